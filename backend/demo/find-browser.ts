@@ -1,0 +1,26 @@
+import { existsSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+import { chromium } from 'playwright-core';
+
+const ON_PATH = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable', 'microsoft-edge'];
+const ON_MAC = ['Chromium', 'Google Chrome', 'Microsoft Edge'].map(
+  (name) => `/Applications/${name}.app/Contents/MacOS/${name}`,
+);
+const ON_WINDOWS = ['Google/Chrome/Application/chrome.exe', 'Microsoft/Edge/Application/msedge.exe'];
+
+export const NO_BROWSER =
+  'No Chromium, Chrome or Edge was found. Install one, or set CLAIMSHIELD_BROWSER to the path of its program.';
+
+/** The browser that `CLAIMSHIELD_BROWSER` names, else the first one installed, else `null`. */
+export function findBrowser(env = process.env): string | null {
+  if (env.CLAIMSHIELD_BROWSER) return existsSync(env.CLAIMSHIELD_BROWSER) ? env.CLAIMSHIELD_BROWSER : null;
+  const folders = (env.PATH ?? '').split(delimiter);
+  const programFolders = [env.PROGRAMFILES, env['PROGRAMFILES(X86)'], env.LOCALAPPDATA];
+  const candidates = [
+    ...ON_PATH.flatMap((name) => folders.map((folder) => join(folder, name))),
+    ...ON_MAC,
+    ...ON_WINDOWS.flatMap((path) => programFolders.flatMap((folder) => (folder ? [join(folder, path)] : []))),
+    chromium.executablePath(),
+  ];
+  return candidates.find((path) => existsSync(path)) ?? null;
+}

@@ -1,0 +1,38 @@
+import * as z from 'zod';
+import { idsOf } from '../claims/catalogue';
+import { CLAIM_TYPES, STAGES, STATUSES } from '../claims/claim';
+import { DIAGNOSIS_GROUPS } from '../claims/diagnoses';
+import { PAYERS } from '../claims/payers';
+import { REASONS } from '../claims/reasons';
+import { TPAS } from '../claims/tpas';
+import { DOCUMENT_KINDS } from '../documents/kinds';
+import { MEASURES } from '../documents/measures';
+import { RESULTS } from '../history/outcome';
+
+// Manifest V3 forbids eval, and zod's probe for it raises a violation in the extension.
+z.config({ jitless: true });
+
+const MAX_PAISE = 100_000_000_000;
+
+export const payer = z.enum(idsOf(PAYERS));
+export const tpa = z.enum(idsOf(TPAS));
+export const reason = z.enum(idsOf(REASONS));
+export const diagnosisGroup = z.enum(idsOf(DIAGNOSIS_GROUPS));
+export const claimType = z.enum(idsOf(CLAIM_TYPES));
+export const status = z.enum(idsOf(STATUSES));
+export const stage = z.enum(idsOf(STAGES));
+export const result = z.enum(idsOf(RESULTS));
+export const documentKind = z.enum(idsOf(DOCUMENT_KINDS));
+export const measure = z.enum(idsOf(MEASURES));
+
+export const day = z.iso.date('must be a real date, written YYYY-MM-DD');
+export const paise = z.int().min(0).max(MAX_PAISE);
+export const rupees = z
+  .number()
+  .min(0)
+  .max(MAX_PAISE / 100);
+export const claimNumber = z.string().trim().min(1).max(80);
+
+export const bound = z
+  .object({ measure, atLeast: z.number().min(0).optional(), atMost: z.number().min(0).optional() })
+  .refine(({ atLeast, atMost }) => atLeast !== undefined || atMost !== undefined, 'needs atLeast or atMost');

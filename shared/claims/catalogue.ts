@@ -1,0 +1,2 @@
+/** The ids of a catalogue such as `PAYERS`, typed so that `z.enum` accepts them. */
+export const idsOf = <Id extends string>(catalogue: Record<Id, unknown>) => Object.keys(catalogue) as [Id, ...Id[]];

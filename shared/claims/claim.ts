@@ -1,0 +1,64 @@
+import type { Day } from './dates';
+import type { DiagnosisGroup } from './diagnoses';
+import type { Payer } from './payers';
+import type { Reason } from './reasons';
+import type { Paise } from './rupees';
+import type { Tpa } from './tpas';
+
+export const CLAIM_TYPES = { cashless: { name: 'Cashless' }, reimbursement: { name: 'Reimbursement' } };
+export type ClaimType = keyof typeof CLAIM_TYPES;
+
+export const STATUSES = {
+  denied: { name: 'Denied' },
+  partly_paid: { name: 'Partly paid' },
+  query: { name: 'Query' },
+  approved: { name: 'Approved' },
+  pending: { name: 'Pending' },
+};
+export type Status = keyof typeof STATUSES;
+
+export const STAGES = {
+  preauth: { name: 'Pre-authorisation' },
+  enhancement: { name: 'Enhancement' },
+  discharge: { name: 'Discharge' },
+  claim: { name: 'Claim' },
+  query_reply: { name: 'Query reply' },
+  appeal: { name: 'Appeal' },
+};
+export type Stage = keyof typeof STAGES;
+
+/** One line of a settlement on which the payer paid less than was billed. */
+export interface Deduction {
+  item: string;
+  billedPaise: Paise | null;
+  deductedPaise: Paise | null;
+  reason: Reason | null;
+  wording: string | null;
+}
+
+/** A claim as the payer's page or letter states it. What it does not state is `null`, never a guess. */
+export interface Claim {
+  claimNumber: string | null;
+  payer: Payer | null;
+  tpa: Tpa | null;
+  status: Status | null;
+  reasons: Reason[];
+  diagnosisGroup: DiagnosisGroup | null;
+  claimType: ClaimType | null;
+  claimedPaise: Paise | null;
+  approvedPaise: Paise | null;
+  admittedOn: Day | null;
+  dischargedOn: Day | null;
+  /** The day of the payer's letter or decision. */
+  decidedOn: Day | null;
+  replyBy: Day | null;
+  /** The payer's own words for its decision or query. */
+  denialText: string | null;
+  /** The policy clause or exclusion code that the payer cites. */
+  clause: string | null;
+  deductions: Deduction[];
+  patientName: string | null;
+  policyNumber: string | null;
+}
+
+export type ClaimField = keyof Claim;

@@ -1,0 +1,19 @@
+/** A calendar date, `YYYY-MM-DD`. Days compare as strings. */
+export type Day = string;
+
+const MS_PER_DAY = 86_400_000;
+const IST_OFFSET_MS = 5.5 * 3_600_000;
+
+/** The date in India at that moment, wherever the service runs. */
+export const dayOf = (moment: Date): Day => new Date(moment.getTime() + IST_OFFSET_MS).toISOString().slice(0, 10);
+
+export const daysBetween = (from: Day, to: Day): number => (Date.parse(to) - Date.parse(from)) / MS_PER_DAY;
+
+export const addDays = (day: Day, days: number): Day =>
+  new Date(Date.parse(day) + days * MS_PER_DAY).toISOString().slice(0, 10);
+
+const MONTHS = ['Jan', 'Feb', 'Mar', 'Apr', 'May', 'Jun', 'Jul', 'Aug', 'Sep', 'Oct', 'Nov', 'Dec'];
+
+/** `2026-08-05` → `5 Aug 2026`. */
+export const formatDay = (day: Day): string =>
+  `${Number(day.slice(8))} ${MONTHS[Number(day.slice(5, 7)) - 1]} ${day.slice(0, 4)}`;

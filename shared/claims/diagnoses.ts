@@ -1,0 +1,23 @@
+export const DIAGNOSIS_GROUPS = {
+  dengue: { name: 'Dengue' },
+  enteric_fever: { name: 'Enteric fever' },
+  gastroenteritis: { name: 'Gastroenteritis' },
+  viral_fever: { name: 'Viral fever' },
+  malaria: { name: 'Malaria' },
+  pneumonia: { name: 'Pneumonia' },
+  urinary_infection: { name: 'Urinary infection' },
+  cataract: { name: 'Cataract' },
+  knee_osteoarthritis: { name: 'Knee osteoarthritis' },
+  coronary: { name: 'Coronary disease' },
+  stroke: { name: 'Stroke' },
+  appendicitis: { name: 'Appendicitis' },
+  gallstones: { name: 'Gallstones' },
+  hernia: { name: 'Hernia' },
+  kidney_stones: { name: 'Kidney stones' },
+  maternity: { name: 'Maternity' },
+  fracture: { name: 'Fracture' },
+  cancer: { name: 'Cancer' },
+  dialysis: { name: 'Dialysis' },
+  other: { name: 'Other diagnosis' },
+};
+export type DiagnosisGroup = keyof typeof DIAGNOSIS_GROUPS;

@@ -1,0 +1,30 @@
+import type { Day } from '../claims/dates';
+import type { DiagnosisGroup } from '../claims/diagnoses';
+import type { Payer } from '../claims/payers';
+import type { Reason } from '../claims/reasons';
+import type { DocumentKind } from '../documents/kinds';
+import type { Bound } from '../documents/measures';
+import type { Pattern } from './outcome';
+
+export interface Requirements {
+  documents: DocumentKind[];
+  measures: Bound[];
+}
+
+/** A payer's notice of what appeals must show from a given day. A `null` reason or diagnosis group means any. */
+export interface Bulletin {
+  id: string;
+  payer: Payer;
+  reason: Reason | null;
+  diagnosisGroup: DiagnosisGroup | null;
+  effectiveOn: Day;
+  text: string;
+  requires: Requirements;
+  synthetic: boolean;
+}
+
+export const governs = (bulletin: Bulletin, pattern: Pattern, on: Day): boolean =>
+  bulletin.effectiveOn <= on &&
+  bulletin.payer === pattern.payer &&
+  (bulletin.reason ?? pattern.reason) === pattern.reason &&
+  (bulletin.diagnosisGroup ?? pattern.diagnosisGroup) === pattern.diagnosisGroup;

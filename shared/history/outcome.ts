@@ -1,0 +1,36 @@
+import type { ClaimType } from '../claims/claim';
+import type { Day } from '../claims/dates';
+import type { DiagnosisGroup } from '../claims/diagnoses';
+import type { Payer } from '../claims/payers';
+import type { Reason } from '../claims/reasons';
+import type { Paise } from '../claims/rupees';
+import type { DocumentKind } from '../documents/kinds';
+
+export const RESULTS = { overturned: { name: 'Won' }, partial: { name: 'Partly won' }, rejected: { name: 'Lost' } };
+export type Result = keyof typeof RESULTS;
+
+/** What makes two denials "the same denial". */
+export interface Pattern {
+  payer: Payer;
+  reason: Reason;
+  diagnosisGroup: DiagnosisGroup | null;
+}
+
+/** One decision on an appeal. A claim may have several, and counts once, by its latest. */
+export interface Outcome extends Pattern {
+  claimNumber: string;
+  claimType: ClaimType | null;
+  desk: string;
+  decidedOn: Day;
+  result: Result;
+  claimedPaise: Paise | null;
+  recoveredPaise: Paise | null;
+  documents: DocumentKind[];
+  /** The appeal's own words, redacted. */
+  argument: string | null;
+  /** The payer's own words for the denial that was appealed, redacted. */
+  denialText: string | null;
+  synthetic: boolean;
+}
+
+export const hasWon = ({ result }: Pick<Outcome, 'result'>): boolean => result !== 'rejected';

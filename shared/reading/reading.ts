@@ -1,0 +1,25 @@
+import type { Claim, ClaimField } from '../claims/claim';
+import type { DocumentKind } from '../documents/kinds';
+
+/** Where a value came from, so that the clerk can see it and correct it. */
+export interface Source {
+  /** The words that were read. */
+  quote: string;
+  sure: boolean;
+}
+
+/** A document that the portal shows as uploaded or received. */
+export interface ListedDocument {
+  label: string;
+  fileName: string | null;
+  kinds: DocumentKind[];
+  /** Where the portal offers it, if it links to it. */
+  url: string | null;
+}
+
+/** Plain data: it crosses from the page to the panel as JSON. */
+export interface ReadClaim {
+  claim: Claim;
+  sources: Partial<Record<ClaimField, Source>>;
+  documents: ListedDocument[];
+}

@@ -1,0 +1,48 @@
+import { createRequire } from 'node:module';
+import type { Plugin } from 'vite';
+import { defineConfig } from 'wxt';
+
+const fromPackage = createRequire(import.meta.url).resolve;
+
+/** OCR runs offline, so its engine and its English model ship inside the extension. */
+const OCR_FILES = {
+  'ocr/worker.min.js': 'tesseract.js/dist/worker.min.js',
+  'ocr/tesseract-core-simd-lstm.wasm.js': 'tesseract.js-core/tesseract-core-simd-lstm.wasm.js',
+  'ocr/eng.traineddata.gz': '@tesseract.js-data/eng/4.0.0_best_int/eng.traineddata.gz',
+};
+
+/** Vite writes U+FFFF (Dexie has one) as a raw character, and Chromium then refuses the extension as "not UTF-8". */
+const escapeNoncharacters: Plugin = {
+  name: 'escape-noncharacters',
+  generateBundle(_options, bundle) {
+    for (const file of Object.values(bundle)) {
+      if (file.type === 'chunk') {
+        file.code = file.code.replace(/[\uFFFE\uFFFF]/g, (found) => `\\u${found.charCodeAt(0).toString(16)}`);
+      }
+    }
+  },
+};
+
+export default defineConfig({
+  srcDir: 'extension',
+  publicDir: 'extension/public',
+  alias: { '@shared': 'shared' },
+  imports: false,
+  modules: ['@wxt-dev/module-react'],
+  vite: () => ({ plugins: [escapeNoncharacters], build: { chunkSizeWarningLimit: 1500 } }),
+  manifest: {
+    name: 'ClaimShield',
+    description: 'Reads denials on insurer portals, recalls the appeals that won, and stops incomplete packets.',
+    permissions: ['activeTab', 'alarms', 'offscreen', 'scripting', 'storage'],
+    optional_host_permissions: ['http://*/*', 'https://*/*'],
+    action: { default_title: 'Open ClaimShield' },
+    content_security_policy: { extension_pages: "script-src 'self' 'wasm-unsafe-eval'; object-src 'self'" },
+  },
+  hooks: {
+    'build:publicAssets': (_wxt, assets) => {
+      for (const [relativeDest, source] of Object.entries(OCR_FILES)) {
+        assets.push({ relativeDest, absoluteSrc: fromPackage(source) });
+      }
+    },
+  },
+});
