@@ -1,23 +1,263 @@
+import { idsOf } from './catalogue';
+import { wholeWords } from './phrases';
+
+interface Diagnosis {
+  name: string;
+  /** As doctors and clerks write it, in any case. */
+  words: RegExp[];
+  /** Short forms that are ordinary words unless in capitals: AGE, but not "Age: 45". */
+  capitals?: RegExp;
+  /** How its ICD-10 codes begin. */
+  icd?: RegExp;
+}
+
 export const DIAGNOSIS_GROUPS = {
-  dengue: { name: 'Dengue' },
-  enteric_fever: { name: 'Enteric fever' },
-  gastroenteritis: { name: 'Gastroenteritis' },
-  viral_fever: { name: 'Viral fever' },
-  malaria: { name: 'Malaria' },
-  pneumonia: { name: 'Pneumonia' },
-  urinary_infection: { name: 'Urinary infection' },
-  cataract: { name: 'Cataract' },
-  knee_osteoarthritis: { name: 'Knee osteoarthritis' },
-  coronary: { name: 'Coronary disease' },
-  stroke: { name: 'Stroke' },
-  appendicitis: { name: 'Appendicitis' },
-  gallstones: { name: 'Gallstones' },
-  hernia: { name: 'Hernia' },
-  kidney_stones: { name: 'Kidney stones' },
-  maternity: { name: 'Maternity' },
-  fracture: { name: 'Fracture' },
-  cancer: { name: 'Cancer' },
-  dialysis: { name: 'Dialysis' },
-  other: { name: 'Other diagnosis' },
+  dengue: {
+    name: 'Dengue',
+    words: [/dengue/, /dengu/, /dhf/, /ns ?1(?: ag| antigen)? (?:positive|\+ve)/, /डेंगू/, /डेंगी/],
+    capitals: /DF|DSS/,
+    icd: /A9[017]/,
+  },
+  enteric_fever: {
+    name: 'Enteric fever',
+    words: [/enteric(?! coated)/, /(?:para)?typhoid/, /salmonella typhi/, /टाइफाइड/, /टायफाइड/, /टाइफॉइड/, /मियादी/],
+    icd: /A01/,
+  },
+  gastroenteritis: {
+    name: 'Gastroenteritis',
+    words: [
+      /gastro[ -]?enteritis/,
+      /acute ge/,
+      /diarrh\w+/,
+      /dysentery/,
+      /loose (?:motions?|stools?)/,
+      /food poisoning/,
+      /आंत्रशोथ/,
+      /दस्त/,
+      /गैस्ट्रो\S*/,
+    ],
+    capitals: /AGE(?! *[:/-]? *(?:\d|SEX|GENDER|RELATED))/,
+    icd: /A0[89]|K52\.?9|E86/,
+  },
+  viral_fever: {
+    name: 'Viral fever',
+    words: [
+      /viral (?:fever|pyrexia|illness|infection|syndrome)/,
+      /febrile illness/,
+      /pyrexia/,
+      /afi/,
+      /puo/,
+      /fuo/,
+      /fever (?:of unknown|under evaluation|for evaluation)/,
+      /acute fever/,
+      /वायरल/,
+    ],
+    icd: /R50|B34\.?9/,
+  },
+  malaria: { name: 'Malaria', words: [/malarial?/, /falciparum/, /vivax/, /plasmodium/, /मलेरिया/], icd: /B5[0-4]/ },
+  pneumonia: {
+    name: 'Pneumonia',
+    words: [/(?:broncho)?pneumoni(?:a|tis)/, /lrti/, /lower respiratory(?: tract)? infection/, /निमोनिया/, /न्यूमोनिया/],
+    icd: /J1[2-8]/,
+  },
+  urinary_infection: {
+    name: 'Urinary infection',
+    words: [
+      /uti/,
+      /urinary(?: tract)? infection/,
+      /urine infection/,
+      /pyelonephritis/,
+      /urosepsis/,
+      /cystitis/,
+      /मूत्र(?: मार्ग| पथ)? संक्रमण/,
+    ],
+    icd: /N39\.?0|N10|N30/,
+  },
+  cataract: { name: 'Cataract', words: [/cataracts?/, /phaco\w*/, /iol/, /imsc/, /मोतियाबि\S+/], icd: /H2[568]/ },
+  knee_osteoarthritis: {
+    name: 'Knee osteoarthritis',
+    words: [
+      /knee (?:joint )?(?:replacement|arthroplasty|oa|osteo[ -]?arthr\w+|arthritis)/,
+      /(?:oa|osteo[ -]?arthr\w+|arthritis)\b[^.;]{0,30}?knees?/,
+      /gonarthrosis/,
+      /tk[ra]/,
+      /घुटन\S+/,
+    ],
+    icd: /M17/,
+  },
+  coronary: {
+    name: 'Coronary disease',
+    words: [
+      /coronary/,
+      /cad/,
+      /ihd/,
+      /acs/,
+      /(?:[ai]w|n?ste)mi/,
+      /myocardial/,
+      /angina/,
+      /heart attack/,
+      /angioplasty/,
+      /ptca/,
+      /pci/,
+      /cabg/,
+      /isch[ae]+mic heart/,
+      /(?:single|double|triple)[ -]vessel/,
+      /tvd/,
+      /हृदयाघात/,
+      /दिल का दौरा/,
+      /कोरोनरी/,
+      /हृदय रोग/,
+    ],
+    capitals: /MI/,
+    icd: /I2[0-5]/,
+  },
+  stroke: {
+    name: 'Stroke',
+    words: [
+      /(?<!heat |sun )stroke/,
+      /cva/,
+      /cerebro[ -]?vascular/,
+      /(?:cerebral|cerebellar|brain|[map]ca|lacunar|pontine)(?: territory)? (?:infarct\w*|ha?emorrhage)/,
+      /intra[ -]?(?:cerebral|cranial) (?:ha?emorrhage|bleed)/,
+      /लकवा/,
+      /पक्षाघात/,
+      /स्ट्रोक/,
+    ],
+    icd: /I6[134]/,
+  },
+  appendicitis: {
+    name: 'Appendicitis',
+    words: [/appendicitis/, /append(?:ic)?ectomy/, /appendicular/, /appendix/, /अपेंडि\S+/],
+    icd: /K3[5-7]/,
+  },
+  gallstones: {
+    name: 'Gallstones',
+    words: [
+      /gall ?stones?/,
+      /chole(?:docho)?lithiasis/,
+      /cholecyst\w+/,
+      /lap\.? chole/,
+      /(?:gall ?bladder|gb) (?:stones?|calcul\w+)/,
+      /(?:calcul\w+|stones?) (?:of|in) (?:the )?gall ?bladder/,
+      /biliary colic/,
+      /पित्त\S*/,
+    ],
+    icd: /K8[01]/,
+  },
+  hernia: { name: 'Hernia', words: [/hernias?/, /hernio(?:plasty|rrhaphy|tomy)/, /हर्निया/], icd: /K4[0-6]/ },
+  kidney_stones: {
+    name: 'Kidney stones',
+    words: [
+      /(?:kidney|renal|ureter\w*|urinary|vuj|puj|staghorn) (?:stones?|calcul\w+|colic)/,
+      /(?:calcul\w+|stones?) (?:of|in) (?:the )?(?:left |right )?(?:kidney|ureter|urinary)/,
+      /(?:nephro|uro|uretero)lithiasis/,
+      /ursl?/,
+      /pcnl/,
+      /rirs/,
+      /eswl/,
+      /lithotripsy/,
+      /(?:गुर्दे|किडनी) (?:की|में) पथरी/,
+    ],
+    icd: /N2[0-3]|N13\.?2/,
+  },
+  maternity: {
+    name: 'Maternity',
+    words: [
+      /maternity/,
+      /pregnan\w+/,
+      /lscs/,
+      /ft[nv]+d/,
+      /nvd/,
+      /ca?esar[ei]an/,
+      /c[ -]section/,
+      /(?:normal|vaginal|term|assisted) delivery/,
+      /childbirth/,
+      /primi(?:gravida)?/,
+      /g\dp\d\w*/,
+      /प्रसव/,
+      /प्रसूति/,
+      /गर्भावस्था/,
+      /सिजेरियन/,
+    ],
+    icd: /O\d\d/,
+  },
+  fracture: {
+    name: 'Fracture',
+    words: [
+      /fractured?s?/,
+      /[oc]rif/,
+      /# ?(?:of |l[te]|r[ti]|neck|shaft|distal|femur|tibia|radius|humerus|nof|it\b)\w*/,
+      /(?:femur|tibia|fibula|radius|ulna|humerus|clavicle|ankle|wrist|hip) ?#/,
+      /फ्रैक्चर/,
+      /अस्थि ?भंग/,
+    ],
+    icd: /S[0-9]2/,
+  },
+  cancer: {
+    name: 'Cancer',
+    words: [
+      /cancer/,
+      /\w*carcinoma/,
+      /\w*sarcoma/,
+      /lymphoma/,
+      /leuka?emia/,
+      /myeloma/,
+      /melanoma/,
+      /glioblastoma/,
+      /malignan(?:t|cy)(?! hypertension)/,
+      /metasta\w+/,
+      /chemo(?:therapy)?/,
+      /radiotherapy/,
+      /ca\.? (?:of )?(?:left |right |lt |rt )?(?:breast|lung|colon|cervix|ovary|prostate|rectum|stomach|tongue|buccal|o?esophagus|pancreas|gall ?bladder|bladder|thyroid|larynx|endometrium)/,
+      /कैंसर/,
+      /कीमो\S*/,
+    ],
+    icd: /C\d\d|Z51\.?1/,
+  },
+  dialysis: {
+    name: 'Dialysis',
+    words: [
+      /(?:ha?emo)?dialysis/,
+      /ckd/,
+      /mhd/,
+      /esrd/,
+      /chronic (?:kidney|renal) (?:disease|failure)/,
+      /end[ -]stage (?:renal|kidney)/,
+      /डायलिसिस/,
+    ],
+    icd: /N18|Z49/,
+  },
+  other: { name: 'Other diagnosis', words: [] },
 };
 export type DiagnosisGroup = keyof typeof DIAGNOSIS_GROUPS;
+
+const SEARCHES = idsOf(DIAGNOSIS_GROUPS).flatMap((group) => {
+  const { words, capitals, icd }: Diagnosis = DIAGNOSIS_GROUPS[group];
+  const code = icd && new RegExp(`(?<![\\w/-])(?:${icd.source})(?:\\.?\\d{1,3}[A-Z]?)?(?![\\w/])`, 'g');
+  const patterns = [words.length > 0 && wholeWords(words, 'gi'), capitals && wholeWords([capitals], 'g'), code];
+  return patterns.flatMap((pattern) => (pattern ? [{ group, pattern }] : []));
+});
+
+/** How far either side of a mention a negation or a "history of" can stand. */
+const CONTEXT_LENGTH = 40;
+const DENIED_BEFORE =
+  /\b(?:no|not|non|without|negative for|r\/o|rule out|ruled out for)\b[ -](?:(?!with)[a-z/]+ ){0,3}$/i;
+const DENIED_AFTER =
+  /^[ :(-]*(?:(?:ns ?1|ig[mg]|antigen|serology|test|smear|fever|was|is|and)[ :/-]+){0,4}(?:negative|neg\b|-?ve\b|ruled out|excluded|non[ -]?reactive|not detected)/i;
+const BACKGROUND = /\b(?:k\/c\/o|kco|h\/o|s\/p|known case of|history of|old|past|previous)\b[^.;]*$/i;
+
+/**
+ * The illness that a diagnosis line is about: the first one named, unless it is denied, is only background, or is a
+ * plain fever whose cause follows. `null` when it names none of the groups.
+ */
+export function findDiagnosisGroup(text: string): DiagnosisGroup | null {
+  const mentions = SEARCHES.flatMap(({ group, pattern }) =>
+    [...text.matchAll(pattern)].flatMap(({ 0: words, index }) => {
+      const before = text.slice(Math.max(0, index - CONTEXT_LENGTH), index);
+      const after = text.slice(index + words.length, index + words.length + CONTEXT_LENGTH);
+      if (DENIED_BEFORE.test(before) || DENIED_AFTER.test(after)) return [];
+      return [{ group, index, rank: BACKGROUND.test(before) ? 2 : Number(group === 'viral_fever') }];
+    }),
+  );
+  return mentions.sort((a, b) => a.rank - b.rank || a.index - b.index)[0]?.group ?? null;
+}

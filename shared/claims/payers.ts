@@ -1,33 +1,112 @@
+import { nameSearch } from './names';
+
 /** Insurers: they carry the risk and make the decision. */
 export const PAYERS = {
-  star_health: { name: 'Star Health' },
-  hdfc_ergo: { name: 'HDFC ERGO' },
-  icici_lombard: { name: 'ICICI Lombard' },
-  care_health: { name: 'Care Health' },
-  niva_bupa: { name: 'Niva Bupa' },
-  bajaj_allianz: { name: 'Bajaj General' },
-  tata_aig: { name: 'Tata AIG' },
-  aditya_birla: { name: 'Aditya Birla Health' },
-  manipal_cigna: { name: 'ManipalCigna' },
-  sbi_general: { name: 'SBI General' },
-  new_india: { name: 'New India' },
-  oriental: { name: 'Oriental' },
-  united_india: { name: 'United India' },
-  national: { name: 'National' },
-  indusind_general: { name: 'IndusInd General' },
-  cholamandalam_ms: { name: 'Cholamandalam MS' },
-  generali_central: { name: 'Generali Central' },
-  zurich_kotak: { name: 'Zurich Kotak' },
-  magma_general: { name: 'Magma General' },
-  navi: { name: 'Navi' },
-  zuno: { name: 'Zuno' },
-  iffco_tokio: { name: 'IFFCO Tokio' },
-  go_digit: { name: 'Go Digit' },
-  acko: { name: 'Acko' },
-  royal_sundaram: { name: 'Royal Sundaram' },
-  universal_sompo: { name: 'Universal Sompo' },
-  liberty: { name: 'Liberty' },
-  galaxy_health: { name: 'Galaxy Health' },
-  narayana_health: { name: 'Narayana Health' },
+  star_health: {
+    name: 'Star Health',
+    names: ['star health', 'star allied', 'star insurance', 'sahicl', 'स्टार हेल्थ'],
+    short: ['star'],
+  },
+  hdfc_ergo: {
+    name: 'HDFC ERGO',
+    names: ['hdfc ergo', 'apollo munich', 'एचडीएफसी एर्गो', 'एचडीएफसी अर्गो'],
+    short: ['hdfc', 'hegic', 'ergo'],
+  },
+  icici_lombard: {
+    name: 'ICICI Lombard',
+    names: ['icici lombard', 'il health care', 'ilhc', 'bharti axa', 'आईसीआईसीआई लोम्बार्ड'],
+    short: ['icici', 'lombard', 'ilgic'],
+  },
+  care_health: {
+    name: 'Care Health',
+    names: ['care health', 'care insurance', 'religare', 'केयर हेल्थ'],
+    short: ['care', 'chil'],
+  },
+  niva_bupa: {
+    name: 'Niva Bupa',
+    names: ['niva bupa', 'max bupa', 'nbhi', 'निवा बूपा', 'निवा बुपा'],
+    short: ['niva', 'bupa'],
+  },
+  bajaj_allianz: {
+    name: 'Bajaj General',
+    names: ['bajaj allianz', 'bajaj general', 'bagic', 'बजाज आलियांज', 'बजाज जनरल'],
+    short: ['bajaj'],
+  },
+  tata_aig: { name: 'Tata AIG', names: ['tata aig', 'tagic', 'टाटा एआईजी'], short: ['tata'] },
+  aditya_birla: {
+    name: 'Aditya Birla Health',
+    names: ['aditya birla', 'abhicl', 'आदित्य बिड़ला', 'आदित्य बिरला'],
+    short: ['abhi', 'birla'],
+  },
+  manipal_cigna: {
+    name: 'ManipalCigna',
+    names: ['manipal cigna', 'cigna ttk', 'मणिपाल सिग्ना'],
+    short: ['cigna', 'manipal', 'mchi'],
+  },
+  sbi_general: {
+    name: 'SBI General',
+    names: ['sbi general', 'sbi gen', 'sbig', 'sbigic', 'एसबीआई जनरल'],
+    short: ['sbi'],
+  },
+  new_india: { name: 'New India', names: ['new india', 'niacl', 'न्यू इंडिया', 'न्यू इण्डिया', 'न्यू इन्डिया'], short: ['nia'] },
+  oriental: {
+    name: 'Oriental',
+    names: ['oriental insurance', 'oriental ins', 'oicl', 'ओरिएंटल इंश्योरेंस', 'ओरिएण्टल इंश्योरेंस', 'ओरियंटल इंश्योरेंस'],
+    short: ['oic', 'ओरिएंटल'],
+  },
+  united_india: {
+    name: 'United India',
+    names: ['united india', 'uiic', 'uiicl', 'यूनाइटेड इंडिया', 'युनाइटेड इंडिया'],
+    short: ['uii', 'united'],
+  },
+  national: {
+    name: 'National',
+    names: ['national insurance', 'national ins', 'nicl', 'नेशनल इंश्योरेंस', 'नेशनल इन्श्योरेन्स'],
+    short: ['nic'],
+  },
+  indusind_general: {
+    name: 'IndusInd General',
+    names: ['indusind general', 'reliance general', 'reliance gen', 'rcare', 'rgicl', 'रिलायंस जनरल'],
+    short: ['indusind', 'reliance', 'rgi'],
+  },
+  cholamandalam_ms: {
+    name: 'Cholamandalam MS',
+    names: ['cholamandalam', 'chola ms', 'chola insurance', 'चोलामंडलम'],
+    short: ['chola'],
+  },
+  generali_central: {
+    name: 'Generali Central',
+    names: ['generali central', 'future generali', 'fgii'],
+    short: ['generali'],
+  },
+  zurich_kotak: {
+    name: 'Zurich Kotak',
+    names: ['zurich kotak', 'kotak mahindra general', 'kotak general'],
+    short: ['kotak', 'kotak mahindra'],
+  },
+  magma_general: { name: 'Magma General', names: ['magma general', 'magma hdi', 'magma insurance'], short: ['magma'] },
+  navi: { name: 'Navi', names: ['navi general', 'navi insurance', 'navi health', 'dhfl general'], short: ['dhfl'] },
+  zuno: { name: 'Zuno', names: ['zuno', 'edelweiss general'], short: ['edelweiss'] },
+  iffco_tokio: { name: 'IFFCO Tokio', names: ['iffco tokio', 'iffco tokyo', 'itgi', 'इफको टोकियो'], short: ['iffco'] },
+  go_digit: {
+    name: 'Go Digit',
+    names: ['go digit', 'digit insurance', 'digit general', 'digit health'],
+    short: ['digit'],
+  },
+  acko: { name: 'Acko', names: ['acko'] },
+  royal_sundaram: { name: 'Royal Sundaram', names: ['royal sundaram', 'रॉयल सुंदरम'], short: ['rsgi'] },
+  universal_sompo: { name: 'Universal Sompo', names: ['universal sompo', 'usgi'], short: ['sompo'] },
+  liberty: { name: 'Liberty', names: ['liberty general', 'liberty videocon', 'liberty insurance', 'liberty health'] },
+  galaxy_health: { name: 'Galaxy Health', names: ['galaxy health'], short: ['galaxy'] },
+  narayana_health: {
+    name: 'Narayana Health',
+    names: ['narayana health insurance', 'narayana insurance'],
+    short: ['narayana'],
+  },
 };
 export type Payer = keyof typeof PAYERS;
+
+export const findPayers = nameSearch(PAYERS);
+
+/** The first insurer that a text names, by any of its names. */
+export const findPayer = (text: string): Payer | null => findPayers(text)[0] ?? null;

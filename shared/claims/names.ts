@@ -1,0 +1,38 @@
+/** The names by which a company goes. Write them in lower case; a space in a name is optional in the text. */
+export interface Named {
+  name: string;
+  /** Unmistakable wherever they stand, former names included. */
+  names: string[];
+  /** Ordinary words too ("National", "Care"), so they count only as the whole of a cell or value. */
+  short?: string[];
+}
+
+const COMPANY_WORDS =
+  /\b(?:the|m s|insurance|ins|assurance|general|gen|gic|tpa|services|company|co|pvt|private|ltd|limited)\b/g;
+/** Groups lend their names to hospitals and banks: Aditya Birla Memorial Hospital is no insurer. */
+const SISTER_COMPANY = '(?: (?:memorial|hospitals?|bank|mills|fashion|retail|finance|sun life|life))';
+
+const wordsOf = (text: string) => text.toLowerCase().replace(/[^\p{L}\p{M}\d]+/gu, ' ');
+const squash = (words: string) => words.replaceAll(' ', '');
+const bare = (text: string) => squash(wordsOf(text).replace(COMPANY_WORDS, ''));
+
+/** Builds a search that gives every company named in a text, in order of mention. */
+export function nameSearch<Id extends string>(catalogue: Record<Id, Named>): (text: string) => Id[] {
+  const entries = Object.entries(catalogue) as [Id, Named][];
+  const byName = new Map(entries.flatMap(([id, { names }]) => names.map((name) => [squash(name), id] as const)));
+  const byWhole = new Map(
+    entries.flatMap(([id, { name, short = [] }]) => [id, name, ...short].map((whole) => [bare(whole), id] as const)),
+  );
+  const longestFirst = entries.flatMap(([, { names }]) => names).sort((a, b) => b.length - a.length);
+  const anyName = new RegExp(
+    `(?<![a-z])(?:${longestFirst.join('|').replaceAll(' ', ' ?')})(?![a-z]|${SISTER_COMPANY})`,
+    'g',
+  );
+
+  return (text) => {
+    const named = [...wordsOf(text).matchAll(anyName)].flatMap(([name]) => byName.get(squash(name)) ?? []);
+    if (named.length > 0) return named;
+    const whole = byWhole.get(bare(text));
+    return whole ? [whole] : [];
+  };
+}

@@ -1,0 +1,55 @@
+import type { Day } from './dates';
+import { asciiDigits } from './phrases';
+
+const MONTHS = [
+  /jan(?:uary)?|जनवरी/,
+  /feb(?:ruary)?|फ़?रवरी/,
+  /mar(?:ch)?|मार्च/,
+  /apr(?:il)?|अप्रैल/,
+  /may|मई/,
+  /june?|जून/,
+  /july?|जुलाई/,
+  /aug(?:ust)?|अगस्त/,
+  /sep(?:t|tember)?|सित(?:ं|म्)बर/,
+  /oct(?:ober)?|अक्(?:टू|तू)बर/,
+  /nov(?:ember)?|नव(?:ं|म्)बर/,
+  /dec(?:ember)?|दिस(?:ं|म्)बर/,
+];
+
+const MONTH = `(${MONTHS.map(({ source }) => source).join('|')})(?![a-z])`;
+const DAY = '(\\d{1,2})(?:st|nd|rd|th)?';
+/** Two digits before a colon are an hour, not a year. */
+const YEAR = '((?:19|20)\\d\\d|\\d\\d(?!:))';
+const GAP = "[\\s,./'’-]{0,3}";
+
+/** Each way to write a date, and the order in which it gives year, month and day. Numbers alone are day first. */
+const FORMS = [
+  { order: 'ymd', pattern: '((?:19|20)\\d\\d)[-/.](\\d{1,2})[-/.](\\d{1,2})' },
+  { order: 'dmy', pattern: `(\\d{1,2}) ?[-/.] ?(\\d{1,2}) ?[-/.] ?${YEAR}` },
+  { order: 'dmy', pattern: `${DAY}(?: of)?${GAP}${MONTH}${GAP}${YEAR}` },
+  { order: 'mdy', pattern: `(?<![a-z])${MONTH}${GAP}${DAY}[\\s,]{1,3}((?:19|20)\\d\\d)` },
+];
+const ANY_FORM = new RegExp(`(?<!\\d|[a-z\\d]/)(?:${FORMS.map(({ pattern }) => pattern).join('|')})(?!\\d|/\\d)`, 'gi');
+
+/** A two-digit year from here on is of the last century: a date of birth. */
+const CENTURY_PIVOT = 50;
+
+function dayFrom(yearText: string, monthText: string, dayText: string): Day | null {
+  const century = yearText.length > 2 ? 0 : Number(yearText) < CENTURY_PIVOT ? 2000 : 1900;
+  const month = Number(monthText) || MONTHS.findIndex((name) => name.test(monthText.toLowerCase())) + 1;
+  const date = new Date(Date.UTC(century + Number(yearText), month - 1, Number(dayText)));
+  return date.getUTCMonth() === month - 1 ? date.toISOString().slice(0, 10) : null;
+}
+
+/** Every real calendar date in a text, with its place. */
+export function findDays(text: string): { day: Day; start: number; end: number }[] {
+  return [...asciiDigits(text).matchAll(ANY_FORM)].flatMap((found) => {
+    const form = FORMS.findIndex((_, index) => found[index * 3 + 1] !== undefined);
+    const part = (letter: string) => found[form * 3 + 1 + (FORMS[form]?.order.indexOf(letter) ?? 0)] ?? '';
+    const day = dayFrom(part('y'), part('m'), part('d'));
+    return day ? [{ day, start: found.index, end: found.index + found[0].length }] : [];
+  });
+}
+
+/** The first date in a text: `05-Aug-26`, `05/08/2026 14:30`, `Aug 5, 2026`, ISO. 31 February is `null`. */
+export const parseDay = (text: string): Day | null => findDays(text)[0]?.day ?? null;

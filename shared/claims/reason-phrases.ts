@@ -1,0 +1,179 @@
+import { followedBy, near } from './phrases';
+import type { Reason } from './reasons';
+
+const STAY = /hospitali[sz]ation|admission|admitted|in[ -]?patient|indoor|ipd?|stay/;
+const NEEDLESS =
+  /not (?:\w+ ){0,2}(?:justif\w+|warrant\w*|necessary|required|needed|indicated|established|substantiated)|un(?:necessary|warranted|justified)/;
+const OUTPATIENT = /opd?|out[ -]?patient|at home|oral (?:medic\w+|drugs|tablets)/;
+const COVER = /polic(?:y|ies)|cover(?:age)?|insurance|inception|enrol?lment|proposal/;
+const ROOM = /room|ward|suite|bed charges?|accommodation|icu (?:rent|charges)/;
+const OVER_LIMIT =
+  /cap(?:s|ped|ping)?|limit(?:s|ed)?|eligib\w+|entitle\w+|restrict\w+|exceed\w*|excess|higher|above|difference|upgrad\w+/;
+const NOTICE = /intimat\w+|notif\w+|notice|inform(?:ed)?|told|reported|submi(?:tted|ssion)|filed|filing|lodged/;
+const LATE = /late|delay(?:ed)?|belated\w*|time[ -]barred/;
+const PAPERS =
+  /documents?|papers?|reports?|records?|summary|bills?|receipts?|originals?|icps?|certificates?|prescriptions?|invoices?|stickers?|kyc|case sheets?|charts?|notes?|films?|reply|response|requirements?|information|details/;
+const NOT_SENT =
+  /not (?:yet |been |being ){0,2}(?:received|submitted|provided|furnished|enclosed|attached|sent|produced|supplied|uploaded|available)|never (?:received|sent|submitted|reached)|missing|awaited|incomplete|outstanding|illegible/;
+const RATE = /tariffs?|package|rates?|soc|mou|ppn|gipsa|schedule of charges|rate (?:list|card)/;
+const SUM_INSURED = /sum (?:insured|assured)|si|cover(?:age)? amount|floater/;
+const PERIOD = /(?:\d+|one|two|three|four|thirty|ninety|twenty[ -]four)[ -](?:\w+ )?(?:days?|months?|years?|yrs?)/;
+const REFUSED = /not (?:payable|covered|admissible)|exclu\w+|outside (?:the )?(?:scope|cover)|inadmissible/;
+const EXCLUDED_CARE =
+  /cosmetic|aesthetic|obesity|bariatric|infertility|sterili[sz]ation|alcohol\w*|intoxicat\w+|substance abuse|self[ -]inflicted|suicid\w+|hazardous|adventure|breach of law|unproven|experimental|congenital|dental|refractive|maternity|childbirth|pregnancy|rest cure|rehabilitation|ayush/;
+
+const excl = (codes: string) => new RegExp(`(?:code[ -]*)?excl?(?:usion)?[ .-]*(?:code[ .-]*)?(?:${codes})(?!\\.\\d)`);
+
+/** How payers word each ground. Sentences are in lower case by the time they meet these. */
+export const REASON_PHRASES: Record<Reason, RegExp[]> = {
+  hospitalization_not_justified: [
+    excl('04'),
+    followedBy(STAY, NEEDLESS, 70),
+    followedBy(
+      /(?:no|not|nothing|without)\b(?: \w+){0,3} (?:need\w*|necessity|indication|justif\w+|warrant\w*|requir\w+|support)/,
+      STAY,
+      30,
+    ),
+    followedBy(/manag\w+|treat\w+|done|handled|given|performed|carried out|convertible|taken/, OUTPATIENT, 30),
+    /opd?[ -](?:basis|convertible|treatment|case|procedure|manageable|treatable)/,
+    followedBy(
+      STAY,
+      /(?:for|of) (?:\w+ ){0,2}(?:evaluation|investigations?|observation|diagnostics?|tests|work[ -]?up|check[ -]?up)/,
+      40,
+    ),
+    /(?:investigations?|evaluation|observation|diagnostics?) (?:and \w+ )?(?:only|purposes?)/,
+    /no active (?:line of )?(?:treatment|management)|active (?:line of )?treatment (?:was )?not/,
+    /medical(?:ly)? ?(?:necessity|unnecessary)|not medically (?:necessary|required|indicated)/,
+    /(?:less than|under|below) 24 ?(?:hours|hrs?)/,
+    /भर्ती[^।]{0,40}(?:आवश्यक|ज़?रूर|उचित|औचित्य)\S* नहीं|ओपीडी|बाह्य रोगी/,
+  ],
+  pre_existing_disease: [
+    excl('01'),
+    /pre[ -]?exist\w+|ped/,
+    /non[ -]?disclos\w+|undisclosed|undeclared|not (?:been )?(?:disclos|declar)\w+|fail\w+ to (?:disclose|declare)|conceal\w+|suppress\w+ of/,
+    followedBy(
+      /(?:present|exist\w+|diagnosed|suffer\w+|known|history|treat\w+|since|onset|k\/c\/o|had|began|started)/,
+      followedBy(/before|prior to|predat\w+/, COVER, 25),
+      80,
+    ),
+    followedBy(/pre-?dat\w+|ante-?dat\w+/, COVER, 25),
+    /पूर्व[ -]?(?:मौजूद|विद्यमान)\S*|पहले से (?:मौजूद|विद्यमान|थी|था)/,
+  ],
+  room_rent_cap: [
+    near(ROOM, OVER_LIMIT, 50),
+    /proportion(?:ate|al)(?:ly)?|pro[ -]?rat(?:a|ed)|in proportion|room[ -]rent deduction/,
+    /कमरे (?:का|के) किरा\S+|कमरा किराया|आनुपातिक/,
+  ],
+  delayed_intimation: [
+    near(NOTICE, LATE, 30),
+    followedBy(
+      NOTICE,
+      /(?:after|beyond|outside) (?:the )?(?:\w+ ){0,2}(?:\d+ ?(?:days|hours|hrs)|time|window|deadline|period|limit)/,
+      40,
+    ),
+    followedBy(
+      /intimat\w+|notif\w+|informed|told|submitted|filed|lodged|reached us|received/,
+      /(?:\d+|[a-z]+) (?:days|weeks|months) after (?:the )?(?:date of )?(?:admission|discharge)/,
+      50,
+    ),
+    followedBy(
+      /(?:not|no|non)[ -](?:been |prior )?(?:intimat\w+|notif\w+|informed|submitted|filed)/,
+      /within|in time/,
+      40,
+    ),
+    followedBy(/intimation|notice/, /not (?:\w+ ){1,3}(?:within|in time)/, 40),
+    /(?:no|non|without)[ -](?:prior |timely )?intimation|time[ -]barred|missed ?filing ?deadline/,
+    /(?:देरी|देर|विल(?:ं|म्)ब) से|सूचना[^।]{0,30}(?:देरी|विल(?:ं|म्)ब)/,
+  ],
+  non_payable_items: [
+    /non[ -]?(?:payables?|medicals?|admissible (?:items?|expenses|charges))|nmes?|np items?|consumables?|disposables?/,
+    /list[ -](?:i{1,3}|iv|[1-4])|annexure[ -](?:i|1)|(?:items?|charges) (?:are )?not payable|excluded items?/,
+    /gloves|masks?|toiletries|diapers?|saniti[sz]ers?|(?:registration|admission|administrative|admin|documentation|attendant|food|laundry|mrd) (?:kit|charges?|fees?)/,
+    /गैर[ -](?:चिकित्सा|चिकित्सीय|देय)|उपभोग्य/,
+  ],
+  waiting_period: [
+    excl('0[23]'),
+    /waiting[ -]?(?:period|time|clause)|cooling[ -](?:off )?period|specifi(?:ed|c) (?:disease|illness|ailment)s?/,
+    followedBy(PERIOD, /wait(?:ing)?|exclusion/, 1),
+    followedBy(/(?:covered|payable|admissible|eligible) (?:only )?(?:after|from|once)/, PERIOD, 25),
+    followedBy(/(?:first|initial) (?:\S+ ){0,2}(?:days|months|years?)/, COVER, 25),
+    followedBy(
+      /within/,
+      followedBy(PERIOD, /(?:of|from) (?:the )?(?:first )?(?:policy|cover|inception|commencement)/, 1),
+      8,
+    ),
+    /प्रतीक्षा अवधि/,
+  ],
+  missing_documents: [
+    followedBy(PAPERS, NOT_SENT, 60),
+    followedBy(
+      /non[ -]?(?:submission|receipt|availability)|want of|absence of|missing|incomplete|insufficient|not (?:yet )?(?:received|submitted|provided|sent)|fail\w+ to (?:submit|provide|furnish|send)|did not (?:receive|send|submit|provide)/,
+      PAPERS,
+      45,
+    ),
+    /non[ -]?submission|incomplete ?documentation|document(?:s|ation)? deficien\w+|(?:despite|in ?spite of) (?:\w+ ){0,2}reminders?/,
+    /no (?:reply|response|bill|report|receipt|prescription|supporting)|quer(?:y|ies) (?:\w+ ){0,2}(?:unanswered|not (?:replied|answered))/,
+    /(?:दस्तावे\S+|कागज\S*|रिपोर्ट)[^।]{0,50}(?:नहीं|अपूर्ण|अधूर\S+|अभाव)/,
+  ],
+  sub_limit: [
+    /sub[ -]?limits?|co[ -]?pay(?:ment)?s?|(?:policy |aggregate )?deductible|benefit ?limit ?(?:reached)?/,
+    near(
+      SUM_INSURED,
+      /exhaust\w+|used up|utili[sz]ed|consumed|exceed\w*|insufficient|already (?:been )?paid|no balance|restricted|nothing remains/,
+      70,
+    ),
+    followedBy(
+      /cataract|maternity|delivery|disease|ailment|procedure|surgery|replacement|ambulance|hernia|treatment|benefit/,
+      /cap(?:s|ped|ping)?|ceiling|limit(?:ed)?/,
+      25,
+    ),
+    followedBy(
+      /cap(?:ped)?|limit(?:ed)?|maximum|restricted/,
+      /per (?:eye|knee|joint|delivery|policy year)|for (?:cataract|maternity|this (?:disease|ailment|procedure))/,
+      40,
+    ),
+    /उप[ -]?सीमा|सह[ -]?भुगतान|बीमा(?:ित)? राशि[^।]{0,20}समाप्त/,
+  ],
+  tariff: [
+    /reasonable (?:and|&) customary|customary|r ?& ?c|tariffs?|gipsa|ppn|soc|schedule of charges/,
+    followedBy(
+      /agreed|negotiated|contracted|above|beyond|over|exceed\w*|excess of|as per|restricted to|limited to|part of|included in|more than|higher than|prevailing/,
+      RATE,
+      20,
+    ),
+    /package (?:rates?|price|limit|cost)|nppa/,
+    /पैकेज|टैरिफ|निर्धारित दर/,
+  ],
+  policy_exclusion: [
+    excl('0[5-9]|1[0-8]'),
+    near(EXCLUDED_CARE, REFUSED, 90),
+    /exclusions?|excluded|outside the (?:scope|purview)|non-?covered ?service|not (?:a )?covered (?:under|by|in|benefit)/,
+    /अपवर्जन|अपवर्जित|बहिष्करण/,
+  ],
+  policy_not_in_force: [
+    /lapsed?|not in force|break in (?:the )?(?:policy|cover(?:age)?|insurance)|grace period/,
+    followedBy(
+      COVER,
+      /expired|cancell?ed|terminated|ceased|inactive|ended|not (?:been )?(?:active|renewed|valid|live)/,
+      40,
+    ),
+    followedBy(/premium/, /not (?:been )?(?:paid|received|realised)|unpaid|dishonou?red|bounced/, 40),
+    followedBy(
+      /patient|member|dependa?e?nt|claimant|baby|name|employee|spouse/,
+      /not (?:an? |been |yet )?(?:insured|enrolled|added|listed|included|endorsed|member|found)|(?:deleted|removed) from|taken off/,
+      40,
+    ),
+    /(?:patient|member|dependa?e?nt|claimant|baby|spouse|mother|father) (?:is |was )?not covered/,
+    /(?:outside|after|before) the policy period|no (?:active|valid) (?:policy|cover)/,
+    /पॉलिसी[^।]{0,30}(?:व्यपगत|लैप्स|प्रभावी नहीं|सक्रिय नहीं|लागू नहीं)|पॉलिसी (?:की अवधि )?समाप्त/,
+  ],
+  discrepancy: [
+    /discrepan\w+|mis-?represent\w+|inconsisten\w+|mismatch\w*|contradict\w+|fraud\w*|fabricat\w+|manipulat\w+|tamper\w+|forged|over-?writ\w+|inflated|irregularit\w+/,
+    /(?:do|does|did) not (?:match|tally|agree)|not (?:matching|tallying|genuine)|differs? (?:from|between)|at variance/,
+    /patient (?:was )?(?:absent|not (?:found|present) (?:in|at|on) (?:the )?(?:hospital|ward|bed))/,
+    /विसंगति\S*|गलत बयानी|धोखाधड़ी/,
+  ],
+  other: [
+    /duplicate ?claim|already (?:been )?(?:settled|paid) (?:by|under)|(?:not an?|non)[ -](?:network|empanell?ed)|cannot be ascertained/,
+  ],
+};

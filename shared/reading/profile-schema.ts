@@ -1,0 +1,20 @@
+import { z } from 'zod';
+import { idsOf } from '../claims/catalogue';
+import { POINTER_TARGETS, type PortalProfile } from './profile';
+
+const MAX_SELECTOR_LENGTH = 1000;
+const MAX_LABEL_LENGTH = 200;
+const MAX_ORIGIN_LENGTH = 300;
+
+const pointerSchema = z.object({
+  selector: z.string().min(1).max(MAX_SELECTOR_LENGTH),
+  label: z.string().max(MAX_LABEL_LENGTH),
+});
+
+export const profileSchema = z.object({
+  origin: z
+    .string()
+    .max(MAX_ORIGIN_LENGTH)
+    .regex(/^https?:\/\/[^\s/?#@]+$/, 'must be an origin such as https://portal.example, with no path'),
+  pointers: z.partialRecord(z.enum(idsOf(POINTER_TARGETS)), pointerSchema),
+}) satisfies z.ZodType<PortalProfile>;

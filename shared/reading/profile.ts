@@ -1,0 +1,51 @@
+import type { ClaimField } from '../claims/claim';
+
+/** What a clerk can point at on a portal. */
+export type PointerTarget = ClaimField | 'uploadList' | 'sendButton';
+
+/** One element of a portal, remembered in two ways. It is distrusted once they disagree. */
+export interface Pointer {
+  selector: string;
+  /** The words beside a field, over a list or on a button when it was taught. */
+  label: string;
+}
+
+/** What a desk has taught about one portal. It overrides the reader's guess. */
+export interface PortalProfile {
+  origin: string;
+  pointers: Partial<Record<PointerTarget, Pointer>>;
+}
+
+export const POINTER_TARGETS: Record<PointerTarget, { name: string }> = {
+  claimNumber: { name: 'Claim number' },
+  payer: { name: 'Insurer' },
+  tpa: { name: 'TPA' },
+  status: { name: 'Status' },
+  reasons: { name: 'Reason' },
+  diagnosisGroup: { name: 'Diagnosis' },
+  claimType: { name: 'Claim type' },
+  claimedPaise: { name: 'Claimed amount' },
+  approvedPaise: { name: 'Approved amount' },
+  admittedOn: { name: 'Admission date' },
+  dischargedOn: { name: 'Discharge date' },
+  decidedOn: { name: 'Decision date' },
+  replyBy: { name: 'Reply-by date' },
+  denialText: { name: "Payer's wording" },
+  clause: { name: 'Clause' },
+  deductions: { name: 'Deductions' },
+  patientName: { name: 'Patient name' },
+  policyNumber: { name: 'Policy number' },
+  uploadList: { name: 'Upload list' },
+  sendButton: { name: 'Send button' },
+};
+
+/** The pointers for one origin: the desk's approved ones, under this PC's own. */
+export const pointersFor = (
+  origin: string,
+  approved: PortalProfile[],
+  own: PortalProfile[],
+): PortalProfile['pointers'] =>
+  Object.assign(
+    {},
+    ...[...approved, ...own].filter((profile) => profile.origin === origin).map(({ pointers }) => pointers),
+  );
