@@ -1,0 +1,34 @@
+import * as z from 'zod';
+import * as field from '../api/fields';
+import { type Packet, SIDES } from './packet';
+
+const MAX_ENCLOSURES = 300;
+const MAX_FACTS = 1000;
+const MAX_LINE = 2000;
+
+const line = z.string().max(MAX_LINE);
+const fact = z.object({ topic: line, value: z.union([z.number(), line, z.boolean()]), quote: line, page: z.int() });
+
+const enclosed = z.object({
+  id: line.optional(),
+  kinds: z.array(field.documentKind),
+  facts: z.array(fact).max(MAX_FACTS).default([]),
+});
+
+export const packetSchema = z.object({
+  payer: field.payer.nullable().default(null),
+  tpa: field.tpa.nullable().default(null),
+  diagnosisGroup: field.diagnosisGroup.nullable().default(null),
+  claimType: field.claimType.nullable().default(null),
+  claimedPaise: field.paise.nullable().default(null),
+  stage: field.stage.default('claim'),
+  enclosures: z.array(enclosed).max(MAX_ENCLOSURES),
+  patientName: line.optional(),
+  admittedOn: field.day.optional(),
+  dischargedOn: field.day.optional(),
+  intimatedOn: field.day.optional(),
+  stayHours: z.number().optional(),
+  dayCare: z.boolean().optional(),
+  side: z.enum(SIDES).optional(),
+  alreadySentOn: field.day.optional(),
+}) satisfies z.ZodType<Packet>;

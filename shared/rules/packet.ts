@@ -1,0 +1,38 @@
+import type { ClaimType, Stage } from '../claims/claim';
+import type { Day } from '../claims/dates';
+import type { DiagnosisGroup } from '../claims/diagnoses';
+import type { Payer } from '../claims/payers';
+import type { Paise } from '../claims/rupees';
+import type { Tpa } from '../claims/tpas';
+import type { Enclosure } from '../documents/enclosure';
+
+/** Two enclosures with one `id` are the same file. */
+export type Enclosed = Pick<Enclosure, 'kinds' | 'facts'> & Partial<Pick<Enclosure, 'id'>>;
+
+export const SIDES = ['left', 'right', 'both'] as const;
+export type Side = (typeof SIDES)[number];
+
+/** What else the form says. A detail that is absent raises no warning. */
+export interface Details {
+  patientName?: string;
+  admittedOn?: Day;
+  dischargedOn?: Day;
+  intimatedOn?: Day;
+  /** Known when the form gives the times of admission and discharge. */
+  stayHours?: number;
+  dayCare?: boolean;
+  side?: Side;
+  /** When this claim was last sent at this stage. */
+  alreadySentOn?: Day;
+}
+
+/** What is about to go to a payer. */
+export interface Packet extends Details {
+  payer: Payer | null;
+  tpa: Tpa | null;
+  diagnosisGroup: DiagnosisGroup | null;
+  claimType: ClaimType | null;
+  claimedPaise: Paise | null;
+  stage: Stage;
+  enclosures: Enclosed[];
+}
