@@ -1,0 +1,10 @@
+import { decodeText } from '@shared/files/decode-text';
+import { redact } from '@shared/privacy/redact';
+import { readStream } from '../../files/read-input';
+import { type Options, print } from '../options';
+
+export async function redactLines(options: Options): Promise<void> {
+  const lines = decodeText(await readStream(process.stdin, 'standard input')).split('\n');
+  if (lines.at(-1) === '') lines.pop();
+  for (const line of lines) print(options, { text: redact(line) }, ({ text }) => text);
+}

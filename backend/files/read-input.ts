@@ -1,0 +1,44 @@
+import { createReadStream } from 'node:fs';
+import { stat } from 'node:fs/promises';
+import { InputError } from '@shared/input-error';
+
+const MEGABYTE = 1024 * 1024;
+export const MAX_INPUT_BYTES = 50 * MEGABYTE;
+
+const CAUSES: Record<string, string> = {
+  ENOENT: 'there is no such file',
+  ENOTDIR: 'there is no such file',
+  EISDIR: 'this is a folder, not a file',
+  EACCES: 'you have no permission to read it',
+  EPERM: 'you have no permission to read it',
+  EBUSY: 'another program has it open; close it there and try again',
+};
+
+/** The bytes of a file that a person named. Every failure is an `InputError` that names the file and the cause. */
+export async function readInput(path: string, maxBytes = MAX_INPUT_BYTES): Promise<Buffer> {
+  try {
+    if ((await stat(path)).size > maxBytes) throw tooLarge(path, maxBytes);
+    return await readStream(createReadStream(path), path, maxBytes);
+  } catch (error) {
+    if (error instanceof InputError) throw error;
+    const { code = '', message } = error as NodeJS.ErrnoException;
+    throw new InputError(`${path}: ${CAUSES[code] ?? message}.`);
+  }
+}
+
+/** A pipe has no size to ask for, so the limit is held while reading. */
+export async function readStream(stream: AsyncIterable<Buffer>, name: string, maxBytes = MAX_INPUT_BYTES) {
+  const chunks: Buffer[] = [];
+  let size = 0;
+  for await (const chunk of stream) {
+    size += chunk.length;
+    if (size > maxBytes) throw tooLarge(name, maxBytes);
+    chunks.push(chunk);
+  }
+  return Buffer.concat(chunks);
+}
+
+function tooLarge(name: string, maxBytes: number): InputError {
+  const limit = maxBytes < MEGABYTE ? `${maxBytes} bytes` : `${Math.round(maxBytes / MEGABYTE)} MB`;
+  return new InputError(`${name}: it is larger than the limit of ${limit}. Split it into smaller files.`);
+}

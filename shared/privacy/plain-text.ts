@@ -1,0 +1,38 @@
+import { idsOf } from '../claims/catalogue';
+import { IDENTIFIER_KINDS, markerOf } from './identifier';
+
+/** The zero of each script's digits: Arabic, Urdu, then Devanagari to Malayalam. */
+const ZEROS = [0x660, 0x6f0, 0x966, 0x9e6, 0xa66, 0xae6, 0xb66, 0xbe6, 0xc66, 0xce6, 0xd66];
+const FULL_WIDTH_OFFSET = 0xfee0;
+const INVISIBLE = /\p{Cf}/u;
+
+/** Stands in for each character of an earlier marker, so that `[PHONE]` is not read as the label of what follows. */
+export const REMOVED = '█';
+const MARKERS = new RegExp(
+  idsOf(IDENTIFIER_KINDS)
+    .map((kind) => markerOf(kind).replace('[', '\\['))
+    .join('|'),
+  'g',
+);
+
+function plainCharacter(character: string): string {
+  const code = character.charCodeAt(0);
+  const zero = ZEROS.find((first) => code >= first && code <= first + 9);
+  if (zero) return String(code - zero);
+  if (code > 0xff00 && code < 0xff5f) return String.fromCharCode(code - FULL_WIDTH_OFFSET);
+  if (/[\p{Pd}\u2212]/u.test(character)) return '-';
+  if (/\s/.test(character)) return ' ';
+  return INVISIBLE.test(character) ? '' : character;
+}
+
+/** Text with one spelling for every digit, dash and space, and the way back from a place in it to the original. */
+export function plainText(original: string): { text: string; placeOf(index: number): number } {
+  const unmarked = original.replace(MARKERS, (marker) => REMOVED.repeat(marker.length));
+  const text = unmarked.replace(/[\u0080-\uffff]/g, plainCharacter);
+  if (text.length === original.length) return { text, placeOf: (index) => index };
+  const places = new Uint32Array(text.length);
+  for (let from = 0, to = 0; from < original.length; from++) {
+    if (!INVISIBLE.test(original.charAt(from))) places[to++] = from;
+  }
+  return { text, placeOf: (index) => places[index] ?? original.length };
+}

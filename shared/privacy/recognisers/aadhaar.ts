@@ -1,0 +1,14 @@
+import { validate } from 'stdnum/lib/cjs/in/aadhaar.js';
+import type { NumberFormat } from '../number-format';
+
+/** Twelve digits, the first from 2 to 9 and the last a Verhoeff check digit. Printed in three groups of four. */
+export const aadhaar: NumberFormat = {
+  kind: 'aadhaar',
+  labels: 'aa?dh?aa?r, aa?dh?aa?r(?:no|number|card), uid, uidai, आधार',
+  hints: 'e?kyc, id proof',
+  lengths: [12],
+  proves: ({ digits, grouping, alone }) =>
+    digits.length === 12 && (alone || /^(?:12|4-4-4|6-6|4-8|8-4)$/.test(grouping)) && validate(digits).isValid,
+  // Three round figures are a row of amounts or cell counts.
+  resembles: ({ digits, grouping }) => grouping === '4-4-4' && !/^(?:\d{3}0)+$/.test(digits),
+};
