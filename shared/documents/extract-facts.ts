@@ -1,0 +1,67 @@
+import type { Fact } from './enclosure';
+import { findOrder } from './facts/orders';
+import type { Span } from './facts/phrases';
+import { readValues } from './facts/read-values';
+import { type Sentence, splitSentences } from './facts/sentences';
+import type { Reading } from './facts/topics';
+
+export const MAX_FACTS = 200;
+export const MAX_QUOTE_CHARACTERS = 200;
+/** About a hundred full pages. What lies beyond is not read. */
+const MAX_CHARACTERS = 300_000;
+const PAGE_BREAK = '\f';
+
+/** The sentence that holds those words, or as much of it around them as a quote may have. */
+function quoteOf(sentences: Sentence[], span: Span): string {
+  const { source = '', start = 0 } = sentences.findLast((sentence) => sentence.start <= span.start) ?? {};
+  const from = Math.max(
+    0,
+    Math.min(span.start - start - MAX_QUOTE_CHARACTERS / 2, source.length - MAX_QUOTE_CHARACTERS),
+  );
+  return source
+    .slice(from, from + MAX_QUOTE_CHARACTERS)
+    .replace(/\s+/g, ' ')
+    .trim();
+}
+
+function ordersIn(sentences: Sentence[]): Reading[] {
+  return sentences.flatMap(({ text, locate }) => {
+    const order = findOrder(text);
+    return order ? [{ topic: 'planted_instruction', value: true, span: locate(order) }] : [];
+  });
+}
+
+/** Each value once. Topics take turns, lowest value first, so that a long chart crowds out neither a topic nor a nadir. */
+function mostTelling(readings: Reading[]): Reading[] {
+  const distinct = [...new Map(readings.toReversed().map((each) => [`${each.topic} ${each.value}`, each])).values()];
+  const seen = new Map<string, number>();
+  const turns = distinct
+    .sort((a, b) => (Number(a.value) || 0) - (Number(b.value) || 0))
+    .map((reading) => {
+      const turn = seen.get(reading.topic) ?? 0;
+      seen.set(reading.topic, turn + 1);
+      return { reading, turn };
+    });
+  return turns
+    .sort((a, b) => a.turn - b.turn)
+    .slice(0, MAX_FACTS)
+    .map(({ reading }) => reading)
+    .sort((a, b) => a.span.start - b.span.start);
+}
+
+/** What a document says, from the text of its pages. The topics are listed in `facts/topics.ts`. */
+export function extractFacts(pages: string[]): Fact[] {
+  const text = pages
+    .map((page) => page.replaceAll(PAGE_BREAK, '\n'))
+    .join(PAGE_BREAK)
+    .slice(0, MAX_CHARACTERS);
+  const sentences = splitSentences(text);
+  // A limit such as "below 20,000" in a report's footnote is advice, not a result.
+  const values = readValues(sentences).filter(({ topic, bound }) => !bound || topic !== 'platelet_count');
+  return mostTelling([...ordersIn(sentences), ...values]).map(({ topic, value, span }) => ({
+    topic,
+    value,
+    quote: quoteOf(sentences, span),
+    page: text.slice(0, span.start).split(PAGE_BREAK).length,
+  }));
+}

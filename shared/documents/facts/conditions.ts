@@ -1,0 +1,109 @@
+import { isDenied, isSupposed } from './negation';
+import { before, endingIn, findAll, phrases } from './phrases';
+import type { Sentence } from './sentences';
+import type { Reading, Topic } from './topics';
+
+/** Things that are there or not: the words for each, and words that say it is not without a "no". */
+const CONDITIONS: [topic: Topic, present: RegExp, absent?: RegExp][] = [
+  [
+    'fracture',
+    phrases('fractur*|broken (?:bone|leg|arm|hip|wrist)|bony injury'),
+    phrases('bones? (?:are |is |appears? )?(?:intact|normal)'),
+  ],
+  [
+    'consolidation',
+    phrases('consolidation|infiltrates?|opacit*|pneumonic patch'),
+    phrases('(?:lungs?|lung fields) (?:are |is |appear )?(?:clear|normal)|clear lung*|normal chest'),
+  ],
+  [
+    'appendicitis',
+    phrases('appendicitis|inflamed appendix'),
+    phrases('normal appendix|appendix (?:is |appears |was )?(?:normal|unremarkable)'),
+  ],
+  ['perforation', phrases('perforat*|ruptured?|burst')],
+  ['stone', phrases('calcul(?:us|i)|(?:gall)?stones?|[a-z]+lithiasis')],
+  [
+    'obstruction',
+    phrases('obstruct*|strangulat*|incarcerat*|irreducible|hydro(?:uretero)?nephrosis'),
+    phrases('(?<!non-)reducible'),
+  ],
+  ['infarct', phrases('infarct*|n?stemi|heart attack')],
+  ['malignancy', phrases('malignan*|[a-z]{0,8}carcinoma'), phrases('benign')],
+  [
+    'joint_space_loss',
+    phrases(
+      '(?:loss|narrowing|reduction) (?:of|in) (?:\\w+ ){0,2}joint space|joint space (?:loss|narrowing)|bone[- ]on[- ]bone',
+    ),
+    phrases('joint spaces? (?:is |are )?(?:well )?(?:maintained|preserved|normal)'),
+  ],
+  [
+    'dehydration',
+    phrases('dehydrat*'),
+    phrases('well[- ]hydrated|hydration (?:is |was )?(?:adequate|good|normal|fair)'),
+  ],
+  ['bleeding', phrases('bleed*|epistaxis|mela?ena|ha?ematemesis')],
+  ['vomiting', phrases('vomit*|emesis')],
+  ['warning_signs', phrases('(?:warning|danger) signs?')],
+  [
+    'unconscious',
+    phrases('unconscious*|comatose|unresponsive|altered sensorium|loss of consciousness'),
+    phrases('conscious(?:,| and)? (?:alert|oriented)'),
+  ],
+  [
+    'iv_fluids',
+    phrases('iv fluids?(?! chart)|iv (?:hydration|rl|ns|dns)|drips?|saline|ringer*'),
+    phrases('(?:only oral|oral (?:fluids|medic*|treatment|rehydration) only)'),
+  ],
+  [
+    'oxygen_support',
+    phrases('oxygen(?! saturation| level| mask| chart)|o2 (?:support|at|via)|bipap|hfnc'),
+    phrases('room air throughout'),
+  ],
+  ['intensive_care', phrases('[mis]?icu|intensive care')],
+  [
+    'emergency',
+    phrases('emergency(?! certificate| contact| department| room| medic)'),
+    phrases('elective(?:ly)?|planned (?:admission|surgery|procedure)'),
+  ],
+  ['accident', phrases('accident*|trauma*'), phrases('non-? ?traumatic|atraumatic|pathological fracture')],
+  [
+    'intoxication',
+    phrases(
+      '(?:influence|smell|odour) of alcohol|intoxicat*|drunk|inebriat*|(?:consum*|taken) (?:of )?alcohol|smell(?:s|ing|ed)? of alcohol',
+    ),
+    phrases('sober'),
+  ],
+  [
+    'earlier_illness',
+    phrases('known (?:case|diabetic|hypertensive)|(?:past|prior|previous|earlier) (?:medical |cardiac )?history of'),
+    phrases('(?:first|newly) (?:diagnosed|detected|found)|(?:diagnosed|detected|found) (?:for the )?first time'),
+  ],
+  [
+    'consumables_cover',
+    phrases('consumables? (?:add-?on|cover|rider|benefit)'),
+    phrases(
+      '(?:add-?ons?|riders?|optional covers?)(?: opted)?: (?:none|nil)|consumables? ~ not (?:opted|taken|purchased)',
+    ),
+  ],
+];
+
+/** "No old fracture" and "no further vomiting" do not deny this one. */
+const ANOTHER_ONE = endingIn(
+  'old|previous|prior|earlier|healed|other|further|more|fresh episodes? of|recurrence of|residual|family history of',
+);
+
+export function readConditions({ text, locate }: Sentence): Reading[] {
+  return CONDITIONS.flatMap(([topic, present, absent]) => {
+    const denials = absent ? findAll(absent, text).filter((match) => !isDenied(text, match)) : [];
+    if (denials[0]) return [{ topic, value: false, span: locate(denials[0]) }];
+    return findAll(present, text)
+      .filter((match) => !isSupposed(text, match) && !ANOTHER_ONE.test(before(text, match)))
+      .map(
+        (match): Reading => ({
+          topic,
+          value: !isDenied(text, match) && !/non-? ?$/.test(before(text, match)),
+          span: locate(match),
+        }),
+      );
+  });
+}

@@ -1,0 +1,61 @@
+import { anyOf, findAll, phrases } from './phrases';
+import type { Sentence } from './sentences';
+import type { Reading, Topic } from './topics';
+
+const GRADES = ['i', 'ii', 'iii', 'iv'];
+const GRADE = '(?:[1-4]|iv|i{1,3})';
+const LIMB = anyOf(
+  'knee|eye|hip|leg|wrist|ankle|shoulder|femur|tibia|radius|humerus|forearm|kidney|ureter*|renal|inguinal|tkr|cataract|breast',
+);
+const STONE = 'calcul(?:us|i)|(?:gall)?stones?';
+const SIZE = String.raw`(?<value>\d{1,2}(?:\.\d)?)(?: ?x ?[\d.]+)? ?(?<unit>mm|cm)`;
+const NARROWING = 'stenosis|block*|occlu*|lesion|narrowing';
+
+const asNumber = (value: string) => Number(value);
+const asMillimetres = (value: string, unit?: string) => Number(value) * (unit === 'cm' ? 10 : 1);
+
+/** Values that are told by the words around them. Each pattern names its `value`; `onlyWith` must be in the text too. */
+const DESCRIPTIONS: {
+  topic: Topic;
+  pattern: RegExp;
+  read(value: string, unit?: string): number | string;
+  onlyWith?: RegExp;
+}[] = [
+  {
+    topic: 'arthritis_grade',
+    pattern: phrases(`(?:grade|kl|stage)[- .:]{0,3}(?:${GRADE} ?(?:-|to|/) ?)?(?<value>${GRADE})`),
+    read: (value) => Number(value) || GRADES.indexOf(value) + 1,
+    onlyWith: phrases('osteoarthr*|oa|knees?|kellgren|kl|joint|tkr|physiotherapy|osteophytes?'),
+  },
+  {
+    topic: 'side',
+    pattern: phrases(
+      `(?<value>left|right|lt|rt|both|bilateral|b/l)\\.?(?:[- ]sided)? (?:(?:distal|lower|upper|total) )?${LIMB}s?`,
+    ),
+    read: (value) => (value.startsWith('b') ? 'both' : value.startsWith('l') ? 'left' : 'right'),
+  },
+  { topic: 'stone_size', pattern: phrases(`${SIZE} ~ (?:${STONE})`), read: asMillimetres },
+  { topic: 'stone_size', pattern: phrases(`(?:${STONE}) ~ ${SIZE}`), read: asMillimetres },
+  { topic: 'stenosis', pattern: phrases(`(?<value>\\d{2,3}) ?% (?:\\w+ ){0,2}(?:${NARROWING})`), read: asNumber },
+  { topic: 'stenosis', pattern: phrases(`(?:${NARROWING}|lad|rca|lcx) ~ (?<value>\\d{2,3}) ?%`), read: asNumber },
+  {
+    topic: 'dioptres',
+    pattern: phrases(String.raw`(?<value>\d{1,2}(?:\.\d\d?)?) ?(?:diopt*|ds|d(?= sph|[.,]| in|$))`),
+    read: asNumber,
+    onlyWith: phrases('diopt*|myopi*|refracti*|lasik'),
+  },
+];
+
+export function readDescriptions(sentences: Sentence[]): Reading[] {
+  return DESCRIPTIONS.filter(({ onlyWith }) => !onlyWith || sentences.some(({ text }) => onlyWith.test(text))).flatMap(
+    ({ topic, pattern, read }) =>
+      sentences.flatMap(({ text, locate }) =>
+        findAll(pattern, text).map((match) => ({
+          topic,
+          value: read(match.groups.value ?? '', match.groups.unit),
+          span: locate(match),
+          slack: topic === 'stone_size' ? 1 : 0,
+        })),
+      ),
+  );
+}

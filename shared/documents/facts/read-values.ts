@@ -1,0 +1,40 @@
+import { readAmounts } from './amounts';
+import { readConditions } from './conditions';
+import { readDescriptions } from './descriptions';
+import { findSpells, readDurations } from './durations';
+import { readEvents } from './events';
+import { readLabValues } from './lab-values';
+import { findMoments } from './moments';
+import { blankOut } from './phrases';
+import { readResults } from './results';
+import type { Sentence } from './sentences';
+import type { Reading } from './topics';
+import { readTrial } from './trial';
+
+/** Stands in when nothing gives a year, so that ranges can still be counted. Dates in it are not kept. */
+const NO_YEAR = 1901;
+
+const yearIn = (sentences: Sentence[]) =>
+  sentences
+    .flatMap(({ text }) => findMoments(text, NO_YEAR).map(({ day }) => Number(day.slice(0, 4))))
+    .reduce((a, b) => Math.max(a, b), NO_YEAR);
+
+/** All that a text states. Drafts and documents are both read here, so that they can be held against each other. */
+export function readValues(sentences: Sentence[], year = yearIn(sentences)): Reading[] {
+  const timed = sentences.map((sentence) => {
+    const moments = findMoments(sentence.text, year);
+    return { sentence, moments, spells: findSpells(blankOut(sentence.text, moments)) };
+  });
+  return [
+    ...readTrial(timed),
+    ...timed.flatMap(({ sentence, moments, spells }, index) => [
+      ...readEvents(sentence, moments).filter(({ value }) => !String(value).startsWith(`${NO_YEAR}-`)),
+      ...readDurations(sentence, spells),
+      ...readResults(sentence, sentences[index + 1]),
+      ...readAmounts(sentence),
+      ...readConditions(sentence),
+    ]),
+    ...readLabValues(sentences, (index) => timed[index]?.moments ?? []),
+    ...readDescriptions(sentences),
+  ];
+}

@@ -1,0 +1,58 @@
+import { isSupposed } from './negation';
+import { after, anyOf, before, endingIn, findAll, phrases } from './phrases';
+import type { Sentence } from './sentences';
+import type { Reading, Topic } from './topics';
+
+const TESTS: [Topic, RegExp][] = [
+  ['ns1_result', phrases('ns1|dengue (?:antigen|ag)')],
+  ['igm_result', phrases('igm|typhidot')],
+  ['widal_result', phrases('widal')],
+  [
+    'blood_culture_result',
+    phrases('blood (?:cultures?|c/s)|culture(?=[- ](?:proven|positive|confirmed) (?:typhoid|enteric))'),
+  ],
+  ['urine_culture_result', phrases('urine (?:cultures?|c/s)')],
+  ['malaria_result', phrases('malaria(?:l)? (?:antigen|parasites?|test|smear|card|rdt)|smear|mp|falciparum|vivax')],
+  ['troponin_result', phrases('trop(?:onin)?')],
+  ['alcohol_result', phrases('(?:blood|breath) alcohol|alcohol (?:test|level|screen)|breathaly*|ethanol')],
+];
+
+const NEGATIVE = anyOf(
+  'negative|non-? ?reactive|absent|sterile|nil|normal|undetect*',
+  'no (?:\\w+ ){0,2}(?:growth|organisms?|parasites?|alcohol)',
+  '(?:not|never) (?:\\w+ )?(?:detected|seen|positive|reactive|isolated|found|raised|elevated|grow)',
+);
+const POSITIVE = anyOf(
+  'positive|positivity|reactive|detected|isolated|grew|grown|growth of|raised|elevated|seen|proven|confirm(?:ed|s|ing)',
+);
+const RESULT = phrases(`(?<negative>${NEGATIVE})`, POSITIVE);
+const RESULT_BEFORE = endingIn(
+  `(?:(?<negative>negative|non-? ?reactive|no)|positive|reactive|raised|elevated|confirmed (?:by|on))(?: (?:for|on|a|the|dengue))*`,
+);
+/** What follows belongs to something else. */
+const MOVES_ON = /[;]|\b(?:platelets?|igg|but|not done|pending|awaited|ref|reference)\b|, (?!which|it|result|done)/;
+
+/** Tests and how they came out: "NS1 +ve", "a positive Widal", "blood culture: no growth". */
+export function readResults({ text, locate }: Sentence, next: Sentence | undefined): Reading[] {
+  return TESTS.flatMap(([topic, name]) =>
+    findAll(name, text).flatMap((test): Reading[] => {
+      if (isSupposed(text, test) || /\b(?:does not|may|can) (?:rule|exclude|be)\b/.test(after(text, test))) return [];
+      const following = after(text, test).replace(/\([^()]*\)/g, (aside) =>
+        RESULT.test(aside) ? aside : ' '.repeat(aside.length),
+      );
+      const leading = /^ ?[:=-]/.test(following) ? null : RESULT_BEFORE.exec(before(text, test));
+      const trailing = RESULT.exec(following.split(MOVES_ON)[0] ?? '');
+      const isAdjacent = trailing !== null && trailing.index <= 1;
+      const onNextLine = /^(?:result\b|positive|negative|(?:non-? ?)?reactive)/.test(next?.text ?? '')
+        ? RESULT.exec(next?.text ?? '')
+        : null;
+      const result = (isAdjacent ? trailing : leading) ?? trailing ?? onNextLine;
+      if (!result || (result === leading && /\bno\W*$/.test(result[0]) && !/seen|detected|found/.test(following)))
+        return [];
+      const end = result === trailing ? test.end + trailing.index + trailing[0].length : test.end;
+      return [
+        { topic, value: result.groups?.negative ? 'negative' : 'positive', span: locate({ start: test.start, end }) },
+      ];
+    }),
+  );
+}
