@@ -1,0 +1,48 @@
+import { idsOf } from '../catalogue';
+
+/** The heads of a hospital bill, and of what a payer takes off it. The first whose words fit a line names it. */
+export const HEADS = {
+  tax: { name: 'Tax withheld', words: /\btds\b|tax (?:deducted|withheld)|withholding tax|194\s?j/i },
+  co_pay: { name: 'Co-pay', words: /\bco[- ]?pay(?:ment)?\b|\bco[- ]?insurance\b/i },
+  deductible: { name: 'Deductible', words: /\bdeductible\b|policy excess/i },
+  discount: { name: 'Agreed discount', words: /\bdiscount/i },
+  non_medical: {
+    name: 'Non-medical items',
+    words: /non[- ]?(?:medical|payable|admissible)|\bnmes?\b|\blist[- ](?:i|1)\b/i,
+  },
+  implant: {
+    name: 'Implants and devices',
+    words: /implant|\bstents?\b|\bmesh\b|\blens\b|\biol\b|prosthe|pacemaker|\bdevices?\b|\bscrews?\b/i,
+  },
+  pharmacy: {
+    name: 'Pharmacy',
+    words: /pharmac|medicines?\b|medication|\bdrugs?\b|\binj\b|\btab\b|antibiotic|\biv fluids?\b/i,
+  },
+  consumables: { name: 'Consumables', words: /consumable|disposable|suture|surgicals\b/i },
+  diagnostics: {
+    name: 'Diagnostics',
+    words:
+      /diagnostic|investigation|\blab(?:oratory)?\b|patholog|radiolog|imaging|x[- ]?ray|\b(?:ct|mri|usg|ecg|echo|cbc|scans?|tests?)\b|ultrasound/i,
+  },
+  icu: { name: 'Intensive care', words: /\b(?:[mnps]?icu|i?ccu|hdu)\b|intensive care|critical care/i },
+  theatre: { name: 'Theatre', words: /theat(?:re|er)|\bo\.?t\b|operating room|labou?r room|cath ?lab/i },
+  doctors: {
+    name: "Doctors' fees",
+    words: /doctor|surgeon|consult|an(?:a)?esthe|physician|professional|\bvisits?\b|\brmo\b/i,
+  },
+  room: { name: 'Room and nursing', words: /\broom\b|\bward\b|\bbed\b|boarding|accommodation|\bsuite\b/i },
+  nursing: { name: 'Nursing', words: /nursing/i },
+  other: { name: 'Other', words: /(?:)/ },
+};
+export type Head = keyof typeof HEADS;
+
+/** "Proportionate deduction (room rent)" is a cut across the whole bill, not a charge for the room. */
+const WHOLE_BILL_CUT =
+  /^\W*(?:proportion|pro[- ]?rata)\w*(?: (?:deduction|charges?|cut))?\s*(?:$|[(,:-]|due|as per|for|on account)/i;
+const THEATRE_DESPITE_LAB = /cath ?lab/i;
+
+export function headOf(item: string): Head {
+  if (WHOLE_BILL_CUT.test(item)) return 'other';
+  if (THEATRE_DESPITE_LAB.test(item)) return 'theatre';
+  return idsOf(HEADS).find((head) => HEADS[head].words.test(item)) ?? 'other';
+}
