@@ -1,7 +1,7 @@
-import { setMaxListeners } from 'node:events';
-import { setTimeout as sleep } from 'node:timers/promises';
-import { type Address, type Bank, type Match, type MemoryItem, openBank, type Search } from './bank';
-import { type MemoryStatus, MemoryUnavailable, statusOf } from './status';
+import type { Match, MemoryItem, Search } from './bank';
+import { connect } from './connection';
+import { announced, placesIn } from './server/state';
+import { type MemoryStatus, statusOf } from './status';
 
 export interface MemoryOptions {
   dataFolder: string;
@@ -32,58 +32,33 @@ export interface Memory {
   close(): Promise<void>;
 }
 
-const CHECK_EVERY_MS = { up: 15_000, down: 2_000 };
 const CHECK_THE_URL = 'Start that server, or correct HINDSIGHT_URL. Unset it to let ClaimShield run its own.';
+const WAIT_FOR_RESTART = 'It is started again by itself if it does not recover.';
 
 /** Returns at once: connecting, installing and starting go on in the background, and `status()` tells how far. */
-export function openMemory({ bank: name, mode, log, env = process.env }: MemoryOptions): Memory {
-  const closing = new AbortController();
-  setMaxListeners(0, closing.signal);
-  let status = statusOf('starting', 'Connecting to Hindsight.');
-  let bank: Bank | null = null;
-  const waiting: ((up: boolean) => void)[] = [];
-  const isBusy = () => status.state === 'installing' || status.state === 'starting';
+export function openMemory({ dataFolder, bank, mode, log = () => {}, env = process.env }: MemoryOptions): Memory {
+  const connection = connect(bank, env.HINDSIGHT_URL ? CHECK_THE_URL : WAIT_FOR_RESTART, log);
+  const { ask, at, away } = connection;
+  const places = placesIn(dataFolder, env);
+  let stopped: Promise<void> | undefined;
 
-  function report(next: MemoryStatus) {
-    if (closing.signal.aborted) return;
-    if (next.detail !== status.detail) log?.([next.detail, next.cure].filter(Boolean).join(' '));
-    status = next;
-    if (!isBusy()) for (const resolve of waiting.splice(0)) resolve(status.state === 'up');
+  if (mode === 'off') away(statusOf('off', 'Hindsight is switched off.', 'Start without --no-hindsight to use it.'));
+  else if (env.HINDSIGHT_URL) at({ url: env.HINDSIGHT_URL, apiKey: env.HINDSIGHT_API_KEY || null });
+  else if (mode === 'manage')
+    // Loaded only here, so that a file command does not pay for the installer.
+    stopped = import('./server/own-server').then(({ keepOwnServer }) =>
+      keepOwnServer(places, env, connection.closing, connection),
+    );
+  else {
+    const address = announced(places);
+    if (address) at(address);
+    else
+      away(statusOf('off', "The desk's Hindsight is not running.", 'Run `claimshield serve`, or set HINDSIGHT_URL.'));
   }
-
-  function reportDown(error: unknown) {
-    const cure = (error instanceof MemoryUnavailable && error.cure) || CHECK_THE_URL;
-    report(statusOf('down', error instanceof Error ? error.message : String(error), cure));
-  }
-
-  async function watch(address: Address) {
-    bank = openBank(address, name, closing.signal);
-    while (!closing.signal.aborted) {
-      await bank.check().then(() => report(statusOf('up', 'Hindsight is up.')), reportDown);
-      const pause = CHECK_EVERY_MS[status.state === 'up' ? 'up' : 'down'];
-      await sleep(pause, null, { signal: closing.signal, ref: false }).catch(() => {});
-    }
-  }
-
-  async function ask<Answer>(question: (bank: Bank) => Promise<Answer>): Promise<Answer> {
-    if (!bank || status.state !== 'up') throw new MemoryUnavailable(status.detail, status.cure);
-    try {
-      return await question(bank);
-    } catch (error) {
-      if (error instanceof MemoryUnavailable) reportDown(error);
-      throw error;
-    }
-  }
-
-  if (mode === 'off') report(statusOf('off', 'Hindsight is switched off.', 'Start without --no-hindsight to use it.'));
-  else if (env.HINDSIGHT_URL)
-    watch({ url: env.HINDSIGHT_URL, apiKey: env.HINDSIGHT_API_KEY || null }).catch(reportDown);
-  else report(statusOf('off', "The desk's Hindsight is not running.", 'Set HINDSIGHT_URL.'));
 
   return {
-    status: () => status,
-    settled: () =>
-      isBusy() ? new Promise((resolve) => waiting.push(resolve)) : Promise.resolve(status.state === 'up'),
+    status: connection.status,
+    settled: connection.settled,
     retain: (items) => ask((bank) => bank.retain(items)),
     forget: (ids) => ask((bank) => bank.forget(ids)),
     search: (search) => ask((bank) => bank.search(search)).catch(() => null),
@@ -91,9 +66,8 @@ export function openMemory({ bank: name, mode, log, env = process.env }: MemoryO
     ids: (tags) => ask((bank) => bank.ids(tags)),
     reset: () => ask((bank) => bank.reset()),
     async close() {
-      log = undefined;
-      report(statusOf('off', 'Hindsight is stopped.'));
-      closing.abort();
+      connection.close();
+      await stopped;
     },
   };
 }

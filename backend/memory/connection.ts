@@ -1,0 +1,88 @@
+import { setMaxListeners } from 'node:events';
+import { type Address, type Bank, openBank } from './bank';
+import { type MemoryStatus, MemoryUnavailable, statusOf } from './status';
+
+const CHECK_EVERY_MS = { up: 15_000, down: 2_000 };
+
+export type Connection = ReturnType<typeof connect>;
+
+/**
+ * Knows whether one bank can be asked right now. While it cannot, questions fail at once, so that a clerk never waits
+ * on a dead server twice; a check in the background notices when it is back.
+ */
+export function connect(bankName: string, usualCure: string, log: (line: string) => void) {
+  const closing = new AbortController();
+  setMaxListeners(0, closing.signal);
+  let status = statusOf('starting', 'Connecting to Hindsight.');
+  let server: { url: string; bank: Bank } | null = null;
+  let nextCheck: NodeJS.Timeout | undefined;
+  const waiting: ((up: boolean) => void)[] = [];
+  const isBusy = () => status.state === 'installing' || status.state === 'starting';
+
+  function report(next: MemoryStatus) {
+    if (closing.signal.aborted) return;
+    if (next.detail !== status.detail) log([next.detail, next.cure].filter(Boolean).join(' '));
+    settle(next);
+  }
+
+  function settle(next: MemoryStatus) {
+    status = next;
+    if (!isBusy()) for (const resolve of waiting.splice(0)) resolve(status.state === 'up');
+  }
+
+  /** Takes note of how a bank answered, unless the server has been replaced meanwhile. */
+  function heard(bank: Bank, error: Error | null) {
+    if (bank !== server?.bank) return;
+    const cure = (error instanceof MemoryUnavailable && error.cure) || usualCure;
+    report(error ? statusOf('down', error.message, cure) : statusOf('up', 'Hindsight is up.'));
+    clearTimeout(nextCheck);
+    nextCheck = setTimeout(check, CHECK_EVERY_MS[error ? 'down' : 'up'], bank).unref();
+  }
+
+  function check(bank: Bank) {
+    bank.check().then(
+      () => heard(bank, null),
+      (error) => heard(bank, error),
+    );
+  }
+
+  function leave() {
+    server = null;
+    clearTimeout(nextCheck);
+  }
+
+  return {
+    closing: closing.signal,
+    status: () => status,
+    settled: (): Promise<boolean> =>
+      isBusy() ? new Promise((resolve) => waiting.push(resolve)) : Promise.resolve(status.state === 'up'),
+
+    at(address: Address) {
+      if (address.url === server?.url) return;
+      server = { url: address.url, bank: openBank(address, bankName, closing.signal) };
+      check(server.bank);
+    },
+
+    away(next: MemoryStatus) {
+      leave();
+      report(next);
+    },
+
+    async ask<Answer>(question: (bank: Bank) => Promise<Answer>): Promise<Answer> {
+      if (!server || status.state !== 'up') throw new MemoryUnavailable(status.detail, status.cure);
+      const { bank } = server;
+      try {
+        return await question(bank);
+      } catch (error) {
+        if (error instanceof MemoryUnavailable) heard(bank, error);
+        throw error;
+      }
+    },
+
+    close() {
+      leave();
+      settle(statusOf('off', 'Hindsight is stopped.'));
+      closing.abort();
+    },
+  };
+}

@@ -1,0 +1,97 @@
+import { spawn } from 'node:child_process';
+import { parse } from 'node:path';
+import { packaged } from '../../package-root';
+
+/** What every program that we start needs to know. Aborting the signal stops the program. */
+export interface Setting {
+  env: NodeJS.ProcessEnv;
+  signal: AbortSignal;
+  /** Receives all that the program prints. */
+  record: (output: string) => void;
+}
+
+export interface Program {
+  command: string;
+  args: string[];
+  env?: NodeJS.ProcessEnv;
+  stopSignal?: NodeJS.Signals;
+  user?: { uid: number; gid: number };
+  /** A folder that the program receives, already open, as descriptor 3. */
+  handOver?: string;
+}
+
+export interface Ending {
+  ok: boolean;
+  /** The last of what it printed. */
+  output: string;
+}
+
+const KEPT_CHARACTERS = 4_000;
+const CAUSE_CHARACTERS = 300;
+
+export const asset = (name: string): string => packaged(`backend/memory/server/assets/${name}`);
+
+/** Runs a program that cannot outlive this process, and resolves when it ends. */
+export function run({ env, stopSignal = 'SIGTERM', ...program }: Program, setting: Setting): Promise<Ending> {
+  if (setting.signal.aborted) return Promise.resolve({ ok: false, output: 'Stopped.' });
+  const tether = spawn(process.execPath, [asset('tether.mjs'), JSON.stringify({ ...program, stopSignal })], {
+    env: { ...setting.env, ...env },
+    // Any account may enter the root folder, and no project's settings are picked up there.
+    cwd: parse(process.execPath).root,
+    detached: true,
+    windowsHide: true,
+  });
+  let output = '';
+  for (const stream of [tether.stdout, tether.stderr])
+    stream.setEncoding('utf8').on('data', (text: string) => {
+      output = (output + text).slice(-KEPT_CHARACTERS);
+      setting.record(text);
+    });
+  const stop = () => tether.stdin.destroy();
+  setting.signal.addEventListener('abort', stop);
+  tether.on('exit', () => killGroup(tether.pid));
+
+  return new Promise((resolve) => {
+    tether.on('error', (error) => resolve({ ok: false, output: error.message }));
+    tether.on('close', (code) => {
+      setting.signal.removeEventListener('abort', stop);
+      resolve({ ok: code === 0, output });
+    });
+  });
+}
+
+/** Covers the one case that a tether cannot: its own sudden death. */
+function killGroup(leader: number | undefined) {
+  try {
+    if (leader) process.kill(-leader, 'SIGKILL');
+  } catch {
+    // The group is empty, as it should be.
+  }
+}
+
+/** The line of a program's output most likely to say why it failed. */
+export function causeOf({ output }: Ending): string {
+  const lines = output.split('\n').flatMap((line) => line.trim() || []);
+  const cause = lines.findLast((line) => /error|fatal|critical|no space|denied/i.test(line)) ?? lines.at(-1);
+  // A package index's address may carry a password.
+  return (cause ?? 'it stopped without a word').replace(/\/\/[^\s/@]+@/g, '//').slice(0, CAUSE_CHARACTERS);
+}
+
+export async function mustRun(program: Program, setting: Setting): Promise<string> {
+  const ending = await run(program, setting);
+  if (!ending.ok) throw new Error(causeOf(ending));
+  return ending.output;
+}
+
+export const isInstalled = async (command: string, setting: Setting): Promise<boolean> =>
+  (await run({ command, args: ['--version'] }, setting)).ok;
+
+/** Installs conda-forge packages, and none from any other channel, into a folder of their own. */
+export const installFromCondaForge = (folder: string, packages: string[], setting: Setting): Promise<string> =>
+  mustRun(
+    {
+      command: 'micromamba',
+      args: ['create', '--yes', '--quiet', '--prefix', folder, '--override-channels', '-c', 'conda-forge', ...packages],
+    },
+    setting,
+  );
