@@ -1,0 +1,45 @@
+/** Red, green, blue and alpha, as a canvas gives them. */
+export interface Pixels {
+  data: Uint8ClampedArray;
+  width: number;
+  height: number;
+}
+
+/** One byte a pixel, from 0 for black to 255 for white. */
+export type GreyImage = Pixels & { grey: true };
+
+export const WHITE = 255;
+
+export const blankImage = (width: number, height: number): GreyImage => ({
+  data: new Uint8ClampedArray(width * height).fill(WHITE),
+  width,
+  height,
+  grey: true,
+});
+
+export function toGrey({ data, width, height }: Pixels): GreyImage {
+  const image = blankImage(width, height);
+  for (let at = 0; at < image.data.length; at++) {
+    image.data[at] = 0.3 * (data[at * 4] ?? 0) + 0.59 * (data[at * 4 + 1] ?? 0) + 0.11 * (data[at * 4 + 2] ?? 0);
+  }
+  return image;
+}
+
+/** The shade between pixels. Outside the image is white paper. */
+export function shadeAt({ data, width, height }: GreyImage, x: number, y: number): number {
+  if (x < 0 || y < 0 || x > width - 1 || y > height - 1) return WHITE;
+  const at = (y | 0) * width + (x | 0);
+  const across = x - (x | 0);
+  const top = (data[at] ?? WHITE) * (1 - across) + (data[at + 1] ?? WHITE) * across;
+  const bottom = (data[at + width] ?? WHITE) * (1 - across) + (data[at + width + 1] ?? WHITE) * across;
+  return top + (bottom - top) * (y - (y | 0));
+}
+
+/** The portable grey map format, which Tesseract reads and which costs nothing to write. */
+export function toPgm({ data, width, height }: GreyImage): Uint8Array {
+  const header = new TextEncoder().encode(`P5\n${width} ${height}\n${WHITE}\n`);
+  const bytes = new Uint8Array(header.length + data.length);
+  bytes.set(header);
+  bytes.set(data, header.length);
+  return bytes;
+}

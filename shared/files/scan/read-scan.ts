@@ -1,0 +1,64 @@
+import type { Page } from 'tesseract.js';
+import type { Engines } from '../engines';
+import { layOut, median, type Piece } from '../lay-out';
+import { removeRules, removeSpecks } from './clean';
+import { denoise } from './denoise';
+import { evenLight } from './even-light';
+import { type GreyImage, type Pixels, toGrey, toPgm, WHITE } from './grey-image';
+import { findMarks, lettersAmong } from './marks';
+import { lineDirection, turn, upsideDown } from './straighten';
+
+const MIN_LETTERS = 6;
+/** More marks than any page of print holds: a photograph, or an X-ray film. */
+const MAX_LETTERS = 30_000;
+/** The size in pixels at which Tesseract reads letters best. */
+const BEST_LETTER_SIZE = 22;
+const MAX_ENLARGEMENT = 2.5;
+const MAX_TURNED_SIDE = 4000;
+/** Tesseract's confidence, out of 100. */
+const SURE_PAGE = 60;
+const LEGIBLE_LINE = 35;
+
+/** Darkens the greys, or Tesseract drops a faint decimal point and reads 0.42 lakh as 42. */
+const EMBOLDENED = Uint8Array.from({ length: WHITE + 1 }, (_, shade) => WHITE * (shade / WHITE) ** 1.6);
+
+/** The text of a scanned or photographed page, whichever way up it lies. Illegible lines are left out. */
+export async function readScan(pixels: Pixels, { recognise }: Pick<Engines, 'recognise'>): Promise<string> {
+  const image = prepareScan(pixels);
+  if (!image) return '';
+  const first = await recognise(toPgm(image));
+  const second = first.confidence < SURE_PAGE ? await recognise(toPgm(upsideDown(image))) : first;
+  return layOut(piecesOf(second.confidence > first.confidence ? second : first));
+}
+
+/** Evenly lit, clean, straight and cropped to its print, though perhaps upside down. `null` when it has no print. */
+export function prepareScan(pixels: Pixels): GreyImage | null {
+  const image = evenLight(denoise(toGrey(pixels)));
+  const marks = findMarks(image);
+  const { letters, size } = lettersAmong(marks);
+  if (letters.length < MIN_LETTERS || letters.length > MAX_LETTERS) return null;
+  removeSpecks(image, marks, letters, size);
+  const longSide = Math.max(image.width, image.height);
+  const scale = Math.min(BEST_LETTER_SIZE / size, MAX_ENLARGEMENT, MAX_TURNED_SIDE / longSide);
+  const straight = turn(image, letters, lineDirection(letters, size), scale, size * 6);
+  removeRules(straight, size * scale);
+  return { ...straight, data: straight.data.map((shade) => EMBOLDENED[shade] ?? shade) };
+}
+
+function piecesOf({ blocks }: Page): Piece[] {
+  const lines = (blocks ?? []).flatMap(({ paragraphs }) => paragraphs).flatMap((paragraph) => paragraph.lines);
+  return lines.flatMap(({ words, confidence, baseline }) => {
+    if (confidence < LEGIBLE_LINE && !words.some((word) => word.text.length > 3 && word.confidence > SURE_PAGE))
+      return [];
+    const height = median(words.map(({ bbox }) => bbox.y1 - bbox.y0));
+    return words
+      .filter(({ text, confidence }) => confidence >= LEGIBLE_LINE || /[a-z\d].*[a-z\d]|\d/i.test(text))
+      .map(({ text, bbox }) => ({
+        text: `${text} `,
+        x: bbox.x0,
+        y: (baseline.y0 + baseline.y1) / 2,
+        width: bbox.x1 - bbox.x0,
+        height,
+      }));
+  });
+}
