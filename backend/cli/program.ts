@@ -1,6 +1,7 @@
 import { homedir } from 'node:os';
 import { join } from 'node:path';
-import { Command } from 'commander';
+import { DEFAULT_PORT } from '@shared/api/address';
+import { Command, InvalidArgumentError } from 'commander';
 
 export const program = new Command('claimshield')
   .description('Keeps an insurance desk from losing to the same denial twice.')
@@ -15,6 +16,30 @@ const command = (usage: string, description: string, folder = 'desk') =>
     .option('--data <dir>', "the desk's data folder", join(homedir(), '.claimshield', folder))
     .option('--json', 'print one JSON object a line', false);
 
+function portNumber(text: string): number {
+  if (!/^\d+$/.test(text) || Number(text) > 65_535) throw new InvalidArgumentError('A port is a number up to 65535.');
+  return Number(text);
+}
+
+function addOrigin(text: string, earlier: string[]): string[] {
+  if (!/^https?:/.test(text) || !URL.canParse(text))
+    throw new InvalidArgumentError('Write it as https://portal.example.');
+  return [...earlier, new URL(text).origin];
+}
+
+const server = (name: string, description: string, folder?: string) =>
+  command(name, description, folder)
+    .option('--port <n>', "the service's port", portNumber, DEFAULT_PORT)
+    .option('--no-hindsight', 'answer from the ledger alone');
+
+server('serve', 'run the service').action(async (options) => (await import('./commands/serve')).serve(options));
+
+server('demo', 'run the service on synthetic data, with practice portals and a browser', 'demo')
+  .option('--headless', 'run the browser with no window', false)
+  .option('--debug-port <n>', "open the browser's DevTools protocol on 127.0.0.1", portNumber)
+  .option('--portal <origin>', 'also switch the extension on there; repeatable', addOrigin, [])
+  .action(async (options) => (await import('./commands/demo')).demo(options));
+
 command('read <file...>', 'read the claims on a saved page or in a letter').action(async (files, options) =>
   (await import('./commands/read')).read(files, options),
 );
@@ -25,4 +50,24 @@ command('classify <file...>', 'tell what each document is').action(async (files,
 
 command('redact', 'remove identifiers from standard input, line for line').action(async (options) =>
   (await import('./commands/redact')).redactLines(options),
+);
+
+command('import <file...>', "add a desk's history")
+  .option('--desk <id>', 'the desk of rows that name none')
+  .action(async (files, options) => (await import('./commands/import')).importFiles(files, options));
+
+command('export', 'print the history').action(async (options) =>
+  (await import('./commands/export')).exportAll(options),
+);
+
+command('review <file>', 'judge one draft a line').action(async (file, options) =>
+  (await import('./commands/review')).reviewDrafts(file, options),
+);
+
+command('check <file>', 'scrub one packet a line')
+  .option('--desk <id>', 'the desk whose rules apply')
+  .action(async (file, options) => (await import('./commands/check')).check(file, options));
+
+command('reindex', 'rebuild the Hindsight bank from the ledger').action(async (options) =>
+  (await import('./commands/reindex')).reindex(options),
 );

@@ -1,7 +1,10 @@
 import browser from 'webextension-polyfill';
+import { browser as native } from 'wxt/browser';
 import { defineBackground } from 'wxt/utils/define-background';
 import { dispatchTo } from '../worker/dispatch';
+import { followEvents } from '../worker/events';
 import { handlers } from '../worker/handlers';
+import { flushOutbox } from '../worker/outbox';
 import { restorePortals } from '../worker/portals';
 
 export default defineBackground({
@@ -10,5 +13,16 @@ export default defineBackground({
     browser.runtime.onMessage.addListener(dispatchTo(handlers));
     browser.runtime.onInstalled.addListener(restorePortals);
     browser.permissions.onRemoved.addListener(restorePortals);
+
+    // Opening the panel from this click, and at once, also lets it see the tab's address, to offer switching it on.
+    browser.action.onClicked.addListener(({ windowId = browser.windows.WINDOW_ID_CURRENT }) =>
+      native.sidePanel ? native.sidePanel.open({ windowId }) : browser.sidebarAction.open(),
+    );
+
+    // The alarm wakes a stopped worker, which then runs all of this again.
+    void browser.alarms.create('catch-up', { periodInMinutes: 0.5 });
+    browser.alarms.onAlarm.addListener(flushOutbox);
+    browser.runtime.onStartup.addListener(flushOutbox);
+    followEvents();
   },
 });

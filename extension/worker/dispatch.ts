@@ -1,3 +1,4 @@
+import { describeIssues } from '@shared/api/issues';
 import browser, { type Runtime } from 'webextension-polyfill';
 import * as z from 'zod';
 import { DeskError, wrap } from '../messages/answer';
@@ -22,7 +23,7 @@ export const dispatchTo = (handlers: Record<string, Handler>) => (message: unkno
     const kind = kindOf(sender);
     if (!handler || !kind || !handler.from.includes(kind)) throw new DeskError(`"${name}" may not be sent from here.`);
     const checked = handler.schema.safeParse(data);
-    if (!checked.success) throw new DeskError(z.prettifyError(checked.error));
+    if (!checked.success) throw new DeskError(describeIssues(checked.error));
     return handler.run(checked.data, sender);
   });
 };

@@ -1,7 +1,8 @@
 import { fileHandlers } from './file-handlers';
 import { guardHandlers } from './guard-handlers';
 import { portalHandlers } from './portal-handlers';
+import { serviceHandlers } from './service-handlers';
 
 /** Every message that the worker answers. */
-export const handlers = { ...portalHandlers, ...guardHandlers, ...fileHandlers };
+export const handlers = { ...serviceHandlers, ...portalHandlers, ...guardHandlers, ...fileHandlers };
 export type Handlers = typeof handlers;

@@ -1,0 +1,28 @@
+import type { CaseFile } from '@shared/api/cases';
+import { claimKey } from '@shared/claims/claim-key';
+import { corrected } from '@shared/claims/corrections';
+import type { Payer } from '@shared/claims/payers';
+import type { Db } from '../database/connect';
+import { fromJson } from '../database/json';
+import { Refusal } from '../refusal';
+import type { CaseTables } from './tables';
+
+export type Case = Pick<CaseFile, 'id' | 'claim'>;
+
+export function toCase(row: CaseTables['cases']): Case {
+  const claim = corrected(fromJson(row.reading), fromJson(row.corrections));
+  const own = { patientName: row.patient_name, policyNumber: row.policy_number };
+  return { id: row.id, claim: { ...claim, ...own, payer: row.payer, claimNumber: claim.claimNumber ?? row.claim_key } };
+}
+
+/** A desk sees only its own patients, so every look-up names the desk. */
+export const casesOf = (db: Db, desk: string) => db.selectFrom('cases').selectAll().where('desk', '=', desk);
+
+export const findCaseRow = (db: Db, desk: string, { payer, claimNumber }: { payer: Payer; claimNumber: string }) =>
+  casesOf(db, desk).where('payer', '=', payer).where('claim_key', '=', claimKey(claimNumber)).executeTakeFirst();
+
+export async function findCase(db: Db, desk: string, id: string): Promise<Case> {
+  const row = await casesOf(db, desk).where('id', '=', id).executeTakeFirst();
+  if (!row) throw new Refusal(404, 'This desk has no such case.');
+  return toCase(row);
+}

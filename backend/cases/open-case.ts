@@ -1,0 +1,66 @@
+import { randomUUID } from 'node:crypto';
+import { SPEAKERS } from '@shared/api/room';
+import { type Claim, STATUSES } from '@shared/claims/claim';
+import { claimKey } from '@shared/claims/claim-key';
+import { paiseAtStake } from '@shared/claims/contested';
+import { type Corrections, corrected, mergeReadings } from '@shared/claims/corrections';
+import { REASONS } from '@shared/claims/reasons';
+import { formatRupees } from '@shared/claims/rupees';
+import { claimWithoutPatient, type Patient, withoutPatient } from '@shared/privacy/own-identifiers';
+import type { Change } from '../database/change';
+import { fromJson, toJson } from '../database/json';
+import { Refusal } from '../refusal';
+import { type Case, findCaseRow, toCase } from './find-case';
+
+/** Opens the case of a claim, or adds this reading to it. Reading the same page again changes nothing. */
+export async function openCase(change: Change, read: Claim, corrections: Corrections = {}): Promise<Case> {
+  const { payer, claimNumber, patientName, policyNumber } = corrected(read, corrections);
+  if (!payer || !claimNumber) throw new Refusal(400, 'A case needs its insurer and its claim number.');
+  const { desk } = change.actor;
+  const known = await findCaseRow(change.db, desk, { payer, claimNumber });
+
+  const patient = {
+    patientName: (corrections.patientName ? patientName : known?.patient_name) ?? patientName,
+    policyNumber: (corrections.policyNumber ? policyNumber : known?.policy_number) ?? policyNumber,
+  };
+  const reading = claimWithoutPatient(read, patient);
+  const content = {
+    patient_name: patient.patientName,
+    policy_number: patient.policyNumber,
+    reading: toJson(known ? mergeReadings(fromJson(known.reading), reading) : reading),
+    corrections: toJson({ ...(known && fromJson(known.corrections)), ...storable(corrections, patient) }),
+  };
+  if (known && Object.entries(content).every(([column, value]) => known[column as keyof typeof content] === value)) {
+    return toCase(known);
+  }
+
+  const row = {
+    ...(known ?? { id: randomUUID(), desk, payer, claim_key: claimKey(claimNumber), opened_at: change.at }),
+    ...content,
+    updated_at: change.at,
+  };
+  if (known) await change.db.updateTable('cases').set(row).where('id', '=', row.id).execute();
+  else await change.db.insertInto('cases').values(row).execute();
+
+  const opened = toCase(row);
+  await change.audit(known ? 'case.update' : 'case.open', row.id, { corrected: Object.keys(corrections) });
+  if (known && toCase(known).claim.status === opened.claim.status) await change.announce('cases', row.id);
+  else await change.say(row.id, SPEAKERS.auditor, describeDecision(opened.claim));
+  return opened;
+}
+
+function storable(
+  { patientName: _, policyNumber: __, denialText, ...rest }: Corrections,
+  patient: Patient,
+): Corrections {
+  if (!denialText) return rest;
+  const strip = (text: string | null) => text && withoutPatient(text, patient);
+  return { ...rest, denialText: { was: strip(denialText.was), now: strip(denialText.now) } };
+}
+
+function describeDecision(claim: Claim): string {
+  if (!claim.status) return 'Read the claim. Its status is not stated.';
+  const reasons = claim.reasons.map((reason) => REASONS[reason].name.toLowerCase()).join(', ');
+  const atStake = paiseAtStake(claim);
+  return `Read the claim: ${STATUSES[claim.status].name.toLowerCase()}${reasons && ` (${reasons})`}.${atStake ? ` ${formatRupees(atStake)} is at stake.` : ''}`;
+}

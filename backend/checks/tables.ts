@@ -1,0 +1,3 @@
+export interface CheckTables {
+  checks: { id: string; desk: string; at: string };
+}

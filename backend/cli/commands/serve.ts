@@ -1,0 +1,31 @@
+import { createApp } from '../../http/app';
+import { listen } from '../../http/listen';
+import { hasPeople } from '../../people/people';
+import { openService } from '../../service';
+import { type Options, print } from '../options';
+import { untilStopped } from '../until-stopped';
+
+export interface ServeOptions extends Options {
+  port: number;
+  hindsight: boolean;
+}
+
+/** The line that scripts wait for. It starts with `Ready`, also inside its JSON form. */
+export const sayReady = (options: Options, message: string, details: object) =>
+  print(options, { message: `Ready: ${message}`, ...details }, (line) => line.message);
+
+export const tell = (options: Options) => (message: string) => print(options, { message }, () => message);
+
+export const serve = (options: ServeOptions): Promise<void> =>
+  untilStopped(async (onStop) => {
+    const service = await openService({ ...options, memory: options.hindsight ? 'manage' : 'off', log: tell(options) });
+    onStop(service.close);
+    const { url, close } = await listen(createApp(service), options.port);
+    onStop(close);
+    if (!(await hasPeople(service.ledger.db))) {
+      tell(options)(
+        `Nobody has set this service up yet. In the side panel, enter the set-up code ${service.setUpCode}.`,
+      );
+    }
+    sayReady(options, `the service is at ${url}, with its data in ${service.path}`, { url });
+  });

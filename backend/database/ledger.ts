@@ -1,0 +1,95 @@
+import { randomUUID } from 'node:crypto';
+import { EventEmitter } from 'node:events';
+import { CHAIN_START } from '../audit/chain';
+import { type Actor, Change } from './change';
+import { connect, type Db } from './connect';
+import { migrate } from './migrate';
+import type { Tables } from './tables';
+
+export type Clock = () => Date;
+
+/** The record of everything. Read through `db`; change only through `write`. */
+export class Ledger extends EventEmitter<{ commit: [head: Tables['ledger_head']] }> {
+  private constructor(
+    readonly db: Db,
+    readonly now: Clock,
+    readonly id: string,
+    /** A ledger holds either the demo's invented records or a desk's real ones, never both. */
+    readonly synthetic: boolean,
+  ) {
+    super();
+  }
+
+  static async open({ dataFolder, databaseUrl, synthetic = false, now = () => new Date() }: LedgerOptions) {
+    const db = await connect(dataFolder, databaseUrl);
+    try {
+      await migrate(db);
+      const head = await findOrStartHead(db, synthetic);
+      return new Ledger(db, now, head.id, head.synthetic === 1);
+    } catch (error) {
+      await db.destroy();
+      throw error;
+    }
+  }
+
+  /**
+   * Runs `work` in a transaction, alone among all writers of this ledger. Given a `deliveryKey` that it has seen, it
+   * answers as it did then and changes nothing. `work` must query through `change.db` and wait on no network.
+   */
+  async write<Reply>(actor: Actor, work: (change: Change) => Promise<Reply>, deliveryKey?: string): Promise<Reply> {
+    const { reply, head } = await this.db.transaction().execute(async (db) => {
+      const head = await db
+        .updateTable('ledger_head')
+        .set((row) => ({ event_seq: row.ref('event_seq') }))
+        .returningAll()
+        .executeTakeFirstOrThrow();
+      const change = new Change(db, actor, head, this.now());
+      const reply = await (deliveryKey ? once(change, `${actor.id}:${deliveryKey}`, work) : work(change));
+      await db.updateTable('ledger_head').set(head).execute();
+      return { reply, head };
+    });
+    this.emit('commit', head);
+    return reply;
+  }
+
+  close(): Promise<void> {
+    return this.db.destroy();
+  }
+}
+
+export interface LedgerOptions {
+  dataFolder: string;
+  databaseUrl?: string;
+  /** What a new ledger is for. An existing one keeps what it is. */
+  synthetic?: boolean;
+  now?: Clock;
+}
+
+async function findOrStartHead(db: Db, synthetic: boolean): Promise<Tables['ledger_head']> {
+  const found = await db.selectFrom('ledger_head').selectAll().executeTakeFirst();
+  if (found) return found;
+  await db
+    .insertInto('ledger_head')
+    .values({
+      singleton: 1,
+      id: randomUUID(),
+      synthetic: +synthetic,
+      audit_seq: 0,
+      audit_hash: CHAIN_START,
+      event_seq: 0,
+    })
+    .onConflict((conflict) => conflict.doNothing())
+    .execute();
+  return db.selectFrom('ledger_head').selectAll().executeTakeFirstOrThrow();
+}
+
+async function once<Reply>(change: Change, key: string, work: (change: Change) => Promise<Reply>): Promise<Reply> {
+  const earlier = await change.db.selectFrom('deliveries').select('reply').where('key', '=', key).executeTakeFirst();
+  if (earlier) return JSON.parse(earlier.reply);
+  const reply = await work(change);
+  await change.db
+    .insertInto('deliveries')
+    .values({ key, reply: JSON.stringify(reply ?? null), at: change.at })
+    .execute();
+  return reply;
+}

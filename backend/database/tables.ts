@@ -1,0 +1,33 @@
+import type { AppealTables } from '../appeals/tables';
+import type { AuditTables } from '../audit/tables';
+import type { CaseTables } from '../cases/tables';
+import type { CheckTables } from '../checks/tables';
+import type { HistoryTables } from '../history/tables';
+import type { MemoryTables } from '../memory/tables';
+import type { PeopleTables } from '../people/tables';
+import type { RoomTables } from '../room/tables';
+import type { RuleTables } from '../rules/tables';
+
+/** Columns are text and integers only, so that one set of queries runs on SQLite and on PostgreSQL. */
+export interface Tables
+  extends AppealTables,
+    AuditTables,
+    CaseTables,
+    CheckTables,
+    HistoryTables,
+    MemoryTables,
+    PeopleTables,
+    RoomTables,
+    RuleTables {
+  /** One row. Every write locks it first, which puts all writes in one order on either database. */
+  ledger_head: {
+    singleton: 1;
+    id: string;
+    synthetic: number;
+    audit_seq: number;
+    audit_hash: string;
+    event_seq: number;
+  };
+  /** What a write answered, by the key that its sender gave, so that a retry changes nothing. */
+  deliveries: { key: string; reply: string; at: string };
+}

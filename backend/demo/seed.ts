@@ -1,0 +1,51 @@
+import { readdir } from 'node:fs/promises';
+import { join } from 'node:path';
+import type { Role } from '@shared/api/endpoint';
+import { historyLine } from '@shared/history/history-line';
+import { InputError } from '@shared/input-error';
+import { ruleSchema } from '@shared/rules/rule-schema';
+import demoRules from '../../seeds/demo-rules.json' with { type: 'json' };
+import { readJsonLines } from '../cli/json-lines';
+import type { DataFolder } from '../data-folder';
+import { importHistory } from '../history/import-history';
+import { packaged } from '../package-root';
+import { hashPassword } from '../people/passwords';
+import { addPerson, hasPeople } from '../people/people';
+import { addVersion } from '../rules/versions';
+
+/** Only a synthetic ledger has these people, and it listens on this computer alone. */
+export const DEMO_PASSWORD = 'practice-desk';
+
+const DEMO_PEOPLE: { username: string; name: string; roles: Role[] }[] = [
+  { username: 'clerk', name: 'Demo Clerk', roles: ['clerk'] },
+  { username: 'supervisor', name: 'Demo Supervisor', roles: ['supervisor', 'admin'] },
+  { username: 'investigator', name: 'Demo Investigator', roles: ['investigator'] },
+];
+
+const LETTERHEAD = { hospital: 'Practice Hospital (synthetic)', address: '1 Example Road, Hyderabad' };
+
+async function readEpochs() {
+  const folder = packaged('seeds/history');
+  const files = (await readdir(folder)).sort();
+  return (await Promise.all(files.map((file) => readJsonLines(join(folder, file), historyLine)))).flat();
+}
+
+/** Fills a new synthetic ledger. One that is already filled keeps all that was done in it since. */
+export async function seedDemo({ ledger, operator, path }: DataFolder): Promise<void> {
+  if (!ledger.synthetic) {
+    throw new InputError(
+      `${path} belongs to a real desk, and the demo never mixes with one. Give it a new folder with --data.`,
+    );
+  }
+  if (await hasPeople(ledger.db)) return;
+  const [history, passwordHash] = await Promise.all([readEpochs(), hashPassword(DEMO_PASSWORD)]);
+  await ledger.write(operator, async (change) => {
+    await change.db.updateTable('desks').set(LETTERHEAD).where('id', '=', operator.desk).execute();
+    for (const person of DEMO_PEOPLE) await addPerson(change, { ...person, desk: operator.desk }, passwordHash);
+    await importHistory(change, history);
+    await addVersion(change, 1, "The demo desk's own rule", ({ rules, profiles }) => ({
+      profiles,
+      rules: [...rules, ...demoRules.map((rule) => ruleSchema.parse(rule))],
+    }));
+  });
+}

@@ -1,0 +1,52 @@
+import { claimKey } from '@shared/claims/claim-key';
+import type { Day } from '@shared/claims/dates';
+import type { Outcome } from '@shared/history/outcome';
+import type { Db } from '../database/connect';
+import { fromJson, toJson } from '../database/json';
+import type { HistoryTables } from './tables';
+
+export type OutcomeRow = HistoryTables['outcomes'];
+
+/** Whether a record is synthetic is a fact about its ledger, so it is not given when writing one. */
+export type NewOutcome = Omit<Outcome, 'synthetic'>;
+
+export const toOutcome = (row: OutcomeRow, synthetic: boolean): Outcome => ({
+  claimNumber: row.claim_number,
+  payer: row.payer,
+  reason: row.reason,
+  diagnosisGroup: row.diagnosis_group,
+  claimType: row.claim_type,
+  desk: row.desk,
+  decidedOn: row.decided_on,
+  result: row.result,
+  claimedPaise: row.claimed_paise,
+  recoveredPaise: row.recovered_paise,
+  documents: fromJson(row.documents),
+  argument: row.argument,
+  denialText: row.denial_text,
+  synthetic,
+});
+
+export const toRow = (outcome: NewOutcome): Omit<OutcomeRow, 'superseded_on'> => ({
+  payer: outcome.payer,
+  claim_key: claimKey(outcome.claimNumber),
+  decided_on: outcome.decidedOn,
+  claim_number: outcome.claimNumber,
+  desk: outcome.desk,
+  reason: outcome.reason,
+  diagnosis_group: outcome.diagnosisGroup,
+  claim_type: outcome.claimType,
+  result: outcome.result,
+  claimed_paise: outcome.claimedPaise,
+  recovered_paise: outcome.recoveredPaise,
+  documents: toJson([...new Set(outcome.documents)]),
+  argument: outcome.argument,
+  denial_text: outcome.denialText,
+});
+
+/** Each claim's latest decision as things stood on that day. */
+export const outcomesAsOf = (db: Db, on: Day) =>
+  db
+    .selectFrom('outcomes')
+    .where('decided_on', '<=', on)
+    .where((row) => row.or([row('superseded_on', 'is', null), row('superseded_on', '>', on)]));

@@ -1,0 +1,87 @@
+import { batchesOf } from '../database/batches';
+import type { Change } from '../database/change';
+import { markStale } from '../memory/outbox';
+import { memoryIdOf } from '../memory/outcome-documents';
+import { type NewOutcome, type OutcomeRow, toRow } from './outcome-rows';
+
+type NewRow = ReturnType<typeof toRow>;
+
+const idOf = (row: NewRow) => `${row.payer} ${row.claim_key} ${row.decided_on}`;
+
+const isSame = (row: NewRow, stored: OutcomeRow | undefined) =>
+  stored !== undefined && Object.entries(row).every(([column, value]) => stored[column as keyof NewRow] === value);
+
+/**
+ * Adds decisions, and queues them for Hindsight in the same transaction. A decision on a day that its claim already has
+ * corrects that one. Returns the outcomes that changed anything.
+ */
+export async function recordOutcomes(change: Change, outcomes: NewOutcome[]): Promise<NewOutcome[]> {
+  const changed: NewOutcome[] = [];
+  for (const batch of batchesOf(outcomes)) changed.push(...(await recordBatch(change, batch)));
+  if (changed.length > 0) await change.announce('history');
+  return changed;
+}
+
+async function recordBatch(change: Change, outcomes: NewOutcome[]): Promise<NewOutcome[]> {
+  const given = outcomes.map((outcome) => ({ outcome, row: toRow(outcome) }));
+  const stored = await change.db
+    .selectFrom('outcomes')
+    .selectAll()
+    .where(
+      'claim_key',
+      'in',
+      given.map(({ row }) => row.claim_key),
+    )
+    .execute();
+  const storedById = new Map(stored.map((row) => [idOf(row), row]));
+  const latest = new Map(given.map((entry) => [idOf(entry.row), entry]));
+  const fresh = [...latest.values()].filter(({ row }) => !isSame(row, storedById.get(idOf(row))));
+  if (fresh.length === 0) return [];
+
+  const rows = fresh.map(({ row }) => row);
+  await change.db
+    .insertInto('outcomes')
+    .values(rows.map((row) => ({ ...row, superseded_on: null })))
+    .onConflict((conflict) =>
+      conflict
+        .columns(['claim_key', 'payer', 'decided_on'])
+        .doUpdateSet(({ ref }) =>
+          Object.fromEntries(
+            Object.keys(rows[0] ?? {}).map((column) => [column, ref(`excluded.${column as keyof NewRow}`)]),
+          ),
+        ),
+    )
+    .execute();
+  await linkDecisions(
+    change,
+    rows.map((row) => row.claim_key),
+  );
+  await markStale(change, rows.map(memoryIdOf));
+  return fresh.map(({ outcome }) => outcome);
+}
+
+/** Takes back a decision that was recorded by mistake. The claim's earlier one, if any, counts again. */
+export async function removeOutcome(change: Change, key: Pick<OutcomeRow, 'payer' | 'claim_key' | 'decided_on'>) {
+  await change.db
+    .deleteFrom('outcomes')
+    .where((row) => row.and(key))
+    .execute();
+  await linkDecisions(change, [key.claim_key]);
+  await markStale(change, [memoryIdOf(key)]);
+  await change.announce('history');
+}
+
+/** Points each decision at its claim's next one, so that decisions may arrive in any order. */
+async function linkDecisions({ db }: Change, claimKeys: string[]): Promise<void> {
+  await db
+    .updateTable('outcomes')
+    .set(({ selectFrom }) => ({
+      superseded_on: selectFrom('outcomes as later')
+        .select(({ fn }) => fn.min('later.decided_on').as('day'))
+        .whereRef('later.claim_key', '=', 'outcomes.claim_key')
+        .whereRef('later.payer', '=', 'outcomes.payer')
+        .whereRef('later.decided_on', '>', 'outcomes.decided_on'),
+    }))
+    .where('claim_key', 'in', claimKeys)
+    .execute();
+}

@@ -1,0 +1,41 @@
+import type { ClaimType } from '@shared/claims/claim';
+import type { Day } from '@shared/claims/dates';
+import type { DiagnosisGroup } from '@shared/claims/diagnoses';
+import type { Payer } from '@shared/claims/payers';
+import type { Reason } from '@shared/claims/reasons';
+import type { DocumentKind } from '@shared/documents/kinds';
+import type { Requirements } from '@shared/history/bulletin';
+import type { Result } from '@shared/history/outcome';
+import type { Json } from '../database/json';
+
+export interface HistoryTables {
+  /** One row a decision: a claim and a day. */
+  outcomes: {
+    payer: Payer;
+    claim_key: string;
+    decided_on: Day;
+    /** The day of this claim's next decision. Until then, this one is the one that counts. */
+    superseded_on: Day | null;
+    claim_number: string;
+    desk: string;
+    reason: Reason;
+    diagnosis_group: DiagnosisGroup | null;
+    claim_type: ClaimType | null;
+    result: Result;
+    claimed_paise: number | null;
+    recovered_paise: number | null;
+    documents: Json<DocumentKind[]>;
+    argument: string | null;
+    denial_text: string | null;
+  };
+  bulletins: {
+    id: string;
+    desk: string;
+    payer: Payer;
+    reason: Reason | null;
+    diagnosis_group: DiagnosisGroup | null;
+    effective_on: Day;
+    text: string;
+    requires: Json<Requirements>;
+  };
+}

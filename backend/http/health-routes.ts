@@ -1,0 +1,17 @@
+import type { healthApi } from '@shared/api/health';
+import { countWaiting } from '../memory/outbox';
+import { hasPeople } from '../people/people';
+import type { Routes } from './route';
+
+export const healthRoutes: Routes<typeof healthApi> = {
+  async health({ service: { memory, ledger }, db }) {
+    const status = memory.status();
+    return {
+      status: 'ok',
+      memory: status.state === 'up' ? 'hindsight' : 'ledger',
+      hindsight: { ...status, behind: await countWaiting(db) },
+      synthetic: ledger.synthetic,
+      needsSetUp: !(await hasPeople(db)),
+    };
+  },
+};

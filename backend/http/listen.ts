@@ -1,0 +1,36 @@
+import type { Server } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { createAdaptorServer } from '@hono/node-server';
+import { InputError } from '@shared/input-error';
+
+export interface Listener {
+  url: string;
+  close(): Promise<void>;
+}
+
+type App = Pick<Parameters<typeof createAdaptorServer>[0], 'fetch'>;
+
+function explain(error: NodeJS.ErrnoException, host: string, port: number): Error {
+  const causes: Record<string, string> = {
+    EADDRINUSE: `Port ${port} is already in use, perhaps by another ClaimShield. Stop that program, or choose another port with --port.`,
+    EACCES: `This user may not listen on port ${port}. Choose a port above 1023 with --port.`,
+    EADDRNOTAVAIL: `${host} is not an address of this computer. Choose another with --host.`,
+  };
+  const cause = causes[error.code ?? ''];
+  return cause ? new InputError(cause) : error;
+}
+
+export async function listen({ fetch }: App, port: number, host = '127.0.0.1'): Promise<Listener> {
+  const server = createAdaptorServer({ fetch }) as Server;
+  await new Promise<void>((resolve, reject) => {
+    server.once('error', (error) => reject(explain(error, host, port))).listen(port, host, resolve);
+  });
+  return {
+    url: `http://${host.includes(':') ? `[${host}]` : host}:${(server.address() as AddressInfo).port}`,
+    close: () =>
+      new Promise((resolve) => {
+        server.close(() => resolve());
+        server.closeAllConnections();
+      }),
+  };
+}

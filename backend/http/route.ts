@@ -1,0 +1,30 @@
+import type { Endpoint } from '@shared/api/endpoint';
+import type { Person } from '@shared/api/people';
+import type { Day } from '@shared/claims/dates';
+import type * as z from 'zod';
+import type { Change } from '../database/change';
+import type { Db } from '../database/connect';
+import type { Service } from '../service';
+
+export interface OpenCall<Input> {
+  input: Input;
+  service: Service;
+  db: Db;
+  today: Day;
+  /** The caller's network address. */
+  address: string;
+}
+
+export interface SignedCall<Input> extends OpenCall<Input> {
+  person: Person;
+  token: string;
+  /** One transaction in this person's name. Call it once: a retried request gets the first one's answer. */
+  write<Reply>(work: (change: Change) => Promise<Reply>): Promise<Reply>;
+}
+
+type Route<Spec extends Endpoint> = (
+  call: Spec['who'] extends 'anyone' ? OpenCall<z.output<Spec['input']>> : SignedCall<z.output<Spec['input']>>,
+) => Promise<z.output<Spec['output']>>;
+
+/** What a capability must supply for its endpoints. Rights and input are checked before any of them runs. */
+export type Routes<Api extends Record<string, Endpoint>> = { [Name in keyof Api]: Route<Api[Name]> };

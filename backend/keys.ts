@@ -1,0 +1,31 @@
+import { randomBytes, randomUUID } from 'node:crypto';
+import { link, readFile, rm, writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { newSigningKeys } from '@shared/rules/bundle';
+
+export interface Keys {
+  /** Signs rule bundles. Browsers pin its public half. */
+  bundle: Awaited<ReturnType<typeof newSigningKeys>>;
+  /** The root of every keyed hash. */
+  secret: string;
+}
+
+export const KEYS_FILE = 'keys.json';
+
+/** The data folder's keys, made on first use in a file that only its owner can read. */
+export async function loadKeys(dataFolder: string): Promise<Keys> {
+  const path = join(dataFolder, KEYS_FILE);
+  const read = async () => JSON.parse(await readFile(path, 'utf8'));
+  try {
+    return await read();
+  } catch (error) {
+    if ((error as NodeJS.ErrnoException).code !== 'ENOENT') throw error;
+  }
+  const keys: Keys = { bundle: await newSigningKeys(), secret: randomBytes(32).toString('base64url') };
+  // Linking is atomic and fails if the file exists, so two processes that start at once end with the same keys.
+  const draft = `${path}.${randomUUID()}`;
+  await writeFile(draft, JSON.stringify(keys), { mode: 0o600, flush: true });
+  await link(draft, path).catch((error) => error.code === 'EEXIST' || Promise.reject(error));
+  await rm(draft);
+  return read();
+}

@@ -1,0 +1,91 @@
+import { EventEmitter, once } from 'node:events';
+import { DESK_STAFF } from '@shared/api/endpoint';
+import type { Person } from '@shared/api/people';
+import type { DeskEvent } from '@shared/api/room';
+import type { Db } from '../database/connect';
+import type { Ledger } from '../database/ledger';
+
+/** How soon a write by another process (a second copy of the service, or a command) is noticed. */
+const POLL_MS = 500;
+/** Under the 30 idle seconds after which a browser stops the extension's worker. */
+const ALIVE_MS = 20_000;
+const PAGE = 500;
+/** Followers that are up to date share these, so that one write costs one query however many are listening. */
+const RECENT_KEPT = 2_000;
+
+export const selectEvents = (db: Db) =>
+  db.selectFrom('events').select(['seq', 'at', 'topic', 'case_id as caseId', 'speaker', 'text']).orderBy('seq');
+
+type Stored = DeskEvent & { desk: string };
+
+/** Hands the ledger's events to open streams, in order, each once. */
+export class EventFeed {
+  private readonly news = new EventEmitter().setMaxListeners(0);
+  private readonly timers: NodeJS.Timeout[];
+  private recent: Stored[] = [];
+  private reading = Promise.resolve();
+
+  private constructor(
+    private readonly ledger: Ledger,
+    private latest: number,
+  ) {
+    ledger.on('commit', (head) => head.event_seq > this.latest && this.readOn());
+    this.timers = [
+      setInterval(() => this.readOn(), POLL_MS).unref(),
+      setInterval(() => this.news.emit('wake', 'idle'), ALIVE_MS).unref(),
+    ];
+  }
+
+  static async open(ledger: Ledger): Promise<EventFeed> {
+    const { event_seq } = await ledger.db.selectFrom('ledger_head').select('event_seq').executeTakeFirstOrThrow();
+    return new EventFeed(ledger, event_seq);
+  }
+
+  /** The desk's events after `after` (or from now on), with a bare position at the start and while nothing happens. */
+  async *follow(person: Person, after: number | null, left: AbortSignal): AsyncGenerator<DeskEvent | { seq: number }> {
+    const readsCases = DESK_STAFF.some((role) => person.roles.includes(role));
+    await this.readOn();
+    let position = Math.min(after ?? this.latest, this.latest);
+    yield { seq: position };
+    while (!left.aborted) {
+      if (position >= this.latest) {
+        const [cause] = await once(this.news, 'wake', { signal: left }).catch(() => []);
+        if (cause === 'idle') yield { seq: position };
+        continue;
+      }
+      const latest = this.latest;
+      const events = await this.since(position);
+      position = events.at(-1)?.seq ?? latest;
+      for (const { desk, ...event } of events) {
+        if (desk === person.desk && (readsCases || event.topic !== 'cases')) yield event;
+      }
+    }
+  }
+
+  async close(): Promise<void> {
+    for (const timer of this.timers) clearInterval(timer);
+    await this.reading;
+  }
+
+  private async since(position: number): Promise<Stored[]> {
+    const start = this.recent.findLastIndex(({ seq }) => seq === position + 1);
+    return start >= 0 ? this.recent.slice(start) : this.page(position);
+  }
+
+  private page(after: number): Promise<Stored[]> {
+    return selectEvents(this.ledger.db).select('desk').where('seq', '>', after).limit(PAGE).execute();
+  }
+
+  private readOn(): Promise<void> {
+    this.reading = this.reading.then(async () => {
+      // While the database is away there is nothing new; the next poll tries again.
+      const events = await this.page(this.latest).catch(() => []);
+      const last = events.at(-1);
+      if (!last) return;
+      this.recent = [...this.recent, ...events].slice(-RECENT_KEPT);
+      this.latest = last.seq;
+      this.news.emit('wake');
+    });
+    return this.reading;
+  }
+}

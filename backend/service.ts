@@ -1,0 +1,31 @@
+import { randomInt } from 'node:crypto';
+import { type Logger, pino } from 'pino';
+import { type DataFolder, type DataFolderOptions, openDataFolder } from './data-folder';
+import { startOutbox } from './memory/outbox';
+import { EventFeed } from './room/event-feed';
+
+/** A data folder with the parts that run for as long as the service does. */
+export interface Service extends DataFolder {
+  events: EventFeed;
+  /** Never given a claim's text. */
+  log: Logger;
+  /** Printed at start. It proves that whoever sets the service up can see its console. */
+  setUpCode: string;
+}
+
+export async function openService(options: DataFolderOptions): Promise<Service> {
+  const folder = await openDataFolder(options);
+  const events = await EventFeed.open(folder.ledger);
+  const stopOutbox = startOutbox(folder.ledger, folder.memory);
+  return {
+    ...folder,
+    events,
+    log: pino({ level: process.env.CLAIMSHIELD_LOG ?? 'info' }, process.stderr),
+    setUpCode: `${randomInt(1e8)}`.padStart(8, '0'),
+    async close() {
+      await stopOutbox();
+      await events.close();
+      await folder.close();
+    },
+  };
+}

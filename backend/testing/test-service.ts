@@ -1,0 +1,54 @@
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { splitRoute } from '@shared/api/endpoint';
+import { ENDPOINTS } from '@shared/api/endpoints';
+import { onTestFinished } from 'vitest';
+import { seedDemo } from '../demo/seed';
+import { createApp } from '../http/app';
+import { addPerson } from '../people/people';
+import { startSession } from '../people/sessions';
+import { openService } from '../service';
+
+export function scratchFolder() {
+  const path = mkdtempSync(join(tmpdir(), 'claimshield-'));
+  onTestFinished(() => rmSync(path, { recursive: true, force: true }));
+  return path;
+}
+
+/** A real service on a real ledger, with no socket, closed when the test ends. */
+export async function testService({ seeded = false, today = '2026-12-01', ...options } = {}) {
+  const clock = { now: new Date(`${today}T06:00:00Z`) };
+  const now = () => new Date(clock.now.setTime(clock.now.getTime() + 1));
+  const service = await openService({ data: scratchFolder(), synthetic: seeded, now, env: {}, ...options });
+  onTestFinished(() => service.close());
+  if (seeded) await seedDemo(service);
+  const app = createApp(service);
+
+  /** Calls an endpoint by name. A refusal rejects with its `status` and message. */
+  async function call(token, name, input = {}, headers = {}) {
+    const { method, path } = splitRoute(ENDPOINTS[name]);
+    const url = path.replace(/\{(\w+)\}/g, (_, field) => encodeURIComponent(input[field] ?? 'none'));
+    const response = await app.request(method === 'GET' ? `${url}?${new URLSearchParams(input)}` : url, {
+      method,
+      headers: { authorization: `Bearer ${token}`, ...headers },
+      body: method === 'POST' ? JSON.stringify(input) : undefined,
+    });
+    const body = await response.json();
+    if (!response.ok) throw Object.assign(new Error(body.error), { status: response.status });
+    return ENDPOINTS[name].output.parse(body);
+  }
+
+  let count = 0;
+  /** A new signed-in person, as a function that calls endpoints in their name. */
+  async function signedIn(role, desk = service.operator.desk) {
+    const details = { username: `${role}-${++count}`, name: `Test ${role} ${count}`, desk, roles: [role] };
+    const { person, token } = await service.ledger.write(service.operator, async (change) => {
+      const person = await addPerson(change, details, '');
+      return { person, ...(await startSession(change, person.id)) };
+    });
+    return Object.assign((name, input, headers) => call(token, name, input, headers), { person, token });
+  }
+
+  return { service, app, clock, signedIn, anyone: (name, input, headers) => call('', name, input, headers) };
+}

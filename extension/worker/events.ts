@@ -1,0 +1,83 @@
+import type { Session } from '@shared/api/people';
+import { type DeskEvent, deskEvent } from '@shared/api/room';
+import { EventSourceParserStream } from 'eventsource-parser/stream';
+import browser from 'webextension-polyfill';
+import { tellPanels } from '../messages/news';
+import { flushOutbox } from './outbox';
+import { syncRules } from './rule-sync';
+import { callService, noteOnline, serviceUrl } from './service';
+import { currentSession, remember, setting, store } from './store';
+
+const RETRY_MS = 2_000;
+/** The service speaks every 20 seconds, so a longer silence is a connection that died unnoticed. */
+const SILENCE_MS = 50_000;
+
+let following: AbortController | null = null;
+
+async function showWaiting({ person }: Session): Promise<void> {
+  const { total } = person.roles.includes('supervisor') ? await callService('queue', {}) : { total: 0 };
+  await browser.action.setBadgeText({ text: total > 0 ? `${total}` : '' });
+}
+
+/** Each of these is tried again at the next event or connection, so a failure needs no handling here. */
+const attempt = (...work: Promise<unknown>[]) => void Promise.allSettled(work);
+
+function react(event: DeskEvent, session: Session): void {
+  tellPanels({ type: 'event', event });
+  if (event.topic === 'rules') attempt(syncRules());
+  if (event.topic === 'queue') attempt(showWaiting(session));
+}
+
+async function listen(session: Session, stopped: AbortSignal): Promise<void> {
+  const silent = new AbortController();
+  let silence = setTimeout(() => silent.abort(), SILENCE_MS);
+  const after = await setting('lastEventSeq');
+  const response = await fetch(`${await serviceUrl()}/events`, {
+    headers: { authorization: `Bearer ${session.token}`, ...(after !== undefined && { 'last-event-id': `${after}` }) },
+    signal: AbortSignal.any([stopped, silent.signal]),
+  });
+  if (response.status === 401) return store.sessions.delete(session.person.id);
+  if (!response.ok || !response.body) throw new Error(`The event stream answered ${response.status}.`);
+
+  await noteOnline(true);
+  attempt(
+    syncRules(),
+    showWaiting(session),
+    flushOutbox().then(() => tellPanels({ type: 'reconnected' })),
+  );
+  const messages = response.body
+    .pipeThrough(new TextDecoderStream())
+    .pipeThrough(new EventSourceParserStream())
+    .getReader();
+  for (let next = await messages.read(); !next.done; next = await messages.read()) {
+    clearTimeout(silence);
+    silence = setTimeout(() => silent.abort(), SILENCE_MS);
+    const { id, data, event } = next.value;
+    if (event !== 'alive') react(deskEvent.parse(JSON.parse(data)), session);
+    await remember('lastEventSeq', Number(id));
+    // Only a call to an extension API tells the browser that this worker is still at work.
+    await browser.runtime.getPlatformInfo();
+  }
+}
+
+async function follow(stopped: AbortSignal): Promise<void> {
+  for (let session = await currentSession(); session && !stopped.aborted; session = await currentSession()) {
+    await listen(session, stopped).catch(() => (stopped.aborted ? undefined : noteOnline(false)));
+    await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
+  }
+}
+
+/** Follows the desk's events for as long as someone is signed in. Safe to call again. */
+export function followEvents(): void {
+  if (following) return;
+  const own = new AbortController();
+  following = own;
+  void follow(own.signal).finally(() => {
+    if (following === own) following = null;
+  });
+}
+
+export function stopFollowing(): void {
+  following?.abort();
+  following = null;
+}

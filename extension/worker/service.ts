@@ -1,0 +1,84 @@
+import { DEFAULT_SERVICE_URL } from '@shared/api/address';
+import { type Endpoint, splitRoute } from '@shared/api/endpoint';
+import { ENDPOINTS, type EndpointName, type InputOf, type OutputOf } from '@shared/api/endpoints';
+import { describeIssues } from '@shared/api/issues';
+import type { Session } from '@shared/api/people';
+import { DeskError } from '../messages/answer';
+import { tellPanels } from '../messages/news';
+import { currentSession, remember, setting, store } from './store';
+
+const TIMEOUT_MS = { usual: 20_000, large: 300_000 };
+const MARKER = /\[[A-Z_]+\]/g;
+
+export const serviceUrl = async (): Promise<string> => (await setting('serviceUrl')) ?? DEFAULT_SERVICE_URL;
+
+export async function noteOnline(online: boolean): Promise<void> {
+  if ((await setting('online')) !== online) await remember('online', online);
+}
+
+/** Checks an input against its endpoint, which also redacts it, and tells the clerk what was taken out. */
+export function prepare(name: EndpointName, input: unknown): Record<string, unknown> {
+  const parsed = ENDPOINTS[name].input.safeParse(input);
+  if (!parsed.success) throw new DeskError(describeIssues(parsed.error));
+  const markers = [...(JSON.stringify(parsed.data).match(MARKER) ?? [])];
+  for (const marker of JSON.stringify(input).match(MARKER) ?? []) {
+    if (markers.includes(marker)) markers.splice(markers.indexOf(marker), 1);
+  }
+  if (markers.length > 0) tellPanels({ type: 'redacted', markers: [...new Set(markers)] });
+  return parsed.data;
+}
+
+function requestFor(spec: Endpoint, input: Record<string, unknown>) {
+  const { method, path, pathFields } = splitRoute(spec);
+  const rest = Object.entries(input).filter(([field, value]) => !pathFields.includes(field) && value !== undefined);
+  const filled = path.replace(/\{(\w+)\}/g, (_, field) => encodeURIComponent(String(input[field])));
+  if (method === 'POST') return { method, path: filled, body: JSON.stringify(Object.fromEntries(rest)) };
+  return { method, path: `${filled}?${new URLSearchParams(rest.map(([field, value]) => [field, String(value)]))}` };
+}
+
+interface Delivery {
+  session?: Session;
+  key?: string;
+}
+
+/** One call to the service, as whoever is signed in. Fails with trouble `offline` when it cannot be reached. */
+export async function callService<Name extends EndpointName>(
+  name: Name,
+  input: InputOf<Name>,
+  delivery: Delivery = {},
+): Promise<OutputOf<Name>> {
+  const spec: Endpoint = ENDPOINTS[name];
+  const session = spec.who === 'anyone' ? null : (delivery.session ?? (await currentSession()));
+  if (spec.who !== 'anyone' && !session) throw new DeskError('Sign in first.', 'signed_out');
+
+  const { path, ...request } = requestFor(spec, prepare(name, input));
+  const base = await serviceUrl();
+  const response = await fetch(base + path, {
+    ...request,
+    headers: {
+      'content-type': 'application/json',
+      ...(session && { authorization: `Bearer ${session.token}` }),
+      ...(delivery.key && { 'idempotency-key': delivery.key }),
+    },
+    signal: AbortSignal.timeout(TIMEOUT_MS[spec.maxBytes ? 'large' : 'usual']),
+  }).catch(() => null);
+  const body = await response?.json().catch(() => null);
+  await noteOnline(Boolean(response && body));
+  if (!response || !body) {
+    throw new DeskError(
+      `The ClaimShield service at ${base} does not answer. Start it, or ask whoever runs it.`,
+      'offline',
+    );
+  }
+
+  if (response.status === 401 && session) {
+    await store.sessions.delete(session.person.id);
+    throw new DeskError(body.error, 'signed_out');
+  }
+  // A busy or failing service has changed nothing, so such a call may be tried again, as when it is away.
+  const passing = response.status >= 500 || (response.status === 429 && session);
+  if (!response.ok) throw new DeskError(body.error, passing ? 'offline' : 'refused');
+  const parsed = spec.output.safeParse(body);
+  if (!parsed.success) throw new DeskError('The service and this extension are different versions. Update both.');
+  return parsed.data as OutputOf<Name>;
+}

@@ -1,0 +1,3 @@
+export const DEFAULT_PORT = 8471;
+
+export const DEFAULT_SERVICE_URL = `http://127.0.0.1:${DEFAULT_PORT}`;

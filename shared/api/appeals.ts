@@ -1,0 +1,118 @@
+import * as z from 'zod';
+import { LETTER_KINDS } from '../appeals/drafting/letter-kinds';
+import { FINDING_CODES, type Review, VERDICTS } from '../appeals/review';
+import { idsOf } from '../claims/catalogue';
+import { enclosure } from './claim-schemas';
+import { DESK_STAFF, endpoint, nothing, SUPERVISOR } from './endpoint';
+import * as field from './fields';
+import { pattern } from './history';
+import { MAX_LETTER_LENGTH, plain, prose, why } from './prose';
+
+const item = z.union([field.documentKind, field.measure]);
+
+export const review = z.object({
+  verdict: z.enum(VERDICTS),
+  summary: z.string(),
+  findings: z.array(
+    z.object({
+      code: z.enum(FINDING_CODES),
+      message: z.string(),
+      cure: z.string(),
+      span: z.object({ start: z.number(), end: z.number() }).nullable(),
+      missing: z.array(item),
+    }),
+  ),
+  missing: z.array(item),
+  cited: z.array(z.object({ claimNumbers: z.array(z.string()), proofCount: z.number(), partialCount: z.number() })),
+  notes: z.array(z.string()),
+}) satisfies z.ZodType<Review>;
+
+const id = z.string();
+const kind = z.enum(idsOf(LETTER_KINDS));
+const text = prose(MAX_LETTER_LENGTH).min(1, 'The letter is empty.');
+
+export const appeal = z.object({
+  id,
+  kind,
+  reason: field.reason,
+  /** `in_review` waits for a supervisor, and `returned` goes back to the clerk. From `sent` on, nothing changes. */
+  state: z.enum(['in_review', 'returned', 'approved', 'sent']),
+  text: z.string(),
+  contestedPaise: field.paise.nullable(),
+  enclosures: z.array(enclosure),
+  review,
+  overrideReason: z.string().nullable(),
+  writtenBy: z.string(),
+  writtenAt: z.string(),
+  /** Who approved or returned it, and their note. */
+  decidedBy: z.string().nullable(),
+  note: z.string().nullable(),
+  sentOn: field.day.nullable(),
+});
+export type Appeal = z.infer<typeof appeal>;
+
+export const appealsApi = {
+  likeness: endpoint({
+    route: 'POST /appeals/likeness',
+    summary: "Hindsight's cosine between a draft and each past argument, by claim number; null while it is not up",
+    who: DESK_STAFF,
+    input: pattern.extend({ draft: prose(MAX_LETTER_LENGTH) }),
+    output: z.object({ likeness: z.record(z.string(), z.number()).nullable() }),
+  }),
+  approveAppeal: endpoint({
+    route: 'POST /cases/{id}/appeals',
+    summary:
+      "Approve a draft. The critic judges it again; a clerk's draft that it does not approve goes to a supervisor",
+    who: DESK_STAFF,
+    input: z.object({ id, kind, reason: field.reason, text, overrideReason: why.optional() }),
+    output: z.object({ id, state: appeal.shape.state }),
+  }),
+  decideAppeal: endpoint({
+    route: 'POST /appeals/{id}/decision',
+    summary: 'Approve a draft that waits for review, or return it with a note',
+    who: SUPERVISOR,
+    input: z.object({ id, approve: z.boolean(), note: why.optional() }),
+    output: nothing,
+  }),
+  reopenAppeal: endpoint({
+    route: 'POST /appeals/{id}/reopen',
+    summary: 'Take back a letter that has not been sent, to edit it',
+    who: DESK_STAFF,
+    input: z.object({ id }),
+    output: nothing,
+  }),
+  markSent: endpoint({
+    route: 'POST /appeals/{id}/sent',
+    summary: 'Mark an approved letter sent, which freezes its text, enclosures, verdict and approver',
+    who: DESK_STAFF,
+    input: z.object({ id, sentOn: field.day.optional() }),
+    output: nothing,
+  }),
+  recordOutcome: endpoint({
+    route: 'POST /cases/{id}/outcomes',
+    summary: "Record the payer's decision on a case's appeal. `replaces` names the day of a decision recorded wrongly",
+    who: DESK_STAFF,
+    input: z.object({
+      id,
+      result: field.result,
+      decidedOn: field.day.optional(),
+      recoveredPaise: field.paise.optional(),
+      replaces: field.day.optional(),
+    }),
+    output: z.object({ recorded: z.boolean() }),
+  }),
+  letterFile: endpoint({
+    route: 'POST /cases/{id}/letter',
+    summary:
+      "A letter as PDF or DOCX, with letterhead and enclosure list. A complainant's details are printed and not kept",
+    who: DESK_STAFF,
+    input: z.object({
+      id,
+      format: z.enum(['pdf', 'docx']),
+      /** An approved or sent letter, which is printed as it was frozen. */
+      appealId: id,
+      complainant: z.object({ address: plain(500), phone: plain(40), email: plain(200) }).optional(),
+    }),
+    output: z.object({ base64: z.string() }),
+  }),
+};

@@ -1,0 +1,64 @@
+import * as z from 'zod';
+import type { Claim } from '../claims/claim';
+import type { Corrections } from '../claims/corrections';
+import { ENCLOSURE_SOURCES, ENCLOSURE_STATES, type Enclosure } from '../documents/enclosure';
+import * as field from './fields';
+import { MAX_LETTER_LENGTH, plain, prose } from './prose';
+
+const MAX_DEDUCTIONS = 1_000;
+const MAX_FACTS = 500;
+
+export const claim = z.object({
+  claimNumber: field.claimNumber.nullable(),
+  payer: field.payer.nullable(),
+  tpa: field.tpa.nullable(),
+  status: field.status.nullable(),
+  reasons: z.array(field.reason).max(20),
+  diagnosisGroup: field.diagnosisGroup.nullable(),
+  claimType: field.claimType.nullable(),
+  claimedPaise: field.paise.nullable(),
+  approvedPaise: field.paise.nullable(),
+  admittedOn: field.day.nullable(),
+  dischargedOn: field.day.nullable(),
+  decidedOn: field.day.nullable(),
+  replyBy: field.day.nullable(),
+  denialText: prose(MAX_LETTER_LENGTH).nullable(),
+  clause: prose(500).nullable(),
+  deductions: z
+    .array(
+      z.object({
+        item: prose(1_000),
+        billedPaise: field.paise.nullable(),
+        deductedPaise: field.paise.nullable(),
+        reason: field.reason.nullable(),
+        wording: prose(4_000).nullable(),
+      }),
+    )
+    .max(MAX_DEDUCTIONS),
+  patientName: plain(200).nullable(),
+  policyNumber: plain(100).nullable(),
+}) satisfies z.ZodType<Claim>;
+
+const changeOf = (schema: z.ZodType) => z.object({ was: schema, now: schema }).optional();
+
+export const corrections = z.object(
+  Object.fromEntries(Object.entries(claim.shape).map(([name, schema]) => [name, changeOf(schema)])),
+) as z.ZodType<Corrections, Corrections>;
+
+export const enclosure = z.object({
+  id: plain(400).min(1),
+  name: prose(400),
+  source: z.enum(ENCLOSURE_SOURCES),
+  state: z.enum(ENCLOSURE_STATES),
+  kinds: z.array(field.documentKind),
+  facts: z
+    .array(
+      z.object({
+        topic: plain(100),
+        value: z.union([z.number(), z.boolean(), prose(500)]),
+        quote: prose(1_000),
+        page: z.int().min(1),
+      }),
+    )
+    .max(MAX_FACTS),
+}) satisfies z.ZodType<Enclosure>;

@@ -1,0 +1,28 @@
+import * as z from 'zod';
+import { endpoint, nothing } from './endpoint';
+
+/** Which memory answered: Hindsight over the ledger, or the ledger alone. */
+export const memorySource = z.enum(['hindsight', 'ledger']);
+export type MemorySource = z.infer<typeof memorySource>;
+
+export const healthApi = {
+  health: endpoint({
+    route: 'GET /health',
+    summary: 'Whether the service is up, which memory answers, and how far behind the ledger it is',
+    who: 'anyone',
+    input: nothing,
+    output: z.object({
+      status: z.literal('ok'),
+      memory: memorySource,
+      hindsight: z.object({
+        state: z.enum(['off', 'installing', 'starting', 'up', 'down']),
+        detail: z.string(),
+        cure: z.string().nullable(),
+        progress: z.object({ step: z.number(), of: z.number() }).nullable(),
+        behind: z.number(),
+      }),
+      synthetic: z.boolean(),
+      needsSetUp: z.boolean(),
+    }),
+  }),
+};

@@ -1,0 +1,99 @@
+import * as z from 'zod';
+import type { Bulletin } from '../history/bulletin';
+import type { Outcome } from '../history/outcome';
+import type { Precedent } from '../history/precedent';
+import { DESK_STAFF, endpoint, SUPERVISOR } from './endpoint';
+import * as field from './fields';
+import { memorySource } from './health';
+import { MAX_LETTER_LENGTH, prose } from './prose';
+
+export const pattern = z.object({
+  payer: field.payer,
+  reason: field.reason,
+  diagnosisGroup: field.diagnosisGroup.nullable(),
+});
+
+export const outcome = pattern.extend({
+  claimNumber: z.string(),
+  claimType: field.claimType.nullable(),
+  desk: z.string(),
+  decidedOn: field.day,
+  result: field.result,
+  claimedPaise: field.paise.nullable(),
+  recoveredPaise: field.paise.nullable(),
+  documents: z.array(field.documentKind),
+  argument: z.string().nullable(),
+  denialText: z.string().nullable(),
+  synthetic: z.boolean(),
+}) satisfies z.ZodType<Outcome>;
+
+const precedent = pattern.extend({
+  proofCount: z.number(),
+  partialCount: z.number(),
+  lossCount: z.number(),
+  outcomes: z.array(outcome),
+}) satisfies z.ZodType<Precedent>;
+
+export const requirements = z.object({
+  documents: z.array(field.documentKind).default([]),
+  measures: z.array(field.bound).max(20).default([]),
+});
+
+export const newBulletin = z.object({
+  payer: field.payer,
+  reason: field.reason.nullable().default(null),
+  diagnosisGroup: field.diagnosisGroup.nullable().default(null),
+  effectiveOn: field.day,
+  text: prose(MAX_LETTER_LENGTH).default(''),
+  requires: requirements.default({ documents: [], measures: [] }),
+});
+
+const bulletin = newBulletin.extend({
+  id: z.string(),
+  text: z.string(),
+  synthetic: z.boolean(),
+}) satisfies z.ZodType<Bulletin>;
+
+const record = z.object({ precedents: z.array(precedent), bulletins: z.array(bulletin) });
+export type PayerRecord = z.infer<typeof record>;
+
+const similar = z.object({ memory: memorySource, wins: z.array(z.object({ outcome, score: z.number() })) });
+export type SimilarWins = z.infer<typeof similar>;
+
+export const historyApi = {
+  recall: endpoint({
+    route: 'POST /recall',
+    summary: "A payer's record for a denial reason, the exact pattern first, and the bulletins in force",
+    who: DESK_STAFF,
+    input: pattern.extend({ on: field.day.optional() }),
+    output: record,
+  }),
+  similarWins: endpoint({
+    route: 'POST /recall/similar',
+    summary: 'Wins outside the exact pattern that resemble a denial in meaning',
+    who: DESK_STAFF,
+    input: pattern.extend({ denialText: prose(MAX_LETTER_LENGTH), on: field.day.optional() }),
+    output: similar,
+  }),
+  bulletins: endpoint({
+    route: 'GET /bulletins',
+    summary: 'Every bulletin, newest first',
+    who: DESK_STAFF,
+    input: z.object({}),
+    output: z.array(bulletin),
+  }),
+  addBulletin: endpoint({
+    route: 'POST /bulletins',
+    summary: "Record a payer's bulletin and what it requires",
+    who: SUPERVISOR,
+    input: newBulletin,
+    output: z.object({ id: z.string() }),
+  }),
+  withdrawBulletin: endpoint({
+    route: 'POST /bulletins/{id}/withdrawal',
+    summary: 'Remove a bulletin that was entered wrongly or that the payer withdrew',
+    who: SUPERVISOR,
+    input: z.object({ id: z.string() }),
+    output: z.object({}),
+  }),
+};

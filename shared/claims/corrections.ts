@@ -1,0 +1,37 @@
+import type { Claim, ClaimField } from './claim';
+
+/** What a clerk changed, beside what the page said then. */
+export type Corrections = { [Field in ClaimField]?: { was: Claim[Field]; now: Claim[Field] } };
+
+const same = (a: unknown, b: unknown) => JSON.stringify(a) === JSON.stringify(b);
+const isBlank = (value: unknown) => value === null || (Array.isArray(value) && value.length === 0);
+
+/** A correction holds while the page says what it said then, or nothing. Once the payer changes the value, the page wins. */
+export function corrected(read: Claim, corrections: Corrections): Claim {
+  const holding = Object.entries(corrections).filter(([field, { was }]) => {
+    const value = read[field as ClaimField];
+    return same(value, was) || isBlank(value);
+  });
+  return { ...read, ...Object.fromEntries(holding.map(([field, { now }]) => [field, now])) };
+}
+
+/** These belong to one decision, so a new decision does not inherit them. */
+const UNDECIDED = {
+  reasons: [],
+  approvedPaise: null,
+  decidedOn: null,
+  replyBy: null,
+  denialText: null,
+  clause: null,
+  deductions: [],
+};
+
+const stated = (claim: Claim) => Object.fromEntries(Object.entries(claim).filter(([, value]) => !isBlank(value)));
+
+/** What is known of a claim after another look at it. A list row says less than a letter, and must not erase the rest. */
+export function mergeReadings(known: Claim, read: Claim): Claim {
+  const isOlder = known.decidedOn !== null && read.decidedOn !== null && read.decidedOn < known.decidedOn;
+  if (isOlder) return { ...read, ...UNDECIDED, ...stated(known) };
+  const isNewDecision = read.status !== null && known.status !== null && read.status !== known.status;
+  return { ...known, ...(isNewDecision && UNDECIDED), ...stated(read) };
+}

@@ -1,0 +1,70 @@
+import * as z from 'zod';
+import * as field from '../api/fields';
+import { newBulletin } from '../api/history';
+import { MAX_LETTER_LENGTH, plain, prose } from '../api/prose';
+import { type Paise, toPaise, toRupees } from '../claims/rupees';
+import type { Bulletin } from './bulletin';
+import type { Outcome } from './outcome';
+
+const optional = <Schema extends z.ZodType>(schema: Schema) => schema.nullish().transform((value) => value ?? null);
+
+const outcomeLine = z.object({
+  type: z.literal('outcome').default('outcome'),
+  claimNumber: z.preprocess((value) => (typeof value === 'number' ? `${value}` : value), field.claimNumber),
+  payer: field.payer,
+  reason: field.reason,
+  diagnosisGroup: optional(field.diagnosisGroup),
+  claimType: optional(field.claimType),
+  desk: optional(plain(60)),
+  decidedOn: field.day,
+  result: field.result,
+  claimedAmount: optional(field.rupees),
+  recoveredAmount: optional(field.rupees),
+  documents: optional(z.array(field.documentKind)),
+  argument: optional(prose(MAX_LETTER_LENGTH)),
+  denialText: optional(prose(MAX_LETTER_LENGTH)),
+});
+export type OutcomeLine = z.output<typeof outcomeLine>;
+
+/** One line of `import` and `export`: the public form of a desk's history. Amounts here are rupees. */
+export const historyLine = z.discriminatedUnion('type', [
+  outcomeLine,
+  newBulletin.extend({ type: z.literal('bulletin') }),
+]);
+export type HistoryLine = z.output<typeof historyLine>;
+
+const paiseOf = (rupees: number | null) => (rupees === null ? null : toPaise(rupees));
+const rupeesOf = (paise: Paise | null) => (paise === null ? null : toRupees(paise));
+
+export function outcomeOfLine(line: OutcomeLine, ownDesk: string): Omit<Outcome, 'synthetic'> {
+  const { type: _, claimedAmount, recoveredAmount, desk, documents, ...same } = line;
+  return {
+    ...same,
+    desk: desk || ownDesk,
+    claimedPaise: paiseOf(claimedAmount),
+    recoveredPaise: paiseOf(recoveredAmount),
+    documents: documents ?? [],
+  };
+}
+
+export const lineOfOutcome = (outcome: Outcome) => ({
+  type: 'outcome' as const,
+  claimNumber: outcome.claimNumber,
+  payer: outcome.payer,
+  reason: outcome.reason,
+  diagnosisGroup: outcome.diagnosisGroup,
+  claimType: outcome.claimType,
+  desk: outcome.desk,
+  decidedOn: outcome.decidedOn,
+  result: outcome.result,
+  claimedAmount: rupeesOf(outcome.claimedPaise),
+  recoveredAmount: rupeesOf(outcome.recoveredPaise),
+  documents: outcome.documents,
+  argument: outcome.argument,
+  ...(outcome.denialText !== null && { denialText: outcome.denialText }),
+});
+
+export const lineOfBulletin = ({ id: _, synthetic: __, ...bulletin }: Bulletin) => ({
+  type: 'bulletin' as const,
+  ...bulletin,
+});
