@@ -37,16 +37,16 @@ const decodeImage: Engines['decodeImage'] = async (bytes, longSide) => {
   return context.getImageData(0, 0, width, height);
 };
 
+const recognise = ocrWorker(() => import('tesseract.js'), {
+  langPath: folderIn('@tesseract.js-data/eng', '4.0.0_best_int'),
+});
+
 /** The text of each page of a PDF, an image or a text file, told apart by content. Scans are read by offline OCR. */
 export async function readPages(path: string): Promise<string[]> {
   const bytes = await readInput(path, MAX_FILE_BYTES);
-  const langPath = folderIn('@tesseract.js-data/eng', '4.0.0_best_int');
-  const ocr = ocrWorker(() => import('tesseract.js'), { langPath });
   try {
-    return await readDocument(bytes, { openPdf, decodeImage, recognise: ocr.recognise });
+    return await readDocument(bytes, { openPdf, decodeImage, recognise });
   } catch (error) {
     throw error instanceof UnreadableFile ? new UnreadableFile(error.state, `${path}: ${error.message}`) : error;
-  } finally {
-    ocr.stop();
   }
 }

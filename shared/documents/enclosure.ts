@@ -29,4 +29,8 @@ export interface Enclosure {
   state: (typeof ENCLOSURE_STATES)[number];
   kinds: DocumentKind[];
   facts: Fact[];
+  /** Where each kind that the text showed lies, counted from 1. A kind told only by name or label is absent. */
+  pagesByKind?: Partial<Record<DocumentKind, number[]>>;
+  /** The text shows a whole Aadhaar number, where a masked copy would do. */
+  showsAadhaar?: boolean;
 }

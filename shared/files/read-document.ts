@@ -13,7 +13,7 @@ export async function readDocument(bytes: Uint8Array, engines: Engines, onProgre
     case 'pdf':
       return readPdf(bytes, engines, onProgress);
     case 'image': {
-      const text = await inTime(readImage(bytes, engines));
+      const text = await readImage(bytes, engines);
       onProgress?.({ page: 1, pages: 1 });
       return [text];
     }
@@ -30,7 +30,7 @@ async function readImage(bytes: Uint8Array, engines: Engines): Promise<string> {
   if (declaredPixels(bytes) > MAX_IMAGE_PIXELS) {
     throw new UnreadableFile('oversized', `this image is larger than ${MAX_IMAGE_PIXELS / 1e6} megapixels.`);
   }
-  const pixels = await engines.decodeImage(bytes, SCAN_LONG_SIDE).catch(() => {
+  const pixels = await inTime(engines.decodeImage(bytes, SCAN_LONG_SIDE)).catch(() => {
     throw new UnreadableFile('corrupt', 'this image is corrupt or cut short. Take or scan it again.');
   });
   return readScan(pixels, engines);

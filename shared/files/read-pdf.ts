@@ -25,7 +25,7 @@ export async function readPdf(bytes: Uint8Array, engines: Engines, onProgress?: 
     }
     const texts: string[] = [];
     for (const { page, text, scanned } of pages) {
-      const seen = scanned ? await inTime(render(pdf, page).then((pixels) => readScan(pixels, engines))) : '';
+      const seen = scanned ? await readScan(await inTime(render(pdf, page)), engines) : '';
       texts.push(lettersIn(seen) > lettersIn(text) ? seen : text);
       onProgress?.({ page: texts.length, pages: pages.length });
     }

@@ -1,0 +1,25 @@
+import { readFileSync } from 'node:fs';
+import { basename, join } from 'node:path';
+import { classify } from '@shared/documents/classify';
+import { readPages } from '../../backend/files/read-pages';
+
+export interface Labelled {
+  file: string;
+  kinds: string[];
+}
+
+export const labelsIn = (folder: string): Labelled[] =>
+  readFileSync(join(folder, 'expected.jsonl'), 'utf8')
+    .split('\n')
+    .filter((line) => line.trim())
+    .map((line) => JSON.parse(line));
+
+/** Classifies each file as the command does, and returns those whose set of kinds is not the labelled one. */
+export async function missesIn(folder: string, labels: Labelled[]) {
+  const misses: (Labelled & { found: string[] })[] = [];
+  for (const { file, kinds } of labels) {
+    const found = classify({ name: basename(file), pages: await readPages(join(folder, file)) }).kinds;
+    if (found.toSorted().join() !== kinds.toSorted().join()) misses.push({ file, kinds, found });
+  }
+  return misses;
+}

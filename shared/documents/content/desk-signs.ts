@@ -1,0 +1,77 @@
+import type { Signs } from './signs';
+
+/** What payers, the police and the government issue, and the forms that go to them. */
+export const DESK_SIGNS = {
+  claim_form: {
+    retells: true,
+    titles: '(?:reimbursement )?claim form, reimbursement form, दावा (?:प्रपत्र|फॉर्म)',
+    strong: `to be filled (?:in )?by the (?:insured|hospital), details of (?:the )?(?:primary insured|insurance history|insured person|hospitali[sz]ation|claim|bills enclosed|patient admitted|ailment),
+      declaration by the (?:insured|hospital), (?:not to be taken as an )?admission of liability, part [ab], claim form[^]{0,100}section,
+      (?:treatment )?expenses claimed, right to claim`,
+    weak: 'section [a-h], policy no, tpa id, signature of (?:the )?(?:insured|claimant), hereby declare, (?:pre|post) hospitali[sz]ation, block letter, occupation, claimed',
+  },
+  preauth_form: {
+    retells: true,
+    titles: `pre auth(?:ori[sz]ation)? (?:request|form), request for (?:cashless|pre auth\\w*|authori[sz]ation)(?: [a-z]+){0,7},
+      cashless (?:authori[sz]ation )?(?:request|form), enhancement request`,
+    strong: `part c, proposed line of treatment, expected (?:no of days|number of days|length|stay|cost|date), (?:estimated|total expected) (?:cost|expense),
+      to be filled (?:in )?by (?:the )?treating doctor, duration of (?:the )?present ailment, emergency (?:or )?(?:a )?planned, cashless hospitali[sz]ation,
+      nature of (?:the )?illness`,
+    weak: 'provisional diagnosis, room type, tpa, policy (?:no|number), rohini, icd, declaration, proposed, estimated, chronic illness, cashless',
+  },
+  intimation_proof: {
+    retells: true,
+    titles: `(?:claim|admission|hospitali[sz]ation) (?:intimation|notification), intimation (?:of \\w+|acknowledge?ment|letter|receipt|slip|form|confirmation),
+      notice of (?:claim|admission|hospitali[sz]ation)`,
+    strong: `intimation (?:no|number|id|ref|reference), (?:your|the|claim) intimation, intimation (?:has been |is |was )?(?:received|registered|recorded|noted|logged),
+      (?:to|hereby) (?:intimate|notify), (?:inform|intimate|notify)[^]{0,200}admitted, (?:thank you|thanks) for (?:intimating|informing|notifying),
+      claim (?:has been|is) (?:registered|intimated), subject[^\\n]{0,60}intimation, treat this as, सूचना`,
+    weak: 'intimat\\w+, subject, sent, sms, acknowledg\\w+, policy, admitted, reference, auto generated, registered',
+  },
+  denial_letter: {
+    retells: true,
+    titles: `(?:denial|rejection|repudiation) (?:letter|of \\w+(?: [a-z]+){0,2}|notice|advice|intimation), (?:claim|cashless|letter of) (?:denial|rejection|repudiation),
+      अस्वीकृति पत्र`,
+    strong: `we regret, regret to, repudiat\\w+, (?:unable to|cannot|can not) (?:be )?(?:admit|approve|accept|consider|extend|settle|honou?r|process|pay|grant|sanction)\\w*,
+      (?:is|been|stands|hereby|are) (?:denied|rejected|declined|closed as no claim), not (?:admissible|payable) (?:under|as), reasons? for (?:denial|rejection),
+      (?:sub|subject|re)\\b[^\\n]{0,60}(?:denial|rejection|repudiation), अस्वीक\\S+, खेद`,
+    weak: 'ombudsman, grievance, clause, exclusion, excl \\d+, claim (?:no|number), terms and conditions, dear, authori[sz]ed signatory',
+  },
+  policy_copy: {
+    retells: true,
+    titles: `policy (?:schedule|certificate|document|copy|wording), certificate of insurance, schedule of (?:insurance|benefit), customer information sheet,
+      (?:health|insurance|tpa|member) (?:e |id |identity )?card, e card, renewal (?:certificate|schedule), पॉलिसी अनुसूची`,
+    strong: `period of insurance, policy (?:period|term|tenure), (?:total|net|gross|basic) premium, premium (?:paid|amount), cumulative bonus, no claim bonus, uin,
+      (?:first )?inception, stamp duty, 80 d, valid (?:from|up to|till)[^]{0,200}(?:cashless|tpa), बीमा (?:राशि|अवधि)`,
+    weak: 'sum insured, premium, nominee, proposer, policy (?:no|number), floater, intermediary, waiting period, irdai, insured person, renewal, co pay',
+  },
+  id_proof: {
+    titles: `(?:e )?aadhaa?r(?: card)?, pan card, permanent account number(?: card)?, passport, driving licen[cs]e, (?:elector s? photo |voter )identity card,
+      voter id(?: card)?, c?kyc form, आधार`,
+    strong: `unique identification, uidai, income tax department, election commission, republic of india, union of india, gov(?:ernmen)?t of india,
+      permanent account number, p<ind, [x\\d]{4} [x\\d]{4} \\d{4}(?=\\s*\\n), class of vehicle, lmv, mcwg, licen[cs]ing authority, भारत सरकार, आयकर विभाग, निर्वाचन`,
+    weak: 'date of birth, dob, year of birth, father s name, nationality, place of (?:birth|issue), date of (?:issue|expiry), address, male, female, vid, elector, signature',
+  },
+  mlc_fir: {
+    retells: true,
+    titles: `medico legal(?: case| certificate| report| register)?, m l [cr], first information report, f i r, (?:accident|wound|injury) (?:register|certificate|report),
+      police (?:intimation|report), (?:general|station) diary, panchnama, प्रथम सूचना रिपोर्ट`,
+    strong: `police station, (?:mlc|fir|gd|crime) (?:no|number), u/s, ipc, bnss?, cr p c, investigating officer, station house officer, sho, constable, sub inspector,
+      complainant, identification mark, marks of identification, (?:simple|grievous)(?: injury| in nature| hurt), थाना`,
+    weak: 'alleged, brought by, police, accused, abrasion, laceration, informant, accident, rta, alcohol, place of (?:occurrence|incident), injur(?:y|ies)',
+  },
+  /** Papers that name or resemble the kinds above without being one. */
+  other: {
+    retells: true,
+    titles: `check list, (?:cover|covering|forwarding) (?:letter|note|sheet), list of (?:document|enclosure), index, (?:informed )?consent(?: form| for(?: [a-z]+){1,4})?,
+      (?:query|deficiency|shortfall|reminder|approval|authori[sz]ation|settlement|appeal) (?:letter|advice|note|voucher), request for (?:additional )?(?:information|document),
+      (?:interim|provisional|running|proforma) (?:bill|invoice), (?:cost )?estimate, quotation, (?:requisition|request) (?:form|slip), requisition, appointment (?:slip|card|confirmation|reminder),
+      (?:feedback|registration|leave) (?:form|application), (?:patient )?(?:information|education) (?:leaflet|sheet), (?:diet|duty) (?:chart|plan|roster|sheet), circular, notice, minutes(?: of \\w+)?,
+      (?:visitor|attendant|gate) pass, (?:fitness|birth|death|vaccination|salary|experience|training) certificate, pay slip, menu`,
+    strong: `(?:please|kindly|requested to) (?:find|send|submit|provide|furnish|upload|arrange|share), following (?:document|paper), documents? (?:required|needed|enclosed|pending|to be),
+      (?:we are|are) (?:enclosing|forwarding|submitting), enclosed herewith, (?:give|hereby) (?:my )?consent, explained to me, tests? (?:requested|required|ordered),
+      (?:authori[sz]ed|approved|sanctioned) amount, (?:is|been|hereby) (?:approved|authori[sz]ed|settled), not a (?:final )?bill, only an estimate, your appointment,
+      all staff, agenda, what is, (?:report|result)s? (?:is |are )?(?:awaited|will be)`,
+    weak: 'enclosure, encl, pending, awaited, required, witness, risk, tick, bring, tds, utr, visiting hour, reminder',
+  },
+} satisfies Record<string, Signs>;

@@ -1,0 +1,50 @@
+import type { Signs } from './signs';
+
+/** Bills, receipts and prices. */
+export const MONEY_SIGNS = {
+  hospital_bill: {
+    retells: true,
+    titles: `final (?:hospital |ip |in patient |tax )?(?:bill|invoice), (?:in patient|ipd?|hospital|discharge|consolidated|summary|main) (?:bill|invoice),
+      bill (?:summary|detail), (?:itemi[sz]ed|detailed|item wise|date wise) (?:\\w+ )?(?:bill|statement|charge|invoice), (?:bill )?break (?:up|down)(?: of \\w+)?,
+      statement of (?:account|charge), (?:अंतिम|विस्तृत|अस्पताल) बिल`,
+    strong: `(?:room|bed|ward) (?:rent|charge), nursing (?:charge|care|fee), (?:ot|theatre|icu) charge, (?:surgeon|consultant|doctor|professional|consultation)s? (?:fee|charge|visit),
+      net (?:payable|amount|bill), (?:gross|total) bill, gross (?:amount|total), less (?:advance|deposit|discount), (?:balance|amount) (?:due|payable),
+      bill (?:no|date), कुल (?:राशि|योग)`,
+    weak: 'amount, total, sub total, qty, rate, particular, pharmacy, investigation, consumable, discount, billing, e o e, service',
+  },
+  pharmacy_bill: {
+    titles:
+      '(?:pharmacy|medicine|drug|chemist) (?:tax |sale |cash |credit )?(?:bill|invoice|memo|receipt), (?:cash|credit) memo, retail invoice',
+    strong: `d l no, drug licen[cs]e, pharmacist, chemist, druggist, medical (?:store|hall), medicals, medicos, (?:medicine|good)s once sold,
+      batch[^\\n]{1,30}exp(?:iry)?, exp(?:iry)?[^\\n]{1,30}(?:mrp|qty), 3004`,
+    weak: 'pharmacy, mrp, hsn, gstin, [cs]gst, tab, inj, strip, qty, invoice, total, round off',
+  },
+  implant_invoice: {
+    titles: '(?:implant|stent|iol|lens|mesh|device) (?:tax |purchase )?(?:invoice|bill|sticker|label)',
+    strong: `(?:femoral|tibial|acetabular) (?:component|tray|insert|stem|cup|base plate)[^\\n]{0,100}\\d{3}, (?:sticker|label)s? (?:is |are )?(?:affixed|pasted|attached|enclosed),
+      (?:invoice|hsn|gstin)[^]{0,700}(?:implant|stent|intra ocular|iol|mesh|prosthesis|locking|screw|pacemaker|femoral), 9021\\d*, nppa, udi,
+      lot(?: no)?[^]{0,300}(?:stent|iol|lens|mesh|implant|plate|screw|femoral)`,
+    weak: 'tax invoice, hsn, gstin, [csi]gst, lot, serial no, s/n, sticker, cat(?:alogue)? no, challan, (?:bill|ship) to, surgicals, implant',
+  },
+  payment_receipt: {
+    titles:
+      '(?:payment|money|advance|deposit|cash|settlement|official) (?:receipt|voucher|acknowledge?ment), receipt, (?:भुगतान )?रसीद',
+    strong: `received with thanks, received from, receipt (?:no|number|date), (?:a|the) sum of, mode of payment, payment mode, amount (?:received|paid),
+      payment (?:successful|received), subject to reali[sz]ation, revenue stamp, प्राप्त`,
+    weak: 'cashier, towards, rupees, advance, deposit, upi, cash, card, transaction, only, received, paid',
+  },
+  cancelled_cheque: {
+    titles: 'cancelled(?: cheque)?, c a n c e l l e d',
+    strong:
+      'or bearer, or order, please sign above, payable at par, valid for (?:3|three) months, cts 2010, या धारक को, cancelled[^]{0,400}ifsc?, ifsc?[^]{0,400}cancelled',
+    weak: 'ifsc?, ifs code, micr, a/c no, bank, branch, pay, rupees, savings',
+  },
+  tariff_card: {
+    retells: true,
+    titles: `tariff, (?:rate|price) (?:card|list|schedule|chart|sheet), schedule of (?:charge|rate|fee), package (?:rate|list|price), room (?:rate|charge)s,
+      दर सूची`,
+    strong: `(?:rate|tariff|charge|price)s? (?:are |is )?(?:effective|valid|applicable|subject to), w e f, effective from, package (?:rate|include|exclude),
+      agreed (?:rate|tariff), (?:general ward|twin sharing|semi private)[^]{0,200}(?:deluxe|single|suite|private), tariff`,
+    weak: 'per day, package, gipsa, ppn, mou, category, rate, inclusive, exclud\\w+, per visit, revision',
+  },
+} satisfies Record<string, Signs>;

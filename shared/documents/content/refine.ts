@@ -1,0 +1,132 @@
+import type { DocumentKind } from '../kinds';
+import { anyPhrase, phrasesOf } from './signs';
+import type { Sort } from './sorts';
+
+/** The text of one paper, in lower case, and its headings. */
+interface Paper {
+  text: string;
+  heading: string;
+}
+
+/** The kinds that each family can turn out to be. */
+const FAMILIES = {
+  laboratory: ['ns1_report', 'platelet_report', 'lab_report'],
+  radiology: ['xray_report', 'imaging_report'],
+  hospital_bill: ['final_bill', 'itemised_bill'],
+  chart: ['iv_fluid_chart', 'vitals_chart'],
+  other: [],
+} satisfies Partial<Record<Sort, DocumentKind[]>>;
+
+/** Remarks name tests that were not done here. */
+const REMARK =
+  anyPhrase(`note, comment, remark, advi[cs]ed?, suggest\\w*, recommend\\w*, interpretation, correlate, may be, should, if,
+  clinical (?:history|detail|note|info\\w*), history, indication, awaited, pending, not (?:done|performed|tested|requested), to follow, reported separately,
+  outside, elsewhere, known`);
+const withoutRemarks = (text: string) =>
+  text
+    .split('\n')
+    .map((line) => {
+      const at = line.search(REMARK);
+      return at < 0 || /\d|positive|negative|reactive/.test(line.slice(0, at).replace(/ns ?1/, '')) ? line : '';
+    })
+    .join('\n');
+
+const OUTCOME = '(?:positive|negative|reactive|detected|equivocal|[+-]ve|पॉजिटिव|नेगेटिव|धनात्मक)';
+const NS1 = '(?<![a-z])(?:ns[ -]?[1il|](?![a-z]{3})|non.?structural|dengue (?:early )?(?:antigen|ag)|एनएस)';
+const NS1_RESULT = new RegExp(`${NS1}(?:[^]{0,200}${OUTCOME}|[^\\n]{0,50}\\d\\.\\d)`);
+const PLATELET = '(?<![a-z])(?:platelets?|plt|thrombocytes?|प्लेटलेट)';
+/** A figure beside the word, or the word as the head of a column of figures. */
+const PLATELET_COUNT = new RegExp(
+  `${PLATELET}(?:[^\\n]{0,50}\\d|(?: count)?[^\\n.]{0,70}\\n[^\\n]{0,40}\\d[\\d,.]{2})`,
+);
+const OTHER_TESTS =
+  anyPhrase(`bilirubin, sgpt, sgot, alt, ast, creatinine, urea, sodium, potassium, glucose, blood sugar, hba1c, cholesterol, tsh, crp,
+  c reactive, troponin, widal, typhi\\w*, culture, pus cell, malaria(?:l)? antigen, plasmodium, amylase, lipase, inr, procalcitonin, hbsag, hiv,
+  chikungunya, leptospira, scrub typhus, histopatholog\\w+, ferritin, d dimer`);
+
+function laboratoryKinds({ text }: Paper): DocumentKind[] {
+  const results = withoutRemarks(text);
+  const kinds = present({ ns1_report: NS1_RESULT.test(results), platelet_report: PLATELET_COUNT.test(results) });
+  return kinds.length === 0 || OTHER_TESTS.test(results) ? [...kinds, 'lab_report'] : kinds;
+}
+
+const X_RAY = anyPhrase(
+  'x ray, radiograph\\w*, skiagram, roentgen\\w*, cxr, (?:pa|ap|lateral|oblique|skyline) (?:view|projection), एक्स रे',
+);
+const OTHER_IMAGING =
+  anyPhrase(`usg, ultra ?sound, (?:ultra)?sonograph\\w+, mri?, magnetic resonance, (?:hr|ce|nc)?ct, tomograph\\w+, mrcp, echo(?:cardiogra\\w+)?,
+  doppler, angiogra\\w+, mammogra\\w+, echo ?texture, t[12] (?:w|weighted), lvef`);
+/** A centre's letterhead lists every machine that it has. */
+const isMenu = (line: string) => X_RAY.test(line) && OTHER_IMAGING.test(line);
+
+function radiologyKinds({ text, heading }: Paper): DocumentKind[] {
+  const [named = '', body = ''] = [heading, withoutRemarks(text)].map((part) =>
+    part
+      .split('\n')
+      .filter((line) => !isMenu(line) && !/cent(?:re|er)|clinic\b/.test(line))
+      .join('\n'),
+  );
+  const titled = present({ xray_report: X_RAY.test(named), imaging_report: OTHER_IMAGING.test(named) });
+  if (titled.length > 0) return titled;
+  const [xRay, other] = [body.search(X_RAY), body.search(OTHER_IMAGING)];
+  if (xRay < 0 && other < 0)
+    return [/joint space|costo.?phrenic|lung field/.test(body) ? 'xray_report' : 'imaging_report'];
+  return [other < 0 || (xRay >= 0 && xRay < other) ? 'xray_report' : 'imaging_report'];
+}
+
+const ITEMISED = anyPhrase(
+  'itemi[sz]ed, detailed, (?:item|date|day) wise, break (?:up|down), bill detail, annexure, विस्तृत',
+);
+const FINAL = anyPhrase('final, summary, consolidated, अंतिम');
+const DATED_CHARGE = /^\W*(?:\d+\W+)?\d\d?[/.-]\w{2,3}\b.*\d\s*$/gm;
+const MIN_DATED_CHARGES = 4;
+
+function billKinds({ text, heading }: Paper): DocumentKind[] {
+  if (ITEMISED.test(heading)) {
+    const hasOwnHeading = heading.split('\n').some((line) => FINAL.test(line) && !ITEMISED.test(line));
+    return hasOwnHeading ? ['final_bill', 'itemised_bill'] : ['itemised_bill'];
+  }
+  const isItemised = (text.match(DATED_CHARGE)?.length ?? 0) >= MIN_DATED_CHARGES;
+  return [isItemised && !FINAL.test(heading) ? 'itemised_bill' : 'final_bill'];
+}
+
+const FLUIDS = anyPhrase(
+  'ns, rl, dns, d5, saline, ringer, dextrose, isolyte, i v fluid, ivf, infusion, intake, ml/hr?',
+  'g',
+);
+const VITAL_SIGNS = phrasesOf('temp, pulse|\\bpr\\b|heart rate, \\bb p\\b|blood pressure, resp|\\brr\\b, sp[o0]2').map(
+  (sign) => new RegExp(sign),
+);
+
+function chartKinds({ text }: Paper): DocumentKind[] {
+  const fluids = (text.match(FLUIDS)?.length ?? 0) >= 3;
+  const vitals = VITAL_SIGNS.filter((sign) => sign.test(text)).length >= 3;
+  if (fluids || vitals) return present({ iv_fluid_chart: fluids, vitals_chart: vitals });
+  return [/fluid|intake|infusion/.test(text) ? 'iv_fluid_chart' : 'vitals_chart'];
+}
+
+const present = (tests: Partial<Record<DocumentKind, boolean>>) =>
+  (Object.keys(tests) as DocumentKind[]).filter((kind) => tests[kind]);
+
+/** The kinds of a paper of a known sort. A family is split by what the paper reports, never by what it mentions. */
+export function kindsOfSort(sort: Sort, paper: Paper): DocumentKind[] {
+  switch (sort) {
+    case 'laboratory':
+      return laboratoryKinds(paper);
+    case 'radiology':
+      return radiologyKinds(paper);
+    case 'hospital_bill':
+      return billKinds(paper);
+    case 'chart':
+      return chartKinds(paper);
+    case 'other':
+      return [];
+    default:
+      return [sort];
+  }
+}
+
+export function sortOfKind(kind: DocumentKind): Sort {
+  const families: [string, DocumentKind[]][] = Object.entries(FAMILIES);
+  return (families.find(([, kinds]) => kinds.includes(kind))?.[0] ?? kind) as Sort;
+}

@@ -1,0 +1,54 @@
+import { idsOf } from '../../claims/catalogue';
+import { DESK_SIGNS } from './desk-signs';
+import { MONEY_SIGNS } from './money-signs';
+import { anyPhrase, phrasesOf, type Signs } from './signs';
+import { TEST_SIGNS } from './test-signs';
+import { WARD_SIGNS } from './ward-signs';
+
+const SIGNS = { ...WARD_SIGNS, ...TEST_SIGNS, ...MONEY_SIGNS, ...DESK_SIGNS };
+
+/** A document kind, or a family of kinds that share a look, such as `laboratory`. */
+export type Sort = keyof typeof SIGNS;
+
+const STRONG_POINTS = 2;
+const WEAK_POINTS = 0.7;
+/** Shared wording alone never makes a long page certain. */
+const MAX_WEAK_POINTS = 3.5;
+
+/** Words that a heading may have round its title: `Department of Radiology`, `Final bill (duplicate)`. */
+const HEADING_WORDS = `department, dept, of, and, cum, the, for, patient, hospital, daily, doctor, treating, attending, consultant, original, duplicate, copy,
+  report, record, chart, sheet, card, form, note, test, examination, assessment, progress, treatment, attendance, session, log, summary, monitoring,
+  part [a-d], page, contd, continued, health, insurance, policy, group, individual, family, floater, medical, mediclaim, standard, revised, clinical, nursing,
+  in patient, ipd?, icu, ward, room, tax, digital, plain, chest, whole, bill, hour, hourly, rapid, elisa, with, esr, routine, surgical, general, s`;
+const PADDING = anyPhrase(HEADING_WORDS, 'g');
+
+const SORTS = idsOf(SIGNS).map((sort) => {
+  const signs: Signs = SIGNS[sort];
+  const each = (list: string) => phrasesOf(list).map((phrase) => new RegExp(`(?<![a-z])(?:${phrase})s?(?![a-z])`));
+  return { sort, title: anyPhrase(signs.titles, 'g'), strong: each(signs.strong), weak: each(signs.weak) };
+});
+
+export const retells = (sort: Sort): boolean => 'retells' in SIGNS[sort];
+
+/** The sorts whose title this short lower-case text is. Where titles overlap, the longest wins. */
+export function sortsTitled(heading: string): Sort[] {
+  const titled = SORTS.flatMap(({ sort, title }) => {
+    const rest = heading.replace(title, ' ');
+    if (rest === heading) return [];
+    const strayWords = rest.replace(PADDING, ' ').match(/[\p{L}\p{M}]{2,}/gu)?.length ?? 0;
+    return strayWords === 0 ? { sort, rest: rest.length } : [];
+  });
+  const shortest = Math.min(...titled.map(({ rest }) => rest));
+  return titled.filter(({ rest }) => rest === shortest).map(({ sort }) => sort);
+}
+
+/** How much of each sort's wording a lower-case text has. Each phrase counts once. */
+export function wordingPoints(text: string): Map<Sort, number> {
+  const count = (patterns: RegExp[]) => patterns.filter((pattern) => pattern.test(text)).length;
+  return new Map(
+    SORTS.map(({ sort, strong, weak }) => [
+      sort,
+      count(strong) * STRONG_POINTS + Math.min(count(weak) * WEAK_POINTS, MAX_WEAK_POINTS),
+    ]),
+  );
+}

@@ -1,0 +1,83 @@
+import type { Signs } from './signs';
+
+/** What doctors, nurses and therapists write. */
+export const WARD_SIGNS = {
+  discharge_summary: {
+    retells: true,
+    titles: `discharge (?:summary|card|note|report|certificate|ticket|slip|record|sheet), (?:day care|death|lama|dama) summary,
+      summary (?:of|at|on) (?:discharge|hospital stay|hospitali[sz]ation), epicrisis, डिस्चार्ज (?:सारांश|समरी|कार्ड),
+      छुट्टी (?:का )?(?:सारांश|पत्र|कार्ड)`,
+    strong: `course (?:in|during) (?:the )?(?:hospital|ward|stay), hospital course, (?:condition|status|vitals) (?:at|on) (?:the time of )?discharge,
+      discharge (?:medication|medicine|advice|instruction|condition|diagnosis), (?:advi[cs]e|medication|treatment|medicine)s? (?:on|at) discharge,
+      final diagnosis, (?:was|being|is) discharged, discharged (?:in|on|with|home), sent home, urgent care, छुट्टी के समय, अंतिम निदान`,
+    weak: `date of discharge, dod, discharge date, follow up, review (?:in|after|on|with), treatment given, presented with,
+      presenting complaint, diagnosis, uneventful, admitted with, निदान, छुट्टी`,
+  },
+  indoor_case_papers: {
+    retells: true,
+    titles: `indoor (?:case )?(?:paper|record|sheet), (?:ipd?|in patient) (?:case )?(?:paper|record|sheet|note|file), case (?:sheet|paper|record),
+      bed head ticket, (?:progress|continuation|treatment|order|round) (?:note|sheet|record|chart), nurs(?:es?|ing) (?:note|record),
+      admission (?:note|record|history), initial assessment, ward note, icp, bht`,
+    strong: `(?:morning|evening|night|ward|consultant|on) round, s/b, seen by, c/s/b, (?:ct|continue|cont) (?:same|all|rest|the same),
+      rmo, duty (?:doctor|mo), resident, no fresh complaint, doctors? order, (?:night|morning|evening) (?:shift|duty), handed over`,
+    weak: `day \\d, pod \\d, o/e, c/o, gc (?:fair|stable), afebrile, p/a, cvs, nbm, inform, monitor, plan, bed, ward, staff nurse, stat, inj`,
+  },
+  chart: {
+    titles: `(?:i v|intravenous|ivf) (?:fluid|infusion|therapy)?s? (?:administration |order )?(?:chart|record|sheet|log), i v fluid,
+      (?:fluid|infusion|drip) (?:balance |administration )?(?:chart|record|sheet|log), fluid balance, (?:intake|input) (?:and )?output,
+      i/o (?:chart|record|sheet), vital(?:s| signs?), t p r, (?:temperature|observation|monitoring|fever|graphic|obs) (?:chart|sheet|record),
+      early warning (?:score|chart)`,
+    strong: `total (?:in|intake|input|out|output), (?:ml/hr?|drops/min)(?=[^]{0,200}(?:ml/h|drops/min)), (?:bottle|bag|pint) no,
+      (?:temp|pulse|pr|hr)\\b[^\\d\\n]{1,40}(?:bp|b\\.p|resp|rr|spo2)\\b[^\\d\\n]{1,30}(?:bp|resp|rr|spo2|temp|pulse),
+      \\d\\d?[:.]?\\d\\d\\b[^\\n]{1,60}\\d{2,3}/\\d\\d\\b[^\\n]{0,60}\\n[^\\n]{0,20}\\d\\d?[:.]?\\d\\d\\b[^\\n]{1,60}\\d{2,3}/\\d\\d,
+      (?:ns|rl|dns)\\b[^\\n]{0,30}\\d{3}[^\\n]{0,80}\\n[^\\n]{0,40}\\b(?:ns|rl|dns)`,
+    weak: 'nurse, urine, oral, balance, volume, rate, pulse, spo2, resp, temp, dns, rl, initial, hourly',
+  },
+  doctor_certificate: {
+    retells: true,
+    titles: `(?:doctor|physician|surgeon|consultant|practitioner)s? (?:certificate|letter|statement|declaration|justification|clarification),
+      medical certificate, (?:certificate|letter) of medical necessity, medical necessity, justification (?:letter|for \\w+|note),
+      to whom(?:so ever)? it may concern, certificate, चिकित्सा प्रमाण पत्र, प्रमाण पत्र`,
+    strong: `(?:to|i|hereby) certify, certified that, under my (?:care|treatment), in my (?:\\w+ )?(?:opinion|judge?ment), my patient,
+      medically (?:necessary|essential|required), i (?:have )?(?:treated|examined|admitted|confirm|am the treating), प्रमाणित किया`,
+    weak: `treating (?:doctor|physician|surgeon|consultant), reg(?:n|istration)? no, seal, mbbs, md, hospitali[sz]ation was, admission was,
+      could not have, not related, (?:past|previous|prior) history, necessary, first (?:diagnosed|detected)`,
+  },
+  emergency_certificate: {
+    retells: true,
+    titles:
+      'emergency (?:admission |treatment |medical )?certificate, certificate (?:of|for) emergency, casualty certificate, आपातकालीन प्रमाण पत्र',
+    strong: `certif(?:y|ied)[^]{0,400}(?:an emergency|emergency (?:basis|admission|in nature|condition)|life threatening),
+      certif(?:y|ied)[^]{0,250}(?:casualty|emergency), (?:to|i|hereby) certify, certified that, casualty medical officer,
+      not (?:a )?(?:pre )?(?:planned|elective)`,
+    weak: 'emergency, casualty, immediate(?:ly)?, life (?:threatening|saving), brought, unplanned, cmo, prior (?:intimation|notice|approval)',
+  },
+  first_consultation: {
+    retells: true,
+    titles: `(?:first|1st|initial) (?:opd )?(?:consultation|visit), consultation (?:note|paper|sheet|record|slip|summary),
+      (?:opd?|out patient) (?:case )?(?:card|slip|sheet|note|record|paper|ticket|consultation|assessment), ओपीडी पर्ची`,
+    strong: `(?:first|1st|initial) (?:opd )?(?:visit|consultation|episode), new (?:patient|case|visit|registration), visit(?: type)? (?:new|first),
+      (?:adv|advi[cs]ed?)[^\\n]{0,40}(?:admission|admit|hospitali[sz]ation), (?:c/o|complain(?:t|s|ts))[^]{0,300}(?:o/e|on examination),
+      first time, (?:no|not) (?:previous|prior|earlier) consult\\w+`,
+    weak: 'c/o, o/e, chief complaint, provisional, opd, h/o, since, adv, on examination, imp, token',
+  },
+  prescription: {
+    titles: 'prescription, e prescription, rx, ℞, दवा पर्ची, पर्चा',
+    strong: `rx, ℞, [01] - [01] - [012], (?:before|after) (?:food|meal|breakfast), (?:od|bd|bid|tds|tid|hs|qid) (?:x|×|for) \\d,
+      (?:once|twice|thrice|times) (?:a day|daily), dispense, refill, substitut\\w+, खाने के बाद`,
+    weak: 'tab, cap, syp, syrup, mg, sos, mbbs, reg no, x \\d+ (?:day|week|month), drop, at bed time',
+  },
+  physiotherapy_record: {
+    titles: 'physio(?:therapy)?, physical therapy, rehab(?:ilitation)? (?:record|note|card|log|progress)',
+    strong: `physiotherapist, [bm]pt, ift, tens, swd, (?:ultrasound|ultrasonic|wax|laser) therapy, gait training, session, sitting,
+      strengthening, isometric`,
+    weak: 'exercise, rom, range of motion, vas, quad(?:ricep)?, flexion, hot pack, stretch(?:ing)?, therapist, slr, attendance, physiotherapy, mobili[sz]ation',
+  },
+  operative_notes: {
+    titles: `(?:operative|operation|op|o t|surgery|surgical|surgeon s|procedure|theatre|delivery) (?:note|record|report|detail|summary),
+      (?:ptca|angioplasty) report`,
+    strong: `(?:pre|post) op(?:erative)? diagnosis, painted and draped, (?:prepped|cleaned|prepared) and draped, incision, ha?emostasis, closed in layers,
+      (?:swab|sponge|instrument|mop|needle)s? count, blood loss, scrub nurse, pneumoperitoneum, capsulorr?hexis, stent (?:was )?deployed`,
+    weak: 'surgeon, ana?esthetist, ana?esthesia, assistant, supine, sutur\\w+, port, specimen, drain, procedure, finding, tourniquet, recovery',
+  },
+} satisfies Record<string, Signs>;
