@@ -17,7 +17,13 @@ const compile = (kind: DocumentKind | null, phrases: string): Name[] =>
   }));
 
 /** Compiled on first use: the guard loads this file in every frame, and most frames have no upload. */
-let names: Name[] | undefined;
+let compiled: { names: Name[]; anyName: RegExp } | undefined;
+
+function compileAll() {
+  const kinds = Object.entries(KIND_NAMES).flatMap(([kind, phrases]) => compile(kind as DocumentKind, phrases));
+  const anyName = new RegExp(` (?:${kinds.map(({ pattern }) => pattern.source.slice(1)).join('|')})`);
+  return { names: [...compile(null, OTHER_NAMES), ...kinds], anyName };
+}
 
 /** `FinalBill_D/S(2)` becomes ` final bill d s 2 `. */
 const wordsOf = (text: string) =>
@@ -30,12 +36,11 @@ const wordsOf = (text: string) =>
 
 /** The kinds that an upload slot's label or a document-type option asks for, in the order that it names them. */
 export function kindsOfLabel(label: string): DocumentKind[] {
-  names ??= [
-    ...compile(null, OTHER_NAMES),
-    ...Object.entries(KIND_NAMES).flatMap(([kind, phrases]) => compile(kind as DocumentKind, phrases)),
-  ];
+  compiled ??= compileAll();
   const words = wordsOf(label);
-  const found = names.flatMap(({ kind, weak, pattern }) =>
+  // The guard asks about every short text on a page, and nearly none is a document's name.
+  if (!compiled.anyName.test(words)) return [];
+  const found = compiled.names.flatMap(({ kind, weak, pattern }) =>
     [...words.matchAll(pattern)].map(({ index, 0: text }) => ({ kind, weak, start: index, end: index + text.length })),
   );
   const longest = found.filter(
