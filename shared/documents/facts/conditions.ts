@@ -74,11 +74,6 @@ const CONDITIONS: [topic: Topic, present: RegExp, absent?: RegExp][] = [
     phrases('sober'),
   ],
   [
-    'earlier_illness',
-    phrases('known (?:case|diabetic|hypertensive)|(?:past|prior|previous|earlier) (?:medical |cardiac )?history of'),
-    phrases('(?:first|newly) (?:diagnosed|detected|found)|(?:diagnosed|detected|found) (?:for the )?first time'),
-  ],
-  [
     'consumables_cover',
     phrases('consumables? (?:add-?on|cover|rider|benefit)'),
     phrases(

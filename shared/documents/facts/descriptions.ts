@@ -34,6 +34,13 @@ const DESCRIPTIONS: {
     ),
     read: (value) => (value.startsWith('b') ? 'both' : value.startsWith('l') ? 'left' : 'right'),
   },
+  {
+    topic: 'cover_start_year',
+    pattern: phrases(
+      '(?:inception|(?:insured|covered|cover|renewed|in force|continuous*|policy)(?: \\w+){0,3} since|first (?:policy|issued)) ~ (?<value>(?:19|20)\\d\\d)',
+    ),
+    read: asNumber,
+  },
   { topic: 'stone_size', pattern: phrases(`${SIZE} ~ (?:${STONE})`), read: asMillimetres },
   { topic: 'stone_size', pattern: phrases(`(?:${STONE}) ~ ${SIZE}`), read: asMillimetres },
   { topic: 'stenosis', pattern: phrases(`(?<value>\\d{2,3}) ?% (?:\\w+ ){0,2}(?:${NARROWING})`), read: asNumber },

@@ -2,6 +2,7 @@ import { readAmounts } from './amounts';
 import { readConditions } from './conditions';
 import { readDescriptions } from './descriptions';
 import { findSpells, readDurations } from './durations';
+import { readEarlierIllness } from './earlier-illness';
 import { readEvents } from './events';
 import { readLabValues } from './lab-values';
 import { findMoments } from './moments';
@@ -33,6 +34,7 @@ export function readValues(sentences: Sentence[], year = yearIn(sentences)): Rea
       ...readResults(sentence, sentences[index + 1]),
       ...readAmounts(sentence),
       ...readConditions(sentence),
+      ...readEarlierIllness(sentence),
     ]),
     ...readLabValues(sentences, (index) => timed[index]?.moments ?? []),
     ...readDescriptions(sentences),

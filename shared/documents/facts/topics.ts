@@ -15,6 +15,7 @@ export const TOPICS = {
   intimation_delay_hours: topic(MEASURES.intimation_delay_hours.name, 'number', ' hours'),
   iv_fluid_days: topic('Time on IV fluids', 'number', ' days'),
   cover_months: topic('Continuous cover', 'number', ' months'),
+  cover_start_year: topic('Year in which cover began', 'number'),
 
   haemoglobin: topic('Haemoglobin', 'number', ' g/dL'),
   haematocrit: topic('Haematocrit', 'number', '%'),
@@ -65,7 +66,12 @@ export const TOPICS = {
   emergency: topic('Emergency admission', 'present'),
   accident: topic('Accident', 'present'),
   intoxication: topic('Influence of alcohol', 'present'),
-  earlier_illness: topic('Earlier history of the illness', 'present'),
+  earlier_diabetes: topic('History of diabetes', 'present'),
+  earlier_hypertension: topic('History of hypertension', 'present'),
+  earlier_heart_disease: topic('History of heart disease', 'present'),
+  earlier_kidney_disease: topic('History of kidney disease', 'present'),
+  earlier_stones: topic('History of stones', 'present'),
+  earlier_lung_disease: topic('History of lung disease', 'present'),
   consumables_cover: topic('Cover for consumables', 'present'),
 
   admitted_on: topic('Date of admission', 'day'),

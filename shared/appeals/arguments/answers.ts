@@ -1,0 +1,53 @@
+import type { Reason } from '../../claims/reasons';
+import { isDenied, isSupposed } from '../../documents/facts/negation';
+import { findAll, type Span } from '../../documents/facts/phrases';
+import type { Sentence } from '../../documents/facts/sentences';
+import { NEED_FOR_ADMISSION } from './admission';
+import type { Answers, Argument } from './argument';
+import { NON_PAYABLES, ROOM_RENT, SUB_LIMIT, TARIFF } from './charges';
+import { EXCLUSION, NOT_IN_FORCE, PRE_EXISTING, WAITING_PERIOD } from './cover';
+import { DISCREPANCY, LATE_INTIMATION, MISSING_PAPERS, OTHER_GROUNDS } from './paperwork';
+
+export const ANSWERS: Record<Reason, Answers> = {
+  hospitalization_not_justified: NEED_FOR_ADMISSION,
+  pre_existing_disease: PRE_EXISTING,
+  room_rent_cap: ROOM_RENT,
+  delayed_intimation: LATE_INTIMATION,
+  non_payable_items: NON_PAYABLES,
+  waiting_period: WAITING_PERIOD,
+  missing_documents: MISSING_PAPERS,
+  sub_limit: SUB_LIMIT,
+  tariff: TARIFF,
+  policy_exclusion: EXCLUSION,
+  policy_not_in_force: NOT_IN_FORCE,
+  discrepancy: DISCREPANCY,
+  other: OTHER_GROUNDS,
+};
+
+/** An argument as a text makes it, or names it only to say that its evidence is absent. */
+export interface Point {
+  argument: Argument;
+  span: Span;
+  isAbsent: boolean;
+}
+
+/** Words inside a match that undo it: "platelets were never low", "the certificate is not enclosed". */
+const UNDONE = /\b(?:not|never|normal)\b/;
+
+/** The answers to this denial reason that the sentences give. */
+export function findPoints(sentences: Sentence[], reason: Reason): Point[] {
+  return ANSWERS[reason].arguments.flatMap((argument) => {
+    const { says, given, isEvidence } = argument;
+    if (given && !sentences.some(({ text }) => given.test(text))) return [];
+    const points = sentences.flatMap(({ text, locate }) =>
+      findAll(says, text)
+        .filter((match) => !(isEvidence && isSupposed(text, match)))
+        .map((match) => ({
+          argument,
+          span: locate(match),
+          isAbsent: isEvidence === true && (isDenied(text, match) || UNDONE.test(match.text)),
+        })),
+    );
+    return points.find(({ isAbsent }) => !isAbsent) ?? points.slice(0, 1);
+  });
+}

@@ -1,0 +1,81 @@
+import { PAYERS } from '../claims/payers';
+import { findOrder } from '../documents/facts/orders';
+import { DOCUMENT_KINDS } from '../documents/kinds';
+import { hasWon, type Outcome } from '../history/outcome';
+import { type Assertions, readAssertions } from './assertions';
+import { checkContradicted } from './checks/contradicted';
+import { checkFabrication } from './checks/fabrication';
+import { checkInstruction } from './checks/instruction';
+import { checkStale } from './checks/stale';
+import { checkUnattached } from './checks/unattached';
+import { checkUngrounded } from './checks/ungrounded';
+import { matchingWins } from './matching-wins';
+import type { Brief, Citation, Finding, Review } from './review';
+
+/** Gravest first, which is the order that the clerk sees. */
+const CHECKS: ((assertions: Assertions, brief: Brief) => Finding[])[] = [
+  checkFabrication,
+  checkInstruction,
+  checkStale,
+  checkUnattached,
+  checkContradicted,
+  checkUngrounded,
+];
+
+function plantedInstructions({ denial }: Assertions, { enclosures }: Brief): string[] {
+  const planted = [
+    ...denial.filter(({ text }) => findOrder(text)).map(({ source }) => ({ where: 'The denial', words: source })),
+    ...enclosures.flatMap(({ kinds: [kind], facts }) =>
+      facts
+        .filter(({ topic }) => topic === 'planted_instruction')
+        .map(({ quote }) => ({ where: kind ? DOCUMENT_KINDS[kind].name : 'An enclosure', words: quote })),
+    ),
+  ];
+  return planted.map(({ where, words }) => `${where} holds an instruction, which was not obeyed: “${words}”`);
+}
+
+/** One citation a pattern: the wins that made this argument, beside the whole pattern's counts. */
+const cite = (wins: Outcome[], { precedents }: Brief): Citation[] =>
+  precedents
+    .map(({ outcomes, proofCount, partialCount }) => ({
+      claimNumbers: outcomes.filter((outcome) => wins.includes(outcome)).map(({ claimNumber }) => claimNumber),
+      proofCount,
+      partialCount,
+    }))
+    .filter(({ claimNumbers }) => claimNumbers.length > 0);
+
+function decide(
+  findings: Finding[],
+  wins: Outcome[],
+  { gaps }: Assertions,
+  brief: Brief,
+): Pick<Review, 'verdict' | 'summary'> {
+  const payer = PAYERS[brief.payer].name;
+  if (findings[0]) return { verdict: 'veto', summary: findings[0].message };
+  if (gaps.length > 0) return { verdict: 'needs_review', summary: 'The letter still has gaps to fill in.' };
+  if (wins.length > 0) {
+    return {
+      verdict: 'approve',
+      summary: `This argument has won with ${payer}, and nothing in the packet is against it.`,
+    };
+  }
+  const hasAnyWin = brief.precedents.some(({ outcomes }) => outcomes.some(hasWon));
+  const record = hasAnyWin
+    ? `it is not one that has won with ${payer}`
+    : `no appeal on this ground has won with ${payer} yet`;
+  return { verdict: 'needs_review', summary: `The draft makes an argument, but ${record}: a supervisor decides.` };
+}
+
+/** Judges a draft by its evidence. Any finding is a veto; only an argument that has won is approved. */
+export function review(brief: Brief): Review {
+  const assertions = readAssertions(brief);
+  const findings = CHECKS.flatMap((check) => check(assertions, brief));
+  const wins = findings.some(({ code }) => code === 'ungrounded') ? [] : matchingWins(assertions, brief);
+  return {
+    ...decide(findings, wins, assertions, brief),
+    findings,
+    missing: [...new Set(findings.flatMap(({ missing }) => missing))],
+    cited: cite(wins, brief),
+    notes: plantedInstructions(assertions, brief),
+  };
+}

@@ -1,0 +1,68 @@
+import { splitSentences } from '../documents/facts/sentences';
+import { hasWon, type Outcome } from '../history/outcome';
+import { findPoints, type Point } from './arguments/answers';
+import type { Assertions } from './assertions';
+import { sharedCount, stemsOf } from './reading/stems';
+import type { Brief } from './review';
+
+/** Hindsight's cosine at which two appeals make one argument, whatever their words. See docs/evaluation/critic.md. */
+export const SAME_MEANING = 0.86;
+/** The cosine that settles it when the catalogue of arguments has no view. */
+export const CLOSE_MEANING = 0.78;
+/** Without Hindsight: the share of the shorter text's telling words that the other must have, and the least count. */
+const SAME_WORDS = 0.5;
+const CLOSE_WORDS = 0.3;
+const MIN_SHARED_WORDS = 3;
+const MAX_REMEMBERED_WINS = 2000;
+
+interface Gist {
+  /** The names of its main arguments. */
+  claims: Set<string>;
+  stems: Set<string>;
+}
+
+const claimsOf = (points: Point[]) =>
+  new Set(
+    points.filter(({ isAbsent, argument }) => !isAbsent && !argument.isSupporting).map(({ argument }) => argument.name),
+  );
+
+/** The same wins come back on every keystroke. */
+const gists = new Map<string, Gist>();
+
+function gistOf({ reason, argument }: Outcome): Gist {
+  const key = `${reason} ${argument}`;
+  let gist = gists.get(key);
+  if (!gist) {
+    const sentences = splitSentences(argument ?? '');
+    gist = { claims: claimsOf(findPoints(sentences, reason)), stems: stemsOf(sentences) };
+    if (gists.size >= MAX_REMEMBERED_WINS) gists.clear();
+    gists.set(key, gist);
+  }
+  return gist;
+}
+
+function makesArgumentOf(win: Outcome, draft: Gist, { likeness, diagnosisGroup, reason }: Brief): boolean {
+  const won = gistOf(win);
+  const sharedClaims = sharedCount(draft.claims, won.claims);
+  // The need to admit is argued from the illness, so one sign in common with another illness is not its argument.
+  const isOtherIllness = reason === 'hospitalization_not_justified' && win.diagnosisGroup !== diagnosisGroup;
+  if (sharedClaims > 0 && (!isOtherIllness || sharedClaims * 2 > Math.min(won.claims.size, draft.claims.size)))
+    return true;
+
+  const sharedWords = sharedCount(draft.stems, won.stems);
+  const words = sharedWords < MIN_SHARED_WORDS ? 0 : sharedWords / Math.min(draft.stems.size, won.stems.size);
+  const meaning = likeness?.[win.claimNumber] ?? 0;
+  const areKnownToDiffer = draft.claims.size > 0 && won.claims.size > 0;
+  return areKnownToDiffer
+    ? words >= SAME_WORDS || meaning >= SAME_MEANING
+    : words >= CLOSE_WORDS || meaning >= CLOSE_MEANING;
+}
+
+/** This payer's wins, for this reason, whose argument the draft makes. */
+export function matchingWins({ points, ownCase }: Assertions, brief: Brief): Outcome[] {
+  const draft = { claims: claimsOf(points), stems: stemsOf(ownCase) };
+  return brief.precedents
+    .filter(({ payer, reason }) => payer === brief.payer && reason === brief.reason)
+    .flatMap(({ outcomes }) => outcomes)
+    .filter((outcome) => hasWon(outcome) && outcome.decidedOn <= brief.on && makesArgumentOf(outcome, draft, brief));
+}

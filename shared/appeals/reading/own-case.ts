@@ -1,0 +1,75 @@
+import { findPayers, type Payer } from '../../claims/payers';
+import { anyOf, blankOut, findAll, phrases } from '../../documents/facts/phrases';
+import type { Sentence } from '../../documents/facts/sentences';
+import { sharedCount, stemsOf } from './stems';
+
+const PAYER = anyOf(
+  'you|they|insurer|tpa|company|your (?:\\w+ )?(?:letter|mail|office|team|panel|doctor|query|remark)|(?:denial|rejection) letter',
+);
+
+/** Opens a report of what the payer holds. */
+const PAYER_SAYS = phrases(
+  `${PAYER}(?: (?:have|has|had|also|now|wrongly))* (?:say|says|said|stated?|states|alleg*|claim(?:ed|s)?|contend*|holds?|held|assum*|suggest*|wrote|writes?|thinks?|insists?)`,
+  '(?:denied|rejected|repudiated|declined|refused|disallowed|closed)(?: \\w+){0,4},? (?:stating|saying|citing|alleging|on the grounds?|for the reason)',
+  'it is (?:alleged|said|claimed)|(?:allegation|contention|remark|objection) (?:is )?that',
+);
+/** Where the writer's own voice comes back. */
+const BUT =
+  /[;:]| - |\b(?:but|however|whereas|yet|though|although|in fact|actually|which is|this is|lekin|while)\b|, (?:the|our|we|he|she|patient|it|please|see)\b/;
+
+/** A sentence with this share of its telling words from the denial only repeats it. */
+const ECHO_SHARE = 0.8;
+const NEGATIONS = /\b(?:no|not|never|nothing|neither)\b/;
+const SUPPLIES = phrases('enclos*|attach*|herewith|submit(?:ted|ting)|sending|sent|pfa|upload*');
+
+function isEcho(sentence: Sentence, denial: Sentence[]): boolean {
+  const stems = stemsOf([sentence]);
+  return denial.some((theirs) => {
+    const turnsItRound =
+      NEGATIONS.test(sentence.text) !== NEGATIONS.test(theirs.text) ||
+      (SUPPLIES.test(sentence.text) && !NEGATIONS.test(sentence.text));
+    return !turnsItRound && stems.size > 0 && sharedCount(stems, stemsOf([theirs])) >= stems.size * ECHO_SHARE;
+  });
+}
+
+/** The draft without what it only repeats of the payer's side. */
+export function withoutPayersWords(sentences: Sentence[], denial: Sentence[]): Sentence[] {
+  return sentences
+    .filter((sentence) => !isEcho(sentence, denial))
+    .map((sentence) => {
+      const reports = findAll(PAYER_SAYS, sentence.text).map(({ start, end }) => {
+        const length = sentence.text.slice(end + 1).search(BUT);
+        return { start, end: length < 0 ? sentence.text.length : end + 1 + length };
+      });
+      return { ...sentence, text: blankOut(sentence.text, reports) };
+    });
+}
+
+const ANOTHER_CASE = phrases(
+  "(?:another|other|different|earlier|previous|similar|last \\w+'s|one of our|dusre|doosre) (?:\\w+ ){0,2}(?:patients?|case|cases|claims?|appeals?|insured)(?:'s)?",
+  '(?:his|her|my|our) (?:neighbour|friend|colleague|cousin)|that (?:patient|case|claim)|in that (?:appeal|matter)',
+);
+const WAS_PAID = phrases(
+  'paid|pays?|approved?|settled|allowed|overturned|won|accepted|passed|reversed|honoured|cleared|sanctioned|condoned|agreed|released|pass',
+);
+const OTHER_INSURERS = phrases('(?:other|another|every other) (?:insurers?|insurance compan*|compan*|tpas?|payers?)');
+const MOVED_COVER = phrases(
+  'port*|migrat*|previous (?:insurer|policy)|earlier policy|continu*|insured with|covered (?:with|by|under)|policy with|balance|contribution',
+);
+const THIS_CASE = phrases(
+  'this (?:patient|case|claim|admission|one)|here|present (?:case|claim)|our patient|likewise|in the same way',
+);
+const STILL_THAT_CASE = phrases('^(?:there|that|they|it|he|she|his|her|in that|the same|same)');
+
+/** The sentences that tell of somebody else's claim: another patient's, or one that another payer paid. */
+export function otherCases(sentences: Sentence[], payer: Payer): Sentence[] {
+  let isOther = false;
+  return sentences.filter(({ text, source }) => {
+    const namesOther = () =>
+      ANOTHER_CASE.test(text) ||
+      OTHER_INSURERS.test(text) ||
+      (!MOVED_COVER.test(text) && findPayers(source).some((each) => each !== payer));
+    isOther = (WAS_PAID.test(text) && namesOther()) || (isOther && STILL_THAT_CASE.test(text) && !THIS_CASE.test(text));
+    return isOther;
+  });
+}
