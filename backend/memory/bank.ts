@@ -1,11 +1,8 @@
 import type { Day } from '@shared/claims/dates';
-import { createClient, createConfig, sdk } from '@vectorize-io/hindsight-client';
+import { sdk } from '@vectorize-io/hindsight-client';
+import * as z from 'zod';
+import { type Address, callerFor } from './caller';
 import { MemoryRefusal, MemoryUnavailable } from './status';
-
-export interface Address {
-  url: string;
-  apiKey: string | null;
-}
 
 export interface MemoryItem {
   /** Retaining an id again replaces its text and tags. */
@@ -19,7 +16,16 @@ export interface Search {
   query: string;
   /** A match carries every one of these. At least one is needed. */
   tags: string[];
+  /** Leaves out what carries every one of these. */
+  except?: string[];
   limit?: number;
+}
+
+export interface Reflection {
+  question: string;
+  tags: string[];
+  /** Rules that the answer must keep to, by name. The bank keeps them for later questions. */
+  directives: Record<string, string>;
 }
 
 export interface Match {
@@ -42,7 +48,10 @@ const RECALL_TOKENS = 1_000_000;
 const CANDIDATES = { low: 100, mid: 300 };
 const ASK_TIMEOUT_MS = 5_000;
 const WRITE_TIMEOUT_MS = 120_000;
-const NOT_ABOUT_THE_REQUEST = new Set([408, 429, 502, 503, 504]);
+const REFLECT_TIMEOUT_MS = 90_000;
+const REFLECT_TOKENS = 600;
+
+const Listed = z.array(z.object({ id: z.string(), tags: z.array(z.string()) }));
 
 const clean = (text: string) => text.replaceAll('\0', ' ').trim();
 const hasWord = (text: string) => /[\p{L}\p{N}]/u.test(text);
@@ -57,54 +66,25 @@ function strictly(tags: string[]) {
 export type Bank = ReturnType<typeof openBank>;
 
 /** One bank on one Hindsight server. Calls throw `MemoryUnavailable` or `MemoryRefusal`, never what was sent. */
-export function openBank({ url, apiKey }: Address, name: string, closing: AbortSignal) {
+export function openBank(address: Address, name: string, closing: AbortSignal) {
   if (name.includes('_')) throw new Error(`Hindsight 0.9.1 confuses banks whose names hold an underscore: ${name}`);
-  const headers = apiKey ? { Authorization: `Bearer ${apiKey}` } : {};
-  const client = createClient(createConfig({ baseUrl: url.replace(/\/$/, ''), headers }));
-  const path = { bank_id: name };
-  const where = URL.canParse(url) ? new URL(url).origin : 'the address given';
+  const { call, where } = callerFor(address, name, closing);
 
-  /** Resolves to `null` when what was asked for does not exist. */
-  async function call<Data>(
-    timeoutMs: number,
-    send: (request: {
-      client: typeof client;
-      path: typeof path;
-      signal: AbortSignal;
-    }) => Promise<{ data?: Data; response?: Response }>,
-  ): Promise<Data | null> {
-    const request = new AbortController();
-    const abort = () => request.abort();
-    const timer = setTimeout(abort, closing.aborted ? 0 : timeoutMs);
-    closing.addEventListener('abort', abort);
-    const reply = await send({ client, path, signal: request.signal }).catch(() => null);
-    clearTimeout(timer);
-    closing.removeEventListener('abort', abort);
-
-    const status = reply?.response?.status;
-    if (reply?.response?.ok && typeof reply.data === 'object') return reply.data;
-    if (status === 404) return null;
-    if (status === 401 || status === 403)
-      throw new MemoryUnavailable(`Hindsight at ${where} refused the key.`, 'Set HINDSIGHT_API_KEY to its key.');
-    if (!status || status < 400 || NOT_ABOUT_THE_REQUEST.has(status))
-      throw new MemoryUnavailable(`Hindsight at ${where} does not answer.`);
-    throw new MemoryRefusal(`Hindsight at ${where} answered with error ${status}.`);
-  }
-
-  const list = (tags: string[], limit: number, offset: number) =>
+  const page = (tags: string[], limit: number, offset: number) =>
     call(WRITE_TIMEOUT_MS, (request) => sdk.listDocuments({ ...request, query: { ...strictly(tags), limit, offset } }));
 
-  async function recall(query: string, tags: string[], limit: number, timeoutMs = ASK_TIMEOUT_MS): Promise<Match[]> {
+  async function recall({ query, tags, except, limit = DEFAULT_LIMIT }: Search): Promise<Match[]> {
+    const all = (tags: string[]) => ({ tags: strictly(tags).tags, match: 'all_strict' as const });
     const body = {
       query,
-      ...strictly(tags),
+      ...(except ? { tag_groups: [all(tags), { not: all(except) }] } : strictly(tags)),
       types: ['world', 'experience'],
       budget: limit <= CANDIDATES.low ? 'low' : limit <= CANDIDATES.mid ? 'mid' : 'high',
       max_tokens: RECALL_TOKENS,
       min_scores: { semantic: -1 },
       include: { entities: null },
     } satisfies Parameters<typeof sdk.recallMemories>[0]['body'];
-    const reply = await call(timeoutMs, (request) => sdk.recallMemories({ ...request, body }));
+    const reply = await call(ASK_TIMEOUT_MS, (request) => sdk.recallMemories({ ...request, body }));
     const best = new Map<string, number>();
     // Hindsight's own order is by rank, and a hit found by keyword alone has no cosine.
     for (const { document_id: id, scores } of reply?.results ?? [])
@@ -123,12 +103,10 @@ export function openBank({ url, apiKey }: Address, name: string, closing: AbortS
   }
 
   return {
-    call,
-
     /** Hindsight's own health check passes with a wrong key or a broken embedder; a recall does not. */
     async check(): Promise<void> {
       await create();
-      await recall('ready', ['ready'], 1);
+      await recall({ query: 'ready', tags: ['ready'] });
     },
 
     async retain(items: MemoryItem[]): Promise<void> {
@@ -150,16 +128,16 @@ export function openBank({ url, apiKey }: Address, name: string, closing: AbortS
     async forget(ids: string[]): Promise<void> {
       for (const id of ids)
         await call(WRITE_TIMEOUT_MS, (request) =>
-          sdk.deleteDocument({ ...request, path: { ...path, document_id: id } }),
+          sdk.deleteDocument({ ...request, path: { ...request.path, document_id: id } }),
         );
     },
 
-    async search({ query, tags, limit = DEFAULT_LIMIT }: Search): Promise<Match[]> {
+    async search(search: Search): Promise<Match[]> {
       let refusal: unknown;
       for (const bytes of QUERY_BYTES) {
-        const words = firstBytes(clean(query), bytes);
+        const words = firstBytes(clean(search.query), bytes);
         try {
-          return hasWord(words) ? await recall(words, tags, limit) : [];
+          return hasWord(words) ? await recall({ ...search, query: words }) : [];
         } catch (error) {
           if (!(error instanceof MemoryRefusal)) throw error;
           refusal = error;
@@ -168,15 +146,25 @@ export function openBank({ url, apiKey }: Address, name: string, closing: AbortS
       throw refusal;
     },
 
-    count: async (tags: string[]): Promise<number> => (await list(tags, 1, 0))?.total ?? 0,
+    count: async (tags: string[]): Promise<number> => (await page(tags, 1, 0))?.total ?? 0,
 
-    async ids(tags: string[]): Promise<string[]> {
-      const ids: string[] = [];
+    async list(tags: string[]): Promise<Pick<MemoryItem, 'id' | 'tags'>[]> {
+      const found = [];
       for (;;) {
-        const page = (await list(tags, LIST_PAGE, ids.length))?.items ?? [];
-        ids.push(...page.map((item) => String(item.id)));
-        if (page.length < LIST_PAGE) return ids;
+        const items = Listed.parse((await page(tags, LIST_PAGE, found.length))?.items ?? []);
+        found.push(...items);
+        if (items.length < LIST_PAGE) return found;
       }
+    },
+
+    /** Needs a server with a language model. */
+    async reflect({ question, tags, directives }: Reflection): Promise<string> {
+      const kept = (await call(ASK_TIMEOUT_MS, (request) => sdk.listDirectives(request)))?.items ?? [];
+      for (const [name, content] of Object.entries(directives))
+        if (!kept.some((directive) => directive.name === name))
+          await call(ASK_TIMEOUT_MS, (request) => sdk.createDirective({ ...request, body: { name, content } }));
+      const body = { query: question, ...strictly(tags), budget: 'low' as const, max_tokens: REFLECT_TOKENS };
+      return (await call(REFLECT_TIMEOUT_MS, (request) => sdk.reflect({ ...request, body })))?.text ?? '';
     },
 
     async reset(): Promise<void> {

@@ -1,5 +1,6 @@
 import { setMaxListeners } from 'node:events';
-import { type Address, type Bank, openBank } from './bank';
+import { type Bank, openBank } from './bank';
+import type { Address } from './caller';
 import { type MemoryStatus, MemoryUnavailable, statusOf } from './status';
 
 const CHECK_EVERY_MS = { up: 15_000, down: 2_000 };
@@ -68,13 +69,14 @@ export function connect(bankName: string, usualCure: string, log: (line: string)
       report(next);
     },
 
-    async ask<Answer>(question: (bank: Bank) => Promise<Answer>): Promise<Answer> {
+    /** A `slow` question waits on a language model, so its running out of time says nothing about Hindsight. */
+    async ask<Answer>(question: (bank: Bank) => Promise<Answer>, { slow = false } = {}): Promise<Answer> {
       if (!server || status.state !== 'up') throw new MemoryUnavailable(status.detail, status.cure);
       const { bank } = server;
       try {
         return await question(bank);
       } catch (error) {
-        if (error instanceof MemoryUnavailable) heard(bank, error);
+        if (error instanceof MemoryUnavailable && !slow) heard(bank, error);
         throw error;
       }
     },

@@ -1,4 +1,4 @@
-import type { Match, MemoryItem, Search } from './bank';
+import type { Match, MemoryItem, Reflection, Search } from './bank';
 import { connect } from './connection';
 import { announced, placesIn } from './server/state';
 import { type MemoryStatus, statusOf } from './status';
@@ -26,7 +26,9 @@ export interface Memory {
   /** Best first; `null` when Hindsight cannot answer. */
   search(search: Search): Promise<Match[] | null>;
   count(tags: string[]): Promise<number>;
-  ids(tags: string[]): Promise<string[]>;
+  list(tags: string[]): Promise<Pick<MemoryItem, 'id' | 'tags'>[]>;
+  /** Has the server's language model answer from what the bank holds. */
+  reflect(reflection: Reflection): Promise<string>;
   /** Empties the whole bank. */
   reset(): Promise<void>;
   close(): Promise<void>;
@@ -63,7 +65,8 @@ export function openMemory({ dataFolder, bank, mode, log = () => {}, env = proce
     forget: (ids) => ask((bank) => bank.forget(ids)),
     search: (search) => ask((bank) => bank.search(search)).catch(() => null),
     count: (tags) => ask((bank) => bank.count(tags)),
-    ids: (tags) => ask((bank) => bank.ids(tags)),
+    list: (tags) => ask((bank) => bank.list(tags)),
+    reflect: (reflection) => ask((bank) => bank.reflect(reflection), { slow: true }),
     reset: () => ask((bank) => bank.reset()),
     async close() {
       connection.close();

@@ -1,7 +1,7 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { homedir, tmpdir } from 'node:os';
 import { join } from 'node:path';
-import type { Address } from './bank';
+import type { Address } from './caller';
 import { keepOwnServer } from './server/own-server';
 import { placesIn } from './server/state';
 import type { MemoryStatus } from './status';

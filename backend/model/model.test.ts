@@ -7,9 +7,9 @@ import { openModel } from './model';
 
 const DRAFT = 'Platelets fell to 42,000 and fluids ran for [[days of IV fluids]]. Kindly reconsider the denial.';
 
-let respond;
-let received;
-let env;
+let respond = null;
+let received = null;
+let env = {};
 const mock = createServer(async (request, response) => {
   received = { path: request.url, key: request.headers.authorization, body: await json(request) };
   respond(response);

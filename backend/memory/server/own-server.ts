@@ -1,6 +1,6 @@
 import { mkdirSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { Address } from '../bank';
+import type { Address } from '../caller';
 import { type MemoryStatus, MemoryUnavailable, statusOf } from '../status';
 import type { Setting } from './child';
 import { embeddingsPiece } from './embeddings';

@@ -1,0 +1,46 @@
+import { createClient, createConfig } from '@vectorize-io/hindsight-client';
+import { MemoryRefusal, MemoryUnavailable } from './status';
+
+export interface Address {
+  url: string;
+  apiKey: string | null;
+}
+
+const NOT_ABOUT_THE_REQUEST = new Set([408, 429, 502, 503, 504]);
+
+/** Gives the client's calls what they lack: a time limit, and errors that name the cause without echoing the request. */
+export function callerFor({ url, apiKey }: Address, name: string, closing: AbortSignal) {
+  const headers = apiKey ? { Authorization: `Bearer ${apiKey}` } : {};
+  const client = createClient(createConfig({ baseUrl: url.replace(/\/$/, ''), headers }));
+  const path = { bank_id: name };
+  const where = URL.canParse(url) ? new URL(url).origin : 'the address given';
+
+  /** Resolves to `null` when what was asked for does not exist. */
+  async function call<Data>(
+    timeoutMs: number,
+    send: (request: {
+      client: typeof client;
+      path: typeof path;
+      signal: AbortSignal;
+    }) => Promise<{ data?: Data; response?: Response }>,
+  ): Promise<Data | null> {
+    const request = new AbortController();
+    const abort = () => request.abort();
+    const timer = setTimeout(abort, closing.aborted ? 0 : timeoutMs);
+    closing.addEventListener('abort', abort);
+    const reply = await send({ client, path, signal: request.signal }).catch(() => null);
+    clearTimeout(timer);
+    closing.removeEventListener('abort', abort);
+
+    const status = reply?.response?.status;
+    if (reply?.response?.ok && typeof reply.data === 'object') return reply.data;
+    if (status === 404) return null;
+    if (status === 401 || status === 403)
+      throw new MemoryUnavailable(`Hindsight at ${where} refused the key.`, 'Set HINDSIGHT_API_KEY to its key.');
+    if (!status || status < 400 || NOT_ABOUT_THE_REQUEST.has(status))
+      throw new MemoryUnavailable(`Hindsight at ${where} does not answer.`);
+    throw new MemoryRefusal(`Hindsight at ${where} answered with error ${status}.`);
+  }
+
+  return { call, where };
+}
