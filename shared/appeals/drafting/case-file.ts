@@ -1,0 +1,100 @@
+import type { Claim } from '../../claims/claim';
+import type { Day } from '../../claims/dates';
+import type { Enclosure, Fact } from '../../documents/enclosure';
+import type { StatementTopic } from '../../documents/facts/statements';
+import type { Topic } from '../../documents/facts/topics';
+import type { DocumentKind } from '../../documents/kinds';
+import { givesOrder } from './quoting';
+
+/** A fact, and the enclosure that states it. */
+export interface Found extends Fact {
+  enclosure: Enclosure;
+}
+
+export type AnyTopic = Topic | StatementTopic;
+
+/** Those who speak for the treating doctor, the most deliberate first. */
+export const DOCTORS_PAPERS: DocumentKind[] = [
+  'doctor_certificate',
+  'emergency_certificate',
+  'discharge_summary',
+  'first_consultation',
+  'operative_notes',
+  'indoor_case_papers',
+];
+
+/** A test's own report outweighs a summary's mention of it. */
+export const REPORTS_FIRST: DocumentKind[] = [
+  'ns1_report',
+  'platelet_report',
+  'lab_report',
+  'xray_report',
+  'imaging_report',
+  'iv_fluid_chart',
+  'vitals_chart',
+  'physiotherapy_record',
+  'discharge_summary',
+  'indoor_case_papers',
+  ...DOCTORS_PAPERS,
+];
+
+/** This patient's claim and what its enclosures say: all that an argument may rest on. */
+export class CaseFile {
+  private readonly facts: Found[];
+
+  constructor(
+    readonly claim: Claim,
+    readonly enclosures: Enclosure[],
+  ) {
+    // The payer's own letter repeats its allegations, which are not this patient's facts.
+    this.facts = enclosures
+      .filter(({ kinds }) => !(kinds.length === 1 && kinds[0] === 'denial_letter'))
+      .flatMap((enclosure) => enclosure.facts.map((fact) => ({ ...fact, enclosure })));
+  }
+
+  /** Every fact on a topic, affirmed or denied. With `from`, only in those kinds of document, and in that order. */
+  stated(topic: AnyTopic, from?: DocumentKind[]): Found[] {
+    const facts = this.facts.filter((fact) => fact.topic === topic && !givesOrder(fact.quote));
+    return from
+      ? [...new Set(from.flatMap((kind) => facts.filter(({ enclosure }) => enclosure.kinds.includes(kind))))]
+      : facts;
+  }
+
+  all(topic: AnyTopic, from?: DocumentKind[]): Found[] {
+    return this.stated(topic, from).filter(({ value }) => value !== false);
+  }
+
+  first(topic: AnyTopic, from?: DocumentKind[]): Found | undefined {
+    return this.all(topic, from)[0];
+  }
+
+  denied(topic: AnyTopic, from?: DocumentKind[]): Found | undefined {
+    return this.stated(topic, from).find(({ value }) => value === false);
+  }
+
+  /** The affirming facts, unless any document says the opposite. */
+  undisputed(topic: AnyTopic, from?: DocumentKind[]): Found[] {
+    return this.denied(topic) ? [] : this.all(topic, from);
+  }
+
+  /** The smallest number or the earliest day. */
+  least(topic: AnyTopic, from?: DocumentKind[]): Found | undefined {
+    return this.all(topic, from).reduce<Found | undefined>((a, b) => (a && a.value <= b.value ? a : b), undefined);
+  }
+
+  greatest(topic: AnyTopic, from?: DocumentKind[]): Found | undefined {
+    return this.all(topic, from).reduce<Found | undefined>((a, b) => (a && a.value >= b.value ? a : b), undefined);
+  }
+
+  holding(...kinds: DocumentKind[]): Enclosure | undefined {
+    return kinds.flatMap((kind) => this.enclosures.filter((enclosure) => enclosure.kinds.includes(kind)))[0];
+  }
+
+  get denial(): string {
+    return [this.claim.denialText, this.claim.clause].filter(Boolean).join(' ');
+  }
+
+  get admittedOn(): Day | null {
+    return this.claim.admittedOn ?? this.first('admitted_on', DOCTORS_PAPERS)?.value.toString() ?? null;
+  }
+}

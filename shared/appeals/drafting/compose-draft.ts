@@ -1,0 +1,143 @@
+import type { DeductionAudit } from '../../claims/deductions/audit-deductions';
+import type { Reason } from '../../claims/reasons';
+import type { Paise } from '../../claims/rupees';
+import type { Outcome } from '../../history/outcome';
+import { auditOf } from './audit-of';
+import { againstBulletin } from './bulletin-terms';
+import { CaseFile } from './case-file';
+import type { Draft, DraftRequest, DraftSentence } from './draft';
+import { GROUNDS } from './grounds';
+import { contestedLines, cutsOn } from './grounds/audited';
+import { askedFor } from './grounds/missing-documents';
+import { HEALTH_CIRCULAR, OMBUDSMAN_LIMIT_PAISE } from './grounds/regulations';
+import { openingOf, requestOf } from './opening';
+import { basisOf, guidingWins, winsBehind, wonInFull } from './past-wins';
+import { needed, type Point, said } from './points';
+import { withoutIdentity } from './quoting';
+
+export type { Draft, DraftRequest } from './draft';
+
+/** A fourth argument on one ground dilutes the first three. */
+const MAX_ARGUMENTS = 3;
+
+interface Paragraph {
+  points: Point[];
+  wins?: Outcome[];
+}
+
+/** Answers one ground with the arguments that the facts support, those that have won most first. */
+function answer(reason: Reason, request: DraftRequest, file: CaseFile, audit: DeductionAudit | null) {
+  const ground = GROUNDS[reason];
+  const wins = guidingWins(request, reason);
+  const made = ground.arguments
+    .map((argument) => ({ argument, points: argument.make(file, audit), wins: winsBehind(argument, wins) }))
+    .filter(({ points }) => points.length > 0);
+  const main = made
+    .filter(({ argument }) => !argument.supporting)
+    .sort((a, b) => wonInFull(b.wins) - wonInFull(a.wins) || b.wins.length - a.wins.length)
+    .slice(0, MAX_ARGUMENTS);
+  const isArgued = main.length > 0;
+  const against = isArgued ? null : (ground.against?.(file, audit) ?? null);
+  const chosen = against ? [] : [...main, ...made.filter(({ argument }) => argument.supporting)];
+  const needs = isArgued
+    ? (ground.stillNeeds?.(file) ?? [])
+    : [typeof ground.need === 'string' ? ground.need : ground.need(file)];
+  const gaps = { points: needs.map(needed) };
+  const paragraphs: Paragraph[] = [...main, gaps, ...chosen.slice(main.length)];
+  const isConceded =
+    !isArgued && (against !== null || (ground.contests !== undefined && audit !== null && audit.totals.unclear === 0));
+  return { reason, paragraphs, against, isArgued, isConceded, basis: basisOf(chosen, wins, request) };
+}
+
+function contestedSum(reasons: Reason[], file: CaseFile, audit: DeductionAudit | null): Paise | null {
+  const { claimedPaise, approvedPaise } = file.claim;
+  const short = claimedPaise === null ? null : claimedPaise - (approvedPaise ?? 0);
+  const contests = reasons.map((reason) => GROUNDS[reason].contests);
+  if (approvedPaise === 0 || (approvedPaise === null && file.claim.status !== 'partly_paid' && !audit)) return short;
+  if (contests.length === 1 && contests[0]) return contests[0](file, audit);
+  return audit?.totals.contestable || (approvedPaise === null ? null : short);
+}
+
+/** Cuts that count in the sum contested although no ground speaks of them. */
+function unexplainedCuts(audit: DeductionAudit | null, reasons: Reason[]): Point[] {
+  if (!audit || !reasons.every((reason) => GROUNDS[reason].contests)) return [];
+  const isRecomputed =
+    reasons.includes('room_rent_cap') &&
+    audit.lines.some(({ issue, deductedPaise }) => issue !== 'scaled' && deductedPaise === 0);
+  const lines = isRecomputed ? [] : contestedLines(audit, 'unexplained');
+  return lines.length > 0
+    ? [
+        said(
+          `No term of the policy is cited for the cut on ${cutsOn(lines)}, although ${HEALTH_CIRCULAR} requires one.`,
+        ),
+      ]
+    : [];
+}
+
+/** Says each thing once, and names a document once for a run of quotations from it. */
+function toSentences(paragraphs: Paragraph[], file: CaseFile): DraftSentence[][] {
+  const seen = new Set<string>();
+  return paragraphs
+    .map(({ points, wins = [] }) =>
+      points
+        .filter(({ text }) => !seen.has(text) && seen.add(text))
+        .map(({ text, lead, evidence }, index, kept) => ({
+          text: withoutIdentity(
+            lead && kept[index - 1]?.lead === lead ? text.replace(lead, 'Further:') : text,
+            file.claim,
+          ),
+          evidence: evidence.map((item) => ({ ...item, quote: withoutIdentity(item.quote, file.claim) })),
+          claimNumbers: wins.map(({ claimNumber }) => claimNumber),
+          proofCount: wonInFull(wins),
+        })),
+    )
+    .filter((sentences) => sentences.length > 0);
+}
+
+/** The body of a letter, from this patient's facts alone. Past wins choose the argument and lend it nothing else. */
+export function composeDraft(request: DraftRequest): Draft {
+  const { kind, claim, reason, enclosures, bulletins } = request;
+  const file = new CaseFile(claim, enclosures);
+  const audit = request.audit ?? auditOf(file, reason);
+  const asksForPapers = kind === 'query_reply' && askedFor(file).length > 0;
+  const raised = new Set<Reason>([
+    reason,
+    ...claim.reasons.filter((other) => other !== 'other'),
+    ...(asksForPapers ? ['missing_documents' as const] : []),
+  ]);
+  const all = [...raised].map((each) => answer(each, request, file, audit));
+  // A cut that is right is left alone, so long as another part of the decision is worth contesting.
+  const answers = all.some(({ isArgued }) => isArgued)
+    ? all.filter((each) => !(each.isConceded && GROUNDS[each.reason].contests))
+    : all;
+  const reasons = answers.map((each) => each.reason);
+  const contested = contestedSum(reasons, file, audit);
+  const compliance = bulletins.map((bulletin) => againstBulletin(file, bulletin));
+
+  const sentences = toSentences(
+    [
+      ...openingOf(kind, file, contested).map((points) => ({ points })),
+      ...answers.flatMap(({ paragraphs }) => paragraphs),
+      { points: unexplainedCuts(audit, reasons) },
+      ...compliance,
+      { points: requestOf(kind, file, contested) },
+    ],
+    file,
+  );
+
+  const against =
+    answers.find((each) => each.against)?.against ?? compliance.find(({ shortfall }) => shortfall)?.shortfall;
+  const isOverLimit = kind === 'ombudsman' && (contested ?? 0) > OMBUDSMAN_LIMIT_PAISE;
+  const advice =
+    (answers.every(({ isConceded }) => isConceded) && audit?.advice) ||
+    (against &&
+      withoutIdentity(`Do not appeal on these documents: ${against}${against.endsWith('”') ? '' : '.'}`, claim)) ||
+    (isOverLimit && 'The Ombudsman can award at most ₹50 lakh, which is less than the sum contested.');
+
+  return {
+    text: sentences.map((paragraph) => paragraph.map(({ text }) => text).join(' ')).join('\n\n'),
+    sentences: sentences.flat(),
+    basis: (answers[0] ?? all[0])?.basis ?? '',
+    advice: advice || null,
+  };
+}

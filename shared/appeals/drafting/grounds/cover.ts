@@ -1,0 +1,55 @@
+import type { Day } from '../../../claims/dates';
+import type { CaseFile, Found } from '../case-file';
+import { type Argument, concluding } from '../ground';
+import { dayIn, type Point, quoted, said, shown } from '../points';
+
+export function monthsBetween(from: Day, to: Day): number {
+  const months = (day: Day) => Number(day.slice(0, 4)) * 12 + Number(day.slice(5, 7));
+  return months(to) - months(from) - (to.slice(8) < from.slice(8) ? 1 : 0);
+}
+
+/** The first day of cover ever. The start of the current policy year is not that. */
+export const inceptionOf = (file: CaseFile): Found | undefined =>
+  file.least('policy_inception') ?? file.least('covered_since');
+
+/** A day by which cover had certainly begun. */
+export const coveredBy = (file: CaseFile): Found | undefined =>
+  inceptionOf(file) ?? file.least('policy_from', ['policy_copy']);
+
+/** How long unbroken cover had run at admission, and the sentence that says so. */
+export function coverAtAdmission(file: CaseFile): { months: number; points: Point[] } | null {
+  const start = coveredBy(file);
+  if (!start || !file.admittedOn || file.denied('continuous_cover')) return null;
+  const months = monthsBetween(String(start.value), file.admittedOn);
+  const continuity = file.first('continuous_cover');
+  const began = `Cover has run ${continuity ? 'continuously ' : ''}since ${dayIn(start)}`;
+  return {
+    months,
+    points: [shown(`${began}, which is ${months} completed months before this admission`, start, continuity)],
+  };
+}
+
+export const WAIVED: Argument = {
+  name: 'that the policy waives the waiting period',
+  echo: /waive|day (?:one|1)|group (?:policy|cover)|corporate/i,
+  make: (file) =>
+    concluding(
+      quoted(file.first('waiting_waived')),
+      said('The waiting period therefore does not apply to this claim.'),
+    ),
+};
+
+/** The documents' account of an accident, the police or medico-legal record first. */
+export function accidentOf(file: CaseFile): Point[] {
+  const accounts = file.undisputed('accident_account', [
+    'mlc_fir',
+    'doctor_certificate',
+    'emergency_certificate',
+    'discharge_summary',
+    'first_consultation',
+    'indoor_case_papers',
+  ]);
+  const [first] = accounts;
+  const second = accounts.find(({ enclosure }) => enclosure !== first?.enclosure);
+  return concluding(quoted(first, second), ...quoted(file.first('impression', ['xray_report', 'imaging_report'])));
+}

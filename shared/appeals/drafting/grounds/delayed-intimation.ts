@@ -1,0 +1,118 @@
+import { measureOf } from '../../../documents/facts/measure-of';
+import { daysIn } from '../../../documents/facts/statements/values';
+import { formatMeasure } from '../../../documents/measures';
+import { type CaseFile, DOCTORS_PAPERS } from '../case-file';
+import { concluding, type Ground } from '../ground';
+import { dayIn, enclosed, type Point, quoted, said, shown } from '../points';
+import { POLICYHOLDERS_CIRCULAR } from './regulations';
+
+const ABOUT_THE_FILE = /submi|\bfil(?:e|ed|ing)\b|documents?|papers/i;
+/** The circular protects the policyholder. It does not excuse a deadline in the hospital's own agreement. */
+const HOSPITALS_OWN_DEADLINE = /\bmou\b|agreement|provider/i;
+const MAX_REASONS = 2;
+
+const isLateFile = (file: CaseFile) => ABOUT_THE_FILE.test(file.denial) && !/intimat|notif|inform/i.test(file.denial);
+
+const intimationOf = (file: CaseFile) =>
+  file.least('intimated_on', ['intimation_proof']) ??
+  file.first('intimation_sent_on', ['intimation_proof']) ??
+  file.least('intimated_on');
+
+const delayHours = (file: CaseFile) =>
+  measureOf(
+    file.enclosures.filter(({ kinds }) => !kinds.includes('denial_letter')).flatMap(({ facts }) => facts),
+    'intimation_delay_hours',
+  );
+
+function wasInTime(file: CaseFile): boolean {
+  const allowedDays = daysIn(/within [^.;]{0,20}/i.exec(file.denial)?.[0] ?? '') ?? 1;
+  const hours = delayHours(file);
+  // Without clock times, "the next day" may be anything up to 47 hours.
+  const margin = file.first('intimated_at') && file.first('admitted_at') ? 0 : 23;
+  const planned = file.denied('emergency_admission') || /prior|before admission|in advance/i.test(file.denial);
+  return (
+    !isLateFile(file) &&
+    !planned &&
+    !!file.holding('intimation_proof') &&
+    hours !== null &&
+    hours + margin <= Math.round(allowedDays * 24)
+  );
+}
+
+function whenIntimated(file: CaseFile): Point[] {
+  if (isLateFile(file)) return [];
+  const [sent, proof, hours] = [intimationOf(file), file.holding('intimation_proof'), delayHours(file)];
+  const isExact =
+    hours && (file.first('intimation_delay_hours') || (file.first('intimated_at') && file.first('admitted_at')));
+  const after = isExact ? `, ${formatMeasure('intimation_delay_hours', hours)} after admission` : '';
+  if (sent) return [shown(`Intimation was sent on ${dayIn(sent)}${after}`, sent)];
+  return proof ? [enclosed('The proof of intimation is enclosed.', proof)] : [];
+}
+
+const emergencyOf = (file: CaseFile) =>
+  isLateFile(file)
+    ? undefined
+    : file.undisputed('emergency_admission', ['emergency_certificate', ...DOCTORS_PAPERS, 'intimation_proof'])[0];
+
+const reasonsOf = (file: CaseFile) =>
+  [...new Map(file.all('delay_reason').map((fact) => [fact.quote, fact])).values()].slice(0, MAX_REASONS);
+
+export const DELAYED_INTIMATION: Ground = {
+  arguments: [
+    {
+      name: 'that intimation was sent in time',
+      echo: /within|in time|same day|acknowledg/i,
+      make: (file) =>
+        concluding(
+          wasInTime(file) ? whenIntimated(file) : [],
+          said('That is within the time allowed, so there was no delay.'),
+        ),
+    },
+    {
+      name: 'that an emergency, or a cause beyond control, delayed it',
+      echo: /emergency|casualty|unavoidable|beyond|unconscious|attendant|alone|could not|\bicu\b/i,
+      make(file) {
+        if (wasInTime(file)) return [];
+        const [emergency, reasons, certificate] = [
+          emergencyOf(file),
+          reasonsOf(file),
+          file.holding('emergency_certificate'),
+        ];
+        const admission = emergency
+          ? [
+              shown('This was an emergency admission', emergency),
+              ...quoted(emergency.quote.includes(':') && emergency.quote.length < 60 ? undefined : emergency),
+            ]
+          : [];
+        if (!emergency && certificate && !isLateFile(file) && !file.denied('emergency_admission'))
+          admission.push(enclosed('The emergency certificate for this admission is enclosed.', certificate));
+        const conclusion =
+          reasons.length > 0
+            ? 'The delay arose from these circumstances and should be condoned.'
+            : 'An emergency leaves no time for prior notice, and the delay should be condoned.';
+        return concluding([...admission, ...quoted(...reasons)], ...whenIntimated(file), said(conclusion));
+      },
+    },
+    {
+      name: 'that delay alone is no ground to reject',
+      echo: /delay alone|genuine|prejudice|irdai|circular|technical/i,
+      supporting: true,
+      make(file) {
+        if (
+          wasInTime(file) ||
+          HOSPITALS_OWN_DEADLINE.test(file.denial) ||
+          (isLateFile(file) && file.claim.claimType === 'cashless')
+        )
+          return [];
+        return isLateFile(file)
+          ? [said('The claim should be decided on its merits, and not on the delay alone.')]
+          : [
+              said(
+                `Under ${POLICYHOLDERS_CIRCULAR}, a claim is not to be rejected or closed for delayed intimation alone.`,
+              ),
+            ];
+      },
+    },
+  ],
+  need: 'the reason for the delay, in a signed letter from the person who knows it',
+};

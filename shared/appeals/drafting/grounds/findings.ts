@@ -1,0 +1,90 @@
+import type { DiagnosisGroup } from '../../../claims/diagnoses';
+import { TOPICS, type Topic } from '../../../documents/facts/topics';
+import { type CaseFile, type Found, REPORTS_FIRST } from '../case-file';
+import { dated, listOf, midSentence, type Point, quoted, shown } from '../points';
+
+const TESTS: Topic[] = [
+  'ns1_result',
+  'igm_result',
+  'widal_result',
+  'blood_culture_result',
+  'urine_culture_result',
+  'malaria_result',
+  'troponin_result',
+];
+
+/** Readings that speak for admission, and from what value. A normal one would argue the payer's case. */
+const WORRYING: { topic: Topic; below?: number; above?: number }[] = [
+  { topic: 'systolic_pressure', below: 91 },
+  { topic: 'oxygen_saturation', below: 93 },
+  { topic: 'temperature', above: 101.9 },
+  { topic: 'creatinine', above: 1.4 },
+  { topic: 'sodium', below: 131 },
+  { topic: 'potassium', below: 3.3 },
+  { topic: 'white_cell_count', above: 13_000 },
+  { topic: 'haematocrit', above: 47 },
+  { topic: 'crp', above: 50 },
+];
+const LOW_PLATELETS = 150_000;
+const MAX_READINGS = 3;
+const MAX_SIGNS = 5;
+
+/** The finding without which a payer will not believe that this illness needed a bed. */
+export const KEY_FINDING: Partial<Record<DiagnosisGroup, { topic: Topic; need: string }>> = {
+  dengue: { topic: 'platelet_count', need: 'the lowest platelet count and its date, from the blood report' },
+};
+
+function positiveTests(file: CaseFile): Point[] {
+  return TESTS.flatMap((topic) => {
+    const [result] = file.all(topic, REPORTS_FIRST);
+    return result?.value === 'positive' ? shown(`The ${midSentence(TOPICS[topic].name)} was positive`, result) : [];
+  });
+}
+
+export function lowPlatelets(file: CaseFile): Point[] {
+  const lowest = file.least('platelet_count', ['platelet_report']) ?? file.least('platelet_count', REPORTS_FIRST);
+  if (!lowest || Number(lowest.value) >= LOW_PLATELETS) return [];
+  return [shown(`The platelet count was down to ${lowest.value.toLocaleString('en-IN')}/µL${dated(lowest)}`, lowest)];
+}
+
+function worryingReadings(file: CaseFile): Point[] {
+  const readings = WORRYING.flatMap(({ topic, below, above }) => {
+    const worst = below ? file.least(topic, REPORTS_FIRST) : file.greatest(topic, REPORTS_FIRST);
+    const worries = worst && (Number(worst.value) < (below ?? 0) || Number(worst.value) > (above ?? Infinity));
+    return worries ? { worst, ...TOPICS[topic] } : [];
+  }).slice(0, MAX_READINGS);
+  const phrases = readings.map(
+    ({ worst, name, unit }) => `${midSentence(name)} of ${worst.value.toLocaleString('en-IN')}${unit}`,
+  );
+  return readings.length > 0
+    ? [shown(`The readings included ${listOf(phrases)}`, ...readings.map(({ worst }) => worst))]
+    : [];
+}
+
+/** One fact for each value, where a longer wording ("severe dehydration") stands for the shorter one inside it. */
+export function distinct(facts: Found[]): Found[] {
+  const once = [...new Map(facts.toReversed().map((fact) => [fact.value, fact])).values()].reverse();
+  return once.filter(
+    (fact) => !once.some((other) => other !== fact && String(other.value).includes(String(fact.value))),
+  );
+}
+
+function warningSigns(file: CaseFile): Point[] {
+  const signs = distinct(file.all('warning_sign', REPORTS_FIRST)).slice(0, MAX_SIGNS);
+  return signs.length > 0
+    ? [shown(`The patient had ${listOf(signs.map(({ value }) => String(value)))}`, ...signs)]
+    : [];
+}
+
+export const imagingOf = (file: CaseFile): Point[] =>
+  quoted(file.first('impression', ['xray_report', 'imaging_report']));
+
+/** What confirms the diagnosis. */
+export const confirmationOf = (file: CaseFile): Point[] => [...positiveTests(file), ...imagingOf(file)];
+
+/** What shows how ill the patient was. */
+export const severityOf = (file: CaseFile): Point[] => [
+  ...lowPlatelets(file),
+  ...warningSigns(file),
+  ...worryingReadings(file),
+];

@@ -1,0 +1,100 @@
+import type { DocumentKind } from '../../../documents/kinds';
+import { kindsOfLabel } from '../../../documents/kinds-of-label';
+import type { CaseFile } from '../case-file';
+import { concluding, type Ground } from '../ground';
+import { enclosed, kindName, listOf, nameOf, type Point, quoted, said } from '../points';
+import { confirmationOf, lowPlatelets } from './findings';
+import { certified, doctorOn } from './opinion';
+import { POLICYHOLDERS_CIRCULAR } from './regulations';
+
+/** Papers that commonly hold another inside them, or that a payer's loose wording may mean. */
+const ALSO_ANSWERED_BY: Partial<Record<DocumentKind, DocumentKind[]>> = {
+  vitals_chart: ['indoor_case_papers'],
+  iv_fluid_chart: ['indoor_case_papers'],
+  lab_report: ['ns1_report', 'platelet_report'],
+  imaging_report: ['xray_report'],
+  final_bill: ['itemised_bill'],
+};
+
+/** What the payer has already read is mentioned in passing, and is not a request. */
+const ALREADY_SEEN = /(?:as per|according to|noted in|mentioned in|perusal of|scrutiny of) (?:the )?(?:\w+ ){0,2}\w+/gi;
+
+export const askedFor = ({ claim }: CaseFile): DocumentKind[] =>
+  [
+    ...new Set(
+      (claim.denialText ?? '')
+        .replace(ALREADY_SEEN, '')
+        .split(/[\n;]|\.\s/)
+        .flatMap(kindsOfLabel),
+    ),
+  ].filter((kind) => kind !== 'denial_letter');
+
+const answering = (file: CaseFile, kind: DocumentKind) => file.holding(kind, ...(ALSO_ANSWERED_BY[kind] ?? []));
+
+const excuseFor = (file: CaseFile, kind: DocumentKind) =>
+  file.all('paper_unavailable').find(({ quote }) => kindsOfLabel(quote).includes(kind));
+
+/** The papers asked for that are here, what they answer, and why any other cannot be sent. */
+export function papersSupplied(file: CaseFile): Point[] {
+  const asked = askedFor(file);
+  const supplied = [...new Set(asked.flatMap((kind) => answering(file, kind) ?? []))];
+  const excuses = quoted(...asked.map((kind) => excuseFor(file, kind)));
+  if (supplied.length === 0) return excuses;
+  return [enclosed(`As asked, this letter now encloses the ${listOf(supplied.map(nameOf))}.`, ...supplied), ...excuses];
+}
+
+export const papersOutstanding = (file: CaseFile): string[] =>
+  askedFor(file)
+    .filter((kind) => !answering(file, kind) && !excuseFor(file, kind))
+    .map((kind) => `the ${kindName(kind)} that the payer asked for, or why there is none`);
+
+/** Questions that queries put beside their list of papers, and where the answer is. */
+const QUESTIONS: [RegExp, (file: CaseFile) => Point[]][] = [
+  [
+    /duration|since when|first (?:began|diagnos|consult)|past history|onset|pre-?existing/i,
+    (file) => doctorOn(file, 'first_diagnosed', 'known_condition', 'no_past_history'),
+  ],
+  [
+    /justif|need for|necessity|reason for (?:admission|hospital)|indication/i,
+    (file) => doctorOn(file, 'admission_needed'),
+  ],
+  [/circumstance|narration|how the|incident|cause of injury/i, (file) => doctorOn(file, 'accident_account')],
+  [/alcohol|intoxic/i, (file) => quoted(file.undisputed('sober')[0])],
+  [/platelet|\bcbc\b/i, lowPlatelets],
+  [/ns1|igm|widal|culture|x-?ray|ultrasound|\b(?:usg|mri|ct)\b|investigation/i, confirmationOf],
+];
+
+export const MISSING_DOCUMENTS: Ground = {
+  arguments: [
+    {
+      name: 'that the papers asked for are now enclosed',
+      echo: /submit|enclos|attach|sending|furnish|provided/i,
+      make: papersSupplied,
+    },
+    {
+      name: "from the papers' answers to the payer's questions",
+      echo: /certif|clarif|shows?\b/i,
+      supporting: true,
+      make(file) {
+        const answers = QUESTIONS.flatMap(([asks, answer]) => (asks.test(file.denial) ? answer(file) : []));
+        const quotesDoctor = answers.some(({ lead }) => lead?.includes(kindName('doctor_certificate')));
+        return askedFor(file).includes('doctor_certificate') && !quotesDoctor
+          ? [...answers, ...certified(file)]
+          : answers;
+      },
+    },
+    {
+      name: 'that missing papers are no ground to close a claim',
+      echo: /irdai|circular|reopen|want of/i,
+      supporting: true,
+      make: (file) =>
+        concluding(
+          file.claim.status === 'denied' && file.claim.claimType !== 'cashless'
+            ? [said(`Under ${POLICYHOLDERS_CIRCULAR}, a claim is not to be rejected or closed for want of documents.`)]
+            : [],
+        ),
+    },
+  ],
+  need: (file) => papersOutstanding(file).join('; ') || 'each paper that the payer asked for, named and enclosed',
+  stillNeeds: papersOutstanding,
+};

@@ -1,0 +1,85 @@
+import { formatRupees } from '../../../claims/rupees';
+import { subLimitOf } from '../audit-of';
+import type { CaseFile } from '../case-file';
+import { concluding, type Ground } from '../ground';
+import { quoted, said } from '../points';
+import { auditedSum, shortPayment } from './audited';
+import { certified } from './opinion';
+
+const CO_PAY = /co-? ?pay/i;
+const SUM_INSURED_USED = /exhaust|used up|no balance|nothing remains|fully utili/i;
+const BOTH_SIDES = /both (?:eyes|knees)|bilateral|\bb\/l\b/i;
+const EACH_SIDE = /(?:per|each) (?:eye|knee|joint)/i;
+
+const isTreatmentCap = (file: CaseFile) => !CO_PAY.test(file.denial) && !SUM_INSURED_USED.test(file.denial);
+
+function sidesPaidFor(file: CaseFile): number {
+  const treatedBoth = file.all('procedure').some(({ value }) => BOTH_SIDES.test(String(value)));
+  return treatedBoth && EACH_SIDE.test(subLimitOf(file)?.quote ?? '') ? 2 : 1;
+}
+
+/** What the policy's own cap leaves unpaid; `null` when no enclosure gives a cap. */
+function dueUnderCap(file: CaseFile): number | null {
+  const [cap, { claimedPaise, approvedPaise }] = [subLimitOf(file), file.claim];
+  if (!cap || !isTreatmentCap(file) || claimedPaise === null || approvedPaise === null) return null;
+  return Math.max(0, Math.min(claimedPaise, Number(cap.value) * sidesPaidFor(file)) - approvedPaise);
+}
+
+export const SUB_LIMIT: Ground = {
+  arguments: [
+    {
+      name: 'that the policy has no such limit',
+      echo: /no (?:\w+ ){0,2}(?:sub-?limit|cap|co-?pay)|does not (?:apply|carry|have)|waive|not applicable/i,
+      make(file) {
+        const noCoPay = file.all('co_pay_percent', ['policy_copy']).find(({ value }) => value === 0);
+        if (CO_PAY.test(file.denial))
+          return concluding(quoted(noCoPay), said('The policy carries no co-pay, so none can be deducted.'));
+        const none =
+          isTreatmentCap(file) && !subLimitOf(file) ? file.first('no_sub_limit', ['policy_copy']) : undefined;
+        return concluding(
+          quoted(none),
+          said('The policy carries no sub-limit for this treatment, so none can be applied.'),
+        );
+      },
+    },
+    {
+      name: "that the policy's limit is higher than the one applied",
+      echo: /per eye|each eye|higher|wrong(?:ly)? |limit (?:is|of)|schedule/i,
+      make(file) {
+        const due = dueUnderCap(file);
+        if (!due) return [];
+        const both =
+          sidesPaidFor(file) > 1
+            ? [...quoted(file.first('procedure')), said('The limit applies to each side separately.')]
+            : [];
+        return [
+          ...quoted(subLimitOf(file)),
+          ...both,
+          said(`The sub-limit applied is lower than the policy's own, which leaves ${formatRupees(due)} payable.`),
+        ];
+      },
+    },
+    {
+      name: 'that cover remained',
+      echo: /restor|recharge|bonus|balance/i,
+      make: (file) =>
+        concluding(
+          SUM_INSURED_USED.test(file.denial) ? quoted(file.undisputed('sum_insured_left', ['policy_copy'])[0]) : [],
+          said('That cover must be counted before the sum insured is treated as exhausted.'),
+        ),
+    },
+    {
+      name: "from the treating doctor's certificate",
+      echo: /certif/i,
+      supporting: true,
+      make: (file) => (dueUnderCap(file) === 0 ? [] : certified(file)),
+    },
+  ],
+  need: 'the policy clause which shows that this limit does not apply, or is higher than the one used',
+  against(file) {
+    if (dueUnderCap(file) === 0) return `the payer has paid up to the policy's limit: “${subLimitOf(file)?.quote}”`;
+    const coPay = file.first('co_pay_percent', ['policy_copy']);
+    return coPay && CO_PAY.test(file.denial) ? `the policy has this co-pay: “${coPay.quote}”` : null;
+  },
+  contests: (file, audit) => dueUnderCap(file) ?? (auditedSum(audit) || shortPayment(file)),
+};

@@ -1,0 +1,114 @@
+import { namesItem } from '../../../claims/deductions/find-listed-item';
+import { headOf } from '../../../claims/deductions/heads';
+import { formatRupees } from '../../../claims/rupees';
+import { isAboutThisTreatment } from '../audit-of';
+import type { CaseFile, Found } from '../case-file';
+import { concluding, type Ground } from '../ground';
+import { enclosed, type Point, quoted, said, shown } from '../points';
+import { auditedSum, shortPayment } from './audited';
+import { doctorOn } from './opinion';
+
+const AGREED_RATE = /package|\bmou\b|agreed|\bppn\b|gipsa|negotiated/i;
+const CUSTOMARY = /reasonable|customary|\br ?& ?c\b|prevailing|higher side|excessive/i;
+const MAX_RATES = 3;
+
+const packageOf = (file: CaseFile): Found | undefined => {
+  const rates = file.all('package_rate', ['tariff_card']);
+  return rates.find((rate) => isAboutThisTreatment(file, rate)) ?? (rates.length === 1 ? rates[0] : undefined);
+};
+
+/** Rows of the tariff card that the bill charges at the very same figure, for the same head. */
+function ratesBilled(file: CaseFile): Found[] {
+  const billed = file.all('charge', ['itemised_bill', 'final_bill']);
+  const isCut = ({ quote }: Found) =>
+    file.claim.deductions.some(({ item }) => namesItem(quote, item) || headOf(item) === headOf(quote));
+  return file
+    .all('charge', ['tariff_card'])
+    .filter((rate) => billed.some(({ value, quote }) => value === rate.value && headOf(quote) === headOf(rate.quote)))
+    .sort((a, b) => Number(isCut(b)) - Number(isCut(a)))
+    .slice(0, MAX_RATES);
+}
+
+/** The payer has paid the agreed package in full, and the bill is simply above it. */
+function packagePaid(file: CaseFile): Found | undefined {
+  const agreed = packageOf(file);
+  return agreed && AGREED_RATE.test(file.denial) && Number(agreed.value) <= (file.claim.approvedPaise ?? 0)
+    ? agreed
+    : undefined;
+}
+
+function implantAtCost(file: CaseFile): Point[] {
+  const invoice = file.holding('implant_invoice');
+  if (!invoice) return [];
+  const cost = file.greatest('implant_cost', ['implant_invoice']) ?? file.greatest('charge', ['implant_invoice']);
+  const onBill = file.all('charge', ['itemised_bill', 'final_bill']).find(({ value }) => value === cost?.value);
+  return [
+    cost && onBill
+      ? shown(`The implant is billed at its invoice cost of ${formatRupees(Number(cost.value))}`, cost, onBill)
+      : enclosed('The implant invoice is enclosed.', invoice),
+  ];
+}
+
+export const TARIFF: Ground = {
+  arguments: [
+    {
+      name: "that the bill follows the hospital's tariff",
+      echo: /tariff|rate (?:list|card)|schedule of charges|\bmou\b|agreed|invoice/i,
+      make(file) {
+        if (packagePaid(file)) return [];
+        const rates = quoted(file.first('billed_at_tariff'), packageOf(file), ...ratesBilled(file));
+        const card = file.holding('tariff_card');
+        const tariff =
+          rates.length > 0
+            ? [...rates, said("Payment is due at the hospital's tariff.")]
+            : card && !AGREED_RATE.test(file.denial)
+              ? [
+                  enclosed(
+                    "The hospital's tariff card is enclosed, so that each charge can be checked against its published rate.",
+                    card,
+                  ),
+                ]
+              : [];
+        return concluding(tariff, ...implantAtCost(file));
+      },
+    },
+    {
+      name: 'that the extra charges fall outside the package',
+      echo: /outside|complicat|additional|separately|not (?:part of|included)/i,
+      make(file) {
+        if (!AGREED_RATE.test(file.denial)) return [];
+        const terms = file.first('outside_package', ['tariff_card']);
+        const implant = terms ? implantAtCost(file) : [];
+        const extras = [...doctorOn(file, 'complication'), ...implant];
+        return concluding(
+          extras.length > 0 ? [...quoted(terms), ...extras] : [],
+          said('These charges lie outside the package and are payable in addition to it.'),
+        );
+      },
+    },
+    {
+      name: 'that the payer has shown no comparable rates',
+      echo: /compar|similar hospitals|prevailing|no (?:basis|data|evidence)|not shown/i,
+      supporting: true,
+      make: (file) =>
+        CUSTOMARY.test(file.denial)
+          ? [
+              said(
+                'The reason given shows no comparative rates of similar hospitals in the area, without which a charge cannot be held to be above what is reasonable and customary.',
+              ),
+            ]
+          : [],
+    },
+  ],
+  need: "the hospital's tariff card or the agreed rate for this treatment, showing that the bill keeps to it",
+  against(file) {
+    const paid = packagePaid(file);
+    return paid ? `the agreed rate has been paid: “${paid.quote}”` : null;
+  },
+  contests(file, audit) {
+    const [agreed, short] = [packageOf(file), auditedSum(audit) || shortPayment(file)];
+    const underPackage =
+      agreed && AGREED_RATE.test(file.denial) ? Number(agreed.value) - (file.claim.approvedPaise ?? 0) : 0;
+    return short && underPackage > 0 && !file.first('outside_package') ? Math.min(short, underPackage) : short;
+  },
+};

@@ -1,0 +1,120 @@
+import { formatDay } from '../../claims/dates';
+import { findReasons } from '../../claims/find-reasons';
+import { formatRupees, type Paise } from '../../claims/rupees';
+import { splitSentences } from '../../documents/facts/sentences';
+import { type CaseFile, DOCTORS_PAPERS } from './case-file';
+import { gap } from './gaps';
+import type { LetterKind } from './letter-kinds';
+import { dayIn, midSentence, needed, type Point, said, shown } from './points';
+import { givesOrder, inQuotes } from './quoting';
+
+/** A longer letter from the payer is cut down to the sentences that give its reasons. */
+const MAX_REASON_CHARACTERS = 600;
+const NAMES_A_CLAUSE = /clause|\bexcl|section|condition (?:no|\d)|\bpara|\bcode\b|annexure|\blist\b|\b\d\.\d/i;
+
+export const citesClause = (file: CaseFile): boolean => file.claim.clause !== null || NAMES_A_CLAUSE.test(file.denial);
+
+function reasonGiven(denialText: string): string {
+  const sentences = splitSentences(denialText).map(({ source }) => source);
+  const wordsOf = (kept: string[]) => (kept.length === sentences.length ? denialText : kept.join(' '));
+  const safe = sentences.filter((sentence) => !givesOrder(sentence));
+  if (wordsOf(safe).length <= MAX_REASON_CHARACTERS) return wordsOf(safe);
+  const reasons = safe.filter((sentence) => findReasons(sentence).length > 0).join(' … ') || wordsOf(safe);
+  return reasons.length <= MAX_REASON_CHARACTERS
+    ? reasons
+    : `${reasons.slice(0, reasons.lastIndexOf(' ', MAX_REASON_CHARACTERS))} …`;
+}
+
+function purposeOf(kind: LetterKind, file: CaseFile): Point[] {
+  const dated = file.claim.decidedOn ? ` of ${formatDay(file.claim.decidedOn)}` : '';
+  if (kind === 'query_reply') return [said(`We write in reply to your query${dated} on this claim.`)];
+  if (kind === 'reconsideration') return [said(`We write to contest your decision${dated} on this claim.`)];
+  if (kind === 'grievance') return [said(`I write to record a grievance against your decision${dated} on my claim.`)];
+  const complaint = file.first('complained_on');
+  return [
+    said(`I complain under the Insurance Ombudsman Rules, 2017 against the insurer's decision${dated} on my claim.`),
+    complaint
+      ? shown(
+          `I complained to the insurer in writing on ${dayIn(complaint)}, and the matter remains unresolved`,
+          complaint,
+        )
+      : said(
+          `I complained to the insurer in writing on ${gap('the date of the written complaint to the insurer, and its reply or that none came in a month')}.`,
+        ),
+  ];
+}
+
+function stayOf(file: CaseFile): Point[] {
+  const { admittedOn, claim } = file;
+  const diagnoses = file.all('diagnosis', ['discharge_summary', ...DOCTORS_PAPERS]);
+  const diagnosis =
+    diagnoses.find(({ quote }) => /final/i.test(quote)) ?? diagnoses.find(({ quote }) => !/provisional/i.test(quote));
+  const discharged = claim.dischargedOn ?? file.first('discharged_on', ['discharge_summary'])?.value.toString();
+  const until =
+    discharged && discharged !== admittedOn
+      ? `from ${admittedOn && formatDay(admittedOn)} to ${formatDay(discharged)}`
+      : `on ${admittedOn && formatDay(admittedOn)}`;
+  const stay = [admittedOn && until, diagnosis && `for ${midSentence(String(diagnosis.value))}`]
+    .filter(Boolean)
+    .join(' ');
+  return stay ? [shown(`It concerns the admission ${stay}`, diagnosis)] : [];
+}
+
+function reasonOf(kind: LetterKind, file: CaseFile): Point[] {
+  const { clause, denialText } = file.claim;
+  const words = reasonGiven(denialText ?? '').trim();
+  const lead = kind === 'query_reply' ? 'The query reads:' : 'The reason given is:';
+  const reason = words ? said(`${lead} ${inQuotes(words)}`) : needed("the payer's reason, in its own words");
+  if (clause)
+    return words.includes(clause)
+      ? [reason]
+      : [
+          reason,
+          said(`The provision relied on is ${/^\d/.test(clause) ? 'clause ' : ''}${clause.replace(/\.$/, '')}.`),
+        ];
+  return !words || citesClause(file) || kind === 'query_reply'
+    ? [reason]
+    : [reason, said('It cites no clause of the policy.')];
+}
+
+export const sumOrGap = (paise: Paise | null): string => (paise ? formatRupees(paise) : gap('the sum contested'));
+
+function sumsOf(kind: LetterKind, { claim }: CaseFile, contested: Paise | null): Point[] {
+  const { claimedPaise: claimed, approvedPaise: approved } = claim;
+  if (kind === 'query_reply' && !approved)
+    return claimed ? [said(`The sum claimed, and awaiting decision, is ${formatRupees(claimed)}.`)] : [];
+  if (claimed && contested === claimed)
+    return [said(`The sum contested is the whole claim of ${formatRupees(claimed)}.`)];
+  if (!claimed || !approved) return [said(`The sum contested is ${sumOrGap(contested)}.`)];
+  const paid = `Of ${formatRupees(claimed)} claimed, ${formatRupees(approved)} was approved`;
+  const rest = contested ? claimed - approved - contested : 0;
+  return [
+    said(
+      `${paid}. The sum contested is ${sumOrGap(contested)}${rest > 0 ? `; the other ${formatRupees(rest)} deducted is not contested here` : ''}.`,
+    ),
+  ];
+}
+
+/** What the letter is, whose stay, what the payer said and how much is at stake. */
+export const openingOf = (kind: LetterKind, file: CaseFile, contested: Paise | null): Point[][] => [
+  [...purposeOf(kind, file).slice(0, 1), ...stayOf(file), ...purposeOf(kind, file).slice(1)],
+  [...reasonOf(kind, file), ...sumsOf(kind, file, contested)],
+];
+
+/** The one request. */
+export function requestOf(kind: LetterKind, { claim }: CaseFile, contested: Paise | null): Point[] {
+  const sum = contested ? formatRupees(contested) : 'the sum contested';
+  const payment = claim.approvedPaise ? `the balance of ${sum}` : sum;
+  const requests: Record<LetterKind, string[]> = {
+    reconsideration: [`We request that you reconsider the decision and pay ${payment}.`],
+    query_reply: ['We request that you treat the query as answered and process the claim.'],
+    grievance: [
+      `I request that you reverse the decision and pay ${payment}, within the 14 days allowed for resolving a grievance.`,
+    ],
+    ombudsman: [
+      'By signing, I declare that this matter is not before any court, consumer commission or arbitrator.',
+      `I request an award directing the insurer to pay ${payment}.`,
+    ],
+  };
+  return requests[kind].map(said);
+}

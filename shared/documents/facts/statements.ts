@@ -1,0 +1,64 @@
+import type { Fact } from '../enclosure';
+import { BILLING } from './statements/billing';
+import { EXPLANATIONS } from './statements/explanations';
+import { ILLNESS } from './statements/illness';
+import { PAST_HISTORY } from './statements/past-history';
+import { POLICY } from './statements/policy';
+import { sentencesOf } from './statements/sentences';
+import { stanceOn } from './statements/stance';
+import type { Statement } from './statements/statement';
+import { TREATMENT } from './statements/treatment';
+
+const STATEMENTS = { ...ILLNESS, ...TREATMENT, ...PAST_HISTORY, ...POLICY, ...BILLING, ...EXPLANATIONS };
+export type StatementTopic = keyof typeof STATEMENTS;
+
+/** A letter quotes whole sentences, so these quotes run longer than those of single values. */
+export const MAX_STATEMENT_CHARACTERS = 300;
+/** A chart repeats itself for pages, and a letter needs one row of it. A bill needs all of its rows. */
+const MAX_FACTS_A_TOPIC = 8;
+const MAX_CHARGES = 60;
+
+const RECOGNISERS = Object.entries<Statement | Statement[]>(STATEMENTS).flatMap(([topic, statements]) =>
+  [statements].flat().map((statement) => ({ topic, statement })),
+);
+
+function valueIn(
+  sentence: string,
+  { says, also, unless, opposite, negatable, value }: Statement,
+): Fact['value'] | null {
+  if (opposite?.test(sentence)) return false;
+  const match = says.exec(sentence);
+  if (!match || unless?.test(sentence) || also?.test(sentence) === false) return null;
+  const end = match.index + match[0].length;
+  const stance = negatable ? stanceOn(sentence, match.index, end) : 'affirmed';
+  if (stance === 'affirmed') return value ? value(sentence.slice(end), match) : true;
+  return stance === 'denied' && !value ? false : null;
+}
+
+function quoteOf(sentence: string): string {
+  const quote = sentence.replace(/\s+/g, ' ');
+  return quote.length <= MAX_STATEMENT_CHARACTERS
+    ? quote
+    : `${quote.slice(0, quote.lastIndexOf(' ', MAX_STATEMENT_CHARACTERS - 2))} …`;
+}
+
+/** What a document says that a letter can rest on, or must not argue against. A denied statement is `false`. */
+export function findStatements(pages: string[]): Fact[] {
+  const facts: Fact[] = [];
+  const counts = new Map<string, number>();
+  for (const [index, page] of pages.entries()) {
+    for (const sentence of new Set(sentencesOf(page))) {
+      for (const { topic, statement } of RECOGNISERS) {
+        const value = valueIn(sentence, statement);
+        if (value === null) continue;
+        // Denials are counted apart, so that a long chart cannot crowd out the one line against it.
+        const tally = `${topic} ${value === false}`;
+        const count = (counts.get(tally) ?? 0) + 1;
+        counts.set(tally, count);
+        if (count > (topic === 'charge' ? MAX_CHARGES : MAX_FACTS_A_TOPIC)) continue;
+        facts.push({ topic, value, quote: quoteOf(sentence), page: index + 1 });
+      }
+    }
+  }
+  return facts;
+}

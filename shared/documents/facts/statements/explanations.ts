@@ -1,0 +1,121 @@
+import { anyOf, near, type Statement } from './statement';
+import { dayAfter } from './values';
+
+const TELLING_THE_PAYER = /intimat\w+|inform\w*|notif\w+|submi\w+|contact/;
+
+/** What doctors, families and the desk explain in certificates and covering letters. */
+export const EXPLANATIONS = {
+  delay_reason: {
+    says: anyOf(
+      near(
+        /delay(?:ed)?|late/,
+        /because|due to|owing to|on account of|since|as (?:the|he|she|i|my|we)\b|caused by|regretted as/,
+      ),
+      /reason for (?:the )?(?:delay|late)/,
+      near(
+        /could not|couldn't|unable to|not (?:able|in a (?:position|state|condition)) to|no (?:state|position|condition) to|no one|nobody/,
+        TELLING_THE_PAYER,
+      ),
+      /unconscious/,
+      /unaccompanied/,
+      /(?:only|sole|no) (?:\w+ )?(?:attendant|relative|family member)/,
+      near(/(?:was|were) alone|lives alone/, /bedside|attend|with|hospital/),
+      near(
+        /policy (?:details|papers|card|documents?|number)|(?:insurance|health|e-?) ?card/,
+        /not (?:available|known|traceable|with)|traced|found|located/,
+      ),
+      near(/portal|helpline|server|toll-?free/, /down|unreachable|not (?:working|reachable)/),
+    ),
+    unless: /\bif\b|\bno delay/i,
+    negatable: true,
+  },
+  intimation_sent_on: {
+    says: anyOf(/intimat(?:ed|ion)/, /sent\b/, /date\b(?! of (?:adm|birth|disch))/),
+    unless: /\badmi\w+ (?:on|date)|\bdoa\b/i,
+    value: dayAfter,
+  },
+  clarification: {
+    says: anyOf(
+      /(?:clerical|typing|typographical|transcription|data[- ]entry|inadvertent|recording) (?:error|mistake|slip)/,
+      /(?:wrongly|erroneously|inadvertently|mistakenly|incorrectly) \w+/,
+      /by (?:mistake|oversight|error)/,
+      /in error/,
+      /should (?:be )?read/,
+      /correct (?:\w+ ){1,3}(?:is|was)\b/,
+      /(?:one and )?the same (?:person|patient|individual)/,
+      /(?:difference|discrepancy|mismatch|variation) (?:\w+ ){0,6}(?:is|arose|because|due)/,
+      /provisional diagnosis (?:\w+ ){0,8}(?:revised|changed)/,
+    ),
+  },
+  /** A paper that is asked for does not exist, or not yet. */
+  paper_unavailable: {
+    says: anyOf(
+      near(/no/, /(?:fir|mlc|police (?:complaint|report|case)) (?:\w+ ){0,3}(?:registered|filed|lodged|made|done)/),
+      near(
+        /fir\b|mlc\b|histopath\w*|hpe\b|biopsy|culture|report/,
+        /not (?:been )?(?:registered|filed|lodged|made|done|applicable)|awaited|pending/,
+      ),
+    ),
+  },
+  complained_on: {
+    says: near(/\b(?:grievance|complaint)/, /dated|on\b|date/),
+    unless: /chief|presenting/i,
+    value: dayAfter,
+  },
+  not_a_listed_condition: {
+    says: near(
+      /\b(?:does not|is not|not)\b/,
+      /(?:fall|come|listed|included|among|one of)[^;]{0,50}(?:list|specified|named|waiting)/,
+    ),
+  },
+  reconstructive: {
+    says: anyOf(
+      /reconstruct\w+/,
+      /not (?:\w+ ){0,4}(?:cosmetic|aesthetic)/,
+      /post-? ?burn/,
+      /functional (?:impairment|disability|indication)/,
+      /restore function/,
+    ),
+    opposite: /^(?!.*\b(?:no|not|nor)\b).*\b(?:for cosmetic|cosmetic (?:reasons?|purposes?|concern))/i,
+  },
+  obesity_illness: {
+    says: anyOf(
+      /sleep apn\w+/,
+      /uncontrolled (?:type 2 |t2)?(?:diabetes|dm)/,
+      /cardiomyopathy/,
+      /coronary (?:heart|artery) disease/,
+    ),
+    negatable: true,
+  },
+  amateur: { says: anyOf(/not a professional/, /amateur/, /recreation\w*/, /(?:as a )?hobby/, /leisure/) },
+  no_offence: {
+    says: anyOf(
+      near(/no/, /(?:offence|charge|case|criminal)\w* (?:\w+ ){0,4}against/),
+      /valid driving licen[cs]e/,
+      /pillion/,
+    ),
+  },
+  life_threatening: { says: anyOf(/life[- ](?:threatening|saving)/, /critical condition/), negatable: true },
+  established_treatment: {
+    says: anyOf(
+      /standard (?:of care|treatment|therapy)/,
+      /(?:established|approved|recommended) (?:\w+ ){0,2}(?:treatment|therapy|by|in)\b/,
+      /guidelines?/,
+      /not (?:an? )?(?:experimental|unproven)/,
+    ),
+    negatable: true,
+  },
+  ectopic: { says: anyOf(/ectopic/, /tubal pregnancy/), negatable: true },
+  not_for_fertility: { says: near(/\b(?:not|unrelated|no)\b/, /(?:in)?fertility|sterility|contracepti/) },
+  /** Any full sentence of a certificate, for grounds that no other statement answers. */
+  attested: {
+    says: anyOf(
+      /certif(?:y|ied)/,
+      /in my (?:\w+ )?opinion/,
+      /(?:i|we) (?:hereby )?(?:confirm|state|clarify|declare)/,
+      /medically/,
+      /(?:was|is|were) (?:\w+ )?(?:necessary|required|essential|needed|prescribed)/,
+    ),
+    unless: /issued (?:on|at|for)|true (?:and|to|copy)|^\W*certified\W*$/i,
+  },
+} satisfies Record<string, Statement>;

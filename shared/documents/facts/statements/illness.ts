@@ -1,0 +1,53 @@
+import { anyOf, near, type Statement } from './statement';
+import { nameAfter } from './values';
+
+const sign = (...wordings: RegExp[]): Statement => ({
+  says: anyOf(...wordings),
+  negatable: true,
+  value: (_, [words]) => words.toLowerCase(),
+});
+
+/** How ill the patient was. A topic with several entries yields a fact for each that fits. */
+export const ILLNESS = {
+  diagnosis: {
+    says: /(?:^|\s{2}|\b(?:final|discharge|primary|principal) )(?:diagnosis|dx)(?: at discharge)?\b(?! (?:of|was|is|and|code)\b)/i,
+    value: nameAfter,
+  },
+  procedure: {
+    says: /(?:^|\s{2})(?:name of (?:the )?)?(?:procedure|surgery|operation)(?: (?:done|performed))?(?=\s*:|\s{2}| [A-Z])/i,
+    unless: /charges?|fees?|notes?\b|record|package|\b(?:nil|none|was|is)\b|\d{2},\d{3}/i,
+    value: nameAfter,
+  },
+  warning_sign: [
+    sign(/(?:persistent|intractable|recurrent|repeated|continuous|multiple episodes of) vomiting/),
+    sign(/(?:severe )?abdominal (?:pain|tenderness)/),
+    sign(
+      /(?:gum|mucosal|nasal) bleed(?:ing)?/,
+      /bleeding (?:from (?:the )?)?(?:gums|nose)/,
+      /epistaxis/,
+      /mela?ena/,
+      /ha?ematemesis/,
+    ),
+    sign(/petechia[el](?: rash)?/),
+    sign(/lethargy/, /drowsiness/, /altered sensorium/, /loss of consciousness/, /seizures?/),
+    sign(/(?:(?:severe|moderate|some) )?dehydration/),
+    sign(/(?:postural )?hypotension/, /(?:septic|hypovola?emic) shock/, /sepsis/),
+    sign(/(?:mild )?ascites/, /pleural effusion/, /plasma leak(?:age)?/, /rising ha?ematocrit/, /ha?emoconcentration/),
+    sign(/(?:reduced|decreased|low|poor) urine output/, /oliguria/, /acute kidney injury/),
+    sign(/respiratory distress/, /breathlessness/, /hypoxi?a(?:emia)?/),
+    sign(/poor oral intake/),
+    {
+      says: near(
+        /\b(?:unable to|not able to|could not|cannot|not|inability to) (?:keep|tolerat|take|taking|retain|accept)/,
+        /oral|fluids|liquids|feeds|by mouth/,
+      ),
+      unless: /\bif\b|in case/i,
+      value: () => 'inability to take fluids by mouth',
+    },
+  ],
+  impression: {
+    says: anyOf(/(?:impression|conclusion|opinion)\s*[:-]/, /grade[ -](?:3|4|iii|iv)\b/, /bone[- ]on[- ]bone/),
+    unless:
+      /normal study|within normal|unremarkable|no (?:significant |obvious )?abnormal|(?:impression|conclusion|opinion)\W+(?:normal|no)\b/i,
+  },
+} satisfies Record<string, Statement | Statement[]>;

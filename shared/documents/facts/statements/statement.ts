@@ -1,0 +1,27 @@
+import type { Fact } from '../../enclosure';
+
+/** How to recognise one thing that a document may say. */
+export interface Statement {
+  says: RegExp;
+  /** The sentence must also hold these words. */
+  also?: RegExp;
+  /** A sentence with these words is passed over. */
+  unless?: RegExp;
+  /** Words that say the opposite, which give the fact `false`. They outweigh `says`. */
+  opposite?: RegExp;
+  /** Whether "no", "not" or "nil" beside the words turns them round, and "if" or "watch for" voids them. */
+  negatable?: true;
+  /** The fact's value, from the text that follows the words; `null` drops the fact. Without it the value is `true`. */
+  value?: (after: string, match: RegExpExecArray) => Fact['value'] | null;
+}
+
+/** Any of these, starting at a word, in any case. */
+export const anyOf = (...wordings: RegExp[]): RegExp =>
+  new RegExp(`\\b(?:${wordings.map(({ source }) => source).join('|')})`, 'i');
+
+/** How far apart two parts of one wording may be. */
+const REACH = 60;
+
+/** One wording and then another, close by and in the same clause. */
+export const near = (first: RegExp, second: RegExp): RegExp =>
+  new RegExp(`(?:${first.source})[^;]{0,${REACH}}?\\b(?:${second.source})`, 'i');
