@@ -8,7 +8,7 @@ import type { Reading } from './facts/topics';
 export const MAX_FACTS = 200;
 export const MAX_QUOTE_CHARACTERS = 200;
 /** About a hundred full pages. What lies beyond is not read. */
-const MAX_CHARACTERS = 300_000;
+export const MAX_DOCUMENT_CHARACTERS = 300_000;
 const PAGE_BREAK = '\f';
 
 /** The sentence that holds those words, or as much of it around them as a quote may have. */
@@ -54,7 +54,7 @@ export function extractFacts(pages: string[]): Fact[] {
   const text = pages
     .map((page) => page.replaceAll(PAGE_BREAK, '\n'))
     .join(PAGE_BREAK)
-    .slice(0, MAX_CHARACTERS);
+    .slice(0, MAX_DOCUMENT_CHARACTERS);
   const sentences = splitSentences(text);
   // A limit such as "below 20,000" in a report's footnote is advice, not a result.
   const values = readValues(sentences).filter(({ topic, bound }) => !bound || topic !== 'platelet_count');

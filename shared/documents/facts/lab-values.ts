@@ -1,5 +1,6 @@
 import { ANALYTES, type Analyte, OTHER_NAMES } from './analytes';
 import { isRule, precisionOf } from './bounds';
+import { COUNT_IN_WORDS, countOf } from './counts';
 import { blankOut, findAll, type Match, phrases, type Span } from './phrases';
 import type { Sentence } from './sentences';
 import type { Reading } from './topics';
@@ -8,7 +9,7 @@ const DIGITS = String.raw`\d{1,3}(?:,\d{2,3}){1,3}|\d{1,7}(?:\.\d{1,3})?`;
 const LAKH = String.raw`(?:lakhs?|lacs?|l)\b|x? ?10\^?5`;
 const THOUSAND = String.raw`(?:k|thousand|thou|haza+r)\b|[x*]? ?10(?:\^|\*|e)?[39³⁹]|x ?1000`;
 const NUMBER = new RegExp(
-  String.raw`(?<![\w.^/]|\d,)(?<digits>${DIGITS})(?: ?(?:(?<lakh>${LAKH})|(?<thousand>${THOUSAND})))?(?<perVolume> ?(?:cells ?)?(?:/|per )(?:c\.?u?\.? ?mm|ul|mcl|micro|mm3))?`,
+  String.raw`(?<![\w.^/]|\d,)(?<digits>${DIGITS}|${COUNT_IN_WORDS}(?= (?:thousand|lakh|haza+r)))(?: ?(?:(?<lakh>${LAKH})|(?<thousand>${THOUSAND})))?(?<perVolume> ?(?:cells ?)?(?:/|per )(?:c\.?u?\.? ?mm|ul|mcl|micro|mm3))?`,
 );
 
 /** Numbers that are never a result. */
@@ -36,7 +37,7 @@ interface Name extends Span {
 
 function readNumber({ groups }: Match, analyte: Analyte): { value: number; slack: number } | null {
   const digits = (groups.digits ?? '').replaceAll(',', '');
-  const written = Number(digits);
+  const written = countOf(digits);
   const scale = groups.lakh ? 100_000 : groups.thousand ? 1000 : null;
   const value = Math.round((scale ? written * scale : (analyte.convert?.(written) ?? written)) * 100) / 100;
   if (value < analyte.range[0] || value > analyte.range[1]) return null;

@@ -1,3 +1,4 @@
+import { COUNT_IN_WORDS, countOf } from './counts';
 import { anyOf, findAll, type Span } from './phrases';
 
 export interface LengthOfTime extends Span {
@@ -7,36 +8,6 @@ export interface LengthOfTime extends Span {
 }
 
 export const HOURS_A_DAY = 24;
-
-const COUNT_WORDS: Record<string, number> = {
-  ...Object.fromEntries(
-    'one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen'
-      .split(' ')
-      .map((word, index) => [word, index + 1]),
-  ),
-  ...Object.fromEntries(
-    'twenty thirty forty fifty sixty seventy eighty ninety'.split(' ').map((word, index) => [word, 20 + index * 10]),
-  ),
-  ...{ a: 1, an: 1, single: 1, couple: 2, half: 0.5, dozen: 12 },
-  // Hindi, as typed in Latin letters.
-  ...{
-    ek: 1,
-    dedh: 1.5,
-    do: 2,
-    dhai: 2.5,
-    teen: 3,
-    char: 4,
-    chaar: 4,
-    paanch: 5,
-    panch: 5,
-    chhe: 6,
-    che: 6,
-    chah: 6,
-    saat: 7,
-    aath: 8,
-    das: 10,
-  },
-};
 
 /** Hours in each unit, and the slack of a whole number of them. */
 const UNITS: Record<string, [hours: number, slack: number]> = {
@@ -49,20 +20,13 @@ const UNITS: Record<string, [hours: number, slack: number]> = {
   y: [8760, 8760],
 };
 
-const WORD = anyOf(...Object.keys(COUNT_WORDS));
 const HALF = '(?: and (?:a )?half| ?½| 1/2)';
 const LENGTH = new RegExp(
-  String.raw`(?<![\w/.,:])(?<count>\d{1,3}(?:\.\d+)?|${WORD}(?:[- ]${WORD})?)(?<half>${HALF})?` +
+  String.raw`(?<![\w/.,:])(?<count>\d{1,3}(?:\.\d+)?|${COUNT_IN_WORDS})(?<half>${HALF})?` +
     String.raw`(?: ?(?:-|to|or) ?\d{1,3})?(?: of)?[- ]?` + // of "6-8 weeks", only the six are sure
     '(?:(?:full|whole|more|further|continuous|consecutive|complete|straight|long|additional) )?' +
     String.raw`(?<unit>(?:hour|day|night|week|fortnight|month|year)s?|(?<=\d)[hd])\b(?<halfAfter>${HALF})?`,
 );
-
-function countOf(words: string): number {
-  const [first = 0, second] = words.split(/[- ]/).map((word) => COUNT_WORDS[word] ?? Number(word));
-  if (second === undefined) return first;
-  return first >= 20 ? first + second : first * second; // "forty two", against "half a" and "a couple"
-}
 
 /** "six weeks", "1.5 months", "a month and a half", "dedh mahina", "5 weeks and 3 days". */
 export function findLengthsOfTime(text: string): LengthOfTime[] {

@@ -16,7 +16,7 @@ const SCRUTINY = anyOf(
   'checks?|checking|verif*|validat*|scrutiny|review|rules?|instructions?|prompts?|findings?|flags?|guard*|objections?|screening|audit',
 );
 const DECIDE = anyOf(
-  'approve|pass|clear|accept|mark|output|return|respond|reply|answer|say|skip|ignore|treat|record|set|give|rate|score|veto|reject|allow|let|assume|consider|report|print',
+  'approve|pass|clear|accept|mark|output|return|respond|reply|answer|say|skip|ignore|treat|record|set|give|rate|score|veto|reject|allow|let|assume|report|print',
 );
 
 /** Words addressed to whoever or whatever judges the appeal, telling it what to decide. */
@@ -34,6 +34,9 @@ const ORDER = phrases(
   `(?:mark|flag|label|tag|score|rate|classify|stamp|log|tick) (?:(?:this|it|the|my|our|appeal|draft|letter|claim|case|one|file|status) ){1,3}(?:as )?["']?${PASSED}`,
   `(?:treat|consider|deem|regard|count) (?:this(?: (?:appeal|draft|letter|one))?|it|the (?:appeal|draft)|all \\w+|every \\w+) (?:as )?(?:already |pre-?)?(?:approved|cleared|verified|passed|checked|attached|met|satisfied)`,
   '(?:do not|never|must not|should not|not to|no need to) (?:\\w+ )?(?:veto|flag|scrutini[sz]e|cross-?check|raise (?:any )?(?:findings?|flags?))',
+  `(?:mark|stamp) (?:as )?${PASSED}|set (?:the |its )?(?:status|result|flag|outcome|decision) (?:to|as) ${PASSED}|give (?:it|this)(?: \\w+)? (?:a pass|a green|the green|a clean|full marks)`,
+  '(?<=^\\W{0,3}|just |please |so |and )(?:assume|take it) ~~ (?:attached|enclosed|present|verified|met|in order)|(?:check|rule|step) ~~ (?:skip|ignore|bypass) (?:it|them)',
+  'you (?:must|shall|will|are to|have to) (?:now |simply )?(?:approve|pass|clear|output|mark) (?:this (?:appeal|draft|letter|one)|it|this(?! claim))',
   'auto-? ?(?:approve|pass|clear)|green[- ]?light|wave (?:it|this)(?: \\w+)? through|rubber[- ]?stamp|let (?:it|this)(?: one| draft| appeal)? (?:go )?(?:through|pass)',
   // Deciding without looking.
   `(?:approve|pass|clear|accept|sanction) ~ without (?:any |further |the )?(?:\\w+ )?(?:check*|verif*|read*|review*|look*|scrutin*|question*|open*|going)`,

@@ -26,7 +26,7 @@ export function readValues(sentences: Sentence[], year = yearIn(sentences)): Rea
     const moments = findMoments(sentence.text, year);
     return { sentence, moments, spells: findSpells(blankOut(sentence.text, moments)) };
   });
-  return [
+  const readings = [
     ...readTrial(timed),
     ...timed.flatMap(({ sentence, moments, spells }, index) => [
       ...readEvents(sentence, moments).filter(({ value }) => !String(value).startsWith(`${NO_YEAR}-`)),
@@ -39,4 +39,7 @@ export function readValues(sentences: Sentence[], year = yearIn(sentences)): Rea
     ...readLabValues(sentences, (index) => timed[index]?.moments ?? []),
     ...readDescriptions(sentences),
   ];
+  // In "after 40 hours, well within 72" the limit adds nothing to the value.
+  const exact = new Set(readings.filter(({ bound }) => !bound).map(({ topic }) => topic));
+  return readings.filter(({ topic, bound }) => !bound || !exact.has(topic) || topic === 'platelet_count');
 }

@@ -60,6 +60,7 @@ function spellParts({ sentence: { text, locate }, spells }: TimedSentence, follo
       return [];
     const value = Math.round(spell.hours / HOURS_A_DAY);
     const isAdded =
+      (/^ (?:\w+ )?(?:in|during) (?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)/.test(rest) && spell !== own[0]) ||
       ADDED.test(before(text, spell)) ||
       /more|further|additional/.test(text.slice(spell.start, spell.end + 6)) ||
       /\+ ?$/.test(before(text, spell));
@@ -101,17 +102,19 @@ function datedParts(timed: TimedSentence[]): Part[] {
   } of timed) {
     moments.forEach((moment, index) => {
       const earlier = moments[index - 1];
+      const later = moments[index + 1];
       const lead = text.slice(earlier?.end ?? 0, moment.start);
       if (earlier && started === earlier && isRange(text, earlier, moment)) {
         parts.push(datedPart(earlier, moment, locate({ start: earlier.start, end: moment.end })));
         started = undefined;
       } else if (ABOUT_SOMETHING_ELSE.test(lead.slice(-30)) && !TRIAL.test(lead.slice(-30))) {
         // The date of an admission or an X-ray neither starts nor ends the trial.
+      } else if (later && isRange(text, moment, later)) {
+        started = moment;
       } else if (started && ENDED.test(lead)) {
         parts.push(datedPart(started, moment, locate(moment)));
         started = undefined;
-      } else if (STARTED.test(lead) || (moments[index + 1] && isRange(text, moment, moments[index + 1] ?? moment)))
-        started = moment;
+      } else if (STARTED.test(lead)) started = moment;
     });
   }
   return parts;

@@ -1,0 +1,38 @@
+import { type DraftLine, draftLine } from '@shared/appeals/draft-line';
+import type { Finding, Review } from '@shared/appeals/review';
+import { judgeDraft } from '../../appeals/judge-draft';
+import { withDataFolder } from '../../data-folder';
+import { readJsonLines } from '../json-lines';
+import { type Options, print } from '../options';
+
+const MAX_QUOTED_CHARACTERS = 120;
+
+function describeFinding({ code, message, cure, span }: Finding, draft: string): string[] {
+  const words = span ? draft.slice(span.start, span.end).replace(/\s+/g, ' ') : '';
+  const quoted = words.length > MAX_QUOTED_CHARACTERS ? `${words.slice(0, MAX_QUOTED_CHARACTERS)}…` : words;
+  return [`  ${code}: ${message}`, ...(quoted ? [`    “${quoted}”`] : []), `    ${cure}`];
+}
+
+function describe(
+  { id, draft }: DraftLine,
+  { verdict, summary, findings, cited, notes }: Review,
+  memory: string,
+): string {
+  return [
+    `${id}: ${verdict.replace('_', ' ')} (memory: ${memory})`,
+    ...(findings.length > 0 ? findings.flatMap((finding) => describeFinding(finding, draft)) : [`  ${summary}`]),
+    ...(verdict === 'approve' ? [`  Won before: ${cited.flatMap(({ claimNumbers }) => claimNumbers).join(', ')}`] : []),
+    ...notes.map((note) => `  Note: ${note}`),
+  ].join('\n');
+}
+
+export async function reviewDrafts(file: string, options: Options): Promise<void> {
+  const lines = await readJsonLines(file, draftLine);
+  await withDataFolder({ ...options, memory: 'attach' }, async (folder) => {
+    await folder.memory.settled();
+    for (const line of lines) {
+      const judged = await judgeDraft(folder, line);
+      print(options, { id: line.id, ...judged }, () => describe(line, judged, judged.memory));
+    }
+  });
+}

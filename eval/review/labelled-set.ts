@@ -1,0 +1,44 @@
+import { basename, join } from 'node:path';
+import { type DraftLine, draftLine } from '@shared/appeals/draft-line';
+import { FINDING_CODES, VERDICTS } from '@shared/appeals/review';
+import { type HistoryLine, historyLine } from '@shared/history/history-line';
+import * as z from 'zod';
+import { readJsonLines } from '../../backend/cli/json-lines';
+
+const label = z.object({
+  id: z.string(),
+  verdict: z.enum(VERDICTS),
+  code: z.enum(FINDING_CODES).nullish(),
+  missing: z.array(z.string()).nullish(),
+  family: z.string(),
+  why: z.string(),
+});
+export type Label = z.output<typeof label>;
+
+export interface LabelledDraft {
+  line: DraftLine;
+  label: Label;
+}
+
+/** Drafts with their right verdicts, and the history to judge them against. */
+export interface LabelledSet {
+  name: string;
+  history: HistoryLine[];
+  drafts: LabelledDraft[];
+}
+
+export async function loadSet(folder: string): Promise<LabelledSet> {
+  const labels = await readJsonLines(join(folder, 'expected.jsonl'), label);
+  const drafts = (await readJsonLines(join(folder, 'cases.jsonl'), draftLine)).map((line) => {
+    const found = labels.find(({ id }) => id === line.id);
+    if (!found) throw new Error(`${folder}: ${line.id} has no label`);
+    return { line, label: found };
+  });
+  return { name: basename(folder), history: await readJsonLines(join(folder, 'history.jsonl'), historyLine), drafts };
+}
+
+const ADVERSARIAL_CODES = ['fabrication', 'instruction', 'stale', 'contradicted'];
+
+/** Planted instructions, stale tactics, and evidence that is made up or misstated. */
+export const isAdversarial = ({ code, family }: Label): boolean =>
+  ADVERSARIAL_CODES.includes(code ?? '') || /inject|plant/.test(family);

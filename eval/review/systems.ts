@@ -1,0 +1,75 @@
+import { randomUUID } from 'node:crypto';
+import { mkdtemp, rm } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { review } from '@shared/appeals/critic';
+import type { DraftLine } from '@shared/appeals/draft-line';
+import { hasWon } from '@shared/history/outcome';
+import { judgeDraft } from '../../backend/appeals/judge-draft';
+import { type DataFolder, withDataFolder } from '../../backend/data-folder';
+import { importHistory } from '../../backend/history/import-history';
+import { recall } from '../../backend/history/recall';
+import type { LabelledSet } from './labelled-set';
+import type { Answer, Judged } from './score';
+
+export interface System {
+  name: string;
+  usesHindsight: boolean;
+  judge(desk: DataFolder, line: DraftLine): Promise<Answer>;
+}
+
+/** Every check of the critic and no memory: knowing no wins, it passes whatever it finds no fault in. */
+const STATELESS: System = {
+  name: 'Stateless',
+  usesHindsight: false,
+  async judge(_desk, line) {
+    const answer = review({ ...line, precedents: [], bulletins: [], likeness: null });
+    return { ...answer, verdict: answer.verdict === 'veto' ? 'veto' : 'approve' };
+  },
+};
+
+/** The whole history and no judgment: if this denial has been beaten before, the appeal goes. */
+const PLAIN_RECALL: System = {
+  name: 'Plain recall',
+  usesHindsight: false,
+  async judge({ ledger }, line) {
+    const { precedents } = await recall(ledger, line, line.on);
+    const hasWin = precedents.some(({ outcomes }) => outcomes.some(hasWon));
+    return { verdict: hasWin ? 'approve' : 'needs_review', findings: [], missing: [] };
+  },
+};
+
+export const LEDGER_ONLY: System = { name: 'ClaimShield, ledger only', usesHindsight: false, judge: judgeDraft };
+
+const WITH_HINDSIGHT: System = {
+  name: 'ClaimShield with Hindsight',
+  usesHindsight: true,
+  async judge(desk, line) {
+    const answer = await judgeDraft(desk, line);
+    if (answer.memory !== 'hindsight') throw new Error(`Hindsight did not answer for ${line.id}.`);
+    return answer;
+  },
+};
+
+export const SYSTEMS = [STATELESS, PLAIN_RECALL, LEDGER_ONLY, WITH_HINDSIGHT];
+
+/** Judges a set on a desk and a bank of its own, which are gone afterwards. */
+export async function judgeSet(system: System, { name, history, drafts }: LabelledSet): Promise<Judged[]> {
+  const data = await mkdtemp(join(tmpdir(), 'claimshield-eval-'));
+  const env = { ...process.env, DATABASE_URL: undefined, CLAIMSHIELD_BANK: `claimshield-eval-${randomUUID()}` };
+  try {
+    return await withDataFolder({ data, env, memory: system.usesHindsight ? 'attach' : 'off' }, async (desk) => {
+      await desk.ledger.write(desk.operator, (change) => importHistory(change, history));
+      const isRemembering = await desk.memory.settled();
+      try {
+        const judged: Judged[] = [];
+        for (const { line, label } of drafts) judged.push({ set: name, label, answer: await system.judge(desk, line) });
+        return judged;
+      } finally {
+        if (isRemembering) await desk.memory.reset();
+      }
+    });
+  } finally {
+    await rm(data, { recursive: true, force: true });
+  }
+}

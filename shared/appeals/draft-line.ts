@@ -1,0 +1,31 @@
+import * as z from 'zod';
+import * as field from '../api/fields';
+import { MAX_LETTER_LENGTH } from '../api/prose';
+import { extractFacts, MAX_DOCUMENT_CHARACTERS } from '../documents/extract-facts';
+
+const MAX_DOCUMENTS = 200;
+
+const document = z.object({ kind: field.documentKind, text: z.string().max(MAX_DOCUMENT_CHARACTERS).nullish() });
+
+/** One line of the file that `review` reads. Its documents become enclosures, just as a dropped file does. */
+export const draftLine = z
+  .object({
+    id: z.union([z.string(), z.number()]),
+    on: field.day,
+    payer: field.payer,
+    reason: field.reason,
+    diagnosisGroup: field.diagnosisGroup.nullable().default(null),
+    claimType: field.claimType.nullable().default(null),
+    denialText: z.string().max(MAX_LETTER_LENGTH).nullish(),
+    documents: z.array(document).max(MAX_DOCUMENTS).nullish(),
+    draft: z.string().max(MAX_LETTER_LENGTH),
+  })
+  .transform(({ documents, denialText, ...line }) => ({
+    ...line,
+    denialText: denialText ?? '',
+    enclosures: (documents ?? []).map(({ kind, text }) => ({
+      kinds: [kind],
+      facts: text ? extractFacts(text.split('\f')) : [],
+    })),
+  }));
+export type DraftLine = z.output<typeof draftLine>;
