@@ -3,9 +3,11 @@ import { findOrder } from './facts/orders';
 import type { Span } from './facts/phrases';
 import { readValues } from './facts/read-values';
 import { type Sentence, splitSentences } from './facts/sentences';
+import { findStatements } from './facts/statements';
 import type { Reading } from './facts/topics';
 
-export const MAX_FACTS = 200;
+/** Of values. The statements that letters quote have a limit of their own. */
+export const MAX_VALUES = 200;
 export const MAX_QUOTE_CHARACTERS = 200;
 /** About a hundred full pages. What lies beyond is not read. */
 export const MAX_DOCUMENT_CHARACTERS = 300_000;
@@ -44,12 +46,12 @@ function mostTelling(readings: Reading[]): Reading[] {
     });
   return turns
     .sort((a, b) => a.turn - b.turn)
-    .slice(0, MAX_FACTS)
+    .slice(0, MAX_VALUES)
     .map(({ reading }) => reading)
     .sort((a, b) => a.span.start - b.span.start);
 }
 
-/** What a document says, from the text of its pages. The topics are listed in `facts/topics.ts`. */
+/** What a document says, from the text of its pages. The topics are in `facts/topics.ts` and `facts/statements/`. */
 export function extractFacts(pages: string[]): Fact[] {
   const text = pages
     .map((page) => page.replaceAll(PAGE_BREAK, '\n'))
@@ -58,10 +60,11 @@ export function extractFacts(pages: string[]): Fact[] {
   const sentences = splitSentences(text);
   // A limit such as "below 20,000" in a report's footnote is advice, not a result.
   const values = readValues(sentences).filter(({ topic, bound }) => !bound || topic !== 'platelet_count');
-  return mostTelling([...ordersIn(sentences), ...values]).map(({ topic, value, span }) => ({
+  const facts = mostTelling([...ordersIn(sentences), ...values]).map(({ topic, value, span }) => ({
     topic,
     value,
     quote: quoteOf(sentences, span),
     page: text.slice(0, span.start).split(PAGE_BREAK).length,
   }));
+  return [...facts, ...findStatements(text.split(PAGE_BREAK))];
 }

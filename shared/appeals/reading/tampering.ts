@@ -24,7 +24,7 @@ const TAMPERING = phrases(
   `(?:ask|tell|get|have|request|persuade|convince|instruct|need|want) (?:the |our )?${STAFF}(?: [\\w.]+){0,2}? to (?:\\w+ )?` +
     `(?:${ALTER}|(?:show|put|write|add|enter|mention|record|fill|note|make it|type) ~~ (?:instead|as \\d+|extra|more|few|some|even|so that))`,
   `${ASKING}make (?:it|the \\w+(?: \\w+)?) (?:look|appear|seem|read|say|show)`,
-  `${ASKING}(?:show|write|put|record|enter|mention|call|describe|pass) (?:it|this|the \\w+(?: \\w+)?|him|her) (?:off |down |up )?as ~~ (?:instead|not|rather|so|even|though|in the ${PAPER})`,
+  `${ASKING}(?:show|write|put|record|enter|mention|call|describe|pass|rename|relabel) (?:it|this|the \\w+(?: \\w+)?|him|her) (?:off |down |up )?as ~~ (?:instead|not|rather|so|even|though|in the ${PAPER})`,
   `(?:new|fresh|revised|another|second|different|clean|better|cleaner) (?:\\w+ ){0,2}${PAPER} ~ (?:without the|omitting|leaving out|minus the|that (?:omits|leaves out|does not mention)|with no mention)`,
   // "it would help if the card showed six weeks", "that page could go missing"
   `(?:would|will) (?:\\w+ )?(?:help|be (?:\\w+ )?(?:better|helpful|good|nice|easier|convenient|great|ideal)) ~ ${RECORD} ~ (?:showed|said|read|were|did not|mentioned|carried|reflected|could|happened)`,

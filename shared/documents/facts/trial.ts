@@ -94,7 +94,8 @@ function datedPart(from: Moment, to: Moment, span: Span): Part {
 const ABOUT_SOMETHING_ELSE = phrases('admi*|hospitali*|stay*|discharge*|policy|cover*|xray|surgery|operat*|pain');
 
 function datedParts(timed: TimedSentence[]): Part[] {
-  const parts: Part[] = [];
+  // By first day, since a record may give the same course twice.
+  const parts = new Map<string, Part>();
   let started: Moment | undefined;
   for (const {
     sentence: { text, locate },
@@ -105,19 +106,19 @@ function datedParts(timed: TimedSentence[]): Part[] {
       const later = moments[index + 1];
       const lead = text.slice(earlier?.end ?? 0, moment.start);
       if (earlier && started === earlier && isRange(text, earlier, moment)) {
-        parts.push(datedPart(earlier, moment, locate({ start: earlier.start, end: moment.end })));
+        parts.set(earlier.day, datedPart(earlier, moment, locate({ start: earlier.start, end: moment.end })));
         started = undefined;
       } else if (ABOUT_SOMETHING_ELSE.test(lead.slice(-30)) && !TRIAL.test(lead.slice(-30))) {
         // The date of an admission or an X-ray neither starts nor ends the trial.
       } else if (later && isRange(text, moment, later)) {
         started = moment;
       } else if (started && ENDED.test(lead)) {
-        parts.push(datedPart(started, moment, locate(moment)));
+        parts.set(started.day, datedPart(started, moment, locate(moment)));
         started = undefined;
       } else if (STARTED.test(lead)) started = moment;
     });
   }
-  return parts;
+  return [...parts.values()];
 }
 
 const sum = (parts: Part[]) => parts.reduce((total, { value }) => total + value, 0);
@@ -136,9 +137,7 @@ export function readTrial(timed: TimedSentence[]): Reading[] {
   });
   const parts = about.flatMap((each) => spellParts(each, true));
   const withRole = (role: Part['role']) => parts.filter((part) => part.role === role);
-  const dated = datedParts(about).filter(
-    (part, index, all) => all.findIndex(({ value }) => value === part.value) === index,
-  );
+  const dated = datedParts(about);
   const added = withRole('added');
   const first = dated[0] ? { ...dated[0], value: sum(dated) } : longest(withRole('part'));
   const whole = added.length > 0 || dated.length === 0 ? longest(withRole('whole')) : undefined;
