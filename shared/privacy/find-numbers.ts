@@ -6,7 +6,7 @@ import { aadhaar } from './recognisers/aadhaar';
 import { abhaNumber } from './recognisers/abha-number';
 import { bankAccount } from './recognisers/bank-account';
 import { card } from './recognisers/card';
-import { isTollFree, phone } from './recognisers/phone';
+import { isHelpline, phone } from './recognisers/phone';
 import { ssn } from './recognisers/ssn';
 import { virtualId } from './recognisers/virtual-id';
 
@@ -39,7 +39,7 @@ function findInRun(text: string, run: Group[]): Identifier[] {
   for (const [first, group] of run.entries()) {
     if (group.start < keptUntil) continue;
     const candidates = first === 0 ? leading : candidatesFrom(text, run, first);
-    const helpline = candidates.find(isTollFree);
+    const helpline = candidates.find((candidate) => isHelpline(candidate, textBefore(text, group.start)));
     if (helpline) keptUntil = helpline.end;
     else found.push(...candidates.flatMap((candidate) => findUnlabelled(text, candidate) ?? []));
   }
@@ -76,7 +76,7 @@ function findLabelled(text: string, candidates: Placed[]): Identifier | undefine
   const isKept = keeping === 'firm' || keeping === 'bare';
   for (const reach of ['beside', 'near'] as const) {
     for (const format of FORMATS.filter((each) => each[reach].test(before))) {
-      if (format.kind === 'phone' && candidates.some(isTollFree)) continue;
+      if (format.kind === 'phone' && candidates.some((candidate) => isHelpline(candidate, before))) continue;
       // `Helpline phone` and `TPA card` end in an identifier's label without being one.
       if (isKept && (reach === 'near' || format.kind === 'phone' || format.kind === 'card')) continue;
       const slack = reach === 'beside' ? TYPO_DIGITS : 1;

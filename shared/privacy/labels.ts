@@ -26,7 +26,7 @@ const REFERENCES = `claims?, clm, ccn, cl, polic(?:y|ies), pol, utrs?, rrn, neft
   endorsement, proposal, ticket, token, complaint, grievance, docket, awb, consignment, tracking, batch, lot, serial,
   barcode, sample, accession, lab, order, rohini, gstin, uin, cin, irn, micr, ifsc, hsn, licen[cs]e, registration, reg,
   (?:tpa|health|e) card, दावा, दावे, क्लेम, पॉलिसी, पालिसी, यूटीआर, बिल, रसीद, संदर्भ`;
-const HELPLINES = `help ?lines?, toll free, customer (?:care|service|support), call cent(?:re|er), hot line, हेल्पलाइन,
+export const HELPLINES = `help ?lines?, toll free, customer (?:care|service|support), call cent(?:re|er), hot line, हेल्पलाइन,
   टोल फ्री`;
 const MEASURED = `rs, inr, rupees, amounts?, amt, sum insured, total, platelets?, plt, counts?, trend, tlc, wbc, pulse, bp,
   spo2, temp, temperature, sugars?, grbs, readings?, hct, pcv, रु, रुपये, राशि, प्लेटलेट`;

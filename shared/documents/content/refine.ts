@@ -59,11 +59,18 @@ const OTHER_IMAGING =
 /** A centre's letterhead lists every machine that it has. */
 const isMenu = (line: string) => X_RAY.test(line) && OTHER_IMAGING.test(line);
 
+/** `MRI if needed` is advice, and `as per X-ray` is history. */
+const withoutAdvice = (text: string) =>
+  text
+    .split(/(?<=[.;\n])/)
+    .filter((sentence) => !REMARK.test(sentence) && !/as per|compared|previous/.test(sentence))
+    .join('');
+
 function radiologyKinds({ text, heading }: Paper): DocumentKind[] {
-  const [named = '', body = ''] = [heading, withoutRemarks(text)].map((part) =>
+  const [named = '', body = ''] = [heading, text].map(withoutAdvice).map((part) =>
     part
       .split('\n')
-      .filter((line) => !isMenu(line) && !/cent(?:re|er)|clinic\b/.test(line))
+      .filter((line) => !isMenu(line) && !/(?:ray|scan|mri|ct|sound) (?:cent(?:re|er)|clinic)\b/.test(line))
       .join('\n'),
   );
   const titled = present({ xray_report: X_RAY.test(named), imaging_report: OTHER_IMAGING.test(named) });

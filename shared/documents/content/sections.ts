@@ -1,74 +1,99 @@
-import { type Sort, sortsTitled } from './sorts';
+import { respell, type Sort, sortsNamed, sortsTitled } from './sorts';
 
 /** The lines of a page from one heading, or one letterhead, to the next. */
 export interface Section {
   /** In lower case. */
   text: string;
+  /** The sorts whose title stands by itself in the first lines. */
   titles: Sort[];
-  /** Its headings' own words. */
+  /** The sorts whose title is among other words in the first lines. */
+  hints: Sort[];
+  /** The lines that hold either. */
   heading: string;
-  /** It opens as a paper of its own does, with a letterhead or the patient's particulars. */
+  /** It opens as a paper of its own does: after a rule, with a letterhead, or with the patient's particulars. */
   opensPaper: boolean;
 }
 
 /** No printed page is longer. The rest of a longer one is not looked at. */
 const MAX_PAGE_LENGTH = 30_000;
-const MAX_HEADING_LENGTH = 90;
+const MAX_HEADING_LENGTH = 130;
+const MAX_HEADING_PARTS = 5;
 /** A heading this near the last one, or a letterhead, belongs with it. */
 const HEAD_LINES = 5;
+const HINT_LINES = 3;
 
-const LIST_ENTRY = /^\s*(?:\(?(?:\d{1,2}|[a-z]|[ivx]{2,4})[.)]\s|\d{1,2}\s{2}|[-*•·☐☑☒✓✔]\s+\w|\[.?\]|\(.?\))/;
-const TICKED = /(?:\s{2}|: ?|- )(?:yes|no|y|n|enclosed|attached|pending|awaited|received|\[.?\]|[☐☑☒✓✔])\s*$/;
-/** An amount or a result after the words makes them a row of a table. */
+const LIST_ENTRY =
+  /^\s*(?:\(?(?:\d{1,2}|[a-z]|[ivx]{2,4})[.)]\s|\d{1,2}\s{2}|[-*•·☐☑☒✓✔]\s+\w(?!.*[-*]$)|\[.?\]|\(.?\))/;
+const TICKED = /(?:\s{2}|: ?|- )(?:yes|no|y|n|enclosed|attached|pending|awaited|received|\[.?\]|[☐☑☒✓✔])$/;
+/** An amount or a result after the words makes them a row of a table. A date does not. */
 const FIGURE =
-  /^[\s:|.-]*(?:rs\.?|₹)?\s*(?:[\d,.]+(?![\d/.-]*[/.-]\d\d)(?:\s|$|\/-)|positive|negative|reactive|normal)/;
-const HEADING_PARTS = /\s{2,}|\t|\s[-–—/]\s|[|(),:;[\]]/;
-const PAGE_BREAK =
-  /^\W*(?:page|sheet|scan|document) \d+(?: ?(?:of|\/) ?\d+)?\W*$|^\W*(?:page break|next page|new page|end of report)\W*$/;
-const INSTITUTION =
-  /^\W*(?:[a-z&.'’]+ ){1,5}(?:hospitals?|laborator(?:y|ies)|labs?|pathlabs?|diagnostics?|clinic|cent(?:re|er)|nursing home|pharmacy|medicals|imaging|scans|bank|pvt|ltd|limited)\b(?! (?:course|stay|charges|bill))/;
+  /^[\s:|.-]*(?:rs\.?|₹)?\s*(?:[\d,.]+(?:\s{2}|$|\/-)(?<!\d\.\d\d\.\d{2,4}\s*)|positive|negative|reactive|normal)/;
+const HEADING_PARTS = /\s{2}|\s[-–—/]\s|[|(),:;[\]]/;
+/** `No. R-5109`, after a title. */
+const SERIAL = / (?:no\b|#).*/;
+const SUBJECT = /^(?:sub(?:ject)?|re|test(?: name)?|investigation|study|exam(?:ination)?|annexure(?: \w)?) ?[:.-] ?/;
+const SENTENCE = /\b(?:is|was|are|were|has|have|please|kindly|pls|send|bring|we|you|your|as per|advi[cs]ed?|adv)\b/;
+const RULE = /^\s*[-=_*~#]{8,}\s*$/;
+const INSTITUTION = new RegExp(
+  `^\\W*(?:[a-z&.'’]+ ){1,5}(?:hospitals?|laborator(?:y|ies)|labs?|path ?labs?|pathology|diagnostics?|clinic|cent(?:re|er)|` +
+    'nursing home|pharmacy|medicals|imaging|scans|bank|pvt|ltd|limited)\\b(?! (?:course|stay|charges|bill))',
+);
 const PROSE = /\b(?:in|the|to|at|from|was|by|for|during|with|our|this)\b/;
-const PARTICULARS = /^\W*(?:patient(?:'s)?(?: name)?|pt\.?(?: name)?|name)\s*:/;
+const PARTICULARS = /^\W*(?:patient(?:'s)?(?: name)?|pt\.?(?: name)?|name) ?:/;
 
-function titlesIn(line: string): Sort[] {
-  if (LIST_ENTRY.test(line) || TICKED.test(line)) return [];
-  const parts = line
-    .trim()
-    .replace(/^(?:sub(?:ject)?|re|test(?: name)?|investigation|study|exam(?:ination)?) ?[:.-] ?/, '')
-    .split(HEADING_PARTS);
-  return parts.slice(0, 4).flatMap((part, at) => {
-    if (!part || part.length > MAX_HEADING_LENGTH) return [];
-    const [before, after] = [line.slice(0, line.indexOf(part)), line.slice(line.indexOf(part) + part.length)];
-    const isField = /^\s*:\s*\S/.test(after) || (at > 0 && /(?:[:,;]\s*)$/.test(before));
-    const isSentence = /^[,;]/.test(after) && /[,;].*[,;]/.test(after);
-    return isField || isSentence || FIGURE.test(after) ? [] : sortsTitled(part.trim());
+const canBeHeading = (line: string) =>
+  line.length <= MAX_HEADING_LENGTH && !LIST_ENTRY.test(line) && !TICKED.test(line);
+const isLetterhead = (line: string) => !PROSE.test(INSTITUTION.exec(line)?.[0] ?? 'the');
+
+function titlesIn(whole: string): Sort[] {
+  if (!canBeHeading(whole)) return [];
+  const line = whole.replace(SUBJECT, '');
+  return line.split(HEADING_PARTS, MAX_HEADING_PARTS).flatMap((part) => {
+    const at = line.indexOf(part);
+    const [before, after] = [line.slice(0, at), line.slice(at + part.length)];
+    const isField = /^ *: *\S/.test(after) || /[:,;] *$/.test(before);
+    const isList = /^[,;].*[,;]/.test(after);
+    if (!part || isField || isList || FIGURE.test(after)) return [];
+    return sortsTitled(
+      SERIAL.test(part) && !/^(?:receipt|mlc|fir|passport) /.test(part) ? part.replace(SERIAL, '') : part,
+    );
   });
 }
 
-const isLetterhead = (line: string) => !PROSE.test(INSTITUTION.exec(line)?.[0] ?? 'the');
-
 /** Cuts a page where another document may begin. Whether one does is for `papers.ts` to weigh. */
 export function sectionsOf(page: string): Section[] {
-  const lines = page
-    .slice(0, MAX_PAGE_LENGTH)
-    .toLowerCase()
-    .split('\n')
-    .filter((line) => /[\p{L}\d℞]/u.test(line));
-  const sections: (Section & { lines: number })[] = [];
-  for (const [at, line] of lines.entries()) {
+  const lines = respell(page.slice(0, MAX_PAGE_LENGTH).toLowerCase())
+    .replace(/[ \t]{2,}|\t/g, '  ')
+    .split('\n');
+  const sections: Section[] = [];
+  let depth = 0;
+  for (const [at, line] of lines.map((each) => each.trim()).entries()) {
+    if (!/[\p{L}\d℞]/u.test(line)) continue;
     const titles = titlesIn(line);
-    const afterBreak = PAGE_BREAK.test(lines[at - 1] ?? '');
     const letterhead = isLetterhead(line) && lines.length - at > 3;
     let section = sections.at(-1);
-    if (!section || afterBreak || (section.lines >= HEAD_LINES && (titles.length > 0 || letterhead))) {
-      section = { text: '', titles: [], heading: '', opensPaper: false, lines: 0 };
+    // A short paper, such as a lab slip, is over before the usual head would be.
+    const isHeadOver =
+      depth >= HEAD_LINES || (depth >= 2 && !!section?.titles.length && !/\w/.test(lines[at - 1] ?? ''));
+    if (!section || (isHeadOver && (titles.length > 0 || letterhead))) {
+      const afterRule = lines.slice(Math.max(0, at - 2), at).some((above) => RULE.test(above));
+      section = {
+        text: '',
+        titles: [],
+        hints: [],
+        heading: '',
+        opensPaper: afterRule && !RULE.test(lines[at + 1] ?? ''),
+      };
       sections.push(section);
+      depth = 0;
     }
-    if (section.lines < HEAD_LINES && (letterhead || PARTICULARS.test(line))) section.opensPaper = true;
-    if (titles.length > 0) section.heading += `${line}\n`;
+    const hints = depth < HINT_LINES && canBeHeading(line) && !SENTENCE.test(line) ? sortsNamed(line) : [];
+    if (depth < HEAD_LINES && (letterhead || PARTICULARS.test(line))) section.opensPaper = true;
+    if (titles.length + hints.length > 0) section.heading += `${line}\n`;
     section.titles.push(...titles);
-    section.text += `${line.replace(/[ \t]{3,}/g, '  ')}\n`;
-    section.lines++;
+    section.hints.push(...hints);
+    section.text += `${line}\n`;
+    depth++;
   }
   return sections;
 }

@@ -19,7 +19,7 @@ const MAX_WEAK_POINTS = 3.5;
 const HEADING_WORDS = `department, dept, of, and, cum, the, for, patient, hospital, daily, doctor, treating, attending, consultant, original, duplicate, copy,
   report, record, chart, sheet, card, form, note, test, examination, assessment, progress, treatment, attendance, session, log, summary, monitoring,
   part [a-d], page, contd, continued, health, insurance, policy, group, individual, family, floater, medical, mediclaim, standard, revised, clinical, nursing,
-  in patient, ipd?, icu, ward, room, tax, digital, plain, chest, whole, bill, hour, hourly, rapid, elisa, with, esr, routine, surgical, general, s`;
+  in patient, ipd?, icu, ward, room, tax, digital, plain, chest, whole, bill, hour, hourly, rapid, elisa, with, esr, routine, surgical, general, s, day care, order, supply, final, central, eye, case, detail, cashless, claim, acknowledgement`;
 const PADDING = anyPhrase(HEADING_WORDS, 'g');
 
 const SORTS = idsOf(SIGNS).map((sort) => {
@@ -52,3 +52,25 @@ export function wordingPoints(text: string): Map<Sort, number> {
     ]),
   );
 }
+
+/** The sorts whose title is anywhere in a lower-case line. */
+export const sortsNamed = (line: string): Sort[] =>
+  SORTS.filter(({ title }) => line.search(title) >= 0).map(({ sort }) => sort);
+
+/** The same for all the spellings that OCR confuses: `d1scharge`, `summarv`, `narne`. */
+const outlineOf = (word: string) =>
+  word
+    .replaceAll('rn', 'm')
+    .replace(/[1l|!]/g, 'i')
+    .replaceAll('0', 'o')
+    .replaceAll('5', 's')
+    .replaceAll('v', 'y')
+    .replaceAll('c', 'e');
+const KNOWN_WORDS = new Set(JSON.stringify(SIGNS).match(/(?<![a-z\\])[a-z]{4,}/g));
+const BY_OUTLINE = new Map([...KNOWN_WORDS].map((word) => [outlineOf(word), word]));
+
+/** Mends OCR's misreadings of the words that tell one sort from another. */
+export const respell = (text: string): string =>
+  text.replace(/[a-z015]{4,}/g, (word) =>
+    KNOWN_WORDS.has(word) || !/[a-z]{2}/.test(word) ? word : (BY_OUTLINE.get(outlineOf(word)) ?? word),
+  );

@@ -17,7 +17,7 @@ const AT_HOST = new RegExp(
   ].join('|'),
   'gi',
 );
-const OWNER = new RegExp(`(?<![${LETTER}])[${LETTER}](?:[${LETTER}._%+'-]| dot |[[(]dot[\\])])*$`, 'u');
+const OWNER = new RegExp(`(?<![${LETTER}])[${LETTER}](?:[${LETTER}._%+'-]| dot | \\. |[[(]dot[\\])])*$`, 'u');
 
 function kindOf(host: string): IdentifierKind {
   if (/(?:abdm|sbx|ndhm)$/i.test(host)) return 'abha';

@@ -8,6 +8,9 @@ const PERSON = `(?:patient|pt|insured(?: person)?|claimant|beneficiary|member|pr
 const HINDI_PERSON = '(?:रोगी|मरी\u091c\u093c?|मरी\u095b|बीमित(?: व्यक्ति)?|बीमाधारक|लाभार्थी)';
 const MARK = `["']?[ \\t]*[:=>|-]{1,3}\\s{0,40}["'*]{0,2}`;
 
+/** `(as on the Aadhaar card)`. */
+const ASIDE = '(?: ?\\([a-z ]{1,30}\\)| as (?:per|on|in) (?:the )?[a-z]+(?: card)?| in (?:full|block letters))?';
+
 /** `Patient name`, `Name of the insured`: whatever follows is a name, in any case. */
 const NAME_LABEL = [
   `${PERSON}(?:['’]?s)?[ ._/-]{0,3}(?:full |first |last |sur)?(?:name|nm|ka naam)d?`,
@@ -17,30 +20,33 @@ const NAME_LABEL = [
 /** A bare `Name:` at the start of a field, which `Hospital name:` is not. */
 const BARE_LABEL = `(?<!(?:[a-z]{2}|का)[ _]|[a-z])(?:(?:full )?name|नाम)${MARK}`;
 
-const LEADS = [
-  {
-    anyCase: true,
-    pattern: `(?<![a-z])(?:${NAME_LABEL})(?![a-z])(?: ?\\([a-z ]{1,20}\\))?\\.?(?:${MARK}| +(?:is |was )?|[\\t_(])`,
-  },
-  { anyCase: true, pattern: BARE_LABEL },
-  { anyCase: false, pattern: `(?<![a-z])${PERSON}(?:\\.?${MARK}|[.,]? +)|(?<![a-z])[sdw]/o\\.?:? *` },
-  { anyCase: true, pattern: `${HINDI_PERSON}(?:${MARK}| (?=श्री))` },
-].map(({ anyCase, pattern }) => ({ anyCase, pattern: new RegExp(pattern, 'gi') }));
-/** A title is a label too. `MR` and `MS` in capitals are a scan and a degree. */
-LEADS.push({ anyCase: false, pattern: /\b(?=(?:Mrs?|Ms|Miss|Smt|Shri|MRS|SMT)[. ])/g });
+/** What may follow a lead: a name in any case, one in capitals, or one of at least two words in capitals. */
+type Expecting = 'any' | 'capitalised' | 'full';
+
+const LEADS: [Expecting, RegExp][] = [
+  ['any', new RegExp(`(?<![a-z])(?:${NAME_LABEL})(?![a-z])${ASIDE}\\.?(?:${MARK}| +(?:is |was )?|[\\t_(])`, 'gi')],
+  ['any', new RegExp(BARE_LABEL, 'gi')],
+  ['any', new RegExp(`(?<![a-z])${PERSON}["']? ?[:=] *["']?|${HINDI_PERSON}(?:${MARK}| (?=श्री))`, 'gi')],
+  ['capitalised', new RegExp(`(?<![a-z])(?:${PERSON}\\.?${MARK}|[sdwb]/o\\.?:? *)`, 'gi')],
+  ['full', new RegExp(`(?<![a-z])${PERSON}(?:[.,]? +(?:is )?|_| ?\\()`, 'gi')],
+  // A title is a label too. `MR` and `MS` in capitals are a scan and a degree.
+  ['capitalised', /\b(?=(?:Mrs?|Ms|Miss|Smt|Shri|MRS|SMT)[. ])/g],
+];
 
 const TITLES = new RegExp(`(?:${anyOf(HONORIFICS)}(?:\\. ?| )){1,3}`, 'iy');
 const WORD = /(\p{L}[\p{L}\p{M}]{0,40}(?:['’-]\p{L}{2,40})?)(\.? {1,2}|[._]|, ?)?/uy;
 
 /** A name that follows a label or a title. Doctors, hospitals and insurers keep theirs. */
 export const findLabelledNames = (text: string): Identifier[] =>
-  LEADS.flatMap(({ pattern, anyCase }) =>
-    [...text.matchAll(pattern)].flatMap(({ index, 0: lead }) => nameAt(text, index + lead.length, anyCase) ?? []),
+  LEADS.flatMap(([expecting, pattern]) =>
+    [...text.matchAll(pattern)].flatMap(({ index, 0: lead }) => nameAt(text, index + lead.length, expecting) ?? []),
   );
 
-function nameAt(text: string, start: number, anyCase: boolean): Identifier | undefined {
+function nameAt(text: string, start: number, expecting: Expecting): Identifier | undefined {
+  const anyCase = expecting === 'any';
   TITLES.lastIndex = start;
   let at = start + (TITLES.exec(text)?.[0].length ?? 0);
+  const hasTitle = at > start;
   let end = 0;
   let capitalised = 0;
   for (let count = 0; count < MAX_NAME_WORDS; count++) {
@@ -57,6 +63,7 @@ function nameAt(text: string, start: number, anyCase: boolean): Identifier | und
     if (gap.startsWith(',') && (count > 0 || !/^\p{Lu}\p{L}+(?:$|[^\p{L} ]| [^\p{Ll}])/u.test(text.slice(at, at + 40))))
       break;
   }
+  if (expecting === 'full' && !hasTitle && !/[ ._]/.test(text.slice(start, end))) return undefined;
   return end > 0 && (anyCase || !PLACES.test(text.slice(end, end + 12))) ? { kind: 'name', start, end } : undefined;
 }
 

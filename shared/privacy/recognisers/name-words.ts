@@ -14,6 +14,9 @@ export const NOT_NAMES = new Set(
   shall share she should signature since so son spelling spelt spouse stable star status still summary that the their then
   this to tpa type uhid uid under underwent unknown upi via vid voter vs want wants ward was went were where which who
   whose wife will with without would wrong year years yrs
+  afebrile febrile oriented alert improving improved better critical unconscious elderly adult child yes none same new old
+  declaration information safety services portion copay deposit feedback counselling education rights
+  category list sum premium schedule proof photo bank benefit transferred shifted referred presented reported diagnosed
   आयु उम्र लिंग है हैं था थी को का की के ने में से पर और भर्ती निदान दावा पॉलिसी आधार मोबाइल पता दिनांक डेंगू बीमा राशि`.split(/\s+/),
 );
 

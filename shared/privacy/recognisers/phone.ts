@@ -1,3 +1,4 @@
+import { HELPLINES, labelNear } from '../labels';
 import type { Candidate, NumberFormat } from '../number-format';
 
 const MOBILE = /^(?:0|91|091|0091|910)?[6-9]\d{9}$/;
@@ -8,8 +9,17 @@ const LANDLINE_GROUPING = /^(?:[24]-)?(?:[23]-8|[34]-7|[45]-6|[23]-4-4|[34]-3-4|
 /** `98000 64000` is two platelet counts or two amounts. */
 const ROUND_FIGURES = /^\d{3}00\d{3}00$/;
 
-/** 1800 and 1860 numbers belong to companies, never to a patient. */
-export const isTollFree = ({ digits }: Candidate): boolean => /^(?:91|0)?18[06]0\d{6,7}$/.test(digits);
+const TOLL_FREE = /^(?:91|0)?18[06]0\d{6,7}$/;
+const OFFICE = labelNear(`${HELPLINES}, ombudsman, irdai, grievance (?:cell|officer?)`);
+const HOME = labelNear(
+  'patients?, pt, home, residence, res, attendant, son, daughter, wife, husband, family, insured, his, her',
+);
+
+const isLandline = ({ digits, grouping }: Candidate) => LANDLINE.test(digits) && LANDLINE_GROUPING.test(grouping);
+
+/** 1800 and 1860 numbers belong to companies. So does a landline after a word such as `helpline`, if no person is named. */
+export const isHelpline = (candidate: Candidate, before: string): boolean =>
+  TOLL_FREE.test(candidate.digits) || (isLandline(candidate) && OFFICE.test(before) && !HOME.test(before));
 
 export const phone: NumberFormat = {
   kind: 'phone',
@@ -17,9 +27,10 @@ export const phone: NumberFormat = {
     फोन, फ़ोन, दूरभाष, संपर्क`,
   hints: 'call(?:ed)?, reach(?:ed|able)?, sms, dial',
   lengths: [10, 11, 12],
-  proves({ digits, grouping, alone, international }) {
+  proves(candidate) {
+    const { digits, grouping, alone, international } = candidate;
     if (international && digits.length <= 15 && (alone ? digits.length >= 8 : digits.length >= 11)) return true;
-    if (LANDLINE.test(digits) && LANDLINE_GROUPING.test(grouping)) return true;
+    if (isLandline(candidate)) return true;
     if (grouping === '5-5' && ROUND_FIGURES.test(digits)) return false;
     return MOBILE.test(digits) && (alone || MOBILE_GROUPING.test(grouping));
   },
