@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { idsOf } from '../claims/catalogue';
 import { POINTER_TARGETS, type PortalProfile } from './profile';
 

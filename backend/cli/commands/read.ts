@@ -1,0 +1,62 @@
+import { type Claim, STATUSES } from '@shared/claims/claim';
+import { formatDay } from '@shared/claims/dates';
+import { DIAGNOSIS_GROUPS } from '@shared/claims/diagnoses';
+import { PAYERS } from '@shared/claims/payers';
+import { REASONS } from '@shared/claims/reasons';
+import { formatRupees, type Paise, toRupees } from '@shared/claims/rupees';
+import { TPAS } from '@shared/claims/tpas';
+import { InputError } from '@shared/input-error';
+import type { ReadClaim } from '@shared/reading/reading';
+import { readClaims } from '../../reading/read-claims';
+import { type Options, print } from '../options';
+
+const rupees = (paise: Paise | null) => (paise === null ? null : toRupees(paise));
+
+/** A claim in the public format, which speaks rupees. */
+export function publicClaim({ claim: { claimedPaise, approvedPaise, deductions, ...claim }, documents }: ReadClaim) {
+  return {
+    ...claim,
+    claimedAmount: rupees(claimedPaise),
+    approvedAmount: rupees(approvedPaise),
+    deductions: deductions.map(({ billedPaise, deductedPaise, ...line }) => ({
+      ...line,
+      billedAmount: rupees(billedPaise),
+      deductedAmount: rupees(deductedPaise),
+    })),
+    documents,
+  };
+}
+
+function describe(claim: Claim): string {
+  const lines = {
+    Insurer: claim.payer && PAYERS[claim.payer].name,
+    TPA: claim.tpa && TPAS[claim.tpa].name,
+    Status: claim.status && STATUSES[claim.status].name,
+    Reason: claim.reasons.map((reason) => REASONS[reason].name).join(', '),
+    Clause: claim.clause,
+    Diagnosis: claim.diagnosisGroup && DIAGNOSIS_GROUPS[claim.diagnosisGroup].name,
+    Claimed: claim.claimedPaise !== null && formatRupees(claim.claimedPaise),
+    Approved: claim.approvedPaise !== null && formatRupees(claim.approvedPaise),
+    Admitted: claim.admittedOn && formatDay(claim.admittedOn),
+    Discharged: claim.dischargedOn && formatDay(claim.dischargedOn),
+    'Reply by': claim.replyBy && formatDay(claim.replyBy),
+  };
+  const known = Object.entries(lines).flatMap(([label, value]) => (value ? `    ${label.padEnd(11)}${value}` : []));
+  return [`  Claim ${claim.claimNumber ?? 'without a number'}`, ...known].join('\n');
+}
+
+/** One bad file does not stop the others; all of them are named at the end. */
+export async function read(files: string[], options: Options): Promise<void> {
+  const faults: string[] = [];
+  for (const file of files) {
+    try {
+      const found = await readClaims(file);
+      const text = [file, ...(found.length > 0 ? found.map(({ claim }) => describe(claim)) : ['  No claim found.'])];
+      print(options, { file, claims: found.map(publicClaim) }, () => text.join('\n'));
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      faults.push(error.message);
+    }
+  }
+  if (faults.length > 0) throw new InputError(faults.join('\n'));
+}

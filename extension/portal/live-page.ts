@@ -1,0 +1,36 @@
+import { hiddenOnScreen } from '@shared/reading/page/hidden';
+import { type PortalProfile, pointersFor } from '@shared/reading/profile';
+import type { PageOptions } from '@shared/reading/read-page';
+import { browser } from 'wxt/browser';
+
+/** Only these and custom elements can hold a shadow tree, and asking the browser about each element is slow. */
+const CAN_HOST = /-|^(?:div|span|section|article|aside|main|header|footer|p|h\d|body)$/;
+
+/** An element's shadow tree, open or closed. Firefox offers the closed one as a property. */
+export function shadowRootOf(element: Element): ShadowRoot | null {
+  if (element.shadowRoot || !CAN_HOST.test(element.localName)) return element.shadowRoot;
+  if ('openOrClosedShadowRoot' in element) return element.openOrClosedShadowRoot as ShadowRoot | null;
+  return element.namespaceURI?.endsWith('xhtml') ? browser.dom.openOrClosedShadowRoot(element as HTMLElement) : null;
+}
+
+/** A frame of the same origin is read as part of its parent, where the portal's name usually stands. */
+export const frameOf = (frame: Element): Document | null => (frame as HTMLIFrameElement).contentDocument;
+
+export const isReadByParent = (): boolean => window.frameElement !== null;
+
+export const LIVE_PAGE = { isHidden: hiddenOnScreen, shadowRootOf, frameOf } satisfies PageOptions;
+
+export async function taughtPointers(): Promise<PortalProfile['pointers']> {
+  const { profiles = [], ownProfiles = [] } = await browser.storage.local.get<
+    Record<string, PortalProfile[] | undefined>
+  >(['profiles', 'ownProfiles']);
+  // The panel files what is taught under the tab's origin, also when it was pointed at inside a frame.
+  const tabOrigin = [...(location.ancestorOrigins ?? [])].at(-1) ?? window.origin;
+  return { ...pointersFor(tabOrigin, profiles, ownProfiles), ...pointersFor(window.origin, profiles, ownProfiles) };
+}
+
+/** This document, and every shadow tree and same-origin frame inside it. */
+export function allRoots(root: Document | ShadowRoot = document): (Document | ShadowRoot)[] {
+  const inner = [...root.querySelectorAll('*')].flatMap((element) => shadowRootOf(element) ?? frameOf(element) ?? []);
+  return [root, ...inner.flatMap((tree) => allRoots(tree))];
+}

@@ -1,0 +1,54 @@
+import type { ClaimField } from '@shared/claims/claim';
+import { maskedPage } from '@shared/reading/masked-page';
+import type { PointerTarget } from '@shared/reading/profile';
+import { examinePage, type PageReading } from '@shared/reading/read-page';
+import { browser } from 'wxt/browser';
+import { wrap } from '../messages/answer';
+import { bestTextBox, fillTextBox } from './fill-text-box';
+import { highlight } from './highlight';
+import { isReadByParent, LIVE_PAGE, taughtPointers } from './live-page';
+import { pointAt } from './teach';
+import { onNextRedraw } from './watch-redraw';
+
+const NOTHING: PageReading = { claims: [], elements: [], profileTrouble: [] };
+
+/** What the panel can ask of one frame. Every answer is plain data. */
+export function createPageReader() {
+  let reading = NOTHING;
+  let watching: AbortController | undefined;
+  let teaching: AbortController | undefined;
+  // With the panel closed nobody listens, and that is no fault.
+  const tellPanel = () => browser.runtime?.sendMessage({ to: 'panel', name: 'redrawn' }).catch(() => {});
+
+  return {
+    /** `false` once the extension has been updated under the page, which cuts this copy off. */
+    isAlive: () => browser.runtime?.id !== undefined,
+    read: () =>
+      wrap(async () => {
+        if (!isReadByParent()) {
+          const pointers = await taughtPointers();
+          watching?.abort();
+          watching = onNextRedraw(tellPanel);
+          reading = examinePage(document, { ...LIVE_PAGE, pointers });
+        }
+        return { claims: reading.claims, profileTrouble: reading.profileTrouble };
+      }),
+    highlight: (claimIndex: number, field: ClaimField) => highlight(reading.elements[claimIndex]?.[field]),
+    teach(target: PointerTarget) {
+      teaching?.abort();
+      teaching = new AbortController();
+      return pointAt(target, teaching.signal);
+    },
+    stopTeaching: () => teaching?.abort(),
+    report: () => wrap(() => (isReadByParent() ? '' : maskedPage(document, LIVE_PAGE))),
+    textBoxFit: () => (isReadByParent() ? 0 : (bestTextBox()?.fit ?? 0)),
+    fillTextBox,
+  };
+}
+
+export type PageReader = ReturnType<typeof createPageReader>;
+
+declare global {
+  /** Lives in the extension's own world of a frame, out of the portal's reach. */
+  var claimShieldReader: PageReader | undefined;
+}

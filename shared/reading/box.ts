@@ -1,0 +1,44 @@
+/**
+ * What part of a page or letter some words belong to. `brand` is the title and logos, `menu` is navigation and
+ * footers, and `notice` is help and news, which name reasons and sums that are no claim's.
+ */
+export type Zone = 'body' | 'heading' | 'brand' | 'menu' | 'notice';
+
+/** Pages and letters are both first cut into boxes: a run of words, or a group of smaller boxes. */
+export interface Box {
+  /** Empty for a group. */
+  text: string;
+  children: Box[];
+  zone: Zone;
+  element?: Element;
+  /** How many columns and rows a table cell covers. */
+  span?: { columns: number; rows: number };
+  /** Set on a table row, which stays a group even with a single cell. */
+  row?: boolean;
+  /** Set when the words are nothing but a link. */
+  link?: string;
+}
+
+export const leaf = (text: string, zone: Zone = 'body', element?: Element): Box => ({
+  text,
+  children: [],
+  zone,
+  element,
+});
+
+export const group = (children: Box[], zone: Zone = 'body', element?: Element): Box => ({
+  text: '',
+  children,
+  zone,
+  element,
+});
+
+export const leavesOf = (box: Box): Box[] => (box.children.length > 0 ? box.children.flatMap(leavesOf) : [box]);
+
+export const textOf = (box: Box, joiner = ' '): string =>
+  box.children.length === 0
+    ? box.text
+    : leavesOf(box)
+        .map(({ text }) => text)
+        .filter(Boolean)
+        .join(joiner);

@@ -1,0 +1,15 @@
+import { asciiDigits } from '../claims/phrases';
+
+/** UTF-8 that was once read as Windows-1252, as mail gateways and old portals do. */
+const MISREAD: Record<string, string> = { 'â‚¹': '₹', 'â€“': '-', 'â€”': '-', 'â€™': "'", 'â€¢': '•', Â: '' };
+const ANY_MISREAD = new RegExp(Object.keys(MISREAD).join('|'), 'g');
+const INVISIBLE = /[\u00AD\u200B-\u200F\u2060\uFEFF]/g;
+
+/** Removes what copying, printing and mailing add to text. Spacing is kept, since columns depend on it. */
+export function cleanText(text: string): string {
+  if (!/[^ -~\s]|\u00A0|\uFEFF/.test(text)) return text;
+  const repaired = text.replace(ANY_MISREAD, (found) => MISREAD[found] ?? '').replace(INVISIBLE, '');
+  return asciiDigits(repaired.replaceAll('₨', '₹').normalize('NFKC'))
+    .replace(/[‐-―−]/g, '-')
+    .replaceAll('’', "'");
+}

@@ -1,0 +1,101 @@
+import { looseWords, RANKS, type Statement } from './entry';
+import { findLabel, type Label } from './find-label';
+import { endOfValue, isValueOf } from './values';
+
+const MAX_LABEL_WORDS = 7;
+/** A longer line is prose; only its opening is searched for labels. */
+const MAX_SEARCHED_LENGTH = 1500;
+const WORD = /[\p{L}\p{M}]+|#/gu;
+/** What can stand between a label and its value. The group is set when it is a colon or its like. */
+const JOINT = /^\.?(?: ?\([^)\d]{1,20}\))?(?:(\s*(?::-?|=|\.{3,})|\s+-(?=\s))\s*|\s*-?\s*)/;
+const LINKING_WORD = /^(?:is|was|of|being|bearing) /;
+
+interface Mention {
+  label: Label;
+  start: number;
+  valueStart: number;
+  /** A firm label cuts the line; any other is only mentioned in a sentence. */
+  firm: boolean;
+}
+
+function mentionAt(line: string, start: number, end: number, wordCount: number, inValue: boolean): Mention | null {
+  const words = line.slice(start, end);
+  const label = /[:,;\d]/.test(words) || words.split('(').length !== words.split(')').length ? null : findLabel(words);
+  if (!label) return null;
+  const [joint = '', colon] = JOINT.exec(line.slice(end, end + 40)) ?? [];
+  const valueStart = end + joint.length;
+  const value = line.slice(valueStart, valueStart + 120);
+  const before = line.slice(Math.max(0, start - 12), start);
+  const opens = !/[\p{L}\d]/u.test(before.replace(/^\W*\d{1,2}[.)]/, ''));
+  // "Wallet Status:" is not "Status:".
+  if (wordCount === 1 && !opens && !inValue && /\p{L} $/u.test(before) && label.field !== 'claimNumber') return null;
+  if (colon && (opens || colon.trim() !== '-')) return { label, start, valueStart, firm: true };
+
+  const linked = valueStart + (LINKING_WORD.exec(value)?.[0].length ?? 0);
+  const typed = endOfValue(label.field, line.slice(linked, linked + 120));
+  const capitalised = /^[^a-z]/.test(words);
+  if (typed)
+    return { label, start, valueStart: linked, firm: (opens || inValue) && capitalised && linked === valueStart };
+  if (label.field === 'other')
+    return /^\S*\d/.test(value) ? { label, start, valueStart, firm: capitalised && (opens || inValue) } : null;
+  const standsOut =
+    typed === null && capitalised && joint !== '' && /^[^a-z]/.test(value) && (opens || (inValue && wordCount > 1));
+  const plain =
+    wordCount > 1 ||
+    label.key === 'diagnosis' ||
+    (label.field !== 'payer' && label.field !== 'tpa' && isValueOf(label.field, value));
+  return standsOut && plain && label.field !== 'item' ? { label, start, valueStart, firm: true } : null;
+}
+
+function findMentions(line: string): Mention[] {
+  const words = [...line.slice(0, MAX_SEARCHED_LENGTH).matchAll(WORD)].map(({ 0: word, index }) => ({
+    start: index,
+    end: index + word.length,
+  }));
+  const mentions: Mention[] = [];
+  let lastFirm: Mention | undefined;
+  words.forEach(({ start }, first) => {
+    if (
+      start < (mentions.at(-1)?.valueStart ?? 0) ||
+      /[\d/]/.test(line[start - 1] ?? '') ||
+      start === lastFirm?.valueStart
+    )
+      return;
+    const inValue = lastFirm !== undefined && lastFirm.label.field !== 'reason' && lastFirm.label.field !== 'subject';
+    for (let count = MAX_LABEL_WORDS; count > 0; count--) {
+      const end = words[first + count - 1]?.end;
+      const mention = end && mentionAt(line, start, end, count, inValue);
+      if (!mention) continue;
+      // A payer's remark runs on to the end of the line, whatever labels it quotes.
+      if (lastFirm?.label.field === 'reason' && !line.slice(end, mention.valueStart).includes(':'))
+        mention.firm = false;
+      if (mention.firm) lastFirm = mention;
+      mentions.push(mention);
+      break;
+    }
+  });
+  return mentions;
+}
+
+const hasWords = (text: string) => /[\p{L}\d]/u.test(text);
+
+/** The labelled values and the loose words on one line, such as `DOA: 08-Sep-2026 Diagnosis: Dengue`. */
+export function lineStatements(line: string): Statement[] {
+  const mentions = findMentions(line);
+  const firm = mentions.filter((mention) => mention.firm);
+  const opening = line.slice(0, firm[0]?.start).trim();
+  const statements = hasWords(opening) ? [looseWords(opening)] : [];
+  for (const mention of mentions) {
+    const { field, rank, key } = mention.label;
+    const text = line.slice(mention.valueStart, firm.find(({ start }) => start > mention.start)?.start).trim();
+    const end = endOfValue(field, text) || text.length;
+    if (!mention.firm) {
+      if (field !== 'other')
+        statements.push({ field, label: key, text: text.slice(0, end), rank: RANKS.sentence + rank / 10 });
+      continue;
+    }
+    statements.push({ field, label: key, text: field === 'policyNumber' ? text : text.slice(0, end), rank });
+    if (/\p{L}{3}/u.test(text.slice(end))) statements.push(looseWords(text.slice(end).trim()));
+  }
+  return statements;
+}

@@ -1,0 +1,134 @@
+import { type Box, group, leaf, leavesOf, textOf } from '../box';
+import { findLabel, findLabels, type Label } from './find-label';
+import { isValueOf, leadingReference } from './values';
+
+/** A heading's labels: several where it stands over several values, none where it is unknown. */
+export type Column = (Label | null)[];
+
+export interface Table {
+  columns: Column[];
+  /** A row with one cell, where the table has more, holds remarks on the row above. */
+  rows: Box[][];
+}
+
+const MAX_HEADING_LEAVES = 4;
+
+function columnOf(cell: Box): Column {
+  const heading = textOf(cell, '\n');
+  return findLabels(heading.replace(/\s*[▲▼↑↓⇅↕]/g, ''));
+}
+
+/** The columns that a row of cells heads, or `null` if it is a row of labels and their values, or anything else. */
+export function headingsOf(cells: Box[]): Column[] | null {
+  if (
+    cells.length < 2 ||
+    cells.some(
+      ({ children }) => children.length > MAX_HEADING_LEAVES || children.some((child) => child.children.length > 0),
+    )
+  )
+    return null;
+  const texts = cells.map((cell) => textOf(cell));
+  if (
+    texts.some((text) => /\d{3}|\d[/.-]\w+[/.-]\d|^:|: \S|^\d+$/.test(text)) ||
+    cells.every(({ link }) => link === '#')
+  )
+    return null;
+  const columns = cells.map(columnOf);
+  const known = columns.map((column) => column.length > 0);
+  if (!known.some((is, at) => is && known[at + 1]) && known.filter(Boolean).length < 3) return null;
+  if (known.filter(Boolean).length * 3 < texts.filter(Boolean).length) return null;
+  const labelsAndValues = columns.some(([label], at) => {
+    const next = texts[at + 1] ?? '';
+    return label && at % 2 === 0 && (!known[at + 1] || cells.length === 2) && isValueOf(label.field, next);
+  });
+  const alternates = known.every((is, at) => is === (at % 2 === 0));
+  return labelsAndValues || (alternates && cells.length % 2 === 0) || cells.every(isPair) ? null : columns;
+}
+
+const isPair = ({ children: [label, value], element }: Box) =>
+  label !== undefined && value !== undefined && element?.localName !== 'th' && findLabel(label.text) !== null;
+
+/** Gives each cell its own column, repeating cells that span rows and padding after those that span columns. */
+function align(rows: Box[][], repeatAcross = false): Box[][] {
+  const hanging: { cell: Box; rows: number }[] = [];
+  return rows.map((cells) => {
+    if (hanging.length === 0 && (cells.length === 1 || !cells.some(({ span }) => span))) return cells;
+    const aligned: Box[] = [];
+    const takeHanging = () => {
+      for (let above = hanging[aligned.length]; above && above.rows-- > 0; above = hanging[aligned.length])
+        aligned.push(above.cell);
+    };
+    for (const cell of cells) {
+      takeHanging();
+      for (let column = 0; column < (cell.span?.columns ?? 1); column++) {
+        const placed = column === 0 || repeatAcross ? cell : leaf('');
+        if (cell.span && cell.span.rows > 1) hanging[aligned.length] = { cell: placed, rows: cell.span.rows - 1 };
+        aligned.push(placed);
+      }
+    }
+    takeHanging();
+    return aligned;
+  });
+}
+
+/** Headings in two tiers ("Amount" over "Claimed" and "Approved") become one row. */
+function joinTiers(upper: Box[], lower: Box[]): Box[] {
+  const [above = [], below = []] = align([upper, lower], true);
+  return below.map((cell, at) => {
+    const joined = `${textOf(above[at] ?? cell)} ${textOf(cell)}`;
+    return findLabel(joined) ? leaf(joined) : cell;
+  });
+}
+
+const widthOf = ({ children }: Box) => children.reduce((sum, { span }) => sum + (span?.columns ?? 1), 0);
+
+/** The rows in a box that follows a heading row: the box itself, or those of a body that is wrapped apart. */
+function rowsIn(box: Box, width: number): Box[] {
+  if (box.row) return [box];
+  const nested = box.children.filter((child) => child.row || (width > 2 && widthOf(child) === width));
+  if (nested.length > 0) return box.children;
+  return widthOf(box) === width ? [box] : [];
+}
+
+/** The table whose heading row is `siblings[at]`, and the place after its last row. */
+export function tableAt(siblings: Box[], at: number): { table: Table; next: number } | null {
+  const first = siblings[at]?.children ?? [];
+  const second = siblings[at + 1]?.children ?? [];
+  const tiered = first.some(({ span }) => span && span.rows > 1) && first.some(({ span }) => span && span.columns > 1);
+  const columns = headingsOf(tiered ? joinTiers(first, second) : (align([first])[0] ?? []));
+  if (!columns) return null;
+  const rows: Box[] = [];
+  let next = at + (tiered ? 2 : 1);
+  for (let sibling = siblings[next]; sibling; sibling = siblings[++next]) {
+    const found = rowsIn(sibling, columns.length);
+    const remark =
+      found.length === 0 && rows.length > 0 && rowsIn(siblings[next + 1] ?? leaf(''), columns.length).length > 0;
+    if ((found.length === 0 && !remark) || (found.length === 1 && headingsOf(sibling.children))) break;
+    for (const row of remark ? [sibling] : found) rows.push(row);
+  }
+  const cells = align(rows.map((row) => (row.row || widthOf(row) === columns.length ? row.children : [row])));
+  const fitted = cells.map((row) => (row.length === 1 || row.length >= columns.length - 1 ? row : [group(row)]));
+  return rows.length > 0 ? { table: { columns, rows: fitted }, next } : null;
+}
+
+/** A comparison table, with labels down its first column and one claim in each of the others. */
+export function sidewaysTable({ children: rows }: Box): Table | null {
+  const numbers = rows.find(({ row, children: [label, ...cells] }) => {
+    if (!row || !label || cells.length < 2 || findLabel(textOf(label))?.field !== 'claimNumber') return false;
+    return cells.every((cell) => leavesOf(cell).length === 1 && leadingReference(cell.text));
+  });
+  if (!numbers) return null;
+  const cellsAt = (column: number) => rows.map(({ children }) => children[column] ?? leaf(''));
+  return { columns: cellsAt(0).map(columnOf), rows: numbers.children.slice(1).map((_, at) => cellsAt(at + 1)) };
+}
+
+/** A grid with no rows at all: a run of headings, then the cells of every row in one line. */
+export function flatTable({ children: cells }: Box): Table | null {
+  const width = cells.findIndex((cell) => cell.children.length > 0 || !findLabel(cell.text));
+  const columns = width > 2 && cells.length % width === 0 ? headingsOf(cells.slice(0, width)) : null;
+  if (!columns) return null;
+  return {
+    columns,
+    rows: Array.from({ length: cells.length / width - 1 }, (_, at) => cells.slice((at + 1) * width, (at + 2) * width)),
+  };
+}

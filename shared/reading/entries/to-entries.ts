@@ -1,0 +1,150 @@
+import { findReasons } from '../../claims/find-reasons';
+import { parseRupees } from '../../claims/parse-rupees';
+import { type Box, leaf } from '../box';
+import { type Entry, looseWords, type Statement } from './entry';
+import { findLabel, findLabels, MAX_LABEL_LENGTH } from './find-label';
+import { lineStatements } from './line-statements';
+import { cellStatements, tableEntries } from './table-entries';
+import { flatTable, sidewaysTable, tableAt } from './tables';
+import { endOfValue, isBlank, isValueOf, SUM_FIELDS } from './values';
+
+/** One run of words and how far it stands from the one before, or the entries of a whole table. */
+type Piece = { box: Box; depth: number; entries?: Entry[] };
+
+const FILLER = /^(?:[:=\s.*|]+-?|₹|rs\.?|inr)$/i;
+const SEPARATOR = /\s*[|•·›»\t]\s*/;
+/** A heading such as "Reasons for denial" stands over at most this many lines. */
+const MAX_REASON_LINES = 8;
+
+/** A tile shows its figure above its label, and a floating label follows its input. */
+function labelFirst(children: Box[]): Box[] {
+  const [value, label] = children;
+  if (children.length !== 2 || !value?.text || !label || findLabel(value.text)) return children;
+  const field = findLabel(label.text)?.field;
+  const badge =
+    /^(?:approved|settled|paid|authori[sz]ed|admitted|discharged)$/i.test(label.text) && !/₹|^rs|,/i.test(value.text);
+  return field && !badge && value.text.length < MAX_LABEL_LENGTH && isValueOf(field, value.text)
+    ? [label, value]
+    : children;
+}
+
+function flatten(box: Box, level: number, gap: number, pieces: Piece[]): void {
+  if (box.children.length === 0) {
+    const parts = box.text.split(SEPARATOR);
+    for (const [at, text] of parts.entries())
+      pieces.push({ box: parts.length > 1 ? { ...box, text } : box, depth: at === 0 ? gap : level });
+    return;
+  }
+  const whole = sidewaysTable(box) ?? flatTable(box);
+  const children = labelFirst(box.children);
+  for (let at = 0; at < children.length; ) {
+    const depth = at === 0 ? gap : level;
+    const found = whole ? { table: whole, next: children.length } : tableAt(children, at);
+    if (found) pieces.push({ box, depth, entries: tableEntries(found.table, level + 1, toEntries) });
+    else flatten(children[at] ?? leaf(''), level + 1, depth, pieces);
+    at = found?.next ?? at + 1;
+  }
+}
+
+const opensWithLabel = (text: string) => findLabel(text.split(':')[0] ?? '') !== null;
+
+/** Whether the words after a label are its value, and not the next label after a value left blank. */
+function belongsTo(labelText: string, value: Box, afterBlank: boolean): boolean {
+  const [label, second] = findLabels(labelText);
+  if (!label || second !== undefined) return !opensWithLabel(value.text);
+  const text = value.text.replace(/^:-?\s*/, '');
+  if (label.field === 'reason' && !findLabel(text)) return !afterBlank && value.zone !== 'heading';
+  if (text.includes(':') && opensWithLabel(text)) return false;
+  if (isValueOf(label.field, text)) return true;
+  if (afterBlank || value.zone === 'heading' || findLabel(text) || label.field === 'item') return false;
+  return (
+    (endOfValue(label.field, text) === null &&
+      (label.field !== 'other' || lineStatements(text).every(({ field }) => !field))) ||
+    isBlank(text)
+  );
+}
+
+/** "Consumables" beside "3,250" is a deduction, and beside "0" or "Nil" it is none. */
+function namedCut(words: string, figure: string): (Statement & Pick<Entry, 'deduction'>) | null {
+  if (
+    words.length > MAX_LABEL_LENGTH ||
+    !/^\W*(?:(?:rs|inr)\W*)?(?:[\d,.]+ ?%?\W*|nil|none|no|n\/?a|-+)$/i.test(figure)
+  )
+    return null;
+  const [reason] = findReasons(words);
+  if (!reason) return null;
+  const deductedPaise = parseRupees(figure.replace(/^[-(:\s]+|\)$/g, ''));
+  const deduction = { item: words, billedPaise: null, deductedPaise, reason, wording: null };
+  return deductedPaise
+    ? { field: 'item', label: '', text: words, rank: 0, deduction }
+    : { ...looseWords(words), field: 'other' };
+}
+
+/** The neutral form of a page or letter: its tables, labelled values and loose words as one list. */
+export function toEntries(root: Box, level = 0): Entry[] {
+  const pieces: Piece[] = [];
+  flatten(root, level, level, pieces);
+  const entries: Entry[] = [];
+  let gap = level;
+  const add = (statements: Statement[], { zone, element, link }: Box) => {
+    for (const statement of statements) {
+      entries.push({ ...statement, zone, element, link: link !== undefined, depth: gap });
+      gap = Number.POSITIVE_INFINITY;
+    }
+  };
+
+  for (let at = 0; at < pieces.length; at++) {
+    const { box, depth, entries: ofTable } = pieces[at] as Piece;
+    gap = Math.min(gap, depth);
+    if (ofTable?.[0]) ofTable[0].depth = gap;
+    for (const entry of ofTable ?? []) entries.push(entry);
+    if (ofTable || !box.text || FILLER.test(box.text)) continue;
+
+    let next = at + 1;
+    while (
+      pieces[next] &&
+      !pieces[next]?.entries &&
+      (!pieces[next]?.box.text || FILLER.test(pieces[next]?.box.text ?? ''))
+    )
+      next++;
+    const skipped = pieces.slice(at + 1, next);
+    const value = pieces[next]?.entries ? undefined : pieces[next]?.box;
+    const column = box.zone === 'brand' || box.link !== undefined ? [] : findLabels(box.text);
+    const cut = value && column.length === 0 && namedCut(box.text, value.text);
+    // "Approved" is also a badge, and the number after a badge is the next claim's.
+    const badge =
+      SUM_FIELDS.includes(column[0]?.field ?? null) &&
+      isValueOf('status', box.text) &&
+      (pieces[next]?.depth ?? 0) < depth;
+
+    if (
+      value &&
+      column.length > 0 &&
+      !badge &&
+      belongsTo(
+        box.text,
+        value,
+        skipped.some((piece) => !piece.box.text),
+      )
+    ) {
+      const text = value.text.replace(/^:-?\s*/, '');
+      const [statement, ...others] = cellStatements(column, { ...value, text });
+      const rest =
+        statement?.field && others.length === 0 ? text.slice(endOfValue(statement.field, text) || text.length) : '';
+      add([statement ?? [], others, /\p{L}{3}/u.test(rest) ? lineStatements(rest) : []].flat(), value);
+      const valueDepth = Math.min(...pieces.slice(at + 1, next + 1).map((piece) => piece.depth));
+      at = next;
+      for (let lines = 1; statement?.field === 'reason' && lines < MAX_REASON_LINES; lines++) {
+        const more = pieces[at + 1];
+        const inList = more && (more.depth > valueDepth || /^(?:\(?\w[.)]|[-*]) /.test(more.box.text));
+        if (!more || !inList || more.entries || more.box.zone !== 'body' || opensWithLabel(more.box.text)) break;
+        add([{ ...statement, text: more.box.text }], more.box);
+        at++;
+      }
+    } else if (cut) {
+      add([cut], box);
+      at = next;
+    } else add(column.length > 0 ? [looseWords(box.text)] : lineStatements(box.text), box);
+  }
+  return entries;
+}

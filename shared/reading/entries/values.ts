@@ -1,0 +1,91 @@
+import type { ClaimType, Status } from '../../claims/claim';
+import { findDiagnosisGroup } from '../../claims/diagnoses';
+import { findDays } from '../../claims/parse-day';
+import { parseRupees } from '../../claims/parse-rupees';
+import { findPayer } from '../../claims/payers';
+import { findTpa } from '../../claims/tpas';
+import type { Field } from '../vocabulary/labels';
+import { STATUS_WORDS } from '../vocabulary/statuses';
+
+export const SUM_FIELDS: (Field | null)[] = [
+  'claimed',
+  'approved',
+  'provisional',
+  'settled',
+  'netPaid',
+  'tax',
+  'deducted',
+];
+const DAY_FIELDS: (Field | null)[] = ['admitted', 'discharged', 'stay', 'decided', 'replyBy', 'date'];
+
+/** How portals leave a value blank. */
+export const isBlank = (text: string): boolean =>
+  /^[\s.:_*-]*(?:n\.?\/?a\.?|nil|none|null|undefined|not (?:available|applicable|provided|stated|specified|mentioned|recorded)|tbd|(?:please )?select\b.*|\{\{.*)?[\s.-]*$/i.test(
+    text,
+  );
+
+const REFERENCE = /^[\s#:(["'-]*([A-Z\d][A-Z\d_-]*(?:(?: ?\/ ?(?=[A-Z]{0,4}\d)|\/|(?<=-) (?=\d))[A-Z\d][A-Z\d_-]*)*)/i;
+const MIN_REFERENCE_DIGITS = 3;
+const REFERENCE_LENGTH = { min: 5, max: 40 };
+const HEAD_LENGTH = 60;
+
+/** The claim or policy number with which a text begins. Dates, sums and masks such as XXXX are none. */
+export function leadingReference(text: string): { number: string; end: number } | null {
+  const found = REFERENCE.exec(text.slice(0, HEAD_LENGTH));
+  const number = found?.[1]?.replaceAll(' ', '').replace(/[-_]+$/, '') ?? '';
+  if (!found || number.length < REFERENCE_LENGTH.min || number.length > REFERENCE_LENGTH.max) return null;
+  if (number.replace(/\D/g, '').length < MIN_REFERENCE_DIGITS || /x{3}|yyyy|^[0/-]+$|^(?:rs|inr)\d/i.test(number))
+    return null;
+  const [day] = findDays(number);
+  if ((day?.start === 0 && day.end === number.length) || /^(?:[.,]\d|\/-)/.test(text.slice(found[0].length)))
+    return null;
+  return { number, end: found[0].length };
+}
+
+export function parseStatus(text: string): Status | null {
+  const words = text.replace(/([a-z])([A-Z])|_/g, '$1 $2');
+  return STATUS_WORDS.find(([, pattern]) => pattern.test(words))?.[0] ?? null;
+}
+
+const CASHLESS = /cash[ -]?less|pre[ -]?auth|enhancement|कैशलेस|नकद ?रहित|नकदी ?रहित/i;
+const REIMBURSEMENT = /re-?imb|non[ -]cashless|member claim|प्रतिपूर्ति/i;
+
+/** The first of the two types that a text names. */
+export function parseClaimType(text: string): ClaimType | null {
+  const [cashless, reimbursement] = [text.search(CASHLESS), text.search(REIMBURSEMENT)];
+  if (reimbursement >= 0 && (cashless < 0 || reimbursement < cashless)) return 'reimbursement';
+  return cashless >= 0 ? 'cashless' : null;
+}
+
+const LEADING_SUM =
+  /^(?:(?:₹|rs|inr|रु|रू)[ .:]{0,3})?\d(?:[\d.]|, ?(?=\d))*(?: ?(?:lakhs?|lacs?|crores?|लाख|[lk]\b))?(?: ?\/-)?/i;
+const MAX_WEEKDAY_LENGTH = 11;
+
+/** Where the number, date or sum ends with which a text begins: 0 if there is none, `null` for a field of free words. */
+export function endOfValue(field: Field, text: string): number | null {
+  if (field === 'claimNumber' || field === 'policyNumber') return leadingReference(text)?.end ?? 0;
+  if (SUM_FIELDS.includes(field)) {
+    const sum = LEADING_SUM.exec(text)?.[0] ?? '';
+    const countsSomethingElse = /^(?: ?%|[/:-]\w| (?:days?|hours?|months?|years?)\b)/i.test(text.slice(sum.length));
+    return countsSomethingElse || parseRupees(sum) === null || findDays(text.slice(0, HEAD_LENGTH))[0]?.start === 0
+      ? 0
+      : sum.length;
+  }
+  if (!DAY_FIELDS.includes(field)) return null;
+  const [first, second] = findDays(text.slice(0, HEAD_LENGTH * 2));
+  if (!first || (first.start > MAX_WEEKDAY_LENGTH && field !== 'stay')) return 0;
+  if (first.start > 0 && field !== 'stay' && !/^(?:on|[a-z]{3}|[a-z]+day),? $/i.test(text.slice(0, first.start)))
+    return 0;
+  return second && /^[\d:. apm]*(?:-|to|till|\/|→|से) ?$/i.test(text.slice(first.end, second.start))
+    ? second.end
+    : first.end;
+}
+
+/** Whether these words are plainly a value of this field. */
+export function isValueOf(field: Field, text: string): boolean {
+  if (field === 'status') return parseStatus(text) !== null;
+  if (field === 'claimType') return parseClaimType(text) !== null;
+  if (field === 'payer' || field === 'tpa') return (findPayer(text) ?? findTpa(text)) !== null;
+  if (field === 'diagnosis') return findDiagnosisGroup(text) !== null;
+  return Boolean(endOfValue(field, text));
+}

@@ -1,0 +1,37 @@
+import type { Status } from '../../claims/claim';
+import { parseRupees } from '../../claims/parse-rupees';
+import type { Paise } from '../../claims/rupees';
+import type { Entry } from '../entries/entry';
+import type { Field } from '../vocabulary/labels';
+import { type Found, firstOf, under } from './finding';
+
+/** Payers round tax, and sometimes the payment, to the rupee. */
+export const ROUNDING_PAISE = 100;
+/** The rates at which tax is withheld from hospitals. */
+const TAX_RATES = [0.1, 0.02];
+
+export const sumUnder = (entries: Entry[], field: Field): Found<Paise> =>
+  firstOf(under(entries, field), (text) => (/^nil\b/i.test(text) ? 0 : parseRupees(text)));
+
+/** What the payer approved, before tax was withheld. */
+export function findApproved(entries: Entry[], claimed: Paise | null, status: Status | null): Found<Paise> {
+  const [approved, settled, net, tax] = (['approved', 'settled', 'netPaid', 'tax'] as const).map((field) =>
+    sumUnder(entries, field),
+  );
+  const paid = settled ?? net;
+  const withheld = tax?.value ?? 0;
+  const isAfterTax = (sum: Paise) =>
+    withheld > 0 &&
+    (sum + withheld === claimed ||
+      TAX_RATES.some((rate) => Math.abs((sum + withheld) * rate - withheld) <= ROUNDING_PAISE));
+
+  let found = approved && !(paid?.sure && !approved.sure) ? approved : paid;
+  if (found && (found === net || isAfterTax(found.value)) && withheld > 0)
+    found = { ...found, value: found.value + withheld, sure: false };
+  else if (found && found === net) found = { ...found, sure: found.value === claimed };
+  if (!found && status === 'approved') found = sumUnder(entries, 'provisional');
+  if (!found) return null;
+  // An undecided claim shows 0, and a denied one can still show what was approved before.
+  if (status === 'pending' || status === 'query') return found.value === 0 ? null : found;
+  return status === 'denied' && found.value > 0 ? null : found;
+}

@@ -1,0 +1,61 @@
+import { findDays } from '../../claims/parse-day';
+import type { Entry } from '../entries/entry';
+import { splitAround } from '../entries/split-around';
+import { labelledStatus, unlabelledStatus } from './status';
+
+/** A claim's entries, sorted by whether they still hold. */
+export interface History {
+  /** Outside any log, timeline or thread. */
+  standing: Entry[];
+  /** The last event that tells a status, and the day on which it happened. */
+  latest: Entry[];
+  stamp: Entry | null;
+  /** The other events, newest first. */
+  earlier: Entry[][];
+}
+
+const MAX_STAMP_WORDS_LENGTH = 45;
+
+/** When an event happened, as text that sorts; `null` unless the entry is a date stamp. */
+function momentOf({ field, text, zone }: Entry): string | null {
+  if ((field !== null && field !== 'date' && field !== 'decided') || (zone !== 'body' && zone !== 'heading'))
+    return null;
+  const [found, second] = findDays(text);
+  if (!found || (second && found.start > 0)) return null;
+  if (
+    found.start > 1 &&
+    (text.length - (found.end - found.start) > MAX_STAMP_WORDS_LENGTH + 10 || /[a-z]\.$/.test(text))
+  )
+    return null;
+  const [, hour = '0', minute = '00', half] =
+    /(\d\d?):(\d\d)(?::\d\d)? ?([ap]m)?/i.exec(text.slice(found.end, found.end + 20)) ?? [];
+  const hours = half ? (Number(hour) % 12) + (half.toLowerCase() === 'pm' ? 12 : 0) : Number(hour);
+  return `${found.day} ${String(hours).padStart(2, '0')}:${minute}`;
+}
+
+/** Finds a case log, timeline or message thread among a claim's entries, so that an old denial does not outlive its reversal. */
+export function historyOf(entries: Entry[]): History {
+  const plain: History = { standing: entries, latest: [], stamp: null, earlier: [] };
+  const dated = entries.flatMap((entry, at) => {
+    const moment = momentOf(entry);
+    return moment ? { at, entry, moment } : [];
+  });
+  // The stamps of one log are all written alike.
+  const alike = dated
+    .map(({ entry }) => entry.label)
+    .map((label, at, all) => (all.indexOf(label) === at ? dated.filter(({ entry }) => entry.label === label) : []));
+  const stamps = alike.sort((a, b) => b.length - a.length)[0] ?? [];
+  if (stamps.length < 2) return plain;
+
+  const { records, outside } = splitAround(
+    entries,
+    stamps.map(({ at }) => ({ first: at, last: at })),
+  );
+  const events = stamps.map((stamp, at) => ({ ...stamp, record: records[at] ?? [] }));
+  if ((events[0]?.moment ?? '') <= (events.at(-1)?.moment ?? '')) events.reverse();
+  events.sort((a, b) => b.moment.localeCompare(a.moment));
+  const latest = events.find(({ record }) => labelledStatus(record) ?? unlabelledStatus(record));
+  if (!latest) return plain;
+  const earlier = events.filter((event) => event !== latest).map(({ record }) => record);
+  return { standing: outside, latest: latest.record, stamp: latest.entry, earlier };
+}

@@ -1,0 +1,65 @@
+import type { ClaimType } from '../../claims/claim';
+import { addDays, type Day } from '../../claims/dates';
+import { findDays, parseDay } from '../../claims/parse-day';
+import type { Entry } from '../entries/entry';
+import { isBlank, leadingReference, parseClaimType } from '../entries/values';
+import { type Found, factsIn, firstOf, isProse, under, unsure } from './finding';
+
+const NAME = /^(?:(?:mrs?|ms|miss|master|baby|dr|smt|shri)\.? )?[\p{L}\p{M}][\p{L}\p{M} .'/]{1,60}/iu;
+const NAME_IN_SENTENCE =
+  /\b(?:[Pp]atient|[Ff]or|[Oo]f:?) ((?:Mrs?|Ms|Miss|Master|Baby|Smt|Shri)\.? (?:[A-Z]\. ?)*[A-Z][a-z]+(?: [A-Z][a-z]+){0,2})/;
+
+export const findPatientName = (entries: Entry[], sentences: Entry[]): Found<string> =>
+  firstOf(under(entries, 'patientName'), (text) =>
+    isBlank(text) ? null : (NAME.exec(text)?.[0].replace(/[ /]+$/, '') ?? null),
+  ) ?? unsure(firstOf(sentences, (text) => NAME_IN_SENTENCE.exec(text)?.[1] ?? null));
+
+/** Some insurers print a policy number in groups: 2805 2061 4477 1900 000. */
+export const parsePolicyNumber = (text: string): string | null =>
+  /^\d{4,}(?: \d{2,4}(?![\w/.-]))+/.exec(text)?.[0] ?? leadingReference(text)?.number ?? null;
+
+export function findClaimType(entries: Entry[]): Found<ClaimType> {
+  const titles = entries.filter(({ field, zone }) => field === 'status' || field === 'subject' || zone === 'heading');
+  // An AL or pre-authorisation number is given only to a cashless request.
+  const authorised = entries.find(
+    ({ field, label, text }) =>
+      field === 'claimNumber' && /^(?:al|pa|ral|auth|preauth|cashless)/.test(label) && !isBlank(text),
+  );
+  return (
+    firstOf(under(entries, 'claimType'), parseClaimType) ??
+    unsure(firstOf([...titles, ...factsIn(entries.filter(isProse))], parseClaimType)) ??
+    (authorised ? { value: 'cashless', entry: authorised, sure: false } : null) ??
+    firstOf(
+      entries.filter(({ zone }) => zone === 'brand'),
+      parseClaimType,
+    )
+  );
+}
+
+/** A letter's date stands under "Date", or on a line of its own. */
+export function findDecisionDay(entries: Entry[], stamp: Entry | null): Found<Day> {
+  const alone = (text: string) => findDays(text).find(({ start, end }) => end - start === text.length)?.day ?? null;
+  return (
+    firstOf(under(entries, 'decided'), parseDay) ??
+    unsure(firstOf([stamp ?? [], under(entries, 'date').filter(({ rank }) => rank === 0)].flat(), parseDay)) ??
+    firstOf(entries.filter(isProse), alone)
+  );
+}
+
+const REPLY_WINDOW =
+  /\b(?:within|in) (\d{1,3}) days\b(?! (?:of|from|after) (?:the )?(?:date of )?(?:discharge|admission))/i;
+const ASKS_FOR_REPLY =
+  /\b(?:reply|respond|hear from|send|submit|appeal|reconsider|represent|furnish|provide|upload|received)/i;
+
+/** A stated date, or else a window such as "reply within 15 days" counted from the letter's date. */
+export function findReplyBy(entries: Entry[], decidedOn: Day | null): Found<Day> {
+  return (
+    firstOf(under(entries, 'replyBy'), parseDay) ??
+    unsure(
+      firstOf(entries.filter(isProse), (text) => {
+        const days = ASKS_FOR_REPLY.test(text) && REPLY_WINDOW.exec(text)?.[1];
+        return days && decidedOn ? addDays(decidedOn, Number(days)) : null;
+      }),
+    )
+  );
+}

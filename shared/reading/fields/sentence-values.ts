@@ -1,0 +1,113 @@
+import { findDays } from '../../claims/parse-day';
+import { findRupees } from '../../claims/parse-rupees';
+import { wholeWords } from '../../claims/phrases';
+import { type Entry, RANKS } from '../entries/entry';
+import type { Field } from '../vocabulary/labels';
+
+type Cues = [Field, RegExp][];
+const cues = (list: [Field, RegExp][]): Cues => list.map(([field, words]) => [field, wholeWords([words], 'gi')]);
+
+/** Words that say what the sum after them is. The nearest decides. */
+const BEFORE_SUM = cues([
+  [
+    'other',
+    /sum (?:insured|assured)|limit(?:ed)?|cap(?:ped)?|premium|balance|discount|co-?pay\w*|deposit|rent|per day|eligib\w+|tariff|rate|already \w+ \w+|(?:initial(?:ly)?|earlier|interim) \w+/,
+  ],
+  ['tax', /tds|tax/],
+  ['netPaid', /net(?: \w+){0,2}|credited|remitted|transferred|neft/],
+  ['deducted', /deduct\w+|disallow\w+|less|cut|कटौती/],
+  ['approved', /approv\w+|sanction\w*|authori[sz]\w+|passed|allowed|payable|admissible|स्वीकृत/],
+  ['settled', /settled?|settlement|paid|pay/],
+  [
+    'claimed',
+    /claim(?:ed|ing)?|bill(?:ed|s)?|request(?:ed|ing)?|estimated?|lodged|sought|asked|against|out of|amounting to|expenses|reimbursement|cashless|दावा|दावे/,
+  ],
+]);
+
+/** Words straight after a sum that say what it is. They outrank the words before it. */
+const AFTER_SUM: Cues = (
+  [
+    ['other', /(?:a|per) (?:day|eye)|already/],
+    ['tax', /(?:(?:deducted|withheld) )?(?:as |towards )?(?:tds|tax)/],
+    ['netPaid', /credited|remitted|transferred|(?:paid )?after (?:tds|tax)|net/],
+    ['deducted', /deducted|disallowed|not (?:payable|paid|admissible)|cut|की कटौती/],
+    ['approved', /approved|sanctioned|authori[sz]ed|passed|allowed|payable|admissible|(?:की राशि )?(?:स्वीकृत|मंज़?ूर)/],
+    ['settled', /settled|paid|का भुगतान/],
+    ['claimed', /claimed|billed|requested|lodged|claim|bill|(?:का|के) (?:दावा|दावे|बिल)/],
+  ] satisfies Cues
+).map(([field, words]) => [
+  field,
+  new RegExp(
+    `^(?: ?/-)?(?: \\([^)]*\\))?(?: only)? (?:(?:has|have|been|is|was|stands|being|that|you|now) ){0,3}(?:${words.source})`,
+    'i',
+  ),
+]);
+
+const BEFORE_DAY = cues([
+  [
+    'other',
+    /polic(?:y|ies)|cover|inception|expected|proposed|planned|scheduled|dated|letter|received|intimat\w+|submitted|surgery|(?:expected|proposed|planned|probable)(?: \w+){1,3}|(?:days?|hours) (?:of|from|after) \w+/,
+  ],
+  ['admitted', /admi(?:tted|ssion)|hospitali[sz](?:ed|ation)|doa/],
+  ['discharged', /discharged?|dod|went home/],
+  [
+    'replyBy',
+    /(?:reply|respond|submit|send|appeal|reach us|provide|upload|furnish)[^.]{0,100} (?:by|before|latest by|no later than)/,
+  ],
+]);
+const STAY_WORDS = /admi|hospital|stay|in-?patient|treat|भर्ती/i;
+const RANGE_JOINT = /^ ?(?:to|till|until|and|through|-|से) ?$/i;
+const CUE_REACH = 140;
+
+function nearestCue(list: Cues, words: string): Field | null {
+  let nearest: { field: Field | null; end: number } = { field: null, end: 0 };
+  for (const [field, pattern] of list) {
+    for (const { 0: cue, index } of words.matchAll(pattern)) {
+      if (index + cue.length > nearest.end) nearest = { field, end: index + cue.length };
+    }
+  }
+  return nearest.field;
+}
+
+function sumsIn(text: string): [Field | null, string][] {
+  return findRupees(text).map(({ start, end }, at, all) => {
+    const before = text.slice(Math.max(all[at - 1]?.end ?? 0, start - CUE_REACH), start);
+    const after = AFTER_SUM.find(([, words]) => words.test(text.slice(end)))?.[0];
+    // In "your claim for Rs 50,000 has been approved for Rs 40,000" the verb belongs to the second sum.
+    const verbIsNext =
+      all[at + 1] && /^[^,;]* (?:for|at|to the extent of|up ?to) $/.test(text.slice(end, all[at + 1]?.start));
+    return [(verbIsNext ? null : after) ?? nearestCue(BEFORE_SUM, before), text.slice(start, end)];
+  });
+}
+
+function daysIn(text: string): [Field | null, string][] {
+  return findDays(text).map(({ start, end }, at, all) => {
+    const before = text.slice(Math.max(all[at - 1]?.end ?? 0, start - CUE_REACH), start);
+    const next = all[at + 1];
+    const shortRange = /\b\d{1,2}(?:st|nd|rd|th)?(?: [a-z]{3,9})? ?(?:to|and|-) ?$/i.exec(before);
+    const ofStay = STAY_WORDS.test(text) && !/(?:policy|cover|valid)(?: \w+){0,3} $/i.test(before);
+    if (ofStay && next && RANGE_JOINT.test(text.slice(end, next.start))) return ['stay', text.slice(start, next.end)];
+    if (ofStay && shortRange) return ['stay', shortRange[0] + text.slice(start, end)];
+    const hindi = /^ को [^।\d]{0,40}?(?:(भर्ती)|छुट्टी)/.exec(text.slice(end));
+    return [
+      hindi
+        ? hindi[1]
+          ? 'admitted'
+          : 'discharged'
+        : at > 0 && RANGE_JOINT.test(before)
+          ? null
+          : nearestCue(BEFORE_DAY, before),
+      text.slice(start, end),
+    ];
+  });
+}
+
+/** The sums and dates that sentences state without labels, as labelled values of a low rank. */
+export const sentenceValues = (sentences: Entry[]): Entry[] =>
+  sentences.flatMap((entry) =>
+    /\d/.test(entry.text)
+      ? [...sumsIn(entry.text), ...daysIn(entry.text)].flatMap(([field, text]) =>
+          field ? { ...entry, field, label: '', text, rank: RANKS.sentence + 0.5 } : [],
+        )
+      : [],
+  );

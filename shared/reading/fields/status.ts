@@ -1,0 +1,76 @@
+import type { Status } from '../../claims/claim';
+import { findDays } from '../../claims/parse-day';
+import type { Entry } from '../entries/entry';
+import { parseStatus } from '../entries/values';
+import { DECISION_PHRASES } from '../vocabulary/statuses';
+import { type Found, factsIn, firstOf, isProse, under } from './finding';
+
+const MAX_BADGE_WORDS = 5;
+const MAX_TITLE_WORDS = 14;
+/** Tabs, filters, counters and column headings use status words too. */
+const NO_BADGE =
+  /\(\d+\)|\b(?:claims|cases|requests|amount|amt|by|date|reasons?|details|history|total|reply to|raise|view|documents? (?:received|submitted))\b|\d{3}|:/i;
+const TAKEN_BACK =
+  /\b(?:not (?:yet )?(?:been )?|never |earlier |previously |initially |originally |was earlier )(?:denied|rejected|repudiated|declined)/i;
+const REVERSAL = /\b(?:revers|overturn|reconsider|set aside|revok|withdr[ae]w)\w*/i;
+
+const wordCount = (text: string) => text.split(' ').length;
+
+function withoutDays(text: string): string {
+  const [first] = findDays(text);
+  return first
+    ? `${text.slice(0, first.start)} ${text.slice(first.end).replace(/\d\d?:\d\d(?::\d\d)?(?: ?[ap]m)?:?/i, '')}`.trim()
+    : text;
+}
+
+function parseBadge(text: string): Status | null {
+  const words = withoutDays(text);
+  return wordCount(words) <= MAX_BADGE_WORDS && !NO_BADGE.test(words) ? parseStatus(words) : null;
+}
+
+const parseTitle = (text: string) =>
+  wordCount(text) <= MAX_TITLE_WORDS &&
+  !/\b(?:claims|reasons?|details|amount)\b/i.test(text.replace(/claims settled/i, ''))
+    ? parseStatus(text)
+    : null;
+
+/** What the sentences say was decided. A decision outranks a request for papers, and that a mere receipt. */
+function decisionIn(sentences: Entry[]): Found<Status> {
+  const told = sentences.flatMap((entry) => {
+    // "Rs 4,000 is rejected as non-medical" is a cut, not a denial.
+    const ofPart =
+      /(?:rs|₹|inr)[ .]*[\d,./-]+ (?:towards|for|on|is|was|has)|charges|items/i.test(entry.text) &&
+      !/claim|request|cashless/i.test(entry.text);
+    const found = DECISION_PHRASES.find(
+      ([status, phrase]) =>
+        phrase.test(entry.text) && !(status === 'denied' && (ofPart || TAKEN_BACK.test(entry.text))),
+    );
+    return found ? { value: found[0], entry, sure: false } : [];
+  });
+  const of = (status: Status) => told.find(({ value }) => value === status);
+  const reversed =
+    of('approved') &&
+    sentences.some(({ text }) => REVERSAL.test(text)) &&
+    told.findLast(({ value }) => value === 'approved' || value === 'denied');
+  return of('partly_paid') ?? (reversed || of('denied')) ?? of('approved') ?? of('query') ?? of('pending') ?? null;
+}
+
+export const labelledStatus = (entries: Entry[]): Found<Status> => firstOf(under(entries, 'status'), parseStatus);
+
+/** The status where no label gives it: from a badge, a letter's title or its sentences. */
+export function unlabelledStatus(entries: Entry[]): Found<Status> {
+  const prose = entries.filter(isProse);
+  const loose = prose.filter(({ field }) => field === null);
+  const badges = loose.flatMap((entry) => firstOf([entry], parseBadge) ?? []);
+  const titles = prose.filter(
+    ({ field, zone, text }) => field === 'subject' || zone === 'heading' || (!field && !/[a-z]/.test(text)),
+  );
+  const [badge] = badges;
+  if (badge && badges.every(({ value }) => value === badge.value) && !titles.includes(badge.entry))
+    return { ...badge, sure: true };
+  const decision = decisionIn(factsIn(prose));
+  const title = firstOf(titles, parseTitle);
+  // A reply keeps the subject of the letter that it answers, so what it decides outranks its subject.
+  const decides = decision && decision.value !== 'query' && decision.value !== 'pending';
+  return (decides ? decision : (title ?? decision)) ?? badges.at(-1) ?? null;
+}

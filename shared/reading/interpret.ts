@@ -1,0 +1,108 @@
+import type { Claim, ClaimField, Status } from '../claims/claim';
+import type { Entry } from './entries/entry';
+import { leadingReference } from './entries/values';
+import { findApproved, ROUNDING_PAISE, sumUnder } from './fields/amounts';
+import { historyOf } from './fields/events';
+import { type Found, factsIn, firstOf, isProse, under } from './fields/finding';
+import { findGrounds } from './fields/grounds';
+import { findClaimType, findDecisionDay, findPatientName, findReplyBy, parsePolicyNumber } from './fields/particulars';
+import { findParties, type Parties } from './fields/parties';
+import { sentenceValues } from './fields/sentence-values';
+import { labelledStatus, unlabelledStatus } from './fields/status';
+import { findDiagnosis, findStay } from './fields/stay';
+import { splitClaims } from './split-claims';
+
+/** Each field of one claim, with the entry that it was read from. */
+export type Findings = { [Name in ClaimField]: Found<NonNullable<Claim[Name]>> };
+
+/** What a list page says of all its claims. */
+type Setting = Parties & Pick<Findings, 'claimType' | 'patientName' | 'policyNumber'>;
+
+const withSentenceValues = (entries: Entry[]) => [...entries, ...sentenceValues(factsIn(entries.filter(isProse)))];
+const statusOf = (entries: Entry[]) => labelledStatus(entries) ?? unlabelledStatus(entries);
+const isPaid = (status?: Status | null) => status === 'approved' || status === 'partly_paid';
+
+function interpretClaim(own: Entry[], setting?: Setting): Findings {
+  const { standing, latest, stamp, earlier } = historyOf(own);
+  let status = labelledStatus(standing) ?? statusOf(latest) ?? unlabelledStatus(standing);
+  // "Approved" and then "Paid" are one decision, and its sums and remarks may stand in either event.
+  const decided = earlier.findIndex((event) => {
+    const was = statusOf(event)?.value;
+    return was && was !== status?.value && !(isPaid(was) && isPaid(status?.value));
+  });
+  const current = withSentenceValues([
+    ...standing,
+    ...latest,
+    ...earlier.slice(0, decided < 0 ? undefined : decided).flat(),
+  ]);
+  const all = earlier.length > 0 ? withSentenceValues([...standing, ...latest, ...earlier.flat()]) : current;
+  const sentences = factsIn(own.filter(isProse));
+
+  const claimedPaise = sumUnder(all, 'claimed');
+  const approvedPaise = findApproved(current, claimedPaise?.value ?? null, status?.value ?? null);
+  if (!status && approvedPaise && approvedPaise.value > 0)
+    status = { ...approvedPaise, value: 'approved', sure: false };
+  const cut =
+    claimedPaise && approvedPaise
+      ? approvedPaise.entry.field !== 'provisional' && claimedPaise.value - approvedPaise.value >= ROUNDING_PAISE
+      : Boolean(sumUnder(current, 'deducted')?.value);
+  if (status?.value === 'approved' && cut) status = { ...status, value: 'partly_paid' };
+
+  const decidedOn = status?.value === 'pending' ? null : findDecisionDay(current, stamp);
+  return {
+    claimNumber: firstOf(under(own, 'claimNumber'), (text) => leadingReference(text)?.number ?? null),
+    ...findParties(own, setting),
+    status,
+    ...findGrounds(current, status?.value ?? null),
+    diagnosisGroup: findDiagnosis(all, sentences),
+    claimType: findClaimType(own) ?? setting?.claimType ?? null,
+    claimedPaise,
+    approvedPaise,
+    ...findStay(all),
+    decidedOn,
+    replyBy: findReplyBy([...current, ...sentenceValues(own.filter(isProse))], decidedOn?.value ?? null),
+    patientName: findPatientName(own, sentences) ?? setting?.patientName ?? null,
+    policyNumber: firstOf(under(own, 'policyNumber'), parsePolicyNumber) ?? setting?.policyNumber ?? null,
+  };
+}
+
+/** A number alone is a search or an example. Without one, it takes a decision about one person's stay. */
+function isClaim({
+  claimNumber,
+  status,
+  claimedPaise,
+  approvedPaise,
+  admittedOn,
+  diagnosisGroup,
+  patientName,
+}: Findings): boolean {
+  const facts = [status, claimedPaise, approvedPaise, admittedOn, diagnosisGroup, patientName].filter(
+    (found) => found !== null,
+  );
+  if (claimNumber) return facts.length >= (claimNumber.sure || status ? 1 : 2);
+  return status !== null && (patientName ?? admittedOn) !== null && facts.length >= 3;
+}
+
+/**
+ * The one interpreter: the claims that the neutral form of any page or letter holds. `taught` values replace
+ * the guesses where there is one claim.
+ */
+export function interpret(entries: Entry[], taught: Entry[] = []): Findings[] {
+  const claims = splitClaims(entries.filter(({ zone }) => zone !== 'notice'));
+  if (claims[0] && claims.length === 1) {
+    const guessed = claims[0].own.filter(({ field }) => !taught.some((entry) => entry.field === field));
+    return [interpretClaim([...taught, ...guessed])].filter(isClaim);
+  }
+  const around = claims[0]?.around ?? [];
+  const typesNamed = around
+    .filter((entry) => entry.zone !== 'menu' && /cash ?less|reimburs/i.test(entry.text))
+    .map(({ text }) => text)
+    .join(' ');
+  const setting: Setting = {
+    ...findParties(around),
+    claimType: /cash ?less/i.test(typesNamed) && /reimburs/i.test(typesNamed) ? null : findClaimType(around),
+    patientName: findPatientName(around, []),
+    policyNumber: firstOf(under(around, 'policyNumber'), parsePolicyNumber),
+  };
+  return claims.map(({ own }) => interpretClaim(own, setting)).filter(isClaim);
+}

@@ -1,0 +1,47 @@
+export type Control = HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement;
+
+const SECRET = /passw|pwd|passcode|otp|one.?time|captcha|verification.?code|security.?code|\bm?pin\b|cvv|token/i;
+const VALUELESS = ['hidden', 'password', 'submit', 'button', 'reset', 'image', 'file', 'search'];
+const SEARCH_BUTTON = /^\W*(?:search|go|find|filter|apply|track|check|get|fetch|show|view status|look ?up|खोज)/i;
+/** A search button's own boxes lie within this many parents of it. */
+const MAX_SEARCH_LEVELS = 5;
+
+export const isControl = (element: Element): element is Control =>
+  ['input', 'select', 'textarea'].includes(element.localName);
+
+/** Passwords, one-time codes and captchas. Their values are never touched. */
+export function isSecret(control: Control): boolean {
+  const names = ['type', 'name', 'id', 'autocomplete', 'placeholder', 'aria-label'].map((name) =>
+    control.getAttribute(name),
+  );
+  const label = control.labels?.[0] ?? control.previousElementSibling ?? control.closest('td')?.previousElementSibling;
+  return SECRET.test(`${names.join(' ')} ${label?.textContent?.slice(0, 60) ?? ''}`);
+}
+
+/** What a control shows now, or `null` if it is of a kind that shows no value. */
+export function shownValue(control: Control): string | null {
+  if (VALUELESS.includes(control.type) || isSecret(control)) return null;
+  if (control.type === 'radio' || control.type === 'checkbox') return null;
+  return 'selectedIndex' in control ? (control.options[control.selectedIndex]?.text ?? '') : control.value;
+}
+
+/** The boxes of search forms: what is typed or chosen there is a question, not a claim. */
+export function searchBoxes(root: ParentNode): Element[] {
+  return [...root.querySelectorAll('button, input[type=submit], input[type=button]')].flatMap((button) => {
+    if (!SEARCH_BUTTON.test(button.getAttribute('value') ?? button.textContent ?? '')) return [];
+    let form = button.parentElement;
+    for (
+      let level = 0;
+      form && level < MAX_SEARCH_LEVELS && !form.previousElementSibling?.matches('[role=row]');
+      level++
+    ) {
+      if (form.childElementCount > 50) break;
+      const boxes = form.querySelectorAll(
+        'input:is([type=text], [type=date], :not([type])):not([readonly], [disabled]), select:not([disabled])',
+      );
+      if (boxes.length > 0) return [...boxes];
+      form = form.parentElement;
+    }
+    return [];
+  });
+}

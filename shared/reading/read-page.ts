@@ -1,0 +1,89 @@
+import type { ClaimField } from '../claims/claim';
+import { leavesOf, textOf } from './box';
+import type { Entry } from './entries/entry';
+import { toEntries } from './entries/to-entries';
+import { type Findings, interpret } from './interpret';
+import { listedDocuments } from './listed-documents';
+import { type PageAccess, pageBoxes } from './page/page-boxes';
+import { followPointers } from './pointers';
+import { POINTER_TARGETS, type PointerTarget, type PortalProfile } from './profile';
+import type { ReadClaim } from './reading';
+import { toReadClaim } from './to-read-claim';
+import type { Field } from './vocabulary/labels';
+
+export interface PageOptions extends PageAccess {
+  /** What the desk has taught about this portal. */
+  pointers?: PortalProfile['pointers'];
+}
+
+export interface PageReading {
+  claims: ReadClaim[];
+  /** For each claim, the element that each value was read from. */
+  elements: Partial<Record<ClaimField, Element>>[];
+  profileTrouble: string[];
+}
+
+const TAUGHT_FIELDS: Partial<Record<PointerTarget, Field>> = {
+  claimNumber: 'claimNumber',
+  payer: 'payer',
+  tpa: 'tpa',
+  status: 'status',
+  reasons: 'reason',
+  denialText: 'reason',
+  deductions: 'reason',
+  diagnosisGroup: 'diagnosis',
+  claimType: 'claimType',
+  claimedPaise: 'claimed',
+  approvedPaise: 'approved',
+  admittedOn: 'admitted',
+  dischargedOn: 'discharged',
+  decidedOn: 'decided',
+  replyBy: 'replyBy',
+  clause: 'clause',
+  patientName: 'patientName',
+  policyNumber: 'policyNumber',
+};
+const TAUGHT_RANK = -1;
+
+const elementsOf = (findings: Findings) =>
+  Object.fromEntries(Object.entries(findings).map(([field, found]) => [field, found?.entry.element]));
+
+/** Reads a page, and keeps hold of where each value stands on it. */
+export function examinePage(document: Document, options: PageOptions = {}): PageReading {
+  const frames = [document];
+  const root = pageBoxes(document, {
+    ...options,
+    frameOf(element) {
+      const frame = options.frameOf?.(element) ?? null;
+      if (frame) frames.push(frame);
+      return frame;
+    },
+  });
+  const { trusted, trouble } = followPointers(frames, options.pointers ?? {}, options.shadowRootOf);
+  const leaves = trusted.size > 0 ? leavesOf(root) : [];
+  const taught: Entry[] = [];
+  for (const [target, element] of trusted) {
+    const field = TAUGHT_FIELDS[target];
+    const label = options.pointers?.[target]?.label ?? '';
+    if (!field) continue;
+    // The portal's own word becomes ours, so that a column taught on one row is read on every row.
+    for (const box of leaves)
+      if (label && box.text.replace(/[\s:*-]+$/, '') === label)
+        box.text = POINTER_TARGETS[field === 'reason' ? 'reasons' : target].name;
+    const words = textOf(pageBoxes(document, options, element));
+    const text = label && words.startsWith(label) ? words.slice(label.length).replace(/^[\s:-]+/, '') : words;
+    taught.push({ field, label: 'taught', text, rank: TAUGHT_RANK, depth: 0, zone: 'body', element });
+  }
+
+  const found = interpret(toEntries(root), taught);
+  const documents = found.length === 1 ? listedDocuments(root, trusted.get('uploadList')) : [];
+  return {
+    claims: found.map((findings) => toReadClaim(findings, documents)),
+    elements: found.map(elementsOf),
+    profileTrouble: trouble,
+  };
+}
+
+/** The claims on a page, in page order. A page without a claim gives none. */
+export const readPage = (document: Document, options?: PageOptions): ReadClaim[] =>
+  examinePage(document, options).claims;

@@ -1,0 +1,99 @@
+import { type Entry, RANKS } from './entries/entry';
+import { type Anchor, splitAround } from './entries/split-around';
+import { leadingReference } from './entries/values';
+
+/** One claim's own entries, and those of the page around it. */
+export interface ClaimEntries {
+  own: Entry[];
+  around: Entry[];
+}
+
+/** Numbers that only a claim has, so that they need no label. */
+const CLAIM_SHAPE =
+  /(?<![\w/-])(?:C(?:IR|LI|IG|LM|L)[/-]\d[\w/-]{5,}|R[CR]-HS\d\d-\d+|OC-\d\d-[\d-]+|MDI\d{7,}|[A-Z]{3}-\d{4}-(?:CL|PA)-\d+|CLM\d{5,})(?![\w/-])/;
+/** A card's title that is only a number. */
+const BARE_NUMBER = /^#\s?[\w/-]+$|^(?=.*\d{4})[A-Z][A-Z\d]*[/-][A-Z\d/-]+$/;
+const EXAMPLE =
+  /\b(?:e\.g|for example|for instance|such as|looks? like|format|sample claim|example:|earlier claim|previous claim)/i;
+/** Two numbers under different labels are two claims only if this many labels repeat after each. */
+const MIN_REPEATED_LABELS = 2;
+const WEAKEST_LABEL = 2;
+
+export const numberOf = (entry: Entry): string | null =>
+  entry.field === 'claimNumber' ? (leadingReference(entry.text)?.number ?? null) : null;
+
+/** Takes out numbers that are only examples, and adds those that stand without a label. */
+function withClaimNumbers(entries: Entry[]): Entry[] {
+  const real = entries.filter(
+    (entry, at) =>
+      entry.field !== 'claimNumber' ||
+      (entry.zone !== 'notice' && !(entry.rank >= RANKS.sentence && EXAMPLE.test(entries[at - 1]?.text ?? ''))),
+  );
+  if (real.some((entry) => numberOf(entry) && entry.rank < WEAKEST_LABEL)) return real;
+  return real.flatMap((entry) => {
+    const open =
+      (entry.field === null || entry.field === 'subject') && entry.zone !== 'notice' && !EXAMPLE.test(entry.text);
+    const text = open && (CLAIM_SHAPE.exec(entry.text) ?? BARE_NUMBER.exec(entry.text))?.[0];
+    return text
+      ? [
+          entry,
+          {
+            ...entry,
+            field: 'claimNumber' as const,
+            label: '',
+            text,
+            rank: RANKS.shape,
+            depth: Number.POSITIVE_INFINITY,
+          },
+        ]
+      : entry;
+  });
+}
+
+function findAnchors(entries: Entry[]): Anchor[] {
+  const numbered = entries.flatMap((entry, at) => {
+    const number = numberOf(entry);
+    // A row of a list is a claim even before it has been given a number.
+    const counts = number !== null || (entry.field === 'claimNumber' && entry.column && entry.rank < WEAKEST_LABEL);
+    return counts && entry.zone !== 'menu' && entry.zone !== 'brand' ? { at, number, entry } : [];
+  });
+  const labelled = numbered.filter(({ entry }) => entry.rank < RANKS.total);
+  const candidates = labelled.length > 0 ? labelled : numbered;
+  const labelsBetween = (from: number, to?: number) =>
+    new Set(entries.slice(from + 1, to).flatMap(({ label, field }) => (label && field !== 'other' ? label : [])));
+
+  const anchors: Anchor[] = [];
+  let seen = new Map<string, string | null>();
+  for (const [index, { at, number, entry }] of candidates.entries()) {
+    const current = anchors.at(-1);
+    const repeats = () => {
+      const before = labelsBetween(current?.last ?? 0, at);
+      return (
+        [...labelsBetween(at, candidates[index + 1]?.at)].filter((label) => before.has(label)).length >=
+        MIN_REPEATED_LABELS
+      );
+    };
+    const known = number !== null && [...seen.values()].includes(number);
+    if (current && (known || !(seen.has(entry.label) || repeats()))) current.last = at;
+    else {
+      anchors.push({ first: at, last: at });
+      seen = new Map();
+    }
+    seen.set(entry.label, number);
+  }
+  return anchors;
+}
+
+/** Sorts the entries of a page or letter into claims, in their order. Two records of one number become one claim. */
+export function splitClaims(all: Entry[]): ClaimEntries[] {
+  const entries = withClaimNumbers(all);
+  const anchors = findAnchors(entries);
+  if (anchors.length < 2) return [{ own: entries, around: [] }];
+  const { records, outside } = splitAround(entries, anchors);
+  const byNumber = new Map<unknown, Entry[]>();
+  for (const [at, record] of records.entries()) {
+    const key = numberOf(entries[anchors[at]?.first ?? 0] as Entry) ?? at;
+    byNumber.set(key, (byNumber.get(key) ?? []).concat(record));
+  }
+  return [...byNumber.values()].map((own) => ({ own, around: outside }));
+}

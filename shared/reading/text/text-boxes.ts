@@ -1,0 +1,82 @@
+import { type Box, group, leaf, type Zone } from '../box';
+import { cleanText } from '../clean-text';
+import { findLabel } from '../entries/find-label';
+import { NOTICE_HEADING } from '../vocabulary/boilerplate';
+import { cellsOf, RULE, textTableAt } from './text-tables';
+
+/** A line at least this long that ends in mid-sentence was wrapped by the printer. */
+const MIN_WRAPPED_LENGTH = 50;
+const BULLET = /^(?:\(?(?:\d{1,2}|[a-z]|[ivx]{2,4})[.)]|[-*•]) /i;
+const LETTER_SPACED = /(?<!\S)(?:[A-Z] ){3,}[A-Z](?: {2,3}(?:[A-Z] )+[A-Z])*(?!\S)/g;
+
+const closeUp = (spaced: string) =>
+  spaced
+    .split(/ {2,}/)
+    .map((word) => word.replaceAll(' ', ''))
+    .join(' ');
+const opensWithLabel = (line: string) =>
+  /^[^:]{2,40}:/.test(line) && (findLabel(line.split(':')[0] ?? '') !== null || /^[A-Z][^:]{0,25}:/.test(line));
+
+/** Whether a line carries on the sentence or value above it. */
+function continues(above: string, line: string, indent: number): boolean {
+  if (BULLET.test(line) || opensWithLabel(line) || /:$/.test(above) || findLabel(line)) return false;
+  if (/^[a-z]/.test(line) || findLabel(`${above} ${line.split(/ ?:| {2}/)[0]}`)) return true;
+  if (/\b(?:rs|no|mrs?|ms|dr)\.$|\b(?:of|to|for|the|and|on|from|with)$/i.test(above)) return true;
+  const underValue = indent > 3 && (above.includes(':') || BULLET.test(above));
+  return (
+    underValue || (above.length >= MIN_WRAPPED_LENGTH && /[a-z]{2} [a-z]{2,} /.test(above) && !/[.।]$/.test(above))
+  );
+}
+
+/** Justified text has wide gaps between its words, and they part no columns. */
+const isSentence = (line: string) => !/[|\t]| {4}|:/.test(line.trim()) && /[a-z,.] {2,3}[a-z]/.test(line);
+
+/** Cuts a letter into paragraphs, lines and cells, with its tables found and its wrapped lines joined. */
+export function textBoxes(text: string, element?: Element): Box {
+  const lines = cleanText(text)
+    .split(/\r\n|[\n\r\f]/)
+    .map((line) =>
+      line
+        .replace(/^(?:> ?)+|\*\*/g, '')
+        .replace(LETTER_SPACED, closeUp)
+        .trimEnd(),
+    );
+  const paragraphs: Box[][] = [[]];
+  let zone: Zone = 'body';
+  let open: Box | undefined;
+  let openStart = 0;
+
+  for (let at = 0; at < lines.length; at++) {
+    const line = lines[at] ?? '';
+    const paragraph = paragraphs.at(-1) ?? [];
+    const found = textTableAt(lines, at);
+    if (found || !line || RULE.test(line)) {
+      if (found) paragraphs.push([found.table]);
+      if (found || paragraph.length > 0) paragraphs.push([]);
+      if (paragraph.length > 1) zone = 'body';
+      at = found ? found.next - 1 : at;
+      open = undefined;
+      continue;
+    }
+    if (line.length < MIN_WRAPPED_LENGTH && NOTICE_HEADING.test(line.trim())) zone = 'notice';
+    const cells = cellsOf(isSentence(line) ? line.replace(/(?<=\S) +/g, ' ') : line).filter((cell) => cell.text);
+    const [first] = cells;
+    const underLastCell =
+      openStart > 0 &&
+      Math.abs((first?.start ?? 0) - openStart) <= 2 &&
+      !findLabel(first?.text ?? '') &&
+      !/:/.test(line);
+    if (open && first && cells.length === 1 && (underLastCell || continues(open.text, first.text, first.start))) {
+      open.text =
+        /[a-z]-$/.test(open.text) || (/\d[/-]$/.test(open.text) && /^\d/.test(first.text))
+          ? open.text + first.text
+          : `${open.text} ${first.text}`;
+      continue;
+    }
+    const boxes = cells.map((cell) => leaf(cell.text, zone, element));
+    if (boxes[0]) paragraph.push(boxes.length === 1 ? boxes[0] : group(boxes));
+    open = boxes.at(-1);
+    openStart = cells.length > 1 ? (cells.at(-1)?.start ?? 0) : 0;
+  }
+  return group(paragraphs.filter(({ length }) => length > 0).map((paragraph) => group(paragraph)));
+}

@@ -1,0 +1,18 @@
+import { idsOf } from '../claims/catalogue';
+import type { Claim } from '../claims/claim';
+import type { Findings } from './interpret';
+import type { ListedDocument, ReadClaim } from './reading';
+
+const MAX_QUOTE_LENGTH = 300;
+
+/** Findings as plain data, with nothing of the page left in them. */
+export function toReadClaim(findings: Findings, documents: ListedDocument[] = []): ReadClaim {
+  const values: Record<string, unknown> = {};
+  const sources: ReadClaim['sources'] = {};
+  for (const field of idsOf(findings)) {
+    const found = findings[field];
+    values[field] = found?.value ?? (field === 'reasons' || field === 'deductions' ? [] : null);
+    if (found) sources[field] = { quote: found.entry.text.slice(0, MAX_QUOTE_LENGTH), sure: found.sure };
+  }
+  return { claim: values as unknown as Claim, sources, documents };
+}

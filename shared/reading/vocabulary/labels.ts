@@ -1,0 +1,203 @@
+/**
+ * What portals and letters call things. A label is matched whole, in lower case, with spaces and punctuation
+ * ignored. Where a field has several lists, a value under an earlier list outranks one under a later list.
+ */
+const either = (...parts: (RegExp | string)[]) =>
+  `(?:${parts.map((part) => (typeof part === 'string' ? part : part.source)).join('|')})`;
+
+const NUMBER = either(/no|nos|num|nbr|number|id|ref(?:erence)? (?:no|number|id)?/, /संख्या|सं|क्रमांक|क्र|नंबर|नं|आईडी/);
+const AMOUNT = either(/amount|amt|value|sum/, /राशि|रकम|धनराशि/);
+const DATE = either(/date (?:and)? time|date|dt|on/, /(?:की)? (?:तिथि|तारीख|दिनांक)/);
+const DATE_OF = '(?:date (?:(?:and)? time)?|dt) (?:of)?';
+const TOTAL = '(?:total|final|gross|grand total|कुल)? (?:total|final)?';
+const PREAUTH = either(/pre auth(?:ori[sz]ation)?|authori[sz]ation (?:letter)?|auth|al|pa|ral|cashless/);
+const REFUSAL = either(
+  /denial|deny|rejection|reject(?:ed)?|repudiation|deductions?|disallow(?:ances?|ed)|decline|closure|refusal/,
+  /non payment|short (?:pay(?:ment)?|settlement)|query|shortfall|deficiency|decision/,
+);
+const REMARKS = either(/remarks?|comments?|observations?|notes?|message|response|explanation/);
+const DECIDER = either(
+  /insurer|payer|payor|tpa|doctor|medical (?:officer|team)?|processor|approver|adjudicat(?:or|ion)|assessor|reviewer|claim|final|latest|last|status|settlement|approval|auditor/,
+);
+const sumOf = (words: string) => `${TOTAL} (?:${AMOUNT} (?:${words})|(?:${words}) (?:${AMOUNT})?)`;
+
+export const LABELS = {
+  /** Labels that look like the ones below and are not. They come first, so that they win. */
+  other: [
+    either(
+      `(?:previous|prior|earlier|old|past|linked|related|parent|original|main|initial|interim|first|last|other|sample|example) (?:claim (?:${NUMBER}|${AMOUNT}|status)?|insurer|insurance (?:company)?|polic(?:y|ies) (?:${NUMBER})?|status|diagnosis|admission)`,
+      `(?:member(?:ship)?|uhid|card|health card|e card|phs|md id|medi assist|ma|ghid|enroll?ment|ihx|shortfall|query|rohini|bill|invoice|receipt|ip|ipd|utr|neft|cheque|transaction|payment|employee|emp|customer|patient|hospital|provider|mobile|phone|contact|account|batch|ticket|grievance|complaint|abha|aadhaa?r|certificate|inward|beneficiary|tpa|sr|s|sl|serial|room|bed|सदस्य) (?:id)? ${NUMBER}`,
+      /uhid|ghid|utr|mrn|ifsc|pan|gstin|cin|uin|age|gender|sex|age (?:gender|sex)|relation(?:ship)?|dob|date of birth|address|city|email|phone|mobile|actions?|sr|sl/,
+      /(?:corporate|group|employer|bank|payee|payee bank|hospital|provider|doctor|treating doctor|product|plan|proposer|policy holder|broker|agent) (?:name)?|name of (?:the)? (?:hospital|employer|bank|corporate)|अस्पताल (?:का नाम)?/,
+      /(?:balance|available|total|base)? (?:sum (?:insured|assured)|si)|balance (?:amount)?|premium|cumulative bonus|बीमा राशि|बीमित राशि/,
+      /(?:policy|member|payment|kyc|card|document|upload|discharge|account|network|marital|login) (?:status|type)|room (?:type|category|class)|class of accommodation|(?:admission|treatment|hospital|cover) type|type of admission/,
+      /room (?:rent)? (?:limit|eligibility|entitlement|cap)|eligible room (?:rent|category|type)?|co morbidit(?:y|ies)|(?:past|medical|past medical) history|ported from/,
+      /policy (?:period|start|end|inception|expiry|validity) (?:date)?|(?:first)? inception (?:date)?|valid (?:from|till|upto)|last login|printed on|generated on|length of stay/,
+      `(?:expected|proposed|probable|planned|tentative|likely|estimated|exp) (?:${DATE_OF})? (?:admission|discharge|doa|dod) (?:${DATE})?`,
+      `(?:intimation|registration|submission|submitted|received|registered|bill|invoice|surgery|transaction|payment|utr|neft|cheque|request|claim) ${DATE}|${DATE_OF} (?:intimation|registration|submission|surgery|payment|receipt)`,
+      sumOf(
+        '(?:hospital|mou|network)? discount|patient (?:paid|payable|share)|(?:to be paid|payable|paid) by (?:the)? (?:patient|insured|member)|advance|deposit|(?:previously|earlier) (?:approved|authori[sz]ed)',
+      ),
+    ),
+  ],
+  claimNumber: [
+    either(
+      `(?:tpa|your|our|cashless|reimbursement|health)? (?:claim|clm|cl|दावा|क्लेम) (?:control|registration|reg|file|incident|intimation|docket|tracking)? ${NUMBER}`,
+      `ccn (?:${NUMBER})?|claim incident`,
+    ),
+    either(
+      `(?:cashless)? ${PREAUTH} (?:request|claim)? ${NUMBER}`,
+      `(?:intimation|case|file|fir|docket|insurer claim|insurance claim|प्रकरण) ${NUMBER}`,
+    ),
+    either(
+      /claims?|दावा|case|pre auth|al/,
+      `(?:request|tracking|application|our|संदर्भ) ${NUMBER}`,
+      /(?:our)? ref(?:erence)? (?:no|number|id)?/,
+    ),
+  ],
+  policyNumber: [`(?:policy|पॉलिसी|पालिसी) (?:${NUMBER})?`],
+  patientName: [
+    /patient s? (?:name)?|name of (?:the)? patient|claimant patient|pt name|(?:रोगी|मरीज़?) (?:का नाम)?/.source,
+    /(?:insured|member|claimant|beneficiary) (?:person)? (?:name)?|name of (?:the)? (?:insured|claimant|member)|name|नाम|बीमित (?:का नाम)?/
+      .source,
+  ],
+  payer: [
+    either(
+      /(?:name of (?:the)?)? (?:insurer|insurance (?:company|co|provider|partner)?|ins co|ic|pay[eo]r (?:company)?|underwriter|carrier) (?:co)? (?:name)?/,
+      /(?:policy)? (?:issued|underwritten|insured) (?:by|with)|on behalf of|company|बीमा कंपनी|बीमा कम्पनी|बीमाकर्ता/,
+    ),
+  ],
+  tpa: [
+    /(?:name of (?:the)?)? (?:servicing)? (?:tpa|third party administrator|administrator) (?:name)?|(?:serviced|administered|processed|handled) by|टीपीए/
+      .source,
+  ],
+  status: [
+    /(?:current|present|latest|final|overall)? (?:claim|case)? (?:status|decision|outcome)|status of (?:the)? claim|(?:वर्तमान|दावे की|दावा)? (?:स्थिति|निर्णय)/
+      .source,
+    either(
+      `(?:${PREAUTH}|request|approval|settlement|processing|adjudication) (?:status|decision|outcome|result)`,
+      /(?:current|claim|workflow)? (?:stage|state)|result|verdict|disposition|event|activity|action taken|चरण/,
+    ),
+  ],
+  claimType: [
+    /(?:claim|request|case|settlement)? (?:type|mode|category)|(?:type|mode|nature) of (?:claim|request|settlement)|facility|channel|(?:दावे का|दावा)? प्रकार/
+      .source,
+  ],
+  diagnosis: [
+    /(?:final|discharge|confirmed) (?:diagnosis|dx)|अंतिम निदान/.source,
+    /(?:provisional|primary|principal|admitting|admission|clinical)? (?:diagnosis|dx|ailment|illness|disease|condition) (?:name|details|description)?|nature of (?:illness|ailment|disease)|(?:admitted|treated|hospitali[sz]ed) for|reason for (?:admission|hospitali[sz]ation)|निदान|बीमारी|रोग (?:का नाम)?/
+      .source,
+    /icd (?:10)? (?:code)?|diagnosis code|(?:proposed|planned)? (?:treatment|procedure|surgery) (?:name|done|given|details)?|package name|उपचार|इलाज/
+      .source,
+  ],
+  admitted: [
+    either(
+      `(?:actual)? (?:${DATE_OF} (?:admission|admn|adm|hospitali[sz]ation)|(?:admission|admitted|admit|admn?|admin|hospitali[sz]ed|भर्ती|प्रवेश) (?:होने)? (?:${DATE})?)`,
+      /doa|date in|in date|check in/,
+    ),
+  ],
+  discharged: [
+    either(
+      `(?:actual)? (?:${DATE_OF} (?:discharge|disch)|(?:discharged?|disch?|छुट्टी|डिस्चार्ज) (?:होने)? (?:${DATE})?)`,
+      /dod|date out|out date|check out/,
+    ),
+  ],
+  stay: [
+    /(?:period|dates?|duration) of (?:hospitali[sz]ation|stay|admission|treatment)|(?:hospitali[sz]ation|(?:hospital)? stay|in hospital) (?:period|dates?)?|(?:admission|treatment) (?:period|dates)|(?:date of)? admission (?:to|and)? discharge (?:dates?)?|doa dod|भर्ती (?:की)? अवधि/
+      .source,
+  ],
+  claimed: [
+    either(
+      `${TOTAL} (?:${AMOUNT} (?:claimed|lodged|of claim)|(?:claimed|lodged?) (?:${AMOUNT})?|(?:claim|clm) ${AMOUNT})`,
+      `total claim|(?:कुल)? (?:दावा|दावे की|दावाकृत|दावा की गई|क्लेम) ${AMOUNT}`,
+    ),
+    either(
+      sumOf('billed|(?:hospital)? bill|requested|req|sought|asked|(?:pre auth|cashless) requested'),
+      `(?:request|invoice|submitted|बिल|अनुरोधित|मांगी गई) ${AMOUNT}`,
+    ),
+    either(`(?:total)? estimated? (?:cost|${AMOUNT})?`, AMOUNT),
+  ],
+  approved: [
+    either(
+      `(?:total|final|gross|cumulative) (?:final)? (?:${AMOUNT})? (?:approved|authori[sz]ed|sanctioned|authori[sz]ation|approval) (?:${AMOUNT})?`,
+      /total al issued|gross (?:amount)? (?:settled|payable) (?:amount)?/,
+    ),
+    either(
+      sumOf('(?:net|claim)? (?:approved|authori[sz]ed|sanctioned|passed|appr|apprvd)'),
+      `(?:pass|al|auth|approval|sanction|authori[sz]ation) ${AMOUNT}`,
+      `(?:कुल)? (?:स्वीकृत|अनुमोदित|मंज़?ूर) (?:${AMOUNT})?`,
+    ),
+    either(
+      sumOf('(?:claim)? payable|payable by (?:insurer|us|tpa)|(?:net)? admissible|allowed|eligible'),
+      `देय (?:${AMOUNT})?`,
+    ),
+  ],
+  /** A first approval on admission, which the final one replaces. */
+  provisional: [
+    sumOf('(?:initial(?:ly)?|interim|pre auth) (?:approval|approved|authori[sz](?:ed|ation)|sanction(?:ed)?|al)'),
+  ],
+  /** Before tax in some letters and after it in others. */
+  settled: [
+    either(
+      sumOf('settled|paid'),
+      `claim (?:${AMOUNT} settled|(?:settled|paid) ${AMOUNT})|(?:settlement|payment|भुगतान) (?:की गई)? ${AMOUNT}`,
+    ),
+  ],
+  netPaid: [
+    either(
+      sumOf(
+        'net (?:amount)? (?:paid|payable|payment|settled|transferred|credited)?|neft paid|credited|transferred|remitted',
+      ),
+      `(?:cheque|neft|eft|utr) ${AMOUNT}|शुद्ध (?:भुगतान|देय)? (?:${AMOUNT})?`,
+    ),
+  ],
+  tax: [`(?:less)? (?:tds|tax|income tax|टीडीएस) (?:deducted|withheld|deduction)? (?:at source)? (?:${AMOUNT})?`],
+  deducted: [
+    either(
+      `(?:less)? ${sumOf('(?:other)? deduct(?:ed|ions?)|disallow(?:ed|ances?)|not (?:payable|paid|allowed|admissible)|inadmissible|cut|short paid')}`,
+      `(?:shortfall|rejected|non payable) ${AMOUNT}|कटौती (?:${AMOUNT})?`,
+    ),
+  ],
+  reason: [
+    either(
+      `(?:${REFUSAL} )+(?:reasons?|grounds?|${REMARKS}|details?|description|code|text)|(?:reasons?|grounds?|basis|details?|cause) (?:s)? (?:for|of) (?:the)? ${REFUSAL}`,
+      /reasons? (?:s|code)?|grounds?|why|(?:अस्वीकृति|अस्वीकरण|कटौती|निरस्ती)? (?:का|के)? कारण/,
+    ),
+    either(
+      `(?:(?:${DECIDER}) s?)? ${REMARKS}|${REMARKS} (?:by|from|of) (?:the)? ${DECIDER}`,
+      /reasons? remarks?|remarks? reasons?|we need|(?:documents?|information) (?:required|needed|requested)|(?:required|pending) documents|टिप्पणी|टिप्पणियाँ|अभ्युक्ति/,
+    ),
+  ],
+  clause: [
+    /(?:policy|exclusion|applicable)? clause (?:no|number|cited|ref(?:erence)?)?|exclusion (?:code)?|खंड|धारा/.source,
+  ],
+  decided: [
+    either(
+      `(?:decision|decided|denial|denied|rejection|rejected|repudiation|repudiated|settlement|settled|approval|approved|letter|status|निर्णय) ${DATE}`,
+      `${DATE_OF} (?:decision|denial|rejection|repudiation|settlement|approval|letter)`,
+    ),
+  ],
+  replyBy: [
+    /(?:reply|respond|response|appeal|submit|query|reconsideration) (?:due (?:date|by|on)?|by (?:date)?|before|deadline)|due (?:date|by|on)|deadline|last date (?:(?:for|to|of) (?:reply|appeal|respon(?:d|se)|submission))?|अंतिम तिथि/
+      .source,
+  ],
+  /** The date of a letter, or of one row in a case log. */
+  date: [
+    /date (?:and)? (?:time)?|dated|sent|when|time (?:stamp)?|(?:last)? updated (?:on|at)?|(?:action|event|log) date|दिनांक|तिथि|तारीख/
+      .source,
+  ],
+  subject: [/sub(?:ject)?|re|reg|विषय/.source],
+  /** The column that names a line of the bill. */
+  item: [
+    /(?:bill|charges?|expense|service|item|cost)s? (?:heads?|details|description|type|category|name|items?)|heads?|items?|particulars|description|details|services?|charges?|component|expenses?|मद|विवरण/
+      .source,
+  ],
+};
+
+export type Field = keyof typeof LABELS;
+
+/** Long words of labels, which are also known with one letter wrong ("Amont", "Discharege", OCR's "Clalm"). */
+export const LABEL_WORDS = [
+  ...['claim', 'claimed', 'number', 'amount', 'approved', 'admission', 'discharge', 'discharged', 'diagnosis'],
+  ...['insurance', 'insurer', 'insured', 'company', 'status', 'patient', 'policy', 'requested', 'remarks', 'reason'],
+];
