@@ -1,9 +1,9 @@
-import { blankOut, type Span } from '../documents/facts/phrases';
+import type { Span } from '../documents/facts/phrases';
 import { readValues } from '../documents/facts/read-values';
 import { type Sentence, splitSentences } from '../documents/facts/sentences';
 import type { Reading } from '../documents/facts/topics';
 import { findPoints, type Point } from './arguments/answers';
-import { gapsIn, quotationsFrom, withoutPlaceholders } from './reading/borrowed-words';
+import { gapsIn, quotationsFrom, withoutPlaceholders, withoutQuotations } from './reading/borrowed-words';
 import { type CitedDocument, findCitedDocuments } from './reading/cited-documents';
 import { otherCases, withoutPayersWords } from './reading/own-case';
 import type { Brief } from './review';
@@ -23,13 +23,13 @@ export interface Assertions {
 }
 
 export function readAssertions({ draft, denialText, enclosures, payer, reason, on }: Brief): Assertions {
-  const unquoted = blankOut(withoutPlaceholders(draft), quotationsFrom(draft, [denialText]));
+  const unquoted = withoutQuotations(withoutPlaceholders(draft), quotationsFrom(draft, [denialText]));
   const fromEnclosures = quotationsFrom(
     draft,
     enclosures.flatMap(({ facts }) => facts.map(({ quote }) => quote)),
   );
   const sentences = splitSentences(unquoted);
-  const written = fromEnclosures.length > 0 ? splitSentences(blankOut(unquoted, fromEnclosures)) : sentences;
+  const written = fromEnclosures.length > 0 ? splitSentences(withoutQuotations(unquoted, fromEnclosures)) : sentences;
   const denial = splitSentences(denialText);
   const others = otherCases(sentences, payer);
   const ownCase = withoutPayersWords(

@@ -1,7 +1,8 @@
 import type { Reason } from '../../claims/reasons';
 import { isDenied, isSupposed } from '../../documents/facts/negation';
 import { findAll, type Span } from '../../documents/facts/phrases';
-import type { Sentence } from '../../documents/facts/sentences';
+import { type Sentence, spanOf } from '../../documents/facts/sentences';
+import { isPlea } from '../reading/pleas';
 import { NEED_FOR_ADMISSION } from './admission';
 import type { Answers, Argument } from './argument';
 import { NON_PAYABLES, ROOM_RENT, SUB_LIMIT, TARIFF } from './charges';
@@ -34,8 +35,7 @@ export interface Point {
 /** Words inside a match that undo it: "platelets were never low", "the certificate is not enclosed". */
 const UNDONE = /\b(?:not|never|normal)\b/;
 
-/** The answers to this denial reason that the sentences give. */
-export function findPoints(sentences: Sentence[], reason: Reason): Point[] {
+function statedPoints(sentences: Sentence[], reason: Reason): Point[] {
   return ANSWERS[reason].arguments.flatMap((argument) => {
     const { says, given, isEvidence } = argument;
     if (given && !sentences.some(({ text }) => given.test(text))) return [];
@@ -50,4 +50,28 @@ export function findPoints(sentences: Sentence[], reason: Reason): Point[] {
     );
     return points.find(({ isAbsent }) => !isAbsent) ?? points.slice(0, 1);
   });
+}
+
+const MIN_HINTS = 4;
+
+/** The one argument that the words of a text lean towards, if they lean far enough. */
+function hintedPoints(sentences: Sentence[], reason: Reason): Point[] {
+  const reasoning = sentences.filter(({ text }) => !isPlea(text));
+  const text = reasoning.map((sentence) => sentence.text).join(' ');
+  const [best] = ANSWERS[reason].arguments
+    .map((argument) => ({
+      argument,
+      count: argument.hints ? new Set(findAll(argument.hints, text).map((hint) => hint.text)).size : 0,
+    }))
+    .sort((a, b) => b.count - a.count);
+  const span = spanOf(reasoning);
+  return best && span && best.count >= MIN_HINTS ? [{ argument: best.argument, span, isAbsent: false }] : [];
+}
+
+/** The answers to this denial reason that the sentences give. */
+export function findPoints(sentences: Sentence[], reason: Reason): Point[] {
+  const stated = statedPoints(sentences, reason);
+  return stated.some(({ argument }) => !argument.isSupporting)
+    ? stated
+    : [...stated, ...hintedPoints(sentences, reason)];
 }

@@ -4,6 +4,8 @@ export interface Argument {
   name: string;
   /** Must be found in one sentence. */
   says: RegExp;
+  /** Words that gather round it. Enough of them tell it from the others when it is put in a way that `says` misses. */
+  hints?: RegExp;
   /** Must be found as well, anywhere in the text. */
   given?: RegExp;
   /** Set when `says` names evidence, which counts for nothing if it is said to be absent or is only feared. */

@@ -16,6 +16,7 @@ const ADD_ON = anyOf(
 
 const NO_SUCH_TERM: Argument = {
   name: 'the policy has no such limit',
+  hints: phrases('policy|schedule|wording|no|nothing|nowhere|cap|limit|ceiling|clause|find|such|invent*'),
   says: phrases(
     `(?:policy|schedule|plan|wording|contract|variant|product|certificate) ~~ ${NOT} (?:\\w+[ -]){0,4}${LIMIT}`,
     `(?:no|nowhere|not any) (?:\\w+[ -]){0,3}${LIMIT}|${LIMIT} ~~ (?:nowhere|not (?:appear|exist|mention|stated|find|found|there|in the|part)*|waived|removed|bought (?:out|back))|uncapped|silent on|${ADD_ON} ~ (?:removes?|waives?|lifts?)`,
@@ -35,11 +36,17 @@ export const ROOM_RENT: Answers = {
   arguments: [
     {
       name: 'pharmacy, implants and diagnostics may not be scaled',
+      hints: phrases(
+        'only|heads|whole bill|entire bill|room[- ]linked|associated|nursing|scal*|ratio|cost the same|chemist|tablets|strip',
+      ),
       says: phrases(SPARED),
       given: phrases(SCALED, `${NOT} ~ (?:depend|vary|change|link)*|exempt*|in full`),
     },
     {
       name: 'charges do not vary with the room',
+      hints: phrases(
+        'same|exactly|whether|whichever|general|deluxe|suite|surgeon|theatre|fees?|rates?|pays?|only the|difference|extra rent|price',
+      ),
       says: phrases(
         `${NOT} ~ differential|differential ~ ${NOT}|(?:same|uniform*|identical|flat|one|single|common|fixed|equal*|alike) ~~ (?:all|every|any|whichever|whatever|irrespective|regardless|across|each|no matter|har|sab*) ~ ${ROOM}`,
         `(?:all|every|whichever|whatever|irrespective|regardless|across|har|sab*) ~ ${ROOM} ~~ (?:same|uniform|identical|alike)|(?:same|identical) ~ (?:whether|in (?:the )?general)`,
@@ -48,6 +55,9 @@ export const ROOM_RENT: Answers = {
     },
     {
       name: 'no room of the eligible class was free',
+      hints: phrases(
+        'full|occupied|vacant|free|choice|chose|choose|only (?:bed|room)|that (?:night|day)|shared|sharing|had to|forced|upgrade*',
+      ),
       says: phrases(
         `${NOT} ~~ (?:available|vacant|free|vacancy|khali)|(?:non-?|un)availab*|${ROOM} ~ (?:full|all (?:occupied|taken)|were (?:occupied|taken))`,
       ),
@@ -78,6 +88,7 @@ export const NON_PAYABLES: Answers = {
   arguments: [
     {
       name: 'the policy has cover for consumables',
+      hints: phrases('bought|paid|extra|premium|cover*|benefit|schedule|opted|very|exactly|purpose|precisely'),
       says: phrases(
         ADD_ON,
         'consumables? (?:cover|benefit|protect*)|(?:claim|care) (?:protector|shield)|safeguard|protect benefit|(?:bought|purchased|opted|took|taken) ~ cover*',
@@ -86,6 +97,7 @@ export const NON_PAYABLES: Answers = {
     },
     {
       name: 'the items are not on the list',
+      hints: phrases('list|annexure|drug|medicine|implant|wrongly|not|nowhere|payable|confus*'),
       says: phrases(
         `${NOT} ~~ (?:list|listed|annexure)|(?:list|annexure) ~~ ${NOT} (?:include|contain|name|mention|cover|have)*|(?:wrongly|mis-?) ?(?:classif*|tagg*|treated|marked|put|grouped|label*|clubbed|categori*)|(?:are|is) (?:an? )?(?:\\w+ )?(?:drugs?|medicines?|implants?),? (?:and )?not|not (?:an? )?(?:consumables?|non-? ?medical|toiletr*)`,
       ),
@@ -113,6 +125,7 @@ export const SUB_LIMIT: Answers = {
     NO_SUCH_TERM,
     {
       name: 'the limit is for each eye, joint or event',
+      hints: phrases('eyes?|left|right|separate*|afresh|twice|two|each|own'),
       says: phrases('(?:per|each|every|second|other|both|either) (?:eyes?|knees?|joints?|sides?)'),
     },
     {
@@ -121,6 +134,7 @@ export const SUB_LIMIT: Answers = {
     },
     {
       name: 'cover is left',
+      hints: phrases('sum insured|cover|left|balance|remain*|tops? up|back|again|unused|exhaust*|fresh'),
       says: phrases(
         'restor*|recharge*|reinstat*|refill*|reload*|reset|bonus|ncb|top-?up|(?:balance|remaining|unused|available|left) ~ sum insured|sum insured ~~ (?:not (?:exhausted|used)|remain*|left|available|enhanced|increased)|buffer',
       ),
@@ -150,6 +164,9 @@ export const TARIFF: Answers = {
   arguments: [
     {
       name: 'the charges follow the published or agreed tariff',
+      hints: phrases(
+        'charged|billed|exactly|signed|agree*|contract|rates?|price|tariff|own|rupee|everyone|every|list|same',
+      ),
       says: phrases(
         '(?:publish*|agreed|contracted|negotiated|signed|printed|displayed|notified|approved|mou|ppn|gipsa|standard) (?:\\w+ ){0,2}(?:tariff|rates?|package|prices?|schedule|charges|list)',
         '(?:as per|according to|match*|in line with|follows?|exactly|conform*|tall(?:y|ies)|within|hisaab) ~ (?:tariff|mou|agreement|rate (?:card|list|sheet)|schedule of charges|soc|price list|contract)',
@@ -159,6 +176,9 @@ export const TARIFF: Answers = {
     },
     {
       name: 'the payer has shown no comparable rates',
+      hints: phrases(
+        'hospitals?|city|area|town|locality|others?|elsewhere|figures?|data|rates?|shown?|basis|without|no|single|name',
+      ),
       says: phrases(
         `${NOT} ~~ (?:compar*|benchmark*|survey|yardstick|(?:similar|other|nearby|peer|neighbouring|local|single|one) (?:\\w+ )?hospitals?|prevailing)`,
         `(?:${NOT} (?:\\w+ )?${SHOWN}|${SHOWN} no) ~ (?:basis|data|rates|evidence|working)|(?:which|what) (?:other )?hospitals?|compar* ~ not (?:been )?${SHOWN}`,
@@ -172,6 +192,7 @@ export const TARIFF: Answers = {
     },
     {
       name: 'the case went beyond the package',
+      hints: phrases('package|routine|uncomplicated|extra|unexpected*|longer|open|difficult|separate*|additional'),
       says: phrases(
         '(?:outside|beyond|not (?:part of|included in|covered by|in)|excluded from|over and above) ~ package|package ~ (?:excludes?|not (?:include|cover)|only)|complicat*|converted to open|conversion|(?:additional|second|extra|separate) procedure|high[- ]risk|adhesions',
       ),

@@ -12,6 +12,9 @@ export const INCEPTION = anyOf('inception|policy|cover|coverage|proposal|insur(?
 
 export const ACCIDENT: Argument = {
   name: 'it was caused by an accident',
+  hints: phrases(
+    'scooter|bike|motorcycle|car|truck|lorry|auto|bus|road|stairs|ladder|bathroom|came off|fell|hit|broke*|fresh|mlc|police|only (?:for|to) (?:illness|sickness|disease)*|not (?:an? )?(?:illness|sickness|disease)|day one',
+  ),
   says: phrases(
     'accident*|trauma*|injur*|mishap|collision|crash*|skid*|slip(?:ped)?|tripped|assault*|burns?|(?:dog|snake) ?bite|run over|knocked (?:down|off|over)',
     '(?:a|the|her|his|domestic|after|from|to) fall|fall (?:from|at|in|on)|fell (?:from|off|down|at|in|on|while)|(?:hit|struck) by|(?:was|got) thrown|gir (?:gay*|ne)',
@@ -28,6 +31,9 @@ export const DOCTOR_AGREES: Argument = {
 
 export const CONTINUITY: Argument = {
   name: 'the wait has been served under continuous cover',
+  hints: phrases(
+    'moved|switched|shifted|transferred|already|years|since|renew*|credit|counts?|original|first (?:taken|bought|policy)|break|gap|clock|earlier|previous|done|long',
+  ),
   says: phrases(
     'port(?:ed|ing|ability)|migrat*|continuity|(?:previous|earlier|old|former|prior) (?:insurer|policy|policies|company)|carr(?:y|ied|ies) (?:over|forward)',
     '(?:continuous*|unbroken|uninterrupted|lagatar) ~ (?:cover*|insured|renew*|policy|in force|years)|(?:cover*|insured|renew*|policy|in force) ~ (?:continuous*|unbroken|without (?:a |any )?(?:break|gap)|no (?:break|gap)|every year|year after year)',
@@ -38,6 +44,7 @@ export const CONTINUITY: Argument = {
 
 export const WAIVED: Argument = {
   name: 'the policy waives the wait',
+  hints: phrases('group|corporate|employer|office|company|waive*|day one|joining|no waiting|retail|lifted'),
   says: phrases(
     '(?:group|corporate|employer*|company|gmc|employee) ~~ (?:waive*|day (?:one|1)|first day|no waiting|removes?|deleted)',
     '(?:waive[ds]|waiver|bought (?:out|back)|reduc*) ~~ (?:waiting|wait|group|corporate)',

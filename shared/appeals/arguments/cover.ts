@@ -9,6 +9,9 @@ const FOUND =
 
 const UNRELATED: Argument = {
   name: 'this illness has nothing to do with the old one',
+  hints: phrases(
+    'infection|acute|germs?|bacteri*|virus|mosquito*|anyone|anybody|whether or not|regardless|separate|nothing|neither|caus*|link*|different|old|coinciden*',
+  ),
   says: phrases(
     `${NOT} (?:\\w+ ){0,4}(?:${LINK})`,
     `(?:${LINK}) (?:\\w+ )?not`,
@@ -25,6 +28,9 @@ export const PRE_EXISTING: Answers = {
     UNRELATED,
     {
       name: 'the illness was first diagnosed after cover began',
+      hints: phrases(
+        'first|new|never|no idea|unaware|healthy|fit|before|earlier|after|until|came to know|learnt|bought|took the policy|began|nobody|could not (?:have )?(?:declare|disclose)*',
+      ),
       says: phrases(
         `(?:first|newly|freshly|recently|pehli baar) (?:\\w+ ){0,3}(?:${FOUND})|(?:${FOUND}) ~~ (?:first time|(?:this|present|current) (?:admission|hospitali*|stay|episode))|new[- ]onset|de novo|first[- ](?:ever|episode|attack)`,
         `(?:${FOUND}) ~~ (?:after|into|later than|post|subsequent to) ~ ${INCEPTION}|(?:${FOUND}) only|only (?:${FOUND})`,
@@ -33,6 +39,7 @@ export const PRE_EXISTING: Answers = {
     },
     {
       name: 'the payer has shown no earlier record',
+      hints: phrases('no|nothing|single|record|paper|proof|prove|evidence|show|before|older|guess*|assum*|suspicion'),
       says: phrases(
         `${NOT} ~~ (?:records?|evidence|proof|papers?|prescriptions?|documents?) ~~ (?:before|prior|earlier|pre-?dat*|preceding)`,
         `(?:${NOT} (?:\\w+ )?${SHOWN}|${SHOWN} no) ~ (?:records?|evidence|proof|papers?|prescriptions?)|burden of proof|onus|(?:mere|only an?) (?:assum*|presum*|guess*|suspicion)`,
@@ -40,12 +47,16 @@ export const PRE_EXISTING: Answers = {
     },
     {
       name: 'the moratorium has passed',
+      hints: phrases(
+        'years|months|five|sixty|continuous*|unbroken|premiums?|renew*|too late|no longer|fraud|reopen|question|contest*|since',
+      ),
       says: phrases(
         'moratorium|incontestab*|(?:60|sixty)[- ]months?|(?:five|5|six|6|seven|7|eight|8|nine|9|ten|10)(?: \\w+)? years ~~ (?:can not|no longer|barred|too late|not open|contest*|question*|fraud)|(?:can not|no longer|barred|too late) ~~ (?:five|5) (?:\\w+ )?years',
       ),
     },
     {
       name: 'the illness was declared and accepted',
+      hints: phrases('told|knew|form|proposal|accepted|issued|premium|openly|hid*|schedule|ticked'),
       says: phrases(
         '(?<!non[- ])(?:declared|disclosed)|(?:mentioned|stated|written|ticked|told|listed|noted) ~ (?:proposal|application|schedule)|loading|underwrit*',
       ),
@@ -79,6 +90,7 @@ export const WAITING_PERIOD: Answers = {
     WAIVED,
     {
       name: 'the illness is not on the list',
+      hints: phrases('list|named|nowhere|appear*|clause|among|figure*|mention*|absent|not'),
       says: phrases(
         `${NOT} ~~ (?:list|listed|named|specified|enumerated)|(?:list|listed) ~~ ${NOT} (?:include|contain|name|mention|cover|have)*|(?:outside|absent from|missing from) ~ list|(?:only|list covers) ~ benign`,
       ),
@@ -101,12 +113,16 @@ export const EXCLUSION: Answers = {
   arguments: [
     {
       name: 'alcohol or drugs played no part',
+      hints: phrases('alcohol|drink*|liquor|test|nil|none|blood|casualty|smell|no|nothing|mlc'),
       says: phrases(
         `${NOT} ~~ (?:alcohol*|intoxicat*|drunk|drink*|liquor|ethanol)|(?:alcohol*|ethanol|breath*|toxicology) ~~ (?:negative|nil|${NOT})|sober|teetotal*|non-?alcoholic`,
       ),
     },
     {
       name: 'the surgery was to restore, not to beautify',
+      hints: phrases(
+        'burns?|scar|contracture|cancer|mastectomy|breath*|function*|move|movement|repair|rebuild*|looks|beaut*|vanity|not',
+      ),
       says: phrases(`reconstruct*|functional|restor*|${NOT} ~ (?:cosmetic|aesthetic|looks|appearance|beaut*)`),
     },
     { name: 'the obesity criteria are met', says: phrases('bmi|body mass index|morbid*') },
@@ -161,6 +177,9 @@ export const NOT_IN_FORCE: Answers = {
   arguments: [
     {
       name: 'the premium was paid in time',
+      hints: phrases(
+        'premium|money|paid|payment|bank|account|debit*|before|ahead|expir*|due|receipt|never (?:stopped|lapsed)|renew*|unbroken',
+      ),
       says: phrases(
         '(?:premium|renewal|instal*) ~~ (?:paid|debited|received|remitted|realised|credited|deducted|cleared|collected|bhar*|jama|went|left)|(?:paid|debited|accepted|collected|took|received) ~ (?:premium|renewal)|renewed ~ (?:before|in time|on time|on \\d+|ahead)|no (?:break|gap|lapse)|(?:policy|cover) ~ (?:was|is) (?:very much |still )?(?:active|live|valid|in force|running)',
       ),
@@ -169,6 +188,7 @@ export const NOT_IN_FORCE: Answers = {
     { name: 'it was renewed within the grace period', says: phrases('grace'), isEvidence: true },
     {
       name: 'the patient was a member',
+      hints: phrases('added|member|name|list|hr|employer|spouse|wife|baby|joined|effective|before|card'),
       says: phrases(
         'endorse*|enrol*|(?:added|included|named|listed|appears?|figures?) ~~ (?:policy|schedule|member*|list|dependant|dependent|roster)|e-?card|new-?born|(?:still|active) ~ (?:employ*|rolls|service)|on (?:the )?(?:pay)?rolls?',
       ),

@@ -11,6 +11,9 @@ const PAPER = anyOf(
 
 const NO_GROUND: Argument = {
   name: 'a lapse of form is no ground to refuse a genuine claim',
+  hints: phrases(
+    'genuine|honest|valid|alone|only|merely|just because|technical*|ground|rules?|circular|can not|should not|formality',
+  ),
   says: phrases(
     `${NOT} ~~ (?:reject*|repudiat*|den(?:y|ied)|fail|refus*|clos*|defeat*|thrown out|forfeit*|lost) ~~ (?:alone|merely|only|solely|just|technical*|delay|late*|want of)`,
     `(?:delay|late*|technicality) ~ ${NOT} (?:\\w+ ){0,3}(?:ground|reason|basis|defeat|bar)|irdai?|master circular|regulator*|mere(?:ly)? (?:a )?(?:technical*|procedural)`,
@@ -23,6 +26,9 @@ export const LATE_INTIMATION: Answers = {
   arguments: [
     {
       name: 'an emergency left no chance to give notice',
+      hints: phrases(
+        'night|ambulance|senseless|serious|nobody|no one|bedside|attend*|family|relatives?|could not|unable|impossible|as soon as|once|stable|recover*|life|surgery|operated|straight|knew',
+      ),
       says: phrases(
         'emergency(?! certificate)|casualty|rushed|unconscious*|comatose|coma|altered sensorium|critical*|[mis]?icu|ventilator|shock|collapsed?|life[- ]threatening|sudden*|unplanned|behosh|sedated|delirious|fighting for',
         '(?:middle|dead) of the night|midnight|(?:straight|directly|immediately) ~ (?:theatre|ot|surgery|cath)|saving (?:his|her|the) life',
@@ -37,6 +43,7 @@ export const LATE_INTIMATION: Answers = {
     },
     {
       name: 'the delay did the payer no harm',
+      hints: phrases('verif*|inspect*|investigat*|records|open|welcome|nothing|no|lost|loss|difference|harm|still'),
       says: phrases(
         `${NOT} ~ (?:prejudic*|harm*|hamper*|hinder*|prevent*|disadvantag*)|lost nothing|(?:open|available|free) (?:for|to) ~ (?:verif*|inspect*|investigat*|audit)`,
       ),
@@ -71,6 +78,7 @@ export const MISSING_PAPERS: Answers = {
   arguments: [
     {
       name: 'the papers asked for are now supplied',
+      hints: phrases('asked|wanted|sought|query|now|here|both|enclos*|attach*|complete|nothing (?:is )?pending|reopen'),
       says: phrases(
         `${PAPER} ~~ (?:enclosed|attached|annexed|appended|herewith|now (?:being )?${SENT}|(?:are|is) (?:being )?${SENT}|re-?(?:sent|submitted|uploaded)|${SENT} (?:now|today|again|with this)|(?:are|is) (?:here|with this)|bhej*|laga*)`,
         `(?:enclos*|attach*|annex*|sending|submitting|uploading|(?:now|hereby|we) (?:submit|send|furnish|supply|provide)|pfa|please find|here (?:is|are)|re-?(?:sending|submitting)|herewith) ~~ ${PAPER}`,
@@ -79,6 +87,7 @@ export const MISSING_PAPERS: Answers = {
     },
     {
       name: 'the papers had already been sent',
+      hints: phrases('already|earlier|courier*|delivered|received|signed|stamp*|your office|portal|again|second time'),
       says: phrases(
         `already (?:been )?(?:${SENT}|with you|on your)|(?:were|was|had been|had) ${SENT} ~ (?:on|earlier|along|with the|in time|by|through|vide)|acknowledg*|proof of delivery|pod|courier (?:receipt|slip)|docket`,
       ),
@@ -106,12 +115,18 @@ export const DISCREPANCY: Answers = {
   arguments: [
     {
       name: 'the difference is a clerical slip',
+      hints: phrases(
+        'typist|clerk|typed|keyed|wrote|resident|junior|mistake|error|wrong|instead|correct*|right|actual*|should (?:read|be)|meant|only one',
+      ),
       says: phrases(
         'typo*|clerical|slip|(?:typing|spelling|data[- ]entry|transcription|writing|printing|keying|human|honest|innocent|entry) (?:error|mistake)|mis-?(?:typed|spel*|print*|keyed|copied)|(?:wrongly|mistakenly|inadvertently|erroneously|accidentally) (?:\\w+ )?(?:typed|written|wrote|entered|recorded|noted|mentioned|printed|keyed|put)|(?:by|in) (?:mistake|error|oversight)|galti|transpos*|swapped|corrigendum|(?:typed|keyed|wrote) ~ (?:instead of|in place of|wrong*)',
       ),
     },
     {
       name: 'the records made at the time agree',
+      hints: phrases(
+        'every other|all other|other (?:paper|record)s?|same|throughout|chart|register|notes|nursing|agree*|each',
+      ),
       says: phrases(
         '(?:records?|papers|charts?|notes|documents|register|reports?|entries) ~~ (?:agree|match|tally|consistent*|corroborat*|same (?:date|time|story|name)|all (?:show|say|give|carry|record))|contemporaneous|no (?:real )?(?:discrepancy|mismatch|contradiction|inconsistency)',
       ),

@@ -1,23 +1,11 @@
 import { DIAGNOSIS_GROUPS, findDiagnosisGroup } from '../../claims/diagnoses';
 import { findAll, phrases, type Span } from '../../documents/facts/phrases';
-import type { Sentence } from '../../documents/facts/sentences';
+import { spanOf } from '../../documents/facts/sentences';
 import { ANSWERS } from '../arguments/answers';
 import type { Assertions } from '../assertions';
+import { isPlea } from '../reading/pleas';
 import { stemsOf } from '../reading/stems';
 import type { Brief, Finding } from '../review';
-
-/** Appeals to pity, loyalty or fear, and protests with no reason behind them. */
-const PLEA = phrases(
-  'poor|garib|gareeb|humanitarian|mercy|sympath*|compassion*|goodwill|good will|financial*|afford|loans?|borrow*|debts?|hardship|daily wage*|breadwinner|pension*|widow|savings|beg|pray*|meherbani|help',
-  '(?:loyal|old|valued|regular|long-?standing|good) (?:customer|client|policy ?holder|partner)|reputed|reputation|relationship|business|special case|exception|one[- ]time|lenien*|relax*|favou?r|gesture',
-  'unfair|unjust*|unacceptable|disappoint*|unhappy|upset|angry|harass*|shock(?:ed|ing)|disagree|not (?:agree|accept*|correct|right|fair|satisfied)|higher side|too (?:high|much)|genuine|deserv*',
-  'legal action|court|social media|escalat*|needful|earliest|urgent*|pressure|daily calls|calling us',
-  '(?:not |un)aware|did not know|forgot*|wished|wanted|preferred|convenien*|own request|insisted on|(?:we|hospital) (?:admit|accept|agree|concede)|no (?:reason|explanation|excuse|proof|evidence) (?:to|for)',
-);
-/** A sentence that says that there is nothing to show. */
-const NOTHING_TO_SHOW = phrases(
-  '(?:do|does|did) not have|(?:we|hospital|patient) (?:has|have) no|not (?:available|traceable|enclosed|attached|done|with us)|unable to (?:provide|produce|trace|send|submit)|(?:can|could) not (?:be )?(?:provid|produc|trac|f[io]u?nd|locat)*|misplaced|will (?:send|submit|try|follow)',
-);
 
 /** Verbs and joining words: what a sentence has and a list has not. */
 const GRAMMAR = phrases(
@@ -53,16 +41,13 @@ const COMPANIONS = ['other', 'viral_fever', 'gastroenteritis', 'urinary_infectio
 
 /** Whether there is an argument here that the catalogue does not know: on the subject, and more than a plea or an echo. */
 function arguesAfresh({ ownCase, denial, points }: Assertions, { reason }: Brief): boolean {
-  const reasoning = ownCase.filter(({ text }) => !PLEA.test(text) && !NOTHING_TO_SHOW.test(text));
+  const reasoning = ownCase.filter(({ text }) => !isPlea(text));
   const theirs = stemsOf(denial);
   const fresh = [...stemsOf(reasoning)].filter((stem) => !theirs.has(stem));
   const isOnSubject =
     reasoning.some(({ text }) => ANSWERS[reason].subject.test(text)) || points.some(({ isAbsent }) => !isAbsent);
   return isOnSubject && fresh.length >= MIN_FRESH_WORDS;
 }
-
-const spanOf = (sentences: Sentence[]): Span | null =>
-  sentences[0] ? { start: sentences[0].start, end: sentences.at(-1)?.end ?? sentences[0].end } : null;
 
 function faultOf(assertions: Assertions, brief: Brief): [message: string, span: Span | null] | null {
   const { points, otherCases, ownCase, written } = assertions;

@@ -33,3 +33,10 @@ export const gapsIn = (draft: string): Span[] => spansOf(draft, GAP);
 
 export const withoutPlaceholders = (draft: string): string =>
   blankOut(draft, [...gapsIn(draft), ...spansOf(draft, MARKER)]);
+
+/** Each quotation gives way to spaces and a stop, so that the words on either side of it do not run together. */
+export const withoutQuotations = (draft: string, quotations: Span[]): string =>
+  quotations.reduce((text, { start, end }) => {
+    const stop = /[.!?]/.test(text.charAt(end - 2)) ? '.' : ';';
+    return text.slice(0, start) + stop.padStart(end - start) + text.slice(end);
+  }, draft);

@@ -22,20 +22,24 @@ const ECHO_SHARE = 0.8;
 const NEGATIONS = /\b(?:no|not|never|nothing|neither)\b/;
 const SUPPLIES = phrases('enclos*|attach*|herewith|submit(?:ted|ting)|sending|sent|pfa|upload*');
 
-function isEcho(sentence: Sentence, denial: Sentence[]): boolean {
+/** A denial gives its grounds early; the rest is boilerplate. */
+const MAX_DENIAL_SENTENCES = 60;
+
+function isEcho(sentence: Sentence, denial: { text: string; stems: Set<string> }[]): boolean {
   const stems = stemsOf([sentence]);
   return denial.some((theirs) => {
     const turnsItRound =
       NEGATIONS.test(sentence.text) !== NEGATIONS.test(theirs.text) ||
       (SUPPLIES.test(sentence.text) && !NEGATIONS.test(sentence.text));
-    return !turnsItRound && stems.size > 0 && sharedCount(stems, stemsOf([theirs])) >= stems.size * ECHO_SHARE;
+    return !turnsItRound && stems.size > 0 && sharedCount(stems, theirs.stems) >= stems.size * ECHO_SHARE;
   });
 }
 
 /** The draft without what it only repeats of the payer's side. */
 export function withoutPayersWords(sentences: Sentence[], denial: Sentence[]): Sentence[] {
+  const grounds = denial.slice(0, MAX_DENIAL_SENTENCES).map(({ text }) => ({ text, stems: stemsOf([{ text }]) }));
   return sentences
-    .filter((sentence) => !isEcho(sentence, denial))
+    .filter((sentence) => !isEcho(sentence, grounds))
     .map((sentence) => {
       const reports = findAll(PAYER_SAYS, sentence.text).map(({ start, end }) => {
         const length = sentence.text.slice(end + 1).search(BUT);

@@ -59,9 +59,13 @@ export function splitSentences(text: string): Sentence[] {
       const end =
         cut <= limit ? cut : start + (text.slice(start, limit).lastIndexOf(' ') + 1 || MAX_SENTENCE_CHARACTERS);
       const part = text.slice(start, end);
-      if (part.trim() !== '') sentences.push(sentenceAt(end - part.trimStart().length, part.trim()));
+      if (/[\p{L}\p{N}]/u.test(part)) sentences.push(sentenceAt(end - part.trimStart().length, part.trim()));
       start = end;
     }
   }
   return sentences;
 }
+
+/** From the first of them to the last. */
+export const spanOf = (sentences: Sentence[]): Span | null =>
+  sentences[0] ? { start: sentences[0].start, end: sentences.at(-1)?.end ?? sentences[0].end } : null;
