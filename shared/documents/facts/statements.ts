@@ -17,6 +17,7 @@ export const MAX_STATEMENT_CHARACTERS = 300;
 /** A chart repeats itself for pages, and a letter needs one row of it. A bill needs all of its rows. */
 const MAX_FACTS_A_TOPIC = 8;
 const MAX_CHARGES = 60;
+export const MAX_STATEMENTS = 150;
 
 const RECOGNISERS = Object.entries<Statement | Statement[]>(STATEMENTS).flatMap(([topic, statements]) =>
   [statements].flat().map((statement) => ({ topic, statement })),
@@ -60,5 +61,5 @@ export function findStatements(pages: string[]): Fact[] {
       }
     }
   }
-  return facts;
+  return facts.slice(0, MAX_STATEMENTS);
 }

@@ -1,0 +1,89 @@
+import { join } from 'node:path';
+import * as field from '@shared/api/fields';
+import { review } from '@shared/appeals/critic';
+import { composeDraft } from '@shared/appeals/drafting/compose-draft';
+import { frameLetter } from '@shared/appeals/drafting/letter';
+import { LETTER_KINDS } from '@shared/appeals/drafting/letter-kinds';
+import { idsOf } from '@shared/claims/catalogue';
+import type { Claim } from '@shared/claims/claim';
+import { toPaise } from '@shared/claims/rupees';
+import { TPAS } from '@shared/claims/tpas';
+import type { Enclosure } from '@shared/documents/enclosure';
+import { extractFacts } from '@shared/documents/extract-facts';
+import { findStatements } from '@shared/documents/facts/statements';
+import { governs } from '@shared/history/bulletin';
+import { type HistoryLine, historyLine, outcomeOfLine } from '@shared/history/history-line';
+import type { Precedent } from '@shared/history/precedent';
+import * as z from 'zod';
+import { readJsonLines } from '../../backend/cli/json-lines';
+
+const LETTERHEAD = { hospital: 'Tamarind Grove Hospital', address: '14 Sample Road, Hyderabad 500001' };
+const COMPLAINANT = { address: '7 Sample Lane, Hyderabad 500002', phone: '00000 00000', email: 'insured@example.com' };
+
+const letterCase = z.object({
+  id: z.string().regex(/^[\w-]+$/),
+  on: field.day,
+  kind: z.enum(idsOf(LETTER_KINDS)),
+  payer: field.payer,
+  tpa: z.enum(idsOf(TPAS)).nullable(),
+  reason: field.reason,
+  diagnosisGroup: field.diagnosisGroup,
+  claimType: field.claimType,
+  claimNumber: z.string(),
+  patientName: z.string(),
+  policyNumber: z.string(),
+  claimedAmount: field.rupees,
+  approvedAmount: field.rupees,
+  admittedOn: field.day,
+  dischargedOn: field.day,
+  decidedOn: field.day,
+  clause: z.string().nullable(),
+  denialText: z.string(),
+  documents: z.array(z.object({ kind: field.documentKind, name: z.string(), text: z.string() })),
+});
+export type LetterCase = z.output<typeof letterCase>;
+
+export const readLetterCases = async (folder: string) => ({
+  cases: await readJsonLines(join(folder, 'cases.jsonl'), letterCase),
+  history: await readJsonLines(join(folder, 'history.jsonl'), historyLine),
+});
+
+/** The sets give each claim one decision, so no claim needs counting by its latest. */
+function precedentsFor({ payer, reason, on }: LetterCase, history: HistoryLine[]): Precedent[] {
+  const known = history
+    .flatMap((line) => (line.type === 'outcome' ? { ...outcomeOfLine(line, 'eval'), synthetic: true } : []))
+    .filter((outcome) => outcome.payer === payer && outcome.reason === reason && outcome.decidedOn <= on);
+  return [...new Set(known.map(({ diagnosisGroup }) => diagnosisGroup))].map((diagnosisGroup) => {
+    const outcomes = known.filter((outcome) => outcome.diagnosisGroup === diagnosisGroup);
+    const count = (result: string) => outcomes.filter((outcome) => outcome.result === result).length;
+    const tally = { proofCount: count('overturned'), partialCount: count('partial'), lossCount: count('rejected') };
+    return { payer, reason, diagnosisGroup, outcomes, ...tally };
+  });
+}
+
+/** Takes one case from its documents' text to its draft, the critic's review and the whole letter. */
+export function composeCase(given: LetterCase, history: HistoryLine[]) {
+  const { kind, on, reason, approvedAmount } = given;
+  const claim: Claim = {
+    ...given,
+    status: kind === 'query_reply' ? 'query' : approvedAmount > 0 ? 'partly_paid' : 'denied',
+    reasons: [reason],
+    claimedPaise: toPaise(given.claimedAmount),
+    approvedPaise: toPaise(approvedAmount),
+    replyBy: null,
+    deductions: [],
+  };
+  const enclosures = given.documents.map(
+    ({ kind, name, text }, index): Enclosure => ({ id: `${index}`, name, source: 'dropped', state: 'read', kinds: [kind], facts: [...extractFacts([text]), ...findStatements([text])] }),
+  );
+  const precedents = precedentsFor(given, history);
+  const bulletins = history
+    .flatMap((line, index) => (line.type === 'bulletin' ? { ...line, id: `${index}`, synthetic: true } : []))
+    .filter((bulletin) => governs(bulletin, given, on));
+  const draft = composeDraft({ kind, claim, reason, enclosures, precedents, bulletins });
+  return {
+    draft,
+    review: review({ ...given, draft: draft.text, enclosures, precedents, bulletins, likeness: null }),
+    letter: frameLetter({ kind, body: draft.text, claim, enclosures, letterhead: LETTERHEAD, on, complainant: COMPLAINANT }),
+  };
+}
