@@ -17,5 +17,7 @@ for (const given of cases) {
   const { draft, review, letter } = composeCase(given, history);
   await writeFile(join(out, `${given.id}.txt`), letterText(letter));
   const findings = review.findings.map(({ code, message }) => `${code}: ${message}`);
-  console.log([given.id, review.verdict, `${findGaps(draft.text).length} gaps`, draft.advice ?? [], findings].flat().join('\t'));
+  console.log(
+    [given.id, review.verdict, `${findGaps(draft.text).length} gaps`, draft.advice ?? [], findings].flat().join('\t'),
+  );
 }

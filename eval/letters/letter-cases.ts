@@ -10,7 +10,6 @@ import { toPaise } from '@shared/claims/rupees';
 import { TPAS } from '@shared/claims/tpas';
 import type { Enclosure } from '@shared/documents/enclosure';
 import { extractFacts } from '@shared/documents/extract-facts';
-import { findStatements } from '@shared/documents/facts/statements';
 import { governs } from '@shared/history/bulletin';
 import { type HistoryLine, historyLine, outcomeOfLine } from '@shared/history/history-line';
 import type { Precedent } from '@shared/history/precedent';
@@ -74,7 +73,14 @@ export function composeCase(given: LetterCase, history: HistoryLine[]) {
     deductions: [],
   };
   const enclosures = given.documents.map(
-    ({ kind, name, text }, index): Enclosure => ({ id: `${index}`, name, source: 'dropped', state: 'read', kinds: [kind], facts: [...extractFacts([text]), ...findStatements([text])] }),
+    ({ kind, name, text }, index): Enclosure => ({
+      id: `${index}`,
+      name,
+      source: 'dropped',
+      state: 'read',
+      kinds: [kind],
+      facts: extractFacts([text]),
+    }),
   );
   const precedents = precedentsFor(given, history);
   const bulletins = history
@@ -84,6 +90,14 @@ export function composeCase(given: LetterCase, history: HistoryLine[]) {
   return {
     draft,
     review: review({ ...given, draft: draft.text, enclosures, precedents, bulletins, likeness: null }),
-    letter: frameLetter({ kind, body: draft.text, claim, enclosures, letterhead: LETTERHEAD, on, complainant: COMPLAINANT }),
+    letter: frameLetter({
+      kind,
+      body: draft.text,
+      claim,
+      enclosures,
+      letterhead: LETTERHEAD,
+      on,
+      complainant: COMPLAINANT,
+    }),
   };
 }

@@ -1,14 +1,16 @@
 import { auditDeductions, type DeductionAudit } from '../../claims/deductions/audit-deductions';
-import { type BillLine, linesOf } from '../../claims/deductions/bill-line';
-import { namesItem } from '../../claims/deductions/find-listed-item';
+
 import type { PolicyTerms } from '../../claims/deductions/policy-terms';
 import { findDiagnosisGroup } from '../../claims/diagnoses';
-import { findRupees } from '../../claims/parse-rupees';
 import type { Reason } from '../../claims/reasons';
+import { sumAfter } from '../../documents/facts/statements/values';
 import type { CaseFile, Found } from './case-file';
+import { BILLS, settlementLines } from './settlement-lines';
 
 const POLICY = ['policy_copy' as const];
-const BILLS = ['itemised_bill' as const, 'final_bill' as const];
+
+/** Without the policy, the limit that the payer itself quotes will do. */
+const PAYERS_ROOM_LIMIT = /(?:eligib\w+|entitle\w+|limit)\D{0,25}(\d[\d,]+)/i;
 
 const numberIn = (found: Found | undefined) => (found ? Number(found.value) : null);
 
@@ -30,7 +32,7 @@ function roomLimit(file: CaseFile): PolicyTerms['roomLimitPaise'] {
     percent && sumInsured && (sumInsured * percent) / 100,
     numberIn(file.first('room_limit', POLICY)),
   ].flatMap((limit) => limit || []);
-  return limits.length > 0 ? Math.min(...limits) : null;
+  return limits.length > 0 ? Math.min(...limits) : sumAfter(PAYERS_ROOM_LIMIT.exec(file.denial)?.[1] ?? '');
 }
 
 /** The terms that the enclosed policy, bill and tariff state. The clerk may correct them before the audit. */
@@ -50,67 +52,10 @@ export function termsOf(file: CaseFile): Partial<PolicyTerms> {
   };
 }
 
-/** A row's words, without its serial number and its figures. */
-const itemOf = (row: string) =>
-  row
-    .replace(/^\d{1,2}[.)]? /, '')
-    .split(/ ?[:(@]| (?:rs\.?|inr|₹) ?\d| ?₹| \d/i)[0]
-    ?.trim() || row;
-
-/** The rows of an enclosed bill, but only if they add up to the claim: a misread bill must not set the sum. */
-function billedLines(file: CaseFile, reason: Reason): BillLine[] {
-  const rows = BILLS.map((kind) => file.all('charge', [kind])).find(
-    (charges) => charges.reduce((total, { value }) => total + Number(value), 0) === file.claim.claimedPaise,
-  );
-  return (rows ?? []).map(({ quote, value }) => ({
-    item: itemOf(quote),
-    billedPaise: Number(value),
-    deductedPaise: null,
-    reason,
-    wording: null,
-  }));
-}
-
-/** "Gloves Rs. 900, mesh Rs. 12,000": the cuts that a payer lists in its remarks, if they add up to the short payment. */
-function linesInRemarks({ claim }: CaseFile, reason: Reason, shortPaise: number): BillLine[] {
-  const text = claim.denialText ?? '';
-  const sums = findRupees(text);
-  const lines = sums
-    .map(({ paise, start }, index) => {
-      const item =
-        text
-          .slice(sums[index - 1]?.end ?? 0, start)
-          .split(/[:;,.] (?=.*\w)/)
-          .at(-1) ?? '';
-      return {
-        item: item.replace(/^\W*(?:and )?|\W+$/g, ''),
-        billedPaise: null,
-        deductedPaise: paise,
-        reason,
-        wording: null,
-      };
-    })
-    .filter(({ deductedPaise }) => sums.length === 1 || deductedPaise !== shortPaise);
-  return lines.length > 1 && lines.reduce((total, line) => total + line.deductedPaise, 0) === shortPaise ? lines : [];
-}
-
 /** The audit of a short payment from whatever lines the case has; `null` when it has none. */
 export function auditOf(file: CaseFile, reason: Reason): DeductionAudit | null {
-  const { deductions, claimType, claimedPaise, approvedPaise } = file.claim;
-  const charges = file.all('charge', BILLS);
-  const billed = (item: string) => numberIn(charges.find(({ quote }) => namesItem(quote, item)));
-  let lines = linesOf(deductions).map((line) => ({
-    ...line,
-    billedPaise: line.billedPaise ?? billed(line.item),
-    reason: line.reason ?? (line.wording ? null : reason),
-  }));
-  if (claimedPaise && approvedPaise) {
-    const isLumpSum = lines.length <= 1;
-    const rows = reason === 'room_rent_cap' && isLumpSum ? billedLines(file, reason) : [];
-    if (rows.length > 0) lines = rows;
-    else if (lines.length === 0 && reason === 'non_payable_items')
-      lines = linesInRemarks(file, reason, claimedPaise - approvedPaise);
-  }
+  const { claimType, claimedPaise, approvedPaise } = file.claim;
+  const lines = settlementLines(file, reason);
   return lines.length > 0
     ? auditDeductions({ lines, terms: termsOf(file), claimType, claimedPaise, approvedPaise })
     : null;

@@ -1,5 +1,5 @@
 import { formatDay } from '../../claims/dates';
-import { measureOf } from '../../documents/facts/measure-of';
+
 import { describeBound, formatMeasure, MEASURES, meets } from '../../documents/measures';
 import type { Bulletin } from '../../history/bulletin';
 import type { CaseFile } from './case-file';
@@ -11,12 +11,12 @@ export function againstBulletin(
   { effectiveOn, requires }: Bulletin,
 ): { points: Point[]; shortfall: string | null } {
   const bulletin = `the insurer's bulletin effective ${formatDay(effectiveOn)}`;
-  const facts = file.enclosures.filter(({ kinds }) => !kinds.includes('denial_letter')).flatMap(({ facts }) => facts);
+
   const points: Point[] = [];
   let shortfall: string | null = null;
 
   for (const bound of requires.measures) {
-    const value = measureOf(facts, bound.measure);
+    const value = file.measure(bound.measure);
     const name = midSentence(MEASURES[bound.measure].name);
     if (value === null) points.push(needed(`the ${name}, since ${bulletin} requires a ${describeBound(bound)}`));
     else if (meets(value, bound)) {

@@ -1,9 +1,11 @@
 import type { Claim } from '../../claims/claim';
 import type { Day } from '../../claims/dates';
 import type { Enclosure, Fact } from '../../documents/enclosure';
-import type { StatementTopic } from '../../documents/facts/statements';
+import { measureOf } from '../../documents/facts/measure-of';
+import { findStatements, type StatementTopic } from '../../documents/facts/statements';
 import type { Topic } from '../../documents/facts/topics';
 import type { DocumentKind } from '../../documents/kinds';
+import type { Measure } from '../../documents/measures';
 import { givesOrder } from './quoting';
 
 /** A fact, and the enclosure that states it. */
@@ -84,6 +86,22 @@ export class CaseFile {
 
   greatest(topic: AnyTopic, from?: DocumentKind[]): Found | undefined {
     return this.all(topic, from).reduce<Found | undefined>((a, b) => (a && a.value >= b.value ? a : b), undefined);
+  }
+
+  /** What the payer itself says, in its remarks or its letter. Good for its own figures, never for the patient's facts. */
+  payersOwn(topic: StatementTopic): Fact[] {
+    const letters = this.enclosures
+      .filter(({ kinds }) => kinds.includes('denial_letter'))
+      .flatMap(({ facts }) => facts);
+    const inLetters = letters.filter((fact) => fact.topic === topic);
+    return inLetters.length > 0
+      ? inLetters
+      : findStatements([this.claim.denialText ?? '']).filter((fact) => fact.topic === topic);
+  }
+
+  /** A measure as a bulletin means it. */
+  measure(measure: Measure): number | null {
+    return measureOf(this.facts, measure);
   }
 
   holding(...kinds: DocumentKind[]): Enclosure | undefined {

@@ -77,10 +77,16 @@ function unexplainedCuts(audit: DeductionAudit | null, reasons: Reason[]): Point
 /** Says each thing once, and names a document once for a run of quotations from it. */
 function toSentences(paragraphs: Paragraph[], file: CaseFile): DraftSentence[][] {
   const seen = new Set<string>();
+  const passages = paragraphs
+    .flatMap(({ points }) => points)
+    .filter(({ lead, evidence }) => lead && evidence.length > 1);
+  const isInsideLongerQuote = ({ lead, evidence: [only, another] }: Point) =>
+    !another &&
+    passages.some((passage) => passage.lead === lead && passage.evidence.some(({ quote }) => quote === only?.quote));
   return paragraphs
     .map(({ points, wins = [] }) =>
       points
-        .filter(({ text }) => !seen.has(text) && seen.add(text))
+        .filter((point) => !isInsideLongerQuote(point) && !seen.has(point.text) && seen.add(point.text))
         .map(({ text, lead, evidence }, index, kept) => ({
           text: withoutIdentity(
             lead && kept[index - 1]?.lead === lead ? text.replace(lead, 'Further:') : text,

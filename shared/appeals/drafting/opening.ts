@@ -31,13 +31,11 @@ function purposeOf(kind: LetterKind, file: CaseFile): Point[] {
   if (kind === 'reconsideration') return [said(`We write to contest your decision${dated} on this claim.`)];
   if (kind === 'grievance') return [said(`I write to record a grievance against your decision${dated} on my claim.`)];
   const complaint = file.first('complained_on');
+  const day = complaint ?? file.payersOwn('complained_on')[0];
   return [
     said(`I complain under the Insurance Ombudsman Rules, 2017 against the insurer's decision${dated} on my claim.`),
-    complaint
-      ? shown(
-          `I complained to the insurer in writing on ${dayIn(complaint)}, and the matter remains unresolved`,
-          complaint,
-        )
+    day
+      ? shown(`I complained to the insurer in writing on ${dayIn(day)}, and the matter remains unresolved`, complaint)
       : said(
           `I complained to the insurer in writing on ${gap('the date of the written complaint to the insurer, and its reply or that none came in a month')}.`,
         ),
@@ -104,7 +102,7 @@ export const openingOf = (kind: LetterKind, file: CaseFile, contested: Paise | n
 /** The one request. */
 export function requestOf(kind: LetterKind, { claim }: CaseFile, contested: Paise | null): Point[] {
   const sum = contested ? formatRupees(contested) : 'the sum contested';
-  const payment = claim.approvedPaise ? `the balance of ${sum}` : sum;
+  const payment = claim.approvedPaise && contested ? `the balance of ${sum}` : sum;
   const requests: Record<LetterKind, string[]> = {
     reconsideration: [`We request that you reconsider the decision and pay ${payment}.`],
     query_reply: ['We request that you treat the query as answered and process the claim.'],

@@ -50,22 +50,44 @@ export const enclosed = (text: string, ...enclosures: Enclosure[]): Point => ({
   evidence: enclosures.map(({ id }) => ({ enclosureId: id, page: 1, quote: '' })),
 });
 
-const CERTIFYING = /^.{0,40}\b(?:this is to certify|it is (?:hereby )?certified|certified) that /i;
-
-/** Facts in their documents' own words, which cannot be overstated. */
-export function quoted(...sources: (Found | undefined)[]): Point[] {
-  return sources
-    .flatMap((source) => source ?? [])
-    .map((found) => {
-      const lead = `The enclosed ${nameOf(found.enclosure)} ${/papers$|notes$/.test(nameOf(found.enclosure)) ? 'state' : 'states'}:`;
-      return { text: `${lead} ${inQuotes(found.quote.replace(CERTIFYING, ''))}`, evidence: [evidenceOf(found)], lead };
-    });
+/** Sentences of one document as a single quotation. */
+export function quotedTogether(sentences: Found[]): Point[] {
+  const [first] = sentences;
+  if (!first) return [];
+  const name = nameOf(first.enclosure);
+  const lead = `The enclosed ${name} ${/papers$|notes$/.test(name) ? 'state' : 'states'}:`;
+  return [
+    {
+      text: `${lead} ${inQuotes(sentences.map(({ quote }) => quote).join(' '))}`,
+      evidence: sentences.map(evidenceOf),
+      lead,
+    },
+  ];
 }
 
-export const dayIn = ({ value }: Found): string => formatDay(String(value).slice(0, 10));
+/** Facts in their documents' own words, which cannot be overstated. */
+export const quoted = (...sources: (Found | undefined)[]): Point[] =>
+  sources.flatMap((source) => (source ? quotedTogether([source]) : []));
 
-/** ` on 3 Aug 2026` when the fact stands in a row that begins with its one date. */
-export function dated({ quote }: Found): string {
-  const [only, another] = findDays(quote);
-  return only && !another && only.start === 0 ? ` on ${formatDay(only.day)}` : '';
+export const dayIn = ({ value }: Pick<Found, 'value'>): string => formatDay(String(value).slice(0, 10));
+
+/** ` on 3 Aug 2026`, when a result's row, the words next to it, or its report's one sample date leave no doubt. */
+export function dated({ topic, quote, value, enclosure }: Found): string {
+  const days = findDays(quote);
+  const figure = value.toLocaleString('en-IN');
+  const isRow = days.length === 1 && days[0]?.start === 0;
+  const leading = days.find(({ end }) => /^(?:: ?| [-–=] )$/.test(quote.slice(end, quote.indexOf(figure, end))));
+  const trailing = days.find(({ start }) =>
+    new RegExp(`(?<![\\d,])${figure}[^\\d,;]{0,10} (?:on |\\()$`).test(quote.slice(0, start)),
+  );
+  const samples = new Set(
+    enclosure.facts.filter((fact) => fact.topic === 'sample_taken_on').map((fact) => String(fact.value)),
+  );
+  const isOnlyResult =
+    days.length === 0 &&
+    samples.size === 1 &&
+    enclosure.kinds.every((kind) => kind.endsWith('_report')) &&
+    enclosure.facts.filter((fact) => fact.topic === topic).length === 1;
+  const day = (isRow ? days[0] : (trailing ?? leading))?.day ?? (isOnlyResult ? [...samples][0] : undefined);
+  return day ? ` on ${formatDay(day)}` : '';
 }

@@ -17,7 +17,12 @@ export const MAX_STATEMENT_CHARACTERS = 300;
 /** A chart repeats itself for pages, and a letter needs one row of it. A bill needs all of its rows. */
 const MAX_FACTS_A_TOPIC = 8;
 const MAX_CHARGES = 60;
+const MAX_PAGES = 60;
+const MAX_PAGE_CHARACTERS = 20_000;
 export const MAX_STATEMENTS = 150;
+
+/** A semicolon, or a comma that follows a sum. */
+const ITEM_BREAK = /; |(?<=\d{3}(?:\/-)?), (?=[a-z])/i;
 
 const RECOGNISERS = Object.entries<Statement | Statement[]>(STATEMENTS).flatMap(([topic, statements]) =>
   [statements].flat().map((statement) => ({ topic, statement })),
@@ -43,23 +48,28 @@ function quoteOf(sentence: string): string {
     : `${quote.slice(0, quote.lastIndexOf(' ', MAX_STATEMENT_CHARACTERS - 2))} …`;
 }
 
+function statementsOn(page: string, index: number): Fact[] {
+  const text = page.slice(0, MAX_PAGE_CHARACTERS);
+  const recognisers = RECOGNISERS.filter(({ statement }) => statement.onPageWith?.test(text) ?? true);
+  return [...new Set(sentencesOf(text))].flatMap((sentence) =>
+    recognisers.flatMap(({ topic, statement }) =>
+      (statement.eachItem ? sentence.split(ITEM_BREAK) : [sentence]).flatMap((words) => {
+        const value = valueIn(words, statement);
+        return value === null ? [] : { topic, value, quote: quoteOf(words), page: index + 1 };
+      }),
+    ),
+  );
+}
+
 /** What a document says that a letter can rest on, or must not argue against. A denied statement is `false`. */
 export function findStatements(pages: string[]): Fact[] {
-  const facts: Fact[] = [];
   const counts = new Map<string, number>();
-  for (const [index, page] of pages.entries()) {
-    for (const sentence of new Set(sentencesOf(page))) {
-      for (const { topic, statement } of RECOGNISERS) {
-        const value = valueIn(sentence, statement);
-        if (value === null) continue;
-        // Denials are counted apart, so that a long chart cannot crowd out the one line against it.
-        const tally = `${topic} ${value === false}`;
-        const count = (counts.get(tally) ?? 0) + 1;
-        counts.set(tally, count);
-        if (count > (topic === 'charge' ? MAX_CHARGES : MAX_FACTS_A_TOPIC)) continue;
-        facts.push({ topic, value, quote: quoteOf(sentence), page: index + 1 });
-      }
-    }
-  }
-  return facts.slice(0, MAX_STATEMENTS);
+  const hasRoom = ({ topic, value }: Fact) => {
+    // Denials are counted apart, so that a long chart cannot crowd out the one line against it.
+    const tally = `${topic} ${value === false}`;
+    const count = (counts.get(tally) ?? 0) + 1;
+    counts.set(tally, count);
+    return count <= (topic === 'charge' ? MAX_CHARGES : MAX_FACTS_A_TOPIC);
+  };
+  return pages.slice(0, MAX_PAGES).flatMap(statementsOn).filter(hasRoom).slice(0, MAX_STATEMENTS);
 }

@@ -51,5 +51,8 @@ export function accidentOf(file: CaseFile): Point[] {
   ]);
   const [first] = accounts;
   const second = accounts.find(({ enclosure }) => enclosure !== first?.enclosure);
-  return concluding(quoted(first, second), ...quoted(file.first('impression', ['xray_report', 'imaging_report'])));
+  return concluding(
+    quoted(first, second?.enclosure.kinds.includes('doctor_certificate') ? undefined : second),
+    ...quoted(file.first('impression', ['xray_report', 'imaging_report'])),
+  );
 }

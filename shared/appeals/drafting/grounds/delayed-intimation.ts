@@ -1,15 +1,16 @@
-import { measureOf } from '../../../documents/facts/measure-of';
 import { daysIn } from '../../../documents/facts/statements/values';
 import { formatMeasure } from '../../../documents/measures';
 import { type CaseFile, DOCTORS_PAPERS } from '../case-file';
 import { concluding, type Ground } from '../ground';
-import { dayIn, enclosed, type Point, quoted, said, shown } from '../points';
+import { dayIn, enclosed, type Point, quoted, quotedTogether, said, shown } from '../points';
+import { passageOf } from './opinion';
 import { POLICYHOLDERS_CIRCULAR } from './regulations';
 
 const ABOUT_THE_FILE = /submi|\bfil(?:e|ed|ing)\b|documents?|papers/i;
 /** The circular protects the policyholder. It does not excuse a deadline in the hospital's own agreement. */
 const HOSPITALS_OWN_DEADLINE = /\bmou\b|agreement|provider/i;
 const MAX_REASONS = 2;
+const REASON_FOR_DELAY = 'the reason for the delay, in a signed letter from the person who knows it';
 
 const isLateFile = (file: CaseFile) => ABOUT_THE_FILE.test(file.denial) && !/intimat|notif|inform/i.test(file.denial);
 
@@ -18,11 +19,7 @@ const intimationOf = (file: CaseFile) =>
   file.first('intimation_sent_on', ['intimation_proof']) ??
   file.least('intimated_on');
 
-const delayHours = (file: CaseFile) =>
-  measureOf(
-    file.enclosures.filter(({ kinds }) => !kinds.includes('denial_letter')).flatMap(({ facts }) => facts),
-    'intimation_delay_hours',
-  );
+const delayHours = (file: CaseFile) => file.measure('intimation_delay_hours');
 
 function wasInTime(file: CaseFile): boolean {
   const allowedDays = daysIn(/within [^.;]{0,20}/i.exec(file.denial)?.[0] ?? '') ?? 1;
@@ -49,10 +46,16 @@ function whenIntimated(file: CaseFile): Point[] {
   return proof ? [enclosed('The proof of intimation is enclosed.', proof)] : [];
 }
 
-const emergencyOf = (file: CaseFile) =>
-  isLateFile(file)
-    ? undefined
-    : file.undisputed('emergency_admission', ['emergency_certificate', ...DOCTORS_PAPERS, 'intimation_proof'])[0];
+function emergencyAdmission(file: CaseFile): Point[] {
+  if (isLateFile(file) || file.denied('emergency_admission')) return [];
+  const certificate = file.holding('emergency_certificate');
+  const stated = file.first('emergency_admission', ['emergency_certificate', ...DOCTORS_PAPERS, 'intimation_proof']);
+  const passage = quotedTogether(passageOf(file, 'emergency_certificate'));
+  if (stated) return [shown('This was an emergency admission', stated), ...passage];
+  return certificate
+    ? [enclosed('The emergency certificate for this admission is enclosed.', certificate), ...passage]
+    : [];
+}
 
 const reasonsOf = (file: CaseFile) =>
   [...new Map(file.all('delay_reason').map((fact) => [fact.quote, fact])).values()].slice(0, MAX_REASONS);
@@ -73,24 +76,16 @@ export const DELAYED_INTIMATION: Ground = {
       echo: /emergency|casualty|unavoidable|beyond|unconscious|attendant|alone|could not|\bicu\b/i,
       make(file) {
         if (wasInTime(file)) return [];
-        const [emergency, reasons, certificate] = [
-          emergencyOf(file),
-          reasonsOf(file),
-          file.holding('emergency_certificate'),
-        ];
-        const admission = emergency
-          ? [
-              shown('This was an emergency admission', emergency),
-              ...quoted(emergency.quote.includes(':') && emergency.quote.length < 60 ? undefined : emergency),
-            ]
-          : [];
-        if (!emergency && certificate && !isLateFile(file) && !file.denied('emergency_admission'))
-          admission.push(enclosed('The emergency certificate for this admission is enclosed.', certificate));
+        const reasons = reasonsOf(file);
+        const admission = emergencyAdmission(file);
+        const unsaid = reasons.filter(
+          ({ quote }) => !admission.some(({ evidence, lead }) => lead && evidence.some((item) => item.quote === quote)),
+        );
         const conclusion =
           reasons.length > 0
             ? 'The delay arose from these circumstances and should be condoned.'
-            : 'An emergency leaves no time for prior notice, and the delay should be condoned.';
-        return concluding([...admission, ...quoted(...reasons)], ...whenIntimated(file), said(conclusion));
+            : 'In view of the emergency, the delay should be condoned.';
+        return concluding([...admission, ...quoted(...unsaid)], ...whenIntimated(file), said(conclusion));
       },
     },
     {
@@ -114,5 +109,7 @@ export const DELAYED_INTIMATION: Ground = {
       },
     },
   ],
-  need: 'the reason for the delay, in a signed letter from the person who knows it',
+  need: REASON_FOR_DELAY,
+  stillNeeds: (file) =>
+    wasInTime(file) || reasonsOf(file).length > 0 || file.holding('emergency_certificate') ? [] : [REASON_FOR_DELAY],
 };

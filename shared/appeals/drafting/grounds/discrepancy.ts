@@ -1,9 +1,9 @@
 import { concluding, type Ground } from '../ground';
 import { quoted, said } from '../points';
 import { confirmationOf } from './findings';
-import { certified } from './opinion';
+import { certified, doctorOn } from './opinion';
 
-const MAX_QUOTES = 3;
+const MAX_QUOTES = 2;
 
 export const DISCREPANCY: Ground = {
   arguments: [
@@ -11,10 +11,14 @@ export const DISCREPANCY: Ground = {
       name: 'that the difference has an innocent explanation',
       echo: /clerical|typ(?:o|ing)|error|mistake|clarif|explain|same person/i,
       make(file) {
-        const explanations = quoted(...file.all('clarification').slice(0, MAX_QUOTES));
-        const certificate = explanations.length > 0 ? [] : certified(file).filter(({ lead }) => lead);
+        const byOthers = file
+          .all('clarification')
+          .filter(({ enclosure }) => !enclosure.kinds.includes('doctor_certificate'));
+        const byDoctor = file.first('clarification', ['doctor_certificate'])
+          ? doctorOn(file, 'clarification')
+          : certified(file).filter(({ lead }) => lead);
         return concluding(
-          [...explanations, ...certificate],
+          [...byDoctor, ...quoted(...byOthers.slice(0, MAX_QUOTES))],
           ...confirmationOf(file),
           said('The difference is thus explained, and it is not a misrepresentation.'),
         );

@@ -105,7 +105,10 @@ const EXCLUSIONS: Exclusion[] = [
       concluding(
         file.denied('sober')
           ? []
-          : [...quoted(...file.all('sober', ['mlc_fir', 'lab_report', ...DOCTORS_PAPERS]).slice(0, 2))],
+          : [
+              ...quoted(file.first('sober', ['mlc_fir']), file.first('sober', ['lab_report'])),
+              ...doctorOn(file, 'sober'),
+            ],
         ...accidentOf(file).slice(0, 1),
       ),
     limit: 'The exclusion is for alcohol or drug abuse and its consequences, and these records do not bear that out.',
@@ -121,7 +124,7 @@ const EXCLUSIONS: Exclusion[] = [
   {
     code: 14,
     words: /supplement|vitamin|over[- ]the[- ]counter/i,
-    facts: (file) => quoted(file.all('attested').find(({ quote }) => /prescri/i.test(quote))),
+    facts: (file) => quoted(file.all('attested', DOCTORS_PAPERS).find(({ quote }) => /prescri/i.test(quote))),
     limit: 'The exclusion does not reach what a doctor prescribes as part of the admission or day care.',
     need: 'the prescription which shows that the items were part of the in-patient treatment',
   },

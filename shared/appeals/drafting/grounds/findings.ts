@@ -34,10 +34,13 @@ export const KEY_FINDING: Partial<Record<DiagnosisGroup, { topic: Topic; need: s
   dengue: { topic: 'platelet_count', need: 'the lowest platelet count and its date, from the blood report' },
 };
 
+const testName = (topic: Topic) =>
+  `${TOPICS[topic].name.replace(/^(?!Widal)[A-Z][a-z]{2}/, (start) => start.toLowerCase()).replace(/ test$/, '')} test`;
+
 function positiveTests(file: CaseFile): Point[] {
   return TESTS.flatMap((topic) => {
     const [result] = file.all(topic, REPORTS_FIRST);
-    return result?.value === 'positive' ? shown(`The ${midSentence(TOPICS[topic].name)} was positive`, result) : [];
+    return result?.value === 'positive' ? shown(`The ${testName(topic)} was positive${dated(result)}`, result) : [];
   });
 }
 

@@ -1,7 +1,7 @@
 import { formatMeasure } from '../../../documents/measures';
 import { type CaseFile, DOCTORS_PAPERS, REPORTS_FIRST } from '../case-file';
 import { concluding, type Ground } from '../ground';
-import { listOf, nameOf, type Point, quoted, said, shown } from '../points';
+import { listOf, midSentence, nameOf, type Point, quoted, said, shown } from '../points';
 import { confirmationOf, distinct, imagingOf, KEY_FINDING, severityOf } from './findings';
 import { certified, doctorOn } from './opinion';
 
@@ -51,7 +51,9 @@ export const NEED_FOR_ADMISSION: Ground = {
         return concluding(
           [...tried, ...quoted(failure)],
           ...imagingOf(file),
-          ...(surgery ? [shown(`The procedure, which needs admission, was ${surgery.value}`, surgery)] : []),
+          ...(surgery
+            ? [shown(`The surgery, which needs admission, was ${midSentence(String(surgery.value))}`, surgery)]
+            : []),
         );
       },
     },
@@ -61,7 +63,7 @@ export const NEED_FOR_ADMISSION: Ground = {
       make(file) {
         if (turnsOnTrial(file) || concession(file)) return [];
         const [severity, treatment, surgery] = [severityOf(file), treatmentOf(file), surgeryOf(file)];
-        if (surgery) treatment.push(shown(`The procedure done was ${surgery.value}`, surgery));
+        if (surgery) treatment.push(shown(`The procedure done was ${midSentence(String(surgery.value))}`, surgery));
         if (severity.length + treatment.length === 0) return [];
         const conclusion = said('This was active in-patient treatment, which could not have been given in the OPD.');
         return [...confirmationOf(file), ...severity, ...concluding(treatment, conclusion)];

@@ -1,7 +1,9 @@
+import type { DocumentKind } from '../../../documents/kinds';
 import { type AnyTopic, type CaseFile, DOCTORS_PAPERS, type Found } from '../case-file';
-import { enclosed, type Point, quoted } from '../points';
+import { enclosed, type Point, quoted, quotedTogether } from '../points';
 
 const MAX_QUOTES = 2;
+const MAX_PASSAGE_SENTENCES = 4;
 /** Shorter than this, a line is a heading or a label and says nothing alone. */
 const MIN_QUOTE_WORDS = 4;
 
@@ -17,14 +19,23 @@ const HARMFUL_WHEN_DENIED: AnyTopic[] = [
 const isHarmful = (file: CaseFile, { quote }: Found) =>
   HARMFUL_WHEN_DENIED.some((topic) => file.stated(topic).some((fact) => fact.value === false && fact.quote === quote));
 
+/** A certificate's closing sentences, which hold its conclusion. One sentence alone often starts with a bare "it". */
+export function passageOf(file: CaseFile, kind: DocumentKind, enclosure = file.holding(kind)): Found[] {
+  const sentences = file.all('attested', [kind]).filter((fact) => fact.enclosure === enclosure);
+  return sentences.some((fact) => isHarmful(file, fact)) ? [] : sentences.slice(-MAX_PASSAGE_SENTENCES);
+}
+
 /** What the doctor says on these topics: in a certificate if there is one, else in the clinical record. */
 export function doctorOn(file: CaseFile, ...topics: AnyTopic[]): Point[] {
   for (const kind of DOCTORS_PAPERS) {
     const facts = topics
       .flatMap((topic) => file.all(topic, [kind]))
       .filter((fact) => fact.quote.split(' ').length >= MIN_QUOTE_WORDS && !isHarmful(file, fact));
-    const sentences = [...new Map(facts.map((fact) => [fact.quote, fact])).values()];
-    if (sentences.length > 0) return quoted(...sentences.slice(0, MAX_QUOTES));
+    const sentences = [...new Map(facts.map((fact) => [fact.quote, fact])).values()].slice(0, MAX_QUOTES);
+    if (sentences.length === 0) continue;
+    const passage = kind === 'doctor_certificate' ? passageOf(file, kind, sentences[0]?.enclosure) : [];
+    const outside = sentences.filter(({ quote }) => !passage.some((sentence) => sentence.quote === quote));
+    return [...quoted(...outside), ...quotedTogether(passage)];
   }
   return [];
 }
@@ -33,7 +44,7 @@ export function doctorOn(file: CaseFile, ...topics: AnyTopic[]): Point[] {
 export function certified(file: CaseFile): Point[] {
   const certificate = file.holding('doctor_certificate');
   if (!certificate) return [];
-  const statements = file.all('attested', ['doctor_certificate']);
-  if (statements.length === 0) return [enclosed("The treating doctor's certificate is enclosed.", certificate)];
-  return quoted(...statements.filter((fact) => !isHarmful(file, fact)).slice(-MAX_QUOTES));
+  return file.first('attested', ['doctor_certificate'])
+    ? quotedTogether(passageOf(file, 'doctor_certificate'))
+    : [enclosed("The treating doctor's certificate is enclosed.", certificate)];
 }

@@ -123,8 +123,7 @@ export const PRE_EXISTING_DISEASE: Ground = {
       echo: /certif/i,
       supporting: true,
       make(file) {
-        const correction = file.first('clarification', DOCTORS_PAPERS);
-        if (correction) return quoted(correction);
+        if (file.first('clarification', DOCTORS_PAPERS)) return doctorOn(file, 'clarification');
         const topics = ['first_diagnosed', 'no_past_history', 'unrelated'] as const;
         return earlierRecord(file) || topics.some((topic) => file.stated(topic, ['doctor_certificate']).length > 0)
           ? []

@@ -1,12 +1,16 @@
 import type { DeductionAudit } from '../../../claims/deductions/audit-deductions';
-import { HEADS, headOf } from '../../../claims/deductions/heads';
+import { HEADS, type Head, headOf } from '../../../claims/deductions/heads';
+import { toWholeRupee } from '../../../claims/deductions/judge-line';
 import { DEFAULT_TERMS, roomRatio } from '../../../claims/deductions/policy-terms';
 import { formatRupees } from '../../../claims/rupees';
 import { roomRateOf, termsOf } from '../audit-of';
 import type { CaseFile } from '../case-file';
 import { concluding, type Ground } from '../ground';
 import { listOf, midSentence, type Point, quoted, said, shown } from '../points';
+import { BILLS } from '../settlement-lines';
 import { auditedSum, contestedLines, cutsOn, onTheBill, shortPayment } from './audited';
+
+const NEVER_SCALED: Head[] = ['pharmacy', 'consumables', 'implant', 'diagnostics', 'icu'];
 
 const termsIn = (file: CaseFile, audit: DeductionAudit | null) =>
   audit?.terms ?? { ...DEFAULT_TERMS, ...termsOf(file) };
@@ -20,7 +24,7 @@ function rentAgainstLimit(file: CaseFile, audit: DeductionAudit | null): Point[]
   const source = file.first('room_limit', ['policy_copy']) ?? file.first('room_limit_percent', ['policy_copy']);
   return [
     shown(
-      `The room was billed at ${formatRupees(rate)} a day, and the policy allows ${formatRupees(limit)} a day`,
+      `The room was billed at ${formatRupees(rate)} a day, against a limit of ${formatRupees(limit)} a day`,
       roomRateOf(file),
       source,
     ),
@@ -37,6 +41,27 @@ function recomputed(audit: DeductionAudit | null, { claim }: CaseFile): Point[] 
       `Correctly worked, the sum payable${afterCoPay} is ${formatRupees(audit.payablePaise)}, against the ${formatRupees(claim.approvedPaise)} approved.`,
     ),
   ];
+}
+
+/** With no lines to audit: the cut on the heads that may not be scaled, if the payment shows that all were. */
+function wronglyScaled(file: CaseFile): number | null {
+  const terms = termsIn(file, null);
+  const ratio = roomRatio(terms);
+  const { claimedPaise, approvedPaise } = file.claim;
+  if (ratio === 1) return shortPayment(file);
+  if (
+    !ratio ||
+    !claimedPaise ||
+    !approvedPaise ||
+    approvedPaise > Math.ceil(claimedPaise * ratio) ||
+    terms.coPayPercent
+  )
+    return null;
+  const rows = BILLS.map((kind) => file.all('charge', [kind])).find((charges) => charges.length > 0) ?? [];
+  const spared = rows
+    .filter(({ quote }) => NEVER_SCALED.includes(headOf(quote)))
+    .reduce((total, { value }) => total + Number(value), 0);
+  return terms.pricesVaryByRoom && spared > 0 && spared < claimedPaise ? toWholeRupee(spared * (1 - ratio)) : null;
 }
 
 export const ROOM_RENT: Ground = {
@@ -78,10 +103,10 @@ export const ROOM_RENT: Ground = {
         const { scaledHeads } = termsIn(file, audit);
         const lines = contestedLines(audit, 'not_scalable');
         const spared = (audit?.lines ?? []).filter(({ issue }) => issue === 'not_scalable');
-        const heads = [...file.all('charge', ['itemised_bill', 'final_bill']).map(({ quote }) => headOf(quote))].filter(
-          (head) =>
-            ['pharmacy', 'consumables', 'implant', 'diagnostics', 'icu'].includes(head) && !scaledHeads.includes(head),
+        const named = [...file.all('charge', BILLS).map(({ quote }) => quote), ...file.denial.split(/,| and /)].map(
+          headOf,
         );
+        const heads = named.filter((head) => NEVER_SCALED.includes(head) && !scaledHeads.includes(head));
         const billed = spared.flatMap(({ item, billedPaise }) =>
           billedPaise ? `${midSentence(item)} (${formatRupees(billedPaise)})` : [],
         );
@@ -94,8 +119,8 @@ export const ROOM_RENT: Ground = {
           return [];
         return [
           ...rentAgainstLimit(file, audit),
-          said('Proportionate deduction applies only to the associated medical expenses that go with the room.'),
           ...quoted(file.first('scaling_clause', ['policy_copy'])),
+          said('Proportionate deduction applies only to the associated medical expenses that go with the room.'),
           onTheBill(
             file,
             lines.length > 0
@@ -131,5 +156,5 @@ export const ROOM_RENT: Ground = {
     },
   ],
   need: 'the heads of the bill that were scaled with the room rent and should not have been, with the sum cut from each',
-  contests: (file, audit) => (audit ? auditedSum(audit) : isWithinLimit(file, audit) ? shortPayment(file) : null),
+  contests: (file, audit) => (audit ? auditedSum(audit) : wronglyScaled(file)),
 };

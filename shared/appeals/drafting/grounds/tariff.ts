@@ -4,7 +4,8 @@ import { formatRupees } from '../../../claims/rupees';
 import { isAboutThisTreatment } from '../audit-of';
 import type { CaseFile, Found } from '../case-file';
 import { concluding, type Ground } from '../ground';
-import { enclosed, type Point, quoted, said, shown } from '../points';
+import { enclosed, midSentence, type Point, quoted, said, shown } from '../points';
+import { BILLS, itemOf } from '../settlement-lines';
 import { auditedSum, shortPayment } from './audited';
 import { doctorOn } from './opinion';
 
@@ -18,14 +19,17 @@ const packageOf = (file: CaseFile): Found | undefined => {
 };
 
 /** Rows of the tariff card that the bill charges at the very same figure, for the same head. */
-function ratesBilled(file: CaseFile): Found[] {
-  const billed = file.all('charge', ['itemised_bill', 'final_bill']);
-  const isCut = ({ quote }: Found) =>
-    file.claim.deductions.some(({ item }) => namesItem(quote, item) || headOf(item) === headOf(quote));
+function ratesBilled(file: CaseFile): Point[] {
+  const rates = file.all('charge', ['tariff_card']);
+  const isCut = ({ quote }: Found) => namesItem(file.denial, itemOf(quote)) || headOf(file.denial) === headOf(quote);
   return file
-    .all('charge', ['tariff_card'])
-    .filter((rate) => billed.some(({ value, quote }) => value === rate.value && headOf(quote) === headOf(rate.quote)))
+    .all('charge', BILLS)
     .sort((a, b) => Number(isCut(b)) - Number(isCut(a)))
+    .flatMap((billed) => {
+      const rate = rates.find(({ value, quote }) => value === billed.value && headOf(quote) === headOf(billed.quote));
+      const charge = `The charge of ${formatRupees(Number(billed.value))} for ${midSentence(itemOf(billed.quote))}`;
+      return rate ? shown(`${charge} is as per the hospital's tariff`, billed, rate) : [];
+    })
     .slice(0, MAX_RATES);
 }
 
@@ -40,10 +44,14 @@ function packagePaid(file: CaseFile): Found | undefined {
 function implantAtCost(file: CaseFile): Point[] {
   const invoice = file.holding('implant_invoice');
   if (!invoice) return [];
-  const cost = file.greatest('implant_cost', ['implant_invoice']) ?? file.greatest('charge', ['implant_invoice']);
-  const onBill = file.all('charge', ['itemised_bill', 'final_bill']).find(({ value }) => value === cost?.value);
+  const onBill = file.all('charge', BILLS).find(({ quote }) => headOf(quote) === 'implant');
+  const cost = [
+    ...file.all('implant_cost', ['implant_invoice']),
+    ...file.all('bill_total', ['implant_invoice']),
+    ...file.all('charge', ['implant_invoice']),
+  ].find(({ value }) => value === onBill?.value);
   return [
-    cost && onBill
+    cost
       ? shown(`The implant is billed at its invoice cost of ${formatRupees(Number(cost.value))}`, cost, onBill)
       : enclosed('The implant invoice is enclosed.', invoice),
   ];
@@ -56,11 +64,11 @@ export const TARIFF: Ground = {
       echo: /tariff|rate (?:list|card)|schedule of charges|\bmou\b|agreed|invoice/i,
       make(file) {
         if (packagePaid(file)) return [];
-        const rates = quoted(file.first('billed_at_tariff'), packageOf(file), ...ratesBilled(file));
+        const rates = [...quoted(file.first('billed_at_tariff'), packageOf(file)), ...ratesBilled(file)];
         const card = file.holding('tariff_card');
         const tariff =
           rates.length > 0
-            ? [...rates, said("Payment is due at the hospital's tariff.")]
+            ? rates
             : card && !AGREED_RATE.test(file.denial)
               ? [
                   enclosed(
@@ -69,7 +77,11 @@ export const TARIFF: Ground = {
                   ),
                 ]
               : [];
-        return concluding(tariff, ...implantAtCost(file));
+        return concluding(
+          tariff,
+          ...implantAtCost(file),
+          ...(rates.length > 0 ? [said('Payment is due at these rates.')] : []),
+        );
       },
     },
     {

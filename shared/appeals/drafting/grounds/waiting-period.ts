@@ -86,10 +86,7 @@ export const WAITING_PERIOD: Ground = {
       name: "from the treating doctor's certificate",
       echo: /certif/i,
       supporting: true,
-      make: (file) =>
-        file.first('accident_account', ['doctor_certificate']) || file.first('not_a_listed_condition')
-          ? []
-          : certified(file),
+      make: certified,
     },
   ],
   need: 'why the waiting period does not apply: the first inception date with proof of continuous cover, a waiver, or an accident',

@@ -6,7 +6,7 @@ const NOT_THIS_STAY = /limit|eligib|up ?to|entitle|sum insured|\bicu\b/i;
 const PRICES = /charges?|rates?|fees?|prices?|tariff/;
 const EVERY_ROOM = /(?:all|every|any|each|across) (?:\w+ ){0,2}(?:room|ward|categor|class)/;
 /** A row that ends in a sum. */
-const PRICED_ROW = /^(?=.*[a-z]{3}).*[\s:₹.]\d[\d,]*(?:\.\d\d)?(?:\/-)?$/i;
+const PRICED_ROW = /^(?=.*[a-z]{3}).*[\s:₹.]\d[\d,]*(?:\.\d\d)?(?:\/-)?\.?(?: \([^()]*\)\.?)?$/i;
 const NOT_A_CHARGE =
   /\b(?:total|net|paid|advance|balance|deposit|received|due|payable by|(?:bill|ip|invoice|receipt|reg|policy|claim) ?(?:no|number)|date|uhid|gstin|phone|ph|tel|pin)\b/i;
 
@@ -16,13 +16,18 @@ function dailyRate(row: string): number | null {
   if (rate === undefined) return null;
   const days = [...row.matchAll(/(?<![\d,./-])\d{1,2}(?![\d,/-])/g)].map(Number);
   if (amount !== undefined && days.some((count) => count * rate === amount)) return rate;
-  return /per day|\/ ?day|@|\d ?[x×] ?(?:rs|₹|\d)|days? ?[x×]/i.test(row) ? rate : null;
+  return /per day|a day|days? at|\/ ?day|@|\d ?[x×] ?(?:rs|₹|\d)|days? ?[x×]/i.test(row) ? rate : null;
 }
 
 /** What bills, tariff cards and the billing desk's letters say. */
 export const BILLING = {
-  room_rate: { says: ROOM, unless: NOT_THIS_STAY, value: (_, { input }) => dailyRate(input) },
-  charge: { says: PRICED_ROW, unless: NOT_A_CHARGE, value: (_, { input }) => sumsIn(input).at(-1) ?? null },
+  room_rate: { eachItem: true, says: ROOM, unless: NOT_THIS_STAY, value: (_, { input }) => dailyRate(input) },
+  charge: {
+    eachItem: true,
+    says: PRICED_ROW,
+    unless: NOT_A_CHARGE,
+    value: (_, { input }) => sumsIn(input.replace(/\([^()]*\)\.?$/, '')).at(-1) ?? null,
+  },
   /** `false` when prices do rise with the room. */
   same_price_in_every_room: {
     says: anyOf(

@@ -58,7 +58,7 @@ export const EXPLANATIONS = {
     ),
   },
   complained_on: {
-    says: near(/\b(?:grievance|complaint)/, /dated|on\b|date/),
+    says: near(/\b(?:grievance|complain(?:t|ed)|representation)/, /dated|on\b|date/),
     unless: /chief|presenting/i,
     value: dayAfter,
   },
@@ -107,15 +107,15 @@ export const EXPLANATIONS = {
   },
   ectopic: { says: anyOf(/ectopic/, /tubal pregnancy/), negatable: true },
   not_for_fertility: { says: near(/\b(?:not|unrelated|no)\b/, /(?:in)?fertility|sterility|contracepti/) },
-  /** Any full sentence of a certificate, for grounds that no other statement answers. */
+  sample_taken_on: {
+    says: anyOf(/collected/, /collection/, /sample (?:date|taken|drawn)/, /^date\b(?! of)/),
+    value: dayAfter,
+  },
+  /** The sentences of a certificate or a signed statement, so that a letter can quote its conclusion whole. */
   attested: {
-    says: anyOf(
-      /certif(?:y|ied)/,
-      /in my (?:\w+ )?opinion/,
-      /(?:i|we) (?:hereby )?(?:confirm|state|clarify|declare)/,
-      /medically/,
-      /(?:was|is|were) (?:\w+ )?(?:necessary|required|essential|needed|prescribed)/,
-    ),
-    unless: /issued (?:on|at|for)|true (?:and|to|copy)|^\W*certified\W*$/i,
+    onPageWith: /^[\s\S]{0,700}$|certif|to whom|opinion|declar|clarif|\bI\b|\bmy\b|\bDr\b/i,
+    says: /^(?=(?:\S+ ){4})(?=.*\b(?:is|was|were|are|has|had|have|been|could|cannot|did|does|[a-z]{3,}ed)\b).*\.$/,
+    unless:
+      /issued (?:on|at|for)|true (?:and|to|copy)|^(?:Dr\b|sd\b|signed|advice|kindly|please)|\breg(?:n|istration)?\.? no|synthetic|\s{2}/i,
   },
 } satisfies Record<string, Statement>;

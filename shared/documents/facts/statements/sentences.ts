@@ -19,10 +19,10 @@ function continues(previous: string, line: string): boolean {
   if (LABELLED.test(line)) return false;
   if (HEADING.test(previous)) return true;
   if (/[.!?]$/.test(previous) || previous.length < WRAPPED_LENGTH || COLUMN_GAP.test(line)) return false;
-  return (
-    /^[a-z(]/.test(line) ||
-    (!COLUMN_GAP.test(previous) && /[a-z]{2} [a-z]+ \S+$/.test(previous) && /\.(?: |$)/.test(line))
-  );
+  if (/^[a-z(]/.test(line)) return true;
+  // A capital or a figure may start the next line of a paragraph, but after "Label: value" it starts something new.
+  const isProse = !COLUMN_GAP.test(previous) && !LABELLED.test(previous) && /[a-z]{2} [a-z]+ \S+$/.test(previous);
+  return isProse && /\.(?: |$)/.test(line);
 }
 
 /** Joins each piece to the one before it where `joins` says so. */

@@ -11,6 +11,10 @@ export interface Statement {
   opposite?: RegExp;
   /** Whether "no", "not" or "nil" beside the words turns them round, and "if" or "watch for" voids them. */
   negatable?: true;
+  /** Read in each item of a list such as "surgeon Rs 30,000; theatre Rs 12,000", not once in the sentence. */
+  eachItem?: true;
+  /** Read only on a page that holds these words. */
+  onPageWith?: RegExp;
   /** The fact's value, from the text that follows the words; `null` drops the fact. Without it the value is `true`. */
   value?: (after: string, match: RegExpExecArray) => Fact['value'] | null;
 }
