@@ -170,6 +170,7 @@ export const TARIFF: Answers = {
       says: phrases(
         '(?:publish*|agreed|contracted|negotiated|signed|printed|displayed|notified|approved|mou|ppn|gipsa|standard) (?:\\w+ ){0,2}(?:tariff|rates?|package|prices?|schedule|charges|list)',
         '(?:as per|according to|match*|in line with|follows?|exactly|conform*|tall(?:y|ies)|within|hisaab) ~ (?:tariff|mou|agreement|rate (?:card|list|sheet)|schedule of charges|soc|price list|contract)',
+        '(?:charged|billed) ~ what ~ (?:signed|agreed|accepted|fixed)',
         '(?:tariff|mou|agreement|rates?|rate card|schedule of charges|price) ~~ (?:agreed|signed|accepted|fixes|every patient|all patients|ke hisaab|ke according|ke mutabik)|(?:same|what) ~ (?:every|all|any) (?:other )?patients?',
       ),
       isEvidence: true,

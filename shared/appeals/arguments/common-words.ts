@@ -17,6 +17,7 @@ export const ACCIDENT: Argument = {
   ),
   says: phrases(
     'accident*|trauma*|injur*|mishap|collision|crash*|skid*|slip(?:ped)?|tripped|assault*|burns?|(?:dog|snake) ?bite|run over|knocked (?:down|off|over)',
+    '(?:came|thrown|knocked) off|(?:scooter|bike|two-wheeler|motorcycle|car|auto|lorry|truck|bus) ~ (?:hit|overturned|toppled|rammed|struck)',
     '(?:a|the|her|his|domestic|after|from|to) fall|fall (?:from|at|in|on)|fell (?:from|off|down|at|in|on|while)|(?:hit|struck) by|(?:was|got) thrown|gir (?:gay*|ne)',
   ),
   isEvidence: true,

@@ -119,7 +119,7 @@ export const DISCREPANCY: Answers = {
         'typist|clerk|typed|keyed|wrote|resident|junior|mistake|error|wrong|instead|correct*|right|actual*|should (?:read|be)|meant|only one',
       ),
       says: phrases(
-        'typo*|clerical|slip|(?:typing|spelling|data[- ]entry|transcription|writing|printing|keying|human|honest|innocent|entry) (?:error|mistake)|mis-?(?:typed|spel*|print*|keyed|copied)|(?:wrongly|mistakenly|inadvertently|erroneously|accidentally) (?:\\w+ )?(?:typed|written|wrote|entered|recorded|noted|mentioned|printed|keyed|put)|(?:by|in) (?:mistake|error|oversight)|galti|transpos*|swapped|corrigendum|(?:typed|keyed|wrote) ~ (?:instead of|in place of|wrong*)',
+        'typo*|typist|clerical|slip|(?:typing|spelling|data[- ]entry|transcription|writing|printing|keying|human|honest|innocent|entry) (?:error|mistake)|mis-?(?:typed|spel*|print*|keyed|copied)|(?:wrongly|mistakenly|inadvertently|erroneously|accidentally) (?:\\w+ )?(?:typed|written|wrote|entered|recorded|noted|mentioned|printed|keyed|put)|(?:by|in) (?:mistake|error|oversight)|galti|transpos*|swapped|corrigendum|(?:typed|keyed|wrote) ~ (?:instead of|in place of|wrong*)',
       ),
     },
     {
