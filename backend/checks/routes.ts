@@ -1,4 +1,50 @@
-import type { checksApi } from '@shared/api/checks';
+import type { checksApi, LoggedCheck } from '@shared/api/checks';
+import { dayOf } from '@shared/claims/dates';
+import { checkPacket } from '@shared/rules/check-packet';
+import { Rulebook } from '@shared/rules/rulebook';
+import { fromJson } from '../database/json';
 import type { Routes } from '../http/route';
+import { Refusal } from '../refusal';
+import { findVersion } from '../rules/versions';
+import { logCheck } from './log-check';
+import type { CheckTables } from './tables';
 
-export const checkRoutes: Routes<typeof checksApi> = {};
+/** A PC that has had no bundle uses the starter rules, which are every desk's first version. */
+const STARTER_VERSION = 1;
+
+const toLoggedCheck = (row: CheckTables['checks']): LoggedCheck => ({
+  ...row,
+  caseId: row.case_id,
+  claimNumber: row.claim_number,
+  missing: fromJson(row.missing),
+  waivers: fromJson(row.waivers),
+  packet: fromJson(row.packet),
+});
+
+export const checkRoutes: Routes<typeof checksApi> = {
+  async logCheck({ input, write }) {
+    await write((change) => logCheck(change, input));
+    return {};
+  },
+
+  async checks({ input: { outcome, caseId, before, limit }, db, person: { desk } }) {
+    const matching = db
+      .selectFrom('checks')
+      .selectAll()
+      .where((row) => row.and({ desk, outcome, case_id: caseId }));
+    const older = before ? matching.where('at', '<', before) : matching;
+    return (await older.orderBy('at', 'desc').limit(limit).execute()).map(toLoggedCheck);
+  },
+
+  async replayCheck({ input: { id }, db, person: { desk } }) {
+    const row = await db
+      .selectFrom('checks')
+      .selectAll()
+      .where((check) => check.and({ desk, id }))
+      .executeTakeFirstOrThrow(() => new Refusal(404, 'This desk has logged no such check.'));
+    if (row.version === null) throw new Refusal(409, 'That send was held before any rules had loaded.');
+    const { version, rules } = await findVersion(db, desk, row.version || STARTER_VERSION);
+    const again = checkPacket(new Rulebook(version, rules), fromJson(row.packet), dayOf(new Date(row.at)));
+    return { ...again, agrees: again.verdict === row.verdict && `${again.missing}` === `${fromJson(row.missing)}` };
+  },
+};

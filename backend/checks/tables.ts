@@ -1,3 +1,38 @@
+import type { ClaimType, Stage } from '@shared/claims/claim';
+import type { DiagnosisGroup } from '@shared/claims/diagnoses';
+import type { Payer } from '@shared/claims/payers';
+import type { Tpa } from '@shared/claims/tpas';
+import type { DocumentKind } from '@shared/documents/kinds';
+import type { Item, Verdict } from '@shared/rules/check-packet';
+import type { Outcome } from '@shared/rules/logged-check';
+import type { Packet } from '@shared/rules/packet';
+import type { Waiver } from '@shared/rules/waiver';
+import type { Json } from '../database/json';
+
 export interface CheckTables {
-  checks: { id: string; desk: string; at: string };
+  /** `packet` is all that a replay needs. The columns from `payer` on repeat parts of it, to be queried. */
+  checks: {
+    id: string;
+    desk: string;
+    /** When it happened at the door, which for a PC that was offline is long before it was logged. */
+    at: string;
+    by: string;
+    portal: string;
+    outcome: Outcome;
+    version: number | null;
+    verdict: Verdict | null;
+    missing: Json<Item[]>;
+    waivers: Json<Waiver[]>;
+    packet: Json<Packet>;
+    case_id: string | null;
+    claim_number: string | null;
+    claim_key: string | null;
+    payer: Payer | null;
+    tpa: Tpa | null;
+    diagnosis_group: DiagnosisGroup | null;
+    claim_type: ClaimType | null;
+    stage: Stage;
+    claimed_paise: number | null;
+    kinds: Json<DocumentKind[]>;
+  };
 }

@@ -1,3 +1,4 @@
 import { defineUnlistedScript } from 'wxt/utils/define-unlisted-script';
+import { watchNetwork } from '../guard/watch-network';
 
-export default defineUnlistedScript(() => {});
+export default defineUnlistedScript(watchNetwork);

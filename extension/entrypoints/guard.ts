@@ -1,3 +1,4 @@
 import { defineUnlistedScript } from 'wxt/utils/define-unlisted-script';
+import { arm } from '../guard/arm';
 
-export default defineUnlistedScript(() => {});
+export default defineUnlistedScript(arm);

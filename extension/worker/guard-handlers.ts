@@ -1,1 +1,80 @@
-export const guardHandlers = {};
+import { type CheckAtDoor, checkAtDoor } from '@shared/api/checks';
+import * as field from '@shared/api/fields';
+import { MAX_LETTER_LENGTH } from '@shared/api/prose';
+import { checkFabrication } from '@shared/appeals/checks/fabrication';
+import { review } from '@shared/appeals/critic';
+import type { Finding, FindingCode } from '@shared/appeals/review';
+import { dayOf } from '@shared/claims/dates';
+import { findReasons } from '@shared/claims/find-reasons';
+import { splitSentences } from '@shared/documents/facts/sentences';
+import { enclosureWithoutPatient, withoutPatient } from '@shared/privacy/own-identifiers';
+import { packetSchema } from '@shared/rules/packet-schema';
+import * as z from 'zod';
+import type { Objection } from '../guard/view';
+import { handle } from '../messages/handler';
+import { enqueue } from './outbox';
+import { briefFor } from './precedents';
+import { noteSent, sentBefore } from './sent-claims';
+
+const identifier = z.string().nullable();
+const sentClaim = z.object({
+  claimNumber: identifier,
+  policyNumber: identifier,
+  admittedOn: field.day.nullable(),
+  stage: field.stage,
+});
+const typedAppeal = z.object({
+  draft: z.string().max(MAX_LETTER_LENGTH),
+  packet: packetSchema,
+  denialText: z.string(),
+});
+
+async function logCheck(check: CheckAtDoor): Promise<void> {
+  const { packet, outcome } = check;
+  const opensCase = outcome === 'sent' && check.claimNumber !== null && packet.payer !== null;
+  await enqueue('logCheck', {
+    ...check,
+    waivers: check.waivers.map((waiver) => ({ ...waiver, reason: withoutPatient(waiver.reason, check) })),
+    ...(opensCase
+      ? { enclosures: check.enclosures.map((enclosure) => enclosureWithoutPatient(enclosure, check)) }
+      : { enclosures: [], patientName: null, policyNumber: null }),
+  });
+  if (outcome === 'sent') {
+    await noteSent({ ...check, admittedOn: packet.admittedOn ?? null, stage: packet.stage }, dayOf(new Date(check.at)));
+  }
+}
+
+/** These two need the denial's reason, which a portal's appeal page does not always repeat. */
+const NEED_THE_REASON: FindingCode[] = ['ungrounded', 'stale'];
+
+async function findingsOn({ draft, denialText, packet }: z.output<typeof typedAppeal>): Promise<Finding[]> {
+  // Fabrication needs no history, so it never waits for the service.
+  const fabrication = checkFabrication({ written: splitSentences(draft) });
+  const { payer, diagnosisGroup, claimType, enclosures } = packet;
+  if (fabrication.length > 0 || !payer) return fabrication;
+  const [reason] = findReasons(denialText);
+  const brief = await briefFor({
+    payer,
+    reason: reason ?? 'other',
+    diagnosisGroup,
+    claimType,
+    denialText,
+    draft,
+    enclosures,
+  });
+  return review(brief).findings.filter(({ code }) => reason || !NEED_THE_REASON.includes(code));
+}
+
+const reviewTyped = async (typed: z.output<typeof typedAppeal>): Promise<Objection[]> =>
+  (await findingsOn(typed)).map(({ code, message, cure, span }) => ({
+    message,
+    cure,
+    quote: span ? typed.draft.slice(span.start, span.end) : '',
+    holds: code === 'fabrication',
+  }));
+
+export const guardHandlers = {
+  logCheck: handle(['portal'], checkAtDoor, logCheck),
+  sentBefore: handle(['portal'], sentClaim, sentBefore),
+  reviewTyped: handle(['portal'], typedAppeal, reviewTyped),
+};

@@ -1,5 +1,6 @@
 import browser, { type Runtime } from 'webextension-polyfill';
 import { DeskError } from '../messages/answer';
+import { ensureRules } from './rule-sync';
 
 /** The scripts that start with every frame of a switched-on portal, and the world that each runs in. */
 const PAGE_SCRIPTS = [
@@ -16,6 +17,7 @@ export async function enrolledPortals(): Promise<string[]> {
 }
 
 async function register(origins: string[]): Promise<void> {
+  await ensureRules();
   await browser.storage.local.set({ portals: origins });
   await browser.scripting.unregisterContentScripts();
   if (origins.length === 0) return;

@@ -1,11 +1,60 @@
 import { verifyBundle } from '@shared/rules/bundle';
+import { ruleSchema } from '@shared/rules/rule-schema';
+import type { JWK } from 'jose';
 import browser from 'webextension-polyfill';
+import starterRules from '../../seeds/starter-rules.json' with { type: 'json' };
+import type { StoredRulebook } from '../guard/stored-rules';
+import { DeskError } from '../messages/answer';
 import { callService } from './service';
-import { setting } from './store';
+import { currentSession, setting } from './store';
 
+async function storedRulebook(): Promise<StoredRulebook | undefined> {
+  return (await browser.storage.local.get('rulebook')).rulebook as StoredRulebook | undefined;
+}
+
+/** Each change reads what is stored and then replaces it, so they take turns. */
+let turn: Promise<unknown> = Promise.resolve();
+function inTurn(work: () => Promise<void>): Promise<void> {
+  const done = turn.then(work);
+  turn = done.catch(() => {});
+  return done;
+}
+
+/** A PC that has never reached its service still guards, with the rules that every desk starts with. */
+export const ensureRules = (): Promise<void> =>
+  inTurn(async () => {
+    if ((await storedRulebook())?.desk) return;
+    const rules = starterRules.map((rule) => ruleSchema.parse(rule));
+    const rulebook: StoredRulebook = { desk: null, version: 0, issuedAt: null, checkedAt: null, rules };
+    await browser.storage.local.set({ rulebook });
+  });
+
+/** Stores a bundle for the guard. One that is unsigned, altered or older is refused, and the last good one stays. */
+export const acceptBundle = (jws: string, publicJwk: JWK, forDesk?: string): Promise<void> =>
+  inTurn(async () => {
+    const { profiles, ...bundle } = await verifyBundle(jws, publicJwk);
+    if (forDesk && bundle.desk !== forDesk) throw new DeskError("The rule bundle is another desk's.");
+    const stored = await storedRulebook();
+    if (stored?.desk === bundle.desk && bundle.version < stored.version) {
+      throw new DeskError(`The rule bundle is version ${bundle.version}, and this PC already has ${stored.version}.`);
+    }
+    const rulebook: StoredRulebook = { ...bundle, checkedAt: new Date().toISOString() };
+    await browser.storage.local.set({ profiles, rulebook });
+  });
+
+const noteUpToDate = (version: number) =>
+  inTurn(async () => {
+    const stored = await storedRulebook();
+    if (stored?.version !== version) return;
+    await browser.storage.local.set({ rulebook: { ...stored, checkedAt: new Date().toISOString() } });
+  });
+
+/** Fetches the desk's rules if this PC's are not the latest. */
 export async function syncRules(): Promise<void> {
-  const [pinned, { jws }] = await Promise.all([setting('pinned'), callService('ruleBundle', {})]);
-  if (!pinned || !jws) return;
-  const { profiles, ...rulebook } = await verifyBundle(jws, pinned.bundleKey);
-  await browser.storage.local.set({ profiles, rulebook: { ...rulebook, checkedAt: new Date().toISOString() } });
+  const [pinned, session, stored] = await Promise.all([setting('pinned'), currentSession(), storedRulebook()]);
+  if (!stored) await ensureRules();
+  if (!pinned || !session) return;
+  const { desk } = session.person;
+  const { version, jws } = await callService('ruleBundle', stored?.desk === desk ? { have: stored.version } : {});
+  await (jws ? acceptBundle(jws, pinned.bundleKey, desk) : noteUpToDate(version));
 }

@@ -1,1 +1,90 @@
-export const checksApi = {};
+import * as z from 'zod';
+import { idsOf } from '../claims/catalogue';
+import { OUTCOMES } from '../rules/logged-check';
+import { packetSchema } from '../rules/packet-schema';
+import { WAIVER_KINDS } from '../rules/waiver';
+import { MAX_ENCLOSURES } from './cases';
+import { enclosure } from './claim-schemas';
+import { DESK_STAFF, endpoint, SIGNED_IN } from './endpoint';
+import * as field from './fields';
+import { plain, why } from './prose';
+
+const MAX_WAIVERS = 60;
+const MAX_LISTED = 500;
+const MAX_CHECK_BYTES = 5_000_000;
+
+const item = z.union([field.documentKind, field.measure]);
+const verdict = z.enum(['pass', 'warn', 'block']);
+const outcome = z.enum(idsOf(OUTCOMES));
+const waiver = z.object({ kind: z.enum(idsOf(WAIVER_KINDS)), items: z.array(item), reason: why });
+
+/** A verdict rests on the values of facts. Their quotes may name the patient, and stay behind. */
+const packet = packetSchema.overwrite(({ enclosures, ...rest }) => ({
+  ...rest,
+  enclosures: enclosures.map((one) => ({ ...one, facts: one.facts.map((fact) => ({ ...fact, quote: '' })) })),
+}));
+
+const check = z.object({
+  id: plain(80).min(1),
+  at: z.iso.datetime(),
+  portal: plain(300),
+  outcome,
+  /** The rule bundle that was used: 0 for the starter rules of a PC that has had none, `null` before any had loaded. */
+  version: z.int().min(0).nullable(),
+  /** What the rules said, before any waiver. */
+  verdict: verdict.nullable(),
+  missing: z.array(item),
+  packet,
+  waivers: z.array(waiver).max(MAX_WAIVERS),
+  claimNumber: plain(200).nullable(),
+});
+
+/** The patient's name and policy number go only to the case's own fields, never into the log. */
+export const checkAtDoor = check.extend({
+  patientName: plain(200).nullable(),
+  policyNumber: plain(200).nullable(),
+  enclosures: z.array(enclosure).max(MAX_ENCLOSURES),
+});
+export type CheckAtDoor = z.output<typeof checkAtDoor>;
+
+const loggedCheck = check.extend({ by: z.string(), caseId: z.string().nullable() });
+export type LoggedCheck = z.output<typeof loggedCheck>;
+
+const finding = z.object({
+  rule: z.string(),
+  version: z.int(),
+  severity: z.enum(['block', 'warn']),
+  message: z.string(),
+  why: z.string(),
+  missing: z.array(item),
+});
+
+export const checksApi = {
+  logCheck: endpoint({
+    route: 'POST /checks',
+    summary: 'Logs what the guard decided at a send, or what a clerk waived. Logging one twice changes nothing',
+    who: SIGNED_IN,
+    input: checkAtDoor,
+    output: z.object({}),
+    maxBytes: MAX_CHECK_BYTES,
+  }),
+  checks: endpoint({
+    route: 'GET /checks',
+    summary: "The desk's logged checks, newest first",
+    who: DESK_STAFF,
+    input: z.object({
+      outcome: outcome.optional(),
+      caseId: plain(80).optional(),
+      before: z.iso.datetime().optional(),
+      limit: z.coerce.number().int().min(1).max(MAX_LISTED).default(100),
+    }),
+    output: z.array(loggedCheck),
+  }),
+  replayCheck: endpoint({
+    route: 'GET /checks/{id}/replay',
+    summary: 'Runs a logged check again, on the rule bundle that it names and as of its own day',
+    who: DESK_STAFF,
+    input: z.object({ id: plain(80) }),
+    output: z.object({ agrees: z.boolean(), verdict, missing: z.array(item), findings: z.array(finding) }),
+  }),
+};

@@ -1,9 +1,11 @@
 import type { Day } from '../claims/dates';
+import { measureOf } from '../documents/facts/measure-of';
 import { DOCUMENT_KINDS, type DocumentKind } from '../documents/kinds';
 import { type Bound, describeBound, formatMeasure, type Measure, meets } from '../documents/measures';
 import type { Packet } from './packet';
 import type { Rule, Severity } from './rule';
 import type { Rulebook } from './rulebook';
+import { warningsFor } from './warnings';
 
 export type Verdict = 'pass' | Severity;
 
@@ -38,14 +40,12 @@ const lacks = (kinds: DocumentKind[]): Gap => ({
   missing: kinds,
 });
 
-/** Payers look at the lowest platelet count, and at the longest of everything else. */
 function measured({ enclosures, stayHours }: Packet, measure: Measure): number | null {
   if (measure === 'stay_hours' && stayHours !== undefined) return stayHours;
-  const values = enclosures
-    .flatMap(({ facts }) => facts)
-    .flatMap(({ topic, value }) => (topic === measure && typeof value === 'number' ? [value] : []));
-  if (values.length === 0) return null;
-  return measure === 'platelet_count' ? Math.min(...values) : Math.max(...values);
+  return measureOf(
+    enclosures.flatMap(({ facts }) => facts),
+    measure,
+  );
 }
 
 function fallsShort(packet: Packet, bound: Bound): Gap | null {
@@ -76,6 +76,8 @@ export function checkPacket(rulebook: Rulebook, packet: Packet, on: Day): Check 
       found[severity].push({ rule: id, version, severity, message, why, missing });
     }
   }
+  for (const warning of warningsFor(packet, on))
+    found.warn.push({ ...warning, version, severity: 'warn', missing: [] });
   const findings = found.block.concat(found.warn);
   const worst = findings[0]?.severity;
   if (!worst) return { verdict: 'pass', missing: [], findings };

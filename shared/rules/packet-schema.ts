@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import * as field from '../api/fields';
-import { type Packet, SIDES } from './packet';
+import { FLAWS, type Packet, SIDES } from './packet';
 
 const MAX_ENCLOSURES = 300;
 const MAX_FACTS = 1000;
@@ -12,6 +12,7 @@ const fact = z.object({ topic: line, value: z.union([z.number(), line, z.boolean
 const enclosed = z.object({
   id: line.optional(),
   kinds: z.array(field.documentKind),
+  flaws: z.array(z.enum(FLAWS)).optional(),
   facts: z.array(fact).max(MAX_FACTS).default([]),
 });
 
@@ -23,7 +24,6 @@ export const packetSchema = z.object({
   claimedPaise: field.paise.nullable().default(null),
   stage: field.stage.default('claim'),
   enclosures: z.array(enclosed).max(MAX_ENCLOSURES),
-  patientName: line.optional(),
   admittedOn: field.day.optional(),
   dischargedOn: field.day.optional(),
   intimatedOn: field.day.optional(),

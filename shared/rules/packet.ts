@@ -6,15 +6,21 @@ import type { Paise } from '../claims/rupees';
 import type { Tpa } from '../claims/tpas';
 import type { Enclosure } from '../documents/enclosure';
 
-/** Two enclosures with one `id` are the same file. */
-export type Enclosed = Pick<Enclosure, 'kinds' | 'facts'> & Partial<Pick<Enclosure, 'id'>>;
+/** What can be wrong with one file. They are noted where the file is read, so that a packet holds no identifiers. */
+export const FLAWS = ['other_patient', 'unmasked_aadhaar', 'wrong_slot'] as const;
+export type Flaw = (typeof FLAWS)[number];
+
+export interface Enclosed extends Pick<Enclosure, 'kinds' | 'facts'> {
+  /** Two enclosures with one `id` are the same file. */
+  id?: string;
+  flaws?: Flaw[];
+}
 
 export const SIDES = ['left', 'right', 'both'] as const;
 export type Side = (typeof SIDES)[number];
 
 /** What else the form says. A detail that is absent raises no warning. */
 export interface Details {
-  patientName?: string;
   admittedOn?: Day;
   dischargedOn?: Day;
   intimatedOn?: Day;

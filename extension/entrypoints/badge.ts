@@ -1,0 +1,7 @@
+import { defineUnlistedScript } from 'wxt/utils/define-unlisted-script';
+import { Badge } from '../guard/badge/badge';
+
+export default defineUnlistedScript(() => {
+  const guard = window.claimShieldGuard;
+  if (guard && !guard.hasBadge) new Badge(guard);
+});

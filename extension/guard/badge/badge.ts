@@ -1,0 +1,136 @@
+import { BADGE_TAG } from '../badge-tag';
+import type { BadgeLink } from '../view';
+import styles from './badge.css?inline';
+import { type Asking, card } from './card';
+import { button, element, icon } from './elements';
+import { Placing } from './placing';
+import { statusOf } from './status';
+
+const HIGHLIGHT_MS = 2400;
+/** The portal's own handlers, such as "Enter sends the form", must not take these for presses on its page. */
+const KEPT_INSIDE = ['keydown', 'keyup', 'keypress', 'click', 'pointerdown', 'mousedown', 'input', 'focusin'];
+const OVERLAYS = 'dialog:modal, [aria-modal=true]';
+
+function pointAt(slot: Element): void {
+  let shown = slot;
+  while (!shown.checkVisibility() && shown.parentElement) shown = shown.parentElement;
+  shown.scrollIntoView({ block: 'center' });
+  if (slot instanceof HTMLElement) slot.focus({ preventScroll: true });
+  const ring = { outline: '3px solid #e8590c', outlineOffset: '4px' };
+  shown.animate([ring, ring], HIGHLIGHT_MS);
+}
+
+/** Says whether the guard is armed and what is missing, and takes the clerk's word when a send is stopped. */
+export class Badge {
+  private readonly host = document.createElement(BADGE_TAG);
+  private readonly root = this.host.attachShadow({ mode: 'open' });
+  private readonly grip = element(
+    'button',
+    { type: 'button', class: 'icon grip', 'aria-label': 'Move with the arrow keys, or drag' },
+    icon('grip'),
+  );
+  private readonly toggle = button(null, () => this.setOpen(!this.open), {
+    class: 'icon',
+    'aria-label': 'Guard details',
+  });
+  private readonly status = element('div', { class: 'status', role: 'status' });
+  private readonly bar = element('div', { class: 'bar' }, this.grip, icon('none'), this.status, this.toggle);
+  private readonly card = element('div', { class: 'card', tabindex: '-1' });
+  private readonly box = element(
+    'section',
+    { class: 'badge', popover: 'manual', 'aria-label': 'ClaimShield guard' },
+    this.bar,
+    this.card,
+  );
+  private readonly placing = new Placing(this.box, this.grip);
+  private open = false;
+  private stopped = false;
+  private wasStopping = false;
+  private stops = 0;
+  private asking: Asking | null = null;
+  private drawn = '';
+
+  constructor(private readonly link: BadgeLink) {
+    const { signal } = link;
+    this.host.style.setProperty('display', 'contents', 'important');
+    this.root.append(element('style', {}, styles), this.box);
+    for (const type of KEPT_INSIDE) this.host.addEventListener(type, (event) => event.stopPropagation());
+    this.box.addEventListener('keydown', (event) => {
+      if (event.key !== 'Escape') return;
+      event.preventDefault();
+      this.setOpen(false);
+      this.toggle.focus();
+    });
+    for (const type of ['resize', 'scroll'])
+      addEventListener(type, () => this.placing.settle(link.senders()), { signal, passive: true });
+    signal.addEventListener('abort', () => this.host.remove());
+    link.watch(() => this.draw());
+    this.draw();
+  }
+
+  private setOpen(open: boolean): void {
+    this.open = open;
+    this.asking = null;
+    this.draw();
+  }
+
+  private ask = (asking: Asking | null) => {
+    this.asking = asking;
+    this.draw();
+    (this.root.getElementById('reason') ?? (this.open ? this.card : this.toggle)).focus();
+  };
+
+  /** A modal dialog makes the rest of the page inert, so the badge has to be inside it to be pressed. */
+  private mount(): void {
+    const overlay = [...document.querySelectorAll(OVERLAYS)].findLast((one) => one.checkVisibility());
+    const home =
+      (this.open && overlay) || (document.body?.tagName === 'BODY' ? document.body : document.documentElement);
+    if (this.host.parentNode !== home) home.append(this.host);
+    if (!this.box.matches(':popover-open')) this.box.showPopover();
+  }
+
+  private draw(): void {
+    const view = this.link.view();
+    const justStopped = view.stops > this.stops;
+    const stopping =
+      view.objections.some(({ holds }) => holds) ||
+      (view.decision !== null && view.decision.verdict !== 'pass' && !view.confirmed);
+    this.stops = view.stops;
+    if (justStopped) this.open = this.stopped = true;
+    if (view.sent) this.stopped = false;
+    // Once the way is clear, the card gets out of it.
+    if (this.stopped && this.wasStopping && !stopping && !this.asking) this.open = false;
+    this.wasStopping = stopping || this.asking !== null;
+
+    const { tone, headline, detail } = statusOf(view, this.stopped);
+    const { decision, objections, waivers, rules, unarmed } = view;
+    const shown = [
+      tone,
+      headline,
+      detail,
+      this.open,
+      this.asking?.kind,
+      decision?.blocks,
+      decision?.warnings,
+      decision?.doubt,
+    ];
+    const gist = JSON.stringify([shown, objections, waivers, rules, unarmed]);
+    this.mount();
+    if (gist !== this.drawn) {
+      this.drawn = gist;
+      const hadFocus = this.card.contains(this.root.activeElement);
+      Object.assign(this.box.dataset, { tone, open: this.open });
+      this.bar.children[1]?.replaceWith(icon(tone, 22));
+      this.status.replaceChildren(element('strong', {}, headline), element('span', {}, detail));
+      this.toggle.replaceChildren(icon(this.open ? 'close' : 'open'));
+      this.toggle.ariaExpanded = `${this.open}`;
+      this.card.hidden = !this.open;
+      this.card.replaceChildren(
+        ...(this.open ? card(view, { link: this.link, asking: this.asking, ask: this.ask, show: pointAt }) : []),
+      );
+      if (hadFocus) (this.root.getElementById('reason') ?? (this.open ? this.card : this.toggle)).focus();
+    }
+    this.placing.settle(this.link.senders());
+    if (justStopped && !this.asking) this.card.focus();
+  }
+}

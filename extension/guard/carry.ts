@@ -1,0 +1,56 @@
+import type { Stage } from '@shared/claims/claim';
+import type { Attachment, Content } from './attachment';
+import type { Stated } from './form-details';
+
+const key = () => `claimshield:carry:${window === top ? 'top' : 'frame'}`;
+const KEPT_MS = 10 * 60_000;
+
+/** What the earlier steps of a wizard showed, for a last step that shows nothing. */
+export interface Carry {
+  stated: Stated;
+  stage: Stage | null;
+  /** The attachments of each step that had uploads. */
+  steps: Record<string, Attachment[]>;
+  /** The packet has gone, so this serves only a page that asks to confirm it. */
+  sent: boolean;
+}
+
+/** What one copy of the guard leaves for the next: on the next page, or after an update. */
+export interface Handover {
+  carry: Carry | null;
+  read: [name: string, content: Content][];
+}
+
+const IDENTIFIERS = ['claimNumber', 'policyNumber', 'patientName'] as const;
+const bare = (text: string) => text.toLowerCase().replace(/[^\p{L}\d]/gu, '');
+
+export const isOtherClaim = (before: Stated, now: Stated): boolean =>
+  IDENTIFIERS.some((detail) => {
+    const [one, other] = [bare(before[detail] ?? ''), bare(now[detail] ?? '')];
+    return !one.includes(other) && !other.includes(one);
+  });
+
+/**
+ * Kept in the tab's session storage, which answers at once with the worker asleep. It is written as a page closes and
+ * taken before the next page's scripts run, and holds nothing that the portal was not given.
+ */
+export function leaveForNextPage(handover: Handover): void {
+  try {
+    if (handover.carry || handover.read.length > 0)
+      sessionStorage.setItem(key(), JSON.stringify({ handover, at: Date.now() }));
+  } catch {
+    // Storage is full or forbidden. The last step will ask the clerk.
+  }
+}
+
+export function takeFromLastPage(): Handover | null {
+  try {
+    const { handover, at } = JSON.parse(sessionStorage.getItem(key()) ?? '{}');
+    sessionStorage.removeItem(key());
+    // A typed address or a bookmark starts afresh.
+    const followsOn = document.referrer.startsWith(`${origin}/`);
+    return followsOn && Date.now() - at < KEPT_MS ? handover : null;
+  } catch {
+    return null;
+  }
+}

@@ -1,0 +1,136 @@
+import type { Stage } from '@shared/claims/claim';
+import type { PortalProfile } from '@shared/reading/profile';
+import type { Attachment, Content } from './attachment';
+import { type Carry, type Handover, isOtherClaim } from './carry';
+import { leadsAway } from './controls';
+import { isFileInput } from './field-labels';
+import { readSources, type Stated } from './form-details';
+import { type Layout, survey } from './layout';
+import type { PageIndex } from './page-index';
+import { names, PickedFiles } from './picked-files';
+import type { Press } from './press';
+import { stageNamed } from './stage-words';
+
+const STARTS_ANOTHER = /\b(?:new|another|next) (?:claim|patient|case|request)\b|\bcancel claim\b/i;
+
+/** What a frame knows of the claim that is being filled in. */
+export interface Filled {
+  stated: Stated;
+  stage: Stage | null;
+  banner: string;
+  attachments: Attachment[];
+  /** This page or an earlier step has a place for documents, so one that is not here is missing. */
+  hasUploads: boolean;
+  followsOn: boolean;
+}
+
+/** Tells one step with uploads from another. */
+function stepOf({ slots: [first], listed }: Layout): string | null {
+  if (first) return `${first.kinds} ${first.element.getAttribute('name')}`;
+  return listed.length > 0 ? 'list' : null;
+}
+
+/** What the page shows now replaces what was remembered of it, so that a file can be removed on a later step. */
+function earlierSteps(carry: Carry | null, step: string | null, { listed }: Layout): Attachment[][] {
+  const steps = carry?.steps ?? {};
+  return Object.entries(steps)
+    .filter(([earlier]) => earlier !== step)
+    .map(([earlier, attachments]) => {
+      steps[earlier] = attachments.filter(({ name }) => !listed.some((entry) => names(entry.name, name)));
+      return steps[earlier];
+    });
+}
+
+/** The claim form in this frame, followed through uploads, removals and the steps of a wizard. */
+export class ClaimForm {
+  pointers: PortalProfile['pointers'] = {};
+  private readonly files: PickedFiles;
+  private carry: Carry | null = null;
+  private surveyed: { revision: number; pointers: object; layout: Layout } | null = null;
+
+  constructor(
+    private readonly index: PageIndex,
+    read: (file: File, label: string) => Promise<Content>,
+    onChange: () => void,
+  ) {
+    this.files = new PickedFiles(read, onChange);
+  }
+
+  layout = (): Layout => {
+    this.index.catchUp();
+    const { revision } = this.index;
+    if (this.surveyed?.revision !== revision || this.surveyed.pointers !== this.pointers) {
+      this.surveyed = { revision, pointers: this.pointers, layout: survey(this.index, this.pointers) };
+    }
+    return this.surveyed.layout;
+  };
+
+  /** Call with `change` and `drop` events, before the page has them. */
+  noteFiles(event: Event, target: Element): void {
+    if (event instanceof DragEvent)
+      this.files.dropped([...(event.dataTransfer?.files ?? [])], target, this.layout().slots);
+    else if (isFileInput(target)) this.files.chosen(target, this.layout().slots);
+  }
+
+  pressed({ intent, control, words }: Press): void {
+    const { slots, listed } = this.layout();
+    const goesOn = intent === 'send' || intent === 'maybe';
+    if (intent === 'remove') this.files.removePressed(control, slots, listed);
+    if (intent === 'add') this.files.handedOver(slots);
+    const leaves =
+      STARTS_ANOTHER.test(words) || (leadsAway(control) && intent !== 'step' && !/view|download|print/i.test(words));
+    if (leaves || (this.carry?.sent && (!goesOn || slots.length > 0))) {
+      this.carry = null;
+      this.files.forget();
+    }
+    if (!leaves && (goesOn || intent === 'step')) this.remember();
+  }
+
+  sent(): void {
+    if (this.carry) this.carry.sent = true;
+  }
+
+  filled(): Filled {
+    const layout = this.layout();
+    const stated = readSources(layout.sources);
+    const own = this.files.attachments(layout.slots, layout.listed);
+    if (this.carry && isOtherClaim(this.carry.stated, stated)) this.carry = null;
+    const step = stepOf(layout);
+    const { carry } = this;
+    const earlier = carry?.sent && layout.slots.length > 0 ? [] : earlierSteps(carry, step, layout);
+    const carried = earlier.flat().map((one) => ({ ...one, content: this.files.contentOf(one.name) ?? one.content }));
+    return {
+      stated: { ...carry?.stated, ...stated },
+      stage:
+        stageNamed(stated.claimType ?? '') ??
+        (step === null ? (carry?.stage ?? layout.stage) : (layout.stage ?? carry?.stage ?? null)),
+      banner: layout.banner,
+      attachments: [...own, ...carried],
+      hasUploads: step !== null || earlier.length > 0,
+      followsOn: carry !== null,
+    };
+  }
+
+  handover(): Handover {
+    const read = this.filled().attachments.flatMap(({ name, content }): Handover['read'] =>
+      typeof content === 'object' ? [[name, content]] : [],
+    );
+    return { carry: this.carry, read };
+  }
+
+  takeOver({ carry, read }: Handover): void {
+    // A file that was still being read when its page closed never will be.
+    for (const one of Object.values(carry?.steps ?? {}).flat()) if (one.content === 'reading') one.content = undefined;
+    this.carry = carry;
+    this.files.readEarlier = new Map(read);
+  }
+
+  private remember(): void {
+    const layout = this.layout();
+    const { stated, stage } = this.filled();
+    const step = stepOf(layout);
+    if (step === null && Object.keys(stated).length === 0 && !this.carry) return;
+    const own = step === null ? {} : { [step]: this.files.attachments(layout.slots, layout.listed) };
+    this.carry = { stated, stage, steps: { ...this.carry?.steps, ...own }, sent: this.carry?.sent ?? false };
+  }
+}

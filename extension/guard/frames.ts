@@ -1,0 +1,50 @@
+import type { Filled } from './claim-form';
+import type { Guard } from './guard';
+import type { PageIndex } from './page-index';
+
+/** A smaller frame is a captcha, a chat or an advertisement. */
+const FORM_WIDTH = 320;
+const FORM_HEIGHT = 240;
+const MAX_FRAMES = 20;
+
+declare global {
+  interface Window {
+    claimShieldGuard?: Guard;
+  }
+}
+
+/** The origins of frames large enough to hold a form, where the user has not switched the extension on. */
+export function unarmedOrigins(index: PageIndex, portals: string[]): string[] {
+  const origins = index.elements('frames').flatMap((frame) => {
+    const address = URL.parse(frame.getAttribute('src') ?? '', location.href);
+    const foreign = address?.protocol.startsWith('http') && ![origin, ...portals].includes(address.origin);
+    return address && foreign && frame.offsetWidth >= FORM_WIDTH && frame.offsetHeight >= FORM_HEIGHT
+      ? [address.origin]
+      : [];
+  });
+  return [...new Set(origins)];
+}
+
+function guardIn(frame: Window | undefined): Guard[] {
+  try {
+    return frame && frame !== window && frame.claimShieldGuard ? [frame.claimShieldGuard] : [];
+  } catch {
+    return []; // Another origin.
+  }
+}
+
+/** Older portals keep the uploads in a frame of their own, and the heading or the details around it. */
+export function withNeighbours(own: Filled): Filled {
+  const children = Array.from({ length: Math.min(window.length, MAX_FRAMES) }, (_, at) => guardIn(window[at])).flat();
+  const inner = children.filter(({ form }) => form.layout().senders.length === 0).map(({ form }) => form.filled());
+  const outer = guardIn(parent).map(({ form }) => form.filled());
+  const uploads = [...inner, ...(own.hasUploads ? [] : outer)];
+  return {
+    stated: Object.assign({}, ...[...outer, ...inner, own].map(({ stated }) => stated)),
+    stage: own.stage ?? outer[0]?.stage ?? null,
+    banner: [own, ...outer].map(({ banner }) => banner).join(' | '),
+    attachments: [own, ...uploads].flatMap(({ attachments }) => attachments),
+    hasUploads: [own, ...uploads].some(({ hasUploads }) => hasUploads),
+    followsOn: own.followsOn,
+  };
+}

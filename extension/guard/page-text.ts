@@ -1,0 +1,51 @@
+/** Labels and list rows are short. Stopping here keeps every reading cheap, whatever the size of the page. */
+export const MAX_TEXT = 400;
+const MAX_NODES = 200;
+
+export const FIELDS = 'input, select, textarea';
+export const NOT_PROSE = /^(?:SCRIPT|STYLE|NOSCRIPT|TEMPLATE|SELECT|OPTION|DATALIST|TEXTAREA)$/;
+
+export const isElement = (node: unknown): node is Element => (node as Node | null)?.nodeType === Node.ELEMENT_NODE;
+
+export const tidy = (text: string | null | undefined): string => text?.replace(/\s+/g, ' ').trim() ?? '';
+
+/** `ctl00_fuDischargeSummary` → `ctl00 fu Discharge Summary`. */
+export const spaced = (name: string): string =>
+  name.replace(/([a-z])([A-Z])/g, '$1 $2').replace(/[_$./?&=[\]-]+/g, ' ');
+
+/** The parent, across the edge of a shadow root. */
+export const parentOf = ({ parentElement, parentNode }: Node): Element | null =>
+  parentElement ?? (parentNode instanceof ShadowRoot ? parentNode.host : null);
+
+export function* ancestorsOf(node: Node, limit = Infinity): Generator<Element> {
+  let height = 0;
+  for (let above = parentOf(node); above && height++ < limit; above = parentOf(above)) yield above;
+}
+
+const hidesItself = (element: Element) =>
+  element.hasAttribute('hidden') || (element instanceof HTMLElement && element.style.display === 'none');
+
+/** The words inside a node, with a space between cells. A result longer than `MAX_TEXT` was cut short. */
+export function textOf(root: Node, skips: (element: Element) => boolean = hidesItself): string {
+  let text = '';
+  let visited = 0;
+  const visit = (node: Node) => {
+    if (node.nodeType === Node.TEXT_NODE) text += ` ${tidy(node.nodeValue?.slice(0, 2 * MAX_TEXT))}`.trimEnd();
+    if (!isElement(node) || NOT_PROSE.test(node.tagName) || (node !== root && skips(node))) return;
+    for (let child = node.firstChild; child && text.length <= MAX_TEXT + 1; child = child.nextSibling) {
+      if (++visited > MAX_NODES) text += ' …'.repeat(MAX_TEXT);
+      else visit(child);
+    }
+  };
+  visit(root);
+  return text.slice(1, MAX_TEXT + 2);
+}
+
+export const isShown = (element: Element): boolean => element.checkVisibility({ visibilityProperty: true });
+
+/** The text of the elements that `aria-labelledby` names, or else `aria-label`. */
+export function ariaLabelOf(element: Element): string {
+  const root = element.getRootNode() as Document | ShadowRoot;
+  const named = (element.getAttribute('aria-labelledby') ?? '').split(' ').map((id) => id && root.getElementById?.(id));
+  return tidy(named.map((label) => (label ? textOf(label) : '')).join(' ')) || tidy(element.getAttribute('aria-label'));
+}

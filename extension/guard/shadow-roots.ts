@@ -1,0 +1,26 @@
+/** Chromium offers closed roots to an extension through `chrome.dom`, Firefox through a property. */
+declare const chrome: { dom?: { openOrClosedShadowRoot(element: Element): ShadowRoot | null } };
+type FirefoxElement = Element & { openOrClosedShadowRoot?: ShadowRoot | null };
+
+export function shadowRootOf(element: FirefoxElement): ShadowRoot | null {
+  try {
+    return element.shadowRoot ?? element.openOrClosedShadowRoot ?? chrome.dom?.openOrClosedShadowRoot(element) ?? null;
+  } catch {
+    // After an update this copy's extension calls throw, and it must go on guarding until it is relieved.
+    return null;
+  }
+}
+
+/** What the clerk really pressed. Seen from the window, an event inside a closed root names only the host. */
+export function innermostTarget(event: Event, rootOf: (host: Element) => ShadowRoot | null): Element | null {
+  const [first] = event.composedPath();
+  let target = first instanceof Element ? first : null;
+  // A click made with the keyboard has no place on the screen.
+  const point = event instanceof MouseEvent && (event.type !== 'click' || event.detail > 0) ? event : null;
+  for (let root = target && rootOf(target); root; root = target && rootOf(target)) {
+    const inner = point ? root.elementFromPoint(point.clientX, point.clientY) : root.activeElement;
+    if (!inner || !root.contains(inner)) break;
+    target = inner;
+  }
+  return target;
+}

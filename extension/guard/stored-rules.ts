@@ -1,0 +1,46 @@
+import { type PortalProfile, pointersFor } from '@shared/reading/profile';
+import type { Rule } from '@shared/rules/rule';
+import { Rulebook } from '@shared/rules/rulebook';
+import { browser } from 'wxt/browser';
+
+/** `storage.local.rulebook`: the last good bundle, or the starter rules (no desk, version 0) until there is one. */
+export interface StoredRulebook {
+  desk: string | null;
+  version: number;
+  issuedAt: string | null;
+  /** When the service last confirmed that this is the latest. */
+  checkedAt: string | null;
+  rules: Rule[];
+}
+
+interface Stored {
+  rulebook?: StoredRulebook;
+  profiles?: PortalProfile[];
+  ownProfiles?: PortalProfile[];
+  portals?: string[];
+}
+
+export interface Settings {
+  rulebook: Rulebook | null;
+  checkedAt: string | null;
+  pointers: PortalProfile['pointers'];
+  portals: string[];
+}
+
+const KEYS: (keyof Stored)[] = ['rulebook', 'profiles', 'ownProfiles', 'portals'];
+
+/** Reads the rules into memory now and whenever they change. Neither needs the worker to be awake. */
+export function followSettings(onChange: (settings: Settings) => void, signal: AbortSignal): void {
+  const load = async () => {
+    const { rulebook, profiles = [], ownProfiles = [], portals = [] } = await browser.storage.local.get<Stored>(KEYS);
+    if (signal.aborted) return;
+    onChange({
+      rulebook: rulebook ? new Rulebook(rulebook.version, rulebook.rules) : null,
+      checkedAt: rulebook?.checkedAt ?? null,
+      pointers: pointersFor(origin, profiles, ownProfiles),
+      portals,
+    });
+  };
+  browser.storage.local.onChanged.addListener((changes) => KEYS.some((key) => key in changes) && load());
+  load();
+}

@@ -1,0 +1,52 @@
+import type { Stage } from '@shared/claims/claim';
+import type { Packet } from '@shared/rules/packet';
+import { askWorker } from '../messages/ask-worker';
+import { fieldValue, labelsOf } from './field-labels';
+import type { Objection } from './view';
+
+const PAUSE_MS = 400;
+const MIN_LENGTH = 15;
+export const MAX_TYPED = 20_000;
+const APPEAL_BOX = /appeal|justif|reconsider|grounds|representation|reply|response|clarif|explanation|अपील|उत्तर/i;
+const NOT_TO_THE_PAYER = /chat|search|feedback|internal/i;
+
+export function isAppealBox(field: Element, stageNow: () => Stage | null): boolean {
+  if (!field.matches('textarea, [contenteditable]')) return false;
+  const stage = stageNow();
+  const labels = [...labelsOf(field)].join(' ');
+  return !NOT_TO_THE_PAYER.test(labels) && (stage === 'appeal' || stage === 'query_reply' || APPEAL_BOX.test(labels));
+}
+
+/** Has the critic, in the worker, read what the clerk types into the portal's own box. */
+export class TypedAppeal {
+  private readonly reviews = new Map<Element, { text: string; objections: Objection[] }>();
+  private timer = 0;
+
+  constructor(private readonly onChange: () => void) {}
+
+  /** Words that have since been deleted hold nothing up, even if the worker never answers again. */
+  get objections(): Objection[] {
+    return [...this.reviews]
+      .filter(([box]) => box.isConnected)
+      .flatMap(([box, { text, objections }]) => {
+        const now = fieldValue(box);
+        return objections.filter(({ quote }) => now === text || (quote !== '' && now.includes(quote)));
+      });
+  }
+
+  typed(box: Element, about: () => { packet: Packet; denialText: string }, atOnce: boolean): void {
+    clearTimeout(this.timer);
+    this.timer = window.setTimeout(
+      async () => {
+        const text = fieldValue(box);
+        const asked =
+          text.trim().length >= MIN_LENGTH && askWorker('reviewTyped', { ...about(), draft: text.slice(0, MAX_TYPED) });
+        const objections = asked ? await asked.catch(() => []) : [];
+        if (fieldValue(box) !== text) return;
+        this.reviews.set(box, { text, objections });
+        this.onChange();
+      },
+      atOnce ? 0 : PAUSE_MS,
+    );
+  }
+}

@@ -1,0 +1,67 @@
+import { describeRequest, REQUEST_EVENT } from './request';
+
+const WATCHING = Symbol.for('claimshield.watching');
+const STOPPED = 'ClaimShield stopped this request: the claim packet is not ready.';
+const READS = /^(?:GET|HEAD|OPTIONS)$/i;
+
+/**
+ * Runs in the page's own world, where a script's sends can be seen. It holds no rules: it asks the extension's half,
+ * at once, and otherwise calls the original with the same arguments. One copy serves every later version.
+ */
+export function watchNetwork(): void {
+  if (WATCHING in window) return;
+  Object.defineProperty(window, WATCHING, { value: true });
+  const dispatch = window.dispatchEvent.bind(window);
+
+  function isStopped(method: string, url: unknown, body: () => unknown): boolean {
+    try {
+      if (READS.test(method)) return false;
+      const detail = JSON.stringify(describeRequest(String(url), body()));
+      return !dispatch(new CustomEvent(REQUEST_EVENT, { detail, cancelable: true }));
+    } catch {
+      return false; // A fault here must never break the portal's own request.
+    }
+  }
+
+  const { fetch } = window;
+  window.fetch = function (this: unknown, ...call) {
+    const [input, init] = call;
+    const request = input instanceof Request ? input : null;
+    const stopped = isStopped(init?.method ?? request?.method ?? 'GET', request?.url ?? input, () => init?.body);
+    return stopped ? Promise.reject(new TypeError(STOPPED)) : fetch.apply(this, call);
+  };
+
+  const opened = new WeakMap<XMLHttpRequest, [method: string, url: unknown]>();
+  const { open, send } = XMLHttpRequest.prototype;
+  XMLHttpRequest.prototype.open = function (this: XMLHttpRequest, ...call: [string, string | URL, ...unknown[]]) {
+    opened.set(this, [call[0], call[1]]);
+    Reflect.apply(open, this, call);
+  };
+  XMLHttpRequest.prototype.send = function (...call) {
+    const [method = 'GET', url] = opened.get(this) ?? [];
+    if (!isStopped(method, url, () => call[0])) return send.apply(this, call);
+    setTimeout(() => {
+      for (const type of ['error', 'loadend']) this.dispatchEvent(new ProgressEvent(type));
+    });
+  };
+
+  const { sendBeacon } = Navigator.prototype;
+  Navigator.prototype.sendBeacon = function (...call) {
+    return !isStopped('POST', call[0], () => call[1]) && sendBeacon.apply(this, call);
+  };
+
+  const { submit } = HTMLFormElement.prototype;
+  HTMLFormElement.prototype.submit = function () {
+    // By attribute, because a field named "action" hides the property.
+    if (!isStopped('POST', this.getAttribute('action') ?? '', () => fieldsOf(this))) submit.call(this);
+  };
+}
+
+/** Not `new FormData(form)`, which would run the page's `formdata` handlers a second time. */
+export function fieldsOf(form: HTMLFormElement): FormData {
+  const data = new FormData();
+  for (const { name, value, files, type } of form.querySelectorAll<HTMLInputElement>('input, select, textarea')) {
+    if (name && type !== 'submit') for (const one of files ?? [value]) data.append(name, one);
+  }
+  return data;
+}

@@ -1,0 +1,104 @@
+/** How portals word their controls, lists and headings. Hindi has no word boundary that `\b` knows, hence `any`. */
+const any = (...phrases: RegExp[]) =>
+  new RegExp(`(?<![a-z])(?:${phrases.map(({ source }) => source).join('|')})(?![a-z])`, 'i');
+
+export const SEND = any(
+  /(?:re-?)?submit|(?:re-?)?send|lodge|dispatch|transmit|forward to|push to|release to|hand ?over|finali[sz]e/,
+  /(?:file|raise|register|initiate|post|create|complete|process|confirm|forward|generate) (?:the |this |my |final )?(?:claim|appeal)/,
+  /(?:request|apply for|seek) (?:final |discharge )?(?:approval|authori[sz]ation|settlement|payment)/,
+  /(?:final|confirm|complete) submission|save (?:&|and) forward|jama kare[ni]?|bheje[ni]?/,
+  /जमा|भेज|सबमिट|प्रस्तुत|प्रेषित|दाखिल|दर्ज कर|पाठवा|सादर|சமர்ப்பி|அனுப்பு|సమర్పించ|ಸಲ್ಲಿಸ|জমা/,
+);
+
+/** With one of these, a sending word can only mean the packet. */
+export const THE_PACKET = any(
+  /claim|appeal|final|tpa|insurer|payer|packet|approval|settlement|reply|response/,
+  /दाव|क्लेम/,
+);
+
+/** Other things that a page can send: "Send OTP", "Submit feedback", "Submit later". */
+export const SOMETHING_ELSE = any(
+  /draft|later|otp|code|link|sms|e-?mail|message|chat|feedback|rating|survey|ticket|reminder|note|comment|copy/,
+  /(?:submit|send) (?:a |your )?(?:query|question|enquiry|complaint)(?! re)|help ?desk|support|call ?back|search|password/,
+  /how to|do not|don['’]t|without|back|cancel|status|history|guide(?:lines?)?|to (?:doctor|patient|printer|billing|me)/,
+  /ड्राफ़?्ट|मसौदा|प्रारूप|बाद में|ओटीपी|संदेश|सुझाव|प्रतिक्रिया|खोज/,
+);
+
+export const REMOVE = any(
+  /remove|delete|del|discard|detach|clear|reset|trash|bin|undo|^x$/,
+  /[×✕✖✗❌🗑]|हटा|मिटा|निकाल/u,
+);
+
+export const ADD = any(/(?:re-?)?upload|add|attach/, /^\+$|अपलोड|जोड़|संलग्न/);
+
+/** Moves through a wizard, and so posts a part of the claim without sending it. */
+export const STEP = any(/next|previous|prev|back|review|preview|step \d/, /अगल|पिछल|पीछे|वापस/);
+
+/** A step on one portal and the send on another. The page has to tell. */
+export const ONWARD = any(/continue|proceed|go ahead/, /आगे|जारी/);
+
+export const AGREE = any(/yes|ok(?:ay)?|confirm|agree|accept|done|finish|verify/, /हाँ|हां|ठीक|पुष्टि/);
+
+/** "Save" alone is a draft beside a Submit button, but it is the send on a form that has no other. */
+export const SAVE = any(/save|update/, /सहेज|सुरक्षित|सेव/);
+
+export const HARMLESS = any(
+  /browse|choose|select|pick|scan|replace|view|show|open|print|download|export|close|no|edit|help|home|menu|refresh/,
+  /find|look ?up|fetch|get|filter|check|validate|calculate|estimate|park|hold|keep|exit|extend|stay|ask|track/,
+  /log ?(?:in|out|off|on)|sign(?:ed)? ?(?:in|out|off)/,
+  /चुनें|देखें|रद्द|बंद|नहीं|लॉग|प्रिंट|जाँच|जांच|सहायता/,
+);
+
+/** Names a box of fields that sits on the claim page but is about something else. */
+export const ASIDE = any(
+  /search|find|look ?up|filter|track|feedback|rate|rating|chat|message|help|help ?desk|support|ticket|contact|question/,
+  /password|user ?(?:id|name)|log ?in|sign ?in|subscribe|newsletter|call ?back/,
+  /खोज|सुझाव|संदेश|सहायता/,
+);
+
+/** In an address or a postback target. */
+export const SENDING_ADDRESS = any(/submit|submission|lodge|dispatch|finali[sz]e|send/);
+export const HARMLESS_ADDRESS = any(
+  /drafts?|auto ?save|search|look ?up|suggest|validate|eligibility|preview|calculate|otp|captcha|feedback|chat/,
+  /ping|heartbeat|keep ?alive|session|log ?(?:in|out)|token|analytics|telemetry|metrics|collect|track|logs?|events?/,
+);
+export const UPLOAD_ADDRESS = any(/uploads?|attach(?:ments?)?|documents?|docs?|files?/);
+
+export const FILE_NAME = /[^\s.]\.(?:pdf|jpe?g|png|tiff?|gif|bmp|webp|heic|txt|rtf|docx?|xlsx?|zip)(?![a-z\d])/i;
+
+/** Said of a document that the portal has. */
+export const PRESENT = any(
+  /uploaded|attached|received|submitted|verified|accepted|available|on (?:file|record)|added|done|view|replace|remove|delete/,
+  /\d ?[km]b|[1-9]\d? files?|[✓✔✅]|प्राप्त|संलग्न|अपलोड (?:किया|हो|की)|देखें/,
+);
+
+/** Said of a document that it does not have, though its name may still be on the page. */
+export const ABSENT = any(
+  /(?:not|yet to be|to be|must be|should be|never) (?:yet )?(?:uploaded|attached|received|submitted|available|added|accepted|on file)/,
+  /no (?:files?|documents?)(?! (?:chosen|selected))|0 files?|missing|awaited|awaiting upload|upload pending|pending upload/,
+  /removed|deleted|withdrawn|discarded|rejected|failed|error|invalid|too large|exceeds|expired|illegible|unreadable/,
+  /अप्राप्त|नहीं|हटाया|हटाई|अस्वीकृत|विफल/,
+);
+
+/** The state of a file that is chosen but still waits for its own Upload button. */
+export const WAITING = any(/pending(?! (?:verif|review|approv|scrut)\w*)/, /लंबित/);
+
+export const SPECIMEN = any(/sample|specimen|template|blank|example|e\.g|such as|for instance|guidelines?/, /नमूना/);
+
+/** Over a list whose every row is a document that the portal has. */
+export const UPLOADED_LIST = any(
+  /(?:uploaded|attached|received|submitted|existing|added) (?:documents?|files?|papers)|attachments/,
+  /(?:documents?|files?|papers) (?:already )?(?:uploaded|attached|received|submitted|added|on (?:file|record))/,
+  /already (?:uploaded|received|on file)|संलग्न दस्तावे|अपलोड किए/,
+);
+
+export const DROP_ZONE = any(/drag|drop (?:\w+ ){0,3}here|drop (?:files?|documents?)|dropzone/, /खींच|छोड़ें/);
+
+/** A slot that takes anything, whatever examples its label gives. */
+export const CATCH_ALL = any(/^(?:any )?others?|additional|miscellaneous|misc|except|other than/, /अन्य/);
+
+/** Said of a claim that has been lodged, which is when the reader has something to read. */
+export const DECISION = any(
+  /denied|repudiat\w+|reject\w+|quer(?:y|ied)|shortfall|settled|approved|disallow\w+/,
+  /अस्वीकृत|स्वीकृत/,
+);

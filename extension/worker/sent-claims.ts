@@ -1,0 +1,39 @@
+import type { Stage } from '@shared/claims/claim';
+import { claimKey } from '@shared/claims/claim-key';
+import type { Day } from '@shared/claims/dates';
+import { FINAL_STAGES } from '@shared/rules/rule';
+import browser from 'webextension-polyfill';
+
+const MAX_REMEMBERED = 2000;
+
+export interface SentClaim {
+  claimNumber: string | null;
+  policyNumber: string | null;
+  admittedOn: Day | null;
+  stage: Stage;
+}
+
+/** A new claim has no number yet, so its policy and admission stand in. Only a hash of either is kept. */
+async function markOf({ claimNumber, policyNumber, admittedOn, stage }: SentClaim): Promise<string | null> {
+  const claim = claimNumber ? claimKey(claimNumber) : policyNumber && admittedOn && `${policyNumber} ${admittedOn}`;
+  // Replies and enhancements go several times for one claim.
+  if (!claim || !FINAL_STAGES.includes(stage)) return null;
+  const digest = await crypto.subtle.digest('SHA-256', new TextEncoder().encode(`${stage} ${claim}`));
+  return btoa(String.fromCharCode(...new Uint8Array(digest)));
+}
+
+async function remembered(): Promise<[mark: string, on: Day][]> {
+  return (await browser.storage.local.get({ sentClaims: [] })).sentClaims as [string, Day][];
+}
+
+export async function noteSent(claim: SentClaim, on: Day): Promise<void> {
+  const mark = await markOf(claim);
+  if (mark)
+    await browser.storage.local.set({ sentClaims: [...(await remembered()), [mark, on]].slice(-MAX_REMEMBERED) });
+}
+
+/** When this PC last sent the claim at this stage. */
+export async function sentBefore(claim: SentClaim): Promise<Day | null> {
+  const mark = await markOf(claim);
+  return (await remembered()).findLast(([other]) => other === mark)?.[1] ?? null;
+}

@@ -1,0 +1,18 @@
+const TITLES = /^(?:mrs?|ms|miss|dr|smt|shri|sri|kum|master|baby|late)$/;
+/** Spellings of one name differ most in their vowels and h's: Lakshmi, Laxmi; Mohammed, Muhammad. */
+const skeleton = (word: string) =>
+  word
+    .replace(/x/g, 'ks')
+    .replace(/w/g, 'v')
+    .replace(/(?<=.)[aeiouyh]/g, '')
+    .replace(/(.)\1/g, '$1');
+
+const wordsOf = (name: string) => (name.toLowerCase().match(/[a-z]+/g) ?? []).filter((word) => !TITLES.test(word));
+
+/** False only when two names plainly differ. Order, initials, titles, spelling and script are all forgiven. */
+export function mayBeSamePerson(one: string, other: string): boolean {
+  const [shorter = [], longer = []] = [wordsOf(one), wordsOf(other)].sort((a, b) => a.length - b.length);
+  const agree = (a: string, b: string) =>
+    a.length === 1 || b.length === 1 ? a[0] === b[0] : skeleton(a) === skeleton(b);
+  return shorter.every((word) => word.length === 1 || longer.some((candidate) => agree(word, candidate)));
+}

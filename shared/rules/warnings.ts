@@ -1,0 +1,183 @@
+import { type Day, daysBetween, formatDay } from '../claims/dates';
+import type { DiagnosisGroup } from '../claims/diagnoses';
+import { formatRupees } from '../claims/rupees';
+import type { Fact } from '../documents/enclosure';
+import { measureOf } from '../documents/facts/measure-of';
+import { DOCUMENT_KINDS, type DocumentKind } from '../documents/kinds';
+import type { Enclosed, Flaw, Packet } from './packet';
+import { FINAL_STAGES } from './rule';
+
+const FULL_DAY_HOURS = 24;
+/** The usual limits. A policy or an agreement may set others, which is why they only warn. */
+const INTIMATION_DAYS = 1;
+const FILING_DAYS = { cashless: 7, reimbursement: 30 };
+const ROUNDING_PAISE = 100;
+const USUALLY_DAY_CARE: (DiagnosisGroup | null)[] = ['cataract', 'dialysis', 'cancer'];
+
+export interface Warning {
+  rule: string;
+  message: string;
+  why: string;
+}
+
+type Look = (packet: Packet, on: Day) => string | false | undefined;
+
+const nameOf = ({ kinds: [kind] }: Enclosed) => (kind ? DOCUMENT_KINDS[kind].name : 'A document');
+const isFinal = ({ stage }: Packet) => FINAL_STAGES.includes(stage);
+
+const flawed =
+  (flaw: Flaw, fault: string): Look =>
+  ({ enclosures }) => {
+    const found = enclosures.find(({ flaws }) => flaws?.includes(flaw));
+    return found && `${nameOf(found)} ${fault}`;
+  };
+
+/** The form gives a value, documents of these kinds give some too, and none of them agrees with it. */
+function disagreement<Value extends Fact['value']>(
+  { enclosures }: Packet,
+  topic: string,
+  kinds: DocumentKind[],
+  agrees: (value: Value) => boolean,
+): { source: string; value: Value } | undefined {
+  const said = enclosures
+    .filter((enclosed) => enclosed.facts.length > 0 && enclosed.kinds.some((kind) => kinds.includes(kind)))
+    .flatMap((enclosed) =>
+      enclosed.facts
+        .filter((fact) => fact.topic === topic)
+        .map(({ value }) => ({ source: nameOf(enclosed), value: value as Value })),
+    );
+  return said.some(({ value }) => agrees(value)) ? undefined : said[0];
+}
+
+function dateDiffers(packet: Packet, event: string, topic: string, stated: Day | undefined) {
+  const other =
+    stated && disagreement<Day>(packet, topic, ['discharge_summary', 'final_bill'], (day) => day === stated);
+  return other && `The form has ${event} on ${formatDay(stated)}; ${other.source} has ${formatDay(other.value)}`;
+}
+
+function stayHoursOf({ stayHours, admittedOn, dischargedOn, enclosures }: Packet): number | null {
+  if (stayHours !== undefined) return stayHours;
+  if (!admittedOn || !dischargedOn) return null;
+  const facts = enclosures.flatMap((enclosed) => enclosed.facts);
+  return measureOf(facts, 'stay_hours') ?? daysBetween(admittedOn, dischargedOn) * FULL_DAY_HOURS;
+}
+
+const WARNINGS: { rule: string; why: string; look: Look }[] = [
+  {
+    rule: 'discharge-before-admission',
+    why: 'One of the two dates is mistyped',
+    look: ({ admittedOn, dischargedOn }) =>
+      admittedOn &&
+      dischargedOn &&
+      dischargedOn < admittedOn &&
+      'The date of discharge is before the date of admission',
+  },
+  {
+    rule: 'short-stay',
+    why: 'A stay under 24 hours is payable only as day care',
+    look: (packet) => {
+      const hours = packet.dayCare || USUALLY_DAY_CARE.includes(packet.diagnosisGroup) ? null : stayHoursOf(packet);
+      return (
+        hours !== null &&
+        hours >= 0 &&
+        hours < FULL_DAY_HOURS &&
+        'The stay is under 24 hours and is not marked day care'
+      );
+    },
+  },
+  {
+    rule: 'late-intimation',
+    why: 'Payers ask for a letter that explains the delay',
+    look: ({ admittedOn, intimatedOn }) => {
+      const days = admittedOn && intimatedOn ? daysBetween(admittedOn, intimatedOn) : 0;
+      return days > INTIMATION_DAYS && `The payer was told ${days} days after admission`;
+    },
+  },
+  {
+    rule: 'late-submission',
+    why: 'Payers ask for a letter that explains the delay',
+    look: ({ stage, claimType, dischargedOn }, on) => {
+      const days = stage === 'claim' && dischargedOn ? daysBetween(dischargedOn, on) : 0;
+      const limit = FILING_DAYS[claimType ?? 'reimbursement'];
+      return days > limit && `It is ${days} days since discharge, and the usual limit is ${limit}`;
+    },
+  },
+  {
+    rule: 'other-patient',
+    why: "Another patient's paper must not leave with this claim",
+    look: flawed('other_patient', 'names a patient who is not the one on the form'),
+  },
+  {
+    rule: 'dates-differ',
+    why: 'A difference between the form and the records can void the authorisation',
+    look: (packet) =>
+      isFinal(packet) &&
+      (dateDiffers(packet, 'admission', 'admitted_on', packet.admittedOn) ||
+        dateDiffers(packet, 'discharge', 'discharged_on', packet.dischargedOn)),
+  },
+  {
+    rule: 'side-differs',
+    why: 'A difference between the form and the records can void the authorisation',
+    look: (packet) => {
+      const { side } = packet;
+      const other =
+        (side === 'left' || side === 'right') &&
+        disagreement<string>(
+          packet,
+          'side',
+          ['discharge_summary', 'operative_notes', 'xray_report'],
+          (found) => found !== (side === 'left' ? 'right' : 'left'),
+        );
+      return other && `The form says ${side}; ${other.source} says ${other.value}`;
+    },
+  },
+  {
+    rule: 'total-differs',
+    why: 'The payer settles on the bill, and queries a difference',
+    look: (packet) => {
+      const claimed = isFinal(packet) ? packet.claimedPaise : null;
+      const other =
+        claimed !== null &&
+        disagreement<number>(
+          packet,
+          'bill_total',
+          ['final_bill'],
+          (total) => Math.abs(total - claimed) <= ROUNDING_PAISE,
+        );
+      return other && `The form claims ${formatRupees(claimed)}; the final bill totals ${formatRupees(other.value)}`;
+    },
+  },
+  {
+    rule: 'wrong-slot',
+    why: 'It counts as what it is, not as what the slot asks for',
+    look: flawed('wrong_slot', 'is in the slot for another document'),
+  },
+  {
+    rule: 'same-file-twice',
+    why: 'One of the two slots probably has the wrong file',
+    look: ({ enclosures }) => {
+      const twice = enclosures.find(({ id }, at) => id && enclosures.findIndex((other) => other.id === id) < at);
+      return twice && `${nameOf(twice)} is the same file as another attachment`;
+    },
+  },
+  {
+    rule: 'already-sent',
+    why: 'A duplicate is rejected, and can delay the first',
+    look: ({ alreadySentOn }) => alreadySentOn && `This claim was already sent on ${formatDay(alreadySentOn)}`,
+  },
+  {
+    rule: 'unmasked-aadhaar',
+    why: 'A masked copy, with only the last four digits, is usually accepted',
+    look: flawed('unmasked_aadhaar', 'shows a full Aadhaar number'),
+  },
+];
+
+/** Slips that need no rule. They only ever warn. */
+export function warningsFor(packet: Packet, on: Day): Warning[] {
+  const warnings: Warning[] = [];
+  for (const { rule, why, look } of WARNINGS) {
+    const message = look(packet, on);
+    if (message) warnings.push({ rule, message, why });
+  }
+  return warnings;
+}
