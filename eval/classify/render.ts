@@ -1,4 +1,5 @@
 import { createCanvas, PDFDocument, type SKRSContext2D } from '@napi-rs/canvas';
+import pdfmake from 'pdfmake';
 
 /** The ways that a document reaches a desk. */
 export const FORMS = ['pdf', 'scan', 'photo'] as const;
@@ -52,11 +53,10 @@ function print(pen: Pen, lines: string[], font: string): void {
 }
 
 /** A scan is 150 dpi, up to 4° askew, grainy and dusty. A photo lies up to 8° askew on a desk, half in shadow. */
-function picture(lines: string[], font: string, form: Form, random: () => number): Buffer {
+function picture(lines: string[], font: string, form: Form, random: () => number, quarterTurns: number): Buffer {
   const isPhoto = form === 'photo';
   const scale = isPhoto ? 2.4 : 150 / 72;
   const border = isPhoto ? 1.15 : 1;
-  const quarterTurns = random() < 0.25 ? Math.ceil(random() * 3) : 0;
   const [short, long] = [Math.round(A4.width * scale * border), Math.round(A4.height * scale * border)];
   const [width, height] = quarterTurns % 2 ? [long, short] : [short, long];
   const canvas = createCanvas(width, height);
@@ -85,23 +85,24 @@ function picture(lines: string[], font: string, form: Form, random: () => number
   return canvas.toBuffer('image/jpeg', 60);
 }
 
-/** A PDF whose pages are these JPEG pictures, with no text layer, as a scanner writes it. */
-async function scannedPdf(pictures: Buffer[]): Promise<Buffer> {
-  const { default: pdfmake } = await import('pdfmake');
+function pdfOf(definition: Parameters<typeof pdfmake.createPdf>[0]): Promise<Buffer> {
   pdfmake.setUrlAccessPolicy(() => false);
   pdfmake.setLocalAccessPolicy(() => false);
+  return pdfmake.createPdf(definition).getBuffer();
+}
+
+/** A PDF whose pages are these JPEG pictures, with no text layer, as a scanner writes it. */
+function scannedPdf(pictures: Buffer[]): Promise<Buffer> {
   const content = pictures.map((jpeg, at) => ({
     image: `data:image/jpeg;base64,${jpeg.toString('base64')}`,
     fit: [A4.height, A4.height] as [number, number],
     pageBreak: at > 0 ? ('before' as const) : undefined,
   }));
-  return pdfmake
-    .createPdf({ content, pageSize: { width: A4.height + 1, height: A4.height + 1 }, pageMargins: 0 })
-    .getBuffer();
+  return pdfOf({ content, pageSize: { width: A4.height + 1, height: A4.height + 1 }, pageMargins: 0 });
 }
 
 /** A text as a file of one form. A form feed starts a page. Photos of several pages come as one PDF. */
-export async function render(text: string, form: Form, random: () => number) {
+export async function render(text: string, form: Form, random: () => number, quarterTurns?: number) {
   const font = FONTS[Math.floor(random() * FONTS.length)] ?? '';
   const pages = paginate(text);
   if (form === 'pdf') {
@@ -112,7 +113,11 @@ export async function render(text: string, form: Form, random: () => number) {
     }
     return { extension: '.pdf', bytes: pdf.close() };
   }
-  const pictures = pages.map((lines) => picture(lines, font, form, random));
+  const someTurns = () => (random() < 0.25 ? Math.ceil(random() * 3) : 0);
+  const pictures = pages.map((lines) => picture(lines, font, form, random, quarterTurns ?? someTurns()));
   if (form === 'photo' && pictures[0] && pictures.length === 1) return { extension: '.jpg', bytes: pictures[0] };
   return { extension: '.pdf', bytes: await scannedPdf(pictures) };
 }
+
+/** An empty PDF that opens only with a password. */
+export const lockedPdf = (): Promise<Buffer> => pdfOf({ content: [], userPassword: 'secret' });

@@ -1,0 +1,14 @@
+import { readdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, it } from 'vitest';
+import { labelsIn, missesIn } from './score';
+
+const CASES = 'eval/cases/classify';
+
+/** The files of each set that are classified otherwise than labelled, each with the reason. */
+const KNOWN_MISSES = {};
+
+it.each(readdirSync(CASES))('misses in %s only what is listed', async (set) => {
+  const misses = await missesIn(join(CASES, set), labelsIn(join(CASES, set)));
+  expect(misses.map(({ file }) => file)).toEqual(Object.keys(KNOWN_MISSES[set] ?? {}));
+});
