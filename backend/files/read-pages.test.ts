@@ -1,13 +1,14 @@
 import { mkdtempSync, rmSync, truncateSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { MAX_FILE_BYTES } from '@shared/files/limits';
 import { createCanvas } from '@napi-rs/canvas';
+import { MAX_FILE_BYTES } from '@shared/files/limits';
 import { afterAll, expect, it } from 'vitest';
 import { lockedPdf, render, seeded } from '../../eval/classify/render';
 import { readPages } from './read-pages';
 
-const REPORT = 'Kestrel Pathology Laboratory\nTest               Result\nPlatelet count     42,000\nChecked on the smear by the pathologist';
+const REPORT =
+  'Kestrel Pathology Laboratory\nTest               Result\nPlatelet count     42,000\nChecked on the smear by the pathologist';
 const folder = mkdtempSync(join(tmpdir(), 'claimshield-pages-'));
 afterAll(() => rmSync(folder, { recursive: true }));
 
@@ -18,7 +19,10 @@ function saved(name, bytes) {
 
 it("keeps a text PDF's pages and columns, whatever the file is called", async () => {
   const { bytes } = await render(`${REPORT}\fSecond page`, 'pdf', seeded(1));
-  expect(await readPages(saved('report.jpg', bytes))).toEqual([expect.stringMatching(/\nPlatelet count {2,}42,000\n/), 'Second page']);
+  expect(await readPages(saved('report.jpg', bytes))).toEqual([
+    expect.stringMatching(/\nPlatelet count {2,}42,000\n/),
+    'Second page',
+  ]);
 });
 
 it.each([
@@ -49,7 +53,10 @@ it.each([
   ['huge.png', hugePng, 'oversized'],
   ['letter.docx', () => 'PK\x03\x04', 'unread'],
 ])('names what is wrong with %s', async (name, make, state) => {
-  await expect(readPages(saved(name, await make()))).rejects.toMatchObject({ state, message: expect.stringContaining(name) });
+  await expect(readPages(saved(name, await make()))).rejects.toMatchObject({
+    state,
+    message: expect.stringContaining(name),
+  });
 });
 
 it('refuses a missing file, a folder and a file past the limit', async () => {

@@ -9,14 +9,16 @@ import { lockedPdf, render, seeded } from '../../eval/classify/render';
 const sample = (name) => readFileSync(`eval/cases/classify/samples/${name}.txt`, 'utf8');
 const BLOOD_COUNT = sample('cbc day3').replace('0.42 L    lakh/cumm     1.5 - 4.1', '42,000    /cumm');
 
-let profile;
-let portal;
-let origin;
-let pc;
-let extensionPage;
+let profile = null;
+let portal = null;
+let origin = null;
+let pc = null;
+let extensionPage = null;
 
 test.beforeAll(async () => {
-  portal = createServer((_request, response) => response.setHeader('content-type', 'text/html').end('<h1>Uploads</h1>'));
+  portal = createServer((_request, response) =>
+    response.setHeader('content-type', 'text/html').end('<h1>Uploads</h1>'),
+  );
   await new Promise((resolve) => portal.listen(0, '127.0.0.1', resolve));
   origin = `http://127.0.0.1:${portal.address().port}`;
   profile = mkdtempSync(join(tmpdir(), 'claimshield-files-'));
@@ -39,23 +41,29 @@ const sendFromPortal = (message) =>
     async ({ url, message }) => {
       const [tab] = await chrome.tabs.query({ url });
       const send = (sent) => chrome.runtime.sendMessage(sent).catch(() => null);
-      return (await chrome.scripting.executeScript({ target: { tabId: tab.id }, func: send, args: [message] }))[0].result;
+      return (await chrome.scripting.executeScript({ target: { tabId: tab.id }, func: send, args: [message] }))[0]
+        .result;
     },
     { url: `${origin}/*`, message },
   );
 
-const attachment = (name, bytes) => ({ name, label: null, base64: Buffer.from(bytes).toString('base64') });
+const attachment = (name, bytes) => ({ name, label: '', base64: Buffer.from(bytes).toString('base64') });
 
 async function attach(name, bytes) {
   const answer = await sendFromPortal({ to: 'worker', name: 'readAttachment', data: attachment(name, bytes) });
-  expect(answer).toMatchObject({ ok: true });
+  expect(answer.message).toBeUndefined();
   return answer.value;
 }
 
 test('reads a merged text PDF by page, whatever its name says', async () => {
   const { bytes } = await render(`${sample('DS')}\f${BLOOD_COUNT}`, 'pdf', seeded(1));
   const enclosure = await attach('final bill 9848022338.pdf', bytes);
-  expect(enclosure).toMatchObject({ state: 'read', source: 'sent', name: 'final bill [PHONE].pdf' });
+  expect(enclosure).toMatchObject({
+    state: 'read',
+    source: 'sent',
+    name: 'final bill [PHONE].pdf',
+    patientName: 'D. Vemula',
+  });
   expect(enclosure.pagesByKind).toEqual({ discharge_summary: [1], platelet_report: [2] });
 });
 

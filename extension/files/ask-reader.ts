@@ -1,7 +1,6 @@
-import type { Enclosure } from '@shared/documents/enclosure';
 import { browser } from 'wxt/browser';
 import { type Answer, unwrap } from '../messages/answer';
-import type { Attachment } from './attachment';
+import type { Attachment, ReadAttachment } from './attachment';
 
 /** Chromium stops a worker that has called nothing for 30 seconds, and a long scan takes more. */
 const KEEP_AWAKE_MS = 20_000;
@@ -18,17 +17,17 @@ async function openReader(): Promise<void> {
   });
 }
 
-async function askOffscreen(attachment: Attachment): Promise<Enclosure> {
+async function askOffscreen(attachment: Attachment): Promise<ReadAttachment> {
   opening ??= openReader().finally(() => {
     opening = undefined;
   });
   await opening;
-  const answer: Answer<Enclosure> = await browser.runtime.sendMessage({ to: 'offscreen', attachment });
+  const answer: Answer<ReadAttachment> = await browser.runtime.sendMessage({ to: 'offscreen', attachment });
   return unwrap(answer);
 }
 
 /** Has a file read in the background: in an offscreen document, or in Firefox in the background page itself. */
-export async function askReader(attachment: Attachment): Promise<Enclosure> {
+export async function askReader(attachment: Attachment): Promise<ReadAttachment> {
   const awake = setInterval(() => browser.runtime.getPlatformInfo(), KEEP_AWAKE_MS);
   try {
     if (browser.offscreen) return await askOffscreen(attachment);

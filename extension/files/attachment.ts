@@ -1,3 +1,4 @@
+import type { Enclosure } from '@shared/documents/enclosure';
 import { MAX_FILE_BYTES } from '@shared/files/limits';
 import * as z from 'zod';
 
@@ -10,3 +11,6 @@ export const attachmentSchema = z.object({
   base64: z.string().max(MAX_FILE_BYTES * 2),
 });
 export type Attachment = z.infer<typeof attachmentSchema>;
+
+/** `patientName` is for the guard to compare with the page. It is no part of the enclosure, and is never logged. */
+export type ReadAttachment = Enclosure & { patientName: string | null };

@@ -1,5 +1,5 @@
-import type { Enclosure } from '@shared/documents/enclosure';
-import type { Attachment } from './attachment';
+import { patientNameIn } from '@shared/documents/patient-name';
+import type { Attachment, ReadAttachment } from './attachment';
 import { readFile } from './read-file';
 
 function bytesOf(base64: string): Uint8Array<ArrayBuffer> {
@@ -10,6 +10,7 @@ function bytesOf(base64: string): Uint8Array<ArrayBuffer> {
 }
 
 /** Needs a document, for pdf.js and OCR to start their workers in. */
-export async function readAttachment({ name, label, base64 }: Attachment): Promise<Enclosure> {
-  return (await readFile(new File([bytesOf(base64)], name), { label, source: 'sent' })).enclosure;
+export async function readAttachment({ name, label, base64 }: Attachment): Promise<ReadAttachment> {
+  const { enclosure, pages } = await readFile(new File([bytesOf(base64)], name), { label, source: 'sent' });
+  return { ...enclosure, patientName: patientNameIn(pages, enclosure.kinds) };
 }

@@ -2,6 +2,7 @@ import * as z from 'zod';
 import type { Claim } from '../claims/claim';
 import type { Corrections } from '../claims/corrections';
 import { ENCLOSURE_SOURCES, ENCLOSURE_STATES, type Enclosure } from '../documents/enclosure';
+import { MAX_PAGES } from '../files/limits';
 import * as field from './fields';
 import { MAX_LETTER_LENGTH, plain, prose } from './prose';
 
@@ -51,6 +52,8 @@ export const enclosure = z.object({
   source: z.enum(ENCLOSURE_SOURCES),
   state: z.enum(ENCLOSURE_STATES),
   kinds: z.array(field.documentKind),
+  pagesByKind: z.partialRecord(field.documentKind, z.array(z.int().min(1)).max(MAX_PAGES)).optional(),
+  showsAadhaar: z.boolean().optional(),
   facts: z
     .array(
       z.object({

@@ -4,7 +4,11 @@ import { enclosureOf } from './enclosure-of';
 const enclose = (name, ...pages) => enclosureOf({ id: 'a', name, source: 'dropped', state: 'read', pages });
 
 it('keeps the facts with their page, and no identifier', () => {
-  const enclosure = enclose('cbc 9848022338.pdf', '', 'HAEMOGRAM\nPatient name: Asha Rani, mob 9848022338, platelet count 42,000 /cumm');
+  const enclosure = enclose(
+    'cbc 9848022338.pdf',
+    '',
+    'HAEMOGRAM\nPatient name: Asha Rani, mob 9848022338, platelet count 42,000 /cumm',
+  );
   expect(enclosure.kinds).toEqual(['platelet_report']);
   expect(enclosure.facts).toContainEqual(expect.objectContaining({ topic: 'platelet_count', value: 42000, page: 2 }));
   expect(JSON.stringify(enclosure)).not.toMatch(/Asha|9848022338/);

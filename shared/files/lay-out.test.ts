@@ -9,7 +9,9 @@ it('keeps columns under their heads, whatever the order of the pieces', () => {
 });
 
 it('joins the halves of a word, parts words, and prints doubled bold once', () => {
-  expect(layOut([at(0, 0, 'Diagnos'), at(7, 0, 'is'), at(10, 0, 'dengue'), at(10.05, 0, 'dengue')])).toBe('Diagnosis dengue');
+  expect(layOut([at(0, 0, 'Diagnos'), at(7, 0, 'is'), at(10, 0, 'dengue'), at(10.05, 0, 'dengue')])).toBe(
+    'Diagnosis dengue',
+  );
 });
 
 it('leaves a blank line between paragraphs', () => {

@@ -12,7 +12,7 @@ const YEAR = '(?:19|20)\\d\\d';
 /** Digits that belong to something else, and so end a run: `2345 6789 0123 05/08/2026` is two things. */
 const NOT_IDENTIFIERS = new RegExp(
   [
-    `(?<!\\d[./-]?)${DAY}([./-])${MONTH}\\1(?:${YEAR}|\\d\\d)(?!\\1?\\d)`, // 05/08/2026
+    `(?<!\\d[./-]?)${DAY}([./-])${MONTH}\\1(?:${YEAR}|[1-3]\\d)(?!\\1?\\d)`, // 05/08/2026
     `(?<!\\d[./-]?)${DAY}([./-])${MONTH}\\2${YEAR}(?!\\d)`, // the first day of 01-08-2026-05-08-2026
     `(?<!\\d)${YEAR}-${MONTH}-${DAY}(?!\\d)`, // 2026-08-05
     '(?<!\\d)\\d\\d?:\\d\\d(?::\\d\\d)?(?!\\d)', // 10:30

@@ -14,8 +14,6 @@ const MIN_DIGITS = 6;
 const MAX_DIGITS = 20;
 /** How many digits a number beside its label may have lost or gained. */
 const TYPO_DIGITS = 3;
-/** A group this long is a number by itself, and what follows it is something else. */
-const WHOLE_GROUP = 9;
 
 const FORMATS = [virtualId, abhaNumber, aadhaar, card, ssn, phone, bankAccount].map((format) => ({
   ...format,
@@ -41,9 +39,17 @@ function findInRun(text: string, run: Group[]): Identifier[] {
     const candidates = first === 0 ? leading : candidatesFrom(text, run, first);
     const helpline = candidates.find((candidate) => isHelpline(candidate, textBefore(text, group.start)));
     if (helpline) keptUntil = helpline.end;
-    else found.push(...candidates.flatMap((candidate) => findUnlabelled(text, candidate) ?? []));
+    else found.push(...longestUnlabelled(text, candidates));
   }
   return found;
+}
+
+function longestUnlabelled(text: string, candidates: Placed[]): Identifier[] {
+  for (const candidate of candidates.toReversed()) {
+    const identifier = findUnlabelled(text, candidate);
+    if (identifier) return [identifier];
+  }
+  return [];
 }
 
 /** The numbers that could start at one group of a run, shortest first. */
@@ -59,7 +65,6 @@ function candidatesFrom(text: string, run: Group[], first: number): Placed[] {
     digits += group.digits;
     const alone = first === 0 && group === run.at(-1);
     if (digits.length >= MIN_DIGITS) candidates.push({ digits, grouping, alone, international, start, end: group.end });
-    if (group.digits.length >= WHOLE_GROUP) break;
   }
   return candidates;
 }
@@ -80,8 +85,10 @@ function findLabelled(text: string, candidates: Placed[]): Identifier | undefine
       // `Helpline phone` and `TPA card` end in an identifier's label without being one.
       if (isKept && (reach === 'near' || format.kind === 'phone' || format.kind === 'card')) continue;
       const slack = reach === 'beside' ? TYPO_DIGITS : 1;
+      const fits = (candidate: Candidate) => lengthGap(format, candidate) === 0;
       const number =
-        candidates.findLast((candidate) => lengthGap(format, candidate) === 0) ??
+        candidates.find((candidate) => fits(candidate) && !candidate.grouping.includes('-')) ??
+        candidates.findLast(fits) ??
         candidates.findLast((candidate) => lengthGap(format, candidate) <= slack);
       if (number) return identifierOf(format, number, text);
     }

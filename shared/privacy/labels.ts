@@ -31,6 +31,10 @@ export const HELPLINES = `help ?lines?, toll free, customer (?:care|service|supp
 const MEASURED = `rs, inr, rupees, amounts?, amt, sum insured, total, platelets?, plt, counts?, trend, tlc, wbc, pulse, bp,
   spo2, temp, temperature, sugars?, grbs, readings?, hct, pcv, रु, रुपये, राशि, प्लेटलेट`;
 
+/** Papers are as often named after the patient's phone as numbered: `final bill 9848022338.pdf`. */
+const PAPER_BESIDE = labelBeside(
+  'file, case, bill, receipt, cheque, chq, certificate, lab, sample, order, card, approval, बिल, रसीद',
+);
 const REFERENCE_BESIDE = labelBeside(REFERENCES);
 const OTHER_BESIDE = labelBeside(`${HELPLINES}, ${MEASURED}, ₹`);
 const REFERENCE_NEAR = labelNear(`${REFERENCES}, ${HELPLINES}, ${MEASURED}`);
@@ -55,6 +59,7 @@ export function keepingOf(text: string, start: number, end: number): Keeping {
   const label = [before, before.replace(REFERENCE_HEAD, ''), before.replace(EARLIER_ENTRIES, '')].find((words) =>
     REFERENCE_BESIDE.test(words),
   );
-  if (label !== undefined) return CALLED_A_NUMBER.test(label) ? 'firm' : 'bare';
+  if (label !== undefined && CALLED_A_NUMBER.test(label)) return 'firm';
+  if (label !== undefined) return PAPER_BESIDE.test(label) ? 'near' : 'bare';
   return REFERENCE_NEAR.test(before) || /[A-Z][\d/-]*$/.test(before) ? 'near' : 'none';
 }

@@ -14,6 +14,7 @@ it.each([
   ['VID 9585 8471 9540 6137', 'VID [VID]'],
   ['PAN: ABCPK 1234 L', 'PAN: [PAN]'],
   ['Call 9876543210,9123456789 or (022) 2345 6789', 'Call [PHONE],[PHONE] or [PHONE]'],
+  ['final bill 9848022338.pdf, bill no 9848022339', 'final bill [PHONE].pdf, bill no 9848022339'],
   ['+971 50 123 4567', '[PHONE]'],
   ['Mobile on the policy 9876543210', 'Mobile on the policy [PHONE]'],
   ['asha[at]example[dot]org, asha@okaxis, asha@abdm', '[EMAIL], [UPI], [ABHA]'],
@@ -47,7 +48,9 @@ describe("the case's own patient", () => {
   });
 
   it('loses the policy number however it is spaced', () => {
-    expect(redact('Policy p 131200-01-2026-004417, claim CIR/2026/1/0412', own)).toBe('Policy [POLICY], claim CIR/2026/1/0412');
+    expect(redact('Policy p 131200-01-2026-004417, claim CIR/2026/1/0412', own)).toBe(
+      'Policy [POLICY], claim CIR/2026/1/0412',
+    );
   });
 
   it('takes blank details, and the syntax of a pattern, as plain text', () => {
@@ -57,11 +60,16 @@ describe("the case's own patient", () => {
 
 it('gives places in the original text', () => {
   const text = '\u200e\u200eमो ९८४८०२२३३८ ok';
-  expect(findIdentifiers(text).map(({ kind, start, end }) => [kind, text.slice(start, end)])).toEqual([['phone', '९८४८०२२३३८']]);
+  expect(findIdentifiers(text).map(({ kind, start, end }) => [kind, text.slice(start, end)])).toEqual([
+    ['phone', '९८४८०२२३३८'],
+  ]);
 });
 
 it('removes an Aadhaar number under any spacing', () => {
-  const gaps = fc.array(fc.constantFrom('', '', ' ', '  ', '-', ' - ', '\u00a0', '\t', '\u200b', '–'), { minLength: 12, maxLength: 12 });
+  const gaps = fc.array(fc.constantFrom('', '', ' ', '  ', '-', ' - ', '\u00a0', '\t', '\u200b', '–'), {
+    minLength: 12,
+    maxLength: 12,
+  });
   fc.assert(
     fc.property(gaps, (between) => {
       const spaced = [...AADHAAR].map((digit, at) => digit + between[at]).join('');
@@ -72,7 +80,28 @@ it('removes an Aadhaar number under any spacing', () => {
 });
 
 it('changes nothing the second time', () => {
-  const part = fc.constantFrom(AADHAAR, '98480', '22338', '1800', '1234', 'claim no', 'Aadhaar', 'mob', 'a/c', 'Patient name:', 'Asha', 'Mr.', 'a@b.in', 'ABCPK1234L', '[PHONE]', ' ', ' ', ', ', '-', '\n');
+  const part = fc.constantFrom(
+    AADHAAR,
+    '98480',
+    '22338',
+    '1800',
+    '1234',
+    'claim no',
+    'Aadhaar',
+    'mob',
+    'a/c',
+    'Patient name:',
+    'Asha',
+    'Mr.',
+    'a@b.in',
+    'ABCPK1234L',
+    '[PHONE]',
+    ' ',
+    ' ',
+    ', ',
+    '-',
+    '\n',
+  );
   fc.assert(
     fc.property(fc.array(part, { maxLength: 25 }), (parts) => {
       const once = redact(parts.join(''), { names: ['Asha Patient'] });

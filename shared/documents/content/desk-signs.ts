@@ -34,7 +34,7 @@ export const DESK_SIGNS = {
     retells: true,
     titles: `(?:denial|rejection|repudiation) (?:letter|of \\w+(?: [a-z]+){0,2}|notice|advice|intimation), (?:claim|cashless|letter of) (?:denial|rejection|repudiation),
       अस्वीकृति पत्र`,
-    strong: `we regret, regret to, repudiat\\w+, (?:unable to|cannot|can not) (?:be )?(?:admit|approve|accept|consider|extend|settle|honou?r|process|pay|grant|sanction)\\w*,
+    strong: `we regret, regret to, repudiat\\w+, (?:unable to|cannot|can not) (?:be )?(?:admit|approve|accept|consider|extend|settle|honou?r|pay|grant|sanction)\\w*,
       (?:is|been|stands|hereby|are) (?:denied|rejected|declined|closed as no claim), not (?:admissible|payable) (?:under|as), reasons? for (?:denial|rejection),
       (?:sub|subject|re)\\b[^\\n]{0,60}(?:denial|rejection|repudiation), अस्वीक\\S+, खेद,
       (?:claim|request|cashless)[^\\n.]{0,50}(?:not (?:payable|admissible|approved|tenable)|denied|rejected|declined), (?:unable|inability) to, status[ :]{1,4}(?:denied|rejected|repudiated)`,
@@ -81,7 +81,7 @@ export const DESK_SIGNS = {
     strong: `(?:please|kindly|requested to) (?:find|send|submit|provide|furnish|upload|arrange|share), following (?:document|paper), documents? (?:required|needed|enclosed|pending|to be),
       (?:we are|are) (?:enclosing|forwarding|submitting), enclosed herewith, (?:give|hereby) (?:my )?consent, explained to me, tests? (?:requested|required|ordered),
       (?:authori[sz]ed|approved|sanctioned) amount, (?:is|been|hereby) (?:approved|authori[sz]ed|settled), not a (?:final )?bill, only an estimate, your appointment,
-      all staff, agenda, what is, (?:report|result)s? (?:is |are )?(?:awaited|will be)`,
+      all staff, agenda, (?:sub|subject|re)\\b[^\\n]{0,40}(?:query|deficiency|shortfall|reminder|appeal|reconsideration|submission), what is, (?:report|result)s? (?:is |are )?(?:awaited|will be)`,
     weak: 'enclosure, encl, pending, awaited, required, witness, risk, tick, bring, tds, utr, visiting hour, reminder',
   },
 } satisfies Record<string, Signs>;

@@ -78,9 +78,10 @@ function joinSections(page: string): Section[] {
 
 /** A page with a letterhead or a title of its own continues the last paper only if its wording plainly does. */
 function followingPoints(section: Section, sort: Sort, wording: number): number {
+  if (section.opensPaper && section.titles.length > 0) return 0;
   const standsAlone = section.opensPaper || section.titles.length > 0;
-  if (standsAlone) return wording >= ENOUGH_POINTS && retells(sort) ? FOLLOWING_POINTS : 0;
-  return retells(sort) && wording >= 2 ? 2 * FOLLOWING_POINTS : FOLLOWING_POINTS;
+  if (retells(sort) && wording >= (standsAlone ? ENOUGH_POINTS : 2)) return 2 * FOLLOWING_POINTS;
+  return standsAlone ? 0 : FOLLOWING_POINTS;
 }
 
 /** The documents on a file's pages, in order. `claimed` is what its name and its slot say that it is. */

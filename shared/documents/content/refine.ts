@@ -22,14 +22,22 @@ const REMARK =
   anyPhrase(`note, comment, remark, advi[cs]ed?, suggest\\w*, recommend\\w*, interpretation, correlate, may be, should, if,
   clinical (?:history|detail|note|info\\w*), history, indication, awaited, pending, not (?:done|performed|tested|requested), to follow, reported separately,
   outside, elsewhere, known`);
-const withoutRemarks = (text: string) =>
-  text
-    .split('\n')
-    .map((line) => {
-      const at = line.search(REMARK);
-      return at < 0 || /\d|positive|negative|reactive/.test(line.slice(0, at).replace(/ns ?1/, '')) ? line : '';
-    })
+/** A result is a short row that starts with its test. A remark after it, on the same row, does not undo it. */
+const isResultRow = (line: string) => {
+  const row = line.slice(0, line.search(REMARK) < 0 ? undefined : line.search(REMARK));
+  return row === line || (/\d|positive|negative|reactive/.test(row.replace(/ns ?1/, '')) && !PROSE.test(row));
+};
+const PROSE = anyPhrase('an?(?= [a-z]{3}), the, is, are, can, does, with');
+const NOTES_HEADING = /^\W*(?:notes?|comments?|interpretation|limitations?|clinical significance)\W*$/;
+
+/** Under a heading such as `Interpretation`, only the rows of a table still count. */
+function withoutRemarks(text: string): string {
+  const lines = text.split('\n');
+  const notesAt = lines.findIndex((line) => NOTES_HEADING.test(line));
+  return lines
+    .filter((line, at) => isResultRow(line) && (notesAt < 0 || at < notesAt || / {2}|: /.test(line)))
     .join('\n');
+}
 
 const OUTCOME = '(?:positive|negative|reactive|detected|equivocal|[+-]ve|पॉजिटिव|नेगेटिव|धनात्मक)';
 const NS1 = '(?<![a-z])(?:ns[ -]?[1il|](?![a-z]{3})|non.?structural|dengue (?:early )?(?:antigen|ag)|एनएस)';

@@ -24,6 +24,9 @@ const HINT_LINES = 3;
 
 const LIST_ENTRY =
   /^\s*(?:\(?(?:\d{1,2}|[a-z]|[ivx]{2,4})[.)]\s|\d{1,2}\s{2}|[-*•·☐☑☒✓✔]\s+\w(?!.*[-*]$)|\[.?\]|\(.?\))/;
+/** The line above a list of documents that has no bullets. */
+const LEADS_LIST =
+  /(?:following|enclos|\bencl|attach|documents|required|\badv(?:ice|ised)?\b|investigations?)[^:]{0,60}: ?-? *$/;
 const TICKED = /(?:\s{2}|: ?|- )(?:yes|no|y|n|enclosed|attached|pending|awaited|received|\[.?\]|[☐☑☒✓✔])$/;
 /** An amount or a result after the words makes them a row of a table. A date does not. */
 const FIGURE =
@@ -67,9 +70,11 @@ export function sectionsOf(page: string): Section[] {
     .split('\n');
   const sections: Section[] = [];
   let depth = 0;
+  let isListing = false;
   for (const [at, line] of lines.map((each) => each.trim()).entries()) {
     if (!/[\p{L}\d℞]/u.test(line)) continue;
-    const titles = titlesIn(line);
+    isListing = LEADS_LIST.test(lines[at - 1] ?? '') || (isListing && sortsNamed(line).length > 0);
+    const titles = isListing ? [] : titlesIn(line);
     const letterhead = isLetterhead(line) && lines.length - at > 3;
     let section = sections.at(-1);
     // A short paper, such as a lab slip, is over before the usual head would be.
@@ -87,7 +92,8 @@ export function sectionsOf(page: string): Section[] {
       sections.push(section);
       depth = 0;
     }
-    const hints = depth < HINT_LINES && canBeHeading(line) && !SENTENCE.test(line) ? sortsNamed(line) : [];
+    const hints =
+      depth < HINT_LINES && !isListing && canBeHeading(line) && !SENTENCE.test(line) ? sortsNamed(line) : [];
     if (depth < HEAD_LINES && (letterhead || PARTICULARS.test(line))) section.opensPaper = true;
     if (titles.length + hints.length > 0) section.heading += `${line}\n`;
     section.titles.push(...titles);

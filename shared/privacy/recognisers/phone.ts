@@ -29,7 +29,7 @@ export const phone: NumberFormat = {
   lengths: [10, 11, 12],
   proves(candidate) {
     const { digits, grouping, alone, international } = candidate;
-    if (international && digits.length <= 15 && (alone ? digits.length >= 8 : digits.length >= 11)) return true;
+    if (international && digits.length <= 15 && digits.length >= (alone ? 8 : 11)) return true;
     if (isLandline(candidate)) return true;
     if (grouping === '5-5' && ROUND_FIGURES.test(digits)) return false;
     return MOBILE.test(digits) && (alone || MOBILE_GROUPING.test(grouping));
