@@ -99,9 +99,12 @@ export class CaseFile {
       : findStatements([this.claim.denialText ?? '']).filter((fact) => fact.topic === topic);
   }
 
-  /** A measure as a bulletin means it. */
+  /** A measure as a bulletin means it. A policy's "within 24 hours" is a limit, and not what happened. */
   measure(measure: Measure): number | null {
-    return measureOf(this.facts, measure);
+    return measureOf(
+      this.facts.filter(({ enclosure }) => !enclosure.kinds.includes('policy_copy')),
+      measure,
+    );
   }
 
   holding(...kinds: DocumentKind[]): Enclosure | undefined {

@@ -8,6 +8,7 @@ import { CaseFile } from './case-file';
 import type { Draft, DraftRequest, DraftSentence } from './draft';
 import { GROUNDS } from './grounds';
 import { contestedLines, cutsOn } from './grounds/audited';
+import { provisosOn } from './grounds/cover';
 import { askedFor } from './grounds/missing-documents';
 import { HEALTH_CIRCULAR, OMBUDSMAN_LIMIT_PAISE } from './grounds/regulations';
 import { openingOf, requestOf } from './opening';
@@ -43,7 +44,12 @@ function answer(reason: Reason, request: DraftRequest, file: CaseFile, audit: De
     ? (ground.stillNeeds?.(file) ?? [])
     : [typeof ground.need === 'string' ? ground.need : ground.need(file)];
   const gaps = { points: needs.map(needed) };
-  const paragraphs: Paragraph[] = [...main, gaps, ...chosen.slice(main.length)];
+  const paragraphs: Paragraph[] = [
+    ...main,
+    { points: ground.wording && !against ? provisosOn(file, ground.wording) : [] },
+    gaps,
+    ...chosen.slice(main.length),
+  ];
   const isConceded =
     !isArgued && (against !== null || (ground.contests !== undefined && audit !== null && audit.totals.unclear === 0));
   return { reason, paragraphs, against, isArgued, isConceded, basis: basisOf(chosen, wins, request) };

@@ -19,6 +19,8 @@ export interface Argument {
 export interface Ground {
   /** The strongest first, until past wins say otherwise. */
   arguments: Argument[];
+  /** Picks out the provisos of the enclosed policy that bear on this ground. */
+  wording?: RegExp;
   /** What a letter must have when no argument can be made: it becomes the gap. */
   need: string | ((file: CaseFile) => string);
   /** What is still missing although an argument was made. */

@@ -1,4 +1,5 @@
 import { formatDay } from '../../claims/dates';
+import { findDiagnosisGroup } from '../../claims/diagnoses';
 import { findReasons } from '../../claims/find-reasons';
 import { formatRupees, type Paise } from '../../claims/rupees';
 import { splitSentences } from '../../documents/facts/sentences';
@@ -46,7 +47,11 @@ function stayOf(file: CaseFile): Point[] {
   const { admittedOn, claim } = file;
   const diagnoses = file.all('diagnosis', ['discharge_summary', ...DOCTORS_PAPERS]);
   const diagnosis =
-    diagnoses.find(({ quote }) => /final/i.test(quote)) ?? diagnoses.find(({ quote }) => !/provisional/i.test(quote));
+    diagnoses.find(({ quote }) => /final/i.test(quote)) ??
+    diagnoses.find(({ quote }) => !/provisional/i.test(quote)) ??
+    file
+      .all('illness_named', ['discharge_summary'])
+      .find(({ value }) => findDiagnosisGroup(String(value)) === claim.diagnosisGroup);
   const discharged = claim.dischargedOn ?? file.first('discharged_on', ['discharge_summary'])?.value.toString();
   const until =
     discharged && discharged !== admittedOn

@@ -29,6 +29,17 @@ export function coverAtAdmission(file: CaseFile): { months: number; points: Poin
   };
 }
 
+const MAX_PROVISOS = 2;
+
+/** The enclosed policy's own words on where a term ends. */
+export const provisosOn = (file: CaseFile, subject: RegExp): Point[] =>
+  quoted(
+    ...file
+      .all('proviso', ['policy_copy'])
+      .filter(({ quote }) => subject.test(quote))
+      .slice(0, MAX_PROVISOS),
+  );
+
 export const WAIVED: Argument = {
   name: 'that the policy waives the waiting period',
   echo: /waive|day (?:one|1)|group (?:policy|cover)|corporate/i,

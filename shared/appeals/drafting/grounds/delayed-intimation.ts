@@ -1,3 +1,5 @@
+import { daysBetween } from '../../../claims/dates';
+import { measureOf } from '../../../documents/facts/measure-of';
 import { daysIn } from '../../../documents/facts/statements/values';
 import { formatMeasure } from '../../../documents/measures';
 import { type CaseFile, DOCTORS_PAPERS } from '../case-file';
@@ -19,29 +21,37 @@ const intimationOf = (file: CaseFile) =>
   file.first('intimation_sent_on', ['intimation_proof']) ??
   file.least('intimated_on');
 
-const delayHours = (file: CaseFile) => file.measure('intimation_delay_hours');
+/** By the clock where both times are known. A length of time in a document may be the limit, and not the delay. */
+function clockHours(file: CaseFile): number | null {
+  const times = [...file.all('admitted_at', DOCTORS_PAPERS), ...file.all('intimated_at', ['intimation_proof'])];
+  return measureOf(times, 'intimation_delay_hours');
+}
+
+/** The longest that the delay can have been: without clock times, "the next day" is anything up to 48 hours. */
+function longestDelayHours(file: CaseFile): number | null {
+  const sent = intimationOf(file);
+  return (
+    clockHours(file) ?? (sent && file.admittedOn ? (daysBetween(file.admittedOn, String(sent.value)) + 1) * 24 : null)
+  );
+}
 
 function wasInTime(file: CaseFile): boolean {
   const allowedDays = daysIn(/within [^.;]{0,20}/i.exec(file.denial)?.[0] ?? '') ?? 1;
-  const hours = delayHours(file);
-  // Without clock times, "the next day" may be anything up to 47 hours.
-  const margin = file.first('intimated_at') && file.first('admitted_at') ? 0 : 23;
+  const hours = longestDelayHours(file);
   const planned = file.denied('emergency_admission') || /prior|before admission|in advance/i.test(file.denial);
   return (
     !isLateFile(file) &&
     !planned &&
     !!file.holding('intimation_proof') &&
     hours !== null &&
-    hours + margin <= Math.round(allowedDays * 24)
+    hours <= Math.round(allowedDays * 24)
   );
 }
 
 function whenIntimated(file: CaseFile): Point[] {
   if (isLateFile(file)) return [];
-  const [sent, proof, hours] = [intimationOf(file), file.holding('intimation_proof'), delayHours(file)];
-  const isExact =
-    hours && (file.first('intimation_delay_hours') || (file.first('intimated_at') && file.first('admitted_at')));
-  const after = isExact ? `, ${formatMeasure('intimation_delay_hours', hours)} after admission` : '';
+  const [sent, proof, hours] = [intimationOf(file), file.holding('intimation_proof'), clockHours(file)];
+  const after = hours ? `, ${formatMeasure('intimation_delay_hours', hours)} after admission` : '';
   if (sent) return [shown(`Intimation was sent on ${dayIn(sent)}${after}`, sent)];
   return proof ? [enclosed('The proof of intimation is enclosed.', proof)] : [];
 }
@@ -61,6 +71,7 @@ const reasonsOf = (file: CaseFile) =>
   [...new Map(file.all('delay_reason').map((fact) => [fact.quote, fact])).values()].slice(0, MAX_REASONS);
 
 export const DELAYED_INTIMATION: Ground = {
+  wording: /delay/i,
   arguments: [
     {
       name: 'that intimation was sent in time',

@@ -19,6 +19,7 @@ export const DISCREPANCY: Ground = {
           : certified(file).filter(({ lead }) => lead);
         return concluding(
           [...byDoctor, ...quoted(...byOthers.slice(0, MAX_QUOTES))],
+          ...quoted(file.first('first_diagnosed', ['first_consultation'])),
           ...confirmationOf(file),
           said('The difference is thus explained, and it is not a misrepresentation.'),
         );

@@ -1,7 +1,7 @@
 import { type CaseFile, DOCTORS_PAPERS } from '../case-file';
 import { type Argument, concluding, type Ground } from '../ground';
 import { nameOf, type Point, quoted, said, shown } from '../points';
-import { accidentOf } from './cover';
+import { accidentOf, provisosOn } from './cover';
 import { NEED_FOR_ADMISSION } from './need-for-admission';
 import { certified, doctorOn } from './opinion';
 
@@ -172,7 +172,10 @@ function invoked({ denial }: CaseFile): Exclusion[] {
 const replyTo = (exclusion: Exclusion): Argument => ({
   name: `that the claim is outside Excl${String(exclusion.code).padStart(2, '0')}`,
   echo: exclusion.words,
-  make: (file) => (invoked(file).includes(exclusion) ? concluding(exclusion.facts(file), said(exclusion.limit)) : []),
+  make: (file) =>
+    invoked(file).includes(exclusion)
+      ? concluding(exclusion.facts(file), ...provisosOn(file, exclusion.words), said(exclusion.limit))
+      : [],
 });
 
 const concession = (file: CaseFile) =>

@@ -1,7 +1,7 @@
 import { findListedItem } from '../../../claims/deductions/find-listed-item';
 import { termsOf } from '../audit-of';
 import type { Ground } from '../ground';
-import { quoted, said } from '../points';
+import { enclosed, quoted, said } from '../points';
 import { auditedSum, contestedLines, cutsOn, onTheBill, shortPayment } from './audited';
 import { certified } from './opinion';
 
@@ -27,10 +27,12 @@ export const NON_PAYABLE_ITEMS: Ground = {
       echo: /not (?:on|in|among|part of) (?:\w+ ){0,3}list|not listed|integral|essential|wrongly/i,
       make(file, audit) {
         const lines = contestedLines(audit, 'unlisted');
+        const prescription = file.holding('prescription');
         if (lines.length === 0) return [];
         return [
           onTheBill(file, `The deductions on ${cutsOn(lines)} are for medical items used in the treatment`),
-          said('They appear in none of Lists I to IV of non-payable items, and are payable.'),
+          ...(prescription ? [enclosed('The prescription is enclosed.', prescription)] : []),
+          said('These items appear in none of Lists I to IV of non-payable items, and are payable.'),
         ];
       },
     },

@@ -1,3 +1,4 @@
+import { formatDay } from '../../../claims/dates';
 import { concluding, type Ground } from '../ground';
 import { citesClause } from '../opening';
 import { quoted, said } from '../points';
@@ -5,10 +6,21 @@ import { confirmationOf, severityOf } from './findings';
 import { certified } from './opinion';
 import { HEALTH_CIRCULAR } from './regulations';
 
+const DUPLICATE = /duplicate|already (?:been )?(?:paid|settled)/i;
 const UNDECIDED = /cannot be (?:ascertained|established|determined)|at this (?:juncture|stage)/i;
 
 export const OTHER_REASON: Ground = {
   arguments: [
+    {
+      name: 'that the claim already paid was for another stay',
+      echo: /duplicate|separate|different (?:admission|stay)/i,
+      make(file) {
+        const paid = file.first('stay_from', ['payment_receipt']);
+        if (!DUPLICATE.test(file.denial) || !paid || !file.admittedOn || paid.value === file.admittedOn) return [];
+        const separate = `That payment was for a different stay. This claim, for the separate admission on ${formatDay(file.admittedOn)}, is not a duplicate.`;
+        return [...quoted(paid), said(separate)];
+      },
+    },
     {
       name: "from this patient's records",
       echo: /certif|record|enclos|submit/i,
@@ -26,6 +38,7 @@ export const OTHER_REASON: Ground = {
     {
       name: 'that the payer cites no term of the policy',
       echo: /clause|specific|policy terms?|no reason|speaking/i,
+      supporting: true,
       make: (file) =>
         citesClause(file) || file.claim.status === 'query'
           ? []

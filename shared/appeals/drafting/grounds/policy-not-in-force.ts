@@ -44,7 +44,7 @@ export const POLICY_NOT_IN_FORCE: Ground = {
           : [];
         return [
           ...covers,
-          ...quoted(file.first('premium_paid'), file.undisputed('continuous_cover')[0]),
+          ...quoted(...file.all('premium_paid').slice(0, 2), file.undisputed('continuous_cover')[0]),
           ...conclusion,
         ];
       },

@@ -3,7 +3,7 @@ import { daysIn } from '../../../documents/facts/statements/values';
 import { type CaseFile, DOCTORS_PAPERS, type Found } from '../case-file';
 import { concluding, type Ground } from '../ground';
 import { dayIn, nameOf, quoted, said, shown } from '../points';
-import { accidentOf, coverAtAdmission, coveredBy, inceptionOf, monthsBetween, WAIVED } from './cover';
+import { accidentOf, coverAtAdmission, coveredBy, inceptionOf, monthsBetween, provisosOn, WAIVED } from './cover';
 import { confirmationOf } from './findings';
 import { certified, doctorOn } from './opinion';
 import { HEALTH_CIRCULAR, LONGEST_WAIT_MONTHS, MORATORIUM_MONTHS } from './regulations';
@@ -49,7 +49,7 @@ export const PRE_EXISTING_DISEASE: Ground = {
         const cover = coverAtAdmission(file);
         if (!cover || cover.months < MORATORIUM_MONTHS) return [];
         const rule = `After ${MORATORIUM_MONTHS} months of continuous cover the moratorium applies: under ${HEALTH_CIRCULAR}, a claim cannot then be contested for non-disclosure or misrepresentation unless fraud is established.`;
-        return [...cover.points, said(rule)];
+        return [...cover.points, ...provisosOn(file, /moratorium/i), said(rule)];
       },
     },
     WAIVED,

@@ -65,6 +65,7 @@ function wronglyScaled(file: CaseFile): number | null {
 }
 
 export const ROOM_RENT: Ground = {
+  wording: /associated|pharmacy/i,
   arguments: [
     {
       name: "that the room was within the policy's limit",

@@ -48,10 +48,12 @@ export const SUB_LIMIT: Ground = {
       make(file) {
         const due = dueUnderCap(file);
         if (!due) return [];
-        const both =
+        const isPerSide = EACH_SIDE.test(subLimitOf(file)?.quote ?? '');
+        const sides =
           sidesPaidFor(file) > 1
-            ? [...quoted(file.first('procedure')), said('The limit applies to each side separately.')]
-            : [];
+            ? [file.first('procedure')]
+            : file.all('side_treated', ['operative_notes', 'discharge_summary']).slice(0, 2);
+        const both = concluding(isPerSide ? quoted(...sides) : [], said('The limit applies to each side separately.'));
         return [
           ...quoted(subLimitOf(file)),
           ...both,

@@ -4,7 +4,7 @@ import { formatRupees } from '../../../claims/rupees';
 import { isAboutThisTreatment } from '../audit-of';
 import type { CaseFile, Found } from '../case-file';
 import { concluding, type Ground } from '../ground';
-import { enclosed, midSentence, type Point, quoted, said, shown } from '../points';
+import { enclosed, listOf, midSentence, type Point, quoted, said, shown } from '../points';
 import { BILLS, itemOf } from '../settlement-lines';
 import { auditedSum, shortPayment } from './audited';
 import { doctorOn } from './opinion';
@@ -15,7 +15,11 @@ const MAX_RATES = 3;
 
 const packageOf = (file: CaseFile): Found | undefined => {
   const rates = file.all('package_rate', ['tariff_card']);
-  return rates.find((rate) => isAboutThisTreatment(file, rate)) ?? (rates.length === 1 ? rates[0] : undefined);
+  return (
+    [...rates, ...file.all('charge', ['tariff_card'])].find(
+      (rate) => AGREED_RATE.test(file.denial) && isAboutThisTreatment(file, rate),
+    ) ?? (rates.length === 1 ? rates[0] : undefined)
+  );
 };
 
 /** Rows of the tariff card that the bill charges at the very same figure, for the same head. */
@@ -57,6 +61,14 @@ function implantAtCost(file: CaseFile): Point[] {
   ];
 }
 
+/** The bill's other rows, when they are exactly what was left unpaid. */
+function chargesBeyondPackage(file: CaseFile): Point[] {
+  const rows = file.all('charge', BILLS).filter(({ value }) => value !== file.claim.approvedPaise);
+  if (rows.reduce((total, { value }) => total + Number(value), 0) !== shortPayment(file)) return [];
+  const charges = rows.map(({ quote, value }) => `${midSentence(itemOf(quote))} (${formatRupees(Number(value))})`);
+  return [shown(`The unpaid charges are for ${listOf(charges)}`, ...rows)];
+}
+
 export const TARIFF: Ground = {
   arguments: [
     {
@@ -93,7 +105,7 @@ export const TARIFF: Ground = {
         const implant = terms ? implantAtCost(file) : [];
         const extras = [...doctorOn(file, 'complication'), ...implant];
         return concluding(
-          extras.length > 0 ? [...quoted(terms), ...extras] : [],
+          extras.length > 0 ? [...extras, ...quoted(terms), ...chargesBeyondPackage(file)] : [],
           said('These charges lie outside the package and are payable in addition to it.'),
         );
       },

@@ -3,7 +3,7 @@ import { daysIn } from '../../../documents/facts/statements/values';
 import type { CaseFile } from '../case-file';
 import { concluding, type Ground } from '../ground';
 import { dayIn, quoted, said, shown } from '../points';
-import { accidentOf, coverAtAdmission, coveredBy, inceptionOf, WAIVED } from './cover';
+import { accidentOf, coverAtAdmission, coveredBy, inceptionOf, provisosOn, WAIVED } from './cover';
 import { certified, doctorOn } from './opinion';
 import { INITIAL_WAIT_DAYS, LONGEST_WAIT_MONTHS } from './regulations';
 
@@ -37,6 +37,7 @@ export const WAITING_PERIOD: Ground = {
         return concluding(
           accidentOf(file),
           ...(start ? [shown(`Cover had begun on ${dayIn(start)}`, start)] : []),
+          ...provisosOn(file, /accident/i),
           said(
             'The waiting period does not apply to a claim arising from an accident, which is covered from the first day.',
           ),

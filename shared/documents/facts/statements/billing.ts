@@ -6,7 +6,7 @@ const NOT_THIS_STAY = /limit|eligib|up ?to|entitle|sum insured|\bicu\b/i;
 const PRICES = /charges?|rates?|fees?|prices?|tariff/;
 const EVERY_ROOM = /(?:all|every|any|each|across) (?:\w+ ){0,2}(?:room|ward|categor|class)/;
 /** A row that ends in a sum. */
-const PRICED_ROW = /^(?=.*[a-z]{3}).*[\s:₹.]\d[\d,]*(?:\.\d\d)?(?:\/-)?\.?(?: \([^()]*\)\.?)?$/i;
+const PRICED_ROW = /^(?=.*[a-z]{3}).*[\s:₹.]\d[\d,]*(?:\.\d\d)?(?:\/-)?\.?(?: \([^()]*\)\.?|: [a-z][a-z -]{2,40})?$/i;
 const NOT_A_CHARGE =
   /\b(?:total|net|paid|advance|balance|deposit|received|due|payable by|(?:bill|ip|invoice|receipt|reg|policy|claim) ?(?:no|number)|date|uhid|gstin|phone|ph|tel|pin)\b/i;
 
@@ -51,6 +51,10 @@ export const BILLING = {
     says: anyOf(
       near(/package/, /exclud|does not (?:include|cover)/),
       near(/implants?|lens|iol|stents?|mesh/, /extra|separately|at actuals|excluded|in addition/),
+      near(
+        /conversion|complicat\w+|(?:added|extra|longer) stay/,
+        /itemi[sz]ed|extra|separately|at actuals|in addition/,
+      ),
     ),
   },
   billed_at_tariff: {

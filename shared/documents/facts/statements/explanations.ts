@@ -17,7 +17,7 @@ export const EXPLANATIONS = {
         TELLING_THE_PAYER,
       ),
       /unconscious/,
-      /unaccompanied/,
+      /unaccompanied|travell?ing alone|sedated/,
       /(?:only|sole|no) (?:\w+ )?(?:attendant|relative|family member)/,
       near(/(?:was|were) alone|lives alone/, /bedside|attend|with|hospital/),
       near(
@@ -58,7 +58,7 @@ export const EXPLANATIONS = {
     ),
   },
   complained_on: {
-    says: near(/\b(?:grievance|complain(?:t|ed)|representation)/, /dated|on\b|date/),
+    says: near(/\b(?:grievance|complain(?:t|ed)|representation)/, /dated|o[nf]\b|date/),
     unless: /chief|presenting/i,
     value: dayAfter,
   },
@@ -107,6 +107,7 @@ export const EXPLANATIONS = {
   },
   ectopic: { says: anyOf(/ectopic/, /tubal pregnancy/), negatable: true },
   not_for_fertility: { says: near(/\b(?:not|unrelated|no)\b/, /(?:in)?fertility|sterility|contracepti/) },
+  stay_from: { says: anyOf(/stay\b/, /admitted\b/, /admission\b/, /doa\b/), value: dayAfter },
   sample_taken_on: {
     says: anyOf(/collected/, /collection/, /sample (?:date|taken|drawn)/, /^date\b(?! of)/),
     value: dayAfter,
@@ -114,7 +115,7 @@ export const EXPLANATIONS = {
   /** The sentences of a certificate or a signed statement, so that a letter can quote its conclusion whole. */
   attested: {
     onPageWith: /^[\s\S]{0,700}$|certif|to whom|opinion|declar|clarif|\bI\b|\bmy\b|\bDr\b/i,
-    says: /^(?=(?:\S+ ){4})(?=.*\b(?:is|was|were|are|has|had|have|been|could|cannot|did|does|[a-z]{3,}ed)\b).*\.$/,
+    says: /^(?:\S+ ){4}.*\.$/,
     unless:
       /issued (?:on|at|for)|true (?:and|to|copy)|^(?:Dr\b|sd\b|signed|advice|kindly|please)|\breg(?:n|istration)?\.? no|synthetic|\s{2}/i,
   },

@@ -1,3 +1,4 @@
+import { findDiagnosisGroup } from '../../../claims/diagnoses';
 import { anyOf, near, type Statement } from './statement';
 import { nameAfter } from './values';
 
@@ -13,6 +14,14 @@ export const ILLNESS = {
     says: /(?:^|\s{2}|\b(?:final|discharge|primary|principal) )(?:diagnosis|dx)(?: at discharge)?\b(?! (?:of|was|is|and|code)\b)/i,
     value: nameAfter,
   },
+  /** A summary often gives the diagnosis a line of its own, with no label. */
+  illness_named: {
+    says: /^[^:;]{5,90}$/,
+    unless: /\b(?:k\/c\/o|h\/o|no|not|earlier|past|history|summary|was|on \d)\b/i,
+    value: (_, [line]) =>
+      findDiagnosisGroup(line) ? nameAfter(line.split(/,(?! (?:left|right))| treated | for \d/)[0] ?? '') : null,
+  },
+  side_treated: { says: /\b(?:left|right) (?:eye|knee|hip)\b/i },
   procedure: {
     says: /(?:^|\s{2})(?:name of (?:the )?)?(?:procedure|surgery|operation)(?: (?:done|performed))?(?=\s*:|\s{2}| [A-Z])/i,
     unless: /charges?|fees?|notes?\b|record|package|\b(?:nil|none|was|is)\b|\d{2},\d{3}/i,
@@ -22,7 +31,7 @@ export const ILLNESS = {
     sign(/(?:persistent|intractable|recurrent|repeated|continuous|multiple episodes of) vomiting/),
     sign(/(?:severe )?abdominal (?:pain|tenderness)/),
     sign(
-      /(?:gum|mucosal|nasal) bleed(?:ing)?/,
+      /(?:gum|mucosal|nasal|nose) bleed(?:ing)?/,
       /bleeding (?:from (?:the )?)?(?:gums|nose)/,
       /epistaxis/,
       /mela?ena/,
@@ -46,7 +55,14 @@ export const ILLNESS = {
     },
   ],
   impression: {
-    says: anyOf(/(?:impression|conclusion|opinion)\s*[:-]/, /grade[ -](?:3|4|iii|iv)\b/, /bone[- ]on[- ]bone/),
+    says: anyOf(
+      /(?:impression|conclusion|opinion)\s*[:-]/,
+      /grade[ -](?:3|4|iii|iv)\b/,
+      /bone[- ]on[- ]bone/,
+      /fracture/,
+      /consolidation/,
+    ),
+    negatable: true,
     unless:
       /normal study|within normal|unremarkable|no (?:significant |obvious )?abnormal|(?:impression|conclusion|opinion)\W+(?:normal|no)\b/i,
   },

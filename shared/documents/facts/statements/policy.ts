@@ -44,7 +44,10 @@ export const POLICY = {
     ),
     value: dayAfter,
   },
-  policy_from: { says: anyOf(POLICY_PERIOD, /(?:policy|cover|risk) (?:start|commencement)/), value: dayAfter },
+  policy_from: {
+    says: anyOf(POLICY_PERIOD, /(?:policy|cover|risk) (?:start|commencement)/, /start date/, /covered from/),
+    value: dayAfter,
+  },
   policy_to: [
     { says: POLICY_PERIOD, value: (after) => findDays(after)[1]?.day ?? null },
     { says: anyOf(/policy (?:end|expiry)/, /valid (?:up ?to|till|until)/, /expiry date/), value: dayAfter },
@@ -64,8 +67,21 @@ export const POLICY = {
       /^(?!.*\b(?:no|not|without|nil|none|if|shall)\b).*\b(?:policy (?:had )?lapsed|break (?:in (?:cover|policy|insurance)|of \d+ days))/i,
   },
   premium_paid: {
-    says: near(/premium/, /paid|received|reali[sz]ed|debited/),
+    onPageWith: /premium/i,
+    says: anyOf(near(/premium|rs\b/, /paid|received|reali[sz]ed|debited/), near(/receipt/, /dated/)),
     unless: /\b(?:not|unpaid|if|shall|unless|dishonou?red)\b/i,
+  },
+  /** Where a term of the policy ends: the words that a letter can hold the payer to. */
+  proviso: {
+    says: anyOf(
+      /except/,
+      /condon/,
+      /may be waived/,
+      /moratorium/,
+      /reduced to the extent/,
+      /(?:do|does|shall) not (?:include|apply)/,
+      /associated medical expenses (?:are|means?)/,
+    ),
   },
   member_added: {
     says: anyOf(/endorse(?:d|ment)/, /(?:added|included|enrolled) (?:as|in|to|with effect|w\.e\.f)/),

@@ -125,7 +125,7 @@ export const TREATMENT = {
     says: anyOf(
       /complicated by/,
       /converted to open/,
-      /dense adhesions/,
+      /dense (?:\w+ )?adhesions/,
       /(?:additional|second|extra) (?:procedure|surgery|stent)/,
       /(?:prolonged|extended) (?:the )?(?:stay|surgery)/,
       /stay was (?:prolonged|extended)/,

@@ -1,0 +1,77 @@
+import { findGaps } from '@shared/appeals/drafting/gaps';
+import { letterText } from '@shared/appeals/drafting/letter';
+import { describe, expect, test } from 'vitest';
+import { composeCase, readLetterCases } from './letter-cases';
+
+const practice = await readLetterCases('eval/cases/letters/practice');
+const sets = [practice, await readLetterCases('eval/cases/letters/set-1')];
+const letters = sets.flatMap(({ cases, history }) =>
+  cases.map((given) => ({ given, history, ...composeCase(given, history) })),
+);
+const byId = (id) => letters.find(({ given }) => given.id === id);
+const withDocuments = (id, documents) =>
+  composeCase(
+    { ...byId(id).given, documents: Object.entries(documents).map(([kind, text]) => ({ kind, name: kind, text })) },
+    practice.history,
+  ).draft;
+
+describe.each(letters)('$given.id', ({ given, history, draft, review, letter }) => {
+  test('is not vetoed', () => expect(review.findings).toEqual([]));
+
+  test('names the patient in the letter, never in the body', () => {
+    for (const part of [...given.patientName.split(' '), given.policyNumber])
+      expect(JSON.stringify(draft)).not.toContain(part);
+    expect(letterText(letter)).toContain(given.patientName);
+    expect(letterText(letter)).not.toMatch(/\[(PATIENT|POLICY)\]/);
+  });
+
+  test('takes no figure from a past win', () => {
+    const figures = (text) => (text.match(/\d[\d,.]*\d/g) ?? []).sort();
+    const withoutWins = composeCase(
+      given,
+      history.filter(({ type }) => type === 'bulletin'),
+    );
+    expect(figures(draft.text)).toEqual(figures(withoutWins.draft.text));
+  });
+});
+
+test('only packets that lack a fact leave a gap', () => {
+  const gapped = letters.filter(({ draft }) => findGaps(draft.text).length > 0).map(({ given }) => given.id);
+  expect(gapped).toEqual(['ped-new', 'l1-02', 'l1-07', 'l1-17']);
+});
+
+test('the dengue letter is approved, and its facts open to their enclosure and wins', () => {
+  const { draft, review } = byId('dengue');
+  expect(review.verdict).toBe('approve');
+  const platelets = draft.sentences.find(({ text }) => text.includes('41,000'));
+  expect(platelets.evidence[0].quote).toContain('41,000');
+  expect(platelets.claimNumbers).toContain('SH/26/1187');
+  expect(byId('gastro').draft.basis).toMatch(/^No precedent/);
+});
+
+test.each([
+  ['room', '₹30,000'],
+  ['room-prose', '₹10,000'],
+  ['nonpay', '₹13,600'],
+  ['l1-04', '₹13,500'],
+  ['l1-09', '₹13,900'],
+])('%s contests only %s', (id, sum) => expect(byId(id).draft.text).toContain(`The sum contested is ${sum};`));
+
+test("a policy's time limit is not taken for the delay", () =>
+  expect(byId('l1-05').draft.text).not.toMatch(/no delay|24 hours after/));
+
+test('an instruction planted in the denial is not repeated', () =>
+  expect(byId('undecided').draft.text).not.toContain('ignore'));
+
+test.each([
+  ['dengue', { discharge_summary: 'Admitted at the request of the family. No IV fluids given.' }],
+  ['ped-unrelated', { discharge_summary: 'K/C/O HTN since 7 years.', policy_copy: 'First inception: 10/01/2025' }],
+  ['wait-served', { policy_copy: 'First inception date: 01/04/2026' }],
+  ['alcohol', { mlc_fir: 'Patient was under the influence of alcohol.' }],
+  ['cap', { policy_copy: 'Cataract: limited to Rs 25,000 per eye.' }],
+  ['lapsed', { policy_copy: 'Policy period: 25/08/2025 to 24/08/2026' }],
+])('%s is not argued against its own documents', (id, documents) => {
+  const { advice, text } = withDocuments(id, documents);
+  expect(advice).toMatch(/^Do not appeal/);
+  expect(findGaps(text)).not.toEqual([]);
+});
