@@ -19,9 +19,9 @@ const FAMILIES = {
 
 /** Remarks name tests that were not done here. */
 const REMARK =
-  anyPhrase(`note, comment, remark, advi[cs]ed?, suggest\\w*, recommend\\w*, interpretation, correlate, may be, should, if,
-  clinical (?:history|detail|note|info\\w*), history, indication, awaited, pending, not (?:done|performed|tested|requested), to follow, reported separately,
-  outside, elsewhere, known`);
+  anyPhrase(`note, comment, remark, advi[cs]ed?, suggest\\w*, recommend\\w*, interpretation, correlate, may be, should,
+  if, clinical (?:history|detail|note|info\\w*), history, indication, awaited, pending,
+  not (?:done|performed|tested|requested), to follow, reported separately, outside, elsewhere, known`);
 /** A result is a short row that starts with its test. A remark after it, on the same row, does not undo it. */
 const isResultRow = (line: string) => {
   const row = line.slice(0, line.search(REMARK) < 0 ? undefined : line.search(REMARK));
@@ -48,9 +48,10 @@ const PLATELET_COUNT = new RegExp(
   `${PLATELET}(?:[^\\n]{0,50}\\d|(?: count)?[^\\n.]{0,70}\\n[^\\n]{0,40}\\d[\\d,.]{2})`,
 );
 const OTHER_TESTS =
-  anyPhrase(`bilirubin, sgpt, sgot, alt, ast, creatinine, urea, sodium, potassium, glucose, blood sugar, hba1c, cholesterol, tsh, crp,
-  c reactive, troponin, widal, typhi\\w*, culture, pus cell, malaria(?:l)? antigen, plasmodium, amylase, lipase, inr, procalcitonin, hbsag, hiv,
-  chikungunya, leptospira, scrub typhus, histopatholog\\w+, ferritin, d dimer`);
+  anyPhrase(`bilirubin, sgpt, sgot, alt, ast, creatinine, urea, sodium, potassium, glucose, blood sugar, hba1c,
+  cholesterol, tsh, crp, c reactive, troponin, widal, typhi\\w*, culture, pus cell, malaria(?:l)? antigen, plasmodium,
+  amylase, lipase, inr, procalcitonin, hbsag, hiv, chikungunya, leptospira, scrub typhus, histopatholog\\w+, ferritin,
+  d dimer`);
 
 function laboratoryKinds({ text }: Paper): DocumentKind[] {
   const results = withoutRemarks(text);
@@ -62,8 +63,8 @@ const X_RAY = anyPhrase(
   'x ray, radiograph\\w*, skiagram, roentgen\\w*, cxr, (?:pa|ap|lateral|oblique|skyline) (?:view|projection), एक्स रे',
 );
 const OTHER_IMAGING =
-  anyPhrase(`usg, ultra ?sound, (?:ultra)?sonograph\\w+, mri?, magnetic resonance, (?:hr|ce|nc)?ct, tomograph\\w+, mrcp, echo(?:cardiogra\\w+)?,
-  doppler, angiogra\\w+, mammogra\\w+, echo ?texture, t[12] (?:w|weighted), lvef`);
+  anyPhrase(`usg, ultra ?sound, (?:ultra)?sonograph\\w+, mri?, magnetic resonance, (?:hr|ce|nc)?ct, tomograph\\w+, mrcp,
+  echo(?:cardiogra\\w+)?, doppler, angiogra\\w+, mammogra\\w+, echo ?texture, t[12] (?:w|weighted), lvef`);
 /** A centre's letterhead lists every machine that it has. */
 const isMenu = (line: string) => X_RAY.test(line) && OTHER_IMAGING.test(line);
 
@@ -85,7 +86,11 @@ function radiologyKinds({ text, heading }: Paper): DocumentKind[] {
   if (titled.length > 0) return titled;
   const [xRay, other] = [body.search(X_RAY), body.search(OTHER_IMAGING)];
   if (xRay < 0 && other < 0)
-    return [/joint space|costo.?phrenic|lung field/.test(body) ? 'xray_report' : 'imaging_report'];
+    return [
+      /joint space|costo.?phrenic|cp angle|lung field|chest (?:pa|ap)\b|\bap\b.{0,12}\blat/.test(body)
+        ? 'xray_report'
+        : 'imaging_report',
+    ];
   return [other < 0 || (xRay >= 0 && xRay < other) ? 'xray_report' : 'imaging_report'];
 }
 

@@ -27,6 +27,8 @@ const LIST_ENTRY =
 /** The line above a list of documents that has no bullets. */
 const LEADS_LIST =
   /(?:following|enclos|\bencl|attach|documents|required|\badv(?:ice|ised)?\b|investigations?)[^:]{0,60}: ?-? *$/;
+/** A list within one line: `Enclosed: discharge summary, bills`. */
+const INLINE_LIST = /(?:enclos\w*|\bencl|attach\w*|contents|documents|required|\badv\w*) ?:|\[.?\]|[☐☑☒]/;
 const TICKED = /(?:\s{2}|: ?|- )(?:yes|no|y|n|enclosed|attached|pending|awaited|received|\[.?\]|[☐☑☒✓✔])$/;
 /** An amount or a result after the words makes them a row of a table. A date does not. */
 const FIGURE =
@@ -35,7 +37,8 @@ const HEADING_PARTS = /\s{2}|\s[-–—/]\s|[|(),:;[\]]/;
 /** `No. R-5109`, after a title. */
 const SERIAL = / (?:no\b|#).*/;
 const SUBJECT = /^(?:sub(?:ject)?|re|test(?: name)?|investigation|study|exam(?:ination)?|annexure(?: \w)?) ?[:.-] ?/;
-const SENTENCE = /\b(?:is|was|are|were|has|have|please|kindly|pls|send|bring|we|you|your|as per|advi[cs]ed?|adv)\b/;
+const SENTENCE =
+  /\b(?:is|was|are|were|has|have|please|kindly|pls|send|bring|check|repeat|we|you|your|as per|advi[cs]ed?|adv)\b/;
 const RULE = /^\s*[-=_*~#]{8,}\s*$/;
 const INSTITUTION = new RegExp(
   `^\\W*(?:[a-z&.'’]+ ){1,5}(?:hospitals?|laborator(?:y|ies)|labs?|path ?labs?|pathology|diagnostics?|clinic|cent(?:re|er)|` +
@@ -45,7 +48,7 @@ const PROSE = /\b(?:in|the|to|at|from|was|by|for|during|with|our|this)\b/;
 const PARTICULARS = /^\W*(?:patient(?:'s)?(?: name)?|pt\.?(?: name)?|name) ?:/;
 
 const canBeHeading = (line: string) =>
-  line.length <= MAX_HEADING_LENGTH && !LIST_ENTRY.test(line) && !TICKED.test(line);
+  line.length <= MAX_HEADING_LENGTH && ![LIST_ENTRY, INLINE_LIST, TICKED].some((list) => list.test(line));
 const isLetterhead = (line: string) => !PROSE.test(INSTITUTION.exec(line)?.[0] ?? 'the');
 
 function titlesIn(whole: string): Sort[] {

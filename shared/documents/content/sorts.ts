@@ -16,10 +16,13 @@ const WEAK_POINTS = 0.7;
 const MAX_WEAK_POINTS = 3.5;
 
 /** Words that a heading may have round its title: `Department of Radiology`, `Final bill (duplicate)`. */
-const HEADING_WORDS = `department, dept, of, and, cum, the, for, patient, hospital, daily, doctor, treating, attending, consultant, original, duplicate, copy,
-  report, record, chart, sheet, card, form, note, test, examination, assessment, progress, treatment, attendance, session, log, summary, monitoring,
-  part [a-d], page, contd, continued, health, insurance, policy, group, individual, family, floater, medical, mediclaim, standard, revised, clinical, nursing,
-  in patient, ipd?, icu, ward, room, tax, digital, plain, chest, whole, bill, hour, hourly, rapid, elisa, with, esr, routine, surgical, general, s, day care, order, supply, final, central, eye, case, detail, cashless, claim, acknowledgement`;
+const HEADING_WORDS = `department, dept, of, and, cum, the, for, patient, hospital, daily, doctor, treating, attending,
+  consultant, original, duplicate, copy, report, record, chart, sheet, card, form, note, test, examination, assessment,
+  progress, treatment, attendance, session, log, summary, monitoring, part [a-d], page, contd, continued, health,
+  insurance, policy, group, individual, family, floater, medical, mediclaim, standard, revised, clinical, nursing,
+  in patient, ipd?, icu, ward, room, tax, digital, plain, chest, whole, bill, hour, hourly, rapid, elisa, with, esr,
+  routine, surgical, general, s, day care, order, supply, final, central, eye, case, detail, cashless, claim,
+  acknowledgement`;
 const PADDING = anyPhrase(HEADING_WORDS, 'g');
 
 const SORTS = idsOf(SIGNS).map((sort) => {
