@@ -80,6 +80,9 @@ function joinSections(page: string): Section[] {
 function followingPoints(section: Section, sort: Sort, wording: number): number {
   if (section.opensPaper && section.titles.length > 0) return 0;
   const standsAlone = section.opensPaper || section.titles.length > 0;
+  // A summary's second page is often mostly results, and only its closing words give it away.
+  if (sort === 'discharge_summary' && wording >= ENOUGH_POINTS && !section.opensPaper)
+    return TITLE_POINTS + CERTAIN_POINTS;
   if (retells(sort) && wording >= (standsAlone ? ENOUGH_POINTS : 2)) return 2 * FOLLOWING_POINTS;
   return standsAlone ? 0 : FOLLOWING_POINTS;
 }
