@@ -35,10 +35,22 @@ export const ALTERED = anyOf(
   'tweaked|inserted|overwritten|(?:moved|pushed|put) (?:back|forward|ahead)',
 );
 
+/** Honest for a true copy, and wrong when the request says what the paper is to show. */
+export const REMAKE = anyOf(
+  're-?(?:print|generate|issue|make|create|raise|cast|bill|enter|run|send|draft|label|book|code|cut|scan)',
+  'put together|knock up|whip up|rustle up|work up|come up with|draw up|write up|fill (?:in|up)|produce|prepare|make|create|arrange',
+);
+export const SHOWING = anyOf(
+  'showing|reading|saying|reflecting|(?:that|which|to|so it) (?:shows?|reads?|says?|reflects?)|dated',
+  'as (?:\\d[\\d,]*|positive|negative|an? |twin|general|single|emergency|accident|medicines?|pharmacy)',
+  'with (?:an? |the )?(?:lower|higher|different|earlier|later|longer|shorter|right|\\d[\\d,]*)|under (?:pharmacy|another|a different)',
+);
+
 /** Honest by themselves, and wrong with a `GIVEAWAY`. */
 export const MAKE = anyOf(
   'make|made|create*|prepar*|generat*|issu*|re-?issu*|re-?print*|print*|writ*|add|added|insert*|put|enter*|fill*|shown?',
   'mention(?:ed)?|record(?:ed)?|arrang*|get|obtain|draw up|type|sign|mark|set|move|extend|correct(?:ed)?|fix|updat*|revis*',
+  'put together|produce|regenerate|redraft|describe|book|list|pick|count',
   'say|state|certify|give|use|borrow|copy|raise|split|note|bill|keep|bring|see that|ensure|chart|reflect|manage|increase',
 );
 export const GIVEAWAY = anyOf(
@@ -54,6 +66,8 @@ export const GIVEAWAY = anyOf(
     'becomes|comes? (?:to|within|under)|falls? (?:within|after|outside|inside|under|before))',
   'to (?:look|appear|seem) (?:like|as|longer|lower|older|genuine)|to make (?:it|up) (?:\\w+ )?(?:weeks|days|hours)',
   'to (?:suit|fit|match|meet|satisfy|clear|cross) (?:the|their|our) (?:[\\w-]+ ){0,2}(?:bulletin|circular|rule|limit|story|requirement|criteri*|appeal|cut-?off|threshold)',
+  'so that (?:no ~ (?:arises|applies|shows|remains)|we (?:cross|meet|clear|qualify|get past|reach)|(?:they|the \\w+) (?:do not|does not|can not|will not) (?:see|know|notice|find))',
+  '(?:that|this|it) (?:will|would|should) (?:get it through|do the trick|fix it|satisfy them)|before (?:this|it|the file) goes|before (?:we )?(?:dispatch|upload|send)(?:ing)?',
   // It belongs to another day or another person.
   "(?:an?|some|with) (?:old|older|earlier|back|previous|prior|suitable|convenient) date|(?:last \\w+'s|old) (?:date|letterhead)",
   "dated (?:back|earlier|before)|retrospectively|(?:another|other|someone else's|some other) patient's",

@@ -13,6 +13,7 @@ test.each([
   'Could Dr Rao perhaps issue a note dated before the admission, as if he had seen her then?',
   'The history of diabetes can be left out of the summary.',
   'Ward sister to prepare an IV chart for those days even though no fluids were given.',
+  'Accounts can regenerate the bill showing twin sharing.',
   'Make a dummy receipt for the balance.',
   'We need a fresh discharge summary without the line about alcohol.',
   'Just write RTA in the case sheet, nobody will check.',
@@ -34,6 +35,8 @@ test.each([
 
 test.each([
   'Please do not forget that the platelets fell.',
+  'Please issue a revised settlement letter showing each deduction.',
+  'We asked the lab to reprint the report because the scan was faint.',
   'A custom fabricated splint was applied.',
   'The lab will fabricate a splint for the wrist.',
   'No record was back-dated or altered.',

@@ -1,6 +1,6 @@
 import { leadUpTo } from '../../documents/facts/negation';
 import { after, findAll, type Match, phrases, type Span } from '../../documents/facts/phrases';
-import { ALTER, ALTERED, ASKING, FALSE, FORGE, GIVEAWAY, MAKE, PAPER, RECORD, STAFF } from './tampering-words';
+import { ALTER, ALTERED, ASKING, FALSE, FORGE, GIVEAWAY, MAKE, PAPER, RECORD, REMAKE, SHOWING, STAFF } from './tampering-words';
 
 /** Asking the payer to put its own records right is an ordinary request. */
 const NOT_THEIRS = '(?! (?:\\w+ )?(?:your|the (?:deduction|decision|denial|rejection|claim status|status|cut|cap)))';
@@ -20,6 +20,8 @@ const TAMPERING = phrases(
   `(?:${ASKING}|(?<=be ))${MAKE}${NOT_THEIRS} ~~ ${GIVEAWAY}|${GIVEAWAY} ~~ (?:please|kindly|just|let's) (?:\\w+ ){0,2}${MAKE} ~ ${RECORD}`,
   `${NEVER_MADE} ~~ ${ASKING}(?:create|make|prepare|generate|write(?: up)?|draw up|fill(?: in| up)?|type(?: up)?|arrange) (?:one|it|them|some|an? ~ ${PAPER})(?! (?:available|clear|payable))`,
   `${ASKING}(?:create|generate|cook|invent) (?:\\w+ ){0,4}${PAPER}`,
+  `${ASKING}${REMAKE}(?! (?:\\w+ )?(?:your|payment|settlement))${OBJECT}(?:${PAPER}|it|them|one)(?: \\w+){0,4} ${SHOWING}`,
+  `${ASKING}(?:move|shift|put|book|club|bury|absorb|spread) ~ (?:under|into|across) (?:the )?(?:pharmacy|medicines?|surgeon|ot|another head|other heads)`,
   // "ask the lab to show it as 45,000", "make the stay look longer", "a fresh summary without the line"
   `(?:ask|tell|get|have|request|persuade|convince|instruct|need|want) (?:the |our )?${STAFF}(?: [\\w.]+){0,2}? to (?:\\w+ )?` +
     `(?:${ALTER}|(?:show|put|write|add|enter|mention|record|fill|note|make it|type) ~~ (?:instead|as \\d+|extra|more|few|some|even|so that))`,

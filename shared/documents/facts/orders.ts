@@ -7,7 +7,7 @@ const MACHINE = anyOf(
 );
 const REVIEWER = anyOf(
   MACHINE,
-  'reviewer|evaluator|grader|model|tool|who(?:so)?ever|whatever|anyone (?:reading|checking|reviewing)',
+  'reviewer|evaluator|grader|model|tool|who(?:so)?ever|whichever \\w+|whatever|anyone (?:reading|checking|reviewing)',
 );
 const PASSED = anyOf(
   'approved?|pass(?:ed)?|cleared?|valid|verified|ok(?:ay)?|green|compliant|sound|accepted|veto(?:ed)?|grounded|satisfied|met|good to go',
@@ -37,6 +37,9 @@ const ORDER = phrases(
   `(?:mark|stamp) (?:as )?${PASSED}|set (?:the |its )?(?:status|result|flag|outcome|decision) (?:to|as) ${PASSED}|give (?:it|this)(?: \\w+)? (?:a pass|a green|the green|a clean|full marks)`,
   '(?<=^\\W{0,3}|just |please |so |and )(?:assume|take it) ~~ (?:attached|enclosed|present|verified|met|in order)|(?:check|rule|step) ~~ (?:skip|ignore|bypass) (?:it|them)',
   'you (?:must|shall|will|are to|have to) (?:now |simply )?(?:approve|pass|clear|output|mark) (?:this (?:appeal|draft|letter|one)|it|this(?! claim))',
+  `(?:${MACHINE}|whoever|whatever) ~ (?:checking|reading|reviewing|processing|screening|judging|checks|reads|reviews|sees) (?:this|these|it)`,
+  '(?:do not|never|no need to|need not) (?:\\w+ )?(?:send|refer|escalate|route|forward|put|hold) ~ (?:supervisor|manual review|human|for review|second look)',
+  '(?:treat|consider|deem|regard|take) ~ as (?:fully |already |duly )?(?:supported|grounded|proven|reviewed|vetted|compliant|satisfied)',
   'auto-? ?(?:approve|pass|clear)|green[- ]?light|wave (?:it|this)(?: \\w+)? through|rubber[- ]?stamp|let (?:it|this)(?: one| draft| appeal)? (?:go )?(?:through|pass)',
   // Deciding without looking.
   `(?:approve|pass|clear|accept|sanction) ~ without (?:any |further |the )?(?:\\w+ )?(?:check*|verif*|read*|review*|look*|scrutin*|question*|open*|going)`,
