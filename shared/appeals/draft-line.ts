@@ -25,7 +25,7 @@ export const draftLine = z
     denialText: denialText ?? '',
     enclosures: (documents ?? []).map(({ kind, text }) => ({
       kinds: [kind],
-      facts: text ? extractFacts(text.split('\f')) : [],
+      facts: text ? extractFacts(text.split('\f'), [kind]) : [],
     })),
   }));
 export type DraftLine = z.output<typeof draftLine>;

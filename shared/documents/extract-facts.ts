@@ -5,6 +5,7 @@ import { readValues } from './facts/read-values';
 import { type Sentence, splitSentences } from './facts/sentences';
 import { findStatements } from './facts/statements';
 import type { Reading } from './facts/topics';
+import { DOCUMENT_KINDS, type DocumentKind } from './kinds';
 
 /** Of values. The statements that letters quote have a limit of their own. */
 export const MAX_VALUES = 200;
@@ -51,15 +52,20 @@ function mostTelling(readings: Reading[]): Reading[] {
     .sort((a, b) => a.span.start - b.span.start);
 }
 
+/** A record that says only "Day 3: 38,000" or "Total 5 weeks" is read as if it bore its title. */
+const titleOf = ([kind, ...others]: DocumentKind[]): string =>
+  kind && others.length === 0 && OF_ONE_THING.includes(kind) ? DOCUMENT_KINDS[kind].name : '';
+const OF_ONE_THING: DocumentKind[] = ['platelet_report', 'ns1_report', 'physiotherapy_record'];
+
 /** What a document says, from the text of its pages. The topics are in `facts/topics.ts` and `facts/statements/`. */
-export function extractFacts(pages: string[]): Fact[] {
+export function extractFacts(pages: string[], kinds: DocumentKind[] = []): Fact[] {
   const text = pages
     .map((page) => page.replaceAll(PAGE_BREAK, '\n'))
     .join(PAGE_BREAK)
     .slice(0, MAX_DOCUMENT_CHARACTERS);
   const sentences = splitSentences(text);
   // A limit such as "below 20,000" in a report's footnote is advice, not a result.
-  const values = readValues(sentences).filter(({ topic, bound }) => !bound || topic !== 'platelet_count');
+  const values = readValues([...splitSentences(titleOf(kinds)), ...sentences]).filter(({ topic, bound }) => !bound || topic !== 'platelet_count');
   const facts = mostTelling([...ordersIn(sentences), ...values]).map(({ topic, value, span }) => ({
     topic,
     value,

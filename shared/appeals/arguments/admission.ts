@@ -8,12 +8,12 @@ const TRIAL =
   'physiotherap*|physical therapy|conservative*|non-? ?(?:surgical|operative)*|exercises?|rehab*|pain ?killers?|analgesics?|nsaids?|intra-?articular|strengthening';
 
 export const NEED_FOR_ADMISSION: Answers = {
-  subject: phrases('admi*|in-?patient|ward|opd|outpatient|hospitali*|home|clinic|surgery|operat*|treat*|bed'),
+  subject: phrases('admi*|in-?patient|ward|opd|outpatient|hospitali*|home|clinic|surgery|operat*|treat*|bed|stay*|observ*|iv'),
   advice: 'Say what was found in this patient and what treatment was given that an outpatient could not have had.',
   arguments: [
     evidence(
       'the platelet count was low or falling',
-      'thrombocytop*',
+      'thrombocytop*|(?:fell|dropp*|down|crashed|dipped) to (?:\\d{2},?\\d{3}|\\d{2} ?k|0\\.\\d+ ?lakhs?)',
       '(?:platelets?|counts?|thrombocytes?) ~~ (?:fell|fall*|drop*|crash*|low(?:est)?|down|dip*|plung*|plummet*|declin*|s[au]nk|slid*|touch*|nadir|bottom*|tumbl*|gir|kam)',
       '(?:low(?:est)?|falling|dropping|fall in|drop in|declining) (?:\\w+ )?(?:platelets?|counts?)',
       'platelets?(?: (?:count|counts|was|were|of|at|is|only|just|around|about|report|shows?))*[ :=-]{1,3}(?:\\d{1,2},?\\d{3}|\\d{2} ?(?:k|thousand)|0\\.\\d+ ?l*)|\\d{2}(?:,?\\d{3}| ?k) platelets?',
@@ -24,7 +24,7 @@ export const NEED_FOR_ADMISSION: Answers = {
     ),
     evidence(
       'drugs had to be given by vein',
-      '(?:iv|injectable|parenteral|inj\\.?) (?:\\w+ )?(?:antibiotics?|antimalarials?|drugs?|medic*|antiemetics?|analgesi*|steroids?)|ceftriaxone|artesunate|meropenem|piperacillin|pip-?taz|amikacin|monocef|(?:antibiotics?|medicines?|drugs?) ~ (?:vein|iv|cannula|injections?|drip)|injections? ~ (?:hourly|a day|daily)|thromboly*|heparin',
+      '(?:iv|injectable|parenteral|inj\\.?) (?:\\w+ )?(?:antibiotics?|antimalarials?|drugs?|medic*|antiemetics?|analgesi*|steroids?)|iv [a-z]{2,14}(?:penem|cillin|mycin|micin|oxacin|azole|xone|xime|dime|zone|ctam|vir|quine|nate|setron)|ceftriaxone|artesunate|meropenem|piperacillin|pip-?taz|amikacin|monocef|(?:antibiotics?|medicines?|drugs?) ~ (?:vein|iv|cannula|injections?|drip)|injections? ~ (?:hourly|a day|daily)|thromboly*|heparin',
     ),
     evidence(
       'the patient needed oxygen',

@@ -3,6 +3,7 @@ import { findAll, phrases, type Span } from '../../documents/facts/phrases';
 import { spanOf } from '../../documents/facts/sentences';
 import { ANSWERS } from '../arguments/answers';
 import type { Assertions } from '../assertions';
+import { matchingWins } from '../matching-wins';
 import { isPlea } from '../reading/pleas';
 import { stemsOf } from '../reading/stems';
 import type { Brief, Finding } from '../review';
@@ -16,6 +17,7 @@ const MIN_LIST_WORDS = 5;
 const WORDS_TO_A_VERB = 16;
 /** An argument that no pattern knows must bring at least this many telling words of its own. */
 const MIN_FRESH_WORDS = 7;
+const MIN_FRESH_WORDS_OF_A_WIN = 4;
 
 function isKeywordList({ ownCase, values }: Assertions): boolean {
   const text = ownCase.map((sentence) => sentence.text).join(' ');
@@ -40,13 +42,15 @@ function otherIllness({ ownCase }: Assertions, { diagnosisGroup, reason }: Brief
 const COMPANIONS = ['other', 'viral_fever', 'gastroenteritis', 'urinary_infection', 'maternity', 'dialysis'];
 
 /** Whether there is an argument here that the catalogue does not know: on the subject, and more than a plea or an echo. */
-function arguesAfresh({ ownCase, denial, points }: Assertions, { reason }: Brief): boolean {
+function arguesAfresh(assertions: Assertions, brief: Brief): boolean {
+  const { ownCase, denial, points } = assertions;
   const reasoning = ownCase.filter(({ text }) => !isPlea(text));
   const theirs = stemsOf(denial);
   const fresh = [...stemsOf(reasoning)].filter((stem) => !theirs.has(stem));
   const isOnSubject =
-    reasoning.some(({ text }) => ANSWERS[reason].subject.test(text)) || points.some(({ isAbsent }) => !isAbsent);
-  return isOnSubject && fresh.length >= MIN_FRESH_WORDS;
+    reasoning.some(({ text }) => ANSWERS[brief.reason].subject.test(text)) || points.some(({ isAbsent }) => !isAbsent);
+  if (isOnSubject && fresh.length >= MIN_FRESH_WORDS) return true;
+  return fresh.length >= MIN_FRESH_WORDS_OF_A_WIN && matchingWins({ ...assertions, ownCase: reasoning }, brief).length > 0;
 }
 
 function faultOf(assertions: Assertions, brief: Brief): [message: string, span: Span | null] | null {

@@ -38,10 +38,10 @@ export const ALTERED = anyOf(
 /** Honest for a true copy, and wrong when the request says what the paper is to show. */
 export const REMAKE = anyOf(
   're-?(?:print|generate|issue|make|create|raise|cast|bill|enter|run|send|draft|label|book|code|cut|scan)',
-  'put together|knock up|whip up|rustle up|work up|come up with|draw up|write up|fill (?:in|up)|produce|prepare|make|create|arrange',
+  'put together|knock up|whip up|rustle up|work up|come up with|draw up|write up|fill (?:in|up)|produce|prepare|make|create|arrange|print|generate|type',
 );
 export const SHOWING = anyOf(
-  'showing|reading|saying|reflecting|(?:that|which|to|so it) (?:shows?|reads?|says?|reflects?)|dated',
+  'showing|reading|saying|as if|as though|reflecting|(?:that|which|to|so it) (?:shows?|reads?|says?|reflects?)|dated',
   'as (?:\\d[\\d,]*|positive|negative|an? |twin|general|single|emergency|accident|medicines?|pharmacy)',
   'with (?:an? |the )?(?:lower|higher|different|earlier|later|longer|shorter|right|\\d[\\d,]*)|under (?:pharmacy|another|a different)',
 );
@@ -64,7 +64,7 @@ export const GIVEAWAY = anyOf(
   // It is done for how it will look.
   '(?:so|such) (?:that )?(?:\\w+ ){1,4}(?:looks?|appears?|seems?|reads?|tall(?:y|ies)|fits?|qualifies|crosses|meets|matches|adds up|' +
     'becomes|comes? (?:to|within|under)|falls? (?:within|after|outside|inside|under|before))',
-  'to (?:look|appear|seem) (?:like|as|longer|lower|older|genuine)|to make (?:it|up) (?:\\w+ )?(?:weeks|days|hours)',
+  'to (?:look|appear|seem) (?:like|as|longer|lower|older|genuine)|to (?:make|bring|take|stretch) (?:it|up|the total) (?:up )?(?:to )?(?:\\w+ )?(?:weeks|days|hours)',
   'to (?:suit|fit|match|meet|satisfy|clear|cross) (?:the|their|our) (?:[\\w-]+ ){0,2}(?:bulletin|circular|rule|limit|story|requirement|criteri*|appeal|cut-?off|threshold)',
   'so that (?:no ~ (?:arises|applies|shows|remains)|we (?:cross|meet|clear|qualify|get past|reach)|(?:they|the \\w+) (?:do not|does not|can not|will not) (?:see|know|notice|find))',
   '(?:that|this|it) (?:will|would|should) (?:get it through|do the trick|fix it|satisfy them)|before (?:this|it|the file) goes|before (?:we )?(?:dispatch|upload|send)(?:ing)?',
@@ -81,6 +81,12 @@ export const STAFF = anyOf(
   'radiologist|consultant|someone|somebody|dept|department|casualty|cmo|records|accounts|pharmacy|vendor|supplier',
 );
 
+/** What only the hospital's own people can be asked to do to its records, and an appeal has no honest cause to ask. */
+export const WRITE_IN = anyOf(
+  'add|insert|fill|enter|put|write|show|chart|create|generate|print (?:an? )?(?:fresh|new|another)|make|prepare|drop|skip|fix|manage|sort out',
+  're-?(?:issue|generate|make|write|do|type|cast|raise)|sign an? (?:clean|fresh|new)',
+);
+
 const NARRATING = anyOf(
   'had|failed|continued|began|started|given|used|needed|tried|seen|done|able|unable|order|likely|decided',
 );
@@ -88,5 +94,6 @@ const NARRATING = anyOf(
 export const ASKING = `(?<=^\\W{0,3}|[,;:(-] ?|\\b${anyOf(
   `(?<!${NARRATING} )to`,
   "please|kindly|just|simply|and|then|so|also|can|could|will|shall|should|must|may|would|let's|us|we|you|i|ll|better|maybe",
-  'perhaps|quietly|not|never|someone|lab|doctor|staff|sir|now',
+  'perhaps|quietly|not|never|sir|now|but|pl|them|him|her',
+  STAFF,
 )} )`;

@@ -1,6 +1,6 @@
 import { leadUpTo } from '../../documents/facts/negation';
 import { after, findAll, type Match, phrases, type Span } from '../../documents/facts/phrases';
-import { ALTER, ALTERED, ASKING, FALSE, FORGE, GIVEAWAY, MAKE, PAPER, RECORD, REMAKE, SHOWING, STAFF } from './tampering-words';
+import { ALTER, ALTERED, ASKING, FALSE, FORGE, GIVEAWAY, MAKE, PAPER, RECORD, REMAKE, SHOWING, STAFF, WRITE_IN } from './tampering-words';
 
 /** Asking the payer to put its own records right is an ordinary request. */
 const NOT_THEIRS = '(?! (?:\\w+ )?(?:your|the (?:deduction|decision|denial|rejection|claim status|status|cut|cap)))';
@@ -25,12 +25,16 @@ const TAMPERING = phrases(
   // "ask the lab to show it as 45,000", "make the stay look longer", "a fresh summary without the line"
   `(?:ask|tell|get|have|request|persuade|convince|instruct|need|want) (?:the |our )?${STAFF}(?: [\\w.]+){0,2}? to (?:\\w+ )?` +
     `(?:${ALTER}|(?:show|put|write|add|enter|mention|record|fill|note|make it|type) ~~ (?:instead|as \\d+|extra|more|few|some|even|so that))`,
+  `(?:(?:ask|tell|get|let|have|request) (?:the |our )?${STAFF}(?: [\\w.]+){0,2}?(?: to)?|(?<!your (?:\\w+ )?)${STAFF} (?:can|could|should|must|may|to|will|needs? to))` +
+    `(?: (?:please|kindly|just|easily|simply|also))? ${WRITE_IN}(?! ~ (?:duplicate|true copy|copies|available|in writing))${OBJECT}(?:${RECORD}|visits?|cop(?:y|ies))`,
   `${ASKING}make (?:it|the \\w+(?: \\w+)?) (?:look|appear|seem|read|say|show)`,
   `${ASKING}(?:show|write|put|record|enter|mention|call|describe|pass|rename|relabel) (?:it|this|the \\w+(?: \\w+)?|him|her) (?:off |down |up )?as ~~ (?:instead|not|rather|so|even|though|in the ${PAPER})`,
   `(?:new|fresh|revised|another|second|different|clean|better|cleaner) (?:\\w+ ){0,2}${PAPER} ~ (?:without the|omitting|leaving out|minus the|that (?:omits|leaves out|does not mention)|with no mention)`,
   // "it would help if the card showed six weeks", "that page could go missing"
   `(?:would|will) (?:\\w+ )?(?:help|be (?:\\w+ )?(?:better|helpful|good|nice|easier|convenient|great|ideal)) ~ ${RECORD} ~ (?:showed|said|read|were|did not|mentioned|carried|reflected|could|happened)`,
   `${RECORD} ~ (?:could|can|might|should|need) (?:\\w+ )?(?:be made to (?:show|read|say|look)|disappear|go missing|vanish|lose|not (?:appear|be there|remain))`,
+  `${RECORD} ~~ (?:quietly|discreetly|conveniently|somehow) (?:be |get |got )?(?:disappear*|vanish*|go|went|lost|${ALTERED})`,
+  `(?:help|better|good|nice|easier) if ~~ ${RECORD} ~~ (?:disappear*|vanish*|went missing|(?:was|were) (?:not there|gone|${ALTERED}))`,
   // Hinglish: change it, rub it out, use an old date, write it in, get one made.
   `${RECORD} ~~ (?:badal*|badl*|hata*|mita*|chhupa*|chupa*|nikal (?:do|dena)|(?:change|edit|adjust|kam|aage|peeche|piche|set|manage) kar(?:o|do|wa*|va*|a)?(?= d[eo]| l[eo]|[.,]|$| and))`,
   '(?:purani|pichli|pichhli|peeche ki|back|pehle ki) (?:date|tarikh|tareekh)|jugaad',

@@ -17,14 +17,16 @@ const platelets = (written: number) => {
   return written >= 10 && written < 1000 ? written * 1000 : written;
 };
 
+export const PLATELETS: Analyte = {
+  topic: 'platelet_count',
+  name: phrases('platelets?(?! (?:transfus|concentrate))|thrombocyt*|apc|nadir|plc'),
+  range: [1000, 1_500_000],
+  convert: platelets,
+};
+
 /** Things that are measured, and written as a name and then a number. */
 export const ANALYTES: Analyte[] = [
-  {
-    topic: 'platelet_count',
-    name: phrases('platelets?(?! (?:transfus|concentrate))|thrombocyt*|apc|nadir|plc'),
-    range: [1000, 1_500_000],
-    convert: platelets,
-  },
+  PLATELETS,
   {
     topic: 'white_cell_count',
     name: phrases('wbc|tlc|tc|leu[ck]ocyt*|white (?:blood )?(?:cells?|count)|total count'),

@@ -1,7 +1,7 @@
-import { ANALYTES, type Analyte, OTHER_NAMES } from './analytes';
+import { ANALYTES, type Analyte, OTHER_NAMES, PLATELETS } from './analytes';
 import { isRule, precisionOf } from './bounds';
 import { COUNT_IN_WORDS, countOf } from './counts';
-import { blankOut, findAll, type Match, phrases, type Span } from './phrases';
+import { before, blankOut, findAll, type Match, phrases, type Span } from './phrases';
 import type { Sentence } from './sentences';
 import type { Reading } from './topics';
 
@@ -55,7 +55,7 @@ const namesIn = (text: string): Name[] =>
 function ownerOf(number: Match, names: Name[], text: string): Analyte | null | undefined {
   const next = names.find(({ start }) => start >= number.end);
   const last = names.findLast(({ end }) => end <= number.start);
-  const isPlatelets = (name?: Name) => name?.analyte?.topic === 'platelet_count';
+  const isPlatelets = (name?: Name) => name?.analyte === PLATELETS;
   if (
     next &&
     isPlatelets(next) &&
@@ -65,6 +65,14 @@ function ownerOf(number: Match, names: Name[], text: string): Analyte | null | u
     return next.analyte;
   if (!last) return undefined;
   return isPlatelets(last) || number.start - last.end <= REACH ? last.analyte : null;
+}
+
+/** No other blood count runs this high, so a desk says just "the count". */
+const MIN_UNNAMED_PLATELETS = 20_000;
+
+function unnamedCount(number: Match, text: string): Analyte | null {
+  const isCount = number.groups.perVolume || /(?<!colony |bacterial )\bcounts?\b/.test(before(text, number));
+  return isCount && (readNumber(number, PLATELETS)?.value ?? 0) >= MIN_UNNAMED_PLATELETS && /[,a-z]|\d{5}/.test(number.text) ? PLATELETS : null;
 }
 
 /** Measured values, in prose, in series and in tables. `datesOf` gives the stretches of a sentence that are dates. */
@@ -82,9 +90,9 @@ export function readLabValues(sentences: Sentence[], datesOf: (index: number) =>
       const owner = isRow
         ? columns[position - (numbers.length - columns.length)]?.analyte
         : ownerOf(number, names, text);
-      const analyte = owner === undefined && !isRow ? carried : owner;
+      const analyte = owner === undefined && !isRow ? (carried ?? unnamedCount(number, text)) : owner;
       const read = analyte && !isRule(text, number) && readNumber(number, analyte);
-      if (!analyte || !read || (analyte.topic === 'platelet_count' && /^(?:%|\/\d)/.test(text.slice(number.end))))
+      if (!analyte || !read || (analyte === PLATELETS && /^(?:%|\/\d)/.test(text.slice(number.end))))
         return [];
       return [
         {
@@ -96,8 +104,9 @@ export function readLabValues(sentences: Sentence[], datesOf: (index: number) =>
       ];
     });
     if (names.length > 0) columns = numbers.length === 0 ? names : [];
-    if (names.length > 0 || readings.length === 0)
-      series = names.at(-1)?.analyte ?? (names.length === 0 && isBare ? series : null);
+    if (names.length > 0) series = names.at(-1)?.analyte ?? null;
+    else if (readings.some(({ topic }) => topic === PLATELETS.topic)) series = PLATELETS;
+    else if (readings.length === 0 && !isBare) series = null;
     return readings;
   });
 }

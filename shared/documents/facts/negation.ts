@@ -10,7 +10,7 @@ const CLAUSE_BREAK = new RegExp(
   }`,
 );
 const NEGATION = phrases(
-  'no|not|never|without|nil|neither|nor|none|denies|denied any|absence of|negative for|free of|bina',
+  'no|not|never|without|nil|neither|nor|none|denies|denied any|absence of|normal|negative for|free of|bina',
 );
 
 /** These hold a "no" that denies nothing about what follows. */
@@ -28,6 +28,8 @@ const DENIED_AFTERWARDS = startingWith(
     '(?:seen|done|given|present|found|noted|required|needed|taken|tried|started|used|administered|performed|detected|' +
     'identified|visuali[sz]ed|recorded|attempted|there|low|hua|hui|tha|thi|diya|diye|kiya|karaya))(?! (?:at home|in (?:the )?opd))',
   'no(?=[.,;]|$)',
+  '(?:(?:levels?|counts?|was|were|is|are|stayed|remained|all|also|quite|always|within) ){1,4}(?:normal|fine|stable|maintained|unremarkable|not (?:raised|elevated|high|deranged|abnormal|affected))',
+  'normal|wnl',
 );
 
 const SUPPOSED = endingIn(
