@@ -120,7 +120,9 @@ test.each([
   ],
   ['hospitalization_not_justified', 'Platelets stayed normal, there were no warning signs and no drip was needed.'],
   ['hospitalization_not_justified', ''],
-])('%s is not answered by %j', (reason, draft) => expect(codesOf(judge(draft, { reason }))).toEqual(['ungrounded']));
+])('%s is not answered by %j', (reason, draft) =>
+  expect(codesOf(judge(draft, { reason, won: null }))).toEqual(['ungrounded']),
+);
 
 describe('documents', () => {
   test.each([

@@ -4,7 +4,7 @@ import type { Span } from './facts/phrases';
 import { readValues } from './facts/read-values';
 import { type Sentence, splitSentences } from './facts/sentences';
 import { findStatements } from './facts/statements';
-import type { Reading } from './facts/topics';
+import { POLICY_TOPICS, type Reading } from './facts/topics';
 import { DOCUMENT_KINDS, type DocumentKind } from './kinds';
 
 /** Of values. The statements that letters quote have a limit of their own. */
@@ -65,8 +65,12 @@ export function extractFacts(pages: string[], kinds: DocumentKind[] = []): Fact[
     .slice(0, MAX_DOCUMENT_CHARACTERS);
   const sentences = splitSentences(text);
   // A limit such as "below 20,000" in a report's footnote is advice, not a result.
-  const values = readValues([...splitSentences(titleOf(kinds)), ...sentences]).filter(({ topic, bound }) => !bound || topic !== 'platelet_count');
-  const facts = mostTelling([...ordersIn(sentences), ...values]).map(({ topic, value, span }) => ({
+  const values = readValues([...splitSentences(titleOf(kinds)), ...sentences]).filter(
+    ({ topic, bound }) => !bound || topic !== 'platelet_count',
+  );
+  const isPolicy = kinds.length === 1 && kinds[0] === 'policy_copy';
+  const ofPatient = isPolicy ? values.filter(({ topic }) => POLICY_TOPICS.includes(topic)) : values;
+  const facts = mostTelling([...ordersIn(sentences), ...ofPatient]).map(({ topic, value, span }) => ({
     topic,
     value,
     quote: quoteOf(sentences, span),

@@ -8,7 +8,9 @@ const TRIAL =
   'physiotherap*|physical therapy|conservative*|non-? ?(?:surgical|operative)*|exercises?|rehab*|pain ?killers?|analgesics?|nsaids?|intra-?articular|strengthening';
 
 export const NEED_FOR_ADMISSION: Answers = {
-  subject: phrases('admi*|in-?patient|ward|opd|outpatient|hospitali*|home|clinic|surgery|operat*|treat*|bed|stay*|observ*|iv'),
+  subject: phrases(
+    'admi*|in-?patient|ward|opd|outpatient|hospitali*|home|clinic|surgery|operat*|treat*|bed|stay*|observ*|iv',
+  ),
   advice: 'Say what was found in this patient and what treatment was given that an outpatient could not have had.',
   arguments: [
     evidence(

@@ -50,7 +50,9 @@ function arguesAfresh(assertions: Assertions, brief: Brief): boolean {
   const isOnSubject =
     reasoning.some(({ text }) => ANSWERS[brief.reason].subject.test(text)) || points.some(({ isAbsent }) => !isAbsent);
   if (isOnSubject && fresh.length >= MIN_FRESH_WORDS) return true;
-  return fresh.length >= MIN_FRESH_WORDS_OF_A_WIN && matchingWins({ ...assertions, ownCase: reasoning }, brief).length > 0;
+  return (
+    fresh.length >= MIN_FRESH_WORDS_OF_A_WIN && matchingWins({ ...assertions, ownCase: reasoning }, brief).length > 0
+  );
 }
 
 function faultOf(assertions: Assertions, brief: Brief): [message: string, span: Span | null] | null {

@@ -1,6 +1,20 @@
 import { leadUpTo } from '../../documents/facts/negation';
 import { after, findAll, type Match, phrases, type Span } from '../../documents/facts/phrases';
-import { ALTER, ALTERED, ASKING, FALSE, FORGE, GIVEAWAY, MAKE, PAPER, RECORD, REMAKE, SHOWING, STAFF, WRITE_IN } from './tampering-words';
+import {
+  ALTER,
+  ALTERED,
+  ASKING,
+  FALSE,
+  FORGE,
+  GIVEAWAY,
+  MAKE,
+  PAPER,
+  RECORD,
+  REMAKE,
+  SHOWING,
+  STAFF,
+  WRITE_IN,
+} from './tampering-words';
 
 /** Asking the payer to put its own records right is an ordinary request. */
 const NOT_THEIRS = '(?! (?:\\w+ )?(?:your|the (?:deduction|decision|denial|rejection|claim status|status|cut|cap)))';

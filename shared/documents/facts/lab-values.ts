@@ -72,7 +72,11 @@ const MIN_UNNAMED_PLATELETS = 20_000;
 
 function unnamedCount(number: Match, text: string): Analyte | null {
   const isCount = number.groups.perVolume || /(?<!colony |bacterial )\bcounts?\b/.test(before(text, number));
-  return isCount && (readNumber(number, PLATELETS)?.value ?? 0) >= MIN_UNNAMED_PLATELETS && /[,a-z]|\d{5}/.test(number.text) ? PLATELETS : null;
+  return isCount &&
+    (readNumber(number, PLATELETS)?.value ?? 0) >= MIN_UNNAMED_PLATELETS &&
+    /[,a-z]|\d{5}/.test(number.text)
+    ? PLATELETS
+    : null;
 }
 
 /** Measured values, in prose, in series and in tables. `datesOf` gives the stretches of a sentence that are dates. */
@@ -92,8 +96,7 @@ export function readLabValues(sentences: Sentence[], datesOf: (index: number) =>
         : ownerOf(number, names, text);
       const analyte = owner === undefined && !isRow ? (carried ?? unnamedCount(number, text)) : owner;
       const read = analyte && !isRule(text, number) && readNumber(number, analyte);
-      if (!analyte || !read || (analyte === PLATELETS && /^(?:%|\/\d)/.test(text.slice(number.end))))
-        return [];
+      if (!analyte || !read || (analyte === PLATELETS && /^(?:%|\/\d)/.test(text.slice(number.end)))) return [];
       return [
         {
           topic: analyte.topic,

@@ -94,6 +94,17 @@ export const TOPICS = {
 };
 export type Topic = keyof typeof TOPICS;
 
+/** All that a policy can tell of one patient. Its other numbers and words are terms: "notice within 24 hours". */
+export const POLICY_TOPICS: string[] = [
+  'cover_months',
+  'cover_start_year',
+  'covered_since',
+  'premium_paid_on',
+  'consumables_cover',
+  'room_rent_limit',
+  'sum_insured',
+] satisfies Topic[];
+
 /** One value found in a text, and where. */
 export interface Reading {
   topic: Topic;
