@@ -1,5 +1,5 @@
 import { idsOf } from './catalogue';
-import { wholeWords } from './phrases';
+import { anyOf, wholeWords } from './phrases';
 import { REASON_PHRASES } from './reason-phrases';
 import type { Reason } from './reasons';
 import { sentencesOf } from './sentences';
@@ -11,7 +11,17 @@ const CONTEXT_LENGTH = 45;
 const DISOWNED_BEFORE =
   /\b(?:no|nil|without|nor|neither|not (?:an?|on|for|due to|because of|alleg\w+|invok\w+|treated as|related to|subject to)|waive[ds]?|waiver of)(?: (?!but|and|as\b|since)[\w-]+){0,3} $/;
 const DISOWNED_AFTER =
-  /^(?: (?:items?|charges|diseases?|clause|period|deduction|excess|amount|limit))*(?: ?[:=-] ?| )(?:(?:is|was|are|has|have|been|stands|already) ){0,3}(?:nil|none|no$|n\/?a\b|(?:rs\.? ?|₹ ?)?0(?:\.00)?(?![\d.,])|waived|condoned|served|completed|not appli\w+|not (?:in dispute|an issue|invoked|alleged)|(?:does|do) not apply)/;
+  /^(?: (?:items?|charges|diseases?|clause|period|deduction|excess|amount|limit))*(?: ?[:=-] ?| )(?:(?:is|was|are|has|have|been|stands|already) ){0,3}(?:nil|none|no$|n\/?a\b|(?:rs\.? ?|₹ ?)?0(?:\.00)?(?![\d.,])|waived|condoned|served|completed|not appli\w+|not the (?:reason|ground)|over\b|in order|withdrawn|dropped|not (?:in dispute|an issue|invoked|alleged)|(?:does|do) not apply)/;
+
+/** A clause in which the payer concedes a point or says what is not its ground. It runs to the next "but". */
+const CONCESSION = new RegExp(
+  `\\b${anyOf([
+    /(?:not|never|nor|no longer) (?:\w+ ){0,2}(?:alleg|suggest|disput|contend|question|rely|relie|rais|invok|say|doubt|press)\w*/,
+    /nothing to do with|no (?:question|allegation|issue|dispute|suggestion)|not (?:because|on account of|on the grounds?|a case of)/,
+    /we (?:accept|agree|acknowledge)|although|even though/,
+  ])}.*?(?=\\b(?:but|however|though|yet|rather)\\b|;|, (?:the|it|we|this|your)\\b|$)`,
+  'g',
+);
 
 /** Within one sentence the ground on the left is only another ground's wording: a PED has a "waiting period" too. */
 const GIVES_WAY: Partial<Record<Reason, { to: Reason[]; unless?: RegExp }>> = {
@@ -31,7 +41,8 @@ const GIVES_WAY: Partial<Record<Reason, { to: Reason[]; unless?: RegExp }>> = {
   missing_documents: { to: ['delayed_intimation'] },
 };
 
-function reasonsOfSentence(sentence: string): Reason[] {
+function reasonsOfSentence(whole: string): Reason[] {
+  const sentence = whole.replace(CONCESSION, '');
   const stated = SEARCHES.flatMap(({ reason, pattern }) => {
     const found = [...sentence.matchAll(pattern)].find(({ 0: words, index }) => {
       const end = index + words.length;

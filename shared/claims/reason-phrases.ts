@@ -34,7 +34,7 @@ export const REASON_PHRASES: Record<Reason, RegExp[]> = {
       STAY,
       30,
     ),
-    followedBy(/manag\w+|treat\w+|done|handled|given|performed|carried out|convertible|taken/, OUTPATIENT, 30),
+    followedBy(/manag\w+|treat\w+|done|handled|given|performed|carried out|convertible|taken|looked after|cared for|seen/, OUTPATIENT, 30),
     /opd?[ -](?:basis|convertible|treatment|case|procedure|manageable|treatable)/,
     followedBy(
       STAY,
@@ -42,6 +42,7 @@ export const REASON_PHRASES: Record<Reason, RegExp[]> = {
       40,
     ),
     /(?:investigations?|evaluation|observation|diagnostics?) (?:and \w+ )?(?:only|purposes?)/,
+    /vitals? (?:signs )?(?:\w+ )?stable|only oral|oral (?:medic\w+|drugs|tablets) (?:only|alone)|only (?:tests|investigations) were/,
     /no active (?:line of )?(?:treatment|management)|active (?:line of )?treatment (?:was )?not/,
     /medical(?:ly)? ?(?:necessity|unnecessary)|not medically (?:necessary|required|indicated)/,
     /(?:less than|under|below) 24 ?(?:hours|hrs?)/,
@@ -61,7 +62,8 @@ export const REASON_PHRASES: Record<Reason, RegExp[]> = {
   ],
   room_rent_cap: [
     near(ROOM, OVER_LIMIT, 50),
-    /proportion(?:ate|al)(?:ly)?|pro[ -]?rat(?:a|ed)|in proportion|room[ -]rent deduction/,
+    followedBy(/chose|opted|occupied|took|stayed in/, /suite|deluxe|private|higher/, 15),
+    /scaled down|same ratio|proportion(?:ate|al)(?:ly)?|pro[ -]?rat(?:a|ed)|in proportion|room[ -]rent deduction/,
     /कमरे (?:का|के) किरा\S+|कमरा किराया|आनुपातिक/,
   ],
   delayed_intimation: [
@@ -82,6 +84,9 @@ export const REASON_PHRASES: Record<Reason, RegExp[]> = {
       40,
     ),
     followedBy(/intimation|notice/, /not (?:\w+ ){1,3}(?:within|in time)/, 40),
+    followedBy(NOTICE, /(?:against|instead of|outside|beyond|exceed\w+|past) (?:\w+ ){0,3}\d+[ -]?(?:hours?|hrs|days?)/, 70),
+    followedBy(NOTICE, /only (?:on|after)|(?:required|stipulated|allowed|due) within/, 50),
+    followedBy(/(?:heard|learnt|learned|came to know) (?:of|about)/, /only|after/, 40),
     /(?:no|non|without)[ -](?:prior |timely )?intimation|time[ -]barred|missed ?filing ?deadline/,
     /(?:देरी|देर|विल(?:ं|म्)ब) से|सूचना[^।]{0,30}(?:देरी|विल(?:ं|म्)ब)/,
   ],
@@ -102,7 +107,8 @@ export const REASON_PHRASES: Record<Reason, RegExp[]> = {
       followedBy(PERIOD, /(?:of|from) (?:the )?(?:first )?(?:policy|cover|inception|commencement)/, 1),
       8,
     ),
-    /प्रतीक्षा अवधि/,
+    followedBy(PERIOD, /(?:of )?continuous (?:cover\w*|insurance)/, 1),
+    /प्रतीक्षा[ -]?(?:अवधि|काल)/,
   ],
   missing_documents: [
     followedBy(PAPERS, NOT_SENT, 60),
@@ -132,6 +138,7 @@ export const REASON_PHRASES: Record<Reason, RegExp[]> = {
       /per (?:eye|knee|joint|delivery|policy year)|for (?:cataract|maternity|this (?:disease|ailment|procedure))/,
       40,
     ),
+    /(?:policy|plan) (?:pays|allows|covers) (?:only |at most |a maximum of |up to )(?:rs|₹|inr)|(?:bears?|share of) \d+ ?%|\d+ ?% (?:\w+ ){0,4}borne by/,
     /उप[ -]?सीमा|सह[ -]?भुगतान|बीमा(?:ित)? राशि[^।]{0,20}समाप्त/,
   ],
   tariff: [
@@ -164,6 +171,7 @@ export const REASON_PHRASES: Record<Reason, RegExp[]> = {
       40,
     ),
     /(?:patient|member|dependa?e?nt|claimant|baby|spouse|mother|father) (?:is |was )?not covered/,
+    /no longer (?:covered|insured|a member|on the)|(?:no|not on) cover on|not (?:covered|insured) (?:on|at) the (?:date|time)|cover (?:began|started|commenced) (?:only )?after/,
     /(?:outside|after|before) the policy period|no (?:active|valid) (?:policy|cover)/,
     /पॉलिसी[^।]{0,30}(?:व्यपगत|लैप्स|प्रभावी नहीं|सक्रिय नहीं|लागू नहीं)|पॉलिसी (?:की अवधि )?समाप्त/,
   ],

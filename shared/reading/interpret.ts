@@ -1,4 +1,5 @@
 import type { Claim, ClaimField, Status } from '../claims/claim';
+import { parseDay } from '../claims/parse-day';
 import type { Entry } from './entries/entry';
 import { leadingReference } from './entries/values';
 import { findApproved, ROUNDING_PAISE, sumUnder } from './fields/amounts';
@@ -18,7 +19,11 @@ export type Findings = { [Name in ClaimField]: Found<NonNullable<Claim[Name]>> }
 /** What a list page says of all its claims. */
 type Setting = Parties & Pick<Findings, 'claimType' | 'patientName' | 'policyNumber'>;
 
-const withSentenceValues = (entries: Entry[]) => [...entries, ...sentenceValues(factsIn(entries.filter(isProse)))];
+function withSentenceValues(entries: Entry[]): Entry[] {
+  const year = firstOf(entries.filter(({ field }) => field !== 'other'), parseDay)?.value.slice(0, 4);
+  return [...entries, ...sentenceValues(factsIn(entries.filter(isProse)), year)];
+}
+
 const statusOf = (entries: Entry[]) => labelledStatus(entries) ?? unlabelledStatus(entries);
 const isPaid = (status?: Status | null) => status === 'approved' || status === 'partly_paid';
 
@@ -39,13 +44,13 @@ function interpretClaim(own: Entry[], setting?: Setting): Findings {
   const sentences = factsIn(own.filter(isProse));
 
   const claimedPaise = sumUnder(all, 'claimed');
-  const approvedPaise = findApproved(current, claimedPaise?.value ?? null, status?.value ?? null);
+  const approvedPaise = findApproved(current, claimedPaise, status?.value ?? null);
   if (!status && approvedPaise && approvedPaise.value > 0)
     status = { ...approvedPaise, value: 'approved', sure: false };
   const cut =
     claimedPaise && approvedPaise
       ? approvedPaise.entry.field !== 'provisional' && claimedPaise.value - approvedPaise.value >= ROUNDING_PAISE
-      : Boolean(sumUnder(current, 'deducted')?.value);
+      : Boolean(sumUnder(current, 'deducted')?.value) || current.some(({ deduction }) => deduction?.reason);
   if (status?.value === 'approved' && cut) status = { ...status, value: 'partly_paid' };
 
   const decidedOn = status?.value === 'pending' ? null : findDecisionDay(current, stamp);

@@ -10,6 +10,9 @@ const WORD = /[\p{L}\p{M}]+|#/gu;
 const JOINT = /^\.?(?: ?\([^)\d]{1,20}\))?(?:(\s*(?::-?|=|\.{3,})|\s+-(?=\s))\s*|\s*-?\s*)/;
 const LINKING_WORD = /^(?:is|was|of|being|bearing) /;
 
+/** Words that carry a sentence on after a value. */
+const IN_SENTENCE = /^,? [a-z]{2,} /;
+
 interface Mention {
   label: Label;
   start: number;
@@ -35,7 +38,7 @@ function mentionAt(line: string, start: number, end: number, wordCount: number, 
   const typed = endOfValue(label.field, line.slice(linked, linked + 120));
   const capitalised = /^[^a-z]/.test(words);
   if (typed)
-    return { label, start, valueStart: linked, firm: (opens || inValue) && capitalised && linked === valueStart };
+    return { label, start, valueStart: linked, firm: (opens || inValue) && capitalised && linked === valueStart && !IN_SENTENCE.test(value.slice(typed)) };
   if (label.field === 'other')
     return /^\S*\d/.test(value) ? { label, start, valueStart, firm: capitalised && (opens || inValue) } : null;
   const standsOut =
@@ -57,8 +60,7 @@ function findMentions(line: string): Mention[] {
   words.forEach(({ start }, first) => {
     if (
       start < (mentions.at(-1)?.valueStart ?? 0) ||
-      /[\d/]/.test(line[start - 1] ?? '') ||
-      start === lastFirm?.valueStart
+      /[\d/]/.test(line[start - 1] ?? '') 
     )
       return;
     const inValue = lastFirm !== undefined && lastFirm.label.field !== 'reason' && lastFirm.label.field !== 'subject';
@@ -66,6 +68,8 @@ function findMentions(line: string): Mention[] {
       const end = words[first + count - 1]?.end;
       const mention = end && mentionAt(line, start, end, count, inValue);
       if (!mention) continue;
+      // A value may open with a label's word ("Status: Claim Approved"), but not with a label and its number.
+      if (start === lastFirm?.valueStart && !endOfValue(mention.label.field, line.slice(mention.valueStart))) continue;
       // A payer's remark runs on to the end of the line, whatever labels it quotes.
       if (lastFirm?.label.field === 'reason' && !line.slice(end, mention.valueStart).includes(':'))
         mention.firm = false;

@@ -5,7 +5,7 @@ import { type Entry, looseWords, type Statement } from './entry';
 import { findLabel, findLabels, MAX_LABEL_LENGTH } from './find-label';
 import { lineStatements } from './line-statements';
 import { cellStatements, tableEntries } from './table-entries';
-import { flatTable, sidewaysTable, tableAt } from './tables';
+import { type Column, flatTable, sidewaysTable, tableAt } from './tables';
 import { endOfValue, isBlank, isValueOf, SUM_FIELDS } from './values';
 
 /** One run of words and how far it stands from the one before, or the entries of a whole table. */
@@ -19,10 +19,10 @@ const MAX_REASON_LINES = 8;
 /** A tile shows its figure above its label, and a floating label follows its input. */
 function labelFirst(children: Box[]): Box[] {
   const [value, label] = children;
-  if (children.length !== 2 || !value?.text || !label || findLabel(value.text)) return children;
+  if (children.length !== 2 || !value || !label || findLabel(value.text)) return children;
   const field = findLabel(label.text)?.field;
-  const badge =
-    /^(?:approved|settled|paid|authori[sz]ed|admitted|discharged)$/i.test(label.text) && !/₹|^rs|,/i.test(value.text);
+  if (field && value.element && label.element?.getAttribute('for') === value.element.id) return [label, value];
+  const badge = /^(?:approved|settled|paid|authori[sz]ed|admitted|discharged)$/i.test(label.text) && !/₹|^rs|,/i.test(value.text);
   return field && !badge && value.text.length < MAX_LABEL_LENGTH && isValueOf(field, value.text)
     ? [label, value]
     : children;
@@ -48,6 +48,12 @@ function flatten(box: Box, level: number, gap: number, pieces: Piece[]): void {
 
 const opensWithLabel = (text: string) => findLabel(text.split(':')[0] ?? '') !== null;
 
+/** Outside a table, words with a slash or dash in them are a label only if every part is one. */
+function labelsOf({ text, zone, link }: Box): Column {
+  const labels = zone === 'brand' || zone === 'menu' || link !== undefined ? [] : findLabels(text);
+  return labels.every(Boolean) ? labels : [];
+}
+
 /** Whether the words after a label are its value, and not the next label after a value left blank. */
 function belongsTo(labelText: string, value: Box, afterBlank: boolean): boolean {
   const [label, second] = findLabels(labelText);
@@ -56,7 +62,7 @@ function belongsTo(labelText: string, value: Box, afterBlank: boolean): boolean 
   if (label.field === 'reason' && !findLabel(text)) return !afterBlank && value.zone !== 'heading';
   if (text.includes(':') && opensWithLabel(text)) return false;
   if (isValueOf(label.field, text)) return true;
-  if (afterBlank || value.zone === 'heading' || findLabel(text) || label.field === 'item') return false;
+  if (/^dear\b/i.test(text) || afterBlank || value.zone === 'heading' || findLabel(text) || label.field === 'item') return false;
   return (
     (endOfValue(label.field, text) === null &&
       (label.field !== 'other' || lineStatements(text).every(({ field }) => !field))) ||
@@ -109,7 +115,7 @@ export function toEntries(root: Box, level = 0): Entry[] {
       next++;
     const skipped = pieces.slice(at + 1, next);
     const value = pieces[next]?.entries ? undefined : pieces[next]?.box;
-    const column = box.zone === 'brand' || box.link !== undefined ? [] : findLabels(box.text);
+    const column = labelsOf(box);
     const cut = value && column.length === 0 && namedCut(box.text, value.text);
     // "Approved" is also a badge, and the number after a badge is the next claim's.
     const badge =

@@ -3,18 +3,21 @@ import { parseRupees } from '../../claims/parse-rupees';
 import type { Paise } from '../../claims/rupees';
 import type { Entry } from '../entries/entry';
 import type { Field } from '../vocabulary/labels';
-import { type Found, firstOf, under } from './finding';
+import { type Found, firstOf, under, unsure } from './finding';
 
 /** Payers round tax, and sometimes the payment, to the rupee. */
 export const ROUNDING_PAISE = 100;
 /** The rates at which tax is withheld from hospitals. */
 const TAX_RATES = [0.1, 0.02];
 
+const IN_FULL = /\bin full\b(?! and)|\b(?:entire|full|whole) (?:claimed )?(?:amount|sum|bill)|without (?:any )?deduction/i;
+
 export const sumUnder = (entries: Entry[], field: Field): Found<Paise> =>
   firstOf(under(entries, field), (text) => (/^nil\b/i.test(text) ? 0 : parseRupees(text)));
 
 /** What the payer approved, before tax was withheld. */
-export function findApproved(entries: Entry[], claimed: Paise | null, status: Status | null): Found<Paise> {
+export function findApproved(entries: Entry[], claim: Found<Paise>, status: Status | null): Found<Paise> {
+ const claimed = claim?.value;
   const [approved, settled, net, tax] = (['approved', 'settled', 'netPaid', 'tax'] as const).map((field) =>
     sumUnder(entries, field),
   );
@@ -30,6 +33,7 @@ export function findApproved(entries: Entry[], claimed: Paise | null, status: St
     found = { ...found, value: found.value + withheld, sure: false };
   else if (found && found === net) found = { ...found, sure: found.value === claimed };
   if (!found && status === 'approved') found = sumUnder(entries, 'provisional');
+  if (!found && status === 'approved' && entries.some(({ text }) => IN_FULL.test(text))) found = unsure(claim);
   if (!found) return null;
   // An undecided claim shows 0, and a denied one can still show what was approved before.
   if (status === 'pending' || status === 'query') return found.value === 0 ? null : found;

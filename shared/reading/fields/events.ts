@@ -14,7 +14,8 @@ export interface History {
   earlier: Entry[][];
 }
 
-const MAX_STAMP_WORDS_LENGTH = 45;
+const MAX_STAMP_WORDS_LENGTH = 55;
+const QUOTED_MAIL = /^\W*original message\W*$|\bwrote:$/i;
 
 /** When an event happened, as text that sorts; `null` unless the entry is a date stamp. */
 function momentOf({ field, text, zone }: Entry): string | null {
@@ -24,7 +25,7 @@ function momentOf({ field, text, zone }: Entry): string | null {
   if (!found || (second && found.start > 0)) return null;
   if (
     found.start > 1 &&
-    (text.length - (found.end - found.start) > MAX_STAMP_WORDS_LENGTH + 10 || /[a-z]\.$/.test(text))
+    (text.length - (found.end - found.start) > MAX_STAMP_WORDS_LENGTH || /[a-z]\.$/.test(text))
   )
     return null;
   const [, hour = '0', minute = '00', half] =
@@ -36,6 +37,11 @@ function momentOf({ field, text, zone }: Entry): string | null {
 /** Finds a case log, timeline or message thread among a claim's entries, so that an old denial does not outlive its reversal. */
 export function historyOf(entries: Entry[]): History {
   const plain: History = { standing: entries, latest: [], stamp: null, earlier: [] };
+  const quoteAt = entries.findIndex(({ text }) => QUOTED_MAIL.test(text));
+  const reply = entries.slice(0, Math.max(0, quoteAt));
+  if (labelledStatus(reply) ?? unlabelledStatus(reply.filter(({ field }) => field !== 'subject'))) {
+    return { standing: [], latest: reply, stamp: null, earlier: [entries.slice(quoteAt)] };
+  }
   const dated = entries.flatMap((entry, at) => {
     const moment = momentOf(entry);
     return moment ? { at, entry, moment } : [];

@@ -1,9 +1,13 @@
+import { daysBetween } from '../../claims/dates';
+import { spellOut } from './spell-out';
 import { findDays } from '../../claims/parse-day';
 import { findRupees } from '../../claims/parse-rupees';
 import { wholeWords } from '../../claims/phrases';
 import { type Entry, RANKS } from '../entries/entry';
 import type { Field } from '../vocabulary/labels';
 
+/** A value's words, and the field that its sentence gives it. */
+type Stated = [Field | null, string];
 type Cues = [Field, RegExp][];
 const cues = (list: [Field, RegExp][]): Cues => list.map(([field, words]) => [field, wholeWords([words], 'gi')]);
 
@@ -15,12 +19,12 @@ const BEFORE_SUM = cues([
   ],
   ['tax', /tds|tax/],
   ['netPaid', /net(?: \w+){0,2}|credited|remitted|transferred|neft/],
-  ['deducted', /deduct\w+|disallow\w+|less|cut|कटौती/],
+  ['deducted', /deduct\w+|difference|shortfall|remaining|rest|excess|reduc\w+ by|withh[eo]ld|disallow\w+|less|cut|कटौती/],
   ['approved', /approv\w+|sanction\w*|authori[sz]\w+|passed|allowed|payable|admissible|स्वीकृत/],
-  ['settled', /settled?|settlement|paid|pay/],
+  ['settled', /settled?|settlement|paid|pay(?:ing|ment)?|releas\w+|reimburs(?:ed?|ing)|भुगतान/],
   [
     'claimed',
-    /claim(?:ed|ing)?|bill(?:ed|s)?|request(?:ed|ing)?|estimated?|lodged|sought|asked|against|out of|amounting to|expenses|reimbursement|cashless|दावा|दावे/,
+    /claim(?:ed|ing)?|bill(?:ed|s)?|request(?:ed|ing)?|estimated?|lodged|sought|asked|against|out of|amounting to|expenses|cost|charges of|reimbursement|cashless|दावा|दावे/,
   ],
 ]);
 
@@ -29,11 +33,11 @@ const AFTER_SUM: Cues = (
   [
     ['other', /(?:a|per) (?:day|eye)|already/],
     ['tax', /(?:(?:deducted|withheld) )?(?:as |towards )?(?:tds|tax)/],
-    ['netPaid', /credited|remitted|transferred|(?:paid )?after (?:tds|tax)|net/],
+    ['netPaid', /credited|remitted|transferred|(?:\w+ ){0,4}after (?:\w+ )?(?:tds|tax)|net/],
     ['deducted', /deducted|disallowed|not (?:payable|paid|admissible)|cut|की कटौती/],
     ['approved', /approved|sanctioned|authori[sz]ed|passed|allowed|payable|admissible|(?:की राशि )?(?:स्वीकृत|मंज़?ूर)/],
     ['settled', /settled|paid|का भुगतान/],
-    ['claimed', /claimed|billed|requested|lodged|claim|bill|(?:का|के) (?:दावा|दावे|बिल)/],
+    ['claimed', /claimed|billed|requested|lodged|claim|bill|(?:का|के) (?:\S+ )?(?:दावा|दावे|बिल)|(?:reimbursement|cashless) (?:claim|request)/],
   ] satisfies Cues
 ).map(([field, words]) => [
   field,
@@ -48,14 +52,21 @@ const BEFORE_DAY = cues([
     'other',
     /polic(?:y|ies)|cover|inception|expected|proposed|planned|scheduled|dated|letter|received|intimat\w+|submitted|surgery|(?:expected|proposed|planned|probable)(?: \w+){1,3}|(?:days?|hours) (?:of|from|after) \w+/,
   ],
-  ['admitted', /admi(?:tted|ssion)|hospitali[sz](?:ed|ation)|doa/],
-  ['discharged', /discharged?|dod|went home/],
+  ['admitted', /admi(?:tted|ssion)|hospitali[sz](?:ed|ation)|d\.?o\.?a|came in|brought in|in hospital (?:since|from)|in-?patient (?:since|from)/],
+  ['discharged', /discharged?|d\.?o\.?d|(?:went|sent) home|left(?: the)? hospital|and left/],
   [
     'replyBy',
     /(?:reply|respond|submit|send|appeal|reach us|provide|upload|furnish)[^.]{0,100} (?:by|before|latest by|no later than)/,
   ],
 ]);
-const STAY_WORDS = /admi|hospital|stay|in-?patient|treat|भर्ती/i;
+/** A longer range is a policy's term. */
+const MAX_STAY_DAYS = 120;
+/** Hindi puts the verb after the date. */
+const AFTER_DAY: Cues = [
+  ['admitted', /^ (?:को|से) [^।\d]{0,40}?भर्ती/],
+  ['discharged', /^ को [^।\d]{0,40}?(?:छुट्टी|डिस्चार्ज)/],
+];
+const SAME_DAY = /admitted and discharged|(?:discharged|went home)(?: on)? (?:the )?(?:same|that) (?:day|evening)/i;
 const RANGE_JOINT = /^ ?(?:to|till|until|and|through|-|से) ?$/i;
 const CUE_REACH = 140;
 
@@ -69,7 +80,7 @@ function nearestCue(list: Cues, words: string): Field | null {
   return nearest.field;
 }
 
-function sumsIn(text: string): [Field | null, string][] {
+function sumsIn(text: string): Stated[] {
   return findRupees(text).map(({ start, end }, at, all) => {
     const before = text.slice(Math.max(all[at - 1]?.end ?? 0, start - CUE_REACH), start);
     const after = AFTER_SUM.find(([, words]) => words.test(text.slice(end)))?.[0];
@@ -80,34 +91,30 @@ function sumsIn(text: string): [Field | null, string][] {
   });
 }
 
-function daysIn(text: string): [Field | null, string][] {
-  return findDays(text).map(({ start, end }, at, all) => {
+function daysIn(text: string): Stated[] {
+  return findDays(text).flatMap(({ day, start, end }, at, all): Stated[] => {
     const before = text.slice(Math.max(all[at - 1]?.end ?? 0, start - CUE_REACH), start);
     const next = all[at + 1];
     const shortRange = /\b\d{1,2}(?:st|nd|rd|th)?(?: [a-z]{3,9})? ?(?:to|and|-) ?$/i.exec(before);
-    const ofStay = STAY_WORDS.test(text) && !/(?:policy|cover|valid)(?: \w+){0,3} $/i.test(before);
-    if (ofStay && next && RANGE_JOINT.test(text.slice(end, next.start))) return ['stay', text.slice(start, next.end)];
-    if (ofStay && shortRange) return ['stay', shortRange[0] + text.slice(start, end)];
-    const hindi = /^ को [^।\d]{0,40}?(?:(भर्ती)|छुट्टी)/.exec(text.slice(end));
-    return [
-      hindi
-        ? hindi[1]
-          ? 'admitted'
-          : 'discharged'
-        : at > 0 && RANGE_JOINT.test(before)
-          ? null
-          : nearestCue(BEFORE_DAY, before),
-      text.slice(start, end),
-    ];
+    const ofStay = !(next && daysBetween(day, next.day) > MAX_STAY_DAYS) && !/(?:policy|cover|valid)(?: \w+){0,3} $/i.test(before);
+    if (ofStay && next && RANGE_JOINT.test(text.slice(end, next.start))) return [['stay', text.slice(start, next.end)]];
+    if (ofStay && shortRange) return [['stay', shortRange[0] + text.slice(start, end)]];
+    if (at > 0 && RANGE_JOINT.test(before)) return [];
+    const written = text.slice(start, end);
+    const field = AFTER_DAY.find(([, words]) => words.test(text.slice(end)))?.[0] ?? nearestCue(BEFORE_DAY, before);
+    const sameDay = SAME_DAY.test(text) && (field === 'admitted' || field === 'discharged');
+    return sameDay ? [['admitted', written], ['discharged', written]] : [[field, written]];
   });
 }
 
+const NOTHING_PAYABLE = /\b(?:no (?:amount|sum|payment)|nothing) (?:\w+ ){1,2}(?:payable|due|approved)|(?:payable|approved|sanctioned)(?: amount)? (?:is |was )?nil\b/i;
+
 /** The sums and dates that sentences state without labels, as labelled values of a low rank. */
-export const sentenceValues = (sentences: Entry[]): Entry[] =>
-  sentences.flatMap((entry) =>
-    /\d/.test(entry.text)
-      ? [...sumsIn(entry.text), ...daysIn(entry.text)].flatMap(([field, text]) =>
-          field ? { ...entry, field, label: '', text, rank: RANKS.sentence + 0.5 } : [],
-        )
-      : [],
-  );
+export function sentenceValues(sentences: Entry[], year?: string): Entry[] {
+  return sentences.flatMap((entry) => {
+    const text = /\d|rupees/i.test(entry.text) ? spellOut(entry.text, year) : '';
+    const stated = text ? [...sumsIn(text), ...daysIn(text)] : [];
+    if (NOTHING_PAYABLE.test(entry.text)) stated.push(['approved', 'Nil']);
+    return stated.flatMap(([field, value]) => (field ? { ...entry, field, label: '', text: value, rank: RANKS.sentence + 0.5 } : []));
+  });
+}

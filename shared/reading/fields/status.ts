@@ -9,7 +9,7 @@ const MAX_BADGE_WORDS = 5;
 const MAX_TITLE_WORDS = 14;
 /** Tabs, filters, counters and column headings use status words too. */
 const NO_BADGE =
-  /\(\d+\)|\b(?:claims|cases|requests|amount|amt|by|date|reasons?|details|history|total|reply to|raise|view|documents? (?:received|submitted))\b|\d{3}|:/i;
+  /\(\d+\)|\b(?:claims|cases|requests|amount|amt|by|date|reasons?|details|history|total|signatory|signature|officer|manager|team|department|person|copy|reply to|raise|view|documents? (?:received|submitted))\b|\d{3}|:/i;
 const TAKEN_BACK =
   /\b(?:not (?:yet )?(?:been )?|never |earlier |previously |initially |originally |was earlier )(?:denied|rejected|repudiated|declined)/i;
 const REVERSAL = /\b(?:revers|overturn|reconsider|set aside|revok|withdr[ae]w)\w*/i;
@@ -30,7 +30,7 @@ function parseBadge(text: string): Status | null {
 
 const parseTitle = (text: string) =>
   wordCount(text) <= MAX_TITLE_WORDS &&
-  !/\b(?:claims|reasons?|details|amount)\b/i.test(text.replace(/claims settled/i, ''))
+  !/\b(?:claims|reasons?|details|amount|signatory)\b/i.test(text.replace(/claims settled/i, ''))
     ? parseStatus(text)
     : null;
 

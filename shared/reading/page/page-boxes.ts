@@ -23,6 +23,7 @@ const INLINE = tags(
 const SECTIONS = tags('thead tbody tfoot');
 const HEADINGS = tags('h1 h2 h3 h4 h5 h6 legend caption summary');
 const ICON = /material-(?:icons|symbols)|sr-only|visually-hidden/;
+const UNTICKED = '[type=radio]:not(:checked), [type=checkbox]:not(:checked)';
 const MAX_SPAN = 200;
 
 function zoneOf(element: Element, outer: Zone): Zone {
@@ -63,6 +64,15 @@ function markNotices(boxes: Box[]): void {
   }
 }
 
+/** A coloured dot or icon tells its meaning only in a tooltip. */
+const iconName = (element: Element) => element.getAttribute('aria-label') ?? element.getAttribute('title') ?? '';
+
+/** A table made for phones has no headings, and shows each cell's `data-label` through its style sheet. */
+function styledCaption(element: Element): string | null {
+  const caption = element.getAttribute('data-label');
+  return caption && !element.closest('table, [role=table], [role=grid]')?.querySelector('th, [role=columnheader]') ? caption : null;
+}
+
 /** One walk over one document. */
 class PageWalk {
   private readonly isHidden: HiddenTest;
@@ -99,7 +109,7 @@ class PageWalk {
     markNotices(children);
     const [only] = children;
     const row = tag === 'tr' || element.getAttribute('role') === 'row';
-    const box = row || children.length > 1 ? group(children, zone, element) : (only ?? leaf('', zone, element));
+    const box = row || children.length > 1 ? group(children, zone, element) : (only ?? leaf(iconName(element), zone, element));
     if (row) box.row = true;
     else if (box.children.length === 0 || element.hasAttribute('style') || element.hasAttribute('class'))
       box.element = element;
@@ -110,7 +120,8 @@ class PageWalk {
       );
       box.span = columns > 1 || rows > 1 ? { columns, rows } : undefined;
     }
-    return box;
+    const caption = styledCaption(element);
+    return caption ? group([leaf(caption, zone), box], zone) : box;
   }
 
   documentBox(document: Document, depth: number): Box {
@@ -185,7 +196,7 @@ class PageWalk {
     const nodes: Node[] = [...assigned];
     for (let node = assigned[0] ? null : (shadow ?? element).firstChild; node; node = node.nextSibling)
       nodes.push(node);
-    return nodes.filter((node) => isText(node) || (isElement(node) && this.isRead(node))) as (Element | Text)[];
+    return nodes.filter((node) => (isText(node) && !namesUnticked(node)) || (isElement(node) && this.isRead(node))) as (Element | Text)[];
   }
 
   private isRead(element: Element): boolean {
@@ -193,7 +204,7 @@ class PageWalk {
     if (UNREAD.has(element.localName) || ICON.test(element.getAttribute('class') ?? '')) return false;
     // The words beside an option that is not ticked say nothing of the claim.
     const option = element.localName === 'label' ? (element as HTMLLabelElement).control : null;
-    if (option?.matches('[type=radio]:not(:checked), [type=checkbox]:not(:checked)')) return false;
+    if (option?.matches(UNTICKED)) return false;
     return !this.isHidden(element) || isFolded(element);
   }
 
@@ -206,6 +217,7 @@ class PageWalk {
 
 const isText = (node: Node): node is Text => node.nodeType === node.TEXT_NODE;
 const isElement = (node: Node): node is Element => node.nodeType === node.ELEMENT_NODE;
+const namesUnticked = ({ previousSibling: before }: Text) => before?.nodeName === 'INPUT' && isElement(before) && before.matches(UNTICKED);
 const isDownload = ({ link, text }: Box) => link !== undefined && /\.[a-z]{3,4}$/i.test(text);
 
 /** Cuts a page into boxes, as a person sees it: no scripts, closed dialogs, secrets or search boxes. */

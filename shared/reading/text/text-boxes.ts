@@ -5,9 +5,12 @@ import { NOTICE_HEADING } from '../vocabulary/boilerplate';
 import { cellsOf, RULE, textTableAt } from './text-tables';
 
 /** A line at least this long that ends in mid-sentence was wrapped by the printer. */
-const MIN_WRAPPED_LENGTH = 50;
+const MIN_WRAPPED_LENGTH = 45;
 const BULLET = /^(?:\(?(?:\d{1,2}|[a-z]|[ivx]{2,4})[.)]|[-*•]) /i;
 const LETTER_SPACED = /(?<!\S)(?:[A-Z] ){3,}[A-Z](?: {2,3}(?:[A-Z] )+[A-Z])*(?!\S)/g;
+
+/** Stands in for the ">" marks of a quoted message, which are taken off. */
+const QUOTED_MAIL = 'Original Message';
 
 const closeUp = (spaced: string) =>
   spaced
@@ -22,6 +25,7 @@ function continues(above: string, line: string, indent: number): boolean {
   if (BULLET.test(line) || opensWithLabel(line) || /:$/.test(above) || findLabel(line)) return false;
   if (/^[a-z]/.test(line) || findLabel(`${above} ${line.split(/ ?:| {2}/)[0]}`)) return true;
   if (/\b(?:rs|no|mrs?|ms|dr)\.$|\b(?:of|to|for|the|and|on|from|with)$/i.test(above)) return true;
+  if (/^\d/.test(line) && findLabel(above.split(' ').at(-1) ?? '')) return true;
   const underValue = indent > 3 && (above.includes(':') || BULLET.test(above));
   return (
     underValue || (above.length >= MIN_WRAPPED_LENGTH && /[a-z]{2} [a-z]{2,} /.test(above) && !/[.।]$/.test(above))
@@ -34,6 +38,7 @@ const isSentence = (line: string) => !/[|\t]| {4}|:/.test(line.trim()) && /[a-z,
 /** Cuts a letter into paragraphs, lines and cells, with its tables found and its wrapped lines joined. */
 export function textBoxes(text: string, element?: Element): Box {
   const lines = cleanText(text)
+    .replace(/^>/m, `${QUOTED_MAIL}\n\n>`)
     .split(/\r\n|[\n\r\f]/)
     .map((line) =>
       line

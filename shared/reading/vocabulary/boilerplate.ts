@@ -12,10 +12,10 @@ export const MENU_NAME =
 
 /** A sentence about what may happen, or happens in general, and not about what was decided on this claim. */
 export const HYPOTHETICAL = wholeWords([
-  /^(?:\W*|note\W+)(?:if|in case|should|unless|where|when|once|any|all claims|claims|in the event|for example|e\.g|why|how|what)/,
+  /^(?:\W*|note\W+)(?:if|in case|should|unless|where|when|once|any|all claims|claims|in the event|for example|for your information|e\.g|why|how|what)/,
   /if (?:you|we|the|any|not|no|approved|there|it|they|these|aggrieved|dissatisfied)|failing which|otherwise|else|liable (?:to|for)|subject to/,
   /(?:may|might|can|could|will|shall|would) (?:also |then )?(?:lead|result|attract|be (?:treated|rejected|denied|closed|repudiated|deducted|borne|cancelled|recovered|void))/,
   /(?:you|member|insured|patient) (?:may|can) (?:\w+ )?(?:pay|file|submit|apply|claim|approach|write|appeal|contact|seek|lodge)/,
   /not (?:an? |to be \w+ as (?:an? )?)(?:denial|rejection|admission of|guarantee|approval)|neither \w+ nor|ombudsman|system[ -]generated|confidential/,
-  /(?:common|frequent|usual|typical) (?:reasons?|causes?|grounds?)|most claims|for example|e\.g|to avoid|beware|यदि|अगर|अन्यथा/,
+  /(?:common|frequent|usual|typical) (?:reasons?|causes?|grounds?)|most claims|for (?:your )?(?:general )?information(?: only)?[,:]|(?:other|standard|general) (?:standard )?exclusions (?:are|include)|for example|e\.g|to avoid|beware|यदि|अगर|अन्यथा/,
 ]);

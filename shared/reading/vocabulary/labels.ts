@@ -10,7 +10,7 @@ const AMOUNT = either(/amount|amt|value|sum/, /राशि|रकम|धनर�
 const DATE = either(/date (?:and)? time|date|dt|on/, /(?:की)? (?:तिथि|तारीख|दिनांक)/);
 const DATE_OF = '(?:date (?:(?:and)? time)?|dt) (?:of)?';
 const TOTAL = '(?:total|final|gross|grand total|कुल)? (?:total|final)?';
-const PREAUTH = either(/pre auth(?:ori[sz]ation)?|authori[sz]ation (?:letter)?|auth|al|pa|ral|cashless/);
+const PREAUTH = either(/pre auth(?:ori[sz]ation)?|authori[sz]ation (?:letter)?|auth|al|pa(?!id)|ral|cashless/);
 const REFUSAL = either(
   /denial|deny|rejection|reject(?:ed)?|repudiation|deductions?|disallow(?:ances?|ed)|decline|closure|refusal/,
   /non payment|short (?:pay(?:ment)?|settlement)|query|shortfall|deficiency|decision/,
