@@ -1,45 +1,65 @@
 // Times the reader on lists of claims in real Chromium: npx tsx eval/bench/read.ts
 import { build } from 'esbuild';
-import { chromium } from 'playwright-core';
+import { chromium, type Page } from 'playwright-core';
 import { findBrowser } from '../../backend/demo/find-browser';
 import { claimList } from '../read/claim-list';
 
-const RUNS = 15;
+const RUNS = 11;
 const SIZES = [200, 2000];
 
 /** The baseline is the least that any reader must do: ask the browser for each cell's visible text. */
 const IN_PAGE = `
   import { readPage } from '@shared/reading/read-page';
   import { hiddenOnScreen } from '@shared/reading/page/hidden';
-  const time = (work) => {
-    const start = performance.now();
-    work();
-    return performance.now() - start;
-  };
-  const median = (work) => Array.from({ length: ${RUNS} }, () => time(work)).sort((a, b) => a - b)[${Math.floor(RUNS / 2)}];
-  const read = () => readPage(document, { isHidden: hiddenOnScreen });
-  globalThis.measure = () => ({
-    baseline: median(() => [...document.querySelectorAll('th, td')].map((cell) => cell.innerText)),
-    first: time(read),
-    reader: median(read),
-    claims: read().length,
-  });`;
+  globalThis.read = () => readPage(document, { isHidden: hiddenOnScreen }).length;
+  globalThis.baseline = () => [...document.querySelectorAll('th, td')].map((cell) => cell.innerText).length;`;
 
-const bundle = await build({ stdin: { contents: IN_PAGE, resolveDir: process.cwd() }, bundle: true, minify: true, write: false });
+/** Times a call by the CPU that the page's own thread spends, which other programs on the machine cannot inflate much. */
+async function stopwatch(page: Page) {
+  const session = await page.context().newCDPSession(page);
+  await session.send('Performance.enable');
+  const spent = async () =>
+    (await session.send('Performance.getMetrics')).metrics.find(({ name }) => name === 'ThreadTime')?.value ?? 0;
+  return async (call: string, runs: number): Promise<number> => {
+    const times: number[] = [];
+    while (times.length < runs) {
+      const before = await spent();
+      await session.send('Runtime.evaluate', { expression: call });
+      times.push(((await spent()) - before) * 1000);
+    }
+    return times.sort((a, b) => a - b)[Math.floor(runs / 2)] ?? 0;
+  };
+}
+
+const bundle = await build({ stdin: { contents: IN_PAGE, resolveDir: process.cwd() }, bundle: true, write: false });
 const browser = await chromium.launch({ executablePath: findBrowser() ?? undefined });
 try {
-  const times: number[] = [];
-  console.log('rows  claims read  reader, ms  first read, ms  baseline (innerText of every cell), ms');
+  const results = [];
   for (const rows of SIZES) {
     const page = await browser.newPage();
     await page.setContent(claimList(rows));
     await page.addScriptTag({ content: bundle.outputFiles[0]?.text });
-    const { claims, reader, first, baseline } = await page.evaluate<Record<'claims' | 'reader' | 'first' | 'baseline', number>>('measure()');
-    console.log([String(rows).padStart(4), String(claims).padStart(11), reader.toFixed(1).padStart(10), first.toFixed(1).padStart(14), baseline.toFixed(1).padStart(8)].join('  '));
-    times.push(reader);
+    const time = await stopwatch(page);
+    const baseline = await time('baseline()', RUNS);
+    const first = await time('read()', 1);
+    results.push({
+      rows,
+      reader: await time('read()', RUNS),
+      first,
+      baseline,
+      claims: await page.evaluate<number>('read()'),
+    });
     await page.close();
   }
-  console.log(`Ten times the page took ${((times[1] ?? 0) / (times[0] ?? 1)).toFixed(1)} times as long (medians of ${RUNS} runs).`);
+  console.log(`Milliseconds of the page's thread; medians of ${RUNS} runs, but for the first read.`);
+  console.table(
+    results.map((result) =>
+      Object.fromEntries(Object.entries(result).map(([name, figure]) => [name, Number(figure.toFixed(1))])),
+    ),
+  );
+  console.log(
+    `Ten times the page took ${((results[1]?.reader ?? 0) / (results[0]?.reader ?? 1)).toFixed(1)} times as long.`,
+  );
 } finally {
   await browser.close();
 }

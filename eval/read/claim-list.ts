@@ -1,6 +1,25 @@
-const HEADINGS = ['Claim No', 'Patient', 'Insurer', 'Diagnosis', 'DOA', 'DOD', 'Claimed', 'Approved', 'Status', 'Remarks'];
+const HEADINGS = [
+  'Claim No',
+  'Patient',
+  'Insurer',
+  'Diagnosis',
+  'DOA',
+  'DOD',
+  'Claimed',
+  'Approved',
+  'Status',
+  'Remarks',
+];
 const PAYERS = ['Star Health', 'The New India Assurance Co. Ltd.', 'HDFC ERGO', 'Max Bupa', 'Oriental Insurance'];
-const DIAGNOSES = ['Dengue fever', 'Acute appendicitis', 'Cataract, left eye', 'CAD, PTCA to LAD', 'Acute pancreatitis', 'UTI', 'LSCS'];
+const DIAGNOSES = [
+  'Dengue fever',
+  'Acute appendicitis',
+  'Cataract, left eye',
+  'CAD, PTCA to LAD',
+  'Acute pancreatitis',
+  'UTI',
+  'LSCS',
+];
 const DECISIONS = [
   { share: 0, status: 'Rejected', remarks: 'Could have been managed on OPD basis.' },
   { share: 0.8, status: 'Settled', remarks: 'Room rent above the eligible limit.' },

@@ -12,7 +12,8 @@ const JPEG_QUALITY = 55;
 
 type Paper = Pick<SKRSContext2D, 'font' | 'fillText'>;
 
-const wrap = (line: string) => (/\S {2}/.test(line) ? [line] : (line.match(new RegExp(`.{1,${WRAP_AT}}(?: |$)`, 'g')) ?? ['']));
+const wrap = (line: string) =>
+  /\S {2}|^ {8}/.test(line) ? [line] : (line.match(new RegExp(`.{1,${WRAP_AT}}(?: |$)`, 'g')) ?? ['']);
 
 /** Sets a letter in a proportional face. Cells start where they would in a fixed one, so its columns stay columns. */
 function typeset(paper: Paper, text: string): void {
@@ -20,7 +21,8 @@ function typeset(paper: Paper, text: string): void {
   const columnWidth = (A4.width - 2 * MARGIN) / Math.max(WRAP_AT, ...lines.map(({ length }) => length));
   paper.font = `${Math.min(FONT_POINTS, columnWidth * 1.75)}px "Liberation Sans", Arial, sans-serif`;
   for (const [row, line] of lines.entries()) {
-    for (const { 0: cell, index } of line.matchAll(/\S+(?: \S+)*/g)) paper.fillText(cell, MARGIN + index * columnWidth, 2 * MARGIN + row * LINE_POINTS);
+    for (const { 0: cell, index } of line.matchAll(/\S+(?: \S+)*/g))
+      paper.fillText(cell, MARGIN + index * columnWidth, 2 * MARGIN + row * LINE_POINTS);
   }
 }
 
@@ -43,7 +45,8 @@ export function letterAsScan(text: string, seed: number): Buffer {
   paper.fillStyle = '#ece8dd';
   paper.fillRect(0, 0, canvas.width, canvas.height);
   paper.fillStyle = '#00000055';
-  for (let speck = 0; speck < SPECKS; speck++) paper.fillRect(random() * canvas.width, random() * canvas.height, 1 + random(), 1 + random());
+  for (let speck = 0; speck < SPECKS; speck++)
+    paper.fillRect(random() * canvas.width, random() * canvas.height, 1 + random(), 1 + random());
   paper.scale(SCAN_SCALE, SCAN_SCALE);
   paper.translate(A4.width / 2, A4.height / 2);
   paper.rotate(((random() - 0.5) * 5 * Math.PI) / 180);

@@ -19,7 +19,8 @@ async function printed(path: string): Promise<string | null> {
 }
 
 try {
-  for (const folder of positionals) console.log(`${folder}\n${describeScore(await scoreFolder(folder, values.as ? printed : undefined))}`);
+  for (const folder of positionals)
+    console.log(`${folder}\n${describeScore(await scoreFolder(folder, values.as ? printed : undefined))}`);
 } finally {
   await rm(printouts, { recursive: true });
 }

@@ -37,16 +37,14 @@ export function missesOf(file: string, expected: Fields[], found: Fields[]): Mis
       return [{ id: `${file} ${at + 1} ${field}`, kind, expected: value, got }];
     }),
   );
-  const invented = found
-    .slice(expected.length)
-    .map(
-      ({ claimNumber }, at): Miss => ({
-        id: `${file} ${expected.length + at + 1}`,
-        kind: 'invented',
-        expected: null,
-        got: claimNumber,
-      }),
-    );
+  const invented = found.slice(expected.length).map(
+    ({ claimNumber }, at): Miss => ({
+      id: `${file} ${expected.length + at + 1}`,
+      kind: 'invented',
+      expected: null,
+      got: claimNumber,
+    }),
+  );
   return [...misread, ...invented];
 }
 

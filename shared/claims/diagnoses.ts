@@ -1,5 +1,5 @@
 import { idsOf } from './catalogue';
-import { wholeWords } from './phrases';
+import { anyOf, matchesOf, wholeWords } from './phrases';
 
 interface Diagnosis {
   name: string;
@@ -231,12 +231,21 @@ export const DIAGNOSIS_GROUPS = {
 };
 export type DiagnosisGroup = keyof typeof DIAGNOSIS_GROUPS;
 
-const SEARCHES = idsOf(DIAGNOSIS_GROUPS).flatMap((group) => {
-  const { words, capitals, icd }: Diagnosis = DIAGNOSIS_GROUPS[group];
-  const code = icd && new RegExp(`(?<![\\w/-])(?:${icd.source})(?:\\.?\\d{1,3}[A-Z]?)?(?![\\w/])`, 'g');
-  const patterns = [words.length > 0 && wholeWords(words, 'gi'), capitals && wholeWords([capitals], 'g'), code];
-  return patterns.flatMap((pattern) => (pattern ? [{ group, pattern }] : []));
-});
+const GROUPS = idsOf(DIAGNOSIS_GROUPS);
+const NEVER = /\b\B/;
+
+/** One search for all the groups, in which the nth capture is the nth group. */
+const searchFor = (phrasesOf: (diagnosis: Diagnosis) => RegExp[], flags: string) =>
+  wholeWords(
+    GROUPS.map((group) => new RegExp(`(${anyOf([NEVER, ...phrasesOf(DIAGNOSIS_GROUPS[group])])})`)),
+    flags,
+  );
+const icdCode = ({ source }: RegExp) => new RegExp(`(?<![/-])(?:${source})(?:\\.?\\d{1,3}[A-Z]?)?(?!/)`);
+
+const SEARCHES = [
+  searchFor(({ words }) => words, 'gi'),
+  searchFor(({ capitals = NEVER, icd = NEVER }) => [capitals, icdCode(icd)], 'g'),
+];
 
 /** How far either side of a mention a negation or a "history of" can stand. */
 const CONTEXT_LENGTH = 40;
@@ -251,8 +260,10 @@ const BACKGROUND = /\b(?:k\/c\/o|kco|h\/o|s\/p|known case of|history of|old|past
  * plain fever whose cause follows. `null` when it names none of the groups.
  */
 export function findDiagnosisGroup(text: string): DiagnosisGroup | null {
-  const mentions = SEARCHES.flatMap(({ group, pattern }) =>
-    [...text.matchAll(pattern)].flatMap(({ 0: words, index }) => {
+  const mentions = SEARCHES.flatMap((pattern) =>
+    matchesOf(text, pattern).flatMap((found) => {
+      const { 0: words, index } = found;
+      const group = GROUPS[found.indexOf(words, 1) - 1] ?? 'other';
       const before = text.slice(Math.max(0, index - CONTEXT_LENGTH), index);
       const after = text.slice(index + words.length, index + words.length + CONTEXT_LENGTH);
       if (DENIED_BEFORE.test(before) || DENIED_AFTER.test(after)) return [];

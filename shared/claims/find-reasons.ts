@@ -1,5 +1,5 @@
 import { idsOf } from './catalogue';
-import { anyOf, wholeWords } from './phrases';
+import { anyOf, matchesOf, wholeWords } from './phrases';
 import { REASON_PHRASES } from './reason-phrases';
 import type { Reason } from './reasons';
 import { sentencesOf } from './sentences';
@@ -44,7 +44,7 @@ const GIVES_WAY: Partial<Record<Reason, { to: Reason[]; unless?: RegExp }>> = {
 function reasonsOfSentence(whole: string): Reason[] {
   const sentence = whole.replace(CONCESSION, '');
   const stated = SEARCHES.flatMap(({ reason, pattern }) => {
-    const found = [...sentence.matchAll(pattern)].find(({ 0: words, index }) => {
+    const found = matchesOf(sentence, pattern).find(({ 0: words, index }) => {
       const end = index + words.length;
       return (
         !DISOWNED_BEFORE.test(sentence.slice(Math.max(0, index - CONTEXT_LENGTH), index)) &&

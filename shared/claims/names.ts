@@ -1,3 +1,5 @@
+import { matchesOf } from './phrases';
+
 /** The names by which a company goes. Write them in lower case; a space in a name is optional in the text. */
 export interface Named {
   name: string;
@@ -12,16 +14,20 @@ const COMPANY_WORDS =
 /** Groups lend their names to hospitals and banks: Aditya Birla Memorial Hospital is no insurer. */
 const SISTER_COMPANY = '(?: (?:memorial|hospitals?|bank|mills|fashion|retail|finance|sun life|life))';
 
-const wordsOf = (text: string) => text.toLowerCase().replace(/[^\p{L}\p{M}\d]+/gu, ' ');
+const MAX_NAME_LENGTH = 60;
+
+const wordsOf = (text: string) => text.toLowerCase().replace(/[^a-z\d\u0900-\u0963]+/g, ' ');
 const squash = (words: string) => words.replaceAll(' ', '');
-const bare = (text: string) => squash(wordsOf(text).replace(COMPANY_WORDS, ''));
+const bare = (words: string) => squash(words.replace(COMPANY_WORDS, ''));
 
 /** Builds a search that gives every company named in a text, in order of mention. */
 export function nameSearch<Id extends string>(catalogue: Record<Id, Named>): (text: string) => Id[] {
   const entries = Object.entries(catalogue) as [Id, Named][];
   const byName = new Map(entries.flatMap(([id, { names }]) => names.map((name) => [squash(name), id] as const)));
   const byWhole = new Map(
-    entries.flatMap(([id, { name, short = [] }]) => [id, name, ...short].map((whole) => [bare(whole), id] as const)),
+    entries.flatMap(([id, { name, short = [] }]) =>
+      [id, name, ...short].map((whole) => [bare(wordsOf(whole)), id] as const),
+    ),
   );
   const longestFirst = entries.flatMap(([, { names }]) => names).sort((a, b) => b.length - a.length);
   const anyName = new RegExp(
@@ -30,9 +36,10 @@ export function nameSearch<Id extends string>(catalogue: Record<Id, Named>): (te
   );
 
   return (text) => {
-    const named = [...wordsOf(text).matchAll(anyName)].flatMap(([name]) => byName.get(squash(name)) ?? []);
+    const words = wordsOf(text);
+    const named = matchesOf(words, anyName).flatMap(([name]) => byName.get(squash(name)) ?? []);
     if (named.length > 0) return named;
-    const whole = byWhole.get(bare(text));
+    const whole = text.length <= MAX_NAME_LENGTH && byWhole.get(bare(words));
     return whole ? [whole] : [];
   };
 }

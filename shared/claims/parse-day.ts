@@ -1,5 +1,5 @@
 import type { Day } from './dates';
-import { asciiDigits } from './phrases';
+import { asciiDigits, matchesOf } from './phrases';
 
 const MONTHS = [
   /jan(?:uary)?|जनवरी/,
@@ -37,13 +37,14 @@ const CENTURY_PIVOT = 50;
 function dayFrom(yearText: string, monthText: string, dayText: string): Day | null {
   const century = yearText.length > 2 ? 0 : Number(yearText) < CENTURY_PIVOT ? 2000 : 1900;
   const month = Number(monthText) || MONTHS.findIndex((name) => name.test(monthText.toLowerCase())) + 1;
-  const date = new Date(Date.UTC(century + Number(yearText), month - 1, Number(dayText)));
-  return date.getUTCMonth() === month - 1 ? date.toISOString().slice(0, 10) : null;
+  const year = century + Number(yearText);
+  const isReal = new Date(Date.UTC(year, month - 1, Number(dayText))).getUTCMonth() === month - 1;
+  return isReal ? `${year}-${String(month).padStart(2, '0')}-${dayText.padStart(2, '0')}` : null;
 }
 
 /** Every real calendar date in a text, with its place. */
 export function findDays(text: string): { day: Day; start: number; end: number }[] {
-  return [...asciiDigits(text).matchAll(ANY_FORM)].flatMap((found) => {
+  return matchesOf(asciiDigits(text), ANY_FORM).flatMap((found) => {
     const form = FORMS.findIndex((_, index) => found[index * 3 + 1] !== undefined);
     const part = (letter: string) => found[form * 3 + 1 + (FORMS[form]?.order.indexOf(letter) ?? 0)] ?? '';
     const day = dayFrom(part('y'), part('m'), part('d'));

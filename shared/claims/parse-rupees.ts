@@ -1,4 +1,4 @@
-import { asciiDigits } from './phrases';
+import { asciiDigits, matchesOf } from './phrases';
 import type { Paise } from './rupees';
 
 const CURRENCY = /₹|(?<![a-z])(?:rs|inr|rupees)\.?|रु(?:पये|पए)?\.?|रू\.?/.source;
@@ -28,7 +28,7 @@ function paiseOf(figure = '', scale = ''): Paise {
 
 /** Every sum in a text that is marked as money, with its place. */
 export const findRupees = (text: string): { paise: Paise; start: number; end: number }[] =>
-  [...asciiDigits(text).matchAll(IN_PROSE)].map((found) => ({
+  matchesOf(asciiDigits(text), IN_PROSE).map((found) => ({
     paise: paiseOf(found[1] ?? found[3], found[2] ?? found[4]),
     start: found.index,
     end: found.index + found[0].length,

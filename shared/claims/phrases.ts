@@ -18,3 +18,11 @@ export const near = (one: RegExp, other: RegExp, gap = 60): RegExp =>
 /** Devanagari digits become ASCII ones, place for place. */
 export const asciiDigits = (text: string): string =>
   text.replace(/[०-९]/g, (digit) => String(digit.charCodeAt(0) - '०'.charCodeAt(0)));
+
+/** As `matchAll`, which copies its pattern on every call, and these patterns are long. */
+export function matchesOf(text: string, globalPattern: RegExp): RegExpExecArray[] {
+  const matches: RegExpExecArray[] = [];
+  globalPattern.lastIndex = 0;
+  for (let found = globalPattern.exec(text); found?.[0]; found = globalPattern.exec(text)) matches.push(found);
+  return matches;
+}

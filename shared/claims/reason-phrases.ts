@@ -34,7 +34,11 @@ export const REASON_PHRASES: Record<Reason, RegExp[]> = {
       STAY,
       30,
     ),
-    followedBy(/manag\w+|treat\w+|done|handled|given|performed|carried out|convertible|taken|looked after|cared for|seen/, OUTPATIENT, 30),
+    followedBy(
+      /manag\w+|treat\w+|done|handled|given|performed|carried out|convertible|taken|looked after|cared for|seen/,
+      OUTPATIENT,
+      30,
+    ),
     /opd?[ -](?:basis|convertible|treatment|case|procedure|manageable|treatable)/,
     followedBy(
       STAY,
@@ -84,7 +88,11 @@ export const REASON_PHRASES: Record<Reason, RegExp[]> = {
       40,
     ),
     followedBy(/intimation|notice/, /not (?:\w+ ){1,3}(?:within|in time)/, 40),
-    followedBy(NOTICE, /(?:against|instead of|outside|beyond|exceed\w+|past) (?:\w+ ){0,3}\d+[ -]?(?:hours?|hrs|days?)/, 70),
+    followedBy(
+      NOTICE,
+      /(?:against|instead of|outside|beyond|exceed\w+|past) (?:\w+ ){0,3}\d+[ -]?(?:hours?|hrs|days?)/,
+      70,
+    ),
     followedBy(NOTICE, /only (?:on|after)|(?:required|stipulated|allowed|due) within/, 50),
     followedBy(/(?:heard|learnt|learned|came to know) (?:of|about)/, /only|after/, 40),
     /(?:no|non|without)[ -](?:prior |timely )?intimation|time[ -]barred|missed ?filing ?deadline/,

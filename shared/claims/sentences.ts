@@ -1,4 +1,5 @@
-const ABBREVIATION = /\b(?:rs|no|nos|mr|mrs|ms|dr|smt|co|pvt|excl|cl|ref|dt|amt|vs|viz|approx|pt|m\/s|[a-z])|रु|रू|सं|क्र/.source;
+const ABBREVIATION = /\b(?:rs|no|nos|mr|mrs|ms|dr|smt|co|pvt|excl|cl|ref|dt|amt|vs|viz|approx|pt|m\/s|[a-z])|रु|रू|सं|क्र/
+  .source;
 const SENTENCE_END = new RegExp(`(?<=[!?।]|(?<!(?:${ABBREVIATION}))\\.) `, 'i');
 
 export const sentencesOf = (text: string): string[] =>

@@ -7,7 +7,7 @@ const INVISIBLE = /[\u00AD\u200B-\u200F\u2060\uFEFF]/g;
 
 /** Removes what copying, printing and mailing add to text. Spacing is kept, since columns depend on it. */
 export function cleanText(text: string): string {
-  if (!/[^ -~\s]|\u00A0|\uFEFF/.test(text)) return text;
+  if (!/[^ -~\t\r\n₹]/.test(text)) return text;
   const repaired = text.replace(ANY_MISREAD, (found) => MISREAD[found] ?? '').replace(INVISIBLE, '');
   return asciiDigits(repaired.replaceAll('₨', '₹').normalize('NFKC'))
     .replace(/[‐-―−]/g, '-')

@@ -1,5 +1,4 @@
 import type { Claim, ClaimField, Status } from '../claims/claim';
-import { parseDay } from '../claims/parse-day';
 import type { Entry } from './entries/entry';
 import { leadingReference } from './entries/values';
 import { findApproved, ROUNDING_PAISE, sumUnder } from './fields/amounts';
@@ -9,6 +8,7 @@ import { findGrounds } from './fields/grounds';
 import { findClaimType, findDecisionDay, findPatientName, findReplyBy, parsePolicyNumber } from './fields/particulars';
 import { findParties, type Parties } from './fields/parties';
 import { sentenceValues } from './fields/sentence-values';
+import { YEAR } from './fields/spell-out';
 import { labelledStatus, unlabelledStatus } from './fields/status';
 import { findDiagnosis, findStay } from './fields/stay';
 import { splitClaims } from './split-claims';
@@ -20,8 +20,9 @@ export type Findings = { [Name in ClaimField]: Found<NonNullable<Claim[Name]>> }
 type Setting = Parties & Pick<Findings, 'claimType' | 'patientName' | 'policyNumber'>;
 
 function withSentenceValues(entries: Entry[]): Entry[] {
-  const year = firstOf(entries.filter(({ field }) => field !== 'other'), parseDay)?.value.slice(0, 4);
-  return [...entries, ...sentenceValues(factsIn(entries.filter(isProse)), year)];
+  const sentences = factsIn(entries.filter(isProse));
+  const year = entries.map(({ field, text }) => field !== 'other' && YEAR.exec(text)?.[0]).find(Boolean);
+  return [...entries, ...sentenceValues(sentences, year || undefined)];
 }
 
 const statusOf = (entries: Entry[]) => labelledStatus(entries) ?? unlabelledStatus(entries);

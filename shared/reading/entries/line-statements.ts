@@ -38,7 +38,12 @@ function mentionAt(line: string, start: number, end: number, wordCount: number, 
   const typed = endOfValue(label.field, line.slice(linked, linked + 120));
   const capitalised = /^[^a-z]/.test(words);
   if (typed)
-    return { label, start, valueStart: linked, firm: (opens || inValue) && capitalised && linked === valueStart && !IN_SENTENCE.test(value.slice(typed)) };
+    return {
+      label,
+      start,
+      valueStart: linked,
+      firm: (opens || inValue) && capitalised && linked === valueStart && !IN_SENTENCE.test(value.slice(typed)),
+    };
   if (label.field === 'other')
     return /^\S*\d/.test(value) ? { label, start, valueStart, firm: capitalised && (opens || inValue) } : null;
   const standsOut =
@@ -58,11 +63,7 @@ function findMentions(line: string): Mention[] {
   const mentions: Mention[] = [];
   let lastFirm: Mention | undefined;
   words.forEach(({ start }, first) => {
-    if (
-      start < (mentions.at(-1)?.valueStart ?? 0) ||
-      /[\d/]/.test(line[start - 1] ?? '') 
-    )
-      return;
+    if (start < (mentions.at(-1)?.valueStart ?? 0) || /[\d/]/.test(line[start - 1] ?? '')) return;
     const inValue = lastFirm !== undefined && lastFirm.label.field !== 'reason' && lastFirm.label.field !== 'subject';
     for (let count = MAX_LABEL_WORDS; count > 0; count--) {
       const end = words[first + count - 1]?.end;

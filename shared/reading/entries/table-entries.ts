@@ -15,7 +15,7 @@ const labelled = ({ field, rank, key }: Label, text: string): Statement => ({ fi
 
 /** Deals the values of one cell to the labels over it. */
 export function cellStatements(column: Column, cell: Box): Statement[] {
-  const lines = leavesOf(cell).flatMap(({ text }) => text || []);
+  const lines = cell.text ? [cell.text] : leavesOf(cell).flatMap(({ text }) => text || []);
   const text = lines.join(' ');
   const [only] = column;
   if (!only && column.length < 2) return cell.link ? [] : lines.flatMap(lineStatements);

@@ -22,7 +22,8 @@ function labelFirst(children: Box[]): Box[] {
   if (children.length !== 2 || !value || !label || findLabel(value.text)) return children;
   const field = findLabel(label.text)?.field;
   if (field && value.element && label.element?.getAttribute('for') === value.element.id) return [label, value];
-  const badge = /^(?:approved|settled|paid|authori[sz]ed|admitted|discharged)$/i.test(label.text) && !/₹|^rs|,/i.test(value.text);
+  const badge =
+    /^(?:approved|settled|paid|authori[sz]ed|admitted|discharged)$/i.test(label.text) && !/₹|^rs|,/i.test(value.text);
   return field && !badge && value.text.length < MAX_LABEL_LENGTH && isValueOf(field, value.text)
     ? [label, value]
     : children;
@@ -62,7 +63,8 @@ function belongsTo(labelText: string, value: Box, afterBlank: boolean): boolean 
   if (label.field === 'reason' && !findLabel(text)) return !afterBlank && value.zone !== 'heading';
   if (text.includes(':') && opensWithLabel(text)) return false;
   if (isValueOf(label.field, text)) return true;
-  if (/^dear\b/i.test(text) || afterBlank || value.zone === 'heading' || findLabel(text) || label.field === 'item') return false;
+  if (/^dear\b/i.test(text) || afterBlank || value.zone === 'heading' || findLabel(text) || label.field === 'item')
+    return false;
   return (
     (endOfValue(label.field, text) === null &&
       (label.field !== 'other' || lineStatements(text).every(({ field }) => !field))) ||

@@ -10,14 +10,15 @@ export const ROUNDING_PAISE = 100;
 /** The rates at which tax is withheld from hospitals. */
 const TAX_RATES = [0.1, 0.02];
 
-const IN_FULL = /\bin full\b(?! and)|\b(?:entire|full|whole) (?:claimed )?(?:amount|sum|bill)|without (?:any )?deduction/i;
+const IN_FULL =
+  /\bin full\b(?! and)|\b(?:entire|full|whole) (?:claimed )?(?:amount|sum|bill)|without (?:any )?deduction/i;
 
 export const sumUnder = (entries: Entry[], field: Field): Found<Paise> =>
   firstOf(under(entries, field), (text) => (/^nil\b/i.test(text) ? 0 : parseRupees(text)));
 
 /** What the payer approved, before tax was withheld. */
 export function findApproved(entries: Entry[], claim: Found<Paise>, status: Status | null): Found<Paise> {
- const claimed = claim?.value;
+  const claimed = claim?.value;
   const [approved, settled, net, tax] = (['approved', 'settled', 'netPaid', 'tax'] as const).map((field) =>
     sumUnder(entries, field),
   );

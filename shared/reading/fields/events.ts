@@ -23,10 +23,7 @@ function momentOf({ field, text, zone }: Entry): string | null {
     return null;
   const [found, second] = findDays(text);
   if (!found || (second && found.start > 0)) return null;
-  if (
-    found.start > 1 &&
-    (text.length - (found.end - found.start) > MAX_STAMP_WORDS_LENGTH || /[a-z]\.$/.test(text))
-  )
+  if (found.start > 1 && (text.length - (found.end - found.start) > MAX_STAMP_WORDS_LENGTH || /[a-z]\.$/.test(text)))
     return null;
   const [, hour = '0', minute = '00', half] =
     /(\d\d?):(\d\d)(?::\d\d)? ?([ap]m)?/i.exec(text.slice(found.end, found.end + 20)) ?? [];

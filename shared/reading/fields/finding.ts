@@ -30,19 +30,27 @@ export const unsure = <Value>(found: Found<Value>): Found<Value> => found && { .
 /** A longer "sentence" is a dump of data, and only its opening is read. */
 const MAX_SENTENCE_LENGTH = 1000;
 
+/** Where a sentence turns from what was decided to what may follow. */
+const CONDITION_BEGINS = /; |, (?=and |but |failing|otherwise)|,? (?=subject to)/;
+
+function factsOf(entry: Entry): Entry[] {
+  return sentencesOf(entry.text).flatMap((whole) => {
+    const sentence = whole.slice(0, MAX_SENTENCE_LENGTH);
+    const text = [sentence, sentence.split(CONDITION_BEGINS, 1)[0]].find((words) => words && !HYPOTHETICAL.test(words));
+    return text && !text.endsWith('?') ? { ...entry, text } : [];
+  });
+}
+
+/** Most fields look through the same sentences. */
+const factsByEntry = new WeakMap<Entry, Entry[]>();
+
 /** One entry for each sentence that states a fact, leaving out questions and what is said of claims in general. */
 export const factsIn = (entries: Entry[]): Entry[] =>
-  entries.flatMap((entry) =>
-    sentencesOf(entry.text)
-      .map((sentence) => sentence.slice(0, MAX_SENTENCE_LENGTH))
-      .flatMap((sentence) =>
-        HYPOTHETICAL.test(sentence)
-          ? sentence.split(/; |, (?=and |but |failing|subject to|otherwise)| (?=subject to)/).slice(0, 1)
-          : sentence,
-      )
-      .filter((text) => !text.endsWith('?') && !HYPOTHETICAL.test(text))
-      .map((text) => ({ ...entry, text })),
-  );
+  entries.flatMap((entry) => {
+    const facts = factsByEntry.get(entry) ?? factsOf(entry);
+    factsByEntry.set(entry, facts);
+    return facts;
+  });
 
 /** Loose words, subject lines and remarks: wherever a payer writes sentences. */
 export const isProse = ({ field, link, zone }: Entry): boolean =>

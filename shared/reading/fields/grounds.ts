@@ -1,10 +1,10 @@
 import type { Deduction, Status } from '../../claims/claim';
 import { findReasons } from '../../claims/find-reasons';
-import { findRupees } from '../../claims/parse-rupees';
 import type { Reason } from '../../claims/reasons';
 import { sentencesOf } from '../../claims/sentences';
 import type { Entry } from '../entries/entry';
 import { isBlank } from '../entries/values';
+import { cutsIn } from './cuts';
 import { type Found, factsIn, firstOf, isProse, under } from './finding';
 
 /** Why the payer decided as it did, and in what words. */
@@ -15,11 +15,14 @@ export interface Grounds {
   deductions: Found<Deduction[]>;
 }
 
+const NO_GROUNDS: Grounds = { reasons: null, denialText: null, clause: null, deductions: null };
 const MAX_WORDING_LENGTH = 2000;
-const MIN_PARAGRAPH_WORDS = 6;
+const LIST_ITEM = /^(?:\(?\w[.)]|-) /;
+/** Once a label has given a reason, loose words add one only if they say that they do. */
 const FURTHER_GROUND =
   /^(?:\(?\w[.)] |also|further|in addition|additionally|moreover|besides|second)|deducted|disallowed/i;
-const CUT = /deduct|disallow|not (?:payable|paid|admissible)|\bless\b|excess|towards|कटौती/i;
+const REFUSAL =
+  /\b(?:not|cannot|unable|regret|reject|den[iy]|declin|repudiat)\w*(?: \S+){2}|(?:\S+ ){5}(?:rejected|denied|repudiated)/i;
 const ASKS_FOR_PAPERS = /send|submit|provide|upload|furnish|share|need|requir|await|report|document|papers|भेज|दस्तावे/i;
 const CLAUSE =
   /\b(?:(?:clause|section|condition|exclusion)(?: no\.?| number)? ?\d+(?:\.\w{1,3})*(?: ?\(\w{1,4}\))*|excl[ .-]{0,2}\d\d)/gi;
@@ -29,88 +32,77 @@ function parseClauses(text: string): string | null {
   return [...new Set(cited)].join(', ') || null;
 }
 
-/** Cuts that a sentence lists: "Rs 3,000 towards consumables and Rs 9,000 as excess room rent were deducted". */
-function cutsIn({ text }: Entry): Deduction[] {
-  return text.split(/; |, (?=\D)| and (?=rs|₹|inr)/i).flatMap((wording) => {
-    const [sum, second] = findRupees(wording);
-    const [reason] = sum && !second && CUT.test(text) ? findReasons(wording) : [];
-    if (!sum || !reason || /(?:to|at|of|limit|cap) $/i.test(wording.slice(0, sum.start).replace(/deduction of/i, '')))
-      return [];
-    const item = `${wording.slice(0, sum.start)}${wording.slice(sum.end)}`
-      .replace(/\s+/g, ' ')
-      .replace(/^[\s:/-]+|[\s.:/-]+$/g, '');
-    return { item, billedPaise: null, deductedPaise: sum.paise, reason, wording };
-  });
-}
-
 const gathered = <Value>(value: Value, [entry]: Entry[], sure: boolean): Found<Value> =>
   entry ? { value, entry, sure } : null;
 
-export function findGrounds(entries: Entry[], status: Status | null): Grounds {
-  if (status === 'approved' || status === 'pending')
-    return { reasons: null, denialText: null, clause: null, deductions: null };
-  const lines = entries.filter(({ deduction }) => deduction);
-  const remarks = [
-    ...under(entries, 'reason'),
-    ...entries.filter(
-      ({ field, text }) =>
-        (field === 'deducted' || field === 'clause' || field === 'status') && findReasons(text).length > 0,
-    ),
-  ].filter(({ text }) => !isBlank(text));
-  // What stands under "Reason for denial" is the reason, however it is worded.
-  const labelled = remarks
-    .flatMap((entry) => (entry.rank === 0 ? { ...entry, text: sentencesOf(entry.text)[0] ?? '' } : []))
-    .concat(factsIn(remarks), lines);
-  const reasonsOf = ({ text, deduction }: Entry) => [
-    ...findReasons(text),
-    ...(deduction?.reason ? [deduction.reason] : []),
-  ];
-  const given = labelled.filter((entry) => reasonsOf(entry).length > 0);
-  const paragraphs = entries.filter((entry) => isProse(entry) && entry.field !== 'reason');
-  const told = factsIn(paragraphs).filter(
-    (entry) => (given.length === 0 || FURTHER_GROUND.test(entry.text)) && reasonsOf(entry).length > 0,
-  );
-  const stating = [...given, ...told];
+function wordingOf(entries: Entry[], sure: boolean): Found<string> {
+  const wording = [...new Set(entries.map(({ text }) => text))].join('\n');
+  return gathered(wording.slice(0, MAX_WORDING_LENGTH), entries, sure);
+}
 
+/** Those entries that give a ground, each with its grounds. */
+const withReasons = (entries: Entry[]) =>
+  entries.flatMap((entry) => {
+    const reasons = [...findReasons(entry.text), ...(entry.deduction?.reason ? [entry.deduction.reason] : [])];
+    return reasons.length > 0 ? { entry, reasons } : [];
+  });
+
+/** What stands first under "Reason for denial" is the reason, even when it is worded as a general rule. */
+function statementsOf(remark: Entry): Entry[] {
+  const facts = factsIn([remark]);
+  const opening = remark.rank <= 0 ? sentencesOf(remark.text)[0] : undefined;
+  return opening && opening !== facts[0]?.text ? [{ ...remark, text: opening }, ...facts] : facts;
+}
+
+/** A query decides nothing, so the grounds that it hints at are not reasons yet. */
+function queryGrounds(remarks: Entry[], paragraphs: Entry[]): Grounds {
   const asking =
-    status === 'query'
-      ? paragraphs.filter(({ text }) => ASKS_FOR_PAPERS.test(text) || /^(?:\w[.)]|-) /.test(text))
-      : [];
-  const whole = paragraphs.filter(({ text }) => told.some((sentence) => text.includes(sentence.text)));
-  const fallback = factsIn(paragraphs).filter(
-    ({ text }) =>
-      text.split(' ').length >= MIN_PARAGRAPH_WORDS &&
-      /\b(?:not|cannot|unable|regret|reject|den|declin|repudiat)/i.test(text),
-  );
-  const quoted =
-    [[...remarks, ...lines, ...(status === 'query' ? [] : whole)], asking, fallback].find(({ length }) => length > 0) ??
-    [];
-  const wording = [...new Set(quoted.map(({ text }) => text))].join('\n').slice(0, MAX_WORDING_LENGTH);
-
-  let reasons = gathered(mostTelling(stating.flatMap(reasonsOf)), stating, given.length > 0);
-  if (status === 'query')
-    reasons = ASKS_FOR_PAPERS.test(wording) ? gathered<Reason[]>(['missing_documents'], quoted, false) : null;
-  else if (status === 'denied')
-    reasons ??= gathered<Reason[]>(
-      ['other'],
-      remarks.filter(({ rank }) => rank === 0),
-      false,
-    );
-
-  const cutting = lines.length > 0 || status !== 'partly_paid' ? [] : [...factsIn(remarks), ...told];
-  const deductions = [...lines.flatMap(({ deduction }) => deduction ?? []), ...cutting.flatMap(cutsIn)];
+    remarks.length > 0 ? remarks : paragraphs.filter(({ text }) => ASKS_FOR_PAPERS.test(text) || LIST_ITEM.test(text));
+  const papers = asking.filter(({ text }) => ASKS_FOR_PAPERS.test(text));
   return {
-    reasons,
-    denialText: gathered(wording, quoted, remarks.length + lines.length > 0),
-    clause:
-      firstOf(under(entries, 'clause'), (text) => (isBlank(text) ? null : (parseClauses(text) ?? text))) ??
-      firstOf([...quoted, ...factsIn(paragraphs)], parseClauses),
-    deductions: deductions.length > 0 ? gathered(deductions, [...lines, ...cutting], lines.length > 0) : null,
+    ...NO_GROUNDS,
+    reasons: gathered<Reason[]>(['missing_documents'], papers, false),
+    denialText: wordingOf(asking, remarks.length > 0),
   };
 }
 
-/** "Excluded under clause 4" beside a named ground is that ground's wording, not a second one. */
-function mostTelling(reasons: Reason[]): Reason[] {
-  const distinct = [...new Set(reasons)];
-  return distinct.length > 1 ? distinct.filter((reason) => reason !== 'other') : distinct;
+export function findGrounds(entries: Entry[], status: Status | null): Grounds {
+  if (status === 'approved' || status === 'pending') return NO_GROUNDS;
+  const remarks = under(entries, 'reason').filter(({ text }) => !isBlank(text));
+  const paragraphs = entries.filter((entry) => isProse(entry) && entry.field !== 'reason');
+  if (status === 'query') return queryGrounds(remarks, paragraphs);
+
+  const lines = entries.filter(({ deduction }) => deduction);
+  // "Rejected - PED" is a status and a reason in one.
+  const wordy = entries.filter(
+    ({ field, text }) => field === 'clause' || ((field === 'deducted' || field === 'status') && /\W\w\w/.test(text)),
+  );
+  const given = withReasons([...remarks.flatMap(statementsOf), ...wordy, ...lines]);
+  const sentences = factsIn(paragraphs);
+  const told = withReasons(given.length > 0 ? sentences.filter(({ text }) => FURTHER_GROUND.test(text)) : sentences);
+  const stating = [...given, ...told].map(({ entry }) => entry);
+  const reasons = new Set([...given, ...told].flatMap((found) => found.reasons));
+  if (reasons.size > 1) reasons.delete('other');
+
+  const telling = paragraphs.filter(({ text }) => told.some(({ entry }) => text.includes(entry.text)));
+  const quoted = [...remarks, ...wordy.filter((entry) => stating.includes(entry)), ...lines, ...telling];
+  const cutting = lines.length > 0 || status !== 'partly_paid' ? [] : stating;
+  const deductions = [
+    ...lines.flatMap(({ deduction }) => deduction ?? []),
+    ...cutting.flatMap(({ text }) => cutsIn(text)),
+  ];
+  const unknownGround = status === 'denied' ? remarks.filter(({ rank }) => rank <= 0) : [];
+  return {
+    reasons: gathered([...reasons], stating, given.length > 0) ?? gathered<Reason[]>(['other'], unknownGround, false),
+    denialText:
+      wordingOf(quoted, given.length > 0) ??
+      wordingOf(
+        sentences.filter(({ text }) => REFUSAL.test(text)),
+        false,
+      ),
+    clause:
+      firstOf(under(entries, 'clause'), (text) => (isBlank(text) ? null : (parseClauses(text) ?? text))) ??
+      firstOf([...quoted, ...sentences], parseClauses),
+    deductions: deductions.length > 0 ? gathered(deductions, [...lines, ...cutting], lines.length > 0) : null,
+  };
 }

@@ -8,11 +8,14 @@ import { type Found, firstOf, under } from './finding';
 const PARTNER_LIST = 3;
 const FORMER_INSURER = /\b(?:ported|migrated|previous(?:ly)?|earlier|other insurer)\b[^.]*/gi;
 
+const NAMING_FIELDS: Entry['field'][] = [null, 'subject', 'reason', 'status', 'claimType', 'policyNumber'];
+
 /** The company that the words around a claim name: in the title or logo first, then the text, then the menus. */
 function named<Id>(entries: Entry[], search: (text: string) => Id[]): Found<Id> {
+  const naming = entries.filter(({ field }) => NAMING_FIELDS.includes(field));
   for (const zones of [['brand', 'heading'], ['body'], ['menu']]) {
-    const mentions = entries
-      .filter(({ zone, field }) => zones.includes(zone) && field !== 'other' && field !== 'patientName')
+    const mentions = naming
+      .filter(({ zone }) => zones.includes(zone))
       .flatMap((entry) => search(entry.text.replace(FORMER_INSURER, '')).map((value) => ({ value, entry })));
     const { size } = new Set(mentions.map(({ value }) => value));
     if (mentions[0] && size < PARTNER_LIST) return { ...mentions[0], sure: size === 1 };

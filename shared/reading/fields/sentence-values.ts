@@ -1,10 +1,10 @@
 import { daysBetween } from '../../claims/dates';
-import { spellOut } from './spell-out';
 import { findDays } from '../../claims/parse-day';
 import { findRupees } from '../../claims/parse-rupees';
 import { wholeWords } from '../../claims/phrases';
 import { type Entry, RANKS } from '../entries/entry';
 import type { Field } from '../vocabulary/labels';
+import { spellOut } from './spell-out';
 
 /** A value's words, and the field that its sentence gives it. */
 type Stated = [Field | null, string];
@@ -19,7 +19,10 @@ const BEFORE_SUM = cues([
   ],
   ['tax', /tds|tax/],
   ['netPaid', /net(?: \w+){0,2}|credited|remitted|transferred|neft/],
-  ['deducted', /deduct\w+|difference|shortfall|remaining|rest|excess|reduc\w+ by|withh[eo]ld|disallow\w+|less|cut|कटौती/],
+  [
+    'deducted',
+    /deduct\w+|difference|shortfall|remaining|rest|excess|reduc\w+ by|withh[eo]ld|disallow\w+|less|cut|कटौती/,
+  ],
   ['approved', /approv\w+|sanction\w*|authori[sz]\w+|passed|allowed|payable|admissible|स्वीकृत/],
   ['settled', /settled?|settlement|paid|pay(?:ing|ment)?|releas\w+|reimburs(?:ed?|ing)|भुगतान/],
   [
@@ -37,7 +40,10 @@ const AFTER_SUM: Cues = (
     ['deducted', /deducted|disallowed|not (?:payable|paid|admissible)|cut|की कटौती/],
     ['approved', /approved|sanctioned|authori[sz]ed|passed|allowed|payable|admissible|(?:की राशि )?(?:स्वीकृत|मंज़?ूर)/],
     ['settled', /settled|paid|का भुगतान/],
-    ['claimed', /claimed|billed|requested|lodged|claim|bill|(?:का|के) (?:\S+ )?(?:दावा|दावे|बिल)|(?:reimbursement|cashless) (?:claim|request)/],
+    [
+      'claimed',
+      /claimed|billed|requested|lodged|claim|bill|(?:का|के) (?:\S+ )?(?:दावा|दावे|बिल)|(?:reimbursement|cashless) (?:claim|request)/,
+    ],
   ] satisfies Cues
 ).map(([field, words]) => [
   field,
@@ -52,7 +58,10 @@ const BEFORE_DAY = cues([
     'other',
     /polic(?:y|ies)|cover|inception|expected|proposed|planned|scheduled|dated|letter|received|intimat\w+|submitted|surgery|(?:expected|proposed|planned|probable)(?: \w+){1,3}|(?:days?|hours) (?:of|from|after) \w+/,
   ],
-  ['admitted', /admi(?:tted|ssion)|hospitali[sz](?:ed|ation)|d\.?o\.?a|came in|brought in|in hospital (?:since|from)|in-?patient (?:since|from)/],
+  [
+    'admitted',
+    /admi(?:tted|ssion)|hospitali[sz](?:ed|ation)|d\.?o\.?a|came in|brought in|in hospital (?:since|from)|in-?patient (?:since|from)/,
+  ],
   ['discharged', /discharged?|d\.?o\.?d|(?:went|sent) home|left(?: the)? hospital|and left/],
   [
     'replyBy',
@@ -96,25 +105,35 @@ function daysIn(text: string): Stated[] {
     const before = text.slice(Math.max(all[at - 1]?.end ?? 0, start - CUE_REACH), start);
     const next = all[at + 1];
     const shortRange = /\b\d{1,2}(?:st|nd|rd|th)?(?: [a-z]{3,9})? ?(?:to|and|-) ?$/i.exec(before);
-    const ofStay = !(next && daysBetween(day, next.day) > MAX_STAY_DAYS) && !/(?:policy|cover|valid)(?: \w+){0,3} $/i.test(before);
+    const ofStay =
+      !(next && daysBetween(day, next.day) > MAX_STAY_DAYS) && !/(?:policy|cover|valid)(?: \w+){0,3} $/i.test(before);
     if (ofStay && next && RANGE_JOINT.test(text.slice(end, next.start))) return [['stay', text.slice(start, next.end)]];
     if (ofStay && shortRange) return [['stay', shortRange[0] + text.slice(start, end)]];
     if (at > 0 && RANGE_JOINT.test(before)) return [];
     const written = text.slice(start, end);
     const field = AFTER_DAY.find(([, words]) => words.test(text.slice(end)))?.[0] ?? nearestCue(BEFORE_DAY, before);
     const sameDay = SAME_DAY.test(text) && (field === 'admitted' || field === 'discharged');
-    return sameDay ? [['admitted', written], ['discharged', written]] : [[field, written]];
+    return sameDay
+      ? [
+          ['admitted', written],
+          ['discharged', written],
+        ]
+      : [[field, written]];
   });
 }
 
-const NOTHING_PAYABLE = /\b(?:no (?:amount|sum|payment)|nothing) (?:\w+ ){1,2}(?:payable|due|approved)|(?:payable|approved|sanctioned)(?: amount)? (?:is |was )?nil\b/i;
+const MAY_HOLD_VALUE = /\d\W?\w|(?:rs|inr|₹|रु)\W*\d|[a-z]{3} \d\d?\b|rupees/i;
+const NOTHING_PAYABLE =
+  /\b(?:no (?:amount|sum|payment)|nothing) (?:\w+ ){1,2}(?:payable|due|approved)|(?:payable|approved|sanctioned)(?: amount)? (?:is |was )?nil\b/i;
 
 /** The sums and dates that sentences state without labels, as labelled values of a low rank. */
 export function sentenceValues(sentences: Entry[], year?: string): Entry[] {
   return sentences.flatMap((entry) => {
-    const text = /\d|rupees/i.test(entry.text) ? spellOut(entry.text, year) : '';
+    const text = MAY_HOLD_VALUE.test(entry.text) ? spellOut(entry.text, year) : '';
     const stated = text ? [...sumsIn(text), ...daysIn(text)] : [];
     if (NOTHING_PAYABLE.test(entry.text)) stated.push(['approved', 'Nil']);
-    return stated.flatMap(([field, value]) => (field ? { ...entry, field, label: '', text: value, rank: RANKS.sentence + 0.5 } : []));
+    return stated.flatMap(([field, value]) =>
+      field ? { ...entry, field, label: '', text: value, rank: RANKS.sentence + 0.5 } : [],
+    );
   });
 }

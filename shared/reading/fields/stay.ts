@@ -21,14 +21,8 @@ function parseStay(text: string): [Day, Day | null] | null {
 export function findStay(entries: Entry[]): { admittedOn: Found<Day>; dischargedOn: Found<Day> } {
   const stays = [...under(entries, 'stay'), ...under(entries, 'admitted')].sort((a, b) => a.rank - b.rank);
   const admittedOn = firstOf(stays, (text) => parseStay(text)?.[0] ?? null);
-  const ends = [...under(entries, 'discharged'), ...stays].sort((a, b) => a.rank - b.rank);
-  const dischargedOn =
-    ends.flatMap(
-      (entry) =>
-        firstOf([entry], (text) =>
-          entry.field === 'discharged' ? (NOT_YET.test(text) ? null : parseDay(text)) : (parseStay(text)?.[1] ?? null),
-        ) ?? [],
-    )[0] ?? null;
+  const stated = firstOf(under(entries, 'discharged'), (text) => (NOT_YET.test(text) ? null : parseDay(text)));
+  const dischargedOn = stated?.sure ? stated : (firstOf(stays, (text) => parseStay(text)?.[1] ?? null) ?? stated);
   const backwards = admittedOn && dischargedOn && dischargedOn.value < admittedOn.value;
   return backwards
     ? { admittedOn: unsure(admittedOn), dischargedOn: unsure(dischargedOn) }

@@ -1,11 +1,11 @@
-import { type Box, group, leaf, leavesOf, type Zone } from '../box';
+import { type Box, group, leaf, type Zone } from '../box';
 import { cleanText } from '../clean-text';
 import { MAX_PAGE_DEPTH, MAX_PAGE_ELEMENTS, MAX_TEXT_LENGTH, tooLarge } from '../limits';
 import { textBoxes } from '../text/text-boxes';
-import { MENU_NAME, NOTICE_HEADING, NOTICE_NAME } from '../vocabulary/boilerplate';
 import { inShownOrder, reachedSteps } from './arrange';
 import { type Control, isControl, searchBoxes, shownValue } from './controls';
 import { type HiddenTest, hiddenInMarkup, isFolded } from './hidden';
+import { markNotices, zoneOf } from './zones';
 
 /** How to see what plain DOM calls cannot. The defaults suit a saved page. */
 export interface PageAccess {
@@ -21,28 +21,17 @@ const INLINE = tags(
   'a abbr b bdi big cite code data em font i ins kbd label mark nobr o:p output q samp small span strong sub sup time tt u var wbr',
 );
 const SECTIONS = tags('thead tbody tfoot');
-const HEADINGS = tags('h1 h2 h3 h4 h5 h6 legend caption summary');
 const ICON = /material-(?:icons|symbols)|sr-only|visually-hidden/;
 const UNTICKED = '[type=radio]:not(:checked), [type=checkbox]:not(:checked)';
 const MAX_SPAN = 200;
 
-function zoneOf(element: Element, outer: Zone): Zone {
-  if (outer === 'notice' || outer === 'menu' || element.localName === 'body') return outer;
-  const [tag, role] = [element.localName, element.getAttribute('role')];
-  const names = `${element.getAttribute('class') ?? ''} ${element.id}`.trim();
-  if (tag === 'marquee' || (names && NOTICE_NAME.test(names))) return 'notice';
-  const pageFooter = tag === 'footer' && !element.closest('article, section, li, [class*=card]');
-  if (
-    tag === 'nav' ||
-    pageFooter ||
-    role === 'navigation' ||
-    role === 'tablist' ||
-    role === 'menu' ||
-    (names && MENU_NAME.test(names))
-  )
-    return 'menu';
-  return HEADINGS.has(tag) || role === 'heading' ? 'heading' : outer;
-}
+const WHITE_SPACE = /[ \t\r\n]+/g;
+
+/** A run of non-breaking spaces is how old pages part two columns. */
+const tidy = (line: string) =>
+  cleanText(line)
+    .replace(/ {2,}/g, (gap) => (gap.length > 2 ? '\t' : ' '))
+    .trim();
 
 /** Word and PDF converters split words and numbers over tags. Any other two tags that touch hold separate things. */
 const gapBetween = (before: string, after: string) =>
@@ -52,25 +41,15 @@ const gapBetween = (before: string, after: string) =>
     ? '\t'
     : '';
 
-/** Whatever follows a heading such as "FAQ" is a notice, up to the next heading of its level. */
-function markNotices(boxes: Box[]): void {
-  let noticeTag: string | undefined;
-  for (const [at, box] of boxes.entries()) {
-    if (box.zone === 'heading' && box.element?.localName === noticeTag) noticeTag = undefined;
-    if ((box.zone === 'heading' || (at === 0 && box.text.length < 30 && !box.link)) && NOTICE_HEADING.test(box.text)) {
-      noticeTag = box.zone === 'heading' || boxes.length < 4 ? (box.element?.localName ?? '') : undefined;
-    }
-    if (noticeTag !== undefined) for (const inner of leavesOf(box)) inner.zone = 'notice';
-  }
-}
-
 /** A coloured dot or icon tells its meaning only in a tooltip. */
 const iconName = (element: Element) => element.getAttribute('aria-label') ?? element.getAttribute('title') ?? '';
 
 /** A table made for phones has no headings, and shows each cell's `data-label` through its style sheet. */
 function styledCaption(element: Element): string | null {
   const caption = element.getAttribute('data-label');
-  return caption && !element.closest('table, [role=table], [role=grid]')?.querySelector('th, [role=columnheader]') ? caption : null;
+  return caption && !element.closest('table, [role=table], [role=grid]')?.querySelector('th, [role=columnheader]')
+    ? caption
+    : null;
 }
 
 /** One walk over one document. */
@@ -90,6 +69,9 @@ class PageWalk {
   boxOf(element: Element, outer: Zone, depth: number): Box | null {
     if (depth > MAX_PAGE_DEPTH) throw tooLarge(MAX_PAGE_DEPTH, 'levels of nesting');
     const tag = element.localName;
+    if (isBareCell(element)) {
+      return leaf(tidy(this.counted(element.textContent ?? '').replace(WHITE_SPACE, ' ')), outer, element);
+    }
     const zone = zoneOf(element, outer);
     if (isControl(element)) return this.controlBox(element, zone);
     if (tag === 'img')
@@ -106,10 +88,11 @@ class PageWalk {
       return leaf('', zone, element);
 
     const children = reachedSteps(inShownOrder(this.childBoxes(element, zone, depth)), element);
-    markNotices(children);
+    if (children.length > 1) markNotices(children);
     const [only] = children;
     const row = tag === 'tr' || element.getAttribute('role') === 'row';
-    const box = row || children.length > 1 ? group(children, zone, element) : (only ?? leaf(iconName(element), zone, element));
+    const box =
+      row || children.length > 1 ? group(children, zone, element) : (only ?? leaf(iconName(element), zone, element));
     if (row) box.row = true;
     else if (box.children.length === 0 || element.hasAttribute('style') || element.hasAttribute('class'))
       box.element = element;
@@ -150,13 +133,13 @@ class PageWalk {
     const boxes: Box[] = [];
     let line = '';
     const endLine = () => {
-      const text = cleanText(line).replace(/ {3,}/g, '\t').replace(/ {2,}/g, ' ').trim();
+      const text = line && tidy(line);
       if (text) boxes.push(leaf(text, zone, element));
       line = '';
     };
     for (const node of nodes) {
       if (isText(node)) {
-        const words = this.counted(node.data).replace(/[ \t\r\n]+/g, ' ');
+        const words = this.counted(node.data).replace(WHITE_SPACE, ' ');
         line += gapBetween(line.slice(-6), words) + (line.endsWith(' ') ? words.replace(/^ /, '') : words);
       } else if (node.localName === 'br') endLine();
       else if (SECTIONS.has(node.localName) || node.getAttribute('role') === 'rowgroup') {
@@ -196,11 +179,15 @@ class PageWalk {
     const nodes: Node[] = [...assigned];
     for (let node = assigned[0] ? null : (shadow ?? element).firstChild; node; node = node.nextSibling)
       nodes.push(node);
-    return nodes.filter((node) => (isText(node) && !namesUnticked(node)) || (isElement(node) && this.isRead(node))) as (Element | Text)[];
+    return nodes.filter((node) => (isText(node) && !namesUnticked(node)) || (isElement(node) && this.isRead(node))) as (
+      | Element
+      | Text
+    )[];
   }
 
   private isRead(element: Element): boolean {
     if (++this.spent.elements > MAX_PAGE_ELEMENTS) throw tooLarge(MAX_PAGE_ELEMENTS, 'elements');
+    if (isBareCell(element)) return true;
     if (UNREAD.has(element.localName) || ICON.test(element.getAttribute('class') ?? '')) return false;
     // The words beside an option that is not ticked say nothing of the claim.
     const option = element.localName === 'label' ? (element as HTMLLabelElement).control : null;
@@ -215,9 +202,13 @@ class PageWalk {
   }
 }
 
+/** Most of a long list is cells of plain words, which need none of the care that other elements get. */
+const isBareCell = (element: Element) =>
+  element.localName === 'td' && !element.firstElementChild && !element.hasAttributes();
 const isText = (node: Node): node is Text => node.nodeType === node.TEXT_NODE;
 const isElement = (node: Node): node is Element => node.nodeType === node.ELEMENT_NODE;
-const namesUnticked = ({ previousSibling: before }: Text) => before?.nodeName === 'INPUT' && isElement(before) && before.matches(UNTICKED);
+const namesUnticked = ({ previousSibling: before }: Text) =>
+  before?.nodeName === 'INPUT' && isElement(before) && before.matches(UNTICKED);
 const isDownload = ({ link, text }: Box) => link !== undefined && /\.[a-z]{3,4}$/i.test(text);
 
 /** Cuts a page into boxes, as a person sees it: no scripts, closed dialogs, secrets or search boxes. */

@@ -75,7 +75,12 @@ export function textTableAt(lines: string[], at: number): { table: Box; next: nu
     const above = rows.at(-1);
     const isRow = filled > headings.length / 2 || (filled > 1 && /^(?:grand )?total/i.test(cells[0]?.text ?? ''));
     const wraps =
-      above && !afterGap && (cells.length > 1 || !row[0] || (cells[0]?.end ?? 0) < (headings[1]?.start ?? 0));
+      above &&
+      !afterGap &&
+      (cells.length > 1 ||
+        !row[0] ||
+        cellsOf(lines[next + 1] ?? '').length === headings.length ||
+        (cells[0]?.end ?? 0) < (headings[1]?.start ?? 0));
     if (headingsOf(toRow(row).children) || (/^\s*[a-z][a-z .]+:/i.test(line) && !/^\s{2}/.test(line))) break;
     if (isRow && (/\d/.test(line) || !above)) rows.push(row);
     else if (wraps) rows[rows.length - 1] = joinCells(above, row);

@@ -1,0 +1,39 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { findRupees, parseRupees } from './parse-rupees';
+import { formatRupees } from './rupees';
+
+test.each([
+  ['Rs.1,45,000/-', 14_500_000],
+  ['145000.00', 14_500_000],
+  ['INR 145,000', 14_500_000],
+  ['₹ 1.45 lakh', 14_500_000],
+  ['₹१,४५,०००', 14_500_000],
+  ['1,45,000 (Rupees One Lakh Forty Five Thousand only)', 14_500_000],
+  ['40,250.5', 4_025_050],
+  ['0', 0],
+  ['05/08/2026', null],
+  ['10%', null],
+  ['12,34', null],
+  ['-500', null],
+  ['3 days', null],
+  ['', null],
+])('%s', (text, paise) => expect(parseRupees(text)).toBe(paise));
+
+test('in a sentence only marked sums are money', () => {
+  const sums = findRupees('Claim 48116092 for Rs. 52,960/- had 42,000 platelets; 9,000/- was cut.');
+  expect(sums.map(({ paise }) => paise)).toEqual([5_296_000, 900_000]);
+});
+
+test('every sum that we print reads back', () => {
+  const roundTrip = fc.property(fc.nat(2_000_000_000), (paise) => parseRupees(formatRupees(paise)) === paise);
+  fc.assert(roundTrip, { seed: 1 });
+});
+
+test('any text gives whole paise or nothing', () => {
+  const text = fc.string({ unit: fc.constantFrom(...'0123456789,.₹ /-lakhRs') });
+  fc.assert(
+    fc.property(text, (words) => Number.isSafeInteger(parseRupees(words) ?? 0)),
+    { seed: 1, numRuns: 2000 },
+  );
+});

@@ -1,0 +1,105 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { MAX_TEXT_LENGTH } from './limits';
+import { readText } from './read-text';
+
+const DENIAL = `Star Health and Allied Insurance Co. Ltd.
+Date: 24-Sep-2026
+Claim No: CIR/2026/1/0412      Policy No: P/181213/01/2026/014455
+Patient Name: Mrs. Sample Devi
+Diagnosis: Dengue fever
+
+We regret that the claim is rejected. The patient could have been treated
+as an outpatient (clause 4.2, Code-Excl04).
+
+You may ask us to reconsider within 15 days.`;
+
+test("reads the payer's wording, clause, dates and the patient", () => {
+  const [{ claim, sources }] = readText(DENIAL);
+  expect(claim).toMatchObject({
+    patientName: 'Mrs. Sample Devi',
+    policyNumber: 'P/181213/01/2026/014455',
+    clause: 'clause 4.2, Excl04',
+    decidedOn: '2026-09-24',
+    replyBy: '2026-10-09',
+    denialText: expect.stringContaining('could have been treated as an outpatient'),
+  });
+  expect(sources.diagnosisGroup).toEqual({ quote: 'Dengue fever', sure: true });
+  expect(sources.status.sure).toBe(false);
+});
+
+test('reads deduction lines whose wording wraps', () => {
+  const [{ claim }] = readText(`Claim No: 7731906     Status: Settled
+
+Particulars     Billed    Deducted   Payable   Reason
+Room rent       21,000       9,000    12,000   Above the eligible
+                                               room category
+Pharmacy        10,000           0    10,000`);
+  expect(claim).toMatchObject({ status: 'partly_paid', claimedPaise: 3_100_000, approvedPaise: 2_200_000 });
+  expect(claim.deductions).toEqual([
+    {
+      item: 'Room rent',
+      billedPaise: 2_100_000,
+      deductedPaise: 900_000,
+      reason: 'room_rent_cap',
+      wording: 'Above the eligible room category',
+    },
+  ]);
+});
+
+test('withheld tax alone leaves a claim approved', () => {
+  const [{ claim }] = readText(
+    'Claim No: 7731906\nStatus: Settled\nClaimed: 50,000\nSettled Amount: 45,000\nTDS: 5,000',
+  );
+  expect(claim).toMatchObject({ status: 'approved', approvedPaise: 5_000_000 });
+});
+
+test('a reply outranks the denial that it quotes', () => {
+  const [{ claim }] = readText(`On review the claim has been approved in full.
+
+> Claim No: 7731906
+> Claimed Amount: Rupees 40,000
+> Status: Rejected
+> Reason: pre-existing disease`);
+  expect(claim).toMatchObject({ claimNumber: '7731906', status: 'approved', reasons: [], approvedPaise: 4_000_000 });
+});
+
+test('reads a sum given only in words', () => {
+  const [{ claim }] = readText(
+    'Your claim no. 7731906 for Rupees One Lakh Five Thousand Two Hundred only is under review.',
+  );
+  expect(claim).toMatchObject({ status: 'pending', claimedPaise: 10_520_000 });
+});
+
+test('no text without a digit holds a claim, and none throws', () => {
+  const words = fc.constantFrom(
+    'Claim No',
+    'Status',
+    'Rejected',
+    ':',
+    '  ',
+    '\n',
+    '|',
+    'Amount',
+    '/',
+    '(',
+    'dengue',
+    '\t',
+    'दावा',
+  );
+  fc.assert(
+    fc.property(fc.array(words, { size: 'large' }), (parts) => readText(parts.join(' ')).length === 0),
+    { seed: 1 },
+  );
+});
+
+test.each([' ', 'a', '1', '1,', '-', '. ', 'Claim No ', 'not ', '\n', 'A ', '(', 'Rs 1 ', 'a  '])(
+  'a long run of %j is read to its end',
+  (run) => {
+    expect(readText(`${run.repeat(20_000)}x\n\n${DENIAL}`).at(-1).claim.claimNumber).toBe('CIR/2026/1/0412');
+  },
+);
+
+test('refuses text past the limit', () => {
+  expect(() => readText('x'.repeat(MAX_TEXT_LENGTH + 1))).toThrow('too large to read');
+});
