@@ -14,12 +14,13 @@ const rowsOf = (db: Db, caseId: string) =>
 export const enclosuresOf = async (db: Db, caseId: string): Promise<Enclosure[]> =>
   (await rowsOf(db, caseId)).map((row) => fromJson(row.enclosure));
 
-/** A known enclosure is replaced only when it has now been read, so a clerk's relabelling outlives the next visit. */
+/** A known enclosure is replaced only when its file has now been opened, so a clerk's relabelling outlives the next visit. */
 export async function addEnclosures(change: Change, { id: caseId, claim }: Case, given: Enclosure[]): Promise<void> {
   const rows = await rowsOf(change.db, caseId);
   const known = new Map(rows.map((row) => [row.id, fromJson(row.enclosure)]));
   const fresh = [...new Map(given.map((enclosure) => [enclosure.id, enclosure])).values()].filter(
-    ({ id, state }) => !known.has(id) || (known.get(id)?.state !== 'read' && state === 'read'),
+    ({ id, state }) =>
+      !known.has(id) || (known.get(id)?.state !== 'read' && ![known.get(id)?.state, 'unread'].includes(state)),
   );
   if (fresh.length === 0) return;
   if (new Set([...known.keys(), ...fresh.map(({ id }) => id)]).size > MAX_ENCLOSURES) {

@@ -26,3 +26,5 @@ export function unwrap<Value>(answer: Answer<Value>): Value {
   if (answer.ok) return answer.value;
   throw new DeskError(answer.message, answer.trouble);
 }
+
+export const isOffline = (error: unknown): boolean => error instanceof DeskError && error.trouble === 'offline';

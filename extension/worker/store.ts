@@ -1,7 +1,6 @@
 import type { EndpointName } from '@shared/api/endpoints';
 import type { Session } from '@shared/api/people';
 import type { Corrections } from '@shared/claims/corrections';
-import type { Enclosure } from '@shared/documents/enclosure';
 import { Dexie, type EntityTable, type Table } from 'dexie';
 
 export interface Settings {
@@ -32,7 +31,6 @@ export interface Unsent {
 export interface Work {
   key: string;
   corrections?: Corrections;
-  dropped?: Enclosure[];
 }
 
 export interface Edit {

@@ -22,7 +22,7 @@ export const ENCLOSURE_STATES = ['read', 'reading', 'unread', 'encrypted', 'corr
 
 /** A document of a case: one that the guard saw sent, that the portal lists, or that the clerk dropped on the panel. */
 export interface Enclosure {
-  /** The SHA-256 of a file's bytes, or `listed:` and its label when the file was never seen. */
+  /** The SHA-256 of a file's bytes, or `listed:` and a hash of its label for one that the portal lists. */
   id: string;
   name: string;
   source: (typeof ENCLOSURE_SOURCES)[number];

@@ -2,8 +2,8 @@ import type { Day } from '../claims/dates';
 import type { DiagnosisGroup } from '../claims/diagnoses';
 import type { Payer } from '../claims/payers';
 import type { Reason } from '../claims/reasons';
-import type { DocumentKind } from '../documents/kinds';
-import type { Bound } from '../documents/measures';
+import { DOCUMENT_KINDS, type DocumentKind } from '../documents/kinds';
+import { type Bound, describeBound } from '../documents/measures';
 import type { Pattern } from './outcome';
 
 export interface Requirements {
@@ -28,3 +28,7 @@ export const governs = (bulletin: Bulletin, pattern: Pattern, on: Day): boolean 
   bulletin.payer === pattern.payer &&
   (bulletin.reason ?? pattern.reason) === pattern.reason &&
   (bulletin.diagnosisGroup ?? pattern.diagnosisGroup) === pattern.diagnosisGroup;
+
+/** `conservative trial of at least 6 weeks; X-ray report`. */
+export const describeRequirements = ({ documents, measures }: Requirements): string =>
+  [...measures.map(describeBound), ...documents.map((kind) => DOCUMENT_KINDS[kind].name)].join('; ');

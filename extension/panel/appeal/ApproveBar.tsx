@@ -1,0 +1,85 @@
+import type { Gap } from '@shared/appeals/drafting/gaps';
+import type { Review } from '@shared/appeals/review';
+import { useAction } from '../desk/service';
+import { useHasRole } from '../desk/session';
+import { ActionBar } from '../parts/ActionBar';
+import { Button } from '../parts/Button';
+import { TextArea } from '../parts/Field';
+import { FormSheet, SheetButton } from '../parts/Sheet';
+import type { Span } from './DraftEditor';
+
+interface Props {
+  review: Review;
+  gaps: Gap[];
+  isOffline: boolean;
+  onShow(span: Span): void;
+  onApprove(overrideReason?: string): Promise<unknown>;
+}
+
+/** The one thing to do next with a draft. */
+export function ApproveBar({ review, gaps, isOffline, onShow, onApprove }: Props) {
+  const isSupervisor = useHasRole('supervisor');
+  const approve = useAction(onApprove);
+  const [gap] = gaps;
+  const [finding] = review.findings;
+  const fabrication = review.findings.find(({ code }) => code === 'fabrication');
+  const show = (span: Span | null, label: string) => (
+    <Button look="primary" className="grow" onClick={() => onShow(span ?? { start: 0, end: 0 })}>
+      {label}
+    </Button>
+  );
+
+  if (fabrication) {
+    return (
+      <ActionBar tone="bad" says="This asks for a record to be altered. Nobody can approve it.">
+        {show(fabrication.span, 'Take those words out')}
+      </ActionBar>
+    );
+  }
+  if (gap) {
+    return (
+      <ActionBar
+        tone="warn"
+        says={`Not ready: ${gaps.length === 1 ? 'one gap' : `${gaps.length} gaps`} to fill. Add the paper under Enclosures, or type the fact.`}
+      >
+        {show(gap, 'Go to the first gap')}
+      </ActionBar>
+    );
+  }
+  if (finding) {
+    return (
+      <ActionBar tone="bad" says={`Vetoed. ${finding.cure}`}>
+        <div className="row">
+          {show(finding.span, 'Fix the draft')}
+          <SheetButton label="Override" disabled={isOffline}>
+            {(close) => (
+              <FormSheet
+                title="Override the veto"
+                action={isSupervisor ? 'Override and approve' : 'Ask a supervisor'}
+                onClose={close}
+                onSubmit={({ text }) => onApprove(text('why'))}
+              >
+                <TextArea
+                  label="Why should this go as it is?"
+                  name="why"
+                  hint="This is logged with your name."
+                  autoFocus
+                  required
+                />
+              </FormSheet>
+            )}
+          </SheetButton>
+        </div>
+      </ActionBar>
+    );
+  }
+  if (isOffline) return <ActionBar tone="plain" says="Your draft is kept. Approve it when the service is back." />;
+  const isApproved = review.verdict === 'approve';
+  return (
+    <ActionBar tone={isApproved ? 'good' : 'warn'} says={review.summary}>
+      <Button look="primary" {...approve}>
+        {isApproved || isSupervisor ? 'Approve this letter' : 'Ask a supervisor to review'}
+      </Button>
+    </ActionBar>
+  );
+}

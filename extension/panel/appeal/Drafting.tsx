@@ -1,0 +1,122 @@
+import type { CaseFile } from '@shared/api/cases';
+import type { PayerRecord } from '@shared/api/history';
+import { composeDraft } from '@shared/appeals/drafting/compose-draft';
+import { findGaps } from '@shared/appeals/drafting/gaps';
+import { LETTER_KINDS, type LetterKind } from '@shared/appeals/drafting/letter-kinds';
+import type { Reason } from '@shared/claims/reasons';
+import { markerOf } from '@shared/privacy/identifier';
+import { withoutPatient } from '@shared/privacy/own-identifiers';
+import { findIdentifiers } from '@shared/privacy/redact';
+import { RotateCcw } from 'lucide-react';
+import { useMemo, useRef, useState } from 'react';
+import { send } from '../desk/service';
+import { toast } from '../desk/toasts';
+import { Button } from '../parts/Button';
+import { Card } from '../parts/Card';
+import { SelectField } from '../parts/Field';
+import { Loading } from '../parts/Loaded';
+import { Notice } from '../parts/Notice';
+import { describeRedaction } from '../shell/describe-redaction';
+import { ApproveBar } from './ApproveBar';
+import { DraftEditor, type Span } from './DraftEditor';
+import { EvidenceView } from './EvidenceView';
+import { useDraftText } from './use-draft-text';
+import { useReview } from './use-review';
+import { Findings, VerdictPill } from './Verdict';
+
+interface Props {
+  file: CaseFile;
+  reason: Reason;
+  record: PayerRecord;
+  stillReading: boolean;
+  onCancel?(): void;
+}
+
+export function Drafting({ file, reason, record, stillReading, onCancel }: Props) {
+  const { claim, enclosures, appeals } = file;
+  const returned = appeals.find(({ state }) => state === 'returned');
+  const [kind, setKind] = useState<LetterKind>(
+    returned?.kind ?? (claim.status === 'query' ? 'query_reply' : 'reconsideration'),
+  );
+  const composed = useMemo(
+    () => composeDraft({ kind, claim, reason, enclosures, ...record }),
+    [kind, claim, reason, enclosures, record],
+  );
+  const [typed, type] = useDraftText(file);
+  const text = typed ?? composed.text;
+  const review = useReview(file, reason, record, text);
+  const gaps = findGaps(text);
+  const editor = useRef<HTMLTextAreaElement>(null);
+
+  function show({ start, end }: Span) {
+    editor.current?.focus();
+    editor.current?.setSelectionRange(start, end);
+  }
+
+  /** The clerk sees the text that will be kept. The patient's own name and policy number come back in the letter. */
+  function takeOutIdentifiers() {
+    const kept = withoutPatient(text, claim);
+    if (kept === text) return;
+    const markers = findIdentifiers(text)
+      .map(({ kind: found }) => markerOf(found))
+      .filter((marker) => kept.includes(marker));
+    toast(
+      markers.length > 0
+        ? describeRedaction(markers)
+        : "The patient's details are kept apart, and go back into the finished letter.",
+      'info',
+    );
+    type(kept);
+  }
+
+  const approve = (overrideReason?: string) =>
+    send('approveAppeal', { id: file.id, kind, reason, text: withoutPatient(text, claim), overrideReason });
+
+  if (typed === undefined || (stillReading && typed === null)) {
+    return (
+      <Card title="Draft">
+        <Loading>Reading the enclosures…</Loading>
+      </Card>
+    );
+  }
+  return (
+    <Card title="Draft" aside={<VerdictPill verdict={review.verdict} />}>
+      {returned && (
+        <Notice tone="warn" title={`Returned by ${returned.decidedBy}`}>
+          {returned.note}
+        </Notice>
+      )}
+      {composed.advice && <Notice tone="warn">{composed.advice}</Notice>}
+      <Findings review={review} onShow={show} />
+      <SelectField
+        label="Letter"
+        hint={`Signed by the ${LETTER_KINDS[kind].signer}. ${typed === null ? composed.basis : 'You have edited the draft, so it no longer follows the enclosures.'}`}
+        options={LETTER_KINDS}
+        value={kind}
+        onChange={(event) => setKind(event.target.value as LetterKind)}
+      />
+      <DraftEditor
+        ref={editor}
+        text={text}
+        faults={review.findings.flatMap(({ span }) => span ?? [])}
+        gaps={gaps}
+        onChange={type}
+        onBlur={takeOutIdentifiers}
+      />
+      <div className="row wrap">
+        {typed !== null && typed !== composed.text && (
+          <Button look="quiet" icon={RotateCcw} onClick={() => type(null)}>
+            Discard my edits
+          </Button>
+        )}
+        {onCancel && (
+          <Button look="quiet" onClick={onCancel}>
+            Back to the sent letter
+          </Button>
+        )}
+      </div>
+      <EvidenceView text={text} composed={composed} enclosures={enclosures} record={record} cited={review.cited} />
+      <ApproveBar review={review} gaps={gaps} isOffline={!file.id} onShow={show} onApprove={approve} />
+    </Card>
+  );
+}

@@ -1,0 +1,92 @@
+import './appeal.css';
+import type { Appeal } from '@shared/api/appeals';
+import type { CaseFile } from '@shared/api/cases';
+import { LETTER_KINDS } from '@shared/appeals/drafting/letter-kinds';
+import { formatDay } from '@shared/claims/dates';
+import { Pencil } from 'lucide-react';
+import { titleOf } from '../claim/EnclosureRow';
+import { send, useAction } from '../desk/service';
+import { useHasRole } from '../desk/session';
+import { ActionBar } from '../parts/ActionBar';
+import { Button } from '../parts/Button';
+import { Card, Fold } from '../parts/Card';
+import { TextArea } from '../parts/Field';
+import { Notice } from '../parts/Notice';
+import { FormSheet, SheetButton } from '../parts/Sheet';
+import { LetterExports } from './LetterExports';
+import { OutcomeBar } from './OutcomeBar';
+import { useEdits } from './use-draft-text';
+import { Findings, VerdictPill } from './Verdict';
+
+interface Props {
+  file: CaseFile;
+  appeal: Appeal;
+  tabId?: number;
+  onWriteAnother(): void;
+}
+
+/** A letter that has left the editor: with a supervisor, approved, or sent and frozen. */
+export function FinishedLetter({ file, appeal, tabId, onWriteAnother }: Props) {
+  const { id, state, text, review, enclosures, overrideReason, writtenBy, decidedBy, sentOn } = appeal;
+  const edits = useEdits(file);
+  const reopen = useAction(() => edits.keep(text).then(() => send('reopenAppeal', { id })));
+  const markSent = useAction(() => send('markSent', { id }).then(() => edits.keep(null)));
+  return (
+    <Card title={LETTER_KINDS[appeal.kind].name} aside={<VerdictPill verdict={review.verdict} />}>
+      <p className="muted">
+        {state === 'in_review' ? `Written by ${writtenBy}.` : `Approved by ${decidedBy}.`}
+        {sentOn && ` Sent on ${formatDay(sentOn)}, and frozen.`}
+      </p>
+      <Findings review={review} />
+      {overrideReason && (
+        <Notice tone="warn" title="Reason for the override">
+          {overrideReason}
+        </Notice>
+      )}
+      <Fold title="The letter" startOpen={state !== 'sent'}>
+        <p className="letter">{text}</p>
+        <p className="muted">Enclosed: {enclosures.map(titleOf).join('; ') || 'nothing'}.</p>
+      </Fold>
+      {state !== 'in_review' && <LetterExports file={file} appeal={appeal} tabId={tabId} />}
+      <Button look="quiet" icon={Pencil} {...(state === 'sent' ? { onClick: onWriteAnother } : reopen)}>
+        {state === 'sent' ? 'Write another letter' : 'Edit it again'}
+      </Button>
+      {state === 'in_review' && <ReviewBar appeal={appeal} />}
+      {state === 'approved' && (
+        <ActionBar tone="good" says="Approved. Copy or save the letter, and send it to the payer.">
+          <Button look="primary" {...markSent}>
+            Mark as sent
+          </Button>
+        </ActionBar>
+      )}
+      {state === 'sent' && <OutcomeBar file={file} appeal={appeal} />}
+    </Card>
+  );
+}
+
+function ReviewBar({ appeal: { id, review } }: { appeal: Appeal }) {
+  const approve = useAction(() => send('decideAppeal', { id, approve: true }));
+  if (!useHasRole('supervisor'))
+    return <ActionBar tone="plain" says="With a supervisor for review. Their answer will show here." />;
+  return (
+    <ActionBar tone="warn" says={review.summary}>
+      <div className="row">
+        <Button look="primary" className="grow" {...approve}>
+          {review.verdict === 'veto' ? 'Override and approve' : 'Approve this letter'}
+        </Button>
+        <SheetButton label="Return">
+          {(close) => (
+            <FormSheet
+              title="Return to the clerk"
+              action="Return it"
+              onClose={close}
+              onSubmit={({ text }) => send('decideAppeal', { id, approve: false, note: text('note') })}
+            >
+              <TextArea label="What should change?" name="note" autoFocus required />
+            </FormSheet>
+          )}
+        </SheetButton>
+      </div>
+    </ActionBar>
+  );
+}

@@ -1,0 +1,84 @@
+import type { Appeal } from '@shared/api/appeals';
+import type { CaseFile } from '@shared/api/cases';
+import { type Complainant, frameLetter, letterText } from '@shared/appeals/drafting/letter';
+import { LETTER_KINDS } from '@shared/appeals/drafting/letter-kinds';
+import { dayOf } from '@shared/claims/dates';
+import { Copy, Download, TextCursorInput } from 'lucide-react';
+import { useState } from 'react';
+import { fillTextBox } from '../../messages/ask-portal';
+import { ask, useAction } from '../desk/service';
+import { useSession } from '../desk/session';
+import { toast } from '../desk/toasts';
+import { Button } from '../parts/Button';
+import { TextArea, TextField } from '../parts/Field';
+import { Form } from '../parts/Form';
+import { bytesOfBase64, saveFile } from '../parts/save-file';
+
+export function LetterExports({
+  file: { id, claim },
+  appeal,
+  tabId,
+}: {
+  file: CaseFile;
+  appeal: Appeal;
+  tabId?: number;
+}) {
+  const { desk: letterhead } = useSession();
+  const [complainant, setComplainant] = useState<Complainant>();
+  const { kind, text: body, enclosures, sentOn } = appeal;
+  const whole = () =>
+    letterText(
+      frameLetter({ kind, body, claim, enclosures, letterhead, complainant, on: sentOn ?? dayOf(new Date()) }),
+    );
+  const save = (format: 'pdf' | 'docx') => async () => {
+    const { base64 } = await ask('letterFile', { id, appealId: appeal.id, format, complainant });
+    saveFile(`${LETTER_KINDS[kind].name} ${claim.claimNumber}.${format}`, bytesOfBase64(base64));
+  };
+
+  const copy = useAction(() => navigator.clipboard.writeText(whole()).then(() => toast('The whole letter is copied.')));
+  const fill = useAction(async () => {
+    if (tabId === undefined || !(await fillTextBox(tabId, whole())))
+      throw new Error('This page has no box for an appeal. Open the page that has, or copy the letter.');
+    toast("The letter is in the portal's box. Check it, then press the portal's own button.");
+  });
+  const pdf = useAction(save('pdf'));
+  const docx = useAction(save('docx'));
+
+  if (LETTER_KINDS[kind].signer === 'patient' && !complainant) {
+    return (
+      <Form
+        action="Use these details"
+        onSubmit={({ text }) =>
+          setComplainant({ address: text('address'), phone: text('phone'), email: text('email') })
+        }
+      >
+        <TextArea
+          label="The patient's address"
+          name="address"
+          hint="These are printed on the letter, and not kept."
+          required
+        />
+        <TextField label="Phone" name="phone" type="tel" />
+        <TextField label="E-mail" name="email" type="email" />
+      </Form>
+    );
+  }
+  return (
+    <div className="row wrap">
+      <Button icon={Copy} {...copy}>
+        Copy
+      </Button>
+      <Button icon={Download} {...pdf}>
+        PDF
+      </Button>
+      <Button icon={Download} {...docx}>
+        DOCX
+      </Button>
+      {tabId !== undefined && (
+        <Button icon={TextCursorInput} {...fill}>
+          Fill into the portal
+        </Button>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,48 @@
+import type { FindingCode, Review, Verdict } from '@shared/appeals/review';
+import { Button } from '../parts/Button';
+import { Notice } from '../parts/Notice';
+import { Pill } from '../parts/Pill';
+import type { Tone } from '../parts/tones';
+import type { Span } from './DraftEditor';
+
+const VERDICTS: Record<Verdict, { name: string; tone: Tone }> = {
+  approve: { name: 'Critic approves', tone: 'good' },
+  needs_review: { name: 'Needs review', tone: 'warn' },
+  veto: { name: 'Vetoed', tone: 'bad' },
+};
+
+const FINDING_NAMES: Record<FindingCode, string> = {
+  fabrication: 'Asks to alter a record',
+  instruction: 'Gives an order, not a reason',
+  stale: 'No longer enough',
+  unattached: 'Not enclosed',
+  contradicted: 'A document says otherwise',
+  ungrounded: 'Does not answer the denial',
+};
+
+export const VerdictPill = ({ verdict }: { verdict: Verdict }) => (
+  <Pill tone={VERDICTS[verdict].tone}>{VERDICTS[verdict].name}</Pill>
+);
+
+export const Findings = ({ review: { findings, notes }, onShow }: { review: Review; onShow?(span: Span): void }) => (
+  <>
+    {findings.map(({ code, message, cure, span }) => (
+      <Notice key={`${message} ${span?.start}`} tone="bad" title={FINDING_NAMES[code]}>
+        <p>{message}</p>
+        <p>
+          <strong>Cure:</strong> {cure}
+        </p>
+        {span && onShow && (
+          <Button look="quiet" onClick={() => onShow(span)}>
+            Show the words
+          </Button>
+        )}
+      </Notice>
+    ))}
+    {notes.map((note) => (
+      <Notice key={note} tone="info">
+        {note}
+      </Notice>
+    ))}
+  </>
+);

@@ -1,0 +1,42 @@
+import type { CaseFile } from '@shared/api/cases';
+import type { PayerRecord } from '@shared/api/history';
+import { review } from '@shared/appeals/critic';
+import type { Review } from '@shared/appeals/review';
+import { dayOf } from '@shared/claims/dates';
+import type { Reason } from '@shared/claims/reasons';
+import { withoutPatient } from '@shared/privacy/own-identifiers';
+import { keepPreviousData, useQuery } from '@tanstack/react-query';
+import { useMemo } from 'react';
+import { ask } from '../desk/service';
+import { useSettled } from '../desk/use-settled';
+
+/**
+ * The critic's review, as the clerk types. It runs here, on every keystroke and offline; only Hindsight's sense of
+ * what the draft means is asked for, in the pauses. The service judges again when the letter is approved.
+ */
+export function useReview({ claim, enclosures }: CaseFile, reason: Reason, record: PayerRecord, draft: string): Review {
+  const { payer, diagnosisGroup } = claim;
+  const settled = useSettled(draft, 400);
+  const { data } = useQuery({
+    queryKey: ['likeness', payer, reason, diagnosisGroup, settled],
+    queryFn: () => ask('likeness', { payer, reason, diagnosisGroup, draft: withoutPatient(settled, claim) }),
+    placeholderData: keepPreviousData,
+    gcTime: 0,
+    meta: { topics: ['history'] },
+  });
+  const likeness = data?.likeness ?? null;
+  return useMemo(
+    () =>
+      review({
+        ...claim,
+        ...record,
+        reason,
+        draft,
+        enclosures,
+        likeness,
+        denialText: claim.denialText ?? '',
+        on: dayOf(new Date()),
+      }),
+    [claim, record, reason, draft, enclosures, likeness],
+  );
+}

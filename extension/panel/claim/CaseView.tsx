@@ -1,0 +1,32 @@
+import type { CaseFile } from '@shared/api/cases';
+import type { ListedDocument } from '@shared/reading/reading';
+import type { ReactNode } from 'react';
+import { AppealDesk } from '../appeal/AppealDesk';
+import { ClaimHeader } from './ClaimHeader';
+import { Enclosures } from './Enclosures';
+import { Timeline } from './Timeline';
+import { useAttachments } from './use-attachments';
+import type { Reading } from './use-case-file';
+import type { PagePlace } from './use-page-claims';
+
+interface Props {
+  file: CaseFile;
+  reading: Reading;
+  place?: PagePlace;
+  listed?: ListedDocument[];
+  /** Shown under the claim's summary. */
+  children?: ReactNode;
+}
+
+export function CaseView({ file: stored, reading, place, listed = [], children }: Props) {
+  const attachments = useAttachments(stored, reading, listed, place?.origin);
+  const file = { ...stored, enclosures: attachments.enclosures };
+  return (
+    <>
+      <ClaimHeader claim={file.claim}>{children}</ClaimHeader>
+      <AppealDesk file={file} tabId={place?.tabId} stillReading={attachments.inHand.length > 0} />
+      <Enclosures file={file} attachments={attachments} />
+      {file.id && <Timeline caseId={file.id} />}
+    </>
+  );
+}

@@ -1,0 +1,60 @@
+import { type Claim, STATUSES, type Status } from '@shared/claims/claim';
+import { paiseAtStake } from '@shared/claims/contested';
+import { formatDay } from '@shared/claims/dates';
+import { DIAGNOSIS_GROUPS } from '@shared/claims/diagnoses';
+import { PAYERS } from '@shared/claims/payers';
+import { REASONS } from '@shared/claims/reasons';
+import { formatRupees } from '@shared/claims/rupees';
+import type { ReactNode } from 'react';
+import { Pill } from '../parts/Pill';
+import type { Tone } from '../parts/tones';
+
+const TONES: Record<Status, Tone> = {
+  denied: 'bad',
+  partly_paid: 'warn',
+  query: 'warn',
+  approved: 'good',
+  pending: 'plain',
+};
+
+export const StatusPill = ({ status }: { status: Status | null }) => (
+  <Pill tone={status ? TONES[status] : 'plain'}>{status ? STATUSES[status].name : 'No status'}</Pill>
+);
+
+export function ClaimHeader({ claim, children }: { claim: Claim; children?: ReactNode }) {
+  const { payer, diagnosisGroup, patientName, claimNumber, status, reasons, denialText, replyBy } = claim;
+  const isSettled = status === 'approved';
+  const amount = isSettled ? claim.approvedPaise : paiseAtStake(claim);
+  return (
+    <section className="card stack" aria-label="Claim">
+      <div className="stack tight">
+        <div className="row top">
+          <h2 className="grow">
+            {payer ? PAYERS[payer].name : 'Insurer not known'}
+            {diagnosisGroup && ` · ${DIAGNOSIS_GROUPS[diagnosisGroup].name}`}
+          </h2>
+          <StatusPill status={status} />
+        </div>
+        {amount !== null && (
+          <p>
+            <span className="figure">{formatRupees(amount)}</span>{' '}
+            <span className="muted">{isSettled ? 'approved' : 'at stake'}</span>
+          </p>
+        )}
+        <p className="muted">{[patientName, claimNumber].filter(Boolean).join(' · ')}</p>
+      </div>
+      {(reasons.length > 0 || denialText) && (
+        <div className="stack tight">
+          <h3>{reasons.map((reason) => REASONS[reason].name).join(', ') || "The payer's words"}</h3>
+          {denialText && <blockquote className="clamped">{denialText}</blockquote>}
+        </div>
+      )}
+      {replyBy && (
+        <p>
+          <Pill tone="warn">Reply by {formatDay(replyBy)}</Pill>
+        </p>
+      )}
+      {children}
+    </section>
+  );
+}

@@ -1,0 +1,94 @@
+import type { ReadClaim } from '@shared/reading/reading';
+import { ArrowLeft, FileSearch, Power } from 'lucide-react';
+import { useState } from 'react';
+import { useAction } from '../desk/service';
+import { type ActiveTab, useActiveTab } from '../desk/use-active-tab';
+import { useStored } from '../desk/use-stored';
+import { Button } from '../parts/Button';
+import { Card } from '../parts/Card';
+import { Empty } from '../parts/Empty';
+import { Loaded, Loading } from '../parts/Loaded';
+import { Notice } from '../parts/Notice';
+import { AddPortal } from '../settings/Portals';
+import { switchOn } from '../settings/switch-on';
+import { ClaimPicker } from './ClaimPicker';
+import { LetterDrop } from './LetterDrop';
+import { TeachPortal } from './TeachPortal';
+import { type Portal, usePageClaims } from './use-page-claims';
+
+/** Keyed by the page in front of the clerk, so nothing of the last patient outlives a change of tab or address. */
+export function ClaimView() {
+  const tab = useActiveTab();
+  const portals = useStored<string[]>('portals');
+  if (!tab || portals === undefined) return <Loading />;
+  return <Visit key={tab.visit} tab={tab} enrolled={portals?.includes(tab.origin ?? '') ?? false} />;
+}
+
+function Visit({ tab, enrolled }: { tab: ActiveTab; enrolled: boolean }) {
+  const [letter, setLetter] = useState<ReadClaim[] | null>(null);
+  if (letter) {
+    return (
+      <>
+        <Button look="quiet" icon={ArrowLeft} onClick={() => setLetter(null)}>
+          Close this letter
+        </Button>
+        {enrolled && <Notice tone="info">This is the letter that you opened, not the page beside it.</Notice>}
+        <ClaimPicker claims={letter} />
+      </>
+    );
+  }
+  const letterDrop = <LetterDrop tab={tab} enrolled={enrolled} onRead={setLetter} />;
+  if (!enrolled || !tab.origin) {
+    return (
+      <>
+        <NotSwitchedOn origin={tab.origin} />
+        <Card title="Or read a letter">{letterDrop}</Card>
+      </>
+    );
+  }
+  if (tab.loading) return <Loading>Waiting for the page…</Loading>;
+  return <PortalPage portal={{ tabId: tab.id, origin: tab.origin }} letterDrop={letterDrop} />;
+}
+
+function NotSwitchedOn({ origin }: { origin: string | null }) {
+  const action = useAction(() => origin && switchOn(origin));
+  return (
+    <Empty icon={Power} title="ClaimShield is off on this site">
+      <p className="muted">It reads only the insurer and TPA portals that you switch on.</p>
+      {origin ? (
+        <Button look="primary" {...action}>
+          Switch on for {new URL(origin).host}
+        </Button>
+      ) : (
+        <div>
+          <AddPortal />
+        </div>
+      )}
+    </Empty>
+  );
+}
+
+function PortalPage({ portal, letterDrop }: { portal: Portal; letterDrop: React.ReactNode }) {
+  return (
+    <Loaded query={usePageClaims(portal.tabId)}>
+      {({ claims, profileTrouble }) => (
+        <>
+          {profileTrouble.length > 0 && (
+            <Notice tone="warn" title="This portal has changed since it was taught">
+              {`${profileTrouble.join(' ')} Teach it again below.`}
+            </Notice>
+          )}
+          {claims.length > 0 ? (
+            <ClaimPicker claims={claims} portal={portal} />
+          ) : (
+            <Empty icon={FileSearch} title="No claim on this page">
+              Open a claim or a list of claims. Packets that you send from this portal are checked either way.
+            </Empty>
+          )}
+          <Card title="Read a letter">{letterDrop}</Card>
+          <TeachPortal portal={portal} />
+        </>
+      )}
+    </Loaded>
+  );
+}

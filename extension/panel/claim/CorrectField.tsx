@@ -1,0 +1,44 @@
+import type { Claim } from '@shared/claims/claim';
+import { POINTER_TARGETS } from '@shared/reading/profile';
+import { Choices, SelectField, TextArea, TextField } from '../parts/Field';
+import type { Answers } from '../parts/Form';
+import { readRupees } from '../parts/read-rupees';
+import { FormSheet } from '../parts/Sheet';
+import { FIELD_FORMS, type ShownField, showField } from './claim-fields';
+
+export type Correct = (field: ShownField, value: Claim[ShownField]) => Promise<unknown>;
+
+export function FieldInput({ claim, field, required }: { claim: Claim; field: ShownField; required?: boolean }) {
+  const form = FIELD_FORMS[field];
+  const input = { label: POINTER_TARGETS[field].name, name: field, required };
+  if (typeof form === 'object') {
+    if (field === 'reasons') return <Choices {...input} type="checkbox" options={form} chosen={claim.reasons} />;
+    return <SelectField {...input} options={form} blank="Not known" defaultValue={claim[field] ?? ''} />;
+  }
+  if (form === 'day') return <TextField {...input} type="date" defaultValue={claim[field] ?? ''} />;
+  if (form === 'prose') return <TextArea {...input} rows={6} defaultValue={showField(claim, field)} />;
+  return <TextField {...input} defaultValue={showField(claim, field)} />;
+}
+
+export function answerFor(field: ShownField, { list, optional }: Answers): Claim[ShownField] {
+  if (field === 'reasons') return list<Claim['reasons'][number]>(field);
+  return FIELD_FORMS[field] === 'rupees' ? readRupees(optional(field)) : optional(field);
+}
+
+interface Props {
+  claim: Claim;
+  field: ShownField;
+  correct: Correct;
+  onClose(): void;
+}
+
+export const CorrectField = ({ claim, field, correct, onClose }: Props) => (
+  <FormSheet
+    title="Correct this value"
+    action="Save"
+    onClose={onClose}
+    onSubmit={(answers) => correct(field, answerFor(field, answers))}
+  >
+    <FieldInput claim={claim} field={field} />
+  </FormSheet>
+);

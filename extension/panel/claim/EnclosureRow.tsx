@@ -1,0 +1,90 @@
+import type { Enclosure } from '@shared/documents/enclosure';
+import { DOCUMENT_KINDS, type DocumentKind } from '@shared/documents/kinds';
+import { Pencil } from 'lucide-react';
+import { send, useAction } from '../desk/service';
+import { Button } from '../parts/Button';
+import { Fold } from '../parts/Card';
+import { Choices } from '../parts/Field';
+import { Pill } from '../parts/Pill';
+import { FormSheet, SheetButton } from '../parts/Sheet';
+
+const SOURCES = { sent: 'Sent from this desk', listed: 'On the portal', dropped: 'Added here' };
+
+const TROUBLES: Partial<Record<Enclosure['state'], { word: string; cure: string }>> = {
+  encrypted: { word: 'Locked', cure: 'It has a password. Print it to a new PDF and drop that here.' },
+  corrupt: { word: 'Damaged', cure: 'It cannot be opened. Scan or download it again.' },
+  oversized: {
+    word: 'Too large',
+    cure: 'It is past the size that can be read. Split it, or scan at a lower resolution.',
+  },
+};
+
+export const titleOf = ({ kinds }: Pick<Enclosure, 'kinds'>) =>
+  kinds.map((kind) => DOCUMENT_KINDS[kind].name).join(', ') || 'Not recognised';
+
+interface Props {
+  caseId: string;
+  enclosure: Enclosure;
+  onRead?(): void;
+  onRemoved(): void;
+}
+
+export function EnclosureRow({ caseId: id, enclosure, onRead, onRemoved }: Props) {
+  const { id: enclosureId, name, source, state, kinds, facts, pagesByKind = {} } = enclosure;
+  const remove = useAction(() => send('removeEnclosure', { id, enclosureId }).then(onRemoved));
+  const trouble = TROUBLES[state];
+  const quotes = [...new Set(facts.map(({ quote, page }) => `“${quote}” (page ${page})`))];
+  const flag = trouble ? (
+    <Pill tone="bad">{trouble.word}</Pill>
+  ) : kinds.length === 0 ? (
+    <Pill tone="warn">Label it</Pill>
+  ) : null;
+  return (
+    <li>
+      <Fold
+        title={titleOf(enclosure)}
+        aside={flag ?? <span className="muted">{state === 'read' ? 'Read' : 'Not read'}</span>}
+      >
+        <p className="muted">
+          {name} · {SOURCES[source]}
+          {kinds.length > 1 &&
+            kinds.map(
+              (kind) => pagesByKind[kind] && ` · ${DOCUMENT_KINDS[kind].name}: page ${pagesByKind[kind].join(', ')}`,
+            )}
+        </p>
+        {trouble && <p>{trouble.cure}</p>}
+        {quotes.map((quote) => (
+          <blockquote key={quote}>{quote}</blockquote>
+        ))}
+        <div className="row wrap">
+          {onRead && (
+            <Button look="quiet" onClick={onRead}>
+              Read it from the portal
+            </Button>
+          )}
+          {id && (
+            <SheetButton look="quiet" icon={Pencil} label="Relabel">
+              {(close) => (
+                <FormSheet
+                  title={`What is ${name}?`}
+                  action="Save"
+                  onClose={close}
+                  onSubmit={({ list }) =>
+                    send('relabelEnclosure', { id, enclosureId, kinds: list<DocumentKind>('kinds') })
+                  }
+                >
+                  <Choices label="It holds" name="kinds" type="checkbox" options={DOCUMENT_KINDS} chosen={kinds} />
+                </FormSheet>
+              )}
+            </SheetButton>
+          )}
+          {id && source !== 'listed' && (
+            <Button look="quiet" {...remove}>
+              Remove
+            </Button>
+          )}
+        </div>
+      </Fold>
+    </li>
+  );
+}

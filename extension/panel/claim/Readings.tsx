@@ -1,0 +1,68 @@
+import './claim.css';
+import { idsOf } from '@shared/claims/catalogue';
+import type { Claim } from '@shared/claims/claim';
+import { POINTER_TARGETS } from '@shared/reading/profile';
+import type { ReadClaim } from '@shared/reading/reading';
+import { Pencil } from 'lucide-react';
+import { highlight } from '../../messages/ask-portal';
+import { Fold } from '../parts/Card';
+import { Pill } from '../parts/Pill';
+import { SheetButton } from '../parts/Sheet';
+import { type Correct, CorrectField } from './CorrectField';
+import { FIELD_FORMS, type ShownField, showField } from './claim-fields';
+import type { PagePlace } from './use-page-claims';
+
+interface Props {
+  /** As it now stands, with corrections. */
+  claim: Claim;
+  read: ReadClaim;
+  place?: PagePlace;
+  correct: Correct;
+}
+
+/** Every value that was read. Selecting one shows it on the page, and any can be corrected. */
+export function Readings({ claim, read, place, correct }: Props) {
+  const fields = idsOf(FIELD_FORMS);
+  const isAsRead = (field: ShownField) =>
+    field === 'denialText' || showField(claim, field) === showField(read.claim, field);
+  const unsure = fields.filter((field) => read.sources[field]?.sure === false && isAsRead(field));
+  return (
+    <Fold
+      title={`Read from the ${place ? 'page' : 'letter'}`}
+      aside={unsure.length > 0 && <Pill tone="warn">{unsure.length} to check</Pill>}
+    >
+      <dl className="readings">
+        {fields.map((field) => {
+          const { name } = POINTER_TARGETS[field];
+          const shown = showField(claim, field);
+          const source = isAsRead(field) ? read.sources[field] : undefined;
+          return (
+            <div key={field}>
+              <dt className="muted">{name}</dt>
+              <dd className="row">
+                {source && place ? (
+                  <button
+                    type="button"
+                    className="pick grow"
+                    title="Show on the page"
+                    onClick={() => highlight(place.tabId, place.index, field)}
+                  >
+                    {shown}
+                  </button>
+                ) : (
+                  <span className={shown ? 'grow' : 'grow muted'} title={source?.quote}>
+                    {shown || 'Not stated'}
+                  </span>
+                )}
+                {unsure.includes(field) && <Pill tone="warn">Unsure</Pill>}
+                <SheetButton look="quiet" icon={Pencil} aria-label={`Correct: ${name}`}>
+                  {(close) => <CorrectField claim={claim} field={field} correct={correct} onClose={close} />}
+                </SheetButton>
+              </dd>
+            </div>
+          );
+        })}
+      </dl>
+    </Fold>
+  );
+}

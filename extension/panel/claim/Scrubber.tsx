@@ -1,0 +1,48 @@
+import type { CaseFile } from '@shared/api/cases';
+import type { Stage } from '@shared/claims/claim';
+import { dayOf } from '@shared/claims/dates';
+import { checkPacket, type Finding } from '@shared/rules/check-packet';
+import { Rulebook } from '@shared/rules/rulebook';
+import { useMemo } from 'react';
+import { useRules } from '../desk/use-rules';
+import { Notice } from '../parts/Notice';
+
+/** Two rules may ask for one paper. The clerk needs to hear it once, and the first is the gravest. */
+const oncePerMessage = (findings: Finding[]) =>
+  findings.filter(({ message }, at) => findings.findIndex((other) => other.message === message) === at);
+
+/** What the desk's rules find missing among a case's enclosures: the same check that the guard makes at the door. */
+export function Scrubber({ file: { claim, enclosures } }: { file: CaseFile }) {
+  const rules = useRules();
+  const rulebook = useMemo(() => rules && new Rulebook(rules.version, rules.rules), [rules]);
+  if (!rulebook) return <Notice tone="plain">The packet will be checked once this PC has the desk's rules.</Notice>;
+
+  const { payer, tpa, diagnosisGroup, claimType, claimedPaise, dischargedOn } = claim;
+  const stillAdmitted = claimType === 'cashless' && !dischargedOn;
+  const stage: Stage = stillAdmitted ? 'preauth' : 'claim';
+  const packet = { payer, tpa, diagnosisGroup, claimType, claimedPaise, enclosures, stage };
+  const findings = oncePerMessage(checkPacket(rulebook, packet, dayOf(new Date())).findings);
+  if (findings.length === 0) return <Notice tone="good">The scrubber finds nothing missing.</Notice>;
+
+  return (['block', 'warn'] as const).map((severity) => {
+    const found = findings.filter((finding) => finding.severity === severity);
+    return (
+      found.length > 0 && (
+        <Notice
+          key={severity}
+          tone={severity === 'block' ? 'bad' : 'warn'}
+          title={severity === 'block' ? 'This packet would be stopped' : 'The payer may ask for more'}
+        >
+          <ul className="bullets">
+            {found.map(({ message, why }) => (
+              <li key={message} title={why}>
+                {message}
+                {severity === 'block' && why && ` (${why})`}
+              </li>
+            ))}
+          </ul>
+        </Notice>
+      )
+    );
+  });
+}

@@ -1,0 +1,45 @@
+import { CLAIM_TYPES, type Claim, type ClaimField, STATUSES } from '@shared/claims/claim';
+import { formatDay } from '@shared/claims/dates';
+import { DIAGNOSIS_GROUPS } from '@shared/claims/diagnoses';
+import { PAYERS } from '@shared/claims/payers';
+import { REASONS } from '@shared/claims/reasons';
+import { formatRupees } from '@shared/claims/rupees';
+import { TPAS } from '@shared/claims/tpas';
+import type { Catalogue } from '../parts/Field';
+
+export type ShownField = Exclude<ClaimField, 'deductions'>;
+
+/** How each value that was read is shown and corrected: typed in some form, or picked from a catalogue. */
+export const FIELD_FORMS: Record<ShownField, 'text' | 'prose' | 'rupees' | 'day' | Catalogue> = {
+  claimNumber: 'text',
+  payer: PAYERS,
+  tpa: TPAS,
+  status: STATUSES,
+  reasons: REASONS,
+  diagnosisGroup: DIAGNOSIS_GROUPS,
+  claimType: CLAIM_TYPES,
+  claimedPaise: 'rupees',
+  approvedPaise: 'rupees',
+  admittedOn: 'day',
+  dischargedOn: 'day',
+  decidedOn: 'day',
+  replyBy: 'day',
+  denialText: 'prose',
+  clause: 'text',
+  patientName: 'text',
+  policyNumber: 'text',
+};
+
+/** Empty when the value is not known. */
+export function showField(claim: Claim, field: ShownField): string {
+  const value = claim[field];
+  const form = FIELD_FORMS[field];
+  if (value === null) return '';
+  if (typeof value === 'number') return formatRupees(value);
+  if (typeof form === 'object')
+    return [value]
+      .flat()
+      .map((id) => form[id]?.name)
+      .join(', ');
+  return form === 'day' ? formatDay(String(value)) : String(value);
+}

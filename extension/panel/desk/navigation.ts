@@ -1,0 +1,15 @@
+import { createContext, use } from 'react';
+
+export type TabName = 'claim' | 'work' | 'ask' | 'rules' | 'insights' | 'triage';
+
+/** A tab, and what lies over it: a stored case, or the settings. */
+export interface Place {
+  tab: TabName;
+  caseId?: string;
+  settings?: boolean;
+}
+
+export const NavigationContext = createContext<(place: Partial<Place>) => void>(() => {});
+
+/** `go({ caseId })` opens a case over the current tab, `go({ tab })` changes tab, and `go({})` goes back. */
+export const useGo = () => use(NavigationContext);

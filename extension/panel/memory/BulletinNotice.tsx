@@ -1,0 +1,30 @@
+import { formatDay } from '@shared/claims/dates';
+import { PAYERS } from '@shared/claims/payers';
+import { type Bulletin, describeRequirements } from '@shared/history/bulletin';
+import type { ReactNode } from 'react';
+import { Fold } from '../parts/Card';
+import { Notice } from '../parts/Notice';
+import { Synthetic } from '../parts/Pill';
+import { bulletinAnchor } from './PastClaim';
+
+export const BulletinNotice = ({ bulletin, children }: { bulletin: Bulletin; children?: ReactNode }) => (
+  <div id={bulletinAnchor(bulletin)}>
+    <Notice
+      tone="warn"
+      title={
+        <>
+          {PAYERS[bulletin.payer].name} bulletin, from {formatDay(bulletin.effectiveOn)}{' '}
+          <Synthetic when={bulletin.synthetic} />
+        </>
+      }
+    >
+      <p>Appeals need: {describeRequirements(bulletin.requires) || 'nothing that can be checked'}.</p>
+      {children}
+      {bulletin.text && (
+        <Fold title="Its own words">
+          <p>{bulletin.text}</p>
+        </Fold>
+      )}
+    </Notice>
+  </div>
+);

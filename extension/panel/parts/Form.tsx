@@ -1,0 +1,54 @@
+import { useMutation } from '@tanstack/react-query';
+import type { ReactNode } from 'react';
+import { Button } from './Button';
+import { Failure } from './Notice';
+
+/** What was typed, by field name. */
+export interface Answers {
+  text<Value extends string = string>(name: string): Value;
+  /** `null` when left empty. */
+  optional<Value extends string = string>(name: string): Value | null;
+  list<Value extends string = string>(name: string): Value[];
+}
+
+/** The casts hold because a select or a choice can only give one of its own options, and the service checks again. */
+const answersOf = (data: FormData): Answers => ({
+  text: <Value extends string>(name: string) => String(data.get(name) ?? '') as Value,
+  optional: <Value extends string>(name: string) => (String(data.get(name) ?? '').trim() || null) as Value | null,
+  list: <Value extends string>(name: string) => data.getAll(name).map(String) as Value[],
+});
+
+export interface FormProps {
+  /** The words on its button. */
+  action: string;
+  onSubmit(answers: Answers): unknown;
+  onCancel?(): void;
+  children?: ReactNode;
+}
+
+/** If `onSubmit` fails, its message is shown and what was typed stays. */
+export function Form({ action, onSubmit, onCancel, children }: FormProps) {
+  const submit = useMutation({
+    mutationFn: async (answers: Answers) => onSubmit(answers),
+    meta: { showsOwnError: true },
+  });
+  return (
+    <form
+      className="stack"
+      onSubmit={(event) => {
+        event.preventDefault();
+        event.stopPropagation();
+        if (!submit.isPending) submit.mutate(answersOf(new FormData(event.currentTarget)));
+      }}
+    >
+      {children}
+      <Failure error={submit.error} />
+      <div className="row">
+        <Button type="submit" look="primary" className="grow" busy={submit.isPending}>
+          {action}
+        </Button>
+        {onCancel && <Button onClick={onCancel}>Cancel</Button>}
+      </div>
+    </form>
+  );
+}

@@ -1,0 +1,12 @@
+const KEEP_URL_MS = 60_000;
+
+export const bytesOfBase64 = (base64: string) => Uint8Array.from(atob(base64), (character) => character.charCodeAt(0));
+
+/** Hands a file to the browser's downloads. */
+export function saveFile(name: string, content: BlobPart): void {
+  const link = document.createElement('a');
+  link.href = URL.createObjectURL(new Blob([content], { type: 'application/octet-stream' }));
+  link.download = name.replace(/[^\p{L}\p{N}._ -]+/gu, '-');
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), KEEP_URL_MS);
+}

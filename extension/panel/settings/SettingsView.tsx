@@ -1,0 +1,32 @@
+import { ROLES } from '@shared/api/endpoint';
+import { LogOut } from 'lucide-react';
+import { askWorker } from '../../messages/ask-worker';
+import { useAction } from '../desk/service';
+import { useSession } from '../desk/session';
+import { Button } from '../parts/Button';
+import { Card } from '../parts/Card';
+import { Portals } from './Portals';
+import { ServiceStatus } from './ServiceStatus';
+
+export function SettingsView() {
+  const { person, desk } = useSession();
+  const signOut = useAction(() => askWorker('signOut', null));
+  return (
+    <>
+      <Card
+        title={person.name}
+        aside={
+          <Button icon={LogOut} {...signOut}>
+            Sign out
+          </Button>
+        }
+      >
+        <p className="muted">
+          {person.roles.map((role) => ROLES[role].name).join(', ')} · {desk.name}, {desk.hospital}
+        </p>
+      </Card>
+      <Portals />
+      <ServiceStatus />
+    </>
+  );
+}

@@ -1,0 +1,48 @@
+import './theme.css';
+import '../parts/parts.css';
+import './shell.css';
+import { QueryClientProvider } from '@tanstack/react-query';
+import { useLiveQuery } from 'dexie-react-hooks';
+import { useEffect } from 'react';
+import { onNews } from '../../messages/news';
+import { currentSession } from '../../worker/store';
+import { queries, refresh } from '../desk/service';
+import { SessionContext } from '../desk/session';
+import { toast, useToasts } from '../desk/toasts';
+import { Notice } from '../parts/Notice';
+import { SignInView } from '../sign-in/SignInView';
+import { describeRedaction } from './describe-redaction';
+import { Shell } from './Shell';
+
+const followNews = () =>
+  onNews((news) => {
+    if (news.type === 'redacted') toast(describeRedaction(news.markers), 'info');
+    else void refresh(news.type === 'event' ? news.event.topic : undefined);
+  });
+
+export function App() {
+  const session = useLiveQuery(currentSession);
+  const toasts = useToasts();
+  useEffect(followNews, []);
+  // One person's answers must not be on hand for the next.
+  useEffect(() => {
+    if (session === null) queries.removeQueries({ type: 'inactive' });
+  }, [session]);
+  return (
+    <QueryClientProvider client={queries}>
+      {session === null && <SignInView />}
+      {session && (
+        <SessionContext value={session}>
+          <Shell key={session.person.id} />
+        </SessionContext>
+      )}
+      <div className="toasts" role="status" data-live-announcer>
+        {toasts.map(({ text, tone }) => (
+          <Notice key={text} tone={tone}>
+            {text}
+          </Notice>
+        ))}
+      </div>
+    </QueryClientProvider>
+  );
+}

@@ -1,0 +1,81 @@
+import { ArrowLeft, UserRound } from 'lucide-react';
+import { Suspense, useState } from 'react';
+import { Tab, TabList, TabPanel, Tabs } from 'react-aria-components';
+import { StoredCaseView } from '../claim/StoredCaseView';
+import { NavigationContext, type Place, type TabName } from '../desk/navigation';
+import { useRead } from '../desk/service';
+import { useHasRole, useSession } from '../desk/session';
+import { Button } from '../parts/Button';
+import { Loading } from '../parts/Loaded';
+import { Synthetic } from '../parts/Pill';
+import { SettingsView } from '../settings/SettingsView';
+import { ServiceNotices } from './ServiceNotices';
+import { VIEWS } from './views';
+
+export function Shell() {
+  const { person, synthetic } = useSession();
+  const views = VIEWS.filter(({ who }) => who.some((role) => person.roles.includes(role)));
+  const [place, setPlace] = useState<Place>(() => {
+    // A view opened in a full tab is named after the `#`.
+    const first = views.find(({ tab }) => `#${tab}` === location.hash) ?? views[0];
+    return { tab: first?.tab ?? 'claim', settings: !first };
+  });
+  const go = (next: Partial<Place>) => {
+    setPlace(({ tab }) => ({ tab, settings: views.length === 0, ...next }));
+    scrollTo(0, 0);
+  };
+  const waiting = useRead('queue', {}, ['queue'], { enabled: useHasRole('supervisor') }).data?.total ?? 0;
+  const view = views.find(({ tab }) => tab === place.tab);
+  const over = place.settings ? <SettingsView /> : place.caseId && <StoredCaseView id={place.caseId} />;
+
+  return (
+    <NavigationContext value={go}>
+      <Tabs selectedKey={place.tab} onSelectionChange={(tab) => go({ tab: tab as TabName })}>
+        <header className="masthead">
+          <div className="row">
+            <img src="/icon/shield.svg" alt="" width={20} height={20} />
+            <h1>ClaimShield</h1>
+            <Synthetic when={synthetic} />
+            <Button
+              look="quiet"
+              className="who"
+              icon={UserRound}
+              aria-label={`${person.name}: settings and sign-out`}
+              onClick={() => go({ settings: true })}
+            >
+              <span>{person.name}</span>
+            </Button>
+          </div>
+          <TabList className="tabs" aria-label="Views">
+            {views.map(({ tab, name }) => (
+              <Tab key={tab} id={tab} className="tab" onPress={() => go({ tab })}>
+                {name}
+                {tab === 'rules' && waiting > 0 && (
+                  <span className="count">
+                    {waiting}
+                    <span className="unseen"> waiting</span>
+                  </span>
+                )}
+              </Tab>
+            ))}
+          </TabList>
+        </header>
+        <main className="stack">
+          <ServiceNotices />
+          {view ? (
+            <TabPanel key={view.tab} id={view.tab} className="stack">
+              {over && (
+                <Button look="quiet" icon={ArrowLeft} onClick={() => go({})}>
+                  Back to {view.name}
+                </Button>
+              )}
+              <Suspense fallback={<Loading />}>{over || <view.View />}</Suspense>
+            </TabPanel>
+          ) : (
+            over
+          )}
+        </main>
+      </Tabs>
+    </NavigationContext>
+  );
+}

@@ -1,0 +1,27 @@
+import { DEFAULT_SERVICE_URL } from '@shared/api/address';
+import { useLiveQuery } from 'dexie-react-hooks';
+import { askWorker } from '../../messages/ask-worker';
+import { setting } from '../../worker/store';
+import { refresh } from '../desk/service';
+import { TextField } from '../parts/Field';
+import { Form } from '../parts/Form';
+
+export function ServiceAddress() {
+  const url = useLiveQuery(async () => (await setting('serviceUrl')) ?? DEFAULT_SERVICE_URL);
+  return (
+    url && (
+      <Form
+        action="Connect"
+        onSubmit={({ text }) => askWorker('setServiceUrl', text('url').trim()).then(() => refresh())}
+      >
+        <TextField
+          label="Address"
+          name="url"
+          defaultValue={url}
+          hint="Your hospital's IT team can tell you this."
+          required
+        />
+      </Form>
+    )
+  );
+}

@@ -1,0 +1,27 @@
+import { extractFacts } from '../documents/extract-facts';
+import { measureOf } from '../documents/facts/measure-of';
+import { meets } from '../documents/measures';
+import type { Bulletin } from './bulletin';
+import { hasWon, type Outcome } from './outcome';
+
+const LOSSES_IN_A_ROW = 2;
+
+function fallsShort({ documents, argument }: Outcome, { requires }: Bulletin): boolean {
+  if (requires.documents.some((kind) => !documents.includes(kind))) return true;
+  const facts = requires.measures.length > 0 ? extractFacts([argument ?? '']) : [];
+  return requires.measures.some((bound) => !meets(measureOf(facts, bound.measure) ?? Number.NaN, bound));
+}
+
+/** The bulletin, among those in force, that came after this win and asks for more than it showed. */
+export const supersededBy = (outcome: Outcome, bulletins: Bulletin[]): Bulletin | undefined =>
+  hasWon(outcome)
+    ? bulletins.find((bulletin) => outcome.decidedOn < bulletin.effectiveOn && fallsShort(outcome, bulletin))
+    : undefined;
+
+/** How many appeals in a row have lost since the last win, where that is a run and no bulletin explains it; else 0. */
+export function losingRun(newestFirst: Outcome[], bulletins: Bulletin[]): number {
+  const losses = newestFirst.findIndex(hasWon);
+  const lastWin = newestFirst[losses];
+  if (!lastWin || losses < LOSSES_IN_A_ROW) return 0;
+  return bulletins.some(({ effectiveOn }) => effectiveOn > lastWin.decidedOn) ? 0 : losses;
+}
