@@ -10,20 +10,24 @@ export interface Listener {
 
 type App = Pick<Parameters<typeof createAdaptorServer>[0], 'fetch'>;
 
-function explain(error: NodeJS.ErrnoException, host: string, port: number): Error {
+function explain(error: NodeJS.ErrnoException, host: string, port: number, flag: string): Error {
   const causes: Record<string, string> = {
-    EADDRINUSE: `Port ${port} is already in use, perhaps by another ClaimShield. Stop that program, or choose another port with --port.`,
-    EACCES: `This user may not listen on port ${port}. Choose a port above 1023 with --port.`,
+    EADDRINUSE: `Port ${port} is already in use, perhaps by another ClaimShield. Stop that program, or choose another port with ${flag}.`,
+    EACCES: `This user may not listen on port ${port}. Choose a port above 1023 with ${flag}.`,
     EADDRNOTAVAIL: `${host} is not an address of this computer. Choose another with --host.`,
   };
   const cause = causes[error.code ?? ''];
   return cause ? new InputError(cause) : error;
 }
 
-export async function listen({ fetch }: App, port: number, host = '127.0.0.1'): Promise<Listener> {
+export async function listen(
+  { fetch }: App,
+  port: number,
+  { host = '127.0.0.1', flag = '--port' } = {},
+): Promise<Listener> {
   const server = createAdaptorServer({ fetch }) as Server;
   await new Promise<void>((resolve, reject) => {
-    server.once('error', (error) => reject(explain(error, host, port))).listen(port, host, resolve);
+    server.once('error', (error) => reject(explain(error, host, port, flag))).listen(port, host, resolve);
   });
   return {
     url: `http://${host.includes(':') ? `[${host}]` : host}:${(server.address() as AddressInfo).port}`,

@@ -11,7 +11,7 @@ export function useEdits({ claim, appeals }: CaseFile) {
   return {
     key,
     load: async () => (await store.edits.get(key))?.text ?? null,
-    keep: (text: string | null) =>
+    keep: (text: string | null): Promise<unknown> =>
       text === null
         ? store.edits.delete(key)
         : store.edits.put({ key, personId: person.id, text: withoutPatient(text, claim) }),

@@ -5,6 +5,7 @@ import { POINTER_TARGETS } from '@shared/reading/profile';
 import type { ReadClaim } from '@shared/reading/reading';
 import { Pencil } from 'lucide-react';
 import { highlight } from '../../messages/ask-portal';
+import { toast } from '../desk/toasts';
 import { Fold } from '../parts/Card';
 import { Pill } from '../parts/Pill';
 import { SheetButton } from '../parts/Sheet';
@@ -18,6 +19,11 @@ interface Props {
   read: ReadClaim;
   place?: PagePlace;
   correct: Correct;
+}
+
+async function show({ tabId, index }: PagePlace, field: ShownField) {
+  if (!(await highlight(tabId, index, field)))
+    toast('That part of the page is not on show. Open its tab or section.', 'info');
 }
 
 /** Every value that was read. Selecting one shows it on the page, and any can be corrected. */
@@ -45,7 +51,7 @@ export function Readings({ claim, read, place, correct }: Props) {
                     type="button"
                     className="pick grow"
                     title="Show on the page"
-                    onClick={() => highlight(place.tabId, place.index, field)}
+                    onClick={() => show(place, field)}
                   >
                     {shown}
                   </button>

@@ -2,7 +2,7 @@ import { POINTER_TARGETS, type PointerTarget, type PortalProfile, pointersFor } 
 import { Crosshair, Download } from 'lucide-react';
 import { useState } from 'react';
 import browser from 'webextension-polyfill';
-import { reportPage, teach } from '../../messages/ask-portal';
+import { reportPage, stopTeaching, teach } from '../../messages/ask-portal';
 import { sendWhenPossible, useAction } from '../desk/service';
 import { toast } from '../desk/toasts';
 import { useStored } from '../desk/use-stored';
@@ -52,7 +52,10 @@ export function TeachPortal({ portal: { tabId, origin } }: { portal: Portal }) {
       </Button>
       {point.busy && (
         <Notice tone="info" role="status">
-          Click it on the page. The portal will not act on that click. Esc cancels.
+          <p>Click it on the page. The portal will not act on that click.</p>
+          <Button look="quiet" onClick={() => stopTeaching(tabId)}>
+            Cancel
+          </Button>
         </Notice>
       )}
       <div className="row wrap">
