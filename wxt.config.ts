@@ -35,6 +35,10 @@ export default defineConfig({
     description: 'Reads denials on insurer portals, recalls the appeals that won, and stops incomplete packets.',
     permissions: ['activeTab', 'alarms', 'offscreen', 'scripting', 'storage'],
     optional_host_permissions: ['http://*/*', 'https://*/*'],
+    // The guard's second half, which it imports with no worker once it has found a form.
+    web_accessible_resources: [
+      { resources: ['scrubber.js'], matches: ['http://*/*', 'https://*/*'], use_dynamic_url: true },
+    ],
     action: { default_title: 'Open ClaimShield' },
     content_security_policy: { extension_pages: "script-src 'self' 'wasm-unsafe-eval'; object-src 'self'" },
   },

@@ -122,7 +122,7 @@ test('the packet that passed is stopped once a supervisor approves, and passes a
   await fillPacket();
   await submit();
   await expect(page.getByText(/Platelet report is missing/).first()).toBeVisible();
-  await expect(page.getByText(/won 6 of 6 with it/).first()).toBeVisible();
+  await expect(page.getByText(/won 6 of 6 with it/i).first()).toBeVisible();
   await look(page, 'blocked', { axe: false });
   expect(await received()).toHaveLength(1);
 
