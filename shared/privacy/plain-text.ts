@@ -7,13 +7,16 @@ const FULL_WIDTH_OFFSET = 0xfee0;
 const INVISIBLE = /\p{Cf}/u;
 
 /** Stands in for each character of an earlier marker, so that `[PHONE]` is not read as the label of what follows. */
-export const REMOVED = '█';
+const REMOVED = '█';
 const MARKERS = new RegExp(
   idsOf(IDENTIFIER_KINDS)
     .map((kind) => markerOf(kind).replace('[', '\\['))
     .join('|'),
   'g',
 );
+
+/** A terminal's colour codes, and the `\n` of text inside JSON, end in a letter that would hide the label after them. */
+const ESCAPES = /\p{Cc}\[[\d;]{0,20}m|\\[nrt](?=[A-Z\d\\])/gu;
 
 function plainCharacter(character: string): string {
   const code = character.charCodeAt(0);
@@ -27,7 +30,9 @@ function plainCharacter(character: string): string {
 
 /** Text with one spelling for every digit, dash and space, and the way back from a place in it to the original. */
 export function plainText(original: string): { text: string; placeOf(index: number): number } {
-  const unmarked = original.replace(MARKERS, (marker) => REMOVED.repeat(marker.length));
+  const unmarked = original
+    .replace(MARKERS, (marker) => REMOVED.repeat(marker.length))
+    .replace(ESCAPES, (code) => ' '.repeat(code.length));
   const text = unmarked.replace(/[\u0080-\uffff]/g, plainCharacter);
   if (text.length === original.length) return { text, placeOf: (index) => index };
   const places = new Uint32Array(text.length);

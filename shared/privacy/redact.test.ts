@@ -15,6 +15,7 @@ it.each([
   ['PAN: ABCPK 1234 L', 'PAN: [PAN]'],
   ['Call 9876543210,9123456789 or (022) 2345 6789', 'Call [PHONE],[PHONE] or [PHONE]'],
   ['final bill 9848022338.pdf, bill no 9848022339', 'final bill [PHONE].pdf, bill no 9848022339'],
+  ['\x1b[32mPt name: ASHA RANI\\nMob 98480 2233', '\x1b[32mPt name: [NAME]\\nMob [PHONE]'],
   ['+971 50 123 4567', '[PHONE]'],
   ['Mobile on the policy 9876543210', 'Mobile on the policy [PHONE]'],
   ['asha[at]example[dot]org, asha@okaxis, asha@abdm', '[EMAIL], [UPI], [ABHA]'],
