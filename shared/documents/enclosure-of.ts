@@ -8,13 +8,15 @@ export type ReadFile = FileToClassify & Pick<Enclosure, 'id' | 'source' | 'state
 /** All that may leave the browser of a file: what it is and what it says, with no identifier in either. */
 export function enclosureOf(file: ReadFile): Enclosure {
   const { id, name, source, state, pages } = file;
+  const { kinds, pagesByKind } = classify(file);
   return {
     id,
     name: redact(name),
     source,
     state,
-    ...classify(file),
-    facts: extractFacts(pages).map((fact) => ({ ...fact, quote: redact(fact.quote) })),
+    kinds,
+    pagesByKind,
+    facts: extractFacts(pages, kinds).map((fact) => ({ ...fact, quote: redact(fact.quote) })),
     showsAadhaar: pages.some((page) => findIdentifiers(page).some(({ kind }) => kind === 'aadhaar')),
   };
 }

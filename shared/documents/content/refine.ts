@@ -8,14 +8,18 @@ interface Paper {
   heading: string;
 }
 
-/** The kinds that each family can turn out to be. */
-const FAMILIES = {
-  laboratory: ['ns1_report', 'platelet_report', 'lab_report'],
-  radiology: ['xray_report', 'imaging_report'],
-  hospital_bill: ['final_bill', 'itemised_bill'],
-  chart: ['iv_fluid_chart', 'vitals_chart'],
-  other: [],
-} satisfies Partial<Record<Sort, DocumentKind[]>>;
+/** Kinds that share a look, and so a set of signs. Every other kind is a sort by itself. */
+const FAMILY_OF = {
+  ns1_report: 'laboratory',
+  platelet_report: 'laboratory',
+  lab_report: 'laboratory',
+  xray_report: 'radiology',
+  imaging_report: 'radiology',
+  final_bill: 'hospital_bill',
+  itemised_bill: 'hospital_bill',
+  iv_fluid_chart: 'chart',
+  vitals_chart: 'chart',
+} as const;
 
 /** Remarks name tests that were not done here. */
 const REMARK =
@@ -146,7 +150,6 @@ export function kindsOfSort(sort: Sort, paper: Paper): DocumentKind[] {
   }
 }
 
-export function sortOfKind(kind: DocumentKind): Sort {
-  const families: [string, DocumentKind[]][] = Object.entries(FAMILIES);
-  return (families.find(([, kinds]) => kinds.includes(kind))?.[0] ?? kind) as Sort;
-}
+const inFamily = (kind: DocumentKind): kind is keyof typeof FAMILY_OF => kind in FAMILY_OF;
+
+export const sortOfKind = (kind: DocumentKind): Sort => (inFamily(kind) ? FAMILY_OF[kind] : kind);
