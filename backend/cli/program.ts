@@ -1,7 +1,7 @@
 import { homedir } from 'node:os';
 import { join } from 'node:path';
 import { DEFAULT_PORT } from '@shared/api/address';
-import { Command, InvalidArgumentError } from 'commander';
+import { Argument, Command, InvalidArgumentError } from 'commander';
 
 export const program = new Command('claimshield')
   .description('Keeps an insurance desk from losing to the same denial twice.')
@@ -32,7 +32,12 @@ const server = (name: string, description: string, folder?: string) =>
     .option('--port <n>', "the service's port", portNumber, DEFAULT_PORT)
     .option('--no-hindsight', 'answer from the ledger alone');
 
-server('serve', 'run the service').action(async (options) => (await import('./commands/serve')).serve(options));
+server('serve', 'run the service')
+  .option('--host <address>', 'the address to listen on; any but loopback needs TLS or a proxy', '127.0.0.1')
+  .option('--tls-cert <file>', 'the certificate to speak TLS with, as PEM')
+  .option('--tls-key <file>', 'its private key, as PEM')
+  .option('--behind-proxy', 'a proxy in front speaks TLS', false)
+  .action(async (options) => (await import('./commands/serve')).serve(options));
 
 server('demo', 'run the service on synthetic data, with practice portals and a browser', 'demo')
   .option('--headless', 'run the browser with no window', false)
@@ -54,11 +59,14 @@ command('redact', 'remove identifiers from standard input, line for line').actio
 
 command('import <file...>', "add a desk's history")
   .option('--desk <id>', 'the desk of rows that name none')
+  .option('--map <header=field...>', 'say what a column holds, where its header does not')
+  .option('--word <word=id...>', "say what one of the desk's own words means; it is remembered")
+  .option('--dates <order>', 'day-first or month-first, for a table that does not show which')
   .action(async (files, options) => (await import('./commands/import')).importFiles(files, options));
 
-command('export', 'print the history').action(async (options) =>
-  (await import('./commands/export')).exportAll(options),
-);
+command('export', 'print the history')
+  .option('--to <file>', 'write it to a .csv or .xlsx file instead')
+  .action(async (options) => (await import('./commands/export')).exportAll(options));
 
 command('review <file>', 'judge one draft a line').action(async (file, options) =>
   (await import('./commands/review')).reviewDrafts(file, options),
@@ -70,4 +78,20 @@ command('check <file>', 'scrub one packet a line')
 
 command('reindex', 'rebuild the Hindsight bank from the ledger').action(async (options) =>
   (await import('./commands/reindex')).reindex(options),
+);
+
+command('replay <file>', 'triage closed claims in date order, with memory and without')
+  .option('--report <dir>', 'also write a page of results there')
+  .action(async (file, options) => (await import('./commands/replay')).replay(file, options));
+
+command('replay-denials [file]', "walk a desk's history by date, with memory and without")
+  .option('--report <dir>', 'also write a page of results there')
+  .action(async (file, options) => (await import('./commands/replay-denials')).replayDenials(file, options));
+
+command('audit', "verify the audit log's chain, or print its entries")
+  .addArgument(new Argument('<action>').choices(['verify', 'export']))
+  .action(async (action, options) => (await import('./commands/audit')).audit(action, options));
+
+command('reset-password <username>', 'give a person who is locked out a one-time code').action(
+  async (username, options) => (await import('./commands/reset-password')).resetPassword(username, options),
 );

@@ -7,6 +7,10 @@ import { history } from './migrations/003-history';
 import { cases } from './migrations/004-cases';
 import { rules } from './migrations/005-rules';
 import { checks } from './migrations/006-checks';
+import { webhooks } from './migrations/007-webhooks';
+import { worklist } from './migrations/008-worklist';
+import { registers } from './migrations/009-registers';
+import { triage } from './migrations/010-triage';
 
 /** In order. A released migration is never edited: a change is a new one. */
 const MIGRATIONS: Record<string, (db: Kysely<unknown>) => Promise<void>> = {
@@ -16,6 +20,10 @@ const MIGRATIONS: Record<string, (db: Kysely<unknown>) => Promise<void>> = {
   '004-cases': cases,
   '005-rules': rules,
   '006-checks': checks,
+  '007-webhooks': webhooks,
+  '008-worklist': worklist,
+  '009-registers': registers,
+  '010-triage': triage,
 };
 
 /** Brings the ledger up to date. One written by a newer ClaimShield is refused before anything in it changes. */

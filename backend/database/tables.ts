@@ -5,8 +5,12 @@ import type { CheckTables } from '../checks/tables';
 import type { HistoryTables } from '../history/tables';
 import type { MemoryTables } from '../memory/tables';
 import type { PeopleTables } from '../people/tables';
+import type { RegisterTables } from '../registers/tables';
 import type { RoomTables } from '../room/tables';
 import type { RuleTables } from '../rules/tables';
+import type { TriageTables } from '../triage/tables';
+import type { WebhookTables } from '../webhooks/tables';
+import type { WorklistTables } from '../worklist/tables';
 
 /** Columns are text and integers only, so that one set of queries runs on SQLite and on PostgreSQL. */
 export interface Tables
@@ -18,6 +22,10 @@ export interface Tables
     MemoryTables,
     PeopleTables,
     RoomTables,
+    TriageTables,
+    RegisterTables,
+    WorklistTables,
+    WebhookTables,
     RuleTables {
   /** One row. Every write locks it first, which puts all writes in one order on either database. */
   ledger_head: {

@@ -1,11 +1,17 @@
 import type { ENDPOINTS } from '@shared/api/endpoints';
 import { appealRoutes } from '../appeals/routes';
+import { auditRoutes } from '../audit/routes';
 import { caseRoutes } from '../cases/routes';
 import { checkRoutes } from '../checks/routes';
 import { historyRoutes } from '../history/routes';
+import { insightRoutes } from '../insights/routes';
 import { peopleRoutes } from '../people/routes';
+import { registerRoutes } from '../registers/routes';
 import { roomRoutes } from '../room/routes';
 import { ruleRoutes } from '../rules/routes';
+import { triageRoutes } from '../triage/routes';
+import { webhookRoutes } from '../webhooks/routes';
+import { worklistRoutes } from '../worklist/routes';
 import { healthRoutes } from './health-routes';
 import type { Routes } from './route';
 
@@ -18,4 +24,10 @@ export const ROUTES: Routes<typeof ENDPOINTS> = {
   ...ruleRoutes,
   ...checkRoutes,
   ...roomRoutes,
+  ...auditRoutes,
+  ...webhookRoutes,
+  ...worklistRoutes,
+  ...registerRoutes,
+  ...insightRoutes,
+  ...triageRoutes,
 };

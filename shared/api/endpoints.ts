@@ -1,12 +1,18 @@
 import type * as z from 'zod';
 import { appealsApi } from './appeals';
+import { auditApi } from './audit';
 import { casesApi } from './cases';
 import { checksApi } from './checks';
 import { healthApi } from './health';
 import { historyApi } from './history';
+import { insightsApi } from './insights';
 import { peopleApi } from './people';
+import { registersApi } from './registers';
 import { roomApi } from './room';
 import { rulesApi } from './rules';
+import { triageApi } from './triage';
+import { webhooksApi } from './webhooks';
+import { worklistApi } from './worklist';
 
 export const ENDPOINTS = {
   ...healthApi,
@@ -17,6 +23,12 @@ export const ENDPOINTS = {
   ...rulesApi,
   ...checksApi,
   ...roomApi,
+  ...auditApi,
+  ...webhooksApi,
+  ...worklistApi,
+  ...registersApi,
+  ...insightsApi,
+  ...triageApi,
 };
 
 export type EndpointName = keyof typeof ENDPOINTS;

@@ -5,6 +5,7 @@ import { formatRupees } from '@shared/claims/rupees';
 import { type Outcome, RESULTS, type Result } from '@shared/history/outcome';
 import { send } from '../desk/service';
 import { ActionBar } from '../parts/ActionBar';
+import { DayField, readDay } from '../parts/DayField';
 import { Choices, TextField } from '../parts/Field';
 import { readRupees } from '../parts/read-rupees';
 import { FormSheet, SheetButton } from '../parts/Sheet';
@@ -20,21 +21,14 @@ function OutcomeSheet({ id, replaces, onClose }: { id: string; replaces?: Outcom
         send('recordOutcome', {
           id,
           result: text<Result>('result'),
-          decidedOn: text('decidedOn'),
+          decidedOn: readDay(optional('decidedOn')) ?? today,
           recoveredPaise: readRupees(optional('recovered')) ?? undefined,
           replaces: replaces?.decidedOn,
         })
       }
     >
       <Choices label="Result" name="result" type="radio" options={RESULTS} chosen={replaces && [replaces.result]} />
-      <TextField
-        label="Decided on"
-        name="decidedOn"
-        type="date"
-        max={today}
-        defaultValue={replaces?.decidedOn ?? today}
-        required
-      />
+      <DayField label="Decided on" name="decidedOn" day={replaces?.decidedOn ?? today} required />
       <TextField
         label="Amount recovered"
         name="recovered"

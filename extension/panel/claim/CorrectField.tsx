@@ -1,5 +1,6 @@
 import type { Claim } from '@shared/claims/claim';
 import { POINTER_TARGETS } from '@shared/reading/profile';
+import { DayField, readDay } from '../parts/DayField';
 import { Choices, SelectField, TextArea, TextField } from '../parts/Field';
 import type { Answers } from '../parts/Form';
 import { readRupees } from '../parts/read-rupees';
@@ -15,13 +16,14 @@ export function FieldInput({ claim, field, required }: { claim: Claim; field: Sh
     if (field === 'reasons') return <Choices {...input} type="checkbox" options={form} chosen={claim.reasons} />;
     return <SelectField {...input} options={form} blank="Not known" defaultValue={claim[field] ?? ''} />;
   }
-  if (form === 'day') return <TextField {...input} type="date" defaultValue={claim[field] ?? ''} />;
+  if (form === 'day') return <DayField {...input} day={claim[field]?.toString()} />;
   if (form === 'prose') return <TextArea {...input} rows={6} defaultValue={showField(claim, field)} />;
   return <TextField {...input} defaultValue={showField(claim, field)} />;
 }
 
 export function answerFor(field: ShownField, { list, optional }: Answers): Claim[ShownField] {
   if (field === 'reasons') return list<Claim['reasons'][number]>(field);
+  if (FIELD_FORMS[field] === 'day') return readDay(optional(field));
   return FIELD_FORMS[field] === 'rupees' ? readRupees(optional(field)) : optional(field);
 }
 

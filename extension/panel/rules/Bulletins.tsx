@@ -11,7 +11,8 @@ import { textOfFile } from '../claim/text-of-file';
 import { send, useRead } from '../desk/service';
 import { BulletinNotice } from '../memory/BulletinNotice';
 import { Card } from '../parts/Card';
-import { SelectField, TextArea, TextField } from '../parts/Field';
+import { DayField, readDay } from '../parts/DayField';
+import { SelectField, TextArea } from '../parts/Field';
 import { FileDrop } from '../parts/FileDrop';
 import { Form } from '../parts/Form';
 import { Loaded, Loading } from '../parts/Loaded';
@@ -91,7 +92,7 @@ function AddBulletin({ onClose }: { onClose(): void }) {
           payer: answers.text<Payer>('payer'),
           reason: answers.optional<Reason>('reason'),
           diagnosisGroup: answers.optional<DiagnosisGroup>('diagnosisGroup'),
-          effectiveOn: answers.text('effectiveOn'),
+          effectiveOn: readDay(answers.optional('effectiveOn')) ?? '',
           requires: { documents: answers.list<DocumentKind>('documents'), measures: measuresOf(answers) },
         })
       }
@@ -113,7 +114,7 @@ function AddBulletin({ onClose }: { onClose(): void }) {
         blank="Any"
         defaultValue={read.diagnosisGroup ?? ''}
       />
-      <TextField label="In force from" name="effectiveOn" type="date" defaultValue={read.effectiveOn ?? ''} required />
+      <DayField label="In force from" name="effectiveOn" day={read.effectiveOn} required />
       <DocumentsField label="Documents required" name="documents" start={read.requires.documents} />
       <MeasuresField start={read.requires.measures} />
     </FormSheet>

@@ -5,6 +5,8 @@ import { useAction } from '../desk/service';
 import { useSession } from '../desk/session';
 import { Button } from '../parts/Button';
 import { Card } from '../parts/Card';
+import { Administration } from '../people/Administration';
+import { Register } from '../register/Register';
 import { Portals } from './Portals';
 import { ServiceStatus } from './ServiceStatus';
 
@@ -26,6 +28,8 @@ export function SettingsView() {
         </p>
       </Card>
       <Portals />
+      <Register />
+      <Administration />
       <ServiceStatus />
     </>
   );

@@ -7,10 +7,12 @@ import { useRead } from '../desk/service';
 import { useHasRole, useSession } from '../desk/session';
 import { Button } from '../parts/Button';
 import { Loading } from '../parts/Loaded';
+import { onDemand } from '../parts/on-demand';
 import { Synthetic } from '../parts/Pill';
-import { SettingsView } from '../settings/SettingsView';
 import { ServiceNotices } from './ServiceNotices';
 import { VIEWS } from './views';
+
+const SettingsView = onDemand(() => import('../settings/SettingsView'), 'SettingsView');
 
 export function Shell() {
   const { person, synthetic } = useSession();
@@ -72,7 +74,7 @@ export function Shell() {
               <Suspense fallback={<Loading />}>{over || <view.View />}</Suspense>
             </TabPanel>
           ) : (
-            over
+            <Suspense fallback={<Loading />}>{over}</Suspense>
           )}
         </main>
       </Tabs>

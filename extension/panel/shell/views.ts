@@ -1,15 +1,25 @@
 import { DESK_STAFF, type Role, SUPERVISOR } from '@shared/api/endpoint';
-import { type ComponentType, lazy } from 'react';
+import type { ComponentType } from 'react';
 import { ClaimView } from '../claim/ClaimView';
 import type { TabName } from '../desk/navigation';
+import { onDemand } from '../parts/on-demand';
 
 /** The tabs, and who sees each. All but the first load when they are opened. */
 export const VIEWS: { tab: TabName; name: string; who: Role[]; View: ComponentType }[] = [
   { tab: 'claim', name: 'Claim', who: DESK_STAFF, View: ClaimView },
+  { tab: 'work', name: 'Work', who: DESK_STAFF, View: onDemand(() => import('../work/WorkView'), 'WorkView') },
+  { tab: 'ask', name: 'Ask', who: DESK_STAFF, View: onDemand(() => import('../ask/AskView'), 'AskView') },
+  { tab: 'rules', name: 'Rules', who: SUPERVISOR, View: onDemand(() => import('../rules/RulesView'), 'RulesView') },
   {
-    tab: 'rules',
-    name: 'Rules',
+    tab: 'insights',
+    name: 'Insights',
     who: SUPERVISOR,
-    View: lazy(async () => ({ default: (await import('../rules/RulesView')).RulesView })),
+    View: onDemand(() => import('../insights/InsightsView'), 'InsightsView'),
+  },
+  {
+    tab: 'triage',
+    name: 'Triage',
+    who: ['investigator'],
+    View: onDemand(() => import('../triage/TriageView'), 'TriageView'),
   },
 ];
