@@ -5,22 +5,22 @@ const STAY = /hospitali[sz]ation|admission|admitted|in[ -]?patient|indoor|ipd?|s
 const NEEDLESS =
   /not (?:\w+ ){0,2}(?:justif\w+|warrant\w*|necessary|required|needed|indicated|established|substantiated)|un(?:necessary|warranted|justified)/;
 const OUTPATIENT = /opd?|out[ -]?patient|at home|oral (?:medic\w+|drugs|tablets)/;
-const COVER = /polic(?:y|ies)|cover(?:age)?|insurance|inception|enrol?lment|proposal/;
-const ROOM = /room|ward|suite|bed charges?|accommodation|icu (?:rent|charges)/;
+const COVER = /polic(?:y|ies)|cover(?:age)?|insurance|inception|enrol?lment|proposal|commencement/;
+const ROOM = /room|ward|suite|bed charges?|accommodation|single ac|twin[ -]sharing|icu (?:rent|charges)/;
 const OVER_LIMIT =
   /cap(?:s|ped|ping)?|limit(?:s|ed)?|eligib\w+|entitle\w+|restrict\w+|exceed\w*|excess|higher|above|difference|upgrad\w+/;
 const NOTICE = /intimat\w+|notif\w+|notice|inform(?:ed)?|told|reported|submi(?:tted|ssion)|filed|filing|lodged/;
 const LATE = /late|delay(?:ed)?|belated\w*|time[ -]barred/;
 const PAPERS =
-  /documents?|papers?|reports?|records?|summary|bills?|receipts?|originals?|icps?|certificates?|prescriptions?|invoices?|stickers?|kyc|case sheets?|charts?|notes?|films?|reply|response|requirements?|information|details/;
+  /documents?|papers?|reports?|records?|summary|bills?|receipts?|originals?|icps?|certificates?|prescriptions?|invoices?|stickers?|kyc|case sheets?|charts?|notes?|films?|reply|response|deficiency|shortfall|requirements?|information|details/;
 const NOT_SENT =
-  /not (?:yet |been |being ){0,2}(?:received|submitted|provided|furnished|enclosed|attached|sent|produced|supplied|uploaded|available)|never (?:received|sent|submitted|reached)|missing|awaited|incomplete|outstanding|illegible/;
-const RATE = /tariffs?|package|rates?|soc|mou|ppn|gipsa|schedule of charges|rate (?:list|card)/;
+  /not (?:yet |been |being ){0,2}(?:received|submitted|provided|furnished|enclosed|attached|sent|produced|supplied|uploaded|available|shared|forthcoming|on record|complied)|never (?:received|sent|submitted|reached)|missing|awaited|incomplete|outstanding|illegible/;
+const RATE = /(?<!room )tariffs?|package|rates?|prices?|soc|mou|ppn|gipsa|schedule of charges|rate (?:list|card)/;
 const SUM_INSURED = /sum (?:insured|assured)|si|cover(?:age)? amount|floater/;
 const PERIOD = /(?:\d+|one|two|three|four|thirty|ninety|twenty[ -]four)[ -](?:\w+ )?(?:days?|months?|years?|yrs?)/;
-const REFUSED = /not (?:payable|covered|admissible)|exclu\w+|outside (?:the )?(?:scope|cover)|inadmissible/;
+const REFUSED = /not (?:payable|covered|admissible)|exclu\w+|outside (?:the )?(?:scope|cover|policy)|inadmissible/;
 const EXCLUDED_CARE =
-  /cosmetic|aesthetic|obesity|bariatric|infertility|sterili[sz]ation|alcohol\w*|intoxicat\w+|substance abuse|self[ -]inflicted|suicid\w+|hazardous|adventure|breach of law|unproven|experimental|congenital|dental|refractive|maternity|childbirth|pregnancy|rest cure|rehabilitation|ayush/;
+  /cosmetic|aesthetic|obesity|bariatric|infertility|sterili[sz]ation|alcohol\w*|intoxicat\w+|substance abuse|self[ -]inflicted|suicid\w+|hazardous|adventure|breach of law|unproven|experimental|congenital|dental|refractive|lasik|ivf treatment|maternity|childbirth|pregnancy|rest cure|rehabilitation|ayush/;
 
 const excl = (codes: string) => new RegExp(`(?:code[ -]*)?excl?(?:usion)?[ .-]*(?:code[ .-]*)?(?:${codes})(?!\\.\\d)`);
 
@@ -50,6 +50,11 @@ export const REASON_PHRASES: Record<Reason, RegExp[]> = {
     /no active (?:line of )?(?:treatment|management)|active (?:line of )?treatment (?:was )?not/,
     /medical(?:ly)? ?(?:necessity|unnecessary)|not medically (?:necessary|required|indicated)/,
     /(?:less than|under|below) 24 ?(?:hours|hrs?)/,
+    followedBy(
+      /nothing|no evidence|do(?:es)? not (?:show|establish|indicate)/,
+      followedBy(/hospital|admission|in-?patient/, /needed|necessary|required|warranted/, 25),
+    ),
+    /(?:manage|treat)\w* without (?:an? )?(?:admission|hospitali[sz]ation)|(?:minimum|at least)(?: of)? 24 ?(?:hours|hrs)/,
     /भर्ती[^।]{0,40}(?:आवश्यक|ज़?रूर|उचित|औचित्य)\S* नहीं|ओपीडी|बाह्य रोगी/,
   ],
   pre_existing_disease: [
@@ -62,6 +67,16 @@ export const REASON_PHRASES: Record<Reason, RegExp[]> = {
       80,
     ),
     followedBy(/pre-?dat\w+|ante-?dat\w+/, COVER, 25),
+    near(
+      /not (?:been )?(?:mention|state|reveal|list)\w*|withh[eo]ld\w*|omitt\w+|left out|silent/,
+      /proposal|(?:buying|taking) the policy|enrol?lment/,
+      40,
+    ),
+    /material facts?|पॉलिसी[^।]{0,30}से (?:पहले|पूर्व)/,
+    followedBy(
+      /(?:for|since) (?:the )?(?:last |past )?\w+ (?:years|yrs)/,
+      /policy (?:is|was) (?:only |just )?(?:\w+ (?:years?|months?) old|in its)/,
+    ),
     /पूर्व[ -]?(?:मौजूद|विद्यमान)\S*|पहले से (?:मौजूद|विद्यमान|थी|था)/,
   ],
   room_rent_cap: [
@@ -96,12 +111,19 @@ export const REASON_PHRASES: Record<Reason, RegExp[]> = {
     followedBy(NOTICE, /only (?:on|after)|(?:required|stipulated|allowed|due) within/, 50),
     followedBy(/(?:heard|learnt|learned|came to know) (?:of|about)/, /only|after/, 40),
     /(?:no|non|without)[ -](?:prior |timely )?intimation|time[ -]barred|missed ?filing ?deadline/,
+    followedBy(
+      /reached us|received|submitted|informed|intimated/,
+      /(?:after|beyond|outside) (?:the )?(?:\w+ )?\d+[ -](?:day|hour)s?|on (?:the \w+th day|day \d+)/,
+      40,
+    ),
+    /सूचना[^।]{0,30}दिन(?:ों)? (?:के )?बाद/,
     /(?:देरी|देर|विल(?:ं|म्)ब) से|सूचना[^।]{0,30}(?:देरी|विल(?:ं|म्)ब)/,
   ],
   non_payable_items: [
     /non[ -]?(?:payables?|medicals?|admissible (?:items?|expenses|charges))|nmes?|np items?|consumables?|disposables?/,
     /list[ -](?:i{1,3}|iv|[1-4])|annexure[ -](?:i|1)|(?:items?|charges) (?:are )?not payable|excluded items?/,
     /gloves|masks?|toiletries|diapers?|saniti[sz]ers?|(?:registration|admission|administrative|admin|documentation|attendant|food|laundry|mrd) (?:kit|charges?|fees?)/,
+    /cotton|gauze|syringes?|(?:personal|comfort|convenience|hygiene) (?:\w+ )?items|television|visitor/,
     /गैर[ -](?:चिकित्सा|चिकित्सीय|देय)|उपभोग्य/,
   ],
   waiting_period: [
@@ -116,12 +138,14 @@ export const REASON_PHRASES: Record<Reason, RegExp[]> = {
       8,
     ),
     followedBy(PERIOD, /(?:of )?continuous (?:cover\w*|insurance)/, 1),
+    followedBy(/not (?:covered|payable)|excluded/, /(?:in|during|for|within) the (?:first|initial)|until/, 10),
+    /(?:covered|payable) (?:only )?from the \w+ (?:policy )?year|(?:needs|requires) \w+ (?:months|years)/,
     /प्रतीक्षा[ -]?(?:अवधि|काल)/,
   ],
   missing_documents: [
     followedBy(PAPERS, NOT_SENT, 60),
     followedBy(
-      /non[ -]?(?:submission|receipt|availability)|want of|absence of|missing|incomplete|insufficient|not (?:yet )?(?:received|submitted|provided|sent)|fail\w+ to (?:submit|provide|furnish|send)|did not (?:receive|send|submit|provide)/,
+      /non[ -]?(?:submission|receipt|availability)|want of|absence of|missing|incomplete|insufficient|not (?:yet )?(?:received|submitted|provided|sent)|never (?:got|received)|fail\w+ to (?:submit|provide|furnish|send)|did not (?:receive|send|submit|provide)/,
       PAPERS,
       45,
     ),
@@ -133,7 +157,7 @@ export const REASON_PHRASES: Record<Reason, RegExp[]> = {
     /sub[ -]?limits?|co[ -]?pay(?:ment)?s?|(?:policy |aggregate )?deductible|benefit ?limit ?(?:reached)?/,
     near(
       SUM_INSURED,
-      /exhaust\w+|used up|utili[sz]ed|consumed|exceed\w*|insufficient|already (?:been )?paid|no balance|restricted|nothing remains/,
+      /exhaust\w+|used up|utili[sz]ed|consumed|exceed\w*|insufficient|already (?:been )?paid|no balance|is (?:nil|zero)|restricted|nothing remains/,
       70,
     ),
     followedBy(
@@ -142,7 +166,7 @@ export const REASON_PHRASES: Record<Reason, RegExp[]> = {
       25,
     ),
     followedBy(
-      /cap(?:ped)?|limit(?:ed)?|maximum|restricted/,
+      /cap(?:ped)?|limit(?:ed)?|maximum|restricted|up ?to/,
       /per (?:eye|knee|joint|delivery|policy year)|for (?:cataract|maternity|this (?:disease|ailment|procedure))/,
       40,
     ),
@@ -150,7 +174,7 @@ export const REASON_PHRASES: Record<Reason, RegExp[]> = {
     /उप[ -]?सीमा|सह[ -]?भुगतान|बीमा(?:ित)? राशि[^।]{0,20}समाप्त/,
   ],
   tariff: [
-    /reasonable (?:and|&) customary|customary|r ?& ?c|tariffs?|gipsa|ppn|soc|schedule of charges/,
+    /reasonable (?:and|&) customary|customary|r ?& ?c|(?<!room )tariffs?|prevailing|gipsa|ppn|soc|schedule of charges/,
     followedBy(
       /agreed|negotiated|contracted|above|beyond|over|exceed\w*|excess of|as per|restricted to|limited to|part of|included in|more than|higher than|prevailing/,
       RATE,
@@ -163,6 +187,7 @@ export const REASON_PHRASES: Record<Reason, RegExp[]> = {
     excl('0[5-9]|1[0-8]'),
     near(EXCLUDED_CARE, REFUSED, 90),
     /exclusions?|excluded|outside the (?:scope|purview)|non-?covered ?service|not (?:a )?covered (?:under|by|in|benefit)/,
+    /under the influence|alcohol[ -](?:related|induced)|due to alcohol\w*/,
     /अपवर्जन|अपवर्जित|बहिष्करण/,
   ],
   policy_not_in_force: [
@@ -174,18 +199,18 @@ export const REASON_PHRASES: Record<Reason, RegExp[]> = {
     ),
     followedBy(/premium/, /not (?:been )?(?:paid|received|realised)|unpaid|dishonou?red|bounced/, 40),
     followedBy(
-      /patient|member|dependa?e?nt|claimant|baby|name|employee|spouse/,
-      /not (?:an? |been |yet )?(?:insured|enrolled|added|listed|included|endorsed|member|found)|(?:deleted|removed) from|taken off/,
+      /patient|member|dependa?e?nt|claimant|baby|new-?born|name|employee|spouse/,
+      /not (?:an? |been |yet )?(?:insured|enrolled|added|listed|included|endorsed|member|beneficiary|found)|(?:deleted|removed) from|taken off/,
       40,
     ),
     /(?:patient|member|dependa?e?nt|claimant|baby|spouse|mother|father) (?:is |was )?not covered/,
     /no longer (?:covered|insured|a member|on the)|(?:no|not on) cover on|not (?:covered|insured) (?:on|at) the (?:date|time)|cover (?:began|started|commenced) (?:only )?after/,
-    /(?:outside|after|before) the policy period|no (?:active|valid) (?:policy|cover)/,
+    /(?:outside|after|before) the (?:policy period|period of (?:insurance|cover))|break[ -](?:in )?period|no cover(?:age)? (?:on|at|for the date)|no (?:active|valid) (?:policy|cover)/,
     /पॉलिसी[^।]{0,30}(?:व्यपगत|लैप्स|प्रभावी नहीं|सक्रिय नहीं|लागू नहीं)|पॉलिसी (?:की अवधि )?समाप्त/,
   ],
   discrepancy: [
-    /discrepan\w+|mis-?represent\w+|inconsisten\w+|mismatch\w*|contradict\w+|fraud\w*|fabricat\w+|manipulat\w+|tamper\w+|forged|over-?writ\w+|inflated|irregularit\w+/,
-    /(?:do|does|did) not (?:match|tally|agree)|not (?:matching|tallying|genuine)|differs? (?:from|between)|at variance/,
+    /discrepan\w+|mis-?represent\w+|inconsisten\w+|mismatch\w*|contradict\w+|fraud\w*|fabricat\w+|manipulat\w+|tamper\w+|forged|fake|bogus|falsif\w+|over-?writ\w+|inflated|irregularit\w+/,
+    /(?:do|does|did) not (?:match|tally|agree|corroborate)|not (?:matching|tallying|genuine)|differs? (?:from|between|across)|(?:dates|names?|records|entries)[^;]{0,50} (?:are different|differ)|at variance/,
     /patient (?:was )?(?:absent|not (?:found|present) (?:in|at|on) (?:the )?(?:hospital|ward|bed))/,
     /विसंगति\S*|गलत बयानी|धोखाधड़ी/,
   ],

@@ -11,8 +11,8 @@ export interface ClaimEntries {
 /** Numbers that only a claim has, so that they need no label. */
 const CLAIM_SHAPE =
   /(?<![\w/-])(?:C(?:IR|LI|IG|LM|L)[/-]\d[\w/-]{5,}|R[CR]-HS\d\d-\d+|OC-\d\d-[\d-]+|MDI\d{7,}|[A-Z]{3}-\d{4}-(?:CL|PA)-\d+|CLM\d{5,})(?![\w/-])/;
-/** A card's title that is only a number. */
-const BARE_NUMBER = /^#\s?[\w/-]+$|^(?=.*\d{4})[A-Z][A-Z\d]*[/-][A-Z\d/-]+$/;
+/** A card's title that is a number, alone or before a dash. */
+const BARE_NUMBER = /^(?:#\s?[\w/-]+|(?=\S*\d{4})[A-Z][A-Z\d]*[/-][A-Z\d/-]+)(?=$| - )|^\d{6,16}(?= - [A-Z])/;
 const EXAMPLE =
   /\b(?:e\.g|for example|for instance|such as|looks? like|format|sample claim|example:|earlier claim|previous claim)/i;
 /** Two numbers under different labels are two claims only if this many labels repeat after each. */

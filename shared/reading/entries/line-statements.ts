@@ -8,7 +8,7 @@ const MAX_SEARCHED_LENGTH = 1500;
 const WORD = /[\p{L}\p{M}]+|#/gu;
 /** What can stand between a label and its value. The group is set when it is a colon or its like. */
 const JOINT = /^\.?(?: ?\([^)\d]{1,20}\))?(?:(\s*(?::-?|=|\.{3,})|\s+-(?=\s))\s*|\s*-?\s*)/;
-const LINKING_WORD = /^(?:is|was|of|being|bearing) /;
+const LINKING_WORD = /^(?:is|was|of|being|(?:bearing|with|having|vide)(?: (?:the )?(?:number|no\.?|id|reference))?) /;
 
 /** Words that carry a sentence on after a value. */
 const IN_SENTENCE = /^,? [a-z]{2,} /;

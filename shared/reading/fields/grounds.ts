@@ -1,5 +1,6 @@
 import type { Deduction, Status } from '../../claims/claim';
 import { findReasons } from '../../claims/find-reasons';
+import { guessReason } from '../../claims/guess-reason';
 import type { Reason } from '../../claims/reasons';
 import { sentencesOf } from '../../claims/sentences';
 import type { Entry } from '../entries/entry';
@@ -91,9 +92,14 @@ export function findGrounds(entries: Entry[], status: Status | null): Grounds {
     ...lines.flatMap(({ deduction }) => deduction ?? []),
     ...cutting.flatMap(({ text }) => cutsIn(text)),
   ];
+  const explaining = remarks.length > 0 ? factsIn(remarks) : sentences;
+  const guess = reasons.size === 0 && status !== null && guessReason(explaining.map(({ text }) => text).join(' '));
+  if (guess) reasons.add(guess);
   const unknownGround = status === 'denied' ? remarks.filter(({ rank }) => rank <= 0) : [];
   return {
-    reasons: gathered([...reasons], stating, given.length > 0) ?? gathered<Reason[]>(['other'], unknownGround, false),
+    reasons:
+      gathered([...reasons], guess ? explaining : stating, given.length > 0) ??
+      gathered<Reason[]>(['other'], unknownGround, false),
     denialText:
       wordingOf(quoted, given.length > 0) ??
       wordingOf(

@@ -8,7 +8,7 @@ import { type Found, firstOf, under } from './finding';
 const PARTNER_LIST = 3;
 const FORMER_INSURER = /\b(?:ported|migrated|previous(?:ly)?|earlier|other insurer)\b[^.]*/gi;
 
-const NAMING_FIELDS: Entry['field'][] = [null, 'subject', 'reason', 'status', 'claimType', 'policyNumber'];
+const NAMING_FIELDS: Entry['field'][] = [null, 'subject', 'diagnosis', 'reason', 'status', 'claimType', 'policyNumber'];
 
 /** The company that the words around a claim name: in the title or logo first, then the text, then the menus. */
 function named<Id>(entries: Entry[], search: (text: string) => Id[]): Found<Id> {

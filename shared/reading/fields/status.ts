@@ -24,7 +24,7 @@ function withoutDays(text: string): string {
 }
 
 function parseBadge(text: string): Status | null {
-  const words = withoutDays(text);
+  const words = withoutDays(text).replace(/^.*\d{4}.* - /, '');
   return wordCount(words) <= MAX_BADGE_WORDS && !NO_BADGE.test(words) ? parseStatus(words) : null;
 }
 

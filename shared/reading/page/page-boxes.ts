@@ -83,8 +83,12 @@ class PageWalk {
       const inner = this.access.frameOf?.(element);
       return inner ? new PageWalk(inner, this.access, this.spent).documentBox(inner, depth + 1) : null;
     }
-    // A button is an action, unless it is the title of a fold and carries the claim's number.
-    if ((tag === 'button' || element.getAttribute('role') === 'button') && !/\d{4}/.test(element.textContent ?? ''))
+    // A button is an action, unless it sorts a column, or is the title of a fold and carries the claim's number.
+    if (
+      (tag === 'button' || element.getAttribute('role') === 'button') &&
+      !/\d{4}/.test(element.textContent ?? '') &&
+      !element.closest('th, [role=columnheader]')
+    )
       return leaf('', zone, element);
 
     const children = reachedSteps(inShownOrder(this.childBoxes(element, zone, depth)), element);

@@ -2,7 +2,7 @@ import { type Box, group, leaf, type Zone } from '../box';
 import { cleanText } from '../clean-text';
 import { findLabel } from '../entries/find-label';
 import { NOTICE_HEADING } from '../vocabulary/boilerplate';
-import { cellsOf, RULE, textTableAt } from './text-tables';
+import { cellsOf, commasToTabs, RULE, textTableAt } from './text-tables';
 
 /** A line at least this long that ends in mid-sentence was wrapped by the printer. */
 const MIN_WRAPPED_LENGTH = 45;
@@ -11,6 +11,11 @@ const LETTER_SPACED = /(?<!\S)(?:[A-Z] ){3,}[A-Z](?: {2,3}(?:[A-Z] )+[A-Z])*(?!\
 
 /** Stands in for the ">" marks of a quoted message, which are taken off. */
 const QUOTED_MAIL = 'Original Message';
+
+/** A date or a grouped sum, in which OCR may have taken a digit for a letter. Claim numbers are never mended. */
+const FIGURE_SHAPE =
+  /(?<![\w/-])(?:[\dOIl]{2}[/.-](?:[\dOIl]{2}|[A-Z][a-z]{2})[/.-]2[\dOIl]{3}|\d[\dOIl]?(?:,[\dOIl]{2,3}){1,3})(?![\w/]\w)/g;
+const mendFigure = (figure: string) => figure.replace(/O(?!ct)/g, '0').replace(/I|(?<!u)l/g, '1');
 
 const closeUp = (spaced: string) =>
   spaced
@@ -37,15 +42,17 @@ const isSentence = (line: string) => !/[|\t]| {4}|:/.test(line.trim()) && /[a-z,
 
 /** Cuts a letter into paragraphs, lines and cells, with its tables found and its wrapped lines joined. */
 export function textBoxes(text: string, element?: Element): Box {
-  const lines = cleanText(text)
+  const written = cleanText(text)
     .replace(/^>/m, `${QUOTED_MAIL}\n\n>`)
     .split(/\r\n|[\n\r\f]/)
     .map((line) =>
       line
         .replace(/^(?:> ?)+|\*\*/g, '')
         .replace(LETTER_SPACED, closeUp)
+        .replace(FIGURE_SHAPE, mendFigure)
         .trimEnd(),
     );
+  const lines = commasToTabs(written);
   const paragraphs: Box[][] = [[]];
   let zone: Zone = 'body';
   let open: Box | undefined;

@@ -89,3 +89,15 @@ export function textTableAt(lines: string[], at: number): { table: Box; next: nu
   }
   return rows.length > 0 ? { table: group([titles, ...rows].map(toRow)), next } : null;
 }
+
+const CSV_CELL = /(?:^|,)(?:"((?:[^"]|"")*)"|([^,]*))/g;
+
+/** A list exported as CSV is given tabs in place of its commas. Any other text is left as it is. */
+export function commasToTabs(lines: string[]): string[] {
+  const cells = (line: string) =>
+    [...line.matchAll(CSV_CELL)].map(([, quoted, plain]) => quoted?.replaceAll('""', '"') ?? plain ?? '');
+  const headings = cells(lines[0] ?? '');
+  return headings.length > 2 && headingsOf(toRow(headings).children)
+    ? lines.map((line) => cells(line).join('\t'))
+    : lines;
+}

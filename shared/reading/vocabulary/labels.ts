@@ -50,7 +50,7 @@ export const LABELS = {
       `(?:intimation|case|file|fir|docket|insurer claim|insurance claim|प्रकरण) ${NUMBER}`,
     ),
     either(
-      /claims?|दावा|case|pre auth|al/,
+      /claims?|दावा|case|docket|pre auth|al/,
       `(?:request|tracking|application|our|संदर्भ) ${NUMBER}`,
       /(?:our)? ref(?:erence)? (?:no|number|id)?/,
     ),
@@ -112,7 +112,9 @@ export const LABELS = {
       `total claim|(?:कुल)? (?:दावा|दावे की|दावाकृत|दावा की गई|क्लेम) ${AMOUNT}`,
     ),
     either(
-      sumOf('billed|(?:hospital)? bill|requested|req|sought|asked|(?:pre auth|cashless) requested'),
+      sumOf(
+        'billed|(?:hospital)? bill|requested|req|sought|(?:you)? asked (?:for)?|you claimed|(?:pre auth|cashless) requested',
+      ),
       `(?:request|invoice|submitted|बिल|अनुरोधित|मांगी गई) ${AMOUNT}`,
     ),
     either(`(?:total)? estimated? (?:cost|${AMOUNT})?`, AMOUNT),
@@ -139,7 +141,7 @@ export const LABELS = {
   /** Before tax in some letters and after it in others. */
   settled: [
     either(
-      sumOf('settled|paid'),
+      sumOf('settled|(?:we|insurer)? paid'),
       `claim (?:${AMOUNT} settled|(?:settled|paid) ${AMOUNT})|(?:settlement|payment|भुगतान) (?:की गई)? ${AMOUNT}`,
     ),
   ],

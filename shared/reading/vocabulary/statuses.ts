@@ -97,7 +97,7 @@ export const DECISION_PHRASES: [Status, RegExp][] = [
   [
     'query',
     wholeWords([
-      /query (?:\w+ ){0,2}raised|raised (?:a |the following )?quer(?:y|ies)|(?:under|in) query|we (?:\w+ )?(?:need|require)|(?:documents?|information|details|clarifications?) (?:is|are) (?:required|needed|awaited)/,
+      /query(?=:)|query (?:\w+ ){0,2}raised|raised (?:a |the following )?quer(?:y|ies)|(?:under|in) query|we (?:\w+ )?(?:need|require)|(?:documents?|information|details|clarifications?) (?:is|are) (?:required|needed|awaited)/,
       /(?:please|kindly|pls|requested to|request you to) (?:\w+ )?(?:send|submit|provide|upload|furnish|share|clarify|forward)/,
       /कृपया[^।]{0,120}(?:भेजें|जमा करें|उपलब्ध कराएं|उपलब्ध कराएँ|प्रस्तुत करें)/,
     ]),
