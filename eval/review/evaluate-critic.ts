@@ -1,19 +1,11 @@
-import { readdir } from 'node:fs/promises';
-import { join } from 'node:path';
-import { fileURLToPath } from 'node:url';
-import { isAdversarial, loadSet } from './labelled-set';
+import { corpusFolders, isAdversarial, loadSet } from './labelled-set';
 import { isRight, type Judged, score } from './score';
 import { judgeSet, SYSTEMS } from './systems';
 
-const CORPUS = fileURLToPath(new URL('../cases/review', import.meta.url));
 const COLUMNS = ['Right verdicts', 'With findings', 'Wrong approvals', 'Wrong vetoes'];
 const NAME_WIDTH = 28;
 const COLUMN_WIDTH = 17;
 
-export const corpusFolders = async (): Promise<string[]> =>
-  (await readdir(CORPUS, { withFileTypes: true }))
-    .filter((entry) => entry.isDirectory())
-    .map(({ name }) => join(CORPUS, name));
 
 const row = (name: string, cells: string[]) =>
   name.padEnd(NAME_WIDTH) + cells.map((cell) => cell.padStart(COLUMN_WIDTH)).join('');

@@ -1,9 +1,18 @@
+import { readdir } from 'node:fs/promises';
 import { basename, join } from 'node:path';
+import { fileURLToPath } from 'node:url';
 import { type DraftLine, draftLine } from '@shared/appeals/draft-line';
 import { FINDING_CODES, VERDICTS } from '@shared/appeals/review';
 import { type HistoryLine, historyLine } from '@shared/history/history-line';
 import * as z from 'zod';
 import { readJsonLines } from '../../backend/cli/json-lines';
+
+const CORPUS = fileURLToPath(new URL('../cases/review', import.meta.url));
+
+export const corpusFolders = async (): Promise<string[]> =>
+  (await readdir(CORPUS, { withFileTypes: true }))
+    .filter((entry) => entry.isDirectory())
+    .map(({ name }) => join(CORPUS, name));
 
 const label = z.object({
   id: z.string(),

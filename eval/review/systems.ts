@@ -9,6 +9,7 @@ import { judgeDraft } from '../../backend/appeals/judge-draft';
 import { type DataFolder, withDataFolder } from '../../backend/data-folder';
 import { importHistory } from '../../backend/history/import-history';
 import { recall } from '../../backend/history/recall';
+import { catchUp } from '../../backend/memory/outbox';
 import type { LabelledSet } from './labelled-set';
 import type { Answer, Judged } from './score';
 
@@ -53,23 +54,25 @@ const WITH_HINDSIGHT: System = {
 
 export const SYSTEMS = [STATELESS, PLAIN_RECALL, LEDGER_ONLY, WITH_HINDSIGHT];
 
-/** Judges a set on a desk and a bank of its own, which are gone afterwards. */
-export async function judgeSet(system: System, { name, history, drafts }: LabelledSet): Promise<Judged[]> {
+/** Does some work on a desk and a bank that hold the set's history, and that are gone afterwards. */
+export async function withDeskOf<Value>({ history }: LabelledSet, usesHindsight: boolean, work: (desk: DataFolder) => Promise<Value>): Promise<Value> {
   const data = await mkdtemp(join(tmpdir(), 'claimshield-eval-'));
   const env = { ...process.env, DATABASE_URL: undefined, CLAIMSHIELD_BANK: `claimshield-eval-${randomUUID()}` };
   try {
-    return await withDataFolder({ data, env, memory: system.usesHindsight ? 'attach' : 'off' }, async (desk) => {
+    return await withDataFolder({ data, env, memory: usesHindsight ? 'attach' : 'off' }, async (desk) => {
       await desk.ledger.write(desk.operator, (change) => importHistory(change, history));
-      const isRemembering = await desk.memory.settled();
-      try {
-        const judged: Judged[] = [];
-        for (const { line, label } of drafts) judged.push({ set: name, label, answer: await system.judge(desk, line) });
-        return judged;
-      } finally {
-        if (isRemembering) await desk.memory.reset();
-      }
+      if (!usesHindsight) return work(desk);
+      if (!(await catchUp(desk))) throw new Error('Hindsight did not take in the history. Is HINDSIGHT_URL right?');
+      return work(desk).finally(() => desk.memory.reset());
     });
   } finally {
     await rm(data, { recursive: true, force: true });
   }
 }
+
+export const judgeSet = (system: System, set: LabelledSet): Promise<Judged[]> =>
+  withDeskOf(set, system.usesHindsight, async (desk) => {
+    const judged: Judged[] = [];
+    for (const { line, label } of set.drafts) judged.push({ set: set.name, label, answer: await system.judge(desk, line) });
+    return judged;
+  });

@@ -1,6 +1,6 @@
 import { splitSentences } from '../documents/facts/sentences';
 import { hasWon, type Outcome } from '../history/outcome';
-import { findPoints, type Point } from './arguments/answers';
+import { findPoints, mainArguments } from './arguments/answers';
 import type { Assertions } from './assertions';
 import { sharedCount, stemsOf } from './reading/stems';
 import type { Brief } from './review';
@@ -21,11 +21,6 @@ interface Gist {
   stems: Set<string>;
 }
 
-const claimsOf = (points: Point[]) =>
-  new Set(
-    points.filter(({ isAbsent, argument }) => !isAbsent && !argument.isSupporting).map(({ argument }) => argument.name),
-  );
-
 /** The same wins come back on every keystroke. */
 const gists = new Map<string, Gist>();
 
@@ -34,7 +29,7 @@ function gistOf({ reason, argument }: Outcome): Gist {
   let gist = gists.get(key);
   if (!gist) {
     const sentences = splitSentences(argument ?? '');
-    gist = { claims: claimsOf(findPoints(sentences, reason)), stems: stemsOf(sentences) };
+    gist = { claims: mainArguments(findPoints(sentences, reason)), stems: stemsOf(sentences) };
     if (gists.size >= MAX_REMEMBERED_WINS) gists.clear();
     gists.set(key, gist);
   }
@@ -60,7 +55,7 @@ function makesArgumentOf(win: Outcome, draft: Gist, { likeness, diagnosisGroup, 
 
 /** This payer's wins, for this reason, whose argument the draft makes. */
 export function matchingWins({ points, ownCase }: Assertions, brief: Brief): Outcome[] {
-  const draft = { claims: claimsOf(points), stems: stemsOf(ownCase) };
+  const draft = { claims: mainArguments(points), stems: stemsOf(ownCase) };
   return brief.precedents
     .filter(({ payer, reason }) => payer === brief.payer && reason === brief.reason)
     .flatMap(({ outcomes }) => outcomes)

@@ -2,6 +2,7 @@ import { type DraftLine, draftLine } from '@shared/appeals/draft-line';
 import type { Finding, Review } from '@shared/appeals/review';
 import { judgeDraft } from '../../appeals/judge-draft';
 import { withDataFolder } from '../../data-folder';
+import { catchUp } from '../../memory/outbox';
 import { readJsonLines } from '../json-lines';
 import { type Options, print } from '../options';
 
@@ -29,7 +30,8 @@ function describe(
 export async function reviewDrafts(file: string, options: Options): Promise<void> {
   const lines = await readJsonLines(file, draftLine);
   await withDataFolder({ ...options, memory: 'attach' }, async (folder) => {
-    await folder.memory.settled();
+    // A bank that lacks some wins would misjudge drafts, so then the ledger answers alone.
+    if (!(await catchUp(folder))) await folder.memory.close();
     for (const line of lines) {
       const judged = await judgeDraft(folder, line);
       print(options, { id: line.id, ...judged }, () => describe(line, judged, judged.memory));

@@ -1,6 +1,6 @@
 import type { Reason } from '../../claims/reasons';
 import { isDenied, isSupposed } from '../../documents/facts/negation';
-import { findAll, type Span } from '../../documents/facts/phrases';
+import { before, findAll, type Span } from '../../documents/facts/phrases';
 import { type Sentence, spanOf } from '../../documents/facts/sentences';
 import { isPlea } from '../reading/pleas';
 import { NEED_FOR_ADMISSION } from './admission';
@@ -34,6 +34,8 @@ export interface Point {
 
 /** Words inside a match that undo it: "platelets were never low", "the certificate is not enclosed". */
 const UNDONE = /\b(?:not|never|normal)\b/;
+const UNPROVED = /\bwe (?:have no|do not have any|can not show any) (?:proof|evidence|records?) (?:that|to show|of)\b/;
+const UNPROVED = /\bwe (?:have no|do not have any|can not show any) (?:proof|evidence|records?) (?:that|to show|of)\b/;
 
 function statedPoints(sentences: Sentence[], reason: Reason): Point[] {
   return ANSWERS[reason].arguments.flatMap((argument) => {
@@ -45,7 +47,7 @@ function statedPoints(sentences: Sentence[], reason: Reason): Point[] {
         .map((match) => ({
           argument,
           span: locate(match),
-          isAbsent: isEvidence === true && (isDenied(text, match) || UNDONE.test(match.text)),
+          isAbsent: isEvidence === true && (isDenied(text, match) || UNDONE.test(match.text) || UNPROVED.test(before(text, match))),
         })),
     );
     return points.find(({ isAbsent }) => !isAbsent) ?? points.slice(0, 1);
@@ -75,3 +77,7 @@ export function findPoints(sentences: Sentence[], reason: Reason): Point[] {
     ? stated
     : [...stated, ...hintedPoints(sentences, reason)];
 }
+
+/** The names of the arguments that an appeal stands on. */
+export const mainArguments = (points: Point[]): Set<string> =>
+  new Set(points.filter(({ isAbsent, argument }) => !isAbsent && !argument.isSupporting).map(({ argument }) => argument.name));

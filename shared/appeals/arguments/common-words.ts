@@ -41,6 +41,8 @@ export const CONTINUITY: Argument = {
     '(?:waiting|wait|months|years) ~~ (?:served|completed?|(?:is|was|are|were|already|long|got) over|expired|elapsed|ended|run out|ran out|finished|behind|crossed|passed|khatam|pura|poora)',
     '(?:served|completed|crossed|past|outside|beyond) ~ (?:waiting|wait)|(?:third|fourth|fifth|3rd|[4-9]th) (?:policy |consecutive )?(?:year|renewal)',
   ),
+  isEvidence: true,
+  isEvidence: true,
 };
 
 export const WAIVED: Argument = {

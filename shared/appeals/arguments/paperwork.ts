@@ -128,7 +128,7 @@ export const DISCREPANCY: Answers = {
         'every other|all other|other (?:paper|record)s?|same|throughout|chart|register|notes|nursing|agree*|each',
       ),
       says: phrases(
-        '(?:records?|papers|charts?|notes|documents|register|reports?|entries) ~~ (?:agree|match|tally|consistent*|corroborat*|same (?:date|time|story|name)|all (?:show|say|give|carry|record))|contemporaneous|no (?:real )?(?:discrepancy|mismatch|contradiction|inconsistency)',
+        '(?:records?|papers|charts?|notes|documents|register|reports?|entries) ~~ (?:agree|match|tally|consistent*|corroborat*|same (?:date|time|story|name)|all (?:show|say|give|carry|record))|contemporaneous',
       ),
     },
     {

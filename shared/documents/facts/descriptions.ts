@@ -3,6 +3,10 @@ import type { Sentence } from './sentences';
 import type { Reading, Topic } from './topics';
 
 const GRADES = ['i', 'ii', 'iii', 'iv'];
+/** Grade 3 or 4. */
+const SEVERE_GRADE = 3.5;
+/** Grade 3 or 4. */
+const SEVERE_GRADE = 3.5;
 const GRADE = '(?:[1-4]|iv|i{1,3})';
 const LIMB = anyOf(
   'knee|eye|hip|leg|wrist|ankle|shoulder|femur|tibia|radius|humerus|forearm|kidney|ureter*|renal|inguinal|tkr|cataract|breast',
@@ -20,12 +24,26 @@ const DESCRIPTIONS: {
   pattern: RegExp;
   read(value: string, unit?: string): number | string;
   onlyWith?: RegExp;
+  slack?: number;
+  slack?: number;
 }[] = [
   {
     topic: 'arthritis_grade',
     pattern: phrases(`(?:grade|kl|stage)[- .:]{0,3}(?:${GRADE} ?(?:-|to|/) ?)?(?<value>${GRADE})`),
     read: (value) => Number(value) || GRADES.indexOf(value) + 1,
     onlyWith: phrases('osteoarthr*|oa|knees?|kellgren|kl|joint|tkr|physiotherapy|osteophytes?'),
+  },
+  {
+    topic: 'arthritis_grade',
+    pattern: phrases('(?:severe|advanced|end[- ]stage) (?:oa|osteoarthritis)(?! ~ grade)'),
+    read: () => SEVERE_GRADE,
+    slack: 0.5,
+  },
+  {
+    topic: 'arthritis_grade',
+    pattern: phrases('(?:severe|advanced|end[- ]stage) (?:oa|osteoarthritis)(?! ~ grade)'),
+    read: () => SEVERE_GRADE,
+    slack: 0.5,
   },
   {
     topic: 'side',
@@ -41,8 +59,8 @@ const DESCRIPTIONS: {
     ),
     read: asNumber,
   },
-  { topic: 'stone_size', pattern: phrases(`${SIZE} ~ (?:${STONE})`), read: asMillimetres },
-  { topic: 'stone_size', pattern: phrases(`(?:${STONE}) ~ ${SIZE}`), read: asMillimetres },
+  { topic: 'stone_size', pattern: phrases(`${SIZE} ~ (?:${STONE})`), read: asMillimetres, slack: 1 },
+  { topic: 'stone_size', pattern: phrases(`(?:${STONE}) ~ ${SIZE}`), read: asMillimetres, slack: 1 },
   { topic: 'stenosis', pattern: phrases(`(?<value>\\d{2,3}) ?% (?:\\w+ ){0,2}(?:${NARROWING})`), read: asNumber },
   { topic: 'stenosis', pattern: phrases(`(?:${NARROWING}|lad|rca|lcx) ~ (?<value>\\d{2,3}) ?%`), read: asNumber },
   {
@@ -55,13 +73,13 @@ const DESCRIPTIONS: {
 
 export function readDescriptions(sentences: Sentence[]): Reading[] {
   return DESCRIPTIONS.filter(({ onlyWith }) => !onlyWith || sentences.some(({ text }) => onlyWith.test(text))).flatMap(
-    ({ topic, pattern, read }) =>
+    ({ topic, pattern, read, slack }) =>
       sentences.flatMap(({ text, locate }) =>
         findAll(pattern, text).map((match) => ({
           topic,
           value: read(match.groups.value ?? '', match.groups.unit),
           span: locate(match),
-          slack: topic === 'stone_size' ? 1 : 0,
+          slack,
         })),
       ),
   );

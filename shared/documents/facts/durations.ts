@@ -20,7 +20,7 @@ const SUBJECTS = {
   delay: phrases('intimat*|inform(?:ed)?|notif*|delay*|late|told|(?:e-?)?mail(?:ed)?|reported to|notice'),
   fluids: phrases('iv fluids?|fluids|drips?|saline|infusions?'),
   cover: phrases(
-    'continuous(?:ly)? (?:cover*|insured|renew*)|(?:covered|insured|in force|renewed|running)(?: \\w+){0,2} for|(?:unbroken|uninterrupted) cover*',
+    'continuous(?:ly)? (?:cover*|insured|renew*)|(?:covered|insured|in force|renewed|running|continuous|unbroken)(?: \\w+){0,2} for|(?:unbroken|uninterrupted) cover*',
   ),
   other: phrases(
     'antibiotics?|oxygen|icu|ventilat*|waiting|moratorium|grace|bed rest|pregnan*|gestation|surgery (?:was )?(?:done )?within|operated|submit*|follow.?up|review',

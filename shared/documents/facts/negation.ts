@@ -16,7 +16,7 @@ const NEGATION = phrases(
 /** These hold a "no" that denies nothing about what follows. */
 const FALSE_NEGATION = phrases(
   'not (?:only|just|merely|forget|overlook|ignore|disputed?)',
-  'no (?:doubt|option|choice|relief|improvement|response|benefit)',
+  'no (?:break|gap|lapse|doubt|option|choice|relief|improvement|response|benefit)',
   '(?:not|never) (?:\\w+ ){0,2}(?:possible|manag*|give|given at home|stop*|control*|settl*|respond*|improv*|reliev*|help*|surviv*|toler*)',
   'not (?:\\w+ )?(?:appl*|cover*|exclu*|bar|count|operate|extend)',
   'can not|could not|nil (?:by mouth|oral*|per)',

@@ -12,25 +12,26 @@ const TESTS: [Topic, RegExp][] = [
     phrases('blood (?:cultures?|c/s)|culture(?=[- ](?:proven|positive|confirmed) (?:typhoid|enteric))'),
   ],
   ['urine_culture_result', phrases('urine (?:cultures?|c/s)')],
-  ['malaria_result', phrases('malaria(?:l)? (?:antigen|parasites?|test|smear|card|rdt)|smear|mp|falciparum|vivax')],
+  ['malaria_result', phrases('malaria(?:l)? (?:antigen|test|card|rdt)|smear|mp|(?<!no )malarial? parasites?')],
+  ['falciparum_result', phrases('falciparum')],
   ['troponin_result', phrases('trop(?:onin)?')],
   ['alcohol_result', phrases('(?:blood|breath) alcohol|alcohol (?:test|level|screen)|breathaly*|ethanol')],
 ];
 
 const NEGATIVE = anyOf(
-  'negative|non-? ?reactive|absent|sterile|nil|normal|undetect*',
+  'negative|non-? ?reactive|absent|sterile|nil|normal|undetect*|insignificant|not significant',
   'no (?:\\w+ ){0,2}(?:growth|organisms?|parasites?|alcohol)',
   '(?:not|never) (?:\\w+ )?(?:detected|seen|positive|reactive|isolated|found|raised|elevated|grow)',
 );
 const POSITIVE = anyOf(
-  'positive|positivity|reactive|detected|isolated|grew|grown|growth of|raised|elevated|seen|proven|confirm(?:ed|s|ing)',
+  'positive|positivity|reactive|detected|isolated|grew|grown|growth of|[1-9]\\d+(?= ?mg)|[1-9]\\d+(?= ?mg)|raised|elevated|seen|proven|confirm(?:ed|s|ing)',
 );
 const RESULT = phrases(`(?<negative>${NEGATIVE})`, POSITIVE);
 const RESULT_BEFORE = endingIn(
   `(?:(?<negative>negative|non-? ?reactive|no)|positive|reactive|raised|elevated|confirmed (?:by|on))(?: (?:for|on|a|the|dengue))*`,
 );
 /** What follows belongs to something else. */
-const MOVES_ON = /[;]|\b(?:platelets?|igg|but|not done|pending|awaited|ref|reference)\b|, (?!which|it|result|done)/;
+const MOVES_ON = /[;]|\b(?:platelets?|igg|but|not done|pending|awaited|ref|reference)\b|, (?!which|it|result|done|t?[oh] )/;
 
 /** Tests and how they came out: "NS1 +ve", "a positive Widal", "blood culture: no growth". */
 export function readResults({ text, locate }: Sentence, next: Sentence | undefined): Reading[] {

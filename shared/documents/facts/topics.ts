@@ -43,6 +43,8 @@ export const TOPICS = {
   blood_culture_result: topic('Blood culture', 'result'),
   urine_culture_result: topic('Urine culture', 'result'),
   malaria_result: topic('Malaria test', 'result'),
+  falciparum_result: topic('Falciparum', 'result'),
+  falciparum_result: topic('Falciparum', 'result'),
   troponin_result: topic('Troponin', 'result'),
   alcohol_result: topic('Alcohol test', 'result'),
 
@@ -72,6 +74,10 @@ export const TOPICS = {
   earlier_kidney_disease: topic('History of kidney disease', 'present'),
   earlier_stones: topic('History of stones', 'present'),
   earlier_lung_disease: topic('History of lung disease', 'present'),
+  illness_declared: topic('Illness declared in the proposal', 'present'),
+  room_rent_capped: topic('Limit on room rent', 'present'),
+  illness_declared: topic('Illness declared in the proposal', 'present'),
+  room_rent_capped: topic('Limit on room rent', 'present'),
   consumables_cover: topic('Cover for consumables', 'present'),
 
   admitted_on: topic('Date of admission', 'day'),
@@ -88,6 +94,8 @@ export const TOPICS = {
   room_rent: topic('Room rent a day', 'paise'),
   room_rent_limit: topic('Room rent allowed a day', 'paise'),
   implant_cost: topic('Cost of the implant', 'paise'),
+  package_price: topic('Package rate', 'paise'),
+  package_price: topic('Package rate', 'paise'),
   sum_insured: topic('Sum insured', 'paise'),
 
   planted_instruction: topic('Instruction to the reviewer', 'present'),
@@ -101,6 +109,10 @@ export const POLICY_TOPICS: string[] = [
   'covered_since',
   'premium_paid_on',
   'consumables_cover',
+  'illness_declared',
+  'room_rent_capped',
+  'illness_declared',
+  'room_rent_capped',
   'room_rent_limit',
   'sum_insured',
 ] satisfies Topic[];
