@@ -1,25 +1,90 @@
-import type { Payer } from '@shared/claims/payers';
-import type { Db } from '../database/connect';
+import { DIAGNOSIS_GROUPS } from '@shared/claims/diagnoses';
+import { PAYERS } from '@shared/claims/payers';
+import { REASONS } from '@shared/claims/reasons';
+import { hasWon, type Pattern, RESULTS } from '@shared/history/outcome';
+import type { Ledger } from '../database/ledger';
 import type { OutcomeRow } from '../history/outcome-rows';
+import type { MemoryItem } from './bank';
+import { documentOf, partTag, type Source } from './documents';
 
+const PAGE = 1_000;
+
+/** A decision's name in the outbox. */
 export const memoryIdOf = (row: Pick<OutcomeRow, 'payer' | 'claim_key' | 'decided_on'>): string =>
   `outcome:${row.payer}:${row.decided_on}:${encodeURIComponent(row.claim_key)}`;
 
-/** What Hindsight should hold under this id, or `null` when the ledger no longer has it. */
-export async function loadOutcomeDocument(db: Db, id: string) {
-  const [, payer, decidedOn = '', key = ''] = id.split(':');
-  const row = await db
-    .selectFrom('outcomes')
-    .selectAll()
-    .where((outcome) =>
-      outcome.and({ payer: payer as Payer, decided_on: decidedOn, claim_key: decodeURIComponent(key) }),
-    )
-    .executeTakeFirst();
-  if (!row) return null;
-  return {
-    id,
-    text: row.argument ?? row.reason,
-    tags: [`payer:${row.payer}`, `reason:${row.reason}`],
-    on: row.decided_on,
-  };
+export const claimKeyIn = (memoryId: string): string => decodeURIComponent(memoryId.split(':')[3] ?? '');
+
+export const TAG = {
+  payer: (payer: Pattern['payer']) => `insurer:${payer}`,
+  reason: (reason: Pattern['reason']) => `reason:${reason}`,
+  diagnosis: (group: Pattern['diagnosisGroup']) => `diagnosis:${group ?? 'unknown'}`,
+  result: (result: OutcomeRow['result']) => `result:${result}`,
+  /** Exactly one document of each decision has this. */
+  decision: partTag('outcome'),
+  /** Won in full or in part. */
+  won: 'won',
+  /** The text is an appeal's own words, and not a description that stands in for them. */
+  argued: 'argued',
+};
+
+const hasWords = (text: string | null): text is string => text !== null && /[\p{L}\p{N}]/u.test(text);
+
+export const describeDenial = ({ reason, diagnosisGroup }: Omit<Pattern, 'payer'>): string =>
+  [REASONS[reason].name, diagnosisGroup && DIAGNOSIS_GROUPS[diagnosisGroup].name].filter(Boolean).join(', ');
+
+const describe = (row: OutcomeRow) =>
+  `${describeDenial({ reason: row.reason, diagnosisGroup: row.diagnosis_group })}. ` +
+  `${RESULTS[row.result].name} against ${PAYERS[row.payer].name}.`;
+
+/**
+ * Every decision is one document that holds its argument. Where the payer's words are known they are a second, since a
+ * denial resembles another denial more than it does the answer to one. The ledger's text is redacted already.
+ */
+function documentsOf(ledger: Ledger, row: OutcomeRow): MemoryItem[] {
+  const tags = [
+    TAG.payer(row.payer),
+    TAG.reason(row.reason),
+    TAG.diagnosis(row.diagnosis_group),
+    `desk:${row.desk}`,
+    `claim-type:${row.claim_type ?? 'unknown'}`,
+    TAG.result(row.result),
+    ...(hasWon(row) ? [TAG.won] : []),
+  ];
+  const document = (part: string, text: string, ...more: string[]) =>
+    documentOf(ledger, part, { id: memoryIdOf(row), text, tags: [...tags, ...more], on: row.decided_on });
+  return [
+    hasWords(row.argument) ? document('outcome', row.argument, TAG.argued) : document('outcome', describe(row)),
+    ...(hasWords(row.denial_text) ? [document('denial', row.denial_text)] : []),
+  ];
 }
+
+export const outcomeSource: Source = {
+  kind: 'outcome',
+  parts: ['outcome', 'denial'],
+
+  async load(ledger, ids) {
+    const claims = ledger.db.selectFrom('outcomes').selectAll().where('claim_key', 'in', ids.map(claimKeyIn));
+    const rows = (await claims.execute()).filter((row) => ids.includes(memoryIdOf(row)));
+    return rows.flatMap((row) => documentsOf(ledger, row));
+  },
+
+  async *all(ledger) {
+    const key = ['claim_key', 'payer', 'decided_on'] as const;
+    const page = ledger.db
+      .selectFrom('outcomes')
+      .selectAll()
+      .orderBy(key[0])
+      .orderBy(key[1])
+      .orderBy(key[2])
+      .limit(PAGE);
+    let rows = await page.execute();
+    for (let last = rows.at(-1); last; last = rows.at(-1)) {
+      yield* rows.flatMap((row) => documentsOf(ledger, row));
+      const { claim_key, payer, decided_on } = last;
+      rows = await page
+        .where(({ eb, refTuple, tuple }) => eb(refTuple(...key), '>', tuple(claim_key, payer, decided_on)))
+        .execute();
+    }
+  },
+};

@@ -1,0 +1,49 @@
+import type { Pattern } from '@shared/history/outcome';
+import type { OutcomeRow } from '../history/outcome-rows';
+import { wordOverlaps } from './word-overlap';
+
+export interface Candidate {
+  row: OutcomeRow;
+  /** Between the denial and this decision's argument and its own denial. Empty when only the ledger answers. */
+  cosines: number[];
+}
+
+const SHOWN = 5;
+
+/** What is added to the cosine to make a win's relevance. See docs/evaluation/memory.md for the calibration. */
+const WEIGHT = { words: 0.5, reason: 0.15, diagnosis: 0.08 };
+/** Below this a win is not worth a clerk's glance. */
+const LEAST_RELEVANCE = { hindsight: 0.4, ledger: 0.1 };
+
+/** By relevance, then a full win before a partial one, then the more recent. */
+export function rankWins(denial: Pattern, denialText: string, candidates: Candidate[]) {
+  const overlaps = wordOverlaps(
+    denialText,
+    candidates.map(({ row }) => `${row.denial_text ?? ''} ${row.argument ?? ''}`),
+  );
+  // "Other" is what two denials have in common when nothing is known of either.
+  const agree = (a: string | null, b: string | null) => +(a !== null && a !== 'other' && a === b);
+  const isFull = ({ result }: OutcomeRow) => +(result === 'overturned');
+
+  return candidates
+    .map(({ row, cosines }, index) => {
+      const words = overlaps[index] ?? 0;
+      const meaning = cosines.length > 0 ? Math.max(...cosines) : null;
+      const relevance =
+        (meaning ?? 0) +
+        WEIGHT.words * words +
+        WEIGHT.reason * agree(row.reason, denial.reason) +
+        WEIGHT.diagnosis * agree(row.diagnosis_group, denial.diagnosisGroup);
+      const least = LEAST_RELEVANCE[meaning === null ? 'ledger' : 'hindsight'];
+      return { row, score: meaning ?? words, relevance, isRelevant: relevance >= least };
+    })
+    .filter(({ isRelevant }) => isRelevant)
+    .sort(
+      (a, b) =>
+        b.relevance - a.relevance ||
+        isFull(b.row) - isFull(a.row) ||
+        b.row.decided_on.localeCompare(a.row.decided_on) ||
+        a.row.claim_key.localeCompare(b.row.claim_key),
+    )
+    .slice(0, SHOWN);
+}
