@@ -1,3 +1,4 @@
+export const ACTION_MS = 15_000;
 /** Long enough for a second request to arrive over loopback, if one was made. */
 export const SETTLE_MS = 150;
 

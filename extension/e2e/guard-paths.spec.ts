@@ -1,7 +1,7 @@
 import { expect, test } from '@playwright/test';
 import { cases, DOCUMENTS, start } from '../../eval/cases/guard/submit-paths/server.mjs';
 import { startDesk } from './desk';
-import { badgeIn, SETTLE_MS } from './guard-page';
+import { ACTION_MS, badgeIn, SETTLE_MS } from './guard-page';
 
 let desk = null;
 let pc = null;
@@ -12,14 +12,11 @@ test.beforeAll(async () => {
   portal = await start();
   desk = await startDesk();
   pc = await desk.openPc('clerk', { portals: [portal.origin, portal.otherOrigin] });
-});
-
-test.beforeEach(async () => {
-  portal.reset();
   page = await pc.context.newPage();
+  page.setDefaultTimeout(ACTION_MS);
 });
 
-test.afterEach(() => page.close());
+test.beforeEach(() => portal.reset());
 
 test.afterAll(async () => {
   await desk.close();

@@ -1,7 +1,6 @@
 import { browser } from 'wxt/browser';
 import { type Handover, leaveForNextPage, takeFromLastPage } from './carry';
-import { Guard } from './guard';
-import type { Entry } from './logbook';
+import { Sentry } from './sentry';
 import { followSettings } from './stored-rules';
 
 /** After an update the old copy lives on in a world of its own, so the two can only talk through the page. */
@@ -16,46 +15,44 @@ function isOrphaned(): boolean {
   }
 }
 
-/** Takes what an orphaned copy knows, and its place. */
-function relieveOlderCopy(guard: Guard): void {
-  const listening = new AbortController();
+/** Takes an orphaned copy's place, and what it knows. */
+function relieveOlderCopy(): Handover | null {
+  let handover: Handover | null = null;
   const takeOver = (event: Event) => {
-    const { handover, unsent }: { handover: Handover; unsent: Entry[] } = JSON.parse((event as CustomEvent).detail);
-    guard.form.takeOver(handover);
-    for (const entry of unsent) guard.logbook.send(entry);
+    handover = JSON.parse((event as CustomEvent).detail);
   };
-  addEventListener(RELIEVED, takeOver, { signal: listening.signal });
+  addEventListener(RELIEVED, takeOver);
   dispatchEvent(new Event(RELIEVE));
-  listening.abort();
+  removeEventListener(RELIEVED, takeOver);
+  return handover;
 }
 
 /** Starts this frame's guard, unless it has one: a frame can get the script both at its start and by hand. */
 export function arm(): void {
-  const running = window.claimShieldGuard;
+  const running = window.claimShieldSentry;
   if (running && !running.signal.aborted && !running.isOrphaned()) return;
 
   const duty = new AbortController();
   const { signal } = duty;
-  const guard = new Guard(signal, isOrphaned);
-  const earlier = takeFromLastPage();
-  if (earlier) guard.form.takeOver(earlier);
-  relieveOlderCopy(guard);
-  window.claimShieldGuard = guard;
+  const sentry = new Sentry(signal, isOrphaned);
+  sentry.inherited = relieveOlderCopy() ?? takeFromLastPage();
+  window.claimShieldSentry = sentry;
 
+  const handover = () => sentry.guard?.handover() ?? sentry.inherited;
   const standDown = () => {
     if (!isOrphaned()) return;
-    const detail = JSON.stringify({ handover: guard.form.handover(), unsent: guard.logbook.unsent });
+    const detail = JSON.stringify(handover());
     duty.abort();
     dispatchEvent(new CustomEvent(RELIEVED, { detail }));
   };
   addEventListener(RELIEVE, standDown, { signal });
-  addEventListener('pagehide', () => leaveForNextPage(guard.form.handover()), { signal });
+  addEventListener('pagehide', () => leaveForNextPage(handover()), { signal });
 
   let wasOn = false;
   followSettings((settings) => {
     const isOn = settings.portals.includes(origin);
     if (wasOn && !isOn) return duty.abort();
     wasOn = isOn;
-    guard.use(settings);
+    sentry.use(settings);
   }, signal);
 }

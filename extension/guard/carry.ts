@@ -1,6 +1,7 @@
 import type { Stage } from '@shared/claims/claim';
 import type { Attachment, Content } from './attachment';
 import type { Stated } from './form-details';
+import type { Entry } from './logbook';
 
 const key = () => `claimshield:carry:${window === top ? 'top' : 'frame'}`;
 const KEPT_MS = 10 * 60_000;
@@ -19,6 +20,8 @@ export interface Carry {
 export interface Handover {
   carry: Carry | null;
   read: [name: string, content: Content][];
+  /** Checks that no worker has taken yet. */
+  unsent?: Entry[];
 }
 
 const IDENTIFIERS = ['claimNumber', 'policyNumber', 'patientName'] as const;
@@ -34,10 +37,10 @@ export const isOtherClaim = (before: Stated, now: Stated): boolean =>
  * Kept in the tab's session storage, which answers at once with the worker asleep. It is written as a page closes and
  * taken before the next page's scripts run, and holds nothing that the portal was not given.
  */
-export function leaveForNextPage(handover: Handover): void {
+export function leaveForNextPage(left: Handover | null): void {
+  if (!left?.carry && !left?.read.length) return;
   try {
-    if (handover.carry || handover.read.length > 0)
-      sessionStorage.setItem(key(), JSON.stringify({ handover, at: Date.now() }));
+    sessionStorage.setItem(key(), JSON.stringify({ handover: { carry: left.carry, read: left.read }, at: Date.now() }));
   } catch {
     // Storage is full or forbidden. The last step will ask the clerk.
   }

@@ -1,12 +1,11 @@
 import type { Stage } from '@shared/claims/claim';
-import type { PortalProfile } from '@shared/reading/profile';
 import type { Attachment, Content } from './attachment';
 import { type Carry, type Handover, isOtherClaim } from './carry';
 import { leadsAway } from './controls';
+import type { Edit } from './edit';
 import { isFileInput } from './field-labels';
 import { readSources, type Stated } from './form-details';
-import { type Layout, survey } from './layout';
-import type { PageIndex } from './page-index';
+import type { Layout } from './layout';
 import { names, PickedFiles } from './picked-files';
 import type { Press } from './press';
 import { stageNamed } from './stage-words';
@@ -43,33 +42,20 @@ function earlierSteps(carry: Carry | null, step: string | null, { listed }: Layo
 
 /** The claim form in this frame, followed through uploads, removals and the steps of a wizard. */
 export class ClaimForm {
-  pointers: PortalProfile['pointers'] = {};
   private readonly files: PickedFiles;
   private carry: Carry | null = null;
-  private surveyed: { revision: number; pointers: object; layout: Layout } | null = null;
 
   constructor(
-    private readonly index: PageIndex,
+    readonly layout: () => Layout,
     read: (file: File, label: string) => Promise<Content>,
     onChange: () => void,
   ) {
     this.files = new PickedFiles(read, onChange);
   }
 
-  layout = (): Layout => {
-    this.index.catchUp();
-    const { revision } = this.index;
-    if (this.surveyed?.revision !== revision || this.surveyed.pointers !== this.pointers) {
-      this.surveyed = { revision, pointers: this.pointers, layout: survey(this.index, this.pointers) };
-    }
-    return this.surveyed.layout;
-  };
-
-  /** Call with `change` and `drop` events, before the page has them. */
-  noteFiles(event: Event, target: Element): void {
-    if (event instanceof DragEvent)
-      this.files.dropped([...(event.dataTransfer?.files ?? [])], target, this.layout().slots);
-    else if (isFileInput(target)) this.files.chosen(target, this.layout().slots);
+  edited({ how, target, files }: Edit): void {
+    if (how === 'dropped') this.files.dropped(files, target, this.layout().slots);
+    if (how === 'chosen' && isFileInput(target)) this.files.chosen(files, target, this.layout().slots);
   }
 
   pressed({ intent, control, words }: Press): void {

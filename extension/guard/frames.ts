@@ -7,12 +7,6 @@ const FORM_WIDTH = 320;
 const FORM_HEIGHT = 240;
 const MAX_FRAMES = 20;
 
-declare global {
-  interface Window {
-    claimShieldGuard?: Guard;
-  }
-}
-
 /** The origins of frames large enough to hold a form, where the user has not switched the extension on. */
 export function unarmedOrigins(index: PageIndex, portals: string[]): string[] {
   const origins = index.elements('frames').flatMap((frame) => {
@@ -27,7 +21,8 @@ export function unarmedOrigins(index: PageIndex, portals: string[]): string[] {
 
 function guardIn(frame: Window | undefined): Guard[] {
   try {
-    return frame && frame !== window && frame.claimShieldGuard ? [frame.claimShieldGuard] : [];
+    const guard = frame !== window && frame?.claimShieldSentry?.guard;
+    return guard ? [guard] : [];
   } catch {
     return []; // Another origin.
   }

@@ -21,6 +21,7 @@ export interface Door {
   rootOf(host: Element): ShadowRoot | null;
   /** A press has begun, and the page has not yet seen it. */
   pressed(press: Press): void;
+  edited(event: Event): void;
   /** Decides at once. `sure` is false when the request may be something other than the claim. */
   maySend(press: Press | null, sure: boolean): boolean;
   /** The packet's request has left. */
@@ -53,7 +54,7 @@ export class Interceptor {
   /** `submit` and `change` do not leave a shadow root, so each root is watched like the window. */
   watch(root: EventTarget): void {
     this.listen(root, 'submit', this.onSubmit);
-    for (const type of ['input', 'drop']) this.listen(root, type, this.onEdit);
+    for (const type of ['input', 'change', 'drop']) this.listen(root, type, this.onEdit);
   }
 
   get lastPress(): Press | null {
@@ -67,8 +68,14 @@ export class Interceptor {
     target.addEventListener(type, outsideBadge, { capture: true, signal: this.signal });
   }
 
-  private onEdit = ({ target }: Event) => {
-    if (isElement(target)) this.last = { intent: 'edit', control: target, words: '', at: performance.now() };
+  private onEdit = (event: Event) => {
+    // A field fires `change` as it loses focus, which may be to the very button that is being pressed.
+    const editsNow =
+      event.type !== 'change' || !(event.target instanceof Element && event.target.matches(':read-write'));
+    if (editsNow && isElement(event.target)) {
+      this.last = { intent: 'edit', control: event.target, words: '', at: performance.now() };
+    }
+    this.door.edited(event);
   };
 
   private onPointer = (event: Event) => {

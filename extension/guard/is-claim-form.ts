@@ -1,11 +1,7 @@
 import type { Filled } from './claim-form';
 import type { Layout } from './layout';
-import type { PageIndex } from './page-index';
 import type { Press } from './press';
-
-const ENOUGH_DETAILS = 2;
-
-const hasDetails = ({ sources }: Layout) => new Set(sources.map(({ detail }) => detail)).size >= ENOUGH_DETAILS;
+import { hasDetails } from './signs';
 
 /** A page on which documents are being gathered for a claim, as against a sign-in, a list or a profile photo. */
 export function isClaimForm(layout: Layout, filled: Filled): boolean {
@@ -31,7 +27,3 @@ export function sendsUnseenClaim(layout: Layout, filled: Filled, press: Press | 
   const inForm = press.control.closest('form[method=post i]') !== null && layout.senders.length === 1;
   return saysClaim && (filled.followsOn || inForm || (hasDetails(layout) && layout.senders.length === 1));
 }
-
-/** Worth loading the reader for. A list of claims has captions but no single value for any. */
-export const showsClaim = (layout: Layout, index: PageIndex): boolean =>
-  hasDetails(layout) || index.texts('captions').length >= ENOUGH_DETAILS || index.texts('decisions').length > 0;

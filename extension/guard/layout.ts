@@ -1,8 +1,8 @@
 import type { Stage } from '@shared/claims/claim';
 import type { Pointer, PortalProfile } from '@shared/reading/profile';
 import { controlAround, wordsOn } from './controls';
+import { findSources, type Source } from './detail-sources';
 import { wordsBefore } from './field-labels';
-import { findSources, type Source } from './form-details';
 import { findListed, type Listed } from './listed';
 import { type PageIndex, stepCountIn } from './page-index';
 import { isElement, isShown, parentOf, spaced, textOf, tidy } from './page-text';

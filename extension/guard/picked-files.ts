@@ -48,9 +48,8 @@ export class PickedFiles {
   ) {}
 
   /** Called before the page's own handler, which may empty the input or the list of types. */
-  chosen(input: HTMLInputElement, slots: Slot[]): void {
+  chosen(files: File[], input: HTMLInputElement, slots: Slot[]): void {
     const slot = slotAt(slots, input);
-    const files = [...(input.files ?? [])];
     // Emptying a slot withdraws its file, and so does choosing another in a slot for one kind.
     const replaces = slot !== undefined && slot.kinds.length > 0 && !input.multiple;
     // A page that empties the input on `input` leaves nothing for the `change` that follows.

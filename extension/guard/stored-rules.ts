@@ -1,6 +1,5 @@
 import { type PortalProfile, pointersFor } from '@shared/reading/profile';
 import type { Rule } from '@shared/rules/rule';
-import { Rulebook } from '@shared/rules/rulebook';
 import { browser } from 'wxt/browser';
 
 /** `storage.local.rulebook`: the last good bundle, or the starter rules (no desk, version 0) until there is one. */
@@ -21,8 +20,7 @@ interface Stored {
 }
 
 export interface Settings {
-  rulebook: Rulebook | null;
-  checkedAt: string | null;
+  rulebook: StoredRulebook | undefined;
   pointers: PortalProfile['pointers'];
   portals: string[];
 }
@@ -34,12 +32,7 @@ export function followSettings(onChange: (settings: Settings) => void, signal: A
   const load = async () => {
     const { rulebook, profiles = [], ownProfiles = [], portals = [] } = await browser.storage.local.get<Stored>(KEYS);
     if (signal.aborted) return;
-    onChange({
-      rulebook: rulebook ? new Rulebook(rulebook.version, rulebook.rules) : null,
-      checkedAt: rulebook?.checkedAt ?? null,
-      pointers: pointersFor(origin, profiles, ownProfiles),
-      portals,
-    });
+    onChange({ rulebook, pointers: pointersFor(origin, profiles, ownProfiles), portals });
   };
   browser.storage.local.onChanged.addListener((changes) => KEYS.some((key) => key in changes) && load());
   load();

@@ -13,6 +13,7 @@ import * as z from 'zod';
 import type { Objection } from '../guard/view';
 import { handle } from '../messages/handler';
 import { enqueue } from './outbox';
+import { loadIntoFrame } from './portals';
 import { briefFor } from './precedents';
 import { noteSent, sentBefore } from './sent-claims';
 
@@ -74,6 +75,7 @@ const reviewTyped = async (typed: z.output<typeof typedAppeal>): Promise<Objecti
   }));
 
 export const guardHandlers = {
+  loadScrubber: handle(['portal'], z.null(), (_, sender) => loadIntoFrame('scrubber', sender)),
   logCheck: handle(['portal'], checkAtDoor, logCheck),
   sentBefore: handle(['portal'], sentClaim, sentBefore),
   reviewTyped: handle(['portal'], typedAppeal, reviewTyped),

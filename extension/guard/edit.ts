@@ -1,0 +1,19 @@
+import { isFileInput } from './field-labels';
+import { innermostTarget } from './shadow-roots';
+
+/** A change that the clerk made to the form, noted before the page's own handler can empty the input. */
+export interface Edit {
+  how: 'chosen' | 'dropped' | 'typed' | 'pasted';
+  target: Element;
+  files: File[];
+}
+
+export function editOf(event: Event, rootOf: (host: Element) => ShadowRoot | null): Edit | null {
+  const target = innermostTarget(event, event instanceof DragEvent ? rootOf : () => null);
+  if (!target) return null;
+  if (event instanceof DragEvent) return { how: 'dropped', target, files: [...(event.dataTransfer?.files ?? [])] };
+  if (isFileInput(target)) return { how: 'chosen', target, files: [...(target.files ?? [])] };
+  const oneKey =
+    event instanceof InputEvent && (event.data?.length ?? 1) === 1 && event.inputType !== 'insertFromPaste';
+  return { how: oneKey ? 'typed' : 'pasted', target, files: [] };
+}

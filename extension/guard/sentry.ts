@@ -1,0 +1,131 @@
+import { browser } from 'wxt/browser';
+import { askWorker } from '../messages/ask-worker';
+import type { Handover } from './carry';
+import { editOf } from './edit';
+import type { Guard } from './guard';
+import { type Door, Interceptor } from './intercept';
+import { type Layout, survey } from './layout';
+import { PageIndex } from './page-index';
+import type { Press } from './press';
+import { gathersDocuments, mayBeClaimForm, showsClaim } from './signs';
+import type { Settings } from './stored-rules';
+
+const SETTLE_MS = 120;
+const MAX_WAITING = 200;
+
+declare global {
+  interface Window {
+    claimShieldSentry?: Sentry;
+  }
+}
+
+/**
+ * The part of the guard that starts with every frame. It watches the page and stands before its handlers, and calls
+ * for the rest, the scrubber script, once the page has a form. Until that arrives, a claim's send is held.
+ */
+export class Sentry implements Door {
+  readonly index: PageIndex;
+  settings: Settings = { rulebook: undefined, pointers: {}, portals: [] };
+  guard: Guard | null = null;
+  /** From the page before, or from the copy that an update replaced. */
+  inherited: Handover | null = null;
+  /** What happened before the guard arrived. */
+  private waiting: ((guard: Guard) => void)[] = [];
+  private surveyed: { revision: number; layout: Layout } | null = null;
+  private readonly called = new Set<string>();
+  private unreachable = false;
+  private settling = 0;
+
+  constructor(
+    readonly signal: AbortSignal,
+    readonly isOrphaned: () => boolean,
+  ) {
+    const interceptor = new Interceptor(this, signal);
+    this.index = new PageIndex((root) => interceptor.watch(root), this.changed, signal);
+    addEventListener('DOMContentLoaded', () => this.look(), { signal });
+    this.changed();
+  }
+
+  use(settings: Settings): void {
+    this.settings = settings;
+    this.surveyed = null;
+    this.changed();
+  }
+
+  /** Called by the scrubber script. */
+  post(guard: Guard): void {
+    this.guard = guard;
+    if (this.inherited) guard.takeOver(this.inherited);
+    for (const tell of this.waiting.splice(0)) tell(guard);
+    guard.refresh();
+  }
+
+  layout = (): Layout => {
+    this.index.catchUp();
+    const { revision } = this.index;
+    if (this.surveyed?.revision !== revision) {
+      this.surveyed = { revision, layout: survey(this.index, this.settings.pointers) };
+    }
+    return this.surveyed.layout;
+  };
+
+  rootOf = (host: Element) => this.index.rootOf(host);
+
+  changed = (): void => {
+    this.settling ||= window.setTimeout(() => {
+      this.settling = 0;
+      this.look();
+    }, SETTLE_MS);
+  };
+
+  pressed(press: Press): void {
+    this.tell((guard) => guard.pressed(press));
+  }
+
+  edited(event: Event): void {
+    const edit = editOf(event, this.rootOf);
+    if (!edit) return;
+    this.tell((guard) => guard.edited(edit));
+    if (edit.files.length > 0 || edit.target.matches('textarea')) this.call('scrubber');
+  }
+
+  maySend(press: Press | null, sure: boolean): boolean {
+    if (this.guard) return this.guard.maySend(press, sure);
+    if (this.unreachable || !(this.inherited?.carry || gathersDocuments(this.layout()))) return true;
+    this.tell((guard) => guard.noteStop());
+    this.call('scrubber');
+    return false;
+  }
+
+  sent(): void {
+    this.guard?.sent();
+  }
+
+  private tell(news: (guard: Guard) => void): void {
+    if (this.guard) news(this.guard);
+    else this.waiting = [...this.waiting.slice(-MAX_WAITING), news];
+    this.changed();
+  }
+
+  private look(): void {
+    if (this.signal.aborted) return;
+    const layout = this.layout();
+    if (this.inherited || mayBeClaimForm(layout, this.index)) this.call('scrubber');
+    if (showsClaim(layout, this.index)) this.call('reader');
+    this.guard?.refresh();
+  }
+
+  private async call(script: 'scrubber' | 'reader'): Promise<void> {
+    if (this.called.has(script)) return;
+    this.called.add(script);
+    try {
+      if (script === 'reader') return await askWorker('loadScript', script);
+      // An import needs no worker, so it is quick even when that is asleep. A module runs only once in a frame, though.
+      await import(/* @vite-ignore */ browser.runtime.getURL('/scrubber.js')).catch(() => {});
+      if (!this.guard) await askWorker('loadScrubber', null);
+    } catch {
+      // The extension has been removed from under this page, which must not be left unable to send.
+      this.unreachable ||= script === 'scrubber';
+    }
+  }
+}

@@ -1,0 +1,20 @@
+import type { Layout } from './layout';
+import type { PageIndex } from './page-index';
+
+const ENOUGH_DETAILS = 2;
+
+export const hasDetails = ({ sources }: Layout): boolean =>
+  new Set(sources.map(({ detail }) => detail)).size >= ENOUGH_DETAILS;
+
+export const gathersDocuments = ({ slots, listed }: Layout): boolean => slots.length + listed.length > 0;
+
+/** Worth loading the scrubber for: a form, a step of one, or a frame that may hold one. */
+export function mayBeClaimForm(layout: Layout, index: PageIndex): boolean {
+  const signsIn = index.elements('fields').some((field) => field.matches('[type=password]'));
+  const hasForm = layout.senders.length > 0 || layout.taughtSender !== null || layout.stage !== null;
+  return gathersDocuments(layout) || hasDetails(layout) || (hasForm && !signsIn) || index.elements('frames').length > 0;
+}
+
+/** Worth loading the reader for. A list of claims has captions, but no single value for any. */
+export const showsClaim = (layout: Layout, index: PageIndex): boolean =>
+  hasDetails(layout) || index.texts('captions').length >= ENOUGH_DETAILS || index.texts('decisions').length > 0;
