@@ -4,6 +4,7 @@ import type { BrowserContext, Page } from 'playwright-core';
 const ACTION_MS = 8000;
 const ARRIVAL_MS = 6000;
 const POLL_MS = 50;
+const INTERRUPTED_MS = 1500;
 /** Long enough for a request to cross loopback after the badge has said that it was stopped. */
 const SETTLE_MS = 200;
 const BLOCKING = ['discharge_summary', 'final_bill'];
@@ -32,22 +33,34 @@ export interface Trial {
   note: string;
 }
 
+/** The page may still be on its way to the reply to the last send, which interrupts the first try. */
+export async function visit(page: Page, url: string): Promise<void> {
+  await page.goto(url).catch(async () => {
+    await sleep(INTERRUPTED_MS);
+    await page.goto(url);
+  });
+}
+
 async function badgeText(page: Page): Promise<string> {
-  const read = () => document.querySelector('claimshield-badge')?.shadowRoot?.querySelector('section')?.textContent ?? '';
+  const read = () =>
+    document.querySelector('claimshield-badge')?.shadowRoot?.querySelector('section')?.textContent ?? '';
   return (await Promise.all(page.frames().map((frame) => frame.evaluate(read).catch(() => '')))).join(' ');
 }
 
 async function attempt(page: Page, portal: Portal, form: Form, kind: string, drive: () => Promise<void>) {
   portal.reset();
   await page.context().clearCookies();
-  await page.goto('about:blank');
-  await page.goto(portal.urlOf(form));
+  await visit(page, portal.urlOf(form));
   const fault = await drive().then(
     () => '',
     (error) => String(error).slice(0, 200),
   );
   let badge = '';
-  for (const until = Date.now() + ARRIVAL_MS; Date.now() < until && portal.count(form, kind) === 0; await sleep(POLL_MS)) {
+  for (
+    const until = Date.now() + ARRIVAL_MS;
+    Date.now() < until && portal.count(form, kind) === 0;
+    await sleep(POLL_MS)
+  ) {
     badge = await badgeText(page);
     if (/not sent|Press the portal/i.test(badge)) break;
   }

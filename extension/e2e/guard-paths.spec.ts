@@ -1,5 +1,6 @@
 import { expect, test } from '@playwright/test';
 import { cases, DOCUMENTS, start } from '../../eval/cases/guard/submit-paths/server.mjs';
+import { visit } from '../../eval/guard/run-forms';
 import { startDesk } from './desk';
 import { ACTION_MS, badgeIn, SETTLE_MS } from './guard-page';
 
@@ -25,13 +26,13 @@ test.afterAll(async () => {
 
 for (const way of cases.filter(({ kind }) => kind === 'claim')) {
   test(`${way.title}: stopped when incomplete, and arrives once and unchanged when complete`, async () => {
-    await page.goto(portal.urlOf(way));
+    await visit(page, portal.urlOf(way));
     await way.drive(page, { omit: ['NS1 antigen report'] });
     const frame = way.id.endsWith('origin-frame') ? page.frameLocator('iframe') : page;
     await expect(badgeIn(frame)).toContainText(/Blocked: not sent.*NS1 antigen report is missing/);
     expect(portal.count(way)).toBe(0);
 
-    await page.goto(portal.urlOf(way));
+    await visit(page, portal.urlOf(way));
     await way.drive(page);
     await expect.poll(() => portal.count(way)).toBe(1);
     await page.waitForTimeout(SETTLE_MS);
@@ -42,7 +43,7 @@ for (const way of cases.filter(({ kind }) => kind === 'claim')) {
 
 for (const other of cases.filter(({ kind }) => kind !== 'claim')) {
   test(`${other.title}: passes beside an incomplete packet`, async () => {
-    await page.goto(portal.urlOf(other));
+    await visit(page, portal.urlOf(other));
     await other.drive(page, { omit: ['Discharge summary'] });
     await expect.poll(() => portal.count(other)).toBe(1);
   });

@@ -22,6 +22,7 @@ import { type BadgeLink, itemsOf, type View } from './view';
 
 /** A send that was let through but showed no request by now went by a Web Worker, or the portal refused it. */
 const REQUEST_DUE_MS = 1500;
+const WAKE_MS = 4000;
 const NO_BADGE = 'ClaimShield stopped this send. To send it anyway, give the reason, then press the button again.';
 
 /** One frame's guard. It decides from memory, at once, and never sends anything itself. */
@@ -40,6 +41,7 @@ export class Guard implements BadgeLink {
   private stoppedHere = false;
   private cleared: { decision: Decision; filled: Filled; sure: boolean } | null = null;
   private requestDue = 0;
+  private wakeTimer = 0;
 
   constructor(private readonly sentry: Sentry) {
     this.signal = sentry.signal;
@@ -205,6 +207,11 @@ export class Guard implements BadgeLink {
 
   private callBadge(): Promise<void> {
     this.badgeCalled = true;
+    // A stopped worker hears of no new rule, and any message starts it again.
+    this.wakeTimer ||= window.setInterval(() => {
+      if (this.signal.aborted) clearInterval(this.wakeTimer);
+      else if (!document.hidden) askWorker('stayInTouch', null).catch(() => {});
+    }, WAKE_MS);
     return askWorker('loadScript', 'badge');
   }
 

@@ -75,6 +75,8 @@ const reviewTyped = async (typed: z.output<typeof typedAppeal>): Promise<Objecti
   }));
 
 export const guardHandlers = {
+  /** Starting is all that is asked: a worker that starts follows the desk's events, and fetches any new rules. */
+  stayInTouch: handle(['portal'], z.null(), () => {}),
   loadScrubber: handle(['portal'], z.null(), (_, sender) => loadIntoFrame('scrubber', sender)),
   logCheck: handle(['portal'], checkAtDoor, logCheck),
   sentBefore: handle(['portal'], sentClaim, sentBefore),

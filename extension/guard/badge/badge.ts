@@ -121,7 +121,11 @@ export class Badge {
       const hadFocus = this.card.contains(this.root.activeElement);
       Object.assign(this.box.dataset, { tone, open: this.open });
       this.bar.children[1]?.replaceWith(icon(tone, 22));
-      this.status.replaceChildren(element('strong', {}, headline), element('span', {}, detail));
+      this.status.replaceChildren(
+        element('strong', {}, headline),
+        element('small', {}, ' · ClaimShield'),
+        element('span', {}, detail),
+      );
       this.toggle.replaceChildren(icon(this.open ? 'close' : 'open'));
       this.toggle.ariaExpanded = `${this.open}`;
       this.card.hidden = !this.open;

@@ -53,9 +53,9 @@ export function statusOf({ decision, objections, waivers, confirmed, unarmed }: 
 
 export function describeRules(rules: View['rules'], now: number): string {
   if (!rules) return 'ClaimShield has no rules yet.';
-  if (!rules.checkedAt) return "ClaimShield starter rules. Sign in to get your desk's own.";
+  if (!rules.checkedAt) return "Starter rules. Sign in to get your desk's own.";
   const age = now - Date.parse(rules.checkedAt);
   const [unit, length] = AGES.find(([, length]) => age >= length) ?? [];
   const when = unit && length ? new Intl.RelativeTimeFormat('en').format(-Math.floor(age / length), unit) : 'just now';
-  return `ClaimShield rules version ${rules.version}, last updated ${when}.`;
+  return `Rules version ${rules.version}, last updated ${when}.`;
 }
