@@ -64,7 +64,8 @@ export class ClaimForm {
     if (intent === 'remove') this.files.removePressed(control, slots, listed);
     if (intent === 'add') this.files.handedOver(slots);
     const leaves =
-      STARTS_ANOTHER.test(words) || (leadsAway(control) && intent !== 'step' && !/view|download|print/i.test(words));
+      STARTS_ANOTHER.test(words) ||
+      (leadsAway(control) && intent !== 'step' && intent !== 'send' && !/view|download|print/i.test(words));
     if (leaves || (this.carry?.sent && (!goesOn || slots.length > 0))) {
       this.carry = null;
       this.files.forget();

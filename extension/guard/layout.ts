@@ -1,11 +1,11 @@
 import type { Stage } from '@shared/claims/claim';
-import type { Pointer, PortalProfile } from '@shared/reading/profile';
+import { followPointers } from '@shared/reading/pointers';
+import type { PortalProfile } from '@shared/reading/profile';
 import { controlAround, wordsOn } from './controls';
 import { findSources, type Source } from './detail-sources';
-import { wordsBefore } from './field-labels';
 import { findListed, type Listed } from './listed';
 import { type PageIndex, stepCountIn } from './page-index';
-import { isElement, isShown, parentOf, spaced, textOf, tidy } from './page-text';
+import { isElement, isShown, parentOf, spaced, textOf } from './page-text';
 import { findSlots, type Slot } from './slots';
 import { stageNamed } from './stage-words';
 import { wordingOf } from './wording';
@@ -29,20 +29,9 @@ export interface Layout {
   stage: Stage | null;
   /** A wizard says that more steps follow this one. */
   midway: boolean;
+  /** A wizard says that this step is its last. */
+  lastStep: boolean;
 }
-
-/** A taught pointer is distrusted once its selector finds something with other words. */
-function follow(pointer: Pointer | undefined, wordsOf: (element: Element) => string): Element | null {
-  try {
-    const element = pointer && document.querySelector(pointer.selector);
-    return element && wordsOf(element).toLowerCase().includes(tidy(pointer.label).toLowerCase()) ? element : null;
-  } catch {
-    return null; // Not a selector.
-  }
-}
-
-const wordsOverList = (list: Element) =>
-  `${wordsBefore(list, 'form')} ${list.getAttribute('aria-label')} ${textOf(list)} ${textOf(parentOf(list) ?? list)}`;
 
 function headingsOf(index: PageIndex): string[] {
   const rank = ({ tagName }: Element) => Number(/^H(\d)$/.exec(tagName)?.[1] ?? 3);
@@ -55,11 +44,13 @@ function headingsOf(index: PageIndex): string[] {
     .filter((text) => text.length <= MAX_HEADING);
 }
 
-function isMidway(index: PageIndex): boolean {
+/** `null` when the page shows no steps. */
+function stepsFollow(index: PageIndex): boolean | null {
   const counts = index.texts('stepCounts').filter(({ parentElement }) => parentElement && isShown(parentElement));
   const [step, steps] = stepCountIn(counts[0]?.data ?? '');
   if (step && steps) return step < steps;
-  return Boolean(index.elements('steps').find((element) => element.matches(CURRENT_STEP))?.nextElementSibling);
+  const current = index.elements('steps').find((element) => element.matches(CURRENT_STEP));
+  return current ? current.nextElementSibling?.tagName === current.tagName : null;
 }
 
 function sendersOf(index: PageIndex): Element[] {
@@ -72,19 +63,22 @@ function sendersOf(index: PageIndex): Element[] {
   );
 }
 
-export function survey(index: PageIndex, pointers: PortalProfile['pointers']): Layout {
+export function survey(index: PageIndex, { sendButton, uploadList }: PortalProfile['pointers']): Layout {
+  const { trusted } = followPointers([document], { sendButton, uploadList }, index.rootOf);
   const slots = findSlots(index);
   const headings = [...headingsOf(index), document.title];
   const senders = sendersOf(index);
+  const follow = stepsFollow(index);
   const named = [...headings, ...senders.map(wordsOn), spaced(location.pathname + location.hash)].map(stageNamed);
   return {
     slots,
-    listed: findListed(index, slots, follow(pointers.uploadList, wordsOverList)),
+    listed: findListed(index, slots, trusted.get('uploadList') ?? null),
     sources: findSources(index),
     senders,
-    taughtSender: follow(pointers.sendButton, wordsOn),
+    taughtSender: trusted.get('sendButton') ?? null,
     banner: headings.join(' | '),
     stage: named.find(Boolean) ?? null,
-    midway: isMidway(index),
+    midway: follow === true,
+    lastStep: follow === false,
   };
 }

@@ -2,20 +2,20 @@ import type { DocumentKind } from '@shared/documents/kinds';
 import { columnHeadingOf, fieldValue } from './field-labels';
 import { kindsNamed } from './kinds-named';
 import type { PageIndex } from './page-index';
-import { ancestorsOf, isElement, isShown, parentOf, textOf, tidy } from './page-text';
+import { ancestorsOf, isElement, parentOf, textOf, tidy } from './page-text';
+import { statusOf } from './row-status';
 import { rowsAmong } from './rows';
 import type { Slot } from './slots';
-import { ABSENT, FILE_NAME, PRESENT, SPECIMEN, UPLOADED_LIST, WAITING } from './words';
+import { ABSENT, FILE_NAME, HINT, PRESENT, SPECIMEN, UPLOADED_LIST, WAITING } from './words';
 
 const MAX_LISTED = 150;
 const HEADING_HEIGHT = 4;
 /** A longer line that names a document is advice, not a row of a list. */
 const MAX_LABEL_WORDS = 12;
+const MAX_NAME_WORDS = 6;
 const ADVICE = /\b(?:please|kindly|must|should|ensure|if|once|after|before|unless|will)\b/i;
-const MARKS = 'img[alt], [title], [aria-label], input[type=button], input[type=submit]';
 const NOT_A_LIST = 'nav, [role=navigation], [role=listbox], [role=menu], [role=combobox], [role=alert], button';
-const TICK_CLASS =
-  '[class*=check-circle], [class*=fa-check], [class*=bi-check], [class*=icon-ok], .uploaded, .received';
+('[class*=check-circle], [class*=fa-check], [class*=bi-check], [class*=icon-ok], .uploaded, .received');
 
 /** A document that the page shows as attached, or as no longer attached. */
 export interface Listed {
@@ -30,15 +30,6 @@ export interface Listed {
 }
 
 const wordsOf = (node: Node) => tidy(node.nodeValue);
-const shownText = (row: Node) => textOf(row, (part) => getComputedStyle(part).display === 'none');
-
-/** A row's words, and those of its icons and buttons. */
-function statusOf(row: Node, name: string): string {
-  const marks = isElement(row) ? [...row.querySelectorAll(MARKS)].filter(isShown) : [];
-  const words = marks.map((mark) => ['alt', 'title', 'aria-label', 'value'].map((key) => mark.getAttribute(key) ?? ''));
-  const tick = isElement(row) && row.querySelector(TICK_CLASS)?.checkVisibility() ? '✓' : '';
-  return tidy([shownText(row).replace(name, ' '), ...words.flat(), tick].join(' '));
-}
 
 /** Hidden or struck out in its own right. A row in a tab or a step that is not showing still counts. */
 function isWithdrawn(words: Text, row: Node): boolean {
@@ -86,7 +77,12 @@ function listedByName(names: Text[], labels: Text[], slots: Slot[]): Listed[] {
     const swallows = !isTableRow(own) && labels.filter((label) => own.contains(label)).length > 1;
     const row = swallows ? (parentOf(words) ?? words) : own;
     const status = statusOf(row, name);
-    if (SPECIMEN.test(name) || (SPECIMEN.test(status) && !PRESENT.test(status))) return [];
+    if (
+      SPECIMEN.test(name) ||
+      (HINT.test(name) && name.split(' ').length > MAX_NAME_WORDS) ||
+      (SPECIMEN.test(status) && !PRESENT.test(status))
+    )
+      return [];
     const label = labelIn(sharesRow ? tableRow : row, labels, slots, words);
     const gone = ABSENT.test(`${status} ${name.replace(/\S+\.\w+/g, '')}`) || isWithdrawn(words, row);
     const picker = isElement(row) ? row.querySelector('select') : null;
@@ -104,7 +100,9 @@ function listedByLabel(labels: Text[], names: Text[], taughtList: Element | null
     const row = words.parentElement?.closest('tr:not(:has(tr)):not(:has(td + td + td + td + td + td + td + td + td))');
     const own = row && labels.every((other) => !row.contains(other) || sameKinds(other, words)) ? row : rowOf(words);
     if (label.split(' ').length > MAX_LABEL_WORDS || names.some((name) => own.contains(name))) return [];
-    const status = statusOf(own, '');
+    // The label's own words count only after a break: "Final bill: uploaded", but not "Final bill (verified copy)".
+    const status =
+      `${statusOf(own, label)} ${label.split(/[:–—]| - |(?=[✓✔✅])|\((?=\w+\))/).slice(1)} ${/^[✓✔✅]/.test(label) ? '✓' : ''}`.trim();
     if (ADVICE.test(label) || SPECIMEN.test(status) || ABSENT.test(status) || WAITING.test(status)) return [];
     const asks = isElement(own) && own.querySelector('input[type=file], input[type=checkbox], input[type=radio]');
     // Beside a tick box, "attached" is the clerk's promise and not the portal's word.

@@ -3,7 +3,7 @@ import { detailCaptioned } from './detail-captions';
 import { kindsNamed } from './kinds-named';
 import { isElement, NOT_PROSE, tidy } from './page-text';
 import { shadowRootOf } from './shadow-roots';
-import { DECISION, DROP_ZONE, FILE_NAME, SEND } from './words';
+import { DROP_ZONE, FILE_NAME, SEND } from './words';
 
 const MAX_PHRASE = 160;
 const MAX_SORTED = 5000;
@@ -19,7 +19,6 @@ const PHRASES = {
   captions: (text: string) => detailCaptioned(text) !== null,
   sendWords: (text: string) => SEND.test(text),
   dropZones: (text: string) => DROP_ZONE.test(text),
-  decisions: (text: string) => DECISION.test(text),
   stepCounts: (text: string) => STEP_COUNT.test(text),
 };
 type Phrase = keyof typeof PHRASES;
@@ -116,10 +115,16 @@ export class PageIndex {
         for (const name of PHRASE_NAMES) this.setOf(name).delete(target);
         this.unwalked.add(target);
       }
+      if (type === 'attributes' && isElement(target)) this.file(target);
       for (const node of addedNodes) this.unwalked.add(node);
       this.revision++;
     }
     return this.revision > before;
+  }
+
+  private file(element: Element): void {
+    const part = partOf(element);
+    if (part) this.setOf(part).add(element);
   }
 
   private walk(node: Node, walked: Set<Node>): void {
@@ -129,8 +134,7 @@ export class PageIndex {
       if (NOT_PROSE.test(node.parentElement?.tagName ?? '')) return;
       for (const name of this.sort(node.nodeValue ?? '')) this.setOf(name).add(node);
     } else if (isElement(node)) {
-      const part = partOf(node);
-      if (part) this.setOf(part).add(node);
+      this.file(node);
       // Asking for a closed root is slow, so a plain element is asked only when it is empty, as a host usually is.
       const custom = node.localName.includes('-');
       const mayHost = custom || node.shadowRoot || (node.tagName === 'DIV' && !node.firstElementChild);

@@ -26,13 +26,17 @@ const hidesItself = (element: Element) =>
   element.hasAttribute('hidden') || (element instanceof HTMLElement && element.style.display === 'none');
 
 /** The words inside a node, with a space between cells. A result longer than `MAX_TEXT` was cut short. */
-export function textOf(root: Node, skips: (element: Element) => boolean = hidesItself): string {
+export function textOf(root: Node, skips = hidesItself, keeps = (_words: string) => true): string {
   let text = '';
   let visited = 0;
   const visit = (node: Node) => {
-    if (node.nodeType === Node.TEXT_NODE) text += ` ${tidy(node.nodeValue?.slice(0, 2 * MAX_TEXT))}`.trimEnd();
+    const words = node.nodeType === Node.TEXT_NODE ? tidy(node.nodeValue?.slice(0, 2 * MAX_TEXT)) : '';
+    if (words && keeps(words)) text += ` ${words}`;
     if (!isElement(node) || NOT_PROSE.test(node.tagName) || (node !== root && skips(node))) return;
-    for (let child = node.firstChild; child && text.length <= MAX_TEXT + 1; child = child.nextSibling) {
+    // A web component shows, in its slot, words that belong to the page around it.
+    const slotted = node instanceof HTMLSlotElement ? node.assignedNodes() : [];
+    for (const child of slotted.length > 0 ? slotted : node.childNodes) {
+      if (text.length > MAX_TEXT + 1) return;
       if (++visited > MAX_NODES) text += ' …'.repeat(MAX_TEXT);
       else visit(child);
     }

@@ -2,6 +2,7 @@ import type { Attachment, Content } from './attachment';
 import { isFileInput } from './field-labels';
 import { kindsListed, type Listed } from './listed';
 import { isElement, parentOf, textOf } from './page-text';
+import { statusOf } from './row-status';
 import { rowsAmong } from './rows';
 import { askedBy, type Slot, slotAt } from './slots';
 import { ABSENT, ADD, WAITING } from './words';
@@ -30,7 +31,7 @@ export const names = (words: string, name: string) => words !== '' && name !== '
 function awaitsUpload({ row }: Slot): boolean {
   if (!isElement(row)) return false;
   const buttons = [...row.querySelectorAll<HTMLInputElement>('button, input[type=button], input[type=submit]')];
-  const status = textOf(row, (part) => part.matches('button, label, [hidden], [style*="none"]'));
+  const status = statusOf(row);
   return (WAITING.test(status) || ABSENT.test(status)) && buttons.some((one) => ADD.test(textOf(one) || one.value));
 }
 
@@ -125,7 +126,7 @@ export class PickedFiles {
     if (holds(one)) return !(slot && awaitsUpload(slot));
     // Its name has left a list that is still there, so the portal no longer has it.
     if (one.shown) return false;
-    return one.taken && !(slot && slot.kinds.length > 0 && ABSENT.test(textOf(slot.row)));
+    return one.taken && !(slot && slot.kinds.length > 0 && ABSENT.test(statusOf(slot.row)));
   }
 
   private describe(entry: Listed, slots: Slot[]): Attachment {

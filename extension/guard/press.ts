@@ -1,13 +1,14 @@
 import { controlAround, EDITS, wordsOn } from './controls';
 import { isFileInput, labelsOf, takesValue } from './field-labels';
 import type { Layout } from './layout';
-import { ancestorsOf, FIELDS, spaced, textOf } from './page-text';
+import { ancestorsOf, FIELDS, parentOf, spaced, textOf } from './page-text';
 import { type Wording, wordingOf, wordingOfText } from './wording';
 import { ASIDE, SEND, SOMETHING_ELSE } from './words';
 
 const BOX_HEIGHT = 8;
 /** A search box, a sign-in form or a chat has no more fields than this. */
 const MAX_ASIDE_FIELDS = 4;
+const MENUS = 'nav, header, aside, li, [role=navigation], [class*=menu i], [class*=nav i]';
 const DIALOGS = 'dialog, [role=dialog], [role=alertdialog], [class*=modal i], [class*=dialog i], [class*=popup i]';
 
 /**
@@ -85,19 +86,36 @@ function answerTo(control: Element): Intent | null {
       : 'maybe';
 }
 
+/** With no other control to send it, a packet goes by the one Upload under all its slots, or by a plain link. */
+function isOnlyWayOut(control: Element, wording: Wording, { senders, slots, midway }: Layout): boolean {
+  if (senders.length > 0 || midway) return false;
+  if (wording === 'unknown') return /^sends/.test(wordingOfText(wordsOn(control))) && !control.closest(MENUS);
+  const form = wording === 'adds' && slots.length > 1 && control.matches('button, input') && control.closest('form');
+  if (!form || form.querySelectorAll('button, [type=submit]').length > 1) return false;
+  return slots.every(({ element }) => form.contains(element));
+}
+
+/** "Continue" leads to the uploads when they are still out of sight, and may send once they are behind. */
+const isPastUploads = ({ slots, listed, lastStep }: Layout) =>
+  lastStep ||
+  listed.length > 0 ||
+  slots.some(({ element }) => parentOf(element)?.checkVisibility() || (isFileInput(element) && element.value !== ''));
+
 function intentOf(control: Element, layoutNow: () => Layout): Intent {
   const layout = layoutNow();
   if (layout.taughtSender?.contains(control)) return 'send';
   const wording = wordingOf(control);
   const plain = PLAIN[wording];
+  if (isOnlyWayOut(control, wording, layout)) return wording === 'adds' ? 'maybe' : 'send';
   if (plain) return plain;
   if (wording === 'sends the packet') return 'send';
   if (isAside(control, layout)) return 'harmless';
   if (wording === 'sends') return uploadsOne(control, layout) ? 'add' : layout.midway ? 'maybe' : 'send';
   const answer = wording === 'agrees' || wording === 'goes on' ? answerTo(control) : null;
   if (answer) return answer;
-  if (layout.midway) return 'step';
-  if (wording === 'goes on') return layout.slots.length + layout.listed.length > 0 ? 'maybe' : 'step';
+  if (layout.midway && wording !== 'agrees') return 'step';
+  if (wording === 'goes on') return isPastUploads(layout) ? 'maybe' : 'step';
+  if ([...ancestorsOf(control, BOX_HEIGHT)].some((box) => layout.senders.includes(box))) return 'maybe';
   // Where one control plainly sends the claim, another that says "Save" or something unknown does not.
   const sendsElsewhere = layout.taughtSender || layout.senders.some((sender) => !isAside(sender, layout));
   return sendsElsewhere && wording !== 'agrees' ? 'harmless' : 'maybe';

@@ -7,7 +7,7 @@ import { type Door, Interceptor } from './intercept';
 import { type Layout, survey } from './layout';
 import { PageIndex } from './page-index';
 import type { Press } from './press';
-import { gathersDocuments, mayBeClaimForm, showsClaim } from './signs';
+import { gathersDocuments, mayBeClaimForm } from './signs';
 import type { Settings } from './stored-rules';
 
 const SETTLE_MS = 120;
@@ -32,7 +32,7 @@ export class Sentry implements Door {
   /** What happened before the guard arrived. */
   private waiting: ((guard: Guard) => void)[] = [];
   private surveyed: { revision: number; layout: Layout } | null = null;
-  private readonly called = new Set<string>();
+  private called = false;
   private unreachable = false;
   private settling = 0;
 
@@ -86,14 +86,14 @@ export class Sentry implements Door {
     const edit = editOf(event, this.rootOf);
     if (!edit) return;
     this.tell((guard) => guard.edited(edit));
-    if (edit.files.length > 0 || edit.target.matches('textarea')) this.call('scrubber');
+    if (edit.files.length > 0 || edit.target.matches('textarea')) this.callScrubber();
   }
 
   maySend(press: Press | null, sure: boolean): boolean {
     if (this.guard) return this.guard.maySend(press, sure);
     if (this.unreachable || !(this.inherited?.carry || gathersDocuments(this.layout()))) return true;
     this.tell((guard) => guard.noteStop());
-    this.call('scrubber');
+    this.callScrubber();
     return false;
   }
 
@@ -109,23 +109,20 @@ export class Sentry implements Door {
 
   private look(): void {
     if (this.signal.aborted) return;
-    const layout = this.layout();
-    if (this.inherited || mayBeClaimForm(layout, this.index)) this.call('scrubber');
-    if (showsClaim(layout, this.index)) this.call('reader');
+    if (this.inherited || mayBeClaimForm(this.layout(), this.index)) this.callScrubber();
     this.guard?.refresh();
   }
 
-  private async call(script: 'scrubber' | 'reader'): Promise<void> {
-    if (this.called.has(script)) return;
-    this.called.add(script);
+  private async callScrubber(): Promise<void> {
+    if (this.called) return;
+    this.called = true;
     try {
-      if (script === 'reader') return await askWorker('loadScript', script);
       // An import needs no worker, so it is quick even when that is asleep. A module runs only once in a frame, though.
       await import(/* @vite-ignore */ browser.runtime.getURL('/scrubber.js')).catch(() => {});
       if (!this.guard) await askWorker('loadScrubber', null);
     } catch {
       // The extension has been removed from under this page, which must not be left unable to send.
-      this.unreachable ||= script === 'scrubber';
+      this.unreachable = true;
     }
   }
 }

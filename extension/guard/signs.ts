@@ -14,7 +14,3 @@ export function mayBeClaimForm(layout: Layout, index: PageIndex): boolean {
   const hasForm = layout.senders.length > 0 || layout.taughtSender !== null || layout.stage !== null;
   return gathersDocuments(layout) || hasDetails(layout) || (hasForm && !signsIn) || index.elements('frames').length > 0;
 }
-
-/** Worth loading the reader for. A list of claims has captions, but no single value for any. */
-export const showsClaim = (layout: Layout, index: PageIndex): boolean =>
-  hasDetails(layout) || index.texts('captions').length >= ENOUGH_DETAILS || index.texts('decisions').length > 0;

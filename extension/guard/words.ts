@@ -64,11 +64,12 @@ export const HARMLESS_ADDRESS = any(
 );
 export const UPLOAD_ADDRESS = any(/uploads?|attach(?:ments?)?|documents?|docs?|files?/);
 
-export const FILE_NAME = /[^\s.]\.(?:pdf|jpe?g|png|tiff?|gif|bmp|webp|heic|txt|rtf|docx?|xlsx?|zip)(?![a-z\d])/i;
+export const FILE_NAME =
+  /[\p{L}\p{M}\d)\]_-]\.(?:pdf|jpe?g|png|tiff?|gif|bmp|webp|heic|txt|rtf|docx?|xlsx?|zip)(?![a-z\d])/iu;
 
 /** Said of a document that the portal has. */
 export const PRESENT = any(
-  /uploaded|attached|received|submitted|verified|accepted|available|on (?:file|record)|added|done|view|replace|remove|delete/,
+  /uploaded|attached|received|submitted|verified|accepted|available|on (?:file|record)|added|done|view|replace/,
   /\d ?[km]b|[1-9]\d? files?|[✓✔✅]|प्राप्त|संलग्न|अपलोड (?:किया|हो|की)|देखें/,
 );
 
@@ -97,8 +98,14 @@ export const DROP_ZONE = any(/drag|drop (?:\w+ ){0,3}here|drop (?:files?|documen
 /** A slot that takes anything, whatever examples its label gives. */
 export const CATCH_ALL = any(/^(?:any )?others?|additional|miscellaneous|misc|except|other than/, /अन्य/);
 
-/** Said of a claim that has been lodged, which is when the reader has something to read. */
-export const DECISION = any(
-  /denied|repudiat\w+|reject\w+|quer(?:y|ied)|shortfall|settled|approved|disallow\w+/,
-  /अस्वीकृत|स्वीकृत/,
+/** Advice beside a slot, which is there whether or not the slot is filled. */
+export const HINT = any(
+  /(?<!(?:exceeds|than|over) (?:the )?)(?:max(?:imum)?|up ?to|under|below|less than|within|limit)(?=.*\d ?[km]b)|[km]b (?:max|each|limit)/,
+  /(?:allowed|supported|accepted|permitted) (?:formats?|types?|files?)|formats?|only|(?:pdf|jpe?g|png)(?:, | ?\/ ?| or )\w+/,
+  /will be|must|should|shall|may be|can be|if|once|unless|ensure|duly|अधिकतम/,
+);
+
+/** In "Receipt against final bill" and "Break-up of final bill", what follows is only mentioned. */
+export const ONLY_MENTIONS = any(
+  /against|towards|as per|supporting|matching|not|except|excluding|other than|for|of|in/,
 );

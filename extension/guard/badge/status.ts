@@ -21,14 +21,8 @@ export function statusOf({ decision, objections, waivers, confirmed, unarmed }: 
   if (objections.some(({ holds }) => holds)) {
     return { tone: 'stop', headline: stopped ? 'Not sent' : 'Will be held', detail: 'The text asks to alter a record' };
   }
-  if (!decision) {
-    const unguarded = unarmed.length > 0;
-    return {
-      tone: unguarded ? 'warn' : 'none',
-      headline: 'Not armed',
-      detail: 'Part of this page is from another site',
-    };
-  }
+  if (!decision && unarmed.length === 0) return { tone: 'none', headline: '', detail: '' };
+  if (!decision) return { tone: 'warn', headline: 'Not armed', detail: 'Part of this page is from another site' };
   const { verdict, doubt, blocks, warnings } = decision;
   const items = itemsOf(blocks).map(nameOfItem);
   const more = items.length > NAMED_IN_BAR ? ` and ${items.length - NAMED_IN_BAR} more` : '';
