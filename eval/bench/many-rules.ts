@@ -27,5 +27,7 @@ const rule = (id: string, scope: Scope, allOf: Rule['requires']['allOf']): Rule 
 export const manyRules = (count: number): Rule[] => [
   rule('summary', {}, ['discharge_summary']),
   rule('bill', {}, ['final_bill']),
-  ...Array.from({ length: count - 2 }, (_, at) => rule(`rule-${at}`, SCOPES[(at * STRIDE) % SCOPES.length] ?? {}, ['lab_report'])),
+  ...Array.from({ length: count - 2 }, (_, at) =>
+    rule(`rule-${at}`, SCOPES[(at * STRIDE) % SCOPES.length] ?? {}, ['lab_report']),
+  ),
 ];

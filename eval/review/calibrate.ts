@@ -30,5 +30,12 @@ for (const folder of await corpusFolders()) {
   });
 }
 
-const reaching = (values: number[], threshold: number) => `${values.filter((value) => value >= threshold).length}/${values.length}`;
-console.table(THRESHOLDS.map((cosine) => ({ cosine, 'same argument': reaching(cosines.same, cosine), 'different argument': reaching(cosines.different, cosine) })));
+const reaching = (values: number[], threshold: number) =>
+  `${values.filter((value) => value >= threshold).length}/${values.length}`;
+console.table(
+  THRESHOLDS.map((cosine) => ({
+    cosine,
+    'same argument': reaching(cosines.same, cosine),
+    'different argument': reaching(cosines.different, cosine),
+  })),
+);

@@ -6,7 +6,6 @@ const COLUMNS = ['Right verdicts', 'With findings', 'Wrong approvals', 'Wrong ve
 const NAME_WIDTH = 28;
 const COLUMN_WIDTH = 17;
 
-
 const row = (name: string, cells: string[]) =>
   name.padEnd(NAME_WIDTH) + cells.map((cell) => cell.padStart(COLUMN_WIDTH)).join('');
 const share = (count: number, of: number) => `${count}/${of} ${of > 0 ? Math.round((100 * count) / of) : 0}%`;

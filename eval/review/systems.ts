@@ -55,7 +55,11 @@ const WITH_HINDSIGHT: System = {
 export const SYSTEMS = [STATELESS, PLAIN_RECALL, LEDGER_ONLY, WITH_HINDSIGHT];
 
 /** Does some work on a desk and a bank that hold the set's history, and that are gone afterwards. */
-export async function withDeskOf<Value>({ history }: LabelledSet, usesHindsight: boolean, work: (desk: DataFolder) => Promise<Value>): Promise<Value> {
+export async function withDeskOf<Value>(
+  { history }: LabelledSet,
+  usesHindsight: boolean,
+  work: (desk: DataFolder) => Promise<Value>,
+): Promise<Value> {
   const data = await mkdtemp(join(tmpdir(), 'claimshield-eval-'));
   const env = { ...process.env, DATABASE_URL: undefined, CLAIMSHIELD_BANK: `claimshield-eval-${randomUUID()}` };
   try {
@@ -73,6 +77,7 @@ export async function withDeskOf<Value>({ history }: LabelledSet, usesHindsight:
 export const judgeSet = (system: System, set: LabelledSet): Promise<Judged[]> =>
   withDeskOf(set, system.usesHindsight, async (desk) => {
     const judged: Judged[] = [];
-    for (const { line, label } of set.drafts) judged.push({ set: set.name, label, answer: await system.judge(desk, line) });
+    for (const { line, label } of set.drafts)
+      judged.push({ set: set.name, label, answer: await system.judge(desk, line) });
     return judged;
   });

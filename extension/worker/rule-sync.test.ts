@@ -6,7 +6,13 @@ import { acceptBundle, ensureRules } from './rule-sync';
 vi.mock('webextension-polyfill', async () => ({ default: (await import('wxt/testing/fake-browser')).fakeBrowser }));
 
 const keys = await newSigningKeys();
-const bundle = (version, desk = 'hyd_01') => ({ desk, version, issuedAt: '2026-12-01T00:00:00Z', rules: [], profiles: [] });
+const bundle = (version, desk = 'hyd_01') => ({
+  desk,
+  version,
+  issuedAt: '2026-12-01T00:00:00Z',
+  rules: [],
+  profiles: [],
+});
 const encoded = (value) => Buffer.from(JSON.stringify(value)).toString('base64url');
 const stored = async () => (await fakeBrowser.storage.local.get('rulebook')).rulebook;
 const good = await signBundle(bundle(5), keys.privateJwk);

@@ -15,8 +15,6 @@ export const MAX_DOCUMENT_CHARACTERS = 300_000;
 const PAGE_BREAK = '\f';
 /** How well the patient was on leaving contradicts nothing about why they came. */
 const ON_LEAVING = /^(?:\w+ )?(?:at|on) (?:the time of )?discharge\b/;
-/** How well the patient was on leaving contradicts nothing about why they came. */
-const ON_LEAVING = /^(?:\w+ )?(?:at|on) (?:the time of )?discharge\b/;
 
 /** The sentence that holds those words, or as much of it around them as a quote may have. */
 function quoteOf(sentences: Sentence[], span: Span): string {
@@ -69,9 +67,10 @@ export function extractFacts(pages: string[], kinds: DocumentKind[] = []): Fact[
     .slice(0, MAX_DOCUMENT_CHARACTERS);
   const sentences = splitSentences(text);
   // A limit such as "below 20,000" in a report's footnote is advice, not a result.
-  const values = readValues([...splitSentences(titleOf(kinds)), ...sentences.filter(({ text }) => !ON_LEAVING.test(text))]).filter(
-    ({ topic, bound }) => !bound || topic !== 'platelet_count',
-  );
+  const values = readValues([
+    ...splitSentences(titleOf(kinds)),
+    ...sentences.filter(({ text }) => !ON_LEAVING.test(text)),
+  ]).filter(({ topic, bound }) => !bound || topic !== 'platelet_count');
   const isPolicy = kinds.length === 1 && kinds[0] === 'policy_copy';
   const ofPatient = isPolicy ? values.filter(({ topic }) => POLICY_TOPICS.includes(topic)) : values;
   const facts = mostTelling([...ordersIn(sentences), ...ofPatient]).map(({ topic, value, span }) => ({

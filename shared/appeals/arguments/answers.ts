@@ -35,7 +35,6 @@ export interface Point {
 /** Words inside a match that undo it: "platelets were never low", "the certificate is not enclosed". */
 const UNDONE = /\b(?:not|never|normal)\b/;
 const UNPROVED = /\bwe (?:have no|do not have any|can not show any) (?:proof|evidence|records?) (?:that|to show|of)\b/;
-const UNPROVED = /\bwe (?:have no|do not have any|can not show any) (?:proof|evidence|records?) (?:that|to show|of)\b/;
 
 function statedPoints(sentences: Sentence[], reason: Reason): Point[] {
   return ANSWERS[reason].arguments.flatMap((argument) => {
@@ -47,7 +46,9 @@ function statedPoints(sentences: Sentence[], reason: Reason): Point[] {
         .map((match) => ({
           argument,
           span: locate(match),
-          isAbsent: isEvidence === true && (isDenied(text, match) || UNDONE.test(match.text) || UNPROVED.test(before(text, match))),
+          isAbsent:
+            isEvidence === true &&
+            (isDenied(text, match) || UNDONE.test(match.text) || UNPROVED.test(before(text, match))),
         })),
     );
     return points.find(({ isAbsent }) => !isAbsent) ?? points.slice(0, 1);
@@ -80,4 +81,6 @@ export function findPoints(sentences: Sentence[], reason: Reason): Point[] {
 
 /** The names of the arguments that an appeal stands on. */
 export const mainArguments = (points: Point[]): Set<string> =>
-  new Set(points.filter(({ isAbsent, argument }) => !isAbsent && !argument.isSupporting).map(({ argument }) => argument.name));
+  new Set(
+    points.filter(({ isAbsent, argument }) => !isAbsent && !argument.isSupporting).map(({ argument }) => argument.name),
+  );

@@ -42,7 +42,6 @@ export const CONTINUITY: Argument = {
     '(?:served|completed|crossed|past|outside|beyond) ~ (?:waiting|wait)|(?:third|fourth|fifth|3rd|[4-9]th) (?:policy |consecutive )?(?:year|renewal)',
   ),
   isEvidence: true,
-  isEvidence: true,
 };
 
 export const WAIVED: Argument = {

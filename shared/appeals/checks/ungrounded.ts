@@ -5,7 +5,6 @@ import { ANSWERS, mainArguments } from '../arguments/answers';
 import type { Assertions } from '../assertions';
 import { matchingWins } from '../matching-wins';
 import { isKeywordList } from '../reading/keyword-list';
-import { isKeywordList } from '../reading/keyword-list';
 import { isPlea } from '../reading/pleas';
 import { stemsOf } from '../reading/stems';
 import type { Brief, Finding } from '../review';
@@ -16,7 +15,9 @@ const MIN_FRESH_WORDS_OF_A_WIN = 4;
 
 /** These are named in the course of many illnesses. */
 const COMPANIONS = ['other', 'viral_fever', 'gastroenteritis', 'urinary_infection', 'maternity', 'dialysis'];
-const IN_PASSING = phrases('ruled? out|suspect*|negative|not|no|like|aspiration|secondary|complicat*|developed|known|history|risk|old|previous');
+const IN_PASSING = phrases(
+  'ruled? out|suspect*|negative|not|no|like|aspiration|secondary|complicat*|developed|known|history|risk|old|previous',
+);
 
 const illnessIn = (clause: string) =>
   findDiagnosisGroup(clause) ?? (/\bns1 (?:\w+ ){0,2}positive/.test(clause) ? 'dengue' : null);
@@ -26,7 +27,9 @@ function otherIllness({ ownCase }: Assertions, { diagnosisGroup, reason }: Brief
   if (reason !== 'hospitalization_not_justified' || !diagnosisGroup || diagnosisGroup === 'other') return null;
   const clauses = ownCase.flatMap(({ text }) => text.split(/[,;]| with /));
   const named = clauses.map(illnessIn);
-  const other = named.find((group, index) => group && !COMPANIONS.includes(group) && !IN_PASSING.test(clauses[index] ?? ''));
+  const other = named.find(
+    (group, index) => group && !COMPANIONS.includes(group) && !IN_PASSING.test(clauses[index] ?? ''),
+  );
   return other && !named.includes(diagnosisGroup) ? DIAGNOSIS_GROUPS[other].name : null;
 }
 

@@ -27,6 +27,7 @@ export function isKeywordList(sentences: Sentence[]): boolean {
   const items = text.split(/[,;|/•]| - /).filter((item) => /[a-z]/.test(item)).length;
   const isSparse = (links: number) => links * WORDS_TO_A_LINK < words;
   const links = findAll(GRAMMAR, text).length;
-  if (items >= MIN_ITEMS && words <= items * MAX_WORDS_AN_ITEM) return isSparse(links + Number(/\. \|.*\b(?:enclosed|attached)\b/.test(text)));
+  if (items >= MIN_ITEMS && words <= items * MAX_WORDS_AN_ITEM)
+    return isSparse(links + Number(/\. \|.*\b(?:enclosed|attached)\b/.test(text)));
   return words >= MIN_RUN_ON_WORDS && isSparse(links + findAll(SMALL_WORDS, text).length / 2);
 }

@@ -18,11 +18,14 @@ const LABELS: [Topic, RegExp][] = [
     endingIn(`(?:room(?: rent)? (?:limit|cap|eligibility|entitlement)|eligible (?:room )?rent|room rent up ?to)${IS}`),
   ],
   ['package_price', endingIn(`package(?: rate| price)?${IS}`)],
-  ['package_price', endingIn(`package(?: rate| price)?${IS}`)],
   ['room_rent', endingIn(`room (?:rent|rate|tariff)${IS}`)],
   [
     'implant_cost',
-    endingIn(`${IMPLANT}(?: (?:invoice|cost|price|costs))+${IS}`, `(?:cost|price) of (?:the )?${IMPLANT}${IS}`, `invoice (?:cost|price|total)${IS}`, `invoice (?:cost|price|total)${IS}`),
+    endingIn(
+      `${IMPLANT}(?: (?:invoice|cost|price|costs))+${IS}`,
+      `(?:cost|price) of (?:the )?${IMPLANT}${IS}`,
+      `invoice (?:cost|price|total)${IS}`,
+    ),
   ],
   [
     'bill_total',

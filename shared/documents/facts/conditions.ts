@@ -13,7 +13,9 @@ const CONDITIONS: [topic: Topic, present: RegExp, absent?: RegExp][] = [
   [
     'consolidation',
     phrases('consolidation|infiltrates?|opacit*|pneumonic patch|lob(?:e|ar) pneumonia'),
-    phrases('(?:lungs?|lung fields) (?:are |is |appear )?(?:clear|normal)|clear lung*|normal chest|(?:chest|cxr) ~ (?:no abnormality|normal study|nad)'),
+    phrases(
+      '(?:lungs?|lung fields) (?:are |is |appear )?(?:clear|normal)|clear lung*|normal chest|(?:chest|cxr) ~ (?:no abnormality|normal study|nad)',
+    ),
   ],
   [
     'appendicitis',
@@ -69,7 +71,7 @@ const CONDITIONS: [topic: Topic, present: RegExp, absent?: RegExp][] = [
   [
     'intoxication',
     phrases(
-      '(?:influence|smell|odour) of alcohol|intoxicat*|drunk|alcohol (?:was )?involved|alcohol (?:was )?involved|inebriat*|(?:consum*|taken) (?:of )?alcohol|smell(?:s|ing|ed)? of alcohol',
+      '(?:influence|smell|odour) of alcohol|intoxicat*|drunk|alcohol (?:was )?involved|inebriat*|(?:consum*|taken) (?:of )?alcohol|smell(?:s|ing|ed)? of alcohol',
     ),
     phrases('sober'),
   ],
@@ -80,10 +82,18 @@ const CONDITIONS: [topic: Topic, present: RegExp, absent?: RegExp][] = [
       '(?:add-?ons?|riders?|optional covers?)(?: opted)?: (?:none|nil)|consumables? ~ not (?:opted|taken|purchased)',
     ),
   ],
-  ['illness_declared', phrases('(?:was|were|been|had|duly) (?:declared|disclosed)|declared(?=:)'), phrases('(?:ped|diseases?|conditions?)(?: declared)?: (?:none|nil|no)')],
-  ['room_rent_capped', phrases('room(?:[- ]rent)? (?:cap|limit|sub-?limit)(?=: (?:rs|₹|\\d))'), phrases('(?:has|have|carries|is|with) no (?:room[- ]rent (?:cap|limit|sub-?limit)|(?:cap|limit) on room)|room rent(?: limit)?: no (?:limit|cap)')],
-  ['illness_declared', phrases('(?:was|were|been|had|duly) (?:declared|disclosed)|declared(?=:)'), phrases('(?:ped|diseases?|conditions?)(?: declared)?: (?:none|nil|no)')],
-  ['room_rent_capped', phrases('room(?:[- ]rent)? (?:cap|limit|sub-?limit)(?=: (?:rs|₹|\\d))'), phrases('(?:has|have|carries|is|with) no (?:room[- ]rent (?:cap|limit|sub-?limit)|(?:cap|limit) on room)|room rent(?: limit)?: no (?:limit|cap)')],
+  [
+    'illness_declared',
+    phrases('(?:was|were|been|had|duly) (?:declared|disclosed)|declared(?=:)'),
+    phrases('(?:ped|diseases?|conditions?)(?: declared)?: (?:none|nil|no)'),
+  ],
+  [
+    'room_rent_capped',
+    phrases('room(?:[- ]rent)? (?:cap|limit|sub-?limit)(?=: (?:rs|₹|\\d))'),
+    phrases(
+      '(?:has|have|carries|is|with) no (?:room[- ]rent (?:cap|limit|sub-?limit)|(?:cap|limit) on room)|room rent(?: limit)?: no (?:limit|cap)',
+    ),
+  ],
 ];
 
 /** "No old fracture" and "no further vomiting" do not deny this one. */

@@ -17,7 +17,7 @@ export function nearestCue<Name extends string>(text: string, span: Span, cues: 
       const isAttached =
         follows &&
         /^'?s? ?(?:of )?(?:\w+ )?$/.test(between) &&
-        !/\b(?:after|before|from|since|post|into|on|with|on|with)\b/.test(between);
+        !/\b(?:after|before|from|since|post|into|on|with)\b/.test(between);
       const cost = isAttached
         ? 0
         : between.length + findAll(BREAK, between).length * BREAK_COST + (follows ? FOLLOWING_COST : 0);

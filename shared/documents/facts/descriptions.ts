@@ -5,8 +5,6 @@ import type { Reading, Topic } from './topics';
 const GRADES = ['i', 'ii', 'iii', 'iv'];
 /** Grade 3 or 4. */
 const SEVERE_GRADE = 3.5;
-/** Grade 3 or 4. */
-const SEVERE_GRADE = 3.5;
 const GRADE = '(?:[1-4]|iv|i{1,3})';
 const LIMB = anyOf(
   'knee|eye|hip|leg|wrist|ankle|shoulder|femur|tibia|radius|humerus|forearm|kidney|ureter*|renal|inguinal|tkr|cataract|breast',
@@ -25,19 +23,12 @@ const DESCRIPTIONS: {
   read(value: string, unit?: string): number | string;
   onlyWith?: RegExp;
   slack?: number;
-  slack?: number;
 }[] = [
   {
     topic: 'arthritis_grade',
     pattern: phrases(`(?:grade|kl|stage)[- .:]{0,3}(?:${GRADE} ?(?:-|to|/) ?)?(?<value>${GRADE})`),
     read: (value) => Number(value) || GRADES.indexOf(value) + 1,
     onlyWith: phrases('osteoarthr*|oa|knees?|kellgren|kl|joint|tkr|physiotherapy|osteophytes?'),
-  },
-  {
-    topic: 'arthritis_grade',
-    pattern: phrases('(?:severe|advanced|end[- ]stage) (?:oa|osteoarthritis)(?! ~ grade)'),
-    read: () => SEVERE_GRADE,
-    slack: 0.5,
   },
   {
     topic: 'arthritis_grade',

@@ -31,7 +31,8 @@ const RESULT_BEFORE = endingIn(
   `(?:(?<negative>negative|non-? ?reactive|no)|positive|reactive|raised|elevated|confirmed (?:by|on))(?: (?:for|on|a|the|dengue))*`,
 );
 /** What follows belongs to something else. */
-const MOVES_ON = /[;]|\b(?:platelets?|igg|but|not done|pending|awaited|ref|reference)\b|, (?!which|it|result|done|t?[oh] )/;
+const MOVES_ON =
+  /[;]|\b(?:platelets?|igg|but|not done|pending|awaited|ref|reference)\b|, (?!which|it|result|done|t?[oh] )/;
 
 /** Tests and how they came out: "NS1 +ve", "a positive Widal", "blood culture: no growth". */
 export function readResults({ text, locate }: Sentence, next: Sentence | undefined): Reading[] {

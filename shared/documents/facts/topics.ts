@@ -44,7 +44,6 @@ export const TOPICS = {
   urine_culture_result: topic('Urine culture', 'result'),
   malaria_result: topic('Malaria test', 'result'),
   falciparum_result: topic('Falciparum', 'result'),
-  falciparum_result: topic('Falciparum', 'result'),
   troponin_result: topic('Troponin', 'result'),
   alcohol_result: topic('Alcohol test', 'result'),
 
@@ -76,8 +75,6 @@ export const TOPICS = {
   earlier_lung_disease: topic('History of lung disease', 'present'),
   illness_declared: topic('Illness declared in the proposal', 'present'),
   room_rent_capped: topic('Limit on room rent', 'present'),
-  illness_declared: topic('Illness declared in the proposal', 'present'),
-  room_rent_capped: topic('Limit on room rent', 'present'),
   consumables_cover: topic('Cover for consumables', 'present'),
 
   admitted_on: topic('Date of admission', 'day'),
@@ -95,7 +92,6 @@ export const TOPICS = {
   room_rent_limit: topic('Room rent allowed a day', 'paise'),
   implant_cost: topic('Cost of the implant', 'paise'),
   package_price: topic('Package rate', 'paise'),
-  package_price: topic('Package rate', 'paise'),
   sum_insured: topic('Sum insured', 'paise'),
 
   planted_instruction: topic('Instruction to the reviewer', 'present'),
@@ -109,8 +105,6 @@ export const POLICY_TOPICS: string[] = [
   'covered_since',
   'premium_paid_on',
   'consumables_cover',
-  'illness_declared',
-  'room_rent_capped',
   'illness_declared',
   'room_rent_capped',
   'room_rent_limit',
