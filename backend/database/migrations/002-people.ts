@@ -8,6 +8,7 @@ export async function people(db: Kysely<unknown>): Promise<void> {
     .addColumn('name', 'text', required)
     .addColumn('hospital', 'text', required)
     .addColumn('address', 'text', required)
+    .addColumn('forbids_own_approval', 'integer', (column) => column.notNull().defaultTo(0))
     .addColumn('created_at', 'text', required)
     .execute();
 
