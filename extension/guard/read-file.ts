@@ -1,16 +1,9 @@
+import { base64Of } from '../files/base64';
 import { askWorker } from '../messages/ask-worker';
 import type { Content } from './attachment';
 
 /** A message to the worker holds 64 MB at most, and base64 adds a third. A larger file counts by its label alone. */
 const MAX_BYTES = 30_000_000;
-
-const base64Of = (file: File) =>
-  new Promise<string>((resolve, reject) => {
-    const reader = new FileReader();
-    reader.onload = () => resolve(String(reader.result).split(',').at(-1) ?? '');
-    reader.onerror = () => reject(reader.error);
-    reader.readAsDataURL(file);
-  });
 
 /** Has the extension read a file, on this computer. */
 export async function readFile(file: File, label: string): Promise<Content> {
