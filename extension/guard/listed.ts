@@ -15,7 +15,6 @@ const MAX_LABEL_WORDS = 12;
 const MAX_NAME_WORDS = 6;
 const ADVICE = /\b(?:please|kindly|must|should|ensure|if|once|after|before|unless|will)\b/i;
 const NOT_A_LIST = 'nav, [role=navigation], [role=listbox], [role=menu], [role=combobox], [role=alert], button';
-('[class*=check-circle], [class*=fa-check], [class*=bi-check], [class*=icon-ok], .uploaded, .received');
 
 /** A document that the page shows as attached, or as no longer attached. */
 export interface Listed {
