@@ -10,6 +10,7 @@ import type { Case } from '../cases/find-case';
 import type { Change } from '../database/change';
 import { toJson } from '../database/json';
 import { Refusal } from '../refusal';
+import { proposeFromAppeal } from '../rules/propose-from-appeal';
 import type { AppealRow } from './tables';
 
 type Judged = Pick<Appeal, 'kind' | 'reason' | 'text' | 'enclosures' | 'review' | 'overrideReason'>;
@@ -63,6 +64,7 @@ export async function approveAppeal(change: Change, person: Person, { id: caseId
     person.name,
     `${approved ? 'Approved' : 'Asked a supervisor to review'} ${theLetter(row)}.${override ?? ''}`,
   );
+  if (approved) await proposeFromAppeal(change, row);
   await change.announce('queue');
   return { id: row.id, state: row.state };
 }
@@ -95,6 +97,7 @@ export async function decideAppeal(change: Change, row: AppealRow, approve: bool
     name,
     `${approve ? 'Approved' : 'Returned'} ${theLetter(row)}.${note ? ` “${note}”` : ''}`,
   );
+  if (approve) await proposeFromAppeal(change, row);
   await change.announce('queue');
 }
 

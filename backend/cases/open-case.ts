@@ -10,6 +10,7 @@ import { claimWithoutPatient, type Patient, withoutPatient } from '@shared/priva
 import type { Change } from '../database/change';
 import { fromJson, toJson } from '../database/json';
 import { Refusal } from '../refusal';
+import { proposeFromQuery } from '../rules/propose-from-query';
 import { type Case, findCaseRow, toCase } from './find-case';
 
 /** Opens the case of a claim, or adds this reading to it. Reading the same page again changes nothing. */
@@ -46,6 +47,7 @@ export async function openCase(change: Change, read: Claim, corrections: Correct
   await change.audit(known ? 'case.update' : 'case.open', row.id, { corrected: Object.keys(corrections) });
   if (known && toCase(known).claim.status === opened.claim.status) await change.announce('cases', row.id);
   else await change.say(row.id, SPEAKERS.auditor, describeDecision(opened.claim));
+  await proposeFromQuery(change, opened);
   return opened;
 }
 

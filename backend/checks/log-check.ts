@@ -13,6 +13,7 @@ import { openCase } from '../cases/open-case';
 import type { Change } from '../database/change';
 import { toJson } from '../database/json';
 import { callSupervisor } from '../room/overrides';
+import { proposeFromOverrides } from '../rules/propose-from-overrides';
 
 const namesOf = (items: Item[]) => items.map(nameOfItem).join(', ');
 
@@ -86,5 +87,6 @@ export async function logCheck(change: Change, check: CheckAtDoor): Promise<void
   if (outcome === 'waived') {
     const claim = [packet.payer && PAYERS[packet.payer].name, 'claim', claimNumber].filter(Boolean).join(' ');
     await callSupervisor(change, { caseId: found?.id ?? null, text: `${told} On ${claim}, at ${portal}.` });
+    await proposeFromOverrides(change, check);
   }
 }

@@ -1,16 +1,12 @@
 import type { checksApi, LoggedCheck } from '@shared/api/checks';
 import { dayOf } from '@shared/claims/dates';
 import { checkPacket } from '@shared/rules/check-packet';
-import { Rulebook } from '@shared/rules/rulebook';
 import { fromJson } from '../database/json';
 import type { Routes } from '../http/route';
 import { Refusal } from '../refusal';
-import { findVersion } from '../rules/versions';
+import { rulebookOfCheck } from '../rules/versions';
 import { logCheck } from './log-check';
 import type { CheckTables } from './tables';
-
-/** A PC that has had no bundle uses the starter rules, which are every desk's first version. */
-const STARTER_VERSION = 1;
 
 const toLoggedCheck = (row: CheckTables['checks']): LoggedCheck => ({
   ...row,
@@ -43,8 +39,8 @@ export const checkRoutes: Routes<typeof checksApi> = {
       .where((check) => check.and({ desk, id }))
       .executeTakeFirstOrThrow(() => new Refusal(404, 'This desk has logged no such check.'));
     if (row.version === null) throw new Refusal(409, 'That send was held before any rules had loaded.');
-    const { version, rules } = await findVersion(db, desk, row.version || STARTER_VERSION);
-    const again = checkPacket(new Rulebook(version, rules), fromJson(row.packet), dayOf(new Date(row.at)));
+    const rulebook = await rulebookOfCheck(db, desk, row.version);
+    const again = checkPacket(rulebook, fromJson(row.packet), dayOf(new Date(row.at)));
     return { ...again, agrees: again.verdict === row.verdict && `${again.missing}` === `${fromJson(row.missing)}` };
   },
 };

@@ -1,6 +1,7 @@
 import type { historyApi } from '@shared/api/history';
 import type { Routes } from '../http/route';
 import { similarWins } from '../memory/outcomes';
+import { proposeFromBulletin } from '../rules/propose-from-bulletin';
 import { addBulletin, listBulletins, withdrawBulletin } from './bulletins';
 import { recall } from './recall';
 
@@ -11,7 +12,12 @@ export const historyRoutes: Routes<typeof historyApi> = {
 
   bulletins: ({ service }) => listBulletins(service.ledger),
 
-  addBulletin: ({ input, write }) => write(async (change) => ({ id: (await addBulletin(change, input)).id })),
+  addBulletin: ({ input, write }) =>
+    write(async (change) => {
+      const { id, added } = await addBulletin(change, input);
+      if (added) await proposeFromBulletin(change, input);
+      return { id };
+    }),
 
   async withdrawBulletin({ input, write }) {
     await write((change) => withdrawBulletin(change, input.id));

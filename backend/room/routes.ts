@@ -1,7 +1,7 @@
 import type { roomApi } from '@shared/api/room';
 import { draftsAwaitingReview } from '../appeals/appeals';
 import type { Routes } from '../http/route';
-import { countOpenProposals } from '../rules/proposals';
+import { listProposals } from '../rules/proposals';
 import { selectEvents } from './event-feed';
 
 export const roomRoutes: Routes<typeof roomApi> = {
@@ -13,7 +13,7 @@ export const roomRoutes: Routes<typeof roomApi> = {
       .execute(),
 
   async queue({ db, person: { desk } }) {
-    const proposals = await countOpenProposals(db, desk);
+    const proposals = (await listProposals(db, desk, 'open')).length;
     const drafts = await draftsAwaitingReview(db, desk);
     const overrides = await db
       .selectFrom('overrides')

@@ -1,18 +1,21 @@
 import { randomUUID } from 'node:crypto';
 import { SPEAKERS } from '@shared/api/room';
 import type { Proposal } from '@shared/api/rules';
-import { applyPatch, type Patch, subjectOf } from '@shared/rules/patch';
+import type { Packet } from '@shared/rules/packet';
+import { type Patch, subjectOf, titleOf } from '@shared/rules/patch';
 import type { Change } from '../database/change';
 import type { Db } from '../database/connect';
 import { fromJson, toJson } from '../database/json';
 import { Refusal } from '../refusal';
-import type { RuleTables } from './tables';
-import { addVersion } from './versions';
+import type { ProposalRow } from './tables';
+import { faultOf, meaningOf } from './validate-patch';
+import { findVersion } from './versions';
 
-type ProposalRow = RuleTables['proposals'];
+const REJECTED_SHOWN = 50;
 
 const toProposal = (row: ProposalRow): Proposal => ({
   id: row.id,
+  revision: row.revision,
   patch: fromJson(row.patch),
   source: row.source,
   why: row.why,
@@ -20,86 +23,85 @@ const toProposal = (row: ProposalRow): Proposal => ({
   state: row.state,
   proposedBy: row.proposed_by,
   proposedAt: row.proposed_at,
+  decidedBy: row.decided_by,
+  note: row.note,
 });
 
 const ofDesk = (db: Db, desk: string) =>
-  db.selectFrom('proposals').selectAll().where('desk', '=', desk).orderBy('proposed_at', 'desc');
+  db.selectFrom('proposals').selectAll().where('desk', '=', desk).orderBy('proposed_at', 'desc').orderBy('id');
 
-export const openProposals = async (db: Db, desk: string): Promise<Proposal[]> =>
-  (await ofDesk(db, desk).where('state', '=', 'open').execute()).map(toProposal);
-
-export const countOpenProposals = async (db: Db, desk: string): Promise<number> =>
-  (await openProposals(db, desk)).length;
-
-function titleOf(patch: Patch): string {
-  if (patch.action === 'put_profile') return `Portal profile for ${patch.profile.origin}`;
-  return patch.action === 'put_rule' ? patch.rule.title : `Remove the rule ${patch.ruleId}`;
+export async function listProposals(db: Db, desk: string, state: 'open' | 'rejected'): Promise<Proposal[]> {
+  const rows = ofDesk(db, desk).where('state', '=', state);
+  return (await (state === 'open' ? rows : rows.limit(REJECTED_SHOWN)).execute()).map(toProposal);
 }
 
-export type NewProposal = Pick<Proposal, 'patch' | 'source' | 'why' | 'claimNumbers'> & { caseId?: string };
+export const findProposal = (db: Db, desk: string, id: string): Promise<ProposalRow> =>
+  ofDesk(db, desk)
+    .where('id', '=', id)
+    .executeTakeFirstOrThrow(() => new Refusal(404, 'This desk has no such proposal.'));
 
-/** An open proposal on the same subject is brought up to date. Memory repeats a decided one only with new claims. */
-export async function propose(
-  change: Change,
-  { patch, source, why, claimNumbers, caseId }: NewProposal,
-): Promise<void> {
+export type NewProposal = Pick<Proposal, 'patch' | 'source' | 'why' | 'claimNumbers'> & {
+  /** The packet that prompted it. */
+  packet?: Packet;
+  caseId?: string;
+};
+
+const meaningOfPatch = (patch: Patch) => (patch.action === 'put_rule' ? meaningOf(patch.rule) : toJson(patch));
+
+const isByHand = (source: Proposal['source']) => source === 'person' || source === 'file';
+
+/** Whether the proposal that waits may be brought up to date: memory's by memory, a portal's by whoever teaches it. */
+const givesWay = (open: ProposalRow, { patch, source }: NewProposal) =>
+  patch.action === 'put_profile' || (open.proposer_id === null && !isByHand(source));
+
+/** Why this would only repeat the last proposal on its subject, or `null`. */
+function repeats(last: ProposalRow, made: NewProposal): string | null {
+  if (last.state === 'open') return givesWay(last, made) ? null : 'A proposal on that rule is already waiting.';
+  const cited = new Set(fromJson(last.claim_numbers));
+  if (made.claimNumbers.some((claim) => !cited.has(claim))) return null;
+  const isSame = meaningOfPatch(fromJson(last.patch)) === meaningOfPatch(made.patch);
+  if (last.state === 'approved')
+    return isSame && !isByHand(made.source) ? 'It was approved once, and taken back.' : null;
+  if (!isSame && (isByHand(made.source) || made.source === 'bulletin')) return null;
+  return `${last.decided_by} rejected that: “${last.note}” Name a claim that it did not cite, or change the rule.`;
+}
+
+/** Puts a proposal in the supervisors' queue. If it is invalid or a repeat, writes nothing and says why. */
+export async function propose(change: Change, made: NewProposal): Promise<{ declined: string | null }> {
+  const { patch, source, why, claimNumbers, packet = null, caseId } = made;
   const { desk } = change.actor;
   const subject = subjectOf(patch);
-  const last = await ofDesk(change.db, desk).where('subject', '=', subject).executeTakeFirst();
-  const evidence = { patch: toJson(patch), why, claim_numbers: toJson(claimNumbers) };
-  if (last?.state === 'open') {
-    await change.db.updateTable('proposals').set(evidence).where('id', '=', last.id).execute();
-    return change.announce('queue');
-  }
-  if (last && source !== 'person' && claimNumbers.every((claim) => fromJson(last.claim_numbers).includes(claim)))
-    return;
+  const last = await ofDesk(change.db, desk)
+    .where((row) => row.or([row('subject', '=', subject), row('meaning', '=', `${meaningOfPatch(patch)}`)]))
+    .executeTakeFirst();
+  const declined = faultOf(patch, await findVersion(change.db, desk), packet) ?? (last && repeats(last, made));
+  if (declined) return { declined };
 
-  const id = randomUUID();
-  const by = source === 'person' ? change.actor.name : SPEAKERS.coder;
-  await change.db
-    .insertInto('proposals')
-    .values({
-      ...evidence,
-      id,
-      desk,
-      subject,
-      source,
-      case_id: caseId,
-      state: 'open',
-      proposed_by: by,
-      proposed_at: change.at,
-    })
-    .execute();
-  await change.audit('proposal.make', id, { subject, source });
-  if (caseId) await change.say(caseId, by, `Proposed a rule: ${titleOf(patch)}. ${why}`);
+  const open = last?.state === 'open' ? last : undefined;
+  const by = isByHand(source) ? change.actor.name : SPEAKERS.coder;
+  const row: ProposalRow = {
+    ...{ id: open?.id ?? randomUUID(), desk, source, why, state: 'open' },
+    ...columnsOf(patch),
+    claim_numbers: toJson(claimNumbers),
+    packet: packet && toJson(packet),
+    case_id: caseId ?? open?.case_id ?? null,
+    revision: (open?.revision ?? 0) + Number(open?.patch !== toJson(patch)),
+    proposer_id: isByHand(source) ? change.actor.id : null,
+    proposed_by: by,
+    proposed_at: open?.proposed_at ?? change.at,
+    ...{ decided_by: null, decided_at: null, note: null },
+  };
+  if (open) await change.db.updateTable('proposals').set(row).where('id', '=', row.id).execute();
+  else await change.db.insertInto('proposals').values(row).execute();
+
+  await change.audit(open ? 'proposal.update' : 'proposal.make', row.id, { subject, source });
+  if (caseId && caseId !== open?.case_id) await change.say(caseId, by, `Proposed a rule: ${titleOf(patch)}. ${why}`);
   await change.announce('queue');
+  return { declined: null };
 }
 
-async function decide(
-  change: Change,
-  id: string,
-  state: 'approved' | 'rejected',
-  note: string | null,
-): Promise<ProposalRow> {
-  const row = await ofDesk(change.db, change.actor.desk).where('id', '=', id).executeTakeFirst();
-  if (!row) throw new Refusal(404, 'This desk has no such proposal.');
-  if (row.state !== 'open') throw new Refusal(409, `${row.decided_by} has already ${row.state} this proposal.`);
-  await change.db
-    .updateTable('proposals')
-    .set({ state, note, decided_by: change.actor.name, decided_at: change.at })
-    .where('id', '=', id)
-    .execute();
-  await change.audit(state === 'approved' ? 'proposal.approve' : 'proposal.reject', id);
-  const verb = state === 'approved' ? 'Approved' : 'Rejected';
-  if (row.case_id)
-    await change.say(row.case_id, change.actor.name, `${verb} the rule: ${titleOf(fromJson(row.patch))}.`);
-  await change.announce('queue');
-  return row;
-}
-
-export async function approveProposal(change: Change, id: string, from: number) {
-  const patch = fromJson((await decide(change, id, 'approved', null)).patch);
-  return addVersion(change, from, titleOf(patch), (current) => applyPatch(current, patch));
-}
-
-export const rejectProposal = (change: Change, id: string, why: string) => decide(change, id, 'rejected', why);
+export const columnsOf = (patch: Patch) => ({
+  patch: toJson(patch),
+  subject: subjectOf(patch),
+  meaning: `${meaningOfPatch(patch)}`,
+});

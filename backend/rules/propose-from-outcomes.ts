@@ -1,47 +1,38 @@
-import { DIAGNOSIS_GROUPS } from '@shared/claims/diagnoses';
-import { PAYERS } from '@shared/claims/payers';
-import { DOCUMENT_KINDS } from '@shared/documents/kinds';
 import { describeEvidence, separates, weighEvidence } from '@shared/history/evidence';
 import type { Pattern } from '@shared/history/outcome';
-import { checkPacket } from '@shared/rules/check-packet';
-import type { Rule } from '@shared/rules/rule';
 import type { Change } from '../database/change';
 import { recall } from '../history/recall';
-import { propose } from './proposals';
-import { currentRulebook } from './versions';
+import { packetOfKinds } from './past-packets';
+import { proposePaper } from './propose-paper';
 
-/** Proposes a block for each document that tells this pattern's wins from its losses and is not yet insisted on. */
+/** Proposes a block for each document that tells this pattern's wins from its losses. */
 export async function proposeFromOutcomes(change: Change, pattern: Pattern, caseId?: string): Promise<void> {
   const { payer, diagnosisGroup } = pattern;
   if (diagnosisGroup === null || diagnosisGroup === 'other') return;
   const { precedents } = await recall({ db: change.db, synthetic: false }, pattern, change.today);
   const outcomes = precedents.find((precedent) => precedent.diagnosisGroup === diagnosisGroup)?.outcomes ?? [];
 
-  const emptyPacket = { payer, diagnosisGroup, tpa: null, claimType: null, claimedPaise: null, enclosures: [] };
-  const { findings } = checkPacket(
-    await currentRulebook(change.db, change.actor.desk),
-    { ...emptyPacket, stage: 'claim' },
-    change.today,
-  );
-  const insistedOn = findings.flatMap(({ severity, missing }) => (severity === 'block' ? missing : []));
-
-  for (const evidence of weighEvidence(outcomes).filter(separates)) {
-    const { kind } = evidence;
-    if (insistedOn.includes(kind) || kind === 'denial_letter') continue;
-    const rule: Rule = {
-      id: `${payer}-${diagnosisGroup}-${kind}`.replaceAll('_', '-'),
-      title: `${PAYERS[payer].name}, ${DIAGNOSIS_GROUPS[diagnosisGroup].name.toLowerCase()}: ${DOCUMENT_KINDS[kind].name}`,
-      why: describeEvidence(evidence),
-      severity: 'block',
-      scope: { payer, diagnosisGroup },
-      requires: { allOf: [kind], anyOf: [], measures: [] },
-    };
-    await propose(change, {
-      patch: { action: 'put_rule', rule },
-      source: 'outcomes',
-      why: `Appeals ${rule.why}.`,
+  for (const weighed of weighEvidence(outcomes).filter(separates)) {
+    const { kind } = weighed;
+    const evidence = describeEvidence(weighed);
+    const loss = outcomes.find(({ result, documents }) => result === 'rejected' && !documents.includes(kind));
+    await proposePaper(change, {
+      ...{ scope: { payer, diagnosisGroup }, kind, evidence, caseId, source: 'outcomes' },
+      why: `Appeals ${evidence}.`,
       claimNumbers: outcomes.map(({ claimNumber }) => claimNumber),
-      caseId,
+      packet: loss && packetOfKinds(loss, loss.documents),
     });
   }
+}
+
+/** The same for every pattern that has lost an appeal whose papers are known, as after a register is imported. */
+export async function proposeFromHistory(change: Change): Promise<void> {
+  const patterns = await change.db
+    .selectFrom('outcomes')
+    .select(['payer', 'reason', 'diagnosis_group as diagnosisGroup'])
+    .distinct()
+    .where('result', '=', 'rejected')
+    .where('documents', '!=', '[]')
+    .execute();
+  for (const pattern of patterns) await proposeFromOutcomes(change, pattern);
 }

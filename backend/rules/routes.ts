@@ -1,7 +1,14 @@
 import type { rulesApi } from '@shared/api/rules';
+import { backtest } from '@shared/rules/backtest';
 import { signBundle } from '@shared/rules/bundle';
+import type { Patch } from '@shared/rules/patch';
+import { fromJson } from '../database/json';
 import type { Routes } from '../http/route';
-import { approveProposal, openProposals, propose, rejectProposal } from './proposals';
+import { Refusal } from '../refusal';
+import { approveProposal, editProposal, rejectProposal } from './decisions';
+import { pastPackets } from './past-packets';
+import { findProposal, listProposals, propose } from './proposals';
+import { stopsByRule } from './rule-records';
 import { findVersion, listVersions, rollBack } from './versions';
 
 export const ruleRoutes: Routes<typeof rulesApi> = {
@@ -16,22 +23,62 @@ export const ruleRoutes: Routes<typeof rulesApi> = {
 
   ruleVersions: ({ db, person }) => listVersions(db, person.desk),
 
+  ruleSet: ({ input, db, person }) => findVersion(db, person.desk, input.version),
+
+  async ruleRecords({ db, person }) {
+    const stops = [...(await stopsByRule(db, person.desk))];
+    return Object.fromEntries(
+      stops.map(([id, { blocked, overridden }]) => [id, { blocks: blocked.size, overrides: overridden.size }]),
+    );
+  },
+
   rollBack: ({ input, write }) => write((change) => rollBack(change, input)),
 
-  proposals: async ({ db, person }) => ({
+  importRules: ({ input: { rules, profiles }, write }) =>
+    write(async (change) => {
+      const patches: Patch[] = [
+        ...rules.map((rule) => ({ action: 'put_rule' as const, rule })),
+        ...profiles.map((profile) => ({ action: 'put_profile' as const, profile })),
+      ];
+      let skipped = 0;
+      for (const patch of patches) {
+        const made = { patch, source: 'file' as const, why: 'Imported from a file.', claimNumbers: [] };
+        if ((await propose(change, made)).declined) skipped++;
+      }
+      return { proposed: patches.length - skipped, skipped };
+    }),
+
+  proposals: async ({ input, db, person }) => ({
     version: (await findVersion(db, person.desk)).version,
-    proposals: await openProposals(db, person.desk),
+    proposals: await listProposals(db, person.desk, input.state),
   }),
 
-  async propose({ input, write }) {
-    await write((change) => propose(change, { ...input, source: 'person', claimNumbers: [] }));
+  propose: ({ input: { patch, why, claimNumber }, person: { desk }, write }) =>
+    write(async (change) => {
+      const [past] = claimNumber ? await pastPackets(change.db, { desk, claimNumber }) : [];
+      if (claimNumber && !past) throw new Refusal(404, `The desk has no record of the packet of ${claimNumber}.`);
+      const claimNumbers = past ? [past.claimNumber] : [];
+      const { declined } = await propose(change, { patch, why, source: 'person', claimNumbers, packet: past?.packet });
+      if (declined) throw new Refusal(409, declined);
+      return {};
+    }),
+
+  async backtest({ input, db, person: { desk } }) {
+    const patch = fromJson((await findProposal(db, desk, input.id)).patch);
+    const { rules } = await findVersion(db, desk);
+    const isNew = patch.action === 'put_rule' && !rules.some(({ id }) => id === patch.rule.id);
+    return backtest(patch, rules, await pastPackets(db, { desk, payer: isNew ? patch.rule.scope.payer : undefined }));
+  },
+
+  async editProposal({ input, write }) {
+    await write((change) => editProposal(change, input, input.rule));
     return {};
   },
 
-  approveProposal: ({ input, write }) => write((change) => approveProposal(change, input.id, input.from)),
+  approveProposal: ({ input, write }) => write((change) => approveProposal(change, input)),
 
   async rejectProposal({ input, write }) {
-    await write((change) => rejectProposal(change, input.id, input.why));
+    await write((change) => rejectProposal(change, input, input.why));
     return {};
   },
 };

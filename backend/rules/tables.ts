@@ -1,5 +1,9 @@
 import type { Proposal } from '@shared/api/rules';
+import type { DiagnosisGroup } from '@shared/claims/diagnoses';
+import type { Payer } from '@shared/claims/payers';
+import type { DocumentKind } from '@shared/documents/kinds';
 import type { PortalProfile } from '@shared/reading/profile';
+import type { Packet } from '@shared/rules/packet';
 import type { Patch } from '@shared/rules/patch';
 import type { Rule } from '@shared/rules/rule';
 import type { Json } from '../database/json';
@@ -19,11 +23,18 @@ export interface RuleTables {
     id: string;
     desk: string;
     subject: string;
+    /** What the patch does, so that the same rule under another name is known for a repeat. */
+    meaning: string;
     patch: Json<Patch>;
     source: Proposal['source'];
     why: string;
     claim_numbers: Json<string[]>;
+    /** The packet that prompted it, which the patch must catch however it is edited. */
+    packet: Json<Packet> | null;
     case_id: string | null;
+    revision: number;
+    /** The last person to write or edit it. `null` while it is as memory made it. */
+    proposer_id: string | null;
     state: Proposal['state'];
     proposed_by: string;
     proposed_at: string;
@@ -31,4 +42,14 @@ export interface RuleTables {
     decided_at: string | null;
     note: string | null;
   };
+  /** Each paper that a payer has asked for in a query. A case forgets its query when the payer moves on. */
+  queried_papers: {
+    desk: string;
+    payer: Payer;
+    kind: DocumentKind;
+    claim_key: string;
+    diagnosis_group: DiagnosisGroup | null;
+  };
 }
+
+export type ProposalRow = RuleTables['proposals'];

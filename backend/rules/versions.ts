@@ -29,6 +29,12 @@ export async function currentRulebook(db: Db, desk: string): Promise<Rulebook> {
   return new Rulebook(version, rules);
 }
 
+/** The rules that a logged check names. A PC that has had no bundle logs 0, and used every desk's first version. */
+export async function rulebookOfCheck(db: Db, desk: string, named: number): Promise<Rulebook> {
+  const { version, rules } = await findVersion(db, desk, named || 1);
+  return new Rulebook(version, rules);
+}
+
 export const listVersions = (db: Db, desk: string) =>
   db
     .selectFrom('rule_versions')

@@ -19,6 +19,11 @@ export function subjectOf(patch: Patch): string {
   return `rule:${patch.action === 'put_rule' ? patch.rule.id : patch.ruleId}`;
 }
 
+export function titleOf(patch: Patch): string {
+  if (patch.action === 'put_profile') return `Portal profile for ${patch.profile.origin}`;
+  return patch.action === 'put_rule' ? patch.rule.title : `Remove the rule ${patch.ruleId}`;
+}
+
 function put<Entry>(entries: Entry[], entry: Entry, isSame: (other: Entry) => boolean): Entry[] {
   return entries.some(isSame) ? entries.map((other) => (isSame(other) ? entry : other)) : [...entries, entry];
 }

@@ -1,11 +1,16 @@
+import './rules.css';
 import { Bulletins } from './Bulletins';
 import { Queue } from './Queue';
+import { Rejected } from './Rejected';
+import { RulesInForce } from './RulesInForce';
 import { Versions } from './Versions';
 
 export const RulesView = () => (
   <>
     <Queue />
+    <RulesInForce />
     <Versions />
     <Bulletins />
+    <Rejected />
   </>
 );

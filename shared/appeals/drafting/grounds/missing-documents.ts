@@ -1,5 +1,6 @@
 import type { DocumentKind } from '../../../documents/kinds';
 import { kindsOfLabel } from '../../../documents/kinds-of-label';
+import { papersAskedFor } from '../../../documents/papers-asked-for';
 import type { CaseFile } from '../case-file';
 import { concluding, type Ground } from '../ground';
 import { enclosed, kindName, listOf, nameOf, type Point, quoted, said } from '../points';
@@ -16,18 +17,7 @@ const ALSO_ANSWERED_BY: Partial<Record<DocumentKind, DocumentKind[]>> = {
   final_bill: ['itemised_bill'],
 };
 
-/** What the payer has already read is mentioned in passing, and is not a request. */
-const ALREADY_SEEN = /(?:as per|according to|noted in|mentioned in|perusal of|scrutiny of) (?:the )?(?:\w+ ){0,2}\w+/gi;
-
-export const askedFor = ({ claim }: CaseFile): DocumentKind[] =>
-  [
-    ...new Set(
-      (claim.denialText ?? '')
-        .replace(ALREADY_SEEN, '')
-        .split(/[\n;]|\.\s/)
-        .flatMap(kindsOfLabel),
-    ),
-  ].filter((kind) => kind !== 'denial_letter');
+export const askedFor = ({ claim }: CaseFile): DocumentKind[] => papersAskedFor(claim.denialText ?? '');
 
 const answering = (file: CaseFile, kind: DocumentKind) => file.holding(kind, ...(ALSO_ANSWERED_BY[kind] ?? []));
 

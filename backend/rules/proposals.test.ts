@@ -1,0 +1,91 @@
+import { expect, test } from 'vitest';
+import { claim, openCase, paper } from '../testing/claims';
+import { testService } from '../testing/test-service';
+
+async function desk(options) {
+  const supervisor = await (await testService(options)).signedIn('supervisor');
+  return { supervisor, waiting: async () => (await supervisor('proposals')).proposals };
+}
+
+const LETTER = {
+  kind: 'reconsideration',
+  reason: 'hospitalization_not_justified',
+  text: 'Platelets fell to 39,000 and continuous IV fluids were needed, as the enclosed IV fluid chart shows.',
+};
+
+test('an approved appeal proposes the paper that it leans on and the denied packet lacked', async () => {
+  const { supervisor, waiting } = await desk();
+  const enclosures = [paper('final_bill'), paper('iv_fluid_chart', 'dropped'), paper('id_proof', 'dropped')];
+  const { id } = await supervisor('openCase', { read: claim('S-1'), enclosures });
+  await supervisor('approveAppeal', { id, ...LETTER });
+  expect(await waiting()).toMatchObject([
+    { source: 'appeal', claimNumbers: ['S-1'], patch: { rule: { requires: { allOf: ['iv_fluid_chart'] } } } },
+  ]);
+  expect((await supervisor('timeline', { id })).at(-1)).toMatchObject({ speaker: 'Scrubber Coder' });
+});
+
+test('outcomes propose the paper that separates wins from losses, and again after a rejection only with a new claim', async () => {
+  const { supervisor, waiting } = await desk({ seeded: true });
+  async function win(claimNumber) {
+    const { id } = await openCase(supervisor, claimNumber, ['platelet_report', 'iv_fluid_chart', 'ns1_report']);
+    await supervisor('markSent', await supervisor('approveAppeal', { id, ...LETTER }));
+    await supervisor('recordOutcome', { id, result: 'overturned' });
+    return id;
+  }
+  const id = await win('S-1');
+  const [first] = await waiting();
+  expect(first).toMatchObject({ source: 'outcomes', patch: { rule: { why: 'won 6 of 6 with it, 0 of 2 without' } } });
+  expect((await supervisor('backtest', first)).caught.denied).toHaveLength(2);
+
+  await supervisor('rejectProposal', { id: first.id, why: 'Not yet' });
+  await supervisor('recordOutcome', { id, result: 'overturned', recoveredPaise: 100 });
+  expect(await waiting()).toEqual([]);
+  await win('S-2');
+  expect(await waiting()).toHaveLength(1);
+});
+
+test('the third query for one paper proposes it', async () => {
+  const { supervisor, waiting } = await desk();
+  const query = { status: 'query', denialText: 'Kindly provide the indoor case papers.' };
+  for (const claimNumber of ['Q-1', 'Q-2', 'Q-2']) await openCase(supervisor, claimNumber, ['final_bill'], query);
+  expect(await waiting()).toEqual([]);
+  await openCase(supervisor, 'Q-3', ['final_bill'], { ...query, diagnosisGroup: 'hernia' });
+  const [{ source, patch }] = await waiting();
+  expect([source, patch.rule.scope, patch.rule.requires.allOf]).toEqual([
+    'queries',
+    { payer: 'star_health' },
+    ['indoor_case_papers'],
+  ]);
+});
+
+test('a bulletin proposes its requirements from its own date', async () => {
+  const { supervisor, waiting } = await desk();
+  const requires = { documents: ['xray_report'], measures: [{ measure: 'conservative_trial_days', atLeast: 42 }] };
+  const bulletin = { payer: 'star_health', diagnosisGroup: 'knee_osteoarthritis', effectiveOn: '2027-01-01', requires };
+  await supervisor('addBulletin', bulletin);
+  expect((await waiting())[0].patch.rule).toMatchObject({
+    severity: 'block',
+    effectiveFrom: '2027-01-01',
+    requires: { allOf: requires.documents, measures: requires.measures },
+  });
+});
+
+test('a block that clerks keep overriding is proposed as a warning', async () => {
+  const { supervisor, waiting } = await desk({ seeded: true });
+  const log = (outcome, claimNumber) =>
+    supervisor('logCheck', {
+      ...{ id: `${outcome} ${claimNumber}`, at: '2026-12-01T05:00:00Z', portal: 'https://portal.example', outcome },
+      ...{ version: 2, verdict: 'block', missing: ['ns1_report'], claimNumber, patientName: null, policyNumber: null },
+      packet: { ...claim(claimNumber), enclosures: [paper('final_bill'), paper('discharge_summary')] },
+      waivers: outcome === 'waived' ? [{ kind: 'override', items: ['ns1_report'], reason: 'IgM was done' }] : [],
+      enclosures: [],
+    });
+  for (const claimNumber of ['A', 'B', 'C', 'D']) await log('blocked', claimNumber);
+  for (const claimNumber of ['A', 'B']) await log('waived', claimNumber);
+  expect(await waiting()).toEqual([]);
+  await log('waived', 'C');
+
+  const [{ source, patch }] = await waiting();
+  expect([source, patch.rule.severity]).toEqual(['overrides', 'warn']);
+  expect(await supervisor('ruleRecords')).toEqual({ [patch.rule.id]: { blocks: 4, overrides: 3 } });
+});

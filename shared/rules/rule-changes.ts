@@ -1,0 +1,75 @@
+import { CLAIM_TYPES, STAGES } from '../claims/claim';
+import { formatDay } from '../claims/dates';
+import { DIAGNOSIS_GROUPS } from '../claims/diagnoses';
+import { PAYERS } from '../claims/payers';
+import { formatRupees } from '../claims/rupees';
+import { TPAS } from '../claims/tpas';
+import { describeBound } from '../documents/measures';
+import { POINTER_TARGETS, type PointerTarget, type PortalProfile } from '../reading/profile';
+import { describeRule } from './describe-rule';
+import { nameOfItem } from './logged-check';
+import type { RuleSet } from './patch';
+import type { Rule } from './rule';
+
+/** A rule or a portal profile as a person reads it: in one sentence, and a line for each of its parts. */
+export interface Entry {
+  subject: string;
+  title: string;
+  says: string;
+  lines: string[];
+}
+
+function entryOfRule(rule: Rule): Entry {
+  const { payer, tpa, diagnosisGroup, claimType, stages, minPaise, maxPaise } = rule.scope;
+  const { allOf, anyOf, measures } = rule.requires;
+  const lines = [
+    `Name: ${rule.title}`,
+    `Action: ${rule.severity}`,
+    payer && `Insurer: ${PAYERS[payer].name}`,
+    tpa && `TPA: ${TPAS[tpa].name}`,
+    diagnosisGroup && `Diagnosis: ${DIAGNOSIS_GROUPS[diagnosisGroup].name}`,
+    claimType && `Claim type: ${CLAIM_TYPES[claimType].name}`,
+    stages && `Stages: ${stages.map((stage) => STAGES[stage].name).join(', ')}`,
+    minPaise !== undefined && `From: ${formatRupees(minPaise)}`,
+    maxPaise !== undefined && `Up to: ${formatRupees(maxPaise)}`,
+    ...allOf.map((kind) => `Needs: ${nameOfItem(kind)}`),
+    anyOf.length > 0 && `Needs one of: ${anyOf.map(nameOfItem).join(', ')}`,
+    ...measures.map((bound) => `Needs: ${describeBound(bound)}`),
+    rule.effectiveFrom && `Starts: ${formatDay(rule.effectiveFrom)}`,
+    rule.effectiveUntil && `Ends: ${formatDay(rule.effectiveUntil)}`,
+    rule.why && `Why: ${rule.why}`,
+  ].flatMap((line) => line || []);
+  return { subject: `rule:${rule.id}`, title: rule.title, says: describeRule(rule), lines };
+}
+
+const entryOfProfile = ({ origin, pointers }: PortalProfile): Entry => ({
+  subject: `profile:${origin}`,
+  title: origin,
+  says: `Read ${origin} as it was taught.`,
+  lines: Object.entries(pointers).map(
+    ([target, { label, selector }]) => `${POINTER_TARGETS[target as PointerTarget].name}: “${label}” at ${selector}`,
+  ),
+});
+
+export const entriesOf = ({ rules, profiles }: RuleSet): Entry[] => [
+  ...rules.map(entryOfRule),
+  ...profiles.map(entryOfProfile),
+];
+
+/** One entry that was added (no `before`), removed (no `after`) or altered. */
+export interface RuleChange {
+  subject: string;
+  before?: Entry;
+  after?: Entry;
+}
+
+export function changesBetween(earlier: RuleSet, later: RuleSet): RuleChange[] {
+  const bySubject = (set: RuleSet) => new Map(entriesOf(set).map((entry) => [entry.subject, entry]));
+  const [was, now] = [bySubject(earlier), bySubject(later)];
+  return [...new Set([...was.keys(), ...now.keys()])]
+    .map((subject) => ({ subject, before: was.get(subject), after: now.get(subject) }))
+    .filter(({ before, after }) => before?.lines.join('\n') !== after?.lines.join('\n'));
+}
+
+export const describeChange = ({ before, after }: RuleChange): string =>
+  after ? after.says : `No longer: ${before?.says}`;
