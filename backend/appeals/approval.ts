@@ -2,15 +2,18 @@ import { randomUUID } from 'node:crypto';
 import type { Appeal } from '@shared/api/appeals';
 import type { Person } from '@shared/api/people';
 import { SPEAKERS } from '@shared/api/room';
+import { contestedIn } from '@shared/appeals/drafting/audit-of';
 import { findGaps } from '@shared/appeals/drafting/gaps';
 import { LETTER_KINDS } from '@shared/appeals/drafting/letter-kinds';
-import { paiseAtStake } from '@shared/claims/contested';
 import { type Day, formatDay } from '@shared/claims/dates';
+import { stanceOf } from '@shared/worklist/decision';
+import { billOf } from '../cases/bill';
 import type { Case } from '../cases/find-case';
 import type { Change } from '../database/change';
 import { toJson } from '../database/json';
 import { Refusal } from '../refusal';
 import { proposeFromAppeal } from '../rules/propose-from-appeal';
+import { trackCase } from '../worklist/track-case';
 import type { AppealRow } from './tables';
 
 type Judged = Pick<Appeal, 'kind' | 'reason' | 'text' | 'enclosures' | 'review' | 'overrideReason'>;
@@ -30,15 +33,17 @@ function refuseUnready({ text, review, overrideReason }: Judged): void {
 }
 
 /** A clerk approves what the critic approves. Anything else takes a supervisor, and a veto also a reason. */
-export async function approveAppeal(change: Change, person: Person, { id: caseId, claim }: Case, judged: Judged) {
+export async function approveAppeal(change: Change, person: Person, found: Case, judged: Judged) {
   refuseUnready(judged);
+  const { id: caseId, claim } = found;
   const { kind, reason, text, enclosures, review } = judged;
   const approved = review.verdict === 'approve' || person.roles.includes('supervisor');
   const row: AppealRow = {
     ...{ id: randomUUID(), desk: person.desk, case_id: caseId, kind, reason, text },
     state: approved ? 'approved' : 'in_review',
     denial_text: claim.denialText,
-    contested_paise: paiseAtStake(claim),
+    against: toJson(stanceOf(claim)),
+    contested_paise: contestedIn({ claim, enclosures, bill: await billOf(change.db, found) }, reason),
     enclosures: toJson(enclosures),
     review: toJson(review),
     override_reason: review.verdict === 'veto' ? judged.overrideReason : null,
@@ -114,6 +119,7 @@ export async function markSent(change: Change, row: AppealRow, sentOn: Day): Pro
   if (row.state !== 'approved') throw new Refusal(409, 'Only an approved letter can be marked sent.');
   if (sentOn > change.today) throw new Refusal(400, 'The day of sending is in the future.');
   await update(change, row, { state: 'sent', sent_on: sentOn });
+  await trackCase(change, row.case_id);
   await change.audit('appeal.send', row.id, { caseId: row.case_id, sentOn });
   await change.say(row.case_id, change.actor.name, `Sent ${theLetter(row)} on ${formatDay(sentOn)}.`);
 }

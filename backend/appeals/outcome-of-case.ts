@@ -1,50 +1,57 @@
 import { claimKey } from '@shared/claims/claim-key';
-import { type Day, formatDay } from '@shared/claims/dates';
+import { type Day, earlierOf, formatDay } from '@shared/claims/dates';
 import { formatRupees, type Paise } from '@shared/claims/rupees';
 import { RESULTS, type Result } from '@shared/history/outcome';
+import { courseOf } from '../cases/course';
 import type { Case } from '../cases/find-case';
 import type { Change } from '../database/change';
-import { fromJson } from '../database/json';
 import { recordOutcomes, removeOutcome } from '../history/record-outcomes';
 import { Refusal } from '../refusal';
 import { proposeFromOutcomes } from '../rules/propose-from-outcomes';
-import { lastSentAppeal } from './appeals';
+import { trackCase } from '../worklist/track-case';
 
 export interface Decision {
   result: Result;
   decidedOn?: Day;
-  recoveredPaise?: Paise;
+  recoveredPaise?: Paise | null;
   replaces?: Day;
 }
 
+/** A person has dealt with what the payer now shows, so it is not offered again. */
+async function noteDecision(change: Change, caseId: string): Promise<void> {
+  await change.db.updateTable('cases').set({ noted_at: change.at }).where('id', '=', caseId).execute();
+  await trackCase(change, caseId);
+}
+
 /** Records the payer's decision with the argument and the enclosures that were really sent. False if it was known. */
-export async function recordOutcomeOfCase(change: Change, { id, claim }: Case, decision: Decision): Promise<boolean> {
-  const appeal = await lastSentAppeal(change.db, id);
-  if (!appeal) throw new Refusal(409, 'Mark the appeal sent before recording its result.');
+export async function recordOutcomeOfCase(change: Change, found: Case, decision: Decision): Promise<boolean> {
+  const { id, claim } = found;
+  const { contest, outcome: known } = await courseOf(change.db, found);
+  if (!contest) throw new Refusal(409, 'Mark the appeal sent before recording its result.');
+  const { reason, contestedPaise, documents, argument, denialText } = contest;
   const { result, decidedOn = change.today, replaces } = decision;
   if (decidedOn > change.today) throw new Refusal(400, 'The day of the decision is in the future.');
-  const recoveredPaise =
-    decision.recoveredPaise ?? { overturned: appeal.contested_paise, partial: null, rejected: 0 }[result];
+  const recoveredPaise = decision.recoveredPaise ?? { overturned: contestedPaise, partial: null, rejected: 0 }[result];
   if (recoveredPaise !== null && recoveredPaise > (claim.claimedPaise ?? Infinity)) {
     throw new Refusal(400, `${formatRupees(recoveredPaise)} is more than was claimed.`);
   }
+  // Two clerks may give the same decision different days.
+  if (!replaces && known?.result === result && known.recoveredPaise === recoveredPaise) return false;
 
   const { payer, claimNumber, diagnosisGroup, claimType } = claim;
   if (replaces && replaces !== decidedOn) {
     await removeOutcome(change, { payer, claim_key: claimKey(claimNumber), decided_on: replaces });
   }
-  const [outcome] = await recordOutcomes(change, [
+  await recordOutcomes(change, [
     {
       ...{ payer, claimNumber, diagnosisGroup, claimType, decidedOn, result, recoveredPaise },
-      reason: appeal.reason,
-      desk: appeal.desk,
-      claimedPaise: appeal.contested_paise,
-      documents: fromJson(appeal.enclosures).flatMap(({ kinds }) => kinds),
-      argument: appeal.text,
-      denialText: appeal.denial_text,
+      ...{ reason, documents, argument, denialText },
+      desk: change.actor.desk,
+      // A payer sometimes gives back more than the letter asked for.
+      claimedPaise: contestedPaise && Math.max(contestedPaise, recoveredPaise ?? 0),
     },
   ]);
-  if (!outcome && !replaces) return false;
+  await noteDecision(change, id);
 
   const recovered = recoveredPaise ? `, ${formatRupees(recoveredPaise)} recovered` : '';
   await change.audit('outcome.record', id, { result, decidedOn, replaces: replaces ?? null });
@@ -53,6 +60,22 @@ export async function recordOutcomeOfCase(change: Change, { id, claim }: Case, d
     change.actor.name,
     `Recorded: ${RESULTS[result].name.toLowerCase()} on ${formatDay(decidedOn)}${recovered}.`,
   );
-  await proposeFromOutcomes(change, { payer, reason: appeal.reason, diagnosisGroup }, id);
+  await proposeFromOutcomes(change, { payer, reason, diagnosisGroup }, id);
   return true;
+}
+
+/** Records the decision that the payer's page shows, which the clerk saw as `seen`. False if someone already has. */
+export async function recordDecision(change: Change, found: Case, seen: Result): Promise<boolean> {
+  const { decision } = await courseOf(change.db, found);
+  if (!decision) return false;
+  if (decision.result !== seen) throw new Refusal(409, "The payer's decision has just changed. Look at it again.");
+  // A payer may date a payment ahead.
+  const decidedOn = earlierOf(decision.decidedOn, change.today);
+  return recordOutcomeOfCase(change, found, { ...decision, decidedOn });
+}
+
+export async function dismissDecision(change: Change, { id }: Case): Promise<void> {
+  await noteDecision(change, id);
+  await change.audit('outcome.dismiss', id);
+  await change.say(id, change.actor.name, "Noted that the payer's latest decision is not the result of an appeal.");
 }

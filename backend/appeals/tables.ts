@@ -2,6 +2,7 @@ import type { Appeal } from '@shared/api/appeals';
 import type { Review } from '@shared/appeals/review';
 import type { Day } from '@shared/claims/dates';
 import type { Enclosure } from '@shared/documents/enclosure';
+import type { Stance } from '@shared/worklist/decision';
 import type { Json } from '../database/json';
 
 export interface AppealTables {
@@ -15,6 +16,7 @@ export interface AppealTables {
     text: string;
     /** The denial as it stood when the letter was written. The case moves on with the payer's next decision. */
     denial_text: string | null;
+    against: Json<Stance>;
     contested_paise: number | null;
     enclosures: Json<Enclosure[]>;
     review: Json<Review>;

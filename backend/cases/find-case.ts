@@ -5,14 +5,24 @@ import type { Payer } from '@shared/claims/payers';
 import type { Db } from '../database/connect';
 import { fromJson } from '../database/json';
 import { Refusal } from '../refusal';
-import type { CaseTables } from './tables';
+import type { CaseTables, EarlierDenial } from './tables';
 
-export type Case = Pick<CaseFile, 'id' | 'claim'>;
+export interface Case extends Pick<CaseFile, 'id' | 'claim'> {
+  seenAt: string;
+  notedAt: string | null;
+  earlierDenial: EarlierDenial | null;
+}
 
 export function toCase(row: CaseTables['cases']): Case {
   const claim = corrected(fromJson(row.reading), fromJson(row.corrections));
   const own = { patientName: row.patient_name, policyNumber: row.policy_number };
-  return { id: row.id, claim: { ...claim, ...own, payer: row.payer, claimNumber: claim.claimNumber ?? row.claim_key } };
+  return {
+    id: row.id,
+    claim: { ...claim, ...own, payer: row.payer, claimNumber: claim.claimNumber ?? row.claim_key },
+    seenAt: row.seen_at,
+    notedAt: row.noted_at,
+    earlierDenial: row.earlier_denial ? fromJson(row.earlier_denial) : null,
+  };
 }
 
 /** A desk sees only its own patients, so every look-up names the desk. */

@@ -7,11 +7,14 @@ import { type Corrections, corrected, mergeReadings } from '@shared/claims/corre
 import { REASONS } from '@shared/claims/reasons';
 import { formatRupees } from '@shared/claims/rupees';
 import { claimWithoutPatient, type Patient, withoutPatient } from '@shared/privacy/own-identifiers';
+import { isAnotherDecision } from '@shared/worklist/decision';
 import type { Change } from '../database/change';
 import { fromJson, toJson } from '../database/json';
 import { Refusal } from '../refusal';
 import { proposeFromQuery } from '../rules/propose-from-query';
+import { trackCase } from '../worklist/track-case';
 import { type Case, findCaseRow, toCase } from './find-case';
+import type { CaseTables } from './tables';
 
 /** Opens the case of a claim, or adds this reading to it. Reading the same page again changes nothing. */
 export async function openCase(change: Change, read: Claim, corrections: Corrections = {}): Promise<Case> {
@@ -24,11 +27,12 @@ export async function openCase(change: Change, read: Claim, corrections: Correct
     patientName: (corrections.patientName ? patientName : known?.patient_name) ?? patientName,
     policyNumber: (corrections.policyNumber ? policyNumber : known?.policy_number) ?? policyNumber,
   };
-  const reading = claimWithoutPatient(read, patient);
+  const stripped = claimWithoutPatient(read, patient);
+  const reading = known ? mergeReadings(fromJson(known.reading), stripped) : stripped;
   const content = {
     patient_name: patient.patientName,
     policy_number: patient.policyNumber,
-    reading: toJson(known ? mergeReadings(fromJson(known.reading), reading) : reading),
+    reading: toJson(reading),
     corrections: toJson({ ...(known && fromJson(known.corrections)), ...storable(corrections, patient) }),
   };
   if (known && Object.entries(content).every(([column, value]) => known[column as keyof typeof content] === value)) {
@@ -38,10 +42,12 @@ export async function openCase(change: Change, read: Claim, corrections: Correct
   const row = {
     ...(known ?? { id: randomUUID(), desk, payer, claim_key: claimKey(claimNumber), opened_at: change.at }),
     ...content,
+    ...decisionColumns(known, reading, change.at),
     updated_at: change.at,
   };
   if (known) await change.db.updateTable('cases').set(row).where('id', '=', row.id).execute();
   else await change.db.insertInto('cases').values(row).execute();
+  await trackCase(change, row.id);
 
   const opened = toCase(row);
   await change.audit(known ? 'case.update' : 'case.open', row.id, { corrected: Object.keys(corrections) });
@@ -49,6 +55,21 @@ export async function openCase(change: Change, read: Claim, corrections: Correct
   else await change.say(row.id, SPEAKERS.auditor, describeDecision(opened.claim));
   await proposeFromQuery(change, opened);
   return opened;
+}
+
+/** Only the payer's own words move these: a clerk who corrects a misreading has not seen a new decision. */
+export function decisionColumns(known: CaseTables['cases'] | undefined, reading: Claim, at: string) {
+  if (!known) return { seen_at: at, noted_at: null, earlier_denial: null };
+  const { seen_at, noted_at, earlier_denial } = known;
+  const was = fromJson(known.reading);
+  if (!isAnotherDecision(was, reading)) return { seen_at, noted_at, earlier_denial };
+  const replaced = corrected(was, fromJson(known.corrections));
+  const wasDenial = replaced.status === 'denied' || replaced.status === 'partly_paid';
+  return {
+    seen_at: at,
+    noted_at: null,
+    earlier_denial: wasDenial ? toJson({ claim: replaced, seenAt: seen_at }) : earlier_denial,
+  };
 }
 
 function storable(

@@ -14,6 +14,7 @@ import type { Change } from '../database/change';
 import { toJson } from '../database/json';
 import { callSupervisor } from '../room/overrides';
 import { proposeFromOverrides } from '../rules/propose-from-overrides';
+import { trackCase } from '../worklist/track-case';
 
 const namesOf = (items: Item[]) => items.map(nameOfItem).join(', ');
 
@@ -83,6 +84,7 @@ export async function logCheck(change: Change, check: CheckAtDoor): Promise<void
 
   const told = describe(check, waivers);
   if (found && outcome === 'sent') await addEnclosures(change, found, check.enclosures);
+  if (found && outcome === 'sent') await trackCase(change, found.id);
   if (found && told) await change.say(found.id, SPEAKERS.scrubber, told);
   if (outcome === 'waived') {
     const claim = [packet.payer && PAYERS[packet.payer].name, 'claim', claimNumber].filter(Boolean).join(' ');

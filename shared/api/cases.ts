@@ -1,11 +1,16 @@
 import * as z from 'zod';
 import { appeal } from './appeals';
-import { claim, corrections, enclosure } from './claim-schemas';
+import { bill, claim, corrections, enclosure } from './claim-schemas';
 import { DESK_STAFF, endpoint } from './endpoint';
 import * as field from './fields';
 import { outcome } from './history';
 
 export const MAX_ENCLOSURES = 200;
+
+/** As many as the longest page that can be read. */
+const MAX_LISTED = { claims: 5_000, bytes: 10_000_000 };
+
+const decision = z.object({ result: field.result, decidedOn: field.day, recoveredPaise: field.paise.nullable() });
 
 export const caseFile = z.object({
   id: z.string(),
@@ -15,10 +20,29 @@ export const caseFile = z.object({
   /** Newest first, as are the outcomes. */
   appeals: z.array(appeal),
   outcomes: z.array(outcome),
+  /** A result that the payer shows and nobody has recorded, with what was sent for it. */
+  decision: decision
+    .extend({ argument: z.string().nullable(), documents: z.array(field.documentKind) })
+    .nullable()
+    .default(null),
+  bill: bill.extend({ revision: z.int() }).default({ lines: null, terms: {}, revision: 0 }),
 });
 export type CaseFile = z.infer<typeof caseFile>;
 
+const listChange = z.object({
+  /** The claim's place in the list, from 0. */
+  row: z.int(),
+  payer: field.payer,
+  claimNumber: z.string(),
+  isNew: z.boolean(),
+  was: field.status.nullable(),
+  now: field.status.nullable(),
+  decision: decision.nullable(),
+});
+export type ListChange = z.infer<typeof listChange>;
+
 const id = z.string();
+const listed = z.object({ claims: z.array(claim).max(MAX_LISTED.claims) });
 
 export const casesApi = {
   openCase: endpoint({
@@ -38,6 +62,43 @@ export const casesApi = {
     who: DESK_STAFF,
     input: z.object({ id }),
     output: caseFile,
+  }),
+  recordDecision: endpoint({
+    route: 'POST /cases/{id}/decision',
+    summary: "Record the result that the payer's page shows. `recorded` is false when someone already has",
+    who: DESK_STAFF,
+    input: z.object({ id, result: field.result }),
+    output: z.object({ recorded: z.boolean() }),
+  }),
+  dismissDecision: endpoint({
+    route: 'POST /cases/{id}/decision/dismiss',
+    summary: "Say that the payer's latest decision is not the result of an appeal",
+    who: DESK_STAFF,
+    input: z.object({ id }),
+    output: z.object({}),
+  }),
+  listChanges: endpoint({
+    route: 'POST /list-changes',
+    summary: "What a portal's list of claims says that the desk does not know. Changes nothing",
+    who: DESK_STAFF,
+    input: listed,
+    maxBytes: MAX_LISTED.bytes,
+    output: z.array(listChange),
+  }),
+  recordChanges: endpoint({
+    route: 'POST /list-changes/record',
+    summary: "Bring the desk's cases up to date with a list, and record the results of their appeals",
+    who: DESK_STAFF,
+    input: listed,
+    maxBytes: MAX_LISTED.bytes,
+    output: z.object({ changed: z.number(), results: z.number() }),
+  }),
+  correctBill: endpoint({
+    route: 'POST /cases/{id}/bill',
+    summary: "Correct the lines or the policy's terms of a deduction audit, as of the revision that was seen",
+    who: DESK_STAFF,
+    input: bill.partial().extend({ id, revision: z.int().min(0) }),
+    output: z.object({}),
   }),
   relabelEnclosure: endpoint({
     route: 'POST /cases/{id}/enclosures/relabel',

@@ -1,13 +1,25 @@
 import * as z from 'zod';
+import { idsOf } from '../claims/catalogue';
 import type { Claim } from '../claims/claim';
 import type { Corrections } from '../claims/corrections';
+import type { Bill } from '../claims/deductions/bill-line';
+import { HEADS } from '../claims/deductions/heads';
 import { ENCLOSURE_SOURCES, ENCLOSURE_STATES, type Enclosure } from '../documents/enclosure';
 import { MAX_PAGES } from '../files/limits';
 import * as field from './fields';
 import { MAX_LETTER_LENGTH, plain, prose } from './prose';
 
-const MAX_DEDUCTIONS = 1_000;
+export const MAX_DEDUCTIONS = 1_000;
 const MAX_FACTS = 500;
+const MAX_PAYABLE_ITEMS = 100;
+
+const deduction = z.object({
+  item: prose(1_000),
+  billedPaise: field.paise.nullable(),
+  deductedPaise: field.paise.nullable(),
+  reason: field.reason.nullable(),
+  wording: prose(4_000).nullable(),
+});
 
 export const claim = z.object({
   claimNumber: field.claimNumber.nullable(),
@@ -25,20 +37,33 @@ export const claim = z.object({
   replyBy: field.day.nullable(),
   denialText: prose(MAX_LETTER_LENGTH).nullable(),
   clause: prose(500).nullable(),
-  deductions: z
-    .array(
-      z.object({
-        item: prose(1_000),
-        billedPaise: field.paise.nullable(),
-        deductedPaise: field.paise.nullable(),
-        reason: field.reason.nullable(),
-        wording: prose(4_000).nullable(),
-      }),
-    )
-    .max(MAX_DEDUCTIONS),
+  deductions: z.array(deduction).max(MAX_DEDUCTIONS),
   patientName: plain(200).nullable(),
   policyNumber: plain(100).nullable(),
 }) satisfies z.ZodType<Claim>;
+
+const head = z.enum(idsOf(HEADS));
+const limit = z.union([field.paise, z.literal('none')]).nullable();
+
+export const bill = z.object({
+  lines: z
+    .array(deduction.extend({ head: head.optional() }))
+    .max(MAX_DEDUCTIONS)
+    .nullable(),
+  terms: z
+    .object({
+      roomLimitPaise: limit,
+      roomRatePaise: field.paise.nullable(),
+      scaledHeads: z.array(head).max(idsOf(HEADS).length),
+      pricesVaryByRoom: z.boolean(),
+      coPayPercent: z.number().min(0).max(100).nullable(),
+      subLimitPaise: limit,
+      coversConsumables: z.boolean(),
+      payableItems: z.array(z.object({ item: prose(200), upToPaise: field.paise.nullable() })).max(MAX_PAYABLE_ITEMS),
+      billedAtAgreedTariff: z.boolean(),
+    })
+    .partial(),
+}) satisfies z.ZodType<Bill>;
 
 const changeOf = (schema: z.ZodType) => z.object({ was: schema, now: schema }).optional();
 

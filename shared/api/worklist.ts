@@ -1,1 +1,130 @@
-export const worklistApi = {};
+import * as z from 'zod';
+import { idsOf } from '../claims/catalogue';
+import { CLOCKS } from '../worklist/clocks';
+import { WORK_STATES } from '../worklist/standing';
+import { DESK_STAFF, endpoint, nothing, SUPERVISOR } from './endpoint';
+import * as field from './fields';
+import { MAX_NOTE_LENGTH, plain, prose, why } from './prose';
+
+export const PAGE_SIZE = 50;
+/** Also how many open cases each PC keeps for when the service is away. */
+export const MAX_PAGE_SIZE = 500;
+export const MAX_SEARCH_LENGTH = 100;
+export const MAX_CLOCK_LENGTH = 3_650;
+export const NOBODY = 'nobody';
+
+const id = plain(100);
+const clock = z.enum(idsOf(CLOCKS));
+const state = z.enum(idsOf(WORK_STATES));
+
+const note = z.object({
+  id,
+  by: z.string(),
+  at: z.string(),
+  text: z.string(),
+  /** `null` for a plain note, and once the reminder is done. */
+  remindOn: field.day.nullable(),
+});
+
+const workItem = z.object({
+  caseId: id,
+  claimNumber: z.string(),
+  patientName: z.string().nullable(),
+  payer: field.payer,
+  reason: field.reason.nullable(),
+  diagnosisGroup: field.diagnosisGroup.nullable(),
+  state,
+  /** Changes whenever the case moves on. A closing holds only for the turn that the clerk saw. */
+  turn: z.string(),
+  closed: z.boolean(),
+  ownerId: id.nullable(),
+  atStakePaise: field.paise.nullable(),
+  /** How this payer has decided appeals for this reason and diagnosis. */
+  record: z.object({ proofCount: z.number(), partialCount: z.number(), lossCount: z.number() }),
+  /** `stated` when the payer's own letter set it. */
+  deadline: z.object({ clock, startedAt: z.string(), dueAt: z.string(), stated: z.boolean() }).nullable(),
+  /** Oldest first. */
+  notes: z.array(note),
+});
+export type WorkItem = z.infer<typeof workItem>;
+
+const workFilter = z.object({
+  /** `due`: the desk's or the patient's deadline, or a reminder, is today or past. */
+  show: z.enum(['open', 'due', 'payer_late', 'closed', 'all']).default('open'),
+  /** Part of a claim number, a patient's name or a note. */
+  search: plain(MAX_SEARCH_LENGTH).default(''),
+  state: state.optional(),
+  payer: field.payer.optional(),
+  /** A person's id, or `nobody`. */
+  owner: id.optional(),
+  caseId: id.optional(),
+  order: z.enum(['deadline', 'rupees']).default('deadline'),
+  offset: z.int().min(0).default(0),
+  limit: z.int().min(1).max(MAX_PAGE_SIZE).default(PAGE_SIZE),
+});
+export type WorkFilter = z.infer<typeof workFilter>;
+
+const worklist = z.object({
+  items: z.array(workItem),
+  /** How many cases pass the filter, on all pages. */
+  total: z.number(),
+  /** The open cases that pass the filter, whatever its `show`. */
+  counts: z.object({ open: z.number(), due: z.number(), payer_late: z.number(), atStakePaise: z.number() }),
+  staff: z.array(z.object({ id, name: z.string() })),
+});
+export type Worklist = z.infer<typeof worklist>;
+
+const workEdit = z.discriminatedUnion('type', [
+  z.object({ type: z.literal('assign'), was: id.nullable(), now: id.nullable() }),
+  z.object({
+    type: z.literal('note'),
+    text: prose(MAX_NOTE_LENGTH).min(1, 'The note is empty.'),
+    remindOn: field.day.nullable().default(null),
+  }),
+  z.object({ type: z.literal('reminded'), noteId: id }),
+  z.object({ type: z.literal('close'), turn: plain(200), why }),
+  z.object({ type: z.literal('reopen') }),
+]);
+export type WorkEdit = z.infer<typeof workEdit>;
+
+const caseEdit = z.object({
+  id,
+  /** Made up by the sender. It names the note that the edit may leave, so a repeat leaves no second one. */
+  editId: z.uuid(),
+  edit: workEdit,
+});
+export type CaseEdit = z.infer<typeof caseEdit>;
+
+const length = z.int().min(1).max(MAX_CLOCK_LENGTH);
+
+export const worklistApi = {
+  worklist: endpoint({
+    // Not a GET: a search may hold a patient's name, and proxies log addresses.
+    route: 'POST /worklist',
+    summary: "A page of the desk's cases, the nearest deadline or reminder first. Changes nothing",
+    who: DESK_STAFF,
+    input: workFilter,
+    output: worklist,
+  }),
+  editWork: endpoint({
+    route: 'POST /cases/{id}/work',
+    summary: 'Give a case an owner, a note or a reminder, or close it. An edit that was overtaken is kept as a note',
+    who: DESK_STAFF,
+    input: caseEdit,
+    output: z.object({ overtaken: z.boolean() }),
+  }),
+  clocks: endpoint({
+    route: 'GET /clocks',
+    summary: 'How long each clock runs at this desk, in its own hours or days',
+    who: DESK_STAFF,
+    input: nothing,
+    output: z.record(clock, length),
+  }),
+  setClocks: endpoint({
+    route: 'POST /clocks',
+    summary: 'Change the length of clocks, which moves the deadlines of open cases',
+    who: SUPERVISOR,
+    input: z.object({ lengths: z.partialRecord(clock, length) }),
+    output: nothing,
+  }),
+};

@@ -12,6 +12,8 @@ export const daysBetween = (from: Day, to: Day): number => (Date.parse(to) - Dat
 export const addDays = (day: Day, days: number): Day =>
   new Date(Date.parse(day) + days * MS_PER_DAY).toISOString().slice(0, 10);
 
+export const earlierOf = (one: Day, other: Day): Day => (one.localeCompare(other) < 0 ? one : other);
+
 const MONTHS = ['Jan', 'Feb', 'Mar', 'Apr', 'May', 'Jun', 'Jul', 'Aug', 'Sep', 'Oct', 'Nov', 'Dec'];
 
 /** `2026-08-05` → `5 Aug 2026`. */

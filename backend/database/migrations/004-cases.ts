@@ -12,9 +12,27 @@ export async function cases(db: Kysely<unknown>): Promise<void> {
     .addColumn('policy_number', 'text')
     .addColumn('reading', 'text', required)
     .addColumn('corrections', 'text', required)
+    .addColumn('seen_at', 'text', required)
+    .addColumn('noted_at', 'text')
+    .addColumn('earlier_denial', 'text')
     .addColumn('opened_at', 'text', required)
     .addColumn('updated_at', 'text', required)
     .addUniqueConstraint('cases_once', ['desk', 'payer', 'claim_key'])
+    .execute();
+  // Covers a search, which then never reads the claims themselves.
+  await db.schema
+    .createIndex('cases_by_claim')
+    .on('cases')
+    .columns(['desk', 'claim_key', 'patient_name', 'id'])
+    .execute();
+
+  await db.schema
+    .createTable('bills')
+    .addColumn('case_id', 'text', key)
+    .addColumn('revision', 'integer', required)
+    .addColumn('seen_at', 'text', required)
+    .addColumn('lines', 'text', required)
+    .addColumn('terms', 'text', required)
     .execute();
 
   await db.schema
@@ -36,6 +54,7 @@ export async function cases(db: Kysely<unknown>): Promise<void> {
     .addColumn('state', 'text', required)
     .addColumn('text', 'text', required)
     .addColumn('denial_text', 'text')
+    .addColumn('against', 'text', required)
     .addColumn('contested_paise', 'bigint')
     .addColumn('enclosures', 'text', required)
     .addColumn('review', 'text', required)

@@ -27,5 +27,6 @@ export async function checks(db: Kysely<unknown>): Promise<void> {
     .addColumn('kinds', 'text', required)
     .execute();
   await db.schema.createIndex('checks_by_time').on('checks').columns(['desk', 'at']).execute();
+  await db.schema.createIndex('checks_of_case').on('checks').columns(['case_id']).execute();
   await db.schema.createIndex('checks_by_claim').on('checks').columns(['desk', 'claim_key']).execute();
 }

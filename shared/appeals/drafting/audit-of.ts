@@ -1,10 +1,14 @@
+import type { Claim } from '../../claims/claim';
+import { paiseAtStake } from '../../claims/contested';
 import { auditDeductions, type DeductionAudit } from '../../claims/deductions/audit-deductions';
-
+import type { Bill } from '../../claims/deductions/bill-line';
 import type { PolicyTerms } from '../../claims/deductions/policy-terms';
 import { findDiagnosisGroup } from '../../claims/diagnoses';
 import type { Reason } from '../../claims/reasons';
+import type { Paise } from '../../claims/rupees';
+import type { Enclosure } from '../../documents/enclosure';
 import { sumAfter } from '../../documents/facts/statements/values';
-import type { CaseFile, Found } from './case-file';
+import { CaseFile, type Found } from './case-file';
 import { BILLS, settlementLines } from './settlement-lines';
 
 const POLICY = ['policy_copy' as const];
@@ -52,11 +56,25 @@ export function termsOf(file: CaseFile): Partial<PolicyTerms> {
   };
 }
 
-/** The audit of a short payment from whatever lines the case has; `null` when it has none. */
-export function auditOf(file: CaseFile, reason: Reason): DeductionAudit | null {
+/** The audit of a short payment from whatever lines the case has, the clerk's first; `null` when it has none. */
+export function auditOf(file: CaseFile, reason: Reason, bill?: Bill): DeductionAudit | null {
   const { claimType, claimedPaise, approvedPaise } = file.claim;
-  const lines = settlementLines(file, reason);
-  return lines.length > 0
-    ? auditDeductions({ lines, terms: termsOf(file), claimType, claimedPaise, approvedPaise })
-    : null;
+  const lines = bill?.lines ?? settlementLines(file, reason);
+  const terms = { ...termsOf(file), ...bill?.terms };
+  return lines.length > 0 ? auditDeductions({ lines, terms, claimType, claimedPaise, approvedPaise }) : null;
+}
+
+export interface BilledCase {
+  claim: Claim;
+  enclosures: Enclosure[];
+  bill: Bill;
+}
+
+export const auditOfCase = ({ claim, enclosures, bill }: BilledCase, reason: Reason): DeductionAudit | null =>
+  auditOf(new CaseFile(claim, enclosures), reason, bill);
+
+/** What an appeal asks for: all that is at stake, less the cuts of a short payment that are right. */
+export function contestedIn(billed: BilledCase, reason: Reason): Paise | null {
+  const totals = billed.claim.status === 'partly_paid' ? auditOfCase(billed, reason)?.totals : null;
+  return totals?.contestable ? totals.contestable + totals.unclear : paiseAtStake(billed.claim);
 }

@@ -1,10 +1,17 @@
 import type { Deduction } from '../claim';
 import type { Head } from './heads';
+import type { PolicyTerms } from './policy-terms';
 
 /** A line of a bill or a settlement. `deductedPaise` is `null` when the payer gave only a total. */
 export interface BillLine extends Deduction {
   /** Set when the clerk corrects the head that was read from `item`. */
   head?: Head;
+}
+
+/** What a clerk has corrected in an audit. `lines` is `null` while the lines are as they were read. */
+export interface Bill {
+  lines: BillLine[] | null;
+  terms: Partial<PolicyTerms>;
 }
 
 const TOTAL_ROW = /^\W*(?:(?:grand|sub|net|gross)\W*)?total\b|^\W*net (?:amount|payable|paid)\b/i;

@@ -1,0 +1,80 @@
+import { NOBODY, type WorkFilter, type Worklist } from '@shared/api/worklist';
+import { claimKey } from '@shared/claims/claim-key';
+import { dayAt, endOfDay } from '@shared/worklist/clocks';
+import { OUR_SIDE } from '@shared/worklist/filter-copy';
+import { type Expression, type ExpressionBuilder, type SqlBool, sql } from 'kysely';
+import type { Db } from '../database/connect';
+import type { Tables } from '../database/tables';
+import { staffOf } from './staff';
+import { itemsOf } from './work-items';
+
+type Test = (row: ExpressionBuilder<Tables, 'work'>) => Expression<SqlBool>;
+
+function showsAt(now: number): Record<WorkFilter['show'], Test> {
+  const tonight = endOfDay(dayAt(now));
+  return {
+    all: (row) => row.and([]),
+    open: (row) => row('next_ms', 'is not', null),
+    closed: (row) => row('next_ms', 'is', null),
+    due: (row) => row('next_ms', '<=', tonight).and(row('waits_on', 'in', OUR_SIDE).or('remind_ms', '<=', tonight)),
+    payer_late: (row) => row('next_ms', '<', now).and('waits_on', '=', 'payer').and('due_ms', '<', now),
+  };
+}
+
+/** A typed `%` or `_` is only itself. */
+const holds = (text: Expression<unknown>, part: string) =>
+  sql<SqlBool>`${text} like ${`%${part.replace(/[!%_]/g, '!$&')}%`} escape '!'`;
+
+const found = (db: Db, desk: string, search: string) =>
+  db
+    .selectFrom('cases')
+    .select('id')
+    .where('desk', '=', desk)
+    .where(({ or, ref }) =>
+      or([holds(ref('claim_key'), claimKey(search)), holds(sql`lower(patient_name)`, search.toLowerCase())]),
+    )
+    .unionAll(db.selectFrom('notes').select('case_id as id').where(holds(sql`lower(text)`, search.toLowerCase())));
+
+function passing(db: Db, desk: string, { search, state, payer, owner, caseId }: WorkFilter) {
+  let query = db.selectFrom('work').where((row) => row.and({ desk, state, payer, case_id: caseId }));
+  if (owner) query = owner === NOBODY ? query.where('owner_id', 'is', null) : query.where('owner_id', '=', owner);
+  return search ? query.where('case_id', 'in', found(db, desk, search)) : query;
+}
+
+function inOrder(query: ReturnType<typeof passing>, { show, order }: WorkFilter) {
+  if (order === 'rupees') return query.orderBy(sql`coalesce(at_stake_paise, 0)`, 'desc');
+  if (show === 'closed') return query.orderBy('changed_at', 'desc');
+  return query.orderBy('next_ms', (by) => (show === 'all' ? by.asc().nullsLast() : by.asc()));
+}
+
+export async function listWork(db: Db, desk: string, filter: WorkFilter, now: Date): Promise<Worklist> {
+  const { show } = filter;
+  const shows = showsAt(now.getTime());
+  const cases = passing(db, desk, filter);
+  const page = await inOrder(cases.where(shows[show]), filter)
+    .orderBy('case_id')
+    .select('case_id')
+    .limit(filter.limit)
+    .offset(filter.offset)
+    .execute();
+  const { all, atStake, ...counts } = await cases
+    .where(shows[show === 'all' || show === 'closed' ? 'all' : 'open'])
+    .select(({ fn }) => [
+      fn.countAll<number>().as('all'),
+      fn.count<number>('next_ms').as('open'),
+      fn.countAll<number>().filterWhere(shows.due).as('due'),
+      fn.countAll<number>().filterWhere(shows.payer_late).as('payer_late'),
+      fn.sum<number | null>('at_stake_paise').filterWhere('waits_on', 'is not', null).as('atStake'),
+    ])
+    .executeTakeFirstOrThrow();
+  return {
+    items: await itemsOf(
+      db,
+      page.map((row) => row.case_id),
+      dayAt(now.getTime()),
+    ),
+    total: { ...counts, all, closed: all - counts.open }[show],
+    counts: { ...counts, atStakePaise: atStake ?? 0 },
+    staff: await staffOf(db, desk),
+  };
+}

@@ -1,0 +1,13 @@
+import { DESK_STAFF } from '@shared/api/endpoint';
+import type { Worklist } from '@shared/api/worklist';
+import type { Db } from '../database/connect';
+import { toPerson } from '../people/people';
+
+/** Those who can own a case. */
+export async function staffOf(db: Db, desk: string): Promise<Worklist['staff']> {
+  const rows = await db.selectFrom('people').selectAll().where('desk', '=', desk).orderBy('name').execute();
+  return rows
+    .map(toPerson)
+    .filter(({ roles }) => roles.some((role) => DESK_STAFF.includes(role)))
+    .map(({ id, name }) => ({ id, name }));
+}
