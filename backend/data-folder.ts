@@ -1,6 +1,7 @@
 import { mkdir } from 'node:fs/promises';
 import { resolve } from 'node:path';
 import { InputError } from '@shared/input-error';
+import { keepHeadSigned } from './audit/signed-head';
 import type { Actor } from './database/change';
 import { type Clock, Ledger } from './database/ledger';
 import { type Keys, loadKeys } from './keys';
@@ -41,6 +42,7 @@ export async function openDataFolder(options: DataFolderOptions): Promise<DataFo
   });
   const keys = await loadKeys(path);
   const ledger = await Ledger.open({ dataFolder: path, databaseUrl: env.DATABASE_URL, synthetic, now });
+  const signLastEntries = await keepHeadSigned({ path, keys, ledger });
   if (!(await firstDesk(ledger.db))) {
     await ledger.write(operatorOf(FIRST_DESK.id), async (change) => {
       if (!(await firstDesk(change.db))) await addDesk(change, FIRST_DESK);
@@ -54,6 +56,7 @@ export async function openDataFolder(options: DataFolderOptions): Promise<DataFo
     operator: operatorOf(desk?.id ?? FIRST_DESK.id),
     async close() {
       await memory.close();
+      await signLastEntries();
       await ledger.close();
     },
   };

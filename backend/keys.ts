@@ -1,4 +1,4 @@
-import { randomBytes, randomUUID } from 'node:crypto';
+import { createHmac, randomBytes, randomUUID } from 'node:crypto';
 import { link, readFile, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { newSigningKeys } from '@shared/rules/bundle';
@@ -9,6 +9,10 @@ export interface Keys {
   /** The root of every keyed hash. */
   secret: string;
 }
+
+/** A hash that only this data folder can make. Each `purpose` has hashes of its own. */
+export const keyedHash = ({ secret }: Keys, purpose: string, value: string | Buffer): string =>
+  createHmac('sha256', secret).update(`${purpose}\n`).update(value).digest('base64');
 
 export const KEYS_FILE = 'keys.json';
 

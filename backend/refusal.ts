@@ -11,3 +11,14 @@ export class Refusal extends InputError {
     super(message);
   }
 }
+
+/** A refusal that passes with time. */
+export class TooOften extends Refusal {
+  readonly waitSeconds: number;
+
+  constructor(cause: string, waitMs: number) {
+    const minutes = Math.ceil(waitMs / 60_000);
+    super(429, `${cause} Try again in ${minutes > 1 ? `${minutes} minutes` : 'a minute'}.`);
+    this.waitSeconds = Math.ceil(waitMs / 1_000);
+  }
+}

@@ -1,7 +1,7 @@
-import { randomInt } from 'node:crypto';
 import { type Logger, pino } from 'pino';
 import { type DataFolder, type DataFolderOptions, openDataFolder } from './data-folder';
 import { startOutbox } from './memory/outbox';
+import { setUpCodeOf } from './people/secrets';
 import { EventFeed } from './room/event-feed';
 
 /** A data folder with the parts that run for as long as the service does. */
@@ -21,7 +21,7 @@ export async function openService(options: DataFolderOptions): Promise<Service> 
     ...folder,
     events,
     log: pino({ level: process.env.CLAIMSHIELD_LOG ?? 'info' }, process.stderr),
-    setUpCode: `${randomInt(1e8)}`.padStart(8, '0'),
+    setUpCode: setUpCodeOf(folder.keys),
     async close() {
       await stopOutbox();
       await events.close();

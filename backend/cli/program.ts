@@ -1,7 +1,7 @@
 import { homedir } from 'node:os';
 import { join } from 'node:path';
 import { DEFAULT_PORT } from '@shared/api/address';
-import { Argument, Command, InvalidArgumentError } from 'commander';
+import { Argument, Command, InvalidArgumentError, Option } from 'commander';
 
 export const program = new Command('claimshield')
   .description('Keeps an insurance desk from losing to the same denial twice.')
@@ -88,8 +88,15 @@ command('replay-denials [file]', "walk a desk's history by date, with memory and
   .option('--report <dir>', 'also write a page of results there')
   .action(async (file, options) => (await import('./commands/replay-denials')).replayDenials(file, options));
 
-command('audit', "verify the audit log's chain, or print its entries")
-  .addArgument(new Argument('<action>').choices(['verify', 'export']))
+command('audit', "verify the audit log's chain, print its entries, or sign it afresh after a restore")
+  .addArgument(new Argument('<action>').choices(['verify', 'export', 'reseal']))
+  .option('--from <day>', 'export from this day, YYYY-MM-DD')
+  .option('--to <day>', 'export up to and including this day')
+  .option('--desk <id>', "export one desk's entries")
+  .option('--actor <username>', "export one person's entries")
+  .option('--action <action>', 'export one action, as appeal.send, or one group, as appeal')
+  .option('--subject <id>', 'export the entries about one case, person or rule proposal')
+  .addOption(new Option('--csv', 'export as CSV').default(false).conflicts('json'))
   .action(async (action, options) => (await import('./commands/audit')).audit(action, options));
 
 command('reset-password <username>', 'give a person who is locked out a one-time code').action(

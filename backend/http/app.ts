@@ -1,112 +1,105 @@
-import type { HttpBindings } from '@hono/node-server';
-import { type Endpoint, SIGNED_IN, splitRoute } from '@shared/api/endpoint';
+import { type Endpoint, splitRoute } from '@shared/api/endpoint';
 import { ENDPOINTS, type EndpointName } from '@shared/api/endpoints';
-import { describeIssues } from '@shared/api/issues';
+import { webhookMessage } from '@shared/api/webhooks';
 import { dayOf } from '@shared/claims/dates';
 import { InputError } from '@shared/input-error';
-import { type Context, Hono } from 'hono';
-import { bodyLimit } from 'hono/body-limit';
+import { Hono } from 'hono';
 import { cors } from 'hono/cors';
-import { streamSSE } from 'hono/streaming';
 import { admit } from '../people/sessions';
-import { Refusal } from '../refusal';
+import { Refusal, TooOften } from '../refusal';
 import type { Service } from '../service';
+import { authenticate, receive } from '../webhooks/receive';
+import { checked, parseBody, readBody } from './body';
+import { type AppEnv, type Exchange, identify } from './caller';
+import { streamEvents } from './event-stream';
 import { openApiDocument } from './openapi';
+import { CALLS_A_MINUTE, rateLimit } from './rate-limit';
 import type { OpenCall, SignedCall } from './route';
 import { ROUTES } from './routes';
 import { isExtension, refuseWebPages } from './web-pages';
 
-const MAX_BODY_BYTES = 2_000_000;
+const MAX_DELIVERY_KEY_LENGTH = 200;
 
-type Request = Context<{ Bindings: Partial<HttpBindings> }>;
-
-const tokenOf = ({ req }: Request) => req.header('authorization')?.replace(/^Bearer /, '') ?? '';
-
-async function readInput({ req }: Request, spec: Endpoint) {
-  const given = req.method === 'GET' ? req.query() : parseBody(await req.text());
-  const parsed = spec.input.safeParse({ ...given, ...req.param() });
-  if (!parsed.success) throw new Refusal(400, describeIssues(parsed.error));
-  return parsed.data;
-}
-
-function parseBody(text: string): object {
-  try {
-    return text ? JSON.parse(text) : {};
-  } catch {
-    throw new Refusal(400, 'The body is not valid JSON.');
-  }
-}
-
-async function callOf(request: Request, spec: Endpoint, service: Service): Promise<OpenCall<unknown>> {
+/** Rights come first, so that nothing of a stranger's body is read. */
+async function callOf(
+  { req, var: { caller } }: Exchange,
+  spec: Endpoint,
+  service: Service,
+): Promise<OpenCall<unknown>> {
   const { ledger } = service;
-  const token = tokenOf(request);
-  const person = spec.who === 'anyone' ? null : await admit(ledger, token, spec.who);
-  const address = request.env?.incoming?.socket.remoteAddress ?? '';
-  const call = { input: await readInput(request, spec), service, db: ledger.db, today: dayOf(ledger.now()), address };
+  const person = spec.who === 'anyone' ? null : admit(caller.person, spec.who);
+  const given = req.method === 'POST' ? parseBody(await readBody(req.raw, spec.maxBytes)) : req.query();
+  const input = checked(spec.input, { ...given, ...req.param() });
+  const call = { input, service, db: ledger.db, today: dayOf(ledger.now()), address: caller.address };
   if (!person) return call;
-  const deliveryKey = request.req.header('idempotency-key');
-  const signed: SignedCall<unknown> = {
-    ...call,
-    person,
-    token,
-    write: (work) => ledger.write(person, work, deliveryKey),
-  };
+
+  const deliveryKey = req.header('idempotency-key');
+  if (deliveryKey && deliveryKey.length > MAX_DELIVERY_KEY_LENGTH) {
+    throw new Refusal(400, `An Idempotency-Key has at most ${MAX_DELIVERY_KEY_LENGTH} characters.`);
+  }
+  const write: SignedCall<unknown>['write'] = (work) => ledger.write(person, work, deliveryKey);
+  const signed: SignedCall<unknown> = { ...call, person, token: caller.token, write };
   return signed;
 }
 
-export function createApp(service: Service, { loopbackOnly = true } = {}) {
-  const app = new Hono<{ Bindings: Partial<HttpBindings> }>();
+function answerFailure(error: Error, exchange: Exchange, { log }: Service): Response {
+  if (error instanceof TooOften) exchange.header('retry-after', `${error.waitSeconds}`);
+  if (error instanceof InputError) {
+    return exchange.json({ error: error.message }, error instanceof Refusal ? error.status : 400);
+  }
+  // The message of an unexpected error may quote a claim, so only its kind and place are logged.
+  log.error({ route: exchange.req.routePath, kind: error.name, at: error.stack?.match(/^\s+at .*/gm) });
+  return exchange.json({ error: 'The service failed, and nothing was changed. Its log says where.' }, 500);
+}
 
-  app.use(({ req }, next) => {
-    refuseWebPages(req.raw, loopbackOnly);
+export function createApp(
+  service: Service,
+  { loopbackOnly = true, behindProxy = false, callsAMinute = CALLS_A_MINUTE } = {},
+) {
+  const app = new Hono<AppEnv>();
+  const countCall = rateLimit(callsAMinute, service.ledger.now);
+
+  app.use((exchange, next) => {
+    exchange.header('cache-control', 'no-store');
+    exchange.header('x-content-type-options', 'nosniff');
+    refuseWebPages(exchange.req.raw, loopbackOnly);
     return next();
   });
   app.use(cors({ origin: (origin) => (isExtension(origin) ? origin : null), maxAge: 7200 }));
+  app.use(async (exchange, next) => {
+    // PostgreSQL fails on a NUL character, which no id or filter holds.
+    if (exchange.req.url.includes('%00')) throw new Refusal(400, 'The address holds a NUL character.');
+    const caller = await identify(exchange, service.ledger, behindProxy);
+    countCall(caller.person?.id ?? caller.address);
+    exchange.set('caller', caller);
+    await next();
+  });
 
   for (const [name, spec] of Object.entries<Endpoint>(ENDPOINTS)) {
     const { method, path } = splitRoute(spec);
     // The table of routes is checked against the endpoints where it is declared; here they are all alike.
     const route = ROUTES[name as EndpointName] as (call: OpenCall<unknown>) => Promise<object>;
-    const maxSize = spec.maxBytes ?? MAX_BODY_BYTES;
-    const onError = () => {
-      throw new Refusal(413, `The request is larger than the limit of ${maxSize / 1_000_000} MB.`);
-    };
-    app.on(method, path.replace(/\{(\w+)\}/g, ':$1'), bodyLimit({ maxSize, onError }), async (request) =>
-      request.json(await route(await callOf(request, spec, service))),
+    app.on(method, path.replace(/\{(\w+)\}/g, ':$1'), async (exchange) =>
+      exchange.json(await route(await callOf(exchange, spec, service))),
     );
   }
 
-  app.get('/events', async (request) => {
-    const token = tokenOf(request);
-    const person = await admit(service.ledger, token, SIGNED_IN);
-    const after = Number.parseInt(request.req.header('last-event-id') ?? '', 10);
-    return streamSSE(
-      request,
-      async (stream) => {
-        const left = new AbortController();
-        stream.onAbort(() => left.abort());
-        for await (const event of service.events.follow(person, Number.isNaN(after) ? null : after, left.signal)) {
-          if ('topic' in event) await stream.writeSSE({ id: `${event.seq}`, data: JSON.stringify(event) });
-          else {
-            await admit(service.ledger, token, SIGNED_IN);
-            await stream.writeSSE({ id: `${event.seq}`, event: 'alive', data: '' });
-          }
-        }
-      },
-      async () => {},
-    );
+  app.get('/events', (exchange) => streamEvents(exchange, service));
+
+  app.post('/webhooks/:sender', async (exchange) => {
+    const { req } = exchange;
+    const post = { senderId: req.param('sender'), headers: req.header(), body: await readBody(req.raw) };
+    const sender = await authenticate(service, post);
+    return exchange.json(await receive(service, sender, post, checked(webhookMessage, parseBody(post.body))));
   });
 
-  app.get('/openapi.json', (request) => request.json(openApiDocument()));
-
-  app.notFound((request) => request.json({ error: 'No such route. /openapi.json lists them.' }, 404));
-  app.onError((error, request) => {
-    if (error instanceof InputError) {
-      return request.json({ error: error.message }, error instanceof Refusal ? error.status : 400);
-    }
-    // The message of an unexpected error may quote a claim, so only its kind and place are logged.
-    service.log.error({ route: request.req.routePath, kind: error.name, at: error.stack?.match(/^\s+at .*/gm) });
-    return request.json({ error: 'The service failed, and nothing was changed. Its log says where.' }, 500);
+  let described: object | undefined;
+  app.get('/openapi.json', (exchange) => {
+    described ??= openApiDocument();
+    return exchange.json(described);
   });
+
+  app.notFound((exchange) => exchange.json({ error: 'No such route. /openapi.json lists them.' }, 404));
+  app.onError((error, exchange) => answerFailure(error, exchange, service));
   return app;
 }

@@ -1,5 +1,6 @@
 import { type Endpoint, splitRoute } from '@shared/api/endpoint';
 import { ENDPOINTS } from '@shared/api/endpoints';
+import { webhookMessage, webhookReceipt } from '@shared/api/webhooks';
 import * as z from 'zod';
 
 const json = (schema: z.ZodType, io: 'input' | 'output') => ({
@@ -32,8 +33,32 @@ function describe(operationId: string, spec: Endpoint) {
   };
 }
 
+const text = (name: string, where: string, description: string) => ({
+  name,
+  in: where,
+  required: true,
+  description,
+  schema: { type: 'string' },
+});
+
+const describeWebhook = () => ({
+  operationId: 'webhook',
+  summary: 'A claim or a late verdict from a hospital system, signed by the Standard Webhooks scheme',
+  description: 'Amounts here are rupees.',
+  security: [],
+  parameters: [
+    text('sender', 'path', "The sender's id, from the admin"),
+    text('webhook-id', 'header', 'Unique to this message, and the same on every retry of it'),
+    text('webhook-timestamp', 'header', "Unix seconds, within five minutes of the service's clock"),
+    text('webhook-signature', 'header', '`v1,` and the base64 HMAC-SHA256 of `id.timestamp.body`'),
+  ],
+  requestBody: { required: true, content: json(webhookMessage, 'input') },
+  responses: { 200: { description: 'Done, now or before', content: json(webhookReceipt, 'output') }, '4XX': REFUSED },
+});
+
 export function openApiDocument() {
   const paths: Record<string, Record<string, unknown>> = {
+    '/webhooks/{sender}': { post: describeWebhook() },
     '/events': {
       get: {
         operationId: 'events',

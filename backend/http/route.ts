@@ -28,3 +28,13 @@ type Route<Spec extends Endpoint> = (
 
 /** What a capability must supply for its endpoints. Rights and input are checked before any of them runs. */
 export type Routes<Api extends Record<string, Endpoint>> = { [Name in keyof Api]: Route<Api[Name]> };
+
+/**
+ * An admin's change to any desk, which goes in that desk's log and to its panels. Its reply may hold a code or a
+ * secret, so it is never kept for a retry.
+ */
+export const writeAt = <Reply>(
+  { service, person }: SignedCall<unknown>,
+  desk: string,
+  work: (change: Change) => Promise<Reply>,
+): Promise<Reply> => service.ledger.write({ ...person, desk }, work);

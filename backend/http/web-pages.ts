@@ -1,8 +1,7 @@
+import { isLoopback } from '@shared/api/address';
 import { Refusal } from '../refusal';
 
 export const isExtension = (origin: string): boolean => /^(chrome|moz)-extension:\/\/[\w-]+$/.test(origin);
-
-export const isLoopback = (host: string): boolean => /^(localhost|127(\.\d+){3}|\[?::1\]?)$/.test(host);
 
 /** Lets in the extension, programs, and a person's own address bar, and nothing that a web page can cause. */
 export function refuseWebPages({ headers, url }: Request, loopbackOnly: boolean): void {

@@ -1,33 +1,63 @@
-import { InputError } from '@shared/input-error';
+import type { DeskDetails } from '@shared/api/people';
 import type { Change } from '../database/change';
 import type { Db } from '../database/connect';
+import { Refusal } from '../refusal';
 import { startRulebook } from '../rules/versions';
 import type { PeopleTables } from './tables';
 
 export type Desk = Pick<PeopleTables['desks'], 'id' | 'name' | 'hospital' | 'address'>;
 
-const desks = (db: Db) => db.selectFrom('desks').select(['id', 'name', 'hospital', 'address']);
+const desks = (db: Db) =>
+  db.selectFrom('desks').select(['id', 'name', 'hospital', 'address']).orderBy('created_at').orderBy('id');
 
-export const firstDesk = (db: Db): Promise<Desk | undefined> =>
-  desks(db).orderBy('created_at').orderBy('id').executeTakeFirst();
+export const firstDesk = (db: Db): Promise<Desk | undefined> => desks(db).executeTakeFirst();
 
 export const findDesk = (db: Db, id: string): Promise<Desk> =>
   desks(db)
     .where('id', '=', id)
-    .executeTakeFirstOrThrow(() => new InputError(`There is no desk "${id}".`));
+    .executeTakeFirstOrThrow(() => new Refusal(404, `There is no desk "${id}".`));
+
+export async function listDesks(db: Db): Promise<(Desk & DeskDetails)[]> {
+  const rows = await desks(db).select(['forbids_own_approval', 'paired_pcs_only']).execute();
+  return rows.map(({ forbids_own_approval, paired_pcs_only, ...desk }) => ({
+    ...desk,
+    forbidsOwnApproval: forbids_own_approval === 1,
+    pairedPcsOnly: paired_pcs_only === 1,
+  }));
+}
+
+const isOn = (setting: 'forbids_own_approval' | 'paired_pcs_only') => async (db: Db, deskId: string) =>
+  (await desks(db).where('id', '=', deskId).where(setting, '=', 1).executeTakeFirst()) !== undefined;
 
 /** Whether this desk wants a second supervisor to approve what the first proposed. */
-export async function forbidsOwnApproval(db: Db, deskId: string): Promise<boolean> {
-  const desk = await db.selectFrom('desks').select('forbids_own_approval').where('id', '=', deskId).executeTakeFirst();
-  return desk?.forbids_own_approval === 1;
-}
+export const forbidsOwnApproval = isOn('forbids_own_approval');
+
+export const takesPairedPcsOnly = isOn('paired_pcs_only');
 
 /** A new desk starts with the starter rules and no history. */
 export async function addDesk(change: Change, desk: Desk): Promise<void> {
   await change.db
     .insertInto('desks')
     .values({ ...desk, created_at: change.at })
-    .execute();
+    .onConflict((conflict) => conflict.doNothing())
+    .returning('id')
+    .executeTakeFirstOrThrow(() => new Refusal(409, `There is already a desk "${desk.id}".`));
   await change.audit('desk.add', desk.id);
   await startRulebook(change, desk.id);
+}
+
+export async function changeDesk(change: Change, desk: Desk & DeskDetails): Promise<void> {
+  const { id, name, hospital, address, ...settings } = desk;
+  await findDesk(change.db, id);
+  await change.db
+    .updateTable('desks')
+    .set({
+      ...{ name, hospital, address },
+      forbids_own_approval: +settings.forbidsOwnApproval,
+      paired_pcs_only: +settings.pairedPcsOnly,
+    })
+    .where('id', '=', id)
+    .execute();
+  await change.audit('desk.change', id, { name, hospital, ...settings });
+  await change.announce('people');
 }

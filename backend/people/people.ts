@@ -1,11 +1,12 @@
 import { randomUUID } from 'node:crypto';
-import type { Person } from '@shared/api/people';
+import type { Member, Person } from '@shared/api/people';
 import type { Change } from '../database/change';
 import type { Db } from '../database/connect';
 import { fromJson, toJson } from '../database/json';
-import type { PeopleTables } from './tables';
+import { Refusal } from '../refusal';
+import type { PersonRow } from './tables';
 
-export const toPerson = ({ id, username, name, desk, roles }: PeopleTables['people']): Person => ({
+export const toPerson = ({ id, username, name, desk, roles }: PersonRow): Person => ({
   id,
   username,
   name,
@@ -19,7 +20,43 @@ export const hasPeople = async (db: Db): Promise<boolean> =>
 export const findByUsername = (db: Db, username: string) =>
   db.selectFrom('people').selectAll().where('username', '=', username).executeTakeFirst();
 
+export const findPerson = (db: Db, id: string): Promise<PersonRow> =>
+  db
+    .selectFrom('people')
+    .selectAll()
+    .where('id', '=', id)
+    .executeTakeFirstOrThrow(() => new Refusal(404, 'There is no such person.'));
+
+export async function updatePerson({ db }: Change, id: string, columns: Partial<PersonRow>): Promise<void> {
+  await db.updateTable('people').set(columns).where('id', '=', id).execute();
+}
+
+export async function listPeople(db: Db, now: Date): Promise<Member[]> {
+  const rows = await db
+    .selectFrom('people')
+    .selectAll()
+    .select(({ selectFrom, fn }) =>
+      selectFrom('sessions')
+        .select(fn.countAll<number>().as('sessions'))
+        .whereRef('person_id', '=', 'people.id')
+        .where('expires_at', '>', now.toISOString())
+        .as('sessions'),
+    )
+    .execute();
+  return rows
+    .sort((a, b) => a.disabled - b.disabled || a.name.localeCompare(b.name))
+    .map((row) => ({ ...toPerson(row), state: stateOf(row), sessions: row.sessions ?? 0 }));
+}
+
+function stateOf({ disabled, password_hash }: PersonRow): Member['state'] {
+  if (disabled) return 'disabled';
+  return password_hash ? 'active' : 'invited';
+}
+
 export async function addPerson(change: Change, details: Omit<Person, 'id'>, passwordHash: string): Promise<Person> {
+  if (await findByUsername(change.db, details.username)) {
+    throw new Refusal(409, `Someone already has the user name "${details.username}".`);
+  }
   const person = { id: randomUUID(), ...details };
   await change.db
     .insertInto('people')

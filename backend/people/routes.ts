@@ -1,50 +1,123 @@
-import type { Person, peopleApi, Session } from '@shared/api/people';
-import type { Change } from '../database/change';
-import type { Routes } from '../http/route';
+import type { peopleApi } from '@shared/api/people';
+import { type Routes, type SignedCall, writeAt } from '../http/route';
 import { Refusal } from '../refusal';
-import type { Service } from '../service';
-import { findDesk } from './desks';
-import { hashPassword, passwordMatches } from './passwords';
-import { addPerson, findByUsername, hasPeople, toPerson } from './people';
-import { endSession, startSession } from './sessions';
+import { changePerson, giveCode, resetPassword } from './accounts';
+import { addDesk, changeDesk, findDesk, listDesks } from './desks';
+import { guess } from './guesses';
+import { hashPassword } from './passwords';
+import { addPc, findPc, listPcs, pairPc, pcAwaiting, pcWithToken, unpairPc } from './pcs';
+import { addPerson, findPerson, listPeople, updatePerson } from './people';
+import { hashPin } from './secrets';
+import { endSession, revokeSessions } from './sessions';
+import { peopleOnShift } from './shifts';
+import { isUnchanged, prove, setUp, signIn, signInWithCode, signInWithPin } from './sign-in';
 
-async function sessionFor(change: Change, person: Person, { ledger, keys }: Service): Promise<Session> {
-  return {
-    ...(await startSession(change, person.id)),
-    person,
-    desk: await findDesk(change.db, person.desk),
-    ledgerId: ledger.id,
-    synthetic: ledger.synthetic,
-    bundleKey: keys.bundle.publicJwk as Record<string, string>,
-  };
+/** A PC left signed in must not be enough to take over the account. Not 401, which would sign the person out. */
+async function confirmPassword(call: SignedCall<{ password: string }>) {
+  const row = await prove(call, call.person.username, 'password', call.input.password);
+  if (!row) throw new Refusal(403, 'Your current password is wrong.');
+  return row;
 }
 
+const deskOfPerson = async ({ db, input }: SignedCall<{ id: string }>) => (await findPerson(db, input.id)).desk;
+
 export const peopleRoutes: Routes<typeof peopleApi> = {
-  async setUp({ input: { code, hospital, password, ...names }, service }) {
-    if (code.toUpperCase() !== service.setUpCode) {
-      throw new Refusal(403, 'That is not the set-up code. The service printed it when it started.');
-    }
-    const passwordHash = await hashPassword(password);
-    return service.ledger.write(service.operator, async (change) => {
-      if (await hasPeople(change.db)) throw new Refusal(409, 'This service is already set up. Sign in instead.');
-      const { desk } = service.operator;
-      await change.db.updateTable('desks').set({ hospital }).where('id', '=', desk).execute();
-      const person = await addPerson(change, { ...names, desk, roles: ['admin', 'supervisor'] }, passwordHash);
-      return sessionFor(change, person, service);
-    });
+  setUp,
+  signIn,
+  signInWithCode,
+  signInWithPin,
+
+  async pairPc({ input, service, db, address }) {
+    const { ledger, keys } = service;
+    const pc = await guess(service, { target: 'pairing', address }, () =>
+      pcAwaiting(db, keys, input.code, ledger.now()),
+    );
+    if (!pc) throw new Refusal(403, 'That pairing code is wrong, was used, or has expired. An admin can give another.');
+    return { pcToken: await ledger.write(pc, pairPc) };
   },
 
-  async signIn({ input: { username, password }, db, service }) {
-    const row = await findByUsername(db, username);
-    if (!(await passwordMatches(password, row?.password_hash)) || !row) {
-      throw new Refusal(401, 'The user name or the password is wrong.');
-    }
-    const person = toPerson(row);
-    return service.ledger.write(person, (change) => sessionFor(change, person, service));
+  async thisPc({ input, service, db }) {
+    const pc = await pcWithToken(db, input.pcToken);
+    if (!pc) return { pc: null };
+    return {
+      pc: { name: pc.name, people: await peopleOnShift(db, pc.id, service.ledger.now().toISOString()).execute() },
+    };
   },
+
+  me: async ({ person, db }) => ({ person, desk: await findDesk(db, person.desk) }),
 
   async signOut({ write, token }) {
     await write((change) => endSession(change, token));
+    return {};
+  },
+
+  async changePassword(call) {
+    const row = await confirmPassword(call);
+    const password_hash = await hashPassword(call.input.newPassword);
+    await call.write(async (change) => {
+      if (!(await isUnchanged(change, row))) throw new Refusal(409, 'Your account has just been changed. Try again.');
+      await updatePerson(change, row.id, { password_hash });
+      await change.audit('person.password', row.id);
+      await revokeSessions(change, row.id, call.token);
+    });
+    return {};
+  },
+
+  async setPin(call) {
+    const { id } = await confirmPassword(call);
+    await call.write(async (change) => {
+      await updatePerson(change, id, { pin_hash: hashPin(call.service.keys, id, call.input.pin) });
+      await change.audit('person.pin', id);
+    });
+    return {};
+  },
+
+  people: ({ db, service }) => listPeople(db, service.ledger.now()),
+
+  addPerson: (call) =>
+    writeAt(call, call.input.desk, async (change) => {
+      await findDesk(change.db, call.input.desk);
+      const { id } = await addPerson(change, call.input, '');
+      await change.announce('people');
+      return { id, ...(await giveCode(change, call.service.keys, id)) };
+    }),
+
+  async changePerson(call) {
+    await writeAt(call, await deskOfPerson(call), (change) => changePerson(change, call.input));
+    return {};
+  },
+
+  resetPassword: async (call) =>
+    writeAt(call, await deskOfPerson(call), (change) => resetPassword(change, call.service.keys, call.input.id)),
+
+  async revokeSessions(call) {
+    await writeAt(call, await deskOfPerson(call), (change) => revokeSessions(change, call.input.id));
+    return {};
+  },
+
+  desks: ({ db }) => listDesks(db),
+
+  async addDesk(call) {
+    const { id, name, hospital, address } = call.input;
+    await writeAt(call, id, async (change) => {
+      await addDesk(change, { id, name, hospital, address });
+      await changeDesk(change, call.input);
+    });
+    return {};
+  },
+
+  async changeDesk(call) {
+    await writeAt(call, call.input.id, (change) => changeDesk(change, call.input));
+    return {};
+  },
+
+  pcs: ({ db }) => listPcs(db),
+
+  addPc: (call) => writeAt(call, call.input.desk, (change) => addPc(change, call.service.keys, call.input.name)),
+
+  async unpairPc(call) {
+    const { id, desk } = await findPc(call.db, call.input.id);
+    await writeAt(call, desk, (change) => unpairPc(change, id));
     return {};
   },
 };

@@ -10,6 +10,7 @@ export type Role = keyof typeof ROLES;
 
 export const DESK_STAFF: Role[] = ['clerk', 'supervisor'];
 export const SUPERVISOR: Role[] = ['supervisor'];
+export const ADMIN: Role[] = ['admin'];
 export const SIGNED_IN: Role[] = ['clerk', 'supervisor', 'investigator', 'admin'];
 
 /**

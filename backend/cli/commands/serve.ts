@@ -1,4 +1,6 @@
+import { InputError } from '@shared/input-error';
 import { createApp } from '../../http/app';
+import { type Exposure, planExposure } from '../../http/exposure';
 import { listen } from '../../http/listen';
 import { hasPeople } from '../../people/people';
 import { openService } from '../../service';
@@ -16,11 +18,16 @@ export const sayReady = (options: Options, message: string, details: object) =>
 
 export const tell = (options: Options) => (message: string) => print(options, { message }, () => message);
 
-export const serve = (options: ServeOptions): Promise<void> =>
+export const serve = (options: ServeOptions & Exposure): Promise<void> =>
   untilStopped(async (onStop) => {
+    const { host, behindProxy } = options;
+    const { tls, loopbackOnly } = await planExposure(options);
     const service = await openService({ ...options, memory: options.hindsight ? 'manage' : 'off', log: tell(options) });
     onStop(service.close);
-    const { url, close } = await listen(createApp(service), options.port);
+    if (service.ledger.synthetic && !loopbackOnly) {
+      throw new InputError(`${service.path} holds the demo, whose password is public. It is served on loopback only.`);
+    }
+    const { url, close } = await listen(createApp(service, { loopbackOnly, behindProxy }), options.port, { host, tls });
     onStop(close);
     if (!(await hasPeople(service.ledger.db))) {
       tell(options)(

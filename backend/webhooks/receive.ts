@@ -1,0 +1,67 @@
+import type { WebhookMessage, WebhookReceipt } from '@shared/api/webhooks';
+import { Webhook, WebhookVerificationError } from 'standardwebhooks';
+import { findCaseRow } from '../cases/find-case';
+import type { DataFolder } from '../data-folder';
+import type { Change } from '../database/change';
+import { keyedHash } from '../keys';
+import { Refusal } from '../refusal';
+import { takeClaim, takeVerdict } from './messages';
+import { secretsInForce, senders, updateSender } from './senders';
+import type { Sender } from './tables';
+
+export interface Post {
+  senderId: string;
+  headers: Record<string, string>;
+  /** Byte for byte as it was signed. */
+  body: Buffer;
+}
+
+/** Checks the signature and its five-minute timestamp. An unknown sender is refused as a wrong signature is. */
+export async function authenticate({ ledger, keys }: DataFolder, { senderId, headers, body }: Post): Promise<Sender> {
+  const sender = await senders(ledger.db).where('id', '=', senderId).executeTakeFirst();
+  let cause = 'No matching signature found';
+  for (const secret of sender ? secretsInForce(keys, sender, ledger.now()) : []) {
+    try {
+      new Webhook(secret).verify(body, headers, { jsonParse: false });
+      if (sender) return sender;
+    } catch (error) {
+      if (!(error instanceof WebhookVerificationError)) throw error;
+      cause = error.message;
+    }
+  }
+  throw new Refusal(401, `${cause}. Check the address, the secret, the three webhook- headers and the sender's clock.`);
+}
+
+/** False for a message that was carried out before. It is noted in the same transaction as what it does. */
+async function isNew(change: Change, id_hash: string, body_hash: string): Promise<boolean> {
+  const earlier = await change.db
+    .selectFrom('webhook_messages')
+    .select('body_hash')
+    .where('id_hash', '=', id_hash)
+    .executeTakeFirst();
+  if (!earlier) await change.db.insertInto('webhook_messages').values({ id_hash, body_hash, at: change.at }).execute();
+  else if (earlier.body_hash !== body_hash) {
+    throw new Refusal(409, 'That webhook-id was used for another message. Give each message its own.');
+  }
+  return !earlier;
+}
+
+/** Carries a message out once, however often and to whichever copy of the service it is posted. */
+export function receive(
+  folder: DataFolder,
+  sender: Sender,
+  post: Post,
+  message: WebhookMessage,
+): Promise<WebhookReceipt> {
+  const idHash = keyedHash(folder.keys, 'webhook id', `${sender.id} ${post.headers['webhook-id']}`);
+  const bodyHash = keyedHash(folder.keys, 'webhook body', post.body);
+  return folder.ledger.write(sender, async (change) => {
+    const repeated = !(await isNew(change, idHash, bodyHash));
+    if (!repeated) {
+      await change.audit('webhook.receive', sender.id, { type: message.type });
+      await updateSender(change, sender.id, { last_heard_at: change.at });
+      await (message.type === 'claim.updated' ? takeClaim(change, message.data) : takeVerdict(change, message.data));
+    }
+    return { caseId: (await findCaseRow(change.db, sender.desk, message.data))?.id ?? null, repeated };
+  });
+}
