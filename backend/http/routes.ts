@@ -1,5 +1,6 @@
 import type { ENDPOINTS } from '@shared/api/endpoints';
 import { appealRoutes } from '../appeals/routes';
+import { askRoutes } from '../ask/routes';
 import { auditRoutes } from '../audit/routes';
 import { caseRoutes } from '../cases/routes';
 import { checkRoutes } from '../checks/routes';
@@ -24,6 +25,7 @@ export const ROUTES: Routes<typeof ENDPOINTS> = {
   ...ruleRoutes,
   ...checkRoutes,
   ...roomRoutes,
+  ...askRoutes,
   ...auditRoutes,
   ...webhookRoutes,
   ...worklistRoutes,

@@ -1,5 +1,6 @@
 import type * as z from 'zod';
 import { appealsApi } from './appeals';
+import { askApi } from './ask';
 import { auditApi } from './audit';
 import { casesApi } from './cases';
 import { checksApi } from './checks';
@@ -23,6 +24,7 @@ export const ENDPOINTS = {
   ...rulesApi,
   ...checksApi,
   ...roomApi,
+  ...askApi,
   ...auditApi,
   ...webhooksApi,
   ...worklistApi,

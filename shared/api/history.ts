@@ -54,8 +54,8 @@ const bulletin = newBulletin.extend({
   synthetic: z.boolean(),
 }) satisfies z.ZodType<Bulletin>;
 
-const record = z.object({ precedents: z.array(precedent), bulletins: z.array(bulletin) });
-export type PayerRecord = z.infer<typeof record>;
+export const payerRecord = z.object({ precedents: z.array(precedent), bulletins: z.array(bulletin) });
+export type PayerRecord = z.infer<typeof payerRecord>;
 
 const similar = z.object({ memory: memorySource, wins: z.array(z.object({ outcome, score: z.number() })) });
 export type SimilarWins = z.infer<typeof similar>;
@@ -66,7 +66,7 @@ export const historyApi = {
     summary: "A payer's record for a denial reason, the exact pattern first, and the bulletins in force",
     who: DESK_STAFF,
     input: pattern.extend({ on: field.day.optional() }),
-    output: record,
+    output: payerRecord,
   }),
   similarWins: endpoint({
     route: 'POST /recall/similar',
