@@ -6,7 +6,7 @@ import { readInput } from '../files/read-input';
 
 const MAX_FILE_BYTES = 200_000_000;
 
-function parseLine<Schema extends z.ZodType>(line: string, schema: Schema): z.output<Schema> {
+export function parseLine<Schema extends z.ZodType>(line: string, schema: Schema): z.output<Schema> {
   let value: unknown;
   try {
     value = JSON.parse(line);

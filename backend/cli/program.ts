@@ -27,6 +27,12 @@ function addOrigin(text: string, earlier: string[]): string[] {
   return [...earlier, new URL(text).origin];
 }
 
+function addPair(text: string, earlier: [string, string][] = []): [string, string][] {
+  const [, words, id] = /^(.+)=\s*(\w+)\s*$/s.exec(text) ?? [];
+  if (!words || !id) throw new InvalidArgumentError('Write the words, then = and an id, as in "Shut=rejected".');
+  return [...earlier, [words, id]];
+}
+
 const server = (name: string, description: string, folder?: string) =>
   command(name, description, folder)
     .option('--port <n>', "the service's port", portNumber, DEFAULT_PORT)
@@ -59,13 +65,16 @@ command('redact', 'remove identifiers from standard input, line for line').actio
 
 command('import <file...>', "add a desk's history")
   .option('--desk <id>', 'the desk of rows that name none')
-  .option('--map <header=field...>', 'say what a column holds, where its header does not')
-  .option('--word <word=id...>', "say what one of the desk's own words means; it is remembered")
-  .option('--dates <order>', 'day-first or month-first, for a table that does not show which')
+  .option('--map <header=field>', 'say what a column holds; repeatable, and remembered', addPair)
+  .option('--word <word=id>', "say what one of the desk's own words means; repeatable, and remembered", addPair)
+  .addOption(
+    new Option('--dates <order>', 'for a table that does not show which').choices(['day-first', 'month-first']),
+  )
+  .option('--sheet <name>', "read only this one of a workbook's sheets")
   .action(async (files, options) => (await import('./commands/import')).importFiles(files, options));
 
 command('export', 'print the history')
-  .option('--to <file>', 'write it to a .csv or .xlsx file instead')
+  .option('--to <file>', 'write it to a .csv, .xlsx or .jsonl file instead')
   .action(async (options) => (await import('./commands/export')).exportAll(options));
 
 command('review <file>', 'judge one draft a line').action(async (file, options) =>

@@ -1,14 +1,36 @@
-import { type HistoryLine, outcomeOfLine } from '@shared/history/history-line';
+import { decisionOf, type HistoryLine, outcomeOfLine } from '@shared/history/history-line';
 import type { Change } from '../database/change';
 import { addBulletin } from './bulletins';
+import type { NewOutcome } from './outcome-rows';
 import { recordOutcomes } from './record-outcomes';
+
+/** A register's row says less than a recorded appeal. It corrects what it states, and erases nothing. */
+function merge(known: NewOutcome, given: NewOutcome): NewOutcome {
+  const isTheLetterSent = known.denialText !== null && given.denialText === null;
+  return {
+    ...given,
+    diagnosisGroup: given.diagnosisGroup ?? known.diagnosisGroup,
+    claimType: given.claimType ?? known.claimType,
+    claimedPaise: given.claimedPaise ?? known.claimedPaise,
+    recoveredPaise: given.recoveredPaise ?? (given.result === known.result ? known.recoveredPaise : null),
+    documents: given.documents.length > 0 ? given.documents : known.documents,
+    argument: (isTheLetterSent && known.argument) || (given.argument ?? known.argument),
+    denialText: given.denialText ?? known.denialText,
+  };
+}
 
 export async function importHistory(
   change: Change,
   lines: HistoryLine[],
+  onSaved?: (done: number, total: number) => Promise<void>,
 ): Promise<{ imported: number; unchanged: number }> {
-  const outcomes = lines.flatMap((line) => (line.type === 'outcome' ? [outcomeOfLine(line, change.actor.desk)] : []));
-  let imported = (await recordOutcomes(change, outcomes)).length;
+  const outcomes = new Map<string, NewOutcome>();
+  for (const line of lines) {
+    if (line.type !== 'outcome') continue;
+    const [given, known] = [outcomeOfLine(line, change.actor.desk), outcomes.get(decisionOf(line))];
+    outcomes.set(decisionOf(line), known ? merge(known, given) : given);
+  }
+  let imported = (await recordOutcomes(change, [...outcomes.values()], { merge, onSaved })).length;
   for (const line of lines) {
     if (line.type === 'bulletin' && (await addBulletin(change, line)).added) imported++;
   }

@@ -2,27 +2,38 @@ import { batchesOf } from '../database/batches';
 import type { Change } from '../database/change';
 import { markStale } from '../memory/outbox';
 import { memoryIdOf } from '../memory/outcome-documents';
-import { type NewOutcome, type OutcomeRow, toRow } from './outcome-rows';
+import { type NewOutcome, type OutcomeRow, toOutcome, toRow } from './outcome-rows';
 
 type NewRow = ReturnType<typeof toRow>;
 
 const idOf = (row: NewRow) => `${row.payer} ${row.claim_key} ${row.decided_on}`;
 
-const isSame = (row: NewRow, stored: OutcomeRow | undefined) =>
-  stored !== undefined && Object.entries(row).every(([column, value]) => stored[column as keyof NewRow] === value);
+const isSame = (row: NewRow, stored: OutcomeRow) =>
+  Object.entries(row).every(([column, value]) => stored[column as keyof NewRow] === value);
+
+interface Bulk {
+  /** What to keep of a decision that is already recorded. */
+  merge(stored: NewOutcome, given: NewOutcome): NewOutcome;
+  onSaved?(done: number, total: number): Promise<void>;
+}
 
 /**
  * Adds decisions, and queues them for Hindsight in the same transaction. A decision on a day that its claim already has
  * corrects that one. Returns the outcomes that changed anything.
  */
-export async function recordOutcomes(change: Change, outcomes: NewOutcome[]): Promise<NewOutcome[]> {
+export async function recordOutcomes(change: Change, outcomes: NewOutcome[], bulk?: Bulk): Promise<NewOutcome[]> {
   const changed: NewOutcome[] = [];
-  for (const batch of batchesOf(outcomes)) changed.push(...(await recordBatch(change, batch)));
+  let done = 0;
+  for (const batch of batchesOf(outcomes)) {
+    changed.push(...(await recordBatch(change, batch, bulk)));
+    done += batch.length;
+    await bulk?.onSaved?.(done, outcomes.length);
+  }
   if (changed.length > 0) await change.announce('history');
   return changed;
 }
 
-async function recordBatch(change: Change, outcomes: NewOutcome[]): Promise<NewOutcome[]> {
+async function recordBatch(change: Change, outcomes: NewOutcome[], bulk?: Bulk): Promise<NewOutcome[]> {
   const given = outcomes.map((outcome) => ({ outcome, row: toRow(outcome) }));
   const stored = await change.db
     .selectFrom('outcomes')
@@ -35,7 +46,13 @@ async function recordBatch(change: Change, outcomes: NewOutcome[]): Promise<NewO
     .execute();
   const storedById = new Map(stored.map((row) => [idOf(row), row]));
   const latest = new Map(given.map((entry) => [idOf(entry.row), entry]));
-  const fresh = [...latest.values()].filter(({ row }) => !isSame(row, storedById.get(idOf(row))));
+  const fresh = [...latest].flatMap(([id, entry]) => {
+    const known = storedById.get(id);
+    if (!known) return entry;
+    const outcome = bulk?.merge(toOutcome(known, false), entry.outcome) ?? entry.outcome;
+    const row = toRow(outcome);
+    return isSame(row, known) ? [] : { outcome, row };
+  });
   if (fresh.length === 0) return [];
 
   const rows = fresh.map(({ row }) => row);

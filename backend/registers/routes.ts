@@ -1,8 +1,56 @@
-import type { registersApi } from '@shared/api/registers';
+import type { RegisterUpload, registersApi } from '@shared/api/registers';
+import { describePlace } from '@shared/registers/reading';
 import { MAX_DROPPED_ROWS } from '@shared/registers/table';
-import type { Routes } from '../http/route';
+import { exportHistory } from '../history/export-history';
+import type { Routes, SignedCall } from '../http/route';
+import { Refusal } from '../refusal';
+import { historyFile } from './history-file';
+import { previewOf } from './preview';
+import { progressOf, type Reporter, withProgress } from './progress';
+import { readHistory } from './read-history';
 import { readTable } from './read-table';
+import { saveRegister } from './save-register';
+import { loadGlossary } from './taught-words';
+
+const FAULTS_IN_REFUSAL = 20;
+
+async function readUpload({ input, service, person, today }: SignedCall<RegisterUpload>, report: Reporter) {
+  const { name, base64, sheet, dates, taught } = input;
+  const glossary = await loadGlossary(service, person.desk, taught);
+  const file = { name, sheet, bytes: Buffer.from(base64, 'base64') };
+  const read = await readHistory(file, { glossary, today, dates, onRow: report('reading') });
+  if (!person.roles.includes('supervisor') && read.reading.lines.some(({ type }) => type === 'bulletin')) {
+    throw new Refusal(403, `${name} holds bulletins, which only a supervisor may add.`);
+  }
+  return read;
+}
 
 export const registerRoutes: Routes<typeof registersApi> = {
   readTable: ({ input }) => readTable(input.name, Buffer.from(input.base64, 'base64'), MAX_DROPPED_ROWS),
+
+  previewRegister: (call) =>
+    withProgress(call.input.ticket, async (report) => {
+      const { reading, sheets } = await readUpload(call, report);
+      return previewOf(reading, sheets);
+    }),
+
+  importRegister: (call) =>
+    withProgress(call.input.ticket, async (report) => {
+      const { lines, faults } = (await readUpload(call, report)).reading;
+      if (faults.length > 0) {
+        const named = faults.slice(0, FAULTS_IN_REFUSAL).map((fault) => `${describePlace(fault)}: ${fault.cause}`);
+        throw new Refusal(400, [`Nothing was imported. Faults: ${faults.length}.`, ...named].join('\n'));
+      }
+      const register = { lines, taught: call.input.taught, onSaved: report('saving') };
+      return call.write((change) => saveRegister(change, call.service.keys, register));
+    }),
+
+  importProgress: async ({ input }) => ({ progress: progressOf(input.ticket) }),
+
+  async exportRegister({ input: { format }, service, write }) {
+    const lines = await exportHistory(service.ledger);
+    const file = await historyFile(format, lines);
+    await write((change) => change.audit('history.export', change.actor.desk, { rows: lines.length }));
+    return { base64: file.toString('base64') };
+  },
 };

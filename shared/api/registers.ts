@@ -1,9 +1,13 @@
 import * as z from 'zod';
-import { MAX_DROPPED_BYTES, type Sheet } from '../registers/table';
-import { endpoint, SIGNED_IN } from './endpoint';
+import { idsOf } from '../claims/catalogue';
+import { COLUMNS, DATE_ORDERS, MAX_WORD_LENGTH, MEANINGS } from '../registers/meanings';
+import { MAX_DROPPED_BYTES, type Sheet, TABLE_FORMATS } from '../registers/table';
+import { DESK_STAFF, endpoint, SIGNED_IN } from './endpoint';
+import * as field from './fields';
 import { plain } from './prose';
 
 const MAX_REQUEST_BYTES = MAX_DROPPED_BYTES * 1.4;
+const MAX_TAUGHT = 1000;
 
 const droppedFile = z.object({ name: plain(255), base64: z.string() });
 
@@ -11,6 +15,63 @@ const sheet = z.object({
   name: z.string().nullable(),
   rows: z.array(z.object({ line: z.number(), cells: z.array(z.string()) })),
 }) satisfies z.ZodType<Sheet>;
+
+const wordKind = z.enum(idsOf(MEANINGS));
+
+const upload = droppedFile.extend({
+  /** Made up by the sender, to ask for progress by. */
+  ticket: z.uuid(),
+  sheet: z.string().optional(),
+  dates: z.enum(idsOf(DATE_ORDERS)).optional(),
+  taught: z
+    .array(z.object({ kind: wordKind, word: z.string().max(MAX_WORD_LENGTH), meaning: plain(60) }))
+    .max(MAX_TAUGHT)
+    .default([]),
+});
+export type RegisterUpload = z.output<typeof upload>;
+
+const remark = z.object({
+  sheet: z.string().nullable(),
+  line: z.number(),
+  cause: z.string(),
+  cure: z.enum(['column', 'word', 'dates']).optional(),
+});
+
+const preview = z.object({
+  sheets: z.array(z.string()),
+  outcomes: z.number(),
+  bulletins: z.number(),
+  firstRows: z.array(
+    z.object({
+      claimNumber: z.string(),
+      payer: field.payer,
+      reason: field.reason,
+      decidedOn: field.day,
+      result: field.result,
+      claimedAmount: z.number().nullable(),
+      recoveredAmount: z.number().nullable(),
+    }),
+  ),
+  columns: z.array(z.object({ header: z.string(), column: z.enum(idsOf(COLUMNS)), example: z.string() })),
+  words: z.array(
+    z.object({
+      kind: wordKind,
+      word: z.string(),
+      meaning: z.string().nullable(),
+      needed: z.boolean(),
+      rows: z.number(),
+    }),
+  ),
+  faultCount: z.number(),
+  faults: z.array(remark),
+  skippedCount: z.number(),
+  skipped: z.array(remark),
+  notes: z.array(z.string()),
+});
+export type RegisterPreview = z.infer<typeof preview>;
+
+const progress = z.object({ step: z.enum(['reading', 'saving']), done: z.number(), total: z.number() });
+export type ImportProgress = z.infer<typeof progress>;
 
 export const registersApi = {
   readTable: endpoint({
@@ -20,5 +81,36 @@ export const registersApi = {
     input: droppedFile,
     output: z.array(sheet),
     maxBytes: MAX_REQUEST_BYTES,
+  }),
+  previewRegister: endpoint({
+    route: 'POST /register/preview',
+    summary: 'How a register in CSV, XLSX or JSON Lines would be read. Nothing is kept',
+    who: DESK_STAFF,
+    input: upload,
+    output: preview,
+    maxBytes: MAX_REQUEST_BYTES,
+  }),
+  importRegister: endpoint({
+    route: 'POST /register/import',
+    summary: "Add a whole register to the history, or none of it, and remember the desk's words",
+    who: DESK_STAFF,
+    input: upload,
+    output: z.object({ imported: z.number(), unchanged: z.number() }),
+    maxBytes: MAX_REQUEST_BYTES,
+  }),
+  // Checking a session would wait for SQLite, which the import holds. The ticket is a secret, and buys two counts.
+  importProgress: endpoint({
+    route: 'GET /register/progress/{ticket}',
+    summary: 'How many rows of a running preview or import are done',
+    who: 'anyone',
+    input: upload.pick({ ticket: true }),
+    output: z.object({ progress: progress.nullable() }),
+  }),
+  exportRegister: endpoint({
+    route: 'POST /register/export',
+    summary: 'The history as a file',
+    who: DESK_STAFF,
+    input: z.object({ format: z.enum([...TABLE_FORMATS, 'jsonl']) }),
+    output: z.object({ base64: z.string() }),
   }),
 };

@@ -2,6 +2,7 @@ import * as z from 'zod';
 import * as field from '../api/fields';
 import { newBulletin } from '../api/history';
 import { MAX_LETTER_LENGTH, plain, prose } from '../api/prose';
+import { claimKey } from '../claims/claim-key';
 import { type Paise, toPaise, toRupees } from '../claims/rupees';
 import type { Bulletin } from './bulletin';
 import type { Outcome } from './outcome';
@@ -32,6 +33,10 @@ export const historyLine = z.discriminatedUnion('type', [
   newBulletin.extend({ type: z.literal('bulletin') }),
 ]);
 export type HistoryLine = z.output<typeof historyLine>;
+
+/** The name of one decision: a claim and a day. */
+export const decisionOf = (line: OutcomeLine): string =>
+  `${line.payer} ${claimKey(line.claimNumber)} ${line.decidedOn}`;
 
 const paiseOf = (rupees: number | null) => (rupees === null ? null : toPaise(rupees));
 const rupeesOf = (paise: Paise | null) => (paise === null ? null : toRupees(paise));

@@ -19,3 +19,6 @@ export const MAX_DROPPED_BYTES = 40_000_000;
 export const MAX_DROPPED_ROWS = 20_000;
 
 export const TABLE_FILES = '.csv,.tsv,.txt,.xlsx,.xlsm';
+
+export const TABLE_FORMATS = ['xlsx', 'csv'] as const;
+export type TableFormat = (typeof TABLE_FORMATS)[number];

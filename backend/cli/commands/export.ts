@@ -1,9 +1,13 @@
+import { writeFile } from 'node:fs/promises';
 import { formatDay } from '@shared/claims/dates';
 import { PAYERS } from '@shared/claims/payers';
 import { REASONS } from '@shared/claims/reasons';
 import { RESULTS } from '@shared/history/outcome';
+import { InputError } from '@shared/input-error';
+import { TABLE_FORMATS } from '@shared/registers/table';
 import { withDataFolder } from '../../data-folder';
 import { type ExportedLine, exportHistory } from '../../history/export-history';
+import { historyFile } from '../../registers/history-file';
 import { type Options, print } from '../options';
 
 const describe = (line: ExportedLine) =>
@@ -11,7 +15,26 @@ const describe = (line: ExportedLine) =>
     ? `${formatDay(line.effectiveOn)}  Bulletin  ${PAYERS[line.payer].name}: ${line.text}`
     : `${formatDay(line.decidedOn)}  ${line.claimNumber}  ${PAYERS[line.payer].name}  ${REASONS[line.reason].name}: ${RESULTS[line.result].name}`;
 
-export async function exportAll(options: Options): Promise<void> {
-  for (const line of await withDataFolder(options, ({ ledger }) => exportHistory(ledger)))
-    print(options, line, describe);
+const FORMATS = [...TABLE_FORMATS, 'jsonl'] as const;
+
+async function save(path: string, lines: ExportedLine[]): Promise<void> {
+  const format = FORMATS.find((ending) => path.toLowerCase().endsWith(`.${ending}`));
+  if (!format) throw new InputError(`${path}: the name must end in .${FORMATS.join(', .')}.`);
+  await writeFile(path, await historyFile(format, lines)).catch(({ code }) => {
+    throw new InputError(`${path} cannot be written (${code}). Check its folder, and that no program has it open.`);
+  });
+}
+
+export async function exportAll(options: Options & { to?: string }): Promise<void> {
+  const lines = await withDataFolder(options, ({ ledger }) => exportHistory(ledger));
+  if (options.to === undefined) {
+    for (const line of lines) print(options, line, describe);
+    return;
+  }
+  await save(options.to, lines);
+  print(
+    options,
+    { exported: lines.length, file: options.to },
+    ({ exported, file }) => `${exported} written to ${file}.`,
+  );
 }

@@ -1,13 +1,117 @@
-import { historyLine } from '@shared/history/history-line';
+import { idsOf } from '@shared/claims/catalogue';
+import { dayOf } from '@shared/claims/dates';
+import { InputError } from '@shared/input-error';
+import { BLANK, COLUMNS, type DateOrder, MEANINGS, SKIP, type Taught } from '@shared/registers/meanings';
+import { describePlace, type Reading, type Remark } from '@shared/registers/reading';
+import { MAX_TABLE_BYTES } from '@shared/registers/table';
 import { withDataFolder } from '../../data-folder';
-import { importHistory } from '../../history/import-history';
-import { readJsonLines } from '../json-lines';
+import { readInput } from '../../files/read-input';
+import { readHistory } from '../../registers/read-history';
+import { saveRegister } from '../../registers/save-register';
+import { loadGlossary } from '../../registers/taught-words';
 import { type Options, print } from '../options';
 
-export async function importFiles(files: string[], options: Options): Promise<void> {
-  const lines = (await Promise.all(files.map((file) => readJsonLines(file, historyLine)))).flat();
-  const counts = await withDataFolder(options, ({ ledger, operator }) =>
-    ledger.write(operator, (change) => importHistory(change, lines)),
-  );
+interface ImportOptions extends Options {
+  map?: [string, string][];
+  word?: [string, string][];
+  dates?: DateOrder;
+  sheet?: string;
+}
+
+/** A shorter import is over before progress could be read. */
+const MIN_ROWS_FOR_PROGRESS = 10_000;
+const PROGRESS_STEPS = 5;
+const LINES_LISTED = 12;
+
+const CURES: Record<NonNullable<Remark['cure']>, string> = {
+  column: `Say what a column holds with --map "HEADER=FIELD". The fields: ${idsOf(COLUMNS).join(', ')}.`,
+  word: `Say once what a word means with --word "WORD=ID", as in --word "Shut=rejected". --word "Pending=${SKIP}" leaves such rows out, and "(blank)" is the word for an empty cell.`,
+  dates: 'Say which with --dates day-first or --dates month-first.',
+};
+
+/** An id says what kind of word it is for. Only `other` and `skip` fit several, and an empty cell skips by its result. */
+function taughtBy({ map = [], word: words = [] }: ImportOptions): Taught[] {
+  const kinds = idsOf(MEANINGS).filter((kind) => kind !== 'header');
+  return [
+    ...map.map(([word, meaning]): Taught => {
+      if (!Object.hasOwn(COLUMNS, meaning)) throw new InputError(`"${meaning}" is not a field. ${CURES.column}`);
+      return { kind: 'header', word, meaning };
+    }),
+    ...words.flatMap(([word, meaning]) => {
+      const fitting = kinds.filter((kind) => Object.hasOwn(MEANINGS[kind], meaning));
+      if (fitting.length === 0) {
+        throw new InputError(`"${meaning}" is not the id of an insurer, reason, result, diagnosis or document.`);
+      }
+      return (word === BLANK && meaning === SKIP ? ['result' as const] : fitting).map((kind) => ({
+        kind,
+        word,
+        meaning,
+      }));
+    }),
+  ];
+}
+
+function progressOf(step: string) {
+  let shown = 0;
+  return async (done: number, total: number) => {
+    const reached = Math.floor((done / total) * PROGRESS_STEPS);
+    if (total >= MIN_ROWS_FOR_PROGRESS && reached > shown) console.error(`${step}: ${done} of ${total} rows`);
+    shown = reached;
+  };
+}
+
+/** All that was assumed or left out. */
+function notesOn({ notes, skipped, columns, words }: Reading): string[] {
+  const listed = (items: string[]) =>
+    items.slice(0, LINES_LISTED).join('; ') +
+    (items.length > LINES_LISTED ? `; and ${items.length - LINES_LISTED} more` : '');
+  const lists = {
+    'Rows left out': skipped.map((row) => `${describePlace(row)} (${row.cause})`),
+    'Columns left out': [...columns.values()].flatMap(({ header, column }) => (column === 'ignore' ? header : [])),
+    'Words not known (a diagnosis counts as other)': [...words.values()].flatMap(({ word, meaning }) =>
+      meaning ? [] : JSON.stringify(word),
+    ),
+  };
+  return [
+    ...notes,
+    ...Object.entries(lists).flatMap(([what, items]) => (items.length ? `${what}: ${listed(items)}.` : [])),
+  ];
+}
+
+function refusalOf(file: string, { faults, columns }: Reading): string[] {
+  const cures = new Set(faults.flatMap(({ cure }) => (cure ? CURES[cure] : [])));
+  const mapped = [...columns.values()].map(({ header, column }) => `${JSON.stringify(header)}=${column}`);
+  return [
+    ...faults.map((fault) => `${file}, ${describePlace(fault)}: ${fault.cause}`),
+    ...(cures.has(CURES.column) ? [`The columns were read as: ${mapped.join(', ')}.`] : []),
+    ...cures,
+  ];
+}
+
+export async function importFiles(files: string[], options: ImportOptions): Promise<void> {
+  const { dates, sheet } = options;
+  const taught = taughtBy(options);
+  const counts = await withDataFolder(options, async (folder) => {
+    const { ledger, keys, operator } = folder;
+    const settings = { glossary: await loadGlossary(folder, operator.desk, taught), today: dayOf(ledger.now()), dates };
+    const read = await Promise.all(
+      files.map(async (name) => {
+        try {
+          const file = { name, sheet, bytes: await readInput(name, MAX_TABLE_BYTES) };
+          const { reading } = await readHistory(file, { ...settings, onRow: progressOf(`Reading ${name}`) });
+          const notes = notesOn(reading).map((note) => `${name}: ${note}`);
+          return { lines: reading.lines, notes, faults: refusalOf(name, reading) };
+        } catch (error) {
+          if (error instanceof InputError) return { lines: [], notes: [], faults: [error.message] };
+          throw error;
+        }
+      }),
+    );
+    const faults = read.flatMap((file) => file.faults);
+    if (faults.length > 0) throw new InputError([...faults, 'Nothing was imported.'].join('\n'));
+    for (const note of read.flatMap((file) => file.notes)) console.error(note);
+    const register = { lines: read.flatMap((file) => file.lines), taught, onSaved: progressOf('Saving') };
+    return ledger.write(operator, (change) => saveRegister(change, keys, register));
+  });
   print(options, counts, ({ imported, unchanged }) => `${imported} imported, ${unchanged} unchanged.`);
 }

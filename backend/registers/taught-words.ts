@@ -1,0 +1,49 @@
+import { createHmac } from 'node:crypto';
+import { InputError } from '@shared/input-error';
+import { type Glossary, glossaryOf, wordKey } from '@shared/registers/glossary';
+import { MEANINGS, type Taught } from '@shared/registers/meanings';
+import type { DataFolder } from '../data-folder';
+import { batchesOf } from '../database/batches';
+import type { Change } from '../database/change';
+import type { Keys } from '../keys';
+
+const hashOf = ({ secret }: Keys, key: string) => createHmac('sha256', secret).update(`word ${key}`).digest('hex');
+
+function byHash(keys: Keys, taught: Taught[]): Map<string, string> {
+  const unknown = taught.find(({ kind, meaning }) => !Object.hasOwn(MEANINGS[kind], meaning));
+  if (unknown) throw new InputError(`"${unknown.meaning}" is not among the meanings of a ${unknown.kind}.`);
+  return new Map(taught.map(({ kind, word, meaning }) => [hashOf(keys, wordKey(kind, word)), meaning]));
+}
+
+/** The desk's words: those that it taught before, and those that it teaches now. */
+export async function loadGlossary(
+  { ledger, keys }: Pick<DataFolder, 'ledger' | 'keys'>,
+  desk: string,
+  taught: Taught[],
+): Promise<Glossary> {
+  const rows = await ledger.db.selectFrom('register_words').selectAll().where('desk', '=', desk).execute();
+  const meanings = new Map([...rows.map((row) => [row.word_hash, row.meaning] as const), ...byHash(keys, taught)]);
+  return glossaryOf((key) => (meanings.size > 0 ? meanings.get(hashOf(keys, key)) : undefined));
+}
+
+/** A column that has no header goes by its place, which says nothing of the next file. */
+const isLasting = ({ kind, word }: Taught) => kind !== 'header' || !/^column \d+$/i.test(word);
+
+export async function rememberWords(change: Change, keys: Keys, taught: Taught[]): Promise<void> {
+  const { desk } = change.actor;
+  const rows = [...byHash(keys, taught.filter(isLasting))].map(([word_hash, meaning]) => ({
+    desk,
+    word_hash,
+    meaning,
+  }));
+  for (const batch of batchesOf(rows)) {
+    await change.db
+      .insertInto('register_words')
+      .values(batch)
+      .onConflict((conflict) =>
+        conflict.columns(['desk', 'word_hash']).doUpdateSet(({ ref }) => ({ meaning: ref('excluded.meaning') })),
+      )
+      .execute();
+  }
+  if (rows.length > 0) await change.audit('register.words', desk, { words: rows.length });
+}

@@ -1,0 +1,112 @@
+import { amountInCell } from './amounts';
+import { type Guess, guessesOf, REPEATABLE } from './columns';
+import { dayInCell } from './days';
+import type { Table } from './find-tables';
+import type { Glossary } from './glossary';
+import type { Column } from './meanings';
+
+export interface MappedColumn {
+  header: string;
+  column: Column;
+  /** Its first value, so that a person can tell what it holds. */
+  example: string;
+}
+
+export interface Mapping {
+  columns: MappedColumn[];
+  /** Headers that have an equal claim to be the same column. */
+  ties: { column: Column; headers: string[] }[];
+}
+
+const SAMPLE_ROWS = 60;
+/** A column is taken by its values alone when this share of them fit, and despite its header when fewer than that. */
+const SHARE = { telling: 0.7, poor: 0.25 };
+/** A column that is named by its values alone ranks below any that is named by its header. */
+const BY_VALUES = 10;
+/** Added to the rank of a header whose values do not bear it out. */
+const DOUBTED = 20;
+/** The desk's own word for a column outranks every guess. */
+const TAUGHT = -1;
+
+type Fits = (cell: string, glossary: Glossary) => unknown;
+const isSum: Fits = (cell) => amountInCell(cell) !== null;
+
+const FITS: Partial<Record<Column, Fits>> = {
+  type: (cell) => /^(?:outcome|bulletin)$/i.test(cell),
+  claimType: (cell, glossary) => glossary('claimType', cell),
+  payer: (cell, glossary) => glossary('payer', cell),
+  diagnosisGroup: (cell, glossary) => glossary('diagnosisGroup', cell),
+  reason: (cell, glossary) => glossary('reason', cell),
+  result: (cell, glossary) => glossary('result', cell),
+  claimNumber: (cell) => /\d/.test(cell),
+  decidedOn: (cell) => dayInCell(cell, 'day-first') ?? dayInCell(cell, 'month-first'),
+  claimedAmount: isSum,
+  recoveredAmount: isSum,
+};
+/** Dates, sums and numbers look alike whatever they stand for, so only these can be told by their values. */
+const TOLD_BY_VALUES: Column[] = ['claimType', 'payer', 'diagnosisGroup', 'reason', 'result'];
+
+function guessesFor(header: string, values: string[], glossary: Glossary): Guess[] {
+  const taught = glossary('header', header) as Column | null;
+  if (taught) return [{ column: taught, rank: TAUGHT }];
+  const share = (column: Column) =>
+    values.filter((cell) => FITS[column]?.(cell, glossary) ?? !FITS[column]).length / values.length;
+  const named = guessesOf(header);
+  const borneOut = named.find(({ column }) => !(share(column) < SHARE.poor));
+  // Remarks often quote a reason or a diagnosis, and a column of names must never be taken for anything else.
+  const open = !borneOut || borneOut.column === 'argument';
+  const byValues = open ? TOLD_BY_VALUES.filter((column) => share(column) >= SHARE.telling) : [];
+  return [
+    ...(borneOut ? [{ ...borneOut, rank: borneOut.rank + (values.length > 0 ? 0 : DOUBTED) }] : []),
+    ...byValues.filter((column) => !borneOut || column === 'result').map((column) => ({ column, rank: BY_VALUES })),
+    ...(borneOut ? [] : named.filter(({ column }) => column !== 'type').slice(0, 1)).map(({ column, rank }) => ({
+      column,
+      rank: rank + DOUBTED,
+    })),
+  ];
+}
+
+/** A column with no header goes by its place, and a repeated header by its turn, so that each can be mapped. */
+const namesOf = (cells: string[], width: number) =>
+  Array.from({ length: width }, (_, at) => {
+    const header = cells[at]?.replace(/\s+/g, ' ');
+    const turn = cells.slice(0, at + 1).filter((other) => other === cells[at]).length;
+    if (!header) return `Column ${at + 1}`;
+    return turn > 1 ? `${header} (${turn})` : header;
+  });
+
+/** Decides what each column of a table holds, by its header and its values. */
+export function mapColumns({ header, rows }: Table, glossary: Glossary): Mapping {
+  const sample = rows.slice(0, SAMPLE_ROWS).filter(({ cells }) => cells.filter(Boolean).length > 2);
+  const headers = namesOf(header.cells, header.cells.length);
+  const values = headers.map((_, at) => sample.flatMap(({ cells }) => cells[at] || []));
+  const guesses = headers
+    .flatMap((name, at) => {
+      const wording = glossary('header', name) ? name : (header.cells[at] ?? '');
+      return guessesFor(wording, values[at] ?? [], glossary).map((guess) => ({ ...guess, at }));
+    })
+    // Remarks are read as the result where nothing else gives one, so they choose last.
+    .sort(
+      (a, b) => +(a.column === 'argument' && a.rank > 0) - +(b.column === 'argument' && b.rank > 0) || a.rank - b.rank,
+    );
+
+  const chosen = new Map<number, Guess>();
+  const ties: Mapping['ties'] = [];
+  for (const guess of guesses) {
+    const { at, column, rank } = guess;
+    if (chosen.has(at)) continue;
+    const rival = REPEATABLE.includes(column) ? undefined : [...chosen].find(([, other]) => other.column === column);
+    if (!rival) chosen.set(at, guess);
+    else if (rival[1].rank === rank && FITS[column] && `${values[at]}` !== `${values[rival[0]]}`) {
+      ties.push({ column, headers: [headers[rival[0]] ?? '', headers[at] ?? ''] });
+    }
+  }
+  return {
+    ties,
+    columns: headers.map((name, at) => ({
+      header: name,
+      column: chosen.get(at)?.column ?? 'ignore',
+      example: values[at]?.[0] ?? '',
+    })),
+  };
+}

@@ -1,0 +1,69 @@
+import type { Paise } from '../claims/rupees';
+import type { Result } from '../history/outcome';
+
+/** A result, or wording that only the amounts can settle, or that says that there is no decision yet. */
+export type ResultWording = Result | 'paid' | 'settled' | 'upheld' | 'undecided';
+
+const DENIAL = '(?:denial|rej\\w*|repud\\w*|deduction|decision|disallowance|cut|stand)s?';
+const GAVE_WAY = 'overturn\\w*|revers\\w+|revoked|set aside|withdrawn|waived|quashed|cancell?ed';
+const PAID = 'paid|approved|allowed|accepted|passed|sanctioned|recovered|received|recd|released|cleared|credited';
+
+/** In order: the first that fits decides. */
+const WORDINGS: [ResultWording, RegExp][] = [
+  [
+    'partial',
+    /\b(?:part|partial\w*|partly|half|short (?:paid|settled|payment)|reduced|some|split)\b|\b[1-9]\d ?%|with (?:deduction|cut)|(?:balance|rest) (?:\w+ )?(?:rejected|denied|lost|disallowed|written)|आंशिक|aa?dha/,
+  ],
+  [
+    'undecided',
+    /\b(?:pending|awaited|awaiting|waiting|open|wip|ongoing|in (?:process|progress)|under (?:process|review|appeal|consideration)|yet|follow ?up|no (?:reply|response|decision)|on hold|to be)\b|^(?:appeal )?(?:appealed|filed|sent|submitted|escalated)\b|लंबित|विचाराधीन/,
+  ],
+  [
+    'rejected',
+    new RegExp(
+      `\\b(?:not|no|nil|nothing|zero|never) (?:been |amount )?(?:${PAID}|${GAVE_WAY}|won|settled|recovery|payment|change|relief|luck|success\\w*|considered|payable|entertained|in (?:our )?favou?r)|\\b${DENIAL} (?:\\w+ )?(?:upheld|stands?|stood|maintained|confirmed|sustained|retained|unchanged|continues)|\\b(?:upheld|maintained|stood by) (?:the |its |their )?${DENIAL}|in favou?r of (?:the )?(?:insurer|company|tpa)|(?:insurer|company|tpa)(?: s)? (?:favou?r|won)|नहीं|nahi`,
+    ),
+  ],
+  [
+    'overturned',
+    new RegExp(
+      `\\b${DENIAL} (?:\\w+ )?(?:${GAVE_WAY})|\\b(?:overturn\\w*|reversed|won|win|success(?:ful)?|favou?rable)\\b|in (?:our |hospital (?:s )?)?favou?r|appeal (?:upheld|allowed)|^[wy]$|^yes$|(?<!अ)(?:स्वीकृत|सफल)|जीत|मंज़?ूर|पूर्ण|पूरा|\\b(?:jeet|po?ora|pura)`,
+    ),
+  ],
+  [
+    'rejected',
+    /\b(?:lost|loss|rej|reject\w*|denied|declined|repudiated|dismissed|disallowed|refused|fail\w*|unsuccessful|unfavou?rable|unpaid|turned down|writ\w+ off|w off|against us|haa?r)\b|^[ln]$|^no$|^nil$|अस्वीकृत|असफल|खारिज|ख़ारिज|हार|निरस्त/,
+  ],
+  ['overturned', /\b(?:full|fully|100 ?%)/],
+  ['paid', new RegExp(`\\b(?:${PAID}|honou?red|reali[sz]ed|payment (?:done|made)|mil gaya)\\b|भुगतान`)],
+  ['settled', /\bsettled\b/],
+  ['upheld', /\bupheld\b/],
+];
+
+/** `Rejected, then paid on appeal` is about what came last. */
+const EARLIER_STAGE = /^.*\b(?:then|later|finally|subsequently)\b(?= \w)/;
+
+export function findResultWording(text: string): ResultWording | null {
+  if (/\?|\b(?:won ?\/ ?lost|lost ?\/ ?won)\b/i.test(text)) return null;
+  const words = text
+    .toLowerCase()
+    .replace(/[^\p{L}\p{M}\d%]+/gu, ' ')
+    .replace(EARLIER_STAGE, '')
+    .trim();
+  const wording = WORDINGS.find(([, pattern]) => pattern.test(words))?.[0] ?? null;
+  // "Won, payment awaited" is decided.
+  return wording === 'undecided' && /^(?:won|overturned)\b/.test(words) ? 'overturned' : wording;
+}
+
+/** A payer withholds a tenth as tax from a claim that it has paid in full. */
+const PAID_IN_FULL_SHARE = 0.895;
+
+/** The result that the wording and the amounts give together, or `null` if they leave it open. */
+export function resultOf(wording: ResultWording, claimed: Paise | null, recovered: Paise | null): Result | null {
+  if (wording === 'undecided') return null;
+  if (wording !== 'paid' && wording !== 'settled' && wording !== 'upheld') return wording;
+  if (recovered === 0) return wording === 'upheld' ? 'rejected' : null;
+  if (claimed === null || recovered === null) return wording === 'paid' ? 'overturned' : null;
+  if (recovered >= claimed * PAID_IN_FULL_SHARE) return 'overturned';
+  return wording === 'upheld' ? null : 'partial';
+}

@@ -1,0 +1,89 @@
+import { distance } from 'fastest-levenshtein';
+import { idsOf } from '../claims/catalogue';
+import type { ClaimType } from '../claims/claim';
+import { type DiagnosisGroup, findDiagnosisGroup } from '../claims/diagnoses';
+import { findReasons } from '../claims/find-reasons';
+import { findPayers, PAYERS, type Payer } from '../claims/payers';
+import type { Reason } from '../claims/reasons';
+
+// A register's cell is terser than a payer's letter, and its column says what it is about. So a word that would prove
+// nothing in a letter ("Room rent", "Delivery") is enough here.
+
+const onlyOne = <Id>(ids: Id[]): Id | null => (new Set(ids).size === 1 ? (ids[0] ?? null) : null);
+
+/** A shorter name is too near others for a slip of one letter to be told from another word. */
+const MIN_MISSPELT_LENGTH = 7;
+
+function misspeltPayers(text: string): Payer[] {
+  const letters = text.toLowerCase().replace(/\b(?:the|co|ltd)\b|[^a-z]/g, '');
+  return idsOf(PAYERS).filter((payer) =>
+    [PAYERS[payer].name, ...PAYERS[payer].names].some((name) => {
+      const known = name.toLowerCase().replaceAll(' ', '');
+      const starts = [-1, 0, 1].map((slip) => letters.slice(0, known.length + slip));
+      return known.length >= MIN_MISSPELT_LENGTH && starts.some((start) => distance(start, known) <= 1);
+    }),
+  );
+}
+
+/** The one insurer of a cell such as `Oriental (Vidal)`, `N.I.A.` or `Star Helth`. */
+export function payerInCell(text: string): Payer | null {
+  const parts = text.replace(/\b(\w)\./g, '$1').split(/[/(),;:|+]| - ?|- |[–—]|\b(?:via|thru|through|or)\b/i);
+  const named = [text, ...parts].flatMap(findPayers);
+  if (named.length > 0) return onlyOne(named);
+  return onlyOne([...text.split('-').flatMap(findPayers), ...parts.flatMap(misspeltPayers)]);
+}
+
+const REASON_SHORTHAND: Record<Reason, RegExp> = {
+  hospitalization_not_justified:
+    /\b(?:opd?|hnj|day ?care|evaluation|observation|investigations? only|active (?:line|treatment|rx))\b|\b(?:hosp\w*|adm\w*|ipd?) (?:\w+ )?(?:not|no) (?:just|req|need|nec|warr)/,
+  pre_existing_disease:
+    /\bp ?e ?d\b|\bpre ?exist|\bnon ?discl|\b(?:old|past|prior|previous) (?:illness|disease|history)|\bk c o\b|purani/,
+  room_rent_cap: /\b(?:room|rr|prop(?:ortionate)? ded\w*)\b/,
+  delayed_intimation: /\b(?:intim\w*|late|delay\w*|time limit)\b/,
+  non_payable_items: /\b(?:non ?pay\w*|non ?med\w*|np|npi|nme|consum\w+|ppe)\b/,
+  waiting_period: /\b(?:wait\w*|wp|w p|(?:1st|2nd|first|second) (?:year|yr)|\d+ ?(?:yrs?|years?|months?) excl\w*)\b/,
+  missing_documents:
+    /\b(?:docs?|documents?|documentation|papers?|icps?|query|queries|deficien\w+|shortfall|originals?|kyc)\b|\bnot (?:submitted|sent|given|attached|enclosed)\b/,
+  sub_limit: /\b(?:sub ?limit|co ?pay\w*|cap|capped|capping|si|sum insured|ceiling|exhausted|limit)\b/,
+  tariff: /\b(?:tarr?iff?|package|pkg|rates?|r c|r and c|mou|overcharg\w+|excess (?:billing|charges?)|customary)\b/,
+  policy_exclusion: /\b(?:excl\w*|cosmetic|alcohol\w*|congenital|infertility|dental|obesity|experimental|unproven)\b/,
+  policy_not_in_force: /\b(?:laps\w+|expired|inactive|renew\w+|premium|not (?:enrolled|added|a member|in policy))\b/,
+  discrepancy: /\b(?:discrep\w+|mis ?match\w*|mis ?rep\w*|differ\w*|suspicious|over ?writ\w+)\b/,
+  other: /^(?:others?|misc\w*|duplicate)\b|\bno reason\b|\breason not (?:given|stated|mentioned)\b/,
+};
+
+/** The first ground that a cell gives. Shorthand counts only when it points one way. */
+export function reasonInCell(text: string): Reason | null {
+  const words = text.toLowerCase().replace(/[^a-z\d]+/g, ' ');
+  const [stated] = findReasons(text.replace(/\.(?= [a-z])/g, ''));
+  const hinted = idsOf(REASON_SHORTHAND).filter((reason) => REASON_SHORTHAND[reason].test(words));
+  // Any ground can be worded as a limit or an exclusion, so those give way to one that says more.
+  const specific = hinted.filter((reason) => reason !== 'sub_limit' && reason !== 'policy_exclusion');
+  if (stated === 'policy_exclusion' && specific.includes('waiting_period')) return 'waiting_period';
+  return stated ?? onlyOne(specific.length > 0 ? specific : hinted);
+}
+
+const DIAGNOSIS_SHORTHAND: [DiagnosisGroup, RegExp][] = [
+  ['gastroenteritis', /^(?:ac(?:ute)?\.? )?(?:a\.?g\.?e|g\.?e|gastro)\b/i],
+  ['maternity', /\b(?:delivery|labou?r|obstetric)\b/i],
+  ['knee_osteoarthritis', /^(?:oa|osteo ?arthritis)$/i],
+  ['coronary', /\b(?:stent(?:ing)? (?:to )?(?:lad|rca|lcx)|bypass|cag|[sd]vd|heart disease|ami)\b/i],
+  ['kidney_stones', /\b(?:dj stent\w*|ureteroscopy)\b/i],
+  ['fracture', /#|\bfx\b/i],
+  ['cancer', /^ca\b|\boncology\b/i],
+  ['stroke', /\b(?:hemiplegia|hemiparesis|paralysis)\b/i],
+  ['pneumonia', /^cap$/i],
+  ['viral_fever', /^viral$/i],
+  ['dialysis', /^(?:hd|crf)\b/i],
+];
+
+export const diagnosisInCell = (text: string): DiagnosisGroup | null =>
+  findDiagnosisGroup(text) ?? DIAGNOSIS_SHORTHAND.find(([, pattern]) => pattern.test(text))?.[0] ?? null;
+
+const CLAIM_TYPE_SHORTHAND: Record<ClaimType, RegExp> = {
+  cashless: /cash ?-?less|c['/ -]?less|^(?:c|cl|c\/l|csh|cls)\.?$|कैशलेस/i,
+  reimbursement: /re-?imb|^(?:r|ri|r\/i|rb|re|rmb|reim|remb|mr)\.?$|प्रतिपूर्ति/i,
+};
+
+export const claimTypeInCell = (text: string): ClaimType | null =>
+  onlyOne(idsOf(CLAIM_TYPE_SHORTHAND).filter((type) => CLAIM_TYPE_SHORTHAND[type].test(text)));
