@@ -33,3 +33,11 @@ export async function loadKeys(dataFolder: string): Promise<Keys> {
   await rm(draft);
   return read();
 }
+
+const MARK_LENGTH = 22;
+
+/** Hashes identifiers for fraud links. One phone number gives each desk another hash, so no link crosses desks. */
+export function markHash({ secret }: Pick<Keys, 'secret'>, desk: string): (text: string) => string {
+  const key = createHmac('sha256', secret).update(`triage:${desk}`).digest();
+  return (text) => createHmac('sha256', key).update(text).digest('base64url').slice(0, MARK_LENGTH);
+}

@@ -89,6 +89,10 @@ command('reindex', 'rebuild the Hindsight bank from the ledger').action(async (o
   (await import('./commands/reindex')).reindex(options),
 );
 
+command('import-claims <file>', 'add closed claims and their verdicts to fraud triage')
+  .option('--desk <id>', 'the desk whose claims they are')
+  .action(async (file, options) => (await import('./commands/import-claims')).importClaimsFile(file, options));
+
 command('replay <file>', 'triage closed claims in date order, with memory and without')
   .option('--report <dir>', 'also write a page of results there')
   .action(async (file, options) => (await import('./commands/replay')).replay(file, options));

@@ -167,6 +167,10 @@ export function openBank(address: Address, name: string, closing: AbortSignal) {
       return (await call(REFLECT_TIMEOUT_MS, (request) => sdk.reflect({ ...request, body })))?.text ?? '';
     },
 
+    async drop(): Promise<void> {
+      await call(WRITE_TIMEOUT_MS, (request) => sdk.deleteBank(request));
+    },
+
     async reset(): Promise<void> {
       await call(WRITE_TIMEOUT_MS, (request) => sdk.deleteBank(request));
       await create();

@@ -31,6 +31,8 @@ export interface Memory {
   reflect(reflection: Reflection): Promise<string>;
   /** Empties the whole bank. */
   reset(): Promise<void>;
+  /** Deletes the bank itself. Close the memory next. */
+  drop(): Promise<void>;
   close(): Promise<void>;
 }
 
@@ -68,6 +70,7 @@ export function openMemory({ dataFolder, bank, mode, log = () => {}, env = proce
     list: (tags) => ask((bank) => bank.list(tags)),
     reflect: (reflection) => ask((bank) => bank.reflect(reflection), { slow: true }),
     reset: () => ask((bank) => bank.reset()),
+    drop: () => ask((bank) => bank.drop()),
     async close() {
       connection.close();
       await stopped;

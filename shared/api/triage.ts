@@ -1,1 +1,112 @@
-export const triageApi = {};
+import * as z from 'zod';
+import { idsOf } from '../claims/catalogue';
+import { BANDS } from '../triage/bands';
+import { decision, newClaim } from '../triage/claim-line';
+import { LINES, TIES } from '../triage/filed-claim';
+import { DESK_STAFF, endpoint, nothing, type Role } from './endpoint';
+import * as field from './fields';
+import { MAX_NOTE_LENGTH, plain, prose } from './prose';
+
+const INVESTIGATOR: Role[] = ['investigator'];
+export const MAX_IMPORT_BYTES = 15_000_000;
+/** Base64 adds a third. */
+const MAX_IMPORT_REQUEST_BYTES = 21_000_000;
+
+const band = z.enum(idsOf(BANDS));
+const tie = z.enum(idsOf(TIES));
+const score = z.object({ score: z.int(), band });
+const verdict = z.object({ decision, closedOn: field.day });
+const named = z.object({ claimNumber: field.claimNumber });
+const summary = named.extend({ intimatedOn: field.day, claimedPaise: field.paise.nullable() });
+
+const dossier = summary.extend({
+  line: z.enum(idsOf(LINES)).nullable(),
+  incidentOn: field.day.nullable(),
+  policyStart: field.day.nullable(),
+  sumInsuredPaise: field.paise.nullable(),
+  incidentType: z.string().nullable(),
+  narrative: z.string().nullable(),
+  withMemory: score,
+  withoutMemory: score,
+  reasons: z.array(
+    z.object({
+      points: z.int(),
+      says: z.string(),
+      kind: z.enum(['own', 'strong', 'weak', 'cleared', 'limit']),
+      claimNumbers: z.array(z.string()),
+    }),
+  ),
+  links: z.array(named.extend({ by: tie, strength: z.enum(['strong', 'weak']), verdict: verdict.nullable() })),
+  briefing: z.string(),
+  verdict: verdict.extend({ by: z.string().nullable(), note: z.string().nullable() }).nullable(),
+  synthetic: z.boolean(),
+});
+export type Dossier = z.output<typeof dossier>;
+
+const queued = summary.extend({
+  withMemory: score.nullable(),
+  withoutMemory: score.nullable(),
+  headline: z.string().nullable(),
+  verdict: verdict.nullable(),
+});
+export type QueuedClaim = z.output<typeof queued>;
+
+export const triageApi = {
+  scoreClaim: endpoint({
+    route: 'POST /triage/claims',
+    summary: 'Scores a claim alone and with memory, and queues it. Its identifiers are kept only as keyed hashes',
+    who: INVESTIGATOR,
+    input: newClaim,
+    output: dossier.extend({ memory: z.enum(['hindsight', 'ledger']) }),
+  }),
+  triageQueue: endpoint({
+    route: 'GET /triage/claims',
+    summary: 'Open claims, highest score first, or the latest closed ones',
+    who: INVESTIGATOR,
+    input: z.object({ show: z.enum(['open', 'closed']).default('open') }),
+    output: z.object({ open: z.int(), flagged: z.int(), synthetic: z.boolean(), claims: z.array(queued) }),
+  }),
+  triageClaim: endpoint({
+    route: 'GET /triage/claim',
+    summary: "A claim's scores, reasons, links and briefing, as of today",
+    who: INVESTIGATOR,
+    input: named,
+    output: dossier,
+  }),
+  wordBriefing: endpoint({
+    route: 'GET /triage/briefing',
+    summary: "A claim's briefing, worded by the language model if one is set up and keeps to the facts",
+    who: INVESTIGATOR,
+    input: named,
+    output: z.object({ briefing: z.string(), byModel: z.boolean() }),
+  }),
+  recordVerdict: endpoint({
+    route: 'POST /triage/verdicts',
+    summary: 'Records or corrects a verdict, dated today unless told otherwise, and scores open linked claims again',
+    who: INVESTIGATOR,
+    input: named.extend({ decision, closedOn: field.day.nullish(), note: prose(MAX_NOTE_LENGTH).nullish() }),
+    output: z.object({ rescored: z.int() }),
+  }),
+  importClaims: endpoint({
+    route: 'POST /triage/imports',
+    summary: 'Adds claims and verdicts from a JSON Lines, CSV or XLSX file, sent as base64. The file is not kept',
+    who: INVESTIGATOR,
+    input: z.object({ name: plain(300), base64: z.string() }),
+    output: z.object({ imported: z.int(), unchanged: z.int() }),
+    maxBytes: MAX_IMPORT_REQUEST_BYTES,
+  }),
+  linkWarning: endpoint({
+    route: 'POST /triage/warnings',
+    summary: 'Whether a claim has strong links, and through what. It names no other claim, and keeps nothing',
+    who: DESK_STAFF,
+    input: newClaim,
+    output: z.object({ band: band.nullable(), by: z.array(tie), withInvestigator: z.boolean() }),
+  }),
+  passToInvestigator: endpoint({
+    route: 'POST /triage/referrals',
+    summary: "Puts a claim on the investigators' queue",
+    who: DESK_STAFF,
+    input: newClaim,
+    output: nothing,
+  }),
+};

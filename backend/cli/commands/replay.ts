@@ -1,5 +1,43 @@
-import type { Options } from '../options';
+import { basename } from 'node:path';
+import { BANDS } from '@shared/triage/bands';
+import { TIES } from '@shared/triage/filed-claim';
+import { headlines, type Replayed, resultsOf } from '@shared/triage/results';
+import { withDataFolder } from '../../data-folder';
+import { readInput } from '../../files/read-input';
+import { MAX_CLAIMS_FILE_BYTES, readClaimsFile } from '../../triage/read-claims-file';
+import { replayClaims } from '../../triage/replay';
+import { prepareReport } from '../../triage/reports/page';
+import { triageReport } from '../../triage/reports/triage-report';
+import { type Options, print } from '../options';
 
-export async function replay(_file: string, _options: Options): Promise<void> {
-  throw new Error('Not built yet.');
+function describe({ line, withMemory, withoutMemory, links }: Replayed): string {
+  const strong = links.filter(({ strength }) => strength === 'strong');
+  const linked = strong.map(({ claimNumber, by }) => `${claimNumber} (${TIES[by].name})`).join(', ');
+  return `${line.claimNumber}: ${BANDS[withMemory.band].name}, ${withMemory.score} with memory, ${withoutMemory.score} alone${linked && `; linked to ${linked}`}`;
+}
+
+export async function replay(file: string, options: Options & { report?: string }): Promise<void> {
+  const lines = await readClaimsFile(file, await readInput(file, MAX_CLAIMS_FILE_BYTES), console.error);
+  const writeReport = options.report && (await prepareReport(options.report, 'triage.html'));
+  const { isTTY } = process.stderr;
+  const onProgress = (scored: number) => isTTY && process.stderr.write(`${scored} of ${lines.length} claims\r`);
+  const run = await withDataFolder(options, ({ path }) =>
+    replayClaims(lines, { dataFolder: path, mode: 'attach', onProgress }),
+  );
+
+  const { memory, replayed } = run;
+  for (const one of replayed) {
+    const { line, withMemory, withoutMemory, reasons } = one;
+    const links = one.links.map(({ claimNumber, by, strength }) => ({ claimNumber, by, strength }));
+    print(options, { claimNumber: line.claimNumber, withMemory, withoutMemory, links, reasons, memory }, () =>
+      describe(one),
+    );
+  }
+  if (!options.json) {
+    const figures = headlines(resultsOf(replayed)).map(
+      ([name, on, off]) => `${name}: ${on} with memory, ${off} without`,
+    );
+    console.log(['', `${replayed.length} claims (memory: ${memory})`, ...figures].join('\n'));
+  }
+  if (writeReport) await writeReport(triageReport(basename(file), run));
 }

@@ -1,0 +1,39 @@
+import type { NewClaim } from '@shared/triage/claim-line';
+import { fileClaim, mergeClaims } from '@shared/triage/file-claim';
+import type { FiledClaim } from '@shared/triage/filed-claim';
+import type { DataFolder } from '../data-folder';
+import type { Change } from '../database/change';
+import { fromJson } from '../database/json';
+import { markHash } from '../keys';
+import { storiesLike } from '../memory/triage-documents';
+import { claimIdOf, findRow, openRows } from './claim-rows';
+import { keepClaims } from './keep-claims';
+import { assessOn, scoreAgain } from './score-claims';
+
+export interface Arrival {
+  claim: FiledClaim;
+  alike: string[];
+  memory: 'hindsight' | 'ledger';
+}
+
+/** Hashes a claim, joins it to what is known under its number, and asks Hindsight about its story. Keeps nothing. */
+export async function receiveClaim(folder: DataFolder, desk: string, typed: NewClaim): Promise<Arrival> {
+  const known = await findRow(folder.ledger.db, desk, typed.claimNumber);
+  const filed = fileClaim(typed, markHash(folder.keys, desk));
+  // A page seldom says when its claim was intimated, so the first day given stands.
+  const claim = known ? { ...mergeClaims(fromJson(known.claim), filed), intimatedOn: known.intimated_on } : filed;
+  const alike = await storiesLike(folder, desk, claim);
+  return { claim, alike: alike ?? (known ? fromJson(known.alike) : []), memory: alike ? 'hindsight' : 'ledger' };
+}
+
+/** Keeps a claim and scores it. The first claim of a ring is scored again when the second shows the link. */
+export async function openClaim(change: Change, { claim, alike }: Arrival): Promise<void> {
+  const { db, actor, today } = change;
+  await keepClaims(change, [claim], alike);
+  const { links, withMemory } = await assessOn(db, actor.desk, today, claim, alike);
+  const touched = [claim, ...links.filter(({ strength }) => strength === 'strong')];
+  const ids = touched.map(({ claimNumber }) => claimIdOf(actor.desk, claimNumber));
+  await scoreAgain(change, await openRows(db, actor.desk).selectAll().where('id', 'in', ids).execute());
+  await change.audit('triage.score', claim.claimNumber, { ...withMemory });
+  await change.announce('triage');
+}

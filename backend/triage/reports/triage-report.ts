@@ -1,0 +1,123 @@
+import { formatDay } from '@shared/claims/dates';
+import { formatRupees, toPaise } from '@shared/claims/rupees';
+import { BANDS } from '@shared/triage/bands';
+import {
+  type Arm,
+  groupBy,
+  headlines,
+  outOf,
+  type Replayed,
+  type Results,
+  resultsOf,
+  tally,
+  truthOf,
+} from '@shared/triage/results';
+import type { Replay } from '../replay';
+import { curve, type Series } from './curve';
+import { html, monthName, page, table } from './page';
+
+const ARMS: [Arm, string][] = [
+  ['withMemory', 'with memory'],
+  ['withoutMemory', 'without'],
+];
+const MEASURES = ['Measure', 'With memory', 'Without memory'];
+
+function learningCurve(replayed: Replayed[]) {
+  const months = groupBy(replayed, ({ line }) => line.intimatedOn.slice(0, 7));
+  const series = (['fraud', 'genuine'] as const).flatMap((truth) =>
+    ARMS.map(
+      ([arm, armName]): Series => ({
+        name: `${truth === 'fraud' ? 'Fraud' : 'Genuine claims'} at least reviewed, ${armName}`,
+        tone: truth === 'fraud' ? 'good' : 'bad',
+        dashed: arm === 'withoutMemory',
+        months: months
+          .map(([, claims]) =>
+            tally(
+              claims.filter((claim) => truthOf(claim) === truth),
+              arm,
+            ),
+          )
+          .map(({ flagged, claims }) => [flagged, claims]),
+      }),
+    ),
+  );
+  const rows = months.map(([month], at) => [
+    monthName(month),
+    ...series.map(({ months }) => outOf(...(months[at] ?? [0, 0]))),
+  ]);
+  return [
+    curve(
+      'The learning curve',
+      months.map(([month]) => month),
+      series,
+    ),
+    table(['Month', ...series.map(({ name }) => name)], rows),
+  ];
+}
+
+function rupees(results: Results) {
+  const row = (name: string, truth: 'fraud' | 'genuine', part: 'all' | 'flagged' | 'referred') => [
+    name,
+    ...ARMS.map(([arm]) => formatRupees(results[arm][truth].paise[part])),
+  ];
+  return table(MEASURES, [
+    row('Claimed by fraud', 'fraud', 'all'),
+    row('Fraud at least reviewed', 'fraud', 'flagged'),
+    row('Fraud referred', 'fraud', 'referred'),
+    row('Genuine claims delayed by a review or referral', 'genuine', 'flagged'),
+  ]);
+}
+
+const ringTable = ({ rings }: Results) =>
+  table(
+    ['Ring', 'First confirmed', 'Referred after that', 'At least reviewed, with memory', 'Without', 'Claimed'],
+    rings.map(({ ring, claims, confirmedOn, after }) => [
+      ring,
+      confirmedOn ? formatDay(confirmedOn) : 'never',
+      outOf(tally(after, 'withMemory').referred, after.length),
+      ...ARMS.map(([arm]) => outOf(tally(claims, arm).flagged, claims.length)),
+      formatRupees(tally(claims, 'withMemory').paise.all),
+    ]),
+  );
+
+const claimTable = (claims: Replayed[]) =>
+  table(
+    ['Claim', 'Intimated', 'Ring', 'Claimed', 'Score', 'Why'],
+    claims.map(({ line, withMemory, reasons }) => [
+      line.claimNumber,
+      formatDay(line.intimatedOn),
+      line.ring ?? '',
+      line.claimedAmount ? formatRupees(toPaise(line.claimedAmount)) : '',
+      `${withMemory.score} ${BANDS[withMemory.band].name}`,
+      reasons
+        .filter(({ points }) => points !== 0)
+        .map(({ says, claimNumbers }) => (claimNumbers.length > 0 ? `${says} (${claimNumbers.join(', ')})` : says))
+        .join(' ') || 'Nothing stood out, and nothing linked it to an earlier claim.',
+    ]),
+  );
+
+export function triageReport(source: string, { replayed, memory }: Replay): string {
+  const results = resultsOf(replayed);
+  const inBand = (claims: Replayed[], band: string) => claims.filter(({ withMemory }) => withMemory.band === band);
+  const unlabelled = replayed.filter(({ line }) => !line.truth).length;
+  return page(
+    'Fraud triage, with memory and without',
+    html`<p class="muted">${source}: ${replayed.length} claims, each scored on the day it was intimated from what was known by then.
+Memory: ${memory === 'hindsight' ? 'the ledger and Hindsight' : 'the ledger alone, so only stories told word for word are matched'}.
+${unlabelled > 0 ? `${unlabelled} claims have no truth label. They are counted by their verdict, if any, so fraud that was paid counts as genuine.` : ''}</p>
+<h2>Recall beside false positives</h2>${table(MEASURES, headlines(results))}
+<h2>The learning curve, by month</h2>${learningCurve(replayed)}
+<h2>Rupees</h2>${rupees(results)}
+<h2>Each ring</h2>${ringTable(results)}
+<h2>Every miss</h2>
+<h3>Genuine claims that were referred</h3>${claimTable(inBand(results.genuine, 'refer'))}
+<h3>Fraud that was fast-tracked</h3>${claimTable(inBand(results.fraud, 'fast_track'))}
+<h3>Ring claims that were only reviewed after a confirmed verdict</h3>${claimTable(
+      inBand(
+        results.rings.flatMap(({ after }) => after),
+        'review',
+      ),
+    )}
+<h3>Genuine claims that were reviewed</h3>${claimTable(inBand(results.genuine, 'review'))}`,
+  );
+}

@@ -1,0 +1,56 @@
+import type { Day } from '@shared/claims/dates';
+import { type Assessment, assess } from '@shared/triage/assess';
+import type { FiledClaim } from '@shared/triage/filed-claim';
+import { batchesOf } from '../database/batches';
+import type { Change } from '../database/change';
+import type { Db } from '../database/connect';
+import { fromJson } from '../database/json';
+import { openRows } from './claim-rows';
+import { ledgerHistory } from './ledger-history';
+import type { ClaimRow } from './tables';
+
+/** Ties that hardly anyone shares by chance. A verdict travels along these for one step more. */
+const CLOSE_TIES = ['phone', 'payeeAccount', 'address', 'vehicle', 'team'] as const;
+const MAX_FOLLOWED = 50;
+
+export const assessOn = (db: Db, desk: string, on: Day, claim: FiledClaim, alike: string[]): Promise<Assessment> =>
+  assess(claim, ledgerHistory(db, { desk, on, claimNumber: claim.claimNumber, alike }));
+
+/** Scores kept claims as of today, for the queue. Returns how many scores moved. */
+export async function scoreAgain(change: Change, rows: ClaimRow[]): Promise<number> {
+  let moved = 0;
+  for (const { id, desk, claim, alike, score } of rows) {
+    const { withMemory, withoutMemory, reasons } = await assessOn(
+      change.db,
+      desk,
+      change.today,
+      fromJson(claim),
+      fromJson(alike),
+    );
+    const headline = reasons.find(({ points }) => points > 0)?.says ?? null;
+    await change.db
+      .updateTable('triage_claims')
+      .set({ score: withMemory.score, score_alone: withoutMemory.score, headline })
+      .where('id', '=', id)
+      .execute();
+    if (withMemory.score !== score) moved++;
+  }
+  return moved;
+}
+
+/** The open claims whose scores may rest on this one: by any mark, by its story, or through a closely tied claim. */
+export async function openClaimsLinkedTo({ db, actor, today }: Change, row: ClaimRow): Promise<ClaimRow[]> {
+  const claim = fromJson(row.claim);
+  const history = ledgerHistory(db, { desk: actor.desk, on: today, claimNumber: claim.claimNumber, alike: [] });
+  const closeMarks = ({ marks }: FiledClaim) => CLOSE_TIES.flatMap((kind) => marks[kind] ?? []);
+  for (const mark of closeMarks(claim)) await history.sharing(mark, MAX_FOLLOWED);
+  const marks = new Set([...Object.values(claim.marks), ...history.seen().flatMap(closeMarks)]);
+
+  const open = openRows(db, actor.desk).selectAll().where('id', '!=', row.id);
+  const found = await open.where('alike', 'like', `%${JSON.stringify(row.id)}%`).execute();
+  for (const some of batchesOf([...marks])) {
+    const marked = db.selectFrom('triage_marks').select('claim_id').where('mark', 'in', some);
+    found.push(...(await open.where('id', 'in', marked).execute()));
+  }
+  return [...new Map(found.map((one) => [one.id, one])).values()];
+}

@@ -1,0 +1,90 @@
+import { toPaise } from '../claims/rupees';
+import { redact } from '../privacy/redact';
+import type { NewClaim } from './claim-line';
+import type { FiledClaim, HashedName, MarkKind } from './filed-claim';
+import { addressOf } from './marks/address';
+import { kindOf } from './marks/incident';
+import { agentOf, businessOf, familyWords, fullWords, initialsOf, nameWords } from './marks/names';
+import { accountOf, phoneOf, vehicleOf } from './marks/numbers';
+import { isBlank, wordsOf } from './marks/words';
+
+/** A keyed hash. Without the key, a mark cannot be tried against a list of phone numbers. */
+export type Hash = (text: string) => string;
+
+const MIN_STORY_WORDS = 5;
+
+const read = <Value>(typed: string | null | undefined, normalise: (typed: string) => Value) =>
+  typed && !isBlank(typed) ? normalise(typed) : null;
+const together = (...parts: (string | null | undefined)[]) => (parts.every(Boolean) ? parts.join('|') : null);
+const paiseOf = (rupees?: number | null) => (typeof rupees === 'number' ? toPaise(rupees) : null);
+
+/** Free text with the claim's own people and numbers taken out. */
+function withoutOwn(text: string | null | undefined, { claimant, ...claim }: NewClaim): string | null {
+  if (!text) return null;
+  // Each detail costs a pattern to compile, so one that has no word in the text is not searched for.
+  const letters = text.toLowerCase().replace(/[\s./_-]/g, '');
+  const isMentioned = (detail: string) => wordsOf(detail).some((word) => word.length > 2 && letters.includes(word));
+  const given = (...details: (string | null | undefined)[]) =>
+    details.flatMap((detail) => read(detail, String) ?? []).filter(isMentioned);
+  const names = given(claimant?.name, claim.professional);
+  const numbers = given(claimant?.phone, claimant?.address, claim.payeeAccount, claim.vehicle);
+  return redact(text, { names, numbers });
+}
+
+/** The door: identifiers come in as typed, and only their keyed hashes go on. */
+export function fileClaim(claim: NewClaim, hash: Hash): FiledClaim {
+  const address = read(claim.claimant?.address, addressOf);
+  const provider = read(claim.provider, businessOf);
+  const professional = read(claim.professional, nameWords) ?? [];
+  const kind = read(claim.incidentType, kindOf);
+  const narrative = withoutOwn(claim.narrative, claim);
+  const story = wordsOf(narrative ?? '');
+  const pair = together(provider, initialsOf(professional));
+  const values: Record<MarkKind, string | null> = {
+    phone: read(claim.claimant?.phone, phoneOf),
+    payeeAccount: read(claim.payeeAccount, accountOf),
+    address: together(address?.unit, address?.bucket),
+    building: together(address?.bucket),
+    vehicle: read(claim.vehicle, vehicleOf),
+    provider,
+    professional: professional.toSorted().join(' '),
+    agent: read(claim.agent, agentOf),
+    narrative: story.length >= MIN_STORY_WORDS ? story.join(' ') : null,
+    kind,
+    pair,
+    team: together(pair, kind),
+  };
+  const hashName = (words: string[]): HashedName | null =>
+    words.length === 0
+      ? null
+      : { words: words.map((word) => hash(`name:${word}`)), latin: /[a-z]/.test(words.join('')) };
+
+  return {
+    claimNumber: claim.claimNumber,
+    line: claim.line ?? null,
+    intimatedOn: claim.intimatedOn,
+    incidentOn: claim.incidentOn ?? null,
+    policyStart: claim.policyStart ?? null,
+    claimedPaise: paiseOf(claim.claimedAmount),
+    sumInsuredPaise: paiseOf(claim.sumInsured),
+    incidentType: withoutOwn(claim.incidentType, claim),
+    narrative,
+    marks: Object.fromEntries(
+      Object.entries(values).flatMap(([mark, value]) => (value ? [[mark, hash(`${mark}:${value}`)]] : [])),
+    ),
+    claimant: hashName(familyWords(read(claim.claimant?.name, nameWords) ?? [])),
+    professional: hashName(fullWords(professional)),
+    place: address?.place.map((word) => hash(`place:${address.bucket}:${word}`)) ?? [],
+  };
+}
+
+/** A claim that is sent again keeps what the new copy leaves out. */
+export function mergeClaims(earlier: FiledClaim, later: FiledClaim): FiledClaim {
+  const stated = Object.fromEntries(Object.entries(later).filter(([, value]) => value !== null));
+  return {
+    ...earlier,
+    ...stated,
+    marks: { ...earlier.marks, ...later.marks },
+    place: later.place.length > 0 ? later.place : earlier.place,
+  };
+}

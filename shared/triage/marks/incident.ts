@@ -1,0 +1,56 @@
+import type { FiledClaim } from '../filed-claim';
+import { setOf, wordsOf } from './words';
+
+const STEM_LETTERS = 6;
+const FILLERS = setOf('a an the of to in on at by for with and case claim acute');
+const MIN_SHARE_OF_PARTS = 0.5;
+
+const PARTS = Object.entries({
+  bumper: /bumper/,
+  bonnet: /bonnet|\bhood/,
+  boot: /\bboot|dick(?:y|ey|ie)|tail ?gate|trunk/,
+  door: /\bdoor/,
+  fender: /fender|mud ?guard|quarter panel|\bwing\b(?! mirror)/,
+  windscreen: /wind ?(?:screen|shield)/,
+  headlamp: /head ?(?:lamp|light)/,
+  taillamp: /tail ?(?:lamp|light)/,
+  mirror: /mirror|orvm/,
+  grille: /grill/,
+  radiator: /radiator|condenser/,
+  roof: /\broof/,
+  engine: /engine|hydrostatic/,
+  wheel: /\bwheels?\b|\btyre|\balloy|suspension|\baxle/,
+  underbody: /under ?(?:body|carriage)|\bsump/,
+});
+/** Opposite sides of a vehicle. */
+const SIDES = [
+  [/\bfront/, /\brear|\bback\b|behind/],
+  [/\bleft|\blhs?\b/, /\bright|\brhs?\b/],
+] as const;
+
+/** "Rear-end collision" and "collision, rear end" are one kind. */
+export const kindOf = (incidentType: string): string =>
+  [...new Set(wordsOf(incidentType).filter((word) => !FILLERS.has(word)))]
+    .map((word) => word.replace(/(?<=...)s$/, '').slice(0, STEM_LETTERS))
+    .sort()
+    .join(' ');
+
+/** The clauses that name a damaged part, so that "the car in front braked" puts no damage at the front. */
+function damageOf({ incidentType, narrative }: FiledClaim) {
+  const clauses = `${incidentType ?? ''}. ${narrative ?? ''}`.toLowerCase().split(/[.;]/);
+  const text = clauses.filter((clause) => PARTS.some(([, words]) => words.test(clause))).join('. ');
+  return {
+    parts: PARTS.filter(([, words]) => words.test(text)).map(([part]) => part),
+    sides: SIDES.map(([one, other]) => +one.test(text) - +other.test(text)),
+  };
+}
+
+/** By the parts and sides named; where either claim names none, by the kind of incident or the story. */
+export function isSameDamage(one: FiledClaim, other: FiledClaim): boolean {
+  const [a, b] = [damageOf(one), damageOf(other)];
+  if (a.parts.length === 0 || b.parts.length === 0)
+    return (['kind', 'narrative'] as const).some((mark) => one.marks[mark] && one.marks[mark] === other.marks[mark]);
+  if (a.sides.some((side, axis) => side * (b.sides[axis] ?? 0) < 0)) return false;
+  const shared = a.parts.filter((part) => b.parts.includes(part)).length;
+  return shared >= Math.min(a.parts.length, b.parts.length) * MIN_SHARE_OF_PARTS;
+}

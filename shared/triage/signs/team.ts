@@ -1,0 +1,78 @@
+import { BANDS } from '../bands';
+import { type FiledClaim, isCleared, isFraud, isPaid, type PastClaim } from '../filed-claim';
+import { type History, othersWith } from '../history';
+import { areOneHousehold, distinct, shares } from '../kinship';
+import { ownSigns } from './alone';
+import { chanceOfAtLeast, shareOf } from './chance';
+import { personalSigns } from './personal';
+import { counted, graded, type Sign, weak } from './sign';
+import { youngPolicySigns } from './young-policies';
+
+/**
+ * Every fraud had some doctor at some hospital, and their other patients are not to be referred for it. So the link is
+ * weak where the team's usual work would give it this often, or where its record is this many honest claims a fraud.
+ * A fraud that is explained by something else is held to the stricter figures.
+ */
+const INNOCENT = { unexplained: { chance: 0.3, honest: 8 }, explained: { chance: 0.02, honest: 3 } };
+const CLEARED_COUNTS_AS = 3;
+const MAX_EXAMINED = 4;
+/** With no fraud behind it, a team is worth a few points only while it is new, and past chance. */
+const RECURRING = { from: 1, to: 8, chance: 0.05, each: 8, most: 24 };
+const DOUBTFUL_POINTS = { unexplained: 22, explained: 4 };
+const SAME = 'The same doctor or surveyor, provider and kind of incident';
+
+/** The chance that the pair's ordinary work holds this many claims of this kind. */
+async function chanceOfTeam(claim: FiledClaim, size: number, history: History): Promise<number> {
+  const isOutside = (other: FiledClaim) => !shares('team', claim, other);
+  const usual = (await history.latest()).filter((other) => isOutside(other) && other.line === claim.line);
+  const atPair = (await othersWith('pair', claim, history)).filter(
+    (one) => isOutside(one) && shares('pair', claim, one),
+  );
+  const ofProfessional = (await othersWith('professional', claim, history)).filter(isOutside);
+  const work = Math.max(atPair.length, ofProfessional.length * shareOf(usual, (one) => shares('provider', claim, one)));
+  if (work === 0) return 0;
+  return chanceOfAtLeast(
+    size,
+    Math.ceil(work) + size - 1,
+    Math.min(work, 1) * shareOf(usual, (one) => shares('kind', claim, one)),
+  );
+}
+
+/** Whether a fraud gave itself away, or belongs to a ring that reaches outside this team. */
+async function isExplained(fraud: PastClaim, history: History): Promise<boolean> {
+  if (ownSigns(fraud).reduce((sum, { points }) => sum + points, 0) >= BANDS.review.from) return true;
+  const signs = [...(await personalSigns(fraud, history)), ...(await youngPolicySigns(fraud, history))];
+  return signs.some(({ grade, claims }) => grade !== 'weak' && !claims.some((other) => shares('team', fraud, other)));
+}
+
+/** Whether this professional, at this provider, has handled this kind of incident in a confirmed fraud. */
+export async function teamSigns(claim: FiledClaim, history: History): Promise<Sign[]> {
+  const isMember = (other: PastClaim) => shares('team', claim, other) && !areOneHousehold(claim, other);
+  const members = (await othersWith('team', claim, history)).filter(isMember);
+  const [frauds, cleared] = [members.filter(isFraud), members.filter(isCleared)];
+  const size = distinct(members, areOneHousehold).length;
+  if (frauds.length === 0) {
+    const isNew = size >= RECURRING.from && size <= RECURRING.to && cleared.length === 0;
+    if (!isNew || (await chanceOfTeam(claim, size, history)) >= RECURRING.chance) return [];
+    const points = Math.min(size * RECURRING.each, RECURRING.most);
+    return [{ by: 'professional', ...weak(points, members), says: `${SAME} are on ${counted(size, 'other claim')}.` }];
+  }
+
+  let unexplained = 0;
+  for (const fraud of frauds.slice(0, MAX_EXAMINED)) if (!(await isExplained(fraud, history))) unexplained++;
+  const basis = unexplained > 0 ? 'unexplained' : 'explained';
+  const honest = members.filter(isPaid).length + cleared.length * CLEARED_COUNTS_AS;
+  const isInnocent =
+    honest >= frauds.length * INNOCENT[basis].honest ||
+    (unexplained < 2 && (await chanceOfTeam(claim, size, history)) >= INNOCENT[basis].chance);
+  const says = `${SAME} were on ${counted(frauds.length)} confirmed as fraud`;
+  return [
+    isInnocent
+      ? {
+          by: 'professional',
+          ...weak(DOUBTFUL_POINTS[basis], frauds),
+          says: `${says}, but this is their everyday work.`,
+        }
+      : { by: 'professional', ...graded('confirmed', frauds), says: `${says}.`, cleared },
+  ];
+}

@@ -1,0 +1,52 @@
+import { type FiledClaim, isCleared, isFraud, type PastClaim, policyAge } from '../filed-claim';
+import { type History, othersWith, WINDOW } from '../history';
+import { areOneHousehold, distinct, shares } from '../kinship';
+import { chanceOfAtLeast } from './chance';
+import { counted, graded, type Sign, weak } from './sign';
+
+/** "Very young" is tried at each of these ages, since a health policy must first outlive its 30-day wait. */
+const YOUNG_DAYS = [30, 60, 90];
+/** Until the desk has business of its own to go by, policies are taken to be spread evenly over this many days. */
+const PRIOR = { claims: 100, days: 1_200 };
+const MIN_OTHERS_IN_CLUSTER = 2;
+/** A busy agent has young policies anyway. A cluster is more of them than chance gives this often. */
+const BY_CHANCE = { cluster: 0.01, withFraud: { building: 0.05, agent: 0.01 }, hint: 0.15 };
+const HINT_POINTS = 10;
+const WHERE = { building: 'at this building', agent: 'through this agent' };
+
+const isYoung = (claim: FiledClaim, days: number) => (policyAge(claim) ?? Number.POSITIVE_INFINITY) <= days;
+const hasAge = (claim: FiledClaim) => claim.policyStart !== null;
+
+async function signOf(by: keyof typeof WHERE, claim: FiledClaim, history: History): Promise<Sign | null> {
+  const isPeer = (other: PastClaim) => hasAge(other) && shares(by, claim, other) && !areOneHousehold(claim, other);
+  const peers = (await othersWith(by, claim, history, WINDOW.wide)).filter(isPeer);
+  const ages = YOUNG_DAYS.filter((days) => isYoung(claim, days) && peers.some((other) => isYoung(other, days)));
+  if (ages.length === 0) return null;
+
+  const elsewhere = (await history.latest()).filter((other) => hasAge(other) && !shares(by, claim, other));
+  const clusterAt = (days: number) => {
+    const usual = elsewhere.filter((other) => isYoung(other, days)).length + (PRIOR.claims * days) / PRIOR.days;
+    const young = peers.filter((other) => isYoung(other, days) && !isCleared(other));
+    const households = distinct(young, areOneHousehold).length;
+    const chance = chanceOfAtLeast(households, peers.length, usual / (elsewhere.length + PRIOR.claims));
+    const frauds = young.filter(isFraud);
+    const confirmed = frauds.length > 0 && (chance < BY_CHANCE.withFraud[by] || young.length === peers.length);
+    return { days, young, households, chance, frauds, confirmed };
+  };
+  const [cluster] = ages.map(clusterAt).sort((a, b) => +b.confirmed - +a.confirmed || a.chance - b.chance);
+  if (!cluster || (cluster.chance >= BY_CHANCE.hint && !cluster.confirmed)) return null;
+
+  const { days, young, households, chance, frauds, confirmed } = cluster;
+  const says = `${counted(young.length, 'other claim')} ${WHERE[by]} also came within ${days} days of a new policy`;
+  const sign = { by, restsOn: 'young policies', cleared: peers.filter((one) => isCleared(one) && isYoung(one, days)) };
+  if (confirmed)
+    return { ...sign, ...graded('confirmed', young), says: `${says}; fraud was confirmed in ${frauds.length}.` };
+  const isCluster = households >= MIN_OTHERS_IN_CLUSTER && chance < BY_CHANCE.cluster;
+  return { ...sign, ...(isCluster ? graded('strong', young) : weak(HINT_POINTS, young)), says: `${says}.` };
+}
+
+/** Whether this young policy is one of a cluster at its building or its agent. */
+export async function youngPolicySigns(claim: FiledClaim, history: History): Promise<Sign[]> {
+  if (!isYoung(claim, Math.max(...YOUNG_DAYS))) return [];
+  return [await signOf('building', claim, history), await signOf('agent', claim, history)].filter((sign) => !!sign);
+}

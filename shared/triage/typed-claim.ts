@@ -1,0 +1,65 @@
+import { describeIssues } from '../api/issues';
+import { parseDay } from '../claims/parse-day';
+import { parseRupees } from '../claims/parse-rupees';
+import { toRupees } from '../claims/rupees';
+import { InputError } from '../input-error';
+import { type ClaimLine, claimLine } from './claim-line';
+import type { Detail, Details } from './labels';
+import { isBlank } from './marks/words';
+
+type Meanings = [words: RegExp, id: string | null][];
+
+const LINE_WORDS: Meanings = [
+  [/health|medi/i, 'health'],
+  [/motor|vehicle|\bcar\b|wheeler|auto/i, 'motor'],
+];
+/** "Rejected" and "suspected fraud" are left out on purpose: neither says that fraud was confirmed. */
+const DECISION_WORDS: Meanings = [
+  [/^(?:open|pending|in progress|under investigation)$/i, null],
+  [/clear|honest|genuine|\bno[nt]?\W*(?:a )?fraud/i, 'cleared'],
+  [
+    /^(?:(?:confirmed|proven|established|rejected|repudiated|as|for)\W*)*fraud(?:ulent)?\W*(?:confirmed|proven|established)?\W*$/i,
+    'fraud',
+  ],
+  [/^(?:approved|paid|settled)/i, 'approved'],
+];
+const TRUTH_WORDS: Meanings = [
+  [/^(?:fraud|fraudulent|yes|true|1)$/i, 'fraud'],
+  [/^(?:genuine|honest|no|false)$/i, 'genuine'],
+];
+
+/** A claim from details as people write them in a table or a form. Throws an `InputError` that names every fault. */
+export function claimOfDetails(details: Details): ClaimLine {
+  const faults: string[] = [];
+  function read<Value>(detail: Detail, wanted: string, parse: (text: string) => Value | undefined) {
+    const text = details[detail]?.trim();
+    const value = !text || isBlank(text) ? null : parse(text);
+    if (value === undefined) faults.push(`${detail}: is not ${wanted}`);
+    return value ?? undefined;
+  }
+  const day = (detail: Detail) =>
+    read(detail, 'a date with the day first, like 05/08/2026', (text) => parseDay(text) ?? undefined);
+  const rupees = (detail: Detail) =>
+    read(detail, 'an amount, like 1,45,000', (text) => {
+      const paise = parseRupees(text);
+      return paise === null ? undefined : toRupees(paise);
+    });
+  const oneOf = (detail: Detail, wanted: string, meanings: Meanings) =>
+    read(detail, wanted, (text) => meanings.find(([words]) => words.test(text))?.[1]);
+
+  const { name, phone, address } = details;
+  const decision = oneOf('decision', 'fraud, cleared or approved', DECISION_WORDS);
+  const line = {
+    ...details,
+    line: oneOf('line', 'health or motor', LINE_WORDS),
+    ...{ intimatedOn: day('intimatedOn'), incidentOn: day('incidentOn'), policyStart: day('policyStart') },
+    ...{ claimedAmount: rupees('claimedAmount'), sumInsured: rupees('sumInsured') },
+    claimant: { name, phone, address },
+    verdict: decision && { decision, closedOn: day('closedOn') },
+    truth: details.truth === '0' ? 'genuine' : oneOf('truth', 'fraud or genuine', TRUTH_WORDS),
+  };
+  if (faults.length > 0) throw new InputError(faults.join('; '));
+  const parsed = claimLine.safeParse(line);
+  if (!parsed.success) throw new InputError(describeIssues(parsed.error));
+  return parsed.data;
+}
