@@ -1,4 +1,5 @@
 import { MAX_ENCLOSURES } from '@shared/api/cases';
+import { distinctEnclosures } from '@shared/documents/distinct-enclosures';
 import type { Enclosure } from '@shared/documents/enclosure';
 import { DOCUMENT_KINDS, type DocumentKind } from '@shared/documents/kinds';
 import { enclosureWithoutPatient } from '@shared/privacy/own-identifiers';
@@ -12,7 +13,7 @@ const rowsOf = (db: Db, caseId: string) =>
   db.selectFrom('enclosures').selectAll().where('case_id', '=', caseId).orderBy('position').execute();
 
 export const enclosuresOf = async (db: Db, caseId: string): Promise<Enclosure[]> =>
-  (await rowsOf(db, caseId)).map((row) => fromJson(row.enclosure));
+  distinctEnclosures((await rowsOf(db, caseId)).map((row) => fromJson(row.enclosure)));
 
 /** A known enclosure is replaced only when its file has now been opened, so a clerk's relabelling outlives the next visit. */
 export async function addEnclosures(change: Change, { id: caseId, claim }: Case, given: Enclosure[]): Promise<void> {
