@@ -51,12 +51,20 @@ async function readFrames(tabId: number) {
   );
 }
 
+export interface TabReading {
+  claims: ReadClaim[];
+  profileTrouble: string[];
+  /** The address of a PDF or picture on show, which may be a letter. */
+  shownFile: string | null;
+}
+
 /** The claims in a tab, over all its frames. It rejects where the extension may not see the page, or the page is too large. */
-export async function readTab(tabId: number): Promise<{ claims: ReadClaim[]; profileTrouble: string[] }> {
+export async function readTab(tabId: number): Promise<TabReading> {
   const frames = await readFrames(tabId);
   return {
     claims: mergeFrames(frames.map(({ claims }) => claims)).map(({ merged }) => merged),
     profileTrouble: [...new Set(frames.flatMap(({ profileTrouble }) => profileTrouble))],
+    shownFile: frames.find(({ shownFile }) => shownFile)?.shownFile ?? null,
   };
 }
 

@@ -34,3 +34,13 @@ export function allRoots(root: Document | ShadowRoot = document): (Document | Sh
   const inner = [...root.querySelectorAll('*')].flatMap((element) => shadowRootOf(element) ?? frameOf(element) ?? []);
   return [root, ...inner.flatMap((tree) => allRoots(tree))];
 }
+
+const EMBEDDED_PDF =
+  'embed[type="application/pdf"], object[type="application/pdf"], embed[src*=".pdf" i], object[data*=".pdf" i]';
+
+/** The address of the PDF or picture that this frame is, or of a PDF that it embeds. */
+export function shownFile(): string | null {
+  if (/^(?:application\/pdf|image\/(?:jpeg|png|webp))$/.test(document.contentType)) return location.href;
+  const embedded = document.querySelector<HTMLEmbedElement | HTMLObjectElement>(EMBEDDED_PDF);
+  return embedded && ('data' in embedded ? embedded.data : embedded.src);
+}

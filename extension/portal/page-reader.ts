@@ -6,7 +6,7 @@ import { browser } from 'wxt/browser';
 import { wrap } from '../messages/answer';
 import { bestTextBox, fillTextBox } from './fill-text-box';
 import { highlight } from './highlight';
-import { isReadByParent, LIVE_PAGE, taughtPointers } from './live-page';
+import { isReadByParent, LIVE_PAGE, shownFile, taughtPointers } from './live-page';
 import { pointAt } from './teach';
 import { onNextRedraw } from './watch-redraw';
 
@@ -31,13 +31,18 @@ export function createPageReader() {
           watching = onNextRedraw(tellPanel);
           reading = examinePage(document, { ...LIVE_PAGE, pointers });
         }
-        return { claims: reading.claims, profileTrouble: reading.profileTrouble };
+        return { claims: reading.claims, profileTrouble: reading.profileTrouble, shownFile: shownFile() };
       }),
     highlight: (claimIndex: number, field: ClaimField) => highlight(reading.elements[claimIndex]?.[field]),
-    teach(target: PointerTarget) {
+    async teach(target: PointerTarget) {
       teaching?.abort();
       teaching = new AbortController();
-      return pointAt(target, teaching.signal);
+      const pointer = await pointAt(target, teaching.signal);
+      // The nearest words may be the patient's name, which must not leave the page and would fit no other claim.
+      const isName = reading.claims.some(
+        ({ claim }) => claim.patientName && pointer?.label.includes(claim.patientName),
+      );
+      return pointer && isName ? { ...pointer, label: '' } : pointer;
     },
     stopTeaching: () => teaching?.abort(),
     report: () => wrap(() => (isReadByParent() ? '' : maskedPage(document, LIVE_PAGE))),

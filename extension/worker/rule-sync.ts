@@ -1,3 +1,4 @@
+import { notYetApproved, type PortalProfile } from '@shared/reading/profile';
 import { verifyBundle } from '@shared/rules/bundle';
 import { ruleSchema } from '@shared/rules/rule-schema';
 import type { JWK } from 'jose';
@@ -39,7 +40,9 @@ export const acceptBundle = (jws: string, publicJwk: JWK, forDesk?: string): Pro
       throw new DeskError(`The rule bundle is version ${bundle.version}, and this PC already has ${stored.version}.`);
     }
     const rulebook: StoredRulebook = { ...bundle, checkedAt: new Date().toISOString() };
-    await browser.storage.local.set({ profiles, rulebook });
+    const { ownProfiles: own = [] } = await browser.storage.local.get('ownProfiles');
+    const ownProfiles = notYetApproved(own as PortalProfile[], profiles);
+    await browser.storage.local.set({ profiles, ownProfiles, rulebook });
   });
 
 const noteUpToDate = (version: number) =>

@@ -67,16 +67,14 @@ export function followPointers(
     const pointer = pointers[target];
     if (!pointer) continue;
     const selected = frames.flatMap((frame) => elementAt(frame, pointer, shadowRootOf) ?? []);
-    const element = selected.find((candidate) => labelOf(candidate, target) === pointer.label);
+    const element = selected.find((candidate) => !pointer.label || labelOf(candidate, target) === pointer.label);
     if (element) trusted.set(target, element);
     // With neither its element nor its label here, the pointer is for another page of the portal.
     else if (
       selected.length > 0 ||
       (pointer.label && frames.some(({ body }) => body?.textContent?.includes(pointer.label)))
     ) {
-      trouble.push(
-        `${POINTER_TARGETS[target].name} is no longer where it was taught${pointer.label && `, at "${pointer.label}"`}. Teach it again.`,
-      );
+      trouble.push(`${POINTER_TARGETS[target].name} is no longer where it was taught, at "${pointer.label}".`);
     }
   }
   return { trusted, trouble };

@@ -6,7 +6,7 @@ export type PointerTarget = ClaimField | 'uploadList' | 'sendButton';
 /** One element of a portal, remembered in two ways. It is distrusted once they disagree. */
 export interface Pointer {
   selector: string;
-  /** The words beside a field, over a list or on a button when it was taught. */
+  /** The words beside a field, over a list or on a button when it was taught. Empty if there were none. */
   label: string;
 }
 
@@ -49,3 +49,14 @@ export const pointersFor = (
     {},
     ...[...approved, ...own].filter((profile) => profile.origin === origin).map(({ pointers }) => pointers),
   );
+
+/** This PC's own pointers, less those that the desk now has, so that the desk's later changes reach this PC too. */
+export const notYetApproved = (own: PortalProfile[], approved: PortalProfile[]): PortalProfile[] =>
+  own.flatMap(({ origin, pointers }) => {
+    const shared = pointersFor(origin, approved, []);
+    const waiting = Object.entries(pointers).filter(([target, { selector, label }]) => {
+      const desks = shared[target as PointerTarget];
+      return desks?.selector !== selector || desks.label !== label;
+    });
+    return waiting.length > 0 ? { origin, pointers: Object.fromEntries(waiting) } : [];
+  });

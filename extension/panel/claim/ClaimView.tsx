@@ -13,6 +13,7 @@ import { AddPortal } from '../settings/Portals';
 import { switchOn } from '../settings/switch-on';
 import { ClaimPicker } from './ClaimPicker';
 import { LetterDrop } from './LetterDrop';
+import { ShownLetter } from './ShownLetter';
 import { TeachPortal } from './TeachPortal';
 import { type Portal, usePageClaims } from './use-page-claims';
 
@@ -37,17 +38,18 @@ function Visit({ tab, enrolled }: { tab: ActiveTab; enrolled: boolean }) {
       </>
     );
   }
-  const letterDrop = <LetterDrop tab={tab} enrolled={enrolled} onRead={setLetter} />;
   if (!enrolled || !tab.origin) {
     return (
       <>
         <NotSwitchedOn origin={tab.origin} />
-        <Card title="Or read a letter">{letterDrop}</Card>
+        <Card title="Or read a letter">
+          <LetterDrop onRead={setLetter} />
+        </Card>
       </>
     );
   }
   if (tab.loading) return <Loading>Waiting for the page…</Loading>;
-  return <PortalPage portal={{ tabId: tab.id, origin: tab.origin }} letterDrop={letterDrop} />;
+  return <PortalPage portal={{ tabId: tab.id, origin: tab.origin }} onLetter={setLetter} />;
 }
 
 function NotSwitchedOn({ origin }: { origin: string | null }) {
@@ -68,27 +70,34 @@ function NotSwitchedOn({ origin }: { origin: string | null }) {
   );
 }
 
-function PortalPage({ portal, letterDrop }: { portal: Portal; letterDrop: React.ReactNode }) {
+function PortalPage({ portal, onLetter }: { portal: Portal; onLetter(claims: ReadClaim[]): void }) {
   return (
     <Loaded query={usePageClaims(portal.tabId)}>
-      {({ claims, profileTrouble }) => (
-        <>
-          {profileTrouble.length > 0 && (
-            <Notice tone="warn" title="This portal has changed since it was taught">
-              {`${profileTrouble.join(' ')} Teach it again below.`}
-            </Notice>
-          )}
-          {claims.length > 0 ? (
-            <ClaimPicker claims={claims} portal={portal} />
-          ) : (
-            <Empty icon={FileSearch} title="No claim on this page">
-              Open a claim or a list of claims. Packets that you send from this portal are checked either way.
-            </Empty>
-          )}
-          <Card title="Read a letter">{letterDrop}</Card>
-          <TeachPortal portal={portal} />
-        </>
-      )}
+      {({ claims, profileTrouble, shownFile }) => {
+        const letterUrl = shownFile?.startsWith(`${portal.origin}/`) ? shownFile : undefined;
+        return (
+          <>
+            {profileTrouble.length > 0 && (
+              <Notice tone="warn" title="This portal has changed since it was taught">
+                {`${profileTrouble.join(' ')} Check what was read, and teach it again below.`}
+              </Notice>
+            )}
+            {claims.length > 0 ? (
+              <ClaimPicker claims={claims} portal={portal} />
+            ) : letterUrl ? (
+              <ShownLetter key={letterUrl} url={letterUrl} />
+            ) : (
+              <Empty icon={FileSearch} title="No claim on this page">
+                Open a claim or a list of claims. Packets that you send from this portal are checked either way.
+              </Empty>
+            )}
+            <Card title="Read a letter">
+              <LetterDrop shownUrl={claims.length > 0 ? letterUrl : undefined} onRead={onLetter} />
+            </Card>
+            <TeachPortal portal={portal} changed={profileTrouble.length > 0} />
+          </>
+        );
+      }}
     </Loaded>
   );
 }

@@ -30,17 +30,20 @@ export function answerFor(field: ShownField, { list, optional }: Answers): Claim
 interface Props {
   claim: Claim;
   field: ShownField;
+  /** The words that the value was read from. */
+  quote?: string;
   correct: Correct;
   onClose(): void;
 }
 
-export const CorrectField = ({ claim, field, correct, onClose }: Props) => (
+export const CorrectField = ({ claim, field, quote, correct, onClose }: Props) => (
   <FormSheet
-    title="Correct this value"
+    title="Check this value"
     action="Save"
     onClose={onClose}
     onSubmit={(answers) => correct(field, answerFor(field, answers))}
   >
+    {quote && field !== 'denialText' && <p className="muted">Read from “{quote}”</p>}
     <FieldInput claim={claim} field={field} />
   </FormSheet>
 );

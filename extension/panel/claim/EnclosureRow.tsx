@@ -7,17 +7,9 @@ import { Fold } from '../parts/Card';
 import { Choices } from '../parts/Field';
 import { Pill } from '../parts/Pill';
 import { FormSheet, SheetButton } from '../parts/Sheet';
+import { TROUBLES } from './file-troubles';
 
 const SOURCES = { sent: 'Sent from this desk', listed: 'On the portal', dropped: 'Added here' };
-
-const TROUBLES: Partial<Record<Enclosure['state'], { word: string; cure: string }>> = {
-  encrypted: { word: 'Locked', cure: 'It has a password. Print it to a new PDF and drop that here.' },
-  corrupt: { word: 'Damaged', cure: 'It cannot be opened. Scan or download it again.' },
-  oversized: {
-    word: 'Too large',
-    cure: 'It is past the size that can be read. Split it, or scan at a lower resolution.',
-  },
-};
 
 export const titleOf = ({ kinds }: Pick<Enclosure, 'kinds'>) =>
   kinds.map((kind) => DOCUMENT_KINDS[kind].name).join(', ') || 'Not recognised';
@@ -42,7 +34,7 @@ export function EnclosureRow({ caseId: id, enclosure, onRead, onRemoved }: Props
   return (
     <li>
       <Fold
-        title={titleOf(enclosure)}
+        title={kinds.length > 0 ? titleOf(enclosure) : name}
         aside={flag ?? <span className="muted">{state === 'read' ? 'Read' : 'Not read'}</span>}
       >
         <p className="muted">

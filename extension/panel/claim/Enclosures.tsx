@@ -1,8 +1,8 @@
 import type { CaseFile } from '@shared/api/cases';
 import { Card } from '../parts/Card';
 import { FileDrop } from '../parts/FileDrop';
-import { Loading } from '../parts/Loaded';
 import { EnclosureRow } from './EnclosureRow';
+import { ReadingFile } from './ReadingFile';
 import { Scrubber } from './Scrubber';
 import type { Attachments } from './use-attachments';
 
@@ -27,10 +27,7 @@ export function Enclosures({ file, attachments }: { file: CaseFile; attachments:
         </ul>
       )}
       {inHand.map(({ key, name, progress }) => (
-        <Loading key={key}>
-          Reading {name}
-          {progress && `, page ${progress.page} of ${progress.pages}`}…
-        </Loading>
+        <ReadingFile key={key} name={name} progress={progress} />
       ))}
       <FileDrop what="reports and bills" multiple onFiles={drop} />
       <Scrubber file={file} />

@@ -37,7 +37,7 @@ export function ReadCase({ read, workKey, place }: Props) {
   return (
     <>
       <ClaimHeader claim={claim}>
-        <Readings {...{ claim, read, place, correct }} />
+        <Readings {...{ claim, read, place, corrections, correct }} />
       </ClaimHeader>
       <Card title="One thing is needed first">
         <Form
@@ -65,7 +65,7 @@ function OpenedCase({
     <Loaded query={useCaseFile(read, corrections)}>
       {(file) => (
         <CaseView file={file} place={place} listed={read.documents} reading={{ read: read.claim, corrections }}>
-          <Readings claim={file.claim} {...{ read, place, correct }} />
+          <Readings claim={file.claim} {...{ read, place, corrections, correct }} />
         </CaseView>
       )}
     </Loaded>

@@ -1,6 +1,7 @@
 import './claim.css';
 import { idsOf } from '@shared/claims/catalogue';
 import type { Claim } from '@shared/claims/claim';
+import type { Corrections } from '@shared/claims/corrections';
 import { POINTER_TARGETS } from '@shared/reading/profile';
 import type { ReadClaim } from '@shared/reading/reading';
 import { Pencil } from 'lucide-react';
@@ -18,6 +19,7 @@ interface Props {
   claim: Claim;
   read: ReadClaim;
   place?: PagePlace;
+  corrections: Corrections;
   correct: Correct;
 }
 
@@ -27,11 +29,13 @@ async function show({ tabId, index }: PagePlace, field: ShownField) {
 }
 
 /** Every value that was read. Selecting one shows it on the page, and any can be corrected. */
-export function Readings({ claim, read, place, correct }: Props) {
+export function Readings({ claim, read, place, corrections, correct }: Props) {
   const fields = idsOf(FIELD_FORMS);
   const isAsRead = (field: ShownField) =>
     field === 'denialText' || showField(claim, field) === showField(read.claim, field);
-  const unsure = fields.filter((field) => read.sources[field]?.sure === false && isAsRead(field));
+  // Saving a value unchanged confirms it.
+  const isChecked = (field: ShownField) => String(corrections[field]?.was) === String(read.claim[field]);
+  const unsure = fields.filter((field) => read.sources[field]?.sure === false && isAsRead(field) && !isChecked(field));
   return (
     <Fold
       title={`Read from the ${place ? 'page' : 'letter'}`}
@@ -62,7 +66,9 @@ export function Readings({ claim, read, place, correct }: Props) {
                 )}
                 {unsure.includes(field) && <Pill tone="warn">Unsure</Pill>}
                 <SheetButton look="quiet" icon={Pencil} aria-label={`Correct: ${name}`}>
-                  {(close) => <CorrectField claim={claim} field={field} correct={correct} onClose={close} />}
+                  {(close) => (
+                    <CorrectField claim={claim} field={field} quote={source?.quote} correct={correct} onClose={close} />
+                  )}
                 </SheetButton>
               </dd>
             </div>

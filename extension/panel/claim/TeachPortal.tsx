@@ -1,6 +1,7 @@
+import { idsOf } from '@shared/claims/catalogue';
 import { POINTER_TARGETS, type PointerTarget, type PortalProfile, pointersFor } from '@shared/reading/profile';
 import { Crosshair, Download } from 'lucide-react';
-import { useState } from 'react';
+import { useEffect, useState } from 'react';
 import browser from 'webextension-polyfill';
 import { reportPage, stopTeaching, teach } from '../../messages/ask-portal';
 import { sendWhenPossible, useAction } from '../desk/service';
@@ -10,14 +11,17 @@ import { Button } from '../parts/Button';
 import { Fold } from '../parts/Card';
 import { SelectField } from '../parts/Field';
 import { Notice } from '../parts/Notice';
+import { Pill } from '../parts/Pill';
 import { saveFile } from '../parts/save-file';
 import { type Portal, readPageAgain } from './use-page-claims';
 
-export function TeachPortal({ portal: { tabId, origin } }: { portal: Portal }) {
+export function TeachPortal({ portal: { tabId, origin }, changed }: { portal: Portal; changed: boolean }) {
   const [target, setTarget] = useState<PointerTarget>('claimNumber');
   const approved = useStored<PortalProfile[]>('profiles') ?? [];
   const own = useStored<PortalProfile[]>('ownProfiles') ?? [];
   const taughtHere = pointersFor(origin, [], own);
+  const pointers = pointersFor(origin, approved, own);
+  const known = idsOf(POINTER_TARGETS).filter((each) => each in pointers);
   const others = own.filter((profile) => profile.origin !== origin);
 
   async function keep(ownProfiles: PortalProfile[]) {
@@ -36,10 +40,24 @@ export function TeachPortal({ portal: { tabId, origin } }: { portal: Portal }) {
     });
     toast('Learnt on this PC. It reaches the whole desk once a supervisor approves it.');
   });
-  const report = useAction(async () => saveFile(`${new URL(origin).hostname}-masked.html`, await reportPage(tabId)));
+  const report = useAction(async () => {
+    saveFile(`${new URL(origin).hostname}-masked.html`, await reportPage(tabId));
+    toast('Saved to your downloads, with the values masked. Look it over before you send it on.');
+  });
+
+  // A page that is left waiting would swallow the clerk's next click, and learn from it.
+  useEffect(() => {
+    if (!point.busy) return;
+    const listening = new AbortController();
+    addEventListener('keydown', ({ key }) => key === 'Escape' && stopTeaching(tabId), listening);
+    return () => {
+      listening.abort();
+      void stopTeaching(tabId);
+    };
+  }, [point.busy, tabId]);
 
   return (
-    <Fold card title="Teach this portal">
+    <Fold card title="Teach this portal" startOpen={changed}>
       <p className="muted">If something is read wrongly every time, point at where it really is.</p>
       <SelectField
         label="What to point at"
@@ -57,6 +75,19 @@ export function TeachPortal({ portal: { tabId, origin } }: { portal: Portal }) {
             Cancel
           </Button>
         </Notice>
+      )}
+      {known.length > 0 && (
+        <ul className="list" aria-label="Taught so far">
+          {known.map((taught) => (
+            <li key={taught} className="row">
+              <span className="grow">
+                {POINTER_TARGETS[taught].name}
+                {pointers[taught]?.label && <span className="muted"> at “{pointers[taught].label}”</span>}
+              </span>
+              {taught in taughtHere ? <Pill tone="plain">This PC only</Pill> : <Pill tone="good">Whole desk</Pill>}
+            </li>
+          ))}
+        </ul>
       )}
       <div className="row wrap">
         <Button

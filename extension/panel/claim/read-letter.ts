@@ -1,15 +1,18 @@
-const TROUBLES = {
-  encrypted: 'has a password. Print it to a new PDF, and drop that.',
-  corrupt: 'is damaged, and cannot be opened. Download or scan it again.',
-  oversized: 'is too large to read. Drop only the pages that matter.',
-};
+import type { OnProgress } from '@shared/files/engines';
+import type { ReadClaim } from '@shared/reading/reading';
+import { textOfFile } from './text-of-file';
 
-/** The text of a PDF, scan, photo or text file, read inside the browser. */
-export async function textOfFile(file: File): Promise<string> {
-  const { readFile } = await import('../../files/read-file');
-  const { enclosure, pages } = await readFile(file, { source: 'dropped' });
-  if (enclosure.state === 'read') return pages.join('\n\n');
-  throw new Error(
-    `${file.name} ${TROUBLES[enclosure.state as keyof typeof TROUBLES] ?? 'could not be read. Paste its text instead.'}`,
-  );
+/** The claims in a letter's text. */
+export async function claimsInText(text: string): Promise<ReadClaim[]> {
+  const claims = (await import('@shared/reading/read-text')).readText(text);
+  if (claims.length === 0)
+    throw new Error('No claim was found in that. If it is a report or a bill, drop it on its claim, under Enclosures.');
+  return claims;
+}
+
+/** The claims in PDFs, scans, photos or text files, read inside the browser. Several files may be one letter's pages. */
+export async function claimsInFiles(files: File[], onProgress: OnProgress): Promise<ReadClaim[]> {
+  const texts: string[] = [];
+  for (const file of files) texts.push(await textOfFile(file, onProgress));
+  return claimsInText(texts.join('\n\n'));
 }

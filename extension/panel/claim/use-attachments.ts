@@ -8,12 +8,13 @@ import { send, sendWhenPossible } from '../desk/service';
 import { toast } from '../desk/toasts';
 import { enclosureOfListed } from './listed-enclosure';
 import { fetchPortalFile, isPlainFile } from './portal-file';
+import type { Progress } from './ReadingFile';
 import { openCaseInput, type Reading } from './use-case-file';
 
 interface InHand {
   key: string;
   name: string;
-  progress?: { page: number; pages: number };
+  progress?: Progress;
 }
 
 export type Attachments = ReturnType<typeof useAttachments>;

@@ -1,5 +1,6 @@
 import { useQuery } from '@tanstack/react-query';
 import { useEffect } from 'react';
+import browser from 'webextension-polyfill';
 import { onTabRedrawn, readTab } from '../../messages/ask-portal';
 import { queries } from '../desk/service';
 
@@ -19,10 +20,15 @@ export const readPageAgain = (tabId: number) => queries.invalidateQueries({ quer
 export function usePageClaims(tabId: number) {
   useEffect(() => {
     const stopWatching = onTabRedrawn((redrawn) => void readPageAgain(redrawn));
+    const onStored = (changes: object) => 'profiles' in changes && void readPageAgain(tabId);
+    browser.storage.local.onChanged.addListener(onStored);
     return () => {
       stopWatching();
+      browser.storage.local.onChanged.removeListener(onStored);
       queries.removeQueries({ queryKey: ['page', tabId] });
     };
   }, [tabId]);
-  return useQuery({ queryKey: ['page', tabId], queryFn: () => readTab(tabId), gcTime: 0 });
+  const query = useQuery({ queryKey: ['page', tabId], queryFn: () => readTab(tabId), gcTime: 0 });
+  // A page that redrew and then could not be read may be another patient's.
+  return query.isError ? ({ ...query, data: undefined } as typeof query) : query;
 }
