@@ -8,11 +8,11 @@ import { idsOf } from '@shared/claims/catalogue';
 import type { Claim } from '@shared/claims/claim';
 import { toPaise } from '@shared/claims/rupees';
 import { TPAS } from '@shared/claims/tpas';
-import type { Enclosure } from '@shared/documents/enclosure';
 import { extractFacts } from '@shared/documents/extract-facts';
 import { governs } from '@shared/history/bulletin';
 import { type HistoryLine, historyLine, outcomeOfLine } from '@shared/history/history-line';
 import type { Precedent } from '@shared/history/precedent';
+import { enclosureWithoutPatient } from '@shared/privacy/own-identifiers';
 import * as z from 'zod';
 import { readJsonLines } from '../../backend/cli/json-lines';
 
@@ -72,15 +72,18 @@ export function composeCase(given: LetterCase, history: HistoryLine[]) {
     replyBy: null,
     deductions: [],
   };
-  const enclosures = given.documents.map(
-    ({ kind, name, text }, index): Enclosure => ({
-      id: `${index}`,
-      name,
-      source: 'dropped',
-      state: 'read',
-      kinds: [kind],
-      facts: extractFacts([text]),
-    }),
+  const enclosures = given.documents.map(({ kind, name, text }, index) =>
+    enclosureWithoutPatient(
+      {
+        id: `${index}`,
+        name,
+        source: 'dropped',
+        state: 'read',
+        kinds: [kind],
+        facts: extractFacts(text.split('\f'), [kind]),
+      },
+      claim,
+    ),
   );
   const precedents = precedentsFor(given, history);
   const bulletins = history

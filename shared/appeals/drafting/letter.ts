@@ -1,9 +1,11 @@
+import { idsOf } from '../../claims/catalogue';
 import type { Claim } from '../../claims/claim';
 import { type Day, formatDay } from '../../claims/dates';
 import { PAYERS } from '../../claims/payers';
 import { TPAS } from '../../claims/tpas';
 import type { Enclosure } from '../../documents/enclosure';
 import { DOCUMENT_KINDS } from '../../documents/kinds';
+import { IDENTIFIER_KINDS, type IdentifierKind, markerOf } from '../../privacy/identifier';
 import { gap } from './gaps';
 import { LETTER_KINDS, type LetterKind } from './letter-kinds';
 
@@ -83,15 +85,20 @@ function senderOf(patient: string, complainant: Complainant | undefined): string
   );
 }
 
+/** The patient's own details come back. Any other identifier was never kept, so the letter says that it is left out. */
+const withoutMarkers = (text: string, own: Partial<Record<IdentifierKind, string>>): string =>
+  idsOf(IDENTIFIER_KINDS).reduce(
+    (rest, kind) => rest.replaceAll(markerOf(kind), () => own[kind] ?? `(${IDENTIFIER_KINDS[kind].name} withheld)`),
+    text,
+  );
+
 /** Puts the addressee, references, signer and enclosure list round a body, and the patient's details back in it. */
 export function frameLetter(request: LetterRequest): Letter {
   const { kind, body, claim, enclosures, letterhead, on, complainant } = request;
   const { name, signer } = LETTER_KINDS[kind];
   const byHospital = signer === 'hospital';
   const patient = claim.patientName ?? gap("the patient's name");
-  const restored = body.replace(/\[(PATIENT|POLICY)\]/g, (_, marker) =>
-    marker === 'PATIENT' ? patient : (claim.policyNumber ?? gap('policy number')),
-  );
+  const own = { patient, policy: claim.policyNumber ?? gap('policy number') };
   return {
     letterhead: byHospital ? letterhead : null,
     sender: byHospital ? [] : senderOf(patient, complainant),
@@ -100,10 +107,12 @@ export function frameLetter(request: LetterRequest): Letter {
     subject: claim.claimNumber ? `${name}: claim ${claim.claimNumber}` : name,
     references: referencesOf(request, patient),
     salutation: 'Dear Sir or Madam,',
-    paragraphs: restored.split(/\n\s*\n/).flatMap((paragraph) => paragraph.trim() || []),
+    paragraphs: withoutMarkers(body, own)
+      .split(/\n\s*\n/)
+      .flatMap((paragraph) => paragraph.trim() || []),
     closing: 'Yours faithfully,',
     signer: byHospital ? ['Authorised signatory, Insurance Desk', `For ${letterhead.hospital}`] : [patient, 'Insured'],
-    enclosures: enclosures.map((enclosure, index) => `${index + 1}. ${titleOf(enclosure)}`),
+    enclosures: enclosures.map((enclosure, index) => `${index + 1}. ${withoutMarkers(titleOf(enclosure), own)}`),
   };
 }
 
