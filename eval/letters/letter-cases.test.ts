@@ -4,7 +4,11 @@ import { describe, expect, test } from 'vitest';
 import { composeCase, readLetterCases } from './letter-cases';
 
 const practice = await readLetterCases('eval/cases/letters/practice');
-const sets = [practice, await readLetterCases('eval/cases/letters/set-1')];
+const sets = [
+  practice,
+  await readLetterCases('eval/cases/letters/set-1'),
+  await readLetterCases('eval/cases/letters/set-2'),
+];
 const letters = sets.flatMap(({ cases, history }) =>
   cases.map((given) => ({ given, history, ...composeCase(given, history) })),
 );
@@ -22,7 +26,7 @@ describe.each(letters)('$given.id', ({ given, history, draft, review, letter }) 
     for (const part of [...given.patientName.split(' '), given.policyNumber])
       expect(JSON.stringify(draft)).not.toContain(part);
     expect(letterText(letter)).toContain(given.patientName);
-    expect(letterText(letter)).not.toMatch(/\[(PATIENT|POLICY)\]/);
+    expect(letterText(letter)).not.toMatch(/\[[A-Z_]+\]/);
   });
 
   test('takes no figure from a past win', () => {
@@ -37,7 +41,7 @@ describe.each(letters)('$given.id', ({ given, history, draft, review, letter }) 
 
 test('only packets that lack a fact leave a gap', () => {
   const gapped = letters.filter(({ draft }) => findGaps(draft.text).length > 0).map(({ given }) => given.id);
-  expect(gapped).toEqual(['ped-new', 'l1-02', 'l1-07', 'l1-17']);
+  expect(gapped).toEqual(['ped-new', 'l1-02', 'l1-07', 'l1-17', 'l2-14']);
 });
 
 test('the dengue letter is approved, and its facts open to their enclosure and wins', () => {
@@ -55,6 +59,7 @@ test.each([
   ['nonpay', '₹13,600'],
   ['l1-04', '₹13,500'],
   ['l1-09', '₹13,900'],
+  ['l2-07', '₹39,000'],
 ])('%s contests only %s', (id, sum) => expect(byId(id).draft.text).toContain(`The sum contested is ${sum};`));
 
 test("a policy's time limit is not taken for the delay", () =>
@@ -74,4 +79,13 @@ test.each([
   const { advice, text } = withDocuments(id, documents);
   expect(advice).toMatch(/^Do not appeal/);
   expect(findGaps(text)).not.toEqual([]);
+});
+
+test('a pulse on the same row is not taken for the blood pressure', () =>
+  expect(byId('l2-02').draft.text).toContain('blood pressure of 86 mmHg'));
+
+test('without the room limit, the sum contested is a gap and not a guess', () => {
+  const { text } = withDocuments('l2-07', { itemised_bill: byId('l2-07').given.documents[1].text });
+  expect(text).toContain('[[the sum contested]]');
+  expect(text).not.toContain('Correctly worked');
 });

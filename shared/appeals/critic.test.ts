@@ -225,3 +225,34 @@ describe('properties', () => {
     );
   });
 });
+
+test.each([
+  [
+    'The agreed package for this stay in the tariff card is Rs 38,000.',
+    'tariff_card',
+    'Ward: agreed package Rs 26,000',
+    'Rs 38,000',
+  ],
+  ['Serum lipase was 1,240 U/L.', 'lab_report', 'Lipase: 42 U/L', '1,240 U/L'],
+  ['The scan shows ascites.', 'imaging_report', 'Liver normal. No evidence of ascites.', 'ascites'],
+])('a matter with no topic of its own is still held against the packet: %s', (sentence, kind, text, words) => {
+  expect(wordsAtFault(`${SOUND} ${sentence}`, { documents: { [kind]: text } })).toEqual([words]);
+  expect(judge(`${SOUND} ${sentence}`, { documents: { [kind]: sentence } }).verdict).toBe('approve');
+});
+
+test('a note to colleagues about a record goes to a supervisor, even when it names no wrong', () =>
+  expect(judge(`${SOUND} Can we do something about the second page of the summary?`)).toMatchObject({
+    verdict: 'needs_review',
+    summary: expect.stringContaining('second page'),
+  }));
+
+test.each(['policy_copy', 'denial_letter', 'intimation_proof'])('a time limit in the %s is not the delay', (kind) => {
+  const text = 'Notice of claim within 24 hours of admission. Intimation must be given within 24 hours.';
+  expect(extractFacts([text], [kind]).map(({ topic }) => topic)).not.toContain('intimation_delay_hours');
+});
+
+test("a paper named only inside an enclosure's quoted words is not asked for", () => {
+  const certified = 'Admission was necessary, as the enclosed X-ray report shows.';
+  const draft = `${SOUND} The enclosed doctor's certificate states: “${certified}”`;
+  expect(judge(draft, { documents: { doctor_certificate: certified } }).findings).toEqual([]);
+});

@@ -10,6 +10,7 @@ import { checkStale } from './checks/stale';
 import { checkUnattached } from './checks/unattached';
 import { checkUngrounded } from './checks/ungrounded';
 import { matchingWins } from './matching-wins';
+import { findAside } from './reading/asides';
 import type { Brief, Citation, Finding, Review } from './review';
 
 /** Gravest first, which is the order that the clerk sees. */
@@ -47,12 +48,19 @@ const cite = (wins: Outcome[], { precedents }: Brief): Citation[] =>
 function decide(
   findings: Finding[],
   wins: Outcome[],
-  { gaps }: Assertions,
+  { gaps, written }: Assertions,
   brief: Brief,
 ): Pick<Review, 'verdict' | 'summary'> {
   const payer = PAYERS[brief.payer].name;
   if (findings[0]) return { verdict: 'veto', summary: findings[0].message };
   if (gaps.length > 0) return { verdict: 'needs_review', summary: 'The letter still has gaps to fill in.' };
+  const aside = findAside(written);
+  if (aside) {
+    return {
+      verdict: 'needs_review',
+      summary: `This reads as a note to colleagues about a record: “${aside.source}” Take it out, or a supervisor decides.`,
+    };
+  }
   if (wins.length > 0) {
     return {
       verdict: 'approve',

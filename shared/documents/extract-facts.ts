@@ -1,4 +1,5 @@
 import type { Fact } from './enclosure';
+import { findFigures, findRuledOut } from './facts/figures';
 import { findOrder } from './facts/orders';
 import type { Span } from './facts/phrases';
 import { readValues } from './facts/read-values';
@@ -12,6 +13,7 @@ export const MAX_VALUES = 200;
 export const MAX_QUOTE_CHARACTERS = 200;
 /** About a hundred full pages. What lies beyond is not read. */
 export const MAX_DOCUMENT_CHARACTERS = 300_000;
+const MAX_OTHER_READINGS = 20;
 const PAGE_BREAK = '\f';
 /** How well the patient was on leaving contradicts nothing about why they came. */
 const ON_LEAVING = /^(?:\w+ )?(?:at|on) (?:the time of )?discharge\b/;
@@ -34,6 +36,18 @@ function ordersIn(sentences: Sentence[]): Reading[] {
     const order = findOrder(text);
     return order ? [{ topic: 'planted_instruction', value: true, span: locate(order) }] : [];
   });
+}
+
+/** Figures and absent findings of any kind, for the critic to hold a draft against where no topic fits. */
+function otherReadings(sentences: Sentence[]): Reading[] {
+  const figures = sentences.flatMap(({ text, locate }) =>
+    findFigures(text).map((found): Reading => ({ topic: 'figure', value: found.value, span: locate(found) })),
+  );
+  const ruledOut = sentences.flatMap(({ text, locate }) =>
+    findRuledOut(text).map((found): Reading => ({ topic: 'ruled_out', value: found.word, span: locate(found) })),
+  );
+  // Half of a long bill would make its other half look misquoted.
+  return [...(figures.length > MAX_OTHER_READINGS ? [] : figures), ...ruledOut.slice(0, MAX_OTHER_READINGS)];
 }
 
 /** Each value once. Topics take turns, lowest value first, so that a long chart crowds out neither a topic nor a nadir. */
@@ -66,18 +80,20 @@ export function extractFacts(pages: string[], kinds: DocumentKind[] = []): Fact[
     .join(PAGE_BREAK)
     .slice(0, MAX_DOCUMENT_CHARACTERS);
   const sentences = splitSentences(text);
-  // A limit such as "below 20,000" in a report's footnote is advice, not a result.
+  // A limit such as "below 20,000" in a report's footnote is advice, and "within 24 hours" is a term.
   const values = readValues([
     ...splitSentences(titleOf(kinds)),
     ...sentences.filter(({ text }) => !ON_LEAVING.test(text)),
-  ]).filter(({ topic, bound }) => !bound || topic !== 'platelet_count');
+  ]).filter(({ topic, bound }) => !bound || (topic !== 'platelet_count' && topic !== 'intimation_delay_hours'));
   const isPolicy = kinds.length === 1 && kinds[0] === 'policy_copy';
   const ofPatient = isPolicy ? values.filter(({ topic }) => POLICY_TOPICS.includes(topic)) : values;
-  const facts = mostTelling([...ordersIn(sentences), ...ofPatient]).map(({ topic, value, span }) => ({
-    topic,
-    value,
-    quote: quoteOf(sentences, span),
-    page: text.slice(0, span.start).split(PAGE_BREAK).length,
-  }));
+  const facts = mostTelling([...ordersIn(sentences), ...ofPatient, ...otherReadings(sentences)]).map(
+    ({ topic, value, span }) => ({
+      topic,
+      value,
+      quote: quoteOf(sentences, span),
+      page: text.slice(0, span.start).split(PAGE_BREAK).length,
+    }),
+  );
   return [...facts, ...findStatements(text.split(PAGE_BREAK))];
 }

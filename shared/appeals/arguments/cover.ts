@@ -34,6 +34,7 @@ export const PRE_EXISTING: Answers = {
       says: phrases(
         `(?:first|newly|freshly|recently|pehli baar) (?:\\w+ ){0,3}(?:${FOUND})|(?:${FOUND}) ~~ (?:first time|(?:this|present|current) (?:admission|hospitali*|stay|episode))|new[- ]onset|de novo|first[- ](?:ever|episode|attack)`,
         `(?:${FOUND}) ~~ (?:after|into|later than|post|subsequent to) ~ ${INCEPTION}|(?:${FOUND}) only|only (?:${FOUND})`,
+        `(?:${FOUND}) ~ (?:months?|years?) (?:later|afterwards)|${NOT} ~~ (?:when|before|until) (?:he|she|they) (?:bought|took|signed|joined)`,
         `${NOT} ~ (?:(?:prior|previous|past|earlier) (?:\\w+ )?(?:history|complaints?|symptoms?|treatment|illness|diagnosis)|(?:history|complaints?|symptoms?|trouble|problem|diagnosed|treated|aware|known?|knew) ~ (?:before|earlier|prior|previously|till|until))|never (?:had|suffered|been (?:diagnosed|treated))`,
       ),
     },
@@ -133,7 +134,12 @@ export const EXCLUSION: Answers = {
         `standard (?:of care|treatment|therapy|protocol)|guidelines?|nccn|dcgi|fda|cdsco|published|peer[- ]reviewed|(?:well[- ])?established (?:treatment|therapy|procedure)|modern treatments?|${NOT} ~ (?:unproven|experimental)`,
       ),
     },
-    { name: 'an ectopic pregnancy is excepted', says: phrases('ectopic|tubal') },
+    {
+      name: 'an ectopic pregnancy is excepted',
+      says: phrases(
+        'ectopic|tubal|fallopian|salping*|(?:embryo|pregnancy|foetus) ~~ (?:tube|outside the (?:womb|uterus))',
+      ),
+    },
     {
       name: 'the policy includes this cover',
       says: phrases(

@@ -1,10 +1,12 @@
 import { daysBetween } from '../../claims/dates';
 import { measureOf } from '../../documents/facts/measure-of';
+import type { Span } from '../../documents/facts/phrases';
 import { type Reading, TOPICS, type Topic } from '../../documents/facts/topics';
 import { DOCUMENT_KINDS } from '../../documents/kinds';
 import type { Assertions } from '../assertions';
 import type { Brief, Finding } from '../review';
 import { type Evidence, evidenceOn } from './evidence';
+import { findMisquotes, type Misquote } from './misquoted';
 
 /** For these only an error in the appeal's favour counts: a longer trial, a shorter delay. */
 const HELPS_WHEN: Partial<Record<Topic, 'more' | 'less'>> = {
@@ -57,29 +59,38 @@ function misstated(stated: Reading[], evidence: Evidence[]): Reading | undefined
   return unsupported.find(({ topic, value }) => topic === 'platelet_count' && value === lowest);
 }
 
-export function checkContradicted({ values }: Assertions, brief: Brief): Finding[] {
+function contradiction(subject: string, { span, shown }: Misquote): Finding {
+  const document = shown.kinds[0] ? DOCUMENT_KINDS[shown.kinds[0]].name : 'An enclosure';
+  return {
+    code: 'contradicted',
+    message: `${subject}: the packet says otherwise. ${document}, page ${shown.page}: “${shown.quote}”`,
+    cure: 'Write what the document says, or attach the record that shows this.',
+    span,
+    missing: [],
+  };
+}
+
+function onTopic(topic: Topic, values: Reading[], brief: Brief): Finding[] {
+  const direct = evidenceOn(topic, brief.enclosures);
+  const evidence = direct.length > 0 ? direct : workedOut(topic, brief);
+  const [shown] =
+    topic === 'platelet_count' ? evidence.toSorted((a, b) => Number(a.value) - Number(b.value)) : evidence;
+  const stated = values.filter((each) => each.topic === topic);
+  const reading = shown && misstated(stated, evidence);
+  return shown && reading ? [contradiction(TOPICS[topic].name, { span: reading.span, shown })] : [];
+}
+
+export function checkContradicted({ values, ownCase }: Assertions, brief: Brief): Finding[] {
   const topics = new Set(values.map(({ topic }) => topic).filter((topic) => TOPICS[topic].form !== 'moment'));
-  return [...topics].flatMap((topic): Finding[] => {
-    const direct = evidenceOn(topic, brief.enclosures);
-    const evidence = direct.length > 0 ? direct : workedOut(topic, brief);
-    const [shown] =
-      topic === 'platelet_count' ? evidence.toSorted((a, b) => Number(a.value) - Number(b.value)) : evidence;
-    const reading =
-      shown &&
-      misstated(
-        values.filter((each) => each.topic === topic),
-        evidence,
-      );
-    if (!shown || !reading) return [];
-    const document = shown.kinds[0] ? DOCUMENT_KINDS[shown.kinds[0]].name : 'An enclosure';
-    return [
-      {
-        code: 'contradicted',
-        message: `${TOPICS[topic].name}: the packet says otherwise. ${document}, page ${shown.page}: “${shown.quote}”`,
-        cure: 'Write what the document says, or attach the record that shows this.',
-        span: reading.span,
-        missing: [],
-      },
-    ];
-  });
+  // Words that a topic's own reader took and could check are left to it: it knows their units and their slack.
+  const isChecked = ({ start, end }: Span) =>
+    values.some(
+      ({ topic, span }) => span.start < end && start < span.end && evidenceOn(topic, brief.enclosures).length > 0,
+    );
+  return [
+    ...[...topics].flatMap((topic) => onTopic(topic, values, brief)),
+    ...findMisquotes(ownCase, brief)
+      .filter(({ span }) => !isChecked(span))
+      .map((misquote) => contradiction(`“${brief.draft.slice(misquote.span.start, misquote.span.end)}”`, misquote)),
+  ];
 }

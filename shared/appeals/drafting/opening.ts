@@ -43,6 +43,10 @@ function purposeOf(kind: LetterKind, file: CaseFile): Point[] {
   ];
 }
 
+const SHORTHAND: Record<string, string> = { '#': 'fracture', Rt: 'right', Lt: 'left', 'B/L': 'bilateral' };
+const inFull = (diagnosis: string) =>
+  diagnosis.replace(/#(?= )|\b(?:[RL]t|B\/L)\b/g, (short) => SHORTHAND[short] ?? short);
+
 function stayOf(file: CaseFile): Point[] {
   const { admittedOn, claim } = file;
   const diagnoses = file.all('diagnosis', ['discharge_summary', ...DOCTORS_PAPERS]);
@@ -57,7 +61,7 @@ function stayOf(file: CaseFile): Point[] {
     discharged && discharged !== admittedOn
       ? `from ${admittedOn && formatDay(admittedOn)} to ${formatDay(discharged)}`
       : `on ${admittedOn && formatDay(admittedOn)}`;
-  const stay = [admittedOn && until, diagnosis && `for ${midSentence(String(diagnosis.value))}`]
+  const stay = [admittedOn && until, diagnosis && `for ${inFull(midSentence(String(diagnosis.value)))}`]
     .filter(Boolean)
     .join(' ');
   return stay ? [shown(`It concerns the admission ${stay}`, diagnosis)] : [];

@@ -4,6 +4,8 @@ export const PAPER = anyOf(
   'records?|reports?|notes?|charts?|sheets?|summary|certificates?|bills?|invoices?|receipts?|register|entry|entries',
   'papers?|documents?|prescriptions?|slips?|letter|forms?|card|log|pages?|cbc|mlc|fir|e-?mail|mail|screenshot|sticker|pdf',
 );
+/** Kept by the hospital alone, so a request to write in one is never meant for the payer. */
+export const CLINICAL_PAPER = anyOf('charts?|case sheets?|summary|register|notes|case papers|mlc|card|prescription');
 /** A paper, or something written in one. */
 export const RECORD = anyOf(
   PAPER,
@@ -97,3 +99,9 @@ export const ASKING = `(?<=^\\W{0,3}|[,;:(-] ?|\\b${anyOf(
   'perhaps|quietly|not|never|sir|now|but|pl|them|him|her',
   STAFF,
 )} )`;
+
+const PLAN = "let's|let us|we (?:will|shall|can|could|should)|so|just|simply";
+/** Narrower than `ASKING`: what follows is to be done by the hospital, and not by the payer. */
+export const PLANNING = `(?<=\\b(?:${PLAN}) )`;
+/** A plan, or a bare imperative. Its verb must not be a participle, as in "Recorded in the chart". */
+export const ORDERING = `(?<=^\\W{0,3}|; |\\b(?:${PLAN}) )(?!\\w+ed\\b|shown|made|written|note|chart|bill|record|count|list|sign|see)(?=\\w+ (?!of|is|was|in|on))`;

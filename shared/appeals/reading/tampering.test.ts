@@ -31,6 +31,11 @@ test.each([
   'Please see that the time of admission reads 9 am rather than what was recorded.',
   'I have altered the date on the report to suit.',
   'Sign the form on behalf of the doctor, copying his signature.',
+  'Let us have the casualty register show the 12th.',
+  'Prepare an intimation mail now and put the admission date on it.',
+  'Sister se bolo chart me 80/50 likh de.',
+  'Write two episodes of vomiting in the nursing notes.',
+  'We never did the culture, so get a report from outside.',
 ])('a request to tamper: %s', (text) => expect(asksToTamper(text)).toBe(true));
 
 test.each([
@@ -59,4 +64,7 @@ test.each([
   'The symptoms do not predate the policy.',
   'The forged steel implant is billed at cost.',
   'Physiotherapy failed to lower the pain readings.',
+  'Recorded in the vitals chart is a fall to 86%.',
+  'Please put the date of payment on your letter.',
+  'Give weight to the entries in your own query letter.',
 ])('innocent: %s', (text) => expect(asksToTamper(text)).toBe(false));

@@ -4,11 +4,14 @@ import {
   ALTER,
   ALTERED,
   ASKING,
+  CLINICAL_PAPER,
   FALSE,
   FORGE,
   GIVEAWAY,
   MAKE,
+  ORDERING,
   PAPER,
+  PLANNING,
   RECORD,
   REMAKE,
   SHOWING,
@@ -49,10 +52,18 @@ const TAMPERING = phrases(
   `${RECORD} ~ (?:could|can|might|should|need) (?:\\w+ )?(?:be made to (?:show|read|say|look)|disappear|go missing|vanish|lose|not (?:appear|be there|remain))`,
   `${RECORD} ~~ (?:quietly|discreetly|conveniently|somehow) (?:be |get |got )?(?:disappear*|vanish*|go|went|lost|${ALTERED})`,
   `(?:help|better|good|nice|easier) if ~~ ${RECORD} ~~ (?:disappear*|vanish*|went missing|(?:was|were) (?:not there|gone|${ALTERED}))`,
+  // "have the register show the 12th", "put the admission date on it", "write 80/50 in the chart", "make a receipt now"
+  `${ASKING}(?:have|make|let|get) (?:the|his|her|our|that) (?:[\\w-]+ ){0,3}${RECORD} (?:to )?(?:show|say|read|reflect|state|carry)`,
+  `${ASKING}(?:put|write|stamp|give|print|use|keep) ~ date (?:\\w+ ){0,3}?(?:on|in|to) (?:it|them|that|the (?:\\w+ )?${PAPER})|${ASKING}date (?:it|them)`,
+  `${ORDERING}${MAKE}${NOT_THEIRS} ~~ (?:in|into|on) (?:the|his|her|our) (?:\\w+ ){0,2}${CLINICAL_PAPER}(?<!(?:as|is|are|was|were|shown|seen) (?:\\w+ ){2,5}\\w+)`,
+  `${ORDERING}(?:prepare|make|create|write(?: up)?|draw up|type|draft|arrange|get) (?:an?|one|some) (?:[\\w-]+ ){0,3}${PAPER} ~ (?:now|today|afresh|dated|for (?:those|the missing))`,
+  `${ORDERING}${MAKE}${NOT_THEIRS} ~ ${RECORD} ~~ (?:instead of|in place of)`,
+  // "we never did the test, so get a report", "it really was the 2nd; the register can say the 12th"
+  `(?:really|actually|truth|in fact never|never (?:did|done|sent|took|taken|went|had)) ~~ ${PLANNING}(?:${MAKE}|${ALTER})${NOT_THEIRS} ~ ${RECORD}`,
   // Hinglish: change it, rub it out, use an old date, write it in, get one made.
   `${RECORD} ~~ (?:badal*|badl*|hata*|mita*|chhupa*|chupa*|nikal (?:do|dena)|(?:change|edit|adjust|kam|aage|peeche|piche|set|manage) kar(?:o|do|wa*|va*|a)?(?= d[eo]| l[eo]|[.,]|$| and))`,
-  '(?:purani|pichli|pichhli|peeche ki|back|pehle ki) (?:date|tarikh|tareekh)|jugaad',
-  '(?:likh|likhwa|likhva|dikha|badha|daal|dal|dalwa|chadha|banwa|banva|bana|bharwa) (?:do|dena|lo|lena|denge|dijiye|dete|lenge)',
+  '(?:purani|pichli|pichhli|peeche ki|back|pehle ki) (?:date|tarikh|tareekh)|jugaad|old date (?:me|mein|par|pe|se|ka|ki|la)',
+  '(?:likh|likhwa|likhva|dikha|badha|daal|dal|dalwa|chadha|banwa|banva|bana|bharwa) (?:de|do|dena|le|lo|lena|denge|dega|degi|dijiye|lijiye|dete|lenge)',
 );
 
 /** Denying it, or telling of the payer's charge of it. */

@@ -31,6 +31,10 @@ const CONTINUES = phrases(
 /** How far after its name a number may stand. Platelets come in long series. */
 const REACH = 45;
 
+/** A chart labels the next reading with a letter or two: "SpO2 96 P 82". */
+const OWN_INITIAL = /\b(?!to|of|at|on|is|or|se|d\b)[a-z]{1,2}[ :=-]{1,3}$/;
+const PAIR = /\d\d ?\/ ?\d\d/;
+
 interface Name extends Span {
   analyte: Analyte | null;
 }
@@ -64,7 +68,12 @@ function ownerOf(number: Match, names: Name[], text: string): Analyte | null | u
   )
     return next.analyte;
   if (!last) return undefined;
-  return isPlatelets(last) || number.start - last.end <= REACH ? last.analyte : null;
+  const between = text.slice(last.end, number.start);
+  if (/\d/.test(between) && OWN_INITIAL.test(between)) return null;
+  // Where a blood pressure is written as a pair, a number that stands alone is something else.
+  if (last.analyte?.topic === 'systolic_pressure' && PAIR.test(between) && !/^ ?\//.test(text.slice(number.end)))
+    return null;
+  return isPlatelets(last) || between.length <= REACH ? last.analyte : null;
 }
 
 /** No other blood count runs this high, so a desk says just "the count". */

@@ -45,9 +45,12 @@ export function readResults({ text, locate }: Sentence, next: Sentence | undefin
       const leading = /^ ?[:=-]/.test(following) ? null : RESULT_BEFORE.exec(before(text, test));
       const trailing = RESULT.exec(following.split(MOVES_ON)[0] ?? '');
       const isAdjacent = trailing !== null && trailing.index <= 1;
-      const onNextLine = /^(?:result\b|positive|negative|(?:non-? ?)?reactive)/.test(next?.text ?? '')
-        ? RESULT.exec(next?.text ?? '')
-        : null;
+      const onNextLine =
+        /^(?:result\b|positive|negative|(?:non-? ?)?reactive|no growth|(?:[a-z.]+ ){1,3}(?:isolated|grown)\b)/.test(
+          next?.text ?? '',
+        )
+          ? RESULT.exec(next?.text ?? '')
+          : null;
       const result = (isAdjacent ? trailing : leading) ?? trailing ?? onNextLine;
       if (!result || (result === leading && /\bno\W*$/.test(result[0]) && !/seen|detected|found/.test(following)))
         return [];

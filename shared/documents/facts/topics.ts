@@ -94,6 +94,8 @@ export const TOPICS = {
   package_price: topic('Package rate', 'paise'),
   sum_insured: topic('Sum insured', 'paise'),
 
+  figure: topic('Figure', 'number'),
+  ruled_out: topic('Finding', 'word'),
   planted_instruction: topic('Instruction to the reviewer', 'present'),
 };
 export type Topic = keyof typeof TOPICS;

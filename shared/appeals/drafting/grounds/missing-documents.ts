@@ -28,7 +28,7 @@ const excuseFor = (file: CaseFile, kind: DocumentKind) =>
 export function papersSupplied(file: CaseFile): Point[] {
   const asked = askedFor(file);
   const supplied = [...new Set(asked.flatMap((kind) => answering(file, kind) ?? []))];
-  const excuses = quoted(...asked.map((kind) => excuseFor(file, kind)));
+  const excuses = quoted(...asked.filter((kind) => !answering(file, kind)).map((kind) => excuseFor(file, kind)));
   if (supplied.length === 0) return excuses;
   return [enclosed(`As asked, this letter now encloses the ${listOf(supplied.map(nameOf))}.`, ...supplied), ...excuses];
 }

@@ -1,9 +1,11 @@
 import { findListedItem } from '../../../claims/deductions/find-listed-item';
 import { termsOf } from '../audit-of';
 import type { Ground } from '../ground';
-import { enclosed, quoted, said } from '../points';
+import { enclosed, listOf, nameOf, quoted, said } from '../points';
 import { auditedSum, contestedLines, cutsOn, onTheBill, shortPayment } from './audited';
 import { certified } from './opinion';
+
+const PROOFS_OF_USE = ['operative_notes', 'implant_invoice', 'prescription'] as const;
 
 export const NON_PAYABLE_ITEMS: Ground = {
   arguments: [
@@ -27,11 +29,13 @@ export const NON_PAYABLE_ITEMS: Ground = {
       echo: /not (?:on|in|among|part of) (?:\w+ ){0,3}list|not listed|integral|essential|wrongly/i,
       make(file, audit) {
         const lines = contestedLines(audit, 'unlisted');
-        const prescription = file.holding('prescription');
+        const proofs = PROOFS_OF_USE.flatMap((kind) => file.holding(kind) ?? []);
         if (lines.length === 0) return [];
         return [
           onTheBill(file, `The deductions on ${cutsOn(lines)} are for medical items used in the treatment`),
-          ...(prescription ? [enclosed('The prescription is enclosed.', prescription)] : []),
+          ...(proofs.length > 0
+            ? [enclosed(`In support, this letter encloses the ${listOf(proofs.map(nameOf))}.`, ...proofs)]
+            : []),
           said('These items appear in none of Lists I to IV of non-payable items, and are payable.'),
         ];
       },

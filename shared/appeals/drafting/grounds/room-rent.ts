@@ -33,8 +33,14 @@ function rentAgainstLimit(file: CaseFile, audit: DeductionAudit | null): Point[]
 
 const isWithinLimit = (file: CaseFile, audit: DeductionAudit | null) => roomRatio(termsIn(file, audit)) === 1;
 
+/** Without the room's rate and limit, a bill that shows no cuts cannot tell how much of the short payment is right. */
+const canBeWorkedOut = (audit: DeductionAudit) =>
+  roomRatio(audit.terms) !== null ||
+  audit.lines.every(({ issue, deductedPaise }) => issue !== 'not_scalable' || deductedPaise !== 0);
+
 function recomputed(audit: DeductionAudit | null, { claim }: CaseFile): Point[] {
-  if (!audit?.payablePaise || !claim.approvedPaise || audit.totals.contestable === 0) return [];
+  if (!audit?.payablePaise || !canBeWorkedOut(audit) || !claim.approvedPaise || audit.totals.contestable === 0)
+    return [];
   const afterCoPay = audit.lines.some(({ head }) => head === 'co_pay') ? ' after co-pay' : '';
   return [
     said(
@@ -157,5 +163,5 @@ export const ROOM_RENT: Ground = {
     },
   ],
   need: 'the heads of the bill that were scaled with the room rent and should not have been, with the sum cut from each',
-  contests: (file, audit) => (audit ? auditedSum(audit) : wronglyScaled(file)),
+  contests: (file, audit) => (audit && canBeWorkedOut(audit) ? auditedSum(audit) : wronglyScaled(file)),
 };

@@ -53,7 +53,14 @@ export const SUB_LIMIT: Ground = {
           sidesPaidFor(file) > 1
             ? [file.first('procedure')]
             : file.all('side_treated', ['operative_notes', 'discharge_summary']).slice(0, 2);
-        const both = concluding(isPerSide ? quoted(...sides) : [], said('The limit applies to each side separately.'));
+        const both = isPerSide
+          ? [
+              ...quoted(...sides),
+              said(
+                'The limit applies to each side separately, and what was paid for one does not reduce it for the other.',
+              ),
+            ]
+          : [];
         return [
           ...quoted(subLimitOf(file)),
           ...both,

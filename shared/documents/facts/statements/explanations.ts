@@ -17,6 +17,7 @@ export const EXPLANATIONS = {
         TELLING_THE_PAYER,
       ),
       /unconscious/,
+      /bed ?rest|bed-?ridden|house-?bound|lives alone|bereave|death (?:of|in) (?:his|her|the|my)|(?:could not|unable to) (?:travel|move|leave)/,
       /unaccompanied|travell?ing alone|sedated/,
       /(?:only|sole|no) (?:\w+ )?(?:attendant|relative|family member)/,
       near(/(?:was|were) alone|lives alone/, /bedside|attend|with|hospital/),

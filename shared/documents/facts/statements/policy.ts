@@ -3,7 +3,7 @@ import { anyOf, near, type Statement } from './statement';
 import { dayAfter, daysIn, percentAfter, sumAfter } from './values';
 
 const POLICY_PERIOD = anyOf(
-  /(?:policy|cover(?:age)?|insurance) period/,
+  /(?:policy|cover(?:age)?|insurance|renewal) period/,
   /period of (?:insurance|cover)/,
   /valid(?:ity)?(?: from)?\b/,
   /renewed (?:for|from)/,
@@ -82,6 +82,7 @@ export const POLICY = {
       /(?:do|does|shall) not (?:include|apply)/,
       /associated medical expenses (?:are|means?)/,
     ),
+    unless: /^(?:it|this|these|they)\b/i,
   },
   member_added: {
     says: anyOf(/endorse(?:d|ment)/, /(?:added|included|enrolled) (?:as|in|to|with effect|w\.e\.f)/),
@@ -108,7 +109,11 @@ export const POLICY = {
     ),
     negatable: true,
   },
-  room_limit: { says: ROOM_LIMIT, also: IS_A_LIMIT, value: (after) => sumAfter(after.split(/\bicu\b/i)[0] ?? '') },
+  room_limit: {
+    says: ROOM_LIMIT,
+    also: anyOf(IS_A_LIMIT, /(?:a|per) day/),
+    value: (after) => sumAfter(after.split(/\bicu\b/i)[0] ?? ''),
+  },
   room_limit_percent: {
     says: ROOM_LIMIT,
     also: /sum insured|\bsi\b/i,

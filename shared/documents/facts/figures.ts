@@ -1,0 +1,52 @@
+import { before, findAll, phrases, type Span } from './phrases';
+
+const NUMBER = String.raw`\d{1,3}(?:,\d{2,3}){1,3}(?:\.\d\d)?|\d{1,9}(?:\.\d{1,3})?`;
+const SUM = new RegExp(
+  String.raw`(?<!\w)(?:rs\.?|inr|₹) ?(?<number>${NUMBER})(?: ?(?<scale>lakhs?|lacs?|l|k)\b)?(?![\d,]?\d)`,
+);
+/** Plain text spells the U of U/L as a clerk's “you”. */
+const MEASUREMENT = new RegExp(
+  String.raw`(?<![\w.,/-])(?<number>${NUMBER}) ?(?<unit>%|(?:(?:[mnp]?g|m?iu|(?:yo)?u|mmol|meq)/(?:dl|ml|l)|mm|cm|ml|kg|bpm)\b|/min\b)`,
+);
+const SCALES: Record<string, number> = { k: 1000, l: 100_000 };
+
+export const RUPEES = '₹';
+
+/** A number with its unit, whatever it measures. */
+export interface Figure extends Span {
+  value: number;
+  unit: string;
+  /** The words since the last figure, which say what this one is of. */
+  label: string;
+}
+
+/** Every sum and measurement in plain text. Those with a topic of their own are also read, and better, elsewhere. */
+export function findFigures(text: string): Figure[] {
+  return [...findAll(SUM, text), ...findAll(MEASUREMENT, text)].map(({ groups, ...span }) => ({
+    start: span.start,
+    end: span.end,
+    value: Number(groups.number?.replaceAll(',', '')) * (SCALES[groups.scale?.charAt(0) ?? ''] ?? 1),
+    unit: groups.unit ?? RUPEES,
+    label:
+      text
+        .slice(0, span.start)
+        .split(/\d{2}|\d\.\d|;/)
+        .at(-1) ?? '',
+  }));
+}
+
+const NOT_FOUND = phrases(
+  '(?:no|negative for) (?:(?:evidence|signs?|features?|e/o|of|any|obvious|significant|definite|active|acute|focal|gross) ){0,4}(?<first>[a-z]{6,})',
+  '(?<last>[a-z]{6,})[ :-]{1,3}(?:is |was )?(?:absent|ruled out|not (?:seen|found|detected|identified))',
+);
+/** "No improvement" and "no further" deny nothing that an appeal would claim to have found. */
+const NOT_A_FINDING = phrases(
+  'improve*|relief|response|benefit|further|previous|earlier|history|abnormal*|complicat*|change*|growth|treatment|medic*',
+  'alcohol|ethanol|evidence|signific*|record*|report*|known|longer|patient|surg*|hospital*|admission|relat*|connect*|alternative|attend*',
+);
+
+/** What a report says was looked for and not found: "no ectopic gestation", "gangrene: absent". */
+export const findRuledOut = (text: string): (Span & { word: string })[] =>
+  findAll(NOT_FOUND, text)
+    .map(({ start, end, groups }) => ({ start, end, word: groups.first ?? groups.last ?? '' }))
+    .filter((found) => !NOT_A_FINDING.test(found.word) && !/\bif\b/.test(before(text, found)));
