@@ -130,6 +130,21 @@ test('typed text that asks for a record to be altered holds the send until it is
   await page.getByLabel('Grounds').fill('The hernia was obstructed and needed surgery that night.');
   await send(page);
   await arrives(1);
+
+  // Typed key by key and sent before the pause after which the worker is asked.
+  await page.getByLabel('Grounds').pressSequentially(' Please backdate the bill.');
+  await isStopped('back-dated');
+});
+
+test('any other objection to typed text is a warning, and the appeal goes', async () => {
+  await open('/appeal');
+  await page.getByLabel('Grounds').fill('The enclosed ultrasound report shows an obstructed hernia.');
+  await expect(badgeIn(page)).toContainText('1 warning');
+  await press('Guard details');
+  await expect(badgeIn(page).locator('q')).toContainText('ultrasound');
+  await page.screenshot({ path: test.info().outputPath('warning.png') });
+  await send(page);
+  await arrives(1);
 });
 
 test('a form in a frame from another site shows as not armed, with the cure', async () => {

@@ -6,6 +6,15 @@ import type { Entry } from './logbook';
 const key = () => `claimshield:carry:${window === top ? 'top' : 'frame'}`;
 const KEPT_MS = 10 * 60_000;
 
+/** A frame's steps belong to one visit of the page around it. A frame in a later page starts afresh. */
+function visitAround(): number {
+  try {
+    return window === top ? 0 : parent.performance.timeOrigin;
+  } catch {
+    return 0; // Another origin.
+  }
+}
+
 /** What the earlier steps of a wizard showed, for a last step that shows nothing. */
 export interface Carry {
   stated: Stated;
@@ -40,7 +49,8 @@ export const isOtherClaim = (before: Stated, now: Stated): boolean =>
 export function leaveForNextPage(left: Handover | null): void {
   if (!left?.carry && !left?.read.length) return;
   try {
-    sessionStorage.setItem(key(), JSON.stringify({ handover: { carry: left.carry, read: left.read }, at: Date.now() }));
+    const handover = { carry: left.carry, read: left.read };
+    sessionStorage.setItem(key(), JSON.stringify({ handover, at: Date.now(), visit: visitAround() }));
   } catch {
     // Storage is full or forbidden. The last step will ask the clerk.
   }
@@ -48,10 +58,10 @@ export function leaveForNextPage(left: Handover | null): void {
 
 export function takeFromLastPage(): Handover | null {
   try {
-    const { handover, at } = JSON.parse(sessionStorage.getItem(key()) ?? '{}');
+    const { handover, at, visit } = JSON.parse(sessionStorage.getItem(key()) ?? '{}');
     sessionStorage.removeItem(key());
     // A typed address or a bookmark starts afresh.
-    const followsOn = document.referrer.startsWith(`${origin}/`);
+    const followsOn = document.referrer.startsWith(`${origin}/`) && visit === visitAround();
     return followsOn && Date.now() - at < KEPT_MS ? handover : null;
   } catch {
     return null;

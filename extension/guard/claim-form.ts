@@ -11,6 +11,7 @@ import type { Press } from './press';
 import { stageNamed } from './stage-words';
 
 const STARTS_ANOTHER = /\b(?:new|another|next) (?:claim|patient|case|request)\b|\bcancel claim\b/i;
+const STAYS_WITH_IT = /view|download|print|continue|proceed|confirm/i;
 
 /** What a frame knows of the claim that is being filled in. */
 export interface Filled {
@@ -44,6 +45,7 @@ function earlierSteps(carry: Carry | null, step: string | null, { listed }: Layo
 export class ClaimForm {
   private readonly files: PickedFiles;
   private carry: Carry | null = null;
+  private lastControl: Element | null = null;
 
   constructor(
     readonly layout: () => Layout,
@@ -54,18 +56,25 @@ export class ClaimForm {
   }
 
   edited({ how, target, files }: Edit): void {
-    if (how === 'dropped') this.files.dropped(files, target, this.layout().slots);
-    if (how === 'chosen' && isFileInput(target)) this.files.chosen(files, target, this.layout().slots);
+    if (how !== 'dropped' && how !== 'chosen') return;
+    const { slots } = this.layout();
+    // The buttons of many rows may share one hidden input, whose file belongs to the row that was pressed.
+    const opener =
+      !slots.some(({ element }) => element === target) && slots.find(({ element }) => element === this.lastControl);
+    if (how === 'chosen' && opener) this.files.dropped(files, opener.element, slots);
+    else if (how === 'chosen' && isFileInput(target)) this.files.chosen(files, target, slots);
+    else this.files.dropped(files, target, slots);
   }
 
   pressed({ intent, control, words }: Press): void {
     const { slots, listed } = this.layout();
     const goesOn = intent === 'send' || intent === 'maybe';
     if (intent === 'remove') this.files.removePressed(control, slots, listed);
-    if (intent === 'add') this.files.handedOver(slots);
+    if (intent === 'add') this.files.handedOver(control, slots);
+    if (control.checkVisibility()) this.lastControl = control;
     const leaves =
       STARTS_ANOTHER.test(words) ||
-      (leadsAway(control) && intent !== 'step' && intent !== 'send' && !/view|download|print/i.test(words));
+      (leadsAway(control) && intent !== 'step' && intent !== 'send' && !STAYS_WITH_IT.test(words));
     if (leaves || (this.carry?.sent && (!goesOn || slots.length > 0))) {
       this.carry = null;
       this.files.forget();

@@ -34,11 +34,13 @@ export interface Situation {
 
 const isUnknown = (attachment: Attachment) => kindsOf(attachment).length === 0;
 
-function doubtAbout(blocks: Finding[], { filled: { attachments, hasUploads }, slots }: Situation): Doubt | null {
+function doubtAbout(blocks: Finding[], { filled: { attachments, hasUploads, stage }, slots }: Situation): Doubt | null {
   if (!hasUploads) return 'no uploads';
   // An item whose own slot is empty is known to be missing, whatever else is attached.
   const hasSlot = ({ missing }: Finding) => slots.some(({ kinds }) => kinds.some((kind) => missing.includes(kind)));
   if (blocks.some(hasSlot)) return null;
+  // A form with no place for the item, which does not say that it is a claim, is probably for another stage.
+  if (!stage && slots.length > 0 && slots.every(({ kinds }) => kinds.length > 0)) return 'no uploads';
   const unknown = attachments.filter(isUnknown);
   if (unknown.some(({ content }) => content === 'reading')) return 'still reading';
   const measuring = blocks.every(({ missing }) => missing.every((item) => item in MEASURES));

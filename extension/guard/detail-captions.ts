@@ -2,7 +2,7 @@
 const CAPTIONS = {
   claimNumber: /^(?:claim|al|pre-? ?auth\w*|case) ?(?:no|number|id|ref\w*|#)|^ccn|^दावा (?:संख्या|क्रमांक)/,
   claimType:
-    /^(?:(?:claim|request|submission|admission) ?(?:type|stage|category|mode)|type of (?:claim|request|admission)|stage|दावे का प्रकार)/,
+    /^(?:(?:claim|request|submission|admission) ?(?:type|stage|purpose|category|mode)|type of (?:claim|request|admission)|stage|दावे का प्रकार)/,
   payer: /^(?:(?:name of )?(?:the )?insur(?:er|ance co\w*)|pay[eo]r|बीमा कंपनी|बीमाकर्ता)/,
   tpa: /^(?:name of )?tpa/,
   diagnosis: /^(?:(?:final|primary|provisional) )?(?:diagnosis|ailment|illness|disease|icd|निदान|बीमारी|रोग(?!ी))/,
@@ -16,6 +16,9 @@ const CAPTIONS = {
   procedure: /^(?:procedure|surgery|treatment)(?: name| done| ?:|$)/,
   denial:
     /^(?:(?:denial|rejection|repudiation|deduction|query) (?:reasons?|remarks?|details)|reasons?(?: for (?:den|rej|rep|ded)|$))/,
+  reply: /^(?:your |hospital(?:['’]s)? )?(?:reply|response|clarification|answer to)/,
+  estimate:
+    /^(?:total )?(?:estimated?|expected|proposed|planned) (?:cost|amount|bill|date of adm|admission|length|stay)/,
   policyNumber: /^(?:policy|member|card) ?(?:no|number|id)|^uhid|^पॉलिसी/,
 };
 

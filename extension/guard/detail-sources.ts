@@ -1,10 +1,11 @@
 import { type Detail, detailCaptioned } from './detail-captions';
-import { fieldValue, labelsOf, takesValue, wordsBefore } from './field-labels';
+import { labelsOf, ownLabelOf, takesValue, wordsBefore } from './field-labels';
 import type { PageIndex } from './page-index';
 import { ancestorsOf, FIELDS, isElement, textOf, tidy } from './page-text';
 
 const MAX_FIELDS = 200;
 const VALUE_HEIGHT = 2;
+const CLAIM_TYPE = /cashless|reimburs|^(?:pre-? ?auth\w*(?: request)?|enhancement|query reply|appeal)$/i;
 
 /** Where a detail is: in a field, whose value can change unobserved, or in the page's fixed text. */
 export interface Source {
@@ -14,7 +15,7 @@ export interface Source {
 
 function detailOf(field: Element): Detail | null {
   if (field.matches('[type=radio]'))
-    return /cashless|reimburs/i.test(fieldValue(field)) ? 'claimType' : detailCaptioned(wordsBefore(field));
+    return CLAIM_TYPE.test(ownLabelOf(field)) ? 'claimType' : detailCaptioned(wordsBefore(field));
   for (const label of labelsOf(field)) {
     const detail = detailCaptioned(label);
     if (detail) return detail;

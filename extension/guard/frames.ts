@@ -28,10 +28,15 @@ function guardIn(frame: Window | undefined): Guard[] {
   }
 }
 
-/** Older portals keep the uploads in a frame of their own, and the heading or the details around it. */
+const guardsUnder = (page: Window) =>
+  Array.from({ length: Math.min(page.length, MAX_FRAMES) }, (_, at) => guardIn(page[at])).flat();
+
+/** Older portals keep the uploads in a frame of their own, and the heading, the details or the buttons around it. */
 export function withNeighbours(own: Filled): Filled {
-  const children = Array.from({ length: Math.min(window.length, MAX_FRAMES) }, (_, at) => guardIn(window[at])).flat();
-  const inner = children.filter(({ form }) => form.layout().senders.length === 0).map(({ form }) => form.filled());
+  const beside = own.hasUploads || window === parent ? [] : guardsUnder(parent);
+  const inner = [...guardsUnder(window), ...beside]
+    .filter(({ form }) => form.layout().senders.length === 0)
+    .map(({ form }) => form.filled());
   const outer = guardIn(parent).map(({ form }) => form.filled());
   const uploads = [...inner, ...(own.hasUploads ? [] : outer)];
   return {

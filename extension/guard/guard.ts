@@ -11,6 +11,7 @@ import { type Decision, decide } from './decide';
 import type { Edit } from './edit';
 import { unarmedOrigins, withNeighbours } from './frames';
 import { isClaimForm, sendsUnseenClaim } from './is-claim-form';
+import { findListed } from './listed';
 import { Logbook } from './logbook';
 import type { Press } from './press';
 import { readFile } from './read-file';
@@ -29,6 +30,7 @@ const NO_BADGE = 'ClaimShield stopped this send. To send it anyway, give the rea
 export class Guard implements BadgeLink {
   readonly signal: AbortSignal;
   readonly form: ClaimForm;
+  readonly findListed = findListed;
   private readonly logbook = new Logbook();
   private readonly consent = new Consent();
   private readonly appeal: TypedAppeal;
@@ -86,6 +88,7 @@ export class Guard implements BadgeLink {
   maySend(press: Press | null, sure: boolean): boolean {
     const filled = withNeighbours(this.form.filled());
     const layout = this.sentry.layout();
+    this.appeal.catchUp();
     const fabricates = this.appeal.objections.some(({ holds }) => holds);
     this.cleared = null;
     if (!fabricates && !isClaimForm(layout, filled) && !sendsUnseenClaim(layout, filled, press)) return true;

@@ -7,6 +7,7 @@ import { describeRequest, type Outgoing, REQUEST_EVENT } from './request';
 import { kindOfRequest } from './request-kind';
 import { innermostTarget } from './shadow-roots';
 import { fieldsOf } from './watch-network';
+import { chosenAction } from './way-out';
 
 /** How long after a press a request is taken to follow from it. */
 const PRESS_LASTS_MS = 8000;
@@ -73,7 +74,9 @@ export class Interceptor {
     const editsNow =
       event.type !== 'change' || !(event.target instanceof Element && event.target.matches(':read-write'));
     if (editsNow && isElement(event.target)) {
-      this.last = { intent: 'edit', control: event.target, words: '', at: performance.now() };
+      const layout = event.target.matches('select') ? this.door.layout() : null;
+      const sends = layout?.actions.includes(event.target) && chosenAction(layout) === 'sends the packet';
+      this.last = { intent: sends ? 'maybe' : 'edit', control: event.target, words: '', at: performance.now() };
     }
     this.door.edited(event);
   };
@@ -92,13 +95,14 @@ export class Interceptor {
   private onKey = (event: Event) => {
     if (!(event instanceof KeyboardEvent)) return;
     const shortcut = (event.ctrlKey || event.altKey || event.metaKey) && event.key === 's';
-    const target = (event.key === 'Enter' || event.key === ' ' || shortcut) && innermostTarget(event, this.door.rootOf);
+    const enters = event.key === 'Enter' || /^F\d/.test(event.key);
+    const target = (enters || event.key === ' ' || shortcut) && innermostTarget(event, this.door.rootOf);
     if (!target) return;
     const begins = event.type === 'keydown';
     if (shortcut) this.handle(event, { intent: 'harmless', control: target, words: '' }, begins);
-    else if (!target.matches(TYPING) && controlAround(target))
+    else if (!/^F/.test(event.key) && !target.matches(TYPING) && controlAround(target))
       this.handle(event, pressOn(target, this.door.layout), begins);
-    else if (event.key === 'Enter' && begins) this.handle(event, keyIn(target, this.door.layout), true);
+    else if (enters && begins) this.handle(event, keyIn(target, this.door.layout), true);
   };
 
   private handle(event: Event, press: Press, begins: boolean): void {

@@ -1,15 +1,22 @@
 import type { DocumentKind } from '@shared/documents/kinds';
 import { kindsOfLabel } from '@shared/documents/kinds-of-label';
-import { ONLY_MENTIONS } from './words';
+import { NOT_ITSELF, ONLY_MENTIONS } from './words';
 
 const MAX_REMEMBERED = 5000;
+const MENTION_WORDS = 6;
 const remembered = new Map<string, DocumentKind[]>();
 
-function kindsAskedFor(words: string): DocumentKind[] {
-  const all = kindsOfLabel(words);
-  const cut = all.length > 1 ? words.search(ONLY_MENTIONS) : -1;
-  const before = cut > 0 ? kindsOfLabel(words.slice(0, cut)) : [];
-  return before.length > 0 ? before : all;
+function withoutMention(words: string): string {
+  const cut = words.search(NOT_ITSELF);
+  const next = cut > 0 ? words.slice(cut).split(' ', MENTION_WORDS).join(' ') : '';
+  return next && kindsOfLabel(next).length > 0 ? words.slice(0, cut) : words;
+}
+
+/** A label without the documents that it only mentions. */
+export function partThatAsks(label: string): string {
+  const words = withoutMention(label);
+  const cut = kindsOfLabel(words).length > 1 ? words.search(ONLY_MENTIONS) : -1;
+  return cut > 0 && kindsOfLabel(words.slice(0, cut)).length > 0 ? words.slice(0, cut) : words;
 }
 
 /** The kinds of document that some words name. A page repeats its words, and is read again at every change. */
@@ -17,7 +24,7 @@ export function kindsNamed(words: string): DocumentKind[] {
   const known = remembered.get(words);
   if (known) return known;
   if (remembered.size > MAX_REMEMBERED) remembered.clear();
-  const kinds = /\p{L}/u.test(words) ? kindsAskedFor(words) : [];
+  const kinds = /\p{L}/u.test(words) && kindsOfLabel(words).length > 0 ? kindsOfLabel(partThatAsks(words)) : [];
   remembered.set(words, kinds);
   return kinds;
 }

@@ -1,29 +1,31 @@
 import type { Stage } from '@shared/claims/claim';
 import { followPointers } from '@shared/reading/pointers';
 import type { PortalProfile } from '@shared/reading/profile';
-import { controlAround, wordsOn } from './controls';
+import { controlAround } from './controls';
 import { findSources, type Source } from './detail-sources';
-import { findListed, type Listed } from './listed';
+import type { findListed, Listed } from './listed';
 import { type PageIndex, stepCountIn } from './page-index';
-import { isElement, isShown, parentOf, spaced, textOf } from './page-text';
+import { headingsOf, stageOf } from './page-stage';
+import { isElement, isShown, parentOf } from './page-text';
 import { findSlots, type Slot } from './slots';
-import { stageNamed } from './stage-words';
+import { offersActions } from './way-out';
 import { wordingOf } from './wording';
 
-const MAX_HEADINGS = 25;
-const MAX_HEADING = 120;
 const MAX_SEND_WORDS = 40;
-const MENUS = 'nav, aside, [role=navigation], [role=menu], [role=tablist]';
 const CURRENT_STEP = '[aria-current=step], :is([class*=step], [class*=wizard]) > :is(.active, .current, .on)';
 
 /** Where things are on a page. It holds until the page changes; what the fields contain is read afresh each time. */
 export interface Layout {
   slots: Slot[];
+  /** Empty until the scrubber has loaded, which brings the reading of lists with it. */
   listed: Listed[];
   sources: Source[];
   /** The showing controls whose words say that they send. */
   senders: Element[];
   taughtSender: Element | null;
+  buttons(): Element[];
+  /** Lists and radio buttons that choose between a draft and a send. */
+  actions: Element[];
   /** The title and headings. */
   banner: string;
   stage: Stage | null;
@@ -31,17 +33,6 @@ export interface Layout {
   midway: boolean;
   /** A wizard says that this step is its last. */
   lastStep: boolean;
-}
-
-function headingsOf(index: PageIndex): string[] {
-  const rank = ({ tagName }: Element) => Number(/^H(\d)$/.exec(tagName)?.[1] ?? 3);
-  return index
-    .elements('headings')
-    .slice(0, MAX_HEADINGS)
-    .filter((heading) => !heading.closest(MENUS) && !heading.querySelector('a ~ a, ul') && isShown(heading))
-    .sort((one, other) => rank(one) - rank(other))
-    .map((heading) => textOf(heading))
-    .filter((text) => text.length <= MAX_HEADING);
 }
 
 /** `null` when the page shows no steps. */
@@ -63,21 +54,24 @@ function sendersOf(index: PageIndex): Element[] {
   );
 }
 
-export function survey(index: PageIndex, { sendButton, uploadList }: PortalProfile['pointers']): Layout {
+export function survey(
+  index: PageIndex,
+  { sendButton, uploadList }: PortalProfile['pointers'],
+  list?: typeof findListed,
+): Layout {
   const { trusted } = followPointers([document], { sendButton, uploadList }, index.rootOf);
   const slots = findSlots(index);
-  const headings = [...headingsOf(index), document.title];
-  const senders = sendersOf(index);
+  const parts = { slots, senders: sendersOf(index), sources: findSources(index) };
+  const headings = headingsOf(index, parts);
   const follow = stepsFollow(index);
-  const named = [...headings, ...senders.map(wordsOn), spaced(location.pathname + location.hash)].map(stageNamed);
   return {
-    slots,
-    listed: findListed(index, slots, trusted.get('uploadList') ?? null),
-    sources: findSources(index),
-    senders,
+    ...parts,
+    listed: list?.(index, slots, trusted.get('uploadList') ?? null) ?? [],
+    buttons: () => index.elements('buttons'),
+    actions: index.elements('fields').filter(offersActions),
     taughtSender: trusted.get('sendButton') ?? null,
     banner: headings.join(' | '),
-    stage: named.find(Boolean) ?? null,
+    stage: stageOf(headings, parts),
     midway: follow === true,
     lastStep: follow === false,
   };

@@ -9,7 +9,9 @@ const MAX_PHRASE = 160;
 const MAX_SORTED = 5000;
 const WATCHED = ['class', 'hidden', 'style', 'open', 'type', 'disabled', 'aria-label', 'aria-current'];
 const STEP_COUNT = /(?:step|page|चरण) ?(\d+) ?(?:of|\/|का|में से) ?(\d+)/i;
-const HEADING = /^(?:H[1-4]|LEGEND|CAPTION)$/;
+const HEADING = /^(?:H[1-5]|LEGEND|CAPTION)$/;
+const BUTTONS =
+  'button, input:is([type=submit], [type=button], [type=image]), [role=button], [onclick], .btn, a[href^="javascript:"], a[href="#"]';
 const HEADING_CLASS = /title|head|hdr/i;
 
 /** The phrases worth keeping track of, each with its test. */
@@ -22,7 +24,7 @@ const PHRASES = {
   stepCounts: (text: string) => STEP_COUNT.test(text),
 };
 type Phrase = keyof typeof PHRASES;
-type Part = 'fields' | 'headings' | 'frames' | 'steps';
+type Part = 'fields' | 'headings' | 'frames' | 'steps' | 'buttons';
 const PHRASE_NAMES = Object.keys(PHRASES) as Phrase[];
 
 export const stepCountIn = (text: string) => STEP_COUNT.exec(text)?.slice(1).map(Number) ?? [];
@@ -33,6 +35,7 @@ function partOf(element: Element): Part | null {
   if (element.hasAttribute('contenteditable')) return 'fields';
   if (tagName === 'IFRAME' || tagName === 'FRAME') return 'frames';
   const classes = element.getAttribute('class') ?? '';
+  if (tagName === 'B' && element.matches('[colspan] > :only-child')) return 'headings';
   if (HEADING.test(tagName) || HEADING_CLASS.test(classes)) return 'headings';
   return element.hasAttribute('aria-current') || /step|active|current|^on$/.test(classes) ? 'steps' : null;
 }
@@ -125,6 +128,7 @@ export class PageIndex {
   private file(element: Element): void {
     const part = partOf(element);
     if (part) this.setOf(part).add(element);
+    if (element.matches(BUTTONS)) this.setOf('buttons').add(element);
   }
 
   private walk(node: Node, walked: Set<Node>): void {

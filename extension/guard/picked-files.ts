@@ -1,13 +1,16 @@
 import type { Attachment, Content } from './attachment';
+import { wordsOn } from './controls';
 import { isFileInput } from './field-labels';
+import { partThatAsks } from './kinds-named';
 import { kindsListed, type Listed } from './listed';
 import { isElement, parentOf, textOf } from './page-text';
 import { statusOf } from './row-status';
 import { rowsAmong } from './rows';
 import { askedBy, type Slot, slotAt } from './slots';
-import { ABSENT, ADD, WAITING } from './words';
+import { ABSENT, ADD, REFUSED, WAITING } from './words';
 
 const MAX_FILES = 200;
+const MIN_SHOWN_WIDTH = 40;
 
 interface Picked {
   file: File;
@@ -19,20 +22,29 @@ interface Picked {
   shown: boolean;
   /** A Remove button beside it was pressed. The page may still ask "Are you sure?". */
   removing: boolean;
+  /** The row in which it was pressed. */
+  removedRow?: Node;
 }
 
+const isGone = ({ gone, tick }: Listed) => gone || tick?.checked === false;
 const holds = ({ from, file }: Picked) => isFileInput(from) && [...(from.files ?? [])].includes(file);
 
 /** Portals tidy names: `Final bill (1).PDF` may be listed as `17_final_bill_1.pdf`. */
 const bare = (name: string) => name.toLowerCase().replace(/[^\p{L}\d]/gu, '');
 export const names = (words: string, name: string) => words !== '' && name !== '' && bare(words).includes(bare(name));
 
-/** The file is chosen, but its row still says "Pending" beside an Upload button of its own. */
-function awaitsUpload({ row }: Slot): boolean {
+/** The file is chosen, but the portal refused it, or its row has an Upload or Add button that is still to be pressed. */
+function awaitsUpload({ taken, from }: Picked, { row, kinds, pickers }: Slot, listed: Listed[]): boolean {
   if (!isElement(row)) return false;
-  const buttons = [...row.querySelectorAll<HTMLInputElement>('button, input[type=button], input[type=submit]')];
+  const buttons = [...row.querySelectorAll('button, [type=button], [type=submit]')].map(wordsOn);
   const status = statusOf(row);
-  return (WAITING.test(status) || ABSENT.test(status)) && buttons.some((one) => ADD.test(textOf(one) || one.value));
+  if (REFUSED.test(status)) return true;
+  if (WAITING.test(status) || ABSENT.test(status)) return buttons.some((words) => ADD.test(words));
+  // Beside a hidden input, "Upload" only opens the chooser. With no list of files, "Add" may add a row.
+  if (taken || from.clientWidth < MIN_SHOWN_WIDTH || kinds.length + pickers.length === 0) return false;
+  return buttons.some(
+    (words) => /^upload$/i.test(words) || (listed.length > 0 && /^add(?: doc\w+| file)?$/i.test(words)),
+  );
 }
 
 /** Follows each file that the clerk picks or drops, which outlives the input that it came through. */
@@ -71,10 +83,11 @@ export class PickedFiles {
   }
 
   /** After Add or Upload the input may be emptied, and the file is still attached. */
-  handedOver(slots: Slot[]): void {
+  handedOver(control: Element, slots: Slot[]): void {
+    const pressed = slotAt(slots, control);
     for (const one of this.picked.filter(holds)) {
       const slot = slotAt(slots, one.from);
-      if (slot && slot.pickers.length > 0 && one.taken && one.shown) continue;
+      if ((pressed && pressed !== slot) || (slot && slot.pickers.length > 0 && one.taken && one.shown)) continue;
       if (slot) this.relabel(one, slot);
       one.taken = true;
     }
@@ -93,6 +106,7 @@ export class PickedFiles {
     // "Clear all" is beside no file in particular. Whatever is still there afterwards stays.
     const everything = /\ball\b|reset/i.test(around) ? this.picked : this.picked.filter(({ shown }) => shown);
     for (const one of [byName, byLabel, bySlot].find((found) => found.length > 0) ?? everything) one.removing = true;
+    for (const one of byName) one.removedRow = row?.row;
   }
 
   /** The packet has gone or been given up. Only what is still in an input or on the page can be in the next one. */
@@ -110,7 +124,7 @@ export class PickedFiles {
   /** Everything attached just now: the page's own list first, then what the list does not show. */
   attachments(slots: Slot[], listed: Listed[]): Attachment[] {
     this.adoptUnseen(slots);
-    const present = listed.filter(({ gone }) => !gone);
+    const present = listed.filter((entry) => !isGone(entry) && !this.isOnlyHistory(entry));
     const unlisted = this.picked.filter((one) => {
       const onPage = present.some(({ name }) => names(name, one.file.name));
       one.shown ||= onPage;
@@ -119,11 +133,18 @@ export class PickedFiles {
     return [...present.map((entry) => this.describe(entry, slots)), ...unlisted.map((one) => this.current(one, slots))];
   }
 
+  /** An activity log or a message may go on naming a file whose own row has been removed. */
+  private isOnlyHistory({ name, kinds }: Listed): boolean {
+    const same = this.picked.filter(({ file }) => names(name, file.name));
+    return kinds.length === 0 && same.length > 0 && same.every(({ removedRow }) => removedRow?.isConnected === false);
+  }
+
   private stillCounts(one: Picked, slots: Slot[], listed: Listed[]): boolean {
     const slot = slotAt(slots, one.from);
-    if (!one.from.isConnected || listed.some(({ name, gone }) => gone && names(name, one.file.name))) return false;
+    if (!one.from.isConnected || listed.some((entry) => isGone(entry) && names(entry.name, one.file.name)))
+      return false;
     if (one.removing && (one.shown || !holds(one))) return false;
-    if (holds(one)) return !(slot && awaitsUpload(slot));
+    if (holds(one)) return !(slot && awaitsUpload(one, slot, listed));
     // Its name has left a list that is still there, so the portal no longer has it.
     if (one.shown) return false;
     return one.taken && !(slot && slot.kinds.length > 0 && ABSENT.test(statusOf(slot.row)));
@@ -168,7 +189,7 @@ export class PickedFiles {
     const one = { file, from, attachment: { name: file.name, label, asked }, taken, shown: false, removing: false };
     this.picked = [...this.picked.slice(-MAX_FILES), one];
     // A choice in a list of types can still change, so only a slot's own label is passed on.
-    if (!this.contents.has(file)) this.startReading(file, slot?.kinds.length ? slot.label : '');
+    if (!this.contents.has(file)) this.startReading(file, slot?.kinds.length ? partThatAsks(slot.label) : '');
     return one;
   }
 

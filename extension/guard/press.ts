@@ -1,14 +1,14 @@
-import { controlAround, EDITS, wordsOn } from './controls';
+import { controlAround, EDITS, leadsAway, wordsOn } from './controls';
 import { isFileInput, labelsOf, takesValue } from './field-labels';
 import type { Layout } from './layout';
 import { ancestorsOf, FIELDS, parentOf, spaced, textOf } from './page-text';
+import { asOnlyWayOut, chosenAction, rivalsOf } from './way-out';
 import { type Wording, wordingOf, wordingOfText } from './wording';
 import { ASIDE, SEND, SOMETHING_ELSE } from './words';
 
 const BOX_HEIGHT = 8;
 /** A search box, a sign-in form or a chat has no more fields than this. */
 const MAX_ASIDE_FIELDS = 4;
-const MENUS = 'nav, header, aside, li, [role=navigation], [class*=menu i], [class*=nav i]';
 const DIALOGS = 'dialog, [role=dialog], [role=alertdialog], [class*=modal i], [class*=dialog i], [class*=popup i]';
 
 /**
@@ -23,7 +23,15 @@ export interface Press {
   words: string;
 }
 
-const PLAIN: Partial<Record<Wording, Intent>> = { removes: 'remove', adds: 'add', steps: 'step', harmless: 'harmless' };
+const PLAIN: Partial<Record<Wording, Intent>> = {
+  removes: 'remove',
+  adds: 'add',
+  steps: 'step',
+  checks: 'harmless',
+  harmless: 'harmless',
+};
+/** Such a button does whatever is chosen in a list of actions. */
+const CARRIES_OUT: Wording[] = ['sends', 'unknown', 'goes on', 'agrees', 'saves'];
 
 const fieldsIn = (box: Element) =>
   [...box.querySelectorAll(FIELDS)].filter((one) => takesValue(one) || isFileInput(one));
@@ -60,15 +68,22 @@ function isAside(control: Element, { slots, listed }: Layout): boolean {
   );
 }
 
-/** A bare "Submit" beside one file input uploads that file, when the page has another control to send the claim. */
-function uploadsOne(control: Element, { slots, senders }: Layout): boolean {
+/** A bare "Submit" or "Send" is the packet's, unless it has a small box of its own and the packet another way out. */
+function intentOfBareSend(control: Element, layout: Layout): Intent {
+  const { slots, senders, midway } = layout;
   const box = boxAround(control);
   const inside = slots.filter(({ element }) => box?.contains(element));
-  return (
-    inside.length === 1 &&
-    senders.some((sender) => !box?.contains(sender)) &&
-    (slots.length > 1 || senders.some((sender) => wordingOf(sender) === 'sends the packet'))
-  );
+  const outside = rivalsOf(control, layout).filter((rival) => !box?.contains(rival));
+  if (isAside(control, layout)) return outside.length > 0 ? 'harmless' : 'maybe';
+  const plainer = outside.some((rival) => wordingOf(rival) === 'sends the packet');
+  const oneOfMany = slots.length > 1 || inside[0]?.pickers.length;
+  if (inside.length === 1 && (plainer || (oneOfMany && outside.length > 0))) return 'add';
+  if (box && inside.length === 0 && fieldsIn(box).length <= MAX_ASIDE_FIELDS) {
+    const packetForm = slots[0]?.element.closest('form');
+    if (box.matches('form') && senders.some((sender) => packetForm?.contains(sender))) return 'harmless';
+    if (plainer) return 'maybe';
+  }
+  return midway ? 'maybe' : 'send';
 }
 
 /** "Yes" or "OK" means whatever the dialog asked. */
@@ -86,15 +101,6 @@ function answerTo(control: Element): Intent | null {
       : 'maybe';
 }
 
-/** With no other control to send it, a packet goes by the one Upload under all its slots, or by a plain link. */
-function isOnlyWayOut(control: Element, wording: Wording, { senders, slots, midway }: Layout): boolean {
-  if (senders.length > 0 || midway) return false;
-  if (wording === 'unknown') return /^sends/.test(wordingOfText(wordsOn(control))) && !control.closest(MENUS);
-  const form = wording === 'adds' && slots.length > 1 && control.matches('button, input') && control.closest('form');
-  if (!form || form.querySelectorAll('button, [type=submit]').length > 1) return false;
-  return slots.every(({ element }) => form.contains(element));
-}
-
 /** "Continue" leads to the uploads when they are still out of sight, and may send once they are behind. */
 const isPastUploads = ({ slots, listed, lastStep }: Layout) =>
   lastStep ||
@@ -104,13 +110,14 @@ const isPastUploads = ({ slots, listed, lastStep }: Layout) =>
 function intentOf(control: Element, layoutNow: () => Layout): Intent {
   const layout = layoutNow();
   if (layout.taughtSender?.contains(control)) return 'send';
-  const wording = wordingOf(control);
-  const plain = PLAIN[wording];
-  if (isOnlyWayOut(control, wording, layout)) return wording === 'adds' ? 'maybe' : 'send';
-  if (plain) return plain;
+  const own = wordingOf(control);
+  const wording = (CARRIES_OUT.includes(own) && !leadsAway(control) && chosenAction(layout)) || own;
   if (wording === 'sends the packet') return 'send';
-  if (isAside(control, layout)) return 'harmless';
-  if (wording === 'sends') return uploadsOne(control, layout) ? 'add' : layout.midway ? 'maybe' : 'send';
+  if (wording === 'sends') return intentOfBareSend(control, layout);
+  const plain = PLAIN[wording];
+  if (!plain && isAside(control, layout) && rivalsOf(control, layout).length > 0) return 'harmless';
+  const settled = asOnlyWayOut(control, wording, layout) ?? plain;
+  if (settled) return settled;
   const answer = wording === 'agrees' || wording === 'goes on' ? answerTo(control) : null;
   if (answer) return answer;
   if (layout.midway && wording !== 'agrees') return 'step';
@@ -118,7 +125,9 @@ function intentOf(control: Element, layoutNow: () => Layout): Intent {
   if ([...ancestorsOf(control, BOX_HEIGHT)].some((box) => layout.senders.includes(box))) return 'maybe';
   // Where one control plainly sends the claim, another that says "Save" or something unknown does not.
   const sendsElsewhere = layout.taughtSender || layout.senders.some((sender) => !isAside(sender, layout));
-  return sendsElsewhere && wording !== 'agrees' ? 'harmless' : 'maybe';
+  if (!sendsElsewhere || wording === 'agrees') return 'maybe';
+  // It may be a tab, which takes the uploads off the page.
+  return wording === 'unknown' && !leadsAway(control) ? 'step' : 'harmless';
 }
 
 export function pressOn(target: Element, layoutNow: () => Layout): Press {

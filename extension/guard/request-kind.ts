@@ -15,5 +15,7 @@ export function kindOfRequest({ url, names, actions, files }: Outgoing): 'sends'
   if (HARMLESS_ADDRESS.test(says)) return 'other';
   if (SENDING_ADDRESS.test(says)) return 'sends';
   if (UPLOAD_ADDRESS.test(says) && files <= 1) return 'other';
-  return files > 0 || names.length >= FORM_SIZED || /claim|case/i.test(`${pathname} ${names}`) ? 'may send' : 'other';
+  return files > 0 || names.length >= FORM_SIZED || /claim|case|settle|packet/i.test(`${pathname} ${names}`)
+    ? 'may send'
+    : 'other';
 }

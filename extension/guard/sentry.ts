@@ -55,6 +55,7 @@ export class Sentry implements Door {
   /** Called by the scrubber script. */
   post(guard: Guard): void {
     this.guard = guard;
+    this.surveyed = null;
     if (this.inherited) guard.takeOver(this.inherited);
     for (const tell of this.waiting.splice(0)) tell(guard);
     guard.refresh();
@@ -64,7 +65,7 @@ export class Sentry implements Door {
     this.index.catchUp();
     const { revision } = this.index;
     if (this.surveyed?.revision !== revision) {
-      this.surveyed = { revision, layout: survey(this.index, this.settings.pointers) };
+      this.surveyed = { revision, layout: survey(this.index, this.settings.pointers, this.guard?.findListed) };
     }
     return this.surveyed.layout;
   };
@@ -91,7 +92,7 @@ export class Sentry implements Door {
 
   maySend(press: Press | null, sure: boolean): boolean {
     if (this.guard) return this.guard.maySend(press, sure);
-    if (this.unreachable || !(this.inherited?.carry || gathersDocuments(this.layout()))) return true;
+    if (this.unreachable || !(this.inherited?.carry || gathersDocuments(this.layout(), this.index))) return true;
     this.tell((guard) => guard.noteStop());
     this.callScrubber();
     return false;

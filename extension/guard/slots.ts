@@ -1,19 +1,24 @@
 import type { DocumentKind } from '@shared/documents/kinds';
-import { columnHeadingOf, fieldValue, isFileInput, nameOf, ownLabelOf, wordsBefore } from './field-labels';
+import { wordsOn } from './controls';
+import { columnHeadingOf, fieldValue, isFileInput, labelsOf, nameOf, ownLabelOf, wordsBefore } from './field-labels';
 import { kindsNamed } from './kinds-named';
 import type { PageIndex } from './page-index';
-import { ancestorsOf, isElement, parentOf, textOf, tidy } from './page-text';
+import { ancestorsOf, isElement, isShown, parentOf, textOf, tidy } from './page-text';
 import { rowsAmong } from './rows';
-import { CATCH_ALL, FILE_NAME } from './words';
+import { ABSENT, CATCH_ALL, DROP_ZONE, FILE_NAME, HINT, PICKS_FILE, PRESENT, WAITING } from './words';
 
 const MAX_SLOTS = 100;
 const MAX_OPTIONS = 60;
 const PICKER_HEIGHT = 4;
+const MAX_NAME_WORDS = 5;
+const MANY = /documents|papers|files|\b(?:all|etc|and)\b/i;
 const PICKERS = 'select, [role=combobox], input[list], input[type=radio]';
+const TEXT_BOX = 'input:is([type=text], :not([type]))';
+const DESCRIBES = /doc|descri|title|categ/i;
 /** A label that names this many kinds is a checklist, not the name of one slot. */
 const CHECKLIST = 3;
 
-/** A place that takes files: a file input or a drop zone. */
+/** A place that takes files: a file input, a drop zone, or a row's own Attach button. */
 export interface Slot {
   element: Element;
   /** The box around it, which holds its label, its status and its buttons. */
@@ -27,9 +32,20 @@ export interface Slot {
 
 const namesKind = (text: string) => kindsNamed(text).length > 0;
 
-/** A row's words without the names of the files in it, which say nothing about the slot. */
-const withoutFiles = (row: Node) =>
-  textOf(row, (element) => element.childElementCount === 0 && FILE_NAME.test(element.textContent ?? ''));
+/** Words that could be a slot's name, as against its hint, its status or the name of its file. */
+const isName = (text: string) =>
+  !FILE_NAME.test(text) &&
+  (namesKind(text) || ![HINT, PRESENT, ABSENT, WAITING, PICKS_FILE, DROP_ZONE].some((words) => words.test(text)));
+
+/** A row's name: not its files, nor the advice under it, which may mention other documents. */
+function nameIn(row: Node): string {
+  let named = false;
+  return textOf(row, undefined, (words) => {
+    if (FILE_NAME.test(words) || (named && words.split(' ').length > MAX_NAME_WORDS)) return false;
+    named ||= /\p{L}{2} \p{L}{2}/u.test(words) && isName(words);
+    return true;
+  });
+}
 
 function picksKind(picker: Element): boolean {
   if (!(picker instanceof HTMLSelectElement))
@@ -49,10 +65,10 @@ function pickersOf(element: Element, peers: Element[]): Element[] {
 function* namesOf(element: Element, row: Node): Generator<string> {
   yield ownLabelOf(element);
   yield tidy(element.getAttribute('title'));
-  yield withoutFiles(row);
+  yield nameIn(row);
   // A row with words of its own has been named, if only by words that mean nothing to us.
-  if (row === element || !/\p{L}{3}/u.test(textOf(row, (part) => part.matches('button, a, label')))) {
-    yield wordsBefore(element, 'input[type=file]', (text) => namesKind(text) && !FILE_NAME.test(text));
+  if (row === element || !/\p{L}{3}/u.test(textOf(row, (part) => part.matches('button, a, label'), isName))) {
+    yield wordsBefore(element, 'input[type=file]', isName);
     yield columnHeadingOf(element);
   }
   yield nameOf(element);
@@ -62,14 +78,36 @@ function labelOf(element: Element, row: Node, alone: boolean): Pick<Slot, 'label
   const takesMany = !isFileInput(element) || element.multiple;
   for (const label of namesOf(element, row)) {
     const kinds = kindsNamed(label);
-    if (CATCH_ALL.test(label) || (kinds.length > 0 && alone && (takesMany || kinds.length >= CHECKLIST))) break;
+    const isAdvice = kinds.length > 1 || MANY.test(label) || label.split(' ').length > MAX_NAME_WORDS;
+    const isChecklist = kinds.length >= CHECKLIST && (alone || takesMany);
+    if (CATCH_ALL.test(label) || isChecklist || (kinds.length > 0 && alone && takesMany && isAdvice)) break;
     if (kinds.length > 0) return { label, kinds };
   }
   return { label: ownLabelOf(element), kinds: [] };
 }
 
+/** Rows with a button each and no input: they share a hidden one, make one when pressed, or open a dialog. */
+function rowButtons(index: PageIndex, inputs: Element[]): Element[] {
+  const buttons = index
+    .elements('buttons')
+    .slice(0, 2 * MAX_SLOTS)
+    .filter((button) => PICKS_FILE.test(wordsOn(button)));
+  if (inputs.length > 1 || buttons.length < 2) return [];
+  const rowOf = rowsAmong([...buttons, ...inputs]);
+  const named = buttons.filter((button) => namesKind(nameIn(rowOf(button))));
+  return named.length > 1 ? named : [];
+}
+
+/** A box beside the input, in which the clerk types what the file is. */
+const describersIn = (row: Node) =>
+  isElement(row)
+    ? [...row.querySelectorAll(TEXT_BOX)].filter((box) => DESCRIBES.test([...labelsOf(box)].join(' ')))
+    : [];
+
 export function findSlots(index: PageIndex): Slot[] {
-  const inputs: Element[] = index.elements('fields').filter(isFileInput).slice(0, MAX_SLOTS);
+  const allInputs: Element[] = index.elements('fields').filter(isFileInput).slice(0, MAX_SLOTS);
+  const buttons = rowButtons(index, allInputs);
+  const inputs = [...buttons, ...allInputs.filter((input) => buttons.length === 0 || isShown(input))];
   const rowOfInput = rowsAmong(inputs);
   const inputRows = inputs.map(rowOfInput);
   const zones = index
@@ -85,7 +123,8 @@ export function findSlots(index: PageIndex): Slot[] {
     const row = rowOf(element);
     const pickers = pickersOf(element, alone ? [] : elements);
     const listsKinds = pickers.some((picker) => picker.matches('select, [type=radio]'));
-    return { element, row, pickers, ...(listsKinds ? { label: '', kinds: [] } : labelOf(element, row, alone)) };
+    const named = listsKinds ? { label: '', kinds: [] } : labelOf(element, row, alone);
+    return { element, row, ...named, pickers: named.kinds.length > 0 ? pickers : [...pickers, ...describersIn(row)] };
   });
 }
 

@@ -1,12 +1,14 @@
+import { checkFabrication } from '@shared/appeals/checks/fabrication';
 import type { Stage } from '@shared/claims/claim';
+import { splitSentences } from '@shared/documents/facts/sentences';
 import type { Packet } from '@shared/rules/packet';
 import { askWorker } from '../messages/ask-worker';
 import { fieldValue, labelsOf } from './field-labels';
-import type { Objection } from './view';
+import { type Objection, toObjections } from './objection';
 
 const PAUSE_MS = 400;
 const MIN_LENGTH = 15;
-export const MAX_TYPED = 20_000;
+const MAX_TYPED = 20_000;
 const APPEAL_BOX = /appeal|justif|reconsider|grounds|representation|reply|response|clarif|explanation|अपील|उत्तर/i;
 const NOT_TO_THE_PAYER = /chat|search|feedback|internal/i;
 
@@ -34,7 +36,18 @@ export class TypedAppeal {
       });
   }
 
+  /** A send can come before the worker has answered, so the one check that holds a send is then made here. */
+  catchUp(): void {
+    for (const [box, { text }] of this.reviews) {
+      const now = fieldValue(box);
+      if (now === text) continue;
+      const findings = checkFabrication({ written: splitSentences(now.slice(0, MAX_TYPED)) });
+      this.reviews.set(box, { text: now, objections: toObjections(findings, now) });
+    }
+  }
+
   typed(box: Element, about: () => { packet: Packet; denialText: string }, atOnce: boolean): void {
+    if (!this.reviews.has(box)) this.reviews.set(box, { text: '', objections: [] });
     clearTimeout(this.timer);
     this.timer = window.setTimeout(
       async () => {

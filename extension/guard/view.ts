@@ -1,14 +1,7 @@
 import type { Finding, Item } from '@shared/rules/check-packet';
 import type { Waiver } from '@shared/rules/waiver';
 import type { Decision } from './decide';
-
-/** What the critic said of text that was typed into the portal. */
-export interface Objection {
-  message: string;
-  cure: string;
-  quote: string;
-  holds: boolean;
-}
+import type { Objection } from './objection';
 
 /** All that the badge shows. */
 export interface View {

@@ -3,7 +3,17 @@ import * as words from './words';
 
 /** What a control's words say that it does, before the page around it is considered. */
 export type Wording =
-  'sends the packet' | 'sends' | 'removes' | 'adds' | 'steps' | 'goes on' | 'agrees' | 'saves' | 'harmless' | 'unknown';
+  | 'sends the packet'
+  | 'sends'
+  | 'removes'
+  | 'adds'
+  | 'steps'
+  | 'goes on'
+  | 'agrees'
+  | 'saves'
+  | 'checks'
+  | 'harmless'
+  | 'unknown';
 
 const IN_ORDER: [RegExp, Wording][] = [
   [words.REMOVE, 'removes'],
@@ -11,13 +21,14 @@ const IN_ORDER: [RegExp, Wording][] = [
   [words.SOMETHING_ELSE, 'harmless'],
   [words.ADD, 'adds'],
   [words.ONWARD, 'goes on'],
+  [words.CHECKS, 'checks'],
   [words.HARMLESS, 'harmless'],
   [words.AGREE, 'agrees'],
   [words.SAVE, 'saves'],
 ];
 
 export function wordingOfText(text: string): Wording {
-  if (words.SEND.test(text) && !words.SOMETHING_ELSE.test(text)) {
+  if (words.SENDS_AS_WELL.test(text) || (words.SEND.test(text) && !words.SOMETHING_ELSE.test(text))) {
     return words.THE_PACKET.test(text) ? 'sends the packet' : 'sends';
   }
   return IN_ORDER.find(([pattern]) => pattern.test(text))?.[1] ?? 'unknown';

@@ -4,11 +4,15 @@ const any = (...phrases: RegExp[]) =>
 
 export const SEND = any(
   /(?:re-?)?submit|(?:re-?)?send|lodge|dispatch|transmit|forward to|push to|release to|hand ?over|finali[sz]e/,
-  /(?:file|raise|register|initiate|post|create|complete|process|confirm|forward|generate) (?:the |this |my |final )?(?:claim|appeal)/,
-  /(?:request|apply for|seek) (?:final |discharge )?(?:approval|authori[sz]ation|settlement|payment)/,
+  /(?:file|raise|register|initiate|post|create|complete|process|confirm|forward|generate) (?:the |this |my |final )?(?:claim|appeal)(?! (?:form|n[ou]|id|details|summary|pdf))/,
+  /(?:upload|transfer|route|move|share|proceed) (?:\w+ ){0,2}(?:to|with) (?:the )?(?:tpa|insurer|payer)|^forward$|claim now/,
+  /(?:request|apply for|seek|initiate|put up for) (?:final |discharge )?(?:approval|authori[sz]ation|settlement|payment|reimbursement)/,
   /(?:final|confirm|complete) submission|save (?:&|and) forward|jama kare[ni]?|bheje[ni]?/,
   /जमा|भेज|सबमिट|प्रस्तुत|प्रेषित|दाखिल|दर्ज कर|पाठवा|सादर|சமர்ப்பி|அனுப்பு|సమర్పించ|ಸಲ್ಲಿಸ|জমা/,
 );
+
+/** Sends, whatever else it does: "Verify OTP and submit", "Submit and print a copy". */
+export const SENDS_AS_WELL = /(?:and|&) (?:submit|lodge|send claim)(?: claim)?\W*$|^submit (?:claim )?(?:and|&|with)/i;
 
 /** With one of these, a sending word can only mean the packet. */
 export const THE_PACKET = any(
@@ -20,19 +24,19 @@ export const THE_PACKET = any(
 export const SOMETHING_ELSE = any(
   /draft|later|otp|code|link|sms|e-?mail|message|chat|feedback|rating|survey|ticket|reminder|note|comment|copy/,
   /(?:submit|send) (?:a |your )?(?:query|question|enquiry|complaint)(?! re)|help ?desk|support|call ?back|search|password/,
-  /how to|do not|don['’]t|without|back|cancel|status|history|guide(?:lines?)?|to (?:doctor|patient|printer|billing|me)/,
+  /how to|do not|don['’]t|without|back|cancel|status|history|guide(?:lines?)?|to (?:\w+ )?(?:doctor|patient|printer|billing|me|supervisor|colleague)|internal/,
   /ड्राफ़?्ट|मसौदा|प्रारूप|बाद में|ओटीपी|संदेश|सुझाव|प्रतिक्रिया|खोज/,
 );
 
 export const REMOVE = any(
-  /remove|delete|del|discard|detach|clear|reset|trash|bin|undo|^x$/,
+  /remove|delete|del|discard|detach|unlink|withdraw|clear|reset|trash|bin|undo|^x$/,
   /[×✕✖✗❌🗑]|हटा|मिटा|निकाल/u,
 );
 
 export const ADD = any(/(?:re-?)?upload|add|attach/, /^\+$|अपलोड|जोड़|संलग्न/);
 
 /** Moves through a wizard, and so posts a part of the claim without sending it. */
-export const STEP = any(/next|previous|prev|back|review|preview|step \d/, /अगल|पिछल|पीछे|वापस/);
+export const STEP = any(/next|previous|prev|back|(?<!for )review|preview|step \d/, /अगल|पिछल|पीछे|वापस/);
 
 /** A step on one portal and the send on another. The page has to tell. */
 export const ONWARD = any(/continue|proceed|go ahead/, /आगे|जारी/);
@@ -42,9 +46,12 @@ export const AGREE = any(/yes|ok(?:ay)?|confirm|agree|accept|done|finish|verify/
 /** "Save" alone is a draft beside a Submit button, but it is the send on a form that has no other. */
 export const SAVE = any(/save|update/, /सहेज|सुरक्षित|सेव/);
 
+/** Harmless, unless the form has no other way to send it: "Check in", "Validate", "Close claim file". */
+export const CHECKS = any(/check|validate|get|close (?=claim|case|file)\w+/);
+
 export const HARMLESS = any(
   /browse|choose|select|pick|scan|replace|view|show|open|print|download|export|close|no|edit|help|home|menu|refresh/,
-  /find|look ?up|fetch|get|filter|check|validate|calculate|estimate|park|hold|keep|exit|extend|stay|ask|track/,
+  /find|look ?up|fetch|filter|eligibility|(?:re)?calculate|estimate|park|hold|keep|exit|extend|stay|ask|track/,
   /log ?(?:in|out|off|on)|sign(?:ed)? ?(?:in|out|off)/,
   /चुनें|देखें|रद्द|बंद|नहीं|लॉग|प्रिंट|जाँच|जांच|सहायता/,
 );
@@ -60,6 +67,7 @@ export const ASIDE = any(
 export const SENDING_ADDRESS = any(/submit|submission|lodge|dispatch|finali[sz]e|send/);
 export const HARMLESS_ADDRESS = any(
   /drafts?|auto ?save|search|look ?up|suggest|validate|eligibility|preview|calculate|otp|captcha|feedback|chat/,
+  /notes?|comments?|messages?|help|support|tickets?|call ?back|refresh/,
   /ping|heartbeat|keep ?alive|session|log ?(?:in|out)|token|analytics|telemetry|metrics|collect|track|logs?|events?/,
 );
 export const UPLOAD_ADDRESS = any(/uploads?|attach(?:ments?)?|documents?|docs?|files?/);
@@ -69,8 +77,9 @@ export const FILE_NAME =
 
 /** Said of a document that the portal has. */
 export const PRESENT = any(
-  /uploaded|attached|received|submitted|verified|accepted|available|on (?:file|record)|added|done|view|replace/,
-  /\d ?[km]b|[1-9]\d? files?|[✓✔✅]|प्राप्त|संलग्न|अपलोड (?:किया|हो|की)|देखें/,
+  /uploaded|attached|received|submitted|verified|accepted|available|on (?:file|record)|added|done|(?:pre)?view|replace/,
+  /saved|stored|approved|completed?|ok|download|under (?:review|verification|scrutiny)|pending (?:verif|review)\w*/,
+  /\d\.\d+ ?[km]b|[1-9] ?kb|[1-9]\d? files?|[✓✔✅]|प्राप्त|संलग्न|अपलोड (?:किया|हो|की)|देखें/,
 );
 
 /** Said of a document that it does not have, though its name may still be on the page. */
@@ -81,31 +90,47 @@ export const ABSENT = any(
   /अप्राप्त|नहीं|हटाया|हटाई|अस्वीकृत|विफल/,
 );
 
+/** Said of a file that is still in its input, and that the portal refused. */
+export const REFUSED = any(/failed|too large|exceeds|could not|विफल/);
+
 /** The state of a file that is chosen but still waits for its own Upload button. */
 export const WAITING = any(/pending(?! (?:verif|review|approv|scrut)\w*)/, /लंबित/);
 
-export const SPECIMEN = any(/sample|specimen|template|blank|example|e\.g|such as|for instance|guidelines?/, /नमूना/);
+export const SPECIMEN = any(
+  /sample|specimen|template|blank|example|e\.g|such as|for instance|like|guidelines?|instructions|requirements/,
+  /नमूना/,
+);
 
 /** Over a list whose every row is a document that the portal has. */
 export const UPLOADED_LIST = any(
-  /(?:uploaded|attached|received|submitted|existing|added) (?:documents?|files?|papers)|attachments/,
+  /(?:uploaded|attached|received|submitted|existing|added) (?:documents?|files?|papers)/,
   /(?:documents?|files?|papers) (?:already )?(?:uploaded|attached|received|submitted|added|on (?:file|record))/,
-  /already (?:uploaded|received|on file)|संलग्न दस्तावे|अपलोड किए/,
+  /(?:already|previously) (?:uploaded|received|on file|with us)|(?:uploaded|received) (?:earlier|so far)|^(?:uploaded|received|on file)$|संलग्न दस्तावे|अपलोड किए/,
 );
+
+/** Over a list of what is wanted, even if it also says "attached". */
+export const CHECKLIST = any(/required|mandatory|check ?list|needed|be|not|pending|missing/, /आवश्यक/);
+
+/** On a button that opens the file chooser. */
+export const PICKS_FILE = any(/(?:re-?)?upload|attach|browse|choose|select|add|replace/, /अपलोड|चुनें/);
 
 export const DROP_ZONE = any(/drag|drop (?:\w+ ){0,3}here|drop (?:files?|documents?)|dropzone/, /खींच|छोड़ें/);
 
 /** A slot that takes anything, whatever examples its label gives. */
-export const CATCH_ALL = any(/^(?:any )?others?|additional|miscellaneous|misc|except|other than/, /अन्य/);
+export const CATCH_ALL = any(
+  /^(?:any )?others?|^(?:supporting|remaining|all) doc\w*|additional|miscellaneous|misc|except|other than/,
+  /अन्य/,
+);
 
 /** Advice beside a slot, which is there whether or not the slot is filled. */
 export const HINT = any(
-  /(?<!(?:exceeds|than|over) (?:the )?)(?:max(?:imum)?|up ?to|under|below|less than|within|limit)(?=.*\d ?[km]b)|[km]b (?:max|each|limit)/,
+  /(?<!(?:exceeds|than|over) (?:the )?)(?:max(?:imum)?|up ?to|under|below|less than|within|limit)(?=.*\d ?[km]b)|[km]b (?:max|each|limit)|(?:max\w*\.?|up ?to) \d+ files?/,
   /(?:allowed|supported|accepted|permitted) (?:formats?|types?|files?)|formats?|only|(?:pdf|jpe?g|png)(?:, | ?\/ ?| or )\w+/,
   /will be|must|should|shall|may be|can be|if|once|unless|ensure|duly|अधिकतम/,
 );
 
-/** In "Receipt against final bill" and "Break-up of final bill", what follows is only mentioned. */
-export const ONLY_MENTIONS = any(
-  /against|towards|as per|supporting|matching|not|except|excluding|other than|for|of|in/,
-);
+/** In "Estimate (not the final bill)", the document that comes next is another one. */
+export const NOT_ITSELF = any(/against|towards|as per|match\w*|not|except|excluding|other than|until|instead of/);
+
+/** In "Break-up of final bill", what follows is only mentioned. */
+export const ONLY_MENTIONS = any(/supporting|must|should|if|from|for|of|in/);

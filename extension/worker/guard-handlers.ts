@@ -10,7 +10,7 @@ import { splitSentences } from '@shared/documents/facts/sentences';
 import { enclosureWithoutPatient, withoutPatient } from '@shared/privacy/own-identifiers';
 import { packetSchema } from '@shared/rules/packet-schema';
 import * as z from 'zod';
-import type { Objection } from '../guard/view';
+import { toObjections } from '../guard/objection';
 import { handle } from '../messages/handler';
 import { enqueue } from './outbox';
 import { loadIntoFrame } from './portals';
@@ -66,13 +66,7 @@ async function findingsOn({ draft, denialText, packet }: z.output<typeof typedAp
   return review(brief).findings.filter(({ code }) => reason || !NEED_THE_REASON.includes(code));
 }
 
-const reviewTyped = async (typed: z.output<typeof typedAppeal>): Promise<Objection[]> =>
-  (await findingsOn(typed)).map(({ code, message, cure, span }) => ({
-    message,
-    cure,
-    quote: span ? typed.draft.slice(span.start, span.end) : '',
-    holds: code === 'fabrication',
-  }));
+const reviewTyped = async (typed: z.output<typeof typedAppeal>) => toObjections(await findingsOn(typed), typed.draft);
 
 export const guardHandlers = {
   /** Starting is all that is asked: a worker that starts follows the desk's events, and fetches any new rules. */

@@ -1,12 +1,7 @@
 import browser, { type Runtime } from 'webextension-polyfill';
 import { DeskError } from '../messages/answer';
+import { PAGE_SCRIPTS } from './page-scripts';
 import { ensureRules } from './rule-sync';
-
-/** The scripts that start with every frame of a switched-on portal, and the world that each runs in. */
-const PAGE_SCRIPTS = [
-  { id: 'guard', js: ['guard.js'], world: 'ISOLATED' as const },
-  { id: 'guard-network', js: ['guard-network.js'], world: 'MAIN' as const },
-];
 
 const patternOf = (origin: string) => `${origin}/*`;
 

@@ -79,4 +79,5 @@ export const OTHER_NAMES =
   'interim bill, provisional bill, running bill, estimate* bill, lab bill, investigation bill, discharge voucher, ' +
   'claim summary, case summary, bill no, bill number, bill date, bill amount, policy no, policy number, claim id, ' +
   'member id, passport size, passport photo, pre auth* approval, pre auth* letter, courier receipt, discharge date, ' +
+  'ambulance bill, opd bill, canteen bill, electricity bill, discharge consent, discharge checklist, at discharge, ' +
   'date of discharge, अंतरिम बिल';

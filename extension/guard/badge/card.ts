@@ -2,7 +2,8 @@ import type { Finding, Item } from '@shared/rules/check-packet';
 import { nameOfItem } from '@shared/rules/logged-check';
 import { MAX_REASON, WAIVER_KINDS, type Waiver, type WaiverKind } from '@shared/rules/waiver';
 import type { Doubt } from '../decide';
-import { type BadgeLink, itemsOf, type Objection, type View } from '../view';
+import type { Objection } from '../objection';
+import { type BadgeLink, itemsOf, type View } from '../view';
 import { button, element } from './elements';
 import { counted, describeRules } from './status';
 
