@@ -9,6 +9,8 @@ const envelope = z.object({ to: z.literal('worker'), name: z.string(), data: z.u
 /** Trust follows the sender: the browser sets its address, and a page cannot. */
 function kindOf(sender: Runtime.MessageSender): SenderKind | null {
   if (sender.id !== browser.runtime.id) return null;
+  // It opens files from anyone, and has nothing to ask.
+  if (sender.url?.startsWith(browser.runtime.getURL('offscreen.html'))) return null;
   if (sender.url?.startsWith(browser.runtime.getURL(''))) return 'panel';
   return sender.tab ? 'portal' : null;
 }

@@ -3,6 +3,7 @@ import { type DeskEvent, deskEvent } from '@shared/api/room';
 import { EventSourceParserStream } from 'eventsource-parser/stream';
 import browser from 'webextension-polyfill';
 import { tellPanels } from '../messages/news';
+import { forgetSession } from './forget';
 import { flushOutbox } from './outbox';
 import { syncRules } from './rule-sync';
 import { callService, noteOnline, serviceUrl } from './service';
@@ -19,12 +20,26 @@ async function showWaiting({ person }: Session): Promise<void> {
   await browser.action.setBadgeText({ text: total > 0 ? `${total}` : '' });
 }
 
+/** An admin may have changed this person's name or roles, or the desk's letterhead. */
+async function refreshSession(session: Session): Promise<void> {
+  const now = await callService('me', {}, { session });
+  await store.sessions.update(session.person.id, now);
+  await showWaiting({ ...session, ...now });
+}
+
+/** While the service cannot say that a session is over, this PC's own clock does. */
+async function noteAway(session: Session): Promise<void> {
+  await noteOnline(false);
+  if (Date.parse(session.expiresAt) <= Date.now()) await forgetSession(session);
+}
+
 /** Each of these is tried again at the next event or connection, so a failure needs no handling here. */
 const attempt = (...work: Promise<unknown>[]) => void Promise.allSettled(work);
 
 function react(event: DeskEvent, session: Session): void {
   tellPanels({ type: 'event', event });
   if (event.topic === 'rules') attempt(syncRules());
+  if (event.topic === 'people') attempt(refreshSession(session));
   if (event.topic === 'queue') attempt(showWaiting(session));
 }
 
@@ -36,13 +51,13 @@ async function listen(session: Session, stopped: AbortSignal): Promise<void> {
     headers: { authorization: `Bearer ${session.token}`, ...(after !== undefined && { 'last-event-id': `${after}` }) },
     signal: AbortSignal.any([stopped, silent.signal]),
   });
-  if (response.status === 401) return store.sessions.delete(session.person.id);
+  if (response.status === 401) return forgetSession(session);
   if (!response.ok || !response.body) throw new Error(`The event stream answered ${response.status}.`);
 
   await noteOnline(true);
   attempt(
     syncRules(),
-    showWaiting(session),
+    refreshSession(session),
     flushOutbox().then(() => tellPanels({ type: 'reconnected' })),
   );
   const messages = response.body
@@ -62,7 +77,7 @@ async function listen(session: Session, stopped: AbortSignal): Promise<void> {
 
 async function follow(stopped: AbortSignal): Promise<void> {
   for (let session = await currentSession(); session && !stopped.aborted; session = await currentSession()) {
-    await listen(session, stopped).catch(() => (stopped.aborted ? undefined : noteOnline(false)));
+    await listen(session, stopped).catch(() => (stopped.aborted ? undefined : noteAway(session)));
     await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
   }
 }

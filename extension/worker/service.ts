@@ -5,7 +5,8 @@ import { describeIssues } from '@shared/api/issues';
 import type { Session } from '@shared/api/people';
 import { DeskError } from '../messages/answer';
 import { tellPanels } from '../messages/news';
-import { currentSession, remember, setting, store } from './store';
+import { forgetSession } from './forget';
+import { currentSession, remember, setting } from './store';
 
 const TIMEOUT_MS = { usual: 20_000, large: 300_000 };
 const MARKER = /\[[A-Z_]+\]/g;
@@ -72,7 +73,7 @@ export async function callService<Name extends EndpointName>(
   }
 
   if (response.status === 401 && session) {
-    await store.sessions.delete(session.person.id);
+    await forgetSession(session);
     throw new DeskError(body.error, 'signed_out');
   }
   // A busy or failing service has changed nothing, so such a call may be tried again, as when it is away.

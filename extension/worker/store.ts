@@ -9,6 +9,8 @@ export interface Settings {
   personId: string | null;
   /** The service that this PC last signed in to. It outlives the session, so that the guard can still verify rules. */
   pinned: Pick<Session, 'ledgerId' | 'bundleKey'>;
+  /** What tells the service which PC this is, once it is paired. */
+  pcToken: string;
   online: boolean;
   lastEventSeq: number;
 }

@@ -1,4 +1,4 @@
-import { ROLES } from '@shared/api/endpoint';
+import { DESK_STAFF, ROLES } from '@shared/api/endpoint';
 import { LogOut } from 'lucide-react';
 import { askWorker } from '../../messages/ask-worker';
 import { useAction } from '../desk/service';
@@ -6,12 +6,14 @@ import { useSession } from '../desk/session';
 import { Button } from '../parts/Button';
 import { Card } from '../parts/Card';
 import { Administration } from '../people/Administration';
+import { OwnSignIn } from '../people/OwnSignIn';
 import { Register } from '../register/Register';
 import { Portals } from './Portals';
 import { ServiceStatus } from './ServiceStatus';
 
 export function SettingsView() {
   const { person, desk } = useSession();
+  const worksOnPortals = DESK_STAFF.some((role) => person.roles.includes(role));
   const signOut = useAction(() => askWorker('signOut', null));
   return (
     <>
@@ -26,8 +28,9 @@ export function SettingsView() {
         <p className="muted">
           {person.roles.map((role) => ROLES[role].name).join(', ')} · {desk.name}, {desk.hospital}
         </p>
+        <OwnSignIn />
       </Card>
-      <Portals />
+      {worksOnPortals && <Portals />}
       <Register />
       <Administration />
       <ServiceStatus />

@@ -33,7 +33,7 @@ export function App() {
       {session === null && <SignInView />}
       {session && (
         <SessionContext value={session}>
-          <Shell key={session.person.id} />
+          <Shell key={`${session.person.id} ${session.person.roles}`} />
         </SessionContext>
       )}
       <div className="toasts" role="status" data-live-announcer>
