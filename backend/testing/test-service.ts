@@ -52,3 +52,9 @@ export async function testService({ seeded = false, today = '2026-12-01', ...opt
 
   return { service, app, clock, signedIn, anyone: (name, input, headers) => call('', name, input, headers) };
 }
+
+/** Every row of every table, as one text to search. */
+export async function wholeLedger(db) {
+  const tables = await db.introspection.getTables();
+  return JSON.stringify(await Promise.all(tables.map(({ name }) => db.selectFrom(name).selectAll().execute())));
+}

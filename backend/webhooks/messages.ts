@@ -4,8 +4,8 @@ import { formatDay } from '@shared/claims/dates';
 import { formatRupees, toPaise } from '@shared/claims/rupees';
 import { RESULTS } from '@shared/history/outcome';
 import { withoutPatient } from '@shared/privacy/own-identifiers';
-import { lastSentAppeal } from '../appeals/appeals';
 import { recordOutcomeOfCase } from '../appeals/outcome-of-case';
+import { courseOf } from '../cases/course';
 import { type Case, findCaseRow, toCase } from '../cases/find-case';
 import { openCase } from '../cases/open-case';
 import type { Change } from '../database/change';
@@ -13,6 +13,7 @@ import type { NewOutcome } from '../history/outcome-rows';
 import { recordOutcomes } from '../history/record-outcomes';
 import { Refusal } from '../refusal';
 import { proposeFromOutcomes } from '../rules/propose-from-outcomes';
+import { trackCase } from '../worklist/track-case';
 
 const paiseOf = (rupees: number | null) => (rupees === null ? null : toPaise(rupees));
 
@@ -24,17 +25,16 @@ export async function takeClaim(change: Change, { claimedAmount, approvedAmount,
 export async function takeVerdict(change: Change, verdict: PostedVerdict): Promise<void> {
   const row = await findCaseRow(change.db, change.actor.desk, verdict);
   const known = row && toCase(row);
-  if (!known || !(await lastSentAppeal(change.db, known.id))) return recordOutsideAppeal(change, verdict, known);
+  const contest = known && (await courseOf(change.db, known)).contest;
+  const tellsMore = !contest?.argument && (verdict.argument !== null || verdict.documents.length > 0);
+  if (!known || !contest || tellsMore) return recordOutsideAppeal(change, verdict, known);
   const { result, decidedOn, recoveredAmount } = verdict;
-  await recordOutcomeOfCase(change, known, {
-    result,
-    decidedOn,
-    recoveredPaise: paiseOf(recoveredAmount) ?? undefined,
-  });
+  await recordOutcomeOfCase(change, known, { result, decidedOn, recoveredPaise: paiseOf(recoveredAmount) });
 }
 
 /** What the message does not say comes from the case, where there is one. */
-function outcomeOf(verdict: PostedVerdict, desk: string, claim?: Case['claim']): NewOutcome {
+function outcomeOf(verdict: PostedVerdict, desk: string, known?: Case): NewOutcome {
+  const claim = known?.earlierDenial?.claim ?? known?.claim;
   const { payer, claimNumber, decidedOn, result, documents, argument } = verdict;
   const reason = verdict.reason ?? claim?.reasons[0];
   if (!reason) {
@@ -50,14 +50,14 @@ function outcomeOf(verdict: PostedVerdict, desk: string, claim?: Case['claim']):
     claimType: verdict.claimType ?? claim?.claimType ?? null,
     recoveredPaise:
       paiseOf(verdict.recoveredAmount) ?? { overturned: claimedPaise, partial: null, rejected: 0 }[result],
-    argument: argument && withoutPatient(withoutPatient(argument, verdict), claim ?? verdict),
+    argument: argument && withoutPatient(withoutPatient(argument, verdict), known?.claim ?? verdict),
     denialText: claim?.denialText ?? null,
   };
 }
 
 /** An appeal that was not sent through ClaimShield joins the history as an imported one does. */
 async function recordOutsideAppeal(change: Change, verdict: PostedVerdict, known?: Case): Promise<void> {
-  const outcome = outcomeOf(verdict, change.actor.desk, known?.claim);
+  const outcome = outcomeOf(verdict, change.actor.desk, known);
   const { payer, reason, diagnosisGroup, result, decidedOn, recoveredPaise } = outcome;
   if (decidedOn > change.today) throw new Refusal(400, 'The day of the decision is in the future.');
   if (recoveredPaise && recoveredPaise > (known?.claim.claimedPaise ?? outcome.claimedPaise ?? Infinity)) {
@@ -69,6 +69,7 @@ async function recordOutsideAppeal(change: Change, verdict: PostedVerdict, known
   if (known) {
     const says = `Recorded: ${RESULTS[result].name.toLowerCase()} on ${formatDay(decidedOn)}, by an appeal sent elsewhere.`;
     await change.say(known.id, change.actor.name, says);
+    await trackCase(change, known.id);
   }
   await proposeFromOutcomes(change, { payer, reason, diagnosisGroup }, known?.id);
 }
