@@ -86,6 +86,7 @@ export async function logCheck(change: Change, check: CheckAtDoor): Promise<void
   if (found && outcome === 'sent') await addEnclosures(change, found, check.enclosures);
   if (found && outcome === 'sent') await trackCase(change, found.id);
   if (found && told) await change.say(found.id, SPEAKERS.scrubber, told);
+  if (outcome === 'blocked' && !found) await change.announce('cases');
   if (outcome === 'waived') {
     const claim = [packet.payer && PAYERS[packet.payer].name, 'claim', claimNumber].filter(Boolean).join(' ');
     await callSupervisor(change, { caseId: found?.id ?? null, text: `${told} On ${claim}, at ${portal}.` });

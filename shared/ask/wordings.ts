@@ -24,6 +24,11 @@ export const SUPPOSED = wholeWords([
   /will(?! not)|going to|gonna|need to|needs to|have to|has to|yet to|to be|plan\w*|want to (?:win|send)|tomorrow|later|remind|\w+(?:enge|unga|ungi|ega|egi)|\w+na hai/,
 ]);
 export const NEGATED = wholeWords([/not|never|no need|nahi+n?|nahe|mat|undo|unmark|by mistake|wrongly|wait|hold on/]);
+/** Courtesy, and "nothing received", which only look like a supposition and a denial. */
+export const HARMLESS = /^(?:can|could|will) (?:you|u) |\bnot a (?:single )?(?:rupee|paisa)\b/g;
+export const FORBIDDEN =
+  /(?:\b(?:do not|no need to) (?:\w+ ){0,2}?(?:mark|record|update|draft|write|send|change)|[^,;.]*\bmat (?:kar|bhej|likh)\w*)\b.*?(?:[,;.] |\b(?=just|only|but|bas|sirf)|$)/g;
+export const WHAT_IF = /^(?:what )?(?:if|suppose|agar)\b|\bwhat (?:happens |will happen )?if\b/;
 /** A polite order that ends in a question mark is still an order. */
 export const ORDER =
   /^(?:please |sir |can you |could you |will you |can u )*(?:mark|record|update|set|note|log|put|enter|close)\b/;
@@ -61,12 +66,13 @@ export const WHY_BLOCKED = wholeWords([
   ),
 ]);
 export const DRAFT = wholeWords([
-  /draft(?:ing)?|redraft|compose|likh\w*/,
+  /(?<!the |this )draft(?:ing)?|redraft|compose|likh\w*/,
   near(/write|prepare|make|create|generate|start|need|want|give|ready|raise|bana\w*|ta[iy]+a+r/, LETTER, 30),
-  /^(?:please )?(?:appeal|contest|fight|challenge) (?:this|it|for|claim)/,
 ]);
+export const CONTEST =
+  /^(?:please |let us |lets |let's )?(?:appeal|contest|fight|challenge|reply to|respond to) (?:this|it|for|on|the|claim|kar)/;
 export const NEEDED = wholeWords([
-  /check ?list|requirements?|what (?:all )?(?:to|should (?:i|we)|do (?:i|we)(?: need to| have to)?|must (?:i|we)) (?:attach|enclose|send|submit|upload|include)|kya kya|lag(?:enge|ega|te|ta|ana)/,
+  /check ?list|compulsory|mandatory|zaroori|(?:is|are) (?:\w+ ){1,4}(?:required|needed|necessary|a must)|do (?:i|we) (?:need|have to (?:attach|send))|requirements?|what (?:all )?(?:to|should (?:i|we)|do (?:i|we)(?: need to| have to)?|must (?:i|we)) (?:attach|enclose|send|submit|upload|include)|kya kya|lag(?:enge|ega|te|ta|ana)/,
   near(
     PAPERS,
     /need\w*|require\w*|must|mandatory|compulsory|necessary|chahiye|list|for|asks?|wants?|attach|should/,
@@ -86,3 +92,15 @@ export const STANDING = wholeWords([
   /status|stand(?:s|ing)?|where|update|happened|happening|progress|position|stage|kya hua|kaha+n?|find|search|show|open|pull up|look ?up|details|any news|any reply/,
 ]);
 export const THIS_CLAIM = wholeWords([/this(?! week| month| year)|it|iska|isme|ye|yeh|is claim|the appeal|appeal/]);
+export const MANY_CLAIMS = wholeWords([
+  /appeals|cases|claims|denials|rejections|queries|ones|rate|history|wins|how many|record (?:with|on|for|against)|what (?:has )?won/,
+]);
+export const DENIAL_UNDONE = wholeWords([/won|overturned|reversed/]);
+export const WINNING = wholeWords([/wins?|won|winning|worked|helped|jeet\w*/]);
+/** The record of claims like the one in hand, as opposed to what became of that one. */
+export const RECORD_OF_THIS = wholeWords([
+  /chances?|odds|similar|like this|precedents?|usually|(?:what|which) (?:\w+ ){0,2}(?:wins|won|works|worked)|(?:won|lost) (?:\w+ ){0,3}before|worth (?:appealing|fighting)/,
+]);
+export const UNSENT = wholeWords([
+  /not (?:yet )?(?:been )?(?:sent|answered|replied|filed|done)|unsent|unanswered|yet to/,
+]);

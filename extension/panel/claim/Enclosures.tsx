@@ -1,6 +1,8 @@
 import type { CaseFile } from '@shared/api/cases';
 import { Card } from '../parts/Card';
 import { FileDrop } from '../parts/FileDrop';
+import { Loading } from '../parts/Loaded';
+import { ProposeFromCase } from '../rules/ProposeFromCase';
 import { EnclosureRow } from './EnclosureRow';
 import { ReadingFile } from './ReadingFile';
 import { Scrubber } from './Scrubber';
@@ -31,6 +33,7 @@ export function Enclosures({ file, attachments }: { file: CaseFile; attachments:
       ))}
       <FileDrop what="reports and bills" multiple onFiles={drop} />
       <Scrubber file={file} />
+      <ProposeFromCase file={file} />
     </Card>
   );
 }

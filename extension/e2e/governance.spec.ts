@@ -1,0 +1,134 @@
+import { readFileSync } from 'node:fs';
+import { expect, test } from '@playwright/test';
+import { createPortalApp } from '../../backend/demo/portal-app';
+import { listen } from '../../backend/http/listen';
+import { openPanel, startDesk } from './desk';
+import { look, region } from './panel';
+
+// A clerk and a supervisor, each in a browser profile of their own, at the same time.
+test.describe.configure({ mode: 'serial' });
+
+let desk, portal, page, panel, rules;
+
+const toolbarCount = () => rules.evaluate(() => chrome.action.getBadgeText({}));
+const latestAnswer = () => panel.getByRole('log').locator('.card').first();
+
+async function ask(text) {
+  await panel.getByRole('tab', { name: 'Ask' }).click();
+  await panel.getByLabel('Ask, or say what happened').fill(text);
+  await panel.keyboard.press('Enter');
+  await expect(panel.getByRole('log')).toContainText(text);
+}
+
+test.beforeAll(async () => {
+  desk = await startDesk();
+  portal = await listen(createPortalApp(), 0);
+  const clerk = await desk.openPc('clerk', { portals: [portal.url] });
+  [page] = clerk.context.pages();
+  panel = await openPanel(clerk);
+  rules = await openPanel(await desk.openPc('supervisor'));
+  await rules.getByRole('tab', { name: 'Rules' }).click();
+});
+
+test.afterAll(async () => {
+  await portal?.close();
+  await desk?.close();
+});
+
+test("a clerk's rule must catch their claim, and then reaches the supervisor's queue and toolbar", async () => {
+  await page.goto(`${portal.url}/sahaya/dengue.html`);
+  await expect(region(panel, 'Enclosures').getByText('Read', { exact: true })).toHaveCount(6);
+  await panel.getByRole('button', { name: 'Propose a rule for claims like this' }).click();
+  await panel.getByLabel('Needs all of').selectOption('final_bill');
+  await panel.getByLabel('Why it is needed').fill('the assessor asked for it');
+  await panel.getByRole('button', { name: 'Propose it' }).click();
+  await expect(panel.getByRole('dialog')).toContainText('no difference to the packet');
+
+  await panel.getByRole('button', { name: 'Remove Final bill' }).click();
+  await panel.getByLabel('Needs all of').selectOption('operative_notes');
+  await look(panel, 'propose-rule');
+  await panel.getByRole('button', { name: 'Propose it' }).click();
+  await expect(region(rules, 'Waiting for you')).toContainText(/Paid claims it would have held up\s*5/);
+  await expect.poll(toolbarCount).toBe('1');
+  await rules.getByText('The change, line by line').click();
+  await look(rules, 'backtest');
+});
+
+test('the supervisor edits it and starts it as a warning, and the case room tells the clerk', async () => {
+  await panel.getByText('Case room').click();
+  await rules.getByRole('button', { name: 'Edit' }).click();
+  await rules.getByLabel('Why it is needed').fill('asked for twice');
+  await rules.getByRole('button', { name: 'Save, and try it again' }).click();
+  await expect(region(rules, 'Waiting for you')).toContainText('Why: asked for twice');
+  await rules.getByRole('button', { name: 'Start as a warning' }).click();
+
+  await expect(panel.getByText(/Approved the rule/)).toBeVisible();
+  await expect(region(panel, 'Enclosures')).toContainText(/The payer may ask for more.*Operati\w+ notes is missing/);
+  await expect.poll(toolbarCount).toBe('');
+});
+
+test('versions are compared, rolled back, and come back from a file as proposals', async () => {
+  await rules.getByRole('button', { name: 'Version 3' }).click();
+  await rules.getByLabel('What it changes').selectOption('1');
+  await expect(rules.getByRole('dialog')).toContainText(/NS1 antigen report.*Warn on Star Health dengue/);
+  await look(rules, 'version');
+  const saved = await rules.evaluate(async () => {
+    let file;
+    const { createObjectURL } = URL;
+    URL.createObjectURL = (blob) => {
+      file = blob;
+      return createObjectURL(blob);
+    };
+    [...document.querySelectorAll('button')].find((button) => button.textContent.includes('as a file')).click();
+    return file.text();
+  });
+  await rules.keyboard.press('Escape');
+  await rules.getByRole('button', { name: 'Roll back to version 2' }).click();
+  await expect(rules.getByRole('button', { name: 'Version 4' })).toBeVisible();
+
+  await rules.getByText('Export or import').click();
+  await rules
+    .getByLabel('Choose a file of rules')
+    .setInputFiles({ name: 'r.json', mimeType: 'text/plain', buffer: Buffer.from(saved) });
+  await expect(region(rules, 'Waiting for you')).toContainText('From a file of rules');
+  await rules.getByRole('button', { name: 'Reject' }).click();
+  await rules.getByLabel('Why?').fill('Dengue has no operation.');
+  await rules.getByRole('button', { name: 'Reject it' }).click();
+  await expect(rules.getByText('Rejected proposals')).toBeVisible();
+  await look(rules, 'rules');
+});
+
+test('Ask cites its claims, confirms before a change, and says what it cannot do', async () => {
+  await panel.getByRole('button', { name: 'Approve this letter' }).click();
+  await expect(panel.getByRole('button', { name: 'Mark as sent' })).toBeVisible();
+  await ask('what wins Star Health dengue?');
+  await expect(latestAnswer()).toContainText(/Won 5.*Platelet report: won 5 of 5 with it.*SYN\/SH/);
+  await ask('mark this won, 1.2 lakh');
+  await expect(latestAnswer()).toContainText('No appeal of this claim is marked sent');
+  await ask('appeal sent');
+  await latestAnswer().getByRole('button', { name: 'Yes, record it' }).click();
+  await expect(latestAnswer()).toContainText('Recorded');
+  await ask('we won, 1.2 lakh');
+  await expect(latestAnswer()).toContainText('Record the appeal as won today, with ₹1,20,000 recovered?');
+  await expect(panel.getByRole('log')).toContainText('Won 5');
+  await look(panel, 'ask');
+  await latestAnswer().getByRole('button', { name: 'Yes, record it' }).click();
+  await expect(panel.getByRole('log')).toContainText('Won 6');
+  await ask('approve the platelet rule');
+  await expect(latestAnswer()).toContainText('Ask cannot do that');
+});
+
+test('Ask explains a block, and the rule shows it in its record', async () => {
+  await page.goto(`${portal.url}/sahaya/new-claim.html`);
+  for (const paper of ['dengue-discharge', 'dengue-bill']) {
+    const buffer = readFileSync(`seeds/portal/papers/${paper}.txt`);
+    await page.locator(`#${paper}`).setInputFiles({ name: `${paper}.txt`, mimeType: 'text/plain', buffer });
+  }
+  await page.getByRole('button', { name: 'Submit claim' }).click();
+  await ask('why was this blocked?');
+  await expect(latestAnswer()).toContainText('NS1 antigen report is missing');
+
+  await rules.getByLabel('Search the rules').fill('star ns1');
+  await region(rules, 'Rules in force').locator('summary').first().click();
+  await expect(region(rules, 'Rules in force')).toContainText('Packets blocked: 1. Overridden: 0.');
+});

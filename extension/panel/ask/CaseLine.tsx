@@ -1,0 +1,24 @@
+import type { WorkItem } from '@shared/api/worklist';
+import { formatDay } from '@shared/claims/dates';
+import { PAYERS } from '@shared/claims/payers';
+import { formatRupees } from '@shared/claims/rupees';
+import { CLOCKS, dayAt } from '@shared/worklist/clocks';
+import { WORK_STATES } from '@shared/worklist/standing';
+
+export function CaseLine({ item }: { item: WorkItem }) {
+  const { claimNumber, patientName, payer, state, atStakePaise, deadline } = item;
+  const details = [patientName, PAYERS[payer].name, atStakePaise && `${formatRupees(atStakePaise)} at stake`];
+  return (
+    <span className="stack tight">
+      <strong>
+        {claimNumber}: {WORK_STATES[state].name}
+      </strong>
+      <span className="muted">{details.filter(Boolean).join(' · ')}</span>
+      {deadline && (
+        <span>
+          {CLOCKS[deadline.clock].name}: {formatDay(dayAt(deadline.dueAt))}
+        </span>
+      )}
+    </span>
+  );
+}

@@ -1,0 +1,58 @@
+import type { CaseFile } from '@shared/api/cases';
+import type { ClaimRequest } from '@shared/ask/request';
+import { formatRupees } from '@shared/claims/rupees';
+import { RESULTS } from '@shared/history/outcome';
+import { useState } from 'react';
+import { send, useRead } from '../desk/service';
+import { Button } from '../parts/Button';
+import { Form } from '../parts/Form';
+import { Loaded } from '../parts/Loaded';
+import { Notice } from '../parts/Notice';
+
+type Plan = { says: string; run(): Promise<unknown> } | { obstacle: string };
+
+/** The same calls as the buttons of the case, so the service holds them to the same rights and checks. */
+function planFor(request: ClaimRequest, { id, appeals }: CaseFile): Plan {
+  const [latest] = appeals;
+  if (request.intent === 'record_outcome') {
+    const { result, recoveredPaise } = request;
+    const sent = appeals.find(({ state }) => state === 'sent');
+    if (!sent) return { obstacle: 'No appeal of this claim is marked sent, so there is no result to record yet.' };
+    const paise = recoveredPaise ?? (result === 'overturned' ? sent.contestedPaise : null);
+    return {
+      says: `the appeal as ${RESULTS[result].name.toLowerCase()} today${paise ? `, with ${formatRupees(paise)} recovered` : ''}`,
+      run: () => send('recordOutcome', { id, result, recoveredPaise }),
+    };
+  }
+  if (latest?.state === 'approved')
+    return { says: 'the approved letter as sent today', run: () => send('markSent', { id: latest.id }) };
+  const isSent = latest?.state === 'sent';
+  return { obstacle: isSent ? 'Its letter is already marked sent.' : 'Its letter must be approved before it is sent.' };
+}
+
+export function ConfirmChange({ request, caseId, onOpen }: { request: ClaimRequest; caseId: string; onOpen(): void }) {
+  const [ending, end] = useState<{ tone: 'good' | 'plain'; says: string }>();
+  const file = useRead('caseFile', { id: caseId }, ['cases']);
+  if (ending) return <Notice tone={ending.tone}>{ending.says}</Notice>;
+  return (
+    <Loaded query={file}>
+      {(found) => {
+        const plan = planFor(request, found);
+        return 'obstacle' in plan ? (
+          <>
+            <Notice tone="warn">{plan.obstacle}</Notice>
+            <Button onClick={onOpen}>Open the case</Button>
+          </>
+        ) : (
+          <Form
+            action="Yes, record it"
+            onSubmit={() => plan.run().then(() => end({ tone: 'good', says: `Recorded ${plan.says}.` }))}
+            onCancel={() => end({ tone: 'plain', says: 'Nothing was changed.' })}
+          >
+            <p>Record {plan.says}?</p>
+          </Form>
+        );
+      }}
+    </Loaded>
+  );
+}
