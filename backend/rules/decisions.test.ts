@@ -100,3 +100,13 @@ test('an exported file comes back as proposals, and changes no rule by itself', 
   expect(await waiting()).toMatchObject([{ source: 'file', patch: { rule } }]);
   expect((await supervisor('ruleSet')).version).toBe(1);
 });
+
+test('where a desk forbids it, nobody approves what they wrote or edited', async () => {
+  const { service, signedIn, clerk, supervisor, waiting } = await desk();
+  await service.ledger.db.updateTable('desks').set({ forbids_own_approval: 1 }).execute();
+  await clerk('propose', proposing());
+  const [{ id }] = await waiting();
+  await supervisor('editProposal', { id, rule: { ...rule, title: 'Platelets' } });
+  await expect(supervisor('approveProposal', { id, from: 1 })).rejects.toThrow(/another supervisor/);
+  expect(await (await signedIn('supervisor'))('approveProposal', { id, from: 1 })).toEqual({ version: 2 });
+});

@@ -65,7 +65,8 @@ export async function pastPackets(db: Db, { desk, payer, claimNumber }: Wanted):
       const own = sent(row.id, claim);
       const fate = fateOf(claim, unseen.get(claimOf(row)));
       if (own.length > 0) unseen.delete(claimOf(row));
-      packets.push(...own.map((packet) => ({ claimNumber: claim.claimNumber, packet, valuesKnown: true, ...fate })));
+      const ids = { claimNumber: claim.claimNumber, caseId: row.id };
+      packets.push(...own.map((packet) => ({ ...ids, packet, valuesKnown: true, ...fate })));
     }
   }
   return [...packets, ...[...unseen.values()].flatMap(packetOfOutcome)];

@@ -57,8 +57,8 @@ export const ruleRoutes: Routes<typeof rulesApi> = {
     write(async (change) => {
       const [past] = claimNumber ? await pastPackets(change.db, { desk, claimNumber }) : [];
       if (claimNumber && !past) throw new Refusal(404, `The desk has no record of the packet of ${claimNumber}.`);
-      const claimNumbers = past ? [past.claimNumber] : [];
-      const { declined } = await propose(change, { patch, why, source: 'person', claimNumbers, packet: past?.packet });
+      const prompt = { claimNumbers: past ? [past.claimNumber] : [], packet: past?.packet, caseId: past?.caseId };
+      const { declined } = await propose(change, { patch, why, source: 'person', ...prompt });
       if (declined) throw new Refusal(409, declined);
       return {};
     }),

@@ -28,7 +28,7 @@ export const PROPOSAL_SOURCES = {
   queries: { name: 'From repeated queries' },
   bulletin: { name: 'From a bulletin' },
   overrides: { name: 'From frequent overrides' },
-  person: { name: 'Written by hand' },
+  person: { name: 'Proposed by a person' },
   file: { name: 'From a file of rules' },
 };
 

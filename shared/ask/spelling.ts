@@ -24,6 +24,7 @@ const SHORTHAND: Record<string, string> = {
   rcvd: 'received',
   ltr: 'letter',
   clm: 'claim',
+  chklist: 'checklist',
   sts: 'status',
   blkd: 'blocked',
   dont: 'do not',

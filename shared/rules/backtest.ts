@@ -8,6 +8,7 @@ import { Rulebook } from './rulebook';
 /** A packet that the desk has sent, and what the payer made of it. */
 export interface PastPacket {
   claimNumber: string;
+  caseId?: string;
   packet: Packet;
   /** `denied` is any refusal, cut or query. */
   fate: 'denied' | 'paid' | 'undecided';

@@ -38,7 +38,8 @@ function Effect({ sides, claims }: { sides: (typeof SIDES)[keyof typeof SIDES]; 
           <div key={fate} className={claims[fate].length > 0 ? tone : 'plain'}>
             <dt>{says}</dt>
             <dd>
-              <span className="figure">{claims[fate].length}</span> {claims[fate].length > 0 && rupeesOf(claims[fate])}
+              <span className="figure">{claims[fate].length}</span>
+              {claims[fate].length > 0 && ` worth ${rupeesOf(claims[fate])}`}
             </dd>
           </div>
         ))}

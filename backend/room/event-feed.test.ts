@@ -1,0 +1,43 @@
+import { EventSourceParserStream } from 'eventsource-parser/stream';
+import { expect, onTestFinished, test } from 'vitest';
+import { addDesk } from '../people/desks';
+import { openCase } from '../testing/claims';
+import { testService } from '../testing/test-service';
+
+/** Opens the stream, and gives a function that reads up to the line about one case. */
+async function follow(app, { token }, lastEventId) {
+  const headers = { authorization: `Bearer ${token}`, ...(lastEventId && { 'last-event-id': lastEventId }) };
+  const { body } = await app.request('/events', { headers });
+  const reader = body.pipeThrough(new TextDecoderStream()).pipeThrough(new EventSourceParserStream()).getReader();
+  onTestFinished(() => reader.cancel());
+  await reader.read();
+  return async (lastCaseId) => {
+    const events = [];
+    while (!(events.at(-1)?.caseId === lastCaseId && events.at(-1).text)) {
+      const { value } = await reader.read();
+      if (value.data) events.push(JSON.parse(value.data));
+    }
+    return events;
+  };
+}
+
+test('a stream that resumes has no gap and no repeat, and shows nothing of another desk', async () => {
+  const { app, service, signedIn } = await testService();
+  const desk = { id: 'other', name: 'Other', hospital: '', address: '' };
+  await service.ledger.write(service.operator, (change) => addDesk(change, desk));
+  const [clerk, stranger] = [await signedIn('clerk'), await signedIn('clerk', 'other')];
+  const [unbroken, broken] = [await follow(app, clerk), await follow(app, clerk)];
+
+  const first = await openCase(clerk, 'S-1');
+  const before = await broken(first.id);
+  const theirs = await openCase(stranger, 'T-1');
+  await openCase(clerk, 'S-2');
+  const resumed = await follow(app, clerk, `${before.at(-1).seq}`);
+  const last = await openCase(clerk, 'S-3');
+
+  const whole = await unbroken(last.id);
+  expect([...before, ...(await resumed(last.id))]).toEqual(whole);
+  expect(whole.filter(({ speaker }) => speaker === 'Claim Auditor')).toHaveLength(3);
+  expect(whole.map(({ caseId }) => caseId)).not.toContain(theirs.id);
+  expect(await clerk('timeline', { id: theirs.id })).toEqual([]);
+});
