@@ -1,7 +1,6 @@
 import type { CaseFile } from '@shared/api/cases';
 import { Card } from '../parts/Card';
 import { FileDrop } from '../parts/FileDrop';
-import { Loading } from '../parts/Loaded';
 import { ProposeFromCase } from '../rules/ProposeFromCase';
 import { EnclosureRow } from './EnclosureRow';
 import { ReadingFile } from './ReadingFile';
