@@ -1,5 +1,8 @@
+import { claimKey } from '@shared/claims/claim-key';
 import { decisionOf, type HistoryLine, outcomeOfLine } from '@shared/history/history-line';
+import { batchesOf } from '../database/batches';
 import type { Change } from '../database/change';
+import { trackClaims } from '../worklist/track-case';
 import { addBulletin } from './bulletins';
 import type { NewOutcome } from './outcome-rows';
 import { recordOutcomes } from './record-outcomes';
@@ -30,7 +33,10 @@ export async function importHistory(
     const [given, known] = [outcomeOfLine(line, change.actor.desk), outcomes.get(decisionOf(line))];
     outcomes.set(decisionOf(line), known ? merge(known, given) : given);
   }
-  let imported = (await recordOutcomes(change, [...outcomes.values()], { merge, onSaved })).length;
+  const changed = await recordOutcomes(change, [...outcomes.values()], { merge, onSaved });
+  for (const claimKeys of batchesOf(changed.map(({ claimNumber }) => claimKey(claimNumber))))
+    await trackClaims(change, claimKeys);
+  let imported = changed.length;
   for (const line of lines) {
     if (line.type === 'bulletin' && (await addBulletin(change, line)).added) imported++;
   }

@@ -1,13 +1,12 @@
-import { createHmac } from 'node:crypto';
 import { InputError } from '@shared/input-error';
 import { type Glossary, glossaryOf, wordKey } from '@shared/registers/glossary';
 import { MEANINGS, type Taught } from '@shared/registers/meanings';
 import type { DataFolder } from '../data-folder';
 import { batchesOf } from '../database/batches';
 import type { Change } from '../database/change';
-import type { Keys } from '../keys';
+import { type Keys, keyedHash } from '../keys';
 
-const hashOf = ({ secret }: Keys, key: string) => createHmac('sha256', secret).update(`word ${key}`).digest('hex');
+const hashOf = (keys: Keys, key: string) => keyedHash(keys, 'register word', key);
 
 function byHash(keys: Keys, taught: Taught[]): Map<string, string> {
   const unknown = taught.find(({ kind, meaning }) => !Object.hasOwn(MEANINGS[kind], meaning));

@@ -2,9 +2,6 @@ import type { Column } from './meanings';
 
 export const REQUIRED: Column[] = ['claimNumber', 'payer', 'reason', 'decidedOn', 'result'];
 
-/** Any number of columns may hold these. */
-export const REPEATABLE: Column[] = ['patientName', 'policyNumber', 'ignore'];
-
 const SHORT_FORMS: [RegExp, string][] = [
   [/\b(?:number|num|nos?|id|nbr)\b|संख्या|नंबर|क्रमांक|सं(?= |$)/g, 'no'],
   [/\b(?:amt|amnt|value|rs|inr|rupees)\b|राशि|रकम/g, 'amount'],

@@ -1,9 +1,9 @@
 import { amountInCell } from './amounts';
-import { type Guess, guessesOf, REPEATABLE } from './columns';
+import { type Guess, guessesOf } from './columns';
 import { dayInCell } from './days';
 import type { Table } from './find-tables';
 import type { Glossary } from './glossary';
-import type { Column } from './meanings';
+import { type Column, REPEATABLE } from './meanings';
 
 export interface MappedColumn {
   header: string;

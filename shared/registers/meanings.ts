@@ -30,6 +30,9 @@ export const COLUMNS = {
 };
 export type Column = keyof typeof COLUMNS;
 
+/** Any number of columns may hold these. */
+export const REPEATABLE: Column[] = ['patientName', 'policyNumber', 'ignore'];
+
 export const DATE_ORDERS = {
   'day-first': { name: 'Day first: 03/02 is 3 February' },
   'month-first': { name: 'Month first: 03/02 is 2 March' },

@@ -25,8 +25,11 @@ function misspeltPayers(text: string): Payer[] {
   );
 }
 
+const CLIPPED: Record<string, string> = { hlth: 'health', natl: 'national', utd: 'united' };
+
 /** The one insurer of a cell such as `Oriental (Vidal)`, `N.I.A.` or `Star Helth`. */
-export function payerInCell(text: string): Payer | null {
+export function payerInCell(cell: string): Payer | null {
+  const text = cell.replace(/\b(?:hlth|natl|utd)\b/gi, (short) => CLIPPED[short.toLowerCase()] ?? short);
   const parts = text.replace(/\b(\w)\./g, '$1').split(/[/(),;:|+]| - ?|- |[–—]|\b(?:via|thru|through|or)\b/i);
   const named = [text, ...parts].flatMap(findPayers);
   if (named.length > 0) return onlyOne(named);
@@ -37,7 +40,7 @@ const REASON_SHORTHAND: Record<Reason, RegExp> = {
   hospitalization_not_justified:
     /\b(?:opd?|hnj|day ?care|evaluation|observation|investigations? only|active (?:line|treatment|rx))\b|\b(?:hosp\w*|adm\w*|ipd?) (?:\w+ )?(?:not|no) (?:just|req|need|nec|warr)/,
   pre_existing_disease:
-    /\bp ?e ?d\b|\bpre ?exist|\bnon ?discl|\b(?:old|past|prior|previous) (?:illness|disease|history)|\bk c o\b|purani/,
+    /\bp ?e ?d\b|\bpre ?exist|\bnon ?discl|\b(?:old|past|prior|previous) (?:illness|disease|history)|\b(?:k c o|h o|proposal|not told|since \d+ ?y\w*)\b|purani/,
   room_rent_cap: /\b(?:room|rr|prop(?:ortionate)? ded\w*)\b/,
   delayed_intimation: /\b(?:intim\w*|late|delay\w*|time limit)\b/,
   non_payable_items: /\b(?:non ?pay\w*|non ?med\w*|np|npi|nme|consum\w+|ppe)\b/,

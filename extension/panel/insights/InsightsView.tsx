@@ -1,1 +1,78 @@
-export const InsightsView = () => null;
+import type { Insights, Period, Selection } from '@shared/api/insights';
+import { dayOf } from '@shared/claims/dates';
+import { PERIODS, type PeriodName } from '@shared/insights/periods';
+import { TABLE_FORMATS } from '@shared/registers/table';
+import { keepPreviousData } from '@tanstack/react-query';
+import { ChartColumn, ExternalLink } from 'lucide-react';
+import { useState } from 'react';
+import { useGo } from '../desk/navigation';
+import { ask, useRead } from '../desk/service';
+import { Button } from '../parts/Button';
+import { Card } from '../parts/Card';
+import { Empty } from '../parts/Empty';
+import { ExportButtons } from '../parts/ExportButtons';
+import { SelectField } from '../parts/Field';
+import { Loaded } from '../parts/Loaded';
+import { Breakdown } from './Breakdown';
+import { ClaimsSheet } from './ClaimsSheet';
+import { OpenContext, type Opened } from './Count';
+import { Packets, Repeats, Totals } from './Totals';
+import './insights.css';
+
+const FULL_TAB = '#insights';
+
+function Figures({ insights, period }: { insights: Insights; period: Period }) {
+  const go = useGo();
+  if (insights.total.denials + insights.packets.blocked === 0) {
+    return (
+      <Empty icon={ChartColumn} title={period.from ? 'Nothing in this period' : 'No denials yet'}>
+        <p className="muted">
+          Denials and results show here as the desk records them. Your old register can fill this today.
+        </p>
+        <Button onClick={() => go({ settings: true })}>Bring the old register</Button>
+      </Empty>
+    );
+  }
+  return (
+    <>
+      <Totals {...insights} />
+      {insights.total.denials > 0 && <Breakdown {...insights} />}
+      <Repeats {...insights} />
+      <Packets {...insights} />
+      <Card title="Export these figures">
+        <ExportButtons
+          name="ClaimShield insights"
+          formats={TABLE_FORMATS}
+          fetchFile={(format) => ask('exportInsights', { ...period, format })}
+        />
+      </Card>
+    </>
+  );
+}
+
+export function InsightsView() {
+  const [periodName, setPeriodName] = useState<PeriodName>('all');
+  const [opened, setOpened] = useState<Opened>();
+  const period: Period = PERIODS[periodName].asOf(dayOf(new Date()));
+  const insights = useRead('insights', period, ['history', 'cases'], { placeholderData: keepPreviousData });
+  const selection: Selection | undefined = opened && { ...period, ...opened.selection };
+  return (
+    <OpenContext value={setOpened}>
+      <div className="row period">
+        <SelectField
+          label="Period"
+          options={PERIODS}
+          value={periodName}
+          onChange={({ target }) => setPeriodName(target.value as PeriodName)}
+        />
+        {location.hash !== FULL_TAB && (
+          <Button look="quiet" icon={ExternalLink} onClick={() => open(location.pathname + FULL_TAB)}>
+            Full tab
+          </Button>
+        )}
+      </div>
+      <Loaded query={insights}>{(loaded) => <Figures insights={loaded} period={period} />}</Loaded>
+      {selection && <ClaimsSheet selection={selection} of={opened?.of} onClose={() => setOpened(undefined)} />}
+    </OpenContext>
+  );
+}

@@ -1,1 +1,31 @@
-export const Register = () => null;
+import { DESK_STAFF } from '@shared/api/endpoint';
+import { TABLE_FILES, TABLE_FORMATS } from '@shared/registers/table';
+import { useState } from 'react';
+import { ask } from '../desk/service';
+import { useSession } from '../desk/session';
+import { Card } from '../parts/Card';
+import { ExportButtons } from '../parts/ExportButtons';
+import { FileDrop } from '../parts/FileDrop';
+import { ImportSheet } from './ImportSheet';
+
+export function Register() {
+  const { person, synthetic } = useSession();
+  const [file, setFile] = useState<File>();
+  if (!DESK_STAFF.some((role) => person.roles.includes(role))) return null;
+  return (
+    <Card title="Register of past appeals">
+      <p className="muted">
+        Bring your Excel or CSV register as you keep it. You see how it is read before anything is added, and patients'
+        names are never kept.
+      </p>
+      <FileDrop what="a register" accept={`${TABLE_FILES},.jsonl,.json`} onFiles={([first]) => setFile(first)} />
+      {file && <ImportSheet file={file} onClose={() => setFile(undefined)} />}
+      <h3>Export the history</h3>
+      <ExportButtons
+        name={`ClaimShield history${synthetic ? ' SYNTHETIC' : ''}`}
+        formats={[...TABLE_FORMATS, 'jsonl']}
+        fetchFile={(format) => ask('exportRegister', { format })}
+      />
+    </Card>
+  );
+}

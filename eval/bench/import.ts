@@ -1,0 +1,109 @@
+// A messy register through the real `import` command, at two sizes, beside a bare parse and insert of the same file.
+// Usage: npx tsx eval/bench/import.ts [csv|xlsx|jsonl]...
+import { spawnSync } from 'node:child_process';
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+
+const SIZES = [25_000, 100_000];
+const HEADER =
+  'Sl No|Claim No.|Patient|Insurance Co|Diagnosis|Reason for denial|Claim Amt|Recovered|Closed on|Result|Remarks';
+const NAMES = ['Asha', 'Imran', 'Kavya', 'Joseph', 'Meena', 'Harpreet', 'Ravi'];
+const PAYERS = ['Star Health', 'HDFC Ergo GIC', 'Care', 'Oriental (Vidal)', 'NIA', 'Niva Bupa', 'Tata-AIG'];
+const ILLNESSES = ['Dengue fever', 'Lap chole', 'AGE', 'OA knee - TKR', 'Cataract Lt eye'];
+const REASONS = ['OPD convertible', 'PED', 'Room rent', 'Late intimation', 'Above package rate', 'Docs pending'];
+
+const pick = (words: string[], n: number) => words[n % words.length] ?? '';
+const remark = (n: number) =>
+  `${n % 20 === 0 ? pick(NAMES, n) : 'Patient'} needed IV fluids; platelets ${20_000 + n} on day ${n % 5}.`;
+const dayOf = (n: number) => new Date(Date.UTC(2022, 0, 1 + (n % 1400))).toISOString().slice(0, 10);
+
+function messyRow(n: number): string[] {
+  const claimed = 20_000 + ((n * 37) % 300_000);
+  const sums = [claimed, [claimed, claimed >> 1, 0][n % 3] ?? 0].map((sum) => `Rs. ${sum.toLocaleString('en-IN')}/-`);
+  return [
+    ...[
+      `${n + 1}`,
+      `SYN/${(n * 7919) % 1_000_003}`,
+      `${pick(NAMES, n)} Synthetic`,
+      pick(PAYERS, n),
+      pick(ILLNESSES, n),
+    ],
+    ...[
+      pick(REASONS, n),
+      ...sums,
+      dayOf(n).split('-').reverse().join('/'),
+      pick(['Won', 'Part paid', 'Lost'], n),
+      remark(n),
+    ],
+  ];
+}
+
+const cleanLine = (n: number) => ({
+  ...{ type: 'outcome', claimNumber: `SYN/${n}`, payer: 'star_health', reason: 'tariff', diagnosisGroup: 'dengue' },
+  ...{ decidedOn: dayOf(n), result: 'overturned', claimedAmount: n, recoveredAmount: n, argument: remark(n) },
+});
+
+async function write(file: string, size: number): Promise<void> {
+  const numbers = Array.from({ length: size }, (_, n) => n);
+  if (file.endsWith('jsonl')) return writeFileSync(file, numbers.map((n) => JSON.stringify(cleanLine(n))).join('\n'));
+  const { writeTable } = await import('../../backend/registers/write-table');
+  writeFileSync(
+    file,
+    await writeTable(file.endsWith('csv') ? 'csv' : 'xlsx', HEADER.split('|'), numbers.map(messyRow)),
+  );
+}
+
+/** The least that any importer does: no reading of words, no redaction, no index. */
+async function bareLoad(file: string): Promise<void> {
+  const [{ parse }, { default: Database }] = await Promise.all([import('csv-parse/sync'), import('better-sqlite3')]);
+  const database = new Database(`${file}.sqlite`).exec('create table rows (cells text)');
+  const insert = database.prepare('insert into rows values (?)');
+  database.transaction(() => parse(readFileSync(file), { bom: true }).map((row) => insert.run(JSON.stringify(row))))();
+}
+
+/** Each run has a process of its own, so that its peak memory is its own. */
+function measure(work: 'import' | 'bare', file: string, size: number) {
+  const started = performance.now();
+  const run = spawnSync(process.execPath, [...process.execArgv, fileURLToPath(import.meta.url), '--run', work, file]);
+  const printed = `${run.stdout}`.trim().split('\n');
+  if (run.status !== 0 || (work === 'import' && JSON.parse(printed[0] ?? '').imported !== size))
+    throw new Error(`${run.stderr}`);
+  const { userCPUTime, systemCPUTime, maxRSS } = JSON.parse(printed.at(-1) ?? '');
+  const seconds = (performance.now() - started) / 1000;
+  return {
+    rows: size,
+    seconds: Number(seconds.toFixed(1)),
+    'CPU seconds': Number(((userCPUTime + systemCPUTime) / 1e6).toFixed(1)),
+    'µs a row': Math.round((seconds * 1e6) / size),
+    'peak MB': Math.round((maxRSS * 1024) / 1e6),
+  };
+}
+
+const [first, work, target = ''] = process.argv.slice(2);
+if (first === '--run') {
+  if (work === 'bare') await bareLoad(target);
+  else
+    await (await import('../../backend/cli/commands/import')).importFiles([target], {
+      data: `${target}.data`,
+      json: true,
+    });
+  console.log(JSON.stringify(process.resourceUsage()));
+} else {
+  const folder = mkdtempSync(join(tmpdir(), 'claimshield-bench-'));
+  const figures = [];
+  try {
+    for (const format of first ? process.argv.slice(2) : ['csv', 'xlsx']) {
+      for (const size of SIZES) {
+        const file = join(folder, `${size}.${format}`);
+        await write(file, size);
+        figures.push({ work: `import, ${format}`, ...measure('import', file, size) });
+        if (format === 'csv') figures.push({ work: 'bare parse and insert', ...measure('bare', file, size) });
+      }
+    }
+  } finally {
+    rmSync(folder, { recursive: true, force: true });
+  }
+  console.table(figures);
+}

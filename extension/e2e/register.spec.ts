@@ -1,0 +1,82 @@
+import { readFileSync } from 'node:fs';
+import { expect, test } from '@playwright/test';
+import { startDesk } from './desk';
+import { look, region } from './panel';
+
+test.describe.configure({ mode: 'serial' });
+
+const REGISTER = `Synthetic appeals register
+Ref,Patient,Who,Illness,Why denied,Claimed,Recovered,Struck,Result,Remarks
+T-1001,Asha Demo,Acko,Dengue,OPD convertible,"Rs. 1,45,000/-","1,45,000",13/02/2026,Won,Asha needed IV fluids
+T-1002,Ravi Demo,Acko,Hernia,Room rent,9000,Nil,14/03/2026,Shut,
+T-1003,Ravi Demo,Acko,Hernia,Room rent,7000,,,Pending,
+Total,,,,,"1,61,000",,,,`;
+
+let desk, pc, page;
+
+const sheet = () => page.getByRole('dialog');
+const drop = (name, text) =>
+  page.getByLabel('Choose a register').setInputFiles({ name, mimeType: 'text/csv', buffer: Buffer.from(text) });
+
+test.beforeAll(async () => {
+  desk = await startDesk();
+  pc = await desk.openPc('supervisor');
+  page = await pc.context.newPage();
+  await page.setViewportSize({ width: 360, height: 800 });
+  await page.goto(new URL('/sidepanel.html', pc.context.serviceWorkers()[0].url()).href);
+});
+
+test.afterAll(() => desk.close());
+
+test('a register is previewed, its words are asked once, and it is imported whole', async () => {
+  await page.getByRole('button', { name: /settings and sign-out/ }).click();
+  await region(page, 'Register of past appeals').scrollIntoViewIfNeeded();
+  await look(page, 'register-card', { axe: false });
+  await drop('register.csv', REGISTER);
+  await expect(sheet()).toContainText('no column is known to hold the date of decision');
+  await expect(sheet().getByRole('button', { name: 'Import' })).toBeDisabled();
+  await look(page, 'register-columns', { axe: false });
+
+  await sheet().getByLabel('Struck').selectOption('Date of decision');
+  await expect(sheet()).toContainText('Row 4: the result "Shut"');
+  await look(page, 'register-words');
+  await sheet().getByLabel('“Shut”').selectOption('Lost');
+  await sheet().getByLabel('“Pending”').selectOption('Leave these rows out');
+  await sheet().getByRole('button', { name: 'Import 2 rows' }).click();
+  await expect(sheet()).toContainText('2 rows imported');
+  await sheet().getByRole('button', { name: 'Done' }).click();
+
+  await drop('register.csv', REGISTER);
+  await expect(sheet()).toContainText('2 decisions read');
+  await look(page, 'register-ready', { axe: false });
+  await sheet().getByRole('button', { name: 'Import 2 rows' }).click();
+  await expect(sheet()).toContainText('Nothing new');
+  await sheet().getByRole('button', { name: 'Done' }).click();
+});
+
+test('Insights shows it, and a number opens to claims that export', async () => {
+  await page.getByRole('tab', { name: 'Insights' }).click();
+  await expect(page.locator('.recharts-bar-rectangle path').first()).toBeVisible();
+  await look(page, 'insights');
+  await page.getByRole('button', { name: 'Acko: ₹1,45,000 recovered' }).click();
+  await expect(sheet().getByRole('listitem')).toHaveText([/T-1001.*₹1,45,000 recovered/]);
+  await look(page, 'insights-claims');
+  const download = page.waitForEvent('download');
+  await sheet().getByRole('button', { name: 'Export as CSV' }).click();
+  expect(readFileSync(await (await download).path(), 'utf8')).toMatch(/T-1001,Acko,2026-02-13.*145000.*SYNTHETIC/);
+  await page.keyboard.press('Escape');
+
+  await page.getByRole('button', { name: 'Reason', exact: true }).click();
+  await page.locator('.recharts-bar-rectangle path').first().click();
+  await expect(sheet().getByRole('heading')).toHaveText('Won in full: Hospitalization not justified');
+  await page.keyboard.press('Escape');
+  await look(page, 'insights-reasons', { axe: false });
+
+  const opening = pc.context.waitForEvent('page');
+  await page.getByRole('button', { name: 'Full tab' }).click();
+  const tab = await opening;
+  await tab.setViewportSize({ width: 1100, height: 800 });
+  await tab.getByRole('button', { name: 'Month', exact: true }).click();
+  await expect(region(tab, 'By month')).toContainText('Feb 2026');
+  await look(tab, 'insights-full-tab', { axe: false });
+});

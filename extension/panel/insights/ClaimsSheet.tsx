@@ -1,0 +1,101 @@
+import { CLAIMS_PER_PAGE, type ListedClaim, type Selection } from '@shared/api/insights';
+import { formatDay } from '@shared/claims/dates';
+import { PAYERS } from '@shared/claims/payers';
+import { formatRupees } from '@shared/claims/rupees';
+import { FIGURES } from '@shared/insights/figures';
+import { TABLE_FORMATS } from '@shared/registers/table';
+import { keepPreviousData } from '@tanstack/react-query';
+import { X } from 'lucide-react';
+import { useState } from 'react';
+import { useGo } from '../desk/navigation';
+import { ask, useRead } from '../desk/service';
+import { Button } from '../parts/Button';
+import { counted } from '../parts/counted';
+import { ExportButtons } from '../parts/ExportButtons';
+import { Loaded } from '../parts/Loaded';
+import { Sheet } from '../parts/Sheet';
+
+function ClaimRow({
+  caseId,
+  claimNumber,
+  payer,
+  on,
+  about,
+  standing,
+  claimedPaise,
+  recoveredPaise,
+  days,
+}: ListedClaim) {
+  const go = useGo();
+  const name = claimNumber ?? 'No claim number yet';
+  const sums = [
+    claimedPaise !== null && `${formatRupees(claimedPaise)} claimed`,
+    recoveredPaise !== null && `${formatRupees(recoveredPaise)} recovered`,
+    days !== null && counted(days, 'day'),
+  ];
+  return (
+    <li>
+      <div className="row">
+        <strong className="grow">
+          {caseId ? (
+            <button type="button" className="count-link" onClick={() => go({ caseId })}>
+              {name}
+            </button>
+          ) : (
+            name
+          )}
+        </strong>
+        <span>{standing}</span>
+      </div>
+      <p className="muted">{[payer && PAYERS[payer].name, about, formatDay(on)].filter(Boolean).join(' · ')}</p>
+      <p className="muted">{sums.filter(Boolean).join(' · ')}</p>
+    </li>
+  );
+}
+
+export function ClaimsSheet({ selection, of, onClose }: { selection: Selection; of?: string; onClose(): void }) {
+  const [page, setPage] = useState(0);
+  const list = useRead('insightClaims', { ...selection, page }, ['history', 'cases'], {
+    placeholderData: keepPreviousData,
+  });
+  const title = [FIGURES[selection.figure].name, of].filter(Boolean).join(': ');
+  const pages = Math.ceil((list.data?.count ?? 0) / CLAIMS_PER_PAGE);
+  return (
+    <Sheet title={title} onClose={onClose}>
+      <div className="row wrap">
+        <span className="grow muted">{list.data && counted(list.data.count, 'claim')}</span>
+        {pages > 0 && (
+          <ExportButtons
+            name={title.replace(':', ' -')}
+            formats={TABLE_FORMATS}
+            fetchFile={(format) => ask('exportInsightClaims', { ...selection, format })}
+          />
+        )}
+        <Button look="quiet" icon={X} aria-label="Close" onClick={onClose} />
+      </div>
+      <Loaded query={list}>
+        {({ claims }) => (
+          <ul className="list">
+            {claims.map((claim, at) => (
+              // biome-ignore lint/suspicious/noArrayIndexKey: a blocked packet may have no number, and a page is replaced whole
+              <ClaimRow key={at} {...claim} />
+            ))}
+          </ul>
+        )}
+      </Loaded>
+      {pages > 1 && (
+        <div className="row pager">
+          <Button disabled={page === 0} onClick={() => setPage(page - 1)}>
+            Newer
+          </Button>
+          <span className="muted" role="status">
+            Page {page + 1} of {pages}
+          </span>
+          <Button disabled={page + 1 >= pages} onClick={() => setPage(page + 1)}>
+            Older
+          </Button>
+        </div>
+      )}
+    </Sheet>
+  );
+}

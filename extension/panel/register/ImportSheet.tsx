@@ -1,0 +1,77 @@
+import { useSession } from '../desk/session';
+import { Button } from '../parts/Button';
+import { counted } from '../parts/counted';
+import { Loading } from '../parts/Loaded';
+import { Failure, Notice } from '../parts/Notice';
+import { Sheet } from '../parts/Sheet';
+import { Preview } from './Preview';
+import { type Import, useImport } from './use-import';
+
+const STEPS = { reading: 'Reading', saving: 'Saving' };
+
+function Progress({ progress }: Pick<Import, 'progress'>) {
+  if (!progress) return <Loading>Reading the register…</Loading>;
+  const { step, done, total } = progress;
+  return (
+    <label className="stack tight muted">
+      {STEPS[step]}: {done.toLocaleString('en-IN')} of {counted(total, 'row')}
+      <progress value={done} max={total} />
+    </label>
+  );
+}
+
+export function ImportSheet({ file, onClose }: { file: File; onClose(): void }) {
+  const { synthetic } = useSession();
+  const work = useImport(file);
+  const { preview, saving, busy } = work;
+  const rows = (preview.data?.outcomes ?? 0) + (preview.data?.bulletins ?? 0);
+  const isReady = rows > 0 && preview.data?.faultCount === 0;
+
+  if (saving.data) {
+    const { imported, unchanged } = saving.data;
+    return (
+      <Sheet title={file.name} onClose={onClose}>
+        <Notice tone="good" role="status" title={imported > 0 ? `${counted(imported, 'row')} imported` : 'Nothing new'}>
+          {unchanged > 0 && `Already in the history, and not counted twice: ${counted(unchanged, 'row')}.`}
+        </Notice>
+        <Button look="primary" autoFocus onClick={onClose}>
+          Done
+        </Button>
+      </Sheet>
+    );
+  }
+  return (
+    <Sheet title={file.name} onClose={() => saving.isPending || onClose()}>
+      {preview.data && (
+        <div className="stack" inert={saving.isPending}>
+          <Preview preview={preview.data} work={work} />
+        </div>
+      )}
+      {synthetic && isReady && (
+        <Notice tone="warn">This is the practice desk. What you import here is marked as synthetic.</Notice>
+      )}
+      <Failure error={preview.error ?? saving.error} />
+      {busy && <Progress progress={work.progress} />}
+      <div className="row">
+        {preview.error ? (
+          <Button className="grow" onClick={() => preview.refetch()}>
+            Try again
+          </Button>
+        ) : (
+          <Button
+            look="primary"
+            className="grow"
+            disabled={!isReady}
+            busy={isReady && busy}
+            onClick={() => saving.mutate()}
+          >
+            {isReady ? `Import ${counted(rows, 'row')}` : 'Import'}
+          </Button>
+        )}
+        <Button disabled={saving.isPending} onClick={onClose}>
+          Cancel
+        </Button>
+      </div>
+    </Sheet>
+  );
+}

@@ -1,0 +1,47 @@
+import type { RegisterPreview } from '@shared/api/registers';
+import { BLANK, COLUMNS, MEANINGS, REPEATABLE, type Taught } from '@shared/registers/meanings';
+import { counted } from '../parts/counted';
+import { SelectField } from '../parts/Field';
+import type { Import } from './use-import';
+
+const EXAMPLE_LENGTH = 60;
+
+/** Choosing a meaning for one column takes it from the column that had it. */
+export function Columns({ columns, work }: Pick<RegisterPreview, 'columns'> & { work: Import }) {
+  const map = (header: string, meaning: string) => {
+    const rivals = columns.filter(
+      ({ column, ...other }) => column === meaning && other.header !== header && !REPEATABLE.includes(column),
+    );
+    const freed = rivals.map((rival): Taught => ({ kind: 'header', word: rival.header, meaning: 'ignore' }));
+    work.teach(...freed, { kind: 'header', word: header, meaning });
+  };
+  return columns.map(({ header, column, example }) => (
+    <SelectField
+      key={header}
+      label={header}
+      hint={example && `For example: ${example.slice(0, EXAMPLE_LENGTH)}`}
+      options={COLUMNS}
+      value={work.taughtAs('header', header) ?? column}
+      onChange={({ target }) => map(header, target.value)}
+    />
+  ));
+}
+
+export const Words = ({ words, work }: Pick<RegisterPreview, 'words'> & { work: Import }) =>
+  words.map(({ kind, word, meaning, needed, rows }) => {
+    const value = work.taughtAs(kind, word) ?? meaning ?? '';
+    const unknown = needed ? 'Choose…' : `Not known: ${kind === 'diagnosisGroup' ? 'counts as other' : 'left out'}`;
+    // Some words have no one meaning: "Paid" goes by each row's amounts, and one phrase may name two documents.
+    const varies = value !== '' && !Object.hasOwn(MEANINGS[kind], value);
+    return (
+      <SelectField
+        key={kind + word}
+        label={word === BLANK ? 'An empty cell' : `“${word}”`}
+        hint={`${kind === 'header' ? 'Header' : COLUMNS[kind].name}, in ${counted(rows, 'row')}`}
+        options={MEANINGS[kind]}
+        blank={varies ? 'As each row shows' : value ? undefined : unknown}
+        value={varies ? '' : value}
+        onChange={({ target }) => work.teach({ kind, word, meaning: target.value })}
+      />
+    );
+  });

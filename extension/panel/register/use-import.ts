@@ -1,0 +1,50 @@
+import type { RegisterUpload } from '@shared/api/registers';
+import type { Taught } from '@shared/registers/meanings';
+import { keepPreviousData, useMutation, useQuery } from '@tanstack/react-query';
+import { useState } from 'react';
+import { ask, send } from '../desk/service';
+import { droppedFile } from '../parts/dropped-table';
+
+const ASK_PROGRESS_EVERY_MS = 500;
+
+export type Choices = Pick<RegisterUpload, 'sheet' | 'dates' | 'taught'>;
+
+/** One file on its way in. Each choice has the service read it again, so the preview is what the import will do. */
+export function useImport(file: File) {
+  const [ticket] = useState(() => crypto.randomUUID());
+  const [choices, setChoices] = useState<Choices>({ taught: [] });
+  const upload = async () => ({ ...(await droppedFile(file)), ...choices, ticket });
+
+  const preview = useQuery({
+    queryKey: ['previewRegister', ticket, choices],
+    queryFn: async () => ask('previewRegister', await upload()),
+    placeholderData: keepPreviousData,
+    // A preview quotes the register, so it is not kept once it is off the screen.
+    gcTime: 0,
+  });
+  const saving = useMutation({
+    mutationFn: async () => send('importRegister', await upload()),
+    meta: { showsOwnError: true },
+  });
+  const busy = preview.isFetching || saving.isPending;
+  const progress = useQuery({
+    queryKey: ['importProgress', ticket, busy],
+    queryFn: () => ask('importProgress', { ticket }),
+    enabled: busy,
+    refetchInterval: ASK_PROGRESS_EVERY_MS,
+    gcTime: 0,
+  }).data?.progress;
+
+  const choose = (choice: Partial<Choices>) => setChoices((earlier) => ({ ...earlier, ...choice }));
+  const teach = (...lessons: Taught[]) => {
+    const isKept = (old: Taught) => !lessons.some(({ kind, word }) => kind === old.kind && word === old.word);
+    choose({ taught: [...choices.taught.filter(isKept), ...lessons] });
+  };
+  /** What was just chosen shows at once, while the file is read again. */
+  const taughtAs = (kind: Taught['kind'], word: string) =>
+    choices.taught.find((lesson) => lesson.kind === kind && lesson.word === word)?.meaning;
+
+  return { preview, saving, busy, progress, choices, choose, teach, taughtAs };
+}
+
+export type Import = ReturnType<typeof useImport>;

@@ -1,0 +1,103 @@
+import { describe, expect, it } from 'vitest';
+import { amountInCell } from './amounts';
+import { guessesOf } from './columns';
+import { dayInCell, orderOf } from './days';
+import { glossaryOf } from './glossary';
+
+const glossary = glossaryOf(() => undefined);
+const cases = (table) =>
+  Object.entries(table).flatMap(([id, words]) => words.split(' | ').map((word) => [word, id === 'none' ? null : id]));
+
+const WORDS = {
+  payer: {
+    star_health: 'STAR | Star Helth | star_health | Star Hlth | Star (in-house)',
+    oriental: 'Oriental (Vidal) | FHPL/Oriental | OIC - MD India | Orientl Insurance | Oriental Medi Assist',
+    new_india: 'N.I.A. | Medi Assist - New India',
+    hdfc_ergo: 'HDFC-Ergo | HDFC',
+    care_health: 'Religare | Care',
+    none: 'Medi Assist | Star / HDFC | Sunrise Mutual | Indian Bank',
+  },
+  reason: {
+    hospitalization_not_justified: 'OPD | Hosp. not justified | Adm not reqd | Only investigations done, no active Rx',
+    pre_existing_disease: 'PED - DM | PED waiting period | HTN not disclosed | Sugar since 5 yrs not told in proposal',
+    room_rent_cap: 'Room rent | RR capping | Prop. deduction | Higher room category',
+    delayed_intimation: 'Late intim. | Docs submitted late | Intimation',
+    non_payable_items: 'NME | Non-payables | Gloves, PPE',
+    waiting_period: '2 yr WP | 2 year exclusion | 1st year claim',
+    missing_documents: 'Docs pending | ICP not given | Query not replied',
+    sub_limit: 'Co-pay 20% | SI exhausted | Cataract capping | Maternity limit',
+    tariff: 'Pkg rate | GIPSA | R&C | Surgeon fee above agreed rate',
+    policy_exclusion: 'Cosmetic | Excl 08 | Alcohol related',
+    policy_not_in_force: 'Lapsed | Baby not added | Member not covered',
+    discrepancy: 'Date mismatch in ICP | Misrep',
+    other: 'Others | Duplicate claim',
+    none: 'See file | As discussed',
+  },
+  result: {
+    overturned:
+      'WON | Paid in full | Denial reversed | Rejected, then won | Appeal upheld | In our favour | Won, payment awaited | Rejection withdrawn',
+    partial: 'Part paid | 50% paid | Partially allowed | Settled with deduction | आंशिक',
+    rejected:
+      'Lost | Rejection upheld | Not paid | Not overturned | Denied again | Unsuccessful | Written off | अस्वीकृत | No change | Full rejection',
+    paid: 'Paid | Approved | Approved after appeal',
+    undecided: 'Pending | Under process | Appeal filed',
+    upheld: 'Upheld',
+    none: 'Closed | Won? | Done',
+  },
+  diagnosisGroup: { maternity: 'Delivery | LSCS', gastroenteritis: 'AGE | Ac. GE', none: 'Piles | Hypertension' },
+};
+
+describe.each(Object.entries(WORDS))('%s', (kind, table) => {
+  it.each(cases(table))('%s is %s', (word, id) => expect(glossary(kind, word)).toBe(id));
+});
+
+it.each(
+  cases({
+    claimNumber:
+      'Claim No. | CLM # | claimNumber | CCN | TPA Ref | Claim Ref No | दावा संख्या | Insurer claim no | CLAIMNO',
+    payer: 'Ins. Co. | Name of Insurer | TPA / Insurer | Company | बीमा कंपनी',
+    decidedOn: 'Closed On | Dt of decision | Final Date (dd/mm/yy) | decided_on | Reply recd on',
+    reason: 'Why denied | Rej. Reason | Ground of repudiation | Denied for',
+    result: 'Appeal Status | Won/Lost | Final decision',
+    claimedAmount: 'Claim Amt | Claimed (Rs) | Amt in dispute | Bill Amt | Disallowed Amt',
+    recoveredAmount: 'Amt Recd | Recovery ₹ | Paid | Amount won',
+    patientName: 'Pt Name | Patient | Name of insured',
+    none: 'Sl No | Date of denial | DOA | Appeal sent on | Balance Amt | TDS',
+  }),
+)('the header %s is %s', (header, column) => expect(guessesOf(header)[0]?.column ?? null).toBe(column));
+
+it.each([
+  ['Rs. 1,45,000/-', 145_000],
+  ['1.45 L', 145_000],
+  ['1 45 000', 145_000],
+  ['1.45.000,50', 145_000.5],
+  ['38400,50', 38_400.5],
+  ['?38,400', 38_400],
+  ['Nil', 0],
+  ['38.400', null],
+  ['(500)', null],
+  ['-500', null],
+  ['1,4500', null],
+  ['4O,000', null],
+  ['Rs 20,000 + Rs 5,000', null],
+  ['20,000 or 25,000', null],
+  ['50%', null],
+])('the sum %s is %s', (cell, rupees) => expect(amountInCell(cell)).toBe(rupees === null ? null : rupees * 100));
+
+it.each([
+  ['3/2/26', '2026-02-03'],
+  ['3rd Feb 2026', '2026-02-03'],
+  ['46056', '2026-02-03'],
+  ['20260203', '2026-02-03'],
+  ['2026-02-03 00:00:00', '2026-02-03'],
+  ['31/02/2026', null],
+  ['Feb 2026', null],
+  ['03/02/2026 or 04/02/2026', null],
+])('the date %s is %s', (cell, day) => expect(dayInCell(cell, 'day-first')).toBe(day));
+
+it.each([
+  ['03/02/26 04/05/26', 'day-first'],
+  ['03/02/26 02/19/26 04/27/26', 'month-first'],
+  ['03/02/26 02/19/26', null],
+  ['01/09/26 02/03/26 02/11/26 03/01/26 04/02/26', null],
+])('the dates %s are %s', (dates, order) => expect(orderOf(dates.split(' '), () => [])).toBe(order));
