@@ -62,6 +62,10 @@ test('nothing in the log identifies a patient, so erasing one leaves it whole', 
   await supervisor('markSent', await supervisor('approveAppeal', letter));
   await supervisor('recordOutcome', { id, result: 'overturned' });
 
+  const investigator = await signedIn('investigator');
+  await investigator('scoreClaim', { claimNumber: 'CIR/77/0412', intimatedOn: '2026-11-02', claimant: { name: 'Kavitha Vemula' } });
+  await investigator('recordVerdict', { claimNumber: 'CIR/77/0412', decision: 'cleared', note: 'Met Kavitha.' });
+
   const { csv } = await supervisor('exportAudit');
   expect(csv).toMatch(/case\.open.*appeal\.approve.*appeal\.send.*outcome\.record/s);
   expect(csv).not.toMatch(/Kavitha|Vemula|9911\/22|CIR.?77|platelets of/i);

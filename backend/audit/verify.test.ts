@@ -1,7 +1,9 @@
+import { fork } from 'node:child_process';
+import { once } from 'node:events';
 import { readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { sql } from 'kysely';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test } from 'vitest';
 import { audit } from '../cli/commands/audit';
 import { withDataFolder } from '../data-folder';
 import { printedBy } from '../testing/command';
@@ -79,6 +81,28 @@ test('what a kill can leave is no fault: a head that lags, an old head and a hal
   await open(path, note);
   expect(await open(path, verifyAudit)).toMatchObject({ intact: true, signed: 13 });
   expect(readdirSync(heads({ path }))).not.toContain('10.jws');
+});
+
+test('the log verifies while two processes write to it, and after both are killed', async () => {
+  const data = await tenEntries();
+  const writers = [1, 2].map(() => fork('backend/testing/endless-writer.ts', [data], { execArgv: ['--import', 'tsx'] }));
+  const exits = Promise.all(writers.map((writer) => once(writer, 'exit')));
+  const kill = () => {
+    for (const writer of writers) writer.kill('SIGKILL');
+    return exits;
+  };
+  onTestFinished(kill);
+  await Promise.all(writers.map((writer) => once(writer, 'message')));
+
+  await open(data, async (folder) => {
+    for (const heads = new Set(); heads.size < 4; ) {
+      const { fault, signed } = await verifyAudit(folder);
+      expect(fault).toBeNull();
+      heads.add(signed);
+    }
+    await kill();
+    expect(await verifyAudit(folder)).toMatchObject({ intact: true });
+  });
 });
 
 test('a slow process cannot put an old head over a new one', async () => {

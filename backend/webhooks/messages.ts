@@ -1,75 +1,30 @@
-import type { PostedClaim, PostedVerdict } from '@shared/api/webhooks';
-import { paiseAtStake } from '@shared/claims/contested';
-import { formatDay } from '@shared/claims/dates';
-import { formatRupees, toPaise } from '@shared/claims/rupees';
-import { RESULTS } from '@shared/history/outcome';
-import { withoutPatient } from '@shared/privacy/own-identifiers';
-import { recordOutcomeOfCase } from '../appeals/outcome-of-case';
-import { courseOf } from '../cases/course';
-import { type Case, findCaseRow, toCase } from '../cases/find-case';
+import type { WebhookMessage } from '@shared/api/webhooks';
 import { openCase } from '../cases/open-case';
+import type { DataFolder } from '../data-folder';
 import type { Change } from '../database/change';
-import type { NewOutcome } from '../history/outcome-rows';
-import { recordOutcomes } from '../history/record-outcomes';
-import { Refusal } from '../refusal';
-import { proposeFromOutcomes } from '../rules/propose-from-outcomes';
-import { trackCase } from '../worklist/track-case';
+import { openClaim, receiveClaim } from '../triage/open-claim';
+import { recordVerdict } from '../triage/record-verdict';
+import { paiseOf, takeVerdict } from './verdicts';
 
-const paiseOf = (rupees: number | null) => (rupees === null ? null : toPaise(rupees));
+type Work = (change: Change) => Promise<unknown>;
 
-export async function takeClaim(change: Change, { claimedAmount, approvedAmount, ...same }: PostedClaim) {
-  const amounts = { claimedPaise: paiseOf(claimedAmount), approvedPaise: paiseOf(approvedAmount) };
-  await openCase(change, { ...same, ...amounts, deductions: [] });
-}
-
-export async function takeVerdict(change: Change, verdict: PostedVerdict): Promise<void> {
-  const row = await findCaseRow(change.db, change.actor.desk, verdict);
-  const known = row && toCase(row);
-  const contest = known && (await courseOf(change.db, known)).contest;
-  const tellsMore = !contest?.argument && (verdict.argument !== null || verdict.documents.length > 0);
-  if (!known || !contest || tellsMore) return recordOutsideAppeal(change, verdict, known);
-  const { result, decidedOn, recoveredAmount } = verdict;
-  await recordOutcomeOfCase(change, known, { result, decidedOn, recoveredPaise: paiseOf(recoveredAmount) });
-}
-
-/** What the message does not say comes from the case, where there is one. */
-function outcomeOf(verdict: PostedVerdict, desk: string, known?: Case): NewOutcome {
-  const claim = known?.earlierDenial?.claim ?? known?.claim;
-  const { payer, claimNumber, decidedOn, result, documents, argument } = verdict;
-  const reason = verdict.reason ?? claim?.reasons[0];
-  if (!reason) {
-    throw new Refusal(
-      409,
-      "This desk knows no denial of that claim. Post the claim first, or give the denial's `reason`.",
-    );
+/** What a message does to the ledger, by the panel's own code. Whatever waits on a network is done here, before it. */
+export async function workFor(folder: DataFolder, desk: string, { type, data }: WebhookMessage): Promise<Work> {
+  switch (type) {
+    case 'claim.updated': {
+      const { claimedAmount, approvedAmount, ...same } = data;
+      const amounts = { claimedPaise: paiseOf(claimedAmount), approvedPaise: paiseOf(approvedAmount) };
+      return (change) => openCase(change, { ...same, ...amounts, deductions: [] });
+    }
+    case 'appeal.decided':
+      return (change) => takeVerdict(change, data);
+    case 'triage.claim': {
+      const arrival = await receiveClaim(folder, desk, data);
+      return (change) => openClaim(change, arrival);
+    }
+    case 'triage.verdict': {
+      const { claimNumber, ...verdict } = data;
+      return (change) => recordVerdict(change, claimNumber, verdict, null);
+    }
   }
-  const claimedPaise = paiseOf(verdict.claimedAmount) ?? (claim ? paiseAtStake(claim) : null);
-  return {
-    ...{ payer, claimNumber, desk, reason, decidedOn, result, documents, claimedPaise },
-    diagnosisGroup: verdict.diagnosisGroup ?? claim?.diagnosisGroup ?? null,
-    claimType: verdict.claimType ?? claim?.claimType ?? null,
-    recoveredPaise:
-      paiseOf(verdict.recoveredAmount) ?? { overturned: claimedPaise, partial: null, rejected: 0 }[result],
-    argument: argument && withoutPatient(withoutPatient(argument, verdict), known?.claim ?? verdict),
-    denialText: claim?.denialText ?? null,
-  };
-}
-
-/** An appeal that was not sent through ClaimShield joins the history as an imported one does. */
-async function recordOutsideAppeal(change: Change, verdict: PostedVerdict, known?: Case): Promise<void> {
-  const outcome = outcomeOf(verdict, change.actor.desk, known);
-  const { payer, reason, diagnosisGroup, result, decidedOn, recoveredPaise } = outcome;
-  if (decidedOn > change.today) throw new Refusal(400, 'The day of the decision is in the future.');
-  if (recoveredPaise && recoveredPaise > (known?.claim.claimedPaise ?? outcome.claimedPaise ?? Infinity)) {
-    throw new Refusal(400, `${formatRupees(recoveredPaise)} is more than was claimed.`);
-  }
-  if ((await recordOutcomes(change, [outcome])).length === 0) return;
-
-  await change.audit('outcome.record', known?.id ?? change.actor.desk, { result, decidedOn });
-  if (known) {
-    const says = `Recorded: ${RESULTS[result].name.toLowerCase()} on ${formatDay(decidedOn)}, by an appeal sent elsewhere.`;
-    await change.say(known.id, change.actor.name, says);
-    await trackCase(change, known.id);
-  }
-  await proposeFromOutcomes(change, { payer, reason, diagnosisGroup }, known?.id);
 }

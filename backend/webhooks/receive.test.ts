@@ -86,6 +86,19 @@ test('a verdict with its own reason joins the history without a case', async () 
   expect((await supervisor('recall', pattern)).precedents[0].proofCount).toBe(1);
 });
 
+test('claims and verdicts for triage reach the investigator, with identifiers only as hashes', async () => {
+  const { post, signedIn, service } = await desk();
+  const investigator = await signedIn('investigator');
+  const filed = { intimatedOn: '2026-11-02', payeeAccount: '50100234567891' };
+  await post({ type: 'triage.claim', data: { ...filed, claimNumber: 'M-4' } });
+  await post({ type: 'triage.verdict', data: { claimNumber: 'M-4', decision: 'fraud', closedOn: '2026-11-10' } });
+  await post({ type: 'triage.claim', data: { ...filed, claimNumber: 'M-9', intimatedOn: '2026-11-20' } });
+  expect((await investigator('triageClaim', { claimNumber: 'M-9' })).links).toMatchObject([
+    { claimNumber: 'M-4', by: 'payeeAccount', verdict: { decision: 'fraud' } },
+  ]);
+  expect(await wholeLedger(service.ledger.db)).not.toContain(filed.payeeAccount);
+});
+
 test('a message is carried out once, however often and to whichever copy it is posted', async () => {
   const { post, deliver, sender, service, caseFile } = await desk();
   const first = signed(sender.secret, claim(), { id: 'first' });

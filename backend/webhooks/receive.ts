@@ -5,7 +5,7 @@ import type { DataFolder } from '../data-folder';
 import type { Change } from '../database/change';
 import { keyedHash } from '../keys';
 import { Refusal } from '../refusal';
-import { takeClaim, takeVerdict } from './messages';
+import { workFor } from './messages';
 import { secretsInForce, senders, updateSender } from './senders';
 import type { Sender } from './tables';
 
@@ -16,19 +16,23 @@ export interface Post {
   body: Buffer;
 }
 
-/** Checks the signature and its five-minute timestamp. An unknown sender is refused as a wrong signature is. */
-export async function authenticate({ ledger, keys }: DataFolder, { senderId, headers, body }: Post): Promise<Sender> {
-  const sender = await senders(ledger.db).where('id', '=', senderId).executeTakeFirst();
-  let cause = 'No matching signature found';
-  for (const secret of sender ? secretsInForce(keys, sender, ledger.now()) : []) {
-    try {
-      new Webhook(secret).verify(body, headers, { jsonParse: false });
-      if (sender) return sender;
-    } catch (error) {
-      if (!(error instanceof WebhookVerificationError)) throw error;
-      cause = error.message;
-    }
+/** What is wrong with the signature or its five-minute timestamp, if anything. */
+function faultIn({ body, headers }: Post, secret: string): string | null {
+  try {
+    new Webhook(secret).verify(body, headers, { jsonParse: false });
+    return null;
+  } catch (error) {
+    if (error instanceof WebhookVerificationError) return error.message;
+    throw error;
   }
+}
+
+/** An unknown sender is refused as a wrong signature is. */
+export async function authenticate({ ledger, keys }: DataFolder, post: Post): Promise<Sender> {
+  const sender = await senders(ledger.db).where('id', '=', post.senderId).executeTakeFirst();
+  const faults = sender ? secretsInForce(keys, sender, ledger.now()).map((secret) => faultIn(post, secret)) : [];
+  if (sender && faults.includes(null)) return sender;
+  const cause = faults[0] ?? 'No matching signature found';
   throw new Refusal(401, `${cause}. Check the address, the secret, the three webhook- headers and the sender's clock.`);
 }
 
@@ -47,7 +51,7 @@ async function isNew(change: Change, id_hash: string, body_hash: string): Promis
 }
 
 /** Carries a message out once, however often and to whichever copy of the service it is posted. */
-export function receive(
+export async function receive(
   folder: DataFolder,
   sender: Sender,
   post: Post,
@@ -55,13 +59,15 @@ export function receive(
 ): Promise<WebhookReceipt> {
   const idHash = keyedHash(folder.keys, 'webhook id', `${sender.id} ${post.headers['webhook-id']}`);
   const bodyHash = keyedHash(folder.keys, 'webhook body', post.body);
+  const work = await workFor(folder, sender.desk, message);
   return folder.ledger.write(sender, async (change) => {
     const repeated = !(await isNew(change, idHash, bodyHash));
     if (!repeated) {
       await change.audit('webhook.receive', sender.id, { type: message.type });
       await updateSender(change, sender.id, { last_heard_at: change.at });
-      await (message.type === 'claim.updated' ? takeClaim(change, message.data) : takeVerdict(change, message.data));
+      await work(change);
     }
-    return { caseId: (await findCaseRow(change.db, sender.desk, message.data))?.id ?? null, repeated };
+    const row = 'payer' in message.data ? await findCaseRow(change.db, sender.desk, message.data) : undefined;
+    return { caseId: row?.id ?? null, repeated };
   });
 }

@@ -177,6 +177,8 @@ test('the audit log has it all, verifies, filters and exports', async () => {
   await expect(entries).toContainText(/Opened a case.*Billing system.*Unpaired a PC: Counter 2.*Refused a sign-in/);
   await press(office, 'Verify');
   await expect(office.getByText('The log is whole')).toBeVisible();
+  await unfold(office, 'Opened a case');
+  await expect(office.getByRole('button', { name: 'Open the case' })).toBeVisible();
   await press(office, 'Filter');
   await office.getByLabel('About').selectOption('Paired PCs');
   await press(office, 'Show');

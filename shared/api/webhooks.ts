@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { decision, newClaim } from '../triage/claim-line';
 import { claim } from './claim-schemas';
 import { ADMIN, endpoint, nothing } from './endpoint';
 import * as field from './fields';
@@ -29,7 +30,6 @@ const postedClaim = z.strictObject({
   patientName: shape.patientName.default(null),
   policyNumber: shape.policyNumber.default(null),
 });
-export type PostedClaim = z.output<typeof postedClaim>;
 
 const postedVerdict = z.strictObject({
   ...whichClaim,
@@ -52,6 +52,11 @@ export type PostedVerdict = z.output<typeof postedVerdict>;
 export const webhookMessage = z.discriminatedUnion('type', [
   z.object({ type: z.literal('claim.updated'), data: postedClaim }),
   z.object({ type: z.literal('appeal.decided'), data: postedVerdict }),
+  z.object({ type: z.literal('triage.claim'), data: newClaim.strict() }),
+  z.object({
+    type: z.literal('triage.verdict'),
+    data: z.strictObject({ claimNumber: newClaim.shape.claimNumber, decision, closedOn: field.day }),
+  }),
 ]);
 export type WebhookMessage = z.output<typeof webhookMessage>;
 

@@ -1,22 +1,40 @@
 import type { AuditEntry, AuditFilter } from '@shared/api/audit';
 import { useState } from 'react';
+import { useGo } from '../desk/navigation';
 import { useRead } from '../desk/service';
+import { useSession } from '../desk/session';
 import { Button } from '../parts/Button';
 import { Fold } from '../parts/Card';
 import { Loaded } from '../parts/Loaded';
 import { Moment } from '../parts/Moment';
 import { describeAction } from './actions';
 
-const detailsOf = (detail: string): string[] => {
+function parseDetail(detail: string): Record<string, unknown> {
   try {
-    return Object.entries(JSON.parse(detail)).map(([name, value]) => `${name}: ${value ?? 'none'}`);
+    return { ...JSON.parse(detail) };
   } catch {
     // A tampered entry is the one that a reader most needs to see.
-    return [detail];
+    return { detail };
   }
-};
+}
 
-function Entry({ seq, at, desk, actor, actorName, action, subject, subjectName, detail }: AuditEntry) {
+/** The log knows a case only by its id. Those who may see the patient can open it. */
+function CaseLink({ desk, action, subject, detail }: AuditEntry) {
+  const go = useGo();
+  const { person } = useSession();
+  const isAboutCase = /^(case|enclosure|bill|work|outcome)\./.test(action) && subject !== desk;
+  const caseId = isAboutCase ? subject : parseDetail(detail).caseId;
+  if (typeof caseId !== 'string' || desk !== person.desk || !person.roles.includes('supervisor')) return null;
+  return (
+    <Button look="quiet" onClick={() => go({ caseId })}>
+      Open the case
+    </Button>
+  );
+}
+
+function Entry(entry: AuditEntry) {
+  const { seq, at, desk, actor, actorName, action, subject, subjectName, detail } = entry;
+  const details = Object.entries(parseDetail(detail)).map(([name, value]) => `${name}: ${value ?? 'none'}`);
   const title = (
     <>
       {describeAction(action)}
@@ -30,10 +48,11 @@ function Entry({ seq, at, desk, actor, actorName, action, subject, subjectName, 
     <li>
       <Fold title={title}>
         <ul className="bullets muted">
-          {[`Entry ${seq}, desk ${desk}`, `${action}: ${subject}`, ...detailsOf(detail)].map((line) => (
+          {[`Entry ${seq}, desk ${desk}`, `${action}: ${subject}`, ...details].map((line) => (
             <li key={line}>{line}</li>
           ))}
         </ul>
+        <CaseLink {...entry} />
       </Fold>
     </li>
   );

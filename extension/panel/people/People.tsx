@@ -15,7 +15,7 @@ import { Code, ShownOnceSheet } from './ShownOnce';
 
 const DUTIES: Record<Role, { name: string }> = {
   clerk: { name: 'Clerk: claims and appeals' },
-  supervisor: { name: 'Supervisor: those, and approvals' },
+  supervisor: { name: 'Supervisor: claims, rules, approvals' },
   investigator: { name: 'Investigator: fraud triage' },
   admin: { name: 'Admin: people, desks and PCs' },
 };
