@@ -4,6 +4,7 @@ import type { Role } from '@shared/api/endpoint';
 import { historyLine } from '@shared/history/history-line';
 import { InputError } from '@shared/input-error';
 import { ruleSchema } from '@shared/rules/rule-schema';
+import { claimLine } from '@shared/triage/claim-line';
 import demoRules from '../../seeds/demo-rules.json' with { type: 'json' };
 import { readJsonLines } from '../cli/json-lines';
 import type { DataFolder } from '../data-folder';
@@ -12,6 +13,7 @@ import { packaged } from '../package-root';
 import { hashPassword } from '../people/passwords';
 import { addPerson, hasPeople } from '../people/people';
 import { addVersion } from '../rules/versions';
+import { importClaims } from '../triage/import-claims';
 
 /** Only a synthetic ledger has these people, and it listens on this computer alone. */
 export const DEMO_PASSWORD = 'practice-desk';
@@ -31,7 +33,7 @@ async function readEpochs() {
 }
 
 /** Fills a new synthetic ledger. One that is already filled keeps all that was done in it since. */
-export async function seedDemo({ ledger, operator, path }: DataFolder): Promise<void> {
+export async function seedDemo({ ledger, operator, path, keys }: DataFolder): Promise<void> {
   if (!ledger.synthetic) {
     throw new InputError(
       `${path} belongs to a real desk, and the demo never mixes with one. Give it a new folder with --data.`,
@@ -39,10 +41,12 @@ export async function seedDemo({ ledger, operator, path }: DataFolder): Promise<
   }
   if (await hasPeople(ledger.db)) return;
   const [history, passwordHash] = await Promise.all([readEpochs(), hashPassword(DEMO_PASSWORD)]);
+  const claims = await readJsonLines(packaged('seeds/triage-claims.jsonl'), claimLine);
   await ledger.write(operator, async (change) => {
     await change.db.updateTable('desks').set(LETTERHEAD).where('id', '=', operator.desk).execute();
     for (const person of DEMO_PEOPLE) await addPerson(change, { ...person, desk: operator.desk }, passwordHash);
     await importHistory(change, history);
+    await importClaims(change, keys, claims);
     await addVersion(change, 1, "The demo desk's own rule", ({ rules, profiles }) => ({
       profiles,
       rules: [...rules, ...demoRules.map((rule) => ruleSchema.parse(rule))],

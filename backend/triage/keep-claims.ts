@@ -1,3 +1,4 @@
+import { randomUUID } from 'node:crypto';
 import { type FiledClaim, TIES, type Verdict } from '@shared/triage/filed-claim';
 import { batchesOf } from '../database/batches';
 import type { Change } from '../database/change';
@@ -15,7 +16,7 @@ export async function keepClaims(change: Change, claims: FiledClaim[], alike: st
     const filed = batch.map((claim) => ({ claim, id: claimIdOf(actor.desk, claim.claimNumber) }));
     const ids = filed.map(({ id }) => id);
     const rows = filed.map(({ id, claim }) => ({
-      ...{ id, desk: actor.desk, intimated_on: claim.intimatedOn },
+      ...{ id, audit_id: randomUUID(), desk: actor.desk, intimated_on: claim.intimatedOn },
       ...{ claim: toJson(claim), alike: toJson(alike) },
     }));
     await db

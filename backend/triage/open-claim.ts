@@ -34,6 +34,7 @@ export async function openClaim(change: Change, { claim, alike }: Arrival): Prom
   const touched = [claim, ...links.filter(({ strength }) => strength === 'strong')];
   const ids = touched.map(({ claimNumber }) => claimIdOf(actor.desk, claimNumber));
   await scoreAgain(change, await openRows(db, actor.desk).selectAll().where('id', 'in', ids).execute());
-  await change.audit('triage.score', claim.claimNumber, { ...withMemory });
+  const kept = await findRow(db, actor.desk, claim.claimNumber);
+  await change.audit('triage.score', kept?.audit_id ?? actor.desk, { ...withMemory });
   await change.announce('triage');
 }

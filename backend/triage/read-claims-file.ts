@@ -1,13 +1,12 @@
-import { describeIssues } from '@shared/api/issues';
 import { claimKey } from '@shared/claims/claim-key';
 import { decodeText } from '@shared/files/decode-text';
 import { InputError } from '@shared/input-error';
 import { type ClaimLine, claimLine } from '@shared/triage/claim-line';
 import { type Details, detailOf } from '@shared/triage/labels';
 import { claimOfDetails } from '@shared/triage/typed-claim';
+import { parseLine } from '../cli/json-lines';
 import { readTable } from '../registers/read-table';
 
-export const MAX_CLAIMS_FILE_BYTES = 200 * 1024 * 1024;
 const MAX_FAULTS_NAMED = 100;
 const HEAD_BYTES = 1024;
 const TOTAL = /^(?:grand |sub ?)?totals?\b/i;
@@ -15,23 +14,12 @@ const TOTAL = /^(?:grand |sub ?)?totals?\b/i;
 /** One claim of a file: where it stands, and how to read it. */
 type Entry = { place: string; read(): ClaimLine };
 
-function parseLine(line: string): ClaimLine {
-  let value: unknown;
-  try {
-    value = JSON.parse(line);
-  } catch {
-    // The parser's own message quotes the line, which may hold an identifier.
-    throw new InputError('is not valid JSON; each line must be one whole JSON object');
-  }
-  const parsed = claimLine.safeParse(value);
-  if (!parsed.success) throw new InputError(describeIssues(parsed.error));
-  return parsed.data;
-}
-
 const jsonEntries = (text: string): Entry[] =>
   text
     .split(/\r\n?|\n/)
-    .flatMap((line, at) => (line.trim() ? { place: `line ${at + 1}`, read: () => parseLine(line.trim()) } : []));
+    .flatMap((line, at) =>
+      line.trim() ? { place: `line ${at + 1}`, read: () => parseLine(line.trim(), claimLine) } : [],
+    );
 
 const isHeader = (cells: string[]) =>
   cells.some((cell) => detailOf(cell) === 'claimNumber') && cells.some((cell) => detailOf(cell) === 'intimatedOn');

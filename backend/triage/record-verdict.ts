@@ -18,7 +18,7 @@ export async function recordVerdict(change: Change, claimNumber: string, verdict
     );
   await keepVerdict(change, claimNumber, verdict, note);
   const rescored = await scoreAgain(change, await openClaimsLinkedTo(change, row));
-  await change.audit('triage.verdict', claimNumber, { ...verdict, was: row.decision, rescored });
+  await change.audit('triage.verdict', row.audit_id, { ...verdict, was: row.decision, rescored });
   await change.announce('triage');
   return { rescored };
 }

@@ -5,6 +5,8 @@ import type { Json } from '../database/json';
 export interface TriageTables {
   triage_claims: {
     id: string;
+    /** What the audit log calls the claim, since the log outlives an erasure. */
+    audit_id: string;
     desk: string;
     intimated_on: Day;
     claim: Json<FiledClaim>;

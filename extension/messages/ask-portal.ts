@@ -2,6 +2,7 @@ import type { ClaimField } from '@shared/claims/claim';
 import { mergeFrames } from '@shared/reading/merge-frames';
 import type { Pointer, PointerTarget } from '@shared/reading/profile';
 import type { ReadClaim } from '@shared/reading/reading';
+import type { Details } from '@shared/triage/labels';
 import { type Browser, browser } from 'wxt/browser';
 import type { PageReader } from '../portal/page-reader';
 import { unwrap } from './answer';
@@ -66,6 +67,13 @@ export async function readTab(tabId: number): Promise<TabReading> {
     profileTrouble: [...new Set(frames.flatMap(({ profileTrouble }) => profileTrouble))],
     shownFile: frames.find(({ shownFile }) => shownFile)?.shownFile ?? null,
   };
+}
+
+/** The phone, payee account and other details that fraud links run through. The top frame's come first. */
+export async function readLinkDetails(tabId: number): Promise<Details> {
+  await readyFrames(tabId);
+  const frames = (await ask(tabId, 'all', 'linkDetails')).map(({ reply }) => (reply ? unwrap(reply) : {}));
+  return Object.assign({}, ...frames.reverse());
 }
 
 /** Tells when a tab changes without loading: once after each `readTab`. Returns the function that stops it. */

@@ -1,7 +1,9 @@
 import type { ClaimField } from '@shared/claims/claim';
 import { maskedPage } from '@shared/reading/masked-page';
+import { pageBoxes } from '@shared/reading/page/page-boxes';
 import type { PointerTarget } from '@shared/reading/profile';
 import { examinePage, type PageReading } from '@shared/reading/read-page';
+import { detailsOnPage } from '@shared/triage/page-details';
 import { browser } from 'wxt/browser';
 import { wrap } from '../messages/answer';
 import { bestTextBox, fillTextBox } from './fill-text-box';
@@ -33,6 +35,8 @@ export function createPageReader() {
         }
         return { claims: reading.claims, profileTrouble: reading.profileTrouble, shownFile: shownFile() };
       }),
+    /** Identifiers for fraud links. They are read only when asked for, and never held. */
+    linkDetails: () => wrap(() => (isReadByParent() ? {} : detailsOnPage(pageBoxes(document, LIVE_PAGE)))),
     highlight: (claimIndex: number, field: ClaimField) => highlight(reading.elements[claimIndex]?.[field]),
     async teach(target: PointerTarget) {
       teaching?.abort();

@@ -5,12 +5,10 @@ import { decision, newClaim } from '../triage/claim-line';
 import { LINES, TIES } from '../triage/filed-claim';
 import { DESK_STAFF, endpoint, nothing, type Role } from './endpoint';
 import * as field from './fields';
-import { MAX_NOTE_LENGTH, plain, prose } from './prose';
+import { MAX_NOTE_LENGTH, prose } from './prose';
+import { registersApi } from './registers';
 
 const INVESTIGATOR: Role[] = ['investigator'];
-export const MAX_IMPORT_BYTES = 15_000_000;
-/** Base64 adds a third. */
-const MAX_IMPORT_REQUEST_BYTES = 21_000_000;
 
 const band = z.enum(idsOf(BANDS));
 const tie = z.enum(idsOf(TIES));
@@ -91,9 +89,9 @@ export const triageApi = {
     route: 'POST /triage/imports',
     summary: 'Adds claims and verdicts from a JSON Lines, CSV or XLSX file, sent as base64. The file is not kept',
     who: INVESTIGATOR,
-    input: z.object({ name: plain(300), base64: z.string() }),
+    input: registersApi.readTable.input,
     output: z.object({ imported: z.int(), unchanged: z.int() }),
-    maxBytes: MAX_IMPORT_REQUEST_BYTES,
+    maxBytes: registersApi.readTable.maxBytes,
   }),
   linkWarning: endpoint({
     route: 'POST /triage/warnings',

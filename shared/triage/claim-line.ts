@@ -4,7 +4,7 @@ import { plain, prose } from '../api/prose';
 import { idsOf } from '../claims/catalogue';
 import { DECISIONS, LINES } from './filed-claim';
 
-const MAX_DETAIL_LENGTH = 300;
+export const MAX_DETAIL_LENGTH = 300;
 const MAX_NARRATIVE_LENGTH = 10_000;
 
 /** Exports often hold a phone, account or claim number as a JSON number. */

@@ -7,6 +7,30 @@ import { type ClaimLine, claimLine } from './claim-line';
 import type { Detail, Details } from './labels';
 import { isBlank } from './marks/words';
 
+export const DETAIL_NAMES: Record<Detail, string> = {
+  claimNumber: 'Claim number',
+  line: 'Line',
+  intimatedOn: 'Intimated on',
+  incidentOn: 'Incident on',
+  policyStart: 'Policy start',
+  claimedAmount: 'Claimed amount',
+  sumInsured: 'Sum insured',
+  name: 'Claimant',
+  phone: 'Phone',
+  address: 'Address',
+  payeeAccount: 'Payee account',
+  vehicle: 'Vehicle',
+  provider: 'Hospital or garage',
+  professional: 'Doctor or surveyor',
+  agent: 'Agent',
+  incidentType: 'Kind of incident',
+  narrative: 'Story',
+  decision: 'Verdict',
+  closedOn: 'Closed on',
+  truth: 'Truth',
+  ring: 'Ring',
+};
+
 type Meanings = [words: RegExp, id: string | null][];
 
 const LINE_WORDS: Meanings = [
@@ -34,7 +58,7 @@ export function claimOfDetails(details: Details): ClaimLine {
   function read<Value>(detail: Detail, wanted: string, parse: (text: string) => Value | undefined) {
     const text = details[detail]?.trim();
     const value = !text || isBlank(text) ? null : parse(text);
-    if (value === undefined) faults.push(`${detail}: is not ${wanted}`);
+    if (value === undefined) faults.push(`${DETAIL_NAMES[detail]} is not ${wanted}`);
     return value ?? undefined;
   }
   const day = (detail: Detail) =>

@@ -1,11 +1,12 @@
+import { MAX_TABLE_BYTES } from '@shared/registers/table';
 import { withDataFolder } from '../../data-folder';
 import { readInput } from '../../files/read-input';
 import { importClaims } from '../../triage/import-claims';
-import { MAX_CLAIMS_FILE_BYTES, readClaimsFile } from '../../triage/read-claims-file';
+import { readClaimsFile } from '../../triage/read-claims-file';
 import { type Options, print } from '../options';
 
 export async function importClaimsFile(file: string, options: Options): Promise<void> {
-  const lines = await readClaimsFile(file, await readInput(file, MAX_CLAIMS_FILE_BYTES), console.error);
+  const lines = await readClaimsFile(file, await readInput(file, MAX_TABLE_BYTES), console.error);
   const counts = await withDataFolder(options, ({ ledger, operator, keys }) =>
     ledger.write(operator, (change) => importClaims(change, keys, lines)),
   );

@@ -1,10 +1,11 @@
 import { basename } from 'node:path';
+import { MAX_TABLE_BYTES } from '@shared/registers/table';
 import { BANDS } from '@shared/triage/bands';
 import { TIES } from '@shared/triage/filed-claim';
 import { headlines, type Replayed, resultsOf } from '@shared/triage/results';
 import { withDataFolder } from '../../data-folder';
 import { readInput } from '../../files/read-input';
-import { MAX_CLAIMS_FILE_BYTES, readClaimsFile } from '../../triage/read-claims-file';
+import { readClaimsFile } from '../../triage/read-claims-file';
 import { replayClaims } from '../../triage/replay';
 import { prepareReport } from '../../triage/reports/page';
 import { triageReport } from '../../triage/reports/triage-report';
@@ -17,7 +18,7 @@ function describe({ line, withMemory, withoutMemory, links }: Replayed): string 
 }
 
 export async function replay(file: string, options: Options & { report?: string }): Promise<void> {
-  const lines = await readClaimsFile(file, await readInput(file, MAX_CLAIMS_FILE_BYTES), console.error);
+  const lines = await readClaimsFile(file, await readInput(file, MAX_TABLE_BYTES), console.error);
   const writeReport = options.report && (await prepareReport(options.report, 'triage.html'));
   const { isTTY } = process.stderr;
   const onProgress = (scored: number) => isTTY && process.stderr.write(`${scored} of ${lines.length} claims\r`);

@@ -5,6 +5,7 @@ export async function triage(db: Kysely<unknown>): Promise<void> {
   await db.schema
     .createTable('triage_claims')
     .addColumn('id', 'text', key)
+    .addColumn('audit_id', 'text', required)
     .addColumn('desk', 'text', required)
     .addColumn('intimated_on', 'text', required)
     .addColumn('claim', 'text', required)

@@ -1,6 +1,13 @@
-import { html, type Markup, monthName } from './page';
+import { type Arm, outOf } from '@shared/triage/results';
+import { html, type Markup, monthName, table } from './page';
 
-export interface Series {
+export const ARMS: [Arm, string][] = [
+  ['withMemory', 'with memory'],
+  ['withoutMemory', 'without'],
+];
+export const MEASURES = ['Measure', 'With memory', 'Without memory'];
+
+interface Series {
   name: string;
   tone: 'good' | 'bad';
   dashed: boolean;
@@ -14,7 +21,7 @@ const MAX_MONTHS_NAMED = 12;
 const LEGEND = { width: 400, height: 18 };
 
 /** Percentages by month. Lines differ by dash as well as by colour. */
-export function curve(title: string, months: string[], series: Series[]): Markup {
+function chart(months: string[], series: Series[]): Markup {
   const { width, height, left, right, top, bottom } = BOX;
   const x = (at: number) => Math.round(left + ((width - left - right) * (at + 0.5)) / months.length);
   const y = (percent: number) => Math.round(height - bottom - ((height - top - bottom) * percent) / 100);
@@ -30,8 +37,36 @@ export function curve(title: string, months: string[], series: Series[]): Markup
 <path d="${path}" fill="none" stroke="currentColor" stroke-width="2" stroke-dasharray="${dashed ? '5 4' : 'none'}"/>
 ${points.map(([cx, cy]) => html`<circle cx="${cx}" cy="${cy}" r="3"/>`)}<text x="${keyX + 36}" y="${keyY + 4}">${name}</text></g>`;
   });
-  return html`<svg viewBox="0 0 ${width} ${height}" role="img" aria-label="${title}. The table below has the figures.">
+  return html`<svg viewBox="0 0 ${width} ${height}" role="img" aria-label="The learning curve. The table below has the figures.">
 ${GRID.map((percent) => html`<line x1="${left}" x2="${width - right}" y1="${y(percent)}" y2="${y(percent)}"/><text x="${left - 6}" y="${y(percent) + 4}" text-anchor="end">${percent}%</text>`)}
 ${months.map((month, at) => (at % every ? '' : html`<text x="${x(at)}" y="${height - 8}" text-anchor="middle">${monthName(month)}</text>`))}
 ${lines}</svg>`;
+}
+
+type Measures<Month> = Record<
+  Series['tone'],
+  { name: string; of(month: Month, arm: Arm): [part: number, whole: number] }
+>;
+
+/** What memory is for and what it costs, month by month in both arms: a chart, and its figures. */
+export function learningCurve<Month extends { month: string }>(months: Month[], measures: Measures<Month>): Markup[] {
+  const series = (['good', 'bad'] as const).flatMap((tone) =>
+    ARMS.map(([arm, armName]) => ({
+      name: `${measures[tone].name}, ${armName}`,
+      tone,
+      dashed: arm === 'withoutMemory',
+      months: months.map((month) => measures[tone].of(month, arm)),
+    })),
+  );
+  const rows = months.map(({ month }, at) => [
+    monthName(month),
+    ...series.map((one) => outOf(...(one.months[at] ?? [0, 0]))),
+  ]);
+  return [
+    chart(
+      months.map(({ month }) => month),
+      series,
+    ),
+    table(['Month', ...series.map(({ name }) => name)], rows),
+  ];
 }

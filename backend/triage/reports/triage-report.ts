@@ -13,46 +13,24 @@ import {
   truthOf,
 } from '@shared/triage/results';
 import type { Replay } from '../replay';
-import { curve, type Series } from './curve';
-import { html, monthName, page, table } from './page';
+import { ARMS, learningCurve, MEASURES } from './curve';
+import { html, page, table } from './page';
 
-const ARMS: [Arm, string][] = [
-  ['withMemory', 'with memory'],
-  ['withoutMemory', 'without'],
-];
-const MEASURES = ['Measure', 'With memory', 'Without memory'];
-
-function learningCurve(replayed: Replayed[]) {
-  const months = groupBy(replayed, ({ line }) => line.intimatedOn.slice(0, 7));
-  const series = (['fraud', 'genuine'] as const).flatMap((truth) =>
-    ARMS.map(
-      ([arm, armName]): Series => ({
-        name: `${truth === 'fraud' ? 'Fraud' : 'Genuine claims'} at least reviewed, ${armName}`,
-        tone: truth === 'fraud' ? 'good' : 'bad',
-        dashed: arm === 'withoutMemory',
-        months: months
-          .map(([, claims]) =>
-            tally(
-              claims.filter((claim) => truthOf(claim) === truth),
-              arm,
-            ),
-          )
-          .map(({ flagged, claims }) => [flagged, claims]),
-      }),
-    ),
-  );
-  const rows = months.map(([month], at) => [
-    monthName(month),
-    ...series.map(({ months }) => outOf(...(months[at] ?? [0, 0]))),
-  ]);
-  return [
-    curve(
-      'The learning curve',
-      months.map(([month]) => month),
-      series,
-    ),
-    table(['Month', ...series.map(({ name }) => name)], rows),
-  ];
+function curveOf(replayed: Replayed[]) {
+  const months = groupBy(replayed, ({ line }) => line.intimatedOn.slice(0, 7)).map(([month, claims]) => ({
+    month,
+    claims,
+  }));
+  const flagged =
+    (truth: string) =>
+    ({ claims }: { claims: Replayed[] }, arm: Arm): [number, number] => {
+      const some = claims.filter((claim) => truthOf(claim) === truth);
+      return [tally(some, arm).flagged, some.length];
+    };
+  return learningCurve<(typeof months)[number]>(months, {
+    good: { name: 'Fraud at least reviewed', of: flagged('fraud') },
+    bad: { name: 'Genuine claims at least reviewed', of: flagged('genuine') },
+  });
 }
 
 function rupees(results: Results) {
@@ -106,7 +84,7 @@ export function triageReport(source: string, { replayed, memory }: Replay): stri
 Memory: ${memory === 'hindsight' ? 'the ledger and Hindsight' : 'the ledger alone, so only stories told word for word are matched'}.
 ${unlabelled > 0 ? `${unlabelled} claims have no truth label. They are counted by their verdict, if any, so fraud that was paid counts as genuine.` : ''}</p>
 <h2>Recall beside false positives</h2>${table(MEASURES, headlines(results))}
-<h2>The learning curve, by month</h2>${learningCurve(replayed)}
+<h2>The learning curve, by month</h2>${curveOf(replayed)}
 <h2>Rupees</h2>${rupees(results)}
 <h2>Each ring</h2>${ringTable(results)}
 <h2>Every miss</h2>

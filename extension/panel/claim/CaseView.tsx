@@ -1,6 +1,6 @@
 import type { CaseFile } from '@shared/api/cases';
 import type { ListedDocument } from '@shared/reading/reading';
-import type { ReactNode } from 'react';
+import { lazy, type ReactNode, Suspense } from 'react';
 import { AppealDesk } from '../appeal/AppealDesk';
 import { ClaimHeader } from './ClaimHeader';
 import { Enclosures } from './Enclosures';
@@ -8,6 +8,8 @@ import { Timeline } from './Timeline';
 import { useAttachments } from './use-attachments';
 import type { Reading } from './use-case-file';
 import type { PagePlace } from './use-page-claims';
+
+const LinkWarning = lazy(async () => ({ default: (await import('../triage/LinkWarning')).LinkWarning }));
 
 interface Props {
   file: CaseFile;
@@ -24,6 +26,9 @@ export function CaseView({ file: stored, reading, place, listed = [], children }
   return (
     <>
       <ClaimHeader claim={file.claim}>{children}</ClaimHeader>
+      <Suspense>
+        <LinkWarning claimNumber={file.claim.claimNumber} tabId={place?.tabId} />
+      </Suspense>
       <AppealDesk file={file} tabId={place?.tabId} stillReading={attachments.inHand.length > 0} />
       <Enclosures file={file} attachments={attachments} />
       {file.id && <Timeline caseId={file.id} />}

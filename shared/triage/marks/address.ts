@@ -15,7 +15,7 @@ const FILLERS = setOf('no the india pin pincode dist district near nr opp opposi
 const ASIDES =
   /\b(?:\d+ ?(?:st|nd|rd|th)|ground|first|second|third) (?:floor|flr)\b|\b(?:near|nr|opp|opposite|behind)\b[^,]*(?=,)|\b[hdf]\.? ?no\b/gi;
 const PIN_CODE = /(?<![\d/-]\d)\b\d{3} ?\d{3}\b(?=\D*$)/;
-const BUCKET_LETTERS = 4;
+const BUCKET_LETTERS = 8;
 
 export interface Address {
   /** The flat or house; empty when the address gives none, and is then nobody's in particular. */

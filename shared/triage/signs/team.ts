@@ -1,6 +1,6 @@
 import { BANDS } from '../bands';
 import { type FiledClaim, isCleared, isFraud, isPaid, type PastClaim } from '../filed-claim';
-import { type History, othersWith } from '../history';
+import { type History, othersWith, WINDOW } from '../history';
 import { areOneHousehold, distinct, shares } from '../kinship';
 import { ownSigns } from './alone';
 import { chanceOfAtLeast, shareOf } from './chance';
@@ -13,11 +13,11 @@ import { youngPolicySigns } from './young-policies';
  * weak where the team's usual work would give it this often, or where its record is this many honest claims a fraud.
  * A fraud that is explained by something else is held to the stricter figures.
  */
-const INNOCENT = { unexplained: { chance: 0.3, honest: 8 }, explained: { chance: 0.02, honest: 3 } };
+const INNOCENT = { unexplained: { chance: 0.2, honest: 8 }, explained: { chance: 0.02, honest: 3 } };
 const CLEARED_COUNTS_AS = 3;
 const MAX_EXAMINED = 4;
-/** With no fraud behind it, a team is worth a few points only while it is new, and past chance. */
-const RECURRING = { from: 1, to: 8, chance: 0.05, each: 8, most: 24 };
+/** With no fraud behind it, a team is worth a few points only while it is new, and does little else. */
+const RECURRING = { upTo: 10, shareOfWork: 0.7, each: 9, most: 27 };
 const DOUBTFUL_POINTS = { unexplained: 22, explained: 4 };
 const SAME = 'The same doctor or surveyor, provider and kind of incident';
 
@@ -31,11 +31,8 @@ async function chanceOfTeam(claim: FiledClaim, size: number, history: History): 
   const ofProfessional = (await othersWith('professional', claim, history)).filter(isOutside);
   const work = Math.max(atPair.length, ofProfessional.length * shareOf(usual, (one) => shares('provider', claim, one)));
   if (work === 0) return 0;
-  return chanceOfAtLeast(
-    size,
-    Math.ceil(work) + size - 1,
-    Math.min(work, 1) * shareOf(usual, (one) => shares('kind', claim, one)),
-  );
+  const rate = Math.min(work, 1) * shareOf(usual, (one) => shares('kind', claim, one));
+  return chanceOfAtLeast(size, Math.ceil(work) + size - 1, rate);
 }
 
 /** Whether a fraud gave itself away, or belongs to a ring that reaches outside this team. */
@@ -45,18 +42,21 @@ async function isExplained(fraud: PastClaim, history: History): Promise<boolean>
   return signs.some(({ grade, claims }) => grade !== 'weak' && !claims.some((other) => shares('team', fraud, other)));
 }
 
+async function recurrence(claim: FiledClaim, members: PastClaim[], size: number, history: History): Promise<Sign[]> {
+  if (size === 0 || size > RECURRING.upTo) return [];
+  const work = await othersWith('professional', claim, history, WINDOW.glance);
+  if (shareOf(work, (other) => shares('team', claim, other)) < RECURRING.shareOfWork) return [];
+  const points = Math.min(size * RECURRING.each, RECURRING.most);
+  return [{ by: 'professional', ...weak(points, members), says: `${SAME} are on ${counted(size, 'other claim')}.` }];
+}
+
 /** Whether this professional, at this provider, has handled this kind of incident in a confirmed fraud. */
 export async function teamSigns(claim: FiledClaim, history: History): Promise<Sign[]> {
   const isMember = (other: PastClaim) => shares('team', claim, other) && !areOneHousehold(claim, other);
   const members = (await othersWith('team', claim, history)).filter(isMember);
   const [frauds, cleared] = [members.filter(isFraud), members.filter(isCleared)];
   const size = distinct(members, areOneHousehold).length;
-  if (frauds.length === 0) {
-    const isNew = size >= RECURRING.from && size <= RECURRING.to && cleared.length === 0;
-    if (!isNew || (await chanceOfTeam(claim, size, history)) >= RECURRING.chance) return [];
-    const points = Math.min(size * RECURRING.each, RECURRING.most);
-    return [{ by: 'professional', ...weak(points, members), says: `${SAME} are on ${counted(size, 'other claim')}.` }];
-  }
+  if (frauds.length === 0) return cleared.length === 0 ? recurrence(claim, members, size, history) : [];
 
   let unexplained = 0;
   for (const fraud of frauds.slice(0, MAX_EXAMINED)) if (!(await isExplained(fraud, history))) unexplained++;

@@ -8,10 +8,11 @@ import { counted, graded, type Sign, weak } from './sign';
 const YOUNG_DAYS = [30, 60, 90];
 /** Until the desk has business of its own to go by, policies are taken to be spread evenly over this many days. */
 const PRIOR = { claims: 100, days: 1_200 };
+const MARGIN_DAYS = 15;
 const MIN_OTHERS_IN_CLUSTER = 2;
-/** A busy agent has young policies anyway. A cluster is more of them than chance gives this often. */
+/** A busy agent has young policies anyway. A cluster is more of them than chance gives this often; each fraud eases that. */
 const BY_CHANCE = { cluster: 0.01, withFraud: { building: 0.05, agent: 0.01 }, hint: 0.15 };
-const HINT_POINTS = 10;
+const HINT_POINTS = 13;
 const WHERE = { building: 'at this building', agent: 'through this agent' };
 
 const isYoung = (claim: FiledClaim, days: number) => (policyAge(claim) ?? Number.POSITIVE_INFINITY) <= days;
@@ -20,7 +21,7 @@ const hasAge = (claim: FiledClaim) => claim.policyStart !== null;
 async function signOf(by: keyof typeof WHERE, claim: FiledClaim, history: History): Promise<Sign | null> {
   const isPeer = (other: PastClaim) => hasAge(other) && shares(by, claim, other) && !areOneHousehold(claim, other);
   const peers = (await othersWith(by, claim, history, WINDOW.wide)).filter(isPeer);
-  const ages = YOUNG_DAYS.filter((days) => isYoung(claim, days) && peers.some((other) => isYoung(other, days)));
+  const ages = YOUNG_DAYS.filter((days) => peers.some((other) => isYoung(other, days)));
   if (ages.length === 0) return null;
 
   const elsewhere = (await history.latest()).filter((other) => hasAge(other) && !shares(by, claim, other));
@@ -30,10 +31,14 @@ async function signOf(by: keyof typeof WHERE, claim: FiledClaim, history: Histor
     const households = distinct(young, areOneHousehold).length;
     const chance = chanceOfAtLeast(households, peers.length, usual / (elsewhere.length + PRIOR.claims));
     const frauds = young.filter(isFraud);
-    const confirmed = frauds.length > 0 && (chance < BY_CHANCE.withFraud[by] || young.length === peers.length);
+    const allowed = BY_CHANCE.withFraud[by] * frauds.length ** 2;
+    const confirmed = frauds.length > 0 && (chance < allowed || young.length === peers.length);
     return { days, young, households, chance, frauds, confirmed };
   };
-  const [cluster] = ages.map(clusterAt).sort((a, b) => +b.confirmed - +a.confirmed || a.chance - b.chance);
+  const clusters = ages.map(clusterAt).sort((a, b) => +b.confirmed - +a.confirmed || a.chance - b.chance);
+  // A three-month-old policy is no part of a cluster whose policies are all weeks old.
+  if (!isYoung(claim, (clusters[0]?.days ?? 0) + MARGIN_DAYS)) return null;
+  const cluster = clusters.find(({ days }) => isYoung(claim, days));
   if (!cluster || (cluster.chance >= BY_CHANCE.hint && !cluster.confirmed)) return null;
 
   const { days, young, households, chance, frauds, confirmed } = cluster;

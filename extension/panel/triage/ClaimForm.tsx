@@ -1,0 +1,57 @@
+import { LINES } from '@shared/triage/filed-claim';
+import type { Detail, Details } from '@shared/triage/labels';
+import { claimOfDetails, DETAIL_NAMES } from '@shared/triage/typed-claim';
+import { send } from '../desk/service';
+import { SelectField, TextArea, TextField } from '../parts/Field';
+import { FormSheet } from '../parts/Sheet';
+
+const DAY = 'dd/mm/yyyy';
+/** Each row of the form, and what its empty boxes show. */
+const ROWS: Partial<Record<Detail, string>>[] = [
+  { claimNumber: '', intimatedOn: DAY },
+  { incidentOn: DAY, policyStart: DAY },
+  { claimedAmount: '₹', sumInsured: '₹' },
+  { name: '', phone: '' },
+  { address: '' },
+  { payeeAccount: '', vehicle: '' },
+  { provider: '', professional: '' },
+  { agent: '', incidentType: '' },
+];
+const REQUIRED = ['claimNumber', 'intimatedOn'];
+const ASKED = [...ROWS.flatMap(Object.keys), 'line', 'narrative'];
+
+interface Props {
+  details: Details;
+  onScored(claimNumber: string): void;
+  onClose(): void;
+}
+
+export const ClaimForm = ({ details, onScored, onClose }: Props) => (
+  <FormSheet
+    title="Score a claim"
+    action="Score"
+    onClose={onClose}
+    onSubmit={async (answers) => {
+      const typed = Object.fromEntries(ASKED.map((detail) => [detail, answers.text(detail)]));
+      onScored((await send('scoreClaim', claimOfDetails(typed))).claimNumber);
+    }}
+  >
+    <p className="muted">Names, numbers and addresses are kept only as hashes, and cannot be read back.</p>
+    <SelectField label={DETAIL_NAMES.line} name="line" options={LINES} defaultValue={details.line} />
+    {ROWS.map((row) => (
+      <div className="side-by-side" key={Object.keys(row).join()}>
+        {(Object.keys(row) as Detail[]).map((detail) => (
+          <TextField
+            key={detail}
+            name={detail}
+            label={DETAIL_NAMES[detail]}
+            defaultValue={details[detail]}
+            placeholder={row[detail]}
+            required={REQUIRED.includes(detail)}
+          />
+        ))}
+      </div>
+    ))}
+    <TextArea label={DETAIL_NAMES.narrative} name="narrative" defaultValue={details.narrative} />
+  </FormSheet>
+);
