@@ -63,7 +63,11 @@ test('nothing in the log identifies a patient, so erasing one leaves it whole', 
   await supervisor('recordOutcome', { id, result: 'overturned' });
 
   const investigator = await signedIn('investigator');
-  await investigator('scoreClaim', { claimNumber: 'CIR/77/0412', intimatedOn: '2026-11-02', claimant: { name: 'Kavitha Vemula' } });
+  await investigator('scoreClaim', {
+    claimNumber: 'CIR/77/0412',
+    intimatedOn: '2026-11-02',
+    claimant: { name: 'Kavitha Vemula' },
+  });
   await investigator('recordVerdict', { claimNumber: 'CIR/77/0412', decision: 'cleared', note: 'Met Kavitha.' });
 
   const { csv } = await supervisor('exportAudit');

@@ -85,7 +85,9 @@ test('what a kill can leave is no fault: a head that lags, an old head and a hal
 
 test('the log verifies while two processes write to it, and after both are killed', async () => {
   const data = await tenEntries();
-  const writers = [1, 2].map(() => fork('backend/testing/endless-writer.ts', [data], { execArgv: ['--import', 'tsx'] }));
+  const writers = [1, 2].map(() =>
+    fork('backend/testing/endless-writer.ts', [data], { execArgv: ['--import', 'tsx'] }),
+  );
   const exits = Promise.all(writers.map((writer) => once(writer, 'exit')));
   const kill = () => {
     for (const writer of writers) writer.kill('SIGKILL');
