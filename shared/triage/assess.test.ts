@@ -1,0 +1,141 @@
+import { describe, expect, test } from 'vitest';
+import { assess } from './assess';
+import { fileClaim } from './file-claim';
+
+const word = (n) => `${n}`.replace(/\d/g, (digit) => `${'bcdfgklmnp'[digit]}a`);
+let count = 0;
+
+/** An ordinary claim that shares nothing with any other, but for what is given. */
+function claim({ name, phone, address, decision, closedOn = '2026-06-20', ...details } = {}) {
+  const n = ++count;
+  const line = {
+    ...{ claimNumber: `C-${n}`, line: 'motor', intimatedOn: '2026-06-01', policyStart: '2024-01-01' },
+    claimant: { name: name ?? `R${word(n)} T${word(n)}`, phone, address },
+    ...details,
+  };
+  return { ...fileClaim(line, (text) => text), verdict: decision ? { decision, closedOn } : null };
+}
+const many = (length, details) => Array.from({ length }, (_, at) => claim(details(at)));
+
+async function scored(details, past) {
+  const assessment = await assess(claim(details), {
+    sharing: async (mark, limit) => past.filter(({ marks }) => Object.values(marks).includes(mark)).slice(0, limit),
+    latest: async () => past,
+    alike: async () => [],
+  });
+  const { reasons, withMemory } = assessment;
+  expect(reasons.reduce((sum, { points }) => sum + points, 0)).toBe(withMemory.score);
+  for (const { kind, claimNumbers } of reasons) expect(claimNumbers.length > 0).toBe(!['own', 'limit'].includes(kind));
+  return { ...assessment, ...withMemory };
+}
+
+const phone = '9848022338';
+const payeeAccount = '500100200301';
+const address = '12, Lake Street, Indore';
+const team = { provider: 'Sai Motors', professional: 'K. Rao', incidentType: 'flood' };
+const wreck = { name: 'Asha Nair', vehicle: 'MH02AB1234', narrative: 'Rear bumper and boot crushed.' };
+const young = { policyStart: '2026-05-15' };
+const inBuilding = (flat) => ({ ...young, address: `Flat ${flat + 1}, Opal Towers, Mill Road, Pune` });
+const story = { narrative: 'An unknown vehicle hit the parked car at night.' };
+const fraud = { decision: 'fraud' };
+const paid = { decision: 'approved' };
+
+describe.each([
+  [
+    'refer',
+    [
+      ['a phone shared with confirmed fraud', { phone }, [claim({ phone, ...fraud })]],
+      ['an address shared with confirmed fraud', { address }, [claim({ address, ...fraud })]],
+      ['the team of a confirmed fraud', team, [claim({ ...team, ...fraud })]],
+      [
+        'that team at a busy provider',
+        team,
+        [claim({ ...team, ...fraud }), ...many(40, () => ({ provider: team.provider, ...paid }))],
+      ],
+      [
+        "a stranger's phone, whose account was fraud's",
+        { phone },
+        [claim({ phone, payeeAccount }), claim({ payeeAccount, ...fraud })],
+      ],
+      [
+        "a stranger's phone and another's account",
+        { phone, payeeAccount },
+        [claim({ phone }), claim({ payeeAccount })],
+      ],
+      [
+        'young policies at a building, one a fraud',
+        inBuilding(9),
+        [claim(inBuilding(1)), claim({ ...inBuilding(2), ...fraud })],
+      ],
+    ],
+  ],
+  [
+    'review',
+    [
+      ['one phone under many unrelated names', { phone }, many(6, () => ({ phone, ...paid }))],
+      [
+        'one link on a claim that also looks bad alone',
+        { phone, ...young, claimedAmount: 99, sumInsured: 100 },
+        [claim({ phone })],
+      ],
+      ['the same damage claimed again', wreck, [claim({ ...wreck, ...paid })]],
+      ['young policies at a building', inBuilding(9), many(3, inBuilding)],
+      ['young policies at an agent', { ...young, agent: 'AG-77' }, many(3, () => ({ ...young, agent: 'ag 77' }))],
+      [
+        'in-laws who share a home, phone and account',
+        { phone, address, payeeAccount },
+        [claim({ phone, address, payeeAccount })],
+      ],
+      ['the worst claim alone', { incidentOn: '2026-04-01', ...young, claimedAmount: 99, sumInsured: 100 }, []],
+    ],
+  ],
+  [
+    'fast_track',
+    [
+      ['a family sharing a phone', { phone, name: 'Asha Nair' }, [claim({ phone, name: 'V. NAIR', ...paid })]],
+      ['other damage to the same car', { ...wreck, narrative: 'Windscreen cracked.' }, [claim({ ...wreck, ...paid })]],
+      ['a placeholder phone', { phone: '9999999999' }, [claim({ phone: '9999999999', ...fraud })]],
+      ['a masked account', { payeeAccount: 'XXXX0301' }, [claim({ payeeAccount: 'XXXX0301', ...fraud })]],
+      ['a common story', story, many(20, (at) => ({ ...story, ...(at < 2 ? fraud : paid) }))],
+      [
+        "a busy agent's usual share of young policies",
+        { ...young, agent: 'AG-77' },
+        many(90, (at) => ({ agent: 'AG-77', ...(at < 3 ? young : paid) })),
+      ],
+      ["a team's everyday work", team, many(30, (at) => ({ ...team, ...(at < 1 ? fraud : paid) }))],
+      [
+        "a hospital's own account",
+        { payeeAccount, provider: 'Sai Hospital' },
+        many(8, () => ({ payeeAccount, provider: 'Sai Hospital', ...paid })),
+      ],
+      ['a link to a cleared claim', { phone }, [claim({ phone, decision: 'cleared' })]],
+      [
+        'a victim who was cleared after the fraud',
+        { phone, name: 'Asha Nair' },
+        [claim({ phone, ...fraud }), claim({ phone, name: 'Asha Nair', decision: 'cleared', closedOn: '2026-06-25' })],
+      ],
+    ],
+  ],
+])('%s', (band, cases) => {
+  test.each(cases)('%s', async (_, details, past) => expect((await scored(details, past)).band).toBe(band));
+});
+
+test('weak signs never refer, however many agree', async () => {
+  const shared = { ...story, provider: 'Sai Motors', professional: 'K. Rao', agent: 'AG-77' };
+  const worst = { ...shared, ...young, claimedAmount: 99, sumInsured: 100 };
+  const { score, links } = await scored(
+    worst,
+    many(20, () => ({ ...shared, ...fraud })),
+  );
+  expect(score).toBe(60);
+  expect(new Set(links.map(({ strength }) => strength))).toEqual(new Set(['weak']));
+});
+
+test('a cleared case lowers the score, and does not cancel a confirmed one', async () => {
+  const past = [claim({ phone, ...fraud })];
+  const before = await scored({ phone, ...young }, past);
+  const after = await scored({ phone, ...young }, [...past, claim({ phone, decision: 'cleared' })]);
+  expect(after.score).toBeLessThan(before.score);
+  expect(after.band).toBe('refer');
+  expect(after.withoutMemory).toEqual(before.withoutMemory);
+});
