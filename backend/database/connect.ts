@@ -7,6 +7,19 @@ export type Db = Kysely<Tables>;
 
 const WAIT_FOR_OTHER_WRITER_MS = 60_000;
 
+const MAX_STATEMENTS_KEPT = 200;
+
+/** A statement holds memory that the collector does not see, and a long import would prepare the same one hundreds of times. */
+function reusing<Statement>(prepare: (sql: string) => Statement): (sql: string) => Statement {
+  const kept = new Map<string, Statement>();
+  return (sql) => {
+    const statement = kept.get(sql) ?? prepare(sql);
+    if (kept.size >= MAX_STATEMENTS_KEPT) kept.clear();
+    kept.set(sql, statement);
+    return statement;
+  };
+}
+
 async function sqlite(dataFolder: string): Promise<Dialect> {
   const { default: Database } = await import('better-sqlite3');
   const path = join(dataFolder, 'ledger.sqlite');
@@ -17,7 +30,9 @@ async function sqlite(dataFolder: string): Promise<Dialect> {
   database.pragma('synchronous = FULL');
   database.pragma('secure_delete = ON');
   database.pragma('foreign_keys = ON');
-  return new SqliteDialect({ database });
+  return new SqliteDialect({
+    database: { prepare: reusing((sql) => database.prepare(sql)), close: () => database.close() },
+  });
 }
 
 async function postgres(connectionString: string): Promise<Dialect> {

@@ -30,10 +30,13 @@ export async function importHistory(
   const outcomes = new Map<string, NewOutcome>();
   for (const line of lines) {
     if (line.type !== 'outcome') continue;
-    const [given, known] = [outcomeOfLine(line, change.actor.desk), outcomes.get(decisionOf(line))];
-    outcomes.set(decisionOf(line), known ? merge(known, given) : given);
+    const [decision, given] = [decisionOf(line), outcomeOfLine(line, change.actor.desk)];
+    const known = outcomes.get(decision);
+    outcomes.set(decision, known ? merge(known, given) : given);
   }
-  const changed = await recordOutcomes(change, [...outcomes.values()], { merge, onSaved });
+  // In the order of the table's key, each page of it is written once.
+  const sorted = [...outcomes.keys()].sort().flatMap((decision) => outcomes.get(decision) ?? []);
+  const changed = await recordOutcomes(change, sorted, { merge, onSaved });
   for (const claimKeys of batchesOf(changed.map(({ claimNumber }) => claimKey(claimNumber))))
     await trackClaims(change, claimKeys);
   let imported = changed.length;

@@ -69,10 +69,10 @@ async function recordBatch(change: Change, outcomes: NewOutcome[], bulk?: Bulk):
         ),
     )
     .execute();
-  await linkDecisions(
-    change,
-    rows.map((row) => row.claim_key),
-  );
+  // Most claims have one decision, and nothing to link.
+  const keys = [...stored, ...rows].map((row) => row.claim_key).sort();
+  const repeated = [...new Set(keys.filter((key, at) => key === keys[at + 1]))];
+  if (repeated.length > 0) await linkDecisions(change, repeated);
   await markStale(change, rows.map(memoryIdOf));
   return fresh.map(({ outcome }) => outcome);
 }

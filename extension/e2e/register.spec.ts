@@ -75,7 +75,9 @@ test('Insights shows it, and a number opens to claims that export', async () => 
   const opening = pc.context.waitForEvent('page');
   await page.getByRole('button', { name: 'Full tab' }).click();
   const tab = await opening;
+  await expect(tab).toHaveURL(/sidepanel.html#insights/);
   await tab.setViewportSize({ width: 1100, height: 800 });
+  await expect(tab.getByRole('main')).toContainText('Recovered on appeal');
   await tab.getByRole('button', { name: 'Month', exact: true }).click();
   await expect(region(tab, 'By month')).toContainText('Feb 2026');
   await look(tab, 'insights-full-tab', { axe: false });

@@ -36,21 +36,26 @@ export type HistoryLine = z.output<typeof historyLine>;
 
 /** The name of one decision: a claim and a day. */
 export const decisionOf = (line: OutcomeLine): string =>
-  `${line.payer} ${claimKey(line.claimNumber)} ${line.decidedOn}`;
+  `${claimKey(line.claimNumber)} ${line.payer} ${line.decidedOn}`;
 
 const paiseOf = (rupees: number | null) => (rupees === null ? null : toPaise(rupees));
 const rupeesOf = (paise: Paise | null) => (paise === null ? null : toRupees(paise));
 
-export function outcomeOfLine(line: OutcomeLine, ownDesk: string): Omit<Outcome, 'synthetic'> {
-  const { type: _, claimedAmount, recoveredAmount, desk, documents, ...same } = line;
-  return {
-    ...same,
-    desk: desk || ownDesk,
-    claimedPaise: paiseOf(claimedAmount),
-    recoveredPaise: paiseOf(recoveredAmount),
-    documents: documents ?? [],
-  };
-}
+export const outcomeOfLine = (line: OutcomeLine, ownDesk: string): Omit<Outcome, 'synthetic'> => ({
+  claimNumber: line.claimNumber,
+  payer: line.payer,
+  reason: line.reason,
+  diagnosisGroup: line.diagnosisGroup,
+  claimType: line.claimType,
+  desk: line.desk || ownDesk,
+  decidedOn: line.decidedOn,
+  result: line.result,
+  claimedPaise: paiseOf(line.claimedAmount),
+  recoveredPaise: paiseOf(line.recoveredAmount),
+  documents: line.documents ?? [],
+  argument: line.argument,
+  denialText: line.denialText,
+});
 
 export const lineOfOutcome = (outcome: Outcome) => ({
   type: 'outcome' as const,

@@ -6,7 +6,7 @@ const SHORT_FORMS: [RegExp, string][] = [
   [/\b(?:number|num|nos?|id|nbr)\b|संख्या|नंबर|क्रमांक|सं(?= |$)/g, 'no'],
   [/\b(?:amt|amnt|value|rs|inr|rupees)\b|राशि|रकम/g, 'amount'],
   [/\b(?:dt|dated|dtd|on|day)\b|दिनांक|तिथि|तारीख/g, 'date'],
-  [/\bclm\b|दावा|दावे|क्लेम/g, 'claim'],
+  [/\bclm\b|\bcl(?= (?:no|amount|ref)\b)|दावा|दावे|क्लेम/g, 'claim'],
   [/\b(?:recd|rcvd|recvd|recieved)\b|प्राप्त/g, 'received'],
   [/\b(?:recov\w*|rec)\b|वसूल\S*/g, 'recovered'],
   [/\b(?:rej|reject\w+|repud\w*|deni\w+|disallow\w*|deduct\w*|dedn|declined|refus\w+)\b|अस्वीकृ\S+/g, 'denial'],

@@ -14,6 +14,7 @@ const WORDS = {
     oriental: 'Oriental (Vidal) | FHPL/Oriental | OIC - MD India | Orientl Insurance | Oriental Medi Assist',
     new_india: 'N.I.A. | Medi Assist - New India',
     hdfc_ergo: 'HDFC-Ergo | HDFC',
+    icici_lombard: 'ICICI Lomb. | ICICI Lomb GIC',
     care_health: 'Religare | Care',
     none: 'Medi Assist | Star / HDFC | Sunrise Mutual | Indian Bank',
   },
@@ -54,7 +55,7 @@ describe.each(Object.entries(WORDS))('%s', (kind, table) => {
 it.each(
   cases({
     claimNumber:
-      'Claim No. | CLM # | claimNumber | CCN | TPA Ref | Claim Ref No | दावा संख्या | Insurer claim no | CLAIMNO',
+      'Claim No. | CL NO | CLM # | claimNumber | CCN | TPA Ref | Claim Ref No | दावा संख्या | Insurer claim no | CLAIMNO',
     payer: 'Ins. Co. | Name of Insurer | TPA / Insurer | Company | बीमा कंपनी',
     decidedOn: 'Closed On | Dt of decision | Final Date (dd/mm/yy) | decided_on | Reply recd on',
     reason: 'Why denied | Rej. Reason | Ground of repudiation | Denied for',

@@ -28,6 +28,8 @@ const DOUBTED = 20;
 /** The desk's own word for a column outranks every guess. */
 const TAUGHT = -1;
 
+const NOT_A_CLAIM_NUMBER = /bill|invoice|utr|cheque|receipt|mob|phone|contact|aadh|acc|a\/c|pan\b|pol|abha/i;
+
 type Fits = (cell: string, glossary: Glossary) => unknown;
 const isSum: Fits = (cell) => amountInCell(cell) !== null;
 
@@ -66,6 +68,12 @@ function guessesFor(header: string, values: string[], glossary: Glossary): Guess
   ];
 }
 
+/** Codes with a slash, a dash or letters, or of many digits, that differ from row to row. */
+const couldBeClaimNumbers = (values: string[]) =>
+  new Set(values).size >= values.length * SHARE.telling &&
+  values.filter((cell) => /^(?=.*\d{3})[A-Z\d][A-Z\d/_-]{6,}$/i.test(cell) && !dayInCell(cell, 'day-first')).length >
+    values.length * SHARE.telling;
+
 /** A column with no header goes by its place, and a repeated header by its turn, so that each can be mapped. */
 const namesOf = (cells: string[], width: number) =>
   Array.from({ length: width }, (_, at) => {
@@ -100,6 +108,14 @@ export function mapColumns({ header, rows }: Table, glossary: Glossary): Mapping
     else if (rival[1].rank === rank && FITS[column] && `${values[at]}` !== `${values[rival[0]]}`) {
       ties.push({ column, headers: [headers[rival[0]] ?? '', headers[at] ?? ''] });
     }
+  }
+  // A register has a claim number, so where no header says so, the one unnamed column of codes is it.
+  const coded = headers.flatMap((name, at) => {
+    const isNamed = chosen.has(at) || NOT_A_CLAIM_NUMBER.test(name);
+    return !isNamed && couldBeClaimNumbers(values[at] ?? []) ? at : [];
+  });
+  if (coded.length === 1 && ![...chosen.values()].some(({ column }) => column === 'claimNumber')) {
+    chosen.set(coded[0] as number, { column: 'claimNumber', rank: BY_VALUES });
   }
   return {
     ties,

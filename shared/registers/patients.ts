@@ -1,32 +1,40 @@
+import { markerOf } from '../privacy/identifier';
 import { redact } from '../privacy/redact';
 
 const WORD = /[\p{L}\p{M}]{3,}/gu;
-const NOT_A_NAME = new Set(['baby', 'master', 'miss', 'mrs', 'shri', 'smt', 'the', 'total', 'patient', 'name']);
+/** What stands in a column of names, and is none. */
+const NOT_A_NAME = new Set('and baby late master miss mrs name not patient self shri smt the total twin'.split(' '));
 
-const wordsOf = (text: string) => (text.match(WORD) ?? []).filter((word) => !NOT_A_NAME.has(word.toLowerCase()));
+const PATIENT = markerOf('patient');
+/** A name's words, with the title and initials around them. */
+const MARKED_NAME = /(?:\b(?:Mrs?|Ms|Smt|Shri|Sri)\.? |\b[A-Z]\. ?){0,4}\[PATIENT\](?: \[PATIENT\]| [A-Z]\.){0,6}/g;
+
+const nameWords = (text: string) => (text.toLowerCase().match(WORD) ?? []).filter((word) => !NOT_A_NAME.has(word));
 
 export interface Patient {
   names: string[];
   numbers: string[];
 }
 
-export const namesPatient = (text: string, { names }: Patient): boolean => {
-  const lower = text.toLowerCase();
-  return names.some((name) => wordsOf(name).some((word) => lower.includes(word.toLowerCase())));
-};
+export function namesPatient(text: string, { names }: Patient): boolean {
+  const own = names.flatMap(nameWords);
+  return nameWords(text).some((word) => own.includes(word));
+}
 
 /**
  * Redacts a register's free text, and takes out the row's own patient and, where it is capitalised, the name of any
- * other patient in the register. Only details that the text may hold are searched for, since each search is compiled.
+ * other patient in the register. Names go word by word: `redact` would compile a search for each of 100,000.
  */
 export function patientRemover(allNames: string[]): (text: string, patient: Patient) => string {
-  const others = new Set(allNames.flatMap(wordsOf).map((word) => word.toLowerCase()));
+  const known = new Set([...new Set(allNames)].flatMap(nameWords));
   return (text, patient) => {
+    if (!text) return text;
+    const isName = (word: string) =>
+      known.has(word.toLowerCase()) && (/^\P{Ll}/u.test(word) || namesPatient(word, patient));
     const digits = text.replace(/\D/g, '');
-    const names = wordsOf(text).filter((word) => /^\P{Ll}/u.test(word) && others.has(word.toLowerCase()));
-    return redact(text, {
-      names: [...(namesPatient(text, patient) ? patient.names : []), ...new Set(names)],
-      numbers: patient.numbers.filter((number) => /\d/.test(number) && digits.includes(number.replace(/\D/g, ''))),
-    });
+    const numbers = patient.numbers.filter((number) => /\d/.test(number) && digits.includes(number.replace(/\D/g, '')));
+    const redacted = redact(text, { numbers });
+    const marked = redacted.replace(WORD, (word) => (isName(word) ? PATIENT : word));
+    return marked === redacted ? marked : marked.replace(MARKED_NAME, PATIENT);
   };
 }

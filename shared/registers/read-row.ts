@@ -48,10 +48,9 @@ export function outcomeOfRow(row: RowReader, heading: string) {
   );
   // An export says what each row is, and holds only what the ledger has already accepted.
   if (recovered && !row.raw('type')) {
-    const sum = formatRupees(recovered);
-    if (result === 'rejected') row.fault(`the appeal was lost, yet ${sum} was recovered.`);
+    if (result === 'rejected') row.fault(`the appeal was lost, yet ${formatRupees(recovered)} was recovered.`);
     else if (claimed !== null && recovered > claimed) {
-      row.fault(`the ${sum} recovered is more than the ${formatRupees(claimed)} claimed.`);
+      row.fault(`the ${formatRupees(recovered)} recovered is more than the ${formatRupees(claimed)} claimed.`);
     }
   }
   return {

@@ -25,7 +25,14 @@ export interface WordUse {
 export const describePlace = ({ sheet, line }: Place): string =>
   sheet ? `sheet "${sheet}", row ${line}` : `line ${line}`;
 
-const MUST_AGREE = { result: 'result', reason: 'reason', claimedAmount: 'amount', recoveredAmount: 'amount' } as const;
+const MUST_AGREE = [
+  { field: 'result', name: 'result' },
+  { field: 'reason', name: 'reason' },
+  { field: 'claimedAmount', name: 'amount claimed' },
+  { field: 'recoveredAmount', name: 'amount recovered' },
+] as const;
+
+const disagree = (one: unknown, other: unknown) => one !== null && other !== null && one !== other;
 
 /** All that came of reading one file. Every row of it is in `lines`, `faults` or `skipped`. */
 export class Reading {
@@ -41,17 +48,15 @@ export class Reading {
   /** Two rows may repeat one decision, but not differ on it: neither could be called the later. */
   add(line: HistoryLine, place: Place): void {
     if (line.type === 'outcome') {
-      const twin = this.decisions.get(decisionOf(line));
-      const differs = Object.entries(MUST_AGREE).find(([name]) => {
-        const values = [line, twin?.line].map((one) => one?.[name as keyof typeof MUST_AGREE] ?? null);
-        return !values.includes(null) && values[0] !== values[1];
-      });
+      const decision = decisionOf(line);
+      const twin = this.decisions.get(decision);
+      const differs = twin && MUST_AGREE.find(({ field }) => disagree(line[field], twin.line[field]));
       if (twin && differs) {
-        const cause = `claim ${line.claimNumber} has another ${differs[1]} for the same day at ${describePlace(twin.place)}. Keep one of the two.`;
+        const cause = `claim ${line.claimNumber} has another ${differs.name} for the same day at ${describePlace(twin.place)}. Keep one of the two.`;
         this.faults.push({ ...place, cause });
         return;
       }
-      this.decisions.set(decisionOf(line), { line, place });
+      this.decisions.set(decision, { line, place });
     }
     this.lines.push(line);
   }

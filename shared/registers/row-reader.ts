@@ -41,15 +41,22 @@ export class RowReader {
     this.patient = { names: all('patientName'), numbers: all('policyNumber') };
   }
 
-  raw = (column: Column): string => this.cells[this.table.places[column]?.[0] ?? -1] ?? '';
+  raw(column: Column): string {
+    return this.cells[this.table.places[column]?.[0] ?? -1] ?? '';
+  }
 
   /** Empty also where the cell says `NA` or `-`. */
-  text = (column: Column): string => (NOT_GIVEN.test(this.raw(column)) ? '' : this.raw(column));
+  text(column: Column): string {
+    return NOT_GIVEN.test(this.raw(column)) ? '' : this.raw(column);
+  }
 
-  prose = (column: Column): string | null => this.table.withoutPatient(this.text(column), this.patient) || null;
+  prose(column: Column): string | null {
+    return this.table.withoutPatient(this.text(column), this.patient) || null;
+  }
 
-  quote = (text: string): string =>
-    JSON.stringify(text.length > QUOTED_LENGTH ? `${text.slice(0, QUOTED_LENGTH)}…` : text);
+  quote(text: string): string {
+    return JSON.stringify(text.length > QUOTED_LENGTH ? `${text.slice(0, QUOTED_LENGTH)}…` : text);
+  }
 
   fault(cause: string, cure?: Remark['cure']): null {
     this.faults.push({ cause, cure });

@@ -14,6 +14,9 @@ const onlyOne = <Id>(ids: Id[]): Id | null => (new Set(ids).size === 1 ? (ids[0]
 /** A shorter name is too near others for a slip of one letter to be told from another word. */
 const MIN_MISSPELT_LENGTH = 7;
 
+const MIN_CLIPPED_LENGTH = 5;
+const COMPANY_WORD = /^(?:ins|gen|gic|ass|health|comp)/;
+
 function misspeltPayers(text: string): Payer[] {
   const letters = text.toLowerCase().replace(/\b(?:the|co|ltd)\b|[^a-z]/g, '');
   return idsOf(PAYERS).filter((payer) =>
@@ -25,15 +28,30 @@ function misspeltPayers(text: string): Payer[] {
   );
 }
 
+/** Each word is the start of the name's word, as in `ICICI Lomb.` and `Orient. Ins`. */
+function clippedPayers(text: string): Payer[] {
+  const words = text.toLowerCase().match(/\b(?!the\b|co\b|ltd\b)[a-z]+/g) ?? [];
+  if (words.join('').length < MIN_CLIPPED_LENGTH) return [];
+  const clips = (name: string) => {
+    const parts = [...name.split(' '), 'insurance'];
+    return words.every((word, at) => parts[at]?.startsWith(word) || (at > 1 && COMPANY_WORD.test(word)));
+  };
+  return idsOf(PAYERS).filter((payer) => PAYERS[payer].names.some(clips));
+}
+
 const CLIPPED: Record<string, string> = { hlth: 'health', natl: 'national', utd: 'united' };
 
 /** The one insurer of a cell such as `Oriental (Vidal)`, `N.I.A.` or `Star Helth`. */
 export function payerInCell(cell: string): Payer | null {
   const text = cell.replace(/\b(?:hlth|natl|utd)\b/gi, (short) => CLIPPED[short.toLowerCase()] ?? short);
-  const parts = text.replace(/\b(\w)\./g, '$1').split(/[/(),;:|+]| - ?|- |[–—]|\b(?:via|thru|through|or)\b/i);
+  const parts = text.replace(/\b(\w)\./g, '$1').split(/[/(),;:|+]| - ?|- |[–—]|\b(?:via|thru|thro|through|by|or)\b/i);
   const named = [text, ...parts].flatMap(findPayers);
   if (named.length > 0) return onlyOne(named);
-  return onlyOne([...text.split('-').flatMap(findPayers), ...parts.flatMap(misspeltPayers)]);
+  return onlyOne([
+    ...text.split('-').flatMap(findPayers),
+    ...parts.flatMap(misspeltPayers),
+    ...parts.flatMap(clippedPayers),
+  ]);
 }
 
 const REASON_SHORTHAND: Record<Reason, RegExp> = {

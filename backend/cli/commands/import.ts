@@ -1,3 +1,4 @@
+import { setFlagsFromString } from 'node:v8';
 import { idsOf } from '@shared/claims/catalogue';
 import { dayOf } from '@shared/claims/dates';
 import { InputError } from '@shared/input-error';
@@ -89,6 +90,8 @@ function refusalOf(file: string, { faults, columns }: Reading): string[] {
 }
 
 export async function importFiles(files: string[], options: ImportOptions): Promise<void> {
+  // Left alone, V8 lets the heap reach four times what is in use before it collects, and a desk's PC is small.
+  setFlagsFromString('--heap-growing-percent=40');
   const { dates, sheet } = options;
   const taught = taughtBy(options);
   const counts = await withDataFolder(options, async (folder) => {

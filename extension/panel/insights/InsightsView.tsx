@@ -5,6 +5,7 @@ import { TABLE_FORMATS } from '@shared/registers/table';
 import { keepPreviousData } from '@tanstack/react-query';
 import { ChartColumn, ExternalLink } from 'lucide-react';
 import { useState } from 'react';
+import { browser } from 'wxt/browser';
 import { useGo } from '../desk/navigation';
 import { ask, useRead } from '../desk/service';
 import { Button } from '../parts/Button';
@@ -66,7 +67,11 @@ export function InsightsView() {
           onChange={({ target }) => setPeriodName(target.value as PeriodName)}
         />
         {location.hash !== FULL_TAB && (
-          <Button look="quiet" icon={ExternalLink} onClick={() => open(location.pathname + FULL_TAB)}>
+          <Button
+            look="quiet"
+            icon={ExternalLink}
+            onClick={() => browser.tabs.create({ url: location.pathname + FULL_TAB })}
+          >
             Full tab
           </Button>
         )}

@@ -4,6 +4,7 @@ import { PAYERS } from '@shared/claims/payers';
 import { REASONS } from '@shared/claims/reasons';
 import { formatRupees } from '@shared/claims/rupees';
 import { type Figure, MIN_FOR_RATE, winRate } from '@shared/insights/figures';
+import { ChevronRight } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Card } from '../parts/Card';
 import { counted } from '../parts/counted';
@@ -24,7 +25,10 @@ const Tile = ({
 }) => (
   <div className={`card stack tight tile-${figure}`}>
     <Count figure={figure} className="pick stack tight">
-      <span className="muted">{name}</span>
+      <span className="row muted">
+        <span className="grow">{name}</span>
+        <ChevronRight />
+      </span>
       <strong className="figure">{value}</strong>
     </Count>
     <div className="muted counts">{children}</div>
