@@ -1,12 +1,15 @@
 import { type Logger, pino } from 'pino';
 import { type DataFolder, type DataFolderOptions, openDataFolder } from './data-folder';
 import { startOutbox } from './memory/outbox';
+import { type Model, openModel } from './model/model';
 import { setUpCodeOf } from './people/secrets';
 import { EventFeed } from './room/event-feed';
 
 /** A data folder with the parts that run for as long as the service does. */
 export interface Service extends DataFolder {
   events: EventFeed;
+  /** The optional language model. */
+  model: Model | null;
   /** Never given a claim's text. */
   log: Logger;
   /** Printed at start. It proves that whoever sets the service up can see its console. */
@@ -20,6 +23,7 @@ export async function openService(options: DataFolderOptions): Promise<Service> 
   return {
     ...folder,
     events,
+    model: openModel(options.env ?? process.env),
     log: pino({ level: process.env.CLAIMSHIELD_LOG ?? 'info' }, process.stderr),
     setUpCode: setUpCodeOf(folder.keys),
     async close() {

@@ -1,18 +1,21 @@
 import type { MemorySource } from '@shared/api/health';
 import { review } from '@shared/appeals/critic';
 import type { Brief, Review } from '@shared/appeals/review';
-import type { Ledger } from '../database/ledger';
+import type { Claim } from '@shared/claims/claim';
 import { recall } from '../history/recall';
-import type { Memory } from '../memory/memory';
 import { likenessOf } from '../memory/outcomes';
+import type { Stores } from '../memory/stores';
 
 export type DraftToJudge = Omit<Brief, 'precedents' | 'bulletins' | 'likeness'>;
 
 /** The critic's review of a draft against the history as it stood on the draft's day. */
-export async function judgeDraft(
-  stores: { ledger: Ledger; memory: Memory },
-  draft: DraftToJudge,
-): Promise<Review & { memory: MemorySource }> {
+export async function judgeDraft(stores: Stores, draft: DraftToJudge): Promise<Review & { memory: MemorySource }> {
   const [record, likeness] = await Promise.all([recall(stores.ledger, draft, draft.on), likenessOf(stores, draft)]);
   return { ...review({ ...draft, ...record, likeness }), memory: likeness ? 'hindsight' : 'ledger' };
 }
+
+export const judgeDraftOfCase = (
+  stores: Stores,
+  { payer, diagnosisGroup, claimType, denialText }: Claim & Pick<Brief, 'payer'>,
+  draft: Pick<Brief, 'on' | 'reason' | 'draft' | 'enclosures'>,
+) => judgeDraft(stores, { ...draft, payer, diagnosisGroup, claimType, denialText: denialText ?? '' });

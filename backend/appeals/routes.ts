@@ -9,7 +9,7 @@ import { findDesk } from '../people/desks';
 import { Refusal } from '../refusal';
 import { findAppeal, toAppeal } from './appeals';
 import { approveAppeal, decideAppeal, markSent, reopenAppeal } from './approval';
-import { judgeDraft } from './judge-draft';
+import { judgeDraftOfCase } from './judge-draft';
 import { recordOutcomeOfCase } from './outcome-of-case';
 
 const RENDERERS = {
@@ -25,18 +25,7 @@ export const appealRoutes: Routes<typeof appealsApi> = {
     const { claim } = found;
     const text = withoutPatient(input.text, claim);
     const enclosures = await enclosuresOf(db, id);
-    const { payer, diagnosisGroup, claimType } = claim;
-    const denialText = claim.denialText ?? '';
-    const review = await judgeDraft(service, {
-      on: today,
-      payer,
-      reason,
-      diagnosisGroup,
-      claimType,
-      denialText,
-      draft: text,
-      enclosures,
-    });
+    const review = await judgeDraftOfCase(service, claim, { on: today, reason, draft: text, enclosures });
     const overrideReason = input.overrideReason ? withoutPatient(input.overrideReason, claim) : null;
     return write((change) =>
       approveAppeal(change, person, found, { kind, reason, text, enclosures, review, overrideReason }),

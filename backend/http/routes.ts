@@ -6,6 +6,7 @@ import { caseRoutes } from '../cases/routes';
 import { checkRoutes } from '../checks/routes';
 import { historyRoutes } from '../history/routes';
 import { insightRoutes } from '../insights/routes';
+import { modelRoutes } from '../model/routes';
 import { peopleRoutes } from '../people/routes';
 import { registerRoutes } from '../registers/routes';
 import { roomRoutes } from '../room/routes';
@@ -22,6 +23,7 @@ export const ROUTES: Routes<typeof ENDPOINTS> = {
   ...caseRoutes,
   ...historyRoutes,
   ...appealRoutes,
+  ...modelRoutes,
   ...ruleRoutes,
   ...checkRoutes,
   ...roomRoutes,

@@ -1,29 +1,13 @@
-import { once } from 'node:events';
-import { createServer } from 'node:http';
-import { json } from 'node:stream/consumers';
-import { afterAll, beforeAll, describe, expect, it } from 'vitest';
+import { afterAll, describe, expect, it } from 'vitest';
+import { startMockModel } from '../testing/mock-model';
 import { endpointOf } from './endpoint';
 import { openModel } from './model';
 
 const DRAFT = 'Platelets fell to 42,000 and fluids ran for [[days of IV fluids]]. Kindly reconsider the denial.';
 
-let respond = null;
-let received = null;
-let env = {};
-const mock = createServer(async (request, response) => {
-  received = { path: request.url, key: request.headers.authorization, body: await json(request) };
-  respond(response);
-});
-const says = (content, finish_reason = 'stop') => {
-  respond = (response) => response.end(JSON.stringify({ choices: [{ message: { content }, finish_reason }] }));
-};
-
-beforeAll(async () => {
-  await once(mock.listen(0, '127.0.0.1'), 'listening');
-  const url = `http://127.0.0.1:${mock.address().port}`;
-  env = { CLAIMSHIELD_MODEL_URL: url, CLAIMSHIELD_MODEL: 'small', CLAIMSHIELD_MODEL_KEY: 'k' };
-});
-afterAll(() => mock.close().closeAllConnections());
+const mock = await startMockModel();
+const { env, says } = mock;
+afterAll(mock.close);
 
 it('is absent unless an address is set', () => expect(openModel({})).toBeNull());
 
@@ -37,14 +21,14 @@ describe('polish', () => {
     const text = 'Platelets dropped to 42000, and fluids ran for [[days of IV fluids]]. Please reconsider the denial.';
     says(`<think>There is 1 gap.</think>\n${text}`);
     expect(await openModel(env).polish(DRAFT)).toEqual({ ok: true, text });
-    expect(received).toMatchObject({ path: '/v1/chat/completions', key: 'Bearer k', body: { model: 'small' } });
+    expect(mock.received).toMatchObject({ path: '/v1/chat/completions', key: 'Bearer k', body: { model: 'small' } });
   });
 
   it('sends no identifier, and puts each back', async () => {
     says('[PATIENT] was admitted with dengue; please telephone [PHONE].');
     const draft = 'Dinesh Vemula was admitted with dengue, call 98480 22338.';
     const reply = await openModel(env).polish(draft, { names: ['Dinesh Vemula'] });
-    expect(JSON.stringify(received.body)).not.toMatch(/Vemula|98480/);
+    expect(JSON.stringify(mock.received.body)).not.toMatch(/Vemula|98480/);
     expect(reply.text).toBe('Dinesh Vemula was admitted with dengue; please telephone 98480 22338.');
   });
 
@@ -72,12 +56,12 @@ describe('polish', () => {
     ['nonsense', (response) => response.end('x'.repeat(1_000_000))],
     ['unreachable', (response) => response.destroy()],
   ])('names the cause %s', async (cause, reply) => {
-    respond = reply;
+    mock.respond = reply;
     expect(await openModel(env).polish(DRAFT)).toMatchObject({ ok: false, cause });
   });
 
   it('gives up on a reply that stalls half-way', async () => {
-    respond = (response) => response.write('{"choices":');
+    mock.respond = (response) => response.write('{"choices":');
     const model = openModel({ ...env, CLAIMSHIELD_MODEL_TIMEOUT: '0.1' });
     expect(await model.polish(DRAFT)).toMatchObject({ ok: false, cause: 'slow' });
   });
@@ -93,7 +77,7 @@ describe('objections', () => {
     says('Objections:\n- No bleeding is recorded.\n2. Platelets were 90,000 on admission.\n- No bleeding is recorded.');
     const reply = await openModel(env).objections(DRAFT, 'OPD-convertible. PAN ABCPV1234D.');
     expect(reply).toEqual({ ok: true, objections: ['No bleeding is recorded.'] });
-    expect(JSON.stringify(received.body)).not.toContain('ABCPV1234D');
+    expect(JSON.stringify(mock.received.body)).not.toContain('ABCPV1234D');
   });
 
   it('tells "none" from nonsense', async () => {

@@ -5,7 +5,6 @@ import { briefingOf } from '@shared/triage/briefing';
 import { fromJson } from '../database/json';
 import type { Ledger } from '../database/ledger';
 import type { Routes } from '../http/route';
-import { openModel } from '../model/model';
 import { Refusal } from '../refusal';
 import { findRow, openRows, verdictOf } from './claim-rows';
 import { importClaims } from './import-claims';
@@ -45,10 +44,7 @@ export const triageRoutes: Routes<typeof triageApi> = {
 
   async wordBriefing({ input, service, person, today }) {
     const { briefing } = await dossierOf(service.ledger, person.desk, input.claimNumber, today);
-    const reworded = await openModel(process.env)?.reword(
-      'a short, neutral briefing for a claims investigator',
-      briefing,
-    );
+    const reworded = await service.model?.reword('a short, neutral briefing for a claims investigator', briefing);
     return reworded?.ok ? { briefing: reworded.text, byModel: true } : { briefing, byModel: false };
   },
 

@@ -60,9 +60,9 @@ function precedentsFor({ payer, reason, on }: LetterCase, history: HistoryLine[]
   });
 }
 
-/** Takes one case from its documents' text to its draft, the critic's review and the whole letter. */
-export function composeCase(given: LetterCase, history: HistoryLine[]) {
-  const { kind, on, reason, approvedAmount } = given;
+/** The claim and its enclosures, as the service would hold them. */
+export function requestOf(given: LetterCase) {
+  const { kind, reason, approvedAmount } = given;
   const claim: Claim = {
     ...given,
     status: kind === 'query_reply' ? 'query' : approvedAmount > 0 ? 'partly_paid' : 'denied',
@@ -85,6 +85,13 @@ export function composeCase(given: LetterCase, history: HistoryLine[]) {
       claim,
     ),
   );
+  return { claim, enclosures };
+}
+
+/** Takes one case from its documents' text to its draft, the critic's review and the whole letter. */
+export function composeCase(given: LetterCase, history: HistoryLine[]) {
+  const { kind, on, reason } = given;
+  const { claim, enclosures } = requestOf(given);
   const precedents = precedentsFor(given, history);
   const bulletins = history
     .flatMap((line, index) => (line.type === 'bulletin' ? { ...line, id: `${index}`, synthetic: true } : []))

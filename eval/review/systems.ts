@@ -56,18 +56,18 @@ export const SYSTEMS = [STATELESS, PLAIN_RECALL, LEDGER_ONLY, WITH_HINDSIGHT];
 
 /** Does some work on a desk and a bank that hold the set's history, and that are gone afterwards. */
 export async function withDeskOf<Value>(
-  { history }: LabelledSet,
+  { history }: Pick<LabelledSet, 'history'>,
   usesHindsight: boolean,
-  work: (desk: DataFolder) => Promise<Value>,
+  work: (desk: DataFolder, bank: string) => Promise<Value>,
 ): Promise<Value> {
   const data = await mkdtemp(join(tmpdir(), 'claimshield-eval-'));
   const env = { ...process.env, DATABASE_URL: undefined, CLAIMSHIELD_BANK: `claimshield-eval-${randomUUID()}` };
   try {
     return await withDataFolder({ data, env, memory: usesHindsight ? 'attach' : 'off' }, async (desk) => {
       await desk.ledger.write(desk.operator, (change) => importHistory(change, history));
-      if (!usesHindsight) return work(desk);
+      if (!usesHindsight) return work(desk, env.CLAIMSHIELD_BANK);
       if (!(await catchUp(desk))) throw new Error('Hindsight did not take in the history. Is HINDSIGHT_URL right?');
-      return work(desk).finally(() => desk.memory.reset());
+      return work(desk, env.CLAIMSHIELD_BANK).finally(() => desk.memory.reset());
     });
   } finally {
     await rm(data, { recursive: true, force: true });

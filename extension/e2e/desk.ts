@@ -12,7 +12,7 @@ import { openService } from '../../backend/service';
  * A real service on the demo's synthetic data, and any number of PCs with the built extension. With `hindsight`, it
  * uses the real server that the global set-up started.
  */
-export async function startDesk({ hindsight = false } = {}) {
+export async function startDesk({ hindsight = false, settings = {} } = {}) {
   const folder = mkdtempSync(join(tmpdir(), 'claimshield-e2e-'));
   const env = hindsight ? { ...process.env, DATABASE_URL: '', CLAIMSHIELD_BANK: `e2e-${Date.now()}` } : {};
   const pcs = new Set();
@@ -29,7 +29,7 @@ export async function startDesk({ hindsight = false } = {}) {
         data: join(folder, 'data'),
         synthetic: true,
         memory: hindsight ? 'attach' : 'off',
-        env,
+        env: { ...env, ...settings },
       });
       await seedDemo(desk.service);
       listener = await listen(createApp(desk.service), desk.url ? Number(new URL(desk.url).port) : 0);

@@ -61,7 +61,7 @@ export async function callService<Name extends EndpointName>(
       ...(session && { authorization: `Bearer ${session.token}` }),
       ...(delivery.key && { 'idempotency-key': delivery.key }),
     },
-    signal: AbortSignal.timeout(TIMEOUT_MS[spec.maxBytes ? 'large' : 'usual']),
+    signal: AbortSignal.timeout(TIMEOUT_MS[spec.maxBytes || spec.isSlow ? 'large' : 'usual']),
   }).catch(() => null);
   const body = await response?.json().catch(() => null);
   await noteOnline(Boolean(response && body));

@@ -26,6 +26,8 @@ export interface Endpoint {
   output: z.ZodType;
   /** Raises the limit on the request's size. */
   maxBytes?: number;
+  /** It waits on a language model, so the caller waits longer. */
+  isSlow?: true;
 }
 
 export const endpoint = <Spec extends Endpoint>(spec: Spec) => spec;

@@ -7,6 +7,7 @@ import { checksApi } from './checks';
 import { healthApi } from './health';
 import { historyApi } from './history';
 import { insightsApi } from './insights';
+import { modelApi } from './model';
 import { peopleApi } from './people';
 import { registersApi } from './registers';
 import { roomApi } from './room';
@@ -21,6 +22,7 @@ export const ENDPOINTS = {
   ...casesApi,
   ...historyApi,
   ...appealsApi,
+  ...modelApi,
   ...rulesApi,
   ...checksApi,
   ...roomApi,

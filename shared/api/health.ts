@@ -21,6 +21,7 @@ export const healthApi = {
         progress: z.object({ step: z.number(), of: z.number() }).nullable(),
         behind: z.number(),
       }),
+      hasModel: z.boolean(),
       synthetic: z.boolean(),
       needsSetUp: z.boolean(),
     }),

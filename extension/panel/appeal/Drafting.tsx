@@ -20,6 +20,7 @@ import { describeRedaction } from '../shell/describe-redaction';
 import { ApproveBar } from './ApproveBar';
 import { DraftEditor, type Span } from './DraftEditor';
 import { EvidenceView } from './EvidenceView';
+import { ModelHelp } from './ModelHelp';
 import { useDraftText } from './use-draft-text';
 import { useReview } from './use-review';
 import { Findings, VerdictPill } from './Verdict';
@@ -115,6 +116,7 @@ export function Drafting({ file, reason, record, stillReading, onCancel }: Props
           </Button>
         )}
       </div>
+      <ModelHelp draft={{ id: file.id, reason, text: withoutPatient(text, claim) }} onReword={type} />
       <EvidenceView text={text} composed={composed} enclosures={enclosures} record={record} cited={review.cited} />
       <ApproveBar review={review} gaps={gaps} isOffline={!file.id} onShow={show} onApprove={approve} />
     </Card>

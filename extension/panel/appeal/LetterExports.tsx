@@ -1,5 +1,6 @@
 import type { Appeal } from '@shared/api/appeals';
 import type { CaseFile } from '@shared/api/cases';
+import { findGaps } from '@shared/appeals/drafting/gaps';
 import { type Complainant, frameLetter, letterText } from '@shared/appeals/drafting/letter';
 import { LETTER_KINDS } from '@shared/appeals/drafting/letter-kinds';
 import { dayOf } from '@shared/claims/dates';
@@ -12,6 +13,7 @@ import { toast } from '../desk/toasts';
 import { Button } from '../parts/Button';
 import { TextArea, TextField } from '../parts/Field';
 import { Form } from '../parts/Form';
+import { Notice } from '../parts/Notice';
 import { bytesOfBase64, saveFile } from '../parts/save-file';
 
 export function LetterExports({
@@ -63,8 +65,12 @@ export function LetterExports({
       </Form>
     );
   }
+  const lacking = new Set(findGaps(whole()).map(({ need }) => need));
   return (
     <div className="row wrap">
+      {lacking.size > 0 && (
+        <Notice tone="warn">{`The case lacks ${[...lacking].join(' and ')}. Add that to the claim before you send the letter.`}</Notice>
+      )}
       <Button icon={Copy} {...copy}>
         Copy
       </Button>

@@ -7,7 +7,7 @@ export function MemoryNotice() {
   if (!health || error || health.memory === 'hindsight') return null;
   const { detail, cure, progress } = health.hindsight;
   return (
-    <Notice tone="plain" title="Exact matches only, from the ledger">
+    <Notice tone="plain" title="The ledger answers alone, with no search by meaning">
       <p>
         {detail} {cure}
       </p>

@@ -14,6 +14,13 @@ export const ResultPill = ({ result }: { result: Result }) => <Pill tone={TONES[
 
 export const bulletinAnchor = ({ id }: Bulletin) => `bulletin-${id}`;
 
+export const SupersededBy = ({ bulletin }: { bulletin?: Bulletin }) =>
+  bulletin && (
+    <p className="muted">
+      Superseded by <a href={`#${bulletinAnchor(bulletin)}`}>the bulletin of {formatDay(bulletin.effectiveOn)}</a>
+    </p>
+  );
+
 export function PastClaim({ outcome, bulletins = [] }: { outcome: Outcome; bulletins?: Bulletin[] }) {
   const { claimNumber, payer, diagnosisGroup, decidedOn, result, recoveredPaise, argument } = outcome;
   const bulletin = supersededBy(outcome, bulletins);
@@ -31,11 +38,7 @@ export function PastClaim({ outcome, bulletins = [] }: { outcome: Outcome; bulle
       </div>
       <p className="muted">{details.filter(Boolean).join(' · ')}</p>
       {argument && <blockquote>{bulletin ? <s>{argument}</s> : argument}</blockquote>}
-      {bulletin && (
-        <p className="muted">
-          Superseded by <a href={`#${bulletinAnchor(bulletin)}`}>the bulletin of {formatDay(bulletin.effectiveOn)}</a>
-        </p>
-      )}
+      <SupersededBy bulletin={bulletin} />
     </li>
   );
 }

@@ -15,7 +15,8 @@ import { Notice } from '../parts/Notice';
 import { Pill, Synthetic } from '../parts/Pill';
 import { BulletinNotice } from './BulletinNotice';
 import { MemoryNotice } from './MemoryNotice';
-import { PastClaim } from './PastClaim';
+import { PastClaim, SupersededBy } from './PastClaim';
+import { Playbook } from './Playbook';
 
 interface Props {
   pattern: Pattern;
@@ -42,9 +43,10 @@ export function PastWins({ pattern, record: { precedents, bulletins }, denialTex
       <ClaimsFold title="The claims behind these counts" outcomes={exact?.outcomes ?? []} bulletins={bulletins} />
       <ClaimsFold title={`${PAYERS[pattern.payer].name}, other diagnoses`} outcomes={related} />
       <ClaimsFold
-        title={similar?.memory === 'hindsight' ? 'Similar in meaning, not exact' : 'Same reason, not exact'}
+        title={similar?.memory === 'hindsight' ? 'Similar in meaning, not exact' : 'Similar in words, not exact'}
         outcomes={similar?.wins.map(({ outcome }) => outcome) ?? []}
       />
+      <Playbook payer={pattern.payer} />
       <MemoryNotice />
     </Card>
   );
@@ -108,6 +110,7 @@ function ExactRecord({
           <blockquote className="clamped">
             <s>{superseded.argument}</s>
           </blockquote>
+          <SupersededBy bulletin={supersededBy(superseded, bulletins)} />
         </div>
       )}
       {weighEvidence(outcomes)

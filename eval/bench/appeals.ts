@@ -1,0 +1,104 @@
+// Recall, draft and verdict from a ledger of 100,000 outcomes, and what asking Hindsight adds to a bare recall.
+// npx tsx eval/bench/appeals.ts
+import assert from 'node:assert/strict';
+import { review } from '@shared/appeals/critic';
+import { composeDraft } from '@shared/appeals/drafting/compose-draft';
+import { outcomeOfLine } from '@shared/history/history-line';
+import { judgeDraft } from '../../backend/appeals/judge-draft';
+import type { DataFolder } from '../../backend/data-folder';
+import { toOutcome } from '../../backend/history/outcome-rows';
+import { recall } from '../../backend/history/recall';
+import { recordOutcomes } from '../../backend/history/record-outcomes';
+import { likenessOf, similarWins } from '../../backend/memory/outcomes';
+import { readLetterCases, requestOf } from '../letters/letter-cases';
+import { corpusFolders, loadSet } from '../review/labelled-set';
+import { withDeskOf } from '../review/systems';
+import { withHindsight } from '../with-hindsight';
+
+const OUTCOMES = 100_000;
+const ROUNDS = 10;
+const HINDSIGHT_QUESTIONS = 40;
+
+const sets = await Promise.all((await corpusFolders()).map(loadSet));
+const history = sets.flatMap((set) => set.history);
+const past = history.flatMap((line) => (line.type === 'outcome' ? outcomeOfLine(line, 'main') : []));
+
+/** Takes turns, so that a change in load falls on every step alike. */
+async function time<Case>(cases: Case[], steps: Record<string, (given: Case) => Promise<unknown>>) {
+  const times = new Map(Object.keys(steps).map((name) => [name, [] as number[]]));
+  for (const given of cases)
+    for (const [name, step] of Object.entries(steps)) {
+      const start = performance.now();
+      await step(given);
+      times.get(name)?.push(performance.now() - start);
+    }
+  const at = (values: number[], share: number) =>
+    Number(values.toSorted((a, b) => a - b)[Math.floor(values.length * share)]?.toFixed(1));
+  return Object.fromEntries([...times].map(([name, ms]) => [name, { p50: at(ms, 0.5), p95: at(ms, 0.95) }]));
+}
+
+async function fromLargeLedger({ ledger, operator }: DataFolder) {
+  // Each has words of its own, as in a real ledger, so that no reading of one win serves for another.
+  const outcomes = Array.from({ length: Math.ceil(OUTCOMES / past.length) }, (_, copy) =>
+    past.map((outcome, index) => ({
+      ...outcome,
+      claimNumber: `B-${copy}-${index}`,
+      argument: `${outcome.argument} Our reference is ${copy}.`,
+    })),
+  ).flat();
+  await ledger.write(operator, (change) => recordOutcomes(change, outcomes.slice(0, OUTCOMES)));
+
+  const { cases } = await readLetterCases('eval/cases/letters/set-2');
+  const requests = cases.map((given) => ({ ...given, ...requestOf(given) }));
+  async function draftAndJudge(request: (typeof requests)[number]) {
+    const record = await recall(ledger, request, request.on);
+    return review({ ...request, ...record, draft: composeDraft({ ...request, ...record }).text, likeness: null });
+  }
+  const firstTime = await time(requests, { 'recall, draft and verdict: first sight of a pattern': draftAndJudge });
+  const later = await time(Array.from({ length: ROUNDS }, () => requests).flat(), {
+    'recall, draft and verdict': draftAndJudge,
+    'recall alone': (request) => recall(ledger, request, request.on),
+  });
+  const baseline = await time(requests, {
+    "baseline: read all of the payer's outcomes": async ({ payer }) =>
+      (await ledger.db.selectFrom('outcomes').selectAll().where('payer', '=', payer).execute()).map((row) =>
+        toOutcome(row, false),
+      ),
+  });
+  console.log(`Milliseconds, from a ledger of ${OUTCOMES.toLocaleString('en-US')} outcomes`);
+  console.table({ ...later, ...firstTime, ...baseline });
+}
+
+async function besideBareRecall(desk: DataFolder, bank: string) {
+  const { HINDSIGHT_URL, HINDSIGHT_API_KEY } = process.env;
+  async function bare(query: string) {
+    const response = await fetch(`${HINDSIGHT_URL}/v1/default/banks/${bank}/memories/recall`, {
+      method: 'POST',
+      headers: { 'content-type': 'application/json', authorization: `Bearer ${HINDSIGHT_API_KEY}` },
+      body: JSON.stringify({ query }),
+    });
+    assert(response.ok);
+    await response.json();
+  }
+  const drafts = sets.flatMap((set) => set.drafts.map(({ line }) => line)).slice(-HINDSIGHT_QUESTIONS);
+  const steps = {
+    'bare recall of the denial': ({ denialText }) => bare(denialText),
+    'similar wins': async (line) => assert.equal((await similarWins(desk, line)).memory, 'hindsight'),
+    'bare recall of the draft': ({ draft }) => bare(draft),
+    likeness: async (line) => assert(await likenessOf(desk, line)),
+    'whole verdict': async (line) => assert.equal((await judgeDraft(desk, line)).memory, 'hindsight'),
+  } satisfies Parameters<typeof time<(typeof drafts)[number]>>[1];
+  const times = await time(drafts, steps);
+  let bareMedian = 1;
+  const rows = Object.entries(times).map(([name, { p50, p95 }]) => {
+    if (name.startsWith('bare')) bareMedian = p50;
+    return [name, { p50, p95, 'p50 ÷ bare': Number((p50 / bareMedian).toFixed(2)) }];
+  });
+  console.log(`Milliseconds, asking a bank of ${past.length} outcomes`);
+  console.table(Object.fromEntries(rows));
+}
+
+await withDeskOf({ history: history.filter(({ type }) => type === 'bulletin') }, false, fromLargeLedger);
+await withHindsight(async () => {
+  if (process.env.HINDSIGHT_URL) await withDeskOf({ history }, true, besideBareRecall);
+});
