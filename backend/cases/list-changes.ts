@@ -4,25 +4,35 @@ import { claimKey } from '@shared/claims/claim-key';
 import { mergeReadings } from '@shared/claims/corrections';
 import { isAnotherDecision } from '@shared/worklist/decision';
 import { recordDecision } from '../appeals/outcome-of-case';
+import { batchesOf } from '../database/batches';
 import type { Change } from '../database/change';
 import type { Db } from '../database/connect';
 import { fromJson, toJson } from '../database/json';
 import { courseOf } from './course';
 import { casesOf, toCase } from './find-case';
 import { decisionColumns, openCase } from './open-case';
+import type { CaseTables } from './tables';
 
 const NEEDS_WORK: (Status | null)[] = ['query', 'denied', 'partly_paid'];
 
-/** A TPA's list may not name the insurer. The number alone will do when the desk has only one such claim. */
-async function knownAs(db: Db, desk: string, { claimNumber, payer }: Claim) {
-  if (!claimNumber) return undefined;
-  const rows = await casesOf(db, desk).where('claim_key', '=', claimKey(claimNumber)).execute();
-  const fitting = rows.filter((row) => payer === null || row.payer === payer);
-  return fitting.length === 1 ? fitting[0] : undefined;
+const keyOf = ({ claimNumber }: Claim) => claimKey(claimNumber ?? '');
+
+type CaseRow = CaseTables['cases'];
+
+async function casesByNumber(db: Db, desk: string, claims: Claim[]): Promise<Map<string, CaseRow[]>> {
+  const found = new Map<string, CaseRow[]>();
+  for (const keys of batchesOf([...new Set(claims.map(keyOf))])) {
+    for (const row of await casesOf(db, desk).where('claim_key', 'in', keys).execute()) {
+      found.set(row.claim_key, [...(found.get(row.claim_key) ?? []), row]);
+    }
+  }
+  return found;
 }
 
-async function changeIn(db: Db, desk: string, read: Claim, at: string): Promise<Omit<ListChange, 'row'> | null> {
-  const known = await knownAs(db, desk, read);
+async function changeIn(db: Db, read: Claim, numbered: CaseRow[], at: string): Promise<Omit<ListChange, 'row'> | null> {
+  // A TPA's list may not name the insurer. The number alone will do when the desk has only one such claim.
+  const [known, another] = numbered.filter(({ payer }) => read.payer === null || payer === read.payer);
+  if (another) return null;
   if (!known) {
     const { payer, claimNumber, status } = read;
     const isWork = payer && claimNumber && NEEDS_WORK.includes(status);
@@ -41,13 +51,14 @@ async function changeIn(db: Db, desk: string, read: Claim, at: string): Promise<
 export async function listChanges(db: Db, desk: string, claims: Claim[], at: string): Promise<ListChange[]> {
   const latest = new Map<string, [row: number, claim: Claim]>();
   for (const [row, claim] of claims.entries()) {
-    const key = `${claim.payer} ${claimKey(claim.claimNumber ?? '')}`;
+    const key = `${claim.payer} ${keyOf(claim)}`;
     const other = latest.get(key)?.[1];
     if (!other || (claim.decidedOn ?? '') > (other.decidedOn ?? '')) latest.set(key, [row, claim]);
   }
+  const cases = await casesByNumber(db, desk, claims);
   const changes: ListChange[] = [];
   for (const [row, claim] of latest.values()) {
-    const change = await changeIn(db, desk, claim, at);
+    const change = await changeIn(db, claim, cases.get(keyOf(claim)) ?? [], at);
     if (change) changes.push({ row, ...change });
   }
   return changes;

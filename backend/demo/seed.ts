@@ -14,6 +14,7 @@ import { hashPassword } from '../people/passwords';
 import { addPerson, hasPeople } from '../people/people';
 import { addVersion } from '../rules/versions';
 import { importClaims } from '../triage/import-claims';
+import { seedCases } from './seed-cases';
 
 /** Only a synthetic ledger has these people, and it listens on this computer alone. */
 export const DEMO_PASSWORD = 'practice-desk';
@@ -44,9 +45,13 @@ export async function seedDemo({ ledger, operator, path, keys }: DataFolder): Pr
   const claims = await readJsonLines(packaged('seeds/triage-claims.jsonl'), claimLine);
   await ledger.write(operator, async (change) => {
     await change.db.updateTable('desks').set(LETTERHEAD).where('id', '=', operator.desk).execute();
-    for (const person of DEMO_PEOPLE) await addPerson(change, { ...person, desk: operator.desk }, passwordHash);
+    const people = [];
+    for (const person of DEMO_PEOPLE) {
+      people.push(await addPerson(change, { ...person, desk: operator.desk }, passwordHash));
+    }
     await importHistory(change, history);
     await importClaims(change, keys, claims);
+    await seedCases(change, people);
     await addVersion(change, 1, "The demo desk's own rule", ({ rules, profiles }) => ({
       profiles,
       rules: [...rules, ...demoRules.map((rule) => ruleSchema.parse(rule))],

@@ -5,7 +5,12 @@ import { toPerson } from '../people/people';
 
 /** Those who can own a case. */
 export async function staffOf(db: Db, desk: string): Promise<Worklist['staff']> {
-  const rows = await db.selectFrom('people').selectAll().where('desk', '=', desk).orderBy('name').execute();
+  const rows = await db
+    .selectFrom('people')
+    .selectAll()
+    .where((row) => row.and({ desk, disabled: 0 }))
+    .orderBy('name')
+    .execute();
   return rows
     .map(toPerson)
     .filter(({ roles }) => roles.some((role) => DESK_STAFF.includes(role)))

@@ -8,6 +8,7 @@ import { flushOutbox } from './outbox';
 import { syncRules } from './rule-sync';
 import { callService, noteOnline, serviceUrl } from './service';
 import { currentSession, remember, setting, store } from './store';
+import { copyWorklist } from './worklist-copy';
 
 const RETRY_MS = 2_000;
 /** The service speaks every 20 seconds, so a longer silence is a connection that died unnoticed. */
@@ -40,6 +41,7 @@ function react(event: DeskEvent, session: Session): void {
   tellPanels({ type: 'event', event });
   if (event.topic === 'rules') attempt(syncRules());
   if (event.topic === 'people') attempt(refreshSession(session));
+  if (event.topic === 'cases' || event.topic === 'people') attempt(copyWorklist(session));
   if (event.topic === 'queue') attempt(showWaiting(session));
 }
 
@@ -58,6 +60,7 @@ async function listen(session: Session, stopped: AbortSignal): Promise<void> {
   attempt(
     syncRules(),
     refreshSession(session),
+    copyWorklist(session),
     flushOutbox().then(() => tellPanels({ type: 'reconnected' })),
   );
   const messages = response.body

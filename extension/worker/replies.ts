@@ -1,7 +1,7 @@
 import type { EndpointName, InputOf, OutputOf } from '@shared/api/endpoints';
 import { DeskError } from '../messages/answer';
 import { callService } from './service';
-import { store } from './store';
+import { setting, store } from './store';
 
 const MAX_KEPT = 500;
 
@@ -17,8 +17,10 @@ export async function readService<Name extends EndpointName>(
   key = JSON.stringify(input),
 ): Promise<OutputOf<Name>> {
   try {
+    const askedBy = await setting('personId');
     const value = await callService(name, input);
-    await keep(`${name} ${key}`, value);
+    // An answer that arrives after a sign-out must not put patients back on this PC.
+    if (askedBy === (await setting('personId'))) await keep(`${name} ${key}`, value);
     return value;
   } catch (error) {
     const kept =

@@ -62,6 +62,9 @@ store.version(1).stores({
   edits: 'key',
 });
 
+/** The key, among the worklist's replies, of the one that holds the desk's open cases. */
+export const WORKLIST_COPY = 'copy';
+
 export const setting = <Name extends keyof Settings>(name: Name) =>
   store.settings.get(name) as Promise<Settings[Name] | undefined>;
 

@@ -34,14 +34,14 @@ interface Props {
 }
 
 export function Drafting({ file, reason, record, stillReading, onCancel }: Props) {
-  const { claim, enclosures, appeals } = file;
+  const { claim, enclosures, appeals, bill } = file;
   const returned = appeals.find(({ state }) => state === 'returned');
   const [kind, setKind] = useState<LetterKind>(
     returned?.kind ?? (claim.status === 'query' ? 'query_reply' : 'reconsideration'),
   );
   const composed = useMemo(
-    () => composeDraft({ kind, claim, reason, enclosures, ...record }),
-    [kind, claim, reason, enclosures, record],
+    () => composeDraft({ kind, claim, reason, enclosures, bill, ...record }),
+    [kind, claim, reason, enclosures, bill, record],
   );
   const [typed, type] = useDraftText(file);
   const text = typed ?? composed.text;

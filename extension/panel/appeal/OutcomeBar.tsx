@@ -10,7 +10,7 @@ import { Choices, TextField } from '../parts/Field';
 import { readRupees } from '../parts/read-rupees';
 import { FormSheet, SheetButton } from '../parts/Sheet';
 
-function OutcomeSheet({ id, replaces, onClose }: { id: string; replaces?: Outcome; onClose(): void }) {
+export function OutcomeSheet({ id, replaces, onClose }: { id: string; replaces?: Outcome; onClose(): void }) {
   const today = dayOf(new Date());
   return (
     <FormSheet

@@ -2,6 +2,9 @@ import type { CaseFile } from '@shared/api/cases';
 import type { ListedDocument } from '@shared/reading/reading';
 import { lazy, type ReactNode, Suspense } from 'react';
 import { AppealDesk } from '../appeal/AppealDesk';
+import { ShortPayment } from '../deductions/ShortPayment';
+import { CaseWork } from '../work/CaseWork';
+import { NewDecision } from '../work/NewDecision';
 import { ClaimHeader } from './ClaimHeader';
 import { Enclosures } from './Enclosures';
 import { Timeline } from './Timeline';
@@ -23,13 +26,21 @@ interface Props {
 export function CaseView({ file: stored, reading, place, listed = [], children }: Props) {
   const attachments = useAttachments(stored, reading, listed, place?.origin);
   const file = { ...stored, enclosures: attachments.enclosures };
+  function nextStep() {
+    if (file.decision) return <NewDecision file={file} decision={file.decision} />;
+    const appeal = <AppealDesk file={file} tabId={place?.tabId} stillReading={attachments.inHand.length > 0} />;
+    return file.claim.status === 'partly_paid' ? <ShortPayment file={file}>{appeal}</ShortPayment> : appeal;
+  }
   return (
     <>
-      <ClaimHeader claim={file.claim}>{children}</ClaimHeader>
+      <ClaimHeader claim={file.claim}>
+        {file.id && <CaseWork caseId={file.id} />}
+        {children}
+      </ClaimHeader>
       <Suspense>
         <LinkWarning claimNumber={file.claim.claimNumber} tabId={place?.tabId} />
       </Suspense>
-      <AppealDesk file={file} tabId={place?.tabId} stillReading={attachments.inHand.length > 0} />
+      {nextStep()}
       <Enclosures file={file} attachments={attachments} />
       {file.id && <Timeline caseId={file.id} />}
     </>

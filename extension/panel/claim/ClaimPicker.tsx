@@ -2,6 +2,7 @@ import type { ReadClaim } from '@shared/reading/reading';
 import { ArrowLeft } from 'lucide-react';
 import { useState } from 'react';
 import { Button } from '../parts/Button';
+import { ListChanges } from '../work/ListChanges';
 import { ClaimList } from './ClaimList';
 import { ReadCase } from './ReadCase';
 import type { Portal } from './use-page-claims';
@@ -30,5 +31,10 @@ export function ClaimPicker({ claims, portal }: { claims: ReadClaim[]; portal?: 
       </>
     );
   }
-  return <ClaimList claims={claims} onPick={(listed) => setPicked(identityOf(listed))} />;
+  return (
+    <>
+      <ListChanges claims={claims} />
+      <ClaimList claims={claims} onPick={(listed) => setPicked(identityOf(listed))} />
+    </>
+  );
 }

@@ -9,6 +9,7 @@ import { Button } from '../parts/Button';
 import { Loading } from '../parts/Loaded';
 import { onDemand } from '../parts/on-demand';
 import { Synthetic } from '../parts/Pill';
+import { DueCount } from '../work/DueCount';
 import { ServiceNotices } from './ServiceNotices';
 import { VIEWS } from './views';
 
@@ -52,6 +53,7 @@ export function Shell() {
             {views.map(({ tab, name }) => (
               <Tab key={tab} id={tab} className="tab" onPress={() => go({ tab })}>
                 {name}
+                {tab === 'work' && <DueCount />}
                 {tab === 'rules' && waiting > 0 && (
                   <span className="count">
                     {waiting}

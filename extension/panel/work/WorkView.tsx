@@ -1,1 +1,96 @@
-export const WorkView = () => null;
+import { PAGE_SIZE, type Worklist } from '@shared/api/worklist';
+import { formatRupees } from '@shared/claims/rupees';
+import { AlarmClock, ListChecks, SearchX } from 'lucide-react';
+import { useState } from 'react';
+import { useSession } from '../desk/session';
+import { useSettled } from '../desk/use-settled';
+import { Button } from '../parts/Button';
+import { Card } from '../parts/Card';
+import { Empty } from '../parts/Empty';
+import { Loaded } from '../parts/Loaded';
+import { Moment } from '../parts/Moment';
+import { SheetButton } from '../parts/Sheet';
+import { ClockSettings } from './ClockSettings';
+import { type Chosen, Filters, isNarrowed } from './Filters';
+import { useWorklist } from './use-worklist';
+import { WorkList } from './WorkList';
+
+/** Each person's filters, so that the list is as they left it when they come back from a case. */
+const lastChosen = new Map<string, Chosen>();
+
+export function WorkView() {
+  const { person } = useSession();
+  const [chosen, setChosen] = useState(lastChosen.get(person.id) ?? {});
+  function choose(next: Chosen) {
+    lastChosen.set(person.id, next);
+    setChosen(next);
+  }
+  const search = useSettled(chosen.search?.trim() ?? '');
+  const { show = 'open', offset = 0 } = chosen;
+  // Whoever searches for a patient wants the case even if it is closed.
+  const { query, offlineCopy } = useWorklist({ ...chosen, search, show: search && show === 'open' ? 'all' : show });
+
+  return (
+    <>
+      <Filters chosen={chosen} list={query.data} onChange={(change) => choose({ ...chosen, ...change, offset: 0 })} />
+      {offlineCopy && (
+        <p className="muted">
+          This PC's copy of the {offlineCopy.list.items.length} most urgent open cases, from{' '}
+          <Moment at={new Date(offlineCopy.at).toISOString()} />.
+        </p>
+      )}
+      <Loaded query={query}>
+        {(list) =>
+          list.total === 0 ? (
+            <Nothing onClear={isNarrowed(chosen) ? () => choose({}) : undefined} />
+          ) : (
+            <Card
+              title={`${list.total.toLocaleString('en-IN')} ${list.total === 1 ? 'case' : 'cases'}`}
+              aside={
+                show === 'open' && <span className="muted">{formatRupees(list.counts.atStakePaise)} at stake</span>
+              }
+            >
+              <WorkList list={list} />
+              <Pages list={list} offset={offset} onTurn={(next) => choose({ ...chosen, offset: next })} />
+            </Card>
+          )
+        }
+      </Loaded>
+      <SheetButton look="quiet" icon={AlarmClock} label="The desk's clocks">
+        {(close) => <ClockSettings onClose={close} />}
+      </SheetButton>
+    </>
+  );
+}
+
+const Nothing = ({ onClear }: { onClear?(): void }) =>
+  onClear ? (
+    <Empty icon={SearchX} title="No case fits">
+      <Button onClick={onClear}>Show all open cases</Button>
+    </Empty>
+  ) : (
+    <Empty icon={ListChecks} title="Nothing is open">
+      Open a claim, or a list of claims, on any portal. Its queries, denials and appeals gather here for the whole desk.
+    </Empty>
+  );
+
+function Pages({ list: { total }, offset, onTurn }: { list: Worklist; offset: number; onTurn(offset: number): void }) {
+  if (offset === 0 && total <= PAGE_SIZE) return null;
+  const turn = (by: number) => () => {
+    onTurn(offset + by);
+    scrollTo(0, 0);
+  };
+  return (
+    <nav className="row spread" aria-label="Pages">
+      <Button disabled={offset === 0} onClick={turn(-PAGE_SIZE)}>
+        Previous
+      </Button>
+      <span className="muted">
+        Page {offset / PAGE_SIZE + 1} of {Math.ceil(total / PAGE_SIZE)}
+      </span>
+      <Button disabled={offset + PAGE_SIZE >= total} onClick={turn(PAGE_SIZE)}>
+        Next
+      </Button>
+    </nav>
+  );
+}

@@ -2,7 +2,7 @@ import type { Claim } from '../../claims/claim';
 import { paiseAtStake } from '../../claims/contested';
 import { auditDeductions, type DeductionAudit } from '../../claims/deductions/audit-deductions';
 import type { Bill } from '../../claims/deductions/bill-line';
-import type { PolicyTerms } from '../../claims/deductions/policy-terms';
+import { DEFAULT_TERMS, type PolicyTerms } from '../../claims/deductions/policy-terms';
 import { findDiagnosisGroup } from '../../claims/diagnoses';
 import type { Reason } from '../../claims/reasons';
 import type { Paise } from '../../claims/rupees';
@@ -15,6 +15,14 @@ const POLICY = ['policy_copy' as const];
 
 /** Without the policy, the limit that the payer itself quotes will do. */
 const PAYERS_ROOM_LIMIT = /(?:eligib\w+|entitle\w+|limit)\D{0,25}(\d[\d,]+)/i;
+/** And without the bill, so will the rent that it quotes beside that limit. */
+const PAYERS_ROOM_RATE =
+  /(?<!(?:eligib|entitle)\w+ )\b(?:room rent|actual(?: room)?(?: rent)?)(?: (?:of|is|was|billed|charged|at))*\W{1,4}(?:rs\.? ?|inr ?)?(\d[\d,]+)(?:\/-)? ?(?:a|per|\/) ?day/i;
+
+const payersWords = ({ denial, claim }: CaseFile) =>
+  [denial, ...claim.deductions.flatMap(({ reason, wording }) => (reason === 'room_rent_cap' && wording) || [])].join(
+    '. ',
+  );
 
 const numberIn = (found: Found | undefined) => (found ? Number(found.value) : null);
 
@@ -36,7 +44,13 @@ function roomLimit(file: CaseFile): PolicyTerms['roomLimitPaise'] {
     percent && sumInsured && (sumInsured * percent) / 100,
     numberIn(file.first('room_limit', POLICY)),
   ].flatMap((limit) => limit || []);
-  return limits.length > 0 ? Math.min(...limits) : sumAfter(PAYERS_ROOM_LIMIT.exec(file.denial)?.[1] ?? '');
+  return limits.length > 0 ? Math.min(...limits) : sumAfter(PAYERS_ROOM_LIMIT.exec(payersWords(file))?.[1] ?? '');
+}
+
+/** A rent that equals the limit is the limit, quoted in other words. */
+function payersRoomRate(file: CaseFile): Paise | null {
+  const rate = sumAfter(PAYERS_ROOM_RATE.exec(payersWords(file))?.[1] ?? '');
+  return rate === roomLimit(file) ? null : rate;
 }
 
 /** The terms that the enclosed policy, bill and tariff state. The clerk may correct them before the audit. */
@@ -44,7 +58,7 @@ export function termsOf(file: CaseFile): Partial<PolicyTerms> {
   const ambulance = numberIn(file.first('ambulance_cover', POLICY));
   return {
     roomLimitPaise: roomLimit(file),
-    roomRatePaise: numberIn(roomRateOf(file)),
+    roomRatePaise: numberIn(roomRateOf(file)) ?? payersRoomRate(file),
     pricesVaryByRoom: file
       .undisputed('same_price_in_every_room')
       .every(({ enclosure }) => enclosure.kinds.includes('policy_copy')),
@@ -69,6 +83,11 @@ export interface BilledCase {
   enclosures: Enclosure[];
   bill: Bill;
 }
+
+export const termsOfCase = ({ claim, enclosures }: BilledCase): PolicyTerms => ({
+  ...DEFAULT_TERMS,
+  ...termsOf(new CaseFile(claim, enclosures)),
+});
 
 export const auditOfCase = ({ claim, enclosures, bill }: BilledCase, reason: Reason): DeductionAudit | null =>
   auditOf(new CaseFile(claim, enclosures), reason, bill);

@@ -110,7 +110,7 @@ function toSentences(paragraphs: Paragraph[], file: CaseFile): DraftSentence[][]
 export function composeDraft(request: DraftRequest): Draft {
   const { kind, claim, reason, enclosures, bulletins } = request;
   const file = new CaseFile(claim, enclosures);
-  const audit = request.audit ?? auditOf(file, reason);
+  const audit = auditOf(file, reason, request.bill);
   const asksForPapers = kind === 'query_reply' && askedFor(file).length > 0;
   const raised = new Set<Reason>([
     reason,

@@ -1,5 +1,5 @@
 import type { Claim } from '../../claims/claim';
-import type { DeductionAudit } from '../../claims/deductions/audit-deductions';
+import type { Bill } from '../../claims/deductions/bill-line';
 import type { Reason } from '../../claims/reasons';
 import type { Enclosure } from '../../documents/enclosure';
 import type { Bulletin } from '../../history/bulletin';
@@ -16,8 +16,8 @@ export interface DraftRequest {
   precedents: Precedent[];
   /** The bulletins in force for this pattern. */
   bulletins: Bulletin[];
-  /** The audit as the clerk corrected it. Without one, the claim's own deductions are audited. */
-  audit?: DeductionAudit;
+  /** The clerk's corrections to the deduction audit. Without any, the claim's own deductions are audited. */
+  bill?: Bill;
 }
 
 export interface Evidence {

@@ -78,3 +78,12 @@ test.each([
   ['Nebuliser kit', 'I'],
   ['Cap. Omeprazole', undefined],
 ])('%s is on list %s', (item, list) => expect(findListedItem(item)?.list).toBe(list));
+
+test('warns when a cut could not be checked, and when the lines cut more than the payer did', () => {
+  const room = { lines: [line('Room', 32000, 12000, 'Room rent limit')], claimType: 'cashless' };
+  const terms = { roomLimitPaise: 5000_00, roomRatePaise: 8000_00 };
+  expect(auditDeductions(room).warning).toMatch(/is not known/);
+  expect(auditDeductions({ ...room, terms }).warning).toBeNull();
+  const { warning } = auditDeductions({ ...room, terms, claimedPaise: 32000_00, approvedPaise: 25000_00 });
+  expect(warning).toMatch(/cut ₹5,000 more than the payer held back/);
+});

@@ -18,6 +18,9 @@ export interface AuditedLine {
 }
 
 export interface DeductionAudit {
+  /** The lines as they were given, for a clerk to correct. */
+  given: BillLine[];
+  /** One for each that was given, then any that the totals imply. */
   lines: AuditedLine[];
   totals: Record<Share, Paise>;
   /** What the payer should have paid, before tax; `null` when what it did pay is not known. */
@@ -28,6 +31,8 @@ export interface DeductionAudit {
   terms: PolicyTerms;
   /** "Do not appeal" and why; `null` when something is, or may be, contestable. */
   advice: string | null;
+  /** Why the figures cannot be relied on yet: the lines do not add up, or a cut could not be checked. */
+  warning: string | null;
 }
 
 export interface Settlement {
@@ -80,6 +85,17 @@ function judgeCoPay(deductedPaise: Paise, percent: number | null, approvedPaise:
   };
 }
 
+const UNCHECKED =
+  'A cut is taken as right only because a limit of the policy, or the sum billed, is not known. Give it to check.';
+
+const isUnchecked = (lines: AuditedLine[], terms: PolicyTerms) =>
+  lines.some(
+    ({ issue, billedPaise, shares }) =>
+      shares.patient > 0 &&
+      (issue === 'scaled' || issue === 'sub_limit') &&
+      (billedPaise === null || (issue === 'scaled' ? roomRatio(terms) : terms.subLimitPaise) === null),
+  );
+
 function adviceOn(totals: Record<Share, Paise>): string | null {
   if (totals.contestable > 0 || totals.unclear > 0) return null;
   const parts = [
@@ -110,6 +126,7 @@ export function auditDeductions({
       : split(line, judgeLine(line, terms, claimType), percent),
   );
 
+  let warning = isUnchecked(lines, terms) ? UNCHECKED : null;
   if (claimedPaise !== null && approvedPaise !== null) {
     const rest = () =>
       claimedPaise - approvedPaise - sum(lines.map((line) => (line.head === 'tax' ? 0 : line.deductedPaise)));
@@ -117,6 +134,9 @@ export function auditDeductions({
       const line = { item, head, billedPaise: null, deductedPaise, reason: null, wording: null };
       if (deductedPaise > ROUNDING_PAISE) lines.push(split(line, judgement, coPay));
     };
+    if (rest() < -ROUNDING_PAISE * lines.length) {
+      warning = `These lines cut ${formatRupees(-rest())} more than the payer held back. Check the lines and the terms.`;
+    }
     const coPay = coPayLine ? 0 : Math.min(rest(), coPayOn(approvedPaise, percent));
     add('Co-pay', 'co_pay', coPay, judgeCoPay(coPay, null, null), 0);
     const why = 'No line of the settlement, and no term of the policy, accounts for this.';
@@ -132,7 +152,16 @@ export function auditDeductions({
   const totals = { ...NO_SHARES };
   for (const share of idsOf(SHARES)) totals[share] = sum(lines.map(({ shares }) => shares[share]));
   const payablePaise = approvedPaise === null ? null : approvedPaise + totals.contestable;
-  return { lines, totals, payablePaise, ratio: roomRatio(terms), terms, advice: adviceOn(totals) };
+  return {
+    given: given.lines,
+    lines,
+    totals,
+    payablePaise,
+    ratio: roomRatio(terms),
+    terms,
+    advice: adviceOn(totals),
+    warning,
+  };
 }
 
 /** Settlements often name the cut in the remarks and leave the item as "Others". */

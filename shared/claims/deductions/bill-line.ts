@@ -14,8 +14,12 @@ export interface Bill {
   terms: Partial<PolicyTerms>;
 }
 
-const TOTAL_ROW = /^\W*(?:(?:grand|sub|net|gross)\W*)?total\b|^\W*net (?:amount|payable|paid)\b/i;
+/** A total knee replacement is a line like any other. */
+const TOTAL_ROW =
+  /^\W*(?:(?:grand|sub|net|gross)\W*)?total\b(?! (?:knee|hip|joint|abdominal|lap|thyroid|parenteral|leu[ck]|protein|bilirubin|cholesterol))|^\W*net (?:amount|payable|paid)\b/i;
+
+export const isTotal = (item: string): boolean => TOTAL_ROW.test(item);
 
 /** The lines worth auditing: a total row would count every rupee twice. */
 export const linesOf = (deductions: Deduction[]): BillLine[] =>
-  deductions.filter(({ item, billedPaise, deductedPaise }) => !TOTAL_ROW.test(item) && (deductedPaise ?? billedPaise));
+  deductions.filter(({ item, billedPaise, deductedPaise }) => !isTotal(item) && (deductedPaise ?? billedPaise));

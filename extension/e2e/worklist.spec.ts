@@ -1,0 +1,154 @@
+import { randomUUID } from 'node:crypto';
+import { join } from 'node:path';
+import { expect, test } from '@playwright/test';
+import { withDataFolder } from '../../backend/data-folder';
+import { createPortalApp } from '../../backend/demo/portal-app';
+import { listen } from '../../backend/http/listen';
+import { editWork } from '../../backend/worklist/edit-work';
+import { callAs, openPanel, startDesk } from './desk';
+import { look, region } from './panel';
+
+test.describe.configure({ mode: 'serial' });
+
+let desk, portal, clerk, page, panel;
+
+const button = (name) => panel.getByRole('button', { name });
+const rows = () => panel.getByRole('list', { name: 'Cases' }).getByRole('listitem');
+const row = (patient) => rows().filter({ hasText: patient });
+const show = (tab) => panel.getByRole('tab', { name: tab }).click();
+const workOn = async (search) => (await callAs(clerk, 'worklist', { show: 'all', search })).items[0];
+
+test.beforeAll(async () => {
+  desk = await startDesk();
+  portal = await listen(createPortalApp(), 0);
+  clerk = await desk.openPc('clerk', { portals: [portal.url] });
+  [page] = clerk.context.pages();
+  panel = await openPanel(clerk);
+});
+
+test.afterAll(async () => {
+  await portal?.close();
+  await desk?.close();
+});
+
+test('the worklist shows what is due and who is late, and narrows by search', async () => {
+  await show('Work');
+  await expect(rows()).toHaveCount(5);
+  await expect(row('Farida Fictional')).toContainText(/₹86,400.*Query.*2 days overdue.*Demo Clerk/);
+  await expect(row('Neha Madeup')).toContainText(/Won 1 of 2 like it.*Payer is 6 days late.*Reminder today/);
+  await look(panel, 'worklist');
+  await button('Payer late').click();
+  await expect(rows()).toHaveText([/Neha Madeup/]);
+  await button(/^5 Open/).click();
+  await panel.getByLabel('Search').fill('gopal');
+  await expect(rows()).toHaveText([/Gopal Invented/]);
+  await panel.getByLabel('Search').fill('nobody at all');
+  await button('Show all open cases').click();
+  await expect(rows()).toHaveCount(5);
+  await button("The desk's clocks").click();
+  await expect(panel.getByLabel('Final authorisation, in hours')).toHaveValue('3');
+  await look(panel, 'clocks');
+  await panel.keyboard.press('Escape');
+});
+
+test("offline, it opens from this PC's copy, and later merges with what a colleague did", async () => {
+  const { caseId } = await workOn('Gopal');
+  const supervisor = (await callAs(clerk, 'worklist')).staff.find(({ name }) => name === 'Demo Supervisor');
+  await show('Claim');
+  await desk.stopService();
+  await show('Work');
+  await expect(panel.getByText("This PC's copy")).toBeVisible();
+  await panel.getByLabel('Search').fill('0868');
+  await expect(rows()).toHaveCount(1);
+  await button('handle SYN/CH/26/0868').click();
+  await panel.getByLabel('Owner', { exact: true }).selectOption('Demo Clerk');
+  await panel.getByLabel('Note for the desk').fill('Gopal Invented will bring the old prescription');
+  await button('Add the note').click();
+  await expect(panel.getByRole('list', { name: 'Notes' })).toContainText('will bring the old prescription');
+  await look(panel, 'handling');
+  await button('Back').click();
+  await expect(row('Gopal')).toContainText('Demo Clerk · 1 note');
+  await look(panel, 'worklist-offline');
+
+  await withDataFolder({ data: join(desk.folder, 'data'), env: {} }, ({ ledger, operator }) =>
+    ledger.write(operator, (change) =>
+      editWork(change, { id: caseId, editId: randomUUID(), edit: { type: 'assign', was: null, now: supervisor.id } }),
+    ),
+  );
+  await desk.startService();
+  await expect(row('Gopal')).toContainText('Demo Supervisor · 2 notes');
+  expect((await workOn('Gopal')).notes.map(({ text }) => text)).toEqual([
+    expect.stringContaining('Wanted to give this to Demo Clerk'),
+    expect.stringMatching(/^\[\w+\] will bring the old prescription$/),
+  ]);
+});
+
+test('a right short payment says not to appeal, and closes', async () => {
+  await panel.getByLabel('Search').fill('Suresh');
+  await button(/^Suresh Standin/).click();
+  await expect(region(panel, 'Deductions')).toContainText(/Do not appeal: ₹1,900 .*₹500 is the hospital's own loss/);
+  await expect(region(panel, 'Draft')).toHaveCount(0);
+  await look(panel, 'do-not-appeal');
+  await button('Close the case').click();
+  await button('Close it').click();
+  await expect(region(panel, 'Claim')).toContainText('Closed');
+});
+
+test('a list page offers its changes at once, and one click records a decision with its letter', async () => {
+  await show('Claim');
+  await page.goto(`${portal.url}/sahaya/claims.html`);
+  const changes = region(panel, 'Changes on this list');
+  await expect(changes).toContainText('Denied → Approved. Won: ₹38,000 recovered.');
+  await look(panel, 'list-changes');
+  await changes.getByLabel('SYN/NB/26/0874').uncheck();
+  await button('Record 3 changes').click();
+  await expect(changes.getByRole('checkbox')).toHaveCount(1);
+
+  await button(/^SYN\/NB\/26\/0874/).click();
+  await expect(region(panel, 'The payer has decided')).toContainText('Kept with the letter that was sent');
+  await look(panel, 'new-decision');
+  await button('Record this result').click();
+  await expect(region(panel, 'Next step')).toContainText(/Won on .*₹38,000 recovered/);
+  const { outcomes } = await callAs(clerk, 'caseFile', { id: (await workOn('0874')).caseId });
+  expect(outcomes).toMatchObject([
+    { result: 'overturned', argument: expect.stringContaining('renewed without a break') },
+  ]);
+});
+
+test("the audit follows the clerk's terms, lines and spreadsheet, and so does the draft", async () => {
+  await page.goto(`${portal.url}/kavach/settlement.html`);
+  const audit = region(panel, 'Deductions');
+  const draft = panel.getByLabel('Text of the letter');
+  async function contests(rupees) {
+    await expect(audit.getByRole('definition').first()).toHaveText(rupees);
+    await expect(draft).toHaveValue(new RegExp(rupees));
+  }
+  await contests('₹30,000');
+  await expect(audit).toContainText(/Patient owes₹48,000.*should have paid ₹1,55,000.*62.5%/);
+  await audit.getByText('Line by line').click();
+  await look(panel, 'deductions');
+
+  await button("The policy's terms").click();
+  await panel.getByLabel('Room limit a day').fill('6,000');
+  await look(panel, 'terms');
+  await button('Audit with these').click();
+  await contests('₹45,000');
+
+  await button('Correct Diagnostics').click();
+  await panel.getByLabel('Head of the bill').selectOption("Doctors' fees");
+  await look(panel, 'line');
+  await button('Save the line').click();
+  await contests('₹42,500');
+
+  await audit.getByText('Take the lines from a file').click();
+  const drop = (text) =>
+    panel
+      .getByLabel('Choose a settlement letter or a bill')
+      .setInputFiles({ name: 'bill.csv', mimeType: 'text/csv', buffer: Buffer.from(text) });
+  await drop('Particulars;Amount\nRoom;lots');
+  await expect(audit.getByRole('alert')).toContainText('Row 2: "lots" is not an amount');
+  await drop('Particulars;Amount\nRoom;32,000\nSurgeon;1,00,000\nPharmacy;71,000\nTotal;2,03,000');
+  await contests('₹45,000');
+  await button("Go back to the payer's own lines").click();
+  await expect(audit).toContainText('7 lines');
+});

@@ -1,0 +1,37 @@
+import type { CaseFile } from '@shared/api/cases';
+import { TABLE_FILES } from '@shared/registers/table';
+import { counted } from '@shared/worklist/describe-deadline';
+import { useMutation } from '@tanstack/react-query';
+import { textOfFile } from '../claim/text-of-file';
+import { toast } from '../desk/toasts';
+import { sheetsOfFile } from '../parts/dropped-table';
+import { FileDrop } from '../parts/FileDrop';
+import { Loading } from '../parts/Loaded';
+import { Failure } from '../parts/Notice';
+import { saveLines } from './LineSheet';
+
+/** A text file is more often a letter, and a letter must not leave the browser. */
+const isSpreadsheet = ({ name }: File) =>
+  TABLE_FILES.split(',').some((ending) => ending !== '.txt' && name.toLowerCase().endsWith(ending));
+
+export function BillSource({ file }: { file: CaseFile }) {
+  const taking = useMutation({
+    async mutationFn(dropped: File) {
+      const { linesOfLetter, linesOfSheets } = await import('@shared/reading/bill-lines');
+      const lines = isSpreadsheet(dropped)
+        ? linesOfSheets(await sheetsOfFile(dropped))
+        : linesOfLetter(await textOfFile(dropped), file.claim.claimNumber);
+      await saveLines(file, lines);
+      toast(`Took ${counted(lines.length, 'line')} from ${dropped.name}.`);
+    },
+    meta: { showsOwnError: true },
+  });
+  if (taking.isPending) return <Loading>Reading the lines…</Loading>;
+  return (
+    <>
+      <FileDrop what="a settlement letter or a bill" onFiles={([dropped]) => dropped && taking.mutate(dropped)} />
+      <p className="muted">A PDF, a scan, CSV or XLSX. Its lines replace those in the audit.</p>
+      <Failure error={taking.error} />
+    </>
+  );
+}

@@ -1,0 +1,44 @@
+import type { WorkItem } from '@shared/api/worklist';
+import { formatDay } from '@shared/claims/dates';
+import { CLOCKS, dayAt } from '@shared/worklist/clocks';
+import { describeDeadline, type Urgency } from '@shared/worklist/describe-deadline';
+import { Moment } from '../parts/Moment';
+import { Pill } from '../parts/Pill';
+import type { Tone } from '../parts/tones';
+
+const TONES: Record<Urgency, Tone> = {
+  late: 'bad',
+  soon: 'warn',
+  later: 'plain',
+  they_are_late: 'info',
+  waiting: 'plain',
+};
+
+export function DeadlinePill({ item: { deadline, closed } }: { item: WorkItem }) {
+  if (closed || !deadline) return <Pill tone={closed ? 'plain' : 'good'}>{closed ? 'Closed' : 'Settled'}</Pill>;
+  const { urgency, says } = describeDeadline(deadline, Date.now());
+  return <Pill tone={TONES[urgency]}>{says}</Pill>;
+}
+
+/** Which clock runs, from when, and on whose authority. */
+export function DeadlineStory({ item: { deadline, closed } }: { item: WorkItem }) {
+  if (closed || !deadline) return null;
+  const { name, unit, source, remedy } = CLOCKS[deadline.clock];
+  const when = (at: string) => (unit === 'days' ? formatDay(dayAt(at)) : <Moment at={at} />);
+  return (
+    <div className="stack tight">
+      <p>
+        <strong>{name}</strong> by {when(deadline.dueAt)}.
+      </p>
+      {deadline.stated ? (
+        <p className="muted">The payer's letter sets this day.</p>
+      ) : (
+        <p className="muted">
+          Counted from {when(deadline.startedAt)}.{' '}
+          {source ? `The usual limit comes from ${source}.` : "This is the desk's own target, not a rule to cite."}
+        </p>
+      )}
+      {remedy && Date.parse(deadline.dueAt) < Date.now() && <p>{remedy}</p>}
+    </div>
+  );
+}

@@ -1,0 +1,19 @@
+import { worklistApi } from '@shared/api/worklist';
+import { filterCopy } from '@shared/worklist/filter-copy';
+import { useCopy } from './use-copy';
+
+/** On the Work tab, so that a deadline or a reminder is seen from any view. */
+export function DueCount() {
+  const list = useCopy()?.copy?.list;
+  if (!list) return null;
+  const isWhole = list.total === list.items.length;
+  const { due } = (isWhole ? filterCopy(list, worklistApi.worklist.input.parse({}), Date.now()) : list).counts;
+  return (
+    due > 0 && (
+      <span className="count">
+        {due}
+        <span className="unseen"> due</span>
+      </span>
+    )
+  );
+}

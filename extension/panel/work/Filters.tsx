@@ -1,0 +1,72 @@
+import { MAX_SEARCH_LENGTH, NOBODY, type WorkFilter, type Worklist } from '@shared/api/worklist';
+import { PAYERS } from '@shared/claims/payers';
+import { WORK_STATES } from '@shared/worklist/standing';
+import { useSession } from '../desk/session';
+import { Fold } from '../parts/Card';
+import { SelectField } from '../parts/Field';
+import { staffOptions } from './HandlingSheet';
+
+export type Chosen = Partial<WorkFilter>;
+
+const SHOWS = [
+  { show: 'open', name: 'Open' },
+  { show: 'due', name: 'Due now' },
+  { show: 'payer_late', name: 'Payer late' },
+] as const;
+
+const ORDERS = { rupees: { name: 'Most rupees' } };
+const CLOSED = { closed: { name: 'Closed cases' } };
+
+export const isNarrowed = ({ show = 'open', search, owner, payer, state }: Chosen) =>
+  Boolean(show !== 'open' || search || owner || payer || state);
+
+interface Props {
+  chosen: Chosen;
+  list?: Worklist;
+  onChange(change: Chosen): void;
+}
+
+export function Filters({ chosen, list, onChange }: Props) {
+  const { person } = useSession();
+  const owners = { [person.id]: { name: 'Mine' }, [NOBODY]: { name: 'No owner' } };
+  const colleagues = staffOptions(list?.staff.filter(({ id }) => id !== person.id) ?? []);
+  const choosing = (field: 'owner' | 'payer' | 'state' | 'order' | 'show') => ({
+    value: chosen[field] ?? '',
+    onChange: ({ target }: { target: { value: string } }) => onChange({ [field]: target.value || undefined }),
+  });
+  const inUse = [chosen.owner, chosen.payer, chosen.state, chosen.show === 'closed'].filter(Boolean).length;
+  return (
+    <section className="stack" aria-label="Filters">
+      <div className="work-tiles">
+        {SHOWS.map(({ show, name }) => (
+          <button
+            key={show}
+            type="button"
+            className="card"
+            aria-pressed={show === (chosen.show ?? 'open')}
+            onClick={() => onChange({ show })}
+          >
+            <span className="figure">{list?.counts[show].toLocaleString('en-IN') ?? '–'}</span> {name}
+          </button>
+        ))}
+      </div>
+      <input
+        type="search"
+        aria-label="Search"
+        placeholder="Search by patient, claim number or note"
+        maxLength={MAX_SEARCH_LENGTH}
+        value={chosen.search ?? ''}
+        onChange={({ target }) => onChange({ search: target.value })}
+      />
+      <Fold title={inUse > 0 ? `Filters (${inUse} on)` : 'Filters'} startOpen={inUse > 0}>
+        <div className="two-up">
+          <SelectField label="Whose" blank="Anyone's" options={{ ...owners, ...colleagues }} {...choosing('owner')} />
+          <SelectField label="Insurer" blank="Any" options={PAYERS} {...choosing('payer')} />
+          <SelectField label="State" blank="Any" options={WORK_STATES} {...choosing('state')} />
+          <SelectField label="First" blank="Next deadline" options={ORDERS} {...choosing('order')} />
+          <SelectField label="Among" blank="Open cases" options={CLOSED} {...choosing('show')} />
+        </div>
+      </Fold>
+    </section>
+  );
+}

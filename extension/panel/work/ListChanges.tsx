@@ -1,0 +1,76 @@
+import type { ListChange } from '@shared/api/cases';
+import { STATUSES, type Status } from '@shared/claims/claim';
+import type { ReadClaim } from '@shared/reading/reading';
+import { counted } from '@shared/worklist/describe-deadline';
+import { useQuery } from '@tanstack/react-query';
+import { useState } from 'react';
+import { isOffline } from '../../messages/answer';
+import { openCaseInput } from '../claim/use-case-file';
+import { ask, send, useAction } from '../desk/service';
+import { toast } from '../desk/toasts';
+import { Button } from '../parts/Button';
+import { Card } from '../parts/Card';
+import { Failure } from '../parts/Notice';
+import { describeResult } from './NewDecision';
+
+const nameOf = (status: Status | null) => (status ? STATUSES[status].name : 'No status');
+
+function describe({ isNew, was, now, decision }: ListChange): string {
+  if (isNew) return `${nameOf(now)}. New to the worklist.`;
+  const moved = was === now ? nameOf(now) : `${nameOf(was)} → ${nameOf(now)}`;
+  if (decision) return `${moved}. ${describeResult(decision)}.`;
+  return was === now ? `${moved}, with a new amount or date.` : `${moved}.`;
+}
+
+const toSend = ({ claim }: ReadClaim) => openCaseInput({ read: claim, corrections: {} }, []).read;
+
+/** All that a list of claims says and the desk does not yet know, to record at once. */
+export function ListChanges({ claims }: { claims: ReadClaim[] }) {
+  const { data: changes = [], error } = useQuery({
+    queryKey: ['listChanges', claims],
+    // Looking at a list must not hand over its patients.
+    queryFn: () =>
+      ask('listChanges', {
+        claims: claims.map((read) => ({ ...toSend(read), patientName: null, policyNumber: null })),
+      }),
+    meta: { topics: ['cases'] },
+    gcTime: 0,
+  });
+  const [leftOut, setLeftOut] = useState<string[]>([]);
+  const keyOf = ({ payer, claimNumber }: ListChange) => `${payer} ${claimNumber}`;
+  const ticked = changes.filter((change) => !leftOut.includes(keyOf(change)));
+  const record = useAction(async () => {
+    const rows = ticked.flatMap(({ row }) => claims[row] ?? []);
+    const { changed, results } = await send('recordChanges', { claims: rows.map(toSend) });
+    const among = results > 0 ? `, with ${counted(results, 'appeal result')}` : '';
+    toast(changed > 0 ? `Recorded ${counted(changed, 'change')}${among}.` : 'A colleague has already recorded these.');
+  });
+  if (changes.length === 0) return <Failure error={isOffline(error) ? null : error} />;
+  return (
+    <Card title="Changes on this list">
+      <div className="stack changes">
+        {changes.map((change) => {
+          const key = keyOf(change);
+          return (
+            <label key={key} className="choice row top">
+              <input
+                type="checkbox"
+                checked={!leftOut.includes(key)}
+                onChange={({ target }) =>
+                  setLeftOut(target.checked ? leftOut.filter((other) => other !== key) : [...leftOut, key])
+                }
+              />
+              <span className="stack tight">
+                <strong>{change.claimNumber}</strong>
+                <span className="muted">{describe(change)}</span>
+              </span>
+            </label>
+          );
+        })}
+      </div>
+      <Button look="primary" disabled={ticked.length === 0} {...record}>
+        Record {counted(ticked.length, 'change')}
+      </Button>
+    </Card>
+  );
+}

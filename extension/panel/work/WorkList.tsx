@@ -1,0 +1,71 @@
+import './work.css';
+import type { WorkItem, Worklist } from '@shared/api/worklist';
+import { PAYERS } from '@shared/claims/payers';
+import { REASONS } from '@shared/claims/reasons';
+import { formatRupees } from '@shared/claims/rupees';
+import { CLOCKS } from '@shared/worklist/clocks';
+import { counted } from '@shared/worklist/describe-deadline';
+import { nameOfOwner, nextReminder } from '@shared/worklist/edits';
+import { WORK_STATES } from '@shared/worklist/standing';
+import { NotebookPen } from 'lucide-react';
+import { useGo } from '../desk/navigation';
+import { SheetButton } from '../parts/Sheet';
+import { DeadlinePill } from './Deadline';
+import { HandlingSheet } from './HandlingSheet';
+import { ReminderPill } from './Notes';
+
+interface Props {
+  item: WorkItem;
+  staff: Worklist['staff'];
+}
+
+function describeRecord({ record: { proofCount, partialCount, lossCount } }: WorkItem): string {
+  const all = proofCount + partialCount + lossCount;
+  if (all === 0) return 'No appeal like it on record';
+  return `Won ${proofCount} of ${all} like it${partialCount > 0 ? `, ${partialCount} in part` : ''}`;
+}
+
+/** The next deadline and reminder, and the way to the owner and notes. */
+export function Handling({ item, staff }: Props) {
+  const { deadline, closed, ownerId, notes } = item;
+  const remindOn = nextReminder(item);
+  const owner = ownerId ? nameOfOwner(staff, ownerId) : 'No owner';
+  const label = notes.length > 0 ? `${owner} · ${counted(notes.length, 'note')}` : owner;
+  return (
+    <div className="row wrap close handling">
+      <DeadlinePill item={item} />
+      {deadline && !closed && <span className="muted">{CLOCKS[deadline.clock].name}</span>}
+      {remindOn && <ReminderPill remindOn={remindOn} />}
+      <SheetButton look="quiet" icon={NotebookPen} label={label} aria-label={`${label}: handle ${item.claimNumber}`}>
+        {(close) => <HandlingSheet item={item} staff={staff} onClose={close} />}
+      </SheetButton>
+    </div>
+  );
+}
+
+function WorkRow({ item, staff }: Props) {
+  const go = useGo();
+  const { caseId, patientName, claimNumber, payer, state, reason, atStakePaise } = item;
+  return (
+    <li className="stack tight">
+      <button type="button" className="pick stack tight" onClick={() => go({ caseId })}>
+        <span className="row">
+          <strong className="grow">{patientName ?? claimNumber}</strong>
+          {atStakePaise ? <span className="amount">{formatRupees(atStakePaise)}</span> : null}
+        </span>
+        <span className="muted">{[PAYERS[payer].name, patientName && claimNumber].filter(Boolean).join(' · ')}</span>
+        <span>{[WORK_STATES[state].name, reason && REASONS[reason].name].filter(Boolean).join(' · ')}</span>
+        {reason && <span className="muted">{describeRecord(item)}</span>}
+      </button>
+      <Handling item={item} staff={staff} />
+    </li>
+  );
+}
+
+export const WorkList = ({ list: { items, staff } }: { list: Worklist }) => (
+  <ul className="list" aria-label="Cases">
+    {items.map((item) => (
+      <WorkRow key={item.caseId} item={item} staff={staff} />
+    ))}
+  </ul>
+);
