@@ -26,6 +26,16 @@ export const queries = new QueryClient({
 export const refresh = (topic?: Topic) =>
   queries.invalidateQueries({ predicate: ({ meta }) => meta !== undefined && (!topic || meta.topics.includes(topic)) });
 
+const GATHER_MS = 100;
+const gathered = new Set<Topic | undefined>();
+
+/** Recording a list page raises an event for each of its claims, and one refresh serves them all. */
+export function refreshSoon(topic?: Topic): void {
+  if (gathered.has(topic)) return;
+  gathered.add(topic);
+  setTimeout(() => gathered.delete(topic) && refresh(topic), GATHER_MS);
+}
+
 /** A call that changes nothing and whose answer is not kept. */
 export const ask = <Name extends EndpointName>(name: Name, input: InputOf<Name>) =>
   askWorker('callService', { name, input }) as Promise<OutputOf<Name>>;

@@ -6,7 +6,7 @@ import { useLiveQuery } from 'dexie-react-hooks';
 import { useEffect } from 'react';
 import { onNews } from '../../messages/news';
 import { currentSession } from '../../worker/store';
-import { queries, refresh } from '../desk/service';
+import { queries, refreshSoon } from '../desk/service';
 import { SessionContext } from '../desk/session';
 import { toast, useToasts } from '../desk/toasts';
 import { Notice } from '../parts/Notice';
@@ -17,7 +17,7 @@ import { Shell } from './Shell';
 const followNews = () =>
   onNews((news) => {
     if (news.type === 'redacted') toast(describeRedaction(news.markers), 'info');
-    else void refresh(news.type === 'event' ? news.event.topic : undefined);
+    else refreshSoon(news.type === 'event' ? news.event.topic : undefined);
   });
 
 export function App() {
