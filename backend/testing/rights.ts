@@ -19,6 +19,21 @@ export const ROUTES_OPEN_TO = [
       'GET /register/progress/{ticket}',
     ],
   ],
+  [
+    ['investigator'],
+    [
+      'POST /triage/claims',
+      'GET /triage/claims',
+      'GET /triage/claim',
+      'GET /triage/briefing',
+      'POST /triage/verdicts',
+      'POST /triage/imports',
+    ],
+  ],
+  [
+    ['clerk', 'supervisor'],
+    ['POST /triage/warnings', 'POST /triage/referrals'],
+  ],
   // A signature opens this one, and no session does.
   [[], ['POST /webhooks/{sender}']],
   [
