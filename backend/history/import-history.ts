@@ -13,6 +13,7 @@ function merge(known: NewOutcome, given: NewOutcome): NewOutcome {
   return {
     ...given,
     diagnosisGroup: given.diagnosisGroup ?? known.diagnosisGroup,
+    appealedOn: given.appealedOn ?? known.appealedOn,
     claimType: given.claimType ?? known.claimType,
     claimedPaise: given.claimedPaise ?? known.claimedPaise,
     recoveredPaise: given.recoveredPaise ?? (given.result === known.result ? known.recoveredPaise : null),

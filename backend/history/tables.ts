@@ -16,6 +16,7 @@ export interface HistoryTables {
     decided_on: Day;
     /** The day of this claim's next decision. Until then, this one is the one that counts. */
     superseded_on: Day | null;
+    appealed_on: Day | null;
     claim_number: string;
     desk: string;
     reason: Reason;

@@ -47,6 +47,7 @@ async function decidedClaims(db: Db, desk: string): Promise<Denial[]> {
       'outcomes.reason',
       'outcomes.diagnosis_group as diagnosisGroup',
       'outcomes.decided_on as on',
+      'outcomes.appealed_on as appealedOn',
       'outcomes.result',
       'outcomes.claimed_paise as claimedPaise',
       'outcomes.recovered_paise as recoveredPaise',
@@ -61,9 +62,13 @@ async function decidedClaims(db: Db, desk: string): Promise<Denial[]> {
     .where('outcomes.superseded_on', 'is', null)
     .where('outcomes.desk', 'not in', db.selectFrom('desks').select('id').where('id', '!=', desk))
     .execute();
-  return rows.map((row) =>
-    Object.assign(row, { days: row.sentOn ? daysBetween(row.sentOn, row.on) : null, isRepeat: false }),
-  );
+  return rows.map((row) => {
+    const sentOn = row.sentOn ?? row.appealedOn;
+    return Object.assign(row, {
+      days: sentOn && sentOn <= row.on ? daysBetween(sentOn, row.on) : null,
+      isRepeat: false,
+    });
+  });
 }
 
 async function undecidedClaims(db: Db, desk: string): Promise<Denial[]> {

@@ -20,7 +20,12 @@ const HISTORY = [
   outcome('A', { decidedOn: '2026-07-01', result: 'rejected' }),
   outcome('A', { decidedOn: '2026-08-05', recoveredPaise: 500_000 }),
   outcome('B', { decidedOn: '2026-08-20', result: 'partial', recoveredPaise: 120_050 }),
-  outcome('C', { decidedOn: '2026-09-02', payer: 'hdfc_ergo', desk: 'a label in a register' }),
+  outcome('C', {
+    decidedOn: '2026-09-02',
+    appealedOn: '2026-08-30',
+    payer: 'hdfc_ergo',
+    desk: 'a label in a register',
+  }),
   outcome('=D', { decidedOn: '2026-09-03', reason: 'tariff', result: 'rejected' }),
   outcome('E', { desk: 'other', recoveredPaise: 999 }),
 ];
@@ -33,7 +38,7 @@ it("counts each of the desk's claims once, and says what a sum leaves out", asyn
   const { total, by, repeated } = await supervisor('insights');
   expect(total).toEqual({
     ...{ denials: 5, open: 1, decided: 4, won: 2, partial: 1, lost: 1, repeats: 2 },
-    ...{ recoveredPaise: 620_050, unpriced: 1, timed: 0, medianDays: null },
+    ...{ recoveredPaise: 620_050, unpriced: 1, timed: 1, medianDays: 3 },
   });
   expect(by.month.map(({ key, denials }) => `${key} ${denials}`)).toEqual(['2026-11 1', '2026-09 2', '2026-08 2']);
   expect(repeated).toMatchObject([{ payer: 'star_health', diagnosisGroup: 'dengue', repeats: 2 }]);

@@ -9,7 +9,7 @@ async function exported({ input, service, write }: SignedCall<{ format: TableFor
   const [mark, marks] = service.ledger.synthetic ? [['Data'], ['SYNTHETIC']] : [[], []];
   const marked = rows.map((row) => [...row, ...marks]);
   const file = await writeTable(input.format, [...header, ...mark], marked);
-  await write((change) => change.audit('insights.export', change.actor.desk, { rows: rows.length }));
+  await write((change) => change.audit('history.figures', change.actor.desk, { rows: rows.length }));
   return { base64: file.toString('base64') };
 }
 

@@ -5,7 +5,17 @@ import { type Cell, writeTable } from './write-table';
 
 const HEADER = [
   ...['type', 'claimNumber', 'payer', 'reason', 'diagnosisGroup', 'claimType', 'desk', 'decidedOn', 'result'],
-  ...['claimedAmount', 'recoveredAmount', 'documents', 'argument', 'denialText', 'effectiveOn', 'text', 'measures'],
+  ...[
+    'claimedAmount',
+    'recoveredAmount',
+    'documents',
+    'argument',
+    'denialText',
+    'appealedOn',
+    'effectiveOn',
+    'text',
+    'measures',
+  ],
 ];
 
 const boundText = ({ measure, atLeast, atMost }: Bound) =>

@@ -49,7 +49,13 @@ it('imports nothing until every word is known, and then remembers the words with
 
 const outcome = { type: 'outcome', payer: 'star_health', reason: 'tariff', decidedOn: '2026-02-03', result: 'partial' };
 const AWKWARD = [
-  { ...outcome, claimNumber: '00123456789012345678', argument: '=HYPERLINK("x")', recoveredAmount: 10.5 },
+  {
+    ...outcome,
+    claimNumber: '00123456789012345678',
+    argument: '=HYPERLINK("x")',
+    recoveredAmount: 10.5,
+    appealedOn: '2026-01-20',
+  },
   { ...outcome, claimNumber: '+91/7', argument: 'Two\nlines; "quoted", <b>&amp; ₹ भर्ती', documents: ['final_bill'] },
   {
     ...{ type: 'bulletin', payer: 'hdfc_ergo', effectiveOn: '2026-10-20', text: '@all: six weeks' },

@@ -1,6 +1,7 @@
+import { findTpa } from '@shared/claims/tpas';
 import { InputError } from '@shared/input-error';
 import { type Glossary, glossaryOf, wordKey } from '@shared/registers/glossary';
-import { MEANINGS, type Taught } from '@shared/registers/meanings';
+import { BLANK, MEANINGS, SKIP, type Taught } from '@shared/registers/meanings';
 import type { DataFolder } from '../data-folder';
 import { batchesOf } from '../database/batches';
 import type { Change } from '../database/change';
@@ -20,13 +21,16 @@ export async function loadGlossary(
   desk: string,
   taught: Taught[],
 ): Promise<Glossary> {
-  const rows = await ledger.db.selectFrom('register_words').selectAll().where('desk', '=', desk).execute();
+  const rows = await ledger.db.selectFrom('history.words').selectAll().where('desk', '=', desk).execute();
   const meanings = new Map([...rows.map((row) => [row.word_hash, row.meaning] as const), ...byHash(keys, taught)]);
   return glossaryOf((key) => (meanings.size > 0 ? meanings.get(hashOf(keys, key)) : undefined));
 }
 
-/** A column that has no header goes by its place, which says nothing of the next file. */
-const isLasting = ({ kind, word }: Taught) => kind !== 'header' || !/^column \d+$/i.test(word);
+/** A column's place, an empty cell and a TPA's name may each mean something else in the next file. */
+function isLasting({ kind, word, meaning }: Taught): boolean {
+  if (kind === 'header') return !/^column \d+$/i.test(word);
+  return meaning === SKIP || (word !== BLANK && !(kind === 'payer' && findTpa(word)));
+}
 
 export async function rememberWords(change: Change, keys: Keys, taught: Taught[]): Promise<void> {
   const { desk } = change.actor;
@@ -37,12 +41,12 @@ export async function rememberWords(change: Change, keys: Keys, taught: Taught[]
   }));
   for (const batch of batchesOf(rows)) {
     await change.db
-      .insertInto('register_words')
+      .insertInto('history.words')
       .values(batch)
       .onConflict((conflict) =>
         conflict.columns(['desk', 'word_hash']).doUpdateSet(({ ref }) => ({ meaning: ref('excluded.meaning') })),
       )
       .execute();
   }
-  if (rows.length > 0) await change.audit('register.words', desk, { words: rows.length });
+  if (rows.length > 0) await change.audit('history.words', desk, { words: rows.length });
 }

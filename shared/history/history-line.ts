@@ -18,6 +18,7 @@ const outcomeLine = z.object({
   claimType: optional(field.claimType),
   desk: optional(plain(60)),
   decidedOn: field.day,
+  appealedOn: field.day.nullish(),
   result: field.result,
   claimedAmount: optional(field.rupees),
   recoveredAmount: optional(field.rupees),
@@ -49,6 +50,7 @@ export const outcomeOfLine = (line: OutcomeLine, ownDesk: string): Omit<Outcome,
   claimType: line.claimType,
   desk: line.desk || ownDesk,
   decidedOn: line.decidedOn,
+  appealedOn: line.appealedOn ?? undefined,
   result: line.result,
   claimedPaise: paiseOf(line.claimedAmount),
   recoveredPaise: paiseOf(line.recoveredAmount),
@@ -71,6 +73,7 @@ export const lineOfOutcome = (outcome: Outcome) => ({
   recoveredAmount: rupeesOf(outcome.recoveredPaise),
   documents: outcome.documents,
   argument: outcome.argument,
+  ...(outcome.appealedOn && { appealedOn: outcome.appealedOn }),
   ...(outcome.denialText !== null && { denialText: outcome.denialText }),
 });
 

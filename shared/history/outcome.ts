@@ -22,6 +22,8 @@ export interface Outcome extends Pattern {
   claimType: ClaimType | null;
   desk: string;
   decidedOn: Day;
+  /** The day the appeal was sent, where an imported history gives it. */
+  appealedOn?: Day;
   result: Result;
   claimedPaise: Paise | null;
   recoveredPaise: Paise | null;

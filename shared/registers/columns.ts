@@ -60,6 +60,10 @@ const HEADERS: Partial<Record<Column, Headers>> = {
     ],
     unless: /\b(?:denial|first|initial|original|due|expected|bill|days)\b/,
   },
+  appealedOn: {
+    ranks: [dated('appeal(?:ed)?|reconsideration|representation'), /^(?:sent|filed) date$/],
+    unless: /\b(?:due|last|denial|days|amount|received)\b/,
+  },
   claimType: { ranks: [/\b(?:cashless|reimb\w*)\b|^claim (?:type|mode)$|^(?:type|mode) of claim$|^mode$|^cl ri$/] },
   policyNumber: {
     ranks: [/\b(?:policy|member|card|patient|ip|ipd|mr|reg|emp\w*) no\b|\b(?:uhid|mrn|ipno)\b|^policy$/],
@@ -120,7 +124,8 @@ const HEADERS: Partial<Record<Column, Headers>> = {
   documents: { ranks: [/\b(?:documents?|docs?|enclosures?|encl|papers|attachments?|evidence)\b/], unless: /\bdate\b/ },
   patientName: {
     ranks: [/\b(?:patient|pt|name|insured|beneficiary|proposer|policy ?holder|claimant|member)\b|नाम|मरीज|रोगी/],
-    unless: /\b(?:hospital|date|amount|age|sex|type|share|paid|dept|department|ward|plan|product)\b/,
+    unless:
+      /\b(?:hospital|tpa|insurer|insurance|company|disease|date|amount|age|sex|type|share|paid|dept|department|ward|plan|product)\b/,
   },
 };
 

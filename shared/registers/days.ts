@@ -28,11 +28,23 @@ export function orderShownBy(cell: string): DateOrder | null {
 const MIN_MONTH_FIRST = 2;
 /** Fewer dates than this can fall in order by chance. */
 const MIN_IN_SEQUENCE = 5;
+const MIN_SWAPPED = 4;
 
 function inSequence(cells: string[], order: DateOrder): boolean {
   const days = cells.flatMap((cell) => dayInCell(cell, order) ?? []);
   const sorted = days.toSorted();
   return `${days}` === `${sorted}` || `${days}` === `${sorted.reverse()}`;
+}
+
+/**
+ * A spreadsheet set to month first turns `03/02` into 2 March, and leaves `19/02` as text. Then every real date is
+ * in the first twelve days of its month, and every typed one is not.
+ */
+function looksSwapped(dates: string[]): boolean {
+  const real = dates.filter((cell) => /^\d{4}-\d\d-\d\d$/.test(cell));
+  const typed = dates.filter((cell) => IN_NUMBERS.test(cell));
+  const allEarly = real.length >= MIN_SWAPPED && real.every((day) => Number(day.slice(8)) <= 12);
+  return allEarly && typed.length > 0 && typed.every((cell) => orderShownBy(cell) === 'day-first');
 }
 
 /**
@@ -42,6 +54,7 @@ function inSequence(cells: string[], order: DateOrder): boolean {
 export function orderOf(dates: string[], otherCells: () => string[]): DateOrder | null {
   const distinct = [...new Set(dates)];
   const own = distinct.flatMap((cell) => orderShownBy(cell) ?? []);
+  if (looksSwapped(distinct)) return null;
   if (own.includes('day-first')) return 'day-first';
   if (own.length >= MIN_MONTH_FIRST) return 'month-first';
   if (own.length > 0) return null;

@@ -37,10 +37,10 @@ const WORDS = {
   result: {
     overturned:
       'WON | Paid in full | Denial reversed | Rejected, then won | Appeal upheld | In our favour | Won, payment awaited | Rejection withdrawn',
-    partial: 'Part paid | 50% paid | Partially allowed | Settled with deduction | आंशिक',
+    partial: 'Part paid | Not paid in full | 50% paid | Partially allowed | Settled with deduction | आंशिक',
     rejected:
-      'Lost | Rejection upheld | Not paid | Not overturned | Denied again | Unsuccessful | Written off | अस्वीकृत | No change | Full rejection',
-    paid: 'Paid | Approved | Approved after appeal',
+      'Lost | Denial accepted | Rejection upheld | Not paid | Not overturned | Denied again | Unsuccessful | Written off | अस्वीकृत | No change | Full rejection',
+    paid: 'Paid | Paid after first rejection | Approved | Approved after appeal',
     undecided: 'Pending | Under process | Appeal filed',
     upheld: 'Upheld',
     none: 'Closed | Won? | Done',
@@ -58,12 +58,13 @@ it.each(
       'Claim No. | CL NO | CLM # | claimNumber | CCN | TPA Ref | Claim Ref No | दावा संख्या | Insurer claim no | CLAIMNO',
     payer: 'Ins. Co. | Name of Insurer | TPA / Insurer | Company | बीमा कंपनी',
     decidedOn: 'Closed On | Dt of decision | Final Date (dd/mm/yy) | decided_on | Reply recd on',
+    appealedOn: 'Appeal sent on | Appeal Dt | appealedOn',
     reason: 'Why denied | Rej. Reason | Ground of repudiation | Denied for',
     result: 'Appeal Status | Won/Lost | Final decision',
     claimedAmount: 'Claim Amt | Claimed (Rs) | Amt in dispute | Bill Amt | Disallowed Amt',
     recoveredAmount: 'Amt Recd | Recovery ₹ | Paid | Amount won',
     patientName: 'Pt Name | Patient | Name of insured',
-    none: 'Sl No | Date of denial | DOA | Appeal sent on | Balance Amt | TDS',
+    none: 'Sl No | Date of denial | DOA | Age | Balance Amt | TDS',
   }),
 )('the header %s is %s', (header, column) => expect(guessesOf(header)[0]?.column ?? null).toBe(column));
 
@@ -100,5 +101,6 @@ it.each([
   ['03/02/26 04/05/26', 'day-first'],
   ['03/02/26 02/19/26 04/27/26', 'month-first'],
   ['03/02/26 02/19/26', null],
+  ['2026-03-02 19/02/26 2026-11-03 2026-06-04 2026-08-05', null],
   ['01/09/26 02/03/26 02/11/26 03/01/26 04/02/26', null],
 ])('the dates %s are %s', (dates, order) => expect(orderOf(dates.split(' '), () => [])).toBe(order));

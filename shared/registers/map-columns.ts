@@ -30,7 +30,11 @@ const TAUGHT = -1;
 
 const NOT_A_CLAIM_NUMBER = /bill|invoice|utr|cheque|receipt|mob|phone|contact|aadh|acc|a\/c|pan\b|pol|abha/i;
 
+/** These answer whatever their header asks. */
+const YES_OR_NO = /^(?:y|n|yes|no)$/i;
+
 type Fits = (cell: string, glossary: Glossary) => unknown;
+const isDay: Fits = (cell) => dayInCell(cell, 'day-first') ?? dayInCell(cell, 'month-first');
 const isSum: Fits = (cell) => amountInCell(cell) !== null;
 
 const FITS: Partial<Record<Column, Fits>> = {
@@ -41,7 +45,8 @@ const FITS: Partial<Record<Column, Fits>> = {
   reason: (cell, glossary) => glossary('reason', cell),
   result: (cell, glossary) => glossary('result', cell),
   claimNumber: (cell) => /\d/.test(cell),
-  decidedOn: (cell) => dayInCell(cell, 'day-first') ?? dayInCell(cell, 'month-first'),
+  decidedOn: isDay,
+  appealedOn: isDay,
   claimedAmount: isSum,
   recoveredAmount: isSum,
 };
@@ -56,7 +61,7 @@ function guessesFor(header: string, values: string[], glossary: Glossary): Guess
   const named = guessesOf(header);
   const borneOut = named.find(({ column }) => !(share(column) < SHARE.poor));
   // Remarks often quote a reason or a diagnosis, and a column of names must never be taken for anything else.
-  const open = !borneOut || borneOut.column === 'argument';
+  const open = (!borneOut || borneOut.column === 'argument') && !values.some((cell) => YES_OR_NO.test(cell));
   const byValues = open ? TOLD_BY_VALUES.filter((column) => share(column) >= SHARE.telling) : [];
   return [
     ...(borneOut ? [{ ...borneOut, rank: borneOut.rank + (values.length > 0 ? 0 : DOUBTED) }] : []),
@@ -83,6 +88,12 @@ const namesOf = (cells: string[], width: number) =>
     return turn > 1 ? `${header} (${turn})` : header;
   });
 
+/** A bare "Status" may be the claim's own, so it does not outrank an unnamed column that is full of results. */
+function isTie(held: Guess, { column, rank }: Guess, header: string): boolean {
+  if (column === 'result' && held.rank > 0 && rank === BY_VALUES && guessesOf(header).length === 0) return true;
+  return held.rank === rank && column in FITS && column !== 'appealedOn';
+}
+
 /** Decides what each column of a table holds, by its header and its values. */
 export function mapColumns({ header, rows }: Table, glossary: Glossary): Mapping {
   const sample = rows.slice(0, SAMPLE_ROWS).filter(({ cells }) => cells.filter(Boolean).length > 2);
@@ -101,11 +112,11 @@ export function mapColumns({ header, rows }: Table, glossary: Glossary): Mapping
   const chosen = new Map<number, Guess>();
   const ties: Mapping['ties'] = [];
   for (const guess of guesses) {
-    const { at, column, rank } = guess;
+    const { at, column } = guess;
     if (chosen.has(at)) continue;
     const rival = REPEATABLE.includes(column) ? undefined : [...chosen].find(([, other]) => other.column === column);
     if (!rival) chosen.set(at, guess);
-    else if (rival[1].rank === rank && FITS[column] && `${values[at]}` !== `${values[rival[0]]}`) {
+    else if (isTie(rival[1], guess, header.cells[at] ?? '') && `${values[at]}` !== `${values[rival[0]]}`) {
       ties.push({ column, headers: [headers[rival[0]] ?? '', headers[at] ?? ''] });
     }
   }

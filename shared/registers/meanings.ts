@@ -16,6 +16,7 @@ export const COLUMNS = {
   claimType: { name: 'Cashless or reimbursement' },
   claimedAmount: { name: 'Amount claimed' },
   recoveredAmount: { name: 'Amount recovered' },
+  appealedOn: { name: 'Date the appeal was sent' },
   documents: { name: 'Documents sent' },
   argument: { name: 'Argument or remarks' },
   denialText: { name: "Insurer's own words" },
@@ -67,3 +68,5 @@ export interface Taught {
   word: string;
   meaning: string;
 }
+
+export const nameOfColumn = (column: Column): string => COLUMNS[column].name.toLowerCase();

@@ -1,24 +1,18 @@
 import { describeIssues } from '../api/issues';
 import { MAX_LETTER_LENGTH } from '../api/prose';
-import type { Day } from '../claims/dates';
 import { historyLine } from '../history/history-line';
-import { unitIn } from './amounts';
-import { REQUIRED } from './columns';
-import { dayInCell, orderOf, orderShownBy } from './days';
+import { dayInCell } from './days';
 import { assumeTable, findTables, looksLikeClaim, type Table } from './find-tables';
 import type { Glossary } from './glossary';
-import { mapColumns } from './map-columns';
-import { COLUMNS, type Column, type DateOrder, SKIP } from './meanings';
-import { patientRemover } from './patients';
+import { nameOfColumn, SKIP } from './meanings';
 import { bulletinOfRow, outcomeOfRow } from './read-row';
 import { type Place, Reading } from './reading';
-import { RowReader, type TableContext } from './row-reader';
+import { RowReader } from './row-reader';
 import type { Sheet } from './table';
 
-export interface RegisterOptions {
-  glossary: Glossary;
-  today: Day;
-  dates?: DateOrder;
+import { contextOf, payerHeading, type TableOptions } from './table-context';
+
+export interface RegisterOptions extends TableOptions {
   /** Called every so many rows, and waited for. */
   onRow?(done: number, total: number): Promise<void>;
 }
@@ -26,65 +20,15 @@ export interface RegisterOptions {
 export const ROWS_PER_REPORT = 1000;
 const DITTO = /^(?:["”“〃]|''|,,|-+ ?(?:do|") ?-+|do\.?|ditto|same(?: as above)?|as above)$/i;
 const TOTAL = /\b(?:sub ?-?)?totals?\b|\b(?:carried|brought) (?:forward|over)\b|कुल|योग/i;
+const CLAIM_NUMBER = /^(?=\S*\d{4}|[^\d\s]+\d)\S+$/;
+const PERIOD_OR_SUM = /^(?:[a-z]{3,9}\W|fy\W?|q\d\W?)?(?:20)?\d\d(?:\W\d+)?:?$|^[\d,]+,\d+$/i;
 const PROSE = ['argument', 'denialText'] as const;
-const nameOf = (column: Column) => COLUMNS[column].name.toLowerCase();
-
-/** The insurer that a title, a heading or a sheet's name gives the rows below it. */
-const payerHeading = (texts: (string | null)[], glossary: Glossary) =>
-  texts.findLast((text) => text && glossary('payer', text)) ?? '';
-
-/** How to read a table's rows, or `null` when its columns or dates need a person's word first. */
-function contextOf(table: Table, reading: Reading, options: RegisterOptions): TableContext | null {
-  const { glossary, today } = options;
-  const { columns, ties } = mapColumns(table, glossary);
-  const places: TableContext['places'] = {};
-  const units: TableContext['units'] = {};
-  const titles = table.titles.flatMap(({ cells }) => cells);
-  const tableUnit = unitIn(
-    titles.find((title) => /\b(?:amounts?|figures|rs|values?)\b.*\bin\b|₹ in/i.test(title)) ?? '',
-  );
-  for (const [at, mapped] of columns.entries()) {
-    places[mapped.column] = [...(places[mapped.column] ?? []), at];
-    units[mapped.column] = unitIn(mapped.header) ?? tableUnit;
-    if (mapped.example || table.header.cells[at]) reading.columns.set(mapped.header, mapped);
-  }
-  const cellsOf = (column: Column) =>
-    table.rows.flatMap(({ cells }) => places[column]?.map((at) => cells[at] ?? '') ?? []);
-
-  const headings = () => table.rows.slice(0, 1).flatMap(({ cells }) => (cells.filter(Boolean).length > 1 ? [] : cells));
-  const given = (column: Column) =>
-    places[column] || (column === 'payer' && payerHeading([table.sheet, ...titles, ...headings()], glossary));
-  const causes = [
-    ...(places.effectiveOn ? [] : REQUIRED.filter((column) => !given(column))).map(
-      (column) => `no column is known to hold the ${nameOf(column)}.`,
-    ),
-    ...ties.map(({ column, headers }) => `either "${headers.join('" or "')}" could be the ${nameOf(column)}.`),
-  ];
-  const { sheet, header } = table;
-  for (const cause of causes) reading.faults.push({ sheet, line: header.line, cause, cure: 'column' });
-  if (causes.length > 0) return null;
-
-  const days = cellsOf('decidedOn');
-  const dates = options.dates ?? orderOf(days, () => table.rows.flatMap(({ cells }) => cells));
-  if (!dates) {
-    const at = Math.max(0, days.findIndex(orderShownBy));
-    const cause = `dates such as "${days[at]}" may be month-first, and the table does not settle it.`;
-    reading.faults.push({ sheet, line: table.rows[at]?.line ?? header.line, cause, cure: 'dates' });
-    return null;
-  }
-  if (dates === 'month-first') reading.notes.add('Dates were read month first.');
-  else if (!days.some(orderShownBy) && days.some((day) => dayInCell(day, dates) !== dayInCell(day, 'month-first'))) {
-    reading.notes.add('Dates were read day first, though each could also be month first.');
-  }
-  return { glossary, today, places, units, dates, withoutPatient: patientRemover(cellsOf('patientName')) };
-}
 
 /** Totals, headings and footnotes have at most one of the marks of a claim. */
 function isClaim(row: RowReader, cells: string[]): boolean {
   const { glossary, dates } = row.table;
   const number = row.raw('claimNumber');
-  if (/^\S*\d\S*$/.test(number) && /\d{4}|^\D+\d/.test(number) && !/^[a-z]{3,9}\W\d+$|^[\d,]+,\d+$/i.test(number))
-    return true;
+  if (CLAIM_NUMBER.test(number) && !PERIOD_OR_SUM.test(number)) return true;
   const marks = [
     dayInCell(row.raw('decidedOn'), dates),
     glossary('result', row.raw('result')),
@@ -106,7 +50,7 @@ function readRow(row: RowReader, heading: string, place: Place, reading: Reading
   }
   for (const column of PROSE) {
     if (row.raw(column).length > MAX_LETTER_LENGTH)
-      row.fault(`the ${nameOf(column)} is over ${MAX_LETTER_LENGTH} characters.`);
+      row.fault(`the ${nameOfColumn(column)} is over ${MAX_LETTER_LENGTH} characters.`);
   }
   const { data: line, error } = row.faults.length > 0 ? {} : historyLine.safeParse(given);
   if (error) row.fault(describeIssues(error));

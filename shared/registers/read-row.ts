@@ -46,6 +46,9 @@ export function outcomeOfRow(row: RowReader, heading: string) {
   const result = row.needed('result', row.text('result'), (wording) =>
     wording === SKIP ? SKIP : resultOf(wording as ResultWording, claimed, recovered),
   );
+  const decidedOn = row.day('decidedOn');
+  const appealedOn = /\d/.test(row.text('appealedOn')) ? row.day('appealedOn') : null;
+  if (decidedOn && appealedOn && appealedOn > decidedOn) row.fault('the appeal was sent after its decision.');
   // An export says what each row is, and holds only what the ledger has already accepted.
   if (recovered && !row.raw('type')) {
     if (result === 'rejected') row.fault(`the appeal was lost, yet ${formatRupees(recovered)} was recovered.`);
@@ -61,7 +64,8 @@ export function outcomeOfRow(row: RowReader, heading: string) {
     diagnosisGroup: diagnosisOf(row),
     claimType: row.optional('claimType', row.text('claimType')),
     desk: row.text('desk') || null,
-    decidedOn: row.day('decidedOn'),
+    decidedOn,
+    appealedOn,
     result,
     claimedAmount: rupeesOf(claimed),
     recoveredAmount: rupeesOf(recovered),

@@ -12,7 +12,7 @@ const PAID = 'paid|approved|allowed|accepted|passed|sanctioned|recovered|receive
 const WORDINGS: [ResultWording, RegExp][] = [
   [
     'partial',
-    /\b(?:part|partial\w*|partly|half|short (?:paid|settled|payment)|reduced|some|split)\b|\b[1-9]\d ?%|with (?:deduction|cut)|(?:balance|rest) (?:\w+ )?(?:rejected|denied|lost|disallowed|written)|आंशिक|aa?dha/,
+    /\b(?:part|partial\w*|partly|half|short (?:paid|settled|payment)|reduced|some|split)\b|\b[1-9]\d ?%|\bnot (?:\w+ ){0,2}full|with (?:deduction|cut)|(?:balance|rest) (?:\w+ )?(?:rejected|denied|lost|disallowed|written)|आंशिक|aa?dha/,
   ],
   [
     'undecided',
@@ -21,7 +21,7 @@ const WORDINGS: [ResultWording, RegExp][] = [
   [
     'rejected',
     new RegExp(
-      `\\b(?:not|no|nil|nothing|zero|never) (?:been |amount )?(?:${PAID}|${GAVE_WAY}|won|settled|recovery|payment|change|relief|luck|success\\w*|considered|payable|entertained|in (?:our )?favou?r)|\\b${DENIAL} (?:\\w+ )?(?:upheld|stands?|stood|maintained|confirmed|sustained|retained|unchanged|continues)|\\b(?:upheld|maintained|stood by) (?:the |its |their )?${DENIAL}|in favou?r of (?:the )?(?:insurer|company|tpa)|(?:insurer|company|tpa)(?: s)? (?:favou?r|won)|नहीं|nahi`,
+      `\\b(?:not|no|nil|nothing|zero|never) (?:been |amount )?(?:${PAID}|${GAVE_WAY}|won|settled|recovery|payment|change|relief|luck|success\\w*|considered|payable|entertained|in (?:our )?favou?r)|\\b${DENIAL} (?:\\w+ )?(?:upheld|stands?|stood|maintained|confirmed|sustained|retained|unchanged|continues|accepted)|\\b(?:upheld|maintained|stood by|accepted) (?:the |its |their )?${DENIAL}|in favou?r of (?:the )?(?:insurer|company|tpa)|(?:insurer|company|tpa)(?: s)? (?:favou?r|won)|नहीं|nahi`,
     ),
   ],
   [
@@ -40,8 +40,9 @@ const WORDINGS: [ResultWording, RegExp][] = [
   ['upheld', /\bupheld\b/],
 ];
 
-/** `Rejected, then paid on appeal` is about what came last. */
-const EARLIER_STAGE = /^.*\b(?:then|later|finally|subsequently)\b(?= \w)/;
+/** `Rejected, then paid on appeal` and `Paid after first rejection` are about what came last. */
+const EARLIER_STAGE =
+  /^.*\b(?:then|later|finally|subsequently)\b(?= \w)|(?<=\w) after (?!appeal).*\b(?:rej|den|repud)\w*.*/;
 
 export function findResultWording(text: string): ResultWording | null {
   if (/\?|\b(?:won ?\/ ?lost|lost ?\/ ?won)\b/i.test(text)) return null;

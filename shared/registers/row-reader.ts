@@ -4,7 +4,7 @@ import { findTpa } from '../claims/tpas';
 import { amountInCell } from './amounts';
 import { dayInCell, orderShownBy } from './days';
 import type { Glossary } from './glossary';
-import { BLANK, COLUMNS, type Column, type DateOrder, MAX_WORD_LENGTH, type WordKind } from './meanings';
+import { BLANK, type Column, type DateOrder, MAX_WORD_LENGTH, nameOfColumn, type WordKind } from './meanings';
 import type { Patient } from './patients';
 import type { Remark, WordUse } from './reading';
 
@@ -86,7 +86,7 @@ export class RowReader {
   }
 
   day(column: Column): Day | null {
-    const [text, name] = [this.text(column), COLUMNS[column].name.toLowerCase()];
+    const [text, name] = [this.text(column), nameOfColumn(column)];
     if (!text) return this.fault(`the ${name} is missing.`);
     const { dates, today } = this.table;
     const day = dayInCell(text, dates);
@@ -105,9 +105,7 @@ export class RowReader {
     if (!text) return null;
     return (
       amountInCell(text, this.table.units[column]) ??
-      this.fault(
-        `the ${COLUMNS[column].name.toLowerCase()} ${this.quote(text)} is not one clear sum, such as 1,45,000.`,
-      )
+      this.fault(`the ${nameOfColumn(column)} ${this.quote(text)} is not one clear sum, such as 1,45,000.`)
     );
   }
 }

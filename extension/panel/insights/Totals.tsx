@@ -57,9 +57,7 @@ export function Totals({ total }: Insights) {
         <Count figure="lost">{inFigures(lost)} lost</Count>
       </Tile>
       <Tile figure="timed" name="Days to decide" value={medianDays === null ? '–' : `${medianDays}`}>
-        {timed > 0
-          ? `Median of ${counted(timed, 'appeal')} sent from here`
-          : 'Known once an appeal sent from here is decided'}
+        {timed > 0 ? `Median of ${counted(timed, 'appeal')}, from sending` : 'No decided appeal has its day of sending'}
       </Tile>
       <Tile figure="repeats" name="Repeat denials" value={inFigures(repeats)}>
         Same payer, reason and illness as before
