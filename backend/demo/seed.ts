@@ -1,5 +1,6 @@
 import { readdir } from 'node:fs/promises';
 import { join } from 'node:path';
+import { DEMO_PASSWORD } from '@shared/api/demo';
 import type { Role } from '@shared/api/endpoint';
 import { historyLine } from '@shared/history/history-line';
 import { InputError } from '@shared/input-error';
@@ -15,9 +16,6 @@ import { addPerson, hasPeople } from '../people/people';
 import { addVersion } from '../rules/versions';
 import { importClaims } from '../triage/import-claims';
 import { seedCases } from './seed-cases';
-
-/** Only a synthetic ledger has these people, and it listens on this computer alone. */
-export const DEMO_PASSWORD = 'practice-desk';
 
 const DEMO_PEOPLE: { username: string; name: string; roles: Role[] }[] = [
   { username: 'clerk', name: 'Demo Clerk', roles: ['clerk'] },

@@ -10,7 +10,7 @@ export interface Listener {
   close(): Promise<void>;
 }
 
-type App = Pick<Parameters<typeof createAdaptorServer>[0], 'fetch'>;
+export type App = Pick<Parameters<typeof createAdaptorServer>[0], 'fetch'>;
 
 function explain(error: NodeJS.ErrnoException, host: string, port: number, flag: string): Error {
   const causes: Record<string, string> = {

@@ -8,6 +8,7 @@ import { Refusal } from '../refusal';
 import { approveProposal, editProposal, rejectProposal } from './decisions';
 import { pastPackets } from './past-packets';
 import { findProposal, listProposals, propose } from './proposals';
+import { proposeFromHistory } from './propose-from-outcomes';
 import { stopsByRule } from './rule-records';
 import { findVersion, listVersions, rollBack } from './versions';
 
@@ -62,6 +63,11 @@ export const ruleRoutes: Routes<typeof rulesApi> = {
       if (declined) throw new Refusal(409, declined);
       return {};
     }),
+
+  async searchForRules({ write }) {
+    await write(proposeFromHistory);
+    return {};
+  },
 
   async backtest({ input, db, person: { desk } }) {
     const patch = fromJson((await findProposal(db, desk, input.id)).patch);

@@ -1,11 +1,21 @@
+const TIME_TO_SEE_MS = 2000;
+
+async function attachSample(sample) {
+  const chosen = new DataTransfer();
+  chosen.items.add(new File([await (await fetch(`/papers/${sample}.txt`)).blob()], `${sample}.txt`));
+  const slot = document.getElementById(sample);
+  slot.files = chosen.files;
+  slot.dispatchEvent(new Event('change', { bubbles: true }));
+}
+
 // Lets a visitor fill a slot with one click, with no file of their own at hand.
 for (const button of document.querySelectorAll('[data-sample]')) {
-  button.addEventListener('click', async () => {
-    const { sample } = button.dataset;
-    const chosen = new DataTransfer();
-    chosen.items.add(new File([await (await fetch(`/papers/${sample}.txt`)).blob()], `${sample}.txt`));
-    const slot = document.getElementById(sample);
-    slot.files = chosen.files;
-    slot.dispatchEvent(new Event('change', { bubbles: true }));
-  });
+  button.addEventListener('click', () => attachSample(button.dataset.sample));
+}
+
+// The guided tour has this page play the clerk, who leaves out the platelet report.
+if (location.search === '?tour=send') {
+  Promise.all(['dengue-discharge', 'dengue-bill', 'dengue-ns1', 'dengue-fluids'].map(attachSample)).then(() =>
+    setTimeout(() => document.querySelector('.send').click(), TIME_TO_SEE_MS),
+  );
 }

@@ -123,6 +123,13 @@ export const rulesApi = {
     input: z.object({ patch, why, claimNumber: field.claimNumber.optional() }),
     output: nothing,
   }),
+  searchForRules: endpoint({
+    route: 'POST /proposals/search',
+    summary: 'Look through the whole history for papers that separate wins from losses, and propose them',
+    who: SUPERVISOR,
+    input: nothing,
+    output: nothing,
+  }),
   backtest: endpoint({
     route: 'GET /proposals/{id}/backtest',
     summary: "What a proposal would have done to the desk's own packets",

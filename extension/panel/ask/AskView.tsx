@@ -9,6 +9,7 @@ import { TextField } from '../parts/Field';
 import { Loading } from '../parts/Loaded';
 import { AboutAClaim } from './AboutAClaim';
 import { AboutAKind } from './AboutAKind';
+import { IsLatest } from './ConfirmChange';
 import { WhatIsDue } from './WhatIsDue';
 
 const KEPT = 10;
@@ -48,11 +49,13 @@ function Conversation({ tabId }: { tabId: number | null }) {
         <Button type="submit">Ask</Button>
       </form>
       <div className="stack" role="log" aria-label="Answers">
-        {asked.map(({ id, text, request }) => (
+        {asked.map(({ id, text, request }, index) => (
           <div key={id} className="stack tight">
             <p className="asked">{text}</p>
             <div className="card stack">
-              <Answer request={request} tabId={tabId} />
+              <IsLatest value={index === 0}>
+                <Answer request={request} tabId={tabId} />
+              </IsLatest>
             </div>
           </div>
         ))}

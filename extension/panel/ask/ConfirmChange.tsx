@@ -2,12 +2,15 @@ import type { CaseFile } from '@shared/api/cases';
 import type { ClaimRequest } from '@shared/ask/request';
 import { formatRupees } from '@shared/claims/rupees';
 import { RESULTS } from '@shared/history/outcome';
-import { useState } from 'react';
+import { createContext, use, useState } from 'react';
 import { send, useRead } from '../desk/service';
 import { Button } from '../parts/Button';
 import { Form } from '../parts/Form';
 import { Loaded } from '../parts/Loaded';
 import { Notice } from '../parts/Notice';
+
+/** A request that another has followed can no longer be confirmed. */
+export const IsLatest = createContext(true);
 
 type Plan = { says: string; run(): Promise<unknown> } | { obstacle: string };
 
@@ -34,6 +37,7 @@ export function ConfirmChange({ request, caseId, onOpen }: { request: ClaimReque
   const [ending, end] = useState<{ tone: 'good' | 'plain'; says: string }>();
   const file = useRead('caseFile', { id: caseId }, ['cases']);
   if (ending) return <Notice tone={ending.tone}>{ending.says}</Notice>;
+  if (!use(IsLatest)) return <Notice tone="plain">Nothing was changed.</Notice>;
   return (
     <Loaded query={file}>
       {(found) => {

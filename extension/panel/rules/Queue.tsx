@@ -1,5 +1,7 @@
+import { Search } from 'lucide-react';
 import { useGo } from '../desk/navigation';
-import { send, useAction, useRead } from '../desk/service';
+import { ask, send, useAction, useRead } from '../desk/service';
+import { toast } from '../desk/toasts';
 import { Button } from '../parts/Button';
 import { Card } from '../parts/Card';
 import { Loaded } from '../parts/Loaded';
@@ -12,6 +14,10 @@ const Seen = ({ id }: { id: string }) => (
 
 export function Queue() {
   const go = useGo();
+  const search = useAction(async () => {
+    await send('searchForRules', {});
+    if ((await ask('queue', {})).proposals === 0) toast('The history suggests no new rule.', 'info');
+  });
   const proposals = useRead('proposals', {}, ['queue']).data?.proposals;
   const inForce = useRead('ruleSet', {}, ['rules']).data;
   return (
@@ -19,7 +25,12 @@ export function Queue() {
       <Loaded query={useRead('queue', {}, ['queue'])}>
         {({ total, drafts, overrides }) =>
           total === 0 ? (
-            <p className="muted">Nothing. Proposed rules, drafts to review and overrides come here.</p>
+            <>
+              <p className="muted">Nothing. Proposed rules, drafts to review and overrides come here.</p>
+              <Button look="quiet" icon={Search} {...search}>
+                Look for rules in the history
+              </Button>
+            </>
           ) : (
             <ul className="list">
               {inForce && proposals?.map((proposal) => <ProposalReview key={proposal.id} {...{ proposal, inForce }} />)}

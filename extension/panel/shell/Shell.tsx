@@ -5,6 +5,7 @@ import { StoredCaseView } from '../claim/StoredCaseView';
 import { NavigationContext, type Place, type TabName } from '../desk/navigation';
 import { useRead } from '../desk/service';
 import { useHasRole, useSession } from '../desk/session';
+import { useStored } from '../desk/use-stored';
 import { Button } from '../parts/Button';
 import { Loading } from '../parts/Loaded';
 import { onDemand } from '../parts/on-demand';
@@ -14,6 +15,8 @@ import { ServiceNotices } from './ServiceNotices';
 import { VIEWS } from './views';
 
 const SettingsView = onDemand(() => import('../settings/SettingsView'), 'SettingsView');
+const Tour = onDemand(() => import('../first-steps/Tour'), 'Tour');
+const Checklist = onDemand(() => import('../first-steps/Checklist'), 'Checklist');
 
 export function Shell() {
   const { person, synthetic } = useSession();
@@ -27,7 +30,9 @@ export function Shell() {
     setPlace(({ tab }) => ({ tab, settings: views.length === 0, ...next }));
     scrollTo(0, 0);
   };
-  const waiting = useRead('queue', {}, ['queue'], { enabled: useHasRole('supervisor') }).data?.total ?? 0;
+  const isSupervisor = useHasRole('supervisor');
+  const isSettingUp = useStored('checklistHidden') === null && isSupervisor && !synthetic;
+  const waiting = useRead('queue', {}, ['queue'], { enabled: isSupervisor }).data?.total ?? 0;
   const view = views.find(({ tab }) => tab === place.tab);
   const over = place.settings ? <SettingsView /> : place.caseId && <StoredCaseView id={place.caseId} />;
 
@@ -63,9 +68,11 @@ export function Shell() {
               </Tab>
             ))}
           </TabList>
+          <Suspense>{synthetic && <Tour />}</Suspense>
         </header>
         <main className="stack">
           <ServiceNotices />
+          <Suspense>{isSettingUp && !over && place.tab === 'claim' && <Checklist />}</Suspense>
           {view ? (
             <TabPanel key={view.tab} id={view.tab} className="stack">
               {over && (

@@ -1,0 +1,49 @@
+import browser from 'webextension-polyfill';
+import { useGo } from '../desk/navigation';
+import { useRead } from '../desk/service';
+import { useHasRole } from '../desk/session';
+import { useStored } from '../desk/use-stored';
+import { Button } from '../parts/Button';
+import { Card } from '../parts/Card';
+import { Pill } from '../parts/Pill';
+import { AddPortal } from '../settings/Portals';
+
+/** What a new desk has still to do, for its supervisor. Each step is ticked by what is true, not by a click. */
+export function Checklist() {
+  const go = useGo();
+  const isAdmin = useHasRole('admin');
+  const portals = useStored<string[]>('portals');
+  const history = useRead('whatWins', {}, ['history']).data;
+  const people = useRead('people', {}, ['people'], { enabled: isAdmin }).data;
+  if (portals === undefined || !history || (isAdmin && !people)) return null;
+
+  const inSettings = (name: string) => (
+    <Button look="quiet" onClick={() => go({ settings: true })}>
+      {name}
+    </Button>
+  );
+  const steps = [
+    { done: 'Connected to the service', isDone: true, todo: null },
+    { done: 'A portal is switched on', isDone: Boolean(portals?.length), todo: <AddPortal /> },
+    { done: 'Past appeals are on record', isDone: history.length > 0, todo: inSettings('Import your register') },
+    ...(people ? [{ done: 'People are added', isDone: people.length > 1, todo: inSettings('Add people') }] : []),
+  ];
+  if (steps.every(({ isDone }) => isDone)) return null;
+  const hide = (
+    <Button look="quiet" onClick={() => browser.storage.local.set({ checklistHidden: true })}>
+      Hide
+    </Button>
+  );
+  return (
+    <Card title="Set up your desk" aside={hide}>
+      <ol className="list">
+        {steps.map(({ done, isDone, todo }) => (
+          <li key={done} className="row">
+            <Pill tone={isDone ? 'good' : 'plain'}>{isDone ? 'Done' : 'To do'}</Pill>
+            {isDone ? done : todo}
+          </li>
+        ))}
+      </ol>
+    </Card>
+  );
+}
