@@ -18,7 +18,10 @@ export const labelsIn = (folder: string): Labelled[] =>
 export async function missesIn(folder: string, labels: Labelled[]) {
   const misses: (Labelled & { found: string[] })[] = [];
   for (const { file, kinds } of labels) {
-    const found = classify({ name: basename(file), pages: await readPages(join(folder, file)) }).kinds;
+    const found = await readPages(join(folder, file)).then(
+      (pages) => classify({ name: basename(file), pages }).kinds,
+      (error: Error) => [error.message],
+    );
     if (found.toSorted().join() !== kinds.toSorted().join()) misses.push({ file, kinds, found });
   }
   return misses;

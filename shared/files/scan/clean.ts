@@ -17,11 +17,15 @@ export function removeSpecks(image: GreyImage, marks: Mark[], letters: Mark[], s
       nearPrint.fill(1, Math.max(0, cellOf(x - width / 2, row) - 1), Math.max(0, cellOf(x + width / 2, row) + 2));
     }
   }
+  for (let y = 0; y < image.height; y++) {
+    for (let x = 0; x < image.width; x += cell) {
+      const start = y * image.width;
+      if (!nearPrint[cellOf(x, y)]) image.data.fill(WHITE, start + x, start + Math.min(x + cell, image.width));
+    }
+  }
   for (const mark of marks) {
     const isEdge = sideOf(mark) > size * FRAME_SIDE && !letters.some((letter) => isWithin(letter, mark));
-    if (isEdge || !nearPrint[cellOf(mark.x, mark.y)]) {
-      for (const at of mark.pixels) image.data[at] = WHITE;
-    }
+    for (const at of isEdge ? mark.pixels : []) image.data[at] = WHITE;
   }
 }
 

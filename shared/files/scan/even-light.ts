@@ -40,13 +40,15 @@ function shrink({ data, width, height }: GreyImage): GreyImage {
 
 /** Gives each pixel the lightest, or the darkest, shade within reach of it. */
 function spread(image: GreyImage, pick: (a: number, b: number) => number, reach: number): GreyImage {
-  const along = (from: Uint8ClampedArray, step: number) =>
+  const along = (from: Uint8ClampedArray, step: number, length: number) =>
     from.map((own, at) => {
+      const place = Math.floor(at / step) % length;
+      const last = Math.min(reach, length - 1 - place);
       let shade = own;
-      for (let n = -reach; n <= reach; n++) shade = pick(shade, from[at + n * step] ?? own);
+      for (let n = -Math.min(reach, place); n <= last; n++) shade = pick(shade, from[at + n * step] ?? own);
       return shade;
     });
-  return { ...image, data: along(along(image.data, 1), image.width) };
+  return { ...image, data: along(along(image.data, 1, image.width), image.width, image.height) };
 }
 
 function inkShade({ data }: GreyImage): number {

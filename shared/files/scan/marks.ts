@@ -13,6 +13,9 @@ export interface Mark {
 export const INK = 150;
 const MIN_LETTER_PIXELS = 14;
 const MAX_LETTER_SIDE = 120;
+const MIN_WORD_LETTERS = 3;
+/** In letter sizes. */
+const WORD_REACH = 2;
 
 export function findMarks({ data, width }: GreyImage): Mark[] {
   const seen = new Uint8Array(data.length);
@@ -53,5 +56,18 @@ export function lettersAmong(marks: Mark[]): { letters: Mark[]; size: number } {
   // Dust can outnumber letters, but it has less ink.
   const meanInk = possible.reduce((sum, { pixels }) => sum + pixels.length, 0) / possible.length;
   const size = median(possible.filter(({ pixels }) => pixels.length >= meanInk / 2).map(sideOf));
-  return { letters: possible.filter((mark) => sideOf(mark) >= size * 0.6 && sideOf(mark) <= size * 3), size };
+  const sized = possible.filter((mark) => sideOf(mark) >= size * 0.6 && sideOf(mark) <= size * 3);
+  return { letters: withNeighbours(sized, size * WORD_REACH), size };
+}
+
+/** Letters come in words. A mark that stands alone is dirt, or the edge of the page. */
+function withNeighbours(marks: Mark[], reach: number): Mark[] {
+  const cellOf = (x: number, y: number) => `${Math.floor(x / reach)} ${Math.floor(y / reach)}`;
+  const counts = new Map<string, number>();
+  for (const { x, y } of marks) counts.set(cellOf(x, y), (counts.get(cellOf(x, y)) ?? 0) + 1);
+  const steps = [-reach, 0, reach];
+  return marks.filter(({ x, y }) => {
+    const around = steps.flatMap((across) => steps.map((down) => counts.get(cellOf(x + across, y + down)) ?? 0));
+    return around.reduce((sum, count) => sum + count) >= MIN_WORD_LETTERS;
+  });
 }

@@ -19,8 +19,10 @@ const MAX_TURNED_SIDE = 4000;
 const SURE_PAGE = 60;
 const LEGIBLE_LINE = 35;
 
+/** Anything lighter is the paper's grain, in which Tesseract would look for letters for minutes. */
+const DARKEST_GRAIN = 215;
 /** Darkens the greys, or Tesseract drops a faint decimal point and reads 0.42 lakh as 42. */
-const EMBOLDENED = Uint8Array.from({ length: WHITE + 1 }, (_, shade) => WHITE * (shade / WHITE) ** 1.6);
+const EMBOLDENED = Uint8ClampedArray.from({ length: WHITE + 1 }, (_, shade) => WHITE * (shade / DARKEST_GRAIN) ** 2.3);
 
 /** The text of a scanned or photographed page, whichever way up it lies. Illegible lines are left out. */
 export async function readScan(pixels: Pixels, { recognise }: Pick<Engines, 'recognise'>): Promise<string> {
