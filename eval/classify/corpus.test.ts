@@ -6,7 +6,9 @@ import { labelsIn, missesIn } from './score';
 const CASES = 'eval/cases/classify';
 
 /** The files of each set that are classified otherwise than labelled, each with the reason. */
-const KNOWN_MISSES = {};
+const KNOWN_MISSES = {
+  untitled: { 's28.txt': "A summary's second page that is little but test results is taken for their report." },
+};
 
 it.each(readdirSync(CASES))('misses in %s only what is listed', async (set) => {
   const misses = await missesIn(join(CASES, set), labelsIn(join(CASES, set)));

@@ -1,6 +1,6 @@
 import { papersOf } from './content/papers';
 import { kindsOfSort, sortOfKind } from './content/refine';
-import { wordingPoints } from './content/sorts';
+import { sortsNamed, wordingPoints } from './content/sorts';
 import type { DocumentKind } from './kinds';
 import { kindsOfFileName, kindsOfLabel } from './kinds-of-label';
 
@@ -55,5 +55,6 @@ const standsIn = (slotted: DocumentKind, shown: DocumentKind[]) =>
 function isBelievable(kind: DocumentKind, pages: string[]): boolean {
   const text = pages.join('\n').slice(0, SAMPLE_LENGTH).toLowerCase();
   const words = text.match(/[a-z]{3,}/g)?.length ?? 0;
-  return words < TELLING_WORDS || (wordingPoints(text).get(sortOfKind(kind)) ?? 0) > 1;
+  const saysLittle = words < TELLING_WORDS && !sortsNamed(text).includes('other');
+  return saysLittle || (wordingPoints(text).get(sortOfKind(kind)) ?? 0) > 1;
 }

@@ -1,4 +1,4 @@
-import { CHARGE_HEADS, PRICED_MEDICINES } from './row-shapes';
+import { CHARGE_HEADS, DATED_CHARGES, PRICED_MEDICINES } from './row-shapes';
 import type { Signs } from './signs';
 
 /** Bills, receipts and prices. */
@@ -17,7 +17,8 @@ export const MONEY_SIGNS = {
       (?:balance|amount) (?:due|payable), कुल (?:राशि|योग), ${CHARGE_HEADS} ... (?:bed|room|visit|nursing|ward|icu),
       (?:carried|brought) forward, (?:patient|payer|tpa|insurer) (?:share|payable), कमरा, देय,
       (?:ip no|doa|admitted|admission) ... (?:grand total|total amount|net total|balance)[^\\n\\d]{0,12}\\d,
-      accommodation`,
+      accommodation,
+      ${DATED_CHARGES}, (?:room|bed|ward) \\d[\\d,]{3} ... total \\d+, bill of supply`,
     weak: `amount, total, sub total, qty, rate, particular, pharmacy, investigation, consumable, discount, billing,
       e o e, service, package, bill, advance, grand total, बिल, bill (?:no|date), invoice, doctor, balance`,
   },
@@ -36,7 +37,8 @@ export const MONEY_SIGNS = {
       (?:invoice|hsn|gstin) ... (?:implant|stent|intra ocular|iol|mesh|prosthesis|locking|screw|pacemaker|femoral),
       9021\\d*, nppa, udi, lot(?: no)? ... (?:stent|iol|lens|mesh|implant|plate|screw|femoral),
       (?:intra ocular lens|iol|stent|prosthesis|mesh) ... (?:invoice|supplier|bill no|mrp),
-      (?:sn|s/n|serial no|lot|ref) \\w*\\d{4} ... (?:exp|sterile|use by)`,
+      (?:sn|s/n|serial no|lot|ref) \\w*\\d{4} ... (?:exp|sterile|use by),
+      (?:invoice|bill) ... (?:drug eluting|stent|iol|implant|mesh|prosthesis) .. (?:batch|lot|serial|sn)`,
     weak: `tax invoice, hsn, gstin, [csi]gst, lot, serial no, s/n, sticker, cat(?:alogue)? no, challan,
       (?:bill|ship) to, surgicals, implant, supplier, distributor, sterile, dioptre`,
   },
@@ -46,7 +48,9 @@ export const MONEY_SIGNS = {
     strong: `received with thanks, received from, receipt (?:no|number|date), (?:a|the) sum of, mode of payment,
       payment mode, amount (?:received|paid), payment (?:successful|received), subject to reali[sz]ation, revenue stamp,
       प्राप्त, received (?:rs|inr|₹|an amount|payment), paid (?:in full|successfully|to), against (?:final )?bill,
-      सधन्यवाद`,
+      सधन्यवाद,
+      upi (?:transaction|txn|ref\\w*), (?:google pay|gpay|phone pe|paytm|bhim), (?:in )?full (?:and final )?settlement of,
+      (?:transaction|txn) (?:id|successful|no), approval code, by (?:cash|card|upi|cheque)`,
     weak: `cashier, towards, rupees, advance, deposit, upi, cash, card, transaction, only, received, paid, thanks, neft,
       रुपये, नकद`,
   },

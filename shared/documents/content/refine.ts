@@ -67,17 +67,21 @@ const X_RAY = anyPhrase(
   'x ray, radiograph\\w*, skiagram, roentgen\\w*, cxr, (?:pa|ap|lateral|oblique|skyline) (?:view|projection), एक्स रे',
 );
 const OTHER_IMAGING =
-  anyPhrase(`usg, ultra ?sound, (?:ultra)?sonograph\\w+, mri?, magnetic resonance, (?:hr|ce|nc)?ct, tomograph\\w+, mrcp,
-  echo(?:cardiogra\\w+)?, doppler, angiogra\\w+, mammogra\\w+, echo ?texture, t[12] (?:w|weighted), lvef`);
+  anyPhrase(`usg, ultra ?sound, (?:ultra)?sonograph\\w+, mri, mr (?:imaging|angio\\w+|study), magnetic resonance, (?:hr|ce|nc)?ct, tomograph\\w+, mrcp,
+  echo(?:cardiogra\\w+)?, doppler, angiogra\\w+, mammogra\\w+, echo ?texture, t[12] (?:w|weighted), lvef, rwma`);
 /** A centre's letterhead lists every machine that it has. */
 const isMenu = (line: string) => X_RAY.test(line) && OTHER_IMAGING.test(line);
+
+/** Dr CT Rao is no scan. */
+const DOCTORS_INITIALS = /\bdr\.? ?[a-z]{2}\b/g;
 
 /** `MRI if needed` is advice, and `as per X-ray` is history. */
 const withoutAdvice = (text: string) =>
   text
     .split(/(?<=[.;\n])/)
-    .filter((sentence) => !REMARK.test(sentence) && !/as per|compared|previous/.test(sentence))
-    .join('');
+    .filter((sentence) => !REMARK.test(sentence) && !/as per|compared|previous|seen on|earlier|prior/.test(sentence))
+    .join('')
+    .replace(DOCTORS_INITIALS, '');
 
 function radiologyKinds({ text, heading }: Paper): DocumentKind[] {
   const [named = '', body = ''] = [heading, text].map(withoutAdvice).map((part) =>
@@ -91,7 +95,9 @@ function radiologyKinds({ text, heading }: Paper): DocumentKind[] {
   const [xRay, other] = [body.search(X_RAY), body.search(OTHER_IMAGING)];
   if (xRay < 0 && other < 0)
     return [
-      /joint space|costo.?phrenic|cp angle|lung field|chest (?:pa|ap)\b|\bap\b.{0,12}\blat/.test(body)
+      /joint space|costo.?phrenic|cp angle|lung field|(?:upper|mid|lower) zone|\bviews\b|chest (?:pa|ap)\b|\bap\b.{0,12}\blat/.test(
+        body,
+      )
         ? 'xray_report'
         : 'imaging_report',
     ];

@@ -31,3 +31,12 @@ export const PLATELET_ROW = `${LINE_START}(?:platelet|plt)s?(?: count)?(?: [^\\n
 export const CHARGE_HEADS = '(?:service|particular|description|item)s? .. (?:qty|unit|rate) .. (?:amount|amt|total)';
 export const DAILY_NOTES =
   '(?:day|pod|d) \\d ... \\n[^\\n]{0,25}(?:day|pod|d) \\d\\b .. (?:febrile|continue|inj|better|stable|pain)';
+
+const DATE = '\\d\\d?[/.-]\\d\\d?(?:[/.-]\\d{2,4})?';
+/** `Date  Hb  PCV  Plt`, over a row a day. */
+export const COUNT_HEADS =
+  '(?:hb|pcv|hct|wbc|tlc)\\b[^\\d\\n]{1,30}(?:plt|platelet)s?[^\\d\\n]{0,30}\\n[^\\n]{0,20}\\d';
+const DATED_CHARGE = `${DATE} [a-z][^\\n]{1,50}\\s\\d\\d?\\s{1,20}[\\d,.]{2,10}`;
+export const DATED_CHARGES = `${DATED_CHARGE}\\n${DATED_CHARGE}\\n${DATED_CHARGE}`;
+const TIMED_NOTE = `${DATE} ${TIME} [a-z]{3}[^\\n]{25,200}`;
+export const TIMED_NOTES = `${TIMED_NOTE}\\n${TIMED_NOTE}`;

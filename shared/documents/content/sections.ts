@@ -38,7 +38,7 @@ const HEADING_PARTS = /\s{2}|\s[-–—/]\s|[|(),:;[\]]/;
 const SERIAL = / (?:no\b|#).*/;
 const SUBJECT = /^(?:sub(?:ject)?|re|test(?: name)?|investigation|study|exam(?:ination)?|annexure(?: \w)?) ?[:.-] ?/;
 const SENTENCE =
-  /\b(?:is|was|are|were|has|have|please|kindly|pls|send|bring|check|repeat|we|you|your|as per|advi[cs]ed?|adv)\b/;
+  /\b(?:is|was|are|were|has|have|please|kindly|pls|send|bring|cannot|against|towards|check|repeat|we|you|your|as per|advi[cs]ed?|adv)\b/;
 const RULE = /^\s*[-=_*~#]{8,}\s*$/;
 const INSTITUTION = new RegExp(
   `^\\W*(?:[a-z&.'’]+ ){1,5}(?:hospitals?|laborator(?:y|ies)|labs?|path ?labs?|pathology|diagnostics?|clinic|cent(?:re|er)|` +
@@ -47,8 +47,11 @@ const INSTITUTION = new RegExp(
 const PROSE = /\b(?:in|the|to|at|from|was|by|for|during|with|our|this)\b/;
 const PARTICULARS = /^\W*(?:patient(?:'s)?(?: name)?|pt\.?(?: name)?|name) ?:/;
 
+/** `12/10 CBC 1 350` is a line of a bill. */
+const DATED_ROW = /^\d\d?[/.-]\d\d?\b.*\s\d[\d,.]+$/;
+
 const canBeHeading = (line: string) =>
-  line.length <= MAX_HEADING_LENGTH && ![LIST_ENTRY, INLINE_LIST, TICKED].some((list) => list.test(line));
+  line.length <= MAX_HEADING_LENGTH && ![LIST_ENTRY, INLINE_LIST, TICKED, DATED_ROW].some((list) => list.test(line));
 const isLetterhead = (line: string) => !PROSE.test(INSTITUTION.exec(line)?.[0] ?? 'the');
 
 function titlesIn(whole: string): Sort[] {

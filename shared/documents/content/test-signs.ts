@@ -1,4 +1,4 @@
-import { PLATELET_ROW, RESULTS_WITH_RANGES, SEROLOGY_ROW } from './row-shapes';
+import { COUNT_HEADS, PLATELET_ROW, RESULTS_WITH_RANGES, SEROLOGY_ROW } from './row-shapes';
 import type { Signs } from './signs';
 
 /** What laboratories and radiologists report. `refine.ts` tells which test it was. */
@@ -19,7 +19,8 @@ export const TEST_SIGNS = {
       end of report, (?:result|value)\\s+(?:unit|flag|ref\\w*|normal|range), cut off,
       (?:gross|microscopic) (?:examination|description), microscopy, colony count, lab (?:no|id), method,
       सामान्य (?:सीमा|मान), ${RESULTS_WITH_RANGES}, ${SEROLOGY_ROW}, ${PLATELET_ROW}, sensitive ... resistant,
-      no growth, sections? (?:studied|show), titre, hpf, pus cell, 1:(?:80|160|320)`,
+      no growth, sections? (?:studied|show), titre, hpf, pus cell, 1:(?:80|160|320),
+      ${COUNT_HEADS}`,
     weak: `result, sample, specimen, serum, edta, elisa, reported, laborator(?:y|ies), lab, diagnostic, pathology,
       m?g/dl, cu mm, u/l, mmol/l, lakh, (?:non )?reactive, positive, negative, detected, technician, nabl, analy[sz]er,
       platelet, plt, परिणाम, ha?emoglobin, hb, wbc, tlc, pcv, mcv, neutrophil, lymphocyte, creatinine, bilirubin,
@@ -35,7 +36,9 @@ export const TEST_SIGNS = {
       axial, joint space, lung field, normal in size, ejection fraction, lvef, cardiac (?:silhouette|shadow), timi,
       wall motion, radiograph, skiagram, kellgren, ap (?:and |standing )?lat(?:eral)?, restricted diffusion,
       midline shift, cortico medullary, posterior acoustic, ground glass, non compressible, lad ... (?:lcx|rca),
-      (?:liver|gall bladder) ... (?:kidney|spleen|pancreas)s? ... impression, (?:with|acoustic) shadowing`,
+      (?:liver|gall bladder) ... (?:kidney|spleen|pancreas)s? ... impression, (?:with|acoustic) shadowing,
+      rwma, ef \\d\\d ?%, (?:upper|mid|lower) zone, (?:heart|cardiac) size, domes? (?:of diaphragm|are|normal),
+      (?:two|both) view, hydro(?:uretero)?nephrosis`,
     weak: `impression, finding, opinion, technique, no evidence of, osteophyte, opacity, bony, contrast, visuali[sz]ed,
       (?:is|are) (?:seen|noted), unremarkable, correlat\\w+, film, view, soft tissue, stenosis, study, fracture, intact,
       calculus, consolidation, effusion, free fluid, measur\\w+, dilat\\w+, parenchyma, sclerosis, lesion, normal, scan,

@@ -1,4 +1,12 @@
-import { DAILY_NOTES, DOSED_MEDICINES, FLUID_ROWS, TEMPERATURES, TIMED_PRESSURES, VITALS_HEADS } from './row-shapes';
+import {
+  DAILY_NOTES,
+  DOSED_MEDICINES,
+  FLUID_ROWS,
+  TEMPERATURES,
+  TIMED_NOTES,
+  TIMED_PRESSURES,
+  VITALS_HEADS,
+} from './row-shapes';
 import type { Signs } from './signs';
 
 /** What doctors, nurses and therapists write. */
@@ -31,7 +39,8 @@ export const WARD_SIGNS = {
     strong: `(?:morning|evening|night|ward|consultant|on) round, s/b, seen by, c/s/b,
       (?:ct|continue|cont) (?:same|all|rest|the same), rmo, duty (?:doctor|mo), resident, no fresh complaint,
       doctors? order, (?:night|morning|evening) (?:shift|duty), handed over, due (?:medicine|medication)s? given,
-      slept well, (?:pt|patient) (?:received|shifted|seen|reviewed), ${DAILY_NOTES}`,
+      slept well, (?:pt|patient) (?:received|shifted|seen|reviewed), ${DAILY_NOTES},
+      ${TIMED_NOTES}`,
     weak: `day \\d, pod \\d, o/e, c/o, gc (?:fair|stable), afebrile, p/a, cvs, nbm, inform, monitor, plan, bed, ward,
       staff nurse, stat, inj, ct, continue, stop, repeat, cannula, ivf, sister, orally, tolerating`,
   },
@@ -59,7 +68,8 @@ export const WARD_SIGNS = {
       in my (?:\\w+ )?(?:opinion|judge?ment), my patient, medically (?:necessary|essential|required),
       i (?:have )?(?:treated|examined|admitted|confirm|am the treating), प्रमाणित किया,
       (?:was|is|been) under (?:our|my), i (?:advised|saw|attended|state|can confirm|wish to clarify),
-      to (?:the best of )?my knowledge, मेरी? (?:देखरेख|इलाज|उपचार)`,
+      to (?:the best of )?my knowledge, मेरी? (?:देखरेख|इलाज|उपचार),
+      (?:was|is) an? (?:\\w+ )?(?:error|mistake|oversight), should (?:be )?read, signed and (?:stamped|sealed)`,
     weak: `treating (?:doctor|physician|surgeon|consultant), reg(?:n|istration)? no, seal, mbbs, md,
       hospitali[sz]ation was, admission was, could not have, not related, (?:past|previous|prior) history, necessary,
       first (?:diagnosed|detected), stamp, opd basis, out patient, duration of, pre existing, insurer, query`,
@@ -85,7 +95,8 @@ export const WARD_SIGNS = {
       (?:c/o|complain(?:t|s|ts)) ... (?:o/e|on examination), first time,
       (?:no|not) (?:previous|prior|earlier) consult\\w+, first (?:seen|consulted|presentation),
       seen (?:today )?for the first, पहली बार, (?:since|for|x) \\d+ (?:day|week|month)s? ... (?:o/e|on examination),
-      refer(?:red)? (?:to|for) .. admission`,
+      refer(?:red)? (?:to|for) .. admission,
+      never (?:treated|consulted), (?:imp|provisional) ... (?:plan|adv|advice)`,
     weak: `c/o, o/e, chief complaint, provisional, opd, h/o, since, adv, on examination, imp, token, complaint, history,
       examination, consultation, visit`,
   },
@@ -100,7 +111,8 @@ export const WARD_SIGNS = {
   physiotherapy_record: {
     titles: `physio(?:therapy)?, physical therapy, rehab(?:ilitation)? (?:record|note|card|log|progress), फिजियोथेरेपी`,
     strong: `physiotherapist, [bm]pt, ift, tens, swd, (?:ultrasound|ultrasonic|wax|laser) therapy, gait training,
-      session, sitting, strengthening, isometric, home exercise, short wave, interferential, manual therapy, cpm`,
+      session, sitting, strengthening, isometric, home exercise, short wave, interferential, manual therapy, cpm,
+      (?:week|day|visit) \\d .. (?:quad\\w*|exercise|hot pack|slr|stretch\\w*), (?:pain|vas) \\d/10 ... \\d/10`,
     weak: `exercise, rom, range of motion, vas, quad(?:ricep)?, flexion, hot pack, stretch(?:ing)?, therapist, slr,
       attendance, physiotherapy, mobili[sz]ation, traction, rehab\\w*, pain score, mmt, walker, व्यायाम`,
   },
@@ -113,7 +125,9 @@ export const WARD_SIGNS = {
       pneumoperitoneum, capsulorr?hexis, stent (?:was )?deployed,
       under (?:ga|sa|la|spinal|general|local|topical|epidural|peribulbar)\\b ... (?:closed|sutur\\w+|dressing|pad|removed|placed),
       shifted to (?:the )?recovery, (?:operative|intra op|per op) finding, tolerated the procedure, trocar, c arm,
-      wound closed, (?:radial|femoral) (?:access|approach|route), pre dilat\\w+, deployed at, guide wire, crossed with`,
+      wound closed, (?:radial|femoral) (?:access|approach|route), pre dilat\\w+, deployed at, guide wire, crossed with,
+      \\d port, calot, [a-z]{3,20}(?:ectomy|plasty|otomy) (?:under )?(?:ga|sa|la),
+      (?:duct|artery|pedicle|vessel)s? (?:clipped|ligated|divided)`,
     weak: `surgeon, ana?esthetist, ana?esthesia, assistant, supine, sutur\\w+, port, specimen, drain, procedure,
       finding, tourniquet, recovery, ligated, dissected, clipped, implanted, inserted, dressing, theatre, step, reamed,
       cemented, operator, no complication, balloon`,
