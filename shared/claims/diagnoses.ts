@@ -57,7 +57,13 @@ export const DIAGNOSIS_GROUPS = {
   malaria: { name: 'Malaria', words: [/malarial?/, /falciparum/, /vivax/, /plasmodium/, /मलेरिया/], icd: /B5[0-4]/ },
   pneumonia: {
     name: 'Pneumonia',
-    words: [/(?:broncho)?pneumoni(?:a|tis)/, /lrti/, /lower respiratory(?: tract)? infection/, /निमोनिया/, /न्यूमोनिया/],
+    words: [
+      /(?:broncho[ -]?)?pneumoni(?:a|tis)/,
+      /lrti/,
+      /lower respiratory(?: tract)? infection/,
+      /निमोनिया/,
+      /न्यूमोनिया/,
+    ],
     icd: /J1[2-8]/,
   },
   urinary_infection: {

@@ -7,7 +7,7 @@ const HINTS = {
   hospitalization_not_justified:
     /stable|mild|oral\w*|needed|necessary|warrant\w*|tests|investigations|observation|home|clinic|hospital bed/,
   pre_existing_disease:
-    /proposal|declar\w+|disclos\w+|long-standing|chronic|history|known case|before|prior|inception|since \d+|for \d+ years/,
+    /proposal|declar\w+|disclos\w+|long-standing|chronic|history|known case|before|prior|inception|since \d+|for \d+ y(?:ea)?rs|k\/c\/o|h\/o|\w+ (?:policy )?year/,
   room_rent_cap: /room|rent|ward|suite|deluxe|sharing|shared|category/,
   delayed_intimation: /intimat\w+|notice|notif\w+|informed|deadline|time limit|stipulated|days (?:after|later)/,
   non_payable_items: /items|food|meals|kits?|cotton|gauze|syringes?|telephone|attendant|personal/,

@@ -12,7 +12,8 @@ export interface Named {
 const COMPANY_WORDS =
   /\b(?:the|m s|insurance|ins|assurance|general|gen|gic|tpa|services|company|co|pvt|private|ltd|limited)\b/g;
 /** Groups lend their names to hospitals and banks: Aditya Birla Memorial Hospital is no insurer. */
-const SISTER_COMPANY = '(?: (?:memorial|hospitals?|bank|mills|fashion|retail|finance|sun life|life))';
+const SISTER_COMPANY =
+  '(?: (?:memorial|hospitals?(?! (?:portal|login|network|desk|dashboard|connect|claims?|services|corner))|bank|mills|fashion|retail|finance|sun life|life))';
 
 const MAX_NAME_LENGTH = 60;
 

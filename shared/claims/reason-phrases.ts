@@ -55,6 +55,13 @@ export const REASON_PHRASES: Record<Reason, RegExp[]> = {
       followedBy(/hospital|admission|in-?patient/, /needed|necessary|required|warranted/, 25),
     ),
     /(?:manage|treat)\w* without (?:an? )?(?:admission|hospitali[sz]ation)|(?:minimum|at least)(?: of)? 24 ?(?:hours|hrs)/,
+    followedBy(
+      /(?:did|does|do) not (?:call for|merit|need|require)|no (?:reason|case|ground) for/,
+      /hospital|admission|admitting|bed/,
+      15,
+    ),
+    /need not have been admitted|(?:only|just) (?:tablets|observed|investigated)|kept (?:only )?(?:for|under) (?:watch|observation)\w*/,
+    /बिना भर्ती|(?:केवल|सिर्फ) जा[ंँ]च/,
     /भर्ती[^।]{0,40}(?:आवश्यक|ज़?रूर|उचित|औचित्य)\S* नहीं|ओपीडी|बाह्य रोगी/,
   ],
   pre_existing_disease: [
@@ -77,6 +84,12 @@ export const REASON_PHRASES: Record<Reason, RegExp[]> = {
       /(?:for|since) (?:the )?(?:last |past )?\w+ (?:years|yrs)/,
       /policy (?:is|was) (?:only |just )?(?:\w+ (?:years?|months?) old|in its)/,
     ),
+    followedBy(
+      /(?:since|from) (?:19|20)\d\d/,
+      followedBy(COVER, /taken|bought|began|started|commenced|incepted|issued/, 20),
+      50,
+    ),
+    followedBy(/older than|goes back (?:beyond|before)|already (?:had|there|present)/, COVER, 40),
     /पूर्व[ -]?(?:मौजूद|विद्यमान)\S*|पहले से (?:मौजूद|विद्यमान|थी|था)/,
   ],
   room_rent_cap: [
@@ -116,11 +129,12 @@ export const REASON_PHRASES: Record<Reason, RegExp[]> = {
       /(?:after|beyond|outside) (?:the )?(?:\w+ )?\d+[ -](?:day|hour)s?|on (?:the \w+th day|day \d+)/,
       40,
     ),
-    /सूचना[^।]{0,30}दिन(?:ों)? (?:के )?बाद/,
+    followedBy(/came to us|reached us|sent to us|received|filed|submitted/, /(?:days|weeks|months) (?:later|late)/, 50),
+    /(?:सूचना|दावा|दस्तावे\S+)[^।]{0,30}(?:दिन(?:ों)?|समय[ -]सीमा|अवधि|घंटे) (?:के )?बाद/,
     /(?:देरी|देर|विल(?:ं|म्)ब) से|सूचना[^।]{0,30}(?:देरी|विल(?:ं|म्)ब)/,
   ],
   non_payable_items: [
-    /non[ -]?(?:payables?|medicals?|admissible (?:items?|expenses|charges))|nmes?|np items?|consumables?|disposables?/,
+    /(?<!claim (?:is|was) )non[ -]?(?:payables?|medicals?|admissible (?:items?|expenses|charges))|nmes?|np items?|consumables?|disposables?/,
     /list[ -](?:i{1,3}|iv|[1-4])|annexure[ -](?:i|1)|(?:items?|charges) (?:are )?not payable|excluded items?/,
     /gloves|masks?|toiletries|diapers?|saniti[sz]ers?|(?:registration|admission|administrative|admin|documentation|attendant|food|laundry|mrd) (?:kit|charges?|fees?)/,
     /cotton|gauze|syringes?|(?:personal|comfort|convenience|hygiene) (?:\w+ )?items|television|visitor/,
@@ -140,6 +154,7 @@ export const REASON_PHRASES: Record<Reason, RegExp[]> = {
     followedBy(PERIOD, /(?:of )?continuous (?:cover\w*|insurance)/, 1),
     followedBy(/not (?:covered|payable)|excluded/, /(?:in|during|for|within) the (?:first|initial)|until/, 10),
     /(?:covered|payable) (?:only )?from the \w+ (?:policy )?year|(?:needs|requires) \w+ (?:months|years)/,
+    /(?:[12]?\d|30)(?:st|nd|rd|th) day of (?:the )?(?:policy|cover)|(?:policy|cover) (?:is|was) (?:only |just )?[12]?\d days old/,
     /प्रतीक्षा[ -]?(?:अवधि|काल)/,
   ],
   missing_documents: [
@@ -150,14 +165,15 @@ export const REASON_PHRASES: Record<Reason, RegExp[]> = {
       45,
     ),
     /non[ -]?submission|incomplete ?documentation|document(?:s|ation)? deficien\w+|(?:despite|in ?spite of) (?:\w+ ){0,2}reminders?/,
-    /no (?:reply|response|bill|report|receipt|prescription|supporting)|quer(?:y|ies) (?:\w+ ){0,2}(?:unanswered|not (?:replied|answered))/,
+    /no (?:reply|response|bills?|reports?|receipts?|prescriptions?|supporting)|quer(?:y|ies) (?:\w+ ){0,2}(?:unanswered|not (?:replied|answered))/,
+    /not heard (?:back )?from|not responded|reminders? (?:\w+ ){0,2}(?:unanswered|ignored)|(?:still|yet) to (?:receive|be (?:received|submitted))/,
     /(?:दस्तावे\S+|कागज\S*|रिपोर्ट)[^।]{0,50}(?:नहीं|अपूर्ण|अधूर\S+|अभाव)/,
   ],
   sub_limit: [
     /sub[ -]?limits?|co[ -]?pay(?:ment)?s?|(?:policy |aggregate )?deductible|benefit ?limit ?(?:reached)?/,
     near(
       SUM_INSURED,
-      /exhaust\w+|used up|utili[sz]ed|consumed|exceed\w*|insufficient|already (?:been )?paid|no balance|is (?:nil|zero)|restricted|nothing remains/,
+      /exhaust\w+|used up|spent|utili[sz]ed|consumed|exceed\w*|insufficient|already (?:been )?paid|no balance|is (?:nil|zero)|restricted|nothing remains/,
       70,
     ),
     followedBy(
@@ -171,6 +187,7 @@ export const REASON_PHRASES: Record<Reason, RegExp[]> = {
       40,
     ),
     /(?:policy|plan) (?:pays|allows|covers) (?:only |at most |a maximum of |up to )(?:rs|₹|inr)|(?:bears?|share of) \d+ ?%|\d+ ?% (?:\w+ ){0,4}borne by/,
+    /(?:maximum|most) (?:that )?(?:the (?:policy|plan) pays|payable (?:under|for))|cover (?:is |was |has been )?(?:used up|exhausted)/,
     /उप[ -]?सीमा|सह[ -]?भुगतान|बीमा(?:ित)? राशि[^।]{0,20}समाप्त/,
   ],
   tariff: [
@@ -180,6 +197,11 @@ export const REASON_PHRASES: Record<Reason, RegExp[]> = {
       RATE,
       20,
     ),
+    followedBy(
+      /above|more than|higher than|exceed\w*/,
+      /(?:usual|normal|standard|typical)(?:ly)? (?:charge|fee|cost)\w*/,
+      45,
+    ),
     /package (?:rates?|price|limit|cost)|nppa/,
     /पैकेज|टैरिफ|निर्धारित दर/,
   ],
@@ -187,11 +209,11 @@ export const REASON_PHRASES: Record<Reason, RegExp[]> = {
     excl('0[5-9]|1[0-8]'),
     near(EXCLUDED_CARE, REFUSED, 90),
     /exclusions?|excluded|outside the (?:scope|purview)|non-?covered ?service|not (?:a )?covered (?:under|by|in|benefit)/,
-    /under the influence|alcohol[ -](?:related|induced)|due to alcohol\w*/,
+    /under the influence|drunk(?:en)?|alcohol[ -](?:related|induced)|due to alcohol\w*/,
     /अपवर्जन|अपवर्जित|बहिष्करण/,
   ],
   policy_not_in_force: [
-    /lapsed?|not in force|break in (?:the )?(?:policy|cover(?:age)?|insurance)|grace period/,
+    /lapsed?|not in force|gap (?:between|in) (?:the )?(?:\w+ )?(?:polic(?:y|ies)|cover(?:age)?|renewals?)|break in (?:the )?(?:policy|cover(?:age)?|insurance)|grace period/,
     followedBy(
       COVER,
       /expired|cancell?ed|terminated|ceased|inactive|ended|not (?:been )?(?:active|renewed|valid|live)/,
@@ -199,8 +221,8 @@ export const REASON_PHRASES: Record<Reason, RegExp[]> = {
     ),
     followedBy(/premium/, /not (?:been )?(?:paid|received|realised)|unpaid|dishonou?red|bounced/, 40),
     followedBy(
-      /patient|member|dependa?e?nt|claimant|baby|new-?born|name|employee|spouse/,
-      /not (?:an? |been |yet )?(?:insured|enrolled|added|listed|included|endorsed|member|beneficiary|found)|(?:deleted|removed) from|taken off/,
+      /patient|member|dependa?e?nt|claimant|baby|new-?born|name|employee|spouse|child|son|daughter|wife|husband|mother|father|parent/,
+      /not (?:an? |been |yet )?(?:among|named|on the (?:policy|list)|insured|enrolled|added|listed|included|endorsed|member|beneficiary|found)|(?:deleted|removed) from|taken off/,
       40,
     ),
     /(?:patient|member|dependa?e?nt|claimant|baby|spouse|mother|father) (?:is |was )?not covered/,
@@ -211,6 +233,11 @@ export const REASON_PHRASES: Record<Reason, RegExp[]> = {
   discrepancy: [
     /discrepan\w+|mis-?represent\w+|inconsisten\w+|mismatch\w*|contradict\w+|fraud\w*|fabricat\w+|manipulat\w+|tamper\w+|forged|fake|bogus|falsif\w+|over-?writ\w+|inflated|irregularit\w+/,
     /(?:do|does|did) not (?:match|tally|agree|corroborate)|not (?:matching|tallying|genuine)|differs? (?:from|between|across)|(?:dates|names?|records|entries)[^;]{0,50} (?:are different|differ)|at variance/,
+    followedBy(
+      /dates?|entries|records?|sheets?|bills?|reports?|papers/,
+      /altered|doctored|rewritten|one sitting|single stretch|back-?dated/,
+      40,
+    ),
     /patient (?:was )?(?:absent|not (?:found|present) (?:in|at|on) (?:the )?(?:hospital|ward|bed))/,
     /विसंगति\S*|गलत बयानी|धोखाधड़ी/,
   ],

@@ -9,7 +9,7 @@ import { findClaimType, findDecisionDay, findPatientName, findReplyBy, parsePoli
 import { findParties, type Parties } from './fields/parties';
 import { sentenceValues } from './fields/sentence-values';
 import { YEAR } from './fields/spell-out';
-import { labelledStatus, unlabelledStatus } from './fields/status';
+import { groupStatus, labelledStatus, unlabelledStatus } from './fields/status';
 import { findDiagnosis, findStay } from './fields/stay';
 import { splitClaims } from './split-claims';
 
@@ -28,9 +28,9 @@ function withSentenceValues(entries: Entry[]): Entry[] {
 const statusOf = (entries: Entry[]) => labelledStatus(entries) ?? unlabelledStatus(entries);
 const isPaid = (status?: Status | null) => status === 'approved' || status === 'partly_paid';
 
-function interpretClaim(own: Entry[], setting?: Setting): Findings {
+function interpretClaim(own: Entry[], setting?: Setting, heading?: Entry): Findings {
   const { standing, latest, stamp, earlier } = historyOf(own);
-  let status = labelledStatus(standing) ?? statusOf(latest) ?? unlabelledStatus(standing);
+  let status = labelledStatus(standing) ?? statusOf(latest) ?? unlabelledStatus(standing) ?? groupStatus(heading, own);
   // "Approved" and then "Paid" are one decision, and its sums and remarks may stand in either event.
   const decided = earlier.findIndex((event) => {
     const was = statusOf(event)?.value;
@@ -110,5 +110,5 @@ export function interpret(entries: Entry[], taught: Entry[] = []): Findings[] {
     patientName: findPatientName(around, []),
     policyNumber: firstOf(under(around, 'policyNumber'), parsePolicyNumber),
   };
-  return claims.map(({ own }) => interpretClaim(own, setting)).filter(isClaim);
+  return claims.map(({ own, heading }) => interpretClaim(own, setting, heading)).filter(isClaim);
 }

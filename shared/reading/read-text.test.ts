@@ -25,7 +25,7 @@ test("reads the payer's wording, clause, dates and the patient", () => {
     denialText: expect.stringContaining('could have been treated as an outpatient'),
   });
   expect(sources.diagnosisGroup).toEqual({ quote: 'Dengue fever', sure: true });
-  expect(sources.status.sure).toBe(false);
+  expect([sources.status.sure, sources.replyBy.sure]).toEqual([true, false]);
 });
 
 test('reads deduction lines whose wording wraps', () => {

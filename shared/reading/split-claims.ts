@@ -6,6 +6,8 @@ import { leadingReference } from './entries/values';
 export interface ClaimEntries {
   own: Entry[];
   around: Entry[];
+  /** The nearest heading above it that is no claim's own, such as "Rejected claims". */
+  heading?: Entry;
 }
 
 /** Numbers that only a claim has, so that they need no label. */
@@ -13,8 +15,10 @@ const CLAIM_SHAPE =
   /(?<![\w/-])(?:C(?:IR|LI|IG|LM|L)[/-]\d[\w/-]{5,}|R[CR]-HS\d\d-\d+|OC-\d\d-[\d-]+|MDI\d{7,}|[A-Z]{3}-\d{4}-(?:CL|PA)-\d+|CLM\d{5,})(?![\w/-])/;
 /** A card's title that is a number, alone or before a dash. */
 const BARE_NUMBER = /^(?:#\s?[\w/-]+|(?=\S*\d{4})[A-Z][A-Z\d]*[/-][A-Z\d/-]+)(?=$| - )|^\d{6,16}(?= - [A-Z])/;
-const EXAMPLE =
-  /\b(?:e\.g|for example|for instance|such as|looks? like|format|sample claim|example:|earlier claim|previous claim)/i;
+const EXAMPLE = /\b(?:e\.g|for example|for instance|such as|looks? like|format|sample claim|example:)/i;
+const ANOTHER_CLAIM = /\b(?:earlier|previous) claim/i;
+/** Letters and digits with nothing between are a claim's number only as a heading. */
+const HEADING_NUMBER = /^[A-Z]{2,5}\d{6,}(?=$| - )/;
 /** Two numbers under different labels are two claims only if this many labels repeat after each. */
 const MIN_REPEATED_LABELS = 2;
 const WEAKEST_LABEL = 2;
@@ -32,8 +36,15 @@ function withClaimNumbers(entries: Entry[]): Entry[] {
   if (real.some((entry) => numberOf(entry) && entry.rank < WEAKEST_LABEL)) return real;
   return real.flatMap((entry) => {
     const open =
-      (entry.field === null || entry.field === 'subject') && entry.zone !== 'notice' && !EXAMPLE.test(entry.text);
-    const text = open && (CLAIM_SHAPE.exec(entry.text) ?? BARE_NUMBER.exec(entry.text))?.[0];
+      (entry.field === null || entry.field === 'subject') &&
+      entry.zone !== 'notice' &&
+      !EXAMPLE.test(entry.text) &&
+      !ANOTHER_CLAIM.test(entry.text);
+    const text =
+      open &&
+      (CLAIM_SHAPE.exec(entry.text) ??
+        BARE_NUMBER.exec(entry.text) ??
+        (entry.zone === 'heading' ? HEADING_NUMBER.exec(entry.text) : null))?.[0];
     return text
       ? [
           entry,
@@ -90,10 +101,17 @@ export function splitClaims(all: Entry[]): ClaimEntries[] {
   const anchors = findAnchors(entries);
   if (anchors.length < 2) return [{ own: entries, around: [] }];
   const { records, outside } = splitAround(entries, anchors);
-  const byNumber = new Map<unknown, Entry[]>();
+  const byNumber = new Map<unknown, ClaimEntries>();
+  const firstOwn = entries.indexOf(records[0]?.[0] as Entry);
+  let heading = entries.slice(0, firstOwn).findLast(({ zone }) => zone === 'heading');
   for (const [at, record] of records.entries()) {
     const key = numberOf(entries[anchors[at]?.first ?? 0] as Entry) ?? at;
-    byNumber.set(key, (byNumber.get(key) ?? []).concat(record));
+    const [last, next] = [record.at(-1), records[at + 1]?.[0]];
+    // A heading that stands as far out as the next claim does opens the next group.
+    const opensGroup = last?.zone === 'heading' && next !== undefined && last.depth <= next.depth;
+    const own = [...(byNumber.get(key)?.own ?? []), ...(opensGroup ? record.slice(0, -1) : record)];
+    byNumber.set(key, { own, around: outside, heading });
+    if (opensGroup) heading = last;
   }
-  return [...byNumber.values()].map((own) => ({ own, around: outside }));
+  return [...byNumber.values()];
 }

@@ -65,7 +65,9 @@ export function EnclosureRow({ caseId: id, enclosure, onRead, onRemoved }: Props
                     send('relabelEnclosure', { id, enclosureId, kinds: list<DocumentKind>('kinds') })
                   }
                 >
-                  <Choices label="It holds" name="kinds" type="checkbox" options={DOCUMENT_KINDS} chosen={kinds} />
+                  <div className="long-choices">
+                    <Choices label="It holds" name="kinds" type="checkbox" options={DOCUMENT_KINDS} chosen={kinds} />
+                  </div>
                 </FormSheet>
               )}
             </SheetButton>

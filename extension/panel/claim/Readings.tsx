@@ -41,6 +41,7 @@ export function Readings({ claim, read, place, corrections, correct }: Props) {
       title={`Read from the ${place ? 'page' : 'letter'}`}
       aside={unsure.length > 0 && <Pill tone="warn">{unsure.length} to check</Pill>}
     >
+      {place && <p className="muted">Select a value to see it on the page.</p>}
       <dl className="readings">
         {fields.map((field) => {
           const { name } = POINTER_TARGETS[field];

@@ -1,5 +1,6 @@
 import { distance } from 'fastest-levenshtein';
 import { idsOf } from '../../claims/catalogue';
+import { LABEL_SENSES, SENSES } from '../vocabulary/label-words';
 import { type Field, LABEL_WORDS, LABELS } from '../vocabulary/labels';
 
 export interface Label {
@@ -7,6 +8,8 @@ export interface Label {
   rank: number;
   /** The label's letters, to tell whether two labels are the same. */
   key: string;
+  /** Known only by the senses of its words, which is too little to find it inside a sentence. */
+  bySense?: boolean;
 }
 
 export const MAX_LABEL_LENGTH = 70;
@@ -32,6 +35,23 @@ function exactly(words: string): Label | null {
   return found ? { field: found.field, rank: found.rank, key } : null;
 }
 
+const MAX_SENSED_WORDS = 7;
+/** Below the best listed labels, and above one as vague as "Amount". */
+const SENSED_RANK = 1.5;
+
+function bySense(text: string): Label | null {
+  const words = text.match(/[a-z\d\u0900-\u097F]+/g) ?? [];
+  if (words.length < 2 || words.length > MAX_SENSED_WORDS) return null;
+  const senses = words.map((word) => idsOf(SENSES).find((sense) => SENSES[sense].test(word)));
+  const [field] =
+    LABEL_SENSES.find(
+      ([, needs, allows]) =>
+        needs.every((sense) => senses.includes(sense)) &&
+        senses.every((sense) => sense && [...needs, ...allows, 'filler'].includes(sense)),
+    ) ?? [];
+  return field ? { field, rank: SENSED_RANK, key: words.join(''), bySense: true } : null;
+}
+
 const respell = (word: string) =>
   word.length < MIN_MISSPELT_LENGTH || LABEL_WORDS.includes(word)
     ? word
@@ -44,7 +64,8 @@ function search(text: string): Label | null {
   return (
     exactly(words) ??
     exactly(words.replace(HINDI, '')) ??
-    (words.search(HINDI) >= 0 ? exactly(words.replace(/[a-z]/g, '')) : exactly(words.replace(/[a-z\d]+/g, respell)))
+    (words.search(HINDI) >= 0 ? exactly(words.replace(/[a-z]/g, '')) : exactly(words.replace(/[a-z\d]+/g, respell))) ??
+    bySense(words)
   );
 }
 

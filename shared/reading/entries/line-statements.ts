@@ -13,6 +13,10 @@ const LINKING_WORD = /^(?:is|was|of|being|(?:bearing|with|having|vide)(?: (?:the
 /** Words that carry a sentence on after a value. */
 const IN_SENTENCE = /^,? [a-z]{2,} /;
 
+/** A name that runs on past this is the start of a sentence: "On behalf of Care Health, we are unable to…". */
+const MAX_NAME_LENGTH = 60;
+const NAME_FIELDS = ['payer', 'tpa', 'patientName'];
+
 interface Mention {
   label: Label;
   start: number;
@@ -24,12 +28,14 @@ interface Mention {
 function mentionAt(line: string, start: number, end: number, wordCount: number, inValue: boolean): Mention | null {
   const words = line.slice(start, end);
   const label = /[:,;\d]/.test(words) || words.split('(').length !== words.split(')').length ? null : findLabel(words);
-  if (!label) return null;
+  // A label in both scripts must not take the letters that open its value: दावा संख्या ER771234.
+  if (!label || (/[\u0900-\u097F] [A-Z]+$/.test(words) && /^[/-]?\d/.test(line.slice(end)))) return null;
   const [joint = '', colon] = JOINT.exec(line.slice(end, end + 40)) ?? [];
   const valueStart = end + joint.length;
   const value = line.slice(valueStart, valueStart + 120);
   const before = line.slice(Math.max(0, start - 12), start);
   const opens = !/[\p{L}\d]/u.test(before.replace(/^\W*\d{1,2}[.)]/, ''));
+  if (label.bySense && !(opens && (colon || endOfValue(label.field, value)))) return null;
   // "Wallet Status:" is not "Status:".
   if (wordCount === 1 && !opens && !inValue && /\p{L} $/u.test(before) && label.field !== 'claimNumber') return null;
   if (colon && (opens || colon.trim() !== '-')) return { label, start, valueStart, firm: true };
@@ -100,7 +106,13 @@ export function lineStatements(line: string): Statement[] {
       continue;
     }
     statements.push({ field, label: key, text: field === 'policyNumber' ? text : text.slice(0, end), rank });
-    if (/\p{L}{3}/u.test(text.slice(end))) statements.push(looseWords(text.slice(end).trim()));
+    const rest =
+      NAME_FIELDS.includes(field) && (text.length > MAX_NAME_LENGTH || /\. \w+ [a-z]+ /.test(text))
+        ? text
+        : text.slice(end).trim();
+    // "Claim No 7731906 for Rs 56,000" is a claim for that sum.
+    if (/\p{L}{3}/u.test(rest))
+      statements.push(looseWords(field === 'claimNumber' && /^(?:for|of) /.test(rest) ? `Claim ${rest}` : rest));
   }
   return statements;
 }

@@ -11,6 +11,10 @@ import { endOfValue, isBlank, SUM_FIELDS } from './values';
 
 const TOTAL = /^(?:grand |sub ?|net |page )?totals?\b|^कुल|^योग/i;
 
+/** The rows of a table of authorisations, where the last replaces the others. */
+const EARLIER_STAGE = /^(?:initial|interim|enhancement)\b/i;
+const LAST_STAGE = /^final(?: (?:approval|authori[sz]ation|request))?$/i;
+
 const labelled = ({ field, rank, key }: Label, text: string): Statement => ({ field, label: key, text, rank });
 
 /** Deals the values of one cell to the labels over it. */
@@ -66,7 +70,8 @@ function billEntries({ columns, rows }: Table, depth: number): Entry[] {
     const [firstCell = leaf('')] = cells;
     const sums = cells.filter((cell, at) => at !== itemAt && parseRupees(textOf(cell)) !== null);
     const label = findLabel(item || cellText(0));
-    const isTotal = cells.some((cell) => TOTAL.test(textOf(cell)));
+    const isTotal = cells.some((cell) => TOTAL.test(textOf(cell))) || LAST_STAGE.test(item);
+    if (!label && EARLIER_STAGE.test(item)) continue;
     if (label && SUM_FIELDS.concat('other').includes(label.field) && sums[0] && (sums.length === 1 || !isTotal)) {
       entries.push(place(labelled(label, textOf(sums[0])), sums[0], depth));
       totalled ||= label.field !== 'tax';

@@ -1,5 +1,6 @@
 import { type Box, group, leaf, leavesOf, textOf } from '../box';
 import { findLabel, findLabels, type Label } from './find-label';
+import { nameStayEnds } from './stay-ends';
 import { isValueOf, leadingReference } from './values';
 
 /** A heading's labels: several where it stands over several values, none where it is unknown. */
@@ -33,7 +34,7 @@ export function headingsOf(cells: Box[]): Column[] | null {
     cells.every(({ link }) => link === '#')
   )
     return null;
-  const columns = cells.map(columnOf);
+  const columns = nameStayEnds(cells).map(columnOf);
   const known = columns.map((column) => column.length > 0);
   if (!known.some((is, at) => is && known[at + 1]) && known.filter(Boolean).length < 3) return null;
   if (known.filter(Boolean).length * 3 < texts.filter(Boolean).length) return null;

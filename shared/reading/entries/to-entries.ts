@@ -4,6 +4,7 @@ import { type Box, leaf } from '../box';
 import { type Entry, looseWords, type Statement } from './entry';
 import { findLabel, findLabels, MAX_LABEL_LENGTH } from './find-label';
 import { lineStatements } from './line-statements';
+import { nameStayEnds } from './stay-ends';
 import { cellStatements, tableEntries } from './table-entries';
 import { type Column, flatTable, sidewaysTable, tableAt } from './tables';
 import { endOfValue, isBlank, isValueOf, SUM_FIELDS } from './values';
@@ -37,7 +38,7 @@ function flatten(box: Box, level: number, gap: number, pieces: Piece[]): void {
     return;
   }
   const whole = sidewaysTable(box) ?? flatTable(box);
-  const children = labelFirst(box.children);
+  const children = labelFirst(nameStayEnds(box.children));
   for (let at = 0; at < children.length; ) {
     const depth = at === 0 ? gap : level;
     const found = whole ? { table: whole, next: children.length } : tableAt(children, at);
@@ -61,7 +62,8 @@ function belongsTo(labelText: string, value: Box, afterBlank: boolean): boolean 
   if (!label || second !== undefined) return !opensWithLabel(value.text);
   const text = value.text.replace(/^:-?\s*/, '');
   if (label.field === 'reason' && !findLabel(text)) return !afterBlank && value.zone !== 'heading';
-  if (text.includes(':') && opensWithLabel(text)) return false;
+  // "Reason for rejection", under a heading "Decision", holds a status word and is no status.
+  if ((text.includes(':') && opensWithLabel(text)) || findLabel(text)?.field === 'reason') return false;
   if (isValueOf(label.field, text)) return true;
   if (/^dear\b/i.test(text) || afterBlank || value.zone === 'heading' || findLabel(text) || label.field === 'item')
     return false;
@@ -144,7 +146,11 @@ export function toEntries(root: Box, level = 0): Entry[] {
       at = next;
       for (let lines = 1; statement?.field === 'reason' && lines < MAX_REASON_LINES; lines++) {
         const more = pieces[at + 1];
-        const inList = more && (more.depth > valueDepth || /^(?:\(?\w[.)]|[-*]) /.test(more.box.text));
+        const inList =
+          more &&
+          (more.depth > valueDepth ||
+            (box.element?.localName === 'legend' && more.depth === valueDepth) ||
+            /^(?:\(?\w[.)]|[-*]) /.test(more.box.text));
         if (!more || !inList || more.entries || more.box.zone !== 'body' || opensWithLabel(more.box.text)) break;
         add([{ ...statement, text: more.box.text }], more.box);
         at++;

@@ -11,7 +11,7 @@ export const ROUNDING_PAISE = 100;
 const TAX_RATES = [0.1, 0.02];
 
 const IN_FULL =
-  /\bin full\b(?! and)|\b(?:entire|full|whole) (?:claimed )?(?:amount|sum|bill)|without (?:any )?deduction/i;
+  /\bin full\b(?! and)|\b(?:entire|full|whole) (?:claimed )?(?:amount|sum|bill|rs|inr|₹)|without (?:any )?deduction/i;
 
 export const sumUnder = (entries: Entry[], field: Field): Found<Paise> =>
   firstOf(under(entries, field), (text) => (/^nil\b/i.test(text) ? 0 : parseRupees(text)));
@@ -37,6 +37,7 @@ export function findApproved(entries: Entry[], claim: Found<Paise>, status: Stat
   if (!found && status === 'approved' && entries.some(({ text }) => IN_FULL.test(text))) found = unsure(claim);
   if (!found) return null;
   // An undecided claim shows 0, and a denied one can still show what was approved before.
-  if (status === 'pending' || status === 'query') return found.value === 0 ? null : found;
+  if (status === 'pending' || status === 'query')
+    return found.value === 0 || (found.entry.field !== 'approved' && !found.sure) ? null : found;
   return status === 'denied' && found.value > 0 ? null : found;
 }

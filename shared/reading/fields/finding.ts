@@ -33,11 +33,13 @@ const MAX_SENTENCE_LENGTH = 1000;
 /** Where a sentence turns from what was decided to what may follow. */
 const CONDITION_BEGINS = /; |, (?=and |but |failing|otherwise)|,? (?=subject to)/;
 
+const POLITE_REQUEST = /^(?:could|can|would) you\b/i;
+
 function factsOf(entry: Entry): Entry[] {
   return sentencesOf(entry.text).flatMap((whole) => {
     const sentence = whole.slice(0, MAX_SENTENCE_LENGTH);
     const text = [sentence, sentence.split(CONDITION_BEGINS, 1)[0]].find((words) => words && !HYPOTHETICAL.test(words));
-    return text && !text.endsWith('?') ? { ...entry, text } : [];
+    return text && (!text.endsWith('?') || POLITE_REQUEST.test(text)) ? { ...entry, text } : [];
   });
 }
 

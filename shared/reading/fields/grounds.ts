@@ -24,7 +24,8 @@ const FURTHER_GROUND =
   /^(?:\(?\w[.)] |also|further|in addition|additionally|moreover|besides|second)|deducted|disallowed/i;
 const REFUSAL =
   /\b(?:not|cannot|unable|regret|reject|den[iy]|declin|repudiat)\w*(?: \S+){2}|(?:\S+ ){5}(?:rejected|denied|repudiated)/i;
-const ASKS_FOR_PAPERS = /send|submit|provide|upload|furnish|share|need|requir|await|report|document|papers|भेज|दस्तावे/i;
+const ASKS_FOR_PAPERS =
+  /\b(?:send|submit|provide(?!r)|upload|furnish|share|need|requir|await|report|document|papers)|भेज|दस्तावे/i;
 const CLAUSE =
   /\b(?:(?:clause|section|condition|exclusion)(?: no\.?| number)? ?\d+(?:\.\w{1,3})*(?: ?\(\w{1,4}\))*|excl[ .-]{0,2}\d\d)/gi;
 
@@ -58,7 +59,9 @@ function statementsOf(remark: Entry): Entry[] {
 /** A query decides nothing, so the grounds that it hints at are not reasons yet. */
 function queryGrounds(remarks: Entry[], paragraphs: Entry[]): Grounds {
   const asking =
-    remarks.length > 0 ? remarks : paragraphs.filter(({ text }) => ASKS_FOR_PAPERS.test(text) || LIST_ITEM.test(text));
+    remarks.length > 0
+      ? remarks
+      : paragraphs.filter(({ text, zone }) => zone === 'body' && (ASKS_FOR_PAPERS.test(text) || LIST_ITEM.test(text)));
   const papers = asking.filter(({ text }) => ASKS_FOR_PAPERS.test(text));
   return {
     ...NO_GROUNDS,
@@ -95,13 +98,14 @@ export function findGrounds(entries: Entry[], status: Status | null): Grounds {
   const explaining = remarks.length > 0 ? factsIn(remarks) : sentences;
   const guess = reasons.size === 0 && status !== null && guessReason(explaining.map(({ text }) => text).join(' '));
   if (guess) reasons.add(guess);
+  // A ground is as good as labelled when the sentence that gives it also refuses.
+  const sure = given.length > 0 || (told.length > 0 && told.every(({ entry }) => REFUSAL.test(entry.text)));
   const unknownGround = status === 'denied' ? remarks.filter(({ rank }) => rank <= 0) : [];
   return {
     reasons:
-      gathered([...reasons], guess ? explaining : stating, given.length > 0) ??
-      gathered<Reason[]>(['other'], unknownGround, false),
+      gathered([...reasons], guess ? explaining : stating, sure) ?? gathered<Reason[]>(['other'], unknownGround, false),
     denialText:
-      wordingOf(quoted, given.length > 0) ??
+      wordingOf(quoted, stating.length > 0) ??
       wordingOf(
         sentences.filter(({ text }) => REFUSAL.test(text)),
         false,

@@ -25,9 +25,11 @@ export function findClaimType(entries: Entry[]): Found<ClaimType> {
     ({ field, label, text }) =>
       field === 'claimNumber' && /^(?:al|pa|ral|auth|preauth|cashless)/.test(label) && !isBlank(text),
   );
+  // "Reimbursement sought: Rs 45,000" tells the type in its label.
+  const sumLabels = under(entries, 'claimed').map((entry) => ({ ...entry, text: entry.label }));
   return (
     firstOf(under(entries, 'claimType'), parseClaimType) ??
-    unsure(firstOf([...titles, ...factsIn(entries.filter(isProse))], parseClaimType)) ??
+    unsure(firstOf([...titles, ...sumLabels, ...factsIn(entries.filter(isProse))], parseClaimType)) ??
     (authorised ? { value: 'cashless', entry: authorised, sure: false } : null) ??
     firstOf(
       entries.filter(({ zone }) => zone === 'brand'),
@@ -36,12 +38,14 @@ export function findClaimType(entries: Entry[]): Found<ClaimType> {
   );
 }
 
-/** A letter's date stands under "Date", or on a line of its own. */
+/** A letter's date stands under "Date", or on a line of its own. On a page, "Date" may be today's. */
 export function findDecisionDay(entries: Entry[], stamp: Entry | null): Found<Day> {
   const alone = (text: string) => findDays(text).find(({ start, end }) => end - start === text.length)?.day ?? null;
+  const dated = under(entries, 'date').filter(({ rank }) => rank === 0);
+  const stated = firstOf([stamp ?? [], dated].flat(), parseDay);
   return (
     firstOf(under(entries, 'decided'), parseDay) ??
-    unsure(firstOf([stamp ?? [], under(entries, 'date').filter(({ rank }) => rank === 0)].flat(), parseDay)) ??
+    (stamp || dated.length > 1 || dated[0]?.element ? unsure(stated) : stated) ??
     firstOf(entries.filter(isProse), alone)
   );
 }

@@ -5,6 +5,7 @@ import { wholeWords } from '../../claims/phrases';
 import { type Entry, RANKS } from '../entries/entry';
 import type { Field } from '../vocabulary/labels';
 import { spellOut } from './spell-out';
+import { MAX_STAY_DAYS } from './stay';
 
 /** A value's words, and the field that its sentence gives it. */
 type Stated = [Field | null, string];
@@ -15,7 +16,7 @@ const cues = (list: [Field, RegExp][]): Cues => list.map(([field, words]) => [fi
 const BEFORE_SUM = cues([
   [
     'other',
-    /sum (?:insured|assured)|limit(?:ed)?|cap(?:ped)?|premium|balance|discount|co-?pay\w*|deposit|rent|per day|eligib\w+|tariff|rate|already \w+ \w+|(?:initial(?:ly)?|earlier|interim) \w+/,
+    /sum (?:insured|assured)|limit(?:ed)?|cap(?:ped)?|premium|balance|discount|co-?pay\w*|deposit|receipt|rent|per day|eligib\w+|tariff|rate|already \w+ \w+|(?:initial(?:ly)?|earlier|interim) \w+/,
   ],
   ['tax', /tds|tax/],
   ['netPaid', /net(?: \w+){0,2}|credited|remitted|transferred|neft/],
@@ -23,18 +24,18 @@ const BEFORE_SUM = cues([
     'deducted',
     /deduct\w+|difference|shortfall|remaining|rest|excess|reduc\w+ by|withh[eo]ld|disallow\w+|less|cut|कटौती/,
   ],
-  ['approved', /approv\w+|sanction\w*|authori[sz]\w+|passed|allowed|payable|admissible|स्वीकृत/],
+  ['approved', /approv\w+|sanction\w*|authori[sz]\w+|passed|cleared|allowed|payable|admissible|स्वीकृत/],
   ['settled', /settled?|settlement|paid|pay(?:ing|ment)?|releas\w+|reimburs(?:ed?|ing)|भुगतान/],
   [
     'claimed',
-    /claim(?:ed|ing)?|bill(?:ed|s)?|request(?:ed|ing)?|estimated?|lodged|sought|asked|against|out of|amounting to|expenses|cost|charges of|reimbursement|cashless|दावा|दावे/,
+    /claim(?:ed|ing)?|bill(?:ed|s)?|request(?:ed|ing)?|estimated?|lodged|registered|submitted|filed|raised|sought|asked|against|out of|amounting to|expenses|cost|charges of|reimbursement|cashless|दावा|दावे/,
   ],
 ]);
 
 /** Words straight after a sum that say what it is. They outrank the words before it. */
 const AFTER_SUM: Cues = (
   [
-    ['other', /(?:a|per) (?:day|eye)|already/],
+    ['other', /(?:a|per) (?:day|eye)|already|(?:as )?(?:advance|deposit)/],
     ['tax', /(?:(?:deducted|withheld) )?(?:as |towards )?(?:tds|tax)/],
     ['netPaid', /credited|remitted|transferred|(?:\w+ ){0,4}after (?:\w+ )?(?:tds|tax)|net/],
     ['deducted', /deducted|disallowed|not (?:payable|paid|admissible)|cut|की कटौती/],
@@ -68,15 +69,15 @@ const BEFORE_DAY = cues([
     /(?:reply|respond|submit|send|appeal|reach us|provide|upload|furnish)[^.]{0,100} (?:by|before|latest by|no later than)/,
   ],
 ]);
-/** A longer range is a policy's term. */
-const MAX_STAY_DAYS = 120;
 /** Hindi puts the verb after the date. */
 const AFTER_DAY: Cues = [
   ['admitted', /^ (?:को|से) [^।\d]{0,40}?भर्ती/],
   ['discharged', /^ को [^।\d]{0,40}?(?:छुट्टी|डिस्चार्ज)/],
 ];
 const SAME_DAY = /admitted and discharged|(?:discharged|went home)(?: on)? (?:the )?(?:same|that) (?:day|evening)/i;
-const RANGE_JOINT = /^ ?(?:to|till|until|and|through|-|से) ?$/i;
+const RANGE_JOINT = /^ ?(?:to|till|until|and|through|-|से) ?:? ?$/i;
+const OF_CLAIM = /\b(?:claim|request|bill)\b[^,;]* (?:for|of) $/i;
+const AS_CLAIMED = /^(?:\/-)?,? \(?as (?:claimed|billed|requested)/i;
 const CUE_REACH = 140;
 
 function nearestCue(list: Cues, words: string): Field | null {
@@ -90,13 +91,25 @@ function nearestCue(list: Cues, words: string): Field | null {
 }
 
 function sumsIn(text: string): Stated[] {
-  return findRupees(text).map(({ start, end }, at, all) => {
+  return findRupees(text).flatMap(({ start, end }, at, all): Stated[] => {
     const before = text.slice(Math.max(all[at - 1]?.end ?? 0, start - CUE_REACH), start);
     const after = AFTER_SUM.find(([, words]) => words.test(text.slice(end)))?.[0];
     // In "your claim for Rs 50,000 has been approved for Rs 40,000" the verb belongs to the second sum.
     const verbIsNext =
       all[at + 1] && /^[^,;]* (?:for|at|to the extent of|up ?to) $/.test(text.slice(end, all[at + 1]?.start));
-    return [(verbIsNext ? null : after) ?? nearestCue(BEFORE_SUM, before), text.slice(start, end)];
+    const [sum, cue] = [text.slice(start, end), nearestCue(BEFORE_SUM, before)];
+    // "Your claim for Rs 50,000 is settled" gives what was claimed, and what was paid only if nothing else does.
+    if (cue === 'claimed' && !verbIsNext && (after === 'approved' || after === 'settled') && OF_CLAIM.test(before))
+      return [
+        ['claimed', sum],
+        ['provisional', sum],
+      ];
+    if (AS_CLAIMED.test(text.slice(end)))
+      return [
+        ['claimed', sum],
+        [cue, sum],
+      ];
+    return [[(verbIsNext ? null : after) ?? cue, sum]];
   });
 }
 

@@ -1,17 +1,19 @@
-import type { Day } from '../../claims/dates';
+import { type Day, daysBetween } from '../../claims/dates';
 import { type DiagnosisGroup, findDiagnosisGroup } from '../../claims/diagnoses';
 import { findDays, parseDay } from '../../claims/parse-day';
 import type { Entry } from '../entries/entry';
 import { isBlank } from '../entries/values';
 import { type Found, firstOf, under, unsure } from './finding';
 
+/** A longer range is a policy's term. */
+export const MAX_STAY_DAYS = 120;
 const NOT_YET = /expected|proposed|planned|tentative|probable|\best\b/i;
 /** "3 to 5 May 2026" and "28 Apr - 2 May 2026" give the month or year only once. */
 const SHORT_START = /(\d{1,2})(?:st|nd|rd|th)?(?: ([a-z]{3,9}))? ?(?:to|and|-|→) ?$/i;
 
 function parseStay(text: string): [Day, Day | null] | null {
   const [first, second] = findDays(text);
-  if (!first) return null;
+  if (!first || (second && daysBetween(first.day, second.day) > MAX_STAY_DAYS)) return null;
   const [, day, month] = (!second && SHORT_START.exec(text.slice(0, first.start))) || [];
   if (!day) return [first.day, second && !NOT_YET.test(text.slice(first.end)) ? second.day : null];
   const start = parseDay(`${day}-${month ?? first.day.slice(5, 7)}-${first.day.slice(0, 4)}`);
@@ -24,6 +26,8 @@ export function findStay(entries: Entry[]): { admittedOn: Found<Day>; discharged
   const stated = firstOf(under(entries, 'discharged'), (text) => (NOT_YET.test(text) ? null : parseDay(text)));
   const dischargedOn = stated?.sure ? stated : (firstOf(stays, (text) => parseStay(text)?.[1] ?? null) ?? stated);
   const backwards = admittedOn && dischargedOn && dischargedOn.value < admittedOn.value;
+  if (admittedOn && dischargedOn && daysBetween(admittedOn.value, dischargedOn.value) > MAX_STAY_DAYS)
+    return { admittedOn: null, dischargedOn: null };
   return backwards
     ? { admittedOn: unsure(admittedOn), dischargedOn: unsure(dischargedOn) }
     : { admittedOn, dischargedOn };
@@ -31,6 +35,10 @@ export function findStay(entries: Entry[]): { admittedOn: Found<Day>; discharged
 
 const TREATED_FOR =
   /\b(?:diagnos(?:ed (?:with|as)|is of)|(?:treatment|management) (?:of|for)|(?:admitted|hospitali[sz]ed|hospitali[sz]ation|treated)\b[^.]{0,90}? (?:for|with)|underwent) (?!rs|₹|inr|\d|evaluation|investigation|observation|the |a |your |which|only)[a-z].*/i;
+
+/** Illnesses and operations outside the groups. Those that are mostly named as a past history are left out. */
+const OTHER_ILLNESS =
+  /\b(?:[a-z]{4,}(?:itis|ectomy|plasty|otomy)|infertility|piles|ha?emorrhoids|fistula|fibroids?|chikungunya|covid|sepsis|migraine|vertigo|jaundice|varicose|lasik|bariatric)\b/i;
 
 /** A labelled diagnosis outside the groups is `other`. Without a label, the sentences about the stay are searched. */
 export function findDiagnosis(entries: Entry[], sentences: Entry[]): Found<DiagnosisGroup> {
@@ -43,6 +51,6 @@ export function findDiagnosis(entries: Entry[], sentences: Entry[]): Found<Diagn
   return unsure(
     firstOf(sentences, (text) => findDiagnosisGroup(ofStay(text))) ??
       firstOf(sentences, findDiagnosisGroup) ??
-      firstOf<DiagnosisGroup>(sentences, (text) => (ofStay(text) ? 'other' : null)),
+      firstOf<DiagnosisGroup>(sentences, (text) => (ofStay(text) || OTHER_ILLNESS.test(text) ? 'other' : null)),
   );
 }

@@ -25,6 +25,14 @@ export function shownValue(control: Control): string | null {
   return 'selectedIndex' in control ? (control.options[control.selectedIndex]?.text ?? '') : control.value;
 }
 
+/** For a control with no words beside it, what its own name says: `ClaimNo` for `ctl00$txtClaimNo`. */
+export function ownName(control: Control): string {
+  const before = control.previousElementSibling;
+  const followsWords = control.previousSibling !== before && control.previousSibling?.textContent?.trim();
+  if (!before || followsWords || !(isControl(before) || before.localName === 'legend')) return '';
+  return (control.name || control.id).replace(/^.*\$/, '').replace(/^(?:txt|ddl|tb)(?=[A-Z_])/, '');
+}
+
 /** The boxes of search forms: what is typed or chosen there is a question, not a claim. */
 export function searchBoxes(root: ParentNode): Element[] {
   return [...root.querySelectorAll('button, input[type=submit], input[type=button]')].flatMap((button) => {

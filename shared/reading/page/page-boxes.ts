@@ -1,9 +1,10 @@
 import { type Box, group, leaf, type Zone } from '../box';
 import { cleanText } from '../clean-text';
+import { findLabel } from '../entries/find-label';
 import { MAX_PAGE_DEPTH, MAX_PAGE_ELEMENTS, MAX_TEXT_LENGTH, tooLarge } from '../limits';
 import { textBoxes } from '../text/text-boxes';
 import { inShownOrder, reachedSteps } from './arrange';
-import { type Control, isControl, searchBoxes, shownValue } from './controls';
+import { type Control, isControl, ownName, searchBoxes, shownValue } from './controls';
 import { type HiddenTest, hiddenInMarkup, isFolded } from './hidden';
 import { markNotices, zoneOf } from './zones';
 
@@ -123,7 +124,8 @@ class PageWalk {
     const box = leaf(cleanText(this.counted(value)).replace(/\s+/g, ' ').trim(), zone, control);
     const label = control.labels?.[0]
       ? null
-      : (control.getAttribute('aria-label') ?? (value && control.getAttribute('placeholder')));
+      : (control.getAttribute('aria-label') ??
+        (value && (control.getAttribute('placeholder') ?? (findLabel(ownName(control)) && ownName(control)))));
     return label && !control.closest('td') ? group([leaf(label, zone), box], zone) : box;
   }
 

@@ -1,5 +1,5 @@
 import { type Box, leavesOf, type Zone } from '../box';
-import { MENU_NAME, NOTICE_HEADING, NOTICE_NAME } from '../vocabulary/boilerplate';
+import { MENU_NAME, NOTICE_HEADING, NOTICE_NAME, NOTICE_OPENING } from '../vocabulary/boilerplate';
 
 const HEADINGS = new Set(['h1', 'h2', 'h3', 'h4', 'h5', 'h6', 'legend', 'caption', 'summary']);
 
@@ -30,6 +30,7 @@ export function markNotices(boxes: Box[]): void {
     if ((box.zone === 'heading' || (at === 0 && box.text.length < 30 && !box.link)) && NOTICE_HEADING.test(box.text)) {
       noticeTag = box.zone === 'heading' || boxes.length < 4 ? (box.element?.localName ?? '') : undefined;
     }
-    if (noticeTag !== undefined) for (const inner of leavesOf(box)) inner.zone = 'notice';
+    if (noticeTag !== undefined || NOTICE_OPENING.test(box.text))
+      for (const inner of leavesOf(box)) inner.zone = 'notice';
   }
 }

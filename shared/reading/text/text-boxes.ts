@@ -1,7 +1,7 @@
 import { type Box, group, leaf, type Zone } from '../box';
 import { cleanText } from '../clean-text';
 import { findLabel } from '../entries/find-label';
-import { NOTICE_HEADING } from '../vocabulary/boilerplate';
+import { NOTICE_HEADING, NOTICE_OPENING } from '../vocabulary/boilerplate';
 import { cellsOf, commasToTabs, RULE, textTableAt } from './text-tables';
 
 /** A line at least this long that ends in mid-sentence was wrapped by the printer. */
@@ -16,6 +16,15 @@ const QUOTED_MAIL = 'Original Message';
 const FIGURE_SHAPE =
   /(?<![\w/-])(?:[\dOIl]{2}[/.-](?:[\dOIl]{2}|[A-Z][a-z]{2})[/.-]2[\dOIl]{3}|\d[\dOIl]?(?:,[\dOIl]{2,3}){1,3})(?![\w/]\w)/g;
 const mendFigure = (figure: string) => figure.replace(/O(?!ct)/g, '0').replace(/I|(?<!u)l/g, '1');
+
+/** The dots that lead the eye from a label to its value. A long label leaves room for only one. */
+const LEADER = /(?<=[a-z)])\.?(?: \.{2,}|\.{4,}| \.(?= \d)|(?: \.){2,}) ?:? *(?=[^\s.])/gi;
+/** Justified or scanned print can put a wide gap inside a label: "Claim  No :". */
+const GAPPED_WORDS = /(?<=^| {2})[a-z]+(?: [a-z]+){0,2} {2,3}[a-z.]+(?: [a-z]+){0,2}(?= *:)/gi;
+const closeLabel = (words: string) => {
+  const closed = words.replace(/ +/g, ' ');
+  return findLabel(closed) && !findLabel(words.split(/ {2,}/)[1] ?? '') ? closed : words;
+};
 
 const closeUp = (spaced: string) =>
   spaced
@@ -50,6 +59,8 @@ export function textBoxes(text: string, element?: Element): Box {
         .replace(/^(?:> ?)+|\*\*/g, '')
         .replace(LETTER_SPACED, closeUp)
         .replace(FIGURE_SHAPE, mendFigure)
+        .replace(LEADER, ' : ')
+        .replace(GAPPED_WORDS, closeLabel)
         .trimEnd(),
     );
   const lines = commasToTabs(written);
@@ -65,12 +76,13 @@ export function textBoxes(text: string, element?: Element): Box {
     if (found || !line || RULE.test(line)) {
       if (found) paragraphs.push([found.table]);
       if (found || paragraph.length > 0) paragraphs.push([]);
-      if (paragraph.length > 1) zone = 'body';
+      if (paragraph.length > 1 || (paragraph[0]?.text.length ?? 0) >= MIN_WRAPPED_LENGTH) zone = 'body';
       at = found ? found.next - 1 : at;
       open = undefined;
       continue;
     }
     if (line.length < MIN_WRAPPED_LENGTH && NOTICE_HEADING.test(line.trim())) zone = 'notice';
+    if (NOTICE_OPENING.test(line.trim())) zone = 'notice';
     const cells = cellsOf(isSentence(line) ? line.replace(/(?<=\S) +/g, ' ') : line).filter((cell) => cell.text);
     const [first] = cells;
     const underLastCell =

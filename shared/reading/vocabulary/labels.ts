@@ -9,6 +9,7 @@ const NUMBER = either(/no|nos|num|nbr|number|id|ref(?:erence)? (?:no|number|id)?
 const AMOUNT = either(/amount|amt|value|sum/, /राशि|रकम|धनराशि/);
 const DATE = either(/date (?:and)? time|date|dt|on/, /(?:की)? (?:तिथि|तारीख|दिनांक)/);
 const DATE_OF = '(?:date (?:(?:and)? time)?|dt) (?:of)?';
+const STAY = either(/(?:hospital)? stay|hospitali[sz](?:ed|ation)|admission|admitted|treatment|in hospital/);
 const TOTAL = '(?:total|final|gross|grand total|कुल)? (?:total|final)?';
 const PREAUTH = either(/pre auth(?:ori[sz]ation)?|authori[sz]ation (?:letter)?|auth|al|pa(?!id)|ral|cashless/);
 const REFUSAL = either(
@@ -36,7 +37,7 @@ export const LABELS = {
       `(?:expected|proposed|probable|planned|tentative|likely|estimated|exp) (?:${DATE_OF})? (?:admission|discharge|doa|dod) (?:${DATE})?`,
       `(?:intimation|registration|submission|submitted|received|registered|bill|invoice|surgery|transaction|payment|utr|neft|cheque|request|claim) ${DATE}|${DATE_OF} (?:intimation|registration|submission|surgery|payment|receipt)`,
       sumOf(
-        '(?:hospital|mou|network)? discount|patient (?:paid|payable|share)|(?:to be paid|payable|paid) by (?:the)? (?:patient|insured|member)|advance|deposit|(?:previously|earlier) (?:approved|authori[sz]ed)',
+        '(?:hospital|mou|network)? discount|patient (?:paid|pays|payable|share)|(?:to be paid|payable|paid) by (?:the)? (?:patient|insured|member)|advance|deposit|(?:previously|earlier) (?:approved|authori[sz]ed)',
       ),
     ),
   ],
@@ -50,7 +51,7 @@ export const LABELS = {
       `(?:intimation|case|file|fir|docket|insurer claim|insurance claim|प्रकरण) ${NUMBER}`,
     ),
     either(
-      /claims?|दावा|case|docket|pre auth|al/,
+      /claims?|दावा|case|docket|pre auth|al|(?:cashless|pre auth|enhancement) req(?:uest)?/,
       `(?:request|tracking|application|our|संदर्भ) ${NUMBER}`,
       /(?:our)? ref(?:erence)? (?:no|number|id)?/,
     ),
@@ -63,7 +64,7 @@ export const LABELS = {
   ],
   payer: [
     either(
-      /(?:name of (?:the)?)? (?:insurer|insurance (?:company|co|provider|partner)?|ins co|ic|pay[eo]r (?:company)?|underwriter|carrier) (?:co)? (?:name)?/,
+      /(?:name of (?:the)?)? (?:insurer|insurance (?:company|co|provider|partner)?|ins co|(?:ins|insuring) company|risk carrier|ic|pay[eo]r (?:company)?|underwriter|carrier) (?:co)? (?:name)?/,
       /(?:policy)? (?:issued|underwritten|insured) (?:by|with)|on behalf of|company|बीमा कंपनी|बीमा कम्पनी|बीमाकर्ता/,
     ),
   ],
@@ -85,26 +86,27 @@ export const LABELS = {
   ],
   diagnosis: [
     /(?:final|discharge|confirmed) (?:diagnosis|dx)|अंतिम निदान/.source,
-    /(?:provisional|primary|principal|admitting|admission|clinical)? (?:diagnosis|dx|ailment|illness|disease|condition) (?:name|details|description)?|nature of (?:illness|ailment|disease)|(?:admitted|treated|hospitali[sz]ed) for|reason for (?:admission|hospitali[sz]ation)|निदान|बीमारी|रोग (?:का नाम)?/
+    /(?:provisional|prov|primary|principal|admitting|admission|clinical|medical)? (?:diagnosis|diag|dx|ailment|illness|disease|condition) (?:name|details|description)?|nature of (?:illness|ailment|disease)|(?:admitted|treated|hospitali[sz]ed) for|reason for (?:admission|hospitali[sz]ation)|निदान|बीमारी|रोग (?:का नाम)?/
       .source,
-    /icd (?:10)? (?:code)?|diagnosis code|(?:proposed|planned)? (?:treatment|procedure|surgery) (?:name|done|given|details)?|package name|उपचार|इलाज/
+    /icd (?:10)? (?:code)?|diagnosis code|(?:proposed|planned)? (?:treatment|procedure|surgery) (?:name|done|given|details)?|package name|(?:presenting|chief) complaints?|उपचार|इलाज/
       .source,
   ],
   admitted: [
     either(
       `(?:actual)? (?:${DATE_OF} (?:admission|admn|adm|hospitali[sz]ation)|(?:admission|admitted|admit|admn?|admin|hospitali[sz]ed|भर्ती|प्रवेश) (?:होने)? (?:${DATE})?)`,
-      /doa|date in|in date|check in/,
+      `doa|date in|in date|check(?:ed)? in|${STAY} (?:from|start|since) (?:date)?`,
     ),
   ],
   discharged: [
     either(
-      `(?:actual)? (?:${DATE_OF} (?:discharge|disch)|(?:discharged?|disch?|छुट्टी|डिस्चार्ज) (?:होने)? (?:${DATE})?)`,
-      /dod|date out|out date|check out/,
+      `(?:actual)? (?:${DATE_OF} (?:discharge|dis(?:ch)?)|(?:discharged?|dis(?:ch?)?|छुट्टी|डिस्चार्ज) (?:होने)? (?:${DATE})?)`,
+      `dod|d c date|released on|date out|out date|check(?:ed)? out|went home|${STAY} (?:till|until|upto|end) (?:date)?|stay to`,
     ),
   ],
   stay: [
-    /(?:period|dates?|duration) of (?:hospitali[sz]ation|stay|admission|treatment)|(?:hospitali[sz]ation|(?:hospital)? stay|in hospital) (?:period|dates?)?|(?:admission|treatment) (?:period|dates)|(?:date of)? admission (?:to|and)? discharge (?:dates?)?|doa dod|भर्ती (?:की)? अवधि/
+    /(?:period|dates?|duration) of (?:hospitali[sz]ation|stay|admission|treatment)|(?:hospitali[sz]ation|confinement|(?:hospital)? stay|in hospital) (?:period|dates?)?|(?:admission|treatment) (?:period|dates)|(?:date of)? admission (?:to|and)? discharge (?:dates?)?|doa dod|भर्ती (?:की)? अवधि/
       .source,
+    /period|dates|from to|in out|अवधि/.source,
   ],
   claimed: [
     either(
@@ -113,11 +115,11 @@ export const LABELS = {
     ),
     either(
       sumOf(
-        'billed|(?:hospital)? bill|requested|req|sought|(?:you)? asked (?:for)?|you claimed|(?:pre auth|cashless) requested',
+        'billed|charged|(?:hospital)? bill|requested|req|sought|(?:you)? asked (?:for)?|you claimed|(?:pre auth|cashless) requested',
       ),
       `(?:request|invoice|submitted|बिल|अनुरोधित|मांगी गई) ${AMOUNT}`,
     ),
-    either(`(?:total)? estimated? (?:cost|${AMOUNT})?`, AMOUNT),
+    either(`(?:total)? estimated? (?:cost|${AMOUNT})?|total (?:hospital)? charges`, AMOUNT),
   ],
   approved: [
     either(
@@ -130,8 +132,10 @@ export const LABELS = {
       `(?:कुल)? (?:स्वीकृत|अनुमोदित|मंज़?ूर) (?:${AMOUNT})?`,
     ),
     either(
-      sumOf('(?:claim)? payable|payable by (?:insurer|us|tpa)|(?:net)? admissible|allowed|eligible'),
-      `देय (?:${AMOUNT})?`,
+      sumOf(
+        '(?:claim)? payable|payable by (?:insurer|us|tpa)|(?:insurer|tpa|we) (?:pays?|share|liability)|(?:net)? admissible|allowed|eligible',
+      ),
+      `देय (?:${AMOUNT})?|(?:assessed|accepted) ${AMOUNT}`,
     ),
   ],
   /** A first approval on admission, which the final one replaces. */
@@ -163,7 +167,7 @@ export const LABELS = {
   reason: [
     either(
       `(?:${REFUSAL} )+(?:reasons?|grounds?|${REMARKS}|details?|description|code|text)|(?:reasons?|grounds?|basis|details?|cause) (?:s)? (?:for|of) (?:the)? ${REFUSAL}`,
-      /reasons? (?:s|code)?|grounds?|why|(?:अस्वीकृति|अस्वीकरण|कटौती|निरस्ती)? (?:का|के)? कारण/,
+      /reasons? (?:s|code)?|grounds?|basis|why|what (?:we did not pay|was not paid)|(?:अस्वीकृति|अस्वीकरण|कटौती|निरस्ती)? (?:का|के)? कारण/,
     ),
     either(
       `(?:(?:${DECIDER}) s?)? ${REMARKS}|${REMARKS} (?:by|from|of) (?:the)? ${DECIDER}`,
@@ -171,7 +175,8 @@ export const LABELS = {
     ),
   ],
   clause: [
-    /(?:policy|exclusion|applicable)? clause (?:no|number|cited|ref(?:erence)?)?|exclusion (?:code)?|खंड|धारा/.source,
+    /(?:policy|exclusion|applicable|rejection|denial|repudiation)? clause (?:no|number|cited|ref(?:erence)?)?|exclusion (?:code)?|खंड|धारा/
+      .source,
   ],
   decided: [
     either(
