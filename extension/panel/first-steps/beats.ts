@@ -23,8 +23,8 @@ const page = ({ origin }: Stage, path: string, step = '') => new URL(`/sahaya/${
 
 async function firstDay(stage: Stage) {
   await openPage(stage.tabId, page(stage, 'first-day.html'), 'Tata AIG');
-  await card('Draft', /gap/i);
-  scrollUnderTour(await card('What won before'));
+
+  scrollUnderTour(await card('Draft', /gap/i));
   return 'No past appeal and no papers. The draft marks its gaps, and invents nothing.';
 }
 
@@ -81,5 +81,5 @@ export const BEATS: Beat[] = [
   { title: 'A first appeal, with no memory', action: 'Open a denial', run: firstDay },
   { title: 'Identifiers stop at the door', action: 'Open a query with an Aadhaar number', run: redaction },
   { title: 'A stale argument is vetoed', action: 'Argue four weeks of physiotherapy', run: staleArgument },
-  { title: 'Never the same denial twice', action: 'Send a packet, approve a rule, send it again', run: newRule },
+  { title: 'Never the same denial twice', action: 'Send a packet, twice', run: newRule },
 ];
