@@ -21,7 +21,7 @@ export async function loadGlossary(
   desk: string,
   taught: Taught[],
 ): Promise<Glossary> {
-  const rows = await ledger.db.selectFrom('history.words').selectAll().where('desk', '=', desk).execute();
+  const rows = await ledger.db.selectFrom('register_words').selectAll().where('desk', '=', desk).execute();
   const meanings = new Map([...rows.map((row) => [row.word_hash, row.meaning] as const), ...byHash(keys, taught)]);
   return glossaryOf((key) => (meanings.size > 0 ? meanings.get(hashOf(keys, key)) : undefined));
 }
@@ -41,7 +41,7 @@ export async function rememberWords(change: Change, keys: Keys, taught: Taught[]
   }));
   for (const batch of batchesOf(rows)) {
     await change.db
-      .insertInto('history.words')
+      .insertInto('register_words')
       .values(batch)
       .onConflict((conflict) =>
         conflict.columns(['desk', 'word_hash']).doUpdateSet(({ ref }) => ({ meaning: ref('excluded.meaning') })),
