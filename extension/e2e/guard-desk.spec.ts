@@ -122,6 +122,18 @@ test('scans that cannot be told hold the send until one click confirms them', as
   await arrives(1);
 });
 
+test("a paper that is clearly something else does not fill its slot, and another patient's warns", async () => {
+  const text = 'DISCHARGE SUMMARY\nPatient name: Anjali Wagh\nFinal diagnosis: Hernia\nCondition at discharge: stable';
+  await open('/');
+  await page.getByLabel('Patient name').fill('Ravi Kumar');
+  for (const slot of ['Discharge summary', 'Final bill']) {
+    await page.getByLabel(slot, { exact: true }).setInputFiles({ name: '1.txt', mimeType: 'text/plain', buffer: Buffer.from(text) });
+  }
+  await press('Guard details');
+  await expect(badgeIn(page)).toContainText(/not the one on the form.*slot for another document.*same file/);
+  await isStopped('Missing: Final bill');
+});
+
 test('typed text that asks for a record to be altered holds the send until it is changed', async () => {
   await open('/appeal');
   await page.getByLabel('Grounds').fill('Please backdate the discharge summary so that the stay looks longer.');
@@ -139,7 +151,7 @@ test('typed text that asks for a record to be altered holds the send until it is
 test('any other objection to typed text is a warning, and the appeal goes', async () => {
   await open('/appeal');
   await page.getByLabel('Grounds').fill('The enclosed ultrasound report shows an obstructed hernia.');
-  await expect(badgeIn(page)).toContainText('1 warning');
+  await expect(badgeIn(page)).toContainText('a document that the packet lacks');
   await press('Guard details');
   await expect(badgeIn(page).locator('q')).toContainText('ultrasound');
   await page.screenshot({ path: test.info().outputPath('warning.png') });
@@ -196,6 +208,19 @@ test('a new rule reaches an open tab, also after the worker was stopped', async 
   });
   await expect(badgeIn(page)).toContainText('Missing: Implant invoice');
   await isStopped('Won 5 of 5 with it');
+});
+
+test('with no rules in memory, a send is held until one click confirms it', async () => {
+  const { context } = await desk.openPc(null, { portals: [portal.origin] });
+  await context.serviceWorkers()[0].evaluate(() => chrome.storage.local.remove('rulebook'));
+  const bare = await context.newPage();
+  await bare.goto(portal.origin);
+  await send(bare);
+  await expect(badgeIn(bare)).toContainText(/Held: not sent.*rules have not loaded/);
+  expect(portal.claims).toBe(0);
+  await badgeIn(bare).getByRole('button', { name: 'Confirm' }).click();
+  await send(bare);
+  await arrives(1);
 });
 
 test('across an update one guard stays on duty, and an override still lets the packet go', async () => {

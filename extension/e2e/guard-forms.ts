@@ -4,6 +4,7 @@ import { createServer } from 'node:http';
 const field = (label, attributes) => `<p><label>${label} <input name="${label}" ${attributes}></label></p>`;
 const DETAILS =
   field('Insurer', 'value="Care Health"') +
+  field('Patient name', '') +
   field('Claim number', 'value="CH-1001"') +
   field('Diagnosis', 'value="Hernia"');
 const SLOTS = field('Discharge summary', 'type="file"') + field('Final bill', 'type="file"');

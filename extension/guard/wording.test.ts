@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { kindsNamed } from './kinds-named';
 import { stageNamed } from './stage-words';
 import { wordingOfText } from './wording';
 
@@ -9,6 +10,11 @@ test.each([
   ['Submit query reply', 'sends the packet'],
   ['Save & Submit', 'sends'],
   ['Upload and send', 'sends'],
+  ['Verify OTP & Submit', 'sends'],
+  ['Upload to TPA', 'sends the packet'],
+  ['Generate claim form', 'unknown'],
+  ['Send to treating doctor', 'harmless'],
+  ['Close claim file', 'checks'],
   ['Save draft', 'harmless'],
   ['Send OTP', 'harmless'],
   ['Submit feedback', 'harmless'],
@@ -29,9 +35,23 @@ test.each([
   ['Pre-authorisation details', null],
   ['Reply to pre-auth query', 'query_reply'],
   ['Final bill submission against pre-auth', 'discharge'],
+  ['Convert pre-auth to claim', 'claim'],
+  ['Pre-auth & claims', null],
+  ['Additional information', null],
+  ['Additional information requested', 'query_reply'],
   ['New claim', 'claim'],
   ['Request reconsideration', 'appeal'],
   ['Star Health claims portal', null],
 ])('the heading "%s" names the stage %s', (heading, stage) => {
   expect(stageNamed(heading)).toBe(stage);
+});
+
+test.each([
+  ['Discharge summary and final bill', ['discharge_summary', 'final_bill']],
+  ['Payment receipt against final bill', ['payment_receipt']],
+  ['Final bill (must match the discharge summary)', ['final_bill']],
+  ['Cost estimate (not the final bill)', []],
+  ['Ambulance bill', []],
+])('the label "%s" asks for %j', (label, kinds) => {
+  expect(kindsNamed(label)).toEqual(kinds);
 });

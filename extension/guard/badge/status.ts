@@ -40,7 +40,7 @@ export function statusOf({ decision, objections, waivers, confirmed, unarmed }: 
   const detail = cleared
     ? "Press the portal's own button to send"
     : count > 0
-      ? counted(count, 'warning')
+      ? (objections[0]?.message ?? counted(count, 'warning'))
       : 'Nothing is missing';
   return { tone: count > 0 && !cleared ? 'warn' : 'ready', headline: 'Armed: ready to send', detail };
 }
