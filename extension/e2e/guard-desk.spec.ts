@@ -127,7 +127,9 @@ test("a paper that is clearly something else does not fill its slot, and another
   await open('/');
   await page.getByLabel('Patient name').fill('Ravi Kumar');
   for (const slot of ['Discharge summary', 'Final bill']) {
-    await page.getByLabel(slot, { exact: true }).setInputFiles({ name: '1.txt', mimeType: 'text/plain', buffer: Buffer.from(text) });
+    await page
+      .getByLabel(slot, { exact: true })
+      .setInputFiles({ name: '1.txt', mimeType: 'text/plain', buffer: Buffer.from(text) });
   }
   await press('Guard details');
   await expect(badgeIn(page)).toContainText(/not the one on the form.*slot for another document.*same file/);

@@ -8,7 +8,7 @@ import { type PageIndex, stepCountIn } from './page-index';
 import { headingsOf, stageOf } from './page-stage';
 import { isElement, isShown, parentOf } from './page-text';
 import { findSlots, type Slot } from './slots';
-import { offersActions } from './way-out';
+import { findActions } from './way-out';
 import { wordingOf } from './wording';
 
 const MAX_SEND_WORDS = 40;
@@ -68,7 +68,7 @@ export function survey(
     ...parts,
     listed: list?.(index, slots, trusted.get('uploadList') ?? null) ?? [],
     buttons: () => index.elements('buttons'),
-    actions: index.elements('fields').filter(offersActions),
+    actions: findActions(index.elements('fields')),
     taughtSender: trusted.get('sendButton') ?? null,
     banner: headings.join(' | '),
     stage: stageOf(headings, parts),

@@ -36,20 +36,25 @@ export function asOnlyWayOut(control: Element, wording: Wording, layout: Layout)
     wording === 'unknown' || wording === 'checks' || (wording === 'adds' && uploadsAll(control, layout));
   if (!candidate || rivalsOf(control, layout).length > 0) return null;
   const isPlainButton = layout.buttons().includes(control) && /\p{L}/u.test(words) && !control.closest(MENUS);
-  return wording === 'unknown' && isPlainButton ? 'send' : 'maybe';
+  return wording === 'unknown' && isPlainButton && layout.slots.length > 0 ? 'send' : 'maybe';
 }
 
-/** "Action: Save draft / Submit claim", beside a button that only says "Go". */
-export function offersActions(field: Element): boolean {
-  if (field instanceof HTMLSelectElement)
-    return field.length <= MAX_ACTIONS && [...field.options].some(({ text }) => isAction(text));
-  return field.matches('[type=radio]') && isAction(ownLabelOf(field));
+const isDraft = (text: string) => /(?<!demand |bank )draft/i.test(text);
+const offersBoth = (choices: string[]) => choices.some(isDraft) && choices.some(sends);
+
+/** "Action: Save draft / Submit claim", in a list or radio buttons, beside a button that only says "Go". */
+export function findActions(fields: Element[]): Element[] {
+  const lists = fields.filter(
+    (field) =>
+      field instanceof HTMLSelectElement &&
+      field.length <= MAX_ACTIONS &&
+      offersBoth([...field.options].map(({ text }) => text)),
+  );
+  const radios = fields.filter((field) => field.matches('[type=radio]')).slice(-MAX_ACTIONS);
+  return offersBoth(radios.map(ownLabelOf)) ? [...lists, ...radios] : lists;
 }
 
-const isAction = (text: string) => /draft/i.test(text) || wordingOfText(text) === 'sends the packet';
-
-/** What the clerk chose in such a list. */
 export function chosenAction({ actions }: Layout): Wording | null {
-  const chosen = actions.map(fieldValue).find(isAction);
-  return chosen ? (sends(chosen) ? 'sends the packet' : 'harmless') : null;
+  const chosen = actions.map(fieldValue);
+  return chosen.some(isDraft) ? 'harmless' : chosen.some(sends) ? 'sends the packet' : null;
 }

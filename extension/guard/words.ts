@@ -77,8 +77,8 @@ export const FILE_NAME =
 
 /** Said of a document that the portal has. */
 export const PRESENT = any(
-  /uploaded|attached|received|submitted|verified|accepted|available|on (?:file|record)|added|done|(?:pre)?view|replace/,
-  /saved|stored|approved|completed?|ok|download|under (?:review|verification|scrutiny)|pending (?:verif|review)\w*/,
+  /uploaded|attached|received|submitted|verified|accepted|available|on (?:file|record)|added|done|view|replace/,
+  /saved|stored|approved(?! am)|completed|complete$|ok|download|under (?:review|verification|scrutiny)|pending (?:verif|review)\w*/,
   /\d\.\d+ ?[km]b|[1-9] ?kb|[1-9]\d? files?|[✓✔✅]|प्राप्त|संलग्न|अपलोड (?:किया|हो|की)|देखें/,
 );
 

@@ -82,9 +82,8 @@ export class Badge {
 
   /** A modal dialog makes the rest of the page inert, so the badge has to be inside it to be pressed. */
   private mount(): void {
-    const overlay = [...document.querySelectorAll(OVERLAYS)].findLast((one) => one.checkVisibility());
-    const home =
-      (this.open && overlay) || (document.body?.tagName === 'BODY' ? document.body : document.documentElement);
+    const overlay = this.open && [...document.querySelectorAll(OVERLAYS)].findLast((one) => one.checkVisibility());
+    const home = overlay || (document.body?.tagName === 'BODY' ? document.body : document.documentElement);
     if (this.host.parentNode !== home) home.append(this.host);
     if (!this.box.matches(':popover-open')) this.box.showPopover();
   }

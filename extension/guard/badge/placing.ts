@@ -6,6 +6,8 @@ const ARROWS: Record<string, [number, number]> = {
   ArrowUp: [0, -STEP],
   ArrowDown: [0, STEP],
 };
+/** Asking what lies under a point is slow on a large page, and the badge settles at every scroll and change. */
+const PROBE_LASTS_MS = 1000;
 const PINNED = /^(?:fixed|sticky)$/;
 
 const overlaps = (one: DOMRect, other: DOMRect) =>
@@ -15,6 +17,7 @@ const overlaps = (one: DOMRect, other: DOMRect) =>
 export class Placing {
   /** Distances from the right and bottom edges, so that the card opens upwards. */
   private chosen: [number, number] | null = null;
+  private readonly probes = new Map<string, boolean>();
 
   constructor(
     private readonly badge: HTMLElement,
@@ -44,9 +47,18 @@ export class Placing {
     const avoided = senders.map((sender) => sender.getBoundingClientRect());
     for (const place of this.chosen ? [this.chosen] : corners) {
       const box = this.put(...place);
-      if (this.chosen || (!avoided.some((other) => overlaps(box, other)) && !this.coversPinnedControl(box))) return;
+      if (this.chosen || (!avoided.some((other) => overlaps(box, other)) && !this.coveredLately(box))) return;
     }
     this.put(MARGIN, MARGIN);
+  }
+
+  private coveredLately(box: DOMRect): boolean {
+    const place = `${box.left} ${box.top}`;
+    if (!this.probes.has(place)) {
+      this.probes.set(place, this.coversPinnedControl(box));
+      setTimeout(() => this.probes.delete(place), PROBE_LASTS_MS);
+    }
+    return this.probes.get(place) === true;
   }
 
   /** A control that scrolls can be scrolled out from under the badge. One in a fixed bar or a chat bubble cannot. */
