@@ -9,8 +9,8 @@ import type { Stores } from './stores';
 
 const PAGE = 1_000;
 const MAX_STORIES = 25;
-/** Retellings of one story score above this; different stories of one kind of incident score below. */
-const SAME_STORY_COSINE = 0.85;
+/** Most retellings of a story score above this, and other stories of the same kind of incident well below. */
+const SAME_STORY_COSINE = 0.7;
 const TOLD = 'told';
 
 export const claimMemoryId = (claimId: string): string => `claim:${claimId}`;

@@ -7,6 +7,7 @@ import { InputError } from '@shared/input-error';
 import type { ClaimLine } from '@shared/triage/claim-line';
 import { fileClaim } from '@shared/triage/file-claim';
 import { groupBy, type Replayed } from '@shared/triage/results';
+import { sql } from 'kysely';
 import { batchesOf } from '../database/batches';
 import type { Change } from '../database/change';
 import { Ledger } from '../database/ledger';
@@ -89,6 +90,8 @@ export async function replayClaims(lines: ClaimLine[], { onProgress, ...options 
   const memory = openMemory({ ...options, bank: `claimshield-replay-${randomUUID()}` });
   const ledger = await Ledger.open({ dataFolder: scratch });
   try {
+    // A ledger that is thrown away need not survive a power cut.
+    await sql`pragma synchronous = off`.execute(ledger.db);
     const hindsight = await memory.settled();
     const replayed = await walk({ ledger, memory }, hindsight, lines, onProgress);
     return { memory: hindsight ? 'hindsight' : 'ledger', replayed };

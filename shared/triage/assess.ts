@@ -37,6 +37,8 @@ export interface Assessment {
 }
 
 const SAME_FACT_POINTS = 4;
+/** What another strong sign adds, once a confirmed fraud has settled the band. */
+const FURTHER_POINTS = 8;
 const MAX_WEAK_POINTS = 30;
 const CLEARED_POINTS = -10;
 const MAX_NAMED = { strong: 20, weak: 5 };
@@ -51,10 +53,10 @@ const namedIn = (sign: Sign) =>
 function reasonsOf(signs: Sign[]): Reason[] {
   const facts = new Set<string>();
   let weakLeft = MAX_WEAK_POINTS;
-  return signs.map((sign) => {
+  return signs.map((sign, at) => {
     const kind = strengthOf(sign);
-    const most = facts.has(factOf(sign)) ? SAME_FACT_POINTS : sign.points;
-    const points = Math.min(sign.points, most, kind === 'weak' ? weakLeft : most);
+    const room = kind === 'weak' ? weakLeft : at > 0 && signs[0]?.grade === 'confirmed' ? FURTHER_POINTS : sign.points;
+    const points = Math.min(sign.points, facts.has(factOf(sign)) ? SAME_FACT_POINTS : room, room);
     facts.add(factOf(sign));
     if (kind === 'weak') weakLeft -= points;
     return { points, kind, says: sign.says, claimNumbers: namedIn(sign).map(({ claimNumber }) => claimNumber) };
