@@ -2,6 +2,7 @@ import type { WorkItem } from '@shared/api/worklist';
 import type { Day } from '@shared/claims/dates';
 import type { Result } from '@shared/history/outcome';
 import { toCase } from '../cases/find-case';
+import { batchesOf } from '../database/batches';
 import type { Db } from '../database/connect';
 import { outcomesAsOf } from '../history/outcome-rows';
 import type { WorkRow } from './tables';
@@ -9,20 +10,34 @@ import { notesOf } from './work-rows';
 
 type Pattern = Pick<WorkItem, 'payer' | 'reason' | 'diagnosisGroup'>;
 
-/** One query for the whole page, answered from the index of outcomes. */
-async function recordsOf(db: Db, rows: WorkRow[], today: Day): Promise<(pattern: Pattern) => WorkItem['record']> {
-  const reasons = [...new Set(rows.map(({ reason }) => reason ?? 'other'))];
-  const counts = await outcomesAsOf(db, today)
-    .select(({ fn }) => ['payer', 'reason', 'diagnosis_group', 'result', fn.countAll<number>().as('claims')])
-    .where('payer', 'in', [...new Set(rows.map(({ payer }) => payer))])
-    .where('reason', 'in', reasons)
-    .groupBy(['payer', 'reason', 'diagnosis_group', 'result'])
-    .execute();
-  const claims = new Map(
-    counts.map((row) => [`${row.payer} ${row.reason} ${row.diagnosis_group} ${row.result}`, row.claims]),
+const keyOf = ({ payer, reason, diagnosisGroup }: Pattern) => `${payer} ${reason} ${diagnosisGroup}`;
+
+/** SQLite joins at most 500 selects into one. */
+const PATTERNS_PER_QUERY = 100;
+
+/** Each pattern is sought in the index of outcomes, so the rest of the history is never read. */
+async function recordsOf(db: Db, patterns: Pattern[], today: Day): Promise<(pattern: Pattern) => WorkItem['record']> {
+  const queries = [...new Map(patterns.map((pattern) => [keyOf(pattern), pattern]))].flatMap(
+    ([key, { payer, reason, diagnosisGroup }]) =>
+      reason
+        ? outcomesAsOf(db, today)
+            .select(({ fn, cast, val }) => [
+              cast<string>(val(key), 'text').as('key'),
+              'result',
+              fn.countAll<number>().as('claims'),
+            ])
+            .where((row) => row.and({ payer, reason }))
+            .where('diagnosis_group', diagnosisGroup === null ? 'is' : '=', diagnosisGroup)
+            .groupBy('result')
+        : [],
   );
-  return ({ payer, reason, diagnosisGroup }) => {
-    const count = (result: Result) => claims.get(`${payer} ${reason} ${diagnosisGroup} ${result}`) ?? 0;
+  const claims = new Map<string, number>();
+  for (const batch of batchesOf(queries, PATTERNS_PER_QUERY)) {
+    const counts = await batch.reduce((all, query) => all.unionAll(query)).execute();
+    for (const row of counts) claims.set(`${row.key} ${row.result}`, row.claims);
+  }
+  return (pattern) => {
+    const count = (result: Result) => claims.get(`${keyOf(pattern)} ${result}`) ?? 0;
     return { proofCount: count('overturned'), partialCount: count('partial'), lossCount: count('rejected') };
   };
 }
@@ -46,21 +61,21 @@ export async function itemsOf(db: Db, caseIds: string[], today: Day): Promise<Wo
     .selectAll()
     .where('case_id', 'in', caseIds)
     .execute();
-  const recordOf = await recordsOf(db, rows, today);
   const notes = await notesOf(db, caseIds);
-  return rows
+  const items = rows
     .sort((a, b) => caseIds.indexOf(a.id) - caseIds.indexOf(b.id))
     .map((row) => {
       const { claimNumber, patientName, payer, diagnosisGroup } = toCase(row).claim;
-      const pattern = { payer, reason: row.reason, diagnosisGroup };
+      const { id: caseId, reason, state, turn } = row;
       return {
-        ...{ caseId: row.id, claimNumber, patientName, ...pattern, state: row.state, turn: row.turn },
+        ...{ caseId, claimNumber, patientName, payer, reason, diagnosisGroup, state, turn },
         closed: row.closed === 1,
         ownerId: row.owner_id,
         atStakePaise: row.at_stake_paise,
-        record: recordOf(pattern),
         deadline: deadlineOf(row),
-        notes: notes(row.id),
+        notes: notes(caseId),
       };
     });
+  const recordOf = await recordsOf(db, items, today);
+  return items.map((item) => ({ ...item, record: recordOf(item) }));
 }

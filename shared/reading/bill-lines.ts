@@ -25,6 +25,7 @@ type Column = keyof typeof HEADINGS;
 type Columns = Partial<Record<Column, number[]>>;
 
 const NOTHING = /^(?:[-–—]+|nil|n\/?a|none)$/i;
+const NOT_KNOWN = /^n\/?a$/i;
 
 function columnsIn({ cells }: Row): Columns | null {
   const columns: Columns = {};
@@ -41,7 +42,7 @@ function lineIn({ line, cells }: Row, columns: Columns): BillLine | null {
   const cell = (column: Column) => cells[columns[column]?.[0] ?? -1]?.trim() ?? '';
   function sum(column: Column): Paise | null {
     const typed = cell(column);
-    if (NOTHING.test(typed)) return 0;
+    if (NOTHING.test(typed)) return column === 'billed' || NOT_KNOWN.test(typed) ? null : 0;
     // Accounts write a deduction as a negative, or in brackets.
     const paise = parseRupees(column === 'deducted' ? typed.replace(/^[-−]\s?|^\((.*)\)$/, '$1') : typed);
     if (typed && paise === null)
@@ -72,7 +73,8 @@ function linesOfSheet({ rows }: Sheet): BillLine[] {
     throw new InputError(`Row ${header.line}: ${names} could be the same sum. Remove the column that does not apply.`);
   }
   // A printed bill repeats its headings on each page.
-  const body = rows.slice(start + 1).filter(({ cells }) => cells.join() !== header.cells.join());
+  const isHeading = (row: Row) => columnsIn(row) && row.cells.every((cell) => parseRupees(cell) === null);
+  const body = rows.slice(start + 1).filter((row) => !isHeading(row));
   return body.flatMap((row) => lineIn(row, columns) ?? []);
 }
 
