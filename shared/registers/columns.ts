@@ -5,7 +5,7 @@ export const REQUIRED: Column[] = ['claimNumber', 'payer', 'reason', 'decidedOn'
 const SHORT_FORMS: [RegExp, string][] = [
   [/\b(?:number|num|nos?|id|nbr)\b|संख्या|नंबर|क्रमांक|सं(?= |$)/g, 'no'],
   [/\b(?:amt|amnt|value|rs|inr|rupees)\b|राशि|रकम/g, 'amount'],
-  [/\b(?:dt|dated|dtd|on|day)\b|दिनांक|तिथि|तारीख/g, 'date'],
+  [/\b(?:dt|dated|dtd|day)\b|\bon ?$|^d o\b|दिनांक|तिथि|तारीख/g, 'date'],
   [/\bclm\b|\bcl(?= (?:no|amount|ref)\b)|दावा|दावे|क्लेम/g, 'claim'],
   [/\b(?:recd|rcvd|recvd|recieved)\b|प्राप्त/g, 'received'],
   [/\b(?:recov\w*|rec)\b|वसूल\S*/g, 'recovered'],
@@ -56,7 +56,7 @@ const HEADERS: Partial<Record<Column, Headers>> = {
       dated(DECISION),
       dated('reply|replied|response|answer\\w*|status|heard'),
       dated('settle\\w*|paid|payment|recovered'),
-      /^date$|^when\b|^decision$/,
+      /^date$|^when\b|^(?:decision|closed|closure)$/,
     ],
     unless: /\b(?:denial|first|initial|original|due|expected|bill|days)\b/,
   },
@@ -70,9 +70,9 @@ const HEADERS: Partial<Record<Column, Headers>> = {
   },
   recoveredAmount: {
     ranks: [
-      /\brecovered\b|(?:got|won) back|\b(?:after|date|in|post) appeal\b.*amount|amount.*\b(?:won|after appeal)\b/,
+      /\brecovered\b|(?:got|won) back|\b(?:after|on|in|post) appeal\b.*amount|amount.*\b(?:won|after appeal)\b/,
       /\b(?:received|reali[sz]\w+|collected|credited|got|released|reversed)\b/,
-      /\b(?:paid|settled|settlement|approved|sanctioned|passed|allowed|payment)\b/,
+      /\b(?:paid|settled|settlement|approved|sanctioned|passed|allowed|payment)\b|^final amount$/,
     ],
     unless: new RegExp(`${NOT_A_SUM.source}|\\b(?:first|initial\\w*|original\\w*|earlier|before|already|documents)\\b`),
   },
@@ -102,13 +102,13 @@ const HEADERS: Partial<Record<Column, Headers>> = {
   result: {
     ranks: [
       /\b(?:result|outcome|verdict|fate)\b|\b(?:appeal|final) (?:status|decision)|status (?:of|after) appeal|\bwon\b|परिणाम|नतीजा|what happened/,
-      /\b(?:decision|status|position|disposal)\b|स्थिति/,
+      /\b(?:decision|status|position|disposal|final)\b|स्थिति/,
     ],
     unless: /\b(?:date|amount|by|days|initial|original|first)\b/,
   },
   payer: {
     ranks: [
-      /\b(?:insurer|insurance|ins|pay[eo]r|underwriter|carrier|ic)\b|बीमा/,
+      /\b(?:insurers?|insurance|insur|insr|ins|pay[eo]r|underwriter|carrier|ic)\b|बीमा/,
       /\b(?:company|co|party|sponsor|panel)\b|कंपनी/,
       /\btpa\b/,
     ],
@@ -128,6 +128,13 @@ const HEADERS: Partial<Record<Column, Headers>> = {
       /\b(?:hospital|tpa|insurer|insurance|company|disease|date|amount|age|sex|type|share|paid|dept|department|ward|plan|product)\b/,
   },
 };
+
+const OTHER_FIGURES =
+  /\b(?:age|tax|gst|interest|discount|deposit|advance|lost|loss|off|sum insured|si|mob\w*|phone|pin|year)\b/;
+
+/** Whether a header names something that is plainly neither the sum claimed nor the sum recovered. */
+export const namesOtherFigure = (header: string): boolean =>
+  [NOT_A_SUM, OTHER_FIGURES].some((words) => words.test(wordsOf(header)));
 
 export interface Guess {
   column: Column;

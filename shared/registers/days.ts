@@ -12,6 +12,9 @@ export function dayInCell(cell: string, order: DateOrder): Day | null {
   const text = cell
     .replace(/\s+/g, ' ')
     .replace(/^(20\d\d)([01]\d)([0-3]\d)$/, '$1-$2-$3')
+    .replace(/^([0-3]\d)([01]\d)(20\d\d)$/, '$1/$2/$3')
+    .replace(/^([a-z]{3,9})-(\d\d?)-(?=\d{4})/i, '$1 $2 ')
+    .replaceAll('\\', '/')
     .replace(IN_NUMBERS, order === 'day-first' ? '$1 $2/$3/$4' : '$1 $3/$2/$4');
   const [first, second] = findDays(text);
   return first && !second ? first.day : null;

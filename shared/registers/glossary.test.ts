@@ -10,7 +10,7 @@ const cases = (table) =>
 
 const WORDS = {
   payer: {
-    star_health: 'STAR | Star Helth | star_health | Star Hlth | Star (in-house)',
+    star_health: 'STAR | Star Helth | star_health | Star Hlth | Star corporate | Star (in-house)',
     oriental: 'Oriental (Vidal) | FHPL/Oriental | OIC - MD India | Orientl Insurance | Oriental Medi Assist',
     new_india: 'N.I.A. | Medi Assist - New India',
     hdfc_ergo: 'HDFC-Ergo | HDFC',
@@ -28,9 +28,9 @@ const WORDS = {
     missing_documents: 'Docs pending | ICP not given | Query not replied',
     sub_limit: 'Co-pay 20% | SI exhausted | Cataract capping | Maternity limit',
     tariff: 'Pkg rate | GIPSA | R&C | Surgeon fee above agreed rate',
-    policy_exclusion: 'Cosmetic | Excl 08 | Alcohol related',
+    policy_exclusion: 'Cosmetic | Excl 08 | Alcohol related | h/o alcohol',
     policy_not_in_force: 'Lapsed | Baby not added | Member not covered',
-    discrepancy: 'Date mismatch in ICP | Misrep',
+    discrepancy: 'Date mismatch in ICP | Same handwriting in ICP | Misrep',
     other: 'Others | Duplicate claim',
     none: 'See file | As discussed',
   },
@@ -62,7 +62,7 @@ it.each(
     reason: 'Why denied | Rej. Reason | Ground of repudiation | Denied for',
     result: 'Appeal Status | Won/Lost | Final decision',
     claimedAmount: 'Claim Amt | Claimed (Rs) | Amt in dispute | Bill Amt | Disallowed Amt',
-    recoveredAmount: 'Amt Recd | Recovery ₹ | Paid | Amount won',
+    recoveredAmount: 'Amt Recd | Recovered on appeal | Recovery ₹ | Paid | Amount won',
     patientName: 'Pt Name | Patient | Name of insured',
     none: 'Sl No | Date of denial | DOA | Age | Balance Amt | TDS',
   }),

@@ -1,5 +1,5 @@
 import { amountInCell } from './amounts';
-import { type Guess, guessesOf } from './columns';
+import { type Guess, guessesOf, namesOtherFigure } from './columns';
 import { dayInCell } from './days';
 import type { Table } from './find-tables';
 import type { Glossary } from './glossary';
@@ -16,6 +16,8 @@ export interface Mapping {
   columns: MappedColumn[];
   /** Headers that have an equal claim to be the same column. */
   ties: { column: Column; headers: string[] }[];
+  /** Headers over sums of money that may be an amount which no other column gives. */
+  unclaimedSums: string[];
 }
 
 const SAMPLE_ROWS = 60;
@@ -74,10 +76,17 @@ function guessesFor(header: string, values: string[], glossary: Glossary): Guess
 }
 
 /** Codes with a slash, a dash or letters, or of many digits, that differ from row to row. */
-const couldBeClaimNumbers = (values: string[]) =>
+const couldBeClaimNumbers = (header: string, values: string[]) =>
+  !NOT_A_CLAIM_NUMBER.test(header) &&
   new Set(values).size >= values.length * SHARE.telling &&
   values.filter((cell) => /^(?=.*\d{3})[A-Z\d][A-Z\d/_-]{6,}$/i.test(cell) && !dayInCell(cell, 'day-first')).length >
     values.length * SHARE.telling;
+
+const couldBeSums = (header: string, values: string[]) =>
+  guessesOf(header).length === 0 &&
+  !namesOtherFigure(header) &&
+  values.filter((cell) => amountInCell(cell) !== null).length > values.length * SHARE.telling &&
+  values.some((cell) => /\d,\d{3}|₹|rs|^\d{2,5}00(?:\.00?)?$/i.test(cell));
 
 /** A column with no header goes by its place, and a repeated header by its turn, so that each can be mapped. */
 const namesOf = (cells: string[], width: number) =>
@@ -120,16 +129,16 @@ export function mapColumns({ header, rows }: Table, glossary: Glossary): Mapping
       ties.push({ column, headers: [headers[rival[0]] ?? '', headers[at] ?? ''] });
     }
   }
+  const lacks = (column: Column) => ![...chosen.values()].some((guess) => guess.column === column);
+  const unnamed = (test: (header: string, cells: string[]) => boolean) =>
+    headers.filter((name, at) => !chosen.has(at) && test(name, values[at] ?? []));
+
   // A register has a claim number, so where no header says so, the one unnamed column of codes is it.
-  const coded = headers.flatMap((name, at) => {
-    const isNamed = chosen.has(at) || NOT_A_CLAIM_NUMBER.test(name);
-    return !isNamed && couldBeClaimNumbers(values[at] ?? []) ? at : [];
-  });
-  if (coded.length === 1 && ![...chosen.values()].some(({ column }) => column === 'claimNumber')) {
-    chosen.set(coded[0] as number, { column: 'claimNumber', rank: BY_VALUES });
-  }
+  const [coded, another] = lacks('claimNumber') ? unnamed(couldBeClaimNumbers) : [];
+  if (coded && !another) chosen.set(headers.indexOf(coded), { column: 'claimNumber', rank: BY_VALUES });
   return {
     ties,
+    unclaimedSums: lacks('claimedAmount') || lacks('recoveredAmount') ? unnamed(couldBeSums) : [],
     columns: headers.map((name, at) => ({
       header: name,
       column: chosen.get(at)?.column ?? 'ignore',

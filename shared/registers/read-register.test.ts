@@ -91,3 +91,11 @@ it("keeps patients' names and numbers out of the lines", async () => {
   expect(lines[0].argument).toBe('[PATIENT] had no asthma, [POLICY], call [PHONE]; like [PATIENT]');
   expect(JSON.stringify(lines)).not.toMatch(/vemula|shaikh/i);
 });
+
+it('asks about a column of sums before it would drop an amount', async () => {
+  const { faults } = await read(
+    'Claim No|Insurer|Reason|Date|Result|Claimed|TDS|Inflow',
+    'S-1|Star|PED|13/01/2026|Won|5,000|500|4,500',
+  );
+  expect(faults).toMatchObject([{ cause: expect.stringContaining('"Inflow" holds sums'), cure: 'column' }]);
+});

@@ -32,10 +32,13 @@ const WORDINGS: [ResultWording, RegExp][] = [
   ],
   [
     'rejected',
-    /\b(?:lost|loss|rej|reject\w*|denied|declined|repudiated|dismissed|disallowed|refused|fail\w*|unsuccessful|unfavou?rable|unpaid|turned down|writ\w+ off|w off|against us|haa?r)\b|^[ln]$|^no$|^nil$|अस्वीकृत|असफल|खारिज|ख़ारिज|हार|निरस्त/,
+    /\b(?:lost|loss|rej|reject\w*|denied|declined|repudiated|dismissed|disallowed|refused|fail\w*|unsuccessful|unfavou?rable|unpaid|turned down|regret\w*|negative|same decision|writ\w+ off|w off|against us|haa?r)\b|^[ln]$|^no$|^nil$|अस्वीकृत|असफल|खारिज|ख़ारिज|हार|निरस्त/,
   ],
   ['overturned', /\b(?:full|fully|100 ?%)/],
-  ['paid', new RegExp(`\\b(?:${PAID}|honou?red|reali[sz]ed|payment (?:done|made)|mil gaya)\\b|भुगतान`)],
+  [
+    'paid',
+    new RegExp(`\\b(?:${PAID}|honou?red|reali[sz]ed|payment (?:done|made)|got (?:money|payment)|mil gaya)\\b|भुगतान`),
+  ],
   ['settled', /\bsettled\b/],
   ['upheld', /\bupheld\b/],
 ];
@@ -44,6 +47,9 @@ const WORDINGS: [ResultWording, RegExp][] = [
 const EARLIER_STAGE =
   /^.*\b(?:then|later|finally|subsequently)\b(?= \w)|(?<=\w) after (?!appeal).*\b(?:rej|den|repud)\w*.*/;
 
+/** The money may be awaited, or the payer silent, after the decision. */
+const DECIDED_ALL_THE_SAME = /^(?:won|overturned)\b|^approved payment|^lost no (?:reply|response)/;
+
 export function findResultWording(text: string): ResultWording | null {
   if (/\?|\b(?:won ?\/ ?lost|lost ?\/ ?won)\b/i.test(text)) return null;
   const words = text
@@ -51,9 +57,9 @@ export function findResultWording(text: string): ResultWording | null {
     .replace(/[^\p{L}\p{M}\d%]+/gu, ' ')
     .replace(EARLIER_STAGE, '')
     .trim();
-  const wording = WORDINGS.find(([, pattern]) => pattern.test(words))?.[0] ?? null;
-  // "Won, payment awaited" is decided.
-  return wording === 'undecided' && /^(?:won|overturned)\b/.test(words) ? 'overturned' : wording;
+  const wordingOf = (part: string) => WORDINGS.find(([, pattern]) => pattern.test(part))?.[0] ?? null;
+  const wording = wordingOf(words);
+  return wording === 'undecided' && DECIDED_ALL_THE_SAME.test(words) ? wordingOf(words.split(' ')[0] ?? '') : wording;
 }
 
 /** A payer withholds a tenth as tax from a claim that it has paid in full. */

@@ -39,13 +39,21 @@ function clippedPayers(text: string): Payer[] {
   return idsOf(PAYERS).filter((payer) => PAYERS[payer].names.some(clips));
 }
 
-const CLIPPED: Record<string, string> = { hlth: 'health', natl: 'national', utd: 'united' };
+/** Says which of an insurer's products or offices, and not which insurer. */
+const QUALIFIER = /\b(?:corporate|corp|retail|group|gmc|direct|in ?house|mediclaim|hi|gi)\b/gi;
+const CLIPPED: Record<string, string> = {
+  alz: 'allianz',
+  niac: 'niacl',
+  hlth: 'health',
+  natl: 'national',
+  utd: 'united',
+};
 
 /** The one insurer of a cell such as `Oriental (Vidal)`, `N.I.A.` or `Star Helth`. */
 export function payerInCell(cell: string): Payer | null {
-  const text = cell.replace(/\b(?:hlth|natl|utd)\b/gi, (short) => CLIPPED[short.toLowerCase()] ?? short);
+  const text = cell.replace(/\b(?:alz|niac|hlth|natl|utd)\b/gi, (short) => CLIPPED[short.toLowerCase()] ?? short);
   const parts = text.replace(/\b(\w)\./g, '$1').split(/[/(),;:|+]| - ?|- |[–—]|\b(?:via|thru|thro|through|by|or)\b/i);
-  const named = [text, ...parts].flatMap(findPayers);
+  const named = [text, ...parts, ...parts.map((part) => part.replace(QUALIFIER, ''))].flatMap(findPayers);
   if (named.length > 0) return onlyOne(named);
   return onlyOne([
     ...text.split('-').flatMap(findPayers),
@@ -56,20 +64,25 @@ export function payerInCell(cell: string): Payer | null {
 
 const REASON_SHORTHAND: Record<Reason, RegExp> = {
   hospitalization_not_justified:
-    /\b(?:opd?|hnj|day ?care|evaluation|observation|investigations? only|active (?:line|treatment|rx))\b|\b(?:hosp\w*|adm\w*|ipd?) (?:\w+ )?(?:not|no) (?:just|req|need|nec|warr)/,
+    /\b(?:opd?|hnj|day ?care|evaluation|observation|investigations? only|active (?:line|treatment|rx))\b|\b(?:hosp\w*|adm\w*|ipd?|treatment) (?:\w+ )?(?:not|no) (?:just|req|need|nec|warr)/,
   pre_existing_disease:
-    /\bp ?e ?d\b|\bpre ?exist|\bnon ?discl|\b(?:old|past|prior|previous) (?:illness|disease|history)|\b(?:k c o|h o|proposal|not told|since \d+ ?y\w*)\b|purani/,
-  room_rent_cap: /\b(?:room|rr|prop(?:ortionate)? ded\w*)\b/,
-  delayed_intimation: /\b(?:intim\w*|late|delay\w*|time limit)\b/,
+    /\bp ?e ?d\b|\bpre ?exist|\bnon ?discl|\b(?:old|past|prior|previous) (?:\w+ )?(?:illness|disease|history)|\b(?:k c o|h o(?! alcohol)|proposal|not told|hid|hidden|since \d+ ?y\w*)\b|purani/,
+  room_rent_cap: /\b(?:room|icu|rr|prop(?:ortionate)? ded\w*)\b/,
+  delayed_intimation: /\b(?:intim\w*|late|delay\w*|time limit|not informed)\b/,
   non_payable_items: /\b(?:non ?pay\w*|non ?med\w*|np|npi|nme|consum\w+|ppe)\b/,
-  waiting_period: /\b(?:wait\w*|wp|w p|(?:1st|2nd|first|second) (?:year|yr)|\d+ ?(?:yrs?|years?|months?) excl\w*)\b/,
+  waiting_period:
+    /\b(?:wait\w*|wp|w p|(?:1st|2nd|first|second) (?:year|yr|30 days)|\d+ ?(?:yrs?|years?|months?) (?:excl\w*|not (?:completed|over))|policy (?:only |is )+\w+ (?:days|months?) old)\b/,
   missing_documents:
-    /\b(?:docs?|documents?|documentation|papers?|icps?|query|queries|deficien\w+|shortfall|originals?|kyc)\b|\bnot (?:submitted|sent|given|attached|enclosed)\b/,
+    /^(?:docs?|documents?|documentation|papers?|icps?|kyc)$|\b(?:query|queries|deficien\w+|shortfall|originals?)\b|^(?=.*\b(?:docs?|documents?|papers?|icps?|kyc)\b).*\b(?:pending|missing|want\w*|short|asked|due|not|no|incomplete|insufficient|reqd?|required|awaited|lacking|issue)\b|\bnot (?:submitted|sent|given|attached|enclosed)\b/,
   sub_limit: /\b(?:sub ?limit|co ?pay\w*|cap|capped|capping|si|sum insured|ceiling|exhausted|limit)\b/,
-  tariff: /\b(?:tarr?iff?|package|pkg|rates?|r c|r and c|mou|overcharg\w+|excess (?:billing|charges?)|customary)\b/,
-  policy_exclusion: /\b(?:excl\w*|cosmetic|alcohol\w*|congenital|infertility|dental|obesity|experimental|unproven)\b/,
-  policy_not_in_force: /\b(?:laps\w+|expired|inactive|renew\w+|premium|not (?:enrolled|added|a member|in policy))\b/,
-  discrepancy: /\b(?:discrep\w+|mis ?match\w*|mis ?rep\w*|differ\w*|suspicious|over ?writ\w+)\b/,
+  tariff:
+    /\b(?:tarr?iff?|package|pkg|rates?|r c|r and c|mou|overcharg\w+|excess (?:billing|charges?)|(?:fees?|charges?) (?:\w+ )?(?:excess\w*|high\w*)|customary)\b/,
+  policy_exclusion:
+    /\b(?:excl\w*|cosmetic|alcohol\w*|congenital|infertility|ivf|self inflicted|dental|obesity|experimental|unproven)\b/,
+  policy_not_in_force:
+    /\b(?:laps\w+|expired|inactive|renew\w+|premium|cheque bounce\w*|resigned|left (?:the )?(?:company|job)|not (?:enrolled|added|a member|in policy))\b/,
+  discrepancy:
+    /\b(?:discrep\w+|mis ?match\w*|mis ?rep\w*|differ\w*|suspicious|handwriting|wrong info\w*|over ?writ\w+)\b/,
   other: /^(?:others?|misc\w*|duplicate)\b|\bno reason\b|\breason not (?:given|stated|mentioned)\b/,
 };
 

@@ -23,7 +23,7 @@ export const payerHeading = (texts: (string | null)[], glossary: Glossary) =>
 /** How to read a table's rows, or `null` when its columns or dates need a person's word first. */
 export function contextOf(table: Table, reading: Reading, options: TableOptions): TableContext | null {
   const { glossary, today } = options;
-  const { columns, ties } = mapColumns(table, glossary);
+  const { columns, ties, unclaimedSums } = mapColumns(table, glossary);
   const places: TableContext['places'] = {};
   const units: TableContext['units'] = {};
   const titles = table.titles.flatMap(({ cells }) => cells);
@@ -45,6 +45,7 @@ export function contextOf(table: Table, reading: Reading, options: TableOptions)
     ...(places.effectiveOn ? [] : REQUIRED.filter((column) => !given(column))).map(
       (column) => `no column is known to hold the ${nameOfColumn(column)}.`,
     ),
+    ...unclaimedSums.map((name) => `"${name}" holds sums, and does not say whether they were claimed or recovered.`),
     ...ties.map(({ column, headers }) => `either "${headers.join('" or "')}" could be the ${nameOfColumn(column)}.`),
   ];
   const { sheet, header } = table;
