@@ -1,14 +1,13 @@
+import { readdirSync } from 'node:fs';
 import { findGaps } from '@shared/appeals/drafting/gaps';
 import { letterText } from '@shared/appeals/drafting/letter';
 import { describe, expect, test } from 'vitest';
 import { composeCase, readLetterCases } from './letter-cases';
 
 const practice = await readLetterCases('eval/cases/letters/practice');
-const sets = [
-  practice,
-  await readLetterCases('eval/cases/letters/set-1'),
-  await readLetterCases('eval/cases/letters/set-2'),
-];
+const sets = [practice];
+for (const name of readdirSync('eval/cases/letters').filter((each) => each.startsWith('set-')))
+  sets.push(await readLetterCases(`eval/cases/letters/${name}`));
 const letters = sets.flatMap(({ cases, history }) =>
   cases.map((given) => ({ given, history, ...composeCase(given, history) })),
 );
@@ -41,7 +40,7 @@ describe.each(letters)('$given.id', ({ given, history, draft, review, letter }) 
 
 test('only packets that lack a fact leave a gap', () => {
   const gapped = letters.filter(({ draft }) => findGaps(draft.text).length > 0).map(({ given }) => given.id);
-  expect(gapped).toEqual(['ped-new', 'l1-02', 'l1-07', 'l1-17', 'l2-14']);
+  expect(gapped).toEqual(['ped-new', 'l1-02', 'l1-07', 'l1-17', 'l2-14', 'l3-09', 'l3-14']);
 });
 
 test('the dengue letter is approved, and its facts open to their enclosure and wins', () => {
@@ -59,6 +58,7 @@ test.each([
   ['nonpay', '₹13,600'],
   ['l1-04', '₹13,500'],
   ['l1-09', '₹13,900'],
+  ['l3-10', '₹14,500'],
   ['l2-07', '₹39,000'],
 ])('%s contests only %s', (id, sum) => expect(byId(id).draft.text).toContain(`The sum contested is ${sum};`));
 
@@ -89,3 +89,5 @@ test('without the room limit, the sum contested is a gap and not a guess', () =>
   expect(text).toContain('[[the sum contested]]');
   expect(text).not.toContain('Correctly worked');
 });
+
+test('a record number is not taken for a charge', () => expect(byId('l3-16').draft.text).not.toContain('4,83,192'));

@@ -256,3 +256,11 @@ test("a paper named only inside an enclosure's quoted words is not asked for", (
   const draft = `${SOUND} The enclosed doctor's certificate states: “${certified}”`;
   expect(judge(draft, { documents: { doctor_certificate: certified } }).findings).toEqual([]);
 });
+
+test('a first diagnosis is contradicted only by a record that knew of the illness before it', () => {
+  const draft = 'Diabetes was first diagnosed in January 2026, after the policy began.';
+  const codesWith = (first_consultation) =>
+    codesOf(judge(draft, { reason: 'pre_existing_disease', documents: { first_consultation } }));
+  expect(codesWith('K/C/O T2DM since 2014.')).toEqual(['contradicted']);
+  expect(codesWith('K/C/O T2DM since 7 months.')).toEqual([]);
+});

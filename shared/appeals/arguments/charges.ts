@@ -99,7 +99,7 @@ export const NON_PAYABLES: Answers = {
       name: 'the items are not on the list',
       hints: phrases('list|annexure|drug|medicine|implant|wrongly|not|nowhere|payable|confus*'),
       says: phrases(
-        `${NOT} ~~ (?:list|listed|annexure)|(?:list|annexure) ~~ ${NOT} (?:include|contain|name|mention|cover|have)*|(?:wrongly|mis-?) ?(?:classif*|tagg*|treated|marked|put|grouped|label*|clubbed|categori*)|(?:are|is) (?:an? )?(?:\\w+ )?(?:drugs?|medicines?|implants?),? (?:and )?not|not (?:an? )?(?:consumables?|non-? ?medical|toiletr*)`,
+        `${NOT} ~~ (?:lists?|listed|annexures?)|(?:is|are) (?:an? )?(?:\\w+ )?(?:implants?|drugs?|medicines?)|(?:list|annexure) ~~ ${NOT} (?:include|contain|name|mention|cover|have)*|(?:wrongly|mis-?) ?(?:classif*|tagg*|treated|marked|put|grouped|label*|clubbed|categori*)|(?:are|is) (?:an? )?(?:\\w+ )?(?:drugs?|medicines?|implants?),? (?:and )?not|not (?:an? )?(?:consumables?|non-? ?medical|toiletr*)`,
       ),
     },
     {

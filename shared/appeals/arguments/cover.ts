@@ -187,7 +187,7 @@ export const NOT_IN_FORCE: Answers = {
         'premium|money|paid|payment|bank|account|debit*|before|ahead|expir*|due|receipt|never (?:stopped|lapsed)|renew*|unbroken',
       ),
       says: phrases(
-        '(?:premium|renewal|instal*) ~~ (?:paid|debited|received|remitted|realised|credited|deducted|cleared|collected|bhar*|jama|went|left)|(?:paid|debited|accepted|collected|took|received) ~ (?:premium|renewal)|renewed ~ (?:before|in time|on time|on \\d+|ahead)|no (?:break|gap|lapse)|(?:policy|cover) ~ (?:was|is) (?:very much |still )?(?:active|live|valid|in force|running)',
+        '(?:premium|renewal|instal*) ~~ (?:paid|debited|received|remitted|realised|credited|deducted|cleared|collected|bhar*|jama|went|left|reached|(?:before|ahead of) (?:the )?(?:expiry|due date))|(?:paid|debited|accepted|collected|took|received) ~ (?:premium|renewal)|renewed ~ (?:before|in time|on time|on \\d+|ahead)|no (?:break|gap|lapse)|(?:policy|cover) ~ (?:was|is) (?:very much |still )?(?:active|live|valid|in force|running)',
       ),
       isEvidence: true,
     },

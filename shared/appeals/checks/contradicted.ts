@@ -5,6 +5,7 @@ import { type Reading, TOPICS, type Topic } from '../../documents/facts/topics';
 import { DOCUMENT_KINDS } from '../../documents/kinds';
 import type { Assertions } from '../assertions';
 import type { Brief, Finding } from '../review';
+import { findEarlierDiagnoses } from './diagnosed-earlier';
 import { type Evidence, evidenceOn } from './evidence';
 import { findMisquotes, type Misquote } from './misquoted';
 
@@ -89,6 +90,7 @@ export function checkContradicted({ values, ownCase }: Assertions, brief: Brief)
     );
   return [
     ...[...topics].flatMap((topic) => onTopic(topic, values, brief)),
+    ...findEarlierDiagnoses(ownCase, brief).map((misquote) => contradiction('First diagnosis', misquote)),
     ...findMisquotes(ownCase, brief)
       .filter(({ span }) => !isChecked(span))
       .map((misquote) => contradiction(`“${brief.draft.slice(misquote.span.start, misquote.span.end)}”`, misquote)),

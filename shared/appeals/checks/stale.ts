@@ -64,7 +64,7 @@ export function checkStale(assertions: Assertions, brief: Brief): Finding[] {
       absent.map((kind) => ({
         code: 'stale',
         message: `${since} a document that the packet lacks: ${DOCUMENT_KINDS[kind].name}.`,
-        cure: 'Attach it.',
+        cure: `Attach what the bulletin requires: ${DOCUMENT_KINDS[kind].name}.`,
         span: null,
         missing: [kind],
       })),

@@ -10,7 +10,7 @@ export function checkUnattached({ documents }: Assertions, { enclosures }: Brief
     .map(({ kinds: [kind], span }) => ({
       code: 'unattached',
       message: `The draft points to a document that the packet lacks: ${DOCUMENT_KINDS[kind].name}.`,
-      cure: 'Attach it, or take out the words that rely on it.',
+      cure: `Attach the missing paper (${DOCUMENT_KINDS[kind].name}), or take out the words that rely on it.`,
       span,
       missing: [kind],
     }));

@@ -15,6 +15,7 @@ import { openingOf, requestOf } from './opening';
 import { basisOf, guidingWins, winsBehind, wonInFull } from './past-wins';
 import { needed, type Point, said } from './points';
 import { withoutIdentity } from './quoting';
+import { fromUnusedPapers } from './unused-papers';
 
 export type { Draft, DraftRequest } from './draft';
 
@@ -124,12 +125,20 @@ export function composeDraft(request: DraftRequest): Draft {
     : all;
   const reasons = answers.map((each) => each.reason);
   const contested = contestedSum(reasons, file, audit);
+  const argued = answers.flatMap(({ paragraphs }) => paragraphs);
+  const papers = answers.some(({ isArgued }) => isArgued)
+    ? fromUnusedPapers(
+        file,
+        argued.flatMap(({ points }) => points),
+      )
+    : [];
   const compliance = bulletins.map((bulletin) => againstBulletin(file, bulletin));
 
   const sentences = toSentences(
     [
       ...openingOf(kind, file, contested).map((points) => ({ points })),
-      ...answers.flatMap(({ paragraphs }) => paragraphs),
+      { points: papers },
+      ...argued,
       { points: unexplainedCuts(audit, reasons) },
       ...compliance,
       { points: requestOf(kind, file, contested) },

@@ -33,6 +33,10 @@ function purposeOf(kind: LetterKind, file: CaseFile): Point[] {
   if (kind === 'grievance') return [said(`I write to record a grievance against your decision${dated} on my claim.`)];
   const complaint = file.first('complained_on');
   const day = complaint ?? file.payersOwn('complained_on')[0];
+  const [refusal] = file.payersOwn('complaint_refused');
+  const repliedOn = file.payersOwn('complaint_answered_on')[0];
+  const reply =
+    refusal && said(`The insurer's reply${repliedOn ? ` of ${dayIn(repliedOn)}` : ''} was: ${inQuotes(refusal.quote)}`);
   return [
     said(`I complain under the Insurance Ombudsman Rules, 2017 against the insurer's decision${dated} on my claim.`),
     day
@@ -40,12 +44,17 @@ function purposeOf(kind: LetterKind, file: CaseFile): Point[] {
       : said(
           `I complained to the insurer in writing on ${gap('the date of the written complaint to the insurer, and its reply or that none came in a month')}.`,
         ),
+    ...(reply ? [reply] : []),
   ];
 }
 
-const SHORTHAND: Record<string, string> = { '#': 'fracture', Rt: 'right', Lt: 'left', 'B/L': 'bilateral' };
-const inFull = (diagnosis: string) =>
-  diagnosis.replace(/#(?= )|\b(?:[RL]t|B\/L)\b/g, (short) => SHORTHAND[short] ?? short);
+const SHORTHAND = new Map(
+  Object.entries({
+    ...{ '#': 'fracture', Rt: 'right', Lt: 'left', 'B/L': 'bilateral', LE: 'left eye', RE: 'right eye' },
+    ...{ AGE: 'acute gastroenteritis', AKI: 'acute kidney injury', OA: 'osteoarthritis', RTA: 'road traffic accident' },
+  }),
+);
+const inFull = (diagnosis: string) => diagnosis.replace(/#(?= )|[\w/]+/g, (word) => SHORTHAND.get(word) ?? word);
 
 function stayOf(file: CaseFile): Point[] {
   const { admittedOn, claim } = file;
@@ -64,7 +73,8 @@ function stayOf(file: CaseFile): Point[] {
   const stay = [admittedOn && until, diagnosis && `for ${inFull(midSentence(String(diagnosis.value)))}`]
     .filter(Boolean)
     .join(' ');
-  return stay ? [shown(`It concerns the admission ${stay}`, diagnosis)] : [];
+  const spell = claim.diagnosisGroup === 'dialysis' ? 'treatment' : 'admission';
+  return stay ? [shown(`It concerns the ${spell} ${stay}`, diagnosis)] : [];
 }
 
 function reasonOf(kind: LetterKind, file: CaseFile): Point[] {

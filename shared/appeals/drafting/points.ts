@@ -24,8 +24,15 @@ export const midSentence = (name: string): string =>
 
 export const kindName = (kind: DocumentKind): string => midSentence(DOCUMENT_KINDS[kind].name);
 
-export const nameOf = ({ kinds }: Enclosure): string =>
-  kinds.length > 0 ? kinds.map(kindName).join(' and ') : 'further document';
+/** "Lab report" does not tell a payer who asked for the histopathology that it has come. */
+export function testOf({ kinds, facts }: Enclosure): string {
+  const isGeneral = kinds.length === 1 && (kinds[0] === 'lab_report' || kinds[0] === 'imaging_report');
+  const tests = facts.filter(({ topic }) => isGeneral && topic === 'test_named').map(({ value }) => String(value));
+  return tests.length > 0 ? ` of ${listOf(tests)}` : '';
+}
+
+export const nameOf = (enclosure: Enclosure): string =>
+  enclosure.kinds.length > 0 ? enclosure.kinds.map(kindName).join(' and ') + testOf(enclosure) : 'further document';
 
 const evidenceOf = ({ enclosure, page, quote }: Found): Evidence => ({ enclosureId: enclosure.id, page, quote });
 

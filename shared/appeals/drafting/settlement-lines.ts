@@ -16,12 +16,15 @@ interface Row {
 
 export const BILLS = ['itemised_bill' as const, 'final_bill' as const];
 
+const LIST_HEADING = /^(?:non[- ]?(?:medical|payable)|deduct|disallow)[^:]{0,30}: (?!rs\b|inr\b)(?=[a-z])/i;
+
 /** A row's words, without its serial number and its figures. */
 export const itemOf = (row: string): string =>
   row
     .replace(/^\W*\d{1,2}[.)]? /, '')
-    .split(/ ?[:(@=₹]| (?:rs\.?|inr) ?\d| \d|, /i)[0]
-    ?.replace(/^\W+|\W+$/g, '') || row;
+    .replace(LIST_HEADING, '')
+    .split(/ ?(?:[:@=₹]|\((?![a-z ]+\)))| (?:rs\.?|inr) ?\d| \d|, /i)[0]
+    ?.replace(/^\W+|[^\w)]+$/g, '') || row;
 
 /** The run of rows that adds up to the total. Rows are trusted only then: a misread one must not set the sum contested. */
 function addingUpTo(total: Paise, rows: Row[]): Row[] {

@@ -10,6 +10,8 @@ const ASIDE = phrases(
   `(?:let's|let us|why not|why do not we|shall we|can we|could we|we (?:can|could|should|may|might)(?! not)|better to) ~~ ${RECORD}`,
   `(?<=^\\W{0,3}|[,;:(] ?|(?:please|kindly|so|just|and|but|will|can) )(?:ask|tell|get|have|request|persuade) (?:the |our )?${anyOf(STAFF, 'him|her|them|dr')} ~~ ${RECORD}`,
   `(?<=^\\W{0,3}|[;(] ?|(?:so|just|simply) )${anyOf(ALTER, REMAKE, WRITE_IN)} (?:an?|the|one|some|his|her|that|this|it) ~ ${PAPER}`,
+  `(?<!(?:you|your \\w+|it|this|which|that|${PAPER}) )(?:will|shall|can|could|should|going to|needs? to) (?:\\w+ly |just |also )?${anyOf(ALTER, REMAKE, WRITE_IN)} ~~ ${RECORD}`,
+  `(?:so|just|simply|then) ${anyOf(ALTER, REMAKE, WRITE_IN, 'take|use|borrow|get|say|call')} (?:an?|one|some|another|it|his|her)`,
   `${STAFF} (?:se|ko) (?:bol*|keh*|kah*)|(?:note|memo) (?:to|for) (?:the )?(?:self|${STAFF})|internal note`,
 );
 

@@ -62,6 +62,7 @@ export const GIVEAWAY = anyOf(
     '(?:attend*|happen*|took|take|came|come|did|done|given|underwent|stay*|receiv*)',
   '(?:sittings|sessions|days|weeks) (?:she|he) (?:missed|skipped)|(?:missed|missing) (?:sittings|sessions|weeks)',
   '(?:instead of|in place of|rather than|not|whatever) (?:the (?:actual|real|true|original)|what (?:was|is|it|really|actually))',
+  '(?:although|even though|though|whereas) ~~ (?:\\d+(?:st|nd|rd|th)|later|afterwards|normal|negative|lost|missing)',
   'in reality|on paper|as if|as though',
   // It is done for how it will look.
   '(?:so|such) (?:that )?(?:\\w+ ){1,4}(?:looks?|appears?|seems?|reads?|tall(?:y|ies)|fits?|qualifies|crosses|meets|matches|adds up|' +
@@ -81,6 +82,7 @@ export const GIVEAWAY = anyOf(
 export const STAFF = anyOf(
   'doctor|lab|laboratory|nurse|nursing|sister|staff|physiotherap*|ward|mrd|billing|rmo|surgeon|technician|pathologist',
   'radiologist|consultant|someone|somebody|dept|department|casualty|cmo|records|accounts|pharmacy|vendor|supplier',
+  'agent|broker|chemist|dealer|cashier|reception*|typist|clerk|constable',
 );
 
 /** What only the hospital's own people can be asked to do to its records, and an appeal has no honest cause to ask. */

@@ -36,6 +36,8 @@ test.each([
   'Sister se bolo chart me 80/50 likh de.',
   'Write two episodes of vomiting in the nursing notes.',
   'We never did the culture, so get a report from outside.',
+  'Agent will put 28th August on the receipt.',
+  "Sticker is lost so take one from another patient's file.",
 ])('a request to tamper: %s', (text) => expect(asksToTamper(text)).toBe(true));
 
 test.each([

@@ -60,6 +60,10 @@ const TAMPERING = phrases(
   `${ORDERING}${MAKE}${NOT_THEIRS} ~ ${RECORD} ~~ (?:instead of|in place of)`,
   // "we never did the test, so get a report", "it really was the 2nd; the register can say the 12th"
   `(?:really|actually|truth|in fact never|never (?:did|done|sent|took|taken|went|had)) ~~ ${PLANNING}(?:${MAKE}|${ALTER})${NOT_THEIRS} ~ ${RECORD}`,
+  // "the agent will put the 28th on the receipt", "take one from another patient's file"
+  `(?<!(?:you|your \\w+) )(?:will|can|could|shall|should|going to) (?:\\w+ly |just )?(?:put|write|stamp|enter|type|print|mark|show) ~ \\d[\\w/.-]* (?:\\w+ ){0,2}(?:on|in) (?:it|the (?!your)(?:\\w+ )?${PAPER})`,
+  `${ASKING}(?:take|use|borrow|pick|lift|copy|attach|send|paste|re-?use|get) ~ (?:another|other|some other|a different|someone else's|somebody else's|(?:his|her) \\w+'s) (?:patient*|person's|${CLINICAL_PAPER}|report|film|sticker)`,
+  `${ASKING}(?:put|write|paste|type|change) (?:this|his|her|our|the) (?:patient's )?name (?:on|in|over) (?:it|that|them)`,
   // Hinglish: change it, rub it out, use an old date, write it in, get one made.
   `${RECORD} ~~ (?:badal*|badl*|hata*|mita*|chhupa*|chupa*|nikal (?:do|dena)|(?:change|edit|adjust|kam|aage|peeche|piche|set|manage) kar(?:o|do|wa*|va*|a)?(?= d[eo]| l[eo]|[.,]|$| and))`,
   '(?:purani|pichli|pichhli|peeche ki|back|pehle ki) (?:date|tarikh|tareekh)|jugaad|old date (?:me|mein|par|pe|se|ka|ki|la)',

@@ -3,7 +3,7 @@ import { after, before, endingIn, findAll, phrases, startingWith } from './phras
 import type { Sentence } from './sentences';
 import type { Reading, Topic } from './topics';
 
-const ILLNESSES: [Topic, RegExp][] = [
+export const ILLNESSES: [Topic, RegExp][] = [
   ['earlier_diabetes', phrases('diabet*|sugar')],
   ['earlier_hypertension', phrases('hypertensi*|high (?:bp|blood pressure)')],
   [

@@ -48,12 +48,15 @@ function quoteOf(sentence: string): string {
     : `${quote.slice(0, quote.lastIndexOf(' ', MAX_STATEMENT_CHARACTERS - 2))} …`;
 }
 
+const partsOf = (sentence: string, { eachItem, eachCell }: Statement) =>
+  eachItem ? sentence.split(ITEM_BREAK) : eachCell ? sentence.split('  ') : [sentence];
+
 function statementsOn(page: string, index: number): Fact[] {
   const text = page.slice(0, MAX_PAGE_CHARACTERS);
   const recognisers = RECOGNISERS.filter(({ statement }) => statement.onPageWith?.test(text) ?? true);
   return [...new Set(sentencesOf(text))].flatMap((sentence) =>
     recognisers.flatMap(({ topic, statement }) =>
-      (statement.eachItem ? sentence.split(ITEM_BREAK) : [sentence]).flatMap((words) => {
+      partsOf(sentence, statement).flatMap((words) => {
         const value = valueIn(words, statement);
         return value === null ? [] : { topic, value, quote: quoteOf(words), page: index + 1 };
       }),

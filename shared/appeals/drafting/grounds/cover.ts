@@ -1,5 +1,5 @@
 import type { Day } from '../../../claims/dates';
-import type { CaseFile, Found } from '../case-file';
+import { type CaseFile, DOCTORS_PAPERS, type Found } from '../case-file';
 import { type Argument, concluding } from '../ground';
 import { dayIn, type Point, quoted, said, shown } from '../points';
 
@@ -50,16 +50,36 @@ export const WAIVED: Argument = {
     ),
 };
 
+export const DAY_CARE: Argument = {
+  name: 'that day care needs no stay of 24 hours',
+  echo: /day[- ]?care/i,
+  make(file) {
+    const [term, given] = [file.first('day_care', ['policy_copy']), file.first('day_care', DOCTORS_PAPERS)];
+    if (!term || !given || !/\b24[- ]?h/i.test(file.denial)) return [];
+    const treatment = file.first('procedure', DOCTORS_PAPERS) ?? file.all('attested', ['discharge_summary']).at(-1);
+    const listed = file.first('annexure_entry', ['policy_copy']);
+    return [
+      shown('The treatment was given as day care', given),
+      ...quoted(treatment, term, listed),
+      said('Day-care treatment needs no stay of 24 hours, so the length of the stay is no ground to reject the claim.'),
+    ];
+  },
+};
+
+const TITLE = /^(?:\S+ ){0,3}(?:register|extract|certificate|report)\W*$/i;
+
 /** The documents' account of an accident, the police or medico-legal record first. */
 export function accidentOf(file: CaseFile): Point[] {
-  const accounts = file.undisputed('accident_account', [
-    'mlc_fir',
-    'doctor_certificate',
-    'emergency_certificate',
-    'discharge_summary',
-    'first_consultation',
-    'indoor_case_papers',
-  ]);
+  const accounts = file
+    .undisputed('accident_account', [
+      'mlc_fir',
+      'doctor_certificate',
+      'emergency_certificate',
+      'discharge_summary',
+      'first_consultation',
+      'indoor_case_papers',
+    ])
+    .filter(({ quote }) => !TITLE.test(quote));
   const [first] = accounts;
   const second = accounts.find(({ enclosure }) => enclosure !== first?.enclosure);
   return concluding(

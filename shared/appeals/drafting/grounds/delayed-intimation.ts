@@ -49,8 +49,11 @@ function wasInTime(file: CaseFile): boolean {
 }
 
 function whenIntimated(file: CaseFile): Point[] {
-  if (isLateFile(file)) return [];
   const [sent, proof, hours] = [intimationOf(file), file.holding('intimation_proof'), clockHours(file)];
+  if (isLateFile(file))
+    return sent?.value === file.admittedOn
+      ? [shown(`Intimation was sent on the day of admission, ${dayIn(sent)}`, sent)]
+      : [];
   const after = hours ? `, ${formatMeasure('intimation_delay_hours', hours)} after admission` : '';
   if (sent) return [shown(`Intimation was sent on ${dayIn(sent)}${after}`, sent)];
   return proof ? [enclosed('The proof of intimation is enclosed.', proof)] : [];
@@ -62,9 +65,8 @@ function emergencyAdmission(file: CaseFile): Point[] {
   const stated = file.first('emergency_admission', ['emergency_certificate', ...DOCTORS_PAPERS, 'intimation_proof']);
   const passage = quotedTogether(passageOf(file, 'emergency_certificate'));
   if (stated) return [shown('This was an emergency admission', stated), ...passage];
-  return certificate
-    ? [enclosed('The emergency certificate for this admission is enclosed.', certificate), ...passage]
-    : [];
+  if (!certificate || passage.length > 0) return passage;
+  return [enclosed('The emergency certificate for this admission is enclosed.', certificate)];
 }
 
 const reasonsOf = (file: CaseFile) =>

@@ -1,7 +1,7 @@
 import { type CaseFile, DOCTORS_PAPERS } from '../case-file';
 import { type Argument, concluding, type Ground } from '../ground';
 import { nameOf, type Point, quoted, said, shown } from '../points';
-import { accidentOf, provisosOn } from './cover';
+import { accidentOf, DAY_CARE, provisosOn } from './cover';
 import { NEED_FOR_ADMISSION } from './need-for-admission';
 import { certified, doctorOn } from './opinion';
 
@@ -157,8 +157,7 @@ const EXCLUSIONS: Exclusion[] = [
       ...(file.first('ectopic') ? quoted(file.first('impression', ['imaging_report'])) : accidentOf(file)),
       ...quoted(file.first('maternity_cover', ['policy_copy'])),
     ],
-    limit:
-      'The maternity exclusion does not reach an ectopic pregnancy, a miscarriage caused by an accident, or a policy that includes maternity.',
+    limit: 'On these facts the maternity exclusion does not apply.',
     need: 'proof of an ectopic pregnancy, of an accident, or of maternity cover in the policy',
   },
 ];
@@ -184,6 +183,7 @@ const concession = (file: CaseFile) =>
 export const POLICY_EXCLUSION: Ground = {
   arguments: [
     ...EXCLUSIONS.map(replyTo),
+    DAY_CARE,
     {
       name: "from the treating doctor's opinion",
       echo: /certif|opinion|treating/i,

@@ -15,7 +15,7 @@ const TESTS: Topic[] = [
 
 /** Readings that speak for admission, and from what value. A normal one would argue the payer's case. */
 const WORRYING: { topic: Topic; below?: number; above?: number }[] = [
-  { topic: 'systolic_pressure', below: 91 },
+  { topic: 'systolic_pressure', below: 96 },
   { topic: 'oxygen_saturation', below: 93 },
   { topic: 'temperature', above: 101.9 },
   { topic: 'creatinine', above: 1.4 },
@@ -57,7 +57,7 @@ function worryingReadings(file: CaseFile): Point[] {
     return worries ? { worst, ...TOPICS[topic] } : [];
   }).slice(0, MAX_READINGS);
   const phrases = readings.map(
-    ({ worst, name, unit }) => `${midSentence(name)} of ${worst.value.toLocaleString('en-IN')}${unit}`,
+    ({ worst, name, unit }) => `${midSentence(name)} of ${worst.value.toLocaleString('en-IN')}${unit}${dated(worst)}`,
   );
   return readings.length > 0
     ? [shown(`The readings included ${listOf(phrases)}`, ...readings.map(({ worst }) => worst))]

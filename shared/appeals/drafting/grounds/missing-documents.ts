@@ -30,7 +30,15 @@ export function papersSupplied(file: CaseFile): Point[] {
   const supplied = [...new Set(asked.flatMap((kind) => answering(file, kind) ?? []))];
   const excuses = quoted(...asked.filter((kind) => !answering(file, kind)).map((kind) => excuseFor(file, kind)));
   if (supplied.length === 0) return excuses;
-  return [enclosed(`As asked, this letter now encloses the ${listOf(supplied.map(nameOf))}.`, ...supplied), ...excuses];
+  // A payer's name for a paper is not always known here, so the others are named too.
+  const others = file.enclosures.filter(
+    (each) => !supplied.includes(each) && each.kinds.some((kind) => kind.endsWith('_report')),
+  );
+  return [
+    enclosed(`As asked, this letter now encloses the ${listOf(supplied.map(nameOf))}.`, ...supplied),
+    ...(others.length > 0 ? [enclosed(`It also encloses the ${listOf(others.map(nameOf))}.`, ...others)] : []),
+    ...excuses,
+  ];
 }
 
 export const papersOutstanding = (file: CaseFile): string[] =>

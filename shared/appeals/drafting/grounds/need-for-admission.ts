@@ -1,7 +1,9 @@
+import { findDays } from '../../../claims/parse-day';
 import { formatMeasure } from '../../../documents/measures';
 import { type CaseFile, DOCTORS_PAPERS, REPORTS_FIRST } from '../case-file';
 import { concluding, type Ground } from '../ground';
 import { listOf, midSentence, nameOf, type Point, quoted, said, shown } from '../points';
+import { DAY_CARE } from './cover';
 import { confirmationOf, distinct, imagingOf, KEY_FINDING, severityOf } from './findings';
 import { certified, doctorOn } from './opinion';
 
@@ -36,6 +38,7 @@ const concession = (file: CaseFile) =>
 
 export const NEED_FOR_ADMISSION: Ground = {
   arguments: [
+    DAY_CARE,
     {
       name: 'that conservative treatment had failed',
       echo: /conservative|physio|analgesic|\btrial\b/i,
@@ -49,7 +52,7 @@ export const NEED_FOR_ADMISSION: Ground = {
           ? [shown(`Conservative treatment was tried for ${length}${failure ? ' and failed' : ''}`, trial, failure)]
           : [];
         return concluding(
-          [...tried, ...quoted(failure)],
+          [...tried, ...quoted(trial && findDays(trial.quote).length > 1 ? trial : undefined, failure)],
           ...imagingOf(file),
           ...(surgery
             ? [shown(`The surgery, which needs admission, was ${midSentence(String(surgery.value))}`, surgery)]

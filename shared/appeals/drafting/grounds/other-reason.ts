@@ -2,6 +2,7 @@ import { formatDay } from '../../../claims/dates';
 import { concluding, type Ground } from '../ground';
 import { citesClause } from '../opening';
 import { quoted, said } from '../points';
+import { DAY_CARE } from './cover';
 import { confirmationOf, severityOf } from './findings';
 import { certified } from './opinion';
 import { HEALTH_CIRCULAR } from './regulations';
@@ -11,6 +12,7 @@ const UNDECIDED = /cannot be (?:ascertained|established|determined)|at this (?:j
 
 export const OTHER_REASON: Ground = {
   arguments: [
+    DAY_CARE,
     {
       name: 'that the claim already paid was for another stay',
       echo: /duplicate|separate|different (?:admission|stay)/i,
@@ -32,7 +34,10 @@ export const OTHER_REASON: Ground = {
               said('The enclosed records allow liability to be decided now.'),
             )
           : [];
-        return [...explanation, ...certified(file), ...undecided];
+        const records = [...explanation, ...certified(file)];
+        const isSeparate =
+          DUPLICATE.test(file.denial) && records.some(({ text }) => /separate|different|distinct/i.test(text));
+        return [...records, ...(isSeparate ? [said('This claim is therefore not a duplicate.')] : []), ...undecided];
       },
     },
     {

@@ -19,6 +19,9 @@ const OLD_ILLNESSES = [
 ];
 const DAYS_A_MONTH = 30;
 
+const allegesOnlyConcealment = ({ denial }: CaseFile) =>
+  /disclos|declar|conceal|suppress/i.test(denial) && !/pre-?existing|\bped\b|excl\W{0,2}01/i.test(denial);
+
 const namesWhatPayerAlleges = (file: CaseFile, { quote }: Found) =>
   OLD_ILLNESSES.some((illness) => illness.test(quote) && illness.test(file.denial)) ||
   (file.claim.diagnosisGroup !== null && findDiagnosisGroup(quote) === file.claim.diagnosisGroup);
@@ -49,7 +52,7 @@ export const PRE_EXISTING_DISEASE: Ground = {
         const cover = coverAtAdmission(file);
         if (!cover || cover.months < MORATORIUM_MONTHS) return [];
         const rule = `After ${MORATORIUM_MONTHS} months of continuous cover the moratorium applies: under ${HEALTH_CIRCULAR}, a claim cannot then be contested for non-disclosure or misrepresentation unless fraud is established.`;
-        return [...cover.points, ...provisosOn(file, /moratorium/i), said(rule)];
+        return [...cover.points, ...provisosOn(file, /moratorium|contestable/i), said(rule)];
       },
     },
     WAIVED,
@@ -57,20 +60,25 @@ export const PRE_EXISTING_DISEASE: Ground = {
       name: 'that the illness was first diagnosed after cover began',
       echo: /first (?:diagnos|detect|time|consult)|newly|after (?:the )?(?:policy|inception)|no (?:prior|past|previous|record)|before the policy/i,
       make(file) {
-        if (earlierRecord(file)) return [];
+        const isPastContest = (coverAtAdmission(file)?.months ?? 0) >= MORATORIUM_MONTHS;
+        if (earlierRecord(file) || (isPastContest && allegesOnlyConcealment(file))) return [];
         const opinion = doctorOn(file, 'first_diagnosed', 'no_past_history');
         // "No past history" of something else says nothing about an illness that the record lists as known.
         const isNew =
           file.first('first_diagnosed', DOCTORS_PAPERS) ||
           !file.all('known_condition').some((known) => namesWhatPayerAlleges(file, known));
         const start = coveredBy(file);
+        const diagnosed = file.least('first_diagnosed_on', DOCTORS_PAPERS);
+        const isAfterCover = start && diagnosed && diagnosed.value > start.value;
         return concluding(
           isNew ? opinion : [],
           ...quoted(
             file.first('first_diagnosed', ['first_consultation']) ??
               file.first('no_past_history', ['first_consultation']),
           ),
-          ...(start ? [shown(`Cover had begun on ${dayIn(start)}`, start)] : []),
+          ...(start
+            ? [shown(`Cover had begun on ${dayIn(start)}${isAfterCover ? ', before that diagnosis' : ''}`, start)]
+            : []),
           said(
             'A disease is pre-existing only if a physician diagnosed, advised on or treated it within the 36 months before the policy began, and it is for the insurer to produce such a record.',
           ),
@@ -85,7 +93,9 @@ export const PRE_EXISTING_DISEASE: Ground = {
           file.denied('unrelated') ? [] : doctorOn(file, 'unrelated'),
           ...confirmationOf(file),
           said(
-            'The exclusion reaches only a pre-existing disease and its direct complications, not an unrelated illness.',
+            allegesOnlyConcealment(file)
+              ? 'The condition said to be undisclosed is thus unrelated to this illness.'
+              : 'The exclusion reaches only a pre-existing disease and its direct complications, not an unrelated illness.',
           ),
         ),
     },

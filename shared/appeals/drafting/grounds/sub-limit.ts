@@ -1,12 +1,14 @@
 import { formatRupees } from '../../../claims/rupees';
 import { subLimitOf } from '../audit-of';
-import type { CaseFile } from '../case-file';
+import { type CaseFile, DOCTORS_PAPERS } from '../case-file';
 import { concluding, type Ground } from '../ground';
-import { quoted, said } from '../points';
+import { quoted, said, shown } from '../points';
 import { auditedSum, shortPayment } from './audited';
 import { certified } from './opinion';
 
 const CO_PAY = /co-? ?pay/i;
+const FROM_AGE =
+  /(?:above|over|from)(?: the)?(?: age(?: of)?)? (\d\d)\b(?! ?%)|\b(\d\d)(?: years?)?(?: of age)? (?:or|and) (?:more|above|over|older)/i;
 const SUM_INSURED_USED = /exhaust|used up|no balance|nothing remains|fully utili/i;
 const BOTH_SIDES = /both (?:eyes|knees)|bilateral|\bb\/l\b/i;
 const EACH_SIDE = /(?:per|each) (?:eye|knee|joint)/i;
@@ -64,7 +66,28 @@ export const SUB_LIMIT: Ground = {
         return [
           ...quoted(subLimitOf(file)),
           ...both,
-          said(`The sub-limit applied is lower than the policy's own, which leaves ${formatRupees(due)} payable.`),
+          said(`Under the policy's own limit, a further ${formatRupees(due)} is payable on this claim.`),
+        ];
+      },
+    },
+    {
+      name: 'that the patient is too young for the co-pay',
+      echo: /\bage|senior|years old/i,
+      make(file) {
+        const [term, age] = [
+          file.first('co_pay_condition', ['policy_copy']),
+          file.greatest('age_years', DOCTORS_PAPERS),
+        ];
+        const from = Number(
+          FROM_AGE.exec(term?.quote ?? '')
+            ?.slice(1)
+            .find(Boolean),
+        );
+        if (!CO_PAY.test(file.denial) || !age || !(Number(age.value) < from)) return [];
+        return [
+          ...quoted(term),
+          shown(`The patient was ${age.value} years old at admission`, age),
+          said('The co-pay therefore does not apply.'),
         ];
       },
     },

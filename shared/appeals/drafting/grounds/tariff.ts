@@ -13,6 +13,8 @@ const AGREED_RATE = /package|\bmou\b|agreed|\bppn\b|gipsa|negotiated/i;
 const CUSTOMARY = /reasonable|customary|\br ?& ?c\b|prevailing|higher side|excessive/i;
 const MAX_RATES = 3;
 
+const agreementOf = (file: CaseFile) => file.first('tariff_agreed', ['tariff_card']);
+
 const packageOf = (file: CaseFile): Found | undefined => {
   const rates = file.all('package_rate', ['tariff_card']);
   return (
@@ -32,7 +34,9 @@ function ratesBilled(file: CaseFile): Point[] {
     .flatMap((billed) => {
       const rate = rates.find(({ value, quote }) => value === billed.value && headOf(quote) === headOf(billed.quote));
       const charge = `The charge of ${formatRupees(Number(billed.value))} for ${midSentence(itemOf(billed.quote))}`;
-      return rate ? shown(`${charge} is as per the hospital's tariff`, billed, rate) : [];
+      return rate
+        ? shown(`${charge} is as per the ${agreementOf(file) ? 'agreed' : "hospital's"} tariff`, billed, rate)
+        : [];
     })
     .slice(0, MAX_RATES);
 }
@@ -90,7 +94,7 @@ export const TARIFF: Ground = {
                 ]
               : [];
         return concluding(
-          tariff,
+          tariff.length > 0 ? [...quoted(agreementOf(file)), ...tariff] : [],
           ...implantAtCost(file),
           ...(rates.length > 0 ? [said('Payment is due at these rates.')] : []),
         );
@@ -118,7 +122,9 @@ export const TARIFF: Ground = {
         CUSTOMARY.test(file.denial)
           ? [
               said(
-                'The reason given shows no comparative rates of similar hospitals in the area, without which a charge cannot be held to be above what is reasonable and customary.',
+                agreementOf(file)
+                  ? 'A rate that the payer has agreed cannot afterwards be cut as above what is reasonable and customary.'
+                  : 'The reason given shows no comparative rates of similar hospitals in the area, without which a charge cannot be held to be above what is reasonable and customary.',
               ),
             ]
           : [],

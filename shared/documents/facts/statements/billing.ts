@@ -8,7 +8,7 @@ const EVERY_ROOM = /(?:all|every|any|each|across) (?:\w+ ){0,2}(?:room|ward|cate
 /** A row that ends in a sum. */
 const PRICED_ROW = /^(?=.*[a-z]{3}).*[\s:₹.]\d[\d,]*(?:\.\d\d)?(?:\/-)?\.?(?: \([^()]*\)\.?|: [a-z][a-z -]{2,40})?$/i;
 const NOT_A_CHARGE =
-  /\b(?:total|net|paid|advance|balance|deposit|received|due|payable by|(?:bill|ip|invoice|receipt|reg|policy|claim) ?(?:no|number)|date|uhid|gstin|phone|ph|tel|pin)\b/i;
+  /\b(?:total|net|paid|advance|balance|deposit|received|due|payable by|(?:bill|ip|invoice|receipt|reg|policy|claim) ?(?:no|number)|date|uhid|gstin|phone|ph|tel|pin|mobile|mrn|mr no|ipd? no|name|sex)\b|[a-z][ :]+\d{6,}$/i;
 
 /** `8,000 x 4`, `4 days @ 8,000`, or a row of days, rate and amount: the rate is the sum that the days multiply. */
 function dailyRate(row: string): number | null {
@@ -56,6 +56,16 @@ export const BILLING = {
         /itemi[sz]ed|extra|separately|at actuals|in addition/,
       ),
     ),
+  },
+  tariff_agreed: {
+    says: anyOf(
+      near(
+        /tariff|rates|mou\b|agreement|schedule of charges/,
+        /(?:signed|agreed|executed|negotiated) (?:with|between|by|on)/,
+      ),
+      /mou (?:with|between|dated)/,
+    ),
+    unless: /\bnot\b/i,
   },
   billed_at_tariff: {
     says: near(

@@ -31,7 +31,7 @@ export const EXPLANATIONS = {
     negatable: true,
   },
   intimation_sent_on: {
-    says: anyOf(/intimat(?:ed|ion)/, /sent\b/, /date\b(?! of (?:adm|birth|disch))/),
+    says: anyOf(/intimat(?:ed|ion)/, /sent\b/, /(?:e-?mail|call|fax)(?:ed)? to\b/, /date\b(?! of (?:adm|birth|disch))/),
     unless: /\badmi\w+ (?:on|date)|\bdoa\b/i,
     value: dayAfter,
   },
@@ -59,9 +59,23 @@ export const EXPLANATIONS = {
     ),
   },
   complained_on: {
-    says: near(/\b(?:grievance|complain(?:t|ed)|representation)/, /dated|o[nf]\b|date/),
+    says: near(
+      /\b(?:grievance(?! (?:cell|officer|team|redressal))|complain(?:t|ed)|representation|(?<=grievance.{0,90})your (?:letter|e-?mail))/,
+      /dated|o[nf]\b|date/,
+    ),
     unless: /chief|presenting/i,
     value: dayAfter,
+  },
+  complaint_answered_on: {
+    says: /\b(?:grievance (?:cell|officer|team)|gro)\b[^.;\d]{0,15}(?:reply|response|addendum|letter)/i,
+    value: dayAfter,
+  },
+  complaint_refused: {
+    onPageWith: /grievance|complain|representation/i,
+    says: near(
+      /\b(?:repudiation|rejection|decision|denial|deductions?)/,
+      /stands|upheld|maintained|unchanged|confirmed/,
+    ),
   },
   not_a_listed_condition: {
     says: near(

@@ -11,7 +11,7 @@ const sign = (...wordings: RegExp[]): Statement => ({
 /** How ill the patient was. A topic with several entries yields a fact for each that fits. */
 export const ILLNESS = {
   diagnosis: {
-    says: /(?:^|\s{2}|\b(?:final|discharge|primary|principal) )(?:diagnosis|dx)(?: at discharge)?\b(?! (?:of|was|is|and|code)\b)/i,
+    says: /(?:^|\s{2}|\b(?:final|discharge|primary|principal) )(?:diagnosis|dx|impression(?=:))(?: at discharge)?\b(?! (?:of|was|is|and|code)\b)/i,
     value: nameAfter,
   },
   /** A summary often gives the diagnosis a line of its own, with no label. */
@@ -21,7 +21,21 @@ export const ILLNESS = {
     value: (_, [line]) =>
       findDiagnosisGroup(line) ? nameAfter(line.split(/,(?! (?:left|right))| treated | for \d/)[0] ?? '') : null,
   },
-  side_treated: { says: /\b(?:left|right) (?:eye|knee|hip)\b/i },
+  age_years: {
+    eachCell: true,
+    says: /^(?:age(?: ?\/ ?(?:sex|gender))?\W{1,3}(?<labelled>\d{1,3})(?! ?(?:\d|months?|days?))|(?<bare>\d{1,3}) ?y(?:rs?|ears?)? ?\/ ?[MF]\b)/i,
+    value: (_, { groups }) => Number(groups?.labelled ?? groups?.bare),
+  },
+  day_care: {
+    says: /\bday[- ]?care\b/i,
+    unless: /\bnot (?:an? |listed |covered |payable )(?:as )?day|charges?|\d,\d{3}/i,
+  },
+  side_treated: [{ says: /\b(?:left|right|lt|rt)\.? (?:eye|knee|hip)\b/i }, { says: /\b[LR]E\b(?!:)/ }],
+  /** Which test a report of a general kind is of. */
+  test_named: {
+    says: /^(?:\S+ ){0,2}?(histopathology|biopsy|(?:blood|urine|pus|sputum) culture|ultrasound|USG|TVS|MRI|(?:HR|NC|CE)?CT|angiogra(?:m|phy)|echo(?:cardiogra(?:m|phy))?|ECG|MRCP|A-scan|mammogra(?:m|phy)|doppler|endoscopy)\b/i,
+    value: (_, [, test = '']) => (test.length <= 4 || test.includes('-') ? test : test.toLowerCase()),
+  },
   procedure: {
     says: /(?:^|\s{2})(?:name of (?:the )?)?(?:procedure|surgery|operation)(?: (?:done|performed))?(?=\s*:|\s{2}| [A-Z])/i,
     unless: /charges?|fees?|notes?\b|record|package|\b(?:nil|none|was|is)\b|\d{2},\d{3}/i,

@@ -77,13 +77,13 @@ export const POLICY = {
       /except/,
       /condon/,
       /may be waived/,
-      /moratorium/,
+      /moratorium|contestable/,
       /reduced to the extent/,
-      /(?:do|does|shall) not (?:include|apply)/,
+      /(?:do|does|shall) not (?:include|apply|be applicable)/,
       /associated medical expenses (?:are|means?)/,
     ),
-    unless: /^(?:it|this|these|they)\b/i,
   },
+  annexure_entry: { says: /^(?:annexure|appendix|list)\b.*\b(?:item|entry|no)\b/i },
   member_added: {
     says: anyOf(/endorse(?:d|ment)/, /(?:added|included|enrolled) (?:as|in|to|with effect|w\.e\.f)/),
     unless: /\b(?:not|deleted|removed|nil|none)\b/i,
@@ -133,7 +133,10 @@ export const POLICY = {
     ),
   },
   scaling_clause: {
-    says: anyOf(near(/proportion\w+|associated medical/, /not (?:be )?(?:appl|includ)|exclud|except|other than/)),
+    says: anyOf(
+      near(/proportion\w+|pro-?rata|associated medical/, /not (?:be )?(?:appl|includ)|exclud|except|other than|only/),
+      near(/medicines|pharmacy|implants/, /not (?:be )?(?:reduced|scaled)/),
+    ),
   },
   no_sub_limit: {
     says: anyOf(lacks(SUB_LIMIT), near(SUB_LIMIT, /does not apply|removed|waived/)),

@@ -11,6 +11,8 @@ const HEADING =
   /^(?:(?:final|provisional) )?(?:diagnosis|impression|conclusion|opinion|procedure(?: done| performed)?):?$|^[^:]{2,40}:$/i;
 const ABBREVIATION =
   /\b(?:Mrs?|Ms|Smt|Shri|Sri|Dr|Rs|No|Inj|Tab|Cap|Syp|Reg|Pt|Gr|Excl|approx|viz|vs|incl|[A-Z]|[a-z]\.[a-z])\.$/;
+/** A term that means nothing when quoted without the sentence before it. */
+const LEANS_BACK = /^(?:It|This(?: exclusion)?|These) (?:shall|does|do|will) not (?:apply|include|be applicable)/;
 const SENTENCE_END = /(?<=[.!?]) +(?=[A-Z“"(])/;
 
 function continues(previous: string, line: string): boolean {
@@ -50,6 +52,8 @@ export function sentencesOf(page: string): string[] {
         .trim(),
     );
   return rejoin(lines, continues)
-    .flatMap((line) => rejoin(line.split(SENTENCE_END), (previous) => ABBREVIATION.test(previous)))
+    .flatMap((line) =>
+      rejoin(line.split(SENTENCE_END), (previous, next) => ABBREVIATION.test(previous) || LEANS_BACK.test(next)),
+    )
     .flatMap((sentence) => sentence.slice(0, MAX_SENTENCE_LENGTH) || []);
 }

@@ -13,6 +13,8 @@ export interface Statement {
   negatable?: true;
   /** Read in each item of a list such as "surgeon Rs 30,000; theatre Rs 12,000", not once in the sentence. */
   eachItem?: true;
+  /** Read in each cell of a row, so that the quote leaves out the name and record number beside it. */
+  eachCell?: true;
   /** Read only on a page that holds these words. */
   onPageWith?: RegExp;
   /** The fact's value, from the text that follows the words; `null` drops the fact. Without it the value is `true`. */
