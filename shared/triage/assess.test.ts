@@ -36,7 +36,7 @@ const team = { provider: 'Sai Motors', professional: 'K. Rao', incidentType: 'fl
 const wreck = { name: 'Asha Nair', vehicle: 'MH02AB1234', narrative: 'Rear bumper and boot crushed.' };
 const young = { policyStart: '2026-05-15' };
 const inBuilding = (flat) => ({ ...young, address: `Flat ${flat + 1}, Opal Towers, Mill Road, Pune` });
-const story = { narrative: 'An unknown vehicle hit the parked car at night.' };
+const story = { narrative: 'An unknown vehicle hit the car at night.' };
 const fraud = { decision: 'fraud' };
 const paid = { decision: 'approved' };
 

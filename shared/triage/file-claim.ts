@@ -36,8 +36,8 @@ export function fileClaim(claim: NewClaim, hash: Hash): FiledClaim {
   const address = read(claim.claimant?.address, addressOf);
   const provider = read(claim.provider, businessOf);
   const professional = read(claim.professional, nameWords) ?? [];
-  const kind = read(claim.incidentType, kindOf);
   const narrative = withoutOwn(claim.narrative, claim);
+  const kind = kindOf({ line: claim.line ?? null, incidentType: claim.incidentType ?? null, narrative });
   const story = wordsOf(narrative ?? '');
   const pair = together(provider, initialsOf(professional));
   const values: Record<MarkKind, string | null> = {

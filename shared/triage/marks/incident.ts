@@ -1,5 +1,6 @@
+import { findDiagnosisGroup } from '../../claims/diagnoses';
 import type { FiledClaim } from '../filed-claim';
-import { setOf, wordsOf } from './words';
+import { isBlank, setOf, wordsOf } from './words';
 
 const STEM_LETTERS = 6;
 const FILLERS = setOf('a an the of to in on at by for with and case claim acute');
@@ -28,12 +29,39 @@ const SIDES = [
   [/\bleft|\blhs?\b/, /\bright|\brhs?\b/],
 ] as const;
 
-/** "Rear-end collision" and "collision, rear end" are one kind. */
-export const kindOf = (incidentType: string): string =>
-  [...new Set(wordsOf(incidentType).filter((word) => !FILLERS.has(word)))]
-    .map((word) => word.replace(/(?<=...)s$/, '').slice(0, STEM_LETTERS))
-    .sort()
-    .join(' ');
+/** The first that fits wins, so a cause comes before the place of the damage. */
+const MOTOR_KINDS = Object.entries({
+  theft: /theft|stole|burglar/,
+  fire: /\bfire|burn|short.?circuit/,
+  flood: /flood|water|hydrostatic|inundat|submer/,
+  animal: /animal|cattle|\bcows?\b|\bdogs?\b|buffalo|nilgai/,
+  vandalism: /vandal|malicious|\briot/,
+  falling_object: /\btree|falling|\bhail/,
+  rollover: /roll.?over|overturn|toppl/,
+  parked: /\bpark(?:ed|ing)/,
+  glass: /glass|wind ?(?:screen|shield)/,
+  rear: /\brear|behind|\bback\b/,
+  front: /\bfront|head.?on/,
+  side: /\bside|t.?bone|lateral/,
+});
+
+function knownKindOf(text: string, line: FiledClaim['line']): string | undefined {
+  const group = line === 'motor' ? null : findDiagnosisGroup(text);
+  if (group && group !== 'other') return group;
+  return line === 'health' ? undefined : MOTOR_KINDS.find(([, words]) => words.test(text.toLowerCase()))?.[0];
+}
+
+/**
+ * "Typhoid" and "enteric fever" are one kind, as are "hit from behind" and "rear-end collision". A kind that is not known
+ * goes by its words in any order, and the story stands in for one that is not given.
+ */
+export function kindOf({ line, incidentType, narrative }: Pick<FiledClaim, 'line' | 'incidentType' | 'narrative'>) {
+  if (!incidentType || isBlank(incidentType)) return knownKindOf(narrative ?? '', line) ?? null;
+  const stems = wordsOf(incidentType)
+    .filter((word) => !FILLERS.has(word))
+    .map((word) => word.replace(/(?<=...)s$/, '').slice(0, STEM_LETTERS));
+  return knownKindOf(incidentType.replaceAll('_', ' '), line) ?? [...new Set(stems)].sort().join(' ');
+}
 
 /** The clauses that name a damaged part, so that "the car in front braked" puts no damage at the front. */
 function damageOf({ incidentType, narrative }: FiledClaim) {

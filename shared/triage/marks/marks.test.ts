@@ -89,3 +89,14 @@ test.each([
   const earlier = filed({ incidentType: 'collision', narrative: 'Rear bumper and boot damaged.' });
   expect(isSameDamage(earlier, filed({ incidentType: 'collision', narrative }))).toBe(expected);
 });
+
+test.each([
+  [{ incidentType: 'Typhoid' }, { incidentType: 'Enteric fever' }, true],
+  [{ incidentType: 'Hit from behind' }, { incidentType: 'rear_end' }, true],
+  [{ incidentType: 'Animal hit' }, { narrative: 'A cow ran in front of the car.' }, true],
+  [{ incidentType: 'Snake bite' }, { incidentType: 'BITE, SNAKE' }, true],
+  [{ incidentType: 'Snake bite' }, { incidentType: 'Migraine' }, false],
+  [{ incidentType: 'Frontal collision' }, { incidentType: 'Rear-end collision' }, false],
+])('%o and %o are one kind of incident: %s', (one, other, expected) => {
+  expect(shares('kind', filed(one), filed(other))).toBe(expected);
+});
