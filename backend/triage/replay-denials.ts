@@ -59,7 +59,8 @@ export function replayDenialHistory(lines: HistoryLine[]): DenialReplay {
         { allOf: [kind] },
         line.type === 'bulletin' ? 'a bulletin' : 'outcomes',
       );
-      if (kind === 'denial_letter' || withMemory.rules.some(({ id }) => id === rule.id)) continue;
+      const insistedOn = checkPacket(withMemory, packetOfKinds({ payer, diagnosisGroup }, []), dayOfLine(line)).missing;
+      if (kind === 'denial_letter' || insistedOn.includes(kind)) continue;
       withMemory = new Rulebook(withMemory.version + 1, [...withMemory.rules, rule]);
       replay.learned.push({ on: dayOfLine(line), rule });
       recorded.add(kind);

@@ -40,7 +40,7 @@ h2 { margin-top: 2.2rem; font-size: 1.15rem }
 table { width: 100%; border-collapse: collapse; font-variant-numeric: tabular-nums }
 th, td { padding: .35rem .9rem .35rem 0; border-bottom: 1px solid var(--line); text-align: left; vertical-align: top }
 th { color: var(--muted); font-size: .85rem; vertical-align: bottom }
-td:not(:last-child):not(:first-child) { white-space: nowrap }
+td:not(:last-child) { white-space: nowrap }
 svg { width: 100%; font-size: 12px } svg text { fill: var(--muted) } svg line { stroke: var(--line) }
 .good { color: var(--good) } .bad { color: var(--bad) }`;
 

@@ -35,7 +35,7 @@ export function generate(seed = 1) {
   const LAST = list(
     'Acharya,Ansari,Bansal,Bhatt,Bose,Chauhan,Chopra,Das,Desai,Dubey,Fernandes,Gaikwad,Ghosh,Gill,Gowda,Gupta,Hegde,Iyer,Jadhav,Jain,Joshi,Kamath,Khan,Kulkarni,Kumar,Malik,Mehta,Menon,Mishra,Naidu,Nair,Pandey,Patel,Patil,Pillai,Qureshi,Rao,Rathore,Reddy,Saxena,Sethi,Shah,Sharma,Shetty,Singh,Sinha,Thomas,Tiwari,Varma,Yadav',
   );
-  const name = unique((last) => `${pick(FIRST)} ${last ? letter() + ' ' + last : pick(LAST)}`);
+  const name = unique((last) => `${pick(FIRST)} ${last ? `${letter()} ${last}` : pick(LAST)}`);
   const org = unique(
     (kind) =>
       `${pick(list('Amrut,Sanjog,Neelam,Tulsi,Kaveri,Suvarna,Prerna,Aastha,Ujwal,Meghdoot,Chinar,Sharavati,Vasant,Trinetra,Palash,Kadamba,Nirmal,Sampada,Tejas,Orchid,Riddhi,Mayur,Sarovar,Ambar,Konark,Ekta,Gulmohar,Shivneri,Parijat,Lotus'))} ${pick(kind)}`,
@@ -43,7 +43,7 @@ export function generate(seed = 1) {
   const HOSP = list('Hospital,Nursing Home,Multispeciality Hospital,Medical Centre'),
     GAR = list('Motors,Auto Works,Car Care,Automobiles');
   const agent = unique(() => `AG-${int(10000, 99999)}`),
-    doctor = () => 'Dr. ' + name();
+    doctor = () => `Dr. ${name()}`;
   const cities = [
     ['Pune', 'MH12', 411, 'Kothrud,Baner,Hadapsar,Aundh,Wakad'],
     ['Hyderabad', 'TS09', 500, 'Kondapur,Uppal,Ameerpet,Miyapur,Alwal'],
@@ -254,8 +254,8 @@ export function generate(seed = 1) {
             : pick([
                 ph,
                 ph,
-                '+91' + ph,
-                '0' + ph,
+                `+91${ph}`,
+                `0${ph}`,
                 `+91 ${ph.slice(0, 5)} ${ph.slice(5)}`,
                 `${ph.slice(0, 5)}-${ph.slice(5)}`,
               ]),
@@ -267,7 +267,7 @@ export function generate(seed = 1) {
         0.08,
         fuzz('account', 0.1)
           ? pick(['XXXXXXXX', '******', 'XXXX XXXX ']) + ac.slice(-4)
-          : pick([ac, ac, ac, 'A/c ' + ac, ac.replace(/(\d{4})(?=\d)/g, '$1 ')]),
+          : pick([ac, ac, ac, `A/c ${ac}`, ac.replace(/(\d{4})(?=\d)/g, '$1 ')]),
       ),
       vehicle:
         line === 'motor'
@@ -281,7 +281,7 @@ export function generate(seed = 1) {
         'vehicle',
         0.04,
         (o.story ?? pick(stories.split('|'))).replace('#', int(2, 6)).replace('~', pick(['left', 'right'])) +
-          (p(0.6) ? ' ' + pick(TAIL[line]) : ''),
+          (p(0.6) ? ` ${pick(TAIL[line])}` : ''),
       ),
       verdict: { decision, closedOn: date(day + int(10, 40)) },
       truth: o.fraud ? 'fraud' : 'genuine',
@@ -298,11 +298,11 @@ export function generate(seed = 1) {
   const ring = (id, n, f) => {
     const c = pick(cities),
       first = int(0, 2);
-    spread(n).forEach((d, i) => f(c, d, { ring: id, fraud: true, caught: i === first ? 1 : 0.45 }, i));
+    for (const [i, d] of spread(n).entries()) f(c, d, { ring: id, fraud: true, caught: i === first ? 1 : 0.45 }, i);
   };
   for (const key of ['phone', 'account', 'address']) {
     let hub;
-    ring('shared_' + key, int(7, 10), (c, d, o) => {
+    ring(`shared_${key}`, int(7, 10), (c, d, o) => {
       hub ??= person(c);
       claim({ ...person(c), [key]: hub[key] }, key === 'phone' ? 'health' : anyLine(), d, { ...o, need: key });
     });
@@ -311,14 +311,32 @@ export function generate(seed = 1) {
     let prov;
     const pro = doctor();
     ring('doctor_hospital', int(9, 12), (c, d, o) =>
-      claim(person(c), 'health', d, { ...o, prov: (prov ??= c.health[int(3, 8)]), pro, kind: 'typhoid', need: 'pro' }),
+      claim(person(c), 'health', d, {
+        ...o,
+        prov: (() => {
+          prov ??= c.health[int(3, 8)];
+          return prov;
+        })(),
+        pro,
+        kind: 'typhoid',
+        need: 'pro',
+      }),
     );
   }
   {
     let prov;
     const pro = name();
     ring('surveyor_garage', int(8, 11), (c, d, o) =>
-      claim(person(c), 'motor', d, { ...o, prov: (prov ??= c.motor[int(2, 7)]), pro, kind: 'animal', need: 'pro' }),
+      claim(person(c), 'motor', d, {
+        ...o,
+        prov: (() => {
+          prov ??= c.motor[int(2, 7)];
+          return prov;
+        })(),
+        pro,
+        kind: 'animal',
+        need: 'pro',
+      }),
     );
   }
   {
@@ -337,12 +355,26 @@ export function generate(seed = 1) {
     let b;
     const ag = agent();
     ring('young_policies', int(8, 11), (c, d, o) =>
-      claim({ ...person(c), address: flat((b ??= building(c))), agent: ag }, 'health', d, {
-        ...o,
-        age: int(32, 55),
-        kind: pick(['fever', 'gastro', 'dengue', 'lung']),
-        need: 'address',
-      }),
+      claim(
+        {
+          ...person(c),
+          address: flat(
+            (() => {
+              b ??= building(c);
+              return b;
+            })(),
+          ),
+          agent: ag,
+        },
+        'health',
+        d,
+        {
+          ...o,
+          age: int(32, 55),
+          kind: pick(['fever', 'gastro', 'dengue', 'lung']),
+          need: 'address',
+        },
+      ),
     );
   }
   times(9, (i) =>
