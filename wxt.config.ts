@@ -23,17 +23,34 @@ const escapeNoncharacters: Plugin = {
   },
 };
 
+const FOR_CHROMIUM = { minimum_chrome_version: '120', storage: { managed_schema: 'managed-schema.json' } };
+
+const FOR_FIREFOX = {
+  browser_specific_settings: {
+    gecko: {
+      id: 'claimshield@claimshield.invalid',
+      strict_min_version: '140.0',
+      // All of it goes to the hospital's own service, and nowhere else.
+      data_collection_permissions: {
+        required: ['authenticationInfo', 'healthInfo', 'personallyIdentifyingInfo', 'websiteContent'],
+      },
+    },
+  },
+};
+
 export default defineConfig({
   srcDir: 'extension',
   publicDir: 'extension/public',
   alias: { '@shared': 'shared' },
   imports: false,
+  manifestVersion: 3,
+  zip: { excludeSources: ['eval/**', 'docs/**'] },
   modules: ['@wxt-dev/module-react'],
   vite: () => ({ plugins: [escapeNoncharacters], build: { chunkSizeWarningLimit: 1500 } }),
-  manifest: {
+  manifest: ({ browser }) => ({
     name: 'ClaimShield',
     description: 'Reads denials on insurer portals, recalls the appeals that won, and stops incomplete packets.',
-    permissions: ['activeTab', 'alarms', 'offscreen', 'scripting', 'storage'],
+    permissions: ['activeTab', 'alarms', 'scripting', 'storage', ...(browser === 'firefox' ? [] : ['offscreen'])],
     optional_host_permissions: ['http://*/*', 'https://*/*'],
     // The guard's second half, which it imports with no worker once it has found a form.
     web_accessible_resources: [
@@ -41,7 +58,8 @@ export default defineConfig({
     ],
     action: { default_title: 'Open ClaimShield' },
     content_security_policy: { extension_pages: "script-src 'self' 'wasm-unsafe-eval'; object-src 'self'" },
-  },
+    ...(browser === 'firefox' ? FOR_FIREFOX : FOR_CHROMIUM),
+  }),
   hooks: {
     'build:publicAssets': (_wxt, assets) => {
       for (const [relativeDest, source] of Object.entries(OCR_FILES)) {

@@ -5,6 +5,7 @@ import { dispatchTo } from '../worker/dispatch';
 import { followEvents } from '../worker/events';
 import { handlers } from '../worker/handlers';
 import { flushOutbox } from '../worker/outbox';
+import { applyPolicy } from '../worker/policy';
 import { restorePortals } from '../worker/portals';
 
 export default defineBackground({
@@ -23,6 +24,8 @@ export default defineBackground({
     void browser.alarms.create('catch-up', { periodInMinutes: 0.5 });
     browser.alarms.onAlarm.addListener(flushOutbox);
     browser.runtime.onStartup.addListener(flushOutbox);
+    browser.storage.onChanged.addListener((_, area) => area === 'managed' && applyPolicy());
+    void applyPolicy();
     followEvents();
   },
 });

@@ -10,6 +10,7 @@ import { Empty } from '../parts/Empty';
 import { Loaded, Loading } from '../parts/Loaded';
 import { Notice } from '../parts/Notice';
 import { AddPortal } from '../settings/Portals';
+import { PresetPortals } from '../settings/PresetPortals';
 import { switchOn } from '../settings/switch-on';
 import { ClaimPicker } from './ClaimPicker';
 import { LetterDrop } from './LetterDrop';
@@ -57,6 +58,7 @@ function NotSwitchedOn({ origin }: { origin: string | null }) {
   return (
     <Empty icon={Power} title="ClaimShield is off on this site">
       <p className="muted">It reads only the insurer and TPA portals that you switch on.</p>
+      <PresetPortals />
       {origin ? (
         <Button look="primary" {...action}>
           Switch on for {new URL(origin).host}

@@ -6,6 +6,7 @@ import { Button } from '../parts/Button';
 import { Card } from '../parts/Card';
 import { TextField } from '../parts/Field';
 import { FormSheet, SheetButton } from '../parts/Sheet';
+import { PresetPortals } from './PresetPortals';
 import { switchOn } from './switch-on';
 
 export const AddPortal = () => (
@@ -53,6 +54,7 @@ export function Portals() {
           ))}
         </ul>
       )}
+      <PresetPortals />
       <AddPortal />
     </Card>
   );

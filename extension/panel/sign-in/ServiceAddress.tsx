@@ -5,9 +5,12 @@ import { setting } from '../../worker/store';
 import { refresh } from '../desk/service';
 import { TextField } from '../parts/Field';
 import { Form } from '../parts/Form';
+import { usePolicy } from '../settings/PresetPortals';
 
 export function ServiceAddress() {
   const url = useLiveQuery(async () => (await setting('serviceUrl')) ?? DEFAULT_SERVICE_URL);
+  const preset = usePolicy()?.serviceUrl;
+  if (preset) return <p>Your hospital's IT team has set the address: {preset}</p>;
   return (
     url && (
       <Form

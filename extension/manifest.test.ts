@@ -1,0 +1,30 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+
+const BUILD = '.output/chrome-mv3';
+const read = (name) => readFileSync(join(BUILD, name), 'utf8');
+const manifest = JSON.parse(read('manifest.json'));
+
+test('the built extension asks for the fewest permissions, and for no site until one is switched on', () => {
+  expect(manifest.permissions.sort()).toEqual([
+    'activeTab',
+    'alarms',
+    'offscreen',
+    'scripting',
+    'sidePanel',
+    'storage',
+  ]);
+  for (const key of ['host_permissions', 'content_scripts', 'externally_connectable'])
+    expect(manifest).not.toHaveProperty(key);
+  expect(Object.keys(manifest.icons)).toEqual(['16', '32', '48', '128']);
+});
+
+test('it can run no remote code', () => {
+  expect(manifest.content_security_policy.extension_pages).toBe(
+    "script-src 'self' 'wasm-unsafe-eval'; object-src 'self'",
+  );
+  const pages = readdirSync(BUILD).filter((name) => name.endsWith('.html'));
+  expect(pages).toContain('sidepanel.html');
+  for (const page of pages) expect(read(page)).not.toMatch(/(?:src|href)="(?:https?:)?\/\//);
+});
