@@ -71,17 +71,17 @@ const HEADERS: Partial<Record<Column, Headers>> = {
   recoveredAmount: {
     ranks: [
       /\brecovered\b|(?:got|won) back|\b(?:after|on|in|post) appeal\b.*amount|amount.*\b(?:won|after appeal)\b/,
-      /\b(?:received|reali[sz]\w+|collected|credited|got|released|reversed)\b/,
+      /\b(?:received|reali[sz]\w+|collected|credited|got|released|reversed|remitted|reinstated|retrieved|regained|recouped|salvaged|awarded|receipts?)\b/,
       /\b(?:paid|settled|settlement|approved|sanctioned|passed|allowed|payment)\b|^final amount$/,
     ],
     unless: new RegExp(`${NOT_A_SUM.source}|\\b(?:first|initial\\w*|original\\w*|earlier|before|already|documents)\\b`),
   },
   claimedAmount: {
     ranks: [
-      /\bclaimed\b|^(?:total )?claim amount|amount of claim/,
+      /\b(?:claimed|lodged|demanded|requested|asked|sought)\b|^(?!.*\b(?:denial|disput))(?=.*\bclaim\b).*\bamount\b|^(?:gross|net|total) claim$/,
       /\b(?:disputed?|appealed|stake|contested|involved)\b|\bappeal amount|amount.*\bappeal\b/,
       /\bdenial amount|amount denial|\bshort ?(?:paid|fall)|^denial$/,
-      /\bbill(?:ed)?\b|^(?:total )?amount(?: amount| in .*)?$/,
+      /\b(?:bill|billed|invoiced?|gross|submitted|raised|filed)\b|^(?:total )?amount(?: amount| in .*)?$/,
     ],
     unless: NOT_A_SUM,
   },

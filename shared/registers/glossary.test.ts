@@ -61,7 +61,8 @@ it.each(
     appealedOn: 'Appeal sent on | Appeal Dt | appealedOn',
     reason: 'Why denied | Rej. Reason | Ground of repudiation | Denied for',
     result: 'Appeal Status | Won/Lost | Final decision',
-    claimedAmount: 'Claim Amt | Claimed (Rs) | Amt in dispute | Bill Amt | Disallowed Amt',
+    claimedAmount:
+      'Claim Amt | Gross Claim (INR) | Amount Lodged | Claimed (Rs) | Amt in dispute | Bill Amt | Disallowed Amt',
     recoveredAmount: 'Amt Recd | Recovered on appeal | Recovery ₹ | Paid | Amount won',
     patientName: 'Pt Name | Patient | Name of insured',
     none: 'Sl No | Date of denial | DOA | Age | Balance Amt | TDS',
