@@ -49,7 +49,11 @@ async function tableEntries(file: string, bytes: Uint8Array, warn: (note: string
 /** The claims of a JSON Lines, CSV or XLSX file. If any is bad, the error names each with its line. */
 export async function readClaimsFile(file: string, bytes: Uint8Array, warn = (_note: string) => {}) {
   const head = decodeText(bytes.subarray(0, HEAD_BYTES));
-  const isJson = /^\s*[{[]/.test(head) || (/\.(?:jsonl?|ndjson)$/i.test(file) && !isHeader(head.split(/[,;\t\r\n]/)));
+  if (/^\s*\[\s*\{/.test(head))
+    throw new InputError(
+      `${file}, line 1: it is one JSON array. Write one claim a line, with no brackets or commas between.`,
+    );
+  const isJson = /^\s*\{/.test(head) || (/\.(?:jsonl?|ndjson)$/i.test(file) && !isHeader(head.split(/[,;\t\r\n]/)));
   const entries = isJson ? jsonEntries(decodeText(bytes)) : await tableEntries(file, bytes, warn);
   const claims: ClaimLine[] = [];
   const faults: string[] = [];

@@ -98,8 +98,8 @@ test('closed claims are imported once, and a file with a bad row not at all', as
   ).rejects.toThrow(
     /old.csv, line 4: Intimated on is not a date.*\nold.csv, line 5: claimNumber: is the same as on line 3/,
   );
-  expect(await investigator('importClaims', file('old.csv', csv))).toEqual({ imported: 1, unchanged: 0 });
-  expect(await investigator('importClaims', file('old.csv', csv))).toEqual({ imported: 0, unchanged: 1 });
+  expect(await investigator('importClaims', file('old.csv', csv))).toEqual({ imported: 1, unchanged: 0, notes: [] });
+  expect(await investigator('importClaims', file('old.csv', csv))).toMatchObject({ imported: 0, unchanged: 1 });
   expect(await bands(investigator)).toEqual({ 'A/1': 'refer', 'A/2': 'refer' });
 });
 

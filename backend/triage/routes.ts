@@ -76,8 +76,9 @@ export const triageRoutes: Routes<typeof triageApi> = {
     write((change) => recordVerdict(change, claimNumber, { decision, closedOn: closedOn ?? today }, note || null)),
 
   async importClaims({ input: { name, base64 }, service, write }) {
-    const lines = await readClaimsFile(name, Buffer.from(base64, 'base64'));
-    return write((change) => importClaims(change, service.keys, lines));
+    const notes: string[] = [];
+    const lines = await readClaimsFile(name, Buffer.from(base64, 'base64'), (note) => notes.push(note));
+    return { ...(await write((change) => importClaims(change, service.keys, lines))), notes };
   },
 
   async linkWarning({ input, db, service, person: { desk }, today }) {

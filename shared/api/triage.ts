@@ -90,7 +90,7 @@ export const triageApi = {
     summary: 'Adds claims and verdicts from a JSON Lines, CSV or XLSX file, sent as base64. The file is not kept',
     who: INVESTIGATOR,
     input: registersApi.readTable.input,
-    output: z.object({ imported: z.int(), unchanged: z.int() }),
+    output: z.object({ imported: z.int(), unchanged: z.int(), notes: z.array(z.string()) }),
     maxBytes: registersApi.readTable.maxBytes,
   }),
   linkWarning: endpoint({

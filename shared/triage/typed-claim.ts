@@ -1,4 +1,5 @@
 import { describeIssues } from '../api/issues';
+import { addDays } from '../claims/dates';
 import { parseDay } from '../claims/parse-day';
 import { parseRupees } from '../claims/parse-rupees';
 import { toRupees } from '../claims/rupees';
@@ -52,20 +53,29 @@ const TRUTH_WORDS: Meanings = [
   [/^(?:genuine|honest|no|false)$/i, 'genuine'],
 ];
 
+/** A closing day is only looked for beside a verdict. */
+const NEEDED_DAYS: Detail[] = ['intimatedOn', 'closedOn'];
+
+/** Excel counts days from here, and shows the count when a date has lost its format. */
+const EXCEL_DAY_ZERO = '1899-12-30';
+const dayIn = (text: string) =>
+  /^[3-5]\d{4}$/.test(text) ? addDays(EXCEL_DAY_ZERO, Number(text)) : (parseDay(text) ?? undefined);
+
 /** A claim from details as people write them in a table or a form. Throws an `InputError` that names every fault. */
 export function claimOfDetails(details: Details): ClaimLine {
   const faults: string[] = [];
   function read<Value>(detail: Detail, wanted: string, parse: (text: string) => Value | undefined) {
-    const text = details[detail]?.trim();
+    const text = details[detail]?.normalize('NFKC').trim();
     const value = !text || isBlank(text) ? null : parse(text);
+    if (value === null && NEEDED_DAYS.includes(detail)) faults.push(`${DETAIL_NAMES[detail]} is missing`);
     if (value === undefined) faults.push(`${DETAIL_NAMES[detail]} is not ${wanted}`);
     return value ?? undefined;
   }
-  const day = (detail: Detail) =>
-    read(detail, 'a date with the day first, like 05/08/2026', (text) => parseDay(text) ?? undefined);
+  const day = (detail: Detail) => read(detail, 'a date with the day first, like 05/08/2026', dayIn);
   const rupees = (detail: Detail) =>
     read(detail, 'an amount, like 1,45,000', (text) => {
-      const paise = parseRupees(text);
+      // "68.000" may be sixty-eight or sixty-eight thousand.
+      const paise = /^\d{1,3}\.\d{3}$/.test(text) ? null : parseRupees(text.replace(/(?<=\d) (?=\d)/g, ','));
       return paise === null ? undefined : toRupees(paise);
     });
   const oneOf = (detail: Detail, wanted: string, meanings: Meanings) =>

@@ -24,7 +24,12 @@ export function ImportClaims() {
         onFiles={([file]) => file && mutate(file)}
       />
       {isPending && <Loading>Importing…</Loading>}
-      {data && <Notice tone="good" role="status">{`${data.imported} imported, ${data.unchanged} unchanged.`}</Notice>}
+      {data && (
+        <Notice
+          tone="good"
+          role="status"
+        >{`${data.imported} imported, ${data.unchanged} unchanged. ${data.notes.join(' ')}`}</Notice>
+      )}
       {error && (
         <Notice tone="bad" role="alert" title="Nothing was imported">
           <p className="lines">{error.message}</p>
