@@ -61,9 +61,9 @@ export async function openCase(change: Change, read: Claim, corrections: Correct
 export function decisionColumns(known: CaseTables['cases'] | undefined, reading: Claim, at: string) {
   if (!known) return { seen_at: at, noted_at: null, earlier_denial: null };
   const { seen_at, noted_at, earlier_denial } = known;
-  const was = fromJson(known.reading);
-  if (!isAnotherDecision(was, reading)) return { seen_at, noted_at, earlier_denial };
-  const replaced = corrected(was, fromJson(known.corrections));
+  const corrections = fromJson(known.corrections);
+  const replaced = corrected(fromJson(known.reading), corrections);
+  if (!isAnotherDecision(replaced, corrected(reading, corrections))) return { seen_at, noted_at, earlier_denial };
   const wasDenial = replaced.status === 'denied' || replaced.status === 'partly_paid';
   return {
     seen_at: at,
