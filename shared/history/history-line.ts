@@ -29,10 +29,11 @@ const outcomeLine = z.object({
 export type OutcomeLine = z.output<typeof outcomeLine>;
 
 /** One line of `import` and `export`: the public form of a desk's history. Amounts here are rupees. */
-export const historyLine = z.discriminatedUnion('type', [
-  outcomeLine,
-  newBulletin.extend({ type: z.literal('bulletin') }),
-]);
+export const historyLine = z.discriminatedUnion(
+  'type',
+  [outcomeLine, newBulletin.extend({ type: z.literal('bulletin') })],
+  { error: ({ code }) => (code === 'invalid_union' ? 'must be outcome or bulletin' : undefined) },
+);
 export type HistoryLine = z.output<typeof historyLine>;
 
 /** The name of one decision: a claim and a day. */

@@ -1,5 +1,5 @@
 import { findRupees, parseRupees } from '../claims/parse-rupees';
-import type { Paise } from '../claims/rupees';
+import { type Paise, toPaise } from '../claims/rupees';
 
 const UNITS: [RegExp, string][] = [
   [/\b(?:lakhs?|lacs?)\b|लाख|\((?:rs\.? |₹ ?)?L\)/i, 'lakh'],
@@ -19,8 +19,14 @@ const EITHER_WAY = /^\d{1,3}\.\d{3}$/;
 
 /** The one sum that a cell states, or `null` where it could be read in more than one way or in none. */
 export function amountInCell(cell: string, unit?: string): Paise | null {
-  const text = cell.replace(/\s+/g, ' ').replace(/^\?(?= ?\d)/, '₹');
+  const text = cell
+    .normalize('NFKC')
+    .replace(/\s+/g, ' ')
+    .replace(/^\?(?= ?\d)/, '₹');
   if (NIL.test(text)) return 0;
+  // `1.45000E+05` still has every digit. `1.45E+05` may have lost some.
+  const [, digits = '', power] = /^\d\.(\d+)e\+(\d+)$/i.exec(text) ?? [];
+  if (power && !unit) return digits.length >= Number(power) ? toPaise(Number(text)) : null;
   const figure = FIGURE.exec(text)?.[0] ?? '';
   const scaled = /\d ?(?:l|k|cr|thousand|लाख)/i.test(text);
   if (/^[^\d]*[-−(][^\d]*\d|\d ?[-+] ?\d/.test(text) || findRupees(text).length > 1) return null;

@@ -1,4 +1,5 @@
-import type { Column } from './meanings';
+import { idsOf } from '../claims/catalogue';
+import { COLUMNS, type Column } from './meanings';
 
 export const REQUIRED: Column[] = ['claimNumber', 'payer', 'reason', 'decidedOn', 'result'];
 
@@ -147,6 +148,9 @@ const MAX_HEADER_LENGTH = 80;
 /** What a header could stand for, the likeliest first. */
 export function guessesOf(header: string): Guess[] {
   if (header.length > MAX_HEADER_LENGTH) return [];
+  // A field's own name of two words, in any case: `DECIDEDON`.
+  const own = idsOf(COLUMNS).find((column) => /[A-Z]/.test(column) && column.toLowerCase() === header.toLowerCase());
+  if (own) return [{ column: own, rank: 0 }];
   const words = wordsOf(header);
   return Object.entries(HEADERS).flatMap(([column, { ranks, unless }]) => {
     const rank = unless?.test(words) ? -1 : ranks.findIndex((pattern) => pattern.test(words));

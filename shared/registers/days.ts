@@ -59,10 +59,12 @@ export function orderOf(dates: string[], otherCells: () => string[]): DateOrder 
   const own = distinct.flatMap((cell) => orderShownBy(cell) ?? []);
   if (looksSwapped(distinct)) return null;
   if (own.includes('day-first')) return 'day-first';
-  if (own.length >= MIN_MONTH_FIRST) return 'month-first';
+  // Dates with another separator were typed by another hand, which may keep another order.
+  const separators = new Set(distinct.flatMap((cell) => IN_NUMBERS.exec(cell)?.[0].match(/\d(\D)/)?.[1] ?? []));
+  if (own.length >= MIN_MONTH_FIRST && separators.size === 1) return 'month-first';
   if (own.length > 0) return null;
   if (distinct.every((cell) => dayInCell(cell, 'day-first') === dayInCell(cell, 'month-first'))) return 'day-first';
-  const others = otherCells().flatMap((cell) => orderShownBy(cell) ?? []);
+  const others = otherCells().flatMap((cell) => (/^\d/.test(cell) && orderShownBy(cell)) || []);
   if (others.length > 0) return others.includes('day-first') ? 'day-first' : null;
   const telling = distinct.length >= MIN_IN_SEQUENCE && inSequence(distinct, 'month-first');
   return telling && !inSequence(distinct, 'day-first') ? null : 'day-first';

@@ -57,7 +57,7 @@ it.each(
     claimNumber:
       'Claim No. | CL NO | CLM # | claimNumber | CCN | TPA Ref | Claim Ref No | दावा संख्या | Insurer claim no | CLAIMNO',
     payer: 'Ins. Co. | Name of Insurer | TPA / Insurer | Company | बीमा कंपनी',
-    decidedOn: 'Closed On | Dt of decision | Final Date (dd/mm/yy) | decided_on | Reply recd on',
+    decidedOn: 'Closed On | Dt of decision | Final Date (dd/mm/yy) | decided_on | DECIDEDON | Reply recd on',
     appealedOn: 'Appeal sent on | Appeal Dt | appealedOn',
     reason: 'Why denied | Rej. Reason | Ground of repudiation | Denied for',
     result: 'Appeal Status | Won/Lost | Final decision',
@@ -77,6 +77,8 @@ it.each([
   ['38400,50', 38_400.5],
   ['?38,400', 38_400],
   ['Nil', 0],
+  ['1.45000E+05', 145_000],
+  ['1.45E+05', null],
   ['38.400', null],
   ['(500)', null],
   ['-500', null],
@@ -102,6 +104,7 @@ it.each([
   ['03/02/26 04/05/26', 'day-first'],
   ['03/02/26 02/19/26 04/27/26', 'month-first'],
   ['03/02/26 02/19/26', null],
+  ['03-02-26 02/19/26 04/27/26', null],
   ['2026-03-02 19/02/26 2026-11-03 2026-06-04 2026-08-05', null],
   ['01/09/26 02/03/26 02/11/26 03/01/26 04/02/26', null],
 ])('the dates %s are %s', (dates, order) => expect(orderOf(dates.split(' '), () => [])).toBe(order));
