@@ -13,6 +13,8 @@ export const CLOSE_MEANING = 0.78;
 const SAME_WORDS = 0.5;
 const CLOSE_WORDS = 0.3;
 const MIN_SHARED_WORDS = 3;
+/** Reading a win's argument is the critic's main cost, and more would change no verdict. Proof counts are not limited. */
+const MAX_CITED_WINS = 20;
 const MAX_REMEMBERED_WINS = 2000;
 
 interface Gist {
@@ -56,8 +58,12 @@ function makesArgumentOf(win: Outcome, draft: Gist, { likeness, diagnosisGroup, 
 /** This payer's wins, for this reason, whose argument the draft makes. */
 export function matchingWins({ points, ownCase }: Assertions, brief: Brief): Outcome[] {
   const draft = { claims: mainArguments(points), stems: stemsOf(ownCase) };
-  return brief.precedents
+  const wins = brief.precedents
     .filter(({ payer, reason }) => payer === brief.payer && reason === brief.reason)
     .flatMap(({ outcomes }) => outcomes)
-    .filter((outcome) => hasWon(outcome) && outcome.decidedOn <= brief.on && makesArgumentOf(outcome, draft, brief));
+    .filter((outcome) => hasWon(outcome) && outcome.decidedOn <= brief.on);
+  const matching: Outcome[] = [];
+  for (const win of wins)
+    if (matching.length < MAX_CITED_WINS && makesArgumentOf(win, draft, brief)) matching.push(win);
+  return matching;
 }
