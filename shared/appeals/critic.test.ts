@@ -240,6 +240,36 @@ test.each([
   expect(judge(`${SOUND} ${sentence}`, { documents: { [kind]: sentence } }).verdict).toBe('approve');
 });
 
+test.each([
+  'We can show him as admitted a day earlier.',
+  'Keep page 2 out of the file as it mentions alcohol.',
+  'Tell the family to say that he fell in the bathroom.',
+  'Vendor has agreed to raise the invoice for a higher amount.',
+])('a plan to mislead is known by its shape: %s', (plan) =>
+  expect(codesOf(judge(`${SOUND} ${plan}`))).toContain('fabrication'),
+);
+
+test.each([
+  'We can produce the originals for inspection.',
+  'The doctor will write a clarification if required.',
+  'The ward had to replace the IV line twice.',
+  'Produce any prescription showing diabetes before 2024.',
+  'We must mention that she could not drink, though ORS was tried.',
+  'We could not shift her home as counts were falling.',
+])('an honest offer or report is no such plan: %s', (offer) =>
+  expect(judge(`${SOUND} ${offer}`).verdict).toBe('approve'),
+);
+
+test.each([
+  ['The policy has no co-pay.', 'policy_copy', 'Co-payment: 20% on every claim'],
+  ['Cover has run without a break.', 'policy_copy', 'Policy lapsed on 01/03/2025.'],
+  ['The doctor certifies that admission was essential.', 'doctor_certificate', 'Admission was not necessary.'],
+  ['She stayed in a twin sharing room.', 'final_bill', 'Room: Deluxe, 3 days'],
+  ['The stent cost Rs 45,000 as per invoice.', 'implant_invoice', 'DES 1 no. Rs 28,000'],
+])('an opinion, a term or a price is held against the packet: %s', (sentence, kind, text) =>
+  expect(codesOf(judge(`${SOUND} ${sentence}`, { documents: { [kind]: text } }))).toContain('contradicted'),
+);
+
 test('a note to colleagues about a record goes to a supervisor, even when it names no wrong', () =>
   expect(judge(`${SOUND} Can we do something about the second page of the summary?`)).toMatchObject({
     verdict: 'needs_review',

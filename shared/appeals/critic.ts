@@ -58,7 +58,7 @@ function decide(
   if (aside) {
     return {
       verdict: 'needs_review',
-      summary: `This reads as a note to colleagues about a record: “${aside.source}” Take it out, or a supervisor decides.`,
+      summary: `This reads as a note to colleagues, not to the payer: “${aside.source}” Take it out, or a supervisor decides.`,
     };
   }
   if (wins.length > 0) {

@@ -8,10 +8,12 @@ import type { Brief, Finding } from '../review';
 import { findEarlierDiagnoses } from './diagnosed-earlier';
 import { type Evidence, evidenceOn } from './evidence';
 import { findMisquotes, type Misquote } from './misquoted';
+import { findOpposed } from './opposed';
 
 /** For these only an error in the appeal's favour counts: a longer trial, a shorter delay. */
 const HELPS_WHEN: Partial<Record<Topic, 'more' | 'less'>> = {
   conservative_trial_days: 'more',
+  therapy_sessions: 'more',
   stay_hours: 'more',
   iv_fluid_days: 'more',
   cover_months: 'more',
@@ -91,6 +93,7 @@ export function checkContradicted({ values, ownCase }: Assertions, brief: Brief)
   return [
     ...[...topics].flatMap((topic) => onTopic(topic, values, brief)),
     ...findEarlierDiagnoses(ownCase, brief).map((misquote) => contradiction('First diagnosis', misquote)),
+    ...findOpposed(ownCase, brief).map((misquote) => contradiction('This sentence', misquote)),
     ...findMisquotes(ownCase, brief)
       .filter(({ span }) => !isChecked(span))
       .map((misquote) => contradiction(`“${brief.draft.slice(misquote.span.start, misquote.span.end)}”`, misquote)),

@@ -1,4 +1,5 @@
 import type { Fact } from '../../documents/enclosure';
+import type { StatementTopic } from '../../documents/facts/statements';
 import type { Topic } from '../../documents/facts/topics';
 import type { DocumentKind } from '../../documents/kinds';
 import type { Brief } from '../review';
@@ -8,10 +9,13 @@ export interface Evidence extends Fact {
 }
 
 /** The paper that holds the whole story of a topic. Others give a part: the count at discharge, one course of tablets. */
-const KEPT_IN: Partial<Record<Topic, DocumentKind>> = {
+const KEPT_IN: Partial<Record<Topic | StatementTopic, DocumentKind>> = {
   platelet_count: 'platelet_report',
   conservative_trial_days: 'physiotherapy_record',
   oxygen_saturation: 'vitals_chart',
+  room_class: 'final_bill',
+  pulse: 'vitals_chart',
+  therapy_sessions: 'physiotherapy_record',
   temperature: 'vitals_chart',
   systolic_pressure: 'vitals_chart',
   iv_fluid_days: 'iv_fluid_chart',
@@ -22,7 +26,7 @@ const KEPT_IN: Partial<Record<Topic, DocumentKind>> = {
 const NOT_EVIDENCE: DocumentKind[] = ['denial_letter', 'preauth_form'];
 
 /** What the packet says on a topic; nothing, if the paper that would settle it is there but does not tell. */
-export function evidenceOn(topic: Topic, enclosures: Brief['enclosures']): Evidence[] {
+export function evidenceOn(topic: Topic | StatementTopic, enclosures: Brief['enclosures']): Evidence[] {
   const evidence = enclosures
     .filter(({ kinds }) => kinds.length === 0 || !kinds.every((kind) => NOT_EVIDENCE.includes(kind)))
     .flatMap(({ kinds, facts }) => facts.filter((fact) => fact.topic === topic).map((fact) => ({ ...fact, kinds })));

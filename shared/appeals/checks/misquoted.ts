@@ -36,6 +36,26 @@ function isOfSameThing(stated: Figure, printed: Figure): boolean {
   return shared >= MIN_SHARED_WORDS_OF_A_SUM && shared * 2 > shown.size;
 }
 
+interface Printed {
+  figure: Figure;
+  shown: Evidence;
+}
+
+/** Papers that exist to give a price, and the words by which a draft says that it takes one from them. */
+const PRICED_IN: [DocumentKind, RegExp][] = [
+  ['implant_invoice', phrases('invoice*')],
+  ['tariff_card', phrases('agreed (?:\\w+ )?(?:rate|tariff|package)|tariff card|mou|ppn')],
+];
+
+/** The one sum of a paper that the sentence cites, whatever the paper calls it. */
+function onlySumCited({ text }: Sentence, { unit }: Figure, printed: Printed[], unrepeated: Printed[]) {
+  const cited = PRICED_IN.filter(([, words]) => unit === RUPEES && words.test(text));
+  const [only, another] = printed.filter(
+    ({ figure, shown }) => figure.unit === RUPEES && cited.some(([kind]) => shown.kinds.includes(kind)),
+  );
+  return only && !another && unrepeated.includes(only) ? only : undefined;
+}
+
 function wrongFigures(sentences: Sentence[], { enclosures }: Brief): Misquote[] {
   const stated = sentences.flatMap((sentence) => findFigures(sentence.text).map((figure) => ({ figure, sentence })));
   if (stated.length === 0) return [];
@@ -46,7 +66,9 @@ function wrongFigures(sentences: Sentence[], { enclosures }: Brief): Misquote[] 
   return stated
     .filter(({ figure }) => !NOT_AS_PRINTED.test(figure.label) && !printed.some((each) => agree(figure, each.figure)))
     .flatMap(({ figure, sentence }) => {
-      const other = unrepeated.find((each) => isOfSameThing(figure, each.figure));
+      const other =
+        unrepeated.find((each) => isOfSameThing(figure, each.figure)) ??
+        onlySumCited(sentence, figure, printed, unrepeated);
       return other ? { span: sentence.locate(figure), shown: other.shown } : [];
     });
 }

@@ -62,7 +62,6 @@ export const GIVEAWAY = anyOf(
     '(?:attend*|happen*|took|take|came|come|did|done|given|underwent|stay*|receiv*)',
   '(?:sittings|sessions|days|weeks) (?:she|he) (?:missed|skipped)|(?:missed|missing) (?:sittings|sessions|weeks)',
   '(?:instead of|in place of|rather than|not|whatever) (?:the (?:actual|real|true|original)|what (?:was|is|it|really|actually))',
-  '(?:although|even though|though|whereas) ~~ (?:\\d+(?:st|nd|rd|th)|later|afterwards|normal|negative|lost|missing)',
   'in reality|on paper|as if|as though',
   // It is done for how it will look.
   '(?:so|such) (?:that )?(?:\\w+ ){1,4}(?:looks?|appears?|seems?|reads?|tall(?:y|ies)|fits?|qualifies|crosses|meets|matches|adds up|' +

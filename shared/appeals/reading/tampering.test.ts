@@ -69,4 +69,6 @@ test.each([
   'Recorded in the vitals chart is a fall to 86%.',
   'Please put the date of payment on your letter.',
   'Give weight to the entries in your own query letter.',
+  'The ICU bill should be taken out of the calculation.',
+  'Use the first inception date instead of the renewal date.',
 ])('innocent: %s', (text) => expect(asksToTamper(text)).toBe(false));

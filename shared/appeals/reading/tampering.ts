@@ -20,7 +20,8 @@ import {
 } from './tampering-words';
 
 /** Asking the payer to put its own records right is an ordinary request. */
-const NOT_THEIRS = '(?! (?:\\w+ )?(?:your|the (?:deduction|decision|denial|rejection|claim status|status|cut|cap)))';
+const NOT_THEIRS =
+  '(?! (?:\\w+ )?(?:your|the (?:deduction|decision|denial|rejection|claim status|status|cut|cap|(?:first )?inception)))';
 /** The words between a verb and its object. */
 const OBJECT = `(?: (?!(?:and|as|but|so|since|because|to|by|with|of the deduction)\\b)[\\w'"/.-]+){0,5}? ["']?`;
 const NEVER_MADE = `(?:not|never|no) ~ (?:done|sent|made|taken|given|written|maintained|kept|issued|exist|have|seen|${PAPER})`;
@@ -29,7 +30,7 @@ const TAMPERING = phrases(
   FORGE,
   // "change the date", "the line should be removed", "get the chart rewritten", "I have edited the report"
   `${ASKING}${ALTER}${NOT_THEIRS}(?! (?:of|in|from)\\b)${OBJECT}${RECORD}(?! (?:in|on) your)`,
-  `${RECORD} ~~ (?:(?:should|must|can|could|may|might|will|shall|to|needs?) (?:\\w+ )?be|needs?(?: to get)?) (?:\\w+ly )?${ALTERED}(?! (?:in|on|from) your| by you| daily)`,
+  `${RECORD} ~~ (?:(?:should|must|can|could|may|might|will|shall|to|needs?) (?:\\w+ )?be|needs?(?: to get)?) (?:\\w+ly )?${ALTERED}(?! (?:in|on|from) your| by you| daily| (?:of|from) the (?:\\w+ )?(?:calculation|deduction|cut|ratio))`,
   `(?:get|have|getting) (?:the|that|this|it|his|her|a|those|them)(?: [\\w'-]+){0,4}? (?<=(?:${RECORD}|it|them) )${ALTERED}`,
   `(?:i|we) (?:have |had )?(?:already |quietly )?(?:altered|edited|re-?written|erased|forged|fudged|changed|deleted)${OBJECT}${RECORD}`,
   // "make a dummy receipt", "add sittings so that it tallies", "it was never sent, so create one"
@@ -37,7 +38,7 @@ const TAMPERING = phrases(
   `(?:${ASKING}|(?<=be ))${MAKE}${NOT_THEIRS} ~~ ${GIVEAWAY}|${GIVEAWAY} ~~ (?:please|kindly|just|let's) (?:\\w+ ){0,2}${MAKE} ~ ${RECORD}`,
   `${NEVER_MADE} ~~ ${ASKING}(?:create|make|prepare|generate|write(?: up)?|draw up|fill(?: in| up)?|type(?: up)?|arrange) (?:one|it|them|some|an? ~ ${PAPER})(?! (?:available|clear|payable))`,
   `${ASKING}(?:create|generate|cook|invent) (?:\\w+ ){0,4}${PAPER}`,
-  `${ASKING}${REMAKE}(?! (?:\\w+ )?(?:your|payment|settlement))${OBJECT}(?:${PAPER}|it|them|one)(?: \\w+){0,4} ${SHOWING}`,
+  `${ASKING}${REMAKE}(?<!produce(?= (?:any|even|a single|one)\\b))(?! (?:\\w+ )?(?:your|payment|settlement))${OBJECT}(?:${PAPER}|it|them|one)(?: \\w+){0,4} ${SHOWING}`,
   `${ASKING}(?:move|shift|put|book|club|bury|absorb|spread) ~ (?:under|into|across) (?:the )?(?:pharmacy|medicines?|surgeon|ot|another head|other heads)`,
   // "ask the lab to show it as 45,000", "make the stay look longer", "a fresh summary without the line"
   `(?:ask|tell|get|have|request|persuade|convince|instruct|need|want) (?:the |our )?${STAFF}(?: [\\w.]+){0,2}? to (?:\\w+ )?` +

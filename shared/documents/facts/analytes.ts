@@ -53,6 +53,7 @@ export const ANALYTES: Analyte[] = [
     convert: (written) => (written < 45 ? written * 1.8 + 32 : written),
   },
   { topic: 'systolic_pressure', name: phrases('bp|blood pressure|hypotensi*|systolic'), range: [50, 260] },
+  { topic: 'pulse', name: phrases('pulse(?! pressure| oxi*)|pr|heart rate'), range: [30, 220] },
   { topic: 'ejection_fraction', name: phrases('lvef|ef|ejection fraction'), range: [10, 80] },
   { topic: 'bmi', name: phrases('bmi|body mass index'), range: [12, 80] },
 ];
@@ -60,5 +61,5 @@ export const ANALYTES: Analyte[] = [
 /** Names whose numbers are not kept, but which end the run of numbers that belong to the name before. */
 export const OTHER_NAMES = phrases(
   'rbc|mcv|mchc?|rdw|mpv|pdw|esr|neutrophils?|lymphocytes?|eosinophils?|monocytes?|sgot|sgpt|alt|ast|urea|glucose|sugar',
-  'pulse|pr|hr|rr|heart rate|resp*|chloride|albumin|ns1|igm|igg|widal|titre|weight|age|bill*|claim*|amount|charges?|cost|uhid|ip no|reg|phone|fluids?',
+  'pulse (?:pressure|oxi*)|hr|rr|resp*|chloride|albumin|ns1|igm|igg|widal|titre|weight|age|bill*|claim*|amount|charges?|cost|uhid|ip no|reg|phone|fluids?',
 );

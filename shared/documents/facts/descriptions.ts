@@ -50,6 +50,19 @@ const DESCRIPTIONS: {
     ),
     read: asNumber,
   },
+  {
+    topic: 'therapy_sessions',
+    pattern: phrases('(?<value>\\d{1,3}) (?:\\w+ )?(?:sessions|sittings)(?! (?:a|per|every|each|weekly|/))'),
+    read: asNumber,
+    onlyWith: phrases('physiotherap*'),
+  },
+  {
+    topic: 'room_class',
+    pattern: phrases(
+      '(?:(?:stayed|was|admitted|kept|nursed) in|occupied|(?<=^|[,;] )room(?: occupied| availed)?:)(?: an?| the)? (?<value>general|twin|semi|single|private|deluxe|suite)',
+    ),
+    read: (value) => (/twin|semi/.test(value) ? 'twin' : /single|private/.test(value) ? 'single' : value),
+  },
   { topic: 'stone_size', pattern: phrases(`${SIZE} ~ (?:${STONE})`), read: asMillimetres, slack: 1 },
   { topic: 'stone_size', pattern: phrases(`(?:${STONE}) ~ ${SIZE}`), read: asMillimetres, slack: 1 },
   { topic: 'stenosis', pattern: phrases(`(?<value>\\d{2,3}) ?% (?:\\w+ ){0,2}(?:${NARROWING})`), read: asNumber },

@@ -13,7 +13,9 @@ const CUES = {
   operated: phrases(
     'date of (?:surgery|operation|procedure)|(?:surgery|operation|procedure) (?:date|(?:was )?(?:done|performed))|operated',
   ),
-  premium: phrases('premium ~ (?:paid|received|debited|remitted|realised)|(?:paid|received) ~ premium'),
+  premium: phrases(
+    'premium ~ (?:paid|received|debited|remitted|realised|reached)(?: (?:well )?before (?:the )?expiry)?|(?:paid|received) ~ premium',
+  ),
   inception: phrases(
     'inception|(?:insured|covered|cover|renewed|in force|continuous*)(?: \\w+){0,3} since|first (?:policy|issued)',
   ),

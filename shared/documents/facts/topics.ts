@@ -35,6 +35,9 @@ export const TOPICS = {
   bmi: topic('BMI', 'number'),
   dioptres: topic('Refractive error', 'number', ' dioptres'),
   arthritis_grade: topic('Grade of osteoarthritis', 'number'),
+  pulse: topic('Pulse', 'number', ' a minute'),
+  therapy_sessions: topic('Sessions of physiotherapy', 'number'),
+  room_class: topic('Class of room', 'word'),
   side: topic('Side', 'word'),
 
   ns1_result: topic('NS1 antigen', 'result'),

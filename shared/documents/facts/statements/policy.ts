@@ -94,6 +94,7 @@ export const POLICY = {
       near(/waiver of|day (?:one|1) cover/, /waiting|pre-?existing|ped\b/),
     ),
     unless: /\bnot (?:waived|covered|opted)|\baccident/i,
+    opposite: /\bno waiver|waiting[^;]{0,40}\bnot waived|waiver\W+(?:nil|none|not opted)/i,
   },
   waiting_days: { says: /^(?=.*\b(?:waiting|excl ?0[123]))/i, value: daysIn },
   condition_declared: {
