@@ -1,6 +1,7 @@
 import type { Day } from '@shared/claims/dates';
 import { type Assessment, assess } from '@shared/triage/assess';
 import type { FiledClaim } from '@shared/triage/filed-claim';
+import { PERSONAL } from '@shared/triage/kinship';
 import { batchesOf } from '../database/batches';
 import type { Change } from '../database/change';
 import type { Db } from '../database/connect';
@@ -10,7 +11,7 @@ import { ledgerHistory } from './ledger-history';
 import type { ClaimRow } from './tables';
 
 /** Ties that hardly anyone shares by chance. A verdict travels along these for one step more. */
-const CLOSE_TIES = ['phone', 'payeeAccount', 'address', 'vehicle', 'team'] as const;
+const CLOSE_TIES = [...PERSONAL, 'team'] as const;
 const MAX_FOLLOWED = 50;
 
 export const assessOn = (db: Db, desk: string, on: Day, claim: FiledClaim, alike: string[]): Promise<Assessment> =>

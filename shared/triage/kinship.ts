@@ -1,6 +1,9 @@
 import type { FiledClaim, MarkKind } from './filed-claim';
 import { oneHoldsTheOther } from './marks/words';
 
+/** Identifiers that belong to one customer or one house. */
+export const PERSONAL = ['phone', 'payeeAccount', 'address', 'vehicle'] as const;
+
 export const shares = (kind: MarkKind, one: FiledClaim, other: FiledClaim): boolean =>
   one.marks[kind] !== undefined &&
   one.marks[kind] === other.marks[kind] &&
@@ -21,8 +24,7 @@ export function areStrangers(one: FiledClaim, other: FiledClaim): boolean {
 
 /** The same customer again, or someone of their house. */
 export const areOneHousehold = (one: FiledClaim, other: FiledClaim): boolean =>
-  !areStrangers(one, other) &&
-  (['phone', 'payeeAccount', 'address', 'vehicle'] as const).some((kind) => shares(kind, one, other));
+  PERSONAL.some((kind) => shares(kind, one, other)) && !areStrangers(one, other);
 
 /** One claim for each group that `belongTogether` joins. */
 export function distinct<Claim extends FiledClaim>(

@@ -1,11 +1,10 @@
 import { type FiledClaim, isCleared, isFraud, isPaid, type PastClaim, TIES } from '../filed-claim';
 import { type History, othersWith, WINDOW } from '../history';
-import { areStrangers, countFamilies, shares } from '../kinship';
+import { areStrangers, countFamilies, PERSONAL, shares } from '../kinship';
 import { isSameDamage } from '../marks/incident';
 import { shareOf } from './chance';
 import { counted, graded, type Sign, weak } from './sign';
 
-const PERSONAL = ['phone', 'payeeAccount', 'address', 'vehicle'] as const;
 type Personal = (typeof PERSONAL)[number];
 
 /** An identifier that this many families use, with next to no fraud, is an office's: a help desk, a hostel. */

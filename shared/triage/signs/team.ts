@@ -18,7 +18,8 @@ const CLEARED_COUNTS_AS = 3;
 const MAX_EXAMINED = 4;
 /** With no fraud behind it, a team is worth a few points only while it is new, and does little else. */
 const RECURRING = { upTo: 10, shareOfWork: 0.7, each: 9, most: 27 };
-const DOUBTFUL_POINTS = { unexplained: 22, explained: 4 };
+const EVERYDAY_POINTS = 4;
+const DOUBTFUL_POINTS = 22;
 const SAME = 'The same doctor or surveyor, provider and kind of incident';
 
 /** The chance that the pair's ordinary work holds this many claims of this kind. */
@@ -42,12 +43,15 @@ async function isExplained(fraud: PastClaim, history: History): Promise<boolean>
   return signs.some(({ grade, claims }) => grade !== 'weak' && !claims.some((other) => shares('team', fraud, other)));
 }
 
-async function recurrence(claim: FiledClaim, members: PastClaim[], size: number, history: History): Promise<Sign[]> {
-  if (size === 0 || size > RECURRING.upTo) return [];
+async function recurrence(claim: FiledClaim, members: PastClaim[], history: History): Promise<Sign[]> {
+  if (members.length === 0 || members.length > RECURRING.upTo) return [];
+  const size = distinct(members, areOneHousehold).length;
   const work = await othersWith('professional', claim, history, WINDOW.glance);
   if (shareOf(work, (other) => shares('team', claim, other)) < RECURRING.shareOfWork) return [];
   const points = Math.min(size * RECURRING.each, RECURRING.most);
-  return [{ by: 'professional', ...weak(points, members), says: `${SAME} are on ${counted(size, 'other claim')}.` }];
+  return [
+    { by: 'professional', ...weak(points, members), says: `${SAME} are on ${counted(members.length, 'other claim')}.` },
+  ];
 }
 
 /** Whether this professional, at this provider, has handled this kind of incident in a confirmed fraud. */
@@ -55,24 +59,23 @@ export async function teamSigns(claim: FiledClaim, history: History): Promise<Si
   const isMember = (other: PastClaim) => shares('team', claim, other) && !areOneHousehold(claim, other);
   const members = (await othersWith('team', claim, history)).filter(isMember);
   const [frauds, cleared] = [members.filter(isFraud), members.filter(isCleared)];
-  const size = distinct(members, areOneHousehold).length;
-  if (frauds.length === 0) return cleared.length === 0 ? recurrence(claim, members, size, history) : [];
+  if (frauds.length === 0) return cleared.length === 0 ? recurrence(claim, members, history) : [];
+
+  const says = `${SAME} were on ${counted(frauds.length)} confirmed as fraud`;
+  const everyday = (points: number): Sign[] => [
+    { by: 'professional', ...weak(points, frauds), says: `${says}, but this is their everyday work.` },
+  ];
+  const honestPerFraud = (members.filter(isPaid).length + cleared.length * CLEARED_COUNTS_AS) / frauds.length;
+  if (honestPerFraud >= INNOCENT.unexplained.honest) return everyday(EVERYDAY_POINTS);
 
   let unexplained = 0;
   for (const fraud of frauds.slice(0, MAX_EXAMINED)) if (!(await isExplained(fraud, history))) unexplained++;
-  const basis = unexplained > 0 ? 'unexplained' : 'explained';
-  const honest = members.filter(isPaid).length + cleared.length * CLEARED_COUNTS_AS;
-  const isInnocent =
-    honest >= frauds.length * INNOCENT[basis].honest ||
-    (unexplained < 2 && (await chanceOfTeam(claim, size, history)) >= INNOCENT[basis].chance);
-  const says = `${SAME} were on ${counted(frauds.length)} confirmed as fraud`;
-  return [
-    isInnocent
-      ? {
-          by: 'professional',
-          ...weak(DOUBTFUL_POINTS[basis], frauds),
-          says: `${says}, but this is their everyday work.`,
-        }
-      : { by: 'professional', ...graded('confirmed', frauds), says: `${says}.`, cleared },
-  ];
+  const limits = INNOCENT[unexplained > 0 ? 'unexplained' : 'explained'];
+  const size = distinct(members, areOneHousehold).length;
+  if (
+    honestPerFraud >= limits.honest ||
+    (unexplained < 2 && (await chanceOfTeam(claim, size, history)) >= limits.chance)
+  )
+    return everyday(unexplained > 0 ? DOUBTFUL_POINTS : EVERYDAY_POINTS);
+  return [{ by: 'professional', ...graded('confirmed', frauds), says: `${says}.`, cleared }];
 }
