@@ -41,7 +41,7 @@ function isClaim(row: RowReader, cells: string[]): boolean {
 
 function readRow(row: RowReader, heading: string, place: Place, reading: Reading): void {
   const type = row.raw('type').toLowerCase() || (row.table.places.decidedOn ? 'outcome' : 'bulletin');
-  const given = type === 'bulletin' ? bulletinOfRow(row) : { ...outcomeOfRow(row, heading), type };
+  const given = type === 'bulletin' ? bulletinOfRow(row) : Object.assign(outcomeOfRow(row, heading), { type });
   const skipping = row.words.find(({ meaning }) => meaning === SKIP);
   for (const use of skipping ? [skipping] : row.words) reading.noteWord(use);
   if (skipping) {

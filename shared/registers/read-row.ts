@@ -57,7 +57,6 @@ export function outcomeOfRow(row: RowReader, heading: string) {
     }
   }
   return {
-    type: 'outcome',
     claimNumber: claimNumberOf(row),
     payer: row.needed('payer', row.table.places.payer ? row.text('payer') : heading),
     reason: row.needed('reason', row.text('reason')),

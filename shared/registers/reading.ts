@@ -64,7 +64,7 @@ export class Reading {
   noteWord(use: Omit<WordUse, 'rows'>): void {
     const key = use.kind + use.word;
     const known = this.words.get(key);
-    if (!known) this.words.set(key, { ...use, rows: 1 });
-    else Object.assign(known, { rows: known.rows + 1 }, use.meaning === null && use);
+    if (known && use.meaning !== null) known.rows++;
+    else this.words.set(key, { ...use, rows: (known?.rows ?? 0) + 1 });
   }
 }

@@ -15,6 +15,8 @@ export interface TableContext {
   places: Partial<Record<Column, number[]>>;
   units: Partial<Record<Column, string>>;
   dates: DateOrder;
+  /** The dates read so far, by their text: a long register repeats each many times. */
+  daysRead: Map<string, Day>;
   today: Day;
   withoutPatient(text: string, patient: Patient): string;
 }
@@ -88,8 +90,9 @@ export class RowReader {
   day(column: Column): Day | null {
     const [text, name] = [this.text(column), nameOfColumn(column)];
     if (!text) return this.fault(`the ${name} is missing.`);
-    const { dates, today } = this.table;
-    const day = dayInCell(text, dates);
+    const { dates, today, daysRead } = this.table;
+    const day = daysRead.get(text) ?? dayInCell(text, dates);
+    if (day) daysRead.set(text, day);
     if (day && day >= EARLIEST_DAY && (day <= today || day <= addDays(today, MAX_DAYS_AHEAD))) return day;
     const said = `the ${name} ${this.quote(text)}`;
     if (day) return this.fault(`${said} has a year that cannot be right.`);

@@ -67,5 +67,13 @@ export function contextOf(table: Table, reading: Reading, options: TableOptions)
   else if (!days.some(orderShownBy) && days.some((day) => dayInCell(day, dates) !== dayInCell(day, 'month-first'))) {
     reading.notes.add('Dates were read day first, though each could also be month first.');
   }
-  return { glossary, today, places, units, dates, withoutPatient: patientRemover(cellsOf('patientName')) };
+  return {
+    glossary,
+    today,
+    places,
+    units,
+    dates,
+    daysRead: new Map(),
+    withoutPatient: patientRemover(cellsOf('patientName')),
+  };
 }
