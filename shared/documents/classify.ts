@@ -1,6 +1,6 @@
 import { papersOf } from './content/papers';
-import { kindsOfSort, sortOfKind } from './content/refine';
-import { sortsNamed, wordingPoints } from './content/sorts';
+import { kindsOfSort } from './content/refine';
+import { sortOfKind, sortsNamed, wordingPoints } from './content/sorts';
 import type { DocumentKind } from './kinds';
 import { kindsOfFileName, kindsOfLabel } from './kinds-of-label';
 

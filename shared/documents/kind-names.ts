@@ -1,11 +1,19 @@
-import type { DocumentKind } from './kinds';
+import { DOCUMENT_KINDS, type DocumentKind } from './kinds';
+
+/** What a kind goes by until more names are listed for it. */
+export const nameAsPhrase = (kind: DocumentKind): string =>
+  DOCUMENT_KINDS[kind].name
+    .toLowerCase()
+    .replace(/'s\b/g, '')
+    .replace(/[^a-z\d]+/g, ' ')
+    .trim();
 
 /**
  * What portals and clerks call each kind, as comma-separated phrases in lower case. A space in a phrase is optional,
  * `*` stands for the rest of a word, and a plural is understood. The longest phrase wins, so `pharmacy bill` is not
  * also a `bill`. A phrase after `~` counts only when nothing else is named.
  */
-export const KIND_NAMES: Record<DocumentKind, string> = {
+export const KIND_NAMES: Partial<Record<DocumentKind, string>> = {
   claim_form: 'claim form, reimbursement form, claim frm, ~part a, ~part b, ~cf, दावा प्रपत्र, दावा फॉर्म, क्लेम फॉर्म',
   preauth_form:
     'pre auth* form, pre auth* request, ~pre auth*, pa form, cashless request, cashless form, request for cashless, ' +

@@ -1,5 +1,6 @@
-import { KIND_NAMES, OTHER_NAMES } from './kind-names';
-import type { DocumentKind } from './kinds';
+import { idsOf } from '../claims/catalogue';
+import { KIND_NAMES, nameAsPhrase, OTHER_NAMES } from './kind-names';
+import { DOCUMENT_KINDS, type DocumentKind } from './kinds';
 
 const MAX_LABEL_LENGTH = 300;
 
@@ -20,7 +21,7 @@ const compile = (kind: DocumentKind | null, phrases: string): Name[] =>
 let compiled: { names: Name[]; anyName: RegExp } | undefined;
 
 function compileAll() {
-  const kinds = Object.entries(KIND_NAMES).flatMap(([kind, phrases]) => compile(kind as DocumentKind, phrases));
+  const kinds = idsOf(DOCUMENT_KINDS).flatMap((kind) => compile(kind, KIND_NAMES[kind] ?? nameAsPhrase(kind)));
   const anyName = new RegExp(` (?:${kinds.map(({ pattern }) => pattern.source.slice(1)).join('|')})`);
   return { names: [...compile(null, OTHER_NAMES), ...kinds], anyName };
 }

@@ -8,19 +8,6 @@ interface Paper {
   heading: string;
 }
 
-/** Kinds that share a look, and so a set of signs. Every other kind is a sort by itself. */
-const FAMILY_OF = {
-  ns1_report: 'laboratory',
-  platelet_report: 'laboratory',
-  lab_report: 'laboratory',
-  xray_report: 'radiology',
-  imaging_report: 'radiology',
-  final_bill: 'hospital_bill',
-  itemised_bill: 'hospital_bill',
-  iv_fluid_chart: 'chart',
-  vitals_chart: 'chart',
-} as const;
-
 /** Remarks name tests that were not done here. */
 const REMARK =
   anyPhrase(`note, comment, remark, advi[cs]ed?, suggest\\w*, recommend\\w*, interpretation, correlate, may be, should,
@@ -155,7 +142,3 @@ export function kindsOfSort(sort: Sort, paper: Paper): DocumentKind[] {
       return [sort];
   }
 }
-
-const inFamily = (kind: DocumentKind): kind is keyof typeof FAMILY_OF => kind in FAMILY_OF;
-
-export const sortOfKind = (kind: DocumentKind): Sort => (inFamily(kind) ? FAMILY_OF[kind] : kind);

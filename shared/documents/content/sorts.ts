@@ -1,14 +1,45 @@
 import { idsOf } from '../../claims/catalogue';
+import { nameAsPhrase } from '../kind-names';
+import { DOCUMENT_KINDS, type DocumentKind } from '../kinds';
 import { DESK_SIGNS } from './desk-signs';
 import { MONEY_SIGNS } from './money-signs';
 import { anyPhrase, phrasesOf, type Signs } from './signs';
 import { TEST_SIGNS } from './test-signs';
 import { WARD_SIGNS } from './ward-signs';
 
-const SIGNS = { ...WARD_SIGNS, ...TEST_SIGNS, ...MONEY_SIGNS, ...DESK_SIGNS };
+/** Kinds that share a look, and so a set of signs. Every other kind is a sort by itself. */
+const FAMILY_OF = {
+  ns1_report: 'laboratory',
+  platelet_report: 'laboratory',
+  lab_report: 'laboratory',
+  xray_report: 'radiology',
+  imaging_report: 'radiology',
+  final_bill: 'hospital_bill',
+  itemised_bill: 'hospital_bill',
+  iv_fluid_chart: 'chart',
+  vitals_chart: 'chart',
+} as const;
+
+const LISTED_SIGNS = { ...WARD_SIGNS, ...TEST_SIGNS, ...MONEY_SIGNS, ...DESK_SIGNS };
 
 /** A document kind, or a family of kinds that share a look, such as `laboratory`. */
-export type Sort = keyof typeof SIGNS;
+export type Sort = keyof typeof LISTED_SIGNS | Exclude<DocumentKind, keyof typeof FAMILY_OF>;
+
+const inFamily = (kind: DocumentKind): kind is keyof typeof FAMILY_OF => kind in FAMILY_OF;
+
+export const sortOfKind = (kind: DocumentKind): Sort => (inFamily(kind) ? FAMILY_OF[kind] : kind);
+
+/** A kind with no signs of its own is known by its name. */
+const signsOfName = (kind: DocumentKind): Signs => ({
+  titles: nameAsPhrase(kind),
+  strong: nameAsPhrase(kind),
+  weak: '',
+});
+const UNLISTED = idsOf(DOCUMENT_KINDS).filter((kind) => !(sortOfKind(kind) in LISTED_SIGNS));
+const SIGNS = {
+  ...LISTED_SIGNS,
+  ...Object.fromEntries(UNLISTED.map((kind) => [kind, signsOfName(kind)])),
+} as Record<Sort, Signs>;
 
 const STRONG_POINTS = 2;
 const WEAK_POINTS = 0.7;
@@ -27,7 +58,10 @@ const PADDING = anyPhrase(HEADING_WORDS, 'g');
 
 const SORTS = idsOf(SIGNS).map((sort) => {
   const signs: Signs = SIGNS[sort];
-  const each = (list: string) => phrasesOf(list).map((phrase) => new RegExp(`(?<![a-z])(?:${phrase})s?(?![a-z])`));
+  const each = (list: string) =>
+    phrasesOf(list)
+      .filter(Boolean)
+      .map((phrase) => new RegExp(`(?<![a-z])(?:${phrase})s?(?![a-z])`));
   return { sort, title: anyPhrase(signs.titles, 'g'), strong: each(signs.strong), weak: each(signs.weak) };
 });
 
