@@ -26,7 +26,7 @@ const listRow = (row) =>
   `<tr><td>CIR/2026/70${row + 10}</td><td>Patient ${'ABCDEFGHIJKL'[row]}</td><td>${row % 2 ? 'Rejected' : 'Query'}</td><td>${row + 20},000</td></tr>`;
 
 const pages = {
-  '/asha': claimPage('CIR/2026/1001', 'Asha Sample', '<p>The patient was admitted on 16/11/2026.</p>'),
+  '/asha': claimPage('CIR/2026/1001', 'Asha Sample', '<p>She came in with a fever on 16/11/2026.</p>'),
   '/ravi': claimPage('CIR/2026/1002', 'Ravi Sample', '<ul><li>Final bill: <a href="/get">bill.txt</a></li></ul>'),
   '/taught': claimPage('CIR/2026/1003', 'Zarina Quadri', ourFigure('Our figure', '61,000')),
   '/list': `<title>Star Health</title><table><tr><th>Claim No<th>Patient<th>Status<th>Claimed</tr>
@@ -143,6 +143,8 @@ test('reads a letter that is dropped as a scan, pasted, or opened from the porta
   await expect(claim()).toContainText(/Niva Bupa.*Denied.*₹84,500.*5500123402.*22 Dec 2026/, { timeout: 90_000 });
   await expect(claim()).toBeInViewport();
   await expect(panel.locator('body')).not.toContainText('Asha');
+  await unfold('Read from the letter');
+  await expect(reading('Claim number')).toContainText('Unsure');
   await look(panel, 'letter');
 
   await press('Close this letter');

@@ -1,6 +1,6 @@
 import type { Enclosure } from '@shared/documents/enclosure';
 import { enclosureOf } from '@shared/documents/enclosure-of';
-import type { OnProgress } from '@shared/files/engines';
+import type { Engines, OnProgress } from '@shared/files/engines';
 import { MAX_FILE_BYTES } from '@shared/files/limits';
 import { readDocument } from '@shared/files/read-document';
 import { UnreadableFile } from '@shared/files/unreadable-file';
@@ -14,7 +14,7 @@ export interface ReadOptions {
   onProgress?: OnProgress;
 }
 
-type Contents = Pick<Enclosure, 'state'> & { pages: string[] };
+type Contents = Pick<Enclosure, 'state'> & { pages: string[]; scanned?: boolean };
 
 /** Enough for a packet's files to be moved between slots without being read again. */
 const MAX_REMEMBERED_FILES = 50;
@@ -22,10 +22,13 @@ const MAX_REMEMBERED_FILES = 50;
 const remembered = new Map<string, Promise<Contents>>();
 
 /** Reads a file inside the browser. A bad file never throws: its enclosure's `state` says what is wrong with it. */
-export async function readFile(file: File, options: ReadOptions): Promise<{ enclosure: Enclosure; pages: string[] }> {
-  const { id, state, pages } = await contentsOf(file, options.onProgress);
+export async function readFile(
+  file: File,
+  options: ReadOptions,
+): Promise<{ enclosure: Enclosure } & Omit<Contents, 'state'>> {
+  const { id, state, pages, scanned } = await contentsOf(file, options.onProgress);
   const { label, source } = options;
-  return { enclosure: enclosureOf({ id, name: file.name, label, source, state, pages }), pages };
+  return { enclosure: enclosureOf({ id, name: file.name, label, source, state, pages }), pages, scanned };
 }
 
 async function contentsOf(file: File, onProgress?: OnProgress): Promise<Contents & { id: string }> {
@@ -47,8 +50,14 @@ async function contentsOf(file: File, onProgress?: OnProgress): Promise<Contents
 }
 
 async function readBytes(bytes: Uint8Array, onProgress?: OnProgress): Promise<Contents> {
+  let scanned = false;
+  const recognise: Engines['recognise'] = (image) => {
+    scanned = true;
+    return browserEngines.recognise(image);
+  };
   try {
-    return { state: 'read', pages: await readDocument(bytes, browserEngines, onProgress) };
+    const pages = await readDocument(bytes, { ...browserEngines, recognise }, onProgress);
+    return { state: 'read', pages, scanned };
   } catch (error) {
     return { state: error instanceof UnreadableFile ? error.state : 'unread', pages: [] };
   }

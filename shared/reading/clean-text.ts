@@ -3,7 +3,8 @@ import { asciiDigits } from '../claims/phrases';
 /** UTF-8 that was once read as Windows-1252, as mail gateways and old portals do. */
 const MISREAD: Record<string, string> = { 'â‚¹': '₹', 'â€“': '-', 'â€”': '-', 'â€™': "'", 'â€¢': '•', Â: '' };
 const ANY_MISREAD = new RegExp(Object.keys(MISREAD).join('|'), 'g');
-const INVISIBLE = /[\u00AD\u200B-\u200F\u2060\uFEFF]/g;
+/** Soft hyphens, zero-width marks, a terminal's colour codes, and control characters that are not spacing. */
+const INVISIBLE = /[\u00AD\u200B-\u200F\u2060\uFEFF]|(?!\s)\p{Cc}(?:\[[\d;]{1,12}m)?/gu;
 
 /** Removes what copying, printing and mailing add to text. Spacing is kept, since columns depend on it. */
 export function cleanText(text: string): string {

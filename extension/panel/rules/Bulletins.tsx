@@ -65,7 +65,7 @@ const KnownBulletin = ({ bulletin }: { bulletin: Bulletin }) => (
 
 function AddBulletin({ onClose }: { onClose(): void }) {
   const [words, setWords] = useState('');
-  const dropped = useMutation({ mutationFn: (file: File) => textOfFile(file), onSuccess: setWords });
+  const dropped = useMutation({ mutationFn: textOfFile, onSuccess: setWords });
   if (!words) {
     return (
       <Sheet title="Add a bulletin" onClose={onClose}>

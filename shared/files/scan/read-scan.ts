@@ -18,6 +18,8 @@ const MAX_TURNED_SIDE = 4000;
 /** Tesseract's confidence, out of 100. */
 const SURE_PAGE = 60;
 const LEGIBLE_LINE = 35;
+/** Dust between a figure and the next word is read as a quotation mark. */
+const SPECK_IN_GAP = /(?<=\d)['‘’`](?=[a-z]{2})/gi;
 
 /** Anything lighter is the paper's grain, in which Tesseract would look for letters for minutes. */
 const DARKEST_GRAIN = 215;
@@ -56,7 +58,7 @@ function piecesOf({ blocks }: Page): Piece[] {
     return words
       .filter(({ text, confidence }) => confidence >= LEGIBLE_LINE || /[a-z\d].*[a-z\d]|\d/i.test(text))
       .map(({ text, bbox }) => ({
-        text: `${text} `,
+        text: `${text.replace(SPECK_IN_GAP, ' ')} `,
         x: bbox.x0,
         y: (baseline.y0 + baseline.y1) / 2,
         width: bbox.x1 - bbox.x0,
