@@ -16,7 +16,7 @@ import { generateClaims } from '../triage/generate-claims';
 const SIZES = [10_000, 100_000];
 const BUSY = { provider: 'Busy General Hospital', oneIn: 10 };
 const SCORED = 500;
-const SCANNED = 3;
+const SCANNED = 1;
 const TODAY = '2026-12-01';
 const ACTOR = { id: 'bench', name: 'Benchmark', desk: 'bench' };
 const hash = markHash({ secret: 'bench' }, ACTOR.desk);
