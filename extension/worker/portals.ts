@@ -1,9 +1,8 @@
 import browser, { type Runtime } from 'webextension-polyfill';
 import { DeskError } from '../messages/answer';
+import { patternOf } from '../portal-pattern';
 import { PAGE_SCRIPTS } from './page-scripts';
 import { ensureRules } from './rule-sync';
-
-const patternOf = (origin: string) => `${origin}/*`;
 
 /** The origins that the user switched on. The panel reads the same key. */
 export async function enrolledPortals(): Promise<string[]> {

@@ -1,5 +1,6 @@
 import browser from 'webextension-polyfill';
 import { askWorker } from '../../messages/ask-worker';
+import { patternOf } from '../../portal-pattern';
 
 function originOf(address: string): string {
   const url = /^https?:\/\//i.test(address.trim()) ? address.trim() : `https://${address.trim()}`;
@@ -10,6 +11,6 @@ function originOf(address: string): string {
 /** Takes addresses as a person types them. Call it straight from a click: the browser asks for permission only then. */
 export async function switchOn(...addresses: string[]): Promise<void> {
   const origins = addresses.map(originOf);
-  await browser.permissions.request({ origins: origins.map((origin) => `${origin}/*`) });
+  await browser.permissions.request({ origins: origins.map(patternOf) });
   for (const origin of origins) await askWorker('switchOnPortal', origin);
 }
