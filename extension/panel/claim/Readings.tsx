@@ -49,7 +49,10 @@ export function Readings({ claim, read, place, corrections, correct }: Props) {
           const source = isAsRead(field) ? read.sources[field] : undefined;
           return (
             <div key={field}>
-              <dt className="muted">{name}</dt>
+              <dt>
+                <p className="muted">{name}</p>
+                {unsure.includes(field) && <Pill tone="warn">Unsure</Pill>}
+              </dt>
               <dd className="row">
                 {source && place ? (
                   <button
@@ -65,7 +68,6 @@ export function Readings({ claim, read, place, corrections, correct }: Props) {
                     {shown || 'Not stated'}
                   </span>
                 )}
-                {unsure.includes(field) && <Pill tone="warn">Unsure</Pill>}
                 <SheetButton look="quiet" icon={Pencil} aria-label={`Correct: ${name}`}>
                   {(close) => (
                     <CorrectField claim={claim} field={field} quote={source?.quote} correct={correct} onClose={close} />
