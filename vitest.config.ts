@@ -4,7 +4,7 @@ import { defineConfig } from 'vitest/config';
 export default defineConfig({
   resolve: { alias: { '@shared': fileURLToPath(new URL('shared', import.meta.url)) } },
   test: {
-    globalSetup: 'backend/testing/hindsight-set-up.ts',
+    globalSetup: ['backend/testing/hindsight-set-up.ts', 'backend/testing/postgres-set-up.ts'],
     include: ['{shared,backend,extension,eval,seeds}/**/*.test.{ts,tsx}'],
     testTimeout: 60_000,
   },

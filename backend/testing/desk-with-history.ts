@@ -5,6 +5,7 @@ import { join } from 'node:path';
 import { onTestFinished } from 'vitest';
 import { openDataFolder } from '../data-folder';
 import { recordOutcomes } from '../history/record-outcomes';
+import { ledgerEnv } from './ledger-env';
 
 /** A Star Health dengue win, unless told otherwise. */
 export const outcome = (claimNumber, details = {}) => ({
@@ -30,7 +31,7 @@ const CLAIMSHIELD_BANK = `test-${randomUUID()}`;
 /** An open data folder whose outcomes are recorded and not yet delivered to Hindsight. */
 export async function deskWith(outcomes, env = process.env) {
   const data = mkdtempSync(join(tmpdir(), 'claimshield-'));
-  const desk = await openDataFolder({ data, memory: 'attach', env: { ...env, CLAIMSHIELD_BANK } });
+  const desk = await openDataFolder({ data, memory: 'attach', env: { ...env, ...(await ledgerEnv()), CLAIMSHIELD_BANK } });
   onTestFinished(async () => {
     await desk.close();
     rmSync(data, { recursive: true, force: true });

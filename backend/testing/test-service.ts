@@ -9,6 +9,7 @@ import { createApp } from '../http/app';
 import { addPerson } from '../people/people';
 import { startSession } from '../people/sessions';
 import { openService } from '../service';
+import { ledgerEnv } from './ledger-env';
 
 export function scratchFolder() {
   const path = mkdtempSync(join(tmpdir(), 'claimshield-'));
@@ -20,7 +21,8 @@ export function scratchFolder() {
 export async function testService({ seeded = false, today = '2026-12-01', ...options } = {}) {
   const clock = { now: new Date(`${today}T06:00:00Z`) };
   const now = () => new Date(clock.now.setTime(clock.now.getTime() + 1));
-  const service = await openService({ data: scratchFolder(), synthetic: seeded, now, env: {}, ...options });
+  const env = { ...(await ledgerEnv()), ...options.env };
+  const service = await openService({ data: scratchFolder(), synthetic: seeded, now, ...options, env });
   onTestFinished(() => service.close());
   if (seeded) await seedDemo(service);
   const app = createApp(service);

@@ -15,7 +15,7 @@ const HEALTH_POLL_MS = 15_000;
 /** A server that hangs is as good as dead, but one slow answer is not a hang. */
 const MISSED_CHECKS_ALLOWED = 4;
 
-async function freePort(): Promise<number> {
+export async function freePort(): Promise<number> {
   const probe = createServer().listen(0, '127.0.0.1');
   await once(probe, 'listening');
   const address = probe.address();
