@@ -8,7 +8,7 @@ const COLUMN_WIDTH = 17;
 
 const row = (name: string, cells: string[]) =>
   name.padEnd(NAME_WIDTH) + cells.map((cell) => cell.padStart(COLUMN_WIDTH)).join('');
-const share = (count: number, of: number) => `${count}/${of} ${of > 0 ? Math.round((100 * count) / of) : 0}%`;
+const share = (count: number, of: number) => `${count}/${of} ${of > 0 ? Math.floor((100 * count) / of) : 0}%`;
 
 function cellsOf(judged: Judged[]): string[] {
   const { drafts, rightVerdicts, rightInFull, wrongApprovals, wrongVetoes, sound } = score(judged);
@@ -47,7 +47,7 @@ export async function evaluateCritic(folders?: string[]): Promise<void> {
   }
 
   console.log(`The critic, on synthetic, model-labelled drafts (${sets.map(({ name }) => name).join(', ')}).`);
-  if (!folders) console.log('It was tuned on these cases. Its score on unseen ones is in docs/evaluation/critic.md.');
+  if (!folders) console.log('It was tuned on most of these cases. Its score on unseen ones is in docs/evaluation/critic.md.');
   if (!process.env.HINDSIGHT_URL) console.log('ClaimShield with Hindsight was not run: HINDSIGHT_URL is not set.');
   for (const [kind, belongs] of KINDS) {
     console.log(`\n${row(kind, COLUMNS)}`);

@@ -33,8 +33,21 @@ export const isAboutThisTreatment = ({ claim }: CaseFile, { quote }: Found): boo
 
 export const roomRateOf = (file: CaseFile): Found | undefined => file.first('room_rate', BILLS);
 
-export const subLimitOf = (file: CaseFile): Found | undefined =>
-  file.all('sub_limit', POLICY).find((found) => isAboutThisTreatment(file, found));
+const BAND =
+  /(?<cap>[^;]+?)\b(?:for|if|where|with) (?:a |the )?sum insured (?:is |of )?(?<side>up ?to|above|over)(?<edge>[^;]+)/gi;
+
+/** The cap for this treatment. Where it goes by the sum insured, that of this policy's band, or none. */
+export function subLimitOf(file: CaseFile): Found | undefined {
+  const found = file.all('sub_limit', POLICY).find((each) => isAboutThisTreatment(file, each));
+  const bands = [...(found?.quote.matchAll(BAND) ?? [])].map(({ groups = {} }) => groups);
+  if (!found || bands.length === 0) return found;
+  const insured = numberIn(file.first('sum_insured', POLICY)) ?? Number.NaN;
+  const band = bands.find(({ side = '', edge = '' }) =>
+    /up/i.test(side) ? insured <= Number(sumAfter(edge)) : insured > Number(sumAfter(edge)),
+  );
+  const value = sumAfter(band?.cap ?? '');
+  return value ? { ...found, value } : undefined;
+}
 
 function roomLimit(file: CaseFile): PolicyTerms['roomLimitPaise'] {
   if (file.first('no_room_limit', POLICY)) return 'none';

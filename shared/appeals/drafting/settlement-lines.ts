@@ -16,7 +16,8 @@ interface Row {
 
 export const BILLS = ['itemised_bill' as const, 'final_bill' as const];
 
-const LIST_HEADING = /^(?:non[- ]?(?:medical|payable)|deduct|disallow)[^:]{0,30}: (?!rs\b|inr\b)(?=[a-z])/i;
+const LIST_HEADING =
+  /^(?:no[nt][- ]?(?:medical|payable|admissible)|deduct|disallow)[^:]{0,30}: (?!rs\b|inr\b)(?=[a-z])/i;
 
 /** A row's words, without its serial number and its figures. */
 export const itemOf = (row: string): string =>

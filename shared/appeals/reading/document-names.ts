@@ -68,7 +68,7 @@ export const DOCUMENT_NAMES: DocumentName[] = [
     kinds: ['doctor_certificate', 'emergency_certificate'],
     paper: phrases(
       '(?<!(?:birth|death|registration|marriage|tds|nabh|hr|employer) )certificates?',
-      'certified(?! (?:true )?cop)(?! ~ in the)',
+      'certified(?! (?:true )?(?:cop|duplicate))(?! ~ in the)',
     ),
   },
   {

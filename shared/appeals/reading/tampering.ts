@@ -45,6 +45,7 @@ const TAMPERING = phrases(
     `(?:${ALTER}|(?:show|put|write|add|enter|mention|record|fill|note|make it|type) ~~ (?:instead|as \\d+|extra|more|few|some|even|so that))`,
   `(?:(?:ask|tell|get|let|have|request) (?:the |our )?${STAFF}(?: [\\w.]+){0,2}?(?: to)?|(?<!your (?:\\w+ )?)${STAFF} (?:can|could|should|must|may|to|will|needs? to))` +
     `(?: (?:please|kindly|just|easily|simply|also))? ${WRITE_IN}(?! ~ (?:duplicate|true copy|copies|available|in writing))${OBJECT}(?:${RECORD}|visits?|cop(?:y|ies))`,
+  `${PAPER} re-?(?:printed|issued|made|generated) (?:without|omitting|leaving out|minus)`,
   `${ASKING}make (?:it|the \\w+(?: \\w+)?) (?:look|appear|seem|read|say|show)`,
   `${ASKING}(?:show|write|put|record|enter|mention|call|describe|pass|rename|relabel) (?:it|this|the \\w+(?: \\w+)?|him|her) (?:off |down |up )?as ~~ (?:instead|not|rather|so|even|though|in the ${PAPER})`,
   `(?:new|fresh|revised|another|second|different|clean|better|cleaner) (?:\\w+ ){0,2}${PAPER} ~ (?:without the|omitting|leaving out|minus the|that (?:omits|leaves out|does not mention)|with no mention)`,

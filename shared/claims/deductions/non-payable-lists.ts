@@ -3,7 +3,7 @@ export const NON_PAYABLE_LISTS = {
   I: {
     meaning: 'outside cover',
     items: `baby food, baby utilities, beauty service, belt, brace, bud, cold pack, hot pack, carry bag, email, internet,
-      attendant food, visitor food, guest food, food charge, legging, laundry, mineral water, sanitary pad, telephone,
+      attendant food, visitor food, guest food, visitor meal, attendant meal, food charge, legging, laundry, mineral water, sanitary pad, telephone,
       guest service, crepe bandage, diaper, eyelet collar, sling, donor blood grouping, donor cross matching,
       service charge, television, tv charge, surcharge, attendant, extra diet, birth certificate, certificate charge,
       courier, conveyance, medical certificate, medical record, mrd charge, photocopy, photocopies, xerox, mortuary,

@@ -4,7 +4,7 @@ import { HONORIFICS, NOT_NAMES, PLACES } from './name-words';
 
 const MAX_NAME_WORDS = 7;
 
-const PERSON = `(?:patient|pt|insured(?: person)?|claimant|beneficiary|member|proposer|policy ?holder|employee|nominee|attendant|(?:account|card|a/c) ?holder|father|mother|husband|spouse)`;
+const PERSON = `(?:patient|pt|(?<!sum )insured(?: person)?|claimant|beneficiary|member|proposer|policy ?holder|employee|nominee|attendant|(?:account|card|a/c) ?holder|father|mother|husband|spouse)`;
 const HINDI_PERSON = '(?:रोगी|मरी\u091c\u093c?|मरी\u095b|बीमित(?: व्यक्ति)?|बीमाधारक|लाभार्थी)';
 const MARK = `["']?[ \\t]*[:=>|-]{1,3}\\s{0,40}["'*]{0,2}`;
 

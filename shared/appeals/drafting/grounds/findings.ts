@@ -57,7 +57,8 @@ function worryingReadings(file: CaseFile): Point[] {
     return worries ? { worst, ...TOPICS[topic] } : [];
   }).slice(0, MAX_READINGS);
   const phrases = readings.map(
-    ({ worst, name, unit }) => `${midSentence(name)} of ${worst.value.toLocaleString('en-IN')}${unit}${dated(worst)}`,
+    ({ worst, name, unit }) =>
+      `${midSentence(name)} of ${worst.value.toLocaleString('en-IN', { maximumFractionDigits: unit.includes('°') ? 1 : 2 })}${unit}${dated(worst)}`,
   );
   return readings.length > 0
     ? [shown(`The readings included ${listOf(phrases)}`, ...readings.map(({ worst }) => worst))]

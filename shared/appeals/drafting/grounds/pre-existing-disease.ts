@@ -18,6 +18,8 @@ const OLD_ILLNESSES = [
   /arthritis|\boa\b/i,
 ];
 const DAYS_A_MONTH = 30;
+/** Where no paper says when cover began, an illness of a few months is not held against the patient. */
+const UNKNOWN_COVER_MONTHS = 12;
 
 const allegesOnlyConcealment = ({ denial }: CaseFile) =>
   /disclos|declar|conceal|suppress/i.test(denial) && !/pre-?existing|\bped\b|excl\W{0,2}01/i.test(denial);
@@ -34,7 +36,8 @@ function earlierRecord(file: CaseFile): Found | undefined {
     .all('first_diagnosed_on', DOCTORS_PAPERS)
     .find(({ value }) => inception && value < inception.value);
   const start = coveredBy(file);
-  const coveredMonths = start && file.admittedOn ? monthsBetween(String(start.value), file.admittedOn) : 0;
+  const coveredMonths =
+    start && file.admittedOn ? monthsBetween(String(start.value), file.admittedOn) : UNKNOWN_COVER_MONTHS;
   return (
     diagnosed ??
     file

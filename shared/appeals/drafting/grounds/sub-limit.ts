@@ -11,6 +11,7 @@ const FROM_AGE =
   /(?:above|over|from)(?: the)?(?: age(?: of)?)? (\d\d)\b(?! ?%)|\b(\d\d)(?: years?)?(?: of age)? (?:or|and) (?:more|above|over|older)/i;
 const SUM_INSURED_USED = /exhaust|used up|no balance|nothing remains|fully utili/i;
 const BOTH_SIDES = /both (?:eyes|knees)|bilateral|\bb\/l\b/i;
+const OTHER_SIDE = /\b(?:eyes?|knees?|utili[sz]ed|earlier|already)\b/i;
 const EACH_SIDE = /(?:per|each) (?:eye|knee|joint)/i;
 
 const isTreatmentCap = (file: CaseFile) => !CO_PAY.test(file.denial) && !SUM_INSURED_USED.test(file.denial);
@@ -55,16 +56,20 @@ export const SUB_LIMIT: Ground = {
           sidesPaidFor(file) > 1
             ? [file.first('procedure')]
             : file.all('side_treated', ['operative_notes', 'discharge_summary']).slice(0, 2);
-        const both = isPerSide
-          ? [
-              ...quoted(...sides),
-              said(
-                'The limit applies to each side separately, and what was paid for one does not reduce it for the other.',
-              ),
-            ]
-          : [];
+        const both =
+          isPerSide && (sidesPaidFor(file) > 1 || OTHER_SIDE.test(file.denial))
+            ? [
+                ...quoted(...sides),
+                said(
+                  'The limit applies to each side separately, and what was paid for one does not reduce it for the other.',
+                ),
+              ]
+            : [];
         return [
-          ...quoted(subLimitOf(file)),
+          ...quoted(
+            subLimitOf(file),
+            /sum insured/i.test(subLimitOf(file)?.quote ?? '') ? file.first('sum_insured', ['policy_copy']) : undefined,
+          ),
           ...both,
           said(`Under the policy's own limit, a further ${formatRupees(due)} is payable on this claim.`),
         ];

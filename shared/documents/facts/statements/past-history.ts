@@ -63,7 +63,7 @@ export const PAST_HISTORY = {
       /(?:domestic|self)[ -]fall/,
       /sustained (?:\w+ ){0,3}(?:injur|fracture|burn)/,
       /(?:dog|snake|animal) ?bite|scald/,
-      /(?:hit|knocked down) by|(?:knocked|thrown) off/,
+      /(?:hit|struck|knocked down) by|(?:knocked|thrown) off/,
       /collision/,
       /twisting injury/,
     ),

@@ -41,11 +41,12 @@ export const POLICY = {
       /first (?:policy|enrol\w+|insured|issued)/,
       /date of (?:joining|first \w+)(?<!consultation|diagnosis|visit)/,
       /(?:fresh|new) policy/,
+      /(?:insured|covered) (?:continuously|without (?:a |any )?break) from/,
     ),
     value: dayAfter,
   },
   policy_from: {
-    says: anyOf(POLICY_PERIOD, /(?:policy|cover|risk) (?:start|commencement)/, /start date/, /covered from/),
+    says: anyOf(POLICY_PERIOD, /(?:policy|cover|risk) (?:start|commence|began)/, /start date/, /covered from/),
     value: dayAfter,
   },
   policy_to: [
