@@ -18,12 +18,14 @@ async function save(name, ...pages) {
   const shots = await Promise.all(pages.map(async (page) => loadImage(await page.screenshot())));
   const canvas = createCanvas(
     shots.reduce((sum, { width }) => sum + width, 0),
-    shots.at(-1).height,
+    shots[0].height,
   );
-  shots.reduce((left, shot) => {
-    canvas.getContext('2d').drawImage(shot, left, 0);
-    return left + shot.width;
-  }, 0);
+  const context = Object.assign(canvas.getContext('2d'), { fillStyle: '#fff' });
+  context.fillRect(0, 0, canvas.width, canvas.height);
+  for (const shot of shots) {
+    context.drawImage(shot, 0, canvas.height - shot.height);
+    context.translate(shot.width, 0);
+  }
   writeFileSync(`docs/pictures/${name}.png`, await canvas.encode('png'));
 }
 
