@@ -3,6 +3,7 @@ import { type DataFolder, type DataFolderOptions, openDataFolder } from './data-
 import { startOutbox } from './memory/outbox';
 import { type Model, openModel } from './model/model';
 import { setUpCodeOf } from './people/secrets';
+import { startSweeping } from './privacy/retention';
 import { EventFeed } from './room/event-feed';
 
 /** A data folder with the parts that run for as long as the service does. */
@@ -20,13 +21,16 @@ export async function openService(options: DataFolderOptions): Promise<Service> 
   const folder = await openDataFolder(options);
   const events = await EventFeed.open(folder.ledger);
   const stopOutbox = startOutbox(folder.ledger, folder.memory);
+  const log = pino({ level: process.env.CLAIMSHIELD_LOG ?? 'info' }, process.stderr);
+  const stopSweeping = startSweeping(folder, ({ name }) => log.error({ job: 'retention', kind: name }));
   return {
     ...folder,
     events,
     model: openModel(options.env ?? process.env),
-    log: pino({ level: process.env.CLAIMSHIELD_LOG ?? 'info' }, process.stderr),
+    log,
     setUpCode: setUpCodeOf(folder.keys),
     async close() {
+      await stopSweeping();
       await stopOutbox();
       await events.close();
       await folder.close();

@@ -112,6 +112,12 @@ command('audit', "verify the audit log's chain, print its entries, or sign it af
   .addOption(new Option('--csv', 'export as CSV').default(false).conflicts('json'))
   .action(async (action, options) => (await import('./commands/audit')).audit(action, options));
 
+command('patient', "find a patient's claims by name or number, or export or erase them by claim number")
+  .addArgument(new Argument('<action>').choices(['find', 'export', 'erase']))
+  .argument('<words...>', 'what to search for, or the claim numbers')
+  .option('--payer <id>', 'the insurer, when two have used one claim number')
+  .action(async (action, words, options) => (await import('./commands/patient')).patient(action, words, options));
+
 command('reset-password <username>', 'give a person who is locked out a one-time code').action(
   async (username, options) => (await import('./commands/reset-password')).resetPassword(username, options),
 );

@@ -28,6 +28,11 @@ export class Change {
     this.today = dayOf(now);
   }
 
+  /** The same transaction, in another desk's name. */
+  atDesk(desk: string): Change {
+    return new Change(this.db, { ...this.actor, desk }, this.head, new Date(this.at));
+  }
+
   async audit(action: string, subject: string, detail: AuditDetail = {}): Promise<void> {
     const { desk, id: actor } = this.actor;
     const entry = { seq: ++this.head.audit_seq, at: this.at, desk, actor, action, subject, detail: toJson(detail) };

@@ -11,6 +11,7 @@ import { webhooks } from './migrations/007-webhooks';
 import { worklist } from './migrations/008-worklist';
 import { registers } from './migrations/009-registers';
 import { triage } from './migrations/010-triage';
+import { privacy } from './migrations/011-privacy';
 
 /** In order. A released migration is never edited: a change is a new one. */
 const MIGRATIONS: Record<string, (db: Kysely<unknown>) => Promise<void>> = {
@@ -24,6 +25,7 @@ const MIGRATIONS: Record<string, (db: Kysely<unknown>) => Promise<void>> = {
   '008-worklist': worklist,
   '009-registers': registers,
   '010-triage': triage,
+  '011-privacy': privacy,
 };
 
 /** Brings the ledger up to date. One written by a newer ClaimShield is refused before anything in it changes. */

@@ -5,6 +5,7 @@ import type { CheckTables } from '../checks/tables';
 import type { HistoryTables } from '../history/tables';
 import type { MemoryTables } from '../memory/tables';
 import type { PeopleTables } from '../people/tables';
+import type { PrivacyTables } from '../privacy/tables';
 import type { RegisterTables } from '../registers/tables';
 import type { RoomTables } from '../room/tables';
 import type { RuleTables } from '../rules/tables';
@@ -21,6 +22,7 @@ export interface Tables
     HistoryTables,
     MemoryTables,
     PeopleTables,
+    PrivacyTables,
     RoomTables,
     TriageTables,
     RegisterTables,

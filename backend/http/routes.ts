@@ -8,6 +8,7 @@ import { historyRoutes } from '../history/routes';
 import { insightRoutes } from '../insights/routes';
 import { modelRoutes } from '../model/routes';
 import { peopleRoutes } from '../people/routes';
+import { privacyRoutes } from '../privacy/routes';
 import { registerRoutes } from '../registers/routes';
 import { roomRoutes } from '../room/routes';
 import { ruleRoutes } from '../rules/routes';
@@ -34,4 +35,5 @@ export const ROUTES: Routes<typeof ENDPOINTS> = {
   ...registerRoutes,
   ...insightRoutes,
   ...triageRoutes,
+  ...privacyRoutes,
 };

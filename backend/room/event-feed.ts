@@ -82,7 +82,9 @@ export class EventFeed {
       const events = await this.page(this.latest).catch(() => []);
       const last = events.at(-1);
       if (!last) return;
-      this.recent = [...this.recent, ...events].slice(-RECENT_KEPT);
+      // What was kept from before an erasure may hold an erased timeline.
+      const isStale = events.some(({ topic }) => topic === 'erasure');
+      this.recent = isStale ? [] : [...this.recent, ...events].slice(-RECENT_KEPT);
       this.latest = last.seq;
       this.news.emit('wake');
     });

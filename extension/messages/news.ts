@@ -2,7 +2,7 @@ import type { DeskEvent } from '@shared/api/room';
 
 /** What the worker tells open panels unasked. */
 export type News =
-  { type: 'event'; event: DeskEvent } | { type: 'reconnected' } | { type: 'redacted'; markers: string[] };
+  { type: 'event'; event: DeskEvent } | { type: 'reconnected' | 'erased' } | { type: 'redacted'; markers: string[] };
 
 /** A broadcast channel reaches only the extension's own pages, so no portal can listen or speak on it. */
 const CHANNEL = 'news';

@@ -42,6 +42,7 @@ function react(event: DeskEvent, session: Session): void {
   if (event.topic === 'rules') attempt(syncRules());
   if (event.topic === 'people') attempt(refreshSession(session));
   if (event.topic === 'cases' || event.topic === 'people') attempt(copyWorklist(session));
+  if (event.topic === 'erasure') attempt(flushOutbox().then(() => copyWorklist(session)));
   if (event.topic === 'queue') attempt(showWaiting(session));
 }
 
@@ -60,8 +61,10 @@ async function listen(session: Session, stopped: AbortSignal): Promise<void> {
   attempt(
     syncRules(),
     refreshSession(session),
-    copyWorklist(session),
-    flushOutbox().then(() => tellPanels({ type: 'reconnected' })),
+    flushOutbox().then(() => {
+      tellPanels({ type: 'reconnected' });
+      return copyWorklist(session);
+    }),
   );
   const messages = response.body
     .pipeThrough(new TextDecoderStream())

@@ -2,7 +2,7 @@ import type { Session } from '@shared/api/people';
 import browser from 'webextension-polyfill';
 import { remember, setting, store } from './store';
 
-async function forgetPatients(): Promise<void> {
+export async function forgetPatients(): Promise<void> {
   await Promise.all([store.replies.clear(), store.work.clear(), browser.storage.session.clear()]);
 }
 

@@ -1,5 +1,6 @@
 import type { EndpointName, InputOf } from '@shared/api/endpoints';
 import { DeskError } from '../messages/answer';
+import { followErasures } from './erasures';
 import { callService, prepare } from './service';
 import { currentSession, setting, store, type Unsent } from './store';
 
@@ -30,9 +31,24 @@ async function deliver({ seq, key, personId, endpoint, input }: Unsent): Promise
   return 'go on';
 }
 
+/** Any session will do: a person who has signed out keeps theirs until their work has gone. */
+async function knowsOfErasures(): Promise<boolean> {
+  for (const session of await store.sessions.toArray()) {
+    try {
+      await followErasures(session);
+      return true;
+    } catch (error) {
+      if (!(error instanceof DeskError)) throw error;
+      if (error.trouble === 'offline') return false;
+    }
+  }
+  return false;
+}
+
 /** Delivers in order, each write in the name of the person who made it. */
 export const flushOutbox = (): Promise<void> =>
   navigator.locks.request('outbox', async () => {
+    if (!(await knowsOfErasures())) return;
     for (const unsent of await store.outbox.toArray()) {
       if (!unsent.refusal && (await deliver(unsent)) === 'stop') return;
     }

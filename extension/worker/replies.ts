@@ -10,6 +10,8 @@ async function keep(key: string, value: unknown): Promise<void> {
   if ((await store.replies.count()) > MAX_KEPT) await store.replies.orderBy('at').limit(1).delete();
 }
 
+const moment = async () => `${await setting('personId')} ${await setting('erasedUpTo')}`;
+
 /** Asks the service, and while it cannot be reached answers as it last did under this key. */
 export async function readService<Name extends EndpointName>(
   name: Name,
@@ -17,10 +19,10 @@ export async function readService<Name extends EndpointName>(
   key = JSON.stringify(input),
 ): Promise<OutputOf<Name>> {
   try {
-    const askedBy = await setting('personId');
+    const asked = await moment();
     const value = await callService(name, input);
-    // An answer that arrives after a sign-out must not put patients back on this PC.
-    if (askedBy === (await setting('personId'))) await keep(`${name} ${key}`, value);
+    // An answer that arrives after a sign-out or an erasure must not put patients back on this PC.
+    if (asked === (await moment())) await keep(`${name} ${key}`, value);
     return value;
   } catch (error) {
     const kept =

@@ -1,3 +1,4 @@
+import type { Session } from '@shared/api/people';
 import { notYetApproved, type PortalProfile } from '@shared/reading/profile';
 import { verifyBundle } from '@shared/rules/bundle';
 import { ruleSchema } from '@shared/rules/rule-schema';
@@ -51,6 +52,14 @@ const noteUpToDate = (version: number) =>
     if (stored?.version !== version) return;
     await browser.storage.local.set({ rulebook: { ...stored, checkedAt: new Date().toISOString() } });
   });
+
+/** Fetches this PC's version of the rules again. */
+export async function fetchRules(session: Session): Promise<void> {
+  const [pinned, stored] = await Promise.all([setting('pinned'), storedRulebook()]);
+  if (!pinned || stored?.desk !== session.person.desk) return;
+  const { version, jws } = await callService('ruleBundle', {}, { session });
+  if (jws && version === stored.version) await acceptBundle(jws, pinned.bundleKey, stored.desk);
+}
 
 /** Fetches the desk's rules if this PC's are not the latest. */
 export async function syncRules(): Promise<void> {

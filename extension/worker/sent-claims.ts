@@ -32,6 +32,9 @@ export async function noteSent(claim: SentClaim, on: Day): Promise<void> {
     await browser.storage.local.set({ sentClaims: [...(await remembered()), [mark, on]].slice(-MAX_REMEMBERED) });
 }
 
+/** A hash does not say whose claim it is, so after an erasure they all go. */
+export const forgetSentClaims = (): Promise<void> => browser.storage.local.remove('sentClaims');
+
 /** When this PC last sent the claim at this stage. */
 export async function sentBefore(claim: SentClaim): Promise<Day | null> {
   const mark = await markOf(claim);

@@ -13,6 +13,8 @@ export interface Settings {
   pcToken: string;
   online: boolean;
   lastEventSeq: number;
+  /** The last erasure that this PC has carried out. */
+  erasedUpTo: string | null;
 }
 
 /** A write that the service has not yet acknowledged. */
@@ -38,6 +40,7 @@ export interface Work {
 export interface Edit {
   key: string;
   personId: string;
+  claimNumber: string;
   /** With the patient's name and every identifier taken out, as it outlives a sign-out. */
   text: string;
 }

@@ -9,6 +9,7 @@ import { historyApi } from './history';
 import { insightsApi } from './insights';
 import { modelApi } from './model';
 import { peopleApi } from './people';
+import { privacyApi } from './privacy';
 import { registersApi } from './registers';
 import { roomApi } from './room';
 import { rulesApi } from './rules';
@@ -33,6 +34,7 @@ export const ENDPOINTS = {
   ...registersApi,
   ...insightsApi,
   ...triageApi,
+  ...privacyApi,
 };
 
 export type EndpointName = keyof typeof ENDPOINTS;

@@ -14,7 +14,12 @@ export function useEdits({ claim, appeals }: CaseFile) {
     keep: (text: string | null): Promise<unknown> =>
       text === null
         ? store.edits.delete(key)
-        : store.edits.put({ key, personId: person.id, text: withoutPatient(text, claim) }),
+        : store.edits.put({
+            key,
+            personId: person.id,
+            claimNumber: claim.claimNumber,
+            text: withoutPatient(text, claim),
+          }),
   };
 }
 

@@ -19,6 +19,7 @@ export const ACTION_GROUPS = {
   desk: { name: 'Desks' },
   pc: { name: 'Paired PCs' },
   webhook: { name: 'Hospital systems' },
+  privacy: { name: "Patients' data" },
   audit: { name: 'The audit log' },
 };
 
@@ -62,6 +63,11 @@ const WORDS: Record<string, string> = {
   'person.password': 'Chose a password',
   'person.pin': 'Chose a PIN',
   'person.reset': 'Reset a password',
+  'privacy.erase': 'Erased a patient',
+  'privacy.expire': 'Removed records past their retention',
+  'privacy.export': "Exported a patient's data",
+  'privacy.retention': 'Set how long records are kept',
+  'privacy.search': 'Searched for a patient',
   'proposal.approve': 'Approved a proposal',
   'proposal.edit': 'Edited a proposal',
   'proposal.make': 'Proposed a rule change',

@@ -2,6 +2,8 @@ import './people.css';
 import { AuditLog } from '../audit/AuditLog';
 import { useHasRole, useSession } from '../desk/session';
 import { Card, Fold } from '../parts/Card';
+import { Patients } from '../privacy/Patients';
+import { RetentionForm } from '../privacy/RetentionForm';
 import { Desks } from './Desks';
 import { HospitalSystems } from './HospitalSystems';
 import { Pcs } from './Pcs';
@@ -27,6 +29,12 @@ export function Administration() {
           </Fold>
           <Fold title="Hospital systems">
             <HospitalSystems />
+          </Fold>
+          <Fold title="Export or erase a patient">
+            <Patients />
+          </Fold>
+          <Fold title="How long records are kept">
+            <RetentionForm />
           </Fold>
         </Card>
       )}

@@ -1,0 +1,51 @@
+import { claimKey } from '@shared/claims/claim-key';
+import { type Mention, mentionRemover, runsOf } from '@shared/privacy/mentions';
+import type { Change } from '../database/change';
+import type { OutcomeRow } from '../history/outcome-rows';
+import { markStale } from '../memory/outbox';
+import { memoryIdOf } from '../memory/outcome-documents';
+import { claimMemoryId, verdictMemoryId } from '../memory/triage-documents';
+import { HELD, type Held } from './holdings';
+import { type AnyRow, anyTable, type Row, rewriteRows } from './rows';
+
+export function memoryIdsOf(table: string, row: Row): string[] {
+  if (table === 'outcomes') return [memoryIdOf(row as OutcomeRow)];
+  return table === 'triage_claims' ? [claimMemoryId(`${row.id}`), verdictMemoryId(`${row.id}`)] : [];
+}
+
+/** Rewrites rows, and Hindsight's copies of them. Resolves to how many changed. */
+export async function rewriteHeld(change: Change, held: Held, ...rest: Rewriting): Promise<number> {
+  const changed = await rewriteRows(change.db, held, ...rest);
+  await markStale(
+    change,
+    changed.flatMap((row) => memoryIdsOf(held.table, row)),
+  );
+  return changed.length;
+}
+type Rewriting = [rows: Row[], rewrite: (text: string) => string, unlisted?: (claimNumber: string) => boolean];
+
+/** SQLite lowers only A to Z, so any other letter that has a case is left to the pattern that follows. */
+export const holdsRuns = (row: AnyRow, column: string, runs: string[]) =>
+  row(row.fn('lower', [column]), 'like', `%${runs.join('%').replace(/(?![a-z])\p{Ll}/gu, '%')}%`);
+
+/** Takes a patient out of everyone else's records: a letter that cites their win, a note, the reason for a rule. */
+export async function removeMentions(change: Change, mentions: Mention[], claimKeys: string[]): Promise<number> {
+  const rewrite = mentionRemover(mentions);
+  const isErased = (claimNumber: string) => claimKeys.includes(claimKey(claimNumber));
+  // A short number is not looked for in text, but is still taken off lists of claims.
+  const listed = claimKeys.map((key) => [`"${runsOf(key).join('%')}"`]);
+  let count = 0;
+  for (const held of HELD) {
+    const { table, text = [], json = [] } = held;
+    for (const column of [...text, ...json]) {
+      const sought = json.includes(column) ? [...mentions, ...listed] : mentions;
+      const rows = await anyTable(change.db)
+        .selectFrom(table)
+        .selectAll()
+        .where((row) => row.or(sought.map((runs) => holdsRuns(row, column, runs))))
+        .execute();
+      count += await rewriteHeld(change, held, rows, rewrite, isErased);
+    }
+  }
+  return count;
+}

@@ -1,0 +1,32 @@
+import type { privacyApi } from '@shared/api/privacy';
+import type { Routes } from '../http/route';
+import { erasePatient } from './erase-patient';
+import { lastErasure, whichErased } from './erasures';
+import { exportPatient } from './export-patient';
+import { findPatient } from './find-patient';
+import { retentionOf, setRetention } from './retention';
+
+export const privacyRoutes: Routes<typeof privacyApi> = {
+  async findPatient({ input, db, service, person, write }) {
+    const found = await findPatient(db, service.keys, input.search);
+    await write((change) => change.audit('privacy.search', person.desk, { found: found.claims.length }));
+    return found;
+  },
+
+  // Not by the call's own `write`, which would keep the answer for a retry.
+  exportPatient: ({ input, service, person }) =>
+    service.ledger.write(person, (change) => exportPatient(change, input.claims)),
+
+  erasePatient: ({ input, service, person }) => erasePatient(service, person, input.claims),
+
+  lastErasure: ({ db }) => lastErasure(db),
+
+  whichErased: ({ input, db, service }) => whichErased(db, service.keys, input.words, input.after),
+
+  retention: ({ db }) => retentionOf(db),
+
+  async setRetention({ input, write }) {
+    await write((change) => setRetention(change, input));
+    return {};
+  },
+};

@@ -1,0 +1,50 @@
+/** Stands where a text named an erased patient or claim. */
+export const ERASED = '[ERASED]';
+
+/** A name or number as its runs of letters and of digits, which people join in many ways. */
+export type Mention = string[];
+
+/** A shorter bare number could as well be an amount or a platelet count. */
+const MIN_BARE_DIGITS = 8;
+const MIN_CODE_LENGTH = 3;
+
+export const runsOf = (text: string): string[] => text.toLowerCase().match(/\d+|[\p{L}\p{M}]+/gu) ?? [];
+
+/** None for a number that cannot be told from ordinary text. */
+export function mentionsOfNumber(number: string | null): Mention[] {
+  const runs = runsOf(number ?? '');
+  const joined = runs.join('');
+  const least = /\D/.test(joined) ? MIN_CODE_LENGTH : MIN_BARE_DIGITS;
+  return /\d/.test(joined) && joined.length >= least ? [runs] : [];
+}
+
+/** The whole name, with the surname last or first. One word of it may be another patient's, or a doctor's. */
+export function mentionsOfName(name: string | null): Mention[] {
+  const words = runsOf(name ?? '').filter((word) => !/^(?:mrs?|ms|miss|master|baby|smt|shri|sri|dr)$/.test(word));
+  return words.length < 2 ? [] : [words, [...words.slice(-1), ...words.slice(0, -1)]];
+}
+
+/** `S-17` is not in `S-170`, `S-17/2` or `A/S-17`. */
+export function mentionRemover(mentions: Mention[]): (text: string) => string {
+  if (mentions.length === 0) return (text) => text;
+  const any = mentions.map((runs) => runs.join('[\\s,./_#:-]{0,3}')).join('|');
+  const pattern = new RegExp(`(?<![\\p{L}\\p{M}\\d][/-]?)(?:${any})(?![\\p{L}\\p{M}\\d]|[/-]\\d)`, 'giu');
+  return (text) => text.replace(pattern, ERASED);
+}
+
+/** An id of ours, a hash, a day or a moment. */
+const IS_OURS = /^(?:[a-z\d_:-]+|[\d:.TZ-]+)$/;
+/** These say which record it is, and a claim number may well hold its policy's. */
+const KEYS = new Set(['id', 'claimNumber', 'claimNumbers', 'patientName', 'policyNumber']);
+
+/** A stored value with each piece of free text in it rewritten, and `unlisted` taken off its lists of claims. */
+export function rewriteTexts<Value>(value: Value, rewrite: (text: string) => string, unlisted = (_: string) => false) {
+  function visit(part: unknown, isKey: boolean): unknown {
+    if (typeof part === 'string') return isKey || IS_OURS.test(part) ? part : rewrite(part);
+    if (Array.isArray(part))
+      return part.filter((item) => typeof item !== 'string' || !unlisted(item)).map((item) => visit(item, isKey));
+    if (typeof part !== 'object' || part === null) return part;
+    return Object.fromEntries(Object.entries(part).map(([key, inner]) => [key, visit(inner, isKey || KEYS.has(key))]));
+  }
+  return visit(value, false) as Value;
+}
