@@ -13,7 +13,7 @@ import { importHistory } from '../history/import-history';
 import { packaged } from '../package-root';
 import { hashPassword } from '../people/passwords';
 import { addPerson, hasPeople } from '../people/people';
-import { addVersion } from '../rules/versions';
+import { addVersion } from '../rules/write-version';
 import { importClaims } from '../triage/import-claims';
 import { seedCases } from './seed-cases';
 

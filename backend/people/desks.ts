@@ -2,7 +2,7 @@ import type { DeskDetails } from '@shared/api/people';
 import type { Change } from '../database/change';
 import type { Db } from '../database/connect';
 import { Refusal } from '../refusal';
-import { startRulebook } from '../rules/versions';
+import { startRulebook } from '../rules/starter-rules';
 import type { PeopleTables } from './tables';
 
 export type Desk = Pick<PeopleTables['desks'], 'id' | 'name' | 'hospital' | 'address'>;

@@ -7,7 +7,8 @@ import { Refusal } from '../refusal';
 import { columnsOf, findProposal } from './proposals';
 import type { ProposalRow } from './tables';
 import { faultOf } from './validate-patch';
-import { addVersion, findVersion } from './versions';
+import { findVersion } from './versions';
+import { addVersion } from './write-version';
 
 /** A proposal as a supervisor saw it. */
 interface Seen {

@@ -10,7 +10,8 @@ import { pastPackets } from './past-packets';
 import { findProposal, listProposals, propose } from './proposals';
 import { proposeFromHistory } from './propose-from-outcomes';
 import { stopsByRule } from './rule-records';
-import { findVersion, listVersions, rollBack } from './versions';
+import { findVersion, listVersions } from './versions';
+import { rollBack } from './write-version';
 
 export const ruleRoutes: Routes<typeof rulesApi> = {
   async ruleBundle({ input, db, person: { desk }, service }) {
