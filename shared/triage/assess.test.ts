@@ -53,6 +53,16 @@ describe.each([
         [claim({ ...team, ...fraud }), ...many(40, () => ({ provider: team.provider, ...paid }))],
       ],
       [
+        'that team among a few claims that each match it in part',
+        team,
+        [
+          claim({ ...team, ...fraud }),
+          claim({ ...team, incidentType: 'theft', ...paid }),
+          claim({ ...team, provider: 'Om Garage', ...paid }),
+          claim({ ...team, professional: 'V. Shah', ...paid }),
+        ],
+      ],
+      [
         "a stranger's phone, whose account was fraud's",
         { phone },
         [claim({ phone, payeeAccount }), claim({ payeeAccount, ...fraud })],
@@ -118,6 +128,12 @@ describe.each([
   ],
 ])('%s', (band, cases) => {
   test.each(cases)('%s', async (_, details, past) => expect((await scored(details, past)).band).toBe(band));
+});
+
+test('the team of a confirmed fraud stays a strong link where its other work might explain it', async () => {
+  const otherWork = many(40, (at) => (at < 3 ? { ...team, incidentType: 'theft' } : { incidentType: 'flood' }));
+  const { band, links } = await scored(team, [claim({ ...team, ...fraud }), ...otherWork]);
+  expect([band, links[0].strength]).toEqual(['review', 'strong']);
 });
 
 test('weak signs never refer, however many agree', async () => {

@@ -9,30 +9,30 @@ import { counted, graded, type Sign, weak } from './sign';
 import { youngPolicySigns } from './young-policies';
 
 /**
- * Every fraud had some doctor at some hospital, and their other patients are not to be referred for it. So the link is
- * weak where the team's usual work would give it this often, or where its record is this many honest claims a fraud.
- * A fraud that is explained by something else is held to the stricter figures.
+ * Every fraud had some doctor at some hospital, and their other patients are not to be referred for it. So the link
+ * does not refer where the team's usual work would give it this often, or where its record is this many honest claims a
+ * fraud. A fraud that is explained by something else is held to the stricter figures.
  */
 const INNOCENT = { unexplained: { chance: 0.2, honest: 8 }, explained: { chance: 0.02, honest: 3 } };
+/** Fewer claims than this do not show what ordinary work is, so they excuse nothing. */
+const MIN_USUAL_CLAIMS = 30;
 const CLEARED_COUNTS_AS = 3;
 const MAX_EXAMINED = 4;
 /** With no fraud behind it, a team is worth a few points only while it is new, and does little else. */
 const RECURRING = { upTo: 10, shareOfWork: 0.7, each: 9, most: 27 };
 const EVERYDAY_POINTS = 4;
-const DOUBTFUL_POINTS = 22;
 const SAME = 'The same doctor or surveyor, provider and kind of incident';
 
 /** The chance that the pair's ordinary work holds this many claims of this kind. */
-async function chanceOfTeam(claim: FiledClaim, size: number, history: History): Promise<number> {
+async function chanceOfTeam(claim: FiledClaim, size: number, usual: PastClaim[], history: History): Promise<number> {
   const isOutside = (other: FiledClaim) => !shares('team', claim, other);
-  const usual = (await history.latest()).filter((other) => isOutside(other) && other.line === claim.line);
   const atPair = (await othersWith('pair', claim, history)).filter(
     (one) => isOutside(one) && shares('pair', claim, one),
   );
   const ofProfessional = (await othersWith('professional', claim, history)).filter(isOutside);
   const work = Math.max(atPair.length, ofProfessional.length * shareOf(usual, (one) => shares('provider', claim, one)));
-  if (work === 0) return 0;
-  const rate = Math.min(work, 1) * shareOf(usual, (one) => shares('kind', claim, one));
+  if (work < 1) return 0;
+  const rate = shareOf(usual, (one) => shares('kind', claim, one));
   return chanceOfAtLeast(size, Math.ceil(work) + size - 1, rate);
 }
 
@@ -62,20 +62,24 @@ export async function teamSigns(claim: FiledClaim, history: History): Promise<Si
   if (frauds.length === 0) return cleared.length === 0 ? recurrence(claim, members, history) : [];
 
   const says = `${SAME} were on ${counted(frauds.length)} confirmed as fraud`;
-  const everyday = (points: number): Sign[] => [
-    { by: 'professional', ...weak(points, frauds), says: `${says}, but this is their everyday work.` },
+  const everyday: Sign[] = [
+    { by: 'professional', ...weak(EVERYDAY_POINTS, frauds), says: `${says}, but this is their everyday work.` },
   ];
   const honestPerFraud = (members.filter(isPaid).length + cleared.length * CLEARED_COUNTS_AS) / frauds.length;
-  if (honestPerFraud >= INNOCENT.unexplained.honest) return everyday(EVERYDAY_POINTS);
+  if (honestPerFraud >= INNOCENT.unexplained.honest) return everyday;
+
+  const link = { by: 'professional' as const, says: `${says}.`, cleared };
+  const usual = (await history.latest()).filter((other) => !shares('team', claim, other) && other.line === claim.line);
+  if (usual.length < MIN_USUAL_CLAIMS) return [{ ...link, ...graded('confirmed', frauds) }];
 
   let unexplained = 0;
   for (const fraud of frauds.slice(0, MAX_EXAMINED)) if (!(await isExplained(fraud, history))) unexplained++;
   const limits = INNOCENT[unexplained > 0 ? 'unexplained' : 'explained'];
   const size = distinct(members, areOneHousehold).length;
-  if (
+  const mayBeInnocent =
     honestPerFraud >= limits.honest ||
-    (unexplained < 2 && (await chanceOfTeam(claim, size, history)) >= limits.chance)
-  )
-    return everyday(unexplained > 0 ? DOUBTFUL_POINTS : EVERYDAY_POINTS);
-  return [{ by: 'professional', ...graded('confirmed', frauds), says: `${says}.`, cleared }];
+    (unexplained < 2 && (await chanceOfTeam(claim, size, usual, history)) >= limits.chance);
+  if (!mayBeInnocent) return [{ ...link, ...graded('confirmed', frauds) }];
+  if (unexplained === 0) return everyday;
+  return [{ ...link, ...graded('strong', frauds), says: `${says}, though their other work might explain it.` }];
 }
