@@ -15,7 +15,7 @@ export interface Records {
 }
 
 /** How many claims of each result are fetched with their words. Counts are never limited. */
-const SHOWN = { exact: 50, related: 8 };
+export const SHOWN = { exact: 50, related: 8 };
 
 /**
  * This payer's record for this reason as it stood on a day, one precedent a diagnosis group: the exact pattern first,

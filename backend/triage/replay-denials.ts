@@ -3,14 +3,15 @@ import type { Day } from '@shared/claims/dates';
 import type { DocumentKind } from '@shared/documents/kinds';
 import { separates, weighEvidence } from '@shared/history/evidence';
 import type { HistoryLine, OutcomeLine } from '@shared/history/history-line';
+import type { Outcome } from '@shared/history/outcome';
 import { checkPacket, type Item } from '@shared/rules/check-packet';
 import { newRule } from '@shared/rules/new-rule';
 import type { Rule } from '@shared/rules/rule';
-import { ruleSchema } from '@shared/rules/rule-schema';
 import { Rulebook } from '@shared/rules/rulebook';
 import { groupBy } from '@shared/triage/results';
-import starterRules from '../../seeds/starter-rules.json' with { type: 'json' };
+import { SHOWN } from '../history/recall';
 import { packetOfKinds } from '../rules/past-packets';
+import { STARTER_RULES } from '../rules/starter-rules';
 
 export interface CheckedPacket {
   line: OutcomeLine;
@@ -26,15 +27,19 @@ export interface DenialReplay {
   unknown: number;
 }
 
+type Recalled = Pick<Outcome, 'result' | 'documents'> & { key: string };
+
 const dayOfLine = (line: HistoryLine) => (line.type === 'outcome' ? line.decidedOn : line.effectiveOn);
 const patternOf = ({ payer, reason, diagnosisGroup }: OutcomeLine) => `${payer} ${reason} ${diagnosisGroup}`;
 
-/** The papers that a desk would be asked to insist on, given one more line and all that its pattern has seen. */
-function papersTaughtBy(line: HistoryLine, patterns: Map<string, Map<string, OutcomeLine>>): DocumentKind[] {
+/** The papers that a desk would be asked to insist on, given one more line and what a recall of its pattern would show. */
+function papersTaughtBy(line: HistoryLine, patterns: Map<string, Recalled[]>): DocumentKind[] {
   if (line.type === 'bulletin') return line.requires.documents;
-  const claims = patterns.get(patternOf(line)) ?? new Map<string, OutcomeLine>();
-  patterns.set(patternOf(line), claims.set(claimKey(line.claimNumber), line));
-  const outcomes = [...claims.values()].map(({ result, documents }) => ({ result, documents: documents ?? [] }));
+  const key = claimKey(line.claimNumber);
+  const known = (patterns.get(patternOf(line)) ?? []).filter((other) => other.key !== key);
+  known.push({ key, result: line.result, documents: line.documents ?? [] });
+  const outcomes = groupBy(known, ({ result }) => result).flatMap(([, alike]) => alike.slice(-SHOWN.exact));
+  patterns.set(patternOf(line), outcomes);
   return weighEvidence(outcomes).flatMap((evidence) => (separates(evidence) ? evidence.kind : []));
 }
 
@@ -43,11 +48,10 @@ function papersTaughtBy(line: HistoryLine, patterns: Map<string, Map<string, Out
  * rules, and with it also by every rule that memory had proposed by then, as if a supervisor had approved each.
  */
 export function replayDenialHistory(lines: HistoryLine[]): DenialReplay {
-  const starters = starterRules.map((rule) => ruleSchema.parse(rule));
   const replay: DenialReplay = { packets: [], learned: [], unknown: 0 };
-  const patterns = new Map<string, Map<string, OutcomeLine>>();
+  const patterns = new Map<string, Recalled[]>();
   const recorded = new Set<Item>();
-  const withoutMemory = new Rulebook(1, starters);
+  const withoutMemory = new Rulebook(1, STARTER_RULES);
   let withMemory = withoutMemory;
 
   function learnFrom(line: HistoryLine) {

@@ -13,18 +13,30 @@ export interface Evidence {
 const MIN_WINS = 3;
 const MIN_SHARE_OF_WINS = 0.8;
 const MAX_SHARE_OF_LOSSES = 1 / 3;
+/** One in twenty. Five wins with a paper and two losses without it just pass; three wins need three such losses. */
+const MAX_CHANCE = 0.05;
 
 const share = (part: number, rest: number) => (part + rest === 0 ? 0 : part / (part + rest));
 const shareOfWins = (evidence: Evidence) => share(evidence.winsWith, evidence.winsWithout);
 const shareOfLosses = (evidence: Evidence) => share(evidence.lossesWith, evidence.lossesWithout);
 const gap = (evidence: Evidence) => shareOfWins(evidence) - shareOfLosses(evidence);
 
-/** Nearly every win had the document, and most losses lacked it. */
+const ways = (from: number, take: number): number => (take === 0 ? 1 : (ways(from - 1, take - 1) * from) / take);
+
+/** Fisher's exact test: how often a document that decides nothing would fall among the wins this well. */
+function chanceOf({ winsWith, lossesWith, winsWithout, lossesWithout }: Evidence): number {
+  const [wins, losses, sent] = [winsWith + winsWithout, lossesWith + lossesWithout, winsWith + lossesWith];
+  let asGood = 0;
+  for (let won = winsWith; won <= Math.min(wins, sent); won++) asGood += ways(wins, won) * ways(losses, sent - won);
+  return asGood / ways(wins + losses, sent);
+}
+
+/** Nearly every win had the document, most losses lacked it, and that is unlikely to be luck. */
 export const separates = (evidence: Evidence): boolean =>
   evidence.winsWith >= MIN_WINS &&
-  evidence.lossesWithout > 0 &&
   shareOfWins(evidence) >= MIN_SHARE_OF_WINS &&
-  shareOfLosses(evidence) <= MAX_SHARE_OF_LOSSES;
+  shareOfLosses(evidence) <= MAX_SHARE_OF_LOSSES &&
+  chanceOf(evidence) <= MAX_CHANCE;
 
 /** Every document of a winning appeal, those that best tell wins from losses first. */
 export function weighEvidence(outcomes: Pick<Outcome, 'result' | 'documents'>[]): Evidence[] {
