@@ -1,10 +1,10 @@
 import { mkdir } from 'node:fs/promises';
 import { resolve } from 'node:path';
 import { InputError } from '@shared/input-error';
-import { keepHeadSigned } from './audit/signed-head';
+import { type AuditedFolder, keepHeadSigned } from './audit/signed-head';
 import type { Actor } from './database/change';
 import { type Clock, Ledger } from './database/ledger';
-import { type Keys, loadKeys } from './keys';
+import { bindKeys, type Keys, loadKeys } from './keys';
 import { type Memory, type MemoryOptions, openMemory } from './memory/memory';
 import { addDesk, findDesk, firstDesk } from './people/desks';
 
@@ -33,15 +33,30 @@ export interface DataFolderOptions {
 const FIRST_DESK = { id: 'main', name: 'Insurance desk', hospital: '', address: '' };
 const operatorOf = (desk: string): Actor => ({ id: 'operator', name: 'ClaimShield', desk });
 
-/** Opens a data folder, and creates it, with one desk and no history, when it is missing. */
-export async function openDataFolder(options: DataFolderOptions): Promise<DataFolder> {
-  const { synthetic, now, log, env = process.env, memory: mode = 'off' } = options;
-  const path = resolve(options.data);
-  await mkdir(path, { recursive: true, mode: 0o700 }).catch(({ code }) => {
+/** Resolves to nothing if the folder was there already. */
+export const makeDataFolder = (path: string): Promise<string | undefined> =>
+  mkdir(path, { recursive: true, mode: 0o700 }).catch(({ code }) => {
     throw new InputError(`${path} cannot be used as the data folder (${code}). Choose another with --data.`);
   });
+
+/** Opens a data folder, and creates it, with one desk and no history, when it is missing. */
+export async function openDataFolder(options: DataFolderOptions): Promise<DataFolder> {
+  const { synthetic, now, env = process.env } = options;
+  const path = resolve(options.data);
+  await makeDataFolder(path);
   const keys = await loadKeys(path);
   const ledger = await Ledger.open({ dataFolder: path, databaseUrl: env.DATABASE_URL, synthetic, now });
+  try {
+    await bindKeys(ledger.db, keys, path);
+    return await openAround({ path, keys, ledger }, options);
+  } catch (error) {
+    await ledger.close();
+    throw error;
+  }
+}
+
+async function openAround({ path, keys, ledger }: AuditedFolder, options: DataFolderOptions): Promise<DataFolder> {
+  const { log, env = process.env, memory: mode = 'off' } = options;
   const signLastEntries = await keepHeadSigned({ path, keys, ledger });
   if (!(await firstDesk(ledger.db))) {
     await ledger.write(operatorOf(FIRST_DESK.id), async (change) => {

@@ -1,7 +1,9 @@
 import { createHmac, randomBytes, randomUUID } from 'node:crypto';
 import { link, readFile, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
+import { InputError } from '@shared/input-error';
 import { newSigningKeys } from '@shared/rules/bundle';
+import { type Db, isPostgres } from './database/connect';
 
 export interface Keys {
   /** Signs rule bundles. Browsers pin its public half. */
@@ -16,10 +18,20 @@ export const keyedHash = ({ secret }: Keys, purpose: string, value: string | Buf
 
 export const KEYS_FILE = 'keys.json';
 
+function parseKeys(text: string, path: string): Keys {
+  try {
+    const keys: Keys = JSON.parse(text);
+    if (keys.secret && keys.bundle.privateJwk) return keys;
+  } catch {
+    // The parser's own message would quote the keys.
+  }
+  throw new InputError(`${path} is damaged. Restore a backup into a new folder, and copy its ${KEYS_FILE} here.`);
+}
+
 /** The data folder's keys, made on first use in a file that only its owner can read. */
 export async function loadKeys(dataFolder: string): Promise<Keys> {
   const path = join(dataFolder, KEYS_FILE);
-  const read = async () => JSON.parse(await readFile(path, 'utf8'));
+  const read = async () => parseKeys(await readFile(path, 'utf8'), path);
   try {
     return await read();
   } catch (error) {
@@ -32,6 +44,26 @@ export async function loadKeys(dataFolder: string): Promise<Keys> {
   await link(draft, path).catch((error) => error.code === 'EEXIST' || Promise.reject(error));
   await rm(draft);
   return read();
+}
+
+const printOf = (keys: Keys) => keyedHash(keys, 'keys-print', '');
+
+/** A copy of the service with other keys would sign rules that browsers refuse, and know nobody's PIN. */
+export async function refuseOtherKeys(db: Db, keys: Keys, dataFolder: string): Promise<void> {
+  if (!isPostgres(db)) return;
+  const known = await db.selectFrom('ledger_head').select('keys_print').executeTakeFirst();
+  if (!known?.keys_print || known.keys_print === printOf(keys)) return;
+  throw new InputError(
+    `${dataFolder} does not hold the keys of the ledger at DATABASE_URL. ` +
+      `Copy ${KEYS_FILE} and audit-head into it from the data folder of the first copy of the service.`,
+  );
+}
+
+/** The first copy of the service to open a shared ledger gives it its keys. */
+export async function bindKeys(db: Db, keys: Keys, dataFolder: string): Promise<void> {
+  if (!isPostgres(db)) return;
+  await db.updateTable('ledger_head').set('keys_print', printOf(keys)).where('keys_print', 'is', null).execute();
+  await refuseOtherKeys(db, keys, dataFolder);
 }
 
 const MARK_LENGTH = 22;

@@ -1,4 +1,4 @@
-import { type Logger, pino } from 'pino';
+import { type Logger, pino, stdTimeFunctions } from 'pino';
 import { type DataFolder, type DataFolderOptions, openDataFolder } from './data-folder';
 import { startOutbox } from './memory/outbox';
 import { type Model, openModel } from './model/model';
@@ -20,8 +20,11 @@ export interface Service extends DataFolder {
 export async function openService(options: DataFolderOptions): Promise<Service> {
   const folder = await openDataFolder(options);
   const events = await EventFeed.open(folder.ledger);
-  const stopOutbox = startOutbox(folder.ledger, folder.memory);
-  const log = pino({ level: process.env.CLAIMSHIELD_LOG ?? 'info' }, process.stderr);
+  const log = pino(
+    { level: process.env.CLAIMSHIELD_LOG ?? 'info', timestamp: stdTimeFunctions.isoTime },
+    process.stderr,
+  );
+  const stopOutbox = startOutbox(folder.ledger, folder.memory, (line) => log.warn(line));
   const stopSweeping = startSweeping(folder, ({ name }) => log.error({ job: 'retention', kind: name }));
   return {
     ...folder,

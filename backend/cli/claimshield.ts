@@ -1,6 +1,7 @@
 #!/usr/bin/env node
 import { InputError } from '@shared/input-error';
 import { CommanderError } from 'commander';
+import { explained } from '../database/storage-fault';
 import { program } from './program';
 
 // A reader such as `head` may close the pipe early; that is not a fault.
@@ -11,7 +12,8 @@ process.stdout.on('error', (error: NodeJS.ErrnoException) => {
 
 try {
   await program.parseAsync();
-} catch (error) {
+} catch (failure) {
+  const error = explained(failure);
   if (error instanceof CommanderError) process.exitCode = error.exitCode === 0 ? 0 : 2;
   else if (error instanceof InputError) {
     console.error(error.message);

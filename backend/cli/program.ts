@@ -21,6 +21,11 @@ function portNumber(text: string): number {
   return Number(text);
 }
 
+const aboveZero = (shape: RegExp, kind: string) => (text: string) => {
+  if (!shape.test(text) || Number(text) === 0) throw new InvalidArgumentError(`Write ${kind} above zero.`);
+  return Number(text);
+};
+
 function addOrigin(text: string, earlier: string[]): string[] {
   if (!/^https?:/.test(text) || !URL.canParse(text))
     throw new InvalidArgumentError('Write it as https://portal.example.');
@@ -43,6 +48,9 @@ server('serve', 'run the service')
   .option('--tls-cert <file>', 'the certificate to speak TLS with, as PEM')
   .option('--tls-key <file>', 'its private key, as PEM')
   .option('--behind-proxy', 'a proxy in front speaks TLS', false)
+  .option('--backup-to <dir>', 'keep scheduled backups in this folder')
+  .option('--backup-every <hours>', 'the hours between them', aboveZero(/^\d*\.?\d+$/, 'a number'), 24)
+  .option('--backup-keep <n>', 'how many of them to keep', aboveZero(/^\d+$/, 'a whole number'), 14)
   .action(async (options) => (await import('./commands/serve')).serve(options));
 
 server('demo', 'run the service on synthetic data, with practice portals and a browser', 'demo')
@@ -101,7 +109,7 @@ command('replay-denials [file]', "walk a desk's history by date, with memory and
   .option('--report <dir>', 'also write a page of results there')
   .action(async (file, options) => (await import('./commands/replay-denials')).replayDenials(file, options));
 
-command('audit', "verify the audit log's chain, print its entries, or sign it afresh after a restore")
+command('audit', "verify the audit log's chain, print its entries, or sign it afresh")
   .addArgument(new Argument('<action>').choices(['verify', 'export', 'reseal']))
   .option('--from <day>', 'export from this day, YYYY-MM-DD')
   .option('--to <day>', 'export up to and including this day')
@@ -117,6 +125,18 @@ command('patient', "find a patient's claims by name or number, or export or eras
   .argument('<words...>', 'what to search for, or the claim numbers')
   .option('--payer <id>', 'the insurer, when two have used one claim number')
   .action(async (action, words, options) => (await import('./commands/patient')).patient(action, words, options));
+
+command('backup <to>', 'write the ledger and its keys to a file, or into a folder; the service may be running').action(
+  async (to, options) => (await import('./commands/backup')).backup(to, options),
+);
+
+command('restore <file>', 'bring a backup back into a new data folder').action(async (file, options) =>
+  (await import('./commands/restore')).restoreBackup(file, options),
+);
+
+command('doctor', 'check this installation, and name the cure for each fault')
+  .option('--port <n>', "the service's port", portNumber, DEFAULT_PORT)
+  .action(async (options) => (await import('./commands/doctor')).doctor(options));
 
 command('reset-password <username>', 'give a person who is locked out a one-time code').action(
   async (username, options) => (await import('./commands/reset-password')).resetPassword(username, options),

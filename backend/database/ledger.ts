@@ -10,6 +10,9 @@ export type Clock = () => Date;
 
 /** The record of everything. Read through `db`; change only through `write`. */
 export class Ledger extends EventEmitter<{ commit: [head: Tables['ledger_head']] }> {
+  /** Writers wait here, so that they do not take all of PostgreSQL's connections from the readers. */
+  private turn: Promise<unknown> = Promise.resolve();
+
   private constructor(
     readonly db: Db,
     readonly now: Clock,
@@ -37,7 +40,15 @@ export class Ledger extends EventEmitter<{ commit: [head: Tables['ledger_head']]
    * answers as it did then and changes nothing. `work` must query through `change.db` and wait on no network.
    */
   async write<Reply>(actor: Actor, work: (change: Change) => Promise<Reply>, deliveryKey?: string): Promise<Reply> {
-    const { reply, head } = await this.db.transaction().execute(async (db) => {
+    const written = this.turn.then(() => this.transact(actor, work, deliveryKey));
+    this.turn = written.catch(() => {});
+    const { reply, head } = await written;
+    this.emit('commit', head);
+    return reply;
+  }
+
+  private transact<Reply>(actor: Actor, work: (change: Change) => Promise<Reply>, deliveryKey?: string) {
+    return this.db.transaction().execute(async (db) => {
       const head = await db
         .updateTable('ledger_head')
         .set((row) => ({ event_seq: row.ref('event_seq') }))
@@ -48,8 +59,6 @@ export class Ledger extends EventEmitter<{ commit: [head: Tables['ledger_head']]
       await db.updateTable('ledger_head').set(head).execute();
       return { reply, head };
     });
-    this.emit('commit', head);
-    return reply;
   }
 
   close(): Promise<void> {

@@ -1,6 +1,6 @@
 import { InputError } from '@shared/input-error';
-import { type Kysely, Migrator } from 'kysely';
-import type { Db } from './connect';
+import { type Kysely, sql } from 'kysely';
+import { connectInMemory, type Db, isPostgres, using } from './connect';
 import { ledger } from './migrations/001-ledger';
 import { people } from './migrations/002-people';
 import { history } from './migrations/003-history';
@@ -12,6 +12,7 @@ import { worklist } from './migrations/008-worklist';
 import { registers } from './migrations/009-registers';
 import { triage } from './migrations/010-triage';
 import { privacy } from './migrations/011-privacy';
+import { key } from './migrations/columns';
 
 /** In order. A released migration is never edited: a change is a new one. */
 const MIGRATIONS: Record<string, (db: Kysely<unknown>) => Promise<void>> = {
@@ -28,12 +29,56 @@ const MIGRATIONS: Record<string, (db: Kysely<unknown>) => Promise<void>> = {
   '011-privacy': privacy,
 };
 
-/** Brings the ledger up to date. One written by a newer ClaimShield is refused before anything in it changes. */
-export async function migrate(db: Db): Promise<void> {
-  const migrations = Object.fromEntries(Object.entries(MIGRATIONS).map(([name, up]) => [name, { up }]));
-  const { error } = await new Migrator({ db, provider: { getMigrations: async () => migrations } }).migrateToLatest();
-  if (error instanceof Error && /previously executed migration .* is missing/.test(error.message)) {
-    throw new InputError('This ledger was written by a newer ClaimShield, and was left untouched. Update ClaimShield.');
-  }
-  if (error) throw error;
+export const MIGRATION_NAMES = Object.keys(MIGRATIONS);
+
+/** Any number will do, so long as every copy of the service takes the same lock. */
+const POSTGRES_LOCK = 0x636c6d73;
+
+/** The migrations that this database has had: none, if it holds no ledger. */
+export async function migrationsOf(db: Db): Promise<string[]> {
+  const found = isPostgres(db)
+    ? sql`select 1 where to_regclass('migrations') is not null`
+    : sql`select 1 from sqlite_master where name = 'migrations'`;
+  if ((await found.execute(db)).rows.length === 0) return [];
+  return (await db.selectFrom('migrations').select('name').orderBy('name').execute()).map(({ name }) => name);
 }
+
+export function refuseNewer(migrations: string[], what = 'This ledger'): void {
+  if (migrations.every((name) => MIGRATION_NAMES.includes(name))) return;
+  throw new InputError(`${what} was written by a newer ClaimShield, and was left untouched. Update ClaimShield.`);
+}
+
+/** Applies those of `wanted` that are missing, inside the caller's transaction, and alone among all processes. */
+export async function applyMigrations(db: Db, wanted = MIGRATION_NAMES): Promise<void> {
+  // Any write takes SQLite's lock.
+  await (isPostgres(db)
+    ? sql`select pg_advisory_xact_lock(${POSTGRES_LOCK})`
+    : sql`pragma user_version = ${sql.lit(wanted.length)}`
+  ).execute(db);
+  await db.schema.createTable('migrations').ifNotExists().addColumn('name', 'text', key).execute();
+  const applied = await migrationsOf(db);
+  refuseNewer(applied);
+  for (const [name, up] of Object.entries(MIGRATIONS)) {
+    if (applied.includes(name) || !wanted.includes(name)) continue;
+    await up(db as Kysely<unknown>);
+    await db.insertInto('migrations').values({ name }).execute();
+  }
+}
+
+/**
+ * Brings the ledger up to date, wholly or not at all. Kysely's own migrator uses no transaction on SQLite, where a kill
+ * would leave half a schema. A ledger written by a newer ClaimShield is refused before anything in it changes.
+ */
+export async function migrate(db: Db): Promise<void> {
+  const applied = await migrationsOf(db);
+  refuseNewer(applied);
+  if (applied.length < MIGRATION_NAMES.length) await db.transaction().execute((within) => applyMigrations(within));
+}
+
+/** The columns of each table that these migrations make, so that no list of them has to be kept by hand. */
+export const tablesAfter = (migrations: string[]): Promise<Map<string, string[]>> =>
+  using(connectInMemory(), async (db) => {
+    await applyMigrations(db, migrations);
+    const tables = (await db.introspection.getTables()).filter(({ name }) => name !== 'migrations');
+    return new Map(tables.map(({ name, columns }) => [name, columns.map((column) => column.name)]));
+  });

@@ -5,11 +5,13 @@ import { dayOf } from '@shared/claims/dates';
 import { InputError } from '@shared/input-error';
 import { Hono } from 'hono';
 import { cors } from 'hono/cors';
+import { explained, StorageFault } from '../database/storage-fault';
 import { admit } from '../people/sessions';
 import { Refusal, TooOften } from '../refusal';
 import type { Service } from '../service';
 import { authenticate, receive } from '../webhooks/receive';
 import { checked, parseBody, readBody } from './body';
+import { logCalls } from './call-log';
 import { type AppEnv, type Exchange, identify } from './caller';
 import { streamEvents } from './event-stream';
 import { openApiDocument } from './openapi';
@@ -42,13 +44,19 @@ async function callOf(
   return signed;
 }
 
-function answerFailure(error: Error, exchange: Exchange, { log }: Service): Response {
+function answerFailure(failure: Error, exchange: Exchange, { log }: Service): Response {
+  const error = explained(failure);
+  if (error instanceof StorageFault) {
+    log.error({ route: exchange.req.routePath, cause: error.message }, 'storage failed');
+    return exchange.json({ error: error.message }, error.status);
+  }
   if (error instanceof TooOften) exchange.header('retry-after', `${error.waitSeconds}`);
   if (error instanceof InputError) {
     return exchange.json({ error: error.message }, error instanceof Refusal ? error.status : 400);
   }
   // The message of an unexpected error may quote a claim, so only its kind and place are logged.
-  log.error({ route: exchange.req.routePath, kind: error.name, at: error.stack?.match(/^\s+at .*/gm) });
+  const { name: kind, code, stack } = error as NodeJS.ErrnoException;
+  log.error({ route: exchange.req.routePath, kind, code, at: stack?.match(/^\s+at .*/gm) }, 'failed');
   return exchange.json({ error: 'The service failed, and nothing was changed. Its log says where.' }, 500);
 }
 
@@ -59,6 +67,7 @@ export function createApp(
   const app = new Hono<AppEnv>();
   const countCall = rateLimit(callsAMinute, service.ledger.now);
 
+  app.use(logCalls(service.log));
   app.use((exchange, next) => {
     exchange.header('cache-control', 'no-store');
     exchange.header('x-content-type-options', 'nosniff');

@@ -1,18 +1,33 @@
 import type { healthApi } from '@shared/api/health';
+import { isPostgres } from '../database/connect';
+import { freeBytes, LEAST_FREE_BYTES } from '../database/free-space';
+import { StorageFault } from '../database/storage-fault';
 import { countWaiting } from '../memory/outbox';
 import { hasPeople } from '../people/people';
 import type { Routes } from './route';
 
 export const healthRoutes: Routes<typeof healthApi> = {
+  // Answers while the ledger is away too, since restarting the service would not cure that.
   async health({ service: { memory, ledger, model }, db }) {
     const status = memory.status();
+    const [behind, isSetUp] = await Promise.all([countWaiting(db), hasPeople(db)]).catch(() => []);
     return {
       status: 'ok',
+      ledger: behind === undefined ? 'away' : 'up',
       memory: status.state === 'up' ? 'hindsight' : 'ledger',
-      hindsight: { ...status, behind: await countWaiting(db) },
+      hindsight: { ...status, behind: behind ?? 0 },
       hasModel: model !== null,
       synthetic: ledger.synthetic,
-      needsSetUp: !(await hasPeople(db)),
+      needsSetUp: isSetUp === false,
     };
+  },
+
+  // Hindsight is not asked: the desk works without it.
+  async ready({ service, db }) {
+    await db.selectFrom('ledger_head').select('id').executeTakeFirstOrThrow();
+    if (!isPostgres(db) && (await freeBytes(service.path)) < LEAST_FREE_BYTES) {
+      throw new StorageFault("The ledger's disk is full, or nearly.", 'Free some space on it.', 507);
+    }
+    return { ready: true };
   },
 };

@@ -74,9 +74,9 @@ export function startOutbox(ledger: Ledger, memory: Memory, log: (line: string) 
       const pause = await step().then(
         (more) => (more ? 0 : POLL_MS),
         (error) => {
-          // An outage is reported by the memory's own status.
+          // An outage is reported by the memory's own status. Any other error's message may quote a claim.
           if (!(error instanceof MemoryUnavailable || stop.signal.aborted))
-            log(`Hindsight is falling behind: ${error}`);
+            log(`Hindsight is falling behind: ${error.code ?? error.name}`);
           return PAUSE_AFTER_FAULT_MS;
         },
       );

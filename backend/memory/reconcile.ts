@@ -9,7 +9,9 @@ import type { Stores } from './stores';
  * the server is a new one, its database was lost, or the ledger came back from a backup.
  */
 export async function findDifferences({ ledger, memory }: Stores): Promise<string[]> {
-  const queued = await ledger.db.selectFrom('memory_outbox').select('id').execute();
+  // Read before and after, as another copy of the service may be writing and delivering meanwhile.
+  const queuedNow = () => ledger.db.selectFrom('memory_outbox').select('id').execute();
+  const queued = await queuedNow();
   const held = new Map((await memory.list([ledgerTag(ledger)])).map((item) => [item.id, versionOf(item)]));
   const differing = new Set<string>();
   for (const source of SOURCES)
@@ -18,7 +20,7 @@ export async function findDifferences({ ledger, memory }: Stores): Promise<strin
       held.delete(document.id);
     }
   for (const stray of held.keys()) differing.add(recordIdIn(stray));
-  for (const { id } of queued) differing.delete(id);
+  for (const { id } of [...queued, ...(await queuedNow())]) differing.delete(id);
   return [...differing];
 }
 

@@ -1,25 +1,8 @@
-import { EventSourceParserStream } from 'eventsource-parser/stream';
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { addDesk } from '../people/desks';
 import { openCase } from '../testing/claims';
+import { follow } from '../testing/follow-events';
 import { testService } from '../testing/test-service';
-
-/** Opens the stream, and gives a function that reads up to the line about one case. */
-async function follow(app, { token }, lastEventId) {
-  const headers = { authorization: `Bearer ${token}`, ...(lastEventId && { 'last-event-id': lastEventId }) };
-  const { body } = await app.request('/events', { headers });
-  const reader = body.pipeThrough(new TextDecoderStream()).pipeThrough(new EventSourceParserStream()).getReader();
-  onTestFinished(() => reader.cancel());
-  await reader.read();
-  return async (lastCaseId) => {
-    const events = [];
-    while (!(events.at(-1)?.caseId === lastCaseId && events.at(-1).text)) {
-      const { value } = await reader.read();
-      if (value.data) events.push(JSON.parse(value.data));
-    }
-    return events;
-  };
-}
 
 test('a stream that resumes has no gap and no repeat, and shows nothing of another desk', async () => {
   const { app, service, signedIn } = await testService();

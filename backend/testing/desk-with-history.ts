@@ -31,7 +31,11 @@ const CLAIMSHIELD_BANK = `test-${randomUUID()}`;
 /** An open data folder whose outcomes are recorded and not yet delivered to Hindsight. */
 export async function deskWith(outcomes, env = process.env) {
   const data = mkdtempSync(join(tmpdir(), 'claimshield-'));
-  const desk = await openDataFolder({ data, memory: 'attach', env: { ...env, ...(await ledgerEnv()), CLAIMSHIELD_BANK } });
+  const desk = await openDataFolder({
+    data,
+    memory: 'attach',
+    env: { ...env, ...(await ledgerEnv()), CLAIMSHIELD_BANK },
+  });
   onTestFinished(async () => {
     await desk.close();
     rmSync(data, { recursive: true, force: true });

@@ -44,3 +44,11 @@ export async function newDatabase(serverUrl: string): Promise<string> {
   await client.end();
   return new URL(name, serverUrl).href;
 }
+
+/** Where PostgreSQL cannot be had this says so loudly and gives `null`, except in CI, where it throws. */
+export const startTestPostgres = () =>
+  startPostgres().catch((error) => {
+    if (process.env.CI) throw error;
+    console.error(`\n*** SKIPPING EVERYTHING THAT NEEDS POSTGRESQL ***\n${error.message}\n`);
+    return null;
+  });

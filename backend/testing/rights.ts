@@ -9,6 +9,7 @@ export const ROUTES_OPEN_TO = [
     ['nobody', ...SIGNED_IN],
     [
       'GET /health',
+      'GET /ready',
       'GET /openapi.json',
       'POST /set-up',
       'POST /sessions',

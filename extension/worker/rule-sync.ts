@@ -37,7 +37,9 @@ export const acceptBundle = (jws: string, publicJwk: JWK, forDesk?: string): Pro
     const { profiles, ...bundle } = await verifyBundle(jws, publicJwk);
     if (forDesk && bundle.desk !== forDesk) throw new DeskError("The rule bundle is another desk's.");
     const stored = await storedRulebook();
-    if (stored?.desk === bundle.desk && bundle.version < stored.version) {
+    // A desk restored from a backup counts on from an earlier version, so a lower number may be the later rules.
+    const isLater = bundle.issuedAt > (stored?.issuedAt ?? bundle.issuedAt);
+    if (stored?.desk === bundle.desk && bundle.version < stored.version && !isLater) {
       throw new DeskError(`The rule bundle is version ${bundle.version}, and this PC already has ${stored.version}.`);
     }
     const rulebook: StoredRulebook = { ...bundle, checkedAt: new Date().toISOString() };

@@ -13,6 +13,8 @@ export const healthApi = {
     input: nothing,
     output: z.object({
       status: z.literal('ok'),
+      /** While it is away, `behind` and `needsSetUp` say nothing. */
+      ledger: z.enum(['up', 'away']),
       memory: memorySource,
       hindsight: z.object({
         state: z.enum(['off', 'installing', 'starting', 'up', 'down']),
@@ -25,5 +27,12 @@ export const healthApi = {
       synthetic: z.boolean(),
       needsSetUp: z.boolean(),
     }),
+  }),
+  ready: endpoint({
+    route: 'GET /ready',
+    summary: 'Whether this copy can take work: 503 while its ledger is away, and 507 while its disk is full',
+    who: 'anyone',
+    input: nothing,
+    output: z.object({ ready: z.literal(true) }),
   }),
 };

@@ -1,4 +1,5 @@
 import { InputError } from '@shared/input-error';
+import { startBackups } from '../../backup/schedule';
 import { createApp } from '../../http/app';
 import { type Exposure, planExposure } from '../../http/exposure';
 import { listen } from '../../http/listen';
@@ -12,15 +13,23 @@ export interface ServeOptions extends Options {
   hindsight: boolean;
 }
 
+interface BackupOptions {
+  backupTo?: string;
+  backupEvery: number;
+  backupKeep: number;
+}
+
 /** The line that scripts wait for. It starts with `Ready`, also inside its JSON form. */
 export const sayReady = (options: Options, message: string, details: object) =>
   print(options, { message: `Ready: ${message}`, ...details }, (line) => line.message);
 
 export const tell = (options: Options) => (message: string) => print(options, { message }, () => message);
 
-export const serve = (options: ServeOptions & Exposure): Promise<void> =>
+export const serve = (options: ServeOptions & BackupOptions & Exposure): Promise<void> =>
   untilStopped(async (onStop) => {
-    const { host, behindProxy } = options;
+    const { host, behindProxy, backupTo: folder, backupEvery: everyHours, backupKeep: keep } = options;
+    // A log on a full disk must not bring the desk down.
+    process.stderr.on('error', () => {});
     const { tls, loopbackOnly } = await planExposure(options);
     const service = await openService({ ...options, memory: options.hindsight ? 'manage' : 'off', log: tell(options) });
     onStop(service.close);
@@ -29,6 +38,8 @@ export const serve = (options: ServeOptions & Exposure): Promise<void> =>
     }
     const { url, close } = await listen(createApp(service, { loopbackOnly, behindProxy }), options.port, { host, tls });
     onStop(close);
+    const source = { path: service.path, databaseUrl: process.env.DATABASE_URL, ledgerId: service.ledger.id };
+    if (folder) onStop(startBackups(source, { folder, everyHours, keep }, service.log));
     if (!(await hasPeople(service.ledger.db))) {
       tell(options)(
         `Nobody has set this service up yet. In the side panel, enter the set-up code ${service.setUpCode}.`,

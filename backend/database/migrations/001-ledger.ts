@@ -10,6 +10,7 @@ export async function ledger(db: Kysely<unknown>): Promise<void> {
     .addColumn('audit_seq', 'bigint', required)
     .addColumn('audit_hash', 'text', required)
     .addColumn('event_seq', 'bigint', required)
+    .addColumn('keys_print', 'text')
     .execute();
 
   await db.schema

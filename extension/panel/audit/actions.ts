@@ -31,6 +31,7 @@ const WORDS: Record<string, string> = {
   'appeal.send': 'Marked a letter sent',
   'audit.export': 'Exported the audit log',
   'audit.reseal': 'Signed the audit log afresh',
+  'audit.restore': 'Restored a backup',
   'bill.correct': 'Corrected a deduction audit',
   'bulletin.add': 'Added a bulletin',
   'bulletin.withdraw': 'Withdrew a bulletin',
