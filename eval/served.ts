@@ -1,0 +1,62 @@
+import { type ChildProcess, spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdirSync, mkdtempSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
+import { createInterface } from 'node:readline';
+import { build } from 'esbuild';
+import type { DataFolder } from '../backend/data-folder';
+import { packaged } from '../backend/package-root';
+import { addPerson } from '../backend/people/people';
+import { startSession } from '../backend/people/sessions';
+
+/** Today's source as one program, which starts several times sooner than it does through a TypeScript loader. */
+export async function bundleCommand(): Promise<{ program: string; remove(): void }> {
+  // Two folders below the package, where the released bundle is.
+  mkdirSync(packaged('.cache'), { recursive: true });
+  const outdir = mkdtempSync(packaged('.cache/command-'));
+  const entryPoints = [packaged('backend/cli/claimshield.ts')];
+  await build({
+    entryPoints,
+    outdir,
+    bundle: true,
+    splitting: true,
+    packages: 'external',
+    platform: 'node',
+    format: 'esm',
+  });
+  return { program: join(outdir, 'claimshield.js'), remove: () => rmSync(outdir, { recursive: true, force: true }) };
+}
+
+export interface Served {
+  child: ChildProcess;
+  /** Its address once it is ready, or `null` if it ended first. */
+  url: Promise<string | null>;
+  kill(): Promise<unknown>;
+}
+
+/** Runs a program that prints a line of JSON with its `url`, as `serve --json` does. */
+export function startServer(args: string[], env: NodeJS.ProcessEnv = {}): Served {
+  const child = spawn(process.execPath, args, {
+    env: { ...process.env, DATABASE_URL: '', ...env },
+    stdio: ['ignore', 'pipe', 'inherit'],
+  });
+  const ended = once(child, 'exit');
+  const url = new Promise<string | null>((resolve) => {
+    createInterface(child.stdout)
+      .on('line', (line) => line.includes('"url"') && resolve(JSON.parse(line).url))
+      .on('close', () => resolve(null));
+  });
+  return { child, url, kill: () => Promise.all([ended, child.kill('SIGKILL')]) };
+}
+
+export const serveArguments = (program: string, data: string): string[] => [
+  ...[program, 'serve', '--data', data],
+  ...['--port', '0', '--no-hindsight', '--json'],
+];
+
+/** The token of a new clerk at a desk. */
+export const newClerk = ({ ledger, operator }: DataFolder, username: string, desk = operator.desk): Promise<string> =>
+  ledger.write(operator, async (change) => {
+    const clerk = await addPerson(change, { username, name: username, desk, roles: ['clerk'] }, '');
+    return (await startSession(change, clerk.id)).token;
+  });
