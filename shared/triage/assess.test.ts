@@ -63,6 +63,26 @@ describe.each([
         ],
       ],
       [
+        'a blank doctor, where the same provider and kind were one team and two frauds',
+        { ...team, professional: null },
+        many(2, () => ({ ...team, ...fraud })),
+      ],
+      [
+        'the team of a fraud whose doctor was left blank',
+        team,
+        [claim({ ...team, professional: null, ...fraud }), claim(team)],
+      ],
+      [
+        'a policy of unknown age with the building and agent of young frauds',
+        { ...inBuilding(9), agent: 'AG-77', policyStart: null },
+        many(2, (at) => ({ ...inBuilding(at), agent: 'AG-77', ...fraud })),
+      ],
+      [
+        'the phone and account of a stranger who lives elsewhere',
+        { phone, payeeAccount, address },
+        [claim({ phone, payeeAccount, address: '4, Hill Road, Pune' })],
+      ],
+      [
         "a stranger's phone, whose account was fraud's",
         { phone },
         [claim({ phone, payeeAccount }), claim({ payeeAccount, ...fraud })],
@@ -96,6 +116,11 @@ describe.each([
         { phone, address, payeeAccount },
         [claim({ phone, address, payeeAccount })],
       ],
+      [
+        'those in-laws, with one address left blank',
+        { phone, payeeAccount },
+        [claim({ phone, address, payeeAccount })],
+      ],
       ['the worst claim alone', { incidentOn: '2026-04-01', ...young, claimedAmount: 99, sumInsured: 100 }, []],
     ],
   ],
@@ -117,6 +142,11 @@ describe.each([
         "a hospital's own account",
         { payeeAccount, provider: 'Sai Hospital' },
         many(8, () => ({ payeeAccount, provider: 'Sai Hospital', ...paid })),
+      ],
+      [
+        'a blank doctor at a provider with several, one of them on frauds',
+        { ...team, professional: null },
+        many(6, (at) => (at < 2 ? { ...team, ...fraud } : { ...team, professional: `V. S${word(at)}`, ...paid })),
       ],
       ['a link to a cleared claim', { phone }, [claim({ phone, decision: 'cleared' })]],
       [

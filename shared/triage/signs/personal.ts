@@ -49,6 +49,13 @@ async function fraudBehind(strangers: PastClaim[], through: Personal, history: H
   return null;
 }
 
+/** In-laws share a phone and an account. That is one fact, unless they are known to live apart. */
+function homeOf(claim: FiledClaim, strangers: PastClaim[], families: number): string | undefined {
+  const placed = claim.marks.address ? strangers.filter(({ marks }) => marks.address) : [];
+  if (families > MAX_FAMILIES_AT_HOME || !placed.every((other) => shares('address', claim, other))) return undefined;
+  return placed.length > 0 ? 'address' : strangers[0]?.claimant?.words.at(-1);
+}
+
 async function signOf(by: Personal, claim: FiledClaim, history: History): Promise<Sign | null> {
   const { others, cleared, standing, office } = await usersOf(by, claim, history);
   if (others.length === 0) return null;
@@ -83,10 +90,9 @@ async function signOf(by: Personal, claim: FiledClaim, history: History): Promis
   if (strangers.length === 0)
     return sign(`This ${name} is on other claims of the same customer or family, or on cleared ones.`, weak(0, others));
   const families = countFamilies(strangers);
-  const atOneHome = families <= MAX_FAMILIES_AT_HOME && strangers.every((other) => shares('address', claim, other));
   return {
     ...sign(`This ${name} was used under ${counted(families, 'unrelated name')}.`, graded('strong', strangers)),
-    restsOn: atOneHome ? 'address' : by,
+    restsOn: homeOf(claim, strangers, families),
   };
 }
 

@@ -6,6 +6,7 @@ import { ownSigns } from './alone';
 import { chanceOfAtLeast, shareOf } from './chance';
 import { personalSigns } from './personal';
 import { counted, graded, type Sign, weak } from './sign';
+import { likelyFraudsOf, likelyTeamOf } from './team-parts';
 import { youngPolicySigns } from './young-policies';
 
 /**
@@ -20,6 +21,8 @@ const CLEARED_COUNTS_AS = 3;
 const MAX_EXAMINED = 4;
 /** With no fraud behind it, a team is worth a few points only while it is new, and does little else. */
 const RECURRING = { upTo: 10, shareOfWork: 0.7, each: 9, most: 27 };
+/** A claim that leaves its doctor, provider or kind blank needs this many claims to place it, and frauds to refer it. */
+const MIN_TO_PLACE = 2;
 const EVERYDAY_POINTS = 4;
 const SAME = 'The same doctor or surveyor, provider and kind of incident';
 
@@ -54,10 +57,10 @@ async function recurrence(claim: FiledClaim, members: PastClaim[], history: Hist
   ];
 }
 
-/** Whether this professional, at this provider, has handled this kind of incident in a confirmed fraud. */
-export async function teamSigns(claim: FiledClaim, history: History): Promise<Sign[]> {
-  const isMember = (other: PastClaim) => shares('team', claim, other) && !areOneHousehold(claim, other);
-  const members = (await othersWith('team', claim, history)).filter(isMember);
+async function signsOfTeam(claim: FiledClaim, history: History): Promise<Sign[]> {
+  const stated = (await othersWith('team', claim, history)).filter((other) => shares('team', claim, other));
+  const likely = stated.length > 0 ? await likelyFraudsOf(claim, history) : [];
+  const members = [...stated, ...likely].filter((other) => !areOneHousehold(claim, other));
   const [frauds, cleared] = [members.filter(isFraud), members.filter(isCleared)];
   if (frauds.length === 0) return cleared.length === 0 ? recurrence(claim, members, history) : [];
 
@@ -82,4 +85,19 @@ export async function teamSigns(claim: FiledClaim, history: History): Promise<Si
   if (!mayBeInnocent) return [{ ...link, ...graded('confirmed', frauds) }];
   if (unexplained === 0) return everyday;
   return [{ ...link, ...graded('strong', frauds), says: `${says}, though their other work might explain it.` }];
+}
+
+/** Whether this professional, at this provider, has handled this kind of incident in a confirmed fraud. */
+export async function teamSigns(claim: FiledClaim, history: History): Promise<Sign[]> {
+  if (claim.marks.team) return signsOfTeam(claim, history);
+  const team = await likelyTeamOf(claim, history);
+  const [model] = team;
+  if (!model || team.length < MIN_TO_PLACE) return [];
+  const { professional, provider, kind, pair, team: mark } = model.marks;
+  const marks = { ...claim.marks, professional, provider, kind, pair, team: mark };
+  return (await signsOfTeam({ ...claim, marks, professional: model.professional }, history)).map((sign) => ({
+    ...sign,
+    ...(sign.grade === 'confirmed' && sign.claims.length < MIN_TO_PLACE && graded('strong', sign.claims)),
+    says: `${sign.says} This claim states two of the three.`,
+  }));
 }

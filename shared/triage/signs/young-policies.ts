@@ -6,6 +6,7 @@ import { counted, graded, type Sign, weak } from './sign';
 
 /** "Very young" is tried at each of these ages, since a health policy must first outlive its 30-day wait. */
 const YOUNG_DAYS = [30, 60, 90];
+const OLDEST_YOUNG = Math.max(...YOUNG_DAYS);
 /** Until the desk has business of its own to go by, policies are taken to be spread evenly over this many days. */
 const PRIOR = { claims: 100, days: 1_200 };
 const MARGIN_DAYS = 15;
@@ -50,8 +51,22 @@ async function signOf(by: keyof typeof WHERE, claim: FiledClaim, history: Histor
   return { ...sign, ...(isCluster ? graded('strong', young) : weak(HINT_POINTS, young)), says: `${says}.` };
 }
 
+/** A policy of unknown age is one of a cluster only if it has both the building and the agent of its confirmed frauds. */
+async function undatedSigns(claim: FiledClaim, history: History): Promise<Sign[]> {
+  const neighbours = (await othersWith('building', claim, history, WINDOW.glance)).filter(
+    (other) => hasAge(other) && shares('building', claim, other) && shares('agent', claim, other),
+  );
+  const young = neighbours.filter((other) => isYoung(other, OLDEST_YOUNG) && !isCleared(other));
+  const households = distinct(young, areOneHousehold).length;
+  if (young.length < neighbours.length || households < MIN_OTHERS_IN_CLUSTER) return [];
+  const frauds = young.filter(isFraud).length;
+  const says = `The policy's start is not given, but all ${counted(young.length, 'other claim')} at this building through this agent came on a new policy${frauds > 0 ? `; fraud was confirmed in ${frauds}` : ''}.`;
+  return [{ by: 'building', restsOn: 'young policies', ...graded(frauds > 0 ? 'confirmed' : 'strong', young), says }];
+}
+
 /** Whether this young policy is one of a cluster at its building or its agent. */
 export async function youngPolicySigns(claim: FiledClaim, history: History): Promise<Sign[]> {
-  if (!isYoung(claim, Math.max(...YOUNG_DAYS))) return [];
+  if (!hasAge(claim)) return undatedSigns(claim, history);
+  if (!isYoung(claim, OLDEST_YOUNG)) return [];
   return [await signOf('building', claim, history), await signOf('agent', claim, history)].filter((sign) => !!sign);
 }
