@@ -10,6 +10,7 @@ const PAID = 'paid|approved|allowed|accepted|passed|sanctioned|recovered|receive
 
 /** In order: the first that fits decides. */
 const WORDINGS: [ResultWording, RegExp][] = [
+  ['overturned', new RegExp(`^${DENIAL} (?:was |is )?not (?:upheld|sustained|maintained)$`)],
   [
     'partial',
     /\b(?:part|partial\w*|partly|half|short (?:paid|settled|payment)|reduced|some|split)\b|\b[1-9]\d ?%|\bnot (?:\w+ ){0,2}full|with (?:deduction|cut)|(?:balance|rest) (?:\w+ )?(?:rejected|denied|lost|disallowed|written)|आंशिक|aa?dha/,
@@ -21,7 +22,7 @@ const WORDINGS: [ResultWording, RegExp][] = [
   [
     'rejected',
     new RegExp(
-      `\\b(?:not|no|nil|nothing|zero|never) (?:been |amount )?(?:${PAID}|${GAVE_WAY}|won|settled|recovery|payment|change|relief|luck|success\\w*|considered|payable|entertained|in (?:our )?favou?r)|\\b${DENIAL} (?:\\w+ )?(?:upheld|stands?|stood|maintained|confirmed|sustained|retained|unchanged|continues|accepted)|\\b(?:upheld|maintained|stood by|accepted) (?:the |its |their )?${DENIAL}|in favou?r of (?:the )?(?:insurer|company|tpa)|(?:insurer|company|tpa)(?: s)? (?:favou?r|won)|नहीं|nahi`,
+      `\\b(?:not|no|nil|nothing|zero|never) (?:been |amount )?(?:${PAID}|${GAVE_WAY}|won|win|pay|settled|recovery|payment|change|relief|luck|success\\w*|considered|payable|entertained|in (?:our )?favou?r)|\\b${DENIAL} (?:\\w+ )?(?:upheld|stands?|stood|maintained|confirmed|sustained|retained|unchanged|continues|accepted)|\\b(?:upheld|maintained|stood by|accepted) (?:the |its |their )?${DENIAL}|in favou?r of (?:the )?(?:insurer|company|tpa)|(?:insurer|company|tpa)(?: s)? (?:favou?r|won)|नहीं|nahi`,
     ),
   ],
   [
@@ -50,15 +51,24 @@ const EARLIER_STAGE =
 /** The money may be awaited, or the payer silent, after the decision. */
 const DECIDED_ALL_THE_SAME = /^(?:won|overturned)\b|^approved payment|^lost no (?:reply|response)/;
 
+/** Tax withheld is no cut, and a part payment that was not made is none. */
+const NO_PART = /\d+ ?% (?:tds|tax)\b|\b(?:tds|tax) \d+ ?%|\bno part(?:ial)? \w+/g;
+
+/** A "not" that no wording accounts for may turn a win into its opposite. */
+const NEGATED = /\b(?:not|never) (?:\w+ )?(?:won|win|overturn|revers|succe|favou?r)/;
+
 export function findResultWording(text: string): ResultWording | null {
   if (/\?|\b(?:won ?\/ ?lost|lost ?\/ ?won)\b/i.test(text)) return null;
   const words = text
     .toLowerCase()
+    .replace(/\b(?:wo|ca)n['’]t|n['’]t\b/g, ' not')
     .replace(/[^\p{L}\p{M}\d%]+/gu, ' ')
     .replace(EARLIER_STAGE, '')
+    .replace(NO_PART, '')
     .trim();
   const wordingOf = (part: string) => WORDINGS.find(([, pattern]) => pattern.test(part))?.[0] ?? null;
   const wording = wordingOf(words);
+  if (wording === 'overturned' && NEGATED.test(words)) return null;
   return wording === 'undecided' && DECIDED_ALL_THE_SAME.test(words) ? wordingOf(words.split(' ')[0] ?? '') : wording;
 }
 
