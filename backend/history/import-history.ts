@@ -7,11 +7,12 @@ import { addBulletin } from './bulletins';
 import type { NewOutcome } from './outcome-rows';
 import { recordOutcomes } from './record-outcomes';
 
-/** A register's row says less than a recorded appeal. It corrects what it states, and erases nothing. */
-function merge(known: NewOutcome, given: NewOutcome): NewOutcome {
+/** A register's row says less than a recorded appeal. It corrects what it states, and erases nothing, nor takes another desk's claim. */
+function mergeAt(ownDesk: string, known: NewOutcome, given: NewOutcome): NewOutcome {
   const isTheLetterSent = known.denialText !== null && given.denialText === null;
   return {
     ...given,
+    desk: given.desk === ownDesk ? known.desk : given.desk,
     diagnosisGroup: given.diagnosisGroup ?? known.diagnosisGroup,
     appealedOn: given.appealedOn ?? known.appealedOn,
     claimType: given.claimType ?? known.claimType,
@@ -28,6 +29,7 @@ export async function importHistory(
   lines: HistoryLine[],
   onSaved?: (done: number, total: number) => Promise<void>,
 ): Promise<{ imported: number; unchanged: number }> {
+  const merge = (known: NewOutcome, given: NewOutcome) => mergeAt(change.actor.desk, known, given);
   const outcomes = new Map<string, NewOutcome>();
   for (const line of lines) {
     if (line.type !== 'outcome') continue;

@@ -31,3 +31,21 @@ it('says how to settle a refusal, takes the answers, and keeps them for the next
   ]);
   expect(noted).toHaveBeenCalledWith(expect.stringContaining('Rows left out: line 3'));
 });
+
+it('leaves a decision with its desk when a later register names none', async () => {
+  const printed = vi.spyOn(process.stdout, 'write').mockReturnValue(true);
+  const folder = scratchFolder();
+  const options = { data: join(folder, 'data'), json: true };
+  const line = {
+    claimNumber: 'S-1',
+    payer: 'star_health',
+    reason: 'tariff',
+    decidedOn: '2026-02-13',
+    result: 'rejected',
+  };
+  for (const desk of ['hyd_01', undefined]) {
+    writeFileSync(join(folder, 'history.jsonl'), JSON.stringify({ ...line, desk }));
+    await importFiles([join(folder, 'history.jsonl')], options);
+  }
+  expect(JSON.parse(printed.mock.lastCall[0])).toEqual({ imported: 0, unchanged: 1 });
+});
