@@ -46,6 +46,13 @@ export const toRow = (outcome: NewOutcome): Omit<OutcomeRow, 'superseded_on'> =>
   denial_text: outcome.denialText,
 });
 
+/** A register may label its rows with a desk that this service does not have. Those belong to no other desk. */
+export const outcomesOfDesk = (db: Db, desk: string) =>
+  db
+    .selectFrom('outcomes')
+    .where('outcomes.superseded_on', 'is', null)
+    .where('outcomes.desk', 'not in', db.selectFrom('desks').select('id').where('id', '!=', desk));
+
 /** Each claim's latest decision as things stood on that day. */
 export const outcomesAsOf = (db: Db, on: Day) =>
   db

@@ -9,6 +9,7 @@ import type { Paise } from '@shared/claims/rupees';
 import type { Result } from '@shared/history/outcome';
 import type { Db } from '../database/connect';
 import { fromJson } from '../database/json';
+import { outcomesOfDesk } from '../history/outcome-rows';
 
 /** One claim that was denied or paid short. */
 export interface Denial {
@@ -30,10 +31,8 @@ export interface Denial {
 
 const DENIED: Claim['status'][] = ['denied', 'partly_paid'];
 
-/** A register may label its rows with a desk that this service does not have. Those belong to no other desk. */
 async function decidedClaims(db: Db, desk: string): Promise<Denial[]> {
-  const rows = await db
-    .selectFrom('outcomes')
+  const rows = await outcomesOfDesk(db, desk)
     .leftJoin('cases', (join) =>
       join
         .on('cases.desk', '=', desk)
@@ -59,8 +58,6 @@ async function decidedClaims(db: Db, desk: string): Promise<Denial[]> {
         .whereRef('appeals.sent_on', '<=', 'outcomes.decided_on')
         .as('sentOn'),
     )
-    .where('outcomes.superseded_on', 'is', null)
-    .where('outcomes.desk', 'not in', db.selectFrom('desks').select('id').where('id', '!=', desk))
     .execute();
   return rows.map((row) => {
     const sentOn = row.sentOn ?? row.appealedOn;

@@ -5,11 +5,11 @@ import type { Payer } from '@shared/claims/payers';
 import type { DocumentKind } from '@shared/documents/kinds';
 import type { PastPacket } from '@shared/rules/backtest';
 import type { Enclosed, Packet } from '@shared/rules/packet';
-import { toCase } from '../cases/find-case';
+import { casesOf, toCase } from '../cases/find-case';
 import { batchesOf } from '../database/batches';
 import type { Db } from '../database/connect';
 import { fromJson } from '../database/json';
-import type { OutcomeRow } from '../history/outcome-rows';
+import { type OutcomeRow, outcomesOfDesk } from '../history/outcome-rows';
 
 /** How many of the latest cases, and as many of the latest outcomes, a backtest looks at. */
 const MAX_LOOKED_AT = 5_000;
@@ -38,19 +38,15 @@ interface Wanted {
  * portal lists, else the papers of its appeal in the history.
  */
 export async function pastPackets(db: Db, { desk, payer, claimNumber }: Wanted): Promise<PastPacket[]> {
-  const wanted = { desk, payer, claim_key: claimNumber && claimKey(claimNumber) };
-  const cases = await db
-    .selectFrom('cases')
-    .selectAll()
+  const wanted = { payer, claim_key: claimNumber && claimKey(claimNumber) };
+  const cases = await casesOf(db, desk)
     .where((row) => row.and(wanted))
     .orderBy('opened_at', 'desc')
     .limit(MAX_LOOKED_AT)
     .execute();
-  const outcomes = await db
-    .selectFrom('outcomes')
+  const outcomes = await outcomesOfDesk(db, desk)
     .selectAll()
     .where((row) => row.and(wanted))
-    .where('superseded_on', 'is', null)
     .orderBy('decided_on', 'desc')
     .limit(MAX_LOOKED_AT)
     .execute();

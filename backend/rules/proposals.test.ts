@@ -89,3 +89,30 @@ test('a block that clerks keep overriding is proposed as a warning', async () =>
   expect([source, patch.rule.severity]).toEqual(['overrides', 'warn']);
   expect(await supervisor('ruleRecords')).toEqual({ [patch.rule.id]: { blocks: 4, overrides: 3 } });
 });
+
+/** Three wins with an X-ray and three losses without, under a register's own name for its desk. */
+async function importKnees(supervisor) {
+  const lines = [1, 2, 3, 4, 5, 6].map((n) => ({
+    ...{ claimNumber: `K-${n}`, payer: 'care_health', reason: 'tariff', diagnosisGroup: 'knee_osteoarthritis' },
+    ...{ desk: 'hyd_01', decidedOn: `2026-08-0${n}`, result: n > 3 ? 'overturned' : 'rejected' },
+    documents: n > 3 ? ['final_bill', 'xray_report'] : ['final_bill'],
+  }));
+  const base64 = Buffer.from(lines.map((line) => JSON.stringify(line)).join('\n')).toString('base64');
+  await supervisor('importRegister', { name: 'history.jsonl', base64, taught: [], ticket: crypto.randomUUID() });
+}
+
+test("a backtest counts the desk's imported appeals, whatever the register calls the desk", async () => {
+  const { supervisor, waiting } = await desk();
+  await importKnees(supervisor);
+  expect((await supervisor('backtest', (await waiting())[0])).caught.denied).toHaveLength(3);
+});
+
+test('a proposal that was softened and approved does not return on the same evidence', async () => {
+  const { supervisor, waiting } = await desk();
+  await importKnees(supervisor);
+  const [{ id, patch }] = await waiting();
+  await supervisor('editProposal', { id, revision: 1, rule: { ...patch.rule, severity: 'warn' } });
+  await supervisor('approveProposal', { id, revision: 2, from: 1, asWarning: false });
+  await supervisor('searchForRules');
+  expect(await waiting()).toEqual([]);
+});

@@ -60,9 +60,8 @@ function repeats(last: ProposalRow, made: NewProposal): string | null {
   const cited = new Set(fromJson(last.claim_numbers));
   if (made.claimNumbers.some((claim) => !cited.has(claim))) return null;
   const isSame = meaningOfPatch(fromJson(last.patch)) === meaningOfPatch(made.patch);
-  if (last.state === 'approved')
-    return isSame && !isByHand(made.source) ? 'It was approved once, and taken back.' : null;
   if (!isSame && (isByHand(made.source) || made.source === 'bulletin')) return null;
+  if (last.state === 'approved') return isByHand(made.source) ? null : 'A supervisor has decided on that evidence.';
   return `${last.decided_by} rejected that: “${last.note}” Name a claim that it did not cite, or change the rule.`;
 }
 
