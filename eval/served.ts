@@ -1,8 +1,8 @@
-import { type ChildProcess, spawn } from 'node:child_process';
+import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdirSync, mkdtempSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { createInterface } from 'node:readline';
+import { createInterface, type Interface } from 'node:readline';
 import { build } from 'esbuild';
 import type { DataFolder } from '../backend/data-folder';
 import { packaged } from '../backend/package-root';
@@ -28,7 +28,8 @@ export async function bundleCommand(): Promise<{ program: string; remove(): void
 }
 
 export interface Served {
-  child: ChildProcess;
+  /** What it prints. */
+  lines: Interface;
   /** Its address once it is ready, or `null` if it ended first. */
   url: Promise<string | null>;
   kill(): Promise<unknown>;
@@ -41,12 +42,13 @@ export function startServer(args: string[], env: NodeJS.ProcessEnv = {}): Served
     stdio: ['ignore', 'pipe', 'inherit'],
   });
   const ended = once(child, 'exit');
+  const lines = createInterface(child.stdout);
   const url = new Promise<string | null>((resolve) => {
-    createInterface(child.stdout)
+    lines
       .on('line', (line) => line.includes('"url"') && resolve(JSON.parse(line).url))
       .on('close', () => resolve(null));
   });
-  return { child, url, kill: () => Promise.all([ended, child.kill('SIGKILL')]) };
+  return { lines, url, kill: () => Promise.all([ended, child.kill('SIGKILL')]) };
 }
 
 export const serveArguments = (program: string, data: string): string[] => [

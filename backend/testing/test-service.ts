@@ -17,18 +17,10 @@ export function scratchFolder() {
   return path;
 }
 
-/** A real service on a real ledger, with no socket, closed when the test ends. */
-export async function testService({ seeded = false, today = '2026-12-01', ...options } = {}) {
-  const clock = { now: new Date(`${today}T06:00:00Z`) };
-  const now = () => new Date(clock.now.setTime(clock.now.getTime() + 1));
-  const env = { ...(await ledgerEnv()), ...options.env };
-  const service = await openService({ data: scratchFolder(), synthetic: seeded, now, ...options, env });
-  onTestFinished(() => service.close());
-  if (seeded) await seedDemo(service);
-  const app = createApp(service);
-
-  /** Calls an endpoint by name. A refusal rejects with its `status` and message. */
-  async function call(token, name, input = {}, headers = {}) {
+/** Calls an endpoint by name. A refusal rejects with its `status` and message. */
+export const callerOf =
+  (app) =>
+  async (token, name, input = {}, headers = {}) => {
     const { method, path } = splitRoute(ENDPOINTS[name]);
     const url = path.replace(/\{(\w+)\}/g, (_, field) => encodeURIComponent(input[field] ?? 'none'));
     const response = await app.request(method === 'GET' ? `${url}?${new URLSearchParams(input)}` : url, {
@@ -39,7 +31,18 @@ export async function testService({ seeded = false, today = '2026-12-01', ...opt
     const body = await response.json();
     if (!response.ok) throw Object.assign(new Error(body.error), { status: response.status });
     return ENDPOINTS[name].output.parse(body);
-  }
+  };
+
+/** A real service on a real ledger, with no socket, closed when the test ends. */
+export async function testService({ seeded = false, today = '2026-12-01', ...options } = {}) {
+  const clock = { now: new Date(`${today}T06:00:00Z`) };
+  const now = () => new Date(clock.now.setTime(clock.now.getTime() + 1));
+  const env = { ...(await ledgerEnv()), ...options.env };
+  const service = await openService({ data: scratchFolder(), synthetic: seeded, now, ...options, env });
+  onTestFinished(() => service.close());
+  if (seeded) await seedDemo(service);
+  const app = createApp(service);
+  const call = callerOf(app);
 
   let count = 0;
   /** A new signed-in person, as a function that calls endpoints in their name. */

@@ -38,3 +38,10 @@ test.each([
   await expect(acceptBundle(jws, keys.publicJwk, 'hyd_01')).rejects.toThrow(cause);
   expect((await stored()).version).toBe(5);
 });
+
+test('a desk that was restored from a backup is followed from its next change of rules', async () => {
+  await acceptBundle(good, keys.publicJwk);
+  const afterRestore = { ...bundle(4), issuedAt: '2026-12-02T00:00:00Z' };
+  await acceptBundle(await signBundle(afterRestore, keys.privateJwk), keys.publicJwk);
+  expect((await stored()).version).toBe(4);
+});

@@ -1,21 +1,25 @@
 import { DESK_STAFF } from '@shared/api/endpoint';
 import type { Session } from '@shared/api/people';
-import { MAX_PAGE_SIZE } from '@shared/api/worklist';
+import { MAX_PAGE_SIZE, PAGE_SIZE } from '@shared/api/worklist';
 import { readService } from './replies';
 import { WORKLIST_COPY } from './store';
 
 /** A list page can raise hundreds of events at once, and one fetch after them serves them all. */
 const GATHER_MS = 300;
 
+/** Every PC of a desk hears every event, and all of them fetching a long list after each would swamp the service. */
+const LONG_LIST_GATHER_MS = 60_000;
+
 let gathering = false;
+let isLong = false;
 
 /** Keeps the most urgent open cases on this PC, so that the worklist opens at once, and opens offline. */
 export async function copyWorklist({ person }: Session): Promise<void> {
   if (gathering || !person.roles.some((role) => DESK_STAFF.includes(role))) return;
   gathering = true;
-  await new Promise((resolve) => setTimeout(resolve, GATHER_MS));
-  await navigator.locks.request('worklist-copy', () => {
+  await new Promise((resolve) => setTimeout(resolve, isLong ? LONG_LIST_GATHER_MS : GATHER_MS));
+  await navigator.locks.request('worklist-copy', async () => {
     gathering = false;
-    return readService('worklist', { limit: MAX_PAGE_SIZE }, WORKLIST_COPY);
+    isLong = (await readService('worklist', { limit: MAX_PAGE_SIZE }, WORKLIST_COPY)).total > PAGE_SIZE;
   });
 }

@@ -1,0 +1,68 @@
+import 'fake-indexeddb/auto';
+import { cpSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { gunzipSync } from 'node:zlib';
+import { verifyBundle } from '@shared/rules/bundle';
+import { Dexie } from 'dexie';
+import { describe, expect, test } from 'vitest';
+import { currentSession, setting, store } from '../../extension/worker/store';
+import { verifyAudit } from '../audit/verify';
+import { restore } from '../backup/restore';
+import { packaged } from '../package-root';
+import { everythingShown, holding, MEERA } from './busy-day';
+import { scratchFolder, testService } from './test-service';
+
+const FIXTURES = packaged('backend/testing/fixtures');
+
+describe.each(readdirSync(FIXTURES).filter((name) => /^\d/.test(name)))('what version %s stored', (version) => {
+  const read = (name) => readFileSync(join(FIXTURES, version, name));
+
+  const FILL = {
+    ledger(data) {
+      cpSync(join(FIXTURES, version), data, { recursive: true });
+      writeFileSync(join(data, 'ledger.sqlite'), gunzipSync(read('ledger.sqlite.gz')));
+    },
+    backup: (path) => restore(join(FIXTURES, version, 'backup.jsonl.gz'), { path }),
+  };
+
+  async function deskFrom(format) {
+    const data = scratchFolder();
+    await FILL[format](data);
+    return testService({ data, env: { DATABASE_URL: undefined } });
+  }
+
+  test.each(Object.keys(FILL))('its %s opens, and shows what was in it', async (format) => {
+    const desk = await deskFrom(format);
+    const call = holding(desk, await desk.anyone('signIn', MEERA));
+    const [{ caseId }] = (await call('worklist', { show: 'closed' })).items;
+    expect(await everythingShown(call, caseId)).toMatchObject({
+      caseFile: { claim: { patientName: 'आशा Demo' }, outcomes: [{ result: 'overturned' }] },
+      ruleSet: { version: 2 },
+    });
+    expect(await verifyAudit(desk.service)).toMatchObject({ intact: true });
+  });
+
+  test('its rule bundle verifies', async () => {
+    const { publicJwk } = JSON.parse(read('keys.json')).bundle;
+    const { rules } = await verifyBundle(`${read('bundle.jws')}`, publicJwk);
+    expect(rules.at(-1).scope).toMatchObject({ payer: 'star_health' });
+  });
+
+  test("its browser's store opens, and the service takes the unsent work", async () => {
+    const dump = JSON.parse(read('dexie.json'));
+    const tables = Object.entries(dump.tables);
+    await store.delete();
+    const old = new Dexie(dump.name);
+    old.version(dump.version).stores(Object.fromEntries(tables.map(([name, { schema }]) => [name, schema])));
+    for (const [name, { rows, keys }] of tables) await old.table(name).bulkPut(rows, keys);
+    old.close();
+
+    await store.open();
+    const desk = await deskFrom('backup');
+    const call = holding(desk, await currentSession());
+    const [{ endpoint, input }] = await store.outbox.toArray();
+    await call(endpoint, input);
+    expect(JSON.stringify(await call('worklist', { show: 'all' }))).toContain('Written offline.');
+    expect((await desk.anyone('thisPc', { pcToken: await setting('pcToken') })).pc.name).toBe('Counter 2');
+  });
+});

@@ -1,0 +1,68 @@
+// Keeps each stored format as this version writes it, for later versions to open: npm run fixtures
+import 'fake-indexeddb/auto';
+import { randomUUID } from 'node:crypto';
+import { cpSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { gzipSync } from 'node:zlib';
+import { remember, store, WORKLIST_COPY } from '../../extension/worker/store';
+import manifest from '../../package.json' with { type: 'json' };
+import { HEADS_FOLDER } from '../audit/head-files';
+import { backUp } from '../backup/back-up';
+import { LEDGER_FILE } from '../database/connect';
+import { createApp } from '../http/app';
+import { KEYS_FILE } from '../keys';
+import { packaged } from '../package-root';
+import { openService } from '../service';
+import { busyDay, holding } from './busy-day';
+import { callerOf } from './test-service';
+
+/** A paired PC with someone signed in, a copy of the worklist, and a note that is not yet sent. */
+async function browserStore(call, { session, pc, caseId }) {
+  const { person, ledgerId, bundleKey } = session;
+  await remember('personId', person.id);
+  await remember('pinned', { ledgerId, bundleKey });
+  await remember('pcToken', pc.pcToken);
+  await store.sessions.put(session);
+  await store.replies.put({ key: `worklist ${WORKLIST_COPY}`, at: 0, value: await call('worklist') });
+  await store.work.put({ key: 'a claim', corrections: {} });
+  await store.edits.put({ key: 'a draft', personId: person.id, text: 'A draft in hand.' });
+  const input = { id: caseId, editId: randomUUID(), edit: { type: 'note', text: 'Written offline.' } };
+  await store.outbox.add({
+    key: randomUUID(),
+    personId: person.id,
+    endpoint: 'editWork',
+    input,
+    at: session.expiresAt,
+  });
+
+  const tables = {};
+  for (const table of store.tables) {
+    const { primKey, indexes } = table.schema;
+    const [keys, rows] = [await table.toCollection().primaryKeys(), await table.toArray()];
+    const schema = [primKey, ...indexes].map(({ src }) => src).join(', ');
+    tables[table.name] = { schema, rows, keys: primKey.keyPath ? undefined : keys };
+  }
+  return { name: store.name, version: store.verno, tables };
+}
+
+const fixtures = packaged(`backend/testing/fixtures/${manifest.version}`);
+rmSync(fixtures, { recursive: true, force: true });
+mkdirSync(fixtures, { recursive: true });
+const keep = (name, content) => writeFileSync(join(fixtures, name), content);
+
+const data = mkdtempSync(join(tmpdir(), 'claimshield-'));
+const service = await openService({ data, env: {}, now: () => new Date('2026-12-01T06:00:00Z') });
+const app = createApp(service);
+const desk = { service, app, anyone: (...call) => callerOf(app)('', ...call) };
+const day = await busyDay(desk);
+const call = holding(desk, day.session);
+keep('bundle.jws', (await call('ruleBundle')).jws);
+keep('dexie.json', JSON.stringify(await browserStore(call, day)));
+await service.close();
+
+await backUp(service, join(fixtures, 'backup.jsonl.gz'));
+keep(`${LEDGER_FILE}.gz`, gzipSync(readFileSync(join(data, LEDGER_FILE))));
+for (const name of [KEYS_FILE, HEADS_FOLDER]) cpSync(join(data, name), join(fixtures, name), { recursive: true });
+rmSync(data, { recursive: true });
+console.log(`Wrote ${fixtures}`);

@@ -1,0 +1,6 @@
+// npx tsx eval/crashes/run-outage.ts
+import { startTestHindsight } from '../../backend/memory/test-server';
+import { stopHindsight } from './stop-hindsight';
+
+const hindsight = await startTestHindsight();
+if (hindsight) console.log(await stopHindsight(1_000, hindsight).finally(hindsight.stop));
