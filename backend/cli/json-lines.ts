@@ -3,10 +3,12 @@ import { decodeText } from '@shared/files/decode-text';
 import { InputError } from '@shared/input-error';
 import type * as z from 'zod';
 import { readInput } from '../files/read-input';
+import { isNestedTooDeep, MAX_JSON_NESTING } from '../json-nesting';
 
 const MAX_FILE_BYTES = 200_000_000;
 
 export function parseLine<Schema extends z.ZodType>(line: string, schema: Schema): z.output<Schema> {
+  if (isNestedTooDeep(line)) throw new InputError(`is nested deeper than the limit of ${MAX_JSON_NESTING} levels`);
   let value: unknown;
   try {
     value = JSON.parse(line);

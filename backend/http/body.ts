@@ -1,9 +1,9 @@
 import { describeIssues } from '@shared/api/issues';
 import type * as z from 'zod';
+import { isNestedTooDeep, MAX_JSON_NESTING } from '../json-nesting';
 import { Refusal } from '../refusal';
 
 const MAX_BODY_BYTES = 2_000_000;
-const MAX_NESTING = 32;
 
 /** The body's bytes. One that says it is too large is not read at all, and one that does not say is cut off. */
 export async function readBody(request: Request, maxBytes = MAX_BODY_BYTES): Promise<Buffer> {
@@ -25,25 +25,11 @@ export async function readBody(request: Request, maxBytes = MAX_BODY_BYTES): Pro
   return Buffer.concat(chunks);
 }
 
-/** One pass over the text, before a parser or a schema can recurse into it. */
-function refuseDeepNesting(json: string): void {
-  let depth = 0;
-  let inString = false;
-  for (let index = 0; index < json.length; index++) {
-    const character = json[index];
-    if (character === '"') inString = !inString;
-    else if (inString) index += Number(character === '\\');
-    else if (character === '{' || character === '[') depth++;
-    else if (character === '}' || character === ']') depth--;
-    if (depth > MAX_NESTING)
-      throw new Refusal(400, `The body is nested deeper than the limit of ${MAX_NESTING} levels.`);
-  }
-}
-
 export function parseBody(body: Buffer): object {
   // The decoder drops the byte order mark that Windows tools put first.
   const json = new TextDecoder().decode(body) || '{}';
-  refuseDeepNesting(json);
+  if (isNestedTooDeep(json))
+    throw new Refusal(400, `The body is nested deeper than the limit of ${MAX_JSON_NESTING} levels.`);
   let value: unknown;
   try {
     value = JSON.parse(json);

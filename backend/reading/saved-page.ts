@@ -1,19 +1,30 @@
-import { MAX_PAGE_DEPTH, MAX_PAGE_ELEMENTS, tooLarge } from '@shared/reading/limits';
+import { MAX_PAGE_DEPTH, MAX_PAGE_ELEMENTS, MAX_TEXT_LENGTH, tooLarge } from '@shared/reading/limits';
 import { type PageOptions, readPage } from '@shared/reading/read-page';
 import type { ReadClaim } from '@shared/reading/reading';
 import { JSDOM, VirtualConsole } from 'jsdom';
+import { defaultTreeAdapter, parse } from 'parse5';
 
-/** Tags that need their end tag, so that counting them tells how deep a page nests. */
-const NESTING_TAG = /<(\/?)(?:div|span|table|section|ul|blockquote)\b/gi;
+/** Not read, and a saved page may carry megabytes of them. */
+const NOT_TEXT = ['script', 'style'];
 
-/** Parsing is the slow part, so the limits are held against the markup before it. */
+/** jsdom is slow and large, so its own parser goes over the markup first, and stops at a limit. */
 function refuseIfHuge(html: string): void {
-  if ((html.match(/<[a-z]/gi)?.length ?? 0) > MAX_PAGE_ELEMENTS) throw tooLarge(MAX_PAGE_ELEMENTS, 'elements');
-  let depth = 0;
-  for (const [, closes] of html.replace(/<script\b[\s\S]*?(?:<\/script>|$)/gi, '').matchAll(NESTING_TAG)) {
-    depth = Math.max(0, depth + (closes ? -1 : 1));
-    if (depth > MAX_PAGE_DEPTH * 2) throw tooLarge(MAX_PAGE_DEPTH, 'levels of nesting');
-  }
+  let nodes = 0;
+  for (const _ of html.matchAll(/<[a-z!?]/gi))
+    if (++nodes > MAX_PAGE_ELEMENTS) throw tooLarge(MAX_PAGE_ELEMENTS, 'elements');
+  let [depth, characters] = [0, 0];
+  const treeAdapter: typeof defaultTreeAdapter = {
+    ...defaultTreeAdapter,
+    onItemPush() {
+      if (++depth > MAX_PAGE_DEPTH * 2) throw tooLarge(MAX_PAGE_DEPTH, 'levels of nesting');
+    },
+    onItemPop: () => depth--,
+    insertText({ nodeName }, text) {
+      if (!NOT_TEXT.includes(nodeName)) characters += text.trim().length;
+      if (characters > MAX_TEXT_LENGTH) throw tooLarge(MAX_TEXT_LENGTH, 'characters');
+    },
+  };
+  parse(html, { treeAdapter });
 }
 
 /** Parses a saved page. No script runs and nothing is fetched. */

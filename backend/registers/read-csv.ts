@@ -4,6 +4,7 @@ import { CsvError, parse } from 'csv-parse/sync';
 
 /** On a tie the earlier wins: amounts and lists hold commas and bars far more often than tabs. */
 const SEPARATORS = ['\t', ';', ',', '|'];
+const MAX_LINE_LENGTH = 1_000_000;
 const SAMPLE = { rows: 60, characters: 100_000 };
 /** Excel's own hint, on the first line. */
 const DECLARED_SEPARATOR = /^"?sep=(.)"?(?=\n)/i;
@@ -34,8 +35,19 @@ const unclosedQuote = (line: number) => new InputError(`line ${line} has a quota
 /** Takes off what keeps a spreadsheet from reading text as a number or a formula: `="0012"`, `'=text`. */
 const unguard = (cell: string) => cell.replace(/^="(.*)"$/, '$1').replace(/^'(?=[=+\-@])/, '');
 
+/** The parser builds a whole row before its width can be asked. */
+function refuseLongLines(text: string): void {
+  for (let [start, line] = [0, 1]; start < text.length; line++) {
+    const next = text.indexOf('\n', start) + 1 || text.length;
+    if (next - start > MAX_LINE_LENGTH)
+      throw new InputError(`line ${line} has over ${MAX_LINE_LENGTH.toLocaleString('en-IN')} characters.`);
+    start = next;
+  }
+}
+
 /** At most `maxRows` rows that hold something. */
 export function readCsv(text: string, maxRows: number): Row[] {
+  refuseLongLines(text);
   const declared = DECLARED_SEPARATOR.exec(text);
   const rows: Row[] = [];
   let line = 1;

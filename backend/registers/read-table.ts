@@ -1,7 +1,7 @@
 import { decodeText } from '@shared/files/decode-text';
 import { fileTypeOf } from '@shared/files/file-type';
 import { InputError } from '@shared/input-error';
-import { MAX_TABLE_BYTES, MAX_TABLE_ROWS, type Sheet } from '@shared/registers/table';
+import { MAX_TABLE_BYTES, MAX_TABLE_ROWS, type Sheet, tooManyRows } from '@shared/registers/table';
 import { readCsv } from './read-csv';
 
 const ZIP = 'PK';
@@ -14,9 +14,7 @@ const OLD_OFFICE = '\xd0\xcf';
 export async function readTable(name: string, bytes: Uint8Array, maxRows = MAX_TABLE_ROWS): Promise<Sheet[]> {
   try {
     const sheets = (await sheetsOf(bytes, maxRows)).filter(({ rows }) => rows.length > 0);
-    if (sheets.reduce((count, { rows }) => count + rows.length, 0) > maxRows) {
-      throw new InputError(`it has more than ${maxRows.toLocaleString('en-IN')} rows. Split it into smaller files.`);
-    }
+    if (sheets.reduce((count, { rows }) => count + rows.length, 0) > maxRows) throw tooManyRows(maxRows);
     if (sheets.length === 0) throw new InputError('it is empty.');
     return sheets;
   } catch (error) {
@@ -30,7 +28,7 @@ async function sheetsOf(bytes: Uint8Array, maxRows: number): Promise<Sheet[]> {
   }
   if (fileTypeOf(bytes) === 'text') return [{ name: null, rows: readCsv(decodeText(bytes), maxRows + 1) }];
   const head = String.fromCharCode(...bytes.subarray(0, 2));
-  if (head === ZIP) return (await import('./read-xlsx')).readXlsx(bytes);
+  if (head === ZIP) return (await import('./read-xlsx')).readXlsx(bytes, maxRows);
   const what = head === OLD_OFFICE ? 'it is an old .xls file, or has a password' : 'it is not a spreadsheet';
   throw new InputError(`${what}. Save it as CSV, or as XLSX with no password.`);
 }

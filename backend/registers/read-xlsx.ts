@@ -1,11 +1,9 @@
 import { InputError } from '@shared/input-error';
 import { MAX_TABLE_COLUMNS, type Row, type Sheet } from '@shared/registers/table';
-import { unzipSync } from 'fflate';
 import readWorkbook from 'read-excel-file/node';
 import { mergedCellsOf } from './merged-cells';
+import { refuseIfHuge } from './workbook-limits';
 
-/** A small workbook can unpack into gigabytes. */
-const MAX_UNPACKED_BYTES = 300_000_000;
 /** What a spreadsheet shows of a number; the digits after these are binary noise. */
 const SHOWN_DIGITS = 15;
 
@@ -21,23 +19,10 @@ function rowOf(values: unknown[], index: number): Row[] {
   return cells.some(Boolean) ? [{ line: index + 1, cells }] : [];
 }
 
-function refuseIfHuge(bytes: Uint8Array): void {
-  let unpacked = 0;
-  unzipSync(bytes, {
-    filter({ originalSize }) {
-      unpacked += originalSize;
-      return false;
-    },
-  });
-  if (unpacked > MAX_UNPACKED_BYTES) {
-    throw new InputError(`it unpacks to more than ${MAX_UNPACKED_BYTES / 1e6} MB. Split it, or save it as CSV.`);
-  }
-}
-
 /** A cell that is merged down over several rows belongs to each of them. */
-export async function readXlsx(bytes: Uint8Array): Promise<Sheet[]> {
+export async function readXlsx(bytes: Uint8Array, maxRows: number): Promise<Sheet[]> {
   try {
-    refuseIfHuge(bytes);
+    refuseIfHuge(bytes, maxRows);
     const merged = mergedCellsOf(bytes);
     return (await readWorkbook(Buffer.from(bytes))).map(({ sheet, data }, at) => {
       for (const { column, from, to } of merged[at] ?? []) {

@@ -1,3 +1,5 @@
+import { InputError } from '../input-error';
+
 /** A row that holds something. `line` is where a person finds it: the line of a text file, the row of a worksheet. */
 export interface Row {
   line: number;
@@ -22,3 +24,6 @@ export const TABLE_FILES = '.csv,.tsv,.txt,.xlsx,.xlsm';
 
 export const TABLE_FORMATS = ['xlsx', 'csv'] as const;
 export type TableFormat = (typeof TABLE_FORMATS)[number];
+
+export const tooManyRows = (maxRows: number) =>
+  new InputError(`it has more than ${maxRows.toLocaleString('en-IN')} rows. Split it into smaller files.`);

@@ -1,4 +1,5 @@
 import { frameLetter } from '@shared/appeals/drafting/letter';
+import { strFromU8, unzipSync } from 'fflate';
 import { getDocument } from 'pdfjs-dist/legacy/build/pdf.mjs';
 import { expect, test } from 'vitest';
 import { letterDocx } from './letter-docx';
@@ -23,6 +24,15 @@ test('the PDF holds the letterhead, the body and the enclosure list', async () =
 test('Devanagari is refused as PDF, and saved as DOCX', async () => {
   await expect(letterPdf(letterFor('आशा'))).rejects.toThrow(/DOCX/);
   expect(Buffer.from(await letterDocx(letterFor('आशा'))).includes('word/document.xml')).toBe(true);
+});
+
+test('markup in a name stays text, in both kinds of file', async () => {
+  const name = '</w:t><b>$& (Tj) \\';
+  const xml = strFromU8(unzipSync(new Uint8Array(await letterDocx(letterFor(name))))['word/document.xml']);
+  expect(xml).toContain('&lt;/w:t&gt;&lt;b&gt;$&amp; (Tj) \\ claims');
+  const pdf = await getDocument({ data: await letterPdf(letterFor(name)) }).promise;
+  const { items } = await (await pdf.getPage(1)).getTextContent();
+  expect(items.map(({ str }) => str).join('')).toContain(`${name} claims`);
 });
 
 test("a patient's letter has no hospital letterhead", () =>

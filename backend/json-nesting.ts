@@ -1,0 +1,15 @@
+export const MAX_JSON_NESTING = 32;
+
+/** One pass over the text, before a parser or a schema can recurse into it. */
+export function isNestedTooDeep(json: string): boolean {
+  let depth = 0;
+  let inString = false;
+  for (let index = 0; index < json.length && depth <= MAX_JSON_NESTING; index++) {
+    const character = json[index];
+    if (character === '"') inString = !inString;
+    else if (inString) index += Number(character === '\\');
+    else if (character === '{' || character === '[') depth++;
+    else if (character === '}' || character === ']') depth--;
+  }
+  return depth > MAX_JSON_NESTING;
+}
