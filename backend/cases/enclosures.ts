@@ -19,7 +19,8 @@ export const enclosuresOf = async (db: Db, caseId: string): Promise<Enclosure[]>
 export async function addEnclosures(change: Change, { id: caseId, claim }: Case, given: Enclosure[]): Promise<void> {
   const rows = await rowsOf(change.db, caseId);
   const known = new Map(rows.map((row) => [row.id, fromJson(row.enclosure)]));
-  const fresh = [...new Map(given.map((enclosure) => [enclosure.id, enclosure])).values()].filter(
+  const stripped = given.map((enclosure) => enclosureWithoutPatient(enclosure, claim));
+  const fresh = [...new Map(stripped.map((enclosure) => [enclosure.id, enclosure])).values()].filter(
     ({ id, state }) =>
       !known.has(id) || (known.get(id)?.state !== 'read' && ![known.get(id)?.state, 'unread'].includes(state)),
   );
@@ -35,7 +36,7 @@ export async function addEnclosures(change: Change, { id: caseId, claim }: Case,
         case_id: caseId,
         id: enclosure.id,
         position: next + index,
-        enclosure: toJson(enclosureWithoutPatient(enclosure, claim)),
+        enclosure: toJson(enclosure),
       })),
     )
     .onConflict((conflict) =>

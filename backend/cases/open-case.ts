@@ -6,10 +6,11 @@ import { paiseAtStake } from '@shared/claims/contested';
 import { type Corrections, corrected, mergeReadings } from '@shared/claims/corrections';
 import { REASONS } from '@shared/claims/reasons';
 import { formatRupees } from '@shared/claims/rupees';
-import { claimWithoutPatient, type Patient, withoutPatient } from '@shared/privacy/own-identifiers';
+import { claimWithoutPatient, correctionsWithoutPatient } from '@shared/privacy/own-identifiers';
 import { isAnotherDecision } from '@shared/worklist/decision';
 import type { Change } from '../database/change';
 import { fromJson, toJson } from '../database/json';
+import { restripCase } from '../privacy/restrip-case';
 import { Refusal } from '../refusal';
 import { proposeFromQuery } from '../rules/propose-from-query';
 import { trackCase } from '../worklist/track-case';
@@ -27,13 +28,21 @@ export async function openCase(change: Change, read: Claim, corrections: Correct
     patientName: (corrections.patientName ? patientName : known?.patient_name) ?? patientName,
     policyNumber: (corrections.policyNumber ? policyNumber : known?.policy_number) ?? policyNumber,
   };
-  const stripped = claimWithoutPatient(read, patient);
+  // A page may spell the name otherwise than the case does.
+  const isAsKnown = patientName === patient.patientName && policyNumber === patient.policyNumber;
+  const stripped = claimWithoutPatient(
+    isAsKnown ? read : claimWithoutPatient(read, { patientName, policyNumber }),
+    patient,
+  );
   const reading = known ? mergeReadings(fromJson(known.reading), stripped) : stripped;
   const content = {
     patient_name: patient.patientName,
     policy_number: patient.policyNumber,
     reading: toJson(reading),
-    corrections: toJson({ ...(known && fromJson(known.corrections)), ...storable(corrections, patient) }),
+    corrections: toJson({
+      ...(known && fromJson(known.corrections)),
+      ...correctionsWithoutPatient(corrections, patient),
+    }),
   };
   if (known && Object.entries(content).every(([column, value]) => known[column as keyof typeof content] === value)) {
     return toCase(known);
@@ -50,6 +59,8 @@ export async function openCase(change: Change, read: Claim, corrections: Correct
   await trackCase(change, row.id);
 
   const opened = toCase(row);
+  const learnsPatient = known?.patient_name !== row.patient_name || known.policy_number !== row.policy_number;
+  if (learnsPatient) await restripCase(change, opened, { isNew: !known });
   await change.audit(known ? 'case.update' : 'case.open', row.id, { corrected: Object.keys(corrections) });
   if (known && toCase(known).claim.status === opened.claim.status) await change.announce('cases', row.id);
   else await change.say(row.id, SPEAKERS.auditor, describeDecision(opened.claim));
@@ -70,15 +81,6 @@ export function decisionColumns(known: CaseTables['cases'] | undefined, reading:
     noted_at: null,
     earlier_denial: wasDenial ? toJson({ claim: replaced, seenAt: seen_at }) : earlier_denial,
   };
-}
-
-function storable(
-  { patientName: _, policyNumber: __, denialText, ...rest }: Corrections,
-  patient: Patient,
-): Corrections {
-  if (!denialText) return rest;
-  const strip = (text: string | null) => text && withoutPatient(text, patient);
-  return { ...rest, denialText: { was: strip(denialText.was), now: strip(denialText.now) } };
 }
 
 function describeDecision(claim: Claim): string {

@@ -3,7 +3,7 @@ import { SPEAKERS } from '@shared/api/room';
 import { type Claim, STAGES } from '@shared/claims/claim';
 import { claimKey } from '@shared/claims/claim-key';
 import { PAYERS } from '@shared/claims/payers';
-import { withoutPatient } from '@shared/privacy/own-identifiers';
+import { checkWithoutPatient } from '@shared/privacy/own-identifiers';
 import type { Item } from '@shared/rules/check-packet';
 import { nameOfItem } from '@shared/rules/logged-check';
 import { WAIVER_KINDS, type Waiver } from '@shared/rules/waiver';
@@ -56,11 +56,13 @@ function describe({ outcome, packet, missing, verdict }: CheckAtDoor, waivers: W
   return `The ${stage} packet was sent${verdict === 'block' ? `, on the clerk's word for: ${namesOf(missing)}` : ''}.`;
 }
 
-export async function logCheck(change: Change, check: CheckAtDoor): Promise<void> {
-  const { id, at, portal, outcome, version, verdict, missing, packet, claimNumber } = check;
-  if (await change.db.selectFrom('checks').select('id').where('id', '=', id).executeTakeFirst()) return;
-  const found = await caseFor(change, check);
-  const waivers = check.waivers.map((waiver) => ({ ...waiver, reason: withoutPatient(waiver.reason, check) }));
+export async function logCheck(change: Change, given: CheckAtDoor): Promise<void> {
+  if (await change.db.selectFrom('checks').select('id').where('id', '=', given.id).executeTakeFirst()) return;
+  const found = await caseFor(change, given);
+  // The case may know a name that the portal's form did not show.
+  const stripped = checkWithoutPatient(given, given);
+  const check = found ? checkWithoutPatient(stripped, found.claim) : stripped;
+  const { id, at, portal, outcome, version, verdict, missing, packet, claimNumber, waivers } = check;
   await change.db
     .insertInto('checks')
     .values({

@@ -2,6 +2,7 @@ import { batchesOf } from '../database/batches';
 import type { Change } from '../database/change';
 import { markStale } from '../memory/outbox';
 import { memoryIdOf } from '../memory/outcome-documents';
+import { withoutKnownPatients } from '../privacy/patients-of';
 import { type NewOutcome, type OutcomeRow, toOutcome, toRow } from './outcome-rows';
 
 type NewRow = ReturnType<typeof toRow>;
@@ -34,7 +35,7 @@ export async function recordOutcomes(change: Change, outcomes: NewOutcome[], bul
 }
 
 async function recordBatch(change: Change, outcomes: NewOutcome[], bulk?: Bulk): Promise<NewOutcome[]> {
-  const given = outcomes.map((outcome) => ({ outcome, row: toRow(outcome) }));
+  const given = (await withoutKnownPatients(change, outcomes)).map((outcome) => ({ outcome, row: toRow(outcome) }));
   const stored = await change.db
     .selectFrom('outcomes')
     .selectAll()

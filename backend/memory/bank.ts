@@ -1,4 +1,5 @@
 import type { Day } from '@shared/claims/dates';
+import { redact } from '@shared/privacy/redact';
 import { sdk } from '@vectorize-io/hindsight-client';
 import * as z from 'zod';
 import { type Address, callerFor } from './caller';
@@ -53,7 +54,8 @@ const REFLECT_TOKENS = 600;
 
 const Listed = z.array(z.object({ id: z.string(), tags: z.array(z.string()) }));
 
-const clean = (text: string) => text.replaceAll('\0', ' ').trim();
+/** The ledger keeps the member numbers that a letter needs. They go no further. */
+const clean = (text: string) => redact(text.replaceAll('\0', ' ').trim(), { labelled: true });
 const hasWord = (text: string) => /[\p{L}\p{N}]/u.test(text);
 /** Bytes are decoded afresh so that a character cut in half cannot reach the server. */
 const firstBytes = (text: string, bytes: number) => Buffer.from(text).subarray(0, bytes).toString();

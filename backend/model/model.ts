@@ -54,7 +54,7 @@ export function openModel(env: NodeJS.ProcessEnv): Model | null {
 
   async function reword(purpose: string, original: string, own: OwnDetails = {}): Promise<Reworded> {
     if (original.length > MAX_TEXT_CHARACTERS) return TOO_LONG;
-    const masked = mask(original, own);
+    const masked = mask(original, { ...own, labelled: true });
     const reply = await ask(rewordingTask(redact(purpose, own)), masked.text, tokensFor(masked.text));
     if (!reply.ok) return reply;
     const fault = faultOf(masked.text, reply.text);
@@ -65,8 +65,9 @@ export function openModel(env: NodeJS.ProcessEnv): Model | null {
 
   async function objections(draft: string, denialText: string, own: OwnDetails = {}): Promise<Objections> {
     if (draft.length > MAX_TEXT_CHARACTERS) return TOO_LONG;
+    const safe = (text: string) => redact(text, { ...own, labelled: true });
     // Redacted before it is cut, since half an identifier is not recognised.
-    const material = `Denial:\n${redact(denialText, own).slice(0, MAX_TEXT_CHARACTERS)}\n\nAppeal:\n${redact(draft, own)}`;
+    const material = `Denial:\n${safe(denialText).slice(0, MAX_TEXT_CHARACTERS)}\n\nAppeal:\n${safe(draft)}`;
     const reply = await ask(OBJECTING_TASK, material, OBJECTION_TOKENS);
     if (!reply.ok) return reply;
     if (/^none\W*$/i.test(reply.text)) return { ok: true, objections: [] };

@@ -1,8 +1,10 @@
+import { rewriteTexts } from '@shared/privacy/mentions';
 import { applyPatch, type Patch, titleOf } from '@shared/rules/patch';
 import type { Rule } from '@shared/rules/rule';
 import type { Change } from '../database/change';
 import { fromJson } from '../database/json';
 import { forbidsOwnApproval } from '../people/desks';
+import { stripperOf } from '../privacy/patients-of';
 import { Refusal } from '../refusal';
 import { columnsOf, findProposal } from './proposals';
 import type { ProposalRow } from './tables';
@@ -51,7 +53,8 @@ export async function editProposal(change: Change, seen: Seen, rule: Rule): Prom
   const row = await stillOpen(change, seen);
   const proposed = fromJson(row.patch);
   if (proposed.action !== 'put_rule') throw new Refusal(400, 'Only a proposed rule can be edited.');
-  const patch: Patch = { action: 'put_rule', rule: { ...rule, id: proposed.rule.id } };
+  const stripped = rewriteTexts(rule, await stripperOf(change, row.case_id));
+  const patch: Patch = { action: 'put_rule', rule: { ...stripped, id: proposed.rule.id } };
   await validate(change, row, patch);
   await update(change, row, 'edit', { ...columnsOf(patch), revision: row.revision + 1, proposer_id: change.actor.id });
 }
@@ -71,6 +74,8 @@ export async function approveProposal(change: Change, seen: Seen & { from: numbe
   return added;
 }
 
-export async function rejectProposal(change: Change, seen: Seen, note: string): Promise<void> {
-  await update(change, await stillOpen(change, seen), 'reject', { state: 'rejected', note, ...decidedBy(change) });
+export async function rejectProposal(change: Change, seen: Seen, why: string): Promise<void> {
+  const row = await stillOpen(change, seen);
+  const note = (await stripperOf(change, row.case_id))(why);
+  await update(change, row, 'reject', { state: 'rejected', note, ...decidedBy(change) });
 }

@@ -1,9 +1,11 @@
 import type { rulesApi } from '@shared/api/rules';
+import { rewriteTexts } from '@shared/privacy/mentions';
 import { backtest } from '@shared/rules/backtest';
 import { signBundle } from '@shared/rules/bundle';
 import type { Patch } from '@shared/rules/patch';
 import { fromJson } from '../database/json';
 import type { Routes } from '../http/route';
+import { stripperOf } from '../privacy/patients-of';
 import { Refusal } from '../refusal';
 import { approveProposal, editProposal, rejectProposal } from './decisions';
 import { pastPackets } from './past-packets';
@@ -60,7 +62,13 @@ export const ruleRoutes: Routes<typeof rulesApi> = {
       const [past] = claimNumber ? await pastPackets(change.db, { desk, claimNumber }) : [];
       if (claimNumber && !past) throw new Refusal(404, `The desk has no record of the packet of ${claimNumber}.`);
       const prompt = { claimNumbers: past ? [past.claimNumber] : [], packet: past?.packet, caseId: past?.caseId };
-      const { declined } = await propose(change, { patch, why, source: 'person', ...prompt });
+      const strip = await stripperOf(change, past?.caseId);
+      const { declined } = await propose(change, {
+        patch: rewriteTexts(patch, strip),
+        why: strip(why),
+        source: 'person',
+        ...prompt,
+      });
       if (declined) throw new Refusal(409, declined);
       return {};
     }),

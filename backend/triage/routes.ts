@@ -2,9 +2,11 @@ import type { Dossier, triageApi } from '@shared/api/triage';
 import type { Day } from '@shared/claims/dates';
 import { BANDS, bandOf } from '@shared/triage/bands';
 import { briefingOf } from '@shared/triage/briefing';
+import { withoutClaimant } from '@shared/triage/without-claimant';
 import { fromJson } from '../database/json';
 import type { Ledger } from '../database/ledger';
 import type { Routes } from '../http/route';
+import { markHash } from '../keys';
 import { Refusal } from '../refusal';
 import { findRow, openRows, verdictOf } from './claim-rows';
 import { importClaims } from './import-claims';
@@ -72,8 +74,18 @@ export const triageRoutes: Routes<typeof triageApi> = {
     };
   },
 
-  recordVerdict: ({ input: { claimNumber, decision, closedOn, note }, today, write }) =>
-    write((change) => recordVerdict(change, claimNumber, { decision, closedOn: closedOn ?? today }, note || null)),
+  async recordVerdict({
+    input: { claimNumber, decision, closedOn, note },
+    db,
+    service,
+    person: { desk },
+    today,
+    write,
+  }) {
+    const row = await findRow(db, desk, claimNumber);
+    const kept = note && row ? withoutClaimant(note, fromJson(row.claim), markHash(service.keys, desk)) : null;
+    return write((change) => recordVerdict(change, claimNumber, { decision, closedOn: closedOn ?? today }, kept));
+  },
 
   async importClaims({ input: { name, base64 }, service, write }) {
     const notes: string[] = [];

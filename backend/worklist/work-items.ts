@@ -65,10 +65,10 @@ export async function itemsOf(db: Db, caseIds: string[], today: Day): Promise<Wo
   const items = rows
     .sort((a, b) => caseIds.indexOf(a.id) - caseIds.indexOf(b.id))
     .map((row) => {
-      const { claimNumber, patientName, payer, diagnosisGroup } = toCase(row).claim;
+      const { claimNumber, patientName, policyNumber, payer, diagnosisGroup } = toCase(row).claim;
       const { id: caseId, reason, state, turn } = row;
       return {
-        ...{ caseId, claimNumber, patientName, payer, reason, diagnosisGroup, state, turn },
+        ...{ caseId, claimNumber, patientName, policyNumber, payer, reason, diagnosisGroup, state, turn },
         closed: row.closed === 1,
         ownerId: row.owner_id,
         atStakePaise: row.at_stake_paise,

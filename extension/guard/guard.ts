@@ -205,7 +205,8 @@ export class Guard implements BadgeLink {
 
   private aboutClaim() {
     const filled = withNeighbours(this.form.filled());
-    return { packet: this.decide(filled).packet, denialText: filled.stated.denial ?? '' };
+    const { denial = '', patientName = null, policyNumber = null } = filled.stated;
+    return { packet: this.decide(filled).packet, denialText: denial, patient: { patientName, policyNumber } };
   }
 
   private callBadge(): Promise<void> {

@@ -1,6 +1,7 @@
 import { checkFabrication } from '@shared/appeals/checks/fabrication';
 import type { Stage } from '@shared/claims/claim';
 import { splitSentences } from '@shared/documents/facts/sentences';
+import type { Patient } from '@shared/privacy/own-identifiers';
 import type { Packet } from '@shared/rules/packet';
 import { askWorker } from '../messages/ask-worker';
 import { fieldValue, labelsOf } from './field-labels';
@@ -46,7 +47,7 @@ export class TypedAppeal {
     }
   }
 
-  typed(box: Element, about: () => { packet: Packet; denialText: string }, atOnce: boolean): void {
+  typed(box: Element, about: () => { packet: Packet; denialText: string; patient: Patient }, atOnce: boolean): void {
     if (!this.reviews.has(box)) this.reviews.set(box, { text: '', objections: [] });
     clearTimeout(this.timer);
     this.timer = window.setTimeout(

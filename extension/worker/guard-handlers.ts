@@ -7,7 +7,7 @@ import type { Finding, FindingCode } from '@shared/appeals/review';
 import { dayOf } from '@shared/claims/dates';
 import { findReasons } from '@shared/claims/find-reasons';
 import { splitSentences } from '@shared/documents/facts/sentences';
-import { enclosureWithoutPatient, withoutPatient } from '@shared/privacy/own-identifiers';
+import { checkWithoutPatient } from '@shared/privacy/own-identifiers';
 import { packetSchema } from '@shared/rules/packet-schema';
 import * as z from 'zod';
 import { toObjections } from '../guard/objection';
@@ -28,17 +28,15 @@ const typedAppeal = z.object({
   draft: z.string().max(MAX_LETTER_LENGTH),
   packet: packetSchema,
   denialText: z.string(),
+  patient: z.object({ patientName: identifier, policyNumber: identifier }),
 });
 
 async function logCheck(check: CheckAtDoor): Promise<void> {
   const { packet, outcome } = check;
   const opensCase = outcome === 'sent' && check.claimNumber !== null && packet.payer !== null;
   await enqueue('logCheck', {
-    ...check,
-    waivers: check.waivers.map((waiver) => ({ ...waiver, reason: withoutPatient(waiver.reason, check) })),
-    ...(opensCase
-      ? { enclosures: check.enclosures.map((enclosure) => enclosureWithoutPatient(enclosure, check)) }
-      : { enclosures: [], patientName: null, policyNumber: null }),
+    ...checkWithoutPatient(check, check),
+    ...(!opensCase && { enclosures: [], patientName: null, policyNumber: null }),
   });
   if (outcome === 'sent') {
     await noteSent({ ...check, admittedOn: packet.admittedOn ?? null, stage: packet.stage }, dayOf(new Date(check.at)));
@@ -48,21 +46,24 @@ async function logCheck(check: CheckAtDoor): Promise<void> {
 /** These two need the denial's reason, which a portal's appeal page does not always repeat. */
 const NEED_THE_REASON: FindingCode[] = ['ungrounded', 'stale'];
 
-async function findingsOn({ draft, denialText, packet }: z.output<typeof typedAppeal>): Promise<Finding[]> {
+async function findingsOn({ draft, denialText, packet, patient }: z.output<typeof typedAppeal>): Promise<Finding[]> {
   // Fabrication needs no history, so it never waits for the service.
   const fabrication = checkFabrication({ written: splitSentences(draft) });
   const { payer, diagnosisGroup, claimType, enclosures } = packet;
   if (fabrication.length > 0 || !payer) return fabrication;
   const [reason] = findReasons(denialText);
-  const brief = await briefFor({
-    payer,
-    reason: reason ?? 'other',
-    diagnosisGroup,
-    claimType,
-    denialText,
-    draft,
-    enclosures,
-  });
+  const brief = await briefFor(
+    {
+      payer,
+      reason: reason ?? 'other',
+      diagnosisGroup,
+      claimType,
+      denialText,
+      draft,
+      enclosures,
+    },
+    patient,
+  );
   return review(brief).findings.filter(({ code }) => reason || !NEED_THE_REASON.includes(code));
 }
 

@@ -30,6 +30,8 @@ const workItem = z.object({
   caseId: id,
   claimNumber: z.string(),
   patientName: z.string().nullable(),
+  /** So that a PC can take it out of a note. */
+  policyNumber: z.string().nullable(),
   payer: field.payer,
   reason: field.reason.nullable(),
   diagnosisGroup: field.diagnosisGroup.nullable(),

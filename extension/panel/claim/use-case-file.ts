@@ -2,7 +2,11 @@ import { type CaseFile, caseFile, MAX_ENCLOSURES } from '@shared/api/cases';
 import type { Claim } from '@shared/claims/claim';
 import { type Corrections, corrected } from '@shared/claims/corrections';
 import type { Enclosure } from '@shared/documents/enclosure';
-import { claimWithoutPatient, enclosureWithoutPatient } from '@shared/privacy/own-identifiers';
+import {
+  claimWithoutPatient,
+  correctionsWithoutPatient,
+  enclosureWithoutPatient,
+} from '@shared/privacy/own-identifiers';
 import type { ReadClaim } from '@shared/reading/reading';
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { useRef } from 'react';
@@ -21,7 +25,7 @@ export function openCaseInput({ read, corrections }: Reading, enclosures: Enclos
   const patient = corrected(read, corrections);
   return {
     read: { ...claimWithoutPatient(read, patient), patientName: read.patientName, policyNumber: read.policyNumber },
-    corrections,
+    corrections: { ...corrections, ...correctionsWithoutPatient(corrections, patient) },
     enclosures: enclosures.map((enclosure) => enclosureWithoutPatient(enclosure, patient)),
   };
 }

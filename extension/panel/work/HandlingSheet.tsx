@@ -1,5 +1,6 @@
 import { MAX_NOTE_LENGTH } from '@shared/api/prose';
 import type { WorkItem, Worklist } from '@shared/api/worklist';
+import { withoutPatient } from '@shared/privacy/own-identifiers';
 import { nameOfOwner } from '@shared/worklist/edits';
 import { useMutation } from '@tanstack/react-query';
 import { Archive, ArchiveRestore } from 'lucide-react';
@@ -8,7 +9,7 @@ import { Button } from '../parts/Button';
 import { type Catalogue, SelectField, TextArea } from '../parts/Field';
 import { FormSheet, Sheet, SheetButton } from '../parts/Sheet';
 import { DeadlineStory } from './Deadline';
-import { editCase, withoutName } from './edit-case';
+import { editCase } from './edit-case';
 import { Notes } from './Notes';
 
 export const staffOptions = (staff: Worklist['staff']): Catalogue =>
@@ -33,7 +34,7 @@ export function CloseCase({ item, why = '' }: { item: WorkItem; why?: string }) 
           action="Close it"
           onClose={close}
           onSubmit={({ text }) =>
-            editCase(item, { type: 'close', turn: item.turn, why: withoutName(text('why'), item) })
+            editCase(item, { type: 'close', turn: item.turn, why: withoutPatient(text('why'), item) })
           }
         >
           <TextArea

@@ -1,6 +1,7 @@
 import { MAX_NOTE_LENGTH } from '@shared/api/prose';
 import type { WorkItem } from '@shared/api/worklist';
 import { dayOf, formatDay } from '@shared/claims/dates';
+import { withoutPatient } from '@shared/privacy/own-identifiers';
 import { Check } from 'lucide-react';
 import { useState } from 'react';
 import { useAction } from '../desk/service';
@@ -10,7 +11,7 @@ import { TextArea } from '../parts/Field';
 import { type Answers, Form } from '../parts/Form';
 import { Moment } from '../parts/Moment';
 import { Pill } from '../parts/Pill';
-import { editCase, withoutName } from './edit-case';
+import { editCase } from './edit-case';
 
 export function ReminderPill({ remindOn }: { remindOn: string }) {
   const today = dayOf(new Date());
@@ -47,7 +48,7 @@ export function Notes({ item }: { item: WorkItem }) {
   async function add({ text, optional }: Answers) {
     const remindOn = readDay(optional('remindOn'));
     if (remindOn && remindOn < dayOf(new Date())) throw new Error(`${formatDay(remindOn)} has already passed.`);
-    await editCase(item, { type: 'note', text: withoutName(text('text'), item), remindOn });
+    await editCase(item, { type: 'note', text: withoutPatient(text('text'), item), remindOn });
     setAdded(added + 1);
   }
   return (

@@ -1,14 +1,9 @@
 import type { WorkEdit, WorkItem } from '@shared/api/worklist';
-import { withoutPatient } from '@shared/privacy/own-identifiers';
 import { isOffline } from '../../messages/answer';
 import { setting } from '../../worker/store';
 import { send, sendWhenPossible } from '../desk/service';
 import { toast } from '../desk/toasts';
 import { unsentEdits } from './use-copy';
-
-/** The outbox outlives a sign-out. The service takes out the policy number too, which the list does not hold. */
-export const withoutName = (text: string, { patientName }: WorkItem) =>
-  withoutPatient(text, { patientName, policyNumber: null });
 
 /** Sends an edit now, or leaves it in the outbox: while the service is away, and behind any that already wait. */
 export async function editCase({ caseId }: WorkItem, edit: WorkEdit): Promise<void> {

@@ -1,6 +1,7 @@
 import { type Identifier, matchesOf } from '../identifier';
 import { anyOf } from '../labels';
 import { plainText } from '../plain-text';
+import { findCoverNumbers } from './cover-number';
 import { HONORIFICS } from './name-words';
 
 /** What a case knows of its own patient. */
@@ -8,6 +9,8 @@ export interface OwnDetails {
   names?: string[];
   /** Policy and member numbers. */
   numbers?: string[];
+  /** Any policy or member number that has a label, too. */
+  labelled?: boolean;
 }
 
 /** Shorter parts of a name, and shorter numbers, would match ordinary text. */
@@ -41,8 +44,9 @@ function numberPattern(number: string): RegExp | undefined {
 }
 
 /** The case's own patient name, policy number and member number, with or without a label. */
-export function findOwnDetails(text: string, { names = [], numbers = [] }: OwnDetails): Identifier[] {
+export function findOwnDetails(text: string, { names = [], numbers = [], labelled }: OwnDetails): Identifier[] {
   return [
+    ...(labelled ? findCoverNumbers(text) : []),
     ...names.flatMap((name) => namePattern(name) ?? []).flatMap((pattern) => matchesOf('patient', pattern, text)),
     ...numbers
       .flatMap((number) => numberPattern(number) ?? [])

@@ -1,0 +1,29 @@
+import { claimKey } from '@shared/claims/claim-key';
+import { withoutPatient } from '@shared/privacy/own-identifiers';
+import type { Change } from '../database/change';
+import type { NewOutcome } from '../history/outcome-rows';
+
+const patients = ({ db, actor }: Change) =>
+  db
+    .selectFrom('cases')
+    .select(['payer', 'claim_key', 'patient_name as patientName', 'policy_number as policyNumber'])
+    .where('desk', '=', actor.desk);
+
+/** Takes a case's patient out of what a person writes about it. */
+export async function stripperOf(change: Change, caseId?: string | null): Promise<(text: string) => string> {
+  const patient = caseId ? await patients(change).where('id', '=', caseId).executeTakeFirst() : undefined;
+  return (text) => (patient ? withoutPatient(text, patient) : text);
+}
+
+/** A register with no column of names may still name, in its remarks, a patient whose case this desk has. */
+export async function withoutKnownPatients(change: Change, outcomes: NewOutcome[]): Promise<NewOutcome[]> {
+  const keys = outcomes.map(({ claimNumber }) => claimKey(claimNumber));
+  const rows = await patients(change).where('claim_key', 'in', keys).execute();
+  const known = new Map(rows.map((row) => [`${row.payer} ${row.claim_key}`, row]));
+  return outcomes.map((outcome, at) => {
+    const patient = known.get(`${outcome.payer} ${keys[at]}`);
+    if (!patient) return outcome;
+    const strip = (text: string | null) => text && withoutPatient(text, patient);
+    return { ...outcome, argument: strip(outcome.argument), denialText: strip(outcome.denialText) };
+  });
+}
