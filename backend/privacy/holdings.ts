@@ -63,6 +63,7 @@ export const HOLDINGS: { [Name in keyof Tables]: Holding<keyof Tables[Name]> | t
   desks: NO_PATIENT,
   guesses: NO_PATIENT,
   ledger_head: NO_PATIENT,
+  migrations: NO_PATIENT,
   pcs: NO_PATIENT,
   people: NO_PATIENT,
   retention: NO_PATIENT,
