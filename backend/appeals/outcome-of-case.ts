@@ -26,7 +26,9 @@ async function noteDecision(change: Change, caseId: string): Promise<void> {
 /** Records the payer's decision with the argument and the enclosures that were really sent. False if it was known. */
 export async function recordOutcomeOfCase(change: Change, found: Case, decision: Decision): Promise<boolean> {
   const { id, claim } = found;
-  const { contest, outcome: known } = await courseOf(change.db, found);
+  const { contest: fought, outcome: known } = await courseOf(change.db, found);
+  // A result from a register or a webhook has no letter behind it, and can still be corrected.
+  const contest = fought ?? (known && { ...known, contestedPaise: known.claimedPaise });
   if (!contest) throw new Refusal(409, 'Mark the appeal sent before recording its result.');
   const { reason, contestedPaise, documents, argument, denialText } = contest;
   const { result, decidedOn = change.today, replaces } = decision;

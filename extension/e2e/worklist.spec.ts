@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { expect, test } from '@playwright/test';
 import { withDataFolder } from '../../backend/data-folder';
 import { createPortalApp } from '../../backend/demo/portal-app';
+import { recordOutcomes } from '../../backend/history/record-outcomes';
 import { listen } from '../../backend/http/listen';
 import { editWork } from '../../backend/worklist/edit-work';
 import { callAs, openPanel, startDesk } from './desk';
@@ -47,6 +48,7 @@ test('the worklist shows what is due and who is late, and narrows by search', as
   await expect(rows()).toHaveCount(5);
   await button("The desk's clocks").click();
   await expect(panel.getByLabel('Final authorisation, in hours')).toHaveValue('3');
+  await expect(button('Back')).toBeInViewport();
   await look(panel, 'clocks');
   await panel.keyboard.press('Escape');
 });
@@ -113,6 +115,41 @@ test('a list page offers its changes at once, and one click records a decision w
   expect(outcomes).toMatchObject([
     { result: 'overturned', argument: expect.stringContaining('renewed without a break') },
   ]);
+});
+
+test('a result that came with no letter shows in place of a draft, and can be corrected', async () => {
+  const { caseId } = await workOn('Gopal');
+  const { claim } = await callAs(clerk, 'caseFile', { id: caseId });
+  const { payer, claimNumber, diagnosisGroup, claimType, claimedPaise, decidedOn, reasons } = claim;
+  const won = { result: 'overturned', recoveredPaise: claimedPaise, argument: 'Told by telephone.', documents: [] };
+  await desk.service.ledger.write({ id: 'register', name: 'Register', desk: 'main' }, (change) =>
+    recordOutcomes(change, [
+      {
+        ...{ payer, claimNumber, diagnosisGroup, claimType, claimedPaise, decidedOn, ...won },
+        ...{ reason: reasons[0], denialText: null, desk: 'main' },
+      },
+    ]),
+  );
+  await show('Work');
+  await panel.getByLabel('Search').fill('Gopal');
+  await button(/^Gopal Invented/).click();
+  const result = region(panel, 'Result of the appeal');
+  await expect(result).toContainText('Won: ₹3,12,000 recovered');
+  await expect(region(panel, 'Draft')).toHaveCount(0);
+  await look(panel, 'result-without-letter');
+
+  await button('Correct this').click();
+  await panel.getByLabel('Partly won').check();
+  await panel.getByLabel('Amount recovered').fill('2 lakh');
+  await button('Record it').click();
+  await expect(result).toContainText('Partly won: ₹2,00,000 recovered');
+  await expect(region(panel, 'Draft')).toBeVisible();
+
+  await button('Back to Work').click();
+  await expect(button(/^Gopal Invented/)).toBeFocused();
+  const { outcomes } = await callAs(clerk, 'caseFile', { id: caseId });
+  expect(outcomes).toMatchObject([{ result: 'partial', argument: won.argument }]);
+  await show('Claim');
 });
 
 test("the audit follows the clerk's terms, lines and spreadsheet, and so does the draft", async () => {

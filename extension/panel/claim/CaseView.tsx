@@ -5,6 +5,7 @@ import { AppealDesk } from '../appeal/AppealDesk';
 import { ShortPayment } from '../deductions/ShortPayment';
 import { CaseWork } from '../work/CaseWork';
 import { NewDecision } from '../work/NewDecision';
+import { RecordedResult, resultWithoutLetter } from '../work/RecordedResult';
 import { ClaimHeader } from './ClaimHeader';
 import { Enclosures } from './Enclosures';
 import { Timeline } from './Timeline';
@@ -26,6 +27,7 @@ interface Props {
 export function CaseView({ file: stored, reading, place, listed = [], children }: Props) {
   const attachments = useAttachments(stored, reading, listed, place?.origin);
   const file = { ...stored, enclosures: attachments.enclosures };
+  const result = !file.decision && resultWithoutLetter(file);
   function nextStep() {
     if (file.decision) return <NewDecision file={file} decision={file.decision} />;
     const appeal = <AppealDesk file={file} tabId={place?.tabId} stillReading={attachments.inHand.length > 0} />;
@@ -40,7 +42,13 @@ export function CaseView({ file: stored, reading, place, listed = [], children }
       <Suspense>
         <LinkWarning claimNumber={file.claim.claimNumber} tabId={place?.tabId} />
       </Suspense>
-      {nextStep()}
+      {result ? (
+        <RecordedResult file={file} outcome={result}>
+          {nextStep()}
+        </RecordedResult>
+      ) : (
+        nextStep()
+      )}
       <Enclosures file={file} attachments={attachments} />
       {file.id && <Timeline caseId={file.id} />}
     </>

@@ -2,8 +2,7 @@ import type { CaseFile } from '@shared/api/cases';
 import { formatDay } from '@shared/claims/dates';
 import { formatRupees } from '@shared/claims/rupees';
 import { DOCUMENT_KINDS } from '@shared/documents/kinds';
-import { RESULTS } from '@shared/history/outcome';
-import type { Decision } from '@shared/worklist/decision';
+import { type Outcome, RESULTS } from '@shared/history/outcome';
 import { OutcomeSheet } from '../appeal/OutcomeBar';
 import { send, useAction } from '../desk/service';
 import { toast } from '../desk/toasts';
@@ -13,7 +12,7 @@ import { Card, Fold } from '../parts/Card';
 import { Notice } from '../parts/Notice';
 import { SheetButton } from '../parts/Sheet';
 
-export const describeResult = ({ result, recoveredPaise }: Decision) =>
+export const describeResult = ({ result, recoveredPaise }: Pick<Outcome, 'result' | 'recoveredPaise'>) =>
   `${RESULTS[result].name}${recoveredPaise ? `: ${formatRupees(recoveredPaise)} recovered` : ''}`;
 
 /** The payer shows the result of an appeal. One click keeps it, with what was really sent. */
