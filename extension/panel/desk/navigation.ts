@@ -6,7 +6,8 @@ export type TabName = 'claim' | 'work' | 'ask' | 'rules' | 'insights' | 'triage'
 export interface Place {
   tab: TabName;
   caseId?: string;
-  settings?: boolean;
+  /** All the settings, or the one part that a first step needs. */
+  settings?: boolean | 'register' | 'people';
 }
 
 export const NavigationContext = createContext<(place: Partial<Place>) => void>(() => {});

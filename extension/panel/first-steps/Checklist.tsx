@@ -1,5 +1,5 @@
 import browser from 'webextension-polyfill';
-import { useGo } from '../desk/navigation';
+import { type Place, useGo } from '../desk/navigation';
 import { useRead } from '../desk/service';
 import { useHasRole } from '../desk/session';
 import { useStored } from '../desk/use-stored';
@@ -17,16 +17,22 @@ export function Checklist() {
   const people = useRead('people', {}, ['people'], { enabled: isAdmin }).data;
   if (portals === undefined || !history || (isAdmin && !people)) return null;
 
-  const inSettings = (name: string) => (
-    <Button look="quiet" onClick={() => go({ settings: true })}>
+  const inSettings = (settings: Place['settings'], name: string) => (
+    <Button look="quiet" onClick={() => go({ settings })}>
       {name}
     </Button>
   );
   const steps = [
     { done: 'Connected to the service', isDone: true, todo: null },
     { done: 'A portal is switched on', isDone: Boolean(portals?.length), todo: <AddPortal /> },
-    { done: 'Past appeals are on record', isDone: history.length > 0, todo: inSettings('Import your register') },
-    ...(people ? [{ done: 'People are added', isDone: people.length > 1, todo: inSettings('Add people') }] : []),
+    {
+      done: 'Past appeals are on record',
+      isDone: history.length > 0,
+      todo: inSettings('register', 'Import your register'),
+    },
+    ...(people
+      ? [{ done: 'People are added', isDone: people.length > 1, todo: inSettings('people', 'Add people') }]
+      : []),
   ];
   if (steps.every(({ isDone }) => isDone)) return null;
   const hide = (

@@ -30,7 +30,7 @@ function Figures({ insights, period }: { insights: Insights; period: Period }) {
         <p className="muted">
           Denials and results show here as the desk records them. Your old register can fill this today.
         </p>
-        <Button onClick={() => go({ settings: true })}>Bring the old register</Button>
+        <Button onClick={() => go({ settings: 'register' })}>Bring the old register</Button>
       </Empty>
     );
   }

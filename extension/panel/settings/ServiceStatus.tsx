@@ -2,6 +2,7 @@ import { useHealth } from '../desk/use-health';
 import { useRules } from '../desk/use-rules';
 import { MemoryNotice } from '../memory/MemoryNotice';
 import { Card } from '../parts/Card';
+import { counted } from '../parts/counted';
 import { Moment } from '../parts/Moment';
 import { Pill } from '../parts/Pill';
 
@@ -11,6 +12,7 @@ export function ServiceStatus() {
   const behind = health?.hindsight.behind ?? 0;
   return (
     <Card title="Service" aside={<Pill tone={error ? 'warn' : 'good'}>{error ? 'Offline' : 'Connected'}</Pill>}>
+      {error && <p>{error.message}</p>}
       <p>
         {rules ? (
           <>
@@ -21,7 +23,9 @@ export function ServiceStatus() {
         )}
       </p>
       {!error && health?.memory === 'hindsight' && (
-        <p>Memory is on Hindsight, {behind > 0 ? `${behind} records behind the ledger` : 'in step with the ledger'}.</p>
+        <p>
+          Search by meaning (Hindsight) is {behind > 0 ? `catching up on ${counted(behind, 'record')}` : 'up to date'}.
+        </p>
       )}
       <MemoryNotice />
     </Card>

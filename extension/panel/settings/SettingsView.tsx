@@ -1,20 +1,30 @@
-import { DESK_STAFF, ROLES } from '@shared/api/endpoint';
+import { ROLES } from '@shared/api/endpoint';
 import { LogOut } from 'lucide-react';
 import { askWorker } from '../../messages/ask-worker';
+import type { Place } from '../desk/navigation';
 import { useAction } from '../desk/service';
 import { useSession } from '../desk/session';
 import { Button } from '../parts/Button';
 import { Card } from '../parts/Card';
 import { Administration } from '../people/Administration';
 import { OwnSignIn } from '../people/OwnSignIn';
+import { People } from '../people/People';
 import { Register } from '../register/Register';
 import { Portals } from './Portals';
 import { ServiceStatus } from './ServiceStatus';
 
-export function SettingsView() {
+export function SettingsView({ part }: { part: Place['settings'] }) {
   const { person, desk } = useSession();
-  const worksOnPortals = DESK_STAFF.some((role) => person.roles.includes(role));
+  const worksOnPortals = person.roles.some((role) => role !== 'admin');
   const signOut = useAction(() => askWorker('signOut', null));
+  if (part === 'register') return <Register />;
+  if (part === 'people') {
+    return (
+      <Card title="People">
+        <People />
+      </Card>
+    );
+  }
   return (
     <>
       <Card

@@ -2,12 +2,14 @@ import { useLiveQuery } from 'dexie-react-hooks';
 import { setting, store } from '../../worker/store';
 import { useHealth } from '../desk/use-health';
 import { Button } from '../parts/Button';
+import { counted } from '../parts/counted';
 import { Moment } from '../parts/Moment';
 import { Notice } from '../parts/Notice';
 
 /** Says so when the service is away, and when it turned down something that was sent later. */
 export function ServiceNotices() {
-  const { error } = useHealth();
+  // Its polling is what finds that the service is away, or back.
+  useHealth();
   const online = useLiveQuery(() => setting('online'));
   const unsent = useLiveQuery(() => store.outbox.toArray()) ?? [];
   const waiting = unsent.filter(({ refusal }) => !refusal).length;
@@ -15,7 +17,10 @@ export function ServiceNotices() {
     <>
       {online === false && (
         <Notice tone="warn" title="Working offline" role="status">
-          {`${error?.message ?? 'The service does not answer.'} Packets are still checked${waiting > 0 ? `, and ${waiting} of your changes will be sent when it is back` : ''}.`}
+          <p>
+            Packets are still checked. Lists and figures may be out of date.
+            {waiting > 0 && ` ${counted(waiting, 'change')} will be sent when the service is back.`}
+          </p>
         </Notice>
       )}
       {unsent.map(

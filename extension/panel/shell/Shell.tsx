@@ -1,5 +1,5 @@
 import { ArrowLeft, UserRound } from 'lucide-react';
-import { Suspense, useState } from 'react';
+import { lazy, Suspense, useState } from 'react';
 import { Tab, TabList, TabPanel, Tabs } from 'react-aria-components';
 import { StoredCaseView } from '../claim/StoredCaseView';
 import { NavigationContext, type Place, type TabName } from '../desk/navigation';
@@ -14,7 +14,7 @@ import { DueCount } from '../work/DueCount';
 import { ServiceNotices } from './ServiceNotices';
 import { VIEWS } from './views';
 
-const SettingsView = onDemand(() => import('../settings/SettingsView'), 'SettingsView');
+const SettingsView = lazy(async () => ({ default: (await import('../settings/SettingsView')).SettingsView }));
 const Tour = onDemand(() => import('../first-steps/Tour'), 'Tour');
 const Checklist = onDemand(() => import('../first-steps/Checklist'), 'Checklist');
 
@@ -34,7 +34,11 @@ export function Shell() {
   const isSettingUp = useStored('checklistHidden') === null && isSupervisor && !synthetic;
   const waiting = useRead('queue', {}, ['queue'], { enabled: isSupervisor }).data?.total ?? 0;
   const view = views.find(({ tab }) => tab === place.tab);
-  const over = place.settings ? <SettingsView /> : place.caseId && <StoredCaseView id={place.caseId} />;
+  const over = place.settings ? (
+    <SettingsView part={place.settings} />
+  ) : (
+    place.caseId && <StoredCaseView id={place.caseId} />
+  );
 
   return (
     <NavigationContext value={go}>
@@ -76,7 +80,7 @@ export function Shell() {
           {view ? (
             <TabPanel key={view.tab} id={view.tab} className="stack">
               {over && (
-                <Button look="quiet" icon={ArrowLeft} onClick={() => go({})}>
+                <Button key={place.caseId} look="quiet" icon={ArrowLeft} onClick={() => go({})} autoFocus>
                   Back to {view.name}
                 </Button>
               )}

@@ -1,4 +1,4 @@
-import { DEFAULT_SERVICE_URL } from '@shared/api/address';
+import { DEFAULT_SERVICE_URL, isLoopback } from '@shared/api/address';
 import { useLiveQuery } from 'dexie-react-hooks';
 import { askWorker } from '../../messages/ask-worker';
 import { setting } from '../../worker/store';
@@ -6,6 +6,12 @@ import { refresh } from '../desk/service';
 import { TextField } from '../parts/Field';
 import { Form } from '../parts/Form';
 import { usePolicy } from '../settings/PresetPortals';
+
+/** People type an address as a browser takes it, with no `https://`. */
+function withScheme(address: string): string {
+  if (address.includes('://')) return address;
+  return `${isLoopback(address.replace(/(:\d+)?\/?$/, '')) ? 'http' : 'https'}://${address}`;
+}
 
 export function ServiceAddress() {
   const url = useLiveQuery(async () => (await setting('serviceUrl')) ?? DEFAULT_SERVICE_URL);
@@ -15,7 +21,7 @@ export function ServiceAddress() {
     url && (
       <Form
         action="Connect"
-        onSubmit={({ text }) => askWorker('setServiceUrl', text('url').trim()).then(() => refresh())}
+        onSubmit={({ text }) => askWorker('setServiceUrl', withScheme(text('url').trim())).then(() => refresh())}
       >
         <TextField
           label="Address"

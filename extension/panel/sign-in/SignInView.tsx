@@ -8,6 +8,7 @@ import { WaysIn } from './WaysIn';
 
 export function SignInView() {
   const { data: health, error, isPending } = useHealth();
+  const isAway = Boolean(error);
   return (
     <main className="welcome stack">
       <div className="empty stack">
@@ -36,7 +37,7 @@ export function SignInView() {
           printed.
         </Notice>
       )}
-      <Fold card title="Service address">
+      <Fold key={String(isAway)} card title="Service address" startOpen={isAway}>
         <ServiceAddress />
       </Fold>
     </main>

@@ -52,6 +52,7 @@ function Summary({ dossier }: { dossier: Dossier }) {
           </div>
         ))}
       </dl>
+      <p className="muted">Out of 100. “Alone” judges this claim by itself; “with memory” adds its links to others.</p>
       {narrative && <blockquote>{narrative}</blockquote>}
     </Card>
   );
@@ -83,7 +84,7 @@ function Reasons({ reasons, onOpen }: Pick<Dossier, 'reasons'> & Pick<Props, 'on
         ))}
       </ul>
       {health?.memory === 'ledger' && (
-        <p className="muted">Hindsight is away, so a new claim's story is matched only word for word.</p>
+        <p className="muted">Search by meaning is off, so a story is matched only word for word.</p>
       )}
     </Card>
   );

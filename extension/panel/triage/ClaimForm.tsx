@@ -36,8 +36,8 @@ export const ClaimForm = ({ details, onScored, onClose }: Props) => (
       onScored((await send('scoreClaim', claimOfDetails(typed))).claimNumber);
     }}
   >
-    <p className="muted">Names, numbers and addresses are kept only as hashes, and cannot be read back.</p>
-    <SelectField label={DETAIL_NAMES.line} name="line" options={LINES} defaultValue={details.line} />
+    <p className="muted">Names, numbers and addresses are used to find links. Nobody can read them back.</p>
+    <SelectField label="Kind of insurance" name="line" options={LINES} defaultValue={details.line} />
     {ROWS.map((row) => (
       <div className="side-by-side" key={Object.keys(row).join()}>
         {(Object.keys(row) as Detail[]).map((detail) => (
