@@ -9,6 +9,7 @@ import { TextField } from '../parts/Field';
 import { Loading } from '../parts/Loaded';
 import { AboutAClaim } from './AboutAClaim';
 import { AboutAKind } from './AboutAKind';
+import { Cannot } from './Cannot';
 import { IsLatest } from './ConfirmChange';
 import { WhatIsDue } from './WhatIsDue';
 
@@ -31,11 +32,19 @@ export function AskView() {
 function Conversation({ tabId }: { tabId: number | null }) {
   const [text, setText] = useState('');
   const [asked, setAsked] = useState<{ id: string; text: string; request: Request }[]>([]);
+  function answer(words: string) {
+    setAsked([{ id: crypto.randomUUID(), text: words, request: understand(words) }, ...asked].slice(0, KEPT));
+    setText('');
+  }
   function submit(event: FormEvent) {
     event.preventDefault();
-    if (!text.trim()) return;
-    setAsked([{ id: crypto.randomUUID(), text, request: understand(text) }, ...asked].slice(0, KEPT));
-    setText('');
+    if (text.trim()) answer(text);
+  }
+  /** A question is asked at once. A change waits in the box, since its sum is only an example. */
+  function tryExample(example: string) {
+    if (understand(example).intent === 'record_outcome') setText(example);
+    else answer(example);
+    document.querySelector<HTMLElement>('.ask-box input')?.focus();
   }
   return (
     <>
@@ -64,14 +73,7 @@ function Conversation({ tabId }: { tabId: number | null }) {
         <Card title="For example">
           <div className="stack tight">
             {EXAMPLES.map((example) => (
-              <Button
-                key={example}
-                look="quiet"
-                onClick={() => {
-                  setText(example);
-                  document.querySelector<HTMLElement>('.ask-box input')?.focus();
-                }}
-              >
+              <Button key={example} look="quiet" onClick={() => tryExample(example)}>
                 {example}
               </Button>
             ))}
@@ -91,12 +93,7 @@ function Answer({ request, tabId }: { request: Request; tabId: number | null }) 
     case 'what_is_due':
       return <WhatIsDue />;
     case 'cannot':
-      return (
-        <p>
-          Ask cannot do that, and nothing was changed. It looks up past appeals, packets, claims and deadlines, opens a
-          draft, and records that an appeal was sent or decided. A supervisor changes rules in the Rules tab.
-        </p>
-      );
+      return <Cannot />;
     default:
       return <AboutAClaim request={request} tabId={tabId} />;
   }

@@ -2,8 +2,9 @@ import type { WorkItem } from '@shared/api/worklist';
 import { formatDay } from '@shared/claims/dates';
 import { PAYERS } from '@shared/claims/payers';
 import { formatRupees } from '@shared/claims/rupees';
-import { CLOCKS, dayAt } from '@shared/worklist/clocks';
+import { dayAt } from '@shared/worklist/clocks';
 import { WORK_STATES } from '@shared/worklist/standing';
+import { DeadlinePill, describeClock } from '../work/Deadline';
 
 export function CaseLine({ item }: { item: WorkItem }) {
   const { claimNumber, patientName, payer, state, atStakePaise, deadline } = item;
@@ -15,8 +16,9 @@ export function CaseLine({ item }: { item: WorkItem }) {
       </strong>
       <span className="muted">{details.filter(Boolean).join(' · ')}</span>
       {deadline && (
-        <span>
-          {CLOCKS[deadline.clock].name}: {formatDay(dayAt(deadline.dueAt))}
+        <span className="row wrap close">
+          <DeadlinePill item={item} />
+          {describeClock(deadline.clock)}, by {formatDay(dayAt(deadline.dueAt))}
         </span>
       )}
     </span>

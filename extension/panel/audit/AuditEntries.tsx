@@ -39,6 +39,7 @@ function Entry(entry: AuditEntry) {
     <>
       {describeAction(action)}
       {subjectName && subject !== actor && subject !== desk && `: ${subjectName}`}
+      {action === 'rules.version' && `: ${parseDetail(detail).version}`}
       <span className="muted by-line">
         {actorName} · <Moment at={at} />
       </span>

@@ -42,12 +42,14 @@ export function Form({ action, onSubmit, onCancel, children }: FormProps) {
       }}
     >
       {children}
-      <Failure error={submit.error} />
-      <div className="row">
-        <Button type="submit" look="primary" className="grow" busy={submit.isPending}>
-          {action}
-        </Button>
-        {onCancel && <Button onClick={onCancel}>Cancel</Button>}
+      <div className="stack form-foot">
+        <Failure error={submit.error} />
+        <div className="row">
+          <Button type="submit" look="primary" className="grow" busy={submit.isPending}>
+            {action}
+          </Button>
+          {onCancel && <Button onClick={onCancel}>Cancel</Button>}
+        </div>
       </div>
     </form>
   );

@@ -1,4 +1,6 @@
-import { useSession } from '../desk/session';
+import { useGo } from '../desk/navigation';
+import { useRead } from '../desk/service';
+import { useHasRole, useSession } from '../desk/session';
 import { Button } from '../parts/Button';
 import { counted } from '../parts/counted';
 import { Loading } from '../parts/Loaded';
@@ -20,8 +22,22 @@ function Progress({ progress }: Pick<Import, 'progress'>) {
   );
 }
 
+function WhatItShows() {
+  const go = useGo();
+  const proposals = useRead('queue', {}, ['queue']).data?.proposals ?? 0;
+  return (
+    <>
+      <Button onClick={() => go({ tab: 'insights' })}>See the figures</Button>
+      {proposals > 0 && (
+        <Button onClick={() => go({ tab: 'rules' })}>Review {counted(proposals, 'proposed rule')}</Button>
+      )}
+    </>
+  );
+}
+
 export function ImportSheet({ file, onClose }: { file: File; onClose(): void }) {
   const { synthetic } = useSession();
+  const isSupervisor = useHasRole('supervisor');
   const work = useImport(file);
   const { preview, saving, busy } = work;
   const rows = (preview.data?.outcomes ?? 0) + (preview.data?.bulletins ?? 0);
@@ -34,6 +50,7 @@ export function ImportSheet({ file, onClose }: { file: File; onClose(): void }) 
         <Notice tone="good" role="status" title={imported > 0 ? `${counted(imported, 'row')} imported` : 'Nothing new'}>
           {unchanged > 0 && `Already in the history, and not counted twice: ${counted(unchanged, 'row')}.`}
         </Notice>
+        {isSupervisor && <WhatItShows />}
         <Button look="primary" autoFocus onClick={onClose}>
           Done
         </Button>
@@ -50,27 +67,29 @@ export function ImportSheet({ file, onClose }: { file: File; onClose(): void }) 
       {synthetic && isReady && (
         <Notice tone="warn">This is the practice desk. What you import here is marked as synthetic.</Notice>
       )}
-      <Failure error={preview.error ?? saving.error} />
-      {busy && <Progress progress={work.progress} />}
-      <div className="row">
-        {preview.error ? (
-          <Button className="grow" onClick={() => preview.refetch()}>
-            Try again
+      <div className="stack form-foot">
+        <Failure error={preview.error ?? saving.error} />
+        {busy && <Progress progress={work.progress} />}
+        <div className="row">
+          {preview.error ? (
+            <Button className="grow" onClick={() => preview.refetch()}>
+              Try again
+            </Button>
+          ) : (
+            <Button
+              look="primary"
+              className="grow"
+              disabled={!isReady}
+              busy={isReady && busy}
+              onClick={() => saving.mutate()}
+            >
+              {isReady ? `Import ${counted(rows, 'row')}` : 'Import'}
+            </Button>
+          )}
+          <Button disabled={saving.isPending} onClick={onClose}>
+            Cancel
           </Button>
-        ) : (
-          <Button
-            look="primary"
-            className="grow"
-            disabled={!isReady}
-            busy={isReady && busy}
-            onClick={() => saving.mutate()}
-          >
-            {isReady ? `Import ${counted(rows, 'row')}` : 'Import'}
-          </Button>
-        )}
-        <Button disabled={saving.isPending} onClick={onClose}>
-          Cancel
-        </Button>
+        </div>
       </div>
     </Sheet>
   );

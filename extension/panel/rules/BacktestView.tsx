@@ -44,7 +44,7 @@ function Effect({ sides, claims }: { sides: (typeof SIDES)[keyof typeof SIDES]; 
           </div>
         ))}
       </dl>
-      <Fold title="Which claims">
+      <Fold title="The claims it would have changed">
         {lists
           .filter(({ fate }) => claims[fate].length > 0)
           .map(({ fate, says }) => (

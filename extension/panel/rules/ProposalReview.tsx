@@ -1,3 +1,4 @@
+import { SPEAKERS } from '@shared/api/room';
 import { PROPOSAL_SOURCES, type Proposal } from '@shared/api/rules';
 import { applyPatch, type RuleSet, titleOf } from '@shared/rules/patch';
 import { changesBetween, describeChange } from '@shared/rules/rule-changes';
@@ -32,7 +33,8 @@ export function ProposalReview({ proposal, inForce }: Props) {
       <div>
         <p>{why}</p>
         <p className="muted">
-          {PROPOSAL_SOURCES[source].name} · {proposedBy}, <Moment at={proposedAt} />
+          {PROPOSAL_SOURCES[source].name} · {proposedBy === SPEAKERS.coder ? 'ClaimShield' : proposedBy},{' '}
+          <Moment at={proposedAt} />
         </p>
       </div>
       {patch.action !== 'put_profile' && <BacktestView proposal={proposal} />}

@@ -15,8 +15,9 @@ const Seen = ({ id }: { id: string }) => (
 export function Queue() {
   const go = useGo();
   const search = useAction(async () => {
+    const before = (await ask('queue', {})).proposals;
     await send('searchForRules', {});
-    if ((await ask('queue', {})).proposals === 0) toast('The history suggests no new rule.', 'info');
+    if ((await ask('queue', {})).proposals <= before) toast('The history suggests no new rule.', 'info');
   });
   const proposals = useRead('proposals', {}, ['queue']).data?.proposals;
   const inForce = useRead('ruleSet', {}, ['rules']).data;
@@ -25,12 +26,7 @@ export function Queue() {
       <Loaded query={useRead('queue', {}, ['queue'])}>
         {({ total, drafts, overrides }) =>
           total === 0 ? (
-            <>
-              <p className="muted">Nothing. Proposed rules, drafts to review and overrides come here.</p>
-              <Button look="quiet" icon={Search} {...search}>
-                Look for rules in the history
-              </Button>
-            </>
+            <p className="muted">Nothing. Proposed rules, drafts to review and overrides come here.</p>
           ) : (
             <ul className="list">
               {inForce && proposals?.map((proposal) => <ProposalReview key={proposal.id} {...{ proposal, inForce }} />)}
@@ -53,6 +49,9 @@ export function Queue() {
           )
         }
       </Loaded>
+      <Button look="quiet" icon={Search} {...search}>
+        Look for rules in the history
+      </Button>
     </Card>
   );
 }

@@ -6,6 +6,7 @@ import { TPAS } from '@shared/claims/tpas';
 import type { DocumentKind } from '@shared/documents/kinds';
 import { newRule } from '@shared/rules/new-rule';
 import { FINAL_STAGES, type Rule, type Scope, type Severity, stagesOf } from '@shared/rules/rule';
+import { ChevronRight } from 'lucide-react';
 import { DayField, readDay } from '../parts/DayField';
 import { Choices, SelectField, TextField } from '../parts/Field';
 import type { Answers } from '../parts/Form';
@@ -38,8 +39,11 @@ export function RuleFields({ rule }: { rule: Partial<Rule> }) {
         required
       />
       {/* Not a Fold: these must be in the form even while they are out of sight. */}
-      <details>
-        <summary>More conditions</summary>
+      <details className="fold">
+        <summary>
+          <ChevronRight />
+          More conditions
+        </summary>
         <div className="stack">
           <DocumentsField label="Needs at least one of" name="anyOf" start={requires?.anyOf ?? []} />
           <MeasuresField start={requires?.measures ?? []} />

@@ -3,8 +3,10 @@ import type { RuleSet } from '@shared/rules/patch';
 import { ruleFileOf } from '@shared/rules/rule-file';
 import { useMutation } from '@tanstack/react-query';
 import { Download, Plus } from 'lucide-react';
+import { isOffline } from '../../messages/answer';
 import { send, useRead } from '../desk/service';
 import { toast } from '../desk/toasts';
+import { useRules } from '../desk/use-rules';
 import { Button } from '../parts/Button';
 import { Card, Fold } from '../parts/Card';
 import { FileDrop } from '../parts/FileDrop';
@@ -37,6 +39,8 @@ async function readRuleFile(file: File): Promise<InputOf<'importRules'>> {
 
 export function RulesInForce() {
   const records = useRead('ruleRecords', {}, ['queue', 'cases']).data ?? {};
+  const inForce = useRead('ruleSet', {}, ['rules']);
+  const onThisPc = useRules();
   const importing = useMutation({
     async mutationFn(file: File) {
       const { proposed, skipped } = await send('importRules', await readRuleFile(file));
@@ -52,18 +56,25 @@ export function RulesInForce() {
         </SheetButton>
       }
     >
-      <Loaded query={useRead('ruleSet', {}, ['rules'])}>
-        {(set) => (
-          <>
-            <RuleList set={set} records={records} />
-            <Fold title="Export or import">
-              <ExportRules set={set} />
-              <FileDrop what="a file of rules" accept=".json" onFiles={([file]) => file && importing.mutate(file)} />
-              <p className="muted">Imported rules come in as proposals.</p>
-            </Fold>
-          </>
-        )}
-      </Loaded>
+      {onThisPc && !inForce.data && isOffline(inForce.error) ? (
+        <>
+          <p className="muted">This PC's copy, version {onThisPc.version}.</p>
+          <RuleList set={{ rules: onThisPc.rules, profiles: [] }} />
+        </>
+      ) : (
+        <Loaded query={inForce}>
+          {(set) => (
+            <>
+              <RuleList set={set} records={records} />
+              <Fold title="Export or import">
+                <ExportRules set={set} />
+                <FileDrop what="a file of rules" accept=".json" onFiles={([file]) => file && importing.mutate(file)} />
+                <p className="muted">Imported rules come in as proposals.</p>
+              </Fold>
+            </>
+          )}
+        </Loaded>
+      )}
     </Card>
   );
 }

@@ -48,7 +48,9 @@ export function VersionSheet({ version, latest, onClose }: { version: number; la
           </>
         )}
       </Loaded>
-      <Button onClick={onClose}>Close</Button>
+      <div className="stack form-foot">
+        <Button onClick={onClose}>Close</Button>
+      </div>
     </Sheet>
   );
 }

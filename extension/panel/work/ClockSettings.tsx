@@ -55,7 +55,9 @@ export function ClockSettings({ onClose }: { onClose(): void }) {
           ) : (
             <>
               <Lengths lengths={lengths} readOnly />
-              <Button onClick={onClose}>Back</Button>
+              <div className="stack form-foot">
+                <Button onClick={onClose}>Back</Button>
+              </div>
             </>
           )
         }

@@ -1,6 +1,6 @@
 import type { WorkItem } from '@shared/api/worklist';
 import { formatDay } from '@shared/claims/dates';
-import { CLOCKS, dayAt } from '@shared/worklist/clocks';
+import { CLOCKS, type ClockId, dayAt } from '@shared/worklist/clocks';
 import { describeDeadline, type Urgency } from '@shared/worklist/describe-deadline';
 import { Moment } from '../parts/Moment';
 import { Pill } from '../parts/Pill';
@@ -13,6 +13,11 @@ const TONES: Record<Urgency, Tone> = {
   they_are_late: 'info',
   waiting: 'plain',
 };
+
+const WHOSE_MOVE = { desk: 'To do', patient: 'For the patient', payer: 'Awaited', ombudsman: 'Awaited' };
+
+/** "Answer to the appeal" alone reads as an order to the clerk. */
+export const describeClock = (clock: ClockId) => `${WHOSE_MOVE[CLOCKS[clock].on]}: ${CLOCKS[clock].name}`;
 
 export function DeadlinePill({ item: { deadline, closed } }: { item: WorkItem }) {
   if (closed || !deadline) return <Pill tone={closed ? 'plain' : 'good'}>{closed ? 'Closed' : 'Settled'}</Pill>;

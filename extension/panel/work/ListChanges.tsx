@@ -61,7 +61,9 @@ export function ListChanges({ claims }: { claims: ReadClaim[] }) {
                 }
               />
               <span className="stack tight">
-                <strong>{change.claimNumber}</strong>
+                <strong>
+                  {[claims[change.row]?.claim.patientName, change.claimNumber].filter(Boolean).join(' · ')}
+                </strong>
                 <span className="muted">{describe(change)}</span>
               </span>
             </label>

@@ -3,14 +3,14 @@ import type { WorkItem, Worklist } from '@shared/api/worklist';
 import { PAYERS } from '@shared/claims/payers';
 import { REASONS } from '@shared/claims/reasons';
 import { formatRupees } from '@shared/claims/rupees';
-import { CLOCKS } from '@shared/worklist/clocks';
 import { counted } from '@shared/worklist/describe-deadline';
 import { nameOfOwner, nextReminder } from '@shared/worklist/edits';
 import { WORK_STATES } from '@shared/worklist/standing';
 import { NotebookPen } from 'lucide-react';
+import { useEffect, useRef } from 'react';
 import { useGo } from '../desk/navigation';
 import { SheetButton } from '../parts/Sheet';
-import { DeadlinePill } from './Deadline';
+import { DeadlinePill, describeClock } from './Deadline';
 import { HandlingSheet } from './HandlingSheet';
 import { ReminderPill } from './Notes';
 
@@ -34,21 +34,35 @@ export function Handling({ item, staff }: Props) {
   return (
     <div className="row wrap close handling">
       <DeadlinePill item={item} />
-      {deadline && !closed && <span className="muted">{CLOCKS[deadline.clock].name}</span>}
       {remindOn && <ReminderPill remindOn={remindOn} />}
       <SheetButton look="quiet" icon={NotebookPen} label={label} aria-label={`${label}: handle ${item.claimNumber}`}>
         {(close) => <HandlingSheet item={item} staff={staff} onClose={close} />}
       </SheetButton>
+      {deadline && !closed && <span className="muted next-up">{describeClock(deadline.clock)}</span>}
     </div>
   );
 }
 
+/** Coming back from a case puts the clerk on its row again, however far down the list it is. */
+let returnsTo: string | undefined;
+
 function WorkRow({ item, staff }: Props) {
   const go = useGo();
-  const { caseId, patientName, claimNumber, payer, state, reason, atStakePaise } = item;
+  const opener = useRef<HTMLButtonElement>(null);
+  useEffect(() => {
+    if (returnsTo !== item.caseId) return;
+    returnsTo = undefined;
+    // Someone who came by the tabs instead is still on them.
+    if (document.activeElement === document.body) opener.current?.focus();
+  }, [item.caseId]);
+  function open() {
+    returnsTo = item.caseId;
+    go({ caseId: item.caseId });
+  }
+  const { patientName, claimNumber, payer, state, reason, atStakePaise } = item;
   return (
     <li className="stack tight">
-      <button type="button" className="pick stack tight" onClick={() => go({ caseId })}>
+      <button ref={opener} type="button" className="pick stack tight" onClick={open}>
         <span className="row">
           <strong className="grow">{patientName ?? claimNumber}</strong>
           {atStakePaise ? <span className="amount">{formatRupees(atStakePaise)}</span> : null}

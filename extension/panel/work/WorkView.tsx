@@ -47,7 +47,10 @@ export function WorkView() {
             <Card
               title={`${list.total.toLocaleString('en-IN')} ${list.total === 1 ? 'case' : 'cases'}`}
               aside={
-                show === 'open' && <span className="muted">{formatRupees(list.counts.atStakePaise)} at stake</span>
+                show === 'open' &&
+                list.counts.atStakePaise > 0 && (
+                  <span className="muted">{formatRupees(list.counts.atStakePaise)} at stake</span>
+                )
               }
             >
               <WorkList list={list} />
