@@ -43,6 +43,15 @@ const MODES = {
   walk: 'Baseline: one walk of the page, no rules',
 };
 
+const at = (sorted: number[], share: number) => Number(sorted[Math.floor(share * sorted.length)]?.toFixed(1));
+
+/** The page thread's own time in each click, which other programs on the machine cannot inflate much. */
+function cpuOfClicks(trace: string): number[] {
+  const events: { name: string; tdur?: number; args: { data?: { type?: string } } }[] = JSON.parse(trace).traceEvents;
+  const clicks = events.filter(({ name, args }) => name === 'EventDispatch' && args.data?.type === 'click');
+  return clicks.map(({ tdur = 0 }) => tdur / 1000).sort((a, b) => a - b);
+}
+
 let arrived = 0;
 const server = createServer((request, response) => {
   if (request.method === 'POST') arrived++;
@@ -67,11 +76,17 @@ try {
   await page.goto(origin);
   await page.getByText('Missing: Discharge summary').waitFor();
 
+  const tracer = browser.context.browser();
   const table: Record<string, object> = {};
   for (const [mode, name] of Object.entries(MODES)) {
+    await tracer?.startTracing(page, { categories: ['devtools.timeline'] });
     const times: number[] = await page.evaluate(`(${TIME_CLICKS})(${JSON.stringify({ clicks: CLICKS, mode })})`);
-    const at = (share: number) => Number(times[Math.floor(share * CLICKS)]?.toFixed(1));
-    table[name] = { 'p50 ms': at(0.5), 'p95 ms': at(0.95) };
+    const cpu = cpuOfClicks(String(await tracer?.stopTracing()));
+    table[name] = {
+      'p50 ms': at(times, 0.5),
+      'p95 ms': at(times, 0.95),
+      ...(cpu.length > 0 && { 'CPU p50': at(cpu, 0.5), 'CPU p95': at(cpu, 0.95) }),
+    };
   }
   assert.equal(arrived, 0, 'every click must have been blocked');
   console.log(

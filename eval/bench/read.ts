@@ -20,9 +20,14 @@ async function stopwatch(page: Page) {
   await session.send('Performance.enable');
   const spent = async () =>
     (await session.send('Performance.getMetrics')).metrics.find(({ name }) => name === 'ThreadTime')?.value ?? 0;
-  return async (call: string, runs: number): Promise<number> => {
+  let lists = 0;
+  return async (call: string, runs: number, rows: number): Promise<number> => {
     const times: number[] = [];
     while (times.length < runs) {
+      // The reader remembers words that it has met, so each run gets other claims, laid out before the clock starts.
+      await page.evaluate(
+        `document.body.innerHTML = ${JSON.stringify(claimList(rows, rows * ++lists))}, document.body.offsetHeight`,
+      );
       const before = await spent();
       await session.send('Runtime.evaluate', { expression: call });
       times.push(((await spent()) - before) * 1000);
@@ -40,11 +45,11 @@ try {
     await page.setContent(claimList(rows));
     await page.addScriptTag({ content: bundle.outputFiles[0]?.text });
     const time = await stopwatch(page);
-    const baseline = await time('baseline()', RUNS);
-    const first = await time('read()', 1);
+    const baseline = await time('baseline()', RUNS, rows);
+    const first = await time('read()', 1, rows);
     results.push({
       rows,
-      reader: await time('read()', RUNS),
+      reader: await time('read()', RUNS, rows),
       first,
       baseline,
       claims: await page.evaluate<number>('read()'),

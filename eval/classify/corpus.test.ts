@@ -7,6 +7,9 @@ const CASES = 'eval/cases/classify';
 
 /** The files of each set that are classified otherwise than labelled, each with the reason. */
 const KNOWN_MISSES = {
+  'set-4': {
+    'discharge summary.txt': "Only a scanner's stamp can be read, as on a handwritten page, so the name is believed.",
+  },
   untitled: { 's28.txt': "A summary's second page that is little but test results is taken for their report." },
 };
 

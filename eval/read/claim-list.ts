@@ -27,9 +27,10 @@ const DECISIONS = [
   { share: 0, status: 'Query', remarks: 'Please send the indoor case papers.' },
 ];
 
-/** A synthetic list page. Numbers, sums and remarks differ from row to row, so that nothing is gained by remembering one. */
-export function claimList(rows: number): string {
-  const body = Array.from({ length: rows }, (_, row) => {
+/** A synthetic list page. Numbers, sums and remarks differ from row to row, counting from `first`. */
+export function claimList(rows: number, first = 0): string {
+  const body = Array.from({ length: rows }, (_, at) => {
+    const row = first + at;
     const { share = 0, status, remarks } = DECISIONS[row % DECISIONS.length] ?? {};
     const claimed = 20_000 + row * 135;
     const cells = [

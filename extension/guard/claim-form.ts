@@ -6,6 +6,7 @@ import type { Edit } from './edit';
 import { isFileInput } from './field-labels';
 import { readSources, type Stated } from './form-details';
 import type { Layout } from './layout';
+import { readOpening } from './page-opening';
 import { names, PickedFiles } from './picked-files';
 import type { Press } from './press';
 import { stageNamed } from './stage-words';
@@ -45,6 +46,7 @@ function earlierSteps(carry: Carry | null, step: string | null, { listed }: Layo
 export class ClaimForm {
   private readonly files: PickedFiles;
   private carry: Carry | null = null;
+  private claimNumber: string | undefined;
   private lastControl: Element | null = null;
 
   constructor(
@@ -57,7 +59,8 @@ export class ClaimForm {
 
   edited({ how, target, files }: Edit): void {
     if (how !== 'dropped' && how !== 'chosen') return;
-    const { slots } = this.layout();
+    const { slots, sources } = this.layout();
+    this.follow(readSources(sources));
     // The buttons of many rows may share one hidden input, whose file belongs to the row that was pressed.
     const opener =
       !slots.some(({ element }) => element === target) && slots.find(({ element }) => element === this.lastControl);
@@ -89,14 +92,14 @@ export class ClaimForm {
   filled(): Filled {
     const layout = this.layout();
     const stated = readSources(layout.sources);
+    this.follow(stated);
     const own = this.files.attachments(layout.slots, layout.listed);
-    if (this.carry && isOtherClaim(this.carry.stated, stated)) this.carry = null;
     const step = stepOf(layout);
     const { carry } = this;
     const earlier = carry?.sent && layout.slots.length > 0 ? [] : earlierSteps(carry, step, layout);
     const carried = earlier.flat().map((one) => ({ ...one, content: this.files.contentOf(one.name) ?? one.content }));
     return {
-      stated: { ...carry?.stated, ...stated },
+      stated: { ...readOpening(layout), ...carry?.stated, ...stated },
       stage:
         stageNamed(stated.claimType ?? '') ??
         (step === null ? (carry?.stage ?? layout.stage) : (layout.stage ?? carry?.stage ?? null)),
@@ -119,6 +122,13 @@ export class ClaimForm {
     for (const one of Object.values(carry?.steps ?? {}).flat()) if (one.content === 'reading') one.content = undefined;
     this.carry = carry;
     this.files.readEarlier = new Map(read);
+  }
+
+  /** A page can turn to another claim without loading, and what was uploaded for the last is not this one's. */
+  private follow(stated: Stated): void {
+    if (this.carry && isOtherClaim(this.carry.stated, stated)) this.carry = null;
+    if (isOtherClaim({ claimNumber: this.claimNumber }, stated)) this.files.forget();
+    this.claimNumber = stated.claimNumber ?? this.claimNumber;
   }
 
   private remember(): void {

@@ -1,11 +1,16 @@
+import { remembering } from '@shared/remembering';
+
 /** The captions of the details that the scrubber uses, tried in this order. */
 const CAPTIONS = {
   claimNumber: /^(?:claim|al|pre-? ?auth\w*|case) ?(?:no|number|id|ref\w*|#)|^ccn|^दावा (?:संख्या|क्रमांक)/,
   claimType:
     /^(?:(?:claim|request|submission|admission) ?(?:type|stage|purpose|category|mode)|type of (?:claim|request|admission)|stage|दावे का प्रकार)/,
-  payer: /^(?:(?:name of )?(?:the )?insur(?:er|ance co\w*)|pay[eo]r|बीमा कंपनी|बीमाकर्ता)/,
-  tpa: /^(?:name of )?tpa/,
-  diagnosis: /^(?:(?:final|primary|provisional) )?(?:diagnosis|ailment|illness|disease|icd|निदान|बीमारी|रोग(?!ी))/,
+  payer:
+    /^(?:(?:name of )?(?:the )?insur(?:er|ance(?: co| prov|$))|pay[eo]r|बीमा कंपनी|बीमाकर्ता)(?!.*\b(?:no|number|id|ref\w*|code|remarks?)\b)/,
+  tpa: /^(?:name of )?tpa(?!.*\b(?:no|number|id|ref\w*|code|remarks?)\b)/,
+  provisional: /^(?:provisional|admitting|initial) diagnosis/,
+  diagnosis:
+    /^(?:(?:final|primary|principal|discharge|nature of|name of) )?(?:diagnosis|ailment|illness|disease|icd|निदान|बीमारी|रोग(?!ी))/,
   amount:
     /^(?:total )?(?:(?:claim(?:ed)?|requested|(?:final )?bill(?:ed)?) ?(?:amount|amt)|amount(?: claimed|$| ?\()|दावा राशि|दावे की राशि)/,
   admitted: /^(?:date (?:(?:&|and) time )?of admission|admission date|admitted|d\.? ?o\.? ?a\b|भर्ती)/,
@@ -28,7 +33,7 @@ const DETAILS = Object.keys(CAPTIONS) as Detail[];
 const MAX_CAPTION = 40;
 
 /** The detail that a caption names. The value may follow it after a colon. */
-export function detailCaptioned(text: string): Detail | null {
+export const detailCaptioned = remembering((text): Detail | null => {
   const [before = ''] = text.split(':');
   const caption = before
     .replace(/^[\d\s.)*]+/, '')
@@ -36,4 +41,4 @@ export function detailCaptioned(text: string): Detail | null {
     .trim()
     .toLowerCase();
   return caption.length > MAX_CAPTION ? null : (DETAILS.find((detail) => CAPTIONS[detail].test(caption)) ?? null);
-}
+});

@@ -1,7 +1,7 @@
 import { type Detail, detailCaptioned } from './detail-captions';
 import { labelsOf, ownLabelOf, takesValue, wordsBefore } from './field-labels';
 import type { PageIndex } from './page-index';
-import { ancestorsOf, FIELDS, isElement, textOf, tidy } from './page-text';
+import { ancestorsOf, FIELDS, isElement, SEPARATOR, textOf, tidy } from './page-text';
 
 const MAX_FIELDS = 200;
 const VALUE_HEIGHT = 2;
@@ -25,7 +25,7 @@ function detailOf(field: Element): Detail | null {
 
 /** What follows a caption: after its colon, in the next cell, or under it in a table with one row of values. */
 function valueAfter(caption: Text): string {
-  const inline = tidy(caption.nodeValue?.split(':').slice(1).join(':'));
+  const inline = tidy(caption.nodeValue?.split(SEPARATOR)[0]?.split(':').slice(1).join(':'));
   if (inline) return inline;
   const heading = caption.parentElement?.closest('th');
   if (heading?.nextElementSibling?.tagName === 'TH' || heading?.previousElementSibling?.tagName === 'TH') {

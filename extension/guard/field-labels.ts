@@ -18,11 +18,21 @@ export function fieldValue(field: Element): string {
   return field.checked ? ownLabelOf(field) || field.value : '';
 }
 
-/** What the markup itself ties to a field. */
-export function ownLabelOf(field: Element): string {
-  const labels = 'labels' in field && field.labels instanceof NodeList ? [...field.labels] : [];
-  return tidy([ariaLabelOf(field), ...labels.map((label) => textOf(label))].join(' '));
+/** Not `field.labels`, which walks the whole page again for each field after any change. This list is kept for all. */
+function labelsTiedTo(field: Element): Element[] {
+  const root = field.getRootNode() as Document | ShadowRoot;
+  const around = field.closest('label:not([for])') as HTMLLabelElement | null;
+  const all = !field.id
+    ? []
+    : root instanceof Document
+      ? root.getElementsByTagName('label')
+      : root.querySelectorAll('label');
+  return [...(around?.control === field ? [around] : []), ...[...all].filter(({ htmlFor }) => htmlFor === field.id)];
 }
+
+/** What the markup itself ties to a field. */
+export const ownLabelOf = (field: Element): string =>
+  tidy([ariaLabelOf(field), ...labelsTiedTo(field).map((label) => textOf(label))].join(' '));
 
 /** The words just before a field: in the cell to its left, the line above, a `dt`. It stops at the previous `peer`. */
 export function wordsBefore(field: Element, peer = FIELDS, wanted = (_text: string) => true): string {
@@ -43,6 +53,14 @@ export function columnHeadingOf(node: Node): string {
   const cell = parentOf(node)?.closest('td');
   const heading = cell?.closest('table')?.rows[0]?.cells[cell.cellIndex];
   return heading?.tagName === 'TH' ? textOf(heading) : '';
+}
+
+/** Where a row of captions stands over a row of file inputs. */
+export function wordsAbove(input: Element): string {
+  const cell = input.closest('td');
+  const row = cell?.closest('tr');
+  const above = cell && row?.previousElementSibling?.children[cell.cellIndex];
+  return above && !above.querySelector(FIELDS) && row?.querySelectorAll('[type=file]')[1] ? textOf(above) : '';
 }
 
 export const nameOf = (field: Element): string => tidy(spaced(`${field.getAttribute('name') ?? ''} ${field.id}`));

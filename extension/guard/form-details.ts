@@ -16,6 +16,9 @@ const MAX_VALUE = 200;
 /** The form's own words for each detail that it gives. */
 export type Stated = Partial<Record<Detail, string>>;
 
+/** "Claim type" beside "Request type", or "ICD code" beside "Diagnosis": each says something. */
+const SAID_IN_PARTS: Detail[] = ['claimType', 'diagnosis'];
+
 export type FormDetails = Omit<Packet, 'stage' | 'enclosures'>;
 
 export function readSources(sources: Source[]): Stated {
@@ -23,8 +26,10 @@ export function readSources(sources: Source[]): Stated {
   for (const { detail, from } of sources) {
     const value = tidy(typeof from === 'string' ? from : fieldValue(from)).slice(0, MAX_VALUE);
     if (!value || /^\W*(?:select|choose)\b/i.test(value)) continue;
-    // "Claim type" and "Request type" can both be there, and each says something.
-    stated[detail] = detail === 'claimType' ? tidy(`${stated[detail] ?? ''} ${value}`) : (stated[detail] ?? value);
+    stated[detail] =
+      SAID_IN_PARTS.includes(detail) && !stated[detail]?.includes(value)
+        ? tidy(`${stated[detail] ?? ''} ${value}`)
+        : (stated[detail] ?? value);
   }
   return stated;
 }
@@ -51,7 +56,7 @@ export function interpret(stated: Stated, banner: string): FormDetails {
   const {
     payer = '',
     tpa = '',
-    diagnosis = '',
+    diagnosis = stated.provisional ?? '',
     claimType = '',
     admitted = '',
     discharged = '',

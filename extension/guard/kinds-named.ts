@@ -1,10 +1,9 @@
 import type { DocumentKind } from '@shared/documents/kinds';
 import { kindsOfLabel } from '@shared/documents/kinds-of-label';
+import { remembering } from '@shared/remembering';
 import { NOT_ITSELF, ONLY_MENTIONS } from './words';
 
-const MAX_REMEMBERED = 5000;
 const MENTION_WORDS = 6;
-const remembered = new Map<string, DocumentKind[]>();
 
 function withoutMention(words: string): string {
   const cut = words.search(NOT_ITSELF);
@@ -19,12 +18,7 @@ export function partThatAsks(label: string): string {
   return cut > 0 && kindsOfLabel(words.slice(0, cut)).length > 0 ? words.slice(0, cut) : words;
 }
 
-/** The kinds of document that some words name. A page repeats its words, and is read again at every change. */
-export function kindsNamed(words: string): DocumentKind[] {
-  const known = remembered.get(words);
-  if (known) return known;
-  if (remembered.size > MAX_REMEMBERED) remembered.clear();
-  const kinds = /\p{L}/u.test(words) && kindsOfLabel(words).length > 0 ? kindsOfLabel(partThatAsks(words)) : [];
-  remembered.set(words, kinds);
-  return kinds;
-}
+/** The kinds of document that some words name. */
+export const kindsNamed = remembering((words): DocumentKind[] =>
+  /\p{L}/u.test(words) && kindsOfLabel(words).length > 0 ? kindsOfLabel(partThatAsks(words)) : [],
+);

@@ -28,14 +28,18 @@ export interface Listed {
 
 const wordsOf = (node: Node) => tidy(node.nodeValue);
 
+/** One line may list several: "Attached: ds.pdf, bill.pdf". */
+function filesIn(line: string): string[] {
+  const files = line.split(/[,;|·] ?| and |(?<=\.(?:pdf|jpe?g|png)) (?=\w)/i).filter((part) => FILE_NAME.test(part));
+  return files.length > 1 ? files : [line];
+}
+
 /** The document types named in a row, outside the file's own name. */
-function labelIn(row: Node, labels: Text[], slots: Slot[], name: Text): string {
+function labelIn(row: Node, labels: Text[], slots: Slot[], name: Text, line: string): string {
   const slot = slots.find((candidate) => candidate.kinds.length > 0 && candidate.row.contains(name));
   const beside = labels.filter((label) => row.contains(label)).map(wordsOf);
   // "Final bill: scan3.pdf" and "scan3.pdf (Final bill)" give both in one line.
-  const inline = wordsOf(name)
-    .split(/ [-–—|] |: |[()[\]]/)
-    .filter((part) => !FILE_NAME.test(part));
+  const inline = line.split(/ [-–—|] |: |[()[\]]/).filter((part) => !FILE_NAME.test(part));
   const own = tidy([...(beside.length > 1 && !isTableRow(row) ? [] : beside), ...inline].join(' '));
   return kindsNamed(own).length > 0 ? own : (slot?.label ?? labelBefore(name));
 }
@@ -73,13 +77,15 @@ function listedByName(names: Text[], labels: Text[], slots: Slot[]): Listed[] {
       (SPECIMEN.test(status) && !PRESENT.test(status))
     )
       return [];
-    const label = labelIn(sharesRow ? tableRow : row, labels, slots, words);
     const gone = ABSENT.test(`${status} ${name.replace(/\S+\.\w+/g, '')}`) || isWithdrawn(words, row);
     const picker = isElement(row) ? row.querySelector('select') : null;
     const ownPicker = slots.some(({ pickers }) => picker && pickers.includes(picker) && !isTableRow(row))
       ? null
       : picker;
-    return [{ row, name, label, kinds: kindsNamed(label), picker: ownPicker, tick: tickIn(row), gone }];
+    return filesIn(name).map((file) => {
+      const label = labelIn(sharesRow ? tableRow : row, labels, slots, words, file);
+      return { row, name: file, label, kinds: kindsNamed(label), picker: ownPicker, tick: tickIn(row), gone };
+    });
   });
 }
 

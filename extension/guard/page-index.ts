@@ -1,3 +1,4 @@
+import { remembering } from '@shared/remembering';
 import { BADGE_TAG } from './badge-tag';
 import { detailCaptioned } from './detail-captions';
 import { kindsNamed } from './kinds-named';
@@ -6,7 +7,6 @@ import { shadowRootOf } from './shadow-roots';
 import { DROP_ZONE, FILE_NAME, SEND } from './words';
 
 const MAX_PHRASE = 160;
-const MAX_SORTED = 5000;
 const WATCHED = ['class', 'hidden', 'style', 'open', 'type', 'disabled', 'aria-label', 'aria-current'];
 const STEP_COUNT = /(?:step|page|चरण) ?(\d+) ?(?:of|\/|का|में से) ?(\d+)/i;
 const HEADING = /^(?:H[1-5]|LEGEND|CAPTION)$/;
@@ -26,6 +26,13 @@ const PHRASES = {
 type Phrase = keyof typeof PHRASES;
 type Part = 'fields' | 'headings' | 'frames' | 'steps' | 'buttons';
 const PHRASE_NAMES = Object.keys(PHRASES) as Phrase[];
+
+const phrasesOfTidy = remembering((text) => PHRASE_NAMES.filter((name) => PHRASES[name](text)));
+
+function phrasesIn(raw: string): Phrase[] {
+  const text = raw.length > 4 * MAX_PHRASE ? '' : tidy(raw);
+  return text.length < 2 || text.length > MAX_PHRASE ? [] : phrasesOfTidy(text);
+}
 
 export const stepCountIn = (text: string) => STEP_COUNT.exec(text)?.slice(1).map(Number) ?? [];
 
@@ -48,7 +55,6 @@ export class PageIndex {
   /** Rises with every change to the page. */
   revision = 0;
   private readonly nodes = new Map<Phrase | Part, Set<Node>>();
-  private readonly sorted = new Map<string, Phrase[]>();
   private readonly roots = new WeakMap<Element, ShadowRoot>();
   private readonly unwalked = new Set<Node>([document]);
   /** Custom elements that may attach a root once their script arrives, which no observer reports. */
@@ -136,7 +142,7 @@ export class PageIndex {
     walked.add(node);
     if (node.nodeType === Node.TEXT_NODE) {
       if (NOT_PROSE.test(node.parentElement?.tagName ?? '')) return;
-      for (const name of this.sort(node.nodeValue ?? '')) this.setOf(name).add(node);
+      for (const name of phrasesIn(node.nodeValue ?? '')) this.setOf(name).add(node);
     } else if (isElement(node)) {
       this.file(node);
       // Asking for a closed root is slow, so a plain element is asked only when it is empty, as a host usually is.
@@ -145,14 +151,5 @@ export class PageIndex {
       if (mayHost && !this.rootOf(node) && custom) this.bareHosts.add(node);
     }
     for (let child = node.firstChild; child; child = child.nextSibling) this.walk(child, walked);
-  }
-
-  private sort(raw: string): Phrase[] {
-    const text = raw.length > 4 * MAX_PHRASE ? '' : tidy(raw);
-    if (text.length < 2 || text.length > MAX_PHRASE) return [];
-    if (this.sorted.size > MAX_SORTED) this.sorted.clear();
-    const names = this.sorted.get(text) ?? PHRASE_NAMES.filter((name) => PHRASES[name](text));
-    this.sorted.set(text, names);
-    return names;
   }
 }

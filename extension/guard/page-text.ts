@@ -2,6 +2,8 @@
 export const MAX_TEXT = 400;
 const MAX_NODES = 200;
 
+/** Between the parts of a summary line. */
+export const SEPARATOR = / [|·•–—] /;
 export const FIELDS = 'input, select, textarea';
 export const NOT_PROSE = /^(?:SCRIPT|STYLE|NOSCRIPT|TEMPLATE|SELECT|OPTION|DATALIST|TEXTAREA)$/;
 

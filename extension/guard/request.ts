@@ -14,6 +14,8 @@ const MAX_NAMES = 200;
 const MAX_JSON = 2_000_000;
 const MAX_DEPTH = 3;
 const ACTION = /^(?:action|intent|op|operation\w*|cmd|command|mode|status|__EVENTTARGET)$/i;
+/** `isDraft: true` says what a request is, and `notifyByMessage: true` does not. */
+const FLAG = /draft|auto.?save|preview|validate|submit|finali[sz]e/i;
 
 function* entriesOf(value: unknown, depth = 0): Generator<[string, unknown]> {
   if (value instanceof FormData || value instanceof URLSearchParams) yield* value;
@@ -38,7 +40,7 @@ export function describeRequest(url: string, body: unknown): Outgoing {
   for (const [name, value] of entriesOf(typeof body === 'string' ? parse(body) : body)) {
     if (value instanceof File && value.size > 0) request.files++;
     if (typeof value === 'string' && ACTION.test(name)) request.actions.push(value.slice(0, 100));
-    if (value === true) request.actions.push(name);
+    if (value === true && FLAG.test(name)) request.actions.push(name);
     if (request.names.push(name) >= MAX_NAMES) break;
   }
   return request;

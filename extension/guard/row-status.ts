@@ -21,8 +21,14 @@ const describes = (words: string) =>
   !/\d|already|earlier|previous|success/i.test(words) &&
   !ABSENT.test(words);
 
+/** Forms keep an error's words in the row, ready to show. */
+function isConcealed(part: Element): boolean {
+  const { display, visibility } = getComputedStyle(part);
+  return display === 'none' || (visibility === 'hidden' && part.parentElement !== null && isShown(part.parentElement));
+}
+
 const isOff = (part: Element) =>
-  part.matches(':disabled, [aria-disabled=true]') || marksNeed(part) || getComputedStyle(part).display === 'none';
+  part.matches(':disabled, [aria-disabled=true]') || marksNeed(part) || isConcealed(part);
 
 /** What a row says of its document, in words and icons. "PDF, up to 5 MB" and a greyed-out View say nothing. */
 export function statusOf(row: Node, own = ''): string {

@@ -1,6 +1,15 @@
 import type { DocumentKind } from '@shared/documents/kinds';
 import { wordsOn } from './controls';
-import { columnHeadingOf, fieldValue, isFileInput, labelsOf, nameOf, ownLabelOf, wordsBefore } from './field-labels';
+import {
+  columnHeadingOf,
+  fieldValue,
+  isFileInput,
+  labelsOf,
+  nameOf,
+  ownLabelOf,
+  wordsAbove,
+  wordsBefore,
+} from './field-labels';
 import { kindsNamed } from './kinds-named';
 import type { PageIndex } from './page-index';
 import { ancestorsOf, isElement, isShown, parentOf, textOf, tidy } from './page-text';
@@ -68,6 +77,7 @@ function* namesOf(element: Element, row: Node): Generator<string> {
   yield nameIn(row);
   // A row with words of its own has been named, if only by words that mean nothing to us.
   if (row === element || !/\p{L}{3}/u.test(textOf(row, (part) => part.matches('button, a, label'), isName))) {
+    yield wordsAbove(element);
     yield wordsBefore(element, 'input[type=file]', isName);
     yield columnHeadingOf(element);
   }

@@ -15,7 +15,9 @@ const STAGE_WORDS: [Stage, RegExp[]][] = [
   ['enhancement', [/enhance|interim (?:bill|approval)|extension of stay/]],
   [
     'discharge',
-    [/discharge (?:request|approval|authori|submission|intimation)|final (?:approval|authori|bill submission)/],
+    [
+      /discharge (?:request|approval|authori|submission|intimation)|final (?:approval|authori|bill submission|documents)/,
+    ],
   ],
   [
     'claim',
@@ -29,7 +31,7 @@ const STAGE_WORDS: [Stage, RegExp[]][] = [
   [
     'preauth',
     [
-      /pre[- ]?auth|prior auth|cashless (?:request|authori)|request for cashless|initial (?:approval|authori|request)/,
+      /pre[- ]?auth(?!ori[sz]ed)|prior auth|cashless (?:request|authori)|request for cashless|initial (?:approval|authori|request)/,
       /intimation|admission request|\bral\b|पूर्व[- ]?(?:प्राधिकरण|अनुमोदन|स्वीकृति|अनुमति)|प्री[- ]?ऑथ/,
     ],
   ],

@@ -3,11 +3,13 @@ import { fieldValue, isFileInput, ownLabelOf } from './field-labels';
 import type { Layout } from './layout';
 import { isShown } from './page-text';
 import { type Wording, wordingOf, wordingOfText } from './wording';
+import { SEND } from './words';
 
 const MAX_BUTTONS = 80;
 const MAX_ACTIONS = 6;
 const MAY_LEAD_ON = /^(?:sends|unknown|goes on|agrees|saves|steps)/;
-export const MENUS = 'nav, header, aside, li, [role=navigation], [class*=menu i], [class*=nav i]';
+const TO_THE_PAYER = /\bto (?:the )?(?:tpa|insurer|payer|claims)\b/i;
+const MENUS = 'nav, header, aside, li, [role=navigation], [class*=menu i], [class*=nav i]';
 
 const sends = (text: string) => /^sends/.test(wordingOfText(text));
 
@@ -31,6 +33,8 @@ export function asOnlyWayOut(control: Element, wording: Wording, layout: Layout)
   if (layout.senders.length > 0 || layout.midway || layout.taughtSender) return null;
   const words = wordsOn(control);
   if (leadsAway(control)) return sends(words) && !control.closest(MENUS) ? 'send' : null;
+  // "Submit e-copy to insurer" has a word of something else in it.
+  if (wording === 'harmless') return SEND.test(words) && TO_THE_PAYER.test(words) ? 'maybe' : null;
   if (wording === 'steps') return layout.lastStep && /next|अगल/i.test(words) ? 'maybe' : null;
   const candidate =
     wording === 'unknown' || wording === 'checks' || (wording === 'adds' && uploadsAll(control, layout));

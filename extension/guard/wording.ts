@@ -1,3 +1,4 @@
+import { remembering } from '@shared/remembering';
 import { leadsAway, markupWordsOn, wordsOn } from './controls';
 import * as words from './words';
 
@@ -27,12 +28,12 @@ const IN_ORDER: [RegExp, Wording][] = [
   [words.SAVE, 'saves'],
 ];
 
-export function wordingOfText(text: string): Wording {
+export const wordingOfText = remembering((text): Wording => {
   if (words.SENDS_AS_WELL.test(text) || (words.SEND.test(text) && !words.SOMETHING_ELSE.test(text))) {
     return words.THE_PACKET.test(text) ? 'sends the packet' : 'sends';
   }
   return IN_ORDER.find(([pattern]) => pattern.test(text))?.[1] ?? 'unknown';
-}
+});
 
 export function wordingOf(control: Element): Wording {
   if (control.matches('[role=tab]')) return 'steps';

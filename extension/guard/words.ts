@@ -7,7 +7,7 @@ export const SEND = any(
   /(?:file|raise|register|initiate|post|create|complete|process|confirm|forward|generate) (?:the |this |my |final )?(?:claim|appeal)(?! (?:form|n[ou]|id|details|summary|pdf))/,
   /(?:upload|transfer|route|move|share|proceed) (?:\w+ ){0,2}(?:to|with) (?:the )?(?:tpa|insurer|payer)|^forward$|claim now/,
   /(?:request|apply for|seek|initiate|put up for) (?:final |discharge )?(?:approval|authori[sz]ation|settlement|payment|reimbursement)/,
-  /(?:final|confirm|complete) submission|save (?:&|and) forward|jama kare[ni]?|bheje[ni]?/,
+  /upload (?:&|and) (?:finish|close (?:case|claim))|(?:final|confirm|complete) submission|save (?:&|and) forward|jama kare[ni]?|bheje[ni]?/,
   /जमा|भेज|सबमिट|प्रस्तुत|प्रेषित|दाखिल|दर्ज कर|पाठवा|सादर|சமர்ப்பி|அனுப்பு|సమర్పించ|ಸಲ್ಲಿಸ|জমা/,
 );
 
@@ -98,7 +98,7 @@ export const WAITING = any(/pending(?! (?:verif|review|approv|scrut)\w*)/, /ल�
 
 export const SPECIMEN = any(
   /sample|specimen|template|blank|example|e\.g|such as|for instance|like|guidelines?|instructions|requirements/,
-  /नमूना/,
+  /(?:format|proforma|checklist)(?=\.\w)|name (?:your|the|each) files?|नमूना/,
 );
 
 /** Over a list whose every row is a document that the portal has. */
@@ -126,7 +126,7 @@ export const CATCH_ALL = any(
 export const HINT = any(
   /(?<!(?:exceeds|than|over) (?:the )?)(?:max(?:imum)?|up ?to|under|below|less than|within|limit)(?=.*\d ?[km]b)|[km]b (?:max|each|limit)|(?:max\w*\.?|up ?to) \d+ files?/,
   /(?:allowed|supported|accepted|permitted) (?:formats?|types?|files?)|formats?|only|(?:pdf|jpe?g|png)(?:, | ?\/ ?| or )\w+/,
-  /will be|must|should|shall|may be|can be|if|once|unless|ensure|duly|अधिकतम/,
+  /will be|must|should|shall|may be|can be|if|once|unless|ensure|duly|are (?:rejected|not accepted)|अधिकतम/,
 );
 
 /** In "Estimate (not the final bill)", the document that comes next is another one. */

@@ -12,7 +12,7 @@ import { isReadByParent, LIVE_PAGE, shownFile, taughtPointers } from './live-pag
 import { pointAt } from './teach';
 import { onNextRedraw } from './watch-redraw';
 
-const NOTHING: PageReading = { claims: [], elements: [], profileTrouble: [] };
+const NOTHING: PageReading = { claims: [], elementOf: () => undefined, profileTrouble: [] };
 
 /** What the panel can ask of one frame. Every answer is plain data. */
 export function createPageReader() {
@@ -37,7 +37,7 @@ export function createPageReader() {
       }),
     /** Identifiers for fraud links. They are read only when asked for, and never held. */
     linkDetails: () => wrap(() => (isReadByParent() ? {} : detailsOnPage(pageBoxes(document, LIVE_PAGE)))),
-    highlight: (claimIndex: number, field: ClaimField) => highlight(reading.elements[claimIndex]?.[field]),
+    highlight: (claimIndex: number, field: ClaimField) => highlight(reading.elementOf(claimIndex, field)),
     async teach(target: PointerTarget) {
       teaching?.abort();
       teaching = new AbortController();

@@ -1,3 +1,4 @@
+import { remembering } from '../remembering';
 import { idsOf } from './catalogue';
 import { anyOf, matchesOf, wholeWords } from './phrases';
 
@@ -190,7 +191,7 @@ export const DIAGNOSIS_GROUPS = {
   fracture: {
     name: 'Fracture',
     words: [
-      /fractured?s?/,
+      /fractured?s?|broken (?:wrist|arm|leg|hip|ankle|bone|rib)s?/,
       /[oc]rif/,
       /# ?(?:of |l[te]|r[ti]|neck|shaft|distal|femur|tibia|radius|humerus|nof|it\b)\w*/,
       /(?:femur|tibia|fibula|radius|ulna|humerus|clavicle|ankle|wrist|hip) ?#/,
@@ -265,7 +266,7 @@ const BACKGROUND = /\b(?:k\/c\/o|kco|h\/o|s\/p|known case of|history of|old|past
  * The illness that a diagnosis line is about: the first one named, unless it is denied, is only background, or is a
  * plain fever whose cause follows. `null` when it names none of the groups.
  */
-export function findDiagnosisGroup(text: string): DiagnosisGroup | null {
+export const findDiagnosisGroup = remembering((text): DiagnosisGroup | null => {
   const mentions = SEARCHES.flatMap((pattern) =>
     matchesOf(text, pattern).flatMap((found) => {
       const { 0: words, index } = found;
@@ -277,4 +278,4 @@ export function findDiagnosisGroup(text: string): DiagnosisGroup | null {
     }),
   );
   return mentions.sort((a, b) => a.rank - b.rank || a.index - b.index)[0]?.group ?? null;
-}
+});

@@ -1,3 +1,4 @@
+import { remembering } from '../remembering';
 import { idsOf } from './catalogue';
 import { anyOf, matchesOf, wholeWords } from './phrases';
 import { REASON_PHRASES } from './reason-phrases';
@@ -41,7 +42,7 @@ const GIVES_WAY: Partial<Record<Reason, { to: Reason[]; unless?: RegExp }>> = {
   missing_documents: { to: ['delayed_intimation'] },
 };
 
-function reasonsOfSentence(whole: string): Reason[] {
+const reasonsOfSentence = remembering((whole): Reason[] => {
   const sentence = whole.replace(CONCESSION, '');
   const stated = SEARCHES.flatMap(({ reason, pattern }) => {
     const found = matchesOf(sentence, pattern).find(({ 0: words, index }) => {
@@ -58,7 +59,7 @@ function reasonsOfSentence(whole: string): Reason[] {
     const rule = GIVES_WAY[reason];
     return !rule?.to.some((other) => reasons.includes(other)) || rule.unless?.test(sentence);
   });
-}
+});
 
 /** The grounds that a payer's words give, in their order. One that is denied, waived or nil is not given. */
 export function findReasons(text: string): Reason[] {

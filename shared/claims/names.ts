@@ -1,3 +1,4 @@
+import { remembering } from '../remembering';
 import { matchesOf } from './phrases';
 
 /** The names by which a company goes. Write them in lower case; a space in a name is optional in the text. */
@@ -22,7 +23,7 @@ const squash = (words: string) => words.replaceAll(' ', '');
 const bare = (words: string) => squash(words.replace(COMPANY_WORDS, ''));
 
 /** Builds a search that gives every company named in a text, in order of mention. */
-export function nameSearch<Id extends string>(catalogue: Record<Id, Named>): (text: string) => Id[] {
+export function nameSearch<Id extends string>(catalogue: Record<Id, Named>): (text: string) => readonly Id[] {
   const entries = Object.entries(catalogue) as [Id, Named][];
   const byName = new Map(entries.flatMap(([id, { names }]) => names.map((name) => [squash(name), id] as const)));
   const byWhole = new Map(
@@ -36,11 +37,11 @@ export function nameSearch<Id extends string>(catalogue: Record<Id, Named>): (te
     'g',
   );
 
-  return (text) => {
+  return remembering((text) => {
     const words = wordsOf(text);
     const named = matchesOf(words, anyName).flatMap(([name]) => byName.get(squash(name)) ?? []);
     if (named.length > 0) return named;
     const whole = text.length <= MAX_NAME_LENGTH && byWhole.get(bare(words));
     return whole ? [whole] : [];
-  };
+  });
 }

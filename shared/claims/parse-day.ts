@@ -1,3 +1,4 @@
+import { remembering } from '../remembering';
 import type { Day } from './dates';
 import { asciiDigits, matchesOf } from './phrases';
 
@@ -43,14 +44,14 @@ function dayFrom(yearText: string, monthText: string, dayText: string): Day | nu
 }
 
 /** Every real calendar date in a text, with its place. */
-export function findDays(text: string): { day: Day; start: number; end: number }[] {
-  return matchesOf(asciiDigits(text), ANY_FORM).flatMap((found) => {
+export const findDays = remembering((text): readonly { day: Day; start: number; end: number }[] =>
+  matchesOf(asciiDigits(text), ANY_FORM).flatMap((found) => {
     const form = FORMS.findIndex((_, index) => found[index * 3 + 1] !== undefined);
     const part = (letter: string) => found[form * 3 + 1 + (FORMS[form]?.order.indexOf(letter) ?? 0)] ?? '';
     const day = dayFrom(part('y'), part('m'), part('d'));
     return day ? [{ day, start: found.index, end: found.index + found[0].length }] : [];
-  });
-}
+  }),
+);
 
 /** The first date in a text: `05-Aug-26`, `05/08/2026 14:30`, `Aug 5, 2026`, ISO. 31 February is `null`. */
 export const parseDay = (text: string): Day | null => findDays(text)[0]?.day ?? null;

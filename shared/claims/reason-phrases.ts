@@ -199,7 +199,7 @@ export const REASON_PHRASES: Record<Reason, RegExp[]> = {
     ),
     followedBy(
       /above|more than|higher than|exceed\w*/,
-      /(?:usual|normal|standard|typical)(?:ly)? (?:charge|fee|cost)\w*/,
+      /(?:usual|normal|standard|typical)(?:ly)? (?:charge|fee|cost)\w*|what is (?:usual|normal)/,
       45,
     ),
     /package (?:rates?|price|limit|cost)|nppa/,

@@ -14,6 +14,10 @@ const WORDS = `${WORD}(?:,?[ -](?:and )?${WORD}){0,14}`;
 /** "Rupees Eighty Seven Thousand Four Hundred Fifty only", or "eighty thousand rupees". */
 export const SUM_IN_WORDS = new RegExp(`\\b(?:rupees|rs\\.?) ${WORDS}(?: only)?|\\b${WORDS} rupees`, 'gi');
 
+const LEADING = new RegExp(`^(?:${SUM_IN_WORDS.source})`, 'i');
+
+export const leadingSumInWords = (text: string): string | undefined => LEADING.exec(text)?.[0];
+
 export function paiseOfWords(words: string): Paise {
   let total = 0;
   let part = 0;

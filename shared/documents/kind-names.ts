@@ -26,7 +26,7 @@ export const KIND_NAMES: Partial<Record<DocumentKind, string>> = {
   final_bill:
     'final bill, final hospital bill, final invoice, final hosp bill, hospital bill, hosp bill, hospital invoice, ' +
     'main bill, ip bill, ipd bill, in patient bill, discharge bill, consolidated bill, summary bill, bill summary, ' +
-    'f b, ~bill, अंतिम बिल, फाइनल बिल, अस्पताल बिल, अस्पताल का बिल, ~बिल',
+    'final detail* bill, f b, ~bill, अंतिम बिल, फाइनल बिल, अस्पताल बिल, अस्पताल का बिल, ~बिल',
   itemised_bill:
     'itemi* bill, itemi* final bill, itemi* hospital bill, ~itemi*, item wise bill, item wise, detail* bill, bill detail, break up bill, ' +
     'bill break up, break up, bill break down, मदवार बिल, विस्तृत बिल',

@@ -5,6 +5,7 @@ import { findApproved, ROUNDING_PAISE, sumUnder } from './fields/amounts';
 import { historyOf } from './fields/events';
 import { type Found, factsIn, firstOf, isProse, under } from './fields/finding';
 import { findGrounds } from './fields/grounds';
+import { withDayFirst } from './fields/month-first';
 import { findClaimType, findDecisionDay, findPatientName, findReplyBy, parsePolicyNumber } from './fields/particulars';
 import { findParties, type Parties } from './fields/parties';
 import { sentenceValues } from './fields/sentence-values';
@@ -94,7 +95,7 @@ function isClaim({
  * the guesses where there is one claim.
  */
 export function interpret(entries: Entry[], taught: Entry[] = []): Findings[] {
-  const claims = splitClaims(entries.filter(({ zone }) => zone !== 'notice'));
+  const claims = splitClaims(withDayFirst(entries.filter(({ zone }) => zone !== 'notice')));
   if (claims[0] && claims.length === 1) {
     const guessed = claims[0].own.filter(({ field }) => !taught.some((entry) => entry.field === field));
     return [interpretClaim([...taught, ...guessed])].filter(isClaim);

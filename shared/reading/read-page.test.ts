@@ -123,3 +123,25 @@ test('a masked page keeps labels and layout, and nothing about the patient', () 
     admittedOn: '2000-01-01',
   });
 });
+
+test.each([
+  [{ Status: 'Rejection reversed - Approved' }, { status: 'approved' }],
+  [{ Status: 'Closed - no response to query' }, { status: 'denied' }],
+  [{ Status: 'Rejected', 'Previous remarks': 'Hospitalisation not justified' }, { reasons: [] }],
+  [{ Status: 'Rejected', Reason: 'The fee is higher than what is usual' }, { reasons: ['tariff'] }],
+  [{ Diagnosis: 'Broken wrist' }, { diagnosisGroup: 'fracture' }],
+  [{ 'Claimed amount': 'Rupees Forty Five Thousand Only' }, { claimedPaise: 4_500_000 }],
+  [{ 'Admitted on': '<time datetime="2026-07-03T10:00">3 Jul</time>' }, { admittedOn: '2026-07-03' }],
+  [
+    { DOA: '8/25/2026 12:00:00 AM', DOD: '9/2/2026' },
+    { admittedOn: '2026-08-25', dischargedOn: '2026-09-02' },
+  ],
+  [
+    { DOA: '25/8/2026', DOD: '8/27/2026' },
+    { admittedOn: '2026-08-25', dischargedOn: null },
+  ],
+])('reads %j', (shown, claim) => {
+  const pairs = Object.entries({ 'Claim No': '2299871', Patient: 'Sample Devi', ...shown });
+  const html = `<dl>${each(pairs, ([label, value]) => `<dt>${label}<dd>${value}`)}</dl>`;
+  expect(readPage(page(html))[0].claim).toMatchObject(claim);
+});

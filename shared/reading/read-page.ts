@@ -2,7 +2,7 @@ import type { ClaimField } from '../claims/claim';
 import { leavesOf, textOf } from './box';
 import type { Entry } from './entries/entry';
 import { toEntries } from './entries/to-entries';
-import { type Findings, interpret } from './interpret';
+import { interpret } from './interpret';
 import { listedDocuments } from './listed-documents';
 import { type PageAccess, pageBoxes } from './page/page-boxes';
 import { followPointers } from './pointers';
@@ -18,8 +18,8 @@ export interface PageOptions extends PageAccess {
 
 export interface PageReading {
   claims: ReadClaim[];
-  /** For each claim, the element that each value was read from. */
-  elements: Partial<Record<ClaimField, Element>>[];
+  /** The element that a value of one of the claims was read from. */
+  elementOf(claimIndex: number, field: ClaimField): Element | undefined;
   profileTrouble: string[];
 }
 
@@ -44,9 +44,6 @@ const TAUGHT_FIELDS: Partial<Record<PointerTarget, Field>> = {
   policyNumber: 'policyNumber',
 };
 const TAUGHT_RANK = -1;
-
-const elementsOf = (findings: Findings) =>
-  Object.fromEntries(Object.entries(findings).map(([field, found]) => [field, found?.entry.element]));
 
 /** Reads a page, and keeps hold of where each value stands on it. */
 export function examinePage(document: Document, options: PageOptions = {}): PageReading {
@@ -79,7 +76,7 @@ export function examinePage(document: Document, options: PageOptions = {}): Page
   const documents = found.length === 1 ? listedDocuments(root, trusted.get('uploadList')) : [];
   return {
     claims: found.map((findings) => toReadClaim(findings, documents)),
-    elements: found.map(elementsOf),
+    elementOf: (claimIndex, field) => found[claimIndex]?.[field]?.entry.element,
     profileTrouble: trouble,
   };
 }

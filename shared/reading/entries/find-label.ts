@@ -1,5 +1,6 @@
 import { distance } from 'fastest-levenshtein';
 import { idsOf } from '../../claims/catalogue';
+import { remembering } from '../../remembering';
 import { LABEL_SENSES, SENSES } from '../vocabulary/label-words';
 import { type Field, LABEL_WORDS, LABELS } from '../vocabulary/labels';
 
@@ -14,7 +15,6 @@ export interface Label {
 
 export const MAX_LABEL_LENGTH = 70;
 const MIN_MISSPELT_LENGTH = 5;
-const MAX_REMEMBERED = 5000;
 
 const PATTERNS = idsOf(LABELS).flatMap((field) =>
   LABELS[field].map((source, rank) => ({
@@ -69,19 +69,8 @@ function search(text: string): Label | null {
   );
 }
 
-const remembered = new Map<string, Label | null>();
-
 /** The field that these words are a label for, if they are nothing but a label. */
-export function findLabel(text: string): Label | null {
-  if (text.length > MAX_LABEL_LENGTH) return null;
-  let label = remembered.get(text);
-  if (label === undefined) {
-    if (remembered.size >= MAX_REMEMBERED) remembered.clear();
-    label = search(text);
-    remembered.set(text, label);
-  }
-  return label;
-}
+export const findLabel = remembering((text) => (text.length > MAX_LABEL_LENGTH ? null : search(text)));
 
 /** As `findLabel`, but also for a heading over two values: "Claimed / Approved". Unknown parts are `null`. */
 export function findLabels(text: string): (Label | null)[] {

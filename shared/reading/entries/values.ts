@@ -3,7 +3,9 @@ import { findDiagnosisGroup } from '../../claims/diagnoses';
 import { findDays } from '../../claims/parse-day';
 import { parseRupees } from '../../claims/parse-rupees';
 import { findPayer } from '../../claims/payers';
+import { leadingSumInWords } from '../../claims/rupees-in-words';
 import { findTpa } from '../../claims/tpas';
+import { remembering } from '../../remembering';
 import type { Field } from '../vocabulary/labels';
 import { STATUS_WORDS } from '../vocabulary/statuses';
 
@@ -42,10 +44,13 @@ export function leadingReference(text: string): { number: string; end: number } 
   return { number, end: found[0].length };
 }
 
-export function parseStatus(text: string): Status | null {
-  const words = text.replace(/([a-z])([A-Z])|_/g, '$1 $2');
+/** "Rejection reversed - Approved" names the decision that no longer stands, too. */
+const REVERSED = /\b(?:rejection|denial|repudiation) (?:reversed|overturned|revoked|withdrawn|set aside)/i;
+
+export const parseStatus = remembering((text): Status | null => {
+  const words = text.replace(/([a-z])([A-Z])|_/g, '$1 $2').replace(REVERSED, '');
   return STATUS_WORDS.find(([, pattern]) => pattern.test(words))?.[0] ?? null;
-}
+});
 
 const CASHLESS = /cash[ -]?less|pre[ -]?auth|enhancement|कैशलेस|नकद ?रहित|नकदी ?रहित/i;
 const REIMBURSEMENT = /re-?imb|non[ -]cashless|member claim|प्रतिपूर्ति/i;
@@ -59,12 +64,15 @@ export function parseClaimType(text: string): ClaimType | null {
 
 const LEADING_SUM =
   /^(?:(?:₹|rs|inr|रु|रू)[ .:]{0,3})?\d(?:[\d.]|, ?(?=\d))*(?: ?(?:lakhs?|lacs?|crores?|लाख|[lk]\b))?(?: ?\/-)?/i;
+const MONTH_FIRST = /^\d\d?\/\d\d\/\d{4}/;
 const MAX_WEEKDAY_LENGTH = 11;
 
 /** Where the number, date or sum ends with which a text begins: 0 if there is none, `null` for a field of free words. */
 export function endOfValue(field: Field, text: string): number | null {
   if (field === 'claimNumber' || field === 'policyNumber') return leadingReference(text)?.end ?? 0;
   if (SUM_FIELDS.includes(field)) {
+    const inWords = leadingSumInWords(text);
+    if (inWords) return inWords.length;
     const sum = LEADING_SUM.exec(text)?.[0] ?? '';
     const countsSomethingElse = /^(?: ?%|[/:-]\w| (?:days?|hours?|months?|years?)\b)/i.test(text.slice(sum.length));
     return countsSomethingElse || parseRupees(sum) === null || findDays(text.slice(0, HEAD_LENGTH))[0]?.start === 0
@@ -73,7 +81,8 @@ export function endOfValue(field: Field, text: string): number | null {
   }
   if (!DAY_FIELDS.includes(field)) return null;
   const [first, second] = findDays(text.slice(0, HEAD_LENGTH * 2));
-  if (!first || (first.start > MAX_WEEKDAY_LENGTH && field !== 'stay')) return 0;
+  if (!first) return MONTH_FIRST.exec(text)?.[0].length ?? 0;
+  if (first.start > MAX_WEEKDAY_LENGTH && field !== 'stay') return 0;
   if (first.start > 0 && field !== 'stay' && !/^(?:on|[a-z]{3}|[a-z]+day),? $/i.test(text.slice(0, first.start)))
     return 0;
   return second && /^[\d:. apm]*(?:-|to|till|\/|→|से) ?$/i.test(text.slice(first.end, second.start))

@@ -1,6 +1,7 @@
 import type { Status } from '../../claims/claim';
 import { parseRupees } from '../../claims/parse-rupees';
 import type { Paise } from '../../claims/rupees';
+import { leadingSumInWords, paiseOfWords } from '../../claims/rupees-in-words';
 import type { Entry } from '../entries/entry';
 import type { Field } from '../vocabulary/labels';
 import { type Found, firstOf, under, unsure } from './finding';
@@ -13,8 +14,13 @@ const TAX_RATES = [0.1, 0.02];
 const IN_FULL =
   /\bin full\b(?! and)|\b(?:entire|full|whole) (?:claimed )?(?:amount|sum|bill|rs|inr|₹)|without (?:any )?deduction/i;
 
-export const sumUnder = (entries: Entry[], field: Field): Found<Paise> =>
-  firstOf(under(entries, field), (text) => (/^nil\b/i.test(text) ? 0 : parseRupees(text)));
+function parseSum(text: string): Paise | null {
+  if (/^nil\b/i.test(text)) return 0;
+  const inWords = leadingSumInWords(text);
+  return parseRupees(text) ?? (inWords ? paiseOfWords(inWords) : null);
+}
+
+export const sumUnder = (entries: Entry[], field: Field): Found<Paise> => firstOf(under(entries, field), parseSum);
 
 /** What the payer approved, before tax was withheld. */
 export function findApproved(entries: Entry[], claim: Found<Paise>, status: Status | null): Found<Paise> {

@@ -11,7 +11,7 @@ const FORMER_INSURER = /\b(?:ported|migrated|previous(?:ly)?|earlier|other insur
 const NAMING_FIELDS: Entry['field'][] = [null, 'subject', 'diagnosis', 'reason', 'status', 'claimType', 'policyNumber'];
 
 /** The company that the words around a claim name: in the title or logo first, then the text, then the menus. */
-function named<Id>(entries: Entry[], search: (text: string) => Id[]): Found<Id> {
+function named<Id>(entries: Entry[], search: (text: string) => readonly Id[]): Found<Id> {
   const naming = entries.filter(({ field }) => NAMING_FIELDS.includes(field));
   for (const zones of [['brand', 'heading'], ['body'], ['menu']]) {
     const mentions = naming

@@ -1,3 +1,4 @@
+import { parseDay } from '../../claims/parse-day';
 import { type Box, group, leaf, type Zone } from '../box';
 import { cleanText } from '../clean-text';
 import { findLabel } from '../entries/find-label';
@@ -79,6 +80,9 @@ class PageWalk {
       return element.getAttribute('alt')
         ? leaf(cleanText(element.getAttribute('alt') ?? ''), zone === 'notice' ? zone : 'brand', element)
         : null;
+    const yearless = tag === 'time' && !/\d{4}|\d[/.-]\w+[/.-]\d/.test(element.textContent ?? '');
+    const day = yearless && parseDay(element.getAttribute('datetime') ?? '');
+    if (day) return leaf(day, zone, element);
     if (tag === 'pre') return textBoxes(this.counted(element.textContent ?? ''), element);
     if (tag === 'iframe' || tag === 'frame') {
       const inner = this.access.frameOf?.(element);

@@ -26,7 +26,7 @@ export const LABELS = {
   /** Labels that look like the ones below and are not. They come first, so that they win. */
   other: [
     either(
-      `(?:previous|prior|earlier|old|past|linked|related|parent|original|main|initial|interim|first|last|other|sample|example) (?:claim (?:${NUMBER}|${AMOUNT}|status)?|insurer|insurance (?:company)?|polic(?:y|ies) (?:${NUMBER})?|status|diagnosis|admission)`,
+      `(?:previous|prior|earlier|old|past|linked|related|parent|original|main|initial|interim|first|last|other|sample|example) (?:claim (?:${NUMBER}|${AMOUNT}|status)?|insurer|insurance (?:company)?|polic(?:y|ies) (?:${NUMBER})?|status|diagnosis|admission|remarks?)`,
       `(?:member(?:ship)?|uhid|card|health card|e card|phs|md id|medi assist|ma|ghid|enroll?ment|ihx|shortfall|query|rohini|bill|invoice|receipt|ip|ipd|utr|neft|cheque|transaction|payment|employee|emp|customer|patient|hospital|provider|mobile|phone|contact|account|batch|ticket|grievance|complaint|abha|aadhaa?r|certificate|inward|beneficiary|tpa|sr|s|sl|serial|room|bed|सदस्य) (?:id)? ${NUMBER}`,
       /uhid|ghid|utr|mrn|ifsc|pan|gstin|cin|uin|age|gender|sex|age (?:gender|sex)|relation(?:ship)?|dob|date of birth|address|city|email|phone|mobile|actions?|sr|sl/,
       /(?:corporate|group|employer|bank|payee|payee bank|hospital|provider|doctor|treating doctor|product|plan|proposer|policy holder|broker|agent) (?:name)?|name of (?:the)? (?:hospital|employer|bank|corporate)|अस्पताल (?:का नाम)?/,

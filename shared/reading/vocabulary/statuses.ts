@@ -23,7 +23,7 @@ export const STATUS_WORDS: [Status, RegExp][] = [
     'denied',
     wholeWords([
       /den(?:ied|ial)|reject(?:ed|ion)?|repudiat(?:ed|ion)|declined?|refus(?:ed|al)|disallowed|turned down|no[ -]claim|inadmissible/,
-      /not (?:approved|payable|admissible|authori[sz]ed|sanctioned)|(?:approval|authori[sz]ation|al) (?:withdrawn|revoked|cancell?ed)|closed without pay\w*|closure letter|not (?:entertain|tena|accept|cover|eligi)\w+|nothing payable/,
+      /not (?:approved|payable|admissible|authori[sz]ed|sanctioned)|(?:approval|authori[sz]ation|al) (?:withdrawn|revoked|cancell?ed)|closed without pay\w*|closed\W+(?:for |due to )?(?:no|non)[ -](?:response|reply|submission|receipt)|closure letter|not (?:entertain|tena|accept|cover|eligi)\w+|nothing payable/,
       /अस्वीकृत|अस्वीकार|अस्वीकृति|खारिज|निरस्त|नामंज़?ूर/,
     ]),
   ],
