@@ -2,9 +2,9 @@
 import { expect, onTestFinished, test } from 'vitest';
 import { kindsOf } from './attachment';
 import { ClaimForm } from './claim-form';
+import { readContents } from './form-contents';
 import { interpret } from './form-details';
 import { survey } from './layout';
-import { findListed } from './listed';
 import { PageIndex } from './page-index';
 import { pressOn } from './press';
 import { describeRequest } from './request';
@@ -27,7 +27,7 @@ function open(html) {
   const index = new PageIndex(ignore, ignore, watching.signal);
   const layout = () => {
     index.catchUp();
-    return survey(index, {}, findListed);
+    return survey(index, {}, readContents);
   };
   const form = new ClaimForm(layout, () => Promise.reject(), ignore);
   const inputs = document.querySelectorAll('[type=file]');

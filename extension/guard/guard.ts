@@ -9,9 +9,9 @@ import { ClaimForm, type Filled } from './claim-form';
 import { Consent } from './consent';
 import { type Decision, decide } from './decide';
 import type { Edit } from './edit';
+import { readContents } from './form-contents';
 import { unarmedOrigins, withNeighbours } from './frames';
 import { isClaimForm, sendsUnseenClaim } from './is-claim-form';
-import { findListed } from './listed';
 import { Logbook } from './logbook';
 import type { Press } from './press';
 import { readFile } from './read-file';
@@ -30,7 +30,7 @@ const NO_BADGE = 'ClaimShield stopped this send. To send it anyway, give the rea
 export class Guard implements BadgeLink {
   readonly signal: AbortSignal;
   readonly form: ClaimForm;
-  readonly findListed = findListed;
+  readonly readContents = readContents;
   private readonly logbook = new Logbook();
   private readonly consent = new Consent();
   private readonly appeal: TypedAppeal;

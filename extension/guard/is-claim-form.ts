@@ -1,7 +1,10 @@
 import type { Filled } from './claim-form';
 import type { Layout } from './layout';
 import type { Press } from './press';
-import { hasDetails } from './signs';
+
+const ENOUGH_DETAILS = 2;
+
+const hasDetails = ({ sources }: Layout) => new Set(sources.map(({ detail }) => detail)).size >= ENOUGH_DETAILS;
 
 /** A page on which documents are being gathered for a claim, as against a sign-in, a list or a profile photo. */
 export function isClaimForm(layout: Layout, filled: Filled): boolean {

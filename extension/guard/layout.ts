@@ -2,10 +2,9 @@ import type { Stage } from '@shared/claims/claim';
 import { followPointers } from '@shared/reading/pointers';
 import type { PortalProfile } from '@shared/reading/profile';
 import { controlAround } from './controls';
-import { findSources, type Source } from './detail-sources';
-import type { findListed, Listed } from './listed';
+import type { Source } from './detail-sources';
+import type { Listed } from './listed';
 import { type PageIndex, stepCountIn } from './page-index';
-import { headingsOf, stageOf } from './page-stage';
 import { isElement, isShown, parentOf } from './page-text';
 import { findSlots, type Slot } from './slots';
 import { findActions } from './way-out';
@@ -14,21 +13,32 @@ import { wordingOf } from './wording';
 const MAX_SEND_WORDS = 40;
 const CURRENT_STEP = '[aria-current=step], :is([class*=step], [class*=wizard]) > :is(.active, .current, .on)';
 
-/** Where things are on a page. It holds until the page changes; what the fields contain is read afresh each time. */
-export interface Layout {
-  slots: Slot[];
-  /** Empty until the scrubber has loaded, which brings the reading of lists with it. */
+/** Empty until the scrubber has loaded. */
+interface Contents {
   listed: Listed[];
   sources: Source[];
+  /** The title and headings. */
+  banner: string;
+  stage: Stage | null;
+}
+
+export type ReadContents = (
+  index: PageIndex,
+  controls: Pick<Layout, 'slots' | 'senders'>,
+  taughtList: Element | null,
+) => Contents;
+
+const noContents: ReadContents = () => ({ listed: [], sources: [], banner: '', stage: null });
+
+/** Where things are on a page. It holds until the page changes; what the fields contain is read afresh each time. */
+export interface Layout extends Contents {
+  slots: Slot[];
   /** The showing controls whose words say that they send. */
   senders: Element[];
   taughtSender: Element | null;
   buttons(): Element[];
   /** Lists and radio buttons that choose between a draft and a send. */
   actions: Element[];
-  /** The title and headings. */
-  banner: string;
-  stage: Stage | null;
   /** A wizard says that more steps follow this one. */
   midway: boolean;
   /** A wizard says that this step is its last. */
@@ -57,21 +67,17 @@ function sendersOf(index: PageIndex): Element[] {
 export function survey(
   index: PageIndex,
   { sendButton, uploadList }: PortalProfile['pointers'],
-  list?: typeof findListed,
+  readContents = noContents,
 ): Layout {
   const { trusted } = followPointers([document], { sendButton, uploadList }, index.rootOf);
-  const slots = findSlots(index);
-  const parts = { slots, senders: sendersOf(index), sources: findSources(index) };
-  const headings = headingsOf(index, parts);
+  const controls = { slots: findSlots(index), senders: sendersOf(index) };
   const follow = stepsFollow(index);
   return {
-    ...parts,
-    listed: list?.(index, slots, trusted.get('uploadList') ?? null) ?? [],
+    ...controls,
+    ...readContents(index, controls, trusted.get('uploadList') ?? null),
     buttons: () => index.elements('buttons'),
     actions: findActions(index.elements('fields')),
     taughtSender: trusted.get('sendButton') ?? null,
-    banner: headings.join(' | '),
-    stage: stageOf(headings, parts),
     midway: follow === true,
     lastStep: follow === false,
   };

@@ -65,7 +65,7 @@ export class Sentry implements Door {
     this.index.catchUp();
     const { revision } = this.index;
     if (this.surveyed?.revision !== revision) {
-      this.surveyed = { revision, layout: survey(this.index, this.settings.pointers, this.guard?.findListed) };
+      this.surveyed = { revision, layout: survey(this.index, this.settings.pointers, this.guard?.readContents) };
     }
     return this.surveyed.layout;
   };

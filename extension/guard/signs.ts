@@ -1,10 +1,9 @@
+import { takesValue } from './field-labels';
 import type { Layout } from './layout';
 import type { PageIndex } from './page-index';
 
-const ENOUGH_DETAILS = 2;
-
-export const hasDetails = ({ sources }: Layout): boolean =>
-  new Set(sources.map(({ detail }) => detail)).size >= ENOUGH_DETAILS;
+/** One field or caption alone is a search box. */
+const MIN_FIELDS = 2;
 
 export const gathersDocuments = ({ slots, senders }: Layout, index: PageIndex): boolean =>
   slots.length + index.texts('fileNames').length > 0 ||
@@ -12,12 +11,13 @@ export const gathersDocuments = ({ slots, senders }: Layout, index: PageIndex): 
 
 /** Worth loading the scrubber for: a form, a step of one, or a frame that may hold one. */
 export function mayBeClaimForm(layout: Layout, index: PageIndex): boolean {
-  const signsIn = index.elements('fields').some((field) => field.matches('[type=password]'));
-  const hasForm = layout.senders.length > 0 || layout.taughtSender !== null || layout.stage !== null;
+  const fields = index.elements('fields').filter(takesValue);
+  const signsIn = fields.some((field) => field.matches('[type=password]'));
+  const hasForm = layout.senders.length > 0 || layout.taughtSender !== null || fields.length >= MIN_FIELDS;
   return (
     gathersDocuments(layout, index) ||
     index.texts('documentLabels').length > 0 ||
-    hasDetails(layout) ||
+    index.texts('captions').length >= MIN_FIELDS ||
     (hasForm && !signsIn) ||
     index.elements('frames').length > 0
   );

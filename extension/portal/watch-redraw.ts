@@ -1,9 +1,24 @@
+import { type Control, shownValue } from '@shared/reading/page/controls';
 import { allRoots } from './live-page';
 
 /** A redraw comes in a burst of changes; it is over after this much quiet. */
 const QUIET_MS = 250;
 /** A page with a ticking clock is never quiet. */
 const MAX_WAIT_MS = 1500;
+const LOOK_AT_BOXES_MS = 500;
+const MAX_BOXES = 200;
+
+/** A script can fill a form's boxes with the next patient, and no observer or event tells of that. */
+function watchBoxes(roots: ParentNode[], changed: () => void): number | undefined {
+  const boxes = roots
+    .flatMap((root) => [...root.querySelectorAll<Control>('input, select, textarea')])
+    .slice(0, MAX_BOXES)
+    .filter((box) => shownValue(box) !== null);
+  const values = boxes.map(({ value }) => value);
+  const look = () =>
+    boxes.some((box, at) => box.value !== values[at] && !box.matches(':focus:read-write')) && changed();
+  return boxes.length > 0 ? window.setInterval(look, LOOK_AT_BOXES_MS) : undefined;
+}
 
 /** Calls back once, after the page next changes. Until it is asked again the page pays nothing. */
 export function onNextRedraw(callback: () => void): AbortController {
@@ -21,7 +36,9 @@ export function onNextRedraw(callback: () => void): AbortController {
   };
 
   const observer = new MutationObserver(changed);
-  for (const root of allRoots()) {
+  const roots = allRoots();
+  const looking = watchBoxes(roots, changed);
+  for (const root of roots) {
     observer.observe(root, {
       subtree: true,
       childList: true,
@@ -35,6 +52,7 @@ export function onNextRedraw(callback: () => void): AbortController {
     observer.disconnect();
     clearTimeout(quiet);
     clearTimeout(overdue);
+    clearInterval(looking);
   });
   return watching;
 }

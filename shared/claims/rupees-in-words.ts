@@ -14,9 +14,9 @@ const WORDS = `${WORD}(?:,?[ -](?:and )?${WORD}){0,14}`;
 /** "Rupees Eighty Seven Thousand Four Hundred Fifty only", or "eighty thousand rupees". */
 export const SUM_IN_WORDS = new RegExp(`\\b(?:rupees|rs\\.?) ${WORDS}(?: only)?|\\b${WORDS} rupees`, 'gi');
 
-const LEADING = new RegExp(`^(?:${SUM_IN_WORDS.source})`, 'i');
+const WHOLE = new RegExp(`^(?:${SUM_IN_WORDS.source})$`, 'i');
 
-export const leadingSumInWords = (text: string): string | undefined => LEADING.exec(text)?.[0];
+export const isSumInWords = (text: string): boolean => WHOLE.test(text);
 
 export function paiseOfWords(words: string): Paise {
   let total = 0;

@@ -107,3 +107,8 @@ it.each([
   ],
   [['discharge_summary'], 'MAA HOSPlTAL\nD1SCHARGE SUMMARV\nNarne: sample person'],
 ])('tells %j from its text: %j', (kinds, text) => expect(kindsOf([text])).toEqual(kinds));
+
+it('does not believe the name of a note that only asks for the paper', () => {
+  const pages = ['Please arrange to send the NS1 report and platelet count at the earliest.'];
+  expect(classify({ name: 'ns1.pdf', pages }).kinds).toEqual([]);
+});

@@ -52,8 +52,12 @@ const SERVES_AS: Partial<Record<DocumentKind, DocumentKind[]>> = {
 const standsIn = (slotted: DocumentKind, shown: DocumentKind[]) =>
   SERVES_AS[slotted]?.some((kind) => shown.includes(kind));
 
+/** A note that asks for a paper is often saved under that paper's name. */
+const ASKS_FOR_IT = /\b(?:please|kindly|pls) (?:\w+ ){0,2}(?:send|submit|share|upload|provide|furnish)\b/;
+
 function isBelievable(kind: DocumentKind, pages: string[]): boolean {
   const text = pages.join('\n').slice(0, SAMPLE_LENGTH).toLowerCase();
+  if (ASKS_FOR_IT.test(text)) return false;
   const words = text.match(/[a-z]{3,}/g)?.length ?? 0;
   const saysLittle = words < TELLING_WORDS && !sortsNamed(text).includes('other');
   return saysLittle || (wordingPoints(text).get(sortOfKind(kind)) ?? 0) > 1;

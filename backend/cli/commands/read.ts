@@ -5,9 +5,9 @@ import { PAYERS } from '@shared/claims/payers';
 import { REASONS } from '@shared/claims/reasons';
 import { formatRupees, type Paise, toRupees } from '@shared/claims/rupees';
 import { TPAS } from '@shared/claims/tpas';
-import { InputError } from '@shared/input-error';
 import type { ReadClaim } from '@shared/reading/reading';
 import { readClaims } from '../../reading/read-claims';
+import { eachFile } from '../each-file';
 import { type Options, print } from '../options';
 
 const rupees = (paise: Paise | null) => (paise === null ? null : toRupees(paise));
@@ -45,18 +45,9 @@ function describe(claim: Claim): string {
   return [`  Claim ${claim.claimNumber ?? 'without a number'}`, ...known].join('\n');
 }
 
-/** One bad file does not stop the others; all of them are named at the end. */
-export async function read(files: string[], options: Options): Promise<void> {
-  const faults: string[] = [];
-  for (const file of files) {
-    try {
-      const found = await readClaims(file);
-      const text = [file, ...(found.length > 0 ? found.map(({ claim }) => describe(claim)) : ['  No claim found.'])];
-      print(options, { file, claims: found.map(publicClaim) }, () => text.join('\n'));
-    } catch (error) {
-      if (!(error instanceof InputError)) throw error;
-      faults.push(error.message);
-    }
-  }
-  if (faults.length > 0) throw new InputError(faults.join('\n'));
-}
+export const read = (files: string[], options: Options): Promise<void> =>
+  eachFile(files, async (file) => {
+    const found = await readClaims(file);
+    const text = [file, ...(found.length > 0 ? found.map(({ claim }) => describe(claim)) : ['  No claim found.'])];
+    print(options, { file, claims: found.map(publicClaim) }, () => text.join('\n'));
+  });

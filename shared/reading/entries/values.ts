@@ -3,7 +3,7 @@ import { findDiagnosisGroup } from '../../claims/diagnoses';
 import { findDays } from '../../claims/parse-day';
 import { parseRupees } from '../../claims/parse-rupees';
 import { findPayer } from '../../claims/payers';
-import { leadingSumInWords } from '../../claims/rupees-in-words';
+import { isSumInWords } from '../../claims/rupees-in-words';
 import { findTpa } from '../../claims/tpas';
 import { remembering } from '../../remembering';
 import type { Field } from '../vocabulary/labels';
@@ -71,8 +71,7 @@ const MAX_WEEKDAY_LENGTH = 11;
 export function endOfValue(field: Field, text: string): number | null {
   if (field === 'claimNumber' || field === 'policyNumber') return leadingReference(text)?.end ?? 0;
   if (SUM_FIELDS.includes(field)) {
-    const inWords = leadingSumInWords(text);
-    if (inWords) return inWords.length;
+    if (isSumInWords(text)) return text.length;
     const sum = LEADING_SUM.exec(text)?.[0] ?? '';
     const countsSomethingElse = /^(?: ?%|[/:-]\w| (?:days?|hours?|months?|years?)\b)/i.test(text.slice(sum.length));
     return countsSomethingElse || parseRupees(sum) === null || findDays(text.slice(0, HEAD_LENGTH))[0]?.start === 0

@@ -1,7 +1,7 @@
 import type { Status } from '../../claims/claim';
 import { parseRupees } from '../../claims/parse-rupees';
 import type { Paise } from '../../claims/rupees';
-import { leadingSumInWords, paiseOfWords } from '../../claims/rupees-in-words';
+import { isSumInWords, paiseOfWords } from '../../claims/rupees-in-words';
 import type { Entry } from '../entries/entry';
 import type { Field } from '../vocabulary/labels';
 import { type Found, firstOf, under, unsure } from './finding';
@@ -16,8 +16,7 @@ const IN_FULL =
 
 function parseSum(text: string): Paise | null {
   if (/^nil\b/i.test(text)) return 0;
-  const inWords = leadingSumInWords(text);
-  return parseRupees(text) ?? (inWords ? paiseOfWords(inWords) : null);
+  return isSumInWords(text) ? paiseOfWords(text) : parseRupees(text);
 }
 
 export const sumUnder = (entries: Entry[], field: Field): Found<Paise> => firstOf(under(entries, field), parseSum);
