@@ -8,7 +8,7 @@ import { openCase } from '../testing/claims';
 import { printedBy } from '../testing/command';
 import { outcome } from '../testing/desk-with-history';
 import { wholeLedger } from '../testing/test-service';
-import { bytesIn, check, wholeBank } from '../testing/traces';
+import { bytesIn, check, wholeBackup, wholeBank } from '../testing/traces';
 import { HOLDINGS } from './holdings';
 import { sweep } from './retention';
 
@@ -87,11 +87,11 @@ test('a patient is found by name, policy, claim number or phone, and exported', 
 test('erasure leaves no trace in the ledger or its file, and the rest stands', async () => {
   const { admin, clerk, investigator, service, id, hers } = await deskThatKnowsHer();
   expect(await proofCount(clerk)).toBe(3);
-  expect(tracesIn(bytesIn(service.path))).not.toEqual([]);
+  expect(tracesIn(await wholeBackup(service))).not.toEqual([]);
 
   await admin('erasePatient', { claims: CLAIMS });
   expect(tracesIn(await wholeLedger(service.ledger.db))).toEqual([]);
-  expect(tracesIn(bytesIn(service.path))).toEqual([]);
+  expect(tracesIn(bytesIn(service.path) + (await wholeBackup(service)))).toEqual([]);
   expect(await verifyAudit(service)).toMatchObject({ intact: true });
   expect(await proofCount(clerk)).toBe(2);
   expect((await clerk('caseFile', { id })).appeals[0].text).toContain('You paid claim [ERASED] on these facts.');

@@ -1,14 +1,13 @@
 import { randomUUID } from 'node:crypto';
-import { pino } from 'pino';
 import { Webhook } from 'standardwebhooks';
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { catchUp } from '../memory/outbox';
 import { appealDesk, DENGUE, DRAFTS } from '../testing/appeal-desk';
 import { claim, openCase, paper } from '../testing/claims';
 import { startMockModel } from '../testing/mock-model';
 import { FILE_NAME, IDENTIFIERS, leaksIn, MEMBER, outsideOwnFields, PATIENT, PLANTED } from '../testing/planted';
 import { wholeLedger } from '../testing/test-service';
-import { bytesIn, check, wholeBank } from '../testing/traces';
+import { bytesIn, check, wholeBackup, wholeBank } from '../testing/traces';
 
 // These go to the service raw, as a hospital's own script might send them. e2e/privacy.spec.ts goes by the browser.
 const fact = { topic: 'history', value: PLANTED, quote: PLANTED, page: 1 };
@@ -140,11 +139,12 @@ test('identifiers planted by every way in reach no store, log or model', async (
   onTestFinished(model.close);
   const asked = [];
   model.respond = (response) => response.end(`${asked.push(model.received.body)}`);
-  const env = { ...process.env, ...model.env, DATABASE_URL: '', CLAIMSHIELD_BANK: `test-${randomUUID()}` };
+  const env = { ...process.env, ...model.env, CLAIMSHIELD_BANK: `test-${randomUUID()}` };
   const desk = await appealDesk({ memory: 'attach', env });
   const { service } = desk;
-  let log = '';
-  service.log = pino({ level: 'trace' }, { write: (entry) => (log += entry) });
+  const stderr = vi.spyOn(process.stderr, 'write').mockReturnValue(true);
+  onTestFinished(() => stderr.mockRestore());
+  service.log.level = 'trace';
   await service.memory.settled();
   // With a key, the ledger also keeps each answer for a retry.
   const retrying = (person) => (name, input) => person(name, input, { 'idempotency-key': randomUUID() });
@@ -159,7 +159,9 @@ test('identifiers planted by every way in reach no store, log or model', async (
   expect(ledger).toMatch(/\[AADHAAR\].*\[VID\].*\[PAN\].*\[PHONE\].*\[EMAIL\].*\[ABHA\].*\[ACCOUNT\].*\[UPI\]/);
   expect.soft(leaksIn(outsideOwnFields(ledger))).toEqual([]);
   expect.soft(leaksIn(bytesIn(service.path)).filter((leak) => !/(zubeida|quraishi|55443.21)$/i.test(leak))).toEqual([]);
-  expect(log).toContain('/objections');
+  expect.soft(leaksIn(outsideOwnFields(await wholeBackup(service)))).toEqual([]);
+  const log = stderr.mock.calls.join('');
+  expect(log).toMatch(/\/webhooks.*\/objections/s);
   expect.soft(leaksIn(log)).toEqual([]);
   expect(asked).toHaveLength(3);
   const outside = [JSON.stringify(asked)];

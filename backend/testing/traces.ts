@@ -1,6 +1,9 @@
 import { randomUUID } from 'node:crypto';
 import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
+import { gunzipSync } from 'node:zlib';
+import { backUp } from '../backup/back-up';
+import { scratchFolder } from './test-service';
 
 /** Every byte of every file in a folder, as one text to search. */
 export const bytesIn = (folder) =>
@@ -9,6 +12,12 @@ export const bytesIn = (folder) =>
     .filter((path) => statSync(path).isFile())
     .map((path) => readFileSync(path, 'latin1'))
     .join('\n');
+
+/** A backup made now, unpacked. */
+export async function wholeBackup(service) {
+  const { file } = await backUp(service, join(scratchFolder(), 'backup.gz'));
+  return gunzipSync(readFileSync(file)).toString();
+}
 
 /** Every document and memory of a bank, by Hindsight's own API and not through our client. */
 export async function wholeBank({ HINDSIGHT_URL, HINDSIGHT_API_KEY, CLAIMSHIELD_BANK }) {
