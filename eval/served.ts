@@ -8,19 +8,23 @@ import type { DataFolder } from '../backend/data-folder';
 import { packaged } from '../backend/package-root';
 import { addPerson } from '../backend/people/people';
 import { startSession } from '../backend/people/sessions';
+import manifest from '../package.json' with { type: 'json' };
+
+const MANY_FILES = ['kysely', 'zod', 'date-fns', 'jose', 'hono', 'libphonenumber-js', 'stdnum', 'validator'];
 
 /** Today's source as one program, which starts several times sooner than it does through a TypeScript loader. */
 export async function bundleCommand(): Promise<{ program: string; remove(): void }> {
   // Two folders below the package, where the released bundle is.
   mkdirSync(packaged('.cache'), { recursive: true });
   const outdir = mkdtempSync(packaged('.cache/command-'));
+  const external = Object.keys(manifest.dependencies).filter((name) => !MANY_FILES.includes(name));
   const entryPoints = [packaged('backend/cli/claimshield.ts')];
   await build({
     entryPoints,
     outdir,
     bundle: true,
     splitting: true,
-    packages: 'external',
+    external,
     platform: 'node',
     format: 'esm',
   });

@@ -5,6 +5,7 @@ import { OUR_SIDE } from '@shared/worklist/filter-copy';
 import { type Expression, type ExpressionBuilder, type SqlBool, sql } from 'kysely';
 import type { Db } from '../database/connect';
 import type { Tables } from '../database/tables';
+import { countedLately } from './counted-lately';
 import { staffOf } from './staff';
 import { itemsOf } from './work-items';
 
@@ -35,10 +36,26 @@ const found = (db: Db, desk: string, search: string) =>
     )
     .unionAll(db.selectFrom('notes').select('case_id as id').where(holds(sql`lower(text)`, search.toLowerCase())));
 
-function passing(db: Db, desk: string, { search, state, payer, owner, caseId }: WorkFilter) {
-  let query = db.selectFrom('work').where((row) => row.and({ desk, state, payer, case_id: caseId }));
+/** A search that finds no more than this is run once, and not for the page and the counts each. */
+const FEW_FOUND = 500;
+
+async function sought(db: Db, desk: string, search: string) {
+  const query = found(db, desk, search);
+  const first = await query.limit(FEW_FOUND + 1).execute();
+  // PostgreSQL takes no empty list.
+  return first.length > FEW_FOUND ? query : ['', ...first.map(({ id }) => id)];
+}
+
+type Sought = Awaited<ReturnType<typeof sought>>;
+
+function passing(db: Db, desk: string, { state, payer, owner, caseId }: WorkFilter, matches: Sought | null) {
+  // Joining nothing to the desk keeps SQLite from walking its whole index in search of a few cases.
+  let query = db
+    .selectFrom('work')
+    .where(Array.isArray(matches) ? sql<string>`desk || ''` : sql.ref<string>('desk'), '=', desk)
+    .where((row) => row.and({ state, payer, case_id: caseId }));
   if (owner) query = owner === NOBODY ? query.where('owner_id', 'is', null) : query.where('owner_id', '=', owner);
-  return search ? query.where('case_id', 'in', found(db, desk, search)) : query;
+  return matches ? query.where('case_id', 'in', matches) : query;
 }
 
 function inOrder(query: ReturnType<typeof passing>, { show, order }: WorkFilter) {
@@ -50,14 +67,14 @@ function inOrder(query: ReturnType<typeof passing>, { show, order }: WorkFilter)
 export async function listWork(db: Db, desk: string, filter: WorkFilter, now: Date): Promise<Worklist> {
   const { show } = filter;
   const shows = showsAt(now.getTime());
-  const cases = passing(db, desk, filter);
+  const cases = passing(db, desk, filter, filter.search ? await sought(db, desk, filter.search) : null);
   const page = await inOrder(cases.where(shows[show]), filter)
     .orderBy('case_id')
     .select('case_id')
     .limit(filter.limit)
     .offset(filter.offset)
     .execute();
-  const { all, atStake, ...counts } = await cases
+  const counting = cases
     .where(shows[show === 'all' || show === 'closed' ? 'all' : 'open'])
     .select(({ fn }) => [
       fn.countAll<number>().as('all'),
@@ -65,8 +82,9 @@ export async function listWork(db: Db, desk: string, filter: WorkFilter, now: Da
       fn.countAll<number>().filterWhere(shows.due).as('due'),
       fn.countAll<number>().filterWhere(shows.payer_late).as('payer_late'),
       fn.sum<number | null>('at_stake_paise').filterWhere('waits_on', 'is not', null).as('atStake'),
-    ])
-    .executeTakeFirstOrThrow();
+    ]);
+  const which = JSON.stringify({ ...filter, desk, limit: 0, offset: 0 });
+  const { all, atStake, ...counts } = await countedLately(db, which, now, () => counting.executeTakeFirstOrThrow());
   return {
     items: await itemsOf(
       db,

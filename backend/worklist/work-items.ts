@@ -1,8 +1,8 @@
 import type { WorkItem } from '@shared/api/worklist';
 import type { Day } from '@shared/claims/dates';
 import type { Result } from '@shared/history/outcome';
+import { sql } from 'kysely';
 import { toCase } from '../cases/find-case';
-import { batchesOf } from '../database/batches';
 import type { Db } from '../database/connect';
 import { outcomesAsOf } from '../history/outcome-rows';
 import type { WorkRow } from './tables';
@@ -12,30 +12,18 @@ type Pattern = Pick<WorkItem, 'payer' | 'reason' | 'diagnosisGroup'>;
 
 const keyOf = ({ payer, reason, diagnosisGroup }: Pattern) => `${payer} ${reason} ${diagnosisGroup}`;
 
-/** SQLite joins at most 500 selects into one. */
-const PATTERNS_PER_QUERY = 100;
-
 /** Each pattern is sought in the index of outcomes, so the rest of the history is never read. */
 async function recordsOf(db: Db, patterns: Pattern[], today: Day): Promise<(pattern: Pattern) => WorkItem['record']> {
-  const queries = [...new Map(patterns.map((pattern) => [keyOf(pattern), pattern]))].flatMap(
-    ([key, { payer, reason, diagnosisGroup }]) =>
-      reason
-        ? outcomesAsOf(db, today)
-            .select(({ fn, cast, val }) => [
-              cast<string>(val(key), 'text').as('key'),
-              'result',
-              fn.countAll<number>().as('claims'),
-            ])
-            .where((row) => row.and({ payer, reason }))
-            .where('diagnosis_group', diagnosisGroup === null ? 'is' : '=', diagnosisGroup)
-            .groupBy('result')
-        : [],
-  );
-  const claims = new Map<string, number>();
-  for (const batch of batchesOf(queries, PATTERNS_PER_QUERY)) {
-    const counts = await batch.reduce((all, query) => all.unionAll(query)).execute();
-    for (const row of counts) claims.set(`${row.key} ${row.result}`, row.claims);
-  }
+  const distinct = [...new Map(patterns.map((pattern) => [keyOf(pattern), pattern])).values()];
+  const values = distinct.map(({ payer, reason, diagnosisGroup }) => sql`(${payer}, ${reason}, ${diagnosisGroup})`);
+  const { rows } = await sql<Pattern & { result: Result; claims: number }>`
+    with sought (payer, reason, illness) as (values ${sql.join(values)})
+    select sought.payer, sought.reason, illness as "diagnosisGroup", result, count(*) as claims
+    from sought cross join (${outcomesAsOf(db, today).select(['payer', 'reason', 'diagnosis_group', 'result'])}) as decided
+    where decided.payer = sought.payer and decided.reason = sought.reason and diagnosis_group is not distinct from illness
+    group by 1, 2, 3, 4
+  `.execute(db);
+  const claims = new Map(rows.map((row) => [`${keyOf(row)} ${row.result}`, row.claims]));
   return (pattern) => {
     const count = (result: Result) => claims.get(`${keyOf(pattern)} ${result}`) ?? 0;
     return { proofCount: count('overturned'), partialCount: count('partial'), lossCount: count('rejected') };
@@ -62,8 +50,9 @@ export async function itemsOf(db: Db, caseIds: string[], today: Day): Promise<Wo
     .where('case_id', 'in', caseIds)
     .execute();
   const notes = await notesOf(db, caseIds);
-  const items = rows
-    .sort((a, b) => caseIds.indexOf(a.id) - caseIds.indexOf(b.id))
+  const byId = new Map(rows.map((row) => [row.id, row]));
+  const items = caseIds
+    .flatMap((id) => byId.get(id) ?? [])
     .map((row) => {
       const { claimNumber, patientName, policyNumber, payer, diagnosisGroup } = toCase(row).claim;
       const { id: caseId, reason, state, turn } = row;
@@ -76,6 +65,7 @@ export async function itemsOf(db: Db, caseIds: string[], today: Day): Promise<Wo
         notes: notes(caseId),
       };
     });
+  if (items.length === 0) return [];
   const recordOf = await recordsOf(db, items, today);
   return items.map((item) => ({ ...item, record: recordOf(item) }));
 }
