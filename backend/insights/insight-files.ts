@@ -1,7 +1,7 @@
 import type { Insights, ListedClaim } from '@shared/api/insights';
 import { idsOf } from '@shared/claims/catalogue';
 import { PAYERS } from '@shared/claims/payers';
-import { type Paise, toRupees } from '@shared/claims/rupees';
+import { rupeesOf, toRupees } from '@shared/claims/rupees';
 import { FIGURES, GROUPINGS, nameOfGroup, type Tally, winRate } from '@shared/insights/figures';
 import type { Cell } from '../registers/write-table';
 
@@ -34,8 +34,6 @@ export const printFigures = ({ total, by, packets }: Insights, period: string): 
     ),
   ],
 });
-
-const rupeesOf = (paise: Paise | null) => (paise === null ? null : toRupees(paise));
 
 export const printClaims = (claims: ListedClaim[]): Printed => ({
   header: ['Claim number', 'Payer', 'Date', 'About', 'Standing', 'Claimed (Rs)', 'Recovered (Rs)', 'Days to decide'],

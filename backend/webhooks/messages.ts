@@ -1,10 +1,11 @@
 import type { WebhookMessage } from '@shared/api/webhooks';
+import { paiseOf } from '@shared/claims/rupees';
 import { openCase } from '../cases/open-case';
 import type { DataFolder } from '../data-folder';
 import type { Change } from '../database/change';
 import { openClaim, receiveClaim } from '../triage/open-claim';
 import { recordVerdict } from '../triage/record-verdict';
-import { paiseOf, takeVerdict } from './verdicts';
+import { takeVerdict } from './verdicts';
 
 type Work = (change: Change) => Promise<unknown>;
 

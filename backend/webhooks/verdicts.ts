@@ -1,7 +1,7 @@
 import type { PostedVerdict } from '@shared/api/webhooks';
 import { paiseAtStake } from '@shared/claims/contested';
 import { formatDay } from '@shared/claims/dates';
-import { formatRupees, toPaise } from '@shared/claims/rupees';
+import { formatRupees, paiseOf } from '@shared/claims/rupees';
 import { RESULTS } from '@shared/history/outcome';
 import { withoutPatient } from '@shared/privacy/own-identifiers';
 import { recordOutcomeOfCase } from '../appeals/outcome-of-case';
@@ -13,8 +13,6 @@ import { recordOutcomes } from '../history/record-outcomes';
 import { Refusal } from '../refusal';
 import { proposeFromOutcomes } from '../rules/propose-from-outcomes';
 import { trackCase } from '../worklist/track-case';
-
-export const paiseOf = (rupees: number | null) => (rupees === null ? null : toPaise(rupees));
 
 export async function takeVerdict(change: Change, verdict: PostedVerdict): Promise<void> {
   const row = await findCaseRow(change.db, change.actor.desk, verdict);

@@ -5,6 +5,10 @@ export const toPaise = (rupees: number): Paise => Math.round(rupees * 100);
 
 export const toRupees = (paise: Paise): number => paise / 100;
 
+/** An amount that is not known stays so. */
+export const paiseOf = (rupees?: number | null): Paise | null => (typeof rupees === 'number' ? toPaise(rupees) : null);
+export const rupeesOf = (paise: Paise | null): number | null => (paise === null ? null : toRupees(paise));
+
 /** `14500000` → `₹1,45,000`. Paise show only when there are some. */
 export const formatRupees = (paise: Paise): string =>
   `₹${toRupees(paise).toLocaleString('en-IN', { minimumFractionDigits: paise % 100 === 0 ? 0 : 2 })}`;

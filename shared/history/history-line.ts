@@ -3,7 +3,7 @@ import * as field from '../api/fields';
 import { newBulletin } from '../api/history';
 import { MAX_LETTER_LENGTH, plain, prose } from '../api/prose';
 import { claimKey } from '../claims/claim-key';
-import { type Paise, toPaise, toRupees } from '../claims/rupees';
+import { paiseOf, rupeesOf } from '../claims/rupees';
 import type { Bulletin } from './bulletin';
 import type { Outcome } from './outcome';
 
@@ -39,9 +39,6 @@ export type HistoryLine = z.output<typeof historyLine>;
 /** The name of one decision: a claim and a day. */
 export const decisionOf = (line: OutcomeLine): string =>
   `${claimKey(line.claimNumber)} ${line.payer} ${line.decidedOn}`;
-
-const paiseOf = (rupees: number | null) => (rupees === null ? null : toPaise(rupees));
-const rupeesOf = (paise: Paise | null) => (paise === null ? null : toRupees(paise));
 
 export const outcomeOfLine = (line: OutcomeLine, ownDesk: string): Omit<Outcome, 'synthetic'> => ({
   claimNumber: line.claimNumber,

@@ -1,4 +1,4 @@
-import { formatRupees, type Paise, toRupees } from '../claims/rupees';
+import { formatRupees, type Paise, rupeesOf } from '../claims/rupees';
 import { SKIP } from './meanings';
 import { namesPatient } from './patients';
 import { type ResultWording, resultOf } from './results';
@@ -10,7 +10,6 @@ const IN_FULL = /^(?:in )?full(?:y| am(?:oun)?t)?(?: paid)?$|^100 ?%$/i;
 const DASH = /^(?:rs\.?|₹)? ?[-–—]+$/i;
 const MEASURE = /^(\w+) ?(?:>= ?([\d.]+))? ?(?:<= ?([\d.]+))?$/;
 
-const rupeesOf = (paise: Paise | null) => (paise === null ? null : toRupees(paise));
 const itemsOf = (cell: string) => cell.split(/[|;,+\n]/).flatMap((item) => item.trim() || []);
 
 function claimNumberOf(row: RowReader): string | null {

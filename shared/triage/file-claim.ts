@@ -1,4 +1,4 @@
-import { toPaise } from '../claims/rupees';
+import { paiseOf } from '../claims/rupees';
 import { redact } from '../privacy/redact';
 import type { NewClaim } from './claim-line';
 import type { FiledClaim, HashedName, MarkKind } from './filed-claim';
@@ -16,7 +16,6 @@ const MIN_STORY_WORDS = 5;
 const read = <Value>(typed: string | null | undefined, normalise: (typed: string) => Value) =>
   typed && !isBlank(typed) ? normalise(typed) : null;
 const together = (...parts: (string | null | undefined)[]) => (parts.every(Boolean) ? parts.join('|') : null);
-const paiseOf = (rupees?: number | null) => (typeof rupees === 'number' ? toPaise(rupees) : null);
 
 /** Free text with the claim's own people and numbers taken out. */
 function withoutOwn(text: string | null | undefined, { claimant, ...claim }: NewClaim): string | null {
