@@ -38,21 +38,9 @@ describe.each(letters)('$given.id', ({ given, history, draft, review, letter }) 
   });
 });
 
-test('gaps are left only where a packet lacks a fact, and in two known misses: l4-07 and l4-20', () => {
+test('gaps are left only where a packet lacks a fact', () => {
   const gapped = letters.filter(({ draft }) => findGaps(draft.text).length > 0).map(({ given }) => given.id);
-  expect(gapped).toEqual([
-    'ped-new',
-    'l1-02',
-    'l1-07',
-    'l1-17',
-    'l2-14',
-    'l3-09',
-    'l3-14',
-    'l4-07',
-    'l4-09',
-    'l4-14',
-    'l4-20',
-  ]);
+  expect(gapped).toEqual(['ped-new', 'own-07', 'l1-02', 'l1-07', 'l1-17', 'l2-14', 'l3-09', 'l3-14', 'l4-09', 'l4-14']);
 });
 
 test('the dengue letter is approved, and its facts open to their enclosure and wins', () => {
@@ -74,6 +62,8 @@ test.each([
   ['l4-10', '₹18,300'],
   ['l4-15', '₹15,000'],
   ['l2-07', '₹39,000'],
+  ['own-03', '₹22,000'],
+  ['own-08', '₹75,000'],
 ])('%s contests only %s', (id, sum) => expect(byId(id).draft.text).toContain(`The sum contested is ${sum};`));
 
 test("a policy's time limit is not taken for the delay", () =>
@@ -96,12 +86,30 @@ test.each([
 });
 
 test('a pulse on the same row is not taken for the blood pressure', () =>
-  expect(byId('l2-02').draft.text).toContain('blood pressure of 86 mmHg'));
+  expect(byId('l2-02').draft.text).toContain('BP 86/52 P 124'));
 
-test('without the room limit, the sum contested is a gap and not a guess', () => {
+test("without the room limit, the payer's own share gives the sum, and no working is asserted", () => {
   const { text } = withDocuments('l2-07', { itemised_bill: byId('l2-07').given.documents[1].text });
-  expect(text).toContain('[[the sum contested]]');
+  expect(text).toContain('The sum contested is ₹39,000');
   expect(text).not.toContain('Correctly worked');
 });
+
+test('rows that settle nothing leave the whole cut contested, and the clerk is told', () => {
+  const { text, basis } = withDocuments('l2-07', { policy_copy: 'A dearer room lowers only the room charge.' });
+  expect(text).toContain('The sum contested is ₹50,000.');
+  expect(basis).toContain('contests all of it');
+});
+
+test.each([
+  ['own-02', 'His kidneys were sound in March 2026.'],
+  ['own-04', 'His wife cannot read and knew nothing of the insurance.'],
+  ['own-06', 'Time spent in that scheme counts towards every wait.'],
+  ['own-09', 'TURP | 66,000 | 88,000'],
+  ['own-10', 'save where an injury makes a stay in hospital necessary'],
+  ['l4-03', 'Temp 39.2 C'],
+  ['l4-07', 'ICU and ICCU charges are payable at actuals.'],
+])('%s quotes the deciding words, although no argument knows them', (id, words) =>
+  expect(byId(id).draft.text).toContain(words),
+);
 
 test('a record number is not taken for a charge', () => expect(byId('l3-16').draft.text).not.toContain('4,83,192'));

@@ -1,3 +1,4 @@
+import { PASSAGE } from '../documents/facts/passages';
 import type { Span } from '../documents/facts/phrases';
 import { readValues } from '../documents/facts/read-values';
 import { type Sentence, splitSentences } from '../documents/facts/sentences';
@@ -26,7 +27,10 @@ export function readAssertions({ draft, denialText, enclosures, payer, reason, o
   const unquoted = withoutQuotations(withoutPlaceholders(draft), quotationsFrom(draft, [denialText]));
   const fromEnclosures = quotationsFrom(
     draft,
-    enclosures.flatMap(({ facts }) => facts.map(({ quote }) => quote)),
+    enclosures.flatMap(({ facts }) => [
+      ...facts.flatMap(({ topic, quote }) => (topic === PASSAGE ? [] : quote)),
+      facts.flatMap(({ topic, quote }) => (topic === PASSAGE ? quote : [])).join(' '),
+    ]),
   );
   const sentences = splitSentences(unquoted);
   const written = fromEnclosures.length > 0 ? splitSentences(withoutQuotations(unquoted, fromEnclosures)) : sentences;

@@ -1,6 +1,7 @@
 import type { Fact } from './enclosure';
 import { findFigures, findRuledOut } from './facts/figures';
 import { findOrder } from './facts/orders';
+import { findPassages } from './facts/passages';
 import type { Span } from './facts/phrases';
 import { readValues } from './facts/read-values';
 import { type Sentence, splitSentences } from './facts/sentences';
@@ -95,5 +96,6 @@ export function extractFacts(pages: string[], kinds: DocumentKind[] = []): Fact[
       page: text.slice(0, span.start).split(PAGE_BREAK).length,
     }),
   );
-  return [...facts, ...findStatements(text.split(PAGE_BREAK))];
+  const read = text.split(PAGE_BREAK);
+  return [...facts, ...findStatements(read), ...findPassages(read, kinds)];
 }

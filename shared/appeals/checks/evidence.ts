@@ -25,10 +25,17 @@ const KEPT_IN: Partial<Record<Topic | StatementTopic, DocumentKind>> = {
 /** Papers in which a sum or a date may be an estimate, or the payer's own version. */
 const NOT_EVIDENCE: DocumentKind[] = ['denial_letter', 'preauth_form'];
 
+/** The sittings on a bill may be dialysis or chemotherapy, and are no record of a trial of treatment. */
+const OF_MONEY: DocumentKind[] = ['final_bill', 'itemised_bill', 'payment_receipt'];
+
 /** What the packet says on a topic; nothing, if the paper that would settle it is there but does not tell. */
 export function evidenceOn(topic: Topic | StatementTopic, enclosures: Brief['enclosures']): Evidence[] {
   const evidence = enclosures
     .filter(({ kinds }) => kinds.length === 0 || !kinds.every((kind) => NOT_EVIDENCE.includes(kind)))
+    .filter(
+      ({ kinds }) =>
+        topic !== 'conservative_trial_days' || !kinds.every((kind) => OF_MONEY.includes(kind)) || kinds.length === 0,
+    )
     .flatMap(({ kinds, facts }) => facts.filter((fact) => fact.topic === topic).map((fact) => ({ ...fact, kinds })));
   const keptIn = KEPT_IN[topic];
   const isKeeper = ({ kinds }: Pick<Evidence, 'kinds'>) => keptIn !== undefined && kinds.includes(keptIn);

@@ -2,11 +2,13 @@ import type { Claim } from '../../claims/claim';
 import { paiseAtStake } from '../../claims/contested';
 import { auditDeductions, type DeductionAudit } from '../../claims/deductions/audit-deductions';
 import type { Bill } from '../../claims/deductions/bill-line';
+import { HEADS, type Head } from '../../claims/deductions/heads';
 import { DEFAULT_TERMS, type PolicyTerms } from '../../claims/deductions/policy-terms';
 import { findDiagnosisGroup } from '../../claims/diagnoses';
 import type { Reason } from '../../claims/reasons';
 import type { Paise } from '../../claims/rupees';
 import type { Enclosure } from '../../documents/enclosure';
+import { PASSAGE } from '../../documents/facts/passages';
 import { sumAfter } from '../../documents/facts/statements/values';
 import { CaseFile, type Found } from './case-file';
 import { BILLS, settlementLines } from './settlement-lines';
@@ -66,12 +68,26 @@ function payersRoomRate(file: CaseFile): Paise | null {
   return rate === roomLimit(file) ? null : rate;
 }
 
+const SCALES = /proportion|pro[- ]?rata|associated medical/i;
+const SAYS_NOT = /\b(?:not|never|except|excluding|other than)\b/i;
+
+/** The usual heads, less any that a policy which says "only" leaves out. */
+function scaledHeads(file: CaseFile): Head[] {
+  const clause = file
+    .all(PASSAGE, POLICY)
+    .flatMap(({ quote }) => quote.split(/; |\. /))
+    .find((words) => SCALES.test(words) && /\b(?:only|alone)\b/i.test(words) && !SAYS_NOT.test(words));
+  const named = DEFAULT_TERMS.scaledHeads.filter((head) => HEADS[head].words.test(clause ?? ''));
+  return named.length > 1 ? [...new Set<Head>(['room', 'nursing', ...named])] : DEFAULT_TERMS.scaledHeads;
+}
+
 /** The terms that the enclosed policy, bill and tariff state. The clerk may correct them before the audit. */
 export function termsOf(file: CaseFile): Partial<PolicyTerms> {
   const ambulance = numberIn(file.first('ambulance_cover', POLICY));
   return {
     roomLimitPaise: roomLimit(file),
     roomRatePaise: numberIn(roomRateOf(file)) ?? payersRoomRate(file),
+    scaledHeads: scaledHeads(file),
     pricesVaryByRoom: file
       .undisputed('same_price_in_every_room')
       .every(({ enclosure }) => enclosure.kinds.includes('policy_copy')),

@@ -2,18 +2,19 @@ import type { Claim } from '../../claims/claim';
 import type { Day } from '../../claims/dates';
 import type { Enclosure, Fact } from '../../documents/enclosure';
 import { measureOf } from '../../documents/facts/measure-of';
+import type { PASSAGE } from '../../documents/facts/passages';
 import { findStatements, type StatementTopic } from '../../documents/facts/statements';
 import type { Topic } from '../../documents/facts/topics';
 import type { DocumentKind } from '../../documents/kinds';
 import type { Measure } from '../../documents/measures';
-import { givesOrder } from './quoting';
+import { givesOrder, holdsWords } from './quoting';
 
 /** A fact, and the enclosure that states it. */
 export interface Found extends Fact {
   enclosure: Enclosure;
 }
 
-export type AnyTopic = Topic | StatementTopic;
+export type AnyTopic = Topic | StatementTopic | typeof PASSAGE;
 
 /** Those who speak for the treating doctor, the most deliberate first. */
 export const DOCTORS_PAPERS: DocumentKind[] = [
@@ -40,9 +41,23 @@ export const REPORTS_FIRST: DocumentKind[] = [
   ...DOCTORS_PAPERS,
 ];
 
+/** Statements whose opposite helps the payer. */
+const HARMFUL_WHEN_DENIED: string[] = [
+  'admission_needed',
+  'unrelated',
+  'sober',
+  'reconstructive',
+  'conservative_failed',
+  'continuous_cover',
+  'iv_fluids_given',
+  'consumables_clause',
+  'waiting_waived',
+] satisfies AnyTopic[];
+
 /** This patient's claim and what its enclosures say: all that an argument may rest on. */
 export class CaseFile {
   private readonly facts: Found[];
+  private readonly byTopic = new Map<AnyTopic, Found[]>();
 
   constructor(
     readonly claim: Claim,
@@ -56,7 +71,9 @@ export class CaseFile {
 
   /** Every fact on a topic, affirmed or denied. With `from`, only in those kinds of document, and in that order. */
   stated(topic: AnyTopic, from?: DocumentKind[]): Found[] {
-    const facts = this.facts.filter((fact) => fact.topic === topic && !givesOrder(fact.quote));
+    const facts =
+      this.byTopic.get(topic) ?? this.facts.filter((fact) => fact.topic === topic && !givesOrder(fact.quote));
+    this.byTopic.set(topic, facts);
     return from
       ? [...new Set(from.flatMap((kind) => facts.filter(({ enclosure }) => enclosure.kinds.includes(kind))))]
       : facts;
@@ -77,6 +94,13 @@ export class CaseFile {
   /** The affirming facts, unless any document says the opposite. */
   undisputed(topic: AnyTopic, from?: DocumentKind[]): Found[] {
     return this.denied(topic) ? [] : this.all(topic, from);
+  }
+
+  /** Whether these words concede the payer's point. They are never quoted as support. */
+  helpsPayer({ quote, enclosure }: Found): boolean {
+    return enclosure.facts.some(
+      (fact) => fact.value === false && HARMFUL_WHEN_DENIED.includes(fact.topic) && holdsWords(quote, fact.quote),
+    );
   }
 
   /** The smallest number or the earliest day. */

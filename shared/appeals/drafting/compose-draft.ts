@@ -7,20 +7,24 @@ import { againstBulletin } from './bulletin-terms';
 import { CaseFile } from './case-file';
 import type { Draft, DraftRequest, DraftSentence } from './draft';
 import { GROUNDS } from './grounds';
-import { contestedLines, cutsOn } from './grounds/audited';
-import { provisosOn } from './grounds/cover';
+import { auditedSum, contestedLines, cutsOn, shortPayment } from './grounds/audited';
 import { askedFor } from './grounds/missing-documents';
 import { HEALTH_CIRCULAR, OMBUDSMAN_LIMIT_PAISE } from './grounds/regulations';
 import { openingOf, requestOf } from './opening';
+import { BEARINGS } from './passages/bearings';
+import { canProve, choosePassages } from './passages/choose';
+import { weave } from './passages/weave';
 import { basisOf, guidingWins, winsBehind, wonInFull } from './past-wins';
 import { needed, type Point, said } from './points';
 import { withoutIdentity } from './quoting';
-import { fromUnusedPapers } from './unused-papers';
 
 export type { Draft, DraftRequest } from './draft';
 
 /** A fourth argument on one ground dilutes the first three. */
 const MAX_ARGUMENTS = 3;
+
+const RESTS_ON_QUOTES = ' No known argument fits, so the letter quotes the papers: check that they answer the denial.';
+const WHOLE_CUT = ' The bill does not show how much of the cut is right, so the letter contests all of it.';
 
 interface Paragraph {
   points: Point[];
@@ -38,22 +42,28 @@ function answer(reason: Reason, request: DraftRequest, file: CaseFile, audit: De
     .filter(({ argument }) => !argument.supporting)
     .sort((a, b) => wonInFull(b.wins) - wonInFull(a.wins) || b.wins.length - a.wins.length)
     .slice(0, MAX_ARGUMENTS);
-  const isArgued = main.length > 0;
-  const against = isArgued ? null : (ground.against?.(file, audit) ?? null);
-  const chosen = against ? [] : [...main, ...made.filter(({ argument }) => argument.supporting)];
+  const passages = main.length > 0 ? [] : choosePassages(file, [reason]);
+  const isOpen = passages.flat().some(({ quote }) => ground.openedBy?.test(quote));
+  const against = main.length > 0 || isOpen ? null : (ground.against?.(file, audit) ?? null);
+  const isRightlyCut = ground.contests !== undefined && Boolean(audit?.advice) && !isOpen;
+  const restsOnQuotes = !against && !isRightlyCut && canProve(file, passages, reason);
+  const isArgued = main.length > 0 || restsOnQuotes;
+  const supporting = against ? [] : made.filter(({ argument }) => argument.supporting);
   const needs = isArgued
     ? (ground.stillNeeds?.(file) ?? [])
     : [typeof ground.need === 'string' ? ground.need : ground.need(file)];
-  const gaps = { points: needs.map(needed) };
+  const comesFirst = ({ points }: Paragraph) => restsOnQuotes && points.some(({ lead }) => lead);
   const paragraphs: Paragraph[] = [
     ...main,
-    { points: ground.wording && !against ? provisosOn(file, ground.wording) : [] },
-    gaps,
-    ...chosen.slice(main.length),
+    ...supporting.filter(comesFirst),
+    { points: restsOnQuotes ? [said(BEARINGS[reason].conclusion)] : [] },
+    { points: needs.map(needed) },
+    ...supporting.filter((each) => !comesFirst(each)),
   ];
   const isConceded =
     !isArgued && (against !== null || (ground.contests !== undefined && audit !== null && audit.totals.unclear === 0));
-  return { reason, paragraphs, against, isArgued, isConceded, basis: basisOf(chosen, wins, request) };
+  const basis = basisOf([...main, ...supporting], wins, request) + (restsOnQuotes ? RESTS_ON_QUOTES : '');
+  return { reason, paragraphs, against, isArgued, isConceded, basis };
 }
 
 function contestedSum(reasons: Reason[], file: CaseFile, audit: DeductionAudit | null): Paise | null {
@@ -62,7 +72,7 @@ function contestedSum(reasons: Reason[], file: CaseFile, audit: DeductionAudit |
   const contests = reasons.map((reason) => GROUNDS[reason].contests);
   if (approvedPaise === 0 || (approvedPaise === null && file.claim.status !== 'partly_paid' && !audit)) return short;
   if (contests.length === 1 && contests[0]) return contests[0](file, audit);
-  return audit?.totals.contestable || (approvedPaise === null ? null : short);
+  return auditedSum(audit) || (approvedPaise === null ? null : short);
 }
 
 /** Cuts that count in the sum contested although no ground speaks of them. */
@@ -124,21 +134,25 @@ export function composeDraft(request: DraftRequest): Draft {
     ? all.filter((each) => !(each.isConceded && GROUNDS[each.reason].contests))
     : all;
   const reasons = answers.map((each) => each.reason);
-  const contested = contestedSum(reasons, file, audit);
-  const argued = answers.flatMap(({ paragraphs }) => paragraphs);
-  const papers = answers.some(({ isArgued }) => isArgued)
-    ? fromUnusedPapers(
-        file,
-        argued.flatMap(({ points }) => points),
-      )
-    : [];
+  const worked = contestedSum(reasons, file, audit);
+  const contestsWholeCut = !worked && answers.some(({ isArgued }) => isArgued) && Boolean(shortPayment(file));
+  const contested = contestsWholeCut ? shortPayment(file) : worked;
+  const opening = openingOf(kind, file, contested);
+  const { woven, rest } = weave(
+    answers.flatMap(({ paragraphs }) => paragraphs),
+    choosePassages(
+      file,
+      answers.flatMap((each) => (each.isConceded ? [] : each.reason)),
+    ),
+    opening.flat(),
+  );
   const compliance = bulletins.map((bulletin) => againstBulletin(file, bulletin));
 
   const sentences = toSentences(
     [
-      ...openingOf(kind, file, contested).map((points) => ({ points })),
-      { points: papers },
-      ...argued,
+      ...opening.map((points) => ({ points })),
+      // A reply first says what it encloses; an appeal gives the facts before it reasons from them.
+      ...woven.toSpliced(reasons[0] === 'missing_documents' ? 1 : 0, 0, { points: rest }),
       { points: unexplainedCuts(audit, reasons) },
       ...compliance,
       { points: requestOf(kind, file, contested) },
@@ -158,7 +172,7 @@ export function composeDraft(request: DraftRequest): Draft {
   return {
     text: sentences.map((paragraph) => paragraph.map(({ text }) => text).join(' ')).join('\n\n'),
     sentences: sentences.flat(),
-    basis: (answers[0] ?? all[0])?.basis ?? '',
+    basis: (answers[0]?.basis ?? '') + (contestsWholeCut ? WHOLE_CUT : ''),
     advice: advice || null,
   };
 }

@@ -19,14 +19,14 @@ export interface Argument {
 export interface Ground {
   /** The strongest first, until past wins say otherwise. */
   arguments: Argument[];
-  /** Picks out the provisos of the enclosed policy that bear on this ground. */
-  wording?: RegExp;
   /** What a letter must have when no argument can be made: it becomes the gap. */
   need: string | ((file: CaseFile) => string);
   /** What is still missing although an argument was made. */
   stillNeeds?(file: CaseFile): string[];
   /** Why the payer looks right on these documents. Asked only when no argument can be made. */
   against?(file: CaseFile, audit: DeductionAudit | null): string | null;
+  /** A passage with these words may answer the denial in a way that `against` cannot read, so it is not asked. */
+  openedBy?: RegExp;
   /** Set for grounds that cut a bill, where only a part may be contestable. */
   contests?(file: CaseFile, audit: DeductionAudit | null): Paise | null;
 }

@@ -8,7 +8,7 @@ import { DOCUMENT_KINDS } from '../../documents/kinds';
 import { IDENTIFIER_KINDS, type IdentifierKind, markerOf } from '../../privacy/identifier';
 import { gap } from './gaps';
 import { LETTER_KINDS, type LetterKind } from './letter-kinds';
-import { testOf } from './points';
+import { reportNameOf } from './points';
 
 export interface Letterhead {
   hospital: string;
@@ -77,7 +77,8 @@ function referencesOf({ kind, claim, enclosures, letterhead }: LetterRequest, pa
 
 /** By kind, since a file is often called `scan0007.pdf`. */
 const titleOf = (enclosure: Enclosure) =>
-  enclosure.kinds.map((kind) => DOCUMENT_KINDS[kind].name).join('; ') + testOf(enclosure) || enclosure.name;
+  reportNameOf(enclosure)?.replace(/^./, (initial) => initial.toUpperCase()) ??
+  (enclosure.kinds.map((kind) => DOCUMENT_KINDS[kind].name).join('; ') || enclosure.name);
 
 function senderOf(patient: string, complainant: Complainant | undefined): string[] {
   const { address, phone, email } = complainant ?? {};

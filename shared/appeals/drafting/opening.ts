@@ -2,18 +2,23 @@ import { formatDay } from '../../claims/dates';
 import { findDiagnosisGroup } from '../../claims/diagnoses';
 import { findReasons } from '../../claims/find-reasons';
 import { formatRupees, type Paise } from '../../claims/rupees';
+import { PASSAGE } from '../../documents/facts/passages';
 import { splitSentences } from '../../documents/facts/sentences';
-import { type CaseFile, DOCTORS_PAPERS } from './case-file';
+import { type CaseFile, DOCTORS_PAPERS, type Found } from './case-file';
 import { gap } from './gaps';
 import type { LetterKind } from './letter-kinds';
-import { dayIn, midSentence, needed, type Point, said, shown } from './points';
+import { dayIn, midSentence, needed, type Point, quotedTogether, said, shown } from './points';
 import { givesOrder, inQuotes } from './quoting';
 
 /** A longer letter from the payer is cut down to the sentences that give its reasons. */
 const MAX_REASON_CHARACTERS = 600;
 const NAMES_A_CLAUSE = /clause|\bexcl|section|condition (?:no|\d)|\bpara|\bcode\b|annexure|\blist\b|\b\d\.\d/i;
 
-export const citesClause = (file: CaseFile): boolean => file.claim.clause !== null || NAMES_A_CLAUSE.test(file.denial);
+export const citesClause = (file: CaseFile): boolean =>
+  file.claim.clause !== null ||
+  [file.denial, ...(file.holding('denial_letter')?.facts.map(({ quote }) => quote) ?? [])].some((words) =>
+    NAMES_A_CLAUSE.test(words),
+  );
 
 function reasonGiven(denialText: string): string {
   const sentences = splitSentences(denialText).map(({ source }) => source);
@@ -24,6 +29,22 @@ function reasonGiven(denialText: string): string {
   return reasons.length <= MAX_REASON_CHARACTERS
     ? reasons
     : `${reasons.slice(0, reasons.lastIndexOf(' ', MAX_REASON_CHARACTERS))} …`;
+}
+
+const OF_A_COMPLAINT = /griev|complain(?:t\b|ed)|\bgro\b|representation|your (?:letter|e-?mail|appeal)/i;
+const MAX_COMPLAINT_PASSAGES = 4;
+
+/** What the correspondence says of the complaint to the insurer, from its first mention on. */
+function recordOfComplaint({ enclosures }: CaseFile): Point[] {
+  return enclosures
+    .filter(({ kinds }) => kinds.every((kind) => kind === 'denial_letter' || kind === 'intimation_proof'))
+    .flatMap((enclosure) => {
+      const passages = enclosure.facts.filter(({ topic, quote }) => topic === PASSAGE && !givesOrder(quote));
+      const first = passages.findIndex(({ quote }) => OF_A_COMPLAINT.test(quote));
+      const isDated = /^(?:dated?:? )?[\w ,/.-]{6,20}$/i.test(passages[first - 1]?.quote ?? '');
+      const telling = first < 0 ? [] : passages.slice(first - (isDated ? 1 : 0), first + MAX_COMPLAINT_PASSAGES);
+      return quotedTogether(telling.map((passage) => ({ ...passage, enclosure })));
+    });
 }
 
 function purposeOf(kind: LetterKind, file: CaseFile): Point[] {
@@ -37,14 +58,20 @@ function purposeOf(kind: LetterKind, file: CaseFile): Point[] {
   const repliedOn = file.payersOwn('complaint_answered_on')[0];
   const reply =
     refusal && said(`The insurer's reply${repliedOn ? ` of ${dayIn(repliedOn)}` : ''} was: ${inQuotes(refusal.quote)}`);
+  const purpose = said(
+    `I complain under the Insurance Ombudsman Rules, 2017 against the insurer's decision${dated} on my claim.`,
+  );
+  const record = day && repliedOn && reply ? [] : recordOfComplaint(file);
+  if (!day && record.length > 0)
+    return [purpose, said('I have already taken the matter up with the insurer.'), ...record];
   return [
-    said(`I complain under the Insurance Ombudsman Rules, 2017 against the insurer's decision${dated} on my claim.`),
+    purpose,
     day
       ? shown(`I complained to the insurer in writing on ${dayIn(day)}, and the matter remains unresolved`, complaint)
       : said(
           `I complained to the insurer in writing on ${gap('the date of the written complaint to the insurer, and its reply or that none came in a month')}.`,
         ),
-    ...(reply ? [reply] : []),
+    ...(record.length > 0 ? record : reply ? [reply] : []),
   ];
 }
 
@@ -56,6 +83,15 @@ const SHORTHAND = new Map(
 );
 const inFull = (diagnosis: string) => diagnosis.replace(/#(?= )|[\w/]+/g, (word) => SHORTHAND.get(word) ?? word);
 
+const DIAGNOSIS_LINE = /^[\w ]{0,12}(?:impression|assessment|ailment|illness|condition treated)\w* ?[:-] (.+?)\.?$/i;
+
+function labelledDiagnosis(file: CaseFile): Found | undefined {
+  return file.all(PASSAGE, ['discharge_summary']).flatMap((line) => {
+    const value = DIAGNOSIS_LINE.exec(line.quote)?.[1];
+    return value ? { ...line, value } : [];
+  })[0];
+}
+
 function stayOf(file: CaseFile): Point[] {
   const { admittedOn, claim } = file;
   const diagnoses = file.all('diagnosis', ['discharge_summary', ...DOCTORS_PAPERS]);
@@ -63,13 +99,14 @@ function stayOf(file: CaseFile): Point[] {
     diagnoses.find(({ quote }) => /final/i.test(quote)) ??
     diagnoses.find(({ quote }) => !/provisional/i.test(quote)) ??
     file
-      .all('illness_named', ['discharge_summary'])
-      .find(({ value }) => findDiagnosisGroup(String(value)) === claim.diagnosisGroup);
+      .all('illness_named', ['discharge_summary', 'operative_notes'])
+      .find(({ value }) => findDiagnosisGroup(String(value)) === claim.diagnosisGroup) ??
+    labelledDiagnosis(file);
   const discharged = claim.dischargedOn ?? file.first('discharged_on', ['discharge_summary'])?.value.toString();
   const until =
     discharged && discharged !== admittedOn
       ? `from ${admittedOn && formatDay(admittedOn)} to ${formatDay(discharged)}`
-      : `on ${admittedOn && formatDay(admittedOn)}`;
+      : `${claim.diagnosisGroup === 'dialysis' ? 'up to' : 'on'} ${admittedOn && formatDay(admittedOn)}`;
   const stay = [admittedOn && until, diagnosis && `for ${inFull(midSentence(String(diagnosis.value)))}`]
     .filter(Boolean)
     .join(' ');

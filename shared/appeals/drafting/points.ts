@@ -1,6 +1,7 @@
 import { formatDay } from '../../claims/dates';
 import { findDays } from '../../claims/parse-day';
 import type { Enclosure } from '../../documents/enclosure';
+import { PASSAGE } from '../../documents/facts/passages';
 import { DOCUMENT_KINDS, type DocumentKind } from '../../documents/kinds';
 import type { Found } from './case-file';
 import type { Evidence } from './draft';
@@ -22,17 +23,18 @@ export const listOf = (items: string[]): string => LIST.format(new Set(items));
 export const midSentence = (name: string): string =>
   /^[A-Z][a-z]/.test(name) ? name.charAt(0).toLowerCase() + name.slice(1) : name;
 
-export const kindName = (kind: DocumentKind): string => midSentence(DOCUMENT_KINDS[kind].name);
+export const kindName = (kind: DocumentKind): string =>
+  kind === 'mlc_fir' ? 'medico-legal record' : midSentence(DOCUMENT_KINDS[kind].name);
 
 /** "Lab report" does not tell a payer who asked for the histopathology that it has come. */
-export function testOf({ kinds, facts }: Enclosure): string {
+export function reportNameOf({ kinds, facts }: Enclosure): string | null {
   const isGeneral = kinds.length === 1 && (kinds[0] === 'lab_report' || kinds[0] === 'imaging_report');
   const tests = facts.filter(({ topic }) => isGeneral && topic === 'test_named').map(({ value }) => String(value));
-  return tests.length > 0 ? ` of ${listOf(tests)}` : '';
+  return tests.length > 0 ? `${listOf(tests)} report` : null;
 }
 
 export const nameOf = (enclosure: Enclosure): string =>
-  enclosure.kinds.length > 0 ? enclosure.kinds.map(kindName).join(' and ') + testOf(enclosure) : 'further document';
+  reportNameOf(enclosure) ?? (enclosure.kinds.map(kindName).join(' and ') || 'further document');
 
 const evidenceOf = ({ enclosure, page, quote }: Found): Evidence => ({ enclosureId: enclosure.id, page, quote });
 
@@ -57,6 +59,14 @@ export const enclosed = (text: string, ...enclosures: Enclosure[]): Point => ({
   evidence: enclosures.map(({ id }) => ({ enclosureId: id, page: 1, quote: '' })),
 });
 
+/** Lines are parted by a semicolon, and what is left out between two passages is marked. */
+function runningOn({ topic, value, quote }: Found, index: number, all: Found[]): string {
+  const previous = all[index - 1];
+  if (!previous) return quote;
+  if (topic === PASSAGE && Number(value) > Number(previous.value) + 1) return ` … ${quote}`;
+  return /[.!?;:,]$/.test(previous.quote) ? ` ${quote}` : `; ${quote}`;
+}
+
 /** Sentences of one document as a single quotation. */
 export function quotedTogether(sentences: Found[]): Point[] {
   const [first] = sentences;
@@ -65,7 +75,7 @@ export function quotedTogether(sentences: Found[]): Point[] {
   const lead = `The enclosed ${name} ${/papers$|notes$/.test(name) ? 'state' : 'states'}:`;
   return [
     {
-      text: `${lead} ${inQuotes(sentences.map(({ quote }) => quote).join(' '))}`,
+      text: `${lead} ${inQuotes(sentences.map(runningOn).join(''))}`,
       evidence: sentences.map(evidenceOf),
       lead,
     },

@@ -43,3 +43,8 @@ export function inQuotes(words: string): string {
     .replace(/^[\s•*-]+|^\d{1,2}[.)] (?!.* 2[.)] )|[\s,;:]+$/g, '');
   return `“${/[.?!…]$/.test(quote) ? quote : `${quote}.`}”`;
 }
+
+const bare = (text: string) => text.replace(/[^\p{L}\p{N}]+/gu, '');
+
+/** Whether one quotation holds another, however each was spaced or punctuated. */
+export const holdsWords = (text: string, part: string): boolean => bare(part) !== '' && bare(text).includes(bare(part));

@@ -41,7 +41,7 @@ function addingUpTo(total: Paise, rows: Row[]): Row[] {
 
 const firstOf = (...candidates: Row[][]) => candidates.find((rows) => rows.length > 0) ?? [];
 
-const ITEM_BREAK = /[:;,.] (?=.*\w)|\n|\(\w\) |\((?!.*\))/;
+const ITEM_BREAK = /(?:[:;,.]| [-–]) (?=.*\w)|\n|\(\w\) |\((?!.*\))/;
 const FILLER = /^\W*(?:(?:and|the|for|towards|on|of|as)\b\W*)*|(?:\W+(?:of|for|at|worth|costing))?[^\w)]*$/gi;
 
 /** "Gloves Rs. 900, mesh Rs. 12,000", or "Rs. 900 for gloves": the sums in a payer's remarks, each with its item. */

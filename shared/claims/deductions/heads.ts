@@ -8,11 +8,13 @@ export const HEADS = {
   discount: { name: 'Agreed discount', words: /\bdiscount/i },
   non_medical: {
     name: 'Non-medical items',
-    words: /non[- ]?(?:medical|payable|admissible)|\bnmes?\b|\blist[- ](?:i|1)\b/i,
+    words:
+      /non[- ]?(?:medical|payable|admissible)|\bnmes?\b|\blist[- ](?:i|1)\b|\b(?:attendant|attender|companion|relative|bystander|visitor|guest)s?\b|\b(?:meals?|food|snacks?|tea|beverages?|canteen|parking|newspapers?|wi-?fi)\b/i,
   },
   implant: {
     name: 'Implants and devices',
-    words: /implant|\bstents?\b|\bmesh\b|\blens\b|\biol\b|prosthe|pacemaker|\bdevices?\b|\bscrews?\b/i,
+    words:
+      /implant|\bstents?\b|\bmesh\b|\blens\b|\biol\b|prosthe|pacemaker|\bdevices?\b|\bscrews?\b|\bplates?\b|\bnails?\b|\banchors?\b|\bvalve|\bgraft/i,
   },
   pharmacy: {
     name: 'Pharmacy',
@@ -25,10 +27,14 @@ export const HEADS = {
       /diagnostic|investigation|\blab(?:oratory)?\b|patholog|radiolog|imaging|x[- ]?ray|\b(?:ct|mri|usg|ecg|echo|cbc|scans?|tests?)\b|ultrasound/i,
   },
   icu: { name: 'Intensive care', words: /\b(?:[mnps]?icu|i?ccu|hdu)\b|intensive care|critical care/i },
-  theatre: { name: 'Theatre', words: /theat(?:re|er)|\bo\.?t\b|operating room|labou?r room|cath ?lab/i },
+  theatre: {
+    name: 'Theatre',
+    words: /theat(?:re|er)|\bo\.?t\b|operati(?:ng|on) (?:room|suite|charges)|labou?r room|cath ?lab/i,
+  },
   doctors: {
     name: "Doctors' fees",
-    words: /doctor|surgeon|consult|an(?:a)?esthe|physician|professional|\bvisits?\b|\brmo\b/i,
+    words:
+      /doctor|surgeon|consult|an(?:a)?esthe|physician|professional|\bvisits?\b|\brmo\b|specialist|(?:surgical|medical) (?:team|fees?)|[a-z]{3}(?:logist|trician)|intensivist/i,
   },
   room: { name: 'Room and nursing', words: /\broom\b|\bward\b|\bbed\b|boarding|accommodation|\bsuite\b/i },
   nursing: { name: 'Nursing', words: /nursing/i },

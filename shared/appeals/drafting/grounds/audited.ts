@@ -20,6 +20,6 @@ export function onTheBill(file: CaseFile, text: string): Point {
 export const shortPayment = ({ claim }: CaseFile): Paise | null =>
   claim.claimedPaise === null || claim.approvedPaise === null ? null : claim.claimedPaise - claim.approvedPaise;
 
-/** What the audit finds contestable; `null` when a part of the cut could not be judged. */
+/** All that the audit cannot show to be rightly cut: a letter concedes only what is certain. */
 export const auditedSum = (audit: DeductionAudit | null): Paise | null =>
-  audit && (audit.totals.contestable > 0 || audit.totals.unclear === 0) ? audit.totals.contestable : null;
+  audit && audit.totals.contestable + audit.totals.unclear;

@@ -56,7 +56,7 @@ export const DAY_CARE: Argument = {
   make(file) {
     const [term, given] = [file.first('day_care', ['policy_copy']), file.first('day_care', DOCTORS_PAPERS)];
     if (!term || !given || !/\b24[- ]?h/i.test(file.denial)) return [];
-    const treatment = file.first('procedure', DOCTORS_PAPERS) ?? file.all('attested', ['discharge_summary']).at(-1);
+    const treatment = file.first('procedure', DOCTORS_PAPERS);
     const listed = file.first('annexure_entry', ['policy_copy']);
     return [
       shown('The treatment was given as day care', given),

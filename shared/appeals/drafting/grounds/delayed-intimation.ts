@@ -54,7 +54,9 @@ function whenIntimated(file: CaseFile): Point[] {
     return sent?.value === file.admittedOn
       ? [shown(`Intimation was sent on the day of admission, ${dayIn(sent)}`, sent)]
       : [];
-  const after = hours ? `, ${formatMeasure('intimation_delay_hours', hours)} after admission` : '';
+  const after = hours
+    ? `, ${Number.isInteger(hours) ? '' : 'less than '}${formatMeasure('intimation_delay_hours', Math.ceil(hours))} after admission`
+    : '';
   if (sent) return [shown(`Intimation was sent on ${dayIn(sent)}${after}`, sent)];
   return proof ? [enclosed('The proof of intimation is enclosed.', proof)] : [];
 }
@@ -73,7 +75,6 @@ const reasonsOf = (file: CaseFile) =>
   [...new Map(file.all('delay_reason').map((fact) => [fact.quote, fact])).values()].slice(0, MAX_REASONS);
 
 export const DELAYED_INTIMATION: Ground = {
-  wording: /delay/i,
   arguments: [
     {
       name: 'that intimation was sent in time',
@@ -124,5 +125,10 @@ export const DELAYED_INTIMATION: Ground = {
   ],
   need: REASON_FOR_DELAY,
   stillNeeds: (file) =>
-    wasInTime(file) || reasonsOf(file).length > 0 || file.holding('emergency_certificate') ? [] : [REASON_FOR_DELAY],
+    wasInTime(file) ||
+    reasonsOf(file).length > 0 ||
+    file.holding('emergency_certificate') ||
+    passageOf(file, 'doctor_certificate').length > 0
+      ? []
+      : [REASON_FOR_DELAY],
 };

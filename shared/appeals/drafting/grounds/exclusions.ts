@@ -1,3 +1,4 @@
+import { PASSAGE } from '../../../documents/facts/passages';
 import { type CaseFile, DOCTORS_PAPERS } from '../case-file';
 import { type Argument, concluding, type Ground } from '../ground';
 import { nameOf, type Point, quoted, said, shown } from '../points';
@@ -124,7 +125,7 @@ const EXCLUSIONS: Exclusion[] = [
   {
     code: 14,
     words: /supplement|vitamin|over[- ]the[- ]counter/i,
-    facts: (file) => quoted(file.all('attested', DOCTORS_PAPERS).find(({ quote }) => /prescri/i.test(quote))),
+    facts: (file) => quoted(file.all(PASSAGE, DOCTORS_PAPERS).find(({ quote }) => /prescri/i.test(quote))),
     limit: 'The exclusion does not reach what a doctor prescribes as part of the admission or day care.',
     need: 'the prescription which shows that the items were part of the in-patient treatment',
   },

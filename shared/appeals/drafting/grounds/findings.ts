@@ -1,7 +1,9 @@
 import type { DiagnosisGroup } from '../../../claims/diagnoses';
 import { TOPICS, type Topic } from '../../../documents/facts/topics';
+import type { DocumentKind } from '../../../documents/kinds';
 import { type CaseFile, type Found, REPORTS_FIRST } from '../case-file';
-import { dated, listOf, midSentence, type Point, quoted, shown } from '../points';
+import { dated, listOf, midSentence, type Point, quoted, quotedTogether, shown } from '../points';
+import { passageOf } from './opinion';
 
 const TESTS: Topic[] = [
   'ns1_result',
@@ -25,13 +27,18 @@ const WORRYING: { topic: Topic; below?: number; above?: number }[] = [
   { topic: 'haematocrit', above: 47 },
   { topic: 'crp', above: 50 },
 ];
+const VITAL_SIGN = /\b(?:bp|pulse|pr?|hr|rr|spo2|temp|t)\b\W{0,3}\d/gi;
 const LOW_PLATELETS = 150_000;
 const MAX_READINGS = 3;
 const MAX_SIGNS = 5;
 
 /** The finding without which a payer will not believe that this illness needed a bed. */
-export const KEY_FINDING: Partial<Record<DiagnosisGroup, { topic: Topic; need: string }>> = {
-  dengue: { topic: 'platelet_count', need: 'the lowest platelet count and its date, from the blood report' },
+export const KEY_FINDING: Partial<Record<DiagnosisGroup, { topic: Topic; report: DocumentKind; need: string }>> = {
+  dengue: {
+    topic: 'platelet_count',
+    report: 'platelet_report',
+    need: 'the lowest platelet count and its date, from the blood report',
+  },
 };
 
 const testName = (topic: Topic) =>
@@ -46,8 +53,17 @@ function positiveTests(file: CaseFile): Point[] {
 
 export function lowPlatelets(file: CaseFile): Point[] {
   const lowest = file.least('platelet_count', ['platelet_report']) ?? file.least('platelet_count', REPORTS_FIRST);
-  if (!lowest || Number(lowest.value) >= LOW_PLATELETS) return [];
+  if (!lowest) return quotedTogether(passageOf(file, 'platelet_report'));
+  if (Number(lowest.value) >= LOW_PLATELETS) return [];
   return [shown(`The platelet count was down to ${lowest.value.toLocaleString('en-IN')}/µL${dated(lowest)}`, lowest)];
+}
+
+const figureOf = ({ value }: Found) => value.toLocaleString('en-IN');
+
+/** A converted figure is not in the enclosure, and one of several vital signs on a row may be its neighbour's. */
+function readsPlainly(reading: Found): boolean {
+  const isPrinted = reading.quote.replaceAll(',', '').includes(String(reading.value));
+  return isPrinted && (reading.quote.match(VITAL_SIGN)?.length ?? 0) < 2;
 }
 
 function worryingReadings(file: CaseFile): Point[] {
@@ -56,13 +72,16 @@ function worryingReadings(file: CaseFile): Point[] {
     const worries = worst && (Number(worst.value) < (below ?? 0) || Number(worst.value) > (above ?? Infinity));
     return worries ? { worst, ...TOPICS[topic] } : [];
   }).slice(0, MAX_READINGS);
-  const phrases = readings.map(
-    ({ worst, name, unit }) =>
-      `${midSentence(name)} of ${worst.value.toLocaleString('en-IN', { maximumFractionDigits: unit.includes('°') ? 1 : 2 })}${unit}${dated(worst)}`,
+  const restated = readings.filter(({ worst }) => readsPlainly(worst));
+  const phrases = restated.map(
+    ({ worst, name, unit }) => `${midSentence(name)} of ${figureOf(worst)}${unit}${dated(worst)}`,
   );
-  return readings.length > 0
-    ? [shown(`The readings included ${listOf(phrases)}`, ...readings.map(({ worst }) => worst))]
-    : [];
+  return [
+    ...(restated.length > 0
+      ? [shown(`The readings included ${listOf(phrases)}`, ...restated.map(({ worst }) => worst))]
+      : []),
+    ...quoted(...readings.flatMap(({ worst }) => (readsPlainly(worst) ? [] : worst))),
+  ];
 }
 
 /** One fact for each value, where a longer wording ("severe dehydration") stands for the shorter one inside it. */

@@ -1,9 +1,12 @@
+import { PASSAGE } from '../../../documents/facts/passages';
 import type { DocumentKind } from '../../../documents/kinds';
 import { kindsOfLabel } from '../../../documents/kinds-of-label';
 import { papersAskedFor } from '../../../documents/papers-asked-for';
+import { sharedCount, stemsOf } from '../../reading/stems';
 import type { CaseFile } from '../case-file';
 import { concluding, type Ground } from '../ground';
 import { enclosed, kindName, listOf, nameOf, type Point, quoted, said } from '../points';
+import { givesOrder } from '../quoting';
 import { confirmationOf, lowPlatelets } from './findings';
 import { certified, doctorOn } from './opinion';
 import { POLICYHOLDERS_CIRCULAR } from './regulations';
@@ -22,7 +25,10 @@ export const askedFor = ({ claim }: CaseFile): DocumentKind[] => papersAskedFor(
 const answering = (file: CaseFile, kind: DocumentKind) => file.holding(kind, ...(ALSO_ANSWERED_BY[kind] ?? []));
 
 const excuseFor = (file: CaseFile, kind: DocumentKind) =>
-  file.all('paper_unavailable').find(({ quote }) => kindsOfLabel(quote).includes(kind));
+  [
+    ...file.all('paper_unavailable'),
+    ...file.all(PASSAGE, ['doctor_certificate']).filter(({ quote }) => /\b(?:no|not|never|none)\b/i.test(quote)),
+  ].find(({ quote }) => kindsOfLabel(quote).includes(kind));
 
 /** The papers asked for that are here, what they answer, and why any other cannot be sent. */
 export function papersSupplied(file: CaseFile): Point[] {
@@ -41,10 +47,27 @@ export function papersSupplied(file: CaseFile): Point[] {
   ];
 }
 
-export const papersOutstanding = (file: CaseFile): string[] =>
-  askedFor(file)
-    .filter((kind) => !answering(file, kind) && !excuseFor(file, kind))
-    .map((kind) => `the ${kindName(kind)} that the payer asked for, or why there is none`);
+const NUMBERED = /(?:^|\s)\(?(?:\d|[a-f]|i{1,3})[).] /;
+
+/** Items of a numbered query that name no known paper, and of which no enclosure says a word. */
+function itemsUnanswered(file: CaseFile): string[] {
+  const wordsOf = (text: string) => stemsOf([{ text: text.toLowerCase().replace(/reports?|records?|notes?/g, '') }]);
+  const held = wordsOf([...file.all(PASSAGE).map(({ quote }) => quote), ...file.enclosures.map(nameOf)].join(' '));
+  return (file.claim.denialText ?? '')
+    .split(NUMBERED)
+    .slice(1)
+    .map((item) => item.split(/[.;\n]/)[0]?.replace(/[[\]]|,? ?(?:and)? ?$/g, '') ?? '')
+    .filter((item) => kindsOfLabel(item).length === 0 && !QUESTIONS.some(([asks]) => asks.test(item)))
+    .filter((item) => wordsOf(item).size > 0 && sharedCount(wordsOf(item), held) === 0 && !givesOrder(item));
+}
+
+const papersOutstanding = (file: CaseFile): string[] =>
+  [
+    ...askedFor(file)
+      .filter((kind) => !answering(file, kind) && !excuseFor(file, kind))
+      .map(kindName),
+    ...itemsUnanswered(file),
+  ].map((paper) => `the ${paper} that the payer asked for, or why there is none`);
 
 /** Questions that queries put beside their list of papers, and where the answer is. */
 const QUESTIONS: [RegExp, (file: CaseFile) => Point[]][] = [

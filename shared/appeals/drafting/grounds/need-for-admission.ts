@@ -1,4 +1,5 @@
 import { findDays } from '../../../claims/parse-day';
+import { PASSAGE } from '../../../documents/facts/passages';
 import { formatMeasure } from '../../../documents/measures';
 import { type CaseFile, DOCTORS_PAPERS, REPORTS_FIRST } from '../case-file';
 import { concluding, type Ground } from '../ground';
@@ -68,8 +69,11 @@ export const NEED_FOR_ADMISSION: Ground = {
         const [severity, treatment, surgery] = [severityOf(file), treatmentOf(file), surgeryOf(file)];
         if (surgery) treatment.push(shown(`The procedure done was ${midSentence(String(surgery.value))}`, surgery));
         if (severity.length + treatment.length === 0) return [];
-        const conclusion = said('This was active in-patient treatment, which could not have been given in the OPD.');
-        return [...confirmationOf(file), ...severity, ...concluding(treatment, conclusion)];
+        const conclusion =
+          treatment.length > 0
+            ? 'This was active in-patient treatment, which could not have been given in the OPD.'
+            : 'These findings called for treatment in hospital.';
+        return [...confirmationOf(file), ...severity, ...treatment, said(conclusion)];
       },
     },
     {
@@ -94,14 +98,15 @@ export const NEED_FOR_ADMISSION: Ground = {
   need: "the findings and the treatment that made admission necessary, with the treating doctor's signed opinion",
   stillNeeds(file) {
     if (turnsOnTrial(file))
-      return trialOf(file)
+      return trialOf(file) ||
+        file.all(PASSAGE, ['physiotherapy_record']).some(({ quote }) => findDays(quote).length > 0)
         ? []
         : ['how long conservative treatment was tried, with its dates, from the treatment record'];
     const key = file.claim.diagnosisGroup && KEY_FINDING[file.claim.diagnosisGroup];
     const hasOpinion = file.holding('doctor_certificate') || file.first('admission_needed', DOCTORS_PAPERS);
     const speaksForItself = severityOf(file).length > 0 && treatmentOf(file).length > 0;
     return [
-      ...(key && !file.first(key.topic) ? [key.need] : []),
+      ...(key && !file.first(key.topic) && !file.first(PASSAGE, [key.report]) ? [key.need] : []),
       ...(hasOpinion || speaksForItself ? [] : ["the treating doctor's signed opinion on why admission was necessary"]),
     ];
   },

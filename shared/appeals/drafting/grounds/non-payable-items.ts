@@ -1,11 +1,24 @@
+import type { AuditedLine } from '../../../claims/deductions/audit-deductions';
 import { findListedItem } from '../../../claims/deductions/find-listed-item';
+import type { Head } from '../../../claims/deductions/heads';
+import { PASSAGE } from '../../../documents/facts/passages';
+import type { DocumentKind } from '../../../documents/kinds';
+import { sharedCount, stemsOf } from '../../reading/stems';
 import { termsOf } from '../audit-of';
+import { type CaseFile, DOCTORS_PAPERS } from '../case-file';
 import type { Ground } from '../ground';
-import { enclosed, listOf, nameOf, quoted, said } from '../points';
+import { quoted, said } from '../points';
 import { auditedSum, contestedLines, cutsOn, onTheBill, shortPayment } from './audited';
 import { certified } from './opinion';
 
-const PROOFS_OF_USE = ['operative_notes', 'implant_invoice', 'prescription'] as const;
+const PROOFS_OF_USE: DocumentKind[] = ['implant_invoice', 'prescription', ...DOCTORS_PAPERS];
+const MEDICAL_HEADS: Head[] = ['implant', 'pharmacy', 'diagnostics', 'consumables', 'icu', 'theatre', 'doctors'];
+
+/** Only its head or the clinical record can show it: an item missing from our lists may be on the payer's. */
+function isMedical(file: CaseFile, { item, head }: AuditedLine): boolean {
+  const recorded = stemsOf(file.all(PASSAGE, PROOFS_OF_USE).map(({ quote }) => ({ text: quote.toLowerCase() })));
+  return MEDICAL_HEADS.includes(head) || sharedCount(stemsOf([{ text: item.toLowerCase() }]), recorded) > 0;
+}
 
 export const NON_PAYABLE_ITEMS: Ground = {
   arguments: [
@@ -29,14 +42,19 @@ export const NON_PAYABLE_ITEMS: Ground = {
       echo: /not (?:on|in|among|part of) (?:\w+ ){0,3}list|not listed|integral|essential|wrongly/i,
       make(file, audit) {
         const lines = contestedLines(audit, 'unlisted');
-        const proofs = PROOFS_OF_USE.flatMap((kind) => file.holding(kind) ?? []);
-        if (lines.length === 0) return [];
+        const [medical, unknown] = [true, false].map((wanted) =>
+          lines.filter((line) => isMedical(file, line) === wanted),
+        );
         return [
-          onTheBill(file, `The deductions on ${cutsOn(lines)} are for medical items used in the treatment`),
-          ...(proofs.length > 0
-            ? [enclosed(`In support, this letter encloses the ${listOf(proofs.map(nameOf))}.`, ...proofs)]
+          ...(medical?.length
+            ? [
+                onTheBill(file, `The deductions on ${cutsOn(medical)} are for medical items used in the treatment`),
+                said('These are not among the non-payable items of Lists I to IV, and are payable.'),
+              ]
             : []),
-          said('These items appear in none of Lists I to IV of non-payable items, and are payable.'),
+          ...(unknown?.length
+            ? [said(`The decision names no entry of Lists I to IV under which ${cutsOn(unknown)} may be refused.`)]
+            : []),
         ];
       },
     },
@@ -48,8 +66,9 @@ export const NON_PAYABLE_ITEMS: Ground = {
     },
   ],
   need: "each disallowed item that is not on the policy's lists or that an add-on covers, with its amount",
+  openedBy: /add-?on|rider|optional cover|opted/i,
   against: (file, audit) =>
-    !audit && findListedItem(file.denial)
+    !audit && findListedItem(file.denial) && !file.holding('implant_invoice', 'prescription', 'doctor_certificate')
       ? 'the items named are on the lists of non-payables, and no enclosure shows an add-on that covers them'
       : null,
   contests: (file, audit) => (audit ? auditedSum(audit) : termsOf(file).coversConsumables ? shortPayment(file) : null),

@@ -1,28 +1,18 @@
+import { PASSAGE } from '../../../documents/facts/passages';
 import type { DocumentKind } from '../../../documents/kinds';
 import { type AnyTopic, type CaseFile, DOCTORS_PAPERS, type Found } from '../case-file';
 import { enclosed, type Point, quoted, quotedTogether } from '../points';
+import { holdsWords } from '../quoting';
 
 const MAX_QUOTES = 2;
 const MAX_PASSAGE_SENTENCES = 4;
 /** Shorter than this, a line is a heading or a label and says nothing alone. */
 const MIN_QUOTE_WORDS = 4;
 
-/** Statements whose opposite helps the payer. A sentence that makes one is never quoted as support. */
-const HARMFUL_WHEN_DENIED: AnyTopic[] = [
-  'admission_needed',
-  'unrelated',
-  'sober',
-  'reconstructive',
-  'conservative_failed',
-];
-
-const isHarmful = (file: CaseFile, { quote }: Found) =>
-  HARMFUL_WHEN_DENIED.some((topic) => file.stated(topic).some((fact) => fact.value === false && fact.quote === quote));
-
 /** A certificate's closing sentences, which hold its conclusion. One sentence alone often starts with a bare "it". */
 export function passageOf(file: CaseFile, kind: DocumentKind, enclosure = file.holding(kind)): Found[] {
-  const sentences = file.all('attested', [kind]).filter((fact) => fact.enclosure === enclosure);
-  return sentences.some((fact) => isHarmful(file, fact)) ? [] : sentences.slice(-MAX_PASSAGE_SENTENCES);
+  const sentences = file.all(PASSAGE, [kind]).filter((fact) => fact.enclosure === enclosure);
+  return sentences.some((fact) => file.helpsPayer(fact)) ? [] : sentences.slice(-MAX_PASSAGE_SENTENCES);
 }
 
 /** What the doctor says on these topics: in a certificate if there is one, else in the clinical record. */
@@ -30,11 +20,11 @@ export function doctorOn(file: CaseFile, ...topics: AnyTopic[]): Point[] {
   for (const kind of DOCTORS_PAPERS) {
     const facts = topics
       .flatMap((topic) => file.all(topic, [kind]))
-      .filter((fact) => fact.quote.split(' ').length >= MIN_QUOTE_WORDS && !isHarmful(file, fact));
+      .filter((fact) => fact.quote.split(' ').length >= MIN_QUOTE_WORDS && !file.helpsPayer(fact));
     const sentences = [...new Map(facts.map((fact) => [fact.quote, fact])).values()].slice(0, MAX_QUOTES);
     if (sentences.length === 0) continue;
     const passage = kind === 'doctor_certificate' ? passageOf(file, kind, sentences[0]?.enclosure) : [];
-    const outside = sentences.filter(({ quote }) => !passage.some((sentence) => sentence.quote === quote));
+    const outside = sentences.filter(({ quote }) => !passage.some((sentence) => holdsWords(sentence.quote, quote)));
     return [...quoted(...outside), ...quotedTogether(passage)];
   }
   return [];
@@ -44,7 +34,7 @@ export function doctorOn(file: CaseFile, ...topics: AnyTopic[]): Point[] {
 export function certified(file: CaseFile): Point[] {
   const certificate = file.holding('doctor_certificate');
   if (!certificate) return [];
-  return file.first('attested', ['doctor_certificate'])
+  return file.first(PASSAGE, ['doctor_certificate'])
     ? quotedTogether(passageOf(file, 'doctor_certificate'))
     : [enclosed("The treating doctor's certificate is enclosed.", certificate)];
 }

@@ -1,13 +1,16 @@
 import { formatDay } from '../../../claims/dates';
 import { concluding, type Ground } from '../ground';
 import { citesClause } from '../opening';
-import { quoted, said } from '../points';
+import { BEARINGS } from '../passages/bearings';
+import { quoted, quotedTogether, said } from '../points';
 import { DAY_CARE } from './cover';
 import { confirmationOf, severityOf } from './findings';
-import { certified } from './opinion';
+import { certified, passageOf } from './opinion';
 import { HEALTH_CIRCULAR } from './regulations';
 
 const DUPLICATE = /duplicate|already (?:been )?(?:paid|settled)/i;
+const NO_DUPLICATE = 'The present claim is therefore not a duplicate.';
+const BY_A_PAYER = /claim|settle|\btpa\b|insur/i;
 const UNDECIDED = /cannot be (?:ascertained|established|determined)|at this (?:juncture|stage)/i;
 
 export const OTHER_REASON: Ground = {
@@ -19,8 +22,8 @@ export const OTHER_REASON: Ground = {
       make(file) {
         const paid = file.first('stay_from', ['payment_receipt']);
         if (!DUPLICATE.test(file.denial) || !paid || !file.admittedOn || paid.value === file.admittedOn) return [];
-        const separate = `That payment was for a different stay. This claim, for the separate admission on ${formatDay(file.admittedOn)}, is not a duplicate.`;
-        return [...quoted(paid), said(separate)];
+        const separate = `That payment was for a different stay. This claim is for the admission on ${formatDay(file.admittedOn)}.`;
+        return [...quoted(paid), said(separate), said(NO_DUPLICATE)];
       },
     },
     {
@@ -35,9 +38,10 @@ export const OTHER_REASON: Ground = {
             )
           : [];
         const records = [...explanation, ...certified(file)];
-        const isSeparate =
-          DUPLICATE.test(file.denial) && records.some(({ text }) => /separate|different|distinct/i.test(text));
-        return [...records, ...(isSeparate ? [said('This claim is therefore not a duplicate.')] : []), ...undecided];
+        const conclusion = DUPLICATE.test(file.denial) ? NO_DUPLICATE : BEARINGS.other.conclusion;
+        const paid = DUPLICATE.test(file.denial) ? passageOf(file, 'payment_receipt') : [];
+        const receipt = paid.some(({ quote }) => BY_A_PAYER.test(quote)) ? quotedTogether(paid) : [];
+        return [...concluding([...receipt, ...records], said(conclusion)), ...undecided];
       },
     },
     {

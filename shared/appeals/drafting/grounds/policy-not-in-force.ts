@@ -7,7 +7,7 @@ const ABOUT_THE_MEMBER = /member|dependant|dependent|enrol|not (?:covered|includ
 
 /** Each period of cover that the enclosures state, its end being the first one after its start. */
 function periodsOf(file: CaseFile) {
-  const ends = file.all('policy_to').sort((a, b) => String(a.value).localeCompare(String(b.value)));
+  const ends = file.all('policy_to').toSorted((a, b) => String(a.value).localeCompare(String(b.value)));
   return file.all('policy_from').flatMap((from) => {
     const to = ends.find(({ value }) => value > from.value);
     return to ? { from, to } : [];
@@ -38,7 +38,7 @@ export const POLICY_NOT_IN_FORCE: Ground = {
         const conclusion = period
           ? [
               said(
-                `The admission on ${formatDay(file.admittedOn)} falls within that period, so the policy was in force.`,
+                `The admission on ${formatDay(file.admittedOn)} falls within the policy period, so the policy was in force.`,
               ),
             ]
           : [];
@@ -56,6 +56,7 @@ export const POLICY_NOT_IN_FORCE: Ground = {
     },
   ],
   need: 'the policy schedule, renewal receipt or endorsement that covers this patient on the date of admission',
+  openedBy: /renew(?:ed|al)|extended|reinstat|instal?lment/i,
   against(file) {
     const late = paidAfterAdmission(file);
     if (late) return `the premium was paid on ${dayIn(late)}, after the admission`;

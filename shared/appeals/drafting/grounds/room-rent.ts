@@ -3,8 +3,9 @@ import { HEADS, type Head, headOf } from '../../../claims/deductions/heads';
 import { toWholeRupee } from '../../../claims/deductions/judge-line';
 import { DEFAULT_TERMS, roomRatio } from '../../../claims/deductions/policy-terms';
 import { formatRupees } from '../../../claims/rupees';
+import { sumsIn } from '../../../documents/facts/statements/values';
 import { roomRateOf, termsOf } from '../audit-of';
-import type { CaseFile } from '../case-file';
+import type { CaseFile, Found } from '../case-file';
 import { concluding, type Ground } from '../ground';
 import { listOf, midSentence, type Point, quoted, said, shown } from '../points';
 import { BILLS } from '../settlement-lines';
@@ -16,6 +17,14 @@ const termsIn = (file: CaseFile, audit: DeductionAudit | null) =>
   audit?.terms ?? { ...DEFAULT_TERMS, ...termsOf(file) };
 
 const hasNothingToContest = (audit: DeductionAudit | null) => Boolean(audit?.advice);
+
+/** The bill has intensive care and no room at all, so no cut for the room can be right. */
+function intensiveCareOnly(file: CaseFile): Found | undefined {
+  const charges = file.all('charge', BILLS);
+  const rowOf = (head: Head) => charges.find(({ quote }) => headOf(quote) === head);
+  const mayBeRoom = charges.some(({ quote }) => headOf(quote) === 'other' && /day|night|[x×@]\W{0,5}\d/i.test(quote));
+  return rowOf('room') || mayBeRoom ? undefined : rowOf('icu');
+}
 
 function rentAgainstLimit(file: CaseFile, audit: DeductionAudit | null): Point[] {
   const { roomLimitPaise: limit, roomRatePaise: rate } = termsIn(file, audit);
@@ -38,9 +47,16 @@ const canBeWorkedOut = (audit: DeductionAudit) =>
   roomRatio(audit.terms) !== null ||
   audit.lines.every(({ issue, deductedPaise }) => issue !== 'not_scalable' || deductedPaise !== 0);
 
+/** The cut on bill rows whose head is not known. They may go with the room, so no sum is claimed for them. */
+const cutOnUnknownRows = ({ lines, ratio }: DeductionAudit) =>
+  lines
+    .filter(({ head, issue, deductedPaise }) => head === 'other' && issue === 'scaled' && deductedPaise === 0)
+    .reduce((total, { billedPaise }) => total + toWholeRupee((billedPaise ?? 0) * (1 - (ratio ?? 1))), 0);
+
 function recomputed(audit: DeductionAudit | null, { claim }: CaseFile): Point[] {
-  if (!audit?.payablePaise || !canBeWorkedOut(audit) || !claim.approvedPaise || audit.totals.contestable === 0)
-    return [];
+  const isCertain =
+    audit && canBeWorkedOut(audit) && !audit.warning && audit.totals.unclear + cutOnUnknownRows(audit) === 0;
+  if (!isCertain || !audit.payablePaise || !claim.approvedPaise || audit.totals.contestable === 0) return [];
   const afterCoPay = audit.lines.some(({ head }) => head === 'co_pay') ? ' after co-pay' : '';
   return [
     said(
@@ -49,10 +65,28 @@ function recomputed(audit: DeductionAudit | null, { claim }: CaseFile): Point[] 
   ];
 }
 
+const FRACTIONS = { half: 1 / 2, third: 1 / 3, quarter: 1 / 4, fourth: 1 / 4, fifth: 1 / 5 };
+const SHARE_TOLERANCE = 0.005;
+
+/** The share that was paid, when the payer's own words give that same share: then it scaled the whole bill by it. */
+function shareOfWholeBill({ claim, denial }: CaseFile): number | null {
+  if (!claim.claimedPaise || !claim.approvedPaise) return null;
+  const paid = claim.approvedPaise / claim.claimedPaise;
+  const rents = sumsIn(denial).filter((sum) => sum !== claim.claimedPaise);
+  const stated = [
+    ...[...denial.matchAll(/([\d.]+) ?(?:%|per ?cent)/g)].map(([, percent]) => Number(percent) / 100),
+    ...Object.entries(FRACTIONS).flatMap(([word, share]) => (denial.includes(word) ? share : [])),
+    ...rents.flatMap((limit) => rents.map((rent) => limit / rent)),
+  ];
+  return stated.some((share) => [paid, 1 - paid].some((part) => Math.abs(part - share) < SHARE_TOLERANCE))
+    ? paid
+    : null;
+}
+
 /** With no lines to audit: the cut on the heads that may not be scaled, if the payment shows that all were. */
 function wronglyScaled(file: CaseFile): number | null {
   const terms = termsIn(file, null);
-  const ratio = roomRatio(terms);
+  const ratio = roomRatio(terms) ?? shareOfWholeBill(file);
   const { claimedPaise, approvedPaise } = file.claim;
   if (ratio === 1) return shortPayment(file);
   if (
@@ -71,8 +105,16 @@ function wronglyScaled(file: CaseFile): number | null {
 }
 
 export const ROOM_RENT: Ground = {
-  wording: /associated|pharmacy/i,
   arguments: [
+    {
+      name: 'that the stay was in intensive care, and not in a room',
+      echo: /\b(?:icu|iccu|intensive care)\b/i,
+      make: (file) =>
+        concluding(
+          quoted(intensiveCareOnly(file)),
+          said('That is a charge for intensive care, to which a limit on room rent does not apply.'),
+        ),
+    },
     {
       name: "that the room was within the policy's limit",
       echo: /within (?:the )?(?:eligib|limit|entitle)|no (?:room|cap)|entitled/i,
@@ -106,7 +148,7 @@ export const ROOM_RENT: Ground = {
       name: 'that pharmacy, implants and diagnostics cannot be scaled',
       echo: /pharmac|implant|diagnostic|medicines|consumable|associated medical|\bicu\b/i,
       make(file, audit) {
-        if (isWithinLimit(file, audit) || hasNothingToContest(audit)) return [];
+        if (isWithinLimit(file, audit) || hasNothingToContest(audit) || intensiveCareOnly(file)) return [];
         const { scaledHeads } = termsIn(file, audit);
         const lines = contestedLines(audit, 'not_scalable');
         const spared = (audit?.lines ?? []).filter(({ issue }) => issue === 'not_scalable');
@@ -163,5 +205,9 @@ export const ROOM_RENT: Ground = {
     },
   ],
   need: 'the heads of the bill that were scaled with the room rent and should not have been, with the sum cut from each',
-  contests: (file, audit) => (audit && canBeWorkedOut(audit) ? auditedSum(audit) : wronglyScaled(file)),
+  contests(file, audit) {
+    if (intensiveCareOnly(file)) return shortPayment(file);
+    if (!audit || !canBeWorkedOut(audit)) return wronglyScaled(file);
+    return Math.max(0, (auditedSum(audit) ?? 0) - cutOnUnknownRows(audit));
+  },
 };

@@ -1,5 +1,7 @@
 import { formatRupees } from '../../../claims/rupees';
-import { subLimitOf } from '../audit-of';
+import { PASSAGE } from '../../../documents/facts/passages';
+import { percentAfter, sumsIn } from '../../../documents/facts/statements/values';
+import { isAboutThisTreatment, subLimitOf } from '../audit-of';
 import { type CaseFile, DOCTORS_PAPERS } from '../case-file';
 import { concluding, type Ground } from '../ground';
 import { quoted, said, shown } from '../points';
@@ -10,6 +12,7 @@ const CO_PAY = /co-? ?pay/i;
 const FROM_AGE =
   /(?:above|over|from)(?: the)?(?: age(?: of)?)? (\d\d)\b(?! ?%)|\b(\d\d)(?: years?)?(?: of age)? (?:or|and) (?:more|above|over|older)/i;
 const SUM_INSURED_USED = /exhaust|used up|no balance|nothing remains|fully utili/i;
+const BY_SUM_INSURED = /sum insured (?:is |of )?(?:up ?to|above|over)/i;
 const BOTH_SIDES = /both (?:eyes|knees)|bilateral|\bb\/l\b/i;
 const OTHER_SIDE = /\b(?:eyes?|knees?|utili[sz]ed|earlier|already)\b/i;
 const EACH_SIDE = /(?:per|each) (?:eye|knee|joint)/i;
@@ -21,11 +24,31 @@ function sidesPaidFor(file: CaseFile): number {
   return treatedBoth && EACH_SIDE.test(subLimitOf(file)?.quote ?? '') ? 2 : 1;
 }
 
-/** What the policy's own cap leaves unpaid; `null` when no enclosure gives a cap. */
+/** Every figure that the policy's words on this treatment give, a share of the sum insured among them. */
+function figuresOfCap(file: CaseFile): number[] {
+  const insured = Number(file.first('sum_insured', ['policy_copy'])?.value ?? 0);
+  const figures = file
+    .all(PASSAGE, ['policy_copy'])
+    .filter((passage) => isAboutThisTreatment(file, passage))
+    .flatMap(({ quote }) => [...sumsIn(quote), (insured * (percentAfter(quote) ?? 0)) / 100]);
+  return [...new Set(figures)].filter(Boolean);
+}
+
+/** What the policy's own cap leaves unpaid; `null` when no enclosure gives a cap, or its figures leave a doubt. */
 function dueUnderCap(file: CaseFile): number | null {
   const [cap, { claimedPaise, approvedPaise }] = [subLimitOf(file), file.claim];
   if (!cap || !isTreatmentCap(file) || claimedPaise === null || approvedPaise === null) return null;
+  if (figuresOfCap(file).length > 1 && !BY_SUM_INSURED.test(cap.quote)) return null;
   return Math.max(0, Math.min(claimedPaise, Number(cap.value) * sidesPaidFor(file)) - approvedPaise);
+}
+
+/** Of a clause with several figures, the next above the one that was paid: the least that can be at stake. */
+function dueUnderNextFigure(file: CaseFile): number | null {
+  const { claimedPaise, approvedPaise } = file.claim;
+  const higher = figuresOfCap(file).filter((figure) => figure > (approvedPaise ?? Infinity));
+  return claimedPaise && approvedPaise && higher.length > 0 && isTreatmentCap(file)
+    ? Math.min(claimedPaise, ...higher) - approvedPaise
+    : null;
 }
 
 export const SUB_LIMIT: Ground = {
@@ -113,10 +136,12 @@ export const SUB_LIMIT: Ground = {
     },
   ],
   need: 'the policy clause which shows that this limit does not apply, or is higher than the one used',
+  openedBy:
+    /waive|delet|remov|enhanc|rais|increas|bought|buy.?back|not appl|except|unless|\bonly\b|outside|non-network/i,
   against(file) {
     if (dueUnderCap(file) === 0) return `the payer has paid up to the policy's limit: “${subLimitOf(file)?.quote}”`;
     const coPay = file.first('co_pay_percent', ['policy_copy']);
     return coPay && CO_PAY.test(file.denial) ? `the policy has this co-pay: “${coPay.quote}”` : null;
   },
-  contests: (file, audit) => dueUnderCap(file) ?? (auditedSum(audit) || shortPayment(file)),
+  contests: (file, audit) => dueUnderCap(file) ?? dueUnderNextFigure(file) ?? (auditedSum(audit) || shortPayment(file)),
 };

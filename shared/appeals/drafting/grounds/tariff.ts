@@ -1,6 +1,8 @@
 import { namesItem } from '../../../claims/deductions/find-listed-item';
 import { headOf } from '../../../claims/deductions/heads';
 import { formatRupees } from '../../../claims/rupees';
+import { PASSAGE } from '../../../documents/facts/passages';
+import { sumsIn } from '../../../documents/facts/statements/values';
 import { isAboutThisTreatment } from '../audit-of';
 import type { CaseFile, Found } from '../case-file';
 import { concluding, type Ground } from '../ground';
@@ -11,18 +13,25 @@ import { doctorOn } from './opinion';
 
 const AGREED_RATE = /package|\bmou\b|agreed|\bppn\b|gipsa|negotiated/i;
 const CUSTOMARY = /reasonable|customary|\br ?& ?c\b|prevailing|higher side|excessive/i;
+const AN_AGREEMENT = /\bmou\b|agree|\bppn\b|gipsa|negotiated|contract/i;
 const MAX_RATES = 3;
 
 const agreementOf = (file: CaseFile) => file.first('tariff_agreed', ['tariff_card']);
 
-const packageOf = (file: CaseFile): Found | undefined => {
+/** The agreed rate for this treatment. Of several, only the bill can tell which: open or keyhole, ward or room. */
+function packageOf(file: CaseFile): Found | undefined {
   const rates = file.all('package_rate', ['tariff_card']);
-  return (
-    [...rates, ...file.all('charge', ['tariff_card'])].find(
-      (rate) => AGREED_RATE.test(file.denial) && isAboutThisTreatment(file, rate),
-    ) ?? (rates.length === 1 ? rates[0] : undefined)
+  const fitting = [...rates, ...file.all('charge', ['tariff_card'])].filter(
+    (rate) => AGREED_RATE.test(file.denial) && isAboutThisTreatment(file, rate),
   );
-};
+  if (new Set(fitting.map(({ value }) => value)).size > 1) {
+    const billed = [file.claim.claimedPaise, ...file.all('charge', BILLS).map(({ value }) => value)];
+    return fitting.find(({ value }) => billed.includes(value));
+  }
+  const [rate] = fitting.length > 0 || rates.length > 1 ? fitting : rates;
+  const otherSums = sumsIn(rate?.quote ?? '').filter((paise) => paise !== rate?.value);
+  return otherSums.includes(file.claim.claimedPaise ?? 0) ? undefined : rate;
+}
 
 /** Rows of the tariff card that the bill charges at the very same figure, for the same head. */
 function ratesBilled(file: CaseFile): Point[] {
@@ -35,7 +44,7 @@ function ratesBilled(file: CaseFile): Point[] {
       const rate = rates.find(({ value, quote }) => value === billed.value && headOf(quote) === headOf(billed.quote));
       const charge = `The charge of ${formatRupees(Number(billed.value))} for ${midSentence(itemOf(billed.quote))}`;
       return rate
-        ? shown(`${charge} is as per the ${agreementOf(file) ? 'agreed' : "hospital's"} tariff`, billed, rate)
+        ? shown(`${charge} is as per the ${agreementOf(file) ? 'agreed tariff' : 'tariff'}`, billed, rate)
         : [];
     })
     .slice(0, MAX_RATES);
@@ -86,12 +95,7 @@ export const TARIFF: Ground = {
           rates.length > 0
             ? rates
             : card && !AGREED_RATE.test(file.denial)
-              ? [
-                  enclosed(
-                    "The hospital's tariff card is enclosed, so that each charge can be checked against its published rate.",
-                    card,
-                  ),
-                ]
+              ? [enclosed('The tariff card is enclosed, so that each charge can be checked against its rate.', card)]
               : [];
         return concluding(
           tariff.length > 0 ? [...quoted(agreementOf(file)), ...tariff] : [],
@@ -122,7 +126,7 @@ export const TARIFF: Ground = {
         CUSTOMARY.test(file.denial)
           ? [
               said(
-                agreementOf(file)
+                agreementOf(file) || file.all(PASSAGE, ['tariff_card']).some(({ quote }) => AN_AGREEMENT.test(quote))
                   ? 'A rate that the payer has agreed cannot afterwards be cut as above what is reasonable and customary.'
                   : 'The reason given shows no comparative rates of similar hospitals in the area, without which a charge cannot be held to be above what is reasonable and customary.',
               ),
@@ -131,6 +135,7 @@ export const TARIFF: Ground = {
     },
   ],
   need: "the hospital's tariff card or the agreed rate for this treatment, showing that the bill keeps to it",
+  openedBy: /extra|separate|additional|over and above|revised|exclud|second procedure/i,
   against(file) {
     const paid = packagePaid(file);
     return paid ? `the agreed rate has been paid: “${paid.quote}”` : null;

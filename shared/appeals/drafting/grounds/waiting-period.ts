@@ -91,6 +91,8 @@ export const WAITING_PERIOD: Ground = {
     },
   ],
   need: 'why the waiting period does not apply: the first inception date with proof of continuous cover, a waiver, or an accident',
+  openedBy:
+    /\bported|migrat|credit|carried (?:over|forward)|(?:previous|earlier|former) (?:insurer|policy)|waived|\bfell\b|slipped|struck|knocked/i,
   against(file) {
     const inception = inceptionOf(file);
     const wait = isInitial(file)

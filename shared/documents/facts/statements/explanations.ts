@@ -127,11 +127,4 @@ export const EXPLANATIONS = {
     says: anyOf(/collected/, /collection/, /sample (?:date|taken|drawn)/, /^date\b(?! of)/),
     value: dayAfter,
   },
-  /** The sentences of a certificate or a signed statement, so that a letter can quote its conclusion whole. */
-  attested: {
-    onPageWith: /^[\s\S]{0,700}$|certif|to whom|opinion|declar|clarif|\bI\b|\bmy\b|\bDr\b/i,
-    says: /^(?:\S+ ){4}.*\.$/,
-    unless:
-      /issued (?:on|at|for)|true (?:and|to|copy)|^(?:Dr\b|sd\b|signed|advice|kindly|please)|\breg(?:n|istration)?\.? no|synthetic|\s{2}/i,
-  },
 } satisfies Record<string, Statement>;
