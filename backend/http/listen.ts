@@ -12,6 +12,9 @@ export interface Listener {
 
 export type App = Pick<Parameters<typeof createAdaptorServer>[0], 'fetch'>;
 
+/** Longer than a proxy's usual minute, so that it never sends a call down a connection that is being closed. */
+const IDLE_CONNECTION_MS = 75_000;
+
 function explain(error: NodeJS.ErrnoException, host: string, port: number, flag: string): Error {
   const causes: Record<string, string> = {
     EADDRINUSE: `Port ${port} is already in use, perhaps by another ClaimShield. Stop that program, or choose another port with ${flag}.`,
@@ -29,6 +32,7 @@ export async function listen(
   { host = '127.0.0.1', flag = '--port', tls }: { host?: string; flag?: string; tls?: Tls } = {},
 ): Promise<Listener> {
   const server = createAdaptorServer(tls ? { fetch, createServer, serverOptions: tls } : { fetch }) as Server;
+  server.keepAliveTimeout = IDLE_CONNECTION_MS;
   await new Promise<void>((resolve, reject) => {
     server.once('error', (error) => reject(explain(error, host, port, flag))).listen(port, host, resolve);
   });
