@@ -7,8 +7,9 @@ import { SetUpForm } from './SetUpForm';
 import { WaysIn } from './WaysIn';
 
 export function SignInView() {
-  const { data: health, error, isPending } = useHealth();
-  const isAway = Boolean(error);
+  const { data: health, error, isPending, errorUpdateCount } = useHealth();
+  // Each new try clears the error for a moment, which must not fold away an address that is being typed.
+  const isAway = health ? Boolean(error) : errorUpdateCount > 0;
   return (
     <main className="welcome stack">
       <div className="empty stack">
