@@ -9,6 +9,7 @@ import { Plus } from 'lucide-react';
 import { useState } from 'react';
 import { textOfFile } from '../claim/text-of-file';
 import { send, useRead } from '../desk/service';
+import { toast } from '../desk/toasts';
 import { BulletinNotice } from '../memory/BulletinNotice';
 import { Card } from '../parts/Card';
 import { DayField, readDay } from '../parts/DayField';
@@ -94,10 +95,11 @@ function AddBulletin({ onClose }: { onClose(): void }) {
           diagnosisGroup: answers.optional<DiagnosisGroup>('diagnosisGroup'),
           effectiveOn: readDay(answers.optional('effectiveOn')) ?? '',
           requires: { documents: answers.list<DocumentKind>('documents'), measures: measuresOf(answers) },
-        })
+        }).then(() => toast('Added. Any rule that follows from it waits for you at the top.'))
       }
     >
       <blockquote>{words}</blockquote>
+      <p className="muted">Check this against its words, and add any paper that was missed.</p>
       <SelectField
         label="Insurer"
         name="payer"

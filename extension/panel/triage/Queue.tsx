@@ -7,6 +7,7 @@ import { Card, Fold } from '../parts/Card';
 import { Empty } from '../parts/Empty';
 import { Loaded } from '../parts/Loaded';
 import { Synthetic } from '../parts/Pill';
+import { RowOpener } from '../parts/RowOpener';
 import { BandPill, VerdictPill } from './Pills';
 
 interface Opens {
@@ -22,14 +23,14 @@ function Row({ claim, onOpen }: Opens & { claim: QueuedClaim }) {
   ];
   return (
     <li>
-      <button type="button" className="pick stack tight" onClick={() => onOpen(claimNumber)}>
+      <RowOpener id={claimNumber} onOpen={() => onOpen(claimNumber)}>
         <span className="row">
           <strong className="grow">{claimNumber}</strong>
           {verdict ? <VerdictPill {...verdict} /> : withMemory && <BandPill {...withMemory} />}
         </span>
         {!verdict && withMemory?.band !== 'fast_track' && <span>{headline}</span>}
         <span className="muted">{facts.filter(Boolean).join(' · ')}</span>
-      </button>
+      </RowOpener>
     </li>
   );
 }

@@ -7,8 +7,8 @@ import { counted } from '@shared/worklist/describe-deadline';
 import { nameOfOwner, nextReminder } from '@shared/worklist/edits';
 import { WORK_STATES } from '@shared/worklist/standing';
 import { NotebookPen } from 'lucide-react';
-import { useEffect, useRef } from 'react';
 import { useGo } from '../desk/navigation';
+import { RowOpener } from '../parts/RowOpener';
 import { SheetButton } from '../parts/Sheet';
 import { DeadlinePill, describeClock } from './Deadline';
 import { HandlingSheet } from './HandlingSheet';
@@ -43,26 +43,12 @@ export function Handling({ item, staff }: Props) {
   );
 }
 
-/** Coming back from a case puts the clerk on its row again, however far down the list it is. */
-let returnsTo: string | undefined;
-
 function WorkRow({ item, staff }: Props) {
   const go = useGo();
-  const opener = useRef<HTMLButtonElement>(null);
-  useEffect(() => {
-    if (returnsTo !== item.caseId) return;
-    returnsTo = undefined;
-    // Someone who came by the tabs instead is still on them.
-    if (document.activeElement === document.body) opener.current?.focus();
-  }, [item.caseId]);
-  function open() {
-    returnsTo = item.caseId;
-    go({ caseId: item.caseId });
-  }
-  const { patientName, claimNumber, payer, state, reason, atStakePaise } = item;
+  const { caseId, patientName, claimNumber, payer, state, reason, atStakePaise } = item;
   return (
     <li className="stack tight">
-      <button ref={opener} type="button" className="pick stack tight" onClick={open}>
+      <RowOpener id={caseId} onOpen={() => go({ caseId })}>
         <span className="row">
           <strong className="grow">{patientName ?? claimNumber}</strong>
           {atStakePaise ? <span className="amount">{formatRupees(atStakePaise)}</span> : null}
@@ -70,7 +56,7 @@ function WorkRow({ item, staff }: Props) {
         <span className="muted">{[PAYERS[payer].name, patientName && claimNumber].filter(Boolean).join(' · ')}</span>
         <span>{[WORK_STATES[state].name, reason && REASONS[reason].name].filter(Boolean).join(' · ')}</span>
         {reason && <span className="muted">{describeRecord(item)}</span>}
-      </button>
+      </RowOpener>
       <Handling item={item} staff={staff} />
     </li>
   );
