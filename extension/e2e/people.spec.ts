@@ -78,6 +78,8 @@ test('the first person sets the service up with the code that it printed', async
   await expect(office.getByRole('alert')).toContainText('not the set-up code');
   await look(office, 'people-set-up');
   await fill(office, { 'Set-up code': service.setUpCode.toLowerCase() }, 'Set up this desk');
+  await press(office, 'Add people');
+  await expect(row(office, 'Meera Rao')).toBeInViewport();
   await settings(office).click();
 });
 

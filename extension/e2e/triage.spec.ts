@@ -51,6 +51,7 @@ test('an investigator scores the claim on the page', async () => {
   await expect(panel.getByText('A link is a lead, not proof.')).toBeVisible();
   await look(panel, 'triage-claim');
   await button('Back to the queue').click();
+  await expect(queued('SYN/TR/26/0104')).toBeFocused();
 });
 
 test('a verdict moves a linked claim from review to referral', async () => {
