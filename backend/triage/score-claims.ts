@@ -2,6 +2,7 @@ import type { Day } from '@shared/claims/dates';
 import { type Assessment, assess } from '@shared/triage/assess';
 import type { FiledClaim } from '@shared/triage/filed-claim';
 import { PERSONAL } from '@shared/triage/kinship';
+import { MAX_STEPS } from '@shared/triage/signs/personal';
 import { batchesOf } from '../database/batches';
 import type { Change } from '../database/change';
 import type { Db } from '../database/connect';
@@ -10,7 +11,7 @@ import { openRows } from './claim-rows';
 import { ledgerHistory } from './ledger-history';
 import type { ClaimRow } from './tables';
 
-/** Ties that hardly anyone shares by chance. A verdict travels along these for one step more. */
+/** Ties that hardly anyone shares by chance. A verdict travels along these as far as the scorer looks. */
 const CLOSE_TIES = [...PERSONAL, 'team'] as const;
 const MAX_FOLLOWED = 50;
 
@@ -44,7 +45,9 @@ export async function openClaimsLinkedTo({ db, actor, today }: Change, row: Clai
   const claim = fromJson(row.claim);
   const history = ledgerHistory(db, { desk: actor.desk, on: today, claimNumber: claim.claimNumber, alike: [] });
   const closeMarks = ({ marks }: FiledClaim) => CLOSE_TIES.flatMap((kind) => marks[kind] ?? []);
-  for (const mark of closeMarks(claim)) await history.sharing(mark, MAX_FOLLOWED);
+  for (let step = 0; step < MAX_STEPS; step++)
+    for (const mark of [claim, ...history.seen().slice(0, MAX_FOLLOWED)].flatMap(closeMarks))
+      await history.sharing(mark, MAX_FOLLOWED);
   const marks = new Set([...Object.values(claim.marks), ...history.seen().flatMap(closeMarks)]);
 
   const open = openRows(db, actor.desk).selectAll().where('id', '!=', row.id);

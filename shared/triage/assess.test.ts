@@ -88,6 +88,11 @@ describe.each([
         [claim({ phone, payeeAccount }), claim({ payeeAccount, ...fraud })],
       ],
       [
+        "a stranger's phone, whose account was another stranger's at a fraud's address",
+        { phone },
+        [claim({ phone, payeeAccount }), claim({ payeeAccount, address }), claim({ address, ...fraud })],
+      ],
+      [
         "a stranger's phone and another's account",
         { phone, payeeAccount },
         [claim({ phone }), claim({ payeeAccount })],

@@ -15,6 +15,8 @@ const PROVIDERS_ACCOUNT = { paid: 4, share: 0.4 };
 /** A home may hold this many families besides the claimant's: in-laws, a tenant. */
 const MAX_FAMILIES_AT_HOME = 2;
 const MAX_FOLLOWED = 8;
+/** How many claims may stand between the one in hand and a confirmed fraud. */
+export const MAX_STEPS = 2;
 
 async function isAnOffices(kind: Personal, claim: FiledClaim, others: PastClaim[], history: History) {
   if (shareOf(others, isFraud) > MAX_FRAUD_IN_A_CROWD) return false;
@@ -39,13 +41,21 @@ async function usersOf(kind: Personal, claim: FiledClaim, history: History) {
   return { others, cleared: office ? [] : cleared, standing, office };
 }
 
-/** A ring changes its phone and keeps its account, so a stranger's other identifiers are followed one step. */
-async function fraudBehind(strangers: PastClaim[], through: Personal, history: History) {
-  for (const stranger of strangers.slice(0, MAX_FOLLOWED))
-    for (const kind of PERSONAL.filter((kind) => kind !== through)) {
-      const fraud = (await usersOf(kind, stranger, history)).standing.find(isFraud);
-      if (fraud) return { stranger, kind, fraud };
-    }
+/** A ring changes its phone and keeps its account, so strangers' other identifiers are followed. Gives the way to a fraud. */
+async function wayToFraud(strangers: PastClaim[], through: Personal, history: History): Promise<PastClaim[] | null> {
+  let ends = strangers.map((claim) => ({ claim, through, way: [claim] }));
+  for (let step = 0; step < MAX_STEPS; step++) {
+    const further = [];
+    for (const { claim, through, way } of ends.slice(0, MAX_FOLLOWED))
+      for (const kind of PERSONAL.filter((kind) => kind !== through)) {
+        const { standing } = await usersOf(kind, claim, history);
+        const fraud = standing.find(isFraud);
+        if (fraud) return [...way, fraud];
+        const next = standing.filter((other) => areStrangers(claim, other));
+        further.push(...next.map((other) => ({ claim: other, through: kind, way: [...way, other] })));
+      }
+    ends = further;
+  }
   return null;
 }
 
@@ -73,11 +83,11 @@ async function signOf(by: Personal, claim: FiledClaim, history: History): Promis
     return sign(`This ${name} was on ${counted(frauds.length)} confirmed as fraud.`, graded('confirmed', frauds));
 
   const strangers = standing.filter((other) => areStrangers(claim, other));
-  const behind = await fraudBehind(strangers, by, history);
-  if (behind)
+  const way = await wayToFraud(strangers, by, history);
+  if (way)
     return sign(
-      `This ${name} was used under an unrelated name, on a claim that shares its ${TIES[behind.kind].name} with confirmed fraud.`,
-      graded('confirmed', [behind.stranger, behind.fraud]),
+      `This ${name} was used under an unrelated name, on a claim whose other details lead to confirmed fraud.`,
+      graded('confirmed', way),
     );
 
   const repeats = by === 'vehicle' ? standing.filter((other) => isSameDamage(claim, other)) : [];
