@@ -3,7 +3,7 @@ import { expect, test } from '@playwright/test';
 import { DEMO_PASSWORD } from '@shared/api/demo';
 import { createApp } from '../../backend/http/app';
 import { listen } from '../../backend/http/listen';
-import { FILE_NAME, leaksIn, outsideOwnFields, PATIENT, PLANTED } from '../../backend/testing/planted';
+import { FILE_NAME, IDENTIFIERS, leaksIn, outsideOwnFields, PATIENT, PLANTED } from '../../backend/testing/planted';
 import { callAs, openPanel, startDesk } from './desk';
 import { look } from './panel';
 
@@ -71,8 +71,8 @@ test.afterAll(async () => {
 
 test('identifiers in a page, a file, a draft, a note and Ask neither leave the browser nor stay in it', async () => {
   await page.goto(portal.url);
-  await expect(panel.getByText(/^Removed before it left this browser/).first()).toBeVisible();
-  await expect(panel.locator('main')).toContainText(HOSTILE);
+  await expect.soft(panel.getByText(/^Removed before it left this browser: .*Aadhaar/).first()).toBeVisible();
+  await expect.soft(panel.locator('main')).toContainText(HOSTILE);
   await expect(panel.locator('#planted')).toHaveCount(0);
 
   const summary = `DISCHARGE SUMMARY\nDiagnosis: Dengue fever\nPlatelet count 42,000 /cumm for ${PLANTED}`;
@@ -85,9 +85,9 @@ test('identifiers in a page, a file, a draft, a note and Ask neither leave the b
   await expect.poll(() => wire.join()).toContain('"draft":"Platelets fell to 42,000. [PATIENT]');
 
   await tab('Ask');
-  await panel.getByLabel('Ask, or say what happened').fill(`What wins Star Health dengue? ${PLANTED}`);
+  await panel.getByLabel('Ask, or say what happened').fill(`What wins Star Health dengue? Zubeida gave ${IDENTIFIERS}`);
   await press('Ask');
-  await expect(panel.getByRole('log')).toContainText(/Proof count/i);
+  await expect(panel.getByRole('log')).toContainText(/Won \d+, partly won/);
 
   await tab('Work');
   await panel.getByRole('button', { name: `handle ${NUMBER}` }).click();

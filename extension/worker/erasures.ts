@@ -1,6 +1,7 @@
 import type { Session } from '@shared/api/people';
 import { MAX_WORD_LENGTH, MAX_WORDS_ASKED } from '@shared/api/privacy';
 import { mentionRemover, mentionsOfNumber, rewriteTexts } from '@shared/privacy/mentions';
+import { isOffline } from '../messages/answer';
 import { tellPanels } from '../messages/news';
 import { forgetPatients } from './forget';
 import { fetchRules } from './rule-sync';
@@ -56,8 +57,8 @@ export async function followErasures(session: Session): Promise<void> {
       .toCollection()
       .modify((unsent) => void Object.assign(unsent, { input: rewriteTexts(unsent.input, unmention) }));
   });
-  // The reason given for a rule may have named the claim.
-  await fetchRules(session);
+  // The reason given for a rule may have named the claim. A bundle that is refused must not hold up the outbox.
+  await fetchRules(session).catch((error) => isOffline(error) && Promise.reject(error));
   await forgetPatients();
   await remember('erasedUpTo', at);
   // Again, for an answer from before the erasure that arrived just now.

@@ -3,13 +3,13 @@ import { type Endpoint, splitRoute } from '@shared/api/endpoint';
 import { ENDPOINTS, type EndpointName, type InputOf, type OutputOf } from '@shared/api/endpoints';
 import { describeIssues } from '@shared/api/issues';
 import type { Session } from '@shared/api/people';
+import { markersAdded } from '@shared/privacy/markers-added';
 import { DeskError } from '../messages/answer';
 import { tellPanels } from '../messages/news';
 import { forgetSession } from './forget';
 import { currentSession, remember, setting } from './store';
 
 const TIMEOUT_MS = { usual: 20_000, large: 300_000 };
-const MARKER = /\[[A-Z_]+\]/g;
 
 export const serviceUrl = async (): Promise<string> => (await setting('serviceUrl')) ?? DEFAULT_SERVICE_URL;
 
@@ -21,11 +21,8 @@ export async function noteOnline(online: boolean): Promise<void> {
 export function prepare(name: EndpointName, input: unknown): Record<string, unknown> {
   const parsed = ENDPOINTS[name].input.safeParse(input);
   if (!parsed.success) throw new DeskError(describeIssues(parsed.error));
-  const markers = [...(JSON.stringify(parsed.data).match(MARKER) ?? [])];
-  for (const marker of JSON.stringify(input).match(MARKER) ?? []) {
-    if (markers.includes(marker)) markers.splice(markers.indexOf(marker), 1);
-  }
-  if (markers.length > 0) tellPanels({ type: 'redacted', markers: [...new Set(markers)] });
+  const markers = markersAdded(input, parsed.data);
+  if (markers.length > 0) tellPanels({ type: 'redacted', markers });
   return parsed.data;
 }
 

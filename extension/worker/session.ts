@@ -11,7 +11,11 @@ async function pin({ ledgerId, bundleKey }: Session): Promise<void> {
   const pinned = await setting('pinned');
   if (pinned && pinned.ledgerId !== ledgerId) {
     await browser.storage.local.remove(['rulebook', 'profiles']);
-    await Promise.all([store.sessions.clear(), store.edits.clear(), store.settings.delete('lastEventSeq')]);
+    await Promise.all([
+      store.sessions.clear(),
+      store.edits.clear(),
+      store.settings.bulkDelete(['lastEventSeq', 'erasedUpTo']),
+    ]);
     await store.outbox.toCollection().modify({ refusal: 'It was meant for another ClaimShield service.' });
   }
   await remember('pinned', { ledgerId, bundleKey });

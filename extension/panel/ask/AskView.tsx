@@ -1,6 +1,7 @@
 import './ask.css';
 import { MAX_REQUEST_LENGTH, type Request } from '@shared/ask/request';
 import { understand } from '@shared/ask/understand';
+import { withoutIdentifiers } from '@shared/ask/without-identifiers';
 import { type FormEvent, useState } from 'react';
 import { useActiveTab } from '../desk/use-active-tab';
 import { Button } from '../parts/Button';
@@ -33,7 +34,12 @@ function Conversation({ tabId }: { tabId: number | null }) {
   const [text, setText] = useState('');
   const [asked, setAsked] = useState<{ id: string; text: string; request: Request }[]>([]);
   function answer(words: string) {
-    setAsked([{ id: crypto.randomUUID(), text: words, request: understand(words) }, ...asked].slice(0, KEPT));
+    setAsked(
+      [{ id: crypto.randomUUID(), text: words, request: understand(withoutIdentifiers(words)) }, ...asked].slice(
+        0,
+        KEPT,
+      ),
+    );
     setText('');
   }
   function submit(event: FormEvent) {
@@ -42,7 +48,7 @@ function Conversation({ tabId }: { tabId: number | null }) {
   }
   /** A question is asked at once. A change waits in the box, since its sum is only an example. */
   function tryExample(example: string) {
-    if (understand(example).intent === 'record_outcome') setText(example);
+    if (understand(withoutIdentifiers(example)).intent === 'record_outcome') setText(example);
     else answer(example);
     document.querySelector<HTMLElement>('.ask-box input')?.focus();
   }

@@ -6,6 +6,7 @@ import { useEffect, useEffectEvent, useRef, useState } from 'react';
 import { isOffline } from '../../messages/answer';
 import { send, sendWhenPossible } from '../desk/service';
 import { toast } from '../desk/toasts';
+import { sayRemoved } from '../privacy/say-removed';
 import { enclosureOfListed } from './listed-enclosure';
 import { fetchPortalFile, isPlainFile } from './portal-file';
 import type { Progress } from './ReadingFile';
@@ -41,6 +42,7 @@ export function useAttachments(file: CaseFile, reading: Reading, listed: ListedD
         onProgress: (progress) => setInHand((all) => all.map((one) => (one.key === key ? { ...one, progress } : one))),
       });
       const input = openCaseInput(reading, [{ ...enclosure, id: slot?.id ?? enclosure.id }]);
+      sayRemoved(null, input.enclosures);
       await send('openCase', input).catch(async (error) => {
         if (!isOffline(error)) throw error;
         await sendWhenPossible('openCase', input);

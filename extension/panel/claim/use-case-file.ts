@@ -12,6 +12,7 @@ import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { useRef } from 'react';
 import { isOffline } from '../../messages/answer';
 import { ask, read, sendWhenPossible } from '../desk/service';
+import { sayRemoved } from '../privacy/say-removed';
 import { enclosureOfListed } from './listed-enclosure';
 
 /** What names a case to the service, whether or not the service has heard of it yet. */
@@ -43,6 +44,7 @@ export function useCaseFile({ claim, documents }: ReadClaim, corrections: Correc
     const known = corrected(claim, corrections);
     const key = `${known.payer} ${known.claimNumber}`;
     const isNews = told.current?.input !== JSON.stringify(input);
+    if (isNews) sayRemoved([claim, corrections], input);
     try {
       // Once told, only ask: two PCs that each repeated their own reading would never stop correcting each other.
       if (!isNews && told.current?.id) return await read('caseFile', { id: told.current.id }, key);

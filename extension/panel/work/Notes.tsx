@@ -11,6 +11,7 @@ import { TextArea } from '../parts/Field';
 import { type Answers, Form } from '../parts/Form';
 import { Moment } from '../parts/Moment';
 import { Pill } from '../parts/Pill';
+import { sayRemoved } from '../privacy/say-removed';
 import { editCase } from './edit-case';
 
 export function ReminderPill({ remindOn }: { remindOn: string }) {
@@ -48,7 +49,9 @@ export function Notes({ item }: { item: WorkItem }) {
   async function add({ text, optional }: Answers) {
     const remindOn = readDay(optional('remindOn'));
     if (remindOn && remindOn < dayOf(new Date())) throw new Error(`${formatDay(remindOn)} has already passed.`);
-    await editCase(item, { type: 'note', text: withoutPatient(text('text'), item), remindOn });
+    const kept = withoutPatient(text('text'), item);
+    sayRemoved(text('text'), kept);
+    await editCase(item, { type: 'note', text: kept, remindOn });
     setAdded(added + 1);
   }
   return (
