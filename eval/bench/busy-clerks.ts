@@ -48,6 +48,11 @@ export async function keepBusy(url: string, clerks: Clerk[], seconds: number) {
   const leave = new AbortController();
   setMaxListeners(0, leave.signal);
   const tally = { errors: 0, events: 0 };
+  const causes = new Set<string>();
+  const failed = (error: Error) => {
+    tally.errors++;
+    causes.add(`${error.cause ?? error}`);
+  };
   const times = new Map(Object.keys(CALLS).map((kind) => [kind, [] as number[]]));
   const headersOf = ({ token }: Clerk) => ({ authorization: `Bearer ${token}` });
 
@@ -59,7 +64,7 @@ export async function keepBusy(url: string, clerks: Clerk[], seconds: number) {
   const streams: Promise<unknown>[] = [];
   for (const clerk of clerks) {
     const response = await fetch(`${url}/events`, { headers: headersOf(clerk), signal: leave.signal });
-    streams.push(listen(response).catch(() => leave.signal.aborted || tally.errors++));
+    streams.push(listen(response).catch((error) => leave.signal.aborted || failed(error)));
   }
 
   async function act(n: number, counts: boolean) {
@@ -78,11 +83,11 @@ export async function keepBusy(url: string, clerks: Clerk[], seconds: number) {
   const began = performance.now();
   for (let n = 0, at = 0; at < WARM_UP_MS + seconds * 1_000; at = (++n * EVERY_MS) / clerks.length) {
     await sleep(Math.max(0, began + at - performance.now()));
-    calls.push(act(n, at >= WARM_UP_MS).catch(() => tally.errors++));
+    calls.push(act(n, at >= WARM_UP_MS).catch(failed));
   }
   await Promise.all(calls);
   leave.abort();
   await Promise.all(streams);
   const byKind = Object.fromEntries([...times].map(([kind, taken]) => [kind, summary(taken)]));
-  return { ...summary([...times.values()].flat()), ...tally, byKind };
+  return { ...summary([...times.values()].flat()), ...tally, byKind, causes, made: calls.length };
 }

@@ -58,14 +58,14 @@ async function measure(name: string, args: string[], clerks: Clerk[], seconds: n
     const url = await server.url;
     if (!url) throw new Error(`${name} did not start.`);
     server.lines.on('line', (line) => gauges.push(JSON.parse(line)));
-    const { byKind, ...figures } = await keepBusy(url, clerks, seconds);
-    console.log(name);
+    const { byKind, causes, made, ...figures } = await keepBusy(url, clerks, seconds);
+    console.log(name, ...causes);
     console.table(byKind);
     const cpuOf = (at: number) => (gauges.at(at)?.userCPUTime ?? 0) + (gauges.at(at)?.systemCPUTime ?? 0);
     const megabytes = (part: number) => Math.round((gauges[Math.floor((gauges.length - 1) * part)]?.rss ?? 0) / 1e6);
     return {
       ...figures,
-      'cpu ms a call': Number(((cpuOf(-1) - cpuOf(-1 - seconds)) / 1_000 / figures.calls).toFixed(1)),
+      'cpu ms a call': Number(((cpuOf(-1) - cpuOf(0)) / 1_000 / made).toFixed(1)),
       'MB at 1/2, 3/4, end': [0.5, 0.75, 1].map(megabytes).join(' '),
     };
   } finally {
