@@ -91,9 +91,8 @@ test('identifiers in a page, a file, a draft, a note and Ask neither leave the b
 
   await tab('Work');
   await panel.getByRole('button', { name: `handle ${NUMBER}` }).click();
-  await expect
-    .poll(async () => (await keptOn(panel)).replies.find(({ key }) => key === 'worklist copy')?.value.total)
-    .toBe(6);
+  const copy = async () => JSON.stringify((await keptOn(panel)).replies.filter(({ key }) => key === 'worklist copy'));
+  await expect.poll(copy).toContain(NUMBER);
   await tap.close();
   await panel.getByLabel('Note for the desk').fill(`${HOSTILE} ${PLANTED}`);
   await press('Add the note');

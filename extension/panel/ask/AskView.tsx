@@ -48,7 +48,7 @@ function Conversation({ tabId }: { tabId: number | null }) {
   }
   /** A question is asked at once. A change waits in the box, since its sum is only an example. */
   function tryExample(example: string) {
-    if (understand(withoutIdentifiers(example)).intent === 'record_outcome') setText(example);
+    if (understand(example).intent === 'record_outcome') setText(example);
     else answer(example);
     document.querySelector<HTMLElement>('.ask-box input')?.focus();
   }
