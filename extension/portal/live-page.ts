@@ -2,12 +2,15 @@ import { hiddenOnScreen } from '@shared/reading/page/hidden';
 import { type PortalProfile, pointersFor } from '@shared/reading/profile';
 import type { PageOptions } from '@shared/reading/read-page';
 import { browser } from 'wxt/browser';
+import { BADGE_TAG } from '../guard/badge-tag';
 
 /** Only these and custom elements can hold a shadow tree, and asking the browser about each element is slow. */
 const CAN_HOST = /-|^(?:div|span|section|article|aside|main|header|footer|p|h\d|body)$/;
 
 /** An element's shadow tree, open or closed. Firefox offers the closed one as a property. */
 export function shadowRootOf(element: Element): ShadowRoot | null {
+  // What the guard says is missing would otherwise be read as the payer's words.
+  if (element.localName === BADGE_TAG) return null;
   if (element.shadowRoot || !CAN_HOST.test(element.localName)) return element.shadowRoot;
   if ('openOrClosedShadowRoot' in element) return element.openOrClosedShadowRoot as ShadowRoot | null;
   return element.namespaceURI?.endsWith('xhtml') ? browser.dom.openOrClosedShadowRoot(element as HTMLElement) : null;
