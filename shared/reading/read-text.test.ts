@@ -103,3 +103,8 @@ test.each([' ', 'a', '1', '1,', '-', '. ', 'Claim No ', 'not ', '\n', 'A ', '(',
 test('refuses text past the limit', () => {
   expect(() => readText('x'.repeat(MAX_TEXT_LENGTH + 1))).toThrow('too large to read');
 });
+
+test('a sentence that OCR split with an empty line is quoted whole', () => {
+  const [{ claim }] = readText(DENIAL.replace('treated\n', 'treated\n\n'));
+  expect(claim.denialText).toContain('The patient could have been treated as an outpatient');
+});

@@ -116,7 +116,8 @@ function stayOf(file: CaseFile): Point[] {
 
 function reasonOf(kind: LetterKind, file: CaseFile): Point[] {
   const { clause, denialText } = file.claim;
-  const words = reasonGiven(denialText ?? '').trim();
+  // A settlement gives a reason on each line, and in one quotation they would run together.
+  const words = reasonGiven((denialText ?? '').replace(/(?<=\w)\n(?=[A-Z])/g, '; ')).trim();
   const lead = kind === 'query_reply' ? 'The query reads:' : 'The reason given is:';
   const reason = words ? said(`${lead} ${inQuotes(words)}`) : needed("the payer's reason, in its own words");
   if (clause)

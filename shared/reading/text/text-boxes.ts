@@ -46,6 +46,10 @@ function continues(above: string, line: string, indent: number): boolean {
   );
 }
 
+/** OCR puts an empty line between the lines of a widely spaced letter, also in mid-sentence. */
+const isSplitSentence = (above: string, below: string) =>
+  above.length >= MIN_WRAPPED_LENGTH && /[a-z,]$/.test(above) && /^[a-z]{2,}[ ,]/.test(below);
+
 /** Justified text has wide gaps between its words, and they part no columns. */
 const isSentence = (line: string) => !/[|\t]| {4}|:/.test(line.trim()) && /[a-z,.] {2,3}[a-z]/.test(line);
 
@@ -72,6 +76,7 @@ export function textBoxes(text: string, element?: Element): Box {
   for (let at = 0; at < lines.length; at++) {
     const line = lines[at] ?? '';
     const paragraph = paragraphs.at(-1) ?? [];
+    if (!line && open && isSplitSentence(open.text, lines[at + 1] ?? '')) continue;
     const found = textTableAt(lines, at);
     if (found || !line || RULE.test(line)) {
       if (found) paragraphs.push([found.table]);
