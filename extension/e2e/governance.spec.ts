@@ -63,7 +63,7 @@ test('the supervisor edits it and starts it as a warning, and the case room tell
   await rules.getByRole('button', { name: 'Start as a warning' }).click();
 
   await expect(panel.getByText(/Approved the rule/)).toBeVisible();
-  await expect(region(panel, 'Enclosures')).toContainText(/The payer may ask for more.*Operati\w+ notes is missing/);
+  await expect(region(panel, 'Enclosures')).toContainText(/The payer may ask for more.*Operati\w+ notes are missing/);
   await expect.poll(toolbarCount).toBe('');
 });
 

@@ -35,10 +35,10 @@ type Gap = Pick<Finding, 'message' | 'missing'>;
 
 const holds = (packet: Packet, kind: DocumentKind) => packet.enclosures.some(({ kinds }) => kinds.includes(kind));
 
-const lacks = (kinds: DocumentKind[]): Gap => ({
-  message: `${kinds.map((kind) => DOCUMENT_KINDS[kind].name).join(' or ')} is missing`,
-  missing: kinds,
-});
+function lacks(kinds: DocumentKind[]): Gap {
+  const names = kinds.map((kind) => DOCUMENT_KINDS[kind].name).join(' or ');
+  return { message: `${names} ${names.endsWith('s') ? 'are' : 'is'} missing`, missing: kinds };
+}
 
 function measured({ enclosures, stayHours }: Packet, measure: Measure): number | null {
   if (measure === 'stay_hours' && stayHours !== undefined) return stayHours;
