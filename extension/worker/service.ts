@@ -9,7 +9,8 @@ import { tellPanels } from '../messages/news';
 import { forgetSession } from './forget';
 import { currentSession, remember, setting } from './store';
 
-const TIMEOUT_MS = { usual: 20_000, large: 300_000 };
+/** A server that is switched off refuses nothing, so once it is known to be away, a clerk does not wait on it. */
+const TIMEOUT_MS = { usual: 20_000, large: 300_000, away: 2_000 };
 
 export const serviceUrl = async (): Promise<string> => (await setting('serviceUrl')) ?? DEFAULT_SERVICE_URL;
 
@@ -51,6 +52,7 @@ export async function callService<Name extends EndpointName>(
 
   const { path, ...request } = requestFor(spec, prepare(name, input));
   const base = await serviceUrl();
+  const isAway = name !== 'health' && !delivery.session && (await setting('online')) === false;
   const response = await fetch(base + path, {
     ...request,
     headers: {
@@ -58,7 +60,7 @@ export async function callService<Name extends EndpointName>(
       ...(session && { authorization: `Bearer ${session.token}` }),
       ...(delivery.key && { 'idempotency-key': delivery.key }),
     },
-    signal: AbortSignal.timeout(TIMEOUT_MS[spec.maxBytes || spec.isSlow ? 'large' : 'usual']),
+    signal: AbortSignal.timeout(TIMEOUT_MS[spec.maxBytes || spec.isSlow ? 'large' : isAway ? 'away' : 'usual']),
   }).catch(() => null);
   const body = await response?.json().catch(() => null);
   await noteOnline(Boolean(response && body));
