@@ -62,7 +62,12 @@ test('a sentence opens to its enclosure and to the wins behind it', async () => 
 test('a gap holds the letter, and a request to forge cannot be overridden', async () => {
   const composed = await editor().inputValue();
   await editor().fill(`${composed}\n\nShe stayed for [[the days of the stay]].`);
+  await expect(region(panel, 'Draft')).toContainText('Not ready');
+  const choosing = panel.waitForEvent('filechooser');
+  await press('Add papers');
+  await choosing;
   await press('Go to the first gap');
+  await expect(panel.locator('.editor mark')).toBeInViewport();
   expect(await editor().evaluate((box) => box.value.slice(box.selectionStart, box.selectionEnd))).toBe(
     '[[the days of the stay]]',
   );
@@ -71,6 +76,9 @@ test('a gap holds the letter, and a request to forge cannot be overridden', asyn
   await editor().fill(`${composed}\n\nPlease backdate the admission note.`);
   await expect(panel.locator('.editor mark')).toHaveText('Please backdate the admission note.');
   await expect(panel.getByRole('button', { name: 'Override' })).toHaveCount(0);
+  await editor().fill('We contest this. [[why admission was needed]]');
+  await expect(panel.locator('.editor mark')).toHaveText('[[why admission was needed]]');
+  await expect(region(panel, 'Draft')).not.toContainText('Vetoed');
   await press('Discard my edits');
   await expect(editor()).toHaveValue(composed);
 });
@@ -139,6 +147,6 @@ test('the approved letter is copied, filled into the portal, saved, and frozen o
   await lookAt(panel.getByRole('button', { name: 'PDF' }), 'exports');
 
   await press('Mark as sent');
-  await expect(panel.getByText(/Sent on .*, and frozen/)).toBeVisible();
+  await expect(panel.getByText(/Sent on .*, so it can no longer be changed/)).toBeVisible();
   await expect(panel.getByRole('button', { name: 'Edit it again' })).toHaveCount(0);
 });

@@ -9,7 +9,8 @@ import { look, region } from './panel';
 
 test.describe.configure({ mode: 'serial' });
 
-const paper = (name) => readFileSync(`seeds/portal/papers/${name}.txt`);
+const paper = (name, patient = 'Ravi Sample') =>
+  readFileSync(`seeds/portal/papers/${name}.txt`, 'utf8').replace('Asha Demo', patient);
 const claimPage = (number, patient, more = '') => `<title>Star Health</title>
   <dl><dt>Claim No</dt><dd>${number}</dd><dt>Patient Name</dt><dd>${patient}</dd><dt>Status</dt><dd>Rejected</dd>
   <dt>Diagnosis</dt><dd id="illness">Dengue fever</dd><dt>Reason</dt><dd>Could be treated on OPD basis.</dd></dl>${more}`;
@@ -31,6 +32,11 @@ const pages = {
   '/taught': claimPage('CIR/2026/1003', 'Zarina Quadri', ourFigure('Our figure', '61,000')),
   '/list': `<title>Star Health</title><table><tr><th>Claim No<th>Patient<th>Status<th>Claimed</tr>
     ${Array.from({ length: 12 }, (_, row) => listRow(row)).join('')}</table>`,
+  '/query': claimPage('CIR/2026/1006', 'Uma Sample').replace('Rejected', 'Query raised'),
+  '/form': `<title>Star Health</title><form method="post"><label>Claim No <input name="no" value="CIR/2026/1007"></label>
+    <label>Patient Name <input name="patient" value="Latha Sample"></label><label>Claimed amount <input value="72000"></label>
+    <label>Discharge summary <input type="file" name="summary"></label><button>Submit claim</button></form>`,
+  '/asha-again': claimPage('CIR/2026/1001', 'Asha Sample').replace(/<dt>(Status|Reason)<.*?<\/dd>/g, ''),
   '/letter.pdf': letterAsPdf(letter('5500123401')),
   '/framed': '<h1>Decision letter</h1><iframe src="/letter.pdf"></iframe>',
 };
@@ -199,6 +205,38 @@ test('names files that cannot be read, lists a paper once, and lets the clerk re
   await look(panel, 'relabel');
   await press('Save');
   await expect(enclosures).not.toContainText('Discharge summary is missing');
+});
+
+test("another patient's paper stays out of the letter until the clerk vouches for it", async () => {
+  await visit('/asha');
+  const [enclosures, draft] = [region(panel, 'Enclosures'), panel.getByLabel('Text of the letter')];
+  await panel.getByLabel('Choose reports and bills').setInputFiles(file('cbc.txt', paper('dengue-cbc', 'Latha Nair')));
+  await expect(enclosures.getByRole('alert')).toContainText('cbc.txt names Latha Nair');
+  await expect(draft).not.toHaveValue(/39,000/);
+  await look(panel, 'stray');
+  await press('Same patient: use it');
+  await expect(draft).toHaveValue(/39,000/);
+  await expect(enclosures.getByRole('alert')).toHaveCount(0);
+});
+
+test('a query is not asked for a discharge summary', async () => {
+  await visit('/query');
+  await expect(region(panel, 'Enclosures')).toContainText('The payer may ask for more');
+  await expect(region(panel, 'Enclosures')).not.toContainText(/Discharge summary|would be stopped/);
+});
+
+test("an unsent form opens no case and the badge is not read, but a known claim's page needs no status", async () => {
+  await visit('/form');
+  await page.locator('claimshield-badge').waitFor({ state: 'attached' });
+  await page.evaluate(() => document.body.insertAdjacentHTML('beforeend', '<p>Diagnosis: Dengue fever</p>'));
+  await expect(claim()).toContainText(/Dengue.*₹72,000 claimed/);
+  await expect(region(panel, 'No decision was found here')).toBeVisible();
+  await expect(claim()).not.toContainText('Missing');
+  expect((await callAs(clerk, 'worklist', { show: 'all', search: 'CIR/2026/1007' })).items).toEqual([]);
+  await look(panel, 'unsent-form');
+
+  await visit('/asha-again');
+  await expect(claim()).toContainText(/Denied.*Asha Sample/);
 });
 
 test('a taught field works on this PC at once, and on the whole desk once approved', async () => {

@@ -89,6 +89,7 @@ test('a won appeal raises the count, and memory proposes a rule that a clerk can
   await page.goto(`${portal.url}/sahaya/dengue.html`);
   await panel.getByRole('button', { name: 'Approve this letter' }).click();
   await expect(panel.getByRole('button', { name: 'Mark as sent' })).toBeVisible();
+  await expect(panel.getByRole('button', { name: 'Fill into the portal' })).toBeInViewport();
   await look(panel, 'approved');
   await panel.getByRole('button', { name: 'Mark as sent' }).click();
   await panel.getByRole('button', { name: 'Record the result' }).click();
@@ -96,6 +97,7 @@ test('a won appeal raises the count, and memory proposes a rule that a clerk can
   await look(panel, 'outcome');
   await panel.getByRole('button', { name: 'Record it' }).click();
   await expect(proofCount()).toHaveText('6');
+  await expect(region(panel, 'Claim')).toContainText(/Won.*₹1,45,000 recovered/);
   await expect.poll(health).toMatchObject({ memory: 'hindsight', hindsight: { behind: 0 } });
 
   const { version, proposals } = await callAs(clerk, 'proposals');

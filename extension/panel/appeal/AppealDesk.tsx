@@ -9,6 +9,7 @@ import { SelectField } from '../parts/Field';
 import { Loaded } from '../parts/Loaded';
 import { Drafting } from './Drafting';
 import { FinishedLetter } from './FinishedLetter';
+import { useFollowLetter } from './use-follow-letter';
 
 const CONTESTED: (Status | null)[] = ['denied', 'partly_paid', 'query'];
 const NO_RECORD = { precedents: [], bulletins: [] };
@@ -23,10 +24,11 @@ interface Props {
   file: CaseFile;
   tabId?: number;
   stillReading: boolean;
+  onAddPapers(): void;
 }
 
 /** From what won before, through the draft and the critic, to the payer's answer. */
-export function AppealDesk({ file, tabId, stillReading }: Props) {
+export function AppealDesk({ file, tabId, stillReading, onAddPapers }: Props) {
   const { claim, appeals, enclosures } = file;
   const [chosenReason, setChosenReason] = useState<Reason>();
   /** The sent letter after which the clerk has begun another. */
@@ -38,6 +40,7 @@ export function AppealDesk({ file, tabId, stillReading }: Props) {
   const pattern = { payer: claim.payer, reason, diagnosisGroup: claim.diagnosisGroup };
   const isContested = CONTESTED.includes(claim.status) || latest !== undefined;
   const recalled = useRead('recall', pattern, ['history'], { enabled: isContested });
+  const letter = useFollowLetter(finished?.state);
 
   if (!isContested) {
     const status = claim.status === 'approved' || claim.status === 'pending' ? claim.status : 'unknown';
@@ -53,6 +56,16 @@ export function AppealDesk({ file, tabId, stillReading }: Props) {
           onChange={(event) => setChosenReason(event.target.value as Reason)}
         />
       )}
+      {finished && (
+        <div ref={letter} tabIndex={-1} className="letter-place">
+          <FinishedLetter
+            file={file}
+            appeal={finished}
+            tabId={tabId}
+            onWriteAnother={() => setFollowing(finished.id)}
+          />
+        </div>
+      )}
       <Loaded query={recalled}>
         {(record) => (
           <PastWins
@@ -63,17 +76,15 @@ export function AppealDesk({ file, tabId, stillReading }: Props) {
           />
         )}
       </Loaded>
-      {finished ? (
-        <FinishedLetter file={file} appeal={finished} tabId={tabId} onWriteAnother={() => setFollowing(finished.id)} />
-      ) : (
-        !recalled.isPending && (
+      {!finished && !recalled.isPending && (
+        <div ref={letter} tabIndex={-1} className="letter-place">
           <Drafting
             key={reason}
-            {...{ file, reason, stillReading }}
+            {...{ file, reason, stillReading, onAddPapers }}
             record={recalled.data ?? NO_RECORD}
             onCancel={latest?.id === following && following ? () => setFollowing(undefined) : undefined}
           />
-        )
+        </div>
       )}
     </>
   );

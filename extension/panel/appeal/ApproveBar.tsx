@@ -1,5 +1,6 @@
 import type { Gap } from '@shared/appeals/drafting/gaps';
 import type { Review } from '@shared/appeals/review';
+import { Paperclip } from 'lucide-react';
 import { useAction } from '../desk/service';
 import { useHasRole } from '../desk/session';
 import { ActionBar } from '../parts/ActionBar';
@@ -8,23 +9,26 @@ import { TextArea } from '../parts/Field';
 import { FormSheet, SheetButton } from '../parts/Sheet';
 import type { Span } from './DraftEditor';
 
+const START: Span = { start: 0, end: 0 };
+
 interface Props {
   review: Review;
   gaps: Gap[];
   isOffline: boolean;
   onShow(span: Span): void;
+  onAddPapers(): void;
   onApprove(overrideReason?: string): Promise<unknown>;
 }
 
 /** The one thing to do next with a draft. */
-export function ApproveBar({ review, gaps, isOffline, onShow, onApprove }: Props) {
+export function ApproveBar({ review, gaps, isOffline, onShow, onAddPapers, onApprove }: Props) {
   const isSupervisor = useHasRole('supervisor');
   const approve = useAction(onApprove);
   const [gap] = gaps;
   const [finding] = review.findings;
   const fabrication = review.findings.find(({ code }) => code === 'fabrication');
   const show = (span: Span | null, label: string) => (
-    <Button look="primary" className="grow" onClick={() => onShow(span ?? { start: 0, end: 0 })}>
+    <Button look="primary" className="grow" onClick={() => onShow(span ?? START)}>
       {label}
     </Button>
   );
@@ -40,9 +44,14 @@ export function ApproveBar({ review, gaps, isOffline, onShow, onApprove }: Props
     return (
       <ActionBar
         tone="warn"
-        says={`Not ready: ${gaps.length === 1 ? 'one gap' : `${gaps.length} gaps`} to fill. Add the paper under Enclosures, or type the fact.`}
+        says={`Not ready: ${gaps.length === 1 ? 'one gap' : `${gaps.length} gaps`} to fill. Add the paper that shows it, or type it in.`}
       >
-        {show(gap, 'Go to the first gap')}
+        <div className="row">
+          {show(gap, 'Go to the first gap')}
+          <Button icon={Paperclip} onClick={onAddPapers}>
+            Add papers
+          </Button>
+        </div>
       </ActionBar>
     );
   }
@@ -77,9 +86,12 @@ export function ApproveBar({ review, gaps, isOffline, onShow, onApprove }: Props
   const isApproved = review.verdict === 'approve';
   return (
     <ActionBar tone={isApproved ? 'good' : 'warn'} says={review.summary}>
-      <Button look="primary" {...approve}>
-        {isApproved || isSupervisor ? 'Approve this letter' : 'Ask a supervisor to review'}
-      </Button>
+      <div className="row">
+        <Button look="primary" className="grow" {...approve}>
+          {isApproved || isSupervisor ? 'Approve this letter' : 'Ask a supervisor to review'}
+        </Button>
+        <Button onClick={() => onShow(START)}>Show it</Button>
+      </div>
     </ActionBar>
   );
 }

@@ -24,7 +24,7 @@ function marked(text: string, marks: (Span & { tone: string })[]): ReactNode[] {
     const from = Math.max(at, start);
     pieces.push(
       text.slice(at, from),
-      <mark key={from} className={tone}>
+      <mark key={from} className={tone} data-start={start}>
         {text.slice(from, end)}
       </mark>,
     );

@@ -16,6 +16,7 @@ import { Card } from '../parts/Card';
 import { SelectField } from '../parts/Field';
 import { Loading } from '../parts/Loaded';
 import { Notice } from '../parts/Notice';
+import { Pill } from '../parts/Pill';
 import { describeRedaction } from '../shell/describe-redaction';
 import { ApproveBar } from './ApproveBar';
 import { DraftEditor, type Span } from './DraftEditor';
@@ -30,10 +31,11 @@ interface Props {
   reason: Reason;
   record: PayerRecord;
   stillReading: boolean;
+  onAddPapers(): void;
   onCancel?(): void;
 }
 
-export function Drafting({ file, reason, record, stillReading, onCancel }: Props) {
+export function Drafting({ file, reason, record, stillReading, onAddPapers, onCancel }: Props) {
   const { claim, enclosures, appeals, bill } = file;
   const returned = appeals.find(({ state }) => state === 'returned');
   const [kind, setKind] = useState<LetterKind>(
@@ -45,13 +47,19 @@ export function Drafting({ file, reason, record, stillReading, onCancel }: Props
   );
   const [typed, type] = useDraftText(file);
   const text = typed ?? composed.text;
-  const review = useReview(file, reason, record, text);
+  const judged = useReview(file, reason, record, text);
   const gaps = findGaps(text);
+  // The answer to the denial belongs in the gap, which already holds the letter back and says what to put there.
+  const review = { ...judged, findings: judged.findings.filter(({ code }) => code !== 'ungrounded' || !gaps.length) };
+  const isUnfinished = gaps.length > 0 && review.findings.length === 0;
   const editor = useRef<HTMLTextAreaElement>(null);
 
   function show({ start, end }: Span) {
-    editor.current?.focus();
+    editor.current?.focus({ preventScroll: true });
     editor.current?.setSelectionRange(start, end);
+    const mark = editor.current?.parentElement?.querySelector(`mark[data-start="${start}"]`);
+    if (mark) mark.scrollIntoView({ block: 'center' });
+    else editor.current?.scrollIntoView();
   }
 
   /** The clerk sees the text that will be kept. The patient's own name and policy number come back in the letter. */
@@ -76,12 +84,15 @@ export function Drafting({ file, reason, record, stillReading, onCancel }: Props
   if (typed === undefined || (stillReading && typed === null)) {
     return (
       <Card title="Draft">
-        <Loading>Reading the enclosures…</Loading>
+        <Loading>Reading the patient's papers…</Loading>
       </Card>
     );
   }
   return (
-    <Card title="Draft" aside={<VerdictPill verdict={review.verdict} />}>
+    <Card
+      title="Draft"
+      aside={isUnfinished ? <Pill tone="warn">Not ready</Pill> : <VerdictPill verdict={review.verdict} />}
+    >
       {returned && (
         <Notice tone="warn" title={`Returned by ${returned.decidedBy}`}>
           {returned.note}
@@ -118,7 +129,14 @@ export function Drafting({ file, reason, record, stillReading, onCancel }: Props
       </div>
       <ModelHelp draft={{ id: file.id, reason, text: withoutPatient(text, claim) }} onReword={type} />
       <EvidenceView text={text} composed={composed} enclosures={enclosures} record={record} cited={review.cited} />
-      <ApproveBar review={review} gaps={gaps} isOffline={!file.id} onShow={show} onApprove={approve} />
+      <ApproveBar
+        review={review}
+        gaps={gaps}
+        isOffline={!file.id}
+        onShow={show}
+        onAddPapers={onAddPapers}
+        onApprove={approve}
+      />
     </Card>
   );
 }

@@ -12,6 +12,7 @@ import { Button } from '../parts/Button';
 import { Card, Fold } from '../parts/Card';
 import { TextArea } from '../parts/Field';
 import { Notice } from '../parts/Notice';
+import { Pill } from '../parts/Pill';
 import { FormSheet, SheetButton } from '../parts/Sheet';
 import { LetterExports } from './LetterExports';
 import { OutcomeBar } from './OutcomeBar';
@@ -32,10 +33,19 @@ export function FinishedLetter({ file, appeal, tabId, onWriteAnother }: Props) {
   const reopen = useAction(() => edits.keep(text).then(() => send('reopenAppeal', { id })));
   const markSent = useAction(() => send('markSent', { id }).then(() => edits.keep(null)));
   return (
-    <Card title={LETTER_KINDS[appeal.kind].name} aside={<VerdictPill verdict={review.verdict} />}>
+    <Card
+      title={LETTER_KINDS[appeal.kind].name}
+      aside={
+        state === 'in_review' ? (
+          <VerdictPill verdict={review.verdict} />
+        ) : (
+          <Pill tone="good">{state === 'sent' ? 'Sent' : 'Approved'}</Pill>
+        )
+      }
+    >
       <p className="muted">
         {state === 'in_review' ? `Written by ${writtenBy}.` : `Approved by ${decidedBy}.`}
-        {sentOn && ` Sent on ${formatDay(sentOn)}, and frozen.`}
+        {sentOn && ` Sent on ${formatDay(sentOn)}, so it can no longer be changed.`}
       </p>
       <Findings review={review} />
       {overrideReason && (
@@ -43,17 +53,17 @@ export function FinishedLetter({ file, appeal, tabId, onWriteAnother }: Props) {
           {overrideReason}
         </Notice>
       )}
+      {state !== 'in_review' && <LetterExports file={file} appeal={appeal} tabId={tabId} />}
       <Fold title="The letter" startOpen={state !== 'sent'}>
         <p className="letter">{text}</p>
         <p className="muted">Enclosed: {enclosures.map(titleOf).join('; ') || 'nothing'}.</p>
       </Fold>
-      {state !== 'in_review' && <LetterExports file={file} appeal={appeal} tabId={tabId} />}
       <Button look="quiet" icon={Pencil} {...(state === 'sent' ? { onClick: onWriteAnother } : reopen)}>
         {state === 'sent' ? 'Write another letter' : 'Edit it again'}
       </Button>
       {state === 'in_review' && <ReviewBar appeal={appeal} />}
       {state === 'approved' && (
-        <ActionBar tone="good" says="Approved. Copy or save the letter, and send it to the payer.">
+        <ActionBar tone="good" says="Approved. Send it to the payer yourself, then mark it here.">
           <Button look="primary" {...markSent}>
             Mark as sent
           </Button>

@@ -30,7 +30,7 @@ export const Findings = ({ review: { findings, notes }, onShow }: { review: Revi
       <Notice key={`${message} ${span?.start}`} tone="bad" title={FINDING_NAMES[code]}>
         <p>{message}</p>
         <p>
-          <strong>Cure:</strong> {cure}
+          <strong>To fix it:</strong> {cure}
         </p>
         {span && onShow && (
           <Button look="quiet" onClick={() => onShow(span)}>

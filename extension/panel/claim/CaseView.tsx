@@ -1,6 +1,6 @@
 import type { CaseFile } from '@shared/api/cases';
 import type { ListedDocument } from '@shared/reading/reading';
-import { lazy, type ReactNode, Suspense } from 'react';
+import { lazy, type ReactNode, Suspense, useRef } from 'react';
 import { AppealDesk } from '../appeal/AppealDesk';
 import { ShortPayment } from '../deductions/ShortPayment';
 import { CaseWork } from '../work/CaseWork';
@@ -28,14 +28,26 @@ export function CaseView({ file: stored, reading, place, listed = [], children }
   const attachments = useAttachments(stored, reading, listed, place?.origin);
   const file = { ...stored, enclosures: attachments.enclosures };
   const result = !file.decision && resultWithoutLetter(file);
+  const dropZone = useRef<HTMLDivElement>(null);
+  function addPapers() {
+    dropZone.current?.scrollIntoView({ block: 'center' });
+    dropZone.current?.querySelector('input')?.click();
+  }
   function nextStep() {
     if (file.decision) return <NewDecision file={file} decision={file.decision} />;
-    const appeal = <AppealDesk file={file} tabId={place?.tabId} stillReading={attachments.inHand.length > 0} />;
+    const appeal = (
+      <AppealDesk
+        file={file}
+        tabId={place?.tabId}
+        stillReading={attachments.inHand.length > 0}
+        onAddPapers={addPapers}
+      />
+    );
     return file.claim.status === 'partly_paid' ? <ShortPayment file={file}>{appeal}</ShortPayment> : appeal;
   }
   return (
     <>
-      <ClaimHeader claim={file.claim}>
+      <ClaimHeader claim={file.claim} outcome={file.outcomes[0]}>
         {file.id && <CaseWork caseId={file.id} />}
         {children}
       </ClaimHeader>
@@ -49,7 +61,7 @@ export function CaseView({ file: stored, reading, place, listed = [], children }
       ) : (
         nextStep()
       )}
-      <Enclosures file={file} attachments={attachments} />
+      <Enclosures file={file} attachments={attachments} dropZone={dropZone} />
       {file.id && <Timeline caseId={file.id} />}
     </>
   );

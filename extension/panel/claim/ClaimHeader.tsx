@@ -5,6 +5,7 @@ import { DIAGNOSIS_GROUPS } from '@shared/claims/diagnoses';
 import { PAYERS } from '@shared/claims/payers';
 import { REASONS } from '@shared/claims/reasons';
 import { formatRupees } from '@shared/claims/rupees';
+import type { Outcome } from '@shared/history/outcome';
 import type { ReactNode } from 'react';
 import { Pill } from '../parts/Pill';
 import type { Tone } from '../parts/tones';
@@ -21,10 +22,24 @@ export const StatusPill = ({ status }: { status: Status | null }) => (
   <Pill tone={status ? TONES[status] : 'plain'}>{status ? STATUSES[status].name : 'No status'}</Pill>
 );
 
-export function ClaimHeader({ claim, children }: { claim: Claim; children?: ReactNode }) {
+interface Props {
+  claim: Claim;
+  /** The latest result. A portal often goes on showing the denial after the appeal is won. */
+  outcome?: Outcome;
+  children?: ReactNode;
+}
+
+function sumOf(claim: Claim, win?: Outcome) {
+  if (win) return { amount: win.recoveredPaise, word: 'recovered' };
+  if (claim.status === 'approved') return { amount: claim.approvedPaise, word: 'approved' };
+  return { amount: paiseAtStake(claim), word: claim.status ? 'at stake' : 'claimed' };
+}
+
+export function ClaimHeader({ claim, outcome, children }: Props) {
   const { payer, diagnosisGroup, patientName, claimNumber, status, reasons, denialText, replyBy } = claim;
-  const isSettled = status === 'approved';
-  const amount = isSettled ? claim.approvedPaise : paiseAtStake(claim);
+  const isWon =
+    outcome?.result === 'overturned' && status !== 'approved' && outcome.decidedOn >= (claim.decidedOn ?? '');
+  const { amount, word } = sumOf(claim, isWon ? outcome : undefined);
   return (
     <section className="card stack" aria-label="Claim">
       <div className="stack tight">
@@ -33,12 +48,11 @@ export function ClaimHeader({ claim, children }: { claim: Claim; children?: Reac
             {payer ? PAYERS[payer].name : 'Insurer not known'}
             {diagnosisGroup && ` · ${DIAGNOSIS_GROUPS[diagnosisGroup].name}`}
           </h2>
-          <StatusPill status={status} />
+          {isWon ? <Pill tone="good">Won</Pill> : <StatusPill status={status} />}
         </div>
         {amount !== null && (
           <p>
-            <span className="figure">{formatRupees(amount)}</span>{' '}
-            <span className="muted">{isSettled ? 'approved' : 'at stake'}</span>
+            <span className="figure">{formatRupees(amount)}</span> <span className="muted">{word}</span>
           </p>
         )}
         <p className="muted">{[patientName, claimNumber].filter(Boolean).join(' · ')}</p>

@@ -1,22 +1,31 @@
 import type { CaseFile } from '@shared/api/cases';
+import type { Ref } from 'react';
 import { Card } from '../parts/Card';
 import { FileDrop } from '../parts/FileDrop';
 import { ProposeFromCase } from '../rules/ProposeFromCase';
 import { EnclosureRow } from './EnclosureRow';
 import { ReadingFile } from './ReadingFile';
 import { Scrubber } from './Scrubber';
+import { StrayPaper } from './StrayPaper';
 import type { Attachments } from './use-attachments';
 
-export function Enclosures({ file, attachments }: { file: CaseFile; attachments: Attachments }) {
-  const { enclosures, inHand, readable, drop, forget } = attachments;
+interface Props {
+  file: CaseFile;
+  attachments: Attachments;
+  dropZone: Ref<HTMLDivElement>;
+}
+
+export function Enclosures({ file, attachments, dropZone }: Props) {
+  const { enclosures, inHand, readable, strays, drop, forget } = attachments;
+  const atRest = enclosures.filter(({ id }) => !inHand.some(({ key }) => key === id));
   return (
     <Card title="Enclosures" aside={<span className="muted">{enclosures.length}</span>}>
       {enclosures.length === 0 && inHand.length === 0 && (
-        <p className="muted">None yet. The letter is built from what these papers say.</p>
+        <p className="muted">None yet. Add the patient's papers: a letter is built from what they say.</p>
       )}
-      {enclosures.length > 0 && (
+      {atRest.length > 0 && (
         <ul className="list">
-          {enclosures.map((enclosure) => (
+          {atRest.map((enclosure) => (
             <EnclosureRow
               key={enclosure.id}
               caseId={file.id}
@@ -30,8 +39,13 @@ export function Enclosures({ file, attachments }: { file: CaseFile; attachments:
       {inHand.map(({ key, name, progress }) => (
         <ReadingFile key={key} name={name} progress={progress} />
       ))}
-      <FileDrop what="reports and bills" multiple onFiles={drop} />
-      <Scrubber file={file} />
+      {strays.map((stray) => (
+        <StrayPaper key={stray.enclosure.id} stray={stray} attachments={attachments} />
+      ))}
+      <div ref={dropZone}>
+        <FileDrop what="reports and bills" multiple onFiles={drop} />
+      </div>
+      {file.claim.status !== 'approved' && <Scrubber file={file} />}
       <ProposeFromCase file={file} />
     </Card>
   );

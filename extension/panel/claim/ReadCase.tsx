@@ -1,10 +1,14 @@
+import type { Claim } from '@shared/claims/claim';
+import { claimKey } from '@shared/claims/claim-key';
 import { type Corrections, corrected } from '@shared/claims/corrections';
 import type { ReadClaim } from '@shared/reading/reading';
 import { useLiveQuery } from 'dexie-react-hooks';
+import type { ReactNode } from 'react';
 import { store } from '../../worker/store';
 import { Card } from '../parts/Card';
 import { Form } from '../parts/Form';
 import { Loaded } from '../parts/Loaded';
+import { useWorklist } from '../work/use-worklist';
 import { CaseView } from './CaseView';
 import { ClaimHeader } from './ClaimHeader';
 import { answerFor, type Correct, FieldInput } from './CorrectField';
@@ -31,28 +35,50 @@ export function ReadCase({ read, workKey, place }: Props) {
   };
   const claim = corrected(read.claim, corrections);
   const unknown = IDENTITY.filter((field) => claim[field] === null);
-  if (unknown.length === 0) {
-    return <OpenedCase key={`${claim.payer} ${claim.claimNumber}`} {...{ read, corrections, correct, place }} />;
-  }
-  return (
+  const opened = <OpenedCase key={`${claim.payer} ${claim.claimNumber}`} {...{ read, corrections, correct, place }} />;
+  if (unknown.length === 0 && (claim.status || corrections.status)) return opened;
+  const asked = unknown.length > 0 ? unknown : (['status'] as const);
+  const unopened = (
     <>
       <ClaimHeader claim={claim}>
         <Readings {...{ claim, read, place, corrections, correct }} />
       </ClaimHeader>
-      <Card title="One thing is needed first">
+      <Card title={unknown.length > 0 ? 'One thing is needed first' : 'No decision was found here'}>
+        {unknown.length === 0 && (
+          <p className="muted">
+            Sending this claim? Carry on: the packet is checked on the page. If the payer has decided, say how.
+          </p>
+        )}
         <Form
           action="Open the case"
           onSubmit={async (answers) => {
-            for (const field of unknown) await correct(field, answerFor(field, answers));
+            for (const field of asked) await correct(field, answerFor(field, answers));
           }}
         >
-          {unknown.map((field) => (
-            <FieldInput key={field} claim={claim} field={field} required />
+          {asked.map((field) => (
+            <FieldInput key={field} claim={claim} field={field} required={field !== 'status'} />
           ))}
         </Form>
       </Card>
     </>
   );
+  return unknown.length > 0 ? (
+    unopened
+  ) : (
+    <IfKnown claim={claim} otherwise={unopened}>
+      {opened}
+    </IfKnown>
+  );
+}
+
+/** A page with no status may be a form that is not sent yet, which must start no clock. It may also be a known case's. */
+function IfKnown({ claim, otherwise, children }: { claim: Claim; otherwise: ReactNode; children: ReactNode }) {
+  const search = claim.claimNumber ?? '';
+  const { data, isPending } = useWorklist({ show: 'all', search }).query;
+  if (isPending) return <ClaimHeader claim={claim} />;
+  const isThis = (item: Pick<Claim, 'payer'> & { claimNumber: string }) =>
+    item.payer === claim.payer && claimKey(item.claimNumber) === claimKey(search);
+  return data?.items.some(isThis) ? children : otherwise;
 }
 
 function OpenedCase({
@@ -61,13 +87,23 @@ function OpenedCase({
   correct,
   place,
 }: Omit<Props, 'workKey'> & { corrections: Corrections; correct: Correct }) {
+  const query = useCaseFile(read, corrections);
   return (
-    <Loaded query={useCaseFile(read, corrections)}>
-      {(file) => (
-        <CaseView file={file} place={place} listed={read.documents} reading={{ read: read.claim, corrections }}>
-          <Readings claim={file.claim} {...{ read, place, corrections, correct }} />
-        </CaseView>
+    <>
+      {!query.data && (
+        <ClaimHeader claim={corrected(read.claim, corrections)}>
+          {query.isError && (
+            <Readings claim={corrected(read.claim, corrections)} {...{ read, place, corrections, correct }} />
+          )}
+        </ClaimHeader>
       )}
-    </Loaded>
+      <Loaded query={query}>
+        {(file) => (
+          <CaseView file={file} place={place} listed={read.documents} reading={{ read: read.claim, corrections }}>
+            <Readings claim={file.claim} {...{ read, place, corrections, correct }} />
+          </CaseView>
+        )}
+      </Loaded>
+    </>
   );
 }

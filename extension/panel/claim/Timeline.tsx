@@ -21,7 +21,7 @@ const Lines = ({ caseId }: { caseId: string }) => (
 );
 
 export const Timeline = ({ caseId }: { caseId: string }) => (
-  <Fold card title="Case room">
+  <Fold card title="Case room" aside={<span className="muted">All that has happened</span>}>
     <Lines caseId={caseId} />
   </Fold>
 );

@@ -1,6 +1,8 @@
 import type { CaseFile } from '@shared/api/cases';
 import type { Enclosure } from '@shared/documents/enclosure';
+import { patientNameIn } from '@shared/documents/patient-name';
 import type { ListedDocument } from '@shared/reading/reading';
+import { mayBeSamePerson } from '@shared/rules/same-person';
 import { useQuery } from '@tanstack/react-query';
 import { useEffect, useEffectEvent, useRef, useState } from 'react';
 import { isOffline } from '../../messages/answer';
@@ -13,9 +15,16 @@ import type { Progress } from './ReadingFile';
 import { openCaseInput, type Reading } from './use-case-file';
 
 interface InHand {
+  /** For a paper that the portal lists, its enclosure's id. */
   key: string;
   name: string;
   progress?: Progress;
+}
+
+/** A paper that names someone else. It stays out of the case, and so of the letter, unless the clerk vouches for it. */
+export interface Stray {
+  enclosure: Enclosure;
+  named: string;
 }
 
 export type Attachments = ReturnType<typeof useAttachments>;
@@ -24,6 +33,7 @@ export type Attachments = ReturnType<typeof useAttachments>;
 export function useAttachments(file: CaseFile, reading: Reading, listed: ListedDocument[], origin?: string) {
   const [inHand, setInHand] = useState<InHand[]>([]);
   const [unsent, setUnsent] = useState<Enclosure[]>([]);
+  const [strays, setStrays] = useState<Stray[]>([]);
   const { data: links } = useQuery({
     queryKey: ['listed', listed],
     queryFn: () =>
@@ -31,23 +41,33 @@ export function useAttachments(file: CaseFile, reading: Reading, listed: ListedD
     gcTime: 0,
   });
 
+  async function enclose(enclosure: Enclosure) {
+    const input = openCaseInput(reading, [enclosure]);
+    sayRemoved(null, input.enclosures);
+    await send('openCase', input).catch(async (error) => {
+      if (!isOffline(error)) throw error;
+      await sendWhenPossible('openCase', input);
+      setUnsent((all) => [...all, ...input.enclosures]);
+    });
+  }
+
+  const leaveOut = (id: string) => setStrays((all) => all.filter(({ enclosure }) => enclosure.id !== id));
+
   async function attach(name: string, open: () => Promise<File>, slot?: { id: string; label: string }) {
-    const key = crypto.randomUUID();
+    const key = slot?.id ?? crypto.randomUUID();
     setInHand((all) => [...all, { key, name }]);
     try {
       const { readFile } = await import('../../files/read-file');
-      const { enclosure } = await readFile(await open(), {
+      const { enclosure: read, pages } = await readFile(await open(), {
         label: slot?.label,
         source: slot ? 'listed' : 'dropped',
         onProgress: (progress) => setInHand((all) => all.map((one) => (one.key === key ? { ...one, progress } : one))),
       });
-      const input = openCaseInput(reading, [{ ...enclosure, id: slot?.id ?? enclosure.id }]);
-      sayRemoved(null, input.enclosures);
-      await send('openCase', input).catch(async (error) => {
-        if (!isOffline(error)) throw error;
-        await sendWhenPossible('openCase', input);
-        setUnsent((all) => [...all, ...input.enclosures]);
-      });
+      const enclosure = { ...read, id: slot?.id ?? read.id };
+      const [named, patient] = [patientNameIn(pages, enclosure.kinds), file.claim.patientName];
+      leaveOut(enclosure.id);
+      if (named && patient && !mayBeSamePerson(named, patient)) setStrays((all) => [...all, { enclosure, named }]);
+      else await enclose(enclosure);
     } catch (error) {
       toast((error as Error).message, 'bad');
     } finally {
@@ -80,6 +100,9 @@ export function useAttachments(file: CaseFile, reading: Reading, listed: ListedD
     enclosures: [...held.values()],
     inHand,
     readable,
+    strays,
+    leaveOut,
+    vouchFor: (enclosure: Enclosure) => enclose(enclosure).then(() => leaveOut(enclosure.id)),
     drop: (files: File[]) => files.map((dropped) => attach(dropped.name, async () => dropped)),
     forget: (id: string) => setUnsent((all) => all.filter((enclosure) => enclosure.id !== id)),
   };

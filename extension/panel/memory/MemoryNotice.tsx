@@ -1,17 +1,23 @@
+import { useHasRole } from '../desk/session';
 import { useHealth } from '../desk/use-health';
+import { Fold } from '../parts/Card';
 import { Notice } from '../parts/Notice';
 
 /** Says when Hindsight is not answering, why, and what to do about it. */
 export function MemoryNotice() {
   const { data: health, error } = useHealth();
+  const isSupervisor = useHasRole('supervisor');
   if (!health || error || health.memory === 'hindsight') return null;
   const { detail, cure, progress } = health.hindsight;
   return (
-    <Notice tone="plain" title="The ledger answers alone, with no search by meaning">
-      <p>
-        {detail} {cure}
-      </p>
-      {progress && <progress aria-label="Installing Hindsight" value={progress.step} max={progress.of} />}
+    <Notice tone="plain" title="Search by meaning is off for now">
+      <p>Counts, drafts and packet checks still work from the desk's own records.</p>
+      {progress && <progress aria-label="Setting up search by meaning" value={progress.step} max={progress.of} />}
+      <Fold title="For whoever runs ClaimShield" startOpen={isSupervisor}>
+        <p>
+          {detail} {cure}
+        </p>
+      </Fold>
     </Notice>
   );
 }
