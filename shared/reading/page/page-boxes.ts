@@ -184,7 +184,7 @@ class PageWalk {
 
   /** The children as the browser shows them: a shadow tree in place of the host's own, and slots filled. */
   private shownNodes(element: Element): (Element | Text)[] {
-    const shadow = this.access.shadowRootOf?.(element) ?? element.shadowRoot;
+    const shadow = this.access.shadowRootOf ? this.access.shadowRootOf(element) : element.shadowRoot;
     const assigned = element.localName === 'slot' ? (element as HTMLSlotElement).assignedNodes() : [];
     const nodes: Node[] = [...assigned];
     for (let node = assigned[0] ? null : (shadow ?? element).firstChild; node; node = node.nextSibling)
