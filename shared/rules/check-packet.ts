@@ -36,8 +36,9 @@ type Gap = Pick<Finding, 'message' | 'missing'>;
 const holds = (packet: Packet, kind: DocumentKind) => packet.enclosures.some(({ kinds }) => kinds.includes(kind));
 
 function lacks(kinds: DocumentKind[]): Gap {
-  const names = kinds.map((kind) => DOCUMENT_KINDS[kind].name).join(' or ');
-  return { message: `${names} ${names.endsWith('s') ? 'are' : 'is'} missing`, missing: kinds };
+  const names = kinds.map((kind) => DOCUMENT_KINDS[kind].name).join(', ');
+  const alone = `${names} ${names.endsWith('s') ? 'are' : 'is'} missing`;
+  return { message: kinds.length > 1 ? `Needs one of: ${names}` : alone, missing: kinds };
 }
 
 function measured({ enclosures, stayHours }: Packet, measure: Measure): number | null {
