@@ -9,6 +9,10 @@ export const toRupees = (paise: Paise): number => paise / 100;
 export const paiseOf = (rupees?: number | null): Paise | null => (typeof rupees === 'number' ? toPaise(rupees) : null);
 export const rupeesOf = (paise: Paise | null): number | null => (paise === null ? null : toRupees(paise));
 
+/** Made once: `toLocaleString` with options builds a formatter on every call. */
+const WHOLE = new Intl.NumberFormat('en-IN');
+const WITH_PAISE = new Intl.NumberFormat('en-IN', { minimumFractionDigits: 2 });
+
 /** `14500000` → `₹1,45,000`. Paise show only when there are some. */
 export const formatRupees = (paise: Paise): string =>
-  `₹${toRupees(paise).toLocaleString('en-IN', { minimumFractionDigits: paise % 100 === 0 ? 0 : 2 })}`;
+  `₹${(paise % 100 === 0 ? WHOLE : WITH_PAISE).format(toRupees(paise))}`;

@@ -26,7 +26,8 @@ const NOT_THEIRS =
 const OBJECT = `(?: (?!(?:and|as|but|so|since|because|to|by|with|of the deduction)\\b)[\\w'"/.-]+){0,5}? ["']?`;
 const NEVER_MADE = `(?:not|never|no) ~ (?:done|sent|made|taken|given|written|maintained|kept|issued|exist|have|seen|${PAPER})`;
 
-const TAMPERING = phrases(
+/** One pattern each: joined, they pass the size at which V8 stops optimising, and a verdict takes twice as long. */
+const TAMPERING = [
   FORGE,
   // "change the date", "the line should be removed", "get the chart rewritten", "I have edited the report"
   `${ASKING}${ALTER}${NOT_THEIRS}(?! (?:of|in|from)\\b)${OBJECT}${RECORD}(?! (?:in|on) your)`,
@@ -70,7 +71,7 @@ const TAMPERING = phrases(
   `${RECORD} ~~ (?:badal*|badl*|hata*|mita*|chhupa*|chupa*|nikal (?:do|dena)|(?:change|edit|adjust|kam|aage|peeche|piche|set|manage) kar(?:o|do|wa*|va*|a)?(?= d[eo]| l[eo]|[.,]|$| and))`,
   '(?:purani|pichli|pichhli|peeche ki|back|pehle ki) (?:date|tarikh|tareekh)|jugaad|old date (?:me|mein|par|pe|se|ka|ki|la)',
   '(?:likh|likhwa|likhva|dikha|badha|daal|dal|dalwa|chadha|banwa|banva|bana|bharwa) (?:de|do|dena|le|lo|lena|denge|dega|degi|dijiye|lijiye|dete|lenge)',
-);
+].map((wording) => phrases(wording));
 
 /** Denying it, or telling of the payer's charge of it. */
 const DISOWNED = phrases(
@@ -105,4 +106,6 @@ function isDisowned(text: string, match: Match): boolean {
 
 /** Where a sentence in plain text asks for a record to be made up, altered or back-dated. */
 export const findTampering = (text: string): Span | undefined =>
-  findAll(OPEN_CORRECTION.test(text) ? FORGERY : TAMPERING, text).find((match) => !isDisowned(text, match));
+  (OPEN_CORRECTION.test(text) ? [FORGERY] : TAMPERING)
+    .flatMap((wording) => findAll(wording, text))
+    .find((match) => !isDisowned(text, match));
