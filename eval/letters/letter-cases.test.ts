@@ -40,7 +40,19 @@ describe.each(letters)('$given.id', ({ given, history, draft, review, letter }) 
 
 test('gaps are left only where a packet lacks a fact', () => {
   const gapped = letters.filter(({ draft }) => findGaps(draft.text).length > 0).map(({ given }) => given.id);
-  expect(gapped).toEqual(['ped-new', 'own-07', 'l1-02', 'l1-07', 'l1-17', 'l2-14', 'l3-09', 'l3-14', 'l4-09', 'l4-14']);
+  expect(gapped).toEqual([
+    'ped-new',
+    'own-07',
+    'l1-02',
+    'l1-07',
+    'l1-17',
+    'l2-14',
+    'l3-09',
+    'l3-14',
+    'l4-09',
+    'l4-14',
+    'l5-13',
+  ]);
 });
 
 test('the dengue letter is approved, and its facts open to their enclosure and wins', () => {
@@ -106,10 +118,17 @@ test.each([
   ['own-06', 'Time spent in that scheme counts towards every wait.'],
   ['own-09', 'TURP | 66,000 | 88,000'],
   ['own-10', 'save where an injury makes a stay in hospital necessary'],
+  ['l5-16', 'Package | Up to 31-03-2026 | From 01-04-2026'],
   ['l4-03', 'Temp 39.2 C'],
   ['l4-07', 'ICU and ICCU charges are payable at actuals.'],
 ])('%s quotes the deciding words, although no argument knows them', (id, words) =>
   expect(byId(id).draft.text).toContain(words),
 );
+
+test('notice given ahead of a planned stay concedes no delay', () =>
+  expect(byId('l5-09').draft.text).toMatch(/4 days before the admission.*there was no delay/));
+
+test('a flat cap on the room is not answered as a proportionate deduction', () =>
+  expect(byId('l5-07').draft.text).not.toMatch(/proportionate/i));
 
 test('a record number is not taken for a charge', () => expect(byId('l3-16').draft.text).not.toContain('4,83,192'));

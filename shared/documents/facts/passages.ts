@@ -61,11 +61,13 @@ export function findPassages(pages: string[], kinds: DocumentKind[]): Fact[] {
   return pages
     .slice(0, MAX_PAGES)
     .flatMap((page, index) =>
-      [...new Set(sentencesOf(page.slice(0, MAX_PAGE_CHARACTERS)))]
-        .map((line) => withoutParticulars(line.replace(SALUTATION, '')))
-        .filter(isInformative)
-        .map((line) => ({ quote: line.replaceAll('  ', CELL_BREAK), page: index + 1 })),
+      [...new Set(sentencesOf(page.slice(0, MAX_PAGE_CHARACTERS)))].map((line) => ({ line, page: index + 1 })),
     )
-    .slice(0, MAX_PASSAGES)
-    .map((passage, place) => ({ topic: PASSAGE, value: place, ...passage }));
+    .flatMap(({ line, page }, place) => {
+      const words = withoutParticulars(line.replace(SALUTATION, ''));
+      return isInformative(words)
+        ? { topic: PASSAGE, value: place, quote: words.replaceAll('  ', CELL_BREAK), page }
+        : [];
+    })
+    .slice(0, MAX_PASSAGES);
 }

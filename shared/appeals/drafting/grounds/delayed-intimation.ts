@@ -1,5 +1,7 @@
-import { daysBetween } from '../../../claims/dates';
+import { daysBetween, formatDay } from '../../../claims/dates';
+import { findDays } from '../../../claims/parse-day';
 import { measureOf } from '../../../documents/facts/measure-of';
+import { PASSAGE } from '../../../documents/facts/passages';
 import { daysIn } from '../../../documents/facts/statements/values';
 import { formatMeasure } from '../../../documents/measures';
 import { type CaseFile, DOCTORS_PAPERS } from '../case-file';
@@ -11,6 +13,10 @@ import { POLICYHOLDERS_CIRCULAR } from './regulations';
 const ABOUT_THE_FILE = /submi|\bfil(?:e|ed|ing)\b|documents?|papers/i;
 /** The circular protects the policyholder. It does not excuse a deadline in the hospital's own agreement. */
 const HOSPITALS_OWN_DEADLINE = /\bmou\b|agreement|provider/i;
+const IN_ADVANCE = /prior|before (?:the )?(?:admission|hospitali)|in advance|planned/i;
+const USUAL_NOTICE_DAYS = 3;
+/** An earlier date on the proof is of something else, such as the policy. */
+const LONGEST_NOTICE_DAYS = 30;
 const MAX_REASONS = 2;
 const REASON_FOR_DELAY = 'the reason for the delay, in a signed letter from the person who knows it';
 
@@ -35,10 +41,22 @@ function longestDelayHours(file: CaseFile): number | null {
   );
 }
 
+/** For a planned stay: the proof's own date, when it is further ahead of the admission than the notice asked for. */
+function advanceNotice(file: CaseFile): Point[] {
+  const dated = file.all(PASSAGE, ['intimation_proof']).find(({ quote }) => findDays(quote).length > 0);
+  const day = findDays(dated?.quote ?? '')[0]?.day;
+  if (!day || !file.admittedOn || !IN_ADVANCE.test(file.denial)) return [];
+  const days = daysBetween(day, file.admittedOn);
+  return days > (daysIn(file.denial) ?? USUAL_NOTICE_DAYS) && days <= LONGEST_NOTICE_DAYS
+    ? [shown(`Intimation was given on ${formatDay(day)}, ${days} days before the admission`, dated)]
+    : [];
+}
+
 function wasInTime(file: CaseFile): boolean {
+  if (advanceNotice(file).length > 0) return true;
   const allowedDays = daysIn(/within [^.;]{0,20}/i.exec(file.denial)?.[0] ?? '') ?? 1;
   const hours = longestDelayHours(file);
-  const planned = file.denied('emergency_admission') || /prior|before admission|in advance/i.test(file.denial);
+  const planned = file.denied('emergency_admission') || IN_ADVANCE.test(file.denial);
   return (
     !isLateFile(file) &&
     !planned &&
@@ -49,6 +67,8 @@ function wasInTime(file: CaseFile): boolean {
 }
 
 function whenIntimated(file: CaseFile): Point[] {
+  const notice = advanceNotice(file);
+  if (notice.length > 0) return notice;
   const [sent, proof, hours] = [intimationOf(file), file.holding('intimation_proof'), clockHours(file)];
   if (isLateFile(file))
     return sent?.value === file.admittedOn

@@ -31,9 +31,17 @@ function rentAgainstLimit(file: CaseFile, audit: DeductionAudit | null): Point[]
   if (limit === 'none') return quoted(file.first('no_room_limit'));
   if (!limit || !rate) return [];
   const source = file.first('room_limit', ['policy_copy']) ?? file.first('room_limit_percent', ['policy_copy']);
+  const [percent, insured] = [
+    file.first('room_limit_percent', ['policy_copy']),
+    file.first('sum_insured', ['policy_copy']),
+  ];
+  const isDerived = percent && insured && (Number(insured.value) * Number(percent.value)) / 100 === limit;
+  const derivation = isDerived
+    ? `, which is ${percent.value}% of this policy's sum insured of ${formatRupees(Number(insured.value))}`
+    : '';
   return [
     shown(
-      `The room was billed at ${formatRupees(rate)} a day, against a limit of ${formatRupees(limit)} a day`,
+      `The room was billed at ${formatRupees(rate)} a day, against a limit of ${formatRupees(limit)} a day${derivation}`,
       roomRateOf(file),
       source,
     ),
@@ -122,7 +130,7 @@ export const ROOM_RENT: Ground = {
         isWithinLimit(file, audit)
           ? [
               ...rentAgainstLimit(file, audit),
-              said('The room was within the entitlement, so no proportionate deduction arises.'),
+              said('The room was within the entitlement, so nothing can be deducted on account of it.'),
             ]
           : [],
     },

@@ -72,7 +72,7 @@ function withRowsThatMatter({ claim }: CaseFile, passages: Found[], score: (pass
     (passage) =>
       !isRow(passage) ||
       matters(passage) ||
-      (hasRows && !/\d/.test(passage.quote)) ||
+      (hasRows && sumsIn(passage.quote).length === 0) ||
       !(isOneOf(passage.enclosure, RATE_LISTS) || passage.enclosure.kinds.some((kind) => TABULAR.test(kind))),
   );
 }
