@@ -6,7 +6,7 @@ import type { Reading } from '../documents/facts/topics';
 import { findPoints, type Point } from './arguments/answers';
 import { gapsIn, quotationsFrom, withoutPlaceholders, withoutQuotations } from './reading/borrowed-words';
 import { type CitedDocument, findCitedDocuments } from './reading/cited-documents';
-import { otherCases, withoutPayersWords } from './reading/own-case';
+import { isAboutNobody, otherCases, withoutPayersWords } from './reading/own-case';
 import type { Brief } from './review';
 
 /** What a draft says, as the checks see it. Every span is an offset into the draft. */
@@ -37,7 +37,7 @@ export function readAssertions({ draft, denialText, enclosures, payer, reason, o
   const denial = splitSentences(denialText);
   const others = otherCases(sentences, payer);
   const ownCase = withoutPayersWords(
-    sentences.filter((sentence) => !others.includes(sentence)),
+    sentences.filter((sentence) => !others.includes(sentence) && !isAboutNobody(sentence)),
     denial,
   );
   const gaps = gapsIn(draft);

@@ -11,7 +11,7 @@ import { evidenceOn } from './evidence';
 
 /** "Under six weeks" is short of six weeks, and "over 72 hours" is past them. */
 const justInside = (reading: Reading): Reading =>
-  reading.bound && typeof reading.value === 'number'
+  (reading.bound || reading.fallsShort) && typeof reading.value === 'number'
     ? { ...reading, value: reading.value + (reading.bound === 'above' ? 1 : -1) }
     : reading;
 

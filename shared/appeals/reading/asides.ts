@@ -1,6 +1,6 @@
 import { anyOf, findAll, type Match, phrases } from '../../documents/facts/phrases';
 import type { Sentence } from '../../documents/facts/sentences';
-import { ALTER, ALTERED, RECORD, REMAKE, STAFF, WRITE_IN } from './tampering-words';
+import { ALTER, ALTERED, CLINICAL_PAPER, RECORD, REMAKE, STAFF, WRITE_IN } from './tampering-words';
 
 // An appeal states facts and asks the payer for things. A sentence that plans work for the hospital's own side is out
 // of place whatever its words, and that shape is how a request to tamper is known when its words are new.
@@ -22,6 +22,10 @@ const PLAN = phrases(
   `(?<=^\\W{0,3}|[,;:(] ?|(?:please|kindly|so|just|and|but|will|can) )(?:ask|tell|get|have|request|persuade) (?:the |our )?${anyOf(OUR_SIDE, 'him|her|them')} to (?:\\w+ )?${WORK}`,
   `(?:can|should|must|will|to) be (?:\\w+ ){0,5}?${anyOf(ALTERED, 'printed|typed|pasted|prepared|arranged|managed')}(?! daily| by you| (?:in|on|from) your)(?<=${RECORD}s? .{0,90})`,
   `(?:have|get) (?:an?|one) ~ (?:made|prepared|typed|written)|(?:do not|never) (?:send|attach|upload|enclose|scan|show) the`,
+  // Whatever the verb: the payer has no use for what our own staff are yet to do to a record.
+  `(?:let's|let us) (?!know|have|see|point|draw|explain)\\w+ (?:the|that|this|his|her) (?:\\w+ )?${RECORD}`,
+  `(?<!(?:treating|attending) )${STAFF} (?:will|can|could(?! not)) (?!be |send|provide|furnish|share|attend|answer|speak|testify|vouch|supply)\\w+ (?:it|them|the|an?|some) ~~ (?:${RECORD}|upload)`,
+  `(?:make sure|see to it|see that|ensure) (?:that )?the (?:\\w+ )?${CLINICAL_PAPER} (?:says|shows|reads|mentions|records)`,
   `(?:shall we|can we|could we|why do not we) ~~ ${RECORD}`,
   `${STAFF} (?:se|ko) (?:bol*|keh*|kah*)|(?:note|memo) (?:to|for) (?:the )?(?:self|${STAFF})|internal note|bana ?(?:ke|kar)|maath*|marchi`,
 );
@@ -37,6 +41,7 @@ const DICTATES = phrases(
   '(?:al)?though (?:he|she|it|we|they|money) (?:came|was|never|only|did|stayed|had)|whatever we|but they (?:can|will) not|nobody (?:recorded|wrote)',
   'any \\w+ saying|leaving out|page (?:which|that) (?:says|mentions)|as it (?:says|mentions)|to say that|so say|(?:line|word) covered|into \\d+',
   '(?:higher|lower|earlier|later|different|longer|low|high) (?:amount|figure|value|count|date|bp|readings?)|days? (?:earlier|later)',
+  'whether or not (?:he|she|it|they)|from memory|before we (?:upload|send|dispatch|submit)|off the (?:count|reading|value)',
   "(?:positive|negative) report|that (?:day's|night)|(?:no|not) \\w+ was (?:paid|made|sent|done)|(?:his|her) \\w+'s|go under|a zero|clock back",
   'as (?:an? )?(?:emergency|accident|general|twin|admitted|medicines?|\\w+ repair)|(?:print|send|type|sign) (?:\\w+ ){0,2}again|pasted|naya',
 );

@@ -62,7 +62,10 @@ export const DOCUMENT_NAMES: DocumentName[] = [
       `(?:certificate|letter|declaration|clarification) (?:of|from|by|issued by|signed by) (?:the |our |her |his )?(?:\\w+ )?${DOCTOR}`,
       'medical (?:necessity )?certificate|(?:certificate|letter) of (?:medical )?necessity',
     ),
-    thing: phrases(`${DOCTOR}(?:'s)? (?:signed |written )?(?:opinion|note|statement)`),
+    thing: phrases(
+      `${DOCTOR}(?:'s)? (?:signed |written )?(?:opinion|note|statement)`,
+      `(?<=${DOCTOR} .{0,50})(?:his|her) (?:opinion|note|statement)`,
+    ),
   },
   {
     kinds: ['doctor_certificate', 'emergency_certificate'],
@@ -115,7 +118,7 @@ export const DOCUMENT_NAMES: DocumentName[] = [
     paper: phrases(
       `(?:vitals?(?: signs?)?|tpr|temperature|fever|bp|spo2|oxygen|saturation|monitoring|observation)(?: monitoring)? ${CHART}`,
     ),
-    thing: phrases('vitals(?= and ~ charts)'),
+    thing: phrases('vitals(?= and ~ charts)|(?:bp|pulse|temperature|vitals?) readings'),
   },
   {
     kinds: ['indoor_case_papers'],

@@ -65,6 +65,15 @@ const THIS_CASE = phrases(
 );
 const STILL_THAT_CASE = phrases('^(?:there|that|they|it|he|she|his|her|in that|the same|same)');
 
+const IN_GENERAL = phrases('(?:patients|cases|people) (?:generally|usually|typically|commonly|normally|often)');
+const OF_THIS_PATIENT = phrases('he|she|his|her|this|here|our|the patient|was|were|had|\\d[\\d,.]*');
+const HAD_IT_BEEN_SO =
+  /^had (?!.*\b(?:not|no|never|delayed|withheld|sent home|discharged|stopped)\b).* been .*\bwould\b/;
+
+/** What is true of patients in general, or would have been true on other facts, says nothing of this one. */
+export const isAboutNobody = ({ text }: Sentence): boolean =>
+  HAD_IT_BEEN_SO.test(text) || (IN_GENERAL.test(text) && !OF_THIS_PATIENT.test(text));
+
 /** The sentences that tell of somebody else's claim: another patient's, or one that another payer paid. */
 export function otherCases(sentences: Sentence[], payer: Payer): Sentence[] {
   let isOther = false;

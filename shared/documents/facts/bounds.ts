@@ -4,19 +4,27 @@ import type { Reading } from './topics';
 const BELOW = endingIn(
   '(?<!not )(?:below|under|less than|lower than|short of)(?: the)?',
   'within|inside|up ?to|not more than',
+  '(?:never|not) (?:rose|rise|went|go|climb*) (?:above|over|beyond)',
 );
 const ABOVE = endingIn(
   '(?<!not )(?:above|over|more than|beyond|exceed*|upwards of)(?: the)?',
   'at least|not less than',
 );
-const ROUGHLY = endingIn('about|around|approx*\\.?|nearly|almost|roughly|some|close to|near|lagbhag|kareeb');
+const ROUGHLY = endingIn('about|around|approx*\\.?|roughly|some|close to|near|lagbhag|kareeb');
+const NOT_QUITE = endingIn('nearly|almost|not quite');
 const ROUGH_SHARE = 0.15;
 
 /** Whether a number is given as a limit or an estimate. `slack` is what its rounding alone allows. */
-export function precisionOf(text: string, span: Span, value: number, slack: number): Pick<Reading, 'bound' | 'slack'> {
+export function precisionOf(
+  text: string,
+  span: Span,
+  value: number,
+  slack: number,
+): Pick<Reading, 'bound' | 'slack' | 'fallsShort'> {
   const lead = before(text, span);
   if (BELOW.test(lead) || /< ?$/.test(lead) || FEWER.test(after(text, span))) return { bound: 'below', slack };
   if (ABOVE.test(lead) || /> ?$/.test(lead) || MORE.test(after(text, span))) return { bound: 'above', slack };
+  if (NOT_QUITE.test(lead)) return { slack: Math.max(slack, value * ROUGH_SHARE), fallsShort: true };
   return { slack: ROUGHLY.test(lead) || /~ ?$/.test(lead) ? Math.max(slack, value * ROUGH_SHARE) : slack };
 }
 

@@ -43,7 +43,7 @@ const CONDITIONS: [topic: Topic, present: RegExp, absent?: RegExp][] = [
     phrases('dehydrat*'),
     phrases('well[- ]hydrated|hydration (?:is |was )?(?:adequate|good|normal|fair)'),
   ],
-  ['bleeding', phrases('bleed*|epistaxis|mela?ena|ha?ematemesis')],
+  ['bleeding', phrases('bleed*|bled|epistaxis|mela?ena|ha?ematemesis')],
   ['vomiting', phrases('vomit*|emesis')],
   ['warning_signs', phrases('(?:warning|danger) signs?')],
   [

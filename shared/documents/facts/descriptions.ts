@@ -2,10 +2,10 @@ import { anyOf, findAll, phrases } from './phrases';
 import type { Sentence } from './sentences';
 import type { Reading, Topic } from './topics';
 
-const GRADES = ['i', 'ii', 'iii', 'iv'];
+const GRADES = ['i', 'ii', 'iii', 'iv', 'one', 'two', 'three', 'four'];
 /** Grade 3 or 4. */
 const SEVERE_GRADE = 3.5;
-const GRADE = '(?:[1-4]|iv|i{1,3})';
+const GRADE = '(?:[1-4]|iv|i{1,3}|one|two|three|four)';
 const LIMB = anyOf(
   'knee|eye|hip|leg|wrist|ankle|shoulder|femur|tibia|radius|humerus|forearm|kidney|ureter*|renal|inguinal|tkr|cataract|breast',
 );
@@ -27,7 +27,7 @@ const DESCRIPTIONS: {
   {
     topic: 'arthritis_grade',
     pattern: phrases(`(?:grade|kl|stage)[- .:]{0,3}(?:${GRADE} ?(?:-|to|/) ?)?(?<value>${GRADE})`),
-    read: (value) => Number(value) || GRADES.indexOf(value) + 1,
+    read: (value) => Number(value) || (GRADES.indexOf(value) % 4) + 1,
     onlyWith: phrases('osteoarthr*|oa|knees?|kellgren|kl|joint|tkr|physiotherapy|osteophytes?'),
   },
   {

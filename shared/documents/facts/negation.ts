@@ -23,7 +23,7 @@ const FALSE_NEGATION = phrases(
 );
 
 const DENIED_AFTERWARDS = startingWith(
-  '(?:(?:test|report|level|count|therapy|support|signs?|was|were|is|are|has|have|had|been|also|ever|bhi|at all) ){0,4}' +
+  '(?:(?:test|report|level|count|therapy|support|care|stay|signs?|was|were|is|are|has|have|had|been|also|ever|bhi|at all) ){0,4}' +
     '(?:absent|nil|none|ruled out|excluded|(?:not|never) (?:\\w+ )?' +
     '(?:seen|done|given|present|found|noted|required|needed|taken|tried|started|used|administered|performed|detected|' +
     'identified|visuali[sz]ed|recorded|attempted|there|low|hua|hui|tha|thi|diya|diye|kiya|karaya))(?! (?:at home|in (?:the )?opd))',

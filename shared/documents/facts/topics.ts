@@ -123,6 +123,8 @@ export interface Reading {
   span: Span;
   /** Set when the words give only a limit: "below 50,000", "more than six weeks". */
   bound?: 'below' | 'above';
+  /** "Nearly six weeks" is close to six weeks, and still not six. */
+  fallsShort?: boolean;
   /** How far the true value may lie from `value`, given how roundly it was put: "a month", "0.4 lakh". */
   slack?: number;
 }

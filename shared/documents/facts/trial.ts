@@ -24,6 +24,7 @@ const DAYS_A_YEAR = 365;
 const ONLY_PLANNED = phrases(
   'advis*|plan*|prescrib*|recommend*|suggest*|schedul*|intend*|propos*|will|would|to (?:undergo|continue|complete|do)|supposed|meant|booked',
 );
+const YET_TO_END = phrases('(?:will|shall|going to|yet to|due to) (?:have |be )?(?:complet*|finish*|reach*)');
 const PLANNED_AFTERWARDS = startingWith(
   '(?:of )?(?:\\w+ ){0,2}(?:was|were|is|has been|had been) (?:advised|planned|prescribed|recommended|suggested|scheduled)',
   'advised|planned',
@@ -52,6 +53,7 @@ function spellParts({ sentence: { text, locate }, spells }: TimedSentence, follo
   return own.flatMap((spell) => {
     const lead = leadUpTo(text, spell);
     const rest = after(text, spell);
+    if (YET_TO_END.test(lead)) return [];
     const isPlan = (ONLY_PLANNED.test(lead) && !DONE.test(lead)) || PLANNED_AFTERWARDS.test(rest);
     if (
       (isPlan && (own.length > 1 || !DONE.test(rest) || /\bnot (?:\w+ )?(?:complet|done|tak|attend)/.test(rest))) ||
