@@ -21,9 +21,7 @@ const PURE_LIBRARIES = pkg(
   'diff',
   'csv-parse',
   'csv-stringify',
-  '@internationalized/number',
   '@medv/finder',
-  'dom-accessibility-api',
 );
 
 module.exports = {
