@@ -55,7 +55,10 @@ test("in Firefox the guard stops an incomplete packet by the desk's own rule, an
     const page = await browser.newPage();
     const received = async () => (await fetch(`${portal.url}/received`)).json();
     const attach = async (paper) => (await page.$(`#${paper}`)).uploadFile(resolve(`seeds/portal/papers/${paper}.txt`));
-    const badge = () => page.evaluate(() => document.querySelector('claimshield-badge')?.shadowRoot?.querySelector('section')?.textContent);
+    const badge = () =>
+      page.evaluate(
+        () => document.querySelector('claimshield-badge')?.shadowRoot?.querySelector('section')?.textContent,
+      );
     await expect(async () => {
       await page.goto(`${portal.url}/sahaya/new-claim.html`);
       await expect.poll(badge, { timeout: 3000 }).toBeTruthy();
