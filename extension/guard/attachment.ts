@@ -43,7 +43,9 @@ export const kindsOfName = (name: string): DocumentKind[] => kindsNamed(name.rep
 /** What the file was found to hold. The reader falls back on the name, which must not count against a label. */
 function kindsFound({ name, asked, content }: Attachment): DocumentKind[] {
   if (typeof content !== 'object' || content.state !== 'read') return [];
-  const byNameAlone = !content.labelled && content.facts.length === 0 && sameKinds(content.kinds, kindsOfName(name));
+  // Any text yields passages, so they show nothing about its kind.
+  const saysNothingKnown = content.facts.every(({ topic }) => topic === 'passage');
+  const byNameAlone = !content.labelled && saysNothingKnown && sameKinds(content.kinds, kindsOfName(name));
   return byNameAlone && asked.length > 0 ? [] : content.kinds;
 }
 

@@ -132,7 +132,7 @@ function reasonOf(kind: LetterKind, file: CaseFile): Point[] {
     : [reason, said('It cites no clause of the policy.')];
 }
 
-export const sumOrGap = (paise: Paise | null): string => (paise ? formatRupees(paise) : gap('the sum contested'));
+const sumOrGap = (paise: Paise | null): string => (paise ? formatRupees(paise) : gap('the sum contested'));
 
 function sumsOf(kind: LetterKind, { claim }: CaseFile, contested: Paise | null): Point[] {
   const { claimedPaise: claimed, approvedPaise: approved } = claim;

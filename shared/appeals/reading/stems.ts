@@ -24,5 +24,7 @@ export function stemsOf(sentences: Pick<Sentence, 'text'>[]): Set<string> {
   return new Set(words.map(stem).filter((each) => !EMPTY.has(each)));
 }
 
+export const stemsIn = (text: string): Set<string> => stemsOf([{ text: text.toLowerCase() }]);
+
 export const sharedCount = (some: Set<string>, others: Set<string>): number =>
   [...some].filter((each) => others.has(each)).length;

@@ -2,7 +2,7 @@ import { PASSAGE } from '../../../documents/facts/passages';
 import type { DocumentKind } from '../../../documents/kinds';
 import { kindsOfLabel } from '../../../documents/kinds-of-label';
 import { papersAskedFor } from '../../../documents/papers-asked-for';
-import { sharedCount, stemsOf } from '../../reading/stems';
+import { sharedCount, stemsIn } from '../../reading/stems';
 import type { CaseFile } from '../case-file';
 import { concluding, type Ground } from '../ground';
 import { enclosed, kindName, listOf, nameOf, type Point, quoted, said } from '../points';
@@ -31,7 +31,7 @@ const excuseFor = (file: CaseFile, kind: DocumentKind) =>
   ].find(({ quote }) => kindsOfLabel(quote).includes(kind));
 
 /** The papers asked for that are here, what they answer, and why any other cannot be sent. */
-export function papersSupplied(file: CaseFile): Point[] {
+function papersSupplied(file: CaseFile): Point[] {
   const asked = askedFor(file);
   const supplied = [...new Set(asked.flatMap((kind) => answering(file, kind) ?? []))];
   const excuses = quoted(...asked.filter((kind) => !answering(file, kind)).map((kind) => excuseFor(file, kind)));
@@ -51,7 +51,7 @@ const NUMBERED = /(?:^|\s)\(?(?:\d|[a-f]|i{1,3})[).] /;
 
 /** Items of a numbered query that name no known paper, and of which no enclosure says a word. */
 function itemsUnanswered(file: CaseFile): string[] {
-  const wordsOf = (text: string) => stemsOf([{ text: text.toLowerCase().replace(/reports?|records?|notes?/g, '') }]);
+  const wordsOf = (text: string) => stemsIn(text.replace(/reports?|records?|notes?/gi, ''));
   const held = wordsOf([...file.all(PASSAGE).map(({ quote }) => quote), ...file.enclosures.map(nameOf)].join(' '));
   return (file.claim.denialText ?? '')
     .split(NUMBERED)

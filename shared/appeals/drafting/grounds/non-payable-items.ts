@@ -3,7 +3,7 @@ import { findListedItem } from '../../../claims/deductions/find-listed-item';
 import type { Head } from '../../../claims/deductions/heads';
 import { PASSAGE } from '../../../documents/facts/passages';
 import type { DocumentKind } from '../../../documents/kinds';
-import { sharedCount, stemsOf } from '../../reading/stems';
+import { sharedCount, stemsIn } from '../../reading/stems';
 import { termsOf } from '../audit-of';
 import { type CaseFile, DOCTORS_PAPERS } from '../case-file';
 import type { Ground } from '../ground';
@@ -16,8 +16,13 @@ const MEDICAL_HEADS: Head[] = ['implant', 'pharmacy', 'diagnostics', 'consumable
 
 /** Only its head or the clinical record can show it: an item missing from our lists may be on the payer's. */
 function isMedical(file: CaseFile, { item, head }: AuditedLine): boolean {
-  const recorded = stemsOf(file.all(PASSAGE, PROOFS_OF_USE).map(({ quote }) => ({ text: quote.toLowerCase() })));
-  return MEDICAL_HEADS.includes(head) || sharedCount(stemsOf([{ text: item.toLowerCase() }]), recorded) > 0;
+  const recorded = stemsIn(
+    file
+      .all(PASSAGE, PROOFS_OF_USE)
+      .map(({ quote }) => quote)
+      .join(' '),
+  );
+  return MEDICAL_HEADS.includes(head) || sharedCount(stemsIn(item), recorded) > 0;
 }
 
 export const NON_PAYABLE_ITEMS: Ground = {

@@ -3,7 +3,7 @@ import type { Enclosure } from '../../../documents/enclosure';
 import { CELL_BREAK, PASSAGE } from '../../../documents/facts/passages';
 import { sumsIn } from '../../../documents/facts/statements/values';
 import type { DocumentKind } from '../../../documents/kinds';
-import { sharedCount, stemsOf } from '../../reading/stems';
+import { sharedCount, stemsIn } from '../../reading/stems';
 import { isAboutThisTreatment } from '../audit-of';
 import type { CaseFile, Found } from '../case-file';
 import { BILLS } from '../settlement-lines';
@@ -28,17 +28,16 @@ const ONLY_NAMES_THE_PATIENT = /^[^.]{0,25}\[(?:PATIENT|POLICY|NAME)\](?:[^.\d]{
 /** A sign that the patient did not have argues against admission, unlike a treatment that did not work. */
 const SIGN_ABSENT = /^no (?!.*(?:respon|relie|improv|oral|benefit|gain|urine|effective))/i;
 
-const wordsOf = (text: string) => stemsOf([{ text: text.toLowerCase() }]);
 const isOneOf = ({ kinds }: Enclosure, wanted: DocumentKind[]) => kinds.some((kind) => wanted.includes(kind));
 const isRow = ({ quote }: Found) => quote.includes(CELL_BREAK) || /\d \/ \d|^[^.]*\d,\d{3}(?:\.00)?$/.test(quote);
 
 /** How much a sentence has to do with this denial; 0 for nothing. */
 function scorer(file: CaseFile, reasons: Reason[]): (passage: Found) => number {
   const billed = reasons.includes('tariff') ? file.all('charge', BILLS).map(({ quote }) => quote) : [];
-  const words = wordsOf([file.denial, ...billed].join(' '));
+  const words = stemsIn([file.denial, ...billed].join(' '));
   const references = new Set(file.denial.match(REFERENCE));
   return (passage) =>
-    sharedCount(wordsOf(passage.quote), words) +
+    sharedCount(stemsIn(passage.quote), words) +
     sharedCount(new Set(passage.quote.match(REFERENCE)), references) * REFERENCE_WEIGHT +
     (reasons.some((reason) => BEARINGS[reason].subject.test(passage.quote)) ? SUBJECT_WEIGHT : 0) +
     (isAboutThisTreatment(file, passage) ? SUBJECT_WEIGHT : 0);
