@@ -23,18 +23,25 @@ const sets = await Promise.all((await corpusFolders()).map(loadSet));
 const history = sets.flatMap((set) => set.history);
 const past = history.flatMap((line) => (line.type === 'outcome' ? outcomeOfLine(line, 'main') : []));
 
-/** Takes turns, so that a change in load falls on every step alike. */
+/** Takes turns, so that a change in load falls on every step alike. CPU time shows through a busy machine. */
 async function time<Case>(cases: Case[], steps: Record<string, (given: Case) => Promise<unknown>>) {
-  const times = new Map(Object.keys(steps).map((name) => [name, [] as number[]]));
+  const times = new Map(Object.keys(steps).map((name) => [name, { wall: [] as number[], cpu: [] as number[] }]));
   for (const given of cases)
     for (const [name, step] of Object.entries(steps)) {
-      const start = performance.now();
+      const [start, used] = [performance.now(), process.cpuUsage()];
       await step(given);
-      times.get(name)?.push(performance.now() - start);
+      const { user, system } = process.cpuUsage(used);
+      times.get(name)?.wall.push(performance.now() - start);
+      times.get(name)?.cpu.push((user + system) / 1000);
     }
   const at = (values: number[], share: number) =>
     Number(values.toSorted((a, b) => a - b)[Math.floor(values.length * share)]?.toFixed(1));
-  return Object.fromEntries([...times].map(([name, ms]) => [name, { p50: at(ms, 0.5), p95: at(ms, 0.95) }]));
+  return Object.fromEntries(
+    [...times].map(([name, { wall, cpu }]) => [
+      name,
+      { p50: at(wall, 0.5), p95: at(wall, 0.95), 'CPU p95': at(cpu, 0.95) },
+    ]),
+  );
 }
 
 async function fromLargeLedger({ ledger, operator }: DataFolder) {
