@@ -28,6 +28,8 @@ async function stopwatch(page: Page) {
       await page.evaluate(
         `document.body.innerHTML = ${JSON.stringify(claimList(rows, rows * ++lists))}, document.body.offsetHeight`,
       );
+      // Clearing away the last list is not the reader's work.
+      await session.send('HeapProfiler.collectGarbage');
       const before = await spent();
       await session.send('Runtime.evaluate', { expression: call });
       times.push(((await spent()) - before) * 1000);
