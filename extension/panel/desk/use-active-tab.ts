@@ -10,6 +10,8 @@ export interface ActiveTab {
   visit: string;
 }
 
+const LOOK_AGAIN_MS = 500;
+
 async function findActiveTab(): Promise<ActiveTab | null> {
   const [tab] = await browser.tabs.query({ active: true, currentWindow: true });
   if (tab?.id === undefined) return null;
@@ -38,5 +40,11 @@ export function useActiveTab(): ActiveTab | null {
       for (const event of events) event.removeListener(look);
     };
   }, []);
+  // A missed event, or a late answer, must not leave the panel waiting for a page that has loaded.
+  useEffect(() => {
+    if (!tab?.loading) return;
+    const timer = setTimeout(() => void findActiveTab().then(setTab), LOOK_AGAIN_MS);
+    return () => clearTimeout(timer);
+  }, [tab]);
   return tab;
 }
