@@ -1,4 +1,4 @@
-import { type FiledClaim, isCleared, isFraud, type PastClaim, policyAge } from '../filed-claim';
+import { type FiledClaim, isCleared, isFraud, isPaid, type PastClaim, policyAge } from '../filed-claim';
 import { type History, othersWith, WINDOW } from '../history';
 import { areOneHousehold, distinct, shares } from '../kinship';
 import { chanceOfAtLeast } from './chance';
@@ -13,6 +13,8 @@ const MARGIN_DAYS = 15;
 const MIN_OTHERS_IN_CLUSTER = 2;
 /** A busy agent has young policies anyway. A cluster is more of them than chance gives this often; each fraud eases that. */
 const BY_CHANCE = { cluster: 0.01, withFraud: { building: 0.05, agent: 0.01 }, hint: 0.15 };
+/** Some agents simply sell many new policies. Past this many honest ones for each fraud, the cluster is only reviewed. */
+const MAX_HONEST_A_FRAUD = 2;
 const HINT_POINTS = 13;
 const WHERE = { building: 'at this building', agent: 'through this agent' };
 
@@ -33,7 +35,9 @@ async function signOf(by: keyof typeof WHERE, claim: FiledClaim, history: Histor
     const chance = chanceOfAtLeast(households, peers.length, usual / (elsewhere.length + PRIOR.claims));
     const frauds = young.filter(isFraud);
     const allowed = BY_CHANCE.withFraud[by] * frauds.length ** 2;
-    const confirmed = frauds.length > 0 && (chance < allowed || young.length === peers.length);
+    const honest = peers.filter((other) => isYoung(other, days) && (isPaid(other) || isCleared(other)));
+    const isMostlyHonest = by === 'agent' && honest.length > frauds.length * MAX_HONEST_A_FRAUD;
+    const confirmed = frauds.length > 0 && !isMostlyHonest && (chance < allowed || young.length === peers.length);
     return { days, young, households, chance, frauds, confirmed };
   };
   const clusters = ages.map(clusterAt).sort((a, b) => +b.confirmed - +a.confirmed || a.chance - b.chance);
