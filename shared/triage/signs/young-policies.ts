@@ -14,7 +14,7 @@ const MIN_OTHERS_IN_CLUSTER = 2;
 /** A busy agent has young policies anyway. A cluster is more of them than chance gives this often; each fraud eases that. */
 const BY_CHANCE = { cluster: 0.01, withFraud: { building: 0.05, agent: 0.01 }, hint: 0.15 };
 /** Some agents simply sell many new policies. Past this many honest ones for each fraud, the cluster is only reviewed. */
-const MAX_HONEST_A_FRAUD = 2;
+const MAX_HONEST_A_FRAUD = 3;
 const HINT_POINTS = 13;
 const WHERE = { building: 'at this building', agent: 'through this agent' };
 
