@@ -83,8 +83,8 @@ test('a reset puts the first rules back, and the tour at its beginning', async (
 });
 
 test('a taken port and a missing browser each name the cause and the cure', async () => {
-  expect(await failure(['serve', '--port', new URL(ready.url).port])).toMatch(/^1 .*already in use.*--port/);
-  expect(await failure(['demo', '--headless'], { CLAIMSHIELD_BROWSER: 'none' })).toMatch(/^1 .*No Chromium.*Install/);
+  expect(await failure(['serve', '--port', new URL(ready.url).port])).toMatch(/^1 .*already in use.*--port/s);
+  expect(await failure(['demo', '--headless'], { CLAIMSHIELD_BROWSER: 'none' })).toMatch(/^1 .*No Chromium.*Install/s);
 });
 
 test('SIGTERM stops all that it started', async () => {
