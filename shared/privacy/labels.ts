@@ -2,8 +2,8 @@
 const LABEL_REACH = 80;
 
 /** A pattern for any of these comma-separated words, whole. A space in one stands for any separator, or none. */
-export const anyOf = (words: string): string =>
-  `(?<![a-z])(?:${words.split(/,\s+/).join('|').replaceAll(' ', '[\\s._/-]{0,2}')})(?![a-z])`;
+export const anyOf = (words: string, ending = ''): string =>
+  `(?<![a-z])(?:${words.split(/,\s+/).join('|').replaceAll(' ', '[\\s._/-]{0,2}')})${ending}(?![a-z])`;
 
 export const textBefore = (text: string, index: number): string => text.slice(Math.max(0, index - LABEL_REACH), index);
 
@@ -12,12 +12,14 @@ const LINKING_WORD = anyOf(`is, was, are, as, reads, being, bearing, with, vide,
   details?, है`);
 /** What may stand between a label and its value: `No. :`, `number is`, `":"`. */
 const TO_VALUE = `(?:[\\s.:=#'"’()|_*>/-]|${NUMBER_WORD}|${LINKING_WORD}){0,24}$`;
+/** `MobileNo`, `claimNumber`. `Mono` is a blood count. */
+const JOINED_NUMBER_WORD = '(?:(?<!mo)no|number)?';
 
 /** Tests the text before a value for one of these labels, right beside it. */
-export const labelBeside = (words: string): RegExp => new RegExp(anyOf(words) + TO_VALUE, 'i');
+export const labelBeside = (words: string): RegExp => new RegExp(anyOf(words, JOINED_NUMBER_WORD) + TO_VALUE, 'i');
 
 /** Tests the text before a value for one of these labels anywhere in its reach. */
-export const labelNear = (words: string): RegExp => new RegExp(anyOf(words), 'i');
+export const labelNear = (words: string): RegExp => new RegExp(anyOf(words, JOINED_NUMBER_WORD), 'i');
 
 /** Numbers that a desk works by, many of which look like a phone number or an Aadhaar. */
 const REFERENCES = `claims?, clm, ccn, cl, polic(?:y|ies), pol, utrs?, rrn, neft, rtgs, imps, txn, transactions?, ref,

@@ -16,6 +16,7 @@ it.each([
   ['Call 9876543210,9123456789 or (022) 2345 6789', 'Call [PHONE],[PHONE] or [PHONE]'],
   ['final bill 9848022338.pdf, bill no 9848022339', 'final bill [PHONE].pdf, bill no 9848022339'],
   ['\x1b[32mPt name: ASHA RANI\\nMob 98480 2233', '\x1b[32mPt name: [NAME]\\nMob [PHONE]'],
+  ['MobileNo: 984802233, AccountNo 00112233445', 'MobileNo: [PHONE], AccountNo [ACCOUNT]'],
   ['+971 50 123 4567', '[PHONE]'],
   ['Mobile on the policy 9876543210', 'Mobile on the policy [PHONE]'],
   ['asha[at]example[dot]org, asha@okaxis, asha@abdm', '[EMAIL], [UPI], [ABHA]'],
@@ -32,6 +33,8 @@ it.each([
 it.each([
   'Claims 9994474605, 9994474606 and 9994474607 are pending',
   'ICICI claim no 2201 0045 6789, UTR: 623456789012',
+  'ClaimNo: 9848022338 {"policyNumber":"9848022339","utrNo":"234567890124"}',
+  'Mono 400 500 600',
   'OC-26-1801-8403-00001234, MDI1234567, P/131200/01/2026/004417',
   'Customer care 044-69006900, or call 1800-425-2255 / 1860 425 3232',
   'Pulse 98 99 100 101; WBC 3200 4100 5600; Rs 75000 65000',

@@ -5,7 +5,7 @@ const GAP = '[ ._-]{0,3}';
 /** The tax id: five letters, four digits, a letter. `Tab PAN 40` is an antacid, and a GSTIN is a company's. */
 export const findPans = codeRecogniser({
   kind: 'pan',
-  labels: 'pan, pan(?:no|card), permanent account, पैन',
+  labels: 'pan, pancard, permanent account, पैन',
   shape: new RegExp(
     [
       '(?<!\\d)[A-Za-z]{5}\\d{4}[A-Za-z](?![A-Za-z\\d])',
