@@ -123,6 +123,14 @@ test.skipIf(!process.env.HINDSIGHT_URL)('erasure reaches Hindsight, at once or w
   expect(await wholeBank(env)).not.toContain(':S-1');
 });
 
+test("erasure waits for Hindsight when only another patient's appeal named her there", async () => {
+  const { record, clerk, signedIn } = await appealDesk();
+  await openCase(clerk, NUMBER, [], HERS);
+  await record(outcome('S-2', { argument: `Platelets fell, as in claim ${NUMBER}.` }));
+  const admin = await signedIn('admin');
+  expect(await admin('erasePatient', { claims: CLAIMS })).toMatchObject({ mentions: 1, hindsight: 'waiting' });
+});
+
 test("another insurer's claim of the same number, and an amount that looks like it, are left alone", async () => {
   const { record, service, signedIn } = await appealDesk();
   const argument = 'Platelets fell to 42000.';

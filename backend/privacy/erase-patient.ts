@@ -53,22 +53,28 @@ async function eraseFromLedger(change: Change, keys: Keys, claims: WhichClaim[])
     ...[...claimKeys, ...cases.map(({ policy_number }) => policy_number)].flatMap(mentionsOfNumber),
     ...cases.flatMap(({ patient_name }) => mentionsOfName(patient_name)),
   ];
-  const mentions = await removeMentions(change, named, claimKeys);
+  const { count: mentions, memoryIds: rewritten } = await removeMentions(change, named, claimKeys);
 
   await noteErasure(change, keys, [...claimKeys, ...whose.caseIds]);
   await change.audit('privacy.erase', change.actor.desk, { cases: whose.caseIds, records: count, mentions });
   // Any desk's PCs may have recalled these claims as precedents.
   for (const { id } of await listDesks(db)) await change.atDesk(id).announce('erasure');
-  return { records: count, mentions, memoryIds };
+  return { records: count, mentions, memoryIds, rewritten };
 }
 
-async function eraseFromHindsight(folder: DataFolder, memoryIds: string[]): Promise<Erased['hindsight']> {
+/** `own` are the patient's records, and `rewritten` the others that named them. */
+async function eraseFromHindsight(
+  folder: DataFolder,
+  own: string[],
+  rewritten: string[],
+): Promise<Erased['hindsight']> {
   const { db } = folder.ledger;
+  const memoryIds = [...own, ...rewritten];
   if (memoryIds.length === 0) return 'erased';
   if (folder.memory.status().state === 'off') {
     // These entries name their claims, and might wait for ever. A service that starts with Hindsight compares the
     // bank with the ledger, and finds them again.
-    await db.deleteFrom('memory_outbox').where('id', 'in', memoryIds).execute();
+    if (own.length > 0) await db.deleteFrom('memory_outbox').where('id', 'in', own).execute();
     return 'waiting';
   }
   const deadline = Date.now() + WAIT_FOR_HINDSIGHT_MS;
@@ -82,8 +88,10 @@ async function eraseFromHindsight(folder: DataFolder, memoryIds: string[]): Prom
 /** Erases these claims at every desk. The ledger's part is one transaction; Hindsight and the PCs follow it. */
 export async function erasePatient(folder: DataFolder, actor: Actor, claims: WhichClaim[]): Promise<Erased> {
   const { ledger, keys } = folder;
-  const { memoryIds, ...counts } = await ledger.write(actor, (change) => eraseFromLedger(change, keys, claims));
-  const hindsight = await eraseFromHindsight(folder, memoryIds);
+  const { memoryIds, rewritten, ...counts } = await ledger.write(actor, (change) =>
+    eraseFromLedger(change, keys, claims),
+  );
+  const hindsight = await eraseFromHindsight(folder, memoryIds, rewritten);
   await shred(ledger.db);
   return { ...counts, hindsight };
 }

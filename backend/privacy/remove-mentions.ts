@@ -13,14 +13,12 @@ export function memoryIdsOf(table: string, row: Row): string[] {
   return table === 'triage_claims' ? [claimMemoryId(`${row.id}`), verdictMemoryId(`${row.id}`)] : [];
 }
 
-/** Rewrites rows, and Hindsight's copies of them. Resolves to how many changed. */
-export async function rewriteHeld(change: Change, held: Held, ...rest: Rewriting): Promise<number> {
+/** Rewrites rows, and Hindsight's copies of them. Resolves to how many changed, and their names in the outbox. */
+export async function rewriteHeld(change: Change, held: Held, ...rest: Rewriting) {
   const changed = await rewriteRows(change.db, held, ...rest);
-  await markStale(
-    change,
-    changed.flatMap((row) => memoryIdsOf(held.table, row)),
-  );
-  return changed.length;
+  const memoryIds = changed.flatMap((row) => memoryIdsOf(held.table, row));
+  await markStale(change, memoryIds);
+  return { count: changed.length, memoryIds };
 }
 type Rewriting = [rows: Row[], rewrite: (text: string) => string, unlisted?: (claimNumber: string) => boolean];
 
@@ -29,12 +27,12 @@ export const holdsRuns = (row: AnyRow, column: string, runs: string[]) =>
   row(row.fn('lower', [column]), 'like', `%${runs.join('%').replace(/(?![a-z])\p{Ll}/gu, '%')}%`);
 
 /** Takes a patient out of everyone else's records: a letter that cites their win, a note, the reason for a rule. */
-export async function removeMentions(change: Change, mentions: Mention[], claimKeys: string[]): Promise<number> {
+export async function removeMentions(change: Change, mentions: Mention[], claimKeys: string[]) {
   const rewrite = mentionRemover(mentions);
   const isErased = (claimNumber: string) => claimKeys.includes(claimKey(claimNumber));
   // A short number is not looked for in text, but is still taken off lists of claims.
   const listed = claimKeys.map((key) => [`"${runsOf(key).join('%')}"`]);
-  let count = 0;
+  const all = { count: 0, memoryIds: [] as string[] };
   for (const held of HELD) {
     const { table, text = [], json = [] } = held;
     for (const column of [...text, ...json]) {
@@ -44,8 +42,10 @@ export async function removeMentions(change: Change, mentions: Mention[], claimK
         .selectAll()
         .where((row) => row.or(sought.map((runs) => holdsRuns(row, column, runs))))
         .execute();
-      count += await rewriteHeld(change, held, rows, rewrite, isErased);
+      const { count, memoryIds } = await rewriteHeld(change, held, rows, rewrite, isErased);
+      all.count += count;
+      all.memoryIds.push(...memoryIds);
     }
   }
-  return count;
+  return all;
 }
