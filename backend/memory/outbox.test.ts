@@ -1,5 +1,6 @@
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { recordOutcomes, removeOutcome } from '../history/record-outcomes';
+import { noteErasure } from '../privacy/erasures';
 import { deskWith, outcome } from '../testing/desk-with-history';
 import { deliverBatch } from './deliver';
 import { ledgerTag } from './documents';
@@ -43,6 +44,21 @@ describe.skipIf(!process.env.HINDSIGHT_URL)('the outbox, on a real Hindsight', (
     await desk.ledger.write(desk.operator, (change) => removeOutcome(change, key[0]));
     await deliverBatch(desk);
     expect(await count()).toBe(0);
+  });
+
+  it('follows an erasure by a command that could not reach Hindsight', async () => {
+    const desk = await deskWith(many(2));
+    await catchUp(desk);
+    const count = vi.fn(desk.memory.count);
+    onTestFinished(startOutbox(desk.ledger, { ...desk.memory, count }));
+    await expect.poll(() => count.mock.settledResults[0]?.value, { timeout: 20_000 }).toBe(2);
+
+    // Such a command leaves nothing in the outbox.
+    await desk.ledger.write(desk.operator, async (change) => {
+      await change.db.deleteFrom('outcomes').where('claim_number', '=', 'S0').execute();
+      await noteErasure(change, desk.keys, ['S0']);
+    });
+    await expect.poll(() => countDecisions(desk), { timeout: 20_000 }).toEqual({ ledger: 1, hindsight: 1 });
   });
 
   it('rides out an outage', async () => {

@@ -2,6 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { batchesOf } from '../database/batches';
 import type { Db } from '../database/connect';
 import type { Ledger } from '../database/ledger';
+import { lastErasure } from '../privacy/erasures';
 import { deliverBatch } from './deliver';
 import type { Memory } from './memory';
 import { countDecisions, findDifferences } from './reconcile';
@@ -50,6 +51,7 @@ export function startOutbox(ledger: Ledger, memory: Memory, log: (line: string) 
   const stop = new AbortController();
   let reconciled = false;
   let recountAt = 0;
+  let erasedAt: string | null = null;
 
   /** Resolves to whether there may be more to do at once. */
   async function step(): Promise<boolean> {
@@ -57,9 +59,12 @@ export function startOutbox(ledger: Ledger, memory: Memory, log: (line: string) 
       recountAt = 0;
       return false;
     }
-    if (!reconciled) {
+    // A command that erases without Hindsight leaves nothing in the outbox.
+    const { at } = await lastErasure(ledger.db);
+    if (!reconciled || at !== erasedAt) {
       await reconcile(stores);
       reconciled = true;
+      erasedAt = at;
     }
     if (await deliverBatch(stores)) return true;
     if (Date.now() < recountAt) return false;

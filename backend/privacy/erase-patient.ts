@@ -72,8 +72,8 @@ async function eraseFromHindsight(
   const memoryIds = [...own, ...rewritten];
   if (memoryIds.length === 0) return 'erased';
   if (folder.memory.status().state === 'off') {
-    // These entries name their claims, and might wait for ever. A service that starts with Hindsight compares the
-    // bank with the ledger, and finds them again.
+    // These entries name their claims, and might wait for ever. A service that has Hindsight compares the bank
+    // with the ledger when it starts and after each erasure, and finds them again.
     if (own.length > 0) await db.deleteFrom('memory_outbox').where('id', 'in', own).execute();
     return 'waiting';
   }
