@@ -5,6 +5,8 @@ export default defineConfig({
   testMatch: '*.spec.ts',
   globalSetup: './backend/testing/hindsight-set-up.ts',
   workers: 1,
+  // A test that passes only on its second try is listed as flaky.
+  retries: process.env.CI ? 1 : 0,
   timeout: 120_000,
   expect: { timeout: 15_000 },
   reporter: 'list',

@@ -165,7 +165,7 @@ export function openBank(address: Address, name: string, closing: AbortSignal) {
       for (const [name, content] of Object.entries(directives))
         if (!kept.some((directive) => directive.name === name))
           await call(ASK_TIMEOUT_MS, (request) => sdk.createDirective({ ...request, body: { name, content } }));
-      const body = { query: question, ...strictly(tags), budget: 'low' as const, max_tokens: REFLECT_TOKENS };
+      const body = { query: clean(question), ...strictly(tags), budget: 'low' as const, max_tokens: REFLECT_TOKENS };
       return (await call(REFLECT_TIMEOUT_MS, (request) => sdk.reflect({ ...request, body })))?.text ?? '';
     },
 

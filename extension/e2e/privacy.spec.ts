@@ -77,8 +77,7 @@ test('identifiers in a page, a file, a draft, a note and Ask neither leave the b
 
   const summary = `DISCHARGE SUMMARY\nDiagnosis: Dengue fever\nPlatelet count 42,000 /cumm for ${PLANTED}`;
   await panel
-    .locator('input[type=file]')
-    .first()
+    .getByLabel('Choose reports and bills')
     .setInputFiles({ name: FILE_NAME, mimeType: 'text/plain', buffer: Buffer.from(summary) });
   await expect.poll(() => wire.join()).toContain('[PATIENT] [PHONE].txt');
   await panel.getByLabel('Text of the letter').fill(`Platelets fell to 42,000. ${PLANTED}`);

@@ -29,8 +29,8 @@ export function createPageReader() {
       wrap(async () => {
         if (!isReadByParent()) {
           const pointers = await taughtPointers();
-          watching?.abort();
-          watching = onNextRedraw(tellPanel);
+          // A watch that is running may have seen a change that the panel has not yet heard of, so it is never replaced.
+          if (!watching || watching.signal.aborted) watching = onNextRedraw(tellPanel);
           reading = examinePage(document, { ...LIVE_PAGE, pointers });
         }
         return { claims: reading.claims, profileTrouble: reading.profileTrouble, shownFile: shownFile() };

@@ -1,5 +1,5 @@
 import { useQuery } from '@tanstack/react-query';
-import { useEffect } from 'react';
+import { useEffect, useId } from 'react';
 import browser from 'webextension-polyfill';
 import { onTabRedrawn, readTab } from '../../messages/ask-portal';
 import { queries } from '../desk/service';
@@ -14,7 +14,11 @@ export interface PagePlace extends Portal {
   index: number;
 }
 
-export const readPageAgain = (tabId: number) => queries.invalidateQueries({ queryKey: ['page', tabId] });
+/** A first read that is still under way may be of the page as it was, so it is given up. */
+export async function readPageAgain(tabId: number): Promise<void> {
+  await queries.cancelQueries({ queryKey: ['page', tabId] });
+  await queries.invalidateQueries({ queryKey: ['page', tabId] });
+}
 
 /** What the page says now. Nothing is kept once the page has gone. */
 export function usePageClaims(tabId: number) {
@@ -25,10 +29,10 @@ export function usePageClaims(tabId: number) {
     return () => {
       stopWatching();
       browser.storage.local.onChanged.removeListener(onStored);
-      queries.removeQueries({ queryKey: ['page', tabId] });
     };
   }, [tabId]);
-  const query = useQuery({ queryKey: ['page', tabId], queryFn: () => readTab(tabId), gcTime: 0 });
+  // Each visit has a query of its own, so the next page in the same tab never starts from this one's claims.
+  const query = useQuery({ queryKey: ['page', tabId, useId()], queryFn: () => readTab(tabId), gcTime: 0 });
   // A page that redrew and then could not be read may be another patient's.
   return query.isError ? ({ ...query, data: undefined } as typeof query) : query;
 }
