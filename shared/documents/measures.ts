@@ -1,3 +1,5 @@
+import { counted } from '../counted';
+
 export const MEASURES = {
   conservative_trial_days: { name: 'Conservative trial' },
   platelet_count: { name: 'Platelet count' },
@@ -15,8 +17,6 @@ export interface Bound {
 
 export const meets = (value: number, { atLeast = -Infinity, atMost = Infinity }: Bound): boolean =>
   value >= atLeast && value <= atMost;
-
-const counted = (count: number, unit: string) => `${count} ${unit}${count === 1 ? '' : 's'}`;
 
 /** A value as a desk would say it: `6 weeks`, `42,000/µL`, `72 hours`. */
 export function formatMeasure(measure: Measure, value: number): string {

@@ -1,9 +1,10 @@
+import { counted } from '../counted';
 import { BANDS, type Band, bandOf } from './bands';
 import { type FiledClaim, isFraud, type PastClaim, type Tie } from './filed-claim';
 import { type History, NO_HISTORY } from './history';
 import { ownSigns } from './signs/alone';
 import { personalSigns } from './signs/personal';
-import { counted, type Sign } from './signs/sign';
+import type { Sign } from './signs/sign';
 import { surroundingSigns } from './signs/surroundings';
 import { teamSigns } from './signs/team';
 import { youngPolicySigns } from './signs/young-policies';

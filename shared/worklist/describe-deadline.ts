@@ -1,13 +1,12 @@
 import type { WorkItem } from '../api/worklist';
 import { daysBetween } from '../claims/dates';
+import { counted } from '../counted';
 import { CLOCKS, dayAt, UNIT_MS } from './clocks';
 
 export type Urgency = 'late' | 'soon' | 'later' | 'they_are_late' | 'waiting';
 
 const SOON_DAYS = 2;
 const MS_PER_MINUTE = 60_000;
-
-export const counted = (count: number, unit: string) => `${count} ${unit}${count === 1 ? '' : 's'}`;
 
 function gapOf(dueMs: number, now: number, unit: 'hours' | 'days'): string {
   const ms = Math.abs(dueMs - now);

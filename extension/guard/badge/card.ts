@@ -1,3 +1,4 @@
+import { counted } from '@shared/counted';
 import type { Finding, Item } from '@shared/rules/check-packet';
 import { nameOfItem } from '@shared/rules/logged-check';
 import { MAX_REASON, WAIVER_KINDS, type Waiver, type WaiverKind } from '@shared/rules/waiver';
@@ -5,7 +6,7 @@ import type { Doubt } from '../decide';
 import type { Objection } from '../objection';
 import { type BadgeLink, itemsOf, type View } from '../view';
 import { button, element } from './elements';
-import { counted, describeRules } from './status';
+import { describeRules } from './status';
 
 const MIN_REASON = 3;
 

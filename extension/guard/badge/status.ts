@@ -1,3 +1,4 @@
+import { counted } from '@shared/counted';
 import { nameOfItem } from '@shared/rules/logged-check';
 import { itemsOf, type View } from '../view';
 
@@ -13,8 +14,6 @@ export interface Status {
   headline: string;
   detail: string;
 }
-
-export const counted = (count: number, thing: string) => `${count} ${thing}${count === 1 ? '' : 's'}`;
 
 /** The two lines that are always showing. */
 export function statusOf({ decision, objections, waivers, confirmed, unarmed }: View, stopped: boolean): Status {

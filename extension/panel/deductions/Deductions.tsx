@@ -5,7 +5,7 @@ import { idsOf } from '@shared/claims/catalogue';
 import type { DeductionAudit } from '@shared/claims/deductions/audit-deductions';
 import { SHARES } from '@shared/claims/deductions/judge-line';
 import { formatRupees } from '@shared/claims/rupees';
-import { counted } from '@shared/worklist/describe-deadline';
+import { counted } from '@shared/counted';
 import { Plus, SlidersHorizontal } from 'lucide-react';
 import { Card, Fold } from '../parts/Card';
 import { Notice } from '../parts/Notice';

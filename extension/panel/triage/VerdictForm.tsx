@@ -1,7 +1,7 @@
 import type { Dossier } from '@shared/api/triage';
 import { dayOf } from '@shared/claims/dates';
+import { counted } from '@shared/counted';
 import { DECISIONS, type Decision } from '@shared/triage/filed-claim';
-import { counted } from '@shared/triage/signs/sign';
 import { send } from '../desk/service';
 import { toast } from '../desk/toasts';
 import { DayField, readDay } from '../parts/DayField';

@@ -3,7 +3,7 @@ import type { WorkItem, Worklist } from '@shared/api/worklist';
 import { PAYERS } from '@shared/claims/payers';
 import { REASONS } from '@shared/claims/reasons';
 import { formatRupees } from '@shared/claims/rupees';
-import { counted } from '@shared/worklist/describe-deadline';
+import { counted } from '@shared/counted';
 import { nameOfOwner, nextReminder } from '@shared/worklist/edits';
 import { WORK_STATES } from '@shared/worklist/standing';
 import { NotebookPen } from 'lucide-react';

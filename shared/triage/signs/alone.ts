@@ -1,6 +1,6 @@
 import { daysBetween } from '../../claims/dates';
+import { counted } from '../../counted';
 import { type FiledClaim, policyAge } from '../filed-claim';
-import { counted } from './sign';
 
 type Scale = [value: number, points: number][];
 

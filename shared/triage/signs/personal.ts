@@ -1,9 +1,10 @@
+import { counted } from '../../counted';
 import { type FiledClaim, isCleared, isFraud, isPaid, type PastClaim, TIES } from '../filed-claim';
 import { type History, othersWith, WINDOW } from '../history';
 import { areStrangers, countFamilies, PERSONAL, shares } from '../kinship';
 import { isSameDamage } from '../marks/incident';
 import { shareOf } from './chance';
-import { counted, graded, type Sign, weak } from './sign';
+import { graded, type Sign, weak } from './sign';
 
 type Personal = (typeof PERSONAL)[number];
 

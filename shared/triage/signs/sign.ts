@@ -30,6 +30,3 @@ export function graded(grade: keyof typeof POINTS, claims: PastClaim[]) {
 }
 
 export const weak = (points: number, claims: PastClaim[]) => ({ grade: 'weak' as const, points, claims });
-
-/** `1 claim`, `3 claims`. */
-export const counted = (count: number, noun = 'claim'): string => `${count} ${noun}${count === 1 ? '' : 's'}`;

@@ -1,7 +1,8 @@
+import { counted } from '../../counted';
 import { type FiledClaim, isFraud, type PastClaim, TIES, type Tie } from '../filed-claim';
 import { type History, othersWith, WINDOW } from '../history';
 import { areOneHousehold, distinct, shares } from '../kinship';
-import { counted, type Sign, weak } from './sign';
+import { type Sign, weak } from './sign';
 
 /** The points for surroundings in which every claim was fraud. A busy provider's few frauds come to nothing. */
 const ALL_FRAUD_POINTS = 30;

@@ -1,3 +1,4 @@
+import { counted } from '../../counted';
 import { BANDS } from '../bands';
 import { type FiledClaim, isCleared, isFraud, isPaid, type PastClaim } from '../filed-claim';
 import { type History, othersWith, WINDOW } from '../history';
@@ -5,7 +6,7 @@ import { areOneHousehold, distinct, shares } from '../kinship';
 import { ownSigns } from './alone';
 import { chanceOfAtLeast, shareOf } from './chance';
 import { personalSigns } from './personal';
-import { counted, graded, type Sign, weak } from './sign';
+import { graded, type Sign, weak } from './sign';
 import { likelyFraudsOf, likelyTeamOf } from './team-parts';
 import { youngPolicySigns } from './young-policies';
 

@@ -1,8 +1,9 @@
+import { counted } from '../../counted';
 import { type FiledClaim, isCleared, isFraud, isPaid, type PastClaim, policyAge } from '../filed-claim';
 import { type History, othersWith, WINDOW } from '../history';
 import { areOneHousehold, distinct, shares } from '../kinship';
 import { chanceOfAtLeast } from './chance';
-import { counted, graded, type Sign, weak } from './sign';
+import { graded, type Sign, weak } from './sign';
 
 /** "Very young" is tried at each of these ages, since a health policy must first outlive its 30-day wait. */
 const YOUNG_DAYS = [30, 60, 90];
