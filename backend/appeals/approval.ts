@@ -5,7 +5,7 @@ import { SPEAKERS } from '@shared/api/room';
 import { contestedIn } from '@shared/appeals/drafting/audit-of';
 import { findGaps } from '@shared/appeals/drafting/gaps';
 import { LETTER_KINDS } from '@shared/appeals/drafting/letter-kinds';
-import { type Day, formatDay } from '@shared/claims/dates';
+import { type Day, formatDay } from '@shared/text/dates';
 import { stanceOf } from '@shared/worklist/decision';
 import { billOf } from '../cases/bill';
 import type { Case } from '../cases/find-case';

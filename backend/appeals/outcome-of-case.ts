@@ -1,7 +1,7 @@
 import { claimKey } from '@shared/claims/claim-key';
-import { type Day, earlierOf, formatDay } from '@shared/claims/dates';
-import { formatRupees, type Paise } from '@shared/claims/rupees';
 import { RESULTS, type Result } from '@shared/history/outcome';
+import { type Day, earlierOf, formatDay } from '@shared/text/dates';
+import { formatRupees, type Paise } from '@shared/text/rupees';
 import { courseOf } from '../cases/course';
 import type { Case } from '../cases/find-case';
 import type { Change } from '../database/change';

@@ -1,7 +1,7 @@
 import type { Appeal } from '@shared/api/appeals';
 import type { Review } from '@shared/appeals/review';
-import type { Day } from '@shared/claims/dates';
 import type { Enclosure } from '@shared/documents/enclosure';
+import type { Day } from '@shared/text/dates';
 import type { Stance } from '@shared/worklist/decision';
 import type { Json } from '../database/json';
 

@@ -1,6 +1,6 @@
 import { setImmediate } from 'node:timers/promises';
 import type { AuditEntry, AuditFilter } from '@shared/api/audit';
-import { addDays, type Day } from '@shared/claims/dates';
+import { addDays, type Day } from '@shared/text/dates';
 import { stringify } from 'csv-stringify/sync';
 import type { Db } from '../database/connect';
 import type { AuditTables } from './tables';

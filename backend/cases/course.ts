@@ -1,8 +1,8 @@
 import type { Claim } from '@shared/claims/claim';
 import { claimKey } from '@shared/claims/claim-key';
-import { earlierOf } from '@shared/claims/dates';
-import type { Reason } from '@shared/claims/reasons';
-import type { DocumentKind } from '@shared/documents/kinds';
+import { earlierOf } from '@shared/text/dates';
+import type { DocumentKind } from '@shared/vocabulary/document-kinds';
+import type { Reason } from '@shared/vocabulary/reasons';
 import { dayAt } from '@shared/worklist/clocks';
 import { type Contest, decisionOn, stanceOf } from '@shared/worklist/decision';
 import type { Course, Sending } from '@shared/worklist/standing';

@@ -1,8 +1,8 @@
 import { MAX_ENCLOSURES } from '@shared/api/cases';
 import { distinctEnclosures } from '@shared/documents/distinct-enclosures';
 import type { Enclosure } from '@shared/documents/enclosure';
-import { DOCUMENT_KINDS, type DocumentKind } from '@shared/documents/kinds';
 import { enclosureWithoutPatient } from '@shared/privacy/own-identifiers';
+import { DOCUMENT_KINDS, type DocumentKind } from '@shared/vocabulary/document-kinds';
 import type { Change } from '../database/change';
 import type { Db } from '../database/connect';
 import { fromJson, toJson } from '../database/json';

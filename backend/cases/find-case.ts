@@ -1,7 +1,7 @@
 import type { CaseFile } from '@shared/api/cases';
 import { claimKey } from '@shared/claims/claim-key';
 import { corrected } from '@shared/claims/corrections';
-import type { Payer } from '@shared/claims/payers';
+import type { Payer } from '@shared/vocabulary/payers';
 import type { Db } from '../database/connect';
 import { fromJson } from '../database/json';
 import { Refusal } from '../refusal';

@@ -1,8 +1,8 @@
 import type { Claim } from '@shared/claims/claim';
 import type { Corrections } from '@shared/claims/corrections';
 import type { Bill } from '@shared/claims/deductions/bill-line';
-import type { Payer } from '@shared/claims/payers';
 import type { Enclosure } from '@shared/documents/enclosure';
+import type { Payer } from '@shared/vocabulary/payers';
 import type { Json } from '../database/json';
 
 /** The last denial or short payment that a later reading replaced. */

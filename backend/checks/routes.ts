@@ -1,6 +1,6 @@
 import type { checksApi, LoggedCheck } from '@shared/api/checks';
-import { dayOf } from '@shared/claims/dates';
 import { checkPacket } from '@shared/rules/check-packet';
+import { dayOf } from '@shared/text/dates';
 import { fromJson } from '../database/json';
 import type { Routes } from '../http/route';
 import { Refusal } from '../refusal';

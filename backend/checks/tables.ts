@@ -1,12 +1,12 @@
 import type { ClaimType, Stage } from '@shared/claims/claim';
-import type { DiagnosisGroup } from '@shared/claims/diagnoses';
-import type { Payer } from '@shared/claims/payers';
-import type { Tpa } from '@shared/claims/tpas';
-import type { DocumentKind } from '@shared/documents/kinds';
 import type { Item, Verdict } from '@shared/rules/check-packet';
 import type { Outcome } from '@shared/rules/logged-check';
 import type { Packet } from '@shared/rules/packet';
 import type { Waiver } from '@shared/rules/waiver';
+import type { DiagnosisGroup } from '@shared/vocabulary/diagnoses';
+import type { DocumentKind } from '@shared/vocabulary/document-kinds';
+import type { Payer } from '@shared/vocabulary/payers';
+import type { Tpa } from '@shared/vocabulary/tpas';
 import type { Json } from '../database/json';
 
 export interface CheckTables {

@@ -1,5 +1,5 @@
 import type { Topic } from '@shared/api/room';
-import { type Day, dayOf } from '@shared/claims/dates';
+import { type Day, dayOf } from '@shared/text/dates';
 import { hashEntry } from '../audit/chain';
 import type { AuditDetail } from '../audit/tables';
 import type { Db } from './connect';

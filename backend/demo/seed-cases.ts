@@ -3,7 +3,7 @@ import { claim as claimSchema } from '@shared/api/claim-schemas';
 import type { Person } from '@shared/api/people';
 import { review } from '@shared/appeals/critic';
 import type { Claim } from '@shared/claims/claim';
-import { addDays } from '@shared/claims/dates';
+import { addDays } from '@shared/text/dates';
 import demoCases from '../../seeds/demo-cases.json' with { type: 'json' };
 import { findAppeal } from '../appeals/appeals';
 import { approveAppeal, markSent } from '../appeals/approval';

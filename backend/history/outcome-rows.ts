@@ -1,6 +1,6 @@
 import { claimKey } from '@shared/claims/claim-key';
-import type { Day } from '@shared/claims/dates';
 import type { Outcome } from '@shared/history/outcome';
+import type { Day } from '@shared/text/dates';
 import type { Db } from '../database/connect';
 import { fromJson, toJson } from '../database/json';
 import type { HistoryTables } from './tables';

@@ -1,9 +1,9 @@
 import type { PayerRecord } from '@shared/api/history';
-import type { Day } from '@shared/claims/dates';
-import type { DiagnosisGroup } from '@shared/claims/diagnoses';
 import { governs } from '@shared/history/bulletin';
 import type { Pattern, Result } from '@shared/history/outcome';
 import type { Precedent } from '@shared/history/precedent';
+import type { Day } from '@shared/text/dates';
+import type { DiagnosisGroup } from '@shared/vocabulary/diagnoses';
 import type { Db } from '../database/connect';
 import { listBulletins } from './bulletins';
 import { outcomesAsOf, toOutcome } from './outcome-rows';

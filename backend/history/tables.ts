@@ -1,11 +1,11 @@
 import type { ClaimType } from '@shared/claims/claim';
-import type { Day } from '@shared/claims/dates';
-import type { DiagnosisGroup } from '@shared/claims/diagnoses';
-import type { Payer } from '@shared/claims/payers';
-import type { Reason } from '@shared/claims/reasons';
-import type { DocumentKind } from '@shared/documents/kinds';
 import type { Requirements } from '@shared/history/bulletin';
 import type { Result } from '@shared/history/outcome';
+import type { Day } from '@shared/text/dates';
+import type { DiagnosisGroup } from '@shared/vocabulary/diagnoses';
+import type { DocumentKind } from '@shared/vocabulary/document-kinds';
+import type { Payer } from '@shared/vocabulary/payers';
+import type { Reason } from '@shared/vocabulary/reasons';
 import type { Json } from '../database/json';
 
 export interface HistoryTables {

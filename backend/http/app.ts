@@ -1,8 +1,8 @@
 import { type Endpoint, splitRoute } from '@shared/api/endpoint';
 import { ENDPOINTS, type EndpointName } from '@shared/api/endpoints';
 import { webhookMessage } from '@shared/api/webhooks';
-import { dayOf } from '@shared/claims/dates';
 import { InputError } from '@shared/input-error';
+import { dayOf } from '@shared/text/dates';
 import { Hono } from 'hono';
 import { cors } from 'hono/cors';
 import { explained, StorageFault } from '../database/storage-fault';

@@ -1,6 +1,6 @@
 import type { Endpoint } from '@shared/api/endpoint';
 import type { Person } from '@shared/api/people';
-import type { Day } from '@shared/claims/dates';
+import type { Day } from '@shared/text/dates';
 import type * as z from 'zod';
 import type { Change } from '../database/change';
 import type { Db } from '../database/connect';

@@ -1,6 +1,6 @@
-import { type Day, dayOf } from '@shared/claims/dates';
-import type { Payer } from '@shared/claims/payers';
 import type { Item } from '@shared/rules/check-packet';
+import { type Day, dayOf } from '@shared/text/dates';
+import type { Payer } from '@shared/vocabulary/payers';
 import type { Db } from '../database/connect';
 import { fromJson } from '../database/json';
 

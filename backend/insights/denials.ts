@@ -1,12 +1,12 @@
 import type { Claim } from '@shared/claims/claim';
 import { paiseAtStake } from '@shared/claims/contested';
 import { corrected } from '@shared/claims/corrections';
-import { type Day, dayOf, daysBetween } from '@shared/claims/dates';
-import type { DiagnosisGroup } from '@shared/claims/diagnoses';
-import type { Payer } from '@shared/claims/payers';
-import type { Reason } from '@shared/claims/reasons';
-import type { Paise } from '@shared/claims/rupees';
 import type { Result } from '@shared/history/outcome';
+import { type Day, dayOf, daysBetween } from '@shared/text/dates';
+import type { Paise } from '@shared/text/rupees';
+import type { DiagnosisGroup } from '@shared/vocabulary/diagnoses';
+import type { Payer } from '@shared/vocabulary/payers';
+import type { Reason } from '@shared/vocabulary/reasons';
 import type { Db } from '../database/connect';
 import { fromJson } from '../database/json';
 import { outcomesOfDesk } from '../history/outcome-rows';

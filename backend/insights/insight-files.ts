@@ -1,8 +1,8 @@
 import type { Insights, ListedClaim } from '@shared/api/insights';
-import { idsOf } from '@shared/claims/catalogue';
-import { PAYERS } from '@shared/claims/payers';
-import { rupeesOf, toRupees } from '@shared/claims/rupees';
 import { FIGURES, GROUPINGS, nameOfGroup, type Tally, winRate } from '@shared/insights/figures';
+import { rupeesOf, toRupees } from '@shared/text/rupees';
+import { idsOf } from '@shared/vocabulary/catalogue';
+import { PAYERS } from '@shared/vocabulary/payers';
 import type { Cell } from '../registers/write-table';
 
 export interface Printed {

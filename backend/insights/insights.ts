@@ -1,9 +1,9 @@
 import type { Insights, ListedClaim, Period, Selection } from '@shared/api/insights';
-import type { Day } from '@shared/claims/dates';
-import { DIAGNOSIS_GROUPS } from '@shared/claims/diagnoses';
 import { RESULTS } from '@shared/history/outcome';
 import { nameOfGroup } from '@shared/insights/figures';
 import { nameOfItem } from '@shared/rules/logged-check';
+import type { Day } from '@shared/text/dates';
+import { DIAGNOSIS_GROUPS } from '@shared/vocabulary/diagnoses';
 import type { Db } from '../database/connect';
 import { type BlockedPacket, blockedPacketsOf } from './blocked-packets';
 import { type Denial, denialsOf } from './denials';

@@ -1,5 +1,5 @@
-import type { Day } from '@shared/claims/dates';
 import { redact } from '@shared/privacy/redact';
+import type { Day } from '@shared/text/dates';
 import { sdk } from '@vectorize-io/hindsight-client';
 import * as z from 'zod';
 import { type Address, callerFor } from './caller';

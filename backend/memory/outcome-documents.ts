@@ -1,7 +1,7 @@
-import { DIAGNOSIS_GROUPS } from '@shared/claims/diagnoses';
-import { PAYERS } from '@shared/claims/payers';
-import { REASONS } from '@shared/claims/reasons';
 import { hasWon, type Pattern, RESULTS } from '@shared/history/outcome';
+import { DIAGNOSIS_GROUPS } from '@shared/vocabulary/diagnoses';
+import { PAYERS } from '@shared/vocabulary/payers';
+import { REASONS } from '@shared/vocabulary/reasons';
 import type { Ledger } from '../database/ledger';
 import type { OutcomeRow } from '../history/outcome-rows';
 import type { MemoryItem } from './bank';

@@ -1,7 +1,7 @@
 import type { SimilarWins } from '@shared/api/history';
-import type { Day } from '@shared/claims/dates';
 import type { Pattern } from '@shared/history/outcome';
 import { redact } from '@shared/privacy/redact';
+import type { Day } from '@shared/text/dates';
 import type { Db } from '../database/connect';
 import { type OutcomeRow, outcomesAsOf, toOutcome } from '../history/outcome-rows';
 import type { Match } from './bank';

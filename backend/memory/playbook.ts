@@ -1,5 +1,5 @@
-import type { Day } from '@shared/claims/dates';
-import { PAYERS, type Payer } from '@shared/claims/payers';
+import type { Day } from '@shared/text/dates';
+import { PAYERS, type Payer } from '@shared/vocabulary/payers';
 import { listBulletins } from '../history/bulletins';
 import { ledgerTag } from './documents';
 import { TAG } from './outcome-documents';

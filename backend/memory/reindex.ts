@@ -1,5 +1,5 @@
-import { idsOf } from '@shared/claims/catalogue';
 import { RESULTS } from '@shared/history/outcome';
+import { idsOf } from '@shared/vocabulary/catalogue';
 import { ledgerTag } from './documents';
 import { catchUp } from './outbox';
 import { countDecisions } from './reconcile';

@@ -1,4 +1,4 @@
-import { formatDay } from '@shared/claims/dates';
+import { formatDay } from '@shared/text/dates';
 import { DECISIONS, type FiledClaim, TIES } from '@shared/triage/filed-claim';
 import { fromJson } from '../database/json';
 import type { Ledger } from '../database/ledger';

@@ -1,5 +1,5 @@
 import type { Retention } from '@shared/api/privacy';
-import { type Day, dayOf } from '@shared/claims/dates';
+import { type Day, dayOf } from '@shared/text/dates';
 import type { DataFolder } from '../data-folder';
 import type { Change } from '../database/change';
 import type { Db } from '../database/connect';

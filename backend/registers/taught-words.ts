@@ -1,7 +1,7 @@
-import { findTpa } from '@shared/claims/tpas';
 import { InputError } from '@shared/input-error';
 import { type Glossary, glossaryOf, wordKey } from '@shared/registers/glossary';
 import { BLANK, MEANINGS, SKIP, type Taught } from '@shared/registers/meanings';
+import { findTpa } from '@shared/vocabulary/tpas';
 import type { DataFolder } from '../data-folder';
 import { batchesOf } from '../database/batches';
 import type { Change } from '../database/change';

@@ -1,10 +1,10 @@
 import type { Claim } from '@shared/claims/claim';
 import { claimKey } from '@shared/claims/claim-key';
 import { paiseAtStake } from '@shared/claims/contested';
-import type { Payer } from '@shared/claims/payers';
-import type { DocumentKind } from '@shared/documents/kinds';
 import type { PastPacket } from '@shared/rules/backtest';
 import type { Enclosed, Packet } from '@shared/rules/packet';
+import type { DocumentKind } from '@shared/vocabulary/document-kinds';
+import type { Payer } from '@shared/vocabulary/payers';
 import { casesOf, toCase } from '../cases/find-case';
 import { batchesOf } from '../database/batches';
 import type { Db } from '../database/connect';

@@ -1,6 +1,6 @@
 import { findCitedDocuments } from '@shared/appeals/reading/cited-documents';
-import { REASONS } from '@shared/claims/reasons';
 import { splitSentences } from '@shared/documents/facts/sentences';
+import { REASONS } from '@shared/vocabulary/reasons';
 import type { AppealRow } from '../appeals/tables';
 import { findCase } from '../cases/find-case';
 import type { Change } from '../database/change';

@@ -1,6 +1,6 @@
-import { formatDay } from '@shared/claims/dates';
 import { describeRequirements } from '@shared/history/bulletin';
 import { newRule } from '@shared/rules/new-rule';
+import { formatDay } from '@shared/text/dates';
 import type { Change } from '../database/change';
 import type { NewBulletin } from '../history/bulletins';
 import { propose } from './proposals';

@@ -1,6 +1,6 @@
 import { claimKey } from '@shared/claims/claim-key';
-import { PAYERS } from '@shared/claims/payers';
 import { papersAskedFor } from '@shared/documents/papers-asked-for';
+import { PAYERS } from '@shared/vocabulary/payers';
 import type { Case } from '../cases/find-case';
 import type { Change } from '../database/change';
 import { pastPackets } from './past-packets';

@@ -1,7 +1,7 @@
-import type { DocumentKind } from '@shared/documents/kinds';
 import { checkPacket } from '@shared/rules/check-packet';
 import { newRule } from '@shared/rules/new-rule';
 import type { Scope } from '@shared/rules/rule';
+import type { DocumentKind } from '@shared/vocabulary/document-kinds';
 import type { Change } from '../database/change';
 import { packetOfKinds } from './past-packets';
 import { type NewProposal, propose } from './proposals';

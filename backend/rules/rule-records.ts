@@ -1,7 +1,7 @@
-import { dayOf } from '@shared/claims/dates';
 import { checkPacket } from '@shared/rules/check-packet';
 import { Rulebook } from '@shared/rules/rulebook';
 import { waives } from '@shared/rules/waiver';
+import { dayOf } from '@shared/text/dates';
 import type { Db } from '../database/connect';
 import { fromJson } from '../database/json';
 import { rulebookOfCheck } from './versions';

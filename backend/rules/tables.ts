@@ -1,11 +1,11 @@
 import type { Proposal } from '@shared/api/rules';
-import type { DiagnosisGroup } from '@shared/claims/diagnoses';
-import type { Payer } from '@shared/claims/payers';
-import type { DocumentKind } from '@shared/documents/kinds';
 import type { PortalProfile } from '@shared/reading/profile';
 import type { Packet } from '@shared/rules/packet';
 import type { Patch } from '@shared/rules/patch';
 import type { Rule } from '@shared/rules/rule';
+import type { DiagnosisGroup } from '@shared/vocabulary/diagnoses';
+import type { DocumentKind } from '@shared/vocabulary/document-kinds';
+import type { Payer } from '@shared/vocabulary/payers';
 import type { Json } from '../database/json';
 
 export interface RuleTables {

@@ -1,4 +1,4 @@
-import { toPaise, toRupees } from '@shared/claims/rupees';
+import { toPaise, toRupees } from '@shared/text/rupees';
 import { type Arm, groupBy, outOf, rocAuc } from '@shared/triage/results';
 import type { CheckedPacket } from './replay-denials';
 

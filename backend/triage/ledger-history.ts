@@ -1,4 +1,4 @@
-import type { Day } from '@shared/claims/dates';
+import type { Day } from '@shared/text/dates';
 import type { PastClaim } from '@shared/triage/filed-claim';
 import type { History } from '@shared/triage/history';
 import type { Db } from '../database/connect';

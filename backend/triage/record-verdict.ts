@@ -1,4 +1,4 @@
-import { formatDay } from '@shared/claims/dates';
+import { formatDay } from '@shared/text/dates';
 import type { Verdict } from '@shared/triage/filed-claim';
 import type { Change } from '../database/change';
 import { Refusal } from '../refusal';

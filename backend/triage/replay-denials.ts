@@ -1,6 +1,4 @@
 import { claimKey } from '@shared/claims/claim-key';
-import type { Day } from '@shared/claims/dates';
-import type { DocumentKind } from '@shared/documents/kinds';
 import { separates, weighEvidence } from '@shared/history/evidence';
 import type { HistoryLine, OutcomeLine } from '@shared/history/history-line';
 import type { Outcome } from '@shared/history/outcome';
@@ -8,7 +6,9 @@ import { checkPacket, type Item } from '@shared/rules/check-packet';
 import { newRule } from '@shared/rules/new-rule';
 import type { Rule } from '@shared/rules/rule';
 import { Rulebook } from '@shared/rules/rulebook';
+import type { Day } from '@shared/text/dates';
 import { groupBy } from '@shared/triage/results';
+import type { DocumentKind } from '@shared/vocabulary/document-kinds';
 import { SHOWN } from '../history/recall';
 import { packetOfKinds } from '../rules/past-packets';
 import { STARTER_RULES } from '../rules/starter-rules';

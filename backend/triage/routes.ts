@@ -1,5 +1,5 @@
 import type { Dossier, triageApi } from '@shared/api/triage';
-import type { Day } from '@shared/claims/dates';
+import type { Day } from '@shared/text/dates';
 import { BANDS, bandOf } from '@shared/triage/bands';
 import { briefingOf } from '@shared/triage/briefing';
 import { withoutClaimant } from '@shared/triage/without-claimant';

@@ -1,4 +1,4 @@
-import type { Day } from '@shared/claims/dates';
+import type { Day } from '@shared/text/dates';
 import { type Assessment, assess } from '@shared/triage/assess';
 import type { FiledClaim } from '@shared/triage/filed-claim';
 import { PERSONAL } from '@shared/triage/kinship';

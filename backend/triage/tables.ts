@@ -1,4 +1,4 @@
-import type { Day } from '@shared/claims/dates';
+import type { Day } from '@shared/text/dates';
 import type { Decision, FiledClaim } from '@shared/triage/filed-claim';
 import type { Json } from '../database/json';
 

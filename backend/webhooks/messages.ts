@@ -1,5 +1,5 @@
 import type { WebhookMessage } from '@shared/api/webhooks';
-import { paiseOf } from '@shared/claims/rupees';
+import { paiseOf } from '@shared/text/rupees';
 import { openCase } from '../cases/open-case';
 import type { DataFolder } from '../data-folder';
 import type { Change } from '../database/change';

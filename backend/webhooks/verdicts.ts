@@ -1,9 +1,9 @@
 import type { PostedVerdict } from '@shared/api/webhooks';
 import { paiseAtStake } from '@shared/claims/contested';
-import { formatDay } from '@shared/claims/dates';
-import { formatRupees, paiseOf } from '@shared/claims/rupees';
 import { RESULTS } from '@shared/history/outcome';
 import { withoutPatient } from '@shared/privacy/own-identifiers';
+import { formatDay } from '@shared/text/dates';
+import { formatRupees, paiseOf } from '@shared/text/rupees';
 import { recordOutcomeOfCase } from '../appeals/outcome-of-case';
 import { courseOf } from '../cases/course';
 import { type Case, findCaseRow, toCase } from '../cases/find-case';

@@ -1,4 +1,4 @@
-import { idsOf } from '@shared/claims/catalogue';
+import { idsOf } from '@shared/vocabulary/catalogue';
 import { CLOCKS, type ClockLengths, spanOf, USUAL_LENGTHS } from '@shared/worklist/clocks';
 import { sql } from 'kysely';
 import type { Change } from '../database/change';

@@ -1,6 +1,6 @@
-import type { Day } from '@shared/claims/dates';
-import type { Payer } from '@shared/claims/payers';
-import type { Reason } from '@shared/claims/reasons';
+import type { Day } from '@shared/text/dates';
+import type { Payer } from '@shared/vocabulary/payers';
+import type { Reason } from '@shared/vocabulary/reasons';
 import type { ClockId, Party } from '@shared/worklist/clocks';
 import type { WorkState } from '@shared/worklist/standing';
 

@@ -1,6 +1,6 @@
 import type { WorkItem } from '@shared/api/worklist';
-import type { Day } from '@shared/claims/dates';
 import type { Result } from '@shared/history/outcome';
+import type { Day } from '@shared/text/dates';
 import { sql } from 'kysely';
 import { toCase } from '../cases/find-case';
 import type { Db } from '../database/connect';

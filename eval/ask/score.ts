@@ -1,5 +1,5 @@
 import { understand } from '@shared/ask/understand';
-import { toRupees } from '@shared/claims/rupees';
+import { toRupees } from '@shared/text/rupees';
 import * as z from 'zod';
 import { readJsonLines } from '../../backend/cli/json-lines';
 

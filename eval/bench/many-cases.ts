@@ -1,10 +1,10 @@
 import { randomUUID } from 'node:crypto';
-import { idsOf } from '@shared/claims/catalogue';
 import type { Claim } from '@shared/claims/claim';
-import { addDays } from '@shared/claims/dates';
-import { DIAGNOSIS_GROUPS } from '@shared/claims/diagnoses';
-import { PAYERS } from '@shared/claims/payers';
-import { REASONS } from '@shared/claims/reasons';
+import { addDays } from '@shared/text/dates';
+import { idsOf } from '@shared/vocabulary/catalogue';
+import { DIAGNOSIS_GROUPS } from '@shared/vocabulary/diagnoses';
+import { PAYERS } from '@shared/vocabulary/payers';
+import { REASONS } from '@shared/vocabulary/reasons';
 import { USUAL_LENGTHS } from '@shared/worklist/clocks';
 import { toCase } from '../../backend/cases/find-case';
 import type { CaseTables } from '../../backend/cases/tables';

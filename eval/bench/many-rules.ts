@@ -1,9 +1,9 @@
-import { idsOf } from '@shared/claims/catalogue';
 import { CLAIM_TYPES } from '@shared/claims/claim';
-import { DIAGNOSIS_GROUPS } from '@shared/claims/diagnoses';
-import { PAYERS } from '@shared/claims/payers';
-import { TPAS } from '@shared/claims/tpas';
 import type { Rule, Scope } from '@shared/rules/rule';
+import { idsOf } from '@shared/vocabulary/catalogue';
+import { DIAGNOSIS_GROUPS } from '@shared/vocabulary/diagnoses';
+import { PAYERS } from '@shared/vocabulary/payers';
+import { TPAS } from '@shared/vocabulary/tpas';
 
 /** Prime, so that stepping by it visits every scope once, spread over the payers. */
 const STRIDE = 7919;

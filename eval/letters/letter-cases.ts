@@ -4,15 +4,15 @@ import { review } from '@shared/appeals/critic';
 import { composeDraft } from '@shared/appeals/drafting/compose-draft';
 import { frameLetter } from '@shared/appeals/drafting/letter';
 import { LETTER_KINDS } from '@shared/appeals/drafting/letter-kinds';
-import { idsOf } from '@shared/claims/catalogue';
 import type { Claim } from '@shared/claims/claim';
-import { toPaise } from '@shared/claims/rupees';
-import { TPAS } from '@shared/claims/tpas';
 import { extractFacts } from '@shared/documents/extract-facts';
 import { governs } from '@shared/history/bulletin';
 import { type HistoryLine, historyLine, outcomeOfLine } from '@shared/history/history-line';
 import type { Precedent } from '@shared/history/precedent';
 import { enclosureWithoutPatient } from '@shared/privacy/own-identifiers';
+import { toPaise } from '@shared/text/rupees';
+import { idsOf } from '@shared/vocabulary/catalogue';
+import { TPAS } from '@shared/vocabulary/tpas';
 import * as z from 'zod';
 import { readJsonLines } from '../../backend/cli/json-lines';
 

@@ -3,8 +3,8 @@
 // catalogued argument from those that do not. The thresholds in shared/appeals/matching-wins.ts come from this.
 import { findPoints, mainArguments } from '@shared/appeals/arguments/answers';
 import { sharedCount } from '@shared/appeals/reading/stems';
-import type { Reason } from '@shared/claims/reasons';
 import { splitSentences } from '@shared/documents/facts/sentences';
+import type { Reason } from '@shared/vocabulary/reasons';
 import { likenessOf } from '../../backend/memory/outcomes';
 import { corpusFolders, loadSet } from './labelled-set';
 import { withDeskOf } from './systems';

@@ -1,4 +1,4 @@
-import { addDays } from '@shared/claims/dates';
+import { addDays } from '@shared/text/dates';
 import type { ClaimLine } from '@shared/triage/claim-line';
 import { asTyped } from './as-typed';
 import { dice as diceOf } from './dice';

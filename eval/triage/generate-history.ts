@@ -1,6 +1,6 @@
-import { addDays } from '@shared/claims/dates';
-import type { DocumentKind } from '@shared/documents/kinds';
 import { type HistoryLine, historyLine } from '@shared/history/history-line';
+import { addDays } from '@shared/text/dates';
+import type { DocumentKind } from '@shared/vocabulary/document-kinds';
 import { dice as diceOf } from './dice';
 
 const FIRST_DAY = '2026-01-01';

@@ -1,7 +1,7 @@
 import type { Enclosure } from '@shared/documents/enclosure';
-import type { DocumentKind } from '@shared/documents/kinds';
 import type { Enclosed, Flaw } from '@shared/rules/packet';
 import { mayBeSamePerson } from '@shared/rules/same-person';
+import type { DocumentKind } from '@shared/vocabulary/document-kinds';
 import { kindsNamed } from './kinds-named';
 
 /** What the worker found in a file. */

@@ -1,9 +1,9 @@
-import type { Day } from '@shared/claims/dates';
 import { MEASURES } from '@shared/documents/measures';
 import { type Check, checkPacket, type Finding } from '@shared/rules/check-packet';
 import type { Packet } from '@shared/rules/packet';
 import type { Rulebook } from '@shared/rules/rulebook';
 import { type Waiver, waives } from '@shared/rules/waiver';
+import type { Day } from '@shared/text/dates';
 import { type Attachment, kindsOf, toEnclosed, wasRead } from './attachment';
 import type { Filled } from './claim-form';
 import { interpret } from './form-details';

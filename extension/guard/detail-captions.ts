@@ -1,4 +1,4 @@
-import { remembering } from '@shared/remembering';
+import { remembering } from '@shared/text/remembering';
 
 /** The captions of the details that the scrubber uses, tried in this order. */
 const CAPTIONS = {

@@ -1,11 +1,11 @@
 import type { ClaimType } from '@shared/claims/claim';
-import { daysBetween } from '@shared/claims/dates';
-import { findDiagnosisGroup } from '@shared/claims/diagnoses';
-import { parseDay } from '@shared/claims/parse-day';
-import { parseRupees } from '@shared/claims/parse-rupees';
-import { findPayer } from '@shared/claims/payers';
-import { findTpa } from '@shared/claims/tpas';
 import type { Packet, Side } from '@shared/rules/packet';
+import { daysBetween } from '@shared/text/dates';
+import { parseDay } from '@shared/text/parse-day';
+import { parseRupees } from '@shared/text/parse-rupees';
+import { findDiagnosisGroup } from '@shared/vocabulary/diagnoses';
+import { findPayer } from '@shared/vocabulary/payers';
+import { findTpa } from '@shared/vocabulary/tpas';
 import type { Detail } from './detail-captions';
 import type { Source } from './detail-sources';
 import { fieldValue } from './field-labels';

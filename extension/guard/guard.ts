@@ -1,8 +1,8 @@
-import { dayOf } from '@shared/claims/dates';
 import type { Item } from '@shared/rules/check-packet';
 import type { Outcome } from '@shared/rules/logged-check';
 import { Rulebook } from '@shared/rules/rulebook';
 import type { Waiver } from '@shared/rules/waiver';
+import { dayOf } from '@shared/text/dates';
 import { askWorker } from '../messages/ask-worker';
 import type { Handover } from './carry';
 import { ClaimForm, type Filled } from './claim-form';

@@ -1,6 +1,6 @@
-import type { DocumentKind } from '@shared/documents/kinds';
-import { kindsOfLabel } from '@shared/documents/kinds-of-label';
-import { remembering } from '@shared/remembering';
+import { remembering } from '@shared/text/remembering';
+import type { DocumentKind } from '@shared/vocabulary/document-kinds';
+import { kindsOfLabel } from '@shared/vocabulary/kinds-of-label';
 import { NOT_ITSELF, ONLY_MENTIONS } from './words';
 
 const MENTION_WORDS = 6;

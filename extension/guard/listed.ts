@@ -1,4 +1,4 @@
-import type { DocumentKind } from '@shared/documents/kinds';
+import type { DocumentKind } from '@shared/vocabulary/document-kinds';
 import { columnHeadingOf, fieldValue, ownLabelOf, wordsBefore } from './field-labels';
 import { kindsNamed } from './kinds-named';
 import { listedByLabel } from './listed-by-label';

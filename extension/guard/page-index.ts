@@ -1,4 +1,4 @@
-import { remembering } from '@shared/remembering';
+import { remembering } from '@shared/text/remembering';
 import { BADGE_TAG } from './badge-tag';
 import { detailCaptioned } from './detail-captions';
 import { kindsNamed } from './kinds-named';

@@ -1,6 +1,6 @@
-import { findDiagnosisGroup } from '@shared/claims/diagnoses';
-import { findPayer } from '@shared/claims/payers';
-import { findTpa } from '@shared/claims/tpas';
+import { findDiagnosisGroup } from '@shared/vocabulary/diagnoses';
+import { findPayer } from '@shared/vocabulary/payers';
+import { findTpa } from '@shared/vocabulary/tpas';
 import type { Stated } from './form-details';
 import { kindsNamed } from './kinds-named';
 import type { Layout } from './layout';

@@ -1,5 +1,5 @@
-import type { Day } from '@shared/claims/dates';
-import { parseDay } from '@shared/claims/parse-day';
+import type { Day } from '@shared/text/dates';
+import { parseDay } from '@shared/text/parse-day';
 import { askWorker } from '../messages/ask-worker';
 import type { Filled } from './claim-form';
 

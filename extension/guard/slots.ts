@@ -1,4 +1,4 @@
-import type { DocumentKind } from '@shared/documents/kinds';
+import type { DocumentKind } from '@shared/vocabulary/document-kinds';
 import { wordsOn } from './controls';
 import {
   columnHeadingOf,

@@ -1,4 +1,4 @@
-import { remembering } from '@shared/remembering';
+import { remembering } from '@shared/text/remembering';
 import { leadsAway, markupWordsOn, wordsOn } from './controls';
 import * as words from './words';
 

@@ -1,6 +1,6 @@
 import type { Brief } from '@shared/appeals/review';
-import { dayOf } from '@shared/claims/dates';
 import { type Patient, withoutPatient } from '@shared/privacy/own-identifiers';
+import { dayOf } from '@shared/text/dates';
 import { readService } from './replies';
 import { callService } from './service';
 

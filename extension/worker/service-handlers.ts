@@ -1,6 +1,6 @@
 import { isLoopback } from '@shared/api/address';
 import { ENDPOINTS, type EndpointName, type InputOf } from '@shared/api/endpoints';
-import { idsOf } from '@shared/claims/catalogue';
+import { idsOf } from '@shared/vocabulary/catalogue';
 import * as z from 'zod';
 import { handle } from '../messages/handler';
 import { enqueue } from './outbox';

@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { LETTER_KINDS } from '../appeals/drafting/letter-kinds';
 import { FINDING_CODES, type Review, VERDICTS } from '../appeals/review';
-import { idsOf } from '../claims/catalogue';
+import { idsOf } from '../vocabulary/catalogue';
 import { enclosure } from './claim-schemas';
 import { DESK_STAFF, endpoint, nothing, SUPERVISOR } from './endpoint';
 import * as field from './fields';

@@ -1,8 +1,8 @@
 import * as z from 'zod';
-import { idsOf } from '../claims/catalogue';
 import { OUTCOMES } from '../rules/logged-check';
 import { packetSchema } from '../rules/packet-schema';
 import { WAIVER_KINDS } from '../rules/waiver';
+import { idsOf } from '../vocabulary/catalogue';
 import { MAX_ENCLOSURES } from './cases';
 import { enclosure } from './claim-schemas';
 import { DESK_STAFF, endpoint, SIGNED_IN } from './endpoint';

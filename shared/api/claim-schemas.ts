@@ -1,11 +1,11 @@
 import * as z from 'zod';
-import { idsOf } from '../claims/catalogue';
 import type { Claim } from '../claims/claim';
 import type { Corrections } from '../claims/corrections';
 import type { Bill } from '../claims/deductions/bill-line';
 import { HEADS } from '../claims/deductions/heads';
 import { ENCLOSURE_SOURCES, ENCLOSURE_STATES, type Enclosure } from '../documents/enclosure';
 import { MAX_PAGES } from '../files/limits';
+import { idsOf } from '../vocabulary/catalogue';
 import * as field from './fields';
 import { MAX_LETTER_LENGTH, plain, prose } from './prose';
 

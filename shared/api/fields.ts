@@ -1,13 +1,13 @@
 import * as z from 'zod';
-import { idsOf } from '../claims/catalogue';
 import { CLAIM_TYPES, STAGES, STATUSES } from '../claims/claim';
-import { DIAGNOSIS_GROUPS } from '../claims/diagnoses';
-import { PAYERS } from '../claims/payers';
-import { REASONS } from '../claims/reasons';
-import { TPAS } from '../claims/tpas';
-import { DOCUMENT_KINDS } from '../documents/kinds';
 import { MEASURES } from '../documents/measures';
 import { RESULTS } from '../history/outcome';
+import { idsOf } from '../vocabulary/catalogue';
+import { DIAGNOSIS_GROUPS } from '../vocabulary/diagnoses';
+import { DOCUMENT_KINDS } from '../vocabulary/document-kinds';
+import { PAYERS } from '../vocabulary/payers';
+import { REASONS } from '../vocabulary/reasons';
+import { TPAS } from '../vocabulary/tpas';
 
 // Manifest V3 forbids eval, and zod's probe for it raises a violation in the extension.
 z.config({ jitless: true });

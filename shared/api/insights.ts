@@ -1,7 +1,7 @@
 import * as z from 'zod';
-import { idsOf } from '../claims/catalogue';
 import { FIGURES, type Tally } from '../insights/figures';
 import { TABLE_FORMATS } from '../registers/table';
+import { idsOf } from '../vocabulary/catalogue';
 import { endpoint, SUPERVISOR } from './endpoint';
 import * as field from './fields';
 

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { idsOf } from '../claims/catalogue';
+import { idsOf } from '../vocabulary/catalogue';
 import { ADMIN, endpoint, nothing, ROLES, SIGNED_IN } from './endpoint';
 import { plain } from './prose';
 

@@ -1,7 +1,7 @@
 import * as z from 'zod';
-import { idsOf } from '../claims/catalogue';
 import { COLUMNS, DATE_ORDERS, MAX_WORD_LENGTH, MEANINGS } from '../registers/meanings';
 import { MAX_DROPPED_BYTES, type Sheet, TABLE_FORMATS } from '../registers/table';
+import { idsOf } from '../vocabulary/catalogue';
 import { DESK_STAFF, endpoint, SIGNED_IN } from './endpoint';
 import * as field from './fields';
 import { plain } from './prose';

@@ -1,11 +1,11 @@
 import * as z from 'zod';
-import { idsOf } from '../claims/catalogue';
 import { redact } from '../privacy/redact';
 import { profileSchema } from '../reading/profile-schema';
 import type { Backtest } from '../rules/backtest';
 import type { Patch } from '../rules/patch';
 import { RULE_FILE_FORMAT } from '../rules/rule-file';
 import { ruleSchema } from '../rules/rule-schema';
+import { idsOf } from '../vocabulary/catalogue';
 import { DESK_STAFF, endpoint, nothing, SIGNED_IN, SUPERVISOR } from './endpoint';
 import * as field from './fields';
 import { why } from './prose';

@@ -1,8 +1,8 @@
 import * as z from 'zod';
-import { idsOf } from '../claims/catalogue';
 import { BANDS } from '../triage/bands';
 import { decision, newClaim } from '../triage/claim-line';
 import { LINES, TIES } from '../triage/filed-claim';
+import { idsOf } from '../vocabulary/catalogue';
 import { DESK_STAFF, endpoint, nothing, type Role } from './endpoint';
 import * as field from './fields';
 import { MAX_NOTE_LENGTH, prose } from './prose';

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { idsOf } from '../claims/catalogue';
+import { idsOf } from '../vocabulary/catalogue';
 import { CLOCKS } from '../worklist/clocks';
 import { WORK_STATES } from '../worklist/standing';
 import { DESK_STAFF, endpoint, nothing, SUPERVISOR } from './endpoint';

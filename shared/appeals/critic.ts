@@ -1,7 +1,7 @@
-import { PAYERS } from '../claims/payers';
 import { findOrder } from '../documents/facts/orders';
-import { DOCUMENT_KINDS } from '../documents/kinds';
 import { hasWon, type Outcome } from '../history/outcome';
+import { DOCUMENT_KINDS } from '../vocabulary/document-kinds';
+import { PAYERS } from '../vocabulary/payers';
 import { type Assertions, readAssertions } from './assertions';
 import { checkContradicted } from './checks/contradicted';
 import { checkFabrication } from './checks/fabrication';

@@ -1,11 +1,11 @@
 import type { ClaimType } from '../claims/claim';
-import type { Day } from '../claims/dates';
 import type { Enclosure } from '../documents/enclosure';
-import type { DocumentKind } from '../documents/kinds';
 import type { Measure } from '../documents/measures';
 import type { Bulletin } from '../history/bulletin';
 import type { Pattern } from '../history/outcome';
 import type { Precedent } from '../history/precedent';
+import type { Day } from '../text/dates';
+import type { DocumentKind } from '../vocabulary/document-kinds';
 
 export const VERDICTS = ['approve', 'needs_review', 'veto'] as const;
 export type Verdict = (typeof VERDICTS)[number];

@@ -1,6 +1,6 @@
 import type { Enclosure } from '../documents/enclosure';
 import { extractFacts } from '../documents/extract-facts';
-import { kindsOfLabel } from '../documents/kinds-of-label';
+import { kindsOfLabel } from '../vocabulary/kinds-of-label';
 import type { Draft, DraftSentence, Evidence } from './drafting/draft';
 import type { Citation } from './review';
 

@@ -1,4 +1,4 @@
-import { idsOf } from '../claims/catalogue';
+import { idsOf } from '../vocabulary/catalogue';
 import { findRecovered } from './particulars';
 import type { Request } from './request';
 import * as says from './wordings';

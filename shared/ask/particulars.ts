@@ -1,10 +1,10 @@
-import { type DiagnosisGroup, findDiagnosisGroup } from '../claims/diagnoses';
-import { findReasons } from '../claims/find-reasons';
-import { parseRupees } from '../claims/parse-rupees';
-import { findPayer, type Payer } from '../claims/payers';
-import { wholeWords } from '../claims/phrases';
-import type { Reason } from '../claims/reasons';
-import type { Paise } from '../claims/rupees';
+import { parseRupees } from '../text/parse-rupees';
+import { wholeWords } from '../text/phrases';
+import type { Paise } from '../text/rupees';
+import { type DiagnosisGroup, findDiagnosisGroup } from '../vocabulary/diagnoses';
+import { findReasons } from '../vocabulary/find-reasons';
+import { findPayer, type Payer } from '../vocabulary/payers';
+import type { Reason } from '../vocabulary/reasons';
 
 const DATE = /\b\d{1,2}([/.-])\d{1,2}(?:\1\d{2}(?:\d\d)?)?\b(?![\w/-]| ?(?:lakh|lac|l\b|k\b|cr))/;
 const SUM =

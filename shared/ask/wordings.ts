@@ -1,4 +1,4 @@
-import { followedBy, near, wholeWords } from '../claims/phrases';
+import { followedBy, near, wholeWords } from '../text/phrases';
 
 // Every pattern here reads text that `spellOut` has been over.
 

@@ -1,9 +1,9 @@
-import type { Day } from './dates';
-import type { DiagnosisGroup } from './diagnoses';
-import type { Payer } from './payers';
-import type { Reason } from './reasons';
-import type { Paise } from './rupees';
-import type { Tpa } from './tpas';
+import type { Day } from '../text/dates';
+import type { Paise } from '../text/rupees';
+import type { DiagnosisGroup } from '../vocabulary/diagnoses';
+import type { Payer } from '../vocabulary/payers';
+import type { Reason } from '../vocabulary/reasons';
+import type { Tpa } from '../vocabulary/tpas';
 
 export const CLAIM_TYPES = { cashless: { name: 'Cashless' }, reimbursement: { name: 'Reimbursement' } };
 export type ClaimType = keyof typeof CLAIM_TYPES;

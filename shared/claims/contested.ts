@@ -1,5 +1,5 @@
+import type { Paise } from '../text/rupees';
 import type { Claim } from './claim';
-import type { Paise } from './rupees';
 
 /** The sum that the payer has not agreed to pay. */
 export function paiseAtStake({ status, claimedPaise, approvedPaise }: Claim): Paise | null {

@@ -1,8 +1,8 @@
+import type { DocumentKind } from '../vocabulary/document-kinds';
+import { kindsOfFileName, kindsOfLabel } from '../vocabulary/kinds-of-label';
 import { papersOf } from './content/papers';
 import { kindsOfSort } from './content/refine';
 import { sortOfKind, sortsNamed, wordingPoints } from './content/sorts';
-import type { DocumentKind } from './kinds';
-import { kindsOfFileName, kindsOfLabel } from './kinds-of-label';
 
 export interface FileToClassify {
   name: string;

@@ -1,4 +1,4 @@
-import type { DocumentKind } from './kinds';
+import type { DocumentKind } from '../vocabulary/document-kinds';
 
 /**
  * One thing that a document says. Facts are all that leaves the browser of a file, so the scrubber, the draft and

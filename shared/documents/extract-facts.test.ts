@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { addDays } from '../claims/dates';
+import { addDays } from '../text/dates';
 import { extractFacts, MAX_QUOTE_CHARACTERS, MAX_VALUES } from './extract-facts';
 import { measureOf } from './facts/measure-of';
 import { TOPICS } from './facts/topics';

@@ -1,3 +1,4 @@
+import { DOCUMENT_KINDS, type DocumentKind } from '../vocabulary/document-kinds';
 import type { Fact } from './enclosure';
 import { findFigures, findRuledOut } from './facts/figures';
 import { findOrder } from './facts/orders';
@@ -7,7 +8,6 @@ import { readValues } from './facts/read-values';
 import { type Sentence, splitSentences } from './facts/sentences';
 import { findStatements } from './facts/statements';
 import { POLICY_TOPICS, type Reading } from './facts/topics';
-import { DOCUMENT_KINDS, type DocumentKind } from './kinds';
 
 /** Of values. The statements that letters quote have a limit of their own. */
 export const MAX_VALUES = 200;

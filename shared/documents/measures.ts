@@ -1,4 +1,4 @@
-import { counted } from '../counted';
+import { counted } from '../text/counted';
 
 export const MEASURES = {
   conservative_trial_days: { name: 'Conservative trial' },

@@ -1,7 +1,7 @@
 import { expect, test, vi } from 'vitest';
 import { classify } from './classify';
 
-vi.mock('./kinds', async (original) => ({
+vi.mock('../vocabulary/document-kinds', async (original) => ({
   DOCUMENT_KINDS: { ...(await original()).DOCUMENT_KINDS, dialysis_log: { name: 'Dialysis log' } },
 }));
 

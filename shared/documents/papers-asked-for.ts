@@ -1,5 +1,5 @@
-import type { DocumentKind } from './kinds';
-import { kindsOfLabel } from './kinds-of-label';
+import type { DocumentKind } from '../vocabulary/document-kinds';
+import { kindsOfLabel } from '../vocabulary/kinds-of-label';
 
 /** What the payer has already read is mentioned in passing, and is not a request. */
 const ALREADY_SEEN = /(?:as per|according to|noted in|mentioned in|perusal of|scrutiny of) (?:the )?(?:\w+ ){0,2}\w+/gi;

@@ -1,5 +1,5 @@
 import { findLabelledNames } from '../privacy/recognisers/labelled-name';
-import type { DocumentKind } from './kinds';
+import type { DocumentKind } from '../vocabulary/document-kinds';
 
 /** These carry the name of the proposer or the account holder, who is often not the patient. */
 const OTHER_PEOPLES: DocumentKind[] = ['id_proof', 'policy_copy', 'cancelled_cheque', 'claim_form', 'mlc_fir'];

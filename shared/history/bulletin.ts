@@ -1,9 +1,9 @@
-import type { Day } from '../claims/dates';
-import type { DiagnosisGroup } from '../claims/diagnoses';
-import type { Payer } from '../claims/payers';
-import type { Reason } from '../claims/reasons';
-import { DOCUMENT_KINDS, type DocumentKind } from '../documents/kinds';
 import { type Bound, describeBound } from '../documents/measures';
+import type { Day } from '../text/dates';
+import type { DiagnosisGroup } from '../vocabulary/diagnoses';
+import { DOCUMENT_KINDS, type DocumentKind } from '../vocabulary/document-kinds';
+import type { Payer } from '../vocabulary/payers';
+import type { Reason } from '../vocabulary/reasons';
 import type { Pattern } from './outcome';
 
 export interface Requirements {

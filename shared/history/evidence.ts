@@ -1,4 +1,4 @@
-import type { DocumentKind } from '../documents/kinds';
+import type { DocumentKind } from '../vocabulary/document-kinds';
 import type { Outcome } from './outcome';
 
 /** How appeals of one pattern fared with a document and without it. Partial wins count on neither side. */

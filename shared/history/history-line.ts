@@ -3,7 +3,7 @@ import * as field from '../api/fields';
 import { newBulletin } from '../api/history';
 import { MAX_LETTER_LENGTH, plain, prose } from '../api/prose';
 import { claimKey } from '../claims/claim-key';
-import { paiseOf, rupeesOf } from '../claims/rupees';
+import { paiseOf, rupeesOf } from '../text/rupees';
 import type { Bulletin } from './bulletin';
 import type { Outcome } from './outcome';
 

@@ -1,10 +1,10 @@
 import type { ClaimType } from '../claims/claim';
-import type { Day } from '../claims/dates';
-import type { DiagnosisGroup } from '../claims/diagnoses';
-import type { Payer } from '../claims/payers';
-import type { Reason } from '../claims/reasons';
-import type { Paise } from '../claims/rupees';
-import type { DocumentKind } from '../documents/kinds';
+import type { Day } from '../text/dates';
+import type { Paise } from '../text/rupees';
+import type { DiagnosisGroup } from '../vocabulary/diagnoses';
+import type { DocumentKind } from '../vocabulary/document-kinds';
+import type { Payer } from '../vocabulary/payers';
+import type { Reason } from '../vocabulary/reasons';
 
 export const RESULTS = { overturned: { name: 'Won' }, partial: { name: 'Partly won' }, rejected: { name: 'Lost' } };
 export type Result = keyof typeof RESULTS;

@@ -1,11 +1,11 @@
-import type { Day } from '../claims/dates';
-import { type DiagnosisGroup, findDiagnosisGroup } from '../claims/diagnoses';
-import { findReasons } from '../claims/find-reasons';
-import { findDays } from '../claims/parse-day';
-import { findPayer, type Payer } from '../claims/payers';
-import type { Reason } from '../claims/reasons';
 import { sentencesOf } from '../documents/facts/statements/sentences';
-import { kindsOfLabel } from '../documents/kinds-of-label';
+import type { Day } from '../text/dates';
+import { findDays } from '../text/parse-day';
+import { type DiagnosisGroup, findDiagnosisGroup } from '../vocabulary/diagnoses';
+import { findReasons } from '../vocabulary/find-reasons';
+import { kindsOfLabel } from '../vocabulary/kinds-of-label';
+import { findPayer, type Payer } from '../vocabulary/payers';
+import type { Reason } from '../vocabulary/reasons';
 import type { Requirements } from './bulletin';
 import { boundsIn } from './bulletin-bounds';
 

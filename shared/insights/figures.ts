@@ -1,6 +1,6 @@
-import { formatDay } from '../claims/dates';
-import { PAYERS, type Payer } from '../claims/payers';
-import { REASONS, type Reason } from '../claims/reasons';
+import { formatDay } from '../text/dates';
+import { PAYERS, type Payer } from '../vocabulary/payers';
+import { REASONS, type Reason } from '../vocabulary/reasons';
 
 /** The sets of claims that a number can stand for. */
 export const FIGURES = {

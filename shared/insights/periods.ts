@@ -1,4 +1,4 @@
-import { addDays, type Day } from '../claims/dates';
+import { addDays, type Day } from '../text/dates';
 
 const firstOfMonth = (day: Day) => `${day.slice(0, 7)}-01`;
 

@@ -1,4 +1,4 @@
-import { idsOf } from '../claims/catalogue';
+import { idsOf } from '../vocabulary/catalogue';
 import { IDENTIFIER_KINDS, markerOf } from './identifier';
 
 /** The zero of each script's digits: Arabic, Urdu, then Devanagari to Malayalam. */

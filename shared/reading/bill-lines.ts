@@ -2,12 +2,12 @@ import { MAX_DEDUCTIONS } from '../api/claim-schemas';
 import { itemOf } from '../appeals/drafting/settlement-lines';
 import { claimKey } from '../claims/claim-key';
 import { type BillLine, isTotal, linesOf } from '../claims/deductions/bill-line';
-import { findReasons } from '../claims/find-reasons';
-import { parseRupees } from '../claims/parse-rupees';
-import type { Paise } from '../claims/rupees';
 import { findStatements } from '../documents/facts/statements';
 import { InputError } from '../input-error';
 import type { Row, Sheet } from '../registers/table';
+import { parseRupees } from '../text/parse-rupees';
+import type { Paise } from '../text/rupees';
+import { findReasons } from '../vocabulary/find-reasons';
 import { readText } from './read-text';
 
 /** The first that fits a heading names it, so "Reason for deduction" is not a sum and "Amount paid" is not the bill. */

@@ -1,4 +1,4 @@
-import { kindsOfFileName, kindsOfLabel } from '../documents/kinds-of-label';
+import { kindsOfFileName, kindsOfLabel } from '../vocabulary/kinds-of-label';
 import { type Box, leavesOf } from './box';
 import type { ListedDocument } from './reading';
 

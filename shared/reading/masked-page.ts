@@ -1,12 +1,12 @@
-import { findDays } from '../claims/parse-day';
-import { findPayer, PAYERS } from '../claims/payers';
-import { findTpa, TPAS } from '../claims/tpas';
+import { findDays } from '../text/parse-day';
+import { LABELS } from '../vocabulary/labels';
+import { findPayer, PAYERS } from '../vocabulary/payers';
+import { STATUS_WORDS } from '../vocabulary/statuses';
+import { findTpa, TPAS } from '../vocabulary/tpas';
 import { isControl, shownValue } from './page/controls';
 import { hiddenInMarkup } from './page/hidden';
 import type { PageAccess } from './page/page-boxes';
 import { readPage } from './read-page';
-import { LABELS } from './vocabulary/labels';
-import { STATUS_WORDS } from './vocabulary/statuses';
 
 const DROPPED = /^(?:script|style|noscript|template|link|meta|base|svg|canvas|object|embed|video|audio|datalist)$/;
 const VOID = /^(?:br|hr|img|input|col|wbr)$/;

@@ -1,4 +1,4 @@
-import { idsOf } from '../claims/catalogue';
+import { idsOf } from '../vocabulary/catalogue';
 import type { ReadClaim } from './reading';
 
 export interface MergedClaim {

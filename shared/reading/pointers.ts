@@ -1,4 +1,4 @@
-import { idsOf } from '../claims/catalogue';
+import { idsOf } from '../vocabulary/catalogue';
 import { select } from './page/hidden';
 import { POINTER_TARGETS, type Pointer, type PointerTarget, type PortalProfile } from './profile';
 

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { idsOf } from '../claims/catalogue';
+import { idsOf } from '../vocabulary/catalogue';
 import { POINTER_TARGETS, type PortalProfile } from './profile';
 
 const MAX_SELECTOR_LENGTH = 1000;

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { JSDOM } from 'jsdom';
 import { expect, test } from 'vitest';
-import { formatRupees } from '../claims/rupees';
+import { formatRupees } from '../text/rupees';
 import { maskedPage } from './masked-page';
 import { examinePage, readPage } from './read-page';
 

@@ -1,4 +1,5 @@
 import type { ClaimField } from '../claims/claim';
+import type { Field } from '../vocabulary/labels';
 import { leavesOf, textOf } from './box';
 import type { Entry } from './entries/entry';
 import { toEntries } from './entries/to-entries';
@@ -9,7 +10,6 @@ import { followPointers } from './pointers';
 import { POINTER_TARGETS, type PointerTarget, type PortalProfile } from './profile';
 import type { ReadClaim } from './reading';
 import { toReadClaim } from './to-read-claim';
-import type { Field } from './vocabulary/labels';
 
 export interface PageOptions extends PageAccess {
   /** What the desk has taught about this portal. */

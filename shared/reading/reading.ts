@@ -1,5 +1,5 @@
 import type { Claim, ClaimField } from '../claims/claim';
-import type { DocumentKind } from '../documents/kinds';
+import type { DocumentKind } from '../vocabulary/document-kinds';
 
 /** Where a value came from, so that the clerk can see it and correct it. */
 export interface Source {

@@ -1,5 +1,5 @@
-import { idsOf } from '../claims/catalogue';
 import type { Claim } from '../claims/claim';
+import { idsOf } from '../vocabulary/catalogue';
 import type { Findings } from './interpret';
 import type { ListedDocument, ReadClaim } from './reading';
 

@@ -1,5 +1,5 @@
-import { findRupees, parseRupees } from '../claims/parse-rupees';
-import { type Paise, toPaise } from '../claims/rupees';
+import { findRupees, parseRupees } from '../text/parse-rupees';
+import { type Paise, toPaise } from '../text/rupees';
 
 const UNITS: [RegExp, string][] = [
   [/\b(?:lakhs?|lacs?)\b|लाख|\((?:rs\.? |₹ ?)?L\)/i, 'lakh'],

@@ -1,4 +1,4 @@
-import { idsOf } from '../claims/catalogue';
+import { idsOf } from '../vocabulary/catalogue';
 import { COLUMNS, type Column } from './meanings';
 
 export const REQUIRED: Column[] = ['claimNumber', 'payer', 'reason', 'decidedOn', 'result'];

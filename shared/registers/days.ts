@@ -1,5 +1,5 @@
-import { addDays, type Day } from '../claims/dates';
-import { findDays } from '../claims/parse-day';
+import { addDays, type Day } from '../text/dates';
+import { findDays } from '../text/parse-day';
 import type { DateOrder } from './meanings';
 
 const IN_NUMBERS = /^(\D*)(\d{1,2}) ?[-/. ] ?(\d{1,2}) ?[-/. ] ?(\d{4}|\d\d)(?!\d)/;

@@ -1,4 +1,4 @@
-import { findDays } from '../claims/parse-day';
+import { findDays } from '../text/parse-day';
 import { guessesOf, REQUIRED } from './columns';
 import type { Glossary } from './glossary';
 import type { Column } from './meanings';

@@ -1,5 +1,5 @@
-import { idsOf } from '../claims/catalogue';
-import { kindsOfLabel } from '../documents/kinds-of-label';
+import { idsOf } from '../vocabulary/catalogue';
+import { kindsOfLabel } from '../vocabulary/kinds-of-label';
 import { BLANK, MAX_WORD_LENGTH, MEANINGS, SKIP, type WordKind } from './meanings';
 import { findResultWording } from './results';
 import { claimTypeInCell, diagnosisInCell, payerInCell, reasonInCell } from './shorthand';

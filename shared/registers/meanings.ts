@@ -1,9 +1,9 @@
 import { CLAIM_TYPES } from '../claims/claim';
-import { DIAGNOSIS_GROUPS } from '../claims/diagnoses';
-import { PAYERS } from '../claims/payers';
-import { REASONS } from '../claims/reasons';
-import { DOCUMENT_KINDS } from '../documents/kinds';
 import { RESULTS } from '../history/outcome';
+import { DIAGNOSIS_GROUPS } from '../vocabulary/diagnoses';
+import { DOCUMENT_KINDS } from '../vocabulary/document-kinds';
+import { PAYERS } from '../vocabulary/payers';
+import { REASONS } from '../vocabulary/reasons';
 
 /** What a column of a register can hold. */
 export const COLUMNS = {

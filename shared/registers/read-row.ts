@@ -1,4 +1,4 @@
-import { formatRupees, type Paise, rupeesOf } from '../claims/rupees';
+import { formatRupees, type Paise, rupeesOf } from '../text/rupees';
 import { SKIP } from './meanings';
 import { namesPatient } from './patients';
 import { type ResultWording, resultOf } from './results';

@@ -1,5 +1,5 @@
-import type { Paise } from '../claims/rupees';
 import type { Result } from '../history/outcome';
+import type { Paise } from '../text/rupees';
 
 /** A result, or wording that only the amounts can settle, or that says that there is no decision yet. */
 export type ResultWording = Result | 'paid' | 'settled' | 'upheld' | 'undecided';

@@ -1,6 +1,6 @@
-import { addDays, type Day } from '../claims/dates';
-import type { Paise } from '../claims/rupees';
-import { findTpa } from '../claims/tpas';
+import { addDays, type Day } from '../text/dates';
+import type { Paise } from '../text/rupees';
+import { findTpa } from '../vocabulary/tpas';
 import { amountInCell } from './amounts';
 import { dayInCell, orderShownBy } from './days';
 import type { Glossary } from './glossary';

@@ -1,10 +1,10 @@
 import { distance } from 'fastest-levenshtein';
-import { idsOf } from '../claims/catalogue';
 import type { ClaimType } from '../claims/claim';
-import { type DiagnosisGroup, findDiagnosisGroup } from '../claims/diagnoses';
-import { findReasons } from '../claims/find-reasons';
-import { findPayers, PAYERS, type Payer } from '../claims/payers';
-import type { Reason } from '../claims/reasons';
+import { idsOf } from '../vocabulary/catalogue';
+import { type DiagnosisGroup, findDiagnosisGroup } from '../vocabulary/diagnoses';
+import { findReasons } from '../vocabulary/find-reasons';
+import { findPayers, PAYERS, type Payer } from '../vocabulary/payers';
+import type { Reason } from '../vocabulary/reasons';
 
 // A register's cell is terser than a payer's letter, and its column says what it is about. So a word that would prove
 // nothing in a letter ("Room rent", "Delivery") is enough here.

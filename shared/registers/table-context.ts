@@ -1,4 +1,4 @@
-import type { Day } from '../claims/dates';
+import type { Day } from '../text/dates';
 import { unitIn } from './amounts';
 import { REQUIRED } from './columns';
 import { dayInCell, orderOf, orderShownBy } from './days';

@@ -1,4 +1,4 @@
-import type { Paise } from '../claims/rupees';
+import type { Paise } from '../text/rupees';
 import { checkPacket } from './check-packet';
 import type { Packet } from './packet';
 import type { Patch } from './patch';

@@ -1,11 +1,11 @@
 import { CLAIM_TYPES, STAGES } from '../claims/claim';
-import { formatDay } from '../claims/dates';
-import { DIAGNOSIS_GROUPS } from '../claims/diagnoses';
-import { PAYERS } from '../claims/payers';
-import { formatRupees } from '../claims/rupees';
-import { TPAS } from '../claims/tpas';
-import { DOCUMENT_KINDS, type DocumentKind } from '../documents/kinds';
 import { describeBound } from '../documents/measures';
+import { formatDay } from '../text/dates';
+import { formatRupees } from '../text/rupees';
+import { DIAGNOSIS_GROUPS } from '../vocabulary/diagnoses';
+import { DOCUMENT_KINDS, type DocumentKind } from '../vocabulary/document-kinds';
+import { PAYERS } from '../vocabulary/payers';
+import { TPAS } from '../vocabulary/tpas';
 import type { Requires, Rule, Scope } from './rule';
 
 const ALL = new Intl.ListFormat('en-IN', { type: 'conjunction' });

@@ -1,6 +1,6 @@
-import { DIAGNOSIS_GROUPS } from '../claims/diagnoses';
-import { PAYERS } from '../claims/payers';
-import { TPAS } from '../claims/tpas';
+import { DIAGNOSIS_GROUPS } from '../vocabulary/diagnoses';
+import { PAYERS } from '../vocabulary/payers';
+import { TPAS } from '../vocabulary/tpas';
 import { nameOfItem } from './logged-check';
 import type { Requires, Rule, Scope } from './rule';
 

@@ -1,10 +1,10 @@
 import type { ClaimType, Stage } from '../claims/claim';
-import type { Day } from '../claims/dates';
-import type { DiagnosisGroup } from '../claims/diagnoses';
-import type { Payer } from '../claims/payers';
-import type { Paise } from '../claims/rupees';
-import type { Tpa } from '../claims/tpas';
 import type { Enclosure } from '../documents/enclosure';
+import type { Day } from '../text/dates';
+import type { Paise } from '../text/rupees';
+import type { DiagnosisGroup } from '../vocabulary/diagnoses';
+import type { Payer } from '../vocabulary/payers';
+import type { Tpa } from '../vocabulary/tpas';
 
 /** What can be wrong with one file. They are noted where the file is read, so that a packet holds no identifiers. */
 export const FLAWS = ['other_patient', 'unmasked_aadhaar', 'wrong_slot'] as const;

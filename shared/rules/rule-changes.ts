@@ -1,11 +1,11 @@
 import { CLAIM_TYPES, STAGES } from '../claims/claim';
-import { formatDay } from '../claims/dates';
-import { DIAGNOSIS_GROUPS } from '../claims/diagnoses';
-import { PAYERS } from '../claims/payers';
-import { formatRupees } from '../claims/rupees';
-import { TPAS } from '../claims/tpas';
 import { describeBound } from '../documents/measures';
 import { POINTER_TARGETS, type PointerTarget, type PortalProfile } from '../reading/profile';
+import { formatDay } from '../text/dates';
+import { formatRupees } from '../text/rupees';
+import { DIAGNOSIS_GROUPS } from '../vocabulary/diagnoses';
+import { PAYERS } from '../vocabulary/payers';
+import { TPAS } from '../vocabulary/tpas';
 import { describeRule } from './describe-rule';
 import { nameOfItem } from './logged-check';
 import type { RuleSet } from './patch';

@@ -1,11 +1,11 @@
 import type { ClaimType, Stage } from '../claims/claim';
-import type { Day } from '../claims/dates';
-import type { DiagnosisGroup } from '../claims/diagnoses';
-import type { Payer } from '../claims/payers';
-import type { Paise } from '../claims/rupees';
-import type { Tpa } from '../claims/tpas';
-import type { DocumentKind } from '../documents/kinds';
 import type { Bound } from '../documents/measures';
+import type { Day } from '../text/dates';
+import type { Paise } from '../text/rupees';
+import type { DiagnosisGroup } from '../vocabulary/diagnoses';
+import type { DocumentKind } from '../vocabulary/document-kinds';
+import type { Payer } from '../vocabulary/payers';
+import type { Tpa } from '../vocabulary/tpas';
 
 export type Severity = 'block' | 'warn';
 

@@ -1,4 +1,4 @@
-import type { Day } from '../claims/dates';
+import type { Day } from '../text/dates';
 import type { Packet } from './packet';
 import { coversAmount, inForce, type Rule, stagesOf } from './rule';
 

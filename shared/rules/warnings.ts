@@ -1,9 +1,9 @@
-import { type Day, daysBetween, formatDay } from '../claims/dates';
-import type { DiagnosisGroup } from '../claims/diagnoses';
-import { formatRupees } from '../claims/rupees';
 import type { Fact } from '../documents/enclosure';
 import { measureOf } from '../documents/facts/measure-of';
-import { DOCUMENT_KINDS, type DocumentKind } from '../documents/kinds';
+import { type Day, daysBetween, formatDay } from '../text/dates';
+import { formatRupees } from '../text/rupees';
+import type { DiagnosisGroup } from '../vocabulary/diagnoses';
+import { DOCUMENT_KINDS, type DocumentKind } from '../vocabulary/document-kinds';
 import type { Enclosed, Flaw, Packet } from './packet';
 import { FINAL_STAGES } from './rule';
 

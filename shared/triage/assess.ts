@@ -1,4 +1,4 @@
-import { counted } from '../counted';
+import { counted } from '../text/counted';
 import { BANDS, type Band, bandOf } from './bands';
 import { type FiledClaim, isFraud, type PastClaim, type Tie } from './filed-claim';
 import { type History, NO_HISTORY } from './history';

@@ -1,5 +1,5 @@
-import { formatDay } from '../claims/dates';
-import { formatRupees } from '../claims/rupees';
+import { formatDay } from '../text/dates';
+import { formatRupees } from '../text/rupees';
 import type { Assessment } from './assess';
 import type { FiledClaim, Tie } from './filed-claim';
 

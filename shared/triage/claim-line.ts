@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import * as field from '../api/fields';
 import { plain, prose } from '../api/prose';
-import { idsOf } from '../claims/catalogue';
+import { idsOf } from '../vocabulary/catalogue';
 import { DECISIONS, LINES } from './filed-claim';
 
 export const MAX_DETAIL_LENGTH = 300;

@@ -1,5 +1,5 @@
-import { paiseOf } from '../claims/rupees';
 import { redact } from '../privacy/redact';
+import { paiseOf } from '../text/rupees';
 import type { NewClaim } from './claim-line';
 import type { FiledClaim, HashedName, MarkKind } from './filed-claim';
 import { addressOf } from './marks/address';

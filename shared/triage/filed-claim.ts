@@ -1,5 +1,5 @@
-import { type Day, daysBetween } from '../claims/dates';
-import type { Paise } from '../claims/rupees';
+import { type Day, daysBetween } from '../text/dates';
+import type { Paise } from '../text/rupees';
 
 export const LINES = { health: { name: 'Health' }, motor: { name: 'Motor' } };
 

@@ -1,5 +1,5 @@
-import type { Day } from '../claims/dates';
-import { type Paise, toPaise } from '../claims/rupees';
+import type { Day } from '../text/dates';
+import { type Paise, toPaise } from '../text/rupees';
 import type { Assessment } from './assess';
 import type { ClaimLine } from './claim-line';
 

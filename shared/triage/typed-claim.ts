@@ -1,9 +1,9 @@
 import { describeIssues } from '../api/issues';
-import { addDays } from '../claims/dates';
-import { parseDay } from '../claims/parse-day';
-import { parseRupees } from '../claims/parse-rupees';
-import { toRupees } from '../claims/rupees';
 import { InputError } from '../input-error';
+import { addDays } from '../text/dates';
+import { parseDay } from '../text/parse-day';
+import { parseRupees } from '../text/parse-rupees';
+import { toRupees } from '../text/rupees';
 import { type ClaimLine, claimLine } from './claim-line';
 import type { Detail, Details } from './labels';
 import { isBlank } from './marks/words';

@@ -1,5 +1,5 @@
-import { idsOf } from '../claims/catalogue';
-import { type Day, dayOf } from '../claims/dates';
+import { type Day, dayOf } from '../text/dates';
+import { idsOf } from '../vocabulary/catalogue';
 
 export const PARTIES = ['desk', 'patient', 'payer', 'ombudsman'] as const;
 export type Party = (typeof PARTIES)[number];

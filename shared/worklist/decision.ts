@@ -1,8 +1,8 @@
 import type { Claim, Status } from '../claims/claim';
 import { paiseAtStake } from '../claims/contested';
-import type { Day } from '../claims/dates';
-import type { Paise } from '../claims/rupees';
 import type { Outcome, Result } from '../history/outcome';
+import type { Day } from '../text/dates';
+import type { Paise } from '../text/rupees';
 import { dayAt } from './clocks';
 
 /** Where the payer stood on a claim at one time. */

@@ -1,6 +1,6 @@
 import type { WorkItem } from '../api/worklist';
-import { daysBetween } from '../claims/dates';
-import { counted } from '../counted';
+import { counted } from '../text/counted';
+import { daysBetween } from '../text/dates';
 import { CLOCKS, dayAt, UNIT_MS } from './clocks';
 
 export type Urgency = 'late' | 'soon' | 'later' | 'they_are_late' | 'waiting';

@@ -1,9 +1,9 @@
 import type { LetterKind } from '../appeals/drafting/letter-kinds';
 import type { Claim, Stage } from '../claims/claim';
 import { paiseAtStake } from '../claims/contested';
-import type { Day } from '../claims/dates';
-import type { Paise } from '../claims/rupees';
 import type { Outcome } from '../history/outcome';
+import type { Day } from '../text/dates';
+import type { Paise } from '../text/rupees';
 import type { ClockId } from './clocks';
 import type { Decision } from './decision';
 

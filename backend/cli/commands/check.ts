@@ -1,9 +1,9 @@
 import * as field from '@shared/api/fields';
-import { dayOf } from '@shared/claims/dates';
-import { toPaise } from '@shared/claims/rupees';
 import { extractFacts } from '@shared/documents/extract-facts';
 import { type Check, checkPacket } from '@shared/rules/check-packet';
 import type { Packet } from '@shared/rules/packet';
+import { dayOf } from '@shared/text/dates';
+import { toPaise } from '@shared/text/rupees';
 import * as z from 'zod';
 import { withDataFolder } from '../../data-folder';
 import { currentRulebook } from '../../rules/versions';

@@ -1,6 +1,6 @@
 import { basename } from 'node:path';
 import { classify as classifyFile } from '@shared/documents/classify';
-import { DOCUMENT_KINDS } from '@shared/documents/kinds';
+import { DOCUMENT_KINDS } from '@shared/vocabulary/document-kinds';
 import { readPages } from '../../files/read-pages';
 import { eachFile } from '../each-file';
 import { type Options, print } from '../options';

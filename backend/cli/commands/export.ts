@@ -1,10 +1,10 @@
 import { writeFile } from 'node:fs/promises';
-import { formatDay } from '@shared/claims/dates';
-import { PAYERS } from '@shared/claims/payers';
-import { REASONS } from '@shared/claims/reasons';
 import { RESULTS } from '@shared/history/outcome';
 import { InputError } from '@shared/input-error';
 import { TABLE_FORMATS } from '@shared/registers/table';
+import { formatDay } from '@shared/text/dates';
+import { PAYERS } from '@shared/vocabulary/payers';
+import { REASONS } from '@shared/vocabulary/reasons';
 import { withDataFolder } from '../../data-folder';
 import { type ExportedLine, exportHistory } from '../../history/export-history';
 import { historyFile } from '../../registers/history-file';

@@ -1,10 +1,10 @@
 import { setFlagsFromString } from 'node:v8';
-import { idsOf } from '@shared/claims/catalogue';
-import { dayOf } from '@shared/claims/dates';
 import { InputError } from '@shared/input-error';
 import { BLANK, COLUMNS, type DateOrder, MEANINGS, SKIP, type Taught } from '@shared/registers/meanings';
 import { describePlace, type Reading, type Remark } from '@shared/registers/reading';
 import { MAX_TABLE_BYTES } from '@shared/registers/table';
+import { dayOf } from '@shared/text/dates';
+import { idsOf } from '@shared/vocabulary/catalogue';
 import { withDataFolder } from '../../data-folder';
 import { readInput } from '../../files/read-input';
 import { readHistory } from '../../registers/read-history';

@@ -1,11 +1,11 @@
 import { type Claim, STATUSES } from '@shared/claims/claim';
-import { formatDay } from '@shared/claims/dates';
-import { DIAGNOSIS_GROUPS } from '@shared/claims/diagnoses';
-import { PAYERS } from '@shared/claims/payers';
-import { REASONS } from '@shared/claims/reasons';
-import { formatRupees, type Paise, toRupees } from '@shared/claims/rupees';
-import { TPAS } from '@shared/claims/tpas';
 import type { ReadClaim } from '@shared/reading/reading';
+import { formatDay } from '@shared/text/dates';
+import { formatRupees, type Paise, toRupees } from '@shared/text/rupees';
+import { DIAGNOSIS_GROUPS } from '@shared/vocabulary/diagnoses';
+import { PAYERS } from '@shared/vocabulary/payers';
+import { REASONS } from '@shared/vocabulary/reasons';
+import { TPAS } from '@shared/vocabulary/tpas';
 import { readClaims } from '../../reading/read-claims';
 import { eachFile } from '../each-file';
 import { type Options, print } from '../options';

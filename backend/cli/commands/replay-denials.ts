@@ -1,9 +1,9 @@
 import { basename } from 'node:path';
-import { dayOf } from '@shared/claims/dates';
 import { type HistoryLine, historyLine } from '@shared/history/history-line';
 import { InputError } from '@shared/input-error';
 import { describePlace } from '@shared/registers/reading';
 import { MAX_TABLE_BYTES } from '@shared/registers/table';
+import { dayOf } from '@shared/text/dates';
 import { outOf } from '@shared/triage/results';
 import { type DataFolder, withDataFolder } from '../../data-folder';
 import { readInput } from '../../files/read-input';

@@ -1,8 +1,8 @@
-import { formatDay } from '@shared/claims/dates';
-import { DIAGNOSIS_GROUPS } from '@shared/claims/diagnoses';
-import { PAYERS } from '@shared/claims/payers';
-import { formatRupees, toPaise } from '@shared/claims/rupees';
 import { nameOfItem } from '@shared/rules/logged-check';
+import { formatDay } from '@shared/text/dates';
+import { formatRupees, toPaise } from '@shared/text/rupees';
+import { DIAGNOSIS_GROUPS } from '@shared/vocabulary/diagnoses';
+import { PAYERS } from '@shared/vocabulary/payers';
 import { denialHeadlines, isLost, tallyByMonth, tallyPackets } from '../denial-results';
 import type { CheckedPacket, DenialReplay } from '../replay-denials';
 import { ARMS, learningCurve, MEASURES } from './curve';

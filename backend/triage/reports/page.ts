@@ -1,7 +1,7 @@
 import { mkdir, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { formatDay } from '@shared/claims/dates';
 import { InputError } from '@shared/input-error';
+import { formatDay } from '@shared/text/dates';
 
 /** Text that is already safe to put in a page. Only `html` makes it. */
 export interface Markup {

@@ -1,5 +1,5 @@
-import { formatDay } from '@shared/claims/dates';
-import { formatRupees, toPaise } from '@shared/claims/rupees';
+import { formatDay } from '@shared/text/dates';
+import { formatRupees, toPaise } from '@shared/text/rupees';
 import { BANDS } from '@shared/triage/bands';
 import {
   type Arm,

@@ -1,5 +1,5 @@
-import { counted } from '@shared/counted';
 import { nameOfItem } from '@shared/rules/logged-check';
+import { counted } from '@shared/text/counted';
 import { itemsOf, type View } from '../view';
 
 const NAMED_IN_BAR = 2;

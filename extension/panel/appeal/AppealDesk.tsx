@@ -1,6 +1,6 @@
 import type { CaseFile } from '@shared/api/cases';
 import type { Status } from '@shared/claims/claim';
-import { REASONS, type Reason } from '@shared/claims/reasons';
+import { REASONS, type Reason } from '@shared/vocabulary/reasons';
 import { useState } from 'react';
 import { useRead } from '../desk/service';
 import { PastWins } from '../memory/PastWins';

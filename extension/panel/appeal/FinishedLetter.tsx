@@ -2,7 +2,7 @@ import './appeal.css';
 import type { Appeal } from '@shared/api/appeals';
 import type { CaseFile } from '@shared/api/cases';
 import { LETTER_KINDS } from '@shared/appeals/drafting/letter-kinds';
-import { formatDay } from '@shared/claims/dates';
+import { formatDay } from '@shared/text/dates';
 import { Pencil } from 'lucide-react';
 import { titleOf } from '../claim/EnclosureRow';
 import { send, useAction } from '../desk/service';

@@ -3,7 +3,7 @@ import type { CaseFile } from '@shared/api/cases';
 import { findGaps } from '@shared/appeals/drafting/gaps';
 import { type Complainant, frameLetter, letterText } from '@shared/appeals/drafting/letter';
 import { LETTER_KINDS } from '@shared/appeals/drafting/letter-kinds';
-import { dayOf } from '@shared/claims/dates';
+import { dayOf } from '@shared/text/dates';
 import { Copy, Download, TextCursorInput } from 'lucide-react';
 import { useState } from 'react';
 import { fillTextBox } from '../../messages/ask-portal';

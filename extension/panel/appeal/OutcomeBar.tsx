@@ -1,8 +1,8 @@
 import type { Appeal } from '@shared/api/appeals';
 import type { CaseFile } from '@shared/api/cases';
-import { dayOf, formatDay } from '@shared/claims/dates';
-import { formatRupees } from '@shared/claims/rupees';
 import { type Outcome, RESULTS, type Result } from '@shared/history/outcome';
+import { dayOf, formatDay } from '@shared/text/dates';
+import { formatRupees } from '@shared/text/rupees';
 import { send } from '../desk/service';
 import { ActionBar } from '../parts/ActionBar';
 import { DayField, readDay } from '../parts/DayField';

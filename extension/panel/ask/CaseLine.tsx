@@ -1,7 +1,7 @@
 import type { WorkItem } from '@shared/api/worklist';
-import { formatDay } from '@shared/claims/dates';
-import { PAYERS } from '@shared/claims/payers';
-import { formatRupees } from '@shared/claims/rupees';
+import { formatDay } from '@shared/text/dates';
+import { formatRupees } from '@shared/text/rupees';
+import { PAYERS } from '@shared/vocabulary/payers';
 import { dayAt } from '@shared/worklist/clocks';
 import { WORK_STATES } from '@shared/worklist/standing';
 import { DeadlinePill, describeClock } from '../work/Deadline';

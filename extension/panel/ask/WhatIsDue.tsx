@@ -1,4 +1,4 @@
-import { formatRupees } from '@shared/claims/rupees';
+import { formatRupees } from '@shared/text/rupees';
 import { useGo } from '../desk/navigation';
 import { useRead } from '../desk/service';
 import { Button } from '../parts/Button';

@@ -1,6 +1,6 @@
 import type { LoggedCheck } from '@shared/api/checks';
 import { claimKey } from '@shared/claims/claim-key';
-import { PAYERS } from '@shared/claims/payers';
+import { PAYERS } from '@shared/vocabulary/payers';
 import { useRead } from '../desk/service';
 import { useSession } from '../desk/session';
 import { Loaded } from '../parts/Loaded';

@@ -1,11 +1,11 @@
 import { type Claim, STATUSES, type Status } from '@shared/claims/claim';
 import { paiseAtStake } from '@shared/claims/contested';
-import { formatDay } from '@shared/claims/dates';
-import { DIAGNOSIS_GROUPS } from '@shared/claims/diagnoses';
-import { PAYERS } from '@shared/claims/payers';
-import { REASONS } from '@shared/claims/reasons';
-import { formatRupees } from '@shared/claims/rupees';
 import type { Outcome } from '@shared/history/outcome';
+import { formatDay } from '@shared/text/dates';
+import { formatRupees } from '@shared/text/rupees';
+import { DIAGNOSIS_GROUPS } from '@shared/vocabulary/diagnoses';
+import { PAYERS } from '@shared/vocabulary/payers';
+import { REASONS } from '@shared/vocabulary/reasons';
 import type { ReactNode } from 'react';
 import { Pill } from '../parts/Pill';
 import type { Tone } from '../parts/tones';

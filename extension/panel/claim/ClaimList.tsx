@@ -1,7 +1,7 @@
 import { paiseAtStake } from '@shared/claims/contested';
-import { PAYERS } from '@shared/claims/payers';
-import { formatRupees } from '@shared/claims/rupees';
 import type { ReadClaim } from '@shared/reading/reading';
+import { formatRupees } from '@shared/text/rupees';
+import { PAYERS } from '@shared/vocabulary/payers';
 import { useState } from 'react';
 import { Card } from '../parts/Card';
 import { TextField } from '../parts/Field';

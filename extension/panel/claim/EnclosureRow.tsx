@@ -1,5 +1,5 @@
 import type { Enclosure } from '@shared/documents/enclosure';
-import { DOCUMENT_KINDS, type DocumentKind } from '@shared/documents/kinds';
+import { DOCUMENT_KINDS, type DocumentKind } from '@shared/vocabulary/document-kinds';
 import { Pencil } from 'lucide-react';
 import { send, useAction } from '../desk/service';
 import { Button } from '../parts/Button';

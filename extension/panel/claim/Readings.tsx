@@ -1,9 +1,9 @@
 import './claim.css';
-import { idsOf } from '@shared/claims/catalogue';
 import type { Claim } from '@shared/claims/claim';
 import type { Corrections } from '@shared/claims/corrections';
 import { POINTER_TARGETS } from '@shared/reading/profile';
 import type { ReadClaim } from '@shared/reading/reading';
+import { idsOf } from '@shared/vocabulary/catalogue';
 import { Pencil } from 'lucide-react';
 import { highlight } from '../../messages/ask-portal';
 import { toast } from '../desk/toasts';

@@ -1,8 +1,8 @@
 import type { CaseFile } from '@shared/api/cases';
 import type { Stage, Status } from '@shared/claims/claim';
-import { dayOf } from '@shared/claims/dates';
 import { checkPacket, type Finding } from '@shared/rules/check-packet';
 import { Rulebook } from '@shared/rules/rulebook';
+import { dayOf } from '@shared/text/dates';
 import { useMemo } from 'react';
 import { useRules } from '../desk/use-rules';
 import { Notice } from '../parts/Notice';

@@ -1,5 +1,5 @@
-import { idsOf } from '@shared/claims/catalogue';
 import { POINTER_TARGETS, type PointerTarget, type PortalProfile, pointersFor } from '@shared/reading/profile';
+import { idsOf } from '@shared/vocabulary/catalogue';
 import { Crosshair, Download } from 'lucide-react';
 import { useEffect, useState } from 'react';
 import browser from 'webextension-polyfill';

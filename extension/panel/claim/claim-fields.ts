@@ -1,10 +1,10 @@
 import { CLAIM_TYPES, type Claim, type ClaimField, STATUSES } from '@shared/claims/claim';
-import { formatDay } from '@shared/claims/dates';
-import { DIAGNOSIS_GROUPS } from '@shared/claims/diagnoses';
-import { PAYERS } from '@shared/claims/payers';
-import { REASONS } from '@shared/claims/reasons';
-import { formatRupees } from '@shared/claims/rupees';
-import { TPAS } from '@shared/claims/tpas';
+import { formatDay } from '@shared/text/dates';
+import { formatRupees } from '@shared/text/rupees';
+import { DIAGNOSIS_GROUPS } from '@shared/vocabulary/diagnoses';
+import { PAYERS } from '@shared/vocabulary/payers';
+import { REASONS } from '@shared/vocabulary/reasons';
+import { TPAS } from '@shared/vocabulary/tpas';
 import type { Catalogue } from '../parts/Field';
 
 export type ShownField = Exclude<ClaimField, 'deductions'>;

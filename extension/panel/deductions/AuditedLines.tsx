@@ -1,8 +1,8 @@
 import type { CaseFile } from '@shared/api/cases';
-import { idsOf } from '@shared/claims/catalogue';
 import type { DeductionAudit } from '@shared/claims/deductions/audit-deductions';
 import { SHARES, type Share } from '@shared/claims/deductions/judge-line';
-import { formatRupees } from '@shared/claims/rupees';
+import { formatRupees } from '@shared/text/rupees';
+import { idsOf } from '@shared/vocabulary/catalogue';
 import { Pencil, RotateCcw } from 'lucide-react';
 import { send, useAction } from '../desk/service';
 import { Button } from '../parts/Button';

@@ -1,6 +1,6 @@
 import type { CaseFile } from '@shared/api/cases';
-import { counted } from '@shared/counted';
 import { TABLE_FILES } from '@shared/registers/table';
+import { counted } from '@shared/text/counted';
 import { useMutation } from '@tanstack/react-query';
 import { textOfFile } from '../claim/text-of-file';
 import { toast } from '../desk/toasts';

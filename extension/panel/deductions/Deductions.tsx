@@ -1,11 +1,11 @@
 import './deductions.css';
 import type { CaseFile } from '@shared/api/cases';
 import { termsOfCase } from '@shared/appeals/drafting/audit-of';
-import { idsOf } from '@shared/claims/catalogue';
 import type { DeductionAudit } from '@shared/claims/deductions/audit-deductions';
 import { SHARES } from '@shared/claims/deductions/judge-line';
-import { formatRupees } from '@shared/claims/rupees';
-import { counted } from '@shared/counted';
+import { counted } from '@shared/text/counted';
+import { formatRupees } from '@shared/text/rupees';
+import { idsOf } from '@shared/vocabulary/catalogue';
 import { Plus, SlidersHorizontal } from 'lucide-react';
 import { Card, Fold } from '../parts/Card';
 import { Notice } from '../parts/Notice';

@@ -1,9 +1,9 @@
 import type { CaseFile } from '@shared/api/cases';
 import type { BillLine } from '@shared/claims/deductions/bill-line';
 import { HEADS, type Head } from '@shared/claims/deductions/heads';
-import { REASONS, type Reason } from '@shared/claims/reasons';
-import { formatRupees, type Paise } from '@shared/claims/rupees';
 import { withoutPatient } from '@shared/privacy/own-identifiers';
+import { formatRupees, type Paise } from '@shared/text/rupees';
+import { REASONS, type Reason } from '@shared/vocabulary/reasons';
 import { Trash2 } from 'lucide-react';
 import { useState } from 'react';
 import { send, useAction } from '../desk/service';

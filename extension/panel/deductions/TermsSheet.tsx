@@ -1,8 +1,8 @@
 import type { CaseFile } from '@shared/api/cases';
-import { idsOf } from '@shared/claims/catalogue';
 import { HEADS, type Head } from '@shared/claims/deductions/heads';
 import type { PolicyTerms } from '@shared/claims/deductions/policy-terms';
-import { findRupees } from '@shared/claims/parse-rupees';
+import { findRupees } from '@shared/text/parse-rupees';
+import { idsOf } from '@shared/vocabulary/catalogue';
 import { useState } from 'react';
 import { send } from '../desk/service';
 import { Choices, TextArea, TextField } from '../parts/Field';

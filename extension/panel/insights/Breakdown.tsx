@@ -1,6 +1,6 @@
 import type { Insights } from '@shared/api/insights';
-import { formatRupees } from '@shared/claims/rupees';
 import { type Figure, GROUPINGS, type Grouping, nameOfGroup, winRate } from '@shared/insights/figures';
+import { formatRupees } from '@shared/text/rupees';
 import { lazy, Suspense, use, useState } from 'react';
 import { Card, Fold } from '../parts/Card';
 import { counted } from '../parts/counted';

@@ -1,5 +1,5 @@
-import { formatRupees } from '@shared/claims/rupees';
 import type { Figure } from '@shared/insights/figures';
+import { formatRupees } from '@shared/text/rupees';
 import type { ReactNode } from 'react';
 import { Bar, BarChart, XAxis, YAxis } from 'recharts';
 import type { Group } from './Breakdown';

@@ -1,9 +1,9 @@
 import { CLAIMS_PER_PAGE, type ListedClaim, type Selection } from '@shared/api/insights';
-import { formatDay } from '@shared/claims/dates';
-import { PAYERS } from '@shared/claims/payers';
-import { formatRupees } from '@shared/claims/rupees';
 import { FIGURES } from '@shared/insights/figures';
 import { TABLE_FORMATS } from '@shared/registers/table';
+import { formatDay } from '@shared/text/dates';
+import { formatRupees } from '@shared/text/rupees';
+import { PAYERS } from '@shared/vocabulary/payers';
 import { keepPreviousData } from '@tanstack/react-query';
 import { X } from 'lucide-react';
 import { useState } from 'react';

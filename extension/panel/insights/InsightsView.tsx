@@ -1,7 +1,7 @@
 import type { Insights, Period, Selection } from '@shared/api/insights';
-import { dayOf } from '@shared/claims/dates';
 import { PERIODS, type PeriodName } from '@shared/insights/periods';
 import { TABLE_FORMATS } from '@shared/registers/table';
+import { dayOf } from '@shared/text/dates';
 import { keepPreviousData } from '@tanstack/react-query';
 import { ChartColumn, ExternalLink } from 'lucide-react';
 import { useState } from 'react';

@@ -1,9 +1,9 @@
 import type { Insights } from '@shared/api/insights';
-import { DIAGNOSIS_GROUPS } from '@shared/claims/diagnoses';
-import { PAYERS } from '@shared/claims/payers';
-import { REASONS } from '@shared/claims/reasons';
-import { formatRupees } from '@shared/claims/rupees';
 import { type Figure, MIN_FOR_RATE, winRate } from '@shared/insights/figures';
+import { formatRupees } from '@shared/text/rupees';
+import { DIAGNOSIS_GROUPS } from '@shared/vocabulary/diagnoses';
+import { PAYERS } from '@shared/vocabulary/payers';
+import { REASONS } from '@shared/vocabulary/reasons';
 import { ChevronRight } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Card } from '../parts/Card';

@@ -1,6 +1,6 @@
-import { formatDay } from '@shared/claims/dates';
-import { PAYERS } from '@shared/claims/payers';
 import { type Bulletin, describeRequirements } from '@shared/history/bulletin';
+import { formatDay } from '@shared/text/dates';
+import { PAYERS } from '@shared/vocabulary/payers';
 import type { ReactNode } from 'react';
 import { Fold } from '../parts/Card';
 import { Notice } from '../parts/Notice';

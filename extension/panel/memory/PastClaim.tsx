@@ -1,10 +1,10 @@
-import { formatDay } from '@shared/claims/dates';
-import { DIAGNOSIS_GROUPS } from '@shared/claims/diagnoses';
-import { PAYERS } from '@shared/claims/payers';
-import { formatRupees } from '@shared/claims/rupees';
 import type { Bulletin } from '@shared/history/bulletin';
 import { type Outcome, RESULTS, type Result } from '@shared/history/outcome';
 import { supersededBy } from '@shared/history/tactics';
+import { formatDay } from '@shared/text/dates';
+import { formatRupees } from '@shared/text/rupees';
+import { DIAGNOSIS_GROUPS } from '@shared/vocabulary/diagnoses';
+import { PAYERS } from '@shared/vocabulary/payers';
 import { Pill } from '../parts/Pill';
 import type { Tone } from '../parts/tones';
 

@@ -1,13 +1,13 @@
 import './memory.css';
 import type { PayerRecord } from '@shared/api/history';
-import { formatDay } from '@shared/claims/dates';
-import { PAYERS } from '@shared/claims/payers';
-import { DOCUMENT_KINDS, type DocumentKind } from '@shared/documents/kinds';
 import type { Bulletin } from '@shared/history/bulletin';
 import { describeEvidence, separates, weighEvidence } from '@shared/history/evidence';
 import { hasWon, type Outcome, type Pattern } from '@shared/history/outcome';
 import type { Precedent } from '@shared/history/precedent';
 import { losingRun, supersededBy } from '@shared/history/tactics';
+import { formatDay } from '@shared/text/dates';
+import { DOCUMENT_KINDS, type DocumentKind } from '@shared/vocabulary/document-kinds';
+import { PAYERS } from '@shared/vocabulary/payers';
 import { useRead } from '../desk/service';
 import { useSession } from '../desk/session';
 import { Card, Fold } from '../parts/Card';

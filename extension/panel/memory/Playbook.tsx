@@ -1,4 +1,4 @@
-import { PAYERS, type Payer } from '@shared/claims/payers';
+import { PAYERS, type Payer } from '@shared/vocabulary/payers';
 import { useQuery } from '@tanstack/react-query';
 import { ask } from '../desk/service';
 import { useHealth } from '../desk/use-health';

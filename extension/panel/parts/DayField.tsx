@@ -1,5 +1,5 @@
-import { type Day, formatDay } from '@shared/claims/dates';
-import { parseDay } from '@shared/claims/parse-day';
+import { type Day, formatDay } from '@shared/text/dates';
+import { parseDay } from '@shared/text/parse-day';
 import { TextField } from './Field';
 
 interface Props {

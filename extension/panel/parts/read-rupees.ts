@@ -1,5 +1,5 @@
-import { parseRupees } from '@shared/claims/parse-rupees';
-import type { Paise } from '@shared/claims/rupees';
+import { parseRupees } from '@shared/text/parse-rupees';
+import type { Paise } from '@shared/text/rupees';
 
 /** A sum as a clerk types it into a form; `null` when left empty. */
 export function readRupees(typed: string | null): Paise | null {

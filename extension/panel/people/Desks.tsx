@@ -1,5 +1,5 @@
 import type { DeskDetails } from '@shared/api/people';
-import { idsOf } from '@shared/claims/catalogue';
+import { idsOf } from '@shared/vocabulary/catalogue';
 import { Plus } from 'lucide-react';
 import { send } from '../desk/service';
 import { useSession } from '../desk/session';

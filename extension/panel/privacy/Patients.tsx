@@ -1,7 +1,7 @@
 import type { OutputOf } from '@shared/api/endpoints';
 import type { Erased, FoundClaim } from '@shared/api/privacy';
 import { MAX_SEARCH_LENGTH } from '@shared/api/worklist';
-import { PAYERS } from '@shared/claims/payers';
+import { PAYERS } from '@shared/vocabulary/payers';
 import { Download, Trash2 } from 'lucide-react';
 import { useState } from 'react';
 import { ask, send, useAction } from '../desk/service';

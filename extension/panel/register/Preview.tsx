@@ -1,9 +1,9 @@
 import type { RegisterPreview } from '@shared/api/registers';
-import { formatDay } from '@shared/claims/dates';
-import { PAYERS } from '@shared/claims/payers';
-import { REASONS } from '@shared/claims/reasons';
-import { formatRupees, toPaise } from '@shared/claims/rupees';
 import { DATE_ORDERS, type DateOrder } from '@shared/registers/meanings';
+import { formatDay } from '@shared/text/dates';
+import { formatRupees, toPaise } from '@shared/text/rupees';
+import { PAYERS } from '@shared/vocabulary/payers';
+import { REASONS } from '@shared/vocabulary/reasons';
 import { ResultPill } from '../memory/PastClaim';
 import { Fold } from '../parts/Card';
 import { counted } from '../parts/counted';

@@ -1,6 +1,6 @@
 import type { Proposal } from '@shared/api/rules';
-import { formatRupees } from '@shared/claims/rupees';
 import type { ByFate, Claims } from '@shared/rules/backtest';
+import { formatRupees } from '@shared/text/rupees';
 import { useQuery } from '@tanstack/react-query';
 import { read } from '../desk/service';
 import { Fold } from '../parts/Card';

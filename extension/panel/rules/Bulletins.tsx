@@ -1,9 +1,9 @@
-import { DIAGNOSIS_GROUPS, type DiagnosisGroup } from '@shared/claims/diagnoses';
-import { PAYERS, type Payer } from '@shared/claims/payers';
-import { REASONS, type Reason } from '@shared/claims/reasons';
-import type { DocumentKind } from '@shared/documents/kinds';
 import type { Bulletin } from '@shared/history/bulletin';
 import { readBulletin } from '@shared/history/read-bulletin';
+import { DIAGNOSIS_GROUPS, type DiagnosisGroup } from '@shared/vocabulary/diagnoses';
+import type { DocumentKind } from '@shared/vocabulary/document-kinds';
+import { PAYERS, type Payer } from '@shared/vocabulary/payers';
+import { REASONS, type Reason } from '@shared/vocabulary/reasons';
 import { useMutation } from '@tanstack/react-query';
 import { Plus } from 'lucide-react';
 import { useState } from 'react';

@@ -1,11 +1,11 @@
 import { CLAIM_TYPES, STAGES } from '@shared/claims/claim';
-import { DIAGNOSIS_GROUPS } from '@shared/claims/diagnoses';
-import { PAYERS } from '@shared/claims/payers';
-import { formatRupees, type Paise } from '@shared/claims/rupees';
-import { TPAS } from '@shared/claims/tpas';
-import type { DocumentKind } from '@shared/documents/kinds';
 import { newRule } from '@shared/rules/new-rule';
 import { FINAL_STAGES, type Rule, type Scope, type Severity, stagesOf } from '@shared/rules/rule';
+import { formatRupees, type Paise } from '@shared/text/rupees';
+import { DIAGNOSIS_GROUPS } from '@shared/vocabulary/diagnoses';
+import type { DocumentKind } from '@shared/vocabulary/document-kinds';
+import { PAYERS } from '@shared/vocabulary/payers';
+import { TPAS } from '@shared/vocabulary/tpas';
 import { ChevronRight } from 'lucide-react';
 import { DayField, readDay } from '../parts/DayField';
 import { Choices, SelectField, TextField } from '../parts/Field';

@@ -1,5 +1,5 @@
-import { idsOf } from '@shared/claims/catalogue';
 import { IDENTIFIER_KINDS, markerOf } from '@shared/privacy/identifier';
+import { idsOf } from '@shared/vocabulary/catalogue';
 
 export function describeRedaction(markers: string[]): string {
   const kinds = idsOf(IDENTIFIER_KINDS).filter((kind) => markers.includes(markerOf(kind)));

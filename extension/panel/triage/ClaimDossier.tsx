@@ -1,6 +1,6 @@
 import type { Dossier } from '@shared/api/triage';
-import { formatDay } from '@shared/claims/dates';
-import { formatRupees } from '@shared/claims/rupees';
+import { formatDay } from '@shared/text/dates';
+import { formatRupees } from '@shared/text/rupees';
 import { DECISIONS, LINES } from '@shared/triage/filed-claim';
 import { ArrowLeft } from 'lucide-react';
 import { useRead } from '../desk/service';

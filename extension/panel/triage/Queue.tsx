@@ -1,6 +1,6 @@
 import type { QueuedClaim } from '@shared/api/triage';
-import { formatDay } from '@shared/claims/dates';
-import { formatRupees } from '@shared/claims/rupees';
+import { formatDay } from '@shared/text/dates';
+import { formatRupees } from '@shared/text/rupees';
 import { Inbox } from 'lucide-react';
 import { useRead } from '../desk/service';
 import { Card, Fold } from '../parts/Card';

@@ -1,4 +1,4 @@
-import { dayOf, formatDay } from '@shared/claims/dates';
+import { dayOf, formatDay } from '@shared/text/dates';
 import type { Details } from '@shared/triage/labels';
 import { Keyboard, ScanSearch } from 'lucide-react';
 import { useState } from 'react';

@@ -1,6 +1,6 @@
 import type { Dossier } from '@shared/api/triage';
-import { dayOf } from '@shared/claims/dates';
-import { counted } from '@shared/counted';
+import { counted } from '@shared/text/counted';
+import { dayOf } from '@shared/text/dates';
 import { DECISIONS, type Decision } from '@shared/triage/filed-claim';
 import { send } from '../desk/service';
 import { toast } from '../desk/toasts';

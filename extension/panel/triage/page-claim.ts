@@ -1,8 +1,8 @@
 import type { Claim } from '@shared/claims/claim';
-import { dayOf, formatDay } from '@shared/claims/dates';
-import { parseDay } from '@shared/claims/parse-day';
-import { parseRupees } from '@shared/claims/parse-rupees';
-import { toRupees } from '@shared/claims/rupees';
+import { dayOf, formatDay } from '@shared/text/dates';
+import { parseDay } from '@shared/text/parse-day';
+import { parseRupees } from '@shared/text/parse-rupees';
+import { toRupees } from '@shared/text/rupees';
 import { MAX_DETAIL_LENGTH } from '@shared/triage/claim-line';
 import type { Details } from '@shared/triage/labels';
 import { readLinkDetails, readTab } from '../../messages/ask-portal';

@@ -1,5 +1,5 @@
 import { MAX_CLOCK_LENGTH } from '@shared/api/worklist';
-import { idsOf } from '@shared/claims/catalogue';
+import { idsOf } from '@shared/vocabulary/catalogue';
 import { CLOCKS, type ClockLengths, PARTIES } from '@shared/worklist/clocks';
 import { send, useRead } from '../desk/service';
 import { useHasRole } from '../desk/session';

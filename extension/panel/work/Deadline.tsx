@@ -1,5 +1,5 @@
 import type { WorkItem } from '@shared/api/worklist';
-import { formatDay } from '@shared/claims/dates';
+import { formatDay } from '@shared/text/dates';
 import { CLOCKS, type ClockId, dayAt } from '@shared/worklist/clocks';
 import { describeDeadline, type Urgency } from '@shared/worklist/describe-deadline';
 import { Moment } from '../parts/Moment';

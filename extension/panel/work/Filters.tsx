@@ -1,5 +1,5 @@
 import { MAX_SEARCH_LENGTH, NOBODY, type WorkFilter, type Worklist } from '@shared/api/worklist';
-import { PAYERS } from '@shared/claims/payers';
+import { PAYERS } from '@shared/vocabulary/payers';
 import { WORK_STATES } from '@shared/worklist/standing';
 import { useSession } from '../desk/session';
 import { Fold } from '../parts/Card';

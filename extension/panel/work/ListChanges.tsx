@@ -1,7 +1,7 @@
 import type { ListChange } from '@shared/api/cases';
 import { STATUSES, type Status } from '@shared/claims/claim';
-import { counted } from '@shared/counted';
 import type { ReadClaim } from '@shared/reading/reading';
+import { counted } from '@shared/text/counted';
 import { useQuery } from '@tanstack/react-query';
 import { useState } from 'react';
 import { isOffline } from '../../messages/answer';

@@ -1,8 +1,8 @@
 import type { CaseFile } from '@shared/api/cases';
-import { formatDay } from '@shared/claims/dates';
-import { formatRupees } from '@shared/claims/rupees';
-import { DOCUMENT_KINDS } from '@shared/documents/kinds';
 import { type Outcome, RESULTS } from '@shared/history/outcome';
+import { formatDay } from '@shared/text/dates';
+import { formatRupees } from '@shared/text/rupees';
+import { DOCUMENT_KINDS } from '@shared/vocabulary/document-kinds';
 import { OutcomeSheet } from '../appeal/OutcomeBar';
 import { send, useAction } from '../desk/service';
 import { toast } from '../desk/toasts';

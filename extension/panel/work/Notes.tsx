@@ -1,7 +1,7 @@
 import { MAX_NOTE_LENGTH } from '@shared/api/prose';
 import type { WorkItem } from '@shared/api/worklist';
-import { dayOf, formatDay } from '@shared/claims/dates';
 import { withoutPatient } from '@shared/privacy/own-identifiers';
+import { dayOf, formatDay } from '@shared/text/dates';
 import { Check } from 'lucide-react';
 import { useState } from 'react';
 import { useAction } from '../desk/service';

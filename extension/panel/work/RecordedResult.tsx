@@ -1,6 +1,6 @@
 import type { CaseFile } from '@shared/api/cases';
-import { formatDay } from '@shared/claims/dates';
 import type { Outcome } from '@shared/history/outcome';
+import { formatDay } from '@shared/text/dates';
 import { type ReactNode, useState } from 'react';
 import { OutcomeSheet } from '../appeal/OutcomeBar';
 import { Button } from '../parts/Button';

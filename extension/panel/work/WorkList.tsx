@@ -1,9 +1,9 @@
 import './work.css';
 import type { WorkItem, Worklist } from '@shared/api/worklist';
-import { PAYERS } from '@shared/claims/payers';
-import { REASONS } from '@shared/claims/reasons';
-import { formatRupees } from '@shared/claims/rupees';
-import { counted } from '@shared/counted';
+import { counted } from '@shared/text/counted';
+import { formatRupees } from '@shared/text/rupees';
+import { PAYERS } from '@shared/vocabulary/payers';
+import { REASONS } from '@shared/vocabulary/reasons';
 import { nameOfOwner, nextReminder } from '@shared/worklist/edits';
 import { WORK_STATES } from '@shared/worklist/standing';
 import { NotebookPen } from 'lucide-react';

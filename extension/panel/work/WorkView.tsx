@@ -1,5 +1,5 @@
 import { PAGE_SIZE, type Worklist } from '@shared/api/worklist';
-import { formatRupees } from '@shared/claims/rupees';
+import { formatRupees } from '@shared/text/rupees';
 import { AlarmClock, ListChecks, SearchX } from 'lucide-react';
 import { useState } from 'react';
 import { useSession } from '../desk/session';

@@ -1,7 +1,7 @@
-import type { Reason } from '../../claims/reasons';
 import { isDenied, isSupposed } from '../../documents/facts/negation';
 import { before, findAll, type Span } from '../../documents/facts/phrases';
 import { type Sentence, spanOf } from '../../documents/facts/sentences';
+import type { Reason } from '../../vocabulary/reasons';
 import { isPlea } from '../reading/pleas';
 import { NEED_FOR_ADMISSION } from './admission';
 import type { Answers, Argument } from './argument';

@@ -1,8 +1,8 @@
-import { daysBetween } from '../../claims/dates';
 import { measureOf } from '../../documents/facts/measure-of';
 import type { Span } from '../../documents/facts/phrases';
 import { type Reading, TOPICS, type Topic } from '../../documents/facts/topics';
-import { DOCUMENT_KINDS } from '../../documents/kinds';
+import { daysBetween } from '../../text/dates';
+import { DOCUMENT_KINDS } from '../../vocabulary/document-kinds';
 import type { Assertions } from '../assertions';
 import type { Brief, Finding } from '../review';
 import { findEarlierDiagnoses } from './diagnosed-earlier';

@@ -1,7 +1,7 @@
 import type { Fact } from '../../documents/enclosure';
 import type { StatementTopic } from '../../documents/facts/statements';
 import type { Topic } from '../../documents/facts/topics';
-import type { DocumentKind } from '../../documents/kinds';
+import type { DocumentKind } from '../../vocabulary/document-kinds';
 import type { Brief } from '../review';
 
 export interface Evidence extends Fact {

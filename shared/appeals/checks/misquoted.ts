@@ -3,7 +3,7 @@ import { isDenied, isSupposed } from '../../documents/facts/negation';
 import { findAll, phrases, type Span } from '../../documents/facts/phrases';
 import { respell } from '../../documents/facts/respell';
 import type { Sentence } from '../../documents/facts/sentences';
-import type { DocumentKind } from '../../documents/kinds';
+import type { DocumentKind } from '../../vocabulary/document-kinds';
 import { sharedCount, stemsOf } from '../reading/stems';
 import type { Brief } from '../review';
 import { type Evidence, evidenceOn } from './evidence';

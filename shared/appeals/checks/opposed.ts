@@ -1,7 +1,7 @@
-import { findDiagnosisGroup } from '../../claims/diagnoses';
 import type { Fact } from '../../documents/enclosure';
 import type { Sentence } from '../../documents/facts/sentences';
 import { findStatements, type StatementTopic } from '../../documents/facts/statements';
+import { findDiagnosisGroup } from '../../vocabulary/diagnoses';
 import type { Brief } from '../review';
 import { type Evidence, evidenceOn } from './evidence';
 import type { Misquote } from './misquoted';

@@ -1,10 +1,10 @@
-import { formatDay } from '../../claims/dates';
-import { PAYERS } from '../../claims/payers';
 import { measureOf } from '../../documents/facts/measure-of';
 import type { Reading } from '../../documents/facts/topics';
-import { DOCUMENT_KINDS } from '../../documents/kinds';
 import { type Bound, describeBound, formatMeasure, type Measure, meets } from '../../documents/measures';
 import { type Bulletin, governs } from '../../history/bulletin';
+import { formatDay } from '../../text/dates';
+import { DOCUMENT_KINDS } from '../../vocabulary/document-kinds';
+import { PAYERS } from '../../vocabulary/payers';
 import type { Assertions } from '../assertions';
 import type { Brief, Finding } from '../review';
 import { evidenceOn } from './evidence';

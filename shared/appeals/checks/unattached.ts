@@ -1,4 +1,4 @@
-import { DOCUMENT_KINDS } from '../../documents/kinds';
+import { DOCUMENT_KINDS } from '../../vocabulary/document-kinds';
 import type { Assertions } from '../assertions';
 import type { Brief, Finding } from '../review';
 

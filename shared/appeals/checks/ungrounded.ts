@@ -1,6 +1,6 @@
-import { DIAGNOSIS_GROUPS, findDiagnosisGroup } from '../../claims/diagnoses';
 import { phrases, type Span } from '../../documents/facts/phrases';
 import { spanOf } from '../../documents/facts/sentences';
+import { DIAGNOSIS_GROUPS, findDiagnosisGroup } from '../../vocabulary/diagnoses';
 import { ANSWERS, mainArguments } from '../arguments/answers';
 import type { Assertions } from '../assertions';
 import { matchingWins } from '../matching-wins';

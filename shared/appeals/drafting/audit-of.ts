@@ -4,12 +4,12 @@ import { auditDeductions, type DeductionAudit } from '../../claims/deductions/au
 import type { Bill } from '../../claims/deductions/bill-line';
 import { HEADS, type Head } from '../../claims/deductions/heads';
 import { DEFAULT_TERMS, type PolicyTerms } from '../../claims/deductions/policy-terms';
-import { findDiagnosisGroup } from '../../claims/diagnoses';
-import type { Reason } from '../../claims/reasons';
-import type { Paise } from '../../claims/rupees';
 import type { Enclosure } from '../../documents/enclosure';
 import { PASSAGE } from '../../documents/facts/passages';
 import { sumAfter } from '../../documents/facts/statements/values';
+import type { Paise } from '../../text/rupees';
+import { findDiagnosisGroup } from '../../vocabulary/diagnoses';
+import type { Reason } from '../../vocabulary/reasons';
 import { CaseFile, type Found } from './case-file';
 import { BILLS, settlementLines } from './settlement-lines';
 

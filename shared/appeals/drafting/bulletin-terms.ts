@@ -1,7 +1,6 @@
-import { formatDay } from '../../claims/dates';
-
 import { describeBound, formatMeasure, MEASURES, meets } from '../../documents/measures';
 import type { Bulletin } from '../../history/bulletin';
+import { formatDay } from '../../text/dates';
 import type { CaseFile } from './case-file';
 import { enclosed, kindName, listOf, midSentence, needed, type Point, shown } from './points';
 

@@ -1,12 +1,12 @@
 import type { Claim } from '../../claims/claim';
-import type { Day } from '../../claims/dates';
 import type { Enclosure, Fact } from '../../documents/enclosure';
 import { measureOf } from '../../documents/facts/measure-of';
 import type { PASSAGE } from '../../documents/facts/passages';
 import { findStatements, type StatementTopic } from '../../documents/facts/statements';
 import type { Topic } from '../../documents/facts/topics';
-import type { DocumentKind } from '../../documents/kinds';
 import type { Measure } from '../../documents/measures';
+import type { Day } from '../../text/dates';
+import type { DocumentKind } from '../../vocabulary/document-kinds';
 import { givesOrder, holdsWords } from './quoting';
 
 /** A fact, and the enclosure that states it. */

@@ -1,7 +1,7 @@
 import type { DeductionAudit } from '../../claims/deductions/audit-deductions';
-import type { Reason } from '../../claims/reasons';
-import type { Paise } from '../../claims/rupees';
 import type { Outcome } from '../../history/outcome';
+import type { Paise } from '../../text/rupees';
+import type { Reason } from '../../vocabulary/reasons';
 import { auditOf } from './audit-of';
 import { againstBulletin } from './bulletin-terms';
 import { CaseFile } from './case-file';

@@ -1,9 +1,9 @@
 import type { Claim } from '../../claims/claim';
 import type { Bill } from '../../claims/deductions/bill-line';
-import type { Reason } from '../../claims/reasons';
 import type { Enclosure } from '../../documents/enclosure';
 import type { Bulletin } from '../../history/bulletin';
 import type { Precedent } from '../../history/precedent';
+import type { Reason } from '../../vocabulary/reasons';
 import type { LetterKind } from './letter-kinds';
 
 export interface DraftRequest {

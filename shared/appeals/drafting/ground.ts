@@ -1,5 +1,5 @@
 import type { DeductionAudit } from '../../claims/deductions/audit-deductions';
-import type { Paise } from '../../claims/rupees';
+import type { Paise } from '../../text/rupees';
 import type { CaseFile } from './case-file';
 import type { Point } from './points';
 

@@ -1,4 +1,4 @@
-import type { Reason } from '../../claims/reasons';
+import type { Reason } from '../../vocabulary/reasons';
 import type { Ground } from './ground';
 import { DELAYED_INTIMATION } from './grounds/delayed-intimation';
 import { DISCREPANCY } from './grounds/discrepancy';

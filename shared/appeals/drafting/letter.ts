@@ -1,11 +1,11 @@
-import { idsOf } from '../../claims/catalogue';
 import type { Claim } from '../../claims/claim';
-import { type Day, formatDay } from '../../claims/dates';
-import { PAYERS } from '../../claims/payers';
-import { TPAS } from '../../claims/tpas';
 import type { Enclosure } from '../../documents/enclosure';
-import { DOCUMENT_KINDS } from '../../documents/kinds';
 import { IDENTIFIER_KINDS, type IdentifierKind, markerOf } from '../../privacy/identifier';
+import { type Day, formatDay } from '../../text/dates';
+import { idsOf } from '../../vocabulary/catalogue';
+import { DOCUMENT_KINDS } from '../../vocabulary/document-kinds';
+import { PAYERS } from '../../vocabulary/payers';
+import { TPAS } from '../../vocabulary/tpas';
 import { gap } from './gaps';
 import { LETTER_KINDS, type LetterKind } from './letter-kinds';
 import { reportNameOf } from './points';

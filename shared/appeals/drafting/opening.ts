@@ -1,9 +1,9 @@
-import { formatDay } from '../../claims/dates';
-import { findDiagnosisGroup } from '../../claims/diagnoses';
-import { findReasons } from '../../claims/find-reasons';
-import { formatRupees, type Paise } from '../../claims/rupees';
 import { PASSAGE } from '../../documents/facts/passages';
 import { splitSentences } from '../../documents/facts/sentences';
+import { formatDay } from '../../text/dates';
+import { formatRupees, type Paise } from '../../text/rupees';
+import { findDiagnosisGroup } from '../../vocabulary/diagnoses';
+import { findReasons } from '../../vocabulary/find-reasons';
 import { type CaseFile, DOCTORS_PAPERS, type Found } from './case-file';
 import { gap } from './gaps';
 import type { LetterKind } from './letter-kinds';

@@ -1,6 +1,6 @@
-import { formatDay } from '../../claims/dates';
-import type { Reason } from '../../claims/reasons';
 import { hasWon, type Outcome } from '../../history/outcome';
+import { formatDay } from '../../text/dates';
+import type { Reason } from '../../vocabulary/reasons';
 import type { DraftRequest } from './draft';
 import type { Argument } from './ground';
 import { listOf } from './points';

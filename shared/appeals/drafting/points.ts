@@ -1,8 +1,8 @@
-import { formatDay } from '../../claims/dates';
-import { findDays } from '../../claims/parse-day';
 import type { Enclosure } from '../../documents/enclosure';
 import { PASSAGE } from '../../documents/facts/passages';
-import { DOCUMENT_KINDS, type DocumentKind } from '../../documents/kinds';
+import { formatDay } from '../../text/dates';
+import { findDays } from '../../text/parse-day';
+import { DOCUMENT_KINDS, type DocumentKind } from '../../vocabulary/document-kinds';
 import type { Found } from './case-file';
 import type { Evidence } from './draft';
 import { gap } from './gaps';

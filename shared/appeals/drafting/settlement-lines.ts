@@ -1,11 +1,11 @@
 import { type BillLine, linesOf } from '../../claims/deductions/bill-line';
 import { findListedItem, namesItem } from '../../claims/deductions/find-listed-item';
 import { headOf } from '../../claims/deductions/heads';
-import { findReasons } from '../../claims/find-reasons';
-import { findRupees } from '../../claims/parse-rupees';
-import type { Reason } from '../../claims/reasons';
-import type { Paise } from '../../claims/rupees';
 import { sumsIn } from '../../documents/facts/statements/values';
+import { findRupees } from '../../text/parse-rupees';
+import type { Paise } from '../../text/rupees';
+import { findReasons } from '../../vocabulary/find-reasons';
+import type { Reason } from '../../vocabulary/reasons';
 import type { CaseFile } from './case-file';
 
 interface Row {

@@ -1,5 +1,5 @@
 import { anyOf, phrases } from '../../documents/facts/phrases';
-import type { DocumentKind } from '../../documents/kinds';
+import type { DocumentKind } from '../../vocabulary/document-kinds';
 import { DOCTOR } from '../arguments/common-words';
 
 export interface DocumentName {

@@ -1,6 +1,6 @@
-import { findPayers, type Payer } from '../../claims/payers';
 import { anyOf, blankOut, findAll, phrases } from '../../documents/facts/phrases';
 import type { Sentence } from '../../documents/facts/sentences';
+import { findPayers, type Payer } from '../../vocabulary/payers';
 import { sharedCount, stemsOf } from './stems';
 
 const PAYER = anyOf(

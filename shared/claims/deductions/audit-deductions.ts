@@ -1,6 +1,6 @@
-import { idsOf } from '../catalogue';
+import { formatRupees, type Paise } from '../../text/rupees';
+import { idsOf } from '../../vocabulary/catalogue';
 import type { ClaimType } from '../claim';
-import { formatRupees, type Paise } from '../rupees';
 import type { BillLine } from './bill-line';
 import { type Head, headOf } from './heads';
 import { type Issue, type Judgement, judgeLine, SHARES, type Share, toWholeRupee } from './judge-line';

@@ -1,4 +1,4 @@
-import { idsOf } from '../catalogue';
+import { idsOf } from '../../vocabulary/catalogue';
 import { NON_PAYABLE_LISTS, type NonPayableList } from './non-payable-lists';
 
 export interface ListedItem {

@@ -1,4 +1,4 @@
-import { idsOf } from '../catalogue';
+import { idsOf } from '../../vocabulary/catalogue';
 
 /** The heads of a hospital bill, and of what a payer takes off it. The first whose words fit a line names it. */
 export const HEADS = {

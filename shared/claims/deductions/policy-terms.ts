@@ -1,4 +1,4 @@
-import type { Paise } from '../rupees';
+import type { Paise } from '../../text/rupees';
 import type { Head } from './heads';
 
 /** What this patient's policy and the hospital's tariff say. `null` means not known: the payer's figure then stands. */

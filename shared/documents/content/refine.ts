@@ -1,4 +1,4 @@
-import type { DocumentKind } from '../kinds';
+import type { DocumentKind } from '../../vocabulary/document-kinds';
 import { anyPhrase, phrasesOf } from './signs';
 import type { Sort } from './sorts';
 

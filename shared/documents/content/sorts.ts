@@ -1,6 +1,6 @@
-import { idsOf } from '../../claims/catalogue';
-import { nameAsPhrase } from '../kind-names';
-import { DOCUMENT_KINDS, type DocumentKind } from '../kinds';
+import { idsOf } from '../../vocabulary/catalogue';
+import { DOCUMENT_KINDS, type DocumentKind } from '../../vocabulary/document-kinds';
+import { nameAsPhrase } from '../../vocabulary/kind-names';
 import { DESK_SIGNS } from './desk-signs';
 import { MONEY_SIGNS } from './money-signs';
 import { anyPhrase, phrasesOf, type Signs } from './signs';

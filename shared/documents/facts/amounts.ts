@@ -1,4 +1,4 @@
-import { toPaise } from '../../claims/rupees';
+import { toPaise } from '../../text/rupees';
 import { before, endingIn, findAll } from './phrases';
 import type { Sentence } from './sentences';
 import type { Reading, Topic } from './topics';

@@ -1,4 +1,4 @@
-import type { Day } from '../../claims/dates';
+import type { Day } from '../../text/dates';
 import { after, anyOf, before, findAll, type Span } from './phrases';
 
 /** A date as written, which in a draft often lacks its year, with the time of day when one stands beside it. */

@@ -1,5 +1,5 @@
+import type { DocumentKind } from '../../vocabulary/document-kinds';
 import type { Fact } from '../enclosure';
-import type { DocumentKind } from '../kinds';
 import { MAX_STATEMENT_CHARACTERS } from './statements';
 import { sentencesOf } from './statements/sentences';
 

@@ -1,4 +1,4 @@
-import type { Day } from '../../claims/dates';
+import type { Day } from '../../text/dates';
 import { MEASURES } from '../measures';
 import type { Span } from './phrases';
 

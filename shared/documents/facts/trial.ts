@@ -1,4 +1,4 @@
-import { daysBetween } from '../../claims/dates';
+import { daysBetween } from '../../text/dates';
 import { precisionOf } from './bounds';
 import { type Spell, TRIAL } from './durations';
 import { isRange } from './events';

@@ -1,6 +1,6 @@
 import type { Deduction } from '../../claims/claim';
+import type { Field } from '../../vocabulary/labels';
 import type { Zone } from '../box';
-import type { Field } from '../vocabulary/labels';
 
 /** The neutral form of a page or letter is a list of these, in reading order: labelled values, and loose words. */
 export interface Entry {

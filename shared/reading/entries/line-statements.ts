@@ -1,5 +1,5 @@
+import { findLabel, type Label } from '../../vocabulary/find-label';
 import { looseWords, RANKS, type Statement } from './entry';
-import { findLabel, type Label } from './find-label';
 import { endOfValue, isValueOf } from './values';
 
 const MAX_LABEL_WORDS = 7;

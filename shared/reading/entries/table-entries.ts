@@ -1,10 +1,10 @@
-import { findReasons } from '../../claims/find-reasons';
-import { parseRupees } from '../../claims/parse-rupees';
-import { toRupees } from '../../claims/rupees';
+import { parseRupees } from '../../text/parse-rupees';
+import { toRupees } from '../../text/rupees';
+import { findLabel, type Label } from '../../vocabulary/find-label';
+import { findReasons } from '../../vocabulary/find-reasons';
+import type { Field } from '../../vocabulary/labels';
 import { type Box, leaf, leavesOf, textOf } from '../box';
-import type { Field } from '../vocabulary/labels';
 import { type Entry, looseWords, RANKS, type Statement } from './entry';
-import { findLabel, type Label } from './find-label';
 import { lineStatements } from './line-statements';
 import type { Column, Table } from './tables';
 import { endOfValue, isBlank, SUM_FIELDS } from './values';

@@ -1,5 +1,5 @@
+import { findLabel, findLabels, type Label } from '../../vocabulary/find-label';
 import { type Box, group, leaf, leavesOf, textOf } from '../box';
-import { findLabel, findLabels, type Label } from './find-label';
 import { nameStayEnds } from './stay-ends';
 import { isValueOf, leadingReference } from './values';
 

@@ -1,8 +1,8 @@
-import { findReasons } from '../../claims/find-reasons';
-import { parseRupees } from '../../claims/parse-rupees';
+import { parseRupees } from '../../text/parse-rupees';
+import { findLabel, findLabels, MAX_LABEL_LENGTH } from '../../vocabulary/find-label';
+import { findReasons } from '../../vocabulary/find-reasons';
 import { type Box, leaf } from '../box';
 import { type Entry, looseWords, type Statement } from './entry';
-import { findLabel, findLabels, MAX_LABEL_LENGTH } from './find-label';
 import { lineStatements } from './line-statements';
 import { nameStayEnds } from './stay-ends';
 import { cellStatements, tableEntries } from './table-entries';

@@ -1,13 +1,13 @@
 import type { ClaimType, Status } from '../../claims/claim';
-import { findDiagnosisGroup } from '../../claims/diagnoses';
-import { findDays } from '../../claims/parse-day';
-import { parseRupees } from '../../claims/parse-rupees';
-import { findPayer } from '../../claims/payers';
-import { isSumInWords } from '../../claims/rupees-in-words';
-import { findTpa } from '../../claims/tpas';
-import { remembering } from '../../remembering';
-import type { Field } from '../vocabulary/labels';
-import { STATUS_WORDS } from '../vocabulary/statuses';
+import { findDays } from '../../text/parse-day';
+import { parseRupees } from '../../text/parse-rupees';
+import { remembering } from '../../text/remembering';
+import { isSumInWords } from '../../text/rupees-in-words';
+import { findDiagnosisGroup } from '../../vocabulary/diagnoses';
+import type { Field } from '../../vocabulary/labels';
+import { findPayer } from '../../vocabulary/payers';
+import { STATUS_WORDS } from '../../vocabulary/statuses';
+import { findTpa } from '../../vocabulary/tpas';
 
 export const SUM_FIELDS: (Field | null)[] = [
   'claimed',

@@ -1,9 +1,9 @@
 import type { Status } from '../../claims/claim';
-import { parseRupees } from '../../claims/parse-rupees';
-import type { Paise } from '../../claims/rupees';
-import { isSumInWords, paiseOfWords } from '../../claims/rupees-in-words';
+import { parseRupees } from '../../text/parse-rupees';
+import type { Paise } from '../../text/rupees';
+import { isSumInWords, paiseOfWords } from '../../text/rupees-in-words';
+import type { Field } from '../../vocabulary/labels';
 import type { Entry } from '../entries/entry';
-import type { Field } from '../vocabulary/labels';
 import { type Found, firstOf, under, unsure } from './finding';
 
 /** Payers round tax, and sometimes the payment, to the rupee. */

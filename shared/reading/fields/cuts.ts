@@ -1,6 +1,6 @@
 import type { Deduction } from '../../claims/claim';
-import { findReasons } from '../../claims/find-reasons';
-import { findRupees } from '../../claims/parse-rupees';
+import { findRupees } from '../../text/parse-rupees';
+import { findReasons } from '../../vocabulary/find-reasons';
 
 const CUT = /deduct|disallow|not (?:payable|paid|admissible)|\bless\b|excess|towards|difference|कटौती/i;
 const NEXT_CUT = /; |, (?=[^\d,]{0,40}(?:rs|₹|inr)\W{0,2}\d)| and (?=rs|₹|inr)/i;

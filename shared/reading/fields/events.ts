@@ -1,4 +1,4 @@
-import { findDays } from '../../claims/parse-day';
+import { findDays } from '../../text/parse-day';
 import type { Entry } from '../entries/entry';
 import { splitAround } from '../entries/split-around';
 import { labelledStatus, unlabelledStatus } from './status';

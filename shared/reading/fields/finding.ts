@@ -1,7 +1,7 @@
-import { sentencesOf } from '../../claims/sentences';
+import { sentencesOf } from '../../text/sentences';
+import type { Field } from '../../vocabulary/labels';
 import { type Entry, RANKS } from '../entries/entry';
 import { HYPOTHETICAL } from '../vocabulary/boilerplate';
-import type { Field } from '../vocabulary/labels';
 
 /** A value and the entry that it was read from. */
 export interface Finding<Value> {

@@ -1,8 +1,8 @@
 import type { Deduction, Status } from '../../claims/claim';
-import { findReasons } from '../../claims/find-reasons';
-import { guessReason } from '../../claims/guess-reason';
-import type { Reason } from '../../claims/reasons';
-import { sentencesOf } from '../../claims/sentences';
+import { sentencesOf } from '../../text/sentences';
+import { findReasons } from '../../vocabulary/find-reasons';
+import { guessReason } from '../../vocabulary/guess-reason';
+import type { Reason } from '../../vocabulary/reasons';
 import type { Entry } from '../entries/entry';
 import { isBlank } from '../entries/values';
 import { cutsIn } from './cuts';

@@ -1,4 +1,4 @@
-import { parseDay } from '../../claims/parse-day';
+import { parseDay } from '../../text/parse-day';
 import type { Entry } from '../entries/entry';
 
 const SLASHED_DAY = /(?<![\w/])(\d\d?)\/(\d\d?)(?=\/\d{4})/g;

@@ -1,5 +1,5 @@
-import { findPayers, type Payer } from '../../claims/payers';
-import { findTpas, type Tpa } from '../../claims/tpas';
+import { findPayers, type Payer } from '../../vocabulary/payers';
+import { findTpas, type Tpa } from '../../vocabulary/tpas';
 import type { Entry } from '../entries/entry';
 import { isBlank } from '../entries/values';
 import { type Found, firstOf, under } from './finding';

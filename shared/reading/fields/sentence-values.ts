@@ -1,9 +1,9 @@
-import { daysBetween } from '../../claims/dates';
-import { findDays } from '../../claims/parse-day';
-import { findRupees } from '../../claims/parse-rupees';
-import { wholeWords } from '../../claims/phrases';
+import { daysBetween } from '../../text/dates';
+import { findDays } from '../../text/parse-day';
+import { findRupees } from '../../text/parse-rupees';
+import { wholeWords } from '../../text/phrases';
+import type { Field } from '../../vocabulary/labels';
 import { type Entry, RANKS } from '../entries/entry';
-import type { Field } from '../vocabulary/labels';
 import { spellOut } from './spell-out';
 import { MAX_STAY_DAYS } from './stay';
 

@@ -1,6 +1,6 @@
-import { findRupees } from '../../claims/parse-rupees';
-import { toRupees } from '../../claims/rupees';
-import { paiseOfWords, SUM_IN_WORDS } from '../../claims/rupees-in-words';
+import { findRupees } from '../../text/parse-rupees';
+import { toRupees } from '../../text/rupees';
+import { paiseOfWords, SUM_IN_WORDS } from '../../text/rupees-in-words';
 
 const MONTH = /(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)(?:uary|ruary|ch|il|e|y|ust|t?ember|t|ober)?\b/
   .source;

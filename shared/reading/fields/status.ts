@@ -1,8 +1,8 @@
 import type { Status } from '../../claims/claim';
-import { findDays } from '../../claims/parse-day';
+import { findDays } from '../../text/parse-day';
+import { AT_WORK, DECISION_PHRASES } from '../../vocabulary/statuses';
 import type { Entry } from '../entries/entry';
 import { parseStatus } from '../entries/values';
-import { AT_WORK, DECISION_PHRASES } from '../vocabulary/statuses';
 import { type Found, factsIn, firstOf, isProse, under, unsure } from './finding';
 
 const MAX_BADGE_WORDS = 5;

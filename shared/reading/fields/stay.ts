@@ -1,6 +1,6 @@
-import { type Day, daysBetween } from '../../claims/dates';
-import { type DiagnosisGroup, findDiagnosisGroup } from '../../claims/diagnoses';
-import { findDays, parseDay } from '../../claims/parse-day';
+import { type Day, daysBetween } from '../../text/dates';
+import { findDays, parseDay } from '../../text/parse-day';
+import { type DiagnosisGroup, findDiagnosisGroup } from '../../vocabulary/diagnoses';
 import type { Entry } from '../entries/entry';
 import { isBlank } from '../entries/values';
 import { type Found, firstOf, under, unsure } from './finding';

@@ -1,7 +1,7 @@
-import { parseDay } from '../../claims/parse-day';
+import { cleanText } from '../../text/clean-text';
+import { parseDay } from '../../text/parse-day';
+import { findLabel } from '../../vocabulary/find-label';
 import { type Box, group, leaf, type Zone } from '../box';
-import { cleanText } from '../clean-text';
-import { findLabel } from '../entries/find-label';
 import { MAX_PAGE_DEPTH, MAX_PAGE_ELEMENTS, MAX_TEXT_LENGTH, tooLarge } from '../limits';
 import { textBoxes } from '../text/text-boxes';
 import { inShownOrder, reachedSteps } from './arrange';

@@ -1,6 +1,6 @@
+import { cleanText } from '../../text/clean-text';
+import { findLabel } from '../../vocabulary/find-label';
 import { type Box, group, leaf, type Zone } from '../box';
-import { cleanText } from '../clean-text';
-import { findLabel } from '../entries/find-label';
 import { NOTICE_HEADING, NOTICE_OPENING } from '../vocabulary/boilerplate';
 import { cellsOf, commasToTabs, RULE, textTableAt } from './text-tables';
 

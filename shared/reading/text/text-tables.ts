@@ -1,5 +1,5 @@
+import { findLabel } from '../../vocabulary/find-label';
 import { type Box, group, leaf } from '../box';
-import { findLabel } from '../entries/find-label';
 import { headingsOf } from '../entries/tables';
 
 interface Cell {

@@ -1,4 +1,4 @@
-import { wholeWords } from '../../claims/phrases';
+import { wholeWords } from '../../text/phrases';
 
 /** Headings over words that speak of claims in general. */
 export const NOTICE_HEADING =

@@ -1,4 +1,4 @@
-import { findDiagnosisGroup } from '../../claims/diagnoses';
+import { findDiagnosisGroup } from '../../vocabulary/diagnoses';
 import type { FiledClaim } from '../filed-claim';
 import { isBlank, setOf, wordsOf } from './words';
 

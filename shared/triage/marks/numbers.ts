@@ -1,4 +1,4 @@
-import { asciiDigits } from '../../claims/phrases';
+import { asciiDigits } from '../../text/phrases';
 
 /** Hidden digits, or a spreadsheet's `9.85E+09`, which has lost them. */
 const MASKED = /x{2}|\dx|x\d|[*•●…]|#{2}|\.{3}|\bend(?:ing|s)\b|\blast ?(?:4|four)|\de\+?\d{1,2}$/;

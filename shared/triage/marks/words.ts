@@ -1,4 +1,4 @@
-import { asciiDigits } from '../../claims/phrases';
+import { asciiDigits } from '../../text/phrases';
 
 const NOT_GIVEN =
   /^\W*(?:n\W?a|nil|none|null|unknown|not (?:available|applicable|known|given|provided)|tbd|self|direct|online|others?|x+|0+)?\W*$/i;

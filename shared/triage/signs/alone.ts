@@ -1,5 +1,5 @@
-import { daysBetween } from '../../claims/dates';
-import { counted } from '../../counted';
+import { counted } from '../../text/counted';
+import { daysBetween } from '../../text/dates';
 import { type FiledClaim, policyAge } from '../filed-claim';
 
 type Scale = [value: number, points: number][];

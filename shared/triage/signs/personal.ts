@@ -1,4 +1,4 @@
-import { counted } from '../../counted';
+import { counted } from '../../text/counted';
 import { type FiledClaim, isCleared, isFraud, isPaid, type PastClaim, TIES } from '../filed-claim';
 import { type History, othersWith, WINDOW } from '../history';
 import { areStrangers, countFamilies, PERSONAL, shares } from '../kinship';

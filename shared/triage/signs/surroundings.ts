@@ -1,4 +1,4 @@
-import { counted } from '../../counted';
+import { counted } from '../../text/counted';
 import { type FiledClaim, isFraud, type PastClaim, TIES, type Tie } from '../filed-claim';
 import { type History, othersWith, WINDOW } from '../history';
 import { areOneHousehold, distinct, shares } from '../kinship';

@@ -1,4 +1,4 @@
-import { counted } from '../../counted';
+import { counted } from '../../text/counted';
 import { BANDS } from '../bands';
 import { type FiledClaim, isCleared, isFraud, isPaid, type PastClaim } from '../filed-claim';
 import { type History, othersWith, WINDOW } from '../history';

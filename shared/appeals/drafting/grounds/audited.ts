@@ -1,6 +1,6 @@
 import type { AuditedLine, DeductionAudit } from '../../../claims/deductions/audit-deductions';
 import type { Issue } from '../../../claims/deductions/judge-line';
-import { formatRupees, type Paise } from '../../../claims/rupees';
+import { formatRupees, type Paise } from '../../../text/rupees';
 import type { CaseFile } from '../case-file';
 import { enclosed, listOf, midSentence, nameOf, type Point, said } from '../points';
 

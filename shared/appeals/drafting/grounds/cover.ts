@@ -1,4 +1,4 @@
-import type { Day } from '../../../claims/dates';
+import type { Day } from '../../../text/dates';
 import { type CaseFile, DOCTORS_PAPERS, type Found } from '../case-file';
 import { type Argument, concluding } from '../ground';
 import { dayIn, type Point, quoted, said, shown } from '../points';

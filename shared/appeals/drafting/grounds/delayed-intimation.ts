@@ -1,9 +1,9 @@
-import { daysBetween, formatDay } from '../../../claims/dates';
-import { findDays } from '../../../claims/parse-day';
 import { measureOf } from '../../../documents/facts/measure-of';
 import { PASSAGE } from '../../../documents/facts/passages';
 import { daysIn } from '../../../documents/facts/statements/values';
 import { formatMeasure } from '../../../documents/measures';
+import { daysBetween, formatDay } from '../../../text/dates';
+import { findDays } from '../../../text/parse-day';
 import { type CaseFile, DOCTORS_PAPERS } from '../case-file';
 import { concluding, type Ground } from '../ground';
 import { dayIn, enclosed, type Point, quoted, quotedTogether, said, shown } from '../points';

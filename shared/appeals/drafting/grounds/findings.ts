@@ -1,6 +1,6 @@
-import type { DiagnosisGroup } from '../../../claims/diagnoses';
 import { TOPICS, type Topic } from '../../../documents/facts/topics';
-import type { DocumentKind } from '../../../documents/kinds';
+import type { DiagnosisGroup } from '../../../vocabulary/diagnoses';
+import type { DocumentKind } from '../../../vocabulary/document-kinds';
 import { type CaseFile, type Found, REPORTS_FIRST } from '../case-file';
 import { dated, listOf, midSentence, type Point, quoted, quotedTogether, shown } from '../points';
 import { passageOf } from './opinion';

@@ -1,7 +1,7 @@
 import { PASSAGE } from '../../../documents/facts/passages';
-import type { DocumentKind } from '../../../documents/kinds';
-import { kindsOfLabel } from '../../../documents/kinds-of-label';
 import { papersAskedFor } from '../../../documents/papers-asked-for';
+import type { DocumentKind } from '../../../vocabulary/document-kinds';
+import { kindsOfLabel } from '../../../vocabulary/kinds-of-label';
 import { sharedCount, stemsIn } from '../../reading/stems';
 import type { CaseFile } from '../case-file';
 import { concluding, type Ground } from '../ground';

@@ -1,6 +1,6 @@
-import { findDays } from '../../../claims/parse-day';
 import { PASSAGE } from '../../../documents/facts/passages';
 import { formatMeasure } from '../../../documents/measures';
+import { findDays } from '../../../text/parse-day';
 import { type CaseFile, DOCTORS_PAPERS, REPORTS_FIRST } from '../case-file';
 import { concluding, type Ground } from '../ground';
 import { listOf, midSentence, nameOf, type Point, quoted, said, shown } from '../points';

@@ -2,7 +2,7 @@ import type { AuditedLine } from '../../../claims/deductions/audit-deductions';
 import { findListedItem } from '../../../claims/deductions/find-listed-item';
 import type { Head } from '../../../claims/deductions/heads';
 import { PASSAGE } from '../../../documents/facts/passages';
-import type { DocumentKind } from '../../../documents/kinds';
+import type { DocumentKind } from '../../../vocabulary/document-kinds';
 import { sharedCount, stemsIn } from '../../reading/stems';
 import { termsOf } from '../audit-of';
 import { type CaseFile, DOCTORS_PAPERS } from '../case-file';

@@ -1,5 +1,5 @@
 import { PASSAGE } from '../../../documents/facts/passages';
-import type { DocumentKind } from '../../../documents/kinds';
+import type { DocumentKind } from '../../../vocabulary/document-kinds';
 import { type AnyTopic, type CaseFile, DOCTORS_PAPERS, type Found } from '../case-file';
 import { enclosed, type Point, quoted, quotedTogether } from '../points';
 import { holdsWords } from '../quoting';

@@ -1,4 +1,4 @@
-import { formatDay } from '../../../claims/dates';
+import { formatDay } from '../../../text/dates';
 import { concluding, type Ground } from '../ground';
 import { citesClause } from '../opening';
 import { BEARINGS } from '../passages/bearings';

@@ -1,4 +1,4 @@
-import { formatDay } from '../../../claims/dates';
+import { formatDay } from '../../../text/dates';
 import type { CaseFile } from '../case-file';
 import { concluding, type Ground } from '../ground';
 import { dayIn, quoted, said, shown } from '../points';

@@ -1,5 +1,5 @@
-import { findDiagnosisGroup } from '../../../claims/diagnoses';
 import { daysIn } from '../../../documents/facts/statements/values';
+import { findDiagnosisGroup } from '../../../vocabulary/diagnoses';
 import { type CaseFile, DOCTORS_PAPERS, type Found } from '../case-file';
 import { concluding, type Ground } from '../ground';
 import { dayIn, nameOf, quoted, said, shown } from '../points';

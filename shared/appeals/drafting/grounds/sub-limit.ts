@@ -1,6 +1,6 @@
-import { formatRupees } from '../../../claims/rupees';
 import { PASSAGE } from '../../../documents/facts/passages';
 import { percentAfter, sumsIn } from '../../../documents/facts/statements/values';
+import { formatRupees } from '../../../text/rupees';
 import { isAboutThisTreatment, subLimitOf } from '../audit-of';
 import { type CaseFile, DOCTORS_PAPERS } from '../case-file';
 import { concluding, type Ground } from '../ground';

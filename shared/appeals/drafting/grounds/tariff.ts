@@ -1,8 +1,8 @@
 import { namesItem } from '../../../claims/deductions/find-listed-item';
 import { headOf } from '../../../claims/deductions/heads';
-import { formatRupees } from '../../../claims/rupees';
 import { PASSAGE } from '../../../documents/facts/passages';
 import { sumsIn } from '../../../documents/facts/statements/values';
+import { formatRupees } from '../../../text/rupees';
 import { isAboutThisTreatment } from '../audit-of';
 import type { CaseFile, Found } from '../case-file';
 import { concluding, type Ground } from '../ground';

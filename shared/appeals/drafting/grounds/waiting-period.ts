@@ -1,5 +1,5 @@
-import { daysBetween } from '../../../claims/dates';
 import { daysIn } from '../../../documents/facts/statements/values';
+import { daysBetween } from '../../../text/dates';
 import type { CaseFile } from '../case-file';
 import { concluding, type Ground } from '../ground';
 import { dayIn, quoted, said, shown } from '../points';

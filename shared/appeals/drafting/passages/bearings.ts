@@ -1,5 +1,5 @@
-import type { Reason } from '../../../claims/reasons';
-import type { DocumentKind } from '../../../documents/kinds';
+import type { DocumentKind } from '../../../vocabulary/document-kinds';
+import type { Reason } from '../../../vocabulary/reasons';
 
 /** Which papers bear on a denial, whatever words they use. */
 export interface Bearing {

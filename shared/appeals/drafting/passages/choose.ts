@@ -1,8 +1,8 @@
-import type { Reason } from '../../../claims/reasons';
 import type { Enclosure } from '../../../documents/enclosure';
 import { CELL_BREAK, PASSAGE } from '../../../documents/facts/passages';
 import { sumsIn } from '../../../documents/facts/statements/values';
-import type { DocumentKind } from '../../../documents/kinds';
+import type { DocumentKind } from '../../../vocabulary/document-kinds';
+import type { Reason } from '../../../vocabulary/reasons';
 import { sharedCount, stemsIn } from '../../reading/stems';
 import { isAboutThisTreatment } from '../audit-of';
 import type { CaseFile, Found } from '../case-file';

@@ -1,4 +1,4 @@
-import { findDiagnosisGroup } from '../../../claims/diagnoses';
+import { findDiagnosisGroup } from '../../../vocabulary/diagnoses';
 import { anyOf, near, type Statement } from './statement';
 import { nameAfter } from './values';
 

@@ -1,4 +1,4 @@
-import { findDays } from '../../../claims/parse-day';
+import { findDays } from '../../../text/parse-day';
 import { anyOf, near, type Statement } from './statement';
 import { dayAfter, daysIn, percentAfter, sumAfter } from './values';
 

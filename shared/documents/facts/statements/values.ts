@@ -1,6 +1,6 @@
-import type { Day } from '../../../claims/dates';
-import { findDays } from '../../../claims/parse-day';
-import { type Paise, toPaise } from '../../../claims/rupees';
+import type { Day } from '../../../text/dates';
+import { findDays } from '../../../text/parse-day';
+import { type Paise, toPaise } from '../../../text/rupees';
 
 /** How far after its label a value may start. */
 const VALUE_REACH = 45;

@@ -1,4 +1,4 @@
-import { DOCUMENT_KINDS, type DocumentKind } from './kinds';
+import { DOCUMENT_KINDS, type DocumentKind } from './document-kinds';
 
 /** What a kind goes by until more names are listed for it. */
 export const nameAsPhrase = (kind: DocumentKind): string =>

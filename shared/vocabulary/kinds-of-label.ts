@@ -1,6 +1,6 @@
-import { idsOf } from '../claims/catalogue';
+import { idsOf } from './catalogue';
+import { DOCUMENT_KINDS, type DocumentKind } from './document-kinds';
 import { KIND_NAMES, nameAsPhrase, OTHER_NAMES } from './kind-names';
-import { DOCUMENT_KINDS, type DocumentKind } from './kinds';
 
 const MAX_LABEL_LENGTH = 300;
 

@@ -1,8 +1,8 @@
 import { distance } from 'fastest-levenshtein';
-import { idsOf } from '../../claims/catalogue';
-import { remembering } from '../../remembering';
-import { LABEL_SENSES, SENSES } from '../vocabulary/label-words';
-import { type Field, LABEL_WORDS, LABELS } from '../vocabulary/labels';
+import { remembering } from '../text/remembering';
+import { idsOf } from './catalogue';
+import { LABEL_SENSES, SENSES } from './label-words';
+import { type Field, LABEL_WORDS, LABELS } from './labels';
 
 export interface Label {
   field: Field;

@@ -1,4 +1,4 @@
-import { followedBy, near } from './phrases';
+import { followedBy, near } from '../text/phrases';
 import type { Reason } from './reasons';
 
 const STAY = /hospitali[sz]ation|admission|admitted|in[ -]?patient|indoor|ipd?|stay/;

@@ -1,5 +1,5 @@
-import type { Status } from '../../claims/claim';
-import { followedBy, wholeWords } from '../../claims/phrases';
+import type { Status } from '../claims/claim';
+import { followedBy, wholeWords } from '../text/phrases';
 
 /** Status words as a status field or badge gives them. The first entry that matches decides. */
 export const STATUS_WORDS: [Status, RegExp][] = [

@@ -1,9 +1,9 @@
-import { remembering } from '../remembering';
+import { anyOf, matchesOf, wholeWords } from '../text/phrases';
+import { remembering } from '../text/remembering';
+import { sentencesOf } from '../text/sentences';
 import { idsOf } from './catalogue';
-import { anyOf, matchesOf, wholeWords } from './phrases';
 import { REASON_PHRASES } from './reason-phrases';
 import type { Reason } from './reasons';
-import { sentencesOf } from './sentences';
 
 const SEARCHES = idsOf(REASON_PHRASES).map((reason) => ({ reason, pattern: wholeWords(REASON_PHRASES[reason], 'g') }));
 

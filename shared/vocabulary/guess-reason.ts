@@ -1,5 +1,5 @@
+import { matchesOf, wholeWords } from '../text/phrases';
 import { idsOf } from './catalogue';
-import { matchesOf, wholeWords } from './phrases';
 import type { Reason } from './reasons';
 
 /** Words that go with a ground without stating it. */

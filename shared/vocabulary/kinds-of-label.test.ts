@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { DOCUMENT_KINDS } from './kinds';
+import { DOCUMENT_KINDS } from './document-kinds';
 import { kindsOfFileName, kindsOfLabel } from './kinds-of-label';
 
 it.each(Object.entries(DOCUMENT_KINDS))('knows %s by the name that the panel shows', (kind, { name }) => {

@@ -1,6 +1,6 @@
-import { remembering } from '../remembering';
+import { anyOf, matchesOf, wholeWords } from '../text/phrases';
+import { remembering } from '../text/remembering';
 import { idsOf } from './catalogue';
-import { anyOf, matchesOf, wholeWords } from './phrases';
 
 interface Diagnosis {
   name: string;

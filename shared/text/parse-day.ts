@@ -1,6 +1,6 @@
-import { remembering } from '../remembering';
 import type { Day } from './dates';
 import { asciiDigits, matchesOf } from './phrases';
+import { remembering } from './remembering';
 
 const MONTHS = [
   /jan(?:uary)?|जनवरी/,

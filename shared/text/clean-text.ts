@@ -1,4 +1,4 @@
-import { asciiDigits } from '../claims/phrases';
+import { asciiDigits } from './phrases';
 
 /** UTF-8 that was once read as Windows-1252, as mail gateways and old portals do. */
 const MISREAD: Record<string, string> = { 'â‚¹': '₹', 'â€“': '-', 'â€”': '-', 'â€™': "'", 'â€¢': '•', Â: '' };

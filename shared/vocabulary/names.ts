@@ -1,5 +1,5 @@
-import { remembering } from '../remembering';
-import { matchesOf } from './phrases';
+import { matchesOf } from '../text/phrases';
+import { remembering } from '../text/remembering';
 
 /** The names by which a company goes. Write them in lower case; a space in a name is optional in the text. */
 export interface Named {
