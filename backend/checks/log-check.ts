@@ -1,6 +1,6 @@
 import type { CheckAtDoor } from '@shared/api/checks';
 import { SPEAKERS } from '@shared/api/room';
-import { type Claim, STAGES } from '@shared/claims/claim';
+import { BLANK_CLAIM, type Claim, STAGES } from '@shared/claims/claim';
 import { claimKey } from '@shared/claims/claim-key';
 import { checkWithoutPatient } from '@shared/privacy/own-identifiers';
 import type { Item } from '@shared/rules/check-packet';
@@ -20,17 +20,8 @@ const namesOf = (items: Item[]) => items.map(nameOfItem).join(', ');
 
 function claimOn({ packet, claimNumber, patientName, policyNumber }: CheckAtDoor): Claim {
   const { payer, tpa, diagnosisGroup, claimType, claimedPaise, admittedOn = null, dischargedOn = null } = packet;
-  const undecided = {
-    reasons: [],
-    approvedPaise: null,
-    decidedOn: null,
-    replyBy: null,
-    denialText: null,
-    clause: null,
-    deductions: [],
-  };
   const stated = { payer, tpa, diagnosisGroup, claimType, claimedPaise, admittedOn, dischargedOn };
-  return { ...undecided, ...stated, claimNumber, patientName, policyNumber, status: 'pending' };
+  return { ...BLANK_CLAIM, ...stated, claimNumber, patientName, policyNumber, status: 'pending' };
 }
 
 /** A send opens the claim's case. A known case is left as the payer's own pages described it. */

@@ -1,7 +1,7 @@
 import { decodeText } from '@shared/files/decode-text';
 import { InputError } from '@shared/input-error';
-import { readText } from '@shared/reading/read-text';
-import type { ReadClaim } from '@shared/reading/reading';
+import { readLetter } from '@shared/reading/read-letter';
+import type { Reading } from '@shared/reading/reading';
 import { readInput } from '../files/read-input';
 import { readPages } from '../files/read-pages';
 import { isMessage, messageParts } from './mime';
@@ -19,16 +19,16 @@ function naming<Value>(path: string, reading: Promise<Value>): Promise<Value> {
   });
 }
 
-async function readMessage(message: string): Promise<ReadClaim[]> {
+async function readMessage(message: string): Promise<Reading> {
   const { heading, html, text } = messageParts(message);
   const escaped = heading.replaceAll('&', '&amp;').replaceAll('<', '&lt;');
   return html.length > 0
     ? readMarkup(`<pre>${escaped}</pre>${html.join('')}`)
-    : readText([heading, ...text].join('\n\n'));
+    : readLetter([{ text: [heading, ...text].join('\n\n') }]);
 }
 
 /** The claims in a saved page, a saved e-mail, a PDF, an image or a text file, told apart by content. */
-export async function readClaims(path: string): Promise<ReadClaim[]> {
+export async function readClaims(path: string): Promise<Reading> {
   const bytes = await readInput(path);
   const opening = decodeText(bytes.subarray(0, OPENING_BYTES));
   if (isMessage(opening)) return naming(path, readMessage(decodeText(bytes)));
@@ -39,5 +39,5 @@ export async function readClaims(path: string): Promise<ReadClaim[]> {
     return naming(path, readMarkup(decodeText(bytes)));
   }
   const pages = await readPages(path);
-  return naming(path, Promise.resolve(pages.join('\n\n')).then(readText));
+  return naming(path, Promise.resolve(pages.map((text) => ({ text }))).then(readLetter));
 }

@@ -1,6 +1,6 @@
 import { MAX_PAGE_DEPTH, MAX_PAGE_ELEMENTS, MAX_TEXT_LENGTH, tooLarge } from '@shared/reading/limits';
-import { type PageOptions, readPage } from '@shared/reading/read-page';
-import type { ReadClaim } from '@shared/reading/reading';
+import { examinePage, type PageOptions } from '@shared/reading/read-page';
+import type { Reading } from '@shared/reading/reading';
 import { JSDOM, VirtualConsole } from 'jsdom';
 import { defaultTreeAdapter, parse } from 'parse5';
 
@@ -54,4 +54,4 @@ export const SAVED_PAGE: PageOptions = {
   },
 };
 
-export const readSavedPage = (html: string): ReadClaim[] => readPage(parsePage(html), SAVED_PAGE);
+export const readSavedPage = (html: string): Reading => examinePage(parsePage(html), SAVED_PAGE);

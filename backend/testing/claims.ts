@@ -1,8 +1,9 @@
+import { BLANK_CLAIM } from '@shared/claims/claim';
 /** A denied Star Health dengue claim, unless told otherwise. */
 export const claim = (claimNumber, details = {}) => ({
+  ...BLANK_CLAIM,
   claimNumber,
   payer: 'star_health',
-  tpa: null,
   status: 'denied',
   reasons: ['hospitalization_not_justified'],
   diagnosisGroup: 'dengue',
@@ -12,10 +13,7 @@ export const claim = (claimNumber, details = {}) => ({
   admittedOn: '2026-11-01',
   dischargedOn: '2026-11-05',
   decidedOn: '2026-11-20',
-  replyBy: null,
   denialText: 'OPD-convertible.',
-  clause: null,
-  deductions: [],
   patientName: 'Asha Demo',
   policyNumber: 'P/1111/22',
   ...details,

@@ -1,4 +1,5 @@
 import type { WebhookMessage } from '@shared/api/webhooks';
+import { BLANK_CLAIM } from '@shared/claims/claim';
 import { paiseOf } from '@shared/text/rupees';
 import { openCase } from '../cases/open-case';
 import type { DataFolder } from '../data-folder';
@@ -15,7 +16,7 @@ export async function workFor(folder: DataFolder, desk: string, { type, data }: 
     case 'claim.updated': {
       const { claimedAmount, approvedAmount, ...same } = data;
       const amounts = { claimedPaise: paiseOf(claimedAmount), approvedPaise: paiseOf(approvedAmount) };
-      return (change) => openCase(change, { ...same, ...amounts, deductions: [] });
+      return (change) => openCase(change, { ...BLANK_CLAIM, ...same, ...amounts });
     }
     case 'appeal.decided':
       return (change) => takeVerdict(change, data);

@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import type { Claim } from '@shared/claims/claim';
+import { BLANK_CLAIM, type Claim } from '@shared/claims/claim';
 import { addDays } from '@shared/text/dates';
 import { idsOf } from '@shared/vocabulary/catalogue';
 import { DIAGNOSIS_GROUPS } from '@shared/vocabulary/diagnoses';
@@ -25,8 +25,8 @@ export const patternOf = (n: number) => ({
 function caseRow(n: number, { actor, at, today }: Change): CaseTables['cases'] {
   const { reason, ...pattern } = patternOf(n);
   const reading: Claim = {
-    ...{ ...pattern, claimNumber: `SYN/${n}`, tpa: null, reasons: [reason], claimType: 'cashless', deductions: [] },
-    ...{ admittedOn: null, dischargedOn: null, replyBy: null, clause: null, patientName: null, policyNumber: null },
+    ...BLANK_CLAIM,
+    ...{ ...pattern, claimNumber: `SYN/${n}`, reasons: [reason], claimType: 'cashless' },
     status: nth(['denied', 'query', 'partly_paid', 'pending'], n % 7),
     claimedPaise: 2_000_000 + (n % 997) * 10_000,
     approvedPaise: 1_000_000,

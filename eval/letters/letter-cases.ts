@@ -4,7 +4,7 @@ import { review } from '@shared/appeals/critic';
 import { composeDraft } from '@shared/appeals/drafting/compose-draft';
 import { frameLetter } from '@shared/appeals/drafting/letter';
 import { LETTER_KINDS } from '@shared/appeals/drafting/letter-kinds';
-import type { Claim } from '@shared/claims/claim';
+import { BLANK_CLAIM, type Claim } from '@shared/claims/claim';
 import { extractFacts } from '@shared/documents/extract-facts';
 import { governs } from '@shared/history/bulletin';
 import { type HistoryLine, historyLine, outcomeOfLine } from '@shared/history/history-line';
@@ -64,13 +64,12 @@ function precedentsFor({ payer, reason, on }: LetterCase, history: HistoryLine[]
 export function requestOf(given: LetterCase) {
   const { kind, reason, approvedAmount } = given;
   const claim: Claim = {
+    ...BLANK_CLAIM,
     ...given,
     status: kind === 'query_reply' ? 'query' : approvedAmount > 0 ? 'partly_paid' : 'denied',
     reasons: [reason],
     claimedPaise: toPaise(given.claimedAmount),
     approvedPaise: toPaise(approvedAmount),
-    replyBy: null,
-    deductions: [],
   };
   const enclosures = given.documents.map(({ kind, name, text }, index) =>
     enclosureWithoutPatient(

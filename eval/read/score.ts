@@ -1,6 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { publicClaim } from '../../backend/cli/commands/read';
+import { publicReading } from '../../backend/reading/public-reading';
 import { readClaims } from '../../backend/reading/read-claims';
 
 type Fields = Record<string, unknown>;
@@ -59,7 +59,7 @@ export async function scoreFolder(
     if (!path || !claims) continue;
     score.files++;
     score.fields += claims.flatMap(Object.keys).length;
-    score.misses.push(...missesOf(file, claims, (await readClaims(path)).map(publicClaim)));
+    score.misses.push(...missesOf(file, claims, publicReading(await readClaims(path)).claims));
   }
   return score;
 }

@@ -12,7 +12,7 @@ import { isReadByParent, LIVE_PAGE, shownFile, taughtPointers } from './live-pag
 import { pointAt } from './teach';
 import { onNextRedraw } from './watch-redraw';
 
-const NOTHING: PageReading = { claims: [], elementOf: () => undefined, profileTrouble: [] };
+const NOTHING: PageReading = { claims: [], unread: null, elementOf: () => undefined, profileTrouble: [] };
 
 /** What the panel can ask of one frame. Every answer is plain data. */
 export function createPageReader() {
@@ -33,7 +33,8 @@ export function createPageReader() {
           if (!watching || watching.signal.aborted) watching = onNextRedraw(tellPanel);
           reading = examinePage(document, { ...LIVE_PAGE, pointers });
         }
-        return { claims: reading.claims, profileTrouble: reading.profileTrouble, shownFile: shownFile() };
+        const { claims, unread, profileTrouble } = reading;
+        return { claims, unread, profileTrouble, shownFile: shownFile() };
       }),
     /** Identifiers for fraud links. They are read only when asked for, and never held. */
     linkDetails: () => wrap(() => (isReadByParent() ? {} : detailsOnPage(pageBoxes(document, LIVE_PAGE)))),

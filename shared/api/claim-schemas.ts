@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import type { Claim } from '../claims/claim';
+import { type Claim, MESSAGE_STAGES } from '../claims/claim';
 import type { Corrections } from '../claims/corrections';
 import type { Bill } from '../claims/deductions/bill-line';
 import { HEADS } from '../claims/deductions/heads';
@@ -10,6 +10,8 @@ import * as field from './fields';
 import { MAX_LETTER_LENGTH, plain, prose } from './prose';
 
 export const MAX_DEDUCTIONS = 1_000;
+const MAX_OTHER_NUMBERS = 20;
+const MAX_QUESTIONS = 200;
 const MAX_FACTS = 500;
 const MAX_PAYABLE_ITEMS = 100;
 
@@ -23,14 +25,19 @@ const deduction = z.object({
 
 export const claim = z.object({
   claimNumber: field.claimNumber.nullable(),
+  otherNumbers: z.array(field.claimNumber).max(MAX_OTHER_NUMBERS).default([]),
   payer: field.payer.nullable(),
   tpa: field.tpa.nullable(),
   status: field.status.nullable(),
+  stage: z.enum(idsOf(MESSAGE_STAGES)).nullable().default(null),
   reasons: z.array(field.reason).max(20),
   diagnosisGroup: field.diagnosisGroup.nullable(),
   claimType: field.claimType.nullable(),
   claimedPaise: field.paise.nullable(),
   approvedPaise: field.paise.nullable(),
+  taxWithheldPaise: field.paise.nullable().default(null),
+  receivedPaise: field.paise.nullable().default(null),
+  utr: plain(80).nullable().default(null),
   admittedOn: field.day.nullable(),
   dischargedOn: field.day.nullable(),
   decidedOn: field.day.nullable(),
@@ -38,6 +45,10 @@ export const claim = z.object({
   denialText: prose(MAX_LETTER_LENGTH).nullable(),
   clause: prose(500).nullable(),
   deductions: z.array(deduction).max(MAX_DEDUCTIONS),
+  questions: z
+    .array(z.object({ number: plain(20), text: prose(MAX_LETTER_LENGTH) }))
+    .max(MAX_QUESTIONS)
+    .default([]),
   patientName: plain(200).nullable(),
   policyNumber: plain(100).nullable(),
 }) satisfies z.ZodType<Claim>;

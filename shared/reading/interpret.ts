@@ -58,6 +58,12 @@ function interpretClaim(own: Entry[], setting?: Setting, heading?: Entry): Findi
   const decidedOn = status?.value === 'pending' ? null : findDecisionDay(current, stamp);
   return {
     claimNumber: firstOf(under(own, 'claimNumber'), (text) => leadingReference(text)?.number ?? null),
+    otherNumbers: null,
+    stage: null,
+    taxWithheldPaise: null,
+    receivedPaise: null,
+    utr: null,
+    questions: null,
     ...findParties(own, setting),
     status,
     ...findGrounds(current, status?.value ?? null),

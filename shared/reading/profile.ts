@@ -1,7 +1,7 @@
 import type { ClaimField } from '../claims/claim';
 
 /** What a clerk can point at on a portal. */
-export type PointerTarget = ClaimField | 'uploadList' | 'sendButton';
+export type PointerTarget = Exclude<ClaimField, 'otherNumbers' | 'questions'> | 'uploadList' | 'sendButton';
 
 /** One element of a portal, remembered in two ways. It is distrusted once they disagree. */
 export interface Pointer {
@@ -21,11 +21,15 @@ export const POINTER_TARGETS: Record<PointerTarget, { name: string }> = {
   payer: { name: 'Insurer' },
   tpa: { name: 'TPA' },
   status: { name: 'Status' },
+  stage: { name: 'Stage' },
   reasons: { name: 'Reason' },
   diagnosisGroup: { name: 'Diagnosis' },
   claimType: { name: 'Claim type' },
   claimedPaise: { name: 'Claimed amount' },
   approvedPaise: { name: 'Approved amount' },
+  taxWithheldPaise: { name: 'TDS' },
+  receivedPaise: { name: 'Amount received' },
+  utr: { name: 'UTR' },
   admittedOn: { name: 'Admission date' },
   dischargedOn: { name: 'Discharge date' },
   decidedOn: { name: 'Decision date' },

@@ -8,7 +8,7 @@ import { listedDocuments } from './listed-documents';
 import { type PageAccess, pageBoxes } from './page/page-boxes';
 import { followPointers } from './pointers';
 import { POINTER_TARGETS, type PointerTarget, type PortalProfile } from './profile';
-import type { ReadClaim } from './reading';
+import type { ReadClaim, Reading } from './reading';
 import { toReadClaim } from './to-read-claim';
 
 export interface PageOptions extends PageAccess {
@@ -16,8 +16,7 @@ export interface PageOptions extends PageAccess {
   pointers?: PortalProfile['pointers'];
 }
 
-export interface PageReading {
-  claims: ReadClaim[];
+export interface PageReading extends Reading {
   /** The element that a value of one of the claims was read from. */
   elementOf(claimIndex: number, field: ClaimField): Element | undefined;
   profileTrouble: string[];
@@ -77,6 +76,7 @@ export function examinePage(document: Document, options: PageOptions = {}): Page
   return {
     claims: found.map((findings) => toReadClaim(findings, documents)),
     elementOf: (claimIndex, field) => found[claimIndex]?.[field]?.entry.element,
+    unread: null,
     profileTrouble: trouble,
   };
 }

@@ -23,3 +23,10 @@ export interface ReadClaim {
   sources: Partial<Record<ClaimField, Source>>;
   documents: ListedDocument[];
 }
+
+/** What a page or letter gave. No claims and no `unread` means that it was read, and holds none. */
+export interface Reading {
+  claims: ReadClaim[];
+  /** Why claims that it seems to hold could not be read, wholly or in part, in words for the clerk. */
+  unread: string | null;
+}

@@ -1,4 +1,4 @@
-import type { Claim } from '../claims/claim';
+import { BLANK_CLAIM, type Claim } from '../claims/claim';
 import { idsOf } from '../vocabulary/catalogue';
 import type { Findings } from './interpret';
 import type { ListedDocument, ReadClaim } from './reading';
@@ -11,7 +11,7 @@ export function toReadClaim(findings: Findings, documents: ListedDocument[] = []
   const sources: ReadClaim['sources'] = {};
   for (const field of idsOf(findings)) {
     const found = findings[field];
-    values[field] = found?.value ?? (field === 'reasons' || field === 'deductions' ? [] : null);
+    values[field] = found?.value ?? BLANK_CLAIM[field];
     if (found) sources[field] = { quote: found.entry.text.slice(0, MAX_QUOTE_LENGTH), sure: found.sure };
   }
   return { claim: values as unknown as Claim, sources, documents };

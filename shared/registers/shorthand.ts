@@ -83,7 +83,12 @@ const REASON_SHORTHAND: Record<Reason, RegExp> = {
     /\b(?:laps\w+|expired|inactive|renew\w+|premium|cheque bounce\w*|resigned|left (?:the )?(?:company|job)|not (?:enrolled|added|a member|in policy))\b/,
   discrepancy:
     /\b(?:discrep\w+|mis ?match\w*|mis ?rep\w*|differ\w*|suspicious|handwriting|wrong info\w*|over ?writ\w+)\b/,
-  other: /^(?:others?|misc\w*|duplicate)\b|\bno reason\b|\breason not (?:given|stated|mentioned)\b/,
+  treatment_not_justified: /\bnot indicated\b/,
+  hospital_not_eligible: /\b(?:non network|black ?listed|de ?listed|not empanell?ed)\b/,
+  outside_claim_window: /\b(?:pre|post) hosp\w*/,
+  duplicate_claim: /\bduplicate\b/,
+  cashless_declined: /\bfile (?:for )?reimb\w*/,
+  other: /^(?:others?|misc\w*)\b|\bno reason\b|\breason not (?:given|stated|mentioned)\b/,
 };
 
 /** The first ground that a cell gives. Shorthand counts only when it points one way. */

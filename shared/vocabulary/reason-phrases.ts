@@ -241,7 +241,10 @@ export const REASON_PHRASES: Record<Reason, RegExp[]> = {
     /patient (?:was )?(?:absent|not (?:found|present) (?:in|at|on) (?:the )?(?:hospital|ward|bed))/,
     /विसंगति\S*|गलत बयानी|धोखाधड़ी/,
   ],
-  other: [
-    /duplicate ?claim|already (?:been )?(?:settled|paid) (?:by|under)|(?:not an?|non)[ -](?:network|empanell?ed)|cannot be ascertained/,
-  ],
+  treatment_not_justified: [/not (?:clinically )?indicated/],
+  hospital_not_eligible: [/(?:not an?|non)[ -](?:network|empanell?ed)/],
+  outside_claim_window: [/beyond the (?:pre|post)[ -]hospitali[sz]ation/],
+  duplicate_claim: [/duplicate ?claim|already (?:been )?(?:settled|paid) (?:by|under)/],
+  cashless_declined: [/cannot be ascertained/],
+  other: [/no reason given/],
 };

@@ -12,6 +12,11 @@ export const REASONS = {
   policy_exclusion: { name: 'Policy exclusion' },
   policy_not_in_force: { name: 'Policy not in force' },
   discrepancy: { name: 'Discrepancy' },
+  treatment_not_justified: { name: 'Treatment not justified' },
+  hospital_not_eligible: { name: 'Hospital not eligible' },
+  outside_claim_window: { name: 'Outside the claim window' },
+  duplicate_claim: { name: 'Duplicate claim' },
+  cashless_declined: { name: 'Cashless declined' },
   other: { name: 'Other reason' },
 };
 export type Reason = keyof typeof REASONS;

@@ -98,6 +98,7 @@ export function standingOf({ claim, seenAt, sent, outcome, decision }: Course): 
     return stands(state, ANSWER_CLOCKS[sent.what] ?? paymentClock, sent.from);
   }
   if (isUndecided) return stands('with_payer', paymentClock, seenAt);
+  if (status === 'closed') return SETTLED;
   if (status === 'query') return stands('query', 'query_reply', decidedOn, replyBy);
 
   const isUnclaimed = sent && DURING_THE_STAY.includes(sent.what) && dischargedOn;

@@ -1,31 +1,14 @@
 import { type Claim, STATUSES } from '@shared/claims/claim';
-import type { ReadClaim } from '@shared/reading/reading';
 import { formatDay } from '@shared/text/dates';
-import { formatRupees, type Paise, toRupees } from '@shared/text/rupees';
+import { formatRupees } from '@shared/text/rupees';
 import { DIAGNOSIS_GROUPS } from '@shared/vocabulary/diagnoses';
 import { PAYERS } from '@shared/vocabulary/payers';
 import { REASONS } from '@shared/vocabulary/reasons';
 import { TPAS } from '@shared/vocabulary/tpas';
+import { publicReading } from '../../reading/public-reading';
 import { readClaims } from '../../reading/read-claims';
 import { eachFile } from '../each-file';
 import { type Options, print } from '../options';
-
-const rupees = (paise: Paise | null) => (paise === null ? null : toRupees(paise));
-
-/** A claim in the public format, which speaks rupees. */
-export function publicClaim({ claim: { claimedPaise, approvedPaise, deductions, ...claim }, documents }: ReadClaim) {
-  return {
-    ...claim,
-    claimedAmount: rupees(claimedPaise),
-    approvedAmount: rupees(approvedPaise),
-    deductions: deductions.map(({ billedPaise, deductedPaise, ...line }) => ({
-      ...line,
-      billedAmount: rupees(billedPaise),
-      deductedAmount: rupees(deductedPaise),
-    })),
-    documents,
-  };
-}
 
 function describe(claim: Claim): string {
   const lines = {
@@ -47,7 +30,12 @@ function describe(claim: Claim): string {
 
 export const read = (files: string[], options: Options): Promise<void> =>
   eachFile(files, async (file) => {
-    const found = await readClaims(file);
-    const text = [file, ...(found.length > 0 ? found.map(({ claim }) => describe(claim)) : ['  No claim found.'])];
-    print(options, { file, claims: found.map(publicClaim) }, () => text.join('\n'));
+    const reading = await readClaims(file);
+    const said = [
+      ...reading.claims.map(({ claim }) => describe(claim)),
+      ...(reading.unread ? [`  ${reading.unread}`] : []),
+    ];
+    print(options, { file, ...publicReading(reading) }, () =>
+      [file, ...(said[0] ? said : ['  No claim found.'])].join('\n'),
+    );
   });

@@ -16,6 +16,7 @@ const TONES: Record<Status, Tone> = {
   query: 'warn',
   approved: 'good',
   pending: 'plain',
+  closed: 'plain',
 };
 
 export const StatusPill = ({ status }: { status: Status | null }) => (

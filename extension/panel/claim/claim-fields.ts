@@ -1,4 +1,4 @@
-import { CLAIM_TYPES, type Claim, type ClaimField, STATUSES } from '@shared/claims/claim';
+import { CLAIM_TYPES, type Claim, type ClaimField, MESSAGE_STAGES, STATUSES } from '@shared/claims/claim';
 import { formatDay } from '@shared/text/dates';
 import { formatRupees } from '@shared/text/rupees';
 import { DIAGNOSIS_GROUPS } from '@shared/vocabulary/diagnoses';
@@ -7,7 +7,7 @@ import { REASONS } from '@shared/vocabulary/reasons';
 import { TPAS } from '@shared/vocabulary/tpas';
 import type { Catalogue } from '../parts/Field';
 
-export type ShownField = Exclude<ClaimField, 'deductions'>;
+export type ShownField = Exclude<ClaimField, 'deductions' | 'questions' | 'otherNumbers'>;
 
 /** How each value that was read is shown and corrected: typed in some form, or picked from a catalogue. */
 export const FIELD_FORMS: Record<ShownField, 'text' | 'prose' | 'rupees' | 'day' | Catalogue> = {
@@ -15,11 +15,15 @@ export const FIELD_FORMS: Record<ShownField, 'text' | 'prose' | 'rupees' | 'day'
   payer: PAYERS,
   tpa: TPAS,
   status: STATUSES,
+  stage: MESSAGE_STAGES,
   reasons: REASONS,
   diagnosisGroup: DIAGNOSIS_GROUPS,
   claimType: CLAIM_TYPES,
   claimedPaise: 'rupees',
   approvedPaise: 'rupees',
+  taxWithheldPaise: 'rupees',
+  receivedPaise: 'rupees',
+  utr: 'text',
   admittedOn: 'day',
   dischargedOn: 'day',
   decidedOn: 'day',

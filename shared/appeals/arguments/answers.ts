@@ -22,6 +22,11 @@ export const ANSWERS: Record<Reason, Answers> = {
   policy_exclusion: EXCLUSION,
   policy_not_in_force: NOT_IN_FORCE,
   discrepancy: DISCREPANCY,
+  treatment_not_justified: OTHER_GROUNDS,
+  hospital_not_eligible: OTHER_GROUNDS,
+  outside_claim_window: OTHER_GROUNDS,
+  duplicate_claim: OTHER_GROUNDS,
+  cashless_declined: OTHER_GROUNDS,
   other: OTHER_GROUNDS,
 };
 

@@ -28,5 +28,10 @@ export const GROUNDS: Record<Reason, Ground> = {
   policy_exclusion: POLICY_EXCLUSION,
   policy_not_in_force: POLICY_NOT_IN_FORCE,
   discrepancy: DISCREPANCY,
+  treatment_not_justified: OTHER_REASON,
+  hospital_not_eligible: OTHER_REASON,
+  outside_claim_window: OTHER_REASON,
+  duplicate_claim: OTHER_REASON,
+  cashless_declined: OTHER_REASON,
   other: OTHER_REASON,
 };

@@ -17,6 +17,13 @@ const CERTIFICATES: DocumentKind[] = ['doctor_certificate', 'emergency_certifica
 const REPORTS: DocumentKind[] = ['lab_report', 'xray_report', 'imaging_report'];
 const INJURY = /accident|injur|\bf[ae]ll|slipp|struck|\bhit\b|knock|collid|\brta\b|burn|\bbit(?:e|ten)\b/.source;
 
+const ANY_GROUND: Bearing = {
+  provenBy: [...CERTIFICATES, 'policy_copy', 'payment_receipt', 'tariff_card', 'intimation_proof'],
+  supportedBy: ['discharge_summary', 'final_bill', 'operative_notes', 'mlc_fir', 'preauth_form'],
+  subject: /day.?care|separate|sitting|session/i,
+  conclusion: 'On this record the reason given does not hold, and the claim is payable.',
+};
+
 export const BEARINGS: Record<Reason, Bearing> = {
   hospitalization_not_justified: {
     provenBy: CERTIFICATES,
@@ -95,10 +102,10 @@ export const BEARINGS: Record<Reason, Bearing> = {
     subject: /error|mistake|wrongly|correct|same/i,
     conclusion: 'The difference is thus explained, and it is not a misrepresentation.',
   },
-  other: {
-    provenBy: [...CERTIFICATES, 'policy_copy', 'payment_receipt', 'tariff_card', 'intimation_proof'],
-    supportedBy: ['discharge_summary', 'final_bill', 'operative_notes', 'mlc_fir', 'preauth_form'],
-    subject: /day.?care|separate|sitting|session/i,
-    conclusion: 'On this record the reason given does not hold, and the claim is payable.',
-  },
+  treatment_not_justified: ANY_GROUND,
+  hospital_not_eligible: ANY_GROUND,
+  outside_claim_window: ANY_GROUND,
+  duplicate_claim: ANY_GROUND,
+  cashless_declined: ANY_GROUND,
+  other: ANY_GROUND,
 };
