@@ -30,7 +30,7 @@ test.each([
   ['letter.pdf', () => letterAsPdf(LETTER)],
   ['scan.jpg', () => letterAsScan(LETTER, 1)],
 ])('reads %s', async (name, content) => {
-  expect(await readClaims(saved(name, content()))).toMatchObject([
+  expect((await readClaims(saved(name, content()))).claims).toMatchObject([
     { claim: { claimNumber: '7731906', payer: 'star_health', status: 'denied', claimedPaise: 4_500_000 } },
   ]);
 });
