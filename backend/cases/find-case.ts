@@ -1,4 +1,5 @@
 import type { CaseFile } from '@shared/api/cases';
+import { BLANK_CLAIM, type Claim } from '@shared/claims/claim';
 import { claimKey } from '@shared/claims/claim-key';
 import { corrected } from '@shared/claims/corrections';
 import type { Payer } from '@shared/vocabulary/payers';
@@ -13,15 +14,22 @@ export interface Case extends Pick<CaseFile, 'id' | 'claim'> {
   earlierDenial: EarlierDenial | null;
 }
 
+/** A reading that was stored before a field existed does not state it. */
+export const readingOf = (row: Pick<CaseTables['cases'], 'reading'>): Claim => ({
+  ...BLANK_CLAIM,
+  ...fromJson(row.reading),
+});
+
 export function toCase(row: CaseTables['cases']): Case {
-  const claim = corrected(fromJson(row.reading), fromJson(row.corrections));
+  const claim = corrected(readingOf(row), fromJson(row.corrections));
+  const earlier = row.earlier_denial ? fromJson(row.earlier_denial) : null;
   const own = { patientName: row.patient_name, policyNumber: row.policy_number };
   return {
     id: row.id,
     claim: { ...claim, ...own, payer: row.payer, claimNumber: claim.claimNumber ?? row.claim_key },
     seenAt: row.seen_at,
     notedAt: row.noted_at,
-    earlierDenial: row.earlier_denial ? fromJson(row.earlier_denial) : null,
+    earlierDenial: earlier && { ...earlier, claim: { ...BLANK_CLAIM, ...earlier.claim } },
   };
 }
 

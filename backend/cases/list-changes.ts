@@ -7,9 +7,9 @@ import { recordDecision } from '../appeals/outcome-of-case';
 import { batchesOf } from '../database/batches';
 import type { Change } from '../database/change';
 import type { Db } from '../database/connect';
-import { fromJson, toJson } from '../database/json';
+import { toJson } from '../database/json';
 import { courseOf } from './course';
-import { casesOf, toCase } from './find-case';
+import { casesOf, readingOf, toCase } from './find-case';
 import { decisionColumns, openCase } from './open-case';
 import type { CaseTables } from './tables';
 
@@ -38,7 +38,7 @@ async function changeIn(db: Db, read: Claim, numbered: CaseRow[], at: string): P
     const isWork = payer && claimNumber && NEEDS_WORK.includes(status);
     return isWork ? { payer, claimNumber, isNew: true, was: null, now: status, decision: null } : null;
   }
-  const reading = mergeReadings(fromJson(known.reading), read);
+  const reading = mergeReadings(readingOf(known), read);
   const was = toCase(known).claim;
   const after = toCase({ ...known, reading: toJson(reading), ...decisionColumns(known, reading, at) });
   const { decision } = await courseOf(db, after);

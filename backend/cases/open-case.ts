@@ -14,7 +14,7 @@ import { restripCase } from '../privacy/restrip-case';
 import { Refusal } from '../refusal';
 import { proposeFromQuery } from '../rules/propose-from-query';
 import { trackCase } from '../worklist/track-case';
-import { type Case, findCaseRow, toCase } from './find-case';
+import { type Case, findCaseRow, readingOf, toCase } from './find-case';
 import type { CaseTables } from './tables';
 
 /** Opens the case of a claim, or adds this reading to it. Reading the same page again changes nothing. */
@@ -34,7 +34,7 @@ export async function openCase(change: Change, read: Claim, corrections: Correct
     isAsKnown ? read : claimWithoutPatient(read, { patientName, policyNumber }),
     patient,
   );
-  const reading = known ? mergeReadings(fromJson(known.reading), stripped) : stripped;
+  const reading = known ? mergeReadings(readingOf(known), stripped) : stripped;
   const content = {
     patient_name: patient.patientName,
     policy_number: patient.policyNumber,
@@ -73,7 +73,7 @@ export function decisionColumns(known: CaseTables['cases'] | undefined, reading:
   if (!known) return { seen_at: at, noted_at: null, earlier_denial: null };
   const { seen_at, noted_at, earlier_denial } = known;
   const corrections = fromJson(known.corrections);
-  const replaced = corrected(fromJson(known.reading), corrections);
+  const replaced = corrected(readingOf(known), corrections);
   if (!isAnotherDecision(replaced, corrected(reading, corrections))) return { seen_at, noted_at, earlier_denial };
   const wasDenial = replaced.status === 'denied' || replaced.status === 'partly_paid';
   return {

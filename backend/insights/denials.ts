@@ -7,6 +7,7 @@ import type { Paise } from '@shared/text/rupees';
 import type { DiagnosisGroup } from '@shared/vocabulary/diagnoses';
 import type { Payer } from '@shared/vocabulary/payers';
 import type { Reason } from '@shared/vocabulary/reasons';
+import { readingOf } from '../cases/find-case';
 import type { Db } from '../database/connect';
 import { fromJson } from '../database/json';
 import { outcomesOfDesk } from '../history/outcome-rows';
@@ -85,7 +86,7 @@ async function undecidedClaims(db: Db, desk: string): Promise<Denial[]> {
     )
     .execute();
   return rows.flatMap((row) => {
-    const claim = corrected(fromJson(row.reading), fromJson(row.corrections));
+    const claim = corrected(readingOf(row), fromJson(row.corrections));
     if (!DENIED.includes(claim.status)) return [];
     return {
       ...{ caseId: row.id, payer: row.payer, result: null, recoveredPaise: null, days: null, isRepeat: false },

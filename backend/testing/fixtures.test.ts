@@ -36,7 +36,10 @@ describe.each(readdirSync(FIXTURES).filter((name) => /^\d/.test(name)))('what ve
     const call = holding(desk, await desk.anyone('signIn', MEERA));
     const [{ caseId }] = (await call('worklist', { show: 'closed' })).items;
     expect(await everythingShown(call, caseId)).toMatchObject({
-      caseFile: { claim: { patientName: 'आशा Demo' }, outcomes: [{ result: 'overturned' }] },
+      caseFile: {
+        claim: { patientName: 'आशा Demo', stage: null, questions: [] },
+        outcomes: [{ result: 'overturned' }],
+      },
       ruleSet: { version: 2 },
     });
     expect(await verifyAudit(desk.service)).toMatchObject({ intact: true });

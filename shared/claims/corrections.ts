@@ -24,14 +24,22 @@ const UNDECIDED = {
   denialText: null,
   clause: null,
   deductions: [],
+  questions: [],
+  stage: null,
 };
 
 const stated = (claim: Claim) => Object.fromEntries(Object.entries(claim).filter(([, value]) => !isBlank(value)));
+
+export const namesGround = ({ reasons }: Claim): boolean => reasons.some((reason) => reason !== 'other');
 
 /** What is known of a claim after another look at it. A list row says less than a letter, and must not erase the rest. */
 export function mergeReadings(known: Claim, read: Claim): Claim {
   const isOlder = known.decidedOn !== null && read.decidedOn !== null && read.decidedOn < known.decidedOn;
   if (isOlder) return { ...read, ...UNDECIDED, ...stated(known) };
   const isNewDecision = read.status !== null && known.status !== null && read.status !== known.status;
-  return { ...known, ...(isNewDecision && UNDECIDED), ...stated(read) };
+  const isLater = known.decidedOn !== null && read.decidedOn !== null && read.decidedOn > known.decidedOn;
+  const merged = { ...known, ...(isNewDecision && UNDECIDED), ...stated(read) };
+  // A list's "See letter" must not replace the ground that the letter gave.
+  const saysLess = !isNewDecision && namesGround(known) && !namesGround(read) && !isLater;
+  return saysLess ? { ...merged, reasons: known.reasons, denialText: known.denialText ?? read.denialText } : merged;
 }

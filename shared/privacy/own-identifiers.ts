@@ -17,6 +17,7 @@ export const claimWithoutPatient = (claim: Claim, patient: Patient): Claim => ({
   policyNumber: null,
   denialText: claim.denialText && withoutPatient(claim.denialText, patient),
   clause: claim.clause && withoutPatient(claim.clause, patient),
+  questions: claim.questions.map(({ number, text }) => ({ number, text: withoutPatient(text, patient) })),
   deductions: claim.deductions.map((line) => ({
     ...line,
     item: withoutPatient(line.item, patient),

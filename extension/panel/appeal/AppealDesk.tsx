@@ -14,11 +14,12 @@ import { useFollowLetter } from './use-follow-letter';
 const CONTESTED: (Status | null)[] = ['denied', 'partly_paid', 'query'];
 const NO_RECORD = { precedents: [], bulletins: [] };
 
-const NOTHING_TO_ANSWER = {
-  approved: 'Approved in full. There is nothing to appeal.',
+const NOTHING_TO_ANSWER: Partial<Record<Status, string>> = {
+  approved: 'Approved. There is nothing to appeal.',
   pending: 'The payer has not decided yet. There is nothing to answer.',
-  unknown: 'No decision was found. If there is one, correct the status above.',
+  closed: 'Closed without a refusal. There is nothing to appeal.',
 };
+const NO_DECISION = 'No decision was found. If there is one, correct the status above.';
 
 interface Props {
   file: CaseFile;
@@ -43,8 +44,13 @@ export function AppealDesk({ file, tabId, stillReading, onAddPapers }: Props) {
   const letter = useFollowLetter(finished?.state);
 
   if (!isContested) {
-    const status = claim.status === 'approved' || claim.status === 'pending' ? claim.status : 'unknown';
-    return <ActionBar tone={status === 'approved' ? 'good' : 'plain'} says={NOTHING_TO_ANSWER[status]} />;
+    const { status } = claim;
+    return (
+      <ActionBar
+        tone={status === 'approved' ? 'good' : 'plain'}
+        says={(status && NOTHING_TO_ANSWER[status]) ?? NO_DECISION}
+      />
+    );
   }
   return (
     <>

@@ -1,3 +1,4 @@
+import { BLANK_CLAIM } from '@shared/claims/claim';
 import { useEffect, useRef } from 'react';
 import { useGo } from '../desk/navigation';
 import { useRead } from '../desk/service';
@@ -20,7 +21,7 @@ export function StoredCaseView({ id }: { id: string }) {
       {(file) => (
         <>
           <Notice tone="info">From the desk's records, not from the page beside it.</Notice>
-          <CaseView key={file.id} file={file} reading={{ read: file.claim, corrections: {} }} />
+          <CaseView key={file.id} file={file} reading={{ read: { ...BLANK_CLAIM, ...file.claim }, corrections: {} }} />
         </>
       )}
     </Loaded>
