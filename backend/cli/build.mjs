@@ -1,4 +1,5 @@
-// Bundles the command and the service into .output/service. Packages stay outside the bundle.
+// Bundles the command and the service into .output/service, with packages left outside, and the practice portal that
+// is a React application into .output/portal.
 import { chmodSync, rmSync } from 'node:fs';
 import { build } from 'esbuild';
 
@@ -16,3 +17,12 @@ await build({
   logLevel: 'warning',
 });
 chmodSync(`${outdir}/claimshield.js`, 0o755);
+
+await build({
+  entryPoints: { setu: 'seeds/setu/main.tsx' },
+  outdir: '.output/portal',
+  bundle: true,
+  minify: true,
+  format: 'esm',
+  logLevel: 'warning',
+});

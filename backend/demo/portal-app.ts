@@ -19,5 +19,6 @@ export function createPortalApp(resetDemo?: () => Promise<void>) {
       return request.redirect('/?tour', 303);
     })
     .get('/received', (request) => request.json(packets))
-    .use(serveStatic({ root: packaged('seeds/portal') }));
+    .use(serveStatic({ root: packaged('seeds/portal') }))
+    .use(serveStatic({ root: packaged('.output/portal') }));
 }
