@@ -4,6 +4,14 @@
  */
 export type Zone = 'body' | 'heading' | 'brand' | 'menu' | 'notice';
 
+/** Where something is drawn: from the top left of its page, in that page's own unit (pixels, or a PDF's points). */
+export interface Rect {
+  left: number;
+  top: number;
+  right: number;
+  bottom: number;
+}
+
 /** Pages and letters are both first cut into boxes: a run of words, or a group of smaller boxes. */
 export interface Box {
   /** Empty for a group. */
@@ -17,6 +25,10 @@ export interface Box {
   row?: boolean;
   /** Set when the words are nothing but a link. */
   link?: string;
+  /** Absent where there is no layout: plain text, a saved page, or a part of a page that is not showing. */
+  rect?: Rect;
+  /** Which page of a letter it stands on, from 1. */
+  page?: number;
 }
 
 export const leaf = (text: string, zone: Zone = 'body', element?: Element): Box => ({
