@@ -31,7 +31,8 @@ const WORDS = {
     policy_exclusion: 'Cosmetic | Excl 08 | Alcohol related | h/o alcohol',
     policy_not_in_force: 'Lapsed | Baby not added | Member not covered',
     discrepancy: 'Date mismatch in ICP | Same handwriting in ICP | Misrep',
-    other: 'Others | Duplicate claim',
+    duplicate_claim: 'Duplicate claim',
+    other: 'Others',
     none: 'See file | As discussed',
   },
   result: {

@@ -83,11 +83,11 @@ const REASON_SHORTHAND: Record<Reason, RegExp> = {
     /\b(?:laps\w+|expired|inactive|renew\w+|premium|cheque bounce\w*|resigned|left (?:the )?(?:company|job)|not (?:enrolled|added|a member|in policy))\b/,
   discrepancy:
     /\b(?:discrep\w+|mis ?match\w*|mis ?rep\w*|differ\w*|suspicious|handwriting|wrong info\w*|over ?writ\w+)\b/,
-  treatment_not_justified: /\bnot indicated\b/,
+  treatment_not_justified: /\b(?:not indicated|irrational|over ?stay|extra days?|unrelated (?:tests?|medicines?))\b/,
   hospital_not_eligible: /\b(?:non network|black ?listed|de ?listed|not empanell?ed)\b/,
   outside_claim_window: /\b(?:pre|post) hosp\w*/,
-  duplicate_claim: /\bduplicate\b/,
-  cashless_declined: /\bfile (?:for )?reimb\w*/,
+  duplicate_claim: /\b(?:dup|duplicate|already (?:paid|settled)|other insurer)\b/,
+  cashless_declined: /\b(?:file|go|apply|come) (?:for |in )?reimb\w*/,
   other: /^(?:others?|misc\w*)\b|\bno reason\b|\breason not (?:given|stated|mentioned)\b/,
 };
 

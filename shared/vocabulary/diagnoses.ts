@@ -1,4 +1,5 @@
-import { anyOf, matchesOf, wholeWords } from '../text/phrases';
+import { distance } from 'fastest-levenshtein';
+import { anyOf, followedBy, matchesOf, near, wholeWords } from '../text/phrases';
 import { remembering } from '../text/remembering';
 import { idsOf } from './catalogue';
 
@@ -11,6 +12,8 @@ interface Diagnosis {
   /** How its ICD-10 codes begin. */
   icd?: RegExp;
 }
+
+const BRAIN = /cerebr\w+|cerebell\w+|brain\w*|[map]ca|lacunar|pontine|pons|thalam\w+|ganglia|capsular|parietal/;
 
 export const DIAGNOSIS_GROUPS = {
   dengue: {
@@ -27,15 +30,8 @@ export const DIAGNOSIS_GROUPS = {
   gastroenteritis: {
     name: 'Gastroenteritis',
     words: [
-      /gastro[ -]?enteritis/,
-      /acute ge/,
-      /diarrh\w+/,
-      /dysentery/,
-      /loose (?:motions?|stools?)/,
-      /food poisoning/,
-      /आंत्रशोथ/,
-      /दस्त/,
-      /गैस्ट्रो\S*/,
+      /(?:gastro[ -]?)?enter(?:o-?col)?itis|acute ge|diarrh\w+|dysentery|loose (?:motions?|stools?)/,
+      /food poisoning|आंत्रशोथ|दस्त|गैस्ट्रो\S*/,
     ],
     capitals: /AGE(?! *[:/-]? *(?:\d|SEX|GENDER|RELATED))/,
     icd: /A0[89]|K52\.?9|E86/,
@@ -43,39 +39,21 @@ export const DIAGNOSIS_GROUPS = {
   viral_fever: {
     name: 'Viral fever',
     words: [
-      /viral (?:fever|pyrexia|illness|infection|syndrome)/,
-      /febrile illness/,
-      /pyrexia/,
-      /afi/,
-      /puo/,
-      /fuo/,
-      /fever (?:of unknown|under evaluation|for evaluation)/,
-      /acute fever/,
-      /वायरल/,
+      /viral (?:fever|pyrexia|illness|infection|syndrome)|febrile illness|pyrexia|afi|puo|fuo/,
+      /fever (?:of unknown|under evaluation|for evaluation)|acute fever|वायरल/,
     ],
     icd: /R50|B34\.?9/,
   },
   malaria: { name: 'Malaria', words: [/malarial?/, /falciparum/, /vivax/, /plasmodium/, /मलेरिया/], icd: /B5[0-4]/ },
   pneumonia: {
     name: 'Pneumonia',
-    words: [
-      /(?:broncho[ -]?)?pneumoni(?:a|tis)/,
-      /lrti/,
-      /lower respiratory(?: tract)? infection/,
-      /निमोनिया/,
-      /न्यूमोनिया/,
-    ],
+    words: [/(?:broncho[ -]?)?pneumoni(?:a|tis)|lrti|lower respiratory(?: tract)? infection|निमोनिया/, /न्यूमोनिया/],
     icd: /J1[2-8]/,
   },
   urinary_infection: {
     name: 'Urinary infection',
     words: [
-      /uti/,
-      /urinary(?: tract)? infection/,
-      /urine infection/,
-      /pyelonephritis/,
-      /urosepsis/,
-      /cystitis/,
+      /uti|urinary(?: tract)? infection|urine infection|pyelonephritis|urosepsis|cystitis/,
       /मूत्र(?: मार्ग| पथ)? संक्रमण/,
     ],
     icd: /N39\.?0|N10|N30/,
@@ -85,35 +63,16 @@ export const DIAGNOSIS_GROUPS = {
     name: 'Knee osteoarthritis',
     words: [
       /knee (?:joint )?(?:replacement|arthroplasty|oa|osteo[ -]?arthr\w+|arthritis)/,
-      /(?:oa|osteo[ -]?arthr\w+|arthritis)\b[^.;]{0,30}?knees?/,
-      /gonarthrosis/,
-      /tk[ra]/,
-      /घुटन\S+/,
+      /(?:oa|osteo[ -]?arthr\w+|arthritis)\b[^.;]{0,30}?knees?|gonarthrosis|tk[ra]|घुटन\S+/,
     ],
     icd: /M17/,
   },
   coronary: {
     name: 'Coronary disease',
     words: [
-      /coronary/,
-      /cad/,
-      /ihd/,
-      /acs/,
-      /(?:[ai]w|n?ste)mi/,
-      /myocardial/,
-      /angina/,
-      /heart attack/,
-      /angioplasty/,
-      /ptca/,
-      /pci/,
-      /cabg/,
-      /isch[ae]+mic heart/,
-      /(?:single|double|triple)[ -]vessel/,
-      /tvd/,
-      /हृदयाघात/,
-      /दिल का दौरा/,
-      /कोरोनरी/,
-      /हृदय रोग/,
+      /coronary|cad|ihd|acs|(?:[ai]w|n?ste)mi|myocardial|angina|heart attack|angioplasty|ptca|pci|cabg/,
+      /(?:heart|cardiac) bye?[ -]?pass|isch[ae]+mic heart|(?:single|double|triple)[ -]vessel|tvd/,
+      /हृदयाघात|दिल का दौरा|कोरोनरी|हृदय रोग/,
     ],
     capitals: /MI/,
     icd: /I2[0-5]/,
@@ -121,14 +80,9 @@ export const DIAGNOSIS_GROUPS = {
   stroke: {
     name: 'Stroke',
     words: [
-      /(?<!heat |sun )stroke/,
-      /cva/,
-      /cerebro[ -]?vascular/,
-      /(?:cerebral|cerebellar|brain|[map]ca|lacunar|pontine)(?: territory)? (?:infarct\w*|ha?emorrhage)/,
-      /intra[ -]?(?:cerebral|cranial) (?:ha?emorrhage|bleed)/,
-      /लकवा/,
-      /पक्षाघात/,
-      /स्ट्रोक/,
+      /(?<!heat |sun )stroke|cva|cerebro[ -]?vascular/,
+      near(BRAIN, /infarct\w*|ha?emorrhage|bleed/, 25),
+      /intra[ -]?(?:cerebral|cranial) (?:ha?emorrhage|bleed)|लकवा|पक्षाघात|स्ट्रोक/,
     ],
     icd: /I6[134]/,
   },
@@ -140,14 +94,9 @@ export const DIAGNOSIS_GROUPS = {
   gallstones: {
     name: 'Gallstones',
     words: [
-      /gall ?stones?/,
-      /chole(?:docho)?lithiasis/,
-      /cholecyst\w+/,
-      /lap\.? chole/,
-      /(?:gall ?bladder|gb) (?:stones?|calcul\w+)/,
-      /(?:calcul\w+|stones?) (?:of|in) (?:the )?gall ?bladder/,
-      /biliary colic/,
-      /पित्त\S*/,
+      /gall ?stones?|chole(?:docho)?lithiasis|cholecyst\w+|lap\.? chole/,
+      /(?:gall ?bladder|gb) (?:stones?|calcul\w+)|(?:calcul\w+|stones?) (?:of|in) (?:the )?gall ?bladder/,
+      /biliary colic|पित्त\S*/,
     ],
     icd: /K8[01]/,
   },
@@ -157,80 +106,44 @@ export const DIAGNOSIS_GROUPS = {
     words: [
       /(?:kidney|renal|ureter\w*|urinary|vuj|puj|staghorn) (?:stones?|calcul\w+|colic)/,
       /(?:calcul\w+|stones?) (?:of|in) (?:the )?(?:left |right )?(?:kidney|ureter|urinary)/,
-      /(?:nephro|uro|uretero)lithiasis/,
-      /ursl?/,
-      /pcnl/,
-      /rirs/,
-      /eswl/,
-      /lithotripsy/,
-      /(?:गुर्दे|किडनी) (?:की|में) पथरी/,
+      /(?:nephro|uro|uretero)lithiasis|ursl?|pcnl|rirs|eswl|lithotripsy|(?:गुर्दे|किडनी) (?:की|में) पथरी/,
     ],
     icd: /N2[0-3]|N13\.?2/,
   },
   maternity: {
     name: 'Maternity',
     words: [
-      /maternity/,
-      /pregnan\w+/,
-      /lscs/,
-      /ft[nv]+d/,
-      /nvd/,
-      /ca?esar[ei]an/,
-      /c[ -]section/,
-      /(?:normal|vaginal|term|assisted) delivery/,
-      /childbirth/,
-      /primi(?:gravida)?/,
-      /g\dp\d\w*/,
-      /प्रसव/,
-      /प्रसूति/,
-      /गर्भावस्था/,
-      /सिजेरियन/,
+      /maternity|pregnan\w+|lscs|ft[nv]+d|nvd|ca?esar[ei]an|c[ -]section/,
+      /(?:normal|vaginal|term|assisted) delivery|childbirth|primi(?:gravida)?|g\dp\d\w*|प्रसव|प्रसूति/,
+      /गर्भावस्था|सिजेरियन/,
     ],
     icd: /O\d\d/,
   },
   fracture: {
     name: 'Fracture',
     words: [
-      /fractured?s?|broken (?:wrist|arm|leg|hip|ankle|bone|rib)s?/,
-      /[oc]rif/,
+      /fractured?s?|broken (?:wrist|arm|leg|hip|ankle|bone|rib)s?|[oc]rif/,
       /# ?(?:of |l[te]|r[ti]|neck|shaft|distal|femur|tibia|radius|humerus|nof|it\b)\w*/,
-      /(?:femur|tibia|fibula|radius|ulna|humerus|clavicle|ankle|wrist|hip) ?#/,
-      /फ्रैक्चर/,
-      /अस्थि ?भंग/,
+      /(?:femur|tibia|fibula|radius|ulna|humerus|clavicle|ankle|wrist|hip) ?#|फ्रैक्चर|अस्थि ?भंग/,
     ],
     icd: /S[0-9]2/,
   },
   cancer: {
     name: 'Cancer',
     words: [
-      /cancer/,
-      /\w*carcinoma/,
-      /\w*sarcoma/,
-      /lymphoma/,
-      /leuka?emia/,
-      /myeloma/,
-      /melanoma/,
-      /glioblastoma/,
-      /malignan(?:t|cy)(?! hypertension)/,
-      /metasta\w+/,
-      /chemo(?:therapy)?/,
-      /radiotherapy/,
-      /ca\.? (?:of )?(?:left |right |lt |rt )?(?:breast|lung|colon|cervix|ovary|prostate|rectum|stomach|tongue|buccal|o?esophagus|pancreas|gall ?bladder|bladder|thyroid|larynx|endometrium)/,
-      /कैंसर/,
-      /कीमो\S*/,
+      /cancer|\w*carcinoma|\w*sarcoma|lymphoma|leuka?emia|myeloma|melanoma|glioblastoma/,
+      /malignan(?:t|cy)(?! hypertension)|metasta\w+|chemo(?:therapy)?|radiotherapy/,
+      followedBy(/ca\b/, /breast|lung|colon|cervix|ovary|prostate|rectum|stomach|tongue|buccal/, 11),
+      followedBy(/ca\b/, /o?esophagus|pancreas|(?:gall ?)?bladder|thyroid|larynx|endometrium/, 11),
+      /कैंसर|कीमो\S*/,
     ],
     icd: /C\d\d|Z51\.?1/,
   },
   dialysis: {
     name: 'Dialysis',
     words: [
-      /(?:ha?emo)?dialysis/,
-      /ckd/,
-      /mhd/,
-      /esrd/,
-      /chronic (?:kidney|renal) (?:disease|failure)/,
-      /end[ -]stage (?:renal|kidney)/,
-      /डायलिसिस/,
+      /(?:ha?emo)?dialysis|ckd|mhd|esrd|chronic (?:kidney|renal) (?:disease|failure)/,
+      /end[ -]stage (?:renal|kidney)|डायलिसिस/,
     ],
     icd: /N18|Z49/,
   },
@@ -262,11 +175,7 @@ const DENIED_AFTER =
   /^[ :(-]*(?:(?:ns ?1|ig[mg]|antigen|serology|test|smear|fever|was|is|and)[ :/-]+){0,4}(?:negative|neg\b|-?ve\b|ruled out|excluded|non[ -]?reactive|not detected)/i;
 const BACKGROUND = /\b(?:k\/c\/o|kco|h\/o|s\/p|known case of|history of|old|past|previous)\b[^.;]*$/i;
 
-/**
- * The illness that a diagnosis line is about: the first one named, unless it is denied, is only background, or is a
- * plain fever whose cause follows. `null` when it names none of the groups.
- */
-export const findDiagnosisGroup = remembering((text): DiagnosisGroup | null => {
+function groupNamedIn(text: string): DiagnosisGroup | null {
   const mentions = SEARCHES.flatMap((pattern) =>
     matchesOf(text, pattern).flatMap((found) => {
       const { 0: words, index } = found;
@@ -278,4 +187,27 @@ export const findDiagnosisGroup = remembering((text): DiagnosisGroup | null => {
     }),
   );
   return mentions.sort((a, b) => a.rank - b.rank || a.index - b.index)[0]?.group ?? null;
+}
+
+/** Words that clerks misspell, each far enough from any other word for a slip to be told. */
+const OFTEN_MISSPELT =
+  `dengue enteric typhoid gastroenteritis diarrhoea dysentery malaria pneumonia pyelonephritis cataract
+  osteoarthritis coronary myocardial angioplasty appendicitis appendectomy cholelithiasis cholecystitis cholecystectomy
+  hernia calculus caesarean pregnancy fracture carcinoma chemotherapy dialysis`.split(/\s+/);
+const MIN_LENGTH_FOR_TWO_SLIPS = 12;
+
+function respelt(word: string): string {
+  const typed = word.toLowerCase();
+  const slips = typed.length >= MIN_LENGTH_FOR_TWO_SLIPS ? 2 : 1;
+  const meant = OFTEN_MISSPELT.find((known) => known[0] === typed[0] && distance(known, typed) <= slips);
+  return meant ?? word;
+}
+
+/**
+ * The illness that a diagnosis line is about: the first one named, unless it is denied, is only background, or is a
+ * plain fever whose cause follows. `null` when it names none of the groups.
+ */
+export const findDiagnosisGroup = remembering((text): DiagnosisGroup | null => {
+  const mended = text.replace(/[a-z]{5,}/gi, respelt);
+  return groupNamedIn(text) ?? (mended === text ? null : groupNamedIn(mended));
 });

@@ -5,7 +5,17 @@ import { idsOf } from './catalogue';
 import { REASON_PHRASES } from './reason-phrases';
 import type { Reason } from './reasons';
 
-const SEARCHES = idsOf(REASON_PHRASES).map((reason) => ({ reason, pattern: wholeWords(REASON_PHRASES[reason], 'g') }));
+const REASON_IDS = idsOf(REASON_PHRASES);
+const searchesFor = (kind: 'phrases' | 'failingOthers') =>
+  REASON_IDS.flatMap((reason) => {
+    const phrases = REASON_PHRASES[reason][kind];
+    return phrases?.length ? { reason, pattern: wholeWords(phrases, 'g') } : [];
+  });
+const STOCK_PHRASES = searchesFor('phrases');
+const LAST_RESORTS = searchesFor('failingOthers');
+
+/** `Code- Excl02`, `Excl. 12`, `ClaimError-18`. "Exclusion 4.2" is a clause, whose number differs by policy. */
+const CODE = /\b(?:(excl)(?:usion)?[ .-]*(?:code[ .-]*)?(?=\d\d)|(claim|preauth) ?error[ -]*)(\d\d?)\b(?!\.\d)/g;
 
 /** How far either side of a phrase the words that take it back can stand. */
 const CONTEXT_LENGTH = 45;
@@ -24,46 +34,58 @@ const CONCESSION = new RegExp(
   'g',
 );
 
-/** Within one sentence the ground on the left is only another ground's wording: a PED has a "waiting period" too. */
-const GIVES_WAY: Partial<Record<Reason, { to: Reason[]; unless?: RegExp }>> = {
-  waiting_period: { to: ['pre_existing_disease'], unless: /excl\W*0[23]|specifi(?:ed|c) (?:disease|illness)/ },
-  policy_exclusion: {
-    to: [
-      'pre_existing_disease',
-      'waiting_period',
-      'hospitalization_not_justified',
-      'non_payable_items',
-      'policy_not_in_force',
-    ],
-    unless: /excl\W*(?:0[5-9]|1[0-8])/,
-  },
-  sub_limit: { to: ['room_rent_cap', 'tariff'], unless: /co[ -]?pay|exhaust|deductible|per eye|cataract|maternity/ },
-  discrepancy: { to: ['pre_existing_disease'], unless: /discrepan|mismatch|tamper/ },
-  missing_documents: { to: ['delayed_intimation'] },
-};
+interface Mention {
+  reason: Reason;
+  index: number;
+}
 
-const reasonsOfSentence = remembering((whole): Reason[] => {
-  const sentence = whole.replace(CONCESSION, '');
-  const stated = SEARCHES.flatMap(({ reason, pattern }) => {
-    const found = matchesOf(sentence, pattern).find(({ 0: words, index }) => {
-      const end = index + words.length;
-      return (
-        !DISOWNED_BEFORE.test(sentence.slice(Math.max(0, index - CONTEXT_LENGTH), index)) &&
-        !DISOWNED_AFTER.test(sentence.slice(end, end + CONTEXT_LENGTH))
-      );
-    });
-    return found ? [{ reason, index: found.index }] : [];
+function isDisowned(sentence: string, { 0: words, index }: RegExpExecArray): boolean {
+  const end = index + words.length;
+  return (
+    DISOWNED_BEFORE.test(sentence.slice(Math.max(0, index - CONTEXT_LENGTH), index)) ||
+    DISOWNED_AFTER.test(sentence.slice(end, end + CONTEXT_LENGTH))
+  );
+}
+
+const assertedIn = (sentence: string, pattern: RegExp) =>
+  matchesOf(sentence, pattern).filter((found) => !isDisowned(sentence, found));
+
+const phrasesIn = (sentence: string, searches: typeof STOCK_PHRASES): Mention[] =>
+  searches.flatMap(({ reason, pattern }) => assertedIn(sentence, pattern).map(({ index }) => ({ reason, index })));
+
+const codesIn = (sentence: string): Mention[] =>
+  assertedIn(sentence, CODE).flatMap(({ 1: exclusion, 2: errors, 3: number, index }) => {
+    const list = (exclusion ?? errors) as 'excl' | 'claim' | 'preauth';
+    const reason = REASON_IDS.find((id) => REASON_PHRASES[id].codes?.[list]?.includes(Number(number)));
+    return reason ? { reason, index } : [];
   });
-  const reasons = stated.sort((a, b) => a.index - b.index).map(({ reason }) => reason);
-  return reasons.filter((reason) => {
-    const rule = GIVES_WAY[reason];
-    return !rule?.to.some((other) => reasons.includes(other)) || rule.unless?.test(sentence);
+
+const inOrder = (mentions: Mention[]) => mentions.sort((a, b) => a.index - b.index).map(({ reason }) => reason);
+
+function statedIn(sentence: string): Reason[] {
+  const coded = codesIn(sentence);
+  const worded = phrasesIn(sentence, STOCK_PHRASES);
+  const named = new Set([...coded, ...worded].map(({ reason }) => reason));
+  const standing = worded.filter(({ reason }) => {
+    const { to = [], unless } = REASON_PHRASES[reason].givesWay ?? {};
+    return !to.some((other) => named.has(other)) || unless?.test(sentence);
   });
-});
+  return inOrder([...coded, ...standing]);
+}
+
+/** Code lists write `MissedFilingDeadline`, `NON_DISCLOSURE` and `PRE-EXISTING`. */
+const spacedOut = (text: string) => text.replace(/(?<=[a-z])(?=[A-Z][a-z])|_|(?<=\w)-(?=[a-z])/g, ' ');
+
+/** The sentences of a payer's text, in lower case, without the clauses that concede a point. */
+export const assertionsOf = (text: string): string[] =>
+  sentencesOf(spacedOut(spacedOut(text).toLowerCase())).map((sentence) => sentence.replace(CONCESSION, ''));
 
 /** The grounds that a payer's words give, in their order. One that is denied, waived or nil is not given. */
-export function findReasons(text: string): Reason[] {
-  const reasons = new Set(sentencesOf(text.toLowerCase().replaceAll('_', ' ')).flatMap(reasonsOfSentence));
+export const findReasons = remembering((text): Reason[] => {
+  const sentences = assertionsOf(text);
+  const stated = sentences.flatMap(statedIn);
+  const found = stated.length > 0 ? stated : sentences.flatMap((one) => inOrder(phrasesIn(one, LAST_RESORTS)));
+  const reasons = new Set(found);
   if (reasons.size > 1) reasons.delete('other');
   return [...reasons];
-}
+});
