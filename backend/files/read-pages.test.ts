@@ -7,6 +7,8 @@ import { afterAll, expect, it } from 'vitest';
 import { lockedPdf, render, seeded } from '../../eval/classify/render';
 import { readPages } from './read-pages';
 
+const readTexts = async (path) => (await readPages(path)).map(({ text }) => text);
+
 const REPORT =
   'Kestrel Pathology Laboratory\nTest               Result\nPlatelet count     42,000\nChecked on the smear by the pathologist';
 const folder = mkdtempSync(join(tmpdir(), 'claimshield-pages-'));
@@ -19,7 +21,7 @@ function saved(name, bytes) {
 
 it("keeps a text PDF's pages and columns, whatever the file is called", async () => {
   const { bytes } = await render(`${REPORT}\fSecond page`, 'pdf', seeded(1));
-  expect(await readPages(saved('report.jpg', bytes))).toEqual([
+  expect(await readTexts(saved('report.jpg', bytes))).toEqual([
     expect.stringMatching(/\nPlatelet count {2,}42,000\n/),
     'Second page',
   ]);
@@ -30,11 +32,11 @@ it.each([
   ['photo', 1],
 ])('reads a skewed, noisy %s that is turned %i quarters', async (form, turns) => {
   const { bytes } = await render(REPORT, form, seeded(2), turns);
-  expect((await readPages(saved(form, bytes))).join()).toMatch(/Platelet count.{2,20}42,000/);
+  expect((await readTexts(saved(form, bytes))).join()).toMatch(/Platelet count.{2,20}42,000/);
 });
 
 it('finds no text in a blank picture', async () => {
-  expect(await readPages(saved('blank.png', createCanvas(3, 2).toBuffer('image/png')))).toEqual(['']);
+  expect(await readTexts(saved('blank.png', createCanvas(3, 2).toBuffer('image/png')))).toEqual(['']);
 });
 
 function hugePng() {

@@ -3,6 +3,7 @@ import { dirname, join } from 'node:path';
 import type { Engines } from '@shared/files/engines';
 import { MAX_FILE_BYTES, MAX_IMAGE_PIXELS } from '@shared/files/limits';
 import { ocrWorker } from '@shared/files/ocr-worker';
+import type { PrintedPage } from '@shared/files/printed-page';
 import { readDocument } from '@shared/files/read-document';
 import { UnreadableFile } from '@shared/files/unreadable-file';
 import { readInput } from './read-input';
@@ -42,7 +43,7 @@ const recognise = ocrWorker(() => import('tesseract.js'), {
 });
 
 /** The text of each page of a PDF, an image or a text file, told apart by content. Scans are read by offline OCR. */
-export async function readPages(path: string): Promise<string[]> {
+export async function readPages(path: string): Promise<PrintedPage[]> {
   const bytes = await readInput(path, MAX_FILE_BYTES);
   try {
     return await readDocument(bytes, { openPdf, decodeImage, recognise });

@@ -39,5 +39,5 @@ export async function readClaims(path: string): Promise<Reading> {
     return naming(path, readMarkup(decodeText(bytes)));
   }
   const pages = await readPages(path);
-  return naming(path, Promise.resolve(pages.map((text) => ({ text }))).then(readLetter));
+  return naming(path, Promise.resolve(pages).then(readLetter));
 }

@@ -19,7 +19,7 @@ export async function missesIn(folder: string, labels: Labelled[]) {
   const misses: (Labelled & { found: string[] })[] = [];
   for (const { file, kinds } of labels) {
     const found = await readPages(join(folder, file)).then(
-      (pages) => classify({ name: basename(file), pages }).kinds,
+      (pages) => classify({ name: basename(file), pages: pages.map(({ text }) => text) }).kinds,
       (error: Error) => [error.message],
     );
     if (found.toSorted().join() !== kinds.toSorted().join()) misses.push({ file, kinds, found });

@@ -12,5 +12,11 @@ function bytesOf(base64: string): Uint8Array<ArrayBuffer> {
 /** Needs a document, for pdf.js and OCR to start their workers in. */
 export async function readAttachment({ name, label, base64 }: Attachment): Promise<ReadAttachment> {
   const { enclosure, pages } = await readFile(new File([bytesOf(base64)], name), { label, source: 'sent' });
-  return { ...enclosure, patientName: patientNameIn(pages, enclosure.kinds) };
+  return {
+    ...enclosure,
+    patientName: patientNameIn(
+      pages.map(({ text }) => text),
+      enclosure.kinds,
+    ),
+  };
 }

@@ -1,7 +1,8 @@
 import type { Enclosure } from '@shared/documents/enclosure';
 import { enclosureOf } from '@shared/documents/enclosure-of';
-import type { Engines, OnProgress } from '@shared/files/engines';
+import type { OnProgress } from '@shared/files/engines';
 import { MAX_FILE_BYTES } from '@shared/files/limits';
+import type { PrintedPage } from '@shared/files/printed-page';
 import { readDocument } from '@shared/files/read-document';
 import { UnreadableFile } from '@shared/files/unreadable-file';
 import { browserEngines } from './browser-engines';
@@ -14,7 +15,7 @@ export interface ReadOptions {
   onProgress?: OnProgress;
 }
 
-type Contents = Pick<Enclosure, 'state'> & { pages: string[]; scanned?: boolean };
+type Contents = Pick<Enclosure, 'state'> & { pages: PrintedPage[] };
 
 /** Enough for a packet's files to be moved between slots without being read again. */
 const MAX_REMEMBERED_FILES = 50;
@@ -26,9 +27,12 @@ export async function readFile(
   file: File,
   options: ReadOptions,
 ): Promise<{ enclosure: Enclosure } & Omit<Contents, 'state'>> {
-  const { id, state, pages, scanned } = await contentsOf(file, options.onProgress);
+  const { id, state, pages } = await contentsOf(file, options.onProgress);
   const { label, source } = options;
-  return { enclosure: enclosureOf({ id, name: file.name, label, source, state, pages }), pages, scanned };
+  return {
+    enclosure: enclosureOf({ id, name: file.name, label, source, state, pages: pages.map(({ text }) => text) }),
+    pages,
+  };
 }
 
 async function contentsOf(file: File, onProgress?: OnProgress): Promise<Contents & { id: string }> {
@@ -50,14 +54,9 @@ async function contentsOf(file: File, onProgress?: OnProgress): Promise<Contents
 }
 
 async function readBytes(bytes: Uint8Array, onProgress?: OnProgress): Promise<Contents> {
-  let scanned = false;
-  const recognise: Engines['recognise'] = (image) => {
-    scanned = true;
-    return browserEngines.recognise(image);
-  };
   try {
-    const pages = await readDocument(bytes, { ...browserEngines, recognise }, onProgress);
-    return { state: 'read', pages, scanned };
+    const pages = await readDocument(bytes, browserEngines, onProgress);
+    return { state: 'read', pages };
   } catch (error) {
     return { state: error instanceof UnreadableFile ? error.state : 'unread', pages: [] };
   }

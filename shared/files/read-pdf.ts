@@ -2,6 +2,7 @@ import type { PDFDocumentProxy, PDFPageProxy } from 'pdfjs-dist';
 import type { Engines, OnProgress } from './engines';
 import { layOut, type Piece } from './lay-out';
 import { MAX_PAGES, MAX_SCANNED_PAGES, SCAN_LONG_SIDE } from './limits';
+import type { PrintedPage } from './printed-page';
 import type { Pixels } from './scan/grey-image';
 import { readScan } from './scan/read-scan';
 import { inTime, UnreadableFile } from './unreadable-file';
@@ -13,20 +14,20 @@ const paintsPicture = (operator: number) => operator >= 83 && operator <= 89;
 /** Text this far, in radians, from the page's main direction is a watermark or a margin note. */
 const MAX_SLANT = 0.2;
 
-export async function readPdf(bytes: Uint8Array, engines: Engines, onProgress?: OnProgress): Promise<string[]> {
+export async function readPdf(bytes: Uint8Array, engines: Engines, onProgress?: OnProgress): Promise<PrintedPage[]> {
   const task = await engines.openPdf(bytes);
   try {
     const pdf = await inTime(task.promise);
     if (pdf.numPages > MAX_PAGES) throw tooLong(`${MAX_PAGES} pages`);
-    const pages: { page: PDFPageProxy; text: string; scanned: boolean }[] = [];
+    const pages: { page: PDFPageProxy; text: string; pieces: Piece[]; scanned: boolean }[] = [];
     for (let number = 1; number <= pdf.numPages; number++) pages.push(await inTime(surveyPage(pdf, number)));
     if (pages.filter(({ scanned }) => scanned).length > MAX_SCANNED_PAGES) {
       throw tooLong(`${MAX_SCANNED_PAGES} scanned pages`);
     }
-    const texts: string[] = [];
-    for (const { page, text, scanned } of pages) {
-      const seen = scanned ? await readScan(await inTime(render(pdf, page)), engines) : '';
-      texts.push(lettersIn(seen) > lettersIn(text) ? seen : text);
+    const texts: PrintedPage[] = [];
+    for (const { page, text, pieces, scanned } of pages) {
+      const seen = scanned ? await readScan(await inTime(render(pdf, page)), engines) : null;
+      texts.push(seen && lettersIn(seen.text) > lettersIn(text) ? seen : { text, pieces });
       onProgress?.({ page: texts.length, pages: pages.length });
     }
     return texts;
@@ -49,14 +50,15 @@ const lettersIn = (text: string) => text.replace(/[^\p{L}\p{M}\d]+/gu, '').lengt
 
 async function surveyPage(pdf: PDFDocumentProxy, number: number) {
   const page = await pdf.getPage(number);
-  const text = layOut(await piecesOf(page));
+  const pieces = await piecesOf(page);
+  const text = layOut(pieces);
   const letters = lettersIn(text);
   // A font with no map to Unicode gives symbols in place of words.
   const isGarbled = text.replace(/[^\p{Cc}\p{Co}\uFFFD]|\n/gu, '').length > letters / 4;
-  if (isGarbled || letters === 0) return { page, text: '', scanned: true };
+  if (isGarbled || letters === 0) return { page, text: '', pieces: [], scanned: true };
   const scanned = letters <= MAX_STAMP_LETTERS && (await page.getOperatorList()).fnArray.some(paintsPicture);
   page.cleanup();
-  return { page, text, scanned };
+  return { page, text, pieces, scanned };
 }
 
 /** The page's text, turned so that its main direction runs left to right. */
@@ -72,7 +74,13 @@ async function piecesOf(page: PDFPageProxy): Promise<Piece[]> {
   const [cos, sin] = [Math.cos(main), Math.sin(main)];
   return items
     .filter(({ angle }) => Math.cos(angle - main) > Math.cos(MAX_SLANT))
-    .map((item) => ({ ...item, x: item.x * cos + item.y * sin, y: item.x * sin - item.y * cos }));
+    .map((item) => ({
+      text: item.text,
+      width: item.width,
+      height: item.height,
+      x: item.x * cos + item.y * sin,
+      y: item.x * sin - item.y * cos,
+    }));
 }
 
 /** pdf.js brings its own canvas on each platform, and leaves this factory untyped. */

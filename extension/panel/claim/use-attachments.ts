@@ -64,7 +64,13 @@ export function useAttachments(file: CaseFile, reading: Reading, listed: ListedD
         onProgress: (progress) => setInHand((all) => all.map((one) => (one.key === key ? { ...one, progress } : one))),
       });
       const enclosure = { ...read, id: slot?.id ?? read.id };
-      const [named, patient] = [patientNameIn(pages, enclosure.kinds), file.claim.patientName];
+      const [named, patient] = [
+        patientNameIn(
+          pages.map(({ text }) => text),
+          enclosure.kinds,
+        ),
+        file.claim.patientName,
+      ];
       leaveOut(enclosure.id);
       if (named && patient && !mayBeSamePerson(named, patient)) setStrays((all) => [...all, { enclosure, named }]);
       else await enclose(enclosure);

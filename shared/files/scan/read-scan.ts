@@ -1,6 +1,7 @@
 import type { Page } from 'tesseract.js';
 import type { Engines } from '../engines';
 import { layOut, median, type Piece } from '../lay-out';
+import type { PrintedPage } from '../printed-page';
 import { removeRules, removeSpecks } from './clean';
 import { denoise } from './denoise';
 import { evenLight } from './even-light';
@@ -27,12 +28,13 @@ const DARKEST_GRAIN = 215;
 const EMBOLDENED = Uint8ClampedArray.from({ length: WHITE + 1 }, (_, shade) => WHITE * (shade / DARKEST_GRAIN) ** 2.3);
 
 /** The text of a scanned or photographed page, whichever way up it lies. Illegible lines are left out. */
-export async function readScan(pixels: Pixels, { recognise }: Pick<Engines, 'recognise'>): Promise<string> {
+export async function readScan(pixels: Pixels, { recognise }: Pick<Engines, 'recognise'>): Promise<PrintedPage> {
   const image = prepareScan(pixels);
-  if (!image) return '';
+  if (!image) return { text: '', pieces: [], scanned: true };
   const first = await recognise(toPgm(image));
   const second = first.confidence < SURE_PAGE ? await recognise(toPgm(upsideDown(image))) : first;
-  return layOut(piecesOf(second.confidence > first.confidence ? second : first));
+  const pieces = piecesOf(second.confidence > first.confidence ? second : first);
+  return { text: layOut(pieces), pieces, scanned: true };
 }
 
 /** Evenly lit, clean, straight and cropped to its print, though perhaps upside down. `null` when it has no print. */
