@@ -59,9 +59,9 @@ server('demo', 'run the service on synthetic data, with practice portals and a b
   .option('--portal <origin>', 'also switch the extension on there; repeatable', addOrigin, [])
   .action(async (options) => (await import('./commands/demo')).demo(options));
 
-command('read <file...>', 'read the claims on a saved page or in a letter').action(async (files, options) =>
-  (await import('./commands/read')).read(files, options),
-);
+command('read <file...>', 'read the claims on a saved page or in a letter')
+  .option('--live', 'take addresses, and read each page in a browser, as the extension does', false)
+  .action(async (files, options) => (await import('./commands/read')).read(files, options));
 
 command('classify <file...>', 'tell what each document is').action(async (files, options) =>
   (await import('./commands/classify')).classify(files, options),
