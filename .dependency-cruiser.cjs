@@ -22,6 +22,17 @@ const PURE_LIBRARIES = pkg(
   'csv-parse',
   'csv-stringify',
   '@medv/finder',
+  'stemmer',
+  'file-type',
+  'image-dimensions',
+  'postal-mime',
+  '@kenjiuno/msgreader',
+  'mammoth',
+  'utif2',
+  'fflate',
+  'parse5',
+  'html-encoding-sniffer',
+  '@huggingface/tokenizers',
 );
 
 module.exports = {

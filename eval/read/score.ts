@@ -18,6 +18,8 @@ export interface Score {
   files: number;
   fields: number;
   misses: Miss[];
+  /** Files that gave fewer claims than they hold, with no word of it. */
+  silent?: string[];
 }
 
 const canonical = (value: unknown) => JSON.stringify(Array.isArray(value) ? value.toSorted() : (value ?? null));
@@ -27,11 +29,12 @@ export async function expectedOf(folder: string): Promise<{ file: string; claims
   return lines.filter((line) => line.trim()).map((line) => JSON.parse(line));
 }
 
-/** Claims are matched by position, keys that a label leaves out are skipped, and reasons are compared as a set. */
+/** Claims are matched by position, keys that a label leaves out are skipped, lists are compared as sets, and
+ * `questions` is their count. */
 export function missesOf(file: string, expected: Fields[], found: Fields[]): Miss[] {
   const misread = expected.flatMap((claim, at) =>
     Object.entries(claim).flatMap(([field, value]): Miss[] => {
-      const got = found[at]?.[field];
+      const got = field === 'questions' ? (found[at]?.questions as unknown[])?.length : found[at]?.[field];
       if (found[at] && canonical(got) === canonical(value)) return [];
       const kind = ['null', '[]'].includes(canonical(got)) ? 'blank' : 'wrong';
       return [{ id: `${file} ${at + 1} ${field}`, kind, expected: value, got }];
@@ -53,18 +56,20 @@ export async function scoreFolder(
   folder: string,
   prepare = async (path: string): Promise<string | null> => path,
 ): Promise<Score> {
-  const score: Score = { files: 0, fields: 0, misses: [] };
+  const score: Required<Score> = { files: 0, fields: 0, misses: [], silent: [] };
   for (const { file, claims } of await expectedOf(folder)) {
     const path = await prepare(join(folder, file));
     if (!path || !claims) continue;
     score.files++;
     score.fields += claims.flatMap(Object.keys).length;
-    score.misses.push(...missesOf(file, claims, publicReading(await readClaims(path)).claims));
+    const read = publicReading(await readClaims(path));
+    score.misses.push(...missesOf(file, claims, read.claims));
+    if (read.claims.length < claims.length && !read.unread) score.silent.push(file);
   }
   return score;
 }
 
-export function describeScore({ files, fields, misses }: Score): string {
+export function describeScore({ files, fields, misses, silent = [] }: Score): string {
   const count = (kind: Miss['kind']) => misses.filter((miss) => miss.kind === kind).length;
   const share = (part: number) => `${part} (${((100 * part) / fields).toFixed(1)}%)`;
   const right = fields - count('blank') - count('wrong');
@@ -72,6 +77,7 @@ export function describeScore({ files, fields, misses }: Score): string {
     ...misses.map(
       ({ id, kind, expected, got }) => `${kind}: ${id}: expected ${canonical(expected)}, got ${canonical(got)}`,
     ),
+    ...silent.map((file) => `claims lost silently: ${file}`),
     `${files} files, ${fields} fields: ${share(right)} right, ${share(count('wrong'))} wrong, ${share(count('blank'))} blank, ${count('invented')} claims invented`,
   ].join('\n');
 }

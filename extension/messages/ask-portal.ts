@@ -1,7 +1,7 @@
 import type { ClaimField } from '@shared/claims/claim';
 import { mergeFrames } from '@shared/reading/merge-frames';
 import type { Pointer, PointerTarget } from '@shared/reading/profile';
-import type { ReadClaim } from '@shared/reading/reading';
+import type { Reading } from '@shared/reading/reading';
 import type { Details } from '@shared/triage/labels';
 import { type Browser, browser } from 'wxt/browser';
 import type { PageReader } from '../portal/page-reader';
@@ -52,8 +52,7 @@ async function readFrames(tabId: number) {
   );
 }
 
-export interface TabReading {
-  claims: ReadClaim[];
+export interface TabReading extends Reading {
   profileTrouble: string[];
   /** The address of a PDF or picture on show, which may be a letter. */
   shownFile: string | null;
@@ -64,6 +63,7 @@ export async function readTab(tabId: number): Promise<TabReading> {
   const frames = await readFrames(tabId);
   return {
     claims: mergeFrames(frames.map(({ claims }) => claims)).map(({ merged }) => merged),
+    unread: frames.find(({ unread }) => unread)?.unread ?? null,
     profileTrouble: [...new Set(frames.flatMap(({ profileTrouble }) => profileTrouble))],
     shownFile: frames.find(({ shownFile }) => shownFile)?.shownFile ?? null,
   };

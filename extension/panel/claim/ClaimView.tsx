@@ -1,5 +1,5 @@
-import type { ReadClaim } from '@shared/reading/reading';
-import { ArrowLeft, FileSearch, Power } from 'lucide-react';
+import type { Reading } from '@shared/reading/reading';
+import { ArrowLeft, Power } from 'lucide-react';
 import { useState } from 'react';
 import { useAction } from '../desk/service';
 import { type ActiveTab, useActiveTab } from '../desk/use-active-tab';
@@ -7,16 +7,14 @@ import { useStored } from '../desk/use-stored';
 import { Button } from '../parts/Button';
 import { Card } from '../parts/Card';
 import { Empty } from '../parts/Empty';
-import { Loaded, Loading } from '../parts/Loaded';
+import { Loading } from '../parts/Loaded';
 import { Notice } from '../parts/Notice';
 import { AddPortal } from '../settings/Portals';
 import { PresetPortals } from '../settings/PresetPortals';
 import { switchOn } from '../settings/switch-on';
-import { ClaimPicker } from './ClaimPicker';
+import { LetterClaims } from './LetterClaims';
 import { LetterDrop } from './LetterDrop';
-import { ShownLetter } from './ShownLetter';
-import { TeachPortal } from './TeachPortal';
-import { type Portal, usePageClaims } from './use-page-claims';
+import { PortalPage } from './PortalPage';
 
 /** Keyed by the page in front of the clerk, so nothing of the last patient outlives a change of tab or address. */
 export function ClaimView() {
@@ -27,7 +25,7 @@ export function ClaimView() {
 }
 
 function Visit({ tab, enrolled }: { tab: ActiveTab; enrolled: boolean }) {
-  const [letter, setLetter] = useState<ReadClaim[] | null>(null);
+  const [letter, setLetter] = useState<Reading | null>(null);
   if (letter) {
     return (
       <>
@@ -35,7 +33,7 @@ function Visit({ tab, enrolled }: { tab: ActiveTab; enrolled: boolean }) {
           Close this letter
         </Button>
         {enrolled && <Notice tone="info">This is the letter that you opened, not the page beside it.</Notice>}
-        <ClaimPicker claims={letter} />
+        <LetterClaims reading={letter} />
       </>
     );
   }
@@ -69,37 +67,5 @@ function NotSwitchedOn({ origin }: { origin: string | null }) {
         </div>
       )}
     </Empty>
-  );
-}
-
-function PortalPage({ portal, onLetter }: { portal: Portal; onLetter(claims: ReadClaim[]): void }) {
-  return (
-    <Loaded query={usePageClaims(portal.tabId)}>
-      {({ claims, profileTrouble, shownFile }) => {
-        const letterUrl = shownFile?.startsWith(`${portal.origin}/`) ? shownFile : undefined;
-        return (
-          <>
-            {profileTrouble.length > 0 && (
-              <Notice tone="warn" title="This portal has changed since it was taught">
-                {`${profileTrouble.join(' ')} Check what was read, and teach it again below.`}
-              </Notice>
-            )}
-            {claims.length > 0 ? (
-              <ClaimPicker claims={claims} portal={portal} />
-            ) : letterUrl ? (
-              <ShownLetter key={letterUrl} url={letterUrl} />
-            ) : (
-              <Empty icon={FileSearch} title="No claim on this page">
-                Open a claim or a list of claims. Packets that you send from this portal are checked either way.
-              </Empty>
-            )}
-            <Card title="Read a letter">
-              <LetterDrop shownUrl={claims.length > 0 ? letterUrl : undefined} onRead={onLetter} />
-            </Card>
-            <TeachPortal portal={portal} changed={profileTrouble.length > 0} />
-          </>
-        );
-      }}
-    </Loaded>
   );
 }

@@ -1,4 +1,4 @@
-import type { ReadClaim } from '@shared/reading/reading';
+import type { Reading } from '@shared/reading/reading';
 import { useMutation } from '@tanstack/react-query';
 import { ClipboardPaste, FileText } from 'lucide-react';
 import { useState } from 'react';
@@ -14,7 +14,7 @@ import { claimsInFiles, claimsInText } from './read-letter';
 interface Props {
   /** A PDF that the page shows beside its claim. */
   shownUrl?: string;
-  onRead(claims: ReadClaim[]): void;
+  onRead(letter: Reading): void;
 }
 
 export function LetterDrop({ shownUrl, onRead }: Props) {

@@ -1,7 +1,7 @@
 import { useQuery } from '@tanstack/react-query';
 import { useState } from 'react';
 import { Loaded } from '../parts/Loaded';
-import { ClaimPicker } from './ClaimPicker';
+import { LetterClaims } from './LetterClaims';
 import { fetchPortalFile } from './portal-file';
 import { type Progress, ReadingFile } from './ReadingFile';
 import { claimsInFiles } from './read-letter';
@@ -15,5 +15,5 @@ export function ShownLetter({ url }: { url: string }) {
     gcTime: 0,
   });
   if (query.isFetching) return <ReadingFile name="the letter" progress={progress} />;
-  return <Loaded query={query}>{(claims) => <ClaimPicker claims={claims} />}</Loaded>;
+  return <Loaded query={query}>{(reading) => <LetterClaims reading={reading} />}</Loaded>;
 }

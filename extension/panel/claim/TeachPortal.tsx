@@ -15,7 +15,13 @@ import { Pill } from '../parts/Pill';
 import { saveFile } from '../parts/save-file';
 import { type Portal, readPageAgain } from './use-page-claims';
 
-export function TeachPortal({ portal: { tabId, origin }, changed }: { portal: Portal; changed: boolean }) {
+interface Props {
+  portal: Portal;
+  startOpen: boolean;
+  takesFocus: boolean;
+}
+
+export function TeachPortal({ portal: { tabId, origin }, startOpen, takesFocus }: Props) {
   const [target, setTarget] = useState<PointerTarget>('claimNumber');
   const approved = useStored<PortalProfile[]>('profiles') ?? [];
   const own = useStored<PortalProfile[]>('ownProfiles') ?? [];
@@ -57,10 +63,13 @@ export function TeachPortal({ portal: { tabId, origin }, changed }: { portal: Po
   }, [point.busy, tabId]);
 
   return (
-    <Fold card title="Teach this portal" startOpen={changed}>
-      <p className="muted">If something is read wrongly every time, point at where it really is.</p>
+    <Fold card title="Teach this portal" startOpen={startOpen}>
+      <p className="muted">
+        If something is missed or misread every time, point at where it is. In a list, one row teaches them all.
+      </p>
       <SelectField
         label="What to point at"
+        autoFocus={takesFocus}
         options={POINTER_TARGETS}
         value={target}
         onChange={(event) => setTarget(event.target.value as PointerTarget)}
