@@ -26,7 +26,10 @@ const canonical = (value: unknown) => JSON.stringify(Array.isArray(value) ? valu
 
 export async function expectedOf(folder: string): Promise<{ file: string; claims: Fields[] }[]> {
   const lines = (await readFile(join(folder, 'expected.jsonl'), 'utf8')).split('\n');
-  return lines.filter((line) => line.trim()).map((line) => JSON.parse(line));
+  const labels = lines.filter((line) => line.trim()).map((line) => JSON.parse(line));
+  // A query's label gives the count of its questions beside its claim.
+  for (const { claims, questions } of labels) if (questions) claims[0].questions = questions;
+  return labels;
 }
 
 /** Claims are matched by position, keys that a label leaves out are skipped, lists are compared as sets, and
