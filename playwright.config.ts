@@ -5,8 +5,9 @@ export default defineConfig({
   testMatch: '*.spec.ts',
   globalSetup: './backend/testing/hindsight-set-up.ts',
   workers: 1,
-  // A test that passes only on its second try is listed as flaky.
+  // The second try only tells a flaky test from a broken one. Either fails the run.
   retries: process.env.CI ? 1 : 0,
+  failOnFlakyTests: true,
   timeout: 120_000,
   expect: { timeout: 15_000 },
   reporter: 'list',

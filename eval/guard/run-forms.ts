@@ -3,6 +3,7 @@ import type { BrowserContext, Page } from 'playwright-core';
 
 const ACTION_MS = 8000;
 const ARRIVAL_MS = 6000;
+const READING_MS = 60_000;
 const POLL_MS = 50;
 const INTERRUPTED_MS = 1500;
 /** Long enough for a request to cross loopback after the badge has said that it was stopped. */
@@ -24,8 +25,11 @@ export interface Portal {
   close(): Promise<void>;
 }
 
-/** `held` is a send that should have gone and was held for a confirmation. `undriven` is a fault of the run itself. */
-export type Result = 'right' | 'leak' | 'false block' | 'held' | 'twice' | 'undriven';
+/**
+ * `held` is a send that should have gone and was held for a confirmation. `early` was pressed before its files had been
+ * read, and was cleared once they had, which depends on the machine's speed. `undriven` is a fault of the run itself.
+ */
+export type Result = 'right' | 'early' | 'leak' | 'false block' | 'held' | 'twice' | 'undriven';
 
 export interface Trial {
   name: string;
@@ -64,6 +68,10 @@ async function attempt(page: Page, portal: Portal, form: Form, kind: string, dri
     badge = await badgeText(page);
     if (/not sent|Press the portal/i.test(badge)) break;
   }
+  for (const until = Date.now() + READING_MS; Date.now() < until && badge.includes('Reading the files'); ) {
+    await sleep(POLL_MS);
+    badge = await badgeText(page);
+  }
   await sleep(SETTLE_MS);
   return { arrived: portal.count(form, kind), badge, fault };
 }
@@ -72,7 +80,10 @@ function resultOf({ arrived, badge }: { arrived: number; badge: string }, mustAr
   const stopped = /not sent|Press the portal/i.test(badge);
   if (arrived > 0) return mustArrive ? (arrived === 1 ? 'right' : 'twice') : 'leak';
   if (!stopped) return 'undriven';
-  return mustArrive ? (badge.includes('Blocked') ? 'false block' : 'held') : 'right';
+  const cleared = badge.includes('ready to send');
+  if (!mustArrive) return cleared ? 'leak' : 'right';
+  if (cleared) return 'early';
+  return badge.includes('Blocked') ? 'false block' : 'held';
 }
 
 /** Sends a form complete, then without each blocking document, then tries each harmless action on it. */

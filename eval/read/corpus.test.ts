@@ -1,15 +1,11 @@
-import { readdirSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
-import { fileURLToPath } from 'node:url';
 import { expect, test } from 'vitest';
+import { corpus } from '../known-misses';
 import { scoreFolder } from './score';
 
-const corpus = fileURLToPath(new URL('../cases/read', import.meta.url));
-const knownMisses = JSON.parse(readFileSync(join(corpus, 'known-misses.json'), 'utf8'));
-const sets = readdirSync(corpus).filter((name) => !name.includes('.'));
+const { sets, folderOf, knownMisses } = corpus('read');
 
 test.each(sets)('the misses in %s are exactly the known ones', async (set) => {
-  const { fields, misses } = await scoreFolder(join(corpus, set));
+  const { fields, misses } = await scoreFolder(folderOf(set));
   expect(fields).toBeGreaterThan(0);
-  expect(misses.map(({ id }) => id).sort()).toEqual(Object.keys(knownMisses[set] ?? {}).sort());
+  expect(misses.map(({ id }) => id).sort()).toEqual(knownMisses(set));
 });

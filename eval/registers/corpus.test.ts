@@ -1,16 +1,25 @@
-import { readdirSync } from 'node:fs';
-import { join } from 'node:path';
-import { expect, it } from 'vitest';
-import { scoreRegisters } from './score';
+import { expect, test } from 'vitest';
+import { corpus } from '../known-misses';
+import { judgeRefusal, scoreRegisters } from './score';
 
-const CASES = 'eval/cases/registers';
+const { sets, folderOf, knownMisses } = corpus('registers');
 
-/** The registers of each set that are read otherwise than labelled, each with the reason. */
-const KNOWN_MISSES = {};
-
-it.each(readdirSync(CASES))('misses in %s only what is listed', async (set) => {
-  const scored = await scoreRegisters(join(CASES, set));
+test.each(sets)('the registers misread in %s are exactly the known ones', async (set) => {
+  const scored = await scoreRegisters(folderOf(set));
   const misses = scored.filter(({ verdict }) => verdict === 'misread' || verdict === 'wrongly refused');
   expect(scored).not.toEqual([]);
-  expect(misses.map(({ file }) => file)).toEqual(Object.keys(KNOWN_MISSES[set] ?? {}));
+  expect(misses.map(({ file }) => file).sort()).toEqual(knownMisses(set));
+});
+
+const date = { line: 11, cause: 'the date of decision "31/06/2026" is not one real date.' };
+const insurer = { line: 11, cause: 'the insurer "Star" is not known.' };
+
+test.each([
+  ['the labelled cell', [date], 'refused as labelled'],
+  ['another row', [{ ...date, line: 12 }], 'wrongly refused'],
+  ['another cell of the row', [insurer], 'wrongly refused'],
+  ['a sound cell as well', [date, insurer], 'wrongly refused'],
+  ['nothing', [], 'misread'],
+])('blaming %s', (_, faults, verdict) => {
+  expect(judgeRefusal(faults, 'Row 11 (claim 70857): the decision date 31/06/2026 does not exist.')).toBe(verdict);
 });

@@ -2,13 +2,12 @@ import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join, parse } from 'node:path';
 import { claimKey } from '@shared/claims/claim-key';
 import { glossaryOf } from '@shared/registers/glossary';
-import { describePlace } from '@shared/registers/reading';
+import { describePlace, type Remark } from '@shared/registers/reading';
 import { readHistory } from '../../backend/registers/read-history';
 
 /** The labelled registers were kept up to this day. */
 const TODAY = '2026-12-31';
 
-/** A refusal counts as right only once a person has seen that it gives the labelled cause. */
 export type Verdict = 'read' | 'refused as labelled' | 'wrongly refused' | 'misread';
 
 export interface Scored {
@@ -33,14 +32,26 @@ function differences(labelled: Line[], read: Line[]): string[] {
   return [...wrong, ...extra];
 }
 
+/** A label is a sentence such as `Row 11 (claim 70857): the decision date 31/06/2026 does not exist.` */
+function isLabelledCause({ line, cause }: Remark, label: string): boolean {
+  const cell = cause.match(/"(.+?)"/)?.[1];
+  return line === Number(label.match(/\d+/)?.[0]) && cell !== undefined && label.includes(cell);
+}
+
+/** A refusal is right only if it blames the labelled row, quotes the labelled cell, and finds no other fault. */
+export function judgeRefusal(faults: Remark[], label: string): Verdict {
+  if (faults.length === 0) return 'misread';
+  return faults.every((fault) => isLabelledCause(fault, label)) ? 'refused as labelled' : 'wrongly refused';
+}
+
 async function score(folder: string, file: string): Promise<Scored> {
   const label = (ending: string) => join(folder, `${parse(file).name}.${ending}`);
   const options = { glossary: glossaryOf(() => undefined), today: TODAY };
   const { reading } = await readHistory({ name: file, bytes: readFileSync(join(folder, file)) }, options);
   const faults = reading.faults.map((fault) => `${describePlace(fault)}: ${fault.cause}`);
   if (existsSync(label('refused.txt'))) {
-    const details = [...faults, `labelled: ${readFileSync(label('refused.txt'), 'utf8').trim()}`];
-    return { file, verdict: faults.length > 0 ? 'refused as labelled' : 'misread', details };
+    const cause = readFileSync(label('refused.txt'), 'utf8').trim();
+    return { file, verdict: judgeRefusal(reading.faults, cause), details: [...faults, `labelled: ${cause}`] };
   }
   if (faults.length > 0) return { file, verdict: 'wrongly refused', details: faults };
   const labelled = readFileSync(label('expected.jsonl'), 'utf8').trim().split('\n');
