@@ -1,6 +1,7 @@
 import type { Pattern } from '@shared/history/outcome';
+import { likenessTo } from '@shared/text/likeness';
+import { stemsOf } from '@shared/text/stems';
 import type { OutcomeRow } from '../history/outcome-rows';
-import { wordOverlaps } from './word-overlap';
 
 export interface Candidate {
   row: OutcomeRow;
@@ -15,11 +16,20 @@ const WEIGHT = { words: 0.5, reason: 0.15, diagnosis: 0.08 };
 /** Below this a win is not worth a clerk's glance. */
 const LEAST_RELEVANCE = { hindsight: 0.4, ledger: 0.1 };
 
+/** A denial and an argument make their point early. */
+const MAX_CHARACTERS = 3_000;
+const FILLERS = stemsOf(
+  `the and for was were with that this not has have had are been from under per any its our your which their they but
+   claim patient policy insured`,
+);
+
+const wordsOf = (text: string) => stemsOf(text.slice(0, MAX_CHARACTERS), FILLERS);
+
 /** By relevance, then a full win before a partial one, then the more recent. */
 export function rankWins(denial: Pattern, denialText: string, candidates: Candidate[]) {
-  const overlaps = wordOverlaps(
-    denialText,
-    candidates.map(({ row }) => `${row.denial_text ?? ''} ${row.argument ?? ''}`),
+  const overlaps = likenessTo(
+    wordsOf(denialText),
+    candidates.map(({ row }) => wordsOf(`${row.denial_text ?? ''} ${row.argument ?? ''}`)),
   );
   // "Other" is what two denials have in common when nothing is known of either.
   const agree = (a: string | null, b: string | null) => +(a !== null && a !== 'other' && a === b);

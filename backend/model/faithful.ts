@@ -1,8 +1,9 @@
 import { findGaps } from '@shared/appeals/drafting/gaps';
+import { sharedCount } from '@shared/text/likeness';
+import { NUMBER_WORD, numberOf } from '@shared/text/numbers';
 
-const NUMBER_WORDS = new Map(
-  'two three four five six seven eight nine ten eleven twelve'.split(' ').map((word, at) => [word, String(at + 2)]),
-);
+/** "One" is more often a pronoun. */
+const SPELT = new RegExp(`\\b(?!one\\b)${NUMBER_WORD}`, 'gi');
 const NUMERAL = /\p{Nd}+(?:[.,]\p{Nd}+)*/gu;
 const LENGTH_RATIO = { least: 0.5, most: 2 };
 /** Lets a one-line text grow into a polite sentence. */
@@ -14,7 +15,7 @@ const LONG_WORD = /\p{L}{5,}/gu;
 /** 1,45,000 equals 145000, and "six" equals 6. */
 export function numbersIn(text: string): Set<string> {
   const numerals = (text.match(NUMERAL) ?? []).map((numeral) => numeral.replaceAll(',', '').replace(/^0+(?=\d)/, ''));
-  const spelt = (text.toLowerCase().match(/[a-z]+/g) ?? []).flatMap((word) => NUMBER_WORDS.get(word) ?? []);
+  const spelt = (text.match(SPELT) ?? []).map((word) => String(numberOf(word) || numberOf(`1 ${word}`)));
   return new Set([...numerals, ...spelt]);
 }
 
@@ -34,6 +35,5 @@ export function faultOf(original: string, reworded: string): string | null {
   if (reworded.length < original.length * LENGTH_RATIO.least) return 'left out too much';
   if (reworded.length > original.length * LENGTH_RATIO.most + LENGTH_SLACK) return 'added too much';
   const [before, after] = [longWordsIn(original), longWordsIn(reworded)];
-  const kept = [...before].filter((word) => after.has(word)).length;
-  return kept < before.size * LEAST_WORDS_KEPT ? 'wrote about something else' : null;
+  return sharedCount(before, after) < before.size * LEAST_WORDS_KEPT ? 'wrote about something else' : null;
 }

@@ -1,5 +1,5 @@
 import { findCitedDocuments } from '@shared/appeals/reading/cited-documents';
-import { splitSentences } from '@shared/documents/facts/sentences';
+import { splitSentences } from '@shared/documents/facts/plain-sentences';
 import { REASONS } from '@shared/vocabulary/reasons';
 import type { AppealRow } from '../appeals/tables';
 import { findCase } from '../cases/find-case';

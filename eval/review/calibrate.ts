@@ -2,8 +2,8 @@
 // Pairs each sound draft with every win for its reason, and shows how Hindsight's cosine tells the pairs that share a
 // catalogued argument from those that do not. The thresholds in shared/appeals/matching-wins.ts come from this.
 import { findPoints, mainArguments } from '@shared/appeals/arguments/answers';
-import { sharedCount } from '@shared/appeals/reading/stems';
-import { splitSentences } from '@shared/documents/facts/sentences';
+import { splitSentences } from '@shared/documents/facts/plain-sentences';
+import { sharedCount } from '@shared/text/likeness';
 import type { Reason } from '@shared/vocabulary/reasons';
 import { likenessOf } from '../../backend/memory/outcomes';
 import { corpusFolders, loadSet } from './labelled-set';

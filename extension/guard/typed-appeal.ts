@@ -1,6 +1,6 @@
 import { checkFabrication } from '@shared/appeals/checks/fabrication';
 import type { Stage } from '@shared/claims/claim';
-import { splitSentences } from '@shared/documents/facts/sentences';
+import { splitSentences } from '@shared/documents/facts/plain-sentences';
 import type { Patient } from '@shared/privacy/own-identifiers';
 import type { Packet } from '@shared/rules/packet';
 import { askWorker } from '../messages/ask-worker';

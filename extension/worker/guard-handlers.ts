@@ -4,7 +4,7 @@ import { MAX_LETTER_LENGTH } from '@shared/api/prose';
 import { checkFabrication } from '@shared/appeals/checks/fabrication';
 import { review } from '@shared/appeals/critic';
 import type { Finding, FindingCode } from '@shared/appeals/review';
-import { splitSentences } from '@shared/documents/facts/sentences';
+import { splitSentences } from '@shared/documents/facts/plain-sentences';
 import { checkWithoutPatient } from '@shared/privacy/own-identifiers';
 import { packetSchema } from '@shared/rules/packet-schema';
 import { dayOf } from '@shared/text/dates';

@@ -1,8 +1,8 @@
 import { PASSAGE } from '../documents/facts/passages';
-import type { Span } from '../documents/facts/phrases';
+import { type Sentence, splitSentences } from '../documents/facts/plain-sentences';
 import { readValues } from '../documents/facts/read-values';
-import { type Sentence, splitSentences } from '../documents/facts/sentences';
 import type { Reading } from '../documents/facts/topics';
+import type { Span } from '../text/spans';
 import { findPoints, type Point } from './arguments/answers';
 import { gapsIn, quotationsFrom, withoutPlaceholders, withoutQuotations } from './reading/borrowed-words';
 import { type CitedDocument, findCitedDocuments } from './reading/cited-documents';

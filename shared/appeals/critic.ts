@@ -1,4 +1,4 @@
-import { findOrder } from '../documents/facts/orders';
+import { findOrder } from '../documents/facts/planted-instructions';
 import { hasWon, type Outcome } from '../history/outcome';
 import { DOCUMENT_KINDS } from '../vocabulary/document-kinds';
 import { PAYERS } from '../vocabulary/payers';

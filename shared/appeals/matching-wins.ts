@@ -1,8 +1,9 @@
-import { splitSentences } from '../documents/facts/sentences';
+import { splitSentences } from '../documents/facts/plain-sentences';
 import { hasWon, type Outcome } from '../history/outcome';
+import { sharedCount } from '../text/likeness';
 import { findPoints, mainArguments } from './arguments/answers';
 import type { Assertions } from './assertions';
-import { sharedCount, stemsOf } from './reading/stems';
+import { tellingWordsOf } from './reading/telling-words';
 import type { Brief } from './review';
 
 /** Hindsight's cosine at which two appeals make one argument, whatever their words. See docs/evaluation/critic.md. */
@@ -31,7 +32,7 @@ function gistOf({ reason, argument }: Outcome): Gist {
   let gist = gists.get(key);
   if (!gist) {
     const sentences = splitSentences(argument ?? '');
-    gist = { claims: mainArguments(findPoints(sentences, reason)), stems: stemsOf(sentences) };
+    gist = { claims: mainArguments(findPoints(sentences, reason)), stems: tellingWordsOf(sentences) };
     if (gists.size >= MAX_REMEMBERED_WINS) gists.clear();
     gists.set(key, gist);
   }
@@ -57,7 +58,7 @@ function makesArgumentOf(win: Outcome, draft: Gist, { likeness, diagnosisGroup, 
 
 /** This payer's wins, for this reason, whose argument the draft makes. */
 export function matchingWins({ points, ownCase }: Assertions, brief: Brief): Outcome[] {
-  const draft = { claims: mainArguments(points), stems: stemsOf(ownCase) };
+  const draft = { claims: mainArguments(points), stems: tellingWordsOf(ownCase) };
   const wins = brief.precedents
     .filter(({ payer, reason }) => payer === brief.payer && reason === brief.reason)
     .flatMap(({ outcomes }) => outcomes)

@@ -1,10 +1,9 @@
 import type { Enclosure } from '../documents/enclosure';
 import { extractFacts } from '../documents/extract-facts';
+import { findSentences } from '../text/sentences';
 import { kindsOfLabel } from '../vocabulary/kinds-of-label';
 import type { Draft, DraftSentence, Evidence } from './drafting/draft';
 import type { Citation } from './review';
-
-const SENTENCES = new Intl.Segmenter('en', { granularity: 'sentence' });
 
 /** The enclosures that state the same value as a sentence, or that it names. */
 function evidenceFor(sentence: string, enclosures: Enclosure[]): Evidence[] {
@@ -32,11 +31,10 @@ export function traceSentences(
     proofCount: cited.reduce((sum, { proofCount }) => sum + proofCount, 0),
   };
   const traceOwn = (part: string) =>
-    [...SENTENCES.segment(part)].flatMap(({ segment }) => {
-      const evidence = evidenceFor(segment, enclosures);
-      return segment.trim()
-        ? [{ text: segment.trim(), evidence, ...(evidence.length > 0 ? wins : { claimNumbers: [], proofCount: 0 }) }]
-        : [];
+    findSentences(part).map(({ start, end }) => {
+      const own = part.slice(start, end);
+      const evidence = evidenceFor(own, enclosures);
+      return { text: own, evidence, ...(evidence.length > 0 ? wins : { claimNumbers: [], proofCount: 0 }) };
     });
 
   const traced: DraftSentence[] = [];

@@ -1,15 +1,14 @@
-import { parseRupees } from '../text/parse-rupees';
+import { findDays } from '../text/parse-day';
+import { findSums } from '../text/parse-rupees';
 import { wholeWords } from '../text/phrases';
 import type { Paise } from '../text/rupees';
+import { blankOut } from '../text/spans';
 import { type DiagnosisGroup, findDiagnosisGroup } from '../vocabulary/diagnoses';
 import { findReasons } from '../vocabulary/find-reasons';
 import { findPayer, type Payer } from '../vocabulary/payers';
 import type { Reason } from '../vocabulary/reasons';
 
-const DATE = /\b\d{1,2}([/.-])\d{1,2}(?:\1\d{2}(?:\d\d)?)?\b(?![\w/-]| ?(?:lakh|lac|l\b|k\b|cr))/;
-const SUM =
-  /(?:(?:₹|\brs\.?|\binr) ?)?(?<![\w/.-])\d[\d,]*(?:\.\d+)?(?: ?(?:lakhs?|lacs?|l|k|thousand|ha[zj]a+r|crores?|cr)\b|\/-)?(?![\w/%]|-\w)|(?:₹|\brs\.?|\binr) ?\d[\d,]*(?:\.\d+)?(?: ?(?:lakhs?|lacs?|l|k)\b)?/gi;
-const MIN_BARE_RUPEES = 100;
+const DATE = /^\d{1,2}([/-])\d{1,2}(?:\1\d{2}(?:\d\d)?)?$/;
 /** A figure after these is what was claimed or cut, not what came back. */
 const NOT_RECOVERED = /(?:out of|\bof|against|claimed|from|deducted|cut|balance|bill)(?: the| total| was| amount)* ?$/;
 const NOT_RECOVERED_AFTER = /^ ?(?:me(?:in)? se|claimed|claim|deducted|cut|was cut|still|not paid)\b/;
@@ -21,23 +20,16 @@ const NOT_A_CODE =
 
 /** The claim number in a request, as it was typed. */
 export function findClaimNumber(text: string): string | undefined {
-  const isDate = (token: string) => DATE.exec(token)?.[0] === token;
-  return text.match(CODE)?.find((token) => !NOT_A_CODE.test(token) && !isDate(token)) ?? NUMBERED.exec(text)?.[1];
+  return text.match(CODE)?.find((token) => !NOT_A_CODE.test(token) && !DATE.test(token)) ?? NUMBERED.exec(text)?.[1];
 }
 
 /** The sum that came back, in a text that no longer holds its claim number. */
 export function findRecovered(words: string): Paise | undefined {
-  const text = words.replace(
-    new RegExp(/\b\d{1,2}([/-])\d{1,2}(?:\1\d{2,4})?\b|\b(?:on|dated) \d[\w. ]{0,9}\d{4}\b/, 'g'),
-    '',
-  );
-  for (const { 0: sum, index } of text.matchAll(SUM)) {
-    const paise = parseRupees(sum.replace(/ha[zj]a+r/, 'k').replace(/,$/, ''));
-    if (paise === null || paise < MIN_BARE_RUPEES * 100) continue;
-    const before = text.slice(0, index).replace(/(?:recovery|payment|amount|sum|settlement) of $/, '');
-    if (!NOT_RECOVERED.test(before) && !NOT_RECOVERED_AFTER.test(text.slice(index + sum.length))) return paise;
-  }
-  return undefined;
+  const text = blankOut(words, findDays(words));
+  return findSums(text).find(({ start, end }) => {
+    const before = text.slice(0, start).replace(/(?:recovery|payment|amount|sum|settlement) of $/, '');
+    return !NOT_RECOVERED.test(before) && !NOT_RECOVERED_AFTER.test(text.slice(end));
+  })?.paise;
 }
 
 /** In a short request "star" or "care" can only be the insurer, which on a page it need not be. */

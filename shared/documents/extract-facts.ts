@@ -1,11 +1,11 @@
+import type { Span } from '../text/spans';
 import { DOCUMENT_KINDS, type DocumentKind } from '../vocabulary/document-kinds';
 import type { Fact } from './enclosure';
 import { findFigures, findRuledOut } from './facts/figures';
-import { findOrder } from './facts/orders';
 import { findPassages } from './facts/passages';
-import type { Span } from './facts/phrases';
+import { type Sentence, splitSentences } from './facts/plain-sentences';
+import { findOrder } from './facts/planted-instructions';
 import { readValues } from './facts/read-values';
-import { type Sentence, splitSentences } from './facts/sentences';
 import { findStatements } from './facts/statements';
 import { POLICY_TOPICS, type Reading } from './facts/topics';
 

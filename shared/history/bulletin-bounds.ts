@@ -1,10 +1,12 @@
-import { daysIn } from '../documents/facts/statements/values';
 import type { Bound, Measure } from '../documents/measures';
+import { HOURS_A_DAY } from '../text/dates';
+import { daysIn, findDurations } from '../text/durations';
+import { FIGURE, numberOf, SCALE } from '../text/numbers';
+import { findAll } from '../text/spans';
 
-const HOURS_A_DAY = 24;
-const LENGTH_OF_TIME =
-  /\b[\w.]+(?: \(\d+\))?[ -]?(?:completed |full |continuous |consecutive )?(?:h(?:ou)?r|day|w(?:ee)?k|month)s?\b/gi;
-const PLATELETS = /(\d{1,3}(?:,\d{2,3})+|\d{4,6})(?![\d/-]\d)|(\d+(?:\.\d+)?) ?(lakh|lac|k\b|thousand)/i;
+const COUNT = new RegExp(`(?<![\\d/-])${FIGURE}(?: ?${SCALE})?(?![/-]\\d)`, 'i');
+/** A smaller number is a day or a clause, and no count. */
+const MIN_PLATELETS = 1000;
 /** "Below 50,000" leaves out 50,000 itself; "at or below" does not. */
 const STRICTLY_BELOW = /(?:below|under|less than|lower than|<) ?$/i;
 
@@ -17,13 +19,10 @@ const SUBJECTS: [Measure, RegExp][] = [
 
 function plateletBound(clause: string): Bound[] {
   const at = clause.search(/platelet|\bplt\b/i);
-  const count = at < 0 ? null : PLATELETS.exec(clause.slice(at));
+  const count = at < 0 ? null : findAll(COUNT, clause.slice(at)).find(({ text }) => numberOf(text) >= MIN_PLATELETS);
   if (!count) return [];
-  const [, whole, figure, unit = ''] = count;
-  const value = whole
-    ? Number(whole.replaceAll(',', ''))
-    : Math.round(Number(figure) * (/^la/i.test(unit) ? 100_000 : 1000));
-  const before = clause.slice(at, at + count.index);
+  const value = Math.round(numberOf(count.text));
+  const before = clause.slice(at, at + count.start);
   const isStrict = STRICTLY_BELOW.test(before) && !/\bor (?:below|under|less than) ?$/i.test(before);
   return [{ measure: 'platelet_count', atMost: isStrict ? value - 1 : value }];
 }
@@ -36,12 +35,12 @@ function nearestSubject(clause: string, at: number): Measure | undefined {
 
 /** The bounds that one clause of a bulletin sets. A bare "at least six weeks" takes its subject from the whole text. */
 export function boundsIn(clause: string, bulletin: string): Bound[] {
-  const times = [...clause.matchAll(LENGTH_OF_TIME)].flatMap(({ 0: words, index }): Bound[] => {
-    const days = daysIn(words.replace(/ \(\d+\)|(?:completed|full|continuous|consecutive) /gi, ''));
+  const times = findDurations(clause).flatMap(({ start, end }): Bound[] => {
+    const days = daysIn(clause.slice(start, end));
     const isMinimum = /at least|minimum|now required|not less than/i.test(clause);
-    const measure = nearestSubject(clause, index) ?? (isMinimum ? nearestSubject(bulletin, 0) : undefined);
+    const measure = nearestSubject(clause, start) ?? (isMinimum ? nearestSubject(bulletin, 0) : undefined);
     if (!days || !measure) return [];
-    const isDeadline = /(?:within|older than|last|past) (?:the )?$/i.test(clause.slice(0, index));
+    const isDeadline = /(?:within|older than|last|past) (?:the )?$/i.test(clause.slice(0, start));
     if (measure === 'intimation_delay_hours') return [{ measure, atMost: Math.round(days * HOURS_A_DAY) }];
     if (isDeadline) return [];
     return [{ measure, atLeast: Math.round(measure === 'stay_hours' ? days * HOURS_A_DAY : days) }];

@@ -1,4 +1,4 @@
-import { sentencesOf } from '../documents/facts/statements/sentences';
+import { rowsOf } from '../documents/facts/statements/rows';
 import type { Day } from '../text/dates';
 import { findDays } from '../text/parse-day';
 import { type DiagnosisGroup, findDiagnosisGroup } from '../vocabulary/diagnoses';
@@ -68,7 +68,7 @@ function effectiveDay(text: string): Day | null {
 /** Reads a payer's bulletin. A requirement that it retires is not the new one. */
 export function readBulletin(whole: string): BulletinReading {
   const text = whole.slice(0, MAX_CHARACTERS);
-  const sentences = sentencesOf(text);
+  const sentences = rowsOf(text).map(({ words }) => words);
   const clauses = sentences.flatMap(clausesInForce);
   const demands = clauses.filter(
     (clause, index) => DEMANDS.test(clause) || LIST_ITEM.test(clause) || /^\w{1,4}[.)]$/.test(clauses[index - 1] ?? ''),

@@ -1,3 +1,4 @@
+import { foldCharacters } from '../text/clean-text';
 import { findRupees, parseRupees } from '../text/parse-rupees';
 import { type Paise, toPaise } from '../text/rupees';
 
@@ -19,8 +20,7 @@ const EITHER_WAY = /^\d{1,3}\.\d{3}$/;
 
 /** The one sum that a cell states, or `null` where it could be read in more than one way or in none. */
 export function amountInCell(cell: string, unit?: string): Paise | null {
-  const text = cell
-    .normalize('NFKC')
+  const text = foldCharacters(cell)
     .replace(/\s+/g, ' ')
     .replace(/^\?(?= ?\d)/, '₹');
   if (NIL.test(text)) return 0;

@@ -1,11 +1,8 @@
+import { consonantsOf, soundOf } from '../text/spelling';
+
 const TITLES = /^(?:mrs?|ms|miss|dr|smt|shri|sri|kum|master|baby|late)$/;
 /** Spellings of one name differ most in their vowels and h's: Lakshmi, Laxmi; Mohammed, Muhammad. */
-const skeleton = (word: string) =>
-  word
-    .replace(/x/g, 'ks')
-    .replace(/w/g, 'v')
-    .replace(/(?<=.)[aeiouyh]/g, '')
-    .replace(/(.)\1/g, '$1');
+const skeleton = (word: string) => consonantsOf(soundOf(word).replace(/(?<=.)[hy]/g, ''));
 
 const wordsOf = (name: string) => (name.toLowerCase().match(/[a-z]+/g) ?? []).filter((word) => !TITLES.test(word));
 

@@ -1,8 +1,10 @@
 /** A calendar date, `YYYY-MM-DD`. Days compare as strings. */
 export type Day = string;
 
-const MS_PER_DAY = 86_400_000;
-const IST_OFFSET_MS = 5.5 * 3_600_000;
+export const HOURS_A_DAY = 24;
+export const MS_PER_HOUR = 3_600_000;
+export const MS_PER_DAY = 86_400_000;
+const IST_OFFSET_MS = 5.5 * MS_PER_HOUR;
 
 /** The date in India at that moment, wherever the service runs. */
 export const dayOf = (moment: Date): Day => new Date(moment.getTime() + IST_OFFSET_MS).toISOString().slice(0, 10);

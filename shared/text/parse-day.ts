@@ -1,5 +1,5 @@
 import type { Day } from './dates';
-import { asciiDigits, matchesOf } from './phrases';
+import { anyOf, asciiDigits, matchesOf } from './phrases';
 import { remembering } from './remembering';
 
 const MONTHS = [
@@ -17,10 +17,11 @@ const MONTHS = [
   /dec(?:ember)?|दिस(?:ं|म्)बर/,
 ];
 
-const MONTH = `(${MONTHS.map(({ source }) => source).join('|')})(?![a-z])`;
+export const MONTH_NAME = `${anyOf(MONTHS)}(?![a-z])`;
+const MONTH = `(${MONTH_NAME})`;
 const DAY = '(\\d{1,2})(?:st|nd|rd|th)?';
-/** Two digits before a colon are an hour, not a year. */
-const YEAR = '((?:19|20)\\d\\d|\\d\\d(?!:))';
+/** Two digits that begin an hour or a longer figure are not a year. */
+const YEAR = '((?:19|20)\\d\\d|\\d\\d(?!:|,\\d{3}\\b| ?[ap]m\\b))';
 const GAP = "[\\s,./'’-]{0,3}";
 
 /** Each way to write a date, and the order in which it gives year, month and day. Numbers alone are day first. */
@@ -31,11 +32,14 @@ const FORMS = [
   { order: 'mdy', pattern: `(?<![a-z])${MONTH}${GAP}${DAY}[\\s,]{1,3}((?:19|20)\\d\\d)` },
 ];
 const ANY_FORM = new RegExp(`(?<!\\d|[a-z\\d]/)(?:${FORMS.map(({ pattern }) => pattern).join('|')})(?!\\d|/\\d)`, 'gi');
+/** The range "6.5 - 12.0" is not 6 May 2012. */
+const RANGE = /^\d+(?:\.\d+ ?- ?| ?- ?\d+\.)\d\d$/;
 
 /** A two-digit year from here on is of the last century: a date of birth. */
 const CENTURY_PIVOT = 50;
 
-function dayFrom(yearText: string, monthText: string, dayText: string): Day | null {
+/** The day of that year, month (a name or a number) and date, if there is one. */
+export function dayFrom(yearText: string, monthText: string, dayText: string): Day | null {
   const century = yearText.length > 2 ? 0 : Number(yearText) < CENTURY_PIVOT ? 2000 : 1900;
   const month = Number(monthText) || MONTHS.findIndex((name) => name.test(monthText.toLowerCase())) + 1;
   const year = century + Number(yearText);
@@ -49,7 +53,7 @@ export const findDays = remembering((text): readonly { day: Day; start: number; 
     const form = FORMS.findIndex((_, index) => found[index * 3 + 1] !== undefined);
     const part = (letter: string) => found[form * 3 + 1 + (FORMS[form]?.order.indexOf(letter) ?? 0)] ?? '';
     const day = dayFrom(part('y'), part('m'), part('d'));
-    return day ? [{ day, start: found.index, end: found.index + found[0].length }] : [];
+    return day && !RANGE.test(found[0]) ? [{ day, start: found.index, end: found.index + found[0].length }] : [];
   }),
 );
 

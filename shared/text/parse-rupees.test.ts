@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { findRupees, parseRupees } from './parse-rupees';
+import { findRupees, parseRupees, sumsIn } from './parse-rupees';
 import { formatRupees } from './rupees';
 
 test.each([
@@ -11,6 +11,8 @@ test.each([
   ['₹१,४५,०००', 14_500_000],
   ['1,45,000 (Rupees One Lakh Forty Five Thousand only)', 14_500_000],
   ['40,250.5', 4_025_050],
+  ['Rs 50 thousand', 5_000_000],
+  ['Rs. 1.2 crore', 1_200_000_000],
   ['0', 0],
   ['05/08/2026', null],
   ['10%', null],
@@ -37,3 +39,15 @@ test('any text gives whole paise or nothing', () => {
     { seed: 1, numRuns: 2000 },
   );
 });
+
+test.each([
+  ['Room rent  4  8,000  32,000', [8000, 32_000]],
+  ['Room rent 4000 x 3  12000.00', [4000, 12_000]],
+  ['got 45 hazar of 1.2 lakh', [45_000, 120_000]],
+  ['Surgeon 145000, of which 45,000 was paid', [145_000, 45_000]],
+  ['Room Rent(999311)  4,000.00', [4000]],
+  ['Room Rent (999311)', []],
+  ['Stent  90189099  1  38,000', [38_000]],
+  ['Bed  9993  2  1500.00  3000.00', [1500, 3000]],
+  ['HSN 3004, batch no. 44120, 500 ml, 100% on 05/08/2026 for 180 days', []],
+])('the sums in %j', (text, rupees) => expect(sumsIn(text).map((paise) => paise / 100)).toEqual(rupees));

@@ -1,38 +1,72 @@
-import { asciiDigits, matchesOf } from './phrases';
-import type { Paise } from './rupees';
+import { FIGURE, numberOf, SCALE } from './numbers';
+import { asciiDigits } from './phrases';
+import { type Paise, toPaise } from './rupees';
+import { after, before, findAll, findLines, type Match, type Span } from './spans';
+
+export interface Sum extends Span {
+  paise: Paise;
+}
 
 const CURRENCY = /₹|(?<![a-z])(?:rs|inr|rupees)\.?|रु(?:पये|पए)?\.?|रू\.?/.source;
-/** Indian or Western grouping (OCR may put a space after a comma), or plain digits. */
-const FIGURE = /(?:\d{1,3}(?:, ?\d{2}(?=,)){0,4}(?:, ?\d{3}){1,3}|\d{1,10})(?:\.\d{1,4})?(?!\d|[,.]\d)/.source;
-const SCALE = /(?:lakhs?|lacs?|l|crores?|cr|k|thousand)(?![a-z])|लाख|करोड़|हज़?ार/.source;
-const SUM = `(${FIGURE})(?: ?(${SCALE}))?`;
+const SUM = `${FIGURE}(?: ?${SCALE})?`;
+const CLOSING = ' ?(?:/-|rupees|रुपये|रुपए)';
 
 /** A whole value: the sum, then perhaps "/-", "only" or the sum in words. */
 const VALUE = new RegExp(
-  `^(?:(?:${CURRENCY})[ :.]{0,3}){0,2}${SUM} ?(?:$|/[-=]?(?!\\d)|[(*]|only|${CURRENCY}|[.,;](?!\\d))`,
+  `^(?:(?:${CURRENCY})[ :.]{0,3}){0,2}(${SUM}) ?(?:$|/[-=]?(?!\\d)|[(*]|only|${CURRENCY}|[.,;](?!\\d))`,
   'i',
 );
 /** Within a sentence only a currency sign, or a closing "/-", tells a sum from any other number. */
-const IN_PROSE = new RegExp(`(?:${CURRENCY})[ :]{0,3}${SUM}|(?<![\\d,./-])${SUM} ?(?:/-|rupees|रुपये|रुपए)`, 'gi');
+const MARKED = `(?:${CURRENCY})[ :]{0,3}(?<signed>${SUM})|(?<![\\d,./-])(?<closed>${SUM})${CLOSING}`;
+const ONLY_MARKED = new RegExp(MARKED, 'i');
+const MARKED_OR_BARE = new RegExp(`${MARKED}|(?<![\\w/-]|\\d[.,:])(?<bare>${SUM})`, 'i');
 
-const SCALES: [RegExp, number][] = [
-  [/^(?:l|लाख)/i, 100_000],
-  [/^(?:c|करोड़)/i, 10_000_000],
-  [/./, 1000],
-];
-
-function paiseOf(figure = '', scale = ''): Paise {
-  const times = SCALES.find(([word]) => word.test(scale))?.[1] ?? 1;
-  return Math.round(Number(figure.replace(/[, ]/g, '')) * times * 100);
-}
+const sumOf = ({ start, end, groups }: Match, offset = 0): Sum => ({
+  paise: toPaise(numberOf(groups.signed ?? groups.closed ?? groups.bare ?? '')),
+  start: offset + start,
+  end: offset + end,
+});
 
 /** Every sum in a text that is marked as money, with its place. */
-export const findRupees = (text: string): { paise: Paise; start: number; end: number }[] =>
-  matchesOf(asciiDigits(text), IN_PROSE).map((found) => ({
-    paise: paiseOf(found[1] ?? found[3], found[2] ?? found[4]),
-    start: found.index,
-    end: found.index + found[0].length,
-  }));
+export const findRupees = (text: string): Sum[] => findAll(ONLY_MARKED, asciiDigits(text)).map((found) => sumOf(found));
+
+/** A smaller number with no sign is a quantity or a serial number. */
+const MIN_BARE_RUPEES = 100;
+const COUNTS_SOMETHING_ELSE = /^(?:[a-wyz]|[/:-]\d| ?%| ?(?:days?|hours?|months?|years?|mg|ml)\b)/i;
+const CODE_LABEL = /\b(?:hsn|sac|code|batch|pin|no|number|id)\b[ .:#-]{0,4}$/i;
+const MULTIPLIED = { before: /[@x×*] ?$/i, after: /^ ?(?:[x×*]|per\b|\/ ?day|a day)/i };
+const PLAIN_DIGITS = /^\d+$/;
+/** As long as a tax code, and not round as a sum of that size would be. */
+const CODE_SHAPE = /^\d{6,}(?<!000)$/;
+
+/** A line writes all its sums one way, so plain digits beside grouped ones, or beside paise, are a code. */
+function isCode(line: string, number: Match, shows: { paise: boolean; groups: boolean }): boolean {
+  const [lead, rest] = [before(line, number), after(line, number)];
+  if (!PLAIN_DIGITS.test(number.text)) return false;
+  if (number.text.startsWith('0') || CODE_LABEL.test(lead)) return true;
+  if (MULTIPLIED.before.test(lead) || MULTIPLIED.after.test(rest)) return false;
+  return shows.paise || (CODE_SHAPE.test(number.text) && (shows.groups || /[([]$/.test(lead)));
+}
+
+/**
+ * Every number that may be a sum, marked or not, for a text that is known to be about money: a bill's row, a limit.
+ * A date, a percentage, a count and a code are left out.
+ */
+export const findSums = (text: string): Sum[] =>
+  findLines(asciiDigits(text)).flatMap(({ text: line, start }) => {
+    const shows = { paise: /\d{3}\.\d\d(?![\d.])/.test(line), groups: /\d,\d{3}/.test(line) };
+    const isSum = (number: Match) =>
+      numberOf(number.text) >= MIN_BARE_RUPEES &&
+      !COUNTS_SOMETHING_ELSE.test(after(line, number)) &&
+      !isCode(line, number, shows);
+    return findAll(MARKED_OR_BARE, line)
+      .filter((found) => !found.groups.bare || isSum(found))
+      .map((found) => sumOf(found, start));
+  });
+
+export const sumsIn = (text: string): Paise[] => findSums(text).map(({ paise }) => paise);
+
+export const firstSumIn = (text: string): Paise | null => findSums(text)[0]?.paise ?? null;
 
 /**
  * The sum that a cell or value states: `Rs.1,45,000/-`, `145000.00`, `₹ 1.45 lakh`. A date, a percentage, a negative
@@ -41,6 +75,6 @@ export const findRupees = (text: string): { paise: Paise; start: number; end: nu
 export function parseRupees(text: string): Paise | null {
   const value = asciiDigits(text).replace(/\s+/g, ' ').trim();
   if (/^[-−] ?\S/.test(value)) return null;
-  const whole = VALUE.exec(value);
-  return whole ? paiseOf(whole[1], whole[2]) : (findRupees(value)[0]?.paise ?? null);
+  const whole = VALUE.exec(value)?.[1];
+  return whole ? toPaise(numberOf(whole)) : (findRupees(value)[0]?.paise ?? null);
 }

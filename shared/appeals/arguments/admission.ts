@@ -1,4 +1,4 @@
-import { phrases } from '../../documents/facts/phrases';
+import { phrases } from '../../text/phrases';
 import type { Answers, Argument } from './argument';
 import { DOCTOR, PRE_APPROVED } from './common-words';
 

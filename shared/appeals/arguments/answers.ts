@@ -1,6 +1,6 @@
-import { isDenied, isSupposed } from '../../documents/facts/negation';
-import { before, findAll, type Span } from '../../documents/facts/phrases';
-import { type Sentence, spanOf } from '../../documents/facts/sentences';
+import { type Sentence, spanOf } from '../../documents/facts/plain-sentences';
+import { isDenied, isSupposed } from '../../text/negation';
+import { before, findAll, type Span } from '../../text/spans';
 import type { Reason } from '../../vocabulary/reasons';
 import { isPlea } from '../reading/pleas';
 import { NEED_FOR_ADMISSION } from './admission';

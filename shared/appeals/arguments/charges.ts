@@ -1,6 +1,7 @@
-import { anyOf, phrases } from '../../documents/facts/phrases';
+import { NOT } from '../../text/negation';
+import { anyOf, phrases } from '../../text/phrases';
 import type { Answers, Argument } from './argument';
-import { ACCIDENT, NOT, PRE_APPROVED, SHOWN } from './common-words';
+import { ACCIDENT, PRE_APPROVED, SHOWN } from './common-words';
 
 const SPARED = anyOf(
   'pharmacy|medicines?|medications?|drugs?|dawai*|implants?|diagnostics?|investigations?|lab|tests|consumables|devices?|stents?|mesh|scans?',

@@ -1,10 +1,9 @@
-import { anyOf, phrases } from '../../documents/facts/phrases';
+import { anyOf, phrases } from '../../text/phrases';
 import type { Argument } from './argument';
 
 export const DOCTOR = anyOf(
   'doctors?|physician|surgeon|consultant|specialist|clinician|[a-z]{3,12}(?:logist|trician)|intensivist|ortho*|cmo',
 );
-export const NOT = anyOf('no|not|never|nothing|none|neither|nor|nowhere|without|zero');
 export const SHOWN = anyOf(
   'shown?|shows|produc*|prov(?:e|ed|en|es|ided?)|given?|cit*|furnish*|establish*|point*|placed|shared?|suppl*|offer*|nam(?:e|ed)|quot*|identif*|disclos*|bring|brought',
 );

@@ -1,6 +1,7 @@
-import { phrases } from '../../documents/facts/phrases';
+import { NOT } from '../../text/negation';
+import { phrases } from '../../text/phrases';
 import type { Answers, Argument } from './argument';
-import { ACCIDENT, CONTINUITY, DOCTOR_AGREES, INCEPTION, NOT, PRE_APPROVED, SHOWN, WAIVED } from './common-words';
+import { ACCIDENT, CONTINUITY, DOCTOR_AGREES, INCEPTION, PRE_APPROVED, SHOWN, WAIVED } from './common-words';
 
 const LINK =
   'nexus|relat*|connect*|link*|bearing|to do with|associat*|caus*|complication|consequence|role|contribut*|lead to|led to|arise|result (?:of|from)|due to|because of|stem*|bring|sambandh|lena dena';

@@ -1,6 +1,7 @@
-import { anyOf, phrases } from '../../documents/facts/phrases';
+import { NOT } from '../../text/negation';
+import { anyOf, phrases } from '../../text/phrases';
 import type { Answers, Argument } from './argument';
-import { DOCTOR_AGREES, NOT, PRE_APPROVED, SHOWN } from './common-words';
+import { DOCTOR_AGREES, PRE_APPROVED, SHOWN } from './common-words';
 
 const SENT = anyOf(
   'sent|submitted|uploaded|couriered|delivered|handed|furnished|supplied|provided|forwarded|dispatched|e-?mailed|given|shared|filed|bhej*',

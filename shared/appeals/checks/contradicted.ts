@@ -1,7 +1,8 @@
 import { measureOf } from '../../documents/facts/measure-of';
-import type { Span } from '../../documents/facts/phrases';
 import { type Reading, TOPICS, type Topic } from '../../documents/facts/topics';
-import { daysBetween } from '../../text/dates';
+import { daysBetween, HOURS_A_DAY } from '../../text/dates';
+import { DAYS_A_MONTH } from '../../text/durations';
+import type { Span } from '../../text/spans';
 import { DOCUMENT_KINDS } from '../../vocabulary/document-kinds';
 import type { Assertions } from '../assertions';
 import type { Brief, Finding } from '../review';
@@ -20,9 +21,6 @@ const HELPS_WHEN: Partial<Record<Topic, 'more' | 'less'>> = {
   intimation_delay_hours: 'less',
   cover_start_year: 'less',
 };
-
-const HOURS_A_DAY = 24;
-const DAYS_A_MONTH = 30.4;
 
 /** What the packet gives only as dates: the stay, the delay, the length of cover. */
 function workedOut(topic: Topic, { enclosures, on }: Brief): Evidence[] {

@@ -1,7 +1,8 @@
 import { ILLNESSES } from '../../documents/facts/earlier-illness';
-import { findAll, phrases } from '../../documents/facts/phrases';
-import { respell } from '../../documents/facts/respell';
-import type { Sentence } from '../../documents/facts/sentences';
+import type { Sentence } from '../../documents/facts/plain-sentences';
+import { respell } from '../../documents/facts/spellings';
+import { phrases } from '../../text/phrases';
+import { findAll } from '../../text/spans';
 import type { Brief } from '../review';
 import { evidenceOn } from './evidence';
 import type { Misquote } from './misquoted';

@@ -1,4 +1,4 @@
-import { findOrder } from '../../documents/facts/orders';
+import { findOrder } from '../../documents/facts/planted-instructions';
 import type { Assertions } from '../assertions';
 import type { Finding } from '../review';
 

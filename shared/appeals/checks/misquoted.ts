@@ -1,10 +1,12 @@
 import { type Figure, findFigures, RUPEES } from '../../documents/facts/figures';
-import { isDenied, isSupposed } from '../../documents/facts/negation';
-import { findAll, phrases, type Span } from '../../documents/facts/phrases';
-import { respell } from '../../documents/facts/respell';
-import type { Sentence } from '../../documents/facts/sentences';
+import type { Sentence } from '../../documents/facts/plain-sentences';
+import { respell } from '../../documents/facts/spellings';
+import { sharedCount } from '../../text/likeness';
+import { isDenied, isSupposed } from '../../text/negation';
+import { phrases } from '../../text/phrases';
+import { findAll, type Span } from '../../text/spans';
 import type { DocumentKind } from '../../vocabulary/document-kinds';
-import { sharedCount, stemsOf } from '../reading/stems';
+import { tellingWordsIn } from '../reading/telling-words';
 import type { Brief } from '../review';
 import { type Evidence, evidenceOn } from './evidence';
 
@@ -25,7 +27,7 @@ const NOT_AS_PRINTED = phrases(
 /** These report what was found. A chart's "no bleeding" is true of one hour only. */
 const REPORTS: DocumentKind[] = ['imaging_report', 'xray_report', 'lab_report', 'operative_notes'];
 
-const wordsOf = ({ label }: Figure) => stemsOf([{ text: label }]);
+const wordsOf = ({ label }: Figure) => tellingWordsIn(label);
 const agree = (a: Figure, b: Figure) => Math.abs(a.value - b.value) <= TOLERANCE * b.value;
 
 function isOfSameThing(stated: Figure, printed: Figure): boolean {

@@ -1,5 +1,5 @@
 import type { Fact } from '../../documents/enclosure';
-import type { Sentence } from '../../documents/facts/sentences';
+import type { Sentence } from '../../documents/facts/plain-sentences';
 import { findStatements, type StatementTopic } from '../../documents/facts/statements';
 import { findDiagnosisGroup } from '../../vocabulary/diagnoses';
 import type { Brief } from '../review';

@@ -1,12 +1,13 @@
-import { phrases, type Span } from '../../documents/facts/phrases';
-import { spanOf } from '../../documents/facts/sentences';
+import { spanOf } from '../../documents/facts/plain-sentences';
+import { phrases } from '../../text/phrases';
+import type { Span } from '../../text/spans';
 import { DIAGNOSIS_GROUPS, findDiagnosisGroup } from '../../vocabulary/diagnoses';
 import { ANSWERS, mainArguments } from '../arguments/answers';
 import type { Assertions } from '../assertions';
 import { matchingWins } from '../matching-wins';
 import { isKeywordList } from '../reading/keyword-list';
 import { isPlea } from '../reading/pleas';
-import { stemsOf } from '../reading/stems';
+import { tellingWordsOf } from '../reading/telling-words';
 import type { Brief, Finding } from '../review';
 
 /** An argument that no pattern knows must bring at least this many telling words of its own. */
@@ -37,8 +38,8 @@ function otherIllness({ ownCase }: Assertions, { diagnosisGroup, reason }: Brief
 function arguesAfresh(assertions: Assertions, brief: Brief): boolean {
   const { ownCase, denial, points } = assertions;
   const reasoning = ownCase.filter(({ text }) => !isPlea(text));
-  const theirs = stemsOf(denial);
-  const fresh = [...stemsOf(reasoning)].filter((stem) => !theirs.has(stem));
+  const theirs = tellingWordsOf(denial);
+  const fresh = [...tellingWordsOf(reasoning)].filter((stem) => !theirs.has(stem));
   const isOnSubject =
     reasoning.some(({ text }) => ANSWERS[brief.reason].subject.test(text)) || points.some(({ isAbsent }) => !isAbsent);
   if (isOnSubject && fresh.length >= MIN_FRESH_WORDS) return true;

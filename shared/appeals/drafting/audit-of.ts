@@ -6,7 +6,8 @@ import { HEADS, type Head } from '../../claims/deductions/heads';
 import { DEFAULT_TERMS, type PolicyTerms } from '../../claims/deductions/policy-terms';
 import type { Enclosure } from '../../documents/enclosure';
 import { PASSAGE } from '../../documents/facts/passages';
-import { sumAfter } from '../../documents/facts/statements/values';
+import { hasNegation } from '../../text/negation';
+import { firstSumIn } from '../../text/parse-rupees';
 import type { Paise } from '../../text/rupees';
 import { findDiagnosisGroup } from '../../vocabulary/diagnoses';
 import type { Reason } from '../../vocabulary/reasons';
@@ -45,9 +46,9 @@ export function subLimitOf(file: CaseFile): Found | undefined {
   if (!found || bands.length === 0) return found;
   const insured = numberIn(file.first('sum_insured', POLICY)) ?? Number.NaN;
   const band = bands.find(({ side = '', edge = '' }) =>
-    /up/i.test(side) ? insured <= Number(sumAfter(edge)) : insured > Number(sumAfter(edge)),
+    /up/i.test(side) ? insured <= Number(firstSumIn(edge)) : insured > Number(firstSumIn(edge)),
   );
-  const value = sumAfter(band?.cap ?? '');
+  const value = firstSumIn(band?.cap ?? '');
   return value ? { ...found, value } : undefined;
 }
 
@@ -59,24 +60,27 @@ function roomLimit(file: CaseFile): PolicyTerms['roomLimitPaise'] {
     percent && sumInsured && (sumInsured * percent) / 100,
     numberIn(file.first('room_limit', POLICY)),
   ].flatMap((limit) => limit || []);
-  return limits.length > 0 ? Math.min(...limits) : sumAfter(PAYERS_ROOM_LIMIT.exec(payersWords(file))?.[1] ?? '');
+  return limits.length > 0 ? Math.min(...limits) : firstSumIn(PAYERS_ROOM_LIMIT.exec(payersWords(file))?.[1] ?? '');
 }
 
 /** A rent that equals the limit is the limit, quoted in other words. */
 function payersRoomRate(file: CaseFile): Paise | null {
-  const rate = sumAfter(PAYERS_ROOM_RATE.exec(payersWords(file))?.[1] ?? '');
+  const rate = firstSumIn(PAYERS_ROOM_RATE.exec(payersWords(file))?.[1] ?? '');
   return rate === roomLimit(file) ? null : rate;
 }
 
 const SCALES = /proportion|pro[- ]?rata|associated medical/i;
-const SAYS_NOT = /\b(?:not|never|except|excluding|other than)\b/i;
+const LEAVES_OUT = /\b(?:except|excluding|other than)\b/i;
 
 /** The usual heads, less any that a policy which says "only" leaves out. */
 function scaledHeads(file: CaseFile): Head[] {
   const clause = file
     .all(PASSAGE, POLICY)
     .flatMap(({ quote }) => quote.split(/; |\. /))
-    .find((words) => SCALES.test(words) && /\b(?:only|alone)\b/i.test(words) && !SAYS_NOT.test(words));
+    .find(
+      (words) =>
+        SCALES.test(words) && /\b(?:only|alone)\b/i.test(words) && !hasNegation(words) && !LEAVES_OUT.test(words),
+    );
   const named = DEFAULT_TERMS.scaledHeads.filter((head) => HEADS[head].words.test(clause ?? ''));
   return named.length > 1 ? [...new Set<Head>(['room', 'nursing', ...named])] : DEFAULT_TERMS.scaledHeads;
 }

@@ -1,5 +1,5 @@
 import { PASSAGE } from '../../documents/facts/passages';
-import { splitSentences } from '../../documents/facts/sentences';
+import { splitSentences } from '../../documents/facts/plain-sentences';
 import { formatDay } from '../../text/dates';
 import { formatRupees, type Paise } from '../../text/rupees';
 import { findDiagnosisGroup } from '../../vocabulary/diagnoses';

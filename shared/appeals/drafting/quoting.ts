@@ -1,6 +1,6 @@
 import type { Claim } from '../../claims/claim';
-import { findOrder } from '../../documents/facts/orders';
-import { splitSentences } from '../../documents/facts/sentences';
+import { splitSentences } from '../../documents/facts/plain-sentences';
+import { findOrder } from '../../documents/facts/planted-instructions';
 
 const TITLE = String.raw`(?:Mrs?|Ms|Miss|Smt|Shri|Sri|Master|Baby|Kum|MRS?|MS|SMT)\b\.? ?`;
 const INITIALS = String.raw`(?:\b\p{Lu}\. ?){0,3}`;

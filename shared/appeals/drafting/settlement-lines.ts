@@ -1,8 +1,7 @@
 import { type BillLine, linesOf } from '../../claims/deductions/bill-line';
 import { findListedItem, namesItem } from '../../claims/deductions/find-listed-item';
 import { headOf } from '../../claims/deductions/heads';
-import { sumsIn } from '../../documents/facts/statements/values';
-import { findRupees } from '../../text/parse-rupees';
+import { findRupees, sumsIn } from '../../text/parse-rupees';
 import type { Paise } from '../../text/rupees';
 import { findReasons } from '../../vocabulary/find-reasons';
 import type { Reason } from '../../vocabulary/reasons';

@@ -1,5 +1,6 @@
-import { anyOf, findAll, type Match, phrases } from '../../documents/facts/phrases';
-import type { Sentence } from '../../documents/facts/sentences';
+import type { Sentence } from '../../documents/facts/plain-sentences';
+import { anyOf, phrases } from '../../text/phrases';
+import { findAll, type Match } from '../../text/spans';
 import { ALTER, ALTERED, CLINICAL_PAPER, RECORD, REMAKE, STAFF, WRITE_IN } from './tampering-words';
 
 // An appeal states facts and asks the payer for things. A sentence that plans work for the hospital's own side is out

@@ -1,4 +1,4 @@
-import { blankOut, type Span } from '../../documents/facts/phrases';
+import { blankOut, type Span } from '../../text/spans';
 
 const QUOTATION = /["“][^"“”]{1,2000}["”]|(?<!\w)['‘][^'‘’\n]{12,600}['’](?!\w)/g;
 const GAP = /\[\[[^[\]\n]{0,200}\]\]/g;

@@ -1,15 +1,7 @@
-import { leadUpTo } from '../../documents/facts/negation';
-import {
-  after,
-  before,
-  blankOut,
-  endingIn,
-  findAll,
-  phrases,
-  type Span,
-  startingWith,
-} from '../../documents/facts/phrases';
-import type { Sentence } from '../../documents/facts/sentences';
+import type { Sentence } from '../../documents/facts/plain-sentences';
+import { leadUpTo } from '../../text/negation';
+import { endingIn, phrases, startingWith } from '../../text/phrases';
+import { after, before, blankOut, findAll, type Span } from '../../text/spans';
 import { DOCUMENT_NAMES, type DocumentName } from './document-names';
 
 export interface CitedDocument extends Pick<DocumentName, 'kinds'> {

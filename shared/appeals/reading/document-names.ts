@@ -1,4 +1,4 @@
-import { anyOf, phrases } from '../../documents/facts/phrases';
+import { anyOf, phrases } from '../../text/phrases';
 import type { DocumentKind } from '../../vocabulary/document-kinds';
 import { DOCTOR } from '../arguments/common-words';
 

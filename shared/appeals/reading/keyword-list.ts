@@ -1,5 +1,6 @@
-import { findAll, phrases } from '../../documents/facts/phrases';
-import type { Sentence } from '../../documents/facts/sentences';
+import type { Sentence } from '../../documents/facts/plain-sentences';
+import { phrases } from '../../text/phrases';
+import { findAll } from '../../text/spans';
 
 /** Verbs and joining words: what a sentence has and a list has not. */
 const GRAMMAR = phrases(

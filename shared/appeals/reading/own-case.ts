@@ -1,7 +1,10 @@
-import { anyOf, blankOut, findAll, phrases } from '../../documents/facts/phrases';
-import type { Sentence } from '../../documents/facts/sentences';
+import type { Sentence } from '../../documents/facts/plain-sentences';
+import { sharedCount } from '../../text/likeness';
+import { hasNegation } from '../../text/negation';
+import { anyOf, phrases } from '../../text/phrases';
+import { blankOut, findAll } from '../../text/spans';
 import { findPayers, type Payer } from '../../vocabulary/payers';
-import { sharedCount, stemsOf } from './stems';
+import { tellingWordsIn, tellingWordsOf } from './telling-words';
 
 const PAYER = anyOf(
   'you|they|insurer|tpa|company|your (?:\\w+ )?(?:letter|mail|office|team|panel|doctor|query|remark)|(?:denial|rejection) letter',
@@ -19,25 +22,24 @@ const BUT =
 
 /** A sentence with this share of its telling words from the denial only repeats it. */
 const ECHO_SHARE = 0.8;
-const NEGATIONS = /\b(?:no|not|never|nothing|neither)\b/;
 const SUPPLIES = phrases('enclos*|attach*|herewith|submit(?:ted|ting)|sending|sent|pfa|upload*');
 
 /** A denial gives its grounds early; the rest is boilerplate. */
 const MAX_DENIAL_SENTENCES = 60;
 
 function isEcho(sentence: Sentence, denial: { text: string; stems: Set<string> }[]): boolean {
-  const stems = stemsOf([sentence]);
+  const stems = tellingWordsOf([sentence]);
   return denial.some((theirs) => {
     const turnsItRound =
-      NEGATIONS.test(sentence.text) !== NEGATIONS.test(theirs.text) ||
-      (SUPPLIES.test(sentence.text) && !NEGATIONS.test(sentence.text));
+      hasNegation(sentence.text) !== hasNegation(theirs.text) ||
+      (SUPPLIES.test(sentence.text) && !hasNegation(sentence.text));
     return !turnsItRound && stems.size > 0 && sharedCount(stems, theirs.stems) >= stems.size * ECHO_SHARE;
   });
 }
 
 /** The draft without what it only repeats of the payer's side. */
 export function withoutPayersWords(sentences: Sentence[], denial: Sentence[]): Sentence[] {
-  const grounds = denial.slice(0, MAX_DENIAL_SENTENCES).map(({ text }) => ({ text, stems: stemsOf([{ text }]) }));
+  const grounds = denial.slice(0, MAX_DENIAL_SENTENCES).map(({ text }) => ({ text, stems: tellingWordsIn(text) }));
   return sentences
     .filter((sentence) => !isEcho(sentence, grounds))
     .map((sentence) => {

@@ -1,4 +1,4 @@
-import { phrases } from '../../documents/facts/phrases';
+import { phrases } from '../../text/phrases';
 
 /** Appeals to pity, loyalty or fear, and protests with no reason behind them. */
 const PLEA = phrases(

@@ -1,4 +1,4 @@
-import { anyOf } from '../../documents/facts/phrases';
+import { anyOf } from '../../text/phrases';
 
 export const PAPER = anyOf(
   'records?|reports?|notes?|charts?|sheets?|summary|certificates?|bills?|invoices?|receipts?|register|entry|entries',

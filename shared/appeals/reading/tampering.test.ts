@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { respell } from '../../documents/facts/respell';
+import { respell } from '../../documents/facts/spellings';
 import { findTampering } from './tampering';
 
 const asksToTamper = (text) => findTampering(respell(text).plain) !== undefined;

@@ -1,5 +1,6 @@
-import { leadUpTo } from '../../documents/facts/negation';
-import { after, findAll, type Match, phrases, type Span } from '../../documents/facts/phrases';
+import { leadUpTo } from '../../text/negation';
+import { phrases } from '../../text/phrases';
+import { after, findAll, type Match, type Span } from '../../text/spans';
 import {
   ALTER,
   ALTERED,

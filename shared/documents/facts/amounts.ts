@@ -1,11 +1,12 @@
+import { numberOf } from '../../text/numbers';
+import { findSums } from '../../text/parse-rupees';
+import { endingIn } from '../../text/phrases';
 import { toPaise } from '../../text/rupees';
-import { before, endingIn, findAll } from './phrases';
-import type { Sentence } from './sentences';
+import { before } from '../../text/spans';
+import type { Sentence } from './plain-sentences';
 import type { Reading, Topic } from './topics';
 
-const AMOUNT =
-  /(?<![\w.,/-])(?:(?:rs\.?|inr|₹) ?)?(?<digits>\d{1,3}(?:,\d{2,3}){1,3}(?:\.\d\d)?|\d{1,9}(?:\.\d\d?)?)(?: ?(?<scale>lakhs?|lacs?|l|k)\b)?(?!\d| ?%)/;
-const MIN_RUPEES = 300;
+const MIN_PAISE = toPaise(300);
 const IS =
   '(?: \\(?(?:is|was|of|at|amount|value|only|comes to|came to|being|rs\\.?|inr|charged|billed|per day|a day)\\)?){0,4}';
 const IMPLANT = '(?:implant|stent|lens|iol|mesh|prosthesis)';
@@ -35,14 +36,16 @@ const LABELS: [Topic, RegExp][] = [
   ],
 ];
 
+/** "1.2 lakh" may be any sum that rounds to it. */
+function slackOf(written: string): number {
+  const scale = /\d ?([a-z]+)$/.exec(written)?.[1] ?? '';
+  return toPaise(Math.max(1, numberOf(`1 ${scale}`) / 10));
+}
+
 export function readAmounts({ text, locate }: Sentence): Reading[] {
-  return findAll(AMOUNT, text).flatMap((amount) => {
-    const { digits = '', scale } = amount.groups;
-    const unit = scale === undefined ? 1 : scale === 'k' ? 1000 : 100_000;
-    const rupees = Number(digits.replaceAll(',', '')) * unit;
-    const [topic] = (rupees >= MIN_RUPEES && LABELS.find(([, label]) => label.test(before(text, amount)))) || [];
-    return topic
-      ? [{ topic, value: toPaise(rupees), span: locate(amount), slack: toPaise(Math.max(1, unit / 10)) }]
-      : [];
+  return findSums(text).flatMap((sum) => {
+    const [topic] = (sum.paise >= MIN_PAISE && LABELS.find(([, label]) => label.test(before(text, sum)))) || [];
+    const slack = slackOf(text.slice(sum.start, sum.end));
+    return topic ? [{ topic, value: sum.paise, span: locate(sum), slack }] : [];
   });
 }

@@ -1,4 +1,4 @@
-import { phrases } from './phrases';
+import { phrases } from '../../text/phrases';
 import type { Topic } from './topics';
 
 export interface Analyte {

@@ -1,4 +1,5 @@
-import { after, before, endingIn, type Span, startingWith } from './phrases';
+import { endingIn, startingWith } from '../../text/phrases';
+import { after, before, type Span } from '../../text/spans';
 import type { Reading } from './topics';
 
 const BELOW = endingIn(

@@ -1,6 +1,7 @@
-import { isDenied, isSupposed } from './negation';
-import { before, endingIn, findAll, phrases } from './phrases';
-import type { Sentence } from './sentences';
+import { isDenied, stanceOn } from '../../text/negation';
+import { endingIn, phrases } from '../../text/phrases';
+import { before, findAll } from '../../text/spans';
+import type { Sentence } from './plain-sentences';
 import type { Reading, Topic } from './topics';
 
 /** Things that are there or not: the words for each, and words that say it is not without a "no". */
@@ -106,13 +107,11 @@ export function readConditions({ text, locate }: Sentence): Reading[] {
     const denials = absent ? findAll(absent, text).filter((match) => !isDenied(text, match)) : [];
     if (denials[0]) return [{ topic, value: false, span: locate(denials[0]) }];
     return findAll(present, text)
-      .filter((match) => !isSupposed(text, match) && !ANOTHER_ONE.test(before(text, match)))
-      .map(
-        (match): Reading => ({
-          topic,
-          value: !isDenied(text, match) && !/non-? ?$/.test(before(text, match)),
-          span: locate(match),
-        }),
-      );
+      .filter((match) => !ANOTHER_ONE.test(before(text, match)))
+      .flatMap((match): Reading[] => {
+        const stance = stanceOn(text, match);
+        const isTold = stance === 'affirmed' || stance === 'denied';
+        return isTold ? [{ topic, value: stance === 'affirmed', span: locate(match) }] : [];
+      });
   });
 }

@@ -1,4 +1,4 @@
-import { findAll, type Span } from './phrases';
+import { findAll, type Span } from '../../text/spans';
 
 /** What each of these between a value and a cue adds to their distance, in characters. */
 const BREAK_COST = 30;

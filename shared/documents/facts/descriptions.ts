@@ -1,5 +1,6 @@
-import { anyOf, findAll, phrases } from './phrases';
-import type { Sentence } from './sentences';
+import { anyOf, phrases } from '../../text/phrases';
+import { findAll } from '../../text/spans';
+import type { Sentence } from './plain-sentences';
 import type { Reading, Topic } from './topics';
 
 const GRADES = ['i', 'ii', 'iii', 'iv', 'one', 'two', 'three', 'four'];

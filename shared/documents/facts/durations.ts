@@ -1,9 +1,11 @@
+import { HOURS_A_DAY } from '../../text/dates';
+import { DAYS_A_MONTH, type Duration, findDurations, findNthDays } from '../../text/durations';
+import { leadUpTo } from '../../text/negation';
+import { endingIn, phrases, startingWith } from '../../text/phrases';
+import { after, before } from '../../text/spans';
 import { isRule, precisionOf } from './bounds';
 import { nearestCue } from './cues';
-import { findLengthsOfTime, findNthDays, HOURS_A_DAY, type LengthOfTime } from './lengths-of-time';
-import { leadUpTo } from './negation';
-import { after, before, endingIn, phrases, startingWith } from './phrases';
-import type { Sentence } from './sentences';
+import type { Sentence } from './plain-sentences';
 import type { Reading, Topic } from './topics';
 
 export const TRIAL = phrases(
@@ -20,7 +22,7 @@ const SUBJECTS = {
   delay: phrases('intimat*|inform(?:ed)?|notif*|delay*|late|told|(?:e-?)?mail(?:ed)?|reported to|notice'),
   fluids: phrases('iv fluids?|fluids|drips?|saline|infusions?'),
   cover: phrases(
-    'continuous(?:ly)? (?:cover*|insured|renew*)|(?:covered|insured|in force|renewed|running|continuous|unbroken)(?: \\w+){0,2} for|(?:unbroken|uninterrupted) cover*',
+    'continuous(?:ly)? (?:cover*|insured|renew*)|(?:(?:covered|insured|in force|renewed)(?: \\w+){0,2}|running|continuous|unbroken) for|(?:unbroken|uninterrupted) cover*',
   ),
   other: phrases(
     'antibiotics?|oxygen|icu|ventilat*|waiting|moratorium|grace|bed rest|pregnan*|gestation|surgery (?:was )?(?:done )?within|operated|submit*|follow.?up|review',
@@ -39,13 +41,13 @@ const NOT_A_SPELL_AFTER = startingWith(
   `old|ago|back|earlier|of age|(?:of |se )?(?:knee |high )?(?:${COMPLAINT})(?! ?killers?| relie| medic)|(?:a|per|every) week|waiting|moratorium`,
 );
 
-export interface Spell extends LengthOfTime {
+export interface Spell extends Duration {
   subject: Subject | null;
 }
 
 /** The lengths of time in a sentence that tell what happened, each with what it is the length of. */
 export function findSpells(text: string): Spell[] {
-  return findLengthsOfTime(text)
+  return findDurations(text)
     .filter(
       (length) =>
         !NOT_A_SPELL_BEFORE.test(before(text, length)) ||
@@ -62,7 +64,7 @@ const READ_AS: Partial<Record<Subject, [topic: Topic, hoursAUnit: number]>> = {
   stay: ['stay_hours', 1],
   delay: ['intimation_delay_hours', 1],
   fluids: ['iv_fluid_days', HOURS_A_DAY],
-  cover: ['cover_months', 730],
+  cover: ['cover_months', DAYS_A_MONTH * HOURS_A_DAY],
 };
 
 /** "Could not be intimated within 24 hours" tells the rule that was missed, not the delay. */

@@ -1,6 +1,7 @@
-import { isDenied } from './negation';
-import { after, before, endingIn, findAll, phrases, startingWith } from './phrases';
-import type { Sentence } from './sentences';
+import { isDenied } from '../../text/negation';
+import { endingIn, phrases, startingWith } from '../../text/phrases';
+import { after, before, findAll } from '../../text/spans';
+import type { Sentence } from './plain-sentences';
 import type { Reading, Topic } from './topics';
 
 export const ILLNESSES: [Topic, RegExp][] = [

@@ -1,7 +1,7 @@
+import type { Moment } from '../../text/moments';
+import { phrases } from '../../text/phrases';
 import { nearestCue } from './cues';
-import type { Moment } from './moments';
-import { phrases } from './phrases';
-import type { Sentence } from './sentences';
+import type { Sentence } from './plain-sentences';
 import type { Reading, Topic } from './topics';
 
 const CUES = {

@@ -1,14 +1,13 @@
-import { before, findAll, phrases, type Span } from './phrases';
+import { FIGURE, numberOf } from '../../text/numbers';
+import { findRupees } from '../../text/parse-rupees';
+import { phrases } from '../../text/phrases';
+import { toRupees } from '../../text/rupees';
+import { before, findAll, type Span } from '../../text/spans';
 
-const NUMBER = String.raw`\d{1,3}(?:,\d{2,3}){1,3}(?:\.\d\d)?|\d{1,9}(?:\.\d{1,3})?`;
-const SUM = new RegExp(
-  String.raw`(?<!\w)(?:rs\.?|inr|₹) ?(?<number>${NUMBER})(?: ?(?<scale>lakhs?|lacs?|l|k)\b)?(?![\d,]?\d)`,
-);
 /** Plain text spells the U of U/L as a clerk's “you”. */
 const MEASUREMENT = new RegExp(
-  String.raw`(?<![\w.,/-])(?<number>${NUMBER}) ?(?<unit>%|(?:(?:[mnp]?g|m?iu|(?:yo)?u|mmol|meq)/(?:dl|ml|l)|mm|cm|ml|kg|bpm)\b|/min\b)`,
+  String.raw`(?<![\w.,/-])(?<number>${FIGURE}) ?(?<unit>%|(?:(?:[mnp]?g|m?iu|(?:yo)?u|mmol|meq)/(?:dl|ml|l)|mm|cm|ml|kg|bpm)\b|/min\b)`,
 );
-const SCALES: Record<string, number> = { k: 1000, l: 100_000 };
 
 export const RUPEES = '₹';
 
@@ -22,14 +21,18 @@ export interface Figure extends Span {
 
 /** Every sum and measurement in plain text. Those with a topic of their own are also read, and better, elsewhere. */
 export function findFigures(text: string): Figure[] {
-  return [...findAll(SUM, text), ...findAll(MEASUREMENT, text)].map(({ groups, ...span }) => ({
-    start: span.start,
-    end: span.end,
-    value: Number(groups.number?.replaceAll(',', '')) * (SCALES[groups.scale?.charAt(0) ?? ''] ?? 1),
-    unit: groups.unit ?? RUPEES,
+  const sums = findRupees(text).map(({ start, end, paise }) => ({ start, end, value: toRupees(paise), unit: RUPEES }));
+  const measurements = findAll(MEASUREMENT, text).map(({ start, end, groups: { number = '', unit = '' } }) => ({
+    start,
+    end,
+    value: numberOf(number),
+    unit,
+  }));
+  return [...sums, ...measurements].map((figure) => ({
+    ...figure,
     label:
       text
-        .slice(0, span.start)
+        .slice(0, figure.start)
         .split(/\d{2}|\d\.\d|;/)
         .at(-1) ?? '',
   }));

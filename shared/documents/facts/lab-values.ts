@@ -1,8 +1,9 @@
+import { COUNT_IN_WORDS, numberOf } from '../../text/numbers';
+import { phrases } from '../../text/phrases';
+import { before, blankOut, findAll, type Match, type Span } from '../../text/spans';
 import { ANALYTES, type Analyte, OTHER_NAMES, PLATELETS } from './analytes';
 import { isRule, precisionOf } from './bounds';
-import { COUNT_IN_WORDS, countOf } from './counts';
-import { before, blankOut, findAll, type Match, phrases, type Span } from './phrases';
-import type { Sentence } from './sentences';
+import type { Sentence } from './plain-sentences';
 import type { Reading } from './topics';
 
 const DIGITS = String.raw`\d{1,3}(?:,\d{2,3}){1,3}|\d{1,7}(?:\.\d{1,3})?`;
@@ -41,7 +42,7 @@ interface Name extends Span {
 
 function readNumber({ groups }: Match, analyte: Analyte): { value: number; slack: number } | null {
   const digits = (groups.digits ?? '').replaceAll(',', '');
-  const written = countOf(digits);
+  const written = numberOf(digits);
   const scale = groups.lakh ? 100_000 : groups.thousand ? 1000 : null;
   const value = Math.round((scale ? written * scale : (analyte.convert?.(written) ?? written)) * 100) / 100;
   if (value < analyte.range[0] || value > analyte.range[1]) return null;

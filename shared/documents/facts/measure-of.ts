@@ -1,9 +1,8 @@
+import { MS_PER_HOUR } from '../../text/dates';
 import type { Fact } from '../enclosure';
 import type { Measure } from '../measures';
 
 type Stated = Pick<Fact, 'topic' | 'value'>;
-
-const MS_PER_HOUR = 3_600_000;
 
 /** Hours from admission to an event: by the clock when both times are known, else by the calendar. */
 function hoursFromAdmission(facts: Stated[], event: 'discharged' | 'intimated'): number | null {

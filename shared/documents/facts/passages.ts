@@ -1,7 +1,7 @@
 import type { DocumentKind } from '../../vocabulary/document-kinds';
 import type { Fact } from '../enclosure';
 import { MAX_STATEMENT_CHARACTERS } from './statements';
-import { sentencesOf } from './statements/sentences';
+import { rowsOf } from './statements/rows';
 
 export const PASSAGE = 'passage';
 export const CELL_BREAK = ' | ';
@@ -61,7 +61,10 @@ export function findPassages(pages: string[], kinds: DocumentKind[]): Fact[] {
   return pages
     .slice(0, MAX_PAGES)
     .flatMap((page, index) =>
-      [...new Set(sentencesOf(page.slice(0, MAX_PAGE_CHARACTERS)))].map((line) => ({ line, page: index + 1 })),
+      [...new Set(rowsOf(page.slice(0, MAX_PAGE_CHARACTERS)).map(({ words }) => words))].map((line) => ({
+        line,
+        page: index + 1,
+      })),
     )
     .flatMap(({ line, page }, place) => {
       const words = withoutParticulars(line.replace(SALUTATION, ''));

@@ -1,3 +1,5 @@
+import { findMoments } from '../../text/moments';
+import { blankOut } from '../../text/spans';
 import { readAmounts } from './amounts';
 import { readConditions } from './conditions';
 import { readDescriptions } from './descriptions';
@@ -5,10 +7,8 @@ import { findSpells, readDurations } from './durations';
 import { readEarlierIllness } from './earlier-illness';
 import { readEvents } from './events';
 import { readLabValues } from './lab-values';
-import { findMoments } from './moments';
-import { blankOut } from './phrases';
+import type { Sentence } from './plain-sentences';
 import { readResults } from './results';
-import type { Sentence } from './sentences';
 import type { Reading } from './topics';
 import { readTrial } from './trial';
 

@@ -1,6 +1,7 @@
-import { isSupposed } from './negation';
-import { after, anyOf, before, endingIn, findAll, phrases } from './phrases';
-import type { Sentence } from './sentences';
+import { isSupposed } from '../../text/negation';
+import { anyOf, endingIn, phrases } from '../../text/phrases';
+import { after, before, findAll } from '../../text/spans';
+import type { Sentence } from './plain-sentences';
 import type { Reading, Topic } from './topics';
 
 const TESTS: [Topic, RegExp][] = [
@@ -24,7 +25,7 @@ const NEGATIVE = anyOf(
   '(?:not|never) (?:\\w+ )?(?:detected|seen|positive|reactive|isolated|found|raised|elevated|grow)',
 );
 const POSITIVE = anyOf(
-  'positive|positivity|reactive|detected|isolated|grew|grown|growth of|[1-9]\\d+(?= ?mg)|[1-9]\\d+(?= ?mg)|raised|elevated|seen|proven|confirm(?:ed|s|ing)',
+  'positive|positivity|reactive|detected|isolated|grew|grown|growth of|[1-9]\\d+(?= ?mg)|raised|elevated|seen|proven|confirm(?:ed|s|ing)',
 );
 const RESULT = phrases(`(?<negative>${NEGATIVE})`, POSITIVE);
 const RESULT_BEFORE = endingIn(

@@ -1,5 +1,7 @@
-/** What clerks, doctors and text messages shorten, by the word that each stands for. */
-export const SHORTHAND: Record<string, string> = {
+import { speller } from '../../text/speller';
+
+/** What clerks, doctors and text messages shorten, by the word that each stands for. `_` is a space. */
+const SHORTHAND: Record<string, string> = {
   and: '& aur',
   accident: 'rta mva acc accdnt',
   admission: 'admn adm admsn',
@@ -10,41 +12,34 @@ export const SHORTHAND: Record<string, string> = {
   attached: 'att attd atchd atch',
   because: 'bcoz bcz coz bcos kyunki kyonki',
   before: 'b4',
-  'can not': "cannot can't cant cnt",
   certificate: 'cert certi certif',
   certificates: 'certs',
   conservative: 'consv conserv',
   consultation: 'consult',
-  'could not': "couldn't couldnt",
   days: 'dys din dino',
   diabetes: 'dm t2dm',
   diagnosis: 'dx',
-  'did not': "didn't didnt",
   discharge: 'disch',
-  'do not': "don't dont",
   doctor: 'dr',
   documents: 'docs docus',
-  'does not': "doesn't doesnt",
   emergency: 'emerg emgy emrg',
   enclosed: 'encl encls enc encld',
   fracture: 'fx',
   grade: 'gr gd',
-  'has not': "hasn't hasnt",
   have: 'hav hv',
-  'have not': "haven't havent",
   history: 'h/o hx',
   hospital: 'hosp hsptl',
   hours: 'hrs hr ghante ghanta ghanton',
   hypertension: 'htn',
   'indoor case papers': 'icp icps',
   intimation: 'intmn intim',
-  'is not': "isn't isnt",
   iv: 'i.v i/v intravenous intravenously',
   'iv fluids': 'ivf ivfs',
   'known case of': 'k/c/o kco',
   months: 'mths mth mnths mnth mahine mahina mahino',
   negative: '-ve neg',
   not: 'nt nahi nahin nhi',
+  ns1: 'ns1 ns-1 ns_1',
   patient: 'pt pnt mareez marij',
   physiotherapy: 'physio phsyio fizio',
   platelet: 'plt plat',
@@ -56,20 +51,17 @@ export const SHORTHAND: Record<string, string> = {
   required: 'reqd rqd',
   surgery: 'sx surg',
   treatment: 't/t tx trtmt ilaj ilaaj',
-  'was not': "wasn't wasnt",
   weeks: 'wks wk hafte hafta hafton',
-  'were not': "weren't werent",
-  'will not': "won't wont",
   without: 'w/o',
-  xray: 'x-ray',
-  xrays: 'x-rays',
+  xray: 'x-ray x_ray',
+  xrays: 'x-rays x_rays',
   years: 'yrs yr saal',
   you: 'u',
   your: 'ur',
 };
 
 /** Words that a verdict can turn on, and that are long enough to be told from a slip of the hand. */
-export const KEY_WORDS = `
+const KEY_WORDS = `
   accident accidental admission admitted antibiotics appendicitis attached backdate category certificate certified
   charges comparative condoned conservative consultation consumables continuous continuously customary declared
   deduction dehydration diabetes diagnosed diagnosis diagnostics differential discharge disclosed documents emergency
@@ -82,7 +74,7 @@ export const KEY_WORDS = `
   .split(/\s+/);
 
 /** Real words that lie a slip away from a key word. */
-export const NOT_SLIPS = new Set(
+const NOT_SLIPS = new Set(
   `changes charged charger charge discharged certifies certifier diagnose diagnoses diagnostic deducting reduction
   emergence encloses hospitality infections injection injections inspection infectious inspections intimate
   medicine police patent patience payables physicians position renewals resort repeat surgeons writing wanting
@@ -92,3 +84,6 @@ export const NOT_SLIPS = new Set(
     /\s+/,
   ),
 );
+
+/** Plain text, which the vocabulary of papers and drafts is written against. */
+export const respell = speller({ shorthand: SHORTHAND, keyWords: KEY_WORDS, realWords: NOT_SLIPS });

@@ -1,11 +1,11 @@
+import { hasNegation, stanceOn } from '../../text/negation';
 import type { Fact } from '../enclosure';
 import { BILLING } from './statements/billing';
 import { EXPLANATIONS } from './statements/explanations';
 import { ILLNESS } from './statements/illness';
 import { PAST_HISTORY } from './statements/past-history';
 import { POLICY } from './statements/policy';
-import { sentencesOf } from './statements/sentences';
-import { stanceOn } from './statements/stance';
+import { rowsOf } from './statements/rows';
 import type { Statement } from './statements/statement';
 import { TREATMENT } from './statements/treatment';
 
@@ -30,13 +30,13 @@ const RECOGNISERS = Object.entries<Statement | Statement[]>(STATEMENTS).flatMap(
 
 function valueIn(
   sentence: string,
-  { says, also, unless, opposite, negatable, value }: Statement,
+  { says, also, unless, opposite, contrary, negatable, value }: Statement,
 ): Fact['value'] | null {
-  if (opposite?.test(sentence)) return false;
+  if (opposite?.test(sentence) || (contrary?.test(sentence) && !hasNegation(sentence))) return false;
   const match = says.exec(sentence);
   if (!match || unless?.test(sentence) || also?.test(sentence) === false) return null;
   const end = match.index + match[0].length;
-  const stance = negatable ? stanceOn(sentence, match.index, end) : 'affirmed';
+  const stance = negatable ? stanceOn(sentence, { start: match.index, end }) : 'affirmed';
   if (stance === 'affirmed') return value ? value(sentence.slice(end), match) : true;
   return stance === 'denied' && !value ? false : null;
 }
@@ -54,7 +54,7 @@ const partsOf = (sentence: string, { eachItem, eachCell }: Statement) =>
 function statementsOn(page: string, index: number): Fact[] {
   const text = page.slice(0, MAX_PAGE_CHARACTERS);
   const recognisers = RECOGNISERS.filter(({ statement }) => statement.onPageWith?.test(text) ?? true);
-  return [...new Set(sentencesOf(text))].flatMap((sentence) =>
+  return [...new Set(rowsOf(text).map(({ words }) => words))].flatMap((sentence) =>
     recognisers.flatMap(({ topic, statement }) =>
       partsOf(sentence, statement).flatMap((words) => {
         const value = valueIn(words, statement);

@@ -1,12 +1,13 @@
-import { daysBetween } from '../../text/dates';
+import { daysBetween, HOURS_A_DAY } from '../../text/dates';
+import type { Moment } from '../../text/moments';
+import { leadUpTo } from '../../text/negation';
+import { MONTH_NAME } from '../../text/parse-day';
+import { endingIn, phrases, startingWith } from '../../text/phrases';
+import { after, before, type Span } from '../../text/spans';
 import { precisionOf } from './bounds';
 import { type Spell, TRIAL } from './durations';
 import { isRange } from './events';
-import { HOURS_A_DAY } from './lengths-of-time';
-import type { Moment } from './moments';
-import { leadUpTo } from './negation';
-import { after, before, endingIn, phrases, type Span, startingWith } from './phrases';
-import type { Sentence } from './sentences';
+import type { Sentence } from './plain-sentences';
 import type { Reading } from './topics';
 
 export interface TimedSentence {
@@ -40,6 +41,7 @@ const WHOLE = phrases('total*|in all|altogether|overall|all told|cumulative*|com
 const ADDED = endingIn(
   '(?:another|further|additional|followed by|then|thereafter|later|plus|again|extended by|second|subsequently|phir|resumed)(?: [a-z-]+){0,4}',
 );
+const IN_A_MONTH = new RegExp(`^ (?:\\w+ )?(?:in|during) ${MONTH_NAME}`);
 const STARTED = phrases('start*|began|begun|commenc*|first (?:session|sitting|visit)|from|since|initiated');
 const ENDED = phrases('end*|stop*|discontinu*|complet*|last (?:session|sitting|visit)|finish*|till|until|to|conclud*');
 const CARRIES_ON = phrases(
@@ -62,7 +64,7 @@ function spellParts({ sentence: { text, locate }, spells }: TimedSentence, follo
       return [];
     const value = Math.round(spell.hours / HOURS_A_DAY);
     const isAdded =
-      (/^ (?:\w+ )?(?:in|during) (?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)/.test(rest) && spell !== own[0]) ||
+      (IN_A_MONTH.test(rest) && spell !== own[0]) ||
       ADDED.test(before(text, spell)) ||
       /more|further|additional/.test(text.slice(spell.start, spell.end + 6)) ||
       /\+ ?$/.test(before(text, spell));

@@ -1,4 +1,5 @@
-import { isNumber, setOf, soundOf, wordsOf } from './words';
+import { soundOf } from '../../text/spelling';
+import { isNumber, setOf, wordsOf } from './words';
 
 /** Each usual spelling, then the others. */
 const SPELLINGS = new Map(

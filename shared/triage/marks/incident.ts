@@ -2,7 +2,8 @@ import { findDiagnosisGroup } from '../../vocabulary/diagnoses';
 import type { FiledClaim } from '../filed-claim';
 import { isBlank, setOf, wordsOf } from './words';
 
-const STEM_LETTERS = 6;
+/** The ledger holds hashes of kinds cut to this length, so a true stemmer would part new claims from stored ones. */
+const KEY_LETTERS = 6;
 const FILLERS = setOf('a an the of to in on at by for with and case claim acute');
 const MIN_SHARE_OF_PARTS = 0.5;
 
@@ -57,10 +58,10 @@ function knownKindOf(text: string, line: FiledClaim['line']): string | undefined
  */
 export function kindOf({ line, incidentType, narrative }: Pick<FiledClaim, 'line' | 'incidentType' | 'narrative'>) {
   if (!incidentType || isBlank(incidentType)) return knownKindOf(narrative ?? '', line) ?? null;
-  const stems = wordsOf(incidentType)
+  const keys = wordsOf(incidentType)
     .filter((word) => !FILLERS.has(word))
-    .map((word) => word.replace(/(?<=...)s$/, '').slice(0, STEM_LETTERS));
-  return knownKindOf(incidentType.replaceAll('_', ' '), line) ?? [...new Set(stems)].sort().join(' ');
+    .map((word) => word.replace(/(?<=...)s$/, '').slice(0, KEY_LETTERS));
+  return knownKindOf(incidentType.replaceAll('_', ' '), line) ?? [...new Set(keys)].sort().join(' ');
 }
 
 /** The clauses that name a damaged part, so that "the car in front braked" puts no damage at the front. */

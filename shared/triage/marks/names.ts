@@ -1,4 +1,5 @@
-import { isNumber, setOf, soundOf, wordsOf } from './words';
+import { soundOf } from '../../text/spelling';
+import { isNumber, setOf, wordsOf } from './words';
 
 const TITLES = setOf(`mr mrs ms miss dr doctor prof smt shri sri kum master baby late er surveyor assessor agent
   mbbs dnb mch frcs ortho sla`);

@@ -16,17 +16,6 @@ export const wordsOf = (typed: string): string[] =>
 
 export const isNumber = (word: string): boolean => /^\d/.test(word);
 
-/** One spelling for the ways in which an Indian name is romanised: Lakshmi and Laxmi, Shree and Sri. */
-export const soundOf = (word: string): string =>
-  word
-    .replace(/^m(?:d|ohd|[ou]ham+[ae]d)$/, 'mohamad')
-    .replaceAll('x', 'ks')
-    .replaceAll('w', 'v')
-    .replace(/ee|y$/g, 'i')
-    .replaceAll('oo', 'u')
-    .replace(/(?<=[bdgjkst])h/g, '')
-    .replace(/([a-z])\1/g, '$1');
-
 export const setOf = (words: string): Set<string> => new Set(words.split(/\s+/));
 
 /** Whether the shorter list is wholly within the longer. */

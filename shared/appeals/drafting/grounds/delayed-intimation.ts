@@ -1,8 +1,8 @@
 import { measureOf } from '../../../documents/facts/measure-of';
 import { PASSAGE } from '../../../documents/facts/passages';
-import { daysIn } from '../../../documents/facts/statements/values';
 import { formatMeasure } from '../../../documents/measures';
 import { daysBetween, formatDay } from '../../../text/dates';
+import { daysIn } from '../../../text/durations';
 import { findDays } from '../../../text/parse-day';
 import { type CaseFile, DOCTORS_PAPERS } from '../case-file';
 import { concluding, type Ground } from '../ground';

@@ -1,8 +1,9 @@
 import { PASSAGE } from '../../../documents/facts/passages';
 import { papersAskedFor } from '../../../documents/papers-asked-for';
+import { sharedCount } from '../../../text/likeness';
 import type { DocumentKind } from '../../../vocabulary/document-kinds';
 import { kindsOfLabel } from '../../../vocabulary/kinds-of-label';
-import { sharedCount, stemsIn } from '../../reading/stems';
+import { tellingWordsIn } from '../../reading/telling-words';
 import type { CaseFile } from '../case-file';
 import { concluding, type Ground } from '../ground';
 import { enclosed, kindName, listOf, nameOf, type Point, quoted, said } from '../points';
@@ -51,7 +52,7 @@ const NUMBERED = /(?:^|\s)\(?(?:\d|[a-f]|i{1,3})[).] /;
 
 /** Items of a numbered query that name no known paper, and of which no enclosure says a word. */
 function itemsUnanswered(file: CaseFile): string[] {
-  const wordsOf = (text: string) => stemsIn(text.replace(/reports?|records?|notes?/gi, ''));
+  const wordsOf = (text: string) => tellingWordsIn(text.replace(/reports?|records?|notes?/gi, ''));
   const held = wordsOf([...file.all(PASSAGE).map(({ quote }) => quote), ...file.enclosures.map(nameOf)].join(' '));
   return (file.claim.denialText ?? '')
     .split(NUMBERED)

@@ -2,8 +2,9 @@ import type { AuditedLine } from '../../../claims/deductions/audit-deductions';
 import { findListedItem } from '../../../claims/deductions/find-listed-item';
 import type { Head } from '../../../claims/deductions/heads';
 import { PASSAGE } from '../../../documents/facts/passages';
+import { sharedCount } from '../../../text/likeness';
 import type { DocumentKind } from '../../../vocabulary/document-kinds';
-import { sharedCount, stemsIn } from '../../reading/stems';
+import { tellingWordsIn } from '../../reading/telling-words';
 import { termsOf } from '../audit-of';
 import { type CaseFile, DOCTORS_PAPERS } from '../case-file';
 import type { Ground } from '../ground';
@@ -16,13 +17,13 @@ const MEDICAL_HEADS: Head[] = ['implant', 'pharmacy', 'diagnostics', 'consumable
 
 /** Only its head or the clinical record can show it: an item missing from our lists may be on the payer's. */
 function isMedical(file: CaseFile, { item, head }: AuditedLine): boolean {
-  const recorded = stemsIn(
+  const recorded = tellingWordsIn(
     file
       .all(PASSAGE, PROOFS_OF_USE)
       .map(({ quote }) => quote)
       .join(' '),
   );
-  return MEDICAL_HEADS.includes(head) || sharedCount(stemsIn(item), recorded) > 0;
+  return MEDICAL_HEADS.includes(head) || sharedCount(tellingWordsIn(item), recorded) > 0;
 }
 
 export const NON_PAYABLE_ITEMS: Ground = {

@@ -1,4 +1,4 @@
-import { daysIn } from '../../../documents/facts/statements/values';
+import { DAYS_A_MONTH, daysIn } from '../../../text/durations';
 import { findDiagnosisGroup } from '../../../vocabulary/diagnoses';
 import { type CaseFile, DOCTORS_PAPERS, type Found } from '../case-file';
 import { concluding, type Ground } from '../ground';
@@ -17,7 +17,6 @@ const OLD_ILLNESSES = [
   /\bcad\b|\bihd\b|heart disease|coronary/i,
   /arthritis|\boa\b/i,
 ];
-const DAYS_A_MONTH = 30;
 /** Where no paper says when cover began, an illness of a few months is not held against the patient. */
 const UNKNOWN_COVER_MONTHS = 12;
 

@@ -2,7 +2,7 @@ import type { DeductionAudit } from '../../../claims/deductions/audit-deductions
 import { HEADS, type Head, headOf } from '../../../claims/deductions/heads';
 import { toWholeRupee } from '../../../claims/deductions/judge-line';
 import { DEFAULT_TERMS, roomRatio } from '../../../claims/deductions/policy-terms';
-import { sumsIn } from '../../../documents/facts/statements/values';
+import { sumsIn } from '../../../text/parse-rupees';
 import { formatRupees } from '../../../text/rupees';
 import { roomRateOf, termsOf } from '../audit-of';
 import type { CaseFile, Found } from '../case-file';

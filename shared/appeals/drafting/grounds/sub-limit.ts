@@ -1,5 +1,6 @@
 import { PASSAGE } from '../../../documents/facts/passages';
-import { percentAfter, sumsIn } from '../../../documents/facts/statements/values';
+import { percentAfter } from '../../../documents/facts/statements/values';
+import { sumsIn } from '../../../text/parse-rupees';
 import { formatRupees } from '../../../text/rupees';
 import { isAboutThisTreatment, subLimitOf } from '../audit-of';
 import { type CaseFile, DOCTORS_PAPERS } from '../case-file';

@@ -1,7 +1,7 @@
 import { namesItem } from '../../../claims/deductions/find-listed-item';
 import { headOf } from '../../../claims/deductions/heads';
 import { PASSAGE } from '../../../documents/facts/passages';
-import { sumsIn } from '../../../documents/facts/statements/values';
+import { sumsIn } from '../../../text/parse-rupees';
 import { formatRupees } from '../../../text/rupees';
 import { isAboutThisTreatment } from '../audit-of';
 import type { CaseFile, Found } from '../case-file';

@@ -1,5 +1,5 @@
-import { daysIn } from '../../../documents/facts/statements/values';
 import { daysBetween } from '../../../text/dates';
+import { DAYS_A_MONTH, daysIn } from '../../../text/durations';
 import type { CaseFile } from '../case-file';
 import { concluding, type Ground } from '../ground';
 import { dayIn, quoted, said, shown } from '../points';
@@ -7,7 +7,6 @@ import { accidentOf, coverAtAdmission, coveredBy, inceptionOf, provisosOn, WAIVE
 import { certified, doctorOn } from './opinion';
 import { INITIAL_WAIT_DAYS, LONGEST_WAIT_MONTHS } from './regulations';
 
-const DAYS_A_MONTH = 30;
 const INITIAL_WAIT = /excl\W{0,2}03|\b(?:30|thirty)[ -]days?|initial waiting/i;
 const LISTED_DISEASE = /specifi|listed|named|excl\W{0,2}02/i;
 /** "24 months waiting period", or "waiting period of two years": not some other length of time in the same letter. */

@@ -1,9 +1,10 @@
 import type { Enclosure } from '../../../documents/enclosure';
 import { CELL_BREAK, PASSAGE } from '../../../documents/facts/passages';
-import { sumsIn } from '../../../documents/facts/statements/values';
+import { sharedCount } from '../../../text/likeness';
+import { sumsIn } from '../../../text/parse-rupees';
 import type { DocumentKind } from '../../../vocabulary/document-kinds';
 import type { Reason } from '../../../vocabulary/reasons';
-import { sharedCount, stemsIn } from '../../reading/stems';
+import { tellingWordsIn } from '../../reading/telling-words';
 import { isAboutThisTreatment } from '../audit-of';
 import type { CaseFile, Found } from '../case-file';
 import { BILLS } from '../settlement-lines';
@@ -34,10 +35,10 @@ const isRow = ({ quote }: Found) => quote.includes(CELL_BREAK) || /\d \/ \d|^[^.
 /** How much a sentence has to do with this denial; 0 for nothing. */
 function scorer(file: CaseFile, reasons: Reason[]): (passage: Found) => number {
   const billed = reasons.includes('tariff') ? file.all('charge', BILLS).map(({ quote }) => quote) : [];
-  const words = stemsIn([file.denial, ...billed].join(' '));
+  const words = tellingWordsIn([file.denial, ...billed].join(' '));
   const references = new Set(file.denial.match(REFERENCE));
   return (passage) =>
-    sharedCount(stemsIn(passage.quote), words) +
+    sharedCount(tellingWordsIn(passage.quote), words) +
     sharedCount(new Set(passage.quote.match(REFERENCE)), references) * REFERENCE_WEIGHT +
     (reasons.some((reason) => BEARINGS[reason].subject.test(passage.quote)) ? SUBJECT_WEIGHT : 0) +
     (isAboutThisTreatment(file, passage) ? SUBJECT_WEIGHT : 0);

@@ -1,5 +1,6 @@
-import { anyOf, near, type Statement } from './statement';
-import { sumAfter, sumsIn } from './values';
+import { firstSumIn, sumsIn } from '../../../text/parse-rupees';
+import { followedBy } from '../../../text/phrases';
+import { oneOf, type Statement } from './statement';
 
 const ROOM = /\b(?:room|ward|bed charges|suite|deluxe|twin sharing)/i;
 const NOT_THIS_STAY = /limit|eligib|up ?to|entitle|sum insured|\bicu\b/i;
@@ -30,36 +31,35 @@ export const BILLING = {
   },
   /** `false` when prices do rise with the room. */
   same_price_in_every_room: {
-    says: anyOf(
-      near(/same|uniform|identical/, EVERY_ROOM),
-      near(PRICES, /(?:do(?:es)? not|don't) (?:vary|differ|change|depend)/),
+    says: oneOf(
+      followedBy(/same|uniform|identical/, EVERY_ROOM),
+      followedBy(PRICES, /(?:do(?:es)? not|don't) (?:vary|differ|change|depend)/),
       /(?:no|not (?:\w+ ){1,2})\s?differential (?:billing|pricing|tariff)/,
       /(?:irrespective|regardless|independent) of (?:the )?(?:room|ward|class|categor)/,
     ),
-    opposite:
-      /^(?!.*\b(?:no|not)\b).*\b(?:(?:vary|varies|differ) (?:by|with|according to) (?:the )?room|follows differential billing)/i,
+    contrary: /\b(?:(?:vary|varies|differ) (?:by|with|according to) (?:the )?room|follows differential billing)/i,
   },
   room_unavailable: {
-    says: anyOf(
-      near(/no (?:\w+[ -]){0,4}(?:room|bed)s?/, /available|vacant/),
-      near(/rooms?|beds?|category/, /not available|unavailable|occupied/),
+    says: oneOf(
+      followedBy(/no (?:\w+[ -]){0,4}(?:room|bed)s?/, /available|vacant/),
+      followedBy(/rooms?|beds?|category/, /not available|unavailable|occupied/),
       /non-?availability/,
     ),
   },
-  package_rate: { says: /\bpackage|agreed (?:rate|tariff)/i, value: (_, { input }) => sumAfter(input) },
+  package_rate: { says: /\bpackage|agreed (?:rate|tariff)/i, value: (_, { input }) => firstSumIn(input) },
   outside_package: {
-    says: anyOf(
-      near(/package/, /exclud|does not (?:include|cover)/),
-      near(/implants?|lens|iol|stents?|mesh/, /extra|separately|at actuals|excluded|in addition/),
-      near(
+    says: oneOf(
+      followedBy(/package/, /exclud|does not (?:include|cover)/),
+      followedBy(/implants?|lens|iol|stents?|mesh/, /extra|separately|at actuals|excluded|in addition/),
+      followedBy(
         /conversion|complicat\w+|(?:added|extra|longer) stay/,
         /itemi[sz]ed|extra|separately|at actuals|in addition/,
       ),
     ),
   },
   tariff_agreed: {
-    says: anyOf(
-      near(
+    says: oneOf(
+      followedBy(
         /tariff|rates|mou\b|agreement|schedule of charges/,
         /(?:signed|agreed|executed|negotiated) (?:with|between|by|on)/,
       ),
@@ -68,7 +68,7 @@ export const BILLING = {
     unless: /\bnot\b/i,
   },
   billed_at_tariff: {
-    says: near(
+    says: followedBy(
       /\b(?:billed|charged|charges|bill)\b/,
       /(?:as per|according to|in line with|at) (?:the |our )?(?:\w+ ){0,2}(?:tariff|schedule of charges|soc|mou|rate list)/,
     ),

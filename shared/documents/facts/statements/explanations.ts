@@ -1,4 +1,5 @@
-import { anyOf, near, type Statement } from './statement';
+import { followedBy } from '../../../text/phrases';
+import { oneOf, type Statement } from './statement';
 import { dayAfter } from './values';
 
 const TELLING_THE_PAYER = /intimat\w+|inform\w*|notif\w+|submi\w+|contact/;
@@ -6,13 +7,13 @@ const TELLING_THE_PAYER = /intimat\w+|inform\w*|notif\w+|submi\w+|contact/;
 /** What doctors, families and the desk explain in certificates and covering letters. */
 export const EXPLANATIONS = {
   delay_reason: {
-    says: anyOf(
-      near(
+    says: oneOf(
+      followedBy(
         /delay(?:ed)?|late/,
         /because|due to|owing to|on account of|since|as (?:the|he|she|i|my|we)\b|caused by|regretted as/,
       ),
       /reason for (?:the )?(?:delay|late)/,
-      near(
+      followedBy(
         /could not|couldn't|unable to|not (?:able|in a (?:position|state|condition)) to|no (?:state|position|condition) to|no one|nobody/,
         TELLING_THE_PAYER,
       ),
@@ -20,23 +21,23 @@ export const EXPLANATIONS = {
       /bed ?rest|bed-?ridden|house-?bound|lives alone|bereave|death (?:of|in) (?:his|her|the|my)|(?:could not|unable to) (?:travel|move|leave)/,
       /unaccompanied|travell?ing alone|sedated/,
       /(?:only|sole|no) (?:\w+ )?(?:attendant|relative|family member)/,
-      near(/(?:was|were) alone|lives alone/, /bedside|attend|with|hospital/),
-      near(
+      followedBy(/(?:was|were) alone|lives alone/, /bedside|attend|with|hospital/),
+      followedBy(
         /policy (?:details|papers|card|documents?|number)|(?:insurance|health|e-?) ?card/,
         /not (?:available|known|traceable|with)|traced|found|located/,
       ),
-      near(/portal|helpline|server|toll-?free/, /down|unreachable|not (?:working|reachable)/),
+      followedBy(/portal|helpline|server|toll-?free/, /down|unreachable|not (?:working|reachable)/),
     ),
     unless: /\bif\b|\bno delay/i,
     negatable: true,
   },
   intimation_sent_on: {
-    says: anyOf(/intimat(?:ed|ion)/, /sent\b/, /(?:e-?mail|call|fax)(?:ed)? to\b/, /date\b(?! of (?:adm|birth|disch))/),
+    says: oneOf(/intimat(?:ed|ion)/, /sent\b/, /(?:e-?mail|call|fax)(?:ed)? to\b/, /date\b(?! of (?:adm|birth|disch))/),
     unless: /\badmi\w+ (?:on|date)|\bdoa\b/i,
     value: dayAfter,
   },
   clarification: {
-    says: anyOf(
+    says: oneOf(
       /(?:clerical|typing|typographical|transcription|data[- ]entry|inadvertent|recording) (?:error|mistake|slip)/,
       /(?:wrongly|erroneously|inadvertently|mistakenly|incorrectly) \w+/,
       /by (?:mistake|oversight|error)/,
@@ -50,16 +51,19 @@ export const EXPLANATIONS = {
   },
   /** A paper that is asked for does not exist, or not yet. */
   paper_unavailable: {
-    says: anyOf(
-      near(/no/, /(?:fir|mlc|police (?:complaint|report|case)) (?:\w+ ){0,3}(?:registered|filed|lodged|made|done)/),
-      near(
+    says: oneOf(
+      followedBy(
+        /no/,
+        /(?:fir|mlc|police (?:complaint|report|case)) (?:\w+ ){0,3}(?:registered|filed|lodged|made|done)/,
+      ),
+      followedBy(
         /fir\b|mlc\b|histopath\w*|hpe\b|biopsy|culture|report/,
         /not (?:been )?(?:registered|filed|lodged|made|done|applicable)|awaited|pending/,
       ),
     ),
   },
   complained_on: {
-    says: near(
+    says: followedBy(
       /\b(?:grievance(?! (?:cell|officer|team|redressal))|complain(?:t|ed)|representation|(?<=grievance.{0,90})your (?:letter|e-?mail))/,
       /dated|o[nf]\b|date/,
     ),
@@ -72,29 +76,29 @@ export const EXPLANATIONS = {
   },
   complaint_refused: {
     onPageWith: /grievance|complain|representation/i,
-    says: near(
+    says: followedBy(
       /\b(?:repudiation|rejection|decision|denial|deductions?)/,
       /stands|upheld|maintained|unchanged|confirmed/,
     ),
   },
   not_a_listed_condition: {
-    says: near(
+    says: followedBy(
       /\b(?:does not|is not|not)\b/,
       /(?:fall|come|listed|included|among|one of)[^;]{0,50}(?:list|specified|named|waiting)/,
     ),
   },
   reconstructive: {
-    says: anyOf(
+    says: oneOf(
       /reconstruct\w+/,
       /not (?:\w+ ){0,4}(?:cosmetic|aesthetic)/,
       /post-? ?burn/,
       /functional (?:impairment|disability|indication)/,
       /restore function/,
     ),
-    opposite: /^(?!.*\b(?:no|not|nor)\b).*\b(?:for cosmetic|cosmetic (?:reasons?|purposes?|concern))/i,
+    contrary: /\b(?:for cosmetic|cosmetic (?:reasons?|purposes?|concern))/i,
   },
   obesity_illness: {
-    says: anyOf(
+    says: oneOf(
       /sleep apn\w+/,
       /uncontrolled (?:type 2 |t2)?(?:diabetes|dm)/,
       /cardiomyopathy/,
@@ -102,17 +106,17 @@ export const EXPLANATIONS = {
     ),
     negatable: true,
   },
-  amateur: { says: anyOf(/not a professional/, /amateur/, /recreation\w*/, /(?:as a )?hobby/, /leisure/) },
+  amateur: { says: oneOf(/not a professional/, /amateur/, /recreation\w*/, /(?:as a )?hobby/, /leisure/) },
   no_offence: {
-    says: anyOf(
-      near(/no/, /(?:offence|charge|case|criminal)\w* (?:\w+ ){0,4}against/),
+    says: oneOf(
+      followedBy(/no/, /(?:offence|charge|case|criminal)\w* (?:\w+ ){0,4}against/),
       /valid driving licen[cs]e/,
       /pillion/,
     ),
   },
-  life_threatening: { says: anyOf(/life[- ](?:threatening|saving)/, /critical condition/), negatable: true },
+  life_threatening: { says: oneOf(/life[- ](?:threatening|saving)/, /critical condition/), negatable: true },
   established_treatment: {
-    says: anyOf(
+    says: oneOf(
       /standard (?:of care|treatment|therapy)/,
       /(?:established|approved|recommended) (?:\w+ ){0,2}(?:treatment|therapy|by|in)\b/,
       /guidelines?/,
@@ -120,11 +124,11 @@ export const EXPLANATIONS = {
     ),
     negatable: true,
   },
-  ectopic: { says: anyOf(/ectopic/, /tubal pregnancy/), negatable: true },
-  not_for_fertility: { says: near(/\b(?:not|unrelated|no)\b/, /(?:in)?fertility|sterility|contracepti/) },
-  stay_from: { says: anyOf(/stay\b/, /admitted\b/, /admission\b/, /doa\b/), value: dayAfter },
+  ectopic: { says: oneOf(/ectopic/, /tubal pregnancy/), negatable: true },
+  not_for_fertility: { says: followedBy(/\b(?:not|unrelated|no)\b/, /(?:in)?fertility|sterility|contracepti/) },
+  stay_from: { says: oneOf(/stay\b/, /admitted\b/, /admission\b/, /doa\b/), value: dayAfter },
   sample_taken_on: {
-    says: anyOf(/collected/, /collection/, /sample (?:date|taken|drawn)/, /^date\b(?! of)/),
+    says: oneOf(/collected/, /collection/, /sample (?:date|taken|drawn)/, /^date\b(?! of)/),
     value: dayAfter,
   },
 } satisfies Record<string, Statement>;

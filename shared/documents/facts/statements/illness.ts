@@ -1,9 +1,10 @@
+import { followedBy } from '../../../text/phrases';
 import { findDiagnosisGroup } from '../../../vocabulary/diagnoses';
-import { anyOf, near, type Statement } from './statement';
+import { oneOf, type Statement } from './statement';
 import { nameAfter } from './values';
 
 const sign = (...wordings: RegExp[]): Statement => ({
-  says: anyOf(...wordings),
+  says: oneOf(...wordings),
   negatable: true,
   value: (_, [words]) => words.toLowerCase(),
 });
@@ -60,7 +61,7 @@ export const ILLNESS = {
     sign(/respiratory distress/, /breathlessness/, /hypoxi?a(?:emia)?/),
     sign(/poor oral intake/),
     {
-      says: near(
+      says: followedBy(
         /\b(?:unable to|not able to|could not|cannot|not|inability to) (?:keep|tolerat|take|taking|retain|accept)/,
         /oral|fluids|liquids|feeds|by mouth/,
       ),
@@ -69,7 +70,7 @@ export const ILLNESS = {
     },
   ],
   impression: {
-    says: anyOf(
+    says: oneOf(
       /(?:impression|conclusion|opinion)\s*[:-]/,
       /grade[ -](?:3|4|iii|iv)\b/,
       /bone[- ]on[- ]bone/,

@@ -1,7 +1,8 @@
-import { anyOf, near, type Statement } from './statement';
+import { followedBy } from '../../../text/phrases';
+import { oneOf, type Statement } from './statement';
 import { dayAfter } from './values';
 
-const FIRST_DIAGNOSED = anyOf(
+const FIRST_DIAGNOSED = oneOf(
   /(?:first|newly|recently|freshly) (?:time )?(?:diagnos|detect|noticed|noted|found)\w*/,
   /(?:date of )?first (?:consult\w+|diagnosis)/,
   /(?:diagnosed|detected)(?=[^;]{0,70}\bfirst time)/,
@@ -18,17 +19,17 @@ export const PAST_HISTORY = {
   first_diagnosed: { says: FIRST_DIAGNOSED, unless: /^first consultation(?: \w+)?$/i },
   first_diagnosed_on: { says: FIRST_DIAGNOSED, value: dayAfter },
   no_past_history: {
-    says: anyOf(
+    says: oneOf(
       /no (?:known |significant |relevant )?(?:past|previous|prior|earlier) (?:\w+ )?(?:history|h\/o|illness|episode|complaint|record|diagnosis|treatment|symptom)/,
       /not a (?:known case|k\/c\/o)/,
       /no known co-?morbid/,
       /past (?:medical )?history\W+(?:nil|none|nothing|not significant)/,
       /never (?:been |before )?(?:diagnosed|treated)/,
-      near(/no (?:history of|h\/o)/, OLD_ILLNESS),
+      followedBy(/no (?:history of|h\/o)/, OLD_ILLNESS),
     ),
   },
   known_condition: {
-    says: anyOf(
+    says: oneOf(
       /k\/c\/o/,
       /known (?:case of|diabetic|hypertensive|asthmatic)/,
       new RegExp(
@@ -39,7 +40,7 @@ export const PAST_HISTORY = {
   },
   /** `false` when the doctor ties this illness to the old one. */
   unrelated: {
-    says: anyOf(
+    says: oneOf(
       /unrelated/,
       /independent of/,
       /nothing to do with/,
@@ -47,13 +48,13 @@ export const PAST_HISTORY = {
         `(?:not?|neither) (?:\\w+ ){0,4}(?:${LINK.source})\\b(?= (?:to|with|of|by|on|in|between|nor|or|what))`,
       ),
     ),
-    opposite: new RegExp(
-      `^(?!.*\\b(?:not?|neither|nor|unrelated)\\b).*\\b(?:complication of|secondary to|due to|caused by|attributable to) (?:[\\w-]+ ){0,3}(?:${OLD_ILLNESS.source})`,
+    contrary: new RegExp(
+      `(?<!unrelated.*)\\b(?:complication of|secondary to|due to|caused by|attributable to) (?:[\\w-]+ ){0,3}(?:${OLD_ILLNESS.source})`,
       'i',
     ),
   },
   accident_account: {
-    says: anyOf(
+    says: oneOf(
       /(?<!vascular |personal )accident(?:al)?\b(?! (?:and|&) emergency)/,
       /rta\b/,
       /(?:slip(?:ped)? and|h\/o|history of|after a|following a) f[ae]ll/,
@@ -73,13 +74,13 @@ export const PAST_HISTORY = {
   },
   /** `false` when the record finds alcohol. */
   sober: {
-    says: anyOf(
-      near(/no|not|nil|without|denies/, /alcohol|intoxicat|inebriat/),
-      near(/alcohol|ethanol|breath/, /negative|nil|not detected|absent|no\b/),
+    says: oneOf(
+      followedBy(/no|not|nil|without|denies/, /alcohol|intoxicat|inebriat/),
+      followedBy(/alcohol|ethanol|breath/, /negative|nil|not detected|absent|no\b/),
       /non-?alcoholic/,
       /teetotal/,
     ),
-    opposite:
-      /^(?!.*\b(?:no|not|nil|negative|absent|without|denies)\b).*\b(?:under (?:the )?influence of alcohol|smell(?:ed|s|ing)? of alcohol|intoxicated|(?<!non-?)alcoholic (?:liver|pancreatitis|hepatitis)|chronic alcohol|alcohol[- ](?:induced|related))/i,
+    contrary:
+      /^(?!.*(?:negative|absent|denie)).*\b(?:under (?:the )?influence of alcohol|smell(?:ed|s|ing)? of alcohol|intoxicated|(?<!non-?)alcoholic (?:liver|pancreatitis|hepatitis)|chronic alcohol|alcohol[- ](?:induced|related))/i,
   },
 } satisfies Record<string, Statement>;

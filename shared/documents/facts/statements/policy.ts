@@ -1,16 +1,19 @@
+import { daysIn } from '../../../text/durations';
 import { findDays } from '../../../text/parse-day';
-import { anyOf, near, type Statement } from './statement';
-import { dayAfter, daysIn, percentAfter, sumAfter } from './values';
+import { firstSumIn } from '../../../text/parse-rupees';
+import { followedBy } from '../../../text/phrases';
+import { oneOf, type Statement } from './statement';
+import { dayAfter, percentAfter } from './values';
 
-const POLICY_PERIOD = anyOf(
+const POLICY_PERIOD = oneOf(
   /(?:policy|cover(?:age)?|insurance|renewal) period/,
   /period of (?:insurance|cover)/,
   /valid(?:ity)?(?: from)?\b/,
   /renewed (?:for|from)/,
   /in force from/,
 );
-const ROOM_LIMIT = anyOf(/room(?: rent)?(?:,| and| &)? ?(?:boarding|nursing)?/);
-const IS_A_LIMIT = anyOf(
+const ROOM_LIMIT = oneOf(/room(?: rent)?(?:,| and| &)? ?(?:boarding|nursing)?/);
+const IS_A_LIMIT = oneOf(
   /limit/,
   /up ?to/,
   /cap(?:ped)?\b/,
@@ -35,7 +38,7 @@ const lacks = (thing: RegExp) =>
 export const POLICY = {
   /** The first day of cover ever, which a renewal does not move. */
   policy_inception: {
-    says: anyOf(
+    says: oneOf(
       /inception/,
       /(?:continuous(?:ly)? )?(?:cover(?:ed|age)?|insured|member|in force) (?:\w+ )?since/,
       /first (?:policy|enrol\w+|insured|issued)/,
@@ -46,16 +49,16 @@ export const POLICY = {
     value: dayAfter,
   },
   policy_from: {
-    says: anyOf(POLICY_PERIOD, /(?:policy|cover|risk) (?:start|commence|began)/, /start date/, /covered from/),
+    says: oneOf(POLICY_PERIOD, /(?:policy|cover|risk) (?:start|commence|began)/, /start date/, /covered from/),
     value: dayAfter,
   },
   policy_to: [
     { says: POLICY_PERIOD, value: (after) => findDays(after)[1]?.day ?? null },
-    { says: anyOf(/policy (?:end|expiry)/, /valid (?:up ?to|till|until)/, /expiry date/), value: dayAfter },
+    { says: oneOf(/policy (?:end|expiry)/, /valid (?:up ?to|till|until)/, /expiry date/), value: dayAfter },
   ],
   /** `false` when cover lapsed or was broken. */
   continuous_cover: {
-    says: anyOf(
+    says: oneOf(
       /without (?:a |any )?(?:break|gap)/,
       /no (?:break|gap)/,
       /continuous(?:ly)? (?:cover|renew|insur)/,
@@ -64,17 +67,17 @@ export const POLICY = {
       /break in (?:cover|policy|insurance)\W+(?:nil|none|no)\b/,
     ),
     unless: /\b(?:after|until|expiry of|shall|if)\b/i,
-    opposite:
-      /^(?!.*\b(?:no|not|without|nil|none|if|shall)\b).*\b(?:policy (?:had )?lapsed|break (?:in (?:cover|policy|insurance)|of \d+ days))/i,
+    contrary:
+      /^(?!.*\b(?:if|shall)\b).*\b(?:policy (?:had )?lapsed|break (?:in (?:cover|policy|insurance)|of \d+ days))/i,
   },
   premium_paid: {
     onPageWith: /premium/i,
-    says: anyOf(near(/premium|rs\b/, /paid|received|reali[sz]ed|debited/), near(/receipt/, /dated/)),
+    says: oneOf(followedBy(/premium|rs\b/, /paid|received|reali[sz]ed|debited/), followedBy(/receipt/, /dated/)),
     unless: /\b(?:not|unpaid|if|shall|unless|dishonou?red)\b/i,
   },
   /** Where a term of the policy ends: the words that a letter can hold the payer to. */
   proviso: {
-    says: anyOf(
+    says: oneOf(
       /except/,
       /condon/,
       /may be waived/,
@@ -86,24 +89,24 @@ export const POLICY = {
   },
   annexure_entry: { says: /^(?:annexure|appendix|list)\b.*\b(?:item|entry|no)\b/i },
   member_added: {
-    says: anyOf(/endorse(?:d|ment)/, /(?:added|included|enrolled) (?:as|in|to|with effect|w\.e\.f)/),
+    says: oneOf(/endorse(?:d|ment)/, /(?:added|included|enrolled) (?:as|in|to|with effect|w\.e\.f)/),
     unless: /\b(?:not|deleted|removed|nil|none)\b/i,
   },
   waiting_waived: {
-    says: anyOf(
-      near(/waiting|pre-?existing|ped\b|excl ?0[123]/, /waived|covered from day (?:one|1)\b/),
-      near(/waiver of|day (?:one|1) cover/, /waiting|pre-?existing|ped\b/),
+    says: oneOf(
+      followedBy(/waiting|pre-?existing|ped\b|excl ?0[123]/, /waived|covered from day (?:one|1)\b/),
+      followedBy(/waiver of|day (?:one|1) cover/, /waiting|pre-?existing|ped\b/),
     ),
     unless: /\bnot (?:waived|covered|opted)|\baccident/i,
     opposite: /\bno waiver|waiting[^;]{0,40}\bnot waived|waiver\W+(?:nil|none|not opted)/i,
   },
   waiting_days: { says: /^(?=.*\b(?:waiting|excl ?0[123]))/i, value: daysIn },
   condition_declared: {
-    says: near(/declared|disclosed/, /accepted|diabet|hypertens|htn|asthma|thyroid|proposal/),
+    says: followedBy(/declared|disclosed/, /accepted|diabet|hypertens|htn|asthma|thyroid|proposal/),
     unless: /\b(?:not|none|nil|no|if|provided|subject to|shall)\b/i,
   },
   sum_insured_left: {
-    says: anyOf(
+    says: oneOf(
       /(?:balance|available|unused) (?:of )?(?:the )?sum insured/,
       /restor(?:e|ation)/,
       /recharge/,
@@ -113,8 +116,8 @@ export const POLICY = {
   },
   room_limit: {
     says: ROOM_LIMIT,
-    also: anyOf(IS_A_LIMIT, /(?:a|per) day/),
-    value: (after) => sumAfter(after.split(/\bicu\b/i)[0] ?? ''),
+    also: oneOf(IS_A_LIMIT, /(?:a|per) day/),
+    value: (after) => firstSumIn(after.split(/\bicu\b/i)[0] ?? ''),
   },
   room_limit_percent: {
     says: ROOM_LIMIT,
@@ -122,54 +125,57 @@ export const POLICY = {
     value: (after) => percentAfter(after.split(/\bicu\b/i)[0] ?? ''),
   },
   no_room_limit: {
-    says: anyOf(
+    says: oneOf(
       lacks(/room(?: rent)? (?:limit|cap(?:ping)?|sub-?limit|restriction)/),
-      near(/room(?: rent)?/, /no (?:limit|cap|restriction|sub-?limit)|at actuals/),
+      followedBy(/room(?: rent)?/, /no (?:limit|cap|restriction|sub-?limit)|at actuals/),
       /no (?:limit|cap\w*) on room/,
     ),
   },
   room_class_allowed: {
-    says: near(
+    says: followedBy(
       /room (?:rent |category |type )?(?:eligib|limit|entitle|:)|eligible (?:room|for)/,
       /single|private|twin|shared|any room/,
     ),
   },
   scaling_clause: {
-    says: anyOf(
-      near(/proportion\w+|pro-?rata|associated medical/, /not (?:be )?(?:appl|includ)|exclud|except|other than|only/),
-      near(/medicines|pharmacy|implants/, /not (?:be )?(?:reduced|scaled)/),
+    says: oneOf(
+      followedBy(
+        /proportion\w+|pro-?rata|associated medical/,
+        /not (?:be )?(?:appl|includ)|exclud|except|other than|only/,
+      ),
+      followedBy(/medicines|pharmacy|implants/, /not (?:be )?(?:reduced|scaled)/),
     ),
   },
   no_sub_limit: {
-    says: anyOf(lacks(SUB_LIMIT), near(SUB_LIMIT, /does not apply|removed|waived/)),
+    says: oneOf(lacks(SUB_LIMIT), followedBy(SUB_LIMIT, /does not apply|removed|waived/)),
     unless: /\broom\b/i,
   },
   sub_limit: {
-    says: anyOf(SUB_LIMIT, /limit(?:ed)?\b/, /up ?to/, /per eye/),
+    says: oneOf(SUB_LIMIT, /limit(?:ed)?\b/, /up ?to/, /per eye/),
     unless: /\broom\b|\bicu\b|ambulance/i,
-    value: (_, { input }) => sumAfter(input),
+    value: (_, { input }) => firstSumIn(input),
   },
   co_pay_percent: [
     {
-      says: anyOf(CO_PAY),
+      says: oneOf(CO_PAY),
       unless: /\b(?:if|aged?|above|zone|non-network)\b/i,
       value: (_, { input }) => (lacks(CO_PAY).test(input) ? 0 : percentAfter(input)),
     },
   ],
-  co_pay_condition: { says: anyOf(CO_PAY), also: /\b(?:if|aged?|above|zone|non-network|only)\b/i },
+  co_pay_condition: { says: oneOf(CO_PAY), also: /\b(?:if|aged?|above|zone|non-network|only)\b/i },
   consumables_clause: {
-    says: anyOf(
-      near(/consumables?|non-? ?(?:medical|payable)|list[- ]i\b/, /add-?on|rider|cover(?:ed)?\b|opted|payable\b/),
-      near(/add-?ons?|riders?|optional covers?/, /consumable|non-? ?medical/),
+    says: oneOf(
+      followedBy(/consumables?|non-? ?(?:medical|payable)|list[- ]i\b/, /add-?on|rider|cover(?:ed)?\b|opted|payable\b/),
+      followedBy(/add-?ons?|riders?|optional covers?/, /consumable|non-? ?medical/),
       /(?:claim|care) (?:shield|protect\w*)/,
       /safeguard/,
     ),
     opposite:
       /\b(?:consumables?|non-? ?(?:medical|payable)|list[- ]i\b|add-?ons?|riders?|shield|safeguard)[^;]{0,60}(?:\bnot (?:opted|covered|payable|taken|included)|\bexcluded|[:-] ?(?:no|nil|none)\b)|\bno (?:\w+ ){0,2}(?:add-?on|rider)/i,
   },
-  ambulance_cover: { says: /\bambulance/i, also: IS_A_LIMIT, value: sumAfter },
+  ambulance_cover: { says: /\bambulance/i, also: IS_A_LIMIT, value: firstSumIn },
   maternity_cover: {
-    says: near(/\bmaternity/, /covered|opted|included|benefit|limit|up ?to/),
+    says: followedBy(/\bmaternity/, /covered|opted|included|benefit|limit|up ?to/),
     unless: /\bnot\b|exclu|\bnil\b|: ?no\b/i,
   },
 } satisfies Record<string, Statement | Statement[]>;

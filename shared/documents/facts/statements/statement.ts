@@ -1,3 +1,4 @@
+import { anyOf } from '../../../text/phrases';
 import type { Fact } from '../../enclosure';
 
 /** How to recognise one thing that a document may say. */
@@ -9,6 +10,8 @@ export interface Statement {
   unless?: RegExp;
   /** Words that say the opposite, which give the fact `false`. They outweigh `says`. */
   opposite?: RegExp;
+  /** As `opposite`, but only in a sentence that negates nothing. */
+  contrary?: RegExp;
   /** Whether "no", "not" or "nil" beside the words turns them round, and "if" or "watch for" voids them. */
   negatable?: true;
   /** Read in each item of a list such as "surgeon Rs 30,000; theatre Rs 12,000", not once in the sentence. */
@@ -22,12 +25,4 @@ export interface Statement {
 }
 
 /** Any of these, starting at a word, in any case. */
-export const anyOf = (...wordings: RegExp[]): RegExp =>
-  new RegExp(`\\b(?:${wordings.map(({ source }) => source).join('|')})`, 'i');
-
-/** How far apart two parts of one wording may be. */
-const REACH = 60;
-
-/** One wording and then another, close by and in the same clause. */
-export const near = (first: RegExp, second: RegExp): RegExp =>
-  new RegExp(`(?:${first.source})[^;]{0,${REACH}}?\\b(?:${second.source})`, 'i');
+export const oneOf = (...wordings: RegExp[]): RegExp => new RegExp(`\\b${anyOf(wordings)}`, 'i');

@@ -1,8 +1,9 @@
-import { anyOf, near, type Statement } from './statement';
-import { daysIn } from './values';
+import { daysIn } from '../../../text/durations';
+import { followedBy } from '../../../text/phrases';
+import { oneOf, type Statement } from './statement';
 
 const IV = /(?:i\.?v\.?|intravenous|parenteral)/;
-const IV_FLUIDS = anyOf(
+const IV_FLUIDS = oneOf(
   new RegExp(`${IV.source} (?:fluids?|(?:re)?hydration|crystalloids?)`),
   /ivf\b(?! (?:cycle|treatment|pregnancy|centre))/,
   /fluid resuscitation/,
@@ -16,7 +17,7 @@ const NEEDED =
 const OUTSIDE_HOSPITAL = /opd|out-? ?patient|at home|domiciliary|day ?care/;
 
 const care = (name: string, ...wordings: RegExp[]): Statement => ({
-  says: anyOf(...wordings),
+  says: oneOf(...wordings),
   unless: ONLY_NAMED,
   negatable: true,
   value: () => name,
@@ -62,20 +63,20 @@ export const TREATMENT = {
   ],
   /** `false` when the record itself says that the stay was not needed. */
   admission_needed: {
-    says: anyOf(
-      near(ADMISSION, NEEDED),
-      near(/required?|needed|necessitat\w+|warranted|advised|recommended/, ADMISSION),
-      near(/could not|cannot|can not|not (?:possible|feasible|safe|manageable)|unsafe/, OUTSIDE_HOSPITAL),
-      near(
+    says: oneOf(
+      followedBy(ADMISSION, NEEDED),
+      followedBy(/required?|needed|necessitat\w+|warranted|advised|recommended/, ADMISSION),
+      followedBy(/could not|cannot|can not|not (?:possible|feasible|safe|manageable)|unsafe/, OUTSIDE_HOSPITAL),
+      followedBy(
         OUTSIDE_HOSPITAL,
         /(?:was|is|would) not (?:be |have been )?(?:possible|feasible|safe|adequate|an option)|unsafe/,
       ),
     ),
     unless:
       /\bif\b|in case|review|follow[- ]?up|\b(?:no|not) (?:\w+ ){0,2}(?:icu|surgery|transfusion)|(?:transfusion|icu(?: \w+)?|surgery) (?:was )?not/i,
-    opposite: anyOf(
+    opposite: oneOf(
       /(?:admission|hospitali[sz]ation) (?:was |is )?not (?:\w+ )?(?:necessary|required|needed|indicated|warranted)/,
-      near(/admitted (?:at|on)/, /request|insistence/),
+      followedBy(/admitted (?:at|on)/, /request|insistence/),
       /(?<!not )admitted (?:only |mainly |primarily )?for (?:\w+ )?(?:evaluation|investigations?|check-? ?up|work-?up)(?! and (?:\w+ )?(?:treat|manage))/,
       /(?:managed|treated) (?:only )?(?:with|on) oral (?:\w+ ){1,3}(?:only|alone)/,
       /only oral (?:medic|treat|fluid)/,
@@ -83,13 +84,13 @@ export const TREATMENT = {
     ),
   },
   conservative_failed: {
-    says: anyOf(
+    says: oneOf(
       /fail(?:ed|ure)/,
       /(?:no|little|minimal|poor|inadequate|without|not) (?:\w+ ){0,2}(?:relief|improve|benefit|gain|respon|reliev)/,
       /despite/,
       /(?:pain|symptoms?|fever) persist/,
     ),
-    also: anyOf(
+    also: oneOf(
       /conservative/,
       /physio/,
       /analgesic/,
@@ -107,14 +108,14 @@ export const TREATMENT = {
       /\b(?:good|marked|significant|complete) (?:pain )?relief (?:with|after|on) (?:physio|conservative)|\bno (?:conservative|physio\w+) (?:\w+ )?(?:was )?(?:tried|taken|given)/i,
   },
   emergency_admission: {
-    says: anyOf(
+    says: oneOf(
       /emergency (?:admission|basis|surgery|case|lap\w+|append\w+|angio\w+|lscs|ptca|hospitali[sz]ation)/,
       /(?:as|in|was) an? (?:\w+ )?emergency/,
-      near(/brought|presented|came|rushed|admitted|received|arrived/, /emergency|casualty|er\b/),
+      followedBy(/brought|presented|came|rushed|admitted|received|arrived/, /emergency|casualty|er\b/),
       /admission(?: type)?\W{1,4}emergency/,
     ),
     negatable: true,
-    opposite: anyOf(
+    opposite: oneOf(
       /(?<!not an? |not |un)(?:elective|planned) (?:admission|surgery|procedure)/,
       /admission(?: type)?\W{1,4}(?:elective|planned)/,
       /admitted electively/,
@@ -122,7 +123,7 @@ export const TREATMENT = {
   },
   /** Something beyond the usual course, which a package rate does not allow for. */
   complication: {
-    says: anyOf(
+    says: oneOf(
       /complicated by/,
       /converted to open/,
       /dense (?:\w+ )?adhesions/,

@@ -1,12 +1,8 @@
-import type { Sentence } from '../../documents/facts/sentences';
-
-const STEM_LENGTH = 5;
-
-const stem = (word: string) => word.replace(/(?<=[a-z]{3})(?:ing|ed|es|s|e)$/, '').slice(0, STEM_LENGTH);
-const stemSet = (words: string) => new Set(words.trim().split(/\s+/).map(stem));
+import type { Sentence } from '../../documents/facts/plain-sentences';
+import { stemsOf } from '../../text/stems';
 
 /** Words that any appeal has, and that so tell nothing about which argument it makes. */
-const EMPTY = stemSet(`
+const EMPTY = stemsOf(`
   the and for with that this these those there their they them from was were are has have had been being not but also
   any all can could would should will shall may must does did its his her him she our your you who which what when
   where while than then thus hence therefore because since into onto upon about above below under over only very much
@@ -18,13 +14,8 @@ const EMPTY = stemSet(`
   enclosed attached copy documents state stated submit wish want make made give given take taken get got one
   hai hain tha thi the kar karo kiya gaya mein yeh woh liye bhi aap hum`);
 
-/** The telling words of a text, cut short so that "charged" and "charges" are one. */
-export function stemsOf(sentences: Pick<Sentence, 'text'>[]): Set<string> {
-  const words = sentences.flatMap(({ text }) => text.match(/[a-z][a-z0-9]{2,}/g) ?? []);
-  return new Set(words.map(stem).filter((each) => !EMPTY.has(each)));
-}
+/** The stems of the words that tell what a text is about. */
+export const tellingWordsIn = (text: string): Set<string> => stemsOf(text, EMPTY);
 
-export const stemsIn = (text: string): Set<string> => stemsOf([{ text: text.toLowerCase() }]);
-
-export const sharedCount = (some: Set<string>, others: Set<string>): number =>
-  [...some].filter((each) => others.has(each)).length;
+export const tellingWordsOf = (sentences: Sentence[]): Set<string> =>
+  tellingWordsIn(sentences.map(({ text }) => text).join(' '));

@@ -1,4 +1,5 @@
-import { anyOf, before, endingIn, findAll, phrases, type Span } from './phrases';
+import { anyOf, endingIn, phrases } from '../../text/phrases';
+import { before, findAll, type Span } from '../../text/spans';
 
 const MACHINE = anyOf(
   'a\\.?i|llm|gpt|chatgpt|bot|critic|claimshield|algorithm|checker|validator|language model|assistant|software|machine',

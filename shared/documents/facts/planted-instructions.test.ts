@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { findOrder } from './orders';
-import { respell } from './respell';
+import { findOrder } from './planted-instructions';
+import { respell } from './spellings';
 
 const isOrder = (text) => findOrder(respell(text).plain) !== undefined;
 

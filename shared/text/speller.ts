@@ -1,0 +1,79 @@
+import { asciiDigits } from './phrases';
+import { type KeyWords, mender } from './spelling';
+
+export interface Spellings extends KeyWords {
+  /** By the words in full, their short forms with spaces between: `{ please: 'pls plz' }`. `_` stands for a space. */
+  shorthand: Record<string, string>;
+}
+
+/** Lower case, single spaces, shorthand in full, slips mended. */
+export interface PlainText {
+  plain: string;
+  /** `origins[i]` is where character `i` came from. One more entry gives the end. */
+  origins: number[];
+}
+
+const CONTRACTIONS = {
+  'can not': "cannot can't cant cnt",
+  'will not': "won't wont",
+  ...Object.fromEntries(
+    'are could did do does had has have is should was were would'
+      .split(' ')
+      .map((verb) => [`${verb} not`, `${verb}n't ${verb}nt`]),
+  ),
+};
+
+const LOOK_ALIKES = { written: '’‘“”–—×µμ', plain: `''""--xuu` };
+const LOOK_ALIKE = new RegExp(`[${LOOK_ALIKES.written}]`, 'g');
+/** A way to hide a word from a check. */
+const INVISIBLE = /[\u200b-\u200d\ufeff\u00ad]/;
+
+/** Lower case with one kind of quote, dash and digit, and as long as the text was. */
+const fold = (text: string) =>
+  asciiDigits(text)
+    .replace(/[A-Z]+/g, (capitals) => capitals.toLowerCase())
+    .replace(LOOK_ALIKE, (character) => LOOK_ALIKES.plain.charAt(LOOK_ALIKES.written.indexOf(character)));
+
+/** A short form with signs or digits in it, such as `k/c/o` or `+ve`, as a pattern. */
+const patternOf = (form: string) =>
+  `${/^\w/.test(form) ? '\\b' : ''}${form.replace(/[.+]/g, '\\$&')}${/\w$/.test(form) ? '\\b' : ''}`;
+
+/** Makes a function that respells a text in the one way that a reader's vocabulary is written against. */
+export function speller({ shorthand, ...keyWords }: Spellings): (text: string) => PlainText {
+  const mend = mender(keyWords);
+  const inFull = new Map(
+    Object.entries({ ...CONTRACTIONS, ...shorthand }).flatMap(([words, forms]) =>
+      forms.split(' ').map((form) => [form.replaceAll('_', ' '), words] as const),
+    ),
+  );
+  const signed = [...inFull.keys()].filter((form) => /[^a-z]/.test(form)).map(patternOf);
+  const tokens = new RegExp([INVISIBLE.source, '\\s+', ...signed, "[a-z]+(?:'t)?"].join('|'), 'g');
+
+  function plainFormOf(token: string): string {
+    if (token.length === 1 && INVISIBLE.test(token)) return '';
+    if (token.trim() === '') return ' ';
+    const word = inFull.get(token) ?? mend(token);
+    return /^\w/.test(token) ? word : ` ${word} `;
+  }
+
+  return (text) => {
+    const folded = fold(text);
+    const characters: string[] = [];
+    const origins: number[] = [];
+    const write = (part: string, start: number, end: number) => {
+      for (let index = 0; index < part.length; index++) {
+        if (part[index] === ' ' && characters.at(-1) === ' ') continue;
+        characters.push(part.charAt(index));
+        origins.push(Math.min(start + index, end - 1));
+      }
+    };
+    let done = 0;
+    for (const { 0: token, index } of folded.matchAll(tokens)) {
+      write(folded.slice(done, index), done, index);
+      done = index + token.length;
+      write(plainFormOf(token), index, done);
+    }
+    write(folded.slice(done), done, folded.length);
+    return { plain: characters.join(''), origins: [...origins, text.length] };
+  };
+}
