@@ -1,5 +1,7 @@
 import { existsSync } from 'node:fs';
 import { healthApi } from '@shared/api/health';
+import { MINI_LM } from '@shared/meaning/encoder-files';
+import { encoderFile, encoderFolder, hasEncoder } from '../encoder/encoder-folder';
 import { listen } from '../http/listen';
 import { openMemory } from '../memory/memory';
 import { endpointOf } from '../model/endpoint';
@@ -55,6 +57,18 @@ export const checkHindsight: Check = async ({ path, env }) => {
   const { detail, cure } = memory.status();
   await memory.close();
   return isUp ? ok(detail) : warning(detail, cure ?? 'Run `claimshield serve`.');
+};
+
+export const checkEncoder: Check = async ({ env }) => {
+  const folder = encoderFolder(env);
+  const cure = `Let this computer reach the model hub, or set CLAIMSHIELD_ENCODER to a copy of ${MINI_LM.name}.`;
+  if (!hasEncoder(env)) return warning(`Not in ${folder}. Until it is, grounds are read by vocabulary alone.`, cure);
+  // Named as the user's choice, the folder is only read.
+  const readOnly = { CLAIMSHIELD_ENCODER: folder };
+  return Promise.all([encoderFile('weights', readOnly), encoderFile('tokenizer', readOnly)]).then(
+    () => ok(`In ${folder}.`),
+    ({ message }) => warning(message, cure),
+  );
 };
 
 export const checkModel: Check = async ({ env }) => {

@@ -1,6 +1,6 @@
 import { InputError } from '@shared/input-error';
 import { explained, StorageFault } from '../database/storage-fault';
-import { checkExtension, checkHindsight, checkModel, checkNode, checkService } from './computer-checks';
+import { checkEncoder, checkExtension, checkHindsight, checkModel, checkNode, checkService } from './computer-checks';
 import { type Check, type Finding, fault, type Installation } from './finding';
 import { checkBackup, checkDataFolder, checkKeys, checkLedger } from './record-checks';
 
@@ -13,6 +13,7 @@ const CHECKS: Record<string, Check> = {
   backup: checkBackup,
   service: checkService,
   hindsight: checkHindsight,
+  encoder: checkEncoder,
   model: checkModel,
 };
 

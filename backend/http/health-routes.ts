@@ -2,6 +2,7 @@ import type { healthApi } from '@shared/api/health';
 import { isPostgres } from '../database/connect';
 import { freeBytes, LEAST_FREE_BYTES } from '../database/free-space';
 import { StorageFault } from '../database/storage-fault';
+import { hasEncoder } from '../encoder/encoder-folder';
 import { countWaiting } from '../memory/outbox';
 import { hasPeople } from '../people/people';
 import type { Routes } from './route';
@@ -17,6 +18,7 @@ export const healthRoutes: Routes<typeof healthApi> = {
       memory: status.state === 'up' ? 'hindsight' : 'ledger',
       hindsight: { ...status, behind: behind ?? 0 },
       hasModel: model !== null,
+      hasEncoder: hasEncoder(process.env),
       synthetic: ledger.synthetic,
       needsSetUp: isSetUp === false,
     };

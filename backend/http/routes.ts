@@ -4,6 +4,7 @@ import { askRoutes } from '../ask/routes';
 import { auditRoutes } from '../audit/routes';
 import { caseRoutes } from '../cases/routes';
 import { checkRoutes } from '../checks/routes';
+import { encoderRoutes } from '../encoder/routes';
 import { historyRoutes } from '../history/routes';
 import { insightRoutes } from '../insights/routes';
 import { modelRoutes } from '../model/routes';
@@ -25,6 +26,7 @@ export const ROUTES: Routes<typeof ENDPOINTS> = {
   ...historyRoutes,
   ...appealRoutes,
   ...modelRoutes,
+  ...encoderRoutes,
   ...ruleRoutes,
   ...checkRoutes,
   ...roomRoutes,

@@ -41,6 +41,7 @@ export const ROUTES_OPEN_TO = [
     SIGNED_IN,
     [
       'GET /events',
+      'GET /encoder/{file}',
       'GET /erasures/last',
       'POST /erasures/matches',
       'GET /me',

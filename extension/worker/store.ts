@@ -65,6 +65,11 @@ store.version(1).stores({
   edits: 'key',
 });
 
+/** The sentence encoder's files, by their hashes. They hold nothing of the desk's, so they outlive a sign-out. */
+export const encoderStore = new Dexie('claimshield-encoder') as Dexie & { files: Table<ArrayBuffer, string> };
+
+encoderStore.version(1).stores({ files: '' });
+
 /** The key, among the worklist's replies, of the one that holds the desk's open cases. */
 export const WORKLIST_COPY = 'copy';
 

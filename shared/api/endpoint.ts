@@ -26,7 +26,7 @@ export interface Endpoint {
   output: z.ZodType;
   /** Raises the limit on the request's size. */
   maxBytes?: number;
-  /** It waits on a language model, so the caller waits longer. */
+  /** It waits on a language model or a download, so the caller waits longer. */
   isSlow?: true;
 }
 

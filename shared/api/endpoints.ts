@@ -4,6 +4,7 @@ import { askApi } from './ask';
 import { auditApi } from './audit';
 import { casesApi } from './cases';
 import { checksApi } from './checks';
+import { encoderApi } from './encoder';
 import { healthApi } from './health';
 import { historyApi } from './history';
 import { insightsApi } from './insights';
@@ -24,6 +25,7 @@ export const ENDPOINTS = {
   ...historyApi,
   ...appealsApi,
   ...modelApi,
+  ...encoderApi,
   ...rulesApi,
   ...checksApi,
   ...roomApi,

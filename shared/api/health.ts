@@ -24,6 +24,8 @@ export const healthApi = {
         behind: z.number(),
       }),
       hasModel: z.boolean(),
+      /** Whether the sentence encoder's files are on the service's computer yet. */
+      hasEncoder: z.boolean().default(false),
       synthetic: z.boolean(),
       needsSetUp: z.boolean(),
     }),

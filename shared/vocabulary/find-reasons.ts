@@ -77,7 +77,7 @@ function statedIn(sentence: string): Reason[] {
 const spacedOut = (text: string) => text.replace(/(?<=[a-z])(?=[A-Z][a-z])|_|(?<=\w)-(?=[a-z])/g, ' ');
 
 /** The sentences of a payer's text, in lower case, without the clauses that concede a point. */
-export const assertionsOf = (text: string): string[] =>
+const assertionsOf = (text: string): string[] =>
   sentencesOf(spacedOut(spacedOut(text).toLowerCase())).map((sentence) => sentence.replace(CONCESSION, ''));
 
 /** The grounds that a payer's words give, in their order. One that is denied, waived or nil is not given. */
@@ -89,3 +89,7 @@ export const findReasons = remembering((text): Reason[] => {
   if (reasons.size > 1) reasons.delete('other');
   return [...reasons];
 });
+
+/** Whether a text's ground was found only by a word such as "excluded", with no stock phrase or code. */
+export const restsOnWeakWord = (text: string): boolean =>
+  findReasons(text).length > 0 && assertionsOf(text).flatMap(statedIn).length === 0;

@@ -1,11 +1,11 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
+import { MINI_LM } from '@shared/meaning/encoder-files';
 import { mustRun } from './child';
 import type { Piece } from './install';
 import { pythonIn } from './python';
 
-/** Every threshold on a cosine is calibrated on this model. Another needs new ones, and a `reindex`. */
-const MODEL = { name: 'Xenova/all-MiniLM-L6-v2', revision: '751bff37182d3f1213fa05d7196b954e230abad9' };
+/** Hindsight's thresholds are calibrated on the full weights. Others need new ones, and a `reindex`. */
 const WEIGHTS = 'onnx/model.onnx';
 const FILES = [WEIGHTS, 'config.json', 'tokenizer.json', 'tokenizer_config.json', 'special_tokens_map.json'];
 
@@ -25,17 +25,17 @@ const folderIn = (home: string) => join(home, 'embeddings');
 export const embeddingsPiece = (home: string): Piece => ({
   name: 'the MiniLM embedding model',
   folder: folderIn(home),
-  version: MODEL.revision,
+  version: MINI_LM.revision,
   isPresent: () => FILES.every((file) => existsSync(join(folderIn(home), file))),
   async install(setting) {
-    const args = ['-I', '-c', DOWNLOAD, MODEL.name, MODEL.revision, folderIn(home), ...FILES];
+    const args = ['-I', '-c', DOWNLOAD, MINI_LM.name, MINI_LM.revision, folderIn(home), ...FILES];
     await mustRun({ command: pythonIn(home), args, env: { HF_HUB_DISABLE_TELEMETRY: '1' } }, setting);
   },
 });
 
 export const embeddingSettings = (home: string): Record<string, string> => ({
   EMBEDDINGS_PROVIDER: 'onnx',
-  EMBEDDINGS_ONNX_MODEL_ID: MODEL.name,
+  EMBEDDINGS_ONNX_MODEL_ID: MINI_LM.name,
   EMBEDDINGS_ONNX_MODEL_PATH: join(folderIn(home), WEIGHTS),
   EMBEDDINGS_ONNX_TOKENIZER_NAME_OR_PATH: folderIn(home),
   EMBEDDINGS_ONNX_DIMENSIONS: '384',

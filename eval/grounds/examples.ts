@@ -1,0 +1,45 @@
+import { createHash } from 'node:crypto';
+import { readFileSync } from 'node:fs';
+import { ENCODER_FILES } from '@shared/meaning/encoder-files';
+import { idsOf } from '@shared/vocabulary/catalogue';
+import { REASONS, type Reason } from '@shared/vocabulary/reasons';
+
+export interface Example {
+  text: string;
+  reason: Reason;
+}
+
+/** Every ground meets every illness, so that the model does not take an illness for a sign of one ground. */
+const BLANKS: Record<string, string[]> = {
+  illness: ['dengue', 'typhoid', 'diabetes', 'asthma', 'gastritis', 'heart disease', 'kidney stones', 'pneumonia'],
+  surgery: ['cataract surgery', 'knee replacement', 'hernia repair', 'angioplasty', 'hysterectomy', 'spine surgery'],
+};
+const READINGS_OF_A_LINE = 8;
+
+const sha256 = (text: string) => createHash('sha256').update(text).digest();
+
+/** A line may offer choices, as in `{The bill|The file} for <surgery> came late`. The same few are always drawn. */
+function readingsOf(line: string): string[] {
+  const readings = Array.from({ length: READINGS_OF_A_LINE }, (_, reading) =>
+    line
+      .replace(/\{(.*?)\}/g, (_, choices, at) => pick(choices.split('|'), `${line}${reading}.${at}`))
+      .replace(/<(\w+)>/g, (_, blank) => pick(BLANKS[blank] ?? [], `${line}${reading}`)),
+  );
+  return [...new Set(readings)];
+}
+
+const pick = (choices: string[], seed: string) => choices[sha256(seed).readUInt32BE() % choices.length] ?? '';
+
+/** The examples of each ground: synthetic, and model-labelled. Those of `other` give no ground at all. */
+export const readExamples = (): Example[] =>
+  idsOf(REASONS).flatMap((reason) =>
+    readFileSync(new URL(`../../shared/meaning/examples/${reason}.txt`, import.meta.url), 'utf8')
+      .trim()
+      .split(/\r?\n/)
+      .flatMap(readingsOf)
+      .map((text) => ({ text, reason })),
+  );
+
+/** Changes with the examples or the encoder, so that a test can tell when the grounds must be fitted again. */
+export const fingerprintOf = (examples: Example[]): string =>
+  sha256(JSON.stringify([ENCODER_FILES, examples])).toString('hex');

@@ -1,0 +1,24 @@
+import type { Claim, Deduction } from '../claims/claim';
+import type { Reading } from '../reading/reading';
+import { restsOnWeakWord } from '../vocabulary/find-reasons';
+
+export const isRefused = ({ status }: Claim) => status === 'denied' || status === 'partly_paid';
+
+/** The encoder knows English, and would answer at random for another script or a bare code. */
+export const isEnglish = (text: string): boolean => /[a-z]{3}/i.test(text) && !/[\u0900-\u0DFF]{2}/.test(text);
+
+/** The payer's words for a refusal in which the vocabulary found no ground, or one by a weak word alone. */
+export function openWording(claim: Claim): string | null {
+  const { denialText, reasons, deductions } = claim;
+  if (!isRefused(claim) || !denialText || !isEnglish(denialText)) return null;
+  if (deductions.some(({ wording }) => wording)) return null;
+  const isUnknown = reasons.every((reason) => reason === 'other');
+  return isUnknown || (reasons.length === 1 && restsOnWeakWord(denialText)) ? denialText : null;
+}
+
+/** The payer's words for a cut in which the vocabulary found no ground. */
+export const openLine = ({ reason, wording }: Deduction): string | null =>
+  (reason ?? 'other') === 'other' && wording && isEnglish(wording) ? wording : null;
+
+export const needsEncoder = ({ claims }: Reading): boolean =>
+  claims.some(({ claim }) => openWording(claim) || (isRefused(claim) && claim.deductions.some(openLine)));
