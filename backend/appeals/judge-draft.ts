@@ -9,13 +9,21 @@ import type { Stores } from '../memory/stores';
 export type DraftToJudge = Omit<Brief, 'precedents' | 'bulletins' | 'likeness'>;
 
 /** The critic's review of a draft against the history as it stood on the draft's day. */
-export async function judgeDraft(stores: Stores, draft: DraftToJudge): Promise<Review & { memory: MemorySource }> {
-  const [record, likeness] = await Promise.all([recall(stores.ledger, draft, draft.on), likenessOf(stores, draft)]);
+export async function judgeDraft(
+  stores: Stores,
+  desk: string,
+  draft: DraftToJudge,
+): Promise<Review & { memory: MemorySource }> {
+  const [record, likeness] = await Promise.all([
+    recall(stores.ledger, desk, draft, draft.on),
+    likenessOf(stores, desk, draft),
+  ]);
   return { ...review({ ...draft, ...record, likeness }), memory: likeness ? 'hindsight' : 'ledger' };
 }
 
 export const judgeDraftOfCase = (
   stores: Stores,
+  desk: string,
   { payer, diagnosisGroup, claimType, denialText }: Claim & Pick<Brief, 'payer'>,
   draft: Pick<Brief, 'on' | 'reason' | 'draft' | 'enclosures'>,
-) => judgeDraft(stores, { ...draft, payer, diagnosisGroup, claimType, denialText: denialText ?? '' });
+) => judgeDraft(stores, desk, { ...draft, payer, diagnosisGroup, claimType, denialText: denialText ?? '' });

@@ -18,14 +18,16 @@ const RENDERERS = {
 };
 
 export const appealRoutes: Routes<typeof appealsApi> = {
-  likeness: async ({ input, service, today }) => ({ likeness: await likenessOf(service, { ...input, on: today }) }),
+  likeness: async ({ input, service, person, today }) => ({
+    likeness: await likenessOf(service, person.desk, { ...input, on: today }),
+  }),
 
   async approveAppeal({ input: { id, kind, reason, ...input }, db, person, service, today, write }) {
     const found = await findCase(db, person.desk, id);
     const { claim } = found;
     const text = withoutPatient(input.text, claim);
     const enclosures = await enclosuresOf(db, id);
-    const review = await judgeDraftOfCase(service, claim, { on: today, reason, draft: text, enclosures });
+    const review = await judgeDraftOfCase(service, person.desk, claim, { on: today, reason, draft: text, enclosures });
     const overrideReason = input.overrideReason ? withoutPatient(input.overrideReason, claim) : null;
     return write((change) =>
       approveAppeal(change, person, found, { kind, reason, text, enclosures, review, overrideReason }),

@@ -15,7 +15,7 @@ export async function caseFileOf({ db, synthetic }: Records, found: Case): Promi
     claim,
     enclosures: await enclosuresOf(db, id),
     appeals: await appealsOf(db, id),
-    outcomes: (await outcomeRowsOf(db, claim)).map((row) => toOutcome(row, synthetic)),
+    outcomes: (await outcomeRowsOf(db, found)).map((row) => toOutcome(row, synthetic)),
     decision: decision && contest && { ...decision, argument: contest.argument, documents: contest.documents },
     bill: await billOf(db, found),
   };

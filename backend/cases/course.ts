@@ -21,11 +21,11 @@ export interface Fought extends Contest {
   documents: DocumentKind[];
 }
 
-export const outcomeRowsOf = (db: Db, { payer, claimNumber }: Case['claim']) =>
+export const outcomeRowsOf = (db: Db, { desk, claim: { payer, claimNumber } }: Case) =>
   db
     .selectFrom('outcomes')
     .selectAll()
-    .where((row) => row.and({ claim_key: claimKey(claimNumber), payer }))
+    .where((row) => row.and({ claim_key: claimKey(claimNumber), payer, owner: desk }))
     .orderBy('decided_on', 'desc')
     .execute();
 
@@ -94,7 +94,7 @@ export async function courseOf(db: Db, found: Case): Promise<Course & { contest:
   const contest = letter ? byLetter(letter, answers) : earlierDenial && withoutLetter(earlierDenial.claim, answers);
 
   const deniedOn = (contest ? contest.against : claim).decidedOn ?? '';
-  const outcome = (await outcomeRowsOf(db, claim))
+  const outcome = (await outcomeRowsOf(db, found))
     .map((row) => toOutcome(row, false))
     .find(({ argument, decidedOn }) =>
       letter ? argument === letter.text || decidedOn > (letter.sent_on ?? '') : decidedOn >= deniedOn,

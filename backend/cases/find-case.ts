@@ -9,6 +9,7 @@ import { Refusal } from '../refusal';
 import type { CaseTables, EarlierDenial } from './tables';
 
 export interface Case extends Pick<CaseFile, 'id' | 'claim'> {
+  desk: string;
   seenAt: string;
   notedAt: string | null;
   earlierDenial: EarlierDenial | null;
@@ -26,6 +27,7 @@ export function toCase(row: CaseTables['cases']): Case {
   const own = { patientName: row.patient_name, policyNumber: row.policy_number };
   return {
     id: row.id,
+    desk: row.desk,
     claim: { ...claim, ...own, payer: row.payer, claimNumber: claim.claimNumber ?? row.claim_key },
     seenAt: row.seen_at,
     notedAt: row.noted_at,

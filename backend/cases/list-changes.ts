@@ -8,6 +8,7 @@ import { batchesOf } from '../database/batches';
 import type { Change } from '../database/change';
 import type { Db } from '../database/connect';
 import { toJson } from '../database/json';
+import { ofOtherDesks } from '../history/owners';
 import { courseOf } from './course';
 import { casesOf, readingOf, toCase } from './find-case';
 import { decisionColumns, openCase } from './open-case';
@@ -70,7 +71,13 @@ export async function recordChanges(change: Change, claims: Claim[]): Promise<{ 
   let results = 0;
   for (const { row, payer, decision } of changes) {
     const found = await openCase(change, { ...(claims[row] as Claim), payer });
-    if (decision && (await recordDecision(change, found, decision.result))) results++;
+    // The case still offers a result that another desk holds, and says why it cannot be recorded.
+    if (
+      !decision ||
+      (await ofOtherDesks(change.db, change.actor, [{ ...found.claim, decidedOn: decision.decidedOn }])).length > 0
+    )
+      continue;
+    if (await recordDecision(change, found, decision.result)) results++;
   }
   return { changed: changes.length, results };
 }

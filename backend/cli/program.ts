@@ -72,7 +72,7 @@ command('redact', 'remove identifiers from standard input, line for line').actio
 );
 
 command('import <file...>', "add a desk's history")
-  .option('--desk <id>', 'the desk of rows that name none')
+  .option('--desk <id>', 'import as this desk, and leave out rows that name another')
   .option('--map <header=field>', 'say what a column holds; repeatable, and remembered', addPair)
   .option('--word <word=id>', "say what one of the desk's own words means; repeatable, and remembered", addPair)
   .addOption(

@@ -12,6 +12,7 @@ import { worklist } from './migrations/008-worklist';
 import { registers } from './migrations/009-registers';
 import { triage } from './migrations/010-triage';
 import { privacy } from './migrations/011-privacy';
+import { owners } from './migrations/012-owners';
 import { key } from './migrations/columns';
 
 /** In order. A released migration is never edited: a change is a new one. */
@@ -27,6 +28,7 @@ const MIGRATIONS: Record<string, (db: Kysely<unknown>) => Promise<void>> = {
   '009-registers': registers,
   '010-triage': triage,
   '011-privacy': privacy,
+  '012-owners': owners,
 };
 
 export const MIGRATION_NAMES = Object.keys(MIGRATIONS);

@@ -1,5 +1,5 @@
 import { lineOfBulletin, lineOfOutcome } from '@shared/history/history-line';
-import { listBulletins } from './bulletins';
+import { bulletinRows, toBulletin } from './bulletins';
 import { toOutcome } from './outcome-rows';
 import type { Records } from './recall';
 
@@ -8,12 +8,20 @@ export type ExportedLine = ReturnType<typeof lineOfOutcome> | ReturnType<typeof 
 const placeOf = (line: ExportedLine) =>
   line.type === 'outcome' ? `${line.decidedOn} ${line.claimNumber}` : line.effectiveOn;
 
-/** Every decision and bulletin, by date, then claim number. Sorted here, as databases disagree on the order of text. */
-export async function exportHistory(records: Records): Promise<ExportedLine[]> {
-  const rows = await records.db.selectFrom('outcomes').selectAll().execute();
+/**
+ * A desk's decisions and bulletins, or for the operator every desk's, by date, then claim number. Sorted here, as
+ * databases disagree on the order of text.
+ */
+export async function exportHistory({ db, synthetic }: Records, desk?: string): Promise<ExportedLine[]> {
+  const rows = await db
+    .selectFrom('outcomes')
+    .selectAll()
+    .where((row) => row.and({ owner: desk }))
+    .execute();
+  const bulletins = (await bulletinRows(db)).filter((row) => row.desk === (desk ?? row.desk));
   return [
-    ...(await listBulletins(records)).map(lineOfBulletin),
-    ...rows.map((row) => lineOfOutcome(toOutcome(row, records.synthetic))),
+    ...bulletins.map((row) => lineOfBulletin(toBulletin(row, synthetic))),
+    ...rows.map((row) => lineOfOutcome(toOutcome(row, synthetic))),
   ]
     .map((line) => ({ line, place: placeOf(line) }))
     .sort((a, b) => +(a.place > b.place) - +(a.place < b.place))

@@ -5,9 +5,10 @@ import type { Change } from '../database/change';
 import { trackClaims } from '../worklist/track-case';
 import { addBulletin } from './bulletins';
 import type { NewOutcome } from './outcome-rows';
+import { sortOut } from './owners';
 import { recordOutcomes } from './record-outcomes';
 
-/** A register's row says less than a recorded appeal. It corrects what it states, and erases nothing, nor takes another desk's claim. */
+/** A register's row says less than a recorded appeal. It corrects what it states, and erases nothing. */
 function mergeAt(ownDesk: string, known: NewOutcome, given: NewOutcome): NewOutcome {
   const isTheLetterSent = known.denialText !== null && given.denialText === null;
   return {
@@ -24,11 +25,13 @@ function mergeAt(ownDesk: string, known: NewOutcome, given: NewOutcome): NewOutc
   };
 }
 
+/** Imports for the acting desk. `skipped` holds the claim numbers of the lines that are another desk's. */
 export async function importHistory(
   change: Change,
-  lines: HistoryLine[],
+  all: HistoryLine[],
   onSaved?: (done: number, total: number) => Promise<void>,
-): Promise<{ imported: number; unchanged: number }> {
+): Promise<{ imported: number; unchanged: number; skipped: string[] }> {
+  const { own: lines, skipped } = await sortOut(change.db, change.actor, all);
   const merge = (known: NewOutcome, given: NewOutcome) => mergeAt(change.actor.desk, known, given);
   const outcomes = new Map<string, NewOutcome>();
   for (const line of lines) {
@@ -47,5 +50,5 @@ export async function importHistory(
     if (line.type === 'bulletin' && (await addBulletin(change, line)).added) imported++;
   }
   if (imported > 0) await change.audit('history.import', change.actor.desk, { imported });
-  return { imported, unchanged: lines.length - imported };
+  return { imported, unchanged: lines.length - imported, skipped };
 }

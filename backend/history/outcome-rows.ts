@@ -10,6 +10,9 @@ export type OutcomeRow = HistoryTables['outcomes'];
 /** Whether a record is synthetic is a fact about its ledger, so it is not given when writing one. */
 export type NewOutcome = Omit<Outcome, 'synthetic'>;
 
+export const NOT_RELEASED = { released_argument: null, released_as: null };
+
+/** All of it, which is for its own desk alone. */
 export const toOutcome = (row: OutcomeRow, synthetic: boolean): Outcome => ({
   claimNumber: row.claim_number,
   payer: row.payer,
@@ -28,13 +31,17 @@ export const toOutcome = (row: OutcomeRow, synthetic: boolean): Outcome => ({
   synthetic,
 });
 
-export const toRow = (outcome: NewOutcome): Omit<OutcomeRow, 'superseded_on'> => ({
+export const toRow = (
+  outcome: NewOutcome,
+  owner: string,
+): Omit<OutcomeRow, 'superseded_on' | keyof typeof NOT_RELEASED> => ({
   payer: outcome.payer,
   claim_key: claimKey(outcome.claimNumber),
   decided_on: outcome.decidedOn,
   appealed_on: outcome.appealedOn ?? null,
   claim_number: outcome.claimNumber,
   desk: outcome.desk,
+  owner,
   reason: outcome.reason,
   diagnosis_group: outcome.diagnosisGroup,
   claim_type: outcome.claimType,
@@ -46,12 +53,8 @@ export const toRow = (outcome: NewOutcome): Omit<OutcomeRow, 'superseded_on'> =>
   denial_text: outcome.denialText,
 });
 
-/** A register may label its rows with a desk that this service does not have. Those belong to no other desk. */
 export const outcomesOfDesk = (db: Db, desk: string) =>
-  db
-    .selectFrom('outcomes')
-    .where('outcomes.superseded_on', 'is', null)
-    .where('outcomes.desk', 'not in', db.selectFrom('desks').select('id').where('id', '!=', desk));
+  db.selectFrom('outcomes').where('outcomes.superseded_on', 'is', null).where('outcomes.owner', '=', desk);
 
 /** Each claim's latest decision as things stood on that day. */
 export const outcomesAsOf = (db: Db, on: Day) =>

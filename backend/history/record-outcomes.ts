@@ -3,7 +3,10 @@ import type { Change } from '../database/change';
 import { markStale } from '../memory/outbox';
 import { memoryIdOf } from '../memory/outcome-documents';
 import { withoutKnownPatients } from '../privacy/patients-of';
-import { type NewOutcome, type OutcomeRow, toOutcome, toRow } from './outcome-rows';
+import { Refusal } from '../refusal';
+import { type NewOutcome, NOT_RELEASED, type OutcomeRow, toOutcome, toRow } from './outcome-rows';
+import { ofOtherDesks } from './owners';
+import { announceToAll } from './release';
 
 type NewRow = ReturnType<typeof toRow>;
 
@@ -11,6 +14,12 @@ const idOf = (row: NewRow) => `${row.payer} ${row.claim_key} ${row.decided_on}`;
 
 const isSame = (row: NewRow, stored: OutcomeRow) =>
   Object.entries(row).every(([column, value]) => stored[column as keyof NewRow] === value);
+
+/** A release is of the words that a supervisor read, and ends when they change. */
+const releaseKept = (row: NewRow, stored?: OutcomeRow) =>
+  stored?.argument === row.argument
+    ? { released_argument: stored.released_argument, released_as: stored.released_as }
+    : NOT_RELEASED;
 
 interface Bulk {
   /** What to keep of a decision that is already recorded. */
@@ -30,12 +39,23 @@ export async function recordOutcomes(change: Change, outcomes: NewOutcome[], bul
     done += batch.length;
     await bulk?.onSaved?.(done, outcomes.length);
   }
-  if (changed.length > 0) await change.announce('history');
+  if (changed.length > 0) await announceToAll(change);
   return changed;
 }
 
 async function recordBatch(change: Change, outcomes: NewOutcome[], bulk?: Bulk): Promise<NewOutcome[]> {
-  const given = (await withoutKnownPatients(change, outcomes)).map((outcome) => ({ outcome, row: toRow(outcome) }));
+  const [theirs] = await ofOtherDesks(change.db, change.actor, outcomes);
+  if (theirs) {
+    throw new Refusal(
+      409,
+      `Another desk has recorded the result of ${theirs.claimNumber}, and only that desk can change it.`,
+    );
+  }
+  const { desk } = change.actor;
+  const given = (await withoutKnownPatients(change, outcomes)).map((outcome) => ({
+    outcome,
+    row: toRow(outcome, desk),
+  }));
   const stored = await change.db
     .selectFrom('outcomes')
     .selectAll()
@@ -51,12 +71,12 @@ async function recordBatch(change: Change, outcomes: NewOutcome[], bulk?: Bulk):
     const known = storedById.get(id);
     if (!known) return entry;
     const outcome = bulk?.merge(toOutcome(known, false), entry.outcome) ?? entry.outcome;
-    const row = toRow(outcome);
+    const row = toRow(outcome, desk);
     return isSame(row, known) ? [] : { outcome, row };
   });
   if (fresh.length === 0) return [];
 
-  const rows = fresh.map(({ row }) => row);
+  const rows = fresh.map(({ row }) => ({ ...row, ...releaseKept(row, storedById.get(idOf(row))) }));
   await change.db
     .insertInto('outcomes')
     .values(rows.map((row) => ({ ...row, superseded_on: null })))
@@ -82,11 +102,11 @@ async function recordBatch(change: Change, outcomes: NewOutcome[], bulk?: Bulk):
 export async function removeOutcome(change: Change, key: Pick<OutcomeRow, 'payer' | 'claim_key' | 'decided_on'>) {
   await change.db
     .deleteFrom('outcomes')
-    .where((row) => row.and(key))
+    .where((row) => row.and({ ...key, owner: change.actor.desk }))
     .execute();
   await linkDecisions(change, [key.claim_key]);
   await markStale(change, [memoryIdOf(key)]);
-  await change.announce('history');
+  await announceToAll(change);
 }
 
 /** Points each decision at its claim's next one, so that decisions may arrive in any order. */

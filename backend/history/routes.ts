@@ -4,13 +4,28 @@ import { similarWins } from '../memory/outcomes';
 import { proposeFromBulletin } from '../rules/propose-from-bulletin';
 import { addBulletin, listBulletins, withdrawBulletin } from './bulletins';
 import { recall } from './recall';
+import { ownArguments, releaseArgument, withdrawArgument } from './release';
 
 export const historyRoutes: Routes<typeof historyApi> = {
-  recall: ({ input: { on, ...pattern }, service, today }) => recall(service.ledger, pattern, on ?? today),
+  recall: ({ input: { on, ...pattern }, service, person, today }) =>
+    recall(service.ledger, person.desk, pattern, on ?? today),
 
-  similarWins: ({ input, service, today }) => similarWins(service, { ...input, on: input.on ?? today }),
+  similarWins: ({ input, service, person, today }) =>
+    similarWins(service, person.desk, { ...input, on: input.on ?? today }),
 
-  bulletins: ({ service }) => listBulletins(service.ledger),
+  ownArguments: ({ input, service, person }) => ownArguments(service.ledger, person.desk, input),
+
+  async releaseArgument({ input, write }) {
+    await write((change) => releaseArgument(change, input));
+    return {};
+  },
+
+  async withdrawArgument({ input, write }) {
+    await write((change) => withdrawArgument(change, input));
+    return {};
+  },
+
+  bulletins: ({ service, person }) => listBulletins(service.ledger, person.desk),
 
   addBulletin: ({ input, write }) =>
     write(async (change) => {

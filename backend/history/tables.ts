@@ -18,7 +18,10 @@ export interface HistoryTables {
     superseded_on: Day | null;
     appealed_on: Day | null;
     claim_number: string;
+    /** The owner's id, or whatever the register's Desk column said. It gives no rights. */
     desk: string;
+    /** The one desk that may read all of it, or change it. */
+    owner: string;
     reason: Reason;
     diagnosis_group: DiagnosisGroup | null;
     claim_type: ClaimType | null;
@@ -28,6 +31,9 @@ export interface HistoryTables {
     documents: Json<DocumentKind[]>;
     argument: string | null;
     denial_text: string | null;
+    /** The argument as a supervisor released it to the other desks, and what they see for a claim number. */
+    released_argument: string | null;
+    released_as: string | null;
   };
   bulletins: {
     id: string;

@@ -79,6 +79,7 @@ async function undecidedClaims(db: Db, desk: string): Promise<Denial[]> {
         exists(
           selectFrom('outcomes')
             .select('result')
+            .where('outcomes.owner', '=', desk)
             .whereRef('outcomes.claim_key', '=', 'cases.claim_key')
             .whereRef('outcomes.payer', '=', 'cases.payer'),
         ),

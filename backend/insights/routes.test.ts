@@ -13,6 +13,9 @@ async function deskWith(outcomes) {
   const write = (work) => service.ledger.write(service.operator, work);
   await write((change) => addDesk(change, { id: 'other', name: 'Other desk', hospital: '', address: '' }));
   await write((change) => recordOutcomes(change, outcomes));
+  await write((change) =>
+    recordOutcomes(change.atDesk('other'), [outcome('E', { desk: 'other', recoveredPaise: 999 })]),
+  );
   return signedIn('supervisor');
 }
 
@@ -27,7 +30,6 @@ const HISTORY = [
     desk: 'a label in a register',
   }),
   outcome('=D', { decidedOn: '2026-09-03', reason: 'tariff', result: 'rejected' }),
-  outcome('E', { desk: 'other', recoveredPaise: 999 }),
 ];
 
 it("counts each of the desk's claims once, and says what a sum leaves out", async () => {

@@ -17,6 +17,8 @@ export interface Search {
   query: string;
   /** A match carries every one of these. At least one is needed. */
   tags: string[];
+  /** A match also carries at least one of these. */
+  anyOf?: string[];
   /** Leaves out what carries every one of these. */
   except?: string[];
   limit?: number;
@@ -75,11 +77,15 @@ export function openBank(address: Address, name: string, closing: AbortSignal) {
   const page = (tags: string[], limit: number, offset: number) =>
     call(WRITE_TIMEOUT_MS, (request) => sdk.listDocuments({ ...request, query: { ...strictly(tags), limit, offset } }));
 
-  async function recall({ query, tags, except, limit = DEFAULT_LIMIT }: Search): Promise<Match[]> {
+  async function recall({ query, tags, anyOf, except, limit = DEFAULT_LIMIT }: Search): Promise<Match[]> {
     const all = (tags: string[]) => ({ tags: strictly(tags).tags, match: 'all_strict' as const });
+    const more = [
+      ...(anyOf ? [{ tags: anyOf, match: 'any_strict' as const }] : []),
+      ...(except ? [{ not: all(except) }] : []),
+    ];
     const body = {
       query,
-      ...(except ? { tag_groups: [all(tags), { not: all(except) }] } : strictly(tags)),
+      ...(more.length > 0 ? { tag_groups: [all(tags), ...more] } : strictly(tags)),
       types: ['world', 'experience'],
       budget: limit <= CANDIDATES.low ? 'low' : limit <= CANDIDATES.mid ? 'mid' : 'high',
       max_tokens: RECALL_TOKENS,

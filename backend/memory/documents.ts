@@ -26,6 +26,8 @@ export const documentIdOf = (ledger: Ledger, part: string, recordId: string): st
 
 export const recordIdIn = (documentId: string): string => documentId.slice(documentId.lastIndexOf('/') + 1);
 
+export const partIn = (documentId: string): string | undefined => documentId.split('/').at(-2);
+
 /** One part of a record, as Hindsight should hold it. */
 export function documentOf(ledger: Ledger, part: string, { id, text, tags, on }: MemoryItem): MemoryItem {
   const version = createHash('sha256')

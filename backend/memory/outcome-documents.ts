@@ -8,6 +8,7 @@ import type { MemoryItem } from './bank';
 import { documentOf, partTag, type Source } from './documents';
 
 const PAGE = 1_000;
+export const RELEASED_PART = 'released';
 
 /** A decision's name in the outbox. */
 export const memoryIdOf = (row: Pick<OutcomeRow, 'payer' | 'claim_key' | 'decided_on'>): string =>
@@ -20,6 +21,10 @@ export const TAG = {
   reason: (reason: Pattern['reason']) => `reason:${reason}`,
   diagnosis: (group: Pattern['diagnosisGroup']) => `diagnosis:${group ?? 'unknown'}`,
   result: (result: OutcomeRow['result']) => `result:${result}`,
+  /** The text is for this desk alone. */
+  owner: (desk: string) => `owner:${desk}`,
+  /** The text is for every desk. */
+  released: partTag(RELEASED_PART),
   /** Exactly one document of each decision has this. */
   decision: partTag('outcome'),
   /** Won in full or in part. */
@@ -39,7 +44,7 @@ const describe = (row: OutcomeRow) =>
 
 /**
  * Every decision is one document that holds its argument. Where the payer's words are known they are a second, since a
- * denial resembles another denial more than it does the answer to one. The ledger's text is redacted already.
+ * denial resembles another denial more than it does the answer to one. What is released is a third.
  */
 function documentsOf(ledger: Ledger, row: OutcomeRow): MemoryItem[] {
   const tags = [
@@ -53,15 +58,19 @@ function documentsOf(ledger: Ledger, row: OutcomeRow): MemoryItem[] {
   ];
   const document = (part: string, text: string, ...more: string[]) =>
     documentOf(ledger, part, { id: memoryIdOf(row), text, tags: [...tags, ...more], on: row.decided_on });
+  const owner = TAG.owner(row.owner);
   return [
-    hasWords(row.argument) ? document('outcome', row.argument, TAG.argued) : document('outcome', describe(row)),
-    ...(hasWords(row.denial_text) ? [document('denial', row.denial_text)] : []),
+    hasWords(row.argument)
+      ? document('outcome', row.argument, owner, TAG.argued)
+      : document('outcome', describe(row), owner),
+    ...(hasWords(row.denial_text) ? [document('denial', row.denial_text, owner)] : []),
+    ...(hasWords(row.released_argument) ? [document(RELEASED_PART, row.released_argument, TAG.argued)] : []),
   ];
 }
 
 export const outcomeSource: Source = {
   kind: 'outcome',
-  parts: ['outcome', 'denial'],
+  parts: ['outcome', 'denial', RELEASED_PART],
 
   async load(ledger, ids) {
     const claims = ledger.db.selectFrom('outcomes').selectAll().where('claim_key', 'in', ids.map(claimKeyIn));

@@ -25,15 +25,15 @@ describe.each(['ledger', ...(process.env.HINDSIGHT_URL ? ['hindsight'] : [])])('
   it('are wins that stood on the day, outside the exact pattern, and related', async () => {
     const desk = await deskWith(HISTORY, memory === 'ledger' ? {} : process.env);
     await catchUp(desk);
-    const found = await similarWins(desk, denial);
+    const found = await similarWins(desk, 'main', denial);
     expect([found.memory, claimsOf(found)]).toEqual([memory, ['ALIKE']]);
-    expect(claimsOf(await similarWins(desk, { ...denial, on: '2026-08-10' }))).toEqual(['ALIKE', 'REVERSED']);
-    expect(claimsOf(await similarWins(desk, { ...denial, denialText: '' }))).toEqual(['ALIKE']);
+    expect(claimsOf(await similarWins(desk, 'main', { ...denial, on: '2026-08-10' }))).toEqual(['ALIKE', 'REVERSED']);
+    expect(claimsOf(await similarWins(desk, 'main', { ...denial, denialText: '' }))).toEqual(['ALIKE']);
   });
 });
 
 it('has no likeness without Hindsight', async () => {
-  expect(await likenessOf(await deskWith(HISTORY, {}), { ...denial, draft: 'Platelets fell.' })).toBeNull();
+  expect(await likenessOf(await deskWith(HISTORY, {}), 'main', { ...denial, draft: 'Platelets fell.' })).toBeNull();
 });
 
 it.skipIf(!process.env.HINDSIGHT_URL)("measures a draft against this ledger's arguments alone", async () => {
@@ -45,9 +45,9 @@ it.skipIf(!process.env.HINDSIGHT_URL)("measures a draft against this ledger's ar
   await catchUp(desk);
   await catchUp(neighbour);
   const draft = { ...denial, draft: 'The platelet count dropped, so a drip had to run day and night.' };
-  const likeness = await likenessOf(desk, draft);
+  const likeness = await likenessOf(desk, 'main', draft);
   expect(Object.keys(likeness)).toEqual(['S1']);
   expect(likeness.S1).toBeGreaterThan(0.4);
-  expect((await likenessOf(neighbour, draft)).S1).toBeLessThan(0.2);
-  expect(await likenessOf(empty, draft)).toEqual({});
+  expect((await likenessOf(neighbour, 'main', draft)).S1).toBeLessThan(0.2);
+  expect(await likenessOf(empty, 'main', draft)).toEqual({});
 });

@@ -1,12 +1,13 @@
 import type { SimilarWins } from '@shared/api/history';
-import type { Pattern } from '@shared/history/outcome';
+import { hasWon, type Pattern } from '@shared/history/outcome';
 import { redact } from '@shared/privacy/redact';
 import type { Day } from '@shared/text/dates';
-import type { Db } from '../database/connect';
-import { type OutcomeRow, outcomesAsOf, toOutcome } from '../history/outcome-rows';
+import { type OutcomeRow, outcomesAsOf } from '../history/outcome-rows';
+import type { Records } from '../history/recall';
+import { readableBy, seenBy } from '../history/seen-by';
 import type { Match } from './bank';
-import { ledgerTag, recordIdIn } from './documents';
-import { claimKeyIn, describeDenial, memoryIdOf, TAG } from './outcome-documents';
+import { ledgerTag, partIn, recordIdIn } from './documents';
+import { claimKeyIn, describeDenial, memoryIdOf, RELEASED_PART, TAG } from './outcome-documents';
 import { type Candidate, rankWins } from './rank-wins';
 import type { Stores } from './stores';
 
@@ -15,29 +16,38 @@ const MATCHES = 100;
 /** How many of the latest wins the ledger compares by their words, for each way of being related. */
 const RECENT_WINS = 150;
 
+const textsFor = (desk: string) => [TAG.owner(desk), TAG.released];
+
 /**
- * The decisions behind Hindsight's matches, each with its documents' cosines, best first. The ledger has the last word:
- * a match that was not yet decided on the day, was since decided otherwise, or is erased, is dropped.
+ * The decisions behind Hindsight's matches, each with its documents' cosines. The ledger has the last word: a match is
+ * dropped if it was not yet decided on the day, was since decided otherwise, is erased, or is no longer the desk's to read.
  */
-async function decisionsBehind(db: Db, matches: Match[], on: Day): Promise<Candidate[]> {
-  const cosines = new Map<string, number[]>();
-  for (const { id, score } of matches) cosines.set(recordIdIn(id), [...(cosines.get(recordIdIn(id)) ?? []), score]);
-  if (cosines.size === 0) return [];
-  const keys = [...cosines.keys()].map(claimKeyIn);
-  const rows = await outcomesAsOf(db, on).selectAll().where('claim_key', 'in', keys).execute();
-  return rows
-    .map((row) => ({ row, cosines: cosines.get(memoryIdOf(row)) ?? [] }))
-    .filter(({ cosines }) => cosines.length > 0);
+async function decisionsBehind(
+  { db, synthetic }: Records,
+  desk: string,
+  matches: Match[],
+  on: Day,
+): Promise<Candidate[]> {
+  if (matches.length === 0) return [];
+  const keys = matches.map(({ id }) => claimKeyIn(recordIdIn(id)));
+  const rows = await outcomesAsOf(db, on).selectAll().where('claim_key', 'in', keys).where(readableBy(desk)).execute();
+  return rows.flatMap((row) => {
+    const [recordId, isOwn] = [memoryIdOf(row), row.owner === desk];
+    const read = matches.filter(({ id }) => recordIdIn(id) === recordId && (partIn(id) === RELEASED_PART) !== isOwn);
+    return read.length > 0 ? { outcome: seenBy(desk, row, synthetic), cosines: read.map(({ score }) => score) } : [];
+  });
 }
 
-async function relatedWins(db: Db, { payer, reason, diagnosisGroup }: Pattern, on: Day): Promise<Candidate[]> {
-  const recent = outcomesAsOf(db, on).selectAll().where('result', '!=', 'rejected').orderBy('decided_on', 'desc');
+async function relatedWins({ db, synthetic }: Records, desk: string, pattern: Pattern, on: Day): Promise<Candidate[]> {
+  const { payer, reason, diagnosisGroup } = pattern;
+  const wins = outcomesAsOf(db, on).selectAll().where('result', '!=', 'rejected').where(readableBy(desk));
+  const recent = wins.orderBy('decided_on', 'desc');
   const related = [recent.where('reason', '=', reason), recent.where('payer', '=', payer), recent];
   if (diagnosisGroup) related.push(recent.where('diagnosis_group', '=', diagnosisGroup));
   const rows = new Map<string, OutcomeRow>();
   for (const query of related)
     for (const row of await query.limit(RECENT_WINS).execute()) rows.set(memoryIdOf(row), row);
-  return [...rows.values()].map((row) => ({ row, cosines: [] }));
+  return [...rows.values()].map((row) => ({ outcome: seenBy(desk, row, synthetic), cosines: [] }));
 }
 
 /**
@@ -46,6 +56,7 @@ async function relatedWins(db: Db, { payer, reason, diagnosisGroup }: Pattern, o
  */
 export async function similarWins(
   { ledger, memory }: Stores,
+  desk: string,
   denial: Pattern & { denialText: string; on: Day },
 ): Promise<SimilarWins> {
   const { payer, reason, diagnosisGroup, on } = denial;
@@ -53,19 +64,19 @@ export async function similarWins(
   const matches = await memory.search({
     query,
     tags: [ledgerTag(ledger), TAG.won],
+    anyOf: textsFor(desk),
     except: [TAG.payer(payer), TAG.reason(reason), TAG.diagnosis(diagnosisGroup)],
     limit: MATCHES,
   });
-  const found = matches ? await decisionsBehind(ledger.db, matches, on) : await relatedWins(ledger.db, denial, on);
-  const isExact = (row: OutcomeRow) =>
-    row.payer === payer && row.reason === reason && row.diagnosis_group === diagnosisGroup;
-  const candidates = found.filter(({ row }) => row.result !== 'rejected' && !isExact(row));
+  const found = matches
+    ? await decisionsBehind(ledger, desk, matches, on)
+    : await relatedWins(ledger, desk, denial, on);
+  const isExact = (win: Pattern) =>
+    win.payer === payer && win.reason === reason && win.diagnosisGroup === diagnosisGroup;
+  const candidates = found.filter(({ outcome }) => hasWon(outcome) && !isExact(outcome));
   return {
     memory: matches ? 'hindsight' : 'ledger',
-    wins: rankWins(denial, query, candidates).map(({ row, score }) => ({
-      outcome: toOutcome(row, ledger.synthetic),
-      score,
-    })),
+    wins: rankWins(denial, query, candidates).map(({ outcome, score }) => ({ outcome, score })),
   };
 }
 
@@ -75,11 +86,12 @@ export async function similarWins(
  */
 export async function likenessOf(
   { ledger, memory }: Stores,
+  desk: string,
   { payer, reason, draft, on }: Pattern & { draft: string; on: Day },
 ): Promise<Record<string, number> | null> {
   const tags = [ledgerTag(ledger), TAG.payer(payer), TAG.reason(reason), TAG.argued];
-  const matches = await memory.search({ query: redact(draft), tags, limit: MATCHES });
+  const matches = await memory.search({ query: redact(draft), tags, anyOf: textsFor(desk), limit: MATCHES });
   if (!matches) return null;
-  const decisions = await decisionsBehind(ledger.db, matches, on);
-  return Object.fromEntries(decisions.map(({ row, cosines }) => [row.claim_number, Math.max(...cosines)]));
+  const decisions = await decisionsBehind(ledger, desk, matches, on);
+  return Object.fromEntries(decisions.map(({ outcome, cosines }) => [outcome.claimNumber, Math.max(...cosines)]));
 }

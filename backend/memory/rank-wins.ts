@@ -1,10 +1,9 @@
-import type { Pattern } from '@shared/history/outcome';
+import type { Outcome, Pattern } from '@shared/history/outcome';
 import { likenessTo } from '@shared/text/likeness';
 import { stemsOf } from '@shared/text/stems';
-import type { OutcomeRow } from '../history/outcome-rows';
 
 export interface Candidate {
-  row: OutcomeRow;
+  outcome: Outcome;
   /** Between the denial and this decision's argument and its own denial. Empty when only the ledger answers. */
   cosines: number[];
 }
@@ -29,31 +28,31 @@ const wordsOf = (text: string) => stemsOf(text.slice(0, MAX_CHARACTERS), FILLERS
 export function rankWins(denial: Pattern, denialText: string, candidates: Candidate[]) {
   const overlaps = likenessTo(
     wordsOf(denialText),
-    candidates.map(({ row }) => wordsOf(`${row.denial_text ?? ''} ${row.argument ?? ''}`)),
+    candidates.map(({ outcome }) => wordsOf(`${outcome.denialText ?? ''} ${outcome.argument ?? ''}`)),
   );
   // "Other" is what two denials have in common when nothing is known of either.
   const agree = (a: string | null, b: string | null) => +(a !== null && a !== 'other' && a === b);
-  const isFull = ({ result }: OutcomeRow) => +(result === 'overturned');
+  const isFull = ({ result }: Outcome) => +(result === 'overturned');
 
   return candidates
-    .map(({ row, cosines }, index) => {
+    .map(({ outcome, cosines }, index) => {
       const words = overlaps[index] ?? 0;
       const meaning = cosines.length > 0 ? Math.max(...cosines) : null;
       const relevance =
         (meaning ?? 0) +
         WEIGHT.words * words +
-        WEIGHT.reason * agree(row.reason, denial.reason) +
-        WEIGHT.diagnosis * agree(row.diagnosis_group, denial.diagnosisGroup);
+        WEIGHT.reason * agree(outcome.reason, denial.reason) +
+        WEIGHT.diagnosis * agree(outcome.diagnosisGroup, denial.diagnosisGroup);
       const least = LEAST_RELEVANCE[meaning === null ? 'ledger' : 'hindsight'];
-      return { row, score: meaning ?? words, relevance, isRelevant: relevance >= least };
+      return { outcome, score: meaning ?? words, relevance, isRelevant: relevance >= least };
     })
     .filter(({ isRelevant }) => isRelevant)
     .sort(
       (a, b) =>
         b.relevance - a.relevance ||
-        isFull(b.row) - isFull(a.row) ||
-        b.row.decided_on.localeCompare(a.row.decided_on) ||
-        a.row.claim_key.localeCompare(b.row.claim_key),
+        isFull(b.outcome) - isFull(a.outcome) ||
+        b.outcome.decidedOn.localeCompare(a.outcome.decidedOn) ||
+        a.outcome.claimNumber.localeCompare(b.outcome.claimNumber),
     )
     .slice(0, SHOWN);
 }

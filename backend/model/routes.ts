@@ -17,7 +17,7 @@ export const modelRoutes: Routes<typeof modelApi> = {
     if (!service.model) return NO_MODEL;
     const enclosures = await enclosuresOf(db, id);
     const verdictOn = async (draft: string) =>
-      (await judgeDraftOfCase(service, claim, { on: today, reason, draft, enclosures })).verdict;
+      (await judgeDraftOfCase(service, person.desk, claim, { on: today, reason, draft, enclosures })).verdict;
 
     const draft = withoutPatient(text, claim);
     const verdict = await verdictOn(draft);
@@ -31,5 +31,6 @@ export const modelRoutes: Routes<typeof modelApi> = {
     return model?.objections(withoutPatient(text, claim), withoutPatient(claim.denialText ?? '', claim)) ?? NO_MODEL;
   },
 
-  playbook: async ({ input, service, today }) => (service.model ? playbook(service, input.payer, today) : NO_MODEL),
+  playbook: async ({ input, service, person, today }) =>
+    service.model ? playbook(service, person.desk, input.payer, today) : NO_MODEL,
 };

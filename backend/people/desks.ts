@@ -1,6 +1,7 @@
 import type { DeskDetails } from '@shared/api/people';
 import type { Change } from '../database/change';
 import type { Db } from '../database/connect';
+import { adoptOutcomes } from '../history/owners';
 import { Refusal } from '../refusal';
 import { startRulebook } from '../rules/starter-rules';
 import type { PeopleTables } from './tables';
@@ -44,6 +45,7 @@ export async function addDesk(change: Change, desk: Desk): Promise<void> {
     .executeTakeFirstOrThrow(() => new Refusal(409, `There is already a desk "${desk.id}".`));
   await change.audit('desk.add', desk.id);
   await startRulebook(change, desk.id);
+  await adoptOutcomes(change, desk.id);
 }
 
 export async function changeDesk(change: Change, desk: Desk & DeskDetails): Promise<void> {

@@ -36,7 +36,7 @@ export const HOLDINGS: { [Name in keyof Tables]: Holding<keyof Tables[Name]> | t
   events: { key: ['seq'], caseId: 'case_id', emptied: ['case_id', 'speaker', 'text'], text: ['text'] },
   outcomes: {
     ...{ key: ['claim_key', 'payer', 'decided_on'], byClaim: true },
-    ...{ text: ['argument', 'denial_text'], json: ['documents'] },
+    ...{ text: ['argument', 'denial_text', 'released_argument'], json: ['documents'] },
   },
   queried_papers: { key: ['desk', 'payer', 'kind', 'claim_key'], byClaim: true },
   proposals: {

@@ -7,7 +7,14 @@ const urgency = ({ meaning, needed }: WordUse) => (meaning ? 0 : needed ? 2 : 1)
 
 /** What the panel shows of a reading, before anything is imported. */
 export function previewOf(
-  { lines, faults, skipped, columns, words, notes }: Reading,
+  {
+    lines,
+    faults,
+    skipped,
+    columns,
+    words,
+    notes,
+  }: Pick<Reading, 'lines' | 'faults' | 'skipped' | 'columns' | 'words' | 'notes'>,
   sheets: string[],
 ): RegisterPreview {
   const outcomes = lines.filter((line) => line.type === 'outcome');

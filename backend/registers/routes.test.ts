@@ -17,8 +17,8 @@ const upload = (content, more = {}) => ({
 const sample = (name) => upload(readFileSync(`eval/cases/registers/samples/${name}`), { name });
 
 async function desk(role = 'clerk') {
-  const { service, signedIn, anyone } = await testService();
-  return { call: await signedIn(role), history: () => exportHistory(service.ledger), service, anyone };
+  const { service, signedIn } = await testService();
+  return { call: await signedIn(role), history: () => exportHistory(service.ledger), service };
 }
 
 it('counts a claim once, and erases nothing, whichever register brings it', async () => {
@@ -79,7 +79,7 @@ it('lets only a supervisor bring bulletins', async () => {
 });
 
 it('reports progress while an import runs, and none after', async () => {
-  const { call, anyone } = await desk();
+  const { call } = await desk();
   const file = upload([HEADER, ...Array.from({ length: 2000 }, (_, n) => `S-${n},Star,PED,13/02/26,Won`)].join('\n'));
   const steps = new Set();
   let running = true;
@@ -87,7 +87,7 @@ it('reports progress while an import runs, and none after', async () => {
     running = false;
   });
   while (running) {
-    steps.add((await anyone('importProgress', { ticket: file.ticket })).progress?.step);
+    steps.add((await call('importProgress', { ticket: file.ticket })).progress?.step);
     await new Promise(setImmediate);
   }
   expect(await importing).toMatchObject({ imported: 2000 });

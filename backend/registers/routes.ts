@@ -2,6 +2,7 @@ import type { RegisterUpload, registersApi } from '@shared/api/registers';
 import { describePlace } from '@shared/registers/reading';
 import { MAX_DROPPED_ROWS } from '@shared/registers/table';
 import { exportHistory } from '../history/export-history';
+import { describeSkipped, sortOut } from '../history/owners';
 import type { Routes, SignedCall } from '../http/route';
 import { Refusal } from '../refusal';
 import { historyFile } from './history-file';
@@ -13,6 +14,8 @@ import { saveRegister } from './save-register';
 import { loadGlossary } from './taught-words';
 
 const FAULTS_IN_REFUSAL = 20;
+
+const ticketOf = ({ input, person }: SignedCall<{ ticket: string }>) => `${person.id} ${input.ticket}`;
 
 async function readUpload({ input, service, person, today }: SignedCall<RegisterUpload>, report: Reporter) {
   const { name, base64, sheet, dates, taught } = input;
@@ -29,13 +32,15 @@ export const registerRoutes: Routes<typeof registersApi> = {
   readTable: ({ input }) => readTable(input.name, Buffer.from(input.base64, 'base64'), MAX_DROPPED_ROWS),
 
   previewRegister: (call) =>
-    withProgress(call.input.ticket, async (report) => {
+    withProgress(ticketOf(call), async (report) => {
       const { reading, sheets } = await readUpload(call, report);
-      return previewOf(reading, sheets);
+      const { own, skipped } = await sortOut(call.db, call.person, reading.lines);
+      if (skipped.length > 0) reading.notes.add(describeSkipped(skipped));
+      return previewOf({ ...reading, lines: own }, sheets);
     }),
 
   importRegister: (call) =>
-    withProgress(call.input.ticket, async (report) => {
+    withProgress(ticketOf(call), async (report) => {
       const { lines, faults } = (await readUpload(call, report)).reading;
       if (faults.length > 0) {
         const named = faults.slice(0, FAULTS_IN_REFUSAL).map((fault) => `${describePlace(fault)}: ${fault.cause}`);
@@ -45,10 +50,10 @@ export const registerRoutes: Routes<typeof registersApi> = {
       return call.write((change) => saveRegister(change, call.service.keys, register));
     }),
 
-  importProgress: async ({ input }) => ({ progress: progressOf(input.ticket) }),
+  importProgress: async (call) => ({ progress: progressOf(ticketOf(call)) }),
 
-  async exportRegister({ input: { format }, service, write }) {
-    const lines = await exportHistory(service.ledger);
+  async exportRegister({ input: { format }, service, person, write }) {
+    const lines = await exportHistory(service.ledger, person.desk);
     const file = await historyFile(format, lines);
     await write((change) => change.audit('history.export', change.actor.desk, { rows: lines.length }));
     return { base64: file.toString('base64') };

@@ -2,6 +2,7 @@ import type { HistoryLine } from '@shared/history/history-line';
 import type { Taught } from '@shared/registers/meanings';
 import type { Change } from '../database/change';
 import { importHistory } from '../history/import-history';
+import { describeSkipped, linesByDesk } from '../history/owners';
 import type { Keys } from '../keys';
 import { proposeFromHistory } from '../rules/propose-from-outcomes';
 import { rememberWords } from './taught-words';
@@ -9,13 +10,23 @@ import { rememberWords } from './taught-words';
 interface Register {
   lines: HistoryLine[];
   taught: Taught[];
+  /** The operator, acting for no one desk, gives each line to the desk that it names. */
+  forEveryDesk?: boolean;
   onSaved(done: number, total: number): Promise<void>;
 }
 
 /** Adds the history, remembers the desk's words, and proposes the rules that the history supports. */
-export async function saveRegister(change: Change, keys: Keys, { lines, taught, onSaved }: Register) {
+export async function saveRegister(change: Change, keys: Keys, { lines, taught, onSaved, forEveryDesk }: Register) {
   await rememberWords(change, keys, taught);
-  const counts = await importHistory(change, lines, onSaved);
-  if (counts.imported > 0) await proposeFromHistory(change);
-  return counts;
+  const { desk: own } = change.actor;
+  const counts = { imported: 0, unchanged: 0 };
+  let skipped: string[] = [];
+  for (const [desk, some] of forEveryDesk ? await linesByDesk(change.db, own, lines) : new Map([[own, lines]])) {
+    const done = await importHistory(change.atDesk(desk), some, onSaved);
+    if (done.imported > 0) await proposeFromHistory(change.atDesk(desk));
+    counts.imported += done.imported;
+    counts.unchanged += done.unchanged;
+    skipped = skipped.concat(done.skipped);
+  }
+  return { ...counts, ...(skipped.length > 0 && { skipped: skipped.length, note: describeSkipped(skipped) }) };
 }

@@ -9,7 +9,7 @@ import { proposePaper } from './propose-paper';
 export async function proposeFromOutcomes(change: Change, pattern: Pattern, caseId?: string): Promise<void> {
   const { payer, diagnosisGroup } = pattern;
   if (diagnosisGroup === null || diagnosisGroup === 'other') return;
-  const { precedents } = await recall({ db: change.db, synthetic: false }, pattern, change.today);
+  const { precedents } = await recall({ db: change.db, synthetic: false }, change.actor.desk, pattern, change.today);
   const outcomes = precedents.find((precedent) => precedent.diagnosisGroup === diagnosisGroup)?.outcomes ?? [];
 
   for (const weighed of weighEvidence(outcomes).filter(separates)) {
@@ -19,7 +19,7 @@ export async function proposeFromOutcomes(change: Change, pattern: Pattern, case
     await proposePaper(change, {
       ...{ scope: { payer, diagnosisGroup }, kind, evidence, caseId, source: 'outcomes' },
       why: `Appeals ${evidence}.`,
-      claimNumbers: outcomes.map(({ claimNumber }) => claimNumber),
+      claimNumbers: outcomes.filter(({ fromOtherDesk }) => !fromOtherDesk).map(({ claimNumber }) => claimNumber),
       packet: loss && packetOfKinds(loss, loss.documents),
     });
   }

@@ -17,7 +17,6 @@ export const ROUTES_OPEN_TO = [
       'POST /sessions/by-pin',
       'POST /pairing',
       'POST /pairing/status',
-      'GET /register/progress/{ticket}',
     ],
   ],
   [
@@ -89,6 +88,7 @@ export const ROUTES_OPEN_TO = [
       'POST /register/export',
       'POST /register/import',
       'POST /register/preview',
+      'GET /register/progress/{ticket}',
       'GET /rules',
       'GET /rules/records',
       'GET /rules/versions',
@@ -99,6 +99,9 @@ export const ROUTES_OPEN_TO = [
     ['supervisor'],
     [
       'POST /appeals/{id}/decision',
+      'GET /arguments',
+      'POST /arguments/release',
+      'POST /arguments/withdrawal',
       'POST /bulletins',
       'POST /bulletins/{id}/withdrawal',
       'POST /clocks',

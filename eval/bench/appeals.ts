@@ -58,13 +58,13 @@ async function fromLargeLedger({ ledger, operator }: DataFolder) {
   const { cases } = await readLetterCases('eval/cases/letters/set-2');
   const requests = cases.map((given) => ({ ...given, ...requestOf(given) }));
   async function draftAndJudge(request: (typeof requests)[number]) {
-    const record = await recall(ledger, request, request.on);
+    const record = await recall(ledger, 'main', request, request.on);
     return review({ ...request, ...record, draft: composeDraft({ ...request, ...record }).text, likeness: null });
   }
   const firstTime = await time(requests, { 'recall, draft and verdict: first sight of a pattern': draftAndJudge });
   const later = await time(Array.from({ length: ROUNDS }, () => requests).flat(), {
     'recall, draft and verdict': draftAndJudge,
-    'recall alone': (request) => recall(ledger, request, request.on),
+    'recall alone': (request) => recall(ledger, 'main', request, request.on),
   });
   const baseline = await time(requests, {
     "baseline: read all of the payer's outcomes": async ({ payer }) =>
@@ -90,10 +90,10 @@ async function besideBareRecall(desk: DataFolder, bank: string) {
   const drafts = sets.flatMap((set) => set.drafts.map(({ line }) => line)).slice(-HINDSIGHT_QUESTIONS);
   const steps = {
     'bare recall of the denial': ({ denialText }) => bare(denialText),
-    'similar wins': async (line) => assert.equal((await similarWins(desk, line)).memory, 'hindsight'),
+    'similar wins': async (line) => assert.equal((await similarWins(desk, 'main', line)).memory, 'hindsight'),
     'bare recall of the draft': ({ draft }) => bare(draft),
-    likeness: async (line) => assert(await likenessOf(desk, line)),
-    'whole verdict': async (line) => assert.equal((await judgeDraft(desk, line)).memory, 'hindsight'),
+    likeness: async (line) => assert(await likenessOf(desk, 'main', line)),
+    'whole verdict': async (line) => assert.equal((await judgeDraft(desk, 'main', line)).memory, 'hindsight'),
   } satisfies Parameters<typeof time<(typeof drafts)[number]>>[1];
   const times = await time(drafts, steps);
   let bareMedian = 1;

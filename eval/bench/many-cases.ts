@@ -55,18 +55,21 @@ export async function fill(change: Change, from: number, to: number): Promise<vo
       }),
     );
     const outcomes = batch.map((n) =>
-      toRow({
-        ...{ ...patternOf(n), claimNumber: `OLD/${n}`, desk: actor.desk, decidedOn: addDays(today, -(n % 700)) },
-        ...{
-          claimType: null,
-          claimedPaise: null,
-          recoveredPaise: null,
-          documents: [],
-          argument: null,
-          denialText: null,
+      toRow(
+        {
+          ...{ ...patternOf(n), claimNumber: `OLD/${n}`, desk: actor.desk, decidedOn: addDays(today, -(n % 700)) },
+          ...{
+            claimType: null,
+            claimedPaise: null,
+            recoveredPaise: null,
+            documents: [],
+            argument: null,
+            denialText: null,
+          },
+          result: nth(['overturned', 'partial', 'rejected'], n),
         },
-        result: nth(['overturned', 'partial', 'rejected'], n),
-      }),
+        actor.desk,
+      ),
     );
     await db.insertInto('cases').values(cases).execute();
     await db.insertInto('work').values(work).execute();

@@ -36,7 +36,7 @@ export async function scoreParaphrases(set: string, { env, argumentsOnly }: Tria
     const expected = (await catchUp(folder)) ? 'hindsight' : 'ledger';
     const places = [];
     for (const denial of cases) {
-      const { memory, wins } = await similarWins(folder, denial);
+      const { memory, wins } = await similarWins(folder, 'main', denial);
       if (memory !== (env.HINDSIGHT_URL ? 'hindsight' : 'ledger') || memory !== expected)
         throw new Error(`Hindsight did not answer ${denial.id}: ${folder.memory.status().detail}`);
       places.push({ id: denial.id, place: wins.findIndex(({ outcome }) => outcome.claimNumber === denial.precedent) });

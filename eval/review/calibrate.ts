@@ -22,7 +22,7 @@ for (const folder of await corpusFolders()) {
       const made = argumentsOf(line.draft, line.reason);
       for (const { payer, claimNumber, argument } of wins.filter(({ reason }) => reason === line.reason)) {
         const won = argumentsOf(argument ?? '', line.reason);
-        const cosine = (await likenessOf(desk, { ...line, payer }))?.[claimNumber];
+        const cosine = (await likenessOf(desk, 'main', { ...line, payer }))?.[claimNumber];
         if (cosine === undefined || made.size === 0 || won.size === 0) continue;
         cosines[sharedCount(made, won) > 0 ? 'same' : 'different'].push(cosine);
       }

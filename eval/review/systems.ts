@@ -34,19 +34,23 @@ const PLAIN_RECALL: System = {
   name: 'Plain recall',
   usesHindsight: false,
   async judge({ ledger }, line) {
-    const { precedents } = await recall(ledger, line, line.on);
+    const { precedents } = await recall(ledger, 'main', line, line.on);
     const hasWin = precedents.some(({ outcomes }) => outcomes.some(hasWon));
     return { verdict: hasWin ? 'approve' : 'needs_review', findings: [], missing: [] };
   },
 };
 
-export const LEDGER_ONLY: System = { name: 'ClaimShield, ledger only', usesHindsight: false, judge: judgeDraft };
+export const LEDGER_ONLY: System = {
+  name: 'ClaimShield, ledger only',
+  usesHindsight: false,
+  judge: (desk, line) => judgeDraft(desk, 'main', line),
+};
 
 const WITH_HINDSIGHT: System = {
   name: 'ClaimShield with Hindsight',
   usesHindsight: true,
   async judge(desk, line) {
-    const answer = await judgeDraft(desk, line);
+    const answer = await judgeDraft(desk, 'main', line);
     if (answer.memory !== 'hindsight') throw new Error(`Hindsight did not answer for ${line.id}.`);
     return answer;
   },

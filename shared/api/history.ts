@@ -24,6 +24,7 @@ export const outcome = pattern.extend({
   documents: z.array(field.documentKind),
   argument: z.string().nullable(),
   denialText: z.string().nullable(),
+  fromOtherDesk: z.literal(true).optional(),
   synthetic: z.boolean(),
 }) satisfies z.ZodType<Outcome>;
 
@@ -51,6 +52,7 @@ export const newBulletin = z.object({
 const bulletin = newBulletin.extend({
   id: z.string(),
   text: z.string(),
+  fromOtherDesk: z.literal(true).optional(),
   synthetic: z.boolean(),
 }) satisfies z.ZodType<Bulletin>;
 
@@ -59,6 +61,22 @@ export type PayerRecord = z.infer<typeof payerRecord>;
 
 const similar = z.object({ memory: memorySource, wins: z.array(z.object({ outcome, score: z.number() })) });
 export type SimilarWins = z.infer<typeof similar>;
+
+export const ARGUMENTS_PER_PAGE = 20;
+const MAX_PAGE = 100_000;
+
+/** Names one of the desk's own decisions. */
+const decision = z.object({ payer: field.payer, claimNumber: field.claimNumber, decidedOn: field.day });
+export type DecisionName = z.infer<typeof decision>;
+
+const ownArgument = z.object({
+  outcome,
+  /** Changes whenever the argument does. */
+  revision: z.string(),
+  /** What the other desks read, if anything. */
+  released: z.string().nullable(),
+});
+export type OwnArgument = z.infer<typeof ownArgument>;
 
 export const historyApi = {
   recall: endpoint({
@@ -75,9 +93,37 @@ export const historyApi = {
     input: pattern.extend({ denialText: prose(MAX_LETTER_LENGTH), on: field.day.optional() }),
     output: similar,
   }),
+  ownArguments: endpoint({
+    route: 'GET /arguments',
+    summary: "The desk's own winning arguments, newest first: those kept to it, or those released to the other desks",
+    who: SUPERVISOR,
+    input: z.object({
+      show: z.enum(['kept', 'released']).default('kept'),
+      payer: field.payer.optional(),
+      page: z.coerce.number<number>().int().min(0).max(MAX_PAGE).default(0),
+    }),
+    output: z.object({ otherDesks: z.number(), count: z.number(), arguments: z.array(ownArgument) }),
+  }),
+  releaseArgument: endpoint({
+    route: 'POST /arguments/release',
+    summary: 'Let the other desks read `text` in place of the argument that was read at `revision`',
+    who: SUPERVISOR,
+    input: decision.extend({
+      revision: z.string(),
+      text: prose(MAX_LETTER_LENGTH).min(1, 'Leave some of the argument to release.'),
+    }),
+    output: z.object({}),
+  }),
+  withdrawArgument: endpoint({
+    route: 'POST /arguments/withdrawal',
+    summary: 'Stop the other desks from reading a released argument',
+    who: SUPERVISOR,
+    input: decision,
+    output: z.object({}),
+  }),
   bulletins: endpoint({
     route: 'GET /bulletins',
-    summary: 'Every bulletin, newest first',
+    summary: "Every bulletin, newest first. Another desk's comes without its text",
     who: DESK_STAFF,
     input: z.object({}),
     output: z.array(bulletin),
@@ -91,7 +137,7 @@ export const historyApi = {
   }),
   withdrawBulletin: endpoint({
     route: 'POST /bulletins/{id}/withdrawal',
-    summary: 'Remove a bulletin that was entered wrongly or that the payer withdrew',
+    summary: 'Remove a bulletin of this desk that was entered wrongly or that the payer withdrew',
     who: SUPERVISOR,
     input: z.object({ id: z.string() }),
     output: z.object({}),

@@ -95,20 +95,25 @@ export const registersApi = {
     summary: "Add a whole register to the history, or none of it, and remember the desk's words",
     who: DESK_STAFF,
     input: upload,
-    output: z.object({ imported: z.number(), unchanged: z.number() }),
+    output: z.object({
+      imported: z.number(),
+      unchanged: z.number(),
+      /** How many rows were another desk's, if any, and a sentence that names them. */
+      skipped: z.number().optional(),
+      note: z.string().optional(),
+    }),
     maxBytes: MAX_REQUEST_BYTES,
   }),
-  // Checking a session would wait for SQLite, which the import holds. The ticket is a secret, and buys two counts.
   importProgress: endpoint({
     route: 'GET /register/progress/{ticket}',
-    summary: 'How many rows of a running preview or import are done',
-    who: 'anyone',
+    summary: 'How many rows of your running preview or import are done',
+    who: DESK_STAFF,
     input: upload.pick({ ticket: true }),
     output: z.object({ progress: progress.nullable() }),
   }),
   exportRegister: endpoint({
     route: 'POST /register/export',
-    summary: 'The history as a file',
+    summary: "The desk's own history as a file",
     who: DESK_STAFF,
     input: z.object({ format: z.enum([...TABLE_FORMATS, 'jsonl']) }),
     output: z.object({ base64: z.string() }),

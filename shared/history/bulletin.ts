@@ -20,6 +20,8 @@ export interface Bulletin {
   effectiveOn: Day;
   text: string;
   requires: Requirements;
+  /** It then comes without its text. */
+  fromOtherDesk?: true;
   synthetic: boolean;
 }
 

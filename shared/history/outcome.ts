@@ -32,6 +32,8 @@ export interface Outcome extends Pattern {
   argument: string | null;
   /** The payer's own words for the denial that was appealed, redacted. */
   denialText: string | null;
+  /** It then holds no sums and no claim number, and only an argument that its desk has released. */
+  fromOtherDesk?: true;
   synthetic: boolean;
 }
 

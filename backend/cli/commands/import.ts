@@ -17,6 +17,7 @@ interface ImportOptions extends Options {
   word?: [string, string][];
   dates?: DateOrder;
   sheet?: string;
+  desk?: string;
 }
 
 /** A shorter import is over before progress could be read. */
@@ -114,7 +115,8 @@ export async function importFiles(files: string[], options: ImportOptions): Prom
     if (faults.length > 0) throw new InputError([...faults, 'Nothing was imported.'].join('\n'));
     for (const note of read.flatMap((file) => file.notes)) console.error(note);
     const register = { lines: read.flatMap((file) => file.lines), taught, onSaved: progressOf('Saving') };
-    return ledger.write(operator, (change) => saveRegister(change, keys, register));
+    return ledger.write(operator, (change) => saveRegister(change, keys, { ...register, forEveryDesk: !options.desk }));
   });
+  if (counts.note) console.error(counts.note);
   print(options, counts, ({ imported, unchanged }) => `${imported} imported, ${unchanged} unchanged.`);
 }

@@ -33,7 +33,7 @@ export async function reviewDrafts(file: string, options: Options): Promise<void
     // A bank that lacks some wins would misjudge drafts, so then the ledger answers alone.
     if (!(await catchUp(folder))) await folder.memory.close();
     for (const line of lines) {
-      const judged = await judgeDraft(folder, line);
+      const judged = await judgeDraft(folder, folder.operator.desk, line);
       print(options, { id: line.id, ...judged }, () => describe(line, judged, judged.memory));
     }
   });
