@@ -1,4 +1,6 @@
+import { readdirSync } from 'node:fs';
 import { createRequire } from 'node:module';
+import { dirname, join } from 'node:path';
 import type { Plugin } from 'vite';
 import { defineConfig } from 'wxt';
 
@@ -10,6 +12,11 @@ const OCR_FILES = {
   'ocr/tesseract-core-simd-lstm.wasm.js': 'tesseract.js-core/tesseract-core-simd-lstm.wasm.js',
   'ocr/eng.traineddata.gz': '@tesseract.js-data/eng/4.0.0_best_int/eng.traineddata.gz',
 };
+
+/** A PDF may name one of these tables in place of saying which letter each of its codes is. */
+const CMAPS = join(dirname(fromPackage('pdfjs-dist/package.json')), 'cmaps');
+
+const OLDEST = { chrome: 120, firefox: 140 };
 
 /** Vite writes U+FFFF (Dexie has one) as a raw character, and Chromium then refuses the extension as "not UTF-8". */
 const escapeNoncharacters: Plugin = {
@@ -23,13 +30,13 @@ const escapeNoncharacters: Plugin = {
   },
 };
 
-const FOR_CHROMIUM = { minimum_chrome_version: '120', storage: { managed_schema: 'managed-schema.json' } };
+const FOR_CHROMIUM = { minimum_chrome_version: `${OLDEST.chrome}`, storage: { managed_schema: 'managed-schema.json' } };
 
 const FOR_FIREFOX = {
   browser_specific_settings: {
     gecko: {
       id: 'claimshield@claimshield.invalid',
-      strict_min_version: '140.0',
+      strict_min_version: `${OLDEST.firefox}.0`,
       // All of it goes to the hospital's own service, and nowhere else.
       data_collection_permissions: {
         required: ['authenticationInfo', 'healthInfo', 'personallyIdentifyingInfo', 'websiteContent'],
@@ -46,7 +53,13 @@ export default defineConfig({
   manifestVersion: 3,
   zip: { excludeSources: ['eval/**', 'docs/**'] },
   modules: ['@wxt-dev/module-react'],
-  vite: () => ({ plugins: [escapeNoncharacters], build: { chunkSizeWarningLimit: 1500 } }),
+  vite: () => ({
+    plugins: [escapeNoncharacters],
+    build: {
+      target: Object.entries(OLDEST).map(([browser, version]) => browser + version),
+      chunkSizeWarningLimit: 1500,
+    },
+  }),
   manifest: ({ browser }) => ({
     name: 'ClaimShield',
     description: 'Reads denials on insurer portals, recalls the appeals that won, and stops incomplete packets.',
@@ -65,6 +78,8 @@ export default defineConfig({
       for (const [relativeDest, source] of Object.entries(OCR_FILES)) {
         assets.push({ relativeDest, absoluteSrc: fromPackage(source) });
       }
+      for (const name of readdirSync(CMAPS))
+        assets.push({ relativeDest: `cmaps/${name}`, absoluteSrc: join(CMAPS, name) });
     },
   },
 });

@@ -3,6 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { createCanvas } from '@napi-rs/canvas';
 import { MAX_FILE_BYTES } from '@shared/files/limits';
+import { zipSync } from 'fflate';
 import { afterAll, expect, it } from 'vitest';
 import { lockedPdf, render, seeded } from '../../eval/classify/render';
 import { readPages } from './read-pages';
@@ -53,7 +54,7 @@ it.each([
   ['empty.pdf', () => '', 'corrupt'],
   ['noise.pdf', () => Buffer.from(Array.from({ length: 999 }, (_, n) => (n * 37) % 251)), 'corrupt'],
   ['huge.png', hugePng, 'oversized'],
-  ['letter.docx', () => 'PK\x03\x04', 'unread'],
+  ['letters.zip', () => zipSync({ 'a.txt': new Uint8Array(9) }), 'unread'],
 ])('names what is wrong with %s', async (name, make, state) => {
   await expect(readPages(saved(name, await make()))).rejects.toMatchObject({
     state,

@@ -1,6 +1,4 @@
 import { MAX_PAGE_DEPTH, MAX_PAGE_ELEMENTS, MAX_TEXT_LENGTH, tooLarge } from '@shared/reading/limits';
-import { examinePage, type PageOptions } from '@shared/reading/read-page';
-import type { Reading } from '@shared/reading/reading';
 import { JSDOM, VirtualConsole } from 'jsdom';
 import { defaultTreeAdapter, parse } from 'parse5';
 
@@ -32,26 +30,3 @@ export function parsePage(html: string): Document {
   refuseIfHuge(html);
   return new JSDOM(html, { virtualConsole: new VirtualConsole() }).window.document;
 }
-
-/** A saved page carries its frames in `srcdoc` and its shadow trees in templates, and jsdom opens neither. */
-export const SAVED_PAGE: PageOptions = {
-  frameOf(frame) {
-    const html = frame.getAttribute('srcdoc');
-    return html ? parsePage(html) : null;
-  },
-  shadowRootOf(host) {
-    const template = host.firstElementChild;
-    if (template?.localName !== 'template' || !template.matches('[shadowrootmode], [shadowroot]'))
-      return host.shadowRoot;
-    try {
-      host.attachShadow({ mode: 'open' }).append((template as HTMLTemplateElement).content);
-    } catch {
-      // Not every element can be a host; its contents are then read in place.
-      template.before((template as HTMLTemplateElement).content);
-    }
-    template.remove();
-    return host.shadowRoot;
-  },
-};
-
-export const readSavedPage = (html: string): Reading => examinePage(parsePage(html), SAVED_PAGE);

@@ -1,7 +1,7 @@
 import type { Engines } from '@shared/files/engines';
 import { MAX_IMAGE_PIXELS } from '@shared/files/limits';
-import { ocrWorker } from '@shared/files/ocr-worker';
-import pdfWorkerUrl from 'pdfjs-dist/build/pdf.worker.min.mjs?url';
+import { OcrPool } from '@shared/files/scan/ocr-pool';
+import pdfWorkerUrl from 'pdfjs-dist/legacy/build/pdf.worker.min.mjs?url';
 import jbig2Url from 'pdfjs-dist/wasm/jbig2.wasm?url';
 import openJpegUrl from 'pdfjs-dist/wasm/openjpeg.wasm?url';
 
@@ -10,23 +10,24 @@ const packaged = (path: string) => new URL(path, location.origin).href;
 /** Office scanners compress pages as JBIG2, CCITT fax or JPEG 2000, for which pdf.js asks for these decoders. */
 const DECODERS: Record<string, string> = { 'jbig2.wasm': jbig2Url, 'openjpeg.wasm': openJpegUrl };
 
-class PackagedDecoders {
-  async fetch({ filename }: { filename: string }): Promise<Uint8Array> {
-    const url = DECODERS[filename];
+class PackagedData {
+  async fetch({ kind, filename }: { kind: string; filename: string }): Promise<Uint8Array> {
+    const url = kind === 'cMapUrl' ? `/cmaps/${filename}` : DECODERS[filename];
     if (!url) throw new Error(`${filename} is not part of the extension.`);
     return new Uint8Array(await (await fetch(packaged(url))).arrayBuffer());
   }
 }
 
 const openPdf: Engines['openPdf'] = async (bytes) => {
-  const { getDocument, GlobalWorkerOptions, VerbosityLevel } = await import('pdfjs-dist');
+  // The other build needs a far newer browser than the manifest asks for.
+  const { getDocument, GlobalWorkerOptions, VerbosityLevel } = await import('pdfjs-dist/legacy/build/pdf.mjs');
   GlobalWorkerOptions.workerSrc = packaged(pdfWorkerUrl);
   return getDocument({
-    data: bytes,
+    data: new Uint8Array(bytes),
     verbosity: VerbosityLevel.ERRORS,
     maxImageSize: MAX_IMAGE_PIXELS,
     useWorkerFetch: false,
-    BinaryDataFactory: PackagedDecoders,
+    BinaryDataFactory: PackagedData,
   });
 };
 
@@ -44,13 +45,17 @@ const decodeImage: Engines['decodeImage'] = async (bytes, longSide) => {
   return context.getImageData(0, 0, width, height);
 };
 
-const recognise = ocrWorker(async () => (await import('tesseract.js')).default, {
-  workerPath: packaged('/ocr/worker.min.js'),
-  corePath: packaged('/ocr/tesseract-core-simd-lstm.wasm.js'),
-  langPath: packaged('/ocr'),
-  // The extension's content security policy refuses a worker made from a blob.
-  workerBlobURL: false,
-});
+const ocr = new OcrPool(
+  async () => (await import('tesseract.js')).default,
+  {
+    workerPath: packaged('/ocr/worker.min.js'),
+    corePath: packaged('/ocr/tesseract-core-simd-lstm.wasm.js'),
+    langPath: packaged('/ocr'),
+    // The extension's content security policy refuses a worker made from a blob.
+    workerBlobURL: false,
+  },
+  navigator.hardwareConcurrency,
+);
 
 /** pdf.js and OCR, each loaded from the extension itself when a file first needs it. */
-export const browserEngines: Engines = { openPdf, decodeImage, recognise };
+export const browserEngines: Engines = { openPdf, decodeImage, ocr };

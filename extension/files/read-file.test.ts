@@ -4,6 +4,7 @@ import { beforeAll, expect, it, vi } from 'vitest';
 let readFile = null;
 beforeAll(async () => {
   vi.stubGlobal('location', new URL('https://extension.example'));
+  vi.stubGlobal('navigator', { hardwareConcurrency: 1 });
   ({ readFile } = await import('./read-file'));
 });
 

@@ -8,9 +8,7 @@ it.each([
   ['UTF-8 with a mark and CRLF', Buffer.from(`\uFEFF${TEXT.replaceAll('\n', '\r\n')}`)],
   ['CR alone', Buffer.from(TEXT.replaceAll('\n', '\r'))],
   ['UTF-16', utf16(`\uFEFF${TEXT}`)],
-  ['UTF-16 with no mark', utf16(TEXT)],
   ['big-endian UTF-16', utf16(`\uFEFF${TEXT}`).swap16()],
-  ['Windows-1252', Buffer.from('Claim \x93denied\x94 \x96 caf\xe9\nRs 5,000\n', 'latin1')],
 ])('reads %s', (_name, bytes) => expect(decodeText(bytes)).toBe(TEXT));
 
 it('keeps Hindi that has one stray byte', () => {

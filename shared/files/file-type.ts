@@ -1,49 +1,57 @@
-import { decodeText } from './decode-text';
+import { fileTypeFromBuffer } from 'file-type';
+import { decodeText, isText } from './decode-text';
+import { UnreadableFile } from './unreadable-file';
 
-export type FileType = 'pdf' | 'image' | 'text' | 'unsupported' | 'binary';
+export type FileType = 'pdf' | 'picture' | 'tiff' | 'docx' | 'outlook' | 'mail' | 'html' | 'json' | 'text';
 
-const HEAD_BYTES = 1024;
-/** Text has hardly any control characters; one byte in ten of compressed or random data is one. */
-const MAX_CONTROL_SHARE = 0.02;
+/** Mail servers put many kilobytes of signatures above a message's own headers. */
+const OPENING_BYTES = 64 * 1024;
+/** PDF readers let this much stand before a PDF's header, and some portals put their own output there. */
+const PDF_LEAD_LENGTH = 1024;
 
-const IMAGE_HEADS = /^(?:\x89PNG|\xff\xd8\xff|GIF8[79]a|RIFF.{4}WEBP|BM.{4}\0{4})/s;
-/** Zip (Word, Excel), older Office files, TIFF, HEIC and RAR. */
-const UNSUPPORTED_HEADS = /^(?:PK\p{Cc}{2}|\xd0\xcf.\xe0|II\*\0|MM\0\*|.{4}ftyp|Rar!)/su;
+const BY_SIGNATURE: Record<string, FileType> = {
+  pdf: 'pdf',
+  ai: 'pdf',
+  png: 'picture',
+  apng: 'picture',
+  jpg: 'picture',
+  gif: 'picture',
+  webp: 'picture',
+  bmp: 'picture',
+  tif: 'tiff',
+  docx: 'docx',
+  docm: 'docx',
+  cfb: 'outlook',
+};
 
-/** What a file is, by its first bytes: clerks rename photos to `.pdf` to get them past a portal. */
-export function fileTypeOf(bytes: Uint8Array): FileType {
-  const head = bytes.subarray(0, HEAD_BYTES);
-  const signature = String.fromCharCode(...head);
-  if (IMAGE_HEADS.test(signature)) return 'image';
-  if (UNSUPPORTED_HEADS.test(signature)) return 'unsupported';
-  if (/^\W*%PDF-|%PDF-\d\.\d[\r\n]/.test(signature)) return 'pdf';
-  const controls = decodeText(head).match(/(?![\t\n\f\v])\p{Cc}/gu)?.length ?? 0;
-  return controls > Math.max(1, head.length * MAX_CONTROL_SHARE) ? 'binary' : 'text';
+const MARKUP = /^<(?:!doctype|!--|\?xml|[a-z][\w-]*[\s>])/i;
+
+export const unreadFormat = (format: string) =>
+  new UnreadableFile('unread', `this format (${format}) cannot be read. Open it and save the letter as a PDF.`);
+
+/** What a file is, by its content: clerks rename photos to `.pdf` to get them past a portal. */
+export async function fileTypeOf(bytes: Uint8Array, name: string): Promise<FileType> {
+  if (bytes.length === 0) throw new UnreadableFile('corrupt', 'this file is empty.');
+  const opening = decodeText(bytes.subarray(0, OPENING_BYTES)).trimStart();
+  if (isMail(opening)) return 'mail';
+  if (/%PDF-\d\.\d\s/.test(opening.slice(0, PDF_LEAD_LENGTH))) return 'pdf';
+  // Text comes first, because some signatures are two letters: "BMC Hospital" is no bitmap.
+  if (isText(bytes)) return typeOfText(opening, name);
+  const format = (await fileTypeFromBuffer(bytes))?.ext;
+  if (!format) throw new UnreadableFile('corrupt', 'this file is corrupt, or is not a PDF, an image or UTF-8 text.');
+  const type = BY_SIGNATURE[format];
+  if (!type) throw unreadFormat(format.toUpperCase());
+  return type;
 }
 
-/** The pixels that an image's header declares, so that a small file cannot unpack into gigabytes. 0 if unknown. */
-export function declaredPixels(bytes: Uint8Array): number {
-  if (bytes.length < 30) return 0;
-  const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
-  switch (String.fromCharCode(...bytes.subarray(0, 2))) {
-    case '\x89P':
-      return view.getUint32(16) * view.getUint32(20);
-    case 'GI':
-      return view.getUint16(6, true) * view.getUint16(8, true);
-    case 'BM':
-      return Math.abs(view.getInt32(18, true) * view.getInt32(22, true));
-    case '\xff\xd8':
-      return jpegPixels(view);
-    default:
-      return 0;
-  }
+/** A saved e-mail (.eml), or a page saved as one file (.mhtml). */
+function isMail(opening: string): boolean {
+  const [headers = ''] = opening.split('\n\n', 1);
+  return /^(?:[\w-]+:|From )/.test(headers) && /^(?:mime-version|content-type|message-id):/im.test(headers);
 }
 
-const JPEG_FRAME_MARKERS = [0xffc0, 0xffc1, 0xffc2];
-
-function jpegPixels(view: DataView): number {
-  for (let at = 2; at + 9 <= view.byteLength; at += 2 + view.getUint16(at + 2)) {
-    if (JPEG_FRAME_MARKERS.includes(view.getUint16(at))) return view.getUint16(at + 5) * view.getUint16(at + 7);
-  }
-  return 0;
+function typeOfText(opening: string, name: string): FileType {
+  if (opening.startsWith('{\\rtf')) throw unreadFormat('RTF');
+  if (/^(?:\[\s*)?\{\s*"/.test(opening)) return 'json';
+  return MARKUP.test(opening) || (/\.html?$/i.test(name) && /<\/?[a-z]+[\s>]/i.test(opening)) ? 'html' : 'text';
 }

@@ -1,52 +1,106 @@
+import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
+import declaredEncoding from 'html-encoding-sniffer';
+import type { Contents, Part } from './contents';
 import { decodeText } from './decode-text';
-import type { Engines, OnProgress } from './engines';
-import { declaredPixels, fileTypeOf } from './file-type';
-import { MAX_IMAGE_PIXELS, MAX_PAGES, MAX_TEXT_BYTES, SCAN_LONG_SIDE } from './limits';
+import type { Engines } from './engines';
+import { type FileType, fileTypeOf } from './file-type';
+import { MAX_ATTACHMENTS, MAX_FORWARDS, MAX_PAGES, MAX_TEXT_BYTES } from './limits';
+import type { Attached, Mail } from './mail/mail';
+import { readPdf } from './pdf/read-pdf';
 import type { PrintedPage } from './printed-page';
-import { readPdf } from './read-pdf';
-import { readScan } from './scan/read-scan';
-import { inTime, UnreadableFile } from './unreadable-file';
+import { isLogo, readPicture, showsWriting } from './read-picture';
+import { Scanner, type ScanOptions } from './scan/scanner';
+import { tooLong, UnreadableFile } from './unreadable-file';
 
-/** The text of each page of a PDF, an image or a text file. A file that cannot be read throws `UnreadableFile`. */
-export async function readDocument(
-  bytes: Uint8Array,
-  engines: Engines,
-  onProgress?: OnProgress,
-): Promise<PrintedPage[]> {
-  if (bytes.length === 0) throw new UnreadableFile('corrupt', 'this file is empty.');
-  switch (fileTypeOf(bytes)) {
+export interface NamedBytes {
+  name: string;
+  bytes: Uint8Array;
+}
+
+/** What a file and its attachments share, so that the limits hold over all of them. */
+interface Job {
+  engines: Engines;
+  scanner: Scanner;
+  attachments: number;
+}
+
+/** All that a file of any format holds. One that cannot be read at all throws `UnreadableFile`. */
+export const readDocument = (file: NamedBytes, engines: Engines, options: ScanOptions = {}): Promise<Contents> =>
+  open(file, { engines, scanner: new Scanner(engines.ocr, options), attachments: 0 }, 0);
+
+async function open({ name, bytes }: NamedBytes, job: Job, depth: number): Promise<Contents> {
+  try {
+    return await openAs(await fileTypeOf(bytes, name), bytes, job, depth);
+  } catch (error) {
+    if (error instanceof UnreadableFile) throw error;
+    throw new UnreadableFile('corrupt', 'this file is corrupt or cut short. Download or scan it again.', error);
+  }
+}
+
+const only = (part: Part): Contents => ({ parts: [part], unread: [] });
+
+/** Each format's library is loaded when a file first needs it. */
+async function openAs(type: FileType, bytes: Uint8Array, job: Job, depth: number): Promise<Contents> {
+  const { engines, scanner } = job;
+  switch (type) {
     case 'pdf':
-      return readPdf(bytes, engines, onProgress);
-    case 'image': {
-      const page = await readImage(bytes, engines);
-      onProgress?.({ page: 1, pages: 1 });
-      return [page];
+      return only({ form: 'letter', pages: await readPdf(bytes, engines, scanner) });
+    case 'picture':
+      return only({ form: 'picture', pages: await readPicture(bytes, engines, scanner) });
+    case 'tiff':
+      return only({ form: 'letter', pages: await (await import('./read-tiff')).readTiff(bytes, scanner) });
+    case 'docx': {
+      const { text, pictures } = await (await import('./word/read-docx')).readDocx(bytes);
+      return withAttachments({ form: 'letter', pages: textPages(text) }, pictures, job, depth);
     }
+    case 'mail':
+      return openMail(await (await import('./mail/read-eml')).readEml(bytes), job, depth);
+    case 'outlook':
+      return openMail((await import('./mail/read-msg')).readMsg(bytes), job, depth);
+    case 'html':
+      return only({
+        form: 'page',
+        html: legacyHookDecode(bytes, declaredEncoding(bytes, { defaultEncoding: 'UTF-8' })),
+      });
+    case 'json':
     case 'text':
-      return readText(bytes);
-    case 'unsupported':
-      throw new UnreadableFile('unread', 'this format cannot be read. Save it as a PDF, a JPEG, a PNG or text.');
-    case 'binary':
-      throw new UnreadableFile('corrupt', 'this file is corrupt, or is not a PDF, an image or text.');
+      return only({ form: type === 'json' ? type : 'letter', pages: textPages(decodeText(bytes)) });
   }
 }
 
-async function readImage(bytes: Uint8Array, engines: Engines): Promise<PrintedPage> {
-  if (declaredPixels(bytes) > MAX_IMAGE_PIXELS) {
-    throw new UnreadableFile('oversized', `this image is larger than ${MAX_IMAGE_PIXELS / 1e6} megapixels.`);
-  }
-  const pixels = await inTime(engines.decodeImage(bytes, SCAN_LONG_SIDE)).catch(() => {
-    throw new UnreadableFile('corrupt', 'this image is corrupt or cut short. Take or scan it again.');
-  });
-  return readScan(pixels, engines);
+/** A form feed parts the pages of a text. */
+function textPages(text: string): PrintedPage[] {
+  if (text.length > MAX_TEXT_BYTES) throw tooLong(`${MAX_TEXT_BYTES / 2 ** 20} MB of text`);
+  const pages = text.split('\f', MAX_PAGES + 1);
+  if (pages.length > MAX_PAGES) throw tooLong(`${MAX_PAGES} pages`);
+  return pages.map((text) => ({ text }));
 }
 
-/** A form feed parts the pages of a text file. */
-function readText(bytes: Uint8Array): PrintedPage[] {
-  const pages = bytes.length <= MAX_TEXT_BYTES ? decodeText(bytes).split('\f') : null;
-  if (pages && pages.length <= MAX_PAGES) return pages.map((text) => ({ text }));
-  throw new UnreadableFile(
-    'oversized',
-    `this text is longer than ${MAX_TEXT_BYTES / 2 ** 20} MB or ${MAX_PAGES} pages.`,
-  );
+async function openMail(mail: Mail, job: Job, depth: number): Promise<Contents> {
+  if ('savedPage' in mail) return only({ form: 'page', html: mail.savedPage });
+  if (depth > MAX_FORWARDS) {
+    throw new UnreadableFile('oversized', `it is forwarded more than ${MAX_FORWARDS} times over. Save it by itself.`);
+  }
+  return withAttachments({ form: 'note', pages: textPages(mail.text) }, mail.attachments, job, depth);
+}
+
+async function withAttachments(first: Part, all: Attached[], job: Job, depth: number): Promise<Contents> {
+  const attachments = all.filter(({ bytes }) => !isLogo(bytes));
+  job.attachments += attachments.length;
+  if (job.attachments > MAX_ATTACHMENTS) throw tooLong(`${MAX_ATTACHMENTS} attachments`);
+  const contents = only(first);
+  for (const attached of attachments) {
+    try {
+      const { parts, unread } = await open(attached, job, depth + 1);
+      const isBanner = (part: Part) => attached.isInline && part.form === 'picture' && !showsWriting(part.pages);
+      contents.parts.push(
+        ...parts.filter((part) => !isBanner(part)).map((part) => ({ attachment: attached.name, ...part })),
+      );
+      contents.unread.push(...unread);
+    } catch (error) {
+      if (!(error instanceof UnreadableFile)) throw error;
+      contents.unread.push(`The attachment ${attached.name} was not read: ${error.message}`);
+    }
+  }
+  return contents;
 }

@@ -1,17 +1,21 @@
 import { InputError } from '../input-error';
 import { STEP_TIME_LIMIT_MS } from './limits';
 
-/** `unread` is a sound file of a format that is not read, such as a Word document. */
+/** `unread` is a sound file of a format that is not read, such as a ZIP archive. */
 export type UnreadableState = 'encrypted' | 'corrupt' | 'oversized' | 'unread';
 
 export class UnreadableFile extends InputError {
   constructor(
     readonly state: UnreadableState,
     message: string,
+    cause?: unknown,
   ) {
-    super(message);
+    super(message, { cause });
   }
 }
+
+export const tooLong = (limit: string): UnreadableFile =>
+  new UnreadableFile('oversized', `it has more than ${limit}. Split it into parts.`);
 
 /** Gives up on one step of reading. The caller stops the engine that was running it. */
 export function inTime<Value>(step: Promise<Value>, limitMs = STEP_TIME_LIMIT_MS): Promise<Value> {

@@ -1,16 +1,23 @@
+import type { Contents } from '@shared/files/contents';
 import type { OnProgress } from '@shared/files/engines';
-import type { PrintedPage } from '@shared/files/printed-page';
 import type { Reading } from '@shared/reading/reading';
-import { pagesOfFile } from './text-of-file';
+import { openDropped } from './text-of-file';
 
-const readLetter = async (pages: PrintedPage[]) => (await import('@shared/reading/read-letter')).readLetter(pages);
+/** A parsed document runs no script and fetches nothing. */
+const parseHtml = (html: string) => new DOMParser().parseFromString(html, 'text/html');
+
+async function claimsIn(files: Contents[]): Promise<Reading> {
+  const { readFiles } = await import('@shared/reading/files/read-files');
+  return readFiles(files, async () => parseHtml);
+}
 
 /** The claims in a letter's text. */
-export const claimsInText = (text: string): Promise<Reading> => readLetter([{ text }]);
+export const claimsInText = (text: string): Promise<Reading> =>
+  claimsIn([{ parts: [{ form: 'letter', pages: [{ text }] }], unread: [] }]);
 
-/** The claims in PDFs, scans, photos or text files, read inside the browser. Several files may be one letter's pages. */
+/** The claims in dropped files, read inside the browser. Several files may be one letter's pages. */
 export async function claimsInFiles(files: File[], onProgress: OnProgress): Promise<Reading> {
-  const pages = [];
-  for (const file of files) pages.push(...(await pagesOfFile(file, onProgress)));
-  return readLetter(pages);
+  const contents = [];
+  for (const file of files) contents.push(await openDropped(file, onProgress));
+  return claimsIn(contents);
 }

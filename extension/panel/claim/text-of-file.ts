@@ -1,15 +1,22 @@
+import { type Contents, pagesOf } from '@shared/files/contents';
 import type { OnProgress } from '@shared/files/engines';
-import type { PrintedPage } from '@shared/files/printed-page';
+import { UnreadableFile } from '@shared/files/unreadable-file';
 import { TROUBLES } from './file-troubles';
 
-/** The text of a PDF, scan, photo or text file, read inside the browser, and whether that took OCR. */
-export async function pagesOfFile(file: File, onProgress?: OnProgress): Promise<PrintedPage[]> {
-  const { readFile } = await import('../../files/read-file');
-  const { enclosure, pages } = await readFile(file, { source: 'dropped', onProgress });
-  if (enclosure.state === 'read') return pages;
-  const cure = TROUBLES[enclosure.state]?.cure ?? 'Save it as a PDF or a picture, or paste its text.';
-  throw new Error(`${file.name} could not be read. ${cure}`);
+/** All that a dropped file holds. One that cannot be read throws, with its name and the cure. */
+export async function openDropped(file: File, onProgress?: OnProgress): Promise<Contents> {
+  const { contentsOf } = await import('../../files/read-file');
+  try {
+    return await contentsOf(file, onProgress);
+  } catch (error) {
+    if (!(error instanceof UnreadableFile)) throw error;
+    const cure = error.state === 'oversized' ? undefined : TROUBLES[error.state]?.cure;
+    throw new Error(`${file.name} could not be read${cure ? `. ${cure}` : `: ${error.message}`}`);
+  }
 }
 
-export const textOfFile = async (file: File): Promise<string> =>
-  (await pagesOfFile(file)).map(({ text }) => text).join('\n\n');
+export async function textOfFile(file: File): Promise<string> {
+  const contents = await openDropped(file);
+  if (contents.unread.length > 0) throw new Error(contents.unread.join(' '));
+  return (await pagesOf(contents)).map(({ text }) => text).join('\n\n');
+}

@@ -25,6 +25,24 @@ export function toGrey({ data, width, height }: Pixels): GreyImage {
   return image;
 }
 
+/** Each new pixel is the mean of those that it covers, so that thin strokes outlive shrinking. */
+export function resized(image: GreyImage, width: number, height: number): GreyImage {
+  const [across, down] = [image.width / width, image.height / height];
+  const scaled = blankImage(width, height);
+  for (let y = 0, at = 0; y < height; y++) {
+    for (let x = 0; x < width; x++, at++) {
+      let [sum, count] = [0, 0];
+      for (let row = Math.floor(y * down); row < (y + 1) * down; row++) {
+        for (let column = Math.floor(x * across); column < (x + 1) * across; column++, count++) {
+          sum += image.data[row * image.width + column] ?? WHITE;
+        }
+      }
+      scaled.data[at] = sum / count;
+    }
+  }
+  return scaled;
+}
+
 /** The shade between pixels. Outside the image is white paper. */
 export function shadeAt({ data, width, height }: GreyImage, x: number, y: number): number {
   if (x < 0 || y < 0 || x > width - 1 || y > height - 1) return WHITE;

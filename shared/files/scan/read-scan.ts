@@ -1,12 +1,12 @@
 import type { Page } from 'tesseract.js';
-import type { Engines } from '../engines';
 import { layOut, median, type Piece } from '../lay-out';
 import type { PrintedPage } from '../printed-page';
 import { removeRules, removeSpecks } from './clean';
 import { denoise } from './denoise';
 import { evenLight } from './even-light';
-import { type GreyImage, type Pixels, toGrey, toPgm, WHITE } from './grey-image';
+import { type GreyImage, toPgm, WHITE } from './grey-image';
 import { findMarks, lettersAmong } from './marks';
+import type { Recognise } from './ocr-pool';
 import { lineDirection, turn, upsideDown } from './straighten';
 
 const MIN_LETTERS = 6;
@@ -28,9 +28,7 @@ const DARKEST_GRAIN = 215;
 const EMBOLDENED = Uint8ClampedArray.from({ length: WHITE + 1 }, (_, shade) => WHITE * (shade / DARKEST_GRAIN) ** 2.3);
 
 /** The text of a scanned or photographed page, whichever way up it lies. Illegible lines are left out. */
-export async function readScan(pixels: Pixels, { recognise }: Pick<Engines, 'recognise'>): Promise<PrintedPage> {
-  const image = prepareScan(pixels);
-  if (!image) return { text: '', pieces: [], scanned: true };
+export async function readScan(image: GreyImage, recognise: Recognise): Promise<PrintedPage> {
   const first = await recognise(toPgm(image));
   const second = first.confidence < SURE_PAGE ? await recognise(toPgm(upsideDown(image))) : first;
   const pieces = piecesOf(second.confidence > first.confidence ? second : first);
@@ -38,8 +36,8 @@ export async function readScan(pixels: Pixels, { recognise }: Pick<Engines, 'rec
 }
 
 /** Evenly lit, clean, straight and cropped to its print, though perhaps upside down. `null` when it has no print. */
-export function prepareScan(pixels: Pixels): GreyImage | null {
-  const image = evenLight(denoise(toGrey(pixels)));
+export function prepareScan(picture: GreyImage): GreyImage | null {
+  const image = evenLight(denoise(picture));
   const marks = findMarks(image);
   const { letters, size } = lettersAmong(marks);
   if (letters.length < MIN_LETTERS || letters.length > MAX_LETTERS) return null;
