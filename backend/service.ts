@@ -18,6 +18,7 @@ export interface Service extends DataFolder {
 }
 
 export async function openService(options: DataFolderOptions): Promise<Service> {
+  const model = openModel(options.env ?? process.env);
   const folder = await openDataFolder(options);
   const events = await EventFeed.open(folder.ledger);
   const log = pino(
@@ -29,7 +30,7 @@ export async function openService(options: DataFolderOptions): Promise<Service> 
   return {
     ...folder,
     events,
-    model: openModel(options.env ?? process.env),
+    model,
     log,
     setUpCode: setUpCodeOf(folder.keys),
     async close() {

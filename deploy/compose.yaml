@@ -21,7 +21,9 @@ services:
     deploy: { replicas: 2 }
     environment:
       DATABASE_URL: postgres://claimshield:${DATABASE_PASSWORD:?a password of letters and digits}@database/claimshield
-      HINDSIGHT_URL: ${HINDSIGHT_URL:?the address of the shared Hindsight}
+      # The database has no port outside Compose's own network on this machine.
+      CLAIMSHIELD_ALLOW_INSECURE: database
+      HINDSIGHT_URL: ${HINDSIGHT_URL:?the https address of the shared Hindsight}
       HINDSIGHT_API_KEY: ${HINDSIGHT_API_KEY:-}
     # The copies share their keys and the audit log's signed head.
     volumes: ["data:/data"]

@@ -2,6 +2,7 @@ import { closeSync, openSync } from 'node:fs';
 import { join } from 'node:path';
 import { InputError } from '@shared/input-error';
 import { type Dialect, Kysely, PostgresAdapter, PostgresDialect, PostgresQueryCompiler, SqliteDialect } from 'kysely';
+import { postgresSettings } from './postgres-settings';
 import type { Tables } from './tables';
 
 export type Db = Kysely<Tables>;
@@ -60,7 +61,7 @@ async function postgres(connectionString: string): Promise<Dialect> {
   pg.types.setTypeParser(pg.types.builtins.INT8, Number);
   pg.types.setTypeParser(pg.types.builtins.NUMERIC, Number);
   const pool = new pg.Pool({
-    connectionString,
+    ...postgresSettings(connectionString),
     connectionTimeoutMillis: WAIT_FOR_CONNECTION_MS,
     idle_in_transaction_session_timeout: ABANDONED_WRITE_MS,
     keepAlive: true,

@@ -37,6 +37,17 @@ const FAULTS: [codes: RegExp, ...ConstructorParameters<typeof StorageFault>][] =
   ],
   [/^SQLITE_BUSY/, 'Another program is holding the ledger.', 'Let it finish, and try again.'],
   [/^28...$/, 'PostgreSQL refused the user or the password.', 'Correct them in DATABASE_URL.'],
+  [/^(57014|Query read timeout)$/, 'PostgreSQL did not answer in time.', 'Check how busy it is, and try again.'],
+  [
+    /^The server does not support SSL/,
+    'PostgreSQL does not speak TLS, which it must on another computer.',
+    'Switch its TLS on, or on a network that you trust set CLAIMSHIELD_ALLOW_INSECURE=database.',
+  ],
+  [
+    /^(\w*CERT\w*|UNABLE_TO_VERIFY_LEAF_SIGNATURE)$/,
+    "PostgreSQL's certificate is not trusted, has expired or is for another name.",
+    "Name its authority's file in DATABASE_URL with sslrootcert=FILE, and use the host name that it bears.",
+  ],
   [/^3D000$/, 'PostgreSQL has no database of that name.', 'Create it, or correct DATABASE_URL.'],
   [
     /^(ECONNREFUSED|ENOTFOUND|EAI_AGAIN|EHOSTUNREACH|ETIMEDOUT|08...|57P0.|53300)$|^(Connection terminated|Client has encountered a connection error|timeout exceeded when trying to connect)/,

@@ -11,7 +11,8 @@ const NOT_ABOUT_THE_REQUEST = new Set([408, 429, 502, 503, 504]);
 /** Gives the client's calls what they lack: a time limit, and errors that name the cause without echoing the request. */
 export function callerFor({ url, apiKey }: Address, name: string, closing: AbortSignal) {
   const headers = apiKey ? { Authorization: `Bearer ${apiKey}` } : {};
-  const client = createClient(createConfig({ baseUrl: url.replace(/\/$/, ''), headers }));
+  // A redirect could lead off TLS, or to a server that nobody named.
+  const client = createClient(createConfig({ baseUrl: url.replace(/\/$/, ''), headers, redirect: 'error' }));
   const path = { bank_id: name };
   const where = URL.canParse(url) ? new URL(url).origin : 'the address given';
 

@@ -1,3 +1,4 @@
+import { refuseInsecureUrl } from '../tls-rule';
 import type { Match, MemoryItem, Reflection, Search } from './bank';
 import { connect } from './connection';
 import { announced, placesIn } from './server/state';
@@ -36,11 +37,13 @@ export interface Memory {
   close(): Promise<void>;
 }
 
-const CHECK_THE_URL = 'Start that server, or correct HINDSIGHT_URL. Unset it to let ClaimShield run its own.';
+const CHECK_THE_URL =
+  'Start that server, or correct HINDSIGHT_URL; a certificate of your own needs NODE_EXTRA_CA_CERTS. Unset HINDSIGHT_URL to let ClaimShield run its own.';
 const WAIT_FOR_RESTART = 'It is started again by itself if it does not recover.';
 
 /** Returns at once: connecting, installing and starting go on in the background, and `status()` tells how far. */
 export function openMemory({ dataFolder, bank, mode, log = () => {}, env = process.env }: MemoryOptions): Memory {
+  if (mode !== 'off' && env.HINDSIGHT_URL) refuseInsecureUrl('hindsight', env.HINDSIGHT_URL, env);
   const connection = connect(bank, env.HINDSIGHT_URL ? CHECK_THE_URL : WAIT_FOR_RESTART, log);
   const { ask, at, away } = connection;
   const places = placesIn(dataFolder, env);

@@ -50,7 +50,10 @@ export async function chat(endpoint: Endpoint, request: Request): Promise<{ ok: 
   } catch {
     return signal.aborted
       ? fallback('slow', `The language model did not answer in ${request.timeoutMs / 1000} seconds.`)
-      : fallback('unreachable', 'The language model cannot be reached. Check CLAIMSHIELD_MODEL_URL.');
+      : fallback(
+          'unreachable',
+          'The language model cannot be reached. Check CLAIMSHIELD_MODEL_URL, and its certificate.',
+        );
   }
 }
 

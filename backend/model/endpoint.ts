@@ -1,3 +1,5 @@
+import { refuseInsecureUrl } from '../tls-rule';
+
 /** Where the optional language model answers: any server that speaks OpenAI's chat completions. */
 export interface Endpoint {
   /** Up to and including the version, such as `http://127.0.0.1:8080/v1`. */
@@ -12,6 +14,7 @@ const ANY_MODEL = 'default';
 export function endpointOf(env: NodeJS.ProcessEnv): Endpoint | null {
   const url = env.CLAIMSHIELD_MODEL_URL?.trim().replace(/(\/chat\/completions)?\/?$/, '');
   if (!url) return null;
+  refuseInsecureUrl('model', url, env);
   const isBareHost = URL.canParse(url) && new URL(url).pathname === '/';
   return {
     url: isBareHost ? `${url}/v1` : url,
