@@ -39,6 +39,8 @@ export async function readStream(stream: AsyncIterable<Buffer>, name: string, ma
 }
 
 function tooLarge(name: string, maxBytes: number): InputError {
-  const limit = maxBytes < MEGABYTE ? `${maxBytes} bytes` : `${Math.round(maxBytes / MEGABYTE)} MB`;
+  // A limit is a round number of megabytes, binary for documents and decimal for tables.
+  const megabytes = maxBytes / (maxBytes % MEGABYTE === 0 ? MEGABYTE : 1_000_000);
+  const limit = megabytes < 1 ? `${maxBytes} bytes` : `${megabytes} MB`;
   return new InputError(`${name}: it is larger than the limit of ${limit}. Split it into smaller files.`);
 }

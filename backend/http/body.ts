@@ -1,14 +1,21 @@
 import { describeIssues } from '@shared/api/issues';
+import { FILE_TOO_LARGE, MAX_UPLOAD_BYTES } from '@shared/api/registers';
 import type * as z from 'zod';
 import { isNestedTooDeep, MAX_JSON_NESTING } from '../json-nesting';
 import { Refusal } from '../refusal';
 
 const MAX_BODY_BYTES = 2_000_000;
 
+/** Whoever sends a file knows its size, and not that of its base64. */
+const tooLarge = (maxBytes: number) =>
+  maxBytes === MAX_UPLOAD_BYTES
+    ? FILE_TOO_LARGE
+    : `The request is larger than the limit of ${maxBytes / 1_000_000} MB.`;
+
 /** The body's bytes. One that says it is too large is not read at all, and one that does not say is cut off. */
 export async function readBody(request: Request, maxBytes = MAX_BODY_BYTES): Promise<Buffer> {
   const refuseOver = (size: number) => {
-    if (size > maxBytes) throw new Refusal(413, `The request is larger than the limit of ${maxBytes / 1_000_000} MB.`);
+    if (size > maxBytes) throw new Refusal(413, tooLarge(maxBytes));
   };
   const stated = request.headers.get('content-length');
   refuseOver(Number(stated));

@@ -17,6 +17,9 @@ export function rateLimit(callsAMinute: number, now: () => Date): (caller: strin
     const count = (calls.get(caller) ?? 0) + 1;
     calls.set(caller, count);
     if (count > callsAMinute)
-      throw new TooOften(`More than ${callsAMinute} calls in a minute.`, startedAt + MINUTE_MS - at);
+      throw new TooOften(
+        `More than ${callsAMinute.toLocaleString('en-IN')} calls in a minute.`,
+        startedAt + MINUTE_MS - at,
+      );
   };
 }

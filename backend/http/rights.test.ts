@@ -33,6 +33,18 @@ test('every route that the service answers has one row in the table', async () =
   expect(without(served, described)).toEqual(['GET /openapi.json']);
 });
 
+test("only health, the API's description, set-up and the steps of signing in answer a stranger", async () => {
+  const { app } = await testService();
+  const open = [];
+  for (const { method, path } of app.routes.filter(({ method }) => method !== 'ALL')) {
+    if ((await statusOf(app, `${method} ${path.replace(/:\w+/g, 'none')}`, {})) !== 401) open.push(path);
+  }
+  expect(open.toSorted()).toEqual([
+    ...['/health', '/openapi.json', '/pairing', '/pairing/status', '/ready'],
+    ...['/sessions', '/sessions/by-code', '/sessions/by-pin', '/set-up'],
+  ]);
+});
+
 test.each(CALLERS)('every route lets in or refuses: %s', async (caller) => {
   const { app, signedIn } = await testService();
   const headers = caller === 'nobody' ? {} : bearer(await signedIn(caller));

@@ -2,6 +2,7 @@ import * as z from 'zod';
 import { CLAIM_TYPES, STAGES, STATUSES } from '../claims/claim';
 import { MEASURES } from '../documents/measures';
 import { RESULTS } from '../history/outcome';
+import { formatRupees } from '../text/rupees';
 import { idsOf } from '../vocabulary/catalogue';
 import { DIAGNOSIS_GROUPS } from '../vocabulary/diagnoses';
 import { DOCUMENT_KINDS } from '../vocabulary/document-kinds';
@@ -13,6 +14,7 @@ import { TPAS } from '../vocabulary/tpas';
 z.config({ jitless: true });
 
 const MAX_PAISE = 100_000_000_000;
+const OVER_THE_LARGEST_SUM = `is more than the limit of ${formatRupees(MAX_PAISE)}`;
 
 export const payer = z.enum(idsOf(PAYERS));
 export const tpa = z.enum(idsOf(TPAS));
@@ -25,12 +27,12 @@ export const result = z.enum(idsOf(RESULTS));
 export const documentKind = z.enum(idsOf(DOCUMENT_KINDS));
 export const measure = z.enum(idsOf(MEASURES));
 
-export const day = z.iso.date('must be a real date, written YYYY-MM-DD');
-export const paise = z.int().min(0).max(MAX_PAISE);
+export const day = z.iso.date();
+export const paise = z.int().min(0).max(MAX_PAISE, OVER_THE_LARGEST_SUM);
 export const rupees = z
   .number()
   .min(0)
-  .max(MAX_PAISE / 100);
+  .max(MAX_PAISE / 100, OVER_THE_LARGEST_SUM);
 export const claimNumber = z.string().trim().min(1).max(80);
 
 export const bound = z

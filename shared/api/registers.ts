@@ -6,10 +6,15 @@ import { DESK_STAFF, endpoint, SIGNED_IN } from './endpoint';
 import * as field from './fields';
 import { plain } from './prose';
 
-const MAX_REQUEST_BYTES = MAX_DROPPED_BYTES * 1.4;
+/** A file of the largest size as base64, and the fields beside it. */
+export const MAX_UPLOAD_BYTES = MAX_DROPPED_BYTES * 1.4;
+export const FILE_TOO_LARGE = `The file is larger than the limit of ${MAX_DROPPED_BYTES / 1e6} MB. Split it into smaller files.`;
 const MAX_TAUGHT = 1000;
 
-const droppedFile = z.object({ name: plain(255), base64: z.string() });
+const droppedFile = z.object({
+  name: plain(255),
+  base64: z.string().max(Math.ceil(MAX_DROPPED_BYTES / 3) * 4, FILE_TOO_LARGE),
+});
 
 const sheet = z.object({
   name: z.string().nullable(),
@@ -80,7 +85,7 @@ export const registersApi = {
     who: SIGNED_IN,
     input: droppedFile,
     output: z.array(sheet),
-    maxBytes: MAX_REQUEST_BYTES,
+    maxBytes: MAX_UPLOAD_BYTES,
   }),
   previewRegister: endpoint({
     route: 'POST /register/preview',
@@ -88,7 +93,7 @@ export const registersApi = {
     who: DESK_STAFF,
     input: upload,
     output: preview,
-    maxBytes: MAX_REQUEST_BYTES,
+    maxBytes: MAX_UPLOAD_BYTES,
   }),
   importRegister: endpoint({
     route: 'POST /register/import',
@@ -102,7 +107,7 @@ export const registersApi = {
       skipped: z.number().optional(),
       note: z.string().optional(),
     }),
-    maxBytes: MAX_REQUEST_BYTES,
+    maxBytes: MAX_UPLOAD_BYTES,
   }),
   importProgress: endpoint({
     route: 'GET /register/progress/{ticket}',
