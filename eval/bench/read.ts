@@ -10,8 +10,7 @@ const SIZES = [200, 2000];
 /** The baseline is the least that any reader must do: ask the browser for each cell's visible text. */
 const IN_PAGE = `
   import { readPage } from '@shared/reading/read-page';
-  import { hiddenOnScreen } from '@shared/reading/page/hidden';
-  globalThis.read = () => readPage(document, { isHidden: hiddenOnScreen }).length;
+  globalThis.read = () => readPage(document, { laidOut: true }).length;
   globalThis.baseline = () => [...document.querySelectorAll('th, td')].map((cell) => cell.innerText).length;`;
 
 /** Times a call by the CPU that the page's own thread spends, which other programs on the machine cannot inflate much. */

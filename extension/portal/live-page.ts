@@ -1,4 +1,3 @@
-import { hiddenOnScreen } from '@shared/reading/page/hidden';
 import { type PortalProfile, pointersFor } from '@shared/reading/profile';
 import type { PageOptions } from '@shared/reading/read-page';
 import { browser } from 'wxt/browser';
@@ -21,7 +20,7 @@ export const frameOf = (frame: Element): Document | null => (frame as HTMLIFrame
 
 export const isReadByParent = (): boolean => window.frameElement !== null;
 
-export const LIVE_PAGE = { isHidden: hiddenOnScreen, shadowRootOf, frameOf } satisfies PageOptions;
+export const LIVE_PAGE = { laidOut: true, shadowRootOf, frameOf } satisfies PageOptions;
 
 export async function taughtPointers(): Promise<PortalProfile['pointers']> {
   const { profiles = [], ownProfiles = [] } = await browser.storage.local.get<

@@ -23,6 +23,16 @@ export interface Box {
   span?: { columns: number; rows: number };
   /** Set on a table row, which stays a group even with a single cell. */
   row?: boolean;
+  /** Set on what the markup declares to be a cell, or the heading of a column or row. */
+  cell?: 'data' | 'head';
+  /** Set on a grid that was found by position: a row of headings, then rows with a cell for each heading. */
+  table?: boolean;
+  /** Set on a page in a frame, whose rectangles are its own. */
+  frame?: boolean;
+  /** The name of an icon or the caption of a button. It counts only where a heading or a value is looked for. */
+  hint?: string;
+  /** Set on a text box that the desk can type in. */
+  typed?: boolean;
   /** Set when the words are nothing but a link. */
   link?: string;
   /** Absent where there is no layout: plain text, a saved page, or a part of a page that is not showing. */

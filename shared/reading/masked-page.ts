@@ -4,7 +4,7 @@ import { findPayer, PAYERS } from '../vocabulary/payers';
 import { STATUS_WORDS } from '../vocabulary/statuses';
 import { findTpa, TPAS } from '../vocabulary/tpas';
 import { isControl, shownValue } from './page/controls';
-import { hiddenInMarkup } from './page/hidden';
+import { hiddenInMarkup, hiddenOnScreen } from './page/hidden';
 import type { PageAccess } from './page/page-boxes';
 import { readPage } from './read-page';
 
@@ -54,7 +54,7 @@ function maskFigures(text: string): string {
 
 /** A page's markup with its labels and layout, but no values, links or scripts: safe to share, and enough for a test. */
 export function maskedPage(document: Document, access: PageAccess = {}): string {
-  const isHidden = access.isHidden ?? hiddenInMarkup(document);
+  const isHidden = access.laidOut ? hiddenOnScreen : hiddenInMarkup(document);
   const names = new Set(
     readPage(document, access).flatMap(({ claim }) => claim.patientName?.toLowerCase().match(WORD) ?? []),
   );

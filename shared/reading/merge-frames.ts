@@ -1,5 +1,5 @@
 import { idsOf } from '../vocabulary/catalogue';
-import type { ReadClaim } from './reading';
+import type { ReadClaim, Reading } from './reading';
 
 export interface MergedClaim {
   merged: ReadClaim;
@@ -22,6 +22,12 @@ export function mergeFrames(frames: ReadClaim[][]): MergedClaim[] {
   }
   return [...claims.values()];
 }
+
+/** What the frames of one page gave, as one reading. */
+export const mergeReadings = (frames: Reading[]): Reading => ({
+  claims: mergeFrames(frames.map(({ claims }) => claims)).map(({ merged }) => merged),
+  unread: frames.find(({ unread }) => unread)?.unread ?? null,
+});
 
 function fillGaps(first: ReadClaim, second: ReadClaim): ReadClaim {
   const known = idsOf(first.claim).flatMap((field) => (first.sources[field] ? [[field, first.claim[field]]] : []));

@@ -1,5 +1,5 @@
 import { idsOf } from '../vocabulary/catalogue';
-import { select } from './page/hidden';
+import { select } from './page/select';
 import { POINTER_TARGETS, type Pointer, type PointerTarget, type PortalProfile } from './profile';
 
 const MAX_LABEL_LENGTH = 80;

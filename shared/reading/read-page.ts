@@ -1,15 +1,17 @@
 import type { ClaimField } from '../claims/claim';
 import type { Field } from '../vocabulary/labels';
-import { leavesOf, textOf } from './box';
+import { type Box, leavesOf, textOf } from './box';
 import type { Entry } from './entries/entry';
 import { toEntries } from './entries/to-entries';
-import { interpret } from './interpret';
+import { type Findings, interpret } from './interpret';
+import { byPosition } from './layout/arrange';
 import { listedDocuments } from './listed-documents';
 import { type PageAccess, pageBoxes } from './page/page-boxes';
 import { followPointers } from './pointers';
 import { POINTER_TARGETS, type PointerTarget, type PortalProfile } from './profile';
 import type { ReadClaim, Reading } from './reading';
 import { toReadClaim } from './to-read-claim';
+import { unreadOn } from './unread-page';
 
 export interface PageOptions extends PageAccess {
   /** What the desk has taught about this portal. */
@@ -44,6 +46,10 @@ const TAUGHT_FIELDS: Partial<Record<PointerTarget, Field>> = {
 };
 const TAUGHT_RANK = -1;
 
+/** How well a reading's values parse: each counts, and one that is sure counts double. */
+const scoreOf = (claims: Findings[]) =>
+  claims.flatMap(Object.values).reduce((sum, found) => sum + (found ? 1 + Number(found.sure) : 0), 0);
+
 /** Reads a page, and keeps hold of where each value stands on it. */
 export function examinePage(document: Document, options: PageOptions = {}): PageReading {
   const frames = [document];
@@ -71,12 +77,20 @@ export function examinePage(document: Document, options: PageOptions = {}): Page
     taught.push({ field, label: 'taught', text, rank: TAUGHT_RANK, depth: 0, zone: 'body', element });
   }
 
-  const found = interpret(toEntries(root), taught);
-  const documents = found.length === 1 ? listedDocuments(root, trusted.get('uploadList')) : [];
+  const readAs = (page: Box) => {
+    const entries = toEntries(page);
+    const claims = interpret(entries, taught);
+    return { page, claims, unread: unreadOn({ frames, page, entries, claims }, options) };
+  };
+  const seen = readAs(options.laidOut ? byPosition(root) : root);
+  // The markup's own order is a rival where position left something unread, and has to do better to win.
+  const rival = options.laidOut && (seen.unread || seen.claims.length === 0) ? readAs(root) : seen;
+  const { page, claims, unread } = !rival.unread && scoreOf(rival.claims) > scoreOf(seen.claims) ? rival : seen;
+  const documents = claims.length === 1 ? listedDocuments(page, trusted.get('uploadList')) : [];
   return {
-    claims: found.map((findings) => toReadClaim(findings, documents)),
-    elementOf: (claimIndex, field) => found[claimIndex]?.[field]?.entry.element,
-    unread: null,
+    claims: claims.map((findings) => toReadClaim(findings, documents)),
+    elementOf: (claimIndex, field) => claims[claimIndex]?.[field]?.entry.element,
+    unread,
     profileTrouble: trouble,
   };
 }

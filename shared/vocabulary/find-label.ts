@@ -1,7 +1,7 @@
 import { distance } from 'fastest-levenshtein';
 import { remembering } from '../text/remembering';
 import { idsOf } from './catalogue';
-import { LABEL_SENSES, SENSES } from './label-words';
+import { GUESSED_SENSES, LABEL_SENSES, SENSES, type Sense } from './label-words';
 import { type Field, LABEL_WORDS, LABELS } from './labels';
 
 export interface Label {
@@ -39,16 +39,43 @@ const MAX_SENSED_WORDS = 7;
 /** Below the best listed labels, and above one as vague as "Amount". */
 const SENSED_RANK = 1.5;
 
+const SENSE_OF = new Map(idsOf(SENSES).flatMap((sense) => SENSES[sense].map((word) => [word, sense] as const)));
+const MIN_SHORT_FORM = 3;
+const MIN_SHARED_START = 4;
+
+/** A short form keeps the start of a word, or its first letter, and after that only consonants: "sanctd", "dschg". */
+function isShortFor(short: string, word: string): boolean {
+  let shared = 0;
+  while (shared < short.length && short[shared] === word[shared]) shared++;
+  if (shared === 0 || /[aeiou]/.test(short.slice(shared < MIN_SHARED_START ? 1 : shared))) return false;
+  let at = shared - 1;
+  return [...short.slice(shared)].every((letter) => {
+    at = word.indexOf(letter, at + 1);
+    return at >= 0;
+  });
+}
+
+const senseOf = remembering((word): Sense | null => {
+  const known = SENSE_OF.get(word) ?? SENSE_OF.get(word.replace(/s$/, ''));
+  if (known || word.length < MIN_SHORT_FORM) return known ?? null;
+  const [sense = null, rival] = new Set(
+    [...SENSE_OF].flatMap(([long, sense]) => (isShortFor(word, long) ? sense : [])),
+  );
+  return rival ? null : sense;
+});
+
+const wordsOf = (text: string) => text.match(/[a-z\d\u0900-\u097F]+/g) ?? [];
+
+const fieldOf = (senses: (Sense | null)[], rules: typeof LABEL_SENSES) =>
+  rules.find(
+    ([, needs, allows]) =>
+      needs.every((sense) => senses.includes(sense)) &&
+      senses.every((sense) => sense && (sense === 'filler' || needs.includes(sense) || allows.includes(sense))),
+  )?.[0];
+
 function bySense(text: string): Label | null {
-  const words = text.match(/[a-z\d\u0900-\u097F]+/g) ?? [];
-  if (words.length < 2 || words.length > MAX_SENSED_WORDS) return null;
-  const senses = words.map((word) => idsOf(SENSES).find((sense) => SENSES[sense].test(word)));
-  const [field] =
-    LABEL_SENSES.find(
-      ([, needs, allows]) =>
-        needs.every((sense) => senses.includes(sense)) &&
-        senses.every((sense) => sense && [...needs, ...allows, 'filler'].includes(sense)),
-    ) ?? [];
+  const words = wordsOf(text);
+  const field = words.length > 1 && words.length <= MAX_SENSED_WORDS && fieldOf(words.map(senseOf), LABEL_SENSES);
   return field ? { field, rank: SENSED_RANK, key: words.join(''), bySense: true } : null;
 }
 
@@ -57,10 +84,18 @@ const respell = (word: string) =>
     ? word
     : (LABEL_WORDS.find((known) => distance(word.replace('rn', 'm'), known) <= 1 && word !== `${known}s`) ?? word);
 
+/** Words in lower case, also where a programmer joined them: `ClaimAmt`. */
+const plain = (text: string) =>
+  text
+    .replace(/(?<=[a-z])(?=[A-Z][a-z])/g, ' ')
+    .toLowerCase()
+    .replace(TRIMMINGS, '')
+    .replaceAll('#', ' no')
+    .replaceAll('&', 'and');
+
 function search(text: string): Label | null {
-  const lower = text.toLowerCase();
-  if (/\d{3}|\(\d+\)/.test(lower.replace(/194 ?j/, ''))) return null;
-  const words = lower.replace(TRIMMINGS, '').replace(/#/g, 'no').replace(/&/g, 'and');
+  if (/\d{3}|\(\d+\)/.test(text.replace(/194 ?j/i, ''))) return null;
+  const words = plain(text);
   return (
     exactly(words) ??
     exactly(words.replace(HINDI, '')) ??
@@ -79,3 +114,18 @@ export function findLabels(text: string): (Label | null)[] {
   const parts = text.split(/[\n/|&]| and | - | vs\.? /).map((part) => findLabel(part.trim()));
   return parts.some(Boolean) && !/\d/.test(text) ? parts : [];
 }
+
+const MAX_UNKNOWN_WORDS = 2;
+
+/**
+ * The field that words which are no known label may stand for, going by those of them that are known: "Loss paid".
+ * It is only to be taken, as unsure, where the value bears it out.
+ */
+export const guessLabel = remembering((text): Field | null => {
+  const words = text.length > MAX_LABEL_LENGTH || /\d\d/.test(text) ? [] : wordsOf(plain(text));
+  const senses = words.flatMap((word) => senseOf(word) ?? []);
+  if (words.length - senses.length > MAX_UNKNOWN_WORDS || words.length > MAX_SENSED_WORDS) return null;
+  const field = fieldOf(senses, [...LABEL_SENSES, ...GUESSED_SENSES]);
+  const isPatients = senses.includes('patient') && senses.some((sense) => sense === 'paid' || sense === 'granted');
+  return isPatients || (senses.includes('another') && !senses.includes('filler')) ? 'other' : (field ?? null);
+});

@@ -1,21 +1,44 @@
-import type { Label } from '../../vocabulary/find-label';
+import { findLabel, type Label } from '../../vocabulary/find-label';
 import type { Field } from '../../vocabulary/labels';
-import { type Box, leavesOf } from '../box';
+import { type Box, leavesOf, textOf } from '../box';
 import { billEntries, TOTAL } from './bill-entries';
+import { columnsByValues } from './column-values';
+import { isDesksToSay } from './desk-words';
 import { type Entry, looseWords, type Statement } from './entry';
+import { withGroupValues } from './group-rows';
+import type { Column } from './headings';
 import { lineStatements } from './line-statements';
-import type { Column, Table } from './tables';
-import { endOfValue, SUM_FIELDS } from './values';
+import type { Table } from './tables';
+import { endOfValue, isValueOf, SUM_FIELDS } from './values';
 
 const labelled = ({ field, rank, key }: Label, text: string): Statement => ({ field, label: key, text, rank });
 
+/** A cell's lines, without a copy of its heading. An icon or a button speaks only where nothing else does. */
+function linesIn(cell: Box, label?: Label | null): string[] {
+  if (cell.text) return [cell.text];
+  const leaves = leavesOf(cell);
+  const lines = leaves.flatMap(({ text, hint }) => (text && !hint ? text : []));
+  if (lines.length === 0)
+    return leaves.flatMap(({ text, hint }) => text || (hint && label && isValueOf(label.field, hint) ? hint : []));
+  return lines.length > 1 && label && findLabel(lines[0] ?? '')?.field === label.field ? lines.slice(1) : lines;
+}
+
 /** Deals the values of one cell to the labels over it. */
 export function cellStatements(column: Column, cell: Box): Statement[] {
-  const lines = cell.text ? [cell.text] : leavesOf(cell).flatMap(({ text }) => text || []);
+  const isTyped = cell.typed ?? cell.children.some(({ typed }) => typed);
+  return isTyped ? dealt(column, cell).slice(0, column.length).filter(isDesksToSay) : dealt(column, cell);
+}
+
+function dealt(column: Column, cell: Box): Statement[] {
+  const lines = linesIn(cell, column[0]);
   const text = lines.join(' ');
   const [only] = column;
   if (!only && column.length < 2) return cell.link ? [] : lines.flatMap(lineStatements);
   if (only && column.length === 1) {
+    // A number or a sum is whole on its own line, whatever stands over or under it.
+    const isFigure = only.field === 'claimNumber' || SUM_FIELDS.includes(only.field);
+    const figure = isFigure && lines.length > 1 ? lines.find((line) => isValueOf(only.field, line)) : undefined;
+    if (figure) return [labelled(only, figure), ...lines.filter((line) => line !== figure).flatMap(lineStatements)];
     const hasMore =
       lines.length > 1 &&
       only.field !== 'reason' &&
@@ -33,10 +56,13 @@ export function cellStatements(column: Column, cell: Box): Statement[] {
   });
 }
 
-const place = (statement: Statement, { zone, element }: Box, depth: number): Entry => ({
-  ...statement,
+const place = ({ field, label, text, rank }: Statement, { zone, element, children }: Box, depth: number): Entry => ({
+  field,
+  label,
+  text,
+  rank,
   zone,
-  element,
+  element: element ?? children[0]?.element,
   depth,
   column: true,
 });
@@ -50,15 +76,18 @@ function rowEntries(columns: Column[], cells: Box[], depth: number): Entry[] {
 }
 
 /** Each row of a table as labelled values. `readRemark` reads a row that is one wide cell. */
-export function tableEntries(table: Table, depth: number, readRemark: (box: Box, depth: number) => Entry[]): Entry[] {
-  const { columns, rows } = table;
-  const has = (...fields: (Field | null)[]) => columns.flat().some((label) => label && fields.includes(label.field));
+export function tableEntries(found: Table, depth: number, readRemark: (box: Box, depth: number) => Entry[]): Entry[] {
+  const table = { ...found, columns: columnsByValues(found) };
+  const has = (...fields: (Field | null)[]) =>
+    table.columns.flat().some((label) => label && fields.includes(label.field));
   const ofClaims = has('claimNumber', 'patientName', 'admitted');
   const ofEvents = has('status', 'date') && !has('item', 'deducted');
-  if (!ofClaims && !ofEvents && has(...SUM_FIELDS) && (has('item') || rows.length > 1))
+  if (!ofClaims && !ofEvents && has(...SUM_FIELDS) && (has('item') || table.rows.length > 1))
     return billEntries(table, depth);
+  const { columns, rows } = ofClaims ? withGroupValues(table) : table;
   return rows.flatMap((cells) => {
     const [first] = cells;
+    if (first && cells.length === 1 && ofClaims && TOTAL.test(textOf(first))) return [];
     if (first && cells.length === 1) return readRemark(first, depth + 1);
     return cells.slice(0, 2).some(({ text }) => TOTAL.test(text)) ? [] : rowEntries(columns, cells, depth);
   });

@@ -1,53 +1,16 @@
-import { findLabel, findLabels, type Label } from '../../vocabulary/find-label';
+import { findLabel } from '../../vocabulary/find-label';
 import { type Box, group, leaf, leavesOf, textOf } from '../box';
+import { type Column, columnOf, headingsOf, joinedHeading } from './headings';
 import { nameStayEnds } from './stay-ends';
-import { isValueOf, leadingReference } from './values';
-
-/** A heading's labels: several where it stands over several values, none where it is unknown. */
-export type Column = (Label | null)[];
+import { leadingReference } from './values';
 
 export interface Table {
   columns: Column[];
+  /** The cells that the columns were read from. */
+  headings?: Box[];
   /** A row with one cell, where the table has more, holds remarks on the row above. */
   rows: Box[][];
 }
-
-const MAX_HEADING_LEAVES = 4;
-
-function columnOf(cell: Box): Column {
-  const heading = textOf(cell, '\n');
-  return findLabels(heading.replace(/\s*[▲▼↑↓⇅↕]/g, ''));
-}
-
-/** The columns that a row of cells heads, or `null` if it is a row of labels and their values, or anything else. */
-export function headingsOf(cells: Box[]): Column[] | null {
-  if (
-    cells.length < 2 ||
-    cells.some(
-      ({ children }) => children.length > MAX_HEADING_LEAVES || children.some((child) => child.children.length > 0),
-    )
-  )
-    return null;
-  const texts = cells.map((cell) => textOf(cell));
-  if (
-    texts.some((text) => /\d{3}|\d[/.-]\w+[/.-]\d|^:|: \S|^\d+$/.test(text)) ||
-    cells.every(({ link }) => link === '#')
-  )
-    return null;
-  const columns = nameStayEnds(cells).map(columnOf);
-  const known = columns.map((column) => column.length > 0);
-  if (!known.some((is, at) => is && known[at + 1]) && known.filter(Boolean).length < 3) return null;
-  if (known.filter(Boolean).length * 3 < texts.filter(Boolean).length) return null;
-  const labelsAndValues = columns.some(([label], at) => {
-    const next = texts[at + 1] ?? '';
-    return label && at % 2 === 0 && (!known[at + 1] || cells.length === 2) && isValueOf(label.field, next);
-  });
-  const alternates = known.every((is, at) => is === (at % 2 === 0));
-  return labelsAndValues || (alternates && cells.length % 2 === 0) || cells.every(isPair) ? null : columns;
-}
-
-const isPair = ({ children: [label, value], element }: Box) =>
-  label !== undefined && value !== undefined && element?.localName !== 'th' && findLabel(label.text) !== null;
 
 /** Gives each cell its own column, repeating cells that span rows and padding after those that span columns. */
 function align(rows: Box[][], repeatAcross = false): Box[][] {
@@ -76,8 +39,8 @@ function align(rows: Box[][], repeatAcross = false): Box[][] {
 function joinTiers(upper: Box[], lower: Box[]): Box[] {
   const [above = [], below = []] = align([upper, lower], true);
   return below.map((cell, at) => {
-    const joined = `${textOf(above[at] ?? cell)} ${textOf(cell)}`;
-    return findLabel(joined) ? leaf(joined) : cell;
+    const upper = above[at] ?? cell;
+    return upper === cell ? cell : { ...leaf(joinedHeading(textOf(upper), textOf(cell))), cell: cell.cell };
   });
 }
 
@@ -95,8 +58,12 @@ function rowsIn(box: Box, width: number): Box[] {
 export function tableAt(siblings: Box[], at: number): { table: Table; next: number } | null {
   const first = siblings[at]?.children ?? [];
   const second = siblings[at + 1]?.children ?? [];
-  const tiered = first.some(({ span }) => span && span.rows > 1) && first.some(({ span }) => span && span.columns > 1);
-  const columns = headingsOf(tiered ? joinTiers(first, second) : (align([first])[0] ?? []));
+  const tiered =
+    first.some(({ span }) => span && span.columns > 1) &&
+    (first.some(({ span }) => span && span.rows > 1) ||
+      (first.length > 1 && second.every(({ cell }) => cell === 'head')));
+  const headings = tiered ? joinTiers(first, second) : (align([first])[0] ?? []);
+  const columns = headingsOf(headings);
   if (!columns) return null;
   const rows: Box[] = [];
   let next = at + (tiered ? 2 : 1);
@@ -109,7 +76,14 @@ export function tableAt(siblings: Box[], at: number): { table: Table; next: numb
   }
   const cells = align(rows.map((row) => (row.row || widthOf(row) === columns.length ? row.children : [row])));
   const fitted = cells.map((row) => (row.length === 1 || row.length >= columns.length - 1 ? row : [group(row)]));
-  return rows.length > 0 ? { table: { columns, rows: fitted }, next } : null;
+  return rows.length > 0 ? { table: { columns, headings, rows: fitted }, next } : null;
+}
+
+/** A grid that was found by position, whose cells are in their columns already. */
+export function placedTable({ table, children: [header, ...rows] }: Box): Table | null {
+  if (!table || !header) return null;
+  const headings = header.children;
+  return { columns: nameStayEnds(headings).map(columnOf), headings, rows: rows.map(({ children }) => children) };
 }
 
 /** A comparison table, with labels down its first column and one claim in each of the others. */

@@ -1,12 +1,13 @@
 import { parseRupees } from '../../text/parse-rupees';
-import { findLabel, findLabels, MAX_LABEL_LENGTH } from '../../vocabulary/find-label';
+import { findLabel, findLabels, guessLabel, MAX_LABEL_LENGTH } from '../../vocabulary/find-label';
 import { findReasons } from '../../vocabulary/find-reasons';
 import { type Box, leaf } from '../box';
-import { type Entry, looseWords, type Statement } from './entry';
+import { type Entry, looseWords, RANKS, type Statement } from './entry';
+import type { Column } from './headings';
 import { lineStatements } from './line-statements';
 import { nameStayEnds } from './stay-ends';
 import { cellStatements, tableEntries } from './table-entries';
-import { type Column, flatTable, sidewaysTable, tableAt } from './tables';
+import { flatTable, placedTable, sidewaysTable, tableAt } from './tables';
 import { endOfValue, isBlank, isValueOf, SUM_FIELDS } from './values';
 
 /** One run of words and how far it stands from the one before, or the entries of a whole table. */
@@ -32,13 +33,13 @@ function labelFirst(children: Box[]): Box[] {
 
 function flatten(box: Box, level: number, gap: number, pieces: Piece[]): void {
   if (box.children.length === 0) {
-    const parts = box.text.split(SEPARATOR);
+    const parts = box.typed ? [box.text] : box.text.split(SEPARATOR);
     for (const [at, text] of parts.entries())
       pieces.push({ box: parts.length > 1 ? { ...box, text } : box, depth: at === 0 ? gap : level });
     return;
   }
-  const whole = sidewaysTable(box) ?? flatTable(box);
-  const children = labelFirst(nameStayEnds(box.children));
+  const whole = placedTable(box) ?? sidewaysTable(box) ?? flatTable(box);
+  const children = whole ? box.children : labelFirst(nameStayEnds(box.children));
   for (let at = 0; at < children.length; ) {
     const depth = at === 0 ? gap : level;
     const found = whole ? { table: whole, next: children.length } : tableAt(children, at);
@@ -54,6 +55,20 @@ const opensWithLabel = (text: string) => findLabel(text.split(':')[0] ?? '') !==
 function labelsOf({ text, zone, link }: Box): Column {
   const labels = zone === 'brand' || zone === 'menu' || link !== undefined ? [] : findLabels(text);
   return labels.every(Boolean) ? labels : [];
+}
+
+/** On a page, words that are no known label may still be one, where a number, a sum or a date bears the guess out. */
+function guessedLabels({ text, zone, element }: Box, value?: Box): Column {
+  const field = element && zone === 'body' && value && /\d/.test(value.text) ? guessLabel(text) : null;
+  const isBorneOut = field && value && (endOfValue(field, value.text) ?? 0) * 2 > value.text.length;
+  return isBorneOut && !isValueOf('status', text) ? [{ field, rank: RANKS.sentence, key: `guessed${field}` }] : [];
+}
+
+/** A button or an icon after a label is its value, where its caption is such a value: "Status" and a chip to click. */
+function withCaption(piece: Piece | undefined, label: Box): Piece | undefined {
+  const field = piece?.box.hint && !piece.box.text ? findLabel(label.text)?.field : undefined;
+  const text = piece?.box.hint ?? '';
+  return piece && field && isValueOf(field, text) ? { ...piece, box: { ...piece.box, text } } : piece;
 }
 
 /** Whether the words after a label are its value, and not the next label after a value left blank. */
@@ -108,7 +123,9 @@ export function toEntries(root: Box, level = 0): Entry[] {
     gap = Math.min(gap, depth);
     if (ofTable?.[0]) ofTable[0].depth = gap;
     for (const entry of ofTable ?? []) entries.push(entry);
-    if (ofTable || !box.text || FILLER.test(box.text)) continue;
+    if (ofTable || !box.text || box.typed || FILLER.test(box.text)) continue;
+    const captioned = withCaption(pieces[at + 1], box);
+    if (captioned) pieces[at + 1] = captioned;
 
     let next = at + 1;
     while (
@@ -119,8 +136,10 @@ export function toEntries(root: Box, level = 0): Entry[] {
       next++;
     const skipped = pieces.slice(at + 1, next);
     const value = pieces[next]?.entries ? undefined : pieces[next]?.box;
-    const column = labelsOf(box);
-    const cut = value && column.length === 0 && namedCut(box.text, value.text);
+    const known = labelsOf(box);
+    const cut = value && !value.typed && known.length === 0 && namedCut(box.text, value.text);
+    const guessed = known.length === 0 && !cut ? guessedLabels(box, value) : [];
+    const column = [...known, ...guessed];
     // "Approved" is also a badge, and the number after a badge is the next claim's.
     const badge =
       SUM_FIELDS.includes(column[0]?.field ?? null) &&
@@ -131,16 +150,19 @@ export function toEntries(root: Box, level = 0): Entry[] {
       value &&
       column.length > 0 &&
       !badge &&
-      belongsTo(
-        box.text,
-        value,
-        skipped.some((piece) => !piece.box.text),
-      )
+      (guessed.length > 0 ||
+        belongsTo(
+          box.text,
+          value,
+          skipped.some((piece) => !piece.box.text),
+        ))
     ) {
       const text = value.text.replace(/^:-?\s*/, '');
       const [statement, ...others] = cellStatements(column, { ...value, text });
       const rest =
-        statement?.field && others.length === 0 ? text.slice(endOfValue(statement.field, text) || text.length) : '';
+        statement?.field && others.length === 0 && !value.typed
+          ? text.slice(endOfValue(statement.field, text) || text.length)
+          : '';
       add([statement ?? [], others, /\p{L}{3}/u.test(rest) ? lineStatements(rest) : []].flat(), value);
       const valueDepth = Math.min(...pieces.slice(at + 1, next + 1).map((piece) => piece.depth));
       at = next;
@@ -151,7 +173,15 @@ export function toEntries(root: Box, level = 0): Entry[] {
           (more.depth > valueDepth ||
             (box.element?.localName === 'legend' && more.depth === valueDepth) ||
             /^(?:\(?\w[.)]|[-*]) /.test(more.box.text));
-        if (!more || !inList || more.entries || more.box.zone !== 'body' || opensWithLabel(more.box.text)) break;
+        if (
+          !more ||
+          !inList ||
+          more.entries ||
+          more.box.typed ||
+          more.box.zone !== 'body' ||
+          opensWithLabel(more.box.text)
+        )
+          break;
         add([{ ...statement, text: more.box.text }], more.box);
         at++;
       }

@@ -9,18 +9,42 @@ const MAX_SEARCH_LEVELS = 5;
 export const isControl = (element: Element): element is Control =>
   ['input', 'select', 'textarea'].includes(element.localName);
 
+const LABELS_BY_ID = 'label[for]';
+
+/** Finds the labels that name a control by its id. `control.labels` would walk the whole page for each control. */
+export function labelIndex(): (control: Element, root: Document | ShadowRoot) => Element[] {
+  const indexes = new Map<Node, Map<string, Element[]>>();
+  return ({ id }, root) => {
+    let index = indexes.get(root);
+    if (!index) {
+      index = new Map();
+      for (const label of root.querySelectorAll<HTMLLabelElement>(LABELS_BY_ID))
+        index.set(label.htmlFor, [...(index.get(label.htmlFor) ?? []), label]);
+      indexes.set(root, index);
+    }
+    return (id && index.get(id)) || [];
+  };
+}
+
+/** Whether the desk can type in an element, so that its words may be the desk's own. */
+export function isTypedIn(element: Element): boolean {
+  if (!isControl(element))
+    return ['', 'true', 'plaintext-only'].includes(element.getAttribute('contenteditable') ?? 'false');
+  return element.localName !== 'select' && !element.hasAttribute('readonly') && !element.matches(':disabled');
+}
+
 /** Passwords, one-time codes and captchas. Their values are never touched. */
-export function isSecret(control: Control): boolean {
+export function isSecret(control: Control, labels: Element[] = [...(control.labels ?? [])]): boolean {
   const names = ['type', 'name', 'id', 'autocomplete', 'placeholder', 'aria-label'].map((name) =>
     control.getAttribute(name),
   );
-  const label = control.labels?.[0] ?? control.previousElementSibling ?? control.closest('td')?.previousElementSibling;
+  const label = labels[0] ?? control.previousElementSibling ?? control.closest('td')?.previousElementSibling;
   return SECRET.test(`${names.join(' ')} ${label?.textContent?.slice(0, 60) ?? ''}`);
 }
 
 /** What a control shows now, or `null` if it is of a kind that shows no value. */
-export function shownValue(control: Control): string | null {
-  if (VALUELESS.includes(control.type) || isSecret(control)) return null;
+export function shownValue(control: Control, labels?: Element[]): string | null {
+  if (VALUELESS.includes(control.type) || isSecret(control, labels)) return null;
   if (control.type === 'radio' || control.type === 'checkbox') return null;
   return 'selectedIndex' in control ? (control.options[control.selectedIndex]?.text ?? '') : control.value;
 }

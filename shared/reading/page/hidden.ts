@@ -1,17 +1,29 @@
-/** Tab panes and folded panels are out of sight but hold the claim's own facts, unlike a closed dialog or a template. */
-const FOLDED =
-  /tab-?(?:pane|panel|content|body)|tab_panel|collapse|accordion|expan|\bpane\b|detail-row|more|full-?text/i;
+import { selectEach } from './select';
+
+/** The words that pages commonly name their tab panes and folded panels by, where they give them no role. */
+const FOLD_NAME =
+  /tab[-_]?(?:pane|content|body)|(?:^|\s)tab(?:\s|$)|collapse|accordion|expan|\bpane\b|detail-row|more|full-?text/i;
+const FOLD_ID = /^(?:tab|pane|panel)[-_A-Z\d]|TabPanel/;
+const FOLD_ROLES = ['tabpanel', 'region'];
 /** What the common style sheets hide, for a page that was saved without them. */
-const HIDING_CLASS =
-  /(?:^|\s)(?:d-none(?!.*\bd-\w\w-)|hidden(?!.*\w:)|hide|ng-hide|is-hidden|modal(?!.*\b(?:show|in|open|active)\b)(?=.*\bfade\b))(?:\s|$)/;
+const HIDING_CLASS = /(?:^|\s)(?:d-none(?!.*\bd-\w\w-)|hidden(?!.*\w:)|hide|ng-hide|is-hidden)(?:\s|$)/;
+const CLOSED_MODAL = /(?:^|\s)modal(?!.*\b(?:show|in|open|active)\b)(?=.*\bfade\b)(?:\s|$)/;
+/** What opens a part of the page itself, and not a menu or a dialog. */
+const OPENERS = ':is([role=tab], [aria-expanded]):not([aria-haspopup], [role=combobox])[aria-controls]';
 
 export type HiddenTest = (element: Element) => boolean;
 
-export const isFolded = (element: Element): boolean =>
-  element.getAttribute('role') === 'tabpanel' ||
-  FOLDED.test(element.getAttribute('class') ?? '') ||
-  /^(?:tab|pane|panel)[-_A-Z\d]|TabPanel/.test(element.id) ||
-  /(?:^|\s)tab(?:\s|$)/.test(element.getAttribute('class') ?? '');
+/** Tab panes and folded panels are out of sight but hold the claim's own facts, unlike a closed dialog or a template. */
+export function foldTest(document: Document): HiddenTest {
+  const opened = new Set([...document.querySelectorAll(OPENERS)].map((opener) => opener.getAttribute('aria-controls')));
+  return (element) =>
+    FOLD_ROLES.includes(element.getAttribute('role') ?? '') ||
+    opened.has(element.id) ||
+    FOLD_NAME.test(
+      `${element.localName.includes('-') ? element.localName : ''} ${element.getAttribute('class') ?? ''}`,
+    ) ||
+    FOLD_ID.test(element.id);
+}
 
 /** For a page that a browser has laid out. */
 export const hiddenOnScreen: HiddenTest = (element) =>
@@ -22,28 +34,22 @@ export const hiddenOnScreen: HiddenTest = (element) =>
 
 /** For a saved page, which has no layout: its own style rules are applied, the later over the earlier. */
 export function hiddenInMarkup(document: Document): HiddenTest {
+  const rules = ([...document.styleSheets].flatMap((sheet) => [...sheet.cssRules]) as Partial<CSSStyleRule>[]).flatMap(
+    ({ selectorText, style }) => {
+      const display = style?.getPropertyValue('display') || style?.getPropertyValue('visibility');
+      return selectorText && display ? { selectorText, hides: display === 'none' || display === 'hidden' } : [];
+    },
+  );
   const ruled = new Map<Element, boolean>();
-  const rules = [...document.styleSheets].flatMap((sheet) => [...sheet.cssRules]) as Partial<CSSStyleRule>[];
-  for (const { selectorText, style } of rules) {
-    const display = style?.getPropertyValue('display') || style?.getPropertyValue('visibility');
-    if (!selectorText || !display) continue;
-    for (const element of select(document, selectorText))
-      ruled.set(element, display === 'none' || display === 'hidden');
-  }
+  const selectors = rules.map(({ selectorText }) => selectorText);
+  for (const [at, elements] of selectEach(document, selectors).entries())
+    for (const element of elements) ruled.set(element, rules[at]?.hides ?? false);
   return (element) => {
     const inline = /(?:display|visibility) *: *([a-z]+)/i.exec(element.getAttribute('style') ?? '')?.[1]?.toLowerCase();
     if (inline) return inline === 'none' || inline === 'hidden';
     if (element.hasAttribute('hidden') || (element.localName === 'dialog' && !element.hasAttribute('open')))
       return true;
-    return ruled.get(element) ?? HIDING_CLASS.test(element.getAttribute('class') ?? '');
+    const names = element.getAttribute('class') ?? '';
+    return ruled.get(element) ?? (HIDING_CLASS.test(names) || CLOSED_MODAL.test(names));
   };
-}
-
-/** What a selector matches. One that this DOM cannot parse matches nothing. */
-export function select(root: ParentNode, selector: string): Element[] {
-  try {
-    return [...root.querySelectorAll(selector)];
-  } catch {
-    return [];
-  }
 }

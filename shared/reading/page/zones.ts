@@ -1,5 +1,31 @@
 import { type Box, leavesOf, type Zone } from '../box';
-import { MENU_NAME, NOTICE_HEADING, NOTICE_NAME, NOTICE_OPENING } from '../vocabulary/boilerplate';
+
+const opening = (phrases: string[], end = '') => new RegExp(`^(?:${phrases.join('|')})${end}`, 'i');
+
+/** Headings over words that speak of claims in general, or of other claims. */
+const NOTICE_HEADING = opening([
+  'faqs?|frequently asked|help\\b|need help|how to|know your|did you know|tips?\\b|legend|glossary|अक्सर पूछे',
+  '(?:common|top) (?:reasons|denial|rejection|quer)|why (?:are|do) claims',
+  "(?:latest )?news|announcements?|notices?(?: board)?:?$|circulars?|what'?s new|quick links|our (?:\\w+ )?partners",
+  'disclaimer|terms (?:and|&) conditions|(?:general|standard|policy) (?:terms|conditions|instructions|exclusions)',
+  'important (?:notes?|information|instructions|notice)',
+  '(?:previous|past|other|related|earlier|linked) (?:claims|cases)|recently viewed',
+]);
+/** The same, where it opens a paragraph: "Terms: 1. Room rent above the limit is borne by the insured." */
+const NOTICE_OPENING = opening(
+  [
+    '(?:terms|conditions)(?: (?:and|&) conditions)?(?: of \\w+)?|t ?& ?c|disclaimer|tips?|faqs?',
+    'general (?:notes?|information|instructions)|standard (?:terms|exclusions|conditions)',
+  ],
+  ' ?:',
+);
+/** Class names and ids of the same. A tooltip is not among them: the name is as often on the cell that has one. */
+const NOTICE_NAME =
+  /(?:^|[\s_-])(?:faqs?|help|news|ticker|marquee|announcements?|legend|disclaimer|promo|cookies?|tips?)(?:$|[\s_-])/i;
+const MENU_NAME =
+  /(?:^|[\s_-])(?:nav|navbar|sidenav|menu|menubar|breadcrumbs?|pagination)(?:$|\s)|^(?:site-|page-)?footer$/i;
+/** A wrapper may be named for the menu or the notice that it has beside the page's own matter. */
+const OWN_MATTER = 'main, [role=main], [role=grid], [role=treegrid], h1';
 
 const HEADINGS = new Set(['h1', 'h2', 'h3', 'h4', 'h5', 'h6', 'legend', 'caption', 'summary']);
 
@@ -8,7 +34,8 @@ export function zoneOf(element: Element, outer: Zone): Zone {
   if (outer === 'notice' || outer === 'menu' || element.localName === 'body') return outer;
   const [tag, role] = [element.localName, element.getAttribute('role')];
   const names = `${element.getAttribute('class') ?? ''} ${element.id}`.trim();
-  if (tag === 'marquee' || (names && NOTICE_NAME.test(names))) return 'notice';
+  const isNamed = (name: RegExp) => names !== '' && name.test(names) && !element.querySelector(OWN_MATTER);
+  if (tag === 'marquee' || role === 'tooltip' || isNamed(NOTICE_NAME)) return 'notice';
   const pageFooter = tag === 'footer' && !element.closest('article, section, li, [class*=card]');
   if (
     tag === 'nav' ||
@@ -16,7 +43,7 @@ export function zoneOf(element: Element, outer: Zone): Zone {
     role === 'navigation' ||
     role === 'tablist' ||
     role === 'menu' ||
-    (names && MENU_NAME.test(names))
+    isNamed(MENU_NAME)
   )
     return 'menu';
   return HEADINGS.has(tag) || role === 'heading' ? 'heading' : outer;

@@ -1,6 +1,6 @@
 import { findLabel } from '../../vocabulary/find-label';
 import { type Box, group, leaf } from '../box';
-import { headingsOf } from '../entries/tables';
+import { headingsOf } from '../entries/headings';
 
 interface Cell {
   text: string;

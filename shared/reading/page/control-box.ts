@@ -1,0 +1,60 @@
+import { cleanText } from '../../text/clean-text';
+import { findLabel } from '../../vocabulary/find-label';
+import { type Box, group, leaf, type Zone } from '../box';
+import { type Control, isTypedIn, labelIndex, ownName, searchBoxes, shownValue } from './controls';
+import { declaredLabel, labelElements } from './label-of';
+
+const CHOICES = ['radio', 'checkbox'];
+const UNTICKED = '[type=radio]:not(:checked), [type=checkbox]:not(:checked)';
+const WITH_VALUE = 'input:not([type=radio], [type=checkbox], [type=file], [type=hidden]), select, textarea';
+const IN_CELL = 'td, th, [role=cell], [role=gridcell], [role=columnheader]';
+
+function controlOf(label: Element): Element | null {
+  const id = label.getAttribute('for');
+  return id
+    ? ((label.getRootNode() as Document).getElementById?.(id) ?? null)
+    : label.querySelector('input, select, textarea');
+}
+
+/** The form controls of one document, each read with the label that the markup gives it, wherever that is drawn. */
+export class Controls {
+  private readonly searchBoxes: Set<Element>;
+  private readonly tiedTo = labelIndex();
+
+  constructor(document: Document) {
+    this.searchBoxes = new Set(searchBoxes(document));
+  }
+
+  boxOf(control: Control, zone: Zone): Box | null {
+    if (CHOICES.includes(control.type) || control.type === 'hidden') return null;
+    const labels = labelElements(control, this.tiedTo);
+    const value = this.searchBoxes.has(control) ? '' : shownValue(control, labels);
+    const box = leaf(
+      cleanText(value ?? '')
+        .replace(/\s+/g, ' ')
+        .trim(),
+      zone,
+      control,
+    );
+    if (value === null) return box;
+    box.typed = isTypedIn(control);
+    // A label that wraps its control, or a column's heading, is read where it stands.
+    const isReadInPlace = labels.some((label) => label.contains(control)) || (!labels[0] && control.closest(IN_CELL));
+    const fallback = () => control.getAttribute('placeholder') ?? (findLabel(ownName(control)) && ownName(control));
+    const label = isReadInPlace ? '' : declaredLabel(control, labels) || (value && fallback());
+    return label ? group([leaf(cleanText(label), zone, labels[0]), box], zone) : box;
+  }
+
+  /** Whether a label is left out where it stands: it goes with its control, or names an option that is not ticked. */
+  leavesOut(label: Element): boolean {
+    const control = controlOf(label);
+    return (
+      control !== null &&
+      (control.matches(UNTICKED) ||
+        (control.matches(WITH_VALUE) && !label.contains(control) && !control.closest('[hidden]')))
+    );
+  }
+}
+
+export const namesUnticked = ({ previousSibling: before }: Text): boolean =>
+  before?.nodeName === 'INPUT' && (before as Element).matches(UNTICKED);

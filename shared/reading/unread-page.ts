@@ -1,0 +1,82 @@
+import { findDays } from '../text/parse-day';
+import type { Box } from './box';
+import { isPlainlyNumber } from './entries/column-values';
+import type { Entry } from './entries/entry';
+import { leadingReference, parseStatus } from './entries/values';
+import type { Findings } from './interpret';
+import type { PageAccess } from './page/page-boxes';
+import { hasUndrawnRows, largeCanvases } from './page/undrawn';
+
+/** A row or a card keeps its facts within this many entries of its number. */
+const REACH = 6;
+const MAX_FACT_LENGTH = 60;
+const SUM = /(?:₹|\brs\.?|\binr) ?\d|\d,\d{3}\b|^\d{4,7}(?:\.\d\d)?$/i;
+const SPEAKS_OF_CLAIMS = /claim|cashless|pre-?auth|\bcases\b|worklist|settlement|दाव/i;
+const SPEAKS_OF_CHARTS = /dashboard|chart|trend|analytics|overview|graph|by month|monthly/i;
+
+const shapeOf = (number: string) => number.replace(/\d/g, '9');
+
+/** Numbers such as claims have, which stand under no other label. */
+function numbersIn({ field, text, zone }: Entry): string[] {
+  if ((zone !== 'body' && zone !== 'heading') || text.length > MAX_FACT_LENGTH) return [];
+  if (field === 'claimNumber') return [leadingReference(text)?.number ?? []].flat();
+  return field === null ? text.split(/[\s#(),]+/).filter((word) => /\d{4}/.test(word) && isPlainlyNumber(word)) : [];
+}
+
+/** Whether two of a sum, a status and a date stand near an entry, besides those that were read as a claim's. */
+function hasFactsNear(entries: Entry[], at: number, used: Set<Entry>): boolean {
+  const texts = entries
+    .slice(Math.max(at - REACH, 0), at + REACH + 1)
+    .filter((entry) => !used.has(entry))
+    .filter(({ text, zone }) => text.length <= MAX_FACT_LENGTH && (zone === 'body' || zone === 'heading'))
+    .map(({ text }) => text);
+  const tests = [(text: string) => SUM.test(text), parseStatus, (text: string) => findDays(text).length > 0];
+  return tests.filter((test) => texts.some(test)).length >= 2;
+}
+
+/** The numbers that seem to be those of claims, and were not read. Beside claims that were, they look like theirs. */
+function strayNumbers(entries: Entry[], claims: Findings[]): Set<string> {
+  const read = new Set(
+    claims.flatMap(({ claimNumber, otherNumbers }) => [claimNumber?.value ?? [], otherNumbers?.value ?? []].flat()),
+  );
+  const shapes = new Set(claims.flatMap(({ claimNumber }) => (claimNumber ? shapeOf(claimNumber.value) : [])));
+  const used = new Set(claims.flatMap((claim) => Object.values(claim).flatMap((found) => found?.entry ?? [])));
+  const isStray = (number: string) => !read.has(number) && (shapes.size === 0 || shapes.has(shapeOf(number)));
+  return new Set(
+    entries.flatMap((entry, at) => {
+      const strays = read.has(entry.text) ? [] : numbersIn(entry).filter(isStray);
+      return strays.length > 0 && hasFactsNear(entries, at, used) ? strays : [];
+    }),
+  );
+}
+
+/** A grid on a canvas has no words to read. A chart is told from it by the page's headings, and by taking no keys. */
+function isPainted(frames: Document[], entries: Entry[], { shadowRootOf }: PageAccess): boolean {
+  const canvases = frames.flatMap(({ body }) => (body ? largeCanvases(body, shadowRootOf) : []));
+  const says = (words: RegExp, all: Entry[]) => all.some(({ text }) => words.test(text));
+  const headings = entries.filter(({ zone }) => zone === 'heading' || zone === 'brand');
+  const takesKeys = canvases.some((canvas) => canvas.hasAttribute('tabindex'));
+  return takesKeys || (canvases.length > 0 && says(SPEAKS_OF_CLAIMS, entries) && !says(SPEAKS_OF_CHARTS, headings));
+}
+
+export interface ReadPage {
+  frames: Document[];
+  page: Box;
+  entries: Entry[];
+  claims: Findings[];
+}
+
+/** Why a page seems to hold claims that were not read, or `null` if it holds no others. */
+export function unreadOn({ frames, page, entries, claims }: ReadPage, access: PageAccess): string | null {
+  const numbers = claims.flatMap(({ claimNumber }) => claimNumber?.entry.element ?? []);
+  if (access.laidOut && numbers.length > 1 && hasUndrawnRows(numbers, page))
+    return `This list holds more rows than the ${claims.length} that it has drawn. Scroll it to read the others.`;
+  const { size } = strayNumbers(entries, claims);
+  if (size > 0) {
+    const count = `${size}${claims.length > 0 ? ' more' : ''} ${size === 1 ? 'claim' : 'claims'}`;
+    return `This page seems to hold ${count} that could not be read.`;
+  }
+  if (access.laidOut && claims.length === 0 && isPainted(frames, entries, access))
+    return 'This page draws its list as a picture, which cannot be read. Open one claim, or export the list.';
+  return null;
+}
