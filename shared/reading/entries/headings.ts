@@ -1,7 +1,7 @@
 import { findLabel, findLabels, type Label } from '../../vocabulary/find-label';
 import type { Field } from '../../vocabulary/labels';
 import { type Box, textOf } from '../box';
-import { nameStayEnds } from './stay-ends';
+import { isStayEnd, nameStayEnds, OTHER_PERIOD } from './stay-ends';
 import { isValueOf } from './values';
 
 /** A heading's labels: several where it stands over several values, none where it is unknown. */
@@ -24,6 +24,7 @@ export function headingsOf(cells: Box[]): Column[] | null {
     )
   )
     return null;
+  if (!standSideBySide(cells)) return null;
   const texts = cells.map((cell) => textOf(cell));
   if (
     texts.some((text) => /\d{3}|\d[/.-]\w+[/.-]\d|^:|: \S|^\d+$/.test(text)) ||
@@ -45,6 +46,12 @@ export function headingsOf(cells: Box[]): Column[] | null {
   return labelsAndValues || (alternates && cells.length % 2 === 0) || cells.every(isPair) ? null : columns;
 }
 
+/** A menu down the side of a page may be all labels, too. Boxes with no place are given the benefit of the doubt. */
+function standSideBySide(cells: Box[]): boolean {
+  const [first, second] = cells.flatMap(({ rect, text, children }) => (rect && (text || children[0]) ? rect : []));
+  return !first || !second || first.bottom > second.top + 1 || first.right <= second.left + 1;
+}
+
 const isPair = ({ children: [label, value], element }: Box) =>
   label !== undefined && value !== undefined && element?.localName !== 'th' && findLabel(label.text) !== null;
 
@@ -59,6 +66,7 @@ const VAGUE_RANK = 2;
 export function joinedHeading(upper: string, lower: string, stacked = false): string {
   const own = findLabel(lower);
   if (stacked && own && findLabel(upper) && !findLabel(`${upper} ${lower}`)) return `${upper}\n${lower}`;
+  if (isStayEnd(lower)) return OTHER_PERIOD.test(upper) ? `${upper} ${lower}` : lower;
   if (own && own.rank < VAGUE_RANK && !VAGUE_FIELDS.includes(own.field)) return lower;
   const joined = [`${upper} ${lower}`, `${lower} ${upper}`].find(findLabel);
   return joined ?? (stacked && !own ? upper : lower);

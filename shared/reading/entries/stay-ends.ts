@@ -3,7 +3,9 @@ import { type Box, leavesOf, textOf } from '../box';
 const START = /^(?:from|in|start|से)(?: date)? ?:?$/i;
 const END = /^(?:to|out|till|end|तक)(?: date)? ?:?$/i;
 /** Policies and reports have a From and a To as well. */
-const OTHER_PERIOD = /polic|cover|valid|insurance period|filter|search|report|statement/i;
+export const OTHER_PERIOD = /polic|cover|valid|insurance period|filter|search|report|statement/i;
+
+export const isStayEnd = (text: string): boolean => START.test(text) || END.test(text);
 
 const renamed = (box: Box, text: string): Box => ({ ...(leavesOf(box)[0] ?? box), text });
 

@@ -4,6 +4,9 @@ import { type Column, columnOf, headingsOf, joinedHeading } from './headings';
 import { nameStayEnds } from './stay-ends';
 import { leadingReference } from './values';
 
+/** A box with more in it than this is a part of the page, and no cell of an undeclared table. */
+const MAX_CELL_LEAVES = 12;
+
 export interface Table {
   columns: Column[];
   /** The cells that the columns were read from. */
@@ -49,9 +52,10 @@ const widthOf = ({ children }: Box) => children.reduce((sum, { span }) => sum + 
 /** The rows in a box that follows a heading row: the box itself, or those of a body that is wrapped apart. */
 function rowsIn(box: Box, width: number): Box[] {
   if (box.row) return [box];
+  if (box.table) return [];
   const nested = box.children.filter((child) => child.row || (width > 2 && widthOf(child) === width));
   if (nested.length > 0) return box.children;
-  return widthOf(box) === width ? [box] : [];
+  return widthOf(box) === width && box.children.every((cell) => leavesOf(cell).length <= MAX_CELL_LEAVES) ? [box] : [];
 }
 
 /** The table whose heading row is `siblings[at]`, and the place after its last row. */

@@ -24,6 +24,8 @@ const MAX_TILE_BLOCKS = 3;
 const FIGURE = /\d\d/;
 
 const isLabel = (text: string) => findLabels(text).length > 0;
+/** A label over its own value, in one cell, is a tile. */
+const isLabelOnly = (text: string) => isLabel(text) && (!text.includes('\n') || findLabels(text).every(Boolean));
 const isDeclared = ({ box }: Block) => box.cell === 'head';
 const isFilter = ({ box }: Block) =>
   leavesOf(box).every(({ element, text }) => !text || (element && isControl(element)));
@@ -32,13 +34,14 @@ const isFilter = ({ box }: Block) =>
 export function headingIn({ box, text }: Block): string {
   if (box.children.length === 0 && text) return text;
   const leaves = leavesOf(box).filter(({ element }) => !element || !isControl(element));
-  const lines = leaves.map(({ text }) => text).filter((line) => /\p{L}|^#$/u.test(line));
+  const lines = leaves.map(({ text }) => text).filter((line) => /\p{L}|^#$|\d\d/u.test(line));
   const [whole, hints] = [[...new Set(lines)].join('\n'), leaves.flatMap(({ hint }) => hint ?? [])];
   if (lines.length === 0) return hints.find(isLabel) ?? '';
-  return findLabels(whole).every(Boolean) && isLabel(whole) ? whole : (lines.find(isLabel) ?? whole);
+  const isWhole = box.cell !== 'head' || isLabelOnly(whole);
+  return isWhole ? whole : (lines.find(isLabel) ?? whole);
 }
 
-export const couldHead = (block: Block): boolean => isDeclared(block) || isLabel(headingIn(block));
+export const couldHead = (block: Block): boolean => isDeclared(block) || isLabelOnly(headingIn(block));
 
 const middle = ({ top, bottom }: Rect) => (top + bottom) / 2;
 const aligned = (a: Rect, b: Rect) =>
@@ -88,9 +91,9 @@ function headsOf(tiers: Block[]): Head[] {
     })
     .sort((a, b) => a.rect.left - b.rect.left);
   // A frozen column is often drawn twice, one copy over the other.
-  return heads.filter(
-    (head, at) => head.text !== heads[at - 1]?.text || !near(head.rect.left, heads[at - 1]?.rect.left ?? 0),
-  );
+  const isCopy = (head: Head, at: number) =>
+    heads.some((other, place) => place > at && other.text === head.text && covers(head.rect, other.rect));
+  return heads.filter((head, at) => !isCopy(head, at));
 }
 
 const isTile = (head: Block, line: Block[]) => {

@@ -1,5 +1,6 @@
 import { cleanText } from '../../text/clean-text';
 import { parseDay } from '../../text/parse-day';
+import { findLabel } from '../../vocabulary/find-label';
 import { type Box, group, leaf, type Rect, textOf, type Zone } from '../box';
 import { MAX_PAGE_DEPTH, MAX_PAGE_ELEMENTS, MAX_TEXT_LENGTH, tooLarge } from '../limits';
 import { textBoxes } from '../text/text-boxes';
@@ -148,11 +149,10 @@ class PageWalk {
     const name = isEmpty && element.hasAttributes() ? nameOfIcon(element) : '';
     const box = boxFrom(element, name ? [this.iconBox(element, spot.zone, name, rect)] : children, spot.zone, rect);
     if (!before) return box;
-    const captioned =
-      box.text || box.children[0]
-        ? group([leaf(before, spot.zone), { ...box, cell: undefined, rect: undefined }], spot.zone)
-        : leaf(before, spot.zone, element);
-    return { ...captioned, cell: cellKindOf(element) ?? 'data', rect };
+    const label = leaf(before, spot.zone, element);
+    const isOnlyWords = isEmpty && !findLabel(before);
+    const captioned = isOnlyWords ? label : group([label, { ...box, cell: undefined, rect: undefined }], spot.zone);
+    return { ...captioned, cell: cellKindOf(element), rect };
   }
 
   private captionsOf(element: Element, { onScreen }: Spot): string[] {

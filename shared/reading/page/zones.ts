@@ -25,7 +25,9 @@ const NOTICE_NAME =
 const MENU_NAME =
   /(?:^|[\s_-])(?:nav|navbar|sidenav|menu|menubar|breadcrumbs?|pagination)(?:$|\s)|^(?:site-|page-)?footer$/i;
 /** A wrapper may be named for the menu or the notice that it has beside the page's own matter. */
-const OWN_MATTER = 'main, [role=main], [role=grid], [role=treegrid], h1';
+const OWN_MATTER = 'main, [role=main], [role=grid], [role=treegrid], h1, [readonly]';
+/** A menu has something to choose from, which a cell that only opens one has not. */
+const CHOICES = 'a, li, [role=menuitem]';
 
 const HEADINGS = new Set(['h1', 'h2', 'h3', 'h4', 'h5', 'h6', 'legend', 'caption', 'summary']);
 
@@ -43,7 +45,7 @@ export function zoneOf(element: Element, outer: Zone): Zone {
     role === 'navigation' ||
     role === 'tablist' ||
     role === 'menu' ||
-    isNamed(MENU_NAME)
+    (isNamed(MENU_NAME) && (element.querySelector(CHOICES) || /footer/i.test(names)))
   )
     return 'menu';
   return HEADINGS.has(tag) || role === 'heading' ? 'heading' : outer;
