@@ -2,6 +2,7 @@ import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { publicReading } from '../../backend/reading/public-reading';
 import { readClaims } from '../../backend/reading/read-claims';
+import { withGrounds } from '../../backend/reading/with-grounds';
 
 type Fields = Record<string, unknown>;
 
@@ -65,7 +66,7 @@ export async function scoreFolder(
     if (!path || !claims) continue;
     score.files++;
     score.fields += claims.flatMap(Object.keys).length;
-    const read = publicReading(await readClaims(path));
+    const read = publicReading(await withGrounds(await readClaims(path)));
     score.misses.push(...missesOf(file, claims, read.claims));
     if (read.claims.length < claims.length && !read.unread) score.silent.push(file);
   }

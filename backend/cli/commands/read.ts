@@ -7,6 +7,7 @@ import { REASONS } from '@shared/vocabulary/reasons';
 import { TPAS } from '@shared/vocabulary/tpas';
 import { publicReading } from '../../reading/public-reading';
 import { readClaims } from '../../reading/read-claims';
+import { withGrounds } from '../../reading/with-grounds';
 import { eachFile } from '../each-file';
 import { type Options, print } from '../options';
 
@@ -30,7 +31,7 @@ function describe(claim: Claim): string {
 
 export const read = (files: string[], options: Options): Promise<void> =>
   eachFile(files, async (file) => {
-    const reading = await readClaims(file);
+    const reading = await withGrounds(await readClaims(file));
     const said = [
       ...reading.claims.map(({ claim }) => describe(claim)),
       ...(reading.unread ? [`  ${reading.unread}`] : []),

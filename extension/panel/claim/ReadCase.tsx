@@ -12,6 +12,7 @@ import { useWorklist } from '../work/use-worklist';
 import { CaseView } from './CaseView';
 import { ClaimHeader } from './ClaimHeader';
 import { answerFor, type Correct, FieldInput } from './CorrectField';
+import { GroundQuestion } from './GroundQuestion';
 import { Readings } from './Readings';
 import { useCaseFile } from './use-case-file';
 import type { PagePlace } from './use-page-claims';
@@ -100,6 +101,7 @@ function OpenedCase({
       <Loaded query={query}>
         {(file) => (
           <CaseView file={file} place={place} listed={read.documents} reading={{ read: read.claim, corrections }}>
+            <GroundQuestion claim={file.claim} {...{ read, corrections, correct }} />
             <Readings claim={file.claim} {...{ read, place, corrections, correct }} />
           </CaseView>
         )}
