@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { claim as claimSchema } from '@shared/api/claim-schemas';
 import type { Person } from '@shared/api/people';
 import { review } from '@shared/appeals/critic';
-import type { Claim } from '@shared/claims/claim';
+import { BLANK_CLAIM, type Claim } from '@shared/claims/claim';
 import { addDays } from '@shared/text/dates';
 import demoCases from '../../seeds/demo-cases.json' with { type: 'json' };
 import { findAppeal } from '../appeals/appeals';
@@ -12,8 +12,6 @@ import { openCase } from '../cases/open-case';
 import type { Change } from '../database/change';
 import { recall } from '../history/recall';
 import { editWork } from '../worklist/edit-work';
-
-const UNSTATED = Object.fromEntries(Object.keys(claimSchema.shape).map((field) => [field, null]));
 
 async function sendLetter(change: Change, supervisor: Person, found: Case, text: string, daysAgo: number) {
   const {
@@ -39,7 +37,7 @@ export async function seedCases(change: Change, people: Person[]): Promise<void>
   const supervisor = people.find(({ roles }) => roles.includes('supervisor'));
   for (const { claim, decidedDaysAgo, letter, owner, note } of demoCases) {
     const decidedOn = addDays(change.today, -decidedDaysAgo);
-    const read: Claim = claimSchema.parse({ ...UNSTATED, reasons: [], deductions: [], ...claim, decidedOn });
+    const read: Claim = claimSchema.parse({ ...BLANK_CLAIM, ...claim, decidedOn });
     const found = await openCase(change, read);
     if (letter && supervisor) await sendLetter(change, supervisor, found, letter.text, letter.sentDaysAgo);
     const { id } = found;
