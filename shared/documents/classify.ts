@@ -1,8 +1,10 @@
 import type { DocumentKind } from '../vocabulary/document-kinds';
 import { kindsOfFileName, kindsOfLabel } from '../vocabulary/kinds-of-label';
+import { formOf } from './content/page-form';
 import { papersOf } from './content/papers';
 import { kindsOfSort } from './content/refine';
 import { sortOfKind, sortsNamed, wordingPoints } from './content/sorts';
+import { fitsForm } from './content/weigh';
 
 export interface FileToClassify {
   name: string;
@@ -29,7 +31,7 @@ export function classify({ name, label, pages }: FileToClassify): Classification
   const pagesByKind: Classification['pagesByKind'] = {};
   for (const paper of papers) {
     for (const kind of paper.sort ? kindsOfSort(paper.sort, paper) : []) {
-      pagesByKind[kind] = [...new Set([...(pagesByKind[kind] ?? []), paper.page])];
+      pagesByKind[kind] = [...new Set([...(pagesByKind[kind] ?? []), paper.sheet.page])];
     }
   }
   const shown = Object.keys(pagesByKind) as DocumentKind[];
@@ -60,5 +62,6 @@ function isBelievable(kind: DocumentKind, pages: string[]): boolean {
   if (ASKS_FOR_IT.test(text)) return false;
   const words = text.match(/[a-z]{3,}/g)?.length ?? 0;
   const saysLittle = words < TELLING_WORDS && !sortsNamed(text).includes('other');
-  return saysLittle || (wordingPoints(text).get(sortOfKind(kind)) ?? 0) > 1;
+  const sort = sortOfKind(kind);
+  return saysLittle || (fitsForm(sort, formOf(text)) && (wordingPoints(text).get(sort) ?? 0) > 1);
 }

@@ -109,7 +109,7 @@ export const DESK_SIGNS = {
     titles: `check list, (?:cover|covering|forwarding) (?:letter|note|sheet), list of (?:document|enclosure), index,
       (?:informed )?consent(?: form| for(?: [a-z]+){1,4})?,
       (?:query|deficiency|shortfall|reminder|approval|authori[sz]ation|settlement|appeal) (?:letter|advice|note|voucher),
-      request for (?:additional )?(?:information|document), (?:interim|provisional|running|proforma) (?:bill|invoice),
+      request for (?:additional )?(?:information|document),
       (?:cost )?estimate, quotation, (?:requisition|request) (?:form|slip), requisition,
       appointment (?:slip|card|confirmation|reminder), (?:feedback|registration|leave) (?:form|application),
       (?:patient )?(?:information|education) (?:leaflet|sheet), (?:diet|duty) (?:chart|plan|roster|sheet), circular,

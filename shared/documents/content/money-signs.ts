@@ -1,13 +1,17 @@
 import { CHARGE_HEADS, DATED_CHARGES, PRICED_MEDICINES } from './row-shapes';
 import type { Signs } from './signs';
 
+/** What a bill is called while the patient is still in hospital. */
+export const UNFINISHED = 'interim|intermediate|provisional|running|pro forma|draft|temporary|estimated';
+
 /** Bills, receipts and prices. */
 export const MONEY_SIGNS = {
   hospital_bill: {
+    tabular: true,
     retells: true,
-    titles: `final (?:hospital |ip |in patient |tax )?(?:bill|invoice),
+    titles: `(?:final|${UNFINISHED}) (?:hospital |ip |in patient |tax )?(?:bill|invoice|statement),
       (?:in patient|ipd?|hospital|discharge|consolidated|summary|main) (?:bill|invoice), bill (?:summary|detail),
-      (?:itemi[sz]ed|detailed|item wise|date wise) (?:\\w+ )?(?:bill|statement|charge|invoice),
+      (?:itemi[sz]ed|detail(?:ed)?|item wise|date wise) (?:\\w+ )?(?:bill|statement|charge|invoice),
       (?:bill )?break (?:up|down)(?: of \\w+)?, statement of (?:account|charge), (?:अंतिम|विस्तृत|अस्पताल) बिल,
       (?:in patient|ipd?) bill of supply, (?:detailed|itemi[sz]ed) break up(?: of \\w+)?, charge (?:sheet|detail|list),
       patient ledger`,
@@ -23,6 +27,7 @@ export const MONEY_SIGNS = {
       e o e, service, package, bill, advance, grand total, बिल, bill (?:no|date), invoice, doctor, balance`,
   },
   pharmacy_bill: {
+    tabular: true,
     titles: `(?:pharmacy|medicine|drug|chemist) (?:tax |sale |cash |credit )?(?:bill|invoice|memo|receipt),
       (?:cash|credit) memo, retail invoice, medical store, दवा बिल, pharmacy`,
     strong: `d l no, drug licen[cs]e, pharmacist, chemist, druggist, medical (?:store|hall), medicals, medicos,
@@ -31,6 +36,7 @@ export const MONEY_SIGNS = {
     weak: `pharmacy, mrp, hsn, gstin, [cs]gst, tab, inj, strip, qty, invoice, total, round off, batch, exp, sale, mfr`,
   },
   implant_invoice: {
+    tabular: true,
     titles: `(?:implant|stent|iol|lens|mesh|device) (?:tax |purchase )?(?:invoice|bill|sticker|label)`,
     strong: `(?:femoral|tibial|acetabular) (?:component|tray|insert|stem|cup|base plate) .. \\d{3},
       (?:sticker|label)s? (?:is |are )?(?:affixed|pasted|attached|enclosed),
@@ -55,12 +61,14 @@ export const MONEY_SIGNS = {
       रुपये, नकद`,
   },
   cancelled_cheque: {
+    tabular: true,
     titles: `cancelled(?: cheque)?, c a n c e l l e d, रद्द`,
     strong: `or bearer, or order, please sign above, payable at par, valid for (?:3|three) months, cts 2010, या धारक को,
       cancelled ... ifsc?, ifsc? ... cancelled, या धारक`,
     weak: `ifsc?, ifs code, micr, a/c no, bank, branch, pay, rupees, savings`,
   },
   tariff_card: {
+    tabular: true,
     retells: true,
     titles: `tariff, (?:rate|price) (?:card|list|schedule|chart|sheet), schedule of (?:charge|rate|fee),
       package (?:rate|list|price), room (?:rate|charge)s, दर सूची, schedule of (?:\\w+ )?charges(?: agreed)?,

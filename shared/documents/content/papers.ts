@@ -1,58 +1,40 @@
+import { type Form, formOf } from './page-form';
 import { type Section, sectionsOf } from './sections';
-import { retells, type Sort, wordingPoints } from './sorts';
+import { type Sheet, sheetsOf } from './sheets';
+import { retells, type Sort } from './sorts';
+import { CERTAIN_POINTS, ENOUGH_POINTS, TITLE_POINTS, weigh } from './weigh';
+import { bindWordings, isWording } from './wordings';
 
-/** One document within a file, or as much of it as lies on one page. */
+/** One document within a file, or as much of it as lies on one sheet. */
 export interface Paper {
   sort: Sort | null;
-  page: number;
+  sheet: Sheet;
+  form: Form;
   text: string;
+  /** Its headings, or those of the page that it continues. */
   heading: string;
+  /** What its own head says that it is. */
+  title: Sort | undefined;
 }
 
-/** A paper's first title says what it is. Later ones may be only the headings of its parts. */
-const TITLE_POINTS = 6;
-const HINT_POINTS = 3;
-/** What the file's name or slot adds to a sort that the text gives some ground for. */
-const CLAIMED_POINTS = 1.5;
 /** What a page gains as the next page of the paper before it, twice over if that paper retells others. */
 const FOLLOWING_POINTS = 2.5;
-const ENOUGH_POINTS = 4;
-/** A slip of a few lines cannot gather many points, so a clear lead is enough. */
-const SLIP = { length: 500, points: 2.7, lead: 1.3 };
-/** Enough to stand alone without a title, straight after another paper. */
-const CERTAIN_POINTS = 8;
+/** What the file's name or slot adds to a sort that the text gives some ground for. */
+const CLAIMED_POINTS = 1.5;
 /** A page holds a few papers at most. Past this many sections the rest is weighed as one. */
 const MAX_SECTIONS = 30;
 
-/** How text exported from a merged scan marks its pages. */
-const PAGE_BREAK =
-  /^[^\w\n]{0,40}(?:(?:page|sheet) \d+(?: ?(?:of|\/) ?\d+)?|page break|next page|new page)[^\w\n]{0,40}$/im;
+const isOpenLetter = ({ greets, signsOff }: Form) => greets && !signsOff;
 
-/** A title that another sort often goes under, as `Certificate` above the words of an emergency certificate. */
-const SHARES_TITLE: Partial<Record<Sort, Sort>> = {
-  doctor_certificate: 'emergency_certificate',
-  prescription: 'first_consultation',
-};
-
-type Favour = (sort: Sort, wording: number) => number;
-
-function weigh({ text, titles, hints }: Section, favour: Favour = () => 0): { sort: Sort | null; points: number } {
-  const [title] = titles;
-  const ranked = [...wordingPoints(text)].map(([sort, wording]) => {
-    const isTitled = sort === title || (title && sort === SHARES_TITLE[title] && wording >= ENOUGH_POINTS);
-    const isHinted = titles.includes(sort) || (hints.includes(sort) && wording > 0);
-    const own = wording + (isTitled ? TITLE_POINTS : isHinted ? HINT_POINTS : 0);
-    return { sort, points: own > 0 ? own + favour(sort, wording) : 0 };
-  });
-  const [best, second] = ranked.sort((a, b) => b.points - a.points);
-  if (!best || !second) return { sort: null, points: 0 };
-  const leadsSlip =
-    text.length <= SLIP.length && best.points >= SLIP.points && best.points - second.points >= SLIP.lead;
-  return best.points >= ENOUGH_POINTS || leadsSlip ? best : { sort: null, points: 0 };
+/** Until a letter is signed, sentences under a document's name are about that document. */
+function goesOnWithLetter({ text, titles, opensPaper }: Section): boolean {
+  const { prose, particulars, greets } = formOf(text);
+  return prose && !greets && particulars <= 1 && !(opensPaper && titles.length > 0);
 }
 
 /** Whether a section is a document of its own, and not a part of the paper that it follows on the same page. */
 function beginsPaper(section: Section, paper: Section): boolean {
+  if (isOpenLetter(formOf(paper.text)) && goesOnWithLetter(section)) return false;
   const [host, own] = [weigh(paper), weigh(section)];
   if (!host.sort || !own.sort) return false;
   const isTitled = section.titles.includes(own.sort);
@@ -61,15 +43,20 @@ function beginsPaper(section: Section, paper: Section): boolean {
   return own.points >= TITLE_POINTS + (retells(host.sort) ? CERTAIN_POINTS : 2);
 }
 
-function joinSections(page: string): Section[] {
+function joinSections(sheet: string, inLetter: boolean): Section[] {
+  const form = formOf(sheet);
+  const isOnePaper = form.terms || isWording({ text: sheet, form, title: undefined });
   const papers: Section[] = [];
-  for (const [at, section] of sectionsOf(page).entries()) {
+  for (const [at, section] of sectionsOf(sheet).entries()) {
     const last = papers.at(-1);
-    if (!last || (at < MAX_SECTIONS && beginsPaper(section, last))) papers.push(section);
+    const joins = isOnePaper || at >= MAX_SECTIONS || (inLetter && goesOnWithLetter(section));
+    if (!last || (!joins && beginsPaper(section, last))) papers.push(section);
     else {
       // A long letterhead and the patient's particulars can push the title out of the first section.
-      if (at === 1 && last.titles.length === 0 && !weigh(last).sort) last.titles = section.titles;
+      const isHead = at === 1 && !joins && last.titles.length === 0 && !formOf(last.text).greets;
+      if (isHead && !weigh(last).sort) last.titles = section.titles;
       if (section.titles.length > 0) last.heading += section.heading;
+      last.listed += section.listed + (section.titles.length > 0 && isOpenLetter(formOf(last.text)) ? 1 : 0);
       last.text += section.text;
     }
   }
@@ -90,20 +77,23 @@ function followingPoints(section: Section, sort: Sort, wording: number): number 
 /** The documents on a file's pages, in order. `claimed` is what its name and its slot say that it is. */
 export function papersOf(pages: string[], claimed: Sort[]): Paper[] {
   const papers: Paper[] = [];
-  for (const [index, page] of pages.entries()) {
-    for (const sheet of page.split(PAGE_BREAK, MAX_SECTIONS)) {
-      for (const [at, section] of joinSections(sheet).entries()) {
-        const previous = at === 0 ? papers.at(-1) : undefined;
-        const { sort } = weigh(
-          section,
-          (each, wording) =>
-            (claimed.includes(each) ? CLAIMED_POINTS : 0) +
-            (each === previous?.sort ? followingPoints(section, each, wording) : 0),
-        );
-        const heading = section.heading || (sort === previous?.sort ? previous.heading : '');
-        papers.push({ sort, page: index + 1, text: section.text, heading });
-      }
+  let inLetter = false;
+  for (const sheet of sheetsOf(pages)) {
+    for (const [at, section] of joinSections(sheet.text, inLetter).entries()) {
+      const last = papers.at(-1);
+      const previous = at === 0 && last && !isWording(last) ? last : undefined;
+      const favour = (sort: Sort, wording: number) =>
+        (claimed.includes(sort) ? CLAIMED_POINTS : 0) +
+        (sort === previous?.sort ? followingPoints(section, sort, wording) : 0);
+      const form = formOf(section.text);
+      const continuesLetter: boolean = inLetter && !form.terms && goesOnWithLetter(section);
+      const weighed = weigh(section, favour).sort;
+      // A letter's first page may not yet say what was decided.
+      const sort = continuesLetter && weighed !== 'denial_letter' ? (last?.sort ?? 'other') : weighed;
+      const heading = section.heading || (sort === previous?.sort ? previous.heading : '');
+      papers.push({ sort, sheet, form, text: section.text, heading, title: section.titles[0] });
+      inLetter = (continuesLetter || form.greets) && !form.signsOff;
     }
   }
-  return papers;
+  return bindWordings(papers);
 }

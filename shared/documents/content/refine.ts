@@ -1,4 +1,5 @@
 import type { DocumentKind } from '../../vocabulary/document-kinds';
+import { billKinds } from './bill-kinds';
 import { anyPhrase, phrasesOf } from './signs';
 import type { Sort } from './sorts';
 
@@ -89,22 +90,6 @@ function radiologyKinds({ text, heading }: Paper): DocumentKind[] {
         : 'imaging_report',
     ];
   return [other < 0 || (xRay >= 0 && xRay < other) ? 'xray_report' : 'imaging_report'];
-}
-
-const ITEMISED = anyPhrase(
-  'itemi[sz]ed, detailed, (?:item|date|day) wise, break (?:up|down), bill detail, annexure, विस्तृत',
-);
-const FINAL = anyPhrase('final, summary, consolidated, अंतिम');
-const DATED_CHARGE = /^\W*(?:\d+\W+)?\d\d?[/.-]\w{2,3}\b.*\d\s*$/gm;
-const MIN_DATED_CHARGES = 4;
-
-function billKinds({ text, heading }: Paper): DocumentKind[] {
-  if (ITEMISED.test(heading)) {
-    const hasOwnHeading = heading.split('\n').some((line) => FINAL.test(line) && !ITEMISED.test(line));
-    return hasOwnHeading ? ['final_bill', 'itemised_bill'] : ['itemised_bill'];
-  }
-  const isItemised = (text.match(DATED_CHARGE)?.length ?? 0) >= MIN_DATED_CHARGES;
-  return [isItemised && !FINAL.test(heading) ? 'itemised_bill' : 'final_bill'];
 }
 
 const FLUIDS = anyPhrase(

@@ -1,4 +1,6 @@
-import { respell, type Sort, sortsNamed, sortsTitled } from './sorts';
+import { BULLET, listedLines } from './lists';
+import { GREETING } from './page-form';
+import { type Sort, sortsNamed, sortsTitled } from './sorts';
 
 /** The lines of a page from one heading, or one letterhead, to the next. */
 export interface Section {
@@ -10,26 +12,20 @@ export interface Section {
   hints: Sort[];
   /** The lines that hold either. */
   heading: string;
+  /** How many of its lines are entries in a list of documents. */
+  listed: number;
   /** It opens as a paper of its own does: after a rule, with a letterhead, or with the patient's particulars. */
   opensPaper: boolean;
 }
 
-/** No printed page is longer. The rest of a longer one is not looked at. */
-const MAX_PAGE_LENGTH = 30_000;
 const MAX_HEADING_LENGTH = 130;
 const MAX_HEADING_PARTS = 5;
 /** A heading this near the last one, or a letterhead, belongs with it. */
 const HEAD_LINES = 5;
 const HINT_LINES = 3;
 
-const LIST_ENTRY =
-  /^\s*(?:\(?(?:\d{1,2}|[a-z]|[ivx]{2,4})[.)]\s|\d{1,2}\s{2}|[-*•·☐☑☒✓✔]\s+\w(?!.*[-*]$)|\[.?\]|\(.?\))/;
-/** The line above a list of documents that has no bullets. */
-const LEADS_LIST =
-  /(?:following|enclos|\bencl|attach|documents|required|\badv(?:ice|ised)?\b|investigations?)[^:]{0,60}: ?-? *$/;
 /** A list within one line: `Enclosed: discharge summary, bills`. */
 const INLINE_LIST = /(?:enclos\w*|\bencl|attach\w*|contents|documents|required|\badv\w*) ?:|\[.?\]|[☐☑☒]/;
-const TICKED = /(?:\s{2}|: ?|- )(?:yes|no|y|n|enclosed|attached|pending|awaited|received|\[.?\]|[☐☑☒✓✔])$/;
 /** An amount or a result after the words makes them a row of a table. A date does not. */
 const FIGURE =
   /^[\s:|.-]*(?:rs\.?|₹)?\s*(?:[\d,.]+(?:\s{2}|$|\/-)(?<!\d\.\d\d\.\d{2,4}\s*)|positive|negative|reactive|normal)/;
@@ -51,7 +47,7 @@ const PARTICULARS = /^\W*(?:patient(?:'s)?(?: name)?|pt\.?(?: name)?|name) ?:/;
 const DATED_ROW = /^\d\d?[/.-]\d\d?\b.*\s\d[\d,.]+$/;
 
 const canBeHeading = (line: string) =>
-  line.length <= MAX_HEADING_LENGTH && ![LIST_ENTRY, INLINE_LIST, TICKED, DATED_ROW].some((list) => list.test(line));
+  line.length <= MAX_HEADING_LENGTH && ![BULLET, INLINE_LIST, DATED_ROW].some((list) => list.test(line));
 const isLetterhead = (line: string) => !PROSE.test(INSTITUTION.exec(line)?.[0] ?? 'the');
 
 function titlesIn(whole: string): Sort[] {
@@ -70,17 +66,18 @@ function titlesIn(whole: string): Sort[] {
 }
 
 /** Cuts a page where another document may begin. Whether one does is for `papers.ts` to weigh. */
-export function sectionsOf(page: string): Section[] {
-  const lines = respell(page.slice(0, MAX_PAGE_LENGTH).toLowerCase())
-    .replace(/[ \t]{2,}|\t/g, '  ')
-    .split('\n');
+export function sectionsOf(sheet: string): Section[] {
+  const lines = sheet.split('\n').map((line) => line.trim());
+  const listed = listedLines(lines);
   const sections: Section[] = [];
   let depth = 0;
-  let isListing = false;
-  for (const [at, line] of lines.map((each) => each.trim()).entries()) {
+  let hasGreeted = false;
+  for (const [at, line] of lines.entries()) {
     if (!/[\p{L}\d℞]/u.test(line)) continue;
-    isListing = LEADS_LIST.test(lines[at - 1] ?? '') || (isListing && sortsNamed(line).length > 0);
-    const titles = isListing ? [] : titlesIn(line);
+    const isListing = listed.has(at);
+    // Below its greeting, only a letter's subject says what the letter is.
+    const isMention = isListing || (hasGreeted && depth < HEAD_LINES && !SUBJECT.test(line));
+    const titles = isMention ? [] : titlesIn(line);
     const letterhead = isLetterhead(line) && lines.length - at > 3;
     let section = sections.at(-1);
     // A short paper, such as a lab slip, is over before the usual head would be.
@@ -93,10 +90,12 @@ export function sectionsOf(page: string): Section[] {
         titles: [],
         hints: [],
         heading: '',
+        listed: 0,
         opensPaper: afterRule && !RULE.test(lines[at + 1] ?? ''),
       };
       sections.push(section);
       depth = 0;
+      hasGreeted = false;
     }
     const hints =
       depth < HINT_LINES && !isListing && canBeHeading(line) && !SENTENCE.test(line) ? sortsNamed(line) : [];
@@ -104,7 +103,9 @@ export function sectionsOf(page: string): Section[] {
     if (titles.length + hints.length > 0) section.heading += `${line}\n`;
     section.titles.push(...titles);
     section.hints.push(...hints);
+    if (isListing) section.listed++;
     section.text += `${line}\n`;
+    hasGreeted ||= GREETING.test(line);
     depth++;
   }
   return sections;

@@ -15,6 +15,8 @@ export interface Signs {
   weak: string;
   /** It retells or lists other documents, so their headings and wording inside it are its own. */
   retells?: boolean;
+  /** It is made of fields and rows, so sentences that use its words only speak of it. */
+  tabular?: boolean;
 }
 
 const SHORT_FORMS: Record<string, string> = {

@@ -66,6 +66,7 @@ const SORTS = idsOf(SIGNS).map((sort) => {
 });
 
 export const retells = (sort: Sort): boolean => 'retells' in SIGNS[sort];
+export const isTabular = (sort: Sort): boolean => 'tabular' in SIGNS[sort];
 
 /** The sorts whose title this short lower-case text is. Where titles overlap, the longest wins. */
 export function sortsTitled(heading: string): Sort[] {
