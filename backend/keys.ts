@@ -1,9 +1,10 @@
 import { createHmac, randomBytes, randomUUID } from 'node:crypto';
+import { existsSync } from 'node:fs';
 import { link, readFile, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { InputError } from '@shared/input-error';
 import { newSigningKeys } from '@shared/rules/bundle';
-import { type Db, isPostgres } from './database/connect';
+import type { Db } from './database/connect';
 
 export interface Keys {
   /** Signs rule bundles. Browsers pin its public half. */
@@ -18,6 +19,10 @@ export const keyedHash = ({ secret }: Keys, purpose: string, value: string | Buf
 
 export const KEYS_FILE = 'keys.json';
 
+const KEYS_CURE =
+  `Copy ${KEYS_FILE} here from another copy of the service, or from a backup restored into a new folder; ` +
+  'if every copy is lost, run `claimshield replace-keys`.';
+
 function parseKeys(text: string, path: string): Keys {
   try {
     const keys: Keys = JSON.parse(text);
@@ -25,7 +30,7 @@ function parseKeys(text: string, path: string): Keys {
   } catch {
     // The parser's own message would quote the keys.
   }
-  throw new InputError(`${path} is damaged. Restore a backup into a new folder, and copy its ${KEYS_FILE} here.`);
+  throw new InputError(`${path} is damaged. ${KEYS_CURE}`);
 }
 
 /** The data folder's keys, made on first use in a file that only its owner can read. */
@@ -48,21 +53,30 @@ export async function loadKeys(dataFolder: string): Promise<Keys> {
 
 const printOf = (keys: Keys) => keyedHash(keys, 'keys-print', '');
 
-/** A copy of the service with other keys would sign rules that browsers refuse, and know nobody's PIN. */
+const knownPrint = async (db: Db) =>
+  (await db.selectFrom('ledger_head').select('keys_print').executeTakeFirst())?.keys_print;
+
+/** With other keys the service would sign rules that browsers refuse, and know no PIN, fraud link or erasure. */
 export async function refuseOtherKeys(db: Db, keys: Keys, dataFolder: string): Promise<void> {
-  if (!isPostgres(db)) return;
-  const known = await db.selectFrom('ledger_head').select('keys_print').executeTakeFirst();
-  if (!known?.keys_print || known.keys_print === printOf(keys)) return;
+  const known = await knownPrint(db);
+  if (!known || known === printOf(keys)) return;
   throw new InputError(
-    `${dataFolder} does not hold the keys of the ledger at DATABASE_URL. ` +
-      `Copy ${KEYS_FILE} and audit-head into it from the data folder of the first copy of the service.`,
+    `${dataFolder} does not hold the keys of this ledger: its ${KEYS_FILE} is another's. ${KEYS_CURE}`,
   );
 }
 
-/** The first copy of the service to open a shared ledger gives it its keys. */
+/** For a ledger that exists, which must never be given new keys unasked. */
+export function refuseMissingKeys(dataFolder: string): void {
+  if (existsSync(join(dataFolder, KEYS_FILE))) return;
+  throw new InputError(`${dataFolder} does not hold the keys of this ledger: ${KEYS_FILE} is missing. ${KEYS_CURE}`);
+}
+
+/** The first to open a ledger gives it its keys. */
 export async function bindKeys(db: Db, keys: Keys, dataFolder: string): Promise<void> {
-  if (!isPostgres(db)) return;
-  await db.updateTable('ledger_head').set('keys_print', printOf(keys)).where('keys_print', 'is', null).execute();
+  // Asked first, so that opening a ledger does not wait for another program's long write.
+  if (!(await knownPrint(db))) {
+    await db.updateTable('ledger_head').set('keys_print', printOf(keys)).where('keys_print', 'is', null).execute();
+  }
   await refuseOtherKeys(db, keys, dataFolder);
 }
 

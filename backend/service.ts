@@ -26,7 +26,7 @@ export async function openService(options: DataFolderOptions): Promise<Service> 
     process.stderr,
   );
   const stopOutbox = startOutbox(folder.ledger, folder.memory, (line) => log.warn(line));
-  const stopSweeping = startSweeping(folder, ({ name }) => log.error({ job: 'retention', kind: name }));
+  const stopSweeping = startSweeping(folder, log);
   return {
     ...folder,
     events,

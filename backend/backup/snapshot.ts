@@ -8,7 +8,7 @@ const ROWS_PER_BATCH = 200;
 
 /** Runs `work` on the ledger as it stands at one moment. Writers carry on meanwhile. */
 export function inSnapshot<Value>(db: Db, work: (snapshot: Db) => Promise<Value>): Promise<Value> {
-  const transaction = db.transaction();
+  const transaction = db.transaction().setAccessMode('read only');
   return (isPostgres(db) ? transaction.setIsolationLevel('repeatable read') : transaction).execute(work);
 }
 

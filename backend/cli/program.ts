@@ -16,6 +16,12 @@ const command = (usage: string, description: string, folder = 'desk') =>
     .option('--data <dir>', "the desk's data folder", join(homedir(), '.claimshield', folder))
     .option('--json', 'print one JSON object a line', false);
 
+/** A command about records that exist. Of a mistyped folder it would say "whole" or "none found". */
+const onLedger = (usage: string, description: string) =>
+  command(usage, description).hook('preAction', async (self) =>
+    (await import('../data-folder')).refuseNoLedger(self.opts().data, process.env.DATABASE_URL),
+  );
+
 function portNumber(text: string): number {
   if (!/^\d+$/.test(text) || Number(text) > 65_535) throw new InvalidArgumentError('A port is a number up to 65535.');
   return Number(text);
@@ -81,7 +87,7 @@ command('import <file...>', "add a desk's history")
   .option('--sheet <name>', "read only this one of a workbook's sheets")
   .action(async (files, options) => (await import('./commands/import')).importFiles(files, options));
 
-command('export', 'print the history')
+onLedger('export', 'print the history')
   .option('--to <file>', 'write it to a .csv, .xlsx or .jsonl file instead')
   .action(async (options) => (await import('./commands/export')).exportAll(options));
 
@@ -93,7 +99,7 @@ command('check <file>', 'scrub one packet a line')
   .option('--desk <id>', 'the desk whose rules apply')
   .action(async (file, options) => (await import('./commands/check')).check(file, options));
 
-command('reindex', 'rebuild the Hindsight bank from the ledger').action(async (options) =>
+onLedger('reindex', 'rebuild the Hindsight bank from the ledger').action(async (options) =>
   (await import('./commands/reindex')).reindex(options),
 );
 
@@ -109,7 +115,7 @@ command('replay-denials [file]', "walk a desk's history by date, with memory and
   .option('--report <dir>', 'also write a page of results there')
   .action(async (file, options) => (await import('./commands/replay-denials')).replayDenials(file, options));
 
-command('audit', "verify the audit log's chain, print its entries, or sign it afresh")
+onLedger('audit', "verify the audit log's chain, print its entries, or sign it afresh")
   .addArgument(new Argument('<action>').choices(['verify', 'export', 'reseal']))
   .option('--from <day>', 'export from this day, YYYY-MM-DD')
   .option('--to <day>', 'export up to and including this day')
@@ -120,7 +126,7 @@ command('audit', "verify the audit log's chain, print its entries, or sign it af
   .addOption(new Option('--csv', 'export as CSV').default(false).conflicts('json'))
   .action(async (action, options) => (await import('./commands/audit')).audit(action, options));
 
-command('patient', "find a patient's claims by name or number, or export or erase them by claim number")
+onLedger('patient', "find a patient's claims by name or number, or export or erase them by claim number")
   .addArgument(new Argument('<action>').choices(['find', 'export', 'erase']))
   .argument('<words...>', 'what to search for, or the claim numbers')
   .option('--payer <id>', 'the insurer, when two have used one claim number')
@@ -134,10 +140,14 @@ command('restore <file>', 'bring a backup back into a new data folder').action(a
   (await import('./commands/restore')).restoreBackup(file, options),
 );
 
+command('replace-keys', 'give new keys to a ledger whose own are lost for good').action(async (options) =>
+  (await import('./commands/replace-keys')).replaceKeys(options),
+);
+
 command('doctor', 'check this installation, and name the cure for each fault')
   .option('--port <n>', "the service's port", portNumber, DEFAULT_PORT)
   .action(async (options) => (await import('./commands/doctor')).doctor(options));
 
-command('reset-password <username>', 'give a person who is locked out a one-time code').action(
+onLedger('reset-password <username>', 'give a person who is locked out a one-time code').action(
   async (username, options) => (await import('./commands/reset-password')).resetPassword(username, options),
 );

@@ -1,7 +1,7 @@
-import { closeSync, openSync } from 'node:fs';
+import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { InputError } from '@shared/input-error';
-import { type Dialect, Kysely, PostgresAdapter, PostgresDialect, PostgresQueryCompiler, SqliteDialect } from 'kysely';
+import { type Dialect, Kysely, PostgresAdapter, PostgresDialect, PostgresQueryCompiler } from 'kysely';
 import { postgresSettings } from './postgres-settings';
 import type { Tables } from './tables';
 
@@ -9,40 +9,22 @@ export type Db = Kysely<Tables>;
 
 export const LEDGER_FILE = 'ledger.sqlite';
 
-const WAIT_FOR_OTHER_WRITER_MS = 60_000;
 const WAIT_FOR_CONNECTION_MS = 10_000;
 /** A copy of the service that vanishes in the middle of a write holds up the others for no longer than this. */
 const ABANDONED_WRITE_MS = 120_000;
 
-const MAX_STATEMENTS_KEPT = 200;
+const sqlite = async (path: string): Promise<Dialect> => (await import('./sqlite')).sqlite(path);
 
-/** A statement holds memory that the collector does not see, and a long import would prepare the same one hundreds of times. */
-function reusing<Statement>(prepare: (sql: string) => Statement): (sql: string) => Statement {
-  const kept = new Map<string, Statement>();
-  return (sql) => {
-    const statement = kept.get(sql) ?? prepare(sql);
-    if (kept.size >= MAX_STATEMENTS_KEPT) kept.clear();
-    kept.set(sql, statement);
-    return statement;
-  };
-}
-
-async function sqlite(path: string): Promise<Dialect> {
-  const { default: Database } = await import('better-sqlite3');
-  const database = new Database(path, { timeout: WAIT_FOR_OTHER_WRITER_MS });
-  database.pragma('journal_mode = WAL');
-  // An acknowledged write must survive a power cut, and erased text must not linger in free pages.
-  database.pragma('synchronous = FULL');
-  database.pragma('secure_delete = ON');
-  database.pragma('foreign_keys = ON');
-  const prepare = reusing((sql) => database.prepare(sql));
-  return new SqliteDialect({
-    database: {
-      // On a full disk SQLite rolls back by itself, and the error of a second rollback would hide the cause.
-      prepare: (sql) => prepare(sql === 'rollback' && !database.inTransaction ? 'select 1' : sql),
-      close: () => database.close(),
-    },
-  });
+/**
+ * Makes the file for its owner alone, and never opens one that exists: to close it again would drop every lock that
+ * SQLite holds on it in this process, and the next program to read the ledger would then remove its log.
+ */
+function createIfMissing(path: string): void {
+  try {
+    writeFileSync(path, '', { flag: 'wx', mode: 0o600 });
+  } catch (error) {
+    if ((error as NodeJS.ErrnoException).code !== 'EEXIST') throw error;
+  }
 }
 
 /** PostgreSQL's text cannot hold a NUL, which a badly made PDF or register may bring. */
@@ -74,7 +56,7 @@ async function postgres(connectionString: string): Promise<Dialect> {
 export async function connect(dataFolder: string, databaseUrl?: string): Promise<Db> {
   if (databaseUrl) return new Kysely<Tables>({ dialect: await postgres(databaseUrl) });
   const path = join(dataFolder, LEDGER_FILE);
-  closeSync(openSync(path, 'a', 0o600));
+  createIfMissing(path);
   return new Kysely<Tables>({ dialect: await sqlite(path) });
 }
 

@@ -3,6 +3,7 @@ import { EventEmitter } from 'node:events';
 import { CHAIN_START } from '../audit/chain';
 import { type Actor, Change } from './change';
 import { connect, type Db } from './connect';
+import { type Delivery, once } from './deliveries';
 import { migrate } from './migrate';
 import type { Tables } from './tables';
 
@@ -36,18 +37,18 @@ export class Ledger extends EventEmitter<{ commit: [head: Tables['ledger_head']]
   }
 
   /**
-   * Runs `work` in a transaction, alone among all writers of this ledger. Given a `deliveryKey` that it has seen, it
+   * Runs `work` in a transaction, alone among all writers of this ledger. Given a `delivery` that it has seen, it
    * answers as it did then and changes nothing. `work` must query through `change.db` and wait on no network.
    */
-  async write<Reply>(actor: Actor, work: (change: Change) => Promise<Reply>, deliveryKey?: string): Promise<Reply> {
-    const written = this.turn.then(() => this.transact(actor, work, deliveryKey));
+  async write<Reply>(actor: Actor, work: (change: Change) => Promise<Reply>, delivery?: Delivery): Promise<Reply> {
+    const written = this.turn.then(() => this.transact(actor, work, delivery));
     this.turn = written.catch(() => {});
     const { reply, head } = await written;
     this.emit('commit', head);
     return reply;
   }
 
-  private transact<Reply>(actor: Actor, work: (change: Change) => Promise<Reply>, deliveryKey?: string) {
+  private transact<Reply>(actor: Actor, work: (change: Change) => Promise<Reply>, delivery?: Delivery) {
     return this.db.transaction().execute(async (db) => {
       const head = await db
         .updateTable('ledger_head')
@@ -55,7 +56,7 @@ export class Ledger extends EventEmitter<{ commit: [head: Tables['ledger_head']]
         .returningAll()
         .executeTakeFirstOrThrow();
       const change = new Change(db, actor, head, this.now());
-      const reply = await (deliveryKey ? once(change, `${actor.id}:${deliveryKey}`, work) : work(change));
+      const reply = await (delivery ? once(change, delivery, work) : work(change));
       await db.updateTable('ledger_head').set(head).execute();
       return { reply, head };
     });
@@ -90,15 +91,4 @@ async function findOrStartHead(db: Db, synthetic: boolean): Promise<Tables['ledg
     .onConflict((conflict) => conflict.doNothing())
     .execute();
   return db.selectFrom('ledger_head').selectAll().executeTakeFirstOrThrow();
-}
-
-async function once<Reply>(change: Change, key: string, work: (change: Change) => Promise<Reply>): Promise<Reply> {
-  const earlier = await change.db.selectFrom('deliveries').select('reply').where('key', '=', key).executeTakeFirst();
-  if (earlier) return JSON.parse(earlier.reply);
-  const reply = await work(change);
-  await change.db
-    .insertInto('deliveries')
-    .values({ key, reply: JSON.stringify(reply ?? null), at: change.at })
-    .execute();
-  return reply;
 }

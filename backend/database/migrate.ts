@@ -1,6 +1,8 @@
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
 import { InputError } from '@shared/input-error';
 import { type Kysely, sql } from 'kysely';
-import { connectInMemory, type Db, isPostgres, using } from './connect';
+import { connect, connectInMemory, type Db, isPostgres, LEDGER_FILE, using } from './connect';
 import { ledger } from './migrations/001-ledger';
 import { people } from './migrations/002-people';
 import { history } from './migrations/003-history';
@@ -13,6 +15,7 @@ import { registers } from './migrations/009-registers';
 import { triage } from './migrations/010-triage';
 import { privacy } from './migrations/011-privacy';
 import { owners } from './migrations/012-owners';
+import { upkeep } from './migrations/013-upkeep';
 import { key } from './migrations/columns';
 
 /** In order. A released migration is never edited: a change is a new one. */
@@ -29,6 +32,7 @@ const MIGRATIONS: Record<string, (db: Kysely<unknown>) => Promise<void>> = {
   '010-triage': triage,
   '011-privacy': privacy,
   '012-owners': owners,
+  '013-upkeep': upkeep,
 };
 
 export const MIGRATION_NAMES = Object.keys(MIGRATIONS);
@@ -43,6 +47,12 @@ export async function migrationsOf(db: Db): Promise<string[]> {
     : sql`select 1 from sqlite_master where name = 'migrations'`;
   if ((await found.execute(db)).rows.length === 0) return [];
   return (await db.selectFrom('migrations').select('name').orderBy('name').execute()).map(({ name }) => name);
+}
+
+/** Looks without creating anything. */
+export async function holdsLedger(dataFolder: string, databaseUrl?: string): Promise<boolean> {
+  if (!databaseUrl && !existsSync(join(dataFolder, LEDGER_FILE))) return false;
+  return (await using(connect(dataFolder, databaseUrl), migrationsOf)).length > 0;
 }
 
 export function refuseNewer(migrations: string[], what = 'This ledger'): void {

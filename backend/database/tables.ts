@@ -37,10 +37,11 @@ export interface Tables
     audit_seq: number;
     audit_hash: string;
     event_seq: number;
-    /** On PostgreSQL, a hash that only the ledger's own keys give. */
+    /** A hash that only the ledger's own keys give. */
     keys_print: string | null;
   };
   migrations: { name: string };
   /** What a write answered, by the key that its sender gave, so that a retry changes nothing. */
-  deliveries: { key: string; reply: string; at: string };
+  deliveries: { key: string; request: string | null; reply: string; at: string };
+  upkeep: { name: string; value: string };
 }

@@ -43,8 +43,8 @@ test('it creates no data folder, and names the setting of a server that is away'
 const inLedger = (query) => (path) => using(connect(path), (db) => query(db).execute());
 
 test.each([
-  ['lost keys', (path) => rmSync(join(path, 'keys.json')), 'keys', /missing.*Restore a backup/],
-  ['damaged keys', (path) => writeFileSync(join(path, 'keys.json'), '{"bun'), 'keys', /damaged.*Restore a backup/],
+  ['lost keys', (path) => rmSync(join(path, 'keys.json')), 'keys', /missing.*from a backup/],
+  ['damaged keys', (path) => writeFileSync(join(path, 'keys.json'), '{"bun'), 'keys', /damaged.*from a backup/],
   ...(process.platform === 'win32'
     ? []
     : [['keys open to all', (path) => chmodSync(join(path, 'keys.json'), 0o644), 'keys', /chmod/]]),

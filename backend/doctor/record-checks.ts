@@ -4,11 +4,12 @@ import { join } from 'node:path';
 import { sql } from 'kysely';
 import { verifyAudit } from '../audit/verify';
 import { type Backup, LAST_BACKUP_FILE } from '../backup/back-up';
+import { refuseHalfADesk } from '../data-folder';
 import { connect, type Db, isPostgres, LEDGER_FILE, using } from '../database/connect';
 import { freeBytes, LEAST_FREE_BYTES } from '../database/free-space';
 import { Ledger } from '../database/ledger';
 import { MIGRATION_NAMES, migrationsOf, refuseNewer } from '../database/migrate';
-import { KEYS_FILE, loadKeys, refuseOtherKeys } from '../keys';
+import { KEYS_FILE, loadKeys, refuseMissingKeys, refuseOtherKeys } from '../keys';
 import { type Check, type Finding, fault, type Installation, ok, warning } from './finding';
 
 /** What Hindsight needs to install. */
@@ -32,10 +33,8 @@ export const checkDataFolder: Check = async ({ path }) => {
 
 export const checkKeys: Check = async ({ path }) => {
   const [keys, ledger] = [join(path, KEYS_FILE), join(path, LEDGER_FILE)];
-  if (!existsSync(keys)) {
-    const cure = `Restore a backup into a new folder, and copy its ${KEYS_FILE} here.`;
-    return existsSync(ledger) ? fault(`${keys} is missing.`, cure) : null;
-  }
+  if (existsSync(ledger)) refuseMissingKeys(path);
+  if (!existsSync(keys)) return null;
   await loadKeys(path);
   const isOpen = (file: string) => (statSync(file, { throwIfNoEntry: false })?.mode ?? 0) & GROUP_AND_OTHERS;
   // Windows has no such modes.
@@ -67,6 +66,7 @@ async function checkAudit({ path, env }: Installation, kind: string): Promise<Fi
 
 export const checkLedger: Check = async (installation) => {
   const { path, env } = installation;
+  await refuseHalfADesk(path, env.DATABASE_URL);
   if (!env.DATABASE_URL && !existsSync(join(path, LEDGER_FILE))) return null;
   const kind = env.DATABASE_URL ? 'PostgreSQL' : 'SQLite';
   const [migrations, damage] = await using(connect(path, env.DATABASE_URL), (db) =>
@@ -78,8 +78,7 @@ export const checkLedger: Check = async (installation) => {
   if (migrations.length < MIGRATION_NAMES.length) {
     return warning('The ledger is of an earlier version.', 'Back it up. The next `serve` brings it up to date.');
   }
-  if (existsSync(join(path, KEYS_FILE))) return checkAudit(installation, kind);
-  return fault(`${path} does not hold this ledger's keys.`, `Copy ${KEYS_FILE} and audit-head into it.`);
+  return checkAudit(installation, kind);
 };
 
 export const checkBackup: Check = async ({ path }) => {

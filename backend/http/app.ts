@@ -3,9 +3,12 @@ import { ENDPOINTS, type EndpointName } from '@shared/api/endpoints';
 import { webhookMessage } from '@shared/api/webhooks';
 import { InputError } from '@shared/input-error';
 import { dayOf } from '@shared/text/dates';
+import canonicalize from 'canonicalize';
 import { Hono } from 'hono';
 import { cors } from 'hono/cors';
+import { type Delivery, earlierDelivery, MAX_DELIVERY_KEY_LENGTH } from '../database/deliveries';
 import { explained, StorageFault } from '../database/storage-fault';
+import { keyedHash } from '../keys';
 import { admit } from '../people/sessions';
 import { Refusal, TooOften } from '../refusal';
 import type { Service } from '../service';
@@ -20,14 +23,23 @@ import type { OpenCall, SignedCall } from './route';
 import { ROUTES } from './routes';
 import { isExtension, refuseWebPages } from './web-pages';
 
-const MAX_DELIVERY_KEY_LENGTH = 200;
+async function deliveryOf({ req }: Exchange, { ledger, keys }: Service, personId: string, body: object) {
+  const given = req.header('idempotency-key');
+  if (!given || req.method !== 'POST') return undefined;
+  if (given.length > MAX_DELIVERY_KEY_LENGTH) {
+    throw new Refusal(400, `An Idempotency-Key has at most ${MAX_DELIVERY_KEY_LENGTH} characters.`);
+  }
+  const request = keyedHash(keys, 'delivery', `${req.path} ${canonicalize(body)}`);
+  const delivery: Delivery = { key: `${personId}:${given}`, request };
+  // Asked here as well as in the write, as some routes keep no answer.
+  await earlierDelivery(ledger.db, delivery);
+  return delivery;
+}
 
 /** Rights come first, so that nothing of a stranger's body is read. */
-async function callOf(
-  { req, var: { caller } }: Exchange,
-  spec: Endpoint,
-  service: Service,
-): Promise<OpenCall<unknown>> {
+async function callOf(exchange: Exchange, spec: Endpoint, service: Service): Promise<OpenCall<unknown>> {
+  const { req } = exchange;
+  const { caller } = exchange.var;
   const { ledger } = service;
   const person = spec.who === 'anyone' ? null : admit(caller.person, spec.who);
   const given = req.method === 'POST' ? parseBody(await readBody(req.raw, spec.maxBytes)) : req.query();
@@ -35,12 +47,9 @@ async function callOf(
   const call = { input, service, db: ledger.db, today: dayOf(ledger.now()), address: caller.address };
   if (!person) return call;
 
-  const deliveryKey = req.header('idempotency-key');
-  if (deliveryKey && deliveryKey.length > MAX_DELIVERY_KEY_LENGTH) {
-    throw new Refusal(400, `An Idempotency-Key has at most ${MAX_DELIVERY_KEY_LENGTH} characters.`);
-  }
-  const write: SignedCall<unknown>['write'] = (work) => ledger.write(person, work, deliveryKey);
-  const signed: SignedCall<unknown> = { ...call, person, token: caller.token, write };
+  const delivery = await deliveryOf(exchange, service, person.id, given);
+  const write: SignedCall<unknown>['write'] = (work) => ledger.write(person, work, delivery);
+  const signed: SignedCall<unknown> = { ...call, person, token: caller.token, delivery, write };
   return signed;
 }
 

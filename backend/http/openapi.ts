@@ -2,6 +2,7 @@ import { type Endpoint, splitRoute } from '@shared/api/endpoint';
 import { ENDPOINTS } from '@shared/api/endpoints';
 import { webhookMessage, webhookReceipt } from '@shared/api/webhooks';
 import * as z from 'zod';
+import { MAX_DELIVERY_KEY_LENGTH } from '../database/deliveries';
 
 const json = (schema: z.ZodType, io: 'input' | 'output') => ({
   'application/json': { schema: z.toJSONSchema(schema, { io, unrepresentable: 'any' }) },
@@ -12,22 +13,31 @@ const REFUSED = {
   content: json(z.object({ error: z.string() }), 'output'),
 };
 
+const IDEMPOTENCY_KEY = {
+  name: 'Idempotency-Key',
+  in: 'header',
+  required: false,
+  description: 'A repeat under the same key changes nothing. With another route or body it is refused with 409',
+  schema: { type: 'string', maxLength: MAX_DELIVERY_KEY_LENGTH },
+};
+
 function describe(operationId: string, spec: Endpoint) {
   const { method, pathFields } = splitRoute(spec);
   const fields = Object.entries<z.ZodType>(spec.input.shape);
   const inUrl = ([name]: [string, z.ZodType]) => method === 'GET' || pathFields.includes(name);
   const body = z.object(Object.fromEntries(fields.filter((field) => !inUrl(field))));
+  const parameters = fields.filter(inUrl).map(([name, schema]) => ({
+    name,
+    in: pathFields.includes(name) ? 'path' : 'query',
+    required: !schema.safeParse(undefined).success,
+    ...json(schema, 'input')['application/json'],
+  }));
   return {
     operationId,
     summary: spec.summary,
     description: spec.who === 'anyone' ? 'Needs no sign-in.' : `For: ${spec.who.join(', ')}.`,
     security: spec.who === 'anyone' ? [] : [{ session: [] }],
-    parameters: fields.filter(inUrl).map(([name, schema]) => ({
-      name,
-      in: pathFields.includes(name) ? 'path' : 'query',
-      required: !schema.safeParse(undefined).success,
-      ...json(schema, 'input')['application/json'],
-    })),
+    parameters: method === 'POST' && spec.who !== 'anyone' ? [...parameters, IDEMPOTENCY_KEY] : parameters,
     ...(method === 'POST' && { requestBody: { content: json(body, 'input') } }),
     responses: { 200: { description: 'Done', content: json(spec.output, 'output') }, '4XX': REFUSED },
   };

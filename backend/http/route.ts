@@ -4,6 +4,7 @@ import type { Day } from '@shared/text/dates';
 import type * as z from 'zod';
 import type { Change } from '../database/change';
 import type { Db } from '../database/connect';
+import type { Delivery } from '../database/deliveries';
 import type { Service } from '../service';
 
 export interface OpenCall<Input> {
@@ -18,6 +19,7 @@ export interface OpenCall<Input> {
 export interface SignedCall<Input> extends OpenCall<Input> {
   person: Person;
   token: string;
+  delivery?: Delivery;
   /** One transaction in this person's name. Call it once: a retried request gets the first one's answer. */
   write<Reply>(work: (change: Change) => Promise<Reply>): Promise<Reply>;
 }
@@ -34,7 +36,7 @@ export type Routes<Api extends Record<string, Endpoint>> = { [Name in keyof Api]
  * secret, so it is never kept for a retry.
  */
 export const writeAt = <Reply>(
-  { service, person }: SignedCall<unknown>,
+  { service, person, delivery }: SignedCall<unknown>,
   desk: string,
   work: (change: Change) => Promise<Reply>,
-): Promise<Reply> => service.ledger.write({ ...person, desk }, work);
+): Promise<Reply> => service.ledger.write({ ...person, desk }, work, delivery && { ...delivery, isSecret: true });

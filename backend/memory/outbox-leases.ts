@@ -1,3 +1,4 @@
+import type { ExpressionBuilder } from 'kysely';
 import type { Db } from '../database/connect';
 import type { MemoryTables } from './tables';
 
@@ -18,14 +19,17 @@ const entriesOf = (db: Db, entries: Pick<Entry, 'id'>[]) =>
     entries.map(({ id }) => id),
   );
 
+/** An entry that is put off for longer than any retry was put off while the clock was ahead. */
+const isDue = (row: ExpressionBuilder<MemoryTables, 'memory_outbox'>) =>
+  row('due_at', '<=', inMs(0)).or('due_at', '>', inMs(2 * LONGEST_RETRY_MS));
+
 /** Leases entries that are due. Of two copies that try for one entry, one gets it. */
 export async function take(db: Db, limit: number): Promise<Entry[]> {
   for (;;) {
-    const now = inMs(0);
-    const due = await db.selectFrom('memory_outbox').select('id').where('due_at', '<=', now).limit(limit).execute();
+    const due = await db.selectFrom('memory_outbox').select('id').where(isDue).limit(limit).execute();
     if (due.length === 0) return [];
     const lease = { due_at: inMs(LEASE_MS) };
-    const taken = await entriesOf(db, due).where('due_at', '<=', now).set(lease).returningAll().execute();
+    const taken = await entriesOf(db, due).where(isDue).set(lease).returningAll().execute();
     if (taken.length > 0) return taken;
   }
 }

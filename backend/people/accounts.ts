@@ -10,7 +10,7 @@ import { NO_CODE, newCode } from './secrets';
 import { revokeSessions } from './sessions';
 
 /** Long enough for someone on the next shift. */
-const CODE_MS = 24 * 3_600_000;
+export const CODE_MS = 24 * 3_600_000;
 
 /** Leaves a person with a one-time code as their only way in, so that nobody else ever knows their password. */
 export async function giveCode(change: Change, keys: Keys, id: string): Promise<OneTimeCode> {

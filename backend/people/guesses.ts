@@ -2,7 +2,7 @@ import type { DataFolder } from '../data-folder';
 import type { Change } from '../database/change';
 import { type Keys, keyedHash } from '../keys';
 import { TooOften } from '../refusal';
-import { later } from './secrets';
+import { later, latestEnd } from './secrets';
 
 const WINDOW_MS = 15 * 60_000;
 /** The tightest limit is per address, so that one PC cannot lock a colleague out of the others. */
@@ -19,7 +19,10 @@ const limitsOn = (target: string, address: string) => [
 type Limit = ReturnType<typeof limitsOn>[number];
 
 async function count(change: Change, limits: Limit[]): Promise<void> {
-  await change.db.deleteFrom('guesses').where('until', '<=', change.at).execute();
+  await change.db
+    .deleteFrom('guesses')
+    .where((row) => row('until', '<=', change.at).or('until', '>', latestEnd(change.at, WINDOW_MS)))
+    .execute();
   for (const { key, max } of limits) {
     const { tries, until } = await change.db
       .insertInto('guesses')

@@ -5,7 +5,7 @@ import type { Db } from '../database/connect';
 import type { Keys } from '../keys';
 import { Refusal } from '../refusal';
 import { findDesk } from './desks';
-import { hashCode, hashToken, NO_CODE, newCode, newToken } from './secrets';
+import { hashCode, hashToken, latestEnd, NO_CODE, newCode, newToken } from './secrets';
 
 /** Time to walk to the PC. */
 const CODE_MS = 15 * 60_000;
@@ -41,6 +41,7 @@ export const pcAwaiting = (db: Db, keys: Keys, code: string, now: Date) =>
     .select(['id', 'name', 'desk'])
     .where('code_hash', '=', hashCode(keys, code))
     .where('code_expires_at', '>', now.toISOString())
+    .where('code_expires_at', '<=', latestEnd(now.toISOString(), CODE_MS))
     .executeTakeFirst();
 
 /** Gives the acting PC its token. Of two that bring one code at once, the second is refused. */

@@ -4,6 +4,7 @@ import type { Change } from '../database/change';
 import type { Db } from '../database/connect';
 import { fromJson, toJson } from '../database/json';
 import { Refusal } from '../refusal';
+import { latestEnd, SESSION_MS } from './secrets';
 import type { PersonRow } from './tables';
 
 export const toPerson = ({ id, username, name, desk, roles }: PersonRow): Person => ({
@@ -40,6 +41,7 @@ export async function listPeople(db: Db, now: Date): Promise<Member[]> {
         .select(fn.countAll<number>().as('sessions'))
         .whereRef('person_id', '=', 'people.id')
         .where('expires_at', '>', now.toISOString())
+        .where('expires_at', '<=', latestEnd(now.toISOString(), SESSION_MS))
         .as('sessions'),
     )
     .execute();

@@ -27,6 +27,18 @@ export const setUpCodeOf = (keys: Keys) => spellCode(Buffer.from(keyedHash(keys,
 
 export const later = ({ at }: Pick<Change, 'at'>, ms: number) => new Date(Date.parse(at) + ms).toISOString();
 
+/** Copies of the service may disagree about the time by this much. */
+const CLOCKS_DIFFER_MS = 5 * 60_000;
+
+/** The latest that something made by now can end. What ends later was made while the clock was ahead, and is ignored. */
+export const latestEnd = (at: string, lastsMs: number) => later({ at }, lastsMs + CLOCKS_DIFFER_MS);
+
+export const isRunning = (end: string | null, now: Date, lastsMs: number): boolean =>
+  end !== null && end > now.toISOString() && end <= latestEnd(now.toISOString(), lastsMs);
+
+/** A shift and its hand-over. */
+export const SESSION_MS = 12 * 3_600_000;
+
 /** A one-time code as it is shown, and as it is stored. */
 export function newCode(change: Change, keys: Keys, lastsMs: number) {
   const shown = { code: spellCode(randomBytes(CODE_LENGTH)), expiresAt: later(change, lastsMs) };

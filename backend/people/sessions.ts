@@ -4,10 +4,7 @@ import type { Change } from '../database/change';
 import type { Ledger } from '../database/ledger';
 import { Refusal } from '../refusal';
 import { toPerson } from './people';
-import { hashToken, later, newToken } from './secrets';
-
-/** A shift and its hand-over. */
-export const SESSION_MS = 12 * 3_600_000;
+import { hashToken, later, latestEnd, newToken, SESSION_MS } from './secrets';
 
 export async function startSession(
   change: Change,
@@ -15,7 +12,10 @@ export async function startSession(
   { pcId = null as string | null, expiresAt = later(change, SESSION_MS), by = 'password' } = {},
 ) {
   const token = newToken();
-  await change.db.deleteFrom('sessions').where('expires_at', '<', change.at).execute();
+  await change.db
+    .deleteFrom('sessions')
+    .where((row) => row('expires_at', '<', change.at).or('expires_at', '>', latestEnd(change.at, SESSION_MS)))
+    .execute();
   await change.db
     .insertInto('sessions')
     .values({ token_hash: hashToken(token), person_id: personId, pc_id: pcId, expires_at: expiresAt })
@@ -43,12 +43,14 @@ export async function revokeSessions(change: Change, personId: string, keptToken
 
 /** Whose token this is, with the roles that they hold now. */
 export async function holderOf({ db, now }: Ledger, token: string): Promise<Person | undefined> {
+  const at = now().toISOString();
   const row = await db
     .selectFrom('sessions')
     .innerJoin('people', 'people.id', 'sessions.person_id')
     .selectAll('people')
     .where('token_hash', '=', hashToken(token))
-    .where('expires_at', '>', now().toISOString())
+    .where('expires_at', '>', at)
+    .where('expires_at', '<=', latestEnd(at, SESSION_MS))
     .executeTakeFirst();
   return row && toPerson(row);
 }

@@ -1,8 +1,7 @@
 import type { Change } from '../database/change';
 import type { Db } from '../database/connect';
 import type { Keys } from '../keys';
-import { hashPin, later } from './secrets';
-import { SESSION_MS } from './sessions';
+import { hashPin, later, latestEnd, SESSION_MS } from './secrets';
 
 /** A PIN is short, so waiting earns no more tries: only the password does. */
 const MAX_WRONG_PINS = 5;
@@ -29,6 +28,7 @@ export const peopleOnShift = (db: Db, pcId: string, at: string) =>
     .select(['people.id', 'name'])
     .where('pc_id', '=', pcId)
     .where('ends_at', '>', at)
+    .where('ends_at', '<=', latestEnd(at, SESSION_MS))
     .where('wrong_pins', '<', MAX_WRONG_PINS)
     .where('pin_hash', 'is not', null)
     .orderBy('name');

@@ -192,14 +192,33 @@ test('the ledger holds no password, code or token, even after a retried call', a
   const counter = await pair();
   const { token } = await join(counter);
   await statusOf(anyone('signIn', { username: password, password: 'typed into the wrong box' }));
-  const retried = { 'idempotency-key': 'one' };
+  const retried = (key) => ({ 'idempotency-key': key });
   const { code } = await admin(
     'addPerson',
     { username: 'ravi', name: 'Ravi', desk: 'main', roles: ['clerk'] },
-    retried,
+    retried('one'),
   );
-  const { secret } = await admin('addWebhookSender', { name: 'Billing', desk: 'main' }, retried);
+  const { secret } = await admin('addWebhookSender', { name: 'Billing', desk: 'main' }, retried('two'));
   const stored = await wholeLedger(service.ledger.db);
   expect(stored).toContain('ravi');
   for (const kept of [password, token, counter.pcToken, code, secret.slice(6)]) expect(stored).not.toContain(kept);
+});
+
+test('lock-outs, sessions, shifts and codes made while the clock was ahead are ignored once it is right', async () => {
+  const { anyone, join, pair, as, wait, signedIn } = await desk();
+  const counter = await pair();
+  await as(await join(), 'setPin', { password, pin: '4821' });
+  wait(365 * 24 * HOUR_MS);
+  const session = await anyone('signIn', { ...ASHA, ...counter });
+  const admin = await signedIn('admin');
+  const invited = await admin('addPerson', { username: 'ravi', name: 'Ravi', desk: 'main', roles: ['clerk'] });
+  const pairing = await admin('addPc', { name: 'Counter 3', desk: 'main' });
+  expect(await tally([1, 2, 3, 4, 5, 6].map(() => anyone('signIn', { ...ASHA, password: 'wrong' })))).toContain(429);
+
+  wait(-365 * 24 * HOUR_MS);
+  expect(await statusOf(as(session, 'me'))).toBe(401);
+  expect((await anyone('thisPc', counter)).pc.people).toEqual([]);
+  expect(await statusOf(join({ username: 'ravi', code: invited.code }))).toBe(401);
+  expect(await statusOf(anyone('pairPc', pairing))).toBe(403);
+  expect(await statusOf(anyone('signIn', ASHA))).toBe(200);
 });

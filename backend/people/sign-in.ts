@@ -4,12 +4,13 @@ import type { Change } from '../database/change';
 import type { OpenCall } from '../http/route';
 import { Refusal } from '../refusal';
 import type { Service } from '../service';
+import { CODE_MS } from './accounts';
 import { findDesk, takesPairedPcsOnly } from './desks';
 import { accountOf, guess } from './guesses';
 import { hashPassword, passwordMatches } from './passwords';
 import { pcWithToken } from './pcs';
 import { addPerson, findByUsername, findPerson, hasPeople, toPerson, updatePerson } from './people';
-import { hashCode, NO_CODE } from './secrets';
+import { hashCode, isRunning, NO_CODE } from './secrets';
 import { startSession } from './sessions';
 import { startShift, tryPin } from './shifts';
 import type { PersonRow } from './tables';
@@ -53,7 +54,7 @@ export async function prove(
     by === 'password'
       ? passwordMatches(secret, row?.password_hash)
       : row?.code_hash === hashCode(service.keys, secret) &&
-        (row.code_expires_at ?? '') > service.ledger.now().toISOString();
+        isRunning(row.code_expires_at, service.ledger.now(), CODE_MS);
   const proved = await guess(service, { target: accountOf(username), address }, async () =>
     (await isRight()) && !row?.disabled ? row : undefined,
   );

@@ -29,6 +29,8 @@ export interface PeopleTables {
     password_hash: string;
     pin_hash: string | null;
     disabled: Generated<number>;
+    /** Brought back by a restore, and kept out until an admin says that they still work here. */
+    unconfirmed: Generated<number>;
   };
   sessions: { token_hash: string; person_id: string; pc_id: string | null; expires_at: string };
   /** Paired while it has a token. */

@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { expect, test } from 'vitest';
 import { verifyAudit } from '../audit/verify';
 import { patient } from '../cli/commands/patient';
+import { believeClock } from '../database/clock';
 import { catchUp } from '../memory/outbox';
 import { appealDesk, DENGUE, DRAFTS } from '../testing/appeal-desk';
 import { openCase } from '../testing/claims';
@@ -151,6 +152,7 @@ test('retention removes idle cases first and the history later, and nothing unti
   const count = async (table) => (await service.ledger.db.selectFrom(table).selectAll().execute()).length;
   async function heldOn(day) {
     clock.now = new Date(day);
+    await service.ledger.write(service.operator, believeClock);
     await sweep(service);
     return [await count('cases'), await count('outcomes'), await count('triage_claims')];
   }
@@ -158,8 +160,9 @@ test('retention removes idle cases first and the history later, and nothing unti
   expect(await heldOn('2040-01-01')).toEqual([2, 3, 2]);
   await (await signedIn('admin'))('setRetention', { caseMonths: 12, historyMonths: 24 });
   expect(await heldOn('2027-11-30')).toEqual([2, 3, 2]);
-  expect(await heldOn('2027-12-03')).toEqual([1, 3, 2]);
+  expect(await heldOn('2027-12-10')).toEqual([1, 3, 2]);
   expect(await wholeLedger(service.ledger.db)).not.toContain(HERS.patientName);
-  expect(await heldOn('2028-12-03')).toEqual([1, 0, 1]);
+  // The case with a reminder is still open, so its own outcome stays.
+  expect(await heldOn('2028-12-10')).toEqual([1, 1, 1]);
   expect(await verifyAudit(service)).toMatchObject({ intact: true });
 });

@@ -69,6 +69,7 @@ export const HOLDINGS: { [Name in keyof Tables]: Holding<keyof Tables[Name]> | t
   retention: NO_PATIENT,
   sessions: NO_PATIENT,
   shifts: NO_PATIENT,
+  upkeep: NO_PATIENT,
   webhook_senders: NO_PATIENT,
 };
 

@@ -1,9 +1,13 @@
 import type { Retention } from '@shared/api/privacy';
 import { type Day, dayOf } from '@shared/text/dates';
+import type { ExpressionBuilder } from 'kysely';
+import type { Logger } from 'pino';
 import type { DataFolder } from '../data-folder';
 import type { Change } from '../database/change';
+import { believeClock, clockJump, LONGEST_UNASKED_MS } from '../database/clock';
 import type { Db } from '../database/connect';
 import { fromJson } from '../database/json';
+import type { Tables } from '../database/tables';
 import { markStale } from '../memory/outbox';
 import { memoryIdOf } from '../memory/outcome-documents';
 import { listDesks } from '../people/desks';
@@ -31,19 +35,34 @@ export async function setRetention(change: Change, { caseMonths, historyMonths }
   await change.audit('privacy.retention', change.actor.desk, { caseMonths, historyMonths });
 }
 
-/** Cases on which nothing has happened since that day and nothing is still to come, and checks that had no case. */
+/** Neither settled nor closed by the desk, or with a reminder still to be seen to. */
+const isOpen = (row: ExpressionBuilder<Tables, 'work'>) =>
+  row.or([
+    row('work.remind_ms', 'is not', null),
+    row.and([row('work.closed', '=', 0), row('work.state', '!=', 'settled')]),
+  ]);
+
+/** Finished cases on which nothing has happened since that day, and checks that had no case. */
 async function expireCases({ db, at }: Change, before: Day): Promise<number> {
-  const now = Date.parse(at);
+  // By its place in the order of events too, since what was done while the clock was behind looks old.
+  const firstRecent = db.selectFrom('events').select('seq').where('at', '>=', before).where('at', '<=', at);
+  const since = (await firstRecent.orderBy('seq').limit(1).executeTakeFirst())?.seq ?? Number.MAX_SAFE_INTEGER;
   const idle = await db
-    .selectFrom('cases')
-    .innerJoin('work', 'work.case_id', 'cases.id')
+    .selectFrom('work')
+    .where((row) => row.not(isOpen(row)))
+    .innerJoin('cases', 'cases.id', 'work.case_id')
     .select('cases.id')
     .where('cases.updated_at', '<', before)
     .where('work.changed_at', '<', before)
-    .where(({ eb, fn, lit }) => eb(fn.coalesce('work.due_ms', lit(0)), '<', now))
-    .where(({ eb, fn, lit }) => eb(fn.coalesce('work.remind_ms', lit(0)), '<', now))
     .where(({ not, exists, selectFrom }) =>
-      not(exists(selectFrom('events').select('seq').whereRef('case_id', '=', 'cases.id').where('at', '>=', before))),
+      not(
+        exists(
+          selectFrom('events')
+            .select('seq')
+            .whereRef('case_id', '=', 'cases.id')
+            .where((event) => event('at', '>=', before).or('seq', '>=', since)),
+        ),
+      ),
     )
     .limit(BATCH)
     .execute();
@@ -54,13 +73,24 @@ async function expireCases({ db, at }: Change, before: Day): Promise<number> {
     const loose = db.deleteFrom(table).where('case_id', 'is', null).where('at', '<', before);
     removed += Number((await loose.executeTakeFirstOrThrow()).numDeletedRows);
   }
+  // An answer that was kept for a retry may name the patient.
+  await db.deleteFrom('deliveries').where('at', '<', before).execute();
   return removed;
 }
 
-/** Decisions made before that day, and claims that triage closed before it. */
+/** Decisions made before that day, unless their case is open, and claims that triage closed before it. */
 async function expireHistory(change: Change, before: Day): Promise<number> {
   const { db } = change;
-  const old = db.selectFrom('outcomes').select(['claim_key', 'payer', 'decided_on']).where('decided_on', '<', before);
+  const open = db
+    .selectFrom('work')
+    .where(isOpen)
+    .innerJoin('cases', 'cases.id', 'work.case_id')
+    .select(['cases.claim_key', 'cases.payer']);
+  const old = db
+    .selectFrom('outcomes')
+    .select(['claim_key', 'payer', 'decided_on'])
+    .where('decided_on', '<', before)
+    .where(({ eb, refTuple }) => eb(refTuple('claim_key', 'payer'), 'not in', open.$asTuple('claim_key', 'payer')));
   const decisions = await old.limit(BATCH).execute();
   for (const key of decisions)
     await db
@@ -82,8 +112,11 @@ function monthsBefore(now: Date, months: number): Day {
 
 /** Removes a batch of what is older than the desks keep. Resolves to whether there was any. */
 async function expireSome(change: Change): Promise<boolean> {
+  if (await clockJump(change.db, new Date(change.at))) return false;
+  await believeClock(change);
   const { caseMonths, historyMonths } = await retentionOf(change.db);
-  const now = new Date(change.at);
+  // A smaller jump is believed unasked, so everything is kept that much longer.
+  const now = new Date(Date.parse(change.at) - LONGEST_UNASKED_MS);
   const cases = caseMonths ? await expireCases(change, monthsBefore(now, caseMonths)) : 0;
   const history = historyMonths ? await expireHistory(change, monthsBefore(now, historyMonths)) : 0;
   if (cases + history === 0) return false;
@@ -93,21 +126,31 @@ async function expireSome(change: Change): Promise<boolean> {
   return true;
 }
 
+/** The jump of the clock that keeps old records from being removed, if there is one. */
+export async function sweepHeldBy(db: Db, now: Date) {
+  const { caseMonths, historyMonths } = await retentionOf(db);
+  return caseMonths || historyMonths ? clockJump(db, now) : null;
+}
+
 export async function sweep({ ledger, operator }: DataFolder, stopped?: AbortSignal): Promise<void> {
-  const { caseMonths, historyMonths } = await retentionOf(ledger.db);
-  if (!caseMonths && !historyMonths) return;
-  // SQLite never yields by itself, and requests must be answered between batches.
-  while (!stopped?.aborted && (await ledger.write(operator, expireSome))) await new Promise(setImmediate);
+  while (!stopped?.aborted && (await ledger.write(operator, expireSome)));
 }
 
 /** Sweeps now and every hour, until the returned function is called. */
-export function startSweeping(folder: DataFolder, onFailure: (error: Error) => void): () => Promise<void> {
+export function startSweeping(folder: DataFolder, log: Logger): () => Promise<void> {
+  const { db, now } = folder.ledger;
   const stop = new AbortController();
-  let sweeping = sweep(folder, stop.signal).catch(onFailure);
+  async function sweepOrSayWhyNot() {
+    const jump = await sweepHeldBy(db, now());
+    if (!jump) return sweep(folder, stop.signal);
+    log.warn(jump, 'retention held: the clock jumped. Correct it, or have an admin confirm the date in the panel');
+  }
+  const onFailure = ({ name }: Error) => log.error({ job: 'retention', kind: name });
+  let sweeping = sweepOrSayWhyNot().catch(onFailure);
   const timer = setInterval(() => {
     sweeping = sweeping
-      .then(() => sweep(folder, stop.signal))
-      .then(() => emptyLog(folder.ledger.db))
+      .then(sweepOrSayWhyNot)
+      .then(() => emptyLog(db))
       .catch(onFailure);
   }, SWEEP_EVERY_MS).unref();
   return () => {

@@ -1,9 +1,17 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { sql } from 'kysely';
 import { type Db, isPostgres } from '../database/connect';
 
-/** SQLite's log keeps earlier copies of each page until it is emptied. */
+const WAIT_FOR_READERS_MS = 10_000;
+const POLL_MS = 50;
+
+/** SQLite's log keeps earlier copies of each page until it is emptied, which a backup or another reader holds up. */
 export async function emptyLog(db: Db): Promise<void> {
-  if (!isPostgres(db)) await sql`pragma wal_checkpoint(truncate)`.execute(db);
+  if (isPostgres(db)) return;
+  for (const started = performance.now(); performance.now() - started < WAIT_FOR_READERS_MS; await sleep(POLL_MS)) {
+    const { rows } = await sql<{ busy: number }>`pragma wal_checkpoint(truncate)`.execute(db);
+    if (!rows[0]?.busy) return;
+  }
 }
 
 /** SQLite zeroes a deleted row, but not the copies left when it moved between pages. So the file is written afresh. */

@@ -4,7 +4,7 @@ import type { Change } from '../database/change';
 import type { Db } from '../database/connect';
 import { type Keys, keyedHash } from '../keys';
 import { findDesk } from '../people/desks';
-import { later } from '../people/secrets';
+import { isRunning, later } from '../people/secrets';
 import { Refusal } from '../refusal';
 import type { Sender } from './tables';
 
@@ -14,7 +14,7 @@ const OVERLAP_MS = 24 * 3_600_000;
 const secretOf = (keys: Keys, salt: string) => `whsec_${keyedHash(keys, 'webhook secret', salt)}`;
 
 const oldSecretUntil = ({ old_salt_until }: Sender, now: Date) =>
-  old_salt_until && old_salt_until > now.toISOString() ? old_salt_until : null;
+  isRunning(old_salt_until, now, OVERLAP_MS) ? old_salt_until : null;
 
 export const secretsInForce = (keys: Keys, sender: Sender, now: Date): string[] =>
   [sender.salt, oldSecretUntil(sender, now) && sender.old_salt].flatMap((salt) => (salt ? secretOf(keys, salt) : []));

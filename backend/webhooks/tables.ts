@@ -1,3 +1,5 @@
+import type { Generated, Selectable } from 'kysely';
+
 export interface WebhookTables {
   webhook_senders: {
     id: string;
@@ -8,9 +10,11 @@ export interface WebhookTables {
     old_salt: string | null;
     old_salt_until: string | null;
     last_heard_at: string | null;
+    /** Brought back by a restore, and refused until an admin confirms it. */
+    unconfirmed: Generated<number>;
   };
   /** Messages that were carried out. Keyed hashes, since a sender's id or body may name a patient. */
   webhook_messages: { id_hash: string; body_hash: string; at: string };
 }
 
-export type Sender = WebhookTables['webhook_senders'];
+export type Sender = Selectable<WebhookTables['webhook_senders']>;

@@ -18,6 +18,7 @@ type Post = (path: string, body: object, key: string) => Promise<{ id: string }>
 class Writer {
   step = 0;
   private caseId = '';
+  private editId = randomUUID();
 
   constructor(readonly name: string) {}
 
@@ -26,8 +27,8 @@ class Writer {
   async next(post: Post): Promise<void> {
     const key = this.keyOf(this.step);
     if (this.step % 2 === 0) this.caseId = (await post('/cases', { read: deniedClaim(key), enclosures: [] }, key)).id;
-    // A new `editId` at each try, so that nothing but the delivery key keeps a note from doubling.
-    else await post(`/cases/${this.caseId}/work`, { editId: randomUUID(), edit: { type: 'note', text: key } }, key);
+    else await post(`/cases/${this.caseId}/work`, { editId: this.editId, edit: { type: 'note', text: key } }, key);
+    this.editId = randomUUID();
     this.step++;
   }
 }

@@ -1,4 +1,4 @@
-import { writeFile } from 'node:fs/promises';
+import { rm, writeFile } from 'node:fs/promises';
 import { RESULTS } from '@shared/history/outcome';
 import { InputError } from '@shared/input-error';
 import { TABLE_FORMATS } from '@shared/registers/table';
@@ -6,6 +6,7 @@ import { formatDay } from '@shared/text/dates';
 import { PAYERS } from '@shared/vocabulary/payers';
 import { REASONS } from '@shared/vocabulary/reasons';
 import { withDataFolder } from '../../data-folder';
+import { explained, StorageFault } from '../../database/storage-fault';
 import { type ExportedLine, exportHistory } from '../../history/export-history';
 import { historyFile } from '../../registers/history-file';
 import { type Options, print } from '../options';
@@ -20,8 +21,16 @@ const FORMATS = [...TABLE_FORMATS, 'jsonl'] as const;
 async function save(path: string, lines: ExportedLine[]): Promise<void> {
   const format = FORMATS.find((ending) => path.toLowerCase().endsWith(`.${ending}`));
   if (!format) throw new InputError(`${path}: the name must end in .${FORMATS.join(', .')}.`);
-  await writeFile(path, await historyFile(format, lines)).catch(({ code }) => {
-    throw new InputError(`${path} cannot be written (${code}). Check its folder, and that no program has it open.`);
+  await writeFile(path, await historyFile(format, lines)).catch(async (error: NodeJS.ErrnoException) => {
+    const fault = explained(error);
+    if (fault instanceof StorageFault && error.syscall === 'write') {
+      // Half a history would pass for the whole.
+      await rm(path, { force: true });
+      throw new InputError(`${path} was not written. ${fault.message}`);
+    }
+    throw new InputError(
+      `${path} cannot be written (${error.code}). Check its folder, and that no program has it open.`,
+    );
   });
 }
 

@@ -1,0 +1,30 @@
+import { existsSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import { InputError } from '@shared/input-error';
+import { reseal } from '../../audit/signed-head';
+import { makeDataFolder, refuseNoLedger, withDataFolder } from '../../data-folder';
+import { connect, using } from '../../database/connect';
+import { holdsLedger } from '../../database/migrate';
+import { KEYS_FILE, loadKeys } from '../../keys';
+import { type Options, print } from '../options';
+
+const LOST = [
+  'The ledger has new keys, and its audit log is signed afresh. Cases, history, rules and passwords are as they were.',
+  "Set again: PINs, hospital systems' secrets, and the words taught for registers.",
+  'Lost: the links between new claims and earlier ones in fraud triage, and the list of erased claim numbers.',
+].join('\n');
+
+export async function replaceKeys(options: Options): Promise<void> {
+  const [path, databaseUrl] = [resolve(options.data), process.env.DATABASE_URL];
+  if (!(await holdsLedger(path, databaseUrl))) return refuseNoLedger(path, databaseUrl);
+  if (existsSync(join(path, KEYS_FILE))) {
+    throw new InputError(`${path} has a ${KEYS_FILE}. If it is damaged or another's, move it away first.`);
+  }
+  await using(connect(path, databaseUrl), async (db) => {
+    await db.updateTable('ledger_head').set({ keys_print: null }).execute();
+    await db.updateTable('people').set({ pin_hash: null }).execute();
+  });
+  await makeDataFolder(path);
+  await loadKeys(path);
+  print(options, await withDataFolder(options, reseal), () => LOST);
+}

@@ -1,0 +1,140 @@
+import { setImmediate as breathe, setTimeout as sleep } from 'node:timers/promises';
+import Database from 'better-sqlite3';
+import {
+  CompiledQuery,
+  type DatabaseConnection,
+  type Dialect,
+  type Driver,
+  type QueryResult,
+  SelectQueryNode,
+  SqliteAdapter,
+  SqliteIntrospector,
+  SqliteQueryCompiler,
+  type TransactionSettings,
+} from 'kysely';
+
+const WAIT_FOR_OTHER_WRITER_MS = 60_000;
+const TRY_AGAIN_MS = 10;
+/** SQLite never yields by itself, so a long run of queries stops this often to let other requests be answered. */
+const BREATHE_EVERY_MS = 15;
+const MAX_STATEMENTS_KEPT = 200;
+
+/** SQLite's own wait for a lock would stop the whole process, so it is off, and the waiting is done here. */
+async function whenFree<Value>(work: () => Value): Promise<Value> {
+  for (const started = performance.now(); ; await sleep(TRY_AGAIN_MS)) {
+    try {
+      return work();
+    } catch (error) {
+      const isBusy = error instanceof Database.SqliteError && error.code.startsWith('SQLITE_BUSY');
+      if (!isBusy || performance.now() - started > WAIT_FOR_OTHER_WRITER_MS) throw error;
+    }
+  }
+}
+
+/** One of SQLite's own connections to the file. */
+class Handle {
+  /** A statement holds memory that the collector does not see, and an import would prepare the same one hundreds of times. */
+  private readonly statements = new Map<string, Database.Statement>();
+  private breathedAt = performance.now();
+
+  private constructor(readonly database: Database.Database) {}
+
+  static async open(path: string): Promise<Handle> {
+    const database = new Database(path, { timeout: 0 });
+    // An acknowledged write must survive a power cut, and erased text must not linger in free pages.
+    const settings = ['journal_mode = WAL', 'synchronous = FULL', 'secure_delete = ON', 'foreign_keys = ON'];
+    try {
+      for (const setting of settings) await whenFree(() => database.pragma(setting));
+    } catch (error) {
+      database.close();
+      throw error;
+    }
+    return new Handle(database);
+  }
+
+  async run<Row>(query: CompiledQuery): Promise<QueryResult<Row>> {
+    if (performance.now() - this.breathedAt > BREATHE_EVERY_MS) {
+      await breathe();
+      this.breathedAt = performance.now();
+    }
+    return whenFree(() => this.runNow(query));
+  }
+
+  private runNow<Row>({ sql, parameters }: CompiledQuery): QueryResult<Row> {
+    const statement = this.statements.get(sql) ?? this.database.prepare(sql);
+    if (this.statements.size >= MAX_STATEMENTS_KEPT) this.statements.clear();
+    this.statements.set(sql, statement);
+    if (statement.reader) return { rows: statement.all(parameters) as Row[] };
+    return { rows: [], numAffectedRows: BigInt(statement.run(parameters).changes) };
+  }
+}
+
+/** Writers take turns at one handle. Reads have another, so that they never wait for a write, however long. */
+class SqliteDriver implements Driver {
+  private lastTurn: Promise<void> = Promise.resolve();
+  /** How each connection that is in a transaction ends its turn. */
+  private readonly turns = new Map<DatabaseConnection, () => void>();
+
+  constructor(
+    private readonly writer: Handle,
+    private readonly reader: Handle,
+  ) {}
+
+  private takeTurn(): Promise<() => void> {
+    const earlier = this.lastTurn;
+    return new Promise((start) => {
+      this.lastTurn = new Promise((end) => earlier.then(() => start(end)));
+    });
+  }
+
+  async init(): Promise<void> {}
+
+  async acquireConnection(): Promise<DatabaseConnection> {
+    const connection: DatabaseConnection = {
+      executeQuery: async <Row>(query: CompiledQuery) => {
+        if (this.turns.has(connection)) return this.writer.run<Row>(query);
+        if (SelectQueryNode.is(query.query)) return this.reader.run<Row>(query);
+        const endTurn = await this.takeTurn();
+        return this.writer.run<Row>(query).finally(endTurn);
+      },
+      streamQuery() {
+        throw new Error('The ledger is read in batches, and not as a stream.');
+      },
+    };
+    return connection;
+  }
+
+  async beginTransaction(connection: DatabaseConnection, { accessMode }: TransactionSettings): Promise<void> {
+    this.turns.set(connection, await this.takeTurn());
+    await this.writer.run(CompiledQuery.raw(accessMode === 'read only' ? 'begin' : 'begin immediate'));
+  }
+
+  async commitTransaction(): Promise<void> {
+    await this.writer.run(CompiledQuery.raw('commit'));
+  }
+
+  async rollbackTransaction(): Promise<void> {
+    // On a full disk SQLite rolls back by itself, and the error of a second rollback would hide the cause.
+    if (this.writer.database.inTransaction) await this.writer.run(CompiledQuery.raw('rollback'));
+  }
+
+  async releaseConnection(connection: DatabaseConnection): Promise<void> {
+    this.turns.get(connection)?.();
+    this.turns.delete(connection);
+  }
+
+  async destroy(): Promise<void> {
+    for (const { database } of [this.reader, this.writer]) database.close();
+  }
+}
+
+export async function sqlite(path: string): Promise<Dialect> {
+  const writer = await Handle.open(path);
+  const reader = path === ':memory:' ? writer : await Handle.open(path);
+  return {
+    createDriver: () => new SqliteDriver(writer, reader),
+    createAdapter: () => new SqliteAdapter(),
+    createQueryCompiler: () => new SqliteQueryCompiler(),
+    createIntrospector: (db) => new SqliteIntrospector(db),
+  };
+}
