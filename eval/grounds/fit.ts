@@ -20,7 +20,7 @@ const MIN_UNITS = 3;
 const reasons = idsOf(REASONS);
 
 /** Multinomial logistic regression, by stochastic gradient descent. */
-function fit(lessons: { features: Features; answer: number }[]): Map<string, number[]> {
+function fitWeights(lessons: { features: Features; answer: number }[]): Map<string, number[]> {
   const weights = new Map<string, number[]>();
   const rowOf = (name: string) =>
     weights.get(name) ??
@@ -61,7 +61,7 @@ for (const { text, reason } of examples) {
   lessons.push({ features: featuresOf(text, await encoder(text)), answer: reasons.indexOf(reason) });
 }
 
-const weights = [...fit(lessons)].flatMap(([name, row]) => {
+const weights = [...fitWeights(lessons)].flatMap(([name, row]) => {
   const units = row.map((weight) => Math.round(weight / UNIT));
   return units.some((unit) => Math.abs(unit) >= MIN_UNITS) ? [[name, units.join(' ')]] : [];
 });

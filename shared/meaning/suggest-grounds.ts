@@ -59,7 +59,7 @@ type Suggest = (wording: string, minChance: number) => Promise<Reason | null>;
 async function withSuggestions(read: ReadClaim, suggest: Suggest): Promise<ReadClaim> {
   const { claim, sources } = read;
   if (!isRefused(claim)) return read;
-  const known = claim.reasons.filter((reason) => reason !== 'other');
+  const known: Reason[] = claim.reasons.filter((reason) => reason !== 'other');
 
   const wording = openWording(claim);
   if (wording) {
