@@ -1,0 +1,144 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { importFiles } from '../cli/commands/import';
+import { connectInMemory } from '../database/connect';
+import { applyMigrations, MIGRATION_NAMES } from '../database/migrate';
+import { DENGUE, DRAFTS } from '../testing/appeal-desk';
+import { openCase } from '../testing/claims';
+import { upload } from '../testing/every-call';
+import { ledgerEnv } from '../testing/ledger-env';
+import { testService } from '../testing/test-service';
+import { exportHistory } from './export-history';
+import { SHOWN } from './recall';
+
+const DECISION = { payer: DENGUE.payer, claimNumber: 'S-17', decidedOn: '2026-08-05' };
+const WIN = { ...DENGUE, ...DECISION, result: 'overturned', argument: `${DRAFTS.sound} Her aunt came.` };
+const linesOf = (lines) => lines.map((line) => JSON.stringify(line)).join('\n');
+const bring = (person, ...lines) => person('importRegister', upload('history.jsonl', linesOf(lines)));
+const argumentsAt = async (person) =>
+  (await person('recall', DENGUE)).precedents[0].outcomes.flatMap(({ argument }) => argument ?? []);
+
+async function twoDesks(options) {
+  const desk = await testService(options);
+  const admin = await desk.signedIn('admin');
+  const addDesk = (id) => admin('addDesk', { id, name: `The ${id} desk`, hospital: 'Practice Hospital (synthetic)' });
+  await addDesk('north');
+  const [a, b] = [await desk.signedIn('supervisor'), await desk.signedIn('supervisor', 'north')];
+  await bring(a, WIN);
+  const [{ revision }] = (await a('ownArguments')).arguments;
+  return {
+    ...desk,
+    a,
+    b,
+    addDesk,
+    release: (text = DRAFTS.sound) => a('releaseArgument', { ...DECISION, revision, text }),
+  };
+}
+
+test("another desk's critic approves an argument only once it is released, and cites no claim number", async () => {
+  const { signedIn, release } = await twoDesks();
+  const clerk = await signedIn('clerk', 'north');
+  const { id } = await openCase(clerk, 'N-1', ['platelet_report', 'iv_fluid_chart']);
+  async function review() {
+    await clerk('approveAppeal', { id, kind: 'reconsideration', reason: DENGUE.reason, text: DRAFTS.sound });
+    return (await clerk('caseFile', { id })).appeals[0].review;
+  }
+  expect((await review()).cited).toEqual([]);
+  await release();
+  expect((await review()).cited).toMatchObject([{ claimNumbers: [expect.stringMatching(/^Another desk #/)] }]);
+});
+
+test('a release outlasts a corrected sum, and ends with a change to the argument', async () => {
+  const { a, b, release } = await twoDesks();
+  await expect(release(`As in s/17: ${DRAFTS.sound}`)).rejects.toThrow('still gives the claim number');
+  await release();
+  await bring(a, { ...WIN, claimedAmount: 500 });
+  expect(await argumentsAt(b)).toEqual([DRAFTS.sound]);
+  expect(await a('ownArguments', { show: 'released' })).toMatchObject({
+    count: 1,
+    arguments: [{ released: DRAFTS.sound }],
+  });
+  await bring(a, { ...WIN, argument: 'Other words.' });
+  expect(await argumentsAt(b)).toEqual([]);
+  await expect(release()).rejects.toThrow('changed while you were reading');
+});
+
+test("a busier desk's results do not crowd out a desk's own arguments", async () => {
+  const { a, b } = await twoDesks();
+  await bring(
+    b,
+    ...Array.from({ length: SHOWN.exact }, (_, n) => ({ ...WIN, claimNumber: `N-${n}`, decidedOn: '2026-09-01' })),
+  );
+  expect(await argumentsAt(a)).toEqual([WIN.argument]);
+});
+
+test("a register's own label gives no desk its rows, until an admin adds a desk of that id", async () => {
+  const { a, b, addDesk, signedIn } = await twoDesks();
+  await bring(a, { ...WIN, claimNumber: 'H-1', desk: 'south', argument: 'From the south.' });
+  expect(await argumentsAt(b)).toEqual([]);
+  await addDesk('south');
+  expect(await argumentsAt(await signedIn('clerk', 'south'))).toEqual(['From the south.']);
+  expect(await argumentsAt(a)).toEqual([WIN.argument]);
+});
+
+test('the import command gives each line to the desk that it names, unless it acts for one', async () => {
+  const env = await ledgerEnv();
+  const { service, b } = await twoDesks({ env });
+  vi.stubEnv('DATABASE_URL', env.DATABASE_URL);
+  const said = vi.spyOn(console, 'error').mockImplementation(() => {});
+  onTestFinished(() => vi.unstubAllEnvs().restoreAllMocks());
+  const file = join(service.path, 'history.jsonl');
+  writeFileSync(
+    file,
+    linesOf([
+      { ...WIN, desk: 'main', result: 'rejected' },
+      { ...WIN, claimNumber: 'N-1', desk: 'north' },
+    ]),
+  );
+  const results = async () => (await exportHistory(service.ledger)).map(({ desk, result }) => `${desk} ${result}`);
+
+  await importFiles([file], { data: service.path, desk: 'north' });
+  expect(said.mock.calls.join()).toMatch(/another desk.*S-17/);
+  expect(await results()).toEqual(['north overturned', 'main overturned']);
+  await importFiles([file], { data: service.path });
+  expect(await results()).toEqual(['north overturned', 'main rejected']);
+  expect(await argumentsAt(b)).toEqual([WIN.argument]);
+});
+
+test.each([
+  [['north'], 'north', ['LABELLED']],
+  [['main', 'north'], '', []],
+])('an older ledger, imported by %j, gives its labelled rows to "%s"', async (importers, owner, cited) => {
+  const db = await connectInMemory();
+  onTestFinished(() => db.destroy());
+  await applyMigrations(
+    db,
+    MIGRATION_NAMES.filter((name) => name < '012'),
+  );
+  const tables = await db.introspection.getTables();
+  function insert(table, values) {
+    const needed = tables.find(({ name }) => name === table).columns.filter(({ isNullable }) => !isNullable);
+    return db
+      .insertInto(table)
+      .values({ ...Object.fromEntries(needed.map(({ name }) => [name, '1'])), ...values })
+      .execute();
+  }
+  for (const id of ['main', 'north']) await insert('desks', { id });
+  for (const [seq, desk] of importers.entries()) await insert('audit', { seq, desk, action: 'history.import' });
+  for (const [number, desk] of Object.entries({ MAINS: 'main', LABELLED: 'ward 3' }))
+    await insert('outcomes', { claim_key: number, claim_number: number, desk });
+  const claimNumbers = ['MAINS', 'LABELLED'];
+  await insert('proposals', { desk: 'north', source: 'outcomes', claim_numbers: JSON.stringify(claimNumbers) });
+  await insert('cases', { id: '1' });
+  await insert('appeals', { desk: 'north', review: JSON.stringify({ cited: [{ claimNumbers }] }) });
+
+  await applyMigrations(
+    db,
+    MIGRATION_NAMES.filter((name) => name < '013'),
+  );
+  const column = async (table, name) => (await db.selectFrom(table).select(name).execute()).map((row) => row[name]);
+  expect((await column('outcomes', 'owner')).sort()).toEqual([owner, 'main'].sort());
+  expect(await column('proposals', 'claim_numbers')).toEqual([JSON.stringify(cited)]);
+  expect(await column('appeals', 'review')).toEqual([JSON.stringify({ cited: [{ claimNumbers: cited }] })]);
+});
