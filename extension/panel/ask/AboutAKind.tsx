@@ -12,7 +12,7 @@ import { DOCUMENT_KINDS } from '@shared/vocabulary/document-kinds';
 import { PAYERS } from '@shared/vocabulary/payers';
 import { REASONS } from '@shared/vocabulary/reasons';
 import { useRead } from '../desk/service';
-import { PastClaim } from '../memory/PastClaim';
+import { PastClaims } from '../memory/PastClaim';
 import { Fold } from '../parts/Card';
 import { Loaded } from '../parts/Loaded';
 import { Notice } from '../parts/Notice';
@@ -87,11 +87,7 @@ function PatternRecord({ precedents: [precedent], bulletins }: PayerRecord) {
         </blockquote>
       )}
       <Fold title="The claims behind this" aside={<span className="muted">{outcomes.length}</span>}>
-        <ul className="list">
-          {outcomes.map((outcome) => (
-            <PastClaim key={outcome.claimNumber} outcome={outcome} bulletins={bulletins} />
-          ))}
-        </ul>
+        <PastClaims outcomes={outcomes} bulletins={bulletins} />
       </Fold>
     </li>
   );

@@ -4,7 +4,9 @@ import { supersededBy } from '@shared/history/tactics';
 import { formatDay } from '@shared/text/dates';
 import { formatRupees } from '@shared/text/rupees';
 import { DIAGNOSIS_GROUPS } from '@shared/vocabulary/diagnoses';
+import { DOCUMENT_KINDS } from '@shared/vocabulary/document-kinds';
 import { PAYERS } from '@shared/vocabulary/payers';
+import type { ReactNode } from 'react';
 import { Pill } from '../parts/Pill';
 import type { Tone } from '../parts/tones';
 
@@ -21,7 +23,23 @@ export const SupersededBy = ({ bulletin }: { bulletin?: Bulletin }) =>
     </p>
   );
 
-export function PastClaim({ outcome, bulletins = [] }: { outcome: Outcome; bulletins?: Bulletin[] }) {
+interface Props {
+  outcome: Outcome;
+  bulletins?: Bulletin[];
+  children?: ReactNode;
+}
+
+/** Other desks' claims have no numbers to tell them apart, so they go by their place in the list. */
+export const PastClaims = ({ outcomes, bulletins }: { outcomes: Outcome[]; bulletins?: Bulletin[] }) => (
+  <ul className="list">
+    {outcomes.map((outcome, place) => (
+      // biome-ignore lint/suspicious/noArrayIndexKey: see above
+      <PastClaim key={place} outcome={outcome} bulletins={bulletins} />
+    ))}
+  </ul>
+);
+
+export function PastClaim({ outcome, bulletins = [], children }: Props) {
   const { claimNumber, payer, diagnosisGroup, decidedOn, result, recoveredPaise, argument } = outcome;
   const bulletin = supersededBy(outcome, bulletins);
   const details = [
@@ -38,7 +56,11 @@ export function PastClaim({ outcome, bulletins = [] }: { outcome: Outcome; bulle
       </div>
       <p className="muted">{details.filter(Boolean).join(' · ')}</p>
       {argument && <blockquote>{bulletin ? <s>{argument}</s> : argument}</blockquote>}
+      {outcome.fromOtherDesk && !argument && outcome.documents.length > 0 && (
+        <p>Sent with: {outcome.documents.map((kind) => DOCUMENT_KINDS[kind].name).join(', ')}.</p>
+      )}
       <SupersededBy bulletin={bulletin} />
+      {children}
     </li>
   );
 }

@@ -15,7 +15,7 @@ import { Notice } from '../parts/Notice';
 import { Pill, Synthetic } from '../parts/Pill';
 import { BulletinNotice } from './BulletinNotice';
 import { MemoryNotice } from './MemoryNotice';
-import { PastClaim, SupersededBy } from './PastClaim';
+import { PastClaims, SupersededBy } from './PastClaim';
 import { Playbook } from './Playbook';
 
 interface Props {
@@ -55,11 +55,7 @@ export function PastWins({ pattern, record: { precedents, bulletins }, denialTex
 const ClaimsFold = ({ title, outcomes, bulletins }: { title: string; outcomes: Outcome[]; bulletins?: Bulletin[] }) =>
   outcomes.length > 0 && (
     <Fold title={title} aside={<span className="muted">{outcomes.length}</span>}>
-      <ul className="list">
-        {outcomes.map((outcome) => (
-          <PastClaim key={`${outcome.payer} ${outcome.claimNumber}`} outcome={outcome} bulletins={bulletins} />
-        ))}
-      </ul>
+      <PastClaims outcomes={outcomes} bulletins={bulletins} />
     </Fold>
   );
 
@@ -100,9 +96,15 @@ function ExactRecord({
       )}
       {latestWin && (
         <div className="stack tight">
-          <h3>The latest win, {formatDay(latestWin.decidedOn)}</h3>
+          <h3>
+            The latest win, {formatDay(latestWin.decidedOn)}
+            {latestWin.fromOtherDesk && ', at another desk'}
+          </h3>
           <blockquote className="clamped">{latestWin.argument}</blockquote>
         </div>
+      )}
+      {!latestWin && outcomes.some((outcome) => hasWon(outcome) && outcome.fromOtherDesk && !outcome.argument) && (
+        <p className="muted">Another desk has won this. You can read its argument once its supervisor releases it.</p>
       )}
       {superseded && (
         <div className="stack tight">

@@ -44,12 +44,17 @@ export function ImportSheet({ file, onClose }: { file: File; onClose(): void }) 
   const isReady = rows > 0 && preview.data?.faultCount === 0;
 
   if (saving.data) {
-    const { imported, unchanged } = saving.data;
+    const { imported, unchanged, skipped, note } = saving.data;
     return (
       <Sheet title={file.name} onClose={onClose}>
         <Notice tone="good" role="status" title={imported > 0 ? `${counted(imported, 'row')} imported` : 'Nothing new'}>
           {unchanged > 0 && `Already in the history, and not counted twice: ${counted(unchanged, 'row')}.`}
         </Notice>
+        {skipped && (
+          <Notice tone="warn" title={`${counted(skipped, 'row')} not imported`}>
+            {note}
+          </Notice>
+        )}
         {isSupervisor && <WhatItShows />}
         <Button look="primary" autoFocus onClick={onClose}>
           Done

@@ -49,18 +49,22 @@ const KnownBulletin = ({ bulletin }: { bulletin: Bulletin }) => (
       For {bulletin.diagnosisGroup ? DIAGNOSIS_GROUPS[bulletin.diagnosisGroup].name.toLowerCase() : 'any diagnosis'},{' '}
       {bulletin.reason ? REASONS[bulletin.reason].name.toLowerCase() : 'any reason'}.
     </p>
-    <SheetButton look="quiet" label="Withdraw">
-      {(close) => (
-        <FormSheet
-          title="Withdraw this bulletin?"
-          action="Withdraw it"
-          onClose={close}
-          onSubmit={() => send('withdrawBulletin', { id: bulletin.id })}
-        >
-          <p>Drafts will no longer be held to it, and the wins that it superseded will count again.</p>
-        </FormSheet>
-      )}
-    </SheetButton>
+    {bulletin.fromOtherDesk ? (
+      <p className="muted">Added by another desk, which alone can withdraw it.</p>
+    ) : (
+      <SheetButton look="quiet" label="Withdraw">
+        {(close) => (
+          <FormSheet
+            title="Withdraw this bulletin?"
+            action="Withdraw it"
+            onClose={close}
+            onSubmit={() => send('withdrawBulletin', { id: bulletin.id })}
+          >
+            <p>Drafts will no longer be held to it, and the wins that it superseded will count again.</p>
+          </FormSheet>
+        )}
+      </SheetButton>
+    )}
   </BulletinNotice>
 );
 

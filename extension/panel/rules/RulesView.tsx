@@ -1,4 +1,5 @@
 import './rules.css';
+import { SharedArguments } from '../memory/SharedArguments';
 import { Bulletins } from './Bulletins';
 import { Queue } from './Queue';
 import { Rejected } from './Rejected';
@@ -11,6 +12,7 @@ export const RulesView = () => (
     <RulesInForce />
     <Versions />
     <Bulletins />
+    <SharedArguments />
     <Rejected />
   </>
 );
