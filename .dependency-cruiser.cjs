@@ -28,6 +28,8 @@ const PURE_LIBRARIES = pkg(
   'postal-mime',
   '@kenjiuno/msgreader',
   'mammoth',
+  '@exodus/bytes',
+  '@xmldom/xmldom',
   'utif2',
   'fflate',
   'parse5',

@@ -1,11 +1,11 @@
 import type { Claim } from '@shared/claims/claim';
+import { FIELD_FORMS, type ShownField, showField } from '@shared/claims/claim-fields';
 import { POINTER_TARGETS } from '@shared/reading/profile';
 import { DayField, readDay } from '../parts/DayField';
 import { Choices, SelectField, TextArea, TextField } from '../parts/Field';
 import type { Answers } from '../parts/Form';
 import { readRupees } from '../parts/read-rupees';
 import { FormSheet } from '../parts/Sheet';
-import { FIELD_FORMS, type ShownField, showField } from './claim-fields';
 
 export type Correct = (field: ShownField, value: Claim[ShownField]) => Promise<unknown>;
 

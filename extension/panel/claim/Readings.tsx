@@ -1,5 +1,6 @@
 import './claim.css';
 import type { Claim } from '@shared/claims/claim';
+import { FIELD_FORMS, type ShownField, showField } from '@shared/claims/claim-fields';
 import type { Corrections } from '@shared/claims/corrections';
 import { POINTER_TARGETS } from '@shared/reading/profile';
 import type { ReadClaim } from '@shared/reading/reading';
@@ -11,7 +12,6 @@ import { Fold } from '../parts/Card';
 import { Pill } from '../parts/Pill';
 import { SheetButton } from '../parts/Sheet';
 import { type Correct, CorrectField } from './CorrectField';
-import { FIELD_FORMS, type ShownField, showField } from './claim-fields';
 import type { PagePlace } from './use-page-claims';
 
 interface Props {

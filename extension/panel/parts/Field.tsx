@@ -1,3 +1,4 @@
+import type { Catalogue } from '@shared/vocabulary/catalogue';
 import { type ComponentProps, type ReactNode, useId } from 'react';
 
 interface Labelled {
@@ -6,7 +7,6 @@ interface Labelled {
 }
 
 /** Ids and their names, as `PAYERS` and the other catalogues hold them. */
-export type Catalogue = Record<string, { name: string }>;
 
 type Control = { id: string; 'aria-describedby'?: string };
 

@@ -1,12 +1,13 @@
 import { MAX_NOTE_LENGTH } from '@shared/api/prose';
 import type { WorkItem, Worklist } from '@shared/api/worklist';
 import { withoutPatient } from '@shared/privacy/own-identifiers';
+import type { Catalogue } from '@shared/vocabulary/catalogue';
 import { nameOfOwner } from '@shared/worklist/edits';
 import { useMutation } from '@tanstack/react-query';
 import { Archive, ArchiveRestore } from 'lucide-react';
 import { useAction } from '../desk/service';
 import { Button } from '../parts/Button';
-import { type Catalogue, SelectField, TextArea } from '../parts/Field';
+import { SelectField, TextArea } from '../parts/Field';
 import { FormSheet, Sheet, SheetButton } from '../parts/Sheet';
 import { DeadlineStory } from './Deadline';
 import { editCase } from './edit-case';

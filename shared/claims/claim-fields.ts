@@ -1,11 +1,11 @@
-import { CLAIM_TYPES, type Claim, type ClaimField, MESSAGE_STAGES, STATUSES } from '@shared/claims/claim';
-import { formatDay } from '@shared/text/dates';
-import { formatRupees } from '@shared/text/rupees';
-import { DIAGNOSIS_GROUPS } from '@shared/vocabulary/diagnoses';
-import { PAYERS } from '@shared/vocabulary/payers';
-import { REASONS } from '@shared/vocabulary/reasons';
-import { TPAS } from '@shared/vocabulary/tpas';
-import type { Catalogue } from '../parts/Field';
+import { formatDay } from '../text/dates';
+import { formatRupees } from '../text/rupees';
+import type { Catalogue } from '../vocabulary/catalogue';
+import { DIAGNOSIS_GROUPS } from '../vocabulary/diagnoses';
+import { PAYERS } from '../vocabulary/payers';
+import { REASONS } from '../vocabulary/reasons';
+import { TPAS } from '../vocabulary/tpas';
+import { CLAIM_TYPES, type Claim, type ClaimField, MESSAGE_STAGES, STATUSES } from './claim';
 
 export type ShownField = Exclude<ClaimField, 'deductions' | 'questions' | 'otherNumbers'>;
 
