@@ -4,6 +4,7 @@ import type { Corrections } from '../claims/corrections';
 import type { Bill } from '../claims/deductions/bill-line';
 import { HEADS } from '../claims/deductions/heads';
 import { ENCLOSURE_SOURCES, ENCLOSURE_STATES, type Enclosure } from '../documents/enclosure';
+import { factsSchema } from '../documents/fact-schema';
 import { MAX_PAGES } from '../files/limits';
 import { idsOf } from '../vocabulary/catalogue';
 import * as field from './fields';
@@ -12,7 +13,6 @@ import { MAX_LETTER_LENGTH, plain, prose } from './prose';
 export const MAX_DEDUCTIONS = 1_000;
 const MAX_OTHER_NUMBERS = 20;
 const MAX_QUESTIONS = 200;
-const MAX_FACTS = 500;
 const MAX_PAYABLE_ITEMS = 100;
 
 const deduction = z.object({
@@ -90,14 +90,5 @@ export const enclosure = z.object({
   kinds: z.array(field.documentKind),
   pagesByKind: z.partialRecord(field.documentKind, z.array(z.int().min(1)).max(MAX_PAGES)).optional(),
   showsAadhaar: z.boolean().optional(),
-  facts: z
-    .array(
-      z.object({
-        topic: plain(100),
-        value: z.union([z.number(), z.boolean(), prose(500)]),
-        quote: prose(1_000),
-        page: z.int().min(1),
-      }),
-    )
-    .max(MAX_FACTS),
+  facts: factsSchema(prose),
 }) satisfies z.ZodType<Enclosure>;

@@ -1,4 +1,4 @@
-import { PASSAGE } from '../documents/facts/passages';
+import { PASSAGE } from '../documents/fact';
 import { type Sentence, splitSentences } from '../documents/facts/plain-sentences';
 import { readValues } from '../documents/facts/read-values';
 import type { Reading } from '../documents/facts/topics';

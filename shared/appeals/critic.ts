@@ -1,3 +1,4 @@
+import { factsOn, PARTLY_READ } from '../documents/fact';
 import { findOrder } from '../documents/facts/planted-instructions';
 import { hasWon, type Outcome } from '../history/outcome';
 import { DOCUMENT_KINDS } from '../vocabulary/document-kinds';
@@ -35,6 +36,15 @@ function plantedInstructions({ denial }: Assertions, { enclosures }: Brief): str
   return planted.map(({ where, words }) => `${where} holds an instruction, which was not obeyed: “${words}”`);
 }
 
+/** A paper that met a limit may hold, in its unread part, what would contradict the draft. */
+const partlyRead = ({ enclosures }: Brief): string[] =>
+  enclosures.flatMap(({ kinds: [kind], facts }) =>
+    factsOn(facts, PARTLY_READ).map(
+      ({ page, quote }) =>
+        `${kind ? DOCUMENT_KINDS[kind].name : 'An enclosure'} was not read whole from page ${page}. ${quote}`,
+    ),
+  );
+
 /** One citation a pattern: the wins that made this argument, beside the whole pattern's counts. */
 const cite = (wins: Outcome[], { precedents }: Brief): Citation[] =>
   precedents
@@ -54,6 +64,8 @@ function decide(
   const payer = PAYERS[brief.payer].name;
   if (findings[0]) return { verdict: 'veto', summary: findings[0].message };
   if (gaps.length > 0) return { verdict: 'needs_review', summary: 'The letter still has gaps to fill in.' };
+  const [unread] = partlyRead(brief);
+  if (unread) return { verdict: 'needs_review', summary: `${unread} A supervisor decides.` };
   const aside = findAside(written);
   if (aside) {
     return {

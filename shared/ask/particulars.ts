@@ -1,8 +1,6 @@
-import { findDays } from '../text/parse-day';
 import { findSums } from '../text/parse-rupees';
 import { wholeWords } from '../text/phrases';
 import type { Paise } from '../text/rupees';
-import { blankOut } from '../text/spans';
 import { type DiagnosisGroup, findDiagnosisGroup } from '../vocabulary/diagnoses';
 import { findReasons } from '../vocabulary/find-reasons';
 import { findPayer, type Payer } from '../vocabulary/payers';
@@ -24,8 +22,7 @@ export function findClaimNumber(text: string): string | undefined {
 }
 
 /** The sum that came back, in a text that no longer holds its claim number. */
-export function findRecovered(words: string): Paise | undefined {
-  const text = blankOut(words, findDays(words));
+export function findRecovered(text: string): Paise | undefined {
   return findSums(text).find(({ start, end }) => {
     const before = text.slice(0, start).replace(/(?:recovery|payment|amount|sum|settlement) of $/, '');
     return !NOT_RECOVERED.test(before) && !NOT_RECOVERED_AFTER.test(text.slice(end));

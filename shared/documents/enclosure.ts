@@ -1,19 +1,5 @@
 import type { DocumentKind } from '../vocabulary/document-kinds';
-
-/**
- * One thing that a document says. Facts are all that leaves the browser of a file, so the scrubber, the draft and
- * the critic work from them alone.
- */
-export interface Fact {
-  /** What is said about: a `Measure`, or another topic of `facts/`, such as `ns1_result` or `admitted_on`. */
-  topic: string;
-  /** A number in the topic's own unit, a `Day`, a result such as `positive`, or whether a statement is affirmed. */
-  value: number | string | boolean;
-  /** The document's own words, a line at most. */
-  quote: string;
-  /** Counted from 1. */
-  page: number;
-}
+import type { Fact } from './fact';
 
 export const ENCLOSURE_SOURCES = ['sent', 'listed', 'dropped'] as const;
 

@@ -1,9 +1,11 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { addDays } from '../text/dates';
-import { extractFacts, MAX_QUOTE_CHARACTERS, MAX_VALUES } from './extract-facts';
+import { extractFacts, MAX_DOCUMENT_CHARACTERS } from './extract-facts';
+import { factsOn, MAX_FACTS, PARTLY_READ } from './fact';
 import { measureOf } from './facts/measure-of';
 import { TOPICS } from './facts/topics';
+import { MAX_QUOTE_CHARACTERS } from './paper-values';
 
 const measure = (text, name) => measureOf(extractFacts([text]), name);
 const valuesOf = (text, topic) =>
@@ -69,27 +71,74 @@ test.each([
   ['Blood culture: no growth after 5 days', 'blood_culture_result', ['negative']],
   ['No dislocation or fracture seen.', 'fracture', [false]],
   ['Acute fracture of radius. No old fracture.', 'fracture', [true]],
+  ['Patient denied bleeding.', 'bleeding', [false]],
+  ['Paid Rs 50 thousand of Rs. 1.2 crore.', 'figure', [50_000, 12_000_000]],
+  ['Mean platelet volume 11.2, platelets 14 fL', 'platelet_count', []],
+  ['Platelets 142 × 10³/µL', 'platelet_count', [142_000]],
+  ['Haematocrit was 37.2 (normal being about 36 to 52 %).', 'haematocrit', [37.2]],
+  ['Platelets rose from 38,000 to 90,000.', 'platelet_count', [38_000, 90_000]],
+  ['NS1 was 42.5 (negative < 0.9), he was admitted', 'ns1_result', []],
   ['Watched for bleeding.', 'bleeding', []],
   ['K/c/o HTN and DM since 2015', 'earlier_diabetes', [true]],
   ['KL grade II changes, left knee', 'arthritis_grade', [2]],
   ['Grand Total: Rs. 1,45,000.00', 'bill_total', [14_500_000]],
 ])('%j gives %s', (text, topic, values) => expect(valuesOf(text, topic)).toEqual(values));
 
-test('a fact keeps its page and its line', () => {
+test('a fact keeps its unit, its line and its place', () => {
   expect(extractFacts(['Cover sheet', 'Haemogram\nPlatelets 42,000 /cumm'])).toContainEqual({
     topic: 'platelet_count',
     value: 42_000,
+    unit: '/µL',
     quote: 'Platelets 42,000 /cumm',
     page: 2,
+    at: { start: 20, end: 32 },
   });
 });
 
 test('a long chart crowds out neither the lowest count nor another topic', () => {
-  const rows = Array.from({ length: 400 }, (_, index) => `Platelets ${430 - index},000`);
+  const rows = Array.from({ length: 2000 }, (_, index) => `Platelets ${31_000 + (1999 - index) * 100}`);
   const facts = extractFacts([[...rows, 'NS1 positive'].join('\n')]);
-  expect(facts.filter(({ topic }) => topic in TOPICS).length).toBeLessThanOrEqual(MAX_VALUES);
+  expect(facts.length).toBeLessThanOrEqual(MAX_FACTS);
   expect(measureOf(facts, 'platelet_count')).toBe(31_000);
   expect(facts.map(({ topic }) => topic)).toContain('ns1_result');
+});
+
+test.each([
+  ['Platelets were 42,000 on 5 Aug 2026.', ['2026-08-05']],
+  ['04/08/2026  Platelets 96,000\n05/08/2026  Platelets 41,000', ['2026-08-04', '2026-08-05']],
+  ['Admitted on 3 Aug 2026, and platelets later fell to 42,000.', [undefined]],
+])('the dates of the counts in %j', (text, days) =>
+  expect(factsOn(extractFacts([text]), 'platelet_count').map(({ on }) => on)).toEqual(days),
+);
+
+describe('long papers', () => {
+  const bill = (lines) => Array.from({ length: lines }, (_, at) => `Dressing  ${200 + (at % 50)}.00`).join('\n');
+
+  test('page 61 is read', () => {
+    const pages = [
+      ...Array(60).fill('Given IV fluids. Resting.'),
+      'Final diagnosis: Dengue fever\nNo IV fluids today.',
+    ];
+    const last = extractFacts(pages).filter(({ page }) => page === 61);
+    expect(last.map(({ topic }) => topic)).toEqual(expect.arrayContaining(['diagnosis', 'iv_fluids_given']));
+  });
+
+  test('every line of a bill of 200 is a charge, even one that repeats another', () => {
+    const facts = extractFacts([bill(200)], ['itemised_bill']);
+    expect(factsOn(facts, 'charge')).toHaveLength(200);
+    expect(factsOn(facts, PARTLY_READ)).toEqual([]);
+  });
+
+  test('a paper with more facts than are kept says from which page', () => {
+    const facts = extractFacts([bill(1000), bill(1000)], ['itemised_bill']);
+    expect(facts.length).toBeLessThanOrEqual(MAX_FACTS);
+    expect(factsOn(facts, PARTLY_READ)).toMatchObject([{ page: 2 }]);
+  });
+
+  test('a paper longer than is read says from which page', () => {
+    const facts = extractFacts(['Cover', ' '.repeat(MAX_DOCUMENT_CHARACTERS), 'NS1 positive']);
+    expect(factsOn(facts, PARTLY_READ)).toMatchObject([{ page: 2, quote: expect.stringContaining('20,00,000') }]);
+  });
 });
 
 describe('properties', () => {

@@ -1,101 +1,84 @@
-import type { Span } from '../text/spans';
-import { DOCUMENT_KINDS, type DocumentKind } from '../vocabulary/document-kinds';
-import type { Fact } from './enclosure';
-import { findFigures, findRuledOut } from './facts/figures';
+import type { DocumentKind } from '../vocabulary/document-kinds';
+import { canTell, isOnlyATerm, TERMS } from './can-tell';
+import { type Fact, factOf, MAX_FACTS, PARTLY_READ } from './fact';
+import { sortPages } from './facts/page-sorts';
 import { findPassages } from './facts/passages';
-import { type Sentence, splitSentences } from './facts/plain-sentences';
+import { splitSentences } from './facts/plain-sentences';
 import { findOrder } from './facts/planted-instructions';
-import { readValues } from './facts/read-values';
-import { findStatements } from './facts/statements';
-import { POLICY_TOPICS, type Reading } from './facts/topics';
+import { statementsOn } from './facts/statements';
+import { cutPage } from './paper-page';
+import { findValues, quoteAround } from './paper-values';
 
-/** Of values. The statements that letters quote have a limit of their own. */
-export const MAX_VALUES = 200;
-export const MAX_QUOTE_CHARACTERS = 200;
-/** About a hundred full pages. What lies beyond is not read. */
-export const MAX_DOCUMENT_CHARACTERS = 300_000;
-const MAX_OTHER_READINGS = 20;
-const PAGE_BREAK = '\f';
-/** How well the patient was on leaving contradicts nothing about why they came. */
-const ON_LEAVING = /^(?:\w+ )?(?:at|on) (?:the time of )?discharge\b/;
+/** Five hundred full pages. Of a longer paper the rest is not read, and a `partly_read` fact says so. */
+export const MAX_DOCUMENT_CHARACTERS = 2_000_000;
+/** A chart repeats itself for pages, and a letter needs a few rows of it. A bill and a wording need every row. */
+const MAX_REPEATS = 8;
 
-/** The sentence that holds those words, or as much of it around them as a quote may have. */
-function quoteOf(sentences: Sentence[], span: Span): string {
-  const { source = '', start = 0 } = sentences.findLast((sentence) => sentence.start <= span.start) ?? {};
-  const from = Math.max(
-    0,
-    Math.min(span.start - start - MAX_QUOTE_CHARACTERS / 2, source.length - MAX_QUOTE_CHARACTERS),
-  );
-  return source
-    .slice(from, from + MAX_QUOTE_CHARACTERS)
-    .replace(/\s+/g, ' ')
-    .trim();
-}
+/** One for each limit. */
+const MAX_NOTICES = 2;
 
-function ordersIn(sentences: Sentence[]): Reading[] {
-  return sentences.flatMap(({ text, locate }) => {
-    const order = findOrder(text);
-    return order ? [{ topic: 'planted_instruction', value: true, span: locate(order) }] : [];
+const partlyRead = (page: number, why: string) => factOf(PARTLY_READ, true, { quote: why, page });
+
+/** Instructions are looked for in every part, since notes and wordings are where one would be hidden. */
+const instructionsOn = (page: string, index: number): Fact[] =>
+  splitSentences(page).flatMap((sentence) => {
+    const order = findOrder(sentence.text);
+    const at = order && sentence.locate(order);
+    return at
+      ? factOf('planted_instruction', true, { quote: quoteAround(page, sentence, at), page: index + 1, at })
+      : [];
   });
+
+/** Counts how often each key has come before. */
+function tally(): (key: string) => number {
+  const counts = new Map<string, number>();
+  return (key) => {
+    const count = counts.get(key) ?? 0;
+    counts.set(key, count + 1);
+    return count;
+  };
 }
 
-/** Figures and absent findings of any kind, for the critic to hold a draft against where no topic fits. */
-function otherReadings(sentences: Sentence[]): Reading[] {
-  const figures = sentences.flatMap(({ text, locate }) =>
-    findFigures(text).map((found): Reading => ({ topic: 'figure', value: found.value, span: locate(found) })),
+function withoutRepeats(facts: Fact[], most: number): Fact[] {
+  const earlier = tally();
+  return facts.filter(
+    ({ topic, value }) => topic === 'charge' || TERMS.includes(topic) || earlier(`${topic} ${value}`) < most,
   );
-  const ruledOut = sentences.flatMap(({ text, locate }) =>
-    findRuledOut(text).map((found): Reading => ({ topic: 'ruled_out', value: found.word, span: locate(found) })),
-  );
-  // Half of a long bill would make its other half look misquoted.
-  return [...(figures.length > MAX_OTHER_READINGS ? [] : figures), ...ruledOut.slice(0, MAX_OTHER_READINGS)];
 }
 
-/** Each value once. Topics take turns, lowest value first, so that a long chart crowds out neither a topic nor a nadir. */
-function mostTelling(readings: Reading[]): Reading[] {
-  const distinct = [...new Map(readings.toReversed().map((each) => [`${each.topic} ${each.value}`, each])).values()];
-  const seen = new Map<string, number>();
-  const turns = distinct
-    .sort((a, b) => (Number(a.value) || 0) - (Number(b.value) || 0))
-    .map((reading) => {
-      const turn = seen.get(reading.topic) ?? 0;
-      seen.set(reading.topic, turn + 1);
-      return { reading, turn };
-    });
-  return turns
-    .sort((a, b) => a.turn - b.turn)
-    .slice(0, MAX_VALUES)
-    .map(({ reading }) => reading)
-    .sort((a, b) => a.span.start - b.span.start);
-}
+const inOrder = (a: Fact, b: Fact) => a.page - b.page || (a.at?.start ?? 0) - (b.at?.start ?? 0);
 
-/** A record that says only "Day 3: 38,000" or "Total 5 weeks" is read as if it bore its title. */
-const titleOf = ([kind, ...others]: DocumentKind[]): string =>
-  kind && others.length === 0 && OF_ONE_THING.includes(kind) ? DOCUMENT_KINDS[kind].name : '';
-const OF_ONE_THING: DocumentKind[] = ['platelet_report', 'ns1_report', 'physiotherapy_record'];
+/** Past the limit, topics take turns, so that a long bill or chart crowds out neither another topic nor a nadir. */
+function withinLimit(facts: Fact[]): Fact[] {
+  if (facts.length < MAX_FACTS) return facts;
+  const earlier = tally();
+  const rank = ({ topic, value }: Fact) => (topic === 'platelet_count' ? value : 0);
+  const turns = facts
+    .toSorted((a, b) => rank(a) - rank(b))
+    .map((fact) => ({ fact, turn: earlier(fact.topic) }))
+    .sort((a, b) => a.turn - b.turn);
+  const left = new Set(turns.slice(MAX_FACTS - MAX_NOTICES).map(({ fact }) => fact));
+  const page = [...left].sort(inOrder)[0]?.page ?? 1;
+  const why = `It says more than the ${MAX_FACTS.toLocaleString('en-IN')} things that are kept of one paper.`;
+  return [...facts.filter((fact) => !left.has(fact)), ...partlyRead(page, why)];
+}
 
 /** What a document says, from the text of its pages. The topics are in `facts/topics.ts` and `facts/statements/`. */
-export function extractFacts(pages: string[], kinds: DocumentKind[] = []): Fact[] {
-  const text = pages
-    .map((page) => page.replaceAll(PAGE_BREAK, '\n'))
-    .join(PAGE_BREAK)
-    .slice(0, MAX_DOCUMENT_CHARACTERS);
-  const sentences = splitSentences(text);
-  // A limit such as "below 20,000" in a report's footnote is advice, and "within 24 hours" is a term.
-  const values = readValues([
-    ...splitSentences(titleOf(kinds)),
-    ...sentences.filter(({ text }) => !ON_LEAVING.test(text)),
-  ]).filter(({ topic, bound }) => !bound || (topic !== 'platelet_count' && topic !== 'intimation_delay_hours'));
-  const isPolicy = kinds.length === 1 && kinds[0] === 'policy_copy';
-  const ofPatient = isPolicy ? values.filter(({ topic }) => POLICY_TOPICS.includes(topic)) : values;
-  const facts = mostTelling([...ordersIn(sentences), ...ofPatient, ...otherReadings(sentences)]).map(
-    ({ topic, value, span }) => ({
-      topic,
-      value,
-      quote: quoteOf(sentences, span),
-      page: text.slice(0, span.start).split(PAGE_BREAK).length,
-    }),
+export function extractFacts(whole: string[], kinds: DocumentKind[] = []): Fact[] {
+  const text = whole.map((page) => page.replaceAll('\f', '\n')).join('\f');
+  const texts = text.slice(0, MAX_DOCUMENT_CHARACTERS).split('\f');
+  const pages = sortPages(texts, kinds).map((sort, index) => cutPage(texts[index] ?? '', sort));
+  const values = [...texts.flatMap(instructionsOn), ...findValues(pages, kinds)].sort(inOrder);
+  const statements = pages
+    .flatMap(({ quotable, sort }, index) => statementsOn(quotable, index + 1, (topic) => canTell(sort, topic)))
+    .filter((fact) => !isOnlyATerm(fact));
+  const passages = findPassages(
+    pages.map(({ quotable }) => quotable),
+    kinds,
   );
-  const read = text.split(PAGE_BREAK);
-  return [...facts, ...findStatements(read), ...findPassages(read, kinds)];
+  const why = `It is longer than the ${MAX_DOCUMENT_CHARACTERS.toLocaleString('en-IN')} characters that are read of one paper.`;
+  return [
+    ...withinLimit([...withoutRepeats(values, 1), ...withoutRepeats(statements, MAX_REPEATS), ...passages]),
+    ...(text.length > MAX_DOCUMENT_CHARACTERS ? partlyRead(texts.length, why) : []),
+  ];
 }

@@ -1,19 +1,18 @@
 import * as z from 'zod';
 import * as field from '../api/fields';
+import { factsSchema } from '../documents/fact-schema';
 import { FLAWS, type Packet, SIDES } from './packet';
 
 const MAX_ENCLOSURES = 300;
-const MAX_FACTS = 1000;
 const MAX_LINE = 2000;
 
 const line = z.string().max(MAX_LINE);
-const fact = z.object({ topic: line, value: z.union([z.number(), line, z.boolean()]), quote: line, page: z.int() });
 
 const enclosed = z.object({
   id: line.optional(),
   kinds: z.array(field.documentKind),
   flaws: z.array(z.enum(FLAWS)).optional(),
-  facts: z.array(fact).max(MAX_FACTS).default([]),
+  facts: factsSchema(() => line).default([]),
 });
 
 export const packetSchema = z.object({

@@ -1,4 +1,4 @@
-import type { Fact } from '../documents/enclosure';
+import type { Fact, FactTopic } from '../documents/fact';
 import { measureOf } from '../documents/facts/measure-of';
 import { type Day, daysBetween, formatDay } from '../text/dates';
 import { formatRupees } from '../text/rupees';
@@ -35,7 +35,7 @@ const flawed =
 /** The form gives a value, documents of these kinds give some too, and none of them agrees with it. */
 function disagreement<Value extends Fact['value']>(
   { enclosures }: Packet,
-  topic: string,
+  topic: FactTopic,
   kinds: DocumentKind[],
   agrees: (value: Value) => boolean,
 ): { source: string; value: Value } | undefined {
@@ -49,7 +49,7 @@ function disagreement<Value extends Fact['value']>(
   return said.some(({ value }) => agrees(value)) ? undefined : said[0];
 }
 
-function dateDiffers(packet: Packet, event: string, topic: string, stated: Day | undefined) {
+function dateDiffers(packet: Packet, event: string, topic: FactTopic, stated: Day | undefined) {
   const other =
     stated && disagreement<Day>(packet, topic, ['discharge_summary', 'final_bill'], (day) => day === stated);
   return other && `The form has ${event} on ${formatDay(stated)}; ${other.source} has ${formatDay(other.value)}`;

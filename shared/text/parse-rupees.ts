@@ -1,7 +1,8 @@
 import { FIGURE, numberOf, SCALE } from './numbers';
+import { findDays } from './parse-day';
 import { asciiDigits } from './phrases';
 import { type Paise, toPaise } from './rupees';
-import { after, before, findAll, findLines, type Match, type Span } from './spans';
+import { after, before, blankOut, findAll, findLines, type Match, type Span } from './spans';
 
 export interface Sum extends Span {
   paise: Paise;
@@ -59,7 +60,7 @@ export const findSums = (text: string): Sum[] =>
       numberOf(number.text) >= MIN_BARE_RUPEES &&
       !COUNTS_SOMETHING_ELSE.test(after(line, number)) &&
       !isCode(line, number, shows);
-    return findAll(MARKED_OR_BARE, line)
+    return findAll(MARKED_OR_BARE, blankOut(line, findDays(line)))
       .filter((found) => !found.groups.bare || isSum(found))
       .map((found) => sumOf(found, start));
   });

@@ -1,5 +1,6 @@
+import { ANALYTES } from '../../documents/facts/lab/analytes';
 import { measureOf } from '../../documents/facts/measure-of';
-import { type Reading, TOPICS, type Topic } from '../../documents/facts/topics';
+import { type Reading, TOPICS, type ValueTopic } from '../../documents/facts/topics';
 import { daysBetween, HOURS_A_DAY } from '../../text/dates';
 import { DAYS_A_MONTH } from '../../text/durations';
 import type { Span } from '../../text/spans';
@@ -12,7 +13,7 @@ import { findMisquotes, type Misquote } from './misquoted';
 import { findOpposed } from './opposed';
 
 /** For these only an error in the appeal's favour counts: a longer trial, a shorter delay. */
-const HELPS_WHEN: Partial<Record<Topic, 'more' | 'less'>> = {
+const HELPS_WHEN: Partial<Record<ValueTopic, 'more' | 'less'>> = {
   conservative_trial_days: 'more',
   therapy_sessions: 'more',
   stay_hours: 'more',
@@ -23,11 +24,12 @@ const HELPS_WHEN: Partial<Record<Topic, 'more' | 'less'>> = {
 };
 
 /** What the packet gives only as dates: the stay, the delay, the length of cover. */
-function workedOut(topic: Topic, { enclosures, on }: Brief): Evidence[] {
+function workedOut(topic: ValueTopic, { enclosures, on }: Brief): Evidence[] {
   if (topic === 'cover_months') {
     return evidenceOn('covered_since', enclosures).map((since) => ({
       ...since,
-      value: daysBetween(String(since.value), on) / DAYS_A_MONTH,
+      topic,
+      value: daysBetween(since.value, on) / DAYS_A_MONTH,
     }));
   }
   if (topic !== 'stay_hours' && topic !== 'intimation_delay_hours') return [];
@@ -39,13 +41,21 @@ function workedOut(topic: Topic, { enclosures, on }: Brief): Evidence[] {
   const last = dates.at(-1);
   if (hours === null || !last) return [];
   const benefitOfDoubt = new Set(dates.map((date) => date.topic)).size === 4 ? 0 : HOURS_A_DAY;
-  return [{ ...last, value: hours + (topic === 'stay_hours' ? benefitOfDoubt : -benefitOfDoubt) }];
+  return [{ ...last, topic, value: hours + (topic === 'stay_hours' ? benefitOfDoubt : -benefitOfDoubt) }];
 }
 
-function agrees({ topic, value, bound, slack = 0 }: Reading, { value: recorded }: Evidence): boolean {
+/** What a draft's bare number is worth if it repeats the paper's own unit: "CRP 4.8", for 4.8 mg/dL. */
+function worthInUnitOf({ topic, quote }: Evidence): number {
+  const units = Object.entries(ANALYTES.find((analyte) => analyte.topic === topic)?.units ?? {});
+  return units.find(([unit]) => quote.toLowerCase().includes(unit.toLowerCase()))?.[1] ?? 1;
+}
+
+function agrees({ topic, value, bound, slack = 0 }: Reading, evidence: Evidence): boolean {
+  const recorded = evidence.value;
   // A draft often leaves out the year.
   if (TOPICS[topic].form === 'day') return String(value).slice(5) === String(recorded).slice(5);
   if (typeof value !== 'number' || typeof recorded !== 'number') return value === recorded || recorded === 'both';
+  if (Math.abs(recorded / worthInUnitOf(evidence) - value) <= slack) return true;
   const helps = HELPS_WHEN[topic];
   const mayBeLess = bound === 'below' || helps === 'less';
   const mayBeMore = bound === 'above' || helps === 'more';
@@ -71,7 +81,7 @@ function contradiction(subject: string, { span, shown }: Misquote): Finding {
   };
 }
 
-function onTopic(topic: Topic, values: Reading[], brief: Brief): Finding[] {
+function onTopic(topic: ValueTopic, values: Reading[], brief: Brief): Finding[] {
   const direct = evidenceOn(topic, brief.enclosures);
   const evidence = direct.length > 0 ? direct : workedOut(topic, brief);
   const [shown] =

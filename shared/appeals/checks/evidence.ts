@@ -1,15 +1,12 @@
-import type { Fact } from '../../documents/enclosure';
-import type { StatementTopic } from '../../documents/facts/statements';
-import type { Topic } from '../../documents/facts/topics';
+import type { Fact, FactTopic } from '../../documents/fact';
+import { factsOn } from '../../documents/fact';
 import type { DocumentKind } from '../../vocabulary/document-kinds';
 import type { Brief } from '../review';
 
-export interface Evidence extends Fact {
-  kinds: DocumentKind[];
-}
+export type Evidence<Topic extends FactTopic = FactTopic> = Fact<Topic> & { kinds: DocumentKind[] };
 
 /** The paper that holds the whole story of a topic. Others give a part: the count at discharge, one course of tablets. */
-const KEPT_IN: Partial<Record<Topic | StatementTopic, DocumentKind>> = {
+const KEPT_IN: Partial<Record<FactTopic, DocumentKind>> = {
   platelet_count: 'platelet_report',
   conservative_trial_days: 'physiotherapy_record',
   oxygen_saturation: 'vitals_chart',
@@ -29,15 +26,15 @@ const NOT_EVIDENCE: DocumentKind[] = ['denial_letter', 'preauth_form'];
 const OF_MONEY: DocumentKind[] = ['final_bill', 'itemised_bill', 'payment_receipt'];
 
 /** What the packet says on a topic; nothing, if the paper that would settle it is there but does not tell. */
-export function evidenceOn(topic: Topic | StatementTopic, enclosures: Brief['enclosures']): Evidence[] {
+export function evidenceOn<Topic extends FactTopic>(topic: Topic, enclosures: Brief['enclosures']): Evidence<Topic>[] {
   const evidence = enclosures
     .filter(({ kinds }) => kinds.length === 0 || !kinds.every((kind) => NOT_EVIDENCE.includes(kind)))
     .filter(
       ({ kinds }) =>
         topic !== 'conservative_trial_days' || !kinds.every((kind) => OF_MONEY.includes(kind)) || kinds.length === 0,
     )
-    .flatMap(({ kinds, facts }) => facts.filter((fact) => fact.topic === topic).map((fact) => ({ ...fact, kinds })));
+    .flatMap(({ kinds, facts }) => factsOn(facts, topic).map((fact) => ({ ...fact, kinds })));
   const keptIn = KEPT_IN[topic];
-  const isKeeper = ({ kinds }: Pick<Evidence, 'kinds'>) => keptIn !== undefined && kinds.includes(keptIn);
+  const isKeeper = ({ kinds }: { kinds: DocumentKind[] }) => keptIn !== undefined && kinds.includes(keptIn);
   return enclosures.some(isKeeper) && !evidence.some(isKeeper) ? [] : evidence;
 }

@@ -1,6 +1,7 @@
-import type { Fact } from '../../documents/enclosure';
+import type { Fact } from '../../documents/fact';
 import type { Sentence } from '../../documents/facts/plain-sentences';
-import { findStatements, type StatementTopic } from '../../documents/facts/statements';
+import { findStatements } from '../../documents/facts/statements';
+import type { StatementTopic } from '../../documents/facts/statements/topics';
 import { findDiagnosisGroup } from '../../vocabulary/diagnoses';
 import type { Brief } from '../review';
 import { type Evidence, evidenceOn } from './evidence';

@@ -5,7 +5,7 @@ import type { Bill } from '../../claims/deductions/bill-line';
 import { HEADS, type Head } from '../../claims/deductions/heads';
 import { DEFAULT_TERMS, type PolicyTerms } from '../../claims/deductions/policy-terms';
 import type { Enclosure } from '../../documents/enclosure';
-import { PASSAGE } from '../../documents/facts/passages';
+import { PASSAGE } from '../../documents/fact';
 import { hasNegation } from '../../text/negation';
 import { firstSumIn } from '../../text/parse-rupees';
 import type { Paise } from '../../text/rupees';

@@ -1,20 +1,16 @@
 import type { Claim } from '../../claims/claim';
-import type { Enclosure, Fact } from '../../documents/enclosure';
+import type { Enclosure } from '../../documents/enclosure';
+import type { Fact, FactTopic } from '../../documents/fact';
 import { measureOf } from '../../documents/facts/measure-of';
-import type { PASSAGE } from '../../documents/facts/passages';
-import { findStatements, type StatementTopic } from '../../documents/facts/statements';
-import type { Topic } from '../../documents/facts/topics';
+import { findStatements } from '../../documents/facts/statements';
+import type { StatementTopic } from '../../documents/facts/statements/topics';
 import type { Measure } from '../../documents/measures';
 import type { Day } from '../../text/dates';
 import type { DocumentKind } from '../../vocabulary/document-kinds';
 import { givesOrder, holdsWords } from './quoting';
 
 /** A fact, and the enclosure that states it. */
-export interface Found extends Fact {
-  enclosure: Enclosure;
-}
-
-export type AnyTopic = Topic | StatementTopic | typeof PASSAGE;
+export type Found<Topic extends FactTopic = FactTopic> = Fact<Topic> & { enclosure: Enclosure };
 
 /** Those who speak for the treating doctor, the most deliberate first. */
 export const DOCTORS_PAPERS: DocumentKind[] = [
@@ -42,7 +38,7 @@ export const REPORTS_FIRST: DocumentKind[] = [
 ];
 
 /** Statements whose opposite helps the payer. */
-const HARMFUL_WHEN_DENIED: string[] = [
+const HARMFUL_WHEN_DENIED: FactTopic[] = [
   'admission_needed',
   'unrelated',
   'sober',
@@ -52,12 +48,12 @@ const HARMFUL_WHEN_DENIED: string[] = [
   'iv_fluids_given',
   'consumables_clause',
   'waiting_waived',
-] satisfies AnyTopic[];
+];
 
 /** This patient's claim and what its enclosures say: all that an argument may rest on. */
 export class CaseFile {
   private readonly facts: Found[];
-  private readonly byTopic = new Map<AnyTopic, Found[]>();
+  private readonly byTopic = new Map<FactTopic, Found[]>();
 
   constructor(
     readonly claim: Claim,
@@ -70,29 +66,28 @@ export class CaseFile {
   }
 
   /** Every fact on a topic, affirmed or denied. With `from`, only in those kinds of document, and in that order. */
-  stated(topic: AnyTopic, from?: DocumentKind[]): Found[] {
+  stated<Topic extends FactTopic>(topic: Topic, from?: DocumentKind[]): Found<Topic>[] {
     const facts =
       this.byTopic.get(topic) ?? this.facts.filter((fact) => fact.topic === topic && !givesOrder(fact.quote));
     this.byTopic.set(topic, facts);
-    return from
-      ? [...new Set(from.flatMap((kind) => facts.filter(({ enclosure }) => enclosure.kinds.includes(kind))))]
-      : facts;
+    const inKinds = from?.flatMap((kind) => facts.filter(({ enclosure }) => enclosure.kinds.includes(kind)));
+    return [...new Set(inKinds ?? facts)] as Found<Topic>[];
   }
 
-  all(topic: AnyTopic, from?: DocumentKind[]): Found[] {
+  all<Topic extends FactTopic>(topic: Topic, from?: DocumentKind[]): Found<Topic>[] {
     return this.stated(topic, from).filter(({ value }) => value !== false);
   }
 
-  first(topic: AnyTopic, from?: DocumentKind[]): Found | undefined {
+  first<Topic extends FactTopic>(topic: Topic, from?: DocumentKind[]): Found<Topic> | undefined {
     return this.all(topic, from)[0];
   }
 
-  denied(topic: AnyTopic, from?: DocumentKind[]): Found | undefined {
+  denied<Topic extends FactTopic>(topic: Topic, from?: DocumentKind[]): Found<Topic> | undefined {
     return this.stated(topic, from).find(({ value }) => value === false);
   }
 
   /** The affirming facts, unless any document says the opposite. */
-  undisputed(topic: AnyTopic, from?: DocumentKind[]): Found[] {
+  undisputed<Topic extends FactTopic>(topic: Topic, from?: DocumentKind[]): Found<Topic>[] {
     return this.denied(topic) ? [] : this.all(topic, from);
   }
 
@@ -104,12 +99,18 @@ export class CaseFile {
   }
 
   /** The smallest number or the earliest day. */
-  least(topic: AnyTopic, from?: DocumentKind[]): Found | undefined {
-    return this.all(topic, from).reduce<Found | undefined>((a, b) => (a && a.value <= b.value ? a : b), undefined);
+  least<Topic extends FactTopic>(topic: Topic, from?: DocumentKind[]): Found<Topic> | undefined {
+    return this.all(topic, from).reduce<Found<Topic> | undefined>(
+      (a, b) => (a && a.value <= b.value ? a : b),
+      undefined,
+    );
   }
 
-  greatest(topic: AnyTopic, from?: DocumentKind[]): Found | undefined {
-    return this.all(topic, from).reduce<Found | undefined>((a, b) => (a && a.value >= b.value ? a : b), undefined);
+  greatest<Topic extends FactTopic>(topic: Topic, from?: DocumentKind[]): Found<Topic> | undefined {
+    return this.all(topic, from).reduce<Found<Topic> | undefined>(
+      (a, b) => (a && a.value >= b.value ? a : b),
+      undefined,
+    );
   }
 
   /** What the payer itself says, in its remarks or its letter. Good for its own figures, never for the patient's facts. */
@@ -140,6 +141,6 @@ export class CaseFile {
   }
 
   get admittedOn(): Day | null {
-    return this.claim.admittedOn ?? this.first('admitted_on', DOCTORS_PAPERS)?.value.toString() ?? null;
+    return this.claim.admittedOn ?? this.first('admitted_on', DOCTORS_PAPERS)?.value ?? null;
   }
 }

@@ -1,4 +1,4 @@
-import { PASSAGE } from '../../documents/facts/passages';
+import { PASSAGE } from '../../documents/fact';
 import { splitSentences } from '../../documents/facts/plain-sentences';
 import { formatDay } from '../../text/dates';
 import { formatRupees, type Paise } from '../../text/rupees';
@@ -88,7 +88,7 @@ const DIAGNOSIS_LINE = /^[\w ]{0,12}(?:impression|assessment|ailment|illness|con
 function labelledDiagnosis(file: CaseFile): Found | undefined {
   return file.all(PASSAGE, ['discharge_summary']).flatMap((line) => {
     const value = DIAGNOSIS_LINE.exec(line.quote)?.[1];
-    return value ? { ...line, value } : [];
+    return value ? { ...line, topic: 'diagnosis' as const, value } : [];
   })[0];
 }
 
@@ -102,7 +102,7 @@ function stayOf(file: CaseFile): Point[] {
       .all('illness_named', ['discharge_summary', 'operative_notes'])
       .find(({ value }) => findDiagnosisGroup(String(value)) === claim.diagnosisGroup) ??
     labelledDiagnosis(file);
-  const discharged = claim.dischargedOn ?? file.first('discharged_on', ['discharge_summary'])?.value.toString();
+  const discharged = claim.dischargedOn ?? file.first('discharged_on', ['discharge_summary'])?.value;
   const until =
     discharged && discharged !== admittedOn
       ? `from ${admittedOn && formatDay(admittedOn)} to ${formatDay(discharged)}`

@@ -1,5 +1,5 @@
 import type { Enclosure } from '../../documents/enclosure';
-import { PASSAGE } from '../../documents/facts/passages';
+import { PASSAGE } from '../../documents/fact';
 import { formatDay } from '../../text/dates';
 import { findDays } from '../../text/parse-day';
 import { DOCUMENT_KINDS, type DocumentKind } from '../../vocabulary/document-kinds';

@@ -4,7 +4,7 @@ import { endingIn } from '../../text/phrases';
 import { toPaise } from '../../text/rupees';
 import { before } from '../../text/spans';
 import type { Sentence } from './plain-sentences';
-import type { Reading, Topic } from './topics';
+import type { Reading, ValueTopic } from './topics';
 
 const MIN_PAISE = toPaise(300);
 const IS =
@@ -12,7 +12,7 @@ const IS =
 const IMPLANT = '(?:implant|stent|lens|iol|mesh|prosthesis)';
 
 /** By the words just before an amount. The first that fits wins. */
-const LABELS: [Topic, RegExp][] = [
+const LABELS: [ValueTopic, RegExp][] = [
   ['sum_insured', endingIn(`sum (?:insured|assured)${IS}`)],
   [
     'room_rent_limit',

@@ -2,10 +2,10 @@ import { isDenied, stanceOn } from '../../text/negation';
 import { endingIn, phrases } from '../../text/phrases';
 import { before, findAll } from '../../text/spans';
 import type { Sentence } from './plain-sentences';
-import type { Reading, Topic } from './topics';
+import type { Reading, ValueTopic } from './topics';
 
 /** Things that are there or not: the words for each, and words that say it is not without a "no". */
-const CONDITIONS: [topic: Topic, present: RegExp, absent?: RegExp][] = [
+const CONDITIONS: [topic: ValueTopic, present: RegExp, absent?: RegExp][] = [
   [
     'fracture',
     phrases('fractur*|broken (?:bone|leg|arm|hip|wrist)|bony injury'),

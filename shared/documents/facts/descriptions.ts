@@ -1,7 +1,7 @@
 import { anyOf, phrases } from '../../text/phrases';
 import { findAll } from '../../text/spans';
 import type { Sentence } from './plain-sentences';
-import type { Reading, Topic } from './topics';
+import type { Reading, ValueTopic } from './topics';
 
 const GRADES = ['i', 'ii', 'iii', 'iv', 'one', 'two', 'three', 'four'];
 /** Grade 3 or 4. */
@@ -19,7 +19,7 @@ const asMillimetres = (value: string, unit?: string) => Number(value) * (unit ==
 
 /** Values that are told by the words around them. Each pattern names its `value`; `onlyWith` must be in the text too. */
 const DESCRIPTIONS: {
-  topic: Topic;
+  topic: ValueTopic;
   pattern: RegExp;
   read(value: string, unit?: string): number | string;
   onlyWith?: RegExp;

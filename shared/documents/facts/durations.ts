@@ -6,7 +6,7 @@ import { after, before } from '../../text/spans';
 import { isRule, precisionOf } from './bounds';
 import { nearestCue } from './cues';
 import type { Sentence } from './plain-sentences';
-import type { Reading, Topic } from './topics';
+import type { Reading, ValueTopic } from './topics';
 
 export const TRIAL = phrases(
   'physiotherap*|physical therapy|conservative*|non-? ?(?:surgical|operative)*|rehab*|exercises?|strengthening|trial|therapy',
@@ -60,7 +60,7 @@ export function findSpells(text: string): Spell[] {
     .map((length) => ({ ...length, subject: nearestCue(text, length, SUBJECTS) }));
 }
 
-const READ_AS: Partial<Record<Subject, [topic: Topic, hoursAUnit: number]>> = {
+const READ_AS: Partial<Record<Subject, [topic: ValueTopic, hoursAUnit: number]>> = {
   stay: ['stay_hours', 1],
   delay: ['intimation_delay_hours', 1],
   fluids: ['iv_fluid_days', HOURS_A_DAY],

@@ -2,9 +2,9 @@ import { isDenied } from '../../text/negation';
 import { endingIn, phrases, startingWith } from '../../text/phrases';
 import { after, before, findAll } from '../../text/spans';
 import type { Sentence } from './plain-sentences';
-import type { Reading, Topic } from './topics';
+import type { Reading, ValueTopic } from './topics';
 
-export const ILLNESSES: [Topic, RegExp][] = [
+export const ILLNESSES: [ValueTopic, RegExp][] = [
   ['earlier_diabetes', phrases('diabet*|sugar')],
   ['earlier_hypertension', phrases('hypertensi*|high (?:bp|blood pressure)')],
   [

@@ -2,7 +2,7 @@ import type { Moment } from '../../text/moments';
 import { phrases } from '../../text/phrases';
 import { nearestCue } from './cues';
 import type { Sentence } from './plain-sentences';
-import type { Reading, Topic } from './topics';
+import type { Reading, ValueTopic } from './topics';
 
 const CUES = {
   admitted: phrases(
@@ -27,7 +27,7 @@ const CUES = {
   ),
 };
 
-const TOPIC_OF: Record<keyof typeof CUES, [day: Topic, moment?: Topic] | null> = {
+const TOPIC_OF: Record<keyof typeof CUES, [day: ValueTopic, moment?: ValueTopic] | null> = {
   admitted: ['admitted_on', 'admitted_at'],
   discharged: ['discharged_on', 'discharged_at'],
   intimated: ['intimated_on', 'intimated_at'],

@@ -1,5 +1,5 @@
 import { MS_PER_HOUR } from '../../text/dates';
-import type { Fact } from '../enclosure';
+import type { Fact } from '../fact';
 import type { Measure } from '../measures';
 
 type Stated = Pick<Fact, 'topic' | 'value'>;

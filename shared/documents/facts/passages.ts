@@ -1,9 +1,8 @@
 import type { DocumentKind } from '../../vocabulary/document-kinds';
-import type { Fact } from '../enclosure';
+import { type Fact, factOf, PASSAGE } from '../fact';
 import { MAX_STATEMENT_CHARACTERS } from './statements';
 import { rowsOf } from './statements/rows';
 
-export const PASSAGE = 'passage';
 export const CELL_BREAK = ' | ';
 /** A certificate or a report whole, and the opening of anything longer. */
 export const MAX_PASSAGES = 30;
@@ -61,15 +60,14 @@ export function findPassages(pages: string[], kinds: DocumentKind[]): Fact[] {
   return pages
     .slice(0, MAX_PAGES)
     .flatMap((page, index) =>
-      [...new Set(rowsOf(page.slice(0, MAX_PAGE_CHARACTERS)).map(({ words }) => words))].map((line) => ({
-        line,
-        page: index + 1,
-      })),
+      rowsOf(page.slice(0, MAX_PAGE_CHARACTERS))
+        .filter(({ words }, place, rows) => rows.findIndex((row) => row.words === words) === place)
+        .map(({ words, ...at }) => ({ line: words, page: index + 1, at })),
     )
-    .flatMap(({ line, page }, place) => {
+    .flatMap(({ line, page, at }, place) => {
       const words = withoutParticulars(line.replace(SALUTATION, ''));
       return isInformative(words)
-        ? { topic: PASSAGE, value: place, quote: words.replaceAll('  ', CELL_BREAK), page }
+        ? factOf(PASSAGE, place, { quote: words.replaceAll('  ', CELL_BREAK), page, at })
         : [];
     })
     .slice(0, MAX_PASSAGES);

@@ -3,7 +3,7 @@ import type { Span } from '../../text/spans';
 import { respell } from './spellings';
 
 /** Text with no full stop is cut here, which keeps the cost of every pattern in step with the text's length. */
-const MAX_SENTENCE_CHARACTERS = 700;
+export const MAX_SENTENCE_CHARACTERS = 700;
 
 export interface Sentence extends Span {
   /** The writer's own words. */

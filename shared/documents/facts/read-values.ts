@@ -6,9 +6,9 @@ import { readDescriptions } from './descriptions';
 import { findSpells, readDurations } from './durations';
 import { readEarlierIllness } from './earlier-illness';
 import { readEvents } from './events';
-import { readLabValues } from './lab-values';
+import { readLabValues } from './lab/lab-values';
+import { readResults } from './lab/results';
 import type { Sentence } from './plain-sentences';
-import { readResults } from './results';
 import type { Reading } from './topics';
 import { readTrial } from './trial';
 

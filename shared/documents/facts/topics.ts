@@ -3,9 +3,10 @@ import type { Span } from '../../text/spans';
 import { MEASURES } from '../measures';
 
 /** How a topic's value is held: `moment` is `YYYY-MM-DDTHH:MM`, `result` is `positive` or `negative`. */
-export type Form = 'number' | 'paise' | 'day' | 'moment' | 'result' | 'present' | 'word';
+export type Form =
+  'number' | 'paise' | 'percent' | 'hours' | 'days' | 'years' | 'day' | 'moment' | 'result' | 'present' | 'word';
 
-const topic = (name: string, form: Form, unit = '') => ({ name, form, unit });
+const topic = <Its extends Form>(name: string, form: Its, unit = '') => ({ name, form, unit });
 
 /** What a document or a draft can be read to say. */
 export const TOPICS = {
@@ -101,26 +102,15 @@ export const TOPICS = {
   ruled_out: topic('Finding', 'word'),
   planted_instruction: topic('Instruction to the reviewer', 'present'),
 };
-export type Topic = keyof typeof TOPICS;
-
-/** All that a policy can tell of one patient. Its other numbers and words are terms: "notice within 24 hours". */
-export const POLICY_TOPICS: string[] = [
-  'cover_months',
-  'cover_start_year',
-  'covered_since',
-  'premium_paid_on',
-  'consumables_cover',
-  'illness_declared',
-  'room_rent_capped',
-  'room_rent_limit',
-  'sum_insured',
-] satisfies Topic[];
+export type ValueTopic = keyof typeof TOPICS;
 
 /** One value found in a text, and where. */
 export interface Reading {
-  topic: Topic;
+  topic: ValueTopic;
   value: number | Day | boolean;
   span: Span;
+  /** The day of the column that it stands in. */
+  on?: Day;
   /** Set when the words give only a limit: "below 50,000", "more than six weeks". */
   bound?: 'below' | 'above';
   /** "Nearly six weeks" is close to six weeks, and still not six. */

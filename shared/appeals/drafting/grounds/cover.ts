@@ -54,7 +54,7 @@ export const DAY_CARE: Argument = {
   name: 'that day care needs no stay of 24 hours',
   echo: /day[- ]?care/i,
   make(file) {
-    const [term, given] = [file.first('day_care', ['policy_copy']), file.first('day_care', DOCTORS_PAPERS)];
+    const [term, given] = [file.first('day_care_clause', ['policy_copy']), file.first('day_care', DOCTORS_PAPERS)];
     if (!term || !given || !/\b24[- ]?h/i.test(file.denial)) return [];
     const treatment = file.first('procedure', DOCTORS_PAPERS);
     const listed = file.first('annexure_entry', ['policy_copy']);

@@ -1,5 +1,5 @@
+import { PASSAGE } from '../../../documents/fact';
 import { measureOf } from '../../../documents/facts/measure-of';
-import { PASSAGE } from '../../../documents/facts/passages';
 import { formatMeasure } from '../../../documents/measures';
 import { daysBetween, formatDay } from '../../../text/dates';
 import { daysIn } from '../../../text/durations';

@@ -1,4 +1,4 @@
-import { PASSAGE } from '../../../documents/facts/passages';
+import { PASSAGE } from '../../../documents/fact';
 import { type CaseFile, DOCTORS_PAPERS } from '../case-file';
 import { type Argument, concluding, type Ground } from '../ground';
 import { nameOf, type Point, quoted, said, shown } from '../points';

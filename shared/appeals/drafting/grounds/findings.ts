@@ -1,11 +1,11 @@
-import { TOPICS, type Topic } from '../../../documents/facts/topics';
+import { TOPICS, type ValueTopic } from '../../../documents/facts/topics';
 import type { DiagnosisGroup } from '../../../vocabulary/diagnoses';
 import type { DocumentKind } from '../../../vocabulary/document-kinds';
 import { type CaseFile, type Found, REPORTS_FIRST } from '../case-file';
 import { dated, listOf, midSentence, type Point, quoted, quotedTogether, shown } from '../points';
 import { passageOf } from './opinion';
 
-const TESTS: Topic[] = [
+const TESTS: ValueTopic[] = [
   'ns1_result',
   'igm_result',
   'widal_result',
@@ -16,7 +16,7 @@ const TESTS: Topic[] = [
 ];
 
 /** Readings that speak for admission, and from what value. A normal one would argue the payer's case. */
-const WORRYING: { topic: Topic; below?: number; above?: number }[] = [
+const WORRYING: { topic: ValueTopic; below?: number; above?: number }[] = [
   { topic: 'systolic_pressure', below: 96 },
   { topic: 'oxygen_saturation', below: 93 },
   { topic: 'temperature', above: 101.9 },
@@ -33,7 +33,7 @@ const MAX_READINGS = 3;
 const MAX_SIGNS = 5;
 
 /** The finding without which a payer will not believe that this illness needed a bed. */
-export const KEY_FINDING: Partial<Record<DiagnosisGroup, { topic: Topic; report: DocumentKind; need: string }>> = {
+export const KEY_FINDING: Partial<Record<DiagnosisGroup, { topic: ValueTopic; report: DocumentKind; need: string }>> = {
   dengue: {
     topic: 'platelet_count',
     report: 'platelet_report',
@@ -41,7 +41,7 @@ export const KEY_FINDING: Partial<Record<DiagnosisGroup, { topic: Topic; report:
   },
 };
 
-const testName = (topic: Topic) =>
+const testName = (topic: ValueTopic) =>
   `${TOPICS[topic].name.replace(/^(?!Widal)[A-Z][a-z]{2}/, (start) => start.toLowerCase()).replace(/ test$/, '')} test`;
 
 function positiveTests(file: CaseFile): Point[] {

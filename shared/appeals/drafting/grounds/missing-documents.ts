@@ -1,4 +1,4 @@
-import { PASSAGE } from '../../../documents/facts/passages';
+import { PASSAGE } from '../../../documents/fact';
 import { papersAskedFor } from '../../../documents/papers-asked-for';
 import { sharedCount } from '../../../text/likeness';
 import type { DocumentKind } from '../../../vocabulary/document-kinds';

@@ -1,4 +1,4 @@
-import { PASSAGE } from '../../../documents/facts/passages';
+import { PASSAGE } from '../../../documents/fact';
 import { formatMeasure } from '../../../documents/measures';
 import { findDays } from '../../../text/parse-day';
 import { type CaseFile, DOCTORS_PAPERS, REPORTS_FIRST } from '../case-file';

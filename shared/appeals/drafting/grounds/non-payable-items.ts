@@ -1,7 +1,7 @@
 import type { AuditedLine } from '../../../claims/deductions/audit-deductions';
 import { findListedItem } from '../../../claims/deductions/find-listed-item';
 import type { Head } from '../../../claims/deductions/heads';
-import { PASSAGE } from '../../../documents/facts/passages';
+import { PASSAGE } from '../../../documents/fact';
 import { sharedCount } from '../../../text/likeness';
 import type { DocumentKind } from '../../../vocabulary/document-kinds';
 import { tellingWordsIn } from '../../reading/telling-words';

@@ -1,6 +1,6 @@
-import { PASSAGE } from '../../../documents/facts/passages';
+import { type FactTopic, PASSAGE } from '../../../documents/fact';
 import type { DocumentKind } from '../../../vocabulary/document-kinds';
-import { type AnyTopic, type CaseFile, DOCTORS_PAPERS, type Found } from '../case-file';
+import { type CaseFile, DOCTORS_PAPERS, type Found } from '../case-file';
 import { enclosed, type Point, quoted, quotedTogether } from '../points';
 import { holdsWords } from '../quoting';
 
@@ -16,7 +16,7 @@ export function passageOf(file: CaseFile, kind: DocumentKind, enclosure = file.h
 }
 
 /** What the doctor says on these topics: in a certificate if there is one, else in the clinical record. */
-export function doctorOn(file: CaseFile, ...topics: AnyTopic[]): Point[] {
+export function doctorOn(file: CaseFile, ...topics: FactTopic[]): Point[] {
   for (const kind of DOCTORS_PAPERS) {
     const facts = topics
       .flatMap((topic) => file.all(topic, [kind]))

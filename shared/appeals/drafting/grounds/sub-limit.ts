@@ -1,4 +1,4 @@
-import { PASSAGE } from '../../../documents/facts/passages';
+import { PASSAGE } from '../../../documents/fact';
 import { percentAfter } from '../../../documents/facts/statements/values';
 import { sumsIn } from '../../../text/parse-rupees';
 import { formatRupees } from '../../../text/rupees';

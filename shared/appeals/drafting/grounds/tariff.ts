@@ -1,6 +1,6 @@
 import { namesItem } from '../../../claims/deductions/find-listed-item';
 import { headOf } from '../../../claims/deductions/heads';
-import { PASSAGE } from '../../../documents/facts/passages';
+import { PASSAGE } from '../../../documents/fact';
 import { sumsIn } from '../../../text/parse-rupees';
 import { formatRupees } from '../../../text/rupees';
 import { isAboutThisTreatment } from '../audit-of';

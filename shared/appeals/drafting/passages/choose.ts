@@ -1,5 +1,6 @@
 import type { Enclosure } from '../../../documents/enclosure';
-import { CELL_BREAK, PASSAGE } from '../../../documents/facts/passages';
+import { PASSAGE } from '../../../documents/fact';
+import { CELL_BREAK } from '../../../documents/facts/passages';
 import { sharedCount } from '../../../text/likeness';
 import { sumsIn } from '../../../text/parse-rupees';
 import type { DocumentKind } from '../../../vocabulary/document-kinds';

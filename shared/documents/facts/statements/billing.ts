@@ -1,6 +1,6 @@
 import { firstSumIn, sumsIn } from '../../../text/parse-rupees';
 import { followedBy } from '../../../text/phrases';
-import { oneOf, type Statement } from './statement';
+import { oneOf, type Statements } from './statement';
 
 const ROOM = /\b(?:room|ward|bed charges|suite|deluxe|twin sharing)/i;
 const NOT_THIS_STAY = /limit|eligib|up ?to|entitle|sum insured|\bicu\b/i;
@@ -78,4 +78,4 @@ export const BILLING = {
     says: /\b(?:AL|authori[sz]ation|pre-?auth) (?:no\.?|number)[\s:.-]*([A-Z\d][A-Z\d/-]{3,30}\d)/i,
     value: (_, [, number]) => number ?? null,
   },
-} satisfies Record<string, Statement>;
+} satisfies Statements;

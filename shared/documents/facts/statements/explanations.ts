@@ -1,5 +1,5 @@
 import { followedBy } from '../../../text/phrases';
-import { oneOf, type Statement } from './statement';
+import { oneOf, type Statements } from './statement';
 import { dayAfter } from './values';
 
 const TELLING_THE_PAYER = /intimat\w+|inform\w*|notif\w+|submi\w+|contact/;
@@ -131,4 +131,4 @@ export const EXPLANATIONS = {
     says: oneOf(/collected/, /collection/, /sample (?:date|taken|drawn)/, /^date\b(?! of)/),
     value: dayAfter,
   },
-} satisfies Record<string, Statement>;
+} satisfies Statements;

@@ -1,9 +1,9 @@
 import { followedBy } from '../../../text/phrases';
 import { findDiagnosisGroup } from '../../../vocabulary/diagnoses';
-import { oneOf, type Statement } from './statement';
+import { oneOf, type Statement, type Statements } from './statement';
 import { nameAfter } from './values';
 
-const sign = (...wordings: RegExp[]): Statement => ({
+const sign = (...wordings: RegExp[]): Statement<string> => ({
   says: oneOf(...wordings),
   negatable: true,
   value: (_, [words]) => words.toLowerCase(),
@@ -81,4 +81,4 @@ export const ILLNESS = {
     unless:
       /normal study|within normal|unremarkable|no (?:significant |obvious )?abnormal|(?:impression|conclusion|opinion)\W+(?:normal|no)\b/i,
   },
-} satisfies Record<string, Statement | Statement[]>;
+} satisfies Statements;

@@ -1,5 +1,5 @@
 import { followedBy } from '../../../text/phrases';
-import { oneOf, type Statement } from './statement';
+import { oneOf, type Statements } from './statement';
 import { dayAfter } from './values';
 
 const FIRST_DIAGNOSED = oneOf(
@@ -83,4 +83,4 @@ export const PAST_HISTORY = {
     contrary:
       /^(?!.*(?:negative|absent|denie)).*\b(?:under (?:the )?influence of alcohol|smell(?:ed|s|ing)? of alcohol|intoxicated|(?<!non-?)alcoholic (?:liver|pancreatitis|hepatitis)|chronic alcohol|alcohol[- ](?:induced|related))/i,
   },
-} satisfies Record<string, Statement>;
+} satisfies Statements;

@@ -2,7 +2,7 @@ import { daysIn } from '../../../text/durations';
 import { findDays } from '../../../text/parse-day';
 import { firstSumIn } from '../../../text/parse-rupees';
 import { followedBy } from '../../../text/phrases';
-import { oneOf, type Statement } from './statement';
+import { oneOf, type Statements } from './statement';
 import { dayAfter, percentAfter } from './values';
 
 const POLICY_PERIOD = oneOf(
@@ -86,6 +86,11 @@ export const POLICY = {
       /(?:do|does|shall) not (?:include|apply|be applicable)/,
       /associated medical expenses (?:are|means?)/,
     ),
+  },
+  day_care_clause: {
+    says: /\bday[- ]?care\b/i,
+    also: /appl|cover|list|annexure|minimum|payable/i,
+    unless: /\bnot (?:covered|payable)/i,
   },
   annexure_entry: { says: /^(?:annexure|appendix|list)\b.*\b(?:item|entry|no)\b/i },
   member_added: {
@@ -178,4 +183,4 @@ export const POLICY = {
     says: followedBy(/\bmaternity/, /covered|opted|included|benefit|limit|up ?to/),
     unless: /\bnot\b|exclu|\bnil\b|: ?no\b/i,
   },
-} satisfies Record<string, Statement | Statement[]>;
+} satisfies Statements;

@@ -1,8 +1,9 @@
 import { anyOf } from '../../../text/phrases';
-import type { Fact } from '../../enclosure';
+import type { Fact, ValueOf } from '../../fact';
+import type { StatementTopic } from './topics';
 
 /** How to recognise one thing that a document may say. */
-export interface Statement {
+export interface Statement<Value = Fact['value']> {
   says: RegExp;
   /** The sentence must also hold these words. */
   also?: RegExp;
@@ -21,8 +22,11 @@ export interface Statement {
   /** Read only on a page that holds these words. */
   onPageWith?: RegExp;
   /** The fact's value, from the text that follows the words; `null` drops the fact. Without it the value is `true`. */
-  value?: (after: string, match: RegExpExecArray) => Fact['value'] | null;
+  value?: (after: string, match: RegExpExecArray) => Value | null;
 }
+
+/** Recognisers by topic, each of which gives a value of its topic's form. */
+export type Statements = { [Topic in StatementTopic]?: Statement<ValueOf<Topic>> | Statement<ValueOf<Topic>>[] };
 
 /** Any of these, starting at a word, in any case. */
 export const oneOf = (...wordings: RegExp[]): RegExp => new RegExp(`\\b${anyOf(wordings)}`, 'i');

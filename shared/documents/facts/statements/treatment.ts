@@ -1,6 +1,6 @@
 import { daysIn } from '../../../text/durations';
 import { followedBy } from '../../../text/phrases';
-import { oneOf, type Statement } from './statement';
+import { oneOf, type Statement, type Statements } from './statement';
 
 const IV = /(?:i\.?v\.?|intravenous|parenteral)/;
 const IV_FLUIDS = oneOf(
@@ -16,7 +16,7 @@ const NEEDED =
   /necessary|essential|required|warranted|indicated|mandatory|unavoidable|justified|needed|advised|imperative|only option/;
 const OUTSIDE_HOSPITAL = /opd|out-? ?patient|at home|domiciliary|day ?care/;
 
-const care = (name: string, ...wordings: RegExp[]): Statement => ({
+const care = (name: string, ...wordings: RegExp[]): Statement<string> => ({
   says: oneOf(...wordings),
   unless: ONLY_NAMED,
   negatable: true,
@@ -134,4 +134,4 @@ export const TREATMENT = {
     ),
     negatable: true,
   },
-} satisfies Record<string, Statement | Statement[]>;
+} satisfies Statements;

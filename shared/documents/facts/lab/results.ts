@@ -1,10 +1,10 @@
-import { isSupposed } from '../../text/negation';
-import { anyOf, endingIn, phrases } from '../../text/phrases';
-import { after, before, findAll } from '../../text/spans';
-import type { Sentence } from './plain-sentences';
-import type { Reading, Topic } from './topics';
+import { isSupposed } from '../../../text/negation';
+import { anyOf, endingIn, phrases } from '../../../text/phrases';
+import { after, before, findAll } from '../../../text/spans';
+import type { Sentence } from '../plain-sentences';
+import type { Reading, ValueTopic } from '../topics';
 
-const TESTS: [Topic, RegExp][] = [
+const TESTS: [ValueTopic, RegExp][] = [
   ['ns1_result', phrases('ns1|dengue (?:antigen|ag)')],
   ['igm_result', phrases('igm|typhidot')],
   ['widal_result', phrases('widal')],
@@ -18,6 +18,9 @@ const TESTS: [Topic, RegExp][] = [
   ['troponin_result', phrases('trop(?:onin)?')],
   ['alcohol_result', phrases('(?:blood|breath) alcohol|alcohol (?:test|level|screen)|breathaly*|ethanol')],
 ];
+
+/** The test with an outcome in words that a plain text names. */
+export const testNamedIn = (text: string): ValueTopic | undefined => TESTS.find(([, name]) => name.test(text))?.[0];
 
 const NEGATIVE = anyOf(
   'negative|non-? ?reactive|absent|sterile|nil|normal|undetect*|insignificant|not significant',
@@ -35,19 +38,22 @@ const RESULT_BEFORE = endingIn(
 const MOVES_ON =
   /[;]|\b(?:platelets?|igg|but|not done|pending|awaited|ref|reference)\b|, (?!which|it|result|done|t?[oh] )/;
 
+/** After an index, a range begins the legend: "42.5 (negative < 0.9)". */
+const LEGEND = /(?<=\d[^<>]{0,20})(?:(?:negative|non-? ?reactive)[ :]{0,3})?[<>≤≥].*/;
+
 /** Tests and how they came out: "NS1 +ve", "a positive Widal", "blood culture: no growth". */
 export function readResults({ text, locate }: Sentence, next: Sentence | undefined): Reading[] {
   return TESTS.flatMap(([topic, name]) =>
     findAll(name, text).flatMap((test): Reading[] => {
       if (isSupposed(text, test) || /\b(?:does not|may|can) (?:rule|exclude|be)\b/.test(after(text, test))) return [];
-      const following = after(text, test).replace(/\([^()]*\)/g, (aside) =>
-        RESULT.test(aside) ? aside : ' '.repeat(aside.length),
-      );
+      const following = after(text, test)
+        .replace(LEGEND, '')
+        .replace(/\([^()]*\)/g, (aside) => (RESULT.test(aside) ? aside : ' '.repeat(aside.length)));
       const leading = /^ ?[:=-]/.test(following) ? null : RESULT_BEFORE.exec(before(text, test));
       const trailing = RESULT.exec(following.split(MOVES_ON)[0] ?? '');
       const isAdjacent = trailing !== null && trailing.index <= 1;
       const onNextLine =
-        /^(?:result\b|positive|negative|(?:non-? ?)?reactive|no growth|(?:[a-z.]+ ){1,3}(?:isolated|grown)\b)/.test(
+        /^(?:result\b|interpretation\b|positive|negative|(?:non-? ?)?reactive|no growth|(?:[a-z.]+ ){1,3}(?:isolated|grown)\b)/.test(
           next?.text ?? '',
         )
           ? RESULT.exec(next?.text ?? '')

@@ -1,22 +1,43 @@
-import { COUNT_IN_WORDS, numberOf } from '../../text/numbers';
-import { phrases } from '../../text/phrases';
-import { before, blankOut, findAll, type Match, type Span } from '../../text/spans';
-import { ANALYTES, type Analyte, OTHER_NAMES, PLATELETS } from './analytes';
-import { isRule, precisionOf } from './bounds';
-import type { Sentence } from './plain-sentences';
-import type { Reading } from './topics';
+import { COUNT_IN_WORDS, FIGURE, numberOf, SCALE } from '../../../text/numbers';
+import { phrases } from '../../../text/phrases';
+import { after, before, blankOut, findAll, type Match, type Span } from '../../../text/spans';
+import { isRule, precisionOf } from '../bounds';
+import type { Sentence } from '../plain-sentences';
+import type { Reading } from '../topics';
+import { type Analyte, findNames, measured, type Name, PLATELETS } from './analytes';
+import { type LabUnit, leadingUnit } from './units';
 
-const DIGITS = String.raw`\d{1,3}(?:,\d{2,3}){1,3}|\d{1,7}(?:\.\d{1,3})?`;
-const LAKH = String.raw`(?:lakhs?|lacs?|l)\b|x? ?10\^?5`;
-const THOUSAND = String.raw`(?:k|thousand|thou|haza+r)\b|[x*]? ?10(?:\^|\*|e)?[39³⁹]|x ?1000`;
-const NUMBER = new RegExp(
-  String.raw`(?<![\w.^/]|\d,)(?<digits>${DIGITS}|${COUNT_IN_WORDS}(?= (?:thousand|lakh|haza+r)))(?: ?(?:(?<lakh>${LAKH})|(?<thousand>${THOUSAND})))?(?<perVolume> ?(?:cells ?)?(?:/|per )(?:c\.?u?\.? ?mm|ul|mcl|micro|mm3))?`,
-);
+const NUMBER = new RegExp(String.raw`(?<![\w.^/]|\d,)(?:${FIGURE}|${COUNT_IN_WORDS}(?= (?:thousand|lakh|haza+r)))`);
+const RANGE = new RegExp(`(?<![\\d.,])(?<low>${FIGURE})(?: ?${SCALE})? ?(?<joint>-|to) ?(?<high>${FIGURE})`);
+
+/** A number in a sentence, with the unit that follows it. */
+interface Written extends Match {
+  unit?: LabUnit;
+}
+
+/** "36 to 52" is a range. "From 38,000 to 90,000" is a rise, "90,000 to 38,000" a fall, and "day 1 - 90,000" a reading. */
+const findRanges = (text: string) =>
+  findAll(RANGE, text).filter((range) => {
+    const { low = '', joint, high = '' } = range.groups;
+    const lead = before(text, range);
+    if (joint === '-') return !/\b(?:day ?|d)$/.test(lead);
+    return numberOf(low) < numberOf(high) && !/\b(?:from|day) $/.test(lead) && !/^\S+ ?[a-z]{1,8} to/.test(range.text);
+  });
+
+function findNumbers(text: string): Written[] {
+  const numbers: Written[] = [];
+  for (const number of findAll(NUMBER, blankOut(text, [...findRanges(text), ...findAll(NOT_A_RESULT, text)]))) {
+    const { unit, length = 0 } = leadingUnit(after(text, number)) ?? {};
+    const end = number.end + length;
+    // The 10 of "76 x 10^3" is part of a unit.
+    if (number.start >= (numbers.at(-1)?.end ?? 0)) numbers.push({ ...number, end, unit });
+  }
+  return numbers;
+}
 
 /** Numbers that are never a result. */
 const NOT_A_RESULT = new RegExp(
   [
-    String.raw`(?:${DIGITS}) ?(?:-|to(?= [\d,.]+(?: ?\w+)?\))) ?(?:${DIGITS})(?<!\b(?:day ?|d)\d{1,2} ?- ?[\d,.]+)`, // a normal range
     String.raw`\b(?:day|d|grade|bed|page|no\.?|sample|dose) ?[-:]? ?\d{1,2}\b(?![,.]\d)`,
     String.raw`(?:\brs\.?|₹|\binr) ?[\d,.]+|\b\d[\d,]{0,12} ?(?:/-|rupees)`,
     String.raw`\b\d{1,4}(?:\.\d)?[- ]?(?:st|nd|rd|th|days?|hours?|hourly|weeks?|months?|years?|units?|ml|litres?|times|[ap]m|bags?|pints?|y)\b`,
@@ -36,28 +57,15 @@ const REACH = 45;
 const OWN_INITIAL = /\b(?!to|of|at|on|is|or|se|d\b)[a-z]{1,2}[ :=-]{1,3}$/;
 const PAIR = /\d\d ?\/ ?\d\d/;
 
-interface Name extends Span {
-  analyte: Analyte | null;
-}
-
-function readNumber({ groups }: Match, analyte: Analyte): { value: number; slack: number } | null {
-  const digits = (groups.digits ?? '').replaceAll(',', '');
-  const written = numberOf(digits);
-  const scale = groups.lakh ? 100_000 : groups.thousand ? 1000 : null;
-  const value = Math.round((scale ? written * scale : (analyte.convert?.(written) ?? written)) * 100) / 100;
-  if (value < analyte.range[0] || value > analyte.range[1]) return null;
-  const lastPlace =
-    10 ** -(digits.split('.')[1]?.length ?? 0) * (analyte.topic === 'temperature' ? 1 : value / written);
+function readNumber({ text, unit }: Written, analyte: Analyte): { value: number; slack: number } | null {
+  const written = numberOf(text);
+  const value = measured(analyte, written, unit);
+  if (value === null) return null;
+  const lastPlace = 10 ** -(text.split('.')[1]?.length ?? 0) * (analyte.topic === 'temperature' ? 1 : value / written);
   return { value, slack: value >= 10_000 ? Math.min(Math.max(lastPlace, 999), value / 8) : lastPlace * 0.99 };
 }
 
-const namesIn = (text: string): Name[] =>
-  [
-    ...ANALYTES.flatMap((analyte) => findAll(analyte.name, text).map((span) => ({ ...span, analyte }))),
-    ...findAll(OTHER_NAMES, text).map((span) => ({ ...span, analyte: null })),
-  ].sort((a, b) => a.start - b.start);
-
-function ownerOf(number: Match, names: Name[], text: string): Analyte | null | undefined {
+function ownerOf(number: Written, names: Name[], text: string): Analyte | null | undefined {
   const next = names.find(({ start }) => start >= number.end);
   const last = names.findLast(({ end }) => end <= number.start);
   const isPlatelets = (name?: Name) => name?.analyte === PLATELETS;
@@ -65,7 +73,7 @@ function ownerOf(number: Match, names: Name[], text: string): Analyte | null | u
     next &&
     isPlatelets(next) &&
     /^ (?:of )?$/.test(text.slice(number.end, next.start)) &&
-    (!last?.analyte || number.groups.lakh)
+    (!last?.analyte || number.unit === 'lakhs')
   )
     return next.analyte;
   if (!last) return undefined;
@@ -77,14 +85,17 @@ function ownerOf(number: Match, names: Name[], text: string): Analyte | null | u
   return isPlatelets(last) || between.length <= REACH ? last.analyte : null;
 }
 
+const isPerVolume = ({ start, end, unit }: Written, text: string) =>
+  unit !== undefined && unit in PLATELETS.units && /\/|per/.test(text.slice(start, end));
+
 /** No other blood count runs this high, so a desk says just "the count". */
 const MIN_UNNAMED_PLATELETS = 20_000;
 
-function unnamedCount(number: Match, text: string): Analyte | null {
-  const isCount = number.groups.perVolume || /(?<!colony |bacterial )\bcounts?\b/.test(before(text, number));
+function unnamedCount(number: Written, text: string): Analyte | null {
+  const isCount = isPerVolume(number, text) || /(?<!colony |bacterial )\bcounts?\b/.test(before(text, number));
   return isCount &&
     (readNumber(number, PLATELETS)?.value ?? 0) >= MIN_UNNAMED_PLATELETS &&
-    /[,a-z]|\d{5}/.test(number.text)
+    /[,a-z]|\d{5}/.test(text.slice(number.start, number.end))
     ? PLATELETS
     : null;
 }
@@ -94,19 +105,18 @@ export function readLabValues(sentences: Sentence[], datesOf: (index: number) =>
   let series: Analyte | null = null;
   let columns: Name[] = [];
   return sentences.flatMap(({ text, locate }, index) => {
-    const names = namesIn(text);
-    const undated = blankOut(text, datesOf(index));
-    const numbers = findAll(NUMBER, blankOut(undated, findAll(NOT_A_RESULT, undated)));
+    const names = findNames(text);
+    const numbers = findNumbers(blankOut(text, datesOf(index)));
     const isRow = names.length === 0 && columns.length > 1 && numbers.length >= columns.length;
     const isBare = !/[a-z]{5}/.test(text);
     const readings = numbers.flatMap((number, position): Reading[] => {
-      const carried = isBare || number.groups.perVolume || CONTINUES.test(text) ? series : null;
+      const carried = isBare || isPerVolume(number, text) || CONTINUES.test(text) ? series : null;
       const owner = isRow
         ? columns[position - (numbers.length - columns.length)]?.analyte
         : ownerOf(number, names, text);
       const analyte = owner === undefined && !isRow ? (carried ?? unnamedCount(number, text)) : owner;
       const read = analyte && !isRule(text, number) && readNumber(number, analyte);
-      if (!analyte || !read || (analyte === PLATELETS && /^(?:%|\/\d)/.test(text.slice(number.end)))) return [];
+      if (!analyte || !read || (analyte === PLATELETS && /^\/\d/.test(text.slice(number.end)))) return [];
       return [
         {
           topic: analyte.topic,

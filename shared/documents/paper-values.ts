@@ -1,0 +1,105 @@
+import type { Day } from '../text/dates';
+import { findDays } from '../text/parse-day';
+import { findSentences } from '../text/sentences';
+import type { Span } from '../text/spans';
+import { DOCUMENT_KINDS, type DocumentKind } from '../vocabulary/document-kinds';
+import { canTell, isOnlyATerm } from './can-tell';
+import { type Fact, factOf } from './fact';
+import { findFigures, findRuledOut } from './facts/figures';
+import { ANALYTES } from './facts/lab/analytes';
+import { readRow } from './facts/lab/read-row';
+import { MAX_SENTENCE_CHARACTERS, type Sentence, splitSentences } from './facts/plain-sentences';
+import { readValues } from './facts/read-values';
+import { type Reading, TOPICS } from './facts/topics';
+import type { PaperPage } from './paper-page';
+
+export const MAX_QUOTE_CHARACTERS = 200;
+const MAX_OTHER_READINGS = 20;
+/** How well the patient was on leaving contradicts nothing about why they came. */
+const ON_LEAVING = /^(?:\w+ )?(?:at|on) (?:the time of )?discharge\b/;
+const OF_ONE_THING: DocumentKind[] = ['platelet_report', 'ns1_report', 'physiotherapy_record'];
+
+/** A record that says only "Day 3: 38,000" or "Total 5 weeks" is read as if it bore its title. */
+const titleOf = ([kind, ...others]: DocumentKind[]): string =>
+  kind && others.length === 0 && OF_ONE_THING.includes(kind) ? DOCUMENT_KINDS[kind].name : '';
+
+/** The last of these spans, which are in order, to start at or before an offset. */
+function spanAt<Found extends Span>(spans: Found[], offset: number): Found | undefined {
+  let [low, high] = [0, spans.length];
+  while (low < high) {
+    const middle = (low + high) >> 1;
+    if ((spans[middle]?.start ?? 0) <= offset) low = middle + 1;
+    else high = middle;
+  }
+  return spans[low - 1];
+}
+
+/** The sentence that holds those words, or as much of it around them as a quote may have. */
+export function quoteAround(text: string, sentence: Span, { start }: Span): string {
+  const source = text.slice(sentence.start, sentence.end).replace(/\s+/g, ' ');
+  const offset = text.slice(sentence.start, start).replace(/\s+/g, ' ').length;
+  const from = Math.max(0, Math.min(offset - MAX_QUOTE_CHARACTERS / 2, source.length - MAX_QUOTE_CHARACTERS));
+  return source.slice(from, from + MAX_QUOTE_CHARACTERS).trim();
+}
+
+/** The date that a sentence gives a value: "42,000 on 5 Aug 2026", or else the one that opens a chart's row. */
+function dayBeside(text: string, sentence: Span, span: Span): Day | undefined {
+  const [lead, rest] = [text.slice(sentence.start, span.start), text.slice(span.end, sentence.end)];
+  const [next] = findDays(rest);
+  if (next && /^[^\d,;]{0,16}(?:\bon |\()$/.test(rest.slice(0, next.start))) return next.day;
+  const last = findDays(lead).at(-1);
+  return last && /(?:^(?:on )?|[,;|] )$/i.test(lead.slice(0, last.start)) ? last.day : undefined;
+}
+
+/** Figures and absent findings of any kind, for the critic to hold a draft against where no topic fits. */
+function otherReadings(sentences: Sentence[]): Reading[] {
+  const figures = sentences.flatMap(({ text, locate }) =>
+    findFigures(text).map((found): Reading => ({ topic: 'figure', value: found.value, span: locate(found) })),
+  );
+  const ruledOut = sentences.flatMap(({ text, locate }) =>
+    findRuledOut(text).map((found): Reading => ({ topic: 'ruled_out', value: found.word, span: locate(found) })),
+  );
+  // Half of a long bill would make its other half look misquoted.
+  return [...(figures.length > MAX_OTHER_READINGS ? [] : figures), ...ruledOut.slice(0, MAX_OTHER_READINGS)];
+}
+
+const isMeasured = ({ topic }: Reading) => ANALYTES.some((analyte) => analyte.topic === topic);
+/** A limit such as "below 20,000" is advice, and "within 24 hours" is a term. */
+const isAdvice = ({ topic, bound }: Reading) =>
+  bound && (topic === 'platelet_count' || topic === 'intimation_delay_hours');
+const isDatable = ({ topic }: Reading) => !['day', 'moment'].includes(TOPICS[topic].form);
+
+/** The values that a paper gives of its patient. Its pages are read as one, since a series or a course runs over them. */
+export function findValues(pages: PaperPage[], kinds: DocumentKind[]): Fact[] {
+  let end = -1;
+  const placed = pages.map((page, index) => {
+    const start = end + 1;
+    end = start + page.own.length;
+    return { ...page, number: index + 1, start, end };
+  });
+  const rows = placed.flatMap((page) =>
+    page.rows.map((row) => ({ ...row, start: page.start + row.start, end: page.start + row.end })),
+  );
+  // A row that names no test, such as "Day 3  42,000", belongs to a series, which is read as prose.
+  const named = rows.filter(({ name }) => /[a-z]{2}/.test(name));
+  const isInRow = ({ span }: Reading) => span.start < (spanAt(named, span.start)?.end ?? 0);
+
+  const sentences = splitSentences(pages.map(({ own }) => own).join('\f'));
+  const inProse = readValues([
+    ...splitSentences(titleOf(kinds)),
+    ...sentences.filter(({ text }) => !ON_LEAVING.test(text)),
+  ]).filter((reading) => !isAdvice(reading) && !(isMeasured(reading) && isInRow(reading)));
+
+  const text = pages.map(({ quotable }) => quotable).join('\f');
+  const quotable = findSentences(text, MAX_SENTENCE_CHARACTERS);
+  return [...named.flatMap(readRow), ...inProse, ...otherReadings(sentences)].flatMap((reading) => {
+    const { topic, value, span } = reading;
+    const [page, sentence] = [spanAt(placed, span.start), spanAt(quotable, span.start)];
+    if (!page || !sentence || !canTell(page.sort, topic)) return [];
+    const quote = quoteAround(text, sentence, span);
+    if (isOnlyATerm({ topic, quote })) return [];
+    const on = isDatable(reading) ? (reading.on ?? dayBeside(text, sentence, span) ?? page.collectedOn) : undefined;
+    const at = { start: span.start - page.start, end: span.end - page.start };
+    return factOf(topic, value, { quote, page: page.number, at, on });
+  });
+}
