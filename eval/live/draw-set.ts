@@ -16,6 +16,9 @@ const TYPES: Record<string, string> = {
   '.svg': 'image/svg+xml',
 };
 
+/** Some libraries' style sheets ask for fonts from their makers' servers. A measurement never leaves this machine. */
+const LOCAL_ONLY = "default-src 127.0.0.1:* localhost:* data: blob: 'unsafe-inline' 'unsafe-eval'";
+
 const digest = (text: string) => createHash('sha256').update(text).digest('hex').slice(0, 12);
 
 /** The folder whose node_modules holds a set's libraries. Those that `libraries.json` pins are installed once. */
@@ -77,7 +80,10 @@ export async function drawSet(folder: string, files: string[]): Promise<Server> 
       .map((root) => join(root, pathname))
       .find((path) => statSync(path, { throwIfNoEntry: false })?.isFile());
     if (!file) return void response.writeHead(404).end();
-    response.writeHead(200, { 'content-type': TYPES[extname(file)] ?? 'application/octet-stream' });
+    response.writeHead(200, {
+      'content-type': TYPES[extname(file)] ?? 'application/octet-stream',
+      'content-security-policy': LOCAL_ONLY,
+    });
     response.end(readFileSync(file));
   });
   await new Promise<void>((listening) => server.listen(0, '127.0.0.1', listening));

@@ -145,3 +145,34 @@ test.each([
   const html = `<dl>${each(pairs, ([label, value]) => `<dt>${label}<dd>${value}`)}</dl>`;
   expect(readPage(page(html))[0].claim).toMatchObject(claim);
 });
+
+const DENIED = '<p>Claim No: 7731906</p><p>Status: Denied</p><p>Reason: Could have been managed on OPD basis.</p>';
+const APPEAL = 'The room rent was within the limit. Status: Approved. Approved amount: Rs 45,000';
+
+test.each([
+  `<label for="r">Remarks</label><textarea id="r">${APPEAL}</textarea>`,
+  `<b>Reason</b><div contenteditable><p>${APPEAL}</p></div>`,
+  `<textarea>${APPEAL}</textarea>`,
+  '<label>Approved amount <input value="45000"></label>',
+])("what the desk typed is not the payer's word: %s", (box) => {
+  expect(readPage(page(DENIED + box))[0].claim).toEqual(readPage(page(DENIED))[0].claim);
+});
+
+test("a read-only box is the payer's word, and an unsent form says whose claim it is", () => {
+  const [{ claim }] = readPage(
+    page(`<input id="n" value="7731906"><label for="n">Claim No</label><p>Status: Denied</p>
+      <label for="r">Remarks</label><textarea id="r" readonly>Pre-existing disease.</textarea>`),
+  );
+  expect(claim).toMatchObject({ claimNumber: '7731906', reasons: ['pre_existing_disease'] });
+});
+
+test('a style rule hides what it matches, among many that match nothing', () => {
+  const rules = each([...Array(300).keys()], (at) => `.c${at} p, #d${at} { display: none }`);
+  const html = `<style>${rules}</style><div class="c7"><p>Status: Approved</p></div><b id="d9">Status: Query</b>${DENIED}`;
+  expect(readPage(page(html))[0].claim.status).toBe('denied');
+});
+
+test('a tag that is opened on every line and never closed is no nesting', () => {
+  const lines = each([...Array(520).keys()], (at) => `<font size=2>Claim No: CIR/2026/3/${1000 + at} Rejected<br>`);
+  expect(readPage(page(lines))).toHaveLength(520);
+});

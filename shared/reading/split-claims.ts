@@ -1,3 +1,4 @@
+import { isPlainlyNumber, shapeOf } from './entries/column-values';
 import { type Entry, RANKS } from './entries/entry';
 import { type Anchor, splitAround } from './entries/split-around';
 import { leadingReference } from './entries/values';
@@ -26,6 +27,33 @@ const WEAKEST_LABEL = 2;
 export const numberOf = (entry: Entry): string | null =>
   entry.field === 'claimNumber' ? (leadingReference(entry.text)?.number ?? null) : null;
 
+const isOpen = ({ field, zone, text }: Entry) =>
+  (field === null || field === 'subject') && zone !== 'notice' && !EXAMPLE.test(text) && !ANOTHER_CLAIM.test(text);
+
+const shapedNumber = ({ text, zone }: Entry) =>
+  (CLAIM_SHAPE.exec(text) ?? BARE_NUMBER.exec(text) ?? (zone === 'heading' ? HEADING_NUMBER.exec(text) : null))?.[0];
+
+/**
+ * The numbers that stand without a label. On a page, cards that each show a number of one shape are numbered by it, and
+ * a second number that follows it on every card is the policy's or the member's.
+ */
+function unlabelledNumbers(entries: Entry[]): Map<Entry, string> {
+  const found = entries.filter(isOpen).flatMap((entry) => {
+    const shaped = shapedNumber(entry);
+    const number = shaped ?? (entry.element && !entry.column && isPlainlyNumber(entry.text) ? entry.text : null);
+    return number ? { entry, number, shape: shapeOf(number), isShaped: shaped !== undefined } : [];
+  });
+  const counts = new Map<string, number>();
+  for (const { shape } of found) counts.set(shape, (counts.get(shape) ?? 0) + 1);
+  const numbers = found.filter(({ shape, isShaped }) => isShaped || (counts.get(shape) ?? 0) > 1);
+  const [first, second] = numbers;
+  const takeTurns =
+    numbers.length > 3 &&
+    first?.shape !== second?.shape &&
+    numbers.every(({ shape }, at) => shape === numbers[at % 2]?.shape);
+  return new Map(numbers.filter((_, at) => !takeTurns || at % 2 === 0).map(({ entry, number }) => [entry, number]));
+}
+
 /** Takes out numbers that are only examples, and adds those that stand without a label. */
 function withClaimNumbers(entries: Entry[]): Entry[] {
   const real = entries.filter(
@@ -34,29 +62,11 @@ function withClaimNumbers(entries: Entry[]): Entry[] {
       (entry.zone !== 'notice' && !(entry.rank >= RANKS.sentence && EXAMPLE.test(entries[at - 1]?.text ?? ''))),
   );
   if (real.some((entry) => numberOf(entry) && entry.rank < WEAKEST_LABEL)) return real;
+  const numbers = unlabelledNumbers(real);
   return real.flatMap((entry) => {
-    const open =
-      (entry.field === null || entry.field === 'subject') &&
-      entry.zone !== 'notice' &&
-      !EXAMPLE.test(entry.text) &&
-      !ANOTHER_CLAIM.test(entry.text);
-    const text =
-      open &&
-      (CLAIM_SHAPE.exec(entry.text) ??
-        BARE_NUMBER.exec(entry.text) ??
-        (entry.zone === 'heading' ? HEADING_NUMBER.exec(entry.text) : null))?.[0];
+    const text = numbers.get(entry);
     return text
-      ? [
-          entry,
-          {
-            ...entry,
-            field: 'claimNumber' as const,
-            label: '',
-            text,
-            rank: RANKS.shape,
-            depth: Number.POSITIVE_INFINITY,
-          },
-        ]
+      ? [entry, { ...entry, field: 'claimNumber' as const, label: '', text, rank: RANKS.shape, depth: Infinity }]
       : entry;
   });
 }

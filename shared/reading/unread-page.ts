@@ -1,11 +1,11 @@
 import { findDays } from '../text/parse-day';
 import type { Box } from './box';
-import { isPlainlyNumber } from './entries/column-values';
+import { isPlainlyNumber, shapeOf } from './entries/column-values';
 import type { Entry } from './entries/entry';
 import { leadingReference, parseStatus } from './entries/values';
 import type { Findings } from './interpret';
 import type { PageAccess } from './page/page-boxes';
-import { hasUndrawnRows, largeCanvases } from './page/undrawn';
+import { largeCanvases, undrawnPart } from './page/undrawn';
 
 /** A row or a card keeps its facts within this many entries of its number. */
 const REACH = 6;
@@ -13,8 +13,6 @@ const MAX_FACT_LENGTH = 60;
 const SUM = /(?:₹|\brs\.?|\binr) ?\d|\d,\d{3}\b|^\d{4,7}(?:\.\d\d)?$/i;
 const SPEAKS_OF_CLAIMS = /claim|cashless|pre-?auth|\bcases\b|worklist|settlement|दाव/i;
 const SPEAKS_OF_CHARTS = /dashboard|chart|trend|analytics|overview|graph|by month|monthly/i;
-
-const shapeOf = (number: string) => number.replace(/\d/g, '9');
 
 /** Numbers such as claims have, which stand under no other label. */
 function numbersIn({ field, text, zone }: Entry): string[] {
@@ -69,7 +67,10 @@ export interface ReadPage {
 /** Why a page seems to hold claims that were not read, or `null` if it holds no others. */
 export function unreadOn({ frames, page, entries, claims }: ReadPage, access: PageAccess): string | null {
   const numbers = claims.flatMap(({ claimNumber }) => claimNumber?.entry.element ?? []);
-  if (access.laidOut && numbers.length > 1 && hasUndrawnRows(numbers, page))
+  const undrawn = access.laidOut && numbers.length > 1 ? undrawnPart(numbers, page) : null;
+  if (undrawn === 'columns')
+    return 'This list holds more columns than it has drawn. Scroll it sideways, or open one claim.';
+  if (undrawn === 'rows')
     return `This list holds more rows than the ${claims.length} that it has drawn. Scroll it to read the others.`;
   const { size } = strayNumbers(entries, claims);
   if (size > 0) {

@@ -1,5 +1,5 @@
-import { distance } from 'fastest-levenshtein';
 import { remembering } from '../text/remembering';
+import { mender } from '../text/spelling';
 import { idsOf } from './catalogue';
 import { GUESSED_SENSES, LABEL_SENSES, SENSES, type Sense } from './label-words';
 import { type Field, LABEL_WORDS, LABELS } from './labels';
@@ -14,16 +14,12 @@ export interface Label {
 }
 
 export const MAX_LABEL_LENGTH = 70;
-const MIN_MISSPELT_LENGTH = 5;
 
-const PATTERNS = idsOf(LABELS).flatMap((field) =>
-  LABELS[field].map((source, rank) => ({
-    field,
-    rank,
-    pattern: new RegExp(`^(?:${source.replaceAll(' ', '').normalize('NFKC')})$`),
-  })),
+const LISTS = idsOf(LABELS).flatMap((field) => LABELS[field].map((source, rank) => ({ field, rank, source })));
+/** One pattern with a group for each list: compiling is most of the cost of a first reading, and this is compiled once. */
+const ANY_LABEL = new RegExp(
+  `^(?:${LISTS.map(({ source }, at) => `(?<list${at}>${source.replaceAll(' ', '').normalize('NFKC')})`).join('|')})$`,
 );
-const ANY_LABEL = new RegExp(PATTERNS.map(({ pattern }) => pattern.source).join('|'));
 
 /** Numbering, units, rates and asides: "3. Approved (before TDS), in Rs." is "Approved". */
 const TRIMMINGS = /^(?:\d{1,2}|[a-z])[.)] (?=\w\w)|\([^)]*\)|\b(?:in )?(?:rs|inr)\b|@? ?\d+(?:\.\d+)? ?%/g;
@@ -31,7 +27,8 @@ const HINDI = /[\u0900-\u097F]+/g;
 
 function exactly(words: string): Label | null {
   const key = words.replace(/[^a-z\d\u0900-\u097F]/g, '');
-  const found = key && ANY_LABEL.test(key) && PATTERNS.find(({ pattern }) => pattern.test(key));
+  const groups = key ? ANY_LABEL.exec(key)?.groups : undefined;
+  const found = groups && LISTS.find((_, at) => groups[`list${at}`]);
   return found ? { field: found.field, rank: found.rank, key } : null;
 }
 
@@ -79,10 +76,7 @@ function bySense(text: string): Label | null {
   return field ? { field, rank: SENSED_RANK, key: words.join(''), bySense: true } : null;
 }
 
-const respell = (word: string) =>
-  word.length < MIN_MISSPELT_LENGTH || LABEL_WORDS.includes(word)
-    ? word
-    : (LABEL_WORDS.find((known) => distance(word.replace('rn', 'm'), known) <= 1 && word !== `${known}s`) ?? word);
+const respell = mender({ keyWords: LABEL_WORDS });
 
 /** Words in lower case, also where a programmer joined them: `ClaimAmt`. */
 const plain = (text: string) =>
@@ -125,7 +119,9 @@ export const guessLabel = remembering((text): Field | null => {
   const words = text.length > MAX_LABEL_LENGTH || /\d\d/.test(text) ? [] : wordsOf(plain(text));
   const senses = words.flatMap((word) => senseOf(word) ?? []);
   if (words.length - senses.length > MAX_UNKNOWN_WORDS || words.length > MAX_SENSED_WORDS) return null;
-  const field = fieldOf(senses, [...LABEL_SENSES, ...GUESSED_SENSES]);
+  // "Left" is a discharge alone, and not in "Cataract, left eye".
+  const rules = GUESSED_SENSES.filter(([field]) => field === 'settled' || senses.length === words.length);
+  const field = fieldOf(senses, [...LABEL_SENSES, ...rules]);
   const isPatients = senses.includes('patient') && senses.some((sense) => sense === 'paid' || sense === 'granted');
   return isPatients || (senses.includes('another') && !senses.includes('filler')) ? 'other' : (field ?? null);
 });

@@ -25,6 +25,9 @@ export const isPlainlyNumber = (text: string): boolean =>
   (/\D/.test(text) || text.length >= MIN_BARE_DIGITS) &&
   !/^[6-9]\d{9}$/.test(text);
 
+/** The numbers of one payer differ only in their digits. */
+export const shapeOf = (number: string): string => number.replace(/\d/g, '9');
+
 const guessed = (field: Field): Label => ({ field, rank: RANKS.sentence, key: `unnamed${field}` });
 
 function mostly(values: string[], test: (text: string) => boolean): boolean {
@@ -85,6 +88,8 @@ export function columnsByValues({ columns, headings = [], rows }: Table): Column
     if (allowed !== undefined) name(claimed, 'claimed');
     if (placeOf(...PAID_FIELDS) < 0) name(allowed, 'approved');
   }
-  if (placeOf('status') >= 0 && placeOf('claimed', ...PAID_FIELDS) >= 0) name(number, 'claimNumber');
+  // Orders and tickets have a number, a sum and a status too.
+  if (placeOf('status') >= 0 && placeOf('admitted', 'stay', 'payer', 'diagnosis', 'approved') >= 0)
+    name(number, 'claimNumber');
   return named;
 }

@@ -9,6 +9,7 @@ import { withGroupValues } from './group-rows';
 import type { Column } from './headings';
 import { lineStatements } from './line-statements';
 import type { Table } from './tables';
+import { withUnits } from './units';
 import { endOfValue, isValueOf, SUM_FIELDS } from './values';
 
 const labelled = ({ field, rank, key }: Label, text: string): Statement => ({ field, label: key, text, rank });
@@ -35,10 +36,10 @@ function dealt(column: Column, cell: Box): Statement[] {
   const [only] = column;
   if (!only && column.length < 2) return cell.link ? [] : lines.flatMap(lineStatements);
   if (only && column.length === 1) {
-    // A number or a sum is whole on its own line, whatever stands over or under it.
-    const isFigure = only.field === 'claimNumber' || SUM_FIELDS.includes(only.field);
-    const figure = isFigure && lines.length > 1 ? lines.find((line) => isValueOf(only.field, line)) : undefined;
-    if (figure) return [labelled(only, figure), ...lines.filter((line) => line !== figure).flatMap(lineStatements)];
+    // A number, a sum or a status is whole on its own line, whatever stands over or under it.
+    const isWhole = only.field === 'claimNumber' || only.field === 'status' || SUM_FIELDS.includes(only.field);
+    const value = isWhole && lines.length > 1 ? lines.find((line) => isValueOf(only.field, line)) : undefined;
+    if (value) return [labelled(only, value), ...lines.filter((line) => line !== value).flatMap(lineStatements)];
     const hasMore =
       lines.length > 1 &&
       only.field !== 'reason' &&
@@ -77,7 +78,7 @@ function rowEntries(columns: Column[], cells: Box[], depth: number): Entry[] {
 
 /** Each row of a table as labelled values. `readRemark` reads a row that is one wide cell. */
 export function tableEntries(found: Table, depth: number, readRemark: (box: Box, depth: number) => Entry[]): Entry[] {
-  const table = { ...found, columns: columnsByValues(found) };
+  const table = withUnits({ ...found, columns: columnsByValues(found) });
   const has = (...fields: (Field | null)[]) =>
     table.columns.flat().some((label) => label && fields.includes(label.field));
   const ofClaims = has('claimNumber', 'patientName', 'admitted');

@@ -18,15 +18,22 @@ const SEPARATOR = /\s*[|•·›»\t]\s*/;
 /** A heading such as "Reasons for denial" stands over at most this many lines. */
 const MAX_REASON_LINES = 8;
 
+const floatsOn = ({ rect: label }: Box, { rect: value }: Box) =>
+  label && value && label.top <= value.top + 1 && label.left < value.right && value.left < label.right;
+
 /** A tile shows its figure above its label, and a floating label follows its input. */
 function labelFirst(children: Box[]): Box[] {
   const [value, label] = children;
   if (children.length !== 2 || !value || !label || findLabel(value.text)) return children;
   const field = findLabel(label.text)?.field;
-  if (field && value.element && label.element?.getAttribute('for') === value.element.id) return [label, value];
+  if (field && (label.element?.localName === 'label' || floatsOn(label, value))) return [label, value];
   const badge =
-    /^(?:approved|settled|paid|authori[sz]ed|admitted|discharged)$/i.test(label.text) && !/₹|^rs|,/i.test(value.text);
-  return field && !badge && value.text.length < MAX_LABEL_LENGTH && isValueOf(field, value.text)
+    /^(?:approved|settled|paid|authori[sz]ed|admitted|discharged)$/i.test(label.text) &&
+    !/₹|^rs|,|^-+$/i.test(value.text);
+  return field &&
+    !badge &&
+    value.text.length < MAX_LABEL_LENGTH &&
+    (isValueOf(field, value.text) || /^-+$/.test(value.text))
     ? [label, value]
     : children;
 }
@@ -54,14 +61,17 @@ const opensWithLabel = (text: string) => findLabel(text.split(':')[0] ?? '') !==
 /** Outside a table, words with a slash or dash in them are a label only if every part is one. */
 function labelsOf({ text, zone, link }: Box): Column {
   const labels = zone === 'brand' || zone === 'menu' || link !== undefined ? [] : findLabels(text);
-  return labels.every(Boolean) ? labels : [];
+  // "Claims" is the title of a list, and no label of its first number.
+  const isTitle = labels[0]?.field === 'claimNumber' && /^\w+s$/i.test(text);
+  return labels.every(Boolean) && !isTitle ? labels : [];
 }
 
 /** On a page, words that are no known label may still be one, where a number, a sum or a date bears the guess out. */
 function guessedLabels({ text, zone, element }: Box, value?: Box): Column {
   const field = element && zone === 'body' && value && /\d/.test(value.text) ? guessLabel(text) : null;
   const isBorneOut = field && value && (endOfValue(field, value.text) ?? 0) * 2 > value.text.length;
-  return isBorneOut && !isValueOf('status', text) ? [{ field, rank: RANKS.sentence, key: `guessed${field}` }] : [];
+  const isValue = () => isValueOf('status', text) || isValueOf('diagnosis', text);
+  return isBorneOut && !isValue() ? [{ field, rank: RANKS.sentence, key: `guessed${field}` }] : [];
 }
 
 /** A button or an icon after a label is its value, where its caption is such a value: "Status" and a chip to click. */

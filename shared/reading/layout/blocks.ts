@@ -70,7 +70,7 @@ export class Blocks {
 
   private addBlock(box: Box, parent: Part): void {
     const { rect } = box;
-    const leaves = box.children.length === 0 ? [box] : leavesOf(box).filter(says);
+    const leaves = leavesOf(box);
     // A heading with no words still keeps its column apart from the next.
     if (!rect || !(box.cell === 'head' || leaves.some(says))) return;
     const text = box.text || leaves.flatMap(({ text }) => text || []).join(' ');

@@ -1,6 +1,6 @@
 import { cleanText } from '../../text/clean-text';
 import { findLabel } from '../../vocabulary/find-label';
-import { type Box, group, leaf, type Zone } from '../box';
+import { type Box, group, leaf, leavesOf, type Zone } from '../box';
 import { type Control, isTypedIn, labelIndex, ownName, searchBoxes, shownValue } from './controls';
 import { declaredLabel, labelElements } from './label-of';
 
@@ -54,6 +54,14 @@ export class Controls {
         (control.matches(WITH_VALUE) && !label.contains(control) && !control.closest('[hidden]')))
     );
   }
+}
+
+/** A label that wraps its control may draw its words after the value, or among hints. They are put first. */
+export function wrappedPair(boxes: Box[]): Box[] {
+  const leaves = boxes.flatMap(leavesOf);
+  const [value, second] = leaves.filter(({ text, typed }) => text && typed !== undefined);
+  const label = leaves.find(({ text, typed }) => typed === undefined && findLabel(text));
+  return label && value && !second ? [label, value] : boxes;
 }
 
 export const namesUnticked = ({ previousSibling: before }: Text): boolean =>

@@ -30,7 +30,7 @@ export function labelIndex(): (control: Element, root: Document | ShadowRoot) =>
 export function isTypedIn(element: Element): boolean {
   if (!isControl(element))
     return ['', 'true', 'plaintext-only'].includes(element.getAttribute('contenteditable') ?? 'false');
-  return element.localName !== 'select' && !element.hasAttribute('readonly') && !element.matches(':disabled');
+  return element.localName !== 'select' && !element.matches('[readonly], [aria-readonly=true], :disabled');
 }
 
 /** Passwords, one-time codes and captchas. Their values are never touched. */

@@ -16,7 +16,15 @@ export type HiddenTest = (element: Element) => boolean;
 /** Tab panes and folded panels are out of sight but hold the claim's own facts, unlike a closed dialog or a template. */
 export function foldTest(document: Document): HiddenTest {
   const opened = new Set([...document.querySelectorAll(OPENERS)].map((opener) => opener.getAttribute('aria-controls')));
+  const tabs = document.querySelectorAll('[role=tab]').length;
+  /** Panes with no role are alike, and there is one for each tab. */
+  const isPane = ({ parentElement: parent, classList: [name] }: Element) =>
+    tabs > 1 &&
+    name !== undefined &&
+    parent?.childElementCount === tabs &&
+    [...parent.children].every(({ classList }) => classList.contains(name));
   return (element) =>
+    isPane(element) ||
     FOLD_ROLES.includes(element.getAttribute('role') ?? '') ||
     opened.has(element.id) ||
     FOLD_NAME.test(

@@ -4,13 +4,13 @@ import { findLabel } from '../../vocabulary/find-label';
 import { type Box, group, leaf, type Rect, textOf, type Zone } from '../box';
 import { MAX_PAGE_DEPTH, MAX_PAGE_ELEMENTS, MAX_TEXT_LENGTH, tooLarge } from '../limits';
 import { textBoxes } from '../text/text-boxes';
-import { Controls, namesUnticked } from './control-box';
+import { Controls, namesUnticked, wrappedPair } from './control-box';
 import { isControl, isTypedIn } from './controls';
 import { boxFrom, cellKindOf, markedUpCaption } from './element-box';
 import { foldTest, type HiddenTest, hiddenInMarkup } from './hidden';
 import { isAction, nameOfIcon, namesStatus } from './hints';
 import { carriedOn, collapsed, STYLING_TAGS, tidy } from './inline-text';
-import { drawnWords, isLigature, rectOf, rectOfNodes, type Showing, showingOf, styleOf } from './screen';
+import { DrawnCaptions, isLigature, rectOf, rectOfNodes, type Showing, showingOf, styleOf } from './screen';
 import { isElement, isText, type ShadowRootOf, shownChildren } from './shown-tree';
 import { reachedSteps } from './steppers';
 import { inWrittenOrder } from './written-order';
@@ -46,6 +46,7 @@ class PageWalk {
   private readonly hiddenInMarkup: HiddenTest | null;
   private readonly isFold: HiddenTest;
   private readonly controls: Controls;
+  private readonly captions = new DrawnCaptions();
 
   constructor(
     document: Document,
@@ -72,6 +73,10 @@ class PageWalk {
     const tag = element.localName;
     if (UNREAD.has(tag) || (tag === 'label' && this.controls.leavesOut(element))) return null;
     const rect = outer.onScreen ? rectOf(element) : undefined;
+    if (isBareCell(element) && (!outer.onScreen || (rect && !this.captions.of(element).some(Boolean)))) {
+      const text = tidy(collapsed(this.counted(element.textContent ?? '')));
+      return { text, children: [], zone: outer.zone, element, cell: 'data', rect };
+    }
     const showing = this.showingOf(element, outer, rect);
     if (showing === 'hidden' && !this.isFold(element)) return null;
     const spot = {
@@ -140,10 +145,11 @@ class PageWalk {
   }
 
   private contentBox(element: Element, spot: Spot, rect?: Rect): Box {
-    const inner = this.childBoxes(element, spot);
+    const own = this.childBoxes(element, spot);
+    const inner = element.localName === 'label' ? wrappedPair(own) : own;
     const children = reachedSteps(spot.onScreen ? inner : inWrittenOrder(inner), element);
     if (children.length > 1) markNotices(children);
-    const [before, after] = this.captionsOf(element, spot);
+    const [before, after] = spot.onScreen ? this.captions.of(element) : [markedUpCaption(element)];
     if (after) children.push({ ...leaf(after, spot.zone, element), rect: children.length > 0 ? undefined : rect });
     const isEmpty = !before && children.every(({ text, children }) => !text && children.length === 0);
     const name = isEmpty && element.hasAttributes() ? nameOfIcon(element) : '';
@@ -153,11 +159,6 @@ class PageWalk {
     const isOnlyWords = isEmpty && !findLabel(before);
     const captioned = isOnlyWords ? label : group([label, { ...box, cell: undefined, rect: undefined }], spot.zone);
     return { ...captioned, cell: cellKindOf(element), rect };
-  }
-
-  private captionsOf(element: Element, { onScreen }: Spot): string[] {
-    if (!onScreen) return [markedUpCaption(element)];
-    return [drawnWords(element, '::before'), drawnWords(element, '::after')];
   }
 
   private childBoxes(element: Element, spot: Spot): Box[] {
@@ -235,6 +236,10 @@ class PageWalk {
     return text;
   }
 }
+
+/** Most of a long list is cells of plain words, which need none of the care that other elements get. */
+const isBareCell = (element: Element) =>
+  element.localName === 'td' && !element.firstElementChild && !element.hasAttributes();
 
 /** Stands for an element that shows nothing to read. */
 const NOTHING = leaf('');

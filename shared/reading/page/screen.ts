@@ -43,7 +43,7 @@ export function showingOf(element: Element, rect: Rect | undefined): Showing {
 }
 
 /** The words that a style sheet draws before or after an element. Firefox leaves `attr()` for us to look up. */
-export function drawnWords(element: Element, part: '::before' | '::after'): string {
+function drawnWords(element: Element, part: '::before' | '::after'): string {
   const style = styleOf(element, part);
   const content = style?.content ?? 'none';
   if (content === 'none' || content === 'normal' || content.includes('url(') || style?.display === 'none') return '';
@@ -51,6 +51,24 @@ export function drawnWords(element: Element, part: '::before' | '::after'): stri
     .map(([, quoted, name]) => quoted?.replace(/\\a ?/g, ' ') ?? element.getAttribute(name ?? '') ?? '')
     .join('');
   return /\p{L}{2}|₹/u.test(words) && !ICON_FONT.test(style?.fontFamily ?? '') ? words.trim() : '';
+}
+
+/** Asking for drawn words is slow, so it stops for elements of one sort once this many, and all so far, have had none. */
+const MAX_FRUITLESS_LOOKS = 12;
+
+/** The words that a page's style sheets draw before and after its elements. */
+export class DrawnCaptions {
+  private readonly fruitless = new Map<string, number>();
+
+  of(element: Element): string[] {
+    const { localName, className, parentElement: parent } = element;
+    const sort = `${parent?.localName}.${parent?.className} ${localName}.${className} ${element.getAttributeNames()}`;
+    const looks = this.fruitless.get(sort) ?? 0;
+    if (looks >= MAX_FRUITLESS_LOOKS) return [];
+    const captions = [drawnWords(element, '::before'), drawnWords(element, '::after')];
+    this.fruitless.set(sort, captions.some(Boolean) ? -Infinity : looks + 1);
+    return captions;
+  }
 }
 
 /** An icon font draws a word such as "check_circle" as a picture. */

@@ -40,6 +40,6 @@ export function reachedSteps(boxes: Box[], parent: Element): Box[] {
     return boxes;
   const reached = steps.slice(0, at + 1).filter((earlier) => /\d\d/.test(wordsOf(earlier)));
   // A step such as "Decision" says where the claim is, and not what was decided.
-  if (!parseStatus(wordsOf(step))) return [...reached, ...(reached.includes(step) ? [] : [step])];
+  if (!parseStatus(wordsOf(step))) return reached.length > 0 ? reached : [leaf('')];
   return [...reached, group([leaf('Stage'), leaf(wordsOf(step), 'body', step.element)])];
 }

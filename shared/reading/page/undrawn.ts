@@ -5,10 +5,12 @@ import { isElement, type ShadowRootOf, shownAncestors, shownChildren, shownParen
 
 /** Room for this many rows, and no fewer pixels, is more than a margin. */
 const MIN_BLANK = { rows: 3, pixels: 120 };
-const MAX_LEVELS = 16;
+/** A list's headings, filters and totals add at most this many pixels to its rows. */
+const MAX_TRIMMINGS = 260;
+const MAX_LEVELS = 20;
 /** "1-10 of 57": a paged list shows all of its page, and the clerk can see that there are others. */
-const PAGE_RANGE = /(\d+) ?(?:-|to) ?(\d+) (?:of|\/) \d|\bpage \d+ (?:of|\/) \d/i;
-const ROWS = '[role=row], tr';
+const PAGE_RANGE = /(\d+) ?(?:-|to) ?(\d+) (?:of|\/) \d/i;
+const PAGE_NUMBER = /\bpage \d* ?(?:of|\/) \d/i;
 
 /** For each element of a chain of ancestors, the stretch from top to bottom in which it has words. */
 function wordedHeights(chain: Element[], page: Box): number[] {
@@ -21,8 +23,8 @@ function wordedHeights(chain: Element[], page: Box): number[] {
   };
   const extents = chain.map(() => ({ top: Infinity, bottom: -Infinity }));
   for (const { text, rect, element } of leavesOf(page)) {
-    for (let level = text && rect && element ? levelOf(element) : chain.length; rect && level < chain.length; level++) {
-      const extent = extents[level] as { top: number; bottom: number };
+    if (!text || !rect || !element) continue;
+    for (const extent of extents.slice(levelOf(element))) {
       extent.top = Math.min(extent.top, rect.top);
       extent.bottom = Math.max(extent.bottom, rect.bottom);
     }
@@ -30,42 +32,63 @@ function wordedHeights(chain: Element[], page: Box): number[] {
   return extents.map(({ top, bottom }) => bottom - top);
 }
 
-/** A list that draws only the rows in sight keeps blank room for the others, so that it scrolls as if they were there. */
-function keepsRoom(chain: Element[], page: Box, rowHeight: number): boolean {
+/**
+ * A list that draws only the rows in sight keeps blank room for the others, so that it scrolls as if they were there:
+ * around its rows, or in a scroll bar of its own beside them.
+ */
+function keepsRoom(numbers: Element[], chain: Element[], page: Box): boolean {
+  const [first, last] = [numbers[0], numbers.at(-1)].map((number) => number && rectOf(number));
+  if (!first || !last) return false;
+  const blank = Math.max((MIN_BLANK.rows * Math.abs(last.top - first.top)) / (numbers.length - 1), MIN_BLANK.pixels);
   const windowHeight = chain[0]?.ownerDocument.defaultView?.innerHeight ?? Infinity;
-  const blank = Math.max(MIN_BLANK.rows * rowHeight, MIN_BLANK.pixels);
   const isLong = ({ scrollHeight, clientHeight }: Element) =>
     scrollHeight > Math.min(clientHeight + blank, 2 * windowHeight);
-  const level = chain.findIndex(isLong);
-  const scroller = chain[level];
-  return scroller !== undefined && scroller.scrollHeight - (wordedHeights(chain, page)[level] ?? 0) > blank;
+  const isBar = (element: Element) => element.childElementCount === 1 && !element.textContent?.trim();
+  const scrollers = chain.map((part, level) =>
+    [part, ...(level > 0 ? [...part.children].filter(isBar) : [])].filter(isLong),
+  );
+  if (scrollers.flat().length === 0) return false;
+  const heights = wordedHeights(chain, page);
+  return heights.some(
+    (height, level) =>
+      height <= (heights[0] ?? 0) + MAX_TRIMMINGS &&
+      scrollers[level]?.some(({ scrollHeight }) => scrollHeight - height > blank),
+  );
 }
 
 /** Whether the markup counts more rows than it holds, where no pager explains it. */
-function countsMore(chain: Element[], page: Box): boolean {
-  const list = chain.find((element) => element.hasAttribute('aria-rowcount') || element.hasAttribute('aria-setsize'));
+function countsMoreRows(chain: Element[], page: Box, claims: number): boolean {
+  const list = chain.find((element) => element.matches('[aria-rowcount], [aria-setsize]'));
   if (!list) return false;
   const total = Number(list.getAttribute('aria-rowcount') ?? list.getAttribute('aria-setsize'));
-  const drawn = list.hasAttribute('aria-rowcount')
-    ? list.querySelectorAll(ROWS).length
-    : (list.parentElement?.childElementCount ?? 0);
-  const words = () =>
-    leavesOf(page)
-      .map(({ text }) => text)
-      .join(' ');
-  return drawn > 0 && total > drawn + MIN_BLANK.rows && !PAGE_RANGE.test(words());
+  const indexes = [...list.querySelectorAll('[aria-rowindex]')].map((row) => row.getAttribute('aria-rowindex'));
+  if (total <= Math.max(new Set(indexes).size, claims) + MIN_BLANK.rows) return false;
+  const words = leavesOf(page)
+    .map(({ text }) => text)
+    .join(' ');
+  const [, from, to] = PAGE_RANGE.exec(words) ?? [];
+  return to ? Number(to) - Number(from) + 1 > claims : !PAGE_NUMBER.test(words);
 }
 
-/** Whether the list whose first and last claim numbers these are holds more rows than it has drawn. */
-export function hasUndrawnRows(numbers: Element[], page: Box): boolean {
-  const [first, last] = [numbers[0], numbers.at(-1)];
-  const [top, bottom] = [first && rectOf(first), last && rectOf(last)];
-  if (!first || !last || !top || !bottom) return false;
-  const outer = shownAncestors(first);
-  const chain = shownAncestors(last).slice(0, MAX_LEVELS);
+/** Whether a grid that scrolls sideways counts more columns than it has drawn. */
+function countsMoreColumns(chain: Element[]): boolean {
+  const grid = chain.find((element) => element.hasAttribute('aria-colcount'));
+  if (!grid || !chain.some(({ scrollWidth, clientWidth }) => scrollWidth > clientWidth + MIN_BLANK.pixels))
+    return false;
+  const indexes = [...grid.querySelectorAll('[aria-colindex]')].map((cell) => cell.getAttribute('aria-colindex'));
+  return indexes.length > 0 && new Set(indexes).size < Number(grid.getAttribute('aria-colcount'));
+}
+
+/** What the list whose claim numbers these are holds and has not drawn. */
+export function undrawnPart(numbers: Element[], page: Box): 'rows' | 'columns' | null {
+  const [outer, chain] = [numbers[0], numbers.at(-1)].map((number) => (number ? shownAncestors(number) : []));
+  if (!outer || !chain) return null;
+  // The words inside a canvas are a copy, for screen readers, of only what is in sight.
+  if (chain.some(({ localName }) => localName === 'canvas')) return 'rows';
   const shared = chain.filter((element) => outer.includes(element) && !element.matches('html, body'));
-  const rowHeight = Math.abs(bottom.top - top.top) / (numbers.length - 1);
-  return keepsRoom(shared, page, rowHeight) || countsMore(chain, page);
+  if (keepsRoom(numbers, shared.slice(0, MAX_LEVELS), page) || countsMoreRows(chain, page, numbers.length))
+    return 'rows';
+  return countsMoreColumns(chain) ? 'columns' : null;
 }
 
 /** A smaller canvas is an icon or a gauge. */
@@ -74,9 +97,9 @@ const MIN_CANVAS = { width: 400, height: 120 };
 /** The canvases that are large enough to be a list, and that the markup does not call a picture. */
 export function largeCanvases(element: Element, shadowRootOf?: ShadowRootOf): Element[] {
   if (element.localName !== 'canvas')
-    return shownChildren(element, shadowRootOf).flatMap((child) =>
-      isElement(child) ? largeCanvases(child, shadowRootOf) : [],
-    );
+    return shownChildren(element, shadowRootOf)
+      .filter(isElement)
+      .flatMap((child) => largeCanvases(child, shadowRootOf));
   const rect = rectOf(element);
   const isLarge = rect && widthOf(rect) >= MIN_CANVAS.width && heightOf(rect) >= MIN_CANVAS.height;
   return isLarge && element.getAttribute('role') !== 'img' ? [element] : [];
