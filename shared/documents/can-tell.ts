@@ -1,6 +1,9 @@
 import { wholeWords } from '../text/phrases';
+import { idsOf } from '../vocabulary/catalogue';
 import { type FactTopic, PASSAGE } from './fact';
+import { ANALYTES } from './facts/lab/analytes';
 import type { PageSort } from './facts/page-sorts';
+import { TOPICS } from './facts/topics';
 
 /** What a policy lays down for everyone who holds it. */
 export const TERMS: FactTopic[] = [
@@ -50,22 +53,50 @@ const COVER: FactTopic[] = [
   'age_years',
 ];
 
-/** A report's last number is a range's end, its test's name no diagnosis, and its date no notice to the payer. */
-const NOT_IN_A_REPORT: FactTopic[] = ['charge', 'illness_named', 'intimation_sent_on'];
+/** What a laboratory measures. */
+const RESULTS: FactTopic[] = [
+  ...ANALYTES.map(({ topic }) => topic),
+  ...idsOf(TOPICS).filter((topic) => TOPICS[topic].form === 'result'),
+];
+
+/** A laboratory sees a specimen and never the patient, so a symptom or a treatment in its report is only teaching. */
+const OF_A_SPECIMEN: FactTopic[] = [
+  'test_named',
+  'sample_taken_on',
+  'age_years',
+  'impression',
+  'diagnosis',
+  'ruled_out',
+  'figure',
+  'sober',
+  'ectopic',
+  'malignancy',
+  'appendicitis',
+  'perforation',
+  'stone',
+  'stone_size',
+];
+
+const TOLD_BY: Record<PageSort, (topic: FactTopic) => boolean> = {
+  wording: () => false,
+  schedule: (topic) => LIMITS.includes(topic) || COVER.includes(topic),
+  report: (topic) => RESULTS.includes(topic) || OF_A_SPECIMEN.includes(topic),
+  bill: (topic) => !RESULTS.includes(topic),
+  record: () => true,
+};
 
 const CLAUSE_NUMBER = /^\d{1,2}(?:\.\d{1,2}){1,3}\.? /;
-const CONDITION = wholeWords([/shall|will|would|unless|if|in case|subject to|provided|means|expiry of|after|only on/]);
+const CONDITION = wholeWords([
+  /shall|will|would|unless|if|in case|subject to|provided|means|expiry of|after|once|completion of|only on/,
+]);
 const YEAR = /\b(?:19|20)\d\d\b|\d\/\d\d?\/\d\d/;
 
 /** A clause sets a condition, and has no date of its own. */
 const isClause = (words: string) => (CLAUSE_NUMBER.test(words) || CONDITION.test(words)) && !YEAR.test(words);
 
 /** Whether a page of this sort can say anything on a topic. */
-export function canTell(sort: PageSort, topic: FactTopic): boolean {
-  if (TERMS.includes(topic) || topic === PASSAGE || topic === 'planted_instruction') return true;
-  if (sort === 'report') return !NOT_IN_A_REPORT.includes(topic);
-  return sort === 'schedule' ? LIMITS.includes(topic) || COVER.includes(topic) : sort !== 'wording';
-}
+export const canTell = (sort: PageSort, topic: FactTopic): boolean =>
+  TERMS.includes(topic) || topic === PASSAGE || TOLD_BY[sort](topic);
 
 /** "After 36 months of continuous cover" is a term, on whatever page it is quoted, and not this patient's cover. */
 export const isOnlyATerm = ({ topic, quote }: { topic: FactTopic; quote: string }): boolean =>

@@ -111,6 +111,19 @@ test.each([
   expect(factsOn(extractFacts([text]), 'platelet_count').map(({ on }) => on)).toEqual(days),
 );
 
+test.each([
+  ['lab_report', 'Parameter  Result  Flag  Unit  Low  High\nPLT  61  L  10^3/uL  150  450', 'platelet_count', [61_000]],
+  ['lab_report', 'PLATELET COUNT\n52\n10^3/µL\n150 - 410\nMPV\n10.3\nfL', 'platelet_count', [52_000]],
+  ['lab_report', 'Platelet count: 2,10,000 /cumm\nCritical value: 20,000 /cumm', 'platelet_count', [210_000]],
+  ['lab_report', 'Dengue NS1 Antigen   42.5   Units\nNegative  < 9\nPositive  > 11', 'ns1_result', ['positive']],
+  ['lab_report', 'NS1 : Positive\nSevere dengue presents with bleeding and shock.', 'bleeding', []],
+  ['final_bill', 'Platelet count  2  350.00  700.00', 'platelet_count', []],
+  ['final_bill', 'Room Rent 999311 16000', 'room_rent', []],
+  ['discharge_summary', 'Test  Result  Range\nHb  12  12-15\nFever for 3 days with bleeding', 'bleeding', [true]],
+])('a %s that reads %j gives %s', (kind, text, topic, values) =>
+  expect(factsOn(extractFacts([text], [kind]), topic).map(({ value }) => value)).toEqual(values),
+);
+
 describe('long papers', () => {
   const bill = (lines) => Array.from({ length: lines }, (_, at) => `Dressing  ${200 + (at % 50)}.00`).join('\n');
 

@@ -46,7 +46,7 @@ function isCode(line: string, number: Match, shows: { paise: boolean; groups: bo
   if (!PLAIN_DIGITS.test(number.text)) return false;
   if (number.text.startsWith('0') || CODE_LABEL.test(lead)) return true;
   if (MULTIPLIED.before.test(lead) || MULTIPLIED.after.test(rest)) return false;
-  return shows.paise || (CODE_SHAPE.test(number.text) && (shows.groups || /[([]$/.test(lead)));
+  return shows.paise || (CODE_SHAPE.test(number.text) && (shows.groups || /[([]$/.test(lead) || /^ +\d/.test(rest)));
 }
 
 /**

@@ -37,6 +37,7 @@ const RULE_BEFORE = endingIn(
   '(?:minimum|maximum|limit|ceiling|threshold|cut-?off|criteri*|norm|window|deadline)(?: \\w+){0,2}',
   "(?:bulletin|circular|clause|guidelines?|rule)(?:'s)?(?: \\w+){0,4}",
   '(?:policy|condition|terms?|wording)(?: \\w+){0,2} (?:says|states|needs|wants|provides)(?: \\w+){0,4}',
+  '(?:goal|target|(?:critical|panic|alert) (?:value|level))s?:?(?: \\w+)?',
   '(?:your|their)(?: own| new| revised)?',
   '(?:normal|ref*|biological)\\.?(?: range| interval| value)?(?: is| of| being)?',
 );

@@ -1,15 +1,17 @@
 import { findDays } from '../../text/parse-day';
 import { wholeWords } from '../../text/phrases';
-import { before, findAll } from '../../text/spans';
+import { before, findAll, findLines } from '../../text/spans';
 import type { DocumentKind } from '../../vocabulary/document-kinds';
 
 /**
  * What a page can tell. A `wording` is printed for every holder and has only terms. A `schedule` has one holder's
- * dates and limits. A `report` is a laboratory's, with its printed notes. Any other page is a `record`.
+ * dates and limits. A `report` is a laboratory's, with its printed notes. A `bill` prices
+ * tests and gives no results. Any other page is a `record`.
  */
-export type PageSort = 'wording' | 'schedule' | 'report' | 'record';
+export type PageSort = 'wording' | 'schedule' | 'report' | 'bill' | 'record';
 
 const LAB_KINDS: DocumentKind[] = ['lab_report', 'ns1_report', 'platelet_report'];
+const BILL_KINDS: DocumentKind[] = ['final_bill', 'itemised_bill', 'tariff_card'];
 
 const OF_A_CONTRACT = wholeWords([
   /shall|means|subject to|provided that|hereunder|we will|the company|exclusions?/,
@@ -18,12 +20,13 @@ const OF_A_CONTRACT = wholeWords([
 const MIN_CONTRACT_WORDS = 4;
 const WORDING_TITLE = /^[^\n.:]{0,40}\bpolicy (?:wordings?|terms and conditions)\s*$/im;
 const OF_A_SCHEDULE = [/period of insurance|policy period/i, /sum insured/i, /premium/i];
-const OF_A_LAB = wholeWords([
-  /laborator(?:y|ies)|patholog\w+|specimen|sample|collected|reference|bio\.? ref|method|results?/,
-]);
-const MIN_LAB_WORDS = 2;
+const OF_A_LAB = wholeWords([/laborator(?:y|ies)|patholog\w+|specimen|collected|drawn|reference|bio\.? ref/]);
+const OF_A_REPORT = wholeWords([OF_A_LAB, /sample|method|results?|range|units?|report/]);
+const MIN_REPORT_WORDS = 3;
 const OF_A_BILL = wholeWords([/amount|charges/]);
+const PRICE_COLUMNS = /\b(?:qty|quantity|rate)\b[^\n.]{1,80}\bamount\b/i;
 const OF_A_WARD = wholeWords([
+  /progress notes?|nursing notes?|case sheet|vitals|was admitted|was discharged/,
   /discharge summary|course in (?:the )?hospital|hospital course|complaints|on examination|certify|treatment given/,
 ]);
 
@@ -40,18 +43,32 @@ const hasParticulars = (page: string) =>
     (day) => /\d{4}|[/a-z]/i.test(page.slice(day.start, day.end)) && DATE_LABEL.test(before(page, day)),
   );
 
-/** A wording runs from its first page of contract to the next page with particulars, and so takes in its annexures. */
+const opensWording = (page: string) => WORDING_TITLE.test(page) || distinct(OF_A_CONTRACT, page) >= MIN_CONTRACT_WORDS;
+
+/** Shorter lines, such as a page number, are shared by chance. */
+const MIN_RUNNING_LINE = 20;
+const linesOf = (page = '') =>
+  new Set(findLines(page).flatMap(({ text }) => (text.length < MIN_RUNNING_LINE ? [] : text.replace(/[\s\d]/g, ''))));
+
+/** Whether a page has a wording's running head or foot, which the paper before the wording lacks. */
+function isBoundWith(page: string, wording: Set<string>, earlier: Set<string>): boolean {
+  return [...linesOf(page)].some((line) => wording.has(line) && !earlier.has(line));
+}
+
+/** A wording runs from its cover to the next page with particulars, and so takes in its contents and annexures. */
 function findWording(pages: string[]): boolean[] {
-  const isFilled = pages.map(hasParticulars);
-  const opens = pages.map(
-    (page, at) => !isFilled[at] && (WORDING_TITLE.test(page) || distinct(OF_A_CONTRACT, page) >= MIN_CONTRACT_WORDS),
-  );
-  // A cover and a list of contents come before it.
-  let isOpen = opens.includes(true) && !isFilled.slice(0, opens.indexOf(true)).includes(true);
-  return pages.map((_, at) => {
-    isOpen = !isFilled[at] && (isOpen || opens[at] === true);
-    return isOpen;
-  });
+  const isWording: boolean[] = [];
+  let filled = -1;
+  for (const [at, page] of pages.entries()) {
+    if (hasParticulars(page)) filled = at;
+    const runsOn = isWording[at - 1] === true;
+    isWording[at] = filled < at && (runsOn || opensWording(page));
+    if (!isWording[at] || runsOn) continue;
+    const [own, earlier] = [linesOf(page), linesOf(pages[filled])];
+    const cover = pages.slice(filled + 1, at).findIndex((each) => filled < 0 || isBoundWith(each, own, earlier));
+    if (cover >= 0) isWording.fill(true, filled + 1 + cover, at);
+  }
+  return isWording;
 }
 
 /** The sort of each page. `kinds` are those of the whole file, and may be several or unknown. */
@@ -62,11 +79,13 @@ export function sortPages(pages: string[], kinds: DocumentKind[]): PageSort[] {
   const sortOf = (page: string, previous?: PageSort): PageSort => {
     if (isOnly(['policy_copy'])) return 'schedule';
     if (mayBe(['policy_copy']) && OF_A_SCHEDULE.every((words) => words.test(page))) return 'schedule';
+    if (isOnly(BILL_KINDS) || (mayBe(BILL_KINDS) && PRICE_COLUMNS.test(page))) return 'bill';
     if (!mayBe(LAB_KINDS) || OF_A_WARD.test(page)) return 'record';
     if (isOnly(LAB_KINDS)) return 'report';
     // A report's last page may hold nothing but notes.
-    const needed = previous === 'report' && !hasParticulars(page) ? 1 : MIN_LAB_WORDS;
-    return distinct(OF_A_LAB, page) >= needed && !OF_A_BILL.test(page) ? 'report' : 'record';
+    const runsOn = previous === 'report' && !hasParticulars(page);
+    const isReport = OF_A_LAB.test(page) && (runsOn || distinct(OF_A_REPORT, page) >= MIN_REPORT_WORDS);
+    return isReport && !OF_A_BILL.test(page) ? 'report' : 'record';
   };
   const sorts: PageSort[] = [];
   for (const [at, page] of pages.entries()) sorts.push(isWording[at] ? 'wording' : sortOf(page, sorts.at(-1)));

@@ -1,6 +1,7 @@
 import { PASSAGE } from '../../../documents/fact';
 import { papersAskedFor } from '../../../documents/papers-asked-for';
 import { sharedCount } from '../../../text/likeness';
+import { hasNegation } from '../../../text/negation';
 import type { DocumentKind } from '../../../vocabulary/document-kinds';
 import { kindsOfLabel } from '../../../vocabulary/kinds-of-label';
 import { tellingWordsIn } from '../../reading/telling-words';
@@ -28,7 +29,7 @@ const answering = (file: CaseFile, kind: DocumentKind) => file.holding(kind, ...
 const excuseFor = (file: CaseFile, kind: DocumentKind) =>
   [
     ...file.all('paper_unavailable'),
-    ...file.all(PASSAGE, ['doctor_certificate']).filter(({ quote }) => /\b(?:no|not|never|none)\b/i.test(quote)),
+    ...file.all(PASSAGE, ['doctor_certificate']).filter(({ quote }) => hasNegation(quote)),
   ].find(({ quote }) => kindsOfLabel(quote).includes(kind));
 
 /** The papers asked for that are here, what they answer, and why any other cannot be sent. */

@@ -1,3 +1,4 @@
+import { findDurations } from '../../../text/durations';
 import { COUNT_IN_WORDS, FIGURE, numberOf, SCALE } from '../../../text/numbers';
 import { phrases } from '../../../text/phrases';
 import { after, before, blankOut, findAll, type Match, type Span } from '../../../text/spans';
@@ -26,7 +27,10 @@ const findRanges = (text: string) =>
 
 function findNumbers(text: string): Written[] {
   const numbers: Written[] = [];
-  for (const number of findAll(NUMBER, blankOut(text, [...findRanges(text), ...findAll(NOT_A_RESULT, text)]))) {
+  for (const number of findAll(
+    NUMBER,
+    blankOut(text, [...findRanges(text), ...findDurations(text), ...findAll(NOT_A_RESULT, text)]),
+  )) {
     const { unit, length = 0 } = leadingUnit(after(text, number)) ?? {};
     const end = number.end + length;
     // The 10 of "76 x 10^3" is part of a unit.
@@ -40,9 +44,9 @@ const NOT_A_RESULT = new RegExp(
   [
     String.raw`\b(?:day|d|grade|bed|page|no\.?|sample|dose) ?[-:]? ?\d{1,2}\b(?![,.]\d)`,
     String.raw`(?:\brs\.?|₹|\binr) ?[\d,.]+|\b\d[\d,]{0,12} ?(?:/-|rupees)`,
-    String.raw`\b\d{1,4}(?:\.\d)?[- ]?(?:st|nd|rd|th|days?|hours?|hourly|weeks?|months?|years?|units?|ml|litres?|times|[ap]m|bags?|pints?|y)\b`,
+    String.raw`\b\d{1,4}(?:\.\d)?[- ]?(?:st|nd|rd|th|hourly|units?|ml|litres?|times|[ap]m|bags?|pints?|y)\b`,
     String.raw`\b\d{1,2}:\d\d\b|\b(?:19|20)\d\d\b(?![,.]\d| ?/)`,
-    String.raw`(?<![\d.] ?)[x*] ?10\^?\d|\(10\^?\d`, // a unit in a heading
+    String.raw`(?<![\d.] ?)[x*] ?10\^?\d|\(10\^?\d|\b10[\^³⁹]`, // a unit that stands apart
   ].join('|'),
 );
 

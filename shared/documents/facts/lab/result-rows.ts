@@ -1,6 +1,6 @@
 import type { Day } from '../../../text/dates';
 import { findDays } from '../../../text/parse-day';
-import { blankOut, findLines, type Match, type Span } from '../../../text/spans';
+import { blankOut, findAll, findLines, type Match, type Span } from '../../../text/spans';
 import { respell } from '../spellings';
 import { findNames } from './analytes';
 import { testNamedIn } from './results';
@@ -19,6 +19,14 @@ export interface ResultRow extends Span {
   days: Day[];
 }
 
+/** A line, and its pieces but for a serial number and dates. */
+interface Cells {
+  line: Match;
+  text: string;
+  tokens: Token[];
+  days: Day[];
+}
+
 interface Header {
   referenceFirst: boolean;
 }
@@ -26,11 +34,19 @@ interface Header {
 /** A longer line is prose, even with its columns' spacing. */
 const MAX_ROW_LENGTH = 240;
 const MAX_NAME_WORDS = 10;
+/** Before a range: "Adult male: 13 - 17". */
+const MAX_LABEL_TOKENS = 2;
 const CELL_GAP = / {2}|[\t|]/;
 const RESULT_HEADING = /\b(?:results?|observed|observations?|findings?|(?<!(?:normal|reference|ref\.?) )values?)\b/i;
-const REFERENCE_HEADING = /\b(?:ref(?:erence)?(?!\.? (?:by|no|dr|doc))|normal|range|interval)\b/i;
+const REFERENCE_HEADING = /\b(?:ref(?:erence)?(?!\.? (?:by|no|dr|doc))|normal|range|interval|low\W+high|min\W+max)\b/i;
 const SERIAL = /^\d{1,2}[.)]?(?=\s+[a-z])/i;
-const DAY_OF_STAY = /\bday ?\d{1,2}\b/gi;
+const DAY_OF_STAY = /\bday ?\d{1,2}\b/i;
+
+function cellsOf(line: Match): Cells {
+  const dates = findDays(line.text);
+  const text = blankOut(line.text, [...dates, ...findAll(SERIAL, line.text), ...findAll(DAY_OF_STAY, line.text)]);
+  return { line, text, tokens: text.length > MAX_ROW_LENGTH ? [] : tokensOf(text), days: dates.map(({ day }) => day) };
+}
 
 function headerOf(line: string): Header | null {
   const [result, reference] = [line.search(RESULT_HEADING), line.search(REFERENCE_HEADING)];
@@ -59,7 +75,7 @@ function resultLength(tokens: Token[], line: string, header: Header | null): num
 
 const isTest = (name: string) => findNames(name).some(({ analyte }) => analyte) || testNamedIn(name) !== undefined;
 
-function rowOf(line: Match, text: string, tokens: Token[], header: Header | null): ResultRow | null {
+function rowOf({ line, text, tokens, days }: Cells, header: Header | null, hasLegend: boolean): ResultRow | null {
   const first = tokens.findIndex((token) => isValue(token) || isRange(token));
   const cells = tokens.slice(first);
   const skipped = header?.referenceFirst ? cells.findIndex((token, at) => at > 0 && isValue(token)) : 0;
@@ -69,8 +85,13 @@ function rowOf(line: Match, text: string, tokens: Token[], header: Header | null
   const name = respell(text.slice(0, cells[0]?.start)).plain.trim();
   const movesOn = isTest(respell(text.slice(trailing[0]?.start ?? text.length).split(CELL_GAP)[0] ?? '').plain);
   const isTabular = CELL_GAP.test(text.trim()) || !/[,;] [a-z]|[a-z]\.$/i.test(text.slice(cells[0]?.start));
-  const hasReference = trailing.slice(0, 3).some(isRange);
-  if (movesOn || !isTabular || !(header || (hasReference && isTest(name)))) return null;
+  const hasRange = hasLegend || [...leading, ...trailing.slice(0, MAX_LABEL_TOKENS + 1)].some(isRange);
+  // A table ends without a sign, so a line under its heading must still look like one of its rows.
+  const [next] = trailing;
+  const fitsTable =
+    hasRange || !next || next.sort !== 'word' || CELL_GAP.test(text.slice(cells[end - 1]?.end, next.start));
+  const isRow = header ? fitsTable && (hasRange || isTest(name) || next?.sort === 'outcome') : hasRange && isTest(name);
+  if (movesOn || !isTabular || !isRow) return null;
   const spanOf = (part: Token[]) => ({
     start: line.start + (part[0]?.start ?? 0),
     end: line.start + (part.at(-1)?.end ?? 0),
@@ -82,12 +103,12 @@ function rowOf(line: Match, text: string, tokens: Token[], header: Header | null
     result: [...tokens.slice(0, first).filter(({ unit }) => unit), ...cells.slice(skipped, end)],
     reference: [...leading, ...trailing],
     printed: [spanOf(leading), spanOf(trailing)],
-    days: findDays(line.text).map(({ day }) => day),
+    days,
   };
 }
 
 /** A line of ranges that has no test or value of its own: "Positive: > 1.1", "Female 12 - 15". */
-function isMoreReference(text: string, tokens: Token[]): boolean {
+function isMoreReference({ text, tokens }: Cells): boolean {
   const range = tokens.findIndex(isRange);
   const label = tokens.slice(0, range);
   const hasValue = label.some(({ sort }, at) => sort === 'number' || (sort === 'outcome' && at > 1));
@@ -105,21 +126,19 @@ export function findResultRows(page: string): ResultRow[] {
   let header: Header | null = null;
   let open: ResultRow | null = null;
   let columnDays: Day[] = [];
-  for (const line of findLines(page)) {
-    if (line.text.length > MAX_ROW_LENGTH) continue;
-    const days = findDays(line.text);
-    const text = blankOut(line.text, days)
-      .replace(SERIAL, (serial) => ' '.repeat(serial.length))
-      .replace(DAY_OF_STAY, (day) => ' '.repeat(day.length));
-    const tokens = header || open || /\d/.test(text) ? tokensOf(text) : [];
-    if (open && isMoreReference(text, tokens)) {
+  const lines = findLines(page).map(cellsOf);
+  for (const [at, cells] of lines.entries()) {
+    const { line, text, tokens, days } = cells;
+    if (open && isMoreReference(cells)) {
       open.reference.push(...tokens);
       open.printed.push(line);
       continue;
     }
-    const row = rowOf(line, text, tokens, days.length > 0 || columnDays.length < 2 ? header : null);
-    if (row) rows.push({ ...row, days: row.days.length > 0 ? row.days : columnDays });
-    else if (days.length > 1 && !/[a-z] ?:/i.test(line.text)) columnDays = days.map(({ day }) => day);
+    const below = lines[at + 1];
+    const hasLegend = below?.tokens.some(({ sort }) => sort === 'outcome') === true && isMoreReference(below);
+    const row = rowOf(cells, days.length > 0 || columnDays.length < 2 ? header : null, hasLegend);
+    if (row) rows.push({ ...row, days: days.length > 0 ? days : columnDays });
+    else if (days.length > 1 && !/[a-z] ?:/i.test(line.text)) columnDays = days;
     else if (headerOf(text)) [header, columnDays] = [headerOf(text), []];
     // A method in brackets may stand between a row and the rest of its legend.
     open = row ? (rows.at(-1) ?? null) : /^(?:\(|method)/i.test(text) ? open : null;

@@ -75,7 +75,7 @@ export const PAST_HISTORY = {
   /** `false` when the record finds alcohol. */
   sober: {
     says: oneOf(
-      followedBy(/no|not|nil|without|denies/, /alcohol|intoxicat|inebriat/),
+      followedBy(/no|not|nil|without|denie[sd]/, /alcohol|intoxicat|inebriat/),
       followedBy(/alcohol|ethanol|breath/, /negative|nil|not detected|absent|no\b/),
       /non-?alcoholic/,
       /teetotal/,
