@@ -1,6 +1,7 @@
 import { spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
+import { createServer as createPlainServer } from 'node:http';
 import { createServer } from 'node:https';
 import { join } from 'node:path';
 import { sql } from 'kysely';
@@ -86,6 +87,21 @@ test('Hindsight and a model are sent nothing over a certificate that is not trus
   expect(await memory.settled()).toBe(false);
   expect(await openModel({ CLAIMSHIELD_MODEL_URL: url }).polish('Platelets fell.')).toMatchObject({ ok: false });
   expect(requests).toBe(0);
+});
+
+test("Hindsight's redirect is not followed", async () => {
+  const paths = [];
+  const server = createPlainServer(({ url }, response) => {
+    paths.push(url);
+    response.writeHead(307, { location: '/moved' }).end();
+  });
+  await once(server.listen(0, '127.0.0.1'), 'listening');
+  onTestFinished(() => server.close());
+  const env = { HINDSIGHT_URL: `http://127.0.0.1:${server.address().port}` };
+  const memory = openMemory({ dataFolder: scratchFolder(), bank: 'test', mode: 'attach', env });
+  onTestFinished(() => memory.close());
+  expect(await memory.settled()).toBe(false);
+  expect(paths).toEqual([expect.stringContaining('/banks/test')]);
 });
 
 test("a real PostgreSQL is held to another computer's rule, and its queries time out", async ({ skip }) => {

@@ -88,12 +88,13 @@ command('import <file...>', "add a desk's history")
   .action(async (files, options) => (await import('./commands/import')).importFiles(files, options));
 
 onLedger('export', 'print the history')
+  .option('--desk <id>', "only this desk's")
   .option('--to <file>', 'write it to a .csv, .xlsx or .jsonl file instead')
   .action(async (options) => (await import('./commands/export')).exportAll(options));
 
-command('review <file>', 'judge one draft a line').action(async (file, options) =>
-  (await import('./commands/review')).reviewDrafts(file, options),
-);
+command('review <file>', 'judge one draft a line')
+  .option('--desk <id>', 'judge by what this desk may read')
+  .action(async (file, options) => (await import('./commands/review')).reviewDrafts(file, options));
 
 command('check <file>', 'scrub one packet a line')
   .option('--desk <id>', 'the desk whose rules apply')

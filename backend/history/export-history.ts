@@ -1,6 +1,8 @@
 import { lineOfBulletin, lineOfOutcome } from '@shared/history/history-line';
+import { firstDesk } from '../people/desks';
 import { bulletinRows, toBulletin } from './bulletins';
 import { toOutcome } from './outcome-rows';
+import { NO_DESK } from './owners';
 import type { Records } from './recall';
 
 export type ExportedLine = ReturnType<typeof lineOfOutcome> | ReturnType<typeof lineOfBulletin>;
@@ -19,9 +21,12 @@ export async function exportHistory({ db, synthetic }: Records, desk?: string): 
     .where((row) => row.and({ owner: desk }))
     .execute();
   const bulletins = (await bulletinRows(db)).filter((row) => row.desk === (desk ?? row.desk));
+  // A line that names no desk is imported as the first one's, so every other desk's must name it.
+  const home = desk ?? (await firstDesk(db))?.id;
+  const named = (owner: string) => owner !== home && owner !== NO_DESK && { desk: owner };
   return [
-    ...bulletins.map((row) => lineOfBulletin(toBulletin(row, synthetic))),
-    ...rows.map((row) => lineOfOutcome(toOutcome(row, synthetic))),
+    ...bulletins.map((row) => ({ ...lineOfBulletin(toBulletin(row, synthetic)), ...named(row.desk) })),
+    ...rows.map((row) => ({ ...lineOfOutcome(toOutcome(row, synthetic)), ...named(row.owner) })),
   ]
     .map((line) => ({ line, place: placeOf(line) }))
     .sort((a, b) => +(a.place > b.place) - +(a.place < b.place))

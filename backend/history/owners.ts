@@ -11,7 +11,7 @@ import { NOT_RELEASED } from './outcome-rows';
 type Decided = Pick<Outcome, 'payer' | 'claimNumber' | 'decidedOn'>;
 
 /** The owner of an old row that no desk can be shown to have imported. Only a command may give it to one. */
-const NO_DESK = '';
+export const NO_DESK = '';
 const CLAIMS_NAMED = 10;
 
 /** Those of these decisions that would overwrite or outdate a result that another desk has recorded. */
@@ -48,7 +48,7 @@ export async function linesByDesk(db: Db, ownDesk: string, lines: HistoryLine[])
   ]);
   const byDesk = new Map<string, HistoryLine[]>([[ownDesk, []]]);
   for (const line of lines) {
-    const desk = (line.type === 'outcome' && named.get(line.desk?.toLowerCase() ?? '')) || ownDesk;
+    const desk = named.get(line.desk?.toLowerCase() ?? '') ?? ownDesk;
     if (!byDesk.has(desk)) byDesk.set(desk, []);
     byDesk.get(desk)?.push(line);
   }
@@ -61,7 +61,9 @@ export async function sortOut(db: Db, actor: Actor, lines: HistoryLine[]) {
   const own = new Set(named);
   const outcomes = named.filter((line) => line.type === 'outcome');
   for (const line of await ofOtherDesks(db, actor, outcomes)) own.delete(line);
-  const skipped = lines.flatMap((line) => (line.type === 'outcome' && !own.has(line) ? line.claimNumber : []));
+  const skipped = lines
+    .filter((line) => !own.has(line))
+    .map((line) => (line.type === 'outcome' ? line.claimNumber : 'a bulletin'));
   return { own: lines.filter((line) => own.has(line)), skipped };
 }
 

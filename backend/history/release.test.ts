@@ -4,6 +4,10 @@ import { expect, onTestFinished, test, vi } from 'vitest';
 import { importFiles } from '../cli/commands/import';
 import { connectInMemory } from '../database/connect';
 import { applyMigrations, MIGRATION_NAMES } from '../database/migrate';
+import { historyFile } from '../registers/history-file';
+import { readHistory } from '../registers/read-history';
+import { saveRegister } from '../registers/save-register';
+import { loadGlossary } from '../registers/taught-words';
 import { DENGUE, DRAFTS } from '../testing/appeal-desk';
 import { openCase } from '../testing/claims';
 import { upload } from '../testing/every-call';
@@ -105,6 +109,24 @@ test('the import command gives each line to the desk that it names, unless it ac
   expect(await results()).toEqual(['north overturned', 'main rejected']);
   expect(await argumentsAt(b)).toEqual([WIN.argument]);
 });
+
+test.each(['jsonl', 'csv'])(
+  "the operator's %s export of every desk is imported back to the same desks",
+  async (format) => {
+    const [from, to] = [await twoDesks(), await twoDesks()];
+    await bring(from.b, { ...WIN, claimNumber: 'N-1', desk: 'ward 3' });
+    await from.b('addBulletin', { payer: 'care_health', effectiveOn: '2026-10-01', text: 'About her aunt.' });
+    const bytes = await historyFile(format, await exportHistory(from.service.ledger));
+    const { ledger, operator, keys } = to.service;
+    const settings = { glossary: await loadGlossary(to.service, 'main', []), today: '2026-12-01' };
+    const { reading } = await readHistory({ name: `history.${format}`, bytes }, settings);
+    await ledger.write(operator, (change) =>
+      saveRegister(change, keys, { ...reading, taught: [], forEveryDesk: true }),
+    );
+    expect(await exportHistory(ledger, 'main')).toMatchObject([{ claimNumber: 'S-17' }]);
+    expect(await exportHistory(ledger, 'north')).toMatchObject([{ claimNumber: 'N-1' }, { text: 'About her aunt.' }]);
+  },
+);
 
 test.each([
   [['north'], 'north', ['LABELLED']],

@@ -31,7 +31,7 @@ export type OutcomeLine = z.output<typeof outcomeLine>;
 /** One line of `import` and `export`: the public form of a desk's history. Amounts here are rupees. */
 export const historyLine = z.discriminatedUnion(
   'type',
-  [outcomeLine, newBulletin.extend({ type: z.literal('bulletin') })],
+  [outcomeLine, newBulletin.extend({ type: z.literal('bulletin'), desk: plain(60).nullish() })],
   { error: ({ code }) => (code === 'invalid_union' ? 'must be outcome or bulletin' : undefined) },
 );
 export type HistoryLine = z.output<typeof historyLine>;

@@ -82,6 +82,7 @@ function measuresOf(row: RowReader) {
 
 export const bulletinOfRow = (row: RowReader) => ({
   type: 'bulletin',
+  desk: row.text('desk') || null,
   payer: row.needed('payer', row.text('payer')),
   reason: row.text('reason') ? row.needed('reason', row.text('reason')) : null,
   diagnosisGroup: diagnosisOf(row),

@@ -34,8 +34,8 @@ async function save(path: string, lines: ExportedLine[]): Promise<void> {
   });
 }
 
-export async function exportAll(options: Options & { to?: string }): Promise<void> {
-  const lines = await withDataFolder(options, ({ ledger }) => exportHistory(ledger));
+export async function exportAll(options: Options & { to?: string; desk?: string }): Promise<void> {
+  const lines = await withDataFolder(options, ({ ledger }) => exportHistory(ledger, options.desk));
   if (options.to === undefined) {
     for (const line of lines) print(options, line, describe);
     return;

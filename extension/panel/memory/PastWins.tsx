@@ -35,7 +35,11 @@ export function PastWins({ pattern, record: { precedents, bulletins }, denialTex
       {exact ? (
         <ExactRecord precedent={exact} bulletins={bulletins} held={held} />
       ) : (
-        <p>No appeal on record has this insurer, reason and diagnosis. This one will be the first.</p>
+        <p>
+          {pattern.reason === 'other'
+            ? 'Once the ground is known, the appeals that won against it show here.'
+            : 'No appeal on record has this insurer, reason and diagnosis. This one will be the first.'}
+        </p>
       )}
       {bulletins.map((bulletin) => (
         <BulletinNotice key={bulletin.id} bulletin={bulletin} />
