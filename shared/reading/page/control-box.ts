@@ -9,6 +9,9 @@ const UNTICKED = '[type=radio]:not(:checked), [type=checkbox]:not(:checked)';
 const WITH_VALUE = 'input:not([type=radio], [type=checkbox], [type=file], [type=hidden]), select, textarea';
 const IN_CELL = 'td, th, [role=cell], [role=gridcell], [role=columnheader]';
 
+/** A drop-down that a script draws shows its choice beside an empty box, which only filters the list. */
+const isListFilter = (control: Element) => control.matches('input[role=combobox]') && !(control as Control).value;
+
 function controlOf(label: Element): Element | null {
   const id = label.getAttribute('for');
   return id
@@ -21,12 +24,15 @@ export class Controls {
   private readonly searchBoxes: Set<Element>;
   private readonly tiedTo = labelIndex();
 
-  constructor(document: Document) {
+  constructor(
+    document: Document,
+    private readonly isHidden: (control: Element) => boolean,
+  ) {
     this.searchBoxes = new Set(searchBoxes(document));
   }
 
   boxOf(control: Control, zone: Zone): Box | null {
-    if (CHOICES.includes(control.type) || control.type === 'hidden') return null;
+    if (CHOICES.includes(control.type) || control.type === 'hidden' || isListFilter(control)) return null;
     const labels = labelElements(control, this.tiedTo);
     const value = this.searchBoxes.has(control) ? '' : shownValue(control, labels);
     const box = leaf(
@@ -51,7 +57,7 @@ export class Controls {
     return (
       control !== null &&
       (control.matches(UNTICKED) ||
-        (control.matches(WITH_VALUE) && !label.contains(control) && !control.closest('[hidden]')))
+        (control.matches(WITH_VALUE) && !label.contains(control) && !this.isHidden(control) && !isListFilter(control)))
     );
   }
 }

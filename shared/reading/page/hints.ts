@@ -11,7 +11,9 @@ const NAMING_ATTRIBUTES = [
   'data-original-title',
 ];
 const ACTION =
-  /^(?:view|download|open|show|print|reply|respond|raise|upload|send|submit|edit|mark|filter|sort|select)\b/i;
+  /^(?:view|download|open|close|show|print|reply|respond|raise|upload|send|submit|edit|mark|filter|sort|select)\b/i;
+/** Such as "folder-open": the name of a drawing, and not of what it stands for. */
+const DRAWING = /^[a-z]+[-_][a-z_-]+$/;
 const MAX_STATUS_WORDS = 5;
 const CUT_SHORT = /(?:\.\.\.|…)$/;
 
@@ -24,7 +26,11 @@ export function nameOfIcon(element: Element): string {
 
 /** Whether an icon's name is a claim's status, which counts as if it were written out. */
 export const namesStatus = (name: string): boolean =>
-  name !== '' && name.split(' ').length <= MAX_STATUS_WORDS && !ACTION.test(name) && parseStatus(name) !== null;
+  name !== '' &&
+  name.split(' ').length <= MAX_STATUS_WORDS &&
+  !ACTION.test(name) &&
+  !DRAWING.test(name) &&
+  parseStatus(name) !== null;
 
 /** Words that end in an ellipsis have the rest in their tooltip. */
 export function inFull(text: string, element: Element): string {

@@ -55,7 +55,7 @@ class PageWalk {
   ) {
     this.hiddenInMarkup = access.laidOut ? null : hiddenInMarkup(document);
     this.isFold = foldTest(document);
-    this.controls = new Controls(document);
+    this.controls = new Controls(document, (control) => this.isHidden(control));
   }
 
   documentBox(document: Document, depth: number): Box {
@@ -102,8 +102,13 @@ class PageWalk {
   private showingOf(element: Element, { onScreen }: Spot, rect?: Rect): Showing {
     if (onScreen) return showingOf(element, rect);
     if (element.localName === 'mat-icon' || UNSEEN_NAME.test(element.getAttribute('class') ?? '')) return 'spoken';
-    // All that is in a fold inherits its being invisible, so there only `display` counts.
-    return (this.hiddenInMarkup?.(element) ?? styleOf(element)?.display === 'none') ? 'hidden' : 'shown';
+
+    return this.isHidden(element) ? 'hidden' : 'shown';
+  }
+
+  /** All that is in a fold inherits its being invisible, so there only `display` counts. */
+  private isHidden(element: Element): boolean {
+    return this.hiddenInMarkup?.(element) ?? styleOf(element)?.display === 'none';
   }
 
   private iconBox(element: Element, zone: Zone, name: string, rect?: Rect): Box {
@@ -197,7 +202,7 @@ class PageWalk {
       } else if (box && (box.text || box.hint || box.children.length > 0 || node.localName !== 'i')) {
         endLine();
         const isSection = SECTIONS.has(node.localName) || node.getAttribute('role') === 'rowgroup';
-        if (isSection && !box.row) for (const row of box.children) boxes.push(row);
+        if (isSection && !box.row && !box.text) for (const row of box.children) boxes.push(row);
         else boxes.push(box);
       }
     }
