@@ -4,8 +4,11 @@ import { chromium, type Page } from 'playwright-core';
 import { findBrowser } from '../../backend/demo/find-browser';
 import { claimList } from '../read/claim-list';
 
-const RUNS = 11;
-const SIZES = [200, 2000];
+/** A long list is slow to lay out, and its times vary less. */
+const SIZES = [
+  { rows: 200, runs: 11 },
+  { rows: 2000, runs: 3 },
+];
 
 /** The baseline is the least that any reader must do: ask the browser for each cell's visible text. */
 const IN_PAGE = `
@@ -37,27 +40,36 @@ async function stopwatch(page: Page) {
   };
 }
 
-const bundle = await build({ stdin: { contents: IN_PAGE, resolveDir: process.cwd() }, bundle: true, write: false });
+const bundle = await build({
+  stdin: { contents: IN_PAGE, resolveDir: process.cwd() },
+  bundle: true,
+  minify: true,
+  write: false,
+});
 const browser = await chromium.launch({ executablePath: findBrowser() ?? undefined });
 try {
   const results = [];
-  for (const rows of SIZES) {
+  for (const { rows, runs } of SIZES) {
     const page = await browser.newPage();
     await page.setContent(claimList(rows));
-    await page.addScriptTag({ content: bundle.outputFiles[0]?.text });
+
     const time = await stopwatch(page);
-    const baseline = await time('baseline()', RUNS, rows);
+    const startUp = await time(bundle.outputFiles[0]?.text ?? '', 1, rows);
+    const baseline = await time('baseline()', runs, rows);
     const first = await time('read()', 1, rows);
     results.push({
       rows,
-      reader: await time('read()', RUNS, rows),
+      reader: await time('read()', runs, rows),
       first,
+      startUp,
       baseline,
       claims: await page.evaluate<number>('read()'),
     });
     await page.close();
   }
-  console.log(`Milliseconds of the page's thread; medians of ${RUNS} runs, but for the first read.`);
+  console.log(
+    "Milliseconds of the page's thread: medians, but for the first read and the script's start-up before it.",
+  );
   console.table(
     results.map((result) =>
       Object.fromEntries(Object.entries(result).map(([name, figure]) => [name, Number(figure.toFixed(1))])),

@@ -24,7 +24,7 @@ export function headingsOf(cells: Box[]): Column[] | null {
     )
   )
     return null;
-  if (!standSideBySide(cells)) return null;
+
   const texts = cells.map((cell) => textOf(cell));
   if (
     texts.some((text) => /\d{3}|\d[/.-]\w+[/.-]\d|^:|: \S|^\d+$/.test(text)) ||
@@ -36,6 +36,7 @@ export function headingsOf(cells: Box[]): Column[] | null {
   // What the markup declares to be headings needs no proof by its words: the values may tell what the columns are.
   if (cells.length > MIN_DECLARED_COLUMNS && cells.every(({ cell }, at) => cell === 'head' || !texts[at]))
     return columns;
+  if (!known.every(Boolean) && !standSideBySide(cells) && !cells.some(({ cell }) => cell === 'head')) return null;
   if (!known.some((is, at) => is && known[at + 1]) && known.filter(Boolean).length < 3) return null;
   if (known.filter(Boolean).length * 3 < texts.filter(Boolean).length) return null;
   const labelsAndValues = columns.some(([label], at) => {
@@ -46,7 +47,7 @@ export function headingsOf(cells: Box[]): Column[] | null {
   return labelsAndValues || (alternates && cells.length % 2 === 0) || cells.every(isPair) ? null : columns;
 }
 
-/** A menu down the side of a page may be all labels, too. Boxes with no place are given the benefit of the doubt. */
+/** A menu down the side of a page has some labels in it, too. Boxes with no place are given the benefit of the doubt. */
 function standSideBySide(cells: Box[]): boolean {
   const [first, second] = cells.flatMap(({ rect, text, children }) => (rect && (text || children[0]) ? rect : []));
   return !first || !second || first.bottom > second.top + 1 || first.right <= second.left + 1;
