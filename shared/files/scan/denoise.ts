@@ -13,7 +13,13 @@ export function denoise(image: GreyImage): GreyImage {
     Math.abs((data[n * stride] ?? 0) - (data[n * stride + 2] ?? 0)),
   );
   if (median(steps) < GRAINY_STEP) return image;
-  const blur = (from: Uint8ClampedArray, step: number) =>
-    from.map((value, at) => ((from[at - step] ?? value) + 2 * value + (from[at + step] ?? value)) / 4);
   return { ...image, data: blur(blur(data, 1), width) };
+}
+
+function blur(from: Uint8ClampedArray, step: number): Uint8ClampedArray {
+  const blurred = from.slice();
+  for (let at = step; at < from.length - step; at++) {
+    blurred[at] = ((from[at - step] ?? 0) + 2 * (from[at] ?? 0) + (from[at + step] ?? 0) + 2) >> 2;
+  }
+  return blurred;
 }

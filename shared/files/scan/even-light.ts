@@ -1,4 +1,4 @@
-import { blankImage, type GreyImage, shadeAt, WHITE } from './grey-image';
+import { blankImage, type GreyImage, reshaded, shadeAt, WHITE } from './grey-image';
 
 /** The paper's shade is worked out on a copy this many times smaller. */
 const SHRINK = 4;
@@ -9,22 +9,33 @@ const DARKEST_PAPER = 130;
 const INK_SHARE = 0.001;
 /** Nothing fainter is stretched to black, so a blank page stays blank. */
 const FAINTEST_INK = 130;
+const [LIGHTEST, DARKEST] = [1, -1];
 
 /** Black print on white paper, whatever shadow, tint or fading the page came with. */
 export function evenLight(image: GreyImage): GreyImage {
   const { data, width, height } = image;
   // Spreading the light wipes out the print. Spreading the dark again puts the edges of shadows back where they were.
-  const paper = spread(spread(shrink(image), Math.max, STROKE_REACH), Math.min, STROKE_REACH + 2);
+  const paper = spread(spread(shrink(image), LIGHTEST, STROKE_REACH), DARKEST, STROKE_REACH + 2);
   const even = blankImage(width, height);
-  for (let y = 0, at = 0; y < height; y++) {
+  const shades = new Uint8ClampedArray(paper.width);
+  for (let y = 0; y < height; y++) {
     const row = Math.min(y / SHRINK, paper.height - 1);
-    for (let x = 0; x < width; x++, at++) {
-      const shade = shadeAt(paper, Math.min(x / SHRINK, paper.width - 1), row);
-      even.data[at] = WHITE - ((shade - (data[at] ?? 0)) * WHITE) / Math.max(shade, DARKEST_PAPER);
-    }
+    for (let x = 0; x < paper.width; x++) shades[x] = shadeAt(paper, x, row);
+    evenRow(data.subarray(y * width), shades, even.data.subarray(y * width, (y + 1) * width));
   }
   const ink = Math.min(inkShade(even), FAINTEST_INK);
-  return { ...even, data: even.data.map((value) => ((value - ink) * WHITE) / (WHITE - ink)) };
+  return reshaded(even, (shade) => ((shade - ink) * WHITE) / (WHITE - ink));
+}
+
+function evenRow(from: Uint8ClampedArray, shades: Uint8ClampedArray, to: Uint8ClampedArray): void {
+  const last = shades.length - 1;
+  for (let x = 0; x < to.length; x++) {
+    const cell = Math.min((x / SHRINK) | 0, last);
+    const left = shades[cell] ?? WHITE;
+    const right = shades[Math.min(cell + 1, last)] ?? WHITE;
+    const shade = left + ((right - left) * (x % SHRINK)) / SHRINK;
+    to[x] = WHITE - ((shade - (from[x] ?? 0)) * WHITE) / Math.max(shade, DARKEST_PAPER);
+  }
 }
 
 function shrink({ data, width, height }: GreyImage): GreyImage {
@@ -39,21 +50,29 @@ function shrink({ data, width, height }: GreyImage): GreyImage {
 }
 
 /** Gives each pixel the lightest, or the darkest, shade within reach of it. */
-function spread(image: GreyImage, pick: (a: number, b: number) => number, reach: number): GreyImage {
-  const along = (from: Uint8ClampedArray, step: number, length: number) =>
-    from.map((own, at) => {
-      const place = Math.floor(at / step) % length;
-      const last = Math.min(reach, length - 1 - place);
-      let shade = own;
-      for (let n = -Math.min(reach, place); n <= last; n++) shade = pick(shade, from[at + n * step] ?? own);
-      return shade;
-    });
+function spread(image: GreyImage, towards: number, reach: number): GreyImage {
+  const along = (from: Uint8ClampedArray, step: number, length: number) => {
+    const to = from.slice();
+    for (let at = 0; at < from.length; at++) {
+      const place = ((at / step) | 0) % length;
+      const last = at + Math.min(reach, length - 1 - place) * step;
+      let most = -WHITE;
+      for (let near = at - Math.min(reach, place) * step; near <= last; near += step) {
+        most = Math.max(most, (from[near] ?? 0) * towards);
+      }
+      to[at] = most * towards;
+    }
+    return to;
+  };
   return { ...image, data: along(along(image.data, 1, image.width), image.width, image.height) };
 }
 
 function inkShade({ data }: GreyImage): number {
   const counts = new Uint32Array(WHITE + 1);
-  for (const value of data) counts[value] = (counts[value] ?? 0) + 1;
+  for (let at = 0; at < data.length; at++) {
+    const shade = data[at] ?? WHITE;
+    counts[shade] = (counts[shade] ?? 0) + 1;
+  }
   let darker = 0;
   return counts.findIndex((count) => {
     darker += count;

@@ -20,10 +20,24 @@ export const blankImage = (width: number, height: number): GreyImage => ({
 export function toGrey({ data, width, height }: Pixels): GreyImage {
   const image = blankImage(width, height);
   for (let at = 0; at < image.data.length; at++) {
-    image.data[at] = 0.3 * (data[at * 4] ?? 0) + 0.59 * (data[at * 4 + 1] ?? 0) + 0.11 * (data[at * 4 + 2] ?? 0);
+    image.data[at] = (77 * (data[at * 4] ?? 0) + 151 * (data[at * 4 + 1] ?? 0) + 28 * (data[at * 4 + 2] ?? 0)) >> 8;
   }
   return image;
 }
+
+/** Changes every shade, in place. A typed array's own `map` takes ten times as long. */
+export function reshaded(image: GreyImage, change: (shade: number) => number): GreyImage {
+  const table = Uint8ClampedArray.from({ length: WHITE + 1 }, (_, shade) => change(shade));
+  const { data } = image;
+  for (let at = 0; at < data.length; at++) data[at] = table[data[at] ?? WHITE] ?? WHITE;
+  return image;
+}
+
+export const rowsOf = (image: GreyImage, top: number, bottom: number): GreyImage => ({
+  ...image,
+  height: bottom - top,
+  data: image.data.subarray(top * image.width, bottom * image.width),
+});
 
 /** Each new pixel is the mean of those that it covers, so that thin strokes outlive shrinking. */
 export function resized(image: GreyImage, width: number, height: number): GreyImage {

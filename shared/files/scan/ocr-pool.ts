@@ -13,7 +13,6 @@ const IDLE_MS = 300;
 
 /** One tesseract.js engine a core. Each starts when a page would otherwise wait, and all stop when no file needs them. */
 export class OcrPool {
-  readonly size: number;
   private readonly seats: Seat[];
   private readonly free: Seat[];
   private readonly waiting: ((seat: Seat) => void)[] = [];
@@ -25,8 +24,7 @@ export class OcrPool {
     private readonly paths: Partial<WorkerOptions>,
     cores: number,
   ) {
-    this.size = Math.max(1, Math.min(cores, MAX_ENGINES));
-    this.seats = Array.from({ length: this.size }, () => ({}));
+    this.seats = Array.from({ length: Math.max(1, Math.min(cores, MAX_ENGINES)) }, () => ({}));
     this.free = [...this.seats];
   }
 

@@ -4,7 +4,7 @@ import type { PrintedPage } from '../printed-page';
 import { removeRules, removeSpecks } from './clean';
 import { denoise } from './denoise';
 import { evenLight } from './even-light';
-import { type GreyImage, toPgm, WHITE } from './grey-image';
+import { type GreyImage, reshaded, toPgm, WHITE } from './grey-image';
 import { findMarks, lettersAmong } from './marks';
 import type { Recognise } from './ocr-pool';
 import { lineDirection, turn, upsideDown } from './straighten';
@@ -25,14 +25,25 @@ const SPECK_IN_GAP = /(?<=\d)['‘’`](?=[a-z]{2})/gi;
 /** Anything lighter is the paper's grain, in which Tesseract would look for letters for minutes. */
 const DARKEST_GRAIN = 215;
 /** Darkens the greys, or Tesseract drops a faint decimal point and reads 0.42 lakh as 42. */
-const EMBOLDENED = Uint8ClampedArray.from({ length: WHITE + 1 }, (_, shade) => WHITE * (shade / DARKEST_GRAIN) ** 2.3);
+const embolden = (shade: number) => WHITE * (shade / DARKEST_GRAIN) ** 2.3;
 
 /** The text of a scanned or photographed page, whichever way up it lies. Illegible lines are left out. */
 export async function readScan(image: GreyImage, recognise: Recognise): Promise<PrintedPage> {
-  const first = await recognise(toPgm(image));
-  const second = first.confidence < SURE_PAGE ? await recognise(toPgm(upsideDown(image))) : first;
-  const pieces = piecesOf(second.confidence > first.confidence ? second : first);
-  return { text: layOut(pieces), pieces, scanned: true };
+  return scannedPage((await readEitherWayUp(image, recognise)).pieces);
+}
+
+export const scannedPage = (pieces: Piece[]): PrintedPage => ({ text: layOut(pieces), pieces, scanned: true });
+
+/** Reads a part of a page, and the same part of it turned over if that made little sense. */
+export async function readEitherWayUp(image: GreyImage, recognise: Recognise, partOf = (whole: GreyImage) => whole) {
+  const read = async (upright: GreyImage) => {
+    const page = await recognise(toPgm(partOf(upright)));
+    return { upright, confidence: page.confidence, pieces: piecesOf(page) };
+  };
+  const first = await read(image);
+  const second = first.confidence < SURE_PAGE ? await read(upsideDown(image)) : first;
+  const best = second.confidence > first.confidence ? second : first;
+  return { ...best, isSure: best.confidence >= SURE_PAGE };
 }
 
 /** Evenly lit, clean, straight and cropped to its print, though perhaps upside down. `null` when it has no print. */
@@ -46,10 +57,10 @@ export function prepareScan(picture: GreyImage): GreyImage | null {
   const scale = Math.min(BEST_LETTER_SIZE / size, MAX_ENLARGEMENT, MAX_TURNED_SIDE / longSide);
   const straight = turn(image, letters, lineDirection(letters, size), scale, size * 6);
   removeRules(straight, size * scale);
-  return { ...straight, data: straight.data.map((shade) => EMBOLDENED[shade] ?? shade) };
+  return reshaded(straight, embolden);
 }
 
-function piecesOf({ blocks }: Page): Piece[] {
+export function piecesOf({ blocks }: Page): Piece[] {
   const lines = (blocks ?? []).flatMap(({ paragraphs }) => paragraphs).flatMap((paragraph) => paragraph.lines);
   return lines.flatMap(({ words, confidence, baseline }) => {
     if (confidence < LEGIBLE_LINE && !words.some((word) => word.text.length > 3 && word.confidence > SURE_PAGE))

@@ -5,10 +5,18 @@ import { tooLong } from '../unreadable-file';
 import type { GreyImage } from './grey-image';
 import type { OcrPool } from './ocr-pool';
 import { prepareScan, readScan } from './read-scan';
+import { type Skim, skimScan } from './skim-scan';
 
 export interface ScanOptions {
   onProgress?: OnProgress;
+  /** For a long scan of which not every word is wanted. */
+  skim?: Skim;
 }
+
+/** Pages in hand at once, so that the next is made ready while others are read or wait on one. */
+const LANES = 5;
+/** A shorter scan is soon read whole. */
+const MIN_SKIMMED_PAGES = 8;
 
 export const NO_PRINT: PrintedPage = { text: '', pieces: [], scanned: true };
 
@@ -28,6 +36,7 @@ export class Scanner {
     if (this.pages + pictures.length > MAX_SCANNED_PAGES) throw tooLong(`${MAX_SCANNED_PAGES} scanned pages`);
     this.pages += pictures.length;
     const read: (PrintedPage | null)[] = [];
+    const skim = pictures.length >= MIN_SKIMMED_PAGES ? this.options.skim : undefined;
     const queue = [...pictures.entries()];
     let drawing: Promise<unknown> = Promise.resolve();
     await this.ocr.use(async (recognise) => {
@@ -37,12 +46,11 @@ export class Scanner {
           const preparing = drawing.then(draw).then(prepareScan);
           drawing = preparing;
           const image = await preparing;
-          read[at] = image && (await readScan(image, recognise));
+          read[at] = image && (await (skim ? skimScan(image, recognise, skim) : readScan(image, recognise)));
           this.options.onProgress?.({ page: ++this.done, pages: this.pages });
         }
       };
-      // One lane more than there are engines, so that a page is made ready while the others are read.
-      const lanes = Array.from({ length: this.ocr.size + 1 }, () => lane().finally(() => queue.splice(0)));
+      const lanes = Array.from({ length: LANES }, () => lane().finally(() => queue.splice(0)));
       await Promise.allSettled(lanes);
       await Promise.all(lanes);
     });

@@ -31,16 +31,18 @@ function isSideways(letters: Point[]): boolean {
 export function lineDirection(letters: Point[], size: number): number {
   const base = isSideways(letters) ? Math.PI / 2 : 0;
   const points = sampleOf(letters, MAX_POINTS);
+  const reach = points.reduce((most, { x, y }) => Math.max(most, x + y), 0) + size;
+  const rows = new Uint16Array(Math.ceil((2 * reach) / (size / 4)));
   let best = { angle: base, fullness: 0 };
   for (let angle = base - MAX_SKEW; angle <= base + MAX_SKEW; angle += SKEW_STEP) {
     const [cos, sin] = [Math.cos(angle), Math.sin(angle)];
-    const rows = new Map<number, number>();
+    rows.fill(0);
     let fullness = 0;
     for (const { x, y } of points) {
-      const row = Math.round((y * cos - x * sin) / (size / 4));
-      const count = rows.get(row) ?? 0;
-      rows.set(row, count + 1);
-      fullness += 2 * count + (rows.get(row - 1) ?? 0) + (rows.get(row + 1) ?? 0);
+      const row = Math.round((reach + y * cos - x * sin) / (size / 4));
+      const count = rows[row] ?? 0;
+      rows[row] = count + 1;
+      fullness += 2 * count + (rows[row - 1] ?? 0) + (rows[row + 1] ?? 0);
     }
     if (fullness > best.fullness) best = { angle, fullness };
   }
