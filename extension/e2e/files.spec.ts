@@ -77,6 +77,12 @@ test('reads a skewed scan and a sideways photo, attached together, with no netwo
   expect(count.facts).toContainEqual(expect.objectContaining({ topic: 'platelet_count', value: 42000, page: 1 }));
 });
 
+test('reads a PDF whose font names a CMap, and a scan under a typed footer', async () => {
+  for (const name of ['cmap.pdf', 'scan-footer.pdf']) {
+    expect((await attach('a.pdf', readFileSync(`eval/cases/files/${name}`))).kinds).toContain('discharge_summary');
+  }
+});
+
 test('names encrypted and corrupt files as such', async () => {
   expect((await attach('locked.pdf', await lockedPdf())).state).toBe('encrypted');
   expect((await attach('cut.pdf', '%PDF-1.7\n1 0 obj <<')).state).toBe('corrupt');

@@ -1,11 +1,15 @@
 import { execSync } from 'node:child_process';
-import { cpSync, existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { cpSync, existsSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { createServer } from 'node:http';
+import { tmpdir } from 'node:os';
 import { delimiter, join, resolve } from 'node:path';
+import { text } from 'node:stream/consumers';
 import { expect, test } from '@playwright/test';
 import { DEMO_PASSWORD } from '@shared/api/demo';
 import puppeteer from 'puppeteer-core';
 import { createPortalApp } from '../../backend/demo/portal-app';
 import { listen } from '../../backend/http/listen';
+import { msg } from '../../backend/testing/mail';
 import { startDesk } from './desk';
 
 // Playwright drives only its own patched Firefox, which loads no extensions, so this uses Puppeteer.
@@ -22,23 +26,30 @@ const FOLDER = resolve('.output/firefox-mv3');
  * Firefox lets no driver open an extension's own page. So a copy of the build gets one more page, which opens itself and
  * sends the worker what the sidebar would, and is granted loopback in place of the browser's prompt.
  */
-function copyThatSetsItselfUp(folder, manifest, messages) {
+function copyThatRuns(folder, script) {
   cpSync(FOLDER, folder, { recursive: true });
   const write = (name, text) => writeFileSync(join(folder, name), text);
-  manifest.background.scripts.push('open.js');
-  write('manifest.json', JSON.stringify({ ...manifest, host_permissions: ['http://127.0.0.1/*'] }));
+  const background = { ...manifest.background, scripts: [...manifest.background.scripts, 'open.js'] };
+  write('manifest.json', JSON.stringify({ ...manifest, background, host_permissions: ['http://127.0.0.1/*'] }));
   write('open.js', "browser.runtime.onInstalled.addListener(() => browser.tabs.create({ url: 'set-up.html' }));");
   write('set-up.html', '<script type="module" src="set-up.js"></script>');
-  write(
-    'set-up.js',
-    `for (const [name, data] of ${JSON.stringify(messages)}) await browser.runtime.sendMessage({ to: 'worker', name, data });`,
-  );
+  write('set-up.js', script);
   return folder;
 }
 
-test("in Firefox the guard stops an incomplete packet by the desk's own rule, and lets it through once complete", async () => {
+const copyThatSetsItselfUp = (folder, messages) =>
+  copyThatRuns(
+    folder,
+    `for (const [name, data] of ${JSON.stringify(messages)}) await browser.runtime.sendMessage({ to: 'worker', name, data });`,
+  );
+
+let manifest = null;
+test.beforeAll(() => {
   execSync('npx wxt build --browser firefox');
-  const manifest = JSON.parse(readFileSync(join(FOLDER, 'manifest.json'), 'utf8'));
+  manifest = JSON.parse(readFileSync(join(FOLDER, 'manifest.json'), 'utf8'));
+});
+
+test("in Firefox the guard stops an incomplete packet by the desk's own rule, and lets it through once complete", async () => {
   expect(manifest.permissions.sort()).toEqual(['activeTab', 'alarms', 'scripting', 'storage']);
   expect(manifest.sidebar_action.default_panel).toBe('sidepanel.html');
 
@@ -46,7 +57,7 @@ test("in Firefox the guard stops an incomplete packet by the desk's own rule, an
   const browser = await puppeteer.launch({ browser: 'firefox', executablePath });
   try {
     await browser.installExtension(
-      copyThatSetsItselfUp(join(desk.folder, 'extension'), manifest, [
+      copyThatSetsItselfUp(join(desk.folder, 'extension'), [
         ['setServiceUrl', desk.url],
         ['signIn', { username: 'clerk', password: DEMO_PASSWORD }],
         ['switchOnPortal', portal.url],
@@ -76,5 +87,47 @@ test("in Firefox the guard stops an incomplete packet by the desk's own rule, an
     await browser.close();
     await portal.close();
     await desk.close();
+  }
+});
+
+test('in Firefox every format is read', async () => {
+  const sample = (name) => readFileSync(`eval/cases/files/${name}`);
+  const files = {
+    'cmap.pdf': sample('cmap.pdf'),
+    'scan.pdf': sample('scan-footer.pdf'),
+    'a.docx': sample('query.docx'),
+    'a.tif': sample('denial-group4.tif'),
+    'a.eml': sample('letter-only-in-attachment.eml'),
+    'a.msg': msg({ attachments: [{ name: 'a.pdf', bytes: sample('cmap.pdf') }] }),
+  };
+  const attachments = Object.entries(files).map(([name, bytes]) => ({
+    name,
+    label: '',
+    base64: bytes.toString('base64'),
+  }));
+  const read = {};
+  const listener = createServer(async (request, response) => {
+    const { name, state, kinds } = JSON.parse(await text(request));
+    read[name] = { state, kinds };
+    response.end();
+  });
+  await new Promise((resolve) => listener.listen(0, '127.0.0.1', resolve));
+  const reader = readdirSync(join(FOLDER, 'chunks')).find((name) => name.startsWith('read-attachment'));
+  const script = `const { readAttachment } = await import('./chunks/${reader}');
+    for (const attachment of ${JSON.stringify(attachments)}) {
+      const body = JSON.stringify(await readAttachment(attachment));
+      await fetch('http://127.0.0.1:${listener.address().port}', { method: 'POST', body });
+    }`;
+  const folder = mkdtempSync(join(tmpdir(), 'claimshield-firefox-'));
+  const browser = await puppeteer.launch({ browser: 'firefox', executablePath });
+  try {
+    await browser.installExtension(copyThatRuns(folder, script));
+    await expect.poll(() => Object.keys(read), { timeout: 120_000 }).toEqual(Object.keys(files));
+    expect(Object.values(read).map(({ state }) => state)).toEqual(attachments.map(() => 'read'));
+    for (const name of ['cmap.pdf', 'scan.pdf', 'a.msg']) expect(read[name].kinds).toContain('discharge_summary');
+  } finally {
+    await browser.close();
+    listener.close();
+    rmSync(folder, { recursive: true });
   }
 });

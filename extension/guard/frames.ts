@@ -10,7 +10,8 @@ const MAX_FRAMES = 20;
 /** The origins of frames large enough to hold a form, where the user has not switched the extension on. */
 export function unarmedOrigins(index: PageIndex, portals: string[]): string[] {
   const origins = index.elements('frames').flatMap((frame) => {
-    const address = URL.parse(frame.getAttribute('src') ?? '', location.href);
+    const source = frame.getAttribute('src') ?? '';
+    const address = URL.canParse(source, location.href) ? new URL(source, location.href) : null;
     const foreign = address?.protocol.startsWith('http') && ![origin, ...portals].includes(address.origin);
     return address && foreign && frame.offsetWidth >= FORM_WIDTH && frame.offsetHeight >= FORM_HEIGHT
       ? [address.origin]
