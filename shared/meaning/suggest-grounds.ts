@@ -3,7 +3,7 @@ import { sentencesOf } from '../text/sentences';
 import type { Reason } from '../vocabulary/reasons';
 import { dot, type Encoder } from './encoder';
 import { isRefused, openLine, openWording } from './open-wordings';
-import { type Likelihood, weighGrounds } from './weigh-grounds';
+import { type Likelihood, likeliestGround } from './weigh-grounds';
 
 /** A wording whose ground a desk has on record. The caller picks those of the claim's payer. */
 export interface TaughtGround {
@@ -12,13 +12,13 @@ export interface TaughtGround {
 }
 
 /** Under this chance, no ground is suggested. */
-const MIN_CHANCE = 0.2;
+const MIN_CHANCE = 0.18;
 /** A line of a bill is a few words, which say less than a letter's sentence. */
-const MIN_CHANCE_FOR_LINE = 0.5;
+const MIN_CHANCE_FOR_LINE = 0.35;
 /** What it takes to displace a ground that the vocabulary found by a weak word. */
-const MIN_CHANCE_TO_DISAGREE = 0.6;
+const MIN_CHANCE_TO_DISAGREE = 0.45;
 /** A sentence that is this surely courtesy or narrative is left out of the wording. */
-const MIN_CHANCE_OF_NO_GROUND = 0.6;
+const MIN_CHANCE_OF_NO_GROUND = 0.5;
 /** The cosine from which a wording counts as one that was taught. */
 const MIN_LIKENESS = 0.8;
 
@@ -41,7 +41,7 @@ async function taughtGround(wording: string, encode: Encoder, taught: TaughtGrou
 }
 
 async function fittedGround(wording: string, encode: Encoder): Promise<Likelihood | null> {
-  const likeliest = async (text: string) => weighGrounds(text, await encode(text))[0] as Likelihood;
+  const likeliest = async (text: string) => likeliestGround(text, await encode(text));
   const telling: (Likelihood & { sentence: string })[] = [];
   for (const sentence of wording.split('\n').flatMap(sentencesOf)) {
     const found = await likeliest(sentence);

@@ -1,26 +1,31 @@
 import type { Reason } from '../vocabulary/reasons';
-import { featuresOf, softmax } from './features';
 import fitted from './fitted-grounds.json';
+import { kinship, profiler } from './kinship';
+import { unpack } from './packed-numbers';
 
 export interface Likelihood {
   reason: Reason;
+  /** Near one for a wording that plainly gives this ground, and near nought for one that does not. */
   chance: number;
 }
 
-const WEIGHTS = new Map(Object.entries<string>(fitted.weights));
+const profileOf = profiler(fitted.examples.map(({ text }) => text));
+const EXAMPLES = fitted.examples.map(({ text, vector, votes }) => ({
+  profile: profileOf(text, unpack(vector)),
+  votes: unpack(votes),
+}));
 
 /**
- * How likely each ground is for one wording, the likeliest first; `other` stands for no ground at all. The weights are
- * a linear model that eval/grounds/fit.ts fits to the examples, so no example is encoded at the desk.
+ * The likeliest ground of one wording; `other` stands for no ground at all. Every example votes, as strongly as it is
+ * akin. eval/grounds/fit.ts works out the vectors and votes beforehand, so no example is encoded at the desk.
  */
-export function weighGrounds(wording: string, vector: Float32Array): Likelihood[] {
-  const scores = fitted.reasons.map(() => 0);
-  for (const [name, strength] of featuresOf(wording, vector)) {
-    for (const [at, weight] of (WEIGHTS.get(name)?.split(' ') ?? []).entries()) {
-      scores[at] = (scores[at] ?? 0) + strength * Number(weight) * fitted.unit;
-    }
+export function likeliestGround(wording: string, vector: Float32Array): Likelihood {
+  const asked = profileOf(wording, vector);
+  let chances = new Float32Array(fitted.reasons.length);
+  for (const { profile, votes } of EXAMPLES) {
+    const strength = kinship(asked, profile);
+    chances = chances.map((chance, at) => chance + strength * (votes[at] ?? 0));
   }
-  return softmax(scores)
-    .map((chance, at) => ({ reason: fitted.reasons[at] as Reason, chance }))
-    .sort((a, b) => b.chance - a.chance);
+  const chance = Math.max(...chances);
+  return { reason: fitted.reasons[chances.indexOf(chance)] as Reason, chance };
 }

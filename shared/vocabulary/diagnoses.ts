@@ -1,6 +1,7 @@
-import { distance } from 'fastest-levenshtein';
+import { isDenied } from '../text/negation';
 import { anyOf, followedBy, matchesOf, near, wholeWords } from '../text/phrases';
 import { remembering } from '../text/remembering';
+import { mender } from '../text/spelling';
 import { idsOf } from './catalogue';
 
 interface Diagnosis {
@@ -167,12 +168,9 @@ const SEARCHES = [
   searchFor(({ capitals = NEVER, icd = NEVER }) => [capitals, icdCode(icd)], 'g'),
 ];
 
-/** How far either side of a mention a negation or a "history of" can stand. */
+/** How far before a mention a "history of" can stand. */
 const CONTEXT_LENGTH = 40;
-const DENIED_BEFORE =
-  /\b(?:no|not|non|without|negative for|r\/o|rule out|ruled out for)\b[ -](?:(?!with)[a-z/]+ ){0,3}$/i;
-const DENIED_AFTER =
-  /^[ :(-]*(?:(?:ns ?1|ig[mg]|antigen|serology|test|smear|fever|was|is|and)[ :/-]+){0,4}(?:negative|neg\b|-?ve\b|ruled out|excluded|non[ -]?reactive|not detected)/i;
+const TO_RULE_OUT = /\b(?:r\/o|rule out) $/i;
 const BACKGROUND = /\b(?:k\/c\/o|kco|h\/o|s\/p|known case of|history of|old|past|previous)\b[^.;]*$/i;
 
 function groupNamedIn(text: string): DiagnosisGroup | null {
@@ -181,8 +179,7 @@ function groupNamedIn(text: string): DiagnosisGroup | null {
       const { 0: words, index } = found;
       const group = GROUPS[found.indexOf(words, 1) - 1] ?? 'other';
       const before = text.slice(Math.max(0, index - CONTEXT_LENGTH), index);
-      const after = text.slice(index + words.length, index + words.length + CONTEXT_LENGTH);
-      if (DENIED_BEFORE.test(before) || DENIED_AFTER.test(after)) return [];
+      if (isDenied(text, { start: index, end: index + words.length }) || TO_RULE_OUT.test(before)) return [];
       return [{ group, index, rank: BACKGROUND.test(before) ? 2 : Number(group === 'viral_fever') }];
     }),
   );
@@ -194,20 +191,16 @@ const OFTEN_MISSPELT =
   `dengue enteric typhoid gastroenteritis diarrhoea dysentery malaria pneumonia pyelonephritis cataract
   osteoarthritis coronary myocardial angioplasty appendicitis appendectomy cholelithiasis cholecystitis cholecystectomy
   hernia calculus caesarean pregnancy fracture carcinoma chemotherapy dialysis`.split(/\s+/);
-const MIN_LENGTH_FOR_TWO_SLIPS = 12;
-
-function respelt(word: string): string {
-  const typed = word.toLowerCase();
-  const slips = typed.length >= MIN_LENGTH_FOR_TWO_SLIPS ? 2 : 1;
-  const meant = OFTEN_MISSPELT.find((known) => known[0] === typed[0] && distance(known, typed) <= slips);
-  return meant ?? word;
-}
+const mend = mender({
+  keyWords: OFTEN_MISSPELT,
+  realWords: new Set(['entire', 'entry', 'coroner', 'dingy', 'heroin']),
+});
 
 /**
  * The illness that a diagnosis line is about: the first one named, unless it is denied, is only background, or is a
  * plain fever whose cause follows. `null` when it names none of the groups.
  */
 export const findDiagnosisGroup = remembering((text): DiagnosisGroup | null => {
-  const mended = text.replace(/[a-z]{5,}/gi, respelt);
-  return groupNamedIn(text) ?? (mended === text ? null : groupNamedIn(mended));
+  const mended = text.toLowerCase().replace(/[a-z]+/g, mend);
+  return groupNamedIn(text) ?? (mended === text.toLowerCase() ? null : groupNamedIn(mended));
 });

@@ -45,10 +45,10 @@ export const REASON_PHRASES: Record<Reason, GroundWords> = {
       followedBy(NO_NEED, STAY, 30),
       followedBy(
         /manag\w+|treat\w+|done|handled|given|performed|carried out/,
-        /opd?|out ?patient|at home|oral (?:medic\w+|drugs|tablets)/,
+        /opd?|out ?patient|at home|oral (?:medic\w+|drugs|tablets|antibiotics)/,
         30,
       ),
-      /opd? (?:basis|convertible|treatment|case|procedure|manageable|treatable)/,
+      /opd? (?:basis|convertible|treatment|case|procedure|manage\w+|treatable)/,
       followedBy(STAY, /for (?:\w+ ){0,2}(?:evaluation|investigations?|observation|diagnostics?|tests|work ?up)/, 40),
       /(?:investigations?|evaluation|observation|diagnostics?) (?:and \w+ )?(?:only|purposes?)/,
       /no active (?:line of )?(?:treatment|management)|active (?:line of )?treatment (?:was )?not/,
@@ -90,7 +90,11 @@ export const REASON_PHRASES: Record<Reason, GroundWords> = {
     codes: { preauth: [2, 4, 11] },
     phrases: [
       near(NOTICE, /late|delay(?:ed)?|belated\w*/, 30),
-      followedBy(NOTICE, /(?:after|beyond|outside) (?:\w+ ){0,3}(?:days|hours|hrs|time|window|deadline|limit)/, 40),
+      followedBy(
+        NOTICE,
+        /(?:after|beyond|outside|more than) (?:\w+ ){0,3}(?:days|hours|hrs|time|window|deadline|limit)/,
+        40,
+      ),
       followedBy(NOTICE, /(?:days|weeks|months) after (?:the )?(?:date of )?(?:admission|discharge)/, 50),
       followedBy(/not (?:been )?(?:intimat\w+|notified|informed|submitted|filed)/, /within|in time/, 40),
       followedBy(/intimation|notice/, /not (?:\w+ ){1,3}(?:within|in time)|only (?:on|after)/, 40),
@@ -190,7 +194,7 @@ export const REASON_PHRASES: Record<Reason, GroundWords> = {
   },
   policy_not_in_force: {
     phrases: [
-      /lapsed?|not in force|grace period|(?:break|gap) (?:in|between) (?:\w+ ){0,2}(?:polic\w+|cover(?:age)?|insurance|period|renewal)/,
+      /(?<!a )lapsed?|not in force|grace period|(?:break|gap) (?:in|between) (?:\w+ ){0,2}(?:polic\w+|cover(?:age)?|insurance|period|renewal)/,
       followedBy(
         COVER,
         /expired|cancell?ed|terminated|ceased|inactive|not (?:been )?(?:active|renewed|valid|live)/,
@@ -202,10 +206,11 @@ export const REASON_PHRASES: Record<Reason, GroundWords> = {
         /not (?:an? |been |yet )?(?:among|insured|enrolled|added|endorsed|member|beneficiary)|(?:deleted|removed) from/,
         40,
       ),
-      /(?:patient|member|depend[ae]nt|claimant|baby|spouse|mother|father) (?:is |was )?not (?:covered|found)/,
+      /(?:patient|member|depend[ae]nt|claimant|baby|spouse|mother|father) (?:is |was )?not covered|member not found/,
       /(?:outside|after|before) the (?:policy period|period of (?:insurance|cover))|no (?:active|valid) (?:policy|cover)/,
       /पॉलिसी[^।]{0,30}(?:व्यपगत|लैप्स|प्रभावी नहीं|सक्रिय नहीं|लागू नहीं)|पॉलिसी (?:की अवधि )?समाप्त/,
     ],
+    givesWay: { to: ['waiting_period'] },
   },
   discrepancy: {
     codes: { claim: [5, 7, 8, 13, 21, 23, 24], preauth: [3, 6] },
@@ -240,6 +245,7 @@ export const REASON_PHRASES: Record<Reason, GroundWords> = {
       near(AROUND_STAY, /beyond|outside|exceed\w*|more than|older than/, 50),
       /(?:beyond|more than) \d+ days (?:before|prior to) (?:the )?(?:date of )?admission/,
     ],
+    givesWay: { to: ['delayed_intimation'] },
   },
   duplicate_claim: {
     codes: { claim: [14] },

@@ -1,0 +1,25 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import fitted from '@shared/meaning/fitted-grounds.json';
+import { expect, test } from 'vitest';
+import { openEncoder } from '../../backend/encoder/open-encoder';
+import { fingerprintOf, readExamples } from './examples';
+import { readWordings, scoreWordings } from './score';
+
+const corpus = new URL('../cases/grounds/', import.meta.url);
+const knownMisses = JSON.parse(readFileSync(new URL('known-misses.json', corpus), 'utf8'));
+const sets = readdirSync(corpus).filter((name) => name.endsWith('.jsonl'));
+const examples = readExamples();
+const encoder = await openEncoder();
+
+test('the grounds are fitted to the examples as they stand (npx tsx eval/grounds/fit.ts)', () =>
+  expect(fitted.fingerprint).toBe(fingerprintOf(examples)));
+
+test.each(sets)('no wording of %s is an example', (set) => {
+  const texts = new Set(examples.map(({ text }) => text));
+  expect(readWordings(new URL(set, corpus)).filter(({ text }) => texts.has(text))).toEqual([]);
+});
+
+test.each(sets)('the misses in %s are exactly the known ones', { timeout: 120_000 }, async (set) => {
+  const answers = await scoreWordings(readWordings(new URL(set, corpus)), encoder);
+  expect(answers.filter(({ isRight }) => !isRight).map(({ text }) => text)).toEqual(knownMisses[set]);
+});

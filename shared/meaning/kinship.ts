@@ -1,0 +1,42 @@
+import { stemOf } from '../text/stems';
+import { dot } from './encoder';
+
+/** A wording as it is compared: its vector, and its terms with their weights. Each has length one. */
+export interface Profile {
+  vector: Float32Array;
+  terms: Map<string, number>;
+}
+
+/** How fast kinship falls as two vectors part. */
+const STEEPNESS = 2.5;
+const WEIGHT_OF_TERMS = 0.5;
+
+/** Stems and pairs of stems. Any number is as good as another. */
+function termsOf(text: string): Set<string> {
+  const words = text.toLowerCase().match(/[a-z]+|\d[\d,]*|%/g) ?? [];
+  const stems = words.map((word) => (/\d/.test(word) ? '0' : stemOf(word)));
+  return new Set([...stems, ...stems.slice(1).map((stem, at) => `${stems[at]} ${stem}`)]);
+}
+
+/** Makes profiles in which a term weighs more the rarer it is among the examples, and nothing if none has it. */
+export function profiler(examples: string[]): (text: string, vector: Float32Array) => Profile {
+  const counts = new Map<string, number>();
+  for (const term of examples.flatMap((text) => [...termsOf(text)])) counts.set(term, (counts.get(term) ?? 0) + 1);
+  const rarityOf = (term: string) => 1 + Math.log(examples.length / (counts.get(term) ?? 1));
+
+  return (text, vector) => {
+    const known = [...termsOf(text)].filter((term) => counts.has(term));
+    const length = Math.hypot(...known.map(rarityOf));
+    return { vector, terms: new Map(known.map((term) => [term, rarityOf(term) / length])) };
+  };
+}
+
+/**
+ * How alike two wordings are. The vector says mostly what a sentence is about; the terms keep the "before", "only"
+ * and "twice" on which a ground turns.
+ */
+export function kinship(one: Profile, other: Profile): number {
+  let shared = 0;
+  for (const [term, weight] of one.terms) shared += weight * (other.terms.get(term) ?? 0);
+  return Math.exp(STEEPNESS * (dot(one.vector, other.vector) - 1)) + WEIGHT_OF_TERMS * shared;
+}
