@@ -16,6 +16,7 @@ afterEach(() => {
 
 test.each([
   LATE,
+  `We do not suggest that the illness was pre-existing. The waiting period is waived. ${LATE}`,
   `We have gone through your file. ${LATE} We regret that we cannot pay. You may write to the Ombudsman.`,
   `${LATE} The patient may pay the hospital and claim later.`,
 ])('a ground is suggested, unsure, whatever courtesies surround it: %s', async (denialText) => {

@@ -1,5 +1,5 @@
 import type { ReadClaim, Reading } from '../reading/reading';
-import { sentencesOf } from '../text/sentences';
+import { unexplainedSentences } from '../vocabulary/find-reasons';
 import type { Reason } from '../vocabulary/reasons';
 import { dot, type Encoder } from './encoder';
 import { isRefused, openLine, openWording } from './open-wordings';
@@ -43,7 +43,7 @@ async function taughtGround(wording: string, encode: Encoder, taught: TaughtGrou
 async function fittedGround(wording: string, encode: Encoder): Promise<Likelihood | null> {
   const likeliest = async (text: string) => likeliestGround(text, await encode(text));
   const telling: (Likelihood & { sentence: string })[] = [];
-  for (const sentence of wording.split('\n').flatMap(sentencesOf)) {
+  for (const sentence of wording.split('\n').flatMap(unexplainedSentences)) {
     const found = await likeliest(sentence);
     if (found.reason !== 'other' || found.chance < MIN_CHANCE_OF_NO_GROUND) telling.push({ ...found, sentence });
   }

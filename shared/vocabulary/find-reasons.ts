@@ -19,10 +19,19 @@ const CODE = /\b(?:(excl)(?:usion)?[ .-]*(?:code[ .-]*)?(?=\d\d)|(claim|preauth)
 
 /** How far either side of a phrase the words that take it back can stand. */
 const CONTEXT_LENGTH = 45;
-const DISOWNED_BEFORE =
-  /\b(?:no|nil|without|nor|neither|not (?:an?|on|for|due to|because of|alleg\w+|invok\w+|treated as|related to|subject to)|waive[ds]?|waiver of)(?: (?!but|and|as\b|since)[\w-]+){0,3} $/;
-const DISOWNED_AFTER =
-  /^(?: (?:items?|charges|diseases?|clause|period|deduction|excess|amount|limit))*(?: ?[:=-] ?| )(?:(?:is|was|are|has|have|been|stands|already) ){0,3}(?:nil|none|no$|n\/?a\b|(?:rs\.? ?|₹ ?)?0(?:\.00)?(?![\d.,])|waived|condoned|served|completed|not appli\w+|not the (?:reason|ground)|over\b|in order|withdrawn|dropped|not (?:in dispute|an issue|invoked|alleged)|(?:does|do) not apply)/;
+const DISOWNING = anyOf([
+  /no|nil|without|nor|neither|waive[ds]?|waiver of/,
+  /not (?:an?|on|for|due to|because of|alleg\w+|invok\w+|treated as|related to|subject to)/,
+]);
+const DISOWNED_BEFORE = new RegExp(`\\b${DISOWNING}(?: (?!but|and|as\\b|since)[\\w-]+){0,3} $`);
+const OF_THE_GROUND = /(?: (?:items?|charges|diseases?|clause|period|deduction|excess|amount|limit))*/.source;
+const LINK = /(?: ?[:=-] ?| )(?:(?:is|was|are|has|have|been|stands|already) ){0,3}/.source;
+const SET_ASIDE = anyOf([
+  /nil|none|no$|n\/?a\b|(?:rs\.? ?|₹ ?)?0(?:\.00)?(?![\d.,])/,
+  /waived|condoned|served|completed|over\b|in order|withdrawn|dropped|(?:does|do) not apply/,
+  /not (?:appli\w+|the reason|the ground|in dispute|an issue|invoked|alleged)/,
+]);
+const DISOWNED_AFTER = new RegExp(`^${OF_THE_GROUND}${LINK}${SET_ASIDE}`);
 
 /** A clause in which the payer concedes a point or says what is not its ground. It runs to the next "but". */
 const CONCESSION = new RegExp(
@@ -93,3 +102,11 @@ export const findReasons = remembering((text): Reason[] => {
 /** Whether a text's ground was found only by a word such as "excluded", with no stock phrase or code. */
 export const restsOnWeakWord = (text: string): boolean =>
   findReasons(text).length > 0 && assertionsOf(text).flatMap(statedIn).length === 0;
+
+/** What is left of a text for the encoder to weigh: nothing that concedes a point, or names a ground to set it aside. */
+export const unexplainedSentences = (text: string): string[] =>
+  assertionsOf(text).filter(
+    (sentence) =>
+      /[a-z]{3}/.test(sentence) &&
+      !STOCK_PHRASES.some(({ pattern }) => matchesOf(sentence, pattern).some((found) => isDisowned(sentence, found))),
+  );
