@@ -1,7 +1,7 @@
 import { remembering } from '../text/remembering';
 import { mender } from '../text/spelling';
 import { idsOf } from './catalogue';
-import { GUESSED_SENSES, LABEL_SENSES, SENSES, type Sense } from './label-words';
+import { GUESSED_SENSES, HARMLESS_SENSES, LABEL_SENSES, SENSES, type Sense } from './label-words';
 import { type Field, LABEL_WORDS, LABELS } from './labels';
 
 export interface Label {
@@ -67,7 +67,7 @@ const fieldOf = (senses: (Sense | null)[], rules: typeof LABEL_SENSES) =>
   rules.find(
     ([, needs, allows]) =>
       needs.every((sense) => senses.includes(sense)) &&
-      senses.every((sense) => sense && (sense === 'filler' || needs.includes(sense) || allows.includes(sense))),
+      senses.every((sense) => sense && [HARMLESS_SENSES, needs, allows].some((fitting) => fitting.includes(sense))),
   )?.[0];
 
 function bySense(text: string): Label | null {
@@ -123,5 +123,7 @@ export const guessLabel = remembering((text): Field | null => {
   const rules = GUESSED_SENSES.filter(([field]) => field === 'settled' || senses.length === words.length);
   const field = fieldOf(senses, [...LABEL_SENSES, ...rules]);
   const isPatients = senses.includes('patient') && senses.some((sense) => sense === 'paid' || sense === 'granted');
-  return isPatients || (senses.includes('another') && !senses.includes('filler')) ? 'other' : (field ?? null);
+  return isPatients || (senses.includes('another') && !senses.some((sense) => HARMLESS_SENSES.includes(sense)))
+    ? 'other'
+    : (field ?? null);
 });

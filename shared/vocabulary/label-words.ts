@@ -6,7 +6,7 @@ const words = (list: string) => list.normalize('NFKC').trim().split(/\s+/);
 export const SENSES = {
   claim: words('claim clm case reimbursement request req file docket dossier दावा दावे क्लेम'),
   cashless: words('cashless preauth pre auth'),
-  patient: words('patient s pt मरीज मरीज़ रोगी'),
+  patient: words('patient pt मरीज मरीज़ रोगी'),
   number: words('no nos num number id ref reference identifier code uid urn serial key संख्या क्रमांक नंबर'),
   sum: words('amount amt value sum total tot cost expense charge figure राशि रकम खर्च'),
   asked:
@@ -14,7 +14,7 @@ export const SENSES = {
     charged invoice invoiced demand demanded filed presented बिल मांगी`),
   granted:
     words(`approved app appd apvd sanctioned sanction authorised authorized cleared passed allowed granted admissible
-    agreed accepted assessed eligible payable covered awarded स्वीकृत मंजूर मंज़ूर`),
+    agreed accepted honoured assessed eligible payable covered awarded स्वीकृत मंजूर मंज़ूर`),
   paid: words('paid settled settlement released disbursed disbursal disbursement reimbursed payout भुगतान'),
   cut: words('deducted deduction ded dedn disallowed disallowance cut reduced reduction कटौती'),
   after: words('after net बाद'),
@@ -27,12 +27,18 @@ export const SENSES = {
   discharge: words('discharge discharged dc left exit departure departed home छुट्टी डिस्चार्ज'),
   status: words('status decision outcome position stands standing verdict result स्थिति निर्णय परिणाम'),
   type: words('type kind mode route nature प्रकार स्वरूप'),
-  illness: words('diagnosis diagnoses diagnosed dx ailment illness disease sickness condition निदान बीमारी रोग'),
+  illness: words(
+    'diagnosis diagnoses diagnosed dx ailment illness disease sickness condition complaint निदान बीमारी रोग',
+  ),
   refusal: words(`denial denied rejection rejected repudiation repudiated declined refused refusal not query queried
     अस्वीकार अस्वीकृति अस्वीकृत`),
   why: words('reason ground why rationale justification cause basis कारण आधार'),
   remark: words('remark comment finding says said note observation feedback objection explanation टिप्पणी'),
   details: words('detail description desc summary category विवरण'),
+  start: words('start started began begin since'),
+  end: words('end ended till until'),
+  sent: words('submitted raised'),
+  payer: words('insurer payer tpa'),
   hospital: words('hosp hospital stay inpatient confinement अस्पताल'),
   /** Words that make a sum, a date or a number another one than the claim's own. */
   another:
@@ -41,11 +47,14 @@ export const SENSES = {
     unpaid share pocket`),
   filler:
     words(`the of for by to at in as is was were it we you our your us this where what so far now did pay from with
-    insurer payer tpa ma final current curr latest present presenting main actual overall medical name
-    initiated submitted went given primary
+    s ma final current curr latest present presenting main actual overall medical name
+    initiated went given primary
     का की के में से ने कुल वर्तमान होने करने गई गया किया नाम`),
 };
 export type Sense = keyof typeof SENSES;
+
+/** Senses that any label may have beside its own. */
+export const HARMLESS_SENSES: Sense[] = ['filler', 'sent', 'payer'];
 
 /** The senses that make a label, and those that it may also have. The first that fits decides. */
 export const LABEL_SENSES: [Field, needs: Sense[], allows: Sense[]][] = [
@@ -58,6 +67,7 @@ export const LABEL_SENSES: [Field, needs: Sense[], allows: Sense[]][] = [
   ['claimed', ['asked'], ['sum', 'claim', 'cashless', 'hospital', 'before']],
   ['claimed', ['claim', 'sum'], ['hospital']],
   ['claimed', ['hospital', 'sum'], ['before']],
+  ['claimed', ['sent', 'sum'], []],
   ['reason', ['why'], ['refusal', 'cut', 'claim', 'status', 'paid', 'granted', 'remark']],
   ['reason', ['remark'], ['refusal', 'cut', 'claim', 'status']],
   ['reason', ['cut', 'details'], []],
@@ -67,6 +77,8 @@ export const LABEL_SENSES: [Field, needs: Sense[], allows: Sense[]][] = [
   ['stay', ['hospital', 'days'], []],
   ['admitted', ['admission', 'day'], ['hospital', 'patient']],
   ['discharged', ['discharge', 'day'], ['hospital', 'patient']],
+  ['admitted', ['hospital', 'start'], ['day']],
+  ['discharged', ['hospital', 'end'], ['day']],
   ['status', ['status'], ['claim', 'cashless']],
   ['claimType', ['claim', 'type'], []],
   ['diagnosis', ['illness'], ['admission', 'discharge', 'type', 'details', 'patient']],
@@ -74,6 +86,7 @@ export const LABEL_SENSES: [Field, needs: Sense[], allows: Sense[]][] = [
 
 /** Senses that are too little for a label, but enough for a guess that the value then bears out. */
 export const GUESSED_SENSES: typeof LABEL_SENSES = [
+  ['claimNumber', ['payer', 'number'], []],
   ['settled', ['paid'], ['claim', 'hospital']],
   ['admitted', ['admission'], ['hospital', 'patient']],
   ['discharged', ['discharge'], ['hospital', 'patient']],

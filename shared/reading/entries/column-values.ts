@@ -68,6 +68,11 @@ export function columnsByValues({ columns, headings = [], rows }: Table): Column
     if (field === 'other') named[at] = [guessed(field)];
     else if (field && mostly(valuesAt(at), fits)) name(at, field);
   }
+  // "TPA ref" is a second number beside the claim's, and the claim's own where there is no other.
+  const second = headings.findIndex(
+    (heading, at) => guessLabel(wordsOf(heading)) === 'claimNumber' && mostly(valuesAt(at), isPlainlyNumber),
+  );
+  if (second >= 0 && placeOf('status') >= 0) name(second, 'claimNumber');
   const ofClaims = () => placeOf('claimNumber', 'patientName', 'admitted') >= 0;
   const number = unknown().find((at) => mostly(valuesAt(at), isPlainlyNumber));
   if (!ofClaims() && number === undefined) return named;
