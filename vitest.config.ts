@@ -4,6 +4,8 @@ import { defineConfig } from 'vitest/config';
 export default defineConfig({
   resolve: { alias: { '@shared': fileURLToPath(new URL('shared', import.meta.url)) } },
   test: {
+    // Tests keep no recovery keys in the home folder of whoever runs them.
+    setupFiles: ['backend/testing/own-recovery-folder.ts'],
     globalSetup: ['backend/testing/hindsight-set-up.ts', 'backend/testing/postgres-set-up.ts'],
     include: ['{shared,backend,extension,eval,seeds}/**/*.test.{ts,tsx}'],
     testTimeout: 60_000,

@@ -33,22 +33,27 @@ function parseKeys(text: string, path: string): Keys {
   throw new InputError(`${path} is damaged. ${KEYS_CURE}`);
 }
 
-/** The data folder's keys, made on first use in a file that only its owner can read. */
-export async function loadKeys(dataFolder: string): Promise<Keys> {
-  const path = join(dataFolder, KEYS_FILE);
-  const read = async () => parseKeys(await readFile(path, 'utf8'), path);
-  try {
-    return await read();
-  } catch (error) {
-    if ((error as NodeJS.ErrnoException).code !== 'ENOENT') throw error;
-  }
-  const keys: Keys = { bundle: await newSigningKeys(), secret: randomBytes(32).toString('base64url') };
+/** Makes a file that only its owner can read, unless it exists. */
+export async function writeOnce(path: string, content: () => Promise<string>): Promise<void> {
+  if (existsSync(path)) return;
   // Linking is atomic and fails if the file exists, so two processes that start at once end with the same keys.
   const draft = `${path}.${randomUUID()}`;
-  await writeFile(draft, JSON.stringify(keys), { mode: 0o600, flush: true });
-  await link(draft, path).catch((error) => error.code === 'EEXIST' || Promise.reject(error));
-  await rm(draft);
-  return read();
+  try {
+    await writeFile(draft, await content(), { mode: 0o600, flush: true });
+    await link(draft, path).catch((error) => error.code === 'EEXIST' || Promise.reject(error));
+  } finally {
+    await rm(draft, { force: true });
+  }
+}
+
+/** The data folder's keys, made on first use. */
+export async function loadKeys(dataFolder: string): Promise<Keys> {
+  const path = join(dataFolder, KEYS_FILE);
+  await writeOnce(path, async () => {
+    const keys: Keys = { bundle: await newSigningKeys(), secret: randomBytes(32).toString('base64url') };
+    return JSON.stringify(keys);
+  });
+  return parseKeys(await readFile(path, 'utf8'), path);
 }
 
 const printOf = (keys: Keys) => keyedHash(keys, 'keys-print', '');

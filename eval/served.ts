@@ -42,7 +42,7 @@ export interface Served {
 /** Runs a program that prints a line of JSON with its `url`, as `serve --json` does. */
 export function startServer(args: string[], env: NodeJS.ProcessEnv = {}): Served {
   const child = spawn(process.execPath, args, {
-    env: { ...process.env, DATABASE_URL: '', ...env },
+    env: { ...process.env, DATABASE_URL: '', CLAIMSHIELD_RECOVERY: packaged('.cache/recovery'), ...env },
     stdio: ['ignore', 'pipe', 'inherit'],
   });
   const ended = once(child, 'exit');

@@ -1,44 +1,36 @@
 import { randomUUID } from 'node:crypto';
 import { createWriteStream, existsSync } from 'node:fs';
-import { mkdir, readFile, rename, rm, stat, writeFile } from 'node:fs/promises';
+import { mkdir, readFile, rename, rm, stat } from 'node:fs/promises';
 import { dirname, join, resolve } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import { createGzip } from 'node:zlib';
+import type { Backup } from '@shared/api/backups';
 import { InputError } from '@shared/input-error';
 import { readHead } from '../audit/head-files';
-import { connect, type Db, LEDGER_FILE, using } from '../database/connect';
+import { refuseNoLedger } from '../data-folder';
+import { connect, type Db, using } from '../database/connect';
 import { migrationsOf, refuseNewer, tablesAfter } from '../database/migrate';
+import { keepJournal } from '../journal';
 import { KEYS_FILE, loadKeys, refuseOtherKeys } from '../keys';
 import { FORMAT, type Header, readHeader } from './backup-file';
+import { encryptingTo } from './encryption';
+import { isOnLedgersDisk, noteBackup, type Source } from './last-backup';
+import { keepCopy, keyFileOf, keysAtHand, recoveryKeyOf } from './recovery-key';
 import { inSnapshot, rowsOf } from './snapshot';
 
-/** Where a desk's records are: a data folder, and PostgreSQL if the ledger is there. */
-export interface Source {
-  path: string;
-  databaseUrl?: string;
-}
-
-export interface Backup {
-  file: string;
-  madeAt: string;
-  rows: number;
-  bytes: number;
-}
-
-/** In the data folder, for `doctor`. */
-export const LAST_BACKUP_FILE = 'last-backup.json';
 export const DRAFT_ENDING = '.unfinished';
 
-const noLedger = (path: string) => new InputError(`${path} holds no ledger to back up. Name the desk's with --data.`);
-
 /** Opens a connection of its own and changes nothing in the ledger, so a running service is not held up. */
-export async function backUp({ path, databaseUrl }: Source, to: string, now = new Date()): Promise<Backup> {
-  const needed = databaseUrl ? [KEYS_FILE] : [KEYS_FILE, LEDGER_FILE];
-  if (!needed.every((name) => existsSync(join(path, name)))) throw noLedger(path);
+export async function backUp(source: Source, to: string, now = new Date()): Promise<Backup> {
+  const { path, databaseUrl } = source;
+  await refuseNoLedger(path, databaseUrl);
   const file = resolve(to);
-  await makeWayFor(file);
+  await makeWayFor(file, path);
 
   const keys = await loadKeys(path);
+  const recoveryKey = await recoveryKeyOf(path);
+  // Without the copy, a restore asks for the key, and `doctor` says so.
+  await keepCopy(recoveryKey).catch(() => {});
   // Read before the snapshot, so that the log in the backup reaches its head.
   const head = await readHead({ path, keys });
   const madeAt = now.toISOString();
@@ -47,16 +39,19 @@ export async function backUp({ path, databaseUrl }: Source, to: string, now = ne
 
   async function write(snapshot: Db) {
     const migrations = await migrationsOf(snapshot);
-    if (migrations.length === 0) throw noLedger(path);
     refuseNewer(migrations);
     await refuseOtherKeys(snapshot, keys, path);
+    if (migrations.includes('011-privacy')) {
+      const { id } = await snapshot.selectFrom('ledger_head').select('id').executeTakeFirstOrThrow();
+      await keepJournal({ path, ledger: { id, db: snapshot } });
+    }
     const header: Header = {
-      ...{ ...FORMAT, madeAt, migrations },
+      ...{ ...FORMAT, madeAt, migrations, from: path, recoveryKey: keyFileOf(recoveryKey) },
       keys: await readFile(join(path, KEYS_FILE), 'utf8'),
       auditHead: typeof head === 'string' ? null : head,
     };
     const output = createWriteStream(draft, { mode: 0o600, flush: true });
-    await pipeline(linesOf(snapshot, header, tally), createGzip(), output);
+    await pipeline(linesOf(snapshot, header, tally), createGzip(), encryptingTo(recoveryKey), output);
   }
 
   try {
@@ -65,19 +60,21 @@ export async function backUp({ path, databaseUrl }: Source, to: string, now = ne
   } finally {
     await rm(draft, { force: true });
   }
-  const backup = { file, madeAt, rows: tally.rowsInAll, bytes: (await stat(file)).size };
-  // A backup away from a full disk is still a backup.
-  await writeFile(join(path, LAST_BACKUP_FILE), JSON.stringify(backup), { mode: 0o600 }).catch(() => {});
+  const { size: bytes } = await stat(file);
+  const backup = { file, madeAt, rows: tally.rowsInAll, bytes, onSameDisk: await isOnLedgersDisk(file, source) };
+  await noteBackup(path, backup);
   return backup;
 }
 
-async function makeWayFor(file: string): Promise<void> {
+async function makeWayFor(file: string, dataFolder: string): Promise<void> {
   await mkdir(dirname(file), { recursive: true, mode: 0o700 }).catch(({ code }) => {
     throw new InputError(`A backup cannot be written in ${dirname(file)} (${code}). Choose another place.`);
   });
   if (!existsSync(file) || (await stat(file)).size === 0) return;
-  await readHeader(file).catch(() => {
-    throw new InputError(`${file} exists and is not a backup, so it was left alone. Choose another name.`);
+  await readHeader({ file, keys: await keysAtHand(dataFolder) }).catch(() => {
+    throw new InputError(
+      `${file} exists and is not a backup that this computer can open, so it was left alone. Choose another name.`,
+    );
   });
 }
 

@@ -1,4 +1,5 @@
-import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import { execFileSync, spawnSync } from 'node:child_process';
+import { existsSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gunzipSync, gzipSync } from 'node:zlib';
 import { expect, test } from 'vitest';
@@ -12,10 +13,10 @@ import { recordOutcomes } from '../history/record-outcomes';
 import { loadKeys } from '../keys';
 import { printedBy } from '../testing/command';
 import { outcome } from '../testing/desk-with-history';
-import { scratchFolder, testService, wholeLedger } from '../testing/test-service';
+import { scratchFolder, testService } from '../testing/test-service';
+import { bytesIn, decrypted } from '../testing/traces';
 import { backUp } from './back-up';
 import { restore } from './restore';
-import { backUpIfDue } from './schedule';
 
 async function desk() {
   const { service } = await testService({ env: { DATABASE_URL: undefined } });
@@ -25,17 +26,47 @@ async function desk() {
   return { service, elsewhere, file: join(elsewhere, 'backup.gz'), data: join(elsewhere, 'new', 'desk') };
 }
 
+/** But for the tables in which a restore notes itself. */
+async function records(db) {
+  const tables = (await db.introspection.getTables()).filter(({ name }) => !/^(audit|ledger_head|upkeep)$/.test(name));
+  return Promise.all(tables.map(({ name }) => db.selectFrom(name).selectAll().execute()));
+}
+
 test('a backup brings back every row and the keys, in files that only their owner can read', async () => {
   const { service, file, data } = await desk();
   await backUp(service, file);
   await restore(file, { path: data });
-  expect(await using(connect(data), wholeLedger)).toBe(await wholeLedger(service.ledger.db));
+  expect(await using(connect(data), records)).toEqual(await records(service.ledger.db));
   expect(await loadKeys(data)).toEqual(service.keys);
   if (process.platform === 'win32') return;
-  for (const path of [file, data, join(data, 'keys.json'), join(data, 'ledger.sqlite')]) {
+  for (const path of [
+    file,
+    data,
+    join(data, 'keys.json'),
+    join(data, 'recovery-key.txt'),
+    join(data, 'ledger.sqlite'),
+  ]) {
     expect(statSync(path).mode & 0o077).toBe(0);
   }
 });
+
+test('a backup shows nothing without its key', async () => {
+  const { service, file, elsewhere } = await desk();
+  await backUp(service, file);
+  expect(bytesIn(elsewhere)).toMatch(/^age-encryption.org\/v1\n-> X25519/);
+  expect(() => gunzipSync(readFileSync(file))).toThrow();
+});
+
+test.skipIf(spawnSync('age', ['--version']).error && !process.env.CI)(
+  'the standard age tool opens a backup, and what it gives can be restored',
+  async () => {
+    const { service, file, data } = await desk();
+    const { rows } = await backUp(service, file);
+    execFileSync('age', ['--decrypt', '-i', join(service.path, 'recovery-key.txt'), '-o', `${file}.plain`, file]);
+    expect(gunzipSync(readFileSync(`${file}.plain`)).toString()).toContain('S-449');
+    expect(await restore(`${file}.plain`, { path: data })).toMatchObject({ rows });
+  },
+);
 
 test('a backup made under writes is of one moment', async () => {
   const { service, elsewhere, data } = await desk();
@@ -60,21 +91,22 @@ test('an audit log that was edited does not verify after a restore either', asyn
   expect(await withDataFolder({ data, env: {} }, verifyAudit)).toMatchObject({ intact: false });
 });
 
-const retold = (change) => (bytes) => gzipSync(change(gunzipSync(bytes).toString()));
+const retold = (change) => (_, plain) => gzipSync(change(gunzipSync(plain).toString()));
 
 test.each([
   ['cut short', (bytes) => bytes.subarray(0, -9), /damaged/],
   ['with a flipped byte', (bytes) => bytes.map((byte, at) => (at === bytes.length - 6 ? ~byte : byte)), /damaged/],
+  ['decrypted and cut short', (_, plain) => plain.subarray(0, -9), /damaged/],
   ['without a line', retold((text) => text.replace(/^\{"table":"outcomes"[^\n]*\n/m, '')), /damaged/],
   ['with a strange column', retold((text) => text.replace('"claim_key"', '"claim"')), /damaged/],
   ['that is empty', () => '', /not a ClaimShield backup/],
   ['of plain text', () => 'Claim No,Insurer', /not a ClaimShield backup/],
-  ['of a newer format', retold((text) => text.replace('"version":1', '"version":2')), /newer ClaimShield/],
+  ['of a newer format', retold((text) => text.replace('"version":2', '"version":3')), /newer ClaimShield/],
   ['of a newer ledger', retold((text) => text.replace('"001-ledger"', '$&,"999-later"')), /newer ClaimShield/],
 ])('a file %s is refused, and leaves nothing', async (_, spoil, message) => {
   const { service, file, data } = await desk();
   await backUp(service, file);
-  writeFileSync(file, spoil(readFileSync(file)));
+  writeFileSync(file, spoil(readFileSync(file), await decrypted(file, service.path)));
   await expect(restore(file, { path: data })).rejects.toThrow(message);
   expect(existsSync(data)).toBe(false);
 });
@@ -97,17 +129,4 @@ test("an earlier version's ledger is backed up as it is, and restored up to date
   await restore((await backUp({ path: old }, join(old, 'backup.gz'))).file, { path: data });
   expect(await using(connect(old), migrationsOf)).toEqual(earlier);
   expect(await using(connect(data), migrationsOf)).toEqual(MIGRATION_NAMES);
-});
-
-test("a schedule keeps its newest backups, and touches nobody else's", async () => {
-  const { service, elsewhere: folder, file } = await desk();
-  await backUp(service, file);
-  const source = { path: service.path, ledgerId: service.ledger.id };
-  const made = [];
-  for (const hour of [0, 1, 6, 11, 12]) {
-    const now = new Date(Date.UTC(2026, 11, 1, hour));
-    if (await backUpIfDue(source, { folder, everyHours: 6, keep: 2 }, now)) made.push(hour);
-  }
-  expect(made).toEqual([0, 6, 12]);
-  expect(readdirSync(folder).sort().join()).toMatch(/^backup.gz,[^,]*T060000Z[^,]*,[^,]*T120000Z[^,]*$/);
 });

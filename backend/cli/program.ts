@@ -54,7 +54,7 @@ server('serve', 'run the service')
   .option('--tls-cert <file>', 'the certificate to speak TLS with, as PEM')
   .option('--tls-key <file>', 'its private key, as PEM')
   .option('--behind-proxy', 'a proxy in front speaks TLS', false)
-  .option('--backup-to <dir>', 'keep scheduled backups in this folder')
+  .option('--backup-to <dir>', 'keep the daily backups in this folder, on another disk, and not in the data folder')
   .option('--backup-every <hours>', 'the hours between them', aboveZero(/^\d*\.?\d+$/, 'a number'), 24)
   .option('--backup-keep <n>', 'how many of them to keep', aboveZero(/^\d+$/, 'a whole number'), 14)
   .action(async (options) => (await import('./commands/serve')).serve(options));
@@ -133,13 +133,14 @@ onLedger('patient', "find a patient's claims by name or number, or export or era
   .option('--payer <id>', 'the insurer, when two have used one claim number')
   .action(async (action, words, options) => (await import('./commands/patient')).patient(action, words, options));
 
-command('backup <to>', 'write the ledger and its keys to a file, or into a folder; the service may be running').action(
-  async (to, options) => (await import('./commands/backup')).backup(to, options),
-);
+command(
+  'backup <to>',
+  'write the ledger and its keys, encrypted, to a file or into a folder; the service may be running',
+).action(async (to, options) => (await import('./commands/backup')).backup(to, options));
 
-command('restore <file>', 'bring a backup back into a new data folder').action(async (file, options) =>
-  (await import('./commands/restore')).restoreBackup(file, options),
-);
+command('restore <file>', 'bring a backup back into a new data folder')
+  .option('--recovery-key <file>', 'the key that the admin saved; not needed on the computer that made the backup')
+  .action(async (file, options) => (await import('./commands/restore')).restoreBackup(file, options));
 
 command('replace-keys', 'give new keys to a ledger whose own are lost for good').action(async (options) =>
   (await import('./commands/replace-keys')).replaceKeys(options),
@@ -152,3 +153,8 @@ command('doctor', 'check this installation, and name the cure for each fault')
 onLedger('reset-password <username>', 'give a person who is locked out a one-time code').action(
   async (username, options) => (await import('./commands/reset-password')).resetPassword(username, options),
 );
+
+// The service starts this itself, for a call that would keep others waiting.
+program
+  .command('answer-call', { hidden: true })
+  .action(async () => (await import('../http/apart/answer-call')).answerCall());

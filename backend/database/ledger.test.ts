@@ -12,7 +12,7 @@ import { countWaiting } from '../memory/outbox';
 import { countDecisions } from '../memory/reconcile';
 import { addDesk } from '../people/desks';
 import { DENGUE } from '../testing/appeal-desk';
-import { busyDay, everythingShown, holding, platelets } from '../testing/busy-day';
+import { busyDay, everythingShown, holding, MEERA, platelets } from '../testing/busy-day';
 import { openCase } from '../testing/claims';
 import { outcome } from '../testing/desk-with-history';
 import { follow } from '../testing/follow-events';
@@ -56,8 +56,10 @@ describe.each(KINDS)('the ledger on %s', (kind, newLedger, otherKind) => {
     const there = { data: scratchFolder(), env: await otherKind() };
     await restore(file, { path: there.data, databaseUrl: there.env.DATABASE_URL });
     const moved = await testService(there);
-    const call = holding(moved, session);
-    expect(await everythingShown(call, caseId)).toEqual(shown);
+    const call = holding(moved, await moved.anyone('signIn', { ...MEERA, ...pc }));
+    // The restore and the sign-in are in the log, and the old sessions are gone.
+    const changed = { auditLog: expect.anything(), people: [{ ...shown.people[0], sessions: 1 }] };
+    expect(await everythingShown(call, caseId)).toEqual({ ...shown, ...changed });
     expect(await verifyAudit(moved.service)).toMatchObject({ intact: true });
     // What a paired browser holds: its token, its people's PINs, and the key that it pinned.
     const again = await moved.anyone('signInWithPin', { personId: session.person.id, pin: '4821', ...pc });

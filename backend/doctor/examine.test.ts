@@ -24,7 +24,8 @@ test('a running desk with a backup has no fault', async () => {
   const { url, close } = await listen(app, 0);
   onTestFinished(close);
   const found = await findings(service.path, { port: Number(new URL(url).port) });
-  for (const check of ['node', 'keys', 'ledger', 'backup', 'service', 'model']) expect(found[check]).toMatch(/^ok/);
+  for (const check of ['node', 'keys', 'ledger', 'service', 'model']) expect(found[check]).toMatch(/^ok/);
+  expect(found.backup).toMatch(/^warning: The last was made.*own disk.*--backup-to/);
 });
 
 test('it creates no data folder, and names the setting of a server that is away', async () => {

@@ -1,9 +1,10 @@
 import { constants, existsSync, statSync } from 'node:fs';
-import { access, readFile } from 'node:fs/promises';
+import { access } from 'node:fs/promises';
 import { join } from 'node:path';
 import { sql } from 'kysely';
 import { verifyAudit } from '../audit/verify';
-import { type Backup, LAST_BACKUP_FILE } from '../backup/back-up';
+import { lastBackup } from '../backup/last-backup';
+import { keptCopyOf, RECOVERY_KEY_FILE, readRecoveryKey } from '../backup/recovery-key';
 import { refuseHalfADesk } from '../data-folder';
 import { connect, type Db, isPostgres, LEDGER_FILE, using } from '../database/connect';
 import { freeBytes, LEAST_FREE_BYTES } from '../database/free-space';
@@ -15,10 +16,10 @@ import { type Check, type Finding, fault, type Installation, ok, warning } from 
 /** What Hindsight needs to install. */
 const AMPLE_BYTES = 2_000_000_000;
 const GROUP_AND_OTHERS = 0o077;
-const STALE_BACKUP_DAYS = 7;
+const STALE_BACKUP_DAYS = 2;
 const DAY_MS = 86_400_000;
 const RESTORE = 'Keep this data folder as it is, and restore the latest backup into a new one.';
-const BACK_UP = 'Run `claimshield backup FOLDER`, or serve with --backup-to FOLDER, on another disk.';
+const BACK_UP = 'Start the service, which makes one at once, and look for "backup failed" in its log.';
 
 export const checkDataFolder: Check = async ({ path }) => {
   const found = statSync(path, { throwIfNoEntry: false });
@@ -83,10 +84,17 @@ export const checkLedger: Check = async (installation) => {
 
 export const checkBackup: Check = async ({ path }) => {
   if (!existsSync(join(path, KEYS_FILE))) return null;
-  const last: Backup | null = await readFile(join(path, LAST_BACKUP_FILE), 'utf8')
-    .then(JSON.parse)
-    .catch(() => null);
+  const last = await lastBackup(path);
   if (!last) return warning('None has been made from this data folder.', BACK_UP);
   const detail = `The last was made at ${last.madeAt}, in ${last.file}.`;
-  return Date.now() - Date.parse(last.madeAt) > STALE_BACKUP_DAYS * DAY_MS ? warning(detail, BACK_UP) : ok(detail);
+  if (Date.now() - Date.parse(last.madeAt) > STALE_BACKUP_DAYS * DAY_MS) return warning(detail, BACK_UP);
+  const keyFile = join(path, RECOVERY_KEY_FILE);
+  if (existsSync(keyFile) && !existsSync(keptCopyOf(await readRecoveryKey(keyFile)))) {
+    return warning(
+      `${detail} Its key, and the list of erasures, would be lost with the data folder.`,
+      'Set CLAIMSHIELD_RECOVERY to a lasting folder that the service can write.',
+    );
+  }
+  if (!last.onSameDisk) return ok(detail);
+  return warning(`${detail} That is the ledger's own disk.`, 'Serve with --backup-to FOLDER, on another disk.');
 };

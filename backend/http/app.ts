@@ -1,11 +1,13 @@
 import { type Endpoint, splitRoute } from '@shared/api/endpoint';
 import { ENDPOINTS, type EndpointName } from '@shared/api/endpoints';
+import type { Person } from '@shared/api/people';
 import { webhookMessage } from '@shared/api/webhooks';
 import { InputError } from '@shared/input-error';
 import { dayOf } from '@shared/text/dates';
 import canonicalize from 'canonicalize';
 import { Hono } from 'hono';
 import { cors } from 'hono/cors';
+import type { ContentfulStatusCode } from 'hono/utils/http-status';
 import { type Delivery, earlierDelivery, MAX_DELIVERY_KEY_LENGTH } from '../database/deliveries';
 import { explained, StorageFault } from '../database/storage-fault';
 import { keyedHash } from '../keys';
@@ -13,6 +15,7 @@ import { admit } from '../people/sessions';
 import { Refusal, TooOften } from '../refusal';
 import type { Service } from '../service';
 import { authenticate, receive } from '../webhooks/receive';
+import { handOver, isLong } from './apart/hand-over';
 import { checked, parseBody, readBody } from './body';
 import { logCalls } from './call-log';
 import { type AppEnv, type Exchange, identify } from './caller';
@@ -36,13 +39,10 @@ async function deliveryOf({ req }: Exchange, { ledger, keys }: Service, personId
   return delivery;
 }
 
-/** Rights come first, so that nothing of a stranger's body is read. */
-async function callOf(exchange: Exchange, spec: Endpoint, service: Service): Promise<OpenCall<unknown>> {
+async function callOf(exchange: Exchange, spec: Endpoint, service: Service, person: Person | null, given: object) {
   const { req } = exchange;
   const { caller } = exchange.var;
   const { ledger } = service;
-  const person = spec.who === 'anyone' ? null : admit(caller.person, spec.who);
-  const given = req.method === 'POST' ? parseBody(await readBody(req.raw, spec.maxBytes)) : req.query();
   const input = checked(spec.input, { ...given, ...req.param() });
   const call = { input, service, db: ledger.db, today: dayOf(ledger.now()), address: caller.address };
   if (!person) return call;
@@ -71,7 +71,7 @@ function answerFailure(failure: Error, exchange: Exchange, { log }: Service): Re
 
 export function createApp(
   service: Service,
-  { loopbackOnly = true, behindProxy = false, callsAMinute = CALLS_A_MINUTE } = {},
+  { loopbackOnly = true, behindProxy = false, callsAMinute = CALLS_A_MINUTE, handsOver = true } = {},
 ) {
   const app = new Hono<AppEnv>();
   const countCall = rateLimit(callsAMinute, service.ledger.now);
@@ -93,13 +93,23 @@ export function createApp(
     await next();
   });
 
-  for (const [name, spec] of Object.entries<Endpoint>(ENDPOINTS)) {
+  for (const [name, spec] of Object.entries(ENDPOINTS) as [EndpointName, Endpoint][]) {
     const { method, path } = splitRoute(spec);
     // The table of routes is checked against the endpoints where it is declared; here they are all alike.
-    const route = ROUTES[name as EndpointName] as (call: OpenCall<unknown>) => Promise<object>;
-    app.on(method, path.replace(/\{(\w+)\}/g, ':$1'), async (exchange) =>
-      exchange.json(await route(await callOf(exchange, spec, service))),
-    );
+    const route = ROUTES[name] as (call: OpenCall<unknown>) => Promise<object>;
+    app.on(method, path.replace(/\{(\w+)\}/g, ':$1'), async (exchange) => {
+      const { req } = exchange;
+      // Rights come first, so that nothing of a stranger's body is read.
+      const person = spec.who === 'anyone' ? null : admit(exchange.var.caller.person, spec.who);
+      const body = method === 'POST' ? await readBody(req.raw, spec.maxBytes) : null;
+      if (body && handsOver && (await isLong(name, body, service))) {
+        const { status, answer } = await handOver(req.raw, body, service);
+        return exchange.body(answer, status as ContentfulStatusCode, { 'content-type': 'application/json' });
+      }
+      return exchange.json(
+        await route(await callOf(exchange, spec, service, person, body ? parseBody(body) : req.query())),
+      );
+    });
   }
 
   app.get('/events', (exchange) => streamEvents(exchange, service));

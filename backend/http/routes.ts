@@ -2,6 +2,7 @@ import type { ENDPOINTS } from '@shared/api/endpoints';
 import { appealRoutes } from '../appeals/routes';
 import { askRoutes } from '../ask/routes';
 import { auditRoutes } from '../audit/routes';
+import { backupRoutes } from '../backup/routes';
 import { caseRoutes } from '../cases/routes';
 import { checkRoutes } from '../checks/routes';
 import { encoderRoutes } from '../encoder/routes';
@@ -38,4 +39,5 @@ export const ROUTES: Routes<typeof ENDPOINTS> = {
   ...insightRoutes,
   ...triageRoutes,
   ...privacyRoutes,
+  ...backupRoutes,
 };

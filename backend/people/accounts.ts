@@ -17,7 +17,7 @@ export async function giveCode(change: Change, keys: Keys, id: string): Promise<
   const { username, disabled } = await findPerson(change.db, id);
   if (disabled) throw new Refusal(409, `"${username}" is disabled. An admin must enable them first.`);
   const { shown, stored } = newCode(change, keys, CODE_MS);
-  await updatePerson(change, id, { ...stored, password_hash: '', pin_hash: null });
+  await updatePerson(change, id, { ...stored, password_hash: '', pin_hash: null, unconfirmed: 0 });
   await forgetGuesses(change, keys, accountOf(username));
   return shown;
 }

@@ -50,8 +50,9 @@ export async function listPeople(db: Db, now: Date): Promise<Member[]> {
     .map((row) => ({ ...toPerson(row), state: stateOf(row), sessions: row.sessions ?? 0 }));
 }
 
-function stateOf({ disabled, password_hash }: PersonRow): Member['state'] {
+function stateOf({ disabled, unconfirmed, password_hash }: PersonRow): Member['state'] {
   if (disabled) return 'disabled';
+  if (unconfirmed) return 'unconfirmed';
   return password_hash ? 'active' : 'invited';
 }
 

@@ -1,23 +1,17 @@
 import type { peopleApi } from '@shared/api/people';
 import { type Routes, type SignedCall, writeAt } from '../http/route';
+import { keepJournal } from '../journal';
 import { Refusal } from '../refusal';
 import { changePerson, giveCode, resetPassword } from './accounts';
 import { addDesk, changeDesk, findDesk, listDesks } from './desks';
 import { guess } from './guesses';
 import { hashPassword } from './passwords';
 import { addPc, findPc, listPcs, pairPc, pcAwaiting, pcWithToken, unpairPc } from './pcs';
-import { addPerson, findPerson, listPeople, updatePerson } from './people';
+import { addPerson, findPerson, listPeople, toPerson, updatePerson } from './people';
 import { hashPin } from './secrets';
 import { endSession, revokeSessions } from './sessions';
 import { peopleOnShift } from './shifts';
-import { isUnchanged, prove, setUp, signIn, signInWithCode, signInWithPin } from './sign-in';
-
-/** A PC left signed in must not be enough to take over the account. Not 401, which would sign the person out. */
-async function confirmPassword(call: SignedCall<{ password: string }>) {
-  const row = await prove(call, call.person.username, 'password', call.input.password);
-  if (!row) throw new Refusal(403, 'Your current password is wrong.');
-  return row;
-}
+import { confirmPassword, isUnchanged, setUp, signIn, signInWithCode, signInWithPin } from './sign-in';
 
 const deskOfPerson = async ({ db, input }: SignedCall<{ id: string }>) => (await findPerson(db, input.id)).desk;
 
@@ -83,7 +77,13 @@ export const peopleRoutes: Routes<typeof peopleApi> = {
     }),
 
   async changePerson(call) {
-    await writeAt(call, await deskOfPerson(call), (change) => changePerson(change, call.input));
+    const { input, service, db } = call;
+    const before = toPerson(await findPerson(db, input.id));
+    await writeAt(call, before.desk, (change) => changePerson(change, input));
+    // An older backup would otherwise let them in to confirm themselves.
+    if (before.roles.includes('admin') && (input.disabled || !input.roles.includes('admin'))) {
+      await keepJournal(service, [{ kind: 'no-longer-admin', id: input.id, at: service.ledger.now().toISOString() }]);
+    }
     return {};
   },
 

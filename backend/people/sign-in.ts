@@ -1,7 +1,7 @@
 import type { InputOf } from '@shared/api/endpoints';
 import type { Person, Session } from '@shared/api/people';
 import type { Change } from '../database/change';
-import type { OpenCall } from '../http/route';
+import type { OpenCall, SignedCall } from '../http/route';
 import { Refusal } from '../refusal';
 import type { Service } from '../service';
 import { CODE_MS } from './accounts';
@@ -18,6 +18,7 @@ import type { PersonRow } from './tables';
 const WRONG_PASSWORD = 'The user name or the password is wrong.';
 const WRONG_CODE =
   'The user name or the code is wrong, or the code was used or has expired. An admin can give another.';
+const UNCONFIRMED = 'The service was restored from a backup. An admin must sign in and confirm you first.';
 const NEEDS_PASSWORD = 'A PIN will not do now. Sign in with your password.';
 
 type Start = Parameters<typeof startSession>[2];
@@ -66,6 +67,13 @@ export async function prove(
   return proved;
 }
 
+/** A PC left signed in must not be enough to take over the account. Not 401, which would sign the person out. */
+export async function confirmPassword(call: SignedCall<{ password: string }>): Promise<PersonRow> {
+  const row = await prove(call, call.person.username, 'password', call.input.password);
+  if (!row) throw new Refusal(403, 'Your current password is wrong.');
+  return row;
+}
+
 /** Hashing takes a moment, in which the account may have been reset or disabled, or its code used. */
 export async function isUnchanged({ db }: Change, proved: PersonRow): Promise<boolean> {
   return JSON.stringify(await findPerson(db, proved.id)) === JSON.stringify(proved);
@@ -93,6 +101,7 @@ export async function signIn(call: OpenCall<InputOf<'signIn'>>): Promise<Session
   const { input, service } = call;
   const row = await prove(call, input.username, 'password', input.password);
   if (!row) throw new Refusal(401, WRONG_PASSWORD);
+  if (row.unconfirmed) throw new Refusal(403, UNCONFIRMED);
   return service.ledger.write(row, async (change) => {
     if (!(await isUnchanged(change, row))) throw new Refusal(401, WRONG_PASSWORD);
     return enter(change, service, toPerson(row), 'password', input.pcToken);

@@ -6,6 +6,7 @@ import type { DataFolder } from '../data-folder';
 import type { Actor, Change } from '../database/change';
 import type { Db } from '../database/connect';
 import { fromJson } from '../database/json';
+import { keepJournal } from '../journal';
 import type { Keys } from '../keys';
 import { deliverBatch } from '../memory/deliver';
 import { markStale } from '../memory/outbox';
@@ -91,6 +92,7 @@ export async function erasePatient(folder: DataFolder, actor: Actor, claims: Whi
   const { memoryIds, rewritten, ...counts } = await ledger.write(actor, (change) =>
     eraseFromLedger(change, keys, claims),
   );
+  await keepJournal(folder);
   const hindsight = await eraseFromHindsight(folder, memoryIds, rewritten);
   await shred(ledger.db);
   return { ...counts, hindsight };

@@ -4,7 +4,7 @@ import type { Change } from '../database/change';
 import type { Db } from '../database/connect';
 import { type Keys, keyedHash } from '../keys';
 
-const markOf = (keys: Keys, word: string) => keyedHash(keys, 'erasure', claimKey(word));
+export const markOf = (keys: Keys, word: string) => keyedHash(keys, 'erasure', claimKey(word));
 
 /** `words` are claim numbers and case ids. The empty one dates an erasure that leaves no other mark. */
 export async function noteErasure({ db, at }: Change, keys: Keys, words: string[]): Promise<void> {

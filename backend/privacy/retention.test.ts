@@ -1,6 +1,5 @@
 import { randomUUID } from 'node:crypto';
 import { expect, test } from 'vitest';
-import { believeClock } from '../database/clock';
 import { recordOutcomes } from '../history/record-outcomes';
 import { openCase } from '../testing/claims';
 import { outcome } from '../testing/desk-with-history';
@@ -34,7 +33,7 @@ async function desk() {
   async function runUntil(day) {
     while (clock.now < new Date(day)) await sweptOn(clock.now.getTime() + 2 * DAY_MS);
   }
-  return { ledger, operator, clock, close, sweptOn, runUntil };
+  return { ledger, signedIn, close, sweptOn, runUntil };
 }
 
 const BOTH = { cases: ['CLOSED', 'OPEN'], outcomes: ['CLOSED', 'OPEN'] };
@@ -57,9 +56,13 @@ test('a jump too small to ask about deletes nothing early', async () => {
 });
 
 test('an open case and its outcome never expire, even when the date is confirmed', async () => {
-  const { ledger, operator, clock, sweptOn } = await desk();
-  clock.now = new Date('2036-12-01');
-  await ledger.write(operator, believeClock);
+  const { signedIn, sweptOn } = await desk();
+  await sweptOn('2036-12-01');
+  const admin = await signedIn('admin');
+  expect((await admin('upkeep')).clockJump).not.toBeNull();
+  await expect(admin('confirmDate', { today: '2026-12-01' })).rejects.toThrow("The service's clock says");
+  expect(await sweptOn('2036-12-01')).toEqual(BOTH);
+  await admin('confirmDate', { today: '2036-12-01' });
   expect(await sweptOn('2036-12-01')).toEqual(ONLY_OPEN);
 });
 

@@ -4,7 +4,7 @@ import type { ExpressionBuilder } from 'kysely';
 import type { Logger } from 'pino';
 import type { DataFolder } from '../data-folder';
 import type { Change } from '../database/change';
-import { believeClock, clockJump, LONGEST_UNASKED_MS } from '../database/clock';
+import { clockJump, followClock, LONGEST_UNASKED_MS } from '../database/clock';
 import type { Db } from '../database/connect';
 import { fromJson } from '../database/json';
 import type { Tables } from '../database/tables';
@@ -112,8 +112,7 @@ function monthsBefore(now: Date, months: number): Day {
 
 /** Removes a batch of what is older than the desks keep. Resolves to whether there was any. */
 async function expireSome(change: Change): Promise<boolean> {
-  if (await clockJump(change.db, new Date(change.at))) return false;
-  await believeClock(change);
+  if (!(await followClock(change))) return false;
   const { caseMonths, historyMonths } = await retentionOf(change.db);
   // A smaller jump is believed unasked, so everything is kept that much longer.
   const now = new Date(Date.parse(change.at) - LONGEST_UNASKED_MS);

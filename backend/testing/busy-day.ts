@@ -98,7 +98,7 @@ export async function busyDay(desk) {
 }
 
 /** These tell of the running process, or sign afresh each time. */
-const NOT_OF_THE_LEDGER = ['health', 'ruleBundle', 'verifyAudit'];
+const NOT_OF_THE_LEDGER = ['health', 'ruleBundle', 'verifyAudit', 'upkeep'];
 
 /** The answer of every endpoint that can be read with no input, and of the main ones that need some. */
 export async function everythingShown(call, caseId) {

@@ -22,7 +22,11 @@ describe.each(readdirSync(FIXTURES).filter((name) => /^\d/.test(name)))('what ve
       cpSync(join(FIXTURES, version), data, { recursive: true });
       writeFileSync(join(data, 'ledger.sqlite'), gunzipSync(read('ledger.sqlite.gz')));
     },
-    backup: (path) => restore(join(FIXTURES, version, 'backup.jsonl.gz'), { path }),
+    backup(path) {
+      const named = (start) => readdirSync(join(FIXTURES, version)).find((name) => name.startsWith(start));
+      const [file, key] = [named('backup'), named('recovery-key')].map((name) => name && join(FIXTURES, version, name));
+      return restore(file, { path }, key);
+    },
   };
 
   async function deskFrom(format) {
@@ -61,7 +65,7 @@ describe.each(readdirSync(FIXTURES).filter((name) => /^\d/.test(name)))('what ve
     old.close();
 
     await store.open();
-    const desk = await deskFrom('backup');
+    const desk = await deskFrom('ledger');
     const call = holding(desk, await currentSession());
     const [{ endpoint, input }] = await store.outbox.toArray();
     await call(endpoint, input);

@@ -9,6 +9,7 @@ import { remember, store, WORKLIST_COPY } from '../../extension/worker/store';
 import manifest from '../../package.json' with { type: 'json' };
 import { HEADS_FOLDER } from '../audit/head-files';
 import { backUp } from '../backup/back-up';
+import { RECOVERY_KEY_FILE } from '../backup/recovery-key';
 import { LEDGER_FILE } from '../database/connect';
 import { createApp } from '../http/app';
 import { KEYS_FILE } from '../keys';
@@ -61,8 +62,9 @@ keep('bundle.jws', (await call('ruleBundle')).jws);
 keep('dexie.json', JSON.stringify(await browserStore(call, day)));
 await service.close();
 
-await backUp(service, join(fixtures, 'backup.jsonl.gz'));
+await backUp(service, join(fixtures, 'backup.jsonl.gz.age'));
 keep(`${LEDGER_FILE}.gz`, gzipSync(readFileSync(join(data, LEDGER_FILE))));
-for (const name of [KEYS_FILE, HEADS_FOLDER]) cpSync(join(data, name), join(fixtures, name), { recursive: true });
+for (const name of [KEYS_FILE, RECOVERY_KEY_FILE, HEADS_FOLDER])
+  cpSync(join(data, name), join(fixtures, name), { recursive: true });
 rmSync(data, { recursive: true });
 console.log(`Wrote ${fixtures}`);

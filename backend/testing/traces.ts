@@ -2,7 +2,9 @@ import { randomUUID } from 'node:crypto';
 import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
+import { Decrypter } from 'age-encryption';
 import { backUp } from '../backup/back-up';
+import { recoveryKeyOf } from '../backup/recovery-key';
 import { scratchFolder } from './test-service';
 
 /** Every byte of every file in a folder, as one text to search. */
@@ -13,10 +15,17 @@ export const bytesIn = (folder) =>
     .map((path) => readFileSync(path, 'latin1'))
     .join('\n');
 
+/** A backup as `age --decrypt` gives it. */
+export async function decrypted(file, dataFolder) {
+  const decrypter = new Decrypter();
+  decrypter.addIdentity((await recoveryKeyOf(dataFolder)).secret);
+  return Buffer.from(await decrypter.decrypt(readFileSync(file)));
+}
+
 /** A backup made now, unpacked. */
 export async function wholeBackup(service) {
-  const { file } = await backUp(service, join(scratchFolder(), 'backup.gz'));
-  return gunzipSync(readFileSync(file)).toString();
+  const { file } = await backUp(service, join(scratchFolder(), 'backup'));
+  return gunzipSync(await decrypted(file, service.path)).toString();
 }
 
 /** Every document and memory of a bank, by Hindsight's own API and not through our client. */

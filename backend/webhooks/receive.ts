@@ -31,7 +31,10 @@ function faultIn({ body, headers }: Post, secret: string): string | null {
 export async function authenticate({ ledger, keys }: DataFolder, post: Post): Promise<Sender> {
   const sender = await senders(ledger.db).where('id', '=', post.senderId).executeTakeFirst();
   const faults = sender ? secretsInForce(keys, sender, ledger.now()).map((secret) => faultIn(post, secret)) : [];
-  if (sender && faults.includes(null)) return sender;
+  if (sender && faults.includes(null)) {
+    if (!sender.unconfirmed) return sender;
+    throw new Refusal(403, 'The service was restored from a backup. Send this again once an admin has confirmed you.');
+  }
   const cause = faults[0] ?? 'No matching signature found';
   throw new Refusal(401, `${cause}. Check the address, the secret, the three webhook- headers and the sender's clock.`);
 }

@@ -2,6 +2,7 @@ import type * as z from 'zod';
 import { appealsApi } from './appeals';
 import { askApi } from './ask';
 import { auditApi } from './audit';
+import { backupsApi } from './backups';
 import { casesApi } from './cases';
 import { checksApi } from './checks';
 import { encoderApi } from './encoder';
@@ -37,6 +38,7 @@ export const ENDPOINTS = {
   ...insightsApi,
   ...triageApi,
   ...privacyApi,
+  ...backupsApi,
 };
 
 export type EndpointName = keyof typeof ENDPOINTS;

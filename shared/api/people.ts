@@ -7,7 +7,7 @@ export const MIN_PASSWORD_LENGTH = 10;
 
 const id = plain(100);
 const name = plain(100).min(1, 'Give a name.');
-const password = z.string().max(200);
+export const password = z.string().max(200);
 export const username = plain(60).toLowerCase().min(2, 'A user name needs at least 2 characters.');
 const newPassword = password.min(MIN_PASSWORD_LENGTH, `A password needs at least ${MIN_PASSWORD_LENGTH} characters.`);
 const pin = z.string().regex(/^\d{4,8}$/, 'A PIN is 4 to 8 digits.');
@@ -39,8 +39,8 @@ export type OneTimeCode = z.infer<typeof oneTimeCode>;
 
 const personDetails = z.object({ name, desk: id, roles: roles.min(1, 'Choose at least one role.') });
 
-/** `invited` has a one-time code and no password yet. */
-const member = person.extend({ state: z.enum(['active', 'invited', 'disabled']), sessions: z.number() });
+/** `invited` has a one-time code and no password yet; `unconfirmed` waits for an admin after a restore. */
+const member = person.extend({ state: z.enum(['active', 'invited', 'unconfirmed', 'disabled']), sessions: z.number() });
 export type Member = z.infer<typeof member>;
 
 const deskDetails = z.object({

@@ -1,6 +1,7 @@
 import { statSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { backUp } from '../../backup/back-up';
+import { RECOVERY_KEY_FILE } from '../../backup/recovery-key';
 import { backupName } from '../../backup/schedule';
 import { type Options, print } from '../options';
 
@@ -11,6 +12,7 @@ export async function backup(to: string, options: Options): Promise<void> {
   print(
     options,
     await backUp(source, isFolder(to) ? join(to, backupName(new Date())) : to),
-    ({ file, rows }) => `Backed up ${rows} records to ${file}. It holds patients' names and the desk's keys: guard it.`,
+    ({ file, rows }) =>
+      `Backed up ${rows} records to ${file}. It is encrypted: on another computer it opens only with ${join(source.path, RECOVERY_KEY_FILE)}, so keep a copy of that apart from it.`,
   );
 }

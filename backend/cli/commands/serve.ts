@@ -1,5 +1,6 @@
+import { join, resolve } from 'node:path';
 import { InputError } from '@shared/input-error';
-import { startBackups } from '../../backup/schedule';
+import { BACKUPS_FOLDER } from '../../backup/schedule';
 import { createApp } from '../../http/app';
 import { type Exposure, planExposure } from '../../http/exposure';
 import { listen } from '../../http/listen';
@@ -27,19 +28,19 @@ export const tell = (options: Options) => (message: string) => print(options, { 
 
 export const serve = (options: ServeOptions & BackupOptions & Exposure): Promise<void> =>
   untilStopped(async (onStop) => {
-    const { host, behindProxy, backupTo: folder, backupEvery: everyHours, backupKeep: keep } = options;
+    const { host, behindProxy, backupEvery: everyHours, backupKeep: keep } = options;
+    const backups = { folder: resolve(options.backupTo ?? join(options.data, BACKUPS_FOLDER)), everyHours, keep };
     // A log on a full disk must not bring the desk down.
     process.stderr.on('error', () => {});
     const { tls, loopbackOnly } = await planExposure(options);
-    const service = await openService({ ...options, memory: options.hindsight ? 'manage' : 'off', log: tell(options) });
+    const memory = options.hindsight ? 'manage' : 'off';
+    const service = await openService({ ...options, memory, backups, log: tell(options) });
     onStop(service.close);
     if (service.ledger.synthetic && !loopbackOnly) {
       throw new InputError(`${service.path} holds the demo, whose password is public. It is served on loopback only.`);
     }
     const { url, close } = await listen(createApp(service, { loopbackOnly, behindProxy }), options.port, { host, tls });
     onStop(close);
-    const source = { path: service.path, databaseUrl: process.env.DATABASE_URL, ledgerId: service.ledger.id };
-    if (folder) onStop(startBackups(source, { folder, everyHours, keep }, service.log));
     if (!(await hasPeople(service.ledger.db))) {
       tell(options)(
         `Nobody has set this service up yet. In the side panel, enter the set-up code ${service.setUpCode}.`,

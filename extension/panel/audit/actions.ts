@@ -20,6 +20,7 @@ export const ACTION_GROUPS = {
   pc: { name: 'Paired PCs' },
   webhook: { name: 'Hospital systems' },
   privacy: { name: "Patients' data" },
+  backup: { name: 'Backups' },
   audit: { name: 'The audit log' },
 };
 
@@ -32,6 +33,9 @@ const WORDS: Record<string, string> = {
   'audit.export': 'Exported the audit log',
   'audit.reseal': 'Signed the audit log afresh',
   'audit.restore': 'Restored a backup',
+  'backup.confirm': 'Confirmed people and systems after a restore',
+  'backup.key': 'Looked at the recovery key',
+  'backup.saved': 'Saved the recovery key',
   'bill.correct': 'Corrected a deduction audit',
   'bulletin.add': 'Added a bulletin',
   'bulletin.withdraw': 'Withdrew a bulletin',
@@ -67,6 +71,7 @@ const WORDS: Record<string, string> = {
   'person.password': 'Chose a password',
   'person.pin': 'Chose a PIN',
   'person.reset': 'Reset a password',
+  'privacy.date': "Confirmed the service's date",
   'privacy.erase': 'Erased a patient',
   'privacy.expire': 'Removed records past their retention',
   'privacy.export': "Exported a patient's data",

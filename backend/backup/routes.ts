@@ -1,0 +1,62 @@
+import type { backupsApi } from '@shared/api/backups';
+import { dayOf, formatDay } from '@shared/text/dates';
+import { believeClock } from '../database/clock';
+import { note, noted } from '../database/upkeep';
+import { type Routes, writeAt } from '../http/route';
+import { confirmPassword } from '../people/sign-in';
+import { sweepHeldBy } from '../privacy/retention';
+import { Refusal } from '../refusal';
+import { awaitingAdmin, confirmRestore } from './after-restore';
+import { lastBackup } from './last-backup';
+import { keyFileOf, recoveryKeyOf } from './recovery-key';
+
+export const backupRoutes: Routes<typeof backupsApi> = {
+  async upkeep({ db, service }) {
+    const { recipient } = await recoveryKeyOf(service.path);
+    return {
+      schedule: service.backups?.schedule ?? null,
+      last: await lastBackup(service.path),
+      failure: service.backups?.failure ?? null,
+      isKeySaved: recipient === (await noted(db, 'savedRecoveryKey')),
+      restored: await awaitingAdmin(db),
+      clockJump: await sweepHeldBy(db, service.ledger.now()),
+    };
+  },
+
+  async recoveryKey(call) {
+    await confirmPassword(call);
+    const key = await recoveryKeyOf(call.service.path);
+    await writeAt(call, call.person.desk, (change) => change.audit('backup.key', key.recipient));
+    return { secret: key.secret, file: keyFileOf(key) };
+  },
+
+  async recoveryKeySaved({ service, write }) {
+    const { recipient } = await recoveryKeyOf(service.path);
+    await write(async (change) => {
+      await note(change.db, 'savedRecoveryKey', recipient);
+      await change.audit('backup.saved', recipient);
+      await change.announce('people');
+    });
+    return {};
+  },
+
+  async confirmRestore({ input, write }) {
+    await write((change) => confirmRestore(change, input));
+    return {};
+  },
+
+  async confirmDate({ input, service, write }) {
+    const today = dayOf(service.ledger.now());
+    if (input.today !== today) {
+      throw new Refusal(
+        409,
+        `The service's clock says ${formatDay(today)}. Have it corrected on the service's computer.`,
+      );
+    }
+    await write(async (change) => {
+      await believeClock(change);
+      await change.audit('privacy.date', change.actor.desk, { today });
+    });
+    return {};
+  },
+};

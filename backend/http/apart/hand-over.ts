@@ -1,0 +1,83 @@
+import { fork } from 'node:child_process';
+import { fileURLToPath } from 'node:url';
+import type { EndpointName } from '@shared/api/endpoints';
+import type { ImportProgress } from '@shared/api/registers';
+import { packaged } from '../../package-root';
+import { noteProgress } from '../../registers/progress';
+import type { Service } from '../../service';
+
+/** Less than these is done before another process could start. */
+const LARGE_FILE_BYTES = 100_000;
+const MANY_OUTCOMES = 2_000;
+
+const HANDED_HEADERS = ['authorization', 'idempotency-key'];
+const TAKE_A_FILE: EndpointName[] = ['readTable', 'previewRegister', 'importRegister', 'importClaims'];
+
+/** Parsers and writers of tables never yield, so a large one would keep every other caller waiting. */
+export async function isLong(name: EndpointName, body: Buffer, { ledger }: Service): Promise<boolean> {
+  if (name !== 'exportRegister') return TAKE_A_FILE.includes(name) && body.length > LARGE_FILE_BYTES;
+  const beyond = ledger.db.selectFrom('outcomes').select('payer').limit(1).offset(MANY_OUTCOMES);
+  return (await beyond.executeTakeFirst()) !== undefined;
+}
+
+export interface HandedCall {
+  data: string;
+  databaseUrl?: string;
+  /** The ledger's clock, less the computer's. */
+  aheadMs: number;
+  path: string;
+  headers: Record<string, string>;
+  body: Buffer;
+}
+
+interface Answer {
+  status: number;
+  answer: Uint8Array<ArrayBuffer>;
+}
+
+export type Report = { ticket: string; progress: ImportProgress } | Answer;
+
+const IS_SOURCE = import.meta.url.endsWith('.ts');
+const PROGRAM = IS_SOURCE
+  ? packaged('backend/cli/claimshield.ts')
+  : fileURLToPath(new URL('claimshield.js', import.meta.url));
+
+function inOwnProcess(call: HandedCall): Promise<Answer> {
+  const child = fork(PROGRAM, ['answer-call'], {
+    execArgv: IS_SOURCE ? ['--import', 'tsx'] : [],
+    serialization: 'advanced',
+    stdio: ['ignore', 'ignore', 'inherit', 'ipc'],
+  });
+  return new Promise((resolve, reject) => {
+    let ticket = '';
+    child.on('message', (report: Report | 'ready') => {
+      if (report === 'ready') return child.send(call);
+      if ('progress' in report) {
+        ticket = report.ticket;
+        return noteProgress(ticket, report.progress);
+      }
+      noteProgress(ticket, null);
+      resolve(report);
+      child.disconnect();
+    });
+    child.on('error', reject).on('exit', () => {
+      noteProgress(ticket, null);
+      reject(new Error('The process ended without an answer.'));
+    });
+  });
+}
+
+/** One at a time, as each may hold a whole register in memory. */
+let turn: Promise<unknown> = Promise.resolve();
+
+/** Has a process of its own answer this request, by the same route and on the same ledger. */
+export function handOver(request: Request, body: Buffer, { path, databaseUrl, ledger }: Service): Promise<Answer> {
+  const call: HandedCall = {
+    ...{ data: path, databaseUrl, aheadMs: ledger.now().getTime() - Date.now() },
+    ...{ path: new URL(request.url).pathname, body },
+    headers: Object.fromEntries([...request.headers].filter(([name]) => HANDED_HEADERS.includes(name))),
+  };
+  const answered = turn.then(() => inOwnProcess(call));
+  turn = answered.catch(() => {});
+  return answered;
+}
