@@ -104,7 +104,8 @@ test('an admin who was disabled after the backup cannot come back to confirm her
   expect(after.result.admins).toEqual([]);
   await expect(after.signIn('meera')).rejects.toMatchObject({ status: 403 });
   // Whoever runs the service's computer can always let someone in.
-  const { lines } = await printedBy(() => resetPassword('meera', { data: after.data, env: after.env, json: true }));
+  const options = { data: after.data, env: after.env, now: after.service.ledger.now, json: true };
+  const { lines } = await printedBy(() => resetPassword('meera', options));
   const session = await after.anyone('signInWithCode', { ...MEERA, code: JSON.parse(lines[0]).code });
   const { people } = (await holding(after, session)('upkeep')).restored;
   expect(people.filter(({ wasRemoved }) => wasRemoved)).toMatchObject([{ username: 'meera' }]);

@@ -1,104 +1,123 @@
-import { randomUUID } from 'node:crypto';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { verifyAudit } from '../../backend/audit/verify';
+import { lastBackup, type Source } from '../../backend/backup/last-backup';
+import { RECOVERY_KEY_FILE } from '../../backend/backup/recovery-key';
+import { restore } from '../../backend/backup/restore';
 import { type DataFolder, withDataFolder } from '../../backend/data-folder';
-import { deniedClaim } from '../denied-claim';
+import { connect, using } from '../../backend/database/connect';
 import { bundleCommand, newClerk, serveArguments, startServer } from '../served';
+import { type Kind, posting, untilCut, Writer } from './writer';
 
-const WRITERS = 4;
+const WRITERS = [...'ABCD'];
 /** Longer than the audit head waits to be signed, so that kills land in that too. */
 const LONGEST_LIFE_MS = 400;
+/** One backup follows another. */
+const BACKUPS = ['--backup-every', '0.00001', '--backup-keep', '2'];
+/** Every so many lives last until a backup is whole, so that kills also land in its renaming and pruning. */
+const LONG_LIFE_EVERY = 8;
+const READ_EVERY_MS = 100;
 
-type Post = (path: string, body: object, key: string) => Promise<{ id: string }>;
+/** Another program, which opens the ledger, runs one `select` and closes it. It also watches the backups come. */
+class Onlooker {
+  reads = 0;
+  readonly backups = new Set<string>();
+  private isLooking = true;
+  private readonly looking: Promise<void>;
 
-/** A clerk who opens a case and then notes something on it, over and over. `step` moves on only when acknowledged. */
-class Writer {
-  step = 0;
-  private caseId = '';
-  private editId = randomUUID();
+  constructor(source: Source) {
+    this.looking = this.look(source);
+  }
 
-  constructor(readonly name: string) {}
+  private async look({ path, databaseUrl }: Source): Promise<void> {
+    for (; this.isLooking; await sleep(READ_EVERY_MS)) {
+      await using(connect(path, databaseUrl), (db) => db.selectFrom('cases').select('id').limit(1).execute());
+      this.reads++;
+      const last = await lastBackup(path);
+      if (last) this.backups.add(last.madeAt);
+    }
+  }
 
-  keyOf = (step: number) => `${this.name}-${step}`;
+  async nextBackup(): Promise<void> {
+    for (const { size } = this.backups; this.backups.size === size; )
+      await Promise.race([sleep(READ_EVERY_MS), this.looking]);
+  }
 
-  async next(post: Post): Promise<void> {
-    const key = this.keyOf(this.step);
-    if (this.step % 2 === 0) this.caseId = (await post('/cases', { read: deniedClaim(key), enclosures: [] }, key)).id;
-    else await post(`/cases/${this.caseId}/work`, { editId: this.editId, edit: { type: 'note', text: key } }, key);
-    this.editId = randomUUID();
-    this.step++;
+  stop(): Promise<void> {
+    this.isLooking = false;
+    return this.looking;
   }
 }
 
-class WrongAnswer extends Error {}
-
-const posting =
-  (url: string, token: string): Post =>
-  async (path, body, key) => {
-    const headers = { authorization: `Bearer ${token}`, 'idempotency-key': key };
-    const response = await fetch(url + path, { method: 'POST', headers, body: JSON.stringify(body) });
-    if (!response.ok) throw new WrongAnswer(`${path} answered ${response.status}: ${await response.text()}`);
-    return response.json();
-  };
-
 async function count(folder: DataFolder, writers: Writer[]) {
   const { db } = folder.ledger;
+  const acknowledged = writers.flatMap((writer) => writer.acknowledged);
+  const ofKind = (wanted: Kind) => acknowledged.filter(({ kind }) => kind === wanted);
+  const entries = async (action: string) =>
+    (await db.selectFrom('audit').select('seq').where('action', '=', action).execute()).length;
   const stored = [
     ...(await db.selectFrom('cases').select('claim_key as key').execute()),
     ...(await db.selectFrom('notes').select('text as key').execute()),
   ].map(({ key }) => key);
-  const opened = await db.selectFrom('audit').select('subject').where('action', '=', 'case.open').execute();
-  const cases = await db.selectFrom('work').select('case_id').execute();
-  const acknowledged = writers.flatMap(({ step, keyOf }) => Array.from({ length: step }, (_, n) => keyOf(n)));
-  const distinct = new Set(stored.map((key) => key.replace(/\W/g, '')));
+  const distinct = new Set(stored);
+  const extraExports = (await entries('history.export')) - ofKind('export').length;
+  const listed = (await db.selectFrom('work').select('case_id').execute()).length;
   return {
     acknowledged: acknowledged.length,
-    lost: acknowledged.filter((key) => !distinct.has(key.replace(/\W/g, ''))).length,
-    doubled: stored.length - distinct.size,
+    lost:
+      [...ofKind('case'), ...ofKind('note')].filter(({ key }) => !distinct.has(key)).length +
+      Math.max(0, -extraExports),
+    doubled: stored.length - distinct.size + Math.max(0, extraExports),
     /** Cases without their audit entry or their place on the worklist, or the other way round. */
-    torn: Math.abs(opened.length - cases.length) + Math.abs(cases.length - acknowledged.filter(isCase).length),
+    torn: Math.abs((await entries('case.open')) - listed) + Math.abs(listed - ofKind('case').length),
     audit: await verifyAudit(folder),
   };
 }
 
-const isCase = (key: string) => Number(key.at(-1)) % 2 === 0;
+async function lastBackupRestores(path: string): Promise<boolean> {
+  const last = await lastBackup(path);
+  const restored = last && (await restore(last.file, { path: join(path, 'restored') }, join(path, RECOVERY_KEY_FILE)));
+  return restored?.audit.intact ?? false;
+}
 
 /** Kills the real `serve` outright at random moments under writes. What went unanswered is sent again, as a PC would. */
 export async function killService(kills: number, env: NodeJS.ProcessEnv = {}) {
   const command = await bundleCommand();
   const data = mkdtempSync(join(tmpdir(), 'claimshield-crashes-'));
-  const writers = [...'ABCDEFGH'].slice(0, WRITERS).map((name) => new Writer(name));
+  const writers = WRITERS.map((name) => new Writer(name));
+  const token = await withDataFolder({ data, env }, (folder) => newClerk(folder, 'clerk'));
+  const onlooker = new Onlooker({ path: data, databaseUrl: env.DATABASE_URL });
   try {
-    const token = await withDataFolder({ data, env }, (folder) => newClerk(folder, 'clerk'));
     for (let life = 0; life <= kills; life++) {
-      const service = startServer(serveArguments(command.program, data), env);
+      const service = startServer([...serveArguments(command.program, data), ...BACKUPS], {
+        ...env,
+        CLAIMSHIELD_LOG: 'error',
+      });
       try {
         const url = await service.url;
         if (!url) throw new Error(`The service did not start after ${life} kills.`);
         const post = posting(url, token);
         // Each life first settles what the last left unanswered, so that even a slow machine kills under writes.
         await Promise.all(writers.map((writer) => writer.next(post)));
-        if (life < kills) await Promise.all([...writers.map((one) => untilCut(one, post)), killSoon(service.kill)]);
+        if (life === kills) break;
+        const living = life % LONG_LIFE_EVERY === 0 ? onlooker.nextBackup() : Promise.resolve();
+        const killing = living.then(() => sleep(Math.random() * LONGEST_LIFE_MS)).then(service.kill);
+        await Promise.all([...writers.map((writer) => untilCut(writer, post)), killing]);
       } finally {
         await service.kill();
       }
     }
-    return { kills, ...(await withDataFolder({ data, env }, (folder) => count(folder, writers))) };
+    await onlooker.stop();
+    return {
+      ...{ kills, backups: onlooker.backups.size, secondReads: onlooker.reads },
+      ...(await withDataFolder({ data, env }, (folder) => count(folder, writers))),
+      lastBackupRestores: await lastBackupRestores(data),
+    };
   } finally {
+    await onlooker.stop();
     command.remove();
     rmSync(data, { recursive: true, force: true });
-  }
-}
-
-const killSoon = (kill: () => Promise<unknown>) => sleep(Math.random() * LONGEST_LIFE_MS).then(kill);
-
-async function untilCut(writer: Writer, post: Post): Promise<void> {
-  try {
-    for (;;) await writer.next(post);
-  } catch (error) {
-    if (error instanceof WrongAnswer) throw error;
   }
 }

@@ -16,6 +16,7 @@ import { openService } from '../../backend/service';
 export async function startDesk({ hindsight = false, settings = {} } = {}) {
   const folder = mkdtempSync(join(tmpdir(), 'claimshield-e2e-'));
   const env = hindsight ? { ...process.env, DATABASE_URL: '', CLAIMSHIELD_BANK: `e2e-${Date.now()}` } : {};
+  process.env.CLAIMSHIELD_RECOVERY = join(folder, 'recovery');
   const pcs = new Set();
   let listener = null;
 

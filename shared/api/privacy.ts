@@ -87,7 +87,8 @@ export const privacyApi = {
   }),
   setRetention: endpoint({
     route: 'POST /retention',
-    summary: 'Set how long every desk keeps its records. What is older goes within the hour',
+    summary:
+      'Set how long every desk keeps its records. What is over a week older goes within the hour, unless its case is open',
     who: ADMIN,
     input: retention,
     output: nothing,

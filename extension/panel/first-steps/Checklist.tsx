@@ -1,4 +1,6 @@
 import browser from 'webextension-polyfill';
+import { SaveRecoveryKey } from '../backups/SaveRecoveryKey';
+import { useUpkeep } from '../backups/use-upkeep';
 import { type Place, useGo } from '../desk/navigation';
 import { useRead } from '../desk/service';
 import { useHasRole } from '../desk/session';
@@ -15,6 +17,7 @@ export function Checklist() {
   const portals = useStored<string[]>('portals');
   const history = useRead('whatWins', {}, ['history']).data;
   const people = useRead('people', {}, ['people'], { enabled: isAdmin }).data;
+  const upkeep = useUpkeep().data;
   if (portals === undefined || !history || (isAdmin && !people)) return null;
 
   const inSettings = (settings: Place['settings'], name: string) => (
@@ -24,6 +27,7 @@ export function Checklist() {
   );
   const steps = [
     { done: 'Connected to the service', isDone: true, todo: null },
+    ...(upkeep ? [{ done: 'The recovery key is saved', isDone: upkeep.isKeySaved, todo: <SaveRecoveryKey /> }] : []),
     { done: 'A portal is switched on', isDone: Boolean(portals?.length), todo: <AddPortal /> },
     {
       done: 'Past appeals are on record',

@@ -1,5 +1,6 @@
 import './people.css';
 import { AuditLog } from '../audit/AuditLog';
+import { Backups } from '../backups/Backups';
 import { useHasRole, useSession } from '../desk/session';
 import { Card, Fold } from '../parts/Card';
 import { Patients } from '../privacy/Patients';
@@ -29,6 +30,9 @@ export function Administration() {
           </Fold>
           <Fold title="Hospital systems">
             <HospitalSystems />
+          </Fold>
+          <Fold title="Backups">
+            <Backups />
           </Fold>
           <Fold title="Export or erase a patient">
             <Patients />

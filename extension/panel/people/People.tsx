@@ -74,6 +74,7 @@ function MemberRow(member: Member) {
         <strong className="grow">{name}</strong>
         {state === 'disabled' && <Pill tone="plain">Disabled</Pill>}
         {state === 'invited' && <Pill tone="warn">No password yet</Pill>}
+        {state === 'unconfirmed' && <Pill tone="warn">Not confirmed</Pill>}
         {sessions > 0 && <Pill tone="good">{isSelf ? 'You' : 'Signed in'}</Pill>}
       </div>
       <p className="muted">

@@ -31,7 +31,9 @@ export const RetentionForm = () => (
           defaultValue={historyMonths ?? ''}
           {...MONTHS}
         />
-        <p className="muted">For every desk. Older records go within the hour, and cannot be brought back.</p>
+        <p className="muted">
+          For every desk. Records go a week after their time is up, and cannot be brought back. Open cases stay.
+        </p>
       </Form>
     )}
   </Loaded>
