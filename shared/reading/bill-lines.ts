@@ -8,7 +8,7 @@ import type { Row, Sheet } from '../registers/table';
 import { parseRupees } from '../text/parse-rupees';
 import type { Paise } from '../text/rupees';
 import { findReasons } from '../vocabulary/find-reasons';
-import { readText } from './read-text';
+import { readLetter } from './read-letter';
 
 /** The first that fits a heading names it, so "Reason for deduction" is not a sum and "Amount paid" is not the bill. */
 const HEADINGS = {
@@ -106,7 +106,7 @@ export function linesOfSheets(sheets: Sheet[]): BillLine[] {
 
 /** The cuts that a payer's letter lists, or else the priced rows of a bill. */
 export function linesOfLetter(text: string, claimNumber: string): BillLine[] {
-  const claims = readText(text).map(({ claim }) => claim);
+  const claims = readLetter([{ text }]).claims.map(({ claim }) => claim);
   const own = claims.find((claim) => !claim.claimNumber || claimKey(claim.claimNumber) === claimKey(claimNumber));
   if (!own && claims.length > 0) {
     throw new InputError(`That is about claim ${claims[0]?.claimNumber}, and this case is ${claimNumber}.`);

@@ -1,24 +1,26 @@
-import type { Claim, ClaimField, Status } from '../claims/claim';
+import type { Claim, ClaimField } from '../claims/claim';
 import type { Entry } from './entries/entry';
-import { leadingReference } from './entries/values';
-import { findApproved, ROUNDING_PAISE, sumUnder } from './fields/amounts';
 import { historyOf } from './fields/events';
 import { type Found, factsIn, firstOf, isProse, under } from './fields/finding';
 import { findGrounds } from './fields/grounds';
 import { withDayFirst } from './fields/month-first';
+import { findNumbers, findUtr } from './fields/numbers';
+import { findOutcome } from './fields/outcome';
 import { findClaimType, findDecisionDay, findPatientName, findReplyBy, parsePolicyNumber } from './fields/particulars';
 import { findParties, type Parties } from './fields/parties';
 import { sentenceValues } from './fields/sentence-values';
 import { YEAR } from './fields/spell-out';
-import { groupStatus, labelledStatus, unlabelledStatus } from './fields/status';
+import { findStage } from './fields/stage';
+import { groupStatus, isPaid, labelledStatus, unlabelledStatus } from './fields/status';
 import { findDiagnosis, findStay } from './fields/stay';
+import { findSums } from './fields/sums';
 import { splitClaims } from './split-claims';
 
 /** Each field of one claim, with the entry that it was read from. */
 export type Findings = { [Name in ClaimField]: Found<NonNullable<Claim[Name]>> };
 
-/** What a list page says of all its claims. */
-type Setting = Parties & Pick<Findings, 'claimType' | 'patientName' | 'policyNumber'>;
+/** What a list page or a payment advice says of all its claims. */
+type Setting = Parties & Pick<Findings, 'claimType' | 'patientName' | 'policyNumber' | 'utr' | 'status' | 'decidedOn'>;
 
 function withSentenceValues(entries: Entry[]): Entry[] {
   const sentences = factsIn(entries.filter(isProse));
@@ -27,15 +29,20 @@ function withSentenceValues(entries: Entry[]): Entry[] {
 }
 
 const statusOf = (entries: Entry[]) => labelledStatus(entries) ?? unlabelledStatus(entries);
-const isPaid = (status?: Status | null) => status === 'approved' || status === 'partly_paid';
 
 function interpretClaim(own: Entry[], setting?: Setting, heading?: Entry): Findings {
   const { standing, latest, stamp, earlier } = historyOf(own);
-  let status = labelledStatus(standing) ?? statusOf(latest) ?? unlabelledStatus(standing) ?? groupStatus(heading, own);
+  const stated =
+    labelledStatus(standing) ??
+    statusOf(latest) ??
+    unlabelledStatus(standing) ??
+    groupStatus(heading, own) ??
+    setting?.status ??
+    null;
   // "Approved" and then "Paid" are one decision, and its sums and remarks may stand in either event.
   const decided = earlier.findIndex((event) => {
     const was = statusOf(event)?.value;
-    return was && was !== status?.value && !(isPaid(was) && isPaid(status?.value));
+    return was && was !== stated?.value && !(isPaid(was) && isPaid(stated?.value));
   });
   const current = withSentenceValues([
     ...standing,
@@ -45,32 +52,24 @@ function interpretClaim(own: Entry[], setting?: Setting, heading?: Entry): Findi
   const all = earlier.length > 0 ? withSentenceValues([...standing, ...latest, ...earlier.flat()]) : current;
   const sentences = factsIn(own.filter(isProse));
 
-  const claimedPaise = sumUnder(all, 'claimed');
-  const approvedPaise = findApproved(current, claimedPaise, status?.value ?? null);
-  if (!status && approvedPaise && approvedPaise.value > 0)
-    status = { ...approvedPaise, value: 'approved', sure: false };
-  const cut =
-    claimedPaise && approvedPaise
-      ? approvedPaise.entry.field !== 'provisional' && claimedPaise.value - approvedPaise.value >= ROUNDING_PAISE
-      : Boolean(sumUnder(current, 'deducted')?.value) || current.some(({ deduction }) => deduction?.reason);
-  if (status?.value === 'approved' && cut) status = { ...status, value: 'partly_paid' };
+  const utr = findUtr(current, sentences) ?? (isPaid(stated?.value) || !stated ? (setting?.utr ?? null) : null);
+  const sums = findSums(current, all, utr !== null);
+  const stage = findStage(current, stated, sums, utr);
+  const { status, approvedPaise } = findOutcome(current, stated, stage?.value, sums);
 
-  const decidedOn = status?.value === 'pending' ? null : findDecisionDay(current, stamp);
+  const decidedOn =
+    status?.value === 'pending' ? null : (findDecisionDay(current, stamp) ?? setting?.decidedOn ?? null);
   return {
-    claimNumber: firstOf(under(own, 'claimNumber'), (text) => leadingReference(text)?.number ?? null),
-    otherNumbers: null,
-    stage: null,
-    taxWithheldPaise: null,
-    receivedPaise: null,
-    utr: null,
-    questions: null,
+    ...findNumbers(own),
     ...findParties(own, setting),
     status,
-    ...findGrounds(current, status?.value ?? null),
+    stage,
+    ...findGrounds(current, status),
     diagnosisGroup: findDiagnosis(all, sentences),
     claimType: findClaimType(own) ?? setting?.claimType ?? null,
-    claimedPaise,
+    ...sums,
     approvedPaise,
+    utr,
     ...findStay(all),
     decidedOn,
     replyBy: findReplyBy([...current, ...sentenceValues(own.filter(isProse))], decidedOn?.value ?? null),
@@ -89,9 +88,9 @@ function isClaim({
   diagnosisGroup,
   patientName,
 }: Findings): boolean {
-  const facts = [status, claimedPaise, approvedPaise, admittedOn, diagnosisGroup, patientName].filter(
-    (found) => found !== null,
-  );
+  // A denial's sum of 0 is no fact of its own.
+  const sum = approvedPaise?.entry === status?.entry ? null : approvedPaise;
+  const facts = [status, claimedPaise, sum, admittedOn, diagnosisGroup, patientName].filter((found) => found !== null);
   if (claimNumber) return facts.length >= (claimNumber.sure || status ? 1 : 2);
   return status !== null && (patientName ?? admittedOn) !== null && facts.length >= 3;
 }
@@ -111,7 +110,13 @@ export function interpret(entries: Entry[], taught: Entry[] = []): Findings[] {
     .filter((entry) => entry.zone !== 'menu' && /cash ?less|reimburs/i.test(entry.text))
     .map(({ text }) => text)
     .join(' ');
+  // A page's own words are its menus and filters, but a letter's are about every claim in it.
+  const ofLetter = around.filter(({ element }) => !element);
+  const utr = findUtr(around, factsIn(ofLetter.filter(isProse)));
   const setting: Setting = {
+    utr,
+    status: utr && { ...utr, value: 'approved' },
+    decidedOn: findDecisionDay(ofLetter, null),
     ...findParties(around),
     claimType: /cash ?less/i.test(typesNamed) && /reimburs/i.test(typesNamed) ? null : findClaimType(around),
     patientName: findPatientName(around, []),

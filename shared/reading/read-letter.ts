@@ -1,8 +1,50 @@
 import type { PrintedPage } from '../files/printed-page';
-import { readText } from './read-text';
+import { unsure } from './fields/finding';
+import { type Findings, interpret } from './interpret';
+import { blocksOf } from './letter/blocks';
+import { lettersIn, withCopiesMerged } from './letter/copies';
+import { letterEntries } from './letter/letter-entries';
+import { linesOf } from './letter/lines';
+import { isOtherPaper } from './letter/other-papers';
+import { partsOf } from './letter/parts';
+import { withoutRunningHeads } from './letter/running-heads';
+import { whyUnread } from './letter/unread';
+import { unstack } from './letter/unstack';
+import { MAX_TEXT_LENGTH, tooLarge } from './limits';
 import type { Reading } from './reading';
+import { toReadClaim } from './to-read-claim';
 
-/** The claims in a payer's letter. */
+/** OCR can misread a digit, and these go into an appeal as they stand. */
+const FIGURES = [
+  'claimNumber',
+  'otherNumbers',
+  'policyNumber',
+  'utr',
+  'claimedPaise',
+  'approvedPaise',
+  'taxWithheldPaise',
+  'receivedPaise',
+  'admittedOn',
+  'dischargedOn',
+] as const;
+
+const withFiguresUnsure = (claim: Findings): Findings => ({
+  ...claim,
+  ...Object.fromEntries(FIGURES.map((field) => [field, unsure<unknown>(claim[field])])),
+});
+
+/** The claims in a payer's letter, e-mail or pasted text. */
 export function readLetter(pages: PrintedPage[]): Reading {
-  return { claims: readText(pages.map(({ text }) => text).join('\n\n')), unread: null };
+  if (pages.reduce((length, { text }) => length + text.length, 0) > MAX_TEXT_LENGTH)
+    throw tooLarge(MAX_TEXT_LENGTH, 'characters');
+  const { flow, edges } = withoutRunningHeads(linesOf(pages));
+  const letters = lettersIn(blocksOf(unstack(flow)))
+    .filter((blocks) => !isOtherPaper(blocks))
+    .map((blocks) => letterEntries(partsOf(blocks), edges));
+  const claims = withCopiesMerged(letters.flatMap((entries) => interpret(entries)));
+  const isScanned = pages.some(({ scanned }) => scanned);
+  return {
+    claims: claims.map((claim) => toReadClaim(isScanned ? withFiguresUnsure(claim) : claim)),
+    unread: whyUnread(pages, flow, letters.flat(), claims),
+  };
 }

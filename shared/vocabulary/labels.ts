@@ -6,7 +6,7 @@ const either = (...parts: (RegExp | string)[]) =>
   `(?:${parts.map((part) => (typeof part === 'string' ? part : part.source)).join('|')})`;
 
 const NUMBER = either(/no|nos|num|nbr|number|id|ref(?:erence)? (?:no|number|id)?/, /संख्या|सं|क्रमांक|क्र|नंबर|नं|आईडी/);
-const AMOUNT = either(/amount|amt|value|sum/, /राशि|रकम|धनराशि/);
+const AMOUNT = either(/amount|amn?t|value|sum/, /राशि|रकम|धनराशि/);
 const DATE = either(/date (?:and)? time|date|dt|on/, /(?:की)? (?:तिथि|तारीख|दिनांक)/);
 const DATE_OF = '(?:date (?:(?:and)? time)?|dt) (?:of)?';
 const STAY = either(/(?:hospital)? stay|hospitali[sz](?:ed|ation)|admission|admitted|treatment|in hospital/);
@@ -19,7 +19,10 @@ const REFUSAL = either(
 const REMARKS = either(/remarks?|comments?|observations?|notes?|message|response|explanation/);
 const DECIDER = either(
   /insurer|payer|payor|tpa|doctor|medical (?:officer|team)?|processor|approver|adjudicat(?:or|ion)|assessor|reviewer|claim|final|latest|last|status|settlement|approval|auditor/,
+  /authori[sz]ation|pre auth|cashless|medical|our/,
 );
+const GRANTED = either(/approv(?:al|ed)|authori[sz](?:ed|ation)|sanction(?:ed)?|granted|al/);
+const BEFORE_NOW = either(/previous(?:ly)?|earlier|already|existing|prior/);
 const sumOf = (words: string) => `${TOTAL} (?:${AMOUNT} (?:${words})|(?:${words}) (?:${AMOUNT})?)`;
 
 export const LABELS = {
@@ -27,28 +30,28 @@ export const LABELS = {
   other: [
     either(
       `(?:previous|prior|earlier|old|past|linked|related|parent|original|main|initial|interim|first|last|other|sample|example) (?:claim (?:${NUMBER}|${AMOUNT}|status)?|insurer|insurance (?:company)?|polic(?:y|ies) (?:${NUMBER})?|status|diagnosis|admission|remarks?)`,
-      `(?:member(?:ship)?|uhid|card|health card|e card|phs|md id|medi assist|ma|ghid|enroll?ment|ihx|shortfall|query|rohini|bill|invoice|receipt|ip|ipd|utr|neft|cheque|transaction|payment|employee|emp|customer|patient|hospital|provider|mobile|phone|contact|account|batch|ticket|grievance|complaint|abha|aadhaa?r|certificate|inward|beneficiary|tpa|sr|s|sl|serial|room|bed|सदस्य) (?:id)? ${NUMBER}`,
-      /uhid|ghid|utr|mrn|ifsc|pan|gstin|cin|uin|age|gender|sex|age (?:gender|sex)|relation(?:ship)?|dob|date of birth|address|city|email|phone|mobile|actions?|sr|sl/,
-      /(?:corporate|group|employer|bank|payee|payee bank|hospital|provider|doctor|treating doctor|product|plan|proposer|policy holder|broker|agent) (?:name)?|name of (?:the)? (?:hospital|employer|bank|corporate)|अस्पताल (?:का नाम)?/,
+      `(?:member(?:ship)?|uhid|card|health card|e card|phs|md id|medi assist|ma|ghid|enroll?ment|ihx|shortfall|query|rohini|bill|invoice|receipt|ip|ipd|cheque|advice|voucher|letter|outward|dispatch|employee|emp|customer|patient|hospital|provider|mobile|phone|contact|account|batch|ticket|grievance|complaint|abha|aadhaa?r|certificate|inward|beneficiary|tpa|sr|s|sl|serial|room|bed|सदस्य) (?:id)? ${NUMBER}`,
+      /uhid|ghid|mrn|ifsc|pan|gstin|cin|uin|age|gender|sex|age (?:gender|sex)|relation(?:ship)?|dob|date of birth|address|city|email|phone|mobile|actions?|sr|sl|qty|quantity|rate|branch|ward/,
+      /(?:corporate|group|employer|bank|payee|payee bank|hospital|provider|doctor|treating doctor|product|plan|proposer|policy holder|employee|primary (?:insured|member|beneficiary)|broker|agent) (?:name)?|name of (?:the)? (?:hospital|employer|bank|corporate|proposer|policy holder|employee)|अस्पताल (?:का नाम)?/,
       /(?:balance|available|total|base)? (?:sum (?:insured|assured)|si)|balance (?:amount)?|premium|cumulative bonus|बीमा राशि|बीमित राशि/,
-      /(?:policy|member|payment|kyc|card|document|upload|discharge|account|network|marital|login) (?:status|type)|room (?:type|category|class)|class of accommodation|(?:admission|treatment|hospital|cover) type|type of admission/,
+      /(?:policy|member|payment|kyc|card|document|upload|discharge|account|network|marital|login) (?:status|type)|payment mode|mode of payment|room (?:type|category|class)|class of accommodation|(?:admission|treatment|hospital|cover) type|type of admission/,
       /room (?:rent)? (?:limit|eligibility|entitlement|cap)|eligible room (?:rent|category|type)?|co morbidit(?:y|ies)|(?:past|medical|past medical) history|ported from/,
-      /policy (?:period|start|end|inception|expiry|validity) (?:date)?|(?:first)? inception (?:date)?|valid (?:from|till|upto)|last login|printed on|generated on|length of stay/,
+      /policy (?:period|start|end|inception|expiry|validity) (?:date)?|(?:first)? inception (?:date)?|(?:policy)? valid (?:from|to|till|up to|until)|period of (?:insurance|cover)|last login|printed on|generated on|length of stay/,
       `(?:expected|proposed|probable|planned|tentative|likely|estimated|exp) (?:${DATE_OF})? (?:admission|discharge|doa|dod) (?:${DATE})?`,
       `(?:intimation|registration|submission|submitted|received|registered|bill|invoice|surgery|transaction|payment|utr|neft|cheque|request|claim) ${DATE}|${DATE_OF} (?:intimation|registration|submission|surgery|payment|receipt)`,
       sumOf(
-        '(?:hospital|mou|network)? discount|patient (?:paid|pays|payable|share)|(?:to be paid|payable|paid) by (?:the)? (?:patient|insured|member)|advance|deposit|(?:previously|earlier) (?:approved|authori[sz]ed)',
+        '(?:patient|insured|member) s? (?:paid|pays|payable|share|liability)|(?:to be (?:paid|borne|collected)|payable|paid|borne) (?:by|from) (?:the)? (?:patient|insured|member)|advance|deposit',
       ),
     ),
   ],
   claimNumber: [
     either(
-      `(?:tpa|your|our|cashless|reimbursement|health)? (?:claim|clm|cl|दावा|क्लेम) (?:control|registration|reg|file|incident|intimation|docket|tracking)? ${NUMBER}`,
+      `(?:tpa s?|your|our|cashless|reimbursement|health)? (?:claim|clm|cl|दावा|क्लेम) (?:control|registration|reg|file|incident|intimation|docket|tracking|case)? ${NUMBER}`,
       `ccn (?:${NUMBER})?|claim incident`,
     ),
     either(
-      `(?:cashless)? ${PREAUTH} (?:request|claim)? ${NUMBER}`,
-      `(?:intimation|case|file|fir|docket|insurer claim|insurance claim|प्रकरण) ${NUMBER}`,
+      `(?:cashless)? (?:${PREAUTH}|approval|sanction|gop) (?:request|claim)? (?:${NUMBER}|code)`,
+      `(?:intimation|case|file|fir|docket|(?:insurer|insurance (?:co|company)?|ic|payer) s? claim|insurer s?|tpa ref|प्रकरण) ${NUMBER}`,
     ),
     either(
       /claims?|दावा|case|docket|pre auth|al|(?:cashless|pre auth|enhancement) req(?:uest)?/,
@@ -56,15 +59,20 @@ export const LABELS = {
       /(?:our)? ref(?:erence)? (?:no|number|id)?/,
     ),
   ],
-  policyNumber: [`(?:policy|पॉलिसी|पालिसी) (?:${NUMBER})?`],
+  utr: [
+    `(?:bank|neft|rtgs|eft|cheque)? utr (?:neft|cheque|transaction)? (?:${NUMBER})? (?:and date)?`,
+    `(?:neft|rtgs|neft rtgs|eft|imps|bank|transaction|txn|payment|transfer) (?:transaction)? ${NUMBER}`,
+  ],
+  policyNumber: [`(?:master|group)? (?:policy|पॉलिसी|पालिसी) (?:certificate)? (?:${NUMBER})?`],
   patientName: [
-    /patient s? (?:name)?|name of (?:the)? patient|claimant patient|pt name|(?:रोगी|मरीज़?) (?:का नाम)?/.source,
-    /(?:insured|member|claimant|beneficiary) (?:person)? (?:name)?|name of (?:the)? (?:insured|claimant|member)|name|नाम|बीमित (?:का नाम)?/
+    /(?:insured|member|claimant)? patient s? (?:name)?|name of (?:the)? (?:insured)? patient|person (?:hospitali[sz]ed|treated)|pt name|(?:रोगी|मरीज़?) (?:का नाम)?/
+      .source,
+    /(?:insured|member|claimant|beneficiary) (?:person)? (?:name)?|name of (?:the)? (?:insured|claimant|member|beneficiary) (?:person)?|name|नाम|बीमित (?:का नाम)?/
       .source,
   ],
   payer: [
     either(
-      /(?:name of (?:the)?)? (?:insurer|insurance (?:company|co|provider|partner)?|ins co|(?:ins|insuring) company|risk carrier|ic|pay[eo]r (?:company)?|underwriter|carrier) (?:co)? (?:name)?/,
+      /(?:name of (?:the)?)? (?:scheme|insurer|insurance (?:company|co|provider|partner)?|ins co|(?:ins|insuring) company|risk carrier|ic|pay[eo]r (?:company)?|underwriter|carrier) (?:co)? (?:name)?/,
       /(?:policy)? (?:issued|underwritten|insured) (?:by|with)|on behalf of|company|बीमा कंपनी|बीमा कम्पनी|बीमाकर्ता/,
     ),
   ],
@@ -77,11 +85,11 @@ export const LABELS = {
       .source,
     either(
       `(?:${PREAUTH}|request|approval|settlement|processing|adjudication) (?:status|decision|outcome|result)`,
-      /(?:current|claim|workflow)? (?:stage|state)|result|verdict|disposition|event|activity|action taken|चरण/,
+      /(?:current|claim|case|workflow|request)? (?:stage|state|step)|progress|our decision|result|verdict|disposition|event|activity|action taken|चरण/,
     ),
   ],
   claimType: [
-    /(?:claim|request|case|settlement)? (?:type|mode|category)|(?:type|mode|nature) of (?:claim|request|settlement)|facility|channel|(?:दावे का|दावा)? प्रकार/
+    /(?:claim|request|case|settlement|bill|approval|authori[sz]ation)? (?:type|mode|category)|(?:type|mode|nature) of (?:claim|request|settlement|approval|authori[sz]ation)|facility|channel|(?:दावे का|दावा)? प्रकार/
       .source,
   ],
   diagnosis: [
@@ -94,13 +102,13 @@ export const LABELS = {
   admitted: [
     either(
       `(?:actual)? (?:${DATE_OF} (?:admission|admn|adm|hospitali[sz]ation)|(?:admission|admitted|admit|admn?|admin|hospitali[sz]ed|भर्ती|प्रवेश) (?:होने)? (?:${DATE})?)`,
-      `doa|date in|in date|check(?:ed)? in|${STAY} (?:from|start|since) (?:date)?`,
+      `(?:actual)? doa|date in|in date|check(?:ed)? in|${STAY} (?:from|start|since) (?:date)?`,
     ),
   ],
   discharged: [
     either(
       `(?:actual)? (?:${DATE_OF} (?:discharge|dis(?:ch)?)|(?:discharged?|dis(?:ch?)?|छुट्टी|डिस्चार्ज) (?:होने)? (?:${DATE})?)`,
-      `dod|d c date|released on|date out|out date|check(?:ed)? out|went home|${STAY} (?:till|until|upto|end) (?:date)?|stay to`,
+      `(?:actual)? dod|d c date|released on|date out|out date|check(?:ed)? out|went home|${STAY} (?:till|until|upto|end) (?:date)?|stay to`,
     ),
   ],
   stay: [
@@ -114,33 +122,53 @@ export const LABELS = {
       `total claim|(?:कुल)? (?:दावा|दावे की|दावाकृत|दावा की गई|क्लेम) ${AMOUNT}`,
     ),
     either(
-      sumOf(
-        'billed|charged|(?:hospital)? bill|requested|req|sought|(?:you)? asked (?:for)?|you claimed|(?:pre auth|cashless) requested',
-      ),
-      `(?:request|invoice|submitted|बिल|अनुरोधित|मांगी गई) ${AMOUNT}`,
+      sumOf('billed|charged|(?:hospital)? (?:final)? bill (?:submitted|received|presented)?|you claimed'),
+      `(?:invoice|submitted|gross|बिल) ${AMOUNT}`,
     ),
-    either(`(?:total)? estimated? (?:cost|${AMOUNT})?|total (?:hospital)? charges`, AMOUNT),
+    either(
+      sumOf('(?:pre auth|cashless|enhancement|now)? (?:requested|req|sought)|(?:you)? asked (?:for)?|net bill'),
+      `(?:request|अनुरोधित|मांगी गई) ${AMOUNT}|revised (?:estimated?|bill) (?:cost|${AMOUNT})?|interim bill (?:${AMOUNT})?`,
+    ),
+    either(
+      `(?:total|hospital s?)? (?:estimated?|expected) (?:cost|expenses|bill|${AMOUNT})? (?:of (?:treatment|hospitali[sz]ation))?`,
+      /total (?:hospital)? charges/,
+      AMOUNT,
+    ),
   ],
   approved: [
     either(
-      `(?:total|final|gross|cumulative) (?:final)? (?:${AMOUNT})? (?:approved|authori[sz]ed|sanctioned|authori[sz]ation|approval) (?:${AMOUNT})?`,
+      `(?:total|final|gross|cumulative|revised) (?:final|cumulative)? (?:${AMOUNT})? (?:now)? (?:approved|authori[sz]ed|sanctioned|authori[sz]ation|approval|sanction|al) (?:${AMOUNT}|limit)? (?:(?:till|to) date|so far)?`,
       /total al issued|gross (?:amount)? (?:settled|payable) (?:amount)?/,
     ),
     either(
-      sumOf('(?:net|claim)? (?:approved|authori[sz]ed|sanctioned|passed|appr|apprvd)'),
+      sumOf(
+        '(?:net|claim|now|finally)? (?:approved|authori[sz]ed|sanctioned|passed|appr|apprvd) (?:for payment|limit)?',
+      ),
       `(?:pass|al|auth|approval|sanction|authori[sz]ation) ${AMOUNT}`,
       `(?:कुल)? (?:स्वीकृत|अनुमोदित|मंज़?ूर) (?:${AMOUNT})?`,
     ),
     either(
       sumOf(
-        '(?:claim)? payable|payable by (?:insurer|us|tpa)|(?:insurer|tpa|we) (?:pays?|share|liability)|(?:net)? admissible|allowed|eligible',
+        '(?:claim)? payable (?:by (?:the)? (?:insurer|us|tpa)|to (?:the)? hospital)?|(?:insurer s?|tpa|we|our) (?:pays?|share|liability)',
       ),
-      `देय (?:${AMOUNT})?|(?:assessed|accepted) ${AMOUNT}`,
+      `देय (?:${AMOUNT})?|net admissible (?:${AMOUNT})?`,
     ),
+    // What is admissible may still lose a co-pay.
+    either(sumOf('admissible|allowed|eligible|assessed'), `accepted ${AMOUNT}|${AMOUNT} admitted`),
   ],
   /** A first approval on admission, which the final one replaces. */
   provisional: [
-    sumOf('(?:initial(?:ly)?|interim|pre auth) (?:approval|approved|authori[sz](?:ed|ation)|sanction(?:ed)?|al)'),
+    either(
+      sumOf(`(?:initial(?:ly)?|interim|pre auth|provisional(?:ly)?|${BEFORE_NOW}) (?:${AMOUNT})? ${GRANTED}`),
+      sumOf(`${GRANTED} (?:${AMOUNT})? (?:${BEFORE_NOW}|initially|at (?:pre auth|admission|discharge))`),
+    ),
+  ],
+  /** The step by which an authorisation is raised, which is not its total. */
+  increase: [
+    either(
+      `(?:additional|further|incremental|enhance(?:d|ment)) (?:${AMOUNT})? (?:now)? ${GRANTED} (?:now|${AMOUNT})?`,
+      `(?:additional|enhancement) ${AMOUNT}|(?:this|present|current) enhancement|enhanced by`,
+    ),
   ],
   /** Before tax in some letters and after it in others. */
   settled: [
@@ -152,15 +180,18 @@ export const LABELS = {
   netPaid: [
     either(
       sumOf(
-        'net (?:amount)? (?:paid|payable|payment|settled|transferred|credited)?|neft paid|credited|transferred|remitted',
+        'net (?:amount)? (?:paid|payable|payment|settled|transferred|credited|remitted|released|remittance|neft)? (?:to (?:the)? hospital|to you|by neft)?|neft paid|credited|transferred|remitted',
       ),
-      `(?:cheque|neft|eft|utr) ${AMOUNT}|शुद्ध (?:भुगतान|देय)? (?:${AMOUNT})?`,
+      `(?:cheque|neft|rtgs|eft|utr|transfer|remittance|credit) ${AMOUNT}|${AMOUNT} received|received ${AMOUNT}|शुद्ध (?:भुगतान|देय)? (?:${AMOUNT})?`,
     ),
   ],
-  tax: [`(?:less)? (?:tds|tax|income tax|टीडीएस) (?:deducted|withheld|deduction)? (?:at source)? (?:${AMOUNT})?`],
+  tax: [
+    `(?:less)? (?:total)? (?:tds|(?:income|withholding)? tax|it tds|टीडीएस) (?:deducted|withheld|deduction)? (?:at source)? (?:${AMOUNT})? (?:(?:u s|under section|sec)? 194 j)?`,
+  ],
+  discount: [`(?:less)? ${sumOf('(?:hospital|mou|network|agreed|tariff)? discount (?:as per mou)?')}`],
   deducted: [
     either(
-      `(?:less)? ${sumOf('(?:other)? deduct(?:ed|ions?)|disallow(?:ed|ances?)|not (?:payable|paid|allowed|admissible)|inadmissible|cut|short paid')}`,
+      `(?:less)? ${sumOf('(?:other)? deduct(?:ed|ions?)|disallow(?:ed|ances?)|not (?:payable|paid|allowed|admissible)|inadmissible|non admissible|ded|cut|short paid')}`,
       `(?:shortfall|rejected|non payable) ${AMOUNT}|कटौती (?:${AMOUNT})?`,
     ),
   ],
@@ -174,6 +205,8 @@ export const LABELS = {
       /reasons? remarks?|remarks? reasons?|we need|(?:documents?|information) (?:required|needed|requested)|(?:required|pending) documents|टिप्पणी|टिप्पणियाँ|अभ्युक्ति/,
     ),
   ],
+  /** One numbered question of a query. */
+  question: [/questions?/.source],
   clause: [
     /(?:policy|exclusion|applicable|rejection|denial|repudiation)? clause (?:no|number|cited|ref(?:erence)?)?|exclusion (?:code)?|खंड|धारा/
       .source,
@@ -190,7 +223,7 @@ export const LABELS = {
   ],
   /** The date of a letter, or of one row in a case log. */
   date: [
-    /date (?:and)? (?:time)?|dated|sent|when|time (?:stamp)?|(?:last)? updated (?:on|at)?|(?:action|event|log) date|दिनांक|तिथि|तारीख/
+    /date (?:and)? (?:time)?|dated|dt|sent|when|time (?:stamp)?|(?:last)? updated (?:on|at)?|(?:action|event|log) date|दिनांक|तिथि|तारीख/
       .source,
   ],
   subject: [/sub(?:ject)?|re|reg|विषय/.source],

@@ -12,9 +12,9 @@ export interface Named {
 
 const COMPANY_WORDS =
   /\b(?:the|m s|insurance|ins|assurance|general|gen|gic|tpa|services|company|co|pvt|private|ltd|limited)\b/g;
-/** Groups lend their names to hospitals and banks: Aditya Birla Memorial Hospital is no insurer. */
+/** Groups lend their names to hospitals and banks: Aditya Birla Memorial Hospital is no insurer. Nor is a scheme's rate card. */
 const SISTER_COMPANY =
-  '(?: (?:memorial|hospitals?(?! (?:portal|login|network|desk|dashboard|connect|claims?|services|corner))|bank|mills|fashion|retail|finance|sun life|life))';
+  '(?: (?:memorial|hospitals?(?! (?:portal|login|network|desk|dashboard|connect|claims?|services|corner))|bank|mills|fashion|retail|finance|sun life|life|health account|digital|rates?|tariff))';
 
 const MAX_NAME_LENGTH = 60;
 

@@ -1,6 +1,6 @@
 import { nameSearch } from './names';
 
-/** Insurers: they carry the risk and make the decision. */
+/** Insurers and government schemes: they carry the risk and make the decision. */
 export const PAYERS = {
   star_health: {
     name: 'Star Health',
@@ -103,6 +103,15 @@ export const PAYERS = {
     names: ['narayana health insurance', 'narayana insurance'],
     short: ['narayana'],
   },
+  shriram_general: { name: 'Shriram General', names: ['shriram general'], short: ['shriram'] },
+  raheja_qbe: { name: 'Raheja QBE', names: ['raheja qbe'], short: ['raheja'] },
+  pmjay: {
+    name: 'PM-JAY',
+    names: ['pm jay', 'ab pm jay', 'jan arogya yojana', 'ayushman bharat', 'आयुष्मान भारत'],
+    short: ['ayushman'],
+  },
+  cghs: { name: 'CGHS', names: ['cghs', 'central government health scheme'] },
+  echs: { name: 'ECHS', names: ['echs', 'ex servicemen contributory health scheme'] },
 };
 export type Payer = keyof typeof PAYERS;
 

@@ -54,10 +54,11 @@ function mentionAt(line: string, start: number, end: number, wordCount: number, 
     return /^\S*\d/.test(value) ? { label, start, valueStart, firm: capitalised && (opens || inValue) } : null;
   const standsOut =
     typed === null && capitalised && joint !== '' && /^[^a-z]/.test(value) && (opens || (inValue && wordCount > 1));
+  // "Insurance Company" is a label, and also the end of many a name.
   const plain =
-    wordCount > 1 ||
-    label.key === 'diagnosis' ||
-    (label.field !== 'payer' && label.field !== 'tpa' && isValueOf(label.field, value));
+    label.field === 'payer' || label.field === 'tpa'
+      ? wordCount > 1 && (opens || isValueOf(label.field, value))
+      : wordCount > 1 || label.key === 'diagnosis' || isValueOf(label.field, value);
   return standsOut && plain && label.field !== 'item' ? { label, start, valueStart, firm: true } : null;
 }
 
@@ -103,6 +104,11 @@ export function lineStatements(line: string): Statement[] {
     if (!mention.firm) {
       if (field !== 'other')
         statements.push({ field, label: key, text: text.slice(0, end), rank: RANKS.sentence + rank / 10 });
+      continue;
+    }
+    // "Ref: Your claim for dengue" is a subject line.
+    if (field === 'claimNumber' && key.startsWith('ref') && end === text.length && text.includes(' ')) {
+      statements.push({ field: 'subject', label: key, text, rank: 0 });
       continue;
     }
     statements.push({ field, label: key, text: field === 'policyNumber' ? text : text.slice(0, end), rank });

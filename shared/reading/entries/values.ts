@@ -13,11 +13,15 @@ export const SUM_FIELDS: (Field | null)[] = [
   'claimed',
   'approved',
   'provisional',
+  'increase',
   'settled',
   'netPaid',
   'tax',
   'deducted',
+  'discount',
 ];
+/** A label that does not say which sum it is. */
+export const VAGUE_SUM = /^(?:amount|amn?t|value|sum)$/i;
 const DAY_FIELDS: (Field | null)[] = ['admitted', 'discharged', 'stay', 'decided', 'replyBy', 'date'];
 
 /** How portals leave a value blank. */
@@ -44,11 +48,8 @@ export function leadingReference(text: string): { number: string; end: number } 
   return { number, end: found[0].length };
 }
 
-/** "Rejection reversed - Approved" names the decision that no longer stands, too. */
-const REVERSED = /\b(?:rejection|denial|repudiation) (?:reversed|overturned|revoked|withdrawn|set aside)/i;
-
 export const parseStatus = remembering((text): Status | null => {
-  const words = text.replace(/([a-z])([A-Z])|_/g, '$1 $2').replace(REVERSED, '');
+  const words = text.replace(/([a-z])([A-Z])|_/g, '$1 $2');
   return STATUS_WORDS.find(([, pattern]) => pattern.test(words))?.[0] ?? null;
 });
 
@@ -63,15 +64,20 @@ export function parseClaimType(text: string): ClaimType | null {
 }
 
 const LEADING_SUM =
-  /^(?:(?:₹|rs|inr|रु|रू)[ .:]{0,3})?\d(?:[\d.]|, ?(?=\d))*(?: ?(?:lakhs?|lacs?|crores?|लाख|[lk]\b))?(?: ?\/-)?/i;
+  /^(?:(?:₹|rs|inr|रु|रू)[ .:]{0,3})?\d(?:[\d.]|, ?(?=\d)){0,24}(?: ?(?:lakhs?|lacs?|crores?|लाख|[lk]\b))?(?: ?\/-)?/i;
+export const MINUS = /^(?:\(-\)|[-(]) ?/;
+const TAKEN_OFF: Field[] = ['tax', 'deducted', 'discount'];
 const MONTH_FIRST = /^\d\d?\/\d\d\/\d{4}/;
 const MAX_WEEKDAY_LENGTH = 11;
 
 /** Where the number, date or sum ends with which a text begins: 0 if there is none, `null` for a field of free words. */
 export function endOfValue(field: Field, text: string): number | null {
-  if (field === 'claimNumber' || field === 'policyNumber') return leadingReference(text)?.end ?? 0;
+  if (field === 'claimNumber' || field === 'policyNumber' || field === 'utr') return leadingReference(text)?.end ?? 0;
   if (SUM_FIELDS.includes(field)) {
     if (isSumInWords(text)) return text.length;
+    // Accounts write what is taken off as a negative, or in brackets.
+    const minus = TAKEN_OFF.includes(field) && MINUS.exec(text)?.[0].length;
+    if (minus) return endOfValue(field, text.slice(minus)) ? text.length : 0;
     const sum = LEADING_SUM.exec(text)?.[0] ?? '';
     const countsSomethingElse = /^(?: ?%|[/:-]\w| (?:days?|hours?|months?|years?)\b)/i.test(text.slice(sum.length));
     return countsSomethingElse || parseRupees(sum) === null || findDays(text.slice(0, HEAD_LENGTH))[0]?.start === 0

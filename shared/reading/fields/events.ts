@@ -15,7 +15,10 @@ export interface History {
 }
 
 const MAX_STAMP_WORDS_LENGTH = 55;
-const QUOTED_MAIL = /^\W*original message\W*$|\bwrote:$/i;
+export const QUOTED_MAIL = /^\W*(?:original|forwarded) message\W*$|\bwrote:$/i;
+
+export const marksLetter = ({ element, zone, text }: Entry): boolean =>
+  !element && (zone === 'heading' || /^(?:dear|sir|madam)\b/i.test(text));
 
 /** When an event happened, as text that sorts; `null` unless the entry is a date stamp. */
 function momentOf({ field, text, zone }: Entry): string | null {
@@ -39,6 +42,8 @@ export function historyOf(entries: Entry[]): History {
   if (labelledStatus(reply) ?? unlabelledStatus(reply.filter(({ field }) => field !== 'subject'))) {
     return { standing: [], latest: reply, stamp: null, earlier: [entries.slice(quoteAt)] };
   }
+  // A letter tells its own decision. Its dates, and any history that it lists, are of earlier steps.
+  if (entries.some(marksLetter)) return plain;
   const dated = entries.flatMap((entry, at) => {
     const moment = momentOf(entry);
     return moment ? { at, entry, moment } : [];

@@ -1,7 +1,7 @@
 import { sentencesOf } from '../../text/sentences';
 import type { Field } from '../../vocabulary/labels';
 import { type Entry, RANKS } from '../entries/entry';
-import { HYPOTHETICAL } from '../vocabulary/boilerplate';
+import { factIn } from './mood';
 
 /** A value and the entry that it was read from. */
 export interface Finding<Value> {
@@ -30,15 +30,11 @@ export const unsure = <Value>(found: Found<Value>): Found<Value> => found && { .
 /** A longer "sentence" is a dump of data, and only its opening is read. */
 const MAX_SENTENCE_LENGTH = 1000;
 
-/** Where a sentence turns from what was decided to what may follow. */
-const CONDITION_BEGINS = /; |, (?=and |but |failing|otherwise)|,? (?=subject to)/;
-
 const POLITE_REQUEST = /^(?:could|can|would) you\b/i;
 
 function factsOf(entry: Entry): Entry[] {
   return sentencesOf(entry.text).flatMap((whole) => {
-    const sentence = whole.slice(0, MAX_SENTENCE_LENGTH);
-    const text = [sentence, sentence.split(CONDITION_BEGINS, 1)[0]].find((words) => words && !HYPOTHETICAL.test(words));
+    const text = factIn(whole.slice(0, MAX_SENTENCE_LENGTH));
     return text && (!text.endsWith('?') || POLITE_REQUEST.test(text)) ? { ...entry, text } : [];
   });
 }

@@ -1,12 +1,14 @@
-import type { Deduction, Status } from '../../claims/claim';
-import { sentencesOf } from '../../text/sentences';
-import { findReasons } from '../../vocabulary/find-reasons';
-import { guessReason } from '../../vocabulary/guess-reason';
+import type { Deduction, Question, Status } from '../../claims/claim';
+import { hasNegation } from '../../text/negation';
+import { ASKS } from '../../vocabulary/decision-phrases';
 import type { Reason } from '../../vocabulary/reasons';
 import type { Entry } from '../entries/entry';
 import { isBlank } from '../entries/values';
 import { cutsIn } from './cuts';
 import { type Found, factsIn, firstOf, isProse, under } from './finding';
+import { findQuestions } from './questions';
+import { isTitle } from './status';
+import { argues, LIST_ITEM, WEIGHTS, weighGrounds } from './weigh-grounds';
 
 /** Why the payer decided as it did, and in what words. */
 export interface Grounds {
@@ -14,18 +16,21 @@ export interface Grounds {
   denialText: Found<string>;
   clause: Found<string>;
   deductions: Found<Deduction[]>;
+  questions: Found<Question[]>;
 }
 
-const NO_GROUNDS: Grounds = { reasons: null, denialText: null, clause: null, deductions: null };
-const MAX_WORDING_LENGTH = 2000;
-const LIST_ITEM = /^(?:\(?\w[.)]|-) /;
-/** Once a label has given a reason, loose words add one only if they say that they do. */
-const FURTHER_GROUND =
-  /^(?:\(?\w[.)] |also|further|in addition|additionally|moreover|besides|second)|deducted|disallowed/i;
-const REFUSAL =
-  /\b(?:not|cannot|unable|regret|reject|den[iy]|declin|repudiat)\w*(?: \S+){2}|(?:\S+ ){5}(?:rejected|denied|repudiated)/i;
-const ASKS_FOR_PAPERS =
+const NO_GROUNDS: Grounds = { reasons: null, denialText: null, clause: null, deductions: null, questions: null };
+/** What a case can store. Longer wording ends with `CUT_SHORT`, and is unsure. */
+const MAX_WORDING_LENGTH = 20_000;
+const CUT_SHORT = '\n[Cut short here. The rest is in the letter.]';
+/** Addresses, greetings and buttons are no longer than this. */
+const MAX_SCRAP_WORDS = 4;
+const OF_PAPERS =
   /\b(?:send|submit|provide(?!r)|upload|furnish|share|need|requir|await|report|document|papers)|भेज|दस्तावे/i;
+/** The words after these are the payer's reason, whatever they say. */
+const GIVES_CAUSE =
+  /(?:\bas(?! per| under| below| follows)|since|because|, so|due to|on account of|on the grounds?) \S+ \S+ \S/i;
+const DRAWS_CONCLUSION = /\b(?:hence|therefore|accordingly|in view of|for (?:this|these) reasons?)\b/i;
 const CLAUSE =
   /\b(?:(?:clause|section|condition|exclusion)(?: no\.?| number)? ?\d+(?:\.\w{1,3})*(?: ?\(\w{1,4}\))*|excl[ .-]{0,2}\d\d)/gi;
 
@@ -39,80 +44,95 @@ const gathered = <Value>(value: Value, [entry]: Entry[], sure: boolean): Found<V
 
 function wordingOf(entries: Entry[], sure: boolean): Found<string> {
   const wording = [...new Set(entries.map(({ text }) => text))].join('\n');
-  return gathered(wording.slice(0, MAX_WORDING_LENGTH), entries, sure);
-}
-
-/** Those entries that give a ground, each with its grounds. */
-const withReasons = (entries: Entry[]) =>
-  entries.flatMap((entry) => {
-    const reasons = [...findReasons(entry.text), ...(entry.deduction?.reason ? [entry.deduction.reason] : [])];
-    return reasons.length > 0 ? { entry, reasons } : [];
-  });
-
-/** What stands first under "Reason for denial" is the reason, even when it is worded as a general rule. */
-function statementsOf(remark: Entry): Entry[] {
-  const facts = factsIn([remark]);
-  const opening = remark.rank <= 0 ? sentencesOf(remark.text)[0] : undefined;
-  return opening && opening !== facts[0]?.text ? [{ ...remark, text: opening }, ...facts] : facts;
+  return wording.length > MAX_WORDING_LENGTH
+    ? gathered(wording.slice(0, MAX_WORDING_LENGTH - CUT_SHORT.length) + CUT_SHORT, entries, false)
+    : gathered(wording, entries, sure);
 }
 
 /** A query decides nothing, so the grounds that it hints at are not reasons yet. */
-function queryGrounds(remarks: Entry[], paragraphs: Entry[]): Grounds {
+function queryGrounds(entries: Entry[], remarks: Entry[], paragraphs: Entry[]): Grounds {
+  const questions = findQuestions(entries);
+  const listed = under(entries, 'question').map((entry) => ({ ...entry, text: `${entry.label}. ${entry.text}` }));
+  const requests = paragraphs.filter(
+    ({ text, zone }) => zone === 'body' && (ASKS.test(text) || (listed.length === 0 && OF_PAPERS.test(text))),
+  );
+  const numbered = listed.length > 0 ? listed : paragraphs.filter(({ text }) => LIST_ITEM.test(text));
   const asking =
     remarks.length > 0
-      ? remarks
-      : paragraphs.filter(({ text, zone }) => zone === 'body' && (ASKS_FOR_PAPERS.test(text) || LIST_ITEM.test(text)));
-  const papers = asking.filter(({ text }) => ASKS_FOR_PAPERS.test(text));
+      ? [...remarks, ...listed]
+      : [...requests.slice(0, listed.length > 0 ? 1 : undefined), ...numbered];
+  const papers = asking.filter(({ text }) => listed.length > 0 || OF_PAPERS.test(text));
   return {
     ...NO_GROUNDS,
     reasons: gathered<Reason[]>(['missing_documents'], papers, false),
-    denialText: wordingOf(asking, remarks.length > 0),
+    denialText: wordingOf(asking, remarks.length > 0 || listed.length > 0),
+    questions,
   };
 }
 
-export function findGrounds(entries: Entry[], status: Status | null): Grounds {
-  if (status === 'approved' || status === 'pending') return NO_GROUNDS;
+/** The decision's own words for a ground that the vocabulary does not know. */
+function unknownGround(status: Found<Status>, remarks: Entry[], lines: Entry[], sentences: Entry[]): Entry[] {
+  const worded = [
+    ...remarks.filter(({ label }) => !/^notes?$/.test(label)),
+    ...lines.filter(({ deduction }) => deduction?.wording),
+  ];
+  if (worded.length > 0 || !status) return worded;
+  const body = sentences.filter((entry) => !isTitle(entry) && entry.text.split(' ').length > MAX_SCRAP_WORDS);
+  if (status.value === 'partly_paid') return body.filter(({ text }) => GIVES_CAUSE.test(text));
+  const at = body.findIndex(({ text }) => text === status.entry.text);
+  if (at < 0) return [];
+  if (GIVES_CAUSE.test(status.entry.text)) return [status.entry];
+  if (DRAWS_CONCLUSION.test(status.entry.text)) return at > 0 ? body.slice(at > 1 && !hasNegation(body[at - 2]?.text ?? '') ? at - 2 : at - 1, at + 1) : [];
+  const paragraph = body.filter(
+    ({ depth, rank }, index) => Math.abs(index - at) <= 2 && depth === status.entry.depth && rank === status.entry.rank,
+  );
+  return paragraph.length > 1 ? paragraph : [];
+}
+
+export function findGrounds(entries: Entry[], status: Found<Status>): Grounds {
+  if (status?.value === 'approved' || status?.value === 'pending' || status?.value === 'closed') return NO_GROUNDS;
   const remarks = under(entries, 'reason').filter(({ text }) => !isBlank(text));
   const paragraphs = entries.filter((entry) => isProse(entry) && entry.field !== 'reason');
-  if (status === 'query') return queryGrounds(remarks, paragraphs);
+  if (status?.value === 'query') return queryGrounds(entries, remarks, paragraphs);
 
   const lines = entries.filter(({ deduction }) => deduction);
   // "Rejected - PED" is a status and a reason in one.
   const wordy = entries.filter(
     ({ field, text }) => field === 'clause' || ((field === 'deducted' || field === 'status') && /\W\w\w/.test(text)),
   );
-  const given = withReasons([...remarks.flatMap(statementsOf), ...wordy, ...lines]);
+  const statements = weighGrounds(remarks, [...wordy, ...lines], paragraphs);
+  const stating = statements.map(({ entry }) => entry);
   const sentences = factsIn(paragraphs);
-  const told = withReasons(given.length > 0 ? sentences.filter(({ text }) => FURTHER_GROUND.test(text)) : sentences);
-  const stating = [...given, ...told].map(({ entry }) => entry);
-  const reasons = new Set([...given, ...told].flatMap((found) => found.reasons));
-  if (reasons.size > 1) reasons.delete('other');
+  const unknown = statements.length === 0 && status ? unknownGround(status, remarks, lines, sentences) : [];
 
-  const telling = paragraphs.filter(({ text }) => told.some(({ entry }) => text.includes(entry.text)));
+  const told = stating.filter(({ field }) => field === null || field === 'subject');
+  const telling = paragraphs.filter(({ text }) => told.some((entry) => text.includes(entry.text)));
   const quoted = [...remarks, ...wordy.filter((entry) => stating.includes(entry)), ...lines, ...telling];
-  const cutting = lines.length > 0 || status !== 'partly_paid' ? [] : stating;
+  const cutting = lines.length > 0 || status?.value !== 'partly_paid' ? [] : stating;
   const deductions = [
     ...lines.flatMap(({ deduction }) => deduction ?? []),
     ...cutting.flatMap(({ text }) => cutsIn(text)),
   ];
-  const explaining = remarks.length > 0 ? factsIn(remarks) : sentences;
-  const guess = reasons.size === 0 && status !== null && guessReason(explaining.map(({ text }) => text).join(' '));
-  if (guess) reasons.add(guess);
-  // A ground is as good as labelled when the sentence that gives it also refuses.
-  const sure = given.length > 0 || (told.length > 0 && told.every(({ entry }) => REFUSAL.test(entry.text)));
-  const unknownGround = status === 'denied' ? remarks.filter(({ rank }) => rank <= 0) : [];
+  const reasons = [...new Set(statements.flatMap((statement) => statement.reasons))];
+  const sure = reasons.every((id) =>
+    statements.some((one) => one.reasons.includes(id) && one.weight >= WEIGHTS.argued),
+  );
   return {
-    reasons:
-      gathered([...reasons], guess ? explaining : stating, sure) ?? gathered<Reason[]>(['other'], unknownGround, false),
+    reasons: gathered(reasons, stating, sure) ?? gathered<Reason[]>(['other'], unknown, false),
     denialText:
+      wordingOf(unknown, false) ??
       wordingOf(quoted, stating.length > 0) ??
       wordingOf(
-        sentences.filter(({ text }) => REFUSAL.test(text)),
+        sentences.filter(
+          (entry) =>
+            entry.text.split(' ').length > MAX_SCRAP_WORDS && !isTitle(entry) && (!entry.element || argues(entry.text)),
+        ),
         false,
       ),
     clause:
       firstOf(under(entries, 'clause'), (text) => (isBlank(text) ? null : (parseClauses(text) ?? text))) ??
       firstOf([...quoted, ...sentences], parseClauses),
     deductions: deductions.length > 0 ? gathered(deductions, [...lines, ...cutting], lines.length > 0) : null,
+    questions: null,
   };
 }

@@ -16,15 +16,28 @@ const cues = (list: [Field, RegExp][]): Cues => list.map(([field, words]) => [fi
 const BEFORE_SUM = cues([
   [
     'other',
-    /sum (?:insured|assured)|limit(?:ed)?|cap(?:ped)?|premium|balance|discount|co-?pay\w*|deposit|receipt|rent|per day|eligib\w+|tariff|rate|already \w+ \w+|(?:initial(?:ly)?|earlier|interim) \w+/,
+    /sum (?:insured|assured)|limit(?:ed)?|cap(?:ped)?|premium|balance|discount|co-?pay\w*|deposit|receipt|rent|per day|eligib\w+|tariff|rate|collect\w*/,
+  ],
+  [
+    'provisional',
+    /already \w+ \w+|(?:initial(?:ly)?|earlier|previous(?:ly)?|interim|had) (?:cashless )?(?:approv|authori|sanction)\w+/,
+  ],
+  [
+    'increase',
+    /(?:additional|further) (?:amount|sum|approval)(?: of)?|(?:enhanced|raised|increased) by|(?:additional|further)(?= $)/,
   ],
   ['tax', /tds|tax/],
-  ['netPaid', /net(?: \w+){0,2}|credited|remitted|transferred|neft/],
+  ['netPaid', /net(?: \w+){0,2}|credited|remitted|transferred|neft|(?:sent|released|made) a payment/],
   [
     'deducted',
     /deduct\w+|difference|shortfall|remaining|rest|excess|reduc\w+ by|withh[eo]ld|disallow\w+|less|cut|कटौती/,
   ],
-  ['approved', /approv\w+|sanction\w*|authori[sz]\w+|passed|cleared|allowed|payable|admissible|स्वीकृत/],
+  [
+    'approved',
+    /approv\w+|sanction\w*|authori[sz]\w+|(?:enhanced|raised|increased|revised) to|passed|cleared|allowed|payable|admissible|स्वीकृत/,
+  ],
+  // In "we approve cashless for", the verb outweighs the nearer word.
+  ['approved', /(?:approved?|authori[sz]ed?|sanction(?:ed)?|granted) (?:\w+ ){0,2}(?:cashless|request|claim)(?! of)/],
   ['settled', /settled?|settlement|paid|pay(?:ing|ment)?|releas\w+|reimburs(?:ed?|ing)|भुगतान/],
   [
     'claimed',
@@ -37,7 +50,7 @@ const AFTER_SUM: Cues = (
   [
     ['other', /(?:a|per) (?:day|eye)|already|(?:as )?(?:advance|deposit)/],
     ['tax', /(?:(?:deducted|withheld) )?(?:as |towards )?(?:tds|tax)/],
-    ['netPaid', /credited|remitted|transferred|(?:\w+ ){0,4}after (?:\w+ )?(?:tds|tax)|net/],
+    ['netPaid', /credited|remitted|transferred|(?:\w+,? ){0,4}after (?:\w+ )?(?:tds|tax)|net/],
     ['deducted', /deducted|disallowed|not (?:payable|paid|admissible)|cut|की कटौती/],
     ['approved', /approved|sanctioned|authori[sz]ed|passed|allowed|payable|admissible|(?:की राशि )?(?:स्वीकृत|मंज़?ूर)/],
     ['settled', /settled|paid|का भुगतान/],
@@ -109,7 +122,9 @@ function sumsIn(text: string): Stated[] {
         ['claimed', sum],
         [cue, sum],
       ];
-    return [[(verbIsNext ? null : after) ?? cue, sum]];
+    // "A further Rs 18,000 is approved" gives a step, and not the total.
+    const isStep = after === 'approved' && (cue === 'increase' || cue === 'provisional');
+    return [[(verbIsNext || isStep ? null : after) ?? cue, sum]];
   });
 }
 
@@ -119,7 +134,8 @@ function daysIn(text: string): Stated[] {
     const next = all[at + 1];
     const shortRange = /\b\d{1,2}(?:st|nd|rd|th)?(?: [a-z]{3,9})? ?(?:to|and|-) ?$/i.exec(before);
     const ofStay =
-      !(next && daysBetween(day, next.day) > MAX_STAY_DAYS) && !/(?:policy|cover|valid)(?: \w+){0,3} $/i.test(before);
+      !(next && daysBetween(day, next.day) > MAX_STAY_DAYS) &&
+      !/(?:policy|cover|valid|dated|letters|reminders|quer(?:y|ies))(?: \w+){0,3} $/i.test(before);
     if (ofStay && next && RANGE_JOINT.test(text.slice(end, next.start))) return [['stay', text.slice(start, next.end)]];
     if (ofStay && shortRange) return [['stay', shortRange[0] + text.slice(start, end)]];
     if (at > 0 && RANGE_JOINT.test(before)) return [];

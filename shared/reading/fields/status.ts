@@ -1,22 +1,53 @@
 import type { Status } from '../../claims/claim';
 import { findDays } from '../../text/parse-day';
-import { AT_WORK, DECISION_PHRASES } from '../../vocabulary/statuses';
-import type { Entry } from '../entries/entry';
+import { DECISION_PHRASES, REVERSAL } from '../../vocabulary/decision-phrases';
+import { VAGUE_STATUS_WORDS } from '../../vocabulary/statuses';
+import { type Entry, RANKS } from '../entries/entry';
 import { parseStatus } from '../entries/values';
-import { type Found, factsIn, firstOf, isProse, under, unsure } from './finding';
+import { type Finding, type Found, factsIn, firstOf, isProse, under, unsure } from './finding';
+import { recallsEarlier } from './mood';
 
 const MAX_BADGE_WORDS = 5;
-const MAX_TITLE_WORDS = 14;
+const MAX_BADGE_LENGTH = 200;
+const MAX_TITLE_WORDS = 24;
 /** Tabs, filters, counters and column headings use status words too. */
-const NO_BADGE =
-  /\(\d+\)|\b(?:claims|cases|requests|amount|amt|by|date|reasons?|details|history|total|signatory|signature|officer|manager|team|department|person|copy|reply to|raise|view|documents? (?:received|submitted))\b|\d{3}|:/i;
-const TAKEN_BACK =
-  /\b(?:not (?:yet )?(?:been )?|never |earlier |previously |initially |originally |was earlier )(?:denied|rejected|repudiated|declined)/i;
-const UNDECIDED =
-  /\b(?:approved|paid|settled),? n?or (?:\w+ )?(?:rejected|denied)|\b(?:rejected|denied),? n?or (?:\w+ )?approved/i;
-const REVERSAL = /\b(?:revers|changed our|overturn|reconsider|set aside|revok|withdr[ae]w)\w*/i;
+const NO_BADGE = [
+  /\b(?:claims|cases|requests|amount|amt|by|date|reasons?|details|history|total|reply to|raise|view|copy)\b/i,
+  /\b(?:signatory|signature|officer|manager|team|department|person|documents? (?:received|submitted))\b/i,
+  /\(\d+\)|\d{3}|:|^(?:approve|reject|deny|decline)$|please|kindly/i,
+];
+const NO_TITLE = /\b(?:claims(?! settled)|reasons?|details|amount|signatory)\b/i;
+/** A reply keeps the subject of the letter that it answers, and an appeal's is the refusal. */
+const ANSWERS = /^(?:re|fwd?)\b|reconsider|appeal|review|representation|grievance/i;
+/** "Rs 4,000 is rejected as non-medical" is a cut, not a denial. */
+const OF_PART = /(?:rs|₹|inr)[ .]*[\d,./-]+ (?:towards|for|on|is|was|has)|charges|items|expenses|balance/i;
+const REVIEWED = /(?:asked for|have|has been|after|on) (?:\w+ )?(?:reconsider|review\b)/i;
+const OF_WHOLE = /claim\b|request|cashless|authori[sz]ation|approval/i;
+
+/** What each kind of sign counts for. A decision outranks a request for papers, and that a mere receipt. */
+const WEIGHTS = {
+  closed: 4.5,
+  denied: 4,
+  partly_paid: 3.3,
+  approved: 3.2,
+  query: 1.5,
+  pending: 1,
+  reversal: 5,
+  title: 3,
+  questions: 2.5,
+  subject: 2.1,
+  recalled: 2,
+};
+/** A second sign of the same status adds this share of its weight. */
+const SECOND_SIGN = 0.4;
+const SURE_LEAD = 1;
+
+type Sign = Finding<Status> & { weight: number };
 
 const wordCount = (text: string) => text.split(' ').length;
+const matching = (list: [Status, RegExp][], text: string) => list.find(([, words]) => words.test(text))?.[0] ?? null;
+
+export const isPaid = (status?: Status | null): boolean => status === 'approved' || status === 'partly_paid';
 
 function withoutDays(text: string): string {
   const [first] = findDays(text);
@@ -26,69 +57,81 @@ function withoutDays(text: string): string {
 }
 
 function parseBadge(text: string): Status | null {
-  const words = withoutDays(text).replace(/^.*\d{4}.* - /, '');
-  // A badge may be followed by its remark: "Shortfall raised - blood culture missing".
-  const badge = wordCount(words) > MAX_BADGE_WORDS ? (words.split(' - ')[0] ?? '') : words;
-  return wordCount(badge) <= MAX_BADGE_WORDS && !NO_BADGE.test(badge) ? parseStatus(badge) : null;
-}
-
-const parseTitle = (text: string) =>
-  wordCount(text) <= MAX_TITLE_WORDS &&
-  !/\b(?:claims|reasons?|details|amount|signatory)\b/i.test(text.replace(/claims settled/i, ''))
-    ? parseStatus(text)
+  if (text.length > MAX_BADGE_LENGTH) return null;
+  // A badge may follow its claim's number, and be followed by its remark: "Shortfall raised - blood culture missing".
+  const parts = withoutDays(text).split(' - ');
+  const words = /\d{4}/.test(parts.slice(0, -1).join()) ? parts.slice(-1) : parts;
+  const badge = wordCount(words.join(' - ')) > MAX_BADGE_WORDS ? (words[0] ?? '') : words.join(' - ');
+  return wordCount(badge) <= MAX_BADGE_WORDS && !NO_BADGE.some((words) => words.test(badge))
+    ? parseStatus(badge)
     : null;
-
-/** What the sentences say was decided. A decision outranks a request for papers, and that a mere receipt. */
-function decisionIn(sentences: Entry[]): Found<Status> {
-  const told = sentences.flatMap((entry) => {
-    // "Rs 4,000 is rejected as non-medical" is a cut, not a denial.
-    const ofPart =
-      /(?:rs|₹|inr)[ .]*[\d,./-]+ (?:towards|for|on|is|was|has)|charges|items/i.test(entry.text) &&
-      !/claim|request|cashless/i.test(entry.text);
-    if (UNDECIDED.test(entry.text)) return { value: 'pending' as Status, entry, sure: false };
-    const found = DECISION_PHRASES.find(
-      ([status, phrase]) =>
-        phrase.test(entry.text) && !(status === 'denied' && (ofPart || TAKEN_BACK.test(entry.text))),
-    );
-    return found ? { value: found[0], entry, sure: false } : [];
-  });
-  const of = (status: Status) => told.find(({ value }) => value === status);
-  const reversed =
-    of('approved') &&
-    sentences.some(({ text }) => REVERSAL.test(text)) &&
-    told.findLast(({ value }) => value === 'approved' || value === 'denied');
-  const decisions = new Set(told.map(({ value }) => value).filter((value) => value !== 'query' && value !== 'pending'));
-  const found = of('partly_paid') ?? (reversed || of('denied')) ?? of('approved') ?? of('query') ?? of('pending');
-  return found ? { ...found, sure: decisions.size === 1 } : null;
 }
 
-const decisionPhraseIn = (text: string) => DECISION_PHRASES.find(([, phrase]) => phrase.test(text))?.[0];
+export const isTitle = ({ field, zone, text }: Entry): boolean =>
+  (field === 'subject' || (!field && (zone === 'heading' || !/[a-z]/.test(text)))) &&
+  wordCount(text) <= MAX_TITLE_WORDS;
 
-export const labelledStatus = (entries: Entry[]): Found<Status> =>
-  firstOf(under(entries, 'status'), parseStatus) ??
-  unsure(
-    firstOf<Status>(
-      under(entries, 'status'),
-      (text) => decisionPhraseIn(text) ?? (AT_WORK.test(text) ? 'pending' : null),
-    ),
+function titleSign(entry: Entry): Sign[] {
+  const value = NO_TITLE.test(entry.text) ? null : parseStatus(entry.text);
+  const isWeak = entry.field === 'subject' || ANSWERS.test(entry.text) || value === 'pending';
+  return value ? [{ value, entry, sure: false, weight: isWeak ? WEIGHTS.subject : WEIGHTS.title }] : [];
+}
+
+function sentenceSign(entry: Entry): Sign[] {
+  const { text } = entry;
+  const ofPart = OF_PART.test(text) && !OF_WHOLE.test(text);
+  const [value] =
+    DECISION_PHRASES.find(([status, words]) => words.test(text) && !(status === 'denied' && ofPart)) ?? [];
+  if (!value) return [];
+  const weight = recallsEarlier(text) ? Math.min(WEIGHTS.recalled, WEIGHTS[value]) : WEIGHTS[value];
+  return [{ value, entry, sure: false, weight: REVERSAL.test(text) ? WEIGHTS.reversal : weight }];
+}
+
+/** The status with the strongest signs. Saying a thing twice adds nothing, so a copy changes no answer. */
+function weigh(told: Sign[], headed: Sign[]): Found<Status> {
+  const strongest = (signs: Sign[], status: Status) =>
+    signs
+      .filter(({ value }) => value === status || (isPaid(value) && isPaid(status)))
+      .reduce<Sign | undefined>((best, sign) => (best && best.weight >= sign.weight ? best : sign), undefined);
+  const [first, second] = (['closed', 'denied', 'approved', 'query', 'pending'] as const)
+    .flatMap((status) => {
+      const [sentence, title] = [strongest(told, status), strongest(headed, status)];
+      const [less = 0, more = 0] = [sentence?.weight ?? 0, title?.weight ?? 0].sort();
+      const sign = title?.value === 'partly_paid' ? title : (sentence ?? title);
+      return sign ? { ...sign, weight: more + less * SECOND_SIGN } : [];
+    })
+    .sort((a, b) => b.weight - a.weight);
+  if (!first) return null;
+  const sure = first.weight >= WEIGHTS.questions && first.weight - (second?.weight ?? 0) >= SURE_LEAD;
+  return { value: first.value, entry: first.entry, sure };
+}
+
+export function labelledStatus(entries: Entry[]): Found<Status> {
+  const labelled = under(entries, 'status').filter(({ rank }) => rank < RANKS.shape);
+  return (
+    firstOf(labelled, parseStatus) ??
+    unsure(firstOf(labelled, (text) => matching(DECISION_PHRASES, text) ?? matching(VAGUE_STATUS_WORDS, text)))
   );
+}
 
-/** The status where no label gives it: from a badge, a letter's title or its sentences. */
+/** The status where no label gives it: from a badge, or from a letter's title, sentences and questions together. */
 export function unlabelledStatus(entries: Entry[]): Found<Status> {
   const prose = entries.filter(isProse);
-  const loose = prose.filter(({ field }) => field === null);
-  const badges = loose.flatMap((entry) => firstOf([entry], parseBadge) ?? []);
-  const titles = prose.filter(
-    ({ field, zone, text }) => field === 'subject' || zone === 'heading' || (!field && !/[a-z]/.test(text)),
-  );
+  const badges = prose.flatMap((entry) => (entry.field === null && firstOf([entry], parseBadge)) || []);
   const [badge] = badges;
-  if (badge && badges.every(({ value }) => value === badge.value) && !titles.includes(badge.entry))
-    return { ...badge, sure: true };
-  const decision = decisionIn(factsIn(prose));
-  const title = firstOf(titles, parseTitle);
-  // A reply keeps the subject of the letter that it answers, so what it decides outranks its subject.
-  const decides = decision && decision.value !== 'query' && decision.value !== 'pending';
-  return (decides ? decision : (title ?? decision)) ?? badges.at(-1) ?? null;
+  const agreed = badge && badges.every(({ value }) => value === badge.value) && !isTitle(badge.entry);
+  if (agreed && badge.entry.element) return { ...badge, sure: true };
+  const questions = under(entries, 'question').slice(0, 1);
+  const told = [
+    ...factsIn(prose.filter((entry) => entry.field !== 'subject')).flatMap(sentenceSign),
+    ...questions.map((entry): Sign => ({ value: 'query', entry, sure: false, weight: WEIGHTS.questions })),
+  ];
+  // After a review, the decision that is told last is the one that stands.
+  const last = told.findLast(({ value, weight }) => (value === 'denied' || isPaid(value)) && weight > WEIGHTS.recalled);
+  if (last && prose.some(({ text }) => REVIEWED.test(text))) last.weight = WEIGHTS.reversal;
+  const weighed = weigh(told, prose.filter(isTitle).flatMap(titleSign));
+  if (agreed && !weighed?.sure) return { ...badge, sure: !weighed || weighed.value === badge.value };
+  return weighed ?? badges.at(-1) ?? firstOf(under(entries, 'status'), parseStatus);
 }
 
 /** The status that a list gives all its claims in a heading, such as "Rejected claims", where they show none. */

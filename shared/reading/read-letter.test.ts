@@ -1,7 +1,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { MAX_TEXT_LENGTH } from './limits';
-import { readText } from './read-text';
+import { readLetter } from './read-letter';
+
+const readText = (text) => readLetter([{ text }]).claims;
 
 const DENIAL = `Star Health and Allied Insurance Co. Ltd.
 Date: 24-Sep-2026

@@ -1,0 +1,34 @@
+import { claimKey } from '../../claims/claim-key';
+import { type Entry, RANKS } from '../entries/entry';
+import { leadingReference } from '../entries/values';
+import { type Found, firstOf, under } from './finding';
+
+/** A label from this rank on, such as "Our ref", may name the letter and not the claim. */
+const VAGUE_RANK = 2;
+/** A bank's reference begins with its code, and stands near the name of the transfer. */
+const UTR_IN_SENTENCE = /\b(?:utr|neft|rtgs)\b[^;]{0,30}?\b([A-Z]{1,6}\d[A-Z\d]{8,20})\b/i;
+
+const numberIn = (text: string) => leadingReference(text)?.number ?? null;
+const labelRank = ({ rank }: Entry) => (rank < RANKS.sentence ? rank : (rank - RANKS.sentence) * 10);
+
+/** The claim's own number, and the others that the payer uses for it. */
+export function findNumbers(entries: Entry[]): { claimNumber: Found<string>; otherNumbers: Found<string[]> } {
+  // "Claim no." in a subject line says more than "Our ref" in the head.
+  const isVague = (entry: Entry) => Number(labelRank(entry) >= VAGUE_RANK);
+  const numbered = under(entries, 'claimNumber').sort((a, b) => isVague(a) - isVague(b));
+  const claimNumber = firstOf(numbered, numberIn);
+  if (!claimNumber || numbered.length < 2) return { claimNumber, otherNumbers: null };
+  const others = new Map<string, Found<string>>();
+  for (const entry of numbered) {
+    // A sentence that gives a second number under the same label speaks of another claim.
+    const isOwn = !isVague(entry) && (entry.rank < RANKS.sentence || labelRank(entry) >= 0.5);
+    const found = isOwn ? firstOf([entry], numberIn) : null;
+    const key = claimKey(found?.value ?? claimNumber.value);
+    if (key !== claimKey(claimNumber.value) && !others.has(key)) others.set(key, found);
+  }
+  const found = [...others.values()].flatMap((other) => other ?? []);
+  return { claimNumber, otherNumbers: found[0] ? { ...found[0], value: found.map(({ value }) => value) } : null };
+}
+
+export const findUtr = (entries: Entry[], sentences: Entry[]): Found<string> =>
+  firstOf(under(entries, 'utr'), numberIn) ?? firstOf(sentences, (text) => UTR_IN_SENTENCE.exec(text)?.[1] ?? null);

@@ -1,0 +1,73 @@
+import type { MessageStage, Status } from '../../claims/claim';
+import type { Paise } from '../../text/rupees';
+import { findReasons } from '../../vocabulary/find-reasons';
+import { type Entry, RANKS } from '../entries/entry';
+import { isBlank } from '../entries/values';
+import { type Found, factsIn, under, unsure } from './finding';
+import { statedSums } from './stated-sums';
+import { isPaid } from './status';
+import { ROUNDING_PAISE, type Sums } from './sums';
+
+const IN_FULL =
+  /\bin full\b(?! and)|\b(?:entire|full|whole) (?:claimed )?(?:amount|sum|bill|rs|inr|₹)|without (?:any )?deduction/i;
+
+/** With no total stated: what was authorised before with the step on top of it, or else the whole claim. */
+function impliedApproval(entries: Entry[], claimed: Found<Paise>): Found<Paise> {
+  const [[before], [step]] = [statedSums(entries, 'provisional'), statedSums(entries, 'increase')];
+  if (step) return before ? { value: before.value + step.value, entry: step.entry, sure: false } : null;
+  return before ?? (entries.some(({ text }) => IN_FULL.test(text)) ? unsure(claimed) : null);
+}
+
+/** The approved sum that still stands. An undecided claim shows 0, and a denied one what was approved before. */
+function standingApproval(
+  entries: Entry[],
+  stated: Found<Status>,
+  stage: MessageStage | undefined,
+  sums: Sums,
+): Found<Paise> {
+  const [found, status] = [sums.approvedPaise, stated?.value];
+  // A refused enhancement leaves the earlier approval as it was.
+  if (stated?.value === 'denied' && found?.value !== 0)
+    return stage === 'enhancement' ? unsure(found) : { ...stated, value: 0 };
+  if (!found) return isPaid(status) ? impliedApproval(entries, sums.claimedPaise) : null;
+  if (status === 'pending' || status === 'query')
+    return found.value > 0 && found.entry.rank < RANKS.total ? found : null;
+  return status === 'closed' && found.value > 0 ? null : found;
+}
+
+function showsCut(entries: Entry[]): boolean {
+  const remarks = factsIn(under(entries, 'reason').filter(({ label }) => /deduct|disallow|short/.test(label)));
+  return (
+    Boolean(statedSums(entries, 'deducted')[0]?.value) ||
+    entries.some(({ deduction }) => deduction?.reason) ||
+    remarks.some(({ text }) => findReasons(text).length > 0)
+  );
+}
+
+/** The status and the approved sum, held against each other. Only a final decision can be a part payment. */
+export function findOutcome(
+  entries: Entry[],
+  stated: Found<Status>,
+  stage: MessageStage | undefined,
+  sums: Sums,
+): { status: Found<Status>; approvedPaise: Found<Paise> } {
+  const approvedPaise = standingApproval(entries, stated, stage, sums);
+  const status =
+    stated ?? (approvedPaise?.value ? { ...approvedPaise, value: 'approved' as const, sure: false } : null);
+  if (!status || !isPaid(status.value)) return { status, approvedPaise };
+  const as = (value: Status, sure: boolean) => ({ status: { ...status, value, sure }, approvedPaise });
+  const { claimedPaise } = sums;
+  if (stage === 'preauth' || stage === 'enhancement' || approvedPaise?.entry.field === 'provisional')
+    return as('approved', status.sure);
+  if (status.value === 'partly_paid') return { status, approvedPaise };
+  if (claimedPaise && approvedPaise) {
+    const isCut = claimedPaise.value - approvedPaise.value >= ROUNDING_PAISE;
+    return as(isCut ? 'partly_paid' : 'approved', status.sure && claimedPaise.sure && approvedPaise.sure);
+  }
+  if (showsCut(entries)) return as('partly_paid', status.sure);
+  // Part payments are called "Settled" too, and only the two sums tell them apart.
+  const isIllegible = (!approvedPaise ? under(entries, 'approved') : under(entries, 'claimed')).some(
+    ({ text }) => /\d/.test(text) && !isBlank(text),
+  );
+  return isIllegible ? { status: null, approvedPaise } : as('approved', false);
+}

@@ -1,0 +1,79 @@
+import type { MessageStage, Status } from '../../claims/claim';
+import { wholeWords } from '../../text/phrases';
+import { remembering } from '../../text/remembering';
+import type { Entry } from '../entries/entry';
+import { type Found, factsIn, firstOf, isProse, under, unsure } from './finding';
+import { recallsEarlier } from './mood';
+import { isPaid, isTitle } from './status';
+import type { Sums } from './sums';
+
+/** The first that fits decides. */
+const STAGE_WORDS: [MessageStage, RegExp][] = [
+  ['payment', wholeWords([/(?:payment|remittance) (?:advice|intimation|done|released|made)|remitted|credited|utr/])],
+  [
+    'discharge',
+    wholeWords([
+      /final(?:ly)?\W+(?:cashless |bill )?(?:approv\w+|authori[sz]\w+|sanction\w*|al|enhancement|discharge)/,
+      /discharge\W+(?:approv\w+|authori[sz]\w+|request\w*|den\w+|reject\w+|quer\w+|stage)|^(?:final|discharge)$/,
+      /(?:approval|authori[sz]ation|letter)\W+(?:final|(?:at|on|for) discharge)(?! bill)/,
+    ]),
+  ],
+  ['enhancement', wholeWords([/enhance(?:ment|d)?|(?:additional|interim) (?:approval|authori[sz]ation|sanction)/])],
+  [
+    'preauth',
+    wholeWords([
+      /pre[ -]?auth(?:ori[sz]ation)?(?! (?:no|number|id|form))|^initial$/,
+      /(?:initial|provisional|first)(?:ly)? (?:cashless )?(?:approv\w+|authori[sz]\w+|sanction\w*|al)/,
+    ]),
+  ],
+  [
+    'claim',
+    wholeWords([/repudiat\w+|reimbursement claim|settle(?:ment|d)|discharge voucher|claim (?:file|papers|documents)/]),
+  ],
+];
+const CASHLESS_STEP = /cashless|authori[sz]ation|\bal\b/i;
+const CLAIM_STEP = /\bclaim (?:den|reject|quer|approv|clos|assess)|reimbursement|reconsider/i;
+
+const parseStage = remembering((text) => STAGE_WORDS.find(([, words]) => words.test(text))?.[0] ?? null);
+
+/** Which step of the claim a message is about: by its status, title and deciding sentence, and else by its sums. */
+export function findStage(
+  entries: Entry[],
+  status: Found<Status>,
+  { claimedPaise, receivedPaise }: Sums,
+  utr: Found<string>,
+): Found<MessageStage> {
+  const payment = utr ?? receivedPaise;
+  if (payment && isPaid(status?.value)) return { value: 'payment', entry: payment.entry, sure: utr !== null };
+  const prose = entries.filter(isProse);
+  const naming = [...under(entries, 'status'), ...prose.filter(isTitle), ...under(entries, 'claimType')];
+  const deciding = status && !recallsEarlier(status.entry.text) ? [status.entry] : [];
+  const named = firstOf([...naming, ...deciding], parseStage);
+  const isBilled =
+    /bill/.test(claimedPaise?.entry.label ?? '') && !/interim|estimat/.test(claimedPaise?.entry.label ?? '');
+  const isFinal = isBilled && under(entries, 'discharged').length > 0;
+  // One form serves every authorisation of a stay, and it may be titled "Pre-authorisation" to the last.
+  if (named && named.value !== 'preauth') return { ...named, sure: true };
+
+  const openings = under(entries, 'reason').map((entry) => ({ ...entry, text: entry.text.split(/[.;]/, 1)[0] ?? '' }));
+  const remarked = isPaid(status?.value) ? firstOf(openings, parseStage) : null;
+  if (remarked?.value === 'discharge') return unsure(remarked);
+  const cashless =
+    named?.entry ??
+    [...naming.filter(({ field }) => field !== 'claimType'), ...deciding].find(({ text }) => CASHLESS_STEP.test(text));
+  if (cashless && isFinal) return { value: 'discharge', entry: cashless, sure: false };
+  if (named) return { ...named, sure: true };
+
+  const ofClaim = naming.find(({ text }) => CLAIM_STEP.test(text));
+  if (ofClaim && !cashless) return { value: 'claim', entry: ofClaim, sure: false };
+  // A letter looks ahead as well: "send the final bill for enhancement".
+  const present = factsIn(prose).filter(
+    ({ text }) => !recallsEarlier(text) && !/\b(?:will|further enh|send)/i.test(text),
+  );
+  const told =
+    remarked ?? firstOf(present, (text) => (cashless && parseStage(text) === 'claim' ? null : parseStage(text)));
+  return (
+    unsure(told?.value === 'payment' ? null : told) ??
+    (cashless ? { value: 'preauth', entry: cashless, sure: false } : null)
+  );
+}

@@ -1,0 +1,63 @@
+import { distance } from 'fastest-levenshtein';
+import { parseRupees } from '../../text/parse-rupees';
+import { matchesOf } from '../../text/phrases';
+import type { Paise } from '../../text/rupees';
+import { isSumInWords, paiseOfWords, SUM_IN_WORDS } from '../../text/rupees-in-words';
+import type { Field } from '../../vocabulary/labels';
+import { type Entry, RANKS } from '../entries/entry';
+import { MINUS, VAGUE_SUM } from '../entries/values';
+import { type Finding, under } from './finding';
+
+/** One reading of a sum, and what it is worth before any check. */
+export interface StatedSum extends Finding<Paise> {
+  worth: number;
+  /** Not as it is printed, so it stands only if a check proves it. */
+  mended?: boolean;
+}
+
+const MAX_RIVALS = 4;
+const MENDING_COST = 0.25;
+
+function parseSum(text: string): Paise | null {
+  if (/^(?:(?:rs|inr|₹)\W*)?nil\b/i.test(text)) return 0;
+  // A serial number, in a table whose columns were lost.
+  if (/^[1-9]\d?\.?$/.test(text)) return null;
+  return isSumInWords(text) ? paiseOfWords(text) : parseRupees(text.replace(MINUS, '').replace(/^([^(]*)\)$/, '$1'));
+}
+
+/** A label is worth more than a sentence, and a sentence more than a table's total, which comes before any co-pay. */
+function worthOf({ rank, label }: Entry): number {
+  if (VAGUE_SUM.test(label)) return 1.5;
+  if (rank < RANKS.total) return 4 - rank * 0.4;
+  return rank < RANKS.sentence ? 2 - (rank - RANKS.total) : rank < RANKS.shape ? 2.3 : 1;
+}
+
+/** The different sums that stand under a field's labels, best first. */
+export function statedSums(entries: Entry[], field: Field): StatedSum[] {
+  const sums: StatedSum[] = [];
+  for (const entry of under(entries, field)) {
+    const value = parseSum(entry.text);
+    if (value === null || sums.some((sum) => sum.value === value)) continue;
+    sums.push({ value, entry, sure: entry.rank < RANKS.sentence, worth: worthOf(entry) });
+    if (sums.length === MAX_RIVALS) break;
+  }
+  return sums.sort((a, b) => b.worth - a.worth);
+}
+
+export const sumsInWords = (entries: Entry[]): Paise[] =>
+  entries
+    .flatMap(({ text }) => (/rupees|only/i.test(text) ? matchesOf(text, SUM_IN_WORDS) : []))
+    .map(([words]) => paiseOfWords(words));
+
+export const isOneDigitOff = (one: Paise, other: Paise): boolean => distance(String(one), String(other)) === 1;
+
+/** What a figure may have been before OCR read its rupee sign as a digit, or misread one that the words give. */
+export function withMendings(sums: StatedSum[], inWords: Paise[]): StatedSum[] {
+  return sums.flatMap((sum) => {
+    const isBare = /^\d/.test(sum.entry.text) && sum.value >= 100_000;
+    const shorter = isBare ? [Number(String(sum.value).slice(1))] : [];
+    const values = new Set([...shorter, ...inWords.filter((words) => isOneDigitOff(words, sum.value))]);
+    values.delete(0);
+    return [sum, ...[...values].map((value) => ({ ...sum, value, worth: sum.worth - MENDING_COST, mended: true }))];
+  });
+}

@@ -1,0 +1,147 @@
+import type { Paise } from '../../text/rupees';
+import type { Entry } from '../entries/entry';
+import type { Found } from './finding';
+import { isOneDigitOff, type StatedSum, statedSums, sumsInWords, withMendings } from './stated-sums';
+
+export interface Sums {
+  claimedPaise: Found<Paise>;
+  /** Before tax was withheld. */
+  approvedPaise: Found<Paise>;
+  taxWithheldPaise: Found<Paise>;
+  receivedPaise: Found<Paise>;
+}
+
+/** One way to read all the sums of a claim. */
+type Account = Record<'claimed' | 'approved' | 'tax' | 'net', StatedSum | undefined>;
+type Role = keyof Account;
+/** A sum that should come out: which figures it uses, whether it does, and what that is worth. */
+type Check = { roles: Role[]; holds: boolean; worth: number };
+
+/** Payers round tax, and sometimes the payment, to the rupee. */
+export const ROUNDING_PAISE = 100;
+/** The rates at which tax is withheld from hospitals. */
+const TAX_RATES = [0.1, 0.02];
+const MAX_CUT_KINDS = 8;
+const WORTH = { payment: 3, taxRate: 2, cuts: 0.4, words: 0.4, overBill: 3, derived: 2.5, settled: 3.3, net: 1.5 };
+
+const agree = (one: Paise, other: Paise) => Math.abs(one - other) <= ROUNDING_PAISE;
+const isTaxOn = (gross: Paise, tax: Paise) => TAX_RATES.some((rate) => agree(gross * rate, tax));
+
+/** Every total that the stated cuts can make. A letter may give its deductions, discount and co-pay apart or as one. */
+function totalsOfCuts(entries: Entry[]): Paise[] {
+  const lines = entries.flatMap(({ deduction }) => deduction?.deductedPaise ?? []);
+  const tabled = entries.reduce((sum, { deduction, column }) => sum + ((column && deduction?.deductedPaise) || 0), 0);
+  const apart = entries.flatMap(({ deduction, column }) => (column ? [] : (deduction?.deductedPaise ?? [])));
+  const stated = [...statedSums(entries, 'deducted'), ...statedSums(entries, 'discount')].map(({ value }) => value);
+  const kinds = [...stated, tabled, ...apart].filter(Boolean).slice(0, MAX_CUT_KINDS);
+  const totals = kinds.reduce((sums, cut) => [...sums, ...sums.map((sum) => sum + cut)], [0]);
+  return kinds.length > 0 ? [...totals.slice(1), lines.reduce((sum, cut) => sum + cut, 0)] : [];
+}
+
+function checksOf({ claimed, approved, tax, net }: Account, cuts: Paise[]): Check[] {
+  const checks: Check[] = [];
+  if (approved && net && tax && approved.entry !== net.entry) {
+    const holds = agree(approved.value - tax.value, net.value);
+    checks.push({ roles: ['approved', 'tax', 'net'], holds, worth: WORTH.payment });
+  }
+  // Tax at another rate is no fault, so this check can only help.
+  if (approved && tax?.value && isTaxOn(approved.value, tax.value))
+    checks.push({ roles: ['approved', 'tax'], holds: true, worth: WORTH.taxRate });
+  if (claimed && approved?.value && cuts.length > 0) {
+    const holds = cuts.some((cut) => agree(claimed.value - cut, approved.value));
+    checks.push({ roles: ['claimed', 'approved'], holds, worth: WORTH.cuts });
+  }
+  if (claimed && approved && approved.value > claimed.value + ROUNDING_PAISE)
+    checks.push({ roles: ['claimed', 'approved'], holds: false, worth: 0 });
+  return checks;
+}
+
+/** "Settled" is before tax in some letters and after it in others, and "Net payable" is the decision if no tax is. */
+function rivalsIn(entries: Entry[], everything: Entry[]): Record<Role, StatedSum[]> {
+  const [tax, settled, net] = (['tax', 'settled', 'netPaid'] as const).map((field) => statedSums(entries, field));
+  const worth = (sum: StatedSum, most: number) => ({ ...sum, worth: Math.min(sum.worth, most) });
+  const withheld = tax?.[0]?.value ?? 0;
+  const paid = [...(net ?? []), ...(settled ?? []).map((sum) => worth(sum, WORTH.net))];
+  const grossed = paid.map((sum) => ({ ...sum, value: sum.value + withheld, sure: false }));
+  // A settlement recalls what was authorised, and may pay less than that.
+  const isRecalled = ({ entry, value }: StatedSum) =>
+    /authori|^al/.test(entry.label) && settled?.some((sum) => sum.sure && !isTaxOn(value, value - sum.value));
+  const approved = [
+    ...statedSums(entries, 'approved').map((sum) => (isRecalled(sum) ? worth(sum, WORTH.derived) : sum)),
+    ...(settled ?? []).map((sum) => worth(sum, WORTH.settled)),
+    ...grossed.map((sum) => {
+      if (withheld > 0) return worth({ ...sum, worth: sum.worth + 0.5 }, WORTH.derived);
+      return /payable/.test(sum.entry.label) ? { ...worth(sum, WORTH.settled), sure: true } : worth(sum, WORTH.net);
+    }),
+  ];
+  return { claimed: statedSums(everything, 'claimed'), approved, tax: tax ?? [], net: paid };
+}
+
+function* accountsOf(rivals: Record<Role, StatedSum[]>): Generator<Account> {
+  const each = (role: Role) => (rivals[role].length > 0 ? rivals[role] : [undefined]);
+  for (const claimed of each('claimed'))
+    for (const approved of each('approved'))
+      for (const tax of each('tax')) for (const net of each('net')) yield { claimed, approved, tax, net };
+}
+
+function bestAccount(rivals: Record<Role, StatedSum[]>, cuts: Paise[], inWords: Paise[]) {
+  let best = { account: {} as Account, checks: [] as Check[], score: -Infinity };
+  for (const account of accountsOf(rivals)) {
+    const checks = checksOf(account, cuts);
+    let score = checks.reduce((sum, { holds, worth }) => sum + (holds ? worth : worth ? 0 : -WORTH.overBill), 0);
+    for (const [role, sum] of Object.entries(account) as [Role, StatedSum | undefined][]) {
+      if (!sum) continue;
+      const isWorded = inWords.includes(sum.value);
+      const isProved = checks.some(({ roles, holds }) => holds && roles.includes(role));
+      // The words prove a figure that only gained a digit. Against any other figure, it takes a second check.
+      const gainedDigit =
+        isWorded &&
+        sum.entry.text
+          .replace(/\D/g, '')
+          .slice(1)
+          .startsWith(String(sum.value / 100));
+      score += sum.mended && !isProved && !gainedDigit ? -Infinity : sum.worth + (isWorded ? WORTH.words : 0);
+    }
+    if (score > best.score) best = { account, checks, score };
+  }
+  return best;
+}
+
+/**
+ * The sums of a claim. Of the rival readings, the one wins whose figures agree best with each other and with the sums
+ * in words. A figure that fails a check is unsure. `everything` includes events that no longer hold.
+ */
+export function findSums(entries: Entry[], everything: Entry[], isPaidOut: boolean): Sums {
+  const rivals = rivalsIn(entries, everything);
+  const [cuts, inWords] = [totalsOfCuts(entries), sumsInWords(entries)];
+  const figures = Object.values(rivals).flatMap((sums) =>
+    sums.flatMap((sum) => (/\d/.test(sum.entry.text) ? sum.value : [])),
+  );
+  const strayWords = inWords.filter((words) => !figures.includes(words));
+  let best = bestAccount(rivals, cuts, inWords);
+  if (strayWords.length > 0 || best.checks.some(({ holds }) => !holds)) {
+    const mended = Object.entries(rivals).map(([role, sums]) => [role, withMendings(sums, strayWords)]);
+    best = bestAccount(Object.fromEntries(mended), cuts, inWords);
+  }
+  const found = (role: Role): Found<Paise> => {
+    const sum = best.account[role];
+    if (!sum) return null;
+    const checks = best.checks.filter(({ roles }) => roles.includes(role));
+    const isDoubted = sum.mended || strayWords.some((words) => isOneDigitOff(words, sum.value));
+    const isChecked = inWords.includes(sum.value) && /\d/.test(sum.entry.text);
+    const sure = checks.length > 0 ? checks.some(({ holds }) => holds) : sum.sure || isChecked;
+    return { value: sum.value, entry: sum.entry, sure: sure && !isDoubted };
+  };
+  const { approved, tax, net } = best.account;
+  const isBeforeTax = net?.value === approved?.value && Boolean(tax?.value);
+  const isReceived =
+    isPaidOut ||
+    tax !== undefined ||
+    (net?.entry.field === 'netPaid' && !/payable|^net(?:amount)?$/.test(net.entry.label));
+  return {
+    claimedPaise: found('claimed'),
+    approvedPaise: found('approved'),
+    taxWithheldPaise: found('tax'),
+    receivedPaise: isReceived && !isBeforeTax && net?.value ? found('net') : null,
+  };
+}

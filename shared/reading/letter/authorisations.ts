@@ -1,0 +1,43 @@
+import { parseRupees } from '../../text/parse-rupees';
+import { findLabel } from '../../vocabulary/find-label';
+import { TOTAL } from '../entries/bill-entries';
+import { RANKS, type Statement } from '../entries/entry';
+import { parseStatus } from '../entries/values';
+import type { TextTable } from './text-tables';
+
+const STEP = /\b(?:initial|enhance\w*|interim|final|pre-?auth\w*)\b/i;
+
+/**
+ * What a table of one stay's authorisations says now, or `null` for any other table. Its rows are earlier steps with
+ * numbers of their own, and not claims; their sums are steps or running totals, so only a total is taken.
+ */
+export function authorisationsIn({ headings, rows }: TextTable): Statement[] | null {
+  const labels = headings.map((heading) => findLabel(heading));
+  const fields = labels.map((label) => label?.field);
+  const steps = rows.filter((row) => !row.some((cell) => TOTAL.test(cell)));
+  const isOfSteps = steps.every((row) => row.some((cell) => STEP.test(cell) && cell.length < 50));
+  const isLog =
+    fields.includes('date') &&
+    fields.includes('status') &&
+    !fields.includes('reason') &&
+    labels.every((label) => label?.field !== 'claimNumber' || label.rank > 0);
+  const last = steps.at(-1);
+  const sumAt = fields.includes('approved')
+    ? fields.lastIndexOf('approved')
+    : labels.findIndex((label) => label?.key === 'amount');
+  if (!last || sumAt < 0 || fields.includes('patientName') || !(isOfSteps || isLog)) return null;
+  if (labels.some((label) => label?.field === 'claimNumber' && label.rank === 0)) return null;
+
+  const isRunning =
+    steps.length === 1 || labels[sumAt]?.rank === 0 || /^final$/i.test(last.find((cell) => STEP.test(cell)) ?? '');
+  const total = rows.find((row) => !steps.includes(row)) ?? (isRunning ? last : []);
+  const statement = (field: Statement['field'], text = '') => ({ field, label: '', text, rank: RANKS.shape });
+  const told = last.filter((cell) => cell.length < 50 && (STEP.test(cell) || parseStatus(cell)));
+  return [
+    statement('status', told.join(' ')),
+    ...(parseRupees(total[sumAt] ?? '') === null ? [] : [statement('approved', total[sumAt])]),
+    ...(fields.includes('claimed') && fields.indexOf('claimed') !== sumAt
+      ? [statement('claimed', last[fields.indexOf('claimed')])]
+      : []),
+  ];
+}

@@ -1,0 +1,48 @@
+import { parseRupees } from '../../text/parse-rupees';
+import { findLabel } from '../../vocabulary/find-label';
+import { type Box, group, leaf, type Zone } from '../box';
+import { type Block, blocksOf } from './blocks';
+import { PARAGRAPH_GAP } from './line';
+import { linesOf } from './lines';
+import { type Part, partsOf } from './parts';
+
+const ZONES: Record<Part['kind'], Zone> = {
+  title: 'heading',
+  decision: 'body',
+  grounds: 'body',
+  questions: 'body',
+  terms: 'notice',
+};
+const NAMED_SUM = /^((?:less\W+)?[^:]{3,70}): ?((?:₹|rs\.?|inr)? ?[\d,.]+(?:\/-)?)$/i;
+
+/** "Co-pay: Rs 23,800" is a cut, as it would be in two cells. */
+function cellsOf({ cells, marker }: Block): string[] {
+  const [, name = '', sum = ''] = (cells.length === 1 && !marker && NAMED_SUM.exec(cells[0] ?? '')) || [];
+  return name && !findLabel(name) && !/\d{3}/.test(name) && parseRupees(sum) !== null ? [name, sum] : cells;
+}
+
+function boxOf(block: Block, zone: Zone, element?: Element): Box {
+  const { table, line } = block;
+  const cell = (text: string): Box => ({ ...leaf(text, zone, element), page: line.page });
+  if (table) return group([table.headings, ...table.rows].map((row) => ({ ...group(row.map(cell)), row: true })));
+  const cells = cellsOf(block).map(cell);
+  return cells.length === 1 && cells[0] ? cells[0] : group(cells);
+}
+
+/** Parts of a letter as paragraphs, lines and cells. */
+export function partBoxes(parts: Part[], element?: Element): Box {
+  const paragraphs: Box[][] = [];
+  let afterTable = true;
+  for (const { kind, blocks } of parts) {
+    for (const block of blocks) {
+      if (afterTable || block.table || block.line.gap > PARAGRAPH_GAP) paragraphs.push([]);
+      paragraphs.at(-1)?.push(boxOf(block, ZONES[kind], element));
+      afterTable = block.table !== undefined;
+    }
+  }
+  return group(paragraphs.map((paragraph) => group(paragraph)));
+}
+
+/** A letter that a page shows as preformatted text. */
+export const textBoxes = (text: string, element?: Element): Box =>
+  partBoxes(partsOf(blocksOf(linesOf([{ text }]))), element);
