@@ -110,3 +110,49 @@ test('a sentence that OCR split with an empty line is quoted whole', () => {
   const [{ claim }] = readText(DENIAL.replace('treated\n', 'treated\n\n'));
   expect(claim.denialText).toContain('The patient could have been treated as an outpatient');
 });
+
+const SETTLED = 'Claim No: 7731906\nStatus: Settled\n';
+
+test.each([
+  ['the deductions', 'Claimed: 248,500\nDeductions: 7,300\nApproved: 41,200'],
+  ['the sum in words', 'Claimed: 248,500 (Rupees Forty Eight Thousand Five Hundred only)\nApproved: 41,200'],
+])('a rupee sign read as a digit is mended when %s prove it', (_, sums) => {
+  const [{ claim, sources }] = readText(SETTLED + sums);
+  expect([claim.claimedPaise, sources.claimedPaise.sure]).toEqual([4_850_000, false]);
+});
+
+test('sums that do not add up stay as printed, and are unsure', () => {
+  const [{ claim, sources }] = readText(`${SETTLED}Claimed: 48,500\nDeductions: 5,000\nApproved: 41,200`);
+  expect([claim.approvedPaise, sources.approvedPaise.sure]).toEqual([4_120_000, false]);
+});
+
+test('"Settled" with no sum paid is not a sure approval', () => {
+  expect(readText(`${SETTLED}Claimed: 48,500`)[0].sources.status.sure).toBe(false);
+});
+
+test('every question is kept whole, under its own number', () => {
+  const [{ claim }] = readText(`Claim No: 7731906
+
+Kindly provide the following:
+1. Reason for admission: as certified by the
+   treating doctor.
+2. Implant invoice, showing
+   (a) the batch
+   (b) the price`);
+  expect(claim.questions).toEqual([
+    { number: '1', text: 'Reason for admission: as certified by the treating doctor.' },
+    { number: '2', text: 'Implant invoice, showing (a) the batch (b) the price' },
+  ]);
+});
+
+test('figures that OCR read are unsure', () => {
+  const [{ sources }] = readLetter([{ text: DENIAL, scanned: true }]).claims;
+  expect([sources.claimNumber.sure, sources.status.sure]).toEqual([false, true]);
+});
+
+test.each([
+  [{ text: '~ ,, l1', scanned: true }, 'No words could be read on page 1'],
+  [{ text: 'CLAIM REPUDIATION LETTER\n\n#### ####' }, 'seems to be about a claim'],
+])('%j is unread, and not empty', (page, cause) => {
+  expect(readLetter([page])).toEqual({ claims: [], unread: expect.stringContaining(cause) });
+});

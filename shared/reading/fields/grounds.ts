@@ -82,7 +82,8 @@ function unknownGround(status: Found<Status>, remarks: Entry[], lines: Entry[], 
   const at = body.findIndex(({ text }) => text === status.entry.text);
   if (at < 0) return [];
   if (GIVES_CAUSE.test(status.entry.text)) return [status.entry];
-  if (DRAWS_CONCLUSION.test(status.entry.text)) return at > 0 ? body.slice(at > 1 && !hasNegation(body[at - 2]?.text ?? '') ? at - 2 : at - 1, at + 1) : [];
+  if (DRAWS_CONCLUSION.test(status.entry.text))
+    return at > 0 ? body.slice(at > 1 && !hasNegation(body[at - 2]?.text ?? '') ? at - 2 : at - 1, at + 1) : [];
   const paragraph = body.filter(
     ({ depth, rank }, index) => Math.abs(index - at) <= 2 && depth === status.entry.depth && rank === status.entry.rank,
   );

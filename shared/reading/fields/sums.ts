@@ -34,7 +34,7 @@ function totalsOfCuts(entries: Entry[]): Paise[] {
   const apart = entries.flatMap(({ deduction, column }) => (column ? [] : (deduction?.deductedPaise ?? [])));
   const stated = [...statedSums(entries, 'deducted'), ...statedSums(entries, 'discount')].map(({ value }) => value);
   const kinds = [...stated, tabled, ...apart].filter(Boolean).slice(0, MAX_CUT_KINDS);
-  const totals = kinds.reduce((sums, cut) => [...sums, ...sums.map((sum) => sum + cut)], [0]);
+  const totals = kinds.reduce((sums, cut) => sums.flatMap((sum) => [sum, sum + cut]), [0]);
   return kinds.length > 0 ? [...totals.slice(1), lines.reduce((sum, cut) => sum + cut, 0)] : [];
 }
 

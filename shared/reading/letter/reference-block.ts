@@ -84,7 +84,9 @@ function intoStacks(lines: Line[]): Stack[] {
     const recent = stacks.slice(-REACH);
     let left: Stack | undefined;
     for (const [at, cell] of cells.entries()) {
-      const [above, second] = recent.filter((stack) => overlap(stack, cell) > 0 && y - stack.bottom <= Math.max(PARAGRAPH_GAP, pitch / 2));
+      const [above, second] = recent.filter(
+        (stack) => overlap(stack, cell) > 0 && y - stack.bottom <= Math.max(PARAGRAPH_GAP, pitch / 2),
+      );
       const isTight = above !== undefined && y - above.bottom < pitch * TIGHT;
       if (
         above &&

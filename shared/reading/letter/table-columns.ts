@@ -25,7 +25,7 @@ export const columnsUnder = (headings: Cell[]): Column[] =>
   });
 
 /** How well a cell fits a column: by its place, and by whether it is the kind of value that the column holds. */
-function fit(cell: Cell, column: Column): number {
+function fitness(cell: Cell, column: Column): number {
   const isOdd =
     (column.holds === 'serials' && !SERIAL.test(cell.text)) ||
     (column.holds === 'sums' && !isFigure(cell.text) && parseRupees(cell.text) === null);
@@ -35,7 +35,7 @@ function fit(cell: Cell, column: Column): number {
 }
 
 function bestColumn(cell: Cell, columns: Column[]): number {
-  const fits = columns.map((column) => fit(cell, column));
+  const fits = columns.map((column) => fitness(cell, column));
   return fits.indexOf(Math.max(...fits));
 }
 

@@ -55,10 +55,16 @@ export function headingsAt(lines: Line[], at: number): { headings: Cell[]; next:
     if (!line || !mayHead(line) || (next > at + 1 && line.gap > MAX_HEADING_GAP)) break;
     // A title above a table stands further from the headings than their own lines do from each other.
     if (next === at + 2 && lines[at]?.cells.length === 1 && line.gap >= 1) break;
-    headings = stack(headings, (line.cells.length > 2 || (lines[next]?.gap ?? 1) < OVERLAP_GAP) && !line.divided ? line.cells.flatMap(partHeadings) : line.cells);
+    headings = stack(
+      headings,
+      (line.cells.length > 2 || (lines[next]?.gap ?? 1) < OVERLAP_GAP) && !line.divided
+        ? line.cells.flatMap(partHeadings)
+        : line.cells,
+    );
     if (!headings) break;
     const known = knownCount(headings);
-    const isTail = line.gap <= PARAGRAPH_GAP && line.cells.every(({ text }) => /^[(a-z₹]|^(?:rs|inr|no)\W*$/.test(text));
+    const isTail =
+      line.gap <= PARAGRAPH_GAP && line.cells.every(({ text }) => /^[(a-z₹]|^(?:rs|inr|no)\W*$/.test(text));
     if (headings.length < 2 || (best && known < best.known + (isTail || line.gap < OVERLAP_GAP ? 0 : 1))) continue;
     const isTable =
       headingsOf(headings.map(({ text }) => leaf(text))) || headsNumberedRows(headings, lines.slice(next, next + 3));

@@ -48,7 +48,9 @@ function isForeign(lines: Line[], at: number, columns: Column[]): boolean {
   const [first] = cells;
   const isSummary =
     cells.length === 2 &&
-    columns.length > 2 && /\d/.test(cells[1]?.text ?? '') && findLabel(first?.text ?? '') &&
+    columns.length > 2 &&
+    /\d/.test(cells[1]?.text ?? '') &&
+    findLabel(first?.text ?? '') &&
     !/^(?:grand )?total$/i.test(first?.text ?? '');
   if (isSummary && !lines.slice(at + 1, at + 4).some(isFullRow(columns))) return true;
   if (divided) return false;
