@@ -24,10 +24,11 @@ const respell = speller({
     argument dengue typhoid malaria pneumonia cataract hernia maternity fracture dialysis appendicitis intimation
     worklist`.split(/\s+/),
   realWords: new Set(
-    `appear blacked latter later party parly pocket receive receives statue states blocker recovery requires require
-    drift`.split(/\s+/),
+    `appear blacked latter later party parly pocket receive receives statue states blocker recovers recovery
+    rejecter require requires drift`.split(/\s+/),
   ),
   minLength: 4,
+  twoSlipsFrom: 8,
 });
 
 /** Lower case, with shorthand spelt out and slips mended in the words that decide a request. */

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { speller } from './speller';
+import { mender } from './spelling';
 import { stemsOf } from './stems';
 
 const respell = speller({
@@ -14,6 +15,11 @@ test.each([
   ['wasn’t attacked', 'was not attacked'],
   ['NS1+ve', 'ns1 positive '],
 ])('%s', (text, plain) => expect(respell(text).plain).toBe(plain));
+
+test('two wrong letters are mended only where that is asked for', () => {
+  expect(mender({ keyWords: ['documents'] })('dokumants')).toBe('dokumants');
+  expect(mender({ keyWords: ['documents'], twoSlipsFrom: 8 })('dokumants')).toBe('documents');
+});
 
 test('the forms of a word have one stem, in either spelling', () =>
   expect(stemsOf('Hospitalised hospitalization hospitalisation charged charges').size).toBe(2));

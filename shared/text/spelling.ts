@@ -35,11 +35,16 @@ export interface KeyWords {
   realWords?: ReadonlySet<string>;
   /** A shorter word cannot be told from a slip. */
   minLength?: number;
+  /** From this length, any two letters may be wrong. Safe only among few key words. */
+  twoSlipsFrom?: number;
 }
 
 /** Makes a function that takes a lower-case word with a slip in it for the key word that was meant. */
-export const mender = ({ keyWords, realWords, minLength = 5 }: KeyWords): ((word: string) => string) =>
-  remembering((word) => {
+export function mender({ keyWords, realWords, minLength = 5, twoSlipsFrom = Infinity }: KeyWords) {
+  const isMeant = (word: string, key: string) =>
+    isSlipFor(word, key) || (word.length >= twoSlipsFrom && distance(word, key) <= 2);
+  return remembering((word) => {
     if (word.length < minLength || realWords?.has(word) || keyWords.includes(word)) return word;
-    return keyWords.find((key) => key[0] === word[0] && !word.startsWith(key) && isSlipFor(word, key)) ?? word;
+    return keyWords.find((key) => key[0] === word[0] && !word.startsWith(key) && isMeant(word, key)) ?? word;
   });
+}

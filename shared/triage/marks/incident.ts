@@ -1,3 +1,4 @@
+import { sentencesOf } from '../../text/sentences';
 import { findDiagnosisGroup } from '../../vocabulary/diagnoses';
 import type { FiledClaim } from '../filed-claim';
 import { isBlank, setOf, wordsOf } from './words';
@@ -66,7 +67,9 @@ export function kindOf({ line, incidentType, narrative }: Pick<FiledClaim, 'line
 
 /** The clauses that name a damaged part, so that "the car in front braked" puts no damage at the front. */
 function damageOf({ incidentType, narrative }: FiledClaim) {
-  const clauses = `${incidentType ?? ''}. ${narrative ?? ''}`.toLowerCase().split(/[.;]/);
+  const clauses = [incidentType, narrative]
+    .flatMap((told) => told?.toLowerCase().split(';') ?? [])
+    .flatMap(sentencesOf);
   const text = clauses.filter((clause) => PARTS.some(([, words]) => words.test(clause))).join('. ');
   return {
     parts: PARTS.filter(([, words]) => words.test(text)).map(([part]) => part),

@@ -2,6 +2,7 @@ import { PASSAGE } from '../../../documents/fact';
 import { papersAskedFor } from '../../../documents/papers-asked-for';
 import { sharedCount } from '../../../text/likeness';
 import { hasNegation } from '../../../text/negation';
+import { sentencesOf } from '../../../text/sentences';
 import type { DocumentKind } from '../../../vocabulary/document-kinds';
 import { kindsOfLabel } from '../../../vocabulary/kinds-of-label';
 import { tellingWordsIn } from '../../reading/telling-words';
@@ -58,7 +59,7 @@ function itemsUnanswered(file: CaseFile): string[] {
   return (file.claim.denialText ?? '')
     .split(NUMBERED)
     .slice(1)
-    .map((item) => item.split(/[.;\n]/)[0]?.replace(/[[\]]|,? ?(?:and)? ?$/g, '') ?? '')
+    .map((item) => sentencesOf(item.split(/[;\n]/)[0] ?? '')[0]?.replace(/[[\]]|,? ?(?:and)? ?\.?$/g, '') ?? '')
     .filter((item) => kindsOfLabel(item).length === 0 && !QUESTIONS.some(([asks]) => asks.test(item)))
     .filter((item) => wordsOf(item).size > 0 && sharedCount(wordsOf(item), held) === 0 && !givesOrder(item));
 }
