@@ -8,6 +8,7 @@ test.each([
   ['Insurer agreed to pay', 'approved'],
   ['Dschg. Dt', 'discharged'],
   ['Start of stay', 'admitted'],
+  ['Actual DOA', 'admitted'],
   ["Insurer's reason", 'reason'],
   ['CaseUid', 'claimNumber'],
 ])('%s is in no list, and is known by the senses of its words', (label, field) => {

@@ -1,7 +1,7 @@
 import { remembering } from '../text/remembering';
 import { mender } from '../text/spelling';
 import { idsOf } from './catalogue';
-import { GUESSED_SENSES, HARMLESS_SENSES, LABEL_SENSES, SENSES, type Sense } from './label-words';
+import { GUESSED_SENSES, HARMLESS_SENSES, INITIALS, LABEL_SENSES, SENSES, type Sense } from './label-words';
 import { type Field, LABEL_WORDS, LABELS } from './labels';
 
 export interface Label {
@@ -61,7 +61,8 @@ const senseOf = remembering((word): Sense | null => {
   return rival ? null : sense;
 });
 
-const wordsOf = (text: string) => text.match(/[a-z\d\u0900-\u097F]+/g) ?? [];
+const wordsOf = (text: string) =>
+  (text.match(/[a-z\d\u0900-\u097F]+/g) ?? []).flatMap((word) => INITIALS.get(word) ?? word);
 
 const fieldOf = (senses: (Sense | null)[], rules: typeof LABEL_SENSES) =>
   rules.find(

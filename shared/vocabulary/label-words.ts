@@ -53,6 +53,12 @@ export const SENSES = {
 };
 export type Sense = keyof typeof SENSES;
 
+/** Short forms that stand for two words. */
+export const INITIALS = new Map([
+  ['doa', ['admission', 'date']],
+  ['dod', ['discharge', 'date']],
+]);
+
 /** Senses that any label may have beside its own. */
 export const HARMLESS_SENSES: Sense[] = ['filler', 'sent', 'payer'];
 
