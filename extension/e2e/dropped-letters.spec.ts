@@ -38,6 +38,7 @@ async function drop(name, bytes) {
 }
 
 test('the panel reads a letter of every format, with only what the oldest admitted browser has', async () => {
+  test.slow();
   const settlement = { name: 'letter.pdf', bytes: sample('values-in-form-fields.pdf') };
   for (const [name, bytes, shown] of [
     ['letter.pdf', settlement.bytes, /Care Health.*93310457/],

@@ -9,9 +9,19 @@ export type Run = Piece & { angle: number };
 /** Text this far, in radians, from the page's main direction is a watermark or a margin note. */
 const MAX_SLANT = 0.2;
 
+type TextContent = Awaited<ReturnType<PDFPageProxy['getTextContent']>>;
+
+/** `getTextContent` loops over this stream with `for await`, which needs Chrome 124 even in pdf.js's legacy build. */
+async function textItems(page: PDFPageProxy): Promise<TextContent['items']> {
+  const reader: ReadableStreamDefaultReader<TextContent> = page.streamTextContent().getReader();
+  const items: TextContent['items'] = [];
+  for (let next = await reader.read(); !next.done; next = await reader.read()) items.push(...next.value.items);
+  return items;
+}
+
 /** What is typed on a page and in its form fields. */
 export async function typedRuns(page: PDFPageProxy): Promise<Run[]> {
-  const runs = (await page.getTextContent()).items.flatMap((item) => {
+  const runs = (await textItems(page)).flatMap((item) => {
     if (!('str' in item) || !item.str.trim()) return [];
     const [a = 1, b = 0, c = 0, d = 1, x = 0, y = 0]: number[] = item.transform;
     return { text: item.str, width: item.width, height: Math.hypot(c, d), angle: Math.atan2(b, a), x, y };
