@@ -43,11 +43,15 @@ describe.each([
   });
 });
 
-test('reads a letter that is only in the attachment', async () => {
-  expect((await read(readFileSync('eval/cases/files/letter-only-in-attachment.eml'))).claims).toMatchObject([
-    { claim: { claimNumber: '93310457', status: 'partly_paid', claimedPaise: 4_850_000, approvedPaise: 4_120_000 } },
-  ]);
-});
+test.each(['\n', '\r\n', '\r'])(
+  'reads a letter that is only in the attachment, with lines ended by %j',
+  async (end) => {
+    const mail = readFileSync('eval/cases/files/letter-only-in-attachment.eml', 'utf8').replace(/\r?\n/g, end);
+    expect((await read(mail)).claims).toMatchObject([
+      { claim: { claimNumber: '93310457', status: 'partly_paid', claimedPaise: 4_850_000, approvedPaise: 4_120_000 } },
+    ]);
+  },
+);
 
 test('doubts a letter that its note contradicts', async () => {
   const { claims } = await read(eml({ text: 'Claim No: 7731906\nStatus: Approved', attachments: [DENIAL] }));
@@ -83,4 +87,10 @@ test('states its limits', async () => {
     bytes = eml({ attachments: [{ name: 'fw.eml', type: 'message/rfc822', bytes }] });
   }
   expect(await read(bytes)).toEqual({ claims: [], unread: expect.stringContaining(`more than ${MAX_FORWARDS} times`) });
+});
+
+test('never takes a damaged NHCX attachment for one without a claim', async () => {
+  const bytes = Buffer.from(`// Saved from the gateway\n${readFileSync('eval/cases/files/nhcx-claim-response.json')}`);
+  const { unread } = await read(eml({ attachments: [{ name: 'reply.json', bytes }] }));
+  expect(unread).toMatch(/reply\.json.*damaged/);
 });

@@ -52,6 +52,6 @@ function isMail(opening: string): boolean {
 
 function typeOfText(opening: string, name: string): FileType {
   if (opening.startsWith('{\\rtf')) throw unreadFormat('RTF');
-  if (/^(?:\[\s*)?\{\s*"/.test(opening)) return 'json';
-  return MARKUP.test(opening) || (/\.html?$/i.test(name) && /<\/?[a-z]+[\s>]/i.test(opening)) ? 'html' : 'text';
+  if (MARKUP.test(opening) || (/\.html?$/i.test(name) && /<\/?[a-z]+[\s>]/i.test(opening))) return 'html';
+  return /^(?:\[\s*)?\{\s*"|"resourceType"\s*:/.test(opening) ? 'json' : 'text';
 }

@@ -1,8 +1,11 @@
 import * as z from 'zod';
+import { cleanText } from '../../text/clean-text';
 
 /** Payers' servers write `null` for what they leave out, and one item where FHIR has a list. */
 const listOf = <Item extends z.ZodType>(item: Item) => z.preprocess((value) => [value ?? []].flat(), z.array(item));
-const text = z.union([z.string(), z.number().transform(String)]).nullish();
+const text = z
+  .union([z.string().transform((words) => cleanText(words).trim()), z.number().transform(String)])
+  .nullish();
 const number = z
   .union([
     z.number(),
