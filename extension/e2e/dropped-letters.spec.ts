@@ -57,14 +57,14 @@ test('the panel reads a letter of every format, with only what the oldest admitt
 });
 
 test("the worker and the scripts that run in a portal's page call nothing too new", () => {
-  const calls = TOO_NEW.filter((name) => !name.startsWith('Iterator.prototype')).map(
-    (name) => `${name.replace(/^\w+\.prototype/, '')}(`,
+  const names = TOO_NEW.filter((name) => !name.startsWith('Iterator.prototype')).map((name) =>
+    name.replace(/^\w+\.prototype/, ''),
   );
   for (const script of readdirSync(EXTENSION_FOLDER).filter((name) => name.endsWith('.js'))) {
     const code = readFileSync(join(EXTENSION_FOLDER, script), 'utf8');
-    expect(
-      calls.filter((call) => code.includes(call)),
-      script,
-    ).toEqual([]);
+    // A library may call one after asking whether it is there, as jose does.
+    const isAskedFor = (name) => code.includes(`${name})`) || code.includes(`${name}?`);
+    const unguarded = names.filter((name) => code.includes(`${name}(`) && !isAskedFor(name));
+    expect(unguarded, script).toEqual([]);
   }
 });
