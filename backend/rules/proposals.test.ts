@@ -76,7 +76,7 @@ test('a block that clerks keep overriding is proposed as a warning', async () =>
     supervisor('logCheck', {
       ...{ id: `${outcome} ${claimNumber}`, at: '2026-12-01T05:00:00Z', portal: 'https://portal.example', outcome },
       ...{ version: 2, verdict: 'block', missing: ['ns1_report'], claimNumber, patientName: null, policyNumber: null },
-      packet: { ...claim(claimNumber), enclosures: [paper('final_bill'), paper('discharge_summary')] },
+      packet: { ...claim(claimNumber), stage: 'claim', enclosures: [paper('final_bill'), paper('discharge_summary')] },
       waivers: outcome === 'waived' ? [{ kind: 'override', items: ['ns1_report'], reason: 'IgM was done' }] : [],
       enclosures: [],
     });
