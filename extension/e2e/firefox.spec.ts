@@ -113,7 +113,9 @@ test('in Firefox every format is read', async () => {
   });
   await new Promise((resolve) => listener.listen(0, '127.0.0.1', resolve));
   const reader = readdirSync(join(FOLDER, 'chunks')).find((name) => name.startsWith('read-attachment'));
-  const script = `const { readAttachment } = await import('./chunks/${reader}');
+  // The build shortens the names of a chunk's exports.
+  const script = `const exported = Object.values(await import('./chunks/${reader}'));
+    const readAttachment = exported.find((value) => typeof value === 'function');
     for (const attachment of ${JSON.stringify(attachments)}) {
       const body = JSON.stringify(await readAttachment(attachment));
       await fetch('http://127.0.0.1:${listener.address().port}', { method: 'POST', body });
