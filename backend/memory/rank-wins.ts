@@ -19,6 +19,7 @@ const LEAST_RELEVANCE = { hindsight: 0.4, ledger: 0.1 };
 const MAX_CHARACTERS = 3_000;
 const FILLERS = stemsOf(
   `the and for was were with that this not has have had are been from under per any its our your which their they but
+   when where while than then there these those into over within also even such his her she who would could should will
    claim patient policy insured`,
 );
 
