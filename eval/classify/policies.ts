@@ -7,6 +7,9 @@ import { readPages } from '../../backend/files/read-pages';
 import { corpus } from '../known-misses';
 import { labelsIn } from './score';
 
+/** A merge can go wrong only where the two papers meet. */
+const SEAM_PAGES = 6;
+
 const [folder] = process.argv.slice(2);
 if (!folder) throw new Error('Name a folder of policy wordings.');
 
@@ -23,8 +26,8 @@ for (const file of readdirSync(folder).filter((name) => /\.pdf$/i.test(name))) {
   const wording = (await readPages(join(folder, file))).map(({ text }) => text);
   const alone = wording.map((page) => kindsOf([page]));
   const merges = papers.flatMap(({ pages, merged }) => [
-    kindsOf([...pages, ...wording]) === merged,
-    kindsOf([...wording, ...pages]) === merged,
+    kindsOf([...pages, ...wording.slice(0, SEAM_PAGES)]) === merged,
+    kindsOf([...wording.slice(-SEAM_PAGES), ...pages]) === merged,
   ]);
   rows.push({
     file,

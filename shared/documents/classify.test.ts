@@ -112,3 +112,16 @@ it('does not believe the name of a note that only asks for the paper', () => {
   const pages = ['Please arrange to send the NS1 report and platelet count at the earliest.'];
   expect(classify({ name: 'ns1.pdf', pages }).kinds).toEqual([]);
 });
+
+describe('standard terms change nothing', () => {
+  const TERMS = `
+1. This paper shall not be copied except in full, and will not be valid for any purpose other than a claim under a policy.
+2. The insured must pay any sum which the insurer may refuse, whether or not it is covered by the insurance.
+3. Refunds will be made only to a bank account, for which a cancelled cheque with the IFSC code must be given.
+4. Any dispute shall be subject to the courts of the city, unless the policy or the law provides otherwise.`;
+
+  it.each([CBC, NS1, SUMMARY, BILL])('at the foot of %j', (paper) => {
+    expect(kindsOf([paper + TERMS])).toEqual(kindsOf([paper]));
+    expect(kindsOf([`${paper}\nPage 1 of 2`, `${TERMS}\nPage 2 of 2`])).toEqual(kindsOf([paper]));
+  });
+});

@@ -19,7 +19,7 @@ export interface Form {
 }
 
 /** A slip, or the head of a page, is too short to have a form. */
-const MIN_WORDS = 80;
+const MIN_WORDS = 60;
 /** One date or field may be a print date or a registration number. */
 const MAX_PARTICULARS = 1;
 const MAX_FIGURE_ROWS = 2;
@@ -49,13 +49,14 @@ const RESULT = /\d ?(?:m?g\/dl|mmol|i?u\/l|\/ ?cu ?mm|lakh)|\b\d{2,3}\/\d\d\b(?!
 const SHORT_NUMBERS = /^\d\d?[.-]\d[.-]\d\d$/;
 
 const wordsIn = (text: string): string[] => text.match(/[a-z]{2,}/g) ?? [];
+export const isRunningLine = (line: string): boolean => wordsIn(line).length >= PROSE_WORDS;
 const isDated = (line: string) => findDays(line).some(({ start, end }) => !SHORT_NUMBERS.test(line.slice(start, end)));
 const countIn = (items: string[], test: (item: string) => boolean) => items.filter(test).length;
 
 /** The form of a text in lower case. */
 export function formOf(text: string): Form {
   const lines = text.split('\n').map((line) => line.trim());
-  const rows = lines.filter((line) => /\d|ive$/.test(line) && wordsIn(line).length < PROSE_WORDS);
+  const rows = lines.filter((line) => /\d|ive$/.test(line) && !isRunningLine(line));
   const words = wordsIn(text);
   const shareOf = (list: Set<string>) => countIn(words, (word) => list.has(word)) / words.length;
 

@@ -1,6 +1,7 @@
 import { type Form, formOf } from './page-form';
 import { type Section, sectionsOf } from './sections';
 import { type Sheet, sheetsOf } from './sheets';
+import { withoutSmallPrint } from './small-print';
 import { retells, type Sort } from './sorts';
 import { CERTAIN_POINTS, ENOUGH_POINTS, TITLE_POINTS, weigh } from './weigh';
 import { bindWordings, isWording } from './wordings';
@@ -79,7 +80,7 @@ export function papersOf(pages: string[], claimed: Sort[]): Paper[] {
   const papers: Paper[] = [];
   let inLetter = false;
   for (const sheet of sheetsOf(pages)) {
-    for (const [at, section] of joinSections(sheet.text, inLetter).entries()) {
+    for (const [at, section] of joinSections(withoutSmallPrint(sheet.text), inLetter).entries()) {
       const last = papers.at(-1);
       const previous = at === 0 && last && !isWording(last) ? last : undefined;
       const favour = (sort: Sort, wording: number) =>

@@ -40,6 +40,8 @@ export function weigh(section: Section, favour: Favour = () => 0): { sort: Sort 
   const ranked = [...wordingPoints(text)].map(([sort, wording]) => {
     const isTitled = sort === title || (title && sort === SHARES_TITLE[title] && wording >= ENOUGH_POINTS);
     if (!isTitled && !fitsForm(sort, form, listsDocuments)) return { sort, points: 0 };
+    // An estimate, or a payer's assessment of a bill, has all the rows of a bill.
+    if (title === 'other' && isTabular(sort) && !titles.includes(sort)) return { sort, points: 0 };
     const isHinted = titles.includes(sort) || (hints.includes(sort) && wording > 0);
     const asList = sort === 'other' && listsDocuments ? ENOUGH_POINTS : 0;
     const own = wording + asList + (isTitled ? TITLE_POINTS : isHinted ? HINT_POINTS : 0);

@@ -2,7 +2,7 @@ import type { Paper } from './papers';
 import { retells, type Sort } from './sorts';
 
 /** The regulator has every page of a wording carry the product's number, such as `UIN: ABCHLIP21001V012021`. */
-const PRODUCT_NUMBER = /\buin\b|\b[a-z]{7}\d{5}v\d{6}\b/;
+export const PRODUCT_NUMBER = /\buin\b|\b[a-z]{7}\d{5}v\d{6}\b/;
 /** A letter or a form has at most this many pages of standard terms behind it. */
 const MAX_SMALL_PRINT = 3;
 const FROM_OR_TO_PAYER: (Sort | null)[] = ['denial_letter', 'other', 'claim_form', 'preauth_form', 'intimation_proof'];
