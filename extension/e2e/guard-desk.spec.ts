@@ -57,6 +57,15 @@ test.afterAll(async () => {
   await desk.close();
 });
 
+for (const labels of ['floating', 'positioned']) {
+  test(`the payer and the diagnosis are read under ${labels} labels`, async () => {
+    await open(`/${labels}`);
+    await attach(page, 'Discharge summary');
+    await attach(page, 'Final bill');
+    await isStopped('NS1 antigen report is missing');
+  });
+}
+
 test('the badge says what is missing before the click, jumps to the slot, and is accessible', async () => {
   await open('/');
   await expect(badgeIn(page)).toContainText('Missing: Discharge summary, Final bill');

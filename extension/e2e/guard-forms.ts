@@ -12,7 +12,21 @@ const form = (inner, send = 'Submit claim') =>
   `<form onsubmit="event.preventDefault(); fetch('/claims', { method: 'POST', body: new FormData(this) })">
    ${inner}<button id="go">${send}</button></form>`;
 
+// No markup ties these labels to their boxes.
+const DENGUE = Object.entries({ Insurer: 'Star Health', Diagnosis: 'Dengue fever', 'Claim type': 'Cashless' });
+const placed = (x, y, inner) => `<div style="position:absolute;left:${x}px;top:${y}px">${inner}</div>`;
+const frame = (height, parts) => `<div style="position:relative;height:${height}px">${parts.join('')}</div>`;
+const FLOATING = DENGUE.map(([label, value]) =>
+  frame(60, [`<input value="${value}" style="padding:20px 8px 4px">`, placed(8, 2, `<small>${label}</small>`)]),
+).join('');
+const POSITIONED = frame(120, [
+  ...DENGUE.map(([label], at) => placed(0, 40 * at, label)),
+  ...DENGUE.map(([, value], at) => placed(160, 40 * at, `<input value="${value}">`)),
+]);
+
 const PAGES = {
+  '/floating': () => `<h1>New claim</h1>${form(FLOATING + SLOTS)}`,
+  '/positioned': () => `<h1>New claim</h1>${form(POSITIONED + SLOTS)}`,
   '/': () => `<h1>New claim</h1>${form(DETAILS + SLOTS)}`,
   '/scans': () => `<h1>New claim</h1>${form(DETAILS + field('Documents', 'type="file" multiple'))}`,
   '/appeal': () =>

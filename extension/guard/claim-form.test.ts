@@ -120,3 +120,12 @@ test.each([
 ])('a request with %j is %s', (body, kind) => {
   expect(kindOfRequest(describeRequest('/api/claims', JSON.stringify(body)))).toBe(kind);
 });
+
+test.each([
+  ['02/11/2026 10:30 PM', '03/11/2026 08:00 AM', 9.5],
+  ['2026-11-02T22:30', '2026-11-04T08:00', 33.5],
+  ['02-Nov-26 22:30:00', '03-Nov-26 08:00:00', 9.5],
+  ['02/11/2026', '03/11/2026 08:00', undefined],
+])('a stay from %s to %s lasts %s hours', (admitted, discharged, hours) => {
+  expect(interpret({ admitted, discharged }, '').stayHours).toBe(hours);
+});

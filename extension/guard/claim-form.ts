@@ -3,7 +3,7 @@ import type { Attachment, Content } from './attachment';
 import { type Carry, type Handover, isOtherClaim } from './carry';
 import { leadsAway } from './controls';
 import type { Edit } from './edit';
-import { isFileInput } from './field-labels';
+import { isFileInput } from './fields';
 import { readSources, type Stated } from './form-details';
 import type { Layout } from './layout';
 import { readOpening } from './page-opening';

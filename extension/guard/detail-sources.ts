@@ -1,5 +1,6 @@
+import { declaredLabel } from '@shared/reading/page/label-of';
 import { type Detail, detailCaptioned } from './detail-captions';
-import { labelsOf, ownLabelOf, takesValue, wordsBefore } from './field-labels';
+import { labelBeside, labelsOf, takesValue } from './fields';
 import type { PageIndex } from './page-index';
 import { ancestorsOf, FIELDS, isElement, SEPARATOR, textOf, tidy } from './page-text';
 
@@ -15,7 +16,7 @@ export interface Source {
 
 function detailOf(field: Element): Detail | null {
   if (field.matches('[type=radio]'))
-    return CLAIM_TYPE.test(ownLabelOf(field)) ? 'claimType' : detailCaptioned(wordsBefore(field));
+    return CLAIM_TYPE.test(declaredLabel(field)) ? 'claimType' : detailCaptioned(labelBeside(field));
   for (const label of labelsOf(field)) {
     const detail = detailCaptioned(label);
     if (detail) return detail;

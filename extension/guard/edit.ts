@@ -1,4 +1,4 @@
-import { isFileInput } from './field-labels';
+import { isFileInput } from './fields';
 import { innermostTarget } from './shadow-roots';
 
 /** A change that the clerk made to the form, noted before the page's own handler can empty the input. */

@@ -1,6 +1,6 @@
 import type { ClaimType } from '@shared/claims/claim';
 import type { Packet, Side } from '@shared/rules/packet';
-import { daysBetween } from '@shared/text/dates';
+import { findMoments } from '@shared/text/moments';
 import { parseDay } from '@shared/text/parse-day';
 import { parseRupees } from '@shared/text/parse-rupees';
 import { findDiagnosisGroup } from '@shared/vocabulary/diagnoses';
@@ -8,10 +8,11 @@ import { findPayer } from '@shared/vocabulary/payers';
 import { findTpa } from '@shared/vocabulary/tpas';
 import type { Detail } from './detail-captions';
 import type { Source } from './detail-sources';
-import { fieldValue } from './field-labels';
+import { fieldValue } from './fields';
 import { tidy } from './page-text';
 
 const MAX_VALUE = 200;
+const HOUR_MS = 3_600_000;
 
 /** The form's own words for each detail that it gives. */
 export type Stated = Partial<Record<Detail, string>>;
@@ -45,10 +46,14 @@ function sideIn(text: string): Side | undefined {
   return left ? 'left' : right ? 'right' : undefined;
 }
 
-function hourIn(text: string): number | null {
-  const [, hour, minute, half] = /(\d\d?):(\d\d)(?::\d\d)? ?([ap]m)?/i.exec(text) ?? [];
-  if (hour === undefined) return null;
-  return (half ? (Number(hour) % 12) + (/p/i.test(half) ? 12 : 0) : Number(hour)) + Number(minute) / 60;
+/** The hours from one date and time to another, where both give a time. */
+function hoursBetween(from: string, until: string): number | undefined {
+  const [start, end] = [from, until].map((text) => {
+    const day = parseDay(text);
+    const time = day && findMoments(text, Number(day.slice(0, 4)))[0]?.time;
+    return time ? Date.parse(`${day}T${time}Z`) : undefined;
+  });
+  return start && end ? (end - start) / HOUR_MS : undefined;
 }
 
 /** `banner` is the page's title and headings, where a portal names itself and the kind of claim. */
@@ -62,19 +67,16 @@ export function interpret(stated: Stated, banner: string): FormDetails {
     discharged = '',
     procedure = '',
   } = stated;
-  const [admittedOn, dischargedOn] = [parseDay(admitted) ?? undefined, parseDay(discharged) ?? undefined];
-  const [from, until] = [hourIn(admitted), hourIn(discharged)];
-  const timed = admittedOn && dischargedOn && from !== null && until !== null;
   return {
     payer: findPayer(payer || banner),
     tpa: findTpa(`${tpa} ${payer}`) ?? findTpa(banner),
     diagnosisGroup: findDiagnosisGroup(diagnosis) ?? findDiagnosisGroup(procedure),
     claimType: claimTypeIn(claimType) ?? claimTypeIn(banner),
     claimedPaise: parseRupees(stated.amount ?? ''),
-    admittedOn,
-    dischargedOn,
+    admittedOn: parseDay(admitted) ?? undefined,
+    dischargedOn: parseDay(discharged) ?? undefined,
     intimatedOn: parseDay(stated.intimated ?? '') ?? undefined,
-    stayHours: timed ? daysBetween(admittedOn, dischargedOn) * 24 + until - from : undefined,
+    stayHours: hoursBetween(admitted, discharged),
     dayCare: /day[ -]?care/i.test(`${claimType} ${procedure} ${banner}`) || undefined,
     side: sideIn(stated.side ?? `${diagnosis} ${procedure}`),
   };

@@ -1,6 +1,7 @@
 import type { Filled } from './claim-form';
 import type { Guard } from './guard';
 import type { PageIndex } from './page-index';
+import { addressOf } from './page-text';
 
 /** A smaller frame is a captcha, a chat or an advertisement. */
 const FORM_WIDTH = 320;
@@ -10,8 +11,7 @@ const MAX_FRAMES = 20;
 /** The origins of frames large enough to hold a form, where the user has not switched the extension on. */
 export function unarmedOrigins(index: PageIndex, portals: string[]): string[] {
   const origins = index.elements('frames').flatMap((frame) => {
-    const source = frame.getAttribute('src') ?? '';
-    const address = URL.canParse(source, location.href) ? new URL(source, location.href) : null;
+    const address = addressOf(frame.getAttribute('src') ?? '');
     const foreign = address?.protocol.startsWith('http') && ![origin, ...portals].includes(address.origin);
     return address && foreign && frame.offsetWidth >= FORM_WIDTH && frame.offsetHeight >= FORM_HEIGHT
       ? [address.origin]

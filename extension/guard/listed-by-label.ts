@@ -1,4 +1,5 @@
-import { columnHeadingOf } from './field-labels';
+import { columnHeading } from '@shared/reading/page/label-of';
+import { parseDay } from '@shared/text/parse-day';
 import { kindsNamed } from './kinds-named';
 import type { Listed } from './listed';
 import { ancestorsOf, isElement, textOf, tidy } from './page-text';
@@ -12,7 +13,7 @@ const HEADING_HEIGHT = 4;
 const MAX_LABEL_WORDS = 12;
 const ADVICE = /\b(?:please|kindly|must|should|ensure|if|once|after|before|unless|will)\b/i;
 const NARROW_ROW = 'tr:not(:has(tr)):not(:has(td:nth-child(9)))';
-const YES_OR_DATE = /^(?:y|yes|[1-9])$|\d\d?[-/. ]\w+[-/. ]\d\d/i;
+const YES = /^(?:y|yes|[1-9])$/i;
 
 const wordsOf = (node: Node) => tidy(node.nodeValue);
 const sameKinds = (one: Text, other: Text) => kindsNamed(wordsOf(one))[0] === kindsNamed(wordsOf(other))[0];
@@ -32,7 +33,7 @@ function headingOver(row: Node): string {
 const saysYes = (row: Node) =>
   row instanceof HTMLTableRowElement &&
   [...row.cells].some(
-    (cell) => YES_OR_DATE.test(textOf(cell)) && PRESENT.test(columnHeadingOf(cell.firstChild ?? cell)),
+    (cell) => (YES.test(textOf(cell)) || parseDay(textOf(cell))) && PRESENT.test(columnHeading(cell)),
   );
 
 /** In a `dl` or a grid, the status is in the box after the label's. */

@@ -1,9 +1,10 @@
+import { columnHeading, declaredLabel } from '@shared/reading/page/label-of';
 import type { DocumentKind } from '@shared/vocabulary/document-kinds';
-import { columnHeadingOf, fieldValue, ownLabelOf, wordsBefore } from './field-labels';
+import { fieldValue, labelBeside } from './fields';
 import { kindsNamed } from './kinds-named';
 import { listedByLabel } from './listed-by-label';
 import type { PageIndex } from './page-index';
-import { FIELDS, isElement, parentOf, tidy } from './page-text';
+import { isElement, parentOf, tidy } from './page-text';
 import { isWithdrawn, statusOf } from './row-status';
 import { rowsAmong } from './rows';
 import type { Slot } from './slots';
@@ -48,14 +49,14 @@ function labelIn(row: Node, labels: Text[], slots: Slot[], name: Text, line: str
 function labelBefore(name: Text): string {
   const { parentElement } = name;
   if (!parentElement || parentElement.closest('tr') || kindsNamed(wordsOf(name)).length > 0) return '';
-  const before = wordsBefore(parentElement, FIELDS, (text) => !FILE_NAME.test(text));
+  const before = labelBeside(parentElement, { wanted: (text) => !FILE_NAME.test(text) });
   return before.split(' ').length < MAX_NAME_WORDS && kindsNamed(before).length === 1 ? before : '';
 }
 
 /** A tick box that says whether the row's file goes with the packet. */
 function tickIn(row: Node): HTMLInputElement | null {
   const box = isElement(row) ? row.querySelector<HTMLInputElement>('[type=checkbox]') : null;
-  return box && /include|attach|send|enclose/i.test(`${ownLabelOf(box)} ${columnHeadingOf(box)}`) ? box : null;
+  return box && /include|attach|send|enclose/i.test(`${declaredLabel(box)} ${columnHeading(box)}`) ? box : null;
 }
 
 const isTableRow = (row: Node) => isElement(row) && row.matches('tr, li, [role=row]');

@@ -15,6 +15,10 @@ export const tidy = (text: string | null | undefined): string => text?.replace(/
 export const spaced = (name: string): string =>
   name.replace(/([a-z])([A-Z])/g, '$1 $2').replace(/[_$./?&=[\]-]+/g, ' ');
 
+/** An address as the page would resolve it, or `null` if it is none. */
+export const addressOf = (url: string): URL | null =>
+  URL.canParse(url, location.href) ? new URL(url, location.href) : null;
+
 /** The parent, across the edge of a shadow root. */
 export const parentOf = ({ parentElement, parentNode }: Node): Element | null =>
   parentElement ?? (parentNode instanceof ShadowRoot ? parentNode.host : null);
@@ -48,10 +52,3 @@ export function textOf(root: Node, skips = hidesItself, keeps = (_words: string)
 }
 
 export const isShown = (element: Element): boolean => element.checkVisibility({ visibilityProperty: true });
-
-/** The text of the elements that `aria-labelledby` names, or else `aria-label`. */
-export function ariaLabelOf(element: Element): string {
-  const root = element.getRootNode() as Document | ShadowRoot;
-  const named = (element.getAttribute('aria-labelledby') ?? '').split(' ').map((id) => id && root.getElementById?.(id));
-  return tidy(named.map((label) => (label ? textOf(label) : '')).join(' ')) || tidy(element.getAttribute('aria-label'));
-}

@@ -1,6 +1,6 @@
 import type { Attachment, Content } from './attachment';
 import { wordsOn } from './controls';
-import { isFileInput } from './field-labels';
+import { isFileInput } from './fields';
 import { partThatAsks } from './kinds-named';
 import { kindsListed, type Listed } from './listed';
 import { isElement, parentOf, textOf } from './page-text';

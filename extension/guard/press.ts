@@ -1,5 +1,5 @@
 import { controlAround, EDITS, leadsAway, wordsOn } from './controls';
-import { isFileInput, labelsOf, takesValue } from './field-labels';
+import { isFileInput, labelsOf, takesValue } from './fields';
 import type { Layout } from './layout';
 import { ancestorsOf, FIELDS, parentOf, spaced, textOf } from './page-text';
 import { asOnlyWayOut, chosenAction, rivalsOf } from './way-out';

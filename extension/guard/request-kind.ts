@@ -1,4 +1,4 @@
-import { spaced } from './page-text';
+import { addressOf, spaced } from './page-text';
 import type { Outgoing } from './request';
 import { HARMLESS_ADDRESS, SENDING_ADDRESS, UPLOAD_ADDRESS } from './words';
 
@@ -7,7 +7,7 @@ const FORM_SIZED = 4;
 
 /** `sends`: it says itself that it submits. `may send`: it carries or names a claim. `other`: it is something else. */
 export function kindOfRequest({ url, names, actions, files }: Outgoing): 'sends' | 'may send' | 'other' {
-  const { pathname, search } = URL.canParse(url, location.href) ? new URL(url, location.href) : location;
+  const { pathname, search } = addressOf(url) ?? location;
   // A page that posts to itself has the same address for every button.
   const last =
     pathname === location.pathname ? '' : (pathname.split('/').findLast((part) => /[a-z]{2}/i.test(part)) ?? '');

@@ -1,4 +1,4 @@
-import { columnHeadingOf } from './field-labels';
+import { columnHeading } from '@shared/reading/page/label-of';
 import { ancestorsOf, isElement, isShown, textOf, tidy } from './page-text';
 import { ABSENT, HINT, PRESENT } from './words';
 
@@ -10,9 +10,7 @@ const OPENING = 10;
 
 /** A tick under "Mandatory". */
 const marksNeed = (cell: Element) =>
-  cell.tagName === 'TD' &&
-  textOf(cell).length < 2 &&
-  /mandatory|required/i.test(columnHeadingOf(cell.firstChild ?? cell));
+  cell.tagName === 'TD' && textOf(cell).length < 2 && /mandatory|required/i.test(columnHeading(cell));
 
 /** "Signed and verified by the treating doctor" describes what is wanted. */
 const describes = (words: string) =>

@@ -1,4 +1,4 @@
-import { takesValue } from './field-labels';
+import { takesValue } from './fields';
 import type { Layout } from './layout';
 import type { PageIndex } from './page-index';
 

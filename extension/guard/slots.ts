@@ -1,15 +1,7 @@
+import { columnHeading, declaredLabel } from '@shared/reading/page/label-of';
 import type { DocumentKind } from '@shared/vocabulary/document-kinds';
 import { wordsOn } from './controls';
-import {
-  columnHeadingOf,
-  fieldValue,
-  isFileInput,
-  labelsOf,
-  nameOf,
-  ownLabelOf,
-  wordsAbove,
-  wordsBefore,
-} from './field-labels';
+import { fieldValue, isFileInput, labelBeside, labelsOf, nameOf } from './fields';
 import { kindsNamed } from './kinds-named';
 import type { PageIndex } from './page-index';
 import { ancestorsOf, isElement, isShown, parentOf, textOf, tidy } from './page-text';
@@ -58,7 +50,7 @@ function nameIn(row: Node): string {
 
 function picksKind(picker: Element): boolean {
   if (!(picker instanceof HTMLSelectElement))
-    return picker.matches('[type=radio]') ? namesKind(ownLabelOf(picker)) : true;
+    return picker.matches('[type=radio]') ? namesKind(declaredLabel(picker)) : true;
   return [...picker.options].slice(0, MAX_OPTIONS).filter(({ text }) => namesKind(text)).length > 1;
 }
 
@@ -72,14 +64,13 @@ function pickersOf(element: Element, peers: Element[]): Element[] {
 }
 
 function* namesOf(element: Element, row: Node): Generator<string> {
-  yield ownLabelOf(element);
+  yield declaredLabel(element);
   yield tidy(element.getAttribute('title'));
   yield nameIn(row);
   // A row with words of its own has been named, if only by words that mean nothing to us.
   if (row === element || !/\p{L}{3}/u.test(textOf(row, (part) => part.matches('button, a, label'), isName))) {
-    yield wordsAbove(element);
-    yield wordsBefore(element, 'input[type=file]', isName);
-    yield columnHeadingOf(element);
+    yield labelBeside(element, { peers: 'input[type=file]', wanted: isName });
+    yield columnHeading(element);
   }
   yield nameOf(element);
 }
@@ -93,7 +84,7 @@ function labelOf(element: Element, row: Node, alone: boolean): Pick<Slot, 'label
     if (CATCH_ALL.test(label) || isChecklist || (kinds.length > 0 && alone && takesMany && isAdvice)) break;
     if (kinds.length > 0) return { label, kinds };
   }
-  return { label: ownLabelOf(element), kinds: [] };
+  return { label: declaredLabel(element), kinds: [] };
 }
 
 /** Rows with a button each and no input: they share a hidden one, make one when pressed, or open a dialog. */

@@ -4,7 +4,7 @@ import { splitSentences } from '@shared/documents/facts/plain-sentences';
 import type { Patient } from '@shared/privacy/own-identifiers';
 import type { Packet } from '@shared/rules/packet';
 import { askWorker } from '../messages/ask-worker';
-import { fieldValue, labelsOf } from './field-labels';
+import { fieldValue, labelsOf } from './fields';
 import { type Objection, toObjections } from './objection';
 
 const PAUSE_MS = 400;

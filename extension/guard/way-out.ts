@@ -1,5 +1,6 @@
+import { declaredLabel } from '@shared/reading/page/label-of';
 import { leadsAway, wordsOn } from './controls';
-import { fieldValue, isFileInput, ownLabelOf } from './field-labels';
+import { fieldValue, isFileInput } from './fields';
 import type { Layout } from './layout';
 import { isShown } from './page-text';
 import { type Wording, wordingOf, wordingOfText } from './wording';
@@ -55,7 +56,7 @@ export function findActions(fields: Element[]): Element[] {
       offersBoth([...field.options].map(({ text }) => text)),
   );
   const radios = fields.filter((field) => field.matches('[type=radio]')).slice(-MAX_ACTIONS);
-  return offersBoth(radios.map(ownLabelOf)) ? [...lists, ...radios] : lists;
+  return offersBoth(radios.map((radio) => declaredLabel(radio))) ? [...lists, ...radios] : lists;
 }
 
 export function chosenAction({ actions }: Layout): Wording | null {

@@ -87,6 +87,20 @@ add('activity-log', `<input type="file" id="f0" multiple><ul id="list"></ul><h3>
   },
 });
 
+// Labels that only their position ties to a field
+const placed = (x, y, inner) => `<div style="position:absolute;left:${x}px;top:${y}px">${inner}</div>`;
+const stage = (inner) => `<div style="position:relative;height:200px">${inner}</div>`;
+const floating = (label, control) => `<div style="position:relative;margin:16px 0;padding:14px;border:1px solid;width:300px">${control}<span style="position:absolute;left:12px;top:-9px;background:#fff;font-size:12px">${label}</span></div>`;
+const backwards = (row) => Object.values(PAPERS).map(row).reverse().join('');
+add('floating-labels', `${each((label, at) => floating(label, input(at)))}${sender()}`);
+add('positioned-left', `${stage(each((_, at) => placed(200, 40 * at, input(at))) + backwards((label, at) => placed(0, 40 * at, label)))}${sender()}`);
+add('positioned-above', `${stage(each((label, at) => placed(320 * at, 0, label)) + backwards((_, at) => placed(320 * at, 24, input(at))))}${sender()}`);
+add('positioned-styled', `${stage(each((label, at) => placed(0, 40 * at, label)) + each((_, at) => placed(200, 40 * at, `<button>Browse</button>${input(at, 'hidden')}`)))}${sender()}`);
+add('captions-over-inputs', `<div style="display:grid;grid-template-columns:320px 320px">${each((label) => `<b>${label}</b>`)}${each((_, at) => input(at))}</div>${sender()}`);
+add('hidden-step', `<div id="one">${each((label, at) => `<div>${label}</div>${input(at)}`)}<button id="next" onclick="one.hidden = true; two.hidden = false">Next</button></div><div id="two" hidden>${sender()}</div>`, {
+  send: async (page) => (await page.click('#next'), page.click('#go')),
+});
+
 // Files from an earlier visit
 const earlier = (id, body) => add(id, (lacks) => `${body(lacks)}<p><label>Other papers ${input(9)}</label></p>${sender()}`, { fill: reopen });
 earlier('earlier-dates', (lacks) => `<table><tr><th>Document<th>Uploaded on${each((label) => `<tr><td>${label}<td>${label === lacks ? '-' : '12/11/2026'}`)}</table>`);
