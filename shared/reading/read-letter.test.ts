@@ -156,3 +156,9 @@ test.each([
 ])('%j is unread, and not empty', (page, cause) => {
   expect(readLetter([page])).toEqual({ claims: [], unread: expect.stringContaining(cause) });
 });
+
+test('a wording that happens to hold labels is no claim', () => {
+  const wording =
+    'Insured Person: means the person named in the schedule\nIllness: means a sickness\nStatus: Claim paid';
+  expect(readLetter([{ text: wording }])).toEqual({ claims: [], unread: null });
+});

@@ -1,4 +1,5 @@
 import type { PrintedPage } from '../files/printed-page';
+import type { Entry } from './entries/entry';
 import { unsure } from './fields/finding';
 import { type Findings, interpret } from './interpret';
 import { blocksOf } from './letter/blocks';
@@ -33,6 +34,13 @@ const withFiguresUnsure = (claim: Findings): Findings => ({
   ...Object.fromEntries(FIGURES.map((field) => [field, unsure<unknown>(claim[field])])),
 });
 
+/** A longer text that gives neither a claim's number nor a day of admission is a wording, whatever words it uses. */
+const MAX_UNNUMBERED_ENTRIES = 150;
+
+const isOfOneStay = ({ claimNumber, admittedOn, patientName }: Findings, entries: Entry[]) =>
+  (claimNumber ?? admittedOn) !== null ||
+  (entries.length <= MAX_UNNUMBERED_ENTRIES && !/(?:^| )[a-z]{2}/.test(patientName?.value ?? ''));
+
 /** The claims in a payer's letter, e-mail or pasted text. */
 export function readLetter(pages: PrintedPage[]): Reading {
   if (pages.reduce((length, { text }) => length + text.length, 0) > MAX_TEXT_LENGTH)
@@ -41,7 +49,9 @@ export function readLetter(pages: PrintedPage[]): Reading {
   const letters = lettersIn(blocksOf(unstack(flow)))
     .filter((blocks) => !isOtherPaper(blocks))
     .map((blocks) => letterEntries(partsOf(blocks), edges));
-  const claims = withCopiesMerged(letters.flatMap((entries) => interpret(entries)));
+  const claims = withCopiesMerged(
+    letters.flatMap((entries) => interpret(entries).filter((claim) => isOfOneStay(claim, entries))),
+  );
   const isScanned = pages.some(({ scanned }) => scanned);
   return {
     claims: claims.map((claim) => toReadClaim(isScanned ? withFiguresUnsure(claim) : claim)),

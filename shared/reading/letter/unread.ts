@@ -2,7 +2,7 @@ import { claimKey } from '../../claims/claim-key';
 import type { PrintedPage } from '../../files/printed-page';
 import type { Entry } from '../entries/entry';
 import { parseStatus } from '../entries/values';
-import { isTitle } from '../fields/status';
+import { isTitle, unlabelledStatus } from '../fields/status';
 import type { Findings } from '../interpret';
 import { numberOf } from '../split-claims';
 import type { Line } from './line';
@@ -10,6 +10,8 @@ import type { Line } from './line';
 const MIN_LEGIBLE_WORDS = 8;
 /** A list of this many claims shows what their numbers look like. */
 const MIN_LISTED = 3;
+
+const UNLABELLED_NUMBER = /\b[A-Z]{2,5}\d{6,16}\b/;
 
 const isIllegible = ({ scanned, text }: PrintedPage) =>
   scanned && (text.match(/\b[a-z]{4,}\b/gi)?.length ?? 0) < MIN_LEGIBLE_WORDS;
@@ -29,6 +31,7 @@ function lostRows(lines: Line[], claims: Findings[]): number {
 }
 
 const isAboutClaim = (entry: Entry) =>
+  (UNLABELLED_NUMBER.test(entry.text) && unlabelledStatus([entry])?.sure) ||
   (entry.zone !== 'menu' && !/^(?:our)?ref/.test(entry.label) && entry.label !== '' && numberOf(entry) !== null) ||
   (entry.zone === 'heading' && isTitle(entry) && parseStatus(entry.text) !== null);
 
