@@ -1,4 +1,5 @@
 import { decodeText, isText } from '@shared/files/decode-text';
+import { isPdf } from '@shared/files/file-type';
 import { InputError } from '@shared/input-error';
 import { MAX_TABLE_BYTES, MAX_TABLE_ROWS, type Sheet, tooManyRows } from '@shared/registers/table';
 import { readCsv } from './read-csv';
@@ -25,7 +26,7 @@ async function sheetsOf(bytes: Uint8Array, maxRows: number): Promise<Sheet[]> {
   if (bytes.length > MAX_TABLE_BYTES) {
     throw new InputError(`it is larger than the limit of ${MAX_TABLE_BYTES / 1e6} MB. Split it into smaller files.`);
   }
-  if (isText(bytes)) return [{ name: null, rows: readCsv(decodeText(bytes), maxRows + 1) }];
+  if (isText(bytes) && !isPdf(bytes)) return [{ name: null, rows: readCsv(decodeText(bytes), maxRows + 1) }];
   const head = String.fromCharCode(...bytes.subarray(0, 2));
   if (head === ZIP) return (await import('./read-xlsx')).readXlsx(bytes, maxRows);
   const what = head === OLD_OFFICE ? 'it is an old .xls file, or has a password' : 'it is not a spreadsheet';

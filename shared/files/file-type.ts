@@ -7,7 +7,7 @@ export type FileType = 'pdf' | 'picture' | 'tiff' | 'docx' | 'outlook' | 'mail' 
 /** Mail servers put many kilobytes of signatures above a message's own headers. */
 const OPENING_BYTES = 64 * 1024;
 /** PDF readers let this much stand before a PDF's header, and some portals put their own output there. */
-const PDF_LEAD_LENGTH = 1024;
+const PDF_LEAD_BYTES = 1024;
 
 const BY_SIGNATURE: Record<string, FileType> = {
   pdf: 'pdf',
@@ -34,7 +34,7 @@ export async function fileTypeOf(bytes: Uint8Array, name: string): Promise<FileT
   if (bytes.length === 0) throw new UnreadableFile('corrupt', 'this file is empty.');
   const opening = decodeText(bytes.subarray(0, OPENING_BYTES)).trimStart();
   if (isMail(opening)) return 'mail';
-  if (/%PDF-\d\.\d\s/.test(opening.slice(0, PDF_LEAD_LENGTH))) return 'pdf';
+  if (isPdf(bytes)) return 'pdf';
   // Text comes first, because some signatures are two letters: "BMC Hospital" is no bitmap.
   if (isText(bytes)) return typeOfText(opening, name);
   const format = (await fileTypeFromBuffer(bytes))?.ext;
@@ -43,6 +43,10 @@ export async function fileTypeOf(bytes: Uint8Array, name: string): Promise<FileT
   if (!type) throw unreadFormat(format.toUpperCase());
   return type;
 }
+
+/** A PDF may be all plain characters, and so pass for text. */
+export const isPdf = (bytes: Uint8Array): boolean =>
+  /^%PDF-|%PDF-\d\.\d\s/.test(decodeText(bytes.subarray(0, PDF_LEAD_BYTES)));
 
 /** A saved e-mail (.eml), or a page saved as one file (.mhtml). */
 function isMail(opening: string): boolean {
