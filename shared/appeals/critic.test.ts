@@ -35,6 +35,13 @@ test('approves the argument that won, and cites the win', () => {
   });
 });
 
+test("does not say what another desk's win rested on, until that desk releases it", () => {
+  const outcome = { ...DENGUE, decidedOn: '2026-08-05', result: 'overturned', argument: null, fromOtherDesk: true };
+  const { verdict, summary } = judge(SOUND, { precedents: [{ ...DENGUE, proofCount: 1, outcomes: [outcome] }] });
+  expect(verdict).toBe('needs_review');
+  expect(summary).toContain('has not released its argument');
+});
+
 test('leaves a real argument to a supervisor when nothing has won, or something else has', () => {
   expect(judge(SOUND, { won: null }).verdict).toBe('needs_review');
   expect(judge(SOUND, { won: 'The treating physician certified that admission was needed.' }).verdict).toBe(

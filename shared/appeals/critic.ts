@@ -1,6 +1,6 @@
 import { factsOn, PARTLY_READ } from '../documents/fact';
 import { findOrder } from '../documents/facts/planted-instructions';
-import { hasWon, type Outcome } from '../history/outcome';
+import { hasWon, isUnreleasedWin, type Outcome } from '../history/outcome';
 import { DOCUMENT_KINDS } from '../vocabulary/document-kinds';
 import { PAYERS } from '../vocabulary/payers';
 import { type Assertions, readAssertions } from './assertions';
@@ -77,6 +77,12 @@ function decide(
     return {
       verdict: 'approve',
       summary: `This argument has won with ${payer}, and nothing in the packet is against it.`,
+    };
+  }
+  if (brief.precedents.some(({ outcomes }) => outcomes.some(isUnreleasedWin))) {
+    return {
+      verdict: 'needs_review',
+      summary: 'Another desk has won on this ground, but has not released its argument: a supervisor decides.',
     };
   }
   const hasAnyWin = brief.precedents.some(({ outcomes }) => outcomes.some(hasWon));

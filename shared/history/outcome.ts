@@ -38,3 +38,7 @@ export interface Outcome extends Pattern {
 }
 
 export const hasWon = ({ result }: Pick<Outcome, 'result'>): boolean => result !== 'rejected';
+
+/** A win whose argument this desk cannot see, so that nothing can be said of what won it. */
+export const isUnreleasedWin = (outcome: Outcome): boolean =>
+  hasWon(outcome) && outcome.fromOtherDesk === true && outcome.argument === null;

@@ -1,4 +1,4 @@
-import { hasWon, type Outcome } from '../../history/outcome';
+import { hasWon, isUnreleasedWin, type Outcome } from '../../history/outcome';
 import { formatDay } from '../../text/dates';
 import type { Reason } from '../../vocabulary/reasons';
 import type { DraftRequest } from './draft';
@@ -43,6 +43,8 @@ export function basisOf(
     .join('');
   if (wins.length === 0)
     return `No precedent: this payer has no win on record for this denial, so the letter rests on this patient's documents alone.${notices}`;
+  if (!backed && wins.some(isUnreleasedWin))
+    return `No precedent to follow: another desk has won on this ground, but has not released its argument.${notices}`;
   if (!backed)
     return `No precedent for this argument: past wins with this payer rested on facts that this patient's documents do not show.${notices}`;
   const full = wonInFull(backed.wins);
