@@ -9,6 +9,7 @@ WORKDIR /app
 COPY --from=build /app/package.json ./
 COPY --from=build /app/node_modules node_modules
 COPY --from=build /app/.output/service .output/service
-RUN install -d -o node -m 700 /data
+RUN install -d -o node -m 700 /data /backups /recovery
+ENV CLAIMSHIELD_RECOVERY=/recovery
 USER node
 ENTRYPOINT ["node", ".output/service/claimshield.js"]

@@ -15,7 +15,7 @@ services:
 
   service:
     build: { context: .., dockerfile: deploy/Dockerfile }
-    command: [serve, --data, /data, --host, 0.0.0.0, --behind-proxy]
+    command: [serve, --data, /data, --host, 0.0.0.0, --behind-proxy, --backup-to, /backups]
     init: true
     restart: unless-stopped
     deploy: { replicas: 2 }
@@ -26,7 +26,10 @@ services:
       HINDSIGHT_URL: ${HINDSIGHT_URL:?the https address of the shared Hindsight}
       HINDSIGHT_API_KEY: ${HINDSIGHT_API_KEY:-}
     # The copies share their keys and the audit log's signed head.
-    volumes: ["data:/data"]
+    volumes:
+      - data:/data
+      - recovery:/recovery
+      - ${BACKUP_FOLDER:-backups}:/backups
     depends_on:
       database: { condition: service_healthy }
 
@@ -53,5 +56,7 @@ configs:
       }
 
 volumes:
+  backups:
+  recovery:
   data:
   ledger:

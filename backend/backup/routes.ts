@@ -12,12 +12,13 @@ import { keyFileOf, recoveryKeyOf } from './recovery-key';
 
 export const backupRoutes: Routes<typeof backupsApi> = {
   async upkeep({ db, service }) {
-    const { recipient } = await recoveryKeyOf(service.path);
+    // A key that cannot be read fails the backup too, which is what the admin must be shown.
+    const key = await recoveryKeyOf(service.path).catch(() => null);
     return {
       schedule: service.backups?.schedule ?? null,
       last: await lastBackup(service.path),
       failure: service.backups?.failure ?? null,
-      isKeySaved: recipient === (await noted(db, 'savedRecoveryKey')),
+      isKeySaved: key?.recipient === (await noted(db, 'savedRecoveryKey')),
       restored: await awaitingAdmin(db),
       clockJump: await sweepHeldBy(db, service.ledger.now()),
     };

@@ -18,7 +18,7 @@ const LONGEST_LIFE_MS = 400;
 const BACKUPS = ['--backup-every', '0.00001', '--backup-keep', '2'];
 /** Every so many lives last until a backup is whole, so that kills also land in its renaming and pruning. */
 const LONG_LIFE_EVERY = 8;
-const READ_EVERY_MS = 100;
+const READ_EVERY_MS = 200;
 
 /** Another program, which opens the ledger, runs one `select` and closes it. It also watches the backups come. */
 class Onlooker {

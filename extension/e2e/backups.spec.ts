@@ -52,7 +52,7 @@ test('an admin hears of failed backups, saves the key, and confirms people after
     await press('Show the key');
     writeFileSync(within('saved.txt'), await panel.getByRole('status', { name: 'Recovery key' }).innerText());
     await look(panel, 'backup-key');
-    await press('I have put it somewhere safe');
+    await press('I have saved it');
     await expect(panel.getByText('The recovery key is saved')).toBeVisible();
     await expect(panel.getByText('Backups are on the same disk')).toBeVisible();
     await look(panel, 'backup-same-disk');
@@ -71,12 +71,12 @@ test('an admin hears of failed backups, saves the key, and confirms people after
     await note(running.service.ledger.db, 'clock', '2020-01-01T00:00:00.000Z');
     await pc.askWorker('signIn', MEERA);
     await panel.reload();
-    await expect(panel.getByText('Patients who were erased since then are back')).toBeVisible();
+    await expect(panel.getByText('Any patient who was erased since then is back')).toBeVisible();
     await look(panel, 'backup-restored');
     await press('Confirm who gets in');
     await panel.getByLabel('Ravi Menon').uncheck();
     await look(panel, 'backup-confirm');
-    await press('Let the ticked in');
+    await panel.getByRole('button', { name: 'Confirm', exact: true }).click();
     await expect(panel.getByText('clock has jumped')).toBeVisible();
     const states = (await callAs(pc, 'people')).map(({ username, state }) => `${username} ${state}`);
     expect(states).toEqual(['asha invited', 'meera active', 'ravi disabled']);

@@ -29,6 +29,7 @@ test('a browser closed offline delivers its outbox once, later, to a service res
     await ledger.write(operator, (change) => confirmRestore(change, { people, senders: [], pcs: [] }));
     // Her old session is refused first, and the note must outlast that.
     const after = await desk.openPc(null, { profile: 'clerk' });
+    await callAs(after, 'health');
     await expect(callAs(after, 'me')).rejects.toThrow(/sign in/i);
     await after.askWorker('signIn', { username: 'clerk', password: DEMO_PASSWORD });
     const notes = async () => (await callAs(after, 'worklist', { caseId })).items[0].notes.map(({ text }) => text);

@@ -8,7 +8,7 @@ export type Upkeep = OutputOf<'upkeep'>;
 export const BackupFailed = ({ failure, last }: Upkeep) =>
   failure && (
     <Notice tone="bad" title="The last backup failed">
-      <p>{failure.cause}</p>
+      <p>Tell IT: {failure.cause}</p>
       <p>The last good one: {last ? <Moment at={last.madeAt} /> : 'none yet'}. The service tries again every minute.</p>
     </Notice>
   );

@@ -38,7 +38,7 @@ export function ConfirmRestore({ madeAt, erasuresKnown, erasedAgain, people, sen
     });
   const erasures = !erasuresKnown && (
     <p>
-      <strong>Patients who were erased since then are back.</strong> This computer does not know who they are. Erase
+      <strong>Any patient who was erased since then is back.</strong> This computer does not know who they are. Erase
       them again, under Administration.
     </p>
   );
@@ -52,10 +52,10 @@ export function ConfirmRestore({ madeAt, erasuresKnown, erasedAgain, people, sen
       {erasedAgain > 0 && <p>Erased again, as they had been since: {counted(erasedAgain, 'claim')}.</p>}
       <SheetButton look="primary" label="Confirm who gets in">
         {(close) => (
-          <FormSheet title="Who still gets in?" action="Let the ticked in" onSubmit={confirm} onClose={close}>
+          <FormSheet title="Who still gets in?" action="Confirm" onSubmit={confirm} onClose={close}>
             <p>
               Untick whoever has left since <Moment at={madeAt} />, any system whose secret was changed, and any PC that
-              was unpaired. They are shut out.
+              was unpaired. Those are shut out.
             </p>
             <Ticks label="People" name="people" items={others} />
             <Ticks label="Hospital systems" name="senders" items={senders} />

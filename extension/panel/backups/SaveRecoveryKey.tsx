@@ -32,12 +32,7 @@ function KeySheet({ onClose }: { onClose(): void }) {
     );
   }
   return (
-    <FormSheet
-      title={TITLE}
-      action="I have put it somewhere safe"
-      onSubmit={() => send('recoveryKeySaved', {})}
-      onClose={onClose}
-    >
+    <FormSheet title={TITLE} action="I have saved it" onSubmit={() => send('recoveryKeySaved', {})} onClose={onClose}>
       <Copyable label="Recovery key" text={key.secret} />
       <Button icon={Download} onClick={() => saveFile('claimshield-recovery-key.txt', key.file)} autoFocus>
         Save as a file

@@ -1,4 +1,3 @@
-import './people.css';
 import { AuditLog } from '../audit/AuditLog';
 import { Backups } from '../backups/Backups';
 import { useHasRole, useSession } from '../desk/session';

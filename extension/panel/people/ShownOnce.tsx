@@ -1,3 +1,4 @@
+import './people.css';
 import type { OneTimeCode } from '@shared/api/people';
 import { Copy } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
