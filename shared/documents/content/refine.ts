@@ -1,3 +1,4 @@
+import { findSentences } from '../../text/sentences';
 import type { DocumentKind } from '../../vocabulary/document-kinds';
 import { billKinds } from './bill-kinds';
 import { anyPhrase, phrasesOf } from './signs';
@@ -66,9 +67,10 @@ const DOCTORS_INITIALS = /\bdr\.? ?[a-z]{2}\b/g;
 /** `MRI if needed` is advice, and `as per X-ray` is history. */
 const withoutAdvice = (text: string) =>
   text
-    .split(/(?<=[.;\n])/)
+    .split('\n')
+    .flatMap((line) => findSentences(line).map(({ start, end }) => line.slice(start, end)))
     .filter((sentence) => !REMARK.test(sentence) && !/as per|compared|previous|seen on|earlier|prior/.test(sentence))
-    .join('')
+    .join('\n')
     .replace(DOCTORS_INITIALS, '');
 
 function radiologyKinds({ text, heading }: Paper): DocumentKind[] {
