@@ -45,7 +45,7 @@ const toPacket = (line: z.output<typeof packetLine>): Packet => ({
   dayCare: line.dayCare ?? undefined,
   enclosures: line.documents.map(({ kind, text }) => ({
     kinds: [kind],
-    facts: text ? extractFacts(text.split('\f')) : [],
+    facts: text ? extractFacts(text.split('\f'), [kind]) : [],
   })),
 });
 
