@@ -12,6 +12,7 @@ const MAY_SEND = {
   panel: [
     'callService',
     'enqueue',
+    'keepEncoder',
     'pairPc',
     'readService',
     'setServiceUrl',

@@ -27,7 +27,7 @@ const NOT_IDENTIFIERS = new RegExp(
 const LOOKALIKE = /(?<=\d)[OoIl](?=\d)|(?<=\d{3})[Oo](?![A-Za-z])|(?<=\d[ -])[Oo](?=\d{3})/g;
 
 /** What people put between the groups of one number. A comma and a space is a list. */
-const SEPARATOR = /^(?:[\s()]*(?:[._/*·•-]{1,3}[\s()]*)?|,)$/;
+const SEPARATOR = /^(?:[\s()]*(?:[._/*·•-]{1,3}[\s()]*)?|[,:;|\\]| : )$/;
 const MAX_SEPARATOR_LENGTH = 40;
 
 /** Each stretch of digit groups that could be one number, or several side by side. */

@@ -14,6 +14,7 @@ export const IDENTIFIER_KINDS = {
   pan: { name: 'PAN' },
   passport: { name: 'passport number' },
   voter_id: { name: 'voter id' },
+  licence: { name: 'driving licence number' },
   name: { name: 'name' },
 };
 export type IdentifierKind = keyof typeof IDENTIFIER_KINDS;

@@ -7,7 +7,9 @@ export const anyOf = (words: string, ending = ''): string =>
 
 export const textBefore = (text: string, index: number): string => text.slice(Math.max(0, index - LABEL_REACH), index);
 
-const NUMBER_WORD = anyOf('nos?, num, numbers?, ids?, ref, reference, code, संख्या, नंबर, नम्बर, क्रमांक, सं, नं');
+const NUMBER_WORD =
+  anyOf(`nos?, num, numbers?, ids?, ref, reference, code, संख्या, नंबर, नम्बर, क्रमांक, सं, नं, क्र, নম্বর, নং, નંબર,
+  ਨੰਬਰ, ନମ୍ବର, எண், నంబర్, సంఖ్య, ಸಂಖ್ಯೆ, നമ്പർ, نمبر`);
 const LINKING_WORD = anyOf(`is, was, are, as, reads, being, bearing, with, vide, at, on, new, old, registered, card,
   details?, है`);
 /** What may stand between a label and its value: `No. :`, `number is`, `":"`. */
@@ -27,7 +29,8 @@ const REFERENCES = `claims?, clm, ccn, cl, polic(?:y|ies), pol, utrs?, rrn, neft
   cheque, chq, dd, uhid, mrn, mr no, ip, ipd, op no, member (?:id|no|number), member ship, enroll?ment, certificate,
   endorsement, proposal, ticket, token, complaint, grievance, docket, awb, consignment, tracking, batch, lot, serial,
   barcode, sample, accession, lab, order, rohini, gstin, uin, cin, irn, micr, ifsc, hsn, licen[cs]e, registration, reg,
-  (?:tpa|health|e) card, दावा, दावे, क्लेम, पॉलिसी, पालिसी, यूटीआर, बिल, रसीद, संदर्भ`;
+  (?:tpa|health|e) card, दावा, दावे, क्लेम, पॉलिसी, पालिसी, यूटीआर, बिल, रसीद, संदर्भ, ক্লেম, পলিসি, ક્લેમ, પોલિસી,
+  ਕਲੇਮ, ਪਾਲਿਸੀ, கிளைம், பாலிசி, క్లెయిమ్, పాలసీ, ಕ್ಲೈಮ್, ಪಾಲಿಸಿ, ക്ലെയിം, പോളിസി`;
 export const HELPLINES = `help ?lines?, toll free, customer (?:care|service|support), call cent(?:re|er), hot line, हेल्पलाइन,
   टोल फ्री`;
 const MEASURED = `rs, inr, rupees, amounts?, amt, sum insured, total, platelets?, plt, counts?, trend, tlc, wbc, pulse, bp,

@@ -2,6 +2,7 @@ import { findNumbers } from './find-numbers';
 import { type Identifier, markerOf, type Recogniser } from './identifier';
 import { plainText } from './plain-text';
 import { findAddresses } from './recognisers/addresses';
+import { findLicences } from './recognisers/driving-licence';
 import { findLabelledNames } from './recognisers/labelled-name';
 import { findOwnDetails, type OwnDetails } from './recognisers/own-details';
 import { findPans } from './recognisers/pan';
@@ -14,6 +15,7 @@ const RECOGNISERS: Recogniser[] = [
   findPans,
   findPassports,
   findVoterIds,
+  findLicences,
   findLabelledNames,
 ];
 

@@ -4,7 +4,7 @@ import type { NumberFormat } from '../number-format';
 /** Twelve digits, the first from 2 to 9 and the last a Verhoeff check digit. Printed in three groups of four. */
 export const aadhaar: NumberFormat = {
   kind: 'aadhaar',
-  labels: 'aa?dh?aa?r, aa?dh?aa?rcard, uid, uidai, आधार',
+  labels: 'aa?dh?aa?r, aa?dh?aa?rcard, uid, uidai, आधार, আধার, આધાર, ਆਧਾਰ, ଆଧାର, ஆதார், ఆధార్, ಆಧಾರ್, ആധാർ, آدھار',
   hints: 'e?kyc, id proof',
   lengths: [12],
   proves: ({ digits, grouping, alone }) =>

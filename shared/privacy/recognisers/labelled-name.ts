@@ -1,73 +1,133 @@
 import type { Identifier } from '../identifier';
-import { anyOf } from '../labels';
-import { HONORIFICS, NOT_NAMES, PLACES } from './name-words';
+import { anyOf, textBefore } from '../labels';
+import { type Expecting, isPlace, nameAt } from './name-at';
+import { INDIAN_NAME, INDIAN_OTHERS, INDIAN_PEOPLE, INDIAN_TITLES, OTHERS, PEOPLE, PLAIN_TITLES } from './name-words';
 
-const MAX_NAME_WORDS = 7;
+/** How far into a value of several parts its name is looked for. */
+const VALUE_REACH = 100;
 
-const PERSON = `(?:patient|pt|(?<!sum )insured(?: person)?|claimant|beneficiary|member|proposer|policy ?holder|employee|nominee|attendant|(?:account|card|a/c) ?holder|father|mother|husband|spouse)`;
-const HINDI_PERSON = '(?:रोगी|मरी\u091c\u093c?|मरी\u095b|बीमित(?: व्यक्ति)?|बीमाधारक|लाभार्थी)';
-const MARK = `["']?[ \\t]*[:=>|-]{1,3}\\s{0,40}["'*]{0,2}`;
+const either = (words: string) => `(?:${words.split(/,\s+/).join('|')})`;
+const PERSON = either(PEOPLE).replaceAll(' holder', ' ?holder');
+const INDIAN_PERSON = `${either(INDIAN_PEOPLE)}[\\p{L}\\p{M}]{0,8}`;
+const NAME = `(?<![\\p{L}\\p{M}])(?:(?:sur)?names?|naam|${either(INDIAN_NAME)})(?![\\p{L}\\p{M}])`;
+const MARK = `["']?[ \\t]*[:=>|ः-]{1,3}\\s{0,40}["'*]{0,2}`;
 
 /** `(as on the Aadhaar card)`. */
 const ASIDE = '(?: ?\\([a-z ]{1,30}\\)| as (?:per|on|in) (?:the )?[a-z]+(?: card)?| in (?:full|block letters))?';
 
-/** `Patient name`, `Name of the insured`: whatever follows is a name, in any case. */
+/** `Patient name`, `Name of the insured`: whatever follows is a name, in any case and with or without a colon. */
 const NAME_LABEL = [
-  `${PERSON}(?:['’]?s)?[ ._/-]{0,3}(?:full |first |last |sur)?(?:name|nm|ka naam)d?`,
+  `${PERSON}(?:['’]?s)?[ ._/-]{0,3}(?:full |first |last |sur)?(?:name|nm|ka naa?m)d?`,
   `name[ _]{1,3}of[ _]{1,3}(?:the )?${PERSON}(?: ?/ ?${PERSON})?`,
-  `${HINDI_PERSON} (?:का )?नाम`,
+  `${INDIAN_PERSON} ?(?:\\S{1,4} ){0,2}${either(INDIAN_NAME)}`,
 ].join('|');
-/** A bare `Name:` at the start of a field, which `Hospital name:` is not. */
-const BARE_LABEL = `(?<!(?:[a-z]{2}|का)[ _]|[a-z])(?:(?:full )?name|नाम)${MARK}`;
 
-/** What may follow a lead: a name in any case, one in capitals, or one of at least two words in capitals. */
-type Expecting = 'any' | 'capitalised' | 'full';
+const DETAIL = '(?:age|sex|gender|relation(?:ship)?|address|code|id|uhid)';
 
 const LEADS: [Expecting, RegExp][] = [
-  ['any', new RegExp(`(?<![a-z])(?:${NAME_LABEL})(?![a-z])${ASIDE}\\.?(?:${MARK}| +(?:is |was )?|[\\t_(])`, 'gi')],
-  ['any', new RegExp(BARE_LABEL, 'gi')],
-  ['any', new RegExp(`(?<![a-z])${PERSON}["']? ?[:=] *["']?|${HINDI_PERSON}(?:${MARK}| (?=श्री))`, 'gi')],
-  ['capitalised', new RegExp(`(?<![a-z])(?:${PERSON}\\.?${MARK}|[sdwb]/o\\.?:? *)`, 'gi')],
-  ['full', new RegExp(`(?<![a-z])${PERSON}(?:[.,]? +(?:is )?|_| ?\\()`, 'gi')],
-  // A title is a label too. `MR` and `MS` in capitals are a scan and a degree.
-  ['capitalised', /\b(?=(?:Mrs?|Ms|Miss|Smt|Shri|MRS|SMT)[. ])/g],
+  ['any', new RegExp(`(?<![a-z])(?:${NAME_LABEL})(?![a-z])${ASIDE}\\.?(?:${MARK}| +(?:is |was )?|[\\t_(])`, 'giu')],
+  ['any', new RegExp(`(?<![a-z])${PERSON}["']? ?[:=] *["']?|${INDIAN_PERSON}${MARK}`, 'giu')],
+  // `s/o` is also `suggestive of`, and `w/o` is `without`.
+  ['any', /(?<![a-z/]|(?:usg|ct|mri|ray|ecg|echo|findings?|features|bill|report) )[sdw]\/o(?![a-z])\.?:? */gi],
+  ['any', new RegExp(`(?<![a-z])(?:${NAME_LABEL})(?:(?: ?[/&] ?| and )${DETAIL}){1,3}[ |]+`, 'giu')],
+  ['any', new RegExp(`(?:^|[:;,.\\n] ?)${either(INDIAN_NAME)} `, 'gu')],
+  ['capitalised', new RegExp(`(?<![a-z])${PERSON}\\.?${MARK}`, 'giu')],
+  ['full', new RegExp(`(?<![a-z])(?:${PERSON}(?:[.,]? +(?:is )?|_| ?\\()|(?:baby|late|km\\.) )`, 'gi')],
 ];
 
-const TITLES = new RegExp(`(?:${anyOf(HONORIFICS)}(?:\\. ?| )){1,3}`, 'iy');
-const WORD = /(\p{L}[\p{L}\p{M}]{0,40}(?:['’-]\p{L}{2,40})?)(\.? {1,2}|[._]|, ?)?/uy;
+const TITLE = new RegExp(`(?<![\\p{L}\\p{M}])${either(`${PLAIN_TITLES}, ${INDIAN_TITLES}, baby`)}[.: ]`, 'giu');
+/** `MR` is also a leaking valve, and `MS` a narrow one, a degree and a unit. */
+const NO_TITLE_AFTER = /(?:\d ?|(?:mild|moderate|severe|trivial|trace|no|mbbs|dr\.? [a-z. ]{2,30}),? )$/i;
+
+/** A title is a label too, in any case. */
+function afterTitles(text: string): Identifier[] {
+  return [...text.matchAll(TITLE)].flatMap(({ index, 0: title }) => {
+    const isSure = !/^(?:MR |MS.|ms.|[Mm]aster |[Bb]aby |miss )$/.test(title);
+    const name = nameAt(text, index, /^baby $/i.test(title) ? 'capitalised' : 'any');
+    if (!name || name.end <= index + title.length || isPlace(text, name)) return [];
+    const isWhole = /\p{L}[ .]+\p{L}/u.test(text.slice(index + title.length, name.end));
+    const isCapitalised = /^\p{Lu}/u.test(text.slice(index + title.length, name.end).trim());
+    return isSure || (isWhole && isCapitalised) || !NO_TITLE_AFTER.test(textBefore(text, index)) ? name : [];
+  });
+}
+
+const LABEL_END = /[:=ः][ \t:=>*"'-]{0,40}|(?<=[^\d\s]) ?(?:- |\t)[ \t]{0,40}/g;
+/** Where the field before this one ends. */
+const FIELD_END = /[\d\n:=;|█]|[ \t]{2}(?=\S)|\t(?=\S)|,(?! ?(?:age|sex|relation))/i;
+const AND = /[/&+,]|\band\b/i;
+const IS_NAME = new RegExp(NAME, 'iu');
+const IS_PERSON = new RegExp(`${anyOf(PEOPLE, 's?')}|${INDIAN_PERSON}`, 'iu');
+const IS_OTHER = new RegExp(`${anyOf(OTHERS, 's?')}|${either(INDIAN_OTHERS)}`, 'iu');
+/** `Name`, `Full name`, `Name as per PAN`, and any name in an Indian script. `Package name` is not bare. */
+const IS_BARE = new RegExp(
+  `^[^a-z]*(?:(?:full|first|last|given|middle|his|her) )?${NAME}|${either(INDIAN_NAME)}`,
+  'iu',
+);
+const IS_DETAIL = new RegExp(anyOf('id, no, number, code, age, type, status, share, address, mismatch, remarks?'), 'i');
+const NEXT_PART = /(?:[/&,|(]| - | and |(?<=\d)[ -]) */g;
+
+const IS_ONLY_PERSON = new RegExp(`^ *${PERSON} *$`, 'i');
+
+/** `Patient / Age` heads a value, and `Patient / attendant informed` does not. */
+const isHeading = (part: string) => /^ *\S+(?: (?:id|no|code|holder)\.?)? *$/i.test(part);
+
+const namesSomeone = (part: string) =>
+  IS_PERSON.test(part) ? IS_NAME.test(part) || !IS_DETAIL.test(part) : IS_BARE.test(part) && !IS_OTHER.test(part);
+
+/** Reads a field's whole label, so that its words may come in any order: `UHID / Name of patient & age: 12 / Asha, 40`. */
+function inFields(text: string): Identifier[] {
+  if (!IS_NAME.test(text) && !IS_PERSON.test(text)) return [];
+  return [...text.matchAll(LABEL_END)].flatMap(({ index, 0: mark }) => {
+    const before = textBefore(text, index);
+    const field = before.split(FIELD_END).at(-1) ?? '';
+    // In `Status: Approved Name:` the first word is the value of the field before.
+    const label =
+      before.endsWith(`:${field}`) && !IS_OTHER.test(field) ? field.replace(/^ *[a-z]+ (?=name *$)/i, '') : field;
+    const parts = label.split(AND);
+    if (
+      !IS_NAME.test(label) &&
+      !(parts.length > 1 && parts.some((part) => IS_ONLY_PERSON.test(part)) && parts.every(isHeading))
+    )
+      return [];
+    // In `Name and address of the hospital` the last part says whose name it is.
+    if (!IS_PERSON.test(label) && IS_OTHER.test(label) && !/\bname ?\/ ?(?!.*\bname)/i.test(label)) return [];
+    const wanted = parts.map(namesSomeone);
+    return wanted.includes(true) ? namesInValue(text, index + mark.length, wanted) : [];
+  });
+}
+
+/** `wanted` says which parts of the label name a person. */
+function namesInValue(text: string, start: number, wanted: boolean[]): Identifier[] {
+  const value = text.slice(start, start + VALUE_REACH).split(/[\n:;█]/)[0] ?? '';
+  const names: Identifier[] = [];
+  let left = wanted.filter(Boolean).length;
+  const later = wanted.length > 1 ? value.matchAll(NEXT_PART) : [];
+  for (const { index, 0: joint } of [{ index: 0, 0: '' }, ...later]) {
+    const at = start + index + joint.length;
+    const last = names.at(-1);
+    if (left === 0 || (last && at < last.end)) continue;
+    // A second name stands right after the first, and a first part that is a name needs no search.
+    if (index > 0 && (last ? start + index > last.end + 1 || /[,(]/.test(joint) : wanted[0])) break;
+    const name = nameAt(text, at, 'any');
+    if (!name || (!wanted[0] && name.end - at < 3) || (wanted.length > 1 && isPlace(text, name))) continue;
+    names.push(name);
+    left--;
+  }
+  return names;
+}
+
+function afterLeads(text: string): Identifier[] {
+  return LEADS.flatMap(([expecting, pattern]) =>
+    [...text.matchAll(pattern)].flatMap(({ index, 0: lead }) => {
+      const name = nameAt(text, index + lead.length, expecting);
+      return name && (expecting === 'any' || !isPlace(text, name)) ? name : [];
+    }),
+  );
+}
 
 /** A name that follows a label or a title. Doctors, hospitals and insurers keep theirs. */
-export const findLabelledNames = (text: string): Identifier[] =>
-  LEADS.flatMap(([expecting, pattern]) =>
-    [...text.matchAll(pattern)].flatMap(({ index, 0: lead }) => nameAt(text, index + lead.length, expecting) ?? []),
-  );
-
-function nameAt(text: string, start: number, expecting: Expecting): Identifier | undefined {
-  const anyCase = expecting === 'any';
-  TITLES.lastIndex = start;
-  let at = start + (TITLES.exec(text)?.[0].length ?? 0);
-  const hasTitle = at > start;
-  let end = 0;
-  let capitalised = 0;
-  for (let count = 0; count < MAX_NAME_WORDS; count++) {
-    WORD.lastIndex = at;
-    const [whole, word, gap = ''] = WORD.exec(text) ?? [];
-    if (!whole || !word || endsName(word, text.slice(at + word.length, at + word.length + 3), count)) break;
-    const isLower = /^\p{Ll}/u.test(word);
-    if (isLower && (!anyCase || capitalised >= 2 || /^.{5,}(?:ed|ing)$/.test(word))) break;
-    if (!isLower && word.length > 1) capitalised++;
-    end = at + word.length;
-    at += whole.length;
-    // A full stop ends the name unless it follows an initial, and a comma unless the surname came first.
-    if (!gap || (gap.startsWith('. ') && !/^(?:\p{L}{1,2}|mohd)$/iu.test(word))) break;
-    if (gap.startsWith(',') && (count > 0 || !/^\p{Lu}\p{L}+(?:$|[^\p{L} ]| [^\p{Ll}])/u.test(text.slice(at, at + 40))))
-      break;
-  }
-  if (expecting === 'full' && !hasTitle && !/[ ._]/.test(text.slice(start, end))) return undefined;
-  return end > 0 && (anyCase || !PLACES.test(text.slice(end, end + 12))) ? { kind: 'name', start, end } : undefined;
-}
-
-function endsName(word: string, after: string, count: number): boolean {
-  const isNextLabel = count > 0 && /^(?: ?[:=]|\/\p{L})/u.test(after);
-  return isNextLabel || (word !== 'A' && NOT_NAMES.has(word.toLowerCase()));
-}
+export const findLabelledNames = (text: string): Identifier[] => [
+  ...afterLeads(text),
+  ...inFields(text),
+  ...afterTitles(text),
+];

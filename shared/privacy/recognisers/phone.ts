@@ -24,7 +24,8 @@ export const isHelpline = (candidate: Candidate, before: string): boolean =>
 export const phone: NumberFormat = {
   kind: 'phone',
   labels: `phones?, ph, phn, tel, telephone, mob, mobiles?, mo, cell, contacts?, whats app, land line, fax, मोबाइल, मो,
-    फोन, फ़ोन, दूरभाष, संपर्क`,
+    फोन, फ़ोन, दूरभाष, संपर्क, मोबाईल, মোবাইল, ফোন, મોબાઇલ, ફોન, ਮੋਬਾਈਲ, ਫੋਨ, ମୋବାଇଲ, மொபைல், தொலைபேசி, கைபேசி, మొబైల్, ఫోన్,
+    ಮೊಬೈಲ್, ದೂರವಾಣಿ, മൊബൈൽ, ഫോൺ, موبائل, فون`,
   hints: 'call(?:ed)?, reach(?:ed|able)?, sms, dial',
   lengths: [10, 11, 12],
   proves(candidate) {
