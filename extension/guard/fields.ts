@@ -3,6 +3,7 @@ import { ancestorsOf, FIELDS, isElement, MAX_TEXT, parentOf, spaced, textOf, tid
 
 const MAX_HEIGHT = 5;
 const MAX_SIBLINGS = 6;
+const DROP_DOWN_HEIGHT = 2;
 
 export const isFileInput = (node: unknown): node is HTMLInputElement =>
   node instanceof HTMLInputElement && node.type === 'file';
@@ -11,10 +12,17 @@ export const isFileInput = (node: unknown): node is HTMLInputElement =>
 export const takesValue = (field: Element): boolean =>
   !(field instanceof HTMLInputElement && /^(?:file|hidden|submit|button|image|reset)$/.test(field.type));
 
+/** A drop-down that a script draws leaves its input empty, and shows the choice in the box around it. */
+function shownChoice(field: Element): string {
+  const boxes = [...ancestorsOf(field, DROP_DOWN_HEIGHT)].filter((box) => !box.querySelector('label, [role=option]'));
+  return boxes.map((box) => tidy(box.textContent)).find(Boolean) ?? '';
+}
+
 export function fieldValue(field: Element): string {
   if (field instanceof HTMLSelectElement) return tidy(field.selectedOptions[0]?.text);
   if (field instanceof HTMLTextAreaElement) return field.value;
   if (!(field instanceof HTMLInputElement)) return field.textContent ?? '';
+  if (field.role === 'combobox') return field.value || shownChoice(field);
   if (field.type !== 'radio' && field.type !== 'checkbox') return field.value;
   return field.checked ? declaredLabel(field) || field.value : '';
 }
