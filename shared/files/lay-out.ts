@@ -22,6 +22,8 @@ const NARROW_COLUMN_HEIGHTS = 0.42;
 /** A line of this many pieces shows how wide its spaces are, and a column's gap is wider by this much. */
 const SPACED_LINE = { pieces: 8, widerBy: 1.5 };
 const ALIGNED_HEIGHTS = 0.12;
+/** Letters of one font whose widths differ by less than this share are all of one width. */
+const EVEN_WIDTH = 0.005;
 const NEARBY_LINES = 4;
 const PARAGRAPH_PITCHES = 1.5;
 const MAX_COLUMN = 300;
@@ -66,12 +68,20 @@ export function printedLines(all: Piece[]): PrintedLine[] {
     const isSpaced =
       row.length >= SPACED_LINE.pieces && row.filter(({ text }) => /^[a-z]+$/.test(text)).length * 2 > row.length;
     const space = isSpaced ? median(gaps) * SPACED_LINE.widerBy : 0;
+    const narrowest = Math.max(space, typedSpaceOf(row));
     const parts = (gap: number, piece: Piece) =>
-      (gap > space && isWide(gap, piece)) ||
-      (gap > Math.max(space, piece.height * NARROW_COLUMN_HEIGHTS) &&
+      (gap > narrowest && isWide(gap, piece)) ||
+      (gap > Math.max(narrowest, piece.height * NARROW_COLUMN_HEIGHTS) &&
         nearby.some((other) => opensColumn(piece, other)));
     return { y: median(row.map(({ y }) => y)), runs: intoRuns(row, parts) };
   });
+}
+
+/** In a typewriter's font a space is as wide as a letter, and words line up by chance. In any other this is 0. */
+function typedSpaceOf(row: Piece[]): number {
+  const usual = characterWidthOf(row);
+  const isEven = row.every((piece) => Math.abs(characterWidthOf([piece]) / usual - 1) < EVEN_WIDTH);
+  return isEven && row.some(({ text }) => /[a-z]{2}/i.test(text)) ? usual * SPACED_LINE.widerBy : 0;
 }
 
 const gapBefore = (piece: Piece, previous?: Piece) => (previous ? piece.x - previous.x - previous.width : Infinity);

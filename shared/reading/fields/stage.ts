@@ -44,7 +44,8 @@ export function findStage(
   utr: Found<string>,
 ): Found<MessageStage> {
   const payment = utr ?? receivedPaise;
-  if (payment && isPaid(status?.value)) return { value: 'payment', entry: payment.entry, sure: utr !== null };
+  if (payment && (!status || isPaid(status.value)))
+    return { value: 'payment', entry: payment.entry, sure: utr !== null };
   const prose = entries.filter(isProse);
   const naming = [...under(entries, 'status'), ...prose.filter(isTitle), ...under(entries, 'claimType')];
   const deciding = status && !recallsEarlier(status.entry.text) ? [status.entry] : [];

@@ -1,4 +1,5 @@
 import { findLabel } from '../../vocabulary/find-label';
+import { withCardsPaired } from './cards';
 import { type Line, MARKER, OVERLAP_GAP, overlap, PARAGRAPH_GAP, unwrap, withCells } from './line';
 import { referenceRows } from './reference-block';
 import { type TextTable, textTableAt } from './text-tables';
@@ -90,7 +91,8 @@ const blockOf = (cells: string[], line: Line): Block => {
 };
 
 /** Lines as paragraphs, list items, rows of labelled values and tables. */
-export function blocksOf(printed: Line[]): Block[] {
+export function blocksOf(flow: Line[]): Block[] {
+  const printed = withCardsPaired(flow);
   const lines = printed.map(withMarkerJoined);
   const blocks: Block[] = [];
   let open: Block | undefined;

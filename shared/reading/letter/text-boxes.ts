@@ -1,8 +1,9 @@
 import { parseRupees } from '../../text/parse-rupees';
 import { findLabel } from '../../vocabulary/find-label';
 import { type Box, group, leaf, type Zone } from '../box';
+import { parseClaimType } from '../entries/values';
 import { type Block, blocksOf } from './blocks';
-import { PARAGRAPH_GAP } from './line';
+import { cutsOf, PARAGRAPH_GAP } from './line';
 import { linesOf } from './lines';
 import { type Part, partsOf } from './parts';
 
@@ -15,10 +16,19 @@ const ZONES: Record<Part['kind'], Zone> = {
 };
 const NAMED_SUM = /^((?:less\W+)?[^:]{3,70}): ?((?:₹|rs\.?|inr)? ?[\d,.]+(?:\/-)?)$/i;
 
+/** "Claim type Reimbursement", a caption and its value in one cell, has only the words of a label. */
+function withValueApart(text: string): string[] {
+  const cuts = findLabel(text)?.bySense ? cutsOf({ text, start: 0, end: text.length }) : [];
+  const cut = cuts.find(([name, value]) => findLabel(name.text)?.field === 'claimType' && parseClaimType(value.text));
+  return cut?.map((cell) => cell.text) ?? [text];
+}
+
 /** "Co-pay: Rs 23,800" is a cut, as it would be in two cells. */
 function cellsOf({ cells, marker }: Block): string[] {
   const [, name = '', sum = ''] = (cells.length === 1 && !marker && NAMED_SUM.exec(cells[0] ?? '')) || [];
-  return name && !findLabel(name) && !/\d{3}/.test(name) && parseRupees(sum) !== null ? [name, sum] : cells;
+  return name && !findLabel(name) && !/\d{3}/.test(name) && parseRupees(sum) !== null
+    ? [name, sum]
+    : cells.flatMap(withValueApart);
 }
 
 function boxOf(block: Block, zone: Zone, element?: Element): Box {

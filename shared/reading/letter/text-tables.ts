@@ -39,6 +39,8 @@ function isAnchor(texts: string[], columns: Column[], opensRow: boolean): boolea
   return isFull && (opensRow || /\d/.test(texts[0] ?? '') || filled.some((text) => /\d{3}|\d[/.-]\d/.test(text)));
 }
 
+const hasColumnOfColons = (line?: Line) => line?.cells.some(({ text }, at) => at > 0 && /^: ?\S/.test(text)) ?? false;
+
 const isFullRow = (columns: Column[]) => (line: Line) =>
   line.cells.length > 2 && line.cells.length >= columns.length - 2;
 
@@ -52,6 +54,8 @@ function isForeign(lines: Line[], at: number, columns: Column[]): boolean {
     /\d/.test(cells[1]?.text ?? '') &&
     findLabel(first?.text ?? '') &&
     !/^(?:grand )?total$/i.test(first?.text ?? '');
+  const isTwoPairs = cells.length === 4 && cells.every(({ text }, at) => (findLabel(text) === null) === (at % 2 === 1));
+  if (isTwoPairs) return true;
   if (isSummary && !lines.slice(at + 1, at + 4).some(isFullRow(columns))) return true;
   if (divided) return false;
   const across = cells.some((cell) => columns.filter((column) => overlap(cell, column) > 1).length > 1);
@@ -94,7 +98,8 @@ function bodyFrom(lines: Line[], from: number, headed: Column[]) {
     const headings = mayHead ? headingsAt(lines, at) : null;
     // The top lines of a row's wrapped cells can read like headings too.
     const again = headings && (lines[headings.next]?.gap ?? 1) > OVERLAP_GAP ? headings : null;
-    if (SIGN_OFF.test(line.text) || (again && keyOf(again.headings) !== keyOf(headed))) break;
+    if (SIGN_OFF.test(line.text) || (hasColumnOfColons(line) && remarkAt(lines, at, columns) === null)) break;
+    if (again && keyOf(again.headings) !== keyOf(headed)) break;
     if (again) {
       [at, strays] = [again.next - 1, 0];
       continue;
@@ -143,10 +148,14 @@ function intoRows(body: BodyLine[]): BodyLine[][] {
   return [0, ...cuts].map((start, at) => body.slice(start, cuts[at]));
 }
 
+/** The last words of two wrapped labels stand side by side as headings do: "Admission", under "Date of : 2 May". */
+const endsLabels = (lines: Line[], at: number) =>
+  hasColumnOfColons(lines[at - 1]) && (lines[at]?.gap ?? 0) <= PARAGRAPH_GAP && lines[at]?.cells.length === 2;
+
 /** The table that begins on `lines[at]`, carried on over page breaks, with wrapped cells put together again. */
 export function textTableAt(lines: Line[], at: number): { table: TextTable; next: number } | null {
   const found = headingsAt(lines, at);
-  if (!found) return null;
+  if (!found || endsLabels(lines, at) || hasColumnOfColons(lines[found.next])) return null;
   const { body, next } = bodyFrom(lines, found.next, columnsUnder(found.headings));
   if (body.length === 0) return null;
   const headings = found.headings.map(({ text }) => text);
