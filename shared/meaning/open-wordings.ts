@@ -1,6 +1,6 @@
 import type { Claim, Deduction } from '../claims/claim';
 import type { Reading } from '../reading/reading';
-import { restsOnWeakWord } from '../vocabulary/find-reasons';
+import { findReasons, restsOnWeakWord } from '../vocabulary/find-reasons';
 
 export const isRefused = ({ status }: Claim) => status === 'denied' || status === 'partly_paid';
 
@@ -13,12 +13,23 @@ export function openWording(claim: Claim): string | null {
   if (!isRefused(claim) || !denialText || !isEnglish(denialText)) return null;
   if (deductions.some(({ wording }) => wording)) return null;
   const isUnknown = reasons.every((reason) => reason === 'other');
-  return isUnknown || (reasons.length === 1 && restsOnWeakWord(denialText)) ? denialText : null;
+  return isUnknown || (reasons.length === 1 && (reasons[0] === 'cashless_declined' || restsOnWeakWord(denialText)))
+    ? denialText
+    : null;
 }
 
 /** The payer's words for a cut in which the vocabulary found no ground. */
 export const openLine = ({ reason, wording }: Deduction): string | null =>
   (reason ?? 'other') === 'other' && wording && isEnglish(wording) ? wording : null;
 
+/** The numbered grounds of a refusal in which the vocabulary found none, beside others that it knows. */
+export const openItems = ({ status, denialText }: Claim): string[] =>
+  (status === 'denied' ? (denialText ?? '').split('\n') : []).filter(
+    (line) => /^\(?\w{1,3}[.)] /.test(line) && isEnglish(line) && findReasons(line).length === 0,
+  );
+
 export const needsEncoder = ({ claims }: Reading): boolean =>
-  claims.some(({ claim }) => openWording(claim) || (isRefused(claim) && claim.deductions.some(openLine)));
+  claims.some(
+    ({ claim }) =>
+      openWording(claim) || openItems(claim).length > 0 || (isRefused(claim) && claim.deductions.some(openLine)),
+  );

@@ -2,7 +2,7 @@ import type { ReadClaim, Reading } from '../reading/reading';
 import { unexplainedSentences } from '../vocabulary/find-reasons';
 import type { Reason } from '../vocabulary/reasons';
 import { dot, type Encoder } from './encoder';
-import { isRefused, openLine, openWording } from './open-wordings';
+import { isRefused, openItems, openLine, openWording } from './open-wordings';
 import { type Likelihood, likeliestGround } from './weigh-grounds';
 
 /** A wording whose ground a desk has on record. The caller picks those of the claim's payer. */
@@ -17,6 +17,8 @@ const MIN_CHANCE = 0.18;
 const MIN_CHANCE_FOR_LINE = 0.35;
 /** What it takes to displace a ground that the vocabulary found by a weak word. */
 const MIN_CHANCE_TO_DISAGREE = 0.45;
+/** A numbered point may only bear out the one before it, so it takes more to count as a ground of its own. */
+const MIN_CHANCE_FOR_ITEM = 0.6;
 /** A sentence that is this surely courtesy or narrative is left out of the wording. */
 const MIN_CHANCE_OF_NO_GROUND = 0.5;
 /** The cosine from which a wording counts as one that was taught. */
@@ -80,13 +82,21 @@ async function withSuggestions(read: ReadClaim, suggest: Suggest): Promise<ReadC
     if (reason) suggested.set(words, reason);
     deductions.push(reason ? { ...line, reason } : line);
   }
+  for (const item of openItems(claim)) {
+    const reason = await suggest(item, MIN_CHANCE_FOR_ITEM);
+    if (reason && reason !== 'cashless_declined') suggested.set(item, reason);
+  }
   if (suggested.size === 0) return read;
   const reasons = [...new Set([...known, ...suggested.values()])];
   const unsure = { quote: [...suggested.keys()].join('\n'), sure: false };
   return {
     ...read,
     claim: { ...claim, reasons, deductions },
-    sources: { ...sources, deductions: unsure, ...(reasons.length > known.length && { reasons: unsure }) },
+    sources: {
+      ...sources,
+      ...(deductions.some((line, at) => line !== claim.deductions[at]) && { deductions: unsure }),
+      ...(reasons.length > known.length && { reasons: unsure }),
+    },
   };
 }
 

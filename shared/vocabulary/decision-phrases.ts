@@ -1,26 +1,62 @@
 import type { Status } from '../claims/claim';
-import { anyOf, followedBy, wholeWords } from '../text/phrases';
+import { anyOf, followedBy, near, wholeWords } from '../text/phrases';
 
 const WILL_NOT = anyOf([
-  /(?:unable|not (?:be )?able|not in a position|inability|not (?:be )?possible(?: for us)?) to/,
-  /can ?not|can't|could not|will not|won't/,
+  /(?:unable|not (?:be |been )?able|not in a position|inability|not (?:be )?(?:possible|liable)(?: for us)?) to/,
+  /can ?not|can't|could not|will not|won't|we shall not|(?:we are|we're) not|(?:decided|chosen) not to|we do not/,
 ]);
 const GRANT = anyOf([
-  /approve|admit|pay|extend|authori[sz]e|settle|honou?r|grant|accept|consider|entertain|sanction|allow/,
-  /issue|reimburse|provide|offer|accede|enhance/,
+  /approv|admit|pay|extend|authori[sz]|settl|honou?r|grant|accept|consider|entertain|sanction|allow/,
+  /issu|reimburs|provid|offer|acced|enhanc|cover|guarantee|bear|meet|mak|giv|support|fund/,
 ]);
+const GRANTING = `(?:be )?${GRANT}(?:e|t?ing)?`;
 const GRANTED = anyOf([
   /approved|admitted|paid|extended|authori[sz]ed|settled|honou?red|granted|accepted|considered|entertained/,
-  /sanctioned|allowed|given|acceded|payable|admissible|tenable/,
+  /sanctioned|allowed|given|acceded|payable|admissible|tenable|issued|offered|possible|maintainable|reimbursed/,
 ]);
 const REQUEST = /claim|request|cashless|pre-?auth\w*|case|facility|liability|enhancement|it\b|the same/;
-const APPROVAL = /approval|authori[sz]ation|sanction|guarantee|cashless|al\b/;
+const APPROVAL = /approvals?|authori[sz]ations?|sanctions?|guarantee|cashless|al\b/;
+const SOUGHT = new RegExp(anyOf([REQUEST, APPROVAL, /stay|admission|hospitali[sz]ation|treatment|payment|bill|this/]));
 const REFUSAL = /rejection|denial|repudiation/;
+const APPEAL = /appeal|representation|grievance|(?:request for )?reconsideration/;
+const SUM = /(?:rs|inr|₹)\W{0,2}\d[\d,.]*/;
 
 /** The payer takes back its own refusal. */
 export const REVERSAL = wholeWords([
-  /(?:changed|revers\w+|overturn\w*|set aside|revised) (?:our|the) (?:\w+ )?(?:decision|denial|rejection|repudiation)/,
-  followedBy(REFUSAL, /(?:is|been|stands) (?:\w+ )?(?:reversed|overturned|set aside|withdrawn|revoked|waived)/),
+  /(?:changed|revers\w+|overturn\w*|set aside|revised) (?:our|the|that) (?:\w+ )?(?:decision|denial|rejection|repudiation)/,
+  followedBy(
+    REFUSAL,
+    /(?:is|been|stands) (?:\w+ )?(?:reversed|overturned|set aside|withdrawn|revoked|waived|recalled)/,
+  ),
+  followedBy(APPEAL, /(?:is|has|been|stands) (?:allowed|accepted|successful|succeeded)|in your favour/, 25),
+]);
+
+/** An approval or a file is brought to an end. That is a refusal, unless the approval was never wanted. */
+export const ENDING = wholeWords([
+  followedBy(APPROVAL, /withdrawn|revoked|cancell?ed|rescinded|recalled|annulled|null and void/, 120),
+  followedBy(/withdraw(?:ing|n)?|revok(?:e|ed|ing)|cancel(?:l?ing|l?ed)?|rescind\w*/, APPROVAL, 40),
+  /clos(?:e|ed|ing) (?:the|this|your) (?:\w+ )?(?:file|case|claim|request)|(?:is|been|being|stands|as) (?:\w+ )?closed/,
+]);
+
+/** The hospital or the patient had no use for the approval, or gave up the claim. */
+export const NOT_WANTED = wholeWords([
+  /(?:un|non-?|(?:not|never) (?:been )?)(?:used|utili[sz]\w+|availed)|no[ -]show|no longer (?:required|needed)/,
+  /(?:never|not|did not get) admitted(?! (?:by|under|as|for|in an?)\b)|no admission (?:took|has|was)|did not (?:take place|turn up|report)/,
+  followedBy(/surgery|operation|admission|procedure/, /postponed|deferred|put off|called off|rescheduled/, 30),
+  /(?:postponed|deferred|put off|called off) (?:the|his|her)|not (?:wish|want|like) to (?:use|avail|pursue|proceed|claim)/,
+  /(?:hospital|you|insured|patient|member) (?:\w+ ){0,3}(?:withdr[ae]wn?|take back|cancel) (?:the|its|your|this|his|her)/,
+  /(?:at|on|per) (?:your|\w+ \w+'s) (?:own )?request(?! for| dated)|as (?:requested|desired)|withdrawn by (?:the )?(?:hospital|you|insured)/,
+  /(?:chose|opted|preferred|decided|elected) (?:to pay|for (?:cash|self|reimbursement))/,
+]);
+
+/** What a payer says in place of "cashless is refused". */
+export const LEAVES_REIMBURSEMENT = wholeWords([
+  followedBy(
+    /may|can|free to|advised? (?:\w+ ){0,2}to|should|please|kindly/,
+    /(?:for|as|under) (?:a )?reimbursement/,
+    170,
+  ),
+  /(?:claim|seek|file|submit|lodge) (?:a |the )?reimbursement(?! claim (?:of|no|for))/,
 ]);
 
 /** A request for papers or answers. */
@@ -29,6 +65,7 @@ export const ASKS = wholeWords([
   /(?:please|kindly|pls|plz|requested to|request you to) (?:\w+ ){0,3}(?:upload|furnish|share|clarify|forward|attach)/,
   /(?:please|kindly|(?:could|can|would) you) (?:explain|answer|let us have|upload|share|clarify)/,
   /(?:we|doctors?|team) (?:\w+ )?(?:needs?|requires?)|(?:still|yet) (?:awaited|outstanding|to receive)|to be (?:sent|submitted|furnished)/,
+  /would like to (?:see|have|know)|(?:please|kindly) (?:courier|e-?mail|produce|arrange)|called upon to|hold (?:until|till) we hear/,
   /(?:documents?|information|details|clarifications?|following) (?:is|are) (?:\w+ )?(?:required|needed|awaited)/,
   /कृपया[^।]{0,120}(?:भेजें|जमा करें|उपलब्ध कराएं|उपलब्ध कराएँ|प्रस्तुत करें)/,
 ]);
@@ -48,53 +85,59 @@ export const DECISION_PHRASES: [Status, RegExp][] = [
       /(?:paid|settled|approved|allowed|admitted) (?:only )?(?:in part|partly|partially)/,
     ]),
   ],
-  [
-    'closed',
-    wholeWords([
-      followedBy(APPROVAL, /(?:un|not (?:been )?|never (?:been )?)(?:used|utili[sz]ed|availed)/, 80),
-      followedBy(
-        /closed|cancell?ed|withdrawn/,
-        /(?:un|not |non-?)(?:used|utili[sz]\w+|availed)|(?:your|'s) request/,
-        40,
-      ),
-      /(?:hospital|you|insured|patient) (?:has |have )?withdr[ae]wn? (?:the|its|your|this)/,
-      /(?:as|at your) request(?:ed)?,? [^.]{0,70}(?:closed|cancell?ed)|withdrawn by (?:the )?(?:hospital|you|insured)/,
-    ]),
-  ],
   ['approved', REVERSAL],
   [
     'denied',
     wholeWords([
       /(?<!(?:not|never|not been|not yet been|patient|he|she) )(?:denied|rejected|repudiated|declined|refused)/,
-      /repudiat(?:e|ing)|declin(?:e|ing)|(?:are|is) (?:denying|rejecting)|(?:we|to|must|hereby) (?:\w+ )?(?:deny|reject)/,
+      /repudiat(?:es?|ing)|declin(?:es?|ing)|(?:are|is) (?:denying|rejecting)|(?:we|to|must|hereby) (?:\w+ )?(?:deny|reject)/,
       followedBy(REFUSAL, /stands|upheld|maintained|confirmed|unchanged/),
-      /(?:uph[oe]ld|maintain|stand by) (?:\w+ ){0,3}(?:rejection|denial|repudiation)|turned down|as (?:a )?\W?no[ -]claim/,
-      followedBy(new RegExp(`${WILL_NOT} ${GRANT}`), REQUEST, 25),
-      followedBy(REQUEST, new RegExp(`(?:${WILL_NOT} be|(?:is|was|has) not(?: been)?) ${GRANTED}(?! yet| so far)`), 50),
-      new RegExp(`${WILL_NOT} ${GRANT}(?=\\.?$)`),
-      followedBy(APPROVAL, /withdrawn|revoked|cancell?ed|rescinded|null and void/, 120),
-      followedBy(/withdraw(?:ing)?|revok(?:e|ing)|cancel(?:ling)?|have (?:withdrawn|revoked|cancelled)/, APPROVAL, 40),
-      /nothing is payable|no (?:amount|payment) is (?:payable|due)|(?:not|no) liab(?:le|ility) (?:for|under|to pay|is)/,
-      /claim (?:is|was|has been|stands) (?:hereby )?(?:disallowed|non[ -]?payable|inadmissible)|stands closed/,
+      /(?:uph[oe]ld|maintain|stand by|reiterate)s? (?:\w+ ){0,3}(?:rejection|denial|repudiation|decision)/,
+      /(?:no|not|unable)(?: \w+){0,4} (?:alter|change|revise|interfere with|reverse) (?:our|the) (?:\w+ )?decision/,
+      /(?:earlier|original|our) decision (?:\w+ )?(?:stands|upheld|maintained|unchanged)/,
+      /turned down|as (?:a )?\W?no[ -]claim|returned unpaid|(?:does not|fails to) qualify/,
+      followedBy(new RegExp(`${WILL_NOT} ${GRANTING}\\b`), SOUGHT, 25),
+      followedBy(
+        new RegExp(anyOf([REQUEST, APPROVAL])),
+        new RegExp(
+          `(?:${WILL_NOT}(?:,? \\w+,?)? be|(?:is|was|has)(?:,? \\w+,?)? not(?: been| being)?) ${GRANTED}(?! yet| so far)`,
+        ),
+        50,
+      ),
+      new RegExp(`${WILL_NOT} ${GRANTING}(?=\\.?$)`),
+      near(/dis(?:own|claim)(?:s|ed)?/, /liability/, 20),
+      /(?:nothing|no (?:amount|payment|benefit|sum)) (?:is|will be|can be) (?:payable|due|made|paid)|(?:bear|pay) no part/,
+      /(?:not|no) liab(?:le|ility) (?:for|under|to|is|attaches)/,
+      /claim (?:is|was|has been|stands) (?:hereby )?(?:disallowed|non[ -]?payable|inadmissible|ineligible)/,
       /clos(?:ed|ing)[^.]{0,40} (?:without (?:any )?(?:pay\w+|liability)|for (?:want of|non-\w+))/,
       followedBy(/claim|request|cashless/, /not (?:approved|sanctioned|authori[sz]ed|tenable)(?! yet| so far)/, 45),
-      /अस्वीकृत|अस्वीकार|खारिज|निरस्त|नामंज़?ूर|दावा देय नहीं|(?:स्वीकार|स्वीकृत|भुगतान) नहीं (?:किया|की) जा/,
+      /अस्वीकृत|अस्वीकार|खारिज|निरस्त|नामंज़?ूर|दावा (?:देय|स्वीकार्य) नहीं|(?:स्वीकार|स्वीकृत|भुगतान) नहीं (?:किया|की) जा/,
+      ENDING,
     ]),
   ],
   [
     'approved',
     wholeWords([
       new RegExp(
-        `(?:been|is|are|was|stands|have|has|had|we|hereby|now|claim|cashless|request|and) (?:\\w+ly |therefore )?${anyOf(
+        `(?:been|is|are|was|stands|have|has|had|we|we've|hereby|now|claim|cashless|request|and) (?:\\w+ly |therefore )?${anyOf(
           [/approved|settled|sanctioned|authori[sz]ed|passed|credited|remitted|cleared|reimbursed|enhanced/],
         )}`,
       ),
       /(?:we|have|(?:claim|payment|amount|sum) (?:has been|was|is)) (?:paid|released|transferred)/,
-      /(?:we|hereby|pleased to|and) (?:approve|authori[sz]e|sanction|enhance)|full and final/,
+      /(?:we|hereby|(?:pleased|happy|glad|agreed?|decided) to|and) (?:approve|authori[sz]e|sanction|enhance)|full and final/,
       /(?:sent|made|released) (?:a |the )?payment|payment of [^;]{0,40}(?:has been|is|was) (?:made|sent|released)/,
-      followedBy(/we (?:\w+ )?(?:accord|grant|issue|extend)|pleased to (?:accord|grant|issue|extend)/, APPROVAL, 30),
-      followedBy(APPROVAL, /(?:is|been) (?:hereby )?(?:granted|accorded|extended)/),
-      /(?:approved|settled|paid|sanctioned|authori[sz]ed) (?:in full|for|at|rs|inr)/,
+      followedBy(/(?:we(?: \w+)?|has|pleased to) (?:accord|grant|issue|extend|convey)(?:e?d)?/, APPROVAL, 30),
+      followedBy(
+        APPROVAL,
+        /(?:is|been|stands) (?:hereby )?(?:granted|accorded|extended|issued|revised|raised|increased)/,
+      ),
+      followedBy(
+        /(?:we will|we'll|we are|we can|undertakes? to|agreed? to) (?:pay|cover|bear)(?:ing)?|guarantees?/,
+        SUM,
+        30,
+      ),
+      followedBy(SUM, /(?:be|been|is|has|was) (?:credited|paid to|released|transferred|sent|gone)/, 40),
+      /(?:approved|settled|paid|sanctioned|authori[sz]ed) (?:in full|for|at|rs|inr)|(?:may|please) (?:go ahead|proceed with)/,
       /स्वीकृत|मंज़?ूर|भुगतान (?:कर दिया|किया गया)/,
     ]),
   ],
@@ -107,6 +150,7 @@ export const DECISION_PHRASES: [Status, RegExp][] = [
     wholeWords([
       /(?:under|in) (?:\w+ )?(?:process|review|progress|consideration|scrutiny|assessment|examination|investigation)/,
       /being (?:processed|reviewed|examined|assessed)|(?:is|still) pending|(?:been|is|was|have) (?:registered|received)/,
+      /(?:is|now) with (?:our|the) \w+|you will hear|we will (?:revert|get back|write)/,
       /we acknowledge|no decision|(?:not yet|yet to be) (?:been )?decided|विचाराधीन|प्रक्रियाधीन|लंबित/,
     ]),
   ],

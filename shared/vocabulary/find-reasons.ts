@@ -43,6 +43,22 @@ const CONCESSION = new RegExp(
   'g',
 );
 
+const NEXT_POINT = /(;|,? (?:and|but|however|though|yet) )/;
+/** A point that the payer finds in the claim's favour. */
+const IN_FAVOUR = wholeWords([
+  /(?:is|was|are|were|been|stands) (?:duly |fully |well |already )?(?:completed|served|condoned|waived|in order|in time)/,
+  /(?:is|was|are|were) (?:well )?within (?:\w+ ){0,3}(?:entitlement|eligibility|limits?|cap|time|tariff)/,
+]);
+const NOT_HELD = /\bnot (?:being |been )?(?:held against|in dispute|in question|pressed|a ground|applied)/;
+
+const withoutPointsInFavour = (sentence: string) =>
+  NOT_HELD.test(sentence) && !/\b(?:but|however|though|yet)\b|;/.test(sentence)
+    ? ''
+    : sentence
+        .split(NEXT_POINT)
+        .filter((point) => !IN_FAVOUR.test(point) || /\b(?:not|no|only|until|before|after|once)\b/.test(point))
+        .join('');
+
 interface Mention {
   reason: Reason;
   index: number;
@@ -87,7 +103,9 @@ const spacedOut = (text: string) => text.replace(/(?<=[a-z])(?=[A-Z][a-z])|_|(?<
 
 /** The sentences of a payer's text, in lower case, without the clauses that concede a point. */
 const assertionsOf = (text: string): string[] =>
-  sentencesOf(spacedOut(spacedOut(text).toLowerCase())).map((sentence) => sentence.replace(CONCESSION, ''));
+  sentencesOf(spacedOut(spacedOut(text).toLowerCase())).map((sentence) =>
+    withoutPointsInFavour(sentence.replace(CONCESSION, '')),
+  );
 
 /** The grounds that a payer's words give, in their order. One that is denied, waived or nil is not given. */
 export const findReasons = remembering((text): Reason[] => {

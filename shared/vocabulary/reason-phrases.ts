@@ -13,18 +13,19 @@ export interface GroundWords {
   givesWay?: { to: Reason[]; unless?: RegExp };
 }
 
-const STAY = /(?<!(?:icu|pre|post|extended|prolonged) )(?:hospitali[sz]ation|admission|admitted|in ?patient|ipd?|stay)/;
+const STAY =
+  /(?<!(?:icu|pre|post|extended|prolonged) )(?:hospitali[sz]ation|admission|admitted|confinement|in ?patient|ipd?|stay)/;
 const NEEDLESS =
-  /not (?:\w+ ){0,2}(?:justif\w+|warrant\w*|necessary|required|needed|indicated|established)|un(?:necessary|warranted|justified)/;
+  /not (?:\w+ ){0,2}(?:justif\w+|warrant\w*|necessary|required|needed|indicated|established|called for)|un(?:necessary|warranted|justified)/;
 const NO_NEED =
   /(?:no|not|nothing|without)(?: \w+){0,3} (?:need\w*|necessity|indication|justif\w+|warrant\w*|requir\w+)/;
 const PART_OF_CARE =
-  /icu|intensive care|antibiotics?|injections?|drugs?|mri|ct|scans?|transfusions?|(?:extended|prolonged) stay|extension/;
+  /icu|intensive care|antibiotics?|injections?|infusions?|drugs?|mri|ct|scans?|transfusions?|(?:extended|prolonged) stay|extension/;
 const COVER = /polic(?:y|ies)|cover(?:age)?|insurance|inception|enrol?lment|proposal|commencement/;
 const ROOM = /room|ward|suite|deluxe|bed charges?|accommodation|single ac|twin sharing|icu (?:rent|charges)/;
 const OVER_LIMIT =
   /cap(?:s|ped|ping)?|limit(?:s|ed)?|eligib\w+|entitle\w+|restrict\w+|exce(?:ed\w*|ss)|higher|above|difference/;
-const NOTICE = /intimat\w+|notif\w+|notice|inform(?:ed)?|submi(?:tted|ssion)|filed|filing|lodged/;
+const NOTICE = /intimat\w+|learnt|told|notif\w+|notice|inform(?:ed)?|submi(?:tted|ssion)|filed|filing|lodged/;
 const PAPERS =
   /doc(?:ument)?s?|documentation|papers?|reports?|records?|summary|bills?|receipts?|originals?|icps?|kyc|case sheets?|reply|response/;
 const PROOFS =
@@ -81,7 +82,7 @@ export const REASON_PHRASES: Record<Reason, GroundWords> = {
   room_rent_cap: {
     phrases: [
       near(ROOM, OVER_LIMIT, 50),
-      /proportion(?:ate|al)(?:ly)?|pro ?rat(?:a|ed)|in proportion|room rent deduction/,
+      /proportion(?:ate|al)(?:ly)?|same (?:ratio|proportion)|pro ?rat(?:a|ed)|in proportion|room rent deduction/,
       /कमरे (?:का|के) किरा\S+|कमरा किराया|आनुपातिक/,
     ],
     givesWay: { to: ['duplicate_claim'] },
@@ -98,7 +99,7 @@ export const REASON_PHRASES: Record<Reason, GroundWords> = {
       followedBy(NOTICE, /(?:days|weeks|months) after (?:the )?(?:date of )?(?:admission|discharge)/, 50),
       followedBy(/not (?:been )?(?:intimat\w+|notified|informed|submitted|filed)/, /within|in time/, 40),
       followedBy(/intimation|notice/, /not (?:\w+ ){1,3}(?:within|in time)|only (?:on|after)/, 40),
-      followedBy(NOTICE, /against \d+ (?:hours|hrs|days)/, 70),
+      followedBy(NOTICE, /(?:against|whereas|instead of) (?:\w+ ){0,3}\d+ (?:hours|hrs|days)/, 130),
       followedBy(/came to us|reached us|informed|intimated|submitted/, /(?:days|weeks|months) later?/, 50),
       /(?:no|non|without) (?:prior |timely )?intimation|time barred|filing deadline/,
       /(?:सूचना|दावा|दस्तावे\S+)[^।]{0,30}(?:दिन(?:ों)?|समय[ -]सीमा|अवधि|घंटे) (?:के )?बाद/,
@@ -121,7 +122,7 @@ export const REASON_PHRASES: Record<Reason, GroundWords> = {
     phrases: [
       /waiting ?(?:period|time|clause)|cooling (?:off )?period|specifi(?:ed|c) (?:disease|illness|ailment)s?/,
       followedBy(PERIOD, /wait(?:ing)?|excl(?:usions?)?|(?:of )?continuous (?:cover\w*|insurance)/, 1),
-      followedBy(/(?:covered|payable|admissible|eligible) (?:only )?(?:after|from|once)/, PERIOD, 25),
+      followedBy(/(?:covered|payable|admissible|eligible) (?:only )?(?:after|from|once|when)/, PERIOD, 35),
       followedBy(/(?:first|initial) (?:\S+ ){0,2}(?:days|months|years?)/, COVER, 25),
       followedBy(/within \w+ (?:days|months|years?) (?:of|from)/, /policy|cover|inception|commencement/, 11),
       followedBy(REFUSED, /(?:in|during|for|within) (?:the )?(?:first|initial|1st)/, 25),
@@ -138,7 +139,8 @@ export const REASON_PHRASES: Record<Reason, GroundWords> = {
       followedBy(/non (?:receipt|availability)|(?:want|absence) of|insufficient/, ANY_PAPER, 45),
       followedBy(/(?:fail\w+ to|did not) (?:submit|provide|furnish|send|receive)/, ANY_PAPER, 45),
       /non ?submission|(?:doc\w*|papers) (?:deficien\w+|shortfall|pending)|(?:despite|spite of) (?:\w+ ){0,2}reminders?/,
-      /not heard from|no (?:reply|response|bills?|reports?|receipts?|prescriptions?|supporting)/,
+      /none of (?:\w+ ){1,4}(?:furnished|received|submitted|sent|provided)/,
+      /not heard from|no (?:answer|reply|response|bills?|reports?|receipts?|prescriptions?|supporting)/,
       /(?:quer(?:y|ies)|deficiency|shortfall) (?:\w+ ){0,2}(?:unanswered|not (?:replied|answered|complied))/,
       /(?:दस्तावे\S+|कागज\S*|रिपोर्ट)[^।]{0,50}(?:नहीं|अपूर्ण|अधूर\S+|अभाव)/,
     ],
@@ -146,6 +148,7 @@ export const REASON_PHRASES: Record<Reason, GroundWords> = {
   },
   sub_limit: {
     phrases: [
+      followedBy(/\d+ ?%|per ?cent/, /share|to bear|borne by/, 40),
       /sub ?limits?|co ?pay(?:ment)?s?|deductible|(?:benefit|coverage) limit/,
       near(
         /sum (?:insured|assured)|si|floater/,
@@ -153,7 +156,7 @@ export const REASON_PHRASES: Record<Reason, GroundWords> = {
         70,
       ),
       followedBy(
-        /cataract|maternity|disease|ailment|procedure|surgery|replacement|ambulance/,
+        /cataract|maternity|c section|delivery|disease|ailment|procedure|surgery|replacement|ambulance/,
         /cap(?:ped|ping)?|ceiling|limit/,
         25,
       ),
@@ -194,7 +197,7 @@ export const REASON_PHRASES: Record<Reason, GroundWords> = {
   },
   policy_not_in_force: {
     phrases: [
-      /(?<!a )lapsed?|not in force|grace period|(?:break|gap) (?:in|between) (?:\w+ ){0,2}(?:polic\w+|cover(?:age)?|insurance|period|renewal)/,
+      /(?<!a )lapsed?(?! of)|not in force|grace period|(?:break|gap) (?:in|between) (?:\w+ ){0,2}(?:polic\w+|cover(?:age)?|insurance|period|renewal)/,
       followedBy(
         COVER,
         /expired|cancell?ed|terminated|ceased|inactive|not (?:been )?(?:active|renewed|valid|live)/,
@@ -243,14 +246,15 @@ export const REASON_PHRASES: Record<Reason, GroundWords> = {
   outside_claim_window: {
     phrases: [
       near(AROUND_STAY, /beyond|outside|exceed\w*|more than|older than/, 50),
-      /(?:beyond|more than) \d+ days (?:before|prior to) (?:the )?(?:date of )?admission/,
+      /(?:beyond|more than|outside) \d+ days (?:before|prior to|after|from|of) (?:the )?(?:date of )?(?:admission|discharge)/,
     ],
     givesWay: { to: ['delayed_intimation'] },
   },
   duplicate_claim: {
     codes: { claim: [14] },
     phrases: [
-      /duplicate (?:claim|submission|of (?:the )?claim)|coordination of benefits|payment already made/,
+      /(?:claimed|billed|submitted|paid) twice/,
+      /duplicate (?:claim|bill|submission|of (?:the )?claim)|coordination of benefits|payment already made/,
       /already (?:been )?(?:settled|paid|reimbursed) (?:by|under|vide)|(?:paid|settled) by (?:an|the )?other insurer/,
     ],
     givesWay: { to: ['sub_limit'] },

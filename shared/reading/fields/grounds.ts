@@ -1,9 +1,11 @@
 import type { Deduction, Question, Status } from '../../claims/claim';
-import { hasNegation } from '../../text/negation';
-import { ASKS } from '../../vocabulary/decision-phrases';
+import { wholeWords } from '../../text/phrases';
+import { ASKS, LEAVES_REIMBURSEMENT } from '../../vocabulary/decision-phrases';
+import { restsOnWeakWord } from '../../vocabulary/find-reasons';
 import type { Reason } from '../../vocabulary/reasons';
 import type { Entry } from '../entries/entry';
 import { isBlank } from '../entries/values';
+import { actsIn } from './acts';
 import { cutsIn } from './cuts';
 import { type Found, factsIn, firstOf, isProse, under } from './finding';
 import { findQuestions } from './questions';
@@ -26,10 +28,16 @@ const CUT_SHORT = '\n[Cut short here. The rest is in the letter.]';
 /** Addresses, greetings and buttons are no longer than this. */
 const MAX_SCRAP_WORDS = 4;
 const OF_PAPERS =
-  /\b(?:send|submit|provide(?!r)|upload|furnish|share|need|requir|await|report|document|papers)|भेज|दस्तावे/i;
+  /\b(?:send|submit|provide(?!r)|upload|furnish|share|need|requir|await|report|document|paper|summary|certificate|prescription)|भेज|दस्तावे/i;
 /** The words after these are the payer's reason, whatever they say. */
 const GIVES_CAUSE =
   /(?:\bas(?! per| under| below| follows)|since|because|, so|due to|on account of|on the grounds?) \S+ \S+ \S/i;
+const MAX_REASONING_SENTENCES = 10;
+const COURTESY = wholeWords([
+  /^(?:to,|copy|c\.c|n\.b|for \w+ \w+|please|kindly|thank|we (?:thank|acknowledge|hope|wish|value|assure))/,
+  /(?:with|has) reference to|refers? to|we have (?:\w+ )?(?:processed|received|gone through|examined|reviewed)/,
+  /terms and conditions|grievance|synthetic|formerly|regd|irdai?|toll[ -]free|helpline|inconvenience/,
+]);
 const DRAWS_CONCLUSION = /\b(?:hence|therefore|accordingly|in view of|for (?:this|these) reasons?)\b/i;
 const CLAUSE =
   /\b(?:(?:clause|section|condition|exclusion)(?: no\.?| number)? ?\d+(?:\.\w{1,3})*(?: ?\(\w{1,4}\))*|excl[ .-]{0,2}\d\d)/gi;
@@ -80,14 +88,24 @@ function unknownGround(status: Found<Status>, remarks: Entry[], lines: Entry[], 
   const body = sentences.filter((entry) => !isTitle(entry) && entry.text.split(' ').length > MAX_SCRAP_WORDS);
   if (status.value === 'partly_paid') return body.filter(({ text }) => GIVES_CAUSE.test(text));
   const at = body.findIndex(({ text }) => text === status.entry.text);
-  if (at < 0) return [];
-  if (GIVES_CAUSE.test(status.entry.text)) return [status.entry];
-  if (DRAWS_CONCLUSION.test(status.entry.text))
-    return at > 0 ? body.slice(at > 1 && !hasNegation(body[at - 2]?.text ?? '') ? at - 2 : at - 1, at + 1) : [];
-  const paragraph = body.filter(
-    ({ depth, rank }, index) => Math.abs(index - at) <= 2 && depth === status.entry.depth && rank === status.entry.rank,
-  );
+  if (status.entry.element) return at >= 0 && GIVES_CAUSE.test(status.entry.text) ? [status.entry] : nearby(body, at);
+  return reasoningIn(body);
+}
+
+/** On a page, only the words in the same box as the decision belong to it. */
+function nearby(body: Entry[], at: number): Entry[] {
+  const decision = body[at];
+  if (!decision) return [];
+  if (DRAWS_CONCLUSION.test(decision.text)) return at > 0 ? body.slice(Math.max(0, at - 2), at + 1) : [];
+  const paragraph = body.filter(({ depth }, index) => Math.abs(index - at) <= 2 && depth === decision.depth);
   return paragraph.length > 1 ? paragraph : [];
+}
+
+/** A letter's reasoning: its whole sentences, less its courtesies, its history, and a decision that gives no cause. */
+function reasoningIn(body: Entry[]): Entry[] {
+  const sentences = body.filter(({ text }) => !COURTESY.test(text) && /[a-z] [a-z]+ [a-z]|[.।]$/.test(text));
+  const isBare = ({ text }: Entry) => actsIn(text).length > 0 && !GIVES_CAUSE.test(text);
+  return sentences.filter((entry) => !isBare(entry)).slice(0, MAX_REASONING_SENTENCES);
 }
 
 export function findGrounds(entries: Entry[], status: Found<Status>): Grounds {
@@ -105,10 +123,23 @@ export function findGrounds(entries: Entry[], status: Found<Status>): Grounds {
   const stating = statements.map(({ entry }) => entry);
   const sentences = factsIn(paragraphs);
   const unknown = statements.length === 0 && status ? unknownGround(status, remarks, lines, sentences) : [];
+  const offers = status?.value === 'denied' ? paragraphs.filter(({ text }) => LEAVES_REIMBURSEMENT.test(text)) : [];
+  // A word such as "exclusion" says little, so the reasoning around it is quoted too.
+  const isFaint =
+    stating.length > 0 && stating.every(({ field, element, text }) => !field && !element && restsOnWeakWord(text));
+  const reasoning = isFaint ? unknownGround(status, remarks, lines, sentences) : [];
 
   const told = stating.filter(({ field }) => field === null || field === 'subject');
-  const telling = paragraphs.filter(({ text }) => told.some((entry) => text.includes(entry.text)));
-  const quoted = [...remarks, ...wordy.filter((entry) => stating.includes(entry)), ...lines, ...telling];
+  const known = paragraphs.filter(({ text }) => told.some((entry) => text.includes(entry.text)));
+  // The other items of a list of grounds are grounds too, in words that the vocabulary lacks.
+  const isListed = (at: number) => LIST_ITEM.test(paragraphs[at]?.text ?? '');
+  const telling = paragraphs.filter(
+    (entry, at) =>
+      known.includes(entry) ||
+      (isListed(at) && [at - 1, at + 1].some((next) => isListed(next) && known.includes(paragraphs[next] as Entry))),
+  );
+  const beside = reasoning.filter((entry) => !telling.some(({ text }) => text.includes(entry.text)));
+  const quoted = [...remarks, ...wordy.filter((entry) => stating.includes(entry)), ...lines, ...beside, ...telling];
   const cutting = lines.length > 0 || status?.value !== 'partly_paid' ? [] : stating;
   const deductions = [
     ...lines.flatMap(({ deduction }) => deduction ?? []),
@@ -119,7 +150,10 @@ export function findGrounds(entries: Entry[], status: Found<Status>): Grounds {
     statements.some((one) => one.reasons.includes(id) && one.weight >= WEIGHTS.argued),
   );
   return {
-    reasons: gathered(reasons, stating, sure) ?? gathered<Reason[]>(['other'], unknown, false),
+    reasons:
+      gathered(reasons, stating, sure) ??
+      gathered<Reason[]>(['cashless_declined'], remarks.length > 0 ? [] : offers, false) ??
+      gathered<Reason[]>(['other'], unknown, false),
     denialText:
       wordingOf(unknown, false) ??
       wordingOf(quoted, stating.length > 0) ??

@@ -53,10 +53,11 @@ export function leaningOf(sentence: string): -1 | 0 | 1 {
 }
 
 const EARLIER = wholeWords([
-  /had|earlier|previous(?:ly)?|initially|originally|already|refers? to|reference to|further to/,
+  /had|earlier|previous(?:ly)?|initially|at first|originally|already|refers? to|reference to|further to/,
   /(?:was|were|we) \w+ed [^;]{0,60}(?:on|vide|dated|by our letter)/,
 ]);
-const NOW = /\b(?:now|hereby|stands|is upheld|is withdrawn|is maintained|(?:has|have) been|but|however)\b/i;
+const NOW =
+  /\b(?:now|hereby|stands|is upheld|is withdrawn|is maintained|(?:has|have) been|but|however|regret|unable|cannot|therefore|accordingly|hence|we (?:see|find|stand|uphold|maintain)|stand)\b/i;
 
 /** Whether a sentence recalls an earlier step of the claim, and not what this letter decides. */
 export const recallsEarlier = (sentence: string): boolean => EARLIER.test(sentence) && !NOW.test(sentence);

@@ -1,11 +1,13 @@
 import type { Status } from '../../claims/claim';
 import { findDays } from '../../text/parse-day';
-import { DECISION_PHRASES, REVERSAL } from '../../vocabulary/decision-phrases';
+import { parseRupees } from '../../text/parse-rupees';
+import { DECISION_PHRASES, LEAVES_REIMBURSEMENT, NOT_WANTED } from '../../vocabulary/decision-phrases';
+import { findReasons, restsOnWeakWord } from '../../vocabulary/find-reasons';
 import { VAGUE_STATUS_WORDS } from '../../vocabulary/statuses';
 import { type Entry, RANKS } from '../entries/entry';
 import { parseStatus } from '../entries/values';
+import { ACT_WEIGHTS, type Act, actsIn } from './acts';
 import { type Finding, type Found, factsIn, firstOf, isProse, under, unsure } from './finding';
-import { recallsEarlier } from './mood';
 
 const MAX_BADGE_WORDS = 5;
 const MAX_BADGE_LENGTH = 200;
@@ -19,30 +21,15 @@ const NO_BADGE = [
 const NO_TITLE = /\b(?:claims(?! settled)|reasons?|details|amount|signatory)\b/i;
 /** A reply keeps the subject of the letter that it answers, and an appeal's is the refusal. */
 const ANSWERS = /^(?:re|fwd?)\b|reconsider|appeal|review|representation|grievance/i;
-/** "Rs 4,000 is rejected as non-medical" is a cut, not a denial. */
-const OF_PART = /(?:rs|₹|inr)[ .]*[\d,./-]+ (?:towards|for|on|is|was|has)|charges|items|expenses|balance/i;
 const REVIEWED = /(?:asked for|have|has been|after|on) (?:\w+ )?(?:reconsider|review\b)/i;
-const OF_WHOLE = /claim\b|request|cashless|authori[sz]ation|approval/i;
 
-/** What each kind of sign counts for. A decision outranks a request for papers, and that a mere receipt. */
-const WEIGHTS = {
-  closed: 4.5,
-  denied: 4,
-  partly_paid: 3.3,
-  approved: 3.2,
-  query: 1.5,
-  pending: 1,
-  reversal: 5,
-  title: 3,
-  questions: 2.5,
-  subject: 2.1,
-  recalled: 2,
-};
+/** What the signs beside the letter's own sentences count for. */
+const WEIGHTS = { title: 3, payment: 3, questions: 2.5, subject: 2.1, sum: 1.8, reimbursement: 1.7, ground: 0.8 };
 /** A second sign of the same status adds this share of its weight. */
 const SECOND_SIGN = 0.4;
 const SURE_LEAD = 1;
 
-type Sign = Finding<Status> & { weight: number };
+type Sign = Finding<Status> & Act;
 
 const wordCount = (text: string) => text.split(' ').length;
 const matching = (list: [Status, RegExp][], text: string) => list.find(([, words]) => words.test(text))?.[0] ?? null;
@@ -77,14 +64,31 @@ function titleSign(entry: Entry): Sign[] {
   return value ? [{ value, entry, sure: false, weight: isWeak ? WEIGHTS.subject : WEIGHTS.title }] : [];
 }
 
-function sentenceSign(entry: Entry): Sign[] {
-  const { text } = entry;
-  const ofPart = OF_PART.test(text) && !OF_WHOLE.test(text);
-  const [value] =
-    DECISION_PHRASES.find(([status, words]) => words.test(text) && !(status === 'denied' && ofPart)) ?? [];
-  if (!value) return [];
-  const weight = recallsEarlier(text) ? Math.min(WEIGHTS.recalled, WEIGHTS[value]) : WEIGHTS[value];
-  return [{ value, entry, sure: false, weight: REVERSAL.test(text) ? WEIGHTS.reversal : weight }];
+const signOf = (entry: Entry | undefined, value: Status, weight: number): Sign[] =>
+  entry ? [{ value, entry, sure: false, weight }] : [];
+
+/** A cancellation is no refusal where the letter says that the approval went unused, and refuses nothing else. */
+function closingSign(told: Sign[], facts: Entry[]): Sign[] {
+  const unwanted = facts.filter(({ text }) => NOT_WANTED.test(text));
+  const decisions = told.filter(({ value, weight }) => value !== 'query' && weight >= ACT_WEIGHTS.approved);
+  if (unwanted.length === 0 || decisions.some(({ ends }) => !ends)) return [];
+  const ending = facts.find(({ text }) => /clos(?:e|ing)|cancel|withdr[ae]w|lapsed|expired|released/i.test(text));
+  return signOf(ending, 'closed', ACT_WEIGHTS.closed);
+}
+
+/** What shows a letter's decision where its verb is not known: a payment, a sum, the way left open, or a ground. */
+function hintsIn(entries: Entry[], facts: Entry[]): Sign[] {
+  const ofLetter = entries.filter(({ element }) => !element);
+  const sumUnder = (...fields: Entry['field'][]) =>
+    ofLetter.find(({ field, text, rank }) => fields.includes(field) && rank < RANKS.sentence && parseRupees(text));
+  const ground = facts.find(({ element, text }) => !element && findReasons(text).length > 0 && !restsOnWeakWord(text));
+  const offer = ofLetter.find((entry) => isProse(entry) && LEAVES_REIMBURSEMENT.test(entry.text));
+  return [
+    ...signOf(sumUnder('netPaid', 'tax'), 'approved', WEIGHTS.payment),
+    ...signOf(sumUnder('approved', 'settled'), 'approved', WEIGHTS.sum),
+    ...signOf(offer, 'denied', WEIGHTS.reimbursement),
+    ...signOf(ofLetter.some(({ deduction }) => deduction) ? undefined : ground, 'denied', WEIGHTS.ground),
+  ];
 }
 
 /** The status with the strongest signs. Saying a thing twice adds nothing, so a copy changes no answer. */
@@ -97,7 +101,8 @@ function weigh(told: Sign[], headed: Sign[]): Found<Status> {
     .flatMap((status) => {
       const [sentence, title] = [strongest(told, status), strongest(headed, status)];
       const [less = 0, more = 0] = [sentence?.weight ?? 0, title?.weight ?? 0].sort();
-      const sign = title?.value === 'partly_paid' ? title : (sentence ?? title);
+      const isPart = ({ value, weight }: Sign) => value === 'partly_paid' && weight > ACT_WEIGHTS.recalled;
+      const sign = (status === 'approved' && [...headed, ...told].find(isPart)) || (sentence ?? title);
       return sign ? { ...sign, weight: more + less * SECOND_SIGN } : [];
     })
     .sort((a, b) => b.weight - a.weight);
@@ -122,14 +127,20 @@ export function unlabelledStatus(entries: Entry[]): Found<Status> {
   const agreed = badge && badges.every(({ value }) => value === badge.value) && !isTitle(badge.entry);
   if (agreed && badge.entry.element) return { ...badge, sure: true };
   const questions = under(entries, 'question').slice(0, 1);
+  const facts = factsIn(prose.filter((entry) => entry.field !== 'subject'));
   const told = [
-    ...factsIn(prose.filter((entry) => entry.field !== 'subject')).flatMap(sentenceSign),
+    ...facts.flatMap((entry) => actsIn(entry.text).map((act): Sign => ({ ...act, entry, sure: false }))),
     ...questions.map((entry): Sign => ({ value: 'query', entry, sure: false, weight: WEIGHTS.questions })),
   ];
   // After a review, the decision that is told last is the one that stands.
-  const last = told.findLast(({ value, weight }) => (value === 'denied' || isPaid(value)) && weight > WEIGHTS.recalled);
-  if (last && prose.some(({ text }) => REVIEWED.test(text))) last.weight = WEIGHTS.reversal;
-  const weighed = weigh(told, prose.filter(isTitle).flatMap(titleSign));
+  const last = told.findLast(
+    ({ value, weight }) => (value === 'denied' || isPaid(value)) && weight >= ACT_WEIGHTS.past,
+  );
+  if (last && prose.some(({ text }) => REVIEWED.test(text))) last.weight = ACT_WEIGHTS.reversal;
+  const weighed = weigh(
+    [...told, ...closingSign(told, facts), ...(agreed ? [] : hintsIn(entries, facts))],
+    prose.filter(isTitle).flatMap(titleSign),
+  );
   if (agreed && !weighed?.sure) return { ...badge, sure: !weighed || weighed.value === badge.value };
   return weighed ?? badges.at(-1) ?? firstOf(under(entries, 'status'), parseStatus);
 }

@@ -3,6 +3,7 @@ import { sentencesOf } from '../../text/sentences';
 import { findReasons, restsOnWeakWord } from '../../vocabulary/find-reasons';
 import type { Reason } from '../../vocabulary/reasons';
 import type { Entry } from '../entries/entry';
+import { cutsIn } from './cuts';
 import { factsIn } from './finding';
 import { factIn } from './mood';
 
@@ -27,9 +28,9 @@ const ARGUES = [
   /\b(?:reject|den[iy]|declin|repudiat|deduct|disallow|withdraw|restrict|capped|exclu|regret|unable|cannot)/i,
   /\bnot (?:payable|admissible|covered|allowed|justified|warranted)|\b(?:clause|excl\W{0,2})\W?\d/i,
 ];
+const NUMBERED = /^\(?(?:\w|[ivx]{2,4})[.)] /i;
 /** Once a label has given a reason, loose words add one only if they say that they do. */
-const FURTHER_GROUND =
-  /^(?:\(?\w[.)] |also|further|in addition|additionally|moreover|besides|second)|deducted|disallowed/i;
+const FURTHER_GROUND = /^(?:also|further|in addition|additionally|moreover|besides|second)|deducted|disallowed/i;
 /** A sentence that opens so makes the one before it a ground. */
 const BUILDS_ON = /^(?:also|further|in addition|additionally|moreover|besides|hence|therefore|accordingly)\b/i;
 const CITES_POLICY = /\b(?:clause|section|condition|exclusion|excl|code)\W{0,3}\d|\bexcl\W{0,2}\d/i;
@@ -69,9 +70,14 @@ const quotedIn = (paragraph: Entry): Statement[] =>
 export function weighGrounds(remarks: Entry[], labelled: Entry[], paragraphs: Entry[]): Statement[] {
   const given = [...remarks.flatMap(givenIn), ...labelled.flatMap((entry) => stating(entry, WEIGHTS.given))];
   const isGiven = given.some(({ weight }) => weight === WEIGHTS.given);
+  // Where each cut has its own remark, the story around the table gives no further ground.
+  const isItemised = labelled.some(({ deduction }) => deduction?.wording);
+  const listed = new Set(factsIn(paragraphs.filter(({ text }) => NUMBERED.test(text))));
   const told = factsIn(paragraphs).flatMap((entry, at, all) => {
     const leadsOn = BUILDS_ON.test(all[at + 1]?.text ?? '') || findRupees(entry.text).length > 0;
-    const isArgued = FURTHER_GROUND.test(entry.text) || (!isGiven && (leadsOn || argues(entry.text)));
+    const isItem = listed.has(entry) || FURTHER_GROUND.test(entry.text) || cutsIn(entry.text).length > 0;
+    const isArgued = isItem || (!isGiven && !isItemised && (leadsOn || argues(entry.text)));
+    if (isItemised && !isArgued) return [];
     return stating(entry, isArgued ? WEIGHTS.argued : WEIGHTS.mentioned);
   });
   const quoted = isGiven ? [] : paragraphs.flatMap(quotedIn);

@@ -30,6 +30,9 @@ function withMarkerJoined(line: Line): Line {
   return withCells({ ...line, divided: line.divided && others.length > 0 }, [joined, ...others]);
 }
 
+/** A list that was laid out as a table gives each number a line of its own. */
+const isLoneMarker = (text: string) => /[.)]$/.test(text) && MARKER.exec(`${text} x`)?.[0] === text;
+
 function opensWithLabel(text: string): boolean {
   const [, name] = /^([^:]{2,40}):/.exec(text) ?? [];
   return name !== undefined && (findLabel(name) !== null || /^[A-Z].{0,25}$/.test(name));
@@ -41,6 +44,7 @@ function continues(block: Block, above: Line, line: Line, width: number): boolea
   const inSentence = /\b(?:rs|no|mrs?|ms|dr)\.$|\b(?:of|to|for|the|and|on|from|with|under|by|is|as|a|in)$/i.test(
     before,
   );
+  if (isLoneMarker(block.text)) return true;
   // OCR puts an empty line between the lines of a widely spaced letter, also in mid-sentence.
   if (line.gap > PARAGRAPH_GAP)
     return before.length >= MIN_WRAPPED_LENGTH && /[a-z,]$/.test(before) && /^[a-z]{2,}[ ,]/.test(text);
@@ -112,6 +116,7 @@ export function blocksOf(flow: Line[]): Block[] {
     } else if (open && above && !line.divided && continues(open, above, line, width)) {
       open.text = unwrap(open.text, line.text);
       open.cells = [open.text];
+      open.marker ??= MARKER.exec(open.text)?.[0];
     } else {
       const block = blockOf(
         line.cells.flatMap(({ text }) => text || []),

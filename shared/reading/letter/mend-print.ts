@@ -27,10 +27,25 @@ function closeLabel(words: string): string {
   return findLabel(closed) && !findLabel(words.split(/ {2,}/)[1] ?? '') ? closed : words;
 }
 
+const BOX = /([☐☑☒✓✔]|\[ ?[xX✓✔√]? ?\]|\( \)|\([✓✔√]\))/;
+const isTicked = (box = '') => /[☑☒✓✔√x]/i.test(box);
+
+/** A form prints every choice, and says only the ones that are ticked. Its boxes stand before them, or after. */
+function withoutUnticked(line: string): string {
+  const [lead = '', ...rest] = line.split(BOX);
+  if (rest.length === 0) return line;
+  const boxesFollow = !rest.at(-1)?.replace(/[|\s]/g, '');
+  const label = boxesFollow ? lead.slice(0, lead.indexOf(':') + 1) : lead;
+  const choices = [lead.slice(label.length), ...rest];
+  const ticked = choices.flatMap((box, at) => (at % 2 && isTicked(box) ? choices[boxesFollow ? at - 1 : at + 1] : []));
+  return `${label.replace(/^[|\s]+$/, '')} ${ticked.map((words) => words?.replace(/^[|\s]+|[|\s]+$/g, '')).join(', ')}`;
+}
+
 /** Undoes, on one line, what typesetting, a missing font or OCR did to its words. */
 export const mendPrint = (line: string): string =>
-  cleanText(line.replace(BULLET_SIGN, '$1-').replace(LOST_RUPEE_SIGN, '₹'))
+  cleanText(withoutUnticked(line).replace(BULLET_SIGN, '$1-').replace(LOST_RUPEE_SIGN, '₹'))
     .replaceAll('**', '')
+    .replace(/^\s*\([ivx]{1,5}\)(?=[A-Z])/, '$& ')
     .replace(LETTER_SPACED, closeUp)
     .replace(FIGURE_SHAPE, mendFigure)
     .replace(LEADER, ' : ')

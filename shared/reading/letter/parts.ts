@@ -18,14 +18,17 @@ export type Part =
   | { kind: 'questions'; blocks: Block[]; items: Item[] };
 
 const MAX_JUDGED_LENGTH = 2000;
+const MIN_CATALOGUE_ITEMS = 4;
 const MAX_TITLE_LENGTH = 120;
 const MIN_SENTENCE_WORDS = 12;
 const OF_GROUNDS = /\b(?:reasons?|grounds|why|(?:ground|basis) (?:of|for)|following ground)\b|कारण/i;
 const OF_FINDINGS = /\b(?:deduct|disallow|observ|finding|decision|remark|relied|invoked|opin|scrutiny)/i;
 const OF_QUESTIONS =
   /\b(?:quer(?:y|ies)|questions?|deficienc|shortfall|requirements?|clarifications?|required|needed|awaited|pending|outstanding)/i;
+const OF_QUERY = /\b(?:quer(?:y|ies)|deficienc|shortfall|clarification|annex|awaited|pending|outstanding)/i;
 const OF_ALL_CLAIMS = /\b(?:common|general|standard|usual|typical|claims are)\b/i;
 const REQUEST = /\?$|^(?:please|kindly|provide|submit|send|furnish|clarify|explain|confirm)\b/i;
+const FOR_COMPANY = /^For (?:and on behalf of |[A-Z].{3,70}(?:Ltd|Limited|LTD|LIMITED|TPA)\b)/;
 const NAMES_LETTER =
   /\b(?:letter|advice|intimation|statement|sheet|voucher|notice|reminder|approval|authori[sz]ation|denial|rejection|repudiation|query|settlement|request)\b/i;
 
@@ -65,6 +68,8 @@ function questionsIn(
   const items = listed ?? (first && !isOfThisClaim(first) ? itemsOfTable(first) : null);
   if (!items || (OF_GROUNDS.test(lead) && !ASKS.test(lead) && !isQuery)) return null;
   const words = `${lead} ${first?.table?.headings.join(' ') ?? ''}`;
+  // What is listed under the signature of any other letter is wanted at a later step.
+  if (isSigned && !isQuery && asked.length === 0 && !OF_QUERY.test(lead)) return null;
   const goesOn = Number(items[0]?.number) === Number(asked.at(-1)?.number) + 1;
   const isLedIn = ASKS.test(words) || OF_QUESTIONS.test(words);
   if (goesOn) return isLedIn || leaning(items.map(({ text }) => text)) >= 0 ? items : null;
@@ -76,6 +81,13 @@ function questionsIn(
   return ASKS.test(words) || (!mostlyRules && (isLedIn || ((mostlyAsks || isQuery) && !isSigned))) ? items : null;
 }
 
+/** No one claim is refused on so many grounds, in words that tell of no event. */
+function isCatalogue(blocks: Block[]): boolean {
+  const rules = blocks.map(({ text }) => text.slice(0, MAX_JUDGED_LENGTH)).filter((text) => leaning([text]) <= 0);
+  const exclusions = rules.filter((text) => /\bexcl/i.test(text) && findRupees(text).length === 0);
+  return exclusions.length >= MIN_CATALOGUE_ITEMS && exclusions.length * 2 >= blocks.length;
+}
+
 /**
  * Standard terms are told by what they say and where they stand, whatever their heading. `isPast` is set once the
  * signature or other terms have closed the decision.
@@ -83,6 +95,7 @@ function questionsIn(
 function areTerms({ lead, blocks, items, isHeaded }: Section, isPast: boolean): boolean {
   const [first] = blocks;
   if (first?.table) return isPast && !isOfThisClaim(first) && !OF_FINDINGS.test(lead);
+  if (isCatalogue(blocks)) return true;
   if (!isHeaded && !isPast) return false;
   if (OF_FINDINGS.test(lead) && !OF_ALL_CLAIMS.test(lead)) return false;
   const texts = blocks.map(({ text }) => text);
@@ -118,13 +131,13 @@ export function partsOf(blocks: Block[]): Part[] {
       });
     } else if (isGrounds) parts.push({ kind: 'grounds', blocks: own });
     else if ((!inHead || own[0]?.text.startsWith(`${lead}: `)) && areTerms(section, isPast)) {
-      hasTerms = true;
+      hasTerms ||= leaning(own.map(({ text }) => text)) < 0;
       for (const block of own) {
         const isKept = statesValue(block) || (!block.table && leaning([block.text]) > 0);
         parts.push({ kind: isKept ? 'decision' : 'terms', blocks: [block] });
       }
     } else parts.push({ kind: 'decision', blocks: own });
-    isSigned ||= own.some(({ text }) => SIGN_OFF.test(text));
+    isSigned ||= own.some(({ text }) => SIGN_OFF.test(text) || (!inHead && FOR_COMPANY.test(text)));
     isQuery ||=
       inHead &&
       own.some(({ text }) => text.length < MAX_TITLE_LENGTH && !text.endsWith('.') && parseStatus(text) === 'query');

@@ -1,0 +1,79 @@
+import type { Status } from '../../claims/claim';
+import { wholeWords } from '../../text/phrases';
+import { DECISION_PHRASES, ENDING, REVERSAL } from '../../vocabulary/decision-phrases';
+import { recallsEarlier } from './mood';
+
+/** What a clause of a letter does to the claim, and how much that says about the letter's own decision. */
+export interface Act {
+  value: Status;
+  weight: number;
+  /** Set when it cancels or closes, which may be at the hospital's own wish. */
+  ends?: boolean;
+}
+
+/** A decision outranks a request for papers, that an earlier decision, and that a mere receipt. */
+export const ACT_WEIGHTS = {
+  closed: 6,
+  reversal: 5,
+  denied: 4,
+  partly_paid: 3.3,
+  approved: 3.2,
+  /** In the simple past, which may be this letter's decision or its history. */
+  past: 2.6,
+  /** A refusal of a part, or for the time being. */
+  qualified: 2.2,
+  query: 1.5,
+  recalled: 1.3,
+  pending: 1,
+  /** A request that belongs to a later step. */
+  errand: 0.6,
+};
+
+const NEXT_ACT = /; |,? (?=(?:but|however|which|whereas) )/i;
+/** The hospital's words, as the payer repeats them. */
+const REPORTED = wholeWords([
+  /your (?:\w+ )?(?:contention|representation|plea|view|submission|argument) (?:is )?that|portal shows|should (?:have been|be)/,
+  /you (?:have )?(?:say|said|state[d]?|contend(?:ed)?|argued?|asked (?:us )?(?:why|that|whether))/,
+]);
+const OF_ANOTHER_CLAIM = /^which |\b(?:another|other|earlier|previous|first) (?:insurer|claim|policy|company)\b/i;
+const SIMPLE_PAST = /\b(?:was|were) (?:\w+ ){0,2}\w+(?:ed|id)\b|\bwe (?!need)\w+ed\b/i;
+const PRESENT = /\b(?:is|are|has|have|stands?|hereby|now|today|cannot|unable|regret)\b/i;
+/** "Rs 4,000 is rejected as non-medical" is a cut, not a denial. */
+const OF_PART = /(?:rs|₹|inr)[ .]*[\d,./-]+ (?:towards|for|on|is|was|has)|charges|items|expenses|balance|\bfees?\b/i;
+const OF_WHOLE = /claim\b|request|cashless|authori[sz]ation|approval/i;
+const NOT_ALL = wholeWords([
+  /(?:pay|approve|settle|allow|sanction|authori[sz]e|paid|approved|settled|allowed)(?: \w+){0,3} (?:in full|fully|more than)/,
+  /(?:pay|approve|settle|allow|sanction|authori[sz]e) (?:the|your) (?:whole|entire|full)|(?:rest|remainder|part) of the/,
+  /claim for [^;]{0,40}(?:charges|items|fees?|consumables|gloves)|to (?:the|that) extent|(?:remaining|balance) (?:amount|claim)/,
+]);
+const FOR_NOW =
+  /\b(?:not|unable|cannot)\b.*\b(?:until|till(?! date)|without (?:the|these|them|an?)|pending receipt)\b/i;
+const OF_LATER_STEP = wholeWords([
+  /(?:at|on|after|before|upon|of) (?:the time of )?discharge(?! summary| card)|when|at the time of|for reimbursement/,
+  /with the (?:patient|member|insured)|in (?:all )?(?:future|correspondence)|feedback|acknowledge?ment|nothing further/,
+]);
+
+function actOf(clause: string): Act[] {
+  const ofPart = OF_PART.test(clause) && !OF_WHOLE.test(clause);
+  const [value] =
+    DECISION_PHRASES.find(([status, words]) => words.test(clause) && !(status === 'denied' && ofPart)) ?? [];
+  if (!value || REPORTED.test(clause)) return [];
+  const atMost = (weight: number) => [
+    { value, weight: Math.min(weight, ACT_WEIGHTS[value]), ends: ENDING.test(clause) },
+  ];
+  if (REVERSAL.test(clause)) return [{ value, weight: ACT_WEIGHTS.reversal }];
+  if (value === 'query') return atMost(OF_LATER_STEP.test(clause) ? ACT_WEIGHTS.errand : Infinity);
+  if (recallsEarlier(clause) || (value !== 'denied' && OF_ANOTHER_CLAIM.test(clause)))
+    return atMost(ACT_WEIGHTS.recalled);
+  if (value === 'denied' && NOT_ALL.test(clause)) return [{ value: 'partly_paid', weight: ACT_WEIGHTS.qualified }];
+  if (value === 'denied' && FOR_NOW.test(clause) && !/reject|repudiat|den[iy]|declin|clos/i.test(clause))
+    return [{ value: 'query', weight: ACT_WEIGHTS.qualified }];
+  return atMost(SIMPLE_PAST.test(clause) && !PRESENT.test(clause) ? ACT_WEIGHTS.past : Infinity);
+}
+
+/** The acts of a sentence's clauses. A phrase that runs across two of them is read from the whole. */
+export function actsIn(sentence: string): Act[] {
+  const clauses = sentence.split(NEXT_ACT);
+  const acts = clauses.flatMap(actOf);
+  return acts.length > 0 || clauses.length === 1 ? acts : actOf(sentence);
+}
