@@ -1,19 +1,19 @@
 import type { Claim, ClaimField } from '../claims/claim';
+import { yearIn } from '../text/spell-out';
 import type { Entry } from './entries/entry';
 import { historyOf } from './fields/events';
 import { type Found, factsIn, firstOf, isProse, under } from './fields/finding';
 import { findGrounds } from './fields/grounds';
-import { withDayFirst } from './fields/month-first';
 import { findNumbers, findUtr } from './fields/numbers';
 import { findOutcome } from './fields/outcome';
 import { findClaimType, findDecisionDay, findPatientName, findReplyBy, parsePolicyNumber } from './fields/particulars';
 import { findParties, type Parties } from './fields/parties';
 import { sentenceValues } from './fields/sentence-values';
-import { YEAR } from './fields/spell-out';
 import { findStage } from './fields/stage';
 import { groupStatus, isPaid, labelledStatus, unlabelledStatus } from './fields/status';
-import { findDiagnosis, findStay } from './fields/stay';
+import { findDiagnosis, findStay, withDayFirst } from './fields/stay';
 import { findSums } from './fields/sums';
+import { unlistedValues } from './fields/unlisted-rows';
 import { splitClaims } from './split-claims';
 
 /** Each field of one claim, with the entry that it was read from. */
@@ -24,8 +24,8 @@ type Setting = Parties & Pick<Findings, 'claimType' | 'patientName' | 'policyNum
 
 function withSentenceValues(entries: Entry[]): Entry[] {
   const sentences = factsIn(entries.filter(isProse));
-  const year = entries.map(({ field, text }) => field !== 'other' && YEAR.exec(text)?.[0]).find(Boolean);
-  return [...entries, ...sentenceValues(sentences, year || undefined)];
+  const year = entries.map(({ field, text }) => field !== 'other' && yearIn(text)).find(Boolean);
+  return [...entries, ...unlistedValues(entries), ...sentenceValues(sentences, year || undefined)];
 }
 
 const statusOf = (entries: Entry[]) => labelledStatus(entries) ?? unlabelledStatus(entries);
@@ -54,23 +54,25 @@ function interpretClaim(own: Entry[], setting?: Setting, heading?: Entry): Findi
 
   const utr = findUtr(current, sentences) ?? (isPaid(stated?.value) || !stated ? (setting?.utr ?? null) : null);
   const sums = findSums(current, all, utr !== null);
-  const stage = findStage(current, stated, sums, utr);
+  const stay = findStay(all);
+  const claimType = findClaimType(own) ?? setting?.claimType ?? null;
+  const writtenOn = findDecisionDay(current, stamp) ?? setting?.decidedOn ?? null;
+  const stage = findStage(current, stated, { ...sums, ...stay, utr, claimType, decidedOn: writtenOn });
   const { status, approvedPaise } = findOutcome(current, stated, stage?.value, sums);
 
-  const decidedOn =
-    status?.value === 'pending' ? null : (findDecisionDay(current, stamp) ?? setting?.decidedOn ?? null);
+  const decidedOn = status?.value === 'pending' ? null : writtenOn;
   return {
-    ...findNumbers(own),
+    ...findNumbers([...own, ...unlistedValues(own)]),
     ...findParties(own, setting),
     status,
     stage,
     ...findGrounds(current, status),
     diagnosisGroup: findDiagnosis(all, sentences),
-    claimType: findClaimType(own) ?? setting?.claimType ?? null,
+    claimType,
     ...sums,
     approvedPaise,
     utr,
-    ...findStay(all),
+    ...stay,
     decidedOn,
     replyBy: findReplyBy([...current, ...sentenceValues(own.filter(isProse))], decidedOn?.value ?? null),
     patientName: findPatientName(own, sentences) ?? setting?.patientName ?? null,

@@ -20,8 +20,8 @@ const MONTHS = [
 export const MONTH_NAME = `${anyOf(MONTHS)}(?![a-z])`;
 const MONTH = `(${MONTH_NAME})`;
 const DAY = '(\\d{1,2})(?:st|nd|rd|th)?';
-/** Two digits that begin an hour or a longer figure are not a year. */
-const YEAR = '((?:19|20)\\d\\d|\\d\\d(?!:|,\\d{3}\\b| ?[ap]m\\b))';
+/** Two digits that begin an hour, a longer figure or the next date ("2 Nov - 15 Nov") are not a year. */
+const YEAR = `((?:19|20)\\d\\d|\\d\\d(?!:|,\\d{3}\\b| ?[ap]m\\b|(?<=- ?\\d\\d) ${MONTH_NAME}))`;
 const GAP = "[\\s,./'’-]{0,3}";
 
 /** Each way to write a date, and the order in which it gives year, month and day. Numbers alone are day first. */

@@ -17,6 +17,7 @@ const VALUE = new RegExp(
   `^(?:(?:${CURRENCY})[ :.]{0,3}){0,2}(${SUM}) ?(?:$|/[-=]?(?!\\d)|[(*]|only|${CURRENCY}|[.,;](?!\\d))`,
   'i',
 );
+const LEADING = new RegExp(`^(?:(?:${CURRENCY})[ :.]{0,3})?${SUM}(?: ?/-)?`, 'i');
 /** Within a sentence only a currency sign, or a closing "/-", tells a sum from any other number. */
 const MARKED = `(?:${CURRENCY})[ :]{0,3}(?<signed>${SUM})|(?<![\\d,./-])(?<closed>${SUM})${CLOSING}`;
 const ONLY_MARKED = new RegExp(MARKED, 'i');
@@ -30,6 +31,9 @@ const sumOf = ({ start, end, groups }: Match, offset = 0): Sum => ({
 
 /** Every sum in a text that is marked as money, with its place. */
 export const findRupees = (text: string): Sum[] => findAll(ONLY_MARKED, asciiDigits(text)).map((found) => sumOf(found));
+
+/** The sum with which a text begins, as it is written, or ''. */
+export const leadingSum = (text: string): string => LEADING.exec(text)?.[0] ?? '';
 
 /** A smaller number with no sign is a quantity or a serial number. */
 const MIN_BARE_RUPEES = 100;

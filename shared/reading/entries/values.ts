@@ -1,6 +1,6 @@
 import type { ClaimType, Status } from '../../claims/claim';
 import { findDays } from '../../text/parse-day';
-import { parseRupees } from '../../text/parse-rupees';
+import { leadingSum } from '../../text/parse-rupees';
 import { remembering } from '../../text/remembering';
 import { isSumInWords } from '../../text/rupees-in-words';
 import { findDiagnosisGroup } from '../../vocabulary/diagnoses';
@@ -63,8 +63,6 @@ export function parseClaimType(text: string): ClaimType | null {
   return cashless >= 0 ? 'cashless' : null;
 }
 
-const LEADING_SUM =
-  /^(?:(?:₹|rs|inr|रु|रू)[ .:]{0,3})?\d(?:[\d.]|, ?(?=\d)){0,24}(?: ?(?:lakhs?|lacs?|crores?|लाख|[lk]\b))?(?: ?\/-)?/i;
 export const MINUS = /^(?:\(-\)|[-(]) ?/;
 const TAKEN_OFF: Field[] = ['tax', 'deducted', 'discount'];
 const MONTH_FIRST = /^\d\d?\/\d\d\/\d{4}/;
@@ -78,11 +76,9 @@ export function endOfValue(field: Field, text: string): number | null {
     // Accounts write what is taken off as a negative, or in brackets.
     const minus = TAKEN_OFF.includes(field) && MINUS.exec(text)?.[0].length;
     if (minus) return endOfValue(field, text.slice(minus)) ? text.length : 0;
-    const sum = LEADING_SUM.exec(text)?.[0] ?? '';
+    const sum = leadingSum(text);
     const countsSomethingElse = /^(?: ?%|[/:-]\w| (?:days?|hours?|months?|years?)\b)/i.test(text.slice(sum.length));
-    return countsSomethingElse || parseRupees(sum) === null || findDays(text.slice(0, HEAD_LENGTH))[0]?.start === 0
-      ? 0
-      : sum.length;
+    return countsSomethingElse || findDays(text.slice(0, HEAD_LENGTH))[0]?.start === 0 ? 0 : sum.length;
   }
   if (!DAY_FIELDS.includes(field)) return null;
   const [first, second] = findDays(text.slice(0, HEAD_LENGTH * 2));

@@ -7,14 +7,17 @@ import { type Found, firstOf, under } from './finding';
 const VAGUE_RANK = 2;
 /** A bank's reference begins with its code, and stands near the name of the transfer. */
 const UTR_IN_SENTENCE = /\b(?:utr|neft|rtgs)\b[^;]{0,30}?\b([A-Z]{1,6}\d[A-Z\d]{8,20})\b/i;
+/** NEFT gives 16 characters and RTGS 22: the bank's four letters, two more letters or digits, and then digits. */
+const UTR_SHAPE = /(?<![\w/-])[A-Z]{4}[A-Z\d]{2}\d{10}(?:\d{1,6})?(?![\w/-])/;
+const OF_TRANSFER = /\b(?:utr|neft|rtgs|bank|cheque|credited|remitted|transferred)\b/i;
 
 const numberIn = (text: string) => leadingReference(text)?.number ?? null;
 const labelRank = ({ rank }: Entry) => (rank < RANKS.sentence ? rank : (rank - RANKS.sentence) * 10);
+const isVague = (entry: Entry) => Number(labelRank(entry) >= VAGUE_RANK);
 
 /** The claim's own number, and the others that the payer uses for it. */
 export function findNumbers(entries: Entry[]): { claimNumber: Found<string>; otherNumbers: Found<string[]> } {
   // "Claim no." in a subject line says more than "Our ref" in the head.
-  const isVague = (entry: Entry) => Number(labelRank(entry) >= VAGUE_RANK);
   const numbered = under(entries, 'claimNumber').sort((a, b) => isVague(a) - isVague(b));
   const claimNumber = firstOf(numbered, numberIn);
   if (!claimNumber || numbered.length < 2) return { claimNumber, otherNumbers: null };
@@ -30,5 +33,19 @@ export function findNumbers(entries: Entry[]): { claimNumber: Found<string>; oth
   return { claimNumber, otherNumbers: found[0] ? { ...found[0], value: found.map(({ value }) => value) } : null };
 }
 
+/** A transfer's reference under any label or none, if there is only one. */
+function utrByShape(entries: Entry[]): Found<string> {
+  const own = [findNumbers(entries).claimNumber?.value, ...under(entries, 'policyNumber').map(({ text }) => text)];
+  const found = entries.flatMap((entry) => {
+    const isOpen = entry.field === null || (entry.field === 'claimNumber' && isVague(entry));
+    const value = isOpen || /ref|cheque|advice/.test(entry.label) ? UTR_SHAPE.exec(entry.text)?.[0] : undefined;
+    return value && !own.includes(value) ? { value, entry, sure: false } : [];
+  });
+  const isOne = new Set(found.map(({ value }) => value)).size === 1;
+  return isOne && entries.some(({ text }) => OF_TRANSFER.test(text)) ? (found[0] ?? null) : null;
+}
+
 export const findUtr = (entries: Entry[], sentences: Entry[]): Found<string> =>
-  firstOf(under(entries, 'utr'), numberIn) ?? firstOf(sentences, (text) => UTR_IN_SENTENCE.exec(text)?.[1] ?? null);
+  firstOf(under(entries, 'utr'), numberIn) ??
+  firstOf(sentences, (text) => UTR_IN_SENTENCE.exec(text)?.[1] ?? null) ??
+  utrByShape(entries);

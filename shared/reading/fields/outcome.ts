@@ -3,10 +3,11 @@ import type { Paise } from '../../text/rupees';
 import { findReasons } from '../../vocabulary/find-reasons';
 import { type Entry, RANKS } from '../entries/entry';
 import { isBlank } from '../entries/values';
+import { ROUNDING_PAISE } from './balances';
 import { type Found, factsIn, under, unsure } from './finding';
 import { statedSums } from './stated-sums';
 import { isPaid } from './status';
-import { ROUNDING_PAISE, type Sums } from './sums';
+import type { Sums } from './sums';
 
 const IN_FULL =
   /\bin full\b(?! and)|\b(?:entire|full|whole) (?:claimed )?(?:amount|sum|bill|rs|inr|₹)|without (?:any )?deduction/i;

@@ -1,4 +1,5 @@
-import type { MessageStage, Status } from '../../claims/claim';
+import type { ClaimType, MessageStage, Status } from '../../claims/claim';
+import { type Day, daysBetween } from '../../text/dates';
 import { wholeWords } from '../../text/phrases';
 import { remembering } from '../../text/remembering';
 import type { Entry } from '../entries/entry';
@@ -15,10 +16,16 @@ const STAGE_WORDS: [MessageStage, RegExp][] = [
     wholeWords([
       /final(?:ly)?\W+(?:cashless |bill )?(?:approv\w+|authori[sz]\w+|sanction\w*|al|enhancement|discharge)/,
       /discharge\W+(?:approv\w+|authori[sz]\w+|request\w*|den\w+|reject\w+|quer\w+|stage)|^(?:final|discharge)$/,
-      /(?:approval|authori[sz]ation|letter)\W+(?:final|(?:at|on|for) discharge)(?! bill)/,
+      /(?:approval|authori[sz]ation|sanction|order|letter)\W+(?:final|(?:at|on|for) discharge)(?! bill)/,
     ]),
   ],
-  ['enhancement', wholeWords([/enhance(?:ment|d)?|(?:additional|interim) (?:approval|authori[sz]ation|sanction)/])],
+  [
+    'enhancement',
+    wholeWords([
+      /enhance(?:ment|d)?|(?:additional|interim|further) (?:approval|authori[sz]ation|sanction)/,
+      /(?:increased?|top[ -]?up|extension) (?:\w+ ){0,2}(?:approval|authori[sz]ation|limit|guarantee)/,
+    ]),
+  ],
   [
     'preauth',
     wholeWords([
@@ -36,13 +43,40 @@ const CLAIM_STEP = /\bclaim (?:den|reject|quer|approv|clos|assess)|reimbursement
 
 const parseStage = remembering((text) => STAGE_WORDS.find(([, words]) => words.test(text))?.[0] ?? null);
 
-/** Which step of the claim a message is about: by its status, title and deciding sentence, and else by its sums. */
-export function findStage(
-  entries: Entry[],
-  status: Found<Status>,
-  { claimedPaise, receivedPaise }: Sums,
-  utr: Found<string>,
-): Found<MessageStage> {
+/** What the letter gives beside its words. */
+interface Course extends Sums {
+  utr: Found<string>;
+  claimType: Found<ClaimType>;
+  admittedOn: Found<Day>;
+  dischargedOn: Found<Day>;
+  decidedOn: Found<Day>;
+}
+
+/** A cashless request is answered within this many days of the admission or discharge that it is made for. */
+const PROMPT_DAYS = 2;
+const OF_ESTIMATE = /estimat|expected|req/;
+const OF_REQUEST = /^(?:al|pa|ral|auth|preauth|cashless)/;
+
+const daysAfter = (event: Found<Day>, written: Found<Day>) =>
+  event && written ? daysBetween(event.value, written.value) : null;
+
+/** Where the claim must stand, given when the letter was written and what it adds up. */
+function stageByCourse(entries: Entry[], course: Course): MessageStage | null {
+  const { claimType, claimedPaise, admittedOn, dischargedOn, decidedOn } = course;
+  const sinceDischarge = daysAfter(dischargedOn, decidedOn);
+  if (claimType?.value === 'reimbursement' || (sinceDischarge ?? 0) > PROMPT_DAYS) return 'claim';
+  if (dischargedOn) return sinceDischarge !== null && sinceDischarge >= 0 && claimType ? 'discharge' : null;
+  if (under(entries, 'increase').length > 0) return 'enhancement';
+  const isEarly =
+    (daysAfter(admittedOn, decidedOn) ?? Infinity) <= PROMPT_DAYS ||
+    OF_ESTIMATE.test(claimedPaise?.entry.label ?? '') ||
+    under(entries, 'claimNumber').every(({ label }) => OF_REQUEST.test(label));
+  return isEarly && claimType && !/bill/.test(claimedPaise?.entry.label ?? '') ? 'preauth' : null;
+}
+
+/** Which step of the claim a message is about: by its status, title and deciding sentence, and else by its course. */
+export function findStage(entries: Entry[], status: Found<Status>, course: Course): Found<MessageStage> {
+  const { claimedPaise, receivedPaise, utr } = course;
   const payment = utr ?? receivedPaise;
   if (payment && (!status || isPaid(status.value)))
     return { value: 'payment', entry: payment.entry, sure: utr !== null };
@@ -62,11 +96,16 @@ export function findStage(
   const cashless =
     named?.entry ??
     [...naming.filter(({ field }) => field !== 'claimType'), ...deciding].find(({ text }) => CASHLESS_STEP.test(text));
+  // A page shows every step at once, and its date may be today's.
+  const { entry } = status ?? course.approvedPaise ?? {};
+  const value = entry && !entry.element ? stageByCourse(entries, course) : null;
+  const implied = value && entry ? { value, entry, sure: false } : null;
+  if (implied && value !== 'preauth' && !(named && value === 'claim')) return implied;
   if (cashless && isFinal) return { value: 'discharge', entry: cashless, sure: false };
   if (named) return { ...named, sure: true };
 
   const ofClaim = naming.find(({ text }) => CLAIM_STEP.test(text));
-  if (ofClaim && !cashless) return { value: 'claim', entry: ofClaim, sure: false };
+  if (ofClaim && !cashless && !implied) return { value: 'claim', entry: ofClaim, sure: false };
   // A letter looks ahead as well: "send the final bill for enhancement".
   const present = factsIn(prose).filter(
     ({ text }) => !recallsEarlier(text) && !/\b(?:will|further enh|send)/i.test(text),
@@ -75,6 +114,6 @@ export function findStage(
     remarked ?? firstOf(present, (text) => (cashless && parseStage(text) === 'claim' ? null : parseStage(text)));
   return (
     unsure(told?.value === 'payment' ? null : told) ??
-    (cashless ? { value: 'preauth', entry: cashless, sure: false } : null)
+    (cashless ? { value: 'preauth', entry: cashless, sure: false } : implied)
   );
 }

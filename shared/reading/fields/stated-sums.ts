@@ -13,6 +13,8 @@ export interface StatedSum extends Finding<Paise> {
   worth: number;
   /** Not as it is printed, so it stands only if a check proves it. */
   mended?: boolean;
+  /** Worked out from the payment and its tax, which therefore cannot prove it. */
+  derived?: boolean;
 }
 
 const MAX_RIVALS = 4;
@@ -25,9 +27,10 @@ function parseSum(text: string): Paise | null {
   return isSumInWords(text) ? paiseOfWords(text) : parseRupees(text.replace(MINUS, '').replace(/^([^(]*)\)$/, '$1'));
 }
 
-/** A label is worth more than a sentence, and a sentence more than a table's total, which comes before any co-pay. */
+/** A label is worth more than a sentence, and a sentence more than a table's total or what is admissible, which come before any co-pay. */
 function worthOf({ rank, label }: Entry): number {
   if (VAGUE_SUM.test(label)) return 1.5;
+  if (/^(?:total)?(?:admissible|eligible)/.test(label) && rank < RANKS.total) return 2.1;
   if (rank < RANKS.total) return 4 - rank * 0.4;
   return rank < RANKS.sentence ? 2 - (rank - RANKS.total) : rank < RANKS.shape ? 2.3 : 1;
 }

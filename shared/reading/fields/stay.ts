@@ -16,8 +16,11 @@ function parseStay(text: string): [Day, Day | null] | null {
   if (!first || (second && daysBetween(first.day, second.day) > MAX_STAY_DAYS)) return null;
   const [, day, month] = (!second && SHORT_START.exec(text.slice(0, first.start))) || [];
   if (!day) return [first.day, second && !NOT_YET.test(text.slice(first.end)) ? second.day : null];
-  const start = parseDay(`${day}-${month ?? first.day.slice(5, 7)}-${first.day.slice(0, 4)}`);
-  return start && start <= first.day ? [start, first.day] : null;
+  const year = Number(first.day.slice(0, 4));
+  const start = [year, year - 1]
+    .map((began) => parseDay(`${day}-${month ?? first.day.slice(5, 7)}-${began}`))
+    .find((began) => began && began <= first.day && daysBetween(began, first.day) <= MAX_STAY_DAYS);
+  return start ? [start, first.day] : null;
 }
 
 export function findStay(entries: Entry[]): { admittedOn: Found<Day>; dischargedOn: Found<Day> } {
@@ -31,6 +34,22 @@ export function findStay(entries: Entry[]): { admittedOn: Found<Day>; discharged
   return backwards
     ? { admittedOn: unsure(admittedOn), dischargedOn: unsure(dischargedOn) }
     : { admittedOn, dischargedOn };
+}
+
+const SLASHED_DAY = /(?<![\w/])(\d\d?)\/(\d\d?)(?=\/\d{4})/g;
+
+const ofStay = ({ field }: Entry) => field === 'admitted' || field === 'discharged' || field === 'stay';
+const swapped = (text: string) => text.replace(SLASHED_DAY, '$2/$1');
+
+/** A server left on American settings writes 8/25/2026, and then its 9/2/2026 is not in February. */
+export function withDayFirst(entries: Entry[]): Entry[] {
+  const texts = entries.filter(ofStay).map(({ text }) => text);
+  const isMonthFirst =
+    texts.some((text) => parseDay(text) === null && parseDay(swapped(text)) !== null) &&
+    !texts.some((text) => parseDay(text) !== null && parseDay(swapped(text)) === null);
+  return isMonthFirst
+    ? entries.map((entry) => (ofStay(entry) ? { ...entry, text: swapped(entry.text) } : entry))
+    : entries;
 }
 
 const TREATED_FOR =

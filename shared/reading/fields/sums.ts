@@ -1,6 +1,8 @@
 import type { Paise } from '../../text/rupees';
 import type { Entry } from '../entries/entry';
-import type { Found } from './finding';
+import { VAGUE_SUM } from '../entries/values';
+import { agree, figuresIn, isTaxOn, paymentAmong, ROUNDING_PAISE, tellsOfTax, totalAmong } from './balances';
+import { type Found, unsure } from './finding';
 import { isOneDigitOff, type StatedSum, statedSums, sumsInWords, withMendings } from './stated-sums';
 
 export interface Sums {
@@ -17,15 +19,10 @@ type Role = keyof Account;
 /** A sum that should come out: which figures it uses, whether it does, and what that is worth. */
 type Check = { roles: Role[]; holds: boolean; worth: number };
 
-/** Payers round tax, and sometimes the payment, to the rupee. */
-export const ROUNDING_PAISE = 100;
-/** The rates at which tax is withheld from hospitals. */
-const TAX_RATES = [0.1, 0.02];
 const MAX_CUT_KINDS = 8;
 const WORTH = { payment: 3, taxRate: 2, cuts: 0.4, words: 0.4, overBill: 3, derived: 2.5, settled: 3.3, net: 1.5 };
 
-const agree = (one: Paise, other: Paise) => Math.abs(one - other) <= ROUNDING_PAISE;
-const isTaxOn = (gross: Paise, tax: Paise) => TAX_RATES.some((rate) => agree(gross * rate, tax));
+const UNTAXED = /\b(?:no|without (?:any )?(?:deduction of )?) ?(?:tds|tax)\b/i;
 
 /** Every total that the stated cuts can make. A letter may give its deductions, discount and co-pay apart or as one. */
 function totalsOfCuts(entries: Entry[]): Paise[] {
@@ -40,7 +37,7 @@ function totalsOfCuts(entries: Entry[]): Paise[] {
 
 function checksOf({ claimed, approved, tax, net }: Account, cuts: Paise[]): Check[] {
   const checks: Check[] = [];
-  if (approved && net && tax && approved.entry !== net.entry) {
+  if (approved && net && tax && !approved.derived && approved.value !== net.value) {
     const holds = agree(approved.value - tax.value, net.value);
     checks.push({ roles: ['approved', 'tax', 'net'], holds, worth: WORTH.payment });
   }
@@ -62,7 +59,7 @@ function rivalsIn(entries: Entry[], everything: Entry[]): Record<Role, StatedSum
   const worth = (sum: StatedSum, most: number) => ({ ...sum, worth: Math.min(sum.worth, most) });
   const withheld = tax?.[0]?.value ?? 0;
   const paid = [...(net ?? []), ...(settled ?? []).map((sum) => worth(sum, WORTH.net))];
-  const grossed = paid.map((sum) => ({ ...sum, value: sum.value + withheld, sure: false }));
+  const grossed = paid.map((sum) => ({ ...sum, value: sum.value + withheld, sure: false, derived: true }));
   // A settlement recalls what was authorised, and may pay less than that.
   const isRecalled = ({ entry, value }: StatedSum) =>
     /authori|^al/.test(entry.label) && settled?.some((sum) => sum.sure && !isTaxOn(value, value - sum.value));
@@ -75,6 +72,34 @@ function rivalsIn(entries: Entry[], everything: Entry[]): Record<Role, StatedSum
     }),
   ];
   return { claimed: statedSums(everything, 'claimed'), approved, tax: tax ?? [], net: paid };
+}
+
+/** Adds the figures that arithmetic gives a role, though their labels do not. */
+function withBalances(rivals: Record<Role, StatedSum[]>, entries: Entry[], isPaidOut: boolean): typeof rivals {
+  const [[before], [step]] = [statedSums(entries, 'provisional'), statedSums(entries, 'increase')];
+  const mayBeTaxed =
+    isPaidOut || rivals.tax.length > 0 || entries.some(({ text, zone }) => zone === 'body' && tellsOfTax(text));
+  const figures = mayBeTaxed || step ? figuresIn(entries) : [];
+  const payment = mayBeTaxed ? paymentAmong(figures, entries, rivals.tax[0]) : {};
+  const raised = totalAmong(figures, before, step);
+  const { tax, net } = payment;
+  const grossed = tax && net && { ...net, value: net.value + tax.value, derived: true };
+  const plus = (sums: StatedSum[], sum?: StatedSum) =>
+    sum && !sums.some(({ value }) => value === sum.value) ? [...sums, sum] : sums;
+  // "Gross amount" and "Amount" are the bill in one advice, and the sum before tax in another.
+  const isGross = ({ value, entry }: StatedSum) =>
+    value === payment.approved?.value && (VAGUE_SUM.test(entry.label) || /^gross(?:am\w+)?$/.test(entry.label));
+  return {
+    claimed: rivals.claimed.filter((sum) => !isGross(sum)),
+    approved: [
+      ...rivals.approved,
+      payment.approved ?? [],
+      grossed ?? [],
+      raised ? { ...raised, worth: WORTH.derived } : [],
+    ].flat(),
+    tax: plus(rivals.tax, tax),
+    net: plus(rivals.net, net),
+  };
 }
 
 function* accountsOf(rivals: Record<Role, StatedSum[]>): Generator<Account> {
@@ -112,7 +137,7 @@ function bestAccount(rivals: Record<Role, StatedSum[]>, cuts: Paise[], inWords: 
  * in words. A figure that fails a check is unsure. `everything` includes events that no longer hold.
  */
 export function findSums(entries: Entry[], everything: Entry[], isPaidOut: boolean): Sums {
-  const rivals = rivalsIn(entries, everything);
+  const rivals = withBalances(rivalsIn(entries, everything), entries, isPaidOut);
   const [cuts, inWords] = [totalsOfCuts(entries), sumsInWords(entries)];
   const figures = Object.values(rivals).flatMap((sums) =>
     sums.flatMap((sum) => (/\d/.test(sum.entry.text) ? sum.value : [])),
@@ -138,10 +163,13 @@ export function findSums(entries: Entry[], everything: Entry[], isPaidOut: boole
     isPaidOut ||
     tax !== undefined ||
     (net?.entry.field === 'netPaid' && !/payable|^net(?:amount)?$/.test(net.entry.label));
+  // With no tax taken, what was sent is what was approved.
+  const isUntaxed = isPaidOut && !net && (tax?.value === 0 || (!tax && entries.some(({ text }) => UNTAXED.test(text))));
+  const received = isReceived && !isBeforeTax && net?.value ? found('net') : null;
   return {
     claimedPaise: found('claimed'),
     approvedPaise: found('approved'),
     taxWithheldPaise: found('tax'),
-    receivedPaise: isReceived && !isBeforeTax && net?.value ? found('net') : null,
+    receivedPaise: isUntaxed ? unsure(found('approved')) : received,
   };
 }

@@ -64,7 +64,7 @@ export function letterEntries(parts: Part[], edges: Line[]): Entry[] {
   const isLetterReference = (entry: Entry) => numberOf(entry) && /^(?:our)?ref/.test(entry.label);
   const margins = [...parts.flatMap(({ kind, blocks }) => (kind === 'terms' ? blocks : [])), ...edges];
   return [
-    ...entries.filter((entry) => !(isNumbered && isLetterReference(entry))),
+    ...entries.map((entry): Entry => (isNumbered && isLetterReference(entry) ? { ...entry, field: 'other' } : entry)),
     ...margins.map(({ text }): Entry => ({ ...looseWords(text), zone: 'menu', depth: -1 })),
   ];
 }

@@ -16,6 +16,8 @@ const SAME_LEVEL = 0.3;
 /** Lines within a padded row are at most this share of the distance between rows. */
 const TIGHT = 0.92;
 
+const GROUPED_FIGURE = /^[\d,]+,\d{3}(?:\.\d\d)?$/;
+
 const isLabel = (text: string) => findLabel(text) !== null;
 const hasOwnLabel = (text: string) => /^[^:]{0,45}:(?!\d)/.test(text);
 const sharedHeight = (one: Stack, other: Stack) => Math.min(one.bottom, other.bottom) - Math.max(one.top, other.top);
@@ -54,6 +56,7 @@ function withLabelsApart(lines: Line[]): Line[] {
 /** Whether a cell carries on the one above it. `opened` are the cells to its left on its line that did not. */
 function carriesOn(above: Stack, cell: Cell, right: Cell | undefined, opened: Stack[], isTight: boolean): boolean {
   if (cell.text.startsWith(':') || (above.text.endsWith(':') && above.text.length > 1)) return false;
+  if (GROUPED_FIGURE.test(cell.text) && !/(?:\b(?:rs|inr|of|to)\.?|₹)$/i.test(above.text)) return false;
   const [name = ''] = cell.text.split(':');
   const hasValue = right?.text.startsWith(':') || hasOwnLabel(cell.text);
   if (!hasOwnLabel(above.text) && isLabel(`${above.text} ${name}`) && !(hasValue && above.right)) {

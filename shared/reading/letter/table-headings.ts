@@ -8,6 +8,7 @@ import { type Cell, cutsOf, type Line, OVERLAP_GAP, overlap, PARAGRAPH_GAP, unwr
 const MAX_HEADING_LINES = 7;
 const MAX_HEADING_GAP = 1.8;
 const MAX_HEADING_LENGTH = 60;
+const MIN_FIGURED_COLUMNS = 4;
 const FIGURES = /\d{3}|\d[/.-]\w+[/.-]\d|^\d+\.?$|^:|: \S/;
 
 export const SERIAL_HEADING = /^(?:(?:s|sr|sl|serial|q|query|item|point)\W{0,2}(?:no?\.?)?|no\.?|#)$/i;
@@ -43,6 +44,14 @@ const knownCount = (cells: Cell[]) => cells.filter(({ text }) => findLabels(text
 const headsNumberedRows = (cells: Cell[], below: Line[]) =>
   SERIAL_HEADING.test(cells[0]?.text ?? '') && below.some((line) => /^\W?(?:Q\W*)?0?1\b/.test(line.text));
 
+/** So is one with a known heading or two over a row of figures. */
+const headsFigures = (cells: Cell[], below: Line[]) =>
+  cells.length >= MIN_FIGURED_COLUMNS &&
+  knownCount(cells) > 1 &&
+  below.some(
+    (line) => line.cells.length === cells.length && line.cells.filter(({ text }) => /^[\d,.]+$/.test(text)).length > 2,
+  );
+
 /**
  * The headings of a table that begins on `lines[at]`. They may be wrapped over several lines: of the rival readings,
  * the one that gives the most known headings wins.
@@ -67,7 +76,9 @@ export function headingsAt(lines: Line[], at: number): { headings: Cell[]; next:
       line.gap <= PARAGRAPH_GAP && line.cells.every(({ text }) => /^[(a-z₹]|^(?:rs|inr|no)\W*$/.test(text));
     if (headings.length < 2 || (best && known < best.known + (isTail || line.gap < OVERLAP_GAP ? 0 : 1))) continue;
     const isTable =
-      headingsOf(headings.map(({ text }) => leaf(text))) || headsNumberedRows(headings, lines.slice(next, next + 3));
+      headingsOf(headings.map(({ text }) => leaf(text))) ||
+      headsNumberedRows(headings, lines.slice(next, next + 3)) ||
+      headsFigures(headings, lines.slice(next, next + 3));
     if (isTable) best = { headings, next, known };
   }
   return best;

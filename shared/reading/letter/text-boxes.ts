@@ -34,7 +34,10 @@ function cellsOf({ cells, marker }: Block): string[] {
 function boxOf(block: Block, zone: Zone, element?: Element): Box {
   const { table, line } = block;
   const cell = (text: string): Box => ({ ...leaf(text, zone, element), page: line.page });
-  if (table) return group([table.headings, ...table.rows].map((row) => ({ ...group(row.map(cell)), row: true })));
+  if (table) {
+    const headings = table.headings.map((text): Box => ({ ...cell(text), cell: 'head' }));
+    return group([headings, ...table.rows.map((row) => row.map(cell))].map((row) => ({ ...group(row), row: true })));
+  }
   const cells = cellsOf(block).map(cell);
   return cells.length === 1 && cells[0] ? cells[0] : group(cells);
 }

@@ -1,0 +1,37 @@
+import { findDays, MONTH_NAME } from './parse-day';
+import { findRupees, findSums } from './parse-rupees';
+import { toRupees } from './rupees';
+import { paiseOfWords, SUM_IN_WORDS } from './rupees-in-words';
+import { blankOut } from './spans';
+
+const DAY = /\d{1,2}(?:st|nd|rd|th)?\b/.source;
+const YEARLESS_DAY = new RegExp(`\\b(?:${DAY}(?: of)?[ -]${MONTH_NAME}|${MONTH_NAME} ${DAY})(?!:)`, 'gi');
+const GROUPED = /^\d[\d,]*,\d{3}(?:\.\d\d)?$/;
+const CLINICAL = /platelet|\bcounts?\b|wbc|tlc|cells/i;
+
+/** The year of the first date in a text. */
+export const yearIn = (text: string): string | undefined => findDays(text)[0]?.day.slice(0, 4);
+
+/** Words that repeat a figure are dropped, and any others become one. */
+const withoutWords = (sentence: string) =>
+  sentence.replace(SUM_IN_WORDS, (words, at) =>
+    findRupees(sentence).length > 0 && /\(|\) ?$|only$/.test(`${sentence[at - 1]}${words}`)
+      ? ''
+      : `Rs ${toRupees(paiseOfWords(words))}`,
+  );
+
+/** A number that is grouped like money is money, unless it is a platelet count or a rate. */
+const withSigns = (sentence: string) =>
+  (CLINICAL.test(sentence) ? [] : findSums(sentence))
+    .filter(({ start, end }) => GROUPED.test(sentence.slice(start, end)) && !/^ ?(?:\/|per)/.test(sentence.slice(end)))
+    .reduceRight((text, { start }) => `${text.slice(0, start)}Rs ${text.slice(start)}`, sentence);
+
+function withYears(sentence: string, year = ''): string {
+  const undated = blankOut(sentence, findDays(sentence));
+  return sentence.replace(YEARLESS_DAY, (day, at) =>
+    undated.startsWith(day, at) ? `${day} ${yearIn(sentence.slice(at)) ?? year}` : day,
+  );
+}
+
+/** Writes a sentence's sums and dates in full: "30 August" gets its year, and "3,10,000" or a sum in words its "Rs". */
+export const spellOut = (sentence: string, year?: string): string => withYears(withSigns(withoutWords(sentence)), year);
