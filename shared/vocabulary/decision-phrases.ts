@@ -7,7 +7,7 @@ const WILL_NOT = anyOf([
 ]);
 const GRANT = anyOf([
   /approv|admit|pay|extend|authori[sz]|settl|honou?r|grant|accept|consider|entertain|sanction|allow/,
-  /issu|reimburs|provid|offer|acced|enhanc|cover|guarantee|bear|meet|mak|giv|support|fund/,
+  /issu|reimburs|provid|offer|acced|enhanc|cover|guarantee|bear|meet|mak|giv|support|fund|process|indemnif|proceed with/,
 ]);
 const GRANTING = `(?:be )?${GRANT}(?:e|t?ing)?`;
 const GRANTED = anyOf([
@@ -32,10 +32,11 @@ export const REVERSAL = wholeWords([
 ]);
 
 /** An approval or a file is brought to an end. That is a refusal, unless the approval was never wanted. */
-export const ENDING = wholeWords([
+const ENDING = wholeWords([
   followedBy(APPROVAL, /withdrawn|revoked|cancell?ed|rescinded|recalled|annulled|null and void/, 120),
   followedBy(/withdraw(?:ing|n)?|revok(?:e|ed|ing)|cancel(?:l?ing|l?ed)?|rescind\w*/, APPROVAL, 40),
-  /clos(?:e|ed|ing) (?:the|this|your) (?:\w+ )?(?:file|case|claim|request)|(?:is|been|being|stands|as) (?:\w+ )?closed/,
+  /clos(?:e|ed|ing) (?:the|this|your) (?:\w+ )?(?:file|case|claim|request)/,
+  followedBy(/file|case|claim|request|same|it\b/, /(?:is|been|being|stands|as) (?:\w+ )?closed/, 50),
 ]);
 
 /** The hospital or the patient had no use for the approval, or gave up the claim. */
@@ -45,7 +46,8 @@ export const NOT_WANTED = wholeWords([
   followedBy(/surgery|operation|admission|procedure/, /postponed|deferred|put off|called off|rescheduled/, 30),
   /(?:postponed|deferred|put off|called off) (?:the|his|her)|not (?:wish|want|like) to (?:use|avail|pursue|proceed|claim)/,
   /(?:hospital|you|insured|patient|member) (?:\w+ ){0,3}(?:withdr[ae]wn?|take back|cancel) (?:the|its|your|this|his|her)/,
-  /(?:at|on|per) (?:your|\w+ \w+'s) (?:own )?request(?! for| dated)|as (?:requested|desired)|withdrawn by (?:the )?(?:hospital|you|insured)/,
+  /(?:at|on|per) (?:your|\w+ \w+'s) (?:own )?request(?! for| dated)|at your instance|as (?:requested|desired)/,
+  /(?:shifted|transferred|went) to another hospital|withdrawn by (?:the )?(?:hospital|you|insured)/,
   /(?:chose|opted|preferred|decided|elected) (?:to pay|for (?:cash|self|reimbursement))/,
 ]);
 
@@ -56,7 +58,7 @@ export const LEAVES_REIMBURSEMENT = wholeWords([
     /(?:for|as|under) (?:a )?reimbursement/,
     170,
   ),
-  /(?:claim|seek|file|submit|lodge) (?:a |the )?reimbursement(?! claim (?:of|no|for))/,
+  /(?:claim|seek|file|submit|lodge) (?:a |the )?reimbursement(?! claim (?:of|no|for))|pay and (?:re)?claim/,
 ]);
 
 /** A request for papers or answers. */
@@ -65,6 +67,7 @@ export const ASKS = wholeWords([
   /(?:please|kindly|pls|plz|requested to|request you to) (?:\w+ ){0,3}(?:upload|furnish|share|clarify|forward|attach)/,
   /(?:please|kindly|(?:could|can|would) you) (?:explain|answer|let us have|upload|share|clarify)/,
   /(?:we|doctors?|team) (?:\w+ )?(?:needs?|requires?)|(?:still|yet) (?:awaited|outstanding|to receive)|to be (?:sent|submitted|furnished)/,
+  /(?:advised|asked|required|directed) to (?:submit|furnish|send|provide|comply|clarify)|^(?:upload|send|submit|provide|furnish)/,
   /would like to (?:see|have|know)|(?:please|kindly) (?:courier|e-?mail|produce|arrange)|called upon to|hold (?:until|till) we hear/,
   /(?:documents?|information|details|clarifications?|following) (?:is|are) (?:\w+ )?(?:required|needed|awaited)/,
   /कृपया[^।]{0,120}(?:भेजें|जमा करें|उपलब्ध कराएं|उपलब्ध कराएँ|प्रस्तुत करें)/,
@@ -89,7 +92,7 @@ export const DECISION_PHRASES: [Status, RegExp][] = [
   [
     'denied',
     wholeWords([
-      /(?<!(?:not|never|not been|not yet been|patient|he|she) )(?:denied|rejected|repudiated|declined|refused)/,
+      /(?<!(?:not|never|not been|not yet been|nothing (?:has been|is|was)|patient|he|she) )(?:denied|rejected|repudiated|declined|refused)/,
       /repudiat(?:es?|ing)|declin(?:es?|ing)|(?:are|is) (?:denying|rejecting)|(?:we|to|must|hereby) (?:\w+ )?(?:deny|reject)/,
       followedBy(REFUSAL, /stands|upheld|maintained|confirmed|unchanged/),
       /(?:uph[oe]ld|maintain|stand by|reiterate)s? (?:\w+ ){0,3}(?:rejection|denial|repudiation|decision)/,
@@ -107,7 +110,9 @@ export const DECISION_PHRASES: [Status, RegExp][] = [
       new RegExp(`${WILL_NOT} ${GRANTING}(?=\\.?$)`),
       near(/dis(?:own|claim)(?:s|ed)?/, /liability/, 20),
       /(?:nothing|no (?:amount|payment|benefit|sum)) (?:is|will be|can be) (?:payable|due|made|paid)|(?:bear|pay) no part/,
-      /(?:not|no) liab(?:le|ility) (?:for|under|to|is|attaches)/,
+      /(?<!(?:patient|member|insured|you) \w+ )(?:not|no) liab(?:le|ility) (?:for|under|to|is|attaches)|no obligation to/,
+      /not (?:\w+ ){0,2}(?:fit|suitable|eligible|feasible) for (?:cashless|payment|approval|settlement)|disallow the claim/,
+      followedBy(REQUEST, /(?:is|stands) regretted|fails|does not meet/, 50),
       /claim (?:is|was|has been|stands) (?:hereby )?(?:disallowed|non[ -]?payable|inadmissible|ineligible)/,
       /clos(?:ed|ing)[^.]{0,40} (?:without (?:any )?(?:pay\w+|liability)|for (?:want of|non-\w+))/,
       followedBy(/claim|request|cashless/, /not (?:approved|sanctioned|authori[sz]ed|tenable)(?! yet| so far)/, 45),
@@ -120,7 +125,7 @@ export const DECISION_PHRASES: [Status, RegExp][] = [
     wholeWords([
       new RegExp(
         `(?:been|is|are|was|stands|have|has|had|we|we've|hereby|now|claim|cashless|request|and) (?:\\w+ly |therefore )?${anyOf(
-          [/approved|settled|sanctioned|authori[sz]ed|passed|credited|remitted|cleared|reimbursed|enhanced/],
+          [/approved|settled|sanctioned|authori[sz]ed|passed|credited|remitted|cleared|reimbursed|enhanced|okayed/],
         )}`,
       ),
       /(?:we|have|(?:claim|payment|amount|sum) (?:has been|was|is)) (?:paid|released|transferred)/,
@@ -132,12 +137,14 @@ export const DECISION_PHRASES: [Status, RegExp][] = [
         /(?:is|been|stands) (?:hereby )?(?:granted|accorded|extended|issued|revised|raised|increased)/,
       ),
       followedBy(
-        /(?:we will|we'll|we are|we can|undertakes? to|agreed? to) (?:pay|cover|bear)(?:ing)?|guarantees?/,
+        /(?:we will|we'll|we are|we can|undertakes? to|agreed? to) (?:pay|cover|bear)(?:ing)?|guarantees?|confirm cover|set aside|blocked/,
         SUM,
-        30,
+        40,
       ),
       followedBy(SUM, /(?:be|been|is|has|was) (?:credited|paid to|released|transferred|sent|gone)/, 40),
-      /(?:approved|settled|paid|sanctioned|authori[sz]ed) (?:in full|for|at|rs|inr)|(?:may|please) (?:go ahead|proceed with)/,
+      /(?:approved|settled|paid|sanctioned|authori[sz]ed) (?:in full|for|at|rs|inr)/,
+      /total (?:amount )?(?:authori[sz]ed|approved|sanctioned) (?:\w+ ){0,4}(?:is|now|stands|comes)/,
+      /(?:may|please) (?:go ahead|proceed with)|(?:request|claim|payment) has gone through/,
       /स्वीकृत|मंज़?ूर|भुगतान (?:कर दिया|किया गया)/,
     ]),
   ],
@@ -150,7 +157,7 @@ export const DECISION_PHRASES: [Status, RegExp][] = [
     wholeWords([
       /(?:under|in) (?:\w+ )?(?:process|review|progress|consideration|scrutiny|assessment|examination|investigation)/,
       /being (?:processed|reviewed|examined|assessed)|(?:is|still) pending|(?:been|is|was|have) (?:registered|received)/,
-      /(?:is|now) with (?:our|the) \w+|you will hear|we will (?:revert|get back|write)/,
+      /(?:is|now) with (?:our|the) \w+|you will hear|re-?opened|decision will (?:follow|be)|we will (?:revert|get back|write)/,
       /we acknowledge|no decision|(?:not yet|yet to be) (?:been )?decided|विचाराधीन|प्रक्रियाधीन|लंबित/,
     ]),
   ],

@@ -20,7 +20,7 @@ const CODE = /\b(?:(excl)(?:usion)?[ .-]*(?:code[ .-]*)?(?=\d\d)|(claim|preauth)
 /** How far either side of a phrase the words that take it back can stand. */
 const CONTEXT_LENGTH = 45;
 const DISOWNING = anyOf([
-  /no|nil|without|nor|neither|waive[ds]?|waiver of/,
+  /no|nil|without|nor|neither|whether|waive[ds]?|waiver of/,
   /not (?:an?|on|for|due to|because of|alleg\w+|invok\w+|treated as|related to|subject to)/,
 ]);
 const DISOWNED_BEFORE = new RegExp(`\\b${DISOWNING}(?: (?!but|and|as\\b|since)[\\w-]+){0,3} $`);

@@ -8,13 +8,13 @@ const OPENS_RULE = wholeWords([
 const CONDITION =
   /^(?:if(?! any)|unless|in case|in the event|provided that|failing which|otherwise|else|subject to|अन्यथा)/i;
 const NEXT_CLAUSE =
-  /; |, (?=and |but |however)|,? (?=(?:if(?! any)|unless|in case|in the event|provided that|failing which|subject to) )|, (?=otherwise|else)/i;
+  /; |, (?=and |but |however)|,? (?=(?:if(?! any)|unless|in case|in the event|provided that|failing which|subject to(?! an? (?:\S+ ){0,3}waiting)) )|, (?=otherwise|else)/i;
 /** A clause with one of these has happened, whatever condition follows it. */
 const DONE = /\b(?:(?:has|have) been|stands|hereby|we (?!will|shall|may|can|would)\w+|was|were)\b/i;
 
 /** What may happen, what the reader may do, and what holds for claims in general. */
 const UNREAL = wholeWords([
-  /(?<!we )shall|(?<!not )liable (?:to|for)|reserves? the right|ombudsman|to avoid|beware/,
+  /(?<!we )shall|(?<!not )liable (?:to|for)|reserves? the right|ombudsman|to avoid|beware|(?:cancelled|lapses?|closed|expires?) automatically/,
   /(?:may|might|can|could|will|shall|would) (?:also |then )?(?:lead|result|attract|stand|be constrained|have to)/,
   /(?:may|might|can|could|will|would) (?:\w+ )?be (?:rejected|denied|repudiated|closed|cancelled|withdrawn|void)/,
   /(?:may|might|will|would) (?:\w+ )?be (?:treated|deducted|borne|recovered|presumed|settled|approved|considered)/,
@@ -57,7 +57,7 @@ const EARLIER = wholeWords([
   /(?:was|were|we) \w+ed [^;]{0,60}(?:on|vide|dated|by our letter)/,
 ]);
 const NOW =
-  /\b(?:now|hereby|stands|is upheld|is withdrawn|is maintained|(?:has|have) been|but|however|regret|unable|cannot|therefore|accordingly|hence|we (?:see|find|stand|uphold|maintain)|stand)\b/i;
+  /\b(?:now|hereby|stands|is upheld|is withdrawn|is maintained|(?:has|have) been(?! already)|but|however|regret|unable|cannot|therefore|accordingly|hence|we (?:see|find|stand|uphold|maintain)|stand)\b/i;
 
 /** Whether a sentence recalls an earlier step of the claim, and not what this letter decides. */
 export const recallsEarlier = (sentence: string): boolean => EARLIER.test(sentence) && !NOW.test(sentence);

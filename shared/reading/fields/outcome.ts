@@ -58,7 +58,8 @@ export function findOutcome(
   if (!status || !isPaid(status.value)) return { status, approvedPaise };
   const as = (value: Status, sure: boolean) => ({ status: { ...status, value, sure }, approvedPaise });
   const { claimedPaise } = sums;
-  if (stage === 'preauth' || stage === 'enhancement' || approvedPaise?.entry.field === 'provisional')
+  const isOfEstimate = !stage && /estimat/.test(claimedPaise?.entry.label ?? '');
+  if (isOfEstimate || stage === 'preauth' || stage === 'enhancement' || approvedPaise?.entry.field === 'provisional')
     return as('approved', status.sure);
   if (status.value === 'partly_paid') return { status, approvedPaise };
   if (claimedPaise && approvedPaise) {

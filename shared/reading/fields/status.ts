@@ -3,10 +3,11 @@ import { findDays } from '../../text/parse-day';
 import { parseRupees } from '../../text/parse-rupees';
 import { DECISION_PHRASES, LEAVES_REIMBURSEMENT, NOT_WANTED } from '../../vocabulary/decision-phrases';
 import { findReasons, restsOnWeakWord } from '../../vocabulary/find-reasons';
+import type { Reason } from '../../vocabulary/reasons';
 import { VAGUE_STATUS_WORDS } from '../../vocabulary/statuses';
 import { type Entry, RANKS } from '../entries/entry';
 import { parseStatus } from '../entries/values';
-import { ACT_WEIGHTS, type Act, actsIn } from './acts';
+import { ACT_WEIGHTS, type Act, actsIn, OF_WHOLE } from './acts';
 import { type Finding, type Found, factsIn, firstOf, isProse, under, unsure } from './finding';
 
 const MAX_BADGE_WORDS = 5;
@@ -21,6 +22,8 @@ const NO_BADGE = [
 const NO_TITLE = /\b(?:claims(?! settled)|reasons?|details|amount|signatory)\b/i;
 /** A reply keeps the subject of the letter that it answers, and an appeal's is the refusal. */
 const ANSWERS = /^(?:re|fwd?)\b|reconsider|appeal|review|representation|grievance/i;
+const REFUSES = /reject|repudiat|den(?:y|ied)|declin|regret|no[ -]claim|discrepan|fraud/i;
+const CONTESTS = /\bagainst (?:the |our )?(?:claim )?(?:rejection|denial|repudiation)/i;
 const REVIEWED = /(?:asked for|have|has been|after|on) (?:\w+ )?(?:reconsider|review\b)/i;
 
 /** What the signs beside the letter's own sentences count for. */
@@ -61,17 +64,22 @@ export const isTitle = ({ field, zone, text }: Entry): boolean =>
 function titleSign(entry: Entry): Sign[] {
   const value = NO_TITLE.test(entry.text) ? null : parseStatus(entry.text);
   const isWeak = entry.field === 'subject' || ANSWERS.test(entry.text) || value === 'pending';
-  return value ? [{ value, entry, sure: false, weight: isWeak ? WEIGHTS.subject : WEIGHTS.title }] : [];
+  if (value === 'denied' && CONTESTS.test(entry.text)) return signOf(entry, value, ACT_WEIGHTS.recalled);
+  return value ? signOf(entry, value, isWeak ? WEIGHTS.subject : WEIGHTS.title) : [];
 }
 
 const signOf = (entry: Entry | undefined, value: Status, weight: number): Sign[] =>
   entry ? [{ value, entry, sure: false, weight }] : [];
 
+const stockGrounds = ({ text }: Entry) => (restsOnWeakWord(text) ? [] : findReasons(text));
+
 /** A cancellation is no refusal where the letter says that the approval went unused, and refuses nothing else. */
 function closingSign(told: Sign[], facts: Entry[]): Sign[] {
   const unwanted = facts.filter(({ text }) => NOT_WANTED.test(text));
-  const decisions = told.filter(({ value, weight }) => value !== 'query' && weight >= ACT_WEIGHTS.approved);
-  if (unwanted.length === 0 || decisions.some(({ ends }) => !ends)) return [];
+  const decides = ({ value, weight, entry }: Sign) =>
+    weight >= ACT_WEIGHTS.approved && (isPaid(value) || REFUSES.test(entry.text));
+  const isGround = (id: Reason) => id !== 'policy_not_in_force' && id !== 'sub_limit';
+  if (unwanted.length === 0 || told.some(decides) || facts.flatMap(stockGrounds).some(isGround)) return [];
   const ending = facts.find(({ text }) => /clos(?:e|ing)|cancel|withdr[ae]w|lapsed|expired|released/i.test(text));
   return signOf(ending, 'closed', ACT_WEIGHTS.closed);
 }
@@ -81,13 +89,18 @@ function hintsIn(entries: Entry[], facts: Entry[]): Sign[] {
   const ofLetter = entries.filter(({ element }) => !element);
   const sumUnder = (...fields: Entry['field'][]) =>
     ofLetter.find(({ field, text, rank }) => fields.includes(field) && rank < RANKS.sentence && parseRupees(text));
-  const ground = facts.find(({ element, text }) => !element && findReasons(text).length > 0 && !restsOnWeakWord(text));
+  const ground = facts.find((entry) => !entry.element && stockGrounds(entry).length > 0);
+  const lacksPapers = ground && stockGrounds(ground).join() === 'missing_documents';
   const offer = ofLetter.find((entry) => isProse(entry) && LEAVES_REIMBURSEMENT.test(entry.text));
   return [
     ...signOf(sumUnder('netPaid', 'tax'), 'approved', WEIGHTS.payment),
     ...signOf(sumUnder('approved', 'settled'), 'approved', WEIGHTS.sum),
     ...signOf(offer, 'denied', WEIGHTS.reimbursement),
-    ...signOf(ofLetter.some(({ deduction }) => deduction) ? undefined : ground, 'denied', WEIGHTS.ground),
+    ...signOf(
+      ofLetter.some(({ deduction }) => deduction) ? undefined : ground,
+      lacksPapers ? 'query' : 'denied',
+      WEIGHTS.ground,
+    ),
   ];
 }
 
@@ -103,7 +116,7 @@ function weigh(told: Sign[], headed: Sign[]): Found<Status> {
       const [less = 0, more = 0] = [sentence?.weight ?? 0, title?.weight ?? 0].sort();
       const isPart = ({ value, weight }: Sign) => value === 'partly_paid' && weight > ACT_WEIGHTS.recalled;
       const sign = (status === 'approved' && [...headed, ...told].find(isPart)) || (sentence ?? title);
-      return sign ? { ...sign, weight: more + less * SECOND_SIGN } : [];
+      return sign ? { ...sign, weight: more + (more > ACT_WEIGHTS.recalled ? less * SECOND_SIGN : 0) } : [];
     })
     .sort((a, b) => b.weight - a.weight);
   if (!first) return null;
@@ -113,10 +126,15 @@ function weigh(told: Sign[], headed: Sign[]): Found<Status> {
 
 export function labelledStatus(entries: Entry[]): Found<Status> {
   const labelled = under(entries, 'status').filter(({ rank }) => rank < RANKS.shape);
-  return (
-    firstOf(labelled, parseStatus) ??
-    unsure(firstOf(labelled, (text) => matching(DECISION_PHRASES, text) ?? matching(VAGUE_STATUS_WORDS, text)))
+  const plain = firstOf(labelled, parseStatus);
+  if (plain) return plain;
+  const vague = unsure(
+    firstOf(labelled, (text) => matching(DECISION_PHRASES, text) ?? matching(VAGUE_STATUS_WORDS, text)),
   );
+  // Paid and refused claims are "Closed" too.
+  const told = vague?.value === 'closed' ? unlabelledStatus(entries) : null;
+  const isDecided = told?.sure && (isPaid(told.value) || REFUSES.test(told.entry.text));
+  return isDecided ? told : vague;
 }
 
 /** The status where no label gives it: from a badge, or from a letter's title, sentences and questions together. */
@@ -132,16 +150,20 @@ export function unlabelledStatus(entries: Entry[]): Found<Status> {
     ...facts.flatMap((entry) => actsIn(entry.text).map((act): Sign => ({ ...act, entry, sure: false }))),
     ...questions.map((entry): Sign => ({ value: 'query', entry, sure: false, weight: WEIGHTS.questions })),
   ];
+  const hints = agreed && badge.value !== 'pending' ? [] : hintsIn(entries, facts);
+  // Beside a sum that is allowed, a refusal that does not name the claim is of some part of it.
+  if (hints.some(({ value }) => isPaid(value)))
+    for (const sign of told.filter(({ value, entry }) => value === 'denied' && !OF_WHOLE.test(entry.text)))
+      sign.weight = ACT_WEIGHTS.recalled;
   // After a review, the decision that is told last is the one that stands.
   const last = told.findLast(
     ({ value, weight }) => (value === 'denied' || isPaid(value)) && weight >= ACT_WEIGHTS.past,
   );
   if (last && prose.some(({ text }) => REVIEWED.test(text))) last.weight = ACT_WEIGHTS.reversal;
-  const weighed = weigh(
-    [...told, ...closingSign(told, facts), ...(agreed ? [] : hintsIn(entries, facts))],
-    prose.filter(isTitle).flatMap(titleSign),
-  );
-  if (agreed && !weighed?.sure) return { ...badge, sure: !weighed || weighed.value === badge.value };
+  const weighed = weigh([...told, ...closingSign(told, facts), ...hints], prose.filter(isTitle).flatMap(titleSign));
+  // A letter's subheading, such as "Bill assessment", can pass for a badge.
+  const isDecided = badge?.value === 'pending' && told.some(({ weight }) => weight >= ACT_WEIGHTS.approved);
+  if (agreed && !weighed?.sure && !isDecided) return { ...badge, sure: !weighed || weighed.value === badge.value };
   return weighed ?? badges.at(-1) ?? firstOf(under(entries, 'status'), parseStatus);
 }
 

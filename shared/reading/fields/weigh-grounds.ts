@@ -30,7 +30,8 @@ const ARGUES = [
 ];
 const NUMBERED = /^\(?(?:\w|[ivx]{2,4})[.)] /i;
 /** Once a label has given a reason, loose words add one only if they say that they do. */
-const FURTHER_GROUND = /^(?:also|further|in addition|additionally|moreover|besides|second)|deducted|disallowed/i;
+const FURTHER_GROUND =
+  /^(?:also|further|in addition|additionally|moreover|besides|first|second|third|lastly|finally)|deducted|disallowed/i;
 /** A sentence that opens so makes the one before it a ground. */
 const BUILDS_ON = /^(?:also|further|in addition|additionally|moreover|besides|hence|therefore|accordingly)\b/i;
 const CITES_POLICY = /\b(?:clause|section|condition|exclusion|excl|code)\W{0,3}\d|\bexcl\W{0,2}\d/i;

@@ -1,5 +1,6 @@
 import { findDays } from '../../text/parse-day';
 import { findRupees, parseRupees } from '../../text/parse-rupees';
+import { wholeWords } from '../../text/phrases';
 import { sentencesOf } from '../../text/sentences';
 import { ASKS } from '../../vocabulary/decision-phrases';
 import { findLabel } from '../../vocabulary/find-label';
@@ -24,8 +25,12 @@ const MIN_SENTENCE_WORDS = 12;
 const OF_GROUNDS = /\b(?:reasons?|grounds|why|(?:ground|basis) (?:of|for)|following ground)\b|कारण/i;
 const OF_FINDINGS = /\b(?:deduct|disallow|observ|finding|decision|remark|relied|invoked|opin|scrutiny)/i;
 const OF_QUESTIONS =
-  /\b(?:quer(?:y|ies)|questions?|deficienc|shortfall|requirements?|clarifications?|required|needed|awaited|pending|outstanding)/i;
+  /\b(?:quer(?:y|ies)|questions?|deficienc|shortfall|requirements?|clarifications?|required|needed|sought|awaited|pending|outstanding)/i;
 const OF_QUERY = /\b(?:quer(?:y|ies)|deficienc|shortfall|clarification|annex|awaited|pending|outstanding)/i;
+const OF_LATER_STEP = wholeWords([
+  /in support of the claim|with (?:your|the) (?:final )?(?:bill|claim file)|for (?:a )?reimbursement|check ?list/,
+  /at the time of|(?:at|after|on) discharge|within \w+ days (?:of|from) (?:the )?(?:\w+ ){0,2}discharge/,
+]);
 const OF_ALL_CLAIMS = /\b(?:common|general|standard|usual|typical|claims are)\b/i;
 const REQUEST = /\?$|^(?:please|kindly|provide|submit|send|furnish|clarify|explain|confirm)\b/i;
 const FOR_COMPANY = /^For (?:and on behalf of |[A-Z].{3,70}(?:Ltd|Limited|LTD|LIMITED|TPA)\b)/;
@@ -70,6 +75,8 @@ function questionsIn(
   const words = `${lead} ${first?.table?.headings.join(' ') ?? ''}`;
   // What is listed under the signature of any other letter is wanted at a later step.
   if (isSigned && !isQuery && asked.length === 0 && !OF_QUERY.test(lead)) return null;
+  if ((!isQuery || asked.length > 0) && OF_LATER_STEP.test(lead.slice(-MAX_TITLE_LENGTH)) && !OF_QUERY.test(lead))
+    return null;
   const goesOn = Number(items[0]?.number) === Number(asked.at(-1)?.number) + 1;
   const isLedIn = ASKS.test(words) || OF_QUESTIONS.test(words);
   if (goesOn) return isLedIn || leaning(items.map(({ text }) => text)) >= 0 ? items : null;

@@ -66,7 +66,7 @@ export function sectionsOf(blocks: Block[]): Section[] {
     }
     if (SALUTATION.test(block.text) || SIGN_OFF.test(block.text) || /^sub(?:ject)?\b/i.test(block.text))
       [heading, open] = ['', undefined];
-    const [, runIn] = (block.cells.length === 1 && RUN_IN_HEADING.exec(block.text)) || [];
+    const [, runIn] = (block.cells.length === 1 && !block.marker && RUN_IN_HEADING.exec(block.text)) || [];
     if (runIn && !findLabel(runIn)) [heading, open] = [runIn, undefined];
     const list = listAt(blocks, at);
     if (list || block.table) {
