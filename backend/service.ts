@@ -5,6 +5,7 @@ import { type DataFolder, type DataFolderOptions, openDataFolder } from './data-
 import { startOutbox } from './memory/outbox';
 import { type Model, openModel } from './model/model';
 import { setUpCodeOf } from './people/secrets';
+import { startFinishing } from './privacy/finish';
 import { startSweeping } from './privacy/retention';
 import { EventFeed } from './room/event-feed';
 
@@ -35,7 +36,11 @@ export async function openService({ background = true, ...options }: ServiceOpti
     process.stderr,
   );
   const stops = background
-    ? [startSweeping(folder, log), startOutbox(folder.ledger, folder.memory, (line) => log.warn(line))]
+    ? [
+        startSweeping(folder, log),
+        startFinishing(folder, log),
+        startOutbox(folder.ledger, folder.memory, (line) => log.warn(line)),
+      ]
     : [];
   const backups = options.backups ? new Backups(folder, options.backups, log) : null;
   return {

@@ -1,6 +1,8 @@
 import type { casesApi } from '@shared/api/cases';
+import { corrected } from '@shared/claims/corrections';
 import { dismissDecision, recordDecision } from '../appeals/outcome-of-case';
 import type { Routes } from '../http/route';
+import { erasureGate } from '../privacy/arrivals';
 import { correctBill } from './bill';
 import { caseFileOf } from './case-file';
 import { addEnclosures, relabelEnclosure, removeEnclosure } from './enclosures';
@@ -11,8 +13,12 @@ import { openCase } from './open-case';
 export const caseRoutes: Routes<typeof casesApi> = {
   async openCase({ input, write, db, person, service }) {
     const id = await write(async (change) => {
-      const opened = await openCase(change, input.read, input.corrections);
-      await addEnclosures(change, opened, input.enclosures);
+      const gate = await erasureGate(change.db, service.keys);
+      const patient = corrected(input.read, input.corrections);
+      await gate.refuse(patient);
+      const { read, corrections, enclosures } = gate.cleaned(input, patient);
+      const opened = await openCase(change, read, corrections);
+      await addEnclosures(change, opened, enclosures);
       return opened.id;
     });
     return caseFileOf(service.ledger, await findCase(db, person.desk, id));
@@ -31,10 +37,19 @@ export const caseRoutes: Routes<typeof casesApi> = {
     return {};
   },
 
-  listChanges: ({ input, db, person, service }) =>
-    listChanges(db, person.desk, input.claims, service.ledger.now().toISOString()),
+  async listChanges({ input, db, person, service }) {
+    const changes = await listChanges(db, person.desk, input.claims, service.ledger.now().toISOString());
+    const gate = await erasureGate(db, service.keys);
+    return Promise.all(
+      changes.map(async (change) => ((await gate.erasedAt(change)) ? { ...change, wasErased: true } : change)),
+    );
+  },
 
-  recordChanges: ({ input, write }) => write((change) => recordChanges(change, input.claims)),
+  recordChanges: ({ input, service, write }) =>
+    write(async (change) => {
+      const { kept, erased } = await (await erasureGate(change.db, service.keys)).sift(input.claims);
+      return { ...(await recordChanges(change, kept)), ...(erased > 0 && { erased }) };
+    }),
 
   async correctBill({ input: { id, revision, ...bill }, person, write }) {
     await write(async (change) => correctBill(change, await findCase(change.db, person.desk, id), revision, bill));

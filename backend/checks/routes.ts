@@ -3,6 +3,7 @@ import { checkPacket } from '@shared/rules/check-packet';
 import { dayOf } from '@shared/text/dates';
 import { fromJson } from '../database/json';
 import type { Routes } from '../http/route';
+import { erasureGate } from '../privacy/arrivals';
 import { Refusal } from '../refusal';
 import { rulebookOfCheck } from '../rules/versions';
 import { logCheck } from './log-check';
@@ -18,8 +19,14 @@ const toLoggedCheck = (row: CheckTables['checks']): LoggedCheck => ({
 });
 
 export const checkRoutes: Routes<typeof checksApi> = {
-  async logCheck({ input, write }) {
-    await write((change) => logCheck(change, input));
+  async logCheck({ input, service, write }) {
+    await write(async (change) => {
+      const gate = await erasureGate(change.db, service.keys);
+      const erasedAt = await gate.erasedAt({ claimNumber: input.claimNumber, payer: input.packet.payer });
+      if (!erasedAt) return logCheck(change, gate.cleaned(input, input));
+      // What was done before the erasure goes with it. A later check, or override, is logged under no claim.
+      if (input.at > erasedAt) await logCheck(change, gate.cleaned({ ...input, claimNumber: null, enclosures: [] }));
+    });
     return {};
   },
 

@@ -127,8 +127,8 @@ onLedger('audit', "verify the audit log's chain, print its entries, or sign it a
   .addOption(new Option('--csv', 'export as CSV').default(false).conflicts('json'))
   .action(async (action, options) => (await import('./commands/audit')).audit(action, options));
 
-onLedger('patient', "find a patient's claims by name or number, or export or erase them by claim number")
-  .addArgument(new Argument('<action>').choices(['find', 'export', 'erase']))
+onLedger('patient', "find a patient's claims by name or number, or export, erase or allow them again by claim number")
+  .addArgument(new Argument('<action>').choices(['find', 'export', 'erase', 'allow']))
   .argument('<words...>', 'what to search for, or the claim numbers')
   .option('--payer <id>', 'the insurer, when two have used one claim number')
   .action(async (action, words, options) => (await import('./commands/patient')).patient(action, words, options));

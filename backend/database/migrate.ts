@@ -16,6 +16,7 @@ import { triage } from './migrations/010-triage';
 import { privacy } from './migrations/011-privacy';
 import { owners } from './migrations/012-owners';
 import { upkeep } from './migrations/013-upkeep';
+import { erasures } from './migrations/014-erasures';
 import { key } from './migrations/columns';
 
 /** In order. A released migration is never edited: a change is a new one. */
@@ -33,6 +34,7 @@ const MIGRATIONS: Record<string, (db: Kysely<unknown>) => Promise<void>> = {
   '011-privacy': privacy,
   '012-owners': owners,
   '013-upkeep': upkeep,
+  '014-erasures': erasures,
 };
 
 export const MIGRATION_NAMES = Object.keys(MIGRATIONS);

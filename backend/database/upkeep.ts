@@ -1,7 +1,13 @@
+import type { PlaceLeft } from '@shared/api/privacy';
 import type { Db } from './connect';
 
+/** The last erasure that has reached each place. */
+type Erased = Record<`erased:${PlaceLeft}`, string | null>;
+
 /** What the service notes about its own running. */
-interface Upkeep {
+interface Upkeep extends Erased {
+  /** Whether the Hindsight last used was one at `HINDSIGHT_URL`. */
+  usesOutsideHindsight: boolean;
   /** The latest moment at which the clock was believed. */
   clock: string;
   /** The public half of the recovery key that an admin has saved. */

@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs';
 import { refuseInsecureUrl } from '../tls-rule';
 import type { Match, MemoryItem, Reflection, Search } from './bank';
 import { connect } from './connection';
@@ -19,6 +20,8 @@ export interface MemoryOptions {
 
 /** Hindsight, as the rest of the service sees it. All but `search` throw `MemoryUnavailable` while it is not up. */
 export interface Memory {
+  /** It is at `HINDSIGHT_URL`, so its files are not the desk's. */
+  isOutside: boolean;
   status(): MemoryStatus;
   /** Resolves once Hindsight is up (`true`) or known to be unavailable (`false`). */
   settled(): Promise<boolean>;
@@ -34,6 +37,8 @@ export interface Memory {
   reset(): Promise<void>;
   /** Deletes the bank itself. Close the memory next. */
   drop(): Promise<void>;
+  /** Clears what was forgotten out of the files of the desk's own server. Resolves to whether that could be done now. */
+  shred(known: { hasForgotten: boolean }): Promise<boolean>;
   close(): Promise<void>;
 }
 
@@ -63,7 +68,9 @@ export function openMemory({ dataFolder, bank, mode, log = () => {}, env = proce
       away(statusOf('off', "The desk's Hindsight is not running.", 'Run `claimshield serve`, or set HINDSIGHT_URL.'));
   }
 
+  const isOutside = Boolean(env.HINDSIGHT_URL);
   return {
+    isOutside,
     status: connection.status,
     settled: connection.settled,
     retain: (items) => ask((bank) => bank.retain(items)),
@@ -74,6 +81,12 @@ export function openMemory({ dataFolder, bank, mode, log = () => {}, env = proce
     reflect: (reflection) => ask((bank) => bank.reflect(reflection), { slow: true }),
     reset: () => ask((bank) => bank.reset()),
     drop: () => ask((bank) => bank.drop()),
+    async shred({ hasForgotten }) {
+      const { shredRunning, shredStopped } = await import('./server/shred');
+      if (isOutside || connection.status().state === 'off') return shredStopped(places);
+      if (!existsSync(places.cluster)) return true;
+      return hasForgotten && shredRunning(places, connection.closing);
+    },
     async close() {
       connection.close();
       await stopped;

@@ -2,7 +2,6 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { batchesOf } from '../database/batches';
 import type { Db } from '../database/connect';
 import type { Ledger } from '../database/ledger';
-import { lastErasure } from '../privacy/erasures';
 import { deliverBatch } from './deliver';
 import type { Memory } from './memory';
 import { countDecisions, findDifferences } from './reconcile';
@@ -51,7 +50,6 @@ export function startOutbox(ledger: Ledger, memory: Memory, log: (line: string) 
   const stop = new AbortController();
   let reconciled = false;
   let recountAt = 0;
-  let erasedAt: string | null = null;
 
   /** Resolves to whether there may be more to do at once. */
   async function step(): Promise<boolean> {
@@ -59,13 +57,8 @@ export function startOutbox(ledger: Ledger, memory: Memory, log: (line: string) 
       recountAt = 0;
       return false;
     }
-    // A command that erases without Hindsight leaves nothing in the outbox.
-    const { at } = await lastErasure(ledger.db);
-    if (!reconciled || at !== erasedAt) {
-      await reconcile(stores);
-      reconciled = true;
-      erasedAt = at;
-    }
+    if (!reconciled) await reconcile(stores);
+    reconciled = true;
     if (await deliverBatch(stores)) return true;
     if (Date.now() < recountAt) return false;
     recountAt = Date.now() + RECOUNT_EVERY_MS;

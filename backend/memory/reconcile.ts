@@ -1,27 +1,48 @@
 import type { Result } from '@shared/history/outcome';
+import type { Ledger } from '../database/ledger';
+import { note, noted } from '../database/upkeep';
 import { ledgerTag, recordIdIn, versionOf } from './documents';
 import { TAG } from './outcome-documents';
 import { SOURCES } from './sources';
 import type { Stores } from './stores';
 
+const queuedIn = async ({ db }: Ledger) =>
+  (await db.selectFrom('memory_outbox').select('id').execute()).map(({ id }) => id);
+
+/** The records of which the bank lacks a copy, and those of which it has one that the ledger has dropped or changed. */
+async function compare({ ledger, memory }: Stores, onRecord: (id: string) => void = () => {}) {
+  const held = new Map((await memory.list([ledgerTag(ledger)])).map((item) => [item.id, versionOf(item)]));
+  if ((await noted(ledger.db, 'usesOutsideHindsight')) !== memory.isOutside)
+    await note(ledger.db, 'usesOutsideHindsight', memory.isOutside);
+  const [missing, outdated]: [string[], string[]] = [[], []];
+  for (const source of SOURCES)
+    for await (const document of source.all(ledger)) {
+      const id = recordIdIn(document.id);
+      onRecord(id);
+      if (held.get(document.id) !== versionOf(document)) (held.has(document.id) ? outdated : missing).push(id);
+      held.delete(document.id);
+    }
+  return { missing, outdated: [...outdated, ...[...held.keys()].map(recordIdIn)] };
+}
+
 /**
  * The records on which the bank and the ledger differ, and that are not queued already. The outbox cannot know of these:
  * the server is a new one, its database was lost, or the ledger came back from a backup.
  */
-export async function findDifferences({ ledger, memory }: Stores): Promise<string[]> {
+export async function findDifferences(stores: Stores): Promise<string[]> {
   // Read before and after, as another copy of the service may be writing and delivering meanwhile.
-  const queuedNow = () => ledger.db.selectFrom('memory_outbox').select('id').execute();
-  const queued = await queuedNow();
-  const held = new Map((await memory.list([ledgerTag(ledger)])).map((item) => [item.id, versionOf(item)]));
-  const differing = new Set<string>();
-  for (const source of SOURCES)
-    for await (const document of source.all(ledger)) {
-      if (held.get(document.id) !== versionOf(document)) differing.add(recordIdIn(document.id));
-      held.delete(document.id);
-    }
-  for (const stray of held.keys()) differing.add(recordIdIn(stray));
-  for (const { id } of [...queued, ...(await queuedNow())]) differing.delete(id);
+  const queued = await queuedIn(stores.ledger);
+  const { missing, outdated } = await compare(stores);
+  const differing = new Set([...missing, ...outdated]);
+  for (const id of [...queued, ...(await queuedIn(stores.ledger))]) differing.delete(id);
   return [...differing];
+}
+
+/** The records of which the bank, or the queue for it, holds what the ledger no longer does. */
+export async function findOutdated(stores: Stores): Promise<string[]> {
+  const gone = new Set(await queuedIn(stores.ledger));
+  const { outdated } = await compare(stores, (id) => gone.delete(id));
+  return [...new Set([...outdated, ...gone])];
 }
 
 /** The number of decisions on each side. They are equal whenever the outbox is empty. */

@@ -4,6 +4,7 @@ import { verifyAudit } from '../audit/verify';
 import { patient } from '../cli/commands/patient';
 import { believeClock } from '../database/clock';
 import { catchUp } from '../memory/outbox';
+import { freePort } from '../memory/server/serve';
 import { appealDesk, DENGUE, DRAFTS } from '../testing/appeal-desk';
 import { openCase } from '../testing/claims';
 import { printedBy } from '../testing/command';
@@ -72,9 +73,21 @@ test('erasure has been told of every table', async () => {
 test('a patient is found by name, policy, claim number or phone, and exported', async () => {
   const { admin } = await deskThatKnowsHer();
   const found = { ...CLAIMS[0], ...HERS, heldAs: ['case', 'outcome', 'check', 'triage'] };
-  for (const search of ['quraishi zubeida', 'px/55443/21', ' zq/2026/77123'])
-    expect(await admin('findPatient', { search })).toEqual({ claims: [found], more: false });
-  expect((await admin('findPatient', { search: '98480 22338' })).claims).toHaveLength(2);
+  for (const search of [
+    'quraishi zubeida',
+    'Smt. Zubeida Quraishi',
+    'MRS Z. QURAISHI',
+    'px/55443/21',
+    ' zq/2026/77123',
+  ])
+    expect(await admin('findPatient', { search })).toMatchObject({ claims: [found], more: false });
+  const { claims } = await admin('findPatient', { search: '98480 22338' });
+  expect(claims).toHaveLength(2);
+  expect(claims.find(({ payer }) => payer)).toMatchObject({ ...found, foundBy: 'phone', desks: ['Insurance desk'] });
+  expect(claims.find(({ payer }) => !payer)).toMatchObject({ claimNumber: 'M-2', intimatedOn: '2026-11-02' });
+  expect((await admin('findPatient', { search: 'Zubeida Quraisi' })).claims).toMatchObject([
+    { ...found, foundBy: 'sound_of_name' },
+  ]);
   expect((await admin('findPatient', { search: '%' })).claims).toEqual([]);
 
   const { records } = await admin('exportPatient', { claims: CLAIMS });
@@ -90,7 +103,8 @@ test('erasure leaves no trace in the ledger or its file, and the rest stands', a
   expect(await proofCount(clerk)).toBe(3);
   expect(tracesIn(await wholeBackup(service))).not.toEqual([]);
 
-  await admin('erasePatient', { claims: CLAIMS });
+  // By its number alone, as fraud triage knows it.
+  expect(await admin('erasePatient', { claims: [{ claimNumber: NUMBER, payer: null }] })).toMatchObject({ left: [] });
   expect(tracesIn(await wholeLedger(service.ledger.db))).toEqual([]);
   expect(tracesIn(bytesIn(service.path) + (await wholeBackup(service)))).toEqual([]);
   expect(await verifyAudit(service)).toMatchObject({ intact: true });
@@ -102,8 +116,8 @@ test('erasure leaves no trace in the ledger or its file, and the rest stands', a
   ]);
   expect((await investigator('triageClaim', { claimNumber: 'M-2' })).links).toEqual([]);
 
-  const words = [NUMBER.toLowerCase(), hers, 'C-1', id];
-  expect(await clerk('whichErased', { after: null, words })).toEqual(words.slice(0, 2));
+  const words = [NUMBER.toLowerCase(), hers, 'Quraishi, Zubeida', 'px 55443 21', 'C-1', id, 'Zubeida Other'];
+  expect(await clerk('whichErased', { after: null, words })).toEqual(words.slice(0, 4));
   expect(await clerk('whichErased', { after: (await clerk('lastErasure')).at, words })).toEqual([]);
   await expect(admin('erasePatient', { claims: CLAIMS })).rejects.toMatchObject({ status: 404 });
 });
@@ -125,7 +139,8 @@ test.skipIf(!process.env.HINDSIGHT_URL)('erasure reaches Hindsight, at once or w
 });
 
 test("erasure waits for Hindsight when only another patient's appeal named her there", async () => {
-  const { record, clerk, signedIn } = await appealDesk();
+  const env = { HINDSIGHT_URL: `http://127.0.0.1:${await freePort()}` };
+  const { record, clerk, signedIn } = await appealDesk({ env });
   await openCase(clerk, NUMBER, [], HERS);
   await record(outcome('S-2', { argument: `Platelets fell, as in claim ${NUMBER}.` }));
   const admin = await signedIn('admin');

@@ -3,33 +3,19 @@ import type { Erased, WhichClaim } from '@shared/api/privacy';
 import { claimKey } from '@shared/claims/claim-key';
 import { mentionsOfName, mentionsOfNumber } from '@shared/privacy/mentions';
 import type { DataFolder } from '../data-folder';
+import { batchesOf } from '../database/batches';
 import type { Actor, Change } from '../database/change';
-import type { Db } from '../database/connect';
 import { fromJson } from '../database/json';
 import { keepJournal } from '../journal';
 import type { Keys } from '../keys';
-import { deliverBatch } from '../memory/deliver';
 import { markStale } from '../memory/outbox';
 import { listDesks } from '../people/desks';
 import { eraseTriageClaim } from '../triage/erase-claim';
-import { noteErasure } from './erasures';
+import { noteErasure, notHeld, WORDS } from './erasures';
+import { finishErasure, placesLeft } from './finish';
 import { recordsOf } from './records-of';
 import { memoryIdsOf, removeMentions } from './remove-mentions';
 import { removeOwnRows } from './rows';
-import { shred } from './shred';
-
-const WAIT_FOR_HINDSIGHT_MS = 15_000;
-const POLL_MS = 100;
-
-/** A number that another payer gave to another patient still means something. */
-async function notHeld(db: Db, claimKeys: string[]): Promise<string[]> {
-  const held = new Set<string | null>();
-  for (const table of ['cases', 'outcomes', 'checks'] as const) {
-    const rows = await db.selectFrom(table).select('claim_key').where('claim_key', 'in', claimKeys).execute();
-    for (const { claim_key } of rows) held.add(claim_key);
-  }
-  return claimKeys.filter((key) => !held.has(key));
-}
 
 async function eraseFromLedger(change: Change, keys: Keys, claims: WhichClaim[]) {
   const { db } = change;
@@ -56,44 +42,42 @@ async function eraseFromLedger(change: Change, keys: Keys, claims: WhichClaim[])
   ];
   const { count: mentions, memoryIds: rewritten } = await removeMentions(change, named, claimKeys);
 
-  await noteErasure(change, keys, [...claimKeys, ...whose.caseIds]);
+  await noteErasure(change, keys, [
+    ...claimKeys,
+    ...whose.caseIds,
+    ...whose.claims.flatMap((claim) =>
+      claim.payer ? [WORDS.claim(claim), WORDS.insurerKnown(claim.claimNumber)] : [],
+    ),
+    ...triage.map(({ claim }) => WORDS.claim({ claimNumber: fromJson(claim).claimNumber, payer: null })),
+    ...named.flatMap((runs) => [WORDS.mention(runs), WORDS.opening(runs[0] ?? '')]),
+  ]);
   await change.audit('privacy.erase', change.actor.desk, { cases: whose.caseIds, records: count, mentions });
   // Any desk's PCs may have recalled these claims as precedents.
   for (const { id } of await listDesks(db)) await change.atDesk(id).announce('erasure');
   return { records: count, mentions, memoryIds, rewritten };
 }
 
-/** `own` are the patient's records, and `rewritten` the others that named them. */
-async function eraseFromHindsight(
+/**
+ * Erases these claims at every desk. The ledger's part is one transaction. The other places follow it, and any that is
+ * not reached within `patienceMs` is reported as left, for the service to finish.
+ */
+export async function erasePatient(
   folder: DataFolder,
-  own: string[],
-  rewritten: string[],
-): Promise<Erased['hindsight']> {
-  const { db } = folder.ledger;
-  const memoryIds = [...own, ...rewritten];
-  if (memoryIds.length === 0) return 'erased';
-  if (folder.memory.status().state === 'off') {
-    // These entries name their claims, and might wait for ever. A service that has Hindsight compares the bank
-    // with the ledger when it starts and after each erasure, and finds them again.
-    if (own.length > 0) await db.deleteFrom('memory_outbox').where('id', 'in', own).execute();
-    return 'waiting';
-  }
-  const deadline = Date.now() + WAIT_FOR_HINDSIGHT_MS;
-  while (await db.selectFrom('memory_outbox').select('id').where('id', 'in', memoryIds).executeTakeFirst()) {
-    if (Date.now() > deadline || folder.memory.status().state !== 'up') return 'waiting';
-    if (!(await deliverBatch(folder).catch(() => false))) await sleep(POLL_MS);
-  }
-  return 'erased';
-}
-
-/** Erases these claims at every desk. The ledger's part is one transaction; Hindsight and the PCs follow it. */
-export async function erasePatient(folder: DataFolder, actor: Actor, claims: WhichClaim[]): Promise<Erased> {
-  const { ledger, keys } = folder;
+  actor: Actor,
+  claims: WhichClaim[],
+  patienceMs?: number,
+): Promise<Erased> {
+  const { ledger, keys, memory } = folder;
   const { memoryIds, rewritten, ...counts } = await ledger.write(actor, (change) =>
     eraseFromLedger(change, keys, claims),
   );
   await keepJournal(folder);
-  const hindsight = await eraseFromHindsight(folder, memoryIds, rewritten);
-  await shred(ledger.db);
-  return { ...counts, hindsight };
+  // These entries name their claims, and might wait for ever. A comparison with the bank finds them again.
+  if (memory.status().state !== 'up')
+    for (const ids of batchesOf(memoryIds))
+      await ledger.db.deleteFrom('memory_outbox').where('id', 'in', ids).execute();
+  const finished = finishErasure(folder, [...memoryIds, ...rewritten]);
+  await (patienceMs ? Promise.race([finished, sleep(patienceMs, null, { ref: false })]) : finished);
+  const left = await placesLeft(ledger.db);
+  return { ...counts, left, hindsight: left.includes('hindsight') ? 'waiting' : 'erased' };
 }

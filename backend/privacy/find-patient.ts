@@ -1,18 +1,14 @@
-import { type FoundClaim, MAX_CLAIMS_OF_A_PATIENT, type WhichClaim } from '@shared/api/privacy';
+import { type Found, type FoundClaim, MAX_CLAIMS_OF_A_PATIENT, type WhichClaim } from '@shared/api/privacy';
 import { claimKey } from '@shared/claims/claim-key';
-import { runsOf } from '@shared/privacy/mentions';
-import { fileClaim } from '@shared/triage/file-claim';
 import { toCase } from '../cases/find-case';
 import type { Db } from '../database/connect';
 import { fromJson } from '../database/json';
-import { type Keys, markHash } from '../keys';
+import type { Keys } from '../keys';
 import { listDesks } from '../people/desks';
 import { claimIdOf } from '../triage/claim-rows';
 import type { ClaimRow } from '../triage/tables';
-import { holdsRuns } from './remove-mentions';
-import type { AnyRow } from './rows';
-
-const ENOUGH = MAX_CLAIMS_OF_A_PATIENT + 1;
+import { erasedUnder } from './erased-under';
+import { casesMatching, claimantsMatching, type Lead } from './leads';
 
 /** Every desk's claims in triage under these numbers. */
 export async function triageRowsOf(db: Db, claimNumbers: string[]): Promise<ClaimRow[]> {
@@ -31,74 +27,69 @@ export const caseRowsOf = (db: Db, claims: WhichClaim[]) =>
     )
     .execute();
 
-/** Triage keeps a claimant's name and phone only as keyed hashes, so the search is hashed too. */
-async function claimantsNamed(db: Db, keys: Keys, search: string): Promise<string[]> {
-  const found: string[] = [];
-  for (const { id: desk } of await listDesks(db)) {
-    const typed = { claimNumber: search, intimatedOn: '', claimant: { name: search, phone: search } };
-    const { marks, claimant } = fileClaim(typed, markHash(keys, desk));
-    const hashes = marks.phone ? [marks.phone] : (claimant?.words ?? []);
-    if (hashes.length === 0) continue;
+type Particular = 'patientName' | 'policyNumber' | 'diagnosisGroup' | 'admittedOn' | 'claimedPaise' | 'intimatedOn';
+/** One record of a claim, with whatever it says that could tell two namesakes apart. */
+type Trace = WhichClaim &
+  Partial<Pick<FoundClaim, Particular>> & { heldAs: FoundClaim['heldAs'][number]; desk: string };
+
+/** Every record under these numbers. Those that name a payer come first. */
+async function tracesOf(db: Db, numbers: string[]): Promise<Trace[]> {
+  const keys = numbers.map(claimKey);
+  const cases = await db.selectFrom('cases').selectAll().where('claim_key', 'in', keys).execute();
+  const traces: Trace[] = cases.map(toCase).map(({ claim, desk }) => ({ ...claim, desk, heldAs: 'case' }));
+  for (const heldAs of ['outcome', 'check'] as const) {
     const rows = await db
-      .selectFrom('triage_claims')
-      .select('claim')
-      .where('desk', '=', desk)
-      .where((row) => row.and(hashes.map((hash) => row('claim', 'like', `%${hash}%` as ClaimRow['claim']))))
+      .selectFrom(`${heldAs}s`)
+      .select(['claim_number', 'payer', 'desk', 'diagnosis_group as diagnosisGroup', 'claimed_paise as claimedPaise'])
+      .distinct()
+      .where('claim_key', 'in', keys)
       .execute();
-    for (const claim of rows.map((row) => fromJson(row.claim))) {
-      const own = [claim.marks.phone, ...(claim.claimant?.words ?? [])];
-      if (hashes.every((hash) => own.includes(hash))) found.push(claim.claimNumber);
+    traces.push(...rows.map((row) => ({ ...row, claimNumber: row.claim_number ?? '', heldAs })));
+  }
+  for (const { claim, desk } of await triageRowsOf(db, numbers)) {
+    const { claimNumber, claimedPaise, intimatedOn } = fromJson(claim);
+    traces.push({ claimNumber, claimedPaise, intimatedOn, desk, payer: null, heldAs: 'triage' });
+  }
+  return traces.sort((a, b) => +!a.payer - +!b.payer);
+}
+
+/** A record that names no payer goes by its number alone. */
+const isSame = (one: WhichClaim, other: WhichClaim) =>
+  claimKey(one.claimNumber) === claimKey(other.claimNumber) && (!other.payer || one.payer === other.payer);
+
+function describe(claim: WhichClaim, traces: Trace[], lead: Lead, desks: Map<string, string>): FoundClaim {
+  const first = <Name extends Particular>(name: Name) => traces.find((trace) => trace[name])?.[name] ?? null;
+  const names = new Set(traces.flatMap(({ patientName }) => patientName ?? []));
+  return {
+    ...{ claimNumber: claim.claimNumber, payer: claim.payer, foundBy: lead.by },
+    ...{ patientName: [...names].join(' / ') || null, policyNumber: first('policyNumber') },
+    ...{ diagnosisGroup: first('diagnosisGroup'), claimedPaise: first('claimedPaise') },
+    ...{ admittedOn: first('admittedOn'), intimatedOn: first('intimatedOn') },
+    desks: [...new Set(traces.map(({ desk }) => desks.get(desk) ?? desk))],
+    heldAs: [...new Set(traces.map(({ heldAs }) => heldAs))],
+  };
+}
+
+/** Finds claim numbers in the stores that know names, and follows each through every store. */
+export async function findPatient(db: Db, keys: Keys, search: string): Promise<Found> {
+  const leads: Lead[] = [
+    { claimNumber: search, payer: null, by: 'claim_number' },
+    ...(await casesMatching(db, search)),
+    ...(await claimantsMatching(db, keys, search)),
+  ];
+  const traces = await tracesOf(db, [...new Set(leads.map(({ claimNumber }) => claimNumber))]);
+  const desks = new Map((await listDesks(db)).map(({ id, name }) => [id, name]));
+  const claims: FoundClaim[] = [];
+  for (const lead of leads) {
+    for (const claim of traces.filter((trace) => isSame(trace, lead))) {
+      if (claims.some((known) => isSame(known, claim))) continue;
+      const own = traces.filter((trace) => isSame(claim, trace));
+      claims.push(describe(claim, own, lead, desks));
     }
   }
-  return found.slice(0, ENOUGH);
-}
-
-function casesNamed(db: Db, search: string) {
-  const runs = runsOf(search);
-  const isNumber = /\d/.test(search);
-  const isNamed = (row: AnyRow) =>
-    isNumber
-      ? holdsRuns(row, 'policy_number', runs)
-      : row.and(runs.map((run) => holdsRuns(row, 'patient_name', [run])));
-  return db
-    .selectFrom('cases')
-    .selectAll()
-    .where((row) =>
-      row.or([
-        row('claim_key', '=', claimKey(search)),
-        ...(runs.length > 0 ? [isNamed(row as unknown as AnyRow)] : []),
-      ]),
-    )
-    .orderBy('patient_name')
-    .limit(ENOUGH)
-    .execute();
-}
-
-/** Outcomes and checks hold no name, so they are found by their claim's number. */
-export async function findPatient(db: Db, keys: Keys, search: string) {
-  const cases = (await casesNamed(db, search)).map((row) => toCase(row).claim);
-  const asked = [search, ...(await claimantsNamed(db, keys, search))];
-  const numbers = [...asked, ...cases.map(({ claimNumber }) => claimNumber)];
-  const numbered = (table: 'outcomes' | 'checks') =>
-    db
-      .selectFrom(table)
-      .select(['claim_number', 'payer'])
-      .distinct()
-      .where('claim_key', 'in', numbers.map(claimKey))
-      .execute();
-
-  const claims: FoundClaim[] = cases.map(({ claimNumber, payer, patientName, policyNumber }) => ({
-    ...{ claimNumber, payer, patientName, policyNumber, heldAs: ['case'] },
-  }));
-  function add(heldAs: FoundClaim['heldAs'][number], claimNumber: string, payer: WhichClaim['payer']) {
-    const isSame = (other: string) => claimKey(other) === claimKey(claimNumber);
-    const known = claims.filter((claim) => isSame(claim.claimNumber) && (!payer || claim.payer === payer));
-    for (const claim of known) claim.heldAs = [...new Set([...claim.heldAs, heldAs])];
-    if (known.length === 0 && asked.some(isSame))
-      claims.push({ claimNumber, payer, patientName: null, policyNumber: null, heldAs: [heldAs] });
-  }
-  for (const row of await numbered('outcomes')) add('outcome', row.claim_number ?? '', row.payer);
-  for (const row of await numbered('checks')) add('check', row.claim_number ?? '', row.payer);
-  for (const row of await triageRowsOf(db, numbers)) add('triage', fromJson(row.claim).claimNumber, null);
-  return { claims: claims.slice(0, MAX_CLAIMS_OF_A_PATIENT), more: claims.length > MAX_CLAIMS_OF_A_PATIENT };
+  return {
+    claims: claims.slice(0, MAX_CLAIMS_OF_A_PATIENT),
+    more: claims.length > MAX_CLAIMS_OF_A_PATIENT,
+    erased: await erasedUnder(db, keys, search),
+  };
 }

@@ -149,7 +149,7 @@ export function startSweeping(folder: DataFolder, log: Logger): () => Promise<vo
   const timer = setInterval(() => {
     sweeping = sweeping
       .then(sweepOrSayWhyNot)
-      .then(() => emptyLog(db))
+      .then(async () => void (await emptyLog(db)))
       .catch(onFailure);
   }, SWEEP_EVERY_MS).unref();
   return () => {

@@ -1,10 +1,16 @@
 import type { privacyApi } from '@shared/api/privacy';
 import type { Routes } from '../http/route';
+import { allowAgain } from './arrivals';
 import { erasePatient } from './erase-patient';
 import { lastErasure, whichErased } from './erasures';
 import { exportPatient } from './export-patient';
 import { findPatient } from './find-patient';
+import { placesLeft } from './finish';
+import { noteFollowed, pcsBehind } from './pcs-behind';
 import { retentionOf, setRetention } from './retention';
+
+/** After this the admin is told what is left, and the work goes on. */
+const ANSWER_WITHIN_MS = 10_000;
 
 export const privacyRoutes: Routes<typeof privacyApi> = {
   async findPatient({ input, db, service, person, write }) {
@@ -17,7 +23,17 @@ export const privacyRoutes: Routes<typeof privacyApi> = {
   exportPatient: ({ input, service, person }) =>
     service.ledger.write(person, (change) => exportPatient(change, input.claims)),
 
-  erasePatient: ({ input, service, person }) => erasePatient(service, person, input.claims),
+  erasePatient: ({ input, service, person }) => erasePatient(service, person, input.claims, ANSWER_WITHIN_MS),
+
+  unfinishedErasure: async ({ db, service }) => ({ left: await placesLeft(db), pcs: await pcsBehind(service.ledger) }),
+
+  allowAgain: ({ input, service, write }) =>
+    write(async (change) => ({ wasErased: await allowAgain(change, service.keys, input) })),
+
+  async erasureFollowed({ input, service, person }) {
+    await noteFollowed(service.ledger, person.id, input.cache, input.upTo);
+    return {};
+  },
 
   lastErasure: ({ db }) => lastErasure(db),
 

@@ -4,6 +4,7 @@ import { MAX_DROPPED_ROWS } from '@shared/registers/table';
 import { exportHistory } from '../history/export-history';
 import { describeSkipped, sortOut } from '../history/owners';
 import type { Routes, SignedCall } from '../http/route';
+import { describeErased, erasureGate } from '../privacy/arrivals';
 import { Refusal } from '../refusal';
 import { historyFile } from './history-file';
 import { previewOf } from './preview';
@@ -34,7 +35,9 @@ export const registerRoutes: Routes<typeof registersApi> = {
   previewRegister: (call) =>
     withProgress(ticketOf(call), async (report) => {
       const { reading, sheets } = await readUpload(call, report);
-      const { own, skipped } = await sortOut(call.db, call.person, reading.lines);
+      const { kept, erased } = await (await erasureGate(call.db, call.service.keys)).sift(reading.lines);
+      if (erased > 0) reading.notes.add(describeErased(erased));
+      const { own, skipped } = await sortOut(call.db, call.person, kept);
       if (skipped.length > 0) reading.notes.add(describeSkipped(skipped));
       return previewOf({ ...reading, lines: own }, sheets);
     }),

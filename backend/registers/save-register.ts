@@ -4,6 +4,7 @@ import type { Change } from '../database/change';
 import { importHistory } from '../history/import-history';
 import { describeSkipped, linesByDesk } from '../history/owners';
 import type { Keys } from '../keys';
+import { describeErased, erasureGate } from '../privacy/arrivals';
 import { proposeFromHistory } from '../rules/propose-from-outcomes';
 import { rememberWords } from './taught-words';
 
@@ -16,7 +17,9 @@ interface Register {
 }
 
 /** Adds the history, remembers the desk's words, and proposes the rules that the history supports. */
-export async function saveRegister(change: Change, keys: Keys, { lines, taught, onSaved, forEveryDesk }: Register) {
+export async function saveRegister(change: Change, keys: Keys, register: Register) {
+  const { taught, onSaved, forEveryDesk } = register;
+  const { kept: lines, erased } = await (await erasureGate(change.db, keys)).sift(register.lines);
   await rememberWords(change, keys, taught);
   const { desk: own } = change.actor;
   const counts = { imported: 0, unchanged: 0 };
@@ -28,5 +31,7 @@ export async function saveRegister(change: Change, keys: Keys, { lines, taught, 
     counts.unchanged += done.unchanged;
     skipped = skipped.concat(done.skipped);
   }
-  return { ...counts, ...(skipped.length > 0 && { skipped: skipped.length, note: describeSkipped(skipped) }) };
+  const notes = [skipped.length > 0 && describeSkipped(skipped), erased > 0 && describeErased(erased)];
+  const leftOut = skipped.length + erased;
+  return { ...counts, ...(leftOut > 0 && { skipped: leftOut, note: notes.filter(Boolean).join(' ') }) };
 }

@@ -113,6 +113,8 @@ export function everyCall({ desk, claimNumber, caseId: id, appealId, proposalId,
     importClaims: [upload('claims.jsonl', JSON.stringify(triaged(claimNumber)))],
     triageQueue: [{}, { show: 'closed' }],
 
+    allowAgain: [{ claimNumber, payer: null }],
+    erasureFollowed: [{ cache: 'a-pc', upTo: null }],
     whichErased: [{ after: null, words: [claimNumber] }],
     changePassword: [{ password: 'not the password', newPassword: 'another long password' }],
     setPin: [{ password: 'not the password', pin: '4821' }],

@@ -4,13 +4,15 @@ import { batchesOf } from '../database/batches';
 import type { Change } from '../database/change';
 import { fromJson, toJson } from '../database/json';
 import { type Keys, markHash } from '../keys';
+import { describeErased, erasureGate } from '../privacy/arrivals';
 import { claimIdOf, openRows } from './claim-rows';
 import { keepClaims, keepVerdict } from './keep-claims';
 import { scoreAgain } from './score-claims';
 
 /** Adds claims and their verdicts to a desk's memory. Importing a file twice changes nothing. */
-export async function importClaims(change: Change, keys: Keys, lines: ClaimLine[]) {
+export async function importClaims(change: Change, keys: Keys, all: ClaimLine[]) {
   const { db, actor } = change;
+  const { kept: lines, erased } = await (await erasureGate(db, keys)).sift(all);
   const hash = markHash(keys, actor.desk);
   const idOf = ({ claimNumber }: ClaimLine) => claimIdOf(actor.desk, claimNumber);
   let imported = 0;
@@ -36,5 +38,5 @@ export async function importClaims(change: Change, keys: Keys, lines: ClaimLine[
     await change.audit('triage.import', actor.desk, { imported });
     await change.announce('triage');
   }
-  return { imported, unchanged: lines.length - imported };
+  return { imported, unchanged: lines.length - imported, ...(erased > 0 && { note: describeErased(erased) }) };
 }

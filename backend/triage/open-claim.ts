@@ -4,8 +4,9 @@ import type { FiledClaim } from '@shared/triage/filed-claim';
 import type { DataFolder } from '../data-folder';
 import type { Change } from '../database/change';
 import { fromJson } from '../database/json';
-import { markHash } from '../keys';
+import { type Keys, markHash } from '../keys';
 import { storiesLike } from '../memory/triage-documents';
+import { erasureGate } from '../privacy/arrivals';
 import { claimIdOf, findRow, openRows } from './claim-rows';
 import { keepClaims } from './keep-claims';
 import { assessOn, scoreAgain } from './score-claims';
@@ -27,8 +28,11 @@ export async function receiveClaim(folder: DataFolder, desk: string, typed: NewC
 }
 
 /** Keeps a claim and scores it. The first claim of a ring is scored again when the second shows the link. */
-export async function openClaim(change: Change, { claim, alike }: Arrival): Promise<void> {
+export async function openClaim(change: Change, keys: Keys, arrival: Arrival): Promise<void> {
   const { db, actor, today } = change;
+  const gate = await erasureGate(db, keys);
+  await gate.refuse(arrival.claim);
+  const { claim, alike } = gate.cleaned(arrival, arrival.claim);
   await keepClaims(change, [claim], alike);
   const { links, withMemory } = await assessOn(db, actor.desk, today, claim, alike);
   const touched = [claim, ...links.filter(({ strength }) => strength === 'strong')];

@@ -38,7 +38,7 @@ async function dossierOf({ db, synthetic }: Ledger, desk: string, claimNumber: s
 export const triageRoutes: Routes<typeof triageApi> = {
   async scoreClaim({ input, service, person: { desk }, today, write }) {
     const arrival = await receiveClaim(service, desk, input);
-    await write((change) => openClaim(change, arrival));
+    await write((change) => openClaim(change, service.keys, arrival));
     return { ...(await dossierOf(service.ledger, desk, input.claimNumber, today)), memory: arrival.memory };
   },
 
@@ -90,7 +90,8 @@ export const triageRoutes: Routes<typeof triageApi> = {
   async importClaims({ input: { name, base64 }, service, write }) {
     const notes: string[] = [];
     const lines = await readClaimsFile(name, Buffer.from(base64, 'base64'), (note) => notes.push(note));
-    return { ...(await write((change) => importClaims(change, service.keys, lines))), notes };
+    const { note, ...counts } = await write((change) => importClaims(change, service.keys, lines));
+    return { ...counts, notes: note ? [...notes, note] : notes };
   },
 
   async linkWarning({ input, db, service, person: { desk }, today }) {
@@ -109,7 +110,7 @@ export const triageRoutes: Routes<typeof triageApi> = {
     const arrival = await receiveClaim(service, desk, input);
     // What a clerk sends never rewrites a claim that the investigators already hold.
     await write(async (change) =>
-      (await findRow(change.db, desk, input.claimNumber)) ? undefined : openClaim(change, arrival),
+      (await findRow(change.db, desk, input.claimNumber)) ? undefined : openClaim(change, service.keys, arrival),
     );
     return {};
   },

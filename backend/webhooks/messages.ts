@@ -4,11 +4,12 @@ import { paiseOf } from '@shared/text/rupees';
 import { openCase } from '../cases/open-case';
 import type { DataFolder } from '../data-folder';
 import type { Change } from '../database/change';
+import type { Gate } from '../privacy/arrivals';
 import { openClaim, receiveClaim } from '../triage/open-claim';
 import { recordVerdict } from '../triage/record-verdict';
 import { takeVerdict } from './verdicts';
 
-type Work = (change: Change) => Promise<unknown>;
+type Work = (change: Change, gate: Gate) => Promise<unknown>;
 
 /** What a message does to the ledger, by the panel's own code. Whatever waits on a network is done here, before it. */
 export async function workFor(folder: DataFolder, desk: string, { type, data }: WebhookMessage): Promise<Work> {
@@ -16,13 +17,13 @@ export async function workFor(folder: DataFolder, desk: string, { type, data }: 
     case 'claim.updated': {
       const { claimedAmount, approvedAmount, ...same } = data;
       const amounts = { claimedPaise: paiseOf(claimedAmount), approvedPaise: paiseOf(approvedAmount) };
-      return (change) => openCase(change, { ...BLANK_CLAIM, ...same, ...amounts });
+      return (change, gate) => openCase(change, gate.cleaned({ ...BLANK_CLAIM, ...same, ...amounts }, same));
     }
     case 'appeal.decided':
-      return (change) => takeVerdict(change, data);
+      return (change, gate) => takeVerdict(change, gate.cleaned(data, data));
     case 'triage.claim': {
       const arrival = await receiveClaim(folder, desk, data);
-      return (change) => openClaim(change, arrival);
+      return (change) => openClaim(change, folder.keys, arrival);
     }
     case 'triage.verdict': {
       const { claimNumber, ...verdict } = data;

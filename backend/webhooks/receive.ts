@@ -4,6 +4,7 @@ import { findCaseRow } from '../cases/find-case';
 import type { DataFolder } from '../data-folder';
 import type { Change } from '../database/change';
 import { keyedHash } from '../keys';
+import { erasureGate } from '../privacy/arrivals';
 import { Refusal } from '../refusal';
 import { workFor } from './messages';
 import { secretsInForce, senders, updateSender } from './senders';
@@ -64,11 +65,17 @@ export async function receive(
   const bodyHash = keyedHash(folder.keys, 'webhook body', post.body);
   const work = await workFor(folder, sender.desk, message);
   return folder.ledger.write(sender, async (change) => {
+    const gate = await erasureGate(change.db, folder.keys);
+    // It is answered as received, or the sender would post it for ever.
+    if (await gate.erasedAt(message.data)) {
+      await change.audit('webhook.receive', sender.id, { type: message.type, erased: true });
+      return { caseId: null, repeated: false, erased: true };
+    }
     const repeated = !(await isNew(change, idHash, bodyHash));
     if (!repeated) {
       await change.audit('webhook.receive', sender.id, { type: message.type });
       await updateSender(change, sender.id, { last_heard_at: change.at });
-      await work(change);
+      await work(change, gate);
     }
     const row = 'payer' in message.data ? await findCaseRow(change.db, sender.desk, message.data) : undefined;
     return { caseId: row?.id ?? null, repeated };

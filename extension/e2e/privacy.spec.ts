@@ -130,8 +130,9 @@ test('an admin exports and erases her, and a PC that was offline forgets her wit
   await press('Save', admin);
   await expect.poll(() => callAs(supervisor, 'retention')).toEqual({ caseMonths: 36, historyMonths: null });
   await admin.getByText('Export or erase a patient').click();
-  await admin.getByLabel("Patient's name, policy number or claim number").fill('quraishi');
+  await admin.getByLabel("Patient's name, phone, policy number or claim number").fill('quraishi');
   await press('Find', admin);
+  await admin.getByRole('checkbox', { name: NUMBER }).check();
   const download = admin.waitForEvent('download');
   await press('Export', admin);
   expect(JSON.parse(readFileSync(await (await download).path(), 'utf8')).records.cases).toMatchObject([{ id }]);

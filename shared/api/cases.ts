@@ -38,6 +38,8 @@ const listChange = z.object({
   was: field.status.nullable(),
   now: field.status.nullable(),
   decision: decision.nullable(),
+  /** The patient was erased, so this is recorded only once a person has allowed it. */
+  wasErased: z.boolean().optional(),
 });
 export type ListChange = z.infer<typeof listChange>;
 
@@ -91,7 +93,7 @@ export const casesApi = {
     who: DESK_STAFF,
     input: listed,
     maxBytes: MAX_LISTED.bytes,
-    output: z.object({ changed: z.number(), results: z.number() }),
+    output: z.object({ changed: z.number(), results: z.number(), erased: z.number().optional() }),
   }),
   correctBill: endpoint({
     route: 'POST /cases/{id}/bill',

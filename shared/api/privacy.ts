@@ -16,9 +16,50 @@ export type WhichClaim = z.infer<typeof whichClaim>;
 const foundClaim = whichClaim.extend({
   patientName: z.string().nullable(),
   policyNumber: z.string().nullable(),
+  diagnosisGroup: field.diagnosisGroup.nullable(),
+  claimedPaise: z.number().nullable(),
+  admittedOn: z.string().nullable(),
+  intimatedOn: z.string().nullable(),
+  desks: z.array(z.string()),
   heldAs: z.array(z.enum(['case', 'outcome', 'check', 'triage'])),
+  /** Triage keeps only how a name sounds, so that match may be another person. */
+  foundBy: z.enum(['claim_number', 'policy_number', 'name', 'phone', 'sound_of_name']),
 });
 export type FoundClaim = z.infer<typeof foundClaim>;
+
+/** `erased` are the claims of the number searched for that were erased, and are kept out. */
+const found = z.object({ claims: z.array(foundClaim), more: z.boolean(), erased: z.array(whichClaim) });
+export type Found = z.infer<typeof found>;
+
+export const NO_NAMES_IN_HISTORY =
+  'Imported history holds no names. If this patient has older claims, search for each claim number too.';
+
+/** The refusal, with status 410, of a write that would bring an erased claim back. */
+export const WAS_ERASED =
+  'This patient was erased, so the claim was not stored. If it must be kept again, an admin can allow it under "Export or erase a patient".';
+
+const claimToAllow = whichClaim.extend({
+  patientName: plain(MAX_WORD_LENGTH).nullish(),
+  policyNumber: plain(MAX_WORD_LENGTH).nullish(),
+});
+export type ClaimToAllow = z.infer<typeof claimToAllow>;
+
+const placeLeft = z.enum(['hindsight', 'hindsight_files', 'ledger_file', 'ledger_log']);
+export type PlaceLeft = z.infer<typeof placeLeft>;
+
+export const PLACES_LEFT: Record<PlaceLeft, string> = {
+  hindsight: 'Hindsight, which is busy or cannot be reached.',
+  hindsight_files: "Hindsight's files, which are cleared once it has forgotten.",
+  ledger_file: "The ledger's file, until it is written afresh. The disk needs room for a second copy.",
+  ledger_log: "The ledger's log, until it is emptied. Close any other program that is reading the ledger.",
+};
+
+const unfinished = z.object({
+  left: z.array(placeLeft),
+  /** Each forgets when that person next connects on it. */
+  pcs: z.array(z.object({ usedBy: z.string(), heardAt: z.string() })),
+});
+export type Unfinished = z.infer<typeof unfinished>;
 
 const chosen = z.object({
   claims: z.array(whichClaim).min(1, 'Choose at least one claim.').max(MAX_CLAIMS_OF_A_PATIENT),
@@ -30,6 +71,8 @@ const erased = z.object({
   mentions: z.int(),
   /** `waiting`: it is busy, down or off, and forgets as soon as it is back. */
   hindsight: z.enum(['erased', 'waiting']),
+  /** Where the patient may still be. The service tries each again until none is left. */
+  left: z.array(placeLeft),
 });
 export type Erased = z.infer<typeof erased>;
 
@@ -44,7 +87,7 @@ export const privacyApi = {
     summary: "Every desk's claims under a patient's name, policy number, claim number or, in triage, phone number",
     who: ADMIN,
     input: z.object({ search: plain(MAX_SEARCH_LENGTH).min(1, 'Type a name or a number.') }),
-    output: z.object({ claims: z.array(foundClaim), more: z.boolean() }),
+    output: found,
   }),
   exportPatient: endpoint({
     route: 'POST /patients/export',
@@ -61,6 +104,27 @@ export const privacyApi = {
     output: erased,
     isSlow: true,
   }),
+  unfinishedErasure: endpoint({
+    route: 'GET /erasures/unfinished',
+    summary: 'The places and the PCs that the last erasure has not reached yet',
+    who: ADMIN,
+    input: nothing,
+    output: unfinished,
+  }),
+  allowAgain: endpoint({
+    route: 'POST /erasures/allow',
+    summary: 'Let an erased claim be stored again. What was erased does not come back',
+    who: SIGNED_IN,
+    input: claimToAllow,
+    output: z.object({ wasErased: z.boolean() }),
+  }),
+  erasureFollowed: endpoint({
+    route: 'POST /erasures/followed',
+    summary: 'A PC says that it has forgotten every patient erased up to a moment',
+    who: SIGNED_IN,
+    input: z.object({ cache: plain(MAX_WORD_LENGTH).min(1), upTo: z.iso.datetime().nullable() }),
+    output: nothing,
+  }),
   lastErasure: endpoint({
     route: 'GET /erasures/last',
     summary: 'When a patient was last erased, so that a PC knows whether it has missed one',
@@ -70,7 +134,7 @@ export const privacyApi = {
   }),
   whichErased: endpoint({
     route: 'POST /erasures/matches',
-    summary: 'Which of the claim numbers and case ids that a PC holds were erased after a moment. Nothing is kept',
+    summary: 'Which of the numbers, names and case ids that a PC holds were erased after a moment. Nothing is kept',
     who: SIGNED_IN,
     input: z.object({
       after: z.iso.datetime().nullable(),

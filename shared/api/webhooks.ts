@@ -60,7 +60,12 @@ export const webhookMessage = z.discriminatedUnion('type', [
 ]);
 export type WebhookMessage = z.output<typeof webhookMessage>;
 
-export const webhookReceipt = z.object({ caseId: z.string().nullable(), repeated: z.boolean() });
+export const webhookReceipt = z.object({
+  caseId: z.string().nullable(),
+  repeated: z.boolean(),
+  /** The patient was erased, so nothing was stored. */
+  erased: z.boolean().optional(),
+});
 export type WebhookReceipt = z.infer<typeof webhookReceipt>;
 
 const credentials = z.object({ id, secret: z.string() });

@@ -1,3 +1,5 @@
+import { HONORIFICS } from './recognisers/name-words';
+
 /** Stands where a text named an erased patient or claim. */
 export const ERASED = '[ERASED]';
 
@@ -18,9 +20,14 @@ export function mentionsOfNumber(number: string | null): Mention[] {
   return /\d/.test(joined) && joined.length >= least ? [runs] : [];
 }
 
+const TITLES = new Set(HONORIFICS.split(',').map((title) => title.trim()));
+
+/** The words of a name, without its titles. */
+export const wordsOfName = (name: string): string[] => runsOf(name).filter((word) => !TITLES.has(word));
+
 /** The whole name, with the surname last or first. One word of it may be another patient's, or a doctor's. */
 export function mentionsOfName(name: string | null): Mention[] {
-  const words = runsOf(name ?? '').filter((word) => !/^(?:mrs?|ms|miss|master|baby|smt|shri|sri|dr)$/.test(word));
+  const words = wordsOfName(name ?? '');
   return words.length < 2 ? [] : [words, [...words.slice(-1), ...words.slice(0, -1)]];
 }
 

@@ -10,5 +10,6 @@ export async function importClaimsFile(file: string, options: Options): Promise<
   const counts = await withDataFolder(options, ({ ledger, operator, keys }) =>
     ledger.write(operator, (change) => importClaims(change, keys, lines)),
   );
+  if (counts.note) console.error(counts.note);
   print(options, counts, ({ imported, unchanged }) => `${imported} imported, ${unchanged} unchanged.`);
 }

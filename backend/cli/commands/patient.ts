@@ -1,16 +1,51 @@
-import type { FoundClaim } from '@shared/api/privacy';
+import { FOUND_BY, particularsOf } from '@shared/api/found-claim';
+import { type Erased, type FoundClaim, NO_NAMES_IN_HISTORY, PLACES_LEFT, type WhichClaim } from '@shared/api/privacy';
 import { claimKey } from '@shared/claims/claim-key';
 import { InputError } from '@shared/input-error';
 import { type DataFolder, withDataFolder } from '../../data-folder';
+import { allowAgain } from '../../privacy/arrivals';
 import { erasePatient } from '../../privacy/erase-patient';
+import { erasedUnder } from '../../privacy/erased-under';
 import { exportPatient } from '../../privacy/export-patient';
 import { findPatient } from '../../privacy/find-patient';
+import { placesLeft } from '../../privacy/finish';
 import { type Options, print } from '../options';
 
 type PatientOptions = Options & { payer?: string };
 
-const describe = ({ claimNumber, payer, patientName, policyNumber, heldAs }: FoundClaim) =>
-  [claimNumber, payer, patientName, policyNumber, `(${heldAs.join(', ')})`].filter(Boolean).join('  ');
+const describe = (claim: FoundClaim) =>
+  [
+    claim.claimNumber,
+    claim.payer,
+    claim.patientName,
+    claim.policyNumber,
+    ...particularsOf(claim),
+    `(${claim.heldAs.join(', ')})`,
+    FOUND_BY[claim.foundBy],
+  ]
+    .filter(Boolean)
+    .join('  ');
+
+function describeErased({ records, mentions, left }: Erased): string {
+  const counts = `Records erased: ${records}. Others that named the patient: ${mentions}.`;
+  const pcs = 'Each PC forgets them when it next connects.';
+  if (left.length === 0) return `${counts} ${pcs}`;
+  const places = left.map((place) => `- ${PLACES_LEFT[place]}`);
+  return [
+    `${counts} Not finished. The patient may still be in:`,
+    ...places,
+    `The service tries these again while it runs. ${pcs}`,
+  ].join('\n');
+}
+
+async function allow({ ledger, keys, operator }: DataFolder, number: string, payer?: string): Promise<WhichClaim[]> {
+  const erased = (await erasedUnder(ledger.db, keys, number)).filter(
+    (claim) => !payer || !claim.payer || claim.payer === payer,
+  );
+  if (erased.length === 0) throw new InputError(`No claim numbered ${number} is kept out.`);
+  for (const claim of erased) await ledger.write(operator, (change) => allowAgain(change, keys, claim));
+  return erased;
+}
 
 /** Only a whole claim number will do: a name could be two people's. */
 async function claimNumbered({ ledger, keys }: DataFolder, number: string, payer?: string): Promise<FoundClaim> {
@@ -23,14 +58,25 @@ async function claimNumbered({ ledger, keys }: DataFolder, number: string, payer
   return claim;
 }
 
-export const patient = (action: 'find' | 'export' | 'erase', words: string[], options: PatientOptions) =>
+export const patient = (action: 'find' | 'export' | 'erase' | 'allow', words: string[], options: PatientOptions) =>
   withDataFolder({ ...options, memory: action === 'erase' ? 'attach' : 'off' }, async (folder) => {
     const { ledger, keys, memory, operator } = folder;
     if (action === 'find') {
-      const { claims, more } = await findPatient(ledger.db, keys, words.join(' '));
+      const { claims, more, erased } = await findPatient(ledger.db, keys, words.join(' '));
       for (const claim of claims) print(options, claim, describe);
-      if (claims.length === 0) console.error('No claim was found.');
+      if (erased.length > 0) console.error('That claim was erased. "patient allow" lets it be stored again.');
+      else if (claims.length === 0) console.error('No claim was found.');
+      if (erased.length === 0 && !claims.some(({ foundBy }) => foundBy === 'claim_number'))
+        console.error(NO_NAMES_IN_HISTORY);
+      for (const place of await placesLeft(ledger.db))
+        console.error(`The last erasure has not reached: ${PLACES_LEFT[place]}`);
       if (more) console.error('There are more. Give the whole name, or a number.');
+      return;
+    }
+    if (action === 'allow') {
+      for (const number of words)
+        for (const claim of await allow(folder, number, options.payer))
+          print(options, claim, () => `${number} may be stored again.`);
       return;
     }
     const claims: FoundClaim[] = [];
@@ -40,8 +86,5 @@ export const patient = (action: 'find' | 'export' | 'erase', words: string[], op
       return print(options, exported, (all) => JSON.stringify(all, null, 2));
     }
     await memory.settled();
-    print(options, await erasePatient(folder, operator, claims), ({ records, mentions, hindsight }) => {
-      const later = hindsight === 'waiting' ? ' Hindsight forgets them when the service next reaches it.' : '';
-      return `Records erased: ${records}. Others that named the patient: ${mentions}.${later}`;
-    });
+    print(options, await erasePatient(folder, operator, claims), describeErased);
   });

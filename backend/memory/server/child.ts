@@ -1,5 +1,6 @@
 import { spawn } from 'node:child_process';
 import { parse } from 'node:path';
+import { createInterface } from 'node:readline';
 import { packaged } from '../../package-root';
 
 /** What every program that we start needs to know. Aborting the signal stops the program. */
@@ -8,6 +9,8 @@ export interface Setting {
   signal: AbortSignal;
   /** Receives all that the program prints. */
   record: (output: string) => void;
+  /** Gives the part of a printed line that may be kept. */
+  sift?: (line: string) => string;
 }
 
 export interface Program {
@@ -43,9 +46,11 @@ export function run({ env, stopSignal = 'SIGTERM', ...program }: Program, settin
   });
   let output = '';
   for (const stream of [tether.stdout, tether.stderr])
-    stream.setEncoding('utf8').on('data', (text: string) => {
-      output = (output + text).slice(-KEPT_CHARACTERS);
-      setting.record(text);
+    createInterface({ input: stream }).on('line', (line) => {
+      const kept = setting.sift ? setting.sift(line) : line;
+      if (!kept) return;
+      output = `${output}${kept}\n`.slice(-KEPT_CHARACTERS);
+      setting.record(`${kept}\n`);
     });
   const stop = () => tether.stdin.destroy();
   setting.signal.addEventListener('abort', stop);

@@ -58,6 +58,8 @@ export async function postgresServer(cluster: Cluster, port: number, setting: Se
     log_min_error_statement: 'panic',
     log_error_verbosity: 'terse',
     log_checkpoints: 'off',
+    // A file of the log that is kept for reuse still holds the rows of erased patients.
+    wal_recycle: 'off',
   };
   const flags = Object.entries(settings).flatMap(([name, value]) => ['-c', `${name}=${value}`]);
   return program('postgres', ['-D', pathOf('data'), ...flags]);

@@ -4,6 +4,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { Address } from '../caller';
 import { causeOf, type Program, run, type Setting } from './child';
 import { hindsightServer, isHealthy } from './hindsight';
+import { withoutClaimText } from './log-line';
 import { acceptsConnections, databaseUrl, postgresServer } from './postgres';
 import { postgresIn } from './postgres-programs';
 import { announce, type Places, secretsOf, withdraw } from './state';
@@ -28,7 +29,9 @@ export async function freePort(): Promise<number> {
 export async function serve(places: Places, outer: Setting, onUp: (address: Address) => void): Promise<never> {
   const ended = new AbortController();
   const signal = AbortSignal.any([outer.signal, ended.signal]);
-  const setting = { ...outer, signal };
+  // Until it is announced, the server has been sent no claim, and all that it says of a failed start is wanted.
+  let isAnnounced = false;
+  const setting = { ...outer, signal, sift: (line: string) => (isAnnounced ? withoutClaimText(line) : line) };
   const running: Promise<void>[] = [];
 
   async function start(name: string, program: Program, isReady: () => Promise<boolean>) {
@@ -53,7 +56,8 @@ export async function serve(places: Places, outer: Setting, onUp: (address: Addr
     const url = `http://127.0.0.1:${port}`;
     const hindsight = await hindsightServer(places.home, { port, apiKey, databaseUrl: database }, setting);
     await start('Hindsight', hindsight, () => isHealthy(url));
-    announce(places, { url, apiKey });
+    isAnnounced = true;
+    announce(places, { url, apiKey }, database);
     onUp({ url, apiKey });
 
     for (let missed = 0; missed <= MISSED_CHECKS_ALLOWED; missed = (await isHealthy(url)) ? 0 : missed + 1)

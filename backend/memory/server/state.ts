@@ -9,7 +9,12 @@ const OWNER_ONLY = { mode: 0o600 };
 const MAX_LOG_BYTES = 2_000_000;
 
 const Secrets = z.object({ apiKey: z.string(), password: z.string() });
-const Announcement = z.object({ url: z.string(), apiKey: z.string(), pid: z.number() });
+const Announcement = z.object({
+  url: z.string(),
+  apiKey: z.string(),
+  pid: z.number(),
+  database: z.string().optional(),
+});
 
 /** Where a desk's own server keeps its things. All of it can be rebuilt from the ledger. */
 export function placesIn(dataFolder: string, env: NodeJS.ProcessEnv) {
@@ -51,8 +56,8 @@ export function secretsOf(places: Places): z.infer<typeof Secrets> {
 }
 
 /** Tells other commands on this data folder where the server is. */
-export const announce = (places: Places, address: Address): void =>
-  write(places.address, { ...address, pid: process.pid });
+export const announce = (places: Places, address: Address, database: string): void =>
+  write(places.address, { ...address, database, pid: process.pid });
 
 export const withdraw = (places: Places): void => rmSync(places.address, { force: true });
 
@@ -65,6 +70,9 @@ export function announced(places: Places): Address | null {
     return null;
   }
 }
+
+export const announcedDatabase = (places: Places): string | undefined =>
+  announced(places) ? read(places.address, Announcement)?.database : undefined;
 
 export function record({ log }: Places, output: string): void {
   try {

@@ -72,6 +72,7 @@ const WORDS: Record<string, string> = {
   'person.pin': 'Chose a PIN',
   'person.reset': 'Reset a password',
   'privacy.date': "Confirmed the service's date",
+  'privacy.allow': 'Allowed an erased claim to be stored again',
   'privacy.erase': 'Erased a patient',
   'privacy.expire': 'Removed records past their retention',
   'privacy.export': "Exported a patient's data",

@@ -1,3 +1,4 @@
+import { WAS_ERASED } from '@shared/api/privacy';
 import type { Claim } from '@shared/claims/claim';
 import { claimKey } from '@shared/claims/claim-key';
 import { type Corrections, corrected } from '@shared/claims/corrections';
@@ -12,6 +13,7 @@ import { useWorklist } from '../work/use-worklist';
 import { CaseView } from './CaseView';
 import { ClaimHeader } from './ClaimHeader';
 import { answerFor, type Correct, FieldInput } from './CorrectField';
+import { ErasedCase } from './ErasedCase';
 import { GroundQuestion } from './GroundQuestion';
 import { Readings } from './Readings';
 import { useCaseFile } from './use-case-file';
@@ -89,6 +91,15 @@ function OpenedCase({
   place,
 }: Omit<Props, 'workKey'> & { corrections: Corrections; correct: Correct }) {
   const query = useCaseFile(read, corrections);
+  if (query.error?.message === WAS_ERASED) {
+    const claim = corrected(read.claim, corrections);
+    return (
+      <>
+        <ClaimHeader claim={claim} />
+        <ErasedCase claim={claim} />
+      </>
+    );
+  }
   return (
     <>
       {!query.data && (

@@ -47,7 +47,13 @@ export function useCaseFile({ claim, documents }: ReadClaim, corrections: Correc
     if (isNews) sayRemoved([claim, corrections], input);
     try {
       // Once told, only ask: two PCs that each repeated their own reading would never stop correcting each other.
-      if (!isNews && told.current?.id) return await read('caseFile', { id: told.current.id }, key);
+      if (!isNews && told.current?.id) {
+        // A case that has gone is opened anew, which the service refuses if its patient was erased.
+        const file = await read('caseFile', { id: told.current.id }, key).catch(
+          (error) => isOffline(error) && Promise.reject(error),
+        );
+        if (file) return file;
+      }
       const { id } = await ask('openCase', input);
       told.current = { input: JSON.stringify(input), id };
       return await read('caseFile', { id }, key);

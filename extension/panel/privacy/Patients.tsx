@@ -1,10 +1,10 @@
-import type { OutputOf } from '@shared/api/endpoints';
-import type { Erased, FoundClaim } from '@shared/api/privacy';
+import { FOUND_BY, particularsOf } from '@shared/api/found-claim';
+import { type Erased, type Found, type FoundClaim, NO_NAMES_IN_HISTORY, type WhichClaim } from '@shared/api/privacy';
 import { MAX_SEARCH_LENGTH } from '@shared/api/worklist';
 import { PAYERS } from '@shared/vocabulary/payers';
 import { Download, Trash2 } from 'lucide-react';
 import { useState } from 'react';
-import { ask, send, useAction } from '../desk/service';
+import { ask, send, useAction, useRead } from '../desk/service';
 import { Button } from '../parts/Button';
 import { counted } from '../parts/counted';
 import { TextField } from '../parts/Field';
@@ -12,21 +12,45 @@ import { type Answers, Form } from '../parts/Form';
 import { Notice } from '../parts/Notice';
 import { FormSheet, SheetButton } from '../parts/Sheet';
 import { saveFile } from '../parts/save-file';
+import { ErasureLeft } from './ErasureLeft';
 
 const HELD_AS = { case: 'case', outcome: 'appeal history', check: 'packet checks', triage: 'fraud triage' };
 const CONFIRMATION = 'erase';
 
-const ClaimLines = ({ claimNumber, payer, patientName, policyNumber, heldAs }: FoundClaim) => (
-  <span className="stack tight grow">
-    <strong>{[patientName, claimNumber].filter(Boolean).join(' · ')}</strong>
-    {payer && <span>{[PAYERS[payer].name, policyNumber].filter(Boolean).join(' · policy ')}</span>}
-    <span className="muted">Held in: {heldAs.map((kind) => HELD_AS[kind]).join(', ')}</span>
-  </span>
-);
+const LOOK_EVERY_MS = 3_000;
 
-function Found({ claims, more, onErased }: OutputOf<'findPatient'> & { onErased(erased: Erased): void }) {
-  // Two patients may share a name, so the admin ticks each claim.
-  const [chosen, setChosen] = useState(claims.length === 1 ? claims : []);
+function ClaimLines(claim: FoundClaim) {
+  const { claimNumber, payer, patientName, policyNumber, heldAs, foundBy } = claim;
+  return (
+    <span className="stack tight grow">
+      <strong>
+        {patientName ?? 'No name is kept'} · {claimNumber}
+      </strong>
+      {payer && <span>{[PAYERS[payer].name, policyNumber].filter(Boolean).join(' · policy ')}</span>}
+      <span>{particularsOf(claim).join(' · ')}</span>
+      <span className="muted">
+        {FOUND_BY[foundBy]} Held in: {heldAs.map((kind) => HELD_AS[kind]).join(', ')}.
+      </span>
+    </span>
+  );
+}
+
+function KeptOut({ claim }: { claim: WhichClaim }) {
+  const [isAllowed, setAllowed] = useState(false);
+  const allow = useAction(() => send('allowAgain', claim).then(() => setAllowed(true)));
+  const name = [claim.payer && PAYERS[claim.payer].name, claim.claimNumber].filter(Boolean).join(' ');
+  if (isAllowed) return <Notice tone="plain" role="status" title={`${name} may be stored again`} />;
+  return (
+    <Notice tone="plain" title={`${name} was erased`}>
+      <p>Imports, webhooks and fraud triage leave it out.</p>
+      <Button {...allow}>Allow it again</Button>
+    </Notice>
+  );
+}
+
+function Claims({ claims, more, onErased }: Found & { onErased(erased: Erased): void }) {
+  // Even a single match may be a namesake, so the admin ticks each claim.
+  const [chosen, setChosen] = useState<FoundClaim[]>([]);
   const save = useAction(async () => {
     const exported = await ask('exportPatient', { claims: chosen });
     saveFile(`patient-${exported.exportedAt.slice(0, 10)}.json`, JSON.stringify(exported, null, 2));
@@ -35,16 +59,12 @@ function Found({ claims, more, onErased }: OutputOf<'findPatient'> & { onErased(
     if (text('sure').trim().toLowerCase() !== CONFIRMATION) throw new Error(`Type “${CONFIRMATION}” to go on.`);
     onErased(await send('erasePatient', { claims: chosen }));
   }
-  if (claims.length === 0) {
-    return <Notice tone="plain">No claim was found. Imported history holds no names: try the claim number.</Notice>;
-  }
   return (
     <>
       <fieldset className="field stack">
         <legend>Tick this patient's claims</legend>
-        {claims.map((claim, at) => (
-          // biome-ignore lint/suspicious/noArrayIndexKey: two desks may hold one claim, and the list never reorders.
-          <label key={at} className="choice row">
+        {claims.map((claim) => (
+          <label key={`${claim.payer} ${claim.claimNumber}`} className="choice row top">
             <input
               type="checkbox"
               checked={chosen.includes(claim)}
@@ -67,10 +87,15 @@ function Found({ claims, more, onErased }: OutputOf<'findPatient'> & { onErased(
               onSubmit={erase}
               onClose={close}
             >
-              <p>{chosen.map(({ claimNumber }) => claimNumber).join(', ')}</p>
+              <p>
+                {chosen
+                  .map(({ patientName, claimNumber }) => [patientName, claimNumber].filter(Boolean).join(' · '))
+                  .join(', ')}
+              </p>
               <Notice tone="warn" title="This cannot be undone">
                 Cases, letters, notes and results go from every desk, from Hindsight and from every PC. An erased win no
-                longer counts as proof. Backups made before now still hold the patient.
+                longer counts as proof. Older backups hold the patient, encrypted, until they are pruned; a restore
+                erases the patient again.
               </Notice>
               <TextField label={`Type “${CONFIRMATION}” to confirm`} name="sure" autoFocus required />
             </FormSheet>
@@ -81,29 +106,48 @@ function Found({ claims, more, onErased }: OutputOf<'findPatient'> & { onErased(
   );
 }
 
+function Results({ found, onErased }: { found: Found; onErased(erased: Erased): void }) {
+  const { claims, erased } = found;
+  return (
+    <>
+      {erased.map((claim) => (
+        <KeptOut key={claim.payer} claim={claim} />
+      ))}
+      {claims.length + erased.length === 0 && <Notice tone="plain" title="No claim was found" />}
+      <p className="muted">{NO_NAMES_IN_HISTORY}</p>
+      {claims.length > 0 && <Claims {...found} onErased={onErased} />}
+    </>
+  );
+}
+
 export function Patients() {
-  const [shown, setShown] = useState<{ key: string; found: OutputOf<'findPatient'> } | Erased | null>(null);
+  const [shown, setShown] = useState<{ key: string; found: Found } | Erased | null>(null);
+  const { data: unfinished } = useRead('unfinishedErasure', {}, [], { refetchInterval: LOOK_EVERY_MS });
   const search = async ({ text }: Answers) =>
     setShown({ key: crypto.randomUUID(), found: await ask('findPatient', { search: text('search') }) });
+  const isFinished = unfinished?.left.length === 0 && unfinished.pcs.length === 0;
   return (
     <>
       <Form action="Find" onSubmit={search}>
         <TextField
-          label="Patient's name, policy number or claim number"
+          label="Patient's name, phone, policy number or claim number"
           name="search"
           hint="Searches every desk, and is noted in the audit log."
           maxLength={MAX_SEARCH_LENGTH}
           required
         />
       </Form>
-      {shown && 'found' in shown && <Found key={shown.key} {...shown.found} onErased={setShown} />}
+      {shown && 'found' in shown && <Results key={shown.key} found={shown.found} onErased={setShown} />}
       {shown && 'records' in shown && (
-        <Notice tone="good" role="status" title={`Erased ${counted(shown.records, 'record')}`}>
+        <Notice
+          tone={isFinished ? 'good' : 'plain'}
+          role="status"
+          title={`Erased ${counted(shown.records, 'record')}${isFinished ? '' : ' so far'}`}
+        >
           {shown.mentions > 0 && <p>The patient was also taken out of {counted(shown.mentions, 'other record')}.</p>}
-          {shown.hindsight === 'waiting' && <p>Hindsight forgets them as soon as the service reaches it.</p>}
-          <p>A PC that is offline or signed out forgets them when it next signs in or connects.</p>
         </Notice>
       )}
+      {unfinished && <ErasureLeft {...unfinished} />}
     </>
   );
 }

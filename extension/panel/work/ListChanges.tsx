@@ -15,7 +15,8 @@ import { describeResult } from './NewDecision';
 
 const nameOf = (status: Status | null) => (status ? STATUSES[status].name : 'No status');
 
-function describe({ isNew, was, now, decision }: ListChange): string {
+function describe({ isNew, was, now, decision, wasErased }: ListChange): string {
+  if (wasErased) return `${nameOf(now)}. This patient was erased. Tick only to store the claim again.`;
   if (isNew) return `${nameOf(now)}. New to the worklist.`;
   const moved = was === now ? nameOf(now) : `${nameOf(was)} → ${nameOf(now)}`;
   if (decision) return `${moved}. ${describeResult(decision)}.`;
@@ -36,10 +37,14 @@ export function ListChanges({ claims }: { claims: ReadClaim[] }) {
     meta: { topics: ['cases'] },
     gcTime: 0,
   });
-  const [leftOut, setLeftOut] = useState<string[]>([]);
-  const keyOf = ({ payer, claimNumber }: ListChange) => `${payer} ${claimNumber}`;
-  const ticked = changes.filter((change) => !leftOut.includes(keyOf(change)));
+  const [choices, setChoices] = useState<Record<string, boolean>>({});
+  const keyOf = ({ payer, claimNumber, wasErased }: ListChange) => `${payer} ${claimNumber} ${wasErased}`;
+  const ticked = changes.filter((change) => choices[keyOf(change)] ?? !change.wasErased);
   const record = useAction(async () => {
+    for (const { row, payer, claimNumber } of ticked.filter(({ wasErased }) => wasErased)) {
+      const { patientName, policyNumber } = claims[row]?.claim ?? {};
+      await ask('allowAgain', { claimNumber, payer, patientName, policyNumber });
+    }
     const rows = ticked.flatMap(({ row }) => claims[row] ?? []);
     const { changed, results } = await send('recordChanges', { claims: rows.map(toSend) });
     const among = results > 0 ? `, with ${counted(results, 'appeal result')}` : '';
@@ -55,10 +60,8 @@ export function ListChanges({ claims }: { claims: ReadClaim[] }) {
             <label key={key} className="choice row top">
               <input
                 type="checkbox"
-                checked={!leftOut.includes(key)}
-                onChange={({ target }) =>
-                  setLeftOut(target.checked ? leftOut.filter((other) => other !== key) : [...leftOut, key])
-                }
+                checked={ticked.includes(change)}
+                onChange={({ target }) => setChoices({ ...choices, [key]: target.checked })}
               />
               <span className="stack tight">
                 <strong>

@@ -1,0 +1,106 @@
+import { type ClaimToAllow, WAS_ERASED, type WhichClaim } from '@shared/api/privacy';
+import type { Claim } from '@shared/claims/claim';
+import { claimKey } from '@shared/claims/claim-key';
+import {
+  type Mention,
+  mentionRemover,
+  mentionsOfName,
+  mentionsOfNumber,
+  rewriteTexts,
+  runsOf,
+} from '@shared/privacy/mentions';
+import { counted } from '@shared/text/counted';
+import type { Change } from '../database/change';
+import type { Db } from '../database/connect';
+import type { Keys } from '../keys';
+import { Refusal } from '../refusal';
+import { liftMarks, markOf, marksAfter, notHeld, WORDS } from './erasures';
+
+/** The most runs of letters and of digits in a name or a number that is looked for. */
+const MAX_RUNS = 16;
+
+/** A claim in triage has no payer. */
+export interface Arriving {
+  claimNumber: string | null;
+  payer?: WhichClaim['payer'];
+}
+
+export type Gate = Awaited<ReturnType<typeof erasureGate>>;
+
+/** Keeps erased patients out of what arrives later. Open it inside the write's own transaction. */
+export async function erasureGate(db: Db, keys: Keys) {
+  const marks = await marksAfter(db);
+  const markedAt = (word: string) => marks.get(markOf(keys, word));
+  const openings = new Map<string, boolean>();
+
+  function mentionsIn(text: string): Mention[] {
+    const runs = runsOf(text);
+    return runs.flatMap((run, start) => {
+      if (!openings.has(run)) openings.set(run, markedAt(WORDS.opening(run)) !== undefined);
+      if (!openings.get(run)) return [];
+      const longest = runs.slice(start, start + MAX_RUNS);
+      return longest.map((_, last) => longest.slice(0, last + 1)).filter((phrase) => markedAt(WORDS.mention(phrase)));
+    });
+  }
+
+  /** The value, with `[ERASED]` wherever its free text named an erased patient. Its own patient may be a namesake. */
+  function cleaned<Value>(
+    value: Value,
+    own: Partial<Pick<Claim, 'patientName' | 'policyNumber' | 'claimNumber'>> = {},
+  ): Value {
+    if (marks.size === 0) return value;
+    const { patientName = null, policyNumber = null, claimNumber = null } = own;
+    const spared = [...mentionsOfName(patientName), ...[policyNumber, claimNumber].flatMap(mentionsOfNumber)].map(
+      WORDS.mention,
+    );
+    const isAnothers = (mention: Mention) => !spared.includes(WORDS.mention(mention));
+    return rewriteTexts(value, (text) => mentionRemover(mentionsIn(text).filter(isAnothers))(text));
+  }
+
+  async function erasedAt({ claimNumber, payer = null }: Arriving): Promise<string | null> {
+    if (marks.size === 0 || !claimNumber) return null;
+    const exactly = markedAt(WORDS.claim({ claimNumber, payer }));
+    if (exactly) return exactly;
+    const byNumber = markedAt(claimNumber);
+    if (!byNumber || (payer && markedAt(WORDS.insurerKnown(claimNumber)))) return null;
+    return (await notHeld(db, [claimKey(claimNumber)])).length > 0 ? byNumber : null;
+  }
+
+  return {
+    cleaned,
+    erasedAt,
+
+    async refuse(claim: Arriving): Promise<void> {
+      if (await erasedAt(claim)) throw new Refusal(410, WAS_ERASED);
+    },
+
+    /** Parts a file's rows into those that may be stored, and a count of the rest. */
+    async sift<Row extends object>(rows: Row[]) {
+      const sifted = { kept: [] as Row[], erased: 0 };
+      for (const row of rows) {
+        const claim = { claimNumber: null, ...row } as Arriving;
+        if (await erasedAt(claim)) sifted.erased++;
+        else sifted.kept.push(cleaned(row, claim));
+      }
+      return sifted;
+    },
+  };
+}
+
+/** It names no claim, since an answer may be kept for a retry. */
+export const describeErased = (rows: number): string =>
+  `Left out, because the patient was erased: ${counted(rows, 'row')}. If a claim must be kept again, an admin can allow it under "Export or erase a patient".`;
+
+/** A person's answer that an erased claim may be stored again. Resolves to whether it was erased. */
+export async function allowAgain(change: Change, keys: Keys, claim: ClaimToAllow): Promise<boolean> {
+  const { claimNumber, payer, patientName = null, policyNumber = null } = claim;
+  if (!(await (await erasureGate(change.db, keys)).erasedAt(claim))) return false;
+  const mentions = [
+    ...[claimKey(claimNumber), claimNumber, policyNumber].flatMap(mentionsOfNumber),
+    ...mentionsOfName(patientName),
+  ];
+  const claims = [payer, null].map((payer) => WORDS.claim({ claimNumber, payer }));
+  await liftMarks(change.db, keys, [claimNumber, ...claims, ...mentions.map(WORDS.mention)]);
+  await change.audit('privacy.allow', change.actor.desk);
+  return true;
+}
