@@ -50,16 +50,17 @@ test.each([
 ])('during a long write by %s, reads are answered and writes wait their turn', async (_, writerOf) => {
   const { service, signedIn, anyone } = await testService({ env });
   const clerk = await signedIn('clerk');
+  await openCase(clerk, 'S-0');
   const finish = await longWrite(await writerOf(service));
   const opening = openCase(clerk, 'S-1');
   await sleep(50);
   expect(await anyone('health')).toMatchObject({ ledger: 'up' });
-  expect(await clerk('worklist')).toMatchObject({ total: 0 });
+  expect(await clerk('worklist')).toMatchObject({ total: 1 });
   expect(await service.ledger.db.selectFrom('audit').selectAll().where('action', '=', 'test.note').execute()).toEqual(
     [],
   );
   await Promise.all([finish(), opening]);
-  expect(await clerk('worklist')).toMatchObject({ total: 1 });
+  expect(await clerk('worklist')).toMatchObject({ total: 2 });
 });
 
 test('a long run of queries lets other work in', async () => {

@@ -6,7 +6,6 @@ import {
   type Dialect,
   type Driver,
   type QueryResult,
-  SelectQueryNode,
   SqliteAdapter,
   SqliteIntrospector,
   SqliteQueryCompiler,
@@ -60,10 +59,22 @@ class Handle {
     return whenFree(() => this.runNow(query));
   }
 
-  private runNow<Row>({ sql, parameters }: CompiledQuery): QueryResult<Row> {
+  /** A pragma may take effect as it is prepared, and belongs to the writer. */
+  async onlyReads({ sql }: CompiledQuery): Promise<boolean> {
+    if (sql.startsWith('pragma')) return false;
+    const { readonly, reader } = await whenFree(() => this.prepared(sql));
+    return readonly && reader;
+  }
+
+  private prepared(sql: string): Database.Statement {
     const statement = this.statements.get(sql) ?? this.database.prepare(sql);
     if (this.statements.size >= MAX_STATEMENTS_KEPT) this.statements.clear();
     this.statements.set(sql, statement);
+    return statement;
+  }
+
+  private runNow<Row>({ sql, parameters }: CompiledQuery): QueryResult<Row> {
+    const statement = this.prepared(sql);
     if (statement.reader) return { rows: statement.all(parameters) as Row[] };
     return { rows: [], numAffectedRows: BigInt(statement.run(parameters).changes) };
   }
@@ -93,7 +104,7 @@ class SqliteDriver implements Driver {
     const connection: DatabaseConnection = {
       executeQuery: async <Row>(query: CompiledQuery) => {
         if (this.turns.has(connection)) return this.writer.run<Row>(query);
-        if (SelectQueryNode.is(query.query)) return this.reader.run<Row>(query);
+        if (await this.reader.onlyReads(query)) return this.reader.run<Row>(query);
         const endTurn = await this.takeTurn();
         return this.writer.run<Row>(query).finally(endTurn);
       },

@@ -60,14 +60,15 @@ async function measure(name: string, begin: (call: Call, data: string) => Promis
     const [call, callBare] = [calling(await service.url, token), calling(await bare.url)];
     // A clerk goes on writing, since a write that waits for the import must hold up nothing else.
     const write = () => call('/cases', JSON.stringify({ read: deniedClaim(randomUUID()), enclosures: [] }));
-    await Promise.all([write(), call('/health'), call('/worklist'), callBare('/')]);
+    await Promise.all([write(), call('/health'), call('/worklist', '{}'), callBare('/')]);
     const started = performance.now();
     const work = begin(call, data);
     const [health, worklist, baseline, writes] = await Promise.all([
       timesDuring(work, () => call('/health')),
-      timesDuring(work, () => call('/worklist')),
+      timesDuring(work, () => call('/worklist', '{}')),
       timesDuring(work, () => callBare('/')),
-      timesDuring(work, write, WRITE_EVERY_MS),
+      // On a very slow machine a write gives up after a minute, which its time shows.
+      timesDuring(work, () => write().catch(() => {}), WRITE_EVERY_MS),
     ]);
     return {
       ...{ during: name, seconds: Math.round((performance.now() - started) / 1000) },

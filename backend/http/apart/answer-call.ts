@@ -1,5 +1,4 @@
 import { once } from 'node:events';
-import { constants, setPriority } from 'node:os';
 import { progressReports } from '../../registers/progress';
 import { openService } from '../../service';
 import { createApp } from '../app';
@@ -11,7 +10,6 @@ const tell = (report: Report | 'ready') => process.send?.(report);
 export async function answerCall(): Promise<void> {
   // When the service goes, so does this, and an unfinished write is rolled back.
   process.on('disconnect', () => process.exit());
-  setPriority(constants.priority.PRIORITY_BELOW_NORMAL);
   tell('ready');
   const [{ data, databaseUrl, aheadMs, path, headers, body }] = (await once(process, 'message')) as [HandedCall];
   progressReports.on('progress', (ticket, progress) => tell({ ticket, progress }));

@@ -7,15 +7,23 @@ import { noteProgress } from '../../registers/progress';
 import type { Service } from '../../service';
 
 /** Less than these is done before another process could start. */
-const LARGE_FILE_BYTES = 100_000;
+const FILE_BYTES = 100_000;
+const LIST_BYTES = 500_000;
 const MANY_OUTCOMES = 2_000;
 
 const HANDED_HEADERS = ['authorization', 'idempotency-key'];
-const TAKE_A_FILE: EndpointName[] = ['readTable', 'previewRegister', 'importRegister', 'importClaims'];
+const LONG_ABOVE: Partial<Record<EndpointName, number>> = {
+  readTable: FILE_BYTES,
+  previewRegister: FILE_BYTES,
+  importRegister: FILE_BYTES,
+  importClaims: FILE_BYTES,
+  listChanges: LIST_BYTES,
+  recordChanges: LIST_BYTES,
+};
 
-/** Parsers and writers of tables never yield, so a large one would keep every other caller waiting. */
+/** Parsers, schemas and writers of tables never yield, so a large one would keep every other caller waiting. */
 export async function isLong(name: EndpointName, body: Buffer, { ledger }: Service): Promise<boolean> {
-  if (name !== 'exportRegister') return TAKE_A_FILE.includes(name) && body.length > LARGE_FILE_BYTES;
+  if (name !== 'exportRegister') return body.length > (LONG_ABOVE[name] ?? Infinity);
   const beyond = ledger.db.selectFrom('outcomes').select('payer').limit(1).offset(MANY_OUTCOMES);
   return (await beyond.executeTakeFirst()) !== undefined;
 }
