@@ -23,8 +23,8 @@ export const openLine = ({ reason, wording }: Deduction): string | null =>
   (reason ?? 'other') === 'other' && wording && isEnglish(wording) ? wording : null;
 
 /** The numbered grounds of a refusal in which the vocabulary found none, beside others that it knows. */
-export const openItems = ({ status, denialText }: Claim): string[] =>
-  (status === 'denied' ? (denialText ?? '').split('\n') : []).filter(
+export const openItems = (claim: Claim): string[] =>
+  (isRefused(claim) ? (claim.denialText ?? '').split('\n') : []).filter(
     (line) => /^\(?\w{1,3}[.)] /.test(line) && isEnglish(line) && findReasons(line).length === 0,
   );
 

@@ -3,7 +3,7 @@ import { anyOf, followedBy, near, wholeWords } from '../text/phrases';
 
 const WILL_NOT = anyOf([
   /(?:unable|not (?:be |been )?able|not in a position|inability|not (?:be )?(?:possible|liable)(?: for us)?) to/,
-  /can ?not|can't|could not|will not|won't|we shall not|(?:we are|we're) not|(?:decided|chosen) not to|we do not/,
+  /can ?not|can't|could not|will not|won't|we shall not|(?:we are|we're) not|(?:decided|chosen) not to|we do not|inability in/,
 ]);
 const GRANT = anyOf([
   /approv|admit|pay|extend|authori[sz]|settl|honou?r|grant|accept|consider|entertain|sanction|allow/,
@@ -45,7 +45,8 @@ export const NOT_WANTED = wholeWords([
   /(?:never|not|did not get) admitted(?! (?:by|under|as|for|in an?)\b)|no admission (?:took|has|was)|did not (?:take place|turn up|report)/,
   followedBy(/surgery|operation|admission|procedure/, /postponed|deferred|put off|called off|rescheduled/, 30),
   /(?:postponed|deferred|put off|called off) (?:the|his|her)|not (?:wish|want|like) to (?:use|avail|pursue|proceed|claim)/,
-  /(?:hospital|you|insured|patient|member) (?:\w+ ){0,3}(?:withdr[ae]wn?|take back|cancel) (?:the|its|your|this|his|her)/,
+  /(?:hospital|you|insured|patient|member) (?:\w+ ){0,3}(?:withdr[ae]wn?|take back|cancel|drop) (?:the|its?|your|this|his|her)/,
+  /raised (?:twice|in error|by mistake)/,
   /(?:at|on|per) (?:your|\w+ \w+'s) (?:own )?request(?! for| dated)|at your instance|as (?:requested|desired)/,
   /(?:shifted|transferred|went) to another hospital|withdrawn by (?:the )?(?:hospital|you|insured)/,
   /(?:chose|opted|preferred|decided|elected) (?:to pay|for (?:cash|self|reimbursement))/,
@@ -59,6 +60,7 @@ export const LEAVES_REIMBURSEMENT = wholeWords([
     170,
   ),
   /(?:claim|seek|file|submit|lodge) (?:a |the )?reimbursement(?! claim (?:of|no|for))|pay and (?:re)?claim/,
+  /as an? (?:cash|self[ -]paying) patient/,
 ]);
 
 /** A request for papers or answers. */
@@ -68,7 +70,7 @@ export const ASKS = wholeWords([
   /(?:please|kindly|(?:could|can|would) you) (?:explain|answer|let us have|upload|share|clarify)/,
   /(?:we|doctors?|team) (?:\w+ )?(?:needs?|requires?)|(?:still|yet) (?:awaited|outstanding|to receive)|to be (?:sent|submitted|furnished)/,
   /(?:advised|asked|required|directed) to (?:submit|furnish|send|provide|comply|clarify)|^(?:upload|send|submit|provide|furnish)/,
-  /would like to (?:see|have|know)|(?:please|kindly) (?:courier|e-?mail|produce|arrange)|called upon to|hold (?:until|till) we hear/,
+  /would like to (?:see|have|know)|(?:please|kindly) (?:courier|e-?mail|produce|arrange)|called upon to|opportunity to explain|hold (?:until|till) we hear/,
   /(?:documents?|information|details|clarifications?|following) (?:is|are) (?:\w+ )?(?:required|needed|awaited)/,
   /कृपया[^।]{0,120}(?:भेजें|जमा करें|उपलब्ध कराएं|उपलब्ध कराएँ|प्रस्तुत करें)/,
 ]);
@@ -98,7 +100,7 @@ export const DECISION_PHRASES: [Status, RegExp][] = [
       /(?:uph[oe]ld|maintain|stand by|reiterate)s? (?:\w+ ){0,3}(?:rejection|denial|repudiation|decision)/,
       /(?:no|not|unable)(?: \w+){0,4} (?:alter|change|revise|interfere with|reverse) (?:our|the) (?:\w+ )?decision/,
       /(?:earlier|original|our) decision (?:\w+ )?(?:stands|upheld|maintained|unchanged)/,
-      /turned down|as (?:a )?\W?no[ -]claim|returned unpaid|(?:does not|fails to) qualify/,
+      /turn(?:ed|ing)? (?:\w+ ){0,2}down|say no|as (?:a )?\W?no[ -]claim|returned unpaid|(?:does not|fails to) qualify/,
       followedBy(new RegExp(`${WILL_NOT} ${GRANTING}\\b`), SOUGHT, 25),
       followedBy(
         new RegExp(anyOf([REQUEST, APPROVAL])),
@@ -130,17 +132,14 @@ export const DECISION_PHRASES: [Status, RegExp][] = [
       ),
       /(?:we|have|(?:claim|payment|amount|sum) (?:has been|was|is)) (?:paid|released|transferred)/,
       /(?:we|hereby|(?:pleased|happy|glad|agreed?|decided) to|and) (?:approve|authori[sz]e|sanction|enhance)|full and final/,
-      /(?:sent|made|released) (?:a |the )?payment|payment of [^;]{0,40}(?:has been|is|was) (?:made|sent|released)/,
+      /(?:sent|made|released) (?:a |the )?payment|payment of [^;]{0,40}(?:been|is|was) (?:made|sent|released)/,
       followedBy(/(?:we(?: \w+)?|has|pleased to) (?:accord|grant|issue|extend|convey)(?:e?d)?/, APPROVAL, 30),
       followedBy(
         APPROVAL,
-        /(?:is|been|stands) (?:hereby )?(?:granted|accorded|extended|issued|revised|raised|increased)/,
+        /(?:is|been|stands) (?:hereby )?(?:granted|allowed|accorded|extended|issued|revised|raised|increased)/,
       ),
-      followedBy(
-        /(?:we will|we'll|we are|we can|undertakes? to|agreed? to) (?:pay|cover|bear)(?:ing)?|guarantees?|confirm cover|set aside|blocked/,
-        SUM,
-        40,
-      ),
+      followedBy(/(?:we will|we'll|we are|we can|undertakes? to|agreed? to) (?:pay|cover|bear)(?:ing)?/, SUM, 40),
+      followedBy(/guarantees?|confirm cover|set aside|we (?:admit|accept) liability/, SUM, 40),
       followedBy(SUM, /(?:be|been|is|has|was) (?:credited|paid to|released|transferred|sent|gone)/, 40),
       /(?:approved|settled|paid|sanctioned|authori[sz]ed) (?:in full|for|at|rs|inr)/,
       /total (?:amount )?(?:authori[sz]ed|approved|sanctioned) (?:\w+ ){0,4}(?:is|now|stands|comes)/,
@@ -158,6 +157,7 @@ export const DECISION_PHRASES: [Status, RegExp][] = [
       /(?:under|in) (?:\w+ )?(?:process|review|progress|consideration|scrutiny|assessment|examination|investigation)/,
       /being (?:processed|reviewed|examined|assessed)|(?:is|still) pending|(?:been|is|was|have) (?:registered|received)/,
       /(?:is|now) with (?:our|the) \w+|you will hear|re-?opened|decision will (?:follow|be)|we will (?:revert|get back|write)/,
+      /(?:is|are) (?:looking (?:at|into)|reviewing|examining|processing)|expect to decide/,
       /we acknowledge|no decision|(?:not yet|yet to be) (?:been )?decided|विचाराधीन|प्रक्रियाधीन|लंबित/,
     ]),
   ],

@@ -36,7 +36,8 @@ const NEXT_ACT = /; |,? (?=(?:but|however|(?:by |vide |in )?which|whereas|whereb
 /** The hospital's words as the payer repeats them, and what it says of matters that are not before it. */
 const REPORTED = wholeWords([
   /your (?:\w+ )?(?:contention|representation|plea|view|submission|argument) (?:is )?that|portal shows|should (?:have been|be)/,
-  /you (?:have )?(?:say|said|state[d]?|contend(?:ed)?|argued?|asked (?:us )?(?:why|that|whether))|any other|no further (?:amount|sum|payment)/,
+  /you (?:have )?(?:say|said|state[d]?|contend(?:ed)?|argued?|asked (?:us )?(?:why|that|whether))/,
+  /any other|no further (?:amount|sum|payment)|bank (?:has )?(?:rejected|declined)|(?:rejected|declined) by (?:the|your) bank/,
 ]);
 const OF_ANOTHER_CLAIM =
   /^(?:(?:\w+ )?which|whereby|wherein) |\b(?:another|other|earlier|previous|first) (?:insurer|claim|policy|company)\b/i;
@@ -49,7 +50,7 @@ export const OF_WHOLE = /claim\b|request|cashless|authori[sz]ation|approval/i;
 const NOT_ALL = wholeWords([
   /(?:pay|approve|settle|allow|sanction|authori[sz]e|paid|approved|settled|allowed)(?: \w+){0,3} (?:in full|fully|more than)/,
   /(?:pay|approve|settle|allow|sanction|authori[sz]e) (?:the|your) (?:whole|entire|full)|(?:rest|remainder|part) of the/,
-  /claim for [^;]{0,40}(?:charges|items|fees?|consumables|gloves)|to (?:the|that) extent|(?:remaining|balance) (?:amount|claim)/,
+  /claim for [^;]{0,40}(?:charges|items|fees?|consumables|gloves)|to (?:the|that) extent|(?:remaining|balance) (?:amount|claim|rs|inr)/,
 ]);
 const FOR_NOW =
   /\b(?:not|unable|cannot)\b.*\b(?:until|till(?! date)|without (?:the|these|them|an?)|pending receipt)\b/i;
@@ -58,7 +59,8 @@ const RECEIPT = /\b(?:received|registered|acknowledge)\b/i;
 const NEEDS = /\b(?:we|doctors?|team) (?:\w+ )?(?:needs?|requires?|would like to)\b(?! you)/i;
 const OF_LATER_STEP = wholeWords([
   /(?:at|on|after|before|upon|of) (?:the time of )?discharge(?! summary| card)|when|at the time of|for reimbursement/,
-  /with the (?:patient|member|insured)|in (?:all )?(?:future|correspondence)|feedback|acknowledge?ment|nothing further/,
+  /with the (?:patient|member|insured)|in (?:all )?(?:future|correspondence)|feedback/,
+  /acknowledge?ment|nothing further|for (?:any|further) (?:extension|enhancement)|signed (?:discharge )?voucher/,
 ]);
 
 function actOf(clause: string): Act[] {

@@ -27,7 +27,7 @@ const CONTESTS = /\bagainst (?:the |our )?(?:claim )?(?:rejection|denial|repudia
 const REVIEWED = /(?:asked for|have|has been|after|on) (?:\w+ )?(?:reconsider|review\b)/i;
 
 /** What the signs beside the letter's own sentences count for. */
-const WEIGHTS = { title: 3, payment: 3, questions: 2.5, subject: 2.1, sum: 1.8, reimbursement: 1.7, ground: 0.8 };
+const WEIGHTS = { title: 3, payment: 3, questions: 2.5, subject: 2.1, sum: 1.8, reimbursement: 1.7, ground: 1.1 };
 /** A second sign of the same status adds this share of its weight. */
 const SECOND_SIGN = 0.4;
 const SURE_LEAD = 1;
@@ -80,7 +80,9 @@ function closingSign(told: Sign[], facts: Entry[]): Sign[] {
     weight >= ACT_WEIGHTS.approved && (isPaid(value) || REFUSES.test(entry.text));
   const isGround = (id: Reason) => id !== 'policy_not_in_force' && id !== 'sub_limit';
   if (unwanted.length === 0 || told.some(decides) || facts.flatMap(stockGrounds).some(isGround)) return [];
-  const ending = facts.find(({ text }) => /clos(?:e|ing)|cancel|withdr[ae]w|lapsed|expired|released/i.test(text));
+  const ending = facts.find(({ text }) =>
+    /clos(?:e|ing)|cancel|withdr[ae]w|lapsed|expired|released|voided/i.test(text),
+  );
   return signOf(ending, 'closed', ACT_WEIGHTS.closed);
 }
 
