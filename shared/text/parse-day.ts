@@ -20,8 +20,10 @@ const MONTHS = [
 export const MONTH_NAME = `${anyOf(MONTHS)}(?![a-z])`;
 const MONTH = `(${MONTH_NAME})`;
 const DAY = '(\\d{1,2})(?:st|nd|rd|th)?';
-/** Two digits that begin an hour, a longer figure or the next date ("2 Nov - 15 Nov") are not a year. */
-const YEAR = `((?:19|20)\\d\\d|\\d\\d(?!:|,\\d{3}\\b| ?[ap]m\\b|(?<=- ?\\d\\d) ${MONTH_NAME}))`;
+/** What follows the day that ends a range: "2 Nov - 15 Nov 2026", "Nov 2 - Nov 15, 2026". */
+const REST_OF_DATE = `(?:st|nd|rd|th)?[ -]?${MONTH_NAME}(?! [a-z])|, ?20\\d\\d\\b`;
+/** Two digits that begin an hour, a longer figure or another date are not a year. */
+const YEAR = `((?:19|20)\\d\\d|\\d\\d(?!:|,\\d{3}\\b| ?[ap]m\\b|${REST_OF_DATE}))`;
 const GAP = "[\\s,./'’-]{0,3}";
 
 /** Each way to write a date, and the order in which it gives year, month and day. Numbers alone are day first. */

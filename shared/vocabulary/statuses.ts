@@ -71,6 +71,7 @@ export const STATUS_WORDS: [Status, RegExp][] = [
       /guarantee of payment|(?:enhancement|extension) of (?:\w+ )?(?:authori[sz]ation|approval|sanction)$/,
       /(?:final|initial|cashless|claim|enhancement|discharge) (?:approval|authori[sz]ation|settlement)$|explanation of benefits/,
       /(?:approval|authori[sz]ation|sanction) letter|letter of (?:authori[sz]ation|guarantee)|assessment sheet/,
+      /(?<!no )(?:approval|authori[sz]ation|sanction) (?:given|accorded|issued)/,
       /स्वीकृत|अनुमोदित|मंज़?ूर|भुगतान (?:हो गया|किया गया|पूर्ण)|निपटा\S*/,
     ]),
   ],
@@ -94,7 +95,7 @@ export const VAGUE_STATUS_WORDS: [Status, RegExp][] = [
     wholeWords([
       /assessment|review|verification|investigation|adjudication|evaluation|audit|check(?:ing)?|requested|raised/,
       /forwarded|referred|escalated|re-?submitted|waiting|awaited|inward\w*|^new$/,
-      /(?:with|at|sent to) (?:the )?(?:\w+ )?(?:team|desk|doctor|insurer|tpa|processor|approver)/,
+      /(?:with|at|sent to) (?:the )?(?:\w+ )?(?:team|desk|doctor|insurer|tpa|processor|approver|assessor|auditor)/,
     ]),
   ],
   ['approved', wholeWords([/approval|accepted|allowed|admissible|payable|issued/])],

@@ -18,7 +18,10 @@ const isVague = (entry: Entry) => Number(labelRank(entry) >= VAGUE_RANK);
 /** The claim's own number, and the others that the payer uses for it. */
 export function findNumbers(entries: Entry[]): { claimNumber: Found<string>; otherNumbers: Found<string[]> } {
   // "Claim no." in a subject line says more than "Our ref" in the head.
-  const numbered = under(entries, 'claimNumber').sort((a, b) => isVague(a) - isVague(b));
+  // A page's title, "Claim 39120876", says more than an authorisation's number under it.
+  const order = (entry: Entry) =>
+    entry.rank === 0 ? -2 : entry.element && entry.label === 'claim' && entry.rank === VAGUE_RANK ? -1 : isVague(entry);
+  const numbered = under(entries, 'claimNumber').sort((a, b) => order(a) - order(b));
   const claimNumber = firstOf(numbered, numberIn);
   if (!claimNumber || numbered.length < 2) return { claimNumber, otherNumbers: null };
   const others = new Map<string, Found<string>>();

@@ -139,6 +139,13 @@ export function labelledStatus(entries: Entry[]): Found<Status> {
   return isDecided ? told : vague;
 }
 
+/** Of a page's badges, the one that stands alone after the claim's number. The others are steps of its history. */
+function badgeOfNumber(entries: Entry[], badges: Finding<Status>[]): Found<Status> {
+  const at = entries.findIndex(({ field }) => field === 'claimNumber');
+  const [next, rival] = badges.filter(({ entry }) => entry === entries[at + 1] || entry === entries[at + 2]);
+  return at >= 0 && next && !rival && next.entry.depth > (entries[at]?.depth ?? 0) ? next : null;
+}
+
 /** The status where no label gives it: from a badge, or from a letter's title, sentences and questions together. */
 export function unlabelledStatus(entries: Entry[]): Found<Status> {
   const prose = entries.filter(isProse);
@@ -146,6 +153,8 @@ export function unlabelledStatus(entries: Entry[]): Found<Status> {
   const [badge] = badges;
   const agreed = badge && badges.every(({ value }) => value === badge.value) && !isTitle(badge.entry);
   if (agreed && badge.entry.element) return { ...badge, sure: true };
+  const titled = !agreed && badge?.entry.element && badgeOfNumber(entries, badges);
+  if (titled) return { ...titled, sure: false };
   const questions = under(entries, 'question').slice(0, 1);
   const facts = factsIn(prose.filter((entry) => entry.field !== 'subject'));
   const told = [

@@ -8,19 +8,18 @@ import { type Found, firstOf, under, unsure } from './finding';
 /** A longer range is a policy's term. */
 export const MAX_STAY_DAYS = 120;
 const NOT_YET = /expected|proposed|planned|tentative|probable|\best\b/i;
-/** "3 to 5 May 2026" and "28 Apr - 2 May 2026" give the month or year only once. */
-const SHORT_START = /(\d{1,2})(?:st|nd|rd|th)?(?: ([a-z]{3,9}))? ?(?:to|and|-|→) ?$/i;
+/** "3 to 5 May 2026", "28/04 - 02/05/2026" and "Apr 28 - May 2, 2026" give the month or year only once. */
+const SHORT_START = /(?:\b([a-z]{3,9}) )?(\d\d?)(?:st|nd|rd|th)?(?:[ /-]([a-z]{3,9}|\d\d?))? ?(?:to|and|-|→) ?$/i;
 
 function parseStay(text: string): [Day, Day | null] | null {
   const [first, second] = findDays(text);
   if (!first || (second && daysBetween(first.day, second.day) > MAX_STAY_DAYS)) return null;
-  const [, day, month] = (!second && SHORT_START.exec(text.slice(0, first.start))) || [];
+  const [, before = '', day, after] = (!second && SHORT_START.exec(text.slice(0, first.start))) || [];
   if (!day) return [first.day, second && !NOT_YET.test(text.slice(first.end)) ? second.day : null];
+  const month = after ?? (parseDay(`1 ${before} 2000`) ? before : first.day.slice(5, 7));
   const year = Number(first.day.slice(0, 4));
-  const start = [year, year - 1]
-    .map((began) => parseDay(`${day}-${month ?? first.day.slice(5, 7)}-${began}`))
-    .find((began) => began && began <= first.day && daysBetween(began, first.day) <= MAX_STAY_DAYS);
-  return start ? [start, first.day] : null;
+  const start = [year, year - 1].map((of) => parseDay(`${day}-${month}-${of}`)).find((at) => at && at <= first.day);
+  return start && daysBetween(start, first.day) <= MAX_STAY_DAYS ? [start, first.day] : null;
 }
 
 export function findStay(entries: Entry[]): { admittedOn: Found<Day>; dischargedOn: Found<Day> } {
