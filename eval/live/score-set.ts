@@ -1,6 +1,7 @@
 import type { AddressInfo } from 'node:net';
 import { publicReading } from '../../backend/reading/public-reading';
 import { LiveReader } from '../../backend/reading/read-live';
+import { withGrounds } from '../../backend/reading/with-grounds';
 import { describeScore, expectedOf, missesOf, type Score } from '../read/score';
 import { drawSet } from './draw-set';
 import { readerScript } from './reader-script';
@@ -52,7 +53,7 @@ export async function scoreSet(folder: string, only = ''): Promise<LiveScore> {
   const readOn = async () => {
     for (const [at, label] of waiting) {
       const address = `http://127.0.0.1:${(server.address() as AddressInfo).port}/${label.file}`;
-      const { claims, unread } = publicReading(await reader.read(address));
+      const { claims, unread } = publicReading(await withGrounds(await reader.read(address)));
       scores[at] = scorePage(label, claims, unread);
     }
   };

@@ -91,6 +91,14 @@ test('reads frames, closed shadow trees and what was typed', async () => {
   ]);
 });
 
+test('a frame of a site that is not switched on is unread, and one that answers is not', async () => {
+  const framed = (origin) => `<h1>Claims</h1><iframe width="900" height="500" src="${origin}/inner"></iframe>`;
+  await show(framed(origins[1].replace('127.0.0.1', 'localhost')), { '/inner': CLAIM });
+  expect(await ask('readTab')).toMatchObject({ claims: [], unread: expect.stringContaining('localhost') });
+  await show(framed(origins[1]), { '/inner': '<p>Welcome</p>' });
+  expect(await ask('readTab')).toMatchObject({ claims: [], unread: null });
+});
+
 test('tells of a redraw, and then reads the new claim', async () => {
   await show(CLAIM);
   await claims();

@@ -52,6 +52,15 @@ async function readFrames(tabId: number) {
   );
 }
 
+/** A frame of a site that is not switched on gives no answer, so a page with no claims may still show some in it. */
+function unreachedIn(frames: Awaited<ReturnType<typeof readFrames>>): string | null {
+  const hosts = frames.flatMap(({ foreign }) => foreign);
+  const answered = frames.filter(({ isForeign }) => isForeign).length;
+  if (hosts.length <= answered || frames.some(({ claims, shownFile }) => claims.length > 0 || shownFile)) return null;
+  const site = [...new Set(hosts.filter(Boolean))].join(' or ') || 'another site';
+  return `Part of this page comes from ${site}, and could not be read. Open that site in a tab of its own, and switch ClaimShield on there.`;
+}
+
 export interface TabReading extends Reading {
   profileTrouble: string[];
   /** The address of a PDF or picture on show, which may be a letter. */
@@ -63,7 +72,7 @@ export async function readTab(tabId: number): Promise<TabReading> {
   const frames = await readFrames(tabId);
   return {
     claims: mergeFrames(frames.map(({ claims }) => claims)).map(({ merged }) => merged),
-    unread: frames.find(({ unread }) => unread)?.unread ?? null,
+    unread: frames.find(({ unread }) => unread)?.unread ?? unreachedIn(frames),
     profileTrouble: [...new Set(frames.flatMap(({ profileTrouble }) => profileTrouble))],
     shownFile: frames.find(({ shownFile }) => shownFile)?.shownFile ?? null,
   };

@@ -37,6 +37,21 @@ export function allRoots(root: Document | ShadowRoot = document): (Document | Sh
   return [root, ...inner.flatMap((tree) => allRoots(tree))];
 }
 
+/** A smaller frame is a banner, a captcha or a chat button. */
+const MIN_FRAME = { width: 400, height: 140 };
+const couldHoldClaims = (width: number, height: number) => width >= MIN_FRAME.width && height >= MIN_FRAME.height;
+
+/** The hosts of the large frames on show that this frame cannot look into. Each has to answer for itself. */
+export const foreignFrames = (): string[] =>
+  allRoots()
+    .flatMap((root) => [...root.querySelectorAll<HTMLIFrameElement>('iframe, frame')])
+    .filter((frame) => !frameOf(frame) && couldHoldClaims(frame.clientWidth, frame.clientHeight))
+    .map(({ src }) => (URL.canParse(src) ? new URL(src).host : ''));
+
+/** Whether this frame is one of its parent's `foreignFrames`. */
+export const isForeignFrame = (): boolean =>
+  window !== window.top && !isReadByParent() && couldHoldClaims(window.innerWidth, window.innerHeight);
+
 const EMBEDDED_PDF =
   'embed[type="application/pdf"], object[type="application/pdf"], embed[src*=".pdf" i], object[data*=".pdf" i]';
 

@@ -8,7 +8,7 @@ import { browser } from 'wxt/browser';
 import { wrap } from '../messages/answer';
 import { bestTextBox, fillTextBox } from './fill-text-box';
 import { highlight } from './highlight';
-import { isReadByParent, LIVE_PAGE, shownFile, taughtPointers } from './live-page';
+import { foreignFrames, isForeignFrame, isReadByParent, LIVE_PAGE, shownFile, taughtPointers } from './live-page';
 import { pointAt } from './teach';
 import { onNextRedraw } from './watch-redraw';
 
@@ -34,7 +34,8 @@ export function createPageReader() {
           reading = examinePage(document, { ...LIVE_PAGE, pointers });
         }
         const { claims, unread, profileTrouble } = reading;
-        return { claims, unread, profileTrouble, shownFile: shownFile() };
+        const foreign = claims.length === 0 && !isReadByParent() ? foreignFrames() : [];
+        return { claims, unread, profileTrouble, shownFile: shownFile(), foreign, isForeign: isForeignFrame() };
       }),
     /** Identifiers for fraud links. They are read only when asked for, and never held. */
     linkDetails: () => wrap(() => (isReadByParent() ? {} : detailsOnPage(pageBoxes(document, LIVE_PAGE)))),

@@ -14,6 +14,7 @@ import { groupStatus, isPaid, labelledStatus, unlabelledStatus } from './fields/
 import { findDiagnosis, findStay, withDayFirst } from './fields/stay';
 import { findSums } from './fields/sums';
 import { unlistedValues } from './fields/unlisted-rows';
+import { realClaims } from './real-claims';
 import { splitClaims } from './split-claims';
 
 /** Each field of one claim, with the entry that it was read from. */
@@ -80,23 +81,6 @@ function interpretClaim(own: Entry[], setting?: Setting, heading?: Entry): Findi
   };
 }
 
-/** A number alone is a search or an example. Without one, it takes a decision about one person's stay. */
-function isClaim({
-  claimNumber,
-  status,
-  claimedPaise,
-  approvedPaise,
-  admittedOn,
-  diagnosisGroup,
-  patientName,
-}: Findings): boolean {
-  // A denial's sum of 0 is no fact of its own.
-  const sum = approvedPaise?.entry === status?.entry ? null : approvedPaise;
-  const facts = [status, claimedPaise, sum, admittedOn, diagnosisGroup, patientName].filter((found) => found !== null);
-  if (claimNumber) return facts.length >= (claimNumber.sure || status ? 1 : 2);
-  return status !== null && (patientName ?? admittedOn) !== null && facts.length >= 3;
-}
-
 /**
  * The one interpreter: the claims that the neutral form of any page or letter holds. `taught` values replace
  * the guesses where there is one claim.
@@ -105,7 +89,7 @@ export function interpret(entries: Entry[], taught: Entry[] = []): Findings[] {
   const claims = splitClaims(withDayFirst(entries.filter(({ zone }) => zone !== 'notice')));
   if (claims[0] && claims.length === 1) {
     const guessed = claims[0].own.filter(({ field }) => !taught.some((entry) => entry.field === field));
-    return [interpretClaim([...taught, ...guessed])].filter(isClaim);
+    return realClaims([interpretClaim([...taught, ...guessed])]);
   }
   const around = claims[0]?.around ?? [];
   const typesNamed = around
@@ -115,14 +99,16 @@ export function interpret(entries: Entry[], taught: Entry[] = []): Findings[] {
   // A page's own words are its menus and filters, but a letter's are about every claim in it.
   const ofLetter = around.filter(({ element }) => !element);
   const utr = findUtr(around, factsIn(ofLetter.filter(isProse)));
+  // A portal called "e-Preauth" lists reimbursements too.
+  const unbranded = around.filter(({ zone }) => zone !== 'brand');
   const setting: Setting = {
     utr,
     status: utr && { ...utr, value: 'approved' },
     decidedOn: findDecisionDay(ofLetter, null),
     ...findParties(around),
-    claimType: /cash ?less/i.test(typesNamed) && /reimburs/i.test(typesNamed) ? null : findClaimType(around),
+    claimType: /cash ?less/i.test(typesNamed) && /reimburs/i.test(typesNamed) ? null : findClaimType(unbranded),
     patientName: findPatientName(around, []),
     policyNumber: firstOf(under(around, 'policyNumber'), parsePolicyNumber),
   };
-  return claims.map(({ own, heading }) => interpretClaim(own, setting, heading)).filter(isClaim);
+  return realClaims(claims.map(({ own, heading }) => interpretClaim(own, setting, heading)));
 }

@@ -12,11 +12,14 @@ export interface ClaimEntries {
 }
 
 /** Numbers that only a claim has, so that they need no label. */
-const CLAIM_SHAPE =
+export const CLAIM_SHAPE =
   /(?<![\w/-])(?:C(?:IR|LI|IG|LM|L)[/-]\d[\w/-]{5,}|R[CR]-HS\d\d-\d+|OC-\d\d-[\d-]+|MDI\d{7,}|[A-Z]{3}-\d{4}-(?:CL|PA)-\d+|CLM\d{5,})(?![\w/-])/;
 /** A card's title that is a number, alone or before a dash. */
 const BARE_NUMBER = /^(?:#\s?[\w/-]+|(?=\S*\d{4})[A-Z][A-Z\d]*[/-][A-Z\d/-]+)(?=$| - )|^\d{6,16}(?= - [A-Z])/;
 const EXAMPLE = /\b(?:e\.g|for example|for instance|such as|looks? like|format|sample claim|example:)/i;
+/** A search that found nothing repeats the number that was asked for. */
+const NOT_FOUND =
+  /\bno (?:matching )?(?:claims?|records?|results?|data) (?:w\w+ )?(?:found|match|for|with)|\d\W* (?:was )?not found/i;
 const ANOTHER_CLAIM = /\b(?:earlier|previous) claim/i;
 /** Letters and digits with nothing between are a claim's number only as a heading. */
 const HEADING_NUMBER = /^[A-Z]{2,5}\d{6,}(?=$| - )/;
@@ -27,8 +30,14 @@ const WEAKEST_LABEL = 2;
 export const numberOf = (entry: Entry): string | null =>
   entry.field === 'claimNumber' ? (leadingReference(entry.text)?.number ?? null) : null;
 
-const isOpen = ({ field, zone, text }: Entry) =>
-  (field === null || field === 'subject') && zone !== 'notice' && !EXAMPLE.test(text) && !ANOTHER_CLAIM.test(text);
+const namesNoClaim = (entry?: Entry) =>
+  entry !== undefined && (EXAMPLE.test(entry.text) || (entry.element !== undefined && NOT_FOUND.test(entry.text)));
+
+const isOpen = (entry: Entry) =>
+  (entry.field === null || entry.field === 'subject') &&
+  entry.zone !== 'notice' &&
+  !namesNoClaim(entry) &&
+  !ANOTHER_CLAIM.test(entry.text);
 
 const shapedNumber = ({ text, zone }: Entry) =>
   (CLAIM_SHAPE.exec(text) ?? BARE_NUMBER.exec(text) ?? (zone === 'heading' ? HEADING_NUMBER.exec(text) : null))?.[0];
@@ -59,7 +68,7 @@ function withClaimNumbers(entries: Entry[]): Entry[] {
   const real = entries.filter(
     (entry, at) =>
       entry.field !== 'claimNumber' ||
-      (entry.zone !== 'notice' && !(entry.rank >= RANKS.sentence && EXAMPLE.test(entries[at - 1]?.text ?? ''))),
+      (entry.zone !== 'notice' && !(entry.rank >= RANKS.sentence && namesNoClaim(entries[at - 1]))),
   );
   if (real.some((entry) => numberOf(entry) && entry.rank < WEAKEST_LABEL)) return real;
   const numbers = unlabelledNumbers(real);

@@ -102,11 +102,23 @@ function search(text: string): Label | null {
 /** The field that these words are a label for, if they are nothing but a label. */
 export const findLabel = remembering((text) => (text.length > MAX_LABEL_LENGTH ? null : search(text)));
 
+const NUMBER_ENDING = / (?:no|number|id|ref)\.?$/i;
+
 /** As `findLabel`, but also for a heading over two values: "Claimed / Approved". Unknown parts are `null`. */
 export function findLabels(text: string): (Label | null)[] {
   const whole = findLabel(text);
-  if (whole || text.length > MAX_LABEL_LENGTH) return whole ? [whole] : [];
-  const parts = text.split(/[\n/|&]| and | - | vs\.? /).map((part) => findLabel(part.trim()));
+  const mayBeTwoNumbers = whole?.field === 'claimNumber' && text.includes('/') && text.search(HINDI) < 0;
+  if ((whole && !mayBeTwoNumbers) || text.length > MAX_LABEL_LENGTH) return whole ? [whole] : [];
+  // In "Claim / Pre-auth ID", the last word belongs to both.
+  const shared = NUMBER_ENDING.exec(text)?.[0];
+  const parts = text.split(/[\n/|&]| and | - | vs\.? /).map((part) => {
+    const [own, numbered] = [
+      findLabel(part.trim()),
+      shared && !NUMBER_ENDING.test(part.trim()) ? findLabel(part.trim() + shared) : null,
+    ];
+    return numbered && (!own || own.field === numbered.field) ? numbered : own;
+  });
+  if (whole && !parts.every(Boolean)) return [whole];
   return parts.some(Boolean) && !/\d/.test(text) ? parts : [];
 }
 

@@ -23,6 +23,8 @@ const DECIDER = either(
 );
 const GRANTED = either(/approv(?:al|ed)|authori[sz](?:ed|ation)|sanction(?:ed)?|granted|al/);
 const BEFORE_NOW = either(/previous(?:ly)?|earlier|already|existing|prior/);
+const SENT = 'credited|transferred|remitted';
+const TO_HOSPITAL = 'to (?:the|your)? (?:hospital|bank|account)|to you|by neft';
 const sumOf = (words: string) => `${TOTAL} (?:${AMOUNT} (?:${words})|(?:${words}) (?:${AMOUNT})?)`;
 
 export const LABELS = {
@@ -31,6 +33,7 @@ export const LABELS = {
     either(
       `(?:previous|prior|earlier|old|past|linked|related|parent|original|main|initial|interim|first|last|other|sample|example) (?:claim (?:${NUMBER}|${AMOUNT}|status)?|insurer|insurance (?:company)?|polic(?:y|ies) (?:${NUMBER})?|status|diagnosis|admission|remarks?)`,
       `(?:member(?:ship)?|uhid|card|health card|e card|phs|md id|medi assist|ma|ghid|enroll?ment|ihx|shortfall|query|rohini|bill|invoice|receipt|ip|ipd|cheque|advice|voucher|letter|outward|dispatch|employee|emp|customer|patient|hospital|provider|mobile|phone|contact|account|batch|ticket|grievance|complaint|abha|aadhaa?r|certificate|inward|beneficiary|tpa|sr|s|sl|serial|room|bed|सदस्य) (?:id)? ${NUMBER}`,
+      `(?:package|pkg|procedure|tariff|item|service|circular|order|document|doc|support|agreement|mou|provider|hospital|member|employee) (?:code|${NUMBER})`,
       /uhid|ghid|mrn|ifsc|pan|gstin|cin|uin|age|gender|sex|age (?:gender|sex)|relation(?:ship)?|dob|date of birth|address|city|email|phone|mobile|actions?|sr|sl|qty|quantity|rate|branch|ward/,
       /(?:corporate|group|employer|bank|payee|payee bank|hospital|provider|doctor|treating doctor|product|plan|proposer|policy holder|employee|primary (?:insured|member|beneficiary)|broker|agent) (?:name)?|name of (?:the)? (?:hospital|employer|bank|corporate|proposer|policy holder|employee)|अस्पताल (?:का नाम)?/,
       /(?:balance|available|total|base)? (?:sum (?:insured|assured)|si)|balance (?:amount)?|premium|cumulative bonus|बीमा राशि|बीमित राशि/,
@@ -180,7 +183,7 @@ export const LABELS = {
   netPaid: [
     either(
       sumOf(
-        'net (?:amount)? (?:paid|payable|payment|settled|transferred|credited|remitted|released|remittance|neft)? (?:to (?:the)? hospital|to you|by neft)?|neft paid|credited|transferred|remitted',
+        `(?:net (?:${AMOUNT})? (?:paid|payable|payment|settled|released|remittance|neft|${SENT})?|neft paid|${SENT}) (?:${TO_HOSPITAL})?`,
       ),
       `(?:cheque|neft|rtgs|eft|utr|transfer|remittance|credit) ${AMOUNT}|${AMOUNT} received|received ${AMOUNT}|शुद्ध (?:भुगतान|देय)? (?:${AMOUNT})?`,
     ),

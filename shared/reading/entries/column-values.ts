@@ -5,7 +5,7 @@ import { type Box, textOf } from '../box';
 import { RANKS } from './entry';
 import type { Column } from './headings';
 import type { Table } from './tables';
-import { endOfValue, isBlank, isValueOf, leadingReference, parseStatus } from './values';
+import { endOfValue, isBlank, isValueOf, leadingReference, parseStatus, SUM_FIELDS } from './values';
 
 /** A column is judged by this many of its rows. */
 const SAMPLE_ROWS = 20;
@@ -53,7 +53,13 @@ export function columnsByValues({ columns, headings = [], rows }: Table): Column
   const sample = rows.filter((cells) => cells.length > 1).slice(0, SAMPLE_ROWS);
   const wordsOf = (cell?: Box) => (cell ? textOf(cell) || (cell.hint ?? '') : '');
   const valuesAt = (at: number) => sample.map((cells) => wordsOf(cells[at]));
-  const named = [...columns];
+  // "Claimed" over "As" heads no sums, as its values show.
+  const isBelied = ([label, second]: Column, at: number) =>
+    label &&
+    !second &&
+    SUM_FIELDS.includes(label.field) &&
+    mostly(valuesAt(at), (text) => !/\d/.test(text) && isValueOf('claimType', text));
+  const named = columns.map((column, at) => (isBelied(column, at) ? [] : column));
   const placeOf = (...fields: Field[]) =>
     named.findIndex((column) => column.some((label) => label && fields.includes(label.field)));
   const unknown = () => [...named.keys()].filter((at) => named[at]?.length === 0);

@@ -1,6 +1,6 @@
 import { findLabel, type Label } from '../../vocabulary/find-label';
 import { looseWords, RANKS, type Statement } from './entry';
-import { endOfValue, isValueOf } from './values';
+import { endOfValue, isValueOf, SUM_FIELDS } from './values';
 
 const MAX_LABEL_WORDS = 7;
 /** A longer line is prose; only its opening is searched for labels. */
@@ -38,6 +38,9 @@ function mentionAt(line: string, start: number, end: number, wordCount: number, 
   if (label.bySense && !(opens && (colon || endOfValue(label.field, value)))) return null;
   // "Wallet Status:" is not "Status:".
   if (wordCount === 1 && !opens && !inValue && /\p{L} $/u.test(before) && label.field !== 'claimNumber') return null;
+  // "Not payable - rejected" is a status, and no sum.
+  if (colon?.trim() === '-' && SUM_FIELDS.includes(label.field) && !/\d/.test(value) && isValueOf('status', value))
+    return null;
   if (colon && (opens || colon.trim() !== '-')) return { label, start, valueStart, firm: true };
 
   const linked = valueStart + (LINKING_WORD.exec(value)?.[0].length ?? 0);

@@ -4,7 +4,7 @@ import { type Box, leavesOf, textOf } from '../box';
 import { billEntries, TOTAL } from './bill-entries';
 import { columnsByValues } from './column-values';
 import { isDesksToSay } from './desk-words';
-import { type Entry, looseWords, type Statement } from './entry';
+import { type Entry, looseWords, RANKS, type Statement } from './entry';
 import { withGroupValues } from './group-rows';
 import type { Column } from './headings';
 import { lineStatements } from './line-statements';
@@ -22,6 +22,15 @@ function linesIn(cell: Box, label?: Label | null): string[] {
   if (lines.length === 0)
     return leaves.flatMap(({ text, hint }) => text || (hint && label && isValueOf(label.field, hint) ? hint : []));
   return lines.length > 1 && label && findLabel(lines[0] ?? '')?.field === label.field ? lines.slice(1) : lines;
+}
+
+const TOLD_BY_VALUE: Field[] = ['payer', 'claimType', 'status'];
+
+/** The small print under a patient's name is an illness, an age or a card's number, and never the payer's ground. */
+function underName(statement: Statement): Statement {
+  const { field, text } = statement;
+  if (field || TOLD_BY_VALUE.some((told) => isValueOf(told, text))) return statement;
+  return { ...statement, field: isValueOf('diagnosis', text) ? 'diagnosis' : 'other', rank: RANKS.sentence };
 }
 
 /** Deals the values of one cell to the labels over it. */
@@ -46,9 +55,15 @@ function dealt(column: Column, cell: Box): Statement[] {
       only.field !== 'stay' &&
       /\w\w/.test(lines[0]?.replace(/^rs/i, '') ?? '');
     const more = hasMore ? lines.slice(1).flatMap(lineStatements) : [];
-    return [labelled(only, hasMore && only.field === 'patientName' ? (lines[0] ?? '') : text), ...more];
+    if (hasMore && only.field === 'patientName') return [labelled(only, lines[0] ?? ''), ...more.map(underName)];
+    return [labelled(only, text), ...more];
   }
-  const splits = [lines, ...[/ \/ | \| /, / - /, /\/(?!-)/, /, /].map((joint) => text.split(joint))];
+  // One number under a heading that offers two, "FIR / CCN No", is the claim's, and its slashes are its own.
+  const numbers = column.filter((label) => !label || label.field === 'claimNumber');
+  const number = numbers.find(Boolean);
+  if (number && numbers.length === column.length && !text.includes(' ') && isValueOf('claimNumber', text))
+    return [labelled(number, text)];
+  const splits = [lines, ...[/ \/ | \| /, / - /, / \((?=.*\)$)/, /\/(?!-)/, /, /].map((joint) => text.split(joint))];
   const parts = splits.find(({ length }) => length === column.length);
   return column.flatMap((label, at) => {
     // Words that cannot be dealt out may still name a payer or a status, but a figure would be a guess.
@@ -76,6 +91,12 @@ function rowEntries(columns: Column[], cells: Box[], depth: number): Entry[] {
   return entries;
 }
 
+/** "Total" stands in the first cells of its row, or after empty ones. */
+const isTotals = (cells: Box[]) =>
+  [cells[0], cells[1], cells.find(({ text, children }) => text || children[0])].some((cell) =>
+    TOTAL.test(cell?.text ?? ''),
+  );
+
 /** Each row of a table as labelled values. `readRemark` reads a row that is one wide cell. */
 export function tableEntries(found: Table, depth: number, readRemark: (box: Box, depth: number) => Entry[]): Entry[] {
   const table = withUnits({ ...found, columns: columnsByValues(found) });
@@ -90,6 +111,6 @@ export function tableEntries(found: Table, depth: number, readRemark: (box: Box,
     const [first] = cells;
     if (first && cells.length === 1 && ofClaims && TOTAL.test(textOf(first))) return [];
     if (first && cells.length === 1) return readRemark(first, depth + 1);
-    return cells.slice(0, 2).some(({ text }) => TOTAL.test(text)) ? [] : rowEntries(columns, cells, depth);
+    return isTotals(cells) ? [] : rowEntries(columns, cells, depth);
   });
 }

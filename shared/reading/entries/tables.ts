@@ -2,7 +2,7 @@ import { findLabel } from '../../vocabulary/find-label';
 import { type Box, group, leaf, leavesOf, textOf } from '../box';
 import { type Column, columnOf, headingsOf, joinedHeading } from './headings';
 import { nameStayEnds } from './stay-ends';
-import { leadingReference } from './values';
+import { isValueOf, leadingReference } from './values';
 
 /** A box with more in it than this is a part of the page, and no cell of an undeclared table. */
 const MAX_CELL_LEAVES = 12;
@@ -78,6 +78,10 @@ export function tableAt(siblings: Box[], at: number): { table: Table; next: numb
     if ((found.length === 0 && !remark) || (found.length === 1 && headingsOf(sibling.children))) break;
     for (const row of remark ? [sibling] : found) rows.push(row);
   }
+  // Tiles show a value over its label, and the first value may read as a label too: "In hospital" over "Discharged".
+  const isTile = ({ row, children: [, label] }: Box) =>
+    !row && label && findLabel(label.text) && !isValueOf(columns[1]?.[0]?.field ?? 'other', label.text);
+  if (columns.length === 2 && rows.some(isTile)) return null;
   const cells = align(rows.map((row) => (row.row || widthOf(row) === columns.length ? row.children : [row])));
   const fitted = cells.map((row) => (row.length === 1 || row.length >= columns.length - 1 ? row : [group(row)]));
   return rows.length > 0 ? { table: { columns, headings, rows: fitted }, next } : null;

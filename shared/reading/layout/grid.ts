@@ -4,7 +4,7 @@ import { around, near, overlapAcross, overlapDown, SLACK, widthOf } from '../pag
 import { type Block, type Blocks, holds, partAround } from './blocks';
 import { columnOf, fieldsOf, firstNumber, holdsNumber, NO_COLUMN, SEVERAL_COLUMNS } from './columns';
 import { couldHead, type Head, type Header } from './header';
-import { type Cell, linesOf } from './lines';
+import { type Cell, linesOf, withoutOverlays } from './lines';
 
 /** A grid as a plain table, and the blocks that it stands for. */
 export interface Grid {
@@ -89,9 +89,18 @@ function bodyOf(lines: Cell[][], header: Header, keyed: boolean): { line: Cell[]
   if (!first || !last) return [];
   const rows = partAround(first.block, [last.block]);
   const holdsHeader = header.blocks.some((head) => holds(rows, head));
-  const isKept = ({ block }: Cell) => holds(rows, block) && (!holdsHeader || block.parent.box.row);
+  const previous = body.slice(0, end - 1).findLast(({ isRow }) => isRow)?.line[0]?.block ?? header.blocks[0];
+  const isWithLast = (block: Block) => previous && !holds(partAround(last.block, [block]), previous);
+  const isKept = ({ block }: Cell) =>
+    isWithLast(block) || (holds(rows, block) && (!holdsHeader || block.parent.box.row));
   while (keyed && body[end]?.line.every(isKept)) end++;
   return body.slice(0, end);
+}
+
+/** A bar of filters has labels side by side too, and the list's own headings stand between it and the first row. */
+function standsOverHeader({ blocks, heads }: Header, below: Block[], first: Block): boolean {
+  if (blocks.some(({ box }) => box.cell === 'head')) return false;
+  return below.filter((block) => block.rect.bottom <= first.rect.top + SLACK && couldHead(block)).length > heads.length;
 }
 
 /** The rows under a header, wherever the markup keeps their cells. */
@@ -106,7 +115,7 @@ export function gridUnder(header: Header, blocks: Blocks, taken: Set<Block>): Gr
     .sort(inReadingOrder);
   const number = firstNumber(below, heads);
   const first = number ?? below.find(hasFigure);
-  if (!first) return null;
+  if (!first || standsOverHeader(header, below, first)) return null;
 
   const keyColumn = number && columnOf(number.rect, heads);
   const opening = Math.min(...header.blocks.map(({ at }) => at));
@@ -127,7 +136,7 @@ export function gridUnder(header: Header, blocks: Blocks, taken: Set<Block>): Gr
       (block.rect.right < top.left - MAX_ROW_GAP || block.rect.left > top.right + MAX_ROW_GAP);
     if (!isBeside) cells.push({ block, column, reach: block.rect, isKey: column === keyColumn && holdsNumber(block) });
   }
-  const body = bodyOf(linesOf(cells, header), header, number !== undefined);
+  const body = bodyOf(linesOf(withoutOverlays(cells, blocks), header), header, number !== undefined);
   const checks = checksOf(body.find(({ isRow }) => isRow)?.line ?? [], heads);
   const agreeing = checks.filter(({ holds }) => holds).length;
   if (body.length === 0 || (!number && (agreeing === 0 || agreeing * 2 < checks.length))) return null;

@@ -1,6 +1,7 @@
 import type { Rect } from '../box';
-import { heightOf, overlapDown, SLACK, widthOf } from '../page/position';
-import { type Block, holds, type Part } from './blocks';
+import { TOTAL } from '../entries/bill-entries';
+import { heightOf, near, overlapAcross, overlapDown, SLACK, widthOf } from '../page/position';
+import { type Block, type Blocks, holds, type Part } from './blocks';
 import type { Header } from './header';
 
 /** A block in its place in a grid. */
@@ -33,6 +34,30 @@ function overRows(cell: Cell, keys: Cell[]): Cell[] {
     return [cell];
   const rows = keys.filter(({ reach }) => overlapDown(reach, cell.reach) > heightOf(reach) / 2);
   return rows.length > 1 ? rows.map(({ reach }) => ({ ...cell, reach })) : [cell];
+}
+
+/** Rows that have scrolled out of sight lie behind the list's totals and its pager, which are no part of them. */
+export function withoutOverlays(cells: Cell[], blocks: Blocks): Cell[] {
+  const rows = new Set(cells.flatMap(({ isKey, block }) => (isKey && block.parent.box.row ? block.parent : [])));
+  const liesOverRow = ({ rect, text, box }: Block) =>
+    blocks.between(rect.top, rect.bottom).some(({ parent, rect: under }) => {
+      if (!rows.has(parent) || overlapDown(rect, under) <= SLACK || overlapAcross(rect, under) <= SLACK) return false;
+      // A frozen column lies over the rows too, but keeps to their lines.
+      return (
+        TOTAL.test(text) ||
+        (box.cell !== undefined &&
+          !near(rect.top, under.top) &&
+          !near(rect.bottom, under.bottom) &&
+          heightOf(rect) < heightOf(under) * MERGED_HEIGHT)
+      );
+    });
+  if (rows.size === 0) return cells;
+  const overlays = new Set(
+    cells.flatMap(({ block }) =>
+      block.parent.box.row && !rows.has(block.parent) && liesOverRow(block) ? block.parent : [],
+    ),
+  );
+  return overlays.size > 0 ? cells.filter(({ block }) => !overlays.has(block.parent)) : cells;
 }
 
 /** Cells that overlap from top to bottom are one line, whichever containers they are kept in. */

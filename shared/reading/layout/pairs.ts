@@ -1,10 +1,12 @@
 import { findLabel } from '../../vocabulary/find-label';
+import type { Box } from '../box';
 import { endOfValue, isValueOf } from '../entries/values';
 import { LABEL_REACH, labelDistance } from '../page/position';
 import type { Block, Blocks } from './blocks';
 
 const labelIn = ({ box, text }: Block) =>
   box.zone === 'menu' || box.zone === 'brand' || box.link !== undefined ? null : findLabel(text);
+const isRowOfHeadings = ({ children }: Box) => children.length > 2 && children.every(({ cell }) => cell === 'head');
 const hasWords = ({ text }: Block) => /[\p{L}\d]/u.test(text);
 
 /**
@@ -17,6 +19,8 @@ export function strayPairs(blocks: Blocks, taken: Set<Block>): [label: Block, va
   for (const block of blocks.all) {
     const label = taken.has(block) || paired.has(block) ? null : labelIn(block);
     if (!label) continue;
+    // The headings of an empty list take nothing from the message under them.
+    if (block.box.cell === 'head' && isRowOfHeadings(block.parent.box)) continue;
     const { first, end } = block.parent;
     const partner = end - first === 2 ? blocks.all[block.at === first ? first + 1 : first] : undefined;
     const parses = ({ text }: Block) => isValueOf(label.field, text);

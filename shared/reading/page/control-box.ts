@@ -70,5 +70,9 @@ export function wrappedPair(boxes: Box[]): Box[] {
   return label && value && !second ? [label, value] : boxes;
 }
 
+/** An option that a script draws, and that is not the chosen one. */
+export const isUnticked = (element: Element): boolean =>
+  element.getAttribute('aria-checked') === 'false' && CHOICES.includes(element.getAttribute('role') ?? '');
+
 export const namesUnticked = ({ previousSibling: before }: Text): boolean =>
   before?.nodeName === 'INPUT' && (before as Element).matches(UNTICKED);

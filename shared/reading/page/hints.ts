@@ -15,6 +15,7 @@ const ACTION =
 /** Such as "folder-open": the name of a drawing, and not of what it stands for. */
 const DRAWING = /^[a-z]+[-_][a-z_-]+$/;
 const MAX_STATUS_WORDS = 5;
+const MAX_GLYPH_LENGTH = 2;
 const CUT_SHORT = /(?:\.\.\.|…)$/;
 
 /** A coloured dot or an icon tells its meaning only in a tooltip. */
@@ -31,6 +32,10 @@ export const namesStatus = (name: string): boolean =>
   !ACTION.test(name) &&
   !DRAWING.test(name) &&
   parseStatus(name) !== null;
+
+/** A tick, a cross or a letter in a dot, whose tooltip says which status it stands for. */
+export const isGlyph = (text: string, element: Element): boolean =>
+  text !== '' && text.length <= MAX_GLYPH_LENGTH && !/\d/.test(text) && namesStatus(nameOfIcon(element));
 
 /** Words that end in an ellipsis have the rest in their tooltip. */
 export function inFull(text: string, element: Element): string {

@@ -4,17 +4,17 @@ import { findLabel } from '../../vocabulary/find-label';
 import { type Box, group, leaf, type Rect, textOf, type Zone } from '../box';
 import { textBoxes } from '../letter/text-boxes';
 import { MAX_PAGE_DEPTH, MAX_PAGE_ELEMENTS, MAX_TEXT_LENGTH, tooLarge } from '../limits';
-import { Controls, namesUnticked, wrappedPair } from './control-box';
+import { Controls, isUnticked, namesUnticked, wrappedPair } from './control-box';
 import { isControl, isTypedIn } from './controls';
 import { boxFrom, cellKindOf, markedUpCaption } from './element-box';
 import { foldTest, type HiddenTest, hiddenInMarkup } from './hidden';
-import { isAction, nameOfIcon, namesStatus } from './hints';
+import { isAction, isGlyph, nameOfIcon, namesStatus } from './hints';
 import { carriedOn, collapsed, STYLING_TAGS, tidy } from './inline-text';
 import { DrawnCaptions, isLigature, rectOf, rectOfNodes, type Showing, showingOf, styleOf } from './screen';
 import { isElement, isText, type ShadowRootOf, shownChildren } from './shown-tree';
 import { reachedSteps } from './steppers';
 import { inWrittenOrder } from './written-order';
-import { markNotices, zoneOf } from './zones';
+import { markMenu, markNotices, zoneOf } from './zones';
 
 /** How to see what plain DOM calls cannot. The defaults suit a saved page. */
 export interface PageAccess {
@@ -77,6 +77,7 @@ class PageWalk {
       const text = tidy(collapsed(this.counted(element.textContent ?? '')));
       return { text, children: [], zone: outer.zone, element, cell: 'data', rect };
     }
+    if (isUnticked(element)) return null;
     const showing = this.showingOf(element, outer, rect);
     if (showing === 'hidden' && !this.isFold(element)) return null;
     const spot = {
@@ -92,6 +93,7 @@ class PageWalk {
     const isIcon =
       isSpoken || (spot.onScreen && box.text !== '' && !element.firstElementChild && isLigature(element, box.text));
     if (isIcon) return this.iconBox(element, spot.zone, isSpoken ? box.text : nameOfIcon(element), rect);
+    if (isGlyph(box.text, element)) return this.iconBox(element, spot.zone, nameOfIcon(element), rect);
     if (isAction(element))
       return { ...leaf('', spot.zone, element), hint: textOf(box) || nameOfIcon(element), rect: place };
     if (!isControl(element) && isTypedIn(element))
@@ -154,6 +156,7 @@ class PageWalk {
     const inner = element.localName === 'label' ? wrappedPair(own) : own;
     const children = reachedSteps(spot.onScreen ? inner : inWrittenOrder(inner), element);
     if (children.length > 1) markNotices(children);
+    markMenu(children);
     const [before, after] = spot.onScreen ? this.captions.of(element) : [markedUpCaption(element)];
     if (after) children.push({ ...leaf(after, spot.zone, element), rect: children.length > 0 ? undefined : rect });
     const isEmpty = !before && children.every(({ text, children }) => !text && children.length === 0);

@@ -1,10 +1,11 @@
-import { type Box, leavesOf, type Zone } from '../box';
+import { type Box, leavesOf, textOf, type Zone } from '../box';
 
 const opening = (phrases: string[], end = '') => new RegExp(`^(?:${phrases.join('|')})${end}`, 'i');
 
 /** Headings over words that speak of claims in general, or of other claims. */
 const NOTICE_HEADING = opening([
   'faqs?|frequently asked|help\\b|need help|how to|know your|did you know|tips?\\b|legend|glossary|अक्सर पूछे',
+  'what (?:each|the|do|does) .*means?\\b|status (?:guide|key|meanings?|definitions?)',
   '(?:common|top) (?:reasons|denial|rejection|quer)|why (?:are|do) claims',
   "(?:latest )?news|announcements?|notices?(?: board)?:?$|circulars?|what'?s new|quick links|our (?:\\w+ )?partners",
   'disclaimer|terms (?:and|&) conditions|(?:general|standard|policy) (?:terms|conditions|instructions|exclusions)',
@@ -19,6 +20,8 @@ const NOTICE_OPENING = opening(
   ],
   ' ?:',
 );
+/** What opens a line that explains a list's icons. */
+const KEY = /^(?:key|legend) ?:$/i;
 /** Class names and ids of the same. A tooltip is not among them: the name is as often on the cell that has one. */
 const NOTICE_NAME =
   /(?:^|[\s_-])(?:faqs?|help|news|ticker|marquee|announcements?|legend|disclaimer|promo|cookies?|tips?)(?:$|[\s_-])/i;
@@ -53,7 +56,7 @@ export function zoneOf(element: Element, outer: Zone): Zone {
 
 /** Whatever follows a heading such as "FAQ" is a notice, up to the next heading of its level. */
 export function markNotices(boxes: Box[]): void {
-  let noticeTag: string | undefined;
+  let noticeTag = KEY.test(boxes[0]?.text ?? '') ? '' : undefined;
   for (const [at, box] of boxes.entries()) {
     if (box.zone === 'heading' && box.element?.localName === noticeTag) noticeTag = undefined;
     if ((box.zone === 'heading' || (at === 0 && box.text.length < 30 && !box.link)) && NOTICE_HEADING.test(box.text)) {
@@ -62,4 +65,16 @@ export function markNotices(boxes: Box[]): void {
     if (noticeTag !== undefined || NOTICE_OPENING.test(box.text))
       for (const inner of leavesOf(box)) inner.zone = 'notice';
   }
+}
+
+const FIRST_CHOICE = /^(?:home|dashboard)$/i;
+const MIN_CHOICES = 4;
+const MAX_CHOICE_LENGTH = 30;
+
+/** A run of short captions that opens with "Home" is a menu, whatever its markup: "Approved 18" there is no sum. */
+export function markMenu(boxes: Box[]): void {
+  if (boxes.length < MIN_CHOICES || !FIRST_CHOICE.test(boxes[0]?.text ?? '')) return;
+  const isChoice = (words: string) => words.length <= MAX_CHOICE_LENGTH && !/\d{4}/.test(words);
+  if (boxes.every((box) => !box.cell && isChoice(textOf(box))))
+    for (const choice of boxes.flatMap(leavesOf)) choice.zone = 'menu';
 }
