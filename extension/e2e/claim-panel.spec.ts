@@ -37,6 +37,8 @@ const pages = {
     <label>Patient Name <input name="patient" value="Latha Sample"></label><label>Claimed amount <input value="72000"></label>
     <label>Discharge summary <input type="file" name="summary"></label><button>Submit claim</button></form>`,
   '/asha-again': claimPage('CIR/2026/1001', 'Asha Sample').replace(/<dt>(Status|Reason)<.*?<\/dd>/g, ''),
+  '/odd': `<title>Star Health</title><table><tr><th>Alpha<th>Beta<th>Gamma</tr>
+    <tr><td>48812077<td>12/11/2026<td>Rs 45,000</tr><tr><td>48812391<td>14/11/2026<td>Rs 61,200</tr></table>`,
   '/letter.pdf': letterAsPdf(letter('5500123401')),
   '/framed': '<h1>Decision letter</h1><iframe src="/letter.pdf"></iframe>',
 };
@@ -137,6 +139,35 @@ test('a list page gives a list to pick from', async () => {
   await expect.poll(() => isMarked('td:text-is("23,000")')).toBe(true);
   await press('All 12 claims');
   await expect(claim()).toHaveCount(0);
+});
+
+test('a page that could not be read says so, and is read once it is taught', async () => {
+  await visit('/odd');
+  await expect(panel.getByText('This page could not be read')).toBeVisible();
+  await expect(panel.getByText('No claim on this page')).toHaveCount(0);
+  await look(panel, 'unread');
+  await press('Teach it this page');
+  await expect(panel.getByLabel('What to point at')).toBeFocused();
+  await press('Point at it on the page');
+  await expect(async () => {
+    await page.getByText('48812391').hover();
+    await page.getByText('48812077').hover();
+    expect(await isMarked('td:text-is("48812077")')).toBe(true);
+  }).toPass();
+  await page.getByText('48812077').click();
+  await expect(panel.getByRole('button', { name: /^48812/ })).toHaveCount(2);
+  await press('Forget what I taught');
+});
+
+test("a query's questions are shown whole, under the payer's numbers", async () => {
+  await visit('/asha');
+  await press('Paste an e-mail');
+  await panel.getByLabel('Its text').fill(readFileSync('eval/cases/read/faults/query-14-items.txt', 'utf8'));
+  await press('Read it');
+  await unfold('14 questions');
+  await expect(claim().locator('details p', { hasText: /^14\. / })).toBeVisible();
+  await look(panel, 'questions');
+  await press('Close this letter');
 });
 
 test('reads a letter that is dropped as a scan, pasted, or opened from the portal', async () => {

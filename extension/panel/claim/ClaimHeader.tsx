@@ -1,12 +1,14 @@
 import { type Claim, STATUSES, type Status } from '@shared/claims/claim';
 import { paiseAtStake } from '@shared/claims/contested';
 import type { Outcome } from '@shared/history/outcome';
+import { counted } from '@shared/text/counted';
 import { formatDay } from '@shared/text/dates';
 import { formatRupees } from '@shared/text/rupees';
 import { DIAGNOSIS_GROUPS } from '@shared/vocabulary/diagnoses';
 import { PAYERS } from '@shared/vocabulary/payers';
 import { REASONS } from '@shared/vocabulary/reasons';
 import type { ReactNode } from 'react';
+import { Fold } from '../parts/Card';
 import { Pill } from '../parts/Pill';
 import type { Tone } from '../parts/tones';
 
@@ -32,12 +34,15 @@ interface Props {
 
 function sumOf(claim: Claim, win?: Outcome) {
   if (win) return { amount: win.recoveredPaise, word: 'recovered' };
+  if (claim.status === 'closed') return { amount: claim.claimedPaise, word: 'claimed' };
   if (claim.status === 'approved') return { amount: claim.approvedPaise, word: 'approved' };
   return { amount: paiseAtStake(claim), word: claim.status ? 'at stake' : 'claimed' };
 }
 
 export function ClaimHeader({ claim, outcome, children }: Props) {
   const { payer, diagnosisGroup, patientName, claimNumber, status, reasons, denialText, replyBy } = claim;
+  // An answer that this PC kept from an earlier release has none.
+  const questions = claim.questions ?? [];
   const isWon =
     outcome?.result === 'overturned' && status !== 'approved' && outcome.decidedOn >= (claim.decidedOn ?? '');
   const { amount, word } = sumOf(claim, isWon ? outcome : undefined);
@@ -63,6 +68,15 @@ export function ClaimHeader({ claim, outcome, children }: Props) {
           <h3>{reasons.map((reason) => REASONS[reason].name).join(', ') || "The payer's words"}</h3>
           {denialText && <blockquote className="clamped">{denialText}</blockquote>}
         </div>
+      )}
+      {questions.length > 0 && (
+        <Fold title={counted(questions.length, 'question')}>
+          {questions.map(({ number, text }) => (
+            <p key={`${number} ${text}`}>
+              <strong>{number}.</strong> {text}
+            </p>
+          ))}
+        </Fold>
       )}
       {replyBy && (
         <p>

@@ -8,7 +8,7 @@ interface Props {
   reading: Reading;
   /** Absent for a letter. */
   portal?: Portal;
-  /** What the clerk can do about a part that was not read. */
+  /** What the clerk can do about what was not read. */
   cure: ReactNode;
   /** Shown only when all was read, and held no claim. */
   whenNone: ReactNode;

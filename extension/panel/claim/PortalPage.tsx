@@ -42,7 +42,7 @@ export function PortalPage({ portal, onLetter }: { portal: Portal; onLetter(lett
             {letterUrl && !hasClaims ? (
               <ShownLetter key={letterUrl} url={letterUrl} />
             ) : (
-              <FoundClaims reading={reading} portal={portal} cure={teach} whenNone={noClaim} />
+              <FoundClaims reading={reading} portal={portal} cure={!hasClaims && teach} whenNone={noClaim} />
             )}
             <Card title="Read a letter">
               <LetterDrop shownUrl={hasClaims ? letterUrl : undefined} onRead={onLetter} />
