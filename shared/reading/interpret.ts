@@ -89,7 +89,7 @@ export function interpret(entries: Entry[], taught: Entry[] = []): Findings[] {
   const claims = splitClaims(withDayFirst(entries.filter(({ zone }) => zone !== 'notice')));
   if (claims[0] && claims.length === 1) {
     const guessed = claims[0].own.filter(({ field }) => !taught.some((entry) => entry.field === field));
-    return realClaims([interpretClaim([...taught, ...guessed])]);
+    return realClaims([interpretClaim([...taught, ...guessed])], taught);
   }
   const around = claims[0]?.around ?? [];
   const typesNamed = around
@@ -110,5 +110,8 @@ export function interpret(entries: Entry[], taught: Entry[] = []): Findings[] {
     patientName: findPatientName(around, []),
     policyNumber: firstOf(under(around, 'policyNumber'), parsePolicyNumber),
   };
-  return realClaims(claims.map(({ own, heading }) => interpretClaim(own, setting, heading)));
+  return realClaims(
+    claims.map(({ own, heading }) => interpretClaim(own, setting, heading)),
+    taught,
+  );
 }

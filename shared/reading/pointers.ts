@@ -1,4 +1,5 @@
 import { idsOf } from '../vocabulary/catalogue';
+import { columnHeading } from './page/label-of';
 import { select } from './page/select';
 import { POINTER_TARGETS, type Pointer, type PointerTarget, type PortalProfile } from './profile';
 
@@ -15,13 +16,6 @@ const tidy = (text?: string | null) =>
     .replace(/[\s:*-]+$/, '')
     .slice(0, MAX_LABEL_LENGTH);
 
-function columnHeading(element: Element): string {
-  const cell = element.closest('td, [role=cell], [role=gridcell]');
-  const headings = cell?.closest('table, [role=table], [role=grid]')?.querySelector('tr, [role=row]')?.children ?? [];
-  if (!cell?.parentElement || ![...headings].every((heading) => heading.matches('th, [role=columnheader]'))) return '';
-  return tidy(headings[[...cell.parentElement.children].indexOf(cell)]?.textContent);
-}
-
 /** The words that name an element: its label, its column's heading, or the nearest words before it. */
 export function labelOf(element: Element, target: PointerTarget): string {
   if (target === 'sendButton')
@@ -29,7 +23,7 @@ export function labelOf(element: Element, target: PointerTarget): string {
   const ownLabel = /^([^:\d]{2,40}):/.exec(element.matches('textarea') ? '' : (element.textContent ?? ''))?.[1];
   const named =
     tidy((element as HTMLInputElement).labels?.[0]?.textContent ?? element.getAttribute('aria-label')) ||
-    columnHeading(element) ||
+    tidy(columnHeading(element)) ||
     tidy(ownLabel);
   if (named) return named;
   let step: Element | null = element;
@@ -42,6 +36,8 @@ export function labelOf(element: Element, target: PointerTarget): string {
   }
   return '';
 }
+
+const squashed = (label: string) => label.replaceAll(' ', '');
 
 type ShadowRootOf = (element: Element) => ShadowRoot | null;
 
@@ -67,7 +63,9 @@ export function followPointers(
     const pointer = pointers[target];
     if (!pointer) continue;
     const selected = frames.flatMap((frame) => elementAt(frame, pointer, shadowRootOf) ?? []);
-    const element = selected.find((candidate) => !pointer.label || labelOf(candidate, target) === pointer.label);
+    const element = selected.find(
+      (candidate) => !pointer.label || squashed(labelOf(candidate, target)) === squashed(pointer.label),
+    );
     if (element) trusted.set(target, element);
     // With neither its element nor its label here, the pointer is for another page of the portal.
     else if (

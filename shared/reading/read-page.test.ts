@@ -176,3 +176,11 @@ test('a tag that is opened on every line and never closed is no nesting', () => 
   const lines = each([...Array(520).keys()], (at) => `<font size=2>Claim No: CIR/2026/3/${1000 + at} Rejected<br>`);
   expect(readPage(page(lines))).toHaveLength(520);
 });
+
+test('a list with no known heading is unread, and is read once its number is taught', () => {
+  const list = page(`<table><tr><th>Alpha<th>Beta<th>Gamma</tr>
+    <tr><td>48812077<td>12/11/2026<td>Rs 45,000</tr><tr><td>48812391<td>14/11/2026<td>Rs 61,200</tr></table>`);
+  expect(examinePage(list)).toMatchObject({ claims: [], unread: expect.stringContaining('2 claims') });
+  const taught = examinePage(list, { pointers: { claimNumber: { selector: 'td', label: 'Alpha' } } });
+  expect(taught.claims.map(({ claim }) => claim.claimNumber)).toEqual(['48812077', '48812391']);
+});

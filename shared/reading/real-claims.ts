@@ -1,9 +1,9 @@
+import type { Entry } from './entries/entry';
 import type { Findings } from './interpret';
 import { CLAIM_SHAPE } from './split-claims';
 
 /** Labels that only a claim's number has. Tickets, packages and papers have a "Ref no" or a "Request ID" too. */
-const OF_CLAIM =
-  /cl(?:ai)?m|^cl|ccn|auth|cashless|^(?:al|pa|ral|gop|fir)|approval|sanction|intim|tpa|insur|taught|दावा|क्लेम/;
+const OF_CLAIM = /cl(?:ai)?m|^cl|ccn|auth|cashless|^(?:al|pa|ral|gop|fir)|approval|sanction|intim|tpa|insur|दावा|क्लेम/;
 
 /** A number alone is a search or an example. Without one, it takes a decision about one person's stay. */
 function isClaim({
@@ -35,7 +35,9 @@ function isEvident(found: Findings): boolean {
 }
 
 /** Those of the records that are claims. One row of a list vouches for the others that are numbered under its label. */
-export function realClaims(records: Findings[]): Findings[] {
+export function realClaims(records: Findings[], taught: Entry[]): Findings[] {
+  // Someone has pointed at the claim's number, which is evidence enough.
+  if (taught.some(({ field }) => field === 'claimNumber')) return records.filter(({ claimNumber }) => claimNumber);
   const labelOf = ({ claimNumber }: Findings) => claimNumber?.entry.label;
   const claims = records.filter(isClaim);
   const vouched = new Set(claims.filter(isEvident).map(labelOf));

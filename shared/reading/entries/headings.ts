@@ -34,8 +34,9 @@ export function headingsOf(cells: Box[]): Column[] | null {
   const columns = nameStayEnds(cells).map(columnOf);
   const known = columns.map((column) => column.length > 0);
   // What the markup declares to be headings needs no proof by its words: the values may tell what the columns are.
-  if (cells.length > MIN_DECLARED_COLUMNS && cells.every(({ cell }, at) => cell === 'head' || !texts[at]))
-    return columns;
+  const isOfClaims =
+    cells.length > MIN_DECLARED_COLUMNS || columns.flat().some((label) => label?.field === 'claimNumber');
+  if (isOfClaims && cells.every(({ cell }, at) => cell === 'head' || !texts[at])) return columns;
   if (!known.every(Boolean) && !standSideBySide(cells) && !cells.some(({ cell }) => cell === 'head')) return null;
   if (!known.some((is, at) => is && known[at + 1]) && known.filter(Boolean).length < 3) return null;
   if (known.filter(Boolean).length * 3 < texts.filter(Boolean).length) return null;
