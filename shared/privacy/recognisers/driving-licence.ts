@@ -2,10 +2,10 @@ import { matchesOf, type Recogniser } from '../identifier';
 import { keepingOf, labelBeside, labelNear, textBefore } from '../labels';
 
 /** The state, the office, the year of issue and seven digits: `MH12 20110000417`. */
-const SHAPE = /(?<![a-z\d/-])[a-z]{2}[ -]?\d\d[a-z]?[ /-]{0,3}(?:19|20)\d\d[ /-]?\d{7}(?![a-z\d])/gi;
+const SHAPE = /(?<![a-z\d/-])[a-z]{2}[ -]?\d\d ?[a-z]?[ /-]{0,3}(?:19|20)\d\d[ /-]?\d{7}(?![a-z\d])/gi;
 /** Older licences follow each state's own fashion, so they are told only by their label. */
 const ANY_CODE =
-  /(?<![a-z\d]|g\/)(?!no|is)(?:[a-z]{2,5}[ /-]?)?\d[a-z\d]*(?:[/-][a-z\d]+| \d{4,}(?![/.-]\d\d[/.-]))*/gi;
+  /(?<![a-z\d]|g\/)(?!no|is)(?:[a-z]{2,5}[ /-]?)?\d[a-z\d]*(?:[/-][a-z\d]+| [a-z]{0,2}\d{4,}(?![/.-]\d\d[/.-]))*/gi;
 const MIN_DIGITS = 7;
 const IS_DAY = /^\d\d?[/-]\d\d?[/-]\d{4}$/;
 
