@@ -61,7 +61,12 @@ export class OcrPool {
   private async start(): Promise<Worker> {
     // Without a handler tesseract.js also throws a failed job outside its promise, which ends the process.
     const options = { ...this.paths, cacheMethod: 'none', errorHandler: () => {} };
-    const engine = await (await this.load()).createWorker('eng', LSTM_ONLY, options);
+    // Given its language at the start, an engine that cannot load it never answers, and cannot be stopped.
+    const engine = await (await this.load()).createWorker([], LSTM_ONLY, options);
+    await engine.reinitialize('eng', LSTM_ONLY).catch(async () => {
+      await engine.terminate();
+      throw new UnreadableFile('unread', "OCR's language file could not be loaded. Install ClaimShield again.");
+    });
     await engine.setParameters({
       tessedit_pageseg_mode: SINGLE_BLOCK,
       user_defined_dpi: '200',
