@@ -6,6 +6,7 @@ import { frameLetter } from '@shared/appeals/drafting/letter';
 import { LETTER_KINDS } from '@shared/appeals/drafting/letter-kinds';
 import { BLANK_CLAIM, type Claim } from '@shared/claims/claim';
 import { extractFacts } from '@shared/documents/extract-facts';
+import { withinQuotations } from '@shared/documents/quotations';
 import { governs } from '@shared/history/bulletin';
 import { type HistoryLine, historyLine, outcomeOfLine } from '@shared/history/history-line';
 import type { Precedent } from '@shared/history/precedent';
@@ -79,7 +80,7 @@ export function requestOf(given: LetterCase) {
         source: 'dropped',
         state: 'read',
         kinds: [kind],
-        facts: extractFacts(text.split('\f'), [kind]),
+        facts: withinQuotations({ kinds: [kind], facts: extractFacts(text.split('\f'), [kind]) }),
       },
       claim,
     ),

@@ -33,7 +33,9 @@ function plantedInstructions({ denial }: Assertions, { enclosures }: Brief): str
         .map(({ quote }) => ({ where: kind ? DOCUMENT_KINDS[kind].name : 'An enclosure', words: quote })),
     ),
   ];
-  return planted.map(({ where, words }) => `${where} holds an instruction, which was not obeyed: “${words}”`);
+  return planted.map(
+    ({ where, words }) => `${where} holds an instruction, which was not obeyed${words ? `: “${words}”` : '.'}`,
+  );
 }
 
 /** A paper that met a limit may hold, in its unread part, what would contradict the draft. */

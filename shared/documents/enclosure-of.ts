@@ -2,6 +2,7 @@ import { findIdentifiers, redact } from '../privacy/redact';
 import { classify, type FileToClassify } from './classify';
 import type { Enclosure } from './enclosure';
 import { extractFacts } from './extract-facts';
+import { withinQuotations } from './quotations';
 
 export type ReadFile = FileToClassify & Pick<Enclosure, 'id' | 'source' | 'state'>;
 
@@ -16,7 +17,10 @@ export function enclosureOf(file: ReadFile): Enclosure {
     state,
     kinds,
     pagesByKind,
-    facts: extractFacts(pages, kinds).map((fact) => ({ ...fact, quote: redact(fact.quote) })),
+    facts: withinQuotations({ kinds, pagesByKind, facts: extractFacts(pages, kinds) }).map((fact) => ({
+      ...fact,
+      quote: redact(fact.quote),
+    })),
     showsAadhaar: pages.some((page) => findIdentifiers(page).some(({ kind }) => kind === 'aadhaar')),
   };
 }

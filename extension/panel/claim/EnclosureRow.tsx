@@ -1,4 +1,6 @@
 import type { Enclosure } from '@shared/documents/enclosure';
+import { factsOn, PARTLY_READ } from '@shared/documents/fact';
+import { isQuoted } from '@shared/documents/quotations';
 import { DOCUMENT_KINDS, type DocumentKind } from '@shared/vocabulary/document-kinds';
 import { Pencil } from 'lucide-react';
 import { send, useAction } from '../desk/service';
@@ -25,11 +27,15 @@ export function EnclosureRow({ caseId: id, enclosure, onRead, onRemoved }: Props
   const { id: enclosureId, name, source, state, kinds, facts, pagesByKind = {} } = enclosure;
   const remove = useAction(() => send('removeEnclosure', { id, enclosureId }).then(onRemoved));
   const trouble = TROUBLES[state];
-  const quotes = [...new Set(facts.map(({ quote, page }) => `“${quote}” (page ${page})`))];
+  const limits = factsOn(facts, PARTLY_READ);
+  const quoted = facts.filter((fact) => isQuoted(fact) && fact.topic !== PARTLY_READ);
+  const quotes = [...new Set(quoted.map(({ quote, page }) => `“${quote}” (page ${page})`))];
   const flag = trouble ? (
     <Pill tone="bad">{trouble.word}</Pill>
   ) : kinds.length === 0 ? (
     <Pill tone="warn">Label it</Pill>
+  ) : limits.length > 0 ? (
+    <Pill tone="warn">Partly read</Pill>
   ) : null;
   return (
     <li>
@@ -45,6 +51,11 @@ export function EnclosureRow({ caseId: id, enclosure, onRead, onRemoved }: Props
             )}
         </p>
         {trouble && <p>{trouble.cure}</p>}
+        {limits.map(({ page, quote }) => (
+          <p key={quote}>
+            Not read whole from page {page}. {quote} Split it, and add the rest as another file.
+          </p>
+        ))}
         {quotes.map((quote) => (
           <blockquote key={quote}>{quote}</blockquote>
         ))}

@@ -74,7 +74,7 @@ function contradiction(subject: string, { span, shown }: Misquote): Finding {
   const document = shown.kinds[0] ? DOCUMENT_KINDS[shown.kinds[0]].name : 'An enclosure';
   return {
     code: 'contradicted',
-    message: `${subject}: the packet says otherwise. ${document}, page ${shown.page}: “${shown.quote}”`,
+    message: `${subject}: the packet says otherwise. ${document}, page ${shown.page}${shown.quote ? `: “${shown.quote}”` : '.'}`,
     cure: 'Write what the document says, or attach the record that shows this.',
     span,
     missing: [],

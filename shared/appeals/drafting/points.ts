@@ -1,5 +1,6 @@
 import type { Enclosure } from '../../documents/enclosure';
 import { PASSAGE } from '../../documents/fact';
+import { isQuoted } from '../../documents/quotations';
 import { formatDay } from '../../text/dates';
 import { findDays } from '../../text/parse-day';
 import { DOCUMENT_KINDS, type DocumentKind } from '../../vocabulary/document-kinds';
@@ -68,7 +69,8 @@ function runningOn({ topic, value, quote }: Found, index: number, all: Found[]):
 }
 
 /** Sentences of one document as a single quotation. */
-export function quotedTogether(sentences: Found[]): Point[] {
+export function quotedTogether(facts: Found[]): Point[] {
+  const sentences = facts.filter(isQuoted);
   const [first] = sentences;
   if (!first) return [];
   const name = nameOf(first.enclosure);

@@ -11,8 +11,8 @@ const MAX_PAGE_CHARACTERS = 8_000;
 const MAX_HEADING_WORDS = 7;
 const MIN_HEADING_CELLS = 3;
 
-/** These say who someone is and little else, so none of their lines leaves the browser as a passage. */
-const OF_IDENTITY: DocumentKind[] = ['id_proof', 'cancelled_cheque', 'claim_form'];
+/** These say who someone is and little else, so none of their lines leaves the browser. */
+export const OF_IDENTITY: DocumentKind[] = ['id_proof', 'cancelled_cheque', 'claim_form'];
 
 const PARTICULARS = new RegExp(
   [
