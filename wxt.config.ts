@@ -63,7 +63,14 @@ export default defineConfig({
   manifest: ({ browser }) => ({
     name: 'ClaimShield',
     description: 'Reads denials on insurer portals, recalls the appeals that won, and stops incomplete packets.',
-    permissions: ['activeTab', 'alarms', 'scripting', 'storage', ...(browser === 'firefox' ? [] : ['offscreen'])],
+    permissions: [
+      'activeTab',
+      'alarms',
+      'scripting',
+      'storage',
+      'unlimitedStorage',
+      ...(browser === 'firefox' ? [] : ['offscreen']),
+    ],
     optional_host_permissions: ['http://*/*', 'https://*/*'],
     // The guard's second half, which it imports with no worker once it has found a form.
     web_accessible_resources: [

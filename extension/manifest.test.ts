@@ -14,6 +14,7 @@ test('the built extension asks for the fewest permissions, and for no site until
     'scripting',
     'sidePanel',
     'storage',
+    'unlimitedStorage',
   ]);
   for (const key of ['host_permissions', 'content_scripts', 'externally_connectable'])
     expect(manifest).not.toHaveProperty(key);

@@ -1,6 +1,7 @@
 import type { peopleApi } from '@shared/api/people';
 import { type Routes, type SignedCall, writeAt } from '../http/route';
 import { keepJournal } from '../journal';
+import { keyedHash } from '../keys';
 import { Refusal } from '../refusal';
 import { changePerson, giveCode, resetPassword } from './accounts';
 import { addDesk, changeDesk, findDesk, listDesks } from './desks';
@@ -39,6 +40,12 @@ export const peopleRoutes: Routes<typeof peopleApi> = {
   },
 
   me: async ({ person, db }) => ({ person, desk: await findDesk(db, person.desk) }),
+
+  async lockerSecrets({ person, service }) {
+    const secretOf = (owner: string) =>
+      Buffer.from(keyedHash(service.keys, 'locker', owner), 'base64').toString('base64url');
+    return { own: secretOf(person.id), shared: secretOf('nobody') };
+  },
 
   async signOut({ write, token }) {
     await write((change) => endSession(change, token));

@@ -5,11 +5,16 @@ import { gunzipSync } from 'node:zlib';
 import { verifyBundle } from '@shared/rules/bundle';
 import { Dexie } from 'dexie';
 import { describe, expect, test } from 'vitest';
+import { lockerHere } from '../../extension/worker/lockers/lockers';
+import { unseal } from '../../extension/worker/lockers/seal';
+import { recall } from '../../extension/worker/lockers/shelves';
+import { takeOverFirstStore } from '../../extension/worker/lockers/upgrade';
 import { currentSession, setting, store } from '../../extension/worker/store';
 import { verifyAudit } from '../audit/verify';
 import { restore } from '../backup/restore';
 import { packaged } from '../package-root';
 import { everythingShown, holding, MEERA } from './busy-day';
+import { keyFiles } from './pc-in-node';
 import { scratchFolder, testService } from './test-service';
 
 const FIXTURES = packaged('backend/testing/fixtures');
@@ -63,12 +68,17 @@ describe.each(readdirSync(FIXTURES).filter((name) => /^\d/.test(name)))('what ve
     old.version(dump.version).stores(Object.fromEntries(tables.map(([name, { schema }]) => [name, schema])));
     for (const [name, { rows, keys }] of tables) await old.table(name).bulkPut(rows, keys);
     old.close();
+    for (const [name, text] of dump.keyFiles ?? []) keyFiles.set(name, text);
 
+    store.on('ready', takeOverFirstStore);
     await store.open();
+    expect((await recall('drafts', 'a draft')).value.text).toBe('A draft in hand.');
+    expect((await recall('corrections', 'a claim')).value).toEqual({});
+    expect((await recall('replies', 'worklist copy')).value.items[0].patientName).toBe('Asha Demo');
     const desk = await deskFrom('ledger');
     const call = holding(desk, await currentSession());
-    const [{ endpoint, input }] = await store.outbox.toArray();
-    await call(endpoint, input);
+    const [{ endpoint, sealed }] = await store.outbox.toArray();
+    await call(endpoint, await unseal(sealed, (await lockerHere()).privateKey));
     expect(JSON.stringify(await call('worklist', { show: 'all' }))).toContain('Written offline.');
     expect((await desk.anyone('thisPc', { pcToken: await setting('pcToken') })).pc.name).toBe('Counter 2');
   });

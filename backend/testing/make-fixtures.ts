@@ -5,6 +5,9 @@ import { cpSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } f
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
+import { lockerOf } from '../../extension/worker/lockers/lockers';
+import { seal } from '../../extension/worker/lockers/seal';
+import { keep as shelve } from '../../extension/worker/lockers/shelves';
 import { remember, store, WORKLIST_COPY } from '../../extension/worker/store';
 import manifest from '../../package.json' with { type: 'json' };
 import { HEADS_FOLDER } from '../audit/head-files';
@@ -16,6 +19,7 @@ import { KEYS_FILE } from '../keys';
 import { packaged } from '../package-root';
 import { openService } from '../service';
 import { busyDay, holding } from './busy-day';
+import { keyFiles } from './pc-in-node';
 import { callerOf } from './test-service';
 
 /** A paired PC with someone signed in, a copy of the worklist, and a note that is not yet sent. */
@@ -25,15 +29,16 @@ async function browserStore(call, { session, pc, caseId }) {
   await remember('pinned', { ledgerId, bundleKey });
   await remember('pcToken', pc.pcToken);
   await store.sessions.put(session);
-  await store.replies.put({ key: `worklist ${WORKLIST_COPY}`, at: 0, value: await call('worklist') });
-  await store.work.put({ key: 'a claim', corrections: {} });
-  await store.edits.put({ key: 'a draft', personId: person.id, text: 'A draft in hand.' });
+  const locker = await lockerOf({ ledgerId, personId: person.id });
+  await shelve('replies', `worklist ${WORKLIST_COPY}`, await call('worklist'));
+  await shelve('corrections', 'a claim', {});
+  await shelve('drafts', 'a draft', { claimNumber: 'Q-1', text: 'A draft in hand.' });
   const input = { id: caseId, editId: randomUUID(), edit: { type: 'note', text: 'Written offline.' } };
   await store.outbox.add({
     key: randomUUID(),
-    personId: person.id,
+    lockerId: locker.id,
     endpoint: 'editWork',
-    input,
+    sealed: await seal(input, locker.publicKey),
     at: session.expiresAt,
   });
 
@@ -44,7 +49,7 @@ async function browserStore(call, { session, pc, caseId }) {
     const schema = [primKey, ...indexes].map(({ src }) => src).join(', ');
     tables[table.name] = { schema, rows, keys: primKey.keyPath ? undefined : keys };
   }
-  return { name: store.name, version: store.verno, tables };
+  return { name: store.name, version: store.verno, tables, keyFiles: [...keyFiles] };
 }
 
 const fixtures = packaged(`backend/testing/fixtures/${manifest.version}`);

@@ -46,6 +46,7 @@ export const ROUTES_OPEN_TO = [
       'POST /erasures/followed',
       'POST /erasures/allow',
       'GET /me',
+      'GET /me/locker-secrets',
       'POST /me/password',
       'POST /me/pin',
       'POST /sessions/end',

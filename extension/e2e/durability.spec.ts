@@ -1,12 +1,16 @@
 import { randomUUID } from 'node:crypto';
-import { rmSync } from 'node:fs';
+import { readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from '@playwright/test';
 import { DEMO_PASSWORD } from '@shared/api/demo';
 import { confirmRestore } from '../../backend/backup/after-restore';
 import { backUp } from '../../backend/backup/back-up';
 import { restore } from '../../backend/backup/restore';
-import { callAs, startDesk } from './desk';
+import { createApp } from '../../backend/http/app';
+import { listen } from '../../backend/http/listen';
+import { callAs, openPanel, startDesk } from './desk';
+import { filesHolding, keptOn } from './kept';
+import { look } from './panel';
 
 test('a browser closed offline delivers its outbox once, later, to a service restored from its backup', async () => {
   const desk = await startDesk();
@@ -38,4 +42,148 @@ test('a browser closed offline delivers its outbox once, later, to a service res
   } finally {
     await desk.close();
   }
+});
+
+test.describe('a shared PC', () => {
+  test.describe.configure({ mode: 'serial' });
+  let desk, tap, pc, panel, caseId, claimNumber;
+  let trouble = () => null;
+
+  const signIn = (username) => pc.askWorker('signIn', { username, password: DEMO_PASSWORD });
+  const edit = (text) => ({ id: caseId, editId: randomUUID(), edit: { type: 'note', text } });
+  const note = (text) => pc.askWorker('enqueue', { name: 'editWork', input: edit(text) });
+  const notes = async () => (await callAs(pc, 'worklist', { caseId })).items[0].notes.map(({ text }) => text);
+  const unsent = async () => (await keptOn(panel)).outbox;
+  const onDisk = (...words) => filesHolding(join(desk.folder, 'profile-nobody'), words);
+  const press = (name) => panel.getByRole('button', { name, exact: true }).click();
+  const failing = () => Response.json({ error: 'Something went wrong in the service.' }, { status: 500 });
+
+  /** The real service, but for the calls that `trouble` answers. */
+  async function connect(service = desk.service) {
+    const app = createApp(service);
+    const fetch = async (request, env) => trouble(await request.clone().text()) ?? app.fetch(request, env);
+    tap = await listen({ fetch }, tap ? Number(new URL(tap.url).port) : 0);
+  }
+
+  test.beforeAll(async () => {
+    desk = await startDesk();
+    await connect();
+    pc = await desk.openPc(null);
+    await pc.askWorker('setServiceUrl', tap.url);
+    await signIn('clerk');
+    [{ caseId, claimNumber }] = (await callAs(pc, 'worklist')).items;
+    panel = await openPanel(pc);
+  });
+
+  test.afterAll(async () => {
+    await tap?.close();
+    await desk?.close();
+  });
+
+  test('holds the permission that keeps its storage when the disk runs low', async () => {
+    // Chromium exempts an extension from eviction by this permission, though `persisted()` stays false.
+    expect(await panel.evaluate(() => chrome.permissions.contains({ permissions: ['unlimitedStorage'] }))).toBe(true);
+  });
+
+  test('makes one note of two quick clicks', async () => {
+    await panel.getByRole('tab', { name: 'Work' }).click();
+    await panel.getByRole('button', { name: `handle ${claimNumber}` }).click();
+    await panel.getByLabel('Note for the desk').fill('Clicked twice.');
+    await panel.getByRole('button', { name: 'Add the note' }).evaluate((button) => [button.click(), button.click()]);
+    await expect(panel.getByLabel('Note for the desk')).toHaveValue('');
+    expect((await notes()).filter((text) => text === 'Clicked twice.')).toHaveLength(1);
+    await press('Back');
+  });
+
+  test('sets aside a write that keeps failing, and sends the rest', async () => {
+    trouble = (body) => (body.includes('Always fails.') ? failing() : null);
+    await note('Always fails.');
+    await note('Comes after it.');
+    await expect.poll(notes, { timeout: 30_000 }).toContain('Comes after it.');
+    await expect(panel.getByText('A change was not saved')).toBeVisible();
+    await look(panel, 'set-aside');
+    trouble = () => null;
+    await press('Try again');
+    await expect.poll(notes).toContain('Always fails.');
+  });
+
+  test("locks a person's work at sign-out, and still delivers it in their name", async () => {
+    await tap.close();
+    await note('Lives at 14 Tamarind Lane.');
+    expect(JSON.stringify(await unsent())).toContain('Tamarind');
+    const { keys } = await keptOn(panel);
+    await pc.askWorker('signOut', {});
+    expect(await unsent()).toEqual(['locked', 'locked']);
+    expect(onDisk('Tamarind', claimNumber, ...keys)).toEqual([]);
+    await connect();
+    await expect.poll(unsent, { timeout: 45_000 }).toEqual([]);
+    await signIn('clerk');
+    expect(await notes()).toContain('Lives at 14 Tamarind Lane.');
+  });
+
+  test('keeps work for one service while it is signed in to another', async () => {
+    await tap.close();
+    await note('For the first service.');
+    const other = await startDesk();
+    try {
+      await connect(other.service);
+      await signIn('clerk');
+      await expect(panel.getByText('for another ClaimShield service')).toBeVisible();
+      await tap.close();
+    } finally {
+      await other.close();
+    }
+    await connect();
+    await signIn('clerk');
+    await expect.poll(notes, { timeout: 30_000 }).toContain('For the first service.');
+  });
+
+  test("shows a disabled clerk's note as undelivered, without showing its words", async () => {
+    const { person } = await callAs(pc, 'me');
+    await tap.close();
+    await note('By a disabled clerk.');
+    const setDisabled = (disabled) =>
+      desk.service.ledger.write(desk.service.operator, async ({ db }) => {
+        await db.updateTable('people').set({ disabled }).where('id', '=', person.id).execute();
+        await db.deleteFrom('sessions').where('person_id', '=', person.id).execute();
+      });
+    await setDisabled(1);
+    await connect();
+    await signIn('supervisor');
+    await expect(panel.getByText(`1 change by ${person.name} not delivered`)).toBeVisible();
+    expect(JSON.stringify(await keptOn(panel))).not.toContain('By a disabled clerk.');
+    await look(panel, 'undelivered');
+    await setDisabled(0);
+    await signIn('clerk');
+    await expect.poll(notes, { timeout: 30_000 }).toContain('By a disabled clerk.');
+  });
+
+  test("takes over the last release's store, and leaves none of it in the clear", async () => {
+    const dump = JSON.parse(readFileSync('backend/testing/fixtures/0.1.0/dexie.json', 'utf8'));
+    dump.tables.settings.keys.push('serviceUrl');
+    dump.tables.settings.rows.push(tap.url);
+    await tap.close();
+    await panel.evaluate(async ({ name, version, tables }) => {
+      const done = (request) => new Promise((resolve) => (request.onsuccess = resolve));
+      const opening = indexedDB.open(name, version * 10);
+      opening.onupgradeneeded = () => {
+        for (const [table, { schema, rows, keys }] of Object.entries(tables)) {
+          const keyPath = schema.split(',')[0].replace('++', '') || null;
+          const made = opening.result.createObjectStore(table, { keyPath, autoIncrement: schema.startsWith('++') });
+          for (const [at, row] of rows.entries()) made.put(row, keys?.[at]);
+        }
+      };
+      await done(opening);
+      opening.result.close();
+      await done(indexedDB.deleteDatabase('claimshield-lockers'));
+    }, dump);
+    expect(onDisk('Asha Demo')).not.toEqual([]);
+    await pc.close();
+
+    pc = await desk.openPc(null);
+    panel = await openPanel(pc);
+    await expect.poll(unsent).toMatchObject([{ edit: { text: 'Written offline.' } }]);
+    expect((await keptOn(panel)).drafts).toMatchObject([{ text: 'A draft in hand.' }]);
+    await expect.poll(() => onDisk('Asha Demo', 'Written offline.', 'A draft in hand.')).toEqual([]);
+  });
 });

@@ -50,7 +50,7 @@ test.beforeAll(() => {
 });
 
 test("in Firefox the guard stops an incomplete packet by the desk's own rule, and lets it through once complete", async () => {
-  expect(manifest.permissions.sort()).toEqual(['activeTab', 'alarms', 'scripting', 'storage']);
+  expect(manifest.permissions.sort()).toEqual(['activeTab', 'alarms', 'scripting', 'storage', 'unlimitedStorage']);
   expect(manifest.sidebar_action.default_panel).toBe('sidepanel.html');
 
   const [desk, portal] = [await startDesk(), await listen(createPortalApp(), 0)];

@@ -54,8 +54,8 @@ async function joinAtCounter(username, code) {
 const keptReplies = (page) =>
   page.evaluate(async () => {
     const settled = (request) => new Promise((done) => request.addEventListener('success', () => done(request.result)));
-    const store = await settled(indexedDB.open('claimshield'));
-    return settled(store.transaction('replies').objectStore('replies').count());
+    const store = await settled(indexedDB.open('claimshield-lockers'));
+    return settled(store.transaction('kept').objectStore('kept').count());
   });
 
 test.beforeAll(async () => {

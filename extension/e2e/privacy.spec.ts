@@ -1,10 +1,12 @@
 import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { expect, test } from '@playwright/test';
 import { DEMO_PASSWORD } from '@shared/api/demo';
 import { createApp } from '../../backend/http/app';
 import { listen } from '../../backend/http/listen';
 import { FILE_NAME, IDENTIFIERS, leaksIn, outsideOwnFields, PATIENT, PLANTED } from '../../backend/testing/planted';
 import { callAs, openPanel, startDesk } from './desk';
+import { filesHolding, keptOn } from './kept';
 import { look } from './panel';
 
 test.describe.configure({ mode: 'serial' });
@@ -31,16 +33,6 @@ let desk, tap, portal, clerk, page, panel;
 const tab = (name) => panel.getByRole('tab', { name }).click();
 const press = (name, on = panel) => on.getByRole('button', { name, exact: true }).click();
 
-/** All that the extension keeps on a PC: each table of Dexie's database, and the browser's storage. */
-const keptOn = (view) =>
-  view.evaluate(async () => {
-    const result = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
-    const db = await result(indexedDB.open('claimshield'));
-    const kept = { local: await chrome.storage.local.get(), session: await chrome.storage.session.get() };
-    for (const name of db.objectStoreNames) kept[name] = await result(db.transaction(name).objectStore(name).getAll());
-    db.close();
-    return kept;
-  });
 const textOn = async (view) => JSON.stringify(await keptOn(view));
 
 async function tapWire(port) {
@@ -90,7 +82,7 @@ test('identifiers in a page, a file, a draft, a note and Ask neither leave the b
 
   await tab('Work');
   await panel.getByRole('button', { name: `handle ${NUMBER}` }).click();
-  const copy = async () => JSON.stringify((await keptOn(panel)).replies.filter(({ key }) => key === 'worklist copy'));
+  const copy = async () => JSON.stringify((await keptOn(panel)).replies.filter((reply) => reply.staff));
   await expect.poll(copy).toContain(NUMBER);
   await tap.close();
   await panel.getByLabel('Note for the desk').fill(`${HOSTILE} ${PLANTED}`);
@@ -100,7 +92,7 @@ test('identifiers in a page, a file, a draft, a note and Ask neither leave the b
   await press('Back');
 
   const kept = await keptOn(panel);
-  for (const table of [kept.edits, kept.outbox, kept.replies]) expect(JSON.stringify(table)).toContain('[AADHAAR]');
+  for (const table of [kept.drafts, kept.outbox, kept.replies]) expect(JSON.stringify(table)).toContain('[AADHAAR]');
   expect.soft(leaksIn(outsideOwnFields(JSON.stringify(kept)))).toEqual([]);
   // The check for fraud links sends her name in a field of its own, which the service hashes.
   const sent = wire.join('\n').replaceAll(`"claimant":{"name":"${PATIENT.patientName}"`, '');
@@ -154,4 +146,12 @@ test('an admin exports and erases her, and a PC that was offline forgets her wit
   expect((await callAs(supervisor, 'findPatient', { search: NUMBER })).claims).toEqual([]);
   const [kept] = (await callAs(supervisor, 'worklist', { search: 'N-2' })).items;
   expect((await callAs(supervisor, 'caseFile', { id: kept.caseId })).claim.denialText).toBe('As in [ERASED].');
+});
+
+test("a byte search of either PC's profile finds nothing of her", () => {
+  for (const profile of ['profile-nobody', 'profile-supervisor']) {
+    const folder = join(desk.folder, profile);
+    expect(filesHolding(folder, ['claimshield-lockers'])).not.toEqual([]);
+    expect(filesHolding(folder, [NUMBER, 'Quraishi', PATIENT.policyNumber, 'Platelets fell'])).toEqual([]);
+  }
 });

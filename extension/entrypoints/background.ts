@@ -4,13 +4,16 @@ import { defineBackground } from 'wxt/utils/define-background';
 import { dispatchTo } from '../worker/dispatch';
 import { followEvents } from '../worker/events';
 import { handlers } from '../worker/handlers';
+import { takeOverFirstStore } from '../worker/lockers/upgrade';
 import { flushOutbox } from '../worker/outbox';
 import { applyPolicy } from '../worker/policy';
 import { restorePortals } from '../worker/portals';
+import { store } from '../worker/store';
 
 export default defineBackground({
   type: 'module',
   main() {
+    store.on('ready', takeOverFirstStore, true);
     browser.runtime.onMessage.addListener(dispatchTo(handlers));
     browser.runtime.onInstalled.addListener(restorePortals);
     browser.permissions.onRemoved.addListener(restorePortals);

@@ -5,6 +5,8 @@ export class DeskError extends Error {
   constructor(
     message: string,
     readonly trouble: Trouble = 'refused',
+    /** Of the service's answer, if there was one. */
+    readonly status?: number,
   ) {
     super(message);
   }

@@ -24,6 +24,7 @@ const MAY_SEND = {
     'switchOffPortal',
     'switchOnPortal',
     'thisPc',
+    'tryAgain',
   ],
   portal: ['loadScript', 'loadScrubber', 'logCheck', 'readAttachment', 'reviewTyped', 'sentBefore', 'stayInTouch'],
 };

@@ -4,16 +4,19 @@ import { mentionRemover, mentionsOfNumber, rewriteTexts } from '@shared/privacy/
 import { isOffline } from '../messages/answer';
 import { tellPanels } from '../messages/news';
 import { forgetPatients } from './forget';
+import type { OpenLocker } from './lockers/lockers';
+import { seal, unseal } from './lockers/seal';
+import { type Draft, inTurn, onShelf } from './lockers/shelves';
 import { fetchRules } from './rule-sync';
 import { forgetSentClaims } from './sent-claims';
 import { callService } from './service';
-import { remember, setting, store, type Unsent } from './store';
+import { remember, setting, store } from './store';
 
 /** Wherever in a write its claim or its case is named. */
 const SUBJECT = /"(?:claimNumber|id)":(?:\{"was":[^{}]*?"now":)?("(?:[^"\\]|\\.)*")/g;
 const WORD = /[\p{L}\d]+(?:[/-][\p{L}\d]+)*/gu;
 
-const subjectsOf = ({ input }: Unsent): string[] =>
+const subjectsOf = (input: unknown): string[] =>
   Array.from(JSON.stringify(input).matchAll(SUBJECT), ([, quoted = '""']) => JSON.parse(quoted));
 
 /** Whatever in a text could be a claim number: a draft cites other patients' wins. */
@@ -30,38 +33,55 @@ async function erasedAmong(held: string[], after: string | null, session: Sessio
   return erased;
 }
 
-/**
- * Forgets the patients who were erased since this PC last asked. It must run before the outbox is delivered, and
- * within its lock, or unsent work would bring a patient back.
- */
-export async function followErasures(session: Session): Promise<void> {
+/** Forgets what this PC keeps for everyone, if a patient was erased since it last asked. Gives the last erasure. */
+export async function followErasures(session: Session): Promise<string | null> {
   const { at } = await callService('lastErasure', {}, { session });
-  const after = (await setting('erasedUpTo')) ?? null;
-  if (at === after) return;
+  if (at === ((await setting('erasedUpTo')) ?? null)) return at;
 
-  const [edits, outbox] = await Promise.all([store.edits.toArray(), store.outbox.toArray()]);
-  const held = [
-    ...edits.flatMap(({ claimNumber, text }) => [claimNumber, ...numbersIn(text)]),
-    ...outbox.flatMap((unsent) => [...subjectsOf(unsent), ...numbersIn(JSON.stringify(unsent.input))]),
-  ];
-  const erased = await erasedAmong(held, after, session);
-  const unmention = mentionRemover(erased.flatMap(mentionsOfNumber));
   await forgetSentClaims();
-  await store.transaction('rw', [store.edits, store.outbox], async () => {
-    await store.edits.filter(({ claimNumber }) => erased.includes(claimNumber)).delete();
-    await store.outbox.filter((unsent) => subjectsOf(unsent).some((word) => erased.includes(word))).delete();
-    await store.edits
-      .toCollection()
-      .modify((edit) => void Object.assign(edit, rewriteTexts({ text: edit.text }, unmention)));
-    await store.outbox
-      .toCollection()
-      .modify((unsent) => void Object.assign(unsent, { input: rewriteTexts(unsent.input, unmention) }));
-  });
   // The reason given for a rule may have named the claim. A bundle that is refused must not hold up the outbox.
   await fetchRules(session).catch((error) => isOffline(error) && Promise.reject(error));
   await forgetPatients();
   await remember('erasedUpTo', at);
   // Again, for an answer from before the erasure that arrived just now.
-  await store.replies.clear();
+  await inTurn(() => onShelf('replies').delete());
   tellPanels({ type: 'erased' });
+  return at;
+}
+
+/**
+ * Forgets a locker's drafts and unsent work on the patients who were erased since it was last open. It must run before
+ * that work is delivered, and within the outbox's lock, or the work would bring a patient back.
+ */
+export async function forgetErasedIn(locker: OpenLocker, upTo: string | null, session: Session): Promise<void> {
+  const { id: lockerId, publicKey, privateKey, erasedUpTo: after } = locker;
+  if (upTo === after) return;
+  // A damaged row has nothing to forget, and must not hold up the rest.
+  const opened = async <Row extends { sealed: string }, Value>(rows: Row[], damaged: Value) =>
+    Promise.all(
+      rows.map(async (row) => ({ row, value: await unseal<Value>(row.sealed, privateKey).catch(() => damaged) })),
+    );
+  const drafts = async () =>
+    opened(await store.kept.where({ lockerId, shelf: 'drafts' }).toArray(), { claimNumber: '', text: '' } as Draft);
+  const writes = await opened(await store.outbox.where({ lockerId }).toArray(), {});
+
+  const held = [
+    ...(await drafts()).flatMap(({ value }) => [value.claimNumber, ...numbersIn(value.text)]),
+    ...writes.flatMap(({ value }) => [...subjectsOf(value), ...numbersIn(JSON.stringify(value))]),
+  ];
+  const erased = await erasedAmong(held, after, session);
+  const unmention = mentionRemover(erased.flatMap(mentionsOfNumber));
+  const resealed = async (value: unknown) => ({ sealed: await seal(rewriteTexts(value, unmention), publicKey) });
+  for (const { row, value } of writes) {
+    if (subjectsOf(value).some((word) => erased.includes(word))) await store.outbox.delete(row.seq);
+    else await store.outbox.update(row.seq, await resealed(value));
+  }
+  // Read afresh, as the clerk may have typed on while the service was asked.
+  await inTurn(async () => {
+    for (const { row, value } of await drafts()) {
+      if (erased.includes(value.claimNumber)) await store.kept.delete(row.id);
+      else await store.kept.update(row.id, await resealed(value));
+    }
+  });
+  await store.lockers.update(lockerId, { erasedUpTo: upTo });
 }

@@ -1,25 +1,32 @@
 import type { Session } from '@shared/api/people';
 import browser from 'webextension-polyfill';
+import { findLocker, lockOthers } from './lockers/lockers';
+import { inTurn, onShelf } from './lockers/shelves';
 import { remember, setting, store } from './store';
 
 export async function forgetPatients(): Promise<void> {
-  await Promise.all([store.replies.clear(), store.work.clear(), browser.storage.session.clear()]);
+  await inTurn(() => Promise.all([onShelf('replies').delete(), onShelf('corrections').delete()]));
+  await browser.storage.session.clear();
 }
 
-/** Leaves nobody at this PC, and no patient on it. Unsent work stays. */
+/** Leaves nobody at this PC, and no patient on it. Drafts and unsent work stay, locked. */
 export async function clearDesk(): Promise<void> {
   await remember('personId', null);
   await forgetPatients();
+  await lockOthers();
   await browser.action.setBadgeText({ text: '' });
 }
 
-export const cancelSignOut = (personId: string) =>
-  store.outbox.filter((unsent) => unsent.endpoint === 'signOut' && unsent.personId === personId).delete();
+export async function cancelSignOut({ ledgerId, person }: Session): Promise<void> {
+  const locker = await findLocker({ ledgerId, personId: person.id });
+  await store.outbox.filter(({ endpoint, lockerId }) => endpoint === 'signOut' && lockerId === locker?.id).delete();
+}
 
 /** For a session that expired or was revoked. A late answer about it must not end a newer one of the same person. */
-export async function forgetSession({ person, token }: Session): Promise<void> {
+export async function forgetSession(session: Session): Promise<void> {
+  const { person, token } = session;
   const ended = await store.sessions.filter((kept) => kept.token === token).delete();
   if (ended === 0) return;
-  await cancelSignOut(person.id);
+  await cancelSignOut(session);
   if ((await setting('personId')) === person.id) await clearDesk();
 }

@@ -1,13 +1,14 @@
 import type { EndpointName, InputOf, OutputOf } from '@shared/api/endpoints';
 import { DeskError } from '../messages/answer';
+import { keep, onShelf, recall } from './lockers/shelves';
 import { callService } from './service';
-import { setting, store } from './store';
+import { setting } from './store';
 
 const MAX_KEPT = 500;
 
-async function keep(key: string, value: unknown): Promise<void> {
-  await store.replies.put({ key, at: Date.now(), value });
-  if ((await store.replies.count()) > MAX_KEPT) await store.replies.orderBy('at').limit(1).delete();
+async function keepReply(key: string, value: unknown): Promise<void> {
+  await keep('replies', key, value);
+  if ((await onShelf('replies').count()) > MAX_KEPT) await onShelf('replies').limit(1).delete();
 }
 
 const moment = async () => `${await setting('personId')} ${await setting('erasedUpTo')}`;
@@ -22,11 +23,11 @@ export async function readService<Name extends EndpointName>(
     const asked = await moment();
     const value = await callService(name, input);
     // An answer that arrives after a sign-out or an erasure must not put patients back on this PC.
-    if (asked === (await moment())) await keep(`${name} ${key}`, value);
+    if (asked === (await moment())) await keepReply(`${name} ${key}`, value);
     return value;
   } catch (error) {
     const kept =
-      error instanceof DeskError && error.trouble === 'offline' && (await store.replies.get(`${name} ${key}`));
+      error instanceof DeskError && error.trouble === 'offline' && (await recall('replies', `${name} ${key}`));
     if (kept) return kept.value as OutputOf<Name>;
     throw error;
   }

@@ -3,7 +3,7 @@ import { ENDPOINTS, type EndpointName, type InputOf } from '@shared/api/endpoint
 import { idsOf } from '@shared/vocabulary/catalogue';
 import * as z from 'zod';
 import { handle } from '../messages/handler';
-import { enqueue } from './outbox';
+import { enqueue, tryAgain } from './outbox';
 import { readService } from './replies';
 import { callService } from './service';
 import { signOut, startSession } from './session';
@@ -31,6 +31,7 @@ export const serviceHandlers = {
     readService(name, input, key),
   ),
   enqueue: handle(['panel'], call, ({ name, input }) => enqueue(name, input)),
+  tryAgain: handle(['panel'], z.int(), tryAgain),
 
   setServiceUrl: handle(['panel'], serviceAddress, async (url) => {
     await remember('serviceUrl', url.replace(/\/+$/, ''));

@@ -77,7 +77,7 @@ export async function callService<Name extends EndpointName>(
   }
   // A busy or failing service has changed nothing, so such a call may be tried again, as when it is away.
   const passing = response.status >= 500 || (response.status === 429 && session);
-  if (!response.ok) throw new DeskError(body.error, passing ? 'offline' : 'refused');
+  if (!response.ok) throw new DeskError(body.error, passing ? 'offline' : 'refused', response.status);
   const parsed = spec.output.safeParse(body);
   if (!parsed.success) throw new DeskError('The service and this extension are different versions. Update both.');
   return parsed.data as OutputOf<Name>;

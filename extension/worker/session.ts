@@ -2,38 +2,38 @@ import type { Session } from '@shared/api/people';
 import browser from 'webextension-polyfill';
 import { followEvents, stopFollowing } from './events';
 import { cancelSignOut, clearDesk } from './forget';
+import { openLockerOf, ownerHere } from './lockers/lockers';
 import { enqueue } from './outbox';
 import { callService } from './service';
 import { remember, setting, store } from './store';
 
-/** Another ledger has other rules, cases and version numbers, so nothing kept from the last one holds. */
+/** Another ledger has other rules, people and version numbers. Work for the last one stays in its lockers. */
 async function pin({ ledgerId, bundleKey }: Session): Promise<void> {
   const pinned = await setting('pinned');
   if (pinned && pinned.ledgerId !== ledgerId) {
     await browser.storage.local.remove(['rulebook', 'profiles']);
-    await Promise.all([
-      store.sessions.clear(),
-      store.edits.clear(),
-      store.settings.bulkDelete(['lastEventSeq', 'erasedUpTo']),
-    ]);
-    await store.outbox.toCollection().modify({ refusal: 'It was meant for another ClaimShield service.' });
+    await Promise.all([store.sessions.clear(), store.settings.bulkDelete(['lastEventSeq', 'erasedUpTo'])]);
   }
+  await store.lockers.filter((locker) => locker.ledgerId === null).modify({ ledgerId });
   await remember('pinned', { ledgerId, bundleKey });
 }
 
 export async function startSession(session: Session): Promise<void> {
-  const personId = session.person.id;
+  const { ledgerId, person } = session;
+  const secrets = await callService('lockerSecrets', {}, { session });
   stopFollowing();
-  if ((await setting('personId')) !== personId) await signOut();
-  await pin(session);
+  const here = await ownerHere();
+  if (here.personId !== person.id || here.ledgerId !== ledgerId) await signOut();
   // Not while the outbox is delivering, or this person's last sign-out could end the new session.
   const replaced = await navigator.locks.request('outbox', async () => {
-    const earlier = await store.sessions.get(personId);
-    await cancelSignOut(personId);
+    await pin(session);
+    const earlier = await store.sessions.get(person.id);
+    await cancelSignOut(session);
+    await openLockerOf({ ledgerId, personId: person.id }, secrets);
     await store.sessions.put(session);
+    await remember('personId', person.id);
     return earlier;
   });
-  await remember('personId', personId);
   followEvents();
   // Should this fail, the old token, which is kept nowhere now, runs out within the day.
   if (replaced) await callService('signOut', {}, { session: replaced }).catch(() => {});

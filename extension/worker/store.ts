@@ -1,7 +1,7 @@
 import type { EndpointName } from '@shared/api/endpoints';
 import type { Session } from '@shared/api/people';
-import type { Corrections } from '@shared/claims/corrections';
 import { Dexie, type EntityTable, type Table } from 'dexie';
+import type { JWK } from 'jose';
 
 export interface Settings {
   serviceUrl: string;
@@ -15,6 +15,24 @@ export interface Settings {
   lastEventSeq: number;
   /** The last erasure that this PC has carried out. */
   erasedUpTo: string | null;
+  /** The rows of an earlier version's store have been moved here. */
+  isUpgraded: boolean;
+}
+
+/** One person's work for one ledger. Anyone can put a row in, and only that person's sign-in takes one out. */
+export interface Locker {
+  id: string;
+  /** `null` until this PC first signs in. */
+  ledgerId: string | null;
+  /** `null` for what the guard logs with nobody signed in, which goes in the name of whoever signs in next. */
+  personId: string | null;
+  publicKey: JWK;
+  /** Its private key, sealed with a secret that only the service keeps. */
+  lockedKey?: string;
+  /** The service no longer has that secret. */
+  isLost?: boolean;
+  /** The last erasure that was carried out in it. */
+  erasedUpTo: string | null;
 }
 
 /** A write that the service has not yet acknowledged. */
@@ -22,47 +40,45 @@ export interface Unsent {
   seq: number;
   /** Sent with every attempt, so that the service carries it out once. */
   key: string;
-  /** `null` when nobody was signed in; it then goes in the name of whoever signs in next. */
-  personId: string | null;
+  lockerId: string;
+  /** Its author's name, for telling others whose work waits. */
+  by?: string;
   endpoint: EndpointName;
-  input: unknown;
+  /** The endpoint's input. */
+  sealed: string;
   at: string;
-  /** The service's reason for turning it down. It is kept, and shown, until a person discards it. */
+  failures?: number;
+  /** Why it was set aside. It is kept, and shown, until a person tries it again or discards it. */
   refusal?: string;
 }
 
-/** What a clerk has done on a claim on this PC, by `workKey`. */
-export interface Work {
-  key: string;
-  corrections?: Corrections;
+/** A row on one of a locker's shelves. */
+export interface Kept {
+  id: string;
+  lockerId: string;
+  shelf: string;
+  at: number;
+  sealed: string;
 }
 
-export interface Edit {
-  key: string;
-  personId: string;
-  claimNumber: string;
-  /** With the patient's name and every identifier taken out, as it outlives a sign-out. */
-  text: string;
-}
-
-/** The extension's own database. Content scripts never open it: there it would be the portal's. */
-export const store = new Dexie('claimshield') as Dexie & {
+/**
+ * The extension's own database, in which nothing of a patient is ever in the clear. Content scripts never open it:
+ * there it would be the portal's.
+ */
+export const store = new Dexie('claimshield-lockers') as Dexie & {
   settings: Table<unknown, keyof Settings>;
   sessions: Table<Session, string>;
+  lockers: Table<Locker, string>;
   outbox: EntityTable<Unsent, 'seq'>;
-  /** The service's last answers, for when it cannot be reached. */
-  replies: Table<{ key: string; at: number; value: unknown }, string>;
-  work: Table<Work, string>;
-  edits: Table<Edit, string>;
+  kept: Table<Kept, string>;
 };
 
-store.version(1).stores({
+store.version(2).stores({
   settings: '',
   sessions: 'person.id',
-  outbox: '++seq',
-  replies: 'key, at',
-  work: 'key',
-  edits: 'key',
+  lockers: 'id',
+  outbox: '++seq, lockerId',
+  kept: 'id, [shelf+at], [lockerId+shelf]',
 });
 
 /** The sentence encoder's files, by their hashes. They hold nothing of the desk's, so they outlive a sign-out. */

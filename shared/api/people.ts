@@ -26,13 +26,16 @@ export const session = z.object({
   expiresAt: z.string(),
   person,
   desk: letterhead,
-  /** Changes only when the service is given another ledger, and tells the extension to forget what it cached. */
+  /** Changes only when the service is given another ledger, and tells the extension whose work to open. */
   ledgerId: z.string(),
   synthetic: z.boolean(),
   /** The public key that this service's rule bundles verify against. */
   bundleKey: z.record(z.string(), z.string()),
 });
 export type Session = z.infer<typeof session>;
+
+const lockerSecrets = z.object({ own: z.base64url(), shared: z.base64url() });
+export type LockerSecrets = z.infer<typeof lockerSecrets>;
 
 const oneTimeCode = z.object({ code: z.string(), expiresAt: z.string() });
 export type OneTimeCode = z.infer<typeof oneTimeCode>;
@@ -104,6 +107,13 @@ const ownAccount = {
     who: SIGNED_IN,
     input: nothing,
     output: session.pick({ person: true, desk: true }),
+  }),
+  lockerSecrets: endpoint({
+    route: 'GET /me/locker-secrets',
+    summary: "The secrets that open a PC's stored work: this person's, and what was logged with nobody signed in",
+    who: SIGNED_IN,
+    input: nothing,
+    output: lockerSecrets,
   }),
   signOut: endpoint({
     route: 'POST /sessions/end',

@@ -1,7 +1,7 @@
 import type { CaseFile } from '@shared/api/cases';
 import { withoutPatient } from '@shared/privacy/own-identifiers';
 import { useEffect, useState } from 'react';
-import { store } from '../../worker/store';
+import { keep, recall } from '../../worker/lockers/shelves';
 import { useSession } from '../desk/session';
 
 /** Edits are kept on this PC as they are typed, without identifiers, so closing the panel loses nothing. */
@@ -10,16 +10,9 @@ export function useEdits({ claim, appeals }: CaseFile) {
   const key = `${person.id} ${claim.payer} ${claim.claimNumber} ${appeals.filter(({ state }) => state === 'sent').length}`;
   return {
     key,
-    load: async () => (await store.edits.get(key))?.text ?? null,
-    keep: (text: string | null): Promise<unknown> =>
-      text === null
-        ? store.edits.delete(key)
-        : store.edits.put({
-            key,
-            personId: person.id,
-            claimNumber: claim.claimNumber,
-            text: withoutPatient(text, claim),
-          }),
+    load: async () => (await recall('drafts', key))?.value.text ?? null,
+    keep: (text: string | null) =>
+      keep('drafts', key, text === null ? null : { claimNumber: claim.claimNumber, text: withoutPatient(text, claim) }),
   };
 }
 

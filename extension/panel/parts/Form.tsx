@@ -1,5 +1,5 @@
 import { useMutation } from '@tanstack/react-query';
-import type { ReactNode } from 'react';
+import { type ReactNode, useEffect, useRef } from 'react';
 import { Button } from './Button';
 import { Failure } from './Notice';
 
@@ -32,13 +32,20 @@ export function Form({ action, onSubmit, onCancel, children }: FormProps) {
     mutationFn: async (answers: Answers) => onSubmit(answers),
     meta: { showsOwnError: true },
   });
+  // A second click can come before `isPending` is drawn.
+  const isSending = useRef(false);
+  useEffect(() => {
+    if (submit.submittedAt > 0) isSending.current = submit.isPending;
+  }, [submit.isPending, submit.submittedAt]);
   return (
     <form
       className="stack"
       onSubmit={(event) => {
         event.preventDefault();
         event.stopPropagation();
-        if (!submit.isPending) submit.mutate(answersOf(new FormData(event.currentTarget)));
+        if (isSending.current) return;
+        isSending.current = true;
+        submit.mutate(answersOf(new FormData(event.currentTarget)));
       }}
     >
       {children}

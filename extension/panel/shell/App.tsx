@@ -25,6 +25,8 @@ export function App() {
   const session = useLiveQuery(currentSession);
   const toasts = useToasts();
   useEffect(followNews, []);
+  // Only a page may ask, and so not the worker.
+  useEffect(() => void navigator.storage.persist(), []);
   // One person's answers must not be on hand for the next.
   useEffect(() => {
     if (session === null) queries.removeQueries({ type: 'inactive' });

@@ -3,11 +3,10 @@ import { Suspense } from 'react';
 import { setting, store } from '../../worker/store';
 import { useHasRole } from '../desk/session';
 import { useHealth } from '../desk/use-health';
-import { Button } from '../parts/Button';
 import { counted } from '../parts/counted';
-import { Moment } from '../parts/Moment';
 import { Notice } from '../parts/Notice';
 import { onDemand } from '../parts/on-demand';
+import { UnsentNotices } from './UnsentNotices';
 
 const AdminNotices = onDemand(() => import('../backups/AdminNotices'), 'AdminNotices');
 
@@ -17,8 +16,8 @@ export function ServiceNotices() {
   useHealth();
   const isAdmin = useHasRole('admin');
   const online = useLiveQuery(() => setting('online'));
-  const unsent = useLiveQuery(() => store.outbox.toArray()) ?? [];
-  const waiting = unsent.filter(({ refusal }) => !refusal).length;
+  const waiting =
+    useLiveQuery(() => store.outbox.filter(({ refusal, endpoint }) => !refusal && endpoint !== 'signOut').count()) ?? 0;
   return (
     <>
       <Suspense>{isAdmin && <AdminNotices />}</Suspense>
@@ -30,19 +29,7 @@ export function ServiceNotices() {
           </p>
         </Notice>
       )}
-      {unsent.map(
-        ({ seq, at, refusal }) =>
-          refusal && (
-            <Notice key={seq} tone="bad" title="A change was not saved">
-              <p>
-                From <Moment at={at} />: {refusal}
-              </p>
-              <Button look="quiet" onClick={() => store.outbox.delete(seq)}>
-                Discard it
-              </Button>
-            </Notice>
-          ),
-      )}
+      <UnsentNotices />
     </>
   );
 }

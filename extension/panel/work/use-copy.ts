@@ -1,17 +1,34 @@
 import type { CaseEdit, Worklist } from '@shared/api/worklist';
 import { applyEdit, nameOfOwner } from '@shared/worklist/edits';
 import { useLiveQuery } from 'dexie-react-hooks';
-import { store, type Unsent, WORKLIST_COPY } from '../../worker/store';
+import { lockerHere } from '../../worker/lockers/lockers';
+import { unseal } from '../../worker/lockers/seal';
+import { recall } from '../../worker/lockers/shelves';
+import { store, WORKLIST_COPY } from '../../worker/store';
 
-export const unsentEdits = (): Promise<Unsent[]> =>
-  store.outbox.filter(({ endpoint, refusal }) => endpoint === 'editWork' && !refusal).toArray();
+interface UnsentEdit {
+  edit: CaseEdit;
+  personId: string | null;
+  at: string;
+}
+
+/** Those of the person who is signed in. */
+export async function unsentEdits(): Promise<UnsentEdit[]> {
+  const writes = await store.outbox.filter(({ endpoint, refusal }) => endpoint === 'editWork' && !refusal).toArray();
+  const locker = writes.length > 0 && (await lockerHere());
+  if (!locker) return [];
+  const { id, personId, privateKey } = locker;
+  const own = writes.filter(({ lockerId }) => lockerId === id);
+  return Promise.all(
+    own.map(async ({ sealed, at }) => ({ edit: await unseal<CaseEdit>(sealed, privateKey), personId, at })),
+  );
+}
 
 /** The list as it will be once these edits have reached the service. */
-export function withEdits(list: Worklist, unsent: Unsent[]): Worklist {
+export function withEdits(list: Worklist, unsent: UnsentEdit[]): Worklist {
   const { staff } = list;
   const items = list.items.map((item) =>
-    unsent.reduce((edited, { input, personId, at }) => {
-      const edit = input as CaseEdit;
+    unsent.reduce((edited, { edit, personId, at }) => {
       return edit.id === item.caseId
         ? applyEdit(edited, edit, { by: nameOfOwner(staff, personId), at, staff })
         : edited;
@@ -23,7 +40,6 @@ export function withEdits(list: Worklist, unsent: Unsent[]): Worklist {
 /** This PC's copy of the worklist, and the edits that wait in its outbox. */
 export const useCopy = () =>
   useLiveQuery(async () => {
-    const kept = await store.replies.get(`worklist ${WORKLIST_COPY}`);
-    const unsent = await unsentEdits();
+    const [kept, unsent] = await Promise.all([recall('replies', `worklist ${WORKLIST_COPY}`), unsentEdits()]);
     return { unsent, copy: kept && { at: kept.at, list: withEdits(kept.value as Worklist, unsent) } };
   });
