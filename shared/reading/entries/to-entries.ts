@@ -86,6 +86,9 @@ function belongsTo(labelText: string, value: Box, afterBlank: boolean): boolean 
   const [label, second] = findLabels(labelText);
   if (!label || second !== undefined) return !opensWithLabel(value.text);
   const text = value.text.replace(/^:-?\s*/, '');
+  // "Settlement note" is a title where a claim's number follows it.
+  const [first, more] = label.field === 'reason' ? lineStatements(text) : [];
+  if (first?.field === 'claimNumber' && !more) return false;
   if (label.field === 'reason' && !findLabel(text)) return !afterBlank && value.zone !== 'heading';
   // "Reason for rejection", under a heading "Decision", holds a status word and is no status.
   if ((text.includes(':') && opensWithLabel(text)) || findLabel(text)?.field === 'reason') return false;
