@@ -25,8 +25,9 @@ type Setting = Parties & Pick<Findings, 'claimType' | 'patientName' | 'policyNum
 
 function withSentenceValues(entries: Entry[]): Entry[] {
   const sentences = factsIn(entries.filter(isProse));
+  const today = entries.some(({ element }) => element) ? undefined : findDecisionDay(entries, null)?.value;
   const year = entries.map(({ field, text }) => field !== 'other' && yearIn(text)).find(Boolean);
-  return [...entries, ...unlistedValues(entries), ...sentenceValues(sentences, year || undefined)];
+  return [...entries, ...unlistedValues(entries), ...sentenceValues(sentences, year || undefined, today)];
 }
 
 const statusOf = (entries: Entry[]) => labelledStatus(entries) ?? unlabelledStatus(entries);

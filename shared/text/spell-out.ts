@@ -6,6 +6,7 @@ import { blankOut } from './spans';
 
 const DAY = /\d{1,2}(?:st|nd|rd|th)?\b/.source;
 const YEARLESS_DAY = new RegExp(`\\b(?:${DAY}(?: of)?[ -]${MONTH_NAME}|${MONTH_NAME} ${DAY})(?!:)`, 'gi');
+const MONTHLESS_DAY = /(?<=\b(?:on|till|until) )the (\d\d?)(?:st|nd|rd|th)(?=[.,;]|$| (?:and|with|after|at|for)\b)/gi;
 const GROUPED = /^\d[\d,]*,\d{3}(?:\.\d\d)?$/;
 const CLINICAL = /platelet|\bcounts?\b|wbc|tlc|cells/i;
 
@@ -33,5 +34,13 @@ function withYears(sentence: string, year = ''): string {
   );
 }
 
+/** In "admitted on 4 July 2026 and discharged on the 9th" the later day is of the same month. */
+const withMonths = (sentence: string) =>
+  sentence.replace(MONTHLESS_DAY, (words, date, at) => {
+    const last = findDays(sentence.slice(0, at)).at(-1)?.day;
+    return last && Number(date) >= Number(last.slice(8)) ? `${last.slice(0, 8)}${date.padStart(2, '0')}` : words;
+  });
+
 /** Writes a sentence's sums and dates in full: "30 August" gets its year, and "3,10,000" or a sum in words its "Rs". */
-export const spellOut = (sentence: string, year?: string): string => withYears(withSigns(withoutWords(sentence)), year);
+export const spellOut = (sentence: string, year?: string): string =>
+  withMonths(withYears(withSigns(withoutWords(sentence)), year));

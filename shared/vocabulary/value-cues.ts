@@ -14,13 +14,13 @@ export const BEFORE_SUM = cues([
     'provisional',
     /(?:initial(?:ly)?|earlier|previous(?:ly)?|interim|had) (?:cashless )?(?:approv|authori|sanction|allow|grant)\w+/,
   ],
-  ['provisional', /already \w+ \w+|over and above|in addition to|on top of|replaces?|supersedes?/],
-  ['increase', /add(?:ed|ing)?|top(?:ped|ping)?[ -]up/],
+  ['provisional', /already \w+ \w+|over and above|in addition to|on top of|replaces?|supersedes?|before this letter/],
+  ['increase', /add(?:ed|ing)?|top(?:ped|ping)?[ -]up|(?:by|in|with) this letter/],
   [
     'increase',
     /(?:additional|further) (?:amount|sum|approval)(?: of)?|(?:enhanced|raised|increased) by|(?:additional|further)(?= $)/,
   ],
-  ['tax', /tds|tax|194 ?j|withholding|(?:tds|tax) (?:deducted|withheld|deduction)/],
+  ['tax', /tds|tax|i\.t|194 ?j|withholding|(?:tds|tax) (?:deducted|withheld|deduction)/],
   ['netPaid', /(?:after|net of|less) (?:\w+ )?(?:tds|tax),|cheque|(?:to|by|into) (?:your )?(?:bank|account)/],
   ['netPaid', /net(?: \w+){0,2}|credited|remitted|transferred|neft|(?:sent|released|made) a payment/],
   [
@@ -32,18 +32,21 @@ export const BEFORE_SUM = cues([
     /approv\w+|sanction\w*|authori[sz]\w+|(?:enhanced|raised|increased|revised) to|passed|cleared|allowed|payable|admissible|स्वीकृत/,
   ],
   ['approved', /(?:takes|brings|taking|bringing|making|makes) (?:\w+ ){1,3}to|(?:our|insurer's) (?:\w+ )?liability/],
-  ['approved', /accepted|assessed|guarantee\w*|(?:limit|approval|authori[sz]ation) (?:is |now |stands )+(?:at)?/],
+  [
+    'approved',
+    /accepted|assessed|due to you|guarantee\w*|(?:limit|approval|authori[sz]ation) (?:is |now |stands )+(?:at)?/,
+  ],
   // In "you asked us to raise the approval to", nothing is approved yet.
   [
     'claimed',
-    /(?:asked|request\w*) (?:us )?(?:to|for) (?:\w+ ){1,4}(?:to|of)|invoice[ds]?|costed|preferred|bills? adds? up/,
+    /(?:asked|request\w*) (?:us )?(?:to|for) (?:\w+ ){1,4}(?:to|of)|invoice[ds]?|costed|quoted|preferred|bills? adds? up/,
   ],
   // In "we approve cashless for", the verb outweighs the nearer word.
   ['approved', /(?:approved?|authori[sz]ed?|sanction(?:ed)?|granted) (?:\w+ ){0,2}(?:cashless|request|claim)(?! of)/],
   ['settled', /settled?|settlement|paid|pay(?:s|ing|ment)?|releas\w+|reimburs(?:ed?|ing)|भुगतान/],
   [
     'claimed',
-    /claim(?:ed|ing)?|bill(?:ed|s)?|request(?:ed|ing)?|estimated?|lodged|registered|submitted|filed|raised|sought|asked|against|out of|amounting to|expenses|cost|charges of|reimbursement|cashless|दावा|दावे/,
+    /claim(?:ed|ing)?|bill(?:ed|s)?|request(?:ed|ing)?|estimated?|lodged|registered|submitted|filed|raised|sought|asked|against|out of|expenses|cost|charges of|reimbursement|cashless|दावा|दावे/,
   ],
 ]);
 
@@ -76,7 +79,7 @@ export const AFTER_SUM: Cues = (
 export const BEFORE_DAY = cues([
   [
     'other',
-    /polic(?:y|ies)|cover|inception|expected|proposed|planned|scheduled|dated|letter|received|intimat\w+|submitted|surgery|(?:expected|proposed|planned|probable)(?: \w+){1,3}|(?:days?|hours) (?:of|from|after) \w+/,
+    /polic(?:y|ies)|cover|inception|expected|proposed|planned|scheduled|dated|letter|received|intimat\w+|submitted|surgery|(?:expected|proposed|planned|probable|likely)(?: \w+){1,4}|(?:days?|hours) (?:of|from|after) \w+/,
   ],
   [
     'admitted',

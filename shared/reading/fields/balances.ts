@@ -15,7 +15,7 @@ const BARE_WORTH = 0.9;
 /** These are often a tenth of a sum too. */
 const NO_TAX = /co-?pay|discount|share|bear|borne|rebate|concession|deductible|gst/i;
 
-export const tellsOfTax = (words: string): boolean => /\b(?:tds|tax|194 ?j|wht|statutory)\b/i.test(words);
+export const tellsOfTax = (words: string): boolean => /\b(?:tds|tax|i\.t|194 ?j|wht|statutory)\b/i.test(words);
 export const agree = (one: Paise, other: Paise): boolean => Math.abs(one - other) <= ROUNDING_PAISE;
 export const isTaxOn = (gross: Paise, tax: Paise): boolean => TAX_RATES.some((rate) => agree(gross * rate, tax));
 
@@ -28,7 +28,11 @@ export interface Figure extends StatedSum {
 export function figuresIn(entries: Entry[]): Figure[] {
   const figures = entries.flatMap((entry, at) => {
     const { field, text, label, deduction, zone } = entry;
-    if (zone !== 'body' || deduction || !(field === null || field === 'reason' || SUM_FIELDS.includes(field)))
+    if (
+      zone !== 'body' ||
+      deduction ||
+      !(field === null || field === 'reason' || /^balance(?:amount)?$/.test(label) || SUM_FIELDS.includes(field))
+    )
       return [];
     return findSums(text).map(({ paise, start, end }) => {
       const name = label || (text.length - (end - start) < 4 ? entries[at - 1]?.text.slice(-WORDS_REACH * 2) : '');

@@ -1,4 +1,4 @@
-import { daysBetween } from '../../text/dates';
+import { type Day, daysBetween } from '../../text/dates';
 import { findDays } from '../../text/parse-day';
 import { findRupees } from '../../text/parse-rupees';
 import { spellOut } from '../../text/spell-out';
@@ -24,7 +24,10 @@ function sumsIn(text: string): Stated[] {
     // In "your claim for Rs 50,000 has been approved for Rs 40,000" the verb belongs to the second sum.
     const verbIsNext =
       all[at + 1] && /^[^,;]* (?:for|at|to the extent of|up ?to) $/.test(text.slice(end, all[at + 1]?.start));
-    const [sum, cue] = [text.slice(start, end), nearestCue(BEFORE_SUM, before)];
+    const [sum, cue] = [
+      text.slice(start, end),
+      nearestCue(BEFORE_SUM, before) ?? (/amounting to $/i.test(before) ? 'claimed' : null),
+    ];
     // "Your claim for Rs 50,000 is settled" gives what was claimed, and what was paid only if nothing else does.
     if (cue === 'claimed' && !verbIsNext && (after === 'approved' || after === 'settled') && OF_CLAIM.test(before))
       return [
@@ -65,14 +68,16 @@ function daysIn(text: string): Stated[] {
   });
 }
 
+const MOVED_TODAY = /(?<=\b(?:admitted|discharged|home) )(?:today|this (?:morning|afternoon|evening))\b(?!,? \d)/i;
 const MAY_HOLD_VALUE = /\d\W?\w|(?:rs|inr|₹|रु)\W*\d|[a-z]{3} \d\d?\b|rupees/i;
 const NOTHING_PAYABLE =
   /\b(?:no (?:amount|sum|payment)|nothing) (?:\w+ ){1,2}(?:payable|due|approved)|(?:payable|approved|sanctioned)(?: amount)? (?:is |was )?nil\b/i;
 
 /** The sums and dates that sentences state without labels, as labelled values of a low rank. */
-export function sentenceValues(sentences: Entry[], year?: string): Entry[] {
+export function sentenceValues(sentences: Entry[], year?: string, today?: Day): Entry[] {
   return sentences.flatMap((entry) => {
-    const text = MAY_HOLD_VALUE.test(entry.text) ? spellOut(entry.text, year) : '';
+    const dated = today ? entry.text.replace(MOVED_TODAY, `on ${today}`) : entry.text;
+    const text = MAY_HOLD_VALUE.test(dated) ? spellOut(dated, year) : '';
     const stated = text ? [...sumsIn(text), ...daysIn(text)] : [];
     if (NOTHING_PAYABLE.test(entry.text)) stated.push(['approved', 'Nil']);
     return stated.flatMap(([field, value]) =>

@@ -1,13 +1,14 @@
 import { type Day, daysBetween } from '../../text/dates';
 import { findDays, parseDay } from '../../text/parse-day';
 import { type DiagnosisGroup, findDiagnosisGroup } from '../../vocabulary/diagnoses';
-import type { Entry } from '../entries/entry';
+import { type Entry, RANKS } from '../entries/entry';
 import { isBlank } from '../entries/values';
 import { type Found, firstOf, under, unsure } from './finding';
 
 /** A longer range is a policy's term. */
 export const MAX_STAY_DAYS = 120;
-const NOT_YET = /expected|proposed|planned|tentative|probable|\best\b/i;
+const NOT_YET = /expected|proposed|planned|tentative|probable|likely|\best\b/i;
+const FORETOLD_DISCHARGE = /\b(?:expected|likely|planned|due) to be discharged\b/i;
 /** "3 to 5 May 2026", "28/04 - 02/05/2026" and "Apr 28 - May 2, 2026" give the month or year only once. */
 const SHORT_START = /(?:\b([a-z]{3,9}) )?(\d\d?)(?:st|nd|rd|th)?(?:[ /-]([a-z]{3,9}|\d\d?))? ?(?:to|and|-|→) ?$/i;
 
@@ -25,7 +26,9 @@ function parseStay(text: string): [Day, Day | null] | null {
 export function findStay(entries: Entry[]): { admittedOn: Found<Day>; dischargedOn: Found<Day> } {
   const stays = [...under(entries, 'stay'), ...under(entries, 'admitted')].sort((a, b) => a.rank - b.rank);
   const admittedOn = firstOf(stays, (text) => parseStay(text)?.[0] ?? null);
-  const stated = firstOf(under(entries, 'discharged'), (text) => (NOT_YET.test(text) ? null : parseDay(text)));
+  const isForetold = entries.some(({ field, text }) => field === null && FORETOLD_DISCHARGE.test(text));
+  const discharges = under(entries, 'discharged').filter(({ rank }) => rank < RANKS.sentence || !isForetold);
+  const stated = firstOf(discharges, (text) => (NOT_YET.test(text) ? null : parseDay(text)));
   const dischargedOn = stated?.sure ? stated : (firstOf(stays, (text) => parseStay(text)?.[1] ?? null) ?? stated);
   const backwards = admittedOn && dischargedOn && dischargedOn.value < admittedOn.value;
   if (admittedOn && dischargedOn && daysBetween(admittedOn.value, dischargedOn.value) > MAX_STAY_DAYS)
@@ -69,6 +72,7 @@ export function findDiagnosis(entries: Entry[], sentences: Entry[]): Found<Diagn
   return unsure(
     firstOf(sentences, (text) => findDiagnosisGroup(ofStay(text))) ??
       firstOf(sentences, findDiagnosisGroup) ??
+      firstOf(under(entries, 'patientName'), (text) => findDiagnosisGroup(text.split('(')[1] ?? '')) ??
       firstOf<DiagnosisGroup>(sentences, (text) => (ofStay(text) || OTHER_ILLNESS.test(text) ? 'other' : null)),
   );
 }

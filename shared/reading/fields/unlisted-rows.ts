@@ -22,6 +22,7 @@ const sumIn = (text: string) => (leadingSum(text).length * 2 > text.length ? (pa
 function sumField(name: string): Field | null {
   const [guess, cue] = [guessLabel(name), nearestCue(BEFORE_SUM, name)];
   if (cue === 'tax') return /\b(?:after|net|before|gross)\b/i.test(name) ? guess : cue;
+  if (cue === 'provisional' || cue === 'increase') return cue;
   if (TAKEN_OFF.test(name)) return 'deducted';
   if (OF_PATIENT.test(name)) return null;
   return guess && SUM_FIELDS.includes(guess) ? guess : cue;
