@@ -1,6 +1,8 @@
+import { pino } from 'pino';
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { recordOutcomes, removeOutcome } from '../history/record-outcomes';
 import { noteErasure } from '../privacy/erasures';
+import { startFinishing } from '../privacy/finish';
 import { deskWith, outcome } from '../testing/desk-with-history';
 import { deliverBatch } from './deliver';
 import { ledgerTag } from './documents';
@@ -51,6 +53,7 @@ describe.skipIf(!process.env.HINDSIGHT_URL)('the outbox, on a real Hindsight', (
     await catchUp(desk);
     const count = vi.fn(desk.memory.count);
     onTestFinished(startOutbox(desk.ledger, { ...desk.memory, count }));
+    onTestFinished(startFinishing(desk, pino({ level: 'silent' })));
     await expect.poll(() => count.mock.settledResults[0]?.value, { timeout: 20_000 }).toBe(2);
 
     // Such a command leaves nothing in the outbox.

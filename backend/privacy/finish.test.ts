@@ -1,10 +1,11 @@
-import { readFileSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import Database from 'better-sqlite3';
 import pg from 'pg';
 import { expect, onTestFinished, test } from 'vitest';
 import { patient } from '../cli/commands/patient';
 import { catchUp } from '../memory/outbox';
+import { tryLock } from '../memory/server/lock';
 import { announcedDatabase, placesIn } from '../memory/server/state';
 import { sharedHome } from '../memory/test-server';
 import { appealDesk } from '../testing/appeal-desk';
@@ -39,6 +40,47 @@ test.skipIf(process.env.TEST_POSTGRES_URL)(
     expect(tracesIn(service.path)).toEqual([]);
   },
 );
+
+test.runIf(process.env.TEST_POSTGRES_URL)(
+  "on PostgreSQL, the tables' files are left until an older reader has ended",
+  async () => {
+    const { clerk, service, signedIn } = await appealDesk();
+    const admin = await signedIn('admin');
+    await openCase(clerk, NUMBER, [], HERS);
+    const reader = new pg.Client(service.databaseUrl);
+    await reader.connect();
+    onTestFinished(() => reader.end());
+    async function fileOfCases() {
+      await reader.query('checkpoint');
+      return (
+        await reader.query("select pg_read_binary_file(pg_relation_filepath('cases')) as bytes")
+      ).rows[0].bytes.toString();
+    }
+    expect(await fileOfCases()).toContain(HERS.patientName);
+
+    await reader.query('begin isolation level repeatable read; select 1');
+    expect((await admin('erasePatient', { claims: CLAIMS })).left).toContain('ledger_file');
+    await reader.query('commit');
+    await expect.poll(async () => (await admin('unfinishedErasure')).left, SLOWLY).toEqual([]);
+    expect(await fileOfCases()).not.toMatch(TRACE);
+  },
+);
+
+test('the files of a Hindsight that is not in use are deleted, but never under a process that holds them', async () => {
+  const { clerk, service, signedIn } = await appealDesk();
+  const admin = await signedIn('admin');
+  await openCase(clerk, NUMBER, [], HERS);
+  const places = placesIn(service.path, {});
+  mkdirSync(places.cluster, { recursive: true });
+  for (const file of [join(places.cluster, 'table'), places.log]) writeFileSync(file, 'petechiae');
+  const release = tryLock(places.lock);
+  expect((await admin('erasePatient', { claims: CLAIMS })).left).toEqual(['hindsight', 'hindsight_files']);
+  expect(tracesIn(places.cluster)).toEqual(['petechi']);
+
+  release();
+  await expect.poll(async () => (await admin('unfinishedErasure')).left, SLOWLY).toEqual([]);
+  expect(tracesIn(service.path)).toEqual([]);
+});
 
 test('a PC is listed until it has followed, also after an erasure made while the clock was ahead', async () => {
   const { clerk, clock, service, signedIn } = await appealDesk();
