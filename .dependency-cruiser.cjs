@@ -63,7 +63,7 @@ module.exports = {
       'only-the-worker-calls-the-service',
       'The panel asks the worker.',
       { path: '^extension/', pathNot: ['^extension/worker/', '^extension/entrypoints/background'] },
-      { path: '^extension/worker/', pathNot: '^extension/worker/store', ...atRunTime },
+      { path: '^extension/worker/', pathNot: '^extension/worker/(store|lockers/)', ...atRunTime },
     ),
     forbid(
       'only-memory-knows-hindsight',

@@ -56,7 +56,11 @@ test.describe('a shared PC', () => {
   const unsent = async () => (await keptOn(panel)).outbox;
   const onDisk = (...words) => filesHolding(join(desk.folder, 'profile-nobody'), words);
   const press = (name) => panel.getByRole('button', { name, exact: true }).click();
-  const failing = () => Response.json({ error: 'Something went wrong in the service.' }, { status: 500 });
+  const failing = () =>
+    Response.json(
+      { error: 'Something went wrong in the service.' },
+      { status: 500, headers: { 'access-control-allow-origin': '*' } },
+    );
 
   /** The real service, but for the calls that `trouble` answers. */
   async function connect(service = desk.service) {
@@ -101,6 +105,7 @@ test.describe('a shared PC', () => {
     await note('Comes after it.');
     await expect.poll(notes, { timeout: 30_000 }).toContain('Comes after it.');
     await expect(panel.getByText('A change was not saved')).toBeVisible();
+    await expect(panel.locator('.notice.bad')).toContainText(/Something went wrong.*Always fails/);
     await look(panel, 'set-aside');
     trouble = () => null;
     await press('Try again');

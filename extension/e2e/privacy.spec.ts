@@ -47,7 +47,10 @@ async function tapWire(port) {
 test.beforeAll(async () => {
   desk = await startDesk();
   await tapWire(0);
-  portal = await listen({ fetch: () => new Response(PAGE, { headers: { 'content-type': 'text/html' } }) }, 0);
+  portal = await listen(
+    { fetch: () => new Response(PAGE, { headers: { 'content-type': 'text/html', 'cache-control': 'no-store' } }) },
+    0,
+  );
   clerk = await desk.openPc(null, { portals: [portal.url] });
   await clerk.askWorker('setServiceUrl', tap.url);
   await clerk.askWorker('signIn', { username: 'clerk', password: DEMO_PASSWORD });

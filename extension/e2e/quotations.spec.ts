@@ -12,12 +12,12 @@ const [MOST, LONGEST] = PROMISE.exec(readFileSync('docs/privacy.md', 'utf8')).sl
 
 const rows = (count, row) => Array.from({ length: count }, (_, at) => row(at));
 const PAPERS = {
-  'summary.txt': [
+  'scan1.txt': [
     'DISCHARGE SUMMARY\nDiagnosis: Hernia\nCourse in hospital',
     ...rows(90, (at) => `Platelet count ${40 + at},000 /cumm was seen at the Zephyr round.`),
   ],
-  'bill.txt': ['FINAL BILL\nItem  Qty  Rate  Amount', ...rows(90, (at) => `Inj Zephyr  1  Rs ${1000 + at}.00`)],
-  'claim form.txt': [
+  'scan2.txt': ['FINAL BILL\nItem  Qty  Rate  Amount', ...rows(90, (at) => `Inj Zephyr  1  Rs ${1000 + at}.00`)],
+  'scan3.txt': [
     'CLAIM FORM - PART A\nTO BE FILLED IN BY THE INSURED\nDETAILS OF PRIMARY INSURED',
     'Date of admission: 03/08/2026 at Quillon\nDiagnosis: Hernia of Quillon\nDECLARATION BY THE INSURED',
   ],
@@ -82,7 +82,7 @@ test('the guard sends no more of a paper than the privacy page says', async () =
   const [page] = pc.context.pages();
   await page.goto(`${forms.origin}/scans`);
   await page.getByLabel('Documents').setInputFiles(Object.keys(PAPERS).map(file));
-  await expect(badgeIn(page)).not.toContainText(/Missing|Reading/, { timeout: 60_000 });
+  await expect(badgeIn(page)).toContainText('ready to send', { timeout: 60_000 });
   await send(page);
   await holdsToThePage();
 });

@@ -1,5 +1,6 @@
 import type { Session } from '@shared/api/people';
 import browser from 'webextension-polyfill';
+import { compactSoon } from './lockers/compact';
 import { findLocker, lockOthers } from './lockers/lockers';
 import { inTurn, onShelf } from './lockers/shelves';
 import { remember, setting, store } from './store';
@@ -7,6 +8,7 @@ import { remember, setting, store } from './store';
 export async function forgetPatients(): Promise<void> {
   await inTurn(() => Promise.all([onShelf('replies').delete(), onShelf('corrections').delete()]));
   await browser.storage.session.clear();
+  compactSoon();
 }
 
 /** Leaves nobody at this PC, and no patient on it. Drafts and unsent work stay, locked. */

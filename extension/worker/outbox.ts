@@ -38,7 +38,7 @@ async function noteFailure({ seq, endpoint, failures = 0 }: Unsent, error: DeskE
   // A sign-out holds nothing up, and must not be given up.
   if (endpoint === 'signOut') return 'go on';
   if (failures + 1 >= MAX_FAILURES[BUSY.includes(error.status ?? 0) ? 'busy' : 'usual']) {
-    await store.outbox.update(seq, { refusal: error.message });
+    await store.outbox.update(seq, { refusal: error.status ? error.message : 'The service gave it no answer.' });
     return 'go on';
   }
   await store.outbox.update(seq, { failures: failures + 1 });

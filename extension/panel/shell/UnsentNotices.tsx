@@ -1,6 +1,10 @@
 import type { EndpointName } from '@shared/api/endpoints';
+import type { CaseEdit } from '@shared/api/worklist';
+import { useQuery } from '@tanstack/react-query';
 import { useLiveQuery } from 'dexie-react-hooks';
 import { askWorker } from '../../messages/ask-worker';
+import { lockerHere } from '../../worker/lockers/lockers';
+import { unseal } from '../../worker/lockers/seal';
 import { store, type Unsent } from '../../worker/store';
 import { useAction } from '../desk/service';
 import { useSession } from '../desk/session';
@@ -32,13 +36,23 @@ const Discard = ({ writes }: { writes: Unsent[] }) => (
   </SheetButton>
 );
 
+/** The words of the signed-in person's own note, so that they can tell which it was. */
+async function noteIn({ endpoint, lockerId, sealed }: Unsent): Promise<string | null> {
+  const locker = await lockerHere();
+  if (endpoint !== 'editWork' || locker?.id !== lockerId) return null;
+  const { edit } = await unseal<CaseEdit>(sealed, locker.privateKey);
+  return edit.type === 'note' ? edit.text : null;
+}
+
 function SetAside({ write }: { write: Unsent }) {
   const again = useAction(() => askWorker('tryAgain', write.seq));
+  const { data: note } = useQuery({ queryKey: ['unsent note', write.key], queryFn: () => noteIn(write), gcTime: 0 });
   return (
     <Notice tone="bad" title="A change was not saved">
       <p>
         {WRITES[write.endpoint] ?? 'A change'}, from <Moment at={write.at} />: {write.refusal}
       </p>
+      {note && <blockquote>{note}</blockquote>}
       <div className="row">
         <Button {...again}>Try again</Button>
         <Discard writes={[write]} />

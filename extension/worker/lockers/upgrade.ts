@@ -2,6 +2,7 @@ import type { Session } from '@shared/api/people';
 import type { Corrections } from '@shared/claims/corrections';
 import { Dexie } from 'dexie';
 import type { Kept, Settings, store, Unsent } from '../store';
+import { compactSoon } from './compact';
 import { newLocker, type OpenLocker } from './lockers';
 import { seal } from './seal';
 import { sealedRow } from './shelves';
@@ -67,4 +68,5 @@ export async function takeOverFirstStore(next: Dexie): Promise<void> {
   const first = await new Dexie(FIRST_STORE).open();
   if (!(await next.table('settings').get('isUpgraded'))) await moveRows(first, next as typeof store);
   await first.delete();
+  compactSoon();
 }
