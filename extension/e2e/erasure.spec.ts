@@ -1,6 +1,6 @@
 import { expect, test } from '@playwright/test';
+import { DEMO_PASSWORD } from '@shared/api/demo';
 import { listen } from '../../backend/http/listen';
-import { noteFollowed } from '../../backend/privacy/pcs-behind';
 import { bytesIn } from '../../backend/testing/traces';
 import { callAs, openPanel, startDesk } from './desk';
 import { look } from './panel';
@@ -52,11 +52,12 @@ test('an admin tells her from a namesake and erases her, and her open page asks 
   await expect(panel.getByText('Imported history holds no names')).toBeVisible();
   await expect(panel.getByRole('button', { name: 'Erase', exact: true })).toBeDisabled();
   await panel.getByRole('checkbox', { name: NUMBER }).check();
+  await panel.getByRole('button', { name: 'Erase', exact: true }).scrollIntoViewIfNeeded();
   await look(panel, 'erasure-found');
 
-  const { ledger } = desk.service;
-  const clerk = await ledger.db.selectFrom('people').select('id').where('username', '=', 'clerk').executeTakeFirst();
-  await noteFollowed(ledger, clerk.id, 'a PC that is switched off', null);
+  const away = await desk.openPc('clerk');
+  await expect.poll(() => desk.service.ledger.db.selectFrom('pc_caches').select('id').execute()).toHaveLength(2);
+  await away.askWorker('signOut');
   await press('Erase');
   await panel.getByLabel('to confirm').fill('erase');
   await press('Erase for good');
@@ -64,6 +65,9 @@ test('an admin tells her from a namesake and erases her, and her open page asks 
   await expect(panel.getByText('Waiting for 1 PC')).toBeVisible();
   await expect(panel.getByText('The erasure is not finished')).toBeHidden();
   await look(panel, 'erasure-waiting');
+
+  await away.askWorker('signIn', { username: 'clerk', password: DEMO_PASSWORD });
+  await expect(panel.getByText(/^Erased \d+ records$/)).toBeVisible();
 
   await panel.reload();
   await page.bringToFront();

@@ -1,6 +1,6 @@
 import type { Session } from '@shared/api/people';
 import { MAX_WORD_LENGTH, MAX_WORDS_ASKED } from '@shared/api/privacy';
-import { mentionRemover, mentionsOfNumber, rewriteTexts } from '@shared/privacy/mentions';
+import { mentionRemover, mentionsOfName, mentionsOfNumber, namesIn, rewriteTexts } from '@shared/privacy/mentions';
 import { isOffline } from '../messages/answer';
 import { tellPanels } from '../messages/news';
 import { forgetPatients } from './forget';
@@ -49,6 +49,23 @@ export async function followErasures(session: Session): Promise<string | null> {
   return at;
 }
 
+const reported = new Set<string>();
+
+/** Lets an admin see which PCs an erasure has not reached. Said once for each erasure and each start of this worker. */
+export async function reportFollowed(
+  { id, personId }: OpenLocker,
+  upTo: string | null,
+  session: Session,
+): Promise<void> {
+  const report = `${id} ${upTo}`;
+  if (!personId || reported.has(report)) return;
+  await callService('erasureFollowed', { cache: id, upTo }, { session }).then(
+    () => reported.add(report),
+    // It is said again next time, and must not hold up the outbox.
+    () => {},
+  );
+}
+
 /**
  * Forgets a locker's drafts and unsent work on the patients who were erased since it was last open. It must run before
  * that work is delivered, and within the outbox's lock, or the work would bring a patient back.
@@ -66,11 +83,13 @@ export async function forgetErasedIn(locker: OpenLocker, upTo: string | null, se
   const writes = await opened(await store.outbox.where({ lockerId }).toArray(), {});
 
   const held = [
-    ...(await drafts()).flatMap(({ value }) => [value.claimNumber, ...numbersIn(value.text)]),
+    ...(await drafts()).flatMap(({ value }) => [value.claimNumber, ...numbersIn(value.text), ...namesIn(value.text)]),
     ...writes.flatMap(({ value }) => [...subjectsOf(value), ...numbersIn(JSON.stringify(value))]),
   ];
   const erased = await erasedAmong(held, after, session);
-  const unmention = mentionRemover(erased.flatMap(mentionsOfNumber));
+  const unmention = mentionRemover(
+    erased.flatMap((word) => (/\d/.test(word) ? mentionsOfNumber(word) : mentionsOfName(word))),
+  );
   const resealed = async (value: unknown) => ({ sealed: await seal(rewriteTexts(value, unmention), publicKey) });
   for (const { row, value } of writes) {
     if (subjectsOf(value).some((word) => erased.includes(word))) await store.outbox.delete(row.seq);

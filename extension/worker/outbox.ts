@@ -1,7 +1,7 @@
 import type { EndpointName, InputOf } from '@shared/api/endpoints';
 import type { Session } from '@shared/api/people';
 import { DeskError } from '../messages/answer';
-import { followErasures, forgetErasedIn } from './erasures';
+import { followErasures, forgetErasedIn, reportFollowed } from './erasures';
 import { writeKeyFile } from './lockers/key-files';
 import { findLocker, lockerHere, lockerOf, lockOthers, type OpenLocker, ownerHere, unlock } from './lockers/lockers';
 import { seal, unseal } from './lockers/seal';
@@ -92,6 +92,7 @@ async function findSenders(): Promise<Sender[]> {
       const erasedUpTo = await followErasures(session);
       for (const locker of await lockersFor(session)) {
         await forgetErasedIn(locker, erasedUpTo, session);
+        await reportFollowed(locker, erasedUpTo, session);
         senders.push({ locker, session });
       }
     } catch (error) {

@@ -31,6 +31,18 @@ export function mentionsOfName(name: string | null): Mention[] {
   return words.length < 2 ? [] : [words, [...words.slice(-1), ...words.slice(0, -1)]];
 }
 
+const MAX_NAME_WORDS = 5;
+const CAPITALISED_WORDS = /\p{Lu}[\p{L}\p{M}]*(?:[ ,.]{1,3}\p{Lu}[\p{L}\p{M}]*)+/gu;
+
+/** Whatever in a text could be a whole name: any few capitalised words in a row. */
+export const namesIn = (text: string): string[] =>
+  (text.match(CAPITALISED_WORDS) ?? []).map(runsOf).flatMap((words) =>
+    words.flatMap((first, at) => {
+      const rest = words.slice(at + 1, at + MAX_NAME_WORDS);
+      return rest.map((_, last) => [first, ...rest.slice(0, last + 1)].join(' '));
+    }),
+  );
+
 /** `S-17` is not in `S-170`, `S-17/2` or `A/S-17`. */
 export function mentionRemover(mentions: Mention[]): (text: string) => string {
   if (mentions.length === 0) return (text) => text;

@@ -63,16 +63,18 @@ function Claims({ claims, more, onErased }: Found & { onErased(erased: Erased): 
     <>
       <fieldset className="field stack">
         <legend>Tick this patient's claims</legend>
-        {claims.map((claim) => (
-          <label key={`${claim.payer} ${claim.claimNumber}`} className="choice row top">
-            <input
-              type="checkbox"
-              checked={chosen.includes(claim)}
-              onChange={() => setChosen(claims.filter((one) => chosen.includes(one) !== (one === claim)))}
-            />
-            <ClaimLines {...claim} />
-          </label>
-        ))}
+        <div className="stack">
+          {claims.map((claim) => (
+            <label key={`${claim.payer} ${claim.claimNumber}`} className="choice row top">
+              <input
+                type="checkbox"
+                checked={chosen.includes(claim)}
+                onChange={() => setChosen(claims.filter((one) => chosen.includes(one) !== (one === claim)))}
+              />
+              <ClaimLines {...claim} />
+            </label>
+          ))}
+        </div>
       </fieldset>
       {more && <p className="muted">There are more. Type the whole name, or a number.</p>}
       <div className="row wrap">
