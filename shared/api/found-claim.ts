@@ -15,7 +15,7 @@ export const FOUND_BY: Record<FoundClaim['foundBy'], string> = {
 export const particularsOf = ({ diagnosisGroup, admittedOn, intimatedOn, claimedPaise, desks }: FoundClaim): string[] =>
   [
     diagnosisGroup && DIAGNOSIS_GROUPS[diagnosisGroup].name,
-    admittedOn ? `admitted ${formatDay(admittedOn)}` : intimatedOn && `intimated ${formatDay(intimatedOn)}`,
+    admittedOn ? `Admitted ${formatDay(admittedOn)}` : intimatedOn && `Intimated ${formatDay(intimatedOn)}`,
     claimedPaise && formatRupees(claimedPaise),
     ...desks,
   ].flatMap((part) => part || []);
