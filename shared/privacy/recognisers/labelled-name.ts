@@ -53,7 +53,7 @@ function afterTitles(text: string): Identifier[] {
 
 const LABEL_END = /[:=ः][ \t:=>*"'-]{0,40}|(?<=[^\d\s]) ?(?:- |\t)[ \t]{0,40}/g;
 /** Where the field before this one ends. */
-const FIELD_END = /[\d\n:=;|█]|[ \t]{2}(?=\S)|\t(?=\S)|,(?! ?(?:age|sex|relation))/i;
+const FIELD_END = /[\d\n:=;|█]|(?<=name) - |[ \t]{2}(?=\S)|\t(?=\S)|,(?! ?(?:age|sex|relation))/i;
 const AND = /[/&+,]|\band\b/i;
 const IS_NAME = new RegExp(NAME, 'iu');
 const IS_PERSON = new RegExp(`${anyOf(PEOPLE, 's?')}|${INDIAN_PERSON}`, 'iu');

@@ -10,7 +10,7 @@ export const findVoterIds = codeRecogniser({
   labels: 'voters?, voter id, epic, election, elector, मतदाता, वोटर, पहचान पत्र',
   shape: new RegExp(`(?<![A-Za-z\\d])(?!${CLAIM_PREFIXES})[A-Z]{3}\\d{7}(?![A-Za-z\\d])`, 'g'),
   roughShape: new RegExp(
-    `(?<![a-z\\d])(?:(?:[a-z]{2,4}|[a-z]{3}[ /-]{1,3})\\d(?: ?\\d){5,7}|${OLD_SERIES})(?![a-z\\d])`,
+    `(?<![a-z\\d])(?!(?:${CLAIM_PREFIXES}) )(?:(?:[a-z]{2,4}|[a-z]{3}[ /-]{1,3})\\d(?: ?\\d){5,7}|${OLD_SERIES})(?![a-z\\d])`,
     'gi',
   ),
 });
