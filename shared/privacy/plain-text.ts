@@ -24,6 +24,8 @@ function plainCharacter(character: string): string {
   if (zero) return String(code - zero);
   if (code > 0xff00 && code < 0xff5f) return String.fromCharCode(code - FULL_WIDTH_OFFSET);
   if (/[\p{Pd}\u2212]/u.test(character)) return '-';
+  // The visarga of Devanagari and Bengali looks like a colon, and is typed for one.
+  if (character === '\u0903' || character === '\u0983') return ':';
   if (/\s/.test(character)) return ' ';
   return INVISIBLE.test(character) ? '' : character;
 }

@@ -11,8 +11,8 @@ const IS_DAY = /^\d\d?[/-]\d\d?[/-]\d{4}$/;
 
 const DRIVING = 'driving licen[cs]e, driver(?:.?s)? licen[cs]e, driving lic, (?<!g/)d l, लाइसेंस, लायसन्स, परवाना';
 const DRIVING_BESIDE = labelBeside(DRIVING);
-const LICENCE_BESIDE = labelBeside('(?<!(?:drug|trade|hospital|pharmacy|irdai?|tpa|fssai) )licen[cs]e');
-const LICENCE_NEAR = labelNear(`${DRIVING}, licen[cs]e`);
+const LICENCE_BESIDE = labelBeside('(?<!(?:drug|trade|hospital|pharmacy|irdai?|tpa|fssai) )lic(?:en[cs]e|(?=\\.))');
+const LICENCE_NEAR = labelNear(`${DRIVING}, lic(?:en[cs]e)?`);
 
 export const findLicences: Recogniser = (text) => [
   ...matchesOf('licence', SHAPE, text).filter(

@@ -10,7 +10,7 @@ const either = (words: string) => `(?:${words.split(/,\s+/).join('|')})`;
 const PERSON = either(PEOPLE).replaceAll(' holder', ' ?holder');
 const INDIAN_PERSON = `${either(INDIAN_PEOPLE)}[\\p{L}\\p{M}]{0,8}`;
 const NAME = `(?<![\\p{L}\\p{M}])(?:(?:sur)?names?|naam|${either(INDIAN_NAME)})(?![\\p{L}\\p{M}])`;
-const MARK = `["']?[ \\t]*[:=>|ः-]{1,3}\\s{0,40}["'*]{0,2}`;
+const MARK = `["']?[ \\t]*[:=>|-]{1,3}\\s{0,40}["'*]{0,2}`;
 
 /** `(as on the Aadhaar card)`. */
 const ASIDE = '(?: ?\\([a-z ]{1,30}\\)| as (?:per|on|in) (?:the )?[a-z]+(?: card)?| in (?:full|block letters))?';
@@ -43,7 +43,11 @@ const NO_TITLE_AFTER = /(?:\d ?|(?:mild|moderate|severe|trivial|trace|no|mbbs|dr
 function afterTitles(text: string): Identifier[] {
   return [...text.matchAll(TITLE)].flatMap(({ index, 0: title }) => {
     const isSure = !/^(?:MR |MS.|ms.|[Mm]aster |[Bb]aby |miss )$/.test(title);
-    const name = nameAt(text, index, /^baby $/i.test(title) ? 'capitalised' : 'any');
+    const name = nameAt(
+      text,
+      index,
+      /^(?:baby|adv|col)/i.test(title) && !/ of|\//i.test(title) ? 'capitalised' : 'any',
+    );
     if (!name || name.end <= index + title.length || isPlace(text, name)) return [];
     const isWhole = /\p{L}[ .]+\p{L}/u.test(text.slice(index + title.length, name.end));
     const isCapitalised = /^\p{Lu}/u.test(text.slice(index + title.length, name.end).trim());
@@ -51,7 +55,7 @@ function afterTitles(text: string): Identifier[] {
   });
 }
 
-const LABEL_END = /[:=ः][ \t:=>*"'-]{0,40}|(?<=[^\d\s]) ?(?:- |\t)[ \t]{0,40}/g;
+const LABEL_END = /[:=][ \t:=>*"'-]{0,40}|(?<=[^\d\s]) ?(?:- |\t)[ \t]{0,40}/g;
 /** Where the field before this one ends. */
 const FIELD_END = /[\d\n:=;|█]|(?<=name) - |[ \t]{2}(?=\S)|\t(?=\S)|,(?! ?(?:age|sex|relation))/i;
 const AND = /[/&+,]|\band\b/i;

@@ -1,5 +1,5 @@
 /** Before a name and nowhere else, so in any case. */
-export const PLAIN_TITLES = `mrs?, ms, miss, smt, shri, shree, sri, shrimati, srimati, sushri, sh, kum, kumari, master, mast,
+export const PLAIN_TITLES = `mrs?, ms, miss, smt, shri, shree, sri, shrimati, srimati, sushri, sh, ku, kum, kumari, master, mast,
   mstr, thiru, tmt, thirumathi, selvi, selvan, janab, sardar, mx, capt, col, adv, mohd, baby of, b/o`;
 export const INDIAN_TITLES = `श्रीमती, श्रीमान, श्री, सुश्री, कुमारी, कु, सौ, திருமதி, திரு, செல்வி, செல்வன், శ్రీమతి, శ్రీ, ಶ್ರೀಮತಿ, ಶ್ರೀ,
   ശ്രീമതി, ശ്രീ, শ্রীমতী, শ্রী, શ્રીમતી, શ્રી, ਸ਼੍ਰੀਮਤੀ, ਸ਼੍ਰੀ, ଶ୍ରୀମତୀ, ଶ୍ରୀ, جناب, محترمہ`;
@@ -54,7 +54,7 @@ export const NOT_NAMES = new Set(
   utr neft rtgs imps inr ccn dl consultant surgeon religion occupation time city approx documents docs
   platelet platelets hb bp creatinine sugar teams window multispeciality speciality cholangiogram stamp
   ক্লেম ક્લેમ ਕਲੇਮ கிளைம் క్లెయిమ్ ಕ್ಲೈಮ್ ക്ലെയിം
-  fee fees intimation submission onset deadline dose
+  done opinion fee fees intimation submission onset deadline dose
   क्लेम जी आज कल एवं तथा द्वारा वय आहे यांचा यांची यांचे यांना यांनी यांच्या दाखल आणि வயது அவர்கள் అని గారు గారి వయస్సు
   ವಯಸ್ಸು ಅವರು ಅವರ വയസ്സ് বয়স ઉંમર છે ਉਮਰ ਹੈ ବୟସ عمر ہے
   आयु उम्र लिंग है हैं था थी को का की के ने में से पर और भर्ती निदान दावा पॉलिसी आधार मोबाइल पता दिनांक डेंगू बीमा राशि`.split(/\s+/),
