@@ -29,7 +29,7 @@ function oneOf(choices: unknown[]): string {
   return `must be one of ${choices.slice(0, MAX_CHOICES_SHOWN).join(', ')}${more}`;
 }
 
-/** A field's fault in the desk's words, with the limit that was passed. It never quotes what was given. */
+/** A field's fault in the desk's words, with the limit that was passed. It never quotes a value. */
 function faultOf(issue: z.core.$ZodRawIssue): string {
   switch (issue.code) {
     case 'invalid_type':
@@ -51,6 +51,7 @@ function faultOf(issue: z.core.$ZodRawIssue): string {
     case 'invalid_union':
       return Array.isArray(issue.options) ? oneOf(issue.options) : 'is none of the things that it may be';
     case 'unrecognized_keys':
+      return `has a field that is not known: ${issue.keys.slice(0, MAX_CHOICES_SHOWN).join(', ')}`;
     case 'invalid_key':
       return 'has a field that is not known';
     default:
