@@ -11,9 +11,9 @@ afterAll(mock.close);
 
 it('is absent unless an address is set', () => expect(openModel({})).toBeNull());
 
-it.each(['http://m.test', 'http://m.test/', 'http://m.test/v1/', 'http://m.test/v1/chat/completions'])(
+it.each(['https://m.test', 'https://m.test/', 'https://m.test/v1/', 'https://m.test/v1/chat/completions'])(
   'understands the address %s',
-  (url) => expect(endpointOf({ CLAIMSHIELD_MODEL_URL: url }).url).toBe('http://m.test/v1'),
+  (url) => expect(endpointOf({ CLAIMSHIELD_MODEL_URL: url }).url).toBe('https://m.test/v1'),
 );
 
 describe('polish', () => {

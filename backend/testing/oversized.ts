@@ -49,6 +49,6 @@ export const OVERSIZED: Oversized[] = [
   ['read', 'long.html', () => '<p>a</p>'.repeat(MEGABYTE * 5), /1,50,000 elements/],
   ['read', 'comments.html', () => `<html>${'<!---->'.repeat(MEGABYTE * 5)}`, /1,50,000 elements/],
   ['read', 'wordy.html', () => `<p>${'word '.repeat(8 * MEGABYTE)}`, /too large to read/],
-  ['read', 'wordy.txt', () => 'word '.repeat(8 * MEGABYTE), /longer than 5 MB/],
+  ['read', 'wordy.txt', () => 'word '.repeat(8 * MEGABYTE), /more than 5 MB/],
   ['classify', 'huge.pdf', () => Buffer.alloc(60 * MEGABYTE, '%PDF-'), /limit of 50 MB/],
 ];
