@@ -38,7 +38,7 @@ const alike = (one: DocumentKind, other: DocumentKind) =>
 const sameKinds = (some: DocumentKind[], others: DocumentKind[]) =>
   some.length === others.length && some.every((kind) => others.includes(kind));
 
-export const kindsOfName = (name: string): DocumentKind[] => kindsNamed(name.replace(/\.[a-z]{3,4}\b/gi, ' '));
+const kindsOfName = (name: string): DocumentKind[] => kindsNamed(name.replace(/\.[a-z]{3,4}\b/gi, ' '));
 
 /** What the file was found to hold. The reader falls back on the name, which must not count against a label. */
 function kindsFound({ name, asked, content }: Attachment): DocumentKind[] {
@@ -51,7 +51,7 @@ function kindsFound({ name, asked, content }: Attachment): DocumentKind[] {
 
 export const wasRead = ({ content }: Attachment): boolean => typeof content === 'object' && content.state === 'read';
 
-export function isMisplaced(attachment: Attachment): boolean {
+function isMisplaced(attachment: Attachment): boolean {
   const found = kindsFound(attachment);
   const { asked } = attachment;
   return asked.length > 0 && found.length > 0 && !asked.some((kind) => found.some((other) => alike(kind, other)));

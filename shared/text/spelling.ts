@@ -20,7 +20,7 @@ const lettersOf = (word: string) => [...word].sort().join('');
 const MAX_EDITS = 3;
 
 /** Whether a word is the known one but for a slip: one letter wrong, two swapped, vowels dropped, or OCR's "rn" for "m". */
-export function isSlipFor(word: string, known: string): boolean {
+function isSlipFor(word: string, known: string): boolean {
   if (Math.abs(word.length - known.length) > MAX_EDITS) return false;
   const edits = Math.min(distance(word, known), distance(word.replace('rn', 'm'), known));
   if (edits <= 1) return true;
