@@ -6,7 +6,7 @@ import { rowsOf } from './statements/rows';
 export const CELL_BREAK = ' | ';
 /** A certificate or a report whole, and the opening of anything longer. */
 export const MAX_PASSAGES = 30;
-const MAX_PAGES = 4;
+const OPENING_PAGES = 4;
 const MAX_PAGE_CHARACTERS = 8_000;
 const MAX_HEADING_WORDS = 7;
 const MIN_HEADING_CELLS = 3;
@@ -58,7 +58,7 @@ const isInformative = (line: string) =>
 export function findPassages(pages: string[], kinds: DocumentKind[]): Fact[] {
   if (kinds.some((kind) => OF_IDENTITY.includes(kind))) return [];
   return pages
-    .slice(0, MAX_PAGES)
+    .slice(0, OPENING_PAGES)
     .flatMap((page, index) =>
       rowsOf(page.slice(0, MAX_PAGE_CHARACTERS))
         .filter(({ words }, place, rows) => rows.findIndex((row) => row.words === words) === place)
