@@ -48,10 +48,11 @@ const CLIPPED: Record<string, string> = {
   natl: 'national',
   utd: 'united',
 };
+const CLIPPED_WORD = new RegExp(`\\b(?:${Object.keys(CLIPPED).join('|')})\\b`, 'gi');
 
 /** The one insurer of a cell such as `Oriental (Vidal)`, `N.I.A.` or `Star Helth`. */
 export function payerInCell(cell: string): Payer | null {
-  const text = cell.replace(/\b(?:alz|niac|hlth|natl|utd)\b/gi, (short) => CLIPPED[short.toLowerCase()] ?? short);
+  const text = cell.replace(CLIPPED_WORD, (short) => CLIPPED[short.toLowerCase()] ?? short);
   const parts = text.replace(/\b(\w)\./g, '$1').split(/[/(),;:|+]| - ?|- |[–—]|\b(?:via|thru|thro|through|by|or)\b/i);
   const named = [text, ...parts, ...parts.map((part) => part.replace(QUALIFIER, ''))].flatMap(findPayers);
   if (named.length > 0) return onlyOne(named);
