@@ -30,6 +30,9 @@ function withSentenceValues(entries: Entry[]): Entry[] {
   return [...entries, ...unlistedValues(entries), ...sentenceValues(sentences, year || undefined, today)];
 }
 
+const OPEN_TAB = '[role=tab][aria-selected=true]';
+const namesBothTypes = (text: string) => /cash ?less|pre-?auth/i.test(text) && /reimburs/i.test(text);
+
 const statusOf = (entries: Entry[]) => labelledStatus(entries) ?? unlabelledStatus(entries);
 
 function interpretClaim(own: Entry[], setting?: Setting, heading?: Entry): Findings {
@@ -102,12 +105,17 @@ export function interpret(entries: Entry[], taught: Entry[] = []): Findings[] {
   const utr = findUtr(around, factsIn(ofLetter.filter(isProse)));
   // A portal called "e-Preauth" lists reimbursements too.
   const unbranded = around.filter(({ zone }) => zone !== 'brand');
+  // A list's own heading, or the tab that is open, outweighs the links to the other lists.
+  const titles = around.filter(({ zone, element }) => zone === 'heading' || element?.closest(OPEN_TAB));
+  const titled = titles.flatMap((entry) => findClaimType([{ ...entry, zone: 'heading' }]) ?? []);
   const setting: Setting = {
     utr,
     status: utr && { ...utr, value: 'approved' },
     decidedOn: findDecisionDay(ofLetter, null),
     ...findParties(around),
-    claimType: /cash ?less/i.test(typesNamed) && /reimburs/i.test(typesNamed) ? null : findClaimType(unbranded),
+    claimType:
+      (namesBothTypes(titles.map(({ text }) => text).join(' ')) ? null : titled[0]) ??
+      (namesBothTypes(typesNamed) ? null : findClaimType(unbranded)),
     patientName: findPatientName(around, []),
     policyNumber: firstOf(under(around, 'policyNumber'), parsePolicyNumber),
   };

@@ -53,8 +53,8 @@ export const parseStatus = remembering((text): Status | null => {
   return STATUS_WORDS.find(([, pattern]) => pattern.test(words))?.[0] ?? null;
 });
 
-const CASHLESS = /cash[ -]?less|pre[ -]?auth|enhancement|कैशलेस|नकद ?रहित|नकदी ?रहित/i;
-const REIMBURSEMENT = /re-?imb|non[ -]cashless|member claim|प्रतिपूर्ति/i;
+const CASHLESS = /cash[ -]?less|pre[ -]?auth|enhancement|कैशलेस|नकद ?रहित|नकदी ?रहित|^c\/?l$/i;
+const REIMBURSEMENT = /re-?imb|non[ -]cashless|member claim|प्रतिपूर्ति|^(?:ri|rmb)$/i;
 
 /** The first of the two types that a text names. */
 export function parseClaimType(text: string): ClaimType | null {
