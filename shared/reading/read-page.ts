@@ -80,7 +80,7 @@ export function examinePage(document: Document, options: PageOptions = {}): Page
   const readAs = (page: Box) => {
     const entries = toEntries(page);
     const claims = interpret(entries, taught);
-    return { page, claims, unread: unreadOn({ frames, page, entries, claims }, options) };
+    return { page, claims, unread: unreadOn({ frames, markup: root, page, entries, claims }, options) };
   };
   const seen = readAs(options.laidOut ? byPosition(root) : root);
   // The markup's own order is a rival where position left something unread, and has to do better to win.

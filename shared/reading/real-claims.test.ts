@@ -87,3 +87,16 @@ test('a menu of plain links gives no sum and no type', () => {
     { approvedPaise: null, claimType: null },
   ]);
 });
+
+test('a search form that repeats what was asked for is no claim', () => {
+  const form = `<label>Claim number <input value="545262708813"></label>
+    <label>Claim status <select><option>Rejected</option></select></label>
+    <label>Admission date <input type="date" value="2026-11-01"></label>`;
+  expect(claimsOn(form)).toEqual([]);
+});
+
+test("the references of a claim's papers are not claims", () => {
+  const papers = table('Document|Reference|Status', 'Final bill|DOC-5510383|Accepted', 'Notes|DOC-5529140|Accepted');
+  const page = `<h1>RR-HS26-15730942</h1><p>Status: Repudiated</p><p>Admitted: 14/09/2026</p><p>Claimed: Rs 42,780</p>`;
+  expect(claimsOn(page + papers)).toMatchObject([{ claimNumber: 'RR-HS26-15730942', status: 'denied' }]);
+});

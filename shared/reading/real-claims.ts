@@ -5,6 +5,24 @@ import { CLAIM_SHAPE } from './split-claims';
 /** Labels that only a claim's number has. Tickets, packages and papers have a "Ref no" or a "Request ID" too. */
 const OF_CLAIM = /cl(?:ai)?m|^cl|ccn|auth|cashless|^(?:al|pa|ral|gop|fir)|approval|sanction|intim|tpa|insur|दावा|क्लेम/;
 
+/** Whether words stand in a box that the desk fills in itself. */
+export const isFilledIn = ({ element }: { element?: Element }): boolean =>
+  (element?.localName === 'input' || element?.localName === 'select') && !element.matches('[readonly], [disabled]');
+
+/** A search form repeats the number, status and day that were asked for, and knows no patient, illness or sum. */
+function isSearch({
+  claimNumber,
+  status,
+  patientName,
+  diagnosisGroup,
+  claimedPaise,
+  approvedPaise,
+}: Findings): boolean {
+  if (!claimNumber || !isFilledIn(claimNumber.entry) || (status && !isFilledIn(status.entry))) return false;
+  const answers = [patientName, diagnosisGroup, claimedPaise, approvedPaise];
+  return !answers.some((found) => found?.sure && found.entry !== status?.entry);
+}
+
 /** A number alone is a search or an example. Without one, it takes a decision about one person's stay. */
 function isClaim({
   claimNumber,
@@ -39,7 +57,7 @@ export function realClaims(records: Findings[], taught: Entry[]): Findings[] {
   // Someone has pointed at the claim's number, which is evidence enough.
   if (taught.some(({ field }) => field === 'claimNumber')) return records.filter(({ claimNumber }) => claimNumber);
   const labelOf = ({ claimNumber }: Findings) => claimNumber?.entry.label;
-  const claims = records.filter(isClaim);
+  const claims = records.filter((record) => isClaim(record) && !isSearch(record));
   const vouched = new Set(claims.filter(isEvident).map(labelOf));
   return claims.filter((claim) => vouched.has(labelOf(claim)));
 }

@@ -63,6 +63,17 @@ function unlabelledNumbers(entries: Entry[]): Map<Entry, string> {
   return new Map(numbers.filter((_, at) => !takeTurns || at % 2 === 0).map(({ entry, number }) => [entry, number]));
 }
 
+const OF_A_STAY: Entry['field'][] = ['claimed', 'admitted', 'patientName', 'diagnosis'];
+
+/** Where a page tells of one stay and its tables of none, a column of "References" numbers that claim's papers. */
+function withoutPaperNumbers(entries: Entry[]): Entry[] {
+  const isReference = ({ field, column, rank }: Entry) => field === 'claimNumber' && column && rank >= WEAKEST_LABEL;
+  if (!entries.some(isReference)) return entries;
+  const facts = entries.filter(({ field }) => OF_A_STAY.includes(field));
+  if (facts.some(({ column }) => column) || new Set(facts.map(({ field }) => field)).size < 2) return entries;
+  return entries.map((entry) => (isReference(entry) ? { ...entry, field: 'other' } : entry));
+}
+
 /** Takes out numbers that are only examples, and adds those that stand without a label. */
 function withClaimNumbers(entries: Entry[]): Entry[] {
   const real = entries.filter(
@@ -116,7 +127,7 @@ function findAnchors(entries: Entry[]): Anchor[] {
 
 /** Sorts the entries of a page or letter into claims, in their order. Two records of one number become one claim. */
 export function splitClaims(all: Entry[]): ClaimEntries[] {
-  const entries = withClaimNumbers(all);
+  const entries = withClaimNumbers(withoutPaperNumbers(all));
   const anchors = findAnchors(entries);
   if (anchors.length < 2) return [{ own: entries, around: [] }];
   const { records, outside } = splitAround(entries, anchors);

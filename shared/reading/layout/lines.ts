@@ -36,9 +36,19 @@ function overRows(cell: Cell, keys: Cell[]): Cell[] {
   return rows.length > 1 ? rows.map(({ reach }) => ({ ...cell, reach })) : [cell];
 }
 
+/** The markup's rows that hold a claim's number, or where no column has one, those that are built like the first. */
+function rowsAmong(cells: Cell[]): Set<Part> {
+  const inRows = cells.filter(({ block }) => block.parent.box.row);
+  const keys = inRows.filter(({ isKey }) => isKey);
+  const first = inRows[0]?.block.parent;
+  const isAlike = ({ block: { parent: row } }: Cell) =>
+    row.parent === first?.parent && row.box.children.length === first?.box.children.length;
+  return new Set((keys.length > 0 ? keys : inRows.filter(isAlike)).map(({ block }) => block.parent));
+}
+
 /** Rows that have scrolled out of sight lie behind the list's totals and its pager, which are no part of them. */
 export function withoutOverlays(cells: Cell[], blocks: Blocks): Cell[] {
-  const rows = new Set(cells.flatMap(({ isKey, block }) => (isKey && block.parent.box.row ? block.parent : [])));
+  const rows = rowsAmong(cells);
   const liesOverRow = ({ rect, text, box }: Block) =>
     blocks.between(rect.top, rect.bottom).some(({ parent, rect: under }) => {
       if (!rows.has(parent) || overlapDown(rect, under) <= SLACK || overlapAcross(rect, under) <= SLACK) return false;
@@ -66,9 +76,16 @@ export function linesOf(cells: Cell[], header: Header): Cell[][] {
   for (const [at, key] of keys.entries())
     key.reach = reachOf(key, [keys[at - 1]?.block, keys[at + 1]?.block, header.blocks[0]], header);
   const lines: Cell[][] = [];
-  let bottom = -Infinity;
+  // Whatever lies over several rows, such as a scroll bar, must not make one line of them.
+  const starts = keys
+    .map(({ reach }) => reach)
+    .sort((a, b) => a.top - b.top)
+    .filter((reach, at, all) => reach.top >= (all[at - 1]?.bottom ?? Infinity) - SLACK);
+  let [bottom, next] = [-Infinity, 0];
   for (const cell of cells.flatMap((cell) => overRows(cell, keys)).sort((a, b) => a.reach.top - b.reach.top)) {
     const line = lines.at(-1);
+    for (; cell.reach.top >= (starts[next]?.top ?? Infinity) - SLACK; next++)
+      if (line?.some(({ isKey, reach }) => isKey && reach.bottom <= cell.reach.top + SLACK)) bottom = -Infinity;
     if (line && cell.reach.top < bottom - SLACK) line.push(cell);
     else lines.push([cell]);
     bottom = Math.max(bottom, cell.reach.bottom);
