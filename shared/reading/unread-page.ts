@@ -62,6 +62,8 @@ function strayNumbers({ markup, entries, claims }: ReadPage): Set<string> {
   const unparsed = new Set(straysIn(leavesOf(markup), looksLikeClaim, ({ element }) => usedElements.has(element)));
   for (const { field, label, text } of unparsed.size > 0 ? entries : [])
     if (label && field !== 'claimNumber') unparsed.delete(leadingReference(text)?.number ?? '');
+  // A patient's number may have as many bare digits as a claim's, but there is only one to a claim.
+  if (unparsed.size <= claims.length && [...unparsed].every((number) => /^\d+$/.test(number))) unparsed.clear();
   return new Set([...straysIn(entries, isStray, (entry) => used.has(entry)), ...unparsed]);
 }
 
