@@ -16,7 +16,10 @@ const GRANTED = anyOf([
 ]);
 const REQUEST = /claim|request|cashless|pre-?auth\w*|case|facility|liability|enhancement|it\b|the same/;
 const APPROVAL = /approvals?|authori[sz]ations?|sanctions?|guarantee|cashless|al\b/;
-const SOUGHT = new RegExp(anyOf([REQUEST, APPROVAL, /stay|admission|hospitali[sz]ation|treatment|payment|bill|this/]));
+const ANY_SUM = /any(?:thing| amount| sum)(?! (?:above|beyond|over|more|further|towards|for|in excess))/;
+const SOUGHT = new RegExp(
+  anyOf([REQUEST, APPROVAL, ANY_SUM, /stay|admission|hospitali[sz]ation|treatment|payment|bill|this/]),
+);
 const REFUSAL = /rejection|denial|repudiation/;
 const APPEAL = /appeal|representation|grievance|(?:request for )?reconsideration/;
 const SUM = /(?:rs|inr|₹)\W{0,2}\d[\d,.]*/;
@@ -98,7 +101,11 @@ export const DECISION_PHRASES: [Status, RegExp][] = [
       /repudiat(?:es?|ing)|declin(?:es?|ing)|(?:are|is) (?:denying|rejecting)|(?:we|to|must|hereby) (?:\w+ )?(?:deny|reject)/,
       followedBy(REFUSAL, /stands|upheld|maintained|confirmed|unchanged/),
       /(?:uph[oe]ld|maintain|stand by|reiterate)s? (?:\w+ ){0,3}(?:rejection|denial|repudiation|decision)/,
-      /(?:no|not|unable)(?: \w+){0,4} (?:alter|change|revise|interfere with|reverse) (?:our|the) (?:\w+ )?decision/,
+      followedBy(
+        /(?:no|not|unable)(?: \w+){0,4} (?:alter|change|revise|interfere with|reverse|disturb|depart from)/,
+        new RegExp(anyOf([REFUSAL, /decision/])),
+        20,
+      ),
       /(?:earlier|original|our) decision (?:\w+ )?(?:stands|upheld|maintained|unchanged)/,
       /turn(?:ed|ing)? (?:\w+ ){0,2}down|say no|as (?:a )?\W?no[ -]claim|returned unpaid|(?:does not|fails to) qualify/,
       followedBy(new RegExp(`${WILL_NOT} ${GRANTING}\\b`), SOUGHT, 25),
@@ -141,7 +148,7 @@ export const DECISION_PHRASES: [Status, RegExp][] = [
       followedBy(/(?:we will|we'll|we are|we can|undertakes? to|agreed? to) (?:pay|cover|bear)(?:ing)?/, SUM, 40),
       followedBy(/guarantees?|confirm cover|set aside|we (?:admit|accept) liability/, SUM, 40),
       followedBy(SUM, /(?:be|been|is|has|was) (?:credited|paid to|released|transferred|sent|gone)/, 40),
-      /(?:approved|settled|paid|sanctioned|authori[sz]ed) (?:in full|for|at|rs|inr)/,
+      /(?:approved|settled|paid|sanctioned|authori[sz]ed) (?:in full|for|rs|inr)|(?:approved|settled|sanctioned) at/,
       /total (?:amount )?(?:authori[sz]ed|approved|sanctioned) (?:\w+ ){0,4}(?:is|now|stands|comes)/,
       /(?:may|please) (?:go ahead|proceed with)|(?:request|claim|payment) has gone through/,
       /स्वीकृत|मंज़?ूर|भुगतान (?:कर दिया|किया गया)/,

@@ -111,7 +111,7 @@ export const LABELS = {
   discharged: [
     either(
       `(?:actual)? (?:${DATE_OF} (?:discharge|dis(?:ch)?)|(?:discharged?|dis(?:ch?)?|छुट्टी|डिस्चार्ज) (?:होने)? (?:${DATE})?)`,
-      `(?:actual)? dod|d c date|released on|date out|out date|check(?:ed)? out|went home|${STAY} (?:till|until|upto|end) (?:date)?|stay to`,
+      `(?:actual)? dod|d c date|released on|date out|out date|check(?:ed)? out|went home|${STAY} (?:to|till|until|upto|end) (?:date)?|stay to`,
     ),
   ],
   stay: [

@@ -37,6 +37,7 @@ const NEXT_ACT = /; |,? (?=(?:but|however|(?:by |vide |in )?which|whereas|whereb
 const REPORTED = wholeWords([
   /your (?:\w+ )?(?:contention|representation|plea|view|submission|argument) (?:is )?that|portal shows|should (?:have been|be)/,
   /you (?:have )?(?:say|said|state[d]?|contend(?:ed)?|argued?|asked (?:us )?(?:why|that|whether))/,
+  /(?:request|ask|pray|urg|plead|insist|demand)ing that|you (?:have )?(?:requested|urged|pleaded|demanded) that/,
   /any other|no further (?:amount|sum|payment)|bank (?:has )?(?:rejected|declined)|(?:rejected|declined) by (?:the|your) bank/,
 ]);
 const OF_ANOTHER_CLAIM =

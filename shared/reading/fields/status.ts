@@ -126,9 +126,17 @@ function weigh(told: Sign[], headed: Sign[]): Found<Status> {
   return { value: first.value, entry: first.entry, sure };
 }
 
+/** A sentence is read by its verb: "The authorisation issued earlier stands withdrawn" only sounds like an approval. */
+function parseLabelled(text: string): Status | null {
+  const worded = parseStatus(text);
+  const [sentence = ''] = text.split(/\. (?=[A-Z])/);
+  if (worded !== 'approved' || wordCount(sentence) <= MAX_BADGE_WORDS || NOT_WANTED.test(text)) return worded;
+  return actsIn(sentence).find(({ weight }) => weight >= ACT_WEIGHTS.denied)?.value ?? worded;
+}
+
 export function labelledStatus(entries: Entry[]): Found<Status> {
   const labelled = under(entries, 'status').filter(({ rank }) => rank < RANKS.shape);
-  const plain = firstOf(labelled, parseStatus);
+  const plain = firstOf(labelled, parseLabelled);
   if (plain) return plain;
   const vague = unsure(
     firstOf(labelled, (text) => matching(DECISION_PHRASES, text) ?? matching(VAGUE_STATUS_WORDS, text)),
