@@ -17,9 +17,7 @@ const GRANTED = anyOf([
 const REQUEST = /claim|request|cashless|pre-?auth\w*|case|facility|liability|enhancement|it\b|the same/;
 const APPROVAL = /approvals?|authori[sz]ations?|sanctions?|guarantee|cashless|al\b/;
 const ANY_SUM = /any(?:thing| amount| sum)(?! (?:above|beyond|over|more|further|towards|for|in excess))/;
-const SOUGHT = new RegExp(
-  anyOf([REQUEST, APPROVAL, ANY_SUM, /stay|admission|hospitali[sz]ation|treatment|payment|bill|this/]),
-);
+const SOUGHT = new RegExp(anyOf([REQUEST, APPROVAL, /stay|admission|hospitali[sz]ation|treatment|payment|bill|this/]));
 const REFUSAL = /rejection|denial|repudiation/;
 const APPEAL = /appeal|representation|grievance|(?:request for )?reconsideration/;
 const SUM = /(?:rs|inr|₹)\W{0,2}\d[\d,.]*/;
@@ -117,6 +115,7 @@ export const DECISION_PHRASES: [Status, RegExp][] = [
         50,
       ),
       new RegExp(`${WILL_NOT} ${GRANTING}(?=\\.?$)`),
+      new RegExp(`(?:we|our|company|insurer)(?: \\w+){0,2} ${WILL_NOT} ${GRANTING} ${ANY_SUM.source}`),
       near(/dis(?:own|claim)(?:s|ed)?/, /liability/, 20),
       /(?:nothing|no (?:amount|payment|benefit|sum)) (?:is|will be|can be) (?:payable|due|made|paid)|(?:bear|pay) no part/,
       /(?<!(?:patient|member|insured|you) \w+ )(?:not|no) liab(?:le|ility) (?:for|under|to|is|attaches)|no obligation to/,
