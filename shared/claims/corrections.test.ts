@@ -21,3 +21,21 @@ test("a new decision does not inherit a query's questions", () => {
   const query = { ...BLANK_CLAIM, status: 'query', questions: [{ number: '1', text: 'Send the case papers.' }] };
   expect(mergeReadings(query, letter).questions).toEqual([]);
 });
+
+test("a second query keeps neither the first one's questions nor its day to reply by", () => {
+  const query = { ...BLANK_CLAIM, status: 'query' };
+  const questions = [{ number: '1', text: 'Send the case papers.' }];
+  const first = {
+    ...query,
+    decidedOn: '2026-12-03',
+    replyBy: '2026-12-10',
+    denialText: '1. Send the case papers.',
+    questions,
+  };
+  const second = { ...query, decidedOn: '2026-12-20', denialText: 'Send the implant invoice.' };
+  expect(mergeReadings(first, second)).toEqual(second);
+  expect(mergeReadings(first, { ...query, decidedOn: '2026-12-04' })).toMatchObject({
+    questions,
+    replyBy: '2026-12-10',
+  });
+});

@@ -36,8 +36,11 @@ export const namesGround = ({ reasons }: Claim): boolean => reasons.some((reason
 export function mergeReadings(known: Claim, read: Claim): Claim {
   const isOlder = known.decidedOn !== null && read.decidedOn !== null && read.decidedOn < known.decidedOn;
   if (isOlder) return { ...read, ...UNDECIDED, ...stated(known) };
-  const isNewDecision = read.status !== null && known.status !== null && read.status !== known.status;
   const isLater = known.decidedOn !== null && read.decidedOn !== null && read.decidedOn > known.decidedOn;
+  const differs = (field: ClaimField) => read[field] !== null && known[field] !== null && read[field] !== known[field];
+  // A second query has the first one's status, but its own questions and its own day to reply by.
+  const isNextQuery = read.status === 'query' && isLater && differs('denialText');
+  const isNewDecision = differs('status') || isNextQuery;
   const merged = { ...known, ...(isNewDecision && UNDECIDED), ...stated(read) };
   // A list's "See letter" must not replace the ground that the letter gave.
   const saysLess = !isNewDecision && namesGround(known) && !namesGround(read) && !isLater;
