@@ -45,3 +45,13 @@ test.each([
   const dueAt = new Date(startOf(clock, from) + spanOf(clock, USUAL_LENGTHS)).toISOString();
   expect(describeDeadline({ clock, dueAt }, Date.parse(now)).says).toBe(says);
 });
+
+test.each([
+  ['discharge', null, 'to_submit'],
+  ['discharge', before('claim'), 'settled'],
+  ['payment', before('discharge'), 'settled'],
+  [null, null, 'settled'],
+])('an approval at the step %s, after %j, is %s', (stage, sent, state) => {
+  const claim = { status: 'approved', stage, claimType: 'cashless', approvedPaise: 100, dischargedOn: '2026-11-29' };
+  expect(standingOf({ claim, seenAt: SEEN, sent, decision: null }).state).toBe(state);
+});

@@ -1,5 +1,5 @@
 import type { LetterKind } from '../appeals/drafting/letter-kinds';
-import type { Claim, Stage } from '../claims/claim';
+import type { Claim, MessageStage, Stage } from '../claims/claim';
 import { paiseAtStake } from '../claims/contested';
 import type { Outcome } from '../history/outcome';
 import type { Day } from '../text/dates';
@@ -64,7 +64,7 @@ const AFTER_A_LOSS: Partial<Record<Sending['what'], ClockId>> = {
 };
 
 const APPEALS: Sending['what'][] = ['appeal', 'reconsideration', 'grievance', 'ombudsman'];
-const DURING_THE_STAY: Sending['what'][] = ['preauth', 'enhancement', 'discharge'];
+const DURING_THE_STAY: (Sending['what'] | MessageStage)[] = ['preauth', 'enhancement', 'discharge'];
 
 const SETTLED: Standing = { state: 'settled', atStakePaise: 0, running: null };
 
@@ -101,7 +101,9 @@ export function standingOf({ claim, seenAt, sent, outcome, decision }: Course): 
   if (status === 'closed') return SETTLED;
   if (status === 'query') return stands('query', 'query_reply', decidedOn, replyBy);
 
-  const isUnclaimed = sent && DURING_THE_STAY.includes(sent.what) && dischargedOn;
+  // The guard does not see every packet leave, so the step that the payer names counts too.
+  const steps = [sent?.what, claim.stage].flatMap((step) => step ?? []);
+  const isUnclaimed = steps.length > 0 && steps.every((step) => DURING_THE_STAY.includes(step)) && dischargedOn;
   if (status === 'approved') return isUnclaimed ? stands('to_submit', 'submission', dischargedOn) : SETTLED;
   // A refused cashless request is not a rejected claim: the patient may still file one.
   if (status === 'denied' && isUnclaimed) return stands('denied', 'reimbursement_filing', dischargedOn);

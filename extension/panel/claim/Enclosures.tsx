@@ -45,7 +45,7 @@ export function Enclosures({ file, attachments, dropZone }: Props) {
       <div ref={dropZone}>
         <FileDrop what="reports and bills" multiple onFiles={drop} />
       </div>
-      {file.claim.status !== 'approved' && <Scrubber file={file} />}
+      {file.claim.status !== 'approved' && file.claim.status !== 'closed' && <Scrubber file={file} />}
       <ProposeFromCase file={file} />
     </Card>
   );
