@@ -52,25 +52,29 @@ function papersSupplied(file: CaseFile): Point[] {
 
 const NUMBERED = /(?:^|\s)\(?(?:\d|[a-f]|i{1,3})[).] /;
 
-/** Items of a numbered query that name no known paper, and of which no enclosure says a word. */
+/** A denial's list, and that of a query stored by an earlier release, is only in its wording. */
+const itemsAsked = ({ claim }: CaseFile): string[] =>
+  claim.questions?.length > 0
+    ? claim.questions.map(({ text }) => text)
+    : (claim.denialText ?? '').split(NUMBERED).slice(1);
+
+/** Numbered items that name no known paper, and that nothing in the enclosures answers. */
 function itemsUnanswered(file: CaseFile): string[] {
   const wordsOf = (text: string) => tellingWordsIn(text.replace(/reports?|records?|notes?/gi, ''));
   const held = wordsOf([...file.all(PASSAGE).map(({ quote }) => quote), ...file.enclosures.map(nameOf)].join(' '));
-  return (file.claim.denialText ?? '')
-    .split(NUMBERED)
-    .slice(1)
+  const isAnswered = (item: string) => QUESTIONS.some(([asks, answer]) => asks.test(item) && answer(file).length > 0);
+  return itemsAsked(file)
     .map((item) => sentencesOf(item.split(/[;\n]/)[0] ?? '')[0]?.replace(/[[\]]|,? ?(?:and)? ?\.?$/g, '') ?? '')
-    .filter((item) => kindsOfLabel(item).length === 0 && !QUESTIONS.some(([asks]) => asks.test(item)))
+    .filter((item) => kindsOfLabel(item).length === 0 && !isAnswered(item))
     .filter((item) => wordsOf(item).size > 0 && sharedCount(wordsOf(item), held) === 0 && !givesOrder(item));
 }
 
-const papersOutstanding = (file: CaseFile): string[] =>
-  [
-    ...askedFor(file)
-      .filter((kind) => !answering(file, kind) && !excuseFor(file, kind))
-      .map(kindName),
-    ...itemsUnanswered(file),
-  ].map((paper) => `the ${paper} that the payer asked for, or why there is none`);
+const papersOutstanding = (file: CaseFile): string[] => [
+  ...askedFor(file)
+    .filter((kind) => !answering(file, kind) && !excuseFor(file, kind))
+    .map((kind) => `the ${kindName(kind)} that the payer asked for, or why there is none`),
+  ...itemsUnanswered(file).map((item) => `the answer to “${item}”`),
+];
 
 /** Questions that queries put beside their list of papers, and where the answer is. */
 const QUESTIONS: [RegExp, (file: CaseFile) => Point[]][] = [

@@ -1,4 +1,5 @@
 import { formatDay } from '../../../text/dates';
+import type { CaseFile } from '../case-file';
 import { concluding, type Ground } from '../ground';
 import { citesClause } from '../opening';
 import { BEARINGS } from '../passages/bearings';
@@ -13,6 +14,9 @@ const NO_DUPLICATE = 'The present claim is therefore not a duplicate.';
 const BY_A_PAYER = /claim|settle|\btpa\b|insur/i;
 const UNDECIDED = /cannot be (?:ascertained|established|determined)|at this (?:juncture|stage)/i;
 
+const isCalledDuplicate = ({ claim, denial }: CaseFile) =>
+  claim.reasons.includes('duplicate_claim') || DUPLICATE.test(denial);
+
 export const OTHER_REASON: Ground = {
   arguments: [
     DAY_CARE,
@@ -21,7 +25,7 @@ export const OTHER_REASON: Ground = {
       echo: /duplicate|separate|different (?:admission|stay)/i,
       make(file) {
         const paid = file.first('stay_from', ['payment_receipt']);
-        if (!DUPLICATE.test(file.denial) || !paid || !file.admittedOn || paid.value === file.admittedOn) return [];
+        if (!isCalledDuplicate(file) || !paid || !file.admittedOn || paid.value === file.admittedOn) return [];
         const separate = `That payment was for a different stay. This claim is for the admission on ${formatDay(file.admittedOn)}.`;
         return [...quoted(paid), said(separate), said(NO_DUPLICATE)];
       },
@@ -38,8 +42,8 @@ export const OTHER_REASON: Ground = {
             )
           : [];
         const records = [...explanation, ...certified(file)];
-        const conclusion = DUPLICATE.test(file.denial) ? NO_DUPLICATE : BEARINGS.other.conclusion;
-        const paid = DUPLICATE.test(file.denial) ? passageOf(file, 'payment_receipt') : [];
+        const conclusion = isCalledDuplicate(file) ? NO_DUPLICATE : BEARINGS.other.conclusion;
+        const paid = isCalledDuplicate(file) ? passageOf(file, 'payment_receipt') : [];
         const receipt = paid.some(({ quote }) => BY_A_PAYER.test(quote)) ? quotedTogether(paid) : [];
         return [...concluding([...receipt, ...records], said(conclusion)), ...undecided];
       },
