@@ -55,7 +55,13 @@ export const group = (children: Box[], zone: Zone = 'body', element?: Element): 
   element,
 });
 
-export const leavesOf = (box: Box): Box[] => (box.children.length > 0 ? box.children.flatMap(leavesOf) : [box]);
+export function leavesOf(box: Box): Box[] {
+  if (box.children.length === 0) return [box];
+  const leaves: Box[] = [];
+  const gather = (part: Box) => (part.children.length > 0 ? part.children.forEach(gather) : leaves.push(part));
+  gather(box);
+  return leaves;
+}
 
 export const textOf = (box: Box, joiner = ' '): string =>
   box.children.length === 0

@@ -26,8 +26,8 @@ type Setting = Parties & Pick<Findings, 'claimType' | 'patientName' | 'policyNum
 function withSentenceValues(entries: Entry[]): Entry[] {
   const sentences = factsIn(entries.filter(isProse));
   const today = entries.some(({ element }) => element) ? undefined : findDecisionDay(entries, null)?.value;
-  const year = entries.map(({ field, text }) => field !== 'other' && yearIn(text)).find(Boolean);
-  return [...entries, ...unlistedValues(entries), ...sentenceValues(sentences, year || undefined, today)];
+  const dated = sentences.length > 0 ? entries.find(({ field, text }) => field !== 'other' && yearIn(text)) : undefined;
+  return [...entries, ...unlistedValues(entries), ...sentenceValues(sentences, dated && yearIn(dated.text), today)];
 }
 
 const OPEN_TAB = '[role=tab][aria-selected=true]';

@@ -85,7 +85,8 @@ export function examinePage(document: Document, options: PageOptions = {}): Page
   const seen = readAs(options.laidOut ? byPosition(root) : root);
   // The markup's own order is a rival where position left something unread, and has to do better to win.
   const rival = options.laidOut && (seen.unread || seen.claims.length === 0) ? readAs(root) : seen;
-  const { page, claims, unread } = !rival.unread && scoreOf(rival.claims) > scoreOf(seen.claims) ? rival : seen;
+  const rivalWins = rival !== seen && !rival.unread && scoreOf(rival.claims) > scoreOf(seen.claims);
+  const { page, claims, unread } = rivalWins ? rival : seen;
   const documents = claims.length === 1 ? listedDocuments(page, trusted.get('uploadList')) : [];
   return {
     claims: claims.map((findings) => toReadClaim(findings, documents)),

@@ -40,6 +40,7 @@ export const COUNT_IN_WORDS = anyOf(
 /** The value of a number in figures, in words or in both: `1,45,000`, `1.2 crore`, `forty-two thousand`, `a dozen`. */
 export function numberOf(written: string): number {
   const plain = written.toLowerCase().replace(/(?<=\d), ?/g, '');
+  if (/^\d+(?:\.\d+)?$/.test(plain)) return Number(plain);
   if (plain === 'a' || plain === 'an') return 1;
   let total = 0;
   let part = 0;

@@ -15,8 +15,11 @@ const repeating = new WeakMap<RegExp, RegExp>();
 
 /** Every match of a pattern, with its place. */
 export function findAll(pattern: RegExp, text: string): Match[] {
-  const global = repeating.get(pattern) ?? new RegExp(pattern, pattern.global ? pattern.flags : `${pattern.flags}g`);
-  repeating.set(pattern, global);
+  let global = repeating.get(pattern);
+  if (!global) {
+    global = new RegExp(pattern, pattern.global ? pattern.flags : `${pattern.flags}g`);
+    repeating.set(pattern, global);
+  }
   return matchesOf(text, global).map(({ 0: found, index, groups = {} }) => ({
     start: index,
     end: index + found.length,
@@ -43,5 +46,7 @@ export const before = (text: string, { start }: Span): string =>
 
 export const after = (text: string, { end }: Span): string => text.slice(end, end + CONTEXT_CHARACTERS);
 
+const LINE = /\S(?:[^\r\n\f]*\S)?/;
+
 /** Every line that is not blank, without the spaces around it. */
-export const findLines = (text: string): Match[] => findAll(/\S(?:[^\r\n\f]*\S)?/, text);
+export const findLines = (text: string): Match[] => findAll(LINE, text);

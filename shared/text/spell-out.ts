@@ -23,11 +23,12 @@ const withoutWords = (sentence: string) =>
 
 /** A number that is grouped like money is money, unless it is a platelet count or a rate. */
 const withSigns = (sentence: string) =>
-  (CLINICAL.test(sentence) ? [] : findSums(sentence))
+  (/,\d{3}/.test(sentence) && !CLINICAL.test(sentence) ? findSums(sentence) : [])
     .filter(({ start, end }) => GROUPED.test(sentence.slice(start, end)) && !/^ ?(?:\/|per)/.test(sentence.slice(end)))
     .reduceRight((text, { start }) => `${text.slice(0, start)}Rs ${text.slice(start)}`, sentence);
 
 function withYears(sentence: string, year = ''): string {
+  if (sentence.search(YEARLESS_DAY) < 0) return sentence;
   const undated = blankOut(sentence, findDays(sentence));
   return sentence.replace(YEARLESS_DAY, (day, at) =>
     undated.startsWith(day, at) ? `${day} ${yearIn(sentence.slice(at)) ?? year}` : day,

@@ -76,7 +76,9 @@ const assertedIn = (sentence: string, pattern: RegExp) =>
   matchesOf(sentence, pattern).filter((found) => !isDisowned(sentence, found));
 
 const phrasesIn = (sentence: string, searches: typeof STOCK_PHRASES): Mention[] =>
-  searches.flatMap(({ reason, pattern }) => assertedIn(sentence, pattern).map(({ index }) => ({ reason, index })));
+  searches
+    .filter(({ pattern }) => sentence.search(pattern) >= 0)
+    .flatMap(({ reason, pattern }) => assertedIn(sentence, pattern).map(({ index }) => ({ reason, index })));
 
 const codesIn = (sentence: string): Mention[] =>
   assertedIn(sentence, CODE).flatMap(({ 1: exclusion, 2: errors, 3: number, index }) => {
@@ -107,19 +109,20 @@ const assertionsOf = (text: string): string[] =>
     withoutPointsInFavour(sentence.replace(CONCESSION, '')),
   );
 
-/** The grounds that a payer's words give, in their order. One that is denied, waived or nil is not given. */
-export const findReasons = remembering((text): Reason[] => {
+const groundsIn = remembering((text) => {
   const sentences = assertionsOf(text);
   const stated = sentences.flatMap(statedIn);
   const found = stated.length > 0 ? stated : sentences.flatMap((one) => inOrder(phrasesIn(one, LAST_RESORTS)));
   const reasons = new Set(found);
   if (reasons.size > 1) reasons.delete('other');
-  return [...reasons];
+  return { reasons: [...reasons], isWeak: stated.length === 0 && found.length > 0 };
 });
 
+/** The grounds that a payer's words give, in their order. One that is denied, waived or nil is not given. */
+export const findReasons = (text: string): Reason[] => groundsIn(text).reasons;
+
 /** Whether a text's ground was found only by a word such as "excluded", with no stock phrase or code. */
-export const restsOnWeakWord = (text: string): boolean =>
-  findReasons(text).length > 0 && assertionsOf(text).flatMap(statedIn).length === 0;
+export const restsOnWeakWord = (text: string): boolean => groundsIn(text).isWeak;
 
 /** What is left of a text for the encoder to weigh: nothing that concedes a point, or names a ground to set it aside. */
 export const unexplainedSentences = (text: string): string[] =>

@@ -84,9 +84,10 @@ const place = ({ field, label, text, rank }: Statement, { zone, element, childre
 });
 
 function rowEntries(columns: Column[], cells: Box[], depth: number): Entry[] {
-  const entries = cells.flatMap((cell, at) =>
-    cellStatements(columns[at] ?? [], cell).map((statement) => place(statement, cell, depth + 1)),
-  );
+  const entries: Entry[] = [];
+  cells.forEach((cell, at) => {
+    for (const statement of cellStatements(columns[at] ?? [], cell)) entries.push(place(statement, cell, depth + 1));
+  });
   if (entries[0]) entries[0].depth = depth;
   return entries;
 }

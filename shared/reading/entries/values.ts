@@ -36,7 +36,7 @@ const REFERENCE_LENGTH = { min: 5, max: 40 };
 const HEAD_LENGTH = 60;
 
 /** The claim or policy number with which a text begins. Dates, sums and masks such as XXXX are none. */
-export function leadingReference(text: string): { number: string; end: number } | null {
+export const leadingReference = remembering((text): { number: string; end: number } | null => {
   const found = REFERENCE.exec(text.slice(0, HEAD_LENGTH));
   const number = found?.[1]?.replaceAll(' ', '').replace(/[-_]+$/, '') ?? '';
   if (!found || number.length < REFERENCE_LENGTH.min || number.length > REFERENCE_LENGTH.max) return null;
@@ -46,7 +46,7 @@ export function leadingReference(text: string): { number: string; end: number } 
   if ((day?.start === 0 && day.end === number.length) || /^(?:[.,]\d|\/-)/.test(text.slice(found[0].length)))
     return null;
   return { number, end: found[0].length };
-}
+});
 
 export const parseStatus = remembering((text): Status | null => {
   const words = text.replace(/([a-z])([A-Z])|_/g, '$1 $2');

@@ -22,8 +22,10 @@ export function firstOf<Value>(entries: Entry[], parse: (text: string) => Value 
 }
 
 /** The entries under a field's labels, best label first. */
-export const under = (entries: Entry[], field: Field): Entry[] =>
-  entries.filter((entry) => entry.field === field).sort((a, b) => a.rank - b.rank);
+export function under(entries: Entry[], field: Field): Entry[] {
+  const found = entries.filter((entry) => entry.field === field);
+  return found.length > 1 ? found.sort((a, b) => a.rank - b.rank) : found;
+}
 
 export const unsure = <Value>(found: Found<Value>): Found<Value> => found && { ...found, sure: false };
 

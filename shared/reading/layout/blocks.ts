@@ -1,4 +1,4 @@
-import { type Box, leavesOf, type Rect } from '../box';
+import { type Box, leavesOf, type Rect, textOf } from '../box';
 
 /** A box on screen that is read as one thing: a cell, or a run of words with the icons around it. */
 export interface Block {
@@ -70,10 +70,9 @@ export class Blocks {
 
   private addBlock(box: Box, parent: Part): void {
     const { rect } = box;
-    const leaves = leavesOf(box);
     // A heading with no words still keeps its column apart from the next.
-    if (!rect || !(box.cell === 'head' || leaves.some(says))) return;
-    const text = box.text || leaves.flatMap(({ text }) => text || []).join(' ');
+    if (!rect || !(box.cell === 'head' || leavesOf(box).some(says))) return;
+    const text = box.text || textOf(box);
     const block = { box, rect, text, at: this.all.length, parent };
     this.all.push(block);
     for (const strip of stripsOf(rect.top, rect.bottom)) {

@@ -34,8 +34,8 @@ const isBlank = ({ text, hint, children, typed }: Box) =>
 
 /** A wrapper lends its rectangle to what it holds, unless that is drawn outside it or is a cell with edges of its own. */
 function placeIn(wrapper: Rect | undefined, { rect, cell, children }: Box): Rect | undefined {
-  const inner =
-    rect ?? (children.some((child) => child.rect) ? around(children.flatMap((child) => child.rect ?? [])) : undefined);
+  const placed = rect ? [] : children.map((child) => child.rect).filter((place) => place !== undefined);
+  const inner = placed.length > 0 ? around(placed) : rect;
   if (!wrapper || !inner) return wrapper ?? inner;
   return !cell && overlapAcross(wrapper, inner) > 0 && overlapDown(wrapper, inner) > 0 ? wrapper : inner;
 }

@@ -73,7 +73,7 @@ class PageWalk {
     const tag = element.localName;
     if (UNREAD.has(tag) || (tag === 'label' && this.controls.leavesOut(element))) return null;
     const rect = outer.onScreen ? rectOf(element) : undefined;
-    if (isBareCell(element) && (!outer.onScreen || (rect && !this.captions.of(element).some(Boolean)))) {
+    if (tag === 'td' && isBare(element) && (!outer.onScreen || (rect && !this.captions.areOnBareCell(element)))) {
       const text = tidy(collapsed(this.counted(element.textContent ?? '')));
       return { text, children: [], zone: outer.zone, element, cell: 'data', rect };
     }
@@ -183,12 +183,14 @@ class PageWalk {
       INLINE.has(element.localName) ||
       nodes.some((node) => isText(node) && node.data.trim());
     const boxes: Box[] = [];
-    let [line, lineNodes] = ['', [] as Node[]];
+    let line = '';
+    let lineNodes: Node[] = [];
     const endLine = () => {
       const text = line && tidy(line);
       if (text)
         boxes.push({ ...leaf(text, spot.zone, element), rect: spot.onScreen ? rectOfNodes(lineNodes) : undefined });
-      [line, lineNodes] = ['', []];
+      line = '';
+      lineNodes = [];
     };
     for (const node of nodes) {
       if (isText(node)) {
@@ -196,16 +198,17 @@ class PageWalk {
         if (node.data.trim()) lineNodes.push(node);
         continue;
       }
-      const box = node.localName === 'br' ? null : this.boxOf(node, spot);
-      if (node.localName === 'br') endLine();
+      const tag = node.localName;
+      const box = tag === 'br' ? null : this.boxOf(node, spot);
+      if (tag === 'br') endLine();
       else if (box && inProse && this.joinsLine(node, box, spot)) {
         const [before, after] = [/^\s/, /\s$/].map((space) => (space.test(node.textContent ?? '') ? ' ' : ''));
         line = carriedOn(line, box.text && `${before}${box.text}${after}`);
         if (box.text) lineNodes.push(node);
-      } else if (box && (box.text || box.hint || box.children.length > 0 || node.localName !== 'i')) {
+      } else if (box && (box.text || box.hint || box.children.length > 0 || tag !== 'i')) {
         endLine();
-        const isSection = SECTIONS.has(node.localName) || node.getAttribute('role') === 'rowgroup';
-        if (isSection && !box.row && !box.text) for (const row of box.children) boxes.push(row);
+        const isSection = !box.row && !box.text && (SECTIONS.has(tag) || node.getAttribute('role') === 'rowgroup');
+        if (isSection) for (const row of box.children) boxes.push(row);
         else boxes.push(box);
       }
     }
@@ -246,8 +249,7 @@ class PageWalk {
 }
 
 /** Most of a long list is cells of plain words, which need none of the care that other elements get. */
-const isBareCell = (element: Element) =>
-  element.localName === 'td' && !element.firstElementChild && !element.hasAttributes();
+const isBare = (cell: Element) => !cell.firstElementChild && !cell.hasAttributes();
 
 /** Stands for an element that shows nothing to read. */
 const NOTHING = leaf('');

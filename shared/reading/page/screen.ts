@@ -59,7 +59,18 @@ const MAX_FRUITLESS_LOOKS = 12;
 /** The words that a page's style sheets draw before and after its elements. */
 export class DrawnCaptions {
   private readonly fruitless = new Map<string, number>();
+  /** The bare cells of a row are all of one sort, so once that sort is given up, the rest of the row is too. */
+  private givenUpRow?: Element | null;
 
+  areOnBareCell(cell: Element): boolean {
+    const row = cell.parentElement;
+    if (row === this.givenUpRow) return false;
+    const captions = this.of(cell);
+    if (captions.length === 0) this.givenUpRow = row;
+    return captions.some(Boolean);
+  }
+
+  /** Empty once elements of this sort are no longer asked. */
   of(element: Element): string[] {
     const { localName, className, parentElement: parent } = element;
     const sort = `${parent?.localName}.${parent?.className} ${localName}.${className} ${element.getAttributeNames()}`;

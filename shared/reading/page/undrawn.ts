@@ -1,4 +1,4 @@
-import { type Box, leavesOf } from '../box';
+import { type Box, leavesOf, type Rect } from '../box';
 import { heightOf, widthOf } from './position';
 import { rectOf } from './screen';
 import { isElement, type ShadowRootOf, shownAncestors, shownChildren, shownParent } from './shown-tree';
@@ -12,6 +12,13 @@ const MAX_LEVELS = 20;
 const PAGE_RANGE = /(\d+) ?(?:-|to) ?(\d+) (?:of|\/) \d/i;
 const PAGE_NUMBER = /\bpage \d* ?(?:of|\/) \d/i;
 
+type Extent = Pick<Rect, 'top' | 'bottom'>;
+
+function stretch(extent: Extent, { top, bottom }: Extent): void {
+  extent.top = Math.min(extent.top, top);
+  extent.bottom = Math.max(extent.bottom, bottom);
+}
+
 /** For each element of a chain of ancestors, the stretch from top to bottom in which it has words. */
 function wordedHeights(chain: Element[], page: Box): number[] {
   const levels = new Map(chain.map((element, level) => [element, level]));
@@ -24,12 +31,15 @@ function wordedHeights(chain: Element[], page: Box): number[] {
   const extents = chain.map(() => ({ top: Infinity, bottom: -Infinity }));
   for (const { text, rect, element } of leavesOf(page)) {
     if (!text || !rect || !element) continue;
-    for (const extent of extents.slice(levelOf(element))) {
-      extent.top = Math.min(extent.top, rect.top);
-      extent.bottom = Math.max(extent.bottom, rect.bottom);
-    }
+    const extent = extents[levelOf(element)];
+    if (extent) stretch(extent, rect);
   }
-  return extents.map(({ top, bottom }) => bottom - top);
+  // Each element also has the words of those inside it.
+  const whole = { top: Infinity, bottom: -Infinity };
+  return extents.map((extent) => {
+    stretch(whole, extent);
+    return whole.bottom - whole.top;
+  });
 }
 
 /**
