@@ -7,6 +7,9 @@ export const SUM_IN_WORDS = new RegExp(`\\b(?:rupees|rs\\.?) ${WORDS}(?: only)?|
 
 const WHOLE = new RegExp(`^(?:${SUM_IN_WORDS.source})$`, 'i');
 
-export const isSumInWords = (text: string): boolean => WHOLE.test(text);
+/** A quick look, which spares most texts the long pattern. */
+export const mayHoldSumInWords = (text: string): boolean => /rupees|\brs\.? [a-z]/i.test(text);
+
+export const isSumInWords = (text: string): boolean => mayHoldSumInWords(text) && WHOLE.test(text);
 
 export const paiseOfWords = (words: string): Paise => toPaise(numberOf(words));

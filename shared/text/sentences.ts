@@ -81,6 +81,7 @@ export const findSentences = (text: string, maxLength = Infinity): Span[] =>
 
 /** The sentences of running prose, in which a line break means nothing. */
 export function sentencesOf(prose: string): string[] {
-  const text = prose.replace(/\s+/g, ' ');
-  return findSentences(text).map(({ start, end }) => text.slice(start, end));
+  const text = prose.replace(/\s+/g, ' ').trim();
+  const cuts = [0, ...findAll(STOP, text).map(({ end }) => end)];
+  return cuts.map((cut, at) => text.slice(cut, cuts[at + 1]).trim()).filter(Boolean);
 }

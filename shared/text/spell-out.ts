@@ -1,7 +1,7 @@
 import { findDays, MONTH_NAME } from './parse-day';
 import { findRupees, findSums } from './parse-rupees';
 import { toRupees } from './rupees';
-import { paiseOfWords, SUM_IN_WORDS } from './rupees-in-words';
+import { mayHoldSumInWords, paiseOfWords, SUM_IN_WORDS } from './rupees-in-words';
 import { blankOut } from './spans';
 
 const DAY = /\d{1,2}(?:st|nd|rd|th)?\b/.source;
@@ -44,4 +44,4 @@ const withMonths = (sentence: string) =>
 
 /** Writes a sentence's sums and dates in full: "30 August" gets its year, and "3,10,000" or a sum in words its "Rs". */
 export const spellOut = (sentence: string, year?: string): string =>
-  withMonths(withYears(withSigns(withoutWords(sentence)), year));
+  withMonths(withYears(withSigns(mayHoldSumInWords(sentence) ? withoutWords(sentence) : sentence), year));

@@ -15,10 +15,13 @@ export interface Label {
 
 export const MAX_LABEL_LENGTH = 70;
 
-const LISTS = idsOf(LABELS).flatMap((field) => LABELS[field].map((source, rank) => ({ field, rank, source })));
-/** One pattern with a group for each list: compiling is most of the cost of a first reading, and this is compiled once. */
-const ANY_LABEL = new RegExp(
-  `^(?:${LISTS.map(({ source }, at) => `(?<list${at}>${source.replaceAll(' ', '').normalize('NFKC')})`).join('|')})$`,
+/** Compiling is most of the cost of a first reading, and a pattern for each list compiles faster than one for all. */
+const LISTS = idsOf(LABELS).flatMap((field) =>
+  LABELS[field].map((source, rank) => ({
+    field,
+    rank,
+    pattern: new RegExp(`^(?:${source.replaceAll(' ', '').normalize('NFKC')})$`),
+  })),
 );
 
 /** Numbering, units, rates and asides: "3. Approved (before TDS), in Rs." is "Approved". */
@@ -27,8 +30,7 @@ const HINDI = /[\u0900-\u097F]+/g;
 
 function exactly(words: string): Label | null {
   const key = words.replace(/[^a-z\d\u0900-\u097F]/g, '');
-  const groups = key ? ANY_LABEL.exec(key)?.groups : undefined;
-  const found = groups && LISTS.find((_, at) => groups[`list${at}`]);
+  const found = key && LISTS.find(({ pattern }) => pattern.test(key));
   return found ? { field: found.field, rank: found.rank, key } : null;
 }
 

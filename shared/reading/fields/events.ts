@@ -39,15 +39,14 @@ export function historyOf(entries: Entry[]): History {
   const plain: History = { standing: entries, latest: [], stamp: null, earlier: [] };
   const quoteAt = entries.findIndex(({ text }) => QUOTED_MAIL.test(text));
   const reply = entries.slice(0, Math.max(0, quoteAt));
-  if (labelledStatus(reply) ?? unlabelledStatus(reply.filter(({ field }) => field !== 'subject'))) {
+  if (quoteAt > 0 && (labelledStatus(reply) ?? unlabelledStatus(reply.filter(({ field }) => field !== 'subject')))) {
     return { standing: [], latest: reply, stamp: null, earlier: [entries.slice(quoteAt)] };
   }
   // A letter tells its own decision. Its dates, and any history that it lists, are of earlier steps.
   if (entries.some(marksLetter)) return plain;
-  const dated = entries.flatMap((entry, at) => {
-    const moment = momentOf(entry);
-    return moment ? { at, entry, moment } : [];
-  });
+  const dated = entries
+    .map((entry, at) => ({ at, entry, moment: momentOf(entry) ?? '' }))
+    .filter(({ moment }) => moment);
   // The stamps of one log are all written alike.
   const alike = dated
     .map(({ entry }) => entry.label)

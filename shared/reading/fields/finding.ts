@@ -45,12 +45,14 @@ function factsOf(entry: Entry): Entry[] {
 const factsByEntry = new WeakMap<Entry, Entry[]>();
 
 /** One entry for each sentence that states a fact, leaving out questions and what is said of claims in general. */
-export const factsIn = (entries: Entry[]): Entry[] =>
-  entries.flatMap((entry) => {
-    const facts = factsByEntry.get(entry) ?? factsOf(entry);
-    factsByEntry.set(entry, facts);
-    return facts;
-  });
+export function factsIn(entries: Entry[]): Entry[] {
+  const facts: Entry[] = [];
+  for (const entry of entries) {
+    if (!factsByEntry.has(entry)) factsByEntry.set(entry, factsOf(entry));
+    for (const fact of factsByEntry.get(entry) ?? []) facts.push(fact);
+  }
+  return facts;
+}
 
 /** Loose words, subject lines and remarks: wherever a payer writes sentences. */
 export const isProse = ({ field, link, zone }: Entry): boolean =>

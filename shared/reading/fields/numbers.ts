@@ -38,8 +38,10 @@ export function findNumbers(entries: Entry[]): { claimNumber: Found<string>; oth
 
 /** A transfer's reference under any label or none, if there is only one. */
 function utrByShape(entries: Entry[]): Found<string> {
+  const shaped = entries.filter(({ text }) => UTR_SHAPE.test(text));
+  if (shaped.length === 0) return null;
   const own = [findNumbers(entries).claimNumber?.value, ...under(entries, 'policyNumber').map(({ text }) => text)];
-  const found = entries.flatMap((entry) => {
+  const found = shaped.flatMap((entry) => {
     const isOpen = entry.field === null || (entry.field === 'claimNumber' && isVague(entry));
     const value = isOpen || /ref|cheque|advice/.test(entry.label) ? UTR_SHAPE.exec(entry.text)?.[0] : undefined;
     return value && !own.includes(value) ? { value, entry, sure: false } : [];

@@ -42,7 +42,7 @@ export function findClaimType(entries: Entry[]): Found<ClaimType> {
 export function findDecisionDay(entries: Entry[], stamp: Entry | null): Found<Day> {
   const alone = (text: string) => findDays(text).find(({ start, end }) => end - start === text.length)?.day ?? null;
   const dated = under(entries, 'date').filter(({ rank }) => rank === 0);
-  const stated = firstOf([stamp ?? [], dated].flat(), parseDay);
+  const stated = firstOf(stamp ? [stamp, ...dated] : dated, parseDay);
   return (
     firstOf(under(entries, 'decided'), parseDay) ??
     (stamp || dated.length > 1 || dated[0]?.element ? unsure(stated) : stated) ??

@@ -9,16 +9,18 @@ const PARTNER_LIST = 3;
 const FORMER_INSURER = /\b(?:ported|migrated|previous(?:ly)?|earlier|other insurer)\b[^.]*/gi;
 
 const NAMING_FIELDS: Entry['field'][] = [null, 'subject', 'diagnosis', 'reason', 'status', 'claimType', 'policyNumber'];
+const NAMING_ZONES = [['brand', 'heading'], ['body'], ['menu']];
 
 /** The company that the words around a claim name: in the title or logo first, then the text, then the menus. */
 function named<Id>(entries: Entry[], search: (text: string) => readonly Id[]): Found<Id> {
   const naming = entries.filter(({ field }) => NAMING_FIELDS.includes(field));
-  for (const zones of [['brand', 'heading'], ['body'], ['menu']]) {
-    const mentions = naming
-      .filter(({ zone }) => zones.includes(zone))
-      .flatMap((entry) => search(entry.text.replace(FORMER_INSURER, '')).map((value) => ({ value, entry })));
+  for (const zones of NAMING_ZONES) {
+    const mentions: { value: Id; entry: Entry }[] = [];
+    for (const entry of naming.filter(({ zone }) => zones.includes(zone)))
+      for (const value of search(entry.text.replace(FORMER_INSURER, ''))) mentions.push({ value, entry });
+    if (!mentions[0]) continue;
     const { size } = new Set(mentions.map(({ value }) => value));
-    if (mentions[0] && size < PARTNER_LIST) return { ...mentions[0], sure: size === 1 };
+    if (size < PARTNER_LIST) return { ...mentions[0], sure: size === 1 };
   }
   return null;
 }

@@ -44,12 +44,13 @@ export function statedSums(entries: Entry[], field: Field): StatedSum[] {
     sums.push({ value, entry, sure: entry.rank < RANKS.sentence, worth: worthOf(entry) });
     if (sums.length === MAX_RIVALS) break;
   }
-  return sums.sort((a, b) => b.worth - a.worth);
+  return sums.length > 1 ? sums.sort((a, b) => b.worth - a.worth) : sums;
 }
 
 export const sumsInWords = (entries: Entry[]): Paise[] =>
   entries
-    .flatMap(({ text }) => (/rupees|only/i.test(text) ? matchesOf(text, SUM_IN_WORDS) : []))
+    .filter(({ text }) => /rupees|only/i.test(text))
+    .flatMap(({ text }) => matchesOf(text, SUM_IN_WORDS))
     .map(([words]) => paiseOfWords(words));
 
 export const isOneDigitOff = (one: Paise, other: Paise): boolean => distance(String(one), String(other)) === 1;

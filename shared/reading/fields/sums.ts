@@ -26,9 +26,10 @@ const UNTAXED = /\b(?:no|without (?:any )?(?:deduction of )?) ?(?:tds|tax)\b/i;
 
 /** Every total that the stated cuts can make. A letter may give its deductions, discount and co-pay apart or as one. */
 function totalsOfCuts(entries: Entry[]): Paise[] {
-  const lines = entries.flatMap(({ deduction }) => deduction?.deductedPaise ?? []);
-  const tabled = entries.reduce((sum, { deduction, column }) => sum + ((column && deduction?.deductedPaise) || 0), 0);
-  const apart = entries.flatMap(({ deduction, column }) => (column ? [] : (deduction?.deductedPaise ?? [])));
+  const listed = entries.filter(({ deduction }) => deduction);
+  const lines = listed.flatMap(({ deduction }) => deduction?.deductedPaise ?? []);
+  const tabled = listed.reduce((sum, { deduction, column }) => sum + ((column && deduction?.deductedPaise) || 0), 0);
+  const apart = listed.flatMap(({ deduction, column }) => (column ? [] : (deduction?.deductedPaise ?? [])));
   const stated = [...statedSums(entries, 'deducted'), ...statedSums(entries, 'discount')].map(({ value }) => value);
   const kinds = [...stated, tabled, ...apart].filter(Boolean).slice(0, MAX_CUT_KINDS);
   const totals = kinds.reduce((sums, cut) => sums.flatMap((sum) => [sum, sum + cut]), [0]);
@@ -91,12 +92,9 @@ function withBalances(rivals: Record<Role, StatedSum[]>, entries: Entry[], isPai
     value === payment.approved?.value && (VAGUE_SUM.test(entry.label) || /^gross(?:am\w+)?$/.test(entry.label));
   return {
     claimed: rivals.claimed.filter((sum) => !isGross(sum)),
-    approved: [
-      ...rivals.approved,
-      payment.approved ?? [],
-      grossed ?? [],
-      raised ? { ...raised, worth: WORTH.derived } : [],
-    ].flat(),
+    approved: [...rivals.approved, payment.approved, grossed, raised && { ...raised, worth: WORTH.derived }].filter(
+      (sum) => sum !== undefined,
+    ),
     tax: plus(rivals.tax, tax),
     net: plus(rivals.net, net),
   };
@@ -139,10 +137,9 @@ function bestAccount(rivals: Record<Role, StatedSum[]>, cuts: Paise[], inWords: 
 export function findSums(entries: Entry[], everything: Entry[], isPaidOut: boolean): Sums {
   const rivals = withBalances(rivalsIn(entries, everything), entries, isPaidOut);
   const [cuts, inWords] = [totalsOfCuts(entries), sumsInWords(entries)];
-  const figures = Object.values(rivals).flatMap((sums) =>
-    sums.flatMap((sum) => (/\d/.test(sum.entry.text) ? sum.value : [])),
-  );
-  const strayWords = inWords.filter((words) => !figures.includes(words));
+  const isInFigures = (paise: Paise) =>
+    Object.values(rivals).some((sums) => sums.some(({ value, entry }) => value === paise && /\d/.test(entry.text)));
+  const strayWords = inWords.filter((words) => !isInFigures(words));
   let best = bestAccount(rivals, cuts, inWords);
   if (strayWords.length > 0 || best.checks.some(({ holds }) => !holds)) {
     const mended = Object.entries(rivals).map(([role, sums]) => [role, withMendings(sums, strayWords)]);

@@ -44,6 +44,7 @@ function fieldsOf(name: string, value: string): (Field | null)[] {
  * in a sentence. The values are of a low rank, and so unsure.
  */
 export function unlistedValues(entries: Entry[]): Entry[] {
+  if (entries.every(({ element }) => element)) return [];
   const rows = entries.flatMap((entry, at) => {
     const name = entries[at - 1];
     const isLoose = entry.field === null && name?.field === null && !entry.element && entry.zone === 'body';

@@ -40,7 +40,7 @@ function rebuilt(box: Box, moves: Moves): Box | null {
 }
 
 function withChildren(box: Box, moves: Moves): Box | null {
-  const children = box.children.flatMap((child) => rebuilt(child, moves) ?? []);
+  const children = box.children.map((child) => rebuilt(child, moves)).filter((child) => child !== null);
   const isEmptied =
     children.length < box.children.length && children.every((child) => !child.text && !child.children[0]);
   return isEmptied ? null : { ...box, children: box.row ? children : inShownOrder(children) };

@@ -142,7 +142,8 @@ export function gridUnder(header: Header, blocks: Blocks, taken: Set<Block>): Gr
   if (body.length === 0 || (!number && (agreeing === 0 || agreeing * 2 < checks.length))) return null;
 
   const rows = body.flatMap(({ line, isRow }) => (isRow ? rowsOf(line, heads) : row([boxOf(line)])));
-  const used = [...header.blocks, ...body.flatMap(({ line }) => line.map(({ block }) => block))];
+  const used = [...header.blocks];
+  for (const { line } of body) for (const { block } of line) used.push(block);
   const headings = row([...heads.map(({ text }) => leaf(text)), leaf('')]);
   const rect = around([top, (used.at(-1) ?? first).rect]);
   return { table: { ...group([headings, ...rows]), table: true, rect }, blocks: used };

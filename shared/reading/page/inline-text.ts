@@ -3,7 +3,8 @@ import { cleanText } from '../../text/clean-text';
 /** Tags that only style their words, so that nothing is lost where one is left open. */
 export const STYLING_TAGS = new Set('font b i u small big strong em center nobr tt'.split(' '));
 
-const WHITE_SPACE = /[ \t\r\n]+/g;
+/** A lone space is left out, as it would only be replaced by itself. */
+const WHITE_SPACE = /[ \t\r\n]{2,}|[\t\r\n]/g;
 /** How much of a line's end is looked at to tell whether the next tag carries it on. */
 const TAIL_LENGTH = 6;
 

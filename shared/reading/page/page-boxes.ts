@@ -171,7 +171,7 @@ class PageWalk {
 
   private childBoxes(element: Element, spot: Spot): Box[] {
     const nodes = this.shownNodes(element);
-    const [only] = nodes;
+    const only = nodes[0];
     if (nodes.length === 1 && only && isText(only)) {
       const text = tidy(collapsed(this.counted(only.data)));
       const rect = spot.onScreen && element.localName === 'slot' ? rectOfNodes(nodes) : undefined;

@@ -37,7 +37,8 @@ const HEADINGS = new Set(['h1', 'h2', 'h3', 'h4', 'h5', 'h6', 'legend', 'caption
 /** What part of the page an element is, by its tag, role and names. */
 export function zoneOf(element: Element, outer: Zone): Zone {
   if (outer === 'notice' || outer === 'menu' || element.localName === 'body') return outer;
-  const [tag, role] = [element.localName, element.getAttribute('role')];
+  const tag = element.localName;
+  const role = element.getAttribute('role');
   const names = `${element.getAttribute('class') ?? ''} ${element.id}`.trim();
   const isNamed = (name: RegExp) => names !== '' && name.test(names) && !element.querySelector(OWN_MATTER);
   if (tag === 'marquee' || role === 'tooltip' || isNamed(NOTICE_NAME)) return 'notice';
