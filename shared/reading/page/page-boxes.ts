@@ -13,6 +13,7 @@ import { carriedOn, collapsed, STYLING_TAGS, tidy } from './inline-text';
 import { DrawnCaptions, isLigature, rectOf, rectOfNodes, type Showing, showingOf, styleOf } from './screen';
 import { isElement, isText, type ShadowRootOf, shownChildren } from './shown-tree';
 import { reachedSteps } from './steppers';
+import { TableRows } from './table-rows';
 import { inWrittenOrder } from './written-order';
 import { markMenu, markNotices, zoneOf } from './zones';
 
@@ -47,6 +48,7 @@ class PageWalk {
   private readonly isFold: HiddenTest;
   private readonly controls: Controls;
   private readonly captions = new DrawnCaptions();
+  private readonly rows = new TableRows();
 
   constructor(
     document: Document,
@@ -67,12 +69,13 @@ class PageWalk {
     return this.boxOf(element, { zone: 'body', depth, onScreen: this.access.laidOut === true });
   }
 
-  private boxOf(element: Element, outer: Spot): Box | null {
+  /** `inRow` is where a cell's row and column put it, which only an attribute of its own is likely to change. */
+  private boxOf(element: Element, outer: Spot, inRow?: Rect): Box | null {
     if (++this.spent.elements > MAX_PAGE_ELEMENTS) throw tooLarge(MAX_PAGE_ELEMENTS, 'elements');
     if (outer.depth > MAX_PAGE_DEPTH) throw tooLarge(MAX_PAGE_DEPTH, 'levels of nesting');
     const tag = element.localName;
     if (UNREAD.has(tag) || (tag === 'label' && this.controls.leavesOut(element))) return null;
-    const rect = outer.onScreen ? rectOf(element) : undefined;
+    const rect = inRow && !element.hasAttributes() ? inRow : outer.onScreen ? rectOf(element) : undefined;
     if (tag === 'td' && isBare(element) && (!outer.onScreen || (rect && !this.captions.areOnBareCell(element)))) {
       const text = tidy(collapsed(this.counted(element.textContent ?? '')));
       return { text, children: [], zone: outer.zone, element, cell: 'data', rect };
@@ -152,7 +155,7 @@ class PageWalk {
   }
 
   private contentBox(element: Element, spot: Spot, rect?: Rect): Box {
-    const own = this.childBoxes(element, spot);
+    const own = this.childBoxes(element, spot, rect);
     const inner = element.localName === 'label' ? wrappedPair(own) : own;
     const children = reachedSteps(spot.onScreen ? inner : inWrittenOrder(inner), element);
     if (children.length > 1) markNotices(children);
@@ -169,7 +172,7 @@ class PageWalk {
     return { ...captioned, cell: cellKindOf(element), rect };
   }
 
-  private childBoxes(element: Element, spot: Spot): Box[] {
+  private childBoxes(element: Element, spot: Spot, place?: Rect): Box[] {
     const nodes = this.shownNodes(element);
     const only = nodes[0];
     if (nodes.length === 1 && only && isText(only)) {
@@ -182,6 +185,7 @@ class PageWalk {
       element.localName === 'p' ||
       INLINE.has(element.localName) ||
       nodes.some((node) => isText(node) && node.data.trim());
+    const cells = place && element.localName === 'tr' ? this.rows.cellsOf(element, place) : [];
     const boxes: Box[] = [];
     let line = '';
     let lineNodes: Node[] = [];
@@ -199,7 +203,8 @@ class PageWalk {
         continue;
       }
       const tag = node.localName;
-      const box = tag === 'br' ? null : this.boxOf(node, spot);
+      const inRow = cells.shift();
+      const box = tag === 'br' ? null : this.boxOf(node, spot, inRow);
       if (tag === 'br') endLine();
       else if (box && inProse && this.joinsLine(node, box, spot)) {
         const [before, after] = [/^\s/, /\s$/].map((space) => (space.test(node.textContent ?? '') ? ' ' : ''));
