@@ -27,9 +27,10 @@ const isShortFact = (words: Words) =>
 /** Numbers such as claims have, which stand under no other label. */
 function numbersIn(words: Words): string[] {
   const { field = null, text } = words;
-  if (!/\d{3}/.test(text) || !isShortFact(words) || NO_CLAIMS.test(text)) return [];
+  const mayHoldOne = field === null ? /\d{4}/.test(text) : field === 'claimNumber' && /\d{3}/.test(text);
+  if (!mayHoldOne || !isShortFact(words) || NO_CLAIMS.test(text)) return [];
   if (field === 'claimNumber') return [leadingReference(text)?.number ?? []].flat();
-  return field === null ? text.split(/[\s#(),]+/).filter((word) => /\d{4}/.test(word) && isPlainlyNumber(word)) : [];
+  return text.split(/[\s#(),]+/).filter((word) => /\d{4}/.test(word) && isPlainlyNumber(word));
 }
 
 /** Whether two of a sum, a status and a date stand near an entry, besides those that were read as a claim's. */
@@ -48,7 +49,8 @@ function strayNumbers({ markup, entries, claims }: ReadPage): Set<string> {
     claims.flatMap(({ claimNumber, otherNumbers }) => [claimNumber?.value ?? [], otherNumbers?.value ?? []].flat()),
   );
   const shapes = new Set(claims.flatMap(({ claimNumber }) => (claimNumber ? shapeOf(claimNumber.value) : [])));
-  const used = new Set<Words>(claims.flatMap((claim) => Object.values(claim).flatMap((found) => found?.entry ?? [])));
+  const used = new Set<Words>();
+  for (const claim of claims) for (const found of Object.values(claim)) if (found) used.add(found.entry);
   const isStray = (number: string) => !read.has(number) && (shapes.size === 0 || shapes.has(shapeOf(number)));
   const straysIn = (all: Words[], counts: (number: string) => boolean, isUsed: (words: Words) => boolean) =>
     all.flatMap((words, at) => {

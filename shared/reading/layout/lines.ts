@@ -63,9 +63,9 @@ export function withoutOverlays(cells: Cell[], blocks: Blocks): Cell[] {
     });
   if (rows.size === 0) return cells;
   const overlays = new Set(
-    cells.flatMap(({ block }) =>
-      block.parent.box.row && !rows.has(block.parent) && liesOverRow(block) ? block.parent : [],
-    ),
+    cells
+      .filter(({ block }) => block.parent.box.row && !rows.has(block.parent) && liesOverRow(block))
+      .map(({ block }) => block.parent),
   );
   return overlays.size > 0 ? cells.filter(({ block }) => !overlays.has(block.parent)) : cells;
 }
