@@ -59,25 +59,39 @@ function interpretClaim(own: Entry[], setting?: Setting, heading?: Entry): Findi
 
   const utr = findUtr(current, sentences) ?? (isPaid(stated?.value) || !stated ? (setting?.utr ?? null) : null);
   const sums = findSums(current, all, utr !== null);
-  const stay = findStay(all);
+  const { claimedPaise, taxWithheldPaise, receivedPaise } = sums;
+  const { admittedOn, dischargedOn } = findStay(all);
   const claimType = findClaimType(own) ?? setting?.claimType ?? null;
   const writtenOn = findDecisionDay(current, stamp) ?? setting?.decidedOn ?? null;
-  const stage = findStage(current, stated, { ...sums, ...stay, utr, claimType, decidedOn: writtenOn });
+  const stage = findStage(current, stated, { sums, admittedOn, dischargedOn, utr, claimType, decidedOn: writtenOn });
   const { status, approvedPaise } = findOutcome(current, stated, stage?.value, sums);
 
   const decidedOn = status?.value === 'pending' ? null : writtenOn;
+  const { claimNumber, otherNumbers } = findNumbers([...own, ...unlistedValues(own)]);
+  const { payer, tpa } = findParties(own, setting);
+  const { reasons, denialText, clause, deductions, questions } = findGrounds(current, status);
+  // Spreading the parts into one object is slow enough to show on a long list.
   return {
-    ...findNumbers([...own, ...unlistedValues(own)]),
-    ...findParties(own, setting),
+    claimNumber,
+    otherNumbers,
+    payer,
+    tpa,
     status,
     stage,
-    ...findGrounds(current, status),
+    reasons,
+    denialText,
+    clause,
+    deductions,
+    questions,
     diagnosisGroup: findDiagnosis(all, sentences),
     claimType,
-    ...sums,
+    claimedPaise,
     approvedPaise,
+    taxWithheldPaise,
+    receivedPaise,
     utr,
-    ...stay,
+    admittedOn,
+    dischargedOn,
     decidedOn,
     replyBy: findReplyBy([...current, ...sentenceValues(own.filter(isProse))], decidedOn?.value ?? null),
     patientName: findPatientName(own, sentences) ?? setting?.patientName ?? null,

@@ -44,7 +44,8 @@ const CLAIM_STEP = /\bclaim (?:den|reject|quer|approv|clos|assess)|reimbursement
 const parseStage = remembering((text) => STAGE_WORDS.find(([, words]) => words.test(text))?.[0] ?? null);
 
 /** What the letter gives beside its words. */
-interface Course extends Sums {
+interface Course {
+  sums: Sums;
   utr: Found<string>;
   claimType: Found<ClaimType>;
   admittedOn: Found<Day>;
@@ -62,7 +63,8 @@ const daysAfter = (event: Found<Day>, written: Found<Day>) =>
 
 /** Where the claim must stand, given when the letter was written and what it adds up. */
 function stageByCourse(entries: Entry[], course: Course): MessageStage | null {
-  const { claimType, claimedPaise, admittedOn, dischargedOn, decidedOn } = course;
+  const { claimType, admittedOn, dischargedOn, decidedOn } = course;
+  const { claimedPaise } = course.sums;
   const sinceDischarge = daysAfter(dischargedOn, decidedOn);
   if (claimType?.value === 'reimbursement' || (sinceDischarge ?? 0) > PROMPT_DAYS) return 'claim';
   if (dischargedOn) return sinceDischarge !== null && sinceDischarge >= 0 && claimType ? 'discharge' : null;
@@ -76,7 +78,8 @@ function stageByCourse(entries: Entry[], course: Course): MessageStage | null {
 
 /** Which step of the claim a message is about: by its status, title and deciding sentence, and else by its course. */
 export function findStage(entries: Entry[], status: Found<Status>, course: Course): Found<MessageStage> {
-  const { claimedPaise, receivedPaise, utr } = course;
+  const { sums, utr } = course;
+  const { claimedPaise, approvedPaise, receivedPaise } = sums;
   const payment = utr ?? receivedPaise;
   if (payment && (!status || isPaid(status.value)))
     return { value: 'payment', entry: payment.entry, sure: utr !== null };
@@ -97,7 +100,7 @@ export function findStage(entries: Entry[], status: Found<Status>, course: Cours
     named?.entry ??
     [...naming.filter(({ field }) => field !== 'claimType'), ...deciding].find(({ text }) => CASHLESS_STEP.test(text));
   // A page shows every step at once, and its date may be today's.
-  const { entry } = status ?? course.approvedPaise ?? {};
+  const { entry } = status ?? approvedPaise ?? {};
   const value = entry && !entry.element ? stageByCourse(entries, course) : null;
   const implied = value && entry ? { value, entry, sure: false } : null;
   if (implied && value !== 'preauth' && !(named && value === 'claim')) return implied;

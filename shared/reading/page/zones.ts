@@ -58,9 +58,12 @@ export function zoneOf(element: Element, outer: Zone): Zone {
 /** Whatever follows a heading such as "FAQ" is a notice, up to the next heading of its level. */
 export function markNotices(boxes: Box[]): void {
   let noticeTag = KEY.test(boxes[0]?.text ?? '') ? '' : undefined;
-  for (const [at, box] of boxes.entries()) {
+  for (const box of boxes) {
     if (box.zone === 'heading' && box.element?.localName === noticeTag) noticeTag = undefined;
-    if ((box.zone === 'heading' || (at === 0 && box.text.length < 30 && !box.link)) && NOTICE_HEADING.test(box.text)) {
+    if (
+      (box.zone === 'heading' || (box === boxes[0] && box.text.length < 30 && !box.link)) &&
+      NOTICE_HEADING.test(box.text)
+    ) {
       noticeTag = box.zone === 'heading' || boxes.length < 4 ? (box.element?.localName ?? '') : undefined;
     }
     if (noticeTag !== undefined || NOTICE_OPENING.test(box.text))
