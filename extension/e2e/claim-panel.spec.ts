@@ -164,6 +164,9 @@ test("a query's questions are shown whole, under the payer's numbers", async () 
   await press('Paste an e-mail');
   await panel.getByLabel('Its text').fill(readFileSync('eval/cases/read/faults/query-14-items.txt', 'utf8'));
   await press('Read it');
+  await expect(region(panel, 'Enclosures')).toBeVisible();
+  await expect(claim()).toContainText('CIR/2026/700001');
+  await expect(claim()).toContainText('To do');
   await unfold('14 questions');
   await expect(claim().locator('details p', { hasText: /^14\. / })).toBeVisible();
   await look(panel, 'questions');

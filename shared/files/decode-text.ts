@@ -9,6 +9,8 @@ export const decodeText = (bytes: Uint8Array): string => legacyHookDecode(bytes)
 
 export function isText(bytes: Uint8Array): boolean {
   const sample = bytes.subarray(0, SAMPLE_BYTES);
-  const controls = decodeText(sample).match(/(?![\t\n\f\v])\p{Cc}/gu)?.length ?? 0;
-  return controls <= Math.max(1, sample.length * MAX_CONTROL_SHARE);
+  const text = decodeText(sample);
+  const undecoded = text.split('\uFFFD').length - 1;
+  const controls = text.match(/(?![\t\n\f\v])\p{Cc}/gu)?.length ?? 0;
+  return undecoded * 2 <= text.length && controls <= Math.max(1, sample.length * MAX_CONTROL_SHARE);
 }
