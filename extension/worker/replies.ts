@@ -1,6 +1,6 @@
 import type { EndpointName, InputOf, OutputOf } from '@shared/api/endpoints';
 import { DeskError } from '../messages/answer';
-import { keep, onShelf, recall } from './lockers/shelves';
+import { keep, kept, onShelf } from './lockers/shelves';
 import { callService } from './service';
 import { setting } from './store';
 
@@ -26,9 +26,8 @@ export async function readService<Name extends EndpointName>(
     if (asked === (await moment())) await keepReply(`${name} ${key}`, value);
     return value;
   } catch (error) {
-    const kept =
-      error instanceof DeskError && error.trouble === 'offline' && (await recall('replies', `${name} ${key}`));
-    if (kept) return kept.value as OutputOf<Name>;
+    const last = error instanceof DeskError && error.trouble === 'offline' && (await kept('replies', `${name} ${key}`));
+    if (last) return last.value as OutputOf<Name>;
     throw error;
   }
 }

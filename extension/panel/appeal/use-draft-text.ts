@@ -1,7 +1,7 @@
 import type { CaseFile } from '@shared/api/cases';
 import { withoutPatient } from '@shared/privacy/own-identifiers';
 import { useEffect, useState } from 'react';
-import { keep, recall } from '../../worker/lockers/shelves';
+import { keep, kept } from '../../worker/lockers/shelves';
 import { useSession } from '../desk/session';
 
 /** Edits are kept on this PC as they are typed, without identifiers, so closing the panel loses nothing. */
@@ -10,7 +10,7 @@ export function useEdits({ claim, appeals }: CaseFile) {
   const key = `${person.id} ${claim.payer} ${claim.claimNumber} ${appeals.filter(({ state }) => state === 'sent').length}`;
   return {
     key,
-    load: async () => (await recall('drafts', key))?.value.text ?? null,
+    load: async () => (await kept('drafts', key))?.value.text ?? null,
     keep: (text: string | null) =>
       keep('drafts', key, text === null ? null : { claimNumber: claim.claimNumber, text: withoutPatient(text, claim) }),
   };
@@ -23,7 +23,7 @@ export function useDraftText(file: CaseFile) {
   const returned = file.appeals.find(({ state }) => state === 'returned')?.text ?? null;
   // biome-ignore lint/correctness/useExhaustiveDependencies: what is kept is loaded once for each key.
   useEffect(() => {
-    void edits.load().then((kept) => setTyped(kept ?? returned));
+    void edits.load().then((text) => setTyped(text ?? returned));
   }, [edits.key]);
   const type = (text: string | null) => {
     setTyped(text);

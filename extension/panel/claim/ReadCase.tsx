@@ -5,7 +5,7 @@ import { type Corrections, corrected } from '@shared/claims/corrections';
 import type { ReadClaim } from '@shared/reading/reading';
 import { useLiveQuery } from 'dexie-react-hooks';
 import type { ReactNode } from 'react';
-import { keep, recall } from '../../worker/lockers/shelves';
+import { keep, kept } from '../../worker/lockers/shelves';
 import { Card } from '../parts/Card';
 import { Form } from '../parts/Form';
 import { Loaded } from '../parts/Loaded';
@@ -30,10 +30,10 @@ const IDENTITY = ['payer', 'claimNumber'] as const;
 
 /** A claim that was just read, from a page or a letter. It becomes a case once its insurer and number are known. */
 export function ReadCase({ read, workKey, place }: Props) {
-  const corrections = useLiveQuery(async () => (await recall('corrections', workKey))?.value ?? {}, [workKey]);
+  const corrections = useLiveQuery(async () => (await kept('corrections', workKey))?.value ?? {}, [workKey]);
   if (!corrections) return null;
   const correct: Correct = async (field, now) => {
-    const earlier = (await recall('corrections', workKey))?.value;
+    const earlier = (await kept('corrections', workKey))?.value;
     await keep('corrections', workKey, { ...earlier, [field]: { was: read.claim[field], now } });
   };
   const claim = corrected(read.claim, corrections);

@@ -3,7 +3,7 @@ import { applyEdit, nameOfOwner } from '@shared/worklist/edits';
 import { useLiveQuery } from 'dexie-react-hooks';
 import { lockerHere } from '../../worker/lockers/lockers';
 import { unseal } from '../../worker/lockers/seal';
-import { recall } from '../../worker/lockers/shelves';
+import { kept } from '../../worker/lockers/shelves';
 import { store, WORKLIST_COPY } from '../../worker/store';
 
 interface UnsentEdit {
@@ -40,6 +40,6 @@ export function withEdits(list: Worklist, unsent: UnsentEdit[]): Worklist {
 /** This PC's copy of the worklist, and the edits that wait in its outbox. */
 export const useCopy = () =>
   useLiveQuery(async () => {
-    const [kept, unsent] = await Promise.all([recall('replies', `worklist ${WORKLIST_COPY}`), unsentEdits()]);
-    return { unsent, copy: kept && { at: kept.at, list: withEdits(kept.value as Worklist, unsent) } };
+    const [last, unsent] = await Promise.all([kept('replies', `worklist ${WORKLIST_COPY}`), unsentEdits()]);
+    return { unsent, copy: last && { at: last.at, list: withEdits(last.value as Worklist, unsent) } };
   });

@@ -40,7 +40,7 @@ export const keep = <Name extends Shelf>(shelf: Name, key: string, value: Shelve
   });
 
 /** What the signed-in person kept under this key, and when. A live query may call it. */
-export async function recall<Name extends Shelf>(shelf: Name, key: string) {
+export async function kept<Name extends Shelf>(shelf: Name, key: string) {
   const find = async () => {
     const locker = await lockerHere();
     return locker && { locker, id: await idOf(locker, shelf, key) };
