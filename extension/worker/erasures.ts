@@ -1,6 +1,14 @@
 import type { Session } from '@shared/api/people';
 import { MAX_WORD_LENGTH, MAX_WORDS_ASKED } from '@shared/api/privacy';
-import { mentionRemover, mentionsOfName, mentionsOfNumber, namesIn, rewriteTexts } from '@shared/privacy/mentions';
+import {
+  mentionRemover,
+  mentionsOfName,
+  mentionsOfNumber,
+  namesIn,
+  type OwnPatient,
+  rewriteTexts,
+} from '@shared/privacy/mentions';
+import { redact } from '@shared/privacy/redact';
 import { isOffline } from '../messages/answer';
 import { tellPanels } from '../messages/news';
 import { forgetPatients } from './forget';
@@ -10,7 +18,7 @@ import { type Draft, inTurn, onShelf } from './lockers/shelves';
 import { fetchRules } from './rule-sync';
 import { forgetSentClaims } from './sent-claims';
 import { callService } from './service';
-import { remember, setting, store } from './store';
+import { type Kept, remember, setting, store, type Unsent } from './store';
 
 /** Wherever in a write its claim or its case is named. */
 const SUBJECT = /"(?:claimNumber|id)":(?:\{"was":[^{}]*?"now":)?("(?:[^"\\]|\\.)*")/g;
@@ -18,6 +26,15 @@ const WORD = /[\p{L}\d]+(?:[/-][\p{L}\d]+)*/gu;
 
 const subjectsOf = (input: unknown): string[] =>
   Array.from(JSON.stringify(input).matchAll(SUBJECT), ([, quoted = '""']) => JSON.parse(quoted));
+
+function textsOf(input: unknown): string[] {
+  const texts: string[] = [];
+  rewriteTexts(input, (text) => {
+    texts.push(text);
+    return text;
+  });
+  return texts;
+}
 
 /** Whatever in a text could be a claim number: a draft cites other patients' wins. */
 const numbersIn = (text: string) => (text.match(WORD) ?? []).filter((word) => mentionsOfNumber(word).length > 0);
@@ -73,33 +90,42 @@ export async function reportFollowed(
 export async function forgetErasedIn(locker: OpenLocker, upTo: string | null, session: Session): Promise<void> {
   const { id: lockerId, publicKey, privateKey, erasedUpTo: after } = locker;
   if (upTo === after) return;
-  // A damaged row has nothing to forget, and must not hold up the rest.
-  const opened = async <Row extends { sealed: string }, Value>(rows: Row[], damaged: Value) =>
-    Promise.all(
-      rows.map(async (row) => ({ row, value: await unseal<Value>(row.sealed, privateKey).catch(() => damaged) })),
-    );
+  // A row that does not open is left as it is, and must not hold up the rest.
+  async function opened<Row extends { sealed: string }, Value>(rows: Row[]) {
+    const open = async (row: Row) => ({ row, value: await unseal<Value>(row.sealed, privateKey) });
+    const tried = await Promise.allSettled(rows.map(open));
+    return tried.flatMap((one) => (one.status === 'fulfilled' ? [one.value] : []));
+  }
+  // A draft that version 0.1.0 left may hold identifiers, and none may leave among the words asked about.
   const drafts = async () =>
-    opened(await store.kept.where({ lockerId, shelf: 'drafts' }).toArray(), { claimNumber: '', text: '' } as Draft);
-  const writes = await opened(await store.outbox.where({ lockerId }).toArray(), {});
+    (await opened<Kept, Draft>(await store.kept.where({ lockerId, shelf: 'drafts' }).toArray())).map(
+      ({ row, value }) => ({ row, value: { ...value, text: redact(value.text) } }),
+    );
+  const writes = await opened<Unsent, OwnPatient & { read?: OwnPatient }>(
+    await store.outbox.where({ lockerId }).toArray(),
+  );
 
   const held = [
     ...(await drafts()).flatMap(({ value }) => [value.claimNumber, ...numbersIn(value.text), ...namesIn(value.text)]),
-    ...writes.flatMap(({ value }) => [...subjectsOf(value), ...numbersIn(JSON.stringify(value))]),
+    ...writes.flatMap(({ value }) => [
+      ...subjectsOf(value),
+      ...textsOf(value).flatMap((text) => numbersIn(redact(text))),
+    ]),
   ];
   const erased = await erasedAmong(held, after, session);
-  const unmention = mentionRemover(
-    erased.flatMap((word) => (/\d/.test(word) ? mentionsOfNumber(word) : mentionsOfName(word))),
-  );
-  const resealed = async (value: unknown) => ({ sealed: await seal(rewriteTexts(value, unmention), publicKey) });
+  const mentions = erased.flatMap((word) => (/\d/.test(word) ? mentionsOfNumber(word) : mentionsOfName(word)));
+  const resealed = async (value: unknown, own: OwnPatient) => ({
+    sealed: await seal(rewriteTexts(value, mentionRemover(mentions, own)), publicKey),
+  });
   for (const { row, value } of writes) {
     if (subjectsOf(value).some((word) => erased.includes(word))) await store.outbox.delete(row.seq);
-    else await store.outbox.update(row.seq, await resealed(value));
+    else await store.outbox.update(row.seq, await resealed(value, value.read ?? value));
   }
   // Read afresh, as the clerk may have typed on while the service was asked.
   await inTurn(async () => {
     for (const { row, value } of await drafts()) {
       if (erased.includes(value.claimNumber)) await store.kept.delete(row.id);
-      else await store.kept.update(row.id, await resealed(value));
+      else await store.kept.update(row.id, await resealed(value, value));
     }
   });
   await store.lockers.update(lockerId, { erasedUpTo: upTo });

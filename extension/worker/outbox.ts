@@ -8,9 +8,10 @@ import { seal, unseal } from './lockers/seal';
 import { callService, prepare } from './service';
 import { currentSession, setting, store, type Unsent } from './store';
 
-/** How often a write may fail, on a service that answers other calls, before it is set aside. A busy one gets longer. */
-const MAX_FAILURES = { usual: 3, busy: 30 };
-const BUSY = [429, 503];
+/** How often a write may fail, on a service that answers other calls, before it is set aside. */
+const MAX_FAILURES = 3;
+/** Too many calls, the ledger away, the disk full: no fault of the write, so it waits for as long as that lasts. */
+const NOT_NOW = [429, 503, 507];
 const ERASED_PATIENT = 410;
 const RETRY_MS = 2_000;
 
@@ -34,15 +35,20 @@ export async function enqueue<Name extends EndpointName>(endpoint: Name, input: 
 /** An open locker, and the session in whose name its writes go. */
 type Sender = { locker: OpenLocker; session: Session };
 
+let retry: ReturnType<typeof setTimeout> | undefined;
+
 async function noteFailure({ seq, endpoint, failures = 0 }: Unsent, error: DeskError): Promise<'go on' | 'stop'> {
   // A sign-out holds nothing up, and must not be given up.
   if (endpoint === 'signOut') return 'go on';
-  if (failures + 1 >= MAX_FAILURES[BUSY.includes(error.status ?? 0) ? 'busy' : 'usual']) {
-    await store.outbox.update(seq, { refusal: error.status ? error.message : 'The service gave it no answer.' });
-    return 'go on';
+  if (!NOT_NOW.includes(error.status ?? 0)) {
+    if (failures + 1 >= MAX_FAILURES) {
+      await store.outbox.update(seq, { refusal: error.status ? error.message : 'The service gave it no answer.' });
+      return 'go on';
+    }
+    await store.outbox.update(seq, { failures: failures + 1 });
   }
-  await store.outbox.update(seq, { failures: failures + 1 });
-  setTimeout(flushOutbox, RETRY_MS);
+  clearTimeout(retry);
+  retry = setTimeout(flushOutbox, RETRY_MS);
   return 'stop';
 }
 

@@ -43,12 +43,22 @@ export const namesIn = (text: string): string[] =>
     }),
   );
 
-/** `S-17` is not in `S-170`, `S-17/2` or `A/S-17`. */
-export function mentionRemover(mentions: Mention[]): (text: string) => string {
+/** Whose record a text is in. */
+export type OwnPatient = Partial<Record<'patientName' | 'policyNumber' | 'claimNumber', string | null>>;
+
+/** `S-17` is not in `S-170`, `S-17/2` or `A/S-17`. A record's own patient is spared, who may be a namesake. */
+export function mentionRemover(mentions: Mention[], own: OwnPatient = {}): (text: string) => string {
   if (mentions.length === 0) return (text) => text;
-  const any = mentions.map((runs) => runs.join('[\\s,./_#:-]{0,3}')).join('|');
+  const { patientName = null, policyNumber = null, claimNumber = null } = own;
+  const spared = [...mentionsOfName(patientName), ...[policyNumber, claimNumber].flatMap(mentionsOfNumber)];
+  const isSpared = (found: string) => spared.some((runs) => runs.join('') === runsOf(found).join(''));
+  // The longest first, as one name may be the start of another.
+  const any = [...mentions, ...spared]
+    .sort((a, b) => b.length - a.length)
+    .map((runs) => runs.join('[\\s,./_#:-]{0,3}'))
+    .join('|');
   const pattern = new RegExp(`(?<![\\p{L}\\p{M}\\d][/-]?)(?:${any})(?![\\p{L}\\p{M}\\d]|[/-]\\d)`, 'giu');
-  return (text) => text.replace(pattern, ERASED);
+  return (text) => text.replace(pattern, (found) => (isSpared(found) ? found : ERASED));
 }
 
 /** An id of ours, a hash, a day or a moment. */
