@@ -12,6 +12,7 @@ import { type Delivery, earlierDelivery, MAX_DELIVERY_KEY_LENGTH } from '../data
 import { explained, StorageFault } from '../database/storage-fault';
 import { keyedHash } from '../keys';
 import { admit } from '../people/sessions';
+import { gateCall } from '../privacy/gate-call';
 import { Refusal, TooOften } from '../refusal';
 import type { Service } from '../service';
 import { authenticate, receive } from '../webhooks/receive';
@@ -48,8 +49,17 @@ async function callOf(exchange: Exchange, spec: Endpoint, service: Service, pers
   if (!person) return call;
 
   const delivery = await deliveryOf(exchange, service, person.id, given);
-  const write: SignedCall<unknown>['write'] = (work) => ledger.write(person, work, delivery);
-  const signed: SignedCall<unknown> = { ...call, person, token: caller.token, delivery, write };
+  const gated = await gateCall(ledger.db, service.keys, spec, input);
+  const write: SignedCall<unknown>['write'] = (work) =>
+    ledger.write(
+      person,
+      async (change) => {
+        await gated.confirm?.(change.db);
+        return work(change);
+      },
+      delivery,
+    );
+  const signed: SignedCall<unknown> = { ...call, input: gated.input, person, token: caller.token, delivery, write };
   return signed;
 }
 

@@ -1,14 +1,17 @@
 import { randomUUID } from 'node:crypto';
+import { ENDPOINTS } from '@shared/api/endpoints';
 import { WAS_ERASED } from '@shared/api/privacy';
 import { BLANK_CLAIM } from '@shared/claims/claim';
 import { Webhook } from 'standardwebhooks';
 import { expect, test } from 'vitest';
 import { patient } from '../cli/commands/patient';
-import { appealDesk } from '../testing/appeal-desk';
+import { appealDesk, DENGUE, DRAFTS } from '../testing/appeal-desk';
 import { openCase } from '../testing/claims';
 import { printedBy } from '../testing/command';
+import { everyCall } from '../testing/every-call';
 import { wholeLedger } from '../testing/test-service';
 import { check } from '../testing/traces';
+import { rewriteFreeText } from './gate-call';
 
 const NUMBER = 'ZQ/2026/77123';
 const HERS = { patientName: 'Smt. Zubeida Quraishi', policyNumber: 'PX/55443/21' };
@@ -111,4 +114,61 @@ test('a webhook is told that she was erased, and stores nothing', async () => {
     expect(await response.json()).toEqual({ caseId: null, repeated: false, erased: true });
   }
   expect(await everything()).not.toMatch(TRACE);
+});
+
+test('no call stores her name or numbers, in whichever free text they come', async () => {
+  const { supervisor, clerk, id, everything } = await deskThatErasedHer();
+  const named = (text) => `${text} As for Zubeida Quraishi, ${NUMBER}.`;
+  const letter = { id, kind: 'reconsideration', reason: DENGUE.reason, text: DRAFTS.sound };
+  await expect(clerk('approveAppeal', { ...letter, text: named(letter.text) })).rejects.toThrow('that was erased');
+  const appeal = await clerk('approveAppeal', { ...letter, text: 'Please pay.', overrideReason: named('Sound.') });
+  await supervisor('decideAppeal', { id: appeal.id, approve: true, note: named('Agreed.') });
+  await clerk('markSent', { id: appeal.id });
+  await clerk('recordOutcome', { id, result: 'overturned', decidedOn: '2026-12-01' });
+  const { claimNumber } = (await clerk('caseFile', { id })).claim;
+  const ids = {
+    desk: 'main',
+    claimNumber,
+    caseId: id,
+    appealId: appeal.id,
+    noteId: randomUUID(),
+    checkId: randomUUID(),
+  };
+  const calls = everyCall(ids);
+  await supervisor('propose', { ...calls.propose[0], claimNumber: undefined, why: named('Asked for.') });
+  const [{ id: proposalId }] = (await supervisor('proposals', {})).proposals;
+
+  const [{ outcome, revision }] = (await supervisor('ownArguments', {})).arguments;
+  await supervisor('releaseArgument', { ...outcome, revision, text: named('Released.') });
+
+  const stored = [];
+  for (const [name, inputs] of Object.entries(everyCall({ ...ids, proposalId }))) {
+    for (const input of name === 'approveProposal' ? [] : inputs) {
+      const filled = { note: 'A note.', text: 'A text.', ...input };
+      const naming = rewriteFreeText(ENDPOINTS[name], filled, named);
+      if (JSON.stringify(naming) === JSON.stringify(filled)) continue;
+      await supervisor(name, naming).then(
+        () => stored.push(name),
+        () => {},
+      );
+      expect(await everything(), name).not.toMatch(TRACE);
+    }
+  }
+  expect(stored).toEqual(expect.arrayContaining(['editWork', 'editProposal', 'rejectProposal', 'addBulletin']));
+});
+
+test("a namesake's own notes and letters are not taken for hers, before the erasure or after", async () => {
+  const { clerk, supervisor, signedIn, service } = await appealDesk();
+  await openCase(clerk, NUMBER, [], HERS);
+  // Her claim is numbered as the erased patient's policy was.
+  const { id } = await openCase(clerk, HERS.policyNumber, [], { patientName: HERS.patientName, policyNumber: 'P-9' });
+  const text = `Zubeida Quraishi rang about ${HERS.policyNumber}.`;
+  const note = () => clerk('editWork', { id, editId: randomUUID(), edit: { type: 'note', text } });
+  await note();
+  await (await signedIn('admin'))('erasePatient', { claims: [CLAIM] });
+  await note();
+  const notes = await service.ledger.db.selectFrom('notes').select('text').execute();
+  expect(notes).toEqual(Array(2).fill({ text: `[PATIENT] rang about ${HERS.policyNumber}.` }));
+  const letter = { id, kind: 'reconsideration', reason: DENGUE.reason, text: `${text} ${DRAFTS.sound}` };
+  expect(await supervisor('approveAppeal', { ...letter, overrideReason: 'To try it.' })).toHaveProperty('id');
 });

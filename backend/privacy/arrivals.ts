@@ -1,11 +1,11 @@
 import { type ClaimToAllow, WAS_ERASED, type WhichClaim } from '@shared/api/privacy';
-import type { Claim } from '@shared/claims/claim';
 import { claimKey } from '@shared/claims/claim-key';
 import {
   type Mention,
   mentionRemover,
   mentionsOfName,
   mentionsOfNumber,
+  type OwnPatient,
   rewriteTexts,
   runsOf,
 } from '@shared/privacy/mentions';
@@ -43,18 +43,11 @@ export async function erasureGate(db: Db, keys: Keys) {
     });
   }
 
+  const cleanedText = (text: string, own: OwnPatient) => mentionRemover(mentionsIn(text), own)(text);
+
   /** The value, with `[ERASED]` wherever its free text named an erased patient. Its own patient may be a namesake. */
-  function cleaned<Value>(
-    value: Value,
-    own: Partial<Pick<Claim, 'patientName' | 'policyNumber' | 'claimNumber'>> = {},
-  ): Value {
-    if (marks.size === 0) return value;
-    const { patientName = null, policyNumber = null, claimNumber = null } = own;
-    const spared = [...mentionsOfName(patientName), ...[policyNumber, claimNumber].flatMap(mentionsOfNumber)].map(
-      WORDS.mention,
-    );
-    const isAnothers = (mention: Mention) => !spared.includes(WORDS.mention(mention));
-    return rewriteTexts(value, (text) => mentionRemover(mentionsIn(text).filter(isAnothers))(text));
+  function cleaned<Value>(value: Value, own: OwnPatient = {}): Value {
+    return marks.size === 0 ? value : rewriteTexts(value, (text) => cleanedText(text, own));
   }
 
   async function erasedAt({ claimNumber, payer = null }: Arriving): Promise<string | null> {
@@ -68,6 +61,7 @@ export async function erasureGate(db: Db, keys: Keys) {
 
   return {
     cleaned,
+    cleanedText,
     erasedAt,
 
     async refuse(claim: Arriving): Promise<void> {

@@ -1,6 +1,8 @@
 import { claimKey } from '@shared/claims/claim-key';
+import type { OwnPatient } from '@shared/privacy/mentions';
 import { withoutPatient } from '@shared/privacy/own-identifiers';
 import type { Change } from '../database/change';
+import type { Db } from '../database/connect';
 import type { NewOutcome } from '../history/outcome-rows';
 
 const patients = ({ db, actor }: Change) =>
@@ -8,6 +10,21 @@ const patients = ({ db, actor }: Change) =>
     .selectFrom('cases')
     .select(['payer', 'claim_key', 'patient_name as patientName', 'policy_number as policyNumber'])
     .where('desk', '=', actor.desk);
+
+/** The patient of a case, or else of a claim, at any desk. */
+export async function ownPatient(
+  db: Db,
+  record: { caseId?: unknown; claimNumber?: unknown; payer?: unknown },
+): Promise<OwnPatient> {
+  const { caseId, claimNumber, payer } = record;
+  const cases = db
+    .selectFrom('cases')
+    .select(['payer', 'claim_key as claimNumber', 'patient_name as patientName', 'policy_number as policyNumber']);
+  if (typeof caseId === 'string') return (await cases.where('id', '=', caseId).executeTakeFirst()) ?? {};
+  if (typeof claimNumber !== 'string') return {};
+  const found = await cases.where('claim_key', '=', claimKey(claimNumber)).execute();
+  return found.find((one) => one.payer === payer) ?? { claimNumber };
+}
 
 /** Takes a case's patient out of what a person writes about it. */
 export async function stripperOf(change: Change, caseId?: string | null): Promise<(text: string) => string> {

@@ -6,6 +6,7 @@ import { markStale } from '../memory/outbox';
 import { memoryIdOf } from '../memory/outcome-documents';
 import { claimMemoryId, verdictMemoryId } from '../memory/triage-documents';
 import { HELD, type Held } from './holdings';
+import { ownPatient } from './patients-of';
 import { type AnyRow, anyTable, type Row, rewriteRows } from './rows';
 
 export function memoryIdsOf(table: string, row: Row): string[] {
@@ -28,7 +29,6 @@ export const holdsRuns = (row: AnyRow, column: string, runs: string[]) =>
 
 /** Takes a patient out of everyone else's records: a letter that cites their win, a note, the reason for a rule. */
 export async function removeMentions(change: Change, mentions: Mention[], claimKeys: string[]) {
-  const rewrite = mentionRemover(mentions);
   const isErased = (claimNumber: string) => claimKeys.includes(claimKey(claimNumber));
   // A short number is not looked for in text, but is still taken off lists of claims.
   const listed = claimKeys.map((key) => [`"${runsOf(key).join('%')}"`]);
@@ -42,9 +42,13 @@ export async function removeMentions(change: Change, mentions: Mention[], claimK
         .selectAll()
         .where((row) => row.or(sought.map((runs) => holdsRuns(row, column, runs))))
         .execute();
-      const { count, memoryIds } = await rewriteHeld(change, held, rows, rewrite, isErased);
-      all.count += count;
-      all.memoryIds.push(...memoryIds);
+      for (const row of rows) {
+        const record = { caseId: held.caseId && row[held.caseId], claimNumber: row.claim_key, payer: row.payer };
+        const rewrite = mentionRemover(mentions, await ownPatient(change.db, record));
+        const { count, memoryIds } = await rewriteHeld(change, held, [row], rewrite, isErased);
+        all.count += count;
+        all.memoryIds.push(...memoryIds);
+      }
     }
   }
   return all;

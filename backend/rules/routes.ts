@@ -5,7 +5,6 @@ import { signBundle } from '@shared/rules/bundle';
 import type { Patch } from '@shared/rules/patch';
 import { fromJson } from '../database/json';
 import type { Routes } from '../http/route';
-import { erasureGate } from '../privacy/arrivals';
 import { stripperOf } from '../privacy/patients-of';
 import { Refusal } from '../refusal';
 import { approveProposal, editProposal, rejectProposal } from './decisions';
@@ -58,9 +57,8 @@ export const ruleRoutes: Routes<typeof rulesApi> = {
     proposals: await listProposals(db, person.desk, input.state),
   }),
 
-  propose: ({ input, service, person: { desk }, write }) =>
+  propose: ({ input: { patch, why, claimNumber }, person: { desk }, write }) =>
     write(async (change) => {
-      const { patch, why, claimNumber } = (await erasureGate(change.db, service.keys)).cleaned(input);
       const [past] = claimNumber ? await pastPackets(change.db, { desk, claimNumber }) : [];
       if (claimNumber && !past) throw new Refusal(404, `The desk has no record of the packet of ${claimNumber}.`);
       const prompt = { claimNumbers: past ? [past.claimNumber] : [], packet: past?.packet, caseId: past?.caseId };

@@ -1,6 +1,5 @@
 import type { worklistApi } from '@shared/api/worklist';
 import type { Routes } from '../http/route';
-import { erasureGate } from '../privacy/arrivals';
 import { clockLengths, setClocks } from './clock-settings';
 import { editWork } from './edit-work';
 import { listWork } from './list-work';
@@ -8,8 +7,7 @@ import { listWork } from './list-work';
 export const worklistRoutes: Routes<typeof worklistApi> = {
   worklist: ({ input, db, person, service }) => listWork(db, person.desk, input, service.ledger.now()),
 
-  editWork: ({ input, service, write }) =>
-    write(async (change) => editWork(change, (await erasureGate(change.db, service.keys)).cleaned(input))),
+  editWork: ({ input, write }) => write((change) => editWork(change, input)),
 
   clocks: ({ db, person }) => clockLengths(db, person.desk),
 
