@@ -1,12 +1,13 @@
 import { MAX_CLAIMS_OF_A_PATIENT, type WhichClaim } from '@shared/api/privacy';
 import { claimKey } from '@shared/claims/claim-key';
+import { PAYERS, type Payer } from '@shared/vocabulary/payers';
 import type { DataFolder } from '../data-folder';
 import { batchesOf } from '../database/batches';
 import type { Db } from '../database/connect';
 import { fromJson } from '../database/json';
 import type { Entry } from '../journal';
 import { erasePatient } from '../privacy/erase-patient';
-import { markOf } from '../privacy/erasures';
+import { claimMark, markOf, WORDS } from '../privacy/erasures';
 
 /** The erasures that a restored ledger has not had, each with its latest moment. */
 async function missedErasures(db: Db, journal: Entry[]): Promise<Map<string, string>> {
@@ -21,9 +22,14 @@ async function missedErasures(db: Db, journal: Entry[]): Promise<Map<string, str
 /** A mark cannot be read backwards, so every claim is marked in turn. Gives those that match, by claim number. */
 async function claimsMarked({ ledger: { db }, keys }: DataFolder, marks: Map<string, string>): Promise<WhichClaim[][]> {
   const found = new Map<string, Set<WhichClaim['payer']>>();
+  const markedAt = (word: string) => marks.get(markOf(keys, word));
   function consider(number: string | null, payer: WhichClaim['payer'], caseId?: string) {
-    if (!number || ![number, caseId].some((word) => word && marks.has(markOf(keys, word)))) return;
-    found.set(claimKey(number), (found.get(claimKey(number)) ?? new Set()).add(payer));
+    if (!number || !(claimMark(markedAt, { claimNumber: number, payer }) || (caseId && markedAt(caseId)))) return;
+    // A claim with no insurer would otherwise be followed to whichever one has its number in the backup.
+    const erasedWith = (Object.keys(PAYERS) as Payer[]).filter((payer) =>
+      markedAt(WORDS.claim({ claimNumber: number, payer })),
+    );
+    found.set(claimKey(number), new Set([...(found.get(claimKey(number)) ?? []), payer, ...erasedWith]));
   }
   for (const row of await db.selectFrom('cases').select(['id', 'claim_key', 'payer']).execute()) {
     consider(row.claim_key, row.payer, row.id);

@@ -159,3 +159,22 @@ test('the recovery key is shown for a password, and is asked for until this very
   rmSync(join(service.path, 'recovery-key.txt'));
   expect(await admin('upkeep')).toMatchObject({ isKeySaved: false });
 });
+
+test.each(['before', 'after'])(
+  'a claim recorded %s the backup stays erased, and its namesake at another insurer stays',
+  async (when) => {
+    const before = await desk();
+    const { ledger, operator } = before.service;
+    const record = (payer) => ledger.write(operator, (change) => recordOutcomes(change, [outcome('N-771', { payer })]));
+    await record('hdfc_ergo');
+    await (await before.signedIn('investigator'))('scoreClaim', { claimNumber: 'N-771', intimatedOn: '2026-11-02' });
+    if (when === 'before') await record('star_health');
+    await before.backUp();
+    if (when === 'after') await record('star_health');
+    await before.admin('erasePatient', { claims: [{ claimNumber: 'N-771', payer: 'star_health' }] });
+
+    const { db } = (await restored(before.file)).service.ledger;
+    expect(await db.selectFrom('outcomes').select('payer').execute()).toEqual([{ payer: 'hdfc_ergo' }]);
+    expect(await db.selectFrom('triage_claims').selectAll().execute()).toEqual([]);
+  },
+);

@@ -14,7 +14,7 @@ import type { Change } from '../database/change';
 import type { Db } from '../database/connect';
 import type { Keys } from '../keys';
 import { Refusal } from '../refusal';
-import { liftMarks, markOf, marksAfter, notHeld, WORDS } from './erasures';
+import { claimMark, liftMarks, markOf, marksAfter, notHeld, WORDS } from './erasures';
 
 /** The most runs of letters and of digits in a name or a number that is looked for. */
 const MAX_RUNS = 16;
@@ -52,11 +52,8 @@ export async function erasureGate(db: Db, keys: Keys) {
 
   async function erasedAt({ claimNumber, payer = null }: Arriving): Promise<string | null> {
     if (marks.size === 0 || !claimNumber) return null;
-    const exactly = markedAt(WORDS.claim({ claimNumber, payer }));
-    if (exactly) return exactly;
-    const byNumber = markedAt(claimNumber);
-    if (!byNumber || (payer && markedAt(WORDS.insurerKnown(claimNumber)))) return null;
-    return (await notHeld(db, [claimKey(claimNumber)])).length > 0 ? byNumber : null;
+    const mark = claimMark(markedAt, { claimNumber, payer });
+    return mark && (mark.exact || (await notHeld(db, [claimKey(claimNumber)])).length > 0) ? mark.at : null;
   }
 
   return {

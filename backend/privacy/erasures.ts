@@ -18,6 +18,15 @@ export const WORDS = {
   opening: (run: string) => `opening|${run}`,
 };
 
+/** The date of the mark that names this claim, if any. A bare number's is not `exact`: another insurer may use it too. */
+export function claimMark(markedAt: (word: string) => string | undefined, claim: WhichClaim) {
+  const exactly = markedAt(WORDS.claim(claim));
+  if (exactly) return { at: exactly, exact: true };
+  const byNumber = markedAt(claim.claimNumber);
+  if (!byNumber || (claim.payer && markedAt(WORDS.insurerKnown(claim.claimNumber)))) return null;
+  return { at: byNumber, exact: false };
+}
+
 export const lastErasure = (db: Db): Promise<{ at: string | null }> =>
   db
     .selectFrom('erasures')
