@@ -5,6 +5,7 @@ import { verifyAudit } from './audit/verify';
 import { program } from './cli/program';
 import { withDataFolder } from './data-folder';
 import { recordOutcomes } from './history/record-outcomes';
+import { readJournal } from './journal';
 import { printedBy } from './testing/command';
 import { outcome } from './testing/desk-with-history';
 import { ledgerEnv } from './testing/ledger-env';
@@ -44,6 +45,8 @@ test('keys that are lost for good are replaced only when asked, and the history 
   expect((await run(desk, 'replace-keys')).lines.join()).toContain('Lost: the links');
   expect(await open(desk)).toMatchObject({ intact: true });
   expect((await run(desk, 'export')).lines).toHaveLength(1);
+  const journal = await withDataFolder(desk, ({ path, ledger }) => readJournal([path], ledger.id));
+  expect(journal).toMatchObject([{ kind: 'gap' }]);
 });
 
 test('a desk that has lost its ledger does not begin an empty one', async () => {

@@ -1,6 +1,7 @@
 import { appendFile, mkdir, readFile } from 'node:fs/promises';
 import { homedir } from 'node:os';
 import { join } from 'node:path';
+import { InputError } from '@shared/input-error';
 import type { Db } from './database/connect';
 
 /** Outside every data folder, so that what a restore needs survives the loss of one. */
@@ -47,9 +48,10 @@ async function addTo(folder: string, ledgerId: string, entries: Entry[]): Promis
 
 /**
  * Notes the ledger's erasures, and any other entries, in the data folder and in the recovery folder. A copy that cannot
- * be written now catches up at the next call, which a running service makes every minute.
+ * be written now catches up at the next call, which a running service makes every minute. Resolves to the failure, if
+ * any, as it must be told but must not stop a backup, a restore or an erasure.
  */
-export async function keepJournal({ path, ledger }: Journalled, more: Entry[] = []): Promise<void> {
+export async function keepJournal({ path, ledger }: Journalled, more: Entry[] = []): Promise<InputError | null> {
   const folders = [path, recoveryFolder()];
   const erasures = await ledger.db.selectFrom('erasures').select(['mark', 'at']).execute();
   const entries: Entry[] = [
@@ -57,5 +59,12 @@ export async function keepJournal({ path, ledger }: Journalled, more: Entry[] = 
     ...erasures.map(({ mark, at }): Entry => ({ kind: 'erased', id: mark, at })),
     ...more,
   ];
-  await Promise.allSettled(folders.map((folder) => addTo(folder, ledger.id, entries)));
+  let failure: InputError | null = null;
+  for (const folder of folders)
+    await addTo(folder, ledger.id, entries).catch(({ code }: NodeJS.ErrnoException) => {
+      failure = new InputError(
+        `The journal in ${folder} cannot be written (${code}), so a restore could bring back erased patients and removed admins.`,
+      );
+    });
+  return failure;
 }

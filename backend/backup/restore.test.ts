@@ -1,11 +1,12 @@
 import { randomUUID } from 'node:crypto';
-import { rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Webhook } from 'standardwebhooks';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { resetPassword } from '../cli/commands/reset-password';
 import { restoreBackup } from '../cli/commands/restore';
 import { recordOutcomes } from '../history/record-outcomes';
+import { finishErasure } from '../privacy/finish';
 import { holding, MEERA } from '../testing/busy-day';
 import { openCase } from '../testing/claims';
 import { printedBy } from '../testing/command';
@@ -15,6 +16,7 @@ import { scratchFolder, testService, wholeLedger } from '../testing/test-service
 import { bytesIn } from '../testing/traces';
 import { backUp } from './back-up';
 import { restore } from './restore';
+import { Backups } from './schedule';
 
 const { password } = MEERA;
 
@@ -178,3 +180,19 @@ test.each(['before', 'after'])(
     expect(await db.selectFrom('triage_claims').selectAll().execute()).toEqual([]);
   },
 );
+
+test('a journal that cannot be written is told to the admin, and backups go on', async () => {
+  const { service, admin } = await desk();
+  const journal = join(service.path, `${service.ledger.id}.journal`);
+  mkdirSync(journal);
+  await openCase(admin, 'S-2', []);
+  const { left } = await admin('erasePatient', { claims: [{ claimNumber: 'S-2', payer: 'star_health' }] });
+  expect(left).toContain('journal');
+  const folder = scratchFolder();
+  const backups = new Backups(service, { folder, everyHours: 24, keep: 1 }, service.log);
+  await backups.stop();
+  expect(backups.failure.cause).toContain('cannot be written (EISDIR)');
+  expect(readdirSync(folder)).toHaveLength(1);
+  rmSync(journal, { recursive: true });
+  expect(await finishErasure(service)).not.toContain('journal');
+});

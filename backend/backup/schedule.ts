@@ -72,9 +72,10 @@ export class Backups {
 
   private async look(): Promise<void> {
     try {
-      await keepJournal(this.source);
+      const unjournalled = await keepJournal(this.source);
       const backup = await backUpIfDue(this.source, this.schedule);
       if (backup) this.log.info(backup, 'backed up');
+      if (unjournalled) throw unjournalled;
       this.failure = null;
     } catch (failure) {
       const error = explained(failure as Error);

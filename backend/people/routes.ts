@@ -89,7 +89,9 @@ export const peopleRoutes: Routes<typeof peopleApi> = {
     await writeAt(call, before.desk, (change) => changePerson(change, input));
     // An older backup would otherwise let them in to confirm themselves.
     if (before.roles.includes('admin') && (input.disabled || !input.roles.includes('admin'))) {
-      await keepJournal(service, [{ kind: 'no-longer-admin', id: input.id, at: service.ledger.now().toISOString() }]);
+      const at = service.ledger.now().toISOString();
+      const failure = await keepJournal(service, [{ kind: 'no-longer-admin', id: input.id, at }]);
+      if (failure) service.log.error({ cause: failure.message }, 'journal failed');
     }
     return {};
   },

@@ -5,6 +5,7 @@ import type { DataFolder } from '../data-folder';
 import type { Db } from '../database/connect';
 import type { Ledger } from '../database/ledger';
 import { note, noted } from '../database/upkeep';
+import { keepJournal } from '../journal';
 import { forgetOutdated } from '../memory/forget-outdated';
 import { lastErasure } from './erasures';
 import { emptyLog, rewriteLedger } from './shred';
@@ -12,7 +13,7 @@ import { emptyLog, rewriteLedger } from './shred';
 const LOOK_EVERY_MS = 2_000;
 const LONGEST_RETRY_MS = 300_000;
 
-const PLACES: PlaceLeft[] = ['hindsight', 'hindsight_files', 'ledger_file', 'ledger_log'];
+const PLACES: PlaceLeft[] = ['hindsight', 'hindsight_files', 'ledger_file', 'ledger_log', 'journal'];
 
 /** The places that the last erasure has not reached. Each is noted with the last erasure that did reach it. */
 export async function placesLeft(db: Db): Promise<PlaceLeft[]> {
@@ -43,6 +44,7 @@ async function finish(folder: DataFolder, memoryIds: string[]): Promise<PlaceLef
     return true;
   }
 
+  await reach('journal', async () => !(await keepJournal(folder)));
   await reach('hindsight', forget);
   await reach('hindsight_files', () => folder.memory.shred({ hasForgotten: !left.has('hindsight') }));
   await reach('ledger_file', () => rewriteLedger(db));

@@ -44,7 +44,7 @@ const claimToAllow = whichClaim.extend({
 });
 export type ClaimToAllow = z.infer<typeof claimToAllow>;
 
-const placeLeft = z.enum(['hindsight', 'hindsight_files', 'ledger_file', 'ledger_log']);
+const placeLeft = z.enum(['hindsight', 'hindsight_files', 'ledger_file', 'ledger_log', 'journal']);
 export type PlaceLeft = z.infer<typeof placeLeft>;
 
 export const PLACES_LEFT: Record<PlaceLeft, string> = {
@@ -52,6 +52,7 @@ export const PLACES_LEFT: Record<PlaceLeft, string> = {
   hindsight_files: "Hindsight's files, which are cleared once it has forgotten.",
   ledger_file: "The ledger's file, until it is written afresh. The disk needs room for a second copy.",
   ledger_log: "The ledger's log, until it is emptied. Close any other program that is reading the ledger.",
+  journal: 'Any restored backup, until the erasure is noted. The data folder and the recovery folder must be writable.',
 };
 
 const unfinished = z.object({

@@ -5,6 +5,7 @@ import { reseal } from '../../audit/signed-head';
 import { makeDataFolder, refuseNoLedger, withDataFolder } from '../../data-folder';
 import { connect, using } from '../../database/connect';
 import { holdsLedger } from '../../database/migrate';
+import { keepJournal } from '../../journal';
 import { KEYS_FILE, loadKeys } from '../../keys';
 import { type Options, print } from '../options';
 
@@ -26,5 +27,11 @@ export async function replaceKeys(options: Options): Promise<void> {
   });
   await makeDataFolder(path);
   await loadKeys(path);
-  print(options, await withDataFolder(options, reseal), () => LOST);
+  await withDataFolder(options, async (folder) => {
+    const { ledger } = folder;
+    // Marks made with one set of keys say nothing to a backup that holds another.
+    const failure = await keepJournal(folder, [{ kind: 'gap', id: ledger.id, at: ledger.now().toISOString() }]);
+    print(options, await reseal(folder), () => LOST);
+    if (failure) throw failure;
+  });
 }
