@@ -22,14 +22,18 @@ export async function placesLeft(db: Db): Promise<PlaceLeft[]> {
   return PLACES.filter((_, index) => reached[index] !== at);
 }
 
-async function finish(folder: DataFolder, memoryIds: string[]): Promise<PlaceLeft[]> {
+async function finish(folder: DataFolder, memoryIds: string[], log?: Logger): Promise<PlaceLeft[]> {
   const { db } = folder.ledger;
   const { at } = await lastErasure(db);
   const left = new Set(await placesLeft(db));
 
-  /** A step that fails is tried again later. Its error is not kept, as it may quote a claim. */
+  /** A step that fails is tried again later. Its error's message is not logged, as it may quote a claim. */
   async function reach(place: PlaceLeft, step: () => Promise<unknown>): Promise<void> {
-    if (!left.has(place) || (await step().catch(() => false)) === false) return;
+    function failed({ name: kind, code }: NodeJS.ErrnoException) {
+      log?.error({ job: 'erasure', place, kind, code });
+      return false;
+    }
+    if (!left.has(place) || (await step().catch(failed)) === false) return;
     await note(db, `erased:${place}`, at);
     left.delete(place);
   }
@@ -47,7 +51,7 @@ async function finish(folder: DataFolder, memoryIds: string[]): Promise<PlaceLef
   await reach('journal', async () => !(await keepJournal(folder)));
   await reach('hindsight', forget);
   await reach('hindsight_files', () => folder.memory.shred({ hasForgotten: !left.has('hindsight') }));
-  await reach('ledger_file', () => rewriteLedger(db));
+  await reach('ledger_file', () => rewriteLedger(db, folder.databaseUrl));
   // The log is emptied even while the file cannot be rewritten, and again when it has been.
   await reach('ledger_log', async () => (await emptyLog(db)) && !left.has('ledger_file'));
   return placesLeft(db);
@@ -56,8 +60,8 @@ async function finish(folder: DataFolder, memoryIds: string[]): Promise<PlaceLef
 const turns = new WeakMap<Ledger, Promise<unknown>>();
 
 /** Takes the last erasure as far as it can go now, and resolves to what is left. `memoryIds` are its records. */
-export function finishErasure(folder: DataFolder, memoryIds: string[] = []): Promise<PlaceLeft[]> {
-  const finished = Promise.resolve(turns.get(folder.ledger)).then(() => finish(folder, memoryIds));
+export function finishErasure(folder: DataFolder, memoryIds: string[] = [], log?: Logger): Promise<PlaceLeft[]> {
+  const finished = Promise.resolve(turns.get(folder.ledger)).then(() => finish(folder, memoryIds, log));
   turns.set(
     folder.ledger,
     finished.catch(() => {}),
@@ -76,7 +80,7 @@ export function startFinishing(folder: DataFolder, log: Logger): () => Promise<u
     const situation = `${(await lastErasure(db)).at} ${folder.memory.status().state}`;
     const times = situation === failed.situation ? failed.times : 0;
     if (times > 0 && performance.now() - failed.at < Math.min(LOOK_EVERY_MS * 2 ** times, LONGEST_RETRY_MS)) return;
-    const left = await finishErasure(folder);
+    const left = await finishErasure(folder, [], log);
     failed = { situation, times: times + 1, at: performance.now() };
     if (left.length > 0) log.warn({ left }, 'an erasure is unfinished, and will be tried again');
   }

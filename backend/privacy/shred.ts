@@ -4,11 +4,14 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { Worker } from 'node:worker_threads';
 import { sql } from 'kysely';
 import { type Db, isPostgres } from '../database/connect';
+import { postgresSettings } from '../database/postgres-settings';
 import { rewriteTables } from '../database/rewrite-tables';
 import { HELD } from './holdings';
 
 const WAIT_FOR_READERS_MS = 3_000;
 const WAIT_FOR_WRITERS_MS = 60_000;
+const WAIT_FOR_POSTGRES_MS = 10_000;
+const REWRITE_TIMEOUT_MS = 3_600_000;
 const POLL_MS = 50;
 
 const VACUUM = `
@@ -28,12 +31,28 @@ async function vacuum(db: Db): Promise<void> {
   await once(new Worker(VACUUM, { eval: true, execArgv: [], workerData }), 'exit');
 }
 
-/** A database leaves copies of a deleted row in its pages, so they are written afresh. Throws if they could not be. */
-export function rewriteLedger(db: Db): Promise<void> {
-  if (!isPostgres(db)) return vacuum(db);
-  const tables = HELD.map(({ table }) => table);
-  return rewriteTables(async (statement) => (await sql.raw<object>(statement).execute(db)).rows, tables);
+/** On a connection of its own, as a large table takes longer than any other query may. */
+async function vacuumPostgres(url: string): Promise<void> {
+  const { default: pg } = await import('pg');
+  const client = new pg.Client({
+    ...postgresSettings(url),
+    ...{ statement_timeout: REWRITE_TIMEOUT_MS, query_timeout: REWRITE_TIMEOUT_MS, keepAlive: true },
+    // Every other query queues behind one that waits for a whole table.
+    ...{ lock_timeout: WAIT_FOR_POSTGRES_MS, connectionTimeoutMillis: WAIT_FOR_POSTGRES_MS },
+  });
+  client.on('error', () => {});
+  try {
+    await client.connect();
+    const tables = HELD.map(({ table }) => table);
+    await rewriteTables(async (statement) => (await client.query(statement)).rows, tables);
+  } finally {
+    await client.end();
+  }
 }
+
+/** A database leaves copies of a deleted row in its pages, so they are written afresh. Throws if they could not be. */
+export const rewriteLedger = (db: Db, databaseUrl: string | undefined): Promise<void> =>
+  databaseUrl ? vacuumPostgres(databaseUrl) : vacuum(db);
 
 /** SQLite's log keeps earlier copies of each page. Resolves to `false` while another reader keeps it from being emptied. */
 export async function emptyLog(db: Db): Promise<boolean> {
