@@ -16,7 +16,7 @@ import { gateCall } from '../privacy/gate-call';
 import { Refusal, TooOften } from '../refusal';
 import type { Service } from '../service';
 import { authenticate, receive } from '../webhooks/receive';
-import { handOver, isLong } from './apart/hand-over';
+import { handOver, isLong, Unanswered } from './apart/hand-over';
 import { checked, parseBody, readBody } from './body';
 import { logCalls } from './call-log';
 import { type AppEnv, type Exchange, identify } from './caller';
@@ -68,6 +68,10 @@ function answerFailure(failure: Error, exchange: Exchange, { log }: Service): Re
   if (error instanceof StorageFault) {
     log.error({ route: exchange.req.routePath, cause: error.message }, 'storage failed');
     return exchange.json({ error: error.message }, error.status);
+  }
+  if (error instanceof Unanswered) {
+    log.error({ route: exchange.req.routePath, ending: error.ending }, 'no answer');
+    return exchange.json({ error: error.message }, 500);
   }
   if (error instanceof TooOften) exchange.header('retry-after', `${error.waitSeconds}`);
   if (error instanceof InputError) {

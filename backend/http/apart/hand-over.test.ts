@@ -1,8 +1,14 @@
+import { fork } from 'node:child_process';
 import { randomUUID } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, test, vi } from 'vitest';
 import { verifyAudit } from '../../audit/verify';
 import { testService } from '../../testing/test-service';
+
+vi.mock('node:child_process', async (original) => {
+  const real = await original();
+  return { ...real, fork: vi.fn(real.fork) };
+});
 
 const ROWS = 6_000;
 const rows = Array.from({ length: ROWS }, (_, n) => `S-${n},Star,PED,13/02/26,Won`);
@@ -34,3 +40,12 @@ test('a large register is imported and exported by another process, with its pro
   expect(ownWrites).not.toHaveBeenCalled();
   expect(await verifyAudit(service)).toMatchObject({ intact: true });
 }, 180_000);
+
+test('a process that outlasts its limit is ended, and the caller is told that it may have saved', async () => {
+  const clerk = await (await testService()).signedIn('clerk');
+  const real = await vi.importActual('node:child_process');
+  fork.mockImplementationOnce((program, words, options) =>
+    real.fork(program, words, { ...options, timeout: options.timeout && 1 }),
+  );
+  await expect(clerk('importRegister', register())).rejects.toThrow('may have been saved');
+});

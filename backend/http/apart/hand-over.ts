@@ -11,6 +11,17 @@ const FILE_BYTES = 100_000;
 const LIST_BYTES = 500_000;
 const MANY_OUTCOMES = 2_000;
 
+const TIME_LIMIT_MS = 600_000;
+
+/** The process may have ended after its commit, so nobody can say that nothing was changed. */
+export class Unanswered extends Error {
+  constructor(readonly ending: string | number | null) {
+    super(
+      'The work stopped, or took too long, before it gave an answer. It may have been saved: look before you try again.',
+    );
+  }
+}
+
 const HANDED_HEADERS = ['authorization', 'idempotency-key'];
 const LONG_ABOVE: Partial<Record<EndpointName, number>> = {
   readTable: FILE_BYTES,
@@ -54,6 +65,8 @@ function inOwnProcess(call: HandedCall): Promise<Answer> {
   const child = fork(PROGRAM, ['answer-call'], {
     execArgv: IS_SOURCE ? ['--import', 'tsx'] : [],
     serialization: 'advanced',
+    timeout: TIME_LIMIT_MS,
+    killSignal: 'SIGKILL',
     stdio: ['ignore', 'ignore', 'inherit', 'ipc'],
   });
   return new Promise((resolve, reject) => {
@@ -68,9 +81,9 @@ function inOwnProcess(call: HandedCall): Promise<Answer> {
       resolve(report);
       child.disconnect();
     });
-    child.on('error', reject).on('exit', () => {
+    child.on('error', reject).on('exit', (code, signal) => {
       noteProgress(ticket, null);
-      reject(new Error('The process ended without an answer.'));
+      reject(new Unanswered(signal ?? code));
     });
   });
 }
