@@ -31,7 +31,8 @@ test('bad TLS files are named before any data folder is made', async () => {
 
 test('the demo, whose password is public, is not served beyond loopback', async () => {
   const { service } = await testService({ synthetic: true });
-  await expect(serve({ ...LOOPBACK, behindProxy: true, data: service.path, port: 0 })).rejects.toThrow('loopback only');
+  const options = { ...LOOPBACK, behindProxy: true, data: service.path, port: 0, backupEvery: 24, backupKeep: 1 };
+  await expect(serve(options)).rejects.toThrow('loopback only');
 });
 
 test('with a certificate the service speaks TLS, and nothing else', async ({ skip }) => {
