@@ -17,6 +17,7 @@ import { privacy } from './migrations/011-privacy';
 import { owners } from './migrations/012-owners';
 import { upkeep } from './migrations/013-upkeep';
 import { erasures } from './migrations/014-erasures';
+import { assumedOwners } from './migrations/015-assumed-owners';
 import { key } from './migrations/columns';
 
 /** In order. A released migration is never edited: a change is a new one. */
@@ -35,6 +36,7 @@ const MIGRATIONS: Record<string, (db: Kysely<unknown>) => Promise<void>> = {
   '012-owners': owners,
   '013-upkeep': upkeep,
   '014-erasures': erasures,
+  '015-assumed-owners': assumedOwners,
 };
 
 export const MIGRATION_NAMES = Object.keys(MIGRATIONS);

@@ -30,6 +30,7 @@ export async function importHistory(
   change: Change,
   all: HistoryLine[],
   onSaved?: (done: number, total: number) => Promise<void>,
+  ownerAssumed = false,
 ): Promise<{ imported: number; unchanged: number; skipped: string[] }> {
   const { own: lines, skipped } = await sortOut(change.db, change.actor, all);
   const merge = (known: NewOutcome, given: NewOutcome) => mergeAt(change.actor.desk, known, given);
@@ -42,7 +43,7 @@ export async function importHistory(
   }
   // In the order of the table's key, each page of it is written once.
   const sorted = [...outcomes.keys()].sort().flatMap((decision) => outcomes.get(decision) ?? []);
-  const changed = await recordOutcomes(change, sorted, { merge, onSaved });
+  const changed = await recordOutcomes(change, sorted, { merge, onSaved, ownerAssumed });
   for (const claimKeys of batchesOf(changed.map(({ claimNumber }) => claimKey(claimNumber))))
     await trackClaims(change, claimKeys);
   let imported = changed.length;

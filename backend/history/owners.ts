@@ -73,12 +73,13 @@ export function describeSkipped(claimNumbers: string[]): string {
   return `Left out, because the row names another desk, or another desk has recorded that claim's result: ${listed}.`;
 }
 
-/** A history may be imported before its desks are set up. A new desk then takes the rows that bear its id. */
+/** A history may be imported before its desks are set up. A new desk then takes the rows that bear its id, unless they are another's. */
 export async function adoptOutcomes(change: Change, desk: string): Promise<void> {
   const rows = await change.db
     .updateTable('outcomes')
-    .set({ owner: desk, ...NOT_RELEASED })
+    .set({ owner: desk, owner_assumed: 0, ...NOT_RELEASED })
     .where('desk', '=', desk)
+    .where((row) => row.or([row('owner', '=', NO_DESK), row('owner_assumed', '=', 1)]))
     .returning(['payer', 'claim_key', 'decided_on'])
     .execute();
   if (rows.length === 0) return;

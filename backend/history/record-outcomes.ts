@@ -24,6 +24,8 @@ const releaseKept = (row: NewRow, stored?: OutcomeRow) =>
 interface Bulk {
   /** What to keep of a decision that is already recorded. */
   merge(stored: NewOutcome, given: NewOutcome): NewOutcome;
+  /** Nobody has said that the new rows are the acting desk's. */
+  ownerAssumed?: boolean;
   onSaved?(done: number, total: number): Promise<void>;
 }
 
@@ -76,7 +78,10 @@ async function recordBatch(change: Change, outcomes: NewOutcome[], bulk?: Bulk):
   });
   if (fresh.length === 0) return [];
 
-  const rows = fresh.map(({ row }) => ({ ...row, ...releaseKept(row, storedById.get(idOf(row))) }));
+  const rows = fresh.map(({ row }) => {
+    const known = storedById.get(idOf(row));
+    return { ...row, ...releaseKept(row, known), owner_assumed: bulk?.ownerAssumed ? (known?.owner_assumed ?? 1) : 0 };
+  });
   await change.db
     .insertInto('outcomes')
     .values(rows.map((row) => ({ ...row, superseded_on: null })))

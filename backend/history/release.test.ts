@@ -77,13 +77,13 @@ test("a busier desk's results do not crowd out a desk's own arguments", async ()
   expect(await argumentsAt(a)).toEqual([WIN.argument]);
 });
 
-test("a register's own label gives no desk its rows, until an admin adds a desk of that id", async () => {
+test("a register's own label gives no desk its rows, even one of that id that is added later", async () => {
   const { a, b, addDesk, signedIn } = await twoDesks();
   await bring(a, { ...WIN, claimNumber: 'H-1', desk: 'south', argument: 'From the south.' });
   expect(await argumentsAt(b)).toEqual([]);
   await addDesk('south');
-  expect(await argumentsAt(await signedIn('clerk', 'south'))).toEqual(['From the south.']);
-  expect(await argumentsAt(a)).toEqual([WIN.argument]);
+  expect(await argumentsAt(await signedIn('clerk', 'south'))).toEqual([]);
+  expect((await argumentsAt(a)).sort()).toEqual([WIN.argument, 'From the south.'].sort());
 });
 
 test('the import command gives each line to the desk that it names, unless it acts for one', async () => {
@@ -163,4 +163,17 @@ test.each([
   expect((await column('outcomes', 'owner')).sort()).toEqual([owner, 'main'].sort());
   expect(await column('proposals', 'claim_numbers')).toEqual([JSON.stringify(cited)]);
   expect(await column('appeals', 'review')).toEqual([JSON.stringify({ cited: [{ claimNumbers: cited }] })]);
+});
+
+test("a new desk takes the rows that a command imported under its id, and none of another desk's", async () => {
+  const { service, signedIn } = await testService();
+  const labelled = (claimNumber) => ({ ...WIN, claimNumber, desk: 'cardiology' });
+  await bring(await signedIn('clerk'), labelled('WARD-1'));
+  const file = join(service.path, 'history.jsonl');
+  writeFileSync(file, linesOf([{ ...labelled('WARD-1'), result: 'rejected' }, labelled('LATER-1')]));
+  await importFiles([file], { data: service.path });
+  const numbersAt = async (desk) => (await exportHistory(service.ledger, desk)).map(({ claimNumber }) => claimNumber);
+  expect(await numbersAt('main')).toEqual(['LATER-1', 'WARD-1']);
+  await (await signedIn('admin'))('addDesk', { id: 'cardiology', name: 'Cardiology', hospital: 'Practice' });
+  expect([await numbersAt('main'), await numbersAt('cardiology')]).toEqual([['WARD-1'], ['LATER-1']]);
 });

@@ -22,6 +22,8 @@ export interface HistoryTables {
     desk: string;
     /** The one desk that may read all of it, or change it. */
     owner: string;
+    /** 1 if a command gave it to the first desk only because its label named none. */
+    owner_assumed: number;
     reason: Reason;
     diagnosis_group: DiagnosisGroup | null;
     claim_type: ClaimType | null;

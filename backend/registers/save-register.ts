@@ -25,7 +25,7 @@ export async function saveRegister(change: Change, keys: Keys, register: Registe
   const counts = { imported: 0, unchanged: 0 };
   let skipped: string[] = [];
   for (const [desk, some] of forEveryDesk ? await linesByDesk(change.db, own, lines) : new Map([[own, lines]])) {
-    const done = await importHistory(change.atDesk(desk), some, onSaved);
+    const done = await importHistory(change.atDesk(desk), some, onSaved, forEveryDesk && desk === own);
     if (done.imported > 0) await proposeFromHistory(change.atDesk(desk));
     counts.imported += done.imported;
     counts.unchanged += done.unchanged;

@@ -73,6 +73,9 @@ export async function fill(change: Change, from: number, to: number): Promise<vo
     );
     await db.insertInto('cases').values(cases).execute();
     await db.insertInto('work').values(work).execute();
-    await db.insertInto('outcomes').values(outcomes).execute();
+    await db
+      .insertInto('outcomes')
+      .values(outcomes.map((row) => ({ ...row, owner_assumed: 0 })))
+      .execute();
   }
 }
