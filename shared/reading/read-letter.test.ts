@@ -162,3 +162,33 @@ test('a wording that happens to hold labels is no claim', () => {
     'Insured Person: means the person named in the schedule\nIllness: means a sickness\nStatus: Claim paid';
   expect(readLetter([{ text: wording }])).toEqual({ claims: [], unread: null });
 });
+
+const advice = (headings) => `Payment Advice
+Our ref: PA/2611/00123
+UTR: CITIN26331900001
+Amount transferred: Rs. 81,000
+
+${headings}
+
+138800001    02 Oct 2026    20000     20000     2000    18000
+             05 Oct 2026
+
+138800002    04 Oct 2026    35000     30000     3000    27000
+             08 Oct 2026
+
+138800003    09 Oct 2026    40000     40000     4000    36000
+             10 Oct 2026`;
+
+test('reads an advice whose wrapped headings end in words that are headings too', () => {
+  const headings = `Claim no.    Admission /    Billed    Settled   TDS     Net
+             Discharge                                  paid`;
+  expect(readText(advice(headings)).map(({ claim }) => [claim.claimNumber, claim.dischargedOn])).toEqual([
+    ['138800001', '2026-10-05'],
+    ['138800002', '2026-10-08'],
+    ['138800003', '2026-10-10'],
+  ]);
+});
+
+test('an advice whose rows are not understood is unread, and its totals are no claim', () => {
+  expect(readLetter([{ text: advice('') }])).toEqual({ claims: [], unread: expect.stringContaining('several claims') });
+});

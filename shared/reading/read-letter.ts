@@ -9,7 +9,7 @@ import { linesOf } from './letter/lines';
 import { isOtherPaper } from './letter/other-papers';
 import { partsOf } from './letter/parts';
 import { withoutRunningHeads } from './letter/running-heads';
-import { whyUnread } from './letter/unread';
+import { missesList, whyUnread } from './letter/unread';
 import { unstack } from './letter/unstack';
 import { MAX_TEXT_LENGTH, tooLarge } from './limits';
 import type { Reading } from './reading';
@@ -49,9 +49,10 @@ export function readLetter(pages: PrintedPage[]): Reading {
   const letters = lettersIn(blocksOf(unstack(flow)))
     .filter((blocks) => !isOtherPaper(blocks))
     .map((blocks) => letterEntries(partsOf(blocks), edges));
-  const claims = withCopiesMerged(
+  const found = withCopiesMerged(
     letters.flatMap((entries) => interpret(entries).filter((claim) => isOfOneStay(claim, entries))),
   );
+  const claims = missesList(flow, found) ? [] : found;
   const isScanned = pages.some(({ scanned }) => scanned);
   return {
     claims: claims.map((claim) => toReadClaim(isScanned ? withFiguresUnsure(claim) : claim)),

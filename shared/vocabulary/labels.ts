@@ -141,13 +141,13 @@ export const LABELS = {
   approved: [
     either(
       `(?:total|final|gross|cumulative|revised) (?:final|cumulative)? (?:${AMOUNT})? (?:now)? (?:approved|authori[sz]ed|sanctioned|authori[sz]ation|approval|sanction|al) (?:${AMOUNT}|limit)? (?:(?:till|to) date|so far)?`,
-      /total al issued|gross (?:amount)? (?:settled|payable) (?:amount)?/,
+      /(?:total|final) (?:guarantee of payment|gop)|total al issued|gross (?:amount)? (?:settled|payable) (?:amount)?/,
     ),
     either(
       sumOf(
         '(?:net|claim|now|finally)? (?:approved|authori[sz]ed|sanctioned|passed|appr|apprvd) (?:for payment|limit)?',
       ),
-      `(?:pass|al|auth|approval|sanction|authori[sz]ation) ${AMOUNT}`,
+      `(?:pass|al|auth|approval|sanction|authori[sz]ation|gop|guaranteed?) ${AMOUNT}`,
       `(?:कुल)? (?:स्वीकृत|अनुमोदित|मंज़?ूर) (?:${AMOUNT})?`,
     ),
     either(

@@ -10,10 +10,19 @@ const UTR_IN_SENTENCE = /\b(?:utr|neft|rtgs)\b[^;]{0,30}?\b([A-Z]{1,6}\d[A-Z\d]{
 /** NEFT gives 16 characters and RTGS 22: the bank's four letters, two more letters or digits, and then digits. */
 const UTR_SHAPE = /(?<![\w/-])[A-Z]{4}[A-Z\d]{2}\d{10}(?:\d{1,6})?(?![\w/-])/;
 const OF_TRANSFER = /\b(?:utr|neft|rtgs|bank|cheque|credited|remitted|transferred)\b/i;
+const ENDS_IN_LABEL = /\bclaim (?:no|number|id)\W{0,3}$/i;
 
 const numberIn = (text: string) => leadingReference(text)?.number ?? null;
 const labelRank = ({ rank }: Entry) => (rank < RANKS.sentence ? rank : (rank - RANKS.sentence) * 10);
-const isVague = (entry: Entry) => Number(labelRank(entry) >= VAGUE_RANK);
+export const isVague = (entry: Entry): number => Number(labelRank(entry) >= VAGUE_RANK);
+
+/** A wide space in a subject line can part "… Claim No." from its number. */
+const partedNumbers = (entries: Entry[]): Entry[] =>
+  entries.flatMap((entry, at) =>
+    entry.field === null && entries[at - 1]?.field === 'subject' && ENDS_IN_LABEL.test(entries[at - 1]?.text ?? '')
+      ? { ...entry, field: 'claimNumber' as const, rank: RANKS.sentence }
+      : [],
+  );
 
 /** The claim's own number, and the others that the payer uses for it. */
 export function findNumbers(entries: Entry[]): { claimNumber: Found<string>; otherNumbers: Found<string[]> } {
@@ -21,7 +30,7 @@ export function findNumbers(entries: Entry[]): { claimNumber: Found<string>; oth
   // A page's title, "Claim 39120876", says more than an authorisation's number under it.
   const order = (entry: Entry) =>
     entry.rank === 0 ? -2 : entry.element && entry.label === 'claim' && entry.rank === VAGUE_RANK ? -1 : isVague(entry);
-  const numbered = under(entries, 'claimNumber').sort((a, b) => order(a) - order(b));
+  const numbered = [...under(entries, 'claimNumber'), ...partedNumbers(entries)].sort((a, b) => order(a) - order(b));
   const claimNumber = firstOf(numbered, numberIn);
   if (!claimNumber || numbered.length < 2) return { claimNumber, otherNumbers: null };
   const others = new Map<string, Found<string>>();

@@ -40,6 +40,12 @@ const partHeadings = (cell: Cell): Cell[] =>
 
 const knownCount = (cells: Cell[]) => cells.filter(({ text }) => findLabels(text).length > 0).length;
 
+/** The last words of wrapped headings: they begin in lower case, or hang under a few headings, apart from the rows. */
+const endsHeadings = ({ cells, gap }: Line, below: Line | undefined, headings: Cell[]) =>
+  gap <= PARAGRAPH_GAP &&
+  (cells.every(({ text }) => /^[(a-z₹]|^(?:rs|inr|no)\W*$/.test(text)) ||
+    (cells.length < headings.length && ((below?.gap ?? 0) > PARAGRAPH_GAP || knownCount(cells) === cells.length)));
+
 /** A numbered table is one whatever its other headings say. */
 const headsNumberedRows = (cells: Cell[], below: Line[]) =>
   SERIAL_HEADING.test(cells[0]?.text ?? '') && below.some((line) => /^\W?(?:Q\W*)?0?1\b/.test(line.text));
@@ -72,8 +78,7 @@ export function headingsAt(lines: Line[], at: number): { headings: Cell[]; next:
     );
     if (!headings) break;
     const known = knownCount(headings);
-    const isTail =
-      line.gap <= PARAGRAPH_GAP && line.cells.every(({ text }) => /^[(a-z₹]|^(?:rs|inr|no)\W*$/.test(text));
+    const isTail = endsHeadings(line, lines[next], headings);
     if (headings.length < 2 || (best && known < best.known + (isTail || line.gap < OVERLAP_GAP ? 0 : 1))) continue;
     const isTable =
       headingsOf(headings.map(({ text }) => leaf(text))) ||

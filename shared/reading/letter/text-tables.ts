@@ -1,5 +1,5 @@
 import { findLabel } from '../../vocabulary/find-label';
-import { type Line, MARKER, OVERLAP_GAP, overlap, PARAGRAPH_GAP, SIGN_OFF, unwrap } from './line';
+import { type Cell, type Line, MARKER, OVERLAP_GAP, overlap, PARAGRAPH_GAP, SIGN_OFF, unwrap } from './line';
 import { type Column, columnsUnder, isFigure, underColumns, widenedBy, withSerialApart } from './table-columns';
 import { headingsAt, SERIAL } from './table-headings';
 
@@ -54,7 +54,10 @@ function isForeign(lines: Line[], at: number, columns: Column[]): boolean {
     /\d/.test(cells[1]?.text ?? '') &&
     findLabel(first?.text ?? '') &&
     !/^(?:grand )?total$/i.test(first?.text ?? '');
-  const isTwoPairs = cells.length === 4 && cells.every(({ text }, at) => (findLabel(text) === null) === (at % 2 === 1));
+  const isLabel = (cell: Cell) =>
+    findLabel(cell.text) !== null ||
+    lines[at + 1]?.cells.some((below) => overlap(cell, below) > 0 && findLabel(`${cell.text} ${below.text}`));
+  const isTwoPairs = cells.length === 4 && cells.every((cell, at) => (at % 2 ? !findLabel(cell.text) : isLabel(cell)));
   if (isTwoPairs) return true;
   if (isSummary && !lines.slice(at + 1, at + 4).some(isFullRow(columns))) return true;
   if (divided) return false;

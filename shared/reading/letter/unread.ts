@@ -1,7 +1,9 @@
 import { claimKey } from '../../claims/claim-key';
 import type { PrintedPage } from '../../files/printed-page';
+import { findDays } from '../../text/parse-day';
 import type { Entry } from '../entries/entry';
 import { parseStatus } from '../entries/values';
+import { isVague } from '../fields/numbers';
 import { isTitle, unlabelledStatus } from '../fields/status';
 import type { Findings } from '../interpret';
 import { numberOf } from '../split-claims';
@@ -11,6 +13,9 @@ const MIN_LEGIBLE_WORDS = 8;
 /** A list of this many claims shows what their numbers look like. */
 const MIN_LISTED = 3;
 
+const MIN_ROW_SUMS = 2;
+const ROW_NUMBER = /^(?=(?:\D*\d){7})[A-Z\d/-]{7,30}$/;
+const SUM = /^(?:₹|Rs\.?)?\d[\d,]{2,11}(?:\.\d\d)?(?:\/-)?$/;
 const UNLABELLED_NUMBER = /\b[A-Z]{2,5}\d{6,16}\b/;
 
 const isIllegible = ({ scanned, text }: PrintedPage) =>
@@ -30,6 +35,30 @@ function lostRows(lines: Line[], claims: Findings[]): number {
   return lost.length;
 }
 
+/** The numbers of one shape that open lines with sums, whether or not a table was seen there. */
+function numberedRows(lines: Line[]): string[] {
+  const byShape = new Map<string, Set<string>>();
+  for (const { text } of lines) {
+    const words = text.split(' ');
+    const at = words.slice(0, 3).findIndex((word) => ROW_NUMBER.test(word) && findDays(word).length === 0);
+    const number = words[at];
+    if (!number || words.slice(at + 1).filter((word) => SUM.test(word)).length < MIN_ROW_SUMS) continue;
+    byShape.set(shapeOf(number), (byShape.get(shapeOf(number)) ?? new Set<string>()).add(number));
+  }
+  return [...byShape.values()].flatMap((numbers) => (numbers.size >= MIN_LISTED ? [...numbers] : []));
+}
+
+/**
+ * Whether a list of claims was missed, so that what was read is the advice's own reference and totals. A letter that
+ * plainly labels its one claim lists that claim's bills.
+ */
+export function missesList(lines: Line[], claims: Findings[]): boolean {
+  const number = claims[0]?.claimNumber;
+  if (claims.length > 1 || (number && !isVague(number.entry))) return false;
+  const rows = numberedRows(lines);
+  return rows.length > 0 && !rows.includes(number?.value ?? '');
+}
+
 const isAboutClaim = (entry: Entry) =>
   (UNLABELLED_NUMBER.test(entry.text) && unlabelledStatus([entry])?.sure) ||
   (entry.zone !== 'menu' && !/^(?:our)?ref/.test(entry.label) && entry.label !== '' && numberOf(entry) !== null) ||
@@ -42,6 +71,8 @@ export function whyUnread(pages: PrintedPage[], lines: Line[], entries: Entry[],
     return `No words could be read on page ${illegible + 1} of this scan. If it is not blank, scan it again.`;
   const lost = lostRows(lines, claims);
   if (lost > 0) return `This lists more claims than could be read: ${lost} of its rows were not understood.`;
+  if (claims.length === 0 && entries.length > 0 && missesList(lines, claims))
+    return 'This seems to list several claims, but its rows could not be read.';
   if (claims.length === 0)
     return entries.some(isAboutClaim) ? 'This seems to be about a claim, but its details could not be read.' : null;
   return claims.length === 1 && !claims[0]?.status ? "The payer's decision could not be read in this letter." : null;
