@@ -7,7 +7,7 @@ import { Dexie } from 'dexie';
 import { describe, expect, test } from 'vitest';
 import { lockerHere } from '../../extension/worker/lockers/lockers';
 import { unseal } from '../../extension/worker/lockers/seal';
-import { recall } from '../../extension/worker/lockers/shelves';
+import { kept } from '../../extension/worker/lockers/shelves';
 import { takeOverFirstStore } from '../../extension/worker/lockers/upgrade';
 import { currentSession, setting, store } from '../../extension/worker/store';
 import { verifyAudit } from '../audit/verify';
@@ -72,9 +72,9 @@ describe.each(readdirSync(FIXTURES).filter((name) => /^\d/.test(name)))('what ve
 
     store.on('ready', takeOverFirstStore);
     await store.open();
-    expect((await recall('drafts', 'a draft')).value.text).toBe('A draft in hand.');
-    expect((await recall('corrections', 'a claim')).value).toEqual({});
-    expect((await recall('replies', 'worklist copy')).value.items[0].patientName).toBe('Asha Demo');
+    expect((await kept('drafts', 'a draft')).value.text).toBe('A draft in hand.');
+    expect((await kept('corrections', 'a claim')).value).toEqual({});
+    expect((await kept('replies', 'worklist copy')).value.items[0].patientName).toBe('Asha Demo');
     const desk = await deskFrom('ledger');
     const call = holding(desk, await currentSession());
     const [{ endpoint, sealed }] = await store.outbox.toArray();
