@@ -192,3 +192,13 @@ test('reads an advice whose wrapped headings end in words that are headings too'
 test('an advice whose rows are not understood is unread, and its totals are no claim', () => {
   expect(readLetter([{ text: advice('') }])).toEqual({ claims: [], unread: expect.stringContaining('several claims') });
 });
+
+test('the running total of authorisations is known by its arithmetic, under any heading', () => {
+  const [{ claim }] = readText(`Claim No: 138800001
+We have approved the enhancement.
+
+No.   Date          Nature               Sanctioned    Cover after this
+1     04/12/2026    Initial              50,000        50,000
+2     08/12/2026    First enhancement    30,000        80,000`);
+  expect(claim.approvedPaise).toBe(8_000_000);
+});

@@ -145,9 +145,9 @@ export const LABELS = {
     ),
     either(
       sumOf(
-        '(?:net|claim|now|finally)? (?:approved|authori[sz]ed|sanctioned|passed|appr|apprvd) (?:for payment|limit)?',
+        '(?:net|claim|now|finally)? (?:approved|authori[sz]ed|sanctioned|guaranteed|passed|appr|apprvd) (?:for payment|limit|now)?',
       ),
-      `(?:pass|al|auth|approval|sanction|authori[sz]ation|gop|guaranteed?) ${AMOUNT}`,
+      `(?:pass|al|auth|approval|sanction|authori[sz]ation|gop|guarantee) ${AMOUNT}`,
       `(?:कुल)? (?:स्वीकृत|अनुमोदित|मंज़?ूर) (?:${AMOUNT})?`,
     ),
     either(

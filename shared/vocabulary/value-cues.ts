@@ -83,11 +83,11 @@ export const BEFORE_DAY = cues([
   ],
   [
     'admitted',
-    /admi(?:tted|ssion)|hospitali[sz](?:ed|ation)|d\.?o\.?a|came in|brought in|in hospital (?:since|from)|in-?patient (?:since|from)/,
+    /admi(?:tted|ssion)|hospitali[sz](?:ed|ation)|d\.?o\.?a|came in(?:to)?|brought in|in hospital (?:since|from)|in-?patient (?:since|from)/,
   ],
   ['admitted', /entered|arriv(?:ed|al)|confined|taken in|check(?:ed)?[ -]in|day[ -]?care|hosp\w*\.? (?:from|since)/],
   ['discharged', /discharged?|d\.?o\.?d|(?:went|sent|go(?:es|ing)?) home|left(?: \w+)? hospital|and left/],
-  ['discharged', /relieved|leaving|check(?:ed)?[ -]out|hosp\w*\.? (?:to|till|until)/],
+  ['discharged', /relieved(?! from (?!(?:the )?hospital))|leaving|check(?:ed)?[ -]out|hosp\w*\.? (?:to|till|until)/],
   [
     'replyBy',
     /(?:reply|respond|submit|send|appeal|reach us|provide|upload|furnish)[^.]{0,100} (?:by|before|latest by|no later than)/,

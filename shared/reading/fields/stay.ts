@@ -27,7 +27,10 @@ export function findStay(entries: Entry[]): { admittedOn: Found<Day>; discharged
   const stays = [...under(entries, 'stay'), ...under(entries, 'admitted')].sort((a, b) => a.rank - b.rank);
   const admittedOn = firstOf(stays, (text) => parseStay(text)?.[0] ?? null);
   const isForetold = entries.some(({ field, text }) => field === null && FORETOLD_DISCHARGE.test(text));
-  const discharges = under(entries, 'discharged').filter(({ rank }) => rank < RANKS.sentence || !isForetold);
+  // In a sentence, "admission up to 17 May" says how long an approval is valid.
+  const discharges = under(entries, 'discharged').filter(
+    ({ rank, label }) => rank < RANKS.sentence || !(isForetold || label.startsWith('admission')),
+  );
   const stated = firstOf(discharges, (text) => (NOT_YET.test(text) ? null : parseDay(text)));
   const dischargedOn = stated?.sure ? stated : (firstOf(stays, (text) => parseStay(text)?.[1] ?? null) ?? stated);
   const backwards = admittedOn && dischargedOn && dischargedOn.value < admittedOn.value;

@@ -5,7 +5,16 @@ import { RANKS, type Statement } from '../entries/entry';
 import { parseStatus } from '../entries/values';
 import type { TextTable } from './text-tables';
 
-const STEP = /\b(?:initial|enhance\w*|interim|final|pre-?auth\w*)\b/i;
+const STEP = /\b(?:initial|original|enhance\w*|interim|final|pre-?auth\w*)\b/i;
+
+/** The column that adds up another one row by row, whatever its heading says. -1 if there is none. */
+function runningTotalAt(steps: string[][]): number {
+  if (steps.length < 2) return -1;
+  const columns = (steps[0] ?? []).map((_, at) => steps.map((row) => parseRupees(row[at] ?? '') ?? 0));
+  return columns.findIndex((totals) =>
+    columns.some((added) => added.every((sum, row) => sum > 0 && totals[row] === (totals[row - 1] ?? 0) + sum)),
+  );
+}
 
 /**
  * What a table of one stay's authorisations says now, or `null` for any other table. Its rows are earlier steps with
@@ -22,15 +31,18 @@ export function authorisationsIn({ headings, rows }: TextTable): Statement[] | n
     !fields.includes('reason') &&
     labels.every((label) => label?.field !== 'claimNumber' || label.rank > 0);
   const last = steps.at(-1);
-  const sumAt = fields.includes('approved')
+  const runningAt = isOfSteps ? runningTotalAt(steps) : -1;
+  const isSummed = runningAt >= 0 && fields[runningAt] !== 'claimed';
+  const labelledAt = fields.includes('approved')
     ? fields.lastIndexOf('approved')
     : labels.findIndex((label) => label?.key === 'amount');
+  const sumAt = isSummed ? runningAt : labelledAt;
   if (!last || sumAt < 0 || fields.includes('patientName') || !(isOfSteps || isLog)) return null;
   if (labels.some((label) => label?.field === 'claimNumber' && label.rank === 0)) return null;
 
   const isRunning =
     steps.length === 1 || labels[sumAt]?.rank === 0 || /^final$/i.test(last.find((cell) => STEP.test(cell)) ?? '');
-  const total = rows.find((row) => !steps.includes(row)) ?? (isRunning ? last : []);
+  const total = isSummed ? last : (rows.find((row) => !steps.includes(row)) ?? (isRunning ? last : []));
   const statement = (field: Statement['field'], text = '') => ({ field, label: '', text, rank: RANKS.shape });
   const told = last.filter((cell) => cell.length < 50 && (STEP.test(cell) || parseStatus(cell)));
   return [
