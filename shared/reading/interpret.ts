@@ -2,7 +2,7 @@ import type { Claim, ClaimField } from '../claims/claim';
 import { yearIn } from '../text/spell-out';
 import type { Entry } from './entries/entry';
 import { historyOf } from './fields/events';
-import { type Found, factsIn, firstOf, isProse, under } from './fields/finding';
+import { type Found, factsIn, firstOf, isProse, under, unsure } from './fields/finding';
 import { findGrounds } from './fields/grounds';
 import { findNumbers, findUtr } from './fields/numbers';
 import { findOutcome } from './fields/outcome';
@@ -36,10 +36,10 @@ const namesBothTypes = (text: string) => /cash ?less|pre-?auth/i.test(text) && /
 const statusOf = (entries: Entry[]) => labelledStatus(entries) ?? unlabelledStatus(entries);
 
 function interpretClaim(own: Entry[], setting?: Setting, heading?: Entry): Findings {
-  const { standing, latest, stamp, earlier } = historyOf(own);
+  const { standing, latest, stamp, isOvertaken, earlier } = historyOf(own);
   const stated =
     labelledStatus(standing) ??
-    statusOf(latest) ??
+    (isOvertaken ? unsure(unlabelledStatus(standing) ?? statusOf(latest)) : statusOf(latest)) ??
     unlabelledStatus(standing) ??
     groupStatus(heading, own) ??
     setting?.status ??

@@ -88,8 +88,12 @@ function rowEntries(columns: Column[], cells: Box[], depth: number): Entry[] {
   cells.forEach((cell, at) => {
     for (const statement of cellStatements(columns[at] ?? [], cell)) entries.push(place(statement, cell, depth + 1));
   });
-  if (entries[0]) entries[0].depth = depth;
-  return entries;
+  // A heading that is drawn twice has one column of values, and an empty one that would seem another claim's.
+  const kept = entries.filter(
+    ({ text, label }) => text || !entries.some((other) => other.text && other.label === label),
+  );
+  if (kept[0]) kept[0].depth = depth;
+  return kept;
 }
 
 /** "Total" stands in the first cells of its row, or after empty ones. */

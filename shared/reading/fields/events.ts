@@ -10,6 +10,8 @@ export interface History {
   /** The last event that tells a status, and the day on which it happened. */
   latest: Entry[];
   stamp: Entry | null;
+  /** Set when newer events follow it whose words tell no status, and which may have changed it. */
+  isOvertaken?: boolean;
   /** The other events, newest first. */
   earlier: Entry[][];
 }
@@ -64,5 +66,5 @@ export function historyOf(entries: Entry[]): History {
   const latest = events.find(({ record }) => labelledStatus(record) ?? unlabelledStatus(record));
   if (!latest) return plain;
   const earlier = events.filter((event) => event !== latest).map(({ record }) => record);
-  return { standing: outside, latest: latest.record, stamp: latest.entry, earlier };
+  return { standing: outside, latest: latest.record, stamp: latest.entry, isOvertaken: latest !== events[0], earlier };
 }

@@ -62,11 +62,14 @@ export function withoutOverlays(cells: Cell[], blocks: Blocks): Cell[] {
       );
     });
   if (rows.size === 0) return cells;
-  const overlays = new Set(
-    cells
-      .filter(({ block }) => block.parent.box.row && !rows.has(block.parent) && liesOverRow(block))
-      .map(({ block }) => block.parent),
-  );
+  const others = cells.map(({ block }) => block).filter(({ parent }) => parent.box.row && !rows.has(parent));
+  const over = others.filter(liesOverRow);
+  // Frozen columns cut a line of totals into parts, and only one of them says what it is.
+  const isOnItsLine = ({ rect }: Block) =>
+    over.some(
+      (block) => TOTAL.test(block.text) && near(block.rect.top, rect.top) && near(block.rect.bottom, rect.bottom),
+    );
+  const overlays = new Set([...over, ...others.filter(isOnItsLine)].map(({ parent }) => parent));
   return overlays.size > 0 ? cells.filter(({ block }) => !overlays.has(block.parent)) : cells;
 }
 
