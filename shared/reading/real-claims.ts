@@ -48,7 +48,8 @@ function isEvident(found: Findings): boolean {
   const { label } = claimNumber.entry;
   if ((OF_CLAIM.test(label) && !/^(?:unnamed|guessed)/.test(label)) || CLAIM_SHAPE.test(claimNumber.value)) return true;
   return Boolean(
-    reasons?.value.some((reason) => reason !== 'other') || (patientName && (approvedPaise ?? diagnosisGroup)),
+    (reasons?.entry.field === 'reason' && reasons.value.some((reason) => reason !== 'other')) ||
+      (patientName && (approvedPaise ?? diagnosisGroup)),
   );
 }
 

@@ -1,7 +1,7 @@
 import type { Rect } from '../box';
 import { TOTAL } from '../entries/bill-entries';
 import { heightOf, near, overlapAcross, overlapDown, SLACK, widthOf } from '../page/position';
-import { type Block, type Blocks, holds, type Part } from './blocks';
+import { type Block, type Blocks, holds, type Part, partAround } from './blocks';
 import type { Header } from './header';
 
 /** A block in its place in a grid. */
@@ -65,9 +65,11 @@ export function withoutOverlays(cells: Cell[], blocks: Blocks): Cell[] {
   const others = cells.map(({ block }) => block).filter(({ parent }) => parent.box.row && !rows.has(parent));
   const over = others.filter(liesOverRow);
   // Frozen columns cut a line of totals into parts, and only one of them says what it is.
-  const isOnItsLine = ({ rect }: Block) =>
+  const holdsRows = ({ first, end }: Part) => [...rows].some((row) => first <= row.first && row.end <= end);
+  const isOnItsLine = (block: Block) =>
     over.some(
-      (block) => TOTAL.test(block.text) && near(block.rect.top, rect.top) && near(block.rect.bottom, rect.bottom),
+      (total) =>
+        TOTAL.test(total.text) && near(total.rect.top, block.rect.top) && !holdsRows(partAround(total, [block])),
     );
   const overlays = new Set([...over, ...others.filter(isOnItsLine)].map(({ parent }) => parent));
   return overlays.size > 0 ? cells.filter(({ block }) => !overlays.has(block.parent)) : cells;

@@ -5,6 +5,8 @@ const MIN_STEPS = 3;
 const MAX_STEPS = 12;
 /** A step that has not been reached has little more than a name. */
 const MAX_STEP_LENGTH = 80;
+/** With more words than this, what is marked as active is an open tab and no step. */
+const MAX_CURRENT_LENGTH = 300;
 const STEPPER = /step|progress|track|timeline|stages|wizard/i;
 /** The words that a step's state is commonly named by, each as a whole word of a class or a state attribute. */
 const CURRENT = /(?:^|[\s_-])(?:active|current|now|selected|highlight|process)(?:$|\s)/i;
@@ -41,6 +43,7 @@ export function reachedSteps(boxes: Box[], parent: Element): Box[] {
   if (!step || steps.length < MIN_STEPS || steps.slice(at + 1).some((later) => DATED.test(wordsOf(later))))
     return boxes;
   if (steps.slice(at + 1).some((later) => wordsOf(later).length > MAX_STEP_LENGTH)) return boxes;
+  if (wordsOf(step).length > MAX_CURRENT_LENGTH) return boxes;
   const reached = steps.slice(0, at + 1).filter((earlier) => /\d\d/.test(wordsOf(earlier)));
   // A step such as "Decision" says where the claim is, and not what was decided.
   if (!parseStatus(wordsOf(step))) return reached.length > 0 ? reached : [leaf('')];
