@@ -1,3 +1,4 @@
+import { availableParallelism } from 'node:os';
 import { fileURLToPath } from 'node:url';
 import { defineConfig } from 'vitest/config';
 
@@ -8,6 +9,8 @@ export default defineConfig({
     setupFiles: ['backend/testing/own-recovery-folder.ts'],
     globalSetup: ['backend/testing/hindsight-set-up.ts', 'backend/testing/postgres-set-up.ts'],
     include: ['{shared,backend,extension,eval,seeds}/**/*.test.{ts,tsx}'],
+    // Many tests wait on a server or a browser, so two cores have room for two files.
+    maxWorkers: Math.max(2, availableParallelism() - 1),
     testTimeout: 60_000,
   },
 });

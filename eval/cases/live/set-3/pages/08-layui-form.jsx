@@ -1,0 +1,1 @@
+layui.use(['form','element'],()=>{layui.form.render();layui.element.render()});
