@@ -149,6 +149,7 @@ export const DECISION_PHRASES: [Status, RegExp][] = [
       followedBy(SUM, /(?:be|been|is|has|was) (?:credited|paid to|released|transferred|sent|gone)/, 40),
       /(?:approved|settled|paid|sanctioned|authori[sz]ed) (?:in full|for|rs|inr)|(?:approved|settled|sanctioned) at/,
       /total (?:amount )?(?:authori[sz]ed|approved|sanctioned) (?:\w+ ){0,4}(?:is|now|stands|comes)/,
+      followedBy(/our (?:total )?(?:approval|commitment|sanction)/, followedBy(/is now|so far|now stands/, SUM, 8), 30),
       /(?:may|please) (?:go ahead|proceed with)|(?:request|claim|payment) has gone through/,
       /स्वीकृत|मंज़?ूर|भुगतान (?:कर दिया|किया गया)/,
     ]),

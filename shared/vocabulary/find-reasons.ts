@@ -22,8 +22,11 @@ const CONTEXT_LENGTH = 45;
 const DISOWNING = anyOf([
   /no|nil|without|nor|neither|whether|waive[ds]?|waiver of/,
   /not (?:an?|on|for|due to|because of|alleg\w+|invok\w+|treated as|related to|subject to)/,
+  /not (?:being |been )?(?:treat|regard|class|view)\w* (?:\w+ ){1,3}as/,
 ]);
 const DISOWNED_BEFORE = new RegExp(`\\b${DISOWNING}(?: (?!but|and|as\\b|since)[\\w-]+){0,3} $`);
+/** A bare "not" takes back only a description. Before a verb it is the complaint: "not informed in time". */
+const DESCRIPTION = /^pre ?exist/;
 const OF_THE_GROUND = /(?: (?:items?|charges|diseases?|clause|period|deduction|excess|amount|limit))*/.source;
 const LINK = /(?: ?[:=-] ?| )(?:(?:is|was|are|has|have|been|stands|already) ){0,3}/.source;
 const SET_ASIDE = anyOf([
@@ -67,6 +70,7 @@ interface Mention {
 function isDisowned(sentence: string, { 0: words, index }: RegExpExecArray): boolean {
   const end = index + words.length;
   return (
+    (DESCRIPTION.test(words) && sentence.endsWith(' not ', index)) ||
     DISOWNED_BEFORE.test(sentence.slice(Math.max(0, index - CONTEXT_LENGTH), index)) ||
     DISOWNED_AFTER.test(sentence.slice(end, end + CONTEXT_LENGTH))
   );

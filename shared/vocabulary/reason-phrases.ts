@@ -34,6 +34,8 @@ const ANY_PAPER = new RegExp(`${PAPERS.source}|${PROOFS.source}`);
 const SENT = /received|submitted|provided|furnished|enclosed|attached|sent|produced|supplied|uploaded|available|shared/;
 const NOT_SENT = new RegExp(`(?:not|never) (?:yet |been ){0,2}(?:${SENT.source})|missing|awaited|incomplete|illegible`);
 const PERIOD = /(?:\d+|one|two|three|four|thirty|ninety|first|1st|second|2nd) (?:\w+ )?(?:days?|months?|years?|yrs?)/;
+const COVER_BEGINS =
+  /(?:cover(?:age)?|benefits?) (?:\w+ ){0,2}(?:begin|start|commence|open)s? (?:only )?(?:after|once)/;
 const REFUSED = /not (?:payable|covered|admissible)|exclu\w+|outside (?:the )?(?:scope|cover|policy)|inadmissible/;
 const AROUND_STAY = /(?:pre|post) (?:and post )?hosp\w*/;
 
@@ -123,6 +125,7 @@ export const REASON_PHRASES: Record<Reason, GroundWords> = {
       /waiting ?(?:period|time|clause)|cooling (?:off )?period|specifi(?:ed|c) (?:disease|illness|ailment)s?/,
       followedBy(PERIOD, /wait(?:ing)?|excl(?:usions?)?|(?:of )?continuous (?:cover\w*|insurance)/, 1),
       followedBy(/(?:covered|payable|admissible|eligible) (?:only )?(?:after|from|once|when)/, PERIOD, 35),
+      followedBy(COVER_BEGINS, /days|months|years?/, 35),
       followedBy(/(?:first|initial) (?:\S+ ){0,2}(?:days|months|years?)/, COVER, 25),
       followedBy(/within \w+ (?:days|months|years?) (?:of|from)/, /policy|cover|inception|commencement/, 11),
       followedBy(REFUSED, /(?:in|during|for|within) (?:the )?(?:first|initial|1st)/, 25),

@@ -27,6 +27,8 @@ const MAX_WORDING_LENGTH = 20_000;
 const CUT_SHORT = '\n[Cut short here. The rest is in the letter.]';
 /** Addresses, greetings and buttons are no longer than this. */
 const MAX_SCRAP_WORDS = 4;
+/** A letterhead ends with a full stop too, but is only a company's name. */
+const COMPANY_NAME = /^(?:(?:[A-Z(]\S*|and|of|&) )+(?:Ltd|Limited)\.?$/;
 const OF_PAPERS =
   /\b(?:send|submit|provide(?!r)|upload|furnish|share|need|requir|await|report|document|paper|summary|certificate|prescription)|भेज|दस्तावे/i;
 /** The words after these are the payer's reason, whatever they say. */
@@ -41,6 +43,9 @@ const COURTESY = wholeWords([
 const DRAWS_CONCLUSION = /\b(?:hence|therefore|accordingly|in view of|for (?:this|these) reasons?)\b/i;
 const CLAUSE =
   /\b(?:(?:clause|section|condition|exclusion)(?: no\.?| number)? ?\d+(?:\.\w{1,3})*(?: ?\(\w{1,4}\))*|excl[ .-]{0,2}\d\d)/gi;
+
+const isSentence = (entry: Entry) =>
+  entry.text.split(' ').length > MAX_SCRAP_WORDS && !isTitle(entry) && !COMPANY_NAME.test(entry.text);
 
 function parseClauses(text: string): string | null {
   const cited = (text.match(CLAUSE) ?? []).map((clause) => clause.replace(/^excl\W*(?=\d)/i, 'Excl'));
@@ -85,7 +90,7 @@ function unknownGround(status: Found<Status>, remarks: Entry[], lines: Entry[], 
     ...lines.filter(({ deduction }) => deduction?.wording),
   ];
   if (worded.length > 0 || !status) return worded;
-  const body = sentences.filter((entry) => !isTitle(entry) && entry.text.split(' ').length > MAX_SCRAP_WORDS);
+  const body = sentences.filter(isSentence);
   if (status.value === 'partly_paid') return body.filter(({ text }) => GIVES_CAUSE.test(text));
   const at = body.findIndex(({ text }) => text === status.entry.text);
   if (status.entry.element) return at >= 0 && GIVES_CAUSE.test(status.entry.text) ? [status.entry] : nearby(body, at);
@@ -158,10 +163,7 @@ export function findGrounds(entries: Entry[], status: Found<Status>): Grounds {
       wordingOf(unknown, false) ??
       wordingOf(quoted, stating.length > 0) ??
       wordingOf(
-        sentences.filter(
-          (entry) =>
-            entry.text.split(' ').length > MAX_SCRAP_WORDS && !isTitle(entry) && (!entry.element || argues(entry.text)),
-        ),
+        sentences.filter((entry) => isSentence(entry) && (!entry.element || argues(entry.text))),
         false,
       ),
     clause:
