@@ -96,7 +96,7 @@ export const LABELS = {
       .source,
   ],
   diagnosis: [
-    /(?:final|discharge|confirmed) (?:diagnosis|dx)|अंतिम निदान/.source,
+    /(?:provisional)? (?:final|discharge|confirmed) (?:diagnosis|dx)|अंतिम निदान/.source,
     /(?:provisional|prov|primary|principal|admitting|admission|clinical|medical)? (?:diagnosis|diag|dx|ailment|illness|disease|condition) (?:name|details|description)?|nature of (?:illness|ailment|disease)|(?:admitted|treated|hospitali[sz]ed) for|reason for (?:admission|hospitali[sz]ation)|निदान|बीमारी|रोग (?:का नाम)?/
       .source,
     /icd (?:10)? (?:code)?|diagnosis code|(?:proposed|planned)? (?:treatment|procedure|surgery) (?:name|done|given|details)?|package name|(?:presenting|chief) complaints?|उपचार|इलाज/

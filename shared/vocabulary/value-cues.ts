@@ -31,7 +31,10 @@ export const BEFORE_SUM = cues([
     'approved',
     /approv\w+|sanction\w*|authori[sz]\w+|(?:enhanced|raised|increased|revised) to|passed|cleared|allowed|payable|admissible|स्वीकृत/,
   ],
-  ['approved', /(?:takes|brings|taking|bringing|making|makes) (?:\w+ ){1,3}to|(?:our|insurer's) (?:\w+ )?liability/],
+  [
+    'approved',
+    /(?:takes|brings|taking|bringing|making|makes) (?:\w+ ){1,3}to|(?:our|insurer's) (?:\w+ )?(?:liability|commitment)/,
+  ],
   [
     'approved',
     /accepted|assessed|due to you|guarantee\w*|(?:limit|approval|authori[sz]ation) (?:is |now |stands )+(?:at)?/,
