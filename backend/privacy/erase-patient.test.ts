@@ -6,7 +6,7 @@ import { believeClock } from '../database/clock';
 import { catchUp } from '../memory/outbox';
 import { freePort } from '../memory/server/serve';
 import { appealDesk, DENGUE, DRAFTS } from '../testing/appeal-desk';
-import { openCase } from '../testing/claims';
+import { claim, openCase } from '../testing/claims';
 import { printedBy } from '../testing/command';
 import { outcome } from '../testing/desk-with-history';
 import { wholeLedger } from '../testing/test-service';
@@ -158,6 +158,22 @@ test("another insurer's claim of the same number, and an amount that looks like 
   expect((await admin('findPatient', { search: '42000' })).claims).toMatchObject([{ payer: 'care_health' }]);
   await admin('erasePatient', { claims: [{ claimNumber: '42000', payer: 'care_health' }] });
   expect(await wholeLedger(service.ledger.db)).toContain(argument);
+});
+
+test("an Idempotency-Key that holds her claim's number goes with her, and other keys stay", async () => {
+  const { service, signedIn, clerk } = await appealDesk();
+  const open = (number, key, details) =>
+    clerk('openCase', { read: claim(number, details) }, { 'idempotency-key': key });
+  const others = [`open-${NUMBER}4-1`, '00000000-0000-4000-8000-000000000e12'];
+  await open(NUMBER, `open-${NUMBER}-1`, HERS);
+  await open('E-12', 'E-12', HERS);
+  for (const key of others) await open(`${NUMBER}4`, key);
+
+  const admin = await signedIn('admin');
+  await admin('erasePatient', { claims: [...CLAIMS, { claimNumber: 'E-12', payer: 'star_health' }] });
+  const kept = await service.ledger.db.selectFrom('deliveries').select('key').execute();
+  expect(kept.map(({ key }) => key.split(':')[1]).sort()).toEqual(others.sort());
+  await expect(open(NUMBER, `open-${NUMBER}-1`, HERS)).rejects.toMatchObject({ status: 410 });
 });
 
 test('retention removes idle cases first and the history later, and nothing until it is set', async () => {

@@ -1,5 +1,6 @@
 import { claimKey } from '@shared/claims/claim-key';
 import { type Mention, mentionRemover, runsOf } from '@shared/privacy/mentions';
+import * as z from 'zod';
 import type { Change } from '../database/change';
 import type { OutcomeRow } from '../history/outcome-rows';
 import { markStale } from '../memory/outbox';
@@ -27,6 +28,23 @@ type Rewriting = [rows: Row[], rewrite: (text: string) => string, unlisted?: (cl
 export const holdsRuns = (row: AnyRow, column: string, runs: string[]) =>
   row(row.fn('lower', [column]), 'like', `%${runs.join('%').replace(/(?![a-z])\p{Ll}/gu, '%')}%`);
 
+const spaced = (runs: string[]) => ` ${runs.join(' ')} `;
+
+/** A program may build its `Idempotency-Key` from a claim's number. A random one holds a short number only by chance. */
+async function forgetDeliveries({ db }: Change, mentions: Mention[]): Promise<void> {
+  const alike = await anyTable(db)
+    .selectFrom('deliveries')
+    .select('key')
+    .where((row) => row.or(mentions.map((runs) => holdsRuns(row, 'key', runs))))
+    .execute();
+  for (const key of alike.map((row) => `${row.key}`)) {
+    const given = key.slice(key.indexOf(':') + 1);
+    const namesPatient = mentions.some((runs) => spaced(runsOf(given)).includes(spaced(runs)));
+    if (namesPatient && !z.uuid().safeParse(given).success)
+      await db.deleteFrom('deliveries').where('key', '=', key).execute();
+  }
+}
+
 /** Takes a patient out of everyone else's records: a letter that cites their win, a note, the reason for a rule. */
 export async function removeMentions(change: Change, mentions: Mention[], claimKeys: string[]) {
   const isErased = (claimNumber: string) => claimKeys.includes(claimKey(claimNumber));
@@ -51,5 +69,6 @@ export async function removeMentions(change: Change, mentions: Mention[], claimK
       }
     }
   }
+  await forgetDeliveries(change, mentions);
   return all;
 }
