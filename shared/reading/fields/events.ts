@@ -66,5 +66,7 @@ export function historyOf(entries: Entry[]): History {
   const latest = events.find(({ record }) => labelledStatus(record) ?? unlabelledStatus(record));
   if (!latest) return plain;
   const earlier = events.filter((event) => event !== latest).map(({ record }) => record);
-  return { standing: outside, latest: latest.record, stamp: latest.entry, isOvertaken: latest !== events[0], earlier };
+  // Only a page has a badge beside its log. What stands outside a letter's dates may be its standard terms.
+  const isOvertaken = latest !== events[0] && latest.entry.element !== undefined;
+  return { standing: outside, latest: latest.record, stamp: latest.entry, isOvertaken, earlier };
 }
