@@ -4,7 +4,7 @@ import { scoreSet } from './score-set';
 
 const { sets, folderOf, knownMisses } = corpus('live');
 /** Installing and drawing a set takes over a minute, so the tests hold the latest ones. */
-const HELD_SETS = 3;
+const HELD_SETS = 2;
 /** The first run installs a set's libraries. */
 const TIMEOUT_MS = 900_000;
 

@@ -182,8 +182,8 @@ test.describe('a shared PC', () => {
       opening.result.close();
       await done(indexedDB.deleteDatabase('claimshield-lockers'));
     }, dump);
-    expect(onDisk('Asha Demo')).not.toEqual([]);
     await pc.close();
+    expect(onDisk('Asha Demo')).not.toEqual([]);
 
     pc = await desk.openPc(null);
     panel = await openPanel(pc);
