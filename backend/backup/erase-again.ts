@@ -56,7 +56,9 @@ export async function eraseAgain(folder: DataFolder, journal: Entry[]): Promise<
     await ledger.db
       .insertInto('erasures')
       .values(marks)
-      .onConflict((conflict) => conflict.column('mark').doUpdateSet(({ ref }) => ({ at: ref('excluded.at') })))
+      .onConflict((conflict) =>
+        conflict.column('mark').doUpdateSet(({ ref }) => ({ at: ref('excluded.at'), lifted: 0 })),
+      )
       .execute();
   }
   for (const some of batchesOf(claims, MAX_CLAIMS_OF_A_PATIENT)) await erasePatient(folder, operator, some.flat());

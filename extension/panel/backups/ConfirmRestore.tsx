@@ -49,7 +49,9 @@ export function ConfirmRestore({ madeAt, erasuresKnown, erasedAgain, people, sen
         them.
       </p>
       {erasures}
-      {erasedAgain > 0 && <p>Erased again, as they had been since: {counted(erasedAgain, 'claim')}.</p>}
+      {erasedAgain > 0 && (
+        <p>Erased after this backup was made, and now erased again: {counted(erasedAgain, 'claim')}.</p>
+      )}
       <SheetButton look="primary" label="Confirm who gets in">
         {(close) => (
           <FormSheet title="Who still gets in?" action="Confirm" onSubmit={confirm} onClose={close}>
