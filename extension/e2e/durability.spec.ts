@@ -183,7 +183,7 @@ test.describe('a shared PC', () => {
       await done(indexedDB.deleteDatabase('claimshield-lockers'));
     }, dump);
     await pc.close();
-    expect(onDisk('Asha Demo')).not.toEqual([]);
+    expect(onDisk('Asha Demo', 'Written offline.', 'A draft in hand.')).not.toEqual([]);
 
     pc = await desk.openPc(null);
     panel = await openPanel(pc);
