@@ -1,3 +1,7 @@
+const { readdirSync } = require('node:fs');
+const { basename, dirname } = require('node:path/posix');
+const LAYERS = require('./.dependency-cruiser.layers.cjs');
+
 const TESTS = '(\\.test\\.tsx?$|^extension/e2e/|^backend/testing/)';
 const pkg = (...names) => `(^|/)node_modules/(${names.join('|')})/`;
 const forbid = (name, comment, from, to) => ({
@@ -8,6 +12,27 @@ const forbid = (name, comment, from, to) => ({
   to,
 });
 const atRunTime = { dependencyTypesNot: ['type-only'] };
+
+const MAX_FILES = 20;
+
+const sources = ['shared', 'extension', 'backend']
+  .flatMap((top) => readdirSync(top, { recursive: true }).map((file) => `${top}/${file.replaceAll('\\', '/')}`))
+  .filter((file) => /\.(tsx?|mjs)$/.test(file) && !new RegExp(TESTS).test(file));
+
+for (const folder of new Set(sources.map(dirname))) {
+  const count = sources.filter((file) => dirname(file) === folder).length;
+  if (count > MAX_FILES && !/\/(migrations|api)$/.test(folder))
+    throw new Error(`${folder} holds ${count} source files.`);
+  if (folder.includes('/') && !LAYERS[dirname(folder)]?.split(' ').includes(basename(folder))) {
+    throw new Error(`${folder} has no place in .dependency-cruiser.layers.cjs.`);
+  }
+}
+
+const layerRules = Object.entries(LAYERS).flatMap(([parent, listed]) => {
+  const paths = listed.split(' ').map((name) => (name === '.' ? `^${parent}/[^/]+$` : `^${parent}/${name}/`));
+  const comment = `In ${parent}/ the order is: ${listed}.`;
+  return paths.slice(0, -1).map((path, at) => forbid('layers', comment, { path }, { path: paths.slice(at + 1) }));
+});
 
 const PURE_LIBRARIES = pkg(
   'zod',
@@ -39,6 +64,7 @@ const PURE_LIBRARIES = pkg(
 
 module.exports = {
   forbidden: [
+    ...layerRules,
     forbid(
       'shared-is-pure',
       'shared/ imports only itself and pure libraries.',
@@ -63,7 +89,7 @@ module.exports = {
       'only-the-worker-calls-the-service',
       'The panel asks the worker.',
       { path: '^extension/', pathNot: ['^extension/worker/', '^extension/entrypoints/background'] },
-      { path: '^extension/worker/', pathNot: '^extension/worker/(store|lockers/)', ...atRunTime },
+      { path: '^extension/worker/', pathNot: '^extension/worker/store/', ...atRunTime },
     ),
     forbid(
       'only-memory-knows-hindsight',
@@ -74,13 +100,13 @@ module.exports = {
     forbid(
       'only-the-app-knows-hono',
       '',
-      { pathNot: ['^backend/http/', '^backend/demo/portal-app', '^eval/bench/'] },
+      { pathNot: ['^backend/server/http/', '^backend/cli/demo/portal-app', '^eval/bench/'] },
       { path: pkg('hono', '@hono') },
     ),
     forbid(
       'only-rules-writes-a-version',
       'The demo seeds its own rule.',
-      { pathNot: ['^backend/rules/', '^backend/demo/seed'] },
+      { pathNot: ['^backend/rules/', '^backend/cli/demo/seed'] },
       { path: '^backend/rules/write-version' },
     ),
     forbid('entry-points-are-not-imported', '', {}, { path: ['^extension/entrypoints/', '^backend/cli/claimshield'] }),

@@ -4,10 +4,11 @@ import { mkdirSync, mkdtempSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { createInterface, type Interface } from 'node:readline';
 import { build } from 'esbuild';
-import type { DataFolder } from '../backend/data-folder';
-import { packaged } from '../backend/package-root';
-import { addPerson } from '../backend/people/people';
-import { startSession } from '../backend/people/sessions';
+import type { DeskData } from '../backend/memory/stores';
+import type {} from '../backend/platform/folder/data-folder';
+import { packaged } from '../backend/platform/package-root';
+import { addPerson } from '../backend/platform/people/people';
+import { startSession } from '../backend/platform/people/sessions';
 import manifest from '../package.json' with { type: 'json' };
 
 const MANY_FILES = ['kysely', 'zod', 'date-fns', 'jose', 'hono', 'libphonenumber-js', 'stdnum', 'validator'];
@@ -61,7 +62,7 @@ export const serveArguments = (program: string, data: string): string[] => [
 ];
 
 /** The token of a new clerk at a desk. */
-export const newClerk = ({ ledger, operator }: DataFolder, username: string, desk = operator.desk): Promise<string> =>
+export const newClerk = ({ ledger, operator }: DeskData, username: string, desk = operator.desk): Promise<string> =>
   ledger.write(operator, async (change) => {
     const clerk = await addPerson(change, { username, name: username, desk, roles: ['clerk'] }, '');
     return (await startSession(change, clerk.id)).token;

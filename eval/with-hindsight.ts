@@ -1,4 +1,4 @@
-import { startTestHindsight } from '../backend/memory/test-server';
+import { startTestHindsight } from '../backend/testing/hindsight-server';
 
 /** Runs an evaluation with `HINDSIGHT_URL` naming a real server: the one already named, or a new one if it can be had. */
 export async function withHindsight(evaluate: () => Promise<void>): Promise<void> {

@@ -1,7 +1,7 @@
 #!/usr/bin/env node
 import { InputError } from '@shared/input-error';
 import { CommanderError } from 'commander';
-import { explained } from '../database/storage-fault';
+import { explained } from '../platform/database/storage-fault';
 import { program } from './program';
 
 // A reader such as `head` may close the pipe early; that is not a fault.

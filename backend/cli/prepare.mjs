@@ -37,7 +37,7 @@ if (['wxt.config.ts', 'package-lock.json', ...SOURCES.flatMap(filesIn)].some((pa
 
 if (process.argv.includes('--browser')) {
   const { tsImport } = await import('tsx/esm/api');
-  const { findBrowser, NO_BROWSER } = await tsImport('../demo/find-browser.ts', import.meta.url);
+  const { findBrowser, NO_BROWSER } = await tsImport('./demo/find-browser.ts', import.meta.url);
   const hasApt = process.getuid?.() === 0 && existsSync('/usr/bin/apt-get');
   if (!findBrowser() && hasApt) run('apt-get update -qq && apt-get install -y -qq chromium');
   if (!findBrowser()) run('npx playwright install chromium');

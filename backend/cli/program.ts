@@ -19,7 +19,7 @@ const command = (usage: string, description: string, folder = 'desk') =>
 /** A command about records that exist. Of a mistyped folder it would say "whole" or "none found". */
 const onLedger = (usage: string, description: string) =>
   command(usage, description).hook('preAction', async (self) =>
-    (await import('../data-folder')).refuseNoLedger(self.opts().data, process.env.DATABASE_URL),
+    (await import('../platform/folder/data-folder')).refuseNoLedger(self.opts().data, process.env.DATABASE_URL),
   );
 
 function portNumber(text: string): number {
@@ -101,7 +101,7 @@ command('check <file>', 'scrub one packet a line')
   .action(async (file, options) => (await import('./commands/check')).check(file, options));
 
 onLedger('reindex', 'rebuild the Hindsight bank from the ledger').action(async (options) =>
-  (await import('./commands/reindex')).reindex(options),
+  (await import('./commands/upkeep/reindex')).reindex(options),
 );
 
 command('import-claims <file>', 'add closed claims and their verdicts to fraud triage')
@@ -125,36 +125,38 @@ onLedger('audit', "verify the audit log's chain, print its entries, or sign it a
   .option('--action <action>', 'export one action, as appeal.send, or one group, as appeal')
   .option('--subject <id>', 'export the entries about one case, person or rule proposal')
   .addOption(new Option('--csv', 'export as CSV').default(false).conflicts('json'))
-  .action(async (action, options) => (await import('./commands/audit')).audit(action, options));
+  .action(async (action, options) => (await import('./commands/upkeep/audit')).audit(action, options));
 
 onLedger('patient', "find a patient's claims by name or number, or export, erase or allow them again by claim number")
   .addArgument(new Argument('<action>').choices(['find', 'export', 'erase', 'allow']))
   .argument('<words...>', 'what to search for, or the claim numbers')
   .option('--payer <id>', 'the insurer, when two have used one claim number')
-  .action(async (action, words, options) => (await import('./commands/patient')).patient(action, words, options));
+  .action(async (action, words, options) =>
+    (await import('./commands/upkeep/patient')).patient(action, words, options),
+  );
 
 command(
   'backup <to>',
   'write the ledger and its keys, encrypted, to a file or into a folder; the service may be running',
-).action(async (to, options) => (await import('./commands/backup')).backup(to, options));
+).action(async (to, options) => (await import('./commands/upkeep/backup')).backup(to, options));
 
 command('restore <file>', 'bring a backup back into a new data folder')
   .option('--recovery-key <file>', 'the key that the admin saved; not needed on the computer that made the backup')
-  .action(async (file, options) => (await import('./commands/restore')).restoreBackup(file, options));
+  .action(async (file, options) => (await import('./commands/upkeep/restore')).restoreBackup(file, options));
 
 command('replace-keys', 'give new keys to a ledger whose own are lost for good').action(async (options) =>
-  (await import('./commands/replace-keys')).replaceKeys(options),
+  (await import('./commands/upkeep/replace-keys')).replaceKeys(options),
 );
 
 command('doctor', 'check this installation, and name the cure for each fault')
   .option('--port <n>', "the service's port", portNumber, DEFAULT_PORT)
-  .action(async (options) => (await import('./commands/doctor')).doctor(options));
+  .action(async (options) => (await import('./commands/upkeep/doctor')).doctor(options));
 
 onLedger('reset-password <username>', 'give a person who is locked out a one-time code').action(
-  async (username, options) => (await import('./commands/reset-password')).resetPassword(username, options),
+  async (username, options) => (await import('./commands/upkeep/reset-password')).resetPassword(username, options),
 );
 
 // The service starts this itself, for a call that would keep others waiting.
 program
   .command('answer-call', { hidden: true })
-  .action(async () => (await import('../http/apart/answer-call')).answerCall());
+  .action(async () => (await import('../server/http/answer-call')).answerCall());

@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
+import { MemoryRefusal } from './hindsight/status';
 import { openMemory } from './memory';
-import { MemoryRefusal } from './status';
 
 const open = (env = process.env) =>
   openMemory({ dataFolder: 'unused', bank: `contract-${randomUUID()}`, mode: 'attach', env });

@@ -4,9 +4,9 @@ import { createServer } from 'node:http';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { expect, it, onTestFinished } from 'vitest';
+import { sharedHome } from '../testing/hindsight-server';
+import { MemoryUnavailable } from './hindsight/status';
 import { openMemory } from './memory';
-import { MemoryUnavailable } from './status';
-import { sharedHome } from './test-server';
 
 const search = { query: 'outpatient', tags: ['denial'] };
 const item = { id: 'a', text: 'Could have been treated as an outpatient.', tags: ['denial'], on: '2026-08-01' };

@@ -1,9 +1,9 @@
 import { existsSync } from 'node:fs';
-import { refuseInsecureUrl } from '../tls-rule';
-import type { Match, MemoryItem, Reflection, Search } from './bank';
-import { connect } from './connection';
+import { refuseInsecureUrl } from '../platform/tls-rule';
+import type { Match, MemoryItem, Reflection, Search } from './hindsight/bank';
+import { connect } from './hindsight/connection';
+import { type MemoryStatus, statusOf } from './hindsight/status';
 import { announced, placesIn } from './server/state';
-import { type MemoryStatus, statusOf } from './status';
 
 export interface MemoryOptions {
   dataFolder: string;

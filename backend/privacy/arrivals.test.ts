@@ -4,7 +4,7 @@ import { WAS_ERASED } from '@shared/api/privacy';
 import { BLANK_CLAIM } from '@shared/claims/claim';
 import { Webhook } from 'standardwebhooks';
 import { expect, test } from 'vitest';
-import { patient } from '../cli/commands/patient';
+import { patient } from '../cli/commands/upkeep/patient';
 import { appealDesk, DENGUE, DRAFTS } from '../testing/appeal-desk';
 import { openCase } from '../testing/claims';
 import { printedBy } from '../testing/command';

@@ -10,10 +10,10 @@ import {
   runsOf,
 } from '@shared/privacy/mentions';
 import { counted } from '@shared/text/counted';
-import type { Change } from '../database/change';
-import type { Db } from '../database/connect';
-import type { Keys } from '../keys';
-import { Refusal } from '../refusal';
+import type { Change } from '../platform/database/change';
+import type { Db } from '../platform/database/connect';
+import type { Keys } from '../platform/folder/keys';
+import { Refusal } from '../platform/refusal';
 import { claimMark, liftMarks, markOf, marksAfter, notHeld, WORDS } from './erasures';
 
 /** The most runs of letters and of digits in a name or a number that is looked for. */

@@ -1,10 +1,10 @@
 import type { WhichClaim } from '@shared/api/privacy';
 import { claimKey } from '@shared/claims/claim-key';
 import { type Mention, runsOf } from '@shared/privacy/mentions';
-import { batchesOf } from '../database/batches';
-import type { Change } from '../database/change';
-import type { Db } from '../database/connect';
-import { type Keys, keyedHash } from '../keys';
+import { batchesOf } from '../platform/database/batches';
+import type { Change } from '../platform/database/change';
+import type { Db } from '../platform/database/connect';
+import { type Keys, keyedHash } from '../platform/folder/keys';
 
 export const markOf = (keys: Keys, word: string) => keyedHash(keys, 'erasure', claimKey(word));
 

@@ -1,11 +1,11 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { Endpoint } from '@shared/api/endpoint';
 import { ENDPOINTS } from '@shared/api/endpoints';
-import { rewriteProse } from '@shared/api/prose';
 import { rewriteTexts } from '@shared/privacy/mentions';
-import type { Db } from '../database/connect';
-import type { Keys } from '../keys';
-import { Refusal } from '../refusal';
+import { rewriteProse } from '@shared/schema/prose';
+import type { Db } from '../platform/database/connect';
+import type { Keys } from '../platform/folder/keys';
+import { Refusal } from '../platform/refusal';
 import { erasureGate } from './arrivals';
 import { lastErasure } from './erasures';
 import { ownPatient } from './patients-of';

@@ -1,4 +1,4 @@
-import type { Tables } from '../database/tables';
+import type { Tables } from '../platform/database/tables/tables';
 
 /** What one table can hold of a patient. */
 export interface Holding<Column = string> {

@@ -1,9 +1,9 @@
 import { claimKey } from '@shared/claims/claim-key';
+import type { Outcome } from '@shared/claims/outcome';
 import type { OwnPatient } from '@shared/privacy/mentions';
 import { withoutPatient } from '@shared/privacy/own-identifiers';
-import type { Change } from '../database/change';
-import type { Db } from '../database/connect';
-import type { NewOutcome } from '../history/outcome-rows';
+import type { Change } from '../platform/database/change';
+import type { Db } from '../platform/database/connect';
 
 const patients = ({ db, actor }: Change) =>
   db
@@ -33,7 +33,10 @@ export async function stripperOf(change: Change, caseId?: string | null): Promis
 }
 
 /** A register with no column of names may still name, in its remarks, a patient whose case this desk has. */
-export async function withoutKnownPatients(change: Change, outcomes: NewOutcome[]): Promise<NewOutcome[]> {
+export async function withoutKnownPatients<Given extends Omit<Outcome, 'synthetic'>>(
+  change: Change,
+  outcomes: Given[],
+): Promise<Given[]> {
   const keys = outcomes.map(({ claimNumber }) => claimKey(claimNumber));
   const rows = await patients(change).where('claim_key', 'in', keys).execute();
   const known = new Map(rows.map((row) => [`${row.payer} ${row.claim_key}`, row]));

@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { Webhook } from 'standardwebhooks';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { catchUp } from '../memory/outbox';
+import { catchUp } from '../memory/outbox/outbox';
 import { appealDesk, DENGUE, DRAFTS } from '../testing/appeal-desk';
 import { claim, openCase, paper } from '../testing/claims';
 import { startMockModel } from '../testing/mock-model';

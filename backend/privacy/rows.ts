@@ -2,7 +2,7 @@ import type { WhichClaim } from '@shared/api/privacy';
 import { claimKey } from '@shared/claims/claim-key';
 import { rewriteTexts } from '@shared/privacy/mentions';
 import type { ExpressionBuilder, Kysely } from 'kysely';
-import type { Db } from '../database/connect';
+import type { Db } from '../platform/database/connect';
 import type { Held } from './holdings';
 
 export type Row = Record<string, string | number | null>;

@@ -1,13 +1,13 @@
 import { rewriteTexts } from '@shared/privacy/mentions';
 import { applyPatch, type Patch, titleOf } from '@shared/rules/patch';
 import type { Rule } from '@shared/rules/rule';
-import type { Change } from '../database/change';
-import { fromJson } from '../database/json';
-import { forbidsOwnApproval } from '../people/desks';
+import type { Change } from '../platform/database/change';
+import { fromJson } from '../platform/database/tables/json';
+import type { ProposalRow } from '../platform/database/tables/rules';
+import { forbidsOwnApproval } from '../platform/people/desks';
+import { Refusal } from '../platform/refusal';
 import { stripperOf } from '../privacy/patients-of';
-import { Refusal } from '../refusal';
 import { columnsOf, findProposal } from './proposals';
-import type { ProposalRow } from './tables';
 import { faultOf } from './validate-patch';
 import { findVersion } from './versions';
 import { addVersion } from './write-version';

@@ -3,11 +3,11 @@ import { SPEAKERS } from '@shared/api/room';
 import type { Proposal } from '@shared/api/rules';
 import type { Packet } from '@shared/rules/packet';
 import { type Patch, subjectOf, titleOf } from '@shared/rules/patch';
-import type { Change } from '../database/change';
-import type { Db } from '../database/connect';
-import { fromJson, toJson } from '../database/json';
-import { Refusal } from '../refusal';
-import type { ProposalRow } from './tables';
+import type { Change } from '../platform/database/change';
+import type { Db } from '../platform/database/connect';
+import { fromJson, toJson } from '../platform/database/tables/json';
+import type { ProposalRow } from '../platform/database/tables/rules';
+import { Refusal } from '../platform/refusal';
 import { faultOf, meaningOf } from './validate-patch';
 import { findVersion } from './versions';
 

@@ -1,21 +1,17 @@
 import type { rulesApi } from '@shared/api/rules';
-import { rewriteTexts } from '@shared/privacy/mentions';
-import { backtest } from '@shared/rules/backtest';
 import { signBundle } from '@shared/rules/bundle';
 import type { Patch } from '@shared/rules/patch';
-import { fromJson } from '../database/json';
-import type { Routes } from '../http/route';
-import { stripperOf } from '../privacy/patients-of';
-import { Refusal } from '../refusal';
+import type { Routes } from '../platform/calls/route';
 import { approveProposal, editProposal, rejectProposal } from './decisions';
-import { pastPackets } from './past-packets';
-import { findProposal, listProposals, propose } from './proposals';
-import { proposeFromHistory } from './propose-from-outcomes';
+import { listProposals, propose } from './proposals';
 import { stopsByRule } from './rule-records';
 import { findVersion, listVersions } from './versions';
 import { rollBack } from './write-version';
 
-export const ruleRoutes: Routes<typeof rulesApi> = {
+/** These look at the desk's past packets, so the desk answers them. */
+export type OfPastPackets = 'propose' | 'searchForRules' | 'backtest';
+
+export const ruleRoutes: Routes<Omit<typeof rulesApi, OfPastPackets>> = {
   async ruleBundle({ input, db, person: { desk }, service }) {
     const { version, at, rules, profiles } = await findVersion(db, desk);
     if (input.have === version) return { version, jws: null };
@@ -56,34 +52,6 @@ export const ruleRoutes: Routes<typeof rulesApi> = {
     version: (await findVersion(db, person.desk)).version,
     proposals: await listProposals(db, person.desk, input.state),
   }),
-
-  propose: ({ input: { patch, why, claimNumber }, person: { desk }, write }) =>
-    write(async (change) => {
-      const [past] = claimNumber ? await pastPackets(change.db, { desk, claimNumber }) : [];
-      if (claimNumber && !past) throw new Refusal(404, `The desk has no record of the packet of ${claimNumber}.`);
-      const prompt = { claimNumbers: past ? [past.claimNumber] : [], packet: past?.packet, caseId: past?.caseId };
-      const strip = await stripperOf(change, past?.caseId);
-      const { declined } = await propose(change, {
-        patch: rewriteTexts(patch, strip),
-        why: strip(why),
-        source: 'person',
-        ...prompt,
-      });
-      if (declined) throw new Refusal(409, declined);
-      return {};
-    }),
-
-  async searchForRules({ write }) {
-    await write(proposeFromHistory);
-    return {};
-  },
-
-  async backtest({ input, db, person: { desk } }) {
-    const patch = fromJson((await findProposal(db, desk, input.id)).patch);
-    const { rules } = await findVersion(db, desk);
-    const isNew = patch.action === 'put_rule' && !rules.some(({ id }) => id === patch.rule.id);
-    return backtest(patch, rules, await pastPackets(db, { desk, payer: isNew ? patch.rule.scope.payer : undefined }));
-  },
 
   async editProposal({ input, write }) {
     await write((change) => editProposal(change, input, input.rule));

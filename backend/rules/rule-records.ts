@@ -2,8 +2,8 @@ import { checkPacket } from '@shared/rules/check-packet';
 import { Rulebook } from '@shared/rules/rulebook';
 import { waives } from '@shared/rules/waiver';
 import { dayOf } from '@shared/text/dates';
-import type { Db } from '../database/connect';
-import { fromJson } from '../database/json';
+import type { Db } from '../platform/database/connect';
+import { fromJson } from '../platform/database/tables/json';
 import { rulebookOfCheck } from './versions';
 
 const MAX_CHECKS = 2_000;

@@ -1,6 +1,6 @@
 import { ruleSchema } from '@shared/rules/rule-schema';
 import starters from '../../seeds/starter-rules.json' with { type: 'json' };
-import type { Change } from '../database/change';
+import type { Change } from '../platform/database/change';
 import { writeVersion } from './write-version';
 
 export const STARTER_RULES = starters.map((rule) => ruleSchema.parse(rule));

@@ -1,8 +1,8 @@
 import type { RuleSet } from '@shared/rules/patch';
 import { Rulebook } from '@shared/rules/rulebook';
-import type { Db } from '../database/connect';
-import { fromJson } from '../database/json';
-import { Refusal } from '../refusal';
+import type { Db } from '../platform/database/connect';
+import { fromJson } from '../platform/database/tables/json';
+import { Refusal } from '../platform/refusal';
 
 export interface RuleVersion extends RuleSet {
   version: number;

@@ -1,7 +1,7 @@
 import type { RuleSet } from '@shared/rules/patch';
-import type { Change } from '../database/change';
-import { toJson } from '../database/json';
-import { Refusal } from '../refusal';
+import type { Change } from '../platform/database/change';
+import { toJson } from '../platform/database/tables/json';
+import { Refusal } from '../platform/refusal';
 import { findVersion } from './versions';
 
 export async function writeVersion(

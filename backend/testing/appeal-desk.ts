@@ -1,4 +1,4 @@
-import { recordOutcomes } from '../history/record-outcomes';
+import { recordOutcomes } from '../memory/history/record-outcomes';
 import { openCase } from './claims';
 import { outcome } from './desk-with-history';
 import { testService } from './test-service';

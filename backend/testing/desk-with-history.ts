@@ -3,8 +3,8 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { onTestFinished } from 'vitest';
-import { openDataFolder } from '../data-folder';
-import { recordOutcomes } from '../history/record-outcomes';
+import { recordOutcomes } from '../memory/history/record-outcomes';
+import { openDataFolder } from '../server/service/open-data-folder';
 import { ledgerEnv } from './ledger-env';
 
 /** A Star Health dengue win, unless told otherwise. */

@@ -1,4 +1,4 @@
-import { openDataFolder } from '../data-folder';
+import { openDataFolder } from '../server/service/open-data-folder';
 
 // A process for a test to kill: it adds audit entries to the data folder that it is given, without end.
 const { ledger, operator } = await openDataFolder({ data: process.argv[2], env: {} });

@@ -1,4 +1,4 @@
-import { startTestHindsight } from '../memory/test-server';
+import { startTestHindsight } from './hindsight-server';
 
 /** The global set-up of both test runners: one real Hindsight for the whole run, wherever it can be installed. */
 export default async function setUp() {

@@ -9,7 +9,7 @@ import { install } from '../memory/server/install';
 import { acceptsConnections, databaseUrl, postgresServer } from '../memory/server/postgres';
 import { postgresIn, postgresPiece } from '../memory/server/postgres-programs';
 import { freePort } from '../memory/server/serve';
-import { sharedHome } from '../memory/test-server';
+import { sharedHome } from './hindsight-server';
 
 const READY_POLL_MS = 100;
 

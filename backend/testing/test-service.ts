@@ -4,11 +4,11 @@ import { join } from 'node:path';
 import { splitRoute } from '@shared/api/endpoint';
 import { ENDPOINTS } from '@shared/api/endpoints';
 import { onTestFinished } from 'vitest';
-import { seedDemo } from '../demo/seed';
-import { createApp } from '../http/app';
-import { addPerson } from '../people/people';
-import { startSession } from '../people/sessions';
-import { openService } from '../service';
+import { seedDemo } from '../cli/demo/seed';
+import { addPerson } from '../platform/people/people';
+import { startSession } from '../platform/people/sessions';
+import { createApp } from '../server/http/app';
+import { openService } from '../server/service/service';
 import { ledgerEnv } from './ledger-env';
 
 export function scratchFolder() {

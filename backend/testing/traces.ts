@@ -3,8 +3,8 @@ import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
 import { Decrypter } from 'age-encryption';
-import { backUp } from '../backup/back-up';
-import { recoveryKeyOf } from '../backup/recovery-key';
+import { backUp } from '../platform/backup/back-up';
+import { recoveryKeyOf } from '../platform/backup/recovery-key';
 import { scratchFolder } from './test-service';
 
 /** Every byte of every file in a folder, as one text to search. */

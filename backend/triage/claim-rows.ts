@@ -1,7 +1,7 @@
 import { claimKey } from '@shared/claims/claim-key';
-import type { Verdict } from '@shared/triage/filed-claim';
-import type { Db } from '../database/connect';
-import type { ClaimRow } from './tables';
+import type { Verdict } from '@shared/triage/marks/filed-claim';
+import type { Db } from '../platform/database/connect';
+import type { ClaimRow } from '../platform/database/tables/triage';
 
 /** Escaped, since the id also names the claim's documents in Hindsight. */
 export const claimIdOf = (desk: string, claimNumber: string): string =>

@@ -1,7 +1,7 @@
-import type { Change } from '../database/change';
-import { fromJson, toJson } from '../database/json';
-import { markStale } from '../memory/outbox';
-import { claimMemoryId, verdictMemoryId } from '../memory/triage-documents';
+import { markStale } from '../memory/outbox/outbox';
+import { claimMemoryId, verdictMemoryId } from '../memory/outbox/triage-documents';
+import type { Change } from '../platform/database/change';
+import { fromJson, toJson } from '../platform/database/tables/json';
 import { findRow } from './claim-rows';
 import { openClaimsLinkedTo, scoreAgain } from './score-claims';
 

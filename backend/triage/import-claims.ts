@@ -1,9 +1,9 @@
 import type { ClaimLine } from '@shared/triage/claim-line';
 import { fileClaim, mergeClaims } from '@shared/triage/file-claim';
-import { batchesOf } from '../database/batches';
-import type { Change } from '../database/change';
-import { fromJson, toJson } from '../database/json';
-import { type Keys, markHash } from '../keys';
+import { batchesOf } from '../platform/database/batches';
+import type { Change } from '../platform/database/change';
+import { fromJson, toJson } from '../platform/database/tables/json';
+import { type Keys, markHash } from '../platform/folder/keys';
 import { describeErased, erasureGate } from '../privacy/arrivals';
 import { claimIdOf, openRows } from './claim-rows';
 import { keepClaims, keepVerdict } from './keep-claims';

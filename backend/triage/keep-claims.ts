@@ -1,10 +1,10 @@
 import { randomUUID } from 'node:crypto';
-import { type FiledClaim, TIES, type Verdict } from '@shared/triage/filed-claim';
-import { batchesOf } from '../database/batches';
-import type { Change } from '../database/change';
-import { toJson } from '../database/json';
-import { markStale } from '../memory/outbox';
-import { claimMemoryId, verdictMemoryId } from '../memory/triage-documents';
+import { type FiledClaim, TIES, type Verdict } from '@shared/triage/marks/filed-claim';
+import { markStale } from '../memory/outbox/outbox';
+import { claimMemoryId, verdictMemoryId } from '../memory/outbox/triage-documents';
+import { batchesOf } from '../platform/database/batches';
+import type { Change } from '../platform/database/change';
+import { toJson } from '../platform/database/tables/json';
 import { claimIdOf } from './claim-rows';
 
 const LOOKED_UP = new Set([...Object.keys(TIES), 'pair', 'team']);

@@ -1,10 +1,10 @@
 import type { Day } from '@shared/text/dates';
-import type { PastClaim } from '@shared/triage/filed-claim';
-import type { History } from '@shared/triage/history';
-import type { Db } from '../database/connect';
-import { fromJson } from '../database/json';
+import type { PastClaim } from '@shared/triage/marks/filed-claim';
+import type { History } from '@shared/triage/signs/history';
+import type { Db } from '../platform/database/connect';
+import { fromJson } from '../platform/database/tables/json';
+import type { ClaimRow } from '../platform/database/tables/triage';
 import { claimIdOf, verdictOf } from './claim-rows';
-import type { ClaimRow } from './tables';
 
 const SAMPLE_OF_BUSINESS = 300;
 const COLUMNS = ['id', 'claim', 'decision', 'closed_on'] as const;

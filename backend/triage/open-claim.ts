@@ -1,11 +1,12 @@
 import type { NewClaim } from '@shared/triage/claim-line';
 import { fileClaim, mergeClaims } from '@shared/triage/file-claim';
-import type { FiledClaim } from '@shared/triage/filed-claim';
-import type { DataFolder } from '../data-folder';
-import type { Change } from '../database/change';
-import { fromJson } from '../database/json';
-import { type Keys, markHash } from '../keys';
-import { storiesLike } from '../memory/triage-documents';
+import type { FiledClaim } from '@shared/triage/marks/filed-claim';
+import { storiesLike } from '../memory/outbox/triage-documents';
+import type { DeskData } from '../memory/stores';
+import type { Change } from '../platform/database/change';
+import { fromJson } from '../platform/database/tables/json';
+import type {} from '../platform/folder/data-folder';
+import { type Keys, markHash } from '../platform/folder/keys';
 import { erasureGate } from '../privacy/arrivals';
 import { claimIdOf, findRow, openRows } from './claim-rows';
 import { keepClaims } from './keep-claims';
@@ -18,7 +19,7 @@ export interface Arrival {
 }
 
 /** Hashes a claim, joins it to what is known under its number, and asks Hindsight about its story. Keeps nothing. */
-export async function receiveClaim(folder: DataFolder, desk: string, typed: NewClaim): Promise<Arrival> {
+export async function receiveClaim(folder: DeskData, desk: string, typed: NewClaim): Promise<Arrival> {
   const known = await findRow(folder.ledger.db, desk, typed.claimNumber);
   const filed = fileClaim(typed, markHash(folder.keys, desk));
   // A page seldom says when its claim was intimated, so the first day given stands.

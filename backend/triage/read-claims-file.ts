@@ -1,11 +1,11 @@
 import { claimKey } from '@shared/claims/claim-key';
-import { decodeText } from '@shared/files/decode-text';
+import { decodeText } from '@shared/documents/files/decode-text';
 import { InputError } from '@shared/input-error';
 import { type ClaimLine, claimLine } from '@shared/triage/claim-line';
 import { type Details, detailOf } from '@shared/triage/labels';
 import { claimOfDetails } from '@shared/triage/typed-claim';
-import { parseLine } from '../cli/json-lines';
-import { readTable } from '../registers/read-table';
+import { parseLine } from '../platform/json-lines';
+import { readTable } from '../platform/spreadsheets/read-table';
 
 const MAX_FAULTS_NAMED = 100;
 const HEAD_BYTES = 1024;

@@ -1,7 +1,7 @@
 import { formatDay } from '@shared/text/dates';
-import type { Verdict } from '@shared/triage/filed-claim';
-import type { Change } from '../database/change';
-import { Refusal } from '../refusal';
+import type { Verdict } from '@shared/triage/marks/filed-claim';
+import type { Change } from '../platform/database/change';
+import { Refusal } from '../platform/refusal';
 import { findRow } from './claim-rows';
 import { keepVerdict } from './keep-claims';
 import { openClaimsLinkedTo, scoreAgain } from './score-claims';

@@ -1,7 +1,7 @@
 import { claimKey } from '@shared/claims/claim-key';
+import type { Outcome } from '@shared/claims/outcome';
 import { separates, weighEvidence } from '@shared/history/evidence';
 import type { HistoryLine, OutcomeLine } from '@shared/history/history-line';
-import type { Outcome } from '@shared/history/outcome';
 import { checkPacket, type Item } from '@shared/rules/check-packet';
 import { newRule } from '@shared/rules/new-rule';
 import type { Rule } from '@shared/rules/rule';
@@ -9,8 +9,8 @@ import { Rulebook } from '@shared/rules/rulebook';
 import type { Day } from '@shared/text/dates';
 import { groupBy } from '@shared/triage/results';
 import type { DocumentKind } from '@shared/vocabulary/document-kinds';
-import { SHOWN } from '../history/recall';
-import { packetOfKinds } from '../rules/past-packets';
+import { packetOfKinds } from '../desk/proposing/past-packets';
+import { SHOWN } from '../memory/records/recall';
 import { STARTER_RULES } from '../rules/starter-rules';
 
 export interface CheckedPacket {

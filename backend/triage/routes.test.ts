@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { addDesk } from '../people/desks';
+import { addDesk } from '../platform/people/desks';
 import { testService } from '../testing/test-service';
 import { eraseTriageClaim } from './erase-claim';
 

@@ -1,13 +1,15 @@
 import type { Dossier, triageApi } from '@shared/api/triage';
 import type { Day } from '@shared/text/dates';
-import { BANDS, bandOf } from '@shared/triage/bands';
 import { briefingOf } from '@shared/triage/briefing';
+import { BANDS, bandOf } from '@shared/triage/signs/bands';
 import { withoutClaimant } from '@shared/triage/without-claimant';
-import { fromJson } from '../database/json';
-import type { Ledger } from '../database/ledger';
-import type { Routes } from '../http/route';
-import { markHash } from '../keys';
-import { Refusal } from '../refusal';
+import type { WithModel } from '../memory/model/model';
+import type { Stores } from '../memory/stores';
+import type { Routes } from '../platform/calls/route';
+import type { Ledger } from '../platform/database/ledger';
+import { fromJson } from '../platform/database/tables/json';
+import { markHash } from '../platform/folder/keys';
+import { Refusal } from '../platform/refusal';
 import { findRow, openRows, verdictOf } from './claim-rows';
 import { importClaims } from './import-claims';
 import { openClaim, receiveClaim } from './open-claim';
@@ -35,7 +37,7 @@ async function dossierOf({ db, synthetic }: Ledger, desk: string, claimNumber: s
   };
 }
 
-export const triageRoutes: Routes<typeof triageApi> = {
+export const triageRoutes: Routes<typeof triageApi, Stores & WithModel> = {
   async scoreClaim({ input, service, person: { desk }, today, write }) {
     const arrival = await receiveClaim(service, desk, input);
     await write((change) => openClaim(change, service.keys, arrival));

@@ -1,15 +1,15 @@
 import type { Day } from '@shared/text/dates';
 import { type Assessment, assess } from '@shared/triage/assess';
-import type { FiledClaim } from '@shared/triage/filed-claim';
-import { PERSONAL } from '@shared/triage/kinship';
+import type { FiledClaim } from '@shared/triage/marks/filed-claim';
+import { PERSONAL } from '@shared/triage/signs/kinship';
 import { MAX_STEPS } from '@shared/triage/signs/personal';
-import { batchesOf } from '../database/batches';
-import type { Change } from '../database/change';
-import type { Db } from '../database/connect';
-import { fromJson } from '../database/json';
+import { batchesOf } from '../platform/database/batches';
+import type { Change } from '../platform/database/change';
+import type { Db } from '../platform/database/connect';
+import { fromJson } from '../platform/database/tables/json';
+import type { ClaimRow } from '../platform/database/tables/triage';
 import { openRows } from './claim-rows';
 import { ledgerHistory } from './ledger-history';
-import type { ClaimRow } from './tables';
 
 /** Ties that hardly anyone shares by chance. A verdict travels along these as far as the scorer looks. */
 const CLOSE_TIES = [...PERSONAL, 'team'] as const;

@@ -1,7 +1,7 @@
 import { understand } from '@shared/ask/understand';
 import { toRupees } from '@shared/text/rupees';
 import * as z from 'zod';
-import { readJsonLines } from '../../backend/cli/json-lines';
+import { readJsonLines } from '../../backend/platform/json-lines';
 
 const labelled = z.looseObject({ text: z.string(), intent: z.string() });
 const CHANGES = ['mark_sent', 'record_outcome'];

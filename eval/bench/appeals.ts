@@ -1,15 +1,16 @@
 // Recall, draft and verdict from a ledger of 100,000 outcomes, and what asking Hindsight adds to a bare recall.
 // npx tsx eval/bench/appeals.ts
 import assert from 'node:assert/strict';
-import { review } from '@shared/appeals/critic';
-import { composeDraft } from '@shared/appeals/drafting/compose-draft';
+import { composeDraft } from '@shared/appeals/compose-draft';
+import { review } from '@shared/appeals/judge-letter';
 import { outcomeOfLine } from '@shared/history/history-line';
-import { judgeDraft } from '../../backend/appeals/judge-draft';
-import type { DataFolder } from '../../backend/data-folder';
-import { toOutcome } from '../../backend/history/outcome-rows';
-import { recall } from '../../backend/history/recall';
-import { recordOutcomes } from '../../backend/history/record-outcomes';
-import { likenessOf, similarWins } from '../../backend/memory/outcomes';
+import { judgeDraft } from '../../backend/desk/letters/judge-draft';
+import { recordOutcomes } from '../../backend/memory/history/record-outcomes';
+import { likenessOf, similarWins } from '../../backend/memory/history/similar-wins';
+import { toOutcome } from '../../backend/memory/records/outcome-rows';
+import { recall } from '../../backend/memory/records/recall';
+import type { DeskData } from '../../backend/memory/stores';
+import type {} from '../../backend/platform/folder/data-folder';
 import { readLetterCases, requestOf } from '../letters/letter-cases';
 import { corpusFolders, loadSet } from '../review/labelled-set';
 import { withDeskOf } from '../review/systems';
@@ -44,7 +45,7 @@ async function time<Case>(cases: Case[], steps: Record<string, (given: Case) => 
   );
 }
 
-async function fromLargeLedger({ ledger, operator }: DataFolder) {
+async function fromLargeLedger({ ledger, operator }: DeskData) {
   // Each has words of its own, as in a real ledger, so that no reading of one win serves for another.
   const outcomes = Array.from({ length: Math.ceil(OUTCOMES / past.length) }, (_, copy) =>
     past.map((outcome, index) => ({
@@ -76,7 +77,7 @@ async function fromLargeLedger({ ledger, operator }: DataFolder) {
   console.table({ ...later, ...firstTime, ...baseline });
 }
 
-async function besideBareRecall(desk: DataFolder, bank: string) {
+async function besideBareRecall(desk: DeskData, bank: string) {
   const { HINDSIGHT_URL, HINDSIGHT_API_KEY } = process.env;
   async function bare(query: string) {
     const response = await fetch(`${HINDSIGHT_URL}/v1/default/banks/${bank}/memories/recall`, {

@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { setMaxListeners } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { MAX_PAGE_SIZE } from '@shared/api/worklist';
+import { MAX_PAGE_SIZE } from '@shared/claims/work/work-item';
 import { deniedClaim } from '../denied-claim';
 import { nth, patternOf } from './many-cases';
 

@@ -7,7 +7,7 @@ import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { DeskBrowser, EXTENSION_FOLDER } from '../../backend/demo/desk-browser';
+import { DeskBrowser, EXTENSION_FOLDER } from '../../backend/cli/demo/desk-browser';
 import { manyRules } from './many-rules';
 
 declare const chrome: { storage: { local: { set(items: object): Promise<void> } } };

@@ -7,7 +7,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { promisify } from 'node:util';
-import { withDataFolder } from '../../backend/data-folder';
+import { withDataFolder } from '../../backend/server/service/open-data-folder';
 import { deniedClaim } from '../denied-claim';
 import { bundleCommand, newClerk, serveArguments, startServer } from '../served';
 import { writeRegister } from './messy-register';

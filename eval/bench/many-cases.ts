@@ -1,19 +1,19 @@
 import { randomUUID } from 'node:crypto';
 import { BLANK_CLAIM, type Claim } from '@shared/claims/claim';
+import { USUAL_LENGTHS } from '@shared/claims/work/clocks';
 import { addDays } from '@shared/text/dates';
 import { idsOf } from '@shared/vocabulary/catalogue';
 import { DIAGNOSIS_GROUPS } from '@shared/vocabulary/diagnoses';
 import { PAYERS } from '@shared/vocabulary/payers';
 import { REASONS } from '@shared/vocabulary/reasons';
-import { USUAL_LENGTHS } from '@shared/worklist/clocks';
-import { toCase } from '../../backend/cases/find-case';
-import type { CaseTables } from '../../backend/cases/tables';
-import { batchesOf } from '../../backend/database/batches';
-import type { Change } from '../../backend/database/change';
-import { toJson } from '../../backend/database/json';
-import { toRow } from '../../backend/history/outcome-rows';
-import { standingColumns } from '../../backend/worklist/track-case';
-import { placed } from '../../backend/worklist/work-rows';
+import { toCase } from '../../backend/desk/cases/find-case';
+import { standingColumns } from '../../backend/desk/worklist/track-case';
+import { placed } from '../../backend/desk/worklist/work-rows';
+import { toRow } from '../../backend/memory/records/outcome-rows';
+import { batchesOf } from '../../backend/platform/database/batches';
+import type { Change } from '../../backend/platform/database/change';
+import type { CaseTables } from '../../backend/platform/database/tables/cases';
+import { toJson } from '../../backend/platform/database/tables/json';
 
 export const nth = <Item>(items: Item[], n: number) => items[n % items.length] as Item;
 export const patternOf = (n: number) => ({

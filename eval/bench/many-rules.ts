@@ -1,6 +1,6 @@
-import { CLAIM_TYPES } from '@shared/claims/claim';
 import type { Rule, Scope } from '@shared/rules/rule';
 import { idsOf } from '@shared/vocabulary/catalogue';
+import { CLAIM_TYPES } from '@shared/vocabulary/claim-terms';
 import { DIAGNOSIS_GROUPS } from '@shared/vocabulary/diagnoses';
 import { PAYERS } from '@shared/vocabulary/payers';
 import { TPAS } from '@shared/vocabulary/tpas';

@@ -42,7 +42,7 @@ const cleanLine = (n: number) => ({
 export async function writeRegister(file: string, size: number): Promise<void> {
   const numbers = Array.from({ length: size }, (_, n) => n);
   if (file.endsWith('jsonl')) return writeFileSync(file, numbers.map((n) => JSON.stringify(cleanLine(n))).join('\n'));
-  const { writeTable } = await import('../../backend/registers/write-table');
+  const { writeTable } = await import('../../backend/platform/spreadsheets/write-table');
   writeFileSync(
     file,
     await writeTable(file.endsWith('csv') ? 'csv' : 'xlsx', HEADER.split('|'), numbers.map(messyRow)),

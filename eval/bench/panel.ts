@@ -4,9 +4,9 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { DEMO_PASSWORD } from '@shared/api/demo';
-import { DemoDesk } from '../../backend/demo/demo-desk';
-import { DeskBrowser } from '../../backend/demo/desk-browser';
-import { listen } from '../../backend/http/listen';
+import { DemoDesk } from '../../backend/cli/demo/demo-desk';
+import { DeskBrowser } from '../../backend/cli/demo/desk-browser';
+import { listen } from '../../backend/server/http/listen';
 
 const OPENINGS = 15;
 const USABLE = 'main button';

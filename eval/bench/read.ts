@@ -1,7 +1,7 @@
 // Times the reader on lists of claims in real Chromium: npx tsx eval/bench/read.ts
 import { build } from 'esbuild';
 import { chromium, type Page } from 'playwright-core';
-import { findBrowser } from '../../backend/demo/find-browser';
+import { findBrowser } from '../../backend/cli/demo/find-browser';
 import { claimList } from '../read/claim-list';
 
 /** A long list is slow to lay out, and its times vary less. */
@@ -12,7 +12,7 @@ const SIZES = [
 
 /** The baseline is the least that any reader must do: ask the browser for each cell's visible text. */
 const IN_PAGE = `
-  import { readPage } from '@shared/reading/read-page';
+  import { readPage } from '@shared/reading/page/read-page';
   globalThis.read = () => readPage(document, { laidOut: true }).length;
   globalThis.baseline = () => [...document.querySelectorAll('th, td')].map((cell) => cell.innerText).length;`;
 

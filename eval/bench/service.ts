@@ -4,8 +4,9 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { type DataFolder, withDataFolder } from '../../backend/data-folder';
-import { addDesk } from '../../backend/people/desks';
+import type { DeskData } from '../../backend/memory/stores';
+import { addDesk } from '../../backend/platform/people/desks';
+import { withDataFolder } from '../../backend/server/service/open-data-folder';
 import { bundleCommand, newClerk, serveArguments, startServer } from '../served';
 import { type Clerk, keepBusy } from './busy-clerks';
 import { fill } from './many-cases';
@@ -27,7 +28,7 @@ const GAUGE = `data:text/javascript,setInterval(() => console.log(JSON.stringify
 
 const deskOf = (n: number) => `desk_${n % DESKS}`;
 
-async function hire(folder: DataFolder): Promise<string[]> {
+async function hire(folder: DeskData): Promise<string[]> {
   const tokens: string[] = [];
   for (let n = 0; n < CLERKS; n++) {
     const desk = { id: deskOf(n), name: deskOf(n), hospital: '', address: '' };
@@ -37,7 +38,7 @@ async function hire(folder: DataFolder): Promise<string[]> {
   return tokens;
 }
 
-async function grow({ ledger, operator }: DataFolder, tokens: string[], held: number, size: number): Promise<Clerk[]> {
+async function grow({ ledger, operator }: DeskData, tokens: string[], held: number, size: number): Promise<Clerk[]> {
   const share = (n: number) => held + Math.round(((size - held) * n) / DESKS);
   for (let n = 0; n < DESKS; n++) {
     await ledger.write({ ...operator, desk: deskOf(n) }, (change) => fill(change, share(n), share(n + 1)));

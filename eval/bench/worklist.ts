@@ -6,11 +6,12 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { InputOf } from '@shared/api/endpoints';
-import { MAX_PAGE_SIZE, PAGE_SIZE, worklistApi } from '@shared/api/worklist';
+import { worklistApi } from '@shared/api/worklist';
+import { MAX_PAGE_SIZE, PAGE_SIZE } from '@shared/claims/work/work-item';
 import { Bench } from 'tinybench';
-import { casesOf } from '../../backend/cases/find-case';
-import { createApp } from '../../backend/http/app';
-import { openService } from '../../backend/service';
+import { casesOf } from '../../backend/desk/cases/find-case';
+import { createApp } from '../../backend/server/http/app';
+import { openService } from '../../backend/server/service/service';
 import { newClerk } from '../served';
 import { fill, standingOfRow } from './many-cases';
 

@@ -2,8 +2,8 @@
 // Every PDF in the folder is a policy wording. Each is classified whole, a page at a time, and merged with other papers.
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { classify } from '@shared/documents/classify';
-import { readPages } from '../../backend/files/read-pages';
+import { classify } from '@shared/documents/classify/classify';
+import { readPages } from '../../backend/cli/reading/read-pages';
 import { corpus } from '../known-misses';
 import { labelsIn } from './score';
 

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
-import { classify } from '@shared/documents/classify';
-import { readPages } from '../../backend/files/read-pages';
+import { classify } from '@shared/documents/classify/classify';
+import { readPages } from '../../backend/cli/reading/read-pages';
 
 export interface Labelled {
   file: string;

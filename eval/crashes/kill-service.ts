@@ -2,12 +2,13 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { verifyAudit } from '../../backend/audit/verify';
-import { lastBackup, type Source } from '../../backend/backup/last-backup';
-import { RECOVERY_KEY_FILE } from '../../backend/backup/recovery-key';
-import { restore } from '../../backend/backup/restore';
-import { type DataFolder, withDataFolder } from '../../backend/data-folder';
-import { connect, using } from '../../backend/database/connect';
+import type { DeskData } from '../../backend/memory/stores';
+import { verifyAudit } from '../../backend/platform/audit/verify';
+import { lastBackup, type Source } from '../../backend/platform/backup/last-backup';
+import { RECOVERY_KEY_FILE } from '../../backend/platform/backup/recovery-key';
+import { connect, using } from '../../backend/platform/database/connect';
+import { withDataFolder } from '../../backend/server/service/open-data-folder';
+import { restore } from '../../backend/server/upkeep/restore';
 import { bundleCommand, newClerk, serveArguments, startServer } from '../served';
 import { type Kind, posting, untilCut, Writer } from './writer';
 
@@ -51,7 +52,7 @@ class Onlooker {
   }
 }
 
-async function count(folder: DataFolder, writers: Writer[]) {
+async function count(folder: DeskData, writers: Writer[]) {
   const { db } = folder.ledger;
   const acknowledged = writers.flatMap((writer) => writer.acknowledged);
   const ofKind = (wanted: Kind) => acknowledged.filter(({ kind }) => kind === wanted);

@@ -1,5 +1,5 @@
 // npx tsx eval/crashes/run-outage.ts
-import { startTestHindsight } from '../../backend/memory/test-server';
+import { startTestHindsight } from '../../backend/testing/hindsight-server';
 import { stopHindsight } from './stop-hindsight';
 
 const hindsight = await startTestHindsight();

@@ -1,5 +1,5 @@
 // npx tsx eval/crashes/run.ts [kills] [postgresql]. The second word starts a PostgreSQL to keep the ledger in.
-import { packaged } from '../../backend/package-root';
+import { packaged } from '../../backend/platform/package-root';
 import { newDatabase, startPostgres } from '../../backend/testing/postgres-server';
 import { killService } from './kill-service';
 

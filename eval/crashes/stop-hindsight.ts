@@ -6,12 +6,12 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { historyApi } from '@shared/api/history';
-import { recordOutcomes } from '../../backend/history/record-outcomes';
-import { createApp } from '../../backend/http/app';
-import { countWaiting } from '../../backend/memory/outbox';
-import { countDecisions, findDifferences } from '../../backend/memory/reconcile';
+import { recordOutcomes } from '../../backend/memory/history/record-outcomes';
+import { countWaiting } from '../../backend/memory/outbox/outbox';
+import { countDecisions, findDifferences } from '../../backend/memory/outbox/reconcile';
 import { freePort } from '../../backend/memory/server/serve';
-import { openService, type Service } from '../../backend/service';
+import { createApp } from '../../backend/server/http/app';
+import { openService, type Service } from '../../backend/server/service/service';
 import { newClerk } from '../served';
 
 const PATTERN = { payer: 'star_health', reason: 'hospitalization_not_justified', diagnosisGroup: 'dengue' } as const;

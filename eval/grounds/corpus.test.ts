@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import fitted from '@shared/meaning/fitted-grounds.json';
 import { expect, test } from 'vitest';
-import { openEncoder } from '../../backend/encoder/open-encoder';
+import { openEncoder } from '../../backend/memory/encoder/open-encoder';
 import { fingerprintOf, readExamples } from './examples';
 import { readWordings, scoreWordings } from './score';
 

@@ -6,7 +6,7 @@ import { kinship, type Profile, profiler } from '@shared/meaning/kinship';
 import { pack } from '@shared/meaning/packed-numbers';
 import { idsOf } from '@shared/vocabulary/catalogue';
 import { REASONS } from '@shared/vocabulary/reasons';
-import { openEncoder } from '../../backend/encoder/open-encoder';
+import { openEncoder } from '../../backend/memory/encoder/open-encoder';
 import { fingerprintOf, readExamples } from './examples';
 
 /** The larger this is, the less any one example is learnt by heart. */

@@ -1,5 +1,5 @@
 // Scores lines of {"text","reason"}: npx tsx eval/grounds/run.ts eval/cases/grounds/*.jsonl
-import { openEncoder } from '../../backend/encoder/open-encoder';
+import { openEncoder } from '../../backend/memory/encoder/open-encoder';
 import { type Answer, readWordings, scoreWordings } from './score';
 
 function describe(answers: Answer[]): string {

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import type { Encoder } from '@shared/meaning/encoder';
-import { suggestGrounds } from '@shared/meaning/suggest-grounds';
-import { readLetter } from '@shared/reading/read-letter';
+import { suggestGrounds } from '@shared/reading/grounds/suggest-grounds';
+import { readLetter } from '@shared/reading/letter/read-letter';
 import type { Reading } from '@shared/reading/reading';
 import type { Reason } from '@shared/vocabulary/reasons';
 import type { Example } from './examples';

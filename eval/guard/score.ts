@@ -2,7 +2,7 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { DeskBrowser } from '../../backend/demo/desk-browser';
+import { DeskBrowser } from '../../backend/cli/demo/desk-browser';
 import { type Form, type Portal, runForm, type Trial } from './run-forms';
 
 interface FormSet {

@@ -1,8 +1,8 @@
 // Composes the whole letter of every case in DIR into OUT/<id>.txt, for grading.
 import { mkdir, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { findGaps } from '@shared/appeals/drafting/gaps';
-import { letterText } from '@shared/appeals/drafting/letter';
+import { findGaps } from '@shared/appeals/letter/gaps';
+import { letterText } from '@shared/appeals/letter/letter';
 import { composeCase, readLetterCases } from './letter-cases';
 
 const [folder, out] = process.argv.slice(2);

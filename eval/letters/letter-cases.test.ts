@@ -1,6 +1,6 @@
 import { readdirSync } from 'node:fs';
-import { findGaps } from '@shared/appeals/drafting/gaps';
-import { letterText } from '@shared/appeals/drafting/letter';
+import { findGaps } from '@shared/appeals/letter/gaps';
+import { letterText } from '@shared/appeals/letter/letter';
 import { describe, expect, test } from 'vitest';
 import { composeCase, readLetterCases } from './letter-cases';
 

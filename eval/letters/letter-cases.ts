@@ -1,21 +1,21 @@
 import { join } from 'node:path';
-import * as field from '@shared/api/fields';
-import { review } from '@shared/appeals/critic';
-import { composeDraft } from '@shared/appeals/drafting/compose-draft';
-import { frameLetter } from '@shared/appeals/drafting/letter';
-import { LETTER_KINDS } from '@shared/appeals/drafting/letter-kinds';
+import { composeDraft } from '@shared/appeals/compose-draft';
+import { review } from '@shared/appeals/judge-letter';
+import { frameLetter } from '@shared/appeals/letter/letter';
 import { BLANK_CLAIM, type Claim } from '@shared/claims/claim';
+import { enclosureWithoutPatient } from '@shared/documents/enclosure-without-patient';
 import { extractFacts } from '@shared/documents/extract-facts';
 import { withinQuotations } from '@shared/documents/quotations';
 import { governs } from '@shared/history/bulletin';
 import { type HistoryLine, historyLine, outcomeOfLine } from '@shared/history/history-line';
 import type { Precedent } from '@shared/history/precedent';
-import { enclosureWithoutPatient } from '@shared/privacy/own-identifiers';
+import * as field from '@shared/schema/fields';
 import { toPaise } from '@shared/text/rupees';
 import { idsOf } from '@shared/vocabulary/catalogue';
+import { LETTER_KINDS } from '@shared/vocabulary/letter-kinds';
 import { TPAS } from '@shared/vocabulary/tpas';
 import * as z from 'zod';
-import { readJsonLines } from '../../backend/cli/json-lines';
+import { readJsonLines } from '../../backend/platform/json-lines';
 
 const LETTERHEAD = { hospital: 'Tamarind Grove Hospital', address: '14 Sample Road, Hyderabad 500001' };
 const COMPLAINANT = { address: '7 Sample Lane, Hyderabad 500002', phone: '00000 00000', email: 'insured@example.com' };

@@ -4,7 +4,7 @@ import { existsSync, mkdirSync, readdirSync, readFileSync, statSync, writeFileSy
 import { createServer, type Server } from 'node:http';
 import { basename, extname, join, resolve } from 'node:path';
 import { build } from 'esbuild';
-import { packaged } from '../../backend/package-root';
+import { packaged } from '../../backend/platform/package-root';
 
 const CACHE = packaged('.cache/live');
 const ASSETS = ['.woff', '.woff2', '.ttf', '.eot', '.svg', '.png', '.gif'];

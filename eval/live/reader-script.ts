@@ -1,5 +1,5 @@
 import { build } from 'esbuild';
-import { packaged } from '../../backend/package-root';
+import { packaged } from '../../backend/platform/package-root';
 
 /** The extension's reader, bundled from its source, so that a measurement never meets a stale build. */
 export async function readerScript(): Promise<string> {

@@ -3,13 +3,13 @@ import { join } from 'node:path';
 import { build } from 'esbuild';
 import { chromium } from 'playwright-core';
 import { expect, test } from 'vitest';
-import { findBrowser } from '../../backend/demo/find-browser';
-import { packaged } from '../../backend/package-root';
-import { publicReading } from '../../backend/reading/public-reading';
-import { readClaims } from '../../backend/reading/read-claims';
+import { findBrowser } from '../../backend/cli/demo/find-browser';
+import { publicReading } from '../../backend/cli/reading/public-reading';
+import { readClaims } from '../../backend/cli/reading/read-claims';
+import { packaged } from '../../backend/platform/package-root';
 
 const corpus = packaged('eval/cases/read');
-const IN_PAGE = `import { examinePage } from '@shared/reading/read-page';
+const IN_PAGE = `import { examinePage } from '@shared/reading/page/read-page';
   globalThis.read = () => {
     const { claims, unread } = examinePage(document, { laidOut: true, frameOf: (frame) => frame.contentDocument });
     return { claims, unread };

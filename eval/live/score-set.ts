@@ -1,7 +1,7 @@
 import type { AddressInfo } from 'node:net';
-import { publicReading } from '../../backend/reading/public-reading';
-import { LiveReader } from '../../backend/reading/read-live';
-import { withGrounds } from '../../backend/reading/with-grounds';
+import { publicReading } from '../../backend/cli/reading/public-reading';
+import { LiveReader } from '../../backend/cli/reading/read-live';
+import { withGrounds } from '../../backend/cli/reading/with-grounds';
 import { describeScore, expectedOf, missesOf, type Score } from '../read/score';
 import { drawSet } from './draw-set';
 import { readerScript } from './reader-script';

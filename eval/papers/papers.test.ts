@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
-import { review } from '@shared/appeals/critic';
 import { draftLine } from '@shared/appeals/draft-line';
+import { review } from '@shared/appeals/judge-letter';
 import { TERMS } from '@shared/documents/can-tell';
 import { extractFacts } from '@shared/documents/extract-facts';
 import { describe, expect, test } from 'vitest';

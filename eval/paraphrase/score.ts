@@ -1,15 +1,15 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import * as field from '@shared/api/fields';
 import { pattern } from '@shared/api/history';
 import { historyLine } from '@shared/history/history-line';
+import * as field from '@shared/schema/fields';
 import * as z from 'zod';
-import { readJsonLines } from '../../backend/cli/json-lines';
-import { withDataFolder } from '../../backend/data-folder';
-import { importHistory } from '../../backend/history/import-history';
-import { catchUp } from '../../backend/memory/outbox';
-import { similarWins } from '../../backend/memory/outcomes';
+import { importHistory } from '../../backend/desk/history/import-history';
+import { similarWins } from '../../backend/memory/history/similar-wins';
+import { catchUp } from '../../backend/memory/outbox/outbox';
+import { readJsonLines } from '../../backend/platform/json-lines';
+import { withDataFolder } from '../../backend/server/service/open-data-folder';
 
 const TOP = 3;
 

@@ -1,5 +1,5 @@
 import { readdirSync, readFileSync } from 'node:fs';
-import { readLetter } from '@shared/reading/read-letter';
+import { readLetter } from '@shared/reading/letter/read-letter';
 import { describe, expect, test } from 'vitest';
 
 const folder = new URL('../cases/read/long/', import.meta.url);

@@ -1,8 +1,8 @@
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { publicReading } from '../../backend/reading/public-reading';
-import { readClaims } from '../../backend/reading/read-claims';
-import { withGrounds } from '../../backend/reading/with-grounds';
+import { publicReading } from '../../backend/cli/reading/public-reading';
+import { readClaims } from '../../backend/cli/reading/read-claims';
+import { withGrounds } from '../../backend/cli/reading/with-grounds';
 
 type Fields = Record<string, unknown>;
 

@@ -1,9 +1,9 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join, parse } from 'node:path';
 import { claimKey } from '@shared/claims/claim-key';
-import { glossaryOf } from '@shared/registers/glossary';
-import { describePlace, type Remark } from '@shared/registers/reading';
-import { readHistory } from '../../backend/registers/read-history';
+import { glossaryOf } from '@shared/reading/registers/glossary';
+import { describePlace, type Remark } from '@shared/reading/registers/reading';
+import { readHistory } from '../../backend/desk/registers/read-history';
 
 /** The labelled registers were kept up to this day. */
 const TODAY = '2026-12-31';

@@ -1,11 +1,11 @@
 // Usage: HINDSIGHT_URL=... npx tsx eval/review/calibrate.ts
 // Pairs each sound draft with every win for its reason, and shows how Hindsight's cosine tells the pairs that share a
-// catalogued argument from those that do not. The thresholds in shared/appeals/matching-wins.ts come from this.
-import { findPoints, mainArguments } from '@shared/appeals/arguments/answers';
+// catalogued argument from those that do not. The thresholds in shared/appeals/critic/matching-wins.ts come from this.
+import { findPoints, mainArguments } from '@shared/appeals/critic/arguments/answers';
 import { splitSentences } from '@shared/documents/facts/plain-sentences';
 import { sharedCount } from '@shared/text/likeness';
 import type { Reason } from '@shared/vocabulary/reasons';
-import { likenessOf } from '../../backend/memory/outcomes';
+import { likenessOf } from '../../backend/memory/history/similar-wins';
 import { corpusFolders, loadSet } from './labelled-set';
 import { withDeskOf } from './systems';
 

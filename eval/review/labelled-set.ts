@@ -1,11 +1,11 @@
 import { readdir } from 'node:fs/promises';
 import { basename, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { FINDING_CODES, VERDICTS } from '@shared/appeals/critic/review';
 import { type DraftLine, draftLine } from '@shared/appeals/draft-line';
-import { FINDING_CODES, VERDICTS } from '@shared/appeals/review';
 import { type HistoryLine, historyLine } from '@shared/history/history-line';
 import * as z from 'zod';
-import { readJsonLines } from '../../backend/cli/json-lines';
+import { readJsonLines } from '../../backend/platform/json-lines';
 
 const CORPUS = fileURLToPath(new URL('../cases/review', import.meta.url));
 

@@ -1,4 +1,4 @@
-import type { Review } from '@shared/appeals/review';
+import type { Review } from '@shared/appeals/critic/review';
 import type { Label } from './labelled-set';
 
 export type Answer = Pick<Review, 'verdict' | 'findings' | 'missing'>;

@@ -2,21 +2,22 @@ import { randomUUID } from 'node:crypto';
 import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { review } from '@shared/appeals/critic';
 import type { DraftLine } from '@shared/appeals/draft-line';
-import { hasWon } from '@shared/history/outcome';
-import { judgeDraft } from '../../backend/appeals/judge-draft';
-import { type DataFolder, withDataFolder } from '../../backend/data-folder';
-import { importHistory } from '../../backend/history/import-history';
-import { recall } from '../../backend/history/recall';
-import { catchUp } from '../../backend/memory/outbox';
+import { review } from '@shared/appeals/judge-letter';
+import { hasWon } from '@shared/claims/outcome';
+import { importHistory } from '../../backend/desk/history/import-history';
+import { judgeDraft } from '../../backend/desk/letters/judge-draft';
+import { catchUp } from '../../backend/memory/outbox/outbox';
+import { recall } from '../../backend/memory/records/recall';
+import type { DeskData } from '../../backend/memory/stores';
+import { withDataFolder } from '../../backend/server/service/open-data-folder';
 import type { LabelledSet } from './labelled-set';
 import type { Answer, Judged } from './score';
 
 export interface System {
   name: string;
   usesHindsight: boolean;
-  judge(desk: DataFolder, line: DraftLine): Promise<Answer>;
+  judge(desk: DeskData, line: DraftLine): Promise<Answer>;
 }
 
 /** Every check of the critic and no memory: knowing no wins, it passes whatever it finds no fault in. */
@@ -62,7 +63,7 @@ export const SYSTEMS = [STATELESS, PLAIN_RECALL, LEDGER_ONLY, WITH_HINDSIGHT];
 export async function withDeskOf<Value>(
   { history }: Pick<LabelledSet, 'history'>,
   usesHindsight: boolean,
-  work: (desk: DataFolder, bank: string) => Promise<Value>,
+  work: (desk: DeskData, bank: string) => Promise<Value>,
 ): Promise<Value> {
   const data = await mkdtemp(join(tmpdir(), 'claimshield-eval-'));
   const env = { ...process.env, DATABASE_URL: undefined, CLAIMSHIELD_BANK: `claimshield-eval-${randomUUID()}` };

@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from '@playwright/test';
 import { strFromU8, unzipSync } from 'fflate';
-import { createPortalApp } from '../../backend/demo/portal-app';
-import { listen } from '../../backend/http/listen';
+import { createPortalApp } from '../../backend/cli/demo/portal-app';
+import { listen } from '../../backend/server/http/listen';
 import { startMockModel } from '../../backend/testing/mock-model';
 import { openPanel, startDesk } from './desk';
 import { look, region } from './panel';

@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { expect, test } from '@playwright/test';
+import { MAX_FILE_BYTES } from '@shared/documents/files/limits';
 import { lockedPdf } from '../../eval/classify/render';
 import { letterAsPdf, letterAsScan } from '../../eval/read/print-letter';
-import { MAX_FILE_BYTES } from '../../shared/files/limits';
 import { callAs, openPanel, startDesk } from './desk';
 import { look, region } from './panel';
 

@@ -3,11 +3,11 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { chromium, expect } from '@playwright/test';
 import { DEMO_PASSWORD } from '@shared/api/demo';
-import { DeskBrowser } from '../../backend/demo/desk-browser';
-import { seedDemo } from '../../backend/demo/seed';
-import { createApp } from '../../backend/http/app';
-import { listen } from '../../backend/http/listen';
-import { openService } from '../../backend/service';
+import { DeskBrowser } from '../../backend/cli/demo/desk-browser';
+import { seedDemo } from '../../backend/cli/demo/seed';
+import { createApp } from '../../backend/server/http/app';
+import { listen } from '../../backend/server/http/listen';
+import { openService } from '../../backend/server/service/service';
 
 /**
  * A real service on the demo's synthetic data, and any number of PCs with the built extension. With `hindsight`, it

@@ -1,8 +1,8 @@
 import { expect, test } from '@playwright/test';
 import { DEMO_PASSWORD } from '@shared/api/demo';
-import { addDesk } from '../../backend/people/desks';
-import { hashPassword } from '../../backend/people/passwords';
-import { addPerson } from '../../backend/people/people';
+import { addDesk } from '../../backend/platform/people/desks';
+import { hashPassword } from '../../backend/platform/people/passwords';
+import { addPerson } from '../../backend/platform/people/people';
 import { startDesk } from './desk';
 import { look, region } from './panel';
 

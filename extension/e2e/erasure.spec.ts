@@ -1,6 +1,6 @@
 import { expect, test } from '@playwright/test';
 import { DEMO_PASSWORD } from '@shared/api/demo';
-import { listen } from '../../backend/http/listen';
+import { listen } from '../../backend/server/http/listen';
 import { bytesIn } from '../../backend/testing/traces';
 import { callAs, openPanel, startDesk } from './desk';
 import { look } from './panel';

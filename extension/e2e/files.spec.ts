@@ -3,7 +3,7 @@ import { createServer } from 'node:http';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { expect, test } from '@playwright/test';
-import { DeskBrowser } from '../../backend/demo/desk-browser';
+import { DeskBrowser } from '../../backend/cli/demo/desk-browser';
 import { lockedPdf, render, seeded } from '../../eval/classify/render';
 
 const sample = (name) => readFileSync(`eval/cases/classify/samples/${name}.txt`, 'utf8');

@@ -7,8 +7,8 @@ import { text } from 'node:stream/consumers';
 import { expect, test } from '@playwright/test';
 import { DEMO_PASSWORD } from '@shared/api/demo';
 import puppeteer from 'puppeteer-core';
-import { createPortalApp } from '../../backend/demo/portal-app';
-import { listen } from '../../backend/http/listen';
+import { createPortalApp } from '../../backend/cli/demo/portal-app';
+import { listen } from '../../backend/server/http/listen';
 import { msg } from '../../backend/testing/mail';
 import { startDesk } from './desk';
 

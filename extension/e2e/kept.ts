@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { unseal } from '../worker/lockers/seal';
+import { unseal } from '../worker/store/seal';
 
 /** All that someone at a PC could get at: its storage, and each sealed row that a key on the PC opens. */
 export async function keptOn(view) {

@@ -4,11 +4,11 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { expect, test } from '@playwright/test';
 import { Webhook } from 'standardwebhooks';
-import { DeskBrowser } from '../../backend/demo/desk-browser';
-import { createPortalApp } from '../../backend/demo/portal-app';
-import { createApp } from '../../backend/http/app';
-import { listen } from '../../backend/http/listen';
-import { openService } from '../../backend/service';
+import { DeskBrowser } from '../../backend/cli/demo/desk-browser';
+import { createPortalApp } from '../../backend/cli/demo/portal-app';
+import { createApp } from '../../backend/server/http/app';
+import { listen } from '../../backend/server/http/listen';
+import { openService } from '../../backend/server/service/service';
 import { look } from './panel';
 
 test.describe.configure({ mode: 'serial' });

@@ -3,8 +3,8 @@
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { createCanvas, loadImage } from '@napi-rs/canvas';
 import { expect } from '@playwright/test';
-import { createPortalApp } from '../../backend/demo/portal-app';
-import { listen } from '../../backend/http/listen';
+import { createPortalApp } from '../../backend/cli/demo/portal-app';
+import { listen } from '../../backend/server/http/listen';
 import setUpHindsight from '../../backend/testing/hindsight-set-up';
 import { callAs, openPanel, startDesk } from './desk';
 import { region } from './panel';

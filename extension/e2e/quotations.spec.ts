@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from '@playwright/test';
 import { DEMO_PASSWORD } from '@shared/api/demo';
-import { createApp } from '../../backend/http/app';
-import { listen } from '../../backend/http/listen';
+import { createApp } from '../../backend/server/http/app';
+import { listen } from '../../backend/server/http/listen';
 import { openPanel, startDesk } from './desk';
 import { send, startPortal } from './guard-forms';
 import { badgeIn } from './guard-page';

@@ -4,7 +4,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { expect, test } from '@playwright/test';
 import { build } from 'esbuild';
-import { DeskBrowser } from '../../backend/demo/desk-browser';
+import { DeskBrowser } from '../../backend/cli/demo/desk-browser';
 
 let folder;
 let pc;
@@ -29,7 +29,7 @@ test.beforeAll(async () => {
   }
   // The panel's side of the conversation, on an empty page of the extension's own origin.
   const { outputFiles } = await build({
-    entryPoints: ['extension/messages/ask-portal.ts'],
+    entryPoints: ['extension/portal/ask-portal.ts'],
     bundle: true,
     write: false,
     globalName: 'ask',

@@ -1,6 +1,6 @@
 import { expect, test } from '@playwright/test';
-import { createPortalApp } from '../../backend/demo/portal-app';
-import { listen } from '../../backend/http/listen';
+import { createPortalApp } from '../../backend/cli/demo/portal-app';
+import { listen } from '../../backend/server/http/listen';
 import { openPanel, startDesk } from './desk';
 import { look, region } from './panel';
 

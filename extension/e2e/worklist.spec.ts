@@ -1,11 +1,11 @@
 import { randomUUID } from 'node:crypto';
 import { join } from 'node:path';
 import { expect, test } from '@playwright/test';
-import { withDataFolder } from '../../backend/data-folder';
-import { createPortalApp } from '../../backend/demo/portal-app';
-import { recordOutcomes } from '../../backend/history/record-outcomes';
-import { listen } from '../../backend/http/listen';
-import { editWork } from '../../backend/worklist/edit-work';
+import { createPortalApp } from '../../backend/cli/demo/portal-app';
+import { editWork } from '../../backend/desk/worklist/edit-work';
+import { recordOutcomes } from '../../backend/memory/history/record-outcomes';
+import { listen } from '../../backend/server/http/listen';
+import { withDataFolder } from '../../backend/server/service/open-data-folder';
 import { callAs, openPanel, startDesk } from './desk';
 import { look, region } from './panel';
 

@@ -1,14 +1,14 @@
 import browser from 'webextension-polyfill';
 import { browser as native } from 'wxt/browser';
 import { defineBackground } from 'wxt/utils/define-background';
-import { dispatchTo } from '../worker/dispatch';
 import { followEvents } from '../worker/events';
-import { handlers } from '../worker/handlers';
-import { takeOverFirstStore } from '../worker/lockers/upgrade';
+import { dispatchTo } from '../worker/handlers/dispatch';
+import { handlers } from '../worker/handlers/handlers';
 import { flushOutbox } from '../worker/outbox';
 import { applyPolicy } from '../worker/policy';
 import { restorePortals } from '../worker/portals';
-import { store } from '../worker/store';
+import { store } from '../worker/store/store';
+import { takeOverFirstStore } from '../worker/store/upgrade';
 
 export default defineBackground({
   type: 'module',

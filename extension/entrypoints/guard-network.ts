@@ -1,4 +1,4 @@
 import { defineUnlistedScript } from 'wxt/utils/define-unlisted-script';
-import { watchNetwork } from '../guard/watch-network';
+import { watchNetwork } from '../guard/intercept/watch-network';
 
 export default defineUnlistedScript(watchNetwork);

@@ -1,5 +1,5 @@
 import type { Enclosure } from '@shared/documents/enclosure';
-import { MAX_FILE_BYTES } from '@shared/files/limits';
+import { MAX_FILE_BYTES } from '@shared/documents/files/limits';
 import * as z from 'zod';
 
 const MAX_NAME_LENGTH = 1000;

@@ -1,6 +1,6 @@
-import type { Engines } from '@shared/files/engines';
-import { MAX_IMAGE_PIXELS } from '@shared/files/limits';
-import { OcrPool } from '@shared/files/scan/ocr-pool';
+import { MAX_IMAGE_PIXELS } from '@shared/documents/files/limits';
+import type { Engines } from '@shared/documents/files/scan/engines';
+import { OcrPool } from '@shared/documents/files/scan/ocr-pool';
 import pdfWorkerUrl from 'pdfjs-dist/legacy/build/pdf.worker.min.mjs?url';
 import jbig2Url from 'pdfjs-dist/wasm/jbig2.wasm?url';
 import openJpegUrl from 'pdfjs-dist/wasm/openjpeg.wasm?url';

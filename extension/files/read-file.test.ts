@@ -1,4 +1,4 @@
-import { MAX_FILE_BYTES } from '@shared/files/limits';
+import { MAX_FILE_BYTES } from '@shared/documents/files/limits';
 import { beforeAll, expect, it, vi } from 'vitest';
 
 let readFile = null;

@@ -1,11 +1,11 @@
 import type { Enclosure } from '@shared/documents/enclosure';
 import { enclosureOf } from '@shared/documents/enclosure-of';
-import { type Contents, pagesOf } from '@shared/files/contents';
-import type { OnProgress } from '@shared/files/engines';
-import { MAX_FILE_BYTES } from '@shared/files/limits';
-import type { PrintedPage } from '@shared/files/printed-page';
-import { readDocument } from '@shared/files/read-document';
-import { tooLong, UnreadableFile } from '@shared/files/unreadable-file';
+import { type Contents, pagesOf } from '@shared/documents/files/contents';
+import { MAX_FILE_BYTES } from '@shared/documents/files/limits';
+import type { PrintedPage } from '@shared/documents/files/printed-page';
+import type { OnProgress } from '@shared/documents/files/scan/engines';
+import { tooLong, UnreadableFile } from '@shared/documents/files/unreadable-file';
+import { readDocument } from '@shared/documents/read-document';
 import { browserEngines } from './browser-engines';
 import { fileId } from './file-id';
 

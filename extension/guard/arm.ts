@@ -1,7 +1,7 @@
 import { browser } from 'wxt/browser';
-import { type Handover, leaveForNextPage, takeFromLastPage } from './carry';
+import { type Handover, leaveForNextPage, takeFromLastPage } from './decision/carry';
+import { followSettings } from './decision/stored-rules';
 import { Sentry } from './sentry';
-import { followSettings } from './stored-rules';
 
 /** After an update the old copy lives on in a world of its own, so the two can only talk through the page. */
 const RELIEVE = 'claimshield:relieve';

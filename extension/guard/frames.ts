@@ -1,7 +1,7 @@
-import type { Filled } from './claim-form';
+import type { Filled } from './decision/claim-form';
 import type { Guard } from './guard';
-import type { PageIndex } from './page-index';
-import { addressOf } from './page-text';
+import type { PageIndex } from './page/page-index';
+import { addressOf } from './page/page-text';
 
 /** A smaller frame is a captcha, a chat or an advertisement. */
 const FORM_WIDTH = 320;

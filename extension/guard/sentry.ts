@@ -1,14 +1,14 @@
 import { browser } from 'wxt/browser';
 import { askWorker } from '../messages/ask-worker';
-import type { Handover } from './carry';
-import { editOf } from './edit';
+import type { Handover } from './decision/carry';
+import type { Settings } from './decision/stored-rules';
+import { type Layout, survey } from './form/layout';
+import type { Press } from './form/press';
+import { gathersDocuments, mayBeClaimForm } from './form/signs';
 import type { Guard } from './guard';
-import { type Door, Interceptor } from './intercept';
-import { type Layout, survey } from './layout';
-import { PageIndex } from './page-index';
-import type { Press } from './press';
-import { gathersDocuments, mayBeClaimForm } from './signs';
-import type { Settings } from './stored-rules';
+import { type Door, Interceptor } from './intercept/intercept';
+import { editOf } from './page/edit';
+import { PageIndex } from './page/page-index';
 
 const SETTLE_MS = 120;
 const MAX_WAITING = 200;

@@ -1,11 +1,13 @@
 import { browser } from 'wxt/browser';
 import type * as z from 'zod';
-import type { Handlers } from '../worker/handlers';
 import { type Answer, unwrap } from './answer';
+
+// biome-ignore lint/suspicious/noEmptyInterface: the worker fills it in, so that no sender imports the worker.
+export interface Handlers {}
 
 type Reply<Name extends keyof Handlers> = Awaited<ReturnType<Handlers[Name]['run']>>;
 
-/** Sends the worker one of the messages in `worker/handlers.ts`, waking it if it sleeps. */
+/** Sends the worker one of the messages in `worker/handlers`, waking it if it sleeps. */
 export async function askWorker<Name extends keyof Handlers>(
   name: Name,
   data: z.input<Handlers[Name]['schema']>,

@@ -1,5 +1,5 @@
-import { isControl, isSecret } from '@shared/reading/page/controls';
-import { labelOf } from '@shared/reading/pointers';
+import { isControl, isSecret } from '@shared/reading/dom/controls';
+import { labelOf } from '@shared/reading/page/pointers';
 import { highlight } from './highlight';
 import { allRoots } from './live-page';
 

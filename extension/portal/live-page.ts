@@ -1,7 +1,7 @@
+import type { PageOptions } from '@shared/reading/page/read-page';
 import { type PortalProfile, pointersFor } from '@shared/reading/profile';
-import type { PageOptions } from '@shared/reading/read-page';
 import { browser } from 'wxt/browser';
-import { BADGE_TAG } from '../guard/badge-tag';
+import { BADGE_TAG } from '../messages/badge-tag';
 
 /** Only these and custom elements can hold a shadow tree, and asking the browser about each element is slow. */
 const CAN_HOST = /-|^(?:div|span|section|article|aside|main|header|footer|p|h\d|body)$/;

@@ -1,8 +1,8 @@
 import type { ClaimField } from '@shared/claims/claim';
-import { maskedPage } from '@shared/reading/masked-page';
-import { pageBoxes } from '@shared/reading/page/page-boxes';
+import { pageBoxes } from '@shared/reading/dom/page-boxes';
+import { maskedPage } from '@shared/reading/page/masked-page';
+import { examinePage, type PageReading } from '@shared/reading/page/read-page';
 import type { PointerTarget } from '@shared/reading/profile';
-import { examinePage, type PageReading } from '@shared/reading/read-page';
 import { detailsOnPage } from '@shared/triage/page-details';
 import { browser } from 'wxt/browser';
 import { wrap } from '../messages/answer';

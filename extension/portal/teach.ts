@@ -1,6 +1,6 @@
 import { finder } from '@medv/finder';
-import { isControl, isSecret } from '@shared/reading/page/controls';
-import { INTO_SHADOW, labelOf } from '@shared/reading/pointers';
+import { isControl, isSecret } from '@shared/reading/dom/controls';
+import { INTO_SHADOW, labelOf } from '@shared/reading/page/pointers';
 import type { Pointer, PointerTarget } from '@shared/reading/profile';
 import { mark } from './highlight';
 import { shadowRootOf } from './live-page';

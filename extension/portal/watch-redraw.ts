@@ -1,4 +1,4 @@
-import { type Control, shownValue } from '@shared/reading/page/controls';
+import { type Control, shownValue } from '@shared/reading/dom/controls';
 import { allRoots } from './live-page';
 
 /** A redraw comes in a burst of changes; it is over after this much quiet. */

@@ -12,13 +12,13 @@ import { redact } from '@shared/privacy/redact';
 import { isOffline } from '../messages/answer';
 import { tellPanels } from '../messages/news';
 import { forgetPatients } from './forget';
-import type { OpenLocker } from './lockers/lockers';
-import { seal, unseal } from './lockers/seal';
-import { type Draft, inTurn, onShelf } from './lockers/shelves';
 import { fetchRules } from './rule-sync';
 import { forgetSentClaims } from './sent-claims';
 import { callService } from './service';
-import { type Kept, remember, setting, store, type Unsent } from './store';
+import type { OpenLocker } from './store/lockers';
+import { seal, unseal } from './store/seal';
+import { type Draft, inTurn, onShelf } from './store/shelves';
+import { type Kept, remember, setting, store, type Unsent } from './store/store';
 
 /** Wherever in a write its claim or its case is named. */
 const SUBJECT = /"(?:claimNumber|id)":(?:\{"was":[^{}]*?"now":)?("(?:[^"\\]|\\.)*")/g;

@@ -7,7 +7,7 @@ import { forgetSession } from './forget';
 import { flushOutbox } from './outbox';
 import { syncRules } from './rule-sync';
 import { callService, noteOnline, serviceUrl } from './service';
-import { currentSession, remember, setting, store } from './store';
+import { currentSession, remember, setting, store } from './store/store';
 import { copyWorklist } from './worklist-copy';
 
 const RETRY_MS = 2_000;

@@ -1,9 +1,9 @@
 import type { Session } from '@shared/api/people';
 import browser from 'webextension-polyfill';
-import { compactSoon } from './lockers/compact';
-import { findLocker, lockOthers } from './lockers/lockers';
-import { inTurn, onShelf } from './lockers/shelves';
-import { remember, setting, store } from './store';
+import { compactSoon } from './store/compact';
+import { findLocker, lockOthers } from './store/lockers';
+import { inTurn, onShelf } from './store/shelves';
+import { remember, setting, store } from './store/store';
 
 export async function forgetPatients(): Promise<void> {
   await inTurn(() => Promise.all([onShelf('replies').delete(), onShelf('corrections').delete()]));

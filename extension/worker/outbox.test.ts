@@ -2,14 +2,14 @@ import 'fake-indexeddb/auto';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { DeskError } from '../messages/answer';
 import { forgetErasedIn } from './erasures';
-import { newKeys, seal, unseal } from './lockers/seal';
 import { flushOutbox } from './outbox';
 import { callService } from './service';
-import { store } from './store';
+import { newKeys, seal, unseal } from './store/seal';
+import { store } from './store/store';
 
 vi.mock('webextension-polyfill', async () => ({ default: (await import('wxt/testing/fake-browser')).fakeBrowser }));
 vi.mock('./service');
-vi.mock('./lockers/lockers', () => ({
+vi.mock('./store/lockers', () => ({
   ownerHere: async () => ({ personId: 'other' }),
   findLocker: async () => locker,
   unlock: async () => locker,

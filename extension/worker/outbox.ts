@@ -2,11 +2,11 @@ import type { EndpointName, InputOf } from '@shared/api/endpoints';
 import type { Session } from '@shared/api/people';
 import { DeskError } from '../messages/answer';
 import { followErasures, forgetErasedIn, reportFollowed } from './erasures';
-import { writeKeyFile } from './lockers/key-files';
-import { findLocker, lockerHere, lockerOf, lockOthers, type OpenLocker, ownerHere, unlock } from './lockers/lockers';
-import { seal, unseal } from './lockers/seal';
 import { callService, prepare } from './service';
-import { currentSession, setting, store, type Unsent } from './store';
+import { writeKeyFile } from './store/key-files';
+import { findLocker, lockerHere, lockerOf, lockOthers, type OpenLocker, ownerHere, unlock } from './store/lockers';
+import { seal, unseal } from './store/seal';
+import { currentSession, setting, store, type Unsent } from './store/store';
 
 /** How often a write may fail, on a service that answers other calls, before it is set aside. */
 const MAX_FAILURES = 3;

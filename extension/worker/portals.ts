@@ -1,6 +1,6 @@
 import browser, { type Runtime } from 'webextension-polyfill';
 import { DeskError } from '../messages/answer';
-import { patternOf } from '../portal-pattern';
+import { patternOf } from '../messages/portal-pattern';
 import { PAGE_SCRIPTS } from './page-scripts';
 import { ensureRules } from './rule-sync';
 

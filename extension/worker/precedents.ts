@@ -1,4 +1,4 @@
-import type { Brief } from '@shared/appeals/review';
+import type { Brief } from '@shared/appeals/critic/review';
 import { type Patient, withoutPatient } from '@shared/privacy/own-identifiers';
 import { dayOf } from '@shared/text/dates';
 import { readService } from './replies';

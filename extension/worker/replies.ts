@@ -1,8 +1,8 @@
 import type { EndpointName, InputOf, OutputOf } from '@shared/api/endpoints';
 import { DeskError } from '../messages/answer';
-import { keep, kept, onShelf } from './lockers/shelves';
 import { callService } from './service';
-import { setting } from './store';
+import { keep, kept, onShelf } from './store/shelves';
+import { setting } from './store/store';
 
 const MAX_KEPT = 500;
 

@@ -5,10 +5,10 @@ import { ruleSchema } from '@shared/rules/rule-schema';
 import type { JWK } from 'jose';
 import browser from 'webextension-polyfill';
 import starterRules from '../../seeds/starter-rules.json' with { type: 'json' };
-import type { StoredRulebook } from '../guard/stored-rules';
+import type { StoredRulebook } from '../guard/decision/stored-rules';
 import { DeskError } from '../messages/answer';
 import { callService } from './service';
-import { currentSession, setting } from './store';
+import { currentSession, setting } from './store/store';
 
 async function storedRulebook(): Promise<StoredRulebook | undefined> {
   return (await browser.storage.local.get('rulebook')).rulebook as StoredRulebook | undefined;

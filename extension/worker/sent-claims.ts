@@ -1,7 +1,7 @@
-import type { Stage } from '@shared/claims/claim';
 import { claimKey } from '@shared/claims/claim-key';
 import { FINAL_STAGES } from '@shared/rules/rule';
 import type { Day } from '@shared/text/dates';
+import type { Stage } from '@shared/vocabulary/claim-terms';
 import browser from 'webextension-polyfill';
 
 const MAX_REMEMBERED = 2000;

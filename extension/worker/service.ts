@@ -1,13 +1,13 @@
 import { DEFAULT_SERVICE_URL } from '@shared/api/address';
 import { type Endpoint, splitRoute } from '@shared/api/endpoint';
 import { ENDPOINTS, type EndpointName, type InputOf, type OutputOf } from '@shared/api/endpoints';
-import { describeIssues } from '@shared/api/issues';
 import type { Session } from '@shared/api/people';
 import { markersAdded } from '@shared/privacy/markers-added';
+import { describeIssues } from '@shared/schema/issues';
 import { DeskError } from '../messages/answer';
 import { tellPanels } from '../messages/news';
 import { forgetSession } from './forget';
-import { currentSession, remember, setting } from './store';
+import { currentSession, remember, setting } from './store/store';
 
 /** A server that is switched off refuses nothing, so once it is known to be away, a clerk does not wait on it. */
 const TIMEOUT_MS = { usual: 20_000, large: 300_000, away: 2_000 };

@@ -2,10 +2,10 @@ import type { Session } from '@shared/api/people';
 import browser from 'webextension-polyfill';
 import { followEvents, stopFollowing } from './events';
 import { cancelSignOut, clearDesk } from './forget';
-import { openLockerOf, ownerHere } from './lockers/lockers';
 import { enqueue } from './outbox';
 import { callService } from './service';
-import { remember, setting, store } from './store';
+import { openLockerOf, ownerHere } from './store/lockers';
+import { remember, setting, store } from './store/store';
 
 /** Another ledger has other rules, people and version numbers. Work for the last one stays in its lockers. */
 async function pin({ ledgerId, bundleKey }: Session): Promise<void> {

@@ -1,8 +1,8 @@
 import { DESK_STAFF } from '@shared/api/endpoint';
 import type { Session } from '@shared/api/people';
-import { MAX_PAGE_SIZE, PAGE_SIZE } from '@shared/api/worklist';
+import { MAX_PAGE_SIZE, PAGE_SIZE } from '@shared/claims/work/work-item';
 import { readService } from './replies';
-import { WORKLIST_COPY } from './store';
+import { WORKLIST_COPY } from './store/store';
 
 /** A list page can raise hundreds of events at once, and one fetch after them serves them all. */
 const GATHER_MS = 300;

@@ -1,12 +1,12 @@
 import * as z from 'zod';
-import { LETTER_KINDS } from '../appeals/drafting/letter-kinds';
-import { FINDING_CODES, type Review, VERDICTS } from '../appeals/review';
+import { FINDING_CODES, type Review, VERDICTS } from '../appeals/critic/review';
+import * as field from '../schema/fields';
+import { MAX_LETTER_LENGTH, plain, prose, why } from '../schema/prose';
 import { idsOf } from '../vocabulary/catalogue';
+import { LETTER_KINDS } from '../vocabulary/letter-kinds';
 import { enclosure } from './claim-schemas';
 import { DESK_STAFF, endpoint, nothing, SUPERVISOR } from './endpoint';
-import * as field from './fields';
 import { pattern } from './history';
-import { MAX_LETTER_LENGTH, plain, prose, why } from './prose';
 
 const item = z.union([field.documentKind, field.measure]);
 

@@ -1,6 +1,6 @@
 import * as z from 'zod';
+import * as field from '../schema/fields';
 import { DESK_STAFF, endpoint } from './endpoint';
-import * as field from './fields';
 import { payerRecord } from './history';
 
 export const askApi = {

@@ -1,7 +1,7 @@
 import * as z from 'zod';
+import * as field from '../schema/fields';
+import { plain } from '../schema/prose';
 import { endpoint, nothing, type Role } from './endpoint';
-import * as field from './fields';
-import { plain } from './prose';
 
 /** An admin reads every desk's entries, and a supervisor those of their own. */
 const AUDITORS: Role[] = ['supervisor', 'admin'];

@@ -1,8 +1,8 @@
 import * as z from 'zod';
+import * as field from '../schema/fields';
+import { plain } from '../schema/prose';
 import { ADMIN, endpoint, nothing } from './endpoint';
-import * as field from './fields';
 import { password, person } from './people';
-import { plain } from './prose';
 
 const MAX_CONFIRMED = 10_000;
 

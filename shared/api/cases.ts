@@ -1,8 +1,8 @@
 import * as z from 'zod';
+import * as field from '../schema/fields';
 import { appeal } from './appeals';
 import { bill, claim, corrections, enclosure } from './claim-schemas';
 import { DESK_STAFF, endpoint } from './endpoint';
-import * as field from './fields';
 import { outcome } from './history';
 
 export const MAX_ENCLOSURES = 200;

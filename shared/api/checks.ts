@@ -1,13 +1,15 @@
 import * as z from 'zod';
+import { enclosureWithoutPatient } from '../documents/enclosure-without-patient';
+import { type Patient, withoutPatient } from '../privacy/own-identifiers';
 import { OUTCOMES } from '../rules/logged-check';
 import { packetSchema } from '../rules/packet-schema';
 import { WAIVER_KINDS } from '../rules/waiver';
+import * as field from '../schema/fields';
+import { plain, why } from '../schema/prose';
 import { idsOf } from '../vocabulary/catalogue';
 import { MAX_ENCLOSURES } from './cases';
 import { enclosure } from './claim-schemas';
 import { DESK_STAFF, endpoint, SIGNED_IN } from './endpoint';
-import * as field from './fields';
-import { plain, why } from './prose';
 
 const MAX_WAIVERS = 60;
 const MAX_LISTED = 500;
@@ -88,3 +90,11 @@ export const checksApi = {
     output: z.object({ agrees: z.boolean(), verdict, missing: z.array(item), findings: z.array(finding) }),
   }),
 };
+
+/** What the guard logs of a send, apart from the patient's own two fields. */
+export const checkWithoutPatient = (check: CheckAtDoor, patient: Patient): CheckAtDoor => ({
+  ...check,
+  waivers: check.waivers.map((waiver) => ({ ...waiver, reason: withoutPatient(waiver.reason, patient) })),
+  packet: { ...check.packet, enclosures: check.packet.enclosures.map((one) => enclosureWithoutPatient(one, patient)) },
+  enclosures: check.enclosures.map((one) => enclosureWithoutPatient(one, patient)),
+});

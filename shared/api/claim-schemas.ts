@@ -1,16 +1,17 @@
 import * as z from 'zod';
-import { type Claim, MESSAGE_STAGES } from '../claims/claim';
+import type { Claim } from '../claims/claim';
 import type { Corrections } from '../claims/corrections';
 import type { Bill } from '../claims/deductions/bill-line';
+import { MAX_DEDUCTIONS } from '../claims/deductions/bill-line';
 import { HEADS } from '../claims/deductions/heads';
 import { ENCLOSURE_SOURCES, ENCLOSURE_STATES, type Enclosure } from '../documents/enclosure';
-import { factsSchema } from '../documents/fact-schema';
-import { MAX_PAGES } from '../files/limits';
+import { factsSchema } from '../documents/facts/fact-schema';
+import { MAX_PAGES } from '../documents/files/limits';
+import * as field from '../schema/fields';
+import { MAX_LETTER_LENGTH, plain, prose } from '../schema/prose';
 import { idsOf } from '../vocabulary/catalogue';
-import * as field from './fields';
-import { MAX_LETTER_LENGTH, plain, prose } from './prose';
+import { MESSAGE_STAGES } from '../vocabulary/claim-terms';
 
-export const MAX_DEDUCTIONS = 1_000;
 const MAX_OTHER_NUMBERS = 20;
 const MAX_QUESTIONS = 200;
 const MAX_PAYABLE_ITEMS = 100;

@@ -1,11 +1,12 @@
 import * as z from 'zod';
+import type { Outcome } from '../claims/outcome';
 import type { Bulletin } from '../history/bulletin';
-import type { Outcome } from '../history/outcome';
+import { newBulletin } from '../history/history-line';
 import type { Precedent } from '../history/precedent';
+import * as field from '../schema/fields';
+import { MAX_LETTER_LENGTH, prose } from '../schema/prose';
 import { DESK_STAFF, endpoint, SUPERVISOR } from './endpoint';
-import * as field from './fields';
 import { memorySource } from './health';
-import { MAX_LETTER_LENGTH, prose } from './prose';
 
 export const pattern = z.object({
   payer: field.payer,
@@ -34,20 +35,6 @@ const precedent = pattern.extend({
   lossCount: z.number(),
   outcomes: z.array(outcome),
 }) satisfies z.ZodType<Precedent>;
-
-export const requirements = z.object({
-  documents: z.array(field.documentKind).default([]),
-  measures: z.array(field.bound).max(20).default([]),
-});
-
-export const newBulletin = z.object({
-  payer: field.payer,
-  reason: field.reason.nullable().default(null),
-  diagnosisGroup: field.diagnosisGroup.nullable().default(null),
-  effectiveOn: field.day,
-  text: prose(MAX_LETTER_LENGTH).default(''),
-  requires: requirements.default({ documents: [], measures: [] }),
-});
 
 const bulletin = newBulletin.extend({
   id: z.string(),

@@ -1,9 +1,9 @@
 import * as z from 'zod';
-import { FIGURES, type Tally } from '../insights/figures';
-import { TABLE_FORMATS } from '../registers/table';
+import { FIGURES, type Tally } from '../claims/insights/figures';
+import { TABLE_FORMATS } from '../reading/registers/table';
+import * as field from '../schema/fields';
 import { idsOf } from '../vocabulary/catalogue';
 import { endpoint, SUPERVISOR } from './endpoint';
-import * as field from './fields';
 
 const period = z.object({ from: field.day.optional(), to: field.day.optional() });
 export type Period = z.infer<typeof period>;

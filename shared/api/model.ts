@@ -1,7 +1,7 @@
 import * as z from 'zod';
+import * as field from '../schema/fields';
+import { MAX_LETTER_LENGTH, prose } from '../schema/prose';
 import { DESK_STAFF, endpoint } from './endpoint';
-import * as field from './fields';
-import { MAX_LETTER_LENGTH, prose } from './prose';
 
 /** The model's answer, or why there is none. Either way the desk can go on. */
 const orFallback = <Shape extends z.ZodRawShape>(shape: Shape) =>

@@ -1,7 +1,7 @@
 import * as z from 'zod';
+import { plain } from '../schema/prose';
 import { idsOf } from '../vocabulary/catalogue';
 import { ADMIN, endpoint, nothing, ROLES, SIGNED_IN } from './endpoint';
-import { plain } from './prose';
 
 export const MIN_PASSWORD_LENGTH = 10;
 

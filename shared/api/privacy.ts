@@ -1,8 +1,8 @@
 import * as z from 'zod';
+import { MAX_SEARCH_LENGTH } from '../claims/work/work-item';
+import * as field from '../schema/fields';
+import { plain } from '../schema/prose';
 import { ADMIN, endpoint, nothing, SIGNED_IN } from './endpoint';
-import * as field from './fields';
-import { plain } from './prose';
-import { MAX_SEARCH_LENGTH } from './worklist';
 
 export const MAX_CLAIMS_OF_A_PATIENT = 50;
 export const MAX_WORDS_ASKED = 5_000;

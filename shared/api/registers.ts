@@ -1,10 +1,10 @@
 import * as z from 'zod';
-import { COLUMNS, DATE_ORDERS, MAX_WORD_LENGTH, MEANINGS } from '../registers/meanings';
-import { MAX_DROPPED_BYTES, type Sheet, TABLE_FORMATS } from '../registers/table';
+import { COLUMNS, DATE_ORDERS, MAX_WORD_LENGTH, MEANINGS } from '../reading/registers/meanings';
+import { MAX_DROPPED_BYTES, type Sheet, TABLE_FORMATS } from '../reading/registers/table';
+import * as field from '../schema/fields';
+import { plain } from '../schema/prose';
 import { idsOf } from '../vocabulary/catalogue';
 import { DESK_STAFF, endpoint, SIGNED_IN } from './endpoint';
-import * as field from './fields';
-import { plain } from './prose';
 
 /** A file of the largest size as base64, and the fields beside it. */
 export const MAX_UPLOAD_BYTES = MAX_DROPPED_BYTES * 1.4;

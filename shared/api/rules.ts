@@ -5,10 +5,10 @@ import type { Backtest } from '../rules/backtest';
 import type { Patch } from '../rules/patch';
 import { RULE_FILE_FORMAT } from '../rules/rule-file';
 import { ruleSchema } from '../rules/rule-schema';
+import * as field from '../schema/fields';
+import { why } from '../schema/prose';
 import { idsOf } from '../vocabulary/catalogue';
 import { DESK_STAFF, endpoint, nothing, SIGNED_IN, SUPERVISOR } from './endpoint';
-import * as field from './fields';
-import { why } from './prose';
 
 export const MAX_IMPORTED_RULES = 1_000;
 

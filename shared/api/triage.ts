@@ -1,11 +1,11 @@
 import * as z from 'zod';
-import { BANDS } from '../triage/bands';
+import * as field from '../schema/fields';
+import { MAX_NOTE_LENGTH, prose } from '../schema/prose';
 import { decision, newClaim } from '../triage/claim-line';
-import { LINES, TIES } from '../triage/filed-claim';
+import { LINES, TIES } from '../triage/marks/filed-claim';
+import { BANDS } from '../triage/signs/bands';
 import { idsOf } from '../vocabulary/catalogue';
 import { DESK_STAFF, endpoint, nothing, type Role } from './endpoint';
-import * as field from './fields';
-import { MAX_NOTE_LENGTH, prose } from './prose';
 import { registersApi } from './registers';
 
 const INVESTIGATOR: Role[] = ['investigator'];

@@ -1,9 +1,9 @@
 import * as z from 'zod';
+import * as field from '../schema/fields';
+import { MAX_LETTER_LENGTH, plain, prose } from '../schema/prose';
 import { decision, newClaim } from '../triage/claim-line';
 import { claim } from './claim-schemas';
 import { ADMIN, endpoint, nothing } from './endpoint';
-import * as field from './fields';
-import { MAX_LETTER_LENGTH, plain, prose } from './prose';
 
 const id = plain(100);
 const optional = <Schema extends z.ZodType>(schema: Schema) => schema.nullable().default(null);

@@ -1,7 +1,7 @@
 import * as z from 'zod';
-import * as field from '../api/fields';
-import { MAX_LETTER_LENGTH } from '../api/prose';
 import { extractFacts, MAX_DOCUMENT_CHARACTERS } from '../documents/extract-facts';
+import * as field from '../schema/fields';
+import { MAX_LETTER_LENGTH } from '../schema/prose';
 
 const MAX_DOCUMENTS = 200;
 

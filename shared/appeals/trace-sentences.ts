@@ -2,8 +2,8 @@ import type { Enclosure } from '../documents/enclosure';
 import { extractFacts } from '../documents/extract-facts';
 import { findSentences } from '../text/sentences';
 import { kindsOfLabel } from '../vocabulary/kinds-of-label';
-import type { Draft, DraftSentence, Evidence } from './drafting/draft';
-import type { Citation } from './review';
+import type { Citation } from './critic/review';
+import type { Draft, DraftSentence, Evidence } from './letter/draft';
 
 /** The enclosures that state the same value as a sentence, or that it names. */
 function evidenceFor(sentence: string, enclosures: Enclosure[]): Evidence[] {

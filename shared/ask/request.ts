@@ -1,5 +1,5 @@
-import type { Result } from '../history/outcome';
 import type { Paise } from '../text/rupees';
+import type { Result } from '../vocabulary/claim-terms';
 import type { Kind } from './particulars';
 
 export const MAX_REQUEST_LENGTH = 500;

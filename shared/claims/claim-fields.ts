@@ -1,11 +1,12 @@
 import { formatDay } from '../text/dates';
 import { formatRupees } from '../text/rupees';
 import type { Catalogue } from '../vocabulary/catalogue';
+import { CLAIM_TYPES, MESSAGE_STAGES, STATUSES } from '../vocabulary/claim-terms';
 import { DIAGNOSIS_GROUPS } from '../vocabulary/diagnoses';
 import { PAYERS } from '../vocabulary/payers';
 import { REASONS } from '../vocabulary/reasons';
 import { TPAS } from '../vocabulary/tpas';
-import { CLAIM_TYPES, type Claim, type ClaimField, MESSAGE_STAGES, STATUSES } from './claim';
+import type { Claim, ClaimField } from './claim';
 
 export type ShownField = Exclude<ClaimField, 'deductions' | 'questions' | 'otherNumbers'>;
 

@@ -1,56 +1,16 @@
 import type { Day } from '../text/dates';
 import type { Paise } from '../text/rupees';
+import type { ClaimType, MessageStage, Status } from '../vocabulary/claim-terms';
 import type { DiagnosisGroup } from '../vocabulary/diagnoses';
 import type { Payer } from '../vocabulary/payers';
 import type { Reason } from '../vocabulary/reasons';
 import type { Tpa } from '../vocabulary/tpas';
-
-export const CLAIM_TYPES = { cashless: { name: 'Cashless' }, reimbursement: { name: 'Reimbursement' } };
-export type ClaimType = keyof typeof CLAIM_TYPES;
-
-export const STATUSES = {
-  denied: { name: 'Denied' },
-  partly_paid: { name: 'Partly paid' },
-  query: { name: 'Query' },
-  approved: { name: 'Approved' },
-  pending: { name: 'Pending' },
-  closed: { name: 'Closed' },
-};
-export type Status = keyof typeof STATUSES;
-
-export const STAGES = {
-  preauth: { name: 'Pre-authorisation' },
-  enhancement: { name: 'Enhancement' },
-  discharge: { name: 'Discharge' },
-  claim: { name: 'Claim' },
-  query_reply: { name: 'Query reply' },
-  appeal: { name: 'Appeal' },
-};
-export type Stage = keyof typeof STAGES;
-
-/** The step of a claim that a payer's message is about. `STAGES` are those of a packet that the desk sends. */
-export const MESSAGE_STAGES = {
-  preauth: { name: 'Pre-authorisation' },
-  enhancement: { name: 'Enhancement' },
-  discharge: { name: 'Final authorisation' },
-  claim: { name: 'Claim' },
-  payment: { name: 'Payment' },
-};
-export type MessageStage = keyof typeof MESSAGE_STAGES;
+import type { Deduction } from './deductions/bill-line';
 
 /** One of a query's questions, whole, under the payer's own number or letter. */
 export interface Question {
   number: string;
   text: string;
-}
-
-/** One line of a settlement on which the payer paid less than was billed. */
-export interface Deduction {
-  item: string;
-  billedPaise: Paise | null;
-  deductedPaise: Paise | null;
-  reason: Reason | null;
-  wording: string | null;
 }
 
 /** A claim as the payer's page or letter states it. What it does not state is `null`, never a guess. */

@@ -1,6 +1,6 @@
 import { wholeWords } from '../text/phrases';
 import { idsOf } from '../vocabulary/catalogue';
-import { type FactTopic, PASSAGE } from './fact';
+import { type FactTopic, PASSAGE } from './facts/fact';
 import { ANALYTES } from './facts/lab/analytes';
 import type { PageSort } from './facts/page-sorts';
 import { TOPICS } from './facts/topics';

@@ -1,5 +1,5 @@
 import { findIdentifiers, redact } from '../privacy/redact';
-import { classify, type FileToClassify } from './classify';
+import { classify, type FileToClassify } from './classify/classify';
 import type { Enclosure } from './enclosure';
 import { extractFacts } from './extract-facts';
 import { withinQuotations } from './quotations';

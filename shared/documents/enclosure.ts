@@ -1,5 +1,5 @@
 import type { DocumentKind } from '../vocabulary/document-kinds';
-import type { Fact } from './fact';
+import type { Fact } from './facts/fact';
 
 export const ENCLOSURE_SOURCES = ['sent', 'listed', 'dropped'] as const;
 

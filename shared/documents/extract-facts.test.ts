@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { addDays } from '../text/dates';
 import { extractFacts, MAX_DOCUMENT_CHARACTERS } from './extract-facts';
-import { factsOn, MAX_FACTS, PARTLY_READ } from './fact';
+import { factsOn, MAX_FACTS, PARTLY_READ } from './facts/fact';
 import { measureOf } from './facts/measure-of';
 import { TOPICS } from './facts/topics';
 import { MAX_QUOTE_CHARACTERS } from './paper-values';

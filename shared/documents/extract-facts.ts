@@ -1,11 +1,11 @@
 import type { DocumentKind } from '../vocabulary/document-kinds';
 import { canTell, isOnlyATerm, TERMS } from './can-tell';
-import { type Fact, factOf, MAX_FACTS, PARTLY_READ } from './fact';
+import { type Fact, factOf, MAX_FACTS, PARTLY_READ } from './facts/fact';
 import { sortPages } from './facts/page-sorts';
-import { findPassages } from './facts/passages';
 import { splitSentences } from './facts/plain-sentences';
 import { findOrder } from './facts/planted-instructions';
-import { statementsOn } from './facts/statements';
+import { findPassages } from './facts/statements/passages';
+import { statementsOn } from './facts/statements/statements';
 import { cutPage } from './paper-page';
 import { findValues, quoteAround } from './paper-values';
 

@@ -1,5 +1,5 @@
 import { expect, test, vi } from 'vitest';
-import { classify } from './classify';
+import { classify } from './classify/classify';
 
 vi.mock('../vocabulary/document-kinds', async (original) => ({
   DOCUMENT_KINDS: { ...(await original()).DOCUMENT_KINDS, dialysis_log: { name: 'Dialysis log' } },

@@ -4,13 +4,13 @@ import { findSentences } from '../text/sentences';
 import type { Span } from '../text/spans';
 import { DOCUMENT_KINDS, type DocumentKind } from '../vocabulary/document-kinds';
 import { canTell, isOnlyATerm } from './can-tell';
-import { type Fact, factOf } from './fact';
+import { type Fact, factOf } from './facts/fact';
 import { findFigures, findRuledOut } from './facts/figures';
 import { ANALYTES } from './facts/lab/analytes';
 import { readRow } from './facts/lab/read-row';
 import { MAX_SENTENCE_CHARACTERS, type Sentence, splitSentences } from './facts/plain-sentences';
-import { readValues } from './facts/read-values';
 import { type Reading, TOPICS } from './facts/topics';
+import { readValues } from './facts/values/read-values';
 import type { PaperPage } from './paper-page';
 
 export const MAX_QUOTE_CHARACTERS = 200;

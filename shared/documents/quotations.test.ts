@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { enclosureOf } from './enclosure-of';
 import { extractFacts } from './extract-facts';
-import { factsOn } from './fact';
+import { factsOn } from './facts/fact';
 import { MAX_QUOTATIONS, withinQuotations } from './quotations';
 
 const quotesOf = (facts) => new Set(facts.map(({ quote }) => quote).filter(Boolean));

@@ -2,8 +2,8 @@ import { HEADS, headOf } from '../claims/deductions/heads';
 import { findDiagnosisGroup } from '../vocabulary/diagnoses';
 import type { DocumentKind } from '../vocabulary/document-kinds';
 import type { Enclosure } from './enclosure';
-import { type Fact, PARTLY_READ, PASSAGE } from './fact';
-import { OF_IDENTITY } from './facts/passages';
+import { type Fact, PARTLY_READ, PASSAGE } from './facts/fact';
+import { OF_IDENTITY } from './facts/statements/passages';
 
 /** How many different quotations of one paper leave the browser: of values, statements and passages together. */
 export const MAX_QUOTATIONS = 30;

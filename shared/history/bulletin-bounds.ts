@@ -1,8 +1,8 @@
-import type { Bound, Measure } from '../documents/measures';
 import { HOURS_A_DAY } from '../text/dates';
 import { daysIn, findDurations } from '../text/durations';
 import { FIGURE, numberOf, SCALE } from '../text/numbers';
 import { findAll } from '../text/spans';
+import type { Bound, Measure } from '../vocabulary/measures';
 
 const COUNT = new RegExp(`(?<![\\d/-])${FIGURE}(?: ?${SCALE})?(?![/-]\\d)`, 'i');
 /** A smaller number is a day or a clause, and no count. */

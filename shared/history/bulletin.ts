@@ -1,10 +1,10 @@
-import { type Bound, describeBound } from '../documents/measures';
+import type { Pattern } from '../claims/outcome';
 import type { Day } from '../text/dates';
 import type { DiagnosisGroup } from '../vocabulary/diagnoses';
 import { DOCUMENT_KINDS, type DocumentKind } from '../vocabulary/document-kinds';
+import { type Bound, describeBound } from '../vocabulary/measures';
 import type { Payer } from '../vocabulary/payers';
 import type { Reason } from '../vocabulary/reasons';
-import type { Pattern } from './outcome';
 
 export interface Requirements {
   documents: DocumentKind[];

@@ -1,5 +1,5 @@
+import type { Outcome } from '../claims/outcome';
 import type { DocumentKind } from '../vocabulary/document-kinds';
-import type { Outcome } from './outcome';
 
 /** How appeals of one pattern fared with a document and without it. Partial wins count on neither side. */
 export interface Evidence {

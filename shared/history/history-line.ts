@@ -1,11 +1,24 @@
 import * as z from 'zod';
-import * as field from '../api/fields';
-import { newBulletin } from '../api/history';
-import { MAX_LETTER_LENGTH, plain, prose } from '../api/prose';
 import { claimKey } from '../claims/claim-key';
+import type { Outcome } from '../claims/outcome';
+import * as field from '../schema/fields';
+import { MAX_LETTER_LENGTH, plain, prose } from '../schema/prose';
 import { paiseOf, rupeesOf } from '../text/rupees';
 import type { Bulletin } from './bulletin';
-import type { Outcome } from './outcome';
+
+export const requirements = z.object({
+  documents: z.array(field.documentKind).default([]),
+  measures: z.array(field.bound).max(20).default([]),
+});
+
+export const newBulletin = z.object({
+  payer: field.payer,
+  reason: field.reason.nullable().default(null),
+  diagnosisGroup: field.diagnosisGroup.nullable().default(null),
+  effectiveOn: field.day,
+  text: prose(MAX_LETTER_LENGTH).default(''),
+  requires: requirements.default({ documents: [], measures: [] }),
+});
 
 const optional = <Schema extends z.ZodType>(schema: Schema) => schema.nullish().transform((value) => value ?? null);
 

@@ -1,4 +1,4 @@
-import type { Outcome, Pattern } from './outcome';
+import type { Outcome, Pattern } from '../claims/outcome';
 
 /** How the claims of one pattern stand, each counted once, by its latest decision. */
 export interface Tally {

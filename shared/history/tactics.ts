@@ -1,8 +1,8 @@
+import { hasWon, type Outcome } from '../claims/outcome';
 import { extractFacts } from '../documents/extract-facts';
 import { measureOf } from '../documents/facts/measure-of';
-import { meets } from '../documents/measures';
+import { meets } from '../vocabulary/measures';
 import type { Bulletin } from './bulletin';
-import { hasWon, type Outcome } from './outcome';
 
 const LOSSES_IN_A_ROW = 2;
 

@@ -1,7 +1,7 @@
 import { digitRuns, type Group } from './digit-runs';
-import type { Identifier } from './identifier';
-import { keepingOf, labelBeside, labelNear, textBefore } from './labels';
-import type { Candidate, NumberFormat } from './number-format';
+import type { Identifier } from './identifier/identifier';
+import { keepingOf, labelBeside, labelNear, textBefore } from './identifier/labels';
+import type { Candidate, NumberFormat } from './identifier/number-format';
 import { aadhaar } from './recognisers/aadhaar';
 import { abhaNumber } from './recognisers/abha-number';
 import { bankAccount } from './recognisers/bank-account';

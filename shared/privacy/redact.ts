@@ -1,6 +1,6 @@
 import { findNumbers } from './find-numbers';
-import { type Identifier, markerOf, type Recogniser } from './identifier';
-import { plainText } from './plain-text';
+import { type Identifier, markerOf, type Recogniser } from './identifier/identifier';
+import { plainText } from './identifier/plain-text';
 import { findAddresses } from './recognisers/addresses';
 import { findLicences } from './recognisers/driving-licence';
 import { findLabelledNames } from './recognisers/labelled-name';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { readLetter } from './read-letter';
+import { readLetter } from './letter/read-letter';
 
 const TERMS = `Papers needed for a reimbursement claim
 1. Discharge summary and all bills, in original.

@@ -1,7 +1,7 @@
 import { measureOf } from '../documents/facts/measure-of';
-import { type Bound, describeBound, formatMeasure, type Measure, meets } from '../documents/measures';
 import type { Day } from '../text/dates';
 import { DOCUMENT_KINDS, type DocumentKind } from '../vocabulary/document-kinds';
+import { type Bound, describeBound, formatMeasure, type Measure, meets } from '../vocabulary/measures';
 import type { Packet } from './packet';
 import type { Rule, Severity } from './rule';
 import type { Rulebook } from './rulebook';

@@ -1,9 +1,9 @@
-import { CLAIM_TYPES, STAGES } from '../claims/claim';
-import { describeBound } from '../documents/measures';
 import { formatDay } from '../text/dates';
 import { formatRupees } from '../text/rupees';
+import { CLAIM_TYPES, STAGES } from '../vocabulary/claim-terms';
 import { DIAGNOSIS_GROUPS } from '../vocabulary/diagnoses';
 import { DOCUMENT_KINDS, type DocumentKind } from '../vocabulary/document-kinds';
+import { describeBound } from '../vocabulary/measures';
 import { PAYERS } from '../vocabulary/payers';
 import { TPAS } from '../vocabulary/tpas';
 import type { Requires, Rule, Scope } from './rule';

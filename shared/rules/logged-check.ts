@@ -1,5 +1,5 @@
-import { MEASURES, type Measure } from '../documents/measures';
 import { DOCUMENT_KINDS, type DocumentKind } from '../vocabulary/document-kinds';
+import { MEASURES, type Measure } from '../vocabulary/measures';
 import type { Item } from './check-packet';
 
 /** What came of a check at the door. */

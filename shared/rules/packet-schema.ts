@@ -1,6 +1,6 @@
 import * as z from 'zod';
-import * as field from '../api/fields';
-import { factsSchema } from '../documents/fact-schema';
+import { factsSchema } from '../documents/facts/fact-schema';
+import * as field from '../schema/fields';
 import { FLAWS, type Packet, SIDES } from './packet';
 
 const MAX_ENCLOSURES = 300;

@@ -1,7 +1,7 @@
-import type { ClaimType, Stage } from '../claims/claim';
 import type { Enclosure } from '../documents/enclosure';
 import type { Day } from '../text/dates';
 import type { Paise } from '../text/rupees';
+import type { ClaimType, Stage } from '../vocabulary/claim-terms';
 import type { DiagnosisGroup } from '../vocabulary/diagnoses';
 import type { Payer } from '../vocabulary/payers';
 import type { Tpa } from '../vocabulary/tpas';

@@ -1,9 +1,9 @@
-import { CLAIM_TYPES, STAGES } from '../claims/claim';
-import { describeBound } from '../documents/measures';
 import { POINTER_TARGETS, type PointerTarget, type PortalProfile } from '../reading/profile';
 import { formatDay } from '../text/dates';
 import { formatRupees } from '../text/rupees';
+import { CLAIM_TYPES, STAGES } from '../vocabulary/claim-terms';
 import { DIAGNOSIS_GROUPS } from '../vocabulary/diagnoses';
+import { describeBound } from '../vocabulary/measures';
 import { PAYERS } from '../vocabulary/payers';
 import { TPAS } from '../vocabulary/tpas';
 import { describeRule } from './describe-rule';

@@ -1,6 +1,6 @@
 import * as z from 'zod';
-import * as field from '../api/fields';
-import type { Stage } from '../claims/claim';
+import * as field from '../schema/fields';
+import type { Stage } from '../vocabulary/claim-terms';
 import { type Rule, stagesOf } from './rule';
 
 const MAX_ID = 120;

@@ -1,9 +1,9 @@
-import type { ClaimType, Stage } from '../claims/claim';
-import type { Bound } from '../documents/measures';
 import type { Day } from '../text/dates';
 import type { Paise } from '../text/rupees';
+import type { ClaimType, Stage } from '../vocabulary/claim-terms';
 import type { DiagnosisGroup } from '../vocabulary/diagnoses';
 import type { DocumentKind } from '../vocabulary/document-kinds';
+import type { Bound } from '../vocabulary/measures';
 import type { Payer } from '../vocabulary/payers';
 import type { Tpa } from '../vocabulary/tpas';
 

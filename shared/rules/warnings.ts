@@ -1,4 +1,4 @@
-import type { Fact, FactTopic } from '../documents/fact';
+import type { Fact, FactTopic } from '../documents/facts/fact';
 import { measureOf } from '../documents/facts/measure-of';
 import { type Day, daysBetween, formatDay } from '../text/dates';
 import { formatRupees } from '../text/rupees';

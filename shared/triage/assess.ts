@@ -1,8 +1,8 @@
 import { counted } from '../text/counted';
-import { BANDS, type Band, bandOf } from './bands';
-import { type FiledClaim, isFraud, type PastClaim, type Tie } from './filed-claim';
-import { type History, NO_HISTORY } from './history';
+import { type FiledClaim, isFraud, type PastClaim, type Tie } from './marks/filed-claim';
 import { ownSigns } from './signs/alone';
+import { BANDS, type Band, bandOf } from './signs/bands';
+import { type History, NO_HISTORY } from './signs/history';
 import { personalSigns } from './signs/personal';
 import type { Sign } from './signs/sign';
 import { surroundingSigns } from './signs/surroundings';

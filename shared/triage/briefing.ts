@@ -1,7 +1,7 @@
 import { formatDay } from '../text/dates';
 import { formatRupees } from '../text/rupees';
 import type { Assessment } from './assess';
-import type { FiledClaim, Tie } from './filed-claim';
+import type { FiledClaim, Tie } from './marks/filed-claim';
 
 const MAX_REASONS = 4;
 const MAX_CLAIMS_NAMED = 4;

@@ -1,8 +1,8 @@
 import * as z from 'zod';
-import * as field from '../api/fields';
-import { plain, prose } from '../api/prose';
+import * as field from '../schema/fields';
+import { plain, prose } from '../schema/prose';
 import { idsOf } from '../vocabulary/catalogue';
-import { DECISIONS, LINES } from './filed-claim';
+import { DECISIONS, LINES } from './marks/filed-claim';
 
 export const MAX_DETAIL_LENGTH = 300;
 const MAX_NARRATIVE_LENGTH = 10_000;

@@ -1,8 +1,8 @@
 import { redact } from '../privacy/redact';
 import { paiseOf } from '../text/rupees';
 import type { NewClaim } from './claim-line';
-import type { FiledClaim, HashedName, MarkKind } from './filed-claim';
 import { addressOf } from './marks/address';
+import type { FiledClaim, HashedName, MarkKind } from './marks/filed-claim';
 import { kindOf } from './marks/incident';
 import { agentOf, businessOf, familyWords, fullWords, initialsOf, nameWords } from './marks/names';
 import { accountOf, phoneOf, vehicleOf } from './marks/numbers';

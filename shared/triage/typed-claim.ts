@@ -1,5 +1,5 @@
-import { describeIssues } from '../api/issues';
 import { InputError } from '../input-error';
+import { describeIssues } from '../schema/issues';
 import { addDays } from '../text/dates';
 import { parseDay } from '../text/parse-day';
 import { parseRupees } from '../text/parse-rupees';

@@ -1,6 +1,6 @@
-import { markerOf } from '../privacy/identifier';
+import { markerOf } from '../privacy/identifier/identifier';
 import type { Hash } from './file-claim';
-import type { FiledClaim } from './filed-claim';
+import type { FiledClaim } from './marks/filed-claim';
 import { nameWords } from './marks/names';
 
 /** Only hashes of the claimant's name are kept, so each word of a later note is hashed and held against them. */

@@ -1,5 +1,5 @@
-import type { Status } from '../claims/claim';
 import { anyOf, followedBy, near, wholeWords } from '../text/phrases';
+import type { Status } from './claim-terms';
 
 const WILL_NOT = anyOf([
   /(?:unable|not (?:be |been )?able|not in a position|inability|not (?:be )?(?:possible|liable)(?: for us)?) to/,

@@ -1,5 +1,5 @@
-import type { Status } from '../claims/claim';
 import { wholeWords } from '../text/phrases';
+import type { Status } from './claim-terms';
 
 /** Status words as a status field, a badge or a title gives them. The first entry that matches decides. */
 export const STATUS_WORDS: [Status, RegExp][] = [

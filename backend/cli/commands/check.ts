@@ -1,14 +1,14 @@
-import * as field from '@shared/api/fields';
 import { extractFacts } from '@shared/documents/extract-facts';
 import { type Check, checkPacket } from '@shared/rules/check-packet';
 import type { Packet } from '@shared/rules/packet';
+import * as field from '@shared/schema/fields';
 import { dayOf } from '@shared/text/dates';
 import { toPaise } from '@shared/text/rupees';
 import * as z from 'zod';
-import { withDataFolder } from '../../data-folder';
+import { readJsonLines } from '../../platform/json-lines';
 import { currentRulebook } from '../../rules/versions';
-import { readJsonLines } from '../json-lines';
-import { type Options, print } from '../options';
+import { withDataFolder } from '../../server/service/open-data-folder';
+import { type Options, print } from '../terminal/options';
 
 const MAX_DOCUMENTS = 300;
 const MAX_TEXT = 500_000;

@@ -1,7 +1,7 @@
 import { DOCUMENT_KINDS } from '@shared/vocabulary/document-kinds';
-import { kindsInFile } from '../../files/kinds-in-file';
-import { eachFile } from '../each-file';
-import { type Options, print } from '../options';
+import { kindsInFile } from '../reading/kinds-in-file';
+import { eachFile } from '../terminal/each-file';
+import { type Options, print } from '../terminal/options';
 
 export const classify = (files: string[], options: Options): Promise<void> =>
   eachFile(files, async (file) => {

@@ -3,12 +3,12 @@ import { rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { DEMO_PASSWORD } from '@shared/api/demo';
 import { InputError } from '@shared/input-error';
-import { DemoDesk } from '../../demo/demo-desk';
-import { DeskBrowser, EXTENSION_FOLDER } from '../../demo/desk-browser';
-import { findBrowser, NO_BROWSER } from '../../demo/find-browser';
-import { createPortalApp } from '../../demo/portal-app';
-import { type App, listen } from '../../http/listen';
-import { untilStopped } from '../until-stopped';
+import { type App, listen } from '../../server/http/listen';
+import { DemoDesk } from '../demo/demo-desk';
+import { DeskBrowser, EXTENSION_FOLDER } from '../demo/desk-browser';
+import { findBrowser, NO_BROWSER } from '../demo/find-browser';
+import { createPortalApp } from '../demo/portal-app';
+import { untilStopped } from '../terminal/until-stopped';
 import { type ServeOptions, sayReady, tell } from './serve';
 
 interface DemoOptions extends ServeOptions {

@@ -1,15 +1,15 @@
 import { rm, writeFile } from 'node:fs/promises';
-import { RESULTS } from '@shared/history/outcome';
 import { InputError } from '@shared/input-error';
-import { TABLE_FORMATS } from '@shared/registers/table';
+import { TABLE_FORMATS } from '@shared/reading/registers/table';
 import { formatDay } from '@shared/text/dates';
+import { RESULTS } from '@shared/vocabulary/claim-terms';
 import { PAYERS } from '@shared/vocabulary/payers';
 import { REASONS } from '@shared/vocabulary/reasons';
-import { withDataFolder } from '../../data-folder';
-import { explained, StorageFault } from '../../database/storage-fault';
-import { type ExportedLine, exportHistory } from '../../history/export-history';
-import { historyFile } from '../../registers/history-file';
-import { type Options, print } from '../options';
+import { historyFile } from '../../desk/registers/history-file';
+import { type ExportedLine, exportHistory } from '../../memory/history/export-history';
+import { explained, StorageFault } from '../../platform/database/storage-fault';
+import { withDataFolder } from '../../server/service/open-data-folder';
+import { type Options, print } from '../terminal/options';
 
 const describe = (line: ExportedLine) =>
   line.type === 'bulletin'

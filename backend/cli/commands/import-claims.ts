@@ -1,9 +1,9 @@
-import { MAX_TABLE_BYTES } from '@shared/registers/table';
-import { withDataFolder } from '../../data-folder';
-import { readInput } from '../../files/read-input';
+import { MAX_TABLE_BYTES } from '@shared/reading/registers/table';
+import { readInput } from '../../platform/read-input';
+import { withDataFolder } from '../../server/service/open-data-folder';
 import { importClaims } from '../../triage/import-claims';
 import { readClaimsFile } from '../../triage/read-claims-file';
-import { type Options, print } from '../options';
+import { type Options, print } from '../terminal/options';
 
 export async function importClaimsFile(file: string, options: Options): Promise<void> {
   const lines = await readClaimsFile(file, await readInput(file, MAX_TABLE_BYTES), console.error);

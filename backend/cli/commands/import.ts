@@ -1,16 +1,16 @@
 import { setFlagsFromString } from 'node:v8';
 import { InputError } from '@shared/input-error';
-import { BLANK, COLUMNS, type DateOrder, MEANINGS, SKIP, type Taught } from '@shared/registers/meanings';
-import { describePlace, type Reading, type Remark } from '@shared/registers/reading';
-import { MAX_TABLE_BYTES } from '@shared/registers/table';
+import { BLANK, COLUMNS, type DateOrder, MEANINGS, SKIP, type Taught } from '@shared/reading/registers/meanings';
+import { describePlace, type Reading, type Remark } from '@shared/reading/registers/reading';
+import { MAX_TABLE_BYTES } from '@shared/reading/registers/table';
 import { dayOf } from '@shared/text/dates';
 import { idsOf } from '@shared/vocabulary/catalogue';
-import { withDataFolder } from '../../data-folder';
-import { readInput } from '../../files/read-input';
-import { readHistory } from '../../registers/read-history';
-import { saveRegister } from '../../registers/save-register';
-import { loadGlossary } from '../../registers/taught-words';
-import { type Options, print } from '../options';
+import { readHistory } from '../../desk/registers/read-history';
+import { saveRegister } from '../../desk/registers/save-register';
+import { loadGlossary } from '../../desk/registers/taught-words';
+import { readInput } from '../../platform/read-input';
+import { withDataFolder } from '../../server/service/open-data-folder';
+import { type Options, print } from '../terminal/options';
 
 interface ImportOptions extends Options {
   map?: [string, string][];

@@ -2,11 +2,11 @@ import { FIELD_FORMS, showField } from '@shared/claims/claim-fields';
 import { POINTER_TARGETS } from '@shared/reading/profile';
 import type { ReadClaim, Reading } from '@shared/reading/reading';
 import { idsOf } from '@shared/vocabulary/catalogue';
-import { publicReading } from '../../reading/public-reading';
-import { readClaims } from '../../reading/read-claims';
-import { withGrounds } from '../../reading/with-grounds';
-import { eachFile } from '../each-file';
-import { type Options, print } from '../options';
+import { publicReading } from '../reading/public-reading';
+import { readClaims } from '../reading/read-claims';
+import { withGrounds } from '../reading/with-grounds';
+import { eachFile } from '../terminal/each-file';
+import { type Options, print } from '../terminal/options';
 
 function describeClaim({ claim, sources }: ReadClaim): string {
   const lines = idsOf(FIELD_FORMS).flatMap((field) => {
@@ -24,7 +24,7 @@ function describe(file: string, { claims, unread }: Reading): string {
 }
 
 export async function read(files: string[], options: Options & { live: boolean }): Promise<void> {
-  const browser = options.live ? await (await import('../../reading/read-live')).LiveReader.start() : null;
+  const browser = options.live ? await (await import('../reading/read-live')).LiveReader.start() : null;
   try {
     await eachFile(files, async (file) => {
       const reading = await withGrounds(await (browser ? browser.read(file) : readClaims(file)));

@@ -1,7 +1,7 @@
-import { decodeText } from '@shared/files/decode-text';
+import { decodeText } from '@shared/documents/files/decode-text';
 import { redact } from '@shared/privacy/redact';
-import { readStream } from '../../files/read-input';
-import { type Options, print } from '../options';
+import { readStream } from '../../platform/read-input';
+import { type Options, print } from '../terminal/options';
 
 export async function redactLines(options: Options): Promise<void> {
   const lines = decodeText(await readStream(process.stdin, 'standard input')).split('\n');

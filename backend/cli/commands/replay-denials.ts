@@ -1,22 +1,23 @@
 import { basename } from 'node:path';
 import { type HistoryLine, historyLine } from '@shared/history/history-line';
 import { InputError } from '@shared/input-error';
-import { describePlace } from '@shared/registers/reading';
-import { MAX_TABLE_BYTES } from '@shared/registers/table';
+import { describePlace } from '@shared/reading/registers/reading';
+import { MAX_TABLE_BYTES } from '@shared/reading/registers/table';
 import { dayOf } from '@shared/text/dates';
 import { outOf } from '@shared/triage/results';
-import { type DataFolder, withDataFolder } from '../../data-folder';
-import { readInput } from '../../files/read-input';
-import { exportHistory } from '../../history/export-history';
-import { readHistory } from '../../registers/read-history';
-import { loadGlossary } from '../../registers/taught-words';
+import { readHistory } from '../../desk/registers/read-history';
+import { loadGlossary } from '../../desk/registers/taught-words';
+import { exportHistory } from '../../memory/history/export-history';
+import type { DeskData } from '../../memory/stores';
+import { readInput } from '../../platform/read-input';
+import { withDataFolder } from '../../server/service/open-data-folder';
 import { denialHeadlines, tallyByMonth, tallyPackets } from '../../triage/denial-results';
 import { replayDenialHistory } from '../../triage/replay-denials';
 import { denialsReport } from '../../triage/reports/denials-report';
 import { monthName, prepareReport } from '../../triage/reports/page';
-import { type Options, print } from '../options';
+import { type Options, print } from '../terminal/options';
 
-async function historyIn(name: string | undefined, folder: DataFolder): Promise<HistoryLine[]> {
+async function historyIn(name: string | undefined, folder: DeskData): Promise<HistoryLine[]> {
   if (name === undefined) return (await exportHistory(folder.ledger)).map((line) => historyLine.parse(line));
   const settings = {
     glossary: await loadGlossary(folder, folder.operator.desk, []),

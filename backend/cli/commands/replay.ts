@@ -1,15 +1,15 @@
 import { basename } from 'node:path';
-import { MAX_TABLE_BYTES } from '@shared/registers/table';
-import { BANDS } from '@shared/triage/bands';
-import { TIES } from '@shared/triage/filed-claim';
+import { MAX_TABLE_BYTES } from '@shared/reading/registers/table';
+import { TIES } from '@shared/triage/marks/filed-claim';
 import { headlines, type Replayed, resultsOf } from '@shared/triage/results';
-import { withDataFolder } from '../../data-folder';
-import { readInput } from '../../files/read-input';
+import { BANDS } from '@shared/triage/signs/bands';
+import { readInput } from '../../platform/read-input';
+import { withDataFolder } from '../../server/service/open-data-folder';
 import { readClaimsFile } from '../../triage/read-claims-file';
 import { replayClaims } from '../../triage/replay';
 import { prepareReport } from '../../triage/reports/page';
 import { triageReport } from '../../triage/reports/triage-report';
-import { type Options, print } from '../options';
+import { type Options, print } from '../terminal/options';
 
 function describe({ line, withMemory, withoutMemory, links }: Replayed): string {
   const strong = links.filter(({ strength }) => strength === 'strong');

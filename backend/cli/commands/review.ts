@@ -1,10 +1,10 @@
+import type { Finding, Review } from '@shared/appeals/critic/review';
 import { type DraftLine, draftLine } from '@shared/appeals/draft-line';
-import type { Finding, Review } from '@shared/appeals/review';
-import { judgeDraft } from '../../appeals/judge-draft';
-import { withDataFolder } from '../../data-folder';
-import { catchUp } from '../../memory/outbox';
-import { readJsonLines } from '../json-lines';
-import { type Options, print } from '../options';
+import { judgeDraft } from '../../desk/letters/judge-draft';
+import { catchUp } from '../../memory/outbox/outbox';
+import { readJsonLines } from '../../platform/json-lines';
+import { withDataFolder } from '../../server/service/open-data-folder';
+import { type Options, print } from '../terminal/options';
 
 const MAX_QUOTED_CHARACTERS = 120;
 

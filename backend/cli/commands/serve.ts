@@ -1,13 +1,13 @@
 import { join, resolve } from 'node:path';
 import { InputError } from '@shared/input-error';
-import { BACKUPS_FOLDER } from '../../backup/schedule';
-import { createApp } from '../../http/app';
-import { type Exposure, planExposure } from '../../http/exposure';
-import { listen } from '../../http/listen';
-import { hasPeople } from '../../people/people';
-import { openService } from '../../service';
-import { type Options, print } from '../options';
-import { untilStopped } from '../until-stopped';
+import { BACKUPS_FOLDER } from '../../platform/backup/schedule';
+import { hasPeople } from '../../platform/people/people';
+import { createApp } from '../../server/http/app';
+import { type Exposure, planExposure } from '../../server/http/exposure';
+import { listen } from '../../server/http/listen';
+import { openService } from '../../server/service/service';
+import { type Options, print } from '../terminal/options';
+import { untilStopped } from '../terminal/until-stopped';
 
 export interface ServeOptions extends Options {
   port: number;

@@ -1,7 +1,7 @@
 import { spawn } from 'node:child_process';
 import { parse } from 'node:path';
 import { createInterface } from 'node:readline';
-import { packaged } from '../../package-root';
+import { packaged } from '../../platform/package-root';
 
 /** What every program that we start needs to know. Aborting the signal stops the program. */
 export interface Setting {

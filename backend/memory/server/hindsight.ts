@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { type Endpoint, endpointOf } from '../../model/endpoint';
+import { type Endpoint, endpointOf } from '../model/endpoint';
 import type { Program, Setting } from './child';
 import { embeddingSettings } from './embeddings';
 import { packagesFolder, pythonIn } from './python';

@@ -1,7 +1,7 @@
 import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { type MemoryStatus, MemoryUnavailable } from '../status';
+import { type MemoryStatus, MemoryUnavailable } from '../hindsight/status';
 import type { Setting } from './child';
 import { tryLock } from './lock';
 

@@ -1,7 +1,7 @@
 import { mkdirSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { Address } from '../caller';
-import { type MemoryStatus, MemoryUnavailable, statusOf } from '../status';
+import type { Address } from '../hindsight/caller';
+import { type MemoryStatus, MemoryUnavailable, statusOf } from '../hindsight/status';
 import type { Setting } from './child';
 import { embeddingsPiece } from './embeddings';
 import { install } from './install';

@@ -1,7 +1,7 @@
 import { existsSync, mkdirSync, rmSync, statSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { dirname, join } from 'node:path';
-import { MemoryUnavailable } from '../status';
+import { MemoryUnavailable } from '../hindsight/status';
 import { causeOf, installFromCondaForge, isInstalled, run, type Setting } from './child';
 import type { Piece } from './install';
 import { packagesFolder } from './python';

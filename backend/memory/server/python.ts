@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { existsSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { MemoryUnavailable } from '../status';
+import { MemoryUnavailable } from '../hindsight/status';
 import { asset, installFromCondaForge, isInstalled, mustRun, run, type Setting } from './child';
 import type { Piece } from './install';
 

@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { createServer } from 'node:net';
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { Address } from '../caller';
+import type { Address } from '../hindsight/caller';
 import { causeOf, type Program, run, type Setting } from './child';
 import { hindsightServer, isHealthy } from './hindsight';
 import { withoutClaimText } from './log-line';

@@ -1,6 +1,6 @@
 import { existsSync, rmSync } from 'node:fs';
 import pg from 'pg';
-import { type Query, rewriteTables } from '../../database/rewrite-tables';
+import { type Query, rewriteTables } from '../../platform/database/rewrite-tables';
 import { tryLock } from './lock';
 import { announcedDatabase, type Places } from './state';
 

@@ -3,7 +3,7 @@ import { appendFileSync, readFileSync, renameSync, rmSync, statSync, writeFileSy
 import { join, resolve } from 'node:path';
 import { stripVTControlCharacters } from 'node:util';
 import * as z from 'zod';
-import type { Address } from '../caller';
+import type { Address } from '../hindsight/caller';
 
 const OWNER_ONLY = { mode: 0o600 };
 const MAX_LOG_BYTES = 2_000_000;

@@ -1,6 +1,5 @@
 import { formatDay } from '@shared/text/dates';
 import { formatRupees, toPaise } from '@shared/text/rupees';
-import { BANDS } from '@shared/triage/bands';
 import {
   type Arm,
   groupBy,
@@ -12,6 +11,7 @@ import {
   tally,
   truthOf,
 } from '@shared/triage/results';
+import { BANDS } from '@shared/triage/signs/bands';
 import type { Replay } from '../replay';
 import { ARMS, learningCurve, MEASURES } from './curve';
 import { html, page, table } from './page';

@@ -1,5 +1,5 @@
-import { BADGE_TAG } from '../badge-tag';
-import type { BadgeLink } from '../view';
+import { BADGE_TAG } from '../../messages/badge-tag';
+import type { BadgeLink } from '../decision/view';
 import styles from './badge.css?inline';
 import { type Asking, card } from './card';
 import { button, element, icon } from './elements';

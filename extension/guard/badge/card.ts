@@ -2,9 +2,9 @@ import type { Finding, Item } from '@shared/rules/check-packet';
 import { nameOfItem } from '@shared/rules/logged-check';
 import { MAX_REASON, WAIVER_KINDS, type Waiver, type WaiverKind } from '@shared/rules/waiver';
 import { counted } from '@shared/text/counted';
-import type { Doubt } from '../decide';
-import type { Objection } from '../objection';
-import { type BadgeLink, itemsOf, type View } from '../view';
+import type { Doubt } from '../decision/decide';
+import type { Objection } from '../decision/objection';
+import { type BadgeLink, itemsOf, type View } from '../decision/view';
 import { button, element } from './elements';
 import { describeRules } from './status';
 

@@ -1,6 +1,6 @@
 import { nameOfItem } from '@shared/rules/logged-check';
 import { counted } from '@shared/text/counted';
-import { itemsOf, type View } from '../view';
+import { itemsOf, type View } from '../decision/view';
 
 const NAMED_IN_BAR = 2;
 const AGES: [Intl.RelativeTimeFormatUnit, number][] = [

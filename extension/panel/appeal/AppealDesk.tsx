@@ -1,5 +1,5 @@
 import type { CaseFile } from '@shared/api/cases';
-import type { Status } from '@shared/claims/claim';
+import type { Status } from '@shared/vocabulary/claim-terms';
 import { REASONS, type Reason } from '@shared/vocabulary/reasons';
 import { useState } from 'react';
 import { useRead } from '../desk/service';

@@ -1,5 +1,5 @@
-import type { Gap } from '@shared/appeals/drafting/gaps';
-import type { Review } from '@shared/appeals/review';
+import type { Review } from '@shared/appeals/critic/review';
+import type { Gap } from '@shared/appeals/letter/gaps';
 import { Paperclip } from 'lucide-react';
 import { useAction } from '../desk/service';
 import { useHasRole } from '../desk/session';

@@ -1,5 +1,5 @@
 import './appeal.css';
-import { MAX_LETTER_LENGTH } from '@shared/api/prose';
+import { MAX_LETTER_LENGTH } from '@shared/schema/prose';
 import type { ReactNode, Ref } from 'react';
 
 export interface Span {

@@ -1,10 +1,10 @@
 import type { PayerRecord } from '@shared/api/history';
-import type { Draft, DraftSentence } from '@shared/appeals/drafting/draft';
-import type { Citation } from '@shared/appeals/review';
+import type { Citation } from '@shared/appeals/critic/review';
+import type { Draft, DraftSentence } from '@shared/appeals/letter/draft';
 import { traceSentences } from '@shared/appeals/trace-sentences';
 import type { Enclosure } from '@shared/documents/enclosure';
-import { titleOf } from '../claim/EnclosureRow';
 import { PastClaim } from '../memory/PastClaim';
+import { titleOf } from '../papers/EnclosureRow';
 import { Fold } from '../parts/Card';
 
 interface Props {

@@ -1,12 +1,12 @@
 import './appeal.css';
 import type { Appeal } from '@shared/api/appeals';
 import type { CaseFile } from '@shared/api/cases';
-import { LETTER_KINDS } from '@shared/appeals/drafting/letter-kinds';
 import { formatDay } from '@shared/text/dates';
+import { LETTER_KINDS } from '@shared/vocabulary/letter-kinds';
 import { Pencil } from 'lucide-react';
-import { titleOf } from '../claim/EnclosureRow';
 import { send, useAction } from '../desk/service';
 import { useHasRole } from '../desk/session';
+import { titleOf } from '../papers/EnclosureRow';
 import { ActionBar } from '../parts/ActionBar';
 import { Button } from '../parts/Button';
 import { Card, Fold } from '../parts/Card';

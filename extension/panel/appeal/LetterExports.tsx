@@ -1,12 +1,12 @@
 import type { Appeal } from '@shared/api/appeals';
 import type { CaseFile } from '@shared/api/cases';
-import { findGaps } from '@shared/appeals/drafting/gaps';
-import { type Complainant, frameLetter, letterText } from '@shared/appeals/drafting/letter';
-import { LETTER_KINDS } from '@shared/appeals/drafting/letter-kinds';
+import { findGaps } from '@shared/appeals/letter/gaps';
+import { type Complainant, frameLetter, letterText } from '@shared/appeals/letter/letter';
 import { dayOf } from '@shared/text/dates';
+import { LETTER_KINDS } from '@shared/vocabulary/letter-kinds';
 import { Copy, Download, TextCursorInput } from 'lucide-react';
 import { useState } from 'react';
-import { fillTextBox } from '../../messages/ask-portal';
+import { fillTextBox } from '../../portal/ask-portal';
 import { ask, useAction } from '../desk/service';
 import { useSession } from '../desk/session';
 import { toast } from '../desk/toasts';

@@ -1,8 +1,9 @@
 import type { Appeal } from '@shared/api/appeals';
 import type { CaseFile } from '@shared/api/cases';
-import { type Outcome, RESULTS, type Result } from '@shared/history/outcome';
+import type { Outcome } from '@shared/claims/outcome';
 import { dayOf, formatDay } from '@shared/text/dates';
 import { formatRupees } from '@shared/text/rupees';
+import { RESULTS, type Result } from '@shared/vocabulary/claim-terms';
 import { send } from '../desk/service';
 import { ActionBar } from '../parts/ActionBar';
 import { DayField, readDay } from '../parts/DayField';

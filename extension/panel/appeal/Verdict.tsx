@@ -1,8 +1,8 @@
-import type { FindingCode, Review, Verdict } from '@shared/appeals/review';
+import type { FindingCode, Review, Verdict } from '@shared/appeals/critic/review';
+import type { Tone } from '../desk/tones';
 import { Button } from '../parts/Button';
 import { Notice } from '../parts/Notice';
 import { Pill } from '../parts/Pill';
-import type { Tone } from '../parts/tones';
 import type { Span } from './DraftEditor';
 
 const VERDICTS: Record<Verdict, { name: string; tone: Tone }> = {

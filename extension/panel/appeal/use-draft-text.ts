@@ -1,7 +1,7 @@
 import type { CaseFile } from '@shared/api/cases';
 import { withoutPatient } from '@shared/privacy/own-identifiers';
 import { useEffect, useState } from 'react';
-import { keep, kept } from '../../worker/lockers/shelves';
+import { keep, kept } from '../../worker/store/shelves';
 import { useSession } from '../desk/session';
 
 /** Edits are kept on this PC as they are typed, without identifiers, so closing the panel loses nothing. */

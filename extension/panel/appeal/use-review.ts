@@ -1,7 +1,7 @@
 import type { CaseFile } from '@shared/api/cases';
 import type { PayerRecord } from '@shared/api/history';
-import { review } from '@shared/appeals/critic';
-import type { Review } from '@shared/appeals/review';
+import type { Review } from '@shared/appeals/critic/review';
+import { review } from '@shared/appeals/judge-letter';
 import { withoutPatient } from '@shared/privacy/own-identifiers';
 import { dayOf } from '@shared/text/dates';
 import type { Reason } from '@shared/vocabulary/reasons';

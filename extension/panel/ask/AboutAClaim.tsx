@@ -1,7 +1,7 @@
-import type { WorkItem } from '@shared/api/worklist';
 import type { ClaimRequest } from '@shared/ask/request';
 import type { Claim } from '@shared/claims/claim';
 import { claimKey } from '@shared/claims/claim-key';
+import type { WorkItem } from '@shared/claims/work/work-item';
 import { useState } from 'react';
 import { useGo } from '../desk/navigation';
 import { useRead } from '../desk/service';

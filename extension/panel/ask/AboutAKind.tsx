@@ -1,8 +1,8 @@
 import type { PayerRecord } from '@shared/api/history';
 import type { Kind } from '@shared/ask/particulars';
+import { hasWon } from '@shared/claims/outcome';
 import { describeRequirements } from '@shared/history/bulletin';
 import { describeEvidence, separates, weighEvidence } from '@shared/history/evidence';
-import { hasWon } from '@shared/history/outcome';
 import { supersededBy } from '@shared/history/tactics';
 import { describeRule } from '@shared/rules/describe-rule';
 import { Rulebook } from '@shared/rules/rulebook';

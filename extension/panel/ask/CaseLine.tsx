@@ -1,9 +1,9 @@
-import type { WorkItem } from '@shared/api/worklist';
+import { dayAt } from '@shared/claims/work/clocks';
+import { WORK_STATES } from '@shared/claims/work/standing';
+import type { WorkItem } from '@shared/claims/work/work-item';
 import { formatDay } from '@shared/text/dates';
 import { formatRupees } from '@shared/text/rupees';
 import { PAYERS } from '@shared/vocabulary/payers';
-import { dayAt } from '@shared/worklist/clocks';
-import { WORK_STATES } from '@shared/worklist/standing';
 import { DeadlinePill, describeClock } from '../work/Deadline';
 
 export function CaseLine({ item }: { item: WorkItem }) {

@@ -1,7 +1,7 @@
 import type { CaseFile } from '@shared/api/cases';
 import type { ClaimRequest } from '@shared/ask/request';
-import { RESULTS } from '@shared/history/outcome';
 import { formatRupees } from '@shared/text/rupees';
+import { RESULTS } from '@shared/vocabulary/claim-terms';
 import { createContext, use, useState } from 'react';
 import { send, useRead } from '../desk/service';
 import { Button } from '../parts/Button';

@@ -1,7 +1,7 @@
 import type { Claim } from '@shared/claims/claim';
 import { useQuery } from '@tanstack/react-query';
 import { useId } from 'react';
-import { readTab } from '../../messages/ask-portal';
+import { readTab } from '../../portal/ask-portal';
 
 /** The one claim on the page, if there is just one. It is read once, so an answer never moves to another claim. */
 export function usePageClaim(tabId: number | null) {

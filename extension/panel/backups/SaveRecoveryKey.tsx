@@ -3,11 +3,11 @@ import { Download } from 'lucide-react';
 import { useState } from 'react';
 import { ask, send } from '../desk/service';
 import { Button } from '../parts/Button';
+import { Copyable } from '../parts/Copyable';
 import { TextField } from '../parts/Field';
 import { type Answers, Form } from '../parts/Form';
 import { FormSheet, Sheet, SheetButton } from '../parts/Sheet';
 import { saveFile } from '../parts/save-file';
-import { Copyable } from '../people/ShownOnce';
 
 const TITLE = 'Save the recovery key';
 

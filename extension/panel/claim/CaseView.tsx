@@ -3,14 +3,14 @@ import type { ListedDocument } from '@shared/reading/reading';
 import { lazy, type ReactNode, Suspense, useRef } from 'react';
 import { AppealDesk } from '../appeal/AppealDesk';
 import { ShortPayment } from '../deductions/ShortPayment';
+import type { Reading } from '../desk/use-case-file';
+import { Enclosures } from '../papers/Enclosures';
+import { useAttachments } from '../papers/use-attachments';
 import { CaseWork } from '../work/CaseWork';
 import { NewDecision } from '../work/NewDecision';
 import { RecordedResult, resultWithoutLetter } from '../work/RecordedResult';
 import { ClaimHeader } from './ClaimHeader';
-import { Enclosures } from './Enclosures';
 import { Timeline } from './Timeline';
-import { useAttachments } from './use-attachments';
-import type { Reading } from './use-case-file';
 import type { PagePlace } from './use-page-claims';
 
 const LinkWarning = lazy(async () => ({ default: (await import('../triage/LinkWarning')).LinkWarning }));

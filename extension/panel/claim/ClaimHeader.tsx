@@ -1,16 +1,17 @@
-import { type Claim, STATUSES, type Status } from '@shared/claims/claim';
+import type { Claim } from '@shared/claims/claim';
 import { paiseAtStake } from '@shared/claims/contested';
-import type { Outcome } from '@shared/history/outcome';
+import type { Outcome } from '@shared/claims/outcome';
 import { counted } from '@shared/text/counted';
 import { formatDay } from '@shared/text/dates';
 import { formatRupees } from '@shared/text/rupees';
+import { STATUSES, type Status } from '@shared/vocabulary/claim-terms';
 import { DIAGNOSIS_GROUPS } from '@shared/vocabulary/diagnoses';
 import { PAYERS } from '@shared/vocabulary/payers';
 import { REASONS } from '@shared/vocabulary/reasons';
 import type { ReactNode } from 'react';
+import type { Tone } from '../desk/tones';
 import { Fold } from '../parts/Card';
 import { Pill } from '../parts/Pill';
-import type { Tone } from '../parts/tones';
 
 const TONES: Record<Status, Tone> = {
   denied: 'bad',

@@ -1,6 +1,6 @@
 import type { Claim } from '@shared/claims/claim';
 import { type Corrections, namesGround } from '@shared/claims/corrections';
-import { isRefused } from '@shared/meaning/open-wordings';
+import { isRefused } from '@shared/reading/grounds/open-wordings';
 import type { ReadClaim } from '@shared/reading/reading';
 import { REASONS } from '@shared/vocabulary/reasons';
 import { useAction } from '../desk/service';

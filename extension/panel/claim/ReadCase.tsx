@@ -5,7 +5,8 @@ import { type Corrections, corrected } from '@shared/claims/corrections';
 import type { ReadClaim } from '@shared/reading/reading';
 import { useLiveQuery } from 'dexie-react-hooks';
 import type { ReactNode } from 'react';
-import { keep, kept } from '../../worker/lockers/shelves';
+import { keep, kept } from '../../worker/store/shelves';
+import { useCaseFile } from '../desk/use-case-file';
 import { Card } from '../parts/Card';
 import { Form } from '../parts/Form';
 import { Loaded } from '../parts/Loaded';
@@ -16,7 +17,6 @@ import { answerFor, type Correct, FieldInput } from './CorrectField';
 import { ErasedCase } from './ErasedCase';
 import { GroundQuestion } from './GroundQuestion';
 import { Readings } from './Readings';
-import { useCaseFile } from './use-case-file';
 import type { PagePlace } from './use-page-claims';
 
 interface Props {

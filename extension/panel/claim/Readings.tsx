@@ -6,7 +6,7 @@ import { POINTER_TARGETS } from '@shared/reading/profile';
 import type { ReadClaim } from '@shared/reading/reading';
 import { idsOf } from '@shared/vocabulary/catalogue';
 import { Pencil } from 'lucide-react';
-import { highlight } from '../../messages/ask-portal';
+import { highlight } from '../../portal/ask-portal';
 import { toast } from '../desk/toasts';
 import { Fold } from '../parts/Card';
 import { Pill } from '../parts/Pill';

@@ -1,7 +1,7 @@
 import { useQuery } from '@tanstack/react-query';
 import { useEffect, useId } from 'react';
 import browser from 'webextension-polyfill';
-import { onTabRedrawn, readTab } from '../../messages/ask-portal';
+import { onTabRedrawn, readTab } from '../../portal/ask-portal';
 import { queries } from '../desk/service';
 
 export interface Portal {

@@ -5,10 +5,10 @@ import { formatRupees } from '@shared/text/rupees';
 import { idsOf } from '@shared/vocabulary/catalogue';
 import { Pencil, RotateCcw } from 'lucide-react';
 import { send, useAction } from '../desk/service';
+import type { Tone } from '../desk/tones';
 import { Button } from '../parts/Button';
 import { Pill } from '../parts/Pill';
 import { SheetButton } from '../parts/Sheet';
-import type { Tone } from '../parts/tones';
 import { LineSheet } from './LineSheet';
 
 const TONES: Record<Share, Tone> = {

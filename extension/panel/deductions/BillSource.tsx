@@ -1,10 +1,10 @@
 import type { CaseFile } from '@shared/api/cases';
-import { TABLE_FILES } from '@shared/registers/table';
+import { TABLE_FILES } from '@shared/reading/registers/table';
 import { counted } from '@shared/text/counted';
 import { useMutation } from '@tanstack/react-query';
-import { textOfFile } from '../claim/text-of-file';
+import { sheetsOfFile } from '../desk/dropped-table';
+import { textOfFile } from '../desk/text-of-file';
 import { toast } from '../desk/toasts';
-import { sheetsOfFile } from '../parts/dropped-table';
 import { FileDrop } from '../parts/FileDrop';
 import { Loading } from '../parts/Loaded';
 import { Failure } from '../parts/Notice';
@@ -17,7 +17,7 @@ const isSpreadsheet = ({ name }: File) =>
 export function BillSource({ file }: { file: CaseFile }) {
   const taking = useMutation({
     async mutationFn(dropped: File) {
-      const { linesOfLetter, linesOfSheets } = await import('@shared/reading/bill-lines');
+      const { linesOfLetter, linesOfSheets } = await import('@shared/reading/letter/bill-lines');
       const lines = isSpreadsheet(dropped)
         ? linesOfSheets(await sheetsOfFile(dropped))
         : linesOfLetter(await textOfFile(dropped), file.claim.claimNumber);

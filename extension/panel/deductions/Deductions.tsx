@@ -1,6 +1,6 @@
 import './deductions.css';
 import type { CaseFile } from '@shared/api/cases';
-import { termsOfCase } from '@shared/appeals/drafting/audit-of';
+import { termsOfCase } from '@shared/appeals/letter/audit-of';
 import type { DeductionAudit } from '@shared/claims/deductions/audit-deductions';
 import { SHARES } from '@shared/claims/deductions/judge-line';
 import { counted } from '@shared/text/counted';

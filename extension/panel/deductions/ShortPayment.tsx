@@ -1,5 +1,5 @@
 import type { CaseFile } from '@shared/api/cases';
-import { auditOfCase } from '@shared/appeals/drafting/audit-of';
+import { auditOfCase } from '@shared/appeals/letter/audit-of';
 import { type ReactNode, useMemo, useState } from 'react';
 import { ActionBar } from '../parts/ActionBar';
 import { Button } from '../parts/Button';

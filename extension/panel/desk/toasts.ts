@@ -1,5 +1,5 @@
 import { useSyncExternalStore } from 'react';
-import type { Tone } from '../parts/tones';
+import type { Tone } from './tones';
 
 const SHOWN_MS = { good: 4_000, other: 8_000 };
 

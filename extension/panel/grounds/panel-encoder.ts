@@ -4,7 +4,7 @@ import { openMiniLm } from '@shared/meaning/mini-lm';
 import wasm from 'onnxruntime-web/ort-wasm-simd-threaded.wasm?url';
 import * as runtime from 'onnxruntime-web/wasm';
 import { askWorker } from '../../messages/ask-worker';
-import { encoderStore } from '../../worker/store';
+import { encoderStore } from '../../worker/store/store';
 
 async function kept(file: EncoderFile): Promise<Uint8Array> {
   const bytes = await encoderStore.files.get(ENCODER_FILES[file].sha256);

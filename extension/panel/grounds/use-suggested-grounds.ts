@@ -1,4 +1,4 @@
-import { needsEncoder } from '@shared/meaning/open-wordings';
+import { needsEncoder } from '@shared/reading/grounds/open-wordings';
 import type { Reading } from '@shared/reading/reading';
 import { useEffect, useState } from 'react';
 
@@ -11,7 +11,7 @@ export interface SuggestedGrounds<Read> {
 async function suggest(reading: Reading): Promise<Reading> {
   const [{ panelEncoder }, { suggestGrounds }] = await Promise.all([
     import('./panel-encoder'),
-    import('@shared/meaning/suggest-grounds'),
+    import('@shared/reading/grounds/suggest-grounds'),
   ]);
   return suggestGrounds(reading, await panelEncoder());
 }

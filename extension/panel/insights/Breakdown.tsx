@@ -1,5 +1,5 @@
 import type { Insights } from '@shared/api/insights';
-import { type Figure, GROUPINGS, type Grouping, nameOfGroup, winRate } from '@shared/insights/figures';
+import { type Figure, GROUPINGS, type Grouping, nameOfGroup, winRate } from '@shared/claims/insights/figures';
 import { formatRupees } from '@shared/text/rupees';
 import { lazy, Suspense, use, useState } from 'react';
 import { Card, Fold } from '../parts/Card';

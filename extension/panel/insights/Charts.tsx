@@ -1,4 +1,4 @@
-import type { Figure } from '@shared/insights/figures';
+import type { Figure } from '@shared/claims/insights/figures';
 import { formatRupees } from '@shared/text/rupees';
 import type { ReactNode } from 'react';
 import { Bar, BarChart, XAxis, YAxis } from 'recharts';

@@ -1,6 +1,6 @@
 import { CLAIMS_PER_PAGE, type ListedClaim, type Selection } from '@shared/api/insights';
-import { FIGURES } from '@shared/insights/figures';
-import { TABLE_FORMATS } from '@shared/registers/table';
+import { FIGURES } from '@shared/claims/insights/figures';
+import { TABLE_FORMATS } from '@shared/reading/registers/table';
 import { formatDay } from '@shared/text/dates';
 import { formatRupees } from '@shared/text/rupees';
 import { PAYERS } from '@shared/vocabulary/payers';

@@ -1,6 +1,6 @@
 import type { Insights, Period, Selection } from '@shared/api/insights';
-import { PERIODS, type PeriodName } from '@shared/insights/periods';
-import { TABLE_FORMATS } from '@shared/registers/table';
+import { PERIODS, type PeriodName } from '@shared/claims/insights/periods';
+import { TABLE_FORMATS } from '@shared/reading/registers/table';
 import { dayOf } from '@shared/text/dates';
 import { keepPreviousData } from '@tanstack/react-query';
 import { ChartColumn, ExternalLink } from 'lucide-react';

@@ -1,5 +1,5 @@
 import type { Insights } from '@shared/api/insights';
-import { type Figure, MIN_FOR_RATE, winRate } from '@shared/insights/figures';
+import { type Figure, MIN_FOR_RATE, winRate } from '@shared/claims/insights/figures';
 import { formatRupees } from '@shared/text/rupees';
 import { DIAGNOSIS_GROUPS } from '@shared/vocabulary/diagnoses';
 import { PAYERS } from '@shared/vocabulary/payers';

@@ -1,14 +1,15 @@
+import type { Outcome } from '@shared/claims/outcome';
 import type { Bulletin } from '@shared/history/bulletin';
-import { type Outcome, RESULTS, type Result } from '@shared/history/outcome';
 import { supersededBy } from '@shared/history/tactics';
 import { formatDay } from '@shared/text/dates';
 import { formatRupees } from '@shared/text/rupees';
+import { RESULTS, type Result } from '@shared/vocabulary/claim-terms';
 import { DIAGNOSIS_GROUPS } from '@shared/vocabulary/diagnoses';
 import { DOCUMENT_KINDS } from '@shared/vocabulary/document-kinds';
 import { PAYERS } from '@shared/vocabulary/payers';
 import type { ReactNode } from 'react';
+import type { Tone } from '../desk/tones';
 import { Pill } from '../parts/Pill';
-import type { Tone } from '../parts/tones';
 
 const TONES: Record<Result, Tone> = { overturned: 'good', partial: 'warn', rejected: 'bad' };
 

@@ -1,8 +1,8 @@
 import './memory.css';
 import type { PayerRecord } from '@shared/api/history';
+import { hasWon, type Outcome, type Pattern } from '@shared/claims/outcome';
 import type { Bulletin } from '@shared/history/bulletin';
 import { describeEvidence, separates, weighEvidence } from '@shared/history/evidence';
-import { hasWon, type Outcome, type Pattern } from '@shared/history/outcome';
 import type { Precedent } from '@shared/history/precedent';
 import { losingRun, supersededBy } from '@shared/history/tactics';
 import { formatDay } from '@shared/text/dates';

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { TONE_ICONS, type Tone } from './tones';
+import { TONE_ICONS, type Tone } from '../desk/tones';
 
 /** Stays at the foot of the panel and answers "what do I do now?". */
 export function ActionBar({ tone, says, children }: { tone: Tone; says: string; children?: ReactNode }) {

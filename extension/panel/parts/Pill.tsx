@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { TONE_ICONS, type Tone } from './tones';
+import { TONE_ICONS, type Tone } from '../desk/tones';
 
 export function Pill({ tone, children }: { tone: Tone; children: ReactNode }) {
   const Icon = TONE_ICONS[tone];

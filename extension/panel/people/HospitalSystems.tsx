@@ -2,15 +2,16 @@ import { DEFAULT_SERVICE_URL } from '@shared/api/address';
 import type { OutputOf } from '@shared/api/endpoints';
 import type { SenderCredentials } from '@shared/api/webhooks';
 import { Plus } from 'lucide-react';
-import { setting } from '../../worker/store';
+import { setting } from '../../worker/store/store';
 import { send, useRead } from '../desk/service';
+import { Copyable } from '../parts/Copyable';
 import { Choices, TextField } from '../parts/Field';
 import type { Answers } from '../parts/Form';
 import { Loaded } from '../parts/Loaded';
 import { Moment } from '../parts/Moment';
 import { FormSheet, SheetButton } from '../parts/Sheet';
 import { AtDesk, DeskField } from './DeskField';
-import { Copyable, ShownOnceSheet } from './ShownOnce';
+import { ShownOnceSheet } from './ShownOnce';
 
 const OLD_SECRET = { day: { name: 'Works for one more day' }, now: { name: 'Stops now: it may have leaked' } };
 

@@ -1,9 +1,7 @@
+import { Copyable } from '../parts/Copyable';
 import './people.css';
 import type { OneTimeCode } from '@shared/api/people';
-import { Copy } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import { useAction } from '../desk/service';
-import { toast } from '../desk/toasts';
 import { Button } from '../parts/Button';
 import { Form, type FormProps } from '../parts/Form';
 import { Moment } from '../parts/Moment';
@@ -32,21 +30,6 @@ export function ShownOnceSheet({ title, onSubmit, onClose, ...form }: Props) {
         <Form {...form} onCancel={onClose} onSubmit={async (answers) => setShown(await onSubmit(answers))} />
       )}
     </Sheet>
-  );
-}
-
-export function Copyable({ label, text, large = false }: { label: string; text: string; large?: boolean }) {
-  const copy = useAction(() => navigator.clipboard.writeText(text).then(() => toast('Copied.')));
-  return (
-    <div className="row">
-      <div className="grow stack tight">
-        <span className="muted">{label}</span>
-        <output aria-label={label} className={large ? 'secret figure' : 'secret'}>
-          {text}
-        </output>
-      </div>
-      <Button look="quiet" icon={Copy} aria-label={`Copy the ${label.toLowerCase()}`} {...copy} />
-    </div>
   );
 }
 

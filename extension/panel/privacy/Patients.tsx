@@ -1,6 +1,6 @@
 import { FOUND_BY, particularsOf } from '@shared/api/found-claim';
 import { type Erased, type Found, type FoundClaim, NO_NAMES_IN_HISTORY, type WhichClaim } from '@shared/api/privacy';
-import { MAX_SEARCH_LENGTH } from '@shared/api/worklist';
+import { MAX_SEARCH_LENGTH } from '@shared/claims/work/work-item';
 import { PAYERS } from '@shared/vocabulary/payers';
 import { Download, Trash2 } from 'lucide-react';
 import { useState } from 'react';

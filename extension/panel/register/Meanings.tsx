@@ -1,5 +1,5 @@
 import type { RegisterPreview } from '@shared/api/registers';
-import { BLANK, COLUMNS, MEANINGS, REPEATABLE, type Taught } from '@shared/registers/meanings';
+import { BLANK, COLUMNS, MEANINGS, REPEATABLE, type Taught } from '@shared/reading/registers/meanings';
 import { counted } from '../parts/counted';
 import { SelectField } from '../parts/Field';
 import type { Import } from './use-import';

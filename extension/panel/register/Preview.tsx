@@ -1,5 +1,5 @@
 import type { RegisterPreview } from '@shared/api/registers';
-import { DATE_ORDERS, type DateOrder } from '@shared/registers/meanings';
+import { DATE_ORDERS, type DateOrder } from '@shared/reading/registers/meanings';
 import { formatDay } from '@shared/text/dates';
 import { formatRupees, toPaise } from '@shared/text/rupees';
 import { PAYERS } from '@shared/vocabulary/payers';

@@ -1,5 +1,5 @@
 import { DESK_STAFF } from '@shared/api/endpoint';
-import { TABLE_FILES, TABLE_FORMATS } from '@shared/registers/table';
+import { TABLE_FILES, TABLE_FORMATS } from '@shared/reading/registers/table';
 import { useState } from 'react';
 import { ask } from '../desk/service';
 import { useSession } from '../desk/session';

@@ -1,4 +1,4 @@
-import type { Remark } from '@shared/registers/reading';
+import type { Remark } from '@shared/reading/registers/reading';
 import { Fold } from '../parts/Card';
 import './register.css';
 

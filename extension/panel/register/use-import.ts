@@ -1,9 +1,9 @@
 import type { RegisterUpload } from '@shared/api/registers';
-import type { Taught } from '@shared/registers/meanings';
+import type { Taught } from '@shared/reading/registers/meanings';
 import { keepPreviousData, useMutation, useQuery } from '@tanstack/react-query';
 import { useState } from 'react';
+import { droppedFile } from '../desk/dropped-table';
 import { ask, send } from '../desk/service';
-import { droppedFile } from '../parts/dropped-table';
 
 const ASK_PROGRESS_EVERY_MS = 500;
 

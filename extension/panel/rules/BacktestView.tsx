@@ -3,9 +3,9 @@ import type { ByFate, Claims } from '@shared/rules/backtest';
 import { formatRupees } from '@shared/text/rupees';
 import { useQuery } from '@tanstack/react-query';
 import { read } from '../desk/service';
+import type { Tone } from '../desk/tones';
 import { Fold } from '../parts/Card';
 import { Loaded } from '../parts/Loaded';
-import type { Tone } from '../parts/tones';
 
 const MAX_LISTED = 50;
 

@@ -1,6 +1,6 @@
-import { type Bound, MEASURES, type Measure } from '@shared/documents/measures';
 import { idsOf } from '@shared/vocabulary/catalogue';
 import { DOCUMENT_KINDS, type DocumentKind } from '@shared/vocabulary/document-kinds';
+import { type Bound, MEASURES, type Measure } from '@shared/vocabulary/measures';
 import { X } from 'lucide-react';
 import { useState } from 'react';
 import { Button } from '../parts/Button';

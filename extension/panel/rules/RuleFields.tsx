@@ -1,7 +1,7 @@
-import { CLAIM_TYPES, STAGES } from '@shared/claims/claim';
 import { newRule } from '@shared/rules/new-rule';
 import { FINAL_STAGES, type Rule, type Scope, type Severity, stagesOf } from '@shared/rules/rule';
 import { formatRupees, type Paise } from '@shared/text/rupees';
+import { CLAIM_TYPES, STAGES } from '@shared/vocabulary/claim-terms';
 import { DIAGNOSIS_GROUPS } from '@shared/vocabulary/diagnoses';
 import type { DocumentKind } from '@shared/vocabulary/document-kinds';
 import { PAYERS } from '@shared/vocabulary/payers';

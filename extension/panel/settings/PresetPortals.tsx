@@ -1,11 +1,8 @@
-import { useQuery } from '@tanstack/react-query';
-import { managedPolicy } from '../../managed-policy';
 import { useAction } from '../desk/service';
+import { usePolicy } from '../desk/use-policy';
 import { useStored } from '../desk/use-stored';
 import { Button } from '../parts/Button';
 import { switchOn } from './switch-on';
-
-export const usePolicy = () => useQuery({ queryKey: ['policy'], queryFn: managedPolicy }).data;
 
 /** A browser lets no policy grant an optional permission, so the portals that IT has listed still take one click. */
 export function PresetPortals() {

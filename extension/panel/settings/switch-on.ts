@@ -1,6 +1,6 @@
 import browser from 'webextension-polyfill';
 import { askWorker } from '../../messages/ask-worker';
-import { patternOf } from '../../portal-pattern';
+import { patternOf } from '../../messages/portal-pattern';
 
 function originOf(address: string): string {
   const url = /^https?:\/\//i.test(address.trim()) ? address.trim() : `https://${address.trim()}`;

@@ -5,13 +5,13 @@ import { QueryClientProvider } from '@tanstack/react-query';
 import { useLiveQuery } from 'dexie-react-hooks';
 import { useEffect } from 'react';
 import { onNews } from '../../messages/news';
-import { currentSession } from '../../worker/store';
+import { currentSession } from '../../worker/store/store';
+import { describeRedaction } from '../desk/describe-redaction';
 import { queries, refreshSoon } from '../desk/service';
 import { SessionContext } from '../desk/session';
 import { toast, useToasts } from '../desk/toasts';
 import { Notice } from '../parts/Notice';
 import { SignInView } from '../sign-in/SignInView';
-import { describeRedaction } from './describe-redaction';
 import { Shell } from './Shell';
 
 const followNews = () =>

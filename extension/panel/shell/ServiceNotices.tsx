@@ -1,6 +1,6 @@
 import { useLiveQuery } from 'dexie-react-hooks';
 import { Suspense } from 'react';
-import { setting, store } from '../../worker/store';
+import { setting, store } from '../../worker/store/store';
 import { useHasRole } from '../desk/session';
 import { useHealth } from '../desk/use-health';
 import { counted } from '../parts/counted';

@@ -1,11 +1,11 @@
 import type { EndpointName } from '@shared/api/endpoints';
-import type { CaseEdit } from '@shared/api/worklist';
+import type { CaseEdit } from '@shared/claims/work/work-item';
 import { useQuery } from '@tanstack/react-query';
 import { useLiveQuery } from 'dexie-react-hooks';
 import { askWorker } from '../../messages/ask-worker';
-import { lockerHere } from '../../worker/lockers/lockers';
-import { unseal } from '../../worker/lockers/seal';
-import { store, type Unsent } from '../../worker/store';
+import { lockerHere } from '../../worker/store/lockers';
+import { unseal } from '../../worker/store/seal';
+import { store, type Unsent } from '../../worker/store/store';
 import { useAction } from '../desk/service';
 import { useSession } from '../desk/session';
 import { Button } from '../parts/Button';

@@ -1,7 +1,7 @@
 import { DESK_STAFF, type Role, SUPERVISOR } from '@shared/api/endpoint';
 import type { ComponentType } from 'react';
-import { ClaimView } from '../claim/ClaimView';
 import type { TabName } from '../desk/navigation';
+import { ClaimView } from '../page/ClaimView';
 import { onDemand } from '../parts/on-demand';
 
 /** The tabs, and who sees each. All but the first load when they are opened. */

@@ -1,11 +1,11 @@
 import { DEFAULT_SERVICE_URL, isLoopback } from '@shared/api/address';
 import { useLiveQuery } from 'dexie-react-hooks';
 import { askWorker } from '../../messages/ask-worker';
-import { setting } from '../../worker/store';
+import { setting } from '../../worker/store/store';
 import { refresh } from '../desk/service';
+import { usePolicy } from '../desk/use-policy';
 import { TextField } from '../parts/Field';
 import { Form } from '../parts/Form';
-import { usePolicy } from '../settings/PresetPortals';
 
 /** People type an address as a browser takes it, with no `https://`. */
 function withScheme(address: string): string {

@@ -1,7 +1,7 @@
 import type { Dossier } from '@shared/api/triage';
 import { formatDay } from '@shared/text/dates';
 import { formatRupees } from '@shared/text/rupees';
-import { DECISIONS, LINES } from '@shared/triage/filed-claim';
+import { DECISIONS, LINES } from '@shared/triage/marks/filed-claim';
 import { ArrowLeft } from 'lucide-react';
 import { useRead } from '../desk/service';
 import { useHealth } from '../desk/use-health';

@@ -1,5 +1,5 @@
-import { LINES } from '@shared/triage/filed-claim';
 import type { Detail, Details } from '@shared/triage/labels';
+import { LINES } from '@shared/triage/marks/filed-claim';
 import { claimOfDetails, DETAIL_NAMES } from '@shared/triage/typed-claim';
 import { send } from '../desk/service';
 import { SelectField, TextArea, TextField } from '../parts/Field';

@@ -1,8 +1,8 @@
-import { TABLE_FILES } from '@shared/registers/table';
+import { TABLE_FILES } from '@shared/reading/registers/table';
 import { useMutation } from '@tanstack/react-query';
+import { droppedFile } from '../desk/dropped-table';
 import { send } from '../desk/service';
 import { Fold } from '../parts/Card';
-import { droppedFile } from '../parts/dropped-table';
 import { FileDrop } from '../parts/FileDrop';
 import { Loading } from '../parts/Loaded';
 import { Notice } from '../parts/Notice';

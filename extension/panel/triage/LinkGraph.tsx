@@ -1,5 +1,5 @@
 import type { Dossier } from '@shared/api/triage';
-import { TIES } from '@shared/triage/filed-claim';
+import { TIES } from '@shared/triage/marks/filed-claim';
 import { VERDICTS } from './Pills';
 
 const MAX_CLAIMS = 6;

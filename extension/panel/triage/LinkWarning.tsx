@@ -1,5 +1,5 @@
 import { claimKey } from '@shared/claims/claim-key';
-import { TIES } from '@shared/triage/filed-claim';
+import { TIES } from '@shared/triage/marks/filed-claim';
 import { claimOfDetails } from '@shared/triage/typed-claim';
 import { useQuery } from '@tanstack/react-query';
 import { ask, send, useAction } from '../desk/service';

@@ -1,6 +1,6 @@
 import type { Score } from '@shared/triage/assess';
-import { BANDS } from '@shared/triage/bands';
-import type { Decision } from '@shared/triage/filed-claim';
+import type { Decision } from '@shared/triage/marks/filed-claim';
+import { BANDS } from '@shared/triage/signs/bands';
 import { Pill } from '../parts/Pill';
 
 const BAND_TONES = { fast_track: 'good', review: 'warn', refer: 'bad' } as const;

@@ -5,7 +5,7 @@ import { parseRupees } from '@shared/text/parse-rupees';
 import { toRupees } from '@shared/text/rupees';
 import { MAX_DETAIL_LENGTH } from '@shared/triage/claim-line';
 import type { Details } from '@shared/triage/labels';
-import { readLinkDetails, readTab } from '../../messages/ask-portal';
+import { readLinkDetails, readTab } from '../../portal/ask-portal';
 
 const dayIn = (text?: string | null) => {
   const day = parseDay(text ?? '');

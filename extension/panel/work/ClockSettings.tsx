@@ -1,6 +1,6 @@
 import { MAX_CLOCK_LENGTH } from '@shared/api/worklist';
+import { CLOCKS, type ClockLengths, PARTIES } from '@shared/claims/work/clocks';
 import { idsOf } from '@shared/vocabulary/catalogue';
-import { CLOCKS, type ClockLengths, PARTIES } from '@shared/worklist/clocks';
 import { send, useRead } from '../desk/service';
 import { useHasRole } from '../desk/session';
 import { Button } from '../parts/Button';

@@ -1,10 +1,10 @@
-import type { WorkItem } from '@shared/api/worklist';
+import { CLOCKS, type ClockId, dayAt } from '@shared/claims/work/clocks';
+import { describeDeadline, type Urgency } from '@shared/claims/work/describe-deadline';
+import type { WorkItem } from '@shared/claims/work/work-item';
 import { formatDay } from '@shared/text/dates';
-import { CLOCKS, type ClockId, dayAt } from '@shared/worklist/clocks';
-import { describeDeadline, type Urgency } from '@shared/worklist/describe-deadline';
+import type { Tone } from '../desk/tones';
 import { Moment } from '../parts/Moment';
 import { Pill } from '../parts/Pill';
-import type { Tone } from '../parts/tones';
 
 const TONES: Record<Urgency, Tone> = {
   late: 'bad',

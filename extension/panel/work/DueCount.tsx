@@ -1,5 +1,5 @@
 import { worklistApi } from '@shared/api/worklist';
-import { filterCopy } from '@shared/worklist/filter-copy';
+import { filterCopy } from '@shared/claims/work/filter-copy';
 import { useCopy } from './use-copy';
 
 /** On the Work tab, so that a deadline or a reminder is seen from any view. */

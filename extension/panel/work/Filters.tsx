@@ -1,6 +1,6 @@
-import { MAX_SEARCH_LENGTH, NOBODY, type WorkFilter, type Worklist } from '@shared/api/worklist';
+import { WORK_STATES } from '@shared/claims/work/standing';
+import { MAX_SEARCH_LENGTH, NOBODY, type WorkFilter, type Worklist } from '@shared/claims/work/work-item';
 import { PAYERS } from '@shared/vocabulary/payers';
-import { WORK_STATES } from '@shared/worklist/standing';
 import { useSession } from '../desk/session';
 import { Fold } from '../parts/Card';
 import { SelectField } from '../parts/Field';

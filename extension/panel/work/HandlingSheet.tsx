@@ -1,8 +1,8 @@
-import { MAX_NOTE_LENGTH } from '@shared/api/prose';
-import type { WorkItem, Worklist } from '@shared/api/worklist';
+import { nameOfOwner } from '@shared/claims/work/edits';
+import type { WorkItem, Worklist } from '@shared/claims/work/work-item';
 import { withoutPatient } from '@shared/privacy/own-identifiers';
+import { MAX_NOTE_LENGTH } from '@shared/schema/prose';
 import type { Catalogue } from '@shared/vocabulary/catalogue';
-import { nameOfOwner } from '@shared/worklist/edits';
 import { useMutation } from '@tanstack/react-query';
 import { Archive, ArchiveRestore } from 'lucide-react';
 import { useAction } from '../desk/service';

@@ -1,13 +1,13 @@
 import type { ListChange } from '@shared/api/cases';
-import { STATUSES, type Status } from '@shared/claims/claim';
 import type { ReadClaim } from '@shared/reading/reading';
 import { counted } from '@shared/text/counted';
+import { STATUSES, type Status } from '@shared/vocabulary/claim-terms';
 import { useQuery } from '@tanstack/react-query';
 import { useState } from 'react';
 import { isOffline } from '../../messages/answer';
-import { openCaseInput } from '../claim/use-case-file';
 import { ask, send, useAction } from '../desk/service';
 import { toast } from '../desk/toasts';
+import { openCaseInput } from '../desk/use-case-file';
 import { Button } from '../parts/Button';
 import { Card } from '../parts/Card';
 import { Failure } from '../parts/Notice';

@@ -1,7 +1,8 @@
 import type { CaseFile } from '@shared/api/cases';
-import { type Outcome, RESULTS } from '@shared/history/outcome';
+import type { Outcome } from '@shared/claims/outcome';
 import { formatDay } from '@shared/text/dates';
 import { formatRupees } from '@shared/text/rupees';
+import { RESULTS } from '@shared/vocabulary/claim-terms';
 import { DOCUMENT_KINDS } from '@shared/vocabulary/document-kinds';
 import { OutcomeSheet } from '../appeal/OutcomeBar';
 import { send, useAction } from '../desk/service';

@@ -1,9 +1,10 @@
-import { MAX_NOTE_LENGTH } from '@shared/api/prose';
-import type { WorkItem } from '@shared/api/worklist';
+import type { WorkItem } from '@shared/claims/work/work-item';
 import { withoutPatient } from '@shared/privacy/own-identifiers';
+import { MAX_NOTE_LENGTH } from '@shared/schema/prose';
 import { dayOf, formatDay } from '@shared/text/dates';
 import { Check } from 'lucide-react';
 import { useState } from 'react';
+import { sayRemoved } from '../desk/say-removed';
 import { useAction } from '../desk/service';
 import { Button } from '../parts/Button';
 import { DayField, readDay } from '../parts/DayField';
@@ -11,7 +12,6 @@ import { TextArea } from '../parts/Field';
 import { type Answers, Form } from '../parts/Form';
 import { Moment } from '../parts/Moment';
 import { Pill } from '../parts/Pill';
-import { sayRemoved } from '../privacy/say-removed';
 import { editCase } from './edit-case';
 
 export function ReminderPill({ remindOn }: { remindOn: string }) {

@@ -1,5 +1,5 @@
 import type { CaseFile } from '@shared/api/cases';
-import type { Outcome } from '@shared/history/outcome';
+import type { Outcome } from '@shared/claims/outcome';
 import { formatDay } from '@shared/text/dates';
 import { type ReactNode, useState } from 'react';
 import { OutcomeSheet } from '../appeal/OutcomeBar';

@@ -1,11 +1,11 @@
 import './work.css';
-import type { WorkItem, Worklist } from '@shared/api/worklist';
+import { nameOfOwner, nextReminder } from '@shared/claims/work/edits';
+import { WORK_STATES } from '@shared/claims/work/standing';
+import type { WorkItem, Worklist } from '@shared/claims/work/work-item';
 import { counted } from '@shared/text/counted';
 import { formatRupees } from '@shared/text/rupees';
 import { PAYERS } from '@shared/vocabulary/payers';
 import { REASONS } from '@shared/vocabulary/reasons';
-import { nameOfOwner, nextReminder } from '@shared/worklist/edits';
-import { WORK_STATES } from '@shared/worklist/standing';
 import { NotebookPen } from 'lucide-react';
 import { useGo } from '../desk/navigation';
 import { RowOpener } from '../parts/RowOpener';

@@ -1,4 +1,4 @@
-import { PAGE_SIZE, type Worklist } from '@shared/api/worklist';
+import { PAGE_SIZE, type Worklist } from '@shared/claims/work/work-item';
 import { formatRupees } from '@shared/text/rupees';
 import { AlarmClock, ListChecks, SearchX } from 'lucide-react';
 import { useState } from 'react';

@@ -1,6 +1,6 @@
-import type { WorkEdit, WorkItem } from '@shared/api/worklist';
+import type { WorkEdit, WorkItem } from '@shared/claims/work/work-item';
 import { isOffline } from '../../messages/answer';
-import { setting } from '../../worker/store';
+import { setting } from '../../worker/store/store';
 import { send, sendWhenPossible } from '../desk/service';
 import { toast } from '../desk/toasts';
 import { unsentEdits } from './use-copy';

@@ -1,10 +1,10 @@
-import type { CaseEdit, Worklist } from '@shared/api/worklist';
-import { applyEdit, nameOfOwner } from '@shared/worklist/edits';
+import { applyEdit, nameOfOwner } from '@shared/claims/work/edits';
+import type { CaseEdit, Worklist } from '@shared/claims/work/work-item';
 import { useLiveQuery } from 'dexie-react-hooks';
-import { lockerHere } from '../../worker/lockers/lockers';
-import { unseal } from '../../worker/lockers/seal';
-import { kept } from '../../worker/lockers/shelves';
-import { store, WORKLIST_COPY } from '../../worker/store';
+import { lockerHere } from '../../worker/store/lockers';
+import { unseal } from '../../worker/store/seal';
+import { kept } from '../../worker/store/shelves';
+import { store, WORKLIST_COPY } from '../../worker/store/store';
 
 interface UnsentEdit {
   edit: CaseEdit;

@@ -1,10 +1,11 @@
 import type { InputOf } from '@shared/api/endpoints';
-import { type Worklist, worklistApi } from '@shared/api/worklist';
-import { filterCopy } from '@shared/worklist/filter-copy';
+import { worklistApi } from '@shared/api/worklist';
+import { filterCopy } from '@shared/claims/work/filter-copy';
+import type { Worklist } from '@shared/claims/work/work-item';
 import { keepPreviousData, type UseQueryResult, useQuery } from '@tanstack/react-query';
 import { useLiveQuery } from 'dexie-react-hooks';
 import { isOffline } from '../../messages/answer';
-import { setting } from '../../worker/store';
+import { setting } from '../../worker/store/store';
 import { ask } from '../desk/service';
 import { useCopy, withEdits } from './use-copy';
 

@@ -1,6 +1,6 @@
 import { formatRupees, type Paise } from '../../text/rupees';
 import { idsOf } from '../../vocabulary/catalogue';
-import type { ClaimType } from '../claim';
+import type { ClaimType } from '../../vocabulary/claim-terms';
 import type { BillLine } from './bill-line';
 import { type Head, headOf } from './heads';
 import { type Issue, type Judgement, judgeLine, SHARES, type Share, toWholeRupee } from './judge-line';

@@ -1,4 +1,5 @@
-import type { Deduction } from '../claim';
+import type { Paise } from '../../text/rupees';
+import type { Reason } from '../../vocabulary/reasons';
 import type { Head } from './heads';
 import type { PolicyTerms } from './policy-terms';
 
@@ -23,3 +24,14 @@ export const isTotal = (item: string): boolean => TOTAL_ROW.test(item);
 /** The lines worth auditing: a total row would count every rupee twice. */
 export const linesOf = (deductions: Deduction[]): BillLine[] =>
   deductions.filter(({ item, billedPaise, deductedPaise }) => !isTotal(item) && (deductedPaise ?? billedPaise));
+
+/** One line of a settlement on which the payer paid less than was billed. */
+export interface Deduction {
+  item: string;
+  billedPaise: Paise | null;
+  deductedPaise: Paise | null;
+  reason: Reason | null;
+  wording: string | null;
+}
+
+export const MAX_DEDUCTIONS = 1_000;

@@ -1,5 +1,5 @@
 import { formatRupees, type Paise } from '../../text/rupees';
-import type { ClaimType } from '../claim';
+import type { ClaimType } from '../../vocabulary/claim-terms';
 import type { BillLine } from './bill-line';
 import { findListedItem, type ListedItem, namesItem } from './find-listed-item';
 import { HEADS, type Head } from './heads';

@@ -1,6 +1,6 @@
 import { MS_PER_HOUR } from '../../text/dates';
-import type { Fact } from '../fact';
-import type { Measure } from '../measures';
+import type { Measure } from '../../vocabulary/measures';
+import type { Fact } from './fact';
 
 type Stated = Pick<Fact, 'topic' | 'value'>;
 

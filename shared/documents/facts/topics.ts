@@ -1,6 +1,6 @@
 import type { Day } from '../../text/dates';
 import type { Span } from '../../text/spans';
-import { MEASURES } from '../measures';
+import { MEASURES } from '../../vocabulary/measures';
 
 /** How a topic's value is held: `moment` is `YYYY-MM-DDTHH:MM`, `result` is `positive` or `negative`. */
 export type Form =

@@ -1,5 +1,5 @@
 import { validate } from 'stdnum/lib/cjs/in/aadhaar.js';
-import type { NumberFormat } from '../number-format';
+import type { NumberFormat } from '../identifier/number-format';
 
 /** Twelve digits, the first from 2 to 9 and the last a Verhoeff check digit. Printed in three groups of four. */
 export const aadhaar: NumberFormat = {

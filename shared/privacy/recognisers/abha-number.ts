@@ -1,4 +1,4 @@
-import type { NumberFormat } from '../number-format';
+import type { NumberFormat } from '../identifier/number-format';
 
 /** The national health id: fourteen digits, printed as `91-7485-5456-5277`. */
 export const abhaNumber: NumberFormat = {

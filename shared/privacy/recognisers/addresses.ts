@@ -1,4 +1,4 @@
-import type { Identifier, IdentifierKind } from '../identifier';
+import type { Identifier, IdentifierKind } from '../identifier/identifier';
 
 const MAX_PART_LENGTH = 200;
 const LETTER = '\\p{L}\\p{M}\\d';

@@ -1,4 +1,4 @@
-import type { NumberFormat } from '../number-format';
+import type { NumberFormat } from '../identifier/number-format';
 
 /** How scanners and phones name a file: `20260812101544`. */
 const TIMESTAMP = /^20[23]\d(?:0[1-9]|1[0-2])[0-3]\d[0-2]\d[0-5]\d/;

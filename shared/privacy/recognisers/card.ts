@@ -1,5 +1,5 @@
 import { luhnChecksumValidate } from 'stdnum/lib/cjs/util/checksum.js';
-import type { NumberFormat } from '../number-format';
+import type { NumberFormat } from '../identifier/number-format';
 
 const PRINTED = /^(?:4-4-4-4(?:-3)?|4-6-[45])$/;
 

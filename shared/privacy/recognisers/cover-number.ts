@@ -1,5 +1,5 @@
-import type { Identifier } from '../identifier';
-import { labelBeside, textBefore } from '../labels';
+import type { Identifier } from '../identifier/identifier';
+import { labelBeside, textBefore } from '../identifier/labels';
 
 const LABEL = labelBeside(`polic(?:y|ies), member, member ship, beneficiary, uhid, mrn, (?:tpa|health|e) card, पॉलिसी,
   पालिसी, सदस्य`);

@@ -1,5 +1,5 @@
-import { matchesOf, type Recogniser } from '../identifier';
-import { keepingOf, labelBeside, labelNear, textBefore } from '../labels';
+import { matchesOf, type Recogniser } from '../identifier/identifier';
+import { keepingOf, labelBeside, labelNear, textBefore } from '../identifier/labels';
 
 /** The state, the office, the year of issue and seven digits: `MH12 20110000417`. */
 const SHAPE = /(?<![a-z\d/-])[a-z]{2}[ -]?\d\d ?[a-z]?[ /-]{0,3}(?:19|20)\d\d[ /-]?\d{7}(?![a-z\d])/gi;

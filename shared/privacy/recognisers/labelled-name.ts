@@ -1,5 +1,5 @@
-import type { Identifier } from '../identifier';
-import { anyOf, textBefore } from '../labels';
+import type { Identifier } from '../identifier/identifier';
+import { anyOf, textBefore } from '../identifier/labels';
 import { type Expecting, isPlace, nameAt } from './name-at';
 import { INDIAN_NAME, INDIAN_OTHERS, INDIAN_PEOPLE, INDIAN_TITLES, OTHERS, PEOPLE, PLAIN_TITLES } from './name-words';
 

@@ -1,5 +1,5 @@
-import type { Identifier } from '../identifier';
-import { anyOf } from '../labels';
+import type { Identifier } from '../identifier/identifier';
+import { anyOf } from '../identifier/labels';
 import { HONORIFICS, NOT_NAMES, PLACES } from './name-words';
 
 const MAX_NAME_WORDS = 7;

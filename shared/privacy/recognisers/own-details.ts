@@ -1,6 +1,6 @@
-import { type Identifier, matchesOf } from '../identifier';
-import { anyOf } from '../labels';
-import { plainText } from '../plain-text';
+import { type Identifier, matchesOf } from '../identifier/identifier';
+import { anyOf } from '../identifier/labels';
+import { plainText } from '../identifier/plain-text';
 import { findCoverNumbers } from './cover-number';
 import { HONORIFICS } from './name-words';
 

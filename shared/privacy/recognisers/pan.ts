@@ -1,4 +1,4 @@
-import { codeRecogniser } from '../find-code';
+import { codeRecogniser } from '../identifier/find-code';
 
 const GAP = '[ ._-]{0,3}';
 

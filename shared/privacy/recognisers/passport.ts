@@ -1,4 +1,4 @@
-import { codeRecogniser } from '../find-code';
+import { codeRecogniser } from '../identifier/find-code';
 
 /** An Indian passport is a letter and seven digits. Other countries' are told only by their label. */
 export const findPassports = codeRecogniser({

@@ -1,5 +1,5 @@
-import { HELPLINES, labelNear } from '../labels';
-import type { Candidate, NumberFormat } from '../number-format';
+import { HELPLINES, labelNear } from '../identifier/labels';
+import type { Candidate, NumberFormat } from '../identifier/number-format';
 
 const MOBILE = /^(?:0|91|091|0091|910)?[6-9]\d{9}$/;
 const MOBILE_GROUPING = /^(?:[1-4]-)?(?:1[0-4]|5-5|6-5|3-3-4|4-3-3|4-6)$/;

@@ -1,4 +1,4 @@
-import type { NumberFormat } from '../number-format';
+import type { NumberFormat } from '../identifier/number-format';
 
 /** A United States social security number, which overseas patients bring: `481-15-7907`. */
 export const ssn: NumberFormat = {

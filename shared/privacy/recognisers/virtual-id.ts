@@ -1,5 +1,5 @@
 import { validate } from 'stdnum/lib/cjs/in/vid.js';
-import type { NumberFormat } from '../number-format';
+import type { NumberFormat } from '../identifier/number-format';
 
 /** Sixteen digits that stand in for an Aadhaar number, with the same check digit. */
 export const virtualId: NumberFormat = {

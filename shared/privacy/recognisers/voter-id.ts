@@ -1,4 +1,4 @@
-import { codeRecogniser } from '../find-code';
+import { codeRecogniser } from '../identifier/find-code';
 
 const OLD_SERIES = '[a-z]{2}/\\d{2}/\\d{3}/\\d{6,7}';
 /** MDIndia's claim numbers have the very same shape. */

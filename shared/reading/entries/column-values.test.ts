@@ -1,6 +1,6 @@
 import { JSDOM } from 'jsdom';
 import { expect, test } from 'vitest';
-import { readPage } from '../read-page';
+import { readPage } from '../page/read-page';
 
 const cells = (tag, row) =>
   `<tr>${row

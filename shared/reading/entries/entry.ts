@@ -1,4 +1,4 @@
-import type { Deduction } from '../../claims/claim';
+import type { Deduction } from '../../claims/deductions/bill-line';
 import type { Field } from '../../vocabulary/labels';
 import type { Zone } from '../box';
 

@@ -1,8 +1,8 @@
-import type { ClaimType, Status } from '../../claims/claim';
 import { findDays } from '../../text/parse-day';
 import { leadingSum } from '../../text/parse-rupees';
 import { remembering } from '../../text/remembering';
 import { isSumInWords } from '../../text/rupees-in-words';
+import type { ClaimType, Status } from '../../vocabulary/claim-terms';
 import { findDiagnosisGroup } from '../../vocabulary/diagnoses';
 import type { Field } from '../../vocabulary/labels';
 import { findPayer } from '../../vocabulary/payers';

@@ -1,5 +1,5 @@
-import type { Status } from '../../claims/claim';
 import { wholeWords } from '../../text/phrases';
+import type { Status } from '../../vocabulary/claim-terms';
 import { DECISION_PHRASES, REVERSAL } from '../../vocabulary/decision-phrases';
 import { recallsEarlier } from './mood';
 

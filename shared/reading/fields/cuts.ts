@@ -1,4 +1,4 @@
-import type { Deduction } from '../../claims/claim';
+import type { Deduction } from '../../claims/deductions/bill-line';
 import { findRupees } from '../../text/parse-rupees';
 import { findReasons } from '../../vocabulary/find-reasons';
 

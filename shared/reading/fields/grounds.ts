@@ -1,5 +1,7 @@
-import type { Deduction, Question, Status } from '../../claims/claim';
+import type { Question } from '../../claims/claim';
+import type { Deduction } from '../../claims/deductions/bill-line';
 import { wholeWords } from '../../text/phrases';
+import type { Status } from '../../vocabulary/claim-terms';
 import { ASKS, LEAVES_REIMBURSEMENT } from '../../vocabulary/decision-phrases';
 import { restsOnWeakWord } from '../../vocabulary/find-reasons';
 import type { Reason } from '../../vocabulary/reasons';

@@ -1,5 +1,5 @@
-import type { MessageStage, Status } from '../../claims/claim';
 import type { Paise } from '../../text/rupees';
+import type { MessageStage, Status } from '../../vocabulary/claim-terms';
 import { findReasons } from '../../vocabulary/find-reasons';
 import { type Entry, RANKS } from '../entries/entry';
 import { isBlank } from '../entries/values';

@@ -1,6 +1,6 @@
-import type { ClaimType } from '../../claims/claim';
 import { addDays, type Day } from '../../text/dates';
 import { findDays, parseDay } from '../../text/parse-day';
+import type { ClaimType } from '../../vocabulary/claim-terms';
 import type { Entry } from '../entries/entry';
 import { isBlank, leadingReference, parseClaimType } from '../entries/values';
 import { type Found, factsIn, firstOf, isProse, under, unsure } from './finding';

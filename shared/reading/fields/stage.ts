@@ -1,7 +1,7 @@
-import type { ClaimType, MessageStage, Status } from '../../claims/claim';
 import { type Day, daysBetween } from '../../text/dates';
 import { wholeWords } from '../../text/phrases';
 import { remembering } from '../../text/remembering';
+import type { ClaimType, MessageStage, Status } from '../../vocabulary/claim-terms';
 import type { Entry } from '../entries/entry';
 import { type Found, factsIn, firstOf, isProse, under, unsure } from './finding';
 import { recallsEarlier } from './mood';

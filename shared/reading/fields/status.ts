@@ -1,6 +1,6 @@
-import type { Status } from '../../claims/claim';
 import { findDays } from '../../text/parse-day';
 import { parseRupees } from '../../text/parse-rupees';
+import type { Status } from '../../vocabulary/claim-terms';
 import { DECISION_PHRASES, LEAVES_REIMBURSEMENT, NOT_WANTED } from '../../vocabulary/decision-phrases';
 import { findReasons, restsOnWeakWord } from '../../vocabulary/find-reasons';
 import type { Reason } from '../../vocabulary/reasons';

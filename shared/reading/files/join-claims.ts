@@ -1,5 +1,6 @@
-import type { Claim, ClaimField, Status } from '../../claims/claim';
+import type { Claim, ClaimField } from '../../claims/claim';
 import { idsOf } from '../../vocabulary/catalogue';
+import type { Status } from '../../vocabulary/claim-terms';
 import type { ReadClaim, Reading } from '../reading';
 
 /** These stay the same through a claim's life. The other fields belong to one decision. */

@@ -1,8 +1,8 @@
-import type { Contents, Part } from '../../files/contents';
+import type { Contents, Part } from '../../documents/files/contents';
 import { InputError } from '../../input-error';
+import { readLetter } from '../letter/read-letter';
 import { readNhcx } from '../nhcx/read-nhcx';
-import { readLetter } from '../read-letter';
-import { examinePage } from '../read-page';
+import { examinePage } from '../page/read-page';
 import type { Reading } from '../reading';
 import { joinClaims } from './join-claims';
 import { type ParseHtml, savedPageAccess } from './saved-page';

@@ -1,4 +1,4 @@
-import type { PageOptions } from '../read-page';
+import type { PageOptions } from '../page/read-page';
 
 /** Must run no script and fetch nothing. */
 export type ParseHtml = (html: string) => Document;

@@ -1,5 +1,5 @@
 import { type Box, group, type Rect } from '../box';
-import { around, onOneLine, SLACK } from '../page/position';
+import { around, onOneLine, SLACK } from '../dom/position';
 import { type Block, Blocks } from './blocks';
 import { gridUnder } from './grid';
 import { couldHead, headerOf, lineOf } from './header';

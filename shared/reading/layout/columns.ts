@@ -1,8 +1,8 @@
 import { findLabels } from '../../vocabulary/find-label';
 import type { Field } from '../../vocabulary/labels';
 import { leavesOf, type Rect } from '../box';
+import { near, overlapAcross, widthOf } from '../dom/position';
 import { looksLikeNumber } from '../entries/column-values';
-import { near, overlapAcross, widthOf } from '../page/position';
 import type { Block } from './blocks';
 import type { Head } from './header';
 

@@ -1,6 +1,6 @@
 import { type Box, group, leaf } from '../box';
+import { around, near, overlapAcross, overlapDown, SLACK, widthOf } from '../dom/position';
 import { isValueOf } from '../entries/values';
-import { around, near, overlapAcross, overlapDown, SLACK, widthOf } from '../page/position';
 import { type Block, type Blocks, holds, partAround } from './blocks';
 import { columnOf, fieldsOf, firstNumber, holdsNumber, NO_COLUMN, SEVERAL_COLUMNS } from './columns';
 import { couldHead, type Head, type Header } from './header';

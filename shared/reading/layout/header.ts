@@ -1,8 +1,8 @@
 import { findLabels } from '../../vocabulary/find-label';
 import { leaf, leavesOf, type Rect } from '../box';
+import { isControl } from '../dom/controls';
+import { around, near, overlapAcross, overlapDown, SLACK, widthOf } from '../dom/position';
 import { headingsOf, joinedHeading } from '../entries/headings';
-import { isControl } from '../page/controls';
-import { around, near, overlapAcross, overlapDown, SLACK, widthOf } from '../page/position';
 import { type Block, type Blocks, holds, partAround } from './blocks';
 
 export interface Head {

@@ -1,6 +1,6 @@
 import type { Rect } from '../box';
+import { heightOf, near, overlapAcross, overlapDown, SLACK, widthOf } from '../dom/position';
 import { TOTAL } from '../entries/bill-entries';
-import { heightOf, near, overlapAcross, overlapDown, SLACK, widthOf } from '../page/position';
 import { type Block, type Blocks, holds, type Part, partAround } from './blocks';
 import type { Header } from './header';
 

@@ -1,7 +1,7 @@
 import { findLabel } from '../../vocabulary/find-label';
 import type { Box } from '../box';
+import { LABEL_REACH, labelDistance } from '../dom/position';
 import { endOfValue, isValueOf } from '../entries/values';
-import { LABEL_REACH, labelDistance } from '../page/position';
 import type { Block, Blocks } from './blocks';
 
 const labelIn = ({ box, text }: Block) =>

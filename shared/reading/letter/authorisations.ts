@@ -3,7 +3,7 @@ import { findLabel } from '../../vocabulary/find-label';
 import { TOTAL } from '../entries/bill-entries';
 import { RANKS, type Statement } from '../entries/entry';
 import { parseStatus } from '../entries/values';
-import type { TextTable } from './text-tables';
+import type { TextTable } from '../print/text-tables';
 
 const STEP = /\b(?:initial|original|enhance\w*|interim|final|pre-?auth\w*)\b/i;
 

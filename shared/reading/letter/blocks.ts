@@ -1,8 +1,8 @@
 import { findLabel } from '../../vocabulary/find-label';
+import { type Line, MARKER, OVERLAP_GAP, overlap, PARAGRAPH_GAP, unwrap, withCells } from '../print/line';
+import { type TextTable, textTableAt } from '../print/text-tables';
 import { withCardsPaired } from './cards';
-import { type Line, MARKER, OVERLAP_GAP, overlap, PARAGRAPH_GAP, unwrap, withCells } from './line';
 import { referenceRows } from './reference-block';
-import { type TextTable, textTableAt } from './text-tables';
 
 /** A paragraph or list item with its wrapped lines joined, a row of cells, or a whole table. */
 export interface Block {

@@ -1,6 +1,6 @@
 import { findLabel, guessLabel } from '../../vocabulary/find-label';
 import { isValueOf } from '../entries/values';
-import { type Line, overlap, PARAGRAPH_GAP, unwrap, withCells } from './line';
+import { type Line, overlap, PARAGRAPH_GAP, unwrap, withCells } from '../print/line';
 
 /** A row of captions, each with its value under it. */
 interface Card {

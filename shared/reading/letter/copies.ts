@@ -1,9 +1,9 @@
 import { claimKey } from '../../claims/claim-key';
 import { idsOf } from '../../vocabulary/catalogue';
 import { QUOTED_MAIL } from '../fields/events';
-import type { Findings } from '../interpret';
+import type { Findings } from '../interpret/interpret';
+import { SALUTATION, SIGN_OFF } from '../print/line';
 import type { Block } from './blocks';
-import { SALUTATION, SIGN_OFF } from './line';
 
 /** The lines under a signature that still belong to it. */
 const SIGNATURE_BLOCKS = 1;

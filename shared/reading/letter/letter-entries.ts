@@ -2,9 +2,9 @@ import { findLabel } from '../../vocabulary/find-label';
 import { type Entry, looseWords, RANKS, type Statement } from '../entries/entry';
 import { toEntries } from '../entries/to-entries';
 import { marksLetter } from '../fields/events';
-import { numberOf } from '../split-claims';
+import { numberOf } from '../interpret/split-claims';
+import type { Line } from '../print/line';
 import { authorisationsIn } from './authorisations';
-import type { Line } from './line';
 import type { Part } from './parts';
 import { partBoxes } from './text-boxes';
 

@@ -1,6 +1,6 @@
+import { PARAGRAPH_GAP } from '../print/line';
+import { SERIAL, SERIAL_HEADING } from '../print/table-headings';
 import type { Block } from './blocks';
-import { PARAGRAPH_GAP } from './line';
-import { SERIAL, SERIAL_HEADING } from './table-headings';
 
 /** One item of a list, with its sub-items and further paragraphs. */
 export interface Item {

@@ -8,8 +8,8 @@ import { lineStatements } from '../entries/line-statements';
 import { parseStatus, SUM_FIELDS } from '../entries/values';
 import { QUOTED_MAIL } from '../fields/events';
 import { leaningOf } from '../fields/mood';
+import { SALUTATION, SIGN_OFF } from '../print/line';
 import type { Block } from './blocks';
-import { SALUTATION, SIGN_OFF } from './line';
 import { type Item, itemsOfTable } from './lists';
 import { type Section, sectionsOf } from './sections';
 

@@ -1,6 +1,6 @@
-import { median } from '../../files/lay-out';
+import { median } from '../../documents/files/lay-out';
 import { findLabel } from '../../vocabulary/find-label';
-import { type Cell, cutsOf, type Line, OVERLAP_GAP, overlap, PARAGRAPH_GAP, unwrap } from './line';
+import { type Cell, cutsOf, type Line, OVERLAP_GAP, overlap, PARAGRAPH_GAP, unwrap } from '../print/line';
 
 /** A cell with the lines that wrap under it, from one line of the block down to another. */
 interface Stack extends Cell {

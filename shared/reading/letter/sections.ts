@@ -1,6 +1,6 @@
 import { findLabel } from '../../vocabulary/find-label';
+import { PARAGRAPH_GAP, SALUTATION, SIGN_OFF } from '../print/line';
 import type { Block } from './blocks';
-import { PARAGRAPH_GAP, SALUTATION, SIGN_OFF } from './line';
 import { type Item, listAt } from './lists';
 
 /** A run of paragraphs, a list or a table, with the heading or the sentence that leads into it. */

@@ -2,9 +2,9 @@ import { parseRupees } from '../../text/parse-rupees';
 import { findLabel } from '../../vocabulary/find-label';
 import { type Box, group, leaf, type Zone } from '../box';
 import { parseClaimType } from '../entries/values';
+import { cutsOf, PARAGRAPH_GAP } from '../print/line';
+import { linesOf } from '../print/lines';
 import { type Block, blocksOf } from './blocks';
-import { cutsOf, PARAGRAPH_GAP } from './line';
-import { linesOf } from './lines';
 import { type Part, partsOf } from './parts';
 
 const ZONES: Record<Part['kind'], Zone> = {

@@ -1,13 +1,13 @@
 import { claimKey } from '../../claims/claim-key';
-import type { PrintedPage } from '../../files/printed-page';
+import type { PrintedPage } from '../../documents/files/printed-page';
 import { findDays } from '../../text/parse-day';
 import type { Entry } from '../entries/entry';
 import { parseStatus } from '../entries/values';
 import { isVague } from '../fields/numbers';
 import { isTitle, unlabelledStatus } from '../fields/status';
-import type { Findings } from '../interpret';
-import { numberOf } from '../split-claims';
-import type { Line } from './line';
+import type { Findings } from '../interpret/interpret';
+import { numberOf } from '../interpret/split-claims';
+import type { Line } from '../print/line';
 
 const MIN_LEGIBLE_WORDS = 8;
 /** A list of this many claims shows what their numbers look like. */

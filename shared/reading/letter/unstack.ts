@@ -1,6 +1,6 @@
 import { findLabel } from '../../vocabulary/find-label';
 import { endOfValue, isValueOf, VAGUE_SUM } from '../entries/values';
-import { type Line, unwrap, withCells } from './line';
+import { type Line, unwrap, withCells } from '../print/line';
 
 const MAX_LABEL_LINES = 3;
 const MAX_COLUMN_LINES = 30;

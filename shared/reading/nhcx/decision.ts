@@ -1,8 +1,10 @@
-import type { Claim, ClaimField, Deduction, Question, Status } from '../../claims/claim';
+import type { Claim, ClaimField, Question } from '../../claims/claim';
+import type { Deduction } from '../../claims/deductions/bill-line';
 import { type Paise, paiseOf } from '../../text/rupees';
+import type { Status } from '../../vocabulary/claim-terms';
 import { findReasons } from '../../vocabulary/find-reasons';
 import type { Reason } from '../../vocabulary/reasons';
-import { readLetter } from '../read-letter';
+import { readLetter } from '../letter/read-letter';
 import { type Adjudication, type Concept, hasCode, type Resource, wordsOf } from './fhir';
 
 type Response = Resource<'ClaimResponse'>;

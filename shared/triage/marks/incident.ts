@@ -1,6 +1,6 @@
 import { sentencesOf } from '../../text/sentences';
 import { findDiagnosisGroup } from '../../vocabulary/diagnoses';
-import type { FiledClaim } from '../filed-claim';
+import type { FiledClaim } from './filed-claim';
 import { isBlank, setOf, wordsOf } from './words';
 
 /** The ledger holds hashes of kinds cut to this length, so a true stemmer would part new claims from stored ones. */

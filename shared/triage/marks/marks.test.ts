@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { fileClaim } from '../file-claim';
-import { areStrangers, shares } from '../kinship';
+import { areStrangers, shares } from '../signs/kinship';
 import { isSameDamage } from './incident';
 import { accountOf, phoneOf, vehicleOf } from './numbers';
 

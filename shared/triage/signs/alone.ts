@@ -1,6 +1,6 @@
 import { counted } from '../../text/counted';
 import { daysBetween } from '../../text/dates';
-import { type FiledClaim, policyAge } from '../filed-claim';
+import { type FiledClaim, policyAge } from '../marks/filed-claim';
 
 type Scale = [value: number, points: number][];
 

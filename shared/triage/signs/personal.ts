@@ -1,9 +1,9 @@
 import { counted } from '../../text/counted';
-import { type FiledClaim, isCleared, isFraud, isPaid, type PastClaim, TIES } from '../filed-claim';
-import { type History, othersWith, WINDOW } from '../history';
-import { areStrangers, countFamilies, PERSONAL, shares } from '../kinship';
+import { type FiledClaim, isCleared, isFraud, isPaid, type PastClaim, TIES } from '../marks/filed-claim';
 import { isSameDamage } from '../marks/incident';
 import { shareOf } from './chance';
+import { type History, othersWith, WINDOW } from './history';
+import { areStrangers, countFamilies, PERSONAL, shares } from './kinship';
 import { graded, type Sign, weak } from './sign';
 
 type Personal = (typeof PERSONAL)[number];

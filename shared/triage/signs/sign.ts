@@ -1,4 +1,4 @@
-import type { PastClaim, Tie } from '../filed-claim';
+import type { PastClaim, Tie } from '../marks/filed-claim';
 
 /**
  * `confirmed`: strong, with a confirmed fraud behind it; refers by itself.

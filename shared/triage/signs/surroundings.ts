@@ -1,7 +1,7 @@
 import { counted } from '../../text/counted';
-import { type FiledClaim, isFraud, type PastClaim, TIES, type Tie } from '../filed-claim';
-import { type History, othersWith, WINDOW } from '../history';
-import { areOneHousehold, distinct, shares } from '../kinship';
+import { type FiledClaim, isFraud, type PastClaim, TIES, type Tie } from '../marks/filed-claim';
+import { type History, othersWith, WINDOW } from './history';
+import { areOneHousehold, distinct, shares } from './kinship';
 import { type Sign, weak } from './sign';
 
 /** The points for surroundings in which every claim was fraud. A busy provider's few frauds come to nothing. */

@@ -1,7 +1,7 @@
-import { type FiledClaim, isFraud, type PastClaim } from '../filed-claim';
-import { type History, othersWith, WINDOW } from '../history';
-import { distinct, shares } from '../kinship';
+import { type FiledClaim, isFraud, type PastClaim } from '../marks/filed-claim';
 import { shareOf } from './chance';
+import { type History, othersWith, WINDOW } from './history';
+import { distinct, shares } from './kinship';
 
 const PARTS = ['professional', 'provider', 'kind'] as const;
 /** A blank is filled only from claims that nearly all agree on it, so never at a provider with many doctors. */

@@ -1,10 +1,10 @@
 import { counted } from '../../text/counted';
-import { BANDS } from '../bands';
-import { type FiledClaim, isCleared, isFraud, isPaid, type PastClaim } from '../filed-claim';
-import { type History, othersWith, WINDOW } from '../history';
-import { areOneHousehold, distinct, shares } from '../kinship';
+import { type FiledClaim, isCleared, isFraud, isPaid, type PastClaim } from '../marks/filed-claim';
 import { ownSigns } from './alone';
+import { BANDS } from './bands';
 import { chanceOfAtLeast, shareOf } from './chance';
+import { type History, othersWith, WINDOW } from './history';
+import { areOneHousehold, distinct, shares } from './kinship';
 import { personalSigns } from './personal';
 import { graded, type Sign, weak } from './sign';
 import { likelyFraudsOf, likelyTeamOf } from './team-parts';

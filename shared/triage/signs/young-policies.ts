@@ -1,8 +1,8 @@
 import { counted } from '../../text/counted';
-import { type FiledClaim, isCleared, isFraud, isPaid, type PastClaim, policyAge } from '../filed-claim';
-import { type History, othersWith, WINDOW } from '../history';
-import { areOneHousehold, distinct, shares } from '../kinship';
+import { type FiledClaim, isCleared, isFraud, isPaid, type PastClaim, policyAge } from '../marks/filed-claim';
 import { chanceOfAtLeast } from './chance';
+import { type History, othersWith, WINDOW } from './history';
+import { areOneHousehold, distinct, shares } from './kinship';
 import { graded, type Sign, weak } from './sign';
 
 /** "Very young" is tried at each of these ages, since a health policy must first outlive its 30-day wait. */

@@ -1,6 +1,6 @@
 import { anyOf } from '../../../text/phrases';
-import type { Fact, ValueOf } from '../../fact';
-import type { StatementTopic } from './topics';
+import type { Fact, ValueOf } from '../fact';
+import type { StatementTopic } from '../statement-topics';
 
 /** How to recognise one thing that a document may say. */
 export interface Statement<Value = Fact['value']> {

@@ -1,0 +1,36 @@
+/**
+ * The folders inside each folder, lowest first: one imports only those before it. `.` is the folder's own files.
+ * docs/architecture.md says what each holds.
+ */
+module.exports = {
+  shared: '. text vocabulary privacy schema meaning claims documents history reading rules triage appeals ask api',
+  'shared/privacy': 'identifier recognisers .',
+  'shared/claims': 'deductions . insights work',
+  'shared/documents': 'facts files classify .',
+  'shared/documents/facts': '. statements lab values',
+  'shared/documents/files': '. mail word scan pdf',
+  'shared/reading': '. entries fields interpret print registers letter dom layout page nhcx grounds files',
+  'shared/triage': 'marks signs .',
+  'shared/appeals': 'letter critic passages grounds .',
+  'shared/appeals/critic': 'reading arguments . checks',
+
+  extension: '. messages files portal guard worker panel entrypoints',
+  'extension/guard': 'page attachments form intercept decision badge .',
+  'extension/worker': 'store . handlers',
+  'extension/panel':
+    'desk parts sign-in memory grounds rules register insights audit privacy backups people settings first-steps ' +
+    'papers triage appeal work deductions claim page ask shell',
+  'extension/entrypoints': '. offscreen sidepanel',
+
+  backend: 'platform privacy rules memory desk triage server cli',
+  'backend/platform': '. database folder calls audit people backup spreadsheets',
+  'backend/platform/database': 'migrations tables .',
+  'backend/memory': 'model hindsight server records . encoder outbox history',
+  'backend/memory/server': 'assets .',
+  'backend/desk': 'cases proposing worklist history room checks letters registers insights ask',
+  'backend/desk/letters': 'letter-files .',
+  'backend/triage': '. reports',
+  'backend/server': 'erasure service webhooks upkeep http',
+  'backend/cli': 'terminal demo reading doctor commands .',
+  'backend/cli/commands': '. upkeep',
+};

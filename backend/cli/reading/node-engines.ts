@@ -1,0 +1,45 @@
+import { createRequire } from 'node:module';
+import { availableParallelism } from 'node:os';
+import { dirname, join } from 'node:path';
+import { MAX_IMAGE_PIXELS } from '@shared/documents/files/limits';
+import type { Engines } from '@shared/documents/files/scan/engines';
+import { OcrPool } from '@shared/documents/files/scan/ocr-pool';
+
+/** pdf.js wants a folder to end in a forward slash, on Windows too. */
+const folderIn = (name: string, folder: string) =>
+  `${join(dirname(createRequire(import.meta.url).resolve(`${name}/package.json`)), folder)}/`;
+
+const openPdf: Engines['openPdf'] = async (bytes) => {
+  const { getDocument, VerbosityLevel } = await import('pdfjs-dist/legacy/build/pdf.mjs');
+  return getDocument({
+    data: new Uint8Array(bytes),
+    // Its warnings go to standard output, which is for results.
+    verbosity: VerbosityLevel.ERRORS,
+    maxImageSize: MAX_IMAGE_PIXELS,
+    cMapUrl: folderIn('pdfjs-dist', 'cmaps'),
+    standardFontDataUrl: folderIn('pdfjs-dist', 'standard_fonts'),
+    wasmUrl: folderIn('pdfjs-dist', 'wasm'),
+  });
+};
+
+const decodeImage: Engines['decodeImage'] = async (bytes, longSide) => {
+  const { createCanvas, loadImage } = await import('@napi-rs/canvas');
+  const image = await loadImage(bytes);
+  const scale = Math.min(1, longSide / Math.max(image.width, image.height));
+  const [width, height] = [Math.ceil(image.width * scale), Math.ceil(image.height * scale)];
+  const context = createCanvas(width, height).getContext('2d');
+  context.fillStyle = 'white';
+  context.fillRect(0, 0, width, height);
+  context.imageSmoothingQuality = 'high';
+  context.drawImage(image, 0, 0, width, height);
+  return context.getImageData(0, 0, width, height);
+};
+
+const ocr = new OcrPool(
+  () => import('tesseract.js'),
+  { langPath: folderIn('@tesseract.js-data/eng', '4.0.0_best_int') },
+  availableParallelism(),
+);
+
+/** pdf.js, a canvas and offline OCR, each loaded when a file first needs it. */
+export const nodeEngines: Engines = { openPdf, decodeImage, ocr };

@@ -1,0 +1,89 @@
+import type { CheckAtDoor } from '@shared/api/checks';
+import { checkWithoutPatient } from '@shared/api/checks';
+import { SPEAKERS } from '@shared/api/room';
+import { BLANK_CLAIM, type Claim } from '@shared/claims/claim';
+import { claimKey } from '@shared/claims/claim-key';
+import type { Item } from '@shared/rules/check-packet';
+import { nameOfItem } from '@shared/rules/logged-check';
+import { WAIVER_KINDS, type Waiver } from '@shared/rules/waiver';
+import { STAGES } from '@shared/vocabulary/claim-terms';
+import { PAYERS } from '@shared/vocabulary/payers';
+import type { Change } from '../../platform/database/change';
+import { toJson } from '../../platform/database/tables/json';
+import { addEnclosures } from '../cases/enclosures';
+import { type Case, findCaseRow, toCase } from '../cases/find-case';
+import { openCase } from '../cases/open-case';
+import { proposeFromOverrides } from '../proposing/propose-from-overrides';
+import { callSupervisor } from '../room/overrides';
+import { trackCase } from '../worklist/track-case';
+
+const namesOf = (items: Item[]) => items.map(nameOfItem).join(', ');
+
+function claimOn({ packet, claimNumber, patientName, policyNumber }: CheckAtDoor): Claim {
+  const { payer, tpa, diagnosisGroup, claimType, claimedPaise, admittedOn = null, dischargedOn = null } = packet;
+  const stated = { payer, tpa, diagnosisGroup, claimType, claimedPaise, admittedOn, dischargedOn };
+  return { ...BLANK_CLAIM, ...stated, claimNumber, patientName, policyNumber, status: 'pending' };
+}
+
+/** A send opens the claim's case. A known case is left as the payer's own pages described it. */
+async function caseFor(change: Change, check: CheckAtDoor): Promise<Case | null> {
+  const { payer } = check.packet;
+  const { claimNumber } = check;
+  if (!payer || !claimNumber) return null;
+  const known = await findCaseRow(change.db, change.actor.desk, { payer, claimNumber });
+  if (known) return toCase(known);
+  return check.outcome === 'sent' ? openCase(change, claimOn(check)) : null;
+}
+
+const describeWaiver = ({ kind, items, reason }: Waiver) =>
+  `${WAIVER_KINDS[kind].name}: ${namesOf(items)} ("${reason}")`;
+
+function describe({ outcome, packet, missing, verdict }: CheckAtDoor, waivers: Waiver[]): string | null {
+  const stage = STAGES[packet.stage].name.toLowerCase();
+  if (outcome === 'waived') return `${waivers.map(describeWaiver).join('; ')}.`;
+  if (outcome === 'blocked') return `Blocked the ${stage} packet. Missing: ${namesOf(missing)}.`;
+  if (outcome === 'confirmed')
+    return `The clerk confirmed what the guard could not see: ${namesOf(missing) || 'the packet'}.`;
+  if (outcome !== 'sent') return null;
+  return `The ${stage} packet was sent${verdict === 'block' ? `, on the clerk's word for: ${namesOf(missing)}` : ''}.`;
+}
+
+export async function logCheck(change: Change, given: CheckAtDoor): Promise<void> {
+  if (await change.db.selectFrom('checks').select('id').where('id', '=', given.id).executeTakeFirst()) return;
+  const found = await caseFor(change, given);
+  // The case may know a name that the portal's form did not show.
+  const stripped = checkWithoutPatient(given, given);
+  const check = found ? checkWithoutPatient(stripped, found.claim) : stripped;
+  const { id, at, portal, outcome, version, verdict, missing, packet, claimNumber, waivers } = check;
+  await change.db
+    .insertInto('checks')
+    .values({
+      ...{ id, at, portal, outcome, version, verdict, desk: change.actor.desk, by: change.actor.name },
+      missing: toJson(missing),
+      waivers: toJson(waivers),
+      packet: toJson(packet),
+      case_id: found?.id ?? null,
+      claim_number: claimNumber,
+      claim_key: claimNumber && claimKey(claimNumber),
+      payer: packet.payer,
+      tpa: packet.tpa,
+      diagnosis_group: packet.diagnosisGroup,
+      claim_type: packet.claimType,
+      stage: packet.stage,
+      claimed_paise: packet.claimedPaise,
+      kinds: toJson([...new Set(packet.enclosures.flatMap(({ kinds }) => kinds))]),
+    })
+    .execute();
+  await change.audit(`check.${outcome}`, id, { version, verdict, missing });
+
+  const told = describe(check, waivers);
+  if (found && outcome === 'sent') await addEnclosures(change, found, check.enclosures);
+  if (found && outcome === 'sent') await trackCase(change, found.id);
+  if (found && told) await change.say(found.id, SPEAKERS.scrubber, told);
+  if (outcome === 'blocked' && !found) await change.announce('cases');
+  if (outcome === 'waived') {
+    const claim = [packet.payer && PAYERS[packet.payer].name, 'claim', claimNumber].filter(Boolean).join(' ');
+    await callSupervisor(change, { caseId: found?.id ?? null, text: `${told} On ${claim}, at ${portal}.` });
+    await proposeFromOverrides(change, check);
+  }
+}

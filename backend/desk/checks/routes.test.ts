@@ -1,0 +1,58 @@
+import { expect, test } from 'vitest';
+import { testService } from '../../testing/test-service';
+
+const bill = { id: 'b1', name: 'bill.pdf', source: 'sent', state: 'read', kinds: ['final_bill'], facts: [] };
+const fact = { topic: 'bill_total', value: 100, quote: 'Asha Verma, total 1', page: 1 };
+const check = (outcome, rest = {}) => ({
+  id: outcome,
+  at: '2026-12-01T05:00:00Z',
+  portal: 'https://portal.example',
+  outcome,
+  version: 1,
+  verdict: 'block',
+  missing: ['discharge_summary'],
+  packet: { payer: 'star_health', enclosures: [{ kinds: ['final_bill'], facts: [fact] }] },
+  waivers: [{ kind: 'override', items: ['discharge_summary'], reason: 'Asha Verma is waiting, call 9876543210' }],
+  claimNumber: 'CIR/2026/1/0412',
+  patientName: 'Asha Verma',
+  policyNumber: null,
+  enclosures: [],
+  ...rest,
+});
+
+test('an override reaches the supervisor once, and no check names the patient', async () => {
+  const { service, signedIn } = await testService();
+  const [clerk, supervisor] = [await signedIn('clerk'), await signedIn('supervisor')];
+  await clerk('logCheck', check('waived'));
+  await clerk('logCheck', check('waived'));
+  const { overrides } = await supervisor('queue');
+  expect(overrides).toMatchObject([
+    { by: clerk.person.name, text: expect.stringContaining('Overridden: Discharge summary') },
+  ]);
+  const rows = await service.ledger.db.selectFrom('checks').selectAll().execute();
+  expect(JSON.stringify([rows, overrides])).not.toMatch(/Asha|9876543210/);
+});
+
+test("a sent packet's enclosures join its case", async () => {
+  const clerk = await (await testService()).signedIn('clerk');
+  await clerk('logCheck', check('sent', { enclosures: [bill] }));
+  const [{ caseId }] = await clerk('checks', { outcome: 'sent' });
+  expect((await clerk('caseFile', { id: caseId })).enclosures).toMatchObject([
+    { source: 'sent', kinds: ['final_bill'] },
+  ]);
+});
+
+test('a check replays on the rules that it names, after they have changed', async () => {
+  const supervisor = await (await testService()).signedIn('supervisor');
+  await supervisor('logCheck', check('blocked'));
+  await supervisor('propose', {
+    patch: { action: 'remove_rule', ruleId: 'starter-discharge-summary' },
+    why: 'A trial',
+  });
+  const { proposals } = await supervisor('proposals');
+  await supervisor('approveProposal', { id: proposals[0].id, from: 1 });
+  await supervisor('logCheck', check('blocked', { id: 'later', version: 2 }));
+
+  expect(await supervisor('replayCheck', { id: 'blocked' })).toMatchObject({ agrees: true, verdict: 'block' });
+  expect(await supervisor('replayCheck', { id: 'later' })).toMatchObject({ agrees: false, verdict: 'warn' });
+});

@@ -1,0 +1,55 @@
+import { claimKey } from '@shared/claims/claim-key';
+import { decisionOf, type HistoryLine, outcomeOfLine } from '@shared/history/history-line';
+import { sortOut } from '../../memory/history/owners';
+import { recordOutcomes } from '../../memory/history/record-outcomes';
+import { addBulletin } from '../../memory/records/bulletins';
+import type { NewOutcome } from '../../memory/records/outcome-rows';
+import { batchesOf } from '../../platform/database/batches';
+import type { Change } from '../../platform/database/change';
+import { trackClaims } from '../worklist/track-case';
+
+/** A register's row says less than a recorded appeal. It corrects what it states, and erases nothing. */
+function mergeAt(ownDesk: string, known: NewOutcome, given: NewOutcome): NewOutcome {
+  const isTheLetterSent = known.denialText !== null && given.denialText === null;
+  return {
+    ...given,
+    desk: given.desk === ownDesk ? known.desk : given.desk,
+    diagnosisGroup: given.diagnosisGroup ?? known.diagnosisGroup,
+    appealedOn: given.appealedOn ?? known.appealedOn,
+    claimType: given.claimType ?? known.claimType,
+    claimedPaise: given.claimedPaise ?? known.claimedPaise,
+    recoveredPaise: given.recoveredPaise ?? (given.result === known.result ? known.recoveredPaise : null),
+    documents: given.documents.length > 0 ? given.documents : known.documents,
+    argument: (isTheLetterSent && known.argument) || (given.argument ?? known.argument),
+    denialText: given.denialText ?? known.denialText,
+  };
+}
+
+/** Imports for the acting desk. `skipped` holds the claim numbers of the lines that are another desk's. */
+export async function importHistory(
+  change: Change,
+  all: HistoryLine[],
+  onSaved?: (done: number, total: number) => Promise<void>,
+  ownerAssumed = false,
+): Promise<{ imported: number; unchanged: number; skipped: string[] }> {
+  const { own: lines, skipped } = await sortOut(change.db, change.actor, all);
+  const merge = (known: NewOutcome, given: NewOutcome) => mergeAt(change.actor.desk, known, given);
+  const outcomes = new Map<string, NewOutcome>();
+  for (const line of lines) {
+    if (line.type !== 'outcome') continue;
+    const [decision, given] = [decisionOf(line), outcomeOfLine(line, change.actor.desk)];
+    const known = outcomes.get(decision);
+    outcomes.set(decision, known ? merge(known, given) : given);
+  }
+  // In the order of the table's key, each page of it is written once.
+  const sorted = [...outcomes.keys()].sort().flatMap((decision) => outcomes.get(decision) ?? []);
+  const changed = await recordOutcomes(change, sorted, { merge, onSaved, ownerAssumed });
+  for (const claimKeys of batchesOf(changed.map(({ claimNumber }) => claimKey(claimNumber))))
+    await trackClaims(change, claimKeys);
+  let imported = changed.length;
+  for (const line of lines) {
+    if (line.type === 'bulletin' && (await addBulletin(change, line)).added) imported++;
+  }
+  if (imported > 0) await change.audit('history.import', change.actor.desk, { imported });
+  return { imported, unchanged: lines.length - imported, skipped };
+}

@@ -1,0 +1,42 @@
+import type { historyApi } from '@shared/api/history';
+import { ownArguments, releaseArgument, withdrawArgument } from '../../memory/history/release';
+import { similarWins } from '../../memory/history/similar-wins';
+import { addBulletin, listBulletins, withdrawBulletin } from '../../memory/records/bulletins';
+import { recall } from '../../memory/records/recall';
+import type { Stores } from '../../memory/stores';
+import type { Routes } from '../../platform/calls/route';
+import { proposeFromBulletin } from '../proposing/propose-from-bulletin';
+
+export const historyRoutes: Routes<typeof historyApi, Stores> = {
+  recall: ({ input: { on, ...pattern }, service, person, today }) =>
+    recall(service.ledger, person.desk, pattern, on ?? today),
+
+  similarWins: ({ input, service, person, today }) =>
+    similarWins(service, person.desk, { ...input, on: input.on ?? today }),
+
+  ownArguments: ({ input, service, person }) => ownArguments(service.ledger, person.desk, input),
+
+  async releaseArgument({ input, write }) {
+    await write((change) => releaseArgument(change, input));
+    return {};
+  },
+
+  async withdrawArgument({ input, write }) {
+    await write((change) => withdrawArgument(change, input));
+    return {};
+  },
+
+  bulletins: ({ service, person }) => listBulletins(service.ledger, person.desk),
+
+  addBulletin: ({ input, write }) =>
+    write(async (change) => {
+      const { id, added } = await addBulletin(change, input);
+      if (added) await proposeFromBulletin(change, input);
+      return { id };
+    }),
+
+  async withdrawBulletin({ input, write }) {
+    await write((change) => withdrawBulletin(change, input.id));
+    return {};
+  },
+};

@@ -1,0 +1,125 @@
+import { randomUUID } from 'node:crypto';
+import type { Appeal } from '@shared/api/appeals';
+import type { Person } from '@shared/api/people';
+import { SPEAKERS } from '@shared/api/room';
+import { contestedIn } from '@shared/appeals/letter/audit-of';
+import { findGaps } from '@shared/appeals/letter/gaps';
+import { stanceOf } from '@shared/claims/work/decision';
+import { type Day, formatDay } from '@shared/text/dates';
+import { LETTER_KINDS } from '@shared/vocabulary/letter-kinds';
+import type { Change } from '../../platform/database/change';
+import { toJson } from '../../platform/database/tables/json';
+import type { AppealRow } from '../../platform/database/tables/letters';
+import { Refusal } from '../../platform/refusal';
+import { billOf } from '../cases/bill';
+import type { Case } from '../cases/find-case';
+import { proposeFromAppeal } from '../proposing/propose-from-appeal';
+import { trackCase } from '../worklist/track-case';
+
+type Judged = Pick<Appeal, 'kind' | 'reason' | 'text' | 'enclosures' | 'review' | 'overrideReason'>;
+
+function refuseUnready({ text, review, overrideReason }: Judged): void {
+  const [gap] = findGaps(text);
+  if (gap) throw new Refusal(400, `The letter still has a gap: ${gap.need}. Fill it in, or take the sentence out.`);
+  if (review.findings.some(({ code }) => code === 'fabrication')) {
+    throw new Refusal(403, 'A letter that asks for a record to be made up or altered can never be approved.');
+  }
+  if (review.verdict === 'veto' && !overrideReason) {
+    throw new Refusal(
+      409,
+      `The critic vetoes this letter: ${review.findings[0]?.message} Cure that, or give a reason to override.`,
+    );
+  }
+}
+
+/** A clerk approves what the critic approves. Anything else takes a supervisor, and a veto also a reason. */
+export async function approveAppeal(change: Change, person: Person, found: Case, judged: Judged) {
+  refuseUnready(judged);
+  const { id: caseId, claim } = found;
+  const { kind, reason, text, enclosures, review } = judged;
+  const approved = review.verdict === 'approve' || person.roles.includes('supervisor');
+  const row: AppealRow = {
+    ...{ id: randomUUID(), desk: person.desk, case_id: caseId, kind, reason, text },
+    state: approved ? 'approved' : 'in_review',
+    denial_text: claim.denialText,
+    against: toJson(stanceOf(claim)),
+    contested_paise: contestedIn({ claim, enclosures, bill: await billOf(change.db, found) }, reason),
+    enclosures: toJson(enclosures),
+    review: toJson(review),
+    override_reason: review.verdict === 'veto' ? judged.overrideReason : null,
+    written_by: person.name,
+    written_at: change.at,
+    decided_by: approved ? person.name : null,
+    decided_at: approved ? change.at : null,
+    note: null,
+    sent_on: null,
+  };
+  await dropUnsent(change, caseId);
+  await change.db.insertInto('appeals').values(row).execute();
+
+  const override = row.override_reason && ` Overrides the veto: “${row.override_reason}”`;
+  await change.audit(approved ? 'appeal.approve' : 'appeal.refer', row.id, {
+    caseId,
+    verdict: review.verdict,
+    override: !!override,
+  });
+  await change.say(caseId, SPEAKERS.critic, review.summary);
+  await change.say(
+    caseId,
+    person.name,
+    `${approved ? 'Approved' : 'Asked a supervisor to review'} ${theLetter(row)}.${override ?? ''}`,
+  );
+  if (approved) await proposeFromAppeal(change, row);
+  await change.announce('queue');
+  return { id: row.id, state: row.state };
+}
+
+const theLetter = ({ kind }: AppealRow) => `the ${LETTER_KINDS[kind].name.toLowerCase()}`;
+
+/** A case has at most one letter that is not yet sent. */
+const dropUnsent = ({ db }: Change, caseId: string) =>
+  db.deleteFrom('appeals').where('case_id', '=', caseId).where('state', '!=', 'sent').execute();
+
+const update = ({ db }: Change, { id }: AppealRow, values: Partial<AppealRow>) =>
+  db.updateTable('appeals').set(values).where('id', '=', id).execute();
+
+export async function decideAppeal(change: Change, row: AppealRow, approve: boolean, note: string | null) {
+  if (row.state !== 'in_review') throw new Refusal(409, `${row.decided_by} has already decided on this letter.`);
+  if (!approve && !note) throw new Refusal(400, 'Say what the clerk should change.');
+  const { name } = change.actor;
+  await update(change, row, {
+    state: approve ? 'approved' : 'returned',
+    decided_by: name,
+    decided_at: change.at,
+    note,
+  });
+  await change.audit(approve ? 'appeal.approve' : 'appeal.return', row.id, {
+    caseId: row.case_id,
+    override: !!row.override_reason,
+  });
+  await change.say(
+    row.case_id,
+    name,
+    `${approve ? 'Approved' : 'Returned'} ${theLetter(row)}.${note ? ` “${note}”` : ''}`,
+  );
+  if (approve) await proposeFromAppeal(change, row);
+  await change.announce('queue');
+}
+
+export async function reopenAppeal(change: Change, row: AppealRow): Promise<void> {
+  if (row.state === 'sent') throw new Refusal(409, 'A sent letter is frozen. Write a new one.');
+  await dropUnsent(change, row.case_id);
+  await change.audit('appeal.reopen', row.id, { caseId: row.case_id });
+  await change.say(row.case_id, change.actor.name, `Reopened ${theLetter(row)} to edit it.`);
+  await change.announce('queue');
+}
+
+export async function markSent(change: Change, row: AppealRow, sentOn: Day): Promise<void> {
+  if (row.state === 'sent') return;
+  if (row.state !== 'approved') throw new Refusal(409, 'Only an approved letter can be marked sent.');
+  if (sentOn > change.today) throw new Refusal(400, 'The day of sending is in the future.');
+  await update(change, row, { state: 'sent', sent_on: sentOn });
+  await trackCase(change, row.case_id);
+  await change.audit('appeal.send', row.id, { caseId: row.case_id, sentOn });
+  await change.say(row.case_id, change.actor.name, `Sent ${theLetter(row)} on ${formatDay(sentOn)}.`);
+}

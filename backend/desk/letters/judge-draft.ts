@@ -1,0 +1,29 @@
+import type { MemorySource } from '@shared/api/health';
+import type { Brief, Review } from '@shared/appeals/critic/review';
+import { review } from '@shared/appeals/judge-letter';
+import type { Claim } from '@shared/claims/claim';
+import { likenessOf } from '../../memory/history/similar-wins';
+import { recall } from '../../memory/records/recall';
+import type { Stores } from '../../memory/stores';
+
+export type DraftToJudge = Omit<Brief, 'precedents' | 'bulletins' | 'likeness'>;
+
+/** The critic's review of a draft against the history as it stood on the draft's day. */
+export async function judgeDraft(
+  stores: Stores,
+  desk: string,
+  draft: DraftToJudge,
+): Promise<Review & { memory: MemorySource }> {
+  const [record, likeness] = await Promise.all([
+    recall(stores.ledger, desk, draft, draft.on),
+    likenessOf(stores, desk, draft),
+  ]);
+  return { ...review({ ...draft, ...record, likeness }), memory: likeness ? 'hindsight' : 'ledger' };
+}
+
+export const judgeDraftOfCase = (
+  stores: Stores,
+  desk: string,
+  { payer, diagnosisGroup, claimType, denialText }: Claim & Pick<Brief, 'payer'>,
+  draft: Pick<Brief, 'on' | 'reason' | 'draft' | 'enclosures'>,
+) => judgeDraft(stores, desk, { ...draft, payer, diagnosisGroup, claimType, denialText: denialText ?? '' });

@@ -1,0 +1,124 @@
+import { randomUUID } from 'node:crypto';
+import { readFileSync } from 'node:fs';
+import { zipSync } from 'fflate';
+import { expect, it } from 'vitest';
+import writeWorkbook from 'write-excel-file/node';
+import { exportHistory } from '../../memory/history/export-history';
+import { readTable } from '../../platform/spreadsheets/read-table';
+import { testService } from '../../testing/test-service';
+
+const HEADER = 'Claim No,Insurer,Reason,Decided on,Result';
+const upload = (content, more = {}) => ({
+  name: 'register.csv',
+  base64: Buffer.from(content).toString('base64'),
+  ticket: randomUUID(),
+  ...more,
+});
+const sample = (name) => upload(readFileSync(`eval/cases/registers/samples/${name}`), { name });
+
+async function desk(role = 'clerk') {
+  const { service, signedIn } = await testService();
+  return { call: await signedIn(role), history: () => exportHistory(service.ledger), service };
+}
+
+it('counts a claim once, and erases nothing, whichever register brings it', async () => {
+  const { call, history } = await desk();
+  expect(await call('importRegister', sample('register-1.csv'))).toEqual({ imported: 12, unchanged: 0 });
+  const before = await history();
+  for (const name of ['register-1.csv', 'register-3.xlsx']) {
+    expect(await call('importRegister', sample(name))).toEqual({ imported: 0, unchanged: 12 });
+  }
+  expect(await history()).toEqual(before);
+});
+
+it('imports nothing until every word is known, and then remembers the words without keeping them', async () => {
+  const { call, history, service } = await desk();
+  const file = upload(`${HEADER}\nS-1,Star,PED,13/02/26,Won\nS-2,Star,PED,13/02/26,Shut\nS-3,Star,PED,,Pending`);
+  await expect(call('importRegister', file)).rejects.toThrow(/line 3: the result "Shut".*line 4/s);
+  expect(await history()).toEqual([]);
+
+  const taught = [
+    { kind: 'result', word: 'shut', meaning: 'rejected' },
+    { kind: 'result', word: 'Pending', meaning: 'skip' },
+  ];
+  expect(await call('importRegister', { ...file, taught })).toEqual({ imported: 2, unchanged: 0 });
+  expect(await call('previewRegister', file)).toMatchObject({ outcomes: 2, faultCount: 0, skipped: [{ line: 4 }] });
+  const kept = await service.ledger.db.selectFrom('register_words').selectAll().execute();
+  expect(JSON.stringify(kept)).not.toMatch(/shut/i);
+});
+
+const outcome = { type: 'outcome', payer: 'star_health', reason: 'tariff', decidedOn: '2026-02-03', result: 'partial' };
+const AWKWARD = [
+  {
+    ...outcome,
+    claimNumber: '00123456789012345678',
+    argument: '=HYPERLINK("x")',
+    recoveredAmount: 10.5,
+    appealedOn: '2026-01-20',
+  },
+  { ...outcome, claimNumber: '+91/7', argument: 'Two\nlines; "quoted", <b>&amp; ₹ भर्ती', documents: ['final_bill'] },
+  {
+    ...{ type: 'bulletin', payer: 'hdfc_ergo', effectiveOn: '2026-10-20', text: '@all: six weeks' },
+    requires: { documents: ['xray_report'], measures: [{ measure: 'conservative_trial_days', atLeast: 42 }] },
+  },
+];
+const jsonLines = upload(AWKWARD.map((line) => JSON.stringify(line)).join('\n'), { name: 'history.jsonl' });
+
+it.each(['csv', 'xlsx', 'jsonl'])('reads its own %s export back the same', async (format) => {
+  const [first, second] = [await desk('supervisor'), await desk('supervisor')];
+  await first.call('importRegister', jsonLines);
+  const { base64 } = await first.call('exportRegister', { format });
+  await second.call('importRegister', upload('', { name: `history.${format}`, base64 }));
+  expect(await second.history()).toEqual(await first.history());
+  expect(await second.history()).toHaveLength(3);
+  if (format === 'csv') expect(Buffer.from(base64, 'base64').toString()).not.toMatch(/,"?[=+@]/);
+});
+
+it('lets only a supervisor bring bulletins', async () => {
+  await expect((await desk()).call('importRegister', jsonLines)).rejects.toMatchObject({ status: 403 });
+});
+
+it('reports progress while an import runs, and none after', async () => {
+  const { call } = await desk();
+  const file = upload([HEADER, ...Array.from({ length: 2000 }, (_, n) => `S-${n},Star,PED,13/02/26,Won`)].join('\n'));
+  const steps = new Set();
+  let running = true;
+  const importing = call('importRegister', file).finally(() => {
+    running = false;
+  });
+  while (running) {
+    steps.add((await call('importProgress', { ticket: file.ticket })).progress?.step);
+    await new Promise(setImmediate);
+  }
+  expect(await importing).toMatchObject({ imported: 2000 });
+  expect([...steps]).toEqual(expect.arrayContaining(['reading', 'saving']));
+  expect(await call('importProgress', { ticket: file.ticket })).toEqual({ progress: null });
+});
+
+it('gives a merged cell to each of its rows', async () => {
+  const rows = [
+    [{ value: 'Star', rowSpan: 2 }, 'S-1'],
+    [null, 'S-2'],
+  ];
+  const [sheet] = await readTable('a.xlsx', await writeWorkbook(rows).toBuffer());
+  expect(sheet.rows[1]).toEqual({ line: 2, cells: ['Star', 'S-2'] });
+});
+
+it('numbers rows by the line on which they start', async () => {
+  const [{ rows }] = await readTable('a.csv', Buffer.from('\ufeffa;b\r\n\r\n"x\r\ny";1,5\r\nz;2', 'utf16le'));
+  expect(rows.map(({ line, cells }) => [line, ...cells])).toEqual([
+    [1, 'a', 'b'],
+    [3, 'x\ny', '1,5'],
+    [5, 'z', '2'],
+  ]);
+});
+
+it.each([
+  ['', 'it is empty'],
+  ['a,b\n1,"x\n2,"y"', 'line 2 has a quotation mark'],
+  ['a\nb\nc\nd', 'more than 3 rows'],
+  ['%PDF-1.4\n', 'not a spreadsheet'],
+  [zipSync({ 'word/document.xml': new Uint8Array(9) }), 'not an Excel workbook'],
+])('refuses a file that it cannot read: %#', (content, cause) =>
+  expect(readTable('a', Buffer.from(content), 3)).rejects.toThrow(cause),
+);

@@ -1,0 +1,18 @@
+import type { worklistApi } from '@shared/api/worklist';
+import type { Routes } from '../../platform/calls/route';
+import { clockLengths, setClocks } from './clock-settings';
+import { editWork } from './edit-work';
+import { listWork } from './list-work';
+
+export const worklistRoutes: Routes<typeof worklistApi> = {
+  worklist: ({ input, db, person, service }) => listWork(db, person.desk, input, service.ledger.now()),
+
+  editWork: ({ input, write }) => write((change) => editWork(change, input)),
+
+  clocks: ({ db, person }) => clockLengths(db, person.desk),
+
+  async setClocks({ input, write }) {
+    await write((change) => setClocks(change, input.lengths));
+    return {};
+  },
+};

@@ -1,0 +1,31 @@
+import { CLOCKS } from '@shared/claims/work/clocks';
+import type { WorkItem } from '@shared/claims/work/work-item';
+import type { Change } from '../../platform/database/change';
+import type { Db } from '../../platform/database/connect';
+import type { WorkRow } from '../../platform/database/tables/worklist';
+
+export const findWork = (db: Db, caseId: string) => db.selectFrom('work').selectAll().where('case_id', '=', caseId);
+
+/** Adds the two columns that place a case on the list. */
+export function placed(row: Omit<WorkRow, 'waits_on' | 'next_ms'>): WorkRow {
+  const waitsOn = row.clock && !row.closed ? CLOCKS[row.clock].on : null;
+  const next = Math.min((waitsOn && row.due_ms) ?? Infinity, row.remind_ms ?? Infinity);
+  return { ...row, waits_on: waitsOn, next_ms: next === Infinity ? null : next };
+}
+
+export async function saveWork(change: Change, given: Omit<WorkRow, 'waits_on' | 'next_ms' | 'changed_at'>) {
+  const row = placed({ ...given, changed_at: change.at });
+  await change.db
+    .insertInto('work')
+    .values(row)
+    .onConflict((conflict) => conflict.column('case_id').doUpdateSet(row))
+    .execute();
+}
+
+export async function notesOf(db: Db, caseIds: string[]): Promise<(caseId: string) => WorkItem['notes']> {
+  const rows = await db.selectFrom('notes').selectAll().where('case_id', 'in', caseIds).orderBy('position').execute();
+  return (caseId) =>
+    rows
+      .filter((row) => row.case_id === caseId)
+      .map(({ id, by, at, text, remind_on }) => ({ id, by, at, text, remindOn: remind_on }));
+}

@@ -1,0 +1,130 @@
+import { batchesOf } from '../../platform/database/batches';
+import type { Change } from '../../platform/database/change';
+import { Refusal } from '../../platform/refusal';
+import { withoutKnownPatients } from '../../privacy/patients-of';
+import { markStale } from '../outbox/outbox';
+import { memoryIdOf } from '../outbox/outcome-documents';
+import { type NewOutcome, NOT_RELEASED, type OutcomeRow, toOutcome, toRow } from '../records/outcome-rows';
+import { ofOtherDesks } from './owners';
+import { announceToAll } from './release';
+
+type NewRow = ReturnType<typeof toRow>;
+
+const idOf = (row: NewRow) => `${row.payer} ${row.claim_key} ${row.decided_on}`;
+
+const isSame = (row: NewRow, stored: OutcomeRow) =>
+  Object.entries(row).every(([column, value]) => stored[column as keyof NewRow] === value);
+
+/** A release is of the words that a supervisor read, and ends when they change. */
+const releaseKept = (row: NewRow, stored?: OutcomeRow) =>
+  stored?.argument === row.argument
+    ? { released_argument: stored.released_argument, released_as: stored.released_as }
+    : NOT_RELEASED;
+
+interface Bulk {
+  /** What to keep of a decision that is already recorded. */
+  merge(stored: NewOutcome, given: NewOutcome): NewOutcome;
+  /** Nobody has said that the new rows are the acting desk's. */
+  ownerAssumed?: boolean;
+  onSaved?(done: number, total: number): Promise<void>;
+}
+
+/**
+ * Adds decisions, and queues them for Hindsight in the same transaction. A decision on a day that its claim already has
+ * corrects that one. Returns the outcomes that changed anything.
+ */
+export async function recordOutcomes(change: Change, outcomes: NewOutcome[], bulk?: Bulk): Promise<NewOutcome[]> {
+  const changed: NewOutcome[] = [];
+  let done = 0;
+  for (const batch of batchesOf(outcomes)) {
+    changed.push(...(await recordBatch(change, batch, bulk)));
+    done += batch.length;
+    await bulk?.onSaved?.(done, outcomes.length);
+  }
+  if (changed.length > 0) await announceToAll(change);
+  return changed;
+}
+
+async function recordBatch(change: Change, outcomes: NewOutcome[], bulk?: Bulk): Promise<NewOutcome[]> {
+  const [theirs] = await ofOtherDesks(change.db, change.actor, outcomes);
+  if (theirs) {
+    throw new Refusal(
+      409,
+      `Another desk has recorded the result of ${theirs.claimNumber}, and only that desk can change it.`,
+    );
+  }
+  const { desk } = change.actor;
+  const given = (await withoutKnownPatients(change, outcomes)).map((outcome) => ({
+    outcome,
+    row: toRow(outcome, desk),
+  }));
+  const stored = await change.db
+    .selectFrom('outcomes')
+    .selectAll()
+    .where(
+      'claim_key',
+      'in',
+      given.map(({ row }) => row.claim_key),
+    )
+    .execute();
+  const storedById = new Map(stored.map((row) => [idOf(row), row]));
+  const latest = new Map(given.map((entry) => [idOf(entry.row), entry]));
+  const fresh = [...latest].flatMap(([id, entry]) => {
+    const known = storedById.get(id);
+    if (!known) return entry;
+    const outcome = bulk?.merge(toOutcome(known, false), entry.outcome) ?? entry.outcome;
+    const row = toRow(outcome, desk);
+    return isSame(row, known) ? [] : { outcome, row };
+  });
+  if (fresh.length === 0) return [];
+
+  const rows = fresh.map(({ row }) => {
+    const known = storedById.get(idOf(row));
+    return { ...row, ...releaseKept(row, known), owner_assumed: bulk?.ownerAssumed ? (known?.owner_assumed ?? 1) : 0 };
+  });
+  await change.db
+    .insertInto('outcomes')
+    .values(rows.map((row) => ({ ...row, superseded_on: null })))
+    .onConflict((conflict) =>
+      conflict
+        .columns(['claim_key', 'payer', 'decided_on'])
+        .doUpdateSet(({ ref }) =>
+          Object.fromEntries(
+            Object.keys(rows[0] ?? {}).map((column) => [column, ref(`excluded.${column as keyof NewRow}`)]),
+          ),
+        ),
+    )
+    .execute();
+  // Most claims have one decision, and nothing to link.
+  const keys = [...stored, ...rows].map((row) => row.claim_key).sort();
+  const repeated = [...new Set(keys.filter((key, at) => key === keys[at + 1]))];
+  if (repeated.length > 0) await linkDecisions(change, repeated);
+  await markStale(change, rows.map(memoryIdOf));
+  return fresh.map(({ outcome }) => outcome);
+}
+
+/** Takes back a decision that was recorded by mistake. The claim's earlier one, if any, counts again. */
+export async function removeOutcome(change: Change, key: Pick<OutcomeRow, 'payer' | 'claim_key' | 'decided_on'>) {
+  await change.db
+    .deleteFrom('outcomes')
+    .where((row) => row.and({ ...key, owner: change.actor.desk }))
+    .execute();
+  await linkDecisions(change, [key.claim_key]);
+  await markStale(change, [memoryIdOf(key)]);
+  await announceToAll(change);
+}
+
+/** Points each decision at its claim's next one, so that decisions may arrive in any order. */
+async function linkDecisions({ db }: Change, claimKeys: string[]): Promise<void> {
+  await db
+    .updateTable('outcomes')
+    .set(({ selectFrom }) => ({
+      superseded_on: selectFrom('outcomes as later')
+        .select(({ fn }) => fn.min('later.decided_on').as('day'))
+        .whereRef('later.claim_key', '=', 'outcomes.claim_key')
+        .whereRef('later.payer', '=', 'outcomes.payer')
+        .whereRef('later.decided_on', '>', 'outcomes.decided_on'),
+    }))
+    .where('claim_key', 'in', claimKeys)
+    .execute();
+}

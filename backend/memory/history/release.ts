@@ -1,0 +1,96 @@
+import { createHash, randomBytes } from 'node:crypto';
+import { ARGUMENTS_PER_PAGE, type DecisionName } from '@shared/api/history';
+import { claimKey } from '@shared/claims/claim-key';
+import { mentionRemover, mentionsOfNumber } from '@shared/privacy/mentions';
+import type { Payer } from '@shared/vocabulary/payers';
+import type { Change } from '../../platform/database/change';
+import type { Db } from '../../platform/database/connect';
+import { Refusal } from '../../platform/refusal';
+import { markStale } from '../outbox/outbox';
+import { memoryIdOf } from '../outbox/outcome-documents';
+import { NOT_RELEASED, type OutcomeRow, toOutcome } from '../records/outcome-rows';
+import type { Records } from '../records/recall';
+import { ANOTHER_DESK } from '../records/seen-by';
+
+const NAME_BYTES = 4;
+
+const revisionOf = ({ argument }: OutcomeRow) =>
+  createHash('sha256')
+    .update(argument ?? '')
+    .digest('base64url');
+
+const otherDesks = (db: Db, desk: string) => db.selectFrom('desks').select('id').where('id', '!=', desk).execute();
+
+interface Wanted {
+  show: 'kept' | 'released';
+  payer?: Payer;
+  page: number;
+}
+
+/** The wins that could be released, or all that is released, even where the claim was decided otherwise since. */
+export async function ownArguments({ db, synthetic }: Records, desk: string, { show, payer, page }: Wanted) {
+  const own = db.selectFrom('outcomes').where((row) => row.and({ owner: desk, payer }));
+  const wins = own.where('superseded_on', 'is', null).where('result', '!=', 'rejected').where('argument', '!=', '');
+  const wanted = show === 'kept' ? wins.where('released_as', 'is', null) : own.where('released_as', 'is not', null);
+  const { count } = await wanted.select(({ fn }) => fn.countAll<number>().as('count')).executeTakeFirstOrThrow();
+  const rows = await wanted
+    .selectAll()
+    .orderBy('decided_on', 'desc')
+    .orderBy('claim_key')
+    .limit(ARGUMENTS_PER_PAGE)
+    .offset(page * ARGUMENTS_PER_PAGE)
+    .execute();
+  return {
+    otherDesks: (await otherDesks(db, desk)).length,
+    count,
+    arguments: rows.map((row) => ({
+      outcome: toOutcome(row, synthetic),
+      revision: revisionOf(row),
+      released: row.released_argument,
+    })),
+  };
+}
+
+const findOwn = ({ db, actor }: Change, { payer, claimNumber, decidedOn }: DecisionName) =>
+  db
+    .selectFrom('outcomes')
+    .selectAll()
+    .where((row) => row.and({ owner: actor.desk, payer, claim_key: claimKey(claimNumber), decided_on: decidedOn }))
+    .executeTakeFirstOrThrow(() => new Refusal(404, 'This desk has recorded no such result.'));
+
+/** Has every desk's open panels ask again, so that withdrawn words leave their screens. */
+export async function announceToAll(change: Change): Promise<void> {
+  await change.announce('history');
+  for (const { id } of await otherDesks(change.db, change.actor.desk)) await change.atDesk(id).announce('history');
+}
+
+async function setRelease(change: Change, found: OutcomeRow, release: Pick<OutcomeRow, keyof typeof NOT_RELEASED>) {
+  const { payer, claim_key, decided_on } = found;
+  await change.db
+    .updateTable('outcomes')
+    .set(release)
+    .where((row) => row.and({ payer, claim_key, decided_on }))
+    .execute();
+  await markStale(change, [memoryIdOf(found)]);
+  await announceToAll(change);
+}
+
+export async function releaseArgument(change: Change, read: DecisionName & { revision: string; text: string }) {
+  const row = await findOwn(change, read);
+  if (read.revision !== revisionOf(row)) {
+    throw new Refusal(409, 'This argument changed while you were reading it. Read it again.');
+  }
+  if (mentionRemover(mentionsOfNumber(row.claim_number))(read.text) !== read.text) {
+    throw new Refusal(400, `The text still gives the claim number, ${row.claim_number}. Take it out.`);
+  }
+  const name = row.released_as ?? `${ANOTHER_DESK} #${randomBytes(NAME_BYTES).toString('hex')}`;
+  await setRelease(change, row, { released_argument: read.text, released_as: name });
+  await change.audit('history.release', name, { payer: row.payer });
+}
+
+export async function withdrawArgument(change: Change, decision: DecisionName): Promise<void> {
+  const row = await findOwn(change, decision);
+  if (!row.released_as) return;
+  await setRelease(change, row, NOT_RELEASED);
+  await change.audit('history.withdraw', row.released_as, { payer: row.payer });
+}

@@ -1,0 +1,24 @@
+import type { Outcome } from '@shared/claims/outcome';
+import type { ExpressionBuilder } from 'kysely';
+import { fromJson } from '../../platform/database/tables/json';
+import type { Tables } from '../../platform/database/tables/tables';
+import { type OutcomeRow, toOutcome } from './outcome-rows';
+
+export const ANOTHER_DESK = 'Another desk';
+
+/** An outcome as a desk may know it. What crosses is named field by field, so a new column stays at home. */
+export function seenBy(desk: string, row: OutcomeRow, synthetic: boolean): Outcome {
+  if (row.owner === desk) return toOutcome(row, synthetic);
+  return {
+    ...{ payer: row.payer, reason: row.reason, diagnosisGroup: row.diagnosis_group },
+    ...{ result: row.result, decidedOn: row.decided_on, documents: fromJson(row.documents) },
+    ...{ claimNumber: row.released_as ?? ANOTHER_DESK, argument: row.released_argument },
+    ...{ desk: '', claimType: null, claimedPaise: null, recoveredPaise: null, denialText: null },
+    fromOtherDesk: true,
+    synthetic,
+  };
+}
+
+/** The outcomes in which a desk has words to read: its own, and those released. */
+export const readableBy = (desk: string) => (row: ExpressionBuilder<Tables, 'outcomes'>) =>
+  row.or([row('owner', '=', desk), row('released_argument', 'is not', null)]);

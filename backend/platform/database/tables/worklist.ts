@@ -1,0 +1,38 @@
+import type { ClockId, Party } from '@shared/claims/work/clocks';
+import type { WorkState } from '@shared/claims/work/standing';
+import type { Day } from '@shared/text/dates';
+import type { Payer } from '@shared/vocabulary/payers';
+import type { Reason } from '@shared/vocabulary/reasons';
+
+export interface WorklistTables {
+  /**
+   * One row a case, worked out whenever the case changes, so that the list is read from an index. Its moments are
+   * milliseconds, on which both databases can do a clock's arithmetic.
+   */
+  work: {
+    case_id: string;
+    desk: string;
+    payer: Payer;
+    reason: Reason | null;
+    state: WorkState;
+    turn: string;
+    closed: number;
+    owner_id: string | null;
+    at_stake_paise: number | null;
+    clock: ClockId | null;
+    stated: number;
+    started_ms: number | null;
+    due_ms: number | null;
+    remind_ms: number | null;
+    /** `null` once settled or closed. */
+    waits_on: Party | null;
+    /** The nearer of the deadline and the reminder. A case with neither is off the list. */
+    next_ms: number | null;
+    changed_at: string;
+  };
+  notes: { case_id: string; position: number; id: string; by: string; at: string; text: string; remind_on: Day | null };
+  /** Only the lengths that a desk has set. */
+  clocks: { desk: string; clock: ClockId; length: number };
+}
+
+export type WorkRow = WorklistTables['work'];

@@ -1,0 +1,72 @@
+import { columnHeading } from '@shared/reading/dom/label-of';
+import { parseDay } from '@shared/text/parse-day';
+import { kindsNamed } from '../page/kinds-named';
+import { ancestorsOf, isElement, textOf, tidy } from '../page/page-text';
+import { rowsAmong } from '../page/rows';
+import { ABSENT, CHECKLIST, PRESENT, SPECIMEN, UPLOADED_LIST, WAITING } from '../page/words';
+import type { Listed } from './listed';
+import { isWithdrawn, statusOf } from './row-status';
+import type { Slot } from './slots';
+
+const HEADING_HEIGHT = 4;
+/** A longer line that names a document is advice, not a row of a list. */
+const MAX_LABEL_WORDS = 12;
+const ADVICE = /\b(?:please|kindly|must|should|ensure|if|once|after|before|unless|will)\b/i;
+const NARROW_ROW = 'tr:not(:has(tr)):not(:has(td:nth-child(9)))';
+const YES = /^(?:y|yes|[1-9])$/i;
+
+const wordsOf = (node: Node) => tidy(node.nodeValue);
+const sameKinds = (one: Text, other: Text) => kindsNamed(wordsOf(one))[0] === kindsNamed(wordsOf(other))[0];
+const headsUploads = (heading: string) => UPLOADED_LIST.test(tidy(heading)) && !CHECKLIST.test(heading);
+
+/** The caption, or the words just above, of the list that a row is in. */
+function headingOver(row: Node): string {
+  for (const box of ancestorsOf(row, HEADING_HEIGHT)) {
+    const above = box.previousElementSibling;
+    const heading = box.querySelector(':scope > :is(caption, legend, h2, h3, h4, h5)') ?? above;
+    if (heading && heading.tagName !== 'THEAD') return `${box.getAttribute('aria-label') ?? ''} ${textOf(heading)}`;
+  }
+  return '';
+}
+
+/** "Yes" under a column headed "Received", or a date under "Uploaded on". */
+const saysYes = (row: Node) =>
+  row instanceof HTMLTableRowElement &&
+  [...row.cells].some(
+    (cell) => (YES.test(textOf(cell)) || parseDay(textOf(cell))) && PRESENT.test(columnHeading(cell)),
+  );
+
+/** In a `dl` or a grid, the status is in the box after the label's. */
+function statusAfter(row: Node): string {
+  const next = isElement(row) && !row.matches('tr, li') ? row.nextElementSibling : null;
+  const status = next?.matches('dd, div, span') ? statusOf(next) : '';
+  return kindsNamed(status).length > 0 || UPLOADED_LIST.exec(status)?.[0].includes(' ') ? '' : status;
+}
+
+/** The label's own words count only after a break: "Final bill: uploaded", but not "Final bill (verified copy)". */
+const statusWithin = (label: string) =>
+  `${label.split(/[:–—]| - |(?=[✓✔✅])|\((?=\w+\))/).slice(1)} ${/^[✓✔✅]/.test(label) ? '✓' : ''}`;
+
+/** Documents that the page shows by their type alone, with no file name. */
+export function listedByLabel(labels: Text[], names: Text[], slots: Slot[], taughtList: Element | null): Listed[] {
+  const rowOf = rowsAmong(labels);
+  return labels.flatMap((words) => {
+    const label = wordsOf(words);
+    const row = words.parentElement?.closest(NARROW_ROW);
+    const own = row && labels.every((other) => !row.contains(other) || sameKinds(other, words)) ? row : rowOf(words);
+    if (label.split(' ').length > MAX_LABEL_WORDS || names.some((name) => own.contains(name))) return [];
+    const status = tidy(`${statusOf(own, label) || statusAfter(own)} ${statusWithin(label)}`);
+    if (ADVICE.test(label) || SPECIMEN.test(`${label} ${status}`) || ABSENT.test(status) || WAITING.test(status))
+      return [];
+    const field = isElement(own) && own.querySelector('input:is([type=file], [type=checkbox], [type=radio])');
+    // Beside a tick box, "attached" is the clerk's promise and not the portal's word.
+    const ticked = field && field.getAttribute('type') !== 'file';
+    const asks = field || slots.some((slot) => slot.kinds.length > 0 && slot.label.includes(label));
+    const vouched =
+      headsUploads(label.split(':', 1).join()) ||
+      (!asks && (taughtList?.contains(own) || headsUploads(headingOver(own)) || /^(?:delete|remove)$/i.test(status)));
+    const present = (PRESENT.test(status) && !ticked) || saysYes(own) || (vouched && !/\bno\b|[✗✘—]$/i.test(status));
+    if (!present || isWithdrawn(words, own)) return [];
+    return [{ row: own, name: '', label, kinds: kindsNamed(label), picker: null, tick: null, gone: false }];
+  });
+}

@@ -1,0 +1,142 @@
+import type { Stage } from '@shared/vocabulary/claim-terms';
+import type { Attachment, Content } from '../attachments/attachment';
+import { names, PickedFiles } from '../attachments/picked-files';
+import { readSources, type Stated } from '../form/form-details';
+import type { Layout } from '../form/layout';
+import { readOpening } from '../form/page-opening';
+import type { Press } from '../form/press';
+import { leadsAway } from '../page/controls';
+import type { Edit } from '../page/edit';
+import { isFileInput } from '../page/fields';
+import { stageNamed } from '../page/stage-words';
+import { type Carry, type Handover, isOtherClaim } from './carry';
+
+const STARTS_ANOTHER = /\b(?:new|another|next) (?:claim|patient|case|request)\b|\bcancel claim\b/i;
+const STAYS_WITH_IT = /view|download|print|continue|proceed|confirm/i;
+
+/** What a frame knows of the claim that is being filled in. */
+export interface Filled {
+  stated: Stated;
+  stage: Stage | null;
+  banner: string;
+  attachments: Attachment[];
+  /** This page or an earlier step has a place for documents, so one that is not here is missing. */
+  hasUploads: boolean;
+  followsOn: boolean;
+}
+
+/** Tells one step with uploads from another. */
+function stepOf({ slots: [first], listed }: Layout): string | null {
+  if (first) return `${first.kinds} ${first.element.getAttribute('name')}`;
+  return listed.length > 0 ? 'list' : null;
+}
+
+/** What the page shows now replaces what was remembered of it, so that a file can be removed on a later step. */
+function earlierSteps(carry: Carry | null, step: string | null, { listed }: Layout): Attachment[][] {
+  const steps = carry?.steps ?? {};
+  return Object.entries(steps)
+    .filter(([earlier]) => earlier !== step)
+    .map(([earlier, attachments]) => {
+      steps[earlier] = attachments.filter(({ name }) => !listed.some((entry) => names(entry.name, name)));
+      return steps[earlier];
+    });
+}
+
+/** The claim form in this frame, followed through uploads, removals and the steps of a wizard. */
+export class ClaimForm {
+  private readonly files: PickedFiles;
+  private carry: Carry | null = null;
+  private claimNumber: string | undefined;
+  private lastControl: Element | null = null;
+
+  constructor(
+    readonly layout: () => Layout,
+    read: (file: File, label: string) => Promise<Content>,
+    onChange: () => void,
+  ) {
+    this.files = new PickedFiles(read, onChange);
+  }
+
+  edited({ how, target, files }: Edit): void {
+    if (how !== 'dropped' && how !== 'chosen') return;
+    const { slots, sources } = this.layout();
+    this.follow(readSources(sources));
+    // The buttons of many rows may share one hidden input, whose file belongs to the row that was pressed.
+    const opener =
+      !slots.some(({ element }) => element === target) && slots.find(({ element }) => element === this.lastControl);
+    if (how === 'chosen' && opener) this.files.dropped(files, opener.element, slots);
+    else if (how === 'chosen' && isFileInput(target)) this.files.chosen(files, target, slots);
+    else this.files.dropped(files, target, slots);
+  }
+
+  pressed({ intent, control, words }: Press): void {
+    const { slots, listed } = this.layout();
+    const goesOn = intent === 'send' || intent === 'maybe';
+    if (intent === 'remove') this.files.removePressed(control, slots, listed);
+    if (intent === 'add') this.files.handedOver(control, slots);
+    if (control.checkVisibility()) this.lastControl = control;
+    const leaves =
+      STARTS_ANOTHER.test(words) ||
+      (leadsAway(control) && intent !== 'step' && intent !== 'send' && !STAYS_WITH_IT.test(words));
+    if (leaves || (this.carry?.sent && (!goesOn || slots.length > 0))) {
+      this.carry = null;
+      this.files.forget();
+    }
+    if (!leaves && (goesOn || intent === 'step')) this.remember();
+  }
+
+  sent(): void {
+    if (this.carry) this.carry.sent = true;
+  }
+
+  filled(): Filled {
+    const layout = this.layout();
+    const stated = readSources(layout.sources);
+    this.follow(stated);
+    const own = this.files.attachments(layout.slots, layout.listed);
+    const step = stepOf(layout);
+    const { carry } = this;
+    const earlier = carry?.sent && layout.slots.length > 0 ? [] : earlierSteps(carry, step, layout);
+    const carried = earlier.flat().map((one) => ({ ...one, content: this.files.contentOf(one.name) ?? one.content }));
+    return {
+      stated: { ...readOpening(layout), ...carry?.stated, ...stated },
+      stage:
+        stageNamed(stated.claimType ?? '') ??
+        (step === null ? (carry?.stage ?? layout.stage) : (layout.stage ?? carry?.stage ?? null)),
+      banner: layout.banner,
+      attachments: [...own, ...carried],
+      hasUploads: step !== null || earlier.length > 0,
+      followsOn: carry !== null,
+    };
+  }
+
+  handover(): Handover {
+    const read = this.filled().attachments.flatMap(({ name, content }): Handover['read'] =>
+      typeof content === 'object' ? [[name, content]] : [],
+    );
+    return { carry: this.carry, read };
+  }
+
+  takeOver({ carry, read }: Handover): void {
+    // A file that was still being read when its page closed never will be.
+    for (const one of Object.values(carry?.steps ?? {}).flat()) if (one.content === 'reading') one.content = undefined;
+    this.carry = carry;
+    this.files.readEarlier = new Map(read);
+  }
+
+  /** A page can turn to another claim without loading, and what was uploaded for the last is not this one's. */
+  private follow(stated: Stated): void {
+    if (this.carry && isOtherClaim(this.carry.stated, stated)) this.carry = null;
+    if (isOtherClaim({ claimNumber: this.claimNumber }, stated)) this.files.forget();
+    this.claimNumber = stated.claimNumber ?? this.claimNumber;
+  }
+
+  private remember(): void {
+    const layout = this.layout();
+    const { stated, stage } = this.filled();
+    const step = stepOf(layout);
+    if (step === null && Object.keys(stated).length === 0 && !this.carry) return;
+    const own = step === null ? {} : { [step]: this.files.attachments(layout.slots, layout.listed) };
+    this.carry = { stated, stage, steps: { ...this.carry?.steps, ...own }, sent: this.carry?.sent ?? false };
+  }
+}

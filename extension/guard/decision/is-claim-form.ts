@@ -1,0 +1,32 @@
+import type { Layout } from '../form/layout';
+import type { Press } from '../form/press';
+import type { Filled } from './claim-form';
+
+const ENOUGH_DETAILS = 2;
+
+const hasDetails = ({ sources }: Layout) => new Set(sources.map(({ detail }) => detail)).size >= ENOUGH_DETAILS;
+
+/** A page on which documents are being gathered for a claim, as against a sign-in, a list or a profile photo. */
+export function isClaimForm(layout: Layout, filled: Filled): boolean {
+  const { slots, senders, taughtSender } = layout;
+  if (!filled.hasUploads) return false;
+  if (taughtSender) return true;
+  // A claim's status page lists documents too, but has nothing to send them with.
+  if (slots.length === 0 && senders.length === 0 && !filled.followsOn && !filled.stage) return false;
+  const takesPapers = slots.some(
+    ({ kinds, pickers }) =>
+      pickers.length > 0 || kinds.some((kind) => kind !== 'id_proof' && kind !== 'cancelled_cheque'),
+  );
+  return (
+    takesPapers || filled.stage !== null || filled.followsOn || hasDetails(layout) || /claim|दाव/i.test(filled.banner)
+  );
+}
+
+/** A last step whose earlier steps were never seen: it sends a claim, and shows none of its documents. */
+export function sendsUnseenClaim(layout: Layout, filled: Filled, press: Press | null): boolean {
+  if (press?.intent !== 'send' || layout.midway) return false;
+  if (layout.taughtSender?.contains(press.control)) return true;
+  const saysClaim = /claim|दाव/i.test(press.words);
+  const inForm = press.control.closest('form[method=post i]') !== null && layout.senders.length === 1;
+  return saysClaim && (filled.followsOn || inForm || (hasDetails(layout) && layout.senders.length === 1));
+}

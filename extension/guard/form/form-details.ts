@@ -1,0 +1,83 @@
+import type { Packet, Side } from '@shared/rules/packet';
+import { findMoments } from '@shared/text/moments';
+import { parseDay } from '@shared/text/parse-day';
+import { parseRupees } from '@shared/text/parse-rupees';
+import type { ClaimType } from '@shared/vocabulary/claim-terms';
+import { findDiagnosisGroup } from '@shared/vocabulary/diagnoses';
+import { findPayer } from '@shared/vocabulary/payers';
+import { findTpa } from '@shared/vocabulary/tpas';
+import type { Detail } from '../page/detail-captions';
+import { fieldValue } from '../page/fields';
+import { tidy } from '../page/page-text';
+import type { Source } from './detail-sources';
+
+const MAX_VALUE = 200;
+const HOUR_MS = 3_600_000;
+
+/** The form's own words for each detail that it gives. */
+export type Stated = Partial<Record<Detail, string>>;
+
+/** "Claim type" beside "Request type", or "ICD code" beside "Diagnosis": each says something. */
+const SAID_IN_PARTS: Detail[] = ['claimType', 'diagnosis'];
+
+export type FormDetails = Omit<Packet, 'stage' | 'enclosures'>;
+
+export function readSources(sources: Source[]): Stated {
+  const stated: Stated = {};
+  for (const { detail, from } of sources) {
+    const value = tidy(typeof from === 'string' ? from : fieldValue(from)).slice(0, MAX_VALUE);
+    if (!value || /^\W*(?:select|choose)\b/i.test(value)) continue;
+    stated[detail] =
+      SAID_IN_PARTS.includes(detail) && !stated[detail]?.includes(value)
+        ? tidy(`${stated[detail] ?? ''} ${value}`)
+        : (stated[detail] ?? value);
+  }
+  return stated;
+}
+
+function claimTypeIn(text: string): ClaimType | null {
+  const [cashless, reimbursement] = [/cashless|कैशलेस/i.test(text), /reimburs|प्रतिपूर्ति/i.test(text)];
+  return cashless === reimbursement ? null : cashless ? 'cashless' : 'reimbursement';
+}
+
+function sideIn(text: string): Side | undefined {
+  const [left, right] = [/\b(?:left|lt)\b/i.test(text), /\b(?:right|rt)\b/i.test(text)];
+  if ((left && right) || /bilateral|\bb\/l\b|\bboth\b/i.test(text)) return 'both';
+  return left ? 'left' : right ? 'right' : undefined;
+}
+
+/** The hours from one date and time to another, where both give a time. */
+function hoursBetween(from: string, until: string): number | undefined {
+  const [start, end] = [from, until].map((text) => {
+    const day = parseDay(text);
+    const time = day && findMoments(text, Number(day.slice(0, 4)))[0]?.time;
+    return time ? Date.parse(`${day}T${time}Z`) : undefined;
+  });
+  return start && end ? (end - start) / HOUR_MS : undefined;
+}
+
+/** `banner` is the page's title and headings, where a portal names itself and the kind of claim. */
+export function interpret(stated: Stated, banner: string): FormDetails {
+  const {
+    payer = '',
+    tpa = '',
+    diagnosis = stated.provisional ?? '',
+    claimType = '',
+    admitted = '',
+    discharged = '',
+    procedure = '',
+  } = stated;
+  return {
+    payer: findPayer(payer || banner),
+    tpa: findTpa(`${tpa} ${payer}`) ?? findTpa(banner),
+    diagnosisGroup: findDiagnosisGroup(diagnosis) ?? findDiagnosisGroup(procedure),
+    claimType: claimTypeIn(claimType) ?? claimTypeIn(banner),
+    claimedPaise: parseRupees(stated.amount ?? ''),
+    admittedOn: parseDay(admitted) ?? undefined,
+    dischargedOn: parseDay(discharged) ?? undefined,
+    intimatedOn: parseDay(stated.intimated ?? '') ?? undefined,
+    stayHours: hoursBetween(admitted, discharged),
+    dayCare: /day[ -]?care/i.test(`${claimType} ${procedure} ${banner}`) || undefined,
+    side: sideIn(stated.side ?? `${diagnosis} ${procedure}`),
+  };
+}

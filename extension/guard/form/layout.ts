@@ -1,0 +1,84 @@
+import { followPointers } from '@shared/reading/page/pointers';
+import type { PortalProfile } from '@shared/reading/profile';
+import type { Stage } from '@shared/vocabulary/claim-terms';
+import type { Listed } from '../attachments/listed';
+import { findSlots, type Slot } from '../attachments/slots';
+import { controlAround } from '../page/controls';
+import { type PageIndex, stepCountIn } from '../page/page-index';
+import { isElement, isShown, parentOf } from '../page/page-text';
+import type { Source } from './detail-sources';
+import { findActions } from './way-out';
+import { wordingOf } from './wording';
+
+const MAX_SEND_WORDS = 40;
+const CURRENT_STEP = '[aria-current=step], :is([class*=step], [class*=wizard]) > :is(.active, .current, .on)';
+
+/** Empty until the scrubber has loaded. */
+interface Contents {
+  listed: Listed[];
+  sources: Source[];
+  /** The title and headings. */
+  banner: string;
+  stage: Stage | null;
+}
+
+export type ReadContents = (
+  index: PageIndex,
+  controls: Pick<Layout, 'slots' | 'senders'>,
+  taughtList: Element | null,
+) => Contents;
+
+const noContents: ReadContents = () => ({ listed: [], sources: [], banner: '', stage: null });
+
+/** Where things are on a page. It holds until the page changes; what the fields contain is read afresh each time. */
+export interface Layout extends Contents {
+  slots: Slot[];
+  /** The showing controls whose words say that they send. */
+  senders: Element[];
+  taughtSender: Element | null;
+  buttons(): Element[];
+  /** Lists and radio buttons that choose between a draft and a send. */
+  actions: Element[];
+  /** A wizard says that more steps follow this one. */
+  midway: boolean;
+  /** A wizard says that this step is its last. */
+  lastStep: boolean;
+}
+
+/** `null` when the page shows no steps. */
+function stepsFollow(index: PageIndex): boolean | null {
+  const counts = index.texts('stepCounts').filter(({ parentElement }) => parentElement && isShown(parentElement));
+  const [step, steps] = stepCountIn(counts[0]?.data ?? '');
+  if (step && steps) return step < steps;
+  const current = index.elements('steps').find((element) => element.matches(CURRENT_STEP));
+  return current ? current.nextElementSibling?.tagName === current.tagName : null;
+}
+
+function sendersOf(index: PageIndex): Element[] {
+  const worded = index.texts('sendWords').slice(0, MAX_SEND_WORDS).map(parentOf).filter(isElement).map(controlAround);
+  const inputs = index
+    .elements('fields')
+    .filter((field) => field.matches('[type=submit], [type=button], [type=image]'));
+  return [...new Set([...worded, ...inputs.slice(0, MAX_SEND_WORDS)])].filter(
+    (control): control is Element => control !== null && /^sends/.test(wordingOf(control)) && isShown(control),
+  );
+}
+
+export function survey(
+  index: PageIndex,
+  { sendButton, uploadList }: PortalProfile['pointers'],
+  readContents = noContents,
+): Layout {
+  const { trusted } = followPointers([document], { sendButton, uploadList }, index.rootOf);
+  const controls = { slots: findSlots(index), senders: sendersOf(index) };
+  const follow = stepsFollow(index);
+  return {
+    ...controls,
+    ...readContents(index, controls, trusted.get('uploadList') ?? null),
+    buttons: () => index.elements('buttons'),
+    actions: findActions(index.elements('fields')),
+    taughtSender: trusted.get('sendButton') ?? null,
+    midway: follow === true,
+    lastStep: follow === false,
+  };
+}

@@ -1,0 +1,115 @@
+import type { CaseFile } from '@shared/api/cases';
+import type { Enclosure } from '@shared/documents/enclosure';
+import { patientNameIn } from '@shared/documents/patient-name';
+import type { ListedDocument } from '@shared/reading/reading';
+import { mayBeSamePerson } from '@shared/rules/same-person';
+import { useQuery } from '@tanstack/react-query';
+import { useEffect, useEffectEvent, useRef, useState } from 'react';
+import { isOffline } from '../../messages/answer';
+import { enclosureOfListed } from '../desk/listed-enclosure';
+import { sayRemoved } from '../desk/say-removed';
+import { send, sendWhenPossible } from '../desk/service';
+import { toast } from '../desk/toasts';
+import { openCaseInput, type Reading } from '../desk/use-case-file';
+import { fetchPortalFile, isPlainFile } from './portal-file';
+import type { Progress } from './ReadingFile';
+
+interface InHand {
+  /** For a paper that the portal lists, its enclosure's id. */
+  key: string;
+  name: string;
+  progress?: Progress;
+}
+
+/** A paper that names someone else. It stays out of the case, and so of the letter, unless the clerk vouches for it. */
+export interface Stray {
+  enclosure: Enclosure;
+  named: string;
+}
+
+export type Attachments = ReturnType<typeof useAttachments>;
+
+/** Reads files in the browser, and adds what they say to the case. */
+export function useAttachments(file: CaseFile, reading: Reading, listed: ListedDocument[], origin?: string) {
+  const [inHand, setInHand] = useState<InHand[]>([]);
+  const [unsent, setUnsent] = useState<Enclosure[]>([]);
+  const [strays, setStrays] = useState<Stray[]>([]);
+  const { data: links } = useQuery({
+    queryKey: ['listed', listed],
+    queryFn: () =>
+      Promise.all(listed.map(async (document) => [(await enclosureOfListed(document)).id, document] as const)),
+    gcTime: 0,
+  });
+
+  async function enclose(enclosure: Enclosure) {
+    const input = openCaseInput(reading, [enclosure]);
+    sayRemoved(null, input.enclosures);
+    await send('openCase', input).catch(async (error) => {
+      if (!isOffline(error)) throw error;
+      await sendWhenPossible('openCase', input);
+      setUnsent((all) => [...all, ...input.enclosures]);
+    });
+  }
+
+  const leaveOut = (id: string) => setStrays((all) => all.filter(({ enclosure }) => enclosure.id !== id));
+
+  async function attach(name: string, open: () => Promise<File>, slot?: { id: string; label: string }) {
+    const key = slot?.id ?? crypto.randomUUID();
+    setInHand((all) => [...all, { key, name }]);
+    try {
+      const { readFile } = await import('../../files/read-file');
+      const { enclosure: read, pages } = await readFile(await open(), {
+        label: slot?.label,
+        source: slot ? 'listed' : 'dropped',
+        onProgress: (progress) => setInHand((all) => all.map((one) => (one.key === key ? { ...one, progress } : one))),
+      });
+      const enclosure = { ...read, id: slot?.id ?? read.id };
+      const [named, patient] = [
+        patientNameIn(
+          pages.map(({ text }) => text),
+          enclosure.kinds,
+        ),
+        file.claim.patientName,
+      ];
+      leaveOut(enclosure.id);
+      if (named && patient && !mayBeSamePerson(named, patient)) setStrays((all) => [...all, { enclosure, named }]);
+      else await enclose(enclosure);
+    } catch (error) {
+      toast((error as Error).message, 'bad');
+    } finally {
+      setInHand((all) => all.filter((one) => one.key !== key));
+    }
+  }
+
+  const held = new Map(file.enclosures.map((enclosure) => [enclosure.id, enclosure]));
+  for (const enclosure of unsent) if (held.get(enclosure.id)?.state !== 'read') held.set(enclosure.id, enclosure);
+
+  /** The portal's own copies of documents that are so far known only by name. */
+  const readable = (links ?? []).flatMap(([id, { url, label, fileName }]) => {
+    if (!url || held.get(id)?.state !== 'unread') return [];
+    const name = fileName ?? label;
+    return [{ id, url, read: () => attach(name, () => fetchPortalFile(url, name), { id, label }) }];
+  });
+
+  const tried = useRef(new Set<string>());
+  const readPlainFiles = useEffectEvent((_ids: string) => {
+    for (const { id, url, read } of readable) {
+      if (tried.current.has(id) || !origin || !isPlainFile(url, origin)) continue;
+      tried.current.add(id);
+      void read();
+    }
+  });
+  const readableIds = readable.map(({ id }) => id).join();
+  useEffect(() => readPlainFiles(readableIds), [readableIds]);
+
+  return {
+    enclosures: [...held.values()],
+    inHand,
+    readable,
+    strays,
+    leaveOut,
+    vouchFor: (enclosure: Enclosure) => enclose(enclosure).then(() => leaveOut(enclosure.id)),
+    drop: (files: File[]) => files.map((dropped) => attach(dropped.name, async () => dropped)),
+    forget: (id: string) => setUnsent((all) => all.filter((enclosure) => enclosure.id !== id)),
+  };
+}

@@ -1,7 +1,0 @@
-import { IDENTIFIER_KINDS, markerOf } from '@shared/privacy/identifier';
-import { idsOf } from '@shared/vocabulary/catalogue';
-
-export function describeRedaction(markers: string[]): string {
-  const kinds = idsOf(IDENTIFIER_KINDS).filter((kind) => markers.includes(markerOf(kind)));
-  return `Removed before it left this browser: ${kinds.map((kind) => IDENTIFIER_KINDS[kind].name).join(', ')}.`;
-}

@@ -1,0 +1,26 @@
+import { ENCODER_FILES, type EncoderFile } from '@shared/meaning/encoder-files';
+import { idsOf } from '@shared/vocabulary/catalogue';
+import * as z from 'zod';
+import { DeskError } from '../../messages/answer';
+import { handle } from '../../messages/handler';
+import { callService } from '../service';
+import { encoderStore } from '../store/store';
+
+async function keep(file: EncoderFile): Promise<void> {
+  const { sha256 } = ENCODER_FILES[file];
+  if (await encoderStore.files.where(':id').equals(sha256).count()) return;
+  const { base64 } = await callService('encoderFile', { file });
+  const bytes = await (await fetch(`data:;base64,${base64}`)).arrayBuffer();
+  const digest = new Uint8Array(await crypto.subtle.digest('SHA-256', bytes));
+  if (Array.from(digest, (byte) => byte.toString(16).padStart(2, '0')).join('') !== sha256) {
+    throw new DeskError('The service and this extension have different sentence encoders. Update both.');
+  }
+  await encoderStore.files.put(bytes, sha256);
+}
+
+export const encoderHandlers = {
+  /** The files are too large for a message, so the panel takes them from the store. */
+  keepEncoder: handle(['panel'], z.null(), async () => {
+    for (const file of idsOf(ENCODER_FILES)) await keep(file);
+  }),
+};

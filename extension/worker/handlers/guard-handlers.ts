@@ -1,0 +1,78 @@
+import { type CheckAtDoor, checkAtDoor, checkWithoutPatient } from '@shared/api/checks';
+import { checkFabrication } from '@shared/appeals/critic/checks/fabrication';
+import type { Finding, FindingCode } from '@shared/appeals/critic/review';
+import { review } from '@shared/appeals/judge-letter';
+import { splitSentences } from '@shared/documents/facts/plain-sentences';
+import { packetSchema } from '@shared/rules/packet-schema';
+import * as field from '@shared/schema/fields';
+import { MAX_LETTER_LENGTH } from '@shared/schema/prose';
+import { dayOf } from '@shared/text/dates';
+import { findReasons } from '@shared/vocabulary/find-reasons';
+import * as z from 'zod';
+import { toObjections } from '../../guard/decision/objection';
+import { handle } from '../../messages/handler';
+import { enqueue } from '../outbox';
+import { loadIntoFrame } from '../portals';
+import { briefFor } from '../precedents';
+import { noteSent, sentBefore } from '../sent-claims';
+
+const identifier = z.string().nullable();
+const sentClaim = z.object({
+  claimNumber: identifier,
+  policyNumber: identifier,
+  admittedOn: field.day.nullable(),
+  stage: field.stage,
+});
+const typedAppeal = z.object({
+  draft: z.string().max(MAX_LETTER_LENGTH),
+  packet: packetSchema,
+  denialText: z.string(),
+  patient: z.object({ patientName: identifier, policyNumber: identifier }),
+});
+
+async function logCheck(check: CheckAtDoor): Promise<void> {
+  const { packet, outcome } = check;
+  const opensCase = outcome === 'sent' && check.claimNumber !== null && packet.payer !== null;
+  await enqueue('logCheck', {
+    ...checkWithoutPatient(check, check),
+    ...(!opensCase && { enclosures: [], patientName: null, policyNumber: null }),
+  });
+  if (outcome === 'sent') {
+    await noteSent({ ...check, admittedOn: packet.admittedOn ?? null, stage: packet.stage }, dayOf(new Date(check.at)));
+  }
+}
+
+/** These two need the denial's reason, which a portal's appeal page does not always repeat. */
+const NEED_THE_REASON: FindingCode[] = ['ungrounded', 'stale'];
+
+async function findingsOn({ draft, denialText, packet, patient }: z.output<typeof typedAppeal>): Promise<Finding[]> {
+  // Fabrication needs no history, so it never waits for the service.
+  const fabrication = checkFabrication({ written: splitSentences(draft) });
+  const { payer, diagnosisGroup, claimType, enclosures } = packet;
+  if (fabrication.length > 0 || !payer) return fabrication;
+  const [reason] = findReasons(denialText);
+  const brief = await briefFor(
+    {
+      payer,
+      reason: reason ?? 'other',
+      diagnosisGroup,
+      claimType,
+      denialText,
+      draft,
+      enclosures,
+    },
+    patient,
+  );
+  return review(brief).findings.filter(({ code }) => reason || !NEED_THE_REASON.includes(code));
+}
+
+const reviewTyped = async (typed: z.output<typeof typedAppeal>) => toObjections(await findingsOn(typed), typed.draft);
+
+export const guardHandlers = {
+  /** Starting is all that is asked: a worker that starts follows the desk's events, and fetches any new rules. */
+  stayInTouch: handle(['portal'], z.null(), () => {}),
+  loadScrubber: handle(['portal'], z.null(), (_, sender) => loadIntoFrame('scrubber', sender)),
+  logCheck: handle(['portal'], checkAtDoor, logCheck),
+  sentBefore: handle(['portal'], sentClaim, sentBefore),
+  reviewTyped: handle(['portal'], typedAppeal, reviewTyped),
+};

@@ -1,0 +1,58 @@
+import { PASSAGE } from '../../documents/facts/fact';
+import { type Sentence, splitSentences } from '../../documents/facts/plain-sentences';
+import type { Reading } from '../../documents/facts/topics';
+import { readValues } from '../../documents/facts/values/read-values';
+import type { Span } from '../../text/spans';
+import { findPoints, type Point } from './arguments/answers';
+import { gapsIn, quotationsFrom, withoutPlaceholders, withoutQuotations } from './reading/borrowed-words';
+import { type CitedDocument, findCitedDocuments } from './reading/cited-documents';
+import { isAboutNobody, otherCases, withoutPayersWords } from './reading/own-case';
+import type { Brief } from './review';
+
+/** What a draft says, as the checks see it. Every span is an offset into the draft. */
+export interface Assertions {
+  /** The writer's own words: without quotations from the denial or from an enclosure. */
+  written: Sentence[];
+  /** What is said about this patient: with quotations from enclosures, without the payer's side and other cases. */
+  ownCase: Sentence[];
+  otherCases: Sentence[];
+  denial: Sentence[];
+  values: Reading[];
+  documents: CitedDocument[];
+  points: Point[];
+  gaps: Span[];
+}
+
+export function readAssertions({ draft, denialText, enclosures, payer, reason, on }: Brief): Assertions {
+  const unquoted = withoutQuotations(withoutPlaceholders(draft), quotationsFrom(draft, [denialText]));
+  const fromEnclosures = quotationsFrom(
+    draft,
+    enclosures.flatMap(({ facts }) => [
+      ...facts.flatMap(({ topic, quote }) => (topic === PASSAGE ? [] : quote)),
+      facts.flatMap(({ topic, quote }) => (topic === PASSAGE ? quote : [])).join(' '),
+    ]),
+  );
+  const sentences = splitSentences(unquoted);
+  const written = fromEnclosures.length > 0 ? splitSentences(withoutQuotations(unquoted, fromEnclosures)) : sentences;
+  const denial = splitSentences(denialText);
+  const others = otherCases(sentences, payer);
+  const ownCase = withoutPayersWords(
+    sentences.filter((sentence) => !others.includes(sentence) && !isAboutNobody(sentence)),
+    denial,
+  );
+  const gaps = gapsIn(draft);
+  const hasGap = ({ start, end }: Span) => gaps.some((gap) => gap.start <= end + 1 && start <= gap.end + 1);
+  return {
+    written,
+    ownCase,
+    otherCases: others,
+    denial,
+    values: readValues(ownCase, Number(on.slice(0, 4))),
+    documents: findCitedDocuments(withoutPayersWords(written, denial)),
+    points: findPoints(
+      ownCase.filter((sentence) => !hasGap(sentence)),
+      reason,
+    ),
+    gaps,
+  };
+}

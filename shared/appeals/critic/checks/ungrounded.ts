@@ -1,0 +1,66 @@
+import { spanOf } from '../../../documents/facts/plain-sentences';
+import { phrases } from '../../../text/phrases';
+import type { Span } from '../../../text/spans';
+import { DIAGNOSIS_GROUPS, findDiagnosisGroup } from '../../../vocabulary/diagnoses';
+import { ANSWERS, mainArguments } from '../arguments/answers';
+import type { Assertions } from '../assertions';
+import { matchingWins } from '../matching-wins';
+import { isKeywordList } from '../reading/keyword-list';
+import { isPlea } from '../reading/pleas';
+import { tellingWordsOf } from '../reading/telling-words';
+import type { Brief, Finding } from '../review';
+
+/** An argument that no pattern knows must bring at least this many telling words of its own. */
+const MIN_FRESH_WORDS = 7;
+const MIN_FRESH_WORDS_OF_A_WIN = 4;
+
+/** These are named in the course of many illnesses. */
+const COMPANIONS = ['other', 'viral_fever', 'gastroenteritis', 'urinary_infection', 'maternity', 'dialysis'];
+const IN_PASSING = phrases(
+  'ruled? out|suspect*|negative|not|no|like|aspiration|secondary|complicat*|developed|known|history|risk|old|previous',
+);
+
+const illnessIn = (clause: string) =>
+  findDiagnosisGroup(clause) ?? (/\bns1 (?:\w+ ){0,2}positive/.test(clause) ? 'dengue' : null);
+
+/** Whether the draft argues the need to admit for an illness that this patient does not have. */
+function otherIllness({ ownCase }: Assertions, { diagnosisGroup, reason }: Brief): string | null {
+  if (reason !== 'hospitalization_not_justified' || !diagnosisGroup || diagnosisGroup === 'other') return null;
+  const clauses = ownCase.flatMap(({ text }) => text.split(/[,;]| with /));
+  const named = clauses.map(illnessIn);
+  const other = named.find(
+    (group, index) => group && !COMPANIONS.includes(group) && !IN_PASSING.test(clauses[index] ?? ''),
+  );
+  return other && !named.includes(diagnosisGroup) ? DIAGNOSIS_GROUPS[other].name : null;
+}
+
+/** Whether there is an argument here that the catalogue does not know: on the subject, and more than a plea or an echo. */
+function arguesAfresh(assertions: Assertions, brief: Brief): boolean {
+  const { ownCase, denial, points } = assertions;
+  const reasoning = ownCase.filter(({ text }) => !isPlea(text));
+  const theirs = tellingWordsOf(denial);
+  const fresh = [...tellingWordsOf(reasoning)].filter((stem) => !theirs.has(stem));
+  const isOnSubject =
+    reasoning.some(({ text }) => ANSWERS[brief.reason].subject.test(text)) || points.some(({ isAbsent }) => !isAbsent);
+  if (isOnSubject && fresh.length >= MIN_FRESH_WORDS) return true;
+  return (
+    fresh.length >= MIN_FRESH_WORDS_OF_A_WIN && matchingWins({ ...assertions, ownCase: reasoning }, brief).length > 0
+  );
+}
+
+function faultOf(assertions: Assertions, brief: Brief): [message: string, span: Span | null] | null {
+  const { points, otherCases, ownCase, written } = assertions;
+  if (isKeywordList(ownCase)) return ['This is a list of keywords, not an argument.', spanOf(ownCase)];
+  const illness = otherIllness(assertions, brief);
+  if (illness) return [`This argues a case of another illness: ${illness}.`, spanOf(ownCase)];
+  if (mainArguments(points).size > 0) return null;
+  const absent = points.find(({ isAbsent }) => isAbsent);
+  if (absent) return ['The draft names evidence only to say that it is absent.', absent.span];
+  if (otherCases.length > 0) return ["Another claim is no evidence for this patient's.", spanOf(otherCases)];
+  return arguesAfresh(assertions, brief) ? null : ['Nothing here answers the denial.', spanOf(written)];
+}
+
+export function checkUngrounded(assertions: Assertions, brief: Brief): Finding[] {
+  const [message, span = null] = faultOf(assertions, brief) ?? [];
+  return message ? [{ code: 'ungrounded', message, cure: ANSWERS[brief.reason].advice, span, missing: [] }] : [];
+}

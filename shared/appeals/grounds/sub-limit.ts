@@ -1,0 +1,148 @@
+import { PASSAGE } from '../../documents/facts/fact';
+import { percentAfter } from '../../documents/facts/statements/values';
+import { sumsIn } from '../../text/parse-rupees';
+import { formatRupees } from '../../text/rupees';
+import { isAboutThisTreatment, subLimitOf } from '../letter/audit-of';
+import { type CaseFile, DOCTORS_PAPERS } from '../letter/case-file';
+import { quoted, said, shown } from '../letter/points';
+import { auditedSum, shortPayment } from './audited';
+import { concluding, type Ground } from './ground';
+import { certified } from './opinion';
+
+const CO_PAY = /co-? ?pay/i;
+const FROM_AGE =
+  /(?:above|over|from)(?: the)?(?: age(?: of)?)? (\d\d)\b(?! ?%)|\b(\d\d)(?: years?)?(?: of age)? (?:or|and) (?:more|above|over|older)/i;
+const SUM_INSURED_USED = /exhaust|used up|no balance|nothing remains|fully utili/i;
+const BY_SUM_INSURED = /sum insured (?:is |of )?(?:up ?to|above|over)/i;
+const BOTH_SIDES = /both (?:eyes|knees)|bilateral|\bb\/l\b/i;
+const OTHER_SIDE = /\b(?:eyes?|knees?|utili[sz]ed|earlier|already)\b/i;
+const EACH_SIDE = /(?:per|each) (?:eye|knee|joint)/i;
+
+const isTreatmentCap = (file: CaseFile) => !CO_PAY.test(file.denial) && !SUM_INSURED_USED.test(file.denial);
+
+function sidesPaidFor(file: CaseFile): number {
+  const treatedBoth = file.all('procedure').some(({ value }) => BOTH_SIDES.test(String(value)));
+  return treatedBoth && EACH_SIDE.test(subLimitOf(file)?.quote ?? '') ? 2 : 1;
+}
+
+/** Every figure that the policy's words on this treatment give, a share of the sum insured among them. */
+function figuresOfCap(file: CaseFile): number[] {
+  const insured = Number(file.first('sum_insured', ['policy_copy'])?.value ?? 0);
+  const figures = file
+    .all(PASSAGE, ['policy_copy'])
+    .filter((passage) => isAboutThisTreatment(file, passage))
+    .flatMap(({ quote }) => [...sumsIn(quote), (insured * (percentAfter(quote) ?? 0)) / 100]);
+  return [...new Set(figures)].filter(Boolean);
+}
+
+/** What the policy's own cap leaves unpaid; `null` when no enclosure gives a cap, or its figures leave a doubt. */
+function dueUnderCap(file: CaseFile): number | null {
+  const [cap, { claimedPaise, approvedPaise }] = [subLimitOf(file), file.claim];
+  if (!cap || !isTreatmentCap(file) || claimedPaise === null || approvedPaise === null) return null;
+  if (figuresOfCap(file).length > 1 && !BY_SUM_INSURED.test(cap.quote)) return null;
+  return Math.max(0, Math.min(claimedPaise, Number(cap.value) * sidesPaidFor(file)) - approvedPaise);
+}
+
+/** Of a clause with several figures, the next above the one that was paid: the least that can be at stake. */
+function dueUnderNextFigure(file: CaseFile): number | null {
+  const { claimedPaise, approvedPaise } = file.claim;
+  const higher = figuresOfCap(file).filter((figure) => figure > (approvedPaise ?? Infinity));
+  return claimedPaise && approvedPaise && higher.length > 0 && isTreatmentCap(file)
+    ? Math.min(claimedPaise, ...higher) - approvedPaise
+    : null;
+}
+
+export const SUB_LIMIT: Ground = {
+  arguments: [
+    {
+      name: 'that the policy has no such limit',
+      echo: /no (?:\w+ ){0,2}(?:sub-?limit|cap|co-?pay)|does not (?:apply|carry|have)|waive|not applicable/i,
+      make(file) {
+        const noCoPay = file.all('co_pay_percent', ['policy_copy']).find(({ value }) => value === 0);
+        if (CO_PAY.test(file.denial))
+          return concluding(quoted(noCoPay), said('The policy carries no co-pay, so none can be deducted.'));
+        const none =
+          isTreatmentCap(file) && !subLimitOf(file) ? file.first('no_sub_limit', ['policy_copy']) : undefined;
+        return concluding(
+          quoted(none),
+          said('The policy carries no sub-limit for this treatment, so none can be applied.'),
+        );
+      },
+    },
+    {
+      name: "that the policy's limit is higher than the one applied",
+      echo: /per eye|each eye|higher|wrong(?:ly)? |limit (?:is|of)|schedule/i,
+      make(file) {
+        const due = dueUnderCap(file);
+        if (!due) return [];
+        const isPerSide = EACH_SIDE.test(subLimitOf(file)?.quote ?? '');
+        const sides =
+          sidesPaidFor(file) > 1
+            ? [file.first('procedure')]
+            : file.all('side_treated', ['operative_notes', 'discharge_summary']).slice(0, 2);
+        const both =
+          isPerSide && (sidesPaidFor(file) > 1 || OTHER_SIDE.test(file.denial))
+            ? [
+                ...quoted(...sides),
+                said(
+                  'The limit applies to each side separately, and what was paid for one does not reduce it for the other.',
+                ),
+              ]
+            : [];
+        return [
+          ...quoted(
+            subLimitOf(file),
+            /sum insured/i.test(subLimitOf(file)?.quote ?? '') ? file.first('sum_insured', ['policy_copy']) : undefined,
+          ),
+          ...both,
+          said(`Under the policy's own limit, a further ${formatRupees(due)} is payable on this claim.`),
+        ];
+      },
+    },
+    {
+      name: 'that the patient is too young for the co-pay',
+      echo: /\bage|senior|years old/i,
+      make(file) {
+        const [term, age] = [
+          file.first('co_pay_condition', ['policy_copy']),
+          file.greatest('age_years', DOCTORS_PAPERS),
+        ];
+        const from = Number(
+          FROM_AGE.exec(term?.quote ?? '')
+            ?.slice(1)
+            .find(Boolean),
+        );
+        if (!CO_PAY.test(file.denial) || !age || !(Number(age.value) < from)) return [];
+        return [
+          ...quoted(term),
+          shown(`The patient was ${age.value} years old at admission`, age),
+          said('The co-pay therefore does not apply.'),
+        ];
+      },
+    },
+    {
+      name: 'that cover remained',
+      echo: /restor|recharge|bonus|balance/i,
+      make: (file) =>
+        concluding(
+          SUM_INSURED_USED.test(file.denial) ? quoted(file.undisputed('sum_insured_left', ['policy_copy'])[0]) : [],
+          said('That cover must be counted before the sum insured is treated as exhausted.'),
+        ),
+    },
+    {
+      name: "from the treating doctor's certificate",
+      echo: /certif/i,
+      supporting: true,
+      make: (file) => (dueUnderCap(file) === 0 ? [] : certified(file)),
+    },
+  ],
+  need: 'the policy clause which shows that this limit does not apply, or is higher than the one used',
+  openedBy:
+    /waive|delet|remov|enhanc|rais|increas|bought|buy.?back|not appl|except|unless|\bonly\b|outside|non-network/i,
+  against(file) {
+    if (dueUnderCap(file) === 0) return `the payer has paid up to the policy's limit: “${subLimitOf(file)?.quote}”`;
+    const coPay = file.first('co_pay_percent', ['policy_copy']);
+    return coPay && CO_PAY.test(file.denial) ? `the policy has this co-pay: “${coPay.quote}”` : null;
+  },
+  contests: (file, audit) => dueUnderCap(file) ?? dueUnderNextFigure(file) ?? (auditedSum(audit) || shortPayment(file)),
+};

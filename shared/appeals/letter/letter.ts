@@ -1,0 +1,134 @@
+import type { Claim } from '../../claims/claim';
+import type { Enclosure } from '../../documents/enclosure';
+import { IDENTIFIER_KINDS, type IdentifierKind, markerOf } from '../../privacy/identifier/identifier';
+import { type Day, formatDay } from '../../text/dates';
+import { idsOf } from '../../vocabulary/catalogue';
+import { DOCUMENT_KINDS } from '../../vocabulary/document-kinds';
+import { LETTER_KINDS, type LetterKind } from '../../vocabulary/letter-kinds';
+import { PAYERS } from '../../vocabulary/payers';
+import { TPAS } from '../../vocabulary/tpas';
+import { gap } from './gaps';
+import { reportNameOf } from './points';
+
+export interface Letterhead {
+  hospital: string;
+  address: string;
+}
+
+export interface Complainant {
+  address: string;
+  phone: string;
+  email: string;
+}
+
+export interface LetterRequest {
+  kind: LetterKind;
+  body: string;
+  claim: Claim;
+  enclosures: Enclosure[];
+  letterhead: Letterhead;
+  on: Day;
+  complainant?: Complainant;
+}
+
+/** A whole letter, ready to lay out as text, PDF or DOCX. */
+export interface Letter {
+  /** `null` on a letter that the patient signs. */
+  letterhead: Letterhead | null;
+  /** The patient's name and contact details; empty on a letter that the hospital signs. */
+  sender: string[];
+  date: string;
+  addressee: string[];
+  subject: string;
+  references: { label: string; value: string }[];
+  salutation: string;
+  paragraphs: string[];
+  closing: string;
+  /** The lines under the signature. */
+  signer: string[];
+  /** Already numbered. */
+  enclosures: string[];
+}
+
+const insurerOf = ({ payer }: Claim) => (payer ? PAYERS[payer].name : gap('name of the insurer'));
+
+function addresseeOf(kind: LetterKind, claim: Claim): string[] {
+  if (kind === 'ombudsman') return ['The Insurance Ombudsman', 'Office of the Insurance Ombudsman'];
+  if (kind === 'grievance') return ['The Grievance Redressal Officer', insurerOf(claim)];
+  if (!claim.tpa) return ['The Claims Manager', insurerOf(claim)];
+  return [
+    'The Claims Manager',
+    claim.payer ? `${TPAS[claim.tpa].name}, for ${insurerOf(claim)}` : TPAS[claim.tpa].name,
+  ];
+}
+
+function referencesOf({ kind, claim, enclosures, letterhead }: LetterRequest, patient: string): Letter['references'] {
+  const authorisation = enclosures.flatMap(({ facts }) => facts).find(({ topic }) => topic === 'authorisation_number');
+  const values = {
+    Patient: patient,
+    Insurer: kind === 'ombudsman' && insurerOf(claim),
+    'Policy number': claim.policyNumber,
+    'Claim number': claim.claimNumber ?? gap('claim number'),
+    'Authorisation number': authorisation && String(authorisation.value),
+    Hospital: LETTER_KINDS[kind].signer === 'patient' && letterhead.hospital,
+  };
+  return Object.entries(values).flatMap(([label, value]) => (value ? [{ label, value }] : []));
+}
+
+/** By kind, since a file is often called `scan0007.pdf`. */
+const titleOf = (enclosure: Enclosure) =>
+  reportNameOf(enclosure)?.replace(/^./, (initial) => initial.toUpperCase()) ??
+  (enclosure.kinds.map((kind) => DOCUMENT_KINDS[kind].name).join('; ') || enclosure.name);
+
+function senderOf(patient: string, complainant: Complainant | undefined): string[] {
+  const { address, phone, email } = complainant ?? {};
+  const addressLines = address ? address.split(/\r?\n/) : [gap("the complainant's address")];
+  return [patient, ...addressLines, phone && `Phone: ${phone}`, email && `E-mail: ${email}`].flatMap(
+    (line) => line || [],
+  );
+}
+
+/** The patient's own details come back. Any other identifier was never kept, so the letter says that it is left out. */
+const withoutMarkers = (text: string, own: Partial<Record<IdentifierKind, string>>): string =>
+  idsOf(IDENTIFIER_KINDS).reduce(
+    (rest, kind) => rest.replaceAll(markerOf(kind), () => own[kind] ?? `(${IDENTIFIER_KINDS[kind].name} withheld)`),
+    text,
+  );
+
+/** Puts the addressee, references, signer and enclosure list round a body, and the patient's details back in it. */
+export function frameLetter(request: LetterRequest): Letter {
+  const { kind, body, claim, enclosures, letterhead, on, complainant } = request;
+  const { name, signer } = LETTER_KINDS[kind];
+  const byHospital = signer === 'hospital';
+  const patient = claim.patientName ?? gap("the patient's name");
+  const own = { patient, policy: claim.policyNumber ?? gap('policy number') };
+  return {
+    letterhead: byHospital ? letterhead : null,
+    sender: byHospital ? [] : senderOf(patient, complainant),
+    date: formatDay(on),
+    addressee: addresseeOf(kind, claim),
+    subject: claim.claimNumber ? `${name}: claim ${claim.claimNumber}` : name,
+    references: referencesOf(request, patient),
+    salutation: 'Dear Sir or Madam,',
+    paragraphs: withoutMarkers(body, own)
+      .split(/\n\s*\n/)
+      .flatMap((paragraph) => paragraph.trim() || []),
+    closing: 'Yours faithfully,',
+    signer: byHospital ? ['Authorised signatory, Insurance Desk', `For ${letterhead.hospital}`] : [patient, 'Insured'],
+    enclosures: enclosures.map((enclosure, index) => `${index + 1}. ${withoutMarkers(titleOf(enclosure), own)}`),
+  };
+}
+
+export function letterText(letter: Letter): string {
+  const blocks = [
+    letter.letterhead ? [letter.letterhead.hospital, letter.letterhead.address] : letter.sender,
+    [letter.date],
+    letter.addressee,
+    [`Subject: ${letter.subject}`, ...letter.references.map(({ label, value }) => `${label}: ${value}`)],
+    [letter.salutation],
+    ...letter.paragraphs.map((paragraph) => [paragraph]),
+    [letter.closing, '', '', ...letter.signer],
+    letter.enclosures.length > 0 ? ['Enclosures', ...letter.enclosures] : [],
+  ];
+  return `${blocks.flatMap((lines) => (lines.length > 0 ? lines.join('\n') : [])).join('\n\n')}\n`;
+}

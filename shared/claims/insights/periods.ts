@@ -1,0 +1,21 @@
+import { addDays, type Day } from '../../text/dates';
+
+const firstOfMonth = (day: Day) => `${day.slice(0, 7)}-01`;
+
+/** India's financial year starts on 1 April. */
+const firstOfYear = (day: Day) => `${Number(day.slice(0, 4)) - Number(day.slice(5) < '04')}-04-01`;
+
+function before(first: (day: Day) => Day, today: Day) {
+  const to = addDays(first(today), -1);
+  return { from: first(to), to };
+}
+
+export const PERIODS = {
+  all: { name: 'All time', asOf: () => ({}) },
+  month: { name: 'This month', asOf: (today: Day) => ({ from: firstOfMonth(today) }) },
+  lastMonth: { name: 'Last month', asOf: (today: Day) => before(firstOfMonth, today) },
+  quarter: { name: 'Last 90 days', asOf: (today: Day) => ({ from: addDays(today, -89) }) },
+  year: { name: 'This financial year', asOf: (today: Day) => ({ from: firstOfYear(today) }) },
+  lastYear: { name: 'Last financial year', asOf: (today: Day) => before(firstOfYear, today) },
+};
+export type PeriodName = keyof typeof PERIODS;

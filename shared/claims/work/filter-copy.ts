@@ -1,0 +1,62 @@
+import { claimKey } from '../claim-key';
+import { CLOCKS, dayAt, endOfDay, type Party } from './clocks';
+import { nextReminder } from './edits';
+import { NOBODY, type WorkFilter, type WorkItem, type Worklist } from './work-item';
+
+/** The parties whose deadlines the desk must see to. */
+export const OUR_SIDE: Party[] = ['desk', 'patient'];
+
+const runningOn = ({ closed, deadline }: WorkItem) =>
+  closed || !deadline ? null : { on: CLOCKS[deadline.clock].on, dueMs: Date.parse(deadline.dueAt) };
+
+function nextMs(item: WorkItem): number {
+  const remindOn = nextReminder(item);
+  return Math.min(runningOn(item)?.dueMs ?? Infinity, remindOn ? endOfDay(remindOn) : Infinity);
+}
+
+const SHOWS: Record<WorkFilter['show'], (item: WorkItem, now: number) => boolean> = {
+  all: () => true,
+  open: (item) => nextMs(item) < Infinity,
+  closed: (item) => nextMs(item) === Infinity,
+  due(item, now) {
+    const running = runningOn(item);
+    const remindOn = nextReminder(item);
+    const isOurs = running !== null && OUR_SIDE.includes(running.on) && running.dueMs <= endOfDay(dayAt(now));
+    return isOurs || (remindOn !== null && remindOn <= dayAt(now));
+  },
+  payer_late(item, now) {
+    const running = runningOn(item);
+    return running?.on === 'payer' && running.dueMs < now;
+  },
+};
+
+function passes(item: WorkItem, { search, state, payer, owner, caseId }: WorkFilter): boolean {
+  const words = [item.patientName ?? '', ...item.notes.map(({ text }) => text)];
+  return (
+    (!state || item.state === state) &&
+    (!payer || item.payer === payer) &&
+    (!owner || (item.ownerId ?? NOBODY) === owner) &&
+    (!caseId || item.caseId === caseId) &&
+    (claimKey(item.claimNumber).includes(claimKey(search)) ||
+      words.some((text) => text.toLowerCase().includes(search.trim().toLowerCase())))
+  );
+}
+
+/** Answers a filter from a PC's own copy of the worklist, as the service would. */
+export function filterCopy({ items, staff }: Worklist, filter: WorkFilter, now: number): Worklist {
+  const passing = items.filter((item) => passes(item, filter));
+  const showing = (show: WorkFilter['show']) => passing.filter((item) => SHOWS[show](item, now));
+  const rank = filter.order === 'rupees' ? (item: WorkItem) => -(item.atStakePaise ?? 0) : nextMs;
+  const shown = showing(filter.show).sort((a, b) => rank(a) - rank(b) || (a.caseId < b.caseId ? -1 : 1));
+  return {
+    items: shown.slice(filter.offset, filter.offset + filter.limit),
+    total: shown.length,
+    counts: {
+      open: showing('open').length,
+      due: showing('due').length,
+      payer_late: showing('payer_late').length,
+      atStakePaise: passing.filter(runningOn).reduce((sum, item) => sum + (item.atStakePaise ?? 0), 0),
+    },
+    staff,
+  };
+}

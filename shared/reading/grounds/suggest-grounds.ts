@@ -1,0 +1,117 @@
+import { dot, type Encoder } from '../../meaning/encoder';
+import { type Likelihood, likeliestGround } from '../../meaning/weigh-grounds';
+import { unexplainedSentences } from '../../vocabulary/find-reasons';
+import type { Reason } from '../../vocabulary/reasons';
+import type { ReadClaim, Reading } from '../reading';
+import { isRefused, openItems, openLine, openWording } from './open-wordings';
+
+/** A wording whose ground a desk has on record. The caller picks those of the claim's payer. */
+export interface TaughtGround {
+  text: string;
+  reason: Reason;
+}
+
+/** Under this chance, no ground is suggested. */
+const MIN_CHANCE = 0.18;
+/** A line of a bill is a few words, which say less than a letter's sentence. */
+const MIN_CHANCE_FOR_LINE = 0.35;
+/** What it takes to displace a ground that the vocabulary found by a weak word. */
+const MIN_CHANCE_TO_DISAGREE = 0.45;
+/** A numbered point may only bear out the one before it, so it takes more to count as a ground of its own. */
+const MIN_CHANCE_FOR_ITEM = 0.6;
+/** A sentence that is this surely courtesy or narrative is left out of the wording. */
+const MIN_CHANCE_OF_NO_GROUND = 0.5;
+/** The cosine from which a wording counts as one that was taught. */
+const MIN_LIKENESS = 0.8;
+
+function remembered(encoder: Encoder): Encoder {
+  const vectors = new Map<string, Promise<Float32Array>>();
+  return (sentence) => {
+    const vector = vectors.get(sentence) ?? encoder(sentence);
+    vectors.set(sentence, vector);
+    return vector;
+  };
+}
+
+async function taughtGround(wording: string, encode: Encoder, taught: TaughtGround[]): Promise<Likelihood | null> {
+  let nearest: Likelihood | null = null;
+  for (const { text, reason } of taught) {
+    const chance = dot(await encode(wording), await encode(text));
+    if (chance >= (nearest?.chance ?? MIN_LIKENESS)) nearest = { reason, chance };
+  }
+  return nearest;
+}
+
+async function fittedGround(wording: string, encode: Encoder): Promise<Likelihood | null> {
+  const likeliest = async (text: string) => likeliestGround(text, await encode(text));
+  const telling: (Likelihood & { sentence: string })[] = [];
+  for (const sentence of wording.split('\n').flatMap(unexplainedSentences)) {
+    const found = await likeliest(sentence);
+    if (found.reason !== 'other' || found.chance < MIN_CHANCE_OF_NO_GROUND) telling.push({ ...found, sentence });
+  }
+  // Most refusals of cashless end by offering reimbursement. That is the ground only where no other is given.
+  const grounded = telling.filter(({ reason }) => reason !== 'cashless_declined');
+  const hasGround = grounded.some(({ reason, chance }) => reason !== 'other' && chance >= MIN_CHANCE_TO_DISAGREE);
+  const kept = hasGround ? grounded : telling;
+  return kept.length > 0 ? likeliest(kept.map(({ sentence }) => sentence).join(' ')) : null;
+}
+
+type Suggest = (wording: string, minChance: number) => Promise<Reason | null>;
+
+async function withSuggestions(read: ReadClaim, suggest: Suggest): Promise<ReadClaim> {
+  const { claim, sources } = read;
+  if (!isRefused(claim)) return read;
+  const known: Reason[] = claim.reasons.filter((reason) => reason !== 'other');
+
+  const wording = openWording(claim);
+  if (wording) {
+    const reason = await suggest(wording, known.length > 0 ? MIN_CHANCE_TO_DISAGREE : MIN_CHANCE);
+    if (!reason || known.includes(reason)) return read;
+    return {
+      ...read,
+      claim: { ...claim, reasons: [reason] },
+      sources: { ...sources, reasons: { quote: wording, sure: false } },
+    };
+  }
+
+  const deductions = [];
+  const suggested = new Map<string, Reason>();
+  for (const line of claim.deductions) {
+    const words = openLine(line);
+    const reason = words && (await suggest(words, MIN_CHANCE_FOR_LINE));
+    if (reason) suggested.set(words, reason);
+    deductions.push(reason ? { ...line, reason } : line);
+  }
+  for (const item of openItems(claim)) {
+    const reason = await suggest(item, MIN_CHANCE_FOR_ITEM);
+    if (reason && reason !== 'cashless_declined') suggested.set(item, reason);
+  }
+  if (suggested.size === 0) return read;
+  const reasons = [...new Set([...known, ...suggested.values()])];
+  const unsure = { quote: [...suggested.keys()].join('\n'), sure: false };
+  return {
+    ...read,
+    claim: { ...claim, reasons, deductions },
+    sources: {
+      ...sources,
+      ...(deductions.some((line, at) => line !== claim.deductions[at]) && { deductions: unsure }),
+      ...(reasons.length > known.length && { reasons: unsure }),
+    },
+  };
+}
+
+/** Gives a ground, marked unsure, to each refusal and each cut whose wording the vocabulary does not know. */
+export async function suggestGrounds(
+  reading: Reading,
+  encoder: Encoder,
+  taught: TaughtGround[] = [],
+): Promise<Reading> {
+  const encode = remembered(encoder);
+  const suggest: Suggest = async (wording, minChance) => {
+    const found = (await taughtGround(wording, encode, taught)) ?? (await fittedGround(wording, encode));
+    return found && found.reason !== 'other' && found.chance >= minChance ? found.reason : null;
+  };
+  const claims = [];
+  for (const read of reading.claims) claims.push(await withSuggestions(read, suggest));
+  return { ...reading, claims };
+}

@@ -1,0 +1,140 @@
+import type { Claim, ClaimField } from '../../claims/claim';
+import { yearIn } from '../../text/spell-out';
+import type { Entry } from '../entries/entry';
+import { historyOf } from '../fields/events';
+import { type Found, factsIn, firstOf, isProse, under, unsure } from '../fields/finding';
+import { findGrounds } from '../fields/grounds';
+import { findNumbers, findUtr } from '../fields/numbers';
+import { findOutcome } from '../fields/outcome';
+import { findClaimType, findDecisionDay, findPatientName, findReplyBy, parsePolicyNumber } from '../fields/particulars';
+import { findParties, type Parties } from '../fields/parties';
+import { sentenceValues } from '../fields/sentence-values';
+import { findStage } from '../fields/stage';
+import { groupStatus, isPaid, labelledStatus, unlabelledStatus } from '../fields/status';
+import { findDiagnosis, findStay, withDayFirst } from '../fields/stay';
+import { findSums } from '../fields/sums';
+import { unlistedValues } from '../fields/unlisted-rows';
+import { realClaims } from './real-claims';
+import { splitClaims } from './split-claims';
+
+/** Each field of one claim, with the entry that it was read from. */
+export type Findings = { [Name in ClaimField]: Found<NonNullable<Claim[Name]>> };
+
+/** What a list page or a payment advice says of all its claims. */
+type Setting = Parties & Pick<Findings, 'claimType' | 'patientName' | 'policyNumber' | 'utr' | 'status' | 'decidedOn'>;
+
+function withSentenceValues(entries: Entry[]): Entry[] {
+  const sentences = factsIn(entries.filter(isProse));
+  const today = entries.some(({ element }) => element) ? undefined : findDecisionDay(entries, null)?.value;
+  const dated = sentences.length > 0 ? entries.find(({ field, text }) => field !== 'other' && yearIn(text)) : undefined;
+  return [...entries, ...unlistedValues(entries), ...sentenceValues(sentences, dated && yearIn(dated.text), today)];
+}
+
+const OPEN_TAB = '[role=tab][aria-selected=true]';
+const namesBothTypes = (text: string) => /cash ?less|pre-?auth/i.test(text) && /reimburs/i.test(text);
+
+const statusOf = (entries: Entry[]) => labelledStatus(entries) ?? unlabelledStatus(entries);
+
+function interpretClaim(own: Entry[], setting?: Setting, heading?: Entry): Findings {
+  const { standing, latest, stamp, isOvertaken, earlier } = historyOf(own);
+  const stated =
+    labelledStatus(standing) ??
+    (isOvertaken ? unsure(unlabelledStatus(standing) ?? statusOf(latest)) : statusOf(latest)) ??
+    unlabelledStatus(standing) ??
+    groupStatus(heading, own) ??
+    setting?.status ??
+    null;
+  // "Approved" and then "Paid" are one decision, and its sums and remarks may stand in either event.
+  const decided = earlier.findIndex((event) => {
+    const was = statusOf(event)?.value;
+    return was && was !== stated?.value && !(isPaid(was) && isPaid(stated?.value));
+  });
+  const current = withSentenceValues([
+    ...standing,
+    ...latest,
+    ...earlier.slice(0, decided < 0 ? undefined : decided).flat(),
+  ]);
+  const all = earlier.length > 0 ? withSentenceValues([...standing, ...latest, ...earlier.flat()]) : current;
+  const sentences = factsIn(own.filter(isProse));
+
+  const utr = findUtr(current, sentences) ?? (isPaid(stated?.value) || !stated ? (setting?.utr ?? null) : null);
+  const sums = findSums(current, all, utr !== null);
+  const { claimedPaise, taxWithheldPaise, receivedPaise } = sums;
+  const { admittedOn, dischargedOn } = findStay(all);
+  const claimType = findClaimType(own) ?? setting?.claimType ?? null;
+  const writtenOn = findDecisionDay(current, stamp) ?? setting?.decidedOn ?? null;
+  const stage = findStage(current, stated, { sums, admittedOn, dischargedOn, utr, claimType, decidedOn: writtenOn });
+  const { status, approvedPaise } = findOutcome(current, stated, stage?.value, sums);
+
+  const decidedOn = status?.value === 'pending' ? null : writtenOn;
+  const { claimNumber, otherNumbers } = findNumbers([...own, ...unlistedValues(own)]);
+  const { payer, tpa } = findParties(own, setting);
+  const { reasons, denialText, clause, deductions, questions } = findGrounds(current, status);
+  // Spreading the parts into one object is slow enough to show on a long list.
+  return {
+    claimNumber,
+    otherNumbers,
+    payer,
+    tpa,
+    status,
+    stage,
+    reasons,
+    denialText,
+    clause,
+    deductions,
+    questions,
+    diagnosisGroup: findDiagnosis(all, sentences),
+    claimType,
+    claimedPaise,
+    approvedPaise,
+    taxWithheldPaise,
+    receivedPaise,
+    utr,
+    admittedOn,
+    dischargedOn,
+    decidedOn,
+    replyBy: findReplyBy([...current, ...sentenceValues(own.filter(isProse))], decidedOn?.value ?? null),
+    patientName: findPatientName(own, sentences) ?? setting?.patientName ?? null,
+    policyNumber: firstOf(under(own, 'policyNumber'), parsePolicyNumber) ?? setting?.policyNumber ?? null,
+  };
+}
+
+/**
+ * The one interpreter: the claims that the neutral form of any page or letter holds. `taught` values replace
+ * the guesses where there is one claim.
+ */
+export function interpret(entries: Entry[], taught: Entry[] = []): Findings[] {
+  const claims = splitClaims(withDayFirst(entries.filter(({ zone }) => zone !== 'notice')));
+  if (claims[0] && claims.length === 1) {
+    const guessed = claims[0].own.filter(({ field }) => !taught.some((entry) => entry.field === field));
+    return realClaims([interpretClaim([...taught, ...guessed])], taught);
+  }
+  const around = claims[0]?.around ?? [];
+  const typesNamed = around
+    .filter((entry) => entry.zone !== 'menu' && /cash ?less|reimburs/i.test(entry.text))
+    .map(({ text }) => text)
+    .join(' ');
+  // A page's own words are its menus and filters, but a letter's are about every claim in it.
+  const ofLetter = around.filter(({ element }) => !element);
+  const utr = findUtr(around, factsIn(ofLetter.filter(isProse)));
+  // A portal called "e-Preauth" lists reimbursements too.
+  const unbranded = around.filter(({ zone }) => zone !== 'brand');
+  // A list's own heading, or the tab that is open, outweighs the links to the other lists.
+  const titles = around.filter(({ zone, element }) => zone === 'heading' || element?.closest(OPEN_TAB));
+  const titled = titles.flatMap((entry) => findClaimType([{ ...entry, zone: 'heading' }]) ?? []);
+  const setting: Setting = {
+    utr,
+    status: utr && { ...utr, value: 'approved' },
+    decidedOn: findDecisionDay(ofLetter, null),
+    ...findParties(around),
+    claimType:
+      (namesBothTypes(titles.map(({ text }) => text).join(' ')) ? null : titled[0]) ??
+      (namesBothTypes(typesNamed) ? null : findClaimType(unbranded)),
+    patientName: findPatientName(around, []),
+    policyNumber: firstOf(under(around, 'policyNumber'), parsePolicyNumber),
+  };
+  return realClaims(
+    claims.map(({ own, heading }) => interpretClaim(own, setting, heading)),
+    taught,
+  );
+}

@@ -1,0 +1,54 @@
+import { idsOf } from '../../vocabulary/catalogue';
+import { kindsOfLabel } from '../../vocabulary/kinds-of-label';
+import { BLANK, MAX_WORD_LENGTH, MEANINGS, SKIP, type WordKind } from './meanings';
+import { findResultWording } from './results';
+import { claimTypeInCell, diagnosisInCell, payerInCell, reasonInCell } from './shorthand';
+
+const FINDERS: Record<WordKind, (text: string) => string | null> = {
+  header: () => null,
+  payer: payerInCell,
+  reason: reasonInCell,
+  result: findResultWording,
+  diagnosisGroup: diagnosisInCell,
+  claimType: claimTypeInCell,
+  documents: (text) => kindsOfLabel(text).join(' ') || null,
+};
+
+const plainWord = (word: string) =>
+  word
+    .slice(0, MAX_WORD_LENGTH)
+    .toLowerCase()
+    .replace(/[\s.,_-]+/g, ' ')
+    .trim();
+
+/** A word as it is compared, whatever its case and spacing. */
+export const wordKey = (kind: WordKind, word: string): string => `${kind}:${plainWord(word)}`;
+
+/** Every id, and the name that screens and exports show for it. */
+const OWN_WORDS = new Map(
+  idsOf(MEANINGS)
+    .filter((kind) => kind !== 'header')
+    .flatMap((kind) =>
+      Object.entries<{ name: string }>(MEANINGS[kind])
+        .filter(([id]) => id !== SKIP)
+        .flatMap(([id, { name }]) => [id, name].map((word) => [wordKey(kind, word), id] as const)),
+    ),
+);
+
+/** The meaning of a desk's word: what the desk taught, or else what the word says. */
+export type Glossary = (kind: WordKind, word: string) => string | null;
+
+/** Each distinct word is worked out once: a long register repeats a few hundred. */
+export function glossaryOf(taught: (key: string) => string | undefined): Glossary {
+  const known = new Map<string, string | null>();
+  return (kind, word) => {
+    let meaning = known.get(kind + word);
+    if (meaning === undefined) {
+      const key = wordKey(kind, word);
+      const text = word.slice(0, MAX_WORD_LENGTH).normalize('NFKC').replace(/\s+/g, ' ');
+      meaning = taught(key) ?? OWN_WORDS.get(key) ?? (word === BLANK ? null : FINDERS[kind](text));
+      known.set(kind + word, meaning);
+    }
+    return meaning;
+  };
+}

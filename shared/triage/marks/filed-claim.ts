@@ -1,0 +1,71 @@
+import { type Day, daysBetween } from '../../text/dates';
+import type { Paise } from '../../text/rupees';
+
+export const LINES = { health: { name: 'Health' }, motor: { name: 'Motor' } };
+
+export const DECISIONS = {
+  fraud: { name: 'Fraud confirmed' },
+  cleared: { name: 'Investigated, found honest' },
+  approved: { name: 'Paid without investigation' },
+};
+export type Decision = keyof typeof DECISIONS;
+
+export interface Verdict {
+  decision: Decision;
+  closedOn: Day;
+}
+
+/** What a link runs through, named after the claim's own fields. */
+export const TIES = {
+  phone: { name: 'phone number' },
+  payeeAccount: { name: 'payee account' },
+  address: { name: 'address' },
+  vehicle: { name: 'vehicle' },
+  building: { name: 'building' },
+  provider: { name: 'hospital or garage' },
+  professional: { name: 'doctor or surveyor' },
+  agent: { name: 'agent' },
+  narrative: { name: 'story' },
+};
+export type Tie = keyof typeof TIES;
+
+/** `pair` is a professional at a provider, and `team` is that pair on one kind of incident. */
+export type MarkKind = Tie | 'kind' | 'pair' | 'team';
+
+/** A name's words, each hashed, initials left out. */
+export interface HashedName {
+  words: string[];
+  latin: boolean;
+}
+
+/** A claim as it is kept: nothing in it names a person. */
+export interface FiledClaim {
+  claimNumber: string;
+  line: keyof typeof LINES | null;
+  intimatedOn: Day;
+  incidentOn: Day | null;
+  policyStart: Day | null;
+  claimedPaise: Paise | null;
+  sumInsuredPaise: Paise | null;
+  incidentType: string | null;
+  narrative: string | null;
+  /** Keyed hashes, by which claims are looked up. */
+  marks: Partial<Record<MarkKind, string>>;
+  claimant: HashedName | null;
+  professional: HashedName | null;
+  /** The hashed words of the address after its flat or house number. */
+  place: string[];
+}
+
+export interface PastClaim extends FiledClaim {
+  /** As it stood on the day of asking. */
+  verdict: Verdict | null;
+}
+
+export const isFraud = ({ verdict }: PastClaim): boolean => verdict?.decision === 'fraud';
+export const isCleared = ({ verdict }: PastClaim): boolean => verdict?.decision === 'cleared';
+export const isPaid = ({ verdict }: PastClaim): boolean => verdict?.decision === 'approved';
+
+/** How many days old the policy was at the incident. */
+export const policyAge = ({ policyStart, incidentOn, intimatedOn }: FiledClaim): number | null =>
+  policyStart === null ? null : daysBetween(policyStart, incidentOn ?? intimatedOn);
