@@ -37,10 +37,7 @@ const layerRules = Object.entries(LAYERS).flatMap(([parent, listed]) => {
 const PURE_LIBRARIES = pkg(
   'zod',
   'jose',
-  'date-fns',
   'stdnum',
-  'validator',
-  'libphonenumber-js',
   'fastest-levenshtein',
   'canonicalize',
   'diff',

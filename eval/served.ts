@@ -11,7 +11,7 @@ import { addPerson } from '../backend/platform/people/people';
 import { startSession } from '../backend/platform/people/sessions';
 import manifest from '../package.json' with { type: 'json' };
 
-const MANY_FILES = ['kysely', 'zod', 'date-fns', 'jose', 'hono', 'libphonenumber-js', 'stdnum', 'validator'];
+const MANY_FILES = ['kysely', 'zod', 'jose', 'hono', 'stdnum'];
 
 /** Today's source as one program, which starts several times sooner than it does through a TypeScript loader. */
 export async function bundleCommand(): Promise<{ program: string; remove(): void }> {
