@@ -11,8 +11,8 @@ module.exports = {
   'shared/documents/files': '. mail word scan pdf',
   'shared/reading': '. entries fields interpret print registers letter dom layout page nhcx grounds files',
   'shared/triage': 'marks signs .',
-  'shared/appeals': 'letter critic passages grounds .',
-  'shared/appeals/critic': 'reading arguments . checks',
+  'shared/appeals': 'letter arguing grounds passages critic .',
+  'shared/appeals/critic': 'reading . checks',
 
   extension: '. messages files portal guard worker panel entrypoints',
   'extension/guard': 'page attachments form intercept decision badge .',

@@ -1,7 +1,7 @@
 // Usage: HINDSIGHT_URL=... npx tsx eval/review/calibrate.ts
 // Pairs each sound draft with every win for its reason, and shows how Hindsight's cosine tells the pairs that share a
 // catalogued argument from those that do not. The thresholds in shared/appeals/critic/matching-wins.ts come from this.
-import { findPoints, mainArguments } from '@shared/appeals/critic/arguments/answers';
+import { findPoints, mainArguments } from '@shared/appeals/critic/reading/arguments-made';
 import { splitSentences } from '@shared/documents/facts/plain-sentences';
 import { sharedCount } from '@shared/text/likeness';
 import type { Reason } from '@shared/vocabulary/reasons';

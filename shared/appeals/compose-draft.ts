@@ -2,18 +2,17 @@ import type { DeductionAudit } from '../claims/deductions/audit-deductions';
 import type { Outcome } from '../claims/outcome';
 import type { Paise } from '../text/rupees';
 import type { Reason } from '../vocabulary/reasons';
-import { auditedSum, contestedLines, cutsOn, shortPayment } from './grounds/audited';
-import { GROUNDS } from './grounds/grounds';
+import { auditedSum, contestedLines, cutsOn, shortPayment } from './arguing/audited';
+import { HEALTH_CIRCULAR, OMBUDSMAN_LIMIT_PAISE } from './arguing/regulations';
+import { groundOf } from './grounds/grounds';
 import { askedFor } from './grounds/missing-documents';
-import { HEALTH_CIRCULAR, OMBUDSMAN_LIMIT_PAISE } from './grounds/regulations';
+import { AppealFile } from './letter/appeal-file';
 import { auditOf } from './letter/audit-of';
 import { againstBulletin } from './letter/bulletin-terms';
-import { CaseFile } from './letter/case-file';
 import type { Draft, DraftRequest, DraftSentence } from './letter/draft';
 import { openingOf, requestOf } from './letter/opening';
 import { needed, type Point, said } from './letter/points';
 import { withoutIdentity } from './letter/quoting';
-import { BEARINGS } from './passages/bearings';
 import { canProve, choosePassages } from './passages/choose';
 import { weave } from './passages/weave';
 import { basisOf, guidingWins, winsBehind, wonInFull } from './past-wins';
@@ -32,14 +31,14 @@ interface Paragraph {
 }
 
 /** Answers one ground with the arguments that the facts support, those that have won most first. */
-function answer(reason: Reason, request: DraftRequest, file: CaseFile, audit: DeductionAudit | null) {
-  const ground = GROUNDS[reason];
+function answer(reason: Reason, request: DraftRequest, file: AppealFile, audit: DeductionAudit | null) {
+  const ground = groundOf(reason);
   const wins = guidingWins(request, reason);
   const made = ground.arguments
-    .map((argument) => ({ argument, points: argument.make(file, audit), wins: winsBehind(argument, wins) }))
+    .map((argument) => ({ argument, points: argument.make?.(file, audit) ?? [], wins: winsBehind(argument, wins) }))
     .filter(({ points }) => points.length > 0);
   const main = made
-    .filter(({ argument }) => !argument.supporting)
+    .filter(({ argument }) => !argument.follows)
     .sort((a, b) => wonInFull(b.wins) - wonInFull(a.wins) || b.wins.length - a.wins.length)
     .slice(0, MAX_ARGUMENTS);
   const passages = main.length > 0 ? [] : choosePassages(file, [reason]);
@@ -48,7 +47,7 @@ function answer(reason: Reason, request: DraftRequest, file: CaseFile, audit: De
   const isRightlyCut = ground.contests !== undefined && Boolean(audit?.advice) && !isOpen;
   const restsOnQuotes = !against && !isRightlyCut && canProve(file, passages, reason);
   const isArgued = main.length > 0 || restsOnQuotes;
-  const supporting = against ? [] : made.filter(({ argument }) => argument.supporting);
+  const supporting = against ? [] : made.filter(({ argument }) => argument.follows);
   const needs = isArgued
     ? (ground.stillNeeds?.(file) ?? [])
     : [typeof ground.need === 'string' ? ground.need : ground.need(file)];
@@ -56,7 +55,7 @@ function answer(reason: Reason, request: DraftRequest, file: CaseFile, audit: De
   const paragraphs: Paragraph[] = [
     ...main,
     ...supporting.filter(comesFirst),
-    { points: restsOnQuotes ? [said(BEARINGS[reason].conclusion)] : [] },
+    { points: restsOnQuotes ? [said(ground.conclusion)] : [] },
     { points: needs.map(needed) },
     ...supporting.filter((each) => !comesFirst(each)),
   ];
@@ -66,10 +65,10 @@ function answer(reason: Reason, request: DraftRequest, file: CaseFile, audit: De
   return { reason, paragraphs, against, isArgued, isConceded, basis };
 }
 
-function contestedSum(reasons: Reason[], file: CaseFile, audit: DeductionAudit | null): Paise | null {
+function contestedSum(reasons: Reason[], file: AppealFile, audit: DeductionAudit | null): Paise | null {
   const { claimedPaise, approvedPaise } = file.claim;
   const short = claimedPaise === null ? null : claimedPaise - (approvedPaise ?? 0);
-  const contests = reasons.map((reason) => GROUNDS[reason].contests);
+  const contests = reasons.map((reason) => groundOf(reason).contests);
   if (approvedPaise === 0 || (approvedPaise === null && file.claim.status !== 'partly_paid' && !audit)) return short;
   if (contests.length === 1 && contests[0]) return contests[0](file, audit);
   return auditedSum(audit) || (approvedPaise === null ? null : short);
@@ -77,7 +76,7 @@ function contestedSum(reasons: Reason[], file: CaseFile, audit: DeductionAudit |
 
 /** Cuts that count in the sum contested although no ground speaks of them. */
 function unexplainedCuts(audit: DeductionAudit | null, reasons: Reason[]): Point[] {
-  if (!audit || !reasons.every((reason) => GROUNDS[reason].contests)) return [];
+  if (!audit || !reasons.every((reason) => groundOf(reason).contests)) return [];
   const isRecomputed =
     reasons.includes('room_rent_cap') &&
     audit.lines.some(({ issue, deductedPaise }) => issue !== 'scaled' && deductedPaise === 0);
@@ -92,7 +91,7 @@ function unexplainedCuts(audit: DeductionAudit | null, reasons: Reason[]): Point
 }
 
 /** Says each thing once, and names a document once for a run of quotations from it. */
-function toSentences(paragraphs: Paragraph[], file: CaseFile): DraftSentence[][] {
+function toSentences(paragraphs: Paragraph[], file: AppealFile): DraftSentence[][] {
   const seen = new Set<string>();
   const passages = paragraphs
     .flatMap(({ points }) => points)
@@ -120,7 +119,7 @@ function toSentences(paragraphs: Paragraph[], file: CaseFile): DraftSentence[][]
 /** The body of a letter, from this patient's facts alone. Past wins choose the argument and lend it nothing else. */
 export function composeDraft(request: DraftRequest): Draft {
   const { kind, claim, reason, enclosures, bulletins } = request;
-  const file = new CaseFile(claim, enclosures);
+  const file = new AppealFile(claim, enclosures);
   const audit = auditOf(file, reason, request.bill);
   const asksForPapers = kind === 'query_reply' && askedFor(file).length > 0;
   const raised = new Set<Reason>([
@@ -131,7 +130,7 @@ export function composeDraft(request: DraftRequest): Draft {
   const all = [...raised].map((each) => answer(each, request, file, audit));
   // A cut that is right is left alone, so long as another part of the decision is worth contesting.
   const answers = all.some(({ isArgued }) => isArgued)
-    ? all.filter((each) => !(each.isConceded && GROUNDS[each.reason].contests))
+    ? all.filter((each) => !(each.isConceded && groundOf(each.reason).contests))
     : all;
   const reasons = answers.map((each) => each.reason);
   const worked = contestedSum(reasons, file, audit);

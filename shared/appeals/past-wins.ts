@@ -1,13 +1,13 @@
 import { hasWon, isUnreleasedWin, type Outcome } from '../claims/outcome';
 import { formatDay } from '../text/dates';
 import type { Reason } from '../vocabulary/reasons';
-import type { Argument } from './grounds/ground';
+import type { Argument } from './arguing/ground';
+import { gistOf } from './critic/matching-wins';
+import { groundOf } from './grounds/grounds';
 import type { DraftRequest } from './letter/draft';
 import { listOf } from './letter/points';
 
 const MAX_CLAIMS_NAMED = 3;
-/** What proves the need for a bed in one illness proves nothing in another. */
-const TIED_TO_THE_ILLNESS: Reason[] = ['hospitalization_not_justified'];
 
 /** The wins that may guide this letter: this illness's if it has any, and those since the latest bulletin if there are any. */
 export function guidingWins({ precedents, claim, bulletins }: DraftRequest, reason: Reason): Outcome[] {
@@ -21,13 +21,14 @@ export function guidingWins({ precedents, claim, bulletins }: DraftRequest, reas
     .flatMap(({ outcomes }) => outcomes)
     .filter((outcome) => hasWon(outcome) && outcome.claimNumber !== claim.claimNumber);
   const sameIllness = wins.filter(({ diagnosisGroup }) => diagnosisGroup === claim.diagnosisGroup);
-  const relevant = sameIllness.length > 0 || TIED_TO_THE_ILLNESS.includes(reason) ? sameIllness : wins;
+  const relevant = sameIllness.length > 0 || groundOf(reason).isTiedToIllness ? sameIllness : wins;
   const current = relevant.filter(({ decidedOn }) => decidedOn >= since);
   return current.length > 0 ? current : relevant;
 }
 
-export const winsBehind = ({ echo }: Argument, wins: Outcome[]): Outcome[] =>
-  wins.filter(({ argument }) => argument && echo.test(argument));
+/** A win is read only for which argument it made, so none of its values can reach a letter. */
+export const winsBehind = ({ name, echo }: Argument, wins: Outcome[]): Outcome[] =>
+  wins.filter((win) => win.argument && (echo ? echo.test(win.argument) : gistOf(win).claims.has(name)));
 
 export const wonInFull = (wins: Outcome[]): number => wins.filter(({ result }) => result === 'overturned').length;
 

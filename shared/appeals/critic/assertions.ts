@@ -3,7 +3,7 @@ import { type Sentence, splitSentences } from '../../documents/facts/plain-sente
 import type { Reading } from '../../documents/facts/topics';
 import { readValues } from '../../documents/facts/values/read-values';
 import type { Span } from '../../text/spans';
-import { findPoints, type Point } from './arguments/answers';
+import { findPoints, type MadePoint } from './reading/arguments-made';
 import { gapsIn, quotationsFrom, withoutPlaceholders, withoutQuotations } from './reading/borrowed-words';
 import { type CitedDocument, findCitedDocuments } from './reading/cited-documents';
 import { isAboutNobody, otherCases, withoutPayersWords } from './reading/own-case';
@@ -19,7 +19,7 @@ export interface Assertions {
   denial: Sentence[];
   values: Reading[];
   documents: CitedDocument[];
-  points: Point[];
+  points: MadePoint[];
   gaps: Span[];
 }
 

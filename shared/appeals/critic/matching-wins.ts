@@ -1,9 +1,10 @@
 import { hasWon, type Outcome } from '../../claims/outcome';
 import { splitSentences } from '../../documents/facts/plain-sentences';
 import { sharedCount } from '../../text/likeness';
-import { findPoints, mainArguments } from './arguments/answers';
+import { tellingWordsOf } from '../arguing/telling-words';
+import { groundOf } from '../grounds/grounds';
 import type { Assertions } from './assertions';
-import { tellingWordsOf } from './reading/telling-words';
+import { findPoints, mainArguments } from './reading/arguments-made';
 import type { Brief } from './review';
 
 /** Hindsight's cosine at which two appeals make one argument, whatever their words. See docs/evaluation/critic.md. */
@@ -27,7 +28,7 @@ interface Gist {
 /** The same wins come back on every keystroke. */
 const gists = new Map<string, Gist>();
 
-function gistOf({ reason, argument }: Outcome): Gist {
+export function gistOf({ reason, argument }: Outcome): Gist {
   const key = `${reason} ${argument}`;
   let gist = gists.get(key);
   if (!gist) {
@@ -43,7 +44,7 @@ function makesArgumentOf(win: Outcome, draft: Gist, { likeness, diagnosisGroup, 
   const won = gistOf(win);
   const sharedClaims = sharedCount(draft.claims, won.claims);
   // The need to admit is argued from the illness, so one sign in common with another illness is not its argument.
-  const isOtherIllness = reason === 'hospitalization_not_justified' && win.diagnosisGroup !== diagnosisGroup;
+  const isOtherIllness = groundOf(reason).isTiedToIllness && win.diagnosisGroup !== diagnosisGroup;
   if (sharedClaims > 0 && (!isOtherIllness || sharedClaims * 2 > Math.min(won.claims.size, draft.claims.size)))
     return true;
 

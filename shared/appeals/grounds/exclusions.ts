@@ -1,10 +1,13 @@
 import { PASSAGE } from '../../documents/facts/fact';
-import { type CaseFile, DOCTORS_PAPERS } from '../letter/case-file';
+import { NOT } from '../../text/negation';
+import { phrases } from '../../text/phrases';
+import { ACCIDENT, PRE_APPROVED, UNRELATED } from '../arguing/common-arguments';
+import { accidentOf, DAY_CARE, INJURY, provisosOn } from '../arguing/cover';
+import { type Argument, concluding, type Ground, REPORTS } from '../arguing/ground';
+import { certified, doctorOn } from '../arguing/opinion';
+import { type AppealFile, DOCTORS_PAPERS } from '../letter/appeal-file';
 import { nameOf, type Point, quoted, said, shown } from '../letter/points';
-import { accidentOf, DAY_CARE, provisosOn } from './cover';
-import { type Argument, concluding, type Ground } from './ground';
 import { NEED_FOR_ADMISSION } from './need-for-admission';
-import { certified, doctorOn } from './opinion';
 
 interface Exclusion {
   /** The number in `Excl08`. Clause numbers differ by policy; these do not. */
@@ -12,7 +15,7 @@ interface Exclusion {
   /** How a payer names it without the code. */
   words: RegExp;
   /** This patient's facts that take the claim outside it. */
-  facts(file: CaseFile): Point[];
+  facts(file: AppealFile): Point[];
   /** Where the exclusion ends. */
   limit: string;
   need: string;
@@ -22,10 +25,10 @@ const OBESE_BMI = 40;
 const OBESE_WITH_ILLNESS_BMI = 35;
 const COVERED_DIOPTRES = 7.5;
 
-const activeTreatment = (file: CaseFile) =>
-  NEED_FOR_ADMISSION.arguments.flatMap(({ make, supporting }) => (supporting ? [] : make(file, null)));
+const activeTreatment = (file: AppealFile) =>
+  NEED_FOR_ADMISSION.arguments.flatMap(({ make, follows }) => (make && !follows ? make(file, null) : []));
 
-function obesity(file: CaseFile): Point[] {
+function obesity(file: AppealFile): Point[] {
   const [bmi, illness] = [file.greatest('bmi'), file.first('obesity_illness')];
   if (!bmi || Number(bmi.value) < (illness ? OBESE_WITH_ILLNESS_BMI : OBESE_BMI)) return [];
   return [
@@ -35,7 +38,7 @@ function obesity(file: CaseFile): Point[] {
   ];
 }
 
-function sight(file: CaseFile): Point[] {
+function sight(file: AppealFile): Point[] {
   const [error] = file.all('dioptres').sort((a, b) => Math.abs(Number(b.value)) - Math.abs(Number(a.value)));
   return error && Math.abs(Number(error.value)) >= COVERED_DIOPTRES
     ? [shown(`The refractive error was ${error.value} dioptres`, error)]
@@ -163,7 +166,7 @@ const EXCLUSIONS: Exclusion[] = [
   },
 ];
 
-function invoked({ denial }: CaseFile): Exclusion[] {
+function invoked({ denial }: AppealFile): Exclusion[] {
   const codes = [...denial.matchAll(/excl\W{0,2}(\d\d)/gi)].map(([, code]) => Number(code));
   const byCode = EXCLUSIONS.filter(({ code }) => codes.includes(code));
   return byCode.length > 0 ? byCode : EXCLUSIONS.filter(({ words }) => words.test(denial));
@@ -178,7 +181,7 @@ const replyTo = (exclusion: Exclusion): Argument => ({
       : [],
 });
 
-const concession = (file: CaseFile) =>
+const concession = (file: AppealFile) =>
   file.denied('sober', ['mlc_fir', 'lab_report', ...DOCTORS_PAPERS]) ?? file.denied('reconstructive', DOCTORS_PAPERS);
 
 export const POLICY_EXCLUSION: Ground = {
@@ -201,7 +204,77 @@ export const POLICY_EXCLUSION: Ground = {
         return concluding(opinion, said('On that opinion, the exclusion does not apply to this treatment.'));
       },
     },
+    {
+      name: 'that alcohol or drugs played no part',
+      hints: phrases('alcohol|drink*|liquor|test|nil|none|blood|casualty|smell|no|nothing|mlc'),
+      says: phrases(
+        `${NOT} ~~ (?:alcohol*|intoxicat*|drunk|drink*|liquor|ethanol)|(?:alcohol*|ethanol|breath*|toxicology) ~~ (?:negative|nil|${NOT})|sober|teetotal*|non-?alcoholic`,
+      ),
+    },
+    {
+      name: 'that the surgery was to restore, not to beautify',
+      hints: phrases(
+        'burns?|scar|contracture|cancer|mastectomy|breath*|function*|move|movement|repair|rebuild*|looks|beaut*|vanity|not',
+      ),
+      says: phrases(`reconstruct*|functional|restor*|${NOT} ~ (?:cosmetic|aesthetic|looks|appearance|beaut*)`),
+    },
+    { name: 'that the obesity criteria are met', says: phrases('bmi|body mass index|morbid*') },
+    { name: 'that the refractive error is over the limit', says: phrases('diopt*|7\\.5 ?d') },
+    {
+      name: 'that the treatment is established',
+      says: phrases(
+        `standard (?:of care|treatment|therapy|protocol)|guidelines?|nccn|dcgi|fda|cdsco|published|peer[- ]reviewed|(?:well[- ])?established (?:treatment|therapy|procedure)|modern treatments?|${NOT} ~ (?:unproven|experimental)`,
+      ),
+    },
+    {
+      name: 'that an ectopic pregnancy is excepted',
+      says: phrases(
+        'ectopic|tubal|fallopian|salping*|(?:embryo|pregnancy|foetus) ~~ (?:tube|outside the (?:womb|uterus))',
+      ),
+    },
+    {
+      name: 'that the policy includes this cover',
+      says: phrases(
+        'add-?on|rider|endorsement|(?:policy|schedule|plan) ~ (?:includes?|covers|carries|provides)|maternity (?:cover|benefit|extension)',
+      ),
+      isEvidence: true,
+    },
+    {
+      name: 'that the sport was not professional',
+      says: phrases(
+        `amateur|recreation*|hobby|leisure|friendly (?:match|game)|${NOT} ~ professional*|professionals? only|only ~ professional*`,
+      ),
+    },
+    {
+      name: 'that no law was broken with intent',
+      says: phrases(`criminal intent|valid (?:driving )?licen[cs]e|pillion|${NOT} ~ (?:offence|charge-?sheet*|breach)`),
+    },
+    {
+      name: 'that active treatment was given',
+      says: phrases(`active(?:ly)? (?:line of )?treat*|${NOT} ~ (?:evaluation|investigations?|rest cure|tests)`),
+    },
+    {
+      name: 'that the condition is not congenital',
+      says: phrases(`acquired|internal congenital|${NOT} ~ (?:congenital|from birth|since birth)`),
+    },
+    { name: 'that it was care to save a life', says: phrases('life[- ](?:threatening|saving)|stabili[sz]ation') },
+    { ...UNRELATED, name: 'that the excluded cause is not the cause', isSupporting: true },
+    { ...ACCIDENT, isSupporting: true },
+    {
+      name: 'that it was medically necessary',
+      says: phrases('medical(?:ly)? (?:necess*|need*|indicat*)'),
+      isSupporting: true,
+    },
+    PRE_APPROVED,
   ],
+  subject: phrases(
+    'exclu*|excl ?\\d+|clause|cosmetic|alcohol|obesity|unproven|experimental|infertility|congenital|sport|maternity',
+  ),
+  advice: 'Show why the exclusion, as the policy words it, does not reach this treatment.',
+  provenBy: ['doctor_certificate', 'mlc_fir', 'policy_copy'],
+  supportedBy: ['discharge_summary', 'operative_notes', 'emergency_certificate', ...REPORTS],
+  telling: new RegExp(`except|unless|caused|due to|${INJURY}`, 'i'),
+  conclusion: 'On this record the exclusion does not apply to this treatment.',
   need: (file) =>
     invoked(file)[0]?.need ??
     "why the exclusion does not describe this treatment, with the treating doctor's signed opinion",

@@ -1,8 +1,8 @@
 import type { Reason } from '../../vocabulary/reasons';
+import type { Ground } from '../arguing/ground';
 import { DELAYED_INTIMATION } from './delayed-intimation';
 import { DISCREPANCY } from './discrepancy';
 import { POLICY_EXCLUSION } from './exclusions';
-import type { Ground } from './ground';
 import { MISSING_DOCUMENTS } from './missing-documents';
 import { NEED_FOR_ADMISSION } from './need-for-admission';
 import { NON_PAYABLE_ITEMS } from './non-payable-items';
@@ -14,8 +14,7 @@ import { SUB_LIMIT } from './sub-limit';
 import { TARIFF } from './tariff';
 import { WAITING_PERIOD } from './waiting-period';
 
-/** How each denial reason is answered. */
-export const GROUNDS: Record<Reason, Ground> = {
+const GROUNDS: Partial<Record<Reason, Ground>> = {
   hospitalization_not_justified: NEED_FOR_ADMISSION,
   pre_existing_disease: PRE_EXISTING_DISEASE,
   room_rent_cap: ROOM_RENT,
@@ -28,10 +27,7 @@ export const GROUNDS: Record<Reason, Ground> = {
   policy_exclusion: POLICY_EXCLUSION,
   policy_not_in_force: POLICY_NOT_IN_FORCE,
   discrepancy: DISCREPANCY,
-  treatment_not_justified: OTHER_REASON,
-  hospital_not_eligible: OTHER_REASON,
-  outside_claim_window: OTHER_REASON,
-  duplicate_claim: OTHER_REASON,
-  cashless_declined: OTHER_REASON,
-  other: OTHER_REASON,
 };
+
+/** How a denial is answered. A ground with no file of its own is argued from the patient's records. */
+export const groundOf = (reason: Reason): Ground => GROUNDS[reason] ?? OTHER_REASON;

@@ -2,17 +2,19 @@ import { PASSAGE } from '../../documents/facts/fact';
 import { papersAskedFor } from '../../documents/papers-asked-for';
 import { sharedCount } from '../../text/likeness';
 import { hasNegation } from '../../text/negation';
+import { anyOf, phrases } from '../../text/phrases';
 import { sentencesOf } from '../../text/sentences';
 import type { DocumentKind } from '../../vocabulary/document-kinds';
 import { kindsOfLabel } from '../../vocabulary/kinds-of-label';
-import { tellingWordsIn } from '../critic/reading/telling-words';
-import type { CaseFile } from '../letter/case-file';
+import { NO_GROUND } from '../arguing/common-arguments';
+import { confirmationOf, lowPlatelets } from '../arguing/findings';
+import { CERTIFICATES, concluding, type Ground, REPORTS } from '../arguing/ground';
+import { certified, doctorOn } from '../arguing/opinion';
+import { POLICYHOLDERS_CIRCULAR } from '../arguing/regulations';
+import { tellingWordsIn } from '../arguing/telling-words';
+import type { AppealFile } from '../letter/appeal-file';
 import { enclosed, kindName, listOf, nameOf, type Point, quoted, said } from '../letter/points';
 import { givesOrder } from '../letter/quoting';
-import { confirmationOf, lowPlatelets } from './findings';
-import { concluding, type Ground } from './ground';
-import { certified, doctorOn } from './opinion';
-import { POLICYHOLDERS_CIRCULAR } from './regulations';
 
 /** Papers that commonly hold another inside them, or that a payer's loose wording may mean. */
 const ALSO_ANSWERED_BY: Partial<Record<DocumentKind, DocumentKind[]>> = {
@@ -23,18 +25,18 @@ const ALSO_ANSWERED_BY: Partial<Record<DocumentKind, DocumentKind[]>> = {
   final_bill: ['itemised_bill'],
 };
 
-export const askedFor = ({ claim }: CaseFile): DocumentKind[] => papersAskedFor(claim.denialText ?? '');
+export const askedFor = ({ claim }: AppealFile): DocumentKind[] => papersAskedFor(claim.denialText ?? '');
 
-const answering = (file: CaseFile, kind: DocumentKind) => file.holding(kind, ...(ALSO_ANSWERED_BY[kind] ?? []));
+const answering = (file: AppealFile, kind: DocumentKind) => file.holding(kind, ...(ALSO_ANSWERED_BY[kind] ?? []));
 
-const excuseFor = (file: CaseFile, kind: DocumentKind) =>
+const excuseFor = (file: AppealFile, kind: DocumentKind) =>
   [
     ...file.all('paper_unavailable'),
     ...file.all(PASSAGE, ['doctor_certificate']).filter(({ quote }) => hasNegation(quote)),
   ].find(({ quote }) => kindsOfLabel(quote).includes(kind));
 
 /** The papers asked for that are here, what they answer, and why any other cannot be sent. */
-function papersSupplied(file: CaseFile): Point[] {
+function papersSupplied(file: AppealFile): Point[] {
   const asked = askedFor(file);
   const supplied = [...new Set(asked.flatMap((kind) => answering(file, kind) ?? []))];
   const excuses = quoted(...asked.filter((kind) => !answering(file, kind)).map((kind) => excuseFor(file, kind)));
@@ -53,13 +55,13 @@ function papersSupplied(file: CaseFile): Point[] {
 const NUMBERED = /(?:^|\s)\(?(?:\d|[a-f]|i{1,3})[).] /;
 
 /** A denial's list, and that of a query stored by an earlier release, is only in its wording. */
-const itemsAsked = ({ claim }: CaseFile): string[] =>
+const itemsAsked = ({ claim }: AppealFile): string[] =>
   claim.questions?.length > 0
     ? claim.questions.map(({ text }) => text)
     : (claim.denialText ?? '').split(NUMBERED).slice(1);
 
 /** Numbered items that name no known paper, and that nothing in the enclosures answers. */
-function itemsUnanswered(file: CaseFile): string[] {
+function itemsUnanswered(file: AppealFile): string[] {
   const wordsOf = (text: string) => tellingWordsIn(text.replace(/reports?|records?|notes?/gi, ''));
   const held = wordsOf([...file.all(PASSAGE).map(({ quote }) => quote), ...file.enclosures.map(nameOf)].join(' '));
   const isAnswered = (item: string) => QUESTIONS.some(([asks, answer]) => asks.test(item) && answer(file).length > 0);
@@ -69,7 +71,7 @@ function itemsUnanswered(file: CaseFile): string[] {
     .filter((item) => wordsOf(item).size > 0 && sharedCount(wordsOf(item), held) === 0 && !givesOrder(item));
 }
 
-const papersOutstanding = (file: CaseFile): string[] => [
+const papersOutstanding = (file: AppealFile): string[] => [
   ...askedFor(file)
     .filter((kind) => !answering(file, kind) && !excuseFor(file, kind))
     .map((kind) => `the ${kindName(kind)} that the payer asked for, or why there is none`),
@@ -77,7 +79,7 @@ const papersOutstanding = (file: CaseFile): string[] => [
 ];
 
 /** Questions that queries put beside their list of papers, and where the answer is. */
-const QUESTIONS: [RegExp, (file: CaseFile) => Point[]][] = [
+const QUESTIONS: [RegExp, (file: AppealFile) => Point[]][] = [
   [
     /duration|since when|first (?:began|diagnos|consult)|past history|onset|pre-?existing/i,
     (file) => doctorOn(file, 'first_diagnosed', 'known_condition', 'no_past_history'),
@@ -92,6 +94,13 @@ const QUESTIONS: [RegExp, (file: CaseFile) => Point[]][] = [
   [/ns1|igm|widal|culture|x-?ray|ultrasound|\b(?:usg|mri|ct)\b|investigation/i, confirmationOf],
 ];
 
+const SENT = anyOf(
+  'sent|submitted|uploaded|couriered|delivered|handed|furnished|supplied|provided|forwarded|dispatched|e-?mailed|given|shared|filed|bhej*',
+);
+const PAPER = anyOf(
+  'papers?|documents?|reports?|receipts?|bills?|summary|sheets?|records?|invoice|stickers?|notes|forms?|cheque|kyc|id|proof|certificates?|prescriptions?|originals?|cop(?:y|ies)|mlc|fir|chart|card|items?|everything|all',
+);
+
 export const MISSING_DOCUMENTS: Ground = {
   arguments: [
     {
@@ -102,7 +111,7 @@ export const MISSING_DOCUMENTS: Ground = {
     {
       name: "from the papers' answers to the payer's questions",
       echo: /certif|clarif|shows?\b/i,
-      supporting: true,
+      follows: true,
       make(file) {
         const answers = QUESTIONS.flatMap(([asks, answer]) => (asks.test(file.denial) ? answer(file) : []));
         const quotesDoctor = answers.some(({ lead }) => lead?.includes(kindName('doctor_certificate')));
@@ -112,9 +121,9 @@ export const MISSING_DOCUMENTS: Ground = {
       },
     },
     {
+      ...NO_GROUND,
       name: 'that missing papers are no ground to close a claim',
-      echo: /irdai|circular|reopen|want of/i,
-      supporting: true,
+      follows: true,
       make: (file) =>
         concluding(
           file.claim.status === 'denied' && file.claim.claimType !== 'cashless'
@@ -122,7 +131,45 @@ export const MISSING_DOCUMENTS: Ground = {
             : [],
         ),
     },
+    {
+      name: 'that the papers asked for are now supplied',
+      hints: phrases('asked|wanted|sought|query|now|here|both|enclos*|attach*|complete|nothing (?:is )?pending|reopen'),
+      says: phrases(
+        `${PAPER} ~~ (?:enclosed|attached|annexed|appended|herewith|now (?:being )?${SENT}|(?:are|is) (?:being )?${SENT}|re-?(?:sent|submitted|uploaded)|${SENT} (?:now|today|again|with this)|(?:are|is) (?:here|with this)|bhej*|laga*)`,
+        `(?:enclos*|attach*|annex*|sending|submitting|uploading|(?:now|hereby|we) (?:submit|send|furnish|supply|provide)|pfa|please find|here (?:is|are)|re-?(?:sending|submitting)|herewith) ~~ ${PAPER}`,
+      ),
+      isEvidence: true,
+    },
+    {
+      name: 'that the papers had already been sent',
+      hints: phrases('already|earlier|courier*|delivered|received|signed|stamp*|your office|portal|again|second time'),
+      says: phrases(
+        `already (?:been )?(?:${SENT}|with you|on your)|(?:were|was|had been|had) ${SENT} ~ (?:on|earlier|along|with the|in time|by|through|vide)|acknowledg*|proof of delivery|pod|courier (?:receipt|slip)|docket`,
+      ),
+      isEvidence: true,
+    },
+    {
+      name: 'that the paper asked for does not exist or apply',
+      says: phrases(
+        `(?:no|not) ~ (?:mlc|fir|implant|police) ~~ (?:because|as|since)|(?:because|as|since) ~~ no (?:mlc|fir|implant|police)|(?:does|do) not (?:exist|arise|apply)|not applicable|not a medico|no (?:mlc|fir|implant) (?:was|is) (?:made|required|needed|registered|used)`,
+      ),
+    },
+    {
+      name: 'that the payer must collect records from the hospital',
+      says: phrases('(?:collect|obtain|call for)* ~~ (?:from the hospital|directly)'),
+    },
   ],
+  subject: phrases(PAPER, 'query|submit*'),
+  advice: 'Enclose each paper that was asked for and name it, or say why it does not exist.',
+  provenBy: [],
+  supportedBy: [
+    ...CERTIFICATES,
+    ...REPORTS,
+    ...(['first_consultation', 'operative_notes', 'implant_invoice', 'mlc_fir', 'payment_receipt'] as const),
+    ...(['physiotherapy_record', 'prescription', 'intimation_proof'] as const),
+  ],
+  telling: /sticker/i,
+  conclusion: 'These papers answer the query.',
   need: (file) => papersOutstanding(file).join('; ') || 'each paper that the payer asked for, named and enclosed',
   stillNeeds: papersOutstanding,
 };

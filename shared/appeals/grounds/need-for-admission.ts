@@ -1,16 +1,19 @@
 import { PASSAGE } from '../../documents/facts/fact';
 import { findDays } from '../../text/parse-day';
+import { phrases } from '../../text/phrases';
 import { formatMeasure } from '../../vocabulary/measures';
-import { type CaseFile, DOCTORS_PAPERS, REPORTS_FIRST } from '../letter/case-file';
+import { byCertificate, DOCTOR, PRE_APPROVED } from '../arguing/common-arguments';
+import { DAY_CARE } from '../arguing/cover';
+import { confirmationOf, distinct, imagingOf, KEY_FINDING, severityOf } from '../arguing/findings';
+import type { Argument } from '../arguing/ground';
+import { CERTIFICATES, concluding, type Ground, REPORTS } from '../arguing/ground';
+import { certified, doctorOn } from '../arguing/opinion';
+import { type AppealFile, DOCTORS_PAPERS, REPORTS_FIRST } from '../letter/appeal-file';
 import { listOf, midSentence, nameOf, type Point, quoted, said, shown } from '../letter/points';
-import { DAY_CARE } from './cover';
-import { confirmationOf, distinct, imagingOf, KEY_FINDING, severityOf } from './findings';
-import { concluding, type Ground } from './ground';
-import { certified, doctorOn } from './opinion';
 
 const ASKS_FOR_A_TRIAL = /conservative|physio|non-?surgical/i;
 
-function treatmentOf(file: CaseFile): Point[] {
+function treatmentOf(file: AppealFile): Point[] {
   const stoppedOrNeverGiven =
     file.denied('iv_fluids_given', ['iv_fluid_chart']) && !file.first('iv_fluids_given', ['iv_fluid_chart']);
   const fluids = stoppedOrNeverGiven ? undefined : file.first('iv_fluids_given', REPORTS_FIRST);
@@ -24,25 +27,33 @@ function treatmentOf(file: CaseFile): Point[] {
     : [];
 }
 
-const surgeryOf = (file: CaseFile) => file.first('procedure', ['operative_notes', 'discharge_summary']);
+const surgeryOf = (file: AppealFile) => file.first('procedure', ['operative_notes', 'discharge_summary']);
 
-const trialOf = (file: CaseFile) =>
+const trialOf = (file: AppealFile) =>
   file.greatest('conservative_trial_days', ['physiotherapy_record']) ??
   file.greatest('conservative_trial_days', REPORTS_FIRST);
 
-const turnsOnTrial = (file: CaseFile) =>
+const turnsOnTrial = (file: AppealFile) =>
   file.claim.diagnosisGroup === 'knee_osteoarthritis' || ASKS_FOR_A_TRIAL.test(file.denial);
 
 /** The record itself says that the stay was not needed, and no doctor says otherwise. */
-const concession = (file: CaseFile) =>
+const concession = (file: AppealFile) =>
   file.first('admission_needed', ['doctor_certificate']) ? undefined : file.denied('admission_needed', DOCTORS_PAPERS);
+
+const evidence = (name: string, ...words: string[]): Argument => ({ name, says: phrases(...words), isEvidence: true });
+const TRIAL =
+  'physiotherap*|physical therapy|conservative*|non-? ?(?:surgical|operative)*|exercises?|rehab*|pain ?killers?|analgesics?|nsaids?|intra-?articular|strengthening';
 
 export const NEED_FOR_ADMISSION: Ground = {
   arguments: [
     DAY_CARE,
     {
       name: 'that conservative treatment had failed',
-      echo: /conservative|physio|analgesic|\btrial\b/i,
+      says: phrases(TRIAL),
+      given: phrases(
+        'fail*|no|not|without|despite|in ?spite|persist*|unsuccessful*|exhaust*|tried|nothing|little|wors*|still|refractory|unrelieved|vain|ineffective|useless|weeks?|months?|days|from',
+      ),
+      isEvidence: true,
       make(file) {
         if (!turnsOnTrial(file) || file.denied('conservative_failed')) return [];
         const trial = trialOf(file);
@@ -78,7 +89,12 @@ export const NEED_FOR_ADMISSION: Ground = {
     },
     {
       name: "from the treating doctor's opinion",
-      echo: /certif|treating (?:doctor|physician|surgeon|consultant)|opinion/i,
+      says: phrases(
+        `${DOCTOR} ~~ (?:certif*|advis*|opin*|judg*|deci*|recommend*|ordered|insisted|examined|bedside|saw|seen)`,
+        `(?:certif*|advi[cs]*|opinion|judg*|decision|decided|call) ~ ${DOCTOR}`,
+        'clinical judg*',
+      ),
+      isEvidence: true,
       make(file) {
         if (concession(file)) return [];
         const opinion = doctorOn(file, 'admission_needed');
@@ -88,13 +104,97 @@ export const NEED_FOR_ADMISSION: Ground = {
         );
       },
     },
+    byCertificate((file) => (file.first('admission_needed', ['doctor_certificate']) ? [] : certified(file))),
+    evidence(
+      'that the platelet count was low or falling',
+      'thrombocytop*|(?:fell|dropp*|down|crashed|dipped) to (?:\\d{2},?\\d{3}|\\d{2} ?k|0\\.\\d+ ?lakhs?)',
+      '(?:platelets?|counts?|thrombocytes?) ~~ (?:fell|fall*|drop*|crash*|low(?:est)?|down|dip*|plung*|plummet*|declin*|s[au]nk|slid*|touch*|nadir|bottom*|tumbl*|gir|kam)',
+      '(?:low(?:est)?|falling|dropping|fall in|drop in|declining) (?:\\w+ )?(?:platelets?|counts?)',
+      'platelets?(?: (?:count|counts|was|were|of|at|is|only|just|around|about|report|shows?))*[ :=-]{1,3}(?:\\d{1,2},?\\d{3}|\\d{2} ?(?:k|thousand)|0\\.\\d+ ?l*)|\\d{2}(?:,?\\d{3}| ?k) platelets?',
+    ),
+    evidence(
+      'that fluids had to be given by vein',
+      'iv (?:fluids?|hydration|rehydration|line|rl|ns|dns|support|therapy)|drips?|saline|ringer*|infusions?|fluid (?:resuscitation|therapy|replacement|management)|(?:parenteral|bottles of) (?:fluids?|hydration)|(?:fluids?|rehydrat*|hydrat*|litres) ~ (?:vein|iv|cannula)|glucose chadh*',
+    ),
+    evidence(
+      'that drugs had to be given by vein',
+      '(?:iv|injectable|parenteral|inj\\.?) (?:\\w+ )?(?:antibiotics?|antimalarials?|drugs?|medic*|antiemetics?|analgesi*|steroids?)|iv [a-z]{2,14}(?:penem|cillin|mycin|micin|oxacin|azole|xone|xime|dime|zone|ctam|vir|quine|nate|setron)|ceftriaxone|artesunate|meropenem|piperacillin|pip-?taz|amikacin|monocef|(?:antibiotics?|medicines?|drugs?) ~ (?:vein|iv|cannula|injections?|drip)|injections? ~ (?:hourly|a day|daily)|thromboly*|heparin',
+    ),
+    evidence(
+      'that the patient needed oxygen',
+      'oxygen|o2|hypox*|desaturat*|(?:spo2|saturations?|sats?) ~ (?:[5-8]\\d|9[0-3]|fell|drop*|low)|bipap|niv|hfnc|ventilat*|respiratory (?:distress|failure)|breathless*|nasal (?:prongs|cannula)',
+    ),
+    evidence(
+      'that there were warning signs',
+      '(?:warning|danger|alarm) (?:signs?|features|symptoms)|red flags?|(?:persistent|repeated|intractable|incessant|continuous|recurrent|non-?stop|kept) (?:vomit*|throwing up)|bleed*|epistaxis|petechiae|mela?ena|ascites|pleural effusion|plasma leak*|abdominal pain|pain (?:in )?abdomen|letharg*',
+    ),
+    evidence(
+      'that the patient was dehydrated',
+      'dehydrat*|hypovol*|dried out|sunken eyes|(?:low|poor|reduced|scanty) urine|oliguri*|fluid loss|hyponatr*|hypokal*|electrolyte*',
+    ),
     {
-      name: "from the treating doctor's certificate",
-      echo: /certif/i,
-      supporting: true,
-      make: (file) => (file.first('admission_needed', ['doctor_certificate']) ? [] : certified(file)),
+      name: 'that the patient could take nothing by mouth',
+      says: phrases(
+        '(?:unable to|not|nothing|nil|poor|no) ~ (?:orally|by mouth|oral intake|oral feeds?|keep ~ down|retain|swallow|drink|tolerat*)|nil oral*',
+      ),
+      isSupporting: true,
     },
+    evidence(
+      'that the vital signs were unstable',
+      'hypotensi*|shock|low (?:bp|blood pressure)|(?:bp|blood pressure|pressure) ~ (?:[5-9]\\d/\\d\\d|fell|drop*|low|crash*|collaps*)|unstable|tachycardi*|collapsed?|sepsis|septic|urosepsis',
+    ),
+    evidence(
+      'that an organ was failing',
+      'aki|(?:kidney|renal|liver|organ) (?:injury|failure|dysfunction|impairment)|creatinine|jaundice|bilirubin|altered sensorium|unconscious|drows*|seizures?|convulsions?|cerebral|encephal*|confus*|parasita?emia',
+    ),
+    evidence(
+      'that the patient needed close monitoring',
+      '[mis]?icu|hdu|intensive care|(?:hourly|close*|continuous*|constant*|round[- ]the[- ]clock|cardiac|serial) (?:\\w+ )?(?:monitor*|watch|vitals|nursing)|(?:monitor*|vitals|checked|charted) ~ (?:hourly|every \\w+ hours?|round the clock|day and night)',
+    ),
+    evidence('that a transfusion was given', 'transfus*|sdp|rdp|prbc'),
+    evidence(
+      'that the joint is worn out',
+      'grade[- ](?:3|4|iii|iv)|kl[- ]?[34]|kellgren|bone[- ](?:on|to)[- ]bone|joint space|(?:advanced|severe|end[- ]stage|tricompartmental) (?:\\w+ )?(?:osteoarthritis|oa|arthritis|degenerat*)|varus',
+    ),
+    {
+      name: 'that outpatient treatment had already failed',
+      says: phrases(
+        '(?:oral|opd|outpatient|tablets?|home) ~~ (?:fail*|no (?:response|relief|improvement|effect)|not (?:respond|work|help|settl|improv|control|subsid|com)[a-z]{0,4}|wors*|did nothing|persist*)',
+        '(?:fail*|despite|in ?spite of|not respond*|no response to|unresponsive to|even after) ~ (?:oral|opd|outpatient|tablets?)',
+      ),
+    },
+    evidence(
+      'that a procedure was done under anaesthesia',
+      'ana?esthesia|under (?:ga|sa|spinal)|operated|laparoscop*|appendic?ectomy|appendectomy|cholecystectomy|ursl|pcnl|stent*|angioplasty|ptca|(?:surgery|procedure|operation) (?:was )?(?:done|performed)|underwent (?:\\w+ )?(?:surgery|operation)',
+    ),
+    { name: 'that it is listed day care', says: phrases('day[- ]?care') },
+    evidence(
+      'that the patient was at high risk',
+      'co-?morbid*|high[- ]risk|pregnan*|elderly|infant|immuno*|(?:uncontrolled|known|brittle) diabet*|(?:single|solitary) kidney',
+    ),
+    evidence('that the stone was blocking the kidney', 'hydro(?:uretero)?nephrosis|obstruct*'),
+    evidence(
+      'that it was a heart attack or a stroke',
+      'troponin|n?stemi|ecg changes|st (?:elevation|depression)|infarct*|unstable angina|hemipare*',
+    ),
+    {
+      ...evidence(
+        'that tests confirmed the illness',
+        '(?:ns1|igm|widal|culture|smear|antigen|serology|typhidot|falciparum) ~ (?:positive|reactive|proven|grew|confirm*)|(?:positive|confirmed) ~ (?:ns1|widal|culture|smear)|consolidation',
+      ),
+      isSupporting: true,
+    },
+    PRE_APPROVED,
   ],
+  isTiedToIllness: true,
+  subject: phrases(
+    'admi*|in-?patient|ward|opd|outpatient|hospitali*|home|clinic|surgery|operat*|treat*|bed|stay*|observ*|iv',
+  ),
+  advice: 'Say what was found in this patient and what treatment was given that an outpatient could not have had.',
+  provenBy: CERTIFICATES,
+  supportedBy: ['discharge_summary', 'physiotherapy_record', 'indoor_case_papers', ...REPORTS],
+  telling: /\biv\b|\binj|oxygen|oral|fail|despite|worse|monitor|\bicu\b|unsafe|risk|day.?care/i,
+  conclusion: 'On this record the admission was medically necessary.',
   need: "the findings and the treatment that made admission necessary, with the treating doctor's signed opinion",
   stillNeeds(file) {
     if (turnsOnTrial(file))

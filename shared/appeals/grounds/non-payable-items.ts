@@ -3,20 +3,23 @@ import { findListedItem } from '../../claims/deductions/find-listed-item';
 import type { Head } from '../../claims/deductions/heads';
 import { PASSAGE } from '../../documents/facts/fact';
 import { sharedCount } from '../../text/likeness';
+import { NOT } from '../../text/negation';
+import { phrases } from '../../text/phrases';
 import type { DocumentKind } from '../../vocabulary/document-kinds';
-import { tellingWordsIn } from '../critic/reading/telling-words';
+import { auditedSum, contestedLines, cutsOn, onTheBill, shortPayment } from '../arguing/audited';
+import { ADD_ON, byCertificate, MISCALCULATED, PRE_APPROVED } from '../arguing/common-arguments';
+import type { Ground } from '../arguing/ground';
+import { certified } from '../arguing/opinion';
+import { tellingWordsIn } from '../arguing/telling-words';
+import { type AppealFile, DOCTORS_PAPERS } from '../letter/appeal-file';
 import { termsOf } from '../letter/audit-of';
-import { type CaseFile, DOCTORS_PAPERS } from '../letter/case-file';
 import { quoted, said } from '../letter/points';
-import { auditedSum, contestedLines, cutsOn, onTheBill, shortPayment } from './audited';
-import type { Ground } from './ground';
-import { certified } from './opinion';
 
 const PROOFS_OF_USE: DocumentKind[] = ['implant_invoice', 'prescription', ...DOCTORS_PAPERS];
 const MEDICAL_HEADS: Head[] = ['implant', 'pharmacy', 'diagnostics', 'consumables', 'icu', 'theatre', 'doctors'];
 
 /** Only its head or the clinical record can show it: an item missing from our lists may be on the payer's. */
-function isMedical(file: CaseFile, { item, head }: AuditedLine): boolean {
+function isMedical(file: AppealFile, { item, head }: AuditedLine): boolean {
   const recorded = tellingWordsIn(
     file
       .all(PASSAGE, PROOFS_OF_USE)
@@ -64,13 +67,43 @@ export const NON_PAYABLE_ITEMS: Ground = {
         ];
       },
     },
+    byCertificate((file, audit) => (audit?.advice ? [] : certified(file))),
     {
-      name: "from the treating doctor's certificate",
-      echo: /certif/i,
-      supporting: true,
-      make: (file, audit) => (audit?.advice ? [] : certified(file)),
+      name: 'that the policy has cover for consumables',
+      hints: phrases('bought|paid|extra|premium|cover*|benefit|schedule|opted|very|exactly|purpose|precisely'),
+      says: phrases(
+        ADD_ON,
+        'consumables? (?:cover|benefit|protect*)|(?:claim|care) (?:protector|shield)|safeguard|protect benefit|(?:bought|purchased|opted|took|taken) ~ cover*',
+      ),
+      isEvidence: true,
     },
+    {
+      name: 'that the items are not on the list',
+      hints: phrases('list|annexure|drug|medicine|implant|wrongly|not|nowhere|payable|confus*'),
+      says: phrases(
+        `${NOT} ~~ (?:lists?|listed|annexures?)|(?:is|are) (?:an? )?(?:\\w+ )?(?:implants?|drugs?|medicines?)|(?:list|annexure) ~~ ${NOT} (?:include|contain|name|mention|cover|have)*|(?:wrongly|mis-?) ?(?:classif*|tagg*|treated|marked|put|grouped|label*|clubbed|categori*)|(?:are|is) (?:an? )?(?:\\w+ )?(?:drugs?|medicines?|implants?),? (?:and )?not|not (?:an? )?(?:consumables?|non-? ?medical|toiletr*)`,
+      ),
+    },
+    {
+      name: 'that the items were part of the treatment',
+      says: phrases(
+        '(?:integral|essential|indispensable|necessary|part of) ~ (?:treatment|surgery|procedure|operation|therapy)|prescribed|medically (?:necessary|required)|therapeutic',
+      ),
+      isEvidence: true,
+    },
+    {
+      name: 'that the deduction is not itemised',
+      says: phrases(`${NOT} ~ (?:break-?up|item-?wise|itemis*|which items)|lump ?sum`),
+    },
+    MISCALCULATED,
+    PRE_APPROVED,
   ],
+  subject: phrases('non-? ?(?:payable|medical)*|consumables?|items?|list|gloves|disposables?'),
+  advice: 'Show that the items are not on the list, or that the policy has cover for consumables.',
+  provenBy: ['policy_copy', 'doctor_certificate', 'implant_invoice', 'operative_notes', 'prescription'],
+  supportedBy: [],
+  telling: /add-?on|rider|consumable|non-?medical|implant/i,
+  conclusion: 'On this record the items contested are payable.',
   need: "each disallowed item that is not on the policy's lists or that an add-on covers, with its amount",
   openedBy: /add-?on|rider|optional cover|opted/i,
   against: (file, audit) =>

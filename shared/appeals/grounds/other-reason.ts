@@ -1,20 +1,22 @@
 import { formatDay } from '../../text/dates';
-import type { CaseFile } from '../letter/case-file';
+import { NOT } from '../../text/negation';
+import { phrases } from '../../text/phrases';
+import { PRE_APPROVED, SHOWN } from '../arguing/common-arguments';
+import { DAY_CARE } from '../arguing/cover';
+import { confirmationOf, severityOf } from '../arguing/findings';
+import { CERTIFICATES, concluding, type Ground } from '../arguing/ground';
+import { certified, passageOf } from '../arguing/opinion';
+import { HEALTH_CIRCULAR } from '../arguing/regulations';
+import type { AppealFile } from '../letter/appeal-file';
 import { citesClause } from '../letter/opening';
 import { quoted, quotedTogether, said } from '../letter/points';
-import { BEARINGS } from '../passages/bearings';
-import { DAY_CARE } from './cover';
-import { confirmationOf, severityOf } from './findings';
-import { concluding, type Ground } from './ground';
-import { certified, passageOf } from './opinion';
-import { HEALTH_CIRCULAR } from './regulations';
 
 const DUPLICATE = /duplicate|already (?:been )?(?:paid|settled)/i;
 const NO_DUPLICATE = 'The present claim is therefore not a duplicate.';
 const BY_A_PAYER = /claim|settle|\btpa\b|insur/i;
 const UNDECIDED = /cannot be (?:ascertained|established|determined)|at this (?:juncture|stage)/i;
 
-const isCalledDuplicate = ({ claim, denial }: CaseFile) =>
+const isCalledDuplicate = ({ claim, denial }: AppealFile) =>
   claim.reasons.includes('duplicate_claim') || DUPLICATE.test(denial);
 
 export const OTHER_REASON: Ground = {
@@ -22,7 +24,9 @@ export const OTHER_REASON: Ground = {
     DAY_CARE,
     {
       name: 'that the claim already paid was for another stay',
-      echo: /duplicate|separate|different (?:admission|stay)/i,
+      says: phrases(
+        `${NOT} ~ duplicate|(?:separate|different|distinct) (?:admissions?|episodes?|sittings?|cycles?|eyes?|claims?)`,
+      ),
       make(file) {
         const paid = file.first('stay_from', ['payment_receipt']);
         if (!isCalledDuplicate(file) || !paid || !file.admittedOn || paid.value === file.admittedOn) return [];
@@ -42,7 +46,7 @@ export const OTHER_REASON: Ground = {
             )
           : [];
         const records = [...explanation, ...certified(file)];
-        const conclusion = isCalledDuplicate(file) ? NO_DUPLICATE : BEARINGS.other.conclusion;
+        const conclusion = isCalledDuplicate(file) ? NO_DUPLICATE : OTHER_REASON.conclusion;
         const paid = isCalledDuplicate(file) ? passageOf(file, 'payment_receipt') : [];
         const receipt = paid.some(({ quote }) => BY_A_PAYER.test(quote)) ? quotedTogether(paid) : [];
         return [...concluding([...receipt, ...records], said(conclusion)), ...undecided];
@@ -50,8 +54,10 @@ export const OTHER_REASON: Ground = {
     },
     {
       name: 'that the payer cites no term of the policy',
-      echo: /clause|specific|policy terms?|no reason|speaking/i,
-      supporting: true,
+      says: phrases(
+        `${NOT} ~ (?:clause|reason|ground|policy term)s? ~ (?:cited|given|stated|quoted|mentioned)|(?:${NOT} (?:\\w+ )?${SHOWN}|${SHOWN} no) ~ (?:clause|reason|ground|term)s?|claims? review committee`,
+      ),
+      follows: true,
       make: (file) =>
         citesClause(file) || file.claim.status === 'query'
           ? []
@@ -61,6 +67,18 @@ export const OTHER_REASON: Ground = {
               ),
             ],
     },
+    {
+      name: 'that the hospital meets the definition',
+      says: phrases('registered|registration|rohini|nabh|clinical establishments?|\\d+[- ]bed*'),
+      isEvidence: true,
+    },
+    PRE_APPROVED,
   ],
+  subject: phrases('clause|policy|claim|reason|ground|hospital|treatment|records?'),
+  advice: "Answer the payer's stated ground with a fact from this patient's record.",
+  provenBy: [...CERTIFICATES, 'policy_copy', 'payment_receipt', 'tariff_card', 'intimation_proof'],
+  supportedBy: ['discharge_summary', 'final_bill', 'operative_notes', 'mlc_fir', 'preauth_form'],
+  telling: /day.?care|separate|sitting|session/i,
+  conclusion: 'On this record the reason given does not hold, and the claim is payable.',
   need: "the facts that answer the payer's reason, each with the document that shows it",
 };

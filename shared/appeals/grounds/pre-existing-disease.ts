@@ -1,12 +1,31 @@
 import { DAYS_A_MONTH, daysIn } from '../../text/durations';
+import { NOT } from '../../text/negation';
+import { phrases } from '../../text/phrases';
 import { findDiagnosisGroup } from '../../vocabulary/diagnoses';
-import { type CaseFile, DOCTORS_PAPERS, type Found } from '../letter/case-file';
+import {
+  ACCIDENT,
+  byCertificate,
+  CONTINUITY,
+  DOCTOR_AGREES,
+  INCEPTION,
+  SHOWN,
+  UNRELATED,
+} from '../arguing/common-arguments';
+import {
+  accidentOf,
+  coverAtAdmission,
+  coveredBy,
+  inceptionOf,
+  monthsBetween,
+  provisosOn,
+  WAIVED,
+} from '../arguing/cover';
+import { confirmationOf } from '../arguing/findings';
+import { concluding, type Ground, REPORTS } from '../arguing/ground';
+import { certified, doctorOn } from '../arguing/opinion';
+import { HEALTH_CIRCULAR, LONGEST_WAIT_MONTHS, MORATORIUM_MONTHS } from '../arguing/regulations';
+import { type AppealFile, DOCTORS_PAPERS, type Found } from '../letter/appeal-file';
 import { dayIn, nameOf, quoted, said, shown } from '../letter/points';
-import { accidentOf, coverAtAdmission, coveredBy, inceptionOf, monthsBetween, provisosOn, WAIVED } from './cover';
-import { confirmationOf } from './findings';
-import { concluding, type Ground } from './ground';
-import { certified, doctorOn } from './opinion';
-import { HEALTH_CIRCULAR, LONGEST_WAIT_MONTHS, MORATORIUM_MONTHS } from './regulations';
 
 const OLD_ILLNESSES = [
   /hypertensi|\bhtn\b|blood pressure/i,
@@ -20,15 +39,15 @@ const OLD_ILLNESSES = [
 /** Where no paper says when cover began, an illness of a few months is not held against the patient. */
 const UNKNOWN_COVER_MONTHS = 12;
 
-const allegesOnlyConcealment = ({ denial }: CaseFile) =>
+const allegesOnlyConcealment = ({ denial }: AppealFile) =>
   /disclos|declar|conceal|suppress/i.test(denial) && !/pre-?existing|\bped\b|excl\W{0,2}01/i.test(denial);
 
-const namesWhatPayerAlleges = (file: CaseFile, { quote }: Found) =>
+const namesWhatPayerAlleges = (file: AppealFile, { quote }: Found) =>
   OLD_ILLNESSES.some((illness) => illness.test(quote) && illness.test(file.denial)) ||
   (file.claim.diagnosisGroup !== null && findDiagnosisGroup(quote) === file.claim.diagnosisGroup);
 
 /** A record that puts the illness before the cover, and that nobody has corrected. */
-function earlierRecord(file: CaseFile): Found | undefined {
+function earlierRecord(file: AppealFile): Found | undefined {
   if (file.first('clarification')) return undefined;
   const inception = inceptionOf(file);
   const diagnosed = file
@@ -45,11 +64,19 @@ function earlierRecord(file: CaseFile): Found | undefined {
   );
 }
 
+const FOUND =
+  'diagnos*|detect*|found|discover*|noticed|picked up|came to light|surfaced|appeared|began|started|developed|onset|arose|pata chal*|identified|learnt|learned';
+
 export const PRE_EXISTING_DISEASE: Ground = {
   arguments: [
     {
       name: 'that the moratorium has passed',
-      echo: /moratorium|\b60 months|(?:five|5) (?:continuous )?years/i,
+      hints: phrases(
+        'years|months|five|sixty|continuous*|unbroken|premiums?|renew*|too late|no longer|fraud|reopen|question|contest*|since',
+      ),
+      says: phrases(
+        'moratorium|incontestab*|(?:60|sixty)[- ]months?|(?:five|5|six|6|seven|7|eight|8|nine|9|ten|10)(?: \\w+)? years ~~ (?:can not|no longer|barred|too late|not open|contest*|question*|fraud)|(?:can not|no longer|barred|too late) ~~ (?:five|5) (?:\\w+ )?years',
+      ),
       make(file) {
         const cover = coverAtAdmission(file);
         if (!cover || cover.months < MORATORIUM_MONTHS) return [];
@@ -88,8 +115,8 @@ export const PRE_EXISTING_DISEASE: Ground = {
       },
     },
     {
+      ...UNRELATED,
       name: 'that this illness is unrelated to the old one',
-      echo: /nexus|unrelated|not related|no (?:relation|connection|link|bearing)|not (?:the |a )?(?:cause|complication)|independent/i,
       make: (file) =>
         concluding(
           file.denied('unrelated') ? [] : doctorOn(file, 'unrelated'),
@@ -122,27 +149,72 @@ export const PRE_EXISTING_DISEASE: Ground = {
       },
     },
     {
+      ...ACCIDENT,
       name: 'that an accident caused the admission',
-      echo: /accident|injury|trauma/i,
       make: (file) =>
         concluding(
           file.denied('unrelated') ? [] : accidentOf(file),
           said('An accidental injury is not a pre-existing disease.'),
         ),
     },
+    byCertificate((file) => {
+      if (file.first('clarification', DOCTORS_PAPERS)) return doctorOn(file, 'clarification');
+      const topics = ['first_diagnosed', 'no_past_history', 'unrelated'] as const;
+      return earlierRecord(file) || topics.some((topic) => file.stated(topic, ['doctor_certificate']).length > 0)
+        ? []
+        : certified(file);
+    }),
     {
-      name: "from the treating doctor's certificate",
-      echo: /certif/i,
-      supporting: true,
-      make(file) {
-        if (file.first('clarification', DOCTORS_PAPERS)) return doctorOn(file, 'clarification');
-        const topics = ['first_diagnosed', 'no_past_history', 'unrelated'] as const;
-        return earlierRecord(file) || topics.some((topic) => file.stated(topic, ['doctor_certificate']).length > 0)
-          ? []
-          : certified(file);
-      },
+      name: 'that the illness was first diagnosed after cover began',
+      hints: phrases(
+        'first|new|never|no idea|unaware|healthy|fit|before|earlier|after|until|came to know|learnt|bought|took the policy|began|nobody|could not (?:have )?(?:declare|disclose)*',
+      ),
+      says: phrases(
+        `(?:first|newly|freshly|recently|pehli baar) (?:\\w+ ){0,3}(?:${FOUND})|(?:${FOUND}) ~~ (?:first time|(?:this|present|current) (?:admission|hospitali*|stay|episode))|new[- ]onset|de novo|first[- ](?:ever|episode|attack)`,
+        `(?:${FOUND}) ~~ (?:after|into|later than|post|subsequent to) ~ ${INCEPTION}|(?:${FOUND}) only|only (?:${FOUND})`,
+        `(?:${FOUND}) ~ (?:months?|years?) (?:later|afterwards)|${NOT} ~~ (?:when|before|until) (?:he|she|they) (?:bought|took|signed|joined)`,
+        `${NOT} ~ (?:(?:prior|previous|past|earlier) (?:\\w+ )?(?:history|complaints?|symptoms?|treatment|illness|diagnosis)|(?:history|complaints?|symptoms?|trouble|problem|diagnosed|treated|aware|known?|knew) ~ (?:before|earlier|prior|previously|till|until))|never (?:had|suffered|been (?:diagnosed|treated))`,
+      ),
     },
+    {
+      name: 'that the payer has shown no earlier record',
+      hints: phrases('no|nothing|single|record|paper|proof|prove|evidence|show|before|older|guess*|assum*|suspicion'),
+      says: phrases(
+        `${NOT} ~~ (?:records?|evidence|proof|papers?|prescriptions?|documents?) ~~ (?:before|prior|earlier|pre-?dat*|preceding)`,
+        `(?:${NOT} (?:\\w+ )?${SHOWN}|${SHOWN} no) ~ (?:records?|evidence|proof|papers?|prescriptions?)|burden of proof|onus|(?:mere|only an?) (?:assum*|presum*|guess*|suspicion)`,
+      ),
+    },
+    {
+      name: 'that the illness was declared and accepted',
+      hints: phrases('told|knew|form|proposal|accepted|issued|premium|openly|hid*|schedule|ticked'),
+      says: phrases(
+        '(?<!non[- ])(?:declared|disclosed)|(?:mentioned|stated|written|ticked|told|listed|noted) ~ (?:proposal|application|schedule)|loading|underwrit*',
+      ),
+      isEvidence: true,
+    },
+    {
+      name: 'that the history in the record is a slip',
+      says: phrases(
+        'typo*|clerical|wrongly (?:written|recorded|noted|entered|mentioned)|(?:by|in) (?:mistake|error)|slip of|erroneous*|inadvertent*',
+      ),
+    },
+    {
+      name: 'that it lies outside the years that count',
+      says: phrases(
+        '(?:more than|over|beyond|outside) ~ (?:36|48|thirty-six) months ~ (?:before|prior)|look-?back|(?:cured|resolved) ~ years',
+      ),
+    },
+    CONTINUITY,
+    DOCTOR_AGREES,
   ],
+  subject: phrases(
+    'pre-? ?existing|ped|disclos*|declar*|diagnos*|history|inception|proposal|condition|disease|illness|ailment',
+  ),
+  advice: 'Show when the illness was first diagnosed, that it is unrelated to the old one, or how long cover has run.',
+  provenBy: ['doctor_certificate', 'first_consultation'],
+  supportedBy: ['policy_copy', 'mlc_fir', ...REPORTS],
+  telling: /first|newly|never|declared|moratorium|continu|incep|commenc|propos|waive|pre-?existing/i,
+  conclusion: 'On this record the claim cannot be refused for a pre-existing or undisclosed disease.',
   need: "the treating doctor's signed statement of when the condition was first diagnosed, and whether it caused this admission",
   against(file) {
     const found = file.denied('unrelated', DOCTORS_PAPERS) ?? earlierRecord(file);

@@ -2,31 +2,34 @@ import type { DeductionAudit } from '../../claims/deductions/audit-deductions';
 import { HEADS, type Head, headOf } from '../../claims/deductions/heads';
 import { toWholeRupee } from '../../claims/deductions/judge-line';
 import { DEFAULT_TERMS, roomRatio } from '../../claims/deductions/policy-terms';
+import { NOT } from '../../text/negation';
 import { sumsIn } from '../../text/parse-rupees';
+import { anyOf, phrases } from '../../text/phrases';
 import { formatRupees } from '../../text/rupees';
+import { auditedSum, contestedLines, cutsOn, onTheBill, shortPayment } from '../arguing/audited';
+import { MISCALCULATED, NO_SUCH_TERM, PRE_APPROVED } from '../arguing/common-arguments';
+import { concluding, type Ground } from '../arguing/ground';
+import type { AppealFile, Found } from '../letter/appeal-file';
 import { roomRateOf, termsOf } from '../letter/audit-of';
-import type { CaseFile, Found } from '../letter/case-file';
 import { listOf, midSentence, type Point, quoted, said, shown } from '../letter/points';
 import { BILLS } from '../letter/settlement-lines';
-import { auditedSum, contestedLines, cutsOn, onTheBill, shortPayment } from './audited';
-import { concluding, type Ground } from './ground';
 
 const NEVER_SCALED: Head[] = ['pharmacy', 'consumables', 'implant', 'diagnostics', 'icu'];
 
-const termsIn = (file: CaseFile, audit: DeductionAudit | null) =>
+const termsIn = (file: AppealFile, audit: DeductionAudit | null) =>
   audit?.terms ?? { ...DEFAULT_TERMS, ...termsOf(file) };
 
 const hasNothingToContest = (audit: DeductionAudit | null) => Boolean(audit?.advice);
 
 /** The bill has intensive care and no room at all, so no cut for the room can be right. */
-function intensiveCareOnly(file: CaseFile): Found | undefined {
+function intensiveCareOnly(file: AppealFile): Found | undefined {
   const charges = file.all('charge', BILLS);
   const rowOf = (head: Head) => charges.find(({ quote }) => headOf(quote) === head);
   const mayBeRoom = charges.some(({ quote }) => headOf(quote) === 'other' && /day|night|[x×@]\W{0,5}\d/i.test(quote));
   return rowOf('room') || mayBeRoom ? undefined : rowOf('icu');
 }
 
-function rentAgainstLimit(file: CaseFile, audit: DeductionAudit | null): Point[] {
+function rentAgainstLimit(file: AppealFile, audit: DeductionAudit | null): Point[] {
   const { roomLimitPaise: limit, roomRatePaise: rate } = termsIn(file, audit);
   if (limit === 'none') return quoted(file.first('no_room_limit'));
   if (!limit || !rate) return [];
@@ -48,7 +51,7 @@ function rentAgainstLimit(file: CaseFile, audit: DeductionAudit | null): Point[]
   ];
 }
 
-const isWithinLimit = (file: CaseFile, audit: DeductionAudit | null) => roomRatio(termsIn(file, audit)) === 1;
+const isWithinLimit = (file: AppealFile, audit: DeductionAudit | null) => roomRatio(termsIn(file, audit)) === 1;
 
 /** Without the room's rate and limit, a bill that shows no cuts cannot tell how much of the short payment is right. */
 const canBeWorkedOut = (audit: DeductionAudit) =>
@@ -61,7 +64,7 @@ const cutOnUnknownRows = ({ lines, ratio }: DeductionAudit) =>
     .filter(({ head, issue, deductedPaise }) => head === 'other' && issue === 'scaled' && deductedPaise === 0)
     .reduce((total, { billedPaise }) => total + toWholeRupee((billedPaise ?? 0) * (1 - (ratio ?? 1))), 0);
 
-function recomputed(audit: DeductionAudit | null, { claim }: CaseFile): Point[] {
+function recomputed(audit: DeductionAudit | null, { claim }: AppealFile): Point[] {
   const isCertain =
     audit && canBeWorkedOut(audit) && !audit.warning && audit.totals.unclear + cutOnUnknownRows(audit) === 0;
   if (!isCertain || !audit.payablePaise || !claim.approvedPaise || audit.totals.contestable === 0) return [];
@@ -77,7 +80,7 @@ const FRACTIONS = { half: 1 / 2, third: 1 / 3, quarter: 1 / 4, fourth: 1 / 4, fi
 const SHARE_TOLERANCE = 0.005;
 
 /** The share that was paid, when the payer's own words give that same share: then it scaled the whole bill by it. */
-function shareOfWholeBill({ claim, denial }: CaseFile): number | null {
+function shareOfWholeBill({ claim, denial }: AppealFile): number | null {
   if (!claim.claimedPaise || !claim.approvedPaise) return null;
   const paid = claim.approvedPaise / claim.claimedPaise;
   const rents = sumsIn(denial).filter((sum) => sum !== claim.claimedPaise);
@@ -92,7 +95,7 @@ function shareOfWholeBill({ claim, denial }: CaseFile): number | null {
 }
 
 /** With no lines to audit: the cut on the heads that may not be scaled, if the payment shows that all were. */
-function wronglyScaled(file: CaseFile): number | null {
+function wronglyScaled(file: AppealFile): number | null {
   const terms = termsIn(file, null);
   const ratio = roomRatio(terms) ?? shareOfWholeBill(file);
   const { claimedPaise, approvedPaise } = file.claim;
@@ -112,11 +115,20 @@ function wronglyScaled(file: CaseFile): number | null {
   return terms.pricesVaryByRoom && spared > 0 && spared < claimedPaise ? toWholeRupee(spared * (1 - ratio)) : null;
 }
 
+const SPARED = anyOf(
+  'pharmacy|medicines?|medications?|drugs?|dawai*|implants?|diagnostics?|investigations?|lab|tests|consumables|devices?|stents?|mesh|scans?',
+);
+const SCALED = anyOf(
+  'proportion*|pro-? ?rat*|scal*|ratio|cut|deduct*|reduc*|associated|room[- ]linked|slash*|trim*|kaat*|kat*|haircut|shav*|percentage',
+);
+const ROOM = anyOf('rooms?|wards?|beds?|class|category|categories|accommodation');
+
 export const ROOM_RENT: Ground = {
   arguments: [
     {
       name: 'that the stay was in intensive care, and not in a room',
-      echo: /\b(?:icu|iccu|intensive care)\b/i,
+      says: phrases('[mis]?icu|iccu|ccu|intensive care|critical care'),
+      isEvidence: true,
       make: (file) =>
         concluding(
           quoted(intensiveCareOnly(file)),
@@ -136,7 +148,14 @@ export const ROOM_RENT: Ground = {
     },
     {
       name: 'that prices do not vary by room class',
-      echo: /differential|same (?:\w+ ){0,4}(?:charges|rates|fees)|(?:every|all) room|do(?:es)? not vary|uniform/i,
+      hints: phrases(
+        'same|exactly|whether|whichever|general|deluxe|suite|surgeon|theatre|fees?|rates?|pays?|only the|difference|extra rent|price',
+      ),
+      says: phrases(
+        `${NOT} ~ differential|differential ~ ${NOT}|(?:same|uniform*|identical|flat|one|single|common|fixed|equal*|alike) ~~ (?:all|every|any|whichever|whatever|irrespective|regardless|across|each|no matter|har|sab*) ~ ${ROOM}`,
+        `(?:all|every|whichever|whatever|irrespective|regardless|across|har|sab*) ~ ${ROOM} ~~ (?:same|uniform|identical|alike)|(?:same|identical) ~ (?:whether|in (?:the )?general)`,
+        `(?:fees?|rates?|tariff|prices?|charges|billing) (?:\\w+ ){0,3}${NOT} (?:\\w+ )?(?:vary|varies|differ*|change|depend*|linked|go up|rise|graded)|not (?:charge|bill|price) ~ (?:by|according to|as per|differently|more)`,
+      ),
       make(file, audit) {
         if (isWithinLimit(file, audit) || hasNothingToContest(audit) || termsIn(file, audit).pricesVaryByRoom)
           return [];
@@ -154,7 +173,11 @@ export const ROOM_RENT: Ground = {
     },
     {
       name: 'that pharmacy, implants and diagnostics cannot be scaled',
-      echo: /pharmac|implant|diagnostic|medicines|consumable|associated medical|\bicu\b/i,
+      hints: phrases(
+        'only|heads|whole bill|entire bill|room[- ]linked|associated|nursing|scal*|ratio|cost the same|chemist|tablets|strip',
+      ),
+      says: phrases(SPARED),
+      given: phrases(SCALED, `${NOT} ~ (?:depend|vary|change|link)*|exempt*|in full`),
       make(file, audit) {
         if (isWithinLimit(file, audit) || hasNothingToContest(audit) || intensiveCareOnly(file)) return [];
         const { scaledHeads } = termsIn(file, audit);
@@ -189,8 +212,8 @@ export const ROOM_RENT: Ground = {
       },
     },
     {
+      ...MISCALCULATED,
       name: 'that the room rent was scaled by too much',
-      echo: /calculat|ratio|comput/i,
       make(file, audit) {
         const lines = contestedLines(audit, 'scaled');
         if (lines.length === 0) return [];
@@ -206,12 +229,38 @@ export const ROOM_RENT: Ground = {
     },
     {
       name: 'that no room of the eligible class was free',
-      echo: /availab|vacan|occupied/i,
-      supporting: true,
+      hints: phrases(
+        'full|occupied|vacant|free|choice|chose|choose|only (?:bed|room)|that (?:night|day)|shared|sharing|had to|forced|upgrade*',
+      ),
+      says: phrases(
+        `${NOT} ~~ (?:available|vacant|free|vacancy|khali)|(?:non-?|un)availab*|${ROOM} ~ (?:full|all (?:occupied|taken)|were (?:occupied|taken))`,
+      ),
+      follows: true,
       make: (file) =>
         concluding(quoted(file.first('room_unavailable')), said("The room was therefore not the patient's choice.")),
     },
+    {
+      name: 'that isolation was medically needed',
+      says: phrases('isolat*|barrier nursing|neutropeni*'),
+      isEvidence: true,
+    },
+    {
+      name: 'that the room was within the entitlement',
+      says: phrases(
+        `(?:within|under|below|inside) (?:\\w+ ){0,3}(?:eligib*|entitle*|limit|cap)|(?:entitled|eligible) (?:to|for) ~ (?:single|private|any)|(?:policy|schedule|plan) ~ (?:allows?|permits?|covers|gives) ~ (?:single|private|any room)`,
+      ),
+      isEvidence: true,
+    },
+    { name: 'that a package is not scaled', says: phrases('package') },
+    NO_SUCH_TERM,
+    PRE_APPROVED,
   ],
+  subject: phrases('rooms?|rent|proportion*|ward|icu|pro-? ?rat*'),
+  advice: 'Name the heads that may not be scaled, or show that charges do not vary with the room.',
+  provenBy: ['policy_copy', 'tariff_card', 'doctor_certificate'],
+  supportedBy: [],
+  telling: /room|\bi?[ct]?cu\b|\bhdu\b|intensive|isolat|proportion|pro.?rata|associated|actuals/i,
+  conclusion: 'These terms do not support the deduction as it was made.',
   need: 'the heads of the bill that were scaled with the room rent and should not have been, with the sum cut from each',
   contests(file, audit) {
     if (intensiveCareOnly(file)) return shortPayment(file);

@@ -1,13 +1,16 @@
 import { PASSAGE } from '../../documents/facts/fact';
 import { percentAfter } from '../../documents/facts/statements/values';
+import { NOT } from '../../text/negation';
 import { sumsIn } from '../../text/parse-rupees';
+import { phrases } from '../../text/phrases';
 import { formatRupees } from '../../text/rupees';
+import { auditedSum, shortPayment } from '../arguing/audited';
+import { ACCIDENT, byCertificate, LIMIT, MISCALCULATED, NO_SUCH_TERM, PRE_APPROVED } from '../arguing/common-arguments';
+import { concluding, type Ground } from '../arguing/ground';
+import { certified } from '../arguing/opinion';
+import { type AppealFile, DOCTORS_PAPERS } from '../letter/appeal-file';
 import { isAboutThisTreatment, subLimitOf } from '../letter/audit-of';
-import { type CaseFile, DOCTORS_PAPERS } from '../letter/case-file';
 import { quoted, said, shown } from '../letter/points';
-import { auditedSum, shortPayment } from './audited';
-import { concluding, type Ground } from './ground';
-import { certified } from './opinion';
 
 const CO_PAY = /co-? ?pay/i;
 const FROM_AGE =
@@ -18,15 +21,15 @@ const BOTH_SIDES = /both (?:eyes|knees)|bilateral|\bb\/l\b/i;
 const OTHER_SIDE = /\b(?:eyes?|knees?|utili[sz]ed|earlier|already)\b/i;
 const EACH_SIDE = /(?:per|each) (?:eye|knee|joint)/i;
 
-const isTreatmentCap = (file: CaseFile) => !CO_PAY.test(file.denial) && !SUM_INSURED_USED.test(file.denial);
+const isTreatmentCap = (file: AppealFile) => !CO_PAY.test(file.denial) && !SUM_INSURED_USED.test(file.denial);
 
-function sidesPaidFor(file: CaseFile): number {
+function sidesPaidFor(file: AppealFile): number {
   const treatedBoth = file.all('procedure').some(({ value }) => BOTH_SIDES.test(String(value)));
   return treatedBoth && EACH_SIDE.test(subLimitOf(file)?.quote ?? '') ? 2 : 1;
 }
 
 /** Every figure that the policy's words on this treatment give, a share of the sum insured among them. */
-function figuresOfCap(file: CaseFile): number[] {
+function figuresOfCap(file: AppealFile): number[] {
   const insured = Number(file.first('sum_insured', ['policy_copy'])?.value ?? 0);
   const figures = file
     .all(PASSAGE, ['policy_copy'])
@@ -36,7 +39,7 @@ function figuresOfCap(file: CaseFile): number[] {
 }
 
 /** What the policy's own cap leaves unpaid; `null` when no enclosure gives a cap, or its figures leave a doubt. */
-function dueUnderCap(file: CaseFile): number | null {
+function dueUnderCap(file: AppealFile): number | null {
   const [cap, { claimedPaise, approvedPaise }] = [subLimitOf(file), file.claim];
   if (!cap || !isTreatmentCap(file) || claimedPaise === null || approvedPaise === null) return null;
   if (figuresOfCap(file).length > 1 && !BY_SUM_INSURED.test(cap.quote)) return null;
@@ -44,7 +47,7 @@ function dueUnderCap(file: CaseFile): number | null {
 }
 
 /** Of a clause with several figures, the next above the one that was paid: the least that can be at stake. */
-function dueUnderNextFigure(file: CaseFile): number | null {
+function dueUnderNextFigure(file: AppealFile): number | null {
   const { claimedPaise, approvedPaise } = file.claim;
   const higher = figuresOfCap(file).filter((figure) => figure > (approvedPaise ?? Infinity));
   return claimedPaise && approvedPaise && higher.length > 0 && isTreatmentCap(file)
@@ -122,20 +125,50 @@ export const SUB_LIMIT: Ground = {
     },
     {
       name: 'that cover remained',
-      echo: /restor|recharge|bonus|balance/i,
+      hints: phrases('sum insured|cover|left|balance|remain*|tops? up|back|again|unused|exhaust*|fresh'),
+      says: phrases(
+        'restor*|recharge*|reinstat*|refill*|reload*|reset|bonus|ncb|top-?up|(?:balance|remaining|unused|available|left) ~ sum insured|sum insured ~~ (?:not (?:exhausted|used)|remain*|left|available|enhanced|increased)|buffer',
+      ),
+      isEvidence: true,
       make: (file) =>
         concluding(
           SUM_INSURED_USED.test(file.denial) ? quoted(file.undisputed('sum_insured_left', ['policy_copy'])[0]) : [],
           said('That cover must be counted before the sum insured is treated as exhausted.'),
         ),
     },
+    byCertificate((file) => (dueUnderCap(file) === 0 ? [] : certified(file))),
+    NO_SUCH_TERM,
     {
-      name: "from the treating doctor's certificate",
-      echo: /certif/i,
-      supporting: true,
-      make: (file) => (dueUnderCap(file) === 0 ? [] : certified(file)),
+      name: 'that the limit is for each eye, joint or event',
+      hints: phrases('eyes?|left|right|separate*|afresh|twice|two|each|own'),
+      says: phrases('(?:per|each|every|second|other|both|either) (?:eyes?|knees?|joints?|sides?)'),
     },
+    {
+      name: 'that the co-payment does not apply',
+      says: phrases(`co-? ?pay* ~~ (?:${NOT}|only|waive*)|(?:${NOT}|waive*) ~ co-? ?pay*`),
+    },
+    {
+      name: 'that the limit is for another treatment',
+      says: phrases(
+        `${LIMIT} ~~ (?:(?:applies|is|meant|relates) only|only (?:to|for)|(?:does|do|can) not (?:apply|cover|extend|govern|reach|be applied)|not applicable|is (?:meant )?for)|(?:outside|separate from|not (?:part of|subject to|under|within)|over and above) ~ ${LIMIT}|wrong (?:\\w+ )?${LIMIT}|complications?`,
+      ),
+    },
+    {
+      name: 'that the limit in the policy is higher',
+      says: phrases(
+        `(?:schedule|policy) ~~ ${LIMIT} ~ (?:rs|\\d[\\d,]+) ~~ (?:not|whereas|but|only|instead)|${LIMIT} ~ (?:raised|enhanced|increased|revised|higher)`,
+      ),
+    },
+    MISCALCULATED,
+    { ...ACCIDENT, isSupporting: true },
+    PRE_APPROVED,
   ],
+  subject: phrases(LIMIT, 'co-? ?pay*|sum insured|deductible'),
+  advice: 'Show that the policy has no such limit, that it does not reach this treatment, or that cover is left.',
+  provenBy: ['policy_copy', 'doctor_certificate'],
+  supportedBy: ['operative_notes', 'payment_receipt'],
+  telling: /limit|\bcap|co-?pay|sum insured|bonus|restor|birth|\b(?:left|right|eye)\b/i,
+  conclusion: 'On these terms the limit was wrongly applied to this claim.',
   need: 'the policy clause which shows that this limit does not apply, or is higher than the one used',
   openedBy:
     /waive|delet|remov|enhanc|rais|increas|bought|buy.?back|not appl|except|unless|\bonly\b|outside|non-network/i,

@@ -1,11 +1,14 @@
 import { daysBetween } from '../../text/dates';
 import { DAYS_A_MONTH, daysIn } from '../../text/durations';
-import type { CaseFile } from '../letter/case-file';
+import { NOT } from '../../text/negation';
+import { phrases } from '../../text/phrases';
+import { ACCIDENT, byCertificate, CONTINUITY, PRE_APPROVED } from '../arguing/common-arguments';
+import { accidentOf, coverAtAdmission, coveredBy, INJURY, inceptionOf, provisosOn, WAIVED } from '../arguing/cover';
+import { concluding, type Ground, REPORTS } from '../arguing/ground';
+import { certified, doctorOn } from '../arguing/opinion';
+import { INITIAL_WAIT_DAYS, LONGEST_WAIT_MONTHS } from '../arguing/regulations';
+import type { AppealFile } from '../letter/appeal-file';
 import { dayIn, quoted, said, shown } from '../letter/points';
-import { accidentOf, coverAtAdmission, coveredBy, inceptionOf, provisosOn, WAIVED } from './cover';
-import { concluding, type Ground } from './ground';
-import { certified, doctorOn } from './opinion';
-import { INITIAL_WAIT_DAYS, LONGEST_WAIT_MONTHS } from './regulations';
 
 const INITIAL_WAIT = /excl\W{0,2}03|\b(?:30|thirty)[ -]days?|initial waiting/i;
 const LISTED_DISEASE = /specifi|listed|named|excl\W{0,2}02/i;
@@ -14,7 +17,7 @@ const STATED_WAIT =
   /\w+[ -](?:months?|years?)'?(?: [\w/-]+){0,4} (?:waiting|exclusion)|(?:waiting period|excluded|first|expiry)[^.;\d]{0,30}?\w+[ -](?:months?|years?)/i;
 
 /** The wait that the payer relies on, in months: its own figure, else the policy's, else the longest allowed. */
-function waitMonths(file: CaseFile): { months: number; stated: boolean } {
+function waitMonths(file: AppealFile): { months: number; stated: boolean } {
   const inPolicy = file.all('waiting_days', ['policy_copy']).find(({ quote }) => LISTED_DISEASE.test(quote));
   const days = daysIn(STATED_WAIT.exec(file.denial)?.[0] ?? '') ?? Number(inPolicy?.value ?? 0);
   const months = days / DAYS_A_MONTH;
@@ -23,14 +26,14 @@ function waitMonths(file: CaseFile): { months: number; stated: boolean } {
     : { months: LONGEST_WAIT_MONTHS, stated: false };
 }
 
-const isInitial = (file: CaseFile) => INITIAL_WAIT.test(file.denial) && !LISTED_DISEASE.test(file.denial);
+const isInitial = (file: AppealFile) => INITIAL_WAIT.test(file.denial) && !LISTED_DISEASE.test(file.denial);
 
 export const WAITING_PERIOD: Ground = {
   arguments: [
     WAIVED,
     {
+      ...ACCIDENT,
       name: 'that the waiting period does not apply to accidents',
-      echo: /accident|injury|trauma|\brta\b|\bmlc\b/i,
       make(file) {
         const start = coveredBy(file);
         return concluding(
@@ -44,8 +47,8 @@ export const WAITING_PERIOD: Ground = {
       },
     },
     {
+      ...CONTINUITY,
       name: 'that the waiting period had been served',
-      echo: /served|complet|continu|port(?:ed|ability)|renew|inception|expired|\bover\b/i,
       make(file) {
         const cover = coverAtAdmission(file);
         const start = coveredBy(file);
@@ -75,20 +78,31 @@ export const WAITING_PERIOD: Ground = {
     },
     {
       name: "that the condition is not on the policy's list",
-      echo: /not (?:a |on |in |among )?(?:the )?(?:list|specified|named)|does not fall/i,
+      hints: phrases('list|named|nowhere|appear*|clause|among|figure*|mention*|absent|not'),
+      says: phrases(
+        `${NOT} ~~ (?:list|listed|named|specified|enumerated)|(?:list|listed) ~~ ${NOT} (?:include|contain|name|mention|cover|have)*|(?:outside|absent from|missing from) ~ list|(?:only|list covers) ~ benign`,
+      ),
       make: (file) =>
         concluding(
           isInitial(file) ? [] : doctorOn(file, 'not_a_listed_condition'),
           said('The waiting period applies only to the conditions that the policy lists.'),
         ),
     },
+    byCertificate(certified),
     {
-      name: "from the treating doctor's certificate",
-      echo: /certif/i,
-      supporting: true,
-      make: certified,
+      name: 'that the days were miscounted',
+      says: phrases(
+        '(?:day (?:3[1-9]|[4-9]\\d)|(?:3[1-9]|[4-9]\\d)(?:st|nd|rd|th)? days?) ~ (?:of|after|from|into)|miscount*|(?:wrong|renewal) date ~ (?:taken|used|counted)|counted from',
+      ),
     },
+    PRE_APPROVED,
   ],
+  subject: phrases('wait*|inception|excl ?0?[23]|first (?:30|thirty) days|policy|cover*'),
+  advice: 'Show that it was an accident, that the wait has been served or waived, or that the illness is not listed.',
+  provenBy: ['policy_copy', 'doctor_certificate', 'mlc_fir'],
+  supportedBy: ['emergency_certificate', 'payment_receipt', ...REPORTS],
+  telling: new RegExp(`wait|waive|\\bport|migrat|credit|continu|incep|since|${INJURY}`, 'i'),
+  conclusion: 'On this record the waiting period does not bar the claim.',
   need: 'why the waiting period does not apply: the first inception date with proof of continuous cover, a waiver, or an accident',
   openedBy:
     /\bported|migrat|credit|carried (?:over|forward)|(?:previous|earlier|former) (?:insurer|policy)|waived|\bfell\b|slipped|struck|knocked/i,

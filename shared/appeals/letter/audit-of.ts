@@ -11,7 +11,7 @@ import { firstSumIn } from '../../text/parse-rupees';
 import type { Paise } from '../../text/rupees';
 import { findDiagnosisGroup } from '../../vocabulary/diagnoses';
 import type { Reason } from '../../vocabulary/reasons';
-import { CaseFile, type Found } from './case-file';
+import { AppealFile, type Found } from './appeal-file';
 import { BILLS, settlementLines } from './settlement-lines';
 
 const POLICY = ['policy_copy' as const];
@@ -22,25 +22,25 @@ const PAYERS_ROOM_LIMIT = /(?:eligib\w+|entitle\w+|limit)\D{0,25}(\d[\d,]+)/i;
 const PAYERS_ROOM_RATE =
   /(?<!(?:eligib|entitle)\w+ )\b(?:room rent|actual(?: room)?(?: rent)?)(?: (?:of|is|was|billed|charged|at))*\W{1,4}(?:rs\.? ?|inr ?)?(\d[\d,]+)(?:\/-)? ?(?:a|per|\/) ?day/i;
 
-const payersWords = ({ denial, claim }: CaseFile) =>
+const payersWords = ({ denial, claim }: AppealFile) =>
   [denial, ...claim.deductions.flatMap(({ reason, wording }) => (reason === 'room_rent_cap' && wording) || [])].join(
     '. ',
   );
 
 const numberIn = (found: Found | undefined) => (found ? Number(found.value) : null);
 
-export const isAboutThisTreatment = ({ claim }: CaseFile, { quote }: Found): boolean =>
+export const isAboutThisTreatment = ({ claim }: AppealFile, { quote }: Found): boolean =>
   claim.diagnosisGroup !== null &&
   claim.diagnosisGroup !== 'other' &&
   findDiagnosisGroup(quote) === claim.diagnosisGroup;
 
-export const roomRateOf = (file: CaseFile): Found | undefined => file.first('room_rate', BILLS);
+export const roomRateOf = (file: AppealFile): Found | undefined => file.first('room_rate', BILLS);
 
 const BAND =
   /(?<cap>[^;]+?)\b(?:for|if|where|with) (?:a |the )?sum insured (?:is |of )?(?<side>up ?to|above|over)(?<edge>[^;]+)/gi;
 
 /** The cap for this treatment. Where it goes by the sum insured, that of this policy's band, or none. */
-export function subLimitOf(file: CaseFile): Found | undefined {
+export function subLimitOf(file: AppealFile): Found | undefined {
   const found = file.all('sub_limit', POLICY).find((each) => isAboutThisTreatment(file, each));
   const bands = [...(found?.quote.matchAll(BAND) ?? [])].map(({ groups = {} }) => groups);
   if (!found || bands.length === 0) return found;
@@ -52,7 +52,7 @@ export function subLimitOf(file: CaseFile): Found | undefined {
   return value ? { ...found, value } : undefined;
 }
 
-function roomLimit(file: CaseFile): PolicyTerms['roomLimitPaise'] {
+function roomLimit(file: AppealFile): PolicyTerms['roomLimitPaise'] {
   if (file.first('no_room_limit', POLICY)) return 'none';
   const percent = numberIn(file.first('room_limit_percent', POLICY));
   const sumInsured = numberIn(file.first('sum_insured', POLICY));
@@ -64,7 +64,7 @@ function roomLimit(file: CaseFile): PolicyTerms['roomLimitPaise'] {
 }
 
 /** A rent that equals the limit is the limit, quoted in other words. */
-function payersRoomRate(file: CaseFile): Paise | null {
+function payersRoomRate(file: AppealFile): Paise | null {
   const rate = firstSumIn(PAYERS_ROOM_RATE.exec(payersWords(file))?.[1] ?? '');
   return rate === roomLimit(file) ? null : rate;
 }
@@ -73,7 +73,7 @@ const SCALES = /proportion|pro[- ]?rata|associated medical/i;
 const LEAVES_OUT = /\b(?:except|excluding|other than)\b/i;
 
 /** The usual heads, less any that a policy which says "only" leaves out. */
-function scaledHeads(file: CaseFile): Head[] {
+function scaledHeads(file: AppealFile): Head[] {
   const clause = file
     .all(PASSAGE, POLICY)
     .flatMap(({ quote }) => quote.split(/; |\. /))
@@ -86,7 +86,7 @@ function scaledHeads(file: CaseFile): Head[] {
 }
 
 /** The terms that the enclosed policy, bill and tariff state. The clerk may correct them before the audit. */
-export function termsOf(file: CaseFile): Partial<PolicyTerms> {
+export function termsOf(file: AppealFile): Partial<PolicyTerms> {
   const ambulance = numberIn(file.first('ambulance_cover', POLICY));
   return {
     roomLimitPaise: roomLimit(file),
@@ -104,7 +104,7 @@ export function termsOf(file: CaseFile): Partial<PolicyTerms> {
 }
 
 /** The audit of a short payment from whatever lines the case has, the clerk's first; `null` when it has none. */
-export function auditOf(file: CaseFile, reason: Reason, bill?: Bill): DeductionAudit | null {
+export function auditOf(file: AppealFile, reason: Reason, bill?: Bill): DeductionAudit | null {
   const { claimType, claimedPaise, approvedPaise } = file.claim;
   const lines = bill?.lines ?? settlementLines(file, reason);
   const terms = { ...termsOf(file), ...bill?.terms };
@@ -119,11 +119,11 @@ export interface BilledCase {
 
 export const termsOfCase = ({ claim, enclosures }: BilledCase): PolicyTerms => ({
   ...DEFAULT_TERMS,
-  ...termsOf(new CaseFile(claim, enclosures)),
+  ...termsOf(new AppealFile(claim, enclosures)),
 });
 
 export const auditOfCase = ({ claim, enclosures, bill }: BilledCase, reason: Reason): DeductionAudit | null =>
-  auditOf(new CaseFile(claim, enclosures), reason, bill);
+  auditOf(new AppealFile(claim, enclosures), reason, bill);
 
 /** What an appeal asks for: all that is at stake, less the cuts of a short payment that are right. */
 export function contestedIn(billed: BilledCase, reason: Reason): Paise | null {

@@ -1,12 +1,12 @@
 import type { Bulletin } from '../../history/bulletin';
 import { formatDay } from '../../text/dates';
 import { describeBound, formatMeasure, MEASURES, meets } from '../../vocabulary/measures';
-import type { CaseFile } from './case-file';
+import type { AppealFile } from './appeal-file';
 import { enclosed, kindName, listOf, midSentence, needed, type Point, shown } from './points';
 
 /** How the case stands against a bulletin: the sentences that show compliance, gaps, and what can never be met. */
 export function againstBulletin(
-  file: CaseFile,
+  file: AppealFile,
   { effectiveOn, requires }: Bulletin,
 ): { points: Point[]; shortfall: string | null } {
   const bulletin = `the insurer's bulletin effective ${formatDay(effectiveOn)}`;

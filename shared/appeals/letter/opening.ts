@@ -5,7 +5,7 @@ import { formatRupees, type Paise } from '../../text/rupees';
 import { findDiagnosisGroup } from '../../vocabulary/diagnoses';
 import { findReasons } from '../../vocabulary/find-reasons';
 import type { LetterKind } from '../../vocabulary/letter-kinds';
-import { type CaseFile, DOCTORS_PAPERS, type Found } from './case-file';
+import { type AppealFile, DOCTORS_PAPERS, type Found } from './appeal-file';
 import { gap } from './gaps';
 import { dayIn, midSentence, needed, type Point, quotedTogether, said, shown } from './points';
 import { givesOrder, inQuotes } from './quoting';
@@ -14,7 +14,7 @@ import { givesOrder, inQuotes } from './quoting';
 const MAX_REASON_CHARACTERS = 600;
 const NAMES_A_CLAUSE = /clause|\bexcl|section|condition (?:no|\d)|\bpara|\bcode\b|annexure|\blist\b|\b\d\.\d/i;
 
-export const citesClause = (file: CaseFile): boolean =>
+export const citesClause = (file: AppealFile): boolean =>
   file.claim.clause !== null ||
   [file.denial, ...(file.holding('denial_letter')?.facts.map(({ quote }) => quote) ?? [])].some((words) =>
     NAMES_A_CLAUSE.test(words),
@@ -35,7 +35,7 @@ const OF_A_COMPLAINT = /griev|complain(?:t\b|ed)|\bgro\b|representation|your (?:
 const MAX_COMPLAINT_PASSAGES = 4;
 
 /** What the correspondence says of the complaint to the insurer, from its first mention on. */
-function recordOfComplaint({ enclosures }: CaseFile): Point[] {
+function recordOfComplaint({ enclosures }: AppealFile): Point[] {
   return enclosures
     .filter(({ kinds }) => kinds.every((kind) => kind === 'denial_letter' || kind === 'intimation_proof'))
     .flatMap((enclosure) => {
@@ -47,7 +47,7 @@ function recordOfComplaint({ enclosures }: CaseFile): Point[] {
     });
 }
 
-function purposeOf(kind: LetterKind, file: CaseFile): Point[] {
+function purposeOf(kind: LetterKind, file: AppealFile): Point[] {
   const dated = file.claim.decidedOn ? ` of ${formatDay(file.claim.decidedOn)}` : '';
   if (kind === 'query_reply') return [said(`We write in reply to your query${dated} on this claim.`)];
   if (kind === 'reconsideration') return [said(`We write to contest your decision${dated} on this claim.`)];
@@ -85,14 +85,14 @@ const inFull = (diagnosis: string) => diagnosis.replace(/#(?= )|[\w/]+/g, (word)
 
 const DIAGNOSIS_LINE = /^[\w ]{0,12}(?:impression|assessment|ailment|illness|condition treated)\w* ?[:-] (.+?)\.?$/i;
 
-function labelledDiagnosis(file: CaseFile): Found | undefined {
+function labelledDiagnosis(file: AppealFile): Found | undefined {
   return file.all(PASSAGE, ['discharge_summary']).flatMap((line) => {
     const value = DIAGNOSIS_LINE.exec(line.quote)?.[1];
     return value ? { ...line, topic: 'diagnosis' as const, value } : [];
   })[0];
 }
 
-function stayOf(file: CaseFile): Point[] {
+function stayOf(file: AppealFile): Point[] {
   const { admittedOn, claim } = file;
   const diagnoses = file.all('diagnosis', ['discharge_summary', ...DOCTORS_PAPERS]);
   const diagnosis =
@@ -114,7 +114,7 @@ function stayOf(file: CaseFile): Point[] {
   return stay ? [shown(`It concerns the ${spell} ${stay}`, diagnosis)] : [];
 }
 
-function reasonOf(kind: LetterKind, file: CaseFile): Point[] {
+function reasonOf(kind: LetterKind, file: AppealFile): Point[] {
   const { clause, denialText } = file.claim;
   // A settlement gives a reason on each line, and in one quotation they would run together.
   const words = reasonGiven((denialText ?? '').replace(/(?<=\w)\n(?=[A-Z])/g, '; ')).trim();
@@ -134,7 +134,7 @@ function reasonOf(kind: LetterKind, file: CaseFile): Point[] {
 
 const sumOrGap = (paise: Paise | null): string => (paise ? formatRupees(paise) : gap('the sum contested'));
 
-function sumsOf(kind: LetterKind, { claim }: CaseFile, contested: Paise | null): Point[] {
+function sumsOf(kind: LetterKind, { claim }: AppealFile, contested: Paise | null): Point[] {
   const { claimedPaise: claimed, approvedPaise: approved } = claim;
   if (kind === 'query_reply' && !approved)
     return claimed ? [said(`The sum claimed, and awaiting decision, is ${formatRupees(claimed)}.`)] : [];
@@ -151,13 +151,13 @@ function sumsOf(kind: LetterKind, { claim }: CaseFile, contested: Paise | null):
 }
 
 /** What the letter is, whose stay, what the payer said and how much is at stake. */
-export const openingOf = (kind: LetterKind, file: CaseFile, contested: Paise | null): Point[][] => [
+export const openingOf = (kind: LetterKind, file: AppealFile, contested: Paise | null): Point[][] => [
   [...purposeOf(kind, file).slice(0, 1), ...stayOf(file), ...purposeOf(kind, file).slice(1)],
   [...reasonOf(kind, file), ...sumsOf(kind, file, contested)],
 ];
 
 /** The one request. */
-export function requestOf(kind: LetterKind, { claim }: CaseFile, contested: Paise | null): Point[] {
+export function requestOf(kind: LetterKind, { claim }: AppealFile, contested: Paise | null): Point[] {
   const sum = contested ? formatRupees(contested) : 'the sum contested';
   const payment = claim.approvedPaise && contested ? `the balance of ${sum}` : sum;
   const requests: Record<LetterKind, string[]> = {

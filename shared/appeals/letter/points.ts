@@ -4,7 +4,7 @@ import { isQuoted } from '../../documents/quotations';
 import { formatDay } from '../../text/dates';
 import { findDays } from '../../text/parse-day';
 import { DOCUMENT_KINDS, type DocumentKind } from '../../vocabulary/document-kinds';
-import type { Found } from './case-file';
+import type { Found } from './appeal-file';
 import type { Evidence } from './draft';
 import { gap } from './gaps';
 import { inQuotes } from './quoting';

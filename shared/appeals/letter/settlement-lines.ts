@@ -6,7 +6,7 @@ import { findRupees, sumsIn } from '../../text/parse-rupees';
 import type { Paise } from '../../text/rupees';
 import { findReasons } from '../../vocabulary/find-reasons';
 import type { Reason } from '../../vocabulary/reasons';
-import type { CaseFile } from './case-file';
+import type { AppealFile } from './appeal-file';
 
 interface Row {
   item: string;
@@ -51,13 +51,13 @@ function rowsInRemarks(text: string): Row[] {
   });
 }
 
-const billRows = (file: CaseFile): Row[][] =>
+const billRows = (file: AppealFile): Row[][] =>
   BILLS.map((kind) =>
     file.all('charge', [kind]).map(({ quote, value }) => ({ item: itemOf(quote), paise: Number(value) })),
   );
 
 /** What the payer cut, from its remarks, its letter's table or the bill rows that it names. */
-function rowsCut(file: CaseFile, shortPaise: Paise): Row[] {
+function rowsCut(file: AppealFile, shortPaise: Paise): Row[] {
   const table = file.payersOwn('charge');
   const column = (index: number) =>
     table.map(({ quote }) => ({ item: itemOf(quote), paise: sumsIn(quote).at(index) ?? 0 }));
@@ -75,7 +75,7 @@ function rowsCut(file: CaseFile, shortPaise: Paise): Row[] {
 }
 
 /** The lines of a short payment: those that the portal gave, or else those that the payer's words and the bill yield. */
-export function settlementLines(file: CaseFile, reason: Reason): BillLine[] {
+export function settlementLines(file: AppealFile, reason: Reason): BillLine[] {
   const { deductions, claimedPaise, approvedPaise } = file.claim;
   const bills = billRows(file);
   const billed = (item: string) => bills.flat().find((row) => namesItem(row.item, item))?.paise ?? null;

@@ -5,11 +5,11 @@ import { sharedCount } from '../../text/likeness';
 import { sumsIn } from '../../text/parse-rupees';
 import type { DocumentKind } from '../../vocabulary/document-kinds';
 import type { Reason } from '../../vocabulary/reasons';
-import { tellingWordsIn } from '../critic/reading/telling-words';
+import { tellingWordsIn } from '../arguing/telling-words';
+import { groundOf } from '../grounds/grounds';
+import type { AppealFile, Found } from '../letter/appeal-file';
 import { isAboutThisTreatment } from '../letter/audit-of';
-import type { CaseFile, Found } from '../letter/case-file';
 import { BILLS } from '../letter/settlement-lines';
-import { BEARINGS } from './bearings';
 
 /** What a reader will take in from one paper. */
 const MAX_CHARACTERS = 450;
@@ -34,14 +34,14 @@ const isOneOf = ({ kinds }: Enclosure, wanted: DocumentKind[]) => kinds.some((ki
 const isRow = ({ quote }: Found) => quote.includes(CELL_BREAK) || /\d \/ \d|^[^.]*\d,\d{3}(?:\.00)?$/.test(quote);
 
 /** How much a sentence has to do with this denial; 0 for nothing. */
-function scorer(file: CaseFile, reasons: Reason[]): (passage: Found) => number {
+function scorer(file: AppealFile, reasons: Reason[]): (passage: Found) => number {
   const billed = reasons.includes('tariff') ? file.all('charge', BILLS).map(({ quote }) => quote) : [];
   const words = tellingWordsIn([file.denial, ...billed].join(' '));
   const references = new Set(file.denial.match(REFERENCE));
   return (passage) =>
     sharedCount(tellingWordsIn(passage.quote), words) +
     sharedCount(new Set(passage.quote.match(REFERENCE)), references) * REFERENCE_WEIGHT +
-    (reasons.some((reason) => BEARINGS[reason].subject.test(passage.quote)) ? SUBJECT_WEIGHT : 0) +
+    (reasons.some((reason) => groundOf(reason).telling.test(passage.quote)) ? SUBJECT_WEIGHT : 0) +
     (isAboutThisTreatment(file, passage) ? SUBJECT_WEIGHT : 0);
 }
 
@@ -60,7 +60,7 @@ function bestWithin(characters: number, passages: Found[], score: (passage: Foun
 }
 
 /** Of a rate list, the rows for this treatment under their headings. A chart's rows are read as values instead. */
-function withRowsThatMatter({ claim }: CaseFile, passages: Found[], score: (passage: Found) => number): Found[] {
+function withRowsThatMatter({ claim }: AppealFile, passages: Found[], score: (passage: Found) => number): Found[] {
   const best = Math.max(1, ...passages.filter(isRow).map(score));
   const isInDispute = ({ quote }: Found) =>
     sumsIn(quote).some((sum) => sum === claim.approvedPaise || sum === claim.claimedPaise);
@@ -79,10 +79,10 @@ function withRowsThatMatter({ claim }: CaseFile, passages: Found[], score: (pass
 }
 
 /** For each enclosure, its own sentences that answer this denial. One that helps the payer is left out. */
-export function choosePassages(file: CaseFile, reasons: Reason[]): Found[][] {
+export function choosePassages(file: AppealFile, reasons: Reason[]): Found[][] {
   if (reasons.length === 0) return [];
   const score = scorer(file, reasons);
-  const bearing = reasons.flatMap((reason) => [...BEARINGS[reason].provenBy, ...BEARINGS[reason].supportedBy]);
+  const bearing = reasons.map(groundOf).flatMap(({ provenBy, supportedBy }) => [...provenBy, ...supportedBy]);
   const weakens = ({ quote, enclosure }: Found) =>
     BESIDE_THE_POINT.test(quote) ||
     ONLY_NAMES_THE_PATIENT.test(quote) ||
@@ -110,10 +110,10 @@ export function choosePassages(file: CaseFile, reasons: Reason[]): Found[][] {
 }
 
 /** Whether a paper that can answer this reason by itself is quoted. Every packet may hold a policy, so that must be to the point. */
-export function canProve(file: CaseFile, passages: Found[][], reason: Reason): boolean {
+export function canProve(file: AppealFile, passages: Found[][], reason: Reason): boolean {
   const score = scorer(file, [reason]);
   return passages
     .flat()
-    .filter(({ enclosure }) => isOneOf(enclosure, BEARINGS[reason].provenBy))
+    .filter(({ enclosure }) => isOneOf(enclosure, groundOf(reason).provenBy))
     .some((passage) => !isOneOf(passage.enclosure, ['policy_copy']) || score(passage) >= SUBJECT_WEIGHT);
 }

@@ -1,4 +1,4 @@
-import type { Found } from '../letter/case-file';
+import type { Found } from '../letter/appeal-file';
 import { type Point, quotedTogether } from '../letter/points';
 import { holdsWords } from '../letter/quoting';
 

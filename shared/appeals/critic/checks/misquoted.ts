@@ -6,7 +6,7 @@ import { isDenied, isSupposed } from '../../../text/negation';
 import { phrases } from '../../../text/phrases';
 import { findAll, type Span } from '../../../text/spans';
 import type { DocumentKind } from '../../../vocabulary/document-kinds';
-import { tellingWordsIn } from '../reading/telling-words';
+import { tellingWordsIn } from '../../arguing/telling-words';
 import type { Brief } from '../review';
 import { type Evidence, evidenceOn } from './evidence';
 

@@ -2,12 +2,13 @@ import { spanOf } from '../../../documents/facts/plain-sentences';
 import { phrases } from '../../../text/phrases';
 import type { Span } from '../../../text/spans';
 import { DIAGNOSIS_GROUPS, findDiagnosisGroup } from '../../../vocabulary/diagnoses';
-import { ANSWERS, mainArguments } from '../arguments/answers';
+import { tellingWordsOf } from '../../arguing/telling-words';
+import { groundOf } from '../../grounds/grounds';
 import type { Assertions } from '../assertions';
 import { matchingWins } from '../matching-wins';
+import { mainArguments } from '../reading/arguments-made';
 import { isKeywordList } from '../reading/keyword-list';
 import { isPlea } from '../reading/pleas';
-import { tellingWordsOf } from '../reading/telling-words';
 import type { Brief, Finding } from '../review';
 
 /** An argument that no pattern knows must bring at least this many telling words of its own. */
@@ -25,7 +26,7 @@ const illnessIn = (clause: string) =>
 
 /** Whether the draft argues the need to admit for an illness that this patient does not have. */
 function otherIllness({ ownCase }: Assertions, { diagnosisGroup, reason }: Brief): string | null {
-  if (reason !== 'hospitalization_not_justified' || !diagnosisGroup || diagnosisGroup === 'other') return null;
+  if (!groundOf(reason).isTiedToIllness || !diagnosisGroup || diagnosisGroup === 'other') return null;
   const clauses = ownCase.flatMap(({ text }) => text.split(/[,;]| with /));
   const named = clauses.map(illnessIn);
   const other = named.find(
@@ -41,7 +42,7 @@ function arguesAfresh(assertions: Assertions, brief: Brief): boolean {
   const theirs = tellingWordsOf(denial);
   const fresh = [...tellingWordsOf(reasoning)].filter((stem) => !theirs.has(stem));
   const isOnSubject =
-    reasoning.some(({ text }) => ANSWERS[brief.reason].subject.test(text)) || points.some(({ isAbsent }) => !isAbsent);
+    reasoning.some(({ text }) => groundOf(brief.reason).subject.test(text)) || points.some(({ isAbsent }) => !isAbsent);
   if (isOnSubject && fresh.length >= MIN_FRESH_WORDS) return true;
   return (
     fresh.length >= MIN_FRESH_WORDS_OF_A_WIN && matchingWins({ ...assertions, ownCase: reasoning }, brief).length > 0
@@ -62,5 +63,5 @@ function faultOf(assertions: Assertions, brief: Brief): [message: string, span: 
 
 export function checkUngrounded(assertions: Assertions, brief: Brief): Finding[] {
   const [message, span = null] = faultOf(assertions, brief) ?? [];
-  return message ? [{ code: 'ungrounded', message, cure: ANSWERS[brief.reason].advice, span, missing: [] }] : [];
+  return message ? [{ code: 'ungrounded', message, cure: groundOf(brief.reason).advice, span, missing: [] }] : [];
 }

@@ -1,6 +1,6 @@
 import { anyOf, phrases } from '../../../text/phrases';
 import type { DocumentKind } from '../../../vocabulary/document-kinds';
-import { DOCTOR } from './common-words';
+import { DOCTOR } from '../../arguing/common-arguments';
 
 export interface DocumentName {
   /** Any one of these in the packet will do. The first is what is asked for when there is none. */

@@ -4,7 +4,7 @@ import { hasNegation } from '../../../text/negation';
 import { anyOf, phrases } from '../../../text/phrases';
 import { blankOut, findAll } from '../../../text/spans';
 import { findPayers, type Payer } from '../../../vocabulary/payers';
-import { tellingWordsIn, tellingWordsOf } from './telling-words';
+import { tellingWordsIn, tellingWordsOf } from '../../arguing/telling-words';
 
 const PAYER = anyOf(
   'you|they|insurer|tpa|company|your (?:\\w+ )?(?:letter|mail|office|team|panel|doctor|query|remark)|(?:denial|rejection) letter',

@@ -1,5 +1,6 @@
 import type { Day } from '../../text/dates';
-import { type CaseFile, DOCTORS_PAPERS, type Found } from '../letter/case-file';
+import { phrases } from '../../text/phrases';
+import { type AppealFile, DOCTORS_PAPERS, type Found } from '../letter/appeal-file';
 import { dayIn, type Point, quoted, said, shown } from '../letter/points';
 import { type Argument, concluding } from './ground';
 
@@ -9,15 +10,15 @@ export function monthsBetween(from: Day, to: Day): number {
 }
 
 /** The first day of cover ever. The start of the current policy year is not that. */
-export const inceptionOf = (file: CaseFile): Found | undefined =>
+export const inceptionOf = (file: AppealFile): Found | undefined =>
   file.least('policy_inception') ?? file.least('covered_since');
 
 /** A day by which cover had certainly begun. */
-export const coveredBy = (file: CaseFile): Found | undefined =>
+export const coveredBy = (file: AppealFile): Found | undefined =>
   inceptionOf(file) ?? file.least('policy_from', ['policy_copy']);
 
 /** How long unbroken cover had run at admission, and the sentence that says so. */
-export function coverAtAdmission(file: CaseFile): { months: number; points: Point[] } | null {
+export function coverAtAdmission(file: AppealFile): { months: number; points: Point[] } | null {
   const start = coveredBy(file);
   if (!start || !file.admittedOn || file.denied('continuous_cover')) return null;
   const months = monthsBetween(String(start.value), file.admittedOn);
@@ -32,7 +33,7 @@ export function coverAtAdmission(file: CaseFile): { months: number; points: Poin
 const MAX_PROVISOS = 2;
 
 /** The enclosed policy's own words on where a term ends. */
-export const provisosOn = (file: CaseFile, subject: RegExp): Point[] =>
+export const provisosOn = (file: AppealFile, subject: RegExp): Point[] =>
   quoted(
     ...file
       .all('proviso', ['policy_copy'])
@@ -42,7 +43,12 @@ export const provisosOn = (file: CaseFile, subject: RegExp): Point[] =>
 
 export const WAIVED: Argument = {
   name: 'that the policy waives the waiting period',
-  echo: /waive|day (?:one|1)|group (?:policy|cover)|corporate/i,
+  hints: phrases('group|corporate|employer|office|company|waive*|day one|joining|no waiting|retail|lifted'),
+  says: phrases(
+    '(?:group|corporate|employer*|company|gmc|employee) ~~ (?:waive*|day (?:one|1)|first day|no waiting|removes?|deleted)',
+    '(?:waive[ds]|waiver|bought (?:out|back)|reduc*) ~~ (?:waiting|wait|group|corporate)',
+    'waiting ~~ (?:waived|waiver)',
+  ),
   make: (file) =>
     concluding(
       quoted(file.first('waiting_waived')),
@@ -66,10 +72,11 @@ export const DAY_CARE: Argument = {
   },
 };
 
+export const INJURY = /accident|injur|\bf[ae]ll|slipp|struck|\bhit\b|knock|collid|\brta\b|burn|\bbit(?:e|ten)\b/.source;
 const TITLE = /^(?:\S+ ){0,3}(?:register|extract|certificate|report)\W*$/i;
 
 /** The documents' account of an accident, the police or medico-legal record first. */
-export function accidentOf(file: CaseFile): Point[] {
+export function accidentOf(file: AppealFile): Point[] {
   const accounts = file
     .undisputed('accident_account', [
       'mlc_fir',

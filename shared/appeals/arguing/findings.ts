@@ -1,7 +1,7 @@
 import { TOPICS, type ValueTopic } from '../../documents/facts/topics';
 import type { DiagnosisGroup } from '../../vocabulary/diagnoses';
 import type { DocumentKind } from '../../vocabulary/document-kinds';
-import { type CaseFile, type Found, REPORTS_FIRST } from '../letter/case-file';
+import { type AppealFile, type Found, REPORTS_FIRST } from '../letter/appeal-file';
 import { dated, listOf, midSentence, type Point, quoted, quotedTogether, shown } from '../letter/points';
 import { passageOf } from './opinion';
 
@@ -44,14 +44,14 @@ export const KEY_FINDING: Partial<Record<DiagnosisGroup, { topic: ValueTopic; re
 const testName = (topic: ValueTopic) =>
   `${TOPICS[topic].name.replace(/^(?!Widal)[A-Z][a-z]{2}/, (start) => start.toLowerCase()).replace(/ test$/, '')} test`;
 
-function positiveTests(file: CaseFile): Point[] {
+function positiveTests(file: AppealFile): Point[] {
   return TESTS.flatMap((topic) => {
     const [result] = file.all(topic, REPORTS_FIRST);
     return result?.value === 'positive' ? shown(`The ${testName(topic)} was positive${dated(result)}`, result) : [];
   });
 }
 
-export function lowPlatelets(file: CaseFile): Point[] {
+export function lowPlatelets(file: AppealFile): Point[] {
   const lowest = file.least('platelet_count', ['platelet_report']) ?? file.least('platelet_count', REPORTS_FIRST);
   if (!lowest) return quotedTogether(passageOf(file, 'platelet_report'));
   if (Number(lowest.value) >= LOW_PLATELETS) return [];
@@ -66,7 +66,7 @@ function readsPlainly(reading: Found): boolean {
   return isPrinted && (reading.quote.match(VITAL_SIGN)?.length ?? 0) < 2;
 }
 
-function worryingReadings(file: CaseFile): Point[] {
+function worryingReadings(file: AppealFile): Point[] {
   const readings = WORRYING.flatMap(({ topic, below, above }) => {
     const worst = below ? file.least(topic, REPORTS_FIRST) : file.greatest(topic, REPORTS_FIRST);
     const worries = worst && (Number(worst.value) < (below ?? 0) || Number(worst.value) > (above ?? Infinity));
@@ -92,21 +92,21 @@ export function distinct(facts: Found[]): Found[] {
   );
 }
 
-function warningSigns(file: CaseFile): Point[] {
+function warningSigns(file: AppealFile): Point[] {
   const signs = distinct(file.all('warning_sign', REPORTS_FIRST)).slice(0, MAX_SIGNS);
   return signs.length > 0
     ? [shown(`The patient had ${listOf(signs.map(({ value }) => String(value)))}`, ...signs)]
     : [];
 }
 
-export const imagingOf = (file: CaseFile): Point[] =>
+export const imagingOf = (file: AppealFile): Point[] =>
   quoted(file.first('impression', ['xray_report', 'imaging_report']));
 
 /** What confirms the diagnosis. */
-export const confirmationOf = (file: CaseFile): Point[] => [...positiveTests(file), ...imagingOf(file)];
+export const confirmationOf = (file: AppealFile): Point[] => [...positiveTests(file), ...imagingOf(file)];
 
 /** What shows how ill the patient was. */
-export const severityOf = (file: CaseFile): Point[] => [
+export const severityOf = (file: AppealFile): Point[] => [
   ...lowPlatelets(file),
   ...warningSigns(file),
   ...worryingReadings(file),

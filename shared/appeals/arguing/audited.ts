@@ -1,7 +1,7 @@
 import type { AuditedLine, DeductionAudit } from '../../claims/deductions/audit-deductions';
 import type { Issue } from '../../claims/deductions/judge-line';
 import { formatRupees, type Paise } from '../../text/rupees';
-import type { CaseFile } from '../letter/case-file';
+import type { AppealFile } from '../letter/appeal-file';
 import { enclosed, listOf, midSentence, nameOf, type Point, said } from '../letter/points';
 
 export const contestedLines = (audit: DeductionAudit | null, ...issues: Issue[]): AuditedLine[] =>
@@ -12,12 +12,12 @@ export const cutsOn = (lines: AuditedLine[]): string =>
   listOf(lines.map(({ item, deductedPaise }) => `${midSentence(item)} (${formatRupees(deductedPaise)})`));
 
 /** A sentence about bill lines, tied to the bill when it is enclosed. */
-export function onTheBill(file: CaseFile, text: string): Point {
+export function onTheBill(file: AppealFile, text: string): Point {
   const bill = file.holding('itemised_bill', 'final_bill');
   return bill ? enclosed(`${text} (see the enclosed ${nameOf(bill)}).`, bill) : said(`${text}.`);
 }
 
-export const shortPayment = ({ claim }: CaseFile): Paise | null =>
+export const shortPayment = ({ claim }: AppealFile): Paise | null =>
   claim.claimedPaise === null || claim.approvedPaise === null ? null : claim.claimedPaise - claim.approvedPaise;
 
 /** All that the audit cannot show to be rightly cut: a letter concedes only what is certain. */

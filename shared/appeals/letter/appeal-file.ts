@@ -51,7 +51,7 @@ const HARMFUL_WHEN_DENIED: FactTopic[] = [
 ];
 
 /** This patient's claim and what its enclosures say: all that an argument may rest on. */
-export class CaseFile {
+export class AppealFile {
   private readonly facts: Found[];
   private readonly byTopic = new Map<FactTopic, Found[]>();
 

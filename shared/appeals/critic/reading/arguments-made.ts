@@ -2,36 +2,12 @@ import { type Sentence, spanOf } from '../../../documents/facts/plain-sentences'
 import { isDenied, isSupposed } from '../../../text/negation';
 import { before, findAll, type Span } from '../../../text/spans';
 import type { Reason } from '../../../vocabulary/reasons';
-import { isPlea } from '../reading/pleas';
-import { NEED_FOR_ADMISSION } from './admission';
-import type { Answers, Argument } from './argument';
-import { NON_PAYABLES, ROOM_RENT, SUB_LIMIT, TARIFF } from './charges';
-import { EXCLUSION, NOT_IN_FORCE, PRE_EXISTING, WAITING_PERIOD } from './cover';
-import { DISCREPANCY, LATE_INTIMATION, MISSING_PAPERS, OTHER_GROUNDS } from './paperwork';
-
-export const ANSWERS: Record<Reason, Answers> = {
-  hospitalization_not_justified: NEED_FOR_ADMISSION,
-  pre_existing_disease: PRE_EXISTING,
-  room_rent_cap: ROOM_RENT,
-  delayed_intimation: LATE_INTIMATION,
-  non_payable_items: NON_PAYABLES,
-  waiting_period: WAITING_PERIOD,
-  missing_documents: MISSING_PAPERS,
-  sub_limit: SUB_LIMIT,
-  tariff: TARIFF,
-  policy_exclusion: EXCLUSION,
-  policy_not_in_force: NOT_IN_FORCE,
-  discrepancy: DISCREPANCY,
-  treatment_not_justified: OTHER_GROUNDS,
-  hospital_not_eligible: OTHER_GROUNDS,
-  outside_claim_window: OTHER_GROUNDS,
-  duplicate_claim: OTHER_GROUNDS,
-  cashless_declined: OTHER_GROUNDS,
-  other: OTHER_GROUNDS,
-};
+import type { Argument } from '../../arguing/ground';
+import { groundOf } from '../../grounds/grounds';
+import { isPlea } from './pleas';
 
 /** An argument as a text makes it, or names it only to say that its evidence is absent. */
-export interface Point {
+export interface MadePoint {
   argument: Argument;
   span: Span;
   isAbsent: boolean;
@@ -41,10 +17,10 @@ export interface Point {
 const UNDONE = /\b(?:not|never|normal)\b/;
 const UNPROVED = /\bwe (?:have no|do not have any|can not show any) (?:proof|evidence|records?) (?:that|to show|of)\b/;
 
-function statedPoints(sentences: Sentence[], reason: Reason): Point[] {
-  return ANSWERS[reason].arguments.flatMap((argument) => {
+function statedPoints(sentences: Sentence[], reason: Reason): MadePoint[] {
+  return groundOf(reason).arguments.flatMap((argument) => {
     const { says, given, isEvidence } = argument;
-    if (given && !sentences.some(({ text }) => given.test(text))) return [];
+    if (!says || (given && !sentences.some(({ text }) => given.test(text)))) return [];
     const points = sentences.flatMap(({ text, locate }) =>
       findAll(says, text)
         .filter((match) => !(isEvidence && isSupposed(text, match)))
@@ -63,11 +39,11 @@ function statedPoints(sentences: Sentence[], reason: Reason): Point[] {
 const MIN_HINTS = 4;
 
 /** The one argument that the words of a text lean towards, if they lean far enough. */
-function hintedPoints(sentences: Sentence[], reason: Reason): Point[] {
+function hintedPoints(sentences: Sentence[], reason: Reason): MadePoint[] {
   const reasoning = sentences.filter(({ text }) => !isPlea(text));
   const text = reasoning.map((sentence) => sentence.text).join(' ');
-  const [best] = ANSWERS[reason].arguments
-    .map((argument) => ({
+  const [best] = groundOf(reason)
+    .arguments.map((argument) => ({
       argument,
       count: argument.hints ? new Set(findAll(argument.hints, text).map((hint) => hint.text)).size : 0,
     }))
@@ -77,7 +53,7 @@ function hintedPoints(sentences: Sentence[], reason: Reason): Point[] {
 }
 
 /** The answers to this denial reason that the sentences give. */
-export function findPoints(sentences: Sentence[], reason: Reason): Point[] {
+export function findPoints(sentences: Sentence[], reason: Reason): MadePoint[] {
   const stated = statedPoints(sentences, reason);
   return stated.some(({ argument }) => !argument.isSupporting)
     ? stated
@@ -85,7 +61,7 @@ export function findPoints(sentences: Sentence[], reason: Reason): Point[] {
 }
 
 /** The names of the arguments that an appeal stands on. */
-export const mainArguments = (points: Point[]): Set<string> =>
+export const mainArguments = (points: MadePoint[]): Set<string> =>
   new Set(
     points.filter(({ isAbsent, argument }) => !isAbsent && !argument.isSupporting).map(({ argument }) => argument.name),
   );

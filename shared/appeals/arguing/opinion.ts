@@ -1,6 +1,6 @@
 import { type FactTopic, PASSAGE } from '../../documents/facts/fact';
 import type { DocumentKind } from '../../vocabulary/document-kinds';
-import { type CaseFile, DOCTORS_PAPERS, type Found } from '../letter/case-file';
+import { type AppealFile, DOCTORS_PAPERS, type Found } from '../letter/appeal-file';
 import { enclosed, type Point, quoted, quotedTogether } from '../letter/points';
 import { holdsWords } from '../letter/quoting';
 
@@ -10,13 +10,13 @@ const MAX_PASSAGE_SENTENCES = 4;
 const MIN_QUOTE_WORDS = 4;
 
 /** A certificate's closing sentences, which hold its conclusion. One sentence alone often starts with a bare "it". */
-export function passageOf(file: CaseFile, kind: DocumentKind, enclosure = file.holding(kind)): Found[] {
+export function passageOf(file: AppealFile, kind: DocumentKind, enclosure = file.holding(kind)): Found[] {
   const sentences = file.all(PASSAGE, [kind]).filter((fact) => fact.enclosure === enclosure);
   return sentences.some((fact) => file.helpsPayer(fact)) ? [] : sentences.slice(-MAX_PASSAGE_SENTENCES);
 }
 
 /** What the doctor says on these topics: in a certificate if there is one, else in the clinical record. */
-export function doctorOn(file: CaseFile, ...topics: FactTopic[]): Point[] {
+export function doctorOn(file: AppealFile, ...topics: FactTopic[]): Point[] {
   for (const kind of DOCTORS_PAPERS) {
     const facts = topics
       .flatMap((topic) => file.all(topic, [kind]))
@@ -31,7 +31,7 @@ export function doctorOn(file: CaseFile, ...topics: FactTopic[]): Point[] {
 }
 
 /** The certificate's own conclusion, for wording that no topic recognises. */
-export function certified(file: CaseFile): Point[] {
+export function certified(file: AppealFile): Point[] {
   const certificate = file.holding('doctor_certificate');
   if (!certificate) return [];
   return file.first(PASSAGE, ['doctor_certificate'])
