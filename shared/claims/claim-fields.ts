@@ -8,7 +8,10 @@ import { REASONS } from '../vocabulary/reasons';
 import { TPAS } from '../vocabulary/tpas';
 import type { Claim, ClaimField } from './claim';
 
-export type ShownField = Exclude<ClaimField, 'deductions' | 'questions' | 'otherNumbers'>;
+export type ShownField = Exclude<
+  ClaimField,
+  'deductions' | 'questions' | 'otherNumbers' | 'decidedTime' | 'answersAppeal'
+>;
 
 /** How each value that was read is shown and corrected: typed in some form, or picked from a catalogue. */
 export const FIELD_FORMS: Record<ShownField, 'text' | 'prose' | 'rupees' | 'day' | Catalogue> = {
@@ -24,6 +27,7 @@ export const FIELD_FORMS: Record<ShownField, 'text' | 'prose' | 'rupees' | 'day'
   approvedPaise: 'rupees',
   taxWithheldPaise: 'rupees',
   receivedPaise: 'rupees',
+  patientSharePaise: 'rupees',
   utr: 'text',
   admittedOn: 'day',
   dischargedOn: 'day',

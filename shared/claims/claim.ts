@@ -30,13 +30,19 @@ export interface Claim {
   approvedPaise: Paise | null;
   taxWithheldPaise: Paise | null;
   receivedPaise: Paise | null;
+  /** What the payer says the hospital must collect from the patient. */
+  patientSharePaise: Paise | null;
   /** The bank's reference for the payment. */
   utr: string | null;
   admittedOn: Day | null;
   dischargedOn: Day | null;
   /** The day of the payer's letter or decision. */
   decidedOn: Day | null;
+  /** `HH:MM`, where it is printed beside that day. */
+  decidedTime: string | null;
   replyBy: Day | null;
+  /** The message says that it decides an appeal or a grievance. */
+  answersAppeal: true | null;
   /** The payer's own words for its decision or query. */
   denialText: string | null;
   /** The policy clause or exclusion code that the payer cites. */
@@ -63,11 +69,14 @@ export const BLANK_CLAIM: Claim = {
   approvedPaise: null,
   taxWithheldPaise: null,
   receivedPaise: null,
+  patientSharePaise: null,
   utr: null,
   admittedOn: null,
   dischargedOn: null,
   decidedOn: null,
+  decidedTime: null,
   replyBy: null,
+  answersAppeal: null,
   denialText: null,
   clause: null,
   deductions: [],

@@ -1,7 +1,8 @@
 import type { ClaimField } from '../claims/claim';
 
 /** What a clerk can point at on a portal. */
-export type PointerTarget = Exclude<ClaimField, 'otherNumbers' | 'questions'> | 'uploadList' | 'sendButton';
+export type PointerTarget =
+  Exclude<ClaimField, 'otherNumbers' | 'questions' | 'decidedTime' | 'answersAppeal'> | 'uploadList' | 'sendButton';
 
 /** One element of a portal, remembered in two ways. It is distrusted once they disagree. */
 export interface Pointer {
@@ -29,6 +30,7 @@ export const POINTER_TARGETS: Record<PointerTarget, { name: string }> = {
   approvedPaise: { name: 'Approved amount' },
   taxWithheldPaise: { name: 'TDS' },
   receivedPaise: { name: 'Amount received' },
+  patientSharePaise: { name: "Patient's share" },
   utr: { name: 'UTR' },
   admittedOn: { name: 'Admission date' },
   dischargedOn: { name: 'Discharge date' },

@@ -25,6 +25,7 @@ const GRANTED = either(/approv(?:al|ed)|authori[sz](?:ed|ation)|sanction(?:ed)?|
 const BEFORE_NOW = either(/previous(?:ly)?|earlier|already|existing|prior/);
 const SENT = 'credited|transferred|remitted';
 const TO_HOSPITAL = 'to (?:the|your)? (?:hospital|bank|account)|to you|by neft';
+const PATIENT = '(?:the)? (?:patient|insured|member|beneficiary|customer)';
 const sumOf = (words: string) => `${TOTAL} (?:${AMOUNT} (?:${words})|(?:${words}) (?:${AMOUNT})?)`;
 
 export const LABELS = {
@@ -42,9 +43,7 @@ export const LABELS = {
       /policy (?:period|start|end|inception|expiry|validity) (?:date)?|(?:first)? inception (?:date)?|(?:policy)? valid (?:from|to|till|up to|until)|period of (?:insurance|cover)|last login|printed on|generated on|length of stay/,
       `(?:expected|proposed|probable|planned|tentative|likely|estimated|exp) (?:${DATE_OF})? (?:admission|discharge|doa|dod) (?:${DATE})?`,
       `(?:intimation|registration|submission|submitted|received|registered|bill|invoice|surgery|transaction|payment|utr|neft|cheque|request|claim) ${DATE}|${DATE_OF} (?:intimation|registration|submission|surgery|payment|receipt)`,
-      sumOf(
-        '(?:patient|insured|member) s? (?:paid|pays|payable|share|liability)|(?:to be (?:paid|borne|collected)|payable|paid|borne) (?:by|from) (?:the)? (?:patient|insured|member)|advance|deposit',
-      ),
+      sumOf(`${PATIENT} paid|paid by ${PATIENT}|advance|deposit`),
     ),
   ],
   claimNumber: [
@@ -190,6 +189,11 @@ export const LABELS = {
   ],
   tax: [
     `(?:less)? (?:total)? (?:tds|(?:income|withholding)? tax|it tds|टीडीएस) (?:deducted|withheld|deduction)? (?:at source)? (?:${AMOUNT})? (?:(?:u s|under section|sec)? 194 j)?`,
+  ],
+  patientShare: [
+    sumOf(
+      `(?:net)? ${PATIENT} s? (?:pays|to pay|payable|share|liability)|(?:balance|net)? (?:to be (?:paid|borne|collected|recovered)|to collect|collect|payable|recoverable|collectable|borne) (?:by|from) ${PATIENT}`,
+    ),
   ],
   discount: [`(?:less)? ${sumOf('(?:hospital|mou|network|agreed|tariff)? discount (?:as per mou)?')}`],
   deducted: [

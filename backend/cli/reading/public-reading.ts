@@ -2,13 +2,15 @@ import type { ReadClaim, Reading } from '@shared/reading/reading';
 import { rupeesOf } from '@shared/text/rupees';
 
 function publicClaim({ claim, sources, documents }: ReadClaim) {
-  const { claimedPaise, approvedPaise, taxWithheldPaise, receivedPaise, deductions, ...same } = claim;
+  const { claimedPaise, approvedPaise, taxWithheldPaise, receivedPaise, patientSharePaise, deductions, ...same } =
+    claim;
   return {
     ...same,
     claimedAmount: rupeesOf(claimedPaise),
     approvedAmount: rupeesOf(approvedPaise),
     taxWithheld: rupeesOf(taxWithheldPaise),
     receivedAmount: rupeesOf(receivedPaise),
+    patientShare: rupeesOf(patientSharePaise),
     deductions: deductions.map(({ billedPaise, deductedPaise, ...line }) => ({
       ...line,
       billedAmount: rupeesOf(billedPaise),
@@ -24,6 +26,7 @@ const PUBLIC_NAMES: Record<string, string> = {
   approvedPaise: 'approvedAmount',
   taxWithheldPaise: 'taxWithheld',
   receivedPaise: 'receivedAmount',
+  patientSharePaise: 'patientShare',
 };
 
 /** A reading in the public format, which speaks rupees. */

@@ -19,6 +19,7 @@ export const SUM_FIELDS: (Field | null)[] = [
   'tax',
   'deducted',
   'discount',
+  'patientShare',
 ];
 /** A label that does not say which sum it is. */
 export const VAGUE_SUM = /^(?:amount|amn?t|value|sum)$/i;

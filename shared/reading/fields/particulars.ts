@@ -1,4 +1,5 @@
-import { addDays, type Day } from '../../text/dates';
+import { addDays, type Day, HOURS_A_DAY } from '../../text/dates';
+import { findMoments } from '../../text/moments';
 import { findDays, parseDay } from '../../text/parse-day';
 import type { ClaimType } from '../../vocabulary/claim-terms';
 import type { Entry } from '../entries/entry';
@@ -50,8 +51,11 @@ export function findDecisionDay(entries: Entry[], stamp: Entry | null): Found<Da
   );
 }
 
+export const findTimeOf = (day: Found<Day>): Found<string> =>
+  day && firstOf([day.entry], (text) => findMoments(text, 0).find((found) => found.day === day.value)?.time ?? null);
+
 const REPLY_WINDOW =
-  /\b(?:within|in) (\d{1,3}) days\b(?! (?:of|from|after) (?:the )?(?:date of )?(?:discharge|admission))/i;
+  /\b(?:within|in) (\d{1,3}) (days|hours|hrs)\b(?! (?:of|from|after) (?:the )?(?:date of )?(?:discharge|admission))/i;
 const ASKS_FOR_REPLY =
   /\b(?:reply|respond|hear from|send|submit|appeal|reconsider|represent|furnish|provide|upload|received)/i;
 
@@ -61,8 +65,9 @@ export function findReplyBy(entries: Entry[], decidedOn: Day | null): Found<Day>
     firstOf(under(entries, 'replyBy'), parseDay) ??
     unsure(
       firstOf(entries.filter(isProse), (text) => {
-        const days = ASKS_FOR_REPLY.test(text) && REPLY_WINDOW.exec(text)?.[1];
-        return days && decidedOn ? addDays(decidedOn, Number(days)) : null;
+        const [, length, unit] = (ASKS_FOR_REPLY.test(text) && REPLY_WINDOW.exec(text)) || [];
+        const days = unit?.toLowerCase() === 'days' ? Number(length) : Math.floor(Number(length) / HOURS_A_DAY);
+        return length && decidedOn ? addDays(decidedOn, days) : null;
       }),
     )
   );

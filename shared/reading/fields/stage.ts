@@ -120,3 +120,12 @@ export function findStage(entries: Entry[], status: Found<Status>, course: Cours
     (cashless ? { value: 'preauth', entry: cashless, sure: false } : implied)
   );
 }
+
+const OF_APPEAL = /\b(?:appeal|reconsider\w*|grievance|representation)\b/i;
+
+/** Whether the status or the title calls this the answer to an appeal. Standard terms speak of appeals too. */
+export const findAppealAnswer = (entries: Entry[]): Found<true> =>
+  firstOf(
+    [...under(entries, 'status'), ...entries.filter(isProse).filter(isTitle)],
+    (text) => OF_APPEAL.test(text) || null,
+  );

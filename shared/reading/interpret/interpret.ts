@@ -6,10 +6,18 @@ import { type Found, factsIn, firstOf, isProse, under, unsure } from '../fields/
 import { findGrounds } from '../fields/grounds';
 import { findNumbers, findUtr } from '../fields/numbers';
 import { findOutcome } from '../fields/outcome';
-import { findClaimType, findDecisionDay, findPatientName, findReplyBy, parsePolicyNumber } from '../fields/particulars';
+import {
+  findClaimType,
+  findDecisionDay,
+  findPatientName,
+  findReplyBy,
+  findTimeOf,
+  parsePolicyNumber,
+} from '../fields/particulars';
 import { findParties, type Parties } from '../fields/parties';
 import { sentenceValues } from '../fields/sentence-values';
-import { findStage } from '../fields/stage';
+import { findAppealAnswer, findStage } from '../fields/stage';
+import { statedSums } from '../fields/stated-sums';
 import { groupStatus, isPaid, labelledStatus, unlabelledStatus } from '../fields/status';
 import { findDiagnosis, findStay, withDayFirst } from '../fields/stay';
 import { findSums } from '../fields/sums';
@@ -62,11 +70,10 @@ function interpretClaim(own: Entry[], setting?: Setting, heading?: Entry): Findi
   const { claimedPaise, taxWithheldPaise, receivedPaise } = sums;
   const { admittedOn, dischargedOn } = findStay(all);
   const claimType = findClaimType(own) ?? setting?.claimType ?? null;
-  const writtenOn = findDecisionDay(current, stamp) ?? setting?.decidedOn ?? null;
-  const stage = findStage(current, stated, { sums, admittedOn, dischargedOn, utr, claimType, decidedOn: writtenOn });
+  const decidedOn = findDecisionDay(current, stamp) ?? setting?.decidedOn ?? null;
+  const stage = findStage(current, stated, { sums, admittedOn, dischargedOn, utr, claimType, decidedOn });
   const { status, approvedPaise } = findOutcome(current, stated, stage?.value, sums);
 
-  const decidedOn = status?.value === 'pending' ? null : writtenOn;
   const { claimNumber, otherNumbers } = findNumbers([...own, ...unlistedValues(own)]);
   const { payer, tpa } = findParties(own, setting);
   const { reasons, denialText, clause, deductions, questions } = findGrounds(current, status);
@@ -89,10 +96,13 @@ function interpretClaim(own: Entry[], setting?: Setting, heading?: Entry): Findi
     approvedPaise,
     taxWithheldPaise,
     receivedPaise,
+    patientSharePaise: statedSums(current, 'patientShare')[0] ?? null,
     utr,
     admittedOn,
     dischargedOn,
     decidedOn,
+    decidedTime: findTimeOf(decidedOn),
+    answersAppeal: findAppealAnswer(current),
     replyBy: findReplyBy([...current, ...sentenceValues(own.filter(isProse))], decidedOn?.value ?? null),
     patientName: findPatientName(own, sentences) ?? setting?.patientName ?? null,
     policyNumber: firstOf(under(own, 'policyNumber'), parsePolicyNumber) ?? setting?.policyNumber ?? null,
