@@ -7,7 +7,7 @@ module.exports = {
   'shared/privacy': 'identifier recognisers .',
   'shared/claims': 'deductions . insights work',
   'shared/documents': 'facts files classify .',
-  'shared/documents/facts': '. statements lab values',
+  'shared/documents/facts': 'topics . lab values',
   'shared/documents/files': '. mail word scan pdf',
   'shared/reading': '. entries fields interpret print registers letter dom layout page nhcx grounds files',
   'shared/triage': 'marks signs .',

@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { draftLine } from '@shared/appeals/draft-line';
 import { review } from '@shared/appeals/judge-letter';
-import { TERMS } from '@shared/documents/can-tell';
 import { extractFacts } from '@shared/documents/extract-facts';
+import { TOPICS } from '@shared/documents/facts/topics/topics';
 import { describe, expect, test } from 'vitest';
 
 const read = (name) => readFileSync(`eval/cases/papers/${name}`, 'utf8');
@@ -10,11 +10,11 @@ const pagesOf = (name) => read(name).split('\f');
 const judge = (line) => review({ ...draftLine.parse(line), precedents: [], bulletins: [], likeness: null });
 
 /** These only quote, whatever the words are about. */
-const QUOTING = ['passage', 'figure', 'ruled_out', ...TERMS];
+const onlyQuotes = (topic) => ['passage', 'figure', 'ruled_out'].includes(topic) || TOPICS[topic].scope === 'terms';
 
 function said(facts) {
   const values = {};
-  for (const { topic, value } of facts) if (!QUOTING.includes(topic)) values[topic] = [...(values[topic] ?? []), value];
+  for (const { topic, value } of facts) if (!onlyQuotes(topic)) values[topic] = [...(values[topic] ?? []), value];
   return values;
 }
 

@@ -4,7 +4,7 @@ import { addDays } from '../text/dates';
 import { extractFacts, MAX_DOCUMENT_CHARACTERS } from './extract-facts';
 import { factsOn, MAX_FACTS, PARTLY_READ } from './facts/fact';
 import { measureOf } from './facts/measure-of';
-import { TOPICS } from './facts/topics';
+import { TOPICS } from './facts/topics/topics';
 import { MAX_QUOTE_CHARACTERS } from './paper-values';
 
 const measure = (text, name) => measureOf(extractFacts([text]), name);

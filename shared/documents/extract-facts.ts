@@ -1,11 +1,11 @@
 import type { DocumentKind } from '../vocabulary/document-kinds';
-import { canTell, isOnlyATerm, TERMS } from './can-tell';
 import { type Fact, factOf, MAX_FACTS, PARTLY_READ } from './facts/fact';
-import { sortPages } from './facts/page-sorts';
+import { canTell, isOnlyATerm, sortPages } from './facts/page-sorts';
+import { findPassages } from './facts/passages';
 import { splitSentences } from './facts/plain-sentences';
 import { findOrder } from './facts/planted-instructions';
-import { findPassages } from './facts/statements/passages';
-import { statementsOn } from './facts/statements/statements';
+import { statementsOn } from './facts/statements';
+import { TOPICS } from './facts/topics/topics';
 import { cutPage } from './paper-page';
 import { findValues, quoteAround } from './paper-values';
 
@@ -42,7 +42,7 @@ function tally(): (key: string) => number {
 function withoutRepeats(facts: Fact[], most: number): Fact[] {
   const earlier = tally();
   return facts.filter(
-    ({ topic, value }) => topic === 'charge' || TERMS.includes(topic) || earlier(`${topic} ${value}`) < most,
+    ({ topic, value }) => topic === 'charge' || TOPICS[topic].scope === 'terms' || earlier(`${topic} ${value}`) < most,
   );
 }
 
@@ -63,7 +63,7 @@ function withinLimit(facts: Fact[]): Fact[] {
   return [...facts.filter((fact) => !left.has(fact)), ...partlyRead(page, why)];
 }
 
-/** What a document says, from the text of its pages. The topics are in `facts/topics.ts` and `facts/statements/`. */
+/** What a document says, from the text of its pages. The topics are in `facts/topics/`. */
 export function extractFacts(whole: string[], kinds: DocumentKind[] = []): Fact[] {
   const text = whole.map((page) => page.replaceAll('\f', '\n')).join('\f');
   const texts = text.slice(0, MAX_DOCUMENT_CHARACTERS).split('\f');

@@ -3,13 +3,12 @@ import { findDays } from '../text/parse-day';
 import { findSentences } from '../text/sentences';
 import type { Span } from '../text/spans';
 import { DOCUMENT_KINDS, type DocumentKind } from '../vocabulary/document-kinds';
-import { canTell, isOnlyATerm } from './can-tell';
-import { type Fact, factOf } from './facts/fact';
+import { type Fact, factOf, type Reading } from './facts/fact';
 import { findFigures, findRuledOut } from './facts/figures';
-import { ANALYTES } from './facts/lab/analytes';
 import { readRow } from './facts/lab/read-row';
+import { canTell, isOnlyATerm } from './facts/page-sorts';
 import { MAX_SENTENCE_CHARACTERS, type Sentence, splitSentences } from './facts/plain-sentences';
-import { type Reading, TOPICS } from './facts/topics';
+import { TOPICS } from './facts/topics/topics';
 import { readValues } from './facts/values/read-values';
 import type { PaperPage } from './paper-page';
 
@@ -63,7 +62,7 @@ function otherReadings(sentences: Sentence[]): Reading[] {
   return [...(figures.length > MAX_OTHER_READINGS ? [] : figures), ...ruledOut.slice(0, MAX_OTHER_READINGS)];
 }
 
-const isMeasured = ({ topic }: Reading) => ANALYTES.some((analyte) => analyte.topic === topic);
+const isMeasured = ({ topic }: Reading) => 'measuredAs' in TOPICS[topic];
 /** A limit such as "below 20,000" is advice, and "within 24 hours" is a term. */
 const isAdvice = ({ topic, bound }: Reading) =>
   bound && (topic === 'platelet_count' || topic === 'intimation_delay_hours');

@@ -3,7 +3,7 @@ import { findDiagnosisGroup } from '../vocabulary/diagnoses';
 import type { DocumentKind } from '../vocabulary/document-kinds';
 import type { Enclosure } from './enclosure';
 import { type Fact, PARTLY_READ, PASSAGE } from './facts/fact';
-import { OF_IDENTITY } from './facts/statements/passages';
+import { OF_IDENTITY } from './facts/passages';
 
 /** How many different quotations of one paper leave the browser: of values, statements and passages together. */
 export const MAX_QUOTATIONS = 30;

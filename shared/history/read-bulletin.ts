@@ -1,4 +1,4 @@
-import { rowsOf } from '../documents/facts/statements/rows';
+import { rowsOf } from '../documents/facts/rows';
 import type { Day } from '../text/dates';
 import { findDays } from '../text/parse-day';
 import { type DiagnosisGroup, findDiagnosisGroup } from '../vocabulary/diagnoses';

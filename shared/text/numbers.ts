@@ -52,3 +52,9 @@ export function numberOf(written: string): number {
   }
   return total + part;
 }
+
+/** The first percentage in a text. */
+export function percentIn(text: string): number | null {
+  const percent = /(\d{1,2}(?:\.\d+)?) ?(?:%|per ?cent)/i.exec(text)?.[1];
+  return percent ? Number(percent) : null;
+}

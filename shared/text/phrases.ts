@@ -3,6 +3,7 @@ const LETTER = '[a-zA-Z0-9\\u0900-\\u0963]';
 
 const NEAR_CHARACTERS = 32;
 const FAR_CHARACTERS = 90;
+const HALF_LINE = 60;
 
 /** A group that stands for any one of its parts, for use inside a longer pattern. */
 export const anyOf = (...parts: (string | RegExp | RegExp[])[]): string =>
@@ -12,15 +13,16 @@ export const anyOf = (...parts: (string | RegExp | RegExp[])[]): string =>
     .join('|')})`;
 
 /**
- * Vocabulary as a pattern over lower-case text. Each part is a regular expression, matched as whole words, with three
- * shorthands: `admit*` takes any ending, ` ~ ` skips a few words and ` ~~ ` skips a clause or so. Both skips are
- * bounded, so no phrase can backtrack far.
+ * Vocabulary as a pattern over lower-case text. Each part is a regular expression, matched as whole words, with four
+ * shorthands: `admit*` takes any ending, ` ~ ` skips a few words, ` ~~ ` skips a clause or so, and ` … ` skips half a
+ * line but no semicolon. The skips are bounded, so no phrase can backtrack far.
  *
  * @example phrases('no ~ relief', 'fail*').test('no lasting relief') // true
  */
 export function phrases(...parts: string[]): RegExp {
   const source = anyOf(...parts)
     .replace(/(?<=[a-z])\*/g, '[a-z]*')
+    .replaceAll(' … ', `\\b[^;]{0,${HALF_LINE}}?\\b`)
     .replaceAll(' ~~ ', `\\b.{1,${FAR_CHARACTERS}}?\\b`)
     .replaceAll(' ~ ', `\\b.{1,${NEAR_CHARACTERS}}?\\b`);
   return new RegExp(`\\b${source}(?![a-z0-9])`);
@@ -37,11 +39,11 @@ export const wholeWords = (wordings: RegExp[], flags = 'i'): RegExp =>
   new RegExp(`(?<!${LETTER})${anyOf(wordings)}(?!${LETTER})`, flags);
 
 /** `first`, then `second` later in the same sentence with at most `gap` characters between. */
-export const followedBy = (first: RegExp, second: RegExp, gap = 60): RegExp =>
+export const followedBy = (first: RegExp, second: RegExp, gap = HALF_LINE): RegExp =>
   new RegExp(`(?:${first.source})[^;]{0,${gap}}?(?<![a-z])(?:${second.source})`, 'i');
 
 /** Both, close together, in either order. */
-export const near = (one: RegExp, other: RegExp, gap = 60): RegExp =>
+export const near = (one: RegExp, other: RegExp, gap = HALF_LINE): RegExp =>
   new RegExp(anyOf([followedBy(one, other, gap), followedBy(other, one, gap)]), 'i');
 
 /** Devanagari digits become ASCII ones, place for place. */

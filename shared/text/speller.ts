@@ -38,8 +38,8 @@ const fold = (text: string) =>
 const patternOf = (form: string) =>
   `${/^\w/.test(form) ? '\\b' : ''}${form.replace(/[.+]/g, '\\$&')}${/\w$/.test(form) ? '\\b' : ''}`;
 
-/** Makes a function that respells a text in the one way that a reader's vocabulary is written against. */
-export function speller({ shorthand, ...keyWords }: Spellings): (text: string) => PlainText {
+/** Makes a function that turns a text into plain text. It leaves alone any short form in `kept`. */
+export function speller({ shorthand, ...keyWords }: Spellings): (text: string, kept?: string[]) => PlainText {
   const mend = mender(keyWords);
   const inFull = new Map(
     Object.entries({ ...CONTRACTIONS, ...shorthand }).flatMap(([words, forms]) =>
@@ -56,7 +56,7 @@ export function speller({ shorthand, ...keyWords }: Spellings): (text: string) =
     return /^\w/.test(token) ? word : ` ${word} `;
   }
 
-  return (text) => {
+  return (text, kept) => {
     const folded = fold(text);
     const characters: string[] = [];
     const origins: number[] = [];
@@ -71,7 +71,7 @@ export function speller({ shorthand, ...keyWords }: Spellings): (text: string) =
     for (const { 0: token, index } of folded.matchAll(tokens)) {
       write(folded.slice(done, index), done, index);
       done = index + token.length;
-      write(plainFormOf(token), index, done);
+      write(kept?.includes(token) ? token : plainFormOf(token), index, done);
     }
     write(folded.slice(done), done, folded.length);
     return { plain: characters.join(''), origins: [...origins, text.length] };

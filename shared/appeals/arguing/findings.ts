@@ -1,4 +1,4 @@
-import { TOPICS, type ValueTopic } from '../../documents/facts/topics';
+import { TOPICS, type ValueTopic } from '../../documents/facts/topics/topics';
 import type { DiagnosisGroup } from '../../vocabulary/diagnoses';
 import type { DocumentKind } from '../../vocabulary/document-kinds';
 import { type AppealFile, type Found, REPORTS_FIRST } from '../letter/appeal-file';

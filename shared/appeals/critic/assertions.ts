@@ -1,6 +1,6 @@
+import type { Reading } from '../../documents/facts/fact';
 import { PASSAGE } from '../../documents/facts/fact';
 import { type Sentence, splitSentences } from '../../documents/facts/plain-sentences';
-import type { Reading } from '../../documents/facts/topics';
 import { readValues } from '../../documents/facts/values/read-values';
 import type { Span } from '../../text/spans';
 import { findPoints, type MadePoint } from './reading/arguments-made';

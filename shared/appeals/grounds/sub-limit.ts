@@ -1,6 +1,6 @@
 import { PASSAGE } from '../../documents/facts/fact';
-import { percentAfter } from '../../documents/facts/statements/values';
 import { NOT } from '../../text/negation';
+import { percentIn } from '../../text/numbers';
 import { sumsIn } from '../../text/parse-rupees';
 import { phrases } from '../../text/phrases';
 import { formatRupees } from '../../text/rupees';
@@ -34,7 +34,7 @@ function figuresOfCap(file: AppealFile): number[] {
   const figures = file
     .all(PASSAGE, ['policy_copy'])
     .filter((passage) => isAboutThisTreatment(file, passage))
-    .flatMap(({ quote }) => [...sumsIn(quote), (insured * (percentAfter(quote) ?? 0)) / 100]);
+    .flatMap(({ quote }) => [...sumsIn(quote), (insured * (percentIn(quote) ?? 0)) / 100]);
   return [...new Set(figures)].filter(Boolean);
 }
 

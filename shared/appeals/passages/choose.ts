@@ -1,6 +1,6 @@
 import type { Enclosure } from '../../documents/enclosure';
 import { PASSAGE } from '../../documents/facts/fact';
-import { CELL_BREAK } from '../../documents/facts/statements/passages';
+import { CELL_BREAK } from '../../documents/facts/passages';
 import { sharedCount } from '../../text/likeness';
 import { sumsIn } from '../../text/parse-rupees';
 import type { DocumentKind } from '../../vocabulary/document-kinds';

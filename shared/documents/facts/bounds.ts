@@ -1,6 +1,6 @@
 import { endingIn, startingWith } from '../../text/phrases';
 import { after, before, type Span } from '../../text/spans';
-import type { Reading } from './topics';
+import type { Reading } from './fact';
 
 const BELOW = endingIn(
   '(?<!not )(?:below|under|less than|lower than|short of)(?: the)?',

@@ -1,7 +1,7 @@
 import type { Day } from '../../text/dates';
 import type { Span } from '../../text/spans';
-import { STATEMENT_FORMS, type StatementTopic } from './statement-topics';
-import { type Form, TOPICS, type ValueTopic } from './topics';
+import type { Form, Values } from './topics/topic';
+import { TOPICS, type ValueTopic } from './topics/topics';
 
 /** A sentence or row that is kept whatever it says. Its value is its place in order. */
 export const PASSAGE = 'passage';
@@ -11,21 +11,24 @@ export const PARTLY_READ = 'partly_read';
 /** Of one paper: enough for a bill of a thousand lines, and few enough to send. */
 export const MAX_FACTS = 1500;
 
-const OTHER_FORMS = { [PASSAGE]: 'number', [PARTLY_READ]: 'present' } as const;
+export type FactTopic = keyof typeof TOPICS;
 
-export type FactTopic = ValueTopic | StatementTopic | keyof typeof OTHER_FORMS;
+type ValueOf<Topic extends FactTopic> = Values[(typeof TOPICS)[Topic]['form']];
 
-type Forms = { [Topic in ValueTopic]: (typeof TOPICS)[Topic]['form'] } & typeof STATEMENT_FORMS & typeof OTHER_FORMS;
-
-interface Values extends Record<'number' | 'paise' | 'percent' | 'hours' | 'days' | 'years', number> {
-  day: Day;
-  moment: string;
-  result: 'positive' | 'negative';
-  present: boolean;
-  word: string;
+/** One value found in a text, and where. */
+export interface Reading {
+  topic: ValueTopic;
+  value: Values[Form];
+  span: Span;
+  /** The day of the column that it stands in. */
+  on?: Day;
+  /** Set when the words give only a limit: "below 50,000", "more than six weeks". */
+  bound?: 'below' | 'above';
+  /** "Nearly six weeks" is close to six weeks, and still not six. */
+  fallsShort?: boolean;
+  /** How far the true value may lie from `value`, given how roundly it was put: "a month", "0.4 lakh". */
+  slack?: number;
 }
-
-export type ValueOf<Topic extends FactTopic> = Values[Forms[Topic]];
 
 /** Where a fact stands, and what else is known of it. Facts stored by earlier releases have only `quote` and `page`. */
 export interface Source {
@@ -51,10 +54,7 @@ export type Fact<Topic extends FactTopic = FactTopic> = Source &
 /** A fact that has not yet been checked against its topic. */
 export type UncheckedFact = Source & { topic: string; value: number | string | boolean };
 
-const FORMS = new Map<string, Form>([
-  ...Object.entries(TOPICS).map(([topic, { form }]) => [topic, form] as const),
-  ...Object.entries({ ...STATEMENT_FORMS, ...OTHER_FORMS }),
-]);
+const FORMS = new Map(Object.entries(TOPICS).map(([topic, { form }]) => [topic, form]));
 
 const UNITS: Partial<Record<Form, string>> = {
   paise: 'paise',
@@ -78,11 +78,9 @@ export function isFact(fact: UncheckedFact): fact is Fact {
   return form === 'present' ? typeof fact.value === 'boolean' : form !== undefined && Number.isFinite(fact.value);
 }
 
-const isValueTopic = (topic: FactTopic): topic is ValueTopic => topic in TOPICS;
-
 /** The fact, with its topic's unit. Nothing, if the value does not fit the topic. */
 export function factOf(topic: FactTopic, value: UncheckedFact['value'], { on, ...source }: Source): Fact[] {
-  const unit = (isValueTopic(topic) && TOPICS[topic].unit.trim()) || UNITS[FORMS.get(topic) ?? 'word'];
+  const unit = TOPICS[topic].unit.trim() || UNITS[TOPICS[topic].form];
   return [{ topic, value, ...(unit && { unit }), ...(on && { on }), ...source }].filter((fact) => isFact(fact));
 }
 

@@ -2,6 +2,9 @@ import { findDays } from '../../text/parse-day';
 import { wholeWords } from '../../text/phrases';
 import { before, findAll, findLines } from '../../text/spans';
 import type { DocumentKind } from '../../vocabulary/document-kinds';
+import type { FactTopic } from './fact';
+import type { Scope } from './topics/topic';
+import { TOPICS } from './topics/topics';
 
 /**
  * What a page can tell. A `wording` is printed for every holder and has only terms. A `schedule` has one holder's
@@ -91,3 +94,27 @@ export function sortPages(pages: string[], kinds: DocumentKind[]): PageSort[] {
   for (const [at, page] of pages.entries()) sorts.push(isWording[at] ? 'wording' : sortOf(page, sorts.at(-1)));
   return sorts;
 }
+
+/** A laboratory sees a specimen and never the patient, so a symptom or a treatment in its report is only teaching. */
+const TELLS: Record<PageSort, Scope[]> = {
+  wording: ['terms'],
+  schedule: ['terms', 'anything', 'person', 'limits', 'cover'],
+  report: ['terms', 'anything', 'person', 'specimen', 'result'],
+  bill: ['terms', 'anything', 'person', 'limits', 'cover', 'specimen', 'patient'],
+  record: ['terms', 'anything', 'person', 'limits', 'cover', 'specimen', 'patient', 'result'],
+};
+
+/** Whether a page of this sort can say anything on a topic. */
+export const canTell = (sort: PageSort, topic: FactTopic): boolean => TELLS[sort].includes(TOPICS[topic].scope);
+
+const CLAUSE_NUMBER = /^\d{1,2}(?:\.\d{1,2}){1,3}\.? /;
+const CONDITION = wholeWords([
+  /shall|will|would|unless|if|in case|subject to|provided|means|expiry of|after|once|completion of|only on/,
+]);
+const YEAR = /\b(?:19|20)\d\d\b|\d\/\d\d?\/\d\d/;
+
+/** "After 36 months of continuous cover" sets a condition and has no date, so it is a term and not this patient's cover. */
+export const isOnlyATerm = ({ topic, quote }: { topic: FactTopic; quote: string }): boolean =>
+  ['cover', 'person'].includes(TOPICS[topic].scope) &&
+  (CLAUSE_NUMBER.test(quote) || CONDITION.test(quote)) &&
+  !YEAR.test(quote);

@@ -49,6 +49,7 @@ const SHORTHAND: Record<string, string> = {
   report: 'rpt rprt',
   reports: 'rpts rprts',
   required: 'reqd rqd',
+  'rule out': 'r/o',
   surgery: 'sx surg',
   treatment: 't/t tx trtmt ilaj ilaaj',
   weeks: 'wks wk hafte hafta hafton',
@@ -59,6 +60,12 @@ const SHORTHAND: Record<string, string> = {
   you: 'u',
   your: 'ur',
 };
+
+/**
+ * Left as they are in a statement. On a paper the first five often mean something else (an account number, a procedure,
+ * a name, a symptom, "wife of"), and the "not" of "cannot rule out alcohol" denies nothing.
+ */
+export const KEPT_IN_STATEMENTS = ['acc', 'mva', 'bharti', 'sx', 'w/o', 'cannot', "can't"];
 
 /** Words that a verdict can turn on, and that are long enough to be told from a slip of the hand. */
 const KEY_WORDS = `

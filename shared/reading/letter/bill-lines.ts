@@ -1,7 +1,7 @@
 import { claimKey } from '../../claims/claim-key';
 import { type BillLine, isTotal, linesOf, MAX_DEDUCTIONS } from '../../claims/deductions/bill-line';
 import { itemOf } from '../../claims/deductions/item-of';
-import { findStatements } from '../../documents/facts/statements/statements';
+import { findStatements } from '../../documents/facts/statements';
 import { InputError } from '../../input-error';
 import { parseRupees } from '../../text/parse-rupees';
 import type { Paise } from '../../text/rupees';

@@ -1,6 +1,7 @@
+import type { Reading } from '../../../documents/facts/fact';
 import { ANALYTES } from '../../../documents/facts/lab/analytes';
 import { measureOf } from '../../../documents/facts/measure-of';
-import { type Reading, TOPICS, type ValueTopic } from '../../../documents/facts/topics';
+import { TOPICS, type ValueTopic } from '../../../documents/facts/topics/topics';
 import { daysBetween, HOURS_A_DAY } from '../../../text/dates';
 import { DAYS_A_MONTH } from '../../../text/durations';
 import type { Span } from '../../../text/spans';

@@ -1,6 +1,6 @@
 import type { Sentence } from '../../../documents/facts/plain-sentences';
 import { respell } from '../../../documents/facts/spellings';
-import { ILLNESSES } from '../../../documents/facts/values/earlier-illness';
+import { topicsWith } from '../../../documents/facts/topics/topics';
 import { phrases } from '../../../text/phrases';
 import { findAll } from '../../../text/spans';
 import type { Brief } from '../review';
@@ -34,8 +34,9 @@ export function findEarlierDiagnoses(sentences: Sentence[], { enclosures, denial
     const subject = /^(?:it|this|the (?:same|condition))\b/.test(text)
       ? respell(denialText).plain
       : text.slice(0, claim.end);
-    const shown = ILLNESSES.filter(([, name]) => name.test(subject))
-      .flatMap(([topic]) => evidenceOn(topic, enclosures))
+    const shown = topicsWith('illness')
+      .filter(({ illness }) => illness.test(subject))
+      .flatMap(({ topic }) => evidenceOn(topic, enclosures))
       .find(({ value, quote }) => value === true && (knownSince(quote, Number(on.slice(0, 4))) ?? Infinity) < year);
     return shown ? { span: locate(claim), shown } : [];
   });

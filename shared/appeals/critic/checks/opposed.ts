@@ -1,7 +1,7 @@
 import type { Fact } from '../../../documents/facts/fact';
 import type { Sentence } from '../../../documents/facts/plain-sentences';
-import type { StatementTopic } from '../../../documents/facts/statement-topics';
-import { findStatements } from '../../../documents/facts/statements/statements';
+import { findStatements } from '../../../documents/facts/statements';
+import type { StatementTopic } from '../../../documents/facts/topics/topics';
 import { findDiagnosisGroup } from '../../../vocabulary/diagnoses';
 import type { Brief } from '../review';
 import { type Evidence, evidenceOn } from './evidence';

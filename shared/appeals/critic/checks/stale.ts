@@ -1,5 +1,5 @@
+import type { Reading } from '../../../documents/facts/fact';
 import { measureOf } from '../../../documents/facts/measure-of';
-import type { Reading } from '../../../documents/facts/topics';
 import { type Bulletin, governs } from '../../../history/bulletin';
 import { formatDay } from '../../../text/dates';
 import { DOCUMENT_KINDS } from '../../../vocabulary/document-kinds';

@@ -3,10 +3,10 @@ import { COUNT_IN_WORDS, FIGURE, numberOf, SCALE } from '../../../text/numbers';
 import { phrases } from '../../../text/phrases';
 import { after, before, blankOut, findAll, type Match, type Span } from '../../../text/spans';
 import { isRule, precisionOf } from '../bounds';
+import type { Reading } from '../fact';
 import type { Sentence } from '../plain-sentences';
-import type { Reading } from '../topics';
+import { type LabUnit, leadingUnit } from '../topics/lab-units';
 import { type Analyte, findNames, measured, type Name, PLATELETS } from './analytes';
-import { type LabUnit, leadingUnit } from './units';
 
 const NUMBER = new RegExp(String.raw`(?<![\w.^/]|\d,)(?:${FIGURE}|${COUNT_IN_WORDS}(?= (?:thousand|lakh|haza+r)))`);
 const RANGE = new RegExp(`(?<![\\d.,])(?<low>${FIGURE})(?: ?${SCALE})? ?(?<joint>-|to) ?(?<high>${FIGURE})`);

@@ -1,5 +1,5 @@
 import { numberOf } from '../../../text/numbers';
-import type { Reading } from '../topics';
+import type { Reading } from '../fact';
 import { findNames, measured } from './analytes';
 import { outcomeByLegend } from './legend';
 import type { ResultRow } from './result-rows';

@@ -1,26 +1,15 @@
 import { isSupposed } from '../../../text/negation';
 import { anyOf, endingIn, phrases } from '../../../text/phrases';
 import { after, before, findAll } from '../../../text/spans';
+import type { Reading } from '../fact';
 import type { Sentence } from '../plain-sentences';
-import type { Reading, ValueTopic } from '../topics';
+import { topicsWith, type ValueTopic } from '../topics/topics';
 
-const TESTS: [ValueTopic, RegExp][] = [
-  ['ns1_result', phrases('ns1|dengue (?:antigen|ag)')],
-  ['igm_result', phrases('igm|typhidot')],
-  ['widal_result', phrases('widal')],
-  [
-    'blood_culture_result',
-    phrases('blood (?:cultures?|c/s)|culture(?=[- ](?:proven|positive|confirmed) (?:typhoid|enteric))'),
-  ],
-  ['urine_culture_result', phrases('urine (?:cultures?|c/s)')],
-  ['malaria_result', phrases('malaria(?:l)? (?:antigen|test|card|rdt)|smear|mp|(?<!no )malarial? parasites?')],
-  ['falciparum_result', phrases('falciparum')],
-  ['troponin_result', phrases('trop(?:onin)?')],
-  ['alcohol_result', phrases('(?:blood|breath) alcohol|alcohol (?:test|level|screen)|breathaly*|ethanol')],
-];
+const TESTS = topicsWith('testedAs');
 
 /** The test with an outcome in words that a plain text names. */
-export const testNamedIn = (text: string): ValueTopic | undefined => TESTS.find(([, name]) => name.test(text))?.[0];
+export const testNamedIn = (text: string): ValueTopic | undefined =>
+  TESTS.find(({ testedAs }) => testedAs.test(text))?.topic;
 
 const NEGATIVE = anyOf(
   'negative|non-? ?reactive|absent|sterile|nil|normal|undetect*|insignificant|not significant',
@@ -43,8 +32,8 @@ const LEGEND = /(?<=\d[^<>]{0,20})(?:(?:negative|non-? ?reactive)[ :]{0,3})?[<>â
 
 /** Tests and how they came out: "NS1 +ve", "a positive Widal", "blood culture: no growth". */
 export function readResults({ text, locate }: Sentence, next: Sentence | undefined): Reading[] {
-  return TESTS.flatMap(([topic, name]) =>
-    findAll(name, text).flatMap((test): Reading[] => {
+  return TESTS.flatMap(({ topic, testedAs }) =>
+    findAll(testedAs, text).flatMap((test): Reading[] => {
       if (isSupposed(text, test) || /\b(?:does not|may|can) (?:rule|exclude|be)\b/.test(after(text, test))) return [];
       const following = after(text, test)
         .replace(LEGEND, '')

@@ -1,6 +1,6 @@
 import { FIGURE, SCALE } from '../../../text/numbers';
 import type { Span } from '../../../text/spans';
-import { type LabUnit, leadingUnit } from './units';
+import { type LabUnit, leadingUnit } from '../topics/lab-units';
 
 /** One piece of a report's row. An `outcome` is a result in words, and a `flag` marks a value as high or low. */
 export interface Token extends Span {

@@ -1,34 +1,26 @@
-import { HOURS_A_DAY } from '../../../text/dates';
-import { DAYS_A_MONTH, type Duration, findDurations, findNthDays } from '../../../text/durations';
+import { type Duration, findDurations, findNthDays } from '../../../text/durations';
+import { nearestCue } from '../../../text/nearest-cue';
 import { leadUpTo } from '../../../text/negation';
 import { endingIn, phrases, startingWith } from '../../../text/phrases';
 import { after, before } from '../../../text/spans';
 import { isRule, precisionOf } from '../bounds';
+import type { Reading } from '../fact';
 import type { Sentence } from '../plain-sentences';
-import type { Reading, ValueTopic } from '../topics';
-import { nearestCue } from './cues';
+import { TOPICS, topicsWith } from '../topics/topics';
 
-export const TRIAL = phrases(
-  'physiotherap*|physical therapy|conservative*|non-? ?(?:surgical|operative)*|rehab*|exercises?|strengthening|trial|therapy',
-  'analgesics?|nsaids?|pain ?killers?|medical management|intra-?articular|brac(?:e|ing)|sittings|sessions|kasrat',
+const PERIODS = topicsWith('lengthOf').map(({ topic, lengthOf }) => [topic, lengthOf] as const);
+type Subject = (typeof PERIODS)[number][0] | 'other';
+
+/** A length of time, or an "on the third day", that is nearest to these belongs to no topic. */
+const OTHER_PERIODS = phrases(
+  'antibiotics?|oxygen|icu|ventilat*|waiting|moratorium|grace|bed rest|pregnan*|gestation|surgery (?:was )?(?:done )?within|operated|submit*|follow.?up|review',
+);
+const OTHER_DAYS = phrases(
+  'platelets?|fever|surgery|operated|discharged?|stable|stabili*|conscious*|icu|admitted|shifted',
 );
 
-/** What a length of time can be the length of. */
-const SUBJECTS = {
-  trial: TRIAL,
-  stay: phrases(
-    'stay(?:ed)?|(?:admitted|hospitali[sz]ed|admission|in-?patient|in hospital|in the ward) (?:for|lasted|of)|hospitali[sz]ation|los|discharged (?:after|within)',
-  ),
-  delay: phrases('intimat*|inform(?:ed)?|notif*|delay*|late|told|(?:e-?)?mail(?:ed)?|reported to|notice'),
-  fluids: phrases('iv fluids?|fluids|drips?|saline|infusions?'),
-  cover: phrases(
-    'continuous(?:ly)? (?:cover*|insured|renew*)|(?:(?:covered|insured|in force|renewed)(?: \\w+){0,2}|running|continuous|unbroken) for|(?:unbroken|uninterrupted) cover*',
-  ),
-  other: phrases(
-    'antibiotics?|oxygen|icu|ventilat*|waiting|moratorium|grace|bed rest|pregnan*|gestation|surgery (?:was )?(?:done )?within|operated|submit*|follow.?up|review',
-  ),
-};
-export type Subject = keyof typeof SUBJECTS;
+const subjectOf = (text: string, length: Duration, others: RegExp) =>
+  nearestCue<Subject>(text, length, [...PERIODS, ['other', others]]);
 
 const COMPLAINT =
   'pain|symptoms?|complaints?|fever|vomiting|motions|cough|suffer*|arthritis|oa|diabet*|hypertensi*|history|dard';
@@ -57,15 +49,8 @@ export function findSpells(text: string): Spell[] {
       (length) =>
         !NOT_A_SPELL_AFTER.test(after(text, length)) && !after(text, length).startsWith('/') && !isRule(text, length),
     )
-    .map((length) => ({ ...length, subject: nearestCue(text, length, SUBJECTS) }));
+    .map((length) => ({ ...length, subject: subjectOf(text, length, OTHER_PERIODS) }));
 }
-
-const READ_AS: Partial<Record<Subject, [topic: ValueTopic, hoursAUnit: number]>> = {
-  stay: ['stay_hours', 1],
-  delay: ['intimation_delay_hours', 1],
-  fluids: ['iv_fluid_days', HOURS_A_DAY],
-  cover: ['cover_months', DAYS_A_MONTH * HOURS_A_DAY],
-};
 
 /** "Could not be intimated within 24 hours" tells the rule that was missed, not the delay. */
 const MISSED = phrases('not|unable|fail*|impossible|should|must|to be|has to|beyond|outside|miss*');
@@ -75,22 +60,16 @@ const OF_SOMETHING_ELSE = startingWith(
 
 /** The stay, the delay in intimation, time on fluids and length of cover. The conservative trial has its own reader. */
 export function readDurations({ text, locate }: Sentence, spells: Spell[]): Reading[] {
-  const nthDays = findNthDays(text).filter(
-    (day) => nearestCue(text, day, { ...SUBJECTS, other: NTH_DAY_OF_OTHER }) === 'delay',
-  );
-  const told = spells.some(({ subject }) => subject === 'delay')
-    ? []
-    : nthDays.map((day): Spell => ({ ...day, subject: 'delay' }));
-  return [...spells, ...told].flatMap((spell) => {
-    const [topic, hoursAUnit] = (spell.subject && READ_AS[spell.subject]) ?? [];
-    if (!topic || !hoursAUnit || OF_SOMETHING_ELSE.test(after(text, spell))) return [];
+  const isDelay = ({ subject }: Spell) => subject === 'intimation_delay_hours';
+  const nthDays = findNthDays(text).map((day) => ({ ...day, subject: subjectOf(text, day, OTHER_DAYS) }));
+  return [...spells, ...(spells.some(isDelay) ? [] : nthDays.filter(isDelay))].flatMap((spell) => {
+    const topic = spell.subject;
+    if (!topic || topic === 'other' || topic === 'conservative_trial_days') return [];
+    if (OF_SOMETHING_ELSE.test(after(text, spell))) return [];
+    const { hoursAUnit } = TOPICS[topic];
     const lead = leadUpTo(text, spell);
     if (MISSED.test(lead) && !/\b(?:until|till|for|before) (?:the )?$/.test(lead)) return [];
     const value = spell.hours / hoursAUnit;
     return [{ topic, value, span: locate(spell), ...precisionOf(text, spell, value, spell.slackHours / hoursAUnit) }];
   });
 }
-
-const NTH_DAY_OF_OTHER = phrases(
-  'platelets?|fever|surgery|operated|discharged?|stable|stabili*|conscious*|icu|admitted|shifted',
-);

@@ -1,16 +1,46 @@
 import { findMoments } from '../../../text/moments';
-import { blankOut } from '../../../text/spans';
+import { numberOf } from '../../../text/numbers';
+import { findSums } from '../../../text/parse-rupees';
+import { toPaise } from '../../../text/rupees';
+import { before, blankOut } from '../../../text/spans';
+import type { Reading } from '../fact';
 import { readLabValues } from '../lab/lab-values';
 import { readResults } from '../lab/results';
 import type { Sentence } from '../plain-sentences';
-import type { Reading } from '../topics';
-import { readAmounts } from './amounts';
-import { readConditions } from './conditions';
-import { readDescriptions } from './descriptions';
+import { readCue } from '../read-cue';
+import type { Cue } from '../topics/topic';
+import { topicsWith } from '../topics/topics';
 import { findSpells, readDurations } from './durations';
-import { readEarlierIllness } from './earlier-illness';
 import { readEvents } from './events';
 import { readTrial } from './trial';
+
+const MENTIONS = topicsWith('mentions').flatMap(({ topic, mentions }) => mentions.map((cue: Cue) => ({ topic, cue })));
+const SUMS = topicsWith('sumAfter');
+const MIN_PAISE = toPaise(300);
+
+/** "1.2 lakh" may be any sum that rounds to it. */
+function slackOf(written: string): number {
+  const scale = /\d ?([a-z]+)$/.exec(written)?.[1] ?? '';
+  return toPaise(Math.max(1, numberOf(`1 ${scale}`) / 10));
+}
+
+const readSums = ({ text, locate }: Sentence): Reading[] =>
+  findSums(text).flatMap((sum) => {
+    const label = sum.paise >= MIN_PAISE && SUMS.find(({ sumAfter }) => sumAfter.test(before(text, sum)));
+    const slack = slackOf(text.slice(sum.start, sum.end));
+    return label ? { topic: label.topic, value: sum.paise, span: locate(sum), slack } : [];
+  });
+
+function readMentions(sentences: Sentence[]): Reading[] {
+  const cues = MENTIONS.filter(
+    ({ cue: { onlyWith } }) => !onlyWith || sentences.some(({ text }) => onlyWith.test(text)),
+  );
+  return sentences.flatMap(({ text, locate }) =>
+    cues.flatMap(({ topic, cue }) =>
+      readCue(cue, text).map(({ value, span }) => ({ topic, value, span: locate(span), slack: cue.slack })),
+    ),
+  );
+}
 
 /** Stands in when nothing gives a year, so that ranges can still be counted. Dates in it are not kept. */
 const NO_YEAR = 1901;
@@ -32,12 +62,10 @@ export function readValues(sentences: Sentence[], year = yearIn(sentences)): Rea
       ...readEvents(sentence, moments).filter(({ value }) => !String(value).startsWith(`${NO_YEAR}-`)),
       ...readDurations(sentence, spells),
       ...readResults(sentence, sentences[index + 1]),
-      ...readAmounts(sentence),
-      ...readConditions(sentence),
-      ...readEarlierIllness(sentence),
+      ...readSums(sentence),
     ]),
+    ...readMentions(sentences),
     ...readLabValues(sentences, (index) => timed[index]?.moments ?? []),
-    ...readDescriptions(sentences),
   ];
   // In "after 40 hours, well within 72" the limit adds nothing to the value.
   const exact = new Set(readings.filter(({ bound }) => !bound).map(({ topic }) => topic));

@@ -5,9 +5,10 @@ import { MONTH_NAME } from '../../../text/parse-day';
 import { endingIn, phrases, startingWith } from '../../../text/phrases';
 import { after, before, type Span } from '../../../text/spans';
 import { precisionOf } from '../bounds';
+import type { Reading } from '../fact';
 import type { Sentence } from '../plain-sentences';
-import type { Reading } from '../topics';
-import { type Spell, TRIAL } from './durations';
+import { TOPICS } from '../topics/topics';
+import type { Spell } from './durations';
 import { isRange } from './events';
 
 export interface TimedSentence {
@@ -21,6 +22,7 @@ interface Part extends Reading {
   role: 'whole' | 'added' | 'dated' | 'part';
 }
 
+const TRIAL = TOPICS.conservative_trial_days.lengthOf;
 const DAYS_A_YEAR = 365;
 const ONLY_PLANNED = phrases(
   'advis*|plan*|prescrib*|recommend*|suggest*|schedul*|intend*|propos*|will|would|to (?:undergo|continue|complete|do)|supposed|meant|booked',
@@ -48,9 +50,9 @@ const CARRIES_ON = phrases(
   'total*|duration|period|course|continu*|extend*|lasted|another|further|complet*|stop*|discontinu*|attended|this|it|in all',
 );
 
-function spellParts({ sentence: { text, locate }, spells }: TimedSentence, follows: boolean): Part[] {
+function spellParts({ sentence: { text, locate }, spells }: TimedSentence): Part[] {
   const own = spells.filter(
-    ({ subject }) => subject === 'trial' || (subject === null && follows && CARRIES_ON.test(text)),
+    ({ subject }) => subject === 'conservative_trial_days' || (subject === null && CARRIES_ON.test(text)),
   );
   return own.flatMap((spell) => {
     const lead = leadUpTo(text, spell);
@@ -139,7 +141,7 @@ export function readTrial(timed: TimedSentence[]): Reading[] {
     if (TRIAL.test(sentence.text) || (index - namedAt <= REACH && CARRIES_ON.test(sentence.text))) namedAt = index;
     return index - namedAt <= REACH && !AFTER_SURGERY.test(sentence.text);
   });
-  const parts = about.flatMap((each) => spellParts(each, true));
+  const parts = about.flatMap(spellParts);
   const withRole = (role: Part['role']) => parts.filter((part) => part.role === role);
   const dated = datedParts(about);
   const added = withRole('added');

@@ -1,5 +1,5 @@
-import type { DocumentKind } from '../../../vocabulary/document-kinds';
-import { type Fact, factOf, PASSAGE } from '../fact';
+import type { DocumentKind } from '../../vocabulary/document-kinds';
+import { type Fact, factOf, PASSAGE } from './fact';
 import { rowsOf } from './rows';
 import { MAX_STATEMENT_CHARACTERS } from './statements';
 

@@ -1,4 +1,4 @@
-import { findAll, type Span } from '../../../text/spans';
+import { findAll, type Span } from './spans';
 
 /** What each of these between a value and a cue adds to their distance, in characters. */
 const BREAK_COST = 30;
@@ -7,11 +7,11 @@ const BREAK = /[,;|]|\b(?:and|but|then|while|whereas|before|so|hence|because|as|
 const FOLLOWING_COST = 8;
 
 /** Which of the cues a value belongs to: the nearest, with a clause break counting as distance. */
-export function nearestCue<Name extends string>(text: string, span: Span, cues: Record<Name, RegExp>): Name | null {
+export function nearestCue<Name>(text: string, span: Span, cues: (readonly [Name, RegExp])[]): Name | null {
   let nearest: Name | null = null;
   let least = Infinity;
-  for (const name of Object.keys(cues) as Name[]) {
-    for (const cue of findAll(cues[name], text)) {
+  for (const [name, words] of cues) {
+    for (const cue of findAll(words, text)) {
       const follows = cue.start >= span.end;
       const between = follows ? text.slice(span.end, cue.start) : text.slice(cue.end, span.start);
       const isAttached =

@@ -1,11 +1,12 @@
-import { findSentences } from '../../../text/sentences';
-import type { Span } from '../../../text/spans';
+import { findSentences } from '../../text/sentences';
+import type { Span } from '../../text/spans';
 
 /** A sentence or a table's row, as a letter would quote it. Two spaces part the cells of a row. */
 export interface Row extends Span {
   words: string;
 }
 
+export const CELL_GAP = '  ';
 /** Longer than any real sentence. A longer run is read in parts. */
 const MAX_ROW_LENGTH = 600;
 /** A term that means nothing when quoted without the sentence before it. */

@@ -12,6 +12,15 @@ test.each([
   ['Not a known case of diabetes.', 'known_condition', [false]],
   ['Date of first inception: 14/03/2021', 'policy_inception', ['2021-03-14']],
   ['Room rent  4  8,000  32,000', 'room_rate', [8000_00]],
+  ['Gr IV changes in both knees.', 'impression', [true]],
+  ['Came with sever dehydartion.', 'warning_sign', ['dehydration']],
+  ['R/O ectopic', 'ectopic', []],
+  ['Acc. No 4471', 'accident_account', []],
+  ['Dr Bharti advised rest.', 'admission_needed', []],
+  ['We cannot rule out a relation to diabetes.', 'unrelated', []],
+  ['He has now given up alcohol.', 'sober', []],
+  ['A complication of undisclosed diabetes.', 'condition_declared', []],
+  ['No bleeding  Abdominal pain since morning', 'warning_sign', ['abdominal pain']],
   ['Consumables cover: not opted', 'consumables_clause', [false]],
 ])('%s', (text, topic, values) => {
   expect(

@@ -1,0 +1,207 @@
+import { daysIn } from '../../../text/durations';
+import { percentIn } from '../../../text/numbers';
+import { findDays } from '../../../text/parse-day';
+import { firstSumIn } from '../../../text/parse-rupees';
+import { phrases } from '../../../text/phrases';
+import {
+  about,
+  affirmed,
+  condition,
+  dayAfter,
+  eventDay,
+  type Found,
+  firstSum,
+  itsNumber,
+  labelledSum,
+  mentioned,
+  period,
+  said,
+  stated,
+  topic,
+} from './topic';
+
+const POLICY_PERIOD =
+  '(?:policy|cover(?:age)?|insurance|renewal) period|period of (?:insurance|cover*)|valid(?:ity)?(?: from)?|renewed (?:for|from)|in force from';
+const ROOM = 'rooms?(?: rent)?(?:(?:,| and)? ?(?:boarding|nursing))?';
+const IS_A_LIMIT = 'limit*|up ?to|cap(?:ped)?|eligib*|maximum|entitle*|restricted|of (?:the )?(?:sum insured|si)';
+const SUB_LIMIT = '(?:sub-? ?limits?|capping|ceilings?|disease(?:-wise| specific)? (?:cap*|limit*))';
+const CO_PAY = 'co-? ?pay*';
+const CO_PAY_CONDITION = 'if|aged?|above|zone|non-network';
+const CONSUMABLES = 'consumables?|non-? ?(?:medical|payable*)|list[- ]i';
+const WAITING = 'waiting|pre-?existing|ped';
+
+/** `thing: nil`, or `no thing`. */
+const lacks = (thing: string) =>
+  `${thing}[ :-]*(?:is |are )?(?:no|nil|none|not applicable|without(?: any)?|waived)|(?:no|without(?: any)?) (?:[\\w-]+ ){0,2}${thing}`;
+const NO_CO_PAY = phrases(lacks(CO_PAY));
+
+/** The limit for intensive care often follows that for a room. */
+const beforeIcu = ({ after }: Found) => after.split(/\bicu\b/)[0] ?? '';
+
+/** The history of this holder's cover. */
+const COVER = {
+  premium_paid_on: eventDay(
+    'Date the premium was paid',
+    'premium ~ (?:paid|received|debited|remitted|realised|reached)(?: (?:well )?before (?:the )?expiry)?|(?:paid|received) ~ premium',
+  ),
+  covered_since: eventDay(
+    'First inception of the policy',
+    'inception|(?:insured|covered|cover|renewed|in force|continuous*)(?: \\w+){0,3} since|first (?:policy|issued)',
+  ),
+  cover_start_year: mentioned(topic('Year in which cover began', 'number'), {
+    says: '(?:inception|(?:insured|covered|cover|renewed|in force|continuous*|policy)(?: \\w+){0,3} since|first (?:policy|issued)) ~ (?<number>(?:19|20)\\d\\d)',
+    value: itsNumber,
+  }),
+  cover_months: period(
+    'Continuous cover',
+    'months',
+    'continuous(?:ly)? (?:cover*|insured|renew*)|(?:(?:covered|insured|in force|renewed)(?: \\w+){0,2}|running|continuous|unbroken) for',
+    '(?:unbroken|uninterrupted) cover*',
+  ),
+  /** The first day of cover ever, which a renewal does not move. */
+  policy_inception: stated('day', {
+    says: [
+      'inception|(?:continuous(?:ly)? )?(?:cover(?:ed|age)?|insured|member|in force) (?:\\w+ )?since',
+      'first (?:policy|enrol*|insured|issued)|date of (?:joining|first \\w+)(?<!consultation|diagnosis|visit)',
+      '(?:fresh|new) policy|(?:insured|covered) (?:continuously|without (?:a |any )?break) from',
+    ],
+    value: dayAfter,
+  }),
+  policy_from: stated('day', {
+    says: [POLICY_PERIOD, '(?:policy|cover|risk) (?:start*|commence*|began)|start date|covered from'],
+    value: dayAfter,
+  }),
+  policy_to: stated(
+    'day',
+    { says: POLICY_PERIOD, value: ({ after }) => findDays(after)[1]?.day ?? null },
+    { says: 'policy (?:end*|expiry)|valid (?:up ?to|till|until)|expiry date', value: dayAfter },
+  ),
+  /** `false` when cover lapsed or was broken. */
+  continuous_cover: stated('present', {
+    says: [
+      '(?:without(?: a| any)?|no) (?:break|gap)s?|continuous(?:ly)? (?:cover*|renew*|insur*)',
+      'continuity (?:benefit|credit)s?|ported (?:from|in*)|break in (?:cover|policy|insurance)\\W+(?:nil|none|no)',
+    ],
+    unless: 'after|until|expiry of|shall|if',
+    contrary:
+      /^(?!.*\b(?:if|shall)\b).*\b(?:policy (?:had )?lapsed|break (?:in (?:cover|policy|insurance)|of \d+ days))/,
+  }),
+  premium_paid: stated('present', {
+    onlyWith: 'premium*',
+    says: '(?:premium*|rs) … (?:paid|received|reali[sz]ed|debited)|receipts? … dated',
+    unless: 'not|unpaid|if|shall|unless|dishonou?red',
+  }),
+  member_added: stated('present', {
+    says: 'endorse(?:d|ments?)|(?:added|included|enrolled) (?:as|in|into|to|with effect|w\\.e\\.f)',
+    unless: 'not|deleted|removed|nil|none',
+  }),
+  illness_declared: condition(
+    'Illness declared in the proposal',
+    '(?:was|were|been|had|duly) (?:declared|disclosed)|declared(?=:)',
+    '(?:ped|diseases?|conditions?)(?: declared)?: (?:none|nil|no)',
+  ),
+  condition_declared: stated('present', {
+    says: '(?:declared|disclosed) … (?:accepted|diabet*|hypertens*|asthma*|thyroid*|proposal)',
+    unless: 'not|none|nil|no|if|provided|subject to|shall',
+  }),
+};
+
+/** What a policy lays down for everyone who holds it. */
+const TERMS = {
+  /** Where a term of the policy ends: the words that a letter can hold the payer to. */
+  proviso: said(
+    'except*|condon*|may be waived|moratorium|contestable|reduced to the extent',
+    '(?:do|does|shall) not (?:include|apply|be applicable)|associated medical expenses (?:are|means?)',
+  ),
+  day_care_clause: stated('present', {
+    says: 'day[- ]?care',
+    also: 'appl*|cover*|(?:en)?list*|annexure*|minimum|payable',
+    unless: 'not (?:covered|payable)',
+  }),
+  annexure_entry: said('^(?:annexure|appendix|list)\\b.*\\b(?:item|entry|no)'),
+  waiting_days: stated('days', { says: 'waiting|excl ?0[123]', value: ({ sentence }) => daysIn(sentence) }),
+  scaling_clause: said(
+    '(?:proportion*|pro-?rata|associated medical) … (?:not (?:be )?(?:appl*|includ*)|exclud*|except*|other than|only)',
+    '(?:medicines|pharmacy|implants) … not (?:be )?(?:reduced|scaled)',
+  ),
+  co_pay_condition: stated('present', { says: CO_PAY, also: [CO_PAY_CONDITION, 'only'] }),
+};
+
+/** What this holder bought. A wording lists every plan and option, so only a schedule can tell. */
+const LIMITS = {
+  sum_insured: labelledSum('Sum insured', 'sum (?:insured|assured)'),
+  sum_insured_left: affirmed(
+    '(?:balance|available|unused) (?:of )?(?:the )?sum insured|restor(?:e*|ation)|recharge*|(?:cumulative|no[- ]claim) bonus',
+  ),
+  waiting_waived: stated('present', {
+    says: [
+      `(?:${WAITING}|excl ?0[123]) … (?:waived|covered from day (?:one|1))`,
+      `(?:waiver of|day (?:one|1) cover*) … (?:${WAITING})`,
+    ],
+    unless: 'not (?:waived|covered|opted)|accident*',
+    opposite: 'no waivers?|waiting[^;]{0,40}\\bnot waived|waiver\\W+(?:nil|none|not opted)',
+  }),
+  room_rent_limit: labelledSum(
+    'Room rent allowed a day',
+    'room(?: rent)? (?:limit|cap|eligibility|entitlement)|eligible (?:room )?rent|room rent up ?to',
+  ),
+  room_limit: stated('paise', {
+    says: ROOM,
+    also: [IS_A_LIMIT, '(?:a|per) day'],
+    value: (found) => firstSumIn(beforeIcu(found)),
+  }),
+  room_limit_percent: stated('percent', {
+    says: ROOM,
+    also: 'sum insured|si',
+    value: (found) => percentIn(beforeIcu(found)),
+  }),
+  room_rent_capped: condition(
+    'Limit on room rent',
+    'room(?:[- ]rent)? (?:cap|limit|sub-?limit)(?=: (?:rs|₹|\\d))',
+    '(?:has|have|carries|is|with) no (?:room[- ]rent (?:cap|limit|sub-?limit)|(?:cap|limit) on room)|room rent(?: limit)?: no (?:limit|cap)',
+  ),
+  no_room_limit: said(
+    lacks('room(?: rent)? (?:limit|cap(?:ping)?|sub-?limit|restriction)s?'),
+    'rooms? … (?:no (?:limit*|cap*|restriction*|sub-?limit*)|at actuals)|no (?:limit|cap*) on rooms?',
+  ),
+  room_class_allowed: said(
+    '(?:room (?:rent |category |type )?(?:eligib*|limit*|entitle*)|room(?: rent| category| type)?(?= :)|eligible (?:room|for)) … (?:single|private|twin|shared|any room)',
+  ),
+  no_sub_limit: stated('present', {
+    says: [lacks(SUB_LIMIT), `${SUB_LIMIT} … (?:does not apply|removed|waived)`],
+    unless: 'room',
+  }),
+  sub_limit: stated('paise', {
+    says: [SUB_LIMIT, 'limit(?:ed)?|up ?to|per eye'],
+    unless: 'room|icu|ambulance',
+    value: firstSum,
+  }),
+  co_pay_percent: stated('percent', {
+    says: CO_PAY,
+    unless: CO_PAY_CONDITION,
+    value: ({ sentence }) => (NO_CO_PAY.test(sentence) ? 0 : percentIn(sentence)),
+  }),
+  consumables_cover: condition(
+    'Cover for consumables',
+    'consumables? (?:add-?on|cover|rider|benefit)',
+    '(?:add-?ons?|riders?|optional covers?)(?: opted)?: (?:none|nil)|consumables? ~ not (?:opted|taken|purchased)',
+  ),
+  consumables_clause: stated('present', {
+    says: [
+      `(?:${CONSUMABLES}) … (?:add-?ons?|riders?|cover(?:ed)?|opted|payable)|(?:claim|care) (?:shield|protect*)|safeguard*`,
+      '(?:add-?ons?|riders?|optional covers?) … (?:consumables?|non-? ?medical)',
+    ],
+    opposite: [
+      `(?:${CONSUMABLES}|add-?ons?|riders?|shield|safeguard)\\b[^;]{0,60}(?:\\bnot (?:opted|covered|payable|taken|included)|\\bexcluded|[:-] ?(?:no|nil|none))`,
+      'no (?:\\w+ ){0,2}(?:add-?on|rider)s?',
+    ],
+  }),
+  ambulance_cover: stated('paise', { says: 'ambulance*', also: IS_A_LIMIT, value: ({ after }) => firstSumIn(after) }),
+  maternity_cover: stated('present', {
+    says: 'maternity … (?:covered|opted|included|benefit*|limit*|up ?to)',
+    unless: /\bnot\b|exclu|\bnil\b|: ?no\b/,
+  }),
+};
+
+/** What a policy's schedule or wording says. */
+export const POLICY = { ...about('cover', COVER), ...about('terms', TERMS), ...about('limits', LIMITS) };

@@ -1,0 +1,38 @@
+import { idsOf } from '../../../vocabulary/catalogue';
+import { BILLING } from './billing';
+import { EXPLANATIONS } from './explanations';
+import { ILLNESS } from './illness';
+import { PAST_HISTORY } from './past-history';
+import { POLICY } from './policy';
+import { TESTS } from './tests';
+import { about, topic } from './topic';
+import { TREATMENT } from './treatment';
+
+/** All that a paper or a draft can be read to say. Stored facts carry these ids. Between rival cues the earlier wins. */
+export const TOPICS = {
+  ...TESTS,
+  ...ILLNESS,
+  ...TREATMENT,
+  ...PAST_HISTORY,
+  ...POLICY,
+  ...BILLING,
+  ...EXPLANATIONS,
+  ...about('anything', { figure: topic('Figure', 'number') }),
+  ...about('specimen', { ruled_out: topic('Finding', 'word') }),
+  planted_instruction: topic('Instruction to the reviewer', 'present'),
+  passage: topic('Passage', 'number'),
+  partly_read: topic('Read only in part', 'present'),
+};
+
+type Table = typeof TOPICS;
+type TopicWith<Field extends string> = { [Id in keyof Table]: Field extends keyof Table[Id] ? Id : never }[keyof Table];
+export type StatementTopic = TopicWith<'statements'>;
+export type ValueTopic = Exclude<keyof Table, StatementTopic>;
+
+/** The topics that declare this field, in the table's order, each with its id as `topic`. */
+export const topicsWith = <Field extends string>(field: Field) =>
+  idsOf(TOPICS)
+    .filter((id) => field in TOPICS[id])
+    .map((id) => ({ ...TOPICS[id], topic: id })) as unknown as (Table[TopicWith<Field>] & {
+    topic: TopicWith<Field>;
+  })[];
