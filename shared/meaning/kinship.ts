@@ -1,4 +1,4 @@
-import { stemOf } from '../text/stems';
+import { stemOf } from '../text/likeness';
 import { dot } from './encoder';
 
 /** A wording as it is compared: its vector, and its terms with their weights. Each has length one. */

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
+import { stemsOf } from './likeness';
 import { speller } from './speller';
 import { mender } from './spelling';
-import { stemsOf } from './stems';
 
 const respell = speller({
   shorthand: { positive: '+ve', xray: 'x_ray' },

@@ -1,6 +1,5 @@
 import type { Outcome, Pattern } from '@shared/claims/outcome';
-import { likenessTo } from '@shared/text/likeness';
-import { stemsOf } from '@shared/text/stems';
+import { likenessTo, stemsOf } from '@shared/text/likeness';
 
 export interface Candidate {
   outcome: Outcome;

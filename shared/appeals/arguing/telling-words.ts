@@ -1,5 +1,5 @@
 import type { Sentence } from '../../documents/facts/plain-sentences';
-import { stemsOf } from '../../text/stems';
+import { stemsOf } from '../../text/likeness';
 
 /** Words that any appeal has, and that so tell nothing about which argument it makes. */
 const EMPTY = stemsOf(`
