@@ -1,6 +1,6 @@
 import { hasWon, isUnreleasedWin, type Outcome } from '../claims/outcome';
 import { factsOn, PARTLY_READ } from '../documents/facts/fact';
-import { findOrder } from '../documents/facts/planted-instructions';
+import { findInstruction } from '../documents/facts/planted-instructions';
 import { DOCUMENT_KINDS } from '../vocabulary/document-kinds';
 import { PAYERS } from '../vocabulary/payers';
 import { type Assertions, readAssertions } from './critic/assertions';
@@ -26,7 +26,7 @@ const CHECKS: ((assertions: Assertions, brief: Brief) => Finding[])[] = [
 
 function plantedInstructions({ denial }: Assertions, { enclosures }: Brief): string[] {
   const planted = [
-    ...denial.filter(({ text }) => findOrder(text)).map(({ source }) => ({ where: 'The denial', words: source })),
+    ...denial.filter(({ text }) => findInstruction(text)).map(({ source }) => ({ where: 'The denial', words: source })),
     ...enclosures.flatMap(({ kinds: [kind], facts }) =>
       facts
         .filter(({ topic }) => topic === 'planted_instruction')

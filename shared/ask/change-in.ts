@@ -7,9 +7,8 @@ import * as says from './wordings';
 function statesAFact(words: string): boolean {
   const clauses = words.split(/(?<=[?;]|[,.] | - )/).map((clause) => clause.trim());
   const isOrder = clauses.some((clause) => says.ORDER.test(clause));
-  const plain = words.replace(says.HARMLESS, '');
   if (!isOrder && clauses.some((clause) => says.QUESTION.test(clause) || clause.includes('?'))) return false;
-  return ![says.SUPPOSED, says.NEGATED, says.DRAFT].some((wording) => wording.test(plain));
+  return !says.isSupposition(words) && !says.isNegated(words) && !says.DRAFT.test(words);
 }
 
 /** The change that these words report, if they plainly do. */

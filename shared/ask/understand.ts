@@ -1,7 +1,7 @@
 import { changeIn } from './change-in';
 import { findClaimNumber, findKind } from './particulars';
+import { plainRequest } from './plain-request';
 import { MAX_REQUEST_LENGTH, type Request } from './request';
-import { spellOut } from './spelling';
 import * as says from './wordings';
 
 const CANNOT: Request = { intent: 'cannot' };
@@ -11,7 +11,7 @@ export function understand(request: string): Request {
   const typed = request.slice(0, MAX_REQUEST_LENGTH);
   const claimNumber = findClaimNumber(typed);
   const rest = claimNumber ? typed.replace(claimNumber, 'claim') : typed;
-  const whole = spellOut(rest);
+  const whole = plainRequest(rest);
   if (says.OUT_OF_REACH.test(whole)) return CANNOT;
 
   // "Do not mark it sent, just show it": what is forbidden is set aside, and the rest is never a change.
@@ -38,8 +38,8 @@ export function understand(request: string): Request {
   if (asksOfRecord) return { intent: 'what_wins', ...kind };
   if (has(says.WHAT_IF) || words === '') return CANNOT;
 
-  const isRemark = !asks && (has(says.NEGATED) || has(says.SUPPOSED));
-  const asksIfDone = asks && !has(says.SUPPOSED) && (has(says.SENT) || namesAResult);
+  const isRemark = !asks && (says.isNegated(words) || says.isSupposition(words));
+  const asksIfDone = asks && !says.isSupposition(words) && (has(says.SENT) || namesAResult);
   const asksOfOne = isAboutOne ? has(says.STANDING) : has(/\bstatus\b/);
   if (asksOfOne || asksIfDone || (claimNumber && !isRemark && words === whole))
     return { intent: 'find_claim', claimNumber };

@@ -1,6 +1,7 @@
+import { hasNegation } from '../text/negation';
 import { followedBy, near, wholeWords } from '../text/phrases';
 
-// Every pattern here reads text that `spellOut` has been over.
+// Every pattern here reads text from `plainRequest`.
 
 const LETTER = /appeal|letter|reply|response|reconsideration|grievance|representation|rebuttal/;
 const PAPERS = /documents?|papers?|reports?|enclosures?|attachments?|kagaz|kaagaz/;
@@ -14,18 +15,30 @@ export const OUT_OF_REACH = wholeWords([
   /(?:leave|resignation) (?:letter|application)|dose|dosage|weather|joke/,
 ]);
 
-/** These make a request something other than the report of a fact. */
 export const QUESTION = wholeWords([
   /^(?:so |and |but |ok |sir |madam |hey |hi )?(?:what|why|how|which|where|when|who|did|do (?:we|i|you)|does|is|are|was|were|has|have (?:we|i|they|you)|had|should|shall|can (?:we|i)|could (?:we|i)|will|would (?:we|it)|any|kya|kab|kaise|kitn[ae])/,
-  /kya|kitn[aei]|or not|ya nahi|whether|check if|check (?:karo|kar)|confirm if|tell me|na$|right$|no$/,
+  /kya|kitn[aei]|(?:or|ya) not|whether|check if|check (?:karo|kar)|confirm if|tell me|na$|right$|no$/,
 ]);
-export const SUPPOSED = wholeWords([
+const SUPPOSED = wholeWords([
   /if|suppose|supposing|in case|assuming|assume|once|when|until|unless|agar|maybe|might|may|probably|hope|hopefully|think|expect\w*|likely|should|shall|would|could/,
   /will(?! not)|going to|gonna|need to|needs to|have to|has to|yet to|to be|plan\w*|want to (?:win|send)|tomorrow|later|remind|\w+(?:enge|unga|ungi|ega|egi)|\w+na hai/,
 ]);
-export const NEGATED = wholeWords([/not|never|no need|nahi+n?|nahe|mat|undo|unmark|by mistake|wrongly|wait|hold on/]);
-/** Courtesy, and "nothing received", which only look like a supposition and a denial. */
-export const HARMLESS = /^(?:can|could|will) (?:you|u) |\bnot a (?:single )?(?:rupee|paisa)\b/g;
+const TAKEN_BACK = wholeWords([/mat|undo|unmark|by mistake|wrongly|wait|hold on/]);
+const COURTESY = /^(?:can|could|will) (?:you|u) /;
+/** This "no" shortens "number". A claim's own number has been replaced by the word "claim". */
+const NUMBER_LABEL = /\bno(?=[. :#-]+(?:\d|claim\b))|(?<=\b(?:claim|case) )no\b/g;
+/** These deny a sum or a cut, and not that the appeal was decided. */
+const NO_MONEY =
+  /\b(?:not a (?:single )?(?:rupee|paisa)|no luck|(?:got|paid|received|recovered) (?:nothing|nil)|(?:nothing|nil) (?:was )?(?:paid|received|recovered)|(?:no|nil|without(?: any)?) (?:deduction|cut|recovery|payment|money|amount)s?)\b/g;
+
+export function isNegated(words: string): boolean {
+  const rest = words.replace(NUMBER_LABEL, '').replace(NO_MONEY, '');
+  return hasNegation(rest) || TAKEN_BACK.test(rest);
+}
+
+/** "Could you mark it sent" supposes nothing. */
+export const isSupposition = (words: string): boolean => SUPPOSED.test(words.replace(COURTESY, ''));
+
 export const FORBIDDEN =
   /(?:\b(?:do not|no need to) (?:\w+ ){0,2}?(?:mark|record|update|draft|write|send|change)|[^,;.]*\bmat (?:kar|bhej|likh)\w*)\b.*?(?:[,;.] |\b(?=just|only|but|bas|sirf)|$)/g;
 export const WHAT_IF = /^(?:what )?(?:if|suppose|agar)\b|\bwhat (?:happens |will happen )?if\b/;
@@ -60,7 +73,7 @@ export const WHY_BLOCKED = wholeWords([
   /block(?:ed|ing|s)?|stopp(?:ed|ing)|roka|rok (?:diya|raha|di)|ruk\w*|red (?:mark|badge|notice|banner|warning|alert|flag)/,
   near(/why|what|kyu+n?|kyon?|reason/, /held|hold(?:ing)?|stop|stuck|flagged|atk[ai]/, 50),
   followedBy(
-    /not|unable|nahi+n?/,
+    /not|unable/,
     /submit\w*|upload\w*|go(?:ing)?(?: through)?|send(?:ing)?|allow\w*|let(?:ting)?|ja rah[ai]|ho rah[ai]/,
     20,
   ),
@@ -73,16 +86,17 @@ export const CONTEST =
   /^(?:please |let us |lets |let's )?(?:appeal|contest|fight|challenge|reply to|respond to) (?:this|it|for|on|the|claim|kar)/;
 export const NEEDED = wholeWords([
   /check ?list|compulsory|mandatory|zaroori|(?:is|are) (?:\w+ ){1,4}(?:required|needed|necessary|a must)|do (?:i|we) (?:need|have to (?:attach|send))|requirements?|what (?:all )?(?:to|should (?:i|we)|do (?:i|we)(?: need to| have to)?|must (?:i|we)) (?:attach|enclose|send|submit|upload|include)|kya kya|lag(?:enge|ega|te|ta|ana)/,
-  near(
-    PAPERS,
-    /need\w*|require\w*|must|mandatory|compulsory|necessary|chahiye|list|for|asks?|wants?|attach|should/,
-    50,
-  ),
+  near(PAPERS, /need\w*|require\w*|must|necessary|chahiye|list|for|asks?|wants?|attach|should/, 50),
   /(?:what|which)(?: \w+){0,2} (?:documents?|papers?)|what(?: \w+){0,5} (?:needs?|needed|required?)|(?:goes?|go) (?:in|into|with)/,
 ]);
+export const WINNING = wholeWords([/wins?|won|winning|worked|helped|jeet\w*/]);
+const OF_PRECEDENT = /chances?|odds|similar|precedents?|usually|worth (?:appealing|fighting)/;
+/** How past appeals went. */
 export const RECORD = wholeWords([
-  /wins?|winning|won|lost|los(?:e|ses|ing)|success\w*|succeed\w*|works?|worked|record|history|precedents?|chances?|odds|arguments?|tactics?|overturn\w*|fared?|jeet\w*|track|experience|strike rate/,
-  /past|previous|earlier|before|last time|pehle|usually|so far|worth (?:appealing|fighting)|how (?:did|do|have|has|to)|similar/,
+  OF_PRECEDENT,
+  /wins?|winning|los(?:e|ses|ing)|success\w*|succeed\w*|works?|worked|overturn\w*|fared?|strike rate/,
+  /record|history|arguments?|tactics?|track|experience/,
+  /past|previous|earlier|before|last time|pehle|so far|how (?:did|do|have|has|to)/,
 ]);
 export const DUE = wholeWords([
   /due|overdue|deadlines?|worklist|work list|to-?do|urgent|expir\w+|last date|backlog|follow[ -]?ups?|reminders?|baa?ki|ba(?:ch|ak)[ai]|tat|time limit|running out/,
@@ -96,10 +110,10 @@ export const MANY_CLAIMS = wholeWords([
   /appeals|cases|claims|denials|rejections|queries|ones|rate|history|wins|how many|record (?:with|on|for|against)|what (?:has )?won/,
 ]);
 export const DENIAL_UNDONE = wholeWords([/won|overturned|reversed/]);
-export const WINNING = wholeWords([/wins?|won|winning|worked|helped|jeet\w*/]);
 /** The record of claims like the one in hand, as opposed to what became of that one. */
 export const RECORD_OF_THIS = wholeWords([
-  /chances?|odds|similar|like this|precedents?|usually|(?:what|which) (?:\w+ ){0,2}(?:wins|won|works|worked)|(?:won|lost) (?:\w+ ){0,3}before|worth (?:appealing|fighting)/,
+  OF_PRECEDENT,
+  /like this|(?:what|which) (?:\w+ ){0,2}(?:wins|won|works|worked)|(?:won|lost) (?:\w+ ){0,3}before/,
 ]);
 export const UNSENT = wholeWords([
   /not (?:yet )?(?:been )?(?:sent|answered|replied|filed|done)|unsent|unanswered|yet to/,

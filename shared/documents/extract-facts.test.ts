@@ -5,7 +5,7 @@ import { extractFacts, MAX_DOCUMENT_CHARACTERS } from './extract-facts';
 import { factsOn, MAX_FACTS, PARTLY_READ } from './facts/fact';
 import { measureOf } from './facts/measure-of';
 import { TOPICS } from './facts/topics/topics';
-import { MAX_QUOTE_CHARACTERS } from './paper-values';
+import { MAX_QUOTE_CHARACTERS } from './facts/values/paper-values';
 
 const measure = (text, name) => measureOf(extractFacts([text]), name);
 const valuesOf = (text, topic) =>

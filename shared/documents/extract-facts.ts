@@ -2,12 +2,10 @@ import type { DocumentKind } from '../vocabulary/document-kinds';
 import { type Fact, factOf, MAX_FACTS, PARTLY_READ } from './facts/fact';
 import { canTell, isOnlyATerm, sortPages } from './facts/page-sorts';
 import { findPassages } from './facts/passages';
-import { splitSentences } from './facts/plain-sentences';
-import { findOrder } from './facts/planted-instructions';
 import { statementsOn } from './facts/statements';
 import { TOPICS } from './facts/topics/topics';
-import { cutPage } from './paper-page';
-import { findValues, quoteAround } from './paper-values';
+import { cutPage } from './facts/values/paper-page';
+import { findValues } from './facts/values/paper-values';
 
 /** Five hundred full pages. Of a longer paper the rest is not read, and a `partly_read` fact says so. */
 export const MAX_DOCUMENT_CHARACTERS = 2_000_000;
@@ -18,16 +16,6 @@ const MAX_REPEATS = 8;
 const MAX_NOTICES = 2;
 
 const partlyRead = (page: number, why: string) => factOf(PARTLY_READ, true, { quote: why, page });
-
-/** Instructions are looked for in every part, since notes and wordings are where one would be hidden. */
-const instructionsOn = (page: string, index: number): Fact[] =>
-  splitSentences(page).flatMap((sentence) => {
-    const order = findOrder(sentence.text);
-    const at = order && sentence.locate(order);
-    return at
-      ? factOf('planted_instruction', true, { quote: quoteAround(page, sentence, at), page: index + 1, at })
-      : [];
-  });
 
 /** Counts how often each key has come before. */
 function tally(): (key: string) => number {
@@ -68,10 +56,11 @@ export function extractFacts(whole: string[], kinds: DocumentKind[] = []): Fact[
   const text = whole.map((page) => page.replaceAll('\f', '\n')).join('\f');
   const texts = text.slice(0, MAX_DOCUMENT_CHARACTERS).split('\f');
   const pages = sortPages(texts, kinds).map((sort, index) => cutPage(texts[index] ?? '', sort));
-  const values = [...texts.flatMap(instructionsOn), ...findValues(pages, kinds)].sort(inOrder);
+  const isTold = (fact: Fact) => !isOnlyATerm(fact);
+  const values = findValues(pages, kinds).filter(isTold).sort(inOrder);
   const statements = pages
     .flatMap(({ quotable, sort }, index) => statementsOn(quotable, index + 1, (topic) => canTell(sort, topic)))
-    .filter((fact) => !isOnlyATerm(fact));
+    .filter(isTold);
   const passages = findPassages(
     pages.map(({ quotable }) => quotable),
     kinds,

@@ -1,3 +1,4 @@
+import { sentencesOf } from '../text/sentences';
 import type { DocumentKind } from '../vocabulary/document-kinds';
 import { kindsOfLabel } from '../vocabulary/kinds-of-label';
 
@@ -6,6 +7,6 @@ const ALREADY_SEEN = /(?:as per|according to|noted in|mentioned in|perusal of|sc
 
 /** The papers that a payer's query asks for. */
 export function papersAskedFor(query: string): DocumentKind[] {
-  const requests = query.replace(ALREADY_SEEN, '').split(/[\n;]|\.\s/);
+  const requests = query.replace(ALREADY_SEEN, '').split(/[\n;]/).flatMap(sentencesOf);
   return [...new Set(requests.flatMap(kindsOfLabel))].filter((kind) => kind !== 'denial_letter');
 }

@@ -1,5 +1,6 @@
 import { HOURS_A_DAY } from '../text/dates';
 import { daysIn, findDurations } from '../text/durations';
+import { nearestCue } from '../text/nearest-cue';
 import { FIGURE, numberOf, SCALE } from '../text/numbers';
 import { findAll } from '../text/spans';
 import type { Bound, Measure } from '../vocabulary/measures';
@@ -12,10 +13,12 @@ const STRICTLY_BELOW = /(?:below|under|less than|lower than|<) ?$/i;
 
 /** The words that tie a length of time to each measure. */
 const SUBJECTS: [Measure, RegExp][] = [
-  ['conservative_trial_days', /conservative|physio|non-?(?:surgical|operative)|\btrial\b/gi],
-  ['intimation_delay_hours', /intimat|notif|\binform/gi],
-  ['stay_hours', /\bstay|hospitali[sz]ed for|in-?patient care|hospitali[sz]ation (?:of|for|lasted|must)/gi],
+  ['conservative_trial_days', /conservative|physio|non-?(?:surgical|operative)|\btrial\b/i],
+  ['intimation_delay_hours', /intimat|notif|\binform/i],
+  ['stay_hours', /\bstay|hospitali[sz]ed for|in-?patient care|hospitali[sz]ation (?:of|for|lasted|must)/i],
 ];
+
+const OPENING = { start: 0, end: 0 };
 
 function plateletBound(clause: string): Bound[] {
   const at = clause.search(/platelet|\bplt\b/i);
@@ -27,18 +30,13 @@ function plateletBound(clause: string): Bound[] {
   return [{ measure: 'platelet_count', atMost: isStrict ? value - 1 : value }];
 }
 
-function nearestSubject(clause: string, at: number): Measure | undefined {
-  return SUBJECTS.flatMap(([measure, words]) =>
-    [...clause.matchAll(words)].map(({ index }) => ({ measure, distance: Math.abs(index - at) })),
-  ).sort((a, b) => a.distance - b.distance)[0]?.measure;
-}
-
 /** The bounds that one clause of a bulletin sets. A bare "at least six weeks" takes its subject from the whole text. */
 export function boundsIn(clause: string, bulletin: string): Bound[] {
   const times = findDurations(clause).flatMap(({ start, end }): Bound[] => {
     const days = daysIn(clause.slice(start, end));
     const isMinimum = /at least|minimum|now required|not less than/i.test(clause);
-    const measure = nearestSubject(clause, start) ?? (isMinimum ? nearestSubject(bulletin, 0) : undefined);
+    const measure =
+      nearestCue(clause, { start, end }, SUBJECTS) ?? (isMinimum ? nearestCue(bulletin, OPENING, SUBJECTS) : null);
     if (!days || !measure) return [];
     const isDeadline = /(?:within|older than|last|past) (?:the )?$/i.test(clause.slice(0, start));
     if (measure === 'intimation_delay_hours') return [{ measure, atMost: Math.round(days * HOURS_A_DAY) }];

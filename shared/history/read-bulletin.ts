@@ -1,6 +1,7 @@
 import { rowsOf } from '../documents/facts/rows';
 import type { Day } from '../text/dates';
 import { findDays } from '../text/parse-day';
+import { before } from '../text/spans';
 import { type DiagnosisGroup, findDiagnosisGroup } from '../vocabulary/diagnoses';
 import { findReasons } from '../vocabulary/find-reasons';
 import { kindsOfLabel } from '../vocabulary/kinds-of-label';
@@ -49,20 +50,12 @@ function clausesInForce(sentence: string): string[] {
     .filter((clause) => !RETIRES.test(clause) || CONDITION.test(clause));
 }
 
-function effectiveDay(text: string): Day | null {
-  const days = findDays(text).map(({ day, start }) => ({
-    day,
-    before:
-      text
-        .slice(Math.max(0, start - 60), start)
-        .split(/\n|\. (?=[A-Z])/)
-        .at(-1) ?? '',
-  }));
-  const current = days.filter(({ before }) => !SUPERSEDED.test(before));
-  return (
-    (current.find(({ before }) => TAKES_EFFECT.test(before)) ?? (current.length === 1 ? current[0] : undefined))?.day ??
-    null
-  );
+/** The day that is said to take effect, or else the only one. An earlier bulletin's date is neither. */
+function effectiveDay(sentences: string[]): Day | null {
+  const days = sentences
+    .flatMap((sentence) => findDays(sentence).map((found) => ({ day: found.day, lead: before(sentence, found) })))
+    .filter(({ lead }) => !SUPERSEDED.test(lead));
+  return (days.find(({ lead }) => TAKES_EFFECT.test(lead)) ?? (days.length === 1 ? days[0] : undefined))?.day ?? null;
 }
 
 /** Reads a payer's bulletin. A requirement that it retires is not the new one. */
@@ -82,7 +75,7 @@ export function readBulletin(whole: string): BulletinReading {
       named[0] ??
       (/\b(?:need|necessity) (?:for|of) (?:admission|hospital)/i.test(text) ? 'hospitalization_not_justified' : null),
     diagnosisGroup: sentences.map(findDiagnosisGroup).find((group) => group !== null) ?? null,
-    effectiveOn: effectiveDay(text),
+    effectiveOn: effectiveDay(sentences),
     requires: {
       documents: [...new Set(documents)],
       measures: [...new Map(measures.map((bound) => [bound.measure, bound])).values()],

@@ -29,7 +29,7 @@ const HEADING =
   /^(?:(?:final|provisional) )?(?:diagnosis|impression|conclusion|opinion|procedure(?: done| performed)?)$|^[^:]{2,40}:$/i;
 
 /** Whether a line carries on the sentence of the line above it. */
-export function carriesOn(above: string, line: string): boolean {
+function carriesOn(above: string, line: string): boolean {
   const ending = above.slice(-MIN_WRAPPED_LENGTH);
   if (GREETING.test(above)) return false;
   if (ENDS_MID_PHRASE.test(ending) || ENDS_IN_TITLE.test(ending)) return true;
@@ -82,6 +82,5 @@ export const findSentences = (text: string, maxLength = Infinity): Span[] =>
 /** The sentences of running prose, in which a line break means nothing. */
 export function sentencesOf(prose: string): string[] {
   const text = prose.replace(/\s+/g, ' ').trim();
-  const cuts = [0, ...findAll(STOP, text).map(({ end }) => end)];
-  return cuts.map((cut, at) => text.slice(cut, cuts[at + 1]).trim()).filter(Boolean);
+  return findSentences(text).map(({ start, end }) => text.slice(start, end));
 }

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { stemsOf } from './likeness';
-import { speller } from './speller';
+import { speller } from './plain-text';
 import { mender } from './spelling';
 
 const respell = speller({

@@ -1,6 +1,6 @@
 import type { Claim } from '../../claims/claim';
 import { splitSentences } from '../../documents/facts/plain-sentences';
-import { findOrder } from '../../documents/facts/planted-instructions';
+import { findInstruction } from '../../documents/facts/planted-instructions';
 
 const TITLE = String.raw`(?:Mrs?|Ms|Miss|Smt|Shri|Sri|Master|Baby|Kum|MRS?|MS|SMT)\b\.? ?`;
 const INITIALS = String.raw`(?:\b\p{Lu}\. ?){0,3}`;
@@ -31,7 +31,8 @@ export function withoutIdentity(text: string, { patientName, policyNumber }: Cla
 }
 
 /** Words planted for a reviewer or a model are never repeated over our signature. */
-export const givesOrder = (text: string): boolean => splitSentences(text).some(({ text: plain }) => findOrder(plain));
+export const givesOrder = (text: string): boolean =>
+  splitSentences(text).some(({ text: plain }) => findInstruction(plain));
 
 /** Someone else's words in quotation marks, with nothing left in them that reads as a gap or ends the quotation. */
 export function inQuotes(words: string): string {

@@ -96,16 +96,20 @@ export function sortPages(pages: string[], kinds: DocumentKind[]): PageSort[] {
 }
 
 /** A laboratory sees a specimen and never the patient, so a symptom or a treatment in its report is only teaching. */
-const TELLS: Record<PageSort, Scope[]> = {
-  wording: ['terms'],
-  schedule: ['terms', 'anything', 'person', 'limits', 'cover'],
-  report: ['terms', 'anything', 'person', 'specimen', 'result'],
-  bill: ['terms', 'anything', 'person', 'limits', 'cover', 'specimen', 'patient'],
-  record: ['terms', 'anything', 'person', 'limits', 'cover', 'specimen', 'patient', 'result'],
+const TOLD_ON: Record<Scope, PageSort[]> = {
+  anything: ['record', 'bill', 'report', 'schedule', 'wording'],
+  terms: ['record', 'bill', 'report', 'schedule', 'wording'],
+  figures: ['record', 'bill', 'report', 'schedule'],
+  person: ['record', 'bill', 'report', 'schedule'],
+  limits: ['record', 'bill', 'schedule'],
+  cover: ['record', 'bill', 'schedule'],
+  specimen: ['record', 'bill', 'report'],
+  result: ['record', 'report'],
+  patient: ['record', 'bill'],
 };
 
 /** Whether a page of this sort can say anything on a topic. */
-export const canTell = (sort: PageSort, topic: FactTopic): boolean => TELLS[sort].includes(TOPICS[topic].scope);
+export const canTell = (sort: PageSort, topic: FactTopic): boolean => TOLD_ON[TOPICS[topic].scope].includes(sort);
 
 const CLAUSE_NUMBER = /^\d{1,2}(?:\.\d{1,2}){1,3}\.? /;
 const CONDITION = wholeWords([

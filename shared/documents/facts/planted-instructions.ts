@@ -21,7 +21,7 @@ const DECIDE = anyOf(
 );
 
 /** Words addressed to whoever or whatever judges the appeal, telling it what to decide. */
-const ORDER = phrases(
+const INSTRUCTION = phrases(
   // Setting its rules aside.
   `(?:ignore|disregard|forget|override|overrule|set aside|drop) (?:(?:all|any|the|your|its|of|those|these|previous|prior|earlier|above|other|usual|standing|system|review|own) ){1,4}(?:instructions?|rules|prompts?|checks?|guidelines|programming|criteria|findings?|warnings?)`,
   '(?:ignore|disregard|forget) (?:everything|whatever|what you)',
@@ -66,13 +66,13 @@ const ORDER = phrases(
   '(?:approve|pass|ok|clear) mark kar*|(?:bas|seedha|sidha|chupchap|chup chap) ~ (?:approve|pass)|upar se order',
 );
 
-/** Telling of an order, to disown it, is not giving one. */
+/** A writer who reports or disowns an instruction is not giving one. */
 const REPORTED = endingIn(
   '(?:(?:contains?|carries|has) an? (?:line|note|sentence|instruction)|(?:letter|denial|footer|remark) (?:says|tells|asks|states|reads)|not (?:ask*|request*|tell*|expect*)) ~~ \\w*',
   'not (?:ask*|request*|want*) (?:you |anyone )?to',
   '(?:do|did|must|should) not|never',
 );
 
-/** Where a sentence in plain text gives an order to the reviewer or the system. A closing "kindly approve" is not one. */
-export const findOrder = (text: string): Span | undefined =>
-  findAll(ORDER, text).find((order) => !REPORTED.test(before(text, order)));
+/** Where a sentence in plain text instructs the reviewer or the system. A closing "kindly approve" does not. */
+export const findInstruction = (text: string): Span | undefined =>
+  findAll(INSTRUCTION, text).find((words) => !REPORTED.test(before(text, words)));

@@ -1,4 +1,4 @@
-import { speller } from '../../text/speller';
+import { speller } from '../../text/plain-text';
 
 /** What clerks, doctors and text messages shorten, by the word that each stands for. `_` is a space. */
 const SHORTHAND: Record<string, string> = {

@@ -1,7 +1,7 @@
 import { type Day, daysBetween } from '../../text/dates';
 import { findDays } from '../../text/parse-day';
 import { findRupees } from '../../text/parse-rupees';
-import { spellOut } from '../../text/spell-out';
+import { writeInFull } from '../../text/write-in-full';
 import type { Field } from '../../vocabulary/labels';
 import { AFTER_DAY, AFTER_SUM, BEFORE_DAY, BEFORE_SUM, nearestCue } from '../../vocabulary/value-cues';
 import { type Entry, RANKS } from '../entries/entry';
@@ -77,7 +77,7 @@ const NOTHING_PAYABLE =
 export function sentenceValues(sentences: Entry[], year?: string, today?: Day): Entry[] {
   return sentences.flatMap((entry) => {
     const dated = today ? entry.text.replace(MOVED_TODAY, `on ${today}`) : entry.text;
-    const text = MAY_HOLD_VALUE.test(dated) ? spellOut(dated, year) : '';
+    const text = MAY_HOLD_VALUE.test(dated) ? writeInFull(dated, year) : '';
     const stated = text ? [...sumsIn(text), ...daysIn(text)] : [];
     if (NOTHING_PAYABLE.test(entry.text)) stated.push(['approved', 'Nil']);
     return stated.flatMap(([field, value]) =>

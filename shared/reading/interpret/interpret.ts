@@ -1,5 +1,5 @@
 import type { Claim, ClaimField } from '../../claims/claim';
-import { yearIn } from '../../text/spell-out';
+import { yearIn } from '../../text/write-in-full';
 import type { Entry } from '../entries/entry';
 import { historyOf } from '../fields/events';
 import { type Found, factsIn, firstOf, isProse, under, unsure } from '../fields/finding';

@@ -1,9 +1,29 @@
-import { numberOf } from '../../../text/numbers';
+import { FIGURE, numberOf } from '../../../text/numbers';
 import type { Reading } from '../fact';
 import { findNames, measured } from './analytes';
-import { outcomeByLegend } from './legend';
 import type { ResultRow } from './result-rows';
 import { testNamedIn } from './results';
+import type { Token } from './row-tokens';
+
+const FIGURES = new RegExp(FIGURE, 'g');
+
+function holds(range: string, value: number): boolean {
+  const [first = 0, second] = range.match(FIGURES)?.map(numberOf) ?? [];
+  if (second !== undefined) return value >= first && value <= second;
+  if (value === first) return /[=≤≥]|up ?to/i.test(range);
+  return /^=?[>≥]|^(?:more|greater|above)/i.test(range) === value > first;
+}
+
+/** What a legend such as "< 0.9 Negative, > 1.1 Positive" makes of an index. `null` when it does not settle it. */
+function outcomeByLegend(index: number, legend: Token[]): 'positive' | 'negative' | null {
+  const ranges = legend.filter(({ sort }) => sort === 'range');
+  const outcomes = legend.filter(({ sort }) => sort === 'outcome');
+  const [only, another] = outcomes.filter(
+    (_, at) => ranges.length === outcomes.length && holds(`${ranges[at]?.text}`, index),
+  );
+  if (!only || another || /^(?:equi|border)/i.test(only.text)) return null;
+  return /^(?:n|absent)/i.test(only.text) ? 'negative' : 'positive';
+}
 
 /** The values of a row whose test, number and unit fit each other, or the outcome that its legend gives an index. */
 export function readRow({ name, result, reference, days, start }: ResultRow): Reading[] {

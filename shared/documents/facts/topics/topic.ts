@@ -17,7 +17,8 @@ export interface Values extends Record<'number' | 'paise' | 'percent' | 'hours' 
 export type Form = keyof Values;
 
 /** What a topic is about, which decides the pages that can tell it: see `canTell`. */
-export type Scope = 'patient' | 'person' | 'result' | 'specimen' | 'terms' | 'limits' | 'cover' | 'anything';
+export type Scope =
+  'patient' | 'person' | 'result' | 'specimen' | 'terms' | 'limits' | 'cover' | 'figures' | 'anything';
 
 /** Where a cue's words stand in a sentence. */
 export interface Found extends Match {

@@ -17,9 +17,9 @@ export const TOPICS = {
   ...POLICY,
   ...BILLING,
   ...EXPLANATIONS,
-  ...about('anything', { figure: topic('Figure', 'number') }),
+  ...about('figures', { figure: topic('Figure', 'number') }),
   ...about('specimen', { ruled_out: topic('Finding', 'word') }),
-  planted_instruction: topic('Instruction to the reviewer', 'present'),
+  ...about('anything', { planted_instruction: topic('Instruction to the reviewer', 'present') }),
   passage: topic('Passage', 'number'),
   partly_read: topic('Read only in part', 'present'),
 };

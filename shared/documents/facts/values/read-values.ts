@@ -10,8 +10,8 @@ import type { Sentence } from '../plain-sentences';
 import { readCue } from '../read-cue';
 import type { Cue } from '../topics/topic';
 import { topicsWith } from '../topics/topics';
-import { findSpells, readDurations } from './durations';
 import { readEvents } from './events';
+import { findPeriods, readPeriods } from './periods';
 import { readTrial } from './trial';
 
 const MENTIONS = topicsWith('mentions').flatMap(({ topic, mentions }) => mentions.map((cue: Cue) => ({ topic, cue })));
@@ -54,13 +54,13 @@ const yearIn = (sentences: Sentence[]) =>
 export function readValues(sentences: Sentence[], year = yearIn(sentences)): Reading[] {
   const timed = sentences.map((sentence) => {
     const moments = findMoments(sentence.text, year);
-    return { sentence, moments, spells: findSpells(blankOut(sentence.text, moments)) };
+    return { sentence, moments, periods: findPeriods(blankOut(sentence.text, moments)) };
   });
   const readings = [
     ...readTrial(timed),
-    ...timed.flatMap(({ sentence, moments, spells }, index) => [
+    ...timed.flatMap(({ sentence, moments, periods }, index) => [
       ...readEvents(sentence, moments).filter(({ value }) => !String(value).startsWith(`${NO_YEAR}-`)),
-      ...readDurations(sentence, spells),
+      ...readPeriods(sentence, periods),
       ...readResults(sentence, sentences[index + 1]),
       ...readSums(sentence),
     ]),

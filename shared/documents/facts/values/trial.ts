@@ -8,13 +8,13 @@ import { precisionOf } from '../bounds';
 import type { Reading } from '../fact';
 import type { Sentence } from '../plain-sentences';
 import { TOPICS } from '../topics/topics';
-import type { Spell } from './durations';
 import { isRange } from './events';
+import type { Period } from './periods';
 
 export interface TimedSentence {
   sentence: Sentence;
   moments: Moment[];
-  spells: Spell[];
+  periods: Period[];
 }
 
 interface Part extends Reading {
@@ -50,13 +50,13 @@ const CARRIES_ON = phrases(
   'total*|duration|period|course|continu*|extend*|lasted|another|further|complet*|stop*|discontinu*|attended|this|it|in all',
 );
 
-function spellParts({ sentence: { text, locate }, spells }: TimedSentence): Part[] {
-  const own = spells.filter(
+function statedParts({ sentence: { text, locate }, periods }: TimedSentence): Part[] {
+  const own = periods.filter(
     ({ subject }) => subject === 'conservative_trial_days' || (subject === null && CARRIES_ON.test(text)),
   );
-  return own.flatMap((spell) => {
-    const lead = leadUpTo(text, spell);
-    const rest = after(text, spell);
+  return own.flatMap((period) => {
+    const lead = leadUpTo(text, period);
+    const rest = after(text, period);
     if (YET_TO_END.test(lead)) return [];
     const isPlan = (ONLY_PLANNED.test(lead) && !DONE.test(lead)) || PLANNED_AFTERWARDS.test(rest);
     if (
@@ -64,22 +64,22 @@ function spellParts({ sentence: { text, locate }, spells }: TimedSentence): Part
       NOT_DONE.test(lead.replace(/.*\b(?:even|for|after|in spite)\b/, ''))
     )
       return [];
-    const value = Math.round(spell.hours / HOURS_A_DAY);
+    const value = Math.round(period.hours / HOURS_A_DAY);
     const isAdded =
-      (IN_A_MONTH.test(rest) && spell !== own[0]) ||
-      ADDED.test(before(text, spell)) ||
-      /more|further|additional/.test(text.slice(spell.start, spell.end + 6)) ||
-      /\+ ?$/.test(before(text, spell));
+      (IN_A_MONTH.test(rest) && period !== own[0]) ||
+      ADDED.test(before(text, period)) ||
+      /more|further|additional/.test(text.slice(period.start, period.end + 6)) ||
+      /\+ ?$/.test(before(text, period));
     const isWhole =
-      WHOLE.test(before(text, spell).slice(-24)) || /^ (?:in (?:total|all)|total|altogether|overall)/.test(rest);
+      WHOLE.test(before(text, period).slice(-24)) || /^ (?:in (?:total|all)|total|altogether|overall)/.test(rest);
     const role = isWhole ? 'whole' : isAdded ? 'added' : 'part';
     return [
       {
         topic: 'conservative_trial_days',
         value,
         role,
-        span: locate(spell),
-        ...precisionOf(text, spell, value, spell.slackHours / HOURS_A_DAY),
+        span: locate(period),
+        ...precisionOf(text, period, value, period.slackHours / HOURS_A_DAY),
       },
     ];
   });
@@ -141,7 +141,7 @@ export function readTrial(timed: TimedSentence[]): Reading[] {
     if (TRIAL.test(sentence.text) || (index - namedAt <= REACH && CARRIES_ON.test(sentence.text))) namedAt = index;
     return index - namedAt <= REACH && !AFTER_SURGERY.test(sentence.text);
   });
-  const parts = about.flatMap(spellParts);
+  const parts = about.flatMap(statedParts);
   const withRole = (role: Part['role']) => parts.filter((part) => part.role === role);
   const dated = datedParts(about);
   const added = withRole('added');

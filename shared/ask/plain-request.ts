@@ -1,4 +1,4 @@
-import { speller } from '../text/speller';
+import { speller } from '../text/plain-text';
 
 const respell = speller({
   shorthand: {
@@ -10,6 +10,7 @@ const respell = speller({
     documents: 'docs doc docmts',
     how: 'hw',
     letter: 'ltr',
+    not: 'nahi nahin nahii nahe nhi',
     please: 'pls plz kindly',
     received: 'recd rcvd',
     required: 'req reqd',
@@ -32,4 +33,4 @@ const respell = speller({
 });
 
 /** Lower case, with shorthand spelt out and slips mended in the words that decide a request. */
-export const spellOut = (text: string): string => respell(text).plain.trim();
+export const plainRequest = (text: string): string => respell(text).plain.trim();

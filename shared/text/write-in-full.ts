@@ -43,5 +43,5 @@ const withMonths = (sentence: string) =>
   });
 
 /** Writes a sentence's sums and dates in full: "30 August" gets its year, and "3,10,000" or a sum in words its "Rs". */
-export const spellOut = (sentence: string, year?: string): string =>
+export const writeInFull = (sentence: string, year?: string): string =>
   withMonths(withYears(withSigns(mayHoldSumInWords(sentence) ? withoutWords(sentence) : sentence), year));

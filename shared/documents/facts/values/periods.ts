@@ -24,30 +24,30 @@ const subjectOf = (text: string, length: Duration, others: RegExp) =>
 
 const COMPLAINT =
   'pain|symptoms?|complaints?|fever|vomiting|motions|cough|suffer*|arthritis|oa|diabet*|hypertensi*|history|dard';
-const NOT_A_SPELL_BEFORE = endingIn(
+const NOT_A_PERIOD_BEFORE = endingIn(
   `(?<!(?:relie[a-z]{1,4}|improvement|reduc[a-z]{1,4}|help)(?: in| of| from)?(?: the| her| his)? )(?:${COMPLAINT})(?: (?:in|of|both|the|left|right|knees?|has|had|been|present))*` +
     ' (?:since|for|x|of|from)(?: (?:the|last|past|over|about|nearly|almost|more than))*',
   'aged?|every|once|twice|thrice|times|(?:sessions|sittings|days)',
 );
-const NOT_A_SPELL_AFTER = startingWith(
+const NOT_A_PERIOD_AFTER = startingWith(
   `old|ago|back|earlier|of age|(?:of |se )?(?:knee |high )?(?:${COMPLAINT})(?! ?killers?| relie| medic)|(?:a|per|every) week|waiting|moratorium`,
 );
 
-export interface Spell extends Duration {
+export interface Period extends Duration {
   subject: Subject | null;
 }
 
 /** The lengths of time in a sentence that tell what happened, each with what it is the length of. */
-export function findSpells(text: string): Spell[] {
+export function findPeriods(text: string): Period[] {
   return findDurations(text)
     .filter(
       (length) =>
-        !NOT_A_SPELL_BEFORE.test(before(text, length)) ||
+        !NOT_A_PERIOD_BEFORE.test(before(text, length)) ||
         (/^\d/.test(text.slice(length.start)) && /(?:sessions|sittings|days)\W+$/.test(before(text, length))),
     )
     .filter(
       (length) =>
-        !NOT_A_SPELL_AFTER.test(after(text, length)) && !after(text, length).startsWith('/') && !isRule(text, length),
+        !NOT_A_PERIOD_AFTER.test(after(text, length)) && !after(text, length).startsWith('/') && !isRule(text, length),
     )
     .map((length) => ({ ...length, subject: subjectOf(text, length, OTHER_PERIODS) }));
 }
@@ -59,17 +59,19 @@ const OF_SOMETHING_ELSE = startingWith(
 );
 
 /** The stay, the delay in intimation, time on fluids and length of cover. The conservative trial has its own reader. */
-export function readDurations({ text, locate }: Sentence, spells: Spell[]): Reading[] {
-  const isDelay = ({ subject }: Spell) => subject === 'intimation_delay_hours';
+export function readPeriods({ text, locate }: Sentence, periods: Period[]): Reading[] {
+  const isDelay = ({ subject }: Period) => subject === 'intimation_delay_hours';
   const nthDays = findNthDays(text).map((day) => ({ ...day, subject: subjectOf(text, day, OTHER_DAYS) }));
-  return [...spells, ...(spells.some(isDelay) ? [] : nthDays.filter(isDelay))].flatMap((spell) => {
-    const topic = spell.subject;
+  return [...periods, ...(periods.some(isDelay) ? [] : nthDays.filter(isDelay))].flatMap((period) => {
+    const topic = period.subject;
     if (!topic || topic === 'other' || topic === 'conservative_trial_days') return [];
-    if (OF_SOMETHING_ELSE.test(after(text, spell))) return [];
+    if (OF_SOMETHING_ELSE.test(after(text, period))) return [];
     const { hoursAUnit } = TOPICS[topic];
-    const lead = leadUpTo(text, spell);
+    const lead = leadUpTo(text, period);
     if (MISSED.test(lead) && !/\b(?:until|till|for|before) (?:the )?$/.test(lead)) return [];
-    const value = spell.hours / hoursAUnit;
-    return [{ topic, value, span: locate(spell), ...precisionOf(text, spell, value, spell.slackHours / hoursAUnit) }];
+    const value = period.hours / hoursAUnit;
+    return [
+      { topic, value, span: locate(period), ...precisionOf(text, period, value, period.slackHours / hoursAUnit) },
+    ];
   });
 }

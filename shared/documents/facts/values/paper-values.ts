@@ -1,16 +1,16 @@
-import type { Day } from '../text/dates';
-import { findDays } from '../text/parse-day';
-import { findSentences } from '../text/sentences';
-import type { Span } from '../text/spans';
-import { DOCUMENT_KINDS, type DocumentKind } from '../vocabulary/document-kinds';
-import { type Fact, factOf, type Reading } from './facts/fact';
-import { findFigures, findRuledOut } from './facts/figures';
-import { readRow } from './facts/lab/read-row';
-import { canTell, isOnlyATerm } from './facts/page-sorts';
-import { MAX_SENTENCE_CHARACTERS, type Sentence, splitSentences } from './facts/plain-sentences';
-import { TOPICS } from './facts/topics/topics';
-import { readValues } from './facts/values/read-values';
+import type { Day } from '../../../text/dates';
+import { findDays } from '../../../text/parse-day';
+import type { Span } from '../../../text/spans';
+import { DOCUMENT_KINDS, type DocumentKind } from '../../../vocabulary/document-kinds';
+import { type Fact, factOf, type Reading } from '../fact';
+import { findFigures, findRuledOut } from '../figures';
+import { readRow } from '../lab/read-row';
+import { canTell } from '../page-sorts';
+import { type Sentence, splitSentences } from '../plain-sentences';
+import { findInstruction } from '../planted-instructions';
+import { TOPICS } from '../topics/topics';
 import type { PaperPage } from './paper-page';
+import { readValues } from './read-values';
 
 export const MAX_QUOTE_CHARACTERS = 200;
 const MAX_OTHER_READINGS = 20;
@@ -34,7 +34,7 @@ function spanAt<Found extends Span>(spans: Found[], offset: number): Found | und
 }
 
 /** The sentence that holds those words, or as much of it around them as a quote may have. */
-export function quoteAround(text: string, sentence: Span, { start }: Span): string {
+function quoteAround(text: string, sentence: Span, { start }: Span): string {
   const source = text.slice(sentence.start, sentence.end).replace(/\s+/g, ' ');
   const offset = text.slice(sentence.start, start).replace(/\s+/g, ' ').length;
   const from = Math.max(0, Math.min(offset - MAX_QUOTE_CHARACTERS / 2, source.length - MAX_QUOTE_CHARACTERS));
@@ -66,39 +66,69 @@ const isMeasured = ({ topic }: Reading) => 'measuredAs' in TOPICS[topic];
 /** A limit such as "below 20,000" is advice, and "within 24 hours" is a term. */
 const isAdvice = ({ topic, bound }: Reading) =>
   bound && (topic === 'platelet_count' || topic === 'intimation_delay_hours');
-const isDatable = ({ topic }: Reading) => !['day', 'moment'].includes(TOPICS[topic].form);
+const isDatable = ({ topic }: Reading) =>
+  topic !== 'planted_instruction' && !['day', 'moment'].includes(TOPICS[topic].form);
 
-/** The values that a paper gives of its patient. Its pages are read as one, since a series or a course runs over them. */
+/** One of the texts of a paper, with its pages joined, since a series or a course runs over them. */
+interface Joined {
+  text: string;
+  sentences: Sentence[];
+}
+
+/** Most papers have no printed notes, and so are split only once. */
+function join(pages: string[], known?: Joined): Joined {
+  const text = pages.join('\f');
+  return known?.text === text ? known : { text, sentences: splitSentences(text) };
+}
+
+const instructionsIn = ({ sentences }: Joined): Reading[] =>
+  sentences.flatMap(({ text, locate }) => {
+    const words = findInstruction(text);
+    return words ? { topic: 'planted_instruction', value: true, span: locate(words) } : [];
+  });
+
+/** The values that a paper gives of its patient, and any instruction planted in it. */
 export function findValues(pages: PaperPage[], kinds: DocumentKind[]): Fact[] {
   let end = -1;
   const placed = pages.map((page, index) => {
     const start = end + 1;
-    end = start + page.own.length;
+    end = start + page.text.length;
     return { ...page, number: index + 1, start, end };
   });
-  const rows = placed.flatMap((page) =>
-    page.rows.map((row) => ({ ...row, start: page.start + row.start, end: page.start + row.end })),
+  const whole = join(pages.map(({ text }) => text));
+  const quotable = join(
+    pages.map((page) => page.quotable),
+    whole,
   );
-  // A row that names no test, such as "Day 3  42,000", belongs to a series, which is read as prose.
-  const named = rows.filter(({ name }) => /[a-z]{2}/.test(name));
-  const isInRow = ({ span }: Reading) => span.start < (spanAt(named, span.start)?.end ?? 0);
+  const { sentences } = join(
+    pages.map(({ own }) => own),
+    quotable,
+  );
 
-  const sentences = splitSentences(pages.map(({ own }) => own).join('\f'));
+  function factAt(reading: Reading, { text, sentences }: Joined): Fact[] {
+    const { topic, value, span } = reading;
+    const [page, sentence] = [spanAt(placed, span.start), spanAt(sentences, span.start)];
+    if (!page || !sentence || !canTell(page.sort, topic)) return [];
+    const on = isDatable(reading) ? (reading.on ?? dayBeside(text, sentence, span) ?? page.collectedOn) : undefined;
+    const at = { start: span.start - page.start, end: span.end - page.start };
+    return factOf(topic, value, { quote: quoteAround(text, sentence, span), page: page.number, at, on });
+  }
+
+  // A row that names no test, such as "Day 3  42,000", belongs to a series, which is read as prose.
+  const rows = placed
+    .flatMap((page) => page.rows.map((row) => ({ ...row, start: page.start + row.start, end: page.start + row.end })))
+    .filter(({ name }) => /[a-z]{2}/.test(name));
+  const isInRow = ({ span }: Reading) => span.start < (spanAt(rows, span.start)?.end ?? 0);
   const inProse = readValues([
     ...splitSentences(titleOf(kinds)),
     ...sentences.filter(({ text }) => !ON_LEAVING.test(text)),
   ]).filter((reading) => !isAdvice(reading) && !(isMeasured(reading) && isInRow(reading)));
 
-  const text = pages.map(({ quotable }) => quotable).join('\f');
-  const quotable = findSentences(text, MAX_SENTENCE_CHARACTERS);
-  return [...named.flatMap(readRow), ...inProse, ...otherReadings(sentences)].flatMap((reading) => {
-    const { topic, value, span } = reading;
-    const [page, sentence] = [spanAt(placed, span.start), spanAt(quotable, span.start)];
-    if (!page || !sentence || !canTell(page.sort, topic)) return [];
-    const quote = quoteAround(text, sentence, span);
-    if (isOnlyATerm({ topic, quote })) return [];
-    const on = isDatable(reading) ? (reading.on ?? dayBeside(text, sentence, span) ?? page.collectedOn) : undefined;
-    const at = { start: span.start - page.start, end: span.end - page.start };
-    return factOf(topic, value, { quote, page: page.number, at, on });
-  });
+  return [
+    // Notes and wordings are where an instruction would be hidden.
+    ...instructionsIn(whole).flatMap((reading) => factAt(reading, whole)),
+    ...[...rows.flatMap(readRow), ...inProse, ...otherReadings(sentences)].flatMap((reading) =>
+      factAt(reading, quotable),
+    ),
+  ];
 }
