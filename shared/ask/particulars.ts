@@ -1,10 +1,10 @@
 import { findSums } from '../text/parse-rupees';
-import { wholeWords } from '../text/phrases';
 import type { Paise } from '../text/rupees';
-import { type DiagnosisGroup, findDiagnosisGroup } from '../vocabulary/diagnoses';
+import { idsMatching } from '../vocabulary/catalogue';
+import { DIAGNOSIS_GROUPS, type DiagnosisGroup, findDiagnosisGroup } from '../vocabulary/diagnoses';
 import { findReasons } from '../vocabulary/find-reasons';
 import { findPayer, type Payer } from '../vocabulary/payers';
-import type { Reason } from '../vocabulary/reasons';
+import { REASONS, type Reason } from '../vocabulary/reasons';
 
 const DATE = /^\d{1,2}([/-])\d{1,2}(?:\1\d{2}(?:\d\d)?)?$/;
 /** A figure after these is what was claimed or cut, not what came back. */
@@ -36,37 +36,16 @@ function payerIn(words: string): Payer | undefined {
   return [words, ...phrases].map(findPayer).find(Boolean) ?? undefined;
 }
 
-/** How a desk names a ground, which is shorter than how a payer words it. */
-const DESK_NAMES: [Reason, RegExp][] = [
-  ['hospitalization_not_justified', wholeWords([/opd/, /not justified/, /unjustified/, /evaluation only/])],
-  ['pre_existing_disease', wholeWords([/ped/, /pre[ -]?exist\w*/, /non[ -]?disclosure/])],
-  ['room_rent_cap', wholeWords([/room[ -]?(?:rent|cap\w*)/, /proportionate/])],
-  ['delayed_intimation', wholeWords([/intimation/, /late (?:submission|filing)/])],
-  ['non_payable_items', wholeWords([/non[ -]?(?:payables?|medical)/, /consumables?/, /nme/])],
-  ['waiting_period', wholeWords([/waiting period/])],
-  ['sub_limit', wholeWords([/sub[ -]?limits?/, /co[ -]?pay/, /capping/])],
-  ['tariff', wholeWords([/tariff/, /package rate/, /reasonable (?:and|&) customary/, /r ?& ?c/])],
-  ['policy_not_in_force', wholeWords([/lapsed?/])],
-  ['policy_exclusion', wholeWords([/exclusions?/])],
-];
-const DESK_ILLNESSES: [DiagnosisGroup, RegExp][] = [
-  ['knee_osteoarthritis', /\bknee\b/],
-  ['coronary', /\b(?:heart|cardiac|stent)\b/],
-  ['gastroenteritis', /\bgastro\b/],
-  ['appendicitis', /\bappendix\b/],
-];
-
 export interface Kind {
   payer?: Payer;
   diagnosisGroup?: DiagnosisGroup;
   reason?: Reason;
 }
 
-const firstMatch = <Id>(names: [Id, RegExp][], words: string) => names.find(([, name]) => name.test(words))?.[0];
-
 /** The kind of claim that a request is about. */
 export const findKind = (words: string, typed: string): Kind => ({
   payer: payerIn(words),
-  diagnosisGroup: findDiagnosisGroup(words) ?? findDiagnosisGroup(typed) ?? firstMatch(DESK_ILLNESSES, words),
-  reason: firstMatch(DESK_NAMES, words) ?? findReasons(words).find((reason) => reason !== 'other'),
+  diagnosisGroup:
+    findDiagnosisGroup(words) ?? findDiagnosisGroup(typed) ?? idsMatching(DIAGNOSIS_GROUPS, 'inRequest', words)[0],
+  reason: idsMatching(REASONS, 'inRequest', words)[0] ?? findReasons(words).find((reason) => reason !== 'other'),
 });

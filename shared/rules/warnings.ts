@@ -2,7 +2,7 @@ import type { Fact, FactTopic } from '../documents/facts/fact';
 import { measureOf } from '../documents/facts/measure-of';
 import { type Day, daysBetween, formatDay } from '../text/dates';
 import { formatRupees } from '../text/rupees';
-import type { DiagnosisGroup } from '../vocabulary/diagnoses';
+import { DIAGNOSIS_GROUPS } from '../vocabulary/diagnoses';
 import { DOCUMENT_KINDS, type DocumentKind } from '../vocabulary/document-kinds';
 import type { Enclosed, Flaw, Packet } from './packet';
 import { FINAL_STAGES } from './rule';
@@ -12,7 +12,6 @@ const FULL_DAY_HOURS = 24;
 const INTIMATION_DAYS = 1;
 const FILING_DAYS = { cashless: 7, reimbursement: 30 };
 const ROUNDING_PAISE = 100;
-const USUALLY_DAY_CARE: (DiagnosisGroup | null)[] = ['cataract', 'dialysis', 'cancer'];
 
 export interface Warning {
   rule: string;
@@ -76,7 +75,8 @@ const WARNINGS: { rule: string; why: string; look: Look }[] = [
     rule: 'short-stay',
     why: 'A stay under 24 hours is payable only as day care',
     look: (packet) => {
-      const hours = packet.dayCare || USUALLY_DAY_CARE.includes(packet.diagnosisGroup) ? null : stayHoursOf(packet);
+      const hours =
+        packet.dayCare || DIAGNOSIS_GROUPS[packet.diagnosisGroup ?? 'other'].isDayCare ? null : stayHoursOf(packet);
       return (
         hours !== null &&
         hours >= 0 &&

@@ -1,5 +1,5 @@
 import { isDenied } from '../text/negation';
-import { anyOf, followedBy, matchesOf, near, wholeWords } from '../text/phrases';
+import { anyOf, matchesOf, phrases, wholeWords } from '../text/phrases';
 import { remembering } from '../text/remembering';
 import { mender } from '../text/spelling';
 import { idsOf } from './catalogue';
@@ -12,30 +12,51 @@ interface Diagnosis {
   capitals?: RegExp;
   /** How its ICD-10 codes begin. */
   icd?: RegExp;
+  /** Words that clerks misspell, each far enough from any other word for a slip to be told. */
+  misspelt?: string[];
+  /** Too little in a letter, but enough in a register's column of diagnoses. Met in lower case. */
+  inCell?: RegExp;
+  /** Too little in a letter, but enough in a clerk's question. */
+  inRequest?: RegExp;
+  /** It is usually treated without a night in hospital. */
+  isDayCare?: true;
+  /** It is named in the course of many other illnesses. */
+  isCompanion?: true;
 }
 
-const BRAIN = /cerebr\w+|cerebell\w+|brain\w*|[map]ca|lacunar|pontine|pons|thalam\w+|ganglia|capsular|parietal/;
+const declared = <Id extends string>(groups: Record<Id, Diagnosis>) => groups;
 
-export const DIAGNOSIS_GROUPS = {
+const BRAIN = anyOf('cerebr*|cerebell*|brain*|[map]ca|lacunar|pontine|pons|thalam*|ganglia|capsular|parietal');
+const STONE = anyOf('stones?|calcul*');
+
+export const DIAGNOSIS_GROUPS = declared({
   dengue: {
     name: 'Dengue',
-    words: [/dengue/, /dengu/, /dhf/, /ns ?1(?: ag| antigen)? (?:positive|\+ve)/, /डेंगू/, /डेंगी/],
+    words: [phrases('dengue?|dhf|ns ?1(?: ag| antigen| test| was| is| came){0,2} (?:positive|\\+ve)'), /डेंगू|डेंगी/],
     capitals: /DF|DSS/,
     icd: /A9[017]/,
+    misspelt: ['dengue'],
   },
   enteric_fever: {
     name: 'Enteric fever',
-    words: [/enteric(?! coated)/, /(?:para)?typhoid/, /salmonella typhi/, /टाइफाइड/, /टायफाइड/, /टाइफॉइड/, /मियादी/],
+    words: [phrases('enteric(?! coated)|(?:para)?typhoid|salmonella typhi'), /टाइफाइड|टायफाइड|टाइफॉइड|मियादी/],
     icd: /A01/,
+    misspelt: ['enteric', 'typhoid'],
   },
   gastroenteritis: {
     name: 'Gastroenteritis',
     words: [
-      /(?:gastro[ -]?)?enter(?:o-?col)?itis|acute ge|diarrh\w+|dysentery|loose (?:motions?|stools?)/,
-      /food poisoning|आंत्रशोथ|दस्त|गैस्ट्रो\S*/,
+      phrases(
+        '(?:gastro[ -]?)?enter(?:o-?col)?itis|acute ge|diarrh*|dysentery|loose (?:motion|stool)s?|food poisoning',
+      ),
+      /आंत्रशोथ|दस्त|गैस्ट्रो\S*/,
     ],
     capitals: /AGE(?! *[:/-]? *(?:\d|SEX|GENDER|RELATED))/,
     icd: /A0[89]|K52\.?9|E86/,
+    misspelt: ['gastroenteritis', 'diarrhoea', 'dysentery'],
+    inCell: phrases('^(?:ac(?:ute)?\\.? )?(?:a\\.?g\\.?e|g\\.?e|gastro)'),
+    inRequest: phrases('gastro'),
+    isCompanion: true,
   },
   viral_fever: {
     name: 'Viral fever',
@@ -44,22 +65,36 @@ export const DIAGNOSIS_GROUPS = {
       /fever (?:of unknown|under evaluation|for evaluation)|acute fever|वायरल/,
     ],
     icd: /R50|B34\.?9/,
+    inCell: /^viral$/,
+    isCompanion: true,
   },
-  malaria: { name: 'Malaria', words: [/malarial?/, /falciparum/, /vivax/, /plasmodium/, /मलेरिया/], icd: /B5[0-4]/ },
+  malaria: {
+    name: 'Malaria',
+    words: [/malarial?|falciparum|vivax|plasmodium|मलेरिया/],
+    icd: /B5[0-4]/,
+    misspelt: ['malaria'],
+  },
   pneumonia: {
     name: 'Pneumonia',
-    words: [/(?:broncho[ -]?)?pneumoni(?:a|tis)|lrti|lower respiratory(?: tract)? infection|निमोनिया/, /न्यूमोनिया/],
+    words: [/(?:broncho[ -]?)?pneumoni(?:a|tis)|lrti|lower respiratory(?: tract)? infection|निमोनिया|न्यूमोनिया/],
     icd: /J1[2-8]/,
+    misspelt: ['pneumonia'],
+    inCell: /^cap$/,
   },
   urinary_infection: {
     name: 'Urinary infection',
-    words: [
-      /uti|urinary(?: tract)? infection|urine infection|pyelonephritis|urosepsis|cystitis/,
-      /मूत्र(?: मार्ग| पथ)? संक्रमण/,
-    ],
+    words: [/uti|urin(?:e|ary|ary tract) infection|pyelonephritis|urosepsis|cystitis|मूत्र(?: मार्ग| पथ)? संक्रमण/],
     icd: /N39\.?0|N10|N30/,
+    misspelt: ['pyelonephritis'],
+    isCompanion: true,
   },
-  cataract: { name: 'Cataract', words: [/cataracts?/, /phaco\w*/, /iol/, /imsc/, /मोतियाबि\S+/], icd: /H2[568]/ },
+  cataract: {
+    name: 'Cataract',
+    words: [/cataracts?|phaco\w*|iol|imsc|मोतियाबि\S+/],
+    icd: /H2[568]/,
+    misspelt: ['cataract'],
+    isDayCare: true,
+  },
   knee_osteoarthritis: {
     name: 'Knee osteoarthritis',
     words: [
@@ -67,6 +102,9 @@ export const DIAGNOSIS_GROUPS = {
       /(?:oa|osteo[ -]?arthr\w+|arthritis)\b[^.;]{0,30}?knees?|gonarthrosis|tk[ra]|घुटन\S+/,
     ],
     icd: /M17/,
+    misspelt: ['osteoarthritis'],
+    inCell: /^(?:oa|osteo ?arthritis)$/,
+    inRequest: phrases('knee'),
   },
   coronary: {
     name: 'Coronary disease',
@@ -77,48 +115,69 @@ export const DIAGNOSIS_GROUPS = {
     ],
     capitals: /MI/,
     icd: /I2[0-5]/,
+    misspelt: ['coronary', 'myocardial', 'angioplasty'],
+    inCell: phrases('stent(?:ing)? (?:to )?(?:lad|rca|lcx)|bypass|cag|[sd]vd|heart disease|ami'),
+    inRequest: phrases('heart|cardiac|stent'),
   },
   stroke: {
     name: 'Stroke',
     words: [
-      /(?<!heat |sun )stroke|cva|cerebro[ -]?vascular/,
-      near(BRAIN, /infarct\w*|ha?emorrhage|bleed/, 25),
-      /intra[ -]?(?:cerebral|cranial) (?:ha?emorrhage|bleed)|लकवा|पक्षाघात|स्ट्रोक/,
+      phrases(
+        '(?<!heat |sun )stroke|cva|cerebro[ -]?vascular|intra[ -]?(?:cerebral|cranial) (?:ha?emorrhage|bleed)',
+        `${BRAIN} ~ (?:infarct*|ha?emorrhage|bleed)|(?:infarct*|ha?emorrhages?|bleed*) ~ ${BRAIN}`,
+      ),
+      /लकवा|पक्षाघात|स्ट्रोक/,
     ],
     icd: /I6[134]/,
+    inCell: phrases('hemiplegia|hemiparesis|paralysis'),
   },
   appendicitis: {
     name: 'Appendicitis',
-    words: [/appendicitis/, /append(?:ic)?ectomy/, /appendicular/, /appendix/, /अपेंडि\S+/],
+    words: [/appendi(?:x|citis|cular)|append(?:ic)?ectomy|अपेंडि\S+/],
     icd: /K3[5-7]/,
+    misspelt: ['appendicitis', 'appendectomy'],
   },
   gallstones: {
     name: 'Gallstones',
     words: [
-      /gall ?stones?|chole(?:docho)?lithiasis|cholecyst\w+|lap\.? chole/,
-      /(?:gall ?bladder|gb) (?:stones?|calcul\w+)|(?:calcul\w+|stones?) (?:of|in) (?:the )?gall ?bladder/,
-      /biliary colic|पित्त\S*/,
+      phrases(
+        'gall ?stones?|chole(?:docho)?lithiasis|cholecyst*|lap\\.? chole|biliary colic',
+        `(?:gall ?bladder|gb) ${STONE}|${STONE} (?:of|in) (?:the )?gall ?bladder`,
+      ),
+      /पित्त\S*/,
     ],
     icd: /K8[01]/,
+    misspelt: ['cholelithiasis', 'cholecystitis', 'cholecystectomy'],
   },
-  hernia: { name: 'Hernia', words: [/hernias?/, /hernio(?:plasty|rrhaphy|tomy)/, /हर्निया/], icd: /K4[0-6]/ },
+  hernia: {
+    name: 'Hernia',
+    words: [/herni(?:as?|oplasty|orrhaphy|otomy)|हर्निया/],
+    icd: /K4[0-6]/,
+    misspelt: ['hernia'],
+  },
   kidney_stones: {
     name: 'Kidney stones',
     words: [
-      /(?:kidney|renal|ureter\w*|urinary|vuj|puj|staghorn) (?:stones?|calcul\w+|colic)/,
-      /(?:calcul\w+|stones?) (?:of|in) (?:the )?(?:left |right )?(?:kidney|ureter|urinary)/,
+      phrases(
+        `(?:kidney|renal|ureter*|urinary|vuj|puj|staghorn) (?:${STONE}|colic)`,
+        `${STONE} (?:of|in) (?:the )?(?:left |right )?(?:kidney|ureter|urinary)`,
+      ),
       /(?:nephro|uro|uretero)lithiasis|ursl?|pcnl|rirs|eswl|lithotripsy|(?:गुर्दे|किडनी) (?:की|में) पथरी/,
     ],
     icd: /N2[0-3]|N13\.?2/,
+    misspelt: ['calculus'],
+    inCell: phrases('dj stent*|ureteroscopy'),
   },
   maternity: {
     name: 'Maternity',
     words: [
-      /maternity|pregnan\w+|lscs|ft[nv]+d|nvd|ca?esar[ei]an|c[ -]section/,
-      /(?:normal|vaginal|term|assisted) delivery|childbirth|primi(?:gravida)?|g\dp\d\w*|प्रसव|प्रसूति/,
-      /गर्भावस्था|सिजेरियन/,
+      /maternity|pregnan\w+|lscs|ft[nv]+d|nvd|ca?esar[ei]an|c[ -]section|प्रसव|प्रसूति|गर्भावस्था|सिजेरियन/,
+      /(?:normal|vaginal|term|assisted) delivery|childbirth|primi(?:gravida)?|g\dp\d\w*/,
     ],
     icd: /O\d\d/,
+    misspelt: ['caesarean', 'pregnancy'],
+    inCell: phrases('delivery|labou?r|obstetric'),
+    isCompanion: true,
   },
   fracture: {
     name: 'Fracture',
@@ -128,28 +187,39 @@ export const DIAGNOSIS_GROUPS = {
       /(?:femur|tibia|fibula|radius|ulna|humerus|clavicle|ankle|wrist|hip) ?#|फ्रैक्चर|अस्थि ?भंग/,
     ],
     icd: /S[0-9]2/,
+    misspelt: ['fracture'],
+    inCell: /#|\bfx\b/,
   },
   cancer: {
     name: 'Cancer',
     words: [
-      /cancer|\w*carcinoma|\w*sarcoma|lymphoma|leuka?emia|myeloma|melanoma|glioblastoma/,
-      /malignan(?:t|cy)(?! hypertension)|metasta\w+|chemo(?:therapy)?|radiotherapy/,
-      followedBy(/ca\b/, /breast|lung|colon|cervix|ovary|prostate|rectum|stomach|tongue|buccal/, 11),
-      followedBy(/ca\b/, /o?esophagus|pancreas|(?:gall ?)?bladder|thyroid|larynx|endometrium/, 11),
-      /कैंसर|कीमो\S*/,
+      /cancer|\w*carcinoma|\w*sarcoma|lymphoma|leuka?emia|myeloma|melanoma|glioblastoma|कैंसर|कीमो\S*/,
+      phrases(
+        'malignan(?:t|cy)(?! hypertension)|metasta*|chemo(?:therapy)?|radiotherapy',
+        `ca\\b[^;]{0,11}?\\b${anyOf(
+          'breast|lung|colon|cervix|ovary|prostate|rectum|stomach|tongue|buccal',
+          'o?esophagus|pancreas|(?:gall ?)?bladder|thyroid|larynx|endometrium',
+        )}`,
+      ),
     ],
     icd: /C\d\d|Z51\.?1/,
+    misspelt: ['carcinoma', 'chemotherapy'],
+    inCell: phrases('^ca|oncology'),
+    isDayCare: true,
   },
   dialysis: {
     name: 'Dialysis',
     words: [
-      /(?:ha?emo)?dialysis|ckd|mhd|esrd|chronic (?:kidney|renal) (?:disease|failure)/,
-      /end[ -]stage (?:renal|kidney)|डायलिसिस/,
+      /(?:ha?emo)?dialysis|ckd|mhd|esrd|chronic (?:kidney|renal) (?:disease|failure)|end[ -]stage (?:renal|kidney)|डायलिसिस/,
     ],
     icd: /N18|Z49/,
+    misspelt: ['dialysis'],
+    inCell: phrases('^(?:hd|crf)'),
+    isDayCare: true,
+    isCompanion: true,
   },
-  other: { name: 'Other diagnosis', words: [] },
-};
+  other: { name: 'Other diagnosis', words: [], isCompanion: true },
+});
 export type DiagnosisGroup = keyof typeof DIAGNOSIS_GROUPS;
 
 const GROUPS = idsOf(DIAGNOSIS_GROUPS);
@@ -186,13 +256,8 @@ function groupNamedIn(text: string): DiagnosisGroup | null {
   return mentions.sort((a, b) => a.rank - b.rank || a.index - b.index)[0]?.group ?? null;
 }
 
-/** Words that clerks misspell, each far enough from any other word for a slip to be told. */
-const OFTEN_MISSPELT =
-  `dengue enteric typhoid gastroenteritis diarrhoea dysentery malaria pneumonia pyelonephritis cataract
-  osteoarthritis coronary myocardial angioplasty appendicitis appendectomy cholelithiasis cholecystitis cholecystectomy
-  hernia calculus caesarean pregnancy fracture carcinoma chemotherapy dialysis`.split(/\s+/);
 const mend = mender({
-  keyWords: OFTEN_MISSPELT,
+  keyWords: GROUPS.flatMap((group) => DIAGNOSIS_GROUPS[group].misspelt ?? []),
   realWords: new Set(['entire', 'entry', 'coroner', 'dingy', 'heroin']),
 });
 

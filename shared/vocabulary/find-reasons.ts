@@ -1,17 +1,17 @@
-import { anyOf, matchesOf, wholeWords } from '../text/phrases';
+import { hasNegation } from '../text/negation';
+import { anyOf, matchesOf, phrases, wholeWords } from '../text/phrases';
 import { remembering } from '../text/remembering';
 import { sentencesOf } from '../text/sentences';
 import { idsOf } from './catalogue';
-import { REASON_PHRASES } from './reason-phrases';
-import type { Reason } from './reasons';
+import { REASONS, type Reason } from './reasons';
 
-const REASON_IDS = idsOf(REASON_PHRASES);
-const searchesFor = (kind: 'phrases' | 'failingOthers') =>
+const REASON_IDS = idsOf(REASONS);
+const searchesFor = (...fields: ('words' | 'hindi' | 'failingOthers')[]) =>
   REASON_IDS.flatMap((reason) => {
-    const phrases = REASON_PHRASES[reason][kind];
-    return phrases?.length ? { reason, pattern: wholeWords(phrases, 'g') } : [];
+    const wordings = fields.flatMap((field) => REASONS[reason][field] ?? []);
+    return wordings.length > 0 ? { reason, pattern: wholeWords(wordings, 'g') } : [];
   });
-const STOCK_PHRASES = searchesFor('phrases');
+const STOCK_PHRASES = searchesFor('words', 'hindi');
 const LAST_RESORTS = searchesFor('failingOthers');
 
 /** `Code- Excl02`, `Excl. 12`, `ClaimError-18`. "Exclusion 4.2" is a clause, whose number differs by policy. */
@@ -19,12 +19,13 @@ const CODE = /\b(?:(excl)(?:usion)?[ .-]*(?:code[ .-]*)?(?=\d\d)|(claim|preauth)
 
 /** How far either side of a phrase the words that take it back can stand. */
 const CONTEXT_LENGTH = 45;
-const DISOWNING = anyOf([
-  /no|nil|without|nor|neither|whether|waive[ds]?|waiver of/,
-  /not (?:an?|on|for|due to|because of|alleg\w+|invok\w+|treated as|related to|subject to)/,
-  /not (?:being |been )?(?:treat|regard|class|view)\w* (?:\w+ ){1,3}as/,
-]);
-const DISOWNED_BEFORE = new RegExp(`\\b${DISOWNING}(?: (?!but|and|as\\b|since)[\\w-]+){0,3} $`);
+/** Narrower than `isDenied`: the "not" of "not payable under the waiting period" refuses the claim, not the ground. */
+const DISOWNING = phrases(
+  'no|nil|without|nor|neither|whether|waive[ds]?|waiver of',
+  'not (?:an?|on|for|due to|because of|alleg*|invok*|treated as|related to|subject to)',
+  'not (?:being |been )?(?:treat|regard|class|view)[a-z]* (?:\\w+ ){1,3}as',
+);
+const DISOWNED_BEFORE = new RegExp(`${DISOWNING.source}(?: (?!but|and|as\\b|since)[\\w-]+){0,3} $`);
 /** A bare "not" takes back only a description. Before a verb it is the complaint: "not informed in time". */
 const DESCRIPTION = /^pre ?exist/;
 const OF_THE_GROUND = /(?: (?:items?|charges|diseases?|clause|period|deduction|excess|amount|limit))*/.source;
@@ -37,29 +38,29 @@ const SET_ASIDE = anyOf([
 const DISOWNED_AFTER = new RegExp(`^${OF_THE_GROUND}${LINK}${SET_ASIDE}`);
 
 /** A clause in which the payer concedes a point or says what is not its ground. It runs to the next "but". */
-const CONCESSION = new RegExp(
-  `\\b${anyOf([
-    /(?:not|never|nor|no longer) (?:\w+ ){0,2}(?:alleg|suggest|disput|contend|question|rely|relie|rais|invok|say|doubt|press)\w*/,
-    /nothing to do with|no (?:question|allegation|issue|dispute|suggestion)|not (?:because|on account of|on the grounds?|a case of)/,
-    /we (?:accept|agree|acknowledge)|although|even though/,
-  ])}.*?(?=\\b(?:but|however|though|yet|rather)\\b|;|, (?:the|it|we|this|your)\\b|$)`,
-  'g',
+const CONCEDING = phrases(
+  '(?:not|never|nor|no longer) (?:\\w+ ){0,2}(?:alleg*|suggest*|disput*|contend*|question*|rely*|relie*|rais*|invok*|say*|doubt*|press*)',
+  'nothing to do with|no (?:question|allegation|issue|dispute|suggestion)s?',
+  'not (?:because|on account of|on the grounds?|a case of)|we (?:accept|agree|acknowledge)d?|although|even though',
 );
+const BUT = '\\b(?:but|however|though|yet)\\b|;';
+const CONCESSION = new RegExp(`${CONCEDING.source}.*?(?=${BUT}|\\brather\\b|, (?:the|it|we|this|your)\\b|$)`, 'g');
 
 const NEXT_POINT = /(;|,? (?:and|but|however|though|yet) )/;
 /** A point that the payer finds in the claim's favour. */
-const IN_FAVOUR = wholeWords([
-  /(?:is|was|are|were|been|stands) (?:duly |fully |well |already )?(?:completed|served|condoned|waived|in order|in time)/,
-  /(?:is|was|are|were) (?:well )?within (?:\w+ ){0,3}(?:entitlement|eligibility|limits?|cap|time|tariff)/,
-]);
+const IN_FAVOUR = phrases(
+  '(?:is|was|are|were|been|stands) (?:duly |fully |well |already )?(?:completed|served|condoned|waived|in order|in time)',
+  '(?:is|was|are|were) (?:well )?within (?:\\w+ ){0,3}(?:entitlement|eligibility|limits?|cap|time|tariff)',
+);
+const CONDITIONAL = phrases('only|until|before|after|once');
 const NOT_HELD = /\bnot (?:being |been )?(?:held against|in dispute|in question|pressed|a ground|applied)/;
 
 const withoutPointsInFavour = (sentence: string) =>
-  NOT_HELD.test(sentence) && !/\b(?:but|however|though|yet)\b|;/.test(sentence)
+  NOT_HELD.test(sentence) && !sentence.match(BUT)
     ? ''
     : sentence
         .split(NEXT_POINT)
-        .filter((point) => !IN_FAVOUR.test(point) || /\b(?:not|no|only|until|before|after|once)\b/.test(point))
+        .filter((point) => !IN_FAVOUR.test(point) || hasNegation(point) || CONDITIONAL.test(point))
         .join('');
 
 interface Mention {
@@ -76,18 +77,19 @@ function isDisowned(sentence: string, { 0: words, index }: RegExpExecArray): boo
   );
 }
 
+/** No phrase reaches across a semicolon. */
+const mentionsIn = (sentence: string, pattern: RegExp) => matchesOf(sentence.replaceAll('; ', ';\n'), pattern);
+
 const assertedIn = (sentence: string, pattern: RegExp) =>
-  matchesOf(sentence, pattern).filter((found) => !isDisowned(sentence, found));
+  mentionsIn(sentence, pattern).filter((found) => !isDisowned(sentence, found));
 
 const phrasesIn = (sentence: string, searches: typeof STOCK_PHRASES): Mention[] =>
-  searches
-    .filter(({ pattern }) => sentence.search(pattern) >= 0)
-    .flatMap(({ reason, pattern }) => assertedIn(sentence, pattern).map(({ index }) => ({ reason, index })));
+  searches.flatMap(({ reason, pattern }) => assertedIn(sentence, pattern).map(({ index }) => ({ reason, index })));
 
 const codesIn = (sentence: string): Mention[] =>
   assertedIn(sentence, CODE).flatMap(({ 1: exclusion, 2: errors, 3: number, index }) => {
     const list = (exclusion ?? errors) as 'excl' | 'claim' | 'preauth';
-    const reason = REASON_IDS.find((id) => REASON_PHRASES[id].codes?.[list]?.includes(Number(number)));
+    const reason = REASON_IDS.find((id) => REASONS[id].codes?.[list]?.includes(Number(number)));
     return reason ? { reason, index } : [];
   });
 
@@ -98,7 +100,7 @@ function statedIn(sentence: string): Reason[] {
   const worded = phrasesIn(sentence, STOCK_PHRASES);
   const named = new Set([...coded, ...worded].map(({ reason }) => reason));
   const standing = worded.filter(({ reason }) => {
-    const { to = [], unless } = REASON_PHRASES[reason].givesWay ?? {};
+    const { to = [], unless } = REASONS[reason].givesWay ?? {};
     return !to.some((other) => named.has(other)) || unless?.test(sentence);
   });
   return inOrder([...coded, ...standing]);
@@ -133,5 +135,5 @@ export const unexplainedSentences = (text: string): string[] =>
   assertionsOf(text).filter(
     (sentence) =>
       /[a-z]{3}/.test(sentence) &&
-      !STOCK_PHRASES.some(({ pattern }) => matchesOf(sentence, pattern).some((found) => isDisowned(sentence, found))),
+      !STOCK_PHRASES.some(({ pattern }) => mentionsIn(sentence, pattern).some((found) => isDisowned(sentence, found))),
   );

@@ -29,7 +29,7 @@ export const PAYERS = {
   },
   bajaj_allianz: {
     name: 'Bajaj General',
-    names: ['bajaj allianz', 'bajaj general', 'bagic', 'बजाज आलियांज', 'बजाज जनरल'],
+    names: ['bajaj allianz', 'bajaj alz', 'bajaj general', 'bagic', 'बजाज आलियांज', 'बजाज जनरल'],
     short: ['bajaj'],
   },
   tata_aig: { name: 'Tata AIG', names: ['tata aig', 'tagic', 'टाटा एआईजी'], short: ['tata'] },
@@ -48,7 +48,11 @@ export const PAYERS = {
     names: ['sbi general', 'sbi gen', 'sbig', 'sbigic', 'एसबीआई जनरल'],
     short: ['sbi'],
   },
-  new_india: { name: 'New India', names: ['new india', 'niacl', 'न्यू इंडिया', 'न्यू इण्डिया', 'न्यू इन्डिया'], short: ['nia'] },
+  new_india: {
+    name: 'New India',
+    names: ['new india', 'niacl', 'niac', 'न्यू इंडिया', 'न्यू इण्डिया', 'न्यू इन्डिया'],
+    short: ['nia'],
+  },
   oriental: {
     name: 'Oriental',
     names: ['oriental insurance', 'oriental ins', 'oicl', 'ओरिएंटल इंश्योरेंस', 'ओरिएण्टल इंश्योरेंस', 'ओरियंटल इंश्योरेंस'],
@@ -56,13 +60,13 @@ export const PAYERS = {
   },
   united_india: {
     name: 'United India',
-    names: ['united india', 'uiic', 'uiicl', 'यूनाइटेड इंडिया', 'युनाइटेड इंडिया'],
-    short: ['uii', 'united'],
+    names: ['united india', 'utd india', 'uiic', 'uiicl', 'यूनाइटेड इंडिया', 'युनाइटेड इंडिया'],
+    short: ['uii', 'united', 'utd'],
   },
   national: {
     name: 'National',
-    names: ['national insurance', 'national ins', 'nicl', 'नेशनल इंश्योरेंस', 'नेशनल इन्श्योरेन्स'],
-    short: ['nic'],
+    names: ['national insurance', 'national ins', 'natl insurance', 'natl ins', 'nicl', 'नेशनल इंश्योरेंस', 'नेशनल इन्श्योरेन्स'],
+    short: ['nic', 'natl'],
   },
   indusind_general: {
     name: 'IndusInd General',

@@ -1,6 +1,4 @@
 import { TOPICS, type ValueTopic } from '../../documents/facts/topics/topics';
-import type { DiagnosisGroup } from '../../vocabulary/diagnoses';
-import type { DocumentKind } from '../../vocabulary/document-kinds';
 import { type AppealFile, type Found, REPORTS_FIRST } from '../letter/appeal-file';
 import { dated, listOf, midSentence, type Point, quoted, quotedTogether, shown } from '../letter/points';
 import { passageOf } from './opinion';
@@ -31,15 +29,6 @@ const VITAL_SIGN = /\b(?:bp|pulse|pr?|hr|rr|spo2|temp|t)\b\W{0,3}\d/gi;
 const LOW_PLATELETS = 150_000;
 const MAX_READINGS = 3;
 const MAX_SIGNS = 5;
-
-/** The finding without which a payer will not believe that this illness needed a bed. */
-export const KEY_FINDING: Partial<Record<DiagnosisGroup, { topic: ValueTopic; report: DocumentKind; need: string }>> = {
-  dengue: {
-    topic: 'platelet_count',
-    report: 'platelet_report',
-    need: 'the lowest platelet count and its date, from the blood report',
-  },
-};
 
 const testName = (topic: ValueTopic) =>
   `${TOPICS[topic].name.replace(/^(?!Widal)[A-Z][a-z]{2}/, (start) => start.toLowerCase()).replace(/ test$/, '')} test`;

@@ -4,7 +4,7 @@ import { phrases } from '../../text/phrases';
 import { formatMeasure } from '../../vocabulary/measures';
 import { byCertificate, DOCTOR, PRE_APPROVED } from '../arguing/common-arguments';
 import { DAY_CARE } from '../arguing/cover';
-import { confirmationOf, distinct, imagingOf, KEY_FINDING, severityOf } from '../arguing/findings';
+import { confirmationOf, distinct, imagingOf, severityOf } from '../arguing/findings';
 import type { Argument } from '../arguing/ground';
 import { CERTIFICATES, concluding, type Ground, REPORTS } from '../arguing/ground';
 import { certified, doctorOn } from '../arguing/opinion';
@@ -202,11 +202,14 @@ export const NEED_FOR_ADMISSION: Ground = {
         file.all(PASSAGE, ['physiotherapy_record']).some(({ quote }) => findDays(quote).length > 0)
         ? []
         : ['how long conservative treatment was tried, with its dates, from the treatment record'];
-    const key = file.claim.diagnosisGroup && KEY_FINDING[file.claim.diagnosisGroup];
+    const lacksCount =
+      file.claim.diagnosisGroup === 'dengue' &&
+      !file.first('platelet_count') &&
+      !file.first(PASSAGE, ['platelet_report']);
     const hasOpinion = file.holding('doctor_certificate') || file.first('admission_needed', DOCTORS_PAPERS);
     const speaksForItself = severityOf(file).length > 0 && treatmentOf(file).length > 0;
     return [
-      ...(key && !file.first(key.topic) && !file.first(PASSAGE, [key.report]) ? [key.need] : []),
+      ...(lacksCount ? ['the lowest platelet count and its date, from the blood report'] : []),
       ...(hasOpinion || speaksForItself ? [] : ["the treating doctor's signed opinion on why admission was necessary"]),
     ];
   },

@@ -1,10 +1,10 @@
 import { distance } from 'fastest-levenshtein';
-import { idsOf } from '../../vocabulary/catalogue';
+import { idsMatching, idsOf } from '../../vocabulary/catalogue';
 import type { ClaimType } from '../../vocabulary/claim-terms';
-import { type DiagnosisGroup, findDiagnosisGroup } from '../../vocabulary/diagnoses';
+import { DIAGNOSIS_GROUPS, type DiagnosisGroup, findDiagnosisGroup } from '../../vocabulary/diagnoses';
 import { findReasons } from '../../vocabulary/find-reasons';
 import { findPayers, PAYERS, type Payer } from '../../vocabulary/payers';
-import type { Reason } from '../../vocabulary/reasons';
+import { REASONS, type Reason } from '../../vocabulary/reasons';
 
 // A register's cell is terser than a payer's letter, and its column says what it is about. So a word that would prove
 // nothing in a letter ("Room rent", "Delivery") is enough here.
@@ -41,18 +41,10 @@ function clippedPayers(text: string): Payer[] {
 
 /** Says which of an insurer's products or offices, and not which insurer. */
 const QUALIFIER = /\b(?:corporate|corp|retail|group|gmc|direct|in ?house|mediclaim|hi|gi)\b/gi;
-const CLIPPED: Record<string, string> = {
-  alz: 'allianz',
-  niac: 'niacl',
-  hlth: 'health',
-  natl: 'national',
-  utd: 'united',
-};
-const CLIPPED_WORD = new RegExp(`\\b(?:${Object.keys(CLIPPED).join('|')})\\b`, 'gi');
 
 /** The one insurer of a cell such as `Oriental (Vidal)`, `N.I.A.` or `Star Helth`. */
 export function payerInCell(cell: string): Payer | null {
-  const text = cell.replace(CLIPPED_WORD, (short) => CLIPPED[short.toLowerCase()] ?? short);
+  const text = cell.replace(/\bhlth\b/gi, 'health');
   const parts = text.replace(/\b(\w)\./g, '$1').split(/[/(),;:|+]| - ?|- |[–—]|\b(?:via|thru|thro|through|by|or)\b/i);
   const named = [text, ...parts, ...parts.map((part) => part.replace(QUALIFIER, ''))].flatMap(findPayers);
   if (named.length > 0) return onlyOne(named);
@@ -63,62 +55,19 @@ export function payerInCell(cell: string): Payer | null {
   ]);
 }
 
-const REASON_SHORTHAND: Record<Reason, RegExp> = {
-  hospitalization_not_justified:
-    /\b(?:opd?|hnj|day ?care|evaluation|observation|investigations? only|active (?:line|treatment|rx))\b|\b(?:hosp\w*|adm\w*|ipd?|treatment) (?:\w+ )?(?:not|no) (?:just|req|need|nec|warr)/,
-  pre_existing_disease:
-    /\bp ?e ?d\b|\bpre ?exist|\bnon ?discl|\b(?:old|past|prior|previous) (?:\w+ )?(?:illness|disease|history)|\b(?:k c o|h o(?! alcohol)|proposal|not told|hid|hidden|since \d+ ?y\w*)\b|purani/,
-  room_rent_cap: /\b(?:room|icu|rr|prop(?:ortionate)? ded\w*)\b/,
-  delayed_intimation: /\b(?:intim\w*|late|delay\w*|time limit|not informed)\b/,
-  non_payable_items: /\b(?:non ?pay\w*|non ?med\w*|np|npi|nme|consum\w+|ppe)\b/,
-  waiting_period:
-    /\b(?:wait\w*|wp|w p|(?:1st|2nd|first|second) (?:year|yr|30 days)|\d+ ?(?:yrs?|years?|months?) (?:excl\w*|not (?:completed|over))|policy (?:only |is )+\w+ (?:days|months?) old)\b/,
-  missing_documents:
-    /^(?:docs?|documents?|documentation|papers?|icps?|kyc)$|\b(?:query|queries|deficien\w+|shortfall|originals?)\b|^(?=.*\b(?:docs?|documents?|papers?|icps?|kyc)\b).*\b(?:pending|missing|want\w*|short|asked|due|not|no|incomplete|insufficient|reqd?|required|awaited|lacking|issue)\b|\bnot (?:submitted|sent|given|attached|enclosed)\b/,
-  sub_limit: /\b(?:sub ?limit|co ?pay\w*|cap|capped|capping|si|sum insured|ceiling|exhausted|limit)\b/,
-  tariff:
-    /\b(?:tarr?iff?|package|pkg|rates?|r c|r and c|mou|overcharg\w+|excess (?:billing|charges?)|(?:fees?|charges?) (?:\w+ )?(?:excess\w*|high\w*)|customary)\b/,
-  policy_exclusion:
-    /\b(?:excl\w*|cosmetic|alcohol\w*|congenital|infertility|ivf|self inflicted|dental|obesity|experimental|unproven)\b/,
-  policy_not_in_force:
-    /\b(?:laps\w+|expired|inactive|renew\w+|premium|cheque bounce\w*|resigned|left (?:the )?(?:company|job)|not (?:enrolled|added|a member|in policy))\b/,
-  discrepancy:
-    /\b(?:discrep\w+|mis ?match\w*|mis ?rep\w*|differ\w*|suspicious|handwriting|wrong info\w*|over ?writ\w+)\b/,
-  treatment_not_justified: /\b(?:not indicated|irrational|over ?stay|extra days?|unrelated (?:tests?|medicines?))\b/,
-  hospital_not_eligible: /\b(?:non network|black ?listed|de ?listed|not empanell?ed)\b/,
-  outside_claim_window: /\b(?:pre|post) hosp\w*/,
-  duplicate_claim: /\b(?:dup|duplicate|already (?:paid|settled)|other insurer)\b/,
-  cashless_declined: /\b(?:file|go|apply|come) (?:for |in )?reimb\w*/,
-  other: /^(?:others?|misc\w*)\b|\bno reason\b|\breason not (?:given|stated|mentioned)\b/,
-};
-
 /** The first ground that a cell gives. Shorthand counts only when it points one way. */
 export function reasonInCell(text: string): Reason | null {
   const words = text.toLowerCase().replace(/[^a-z\d]+/g, ' ');
   const [stated] = findReasons(text.replace(/\.(?= [a-z])/g, ''));
-  const hinted = idsOf(REASON_SHORTHAND).filter((reason) => REASON_SHORTHAND[reason].test(words));
+  const hinted = idsMatching(REASONS, 'inCell', words);
   // Any ground can be worded as a limit or an exclusion, so those give way to one that says more.
   const specific = hinted.filter((reason) => reason !== 'sub_limit' && reason !== 'policy_exclusion');
   if (stated === 'policy_exclusion' && specific.includes('waiting_period')) return 'waiting_period';
   return stated ?? onlyOne(specific.length > 0 ? specific : hinted);
 }
 
-const DIAGNOSIS_SHORTHAND: [DiagnosisGroup, RegExp][] = [
-  ['gastroenteritis', /^(?:ac(?:ute)?\.? )?(?:a\.?g\.?e|g\.?e|gastro)\b/i],
-  ['maternity', /\b(?:delivery|labou?r|obstetric)\b/i],
-  ['knee_osteoarthritis', /^(?:oa|osteo ?arthritis)$/i],
-  ['coronary', /\b(?:stent(?:ing)? (?:to )?(?:lad|rca|lcx)|bypass|cag|[sd]vd|heart disease|ami)\b/i],
-  ['kidney_stones', /\b(?:dj stent\w*|ureteroscopy)\b/i],
-  ['fracture', /#|\bfx\b/i],
-  ['cancer', /^ca\b|\boncology\b/i],
-  ['stroke', /\b(?:hemiplegia|hemiparesis|paralysis)\b/i],
-  ['pneumonia', /^cap$/i],
-  ['viral_fever', /^viral$/i],
-  ['dialysis', /^(?:hd|crf)\b/i],
-];
-
 export const diagnosisInCell = (text: string): DiagnosisGroup | null =>
-  findDiagnosisGroup(text) ?? DIAGNOSIS_SHORTHAND.find(([, pattern]) => pattern.test(text))?.[0] ?? null;
+  findDiagnosisGroup(text) ?? idsMatching(DIAGNOSIS_GROUPS, 'inCell', text.toLowerCase())[0] ?? null;
 
 const CLAIM_TYPE_SHORTHAND: Record<ClaimType, RegExp> = {
   cashless: /cash ?-?less|c['/ -]?less|^(?:c|cl|c\/l|csh|cls)\.?$|कैशलेस/i,

@@ -15,22 +15,17 @@ import type { Brief, Finding } from '../review';
 const MIN_FRESH_WORDS = 7;
 const MIN_FRESH_WORDS_OF_A_WIN = 4;
 
-/** These are named in the course of many illnesses. */
-const COMPANIONS = ['other', 'viral_fever', 'gastroenteritis', 'urinary_infection', 'maternity', 'dialysis'];
 const IN_PASSING = phrases(
   'ruled? out|suspect*|negative|not|no|like|aspiration|secondary|complicat*|developed|known|history|risk|old|previous',
 );
-
-const illnessIn = (clause: string) =>
-  findDiagnosisGroup(clause) ?? (/\bns1 (?:\w+ ){0,2}positive/.test(clause) ? 'dengue' : null);
 
 /** Whether the draft argues the need to admit for an illness that this patient does not have. */
 function otherIllness({ ownCase }: Assertions, { diagnosisGroup, reason }: Brief): string | null {
   if (!groundOf(reason).isTiedToIllness || !diagnosisGroup || diagnosisGroup === 'other') return null;
   const clauses = ownCase.flatMap(({ text }) => text.split(/[,;]| with /));
-  const named = clauses.map(illnessIn);
+  const named = clauses.map(findDiagnosisGroup);
   const other = named.find(
-    (group, index) => group && !COMPANIONS.includes(group) && !IN_PASSING.test(clauses[index] ?? ''),
+    (group, index) => group && !DIAGNOSIS_GROUPS[group].isCompanion && !IN_PASSING.test(clauses[index] ?? ''),
   );
   return other && !named.includes(diagnosisGroup) ? DIAGNOSIS_GROUPS[other].name : null;
 }
