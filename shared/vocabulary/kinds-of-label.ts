@@ -1,6 +1,13 @@
 import { idsOf } from './catalogue';
 import { DOCUMENT_KINDS, type DocumentKind } from './document-kinds';
-import { KIND_NAMES, nameAsPhrase, OTHER_NAMES } from './kind-names';
+
+/** Phrases that hold a kind's name without being that kind. */
+const OTHER_NAMES =
+  'interim bill, provisional bill, running bill, estimate* bill, lab bill, investigation bill, discharge voucher, ' +
+  'claim summary, case summary, bill no, bill number, bill date, bill amount, policy no, policy number, claim id, ' +
+  'member id, passport size, passport photo, pre auth* approval, pre auth* letter, courier receipt, discharge date, ' +
+  'ambulance bill, opd bill, canteen bill, electricity bill, discharge consent, discharge checklist, at discharge, ' +
+  'date of discharge, अंतरिम बिल';
 
 const MAX_LABEL_LENGTH = 300;
 
@@ -21,7 +28,7 @@ const compile = (kind: DocumentKind | null, phrases: string): Name[] =>
 let compiled: { names: Name[]; anyName: RegExp } | undefined;
 
 function compileAll() {
-  const kinds = idsOf(DOCUMENT_KINDS).flatMap((kind) => compile(kind, KIND_NAMES[kind] ?? nameAsPhrase(kind)));
+  const kinds = idsOf(DOCUMENT_KINDS).flatMap((kind) => compile(kind, DOCUMENT_KINDS[kind].called));
   const anyName = new RegExp(` (?:${kinds.map(({ pattern }) => pattern.source.slice(1)).join('|')})`);
   return { names: [...compile(null, OTHER_NAMES), ...kinds], anyName };
 }

@@ -1,7 +1,7 @@
 import type { Enclosure } from '@shared/documents/enclosure';
 import type { Enclosed, Flaw } from '@shared/rules/packet';
 import { mayBeSamePerson } from '@shared/rules/same-person';
-import type { DocumentKind } from '@shared/vocabulary/document-kinds';
+import { DOCUMENT_KINDS, type DocumentKind } from '@shared/vocabulary/document-kinds';
 import { kindsNamed } from '../page/kinds-named';
 
 /** What the worker found in a file. */
@@ -21,19 +21,12 @@ export interface Attachment {
   content?: Content | 'reading';
 }
 
-/** Kinds so alike that finding one in a slot for another is no proof of a mistake. */
-const FAMILIES: DocumentKind[][] = [
-  ['final_bill', 'itemised_bill'],
-  ['ns1_report', 'lab_report'],
-  ['platelet_report', 'lab_report'],
-  ['xray_report', 'imaging_report'],
-  ['indoor_case_papers', 'iv_fluid_chart', 'vitals_chart', 'operative_notes'],
-  ['claim_form', 'preauth_form'],
-  ['doctor_certificate', 'emergency_certificate', 'first_consultation', 'prescription'],
-];
-
-const alike = (one: DocumentKind, other: DocumentKind) =>
-  one === other || FAMILIES.some((family) => family.includes(one) && family.includes(other));
+/** Whether finding one kind in the slot for another is no proof of a mistake. */
+function alike(one: DocumentKind, other: DocumentKind): boolean {
+  const [first, second] = [DOCUMENT_KINDS[one], DOCUMENT_KINDS[other]];
+  const answers = first.answeredBy?.includes(other) || second.answeredBy?.includes(one);
+  return answers || (first.alike ?? one) === (second.alike ?? other);
+}
 
 const sameKinds = (some: DocumentKind[], others: DocumentKind[]) =>
   some.length === others.length && some.every((kind) => others.includes(kind));

@@ -4,7 +4,7 @@ import { sharedCount } from '../../text/likeness';
 import { hasNegation } from '../../text/negation';
 import { anyOf, phrases } from '../../text/phrases';
 import { sentencesOf } from '../../text/sentences';
-import type { DocumentKind } from '../../vocabulary/document-kinds';
+import { DOCUMENT_KINDS, type DocumentKind } from '../../vocabulary/document-kinds';
 import { kindsOfLabel } from '../../vocabulary/kinds-of-label';
 import { NO_GROUND } from '../arguing/common-arguments';
 import { confirmationOf, lowPlatelets } from '../arguing/findings';
@@ -16,18 +16,10 @@ import type { AppealFile } from '../letter/appeal-file';
 import { enclosed, kindName, listOf, nameOf, type Point, quoted, said } from '../letter/points';
 import { givesOrder } from '../letter/quoting';
 
-/** Papers that commonly hold another inside them, or that a payer's loose wording may mean. */
-const ALSO_ANSWERED_BY: Partial<Record<DocumentKind, DocumentKind[]>> = {
-  vitals_chart: ['indoor_case_papers'],
-  iv_fluid_chart: ['indoor_case_papers'],
-  lab_report: ['ns1_report', 'platelet_report'],
-  imaging_report: ['xray_report'],
-  final_bill: ['itemised_bill'],
-};
-
 export const askedFor = ({ claim }: AppealFile): DocumentKind[] => papersAskedFor(claim.denialText ?? '');
 
-const answering = (file: AppealFile, kind: DocumentKind) => file.holding(kind, ...(ALSO_ANSWERED_BY[kind] ?? []));
+const answering = (file: AppealFile, kind: DocumentKind) =>
+  file.holding(kind, ...(DOCUMENT_KINDS[kind].answeredBy ?? []));
 
 const excuseFor = (file: AppealFile, kind: DocumentKind) =>
   [

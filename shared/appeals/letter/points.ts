@@ -25,7 +25,7 @@ export const midSentence = (name: string): string =>
   /^[A-Z][a-z]/.test(name) ? name.charAt(0).toLowerCase() + name.slice(1) : name;
 
 export const kindName = (kind: DocumentKind): string =>
-  kind === 'mlc_fir' ? 'medico-legal record' : midSentence(DOCUMENT_KINDS[kind].name);
+  DOCUMENT_KINDS[kind].inLetters ?? midSentence(DOCUMENT_KINDS[kind].name);
 
 /** "Lab report" does not tell a payer who asked for the histopathology that it has come. */
 export function reportNameOf({ kinds, facts }: Enclosure): string | null {

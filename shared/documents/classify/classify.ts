@@ -1,4 +1,4 @@
-import type { DocumentKind } from '../../vocabulary/document-kinds';
+import { DOCUMENT_KINDS, type DocumentKind } from '../../vocabulary/document-kinds';
 import { kindsOfFileName, kindsOfLabel } from '../../vocabulary/kinds-of-label';
 import { formOf } from './page-form';
 import { papersOf } from './papers';
@@ -41,18 +41,8 @@ export function classify({ name, label, pages }: FileToClassify): Classification
   return { kinds: slotted.length > 0 ? slotted : named.filter((kind) => isBelievable(kind, pages)), pagesByKind };
 }
 
-/** Where one paper serves as either kind, the slot that the clerk chose is not contradicted. */
-const SERVES_AS: Partial<Record<DocumentKind, DocumentKind[]>> = {
-  final_bill: ['itemised_bill'],
-  itemised_bill: ['final_bill'],
-  first_consultation: ['prescription'],
-  prescription: ['first_consultation'],
-  doctor_certificate: ['emergency_certificate'],
-  emergency_certificate: ['doctor_certificate'],
-  lab_report: ['ns1_report', 'platelet_report'],
-};
 const standsIn = (slotted: DocumentKind, shown: DocumentKind[]) =>
-  SERVES_AS[slotted]?.some((kind) => shown.includes(kind));
+  DOCUMENT_KINDS[slotted].servedBy?.some((kind) => shown.includes(kind));
 
 /** A note that asks for a paper is often saved under that paper's name. */
 const ASKS_FOR_IT = /\b(?:please|kindly|pls) (?:\w+ ){0,2}(?:send|submit|share|upload|provide|furnish)\b/;

@@ -1,10 +1,10 @@
-import type { DocumentKind } from '../../vocabulary/document-kinds';
+import { kindsOfFamily } from '../../vocabulary/document-kinds';
 import type { PrintedPage } from '../files/printed-page';
 import type { Skim } from '../files/scan/skim-scan';
 import { classify } from './classify';
 
 /** One row anywhere on a report makes it another kind of report. */
-const TOLD_BY_ROWS: DocumentKind[] = ['lab_report', 'platelet_report', 'ns1_report', 'imaging_report', 'xray_report'];
+const TOLD_BY_ROWS = [...kindsOfFamily('laboratory'), ...kindsOfFamily('radiology')];
 
 const kindsOn = ({ text }: PrintedPage) => classify({ name: '', pages: [text] }).kinds;
 

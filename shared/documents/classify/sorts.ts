@@ -1,40 +1,23 @@
 import { idsOf } from '../../vocabulary/catalogue';
-import { DOCUMENT_KINDS, type DocumentKind } from '../../vocabulary/document-kinds';
-import { nameAsPhrase } from '../../vocabulary/kind-names';
+import { DOCUMENT_KINDS, type DocumentKind, type Family, plainNamesOf } from '../../vocabulary/document-kinds';
 import { DESK_SIGNS } from './desk-signs';
 import { MONEY_SIGNS } from './money-signs';
 import { anyPhrase, phrasesOf, type Signs } from './signs';
 import { TEST_SIGNS } from './test-signs';
 import { WARD_SIGNS } from './ward-signs';
 
-/** Kinds that share a look, and so a set of signs. Every other kind is a sort by itself. */
-const FAMILY_OF = {
-  ns1_report: 'laboratory',
-  platelet_report: 'laboratory',
-  lab_report: 'laboratory',
-  xray_report: 'radiology',
-  imaging_report: 'radiology',
-  final_bill: 'hospital_bill',
-  itemised_bill: 'hospital_bill',
-  iv_fluid_chart: 'chart',
-  vitals_chart: 'chart',
-} as const;
-
 const LISTED_SIGNS = { ...WARD_SIGNS, ...TEST_SIGNS, ...MONEY_SIGNS, ...DESK_SIGNS };
 
 /** A document kind, or a family of kinds that share a look, such as `laboratory`. */
-export type Sort = keyof typeof LISTED_SIGNS | Exclude<DocumentKind, keyof typeof FAMILY_OF>;
+export type Sort = DocumentKind | Family | 'other';
 
-const inFamily = (kind: DocumentKind): kind is keyof typeof FAMILY_OF => kind in FAMILY_OF;
+export const sortOfKind = (kind: DocumentKind): Sort => DOCUMENT_KINDS[kind].family ?? kind;
 
-export const sortOfKind = (kind: DocumentKind): Sort => (inFamily(kind) ? FAMILY_OF[kind] : kind);
-
-/** A kind with no signs of its own is known by its name. */
-const signsOfName = (kind: DocumentKind): Signs => ({
-  titles: nameAsPhrase(kind),
-  strong: nameAsPhrase(kind),
-  weak: '',
-});
+/** A kind with no signs of its own is known by its names. */
+function signsOfName(kind: DocumentKind): Signs {
+  const names = plainNamesOf(kind).join(', ').replaceAll('*', '\\w*');
+  return { titles: names, strong: names, weak: '' };
+}
 const UNLISTED = idsOf(DOCUMENT_KINDS).filter((kind) => !(sortOfKind(kind) in LISTED_SIGNS));
 const SIGNS = {
   ...LISTED_SIGNS,

@@ -1,5 +1,6 @@
 import { anyOf, phrases } from '../../../text/phrases';
-import type { DocumentKind } from '../../../vocabulary/document-kinds';
+import { idsOf } from '../../../vocabulary/catalogue';
+import { DOCUMENT_KINDS, type DocumentKind, plainNamesOf } from '../../../vocabulary/document-kinds';
 import { DOCTOR } from '../../arguing/common-arguments';
 
 export interface DocumentName {
@@ -24,8 +25,8 @@ const LAB_TEST = anyOf(
 );
 const BLOOD_COUNT = anyOf('cbcs?|cbp|ha?emograms?|blood counts?|blood picture');
 
-/** How drafts name each kind of document. Earlier entries claim their words first. */
-export const DOCUMENT_NAMES: DocumentName[] = [
+/** Prose needs more care than a label: "implant" or "police" alone names no paper. Earlier entries claim words first. */
+const IN_PROSE: DocumentName[] = [
   {
     kinds: ['emergency_certificate'],
     paper: phrases(
@@ -209,4 +210,12 @@ export const DOCUMENT_NAMES: DocumentName[] = [
     kinds: ['denial_letter'],
     thing: phrases('(?:denial|rejection|repudiation) letter(?=\\W{1,3}(?:(?:is|copy) )?(?:enclosed|attached|annexed))'),
   },
+];
+
+/** How drafts name each kind of document. One with no entry above goes by the names that labels use. */
+export const DOCUMENT_NAMES: DocumentName[] = [
+  ...idsOf(DOCUMENT_KINDS)
+    .filter((kind) => !IN_PROSE.some(({ kinds }) => kinds.includes(kind)))
+    .map((kind): DocumentName => ({ kinds: [kind], thing: phrases(`${anyOf(...plainNamesOf(kind))}s?`) })),
+  ...IN_PROSE,
 ];
