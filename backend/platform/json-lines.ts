@@ -2,20 +2,13 @@ import { decodeText } from '@shared/documents/files/decode-text';
 import { InputError } from '@shared/input-error';
 import { describeIssues } from '@shared/schema/issues';
 import type * as z from 'zod';
-import { isNestedTooDeep, MAX_JSON_NESTING } from './json-nesting';
+import { parseJson } from './parse-json';
 import { readInput } from './read-input';
 
 const MAX_FILE_BYTES = 200_000_000;
 
 export function parseLine<Schema extends z.ZodType>(line: string, schema: Schema): z.output<Schema> {
-  if (isNestedTooDeep(line)) throw new InputError(`is nested deeper than the limit of ${MAX_JSON_NESTING} levels`);
-  let value: unknown;
-  try {
-    value = JSON.parse(line);
-  } catch {
-    // The parser's own message quotes the line, which may hold an identifier.
-    throw new InputError('is not valid JSON; each line must be one whole JSON object');
-  }
+  const value = parseJson(line, (fault) => new InputError(`${fault}; each line must be one whole JSON object`));
   const parsed = schema.safeParse(value);
   if (!parsed.success) throw new InputError(describeIssues(parsed.error));
   return parsed.data;

@@ -1,3 +1,4 @@
+import { getStreamAsBuffer, MaxBufferError } from 'get-stream';
 import { createReadStream } from 'node:fs';
 import { stat } from 'node:fs/promises';
 import { InputError } from '@shared/input-error';
@@ -27,16 +28,13 @@ export async function readInput(path: string, maxBytes = MAX_INPUT_BYTES): Promi
 }
 
 /** A pipe has no size to ask for, so the limit is held while reading. */
-export async function readStream(stream: AsyncIterable<Buffer>, name: string, maxBytes = MAX_INPUT_BYTES) {
-  const chunks: Buffer[] = [];
-  let size = 0;
-  for await (const chunk of stream) {
-    size += chunk.length;
-    if (size > maxBytes) throw tooLarge(name, maxBytes);
-    chunks.push(chunk);
-  }
-  return Buffer.concat(chunks);
-}
+export const readStream = (stream: AsyncIterable<Buffer>, name: string, maxBytes = MAX_INPUT_BYTES) =>
+  readAtMost(stream, maxBytes, () => tooLarge(name, maxBytes));
+
+export const readAtMost = (stream: AsyncIterable<Uint8Array>, maxBytes: number, refusal: () => Error): Promise<Buffer> =>
+  getStreamAsBuffer(stream, { maxBuffer: maxBytes }).catch((error) => {
+    throw error instanceof MaxBufferError ? refusal() : error;
+  });
 
 function tooLarge(name: string, maxBytes: number): InputError {
   // A limit is a round number of megabytes, binary for documents and decimal for tables.

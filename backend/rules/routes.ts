@@ -53,15 +53,9 @@ export const ruleRoutes: Routes<Omit<typeof rulesApi, OfPastPackets>> = {
     proposals: await listProposals(db, person.desk, input.state),
   }),
 
-  async editProposal({ input, write }) {
-    await write((change) => editProposal(change, input, input.rule));
-    return {};
-  },
+  editProposal: ({ input, write }) => write((change) => editProposal(change, input, input.rule)),
 
   approveProposal: ({ input, write }) => write((change) => approveProposal(change, input)),
 
-  async rejectProposal({ input, write }) {
-    await write((change) => rejectProposal(change, input, input.why));
-    return {};
-  },
+  rejectProposal: ({ input, write }) => write((change) => rejectProposal(change, input, input.why)),
 };

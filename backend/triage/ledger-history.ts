@@ -34,7 +34,7 @@ export function ledgerHistory(db: Db, { desk, on, claimNumber, alike }: Asking):
     return claim;
   }
 
-  function once(question: string, ask: () => Promise<Parameters<typeof pastClaimOf>[0][]>) {
+  function askOnce(question: string, ask: () => Promise<Parameters<typeof pastClaimOf>[0][]>) {
     const answer = answers.get(question) ?? ask().then((rows) => rows.map(pastClaimOf));
     answers.set(question, answer);
     return answer;
@@ -44,7 +44,7 @@ export function ledgerHistory(db: Db, { desk, on, claimNumber, alike }: Asking):
   return {
     // A mark is hashed with its desk, so it finds no other desk's claims.
     sharing: (mark, limit) =>
-      once(`${mark} ${limit}`, () =>
+      askOnce(`${mark} ${limit}`, () =>
         claims
           .innerJoin('triage_marks', 'claim_id', 'id')
           .where('mark', '=', mark)
@@ -54,8 +54,8 @@ export function ledgerHistory(db: Db, { desk, on, claimNumber, alike }: Asking):
           .limit(limit)
           .execute(),
       ),
-    latest: () => once('latest', () => newestFirst.where('desk', '=', desk).limit(SAMPLE_OF_BUSINESS).execute()),
-    alike: () => once('alike', async () => (alike.length > 0 ? newestFirst.where('id', 'in', alike).execute() : [])),
+    latest: () => askOnce('latest', () => newestFirst.where('desk', '=', desk).limit(SAMPLE_OF_BUSINESS).execute()),
+    alike: () => askOnce('alike', async () => (alike.length > 0 ? newestFirst.where('id', 'in', alike).execute() : [])),
     seen: () => [...seen.values()],
   };
 }

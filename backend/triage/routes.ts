@@ -114,6 +114,5 @@ export const triageRoutes: Routes<typeof triageApi, Stores & WithModel> = {
     await write(async (change) =>
       (await findRow(change.db, desk, input.claimNumber)) ? undefined : openClaim(change, service.keys, arrival),
     );
-    return {};
   },
 };

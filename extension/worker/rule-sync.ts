@@ -1,3 +1,4 @@
+import pLimit from 'p-limit';
 import type { Session } from '@shared/api/people';
 import { notYetApproved, type PortalProfile } from '@shared/reading/profile';
 import { verifyBundle } from '@shared/rules/bundle';
@@ -15,12 +16,7 @@ async function storedRulebook(): Promise<StoredRulebook | undefined> {
 }
 
 /** Each change reads what is stored and then replaces it, so they take turns. */
-let turn: Promise<unknown> = Promise.resolve();
-function inTurn(work: () => Promise<void>): Promise<void> {
-  const done = turn.then(work);
-  turn = done.catch(() => {});
-  return done;
-}
+const inTurn = pLimit(1);
 
 /** A PC that has never reached its service still guards, with the rules that every desk starts with. */
 export const ensureRules = (): Promise<void> =>

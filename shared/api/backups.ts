@@ -76,11 +76,4 @@ export const backupsApi = {
     input: confirmation,
     output: nothing,
   }),
-  confirmDate: endpoint({
-    route: 'POST /clock/confirmation',
-    summary: "Say what day it is. If the service's clock agrees, old records are removed again",
-    who: ADMIN,
-    input: z.object({ today: field.day }),
-    output: nothing,
-  }),
 };

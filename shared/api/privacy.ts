@@ -70,8 +70,6 @@ const erased = z.object({
   records: z.int(),
   /** Other records that named the patient or a claim, and no longer do. */
   mentions: z.int(),
-  /** `waiting`: it is busy, down or off, and forgets as soon as it is back. */
-  hindsight: z.enum(['erased', 'waiting']),
   /** Where the patient may still be. The service tries each again until none is left. */
   left: z.array(placeLeft),
 });
@@ -156,6 +154,13 @@ export const privacyApi = {
       'Set how long every desk keeps its records. What is over a week older goes within the hour, unless its case is open',
     who: ADMIN,
     input: retention,
+    output: nothing,
+  }),
+  confirmDate: endpoint({
+    route: 'POST /clock/confirmation',
+    summary: "Say what day it is. If the service's clock agrees, old records are removed again",
+    who: ADMIN,
+    input: z.object({ today: field.day }),
     output: nothing,
   }),
 };

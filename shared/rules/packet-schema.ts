@@ -3,7 +3,7 @@ import { factsSchema } from '../documents/facts/fact-schema';
 import * as field from '../schema/fields';
 import { FLAWS, type Packet, SIDES } from './packet';
 
-const MAX_ENCLOSURES = 300;
+const MAX_FILES_IN_PACKET = 300;
 const MAX_LINE = 2000;
 
 const line = z.string().max(MAX_LINE);
@@ -22,7 +22,7 @@ export const packetSchema = z.object({
   claimType: field.claimType.nullable().default(null),
   claimedPaise: field.paise.nullable().default(null),
   stage: field.stage.default('claim'),
-  enclosures: z.array(enclosed).max(MAX_ENCLOSURES),
+  enclosures: z.array(enclosed).max(MAX_FILES_IN_PACKET),
   admittedOn: field.day.optional(),
   dischargedOn: field.day.optional(),
   intimatedOn: field.day.optional(),

@@ -1,4 +1,4 @@
-type Stop = () => Promise<unknown>;
+import type { Stop } from '../../platform/repeat';
 
 /**
  * Runs `start`, then waits for SIGINT or SIGTERM (or for `start`'s own call of `finish`), and stops everything that was

@@ -32,10 +32,7 @@ export const caseRoutes: Routes<typeof casesApi> = {
       recorded: await recordDecision(change, await findCase(change.db, person.desk, input.id), input.result),
     })),
 
-  async dismissDecision({ input, person, write }) {
-    await write(async (change) => dismissDecision(change, await findCase(change.db, person.desk, input.id)));
-    return {};
-  },
+  dismissDecision: ({ input, person, write }) => write(async (change) => dismissDecision(change, await findCase(change.db, person.desk, input.id))),
 
   async listChanges({ input, db, person, service }) {
     const changes = await listChanges(db, person.desk, input.claims, service.ledger.now().toISOString());
@@ -51,20 +48,15 @@ export const caseRoutes: Routes<typeof casesApi> = {
       return { ...(await recordChanges(change, kept)), ...(erased > 0 && { erased }) };
     }),
 
-  async correctBill({ input: { id, revision, ...bill }, person, write }) {
-    await write(async (change) => correctBill(change, await findCase(change.db, person.desk, id), revision, bill));
-    return {};
-  },
+  correctBill: ({ input: { id, revision, ...bill }, person, write }) => write(async (change) => correctBill(change, await findCase(change.db, person.desk, id), revision, bill)),
 
   async relabelEnclosure({ input, db, person, write }) {
     const { id } = await findCase(db, person.desk, input.id);
     await write((change) => relabelEnclosure(change, id, input.enclosureId, input.kinds));
-    return {};
   },
 
   async removeEnclosure({ input, db, person, write }) {
     const { id } = await findCase(db, person.desk, input.id);
     await write((change) => removeEnclosure(change, id, input.enclosureId));
-    return {};
   },
 };

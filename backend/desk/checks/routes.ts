@@ -27,7 +27,6 @@ export const checkRoutes: Routes<typeof checksApi> = {
       // What was done before the erasure goes with it. A later check, or override, is logged under no claim.
       if (input.at > erasedAt) await logCheck(change, gate.cleaned({ ...input, claimNumber: null, enclosures: [] }));
     });
-    return {};
   },
 
   async checks({ input: { outcome, caseId, before, limit }, db, person: { desk } }) {

@@ -16,15 +16,9 @@ export const historyRoutes: Routes<typeof historyApi, Stores> = {
 
   ownArguments: ({ input, service, person }) => ownArguments(service.ledger, person.desk, input),
 
-  async releaseArgument({ input, write }) {
-    await write((change) => releaseArgument(change, input));
-    return {};
-  },
+  releaseArgument: ({ input, write }) => write((change) => releaseArgument(change, input)),
 
-  async withdrawArgument({ input, write }) {
-    await write((change) => withdrawArgument(change, input));
-    return {};
-  },
+  withdrawArgument: ({ input, write }) => write((change) => withdrawArgument(change, input)),
 
   bulletins: ({ service, person }) => listBulletins(service.ledger, person.desk),
 
@@ -35,8 +29,5 @@ export const historyRoutes: Routes<typeof historyApi, Stores> = {
       return { id };
     }),
 
-  async withdrawBulletin({ input, write }) {
-    await write((change) => withdrawBulletin(change, input.id));
-    return {};
-  },
+  withdrawBulletin: ({ input, write }) => write((change) => withdrawBulletin(change, input.id)),
 };

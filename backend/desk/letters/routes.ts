@@ -40,20 +40,13 @@ export const appealRoutes: Routes<typeof appealsApi, Stores> = {
       const row = await findAppeal(change.db, person.desk, id);
       const { claim } = await findCase(change.db, person.desk, row.case_id);
       await decideAppeal(change, row, approve, note ? withoutPatient(note, claim) : null);
-      return {};
     }),
 
   reopenAppeal: ({ input, person, write }) =>
-    write(async (change) => {
-      await reopenAppeal(change, await findAppeal(change.db, person.desk, input.id));
-      return {};
-    }),
+    write(async (change) => reopenAppeal(change, await findAppeal(change.db, person.desk, input.id))),
 
   markSent: ({ input, person, today, write }) =>
-    write(async (change) => {
-      await markSent(change, await findAppeal(change.db, person.desk, input.id), input.sentOn ?? today);
-      return {};
-    }),
+    write(async (change) => markSent(change, await findAppeal(change.db, person.desk, input.id), input.sentOn ?? today)),
 
   recordOutcome: ({ input: { id, ...decision }, person, write }) =>
     write(async (change) => ({

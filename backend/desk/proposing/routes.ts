@@ -25,13 +25,9 @@ export const proposingRoutes: Routes<Pick<typeof rulesApi, OfPastPackets>> = {
         ...prompt,
       });
       if (declined) throw new Refusal(409, declined);
-      return {};
     }),
 
-  async searchForRules({ write }) {
-    await write(proposeFromHistory);
-    return {};
-  },
+  searchForRules: ({ write }) => write(proposeFromHistory),
 
   async backtest({ input, db, person: { desk } }) {
     const patch = fromJson((await findProposal(db, desk, input.id)).patch);

@@ -39,6 +39,5 @@ export const roomRoutes: Routes<typeof roomApi> = {
         await change.audit('override.seen', id);
         await change.announce('queue');
       }
-      return {};
     }),
 };

@@ -11,8 +11,5 @@ export const worklistRoutes: Routes<typeof worklistApi> = {
 
   clocks: ({ db, person }) => clockLengths(db, person.desk),
 
-  async setClocks({ input, write }) {
-    await write((change) => setClocks(change, input.lengths));
-    return {};
-  },
+  setClocks: ({ input, write }) => write((change) => setClocks(change, input.lengths)),
 };

@@ -1,3 +1,4 @@
+import getStream, { MaxBufferError } from 'get-stream';
 import * as z from 'zod';
 import type { Endpoint } from './endpoint';
 
@@ -45,9 +46,10 @@ export async function chat(endpoint: Endpoint, request: Request): Promise<{ ok: 
       redirect: 'error',
       signal,
     });
-    const body = await readBounded(response);
+    const body = response.body ? await getStream(response.body, { maxBuffer: MAX_REPLY_BYTES }) : '';
     return response.ok ? answerIn(body) : refusalOf(response.status);
-  } catch {
+  } catch (error) {
+    if (error instanceof MaxBufferError) return fallback('nonsense', "The language model's reply is too long.");
     return signal.aborted
       ? fallback('slow', `The language model did not answer in ${request.timeoutMs / 1000} seconds.`)
       : fallback(
@@ -57,16 +59,6 @@ export async function chat(endpoint: Endpoint, request: Request): Promise<{ ok: 
   }
 }
 
-async function readBounded(response: Response): Promise<string> {
-  const chunks: Uint8Array[] = [];
-  let bytes = 0;
-  for await (const chunk of response.body ?? []) {
-    bytes += chunk.length;
-    if (bytes > MAX_REPLY_BYTES) return '';
-    chunks.push(chunk);
-  }
-  return Buffer.concat(chunks).toString();
-}
 
 function refusalOf(status: number): Fallback {
   if (status === 429) return fallback('rate_limited', 'The language model is over its limit. Try again in a minute.');

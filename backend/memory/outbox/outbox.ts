@@ -1,3 +1,4 @@
+import { repeat } from '../../platform/repeat';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { batchesOf } from '../../platform/database/batches';
 import type { Db } from '../../platform/database/connect';
@@ -47,7 +48,6 @@ const reconcile = async (stores: Stores) => markStale(stores.ledger, await findD
 /** Keeps Hindsight in step with the ledger until the returned function is called. */
 export function startOutbox(ledger: Ledger, memory: Memory, log: (line: string) => void = () => {}) {
   const stores = { ledger, memory };
-  const stop = new AbortController();
   let reconciled = false;
   let recountAt = 0;
 
@@ -67,26 +67,17 @@ export function startOutbox(ledger: Ledger, memory: Memory, log: (line: string) 
     return !reconciled;
   }
 
-  async function loop() {
-    while (!stop.signal.aborted) {
-      const pause = await step().then(
-        (more) => (more ? 0 : POLL_MS),
-        (error) => {
-          // An outage is reported by the memory's own status. Any other error's message may quote a claim.
-          if (!(error instanceof MemoryUnavailable || stop.signal.aborted))
-            log(`Hindsight is falling behind: ${error.code ?? error.name}`);
-          return PAUSE_AFTER_FAULT_MS;
-        },
-      );
-      await sleep(pause, null, { signal: stop.signal }).catch(() => {});
+  const stop = repeat(async (stopped) => {
+    try {
+      return (await step()) ? 0 : POLL_MS;
+    } catch (error) {
+      // An outage is reported by the memory's own status. Any other error's message may quote a claim.
+      const { code, name } = error as NodeJS.ErrnoException;
+      if (!(error instanceof MemoryUnavailable || stopped.aborted)) log(`Hindsight is falling behind: ${code ?? name}`);
+      return PAUSE_AFTER_FAULT_MS;
     }
-  }
-
-  const running = loop();
-  return async (): Promise<void> => {
-    stop.abort();
-    await Promise.race([running, sleep(STOP_GRACE_MS, null, { ref: false })]);
-  };
+  });
+  return () => Promise.race([stop(), sleep(STOP_GRACE_MS, null, { ref: false })]);
 }
 
 /**

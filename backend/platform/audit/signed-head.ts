@@ -1,3 +1,4 @@
+import pLimit from 'p-limit';
 import { CHAIN_START } from '../database/chain';
 import type { Ledger } from '../database/ledger';
 import type { DataFolder } from '../folder/data-folder';
@@ -33,12 +34,12 @@ export async function keepHeadSigned(folder: AuditedFolder): Promise<() => Promi
   if (latest.seq === 0 && (await readHead(folder)) === 'missing') await writeHead(folder, latest);
 
   let due: NodeJS.Timeout | undefined;
-  let signing = Promise.resolve();
+  const inTurn = pLimit(1);
   const sign = () => {
     clearTimeout(due);
     due = undefined;
     // A head that cannot be written only lags, which `verify` shows; the next write tries again.
-    signing = signing.then(() => advance(folder, latest)).catch(() => {});
+    inTurn(() => advance(folder, latest)).catch(() => {});
   };
   ledger.on('commit', ({ audit_seq: seq, audit_hash: hash }) => {
     if (seq <= latest.seq) return;
@@ -47,7 +48,7 @@ export async function keepHeadSigned(folder: AuditedFolder): Promise<() => Promi
   });
   return async () => {
     if (due) sign();
-    await signing;
+    await inTurn(() => {});
   };
 }
 

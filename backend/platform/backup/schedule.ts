@@ -1,3 +1,4 @@
+import { repeat, type Stop } from '../repeat';
 import { readdir, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
@@ -46,28 +47,14 @@ export async function backUpIfDue(source: DataFolder, { folder, everyHours, keep
 export class Backups {
   /** Held in memory, as the cause may be a full disk. After a restart the first look finds it again. */
   failure: { at: string; cause: string } | null = null;
-  private readonly stopping = new AbortController();
-  private readonly running: Promise<void>;
+  readonly stop: Stop;
 
   constructor(
     private readonly source: DataFolder,
     readonly schedule: Schedule,
     private readonly log: Logger,
   ) {
-    this.running = this.loop();
-  }
-
-  stop(): Promise<void> {
-    this.stopping.abort();
-    return this.running;
-  }
-
-  private async loop(): Promise<void> {
-    const { signal } = this.stopping;
-    while (!signal.aborted) {
-      await this.look();
-      await sleep(Math.min(LOOK_EVERY_MS, this.schedule.everyHours * HOUR_MS), null, { signal }).catch(() => {});
-    }
+    this.stop = repeat(() => this.look().then(() => Math.min(LOOK_EVERY_MS, schedule.everyHours * HOUR_MS)));
   }
 
   private async look(): Promise<void> {

@@ -1,3 +1,4 @@
+import pLimit from 'p-limit';
 import { EventEmitter, once } from 'node:events';
 import { DESK_STAFF } from '@shared/api/endpoint';
 import type { Person } from '@shared/api/people';
@@ -23,7 +24,7 @@ export class EventFeed {
   private readonly news = new EventEmitter().setMaxListeners(0);
   private readonly timers: NodeJS.Timeout[];
   private recent: Stored[] = [];
-  private reading = Promise.resolve();
+  private readonly inTurn = pLimit(1);
 
   private constructor(
     private readonly ledger: Ledger,
@@ -64,7 +65,7 @@ export class EventFeed {
 
   async close(): Promise<void> {
     for (const timer of this.timers) clearInterval(timer);
-    await this.reading;
+    await this.inTurn(() => {});
   }
 
   private async since(position: number): Promise<Stored[]> {
@@ -77,7 +78,7 @@ export class EventFeed {
   }
 
   private readOn(): Promise<void> {
-    this.reading = this.reading.then(async () => {
+    return this.inTurn(async () => {
       // While the database is away there is nothing new; the next poll tries again.
       const events = await this.page(this.latest).catch(() => []);
       const last = events.at(-1);
@@ -88,6 +89,5 @@ export class EventFeed {
       this.latest = last.seq;
       this.news.emit('wake');
     });
-    return this.reading;
   }
 }

@@ -31,11 +31,15 @@ export interface SignedCall<Input, Needs = unknown> extends OpenCall<Input, Need
   write<Reply>(work: (change: Change) => Promise<Reply>): Promise<Reply>;
 }
 
+/** A route whose answer is empty need return nothing. */
+// biome-ignore lint/suspicious/noConfusingVoidType: such a route may resolve to either.
+type Answer<Output> = [Output] extends [Record<string, never>] ? Output | void : Output;
+
 type Route<Spec extends Endpoint, Needs> = (
   call: Spec['who'] extends 'anyone'
     ? OpenCall<z.output<Spec['input']>, Needs>
     : SignedCall<z.output<Spec['input']>, Needs>,
-) => Promise<z.output<Spec['output']>>;
+) => Promise<Answer<z.output<Spec['output']>>>;
 
 /**
  * What a capability must supply for its endpoints, given the further parts of the service that it `Needs`. Rights and

@@ -26,7 +26,7 @@ export async function earlierDelivery(db: Db, { key, request }: Delivery) {
 const NOT_KEPT = JSON.stringify('not kept');
 
 /** Does the work at the first delivery, and answers each later one as it answered then. */
-export async function once<Reply>(change: Change, delivery: Delivery, work: (change: Change) => Promise<Reply>) {
+export async function deliverOnce<Reply>(change: Change, delivery: Delivery, work: (change: Change) => Promise<Reply>) {
   const earlier = await earlierDelivery(change.db, delivery);
   if (earlier?.reply === NOT_KEPT) {
     throw new Refusal(409, 'That was already done. Its code or secret is shown only once: ask for a new one.');

@@ -1,9 +1,10 @@
+import pLimit from 'p-limit';
 import { randomUUID } from 'node:crypto';
 import { EventEmitter } from 'node:events';
 import { CHAIN_START } from './chain';
 import { type Actor, Change, type Reaction } from './change';
 import { connect, type Db } from './connect';
-import { type Delivery, once } from './deliveries';
+import { type Delivery, deliverOnce } from './deliveries';
 import { migrate } from './migrate';
 import type { Tables } from './tables/tables';
 
@@ -12,7 +13,7 @@ export type Clock = () => Date;
 /** The record of everything. Read through `db`; change only through `write`. */
 export class Ledger extends EventEmitter<{ commit: [head: Tables['ledger_head']] }> {
   /** Writers wait here, so that they do not take all of PostgreSQL's connections from the readers. */
-  private turn: Promise<unknown> = Promise.resolve();
+  private readonly inTurn = pLimit(1);
 
   private constructor(
     readonly db: Db,
@@ -42,9 +43,7 @@ export class Ledger extends EventEmitter<{ commit: [head: Tables['ledger_head']]
    * answers as it did then and changes nothing. `work` must query through `change.db` and wait on no network.
    */
   async write<Reply>(actor: Actor, work: (change: Change) => Promise<Reply>, delivery?: Delivery): Promise<Reply> {
-    const written = this.turn.then(() => this.transact(actor, work, delivery));
-    this.turn = written.catch(() => {});
-    const { reply, head } = await written;
+    const { reply, head } = await this.inTurn(() => this.transact(actor, work, delivery));
     this.emit('commit', head);
     return reply;
   }
@@ -57,7 +56,7 @@ export class Ledger extends EventEmitter<{ commit: [head: Tables['ledger_head']]
         .returningAll()
         .executeTakeFirstOrThrow();
       const change = new Change(db, actor, head, this.now(), this.reactions);
-      const reply = await (delivery ? once(change, delivery, work) : work(change));
+      const reply = await (delivery ? deliverOnce(change, delivery, work) : work(change));
       await db.updateTable('ledger_head').set(head).execute();
       return { reply, head };
     });

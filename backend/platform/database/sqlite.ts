@@ -1,3 +1,5 @@
+import QuickLRU from 'quick-lru';
+import pLimit from 'p-limit';
 import { setImmediate as breathe, setTimeout as sleep } from 'node:timers/promises';
 import Database from 'better-sqlite3';
 import {
@@ -16,7 +18,7 @@ const WAIT_FOR_OTHER_WRITER_MS = 60_000;
 const TRY_AGAIN_MS = 10;
 /** SQLite never yields by itself, so a long run of queries stops this often to let other requests be answered. */
 const BREATHE_EVERY_MS = 15;
-const MAX_STATEMENTS_KEPT = 200;
+const MAX_STATEMENTS_KEPT = 100;
 
 /** SQLite's own wait for a lock would stop the whole process, so it is off, and the waiting is done here. */
 async function whenFree<Value>(work: () => Value): Promise<Value> {
@@ -32,8 +34,8 @@ async function whenFree<Value>(work: () => Value): Promise<Value> {
 
 /** One of SQLite's own connections to the file. */
 class Handle {
-  /** A statement holds memory that the collector does not see, and an import would prepare the same one hundreds of times. */
-  private readonly statements = new Map<string, Database.Statement>();
+  /** An import would prepare the same statement hundreds of times, in memory that the garbage collector does not see. */
+  private readonly statements = new QuickLRU<string, Database.Statement>({ maxSize: MAX_STATEMENTS_KEPT });
   private breathedAt = performance.now();
 
   private constructor(readonly database: Database.Database) {}
@@ -68,7 +70,6 @@ class Handle {
 
   private prepared(sql: string): Database.Statement {
     const statement = this.statements.get(sql) ?? this.database.prepare(sql);
-    if (this.statements.size >= MAX_STATEMENTS_KEPT) this.statements.clear();
     this.statements.set(sql, statement);
     return statement;
   }
@@ -82,7 +83,7 @@ class Handle {
 
 /** Writers take turns at one handle. Reads have another, so that they never wait for a write, however long. */
 class SqliteDriver implements Driver {
-  private lastTurn: Promise<void> = Promise.resolve();
+  private readonly inTurn = pLimit(1);
   /** How each connection that is in a transaction ends its turn. */
   private readonly turns = new Map<DatabaseConnection, () => void>();
 
@@ -91,13 +92,6 @@ class SqliteDriver implements Driver {
     private readonly reader: Handle,
   ) {}
 
-  private takeTurn(): Promise<() => void> {
-    const earlier = this.lastTurn;
-    return new Promise((start) => {
-      this.lastTurn = new Promise((end) => earlier.then(() => start(end)));
-    });
-  }
-
   async init(): Promise<void> {}
 
   async acquireConnection(): Promise<DatabaseConnection> {
@@ -105,8 +99,7 @@ class SqliteDriver implements Driver {
       executeQuery: async <Row>(query: CompiledQuery) => {
         if (this.turns.has(connection)) return this.writer.run<Row>(query);
         if (await this.reader.onlyReads(query)) return this.reader.run<Row>(query);
-        const endTurn = await this.takeTurn();
-        return this.writer.run<Row>(query).finally(endTurn);
+        return this.inTurn(() => this.writer.run<Row>(query));
       },
       streamQuery() {
         throw new Error('The ledger is read in batches, and not as a stream.');
@@ -116,7 +109,8 @@ class SqliteDriver implements Driver {
   }
 
   async beginTransaction(connection: DatabaseConnection, { accessMode }: TransactionSettings): Promise<void> {
-    this.turns.set(connection, await this.takeTurn());
+    const endTurn = await new Promise<() => void>((start) => this.inTurn(() => new Promise<void>((end) => start(end))));
+    this.turns.set(connection, endTurn);
     await this.writer.run(CompiledQuery.raw(accessMode === 'read only' ? 'begin' : 'begin immediate'));
   }
 

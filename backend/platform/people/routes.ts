@@ -47,10 +47,7 @@ export const peopleRoutes: Routes<typeof peopleApi> = {
     return { own: secretOf(person.id), shared: secretOf('nobody') };
   },
 
-  async signOut({ write, token }) {
-    await write((change) => endSession(change, token));
-    return {};
-  },
+  signOut: ({ write, token }) => write((change) => endSession(change, token)),
 
   async changePassword(call) {
     const row = await confirmPassword(call);
@@ -61,7 +58,6 @@ export const peopleRoutes: Routes<typeof peopleApi> = {
       await change.audit('person.password', row.id);
       await revokeSessions(change, row.id, call.token);
     });
-    return {};
   },
 
   async setPin(call) {
@@ -70,7 +66,6 @@ export const peopleRoutes: Routes<typeof peopleApi> = {
       await updatePerson(change, id, { pin_hash: hashPin(call.service.keys, id, call.input.pin) });
       await change.audit('person.pin', id);
     });
-    return {};
   },
 
   people: ({ db, service }) => listPeople(db, service.ledger.now()),
@@ -93,16 +88,12 @@ export const peopleRoutes: Routes<typeof peopleApi> = {
       const failure = await keepJournal(service, [{ kind: 'no-longer-admin', id: input.id, at }]);
       if (failure) service.log.error({ cause: failure.message }, 'journal failed');
     }
-    return {};
   },
 
   resetPassword: async (call) =>
     writeAt(call, await deskOfPerson(call), (change) => resetPassword(change, call.service.keys, call.input.id)),
 
-  async revokeSessions(call) {
-    await writeAt(call, await deskOfPerson(call), (change) => revokeSessions(change, call.input.id));
-    return {};
-  },
+  revokeSessions: async (call) => writeAt(call, await deskOfPerson(call), (change) => revokeSessions(change, call.input.id)),
 
   desks: ({ db }) => listDesks(db),
 
@@ -112,13 +103,9 @@ export const peopleRoutes: Routes<typeof peopleApi> = {
       await addDesk(change, { id, name, hospital, address });
       await changeDesk(change, call.input);
     });
-    return {};
   },
 
-  async changeDesk(call) {
-    await writeAt(call, call.input.id, (change) => changeDesk(change, call.input));
-    return {};
-  },
+  changeDesk: (call) => writeAt(call, call.input.id, (change) => changeDesk(change, call.input)),
 
   pcs: ({ db }) => listPcs(db),
 
@@ -127,6 +114,5 @@ export const peopleRoutes: Routes<typeof peopleApi> = {
   async unpairPc(call) {
     const { id, desk } = await findPc(call.db, call.input.id);
     await writeAt(call, desk, (change) => unpairPc(change, id));
-    return {};
   },
 };

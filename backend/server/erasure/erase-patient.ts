@@ -79,6 +79,5 @@ export async function erasePatient(
       await ledger.db.deleteFrom('memory_outbox').where('id', 'in', ids).execute();
   const finished = finishErasure(folder, [...memoryIds, ...rewritten]);
   await (patienceMs ? Promise.race([finished, sleep(patienceMs, null, { ref: false })]) : finished);
-  const left = await placesLeft(ledger.db);
-  return { ...counts, left, hindsight: left.includes('hindsight') ? 'waiting' : 'erased' };
+  return { ...counts, left: await placesLeft(ledger.db) };
 }

@@ -1,3 +1,5 @@
+import pLimit, { type LimitFunction } from 'p-limit';
+import { repeat, type Stop } from '../../platform/repeat';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { PlaceLeft } from '@shared/api/privacy';
 import type { Logger } from 'pino';
@@ -58,21 +60,21 @@ async function finish(folder: DeskData, memoryIds: string[], log?: Logger): Prom
   return placesLeft(db);
 }
 
-const turns = new WeakMap<Ledger, Promise<unknown>>();
+const turns = new WeakMap<Ledger, LimitFunction>();
+
+function inTurn<Value>(ledger: Ledger, work: () => Value | Promise<Value>): Promise<Value> {
+  const turn = turns.get(ledger) ?? pLimit(1);
+  turns.set(ledger, turn);
+  return turn(work);
+}
 
 /** Takes the last erasure as far as it can go now, and resolves to what is left. `memoryIds` are its records. */
 export function finishErasure(folder: DeskData, memoryIds: string[] = [], log?: Logger): Promise<PlaceLeft[]> {
-  const finished = Promise.resolve(turns.get(folder.ledger)).then(() => finish(folder, memoryIds, log));
-  turns.set(
-    folder.ledger,
-    finished.catch(() => {}),
-  );
-  return finished;
+  return inTurn(folder.ledger, () => finish(folder, memoryIds, log));
 }
 
 /** Finishes what any process has left of an erasure, until the returned function is called. */
-export function startFinishing(folder: DeskData, log: Logger): () => Promise<unknown> {
-  const stop = new AbortController();
+export function startFinishing(folder: DeskData, log: Logger): Stop {
   let failed = { situation: '', times: 0, at: 0 };
 
   async function look() {
@@ -86,14 +88,10 @@ export function startFinishing(folder: DeskData, log: Logger): () => Promise<unk
     if (left.length > 0) log.warn({ left }, 'an erasure is unfinished, and will be tried again');
   }
 
-  async function loop() {
-    while (await sleep(LOOK_EVERY_MS, true, { signal: stop.signal, ref: false }).catch(() => false))
-      await look().catch(({ name }: Error) => log.error({ job: 'erasure', kind: name }));
-  }
-
-  const running = loop();
-  return () => {
-    stop.abort();
-    return running.then(() => turns.get(folder.ledger));
-  };
+  const stop = repeat(async () => {
+    await look().catch(({ name }: Error) => log.error({ job: 'erasure', kind: name }));
+    return LOOK_EVERY_MS;
+  });
+  // An erasure that a route began may still be running.
+  return () => stop().then(() => inTurn(folder.ledger, () => {}));
 }

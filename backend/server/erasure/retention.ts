@@ -1,3 +1,4 @@
+import { repeat, type Stop } from '../../platform/repeat';
 import type { Retention } from '@shared/api/privacy';
 import { type Day, dayOf } from '@shared/text/dates';
 import type { ExpressionBuilder } from 'kysely';
@@ -137,25 +138,18 @@ export async function sweep({ ledger, operator }: DeskData, stopped?: AbortSigna
 }
 
 /** Sweeps now and every hour, until the returned function is called. */
-export function startSweeping(folder: DeskData, log: Logger): () => Promise<void> {
+export function startSweeping(folder: DeskData, log: Logger): Stop {
   const { db, now } = folder.ledger;
-  const stop = new AbortController();
-  async function sweepOrSayWhyNot() {
+  let isFirst = true;
+  async function sweepOrSayWhyNot(stopped: AbortSignal) {
     const jump = await sweepHeldBy(db, now());
-    if (!jump) return sweep(folder, stop.signal);
-    log.warn(jump, 'retention held: the clock jumped. Correct it, or have an admin confirm the date in the panel');
+    if (!jump) await sweep(folder, stopped);
+    else log.warn(jump, 'retention held: the clock jumped. Correct it, or have an admin confirm the date in the panel');
+    if (!isFirst) await emptyLog(db);
   }
-  const onFailure = ({ name }: Error) => log.error({ job: 'retention', kind: name });
-  let sweeping = sweepOrSayWhyNot().catch(onFailure);
-  const timer = setInterval(() => {
-    sweeping = sweeping
-      .then(sweepOrSayWhyNot)
-      .then(async () => void (await emptyLog(db)))
-      .catch(onFailure);
-  }, SWEEP_EVERY_MS).unref();
-  return () => {
-    clearInterval(timer);
-    stop.abort();
-    return sweeping;
-  };
+  return repeat(async (stopped) => {
+    await sweepOrSayWhyNot(stopped).catch(({ name }: Error) => log.error({ job: 'retention', kind: name }));
+    isFirst = false;
+    return SWEEP_EVERY_MS;
+  });
 }

@@ -1,3 +1,6 @@
+import { believeClock } from '../../platform/database/clock';
+import { Refusal } from '../../platform/refusal';
+import { dayOf, formatDay } from '@shared/text/dates';
 import type { privacyApi } from '@shared/api/privacy';
 import type { Stores } from '../../memory/stores';
 import type { Routes } from '../../platform/calls/route';
@@ -31,10 +34,7 @@ export const privacyRoutes: Routes<typeof privacyApi, Stores> = {
   allowAgain: ({ input, service, write }) =>
     write(async (change) => ({ wasErased: await allowAgain(change, service.keys, input) })),
 
-  async erasureFollowed({ input, service, person }) {
-    await noteFollowed(service.ledger, person.id, input.cache, input.upTo);
-    return {};
-  },
+  erasureFollowed: ({ input, service, person }) => noteFollowed(service.ledger, person.id, input.cache, input.upTo),
 
   lastErasure: ({ db }) => lastErasure(db),
 
@@ -42,8 +42,19 @@ export const privacyRoutes: Routes<typeof privacyApi, Stores> = {
 
   retention: ({ db }) => retentionOf(db),
 
-  async setRetention({ input, write }) {
-    await write((change) => setRetention(change, input));
-    return {};
+  setRetention: ({ input, write }) => write((change) => setRetention(change, input)),
+
+  async confirmDate({ input, service, write }) {
+    const today = dayOf(service.ledger.now());
+    if (input.today !== today) {
+      throw new Refusal(
+        409,
+        `The service's clock says ${formatDay(today)}. Have it corrected on the service's computer.`,
+      );
+    }
+    await write(async (change) => {
+      await believeClock(change);
+      await change.audit('privacy.date', change.actor.desk, { today });
+    });
   },
 };

@@ -110,7 +110,7 @@ export function createApp(
   for (const [name, spec] of Object.entries(ENDPOINTS) as [EndpointName, Endpoint][]) {
     const { method, path } = splitRoute(spec);
     // The table of routes is checked against the endpoints where it is declared; here they are all alike.
-    const route = ROUTES[name] as (call: OpenCall<unknown>) => Promise<object>;
+    const route = ROUTES[name] as (call: OpenCall<unknown>) => Promise<object | undefined>;
     app.on(method, path.replace(/\{(\w+)\}/g, ':$1'), async (exchange) => {
       const { req } = exchange;
       // Rights come first, so that nothing of a stranger's body is read.
@@ -120,9 +120,8 @@ export function createApp(
         const { status, answer } = await handOver(req.raw, body, service);
         return exchange.body(answer, status as ContentfulStatusCode, { 'content-type': 'application/json' });
       }
-      return exchange.json(
-        await route(await callOf(exchange, spec, service, person, body ? parseBody(body) : req.query())),
-      );
+      const call = await callOf(exchange, spec, service, person, body ? parseBody(body) : req.query());
+      return exchange.json((await route(call)) ?? {});
     });
   }
 

@@ -1,3 +1,4 @@
+import pLimit from 'p-limit';
 import { fork } from 'node:child_process';
 import { fileURLToPath } from 'node:url';
 import type { EndpointName } from '@shared/api/endpoints';
@@ -89,7 +90,7 @@ function inOwnProcess(call: HandedCall): Promise<Answer> {
 }
 
 /** One at a time, as each may hold a whole register in memory. */
-let turn: Promise<unknown> = Promise.resolve();
+const inTurn = pLimit(1);
 
 /** Has a process of its own answer this request, by the same route and on the same ledger. */
 export function handOver(request: Request, body: Buffer, { path, databaseUrl, ledger }: Service): Promise<Answer> {
@@ -98,7 +99,5 @@ export function handOver(request: Request, body: Buffer, { path, databaseUrl, le
     ...{ path: new URL(request.url).pathname, body },
     headers: Object.fromEntries([...request.headers].filter(([name]) => HANDED_HEADERS.includes(name))),
   };
-  const answered = turn.then(() => inOwnProcess(call));
-  turn = answered.catch(() => {});
-  return answered;
+  return inTurn(() => inOwnProcess(call));
 }

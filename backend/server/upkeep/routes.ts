@@ -39,26 +39,8 @@ export const backupRoutes: Routes<typeof backupsApi, Service> = {
       await change.audit('backup.saved', recipient);
       await change.announce('people');
     });
-    return {};
   },
 
-  async confirmRestore({ input, write }) {
-    await write((change) => confirmRestore(change, input));
-    return {};
-  },
+  confirmRestore: ({ input, write }) => write((change) => confirmRestore(change, input)),
 
-  async confirmDate({ input, service, write }) {
-    const today = dayOf(service.ledger.now());
-    if (input.today !== today) {
-      throw new Refusal(
-        409,
-        `The service's clock says ${formatDay(today)}. Have it corrected on the service's computer.`,
-      );
-    }
-    await write(async (change) => {
-      await believeClock(change);
-      await change.audit('privacy.date', change.actor.desk, { today });
-    });
-    return {};
-  },
 };

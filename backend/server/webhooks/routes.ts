@@ -16,6 +16,5 @@ export const webhookRoutes: Routes<typeof webhooksApi> = {
   async removeWebhookSender(call) {
     const { id, desk } = await findSender(call.db, call.input.id);
     await writeAt(call, desk, (change) => removeSender(change, id));
-    return {};
   },
 };
