@@ -50,7 +50,7 @@ it.each([
 it('says what to install on a computer with neither Python nor micromamba', async () => {
   const memory = open('manage', { PATH: newFolder() });
   expect(await memory.settled()).toBe(false);
-  expect(memory.status()).toMatchObject({ state: 'down', cure: expect.stringContaining('micromamba') });
+  expect(memory.status()).toMatchObject({ state: 'down', cure: expect.stringMatching(/micromamba|python3-venv/) });
 });
 
 /** The ids of the processes that this one has started, and theirs. Linux only. */

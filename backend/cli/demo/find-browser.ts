@@ -1,3 +1,4 @@
+import which from 'which';
 import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { chromium } from 'playwright-core';
@@ -13,14 +14,13 @@ export const NO_BROWSER =
 
 /** The browser that `CLAIMSHIELD_BROWSER` names, else the first one installed, else `null`. */
 export function findBrowser(env = process.env): string | null {
-  if (env.CLAIMSHIELD_BROWSER) return existsSync(env.CLAIMSHIELD_BROWSER) ? env.CLAIMSHIELD_BROWSER : null;
-  const folders = (env.PATH ?? '').split(delimiter);
   const programFolders = [env.PROGRAMFILES, env['PROGRAMFILES(X86)'], env.LOCALAPPDATA];
-  const candidates = [
-    ...ON_PATH.flatMap((name) => folders.map((folder) => join(folder, name))),
+  const usual = [
+    ...ON_PATH,
     ...ON_MAC,
     ...ON_WINDOWS.flatMap((path) => programFolders.flatMap((folder) => (folder ? [join(folder, path)] : []))),
     chromium.executablePath(),
   ];
-  return candidates.find((path) => existsSync(path)) ?? null;
+  const candidates = env.CLAIMSHIELD_BROWSER ? [env.CLAIMSHIELD_BROWSER] : usual;
+  return candidates.map((name) => which.sync(name, { path: env.PATH, nothrow: true })).find(Boolean) ?? null;
 }

@@ -1,3 +1,4 @@
+import { MS_PER_DAY } from '@shared/text/dates';
 import { constants, existsSync, statSync } from 'node:fs';
 import { access } from 'node:fs/promises';
 import { join } from 'node:path';
@@ -17,7 +18,6 @@ import { type Check, type Finding, fault, type Installation, ok, warning } from 
 const AMPLE_BYTES = 2_000_000_000;
 const GROUP_AND_OTHERS = 0o077;
 const STALE_BACKUP_DAYS = 2;
-const DAY_MS = 86_400_000;
 const RESTORE = 'Keep this data folder as it is, and restore the latest backup into a new one.';
 const BACK_UP = 'Start the service, which makes one at once, and look for "backup failed" in its log.';
 
@@ -87,7 +87,7 @@ export const checkBackup: Check = async ({ path }) => {
   const last = await lastBackup(path);
   if (!last) return warning('None has been made from this data folder.', BACK_UP);
   const detail = `The last was made at ${last.madeAt}, in ${last.file}.`;
-  if (Date.now() - Date.parse(last.madeAt) > STALE_BACKUP_DAYS * DAY_MS) return warning(detail, BACK_UP);
+  if (Date.now() - Date.parse(last.madeAt) > STALE_BACKUP_DAYS * MS_PER_DAY) return warning(detail, BACK_UP);
   const keyFile = join(path, RECOVERY_KEY_FILE);
   if (existsSync(keyFile) && !existsSync(keptCopyOf(await readRecoveryKey(keyFile)))) {
     return warning(

@@ -1,3 +1,4 @@
+import which from 'which';
 import { spawn } from 'node:child_process';
 import { parse } from 'node:path';
 import { createInterface } from 'node:readline';
@@ -88,15 +89,5 @@ export async function mustRun(program: Program, setting: Setting): Promise<strin
   return ending.output;
 }
 
-export const isInstalled = async (command: string, setting: Setting): Promise<boolean> =>
-  (await run({ command, args: ['--version'] }, setting)).ok;
-
-/** Installs conda-forge packages, and none from any other channel, into a folder of their own. */
-export const installFromCondaForge = (folder: string, packages: string[], setting: Setting): Promise<string> =>
-  mustRun(
-    {
-      command: 'micromamba',
-      args: ['create', '--yes', '--quiet', '--prefix', folder, '--override-channels', '-c', 'conda-forge', ...packages],
-    },
-    setting,
-  );
+export const isInstalled = (command: string, { env }: Setting): boolean =>
+  which.sync(command, { path: env.PATH, nothrow: true }) !== null;

@@ -34,7 +34,7 @@ export async function keepOwnServer(places: Places, env: NodeJS.ProcessEnv, sign
 
   async function own() {
     withdraw(places);
-    await refuseRootWithoutMicromamba(home, setting);
+    refuseRootWithoutMicromamba(home, setting);
     await install([pythonPiece(home), embeddingsPiece(home), postgresPiece(home)], setting, watcher.away);
     if (failures === 0) watcher.away(statusOf('starting', 'Starting Hindsight.'));
     await serve(places, setting, (address) => {

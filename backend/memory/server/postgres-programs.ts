@@ -2,7 +2,7 @@ import { existsSync, mkdirSync, rmSync, statSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { MemoryUnavailable } from '../hindsight/status';
-import { causeOf, installFromCondaForge, isInstalled, run, type Setting } from './child';
+import { causeOf, mustRun, isInstalled, run, type Setting } from './child';
 import type { Piece } from './install';
 import { packagesFolder } from './python';
 
@@ -41,16 +41,16 @@ export const postgresPiece = (home: string): Piece => ({
   version: String(MAJOR_VERSION),
   isPresent: () => postgresIn(home) !== undefined,
   async install(setting) {
-    const folder = folderFor(home);
-    if (await isInstalled('micromamba', setting))
-      await installFromCondaForge(folder, [`postgresql=${MAJOR_VERSION}`, 'pgvector'], setting);
-    else await unpackEmbedded(home, setting);
+    if (!isInstalled('micromamba', setting)) return unpackEmbedded(home, setting);
+    const packages = ['--override-channels', '-c', 'conda-forge', `postgresql=${MAJOR_VERSION}`, 'pgvector'];
+    const args = ['create', '--yes', '--quiet', '--prefix', folderFor(home), ...packages];
+    await mustRun({ command: 'micromamba', args }, setting);
   },
 });
 
 /** Said before anything is downloaded, since no download would help. */
-export async function refuseRootWithoutMicromamba(home: string, setting: Setting): Promise<void> {
-  if (isRoot() && !postgresIn(home) && !(await isInstalled('micromamba', setting)))
+export function refuseRootWithoutMicromamba(home: string, setting: Setting): void {
+  if (isRoot() && !postgresIn(home) && !isInstalled('micromamba', setting))
     throw new MemoryUnavailable(
       "Hindsight's embedded database cannot be set up by root.",
       'Run ClaimShield as an ordinary user, or install micromamba, or set HINDSIGHT_URL to a Hindsight server.',

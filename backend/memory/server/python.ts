@@ -2,14 +2,15 @@ import { createHash } from 'node:crypto';
 import { existsSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { MemoryUnavailable } from '../hindsight/status';
-import { asset, installFromCondaForge, isInstalled, mustRun, run, type Setting } from './child';
+import { asset, isInstalled, mustRun, run, type Setting } from './child';
 import type { Piece } from './install';
 
 const WINDOWS = process.platform === 'win32';
 /** The releases for which the locked packages come ready-built. */
 const VERSIONS = ['3.12', '3.11', '3.13'];
 const IS_SUITABLE = `import sys; sys.exit('%d.%d' % sys.version_info[:2] not in ${JSON.stringify(VERSIONS)})`;
-const COMMANDS = ['python3', 'python', ...VERSIONS.map((version) => `python${version}`)];
+/** `py` is the launcher on Windows, where Python itself is often not on the PATH. */
+const COMMANDS = ['python3', 'python', 'py', ...VERSIONS.map((version) => `python${version}`)];
 const UV = 'uv==0.13.15';
 
 const environmentIn = (home: string) => join(home, 'python', 'environment');
@@ -37,24 +38,14 @@ export const pythonPiece = (home: string): Piece => ({
 
 async function createEnvironment(home: string, setting: Setting) {
   const folder = environmentIn(home);
-  const create = async (command: string, args: string[]) => {
-    rmSync(folder, { recursive: true, force: true });
-    return (await run({ command, args: [...args, folder] }, setting)).ok;
-  };
-
   // A Python of the right release can still fail here: Debian's comes without `venv`.
-  for (const command of COMMANDS)
-    if ((await run({ command, args: ['-c', IS_SUITABLE] }, setting)).ok && (await create(command, ['-m', 'venv'])))
-      return;
-  if (await isInstalled('micromamba', setting)) {
-    const own = join(home, 'python', 'interpreter');
-    await installFromCondaForge(own, ['python>=3.11,<3.14'], setting);
-    if (await create(join(own, WINDOWS ? 'python.exe' : 'bin/python'), ['-m', 'venv'])) return;
+  for (const command of COMMANDS.filter((name) => isInstalled(name, setting))) {
+    const succeeds = async (...args: string[]) => (await run({ command, args }, setting)).ok;
+    if ((await succeeds('-c', IS_SUITABLE)) && (await succeeds('-m', 'venv', '--clear', folder))) return;
   }
-  if (await create('uv', ['venv', '--seed', '--python', '>=3.11,<3.14'])) return;
   throw new MemoryUnavailable(
     'Hindsight needs Python 3.11 to 3.13 with its venv module, and none was found.',
-    'Install one (on Debian or Ubuntu, python3-venv), or micromamba, or uv; or set HINDSIGHT_URL to a Hindsight server.',
+    'Put one on the PATH (on Debian or Ubuntu, install python3-venv), or set HINDSIGHT_URL to a Hindsight server.',
   );
 }
 
