@@ -2,8 +2,11 @@ import { availableParallelism } from 'node:os';
 import { fileURLToPath } from 'node:url';
 import { defineConfig } from 'vitest/config';
 
+const inProject = (path: string) => fileURLToPath(new URL(path, import.meta.url));
+
 export default defineConfig({
-  resolve: { alias: { '@shared': fileURLToPath(new URL('shared', import.meta.url)) } },
+  // The polyfill refuses to load outside an extension.
+  resolve: { alias: { '@shared': inProject('shared'), 'webextension-polyfill': inProject('extension/native-browser.ts') } },
   test: {
     // Tests keep no recovery keys in the home folder of whoever runs them.
     setupFiles: ['backend/testing/own-recovery-folder.ts'],

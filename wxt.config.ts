@@ -1,6 +1,6 @@
 import { readdirSync } from 'node:fs';
 import { createRequire } from 'node:module';
-import { dirname, join } from 'node:path';
+import { dirname, join, resolve } from 'node:path';
 import type { Plugin } from 'vite';
 import { defineConfig } from 'wxt';
 
@@ -81,6 +81,11 @@ export default defineConfig({
     ...(browser === 'firefox' ? FOR_FIREFOX : FOR_CHROMIUM),
   }),
   hooks: {
+    'vite:build:extendConfig': (entrypoints, config) => {
+      if (!entrypoints.every(({ type }) => type === 'unlisted-script')) return;
+      const alias = { ...config.resolve?.alias, 'webextension-polyfill': resolve('extension/native-browser.ts') };
+      config.resolve = { ...config.resolve, alias };
+    },
     'build:publicAssets': (_wxt, assets) => {
       for (const [relativeDest, source] of Object.entries(OCR_FILES)) {
         assets.push({ relativeDest, absoluteSrc: fromPackage(source) });

@@ -1,5 +1,4 @@
 import browser from 'webextension-polyfill';
-import { browser as native } from 'wxt/browser';
 import { defineBackground } from 'wxt/utils/define-background';
 import { followEvents } from '../worker/events';
 import { dispatchTo } from '../worker/handlers/dispatch';
@@ -20,7 +19,7 @@ export default defineBackground({
 
     // Opening the panel from this click, and at once, also lets it see the tab's address, to offer switching it on.
     browser.action.onClicked.addListener(({ windowId = browser.windows.WINDOW_ID_CURRENT }) =>
-      native.sidePanel ? native.sidePanel.open({ windowId }) : browser.sidebarAction.open(),
+      browser.sidePanel ? browser.sidePanel.open({ windowId }) : browser.sidebarAction.open(),
     );
 
     // The alarm wakes a stopped worker, which then runs all of this again.

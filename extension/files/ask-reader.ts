@@ -1,4 +1,4 @@
-import { browser } from 'wxt/browser';
+import browser from 'webextension-polyfill';
 import { type Answer, unwrap } from '../messages/answer';
 import type { Attachment, ReadAttachment } from './attachment';
 

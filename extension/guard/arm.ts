@@ -1,4 +1,4 @@
-import { browser } from 'wxt/browser';
+import browser from 'webextension-polyfill';
 import { type Handover, leaveForNextPage, takeFromLastPage } from './decision/carry';
 import { followSettings } from './decision/stored-rules';
 import { Sentry } from './sentry';

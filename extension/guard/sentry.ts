@@ -1,4 +1,4 @@
-import { browser } from 'wxt/browser';
+import browser from 'webextension-polyfill';
 import { askWorker } from '../messages/ask-worker';
 import type { Handover } from './decision/carry';
 import type { Settings } from './decision/stored-rules';

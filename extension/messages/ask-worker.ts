@@ -1,4 +1,4 @@
-import { browser } from 'wxt/browser';
+import browser from 'webextension-polyfill';
 import type * as z from 'zod';
 import { type Answer, unwrap } from './answer';
 

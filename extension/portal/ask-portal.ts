@@ -3,7 +3,7 @@ import { mergeFrames } from '@shared/reading/page/merge-frames';
 import type { Pointer, PointerTarget } from '@shared/reading/profile';
 import type { Reading } from '@shared/reading/reading';
 import type { Details } from '@shared/triage/labels';
-import { type Browser, browser } from 'wxt/browser';
+import browser, { type Runtime } from 'webextension-polyfill';
 import { unwrap } from '../messages/answer';
 import type { PageReader } from './page-reader';
 
@@ -87,7 +87,8 @@ export async function readLinkDetails(tabId: number): Promise<Details> {
 
 /** Tells when a tab changes without loading: once after each `readTab`. Returns the function that stops it. */
 export function onTabRedrawn(listener: (tabId: number) => void): () => void {
-  const onMessage = (message: { to?: string; name?: string } | null, { tab }: Browser.runtime.MessageSender) => {
+  const onMessage = (sent: unknown, { tab }: Runtime.MessageSender): undefined => {
+    const message = sent as { to?: string; name?: string } | null;
     if (message?.to === 'panel' && message.name === 'redrawn' && tab?.id !== undefined) listener(tab.id);
   };
   browser.runtime.onMessage.addListener(onMessage);

@@ -1,6 +1,6 @@
 import type { PageOptions } from '@shared/reading/page/read-page';
 import { type PortalProfile, pointersFor } from '@shared/reading/profile';
-import { browser } from 'wxt/browser';
+import browser from 'webextension-polyfill';
 import { BADGE_TAG } from '../messages/badge-tag';
 
 /** Only these and custom elements can hold a shadow tree, and asking the browser about each element is slow. */
@@ -12,7 +12,7 @@ export function shadowRootOf(element: Element): ShadowRoot | null {
   if (element.localName === BADGE_TAG) return null;
   if (element.shadowRoot || !CAN_HOST.test(element.localName)) return element.shadowRoot;
   if ('openOrClosedShadowRoot' in element) return element.openOrClosedShadowRoot as ShadowRoot | null;
-  return element.namespaceURI?.endsWith('xhtml') ? browser.dom.openOrClosedShadowRoot(element as HTMLElement) : null;
+  return element.namespaceURI?.endsWith('xhtml') ? (browser.dom?.openOrClosedShadowRoot(element) ?? null) : null;
 }
 
 /** A frame of the same origin is read as part of its parent, where the portal's name usually stands. */
@@ -23,9 +23,7 @@ export const isReadByParent = (): boolean => window.frameElement !== null;
 export const LIVE_PAGE = { laidOut: true, shadowRootOf, frameOf } satisfies PageOptions;
 
 export async function taughtPointers(): Promise<PortalProfile['pointers']> {
-  const { profiles = [], ownProfiles = [] } = await browser.storage.local.get<
-    Record<string, PortalProfile[] | undefined>
-  >(['profiles', 'ownProfiles']);
+  const { profiles = [], ownProfiles = [] } = (await browser.storage.local.get(['profiles', 'ownProfiles'])) as Record<string, PortalProfile[] | undefined>;
   // The panel files what is taught under the tab's origin, also when it was pointed at inside a frame.
   const tabOrigin = [...(location.ancestorOrigins ?? [])].at(-1) ?? window.origin;
   return { ...pointersFor(tabOrigin, profiles, ownProfiles), ...pointersFor(window.origin, profiles, ownProfiles) };

@@ -4,7 +4,7 @@ import { maskedPage } from '@shared/reading/page/masked-page';
 import { examinePage, type PageReading } from '@shared/reading/page/read-page';
 import type { PointerTarget } from '@shared/reading/profile';
 import { detailsOnPage } from '@shared/triage/page-details';
-import { browser } from 'wxt/browser';
+import browser from 'webextension-polyfill';
 import { wrap } from '../messages/answer';
 import { bestTextBox, fillTextBox } from './fill-text-box';
 import { highlight } from './highlight';

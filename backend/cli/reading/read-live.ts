@@ -18,7 +18,7 @@ const AGREEING_LOOKS = { withClaims: 3, without: 5 };
 const MAX_LOOKS = 30;
 
 /** What the reader asks of the browser around it. Nothing has been taught, and no panel listens. */
-const EXTENSION_API = `globalThis.chrome = {
+const EXTENSION_API = `globalThis.browser = globalThis.chrome = {
   runtime: { id: 'read-live', sendMessage: async () => {} },
   storage: { local: { get: async () => ({}) } },
   dom: { openOrClosedShadowRoot: (element) => element.shadowRoot },

@@ -1,6 +1,6 @@
 import { type PortalProfile, pointersFor } from '@shared/reading/profile';
 import type { Rule } from '@shared/rules/rule';
-import { browser } from 'wxt/browser';
+import browser from 'webextension-polyfill';
 
 /** `storage.local.rulebook`: the last good bundle, or the starter rules (no desk, version 0) until there is one. */
 export interface StoredRulebook {
@@ -30,7 +30,7 @@ const KEYS: (keyof Stored)[] = ['rulebook', 'profiles', 'ownProfiles', 'portals'
 /** Reads the rules into memory now and whenever they change. Neither needs the worker to be awake. */
 export function followSettings(onChange: (settings: Settings) => void, signal: AbortSignal): void {
   const load = async () => {
-    const { rulebook, profiles = [], ownProfiles = [], portals = [] } = await browser.storage.local.get<Stored>(KEYS);
+    const { rulebook, profiles = [], ownProfiles = [], portals = [] }: Stored = await browser.storage.local.get(KEYS);
     if (signal.aborted) return;
     onChange({ rulebook, pointers: pointersFor(origin, profiles, ownProfiles), portals });
   };

@@ -1,10 +1,11 @@
-/** Chromium offers closed roots to an extension through `chrome.dom`, Firefox through a property. */
-declare const chrome: { dom?: { openOrClosedShadowRoot(element: Element): ShadowRoot | null } };
+import browser from 'webextension-polyfill';
+
+/** Chromium offers closed roots to an extension through `browser.dom`, Firefox through a property. */
 type FirefoxElement = Element & { openOrClosedShadowRoot?: ShadowRoot | null };
 
 export function shadowRootOf(element: FirefoxElement): ShadowRoot | null {
   try {
-    return element.shadowRoot ?? element.openOrClosedShadowRoot ?? chrome.dom?.openOrClosedShadowRoot(element) ?? null;
+    return element.shadowRoot ?? element.openOrClosedShadowRoot ?? browser.dom?.openOrClosedShadowRoot(element) ?? null;
   } catch {
     // After an update this copy's extension calls throw, and it must go on guarding until it is relieved.
     return null;

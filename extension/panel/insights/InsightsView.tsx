@@ -5,7 +5,7 @@ import { dayOf } from '@shared/text/dates';
 import { keepPreviousData } from '@tanstack/react-query';
 import { ChartColumn, ExternalLink } from 'lucide-react';
 import { useState } from 'react';
-import { browser } from 'wxt/browser';
+import browser from 'webextension-polyfill';
 import { useGo } from '../desk/navigation';
 import { ask, useRead } from '../desk/service';
 import { Button } from '../parts/Button';
