@@ -45,6 +45,7 @@ const PURE_LIBRARIES = pkg(
   'csv-stringify',
   '@medv/finder',
   'stemmer',
+  'p-limit',
   'file-type',
   'image-dimensions',
   'postal-mime',

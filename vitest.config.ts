@@ -6,7 +6,9 @@ const inProject = (path: string) => fileURLToPath(new URL(path, import.meta.url)
 
 export default defineConfig({
   // The polyfill refuses to load outside an extension.
-  resolve: { alias: { '@shared': inProject('shared'), 'webextension-polyfill': inProject('extension/native-browser.ts') } },
+  resolve: {
+    alias: { '@shared': inProject('shared'), 'webextension-polyfill': inProject('extension/native-browser.ts') },
+  },
   test: {
     // Tests keep no recovery keys in the home folder of whoever runs them.
     setupFiles: ['backend/testing/own-recovery-folder.ts'],

@@ -1,4 +1,4 @@
-export const MAX_JSON_NESTING = 32;
+const MAX_JSON_NESTING = 32;
 
 /** One pass over the text, before a parser or a schema can recurse into it. */
 function isNestedTooDeep(json: string): boolean {

@@ -1,7 +1,7 @@
-import { getStreamAsBuffer, MaxBufferError } from 'get-stream';
 import { createReadStream } from 'node:fs';
 import { stat } from 'node:fs/promises';
 import { InputError } from '@shared/input-error';
+import { getStreamAsBuffer, MaxBufferError } from 'get-stream';
 
 const MEGABYTE = 1024 * 1024;
 export const MAX_INPUT_BYTES = 50 * MEGABYTE;
@@ -31,7 +31,11 @@ export async function readInput(path: string, maxBytes = MAX_INPUT_BYTES): Promi
 export const readStream = (stream: AsyncIterable<Buffer>, name: string, maxBytes = MAX_INPUT_BYTES) =>
   readAtMost(stream, maxBytes, () => tooLarge(name, maxBytes));
 
-export const readAtMost = (stream: AsyncIterable<Uint8Array>, maxBytes: number, refusal: () => Error): Promise<Buffer> =>
+export const readAtMost = (
+  stream: AsyncIterable<Uint8Array>,
+  maxBytes: number,
+  refusal: () => Error,
+): Promise<Buffer> =>
   getStreamAsBuffer(stream, { maxBuffer: maxBytes }).catch((error) => {
     throw error instanceof MaxBufferError ? refusal() : error;
   });

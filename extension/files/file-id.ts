@@ -1,5 +1,10 @@
-/** The SHA-256 of a file's bytes, in hex: an enclosure's id. */
-export async function fileId(bytes: Uint8Array<ArrayBuffer>): Promise<string> {
-  const digest = new Uint8Array(await crypto.subtle.digest('SHA-256', bytes));
-  return Array.from(digest, (byte) => byte.toString(16).padStart(2, '0')).join('');
+import { toHex } from '@exodus/bytes/hex.js';
+
+export async function sha256(data: Uint8Array<ArrayBuffer> | string): Promise<Uint8Array> {
+  return new Uint8Array(
+    await crypto.subtle.digest('SHA-256', typeof data === 'string' ? new TextEncoder().encode(data) : data),
+  );
 }
+
+/** An enclosure's id. */
+export const fileId = async (data: Uint8Array<ArrayBuffer> | string): Promise<string> => toHex(await sha256(data));

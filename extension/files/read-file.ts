@@ -6,6 +6,7 @@ import type { PrintedPage } from '@shared/documents/files/printed-page';
 import type { OnProgress } from '@shared/documents/files/scan/engines';
 import { tooLong, UnreadableFile } from '@shared/documents/files/unreadable-file';
 import { readDocument } from '@shared/documents/read-document';
+import QuickLRU from 'quick-lru';
 import { browserEngines } from './browser-engines';
 import { fileId } from './file-id';
 
@@ -19,7 +20,7 @@ export interface ReadOptions {
 /** Enough for a packet's files to be moved between slots without being read again. */
 const MAX_REMEMBERED_FILES = 50;
 /** In memory only: a page's text is never stored. */
-const remembered = new Map<string, Promise<Contents>>();
+const remembered = new QuickLRU<string, Promise<Contents>>({ maxSize: MAX_REMEMBERED_FILES });
 
 async function bytesOf(file: File): Promise<Uint8Array<ArrayBuffer>> {
   if (file.size > MAX_FILE_BYTES) throw tooLong(`${MAX_FILE_BYTES / 2 ** 20} MB`);
@@ -34,7 +35,6 @@ function readOnce(id: string, name: string, bytes: Uint8Array, onProgress?: OnPr
   const reading = remembered.get(id) ?? readDocument({ name, bytes }, browserEngines, { onProgress });
   remembered.set(id, reading);
   reading.catch(() => remembered.delete(id));
-  for (const old of [...remembered.keys()].slice(0, -MAX_REMEMBERED_FILES)) remembered.delete(old);
   return reading;
 }
 
@@ -51,7 +51,7 @@ export async function readFile(
 ): Promise<{ enclosure: Enclosure; pages: PrintedPage[] }> {
   const { name, size } = file;
   const { label, source, onProgress } = options;
-  let id = await fileId(new TextEncoder().encode(`${name} ${size}`));
+  let id = await fileId(`${name} ${size}`);
   let pages: PrintedPage[] = [];
   let state: Enclosure['state'];
   try {

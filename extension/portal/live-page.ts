@@ -23,7 +23,10 @@ export const isReadByParent = (): boolean => window.frameElement !== null;
 export const LIVE_PAGE = { laidOut: true, shadowRootOf, frameOf } satisfies PageOptions;
 
 export async function taughtPointers(): Promise<PortalProfile['pointers']> {
-  const { profiles = [], ownProfiles = [] } = (await browser.storage.local.get(['profiles', 'ownProfiles'])) as Record<string, PortalProfile[] | undefined>;
+  const { profiles = [], ownProfiles = [] } = (await browser.storage.local.get(['profiles', 'ownProfiles'])) as Record<
+    string,
+    PortalProfile[] | undefined
+  >;
   // The panel files what is taught under the tab's origin, also when it was pointed at inside a frame.
   const tabOrigin = [...(location.ancestorOrigins ?? [])].at(-1) ?? window.origin;
   return { ...pointersFor(tabOrigin, profiles, ownProfiles), ...pointersFor(window.origin, profiles, ownProfiles) };

@@ -1,9 +1,9 @@
-import pLimit from 'p-limit';
 import type { Session } from '@shared/api/people';
 import { notYetApproved, type PortalProfile } from '@shared/reading/profile';
 import { verifyBundle } from '@shared/rules/bundle';
 import { ruleSchema } from '@shared/rules/rule-schema';
 import type { JWK } from 'jose';
+import pLimit from 'p-limit';
 import browser from 'webextension-polyfill';
 import starterRules from '../../seeds/starter-rules.json' with { type: 'json' };
 import type { StoredRulebook } from '../guard/decision/stored-rules';

@@ -1,8 +1,10 @@
+import { toBase64 } from '@exodus/bytes/base64.js';
 import { claimKey } from '@shared/claims/claim-key';
 import { FINAL_STAGES } from '@shared/rules/rule';
 import type { Day } from '@shared/text/dates';
 import type { Stage } from '@shared/vocabulary/claim-terms';
 import browser from 'webextension-polyfill';
+import { sha256 } from '../files/file-id';
 
 const MAX_REMEMBERED = 2000;
 
@@ -18,8 +20,7 @@ async function markOf({ claimNumber, policyNumber, admittedOn, stage }: SentClai
   const claim = claimNumber ? claimKey(claimNumber) : policyNumber && admittedOn && `${policyNumber} ${admittedOn}`;
   // Replies and enhancements go several times for one claim.
   if (!claim || !FINAL_STAGES.includes(stage)) return null;
-  const digest = await crypto.subtle.digest('SHA-256', new TextEncoder().encode(`${stage} ${claim}`));
-  return btoa(String.fromCharCode(...new Uint8Array(digest)));
+  return toBase64(await sha256(`${stage} ${claim}`));
 }
 
 async function remembered(): Promise<[mark: string, on: Day][]> {

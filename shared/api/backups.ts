@@ -1,5 +1,4 @@
 import * as z from 'zod';
-import * as field from '../schema/fields';
 import { plain } from '../schema/prose';
 import { ADMIN, endpoint, nothing } from './endpoint';
 import { password, person } from './people';

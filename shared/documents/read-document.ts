@@ -1,7 +1,5 @@
-import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
-import declaredEncoding from 'html-encoding-sniffer';
 import type { Contents, Part } from './files/contents';
-import { decodeText } from './files/decode-text';
+import { decodeHtml, decodeText } from './files/decode-text';
 import { type FileType, fileTypeOf } from './files/file-type';
 import { MAX_ATTACHMENTS, MAX_FORWARDS, MAX_PAGES, MAX_TEXT_BYTES } from './files/limits';
 import type { Attached, Mail } from './files/mail/mail';
@@ -58,10 +56,7 @@ async function openAs(type: FileType, bytes: Uint8Array, job: Job, depth: number
     case 'outlook':
       return openMail((await import('./files/mail/read-msg')).readMsg(bytes), job, depth);
     case 'html':
-      return only({
-        form: 'page',
-        html: legacyHookDecode(bytes, declaredEncoding(bytes, { defaultEncoding: 'UTF-8' })),
-      });
+      return only({ form: 'page', html: decodeHtml(bytes) });
     case 'json':
     case 'text':
       return only({ form: type === 'json' ? type : 'letter', pages: textPages(decodeText(bytes)) });

@@ -1,2 +1,5 @@
-/** `1 claim`, `3 days`. */
-export const counted = (count: number, noun = 'claim'): string => `${count} ${noun}${count === 1 ? '' : 's'}`;
+const INDIAN_DIGITS = new Intl.NumberFormat('en-IN');
+
+/** `1 claim`, `3 days`, `1,20,000 rows`. */
+export const counted = (count: number, noun = 'claim'): string =>
+  `${INDIAN_DIGITS.format(count)} ${noun}${count === 1 ? '' : 's'}`;

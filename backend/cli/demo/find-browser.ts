@@ -1,7 +1,6 @@
-import which from 'which';
-import { existsSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
+import { join } from 'node:path';
 import { chromium } from 'playwright-core';
+import which from 'which';
 
 const ON_PATH = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable', 'microsoft-edge'];
 const ON_MAC = ['Chromium', 'Google Chrome', 'Microsoft Edge'].map(

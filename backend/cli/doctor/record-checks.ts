@@ -1,7 +1,7 @@
-import { MS_PER_DAY } from '@shared/text/dates';
 import { constants, existsSync, statSync } from 'node:fs';
 import { access } from 'node:fs/promises';
 import { join } from 'node:path';
+import { MS_PER_DAY } from '@shared/text/dates';
 import { sql } from 'kysely';
 import { verifyAudit } from '../../platform/audit/verify';
 import { lastBackup } from '../../platform/backup/last-backup';

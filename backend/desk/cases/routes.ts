@@ -32,7 +32,8 @@ export const caseRoutes: Routes<typeof casesApi> = {
       recorded: await recordDecision(change, await findCase(change.db, person.desk, input.id), input.result),
     })),
 
-  dismissDecision: ({ input, person, write }) => write(async (change) => dismissDecision(change, await findCase(change.db, person.desk, input.id))),
+  dismissDecision: ({ input, person, write }) =>
+    write(async (change) => dismissDecision(change, await findCase(change.db, person.desk, input.id))),
 
   async listChanges({ input, db, person, service }) {
     const changes = await listChanges(db, person.desk, input.claims, service.ledger.now().toISOString());
@@ -48,7 +49,8 @@ export const caseRoutes: Routes<typeof casesApi> = {
       return { ...(await recordChanges(change, kept)), ...(erased > 0 && { erased }) };
     }),
 
-  correctBill: ({ input: { id, revision, ...bill }, person, write }) => write(async (change) => correctBill(change, await findCase(change.db, person.desk, id), revision, bill)),
+  correctBill: ({ input: { id, revision, ...bill }, person, write }) =>
+    write(async (change) => correctBill(change, await findCase(change.db, person.desk, id), revision, bill)),
 
   async relabelEnclosure({ input, db, person, write }) {
     const { id } = await findCase(db, person.desk, input.id);

@@ -46,7 +46,9 @@ export const appealRoutes: Routes<typeof appealsApi, Stores> = {
     write(async (change) => reopenAppeal(change, await findAppeal(change.db, person.desk, input.id))),
 
   markSent: ({ input, person, today, write }) =>
-    write(async (change) => markSent(change, await findAppeal(change.db, person.desk, input.id), input.sentOn ?? today)),
+    write(async (change) =>
+      markSent(change, await findAppeal(change.db, person.desk, input.id), input.sentOn ?? today),
+    ),
 
   recordOutcome: ({ input: { id, ...decision }, person, write }) =>
     write(async (change) => ({

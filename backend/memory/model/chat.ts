@@ -59,7 +59,6 @@ export async function chat(endpoint: Endpoint, request: Request): Promise<{ ok: 
   }
 }
 
-
 function refusalOf(status: number): Fallback {
   if (status === 429) return fallback('rate_limited', 'The language model is over its limit. Try again in a minute.');
   const cure = status === 401 || status === 403 ? 'CLAIMSHIELD_MODEL_KEY' : 'CLAIMSHIELD_MODEL and that server';

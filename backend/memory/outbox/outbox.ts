@@ -1,8 +1,8 @@
-import { repeat } from '../../platform/repeat';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { batchesOf } from '../../platform/database/batches';
 import type { Db } from '../../platform/database/connect';
 import type { Ledger } from '../../platform/database/ledger';
+import { repeat } from '../../platform/repeat';
 import { MemoryRefusal, MemoryUnavailable } from '../hindsight/status';
 import type { Memory } from '../memory';
 import type { Stores } from '../stores';

@@ -1,7 +1,7 @@
-import which from 'which';
 import { spawn } from 'node:child_process';
 import { parse } from 'node:path';
 import { createInterface } from 'node:readline';
+import which from 'which';
 import { packaged } from '../../platform/package-root';
 
 /** What every program that we start needs to know. Aborting the signal stops the program. */

@@ -2,7 +2,7 @@ import { existsSync, mkdirSync, rmSync, statSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { MemoryUnavailable } from '../hindsight/status';
-import { causeOf, mustRun, isInstalled, run, type Setting } from './child';
+import { causeOf, isInstalled, mustRun, run, type Setting } from './child';
 import type { Piece } from './install';
 import { packagesFolder } from './python';
 

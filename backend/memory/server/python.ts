@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { existsSync, readFileSync, rmSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { MemoryUnavailable } from '../hindsight/status';
 import { asset, isInstalled, mustRun, run, type Setting } from './child';

@@ -1,13 +1,12 @@
-import { repeat, type Stop } from '../repeat';
 import { readdir, rm } from 'node:fs/promises';
 import { join } from 'node:path';
-import { setTimeout as sleep } from 'node:timers/promises';
 import type { Backup, Schedule } from '@shared/api/backups';
 import { InputError } from '@shared/input-error';
 import type { Logger } from 'pino';
 import { explained } from '../database/storage-fault';
 import type { DataFolder } from '../folder/data-folder';
 import { keepJournal } from '../folder/journal';
+import { repeat, type Stop } from '../repeat';
 import { backUp, DRAFT_ENDING } from './back-up';
 
 /** In the data folder, unless another place is named. */

@@ -1,6 +1,6 @@
-import pLimit from 'p-limit';
 import { randomUUID } from 'node:crypto';
 import { EventEmitter } from 'node:events';
+import pLimit from 'p-limit';
 import { CHAIN_START } from './chain';
 import { type Actor, Change, type Reaction } from './change';
 import { connect, type Db } from './connect';

@@ -1,5 +1,3 @@
-import QuickLRU from 'quick-lru';
-import pLimit from 'p-limit';
 import { setImmediate as breathe, setTimeout as sleep } from 'node:timers/promises';
 import Database from 'better-sqlite3';
 import {
@@ -13,6 +11,8 @@ import {
   SqliteQueryCompiler,
   type TransactionSettings,
 } from 'kysely';
+import pLimit from 'p-limit';
+import QuickLRU from 'quick-lru';
 
 const WAIT_FOR_OTHER_WRITER_MS = 60_000;
 const TRY_AGAIN_MS = 10;

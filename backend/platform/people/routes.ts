@@ -93,7 +93,8 @@ export const peopleRoutes: Routes<typeof peopleApi> = {
   resetPassword: async (call) =>
     writeAt(call, await deskOfPerson(call), (change) => resetPassword(change, call.service.keys, call.input.id)),
 
-  revokeSessions: async (call) => writeAt(call, await deskOfPerson(call), (change) => revokeSessions(change, call.input.id)),
+  revokeSessions: async (call) =>
+    writeAt(call, await deskOfPerson(call), (change) => revokeSessions(change, call.input.id)),
 
   desks: ({ db }) => listDesks(db),
 

@@ -127,7 +127,9 @@ test.skipIf(!process.env.HINDSIGHT_URL)('erasure reaches Hindsight, at once or w
   const { admin, service } = await deskThatKnowsHer({ memory: 'attach', env });
   await catchUp(service);
   expect(tracesIn(await wholeBank(env))).not.toEqual([]);
-  expect(await admin('erasePatient', { claims: CLAIMS })).toMatchObject({ left: expect.not.arrayContaining(['hindsight']) });
+  expect(await admin('erasePatient', { claims: CLAIMS })).toMatchObject({
+    left: expect.not.arrayContaining(['hindsight']),
+  });
   await catchUp(service);
   expect(tracesIn((await wholeBank(env)) + bytesIn(service.path))).toEqual([]);
 
@@ -144,7 +146,10 @@ test("erasure waits for Hindsight when only another patient's appeal named her t
   await openCase(clerk, NUMBER, [], HERS);
   await record(outcome('S-2', { argument: `Platelets fell, as in claim ${NUMBER}.` }));
   const admin = await signedIn('admin');
-  expect(await admin('erasePatient', { claims: CLAIMS })).toMatchObject({ mentions: 1, left: expect.arrayContaining(['hindsight']) });
+  expect(await admin('erasePatient', { claims: CLAIMS })).toMatchObject({
+    mentions: 1,
+    left: expect.arrayContaining(['hindsight']),
+  });
 });
 
 test("another insurer's claim of the same number, and an amount that looks like it, are left alone", async () => {

@@ -1,7 +1,5 @@
-import pLimit, { type LimitFunction } from 'p-limit';
-import { repeat, type Stop } from '../../platform/repeat';
-import { setTimeout as sleep } from 'node:timers/promises';
 import type { PlaceLeft } from '@shared/api/privacy';
+import pLimit, { type LimitFunction } from 'p-limit';
 import type { Logger } from 'pino';
 import { forgetOutdated } from '../../memory/outbox/forget-outdated';
 import type { DeskData } from '../../memory/stores';
@@ -10,6 +8,7 @@ import type { Ledger } from '../../platform/database/ledger';
 import { note, noted } from '../../platform/database/upkeep';
 import type {} from '../../platform/folder/data-folder';
 import { keepJournal } from '../../platform/folder/journal';
+import { repeat, type Stop } from '../../platform/repeat';
 import { lastErasure } from '../../privacy/erasures';
 import { emptyLog, rewriteLedger } from './shred';
 

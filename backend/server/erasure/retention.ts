@@ -1,4 +1,3 @@
-import { repeat, type Stop } from '../../platform/repeat';
 import type { Retention } from '@shared/api/privacy';
 import { type Day, dayOf } from '@shared/text/dates';
 import type { ExpressionBuilder } from 'kysely';
@@ -13,6 +12,7 @@ import { fromJson } from '../../platform/database/tables/json';
 import type { Tables } from '../../platform/database/tables/tables';
 import type {} from '../../platform/folder/data-folder';
 import { listDesks } from '../../platform/people/desks';
+import { repeat, type Stop } from '../../platform/repeat';
 import { HELD } from '../../privacy/holdings';
 import { removeOwnRows } from '../../privacy/rows';
 import { eraseTriageClaim } from '../../triage/erase-claim';

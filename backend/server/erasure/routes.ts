@@ -1,9 +1,9 @@
-import { believeClock } from '../../platform/database/clock';
-import { Refusal } from '../../platform/refusal';
-import { dayOf, formatDay } from '@shared/text/dates';
 import type { privacyApi } from '@shared/api/privacy';
+import { dayOf, formatDay } from '@shared/text/dates';
 import type { Stores } from '../../memory/stores';
 import type { Routes } from '../../platform/calls/route';
+import { believeClock } from '../../platform/database/clock';
+import { Refusal } from '../../platform/refusal';
 import { allowAgain } from '../../privacy/arrivals';
 import { lastErasure, whichErased } from '../../privacy/erasures';
 import { erasePatient } from './erase-patient';

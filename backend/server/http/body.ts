@@ -1,8 +1,8 @@
-import { readAtMost } from '../../platform/read-input';
 import { FILE_TOO_LARGE, MAX_UPLOAD_BYTES } from '@shared/api/registers';
 import { describeIssues } from '@shared/schema/issues';
 import type * as z from 'zod';
 import { parseJson } from '../../platform/parse-json';
+import { readAtMost } from '../../platform/read-input';
 import { Refusal } from '../../platform/refusal';
 
 const MAX_BODY_BYTES = 2_000_000;

@@ -1,8 +1,8 @@
-import pLimit from 'p-limit';
 import { fork } from 'node:child_process';
 import { fileURLToPath } from 'node:url';
 import type { EndpointName } from '@shared/api/endpoints';
 import type { ImportProgress } from '@shared/api/registers';
+import pLimit from 'p-limit';
 import { noteProgress } from '../../desk/registers/progress';
 import { packaged } from '../../platform/package-root';
 import type { Service } from '../service/service';

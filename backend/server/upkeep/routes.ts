@@ -1,12 +1,9 @@
 import type { backupsApi } from '@shared/api/backups';
-import { dayOf, formatDay } from '@shared/text/dates';
 import { lastBackup } from '../../platform/backup/last-backup';
 import { keyFileOf, recoveryKeyOf } from '../../platform/backup/recovery-key';
 import { type Routes, writeAt } from '../../platform/calls/route';
-import { believeClock } from '../../platform/database/clock';
 import { note, noted } from '../../platform/database/upkeep';
 import { confirmPassword } from '../../platform/people/sign-in';
-import { Refusal } from '../../platform/refusal';
 import { sweepHeldBy } from '../erasure/retention';
 import type { Service } from '../service/service';
 import { awaitingAdmin, confirmRestore } from './after-restore';
@@ -42,5 +39,4 @@ export const backupRoutes: Routes<typeof backupsApi, Service> = {
   },
 
   confirmRestore: ({ input, write }) => write((change) => confirmRestore(change, input)),
-
 };

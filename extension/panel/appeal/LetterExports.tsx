@@ -1,3 +1,4 @@
+import { fromBase64 } from '@exodus/bytes/base64.js';
 import type { Appeal } from '@shared/api/appeals';
 import type { CaseFile } from '@shared/api/cases';
 import { findGaps } from '@shared/appeals/letter/gaps';
@@ -14,7 +15,7 @@ import { Button } from '../parts/Button';
 import { TextArea, TextField } from '../parts/Field';
 import { Form } from '../parts/Form';
 import { Notice } from '../parts/Notice';
-import { bytesOfBase64, saveFile } from '../parts/save-file';
+import { saveFile } from '../parts/save-file';
 
 export function LetterExports({
   file: { id, claim },
@@ -34,7 +35,7 @@ export function LetterExports({
     );
   const save = (format: 'pdf' | 'docx') => async () => {
     const { base64 } = await ask('letterFile', { id, appealId: appeal.id, format, complainant });
-    saveFile(`${LETTER_KINDS[kind].name} ${claim.claimNumber}.${format}`, bytesOfBase64(base64));
+    saveFile(`${LETTER_KINDS[kind].name} ${claim.claimNumber}.${format}`, fromBase64(base64));
   };
 
   const copy = useAction(() => navigator.clipboard.writeText(whole()).then(() => toast('The whole letter is copied.')));

@@ -1,5 +1,5 @@
 import type { Schedule } from '@shared/api/backups';
-import { counted } from '../parts/counted';
+import { counted } from '@shared/text/counted';
 import { Loaded } from '../parts/Loaded';
 import { Moment } from '../parts/Moment';
 import { Pill } from '../parts/Pill';

@@ -1,8 +1,8 @@
 import type { Restored } from '@shared/api/backups';
 import { ROLES } from '@shared/api/endpoint';
+import { counted } from '@shared/text/counted';
 import { send } from '../desk/service';
 import { useSession } from '../desk/session';
-import { counted } from '../parts/counted';
 import { Choices } from '../parts/Field';
 import type { Answers } from '../parts/Form';
 import { Moment } from '../parts/Moment';

@@ -1,9 +1,9 @@
 import type { Insights } from '@shared/api/insights';
 import { type Figure, GROUPINGS, type Grouping, nameOfGroup, winRate } from '@shared/claims/insights/figures';
+import { counted } from '@shared/text/counted';
 import { formatRupees } from '@shared/text/rupees';
 import { lazy, Suspense, use, useState } from 'react';
 import { Card, Fold } from '../parts/Card';
-import { counted } from '../parts/counted';
 import { Loading } from '../parts/Loaded';
 import { Count, OpenContext } from './Count';
 

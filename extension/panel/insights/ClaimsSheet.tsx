@@ -1,6 +1,7 @@
 import { CLAIMS_PER_PAGE, type ListedClaim, type Selection } from '@shared/api/insights';
 import { FIGURES } from '@shared/claims/insights/figures';
 import { TABLE_FORMATS } from '@shared/reading/registers/table';
+import { counted } from '@shared/text/counted';
 import { formatDay } from '@shared/text/dates';
 import { formatRupees } from '@shared/text/rupees';
 import { PAYERS } from '@shared/vocabulary/payers';
@@ -10,7 +11,6 @@ import { useState } from 'react';
 import { useGo } from '../desk/navigation';
 import { ask, useRead } from '../desk/service';
 import { Button } from '../parts/Button';
-import { counted } from '../parts/counted';
 import { ExportButtons } from '../parts/ExportButtons';
 import { Loaded } from '../parts/Loaded';
 import { Sheet } from '../parts/Sheet';

@@ -1,5 +1,6 @@
 import type { Insights } from '@shared/api/insights';
 import { type Figure, MIN_FOR_RATE, winRate } from '@shared/claims/insights/figures';
+import { counted } from '@shared/text/counted';
 import { formatRupees } from '@shared/text/rupees';
 import { DIAGNOSIS_GROUPS } from '@shared/vocabulary/diagnoses';
 import { PAYERS } from '@shared/vocabulary/payers';
@@ -7,7 +8,6 @@ import { REASONS } from '@shared/vocabulary/reasons';
 import { ChevronRight } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Card } from '../parts/Card';
-import { counted } from '../parts/counted';
 import { Count } from './Count';
 
 const inFigures = (count: number) => count.toLocaleString('en-IN');

@@ -1,7 +1,8 @@
+import { fromBase64 } from '@exodus/bytes/base64.js';
 import { Download } from 'lucide-react';
 import { useAction } from '../desk/service';
 import { Button } from './Button';
-import { bytesOfBase64, saveFile } from './save-file';
+import { saveFile } from './save-file';
 
 const NAMES = { xlsx: 'Excel', csv: 'CSV', jsonl: 'JSON Lines' };
 
@@ -17,7 +18,7 @@ function ExportButton<Format extends keyof typeof NAMES>({
   format,
   fetchFile,
 }: Omit<Props<Format>, 'formats'> & { format: Format }) {
-  const save = useAction(async () => saveFile(`${name}.${format}`, bytesOfBase64((await fetchFile(format)).base64)));
+  const save = useAction(async () => saveFile(`${name}.${format}`, fromBase64((await fetchFile(format)).base64)));
   return (
     <Button look="quiet" icon={Download} aria-label={`Export as ${NAMES[format]}`} {...save}>
       {NAMES[format]}

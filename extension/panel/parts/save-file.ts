@@ -1,7 +1,5 @@
 const KEEP_URL_MS = 60_000;
 
-export const bytesOfBase64 = (base64: string) => Uint8Array.from(atob(base64), (character) => character.charCodeAt(0));
-
 /** Hands a file to the browser's downloads. */
 export function saveFile(name: string, content: BlobPart): void {
   const link = document.createElement('a');

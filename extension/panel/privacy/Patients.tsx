@@ -1,12 +1,12 @@
 import { FOUND_BY, particularsOf } from '@shared/api/found-claim';
 import { type Erased, type Found, type FoundClaim, NO_NAMES_IN_HISTORY, type WhichClaim } from '@shared/api/privacy';
 import { MAX_SEARCH_LENGTH } from '@shared/claims/work/work-item';
+import { counted } from '@shared/text/counted';
 import { PAYERS } from '@shared/vocabulary/payers';
 import { Download, Trash2 } from 'lucide-react';
 import { useState } from 'react';
 import { ask, send, useAction, useRead } from '../desk/service';
 import { Button } from '../parts/Button';
-import { counted } from '../parts/counted';
 import { TextField } from '../parts/Field';
 import { type Answers, Form } from '../parts/Form';
 import { Notice } from '../parts/Notice';

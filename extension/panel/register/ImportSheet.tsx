@@ -1,8 +1,8 @@
+import { counted } from '@shared/text/counted';
 import { useGo } from '../desk/navigation';
 import { useRead } from '../desk/service';
 import { useHasRole, useSession } from '../desk/session';
 import { Button } from '../parts/Button';
-import { counted } from '../parts/counted';
 import { Loading } from '../parts/Loaded';
 import { Failure, Notice } from '../parts/Notice';
 import { Sheet } from '../parts/Sheet';

@@ -1,6 +1,6 @@
 import type { RegisterPreview } from '@shared/api/registers';
 import { BLANK, COLUMNS, MEANINGS, REPEATABLE, type Taught } from '@shared/reading/registers/meanings';
-import { counted } from '../parts/counted';
+import { counted } from '@shared/text/counted';
 import { SelectField } from '../parts/Field';
 import type { Import } from './use-import';
 

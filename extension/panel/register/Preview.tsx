@@ -1,12 +1,12 @@
 import type { RegisterPreview } from '@shared/api/registers';
 import { DATE_ORDERS, type DateOrder } from '@shared/reading/registers/meanings';
+import { counted } from '@shared/text/counted';
 import { formatDay } from '@shared/text/dates';
 import { formatRupees, toPaise } from '@shared/text/rupees';
 import { PAYERS } from '@shared/vocabulary/payers';
 import { REASONS } from '@shared/vocabulary/reasons';
 import { ResultPill } from '../memory/PastClaim';
 import { Fold } from '../parts/Card';
-import { counted } from '../parts/counted';
 import { SelectField } from '../parts/Field';
 import { Notice } from '../parts/Notice';
 import { Columns, Words } from './Meanings';

@@ -1,8 +1,8 @@
+import { counted } from '@shared/text/counted';
 import { useHealth } from '../desk/use-health';
 import { useRules } from '../desk/use-rules';
 import { MemoryNotice } from '../memory/MemoryNotice';
 import { Card } from '../parts/Card';
-import { counted } from '../parts/counted';
 import { Moment } from '../parts/Moment';
 import { Pill } from '../parts/Pill';
 

@@ -1,9 +1,9 @@
+import { counted } from '@shared/text/counted';
 import { useLiveQuery } from 'dexie-react-hooks';
 import { Suspense } from 'react';
 import { setting, store } from '../../worker/store/store';
 import { useHasRole } from '../desk/session';
 import { useHealth } from '../desk/use-health';
-import { counted } from '../parts/counted';
 import { Notice } from '../parts/Notice';
 import { onDemand } from '../parts/on-demand';
 import { UnsentNotices } from './UnsentNotices';

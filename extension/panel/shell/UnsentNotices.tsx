@@ -1,5 +1,6 @@
 import type { EndpointName } from '@shared/api/endpoints';
 import type { CaseEdit } from '@shared/claims/work/work-item';
+import { counted } from '@shared/text/counted';
 import { useQuery } from '@tanstack/react-query';
 import { useLiveQuery } from 'dexie-react-hooks';
 import { askWorker } from '../../messages/ask-worker';
@@ -9,7 +10,6 @@ import { store, type Unsent } from '../../worker/store/store';
 import { useAction } from '../desk/service';
 import { useSession } from '../desk/session';
 import { Button } from '../parts/Button';
-import { counted } from '../parts/counted';
 import { Moment } from '../parts/Moment';
 import { Notice } from '../parts/Notice';
 import { FormSheet, SheetButton } from '../parts/Sheet';

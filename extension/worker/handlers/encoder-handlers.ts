@@ -1,6 +1,8 @@
+import { fromBase64 } from '@exodus/bytes/base64.js';
 import { ENCODER_FILES, type EncoderFile } from '@shared/meaning/encoder-files';
 import { idsOf } from '@shared/vocabulary/catalogue';
 import * as z from 'zod';
+import { fileId } from '../../files/file-id';
 import { DeskError } from '../../messages/answer';
 import { handle } from '../../messages/handler';
 import { callService } from '../service';
@@ -10,12 +12,11 @@ async function keep(file: EncoderFile): Promise<void> {
   const { sha256 } = ENCODER_FILES[file];
   if (await encoderStore.files.where(':id').equals(sha256).count()) return;
   const { base64 } = await callService('encoderFile', { file });
-  const bytes = await (await fetch(`data:;base64,${base64}`)).arrayBuffer();
-  const digest = new Uint8Array(await crypto.subtle.digest('SHA-256', bytes));
-  if (Array.from(digest, (byte) => byte.toString(16).padStart(2, '0')).join('') !== sha256) {
+  const bytes = new Uint8Array(fromBase64(base64));
+  if ((await fileId(bytes)) !== sha256) {
     throw new DeskError('The service and this extension have different sentence encoders. Update both.');
   }
-  await encoderStore.files.put(bytes, sha256);
+  await encoderStore.files.put(bytes.buffer, sha256);
 }
 
 export const encoderHandlers = {

@@ -1,4 +1,5 @@
 import { base64url, CompactEncrypt, compactDecrypt, exportJWK, generateKeyPair, type JWK } from 'jose';
+import { sha256 } from '../../files/file-id';
 
 /** A locker's public key, or a secret from the service. */
 type Key = JWK | string;
@@ -22,8 +23,9 @@ export async function unseal<Value>(sealed: string, key: Key): Promise<Value> {
   return JSON.parse(new TextDecoder().decode(plaintext));
 }
 
-/** What a row is filed under. Its true name holds a claim number or a search, which a guess must not confirm. */
-export async function blindName(privateKey: JWK, name: string): Promise<string> {
-  const digest = await crypto.subtle.digest('SHA-256', new TextEncoder().encode(`${privateKey.d} ${name}`));
-  return base64url.encode(new Uint8Array(digest));
-}
+/**
+ * The key that a row is stored under. Its real name holds a claim number or a search, so it is hashed with a secret.
+ * The names are not kept, so stored rows could not be moved to another kind of hash.
+ */
+export const blindName = async (privateKey: JWK, name: string): Promise<string> =>
+  base64url.encode(await sha256(`${privateKey.d} ${name}`));

@@ -28,10 +28,11 @@ const NEARBY_LINES = 4;
 const PARAGRAPH_PITCHES = 1.5;
 const MAX_COLUMN = 300;
 
-export const median = (values: number[]): number => values.toSorted((a, b) => a - b)[values.length >> 1] ?? 0;
+/** Always one of the values: of two in the middle, the greater. */
+export const middleOf = (values: number[]): number => values.toSorted((a, b) => a - b)[values.length >> 1] ?? 0;
 
 export const characterWidthOf = (pieces: Piece[]): number =>
-  median(pieces.map(({ width, text }) => width / (text.trim().length || 1))) || 1;
+  middleOf(pieces.map(({ width, text }) => width / (text.trim().length || 1))) || 1;
 
 /** Pieces in any order, as a page of text: wide gaps become two spaces or more, and columns stay under their heads. */
 export function layOut(pieces: Piece[]): string {
@@ -41,7 +42,7 @@ export function layOut(pieces: Piece[]): string {
   const characterWidth = characterWidthOf(runs);
   const columnOf = ({ x }: Piece) => Math.min(MAX_COLUMN, Math.round((x - left) / characterWidth));
   const drops = lines.map(({ y }, at) => y - (lines[at - 1]?.y ?? y));
-  const pitch = Math.min(median(drops.slice(1)), 1.6 * median(runs.map(({ height }) => height)));
+  const pitch = Math.min(middleOf(drops.slice(1)), 1.6 * middleOf(runs.map(({ height }) => height)));
   return lines
     .map((line, at) => {
       const text = line.runs.reduce((before, run) => (before && `${before}  `).padEnd(columnOf(run)) + run.text, '');
@@ -67,13 +68,13 @@ export function printedLines(all: Piece[]): PrintedLine[] {
     const gaps = row.map((piece, index) => gapBefore(piece, row[index - 1]));
     const isSpaced =
       row.length >= SPACED_LINE.pieces && row.filter(({ text }) => /^[a-z]+$/.test(text)).length * 2 > row.length;
-    const space = isSpaced ? median(gaps) * SPACED_LINE.widerBy : 0;
+    const space = isSpaced ? middleOf(gaps) * SPACED_LINE.widerBy : 0;
     const narrowest = Math.max(space, typedSpaceOf(row));
     const parts = (gap: number, piece: Piece) =>
       (gap > narrowest && isWide(gap, piece)) ||
       (gap > Math.max(narrowest, piece.height * NARROW_COLUMN_HEIGHTS) &&
         nearby.some((other) => opensColumn(piece, other)));
-    return { y: median(row.map(({ y }) => y)), runs: intoRuns(row, parts) };
+    return { y: middleOf(row.map(({ y }) => y)), runs: intoRuns(row, parts) };
   });
 }
 

@@ -1,4 +1,4 @@
-import { median } from '../../documents/files/lay-out';
+import { middleOf } from '../../documents/files/lay-out';
 import { findLabel } from '../../vocabulary/find-label';
 import { type Cell, cutsOf, type Line, OVERLAP_GAP, overlap, PARAGRAPH_GAP, unwrap } from '../print/line';
 
@@ -33,7 +33,7 @@ function rowPitch(lines: Line[]): number {
     spaces.push(widest);
     widest = 0;
   }
-  return median(spaces) || 1;
+  return middleOf(spaces) || 1;
 }
 
 /** A value that fills its cell comes in one run with the label after it, which stands where other labels do. */

@@ -1,4 +1,4 @@
-import { characterWidthOf, median, type Piece, printedLines } from '../../documents/files/lay-out';
+import { characterWidthOf, middleOf, type Piece, printedLines } from '../../documents/files/lay-out';
 import type { PrintedPage } from '../../documents/files/printed-page';
 import { group, leaf } from '../box';
 import { headingsOf } from '../entries/headings';
@@ -56,14 +56,14 @@ function typedLines(text: string, page: number): Line[] {
 function placedLines(pieces: Piece[], page: number, unit: number): Line[] {
   const printed = printedLines(pieces).filter(({ runs }) => !runs.every(({ text }) => RULE.test(text)));
   const runs = printed.flatMap((line) => line.runs);
-  const usualHeight = median(runs.map(({ height }) => height)) || 1;
-  const heights = printed.map((line) => median(line.runs.map(({ height }) => height)) || usualHeight);
+  const usualHeight = middleOf(runs.map(({ height }) => height)) || 1;
+  const heights = printed.map((line) => middleOf(line.runs.map(({ height }) => height)) || usualHeight);
   const drops = printed.map(({ y }, at) => (y - (printed[at - 1]?.y ?? y)) / (heights[at] ?? 1));
   const wrapped = drops.filter((drop, at) => {
     const above = printed[at - 1]?.runs.at(-1)?.text ?? '';
     return above.length >= MIN_PROSE_LENGTH && /[a-z,]$/.test(above) && drop > PITCH.least && drop < PITCH.most;
   });
-  const pitch = median(wrapped) || PITCH.usual;
+  const pitch = middleOf(wrapped) || PITCH.usual;
   return printed.map((line, at) => {
     const cells = line.runs.flatMap(({ text, x, width }) => {
       const words = mendPrint(text).replace(/^\| ?| ?\|$/g, '');

@@ -1,6 +1,5 @@
-import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import msgreader from '@kenjiuno/msgreader';
-import declaredEncoding from 'html-encoding-sniffer';
+import { decodeHtml } from '../decode-text';
 import { unreadFormat } from '../file-type';
 import { isMailFurniture, type Mail, mailText } from './mail';
 
@@ -19,7 +18,7 @@ export function readMsg(bytes: Uint8Array): Mail {
       from: [mail.senderName, mail.senderSmtpAddress ?? mail.senderEmail],
       sentAt: mail.clientSubmitTime ?? mail.messageDeliveryTime,
       subject,
-      html: html ? legacyHookDecode(html, declaredEncoding(html, { defaultEncoding: 'UTF-8' })) : mail.bodyHtml,
+      html: html ? decodeHtml(html) : mail.bodyHtml,
       text: body,
     }),
     attachments: attachments

@@ -1,4 +1,4 @@
-import { median } from '../lay-out';
+import { middleOf } from '../lay-out';
 import type { GreyImage } from './grey-image';
 
 /** The usual step between neighbouring pixels above which a page counts as grainy. */
@@ -12,7 +12,7 @@ export function denoise(image: GreyImage): GreyImage {
   const steps = Array.from({ length: SAMPLES }, (_, n) =>
     Math.abs((data[n * stride] ?? 0) - (data[n * stride + 2] ?? 0)),
   );
-  if (median(steps) < GRAINY_STEP) return image;
+  if (middleOf(steps) < GRAINY_STEP) return image;
   return { ...image, data: blur(blur(data, 1), width) };
 }
 

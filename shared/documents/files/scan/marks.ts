@@ -1,4 +1,4 @@
-import { median } from '../lay-out';
+import { middleOf } from '../lay-out';
 import { type GreyImage, WHITE } from './grey-image';
 
 /** A patch of touching ink: a letter, a speck, or a table's whole grid. `x` and `y` are its middle. */
@@ -55,7 +55,7 @@ export function lettersAmong(marks: Mark[]): { letters: Mark[]; size: number } {
   const possible = marks.filter((mark) => mark.pixels.length >= MIN_LETTER_PIXELS && sideOf(mark) <= MAX_LETTER_SIDE);
   // Dust can outnumber letters, but it has less ink.
   const meanInk = possible.reduce((sum, { pixels }) => sum + pixels.length, 0) / possible.length;
-  const size = median(possible.filter(({ pixels }) => pixels.length >= meanInk / 2).map(sideOf));
+  const size = middleOf(possible.filter(({ pixels }) => pixels.length >= meanInk / 2).map(sideOf));
   const sized = possible.filter((mark) => sideOf(mark) >= size * 0.6 && sideOf(mark) <= size * 3);
   return { letters: withNeighbours(sized, size * WORD_REACH), size };
 }

@@ -1,3 +1,4 @@
+import pLimit, { type LimitFunction } from 'p-limit';
 import type { createWorker, Page, PSM, Worker, WorkerOptions } from 'tesseract.js';
 import { inTime, UnreadableFile } from '../unreadable-file';
 
@@ -15,7 +16,7 @@ const IDLE_MS = 300;
 export class OcrPool {
   private readonly seats: Seat[];
   private readonly free: Seat[];
-  private readonly waiting: ((seat: Seat) => void)[] = [];
+  private readonly whenFree: LimitFunction;
   private users = 0;
   private idle?: ReturnType<typeof setTimeout>;
 
@@ -26,6 +27,7 @@ export class OcrPool {
   ) {
     this.seats = Array.from({ length: Math.max(1, Math.min(cores, MAX_ENGINES)) }, () => ({}));
     this.free = [...this.seats];
+    this.whenFree = pLimit(this.seats.length);
   }
 
   /** Keeps the engines running for as long as `work` does. */
@@ -33,14 +35,14 @@ export class OcrPool {
     this.users++;
     clearTimeout(this.idle);
     try {
-      return await work((image) => this.recognise(image));
+      return await work((image) => this.whenFree(() => this.recognise(image)));
     } finally {
       if (--this.users === 0) this.idle = setTimeout(() => this.seats.forEach(stop), IDLE_MS);
     }
   }
 
   private async recognise(image: Uint8Array): Promise<Page> {
-    const seat = this.free.pop() ?? (await new Promise<Seat>((resolve) => this.waiting.push(resolve)));
+    const seat = this.free.pop() as Seat;
     seat.engine ??= this.start();
     try {
       // Its types ask for a Buffer, but it takes any bytes.
@@ -52,9 +54,7 @@ export class OcrPool {
       stop(seat);
       throw error instanceof UnreadableFile ? error : new UnreadableFile('unread', `OCR failed on it (${error}).`);
     } finally {
-      const next = this.waiting.shift();
-      if (next) next(seat);
-      else this.free.push(seat);
+      this.free.push(seat);
     }
   }
 

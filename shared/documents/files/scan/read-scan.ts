@@ -1,5 +1,5 @@
 import type { Page } from 'tesseract.js';
-import { layOut, median, type Piece } from '../lay-out';
+import { layOut, middleOf, type Piece } from '../lay-out';
 import type { PrintedPage } from '../printed-page';
 import { removeRules, removeSpecks } from './clean';
 import { denoise } from './denoise';
@@ -65,7 +65,7 @@ export function piecesOf({ blocks }: Page): Piece[] {
   return lines.flatMap(({ words, confidence, baseline }) => {
     if (confidence < LEGIBLE_LINE && !words.some((word) => word.text.length > 3 && word.confidence > SURE_PAGE))
       return [];
-    const height = median(words.map(({ bbox }) => bbox.y1 - bbox.y0));
+    const height = middleOf(words.map(({ bbox }) => bbox.y1 - bbox.y0));
     return words
       .filter(({ text, confidence }) => confidence >= LEGIBLE_LINE || /[a-z\d].*[a-z\d]|\d/i.test(text))
       .map(({ text, bbox }) => ({
