@@ -18,13 +18,13 @@ export interface Whose {
 }
 
 /** A record that names no payer goes by its number alone. */
-export const isOfClaim = (row: AnyRow, { claimNumber, payer }: WhichClaim) =>
+const isOfClaim = (row: AnyRow, { claimNumber, payer }: WhichClaim) =>
   row.and([
     row('claim_key', '=', claimKey(claimNumber)),
     row.or([row('payer', 'is', null), ...(payer ? [row('payer', '=', payer)] : [])]),
   ]);
 
-export const isOwn =
+const isOwn =
   ({ caseId, byClaim }: Held, { caseIds, claims }: Whose) =>
   (row: AnyRow) =>
     row.or([

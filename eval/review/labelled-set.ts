@@ -24,7 +24,7 @@ const label = z.object({
 });
 export type Label = z.output<typeof label>;
 
-export interface LabelledDraft {
+interface LabelledDraft {
   line: DraftLine;
   label: Label;
 }

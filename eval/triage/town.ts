@@ -63,5 +63,5 @@ export function townOf(dice: Dice) {
     }),
   };
 }
-export type Town = ReturnType<typeof townOf>;
+type Town = ReturnType<typeof townOf>;
 export type Customer = ReturnType<Town['customer']>;

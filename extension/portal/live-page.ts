@@ -16,7 +16,7 @@ export function shadowRootOf(element: Element): ShadowRoot | null {
 }
 
 /** A frame of the same origin is read as part of its parent, where the portal's name usually stands. */
-export const frameOf = (frame: Element): Document | null => (frame as HTMLIFrameElement).contentDocument;
+const frameOf = (frame: Element): Document | null => (frame as HTMLIFrameElement).contentDocument;
 
 export const isReadByParent = (): boolean => window.frameElement !== null;
 

@@ -5,7 +5,7 @@ import { PAGE_SCRIPTS } from './page-scripts';
 import { ensureRules } from './rule-sync';
 
 /** The origins that the user switched on. The panel reads the same key. */
-export async function enrolledPortals(): Promise<string[]> {
+async function enrolledPortals(): Promise<string[]> {
   const { portals = [] } = await browser.storage.local.get('portals');
   return portals as string[];
 }

@@ -10,7 +10,7 @@ import { pattern } from './history';
 
 const item = z.union([field.documentKind, field.measure]);
 
-export const review = z.object({
+const review = z.object({
   verdict: z.enum(VERDICTS),
   summary: z.string(),
   findings: z.array(

@@ -8,7 +8,7 @@ export const MIN_PASSWORD_LENGTH = 10;
 const id = plain(100);
 const name = plain(100).min(1, 'Give a name.');
 export const password = z.string().max(200);
-export const username = plain(60).toLowerCase().min(2, 'A user name needs at least 2 characters.');
+const username = plain(60).toLowerCase().min(2, 'A user name needs at least 2 characters.');
 const newPassword = password.min(MIN_PASSWORD_LENGTH, `A password needs at least ${MIN_PASSWORD_LENGTH} characters.`);
 const pin = z.string().regex(/^\d{4,8}$/, 'A PIN is 4 to 8 digits.');
 const roles = z.array(z.enum(idsOf(ROLES))).max(idsOf(ROLES).length);
@@ -21,7 +21,7 @@ export type Person = z.infer<typeof person>;
 
 const letterhead = z.object({ id: z.string(), name: z.string(), hospital: z.string(), address: z.string() });
 
-export const session = z.object({
+const session = z.object({
   token: z.string(),
   expiresAt: z.string(),
   person,

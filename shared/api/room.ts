@@ -2,7 +2,7 @@ import * as z from 'zod';
 import { DESK_STAFF, endpoint, nothing, SUPERVISOR } from './endpoint';
 
 /** What an event is about, and so what an open panel must ask for again. */
-export const topic = z.enum(['cases', 'history', 'rules', 'queue', 'people', 'triage', 'erasure']);
+const topic = z.enum(['cases', 'history', 'rules', 'queue', 'people', 'triage', 'erasure']);
 export type Topic = z.infer<typeof topic>;
 
 /** The parts of ClaimShield that speak in a case's timeline, beside people. */

@@ -10,13 +10,13 @@ import { why } from '../schema/prose';
 import { idsOf } from '../vocabulary/catalogue';
 import { DESK_STAFF, endpoint, nothing, SIGNED_IN, SUPERVISOR } from './endpoint';
 
-export const MAX_IMPORTED_RULES = 1_000;
+const MAX_IMPORTED_RULES = 1_000;
 
 const id = z.string();
 const version = z.int().min(1);
 const proposedRule = ruleSchema.overwrite((rule) => ({ ...rule, title: redact(rule.title), why: redact(rule.why) }));
 
-export const patch = z.discriminatedUnion('action', [
+const patch = z.discriminatedUnion('action', [
   z.object({ action: z.literal('put_rule'), rule: proposedRule }),
   z.object({ action: z.literal('remove_rule'), ruleId: id }),
   z.object({ action: z.literal('put_profile'), profile: profileSchema }),
@@ -32,7 +32,7 @@ export const PROPOSAL_SOURCES = {
   file: { name: 'From a file of rules' },
 };
 
-export const proposal = z.object({
+const proposal = z.object({
   id,
   /** Rises whenever the patch changes. */
   revision: z.int(),

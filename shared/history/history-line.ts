@@ -6,7 +6,7 @@ import { MAX_LETTER_LENGTH, plain, prose } from '../schema/prose';
 import { paiseOf, rupeesOf } from '../text/rupees';
 import type { Bulletin } from './bulletin';
 
-export const requirements = z.object({
+const requirements = z.object({
   documents: z.array(field.documentKind).default([]),
   measures: z.array(field.bound).max(20).default([]),
 });

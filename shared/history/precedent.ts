@@ -1,7 +1,7 @@
 import type { Outcome, Pattern } from '../claims/outcome';
 
 /** How the claims of one pattern stand, each counted once, by its latest decision. */
-export interface Tally {
+interface Tally {
   /** Claims overturned in full. */
   proofCount: number;
   partialCount: number;

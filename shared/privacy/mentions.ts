@@ -1,7 +1,7 @@
 import { HONORIFICS } from './recognisers/name-words';
 
 /** Stands where a text named an erased patient or claim. */
-export const ERASED = '[ERASED]';
+const ERASED = '[ERASED]';
 
 /** A name or number as its runs of letters and of digits, which people join in many ways. */
 export type Mention = string[];

@@ -2,7 +2,7 @@ import type { Claim, ClaimField } from '../claims/claim';
 import type { DocumentKind } from '../vocabulary/document-kinds';
 
 /** Where a value came from, so that the clerk can see it and correct it. */
-export interface Source {
+interface Source {
   /** The words that were read. */
   quote: string;
   sure: boolean;

@@ -20,7 +20,7 @@ export const SIDES = ['left', 'right', 'both'] as const;
 export type Side = (typeof SIDES)[number];
 
 /** What else the form says. A detail that is absent raises no warning. */
-export interface Details {
+interface Details {
   admittedOn?: Day;
   dischargedOn?: Day;
   intimatedOn?: Day;

@@ -15,7 +15,7 @@ export interface Score {
 }
 
 /** The points of a claim's reasons add up to its score. */
-export interface Reason {
+interface Reason {
   points: number;
   says: string;
   /** `own` is the claim itself, and `limit` holds the sum within what the evidence allows. */
@@ -23,7 +23,7 @@ export interface Reason {
   claimNumbers: string[];
 }
 
-export interface Link {
+interface Link {
   claimNumber: string;
   by: Tie;
   strength: 'strong' | 'weak';

@@ -27,7 +27,6 @@ export function tally(claims: Replayed[], arm: Arm) {
     paise: { all: paiseOf(claims), flagged: paiseOf(flagged), referred: paiseOf(referred) },
   };
 }
-export type Tally = ReturnType<typeof tally>;
 
 /** The chance that a fraud outscores a genuine claim, ties counting half; `null` without both. */
 export function rocAuc(fraudScores: number[], genuineScores: number[]): number | null {

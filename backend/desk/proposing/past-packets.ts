@@ -17,7 +17,7 @@ const MAX_LOOKED_AT = 5_000;
 type Facts = Pick<Claim, 'payer' | 'diagnosisGroup'> & Partial<Pick<Claim, 'tpa' | 'claimType' | 'claimedPaise'>>;
 
 /** A claim's packet at the claim stage. Facts keep their values and lose their words. */
-export function packetOf(claim: Facts, enclosures: Enclosed[]): Packet {
+function packetOf(claim: Facts, enclosures: Enclosed[]): Packet {
   const { payer, diagnosisGroup, tpa = null, claimType = null, claimedPaise = null } = claim;
   return {
     ...{ payer, diagnosisGroup, tpa, claimType, claimedPaise, stage: 'claim' },

@@ -5,8 +5,6 @@ import { type MemoryStatus, MemoryUnavailable, statusOf } from './status';
 
 const CHECK_EVERY_MS = { up: 15_000, down: 2_000 };
 
-export type Connection = ReturnType<typeof connect>;
-
 /**
  * Knows whether one bank can be asked right now. While it cannot, questions fail at once, so that a clerk never waits
  * on a dead server twice; a check in the background notices when it is back.

@@ -5,8 +5,8 @@ import { endpointOf } from './endpoint';
 import { faultOf, numbersIn } from './faithful';
 import { mask } from './mask';
 
-export type Reworded = { ok: true; text: string } | Fallback;
-export type Objections = { ok: true; objections: string[] } | Fallback;
+type Reworded = { ok: true; text: string } | Fallback;
+type Objections = { ok: true; objections: string[] } | Fallback;
 
 /**
  * The optional language model. It suggests words and decides nothing. Every text is redacted here before it is sent;

@@ -44,7 +44,7 @@ async function enter(change: Change, service: DataFolder, person: Person, by: st
 }
 
 /** The account, if the guess at its password or code is right. A wrong guess at a real account goes on record. */
-export async function prove(
+async function prove(
   { service, db, address }: OpenCall<unknown>,
   username: string,
   by: 'password' | 'code',

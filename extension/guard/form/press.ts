@@ -15,7 +15,7 @@ const DIALOGS = 'dialog, [role=dialog], [role=alertdialog], [class*=modal i], [c
  * What the clerk meant. A `send` is judged at once. A `maybe` is let through, and the request that follows it is
  * judged instead. Nothing that follows the others is stopped.
  */
-export type Intent = 'send' | 'maybe' | 'step' | 'add' | 'remove' | 'edit' | 'harmless';
+type Intent = 'send' | 'maybe' | 'step' | 'add' | 'remove' | 'edit' | 'harmless';
 
 export interface Press {
   intent: Intent;

@@ -8,9 +8,9 @@ import { findPoints, mainArguments } from './reading/arguments-made';
 import type { Brief } from './review';
 
 /** Hindsight's cosine at which two appeals make one argument, whatever their words. See docs/evaluation/critic.md. */
-export const SAME_MEANING = 0.7;
+const SAME_MEANING = 0.7;
 /** The cosine that settles it when the catalogue of arguments has no view. */
-export const CLOSE_MEANING = 0.6;
+const CLOSE_MEANING = 0.6;
 /** Without Hindsight: the share of the shorter text's telling words that the other must have, and the least count. */
 const SAME_WORDS = 0.5;
 const CLOSE_WORDS = 0.3;

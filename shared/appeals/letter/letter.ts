@@ -10,7 +10,7 @@ import { TPAS } from '../../vocabulary/tpas';
 import { gap } from './gaps';
 import { reportNameOf } from './points';
 
-export interface Letterhead {
+interface Letterhead {
   hospital: string;
   address: string;
 }

@@ -19,7 +19,7 @@ export const FIGURES = {
   overridden: { name: 'Blocked, then overridden' },
 };
 export type Figure = keyof typeof FIGURES;
-export type PacketFigure = 'blocked' | 'completed' | 'overridden';
+type PacketFigure = 'blocked' | 'completed' | 'overridden';
 export type DenialFigure = Exclude<Figure, PacketFigure>;
 
 /** How many claims are in each set, with the sum recovered and the median of the days to decide. */

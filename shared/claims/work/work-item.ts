@@ -11,11 +11,11 @@ export const MAX_PAGE_SIZE = 500;
 export const MAX_SEARCH_LENGTH = 100;
 export const NOBODY = 'nobody';
 
-export const id = plain(100);
+const id = plain(100);
 export const clock = z.enum(idsOf(CLOCKS));
 const state = z.enum(idsOf(WORK_STATES));
 
-export const note = z.object({
+const note = z.object({
   id,
   by: z.string(),
   at: z.string(),

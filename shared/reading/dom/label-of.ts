@@ -138,7 +138,3 @@ export function columnHeading(element: Element): string {
   }
   return '';
 }
-
-/** The label of any control or element on a live page: the declared one first, then the one that the clerk sees. */
-export const labelOf = (element: Element, search?: LabelSearch): string =>
-  declaredLabel(element) || labelByPosition(element, search) || columnHeading(element);

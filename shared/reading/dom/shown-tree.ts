@@ -1,6 +1,6 @@
 export type ShadowRootOf = (element: Element) => ShadowRoot | null;
 
-export const openShadowRoot: ShadowRootOf = ({ shadowRoot }) => shadowRoot;
+const openShadowRoot: ShadowRootOf = ({ shadowRoot }) => shadowRoot;
 
 const [ELEMENT_NODE, TEXT_NODE] = [1, 3];
 export const isText = (node: Node): node is Text => node.nodeType === TEXT_NODE;

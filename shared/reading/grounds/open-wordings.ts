@@ -6,7 +6,7 @@ import type { Reading } from '../reading';
 export const isRefused = ({ status }: Claim) => status === 'denied' || status === 'partly_paid';
 
 /** The encoder knows English, and would answer at random for another script or a bare code. */
-export const isEnglish = (text: string): boolean => /[a-z]{3}/i.test(text) && !/[\u0900-\u0DFF]{2}/.test(text);
+const isEnglish = (text: string): boolean => /[a-z]{3}/i.test(text) && !/[\u0900-\u0DFF]{2}/.test(text);
 
 /** The payer's words for a refusal in which the vocabulary found no ground, or one by a weak word alone. */
 export function openWording(claim: Claim): string | null {

@@ -31,7 +31,7 @@ const isFilter = ({ box }: Block) =>
   leavesOf(box).every(({ element, text }) => !text || (element && isControl(element)));
 
 /** A heading's own words, without its sorting order, its filter, or the names of its buttons. */
-export function headingIn({ box, text }: Block): string {
+function headingIn({ box, text }: Block): string {
   if (box.children.length === 0 && text) return text;
   const leaves = leavesOf(box).filter(({ element }) => !element || !isControl(element));
   const lines = leaves.map(({ text }) => text).filter((line) => /\p{L}|^#$|\d\d/u.test(line));

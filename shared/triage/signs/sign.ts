@@ -5,7 +5,7 @@ import type { PastClaim, Tie } from '../marks/filed-claim';
  * `strong`: means review; refers only beside an independent one.
  * `weak`: adds a few points, and never refers.
  */
-export type Grade = 'confirmed' | 'strong' | 'weak';
+type Grade = 'confirmed' | 'strong' | 'weak';
 
 /** One thing that history says about a claim. */
 export interface Sign {
