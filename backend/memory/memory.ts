@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { refuseInsecureUrl } from '../platform/tls-rule';
-import type { Match, MemoryItem, Reflection, Search } from './hindsight/bank';
+import type { Bank, Match, Search } from './hindsight/bank';
 import { connect } from './hindsight/connection';
 import { type MemoryStatus, statusOf } from './hindsight/status';
 import { announced, placesIn } from './server/state';
@@ -19,24 +19,14 @@ export interface MemoryOptions {
 }
 
 /** Hindsight, as the rest of the service sees it. All but `search` throw `MemoryUnavailable` while it is not up. */
-export interface Memory {
+export interface Memory extends Omit<Bank, 'check' | 'search'> {
   /** It is at `HINDSIGHT_URL`, so its files are not the desk's. */
   isOutside: boolean;
   status(): MemoryStatus;
   /** Resolves once Hindsight is up (`true`) or known to be unavailable (`false`). */
   settled(): Promise<boolean>;
-  retain(items: MemoryItem[]): Promise<void>;
-  forget(ids: string[]): Promise<void>;
   /** Best first; `null` when Hindsight cannot answer. */
   search(search: Search): Promise<Match[] | null>;
-  count(tags: string[]): Promise<number>;
-  list(tags: string[]): Promise<Pick<MemoryItem, 'id' | 'tags'>[]>;
-  /** Has the server's language model answer from what the bank holds. */
-  reflect(reflection: Reflection): Promise<string>;
-  /** Empties the whole bank. */
-  reset(): Promise<void>;
-  /** Deletes the bank itself. Close the memory next. */
-  drop(): Promise<void>;
   /** Clears what was forgotten out of the files of the desk's own server. Resolves to whether that could be done now. */
   shred(known: { hasForgotten: boolean }): Promise<boolean>;
   close(): Promise<void>;

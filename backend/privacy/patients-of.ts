@@ -1,7 +1,7 @@
 import { claimKey } from '@shared/claims/claim-key';
 import type { Outcome } from '@shared/claims/outcome';
 import type { OwnPatient } from '@shared/privacy/mentions';
-import { withoutPatient } from '@shared/privacy/own-identifiers';
+import { withoutPatient } from '@shared/privacy/redact';
 import type { Change } from '../platform/database/change';
 import type { Db } from '../platform/database/connect';
 

@@ -21,16 +21,13 @@ export async function findVersion(db: Db, desk: string, version?: number): Promi
   return { version: row.version, at: row.at, rules: fromJson(row.rules), profiles: fromJson(row.profiles) };
 }
 
-export async function currentRulebook(db: Db, desk: string): Promise<Rulebook> {
-  const { version, rules } = await findVersion(db, desk);
+export async function rulebookOf(db: Db, desk: string, wanted?: number): Promise<Rulebook> {
+  const { version, rules } = await findVersion(db, desk, wanted);
   return new Rulebook(version, rules);
 }
 
 /** The rules that a logged check names. A PC that has had no bundle logs 0, and used every desk's first version. */
-export async function rulebookOfCheck(db: Db, desk: string, named: number): Promise<Rulebook> {
-  const { version, rules } = await findVersion(db, desk, named || 1);
-  return new Rulebook(version, rules);
-}
+export const rulebookOfCheck = (db: Db, desk: string, named: number) => rulebookOf(db, desk, named || 1);
 
 export const listVersions = (db: Db, desk: string) =>
   db

@@ -16,7 +16,7 @@ type Entry = { place: string; read(): ClaimLine };
 
 const jsonEntries = (text: string): Entry[] =>
   text
-    .split(/\r\n?|\n/)
+    .split('\n')
     .flatMap((line, at) =>
       line.trim() ? { place: `line ${at + 1}`, read: () => parseLine(line.trim(), claimLine) } : [],
     );

@@ -1,8 +1,8 @@
 import type { Dossier, triageApi } from '@shared/api/triage';
 import type { Day } from '@shared/text/dates';
 import { briefingOf } from '@shared/triage/briefing';
+import { withoutClaimant } from '@shared/triage/file-claim';
 import { BANDS, bandOf } from '@shared/triage/signs/bands';
-import { withoutClaimant } from '@shared/triage/without-claimant';
 import type { WithModel } from '../memory/model/model';
 import type { Stores } from '../memory/stores';
 import type { Routes } from '../platform/calls/route';

@@ -4,8 +4,8 @@ import { followEvents } from '../worker/events';
 import { dispatchTo } from '../worker/handlers/dispatch';
 import { handlers } from '../worker/handlers/handlers';
 import { flushOutbox } from '../worker/outbox';
-import { applyPolicy } from '../worker/policy';
 import { restorePortals } from '../worker/portals';
+import { applyPolicy } from '../worker/service';
 import { store } from '../worker/store/store';
 import { takeOverFirstStore } from '../worker/store/upgrade';
 

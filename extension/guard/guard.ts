@@ -86,7 +86,7 @@ export class Guard implements BadgeLink {
   }
 
   maySend(press: Press | null, sure: boolean): boolean {
-    const filled = withNeighbours(this.form.filled());
+    const filled = this.filled();
     const layout = this.sentry.layout();
     this.appeal.catchUp();
     const fabricates = this.appeal.objections.some(({ holds }) => holds);
@@ -117,7 +117,7 @@ export class Guard implements BadgeLink {
 
   view(): View {
     const { rulebook, portals } = this.sentry.settings;
-    const filled = withNeighbours(this.form.filled());
+    const filled = this.filled();
     const layout = this.sentry.layout();
     const { objections } = this.appeal;
     // Of two frames that share one form, the one with the send button shows the badge.
@@ -146,7 +146,7 @@ export class Guard implements BadgeLink {
   }
 
   waive(waiver: Waiver): void {
-    const filled = withNeighbours(this.form.filled());
+    const filled = this.filled();
     this.consent.waive(waiver, filled.stated);
     this.logbook.write('waived', this.decide(filled), filled, [waiver], this.rulebook?.version ?? null);
     this.redraw?.();
@@ -158,7 +158,7 @@ export class Guard implements BadgeLink {
   }
 
   confirm(): void {
-    const filled = withNeighbours(this.form.filled());
+    const filled = this.filled();
     const decision = this.decide(filled);
     this.consent.confirm(decision, filled.stated);
     this.log('confirmed', decision, filled);
@@ -169,6 +169,10 @@ export class Guard implements BadgeLink {
     const { slots } = this.sentry.layout();
     const own = slots.find(({ kinds }) => kinds.some((kind) => kind === item));
     return (own ?? slots.find(({ kinds }) => kinds.length === 0))?.element ?? null;
+  }
+
+  private filled(): Filled {
+    return withNeighbours(this.form.filled());
   }
 
   private decide(filled: Filled): Decision {
@@ -204,7 +208,7 @@ export class Guard implements BadgeLink {
   }
 
   private aboutClaim() {
-    const filled = withNeighbours(this.form.filled());
+    const filled = this.filled();
     const { denial = '', patientName = null, policyNumber = null } = filled.stated;
     return { packet: this.decide(filled).packet, denialText: denial, patient: { patientName, policyNumber } };
   }

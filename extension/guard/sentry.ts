@@ -120,7 +120,7 @@ export class Sentry implements Door {
     try {
       // An import needs no worker, so it is quick even when that is asleep. A module runs only once in a frame, though.
       await import(/* @vite-ignore */ browser.runtime.getURL('/scrubber.js')).catch(() => {});
-      if (!this.guard) await askWorker('loadScrubber', null);
+      if (!this.guard) await askWorker('loadScript', 'scrubber');
     } catch {
       // The extension has been removed from under this page, which must not be left unable to send.
       this.unreachable = true;

@@ -1,5 +1,5 @@
 import type { Brief } from '@shared/appeals/critic/review';
-import { type Patient, withoutPatient } from '@shared/privacy/own-identifiers';
+import { type Patient, withoutPatient } from '@shared/privacy/redact';
 import { dayOf } from '@shared/text/dates';
 import { readService } from './replies';
 import { callService } from './service';

@@ -1,5 +1,5 @@
 import type { EndpointName, InputOf, OutputOf } from '@shared/api/endpoints';
-import { DeskError } from '../messages/answer';
+import { isOffline } from '../messages/answer';
 import { callService } from './service';
 import { keep, kept, onShelf } from './store/shelves';
 import { setting } from './store/store';
@@ -26,7 +26,7 @@ export async function readService<Name extends EndpointName>(
     if (asked === (await moment())) await keepReply(`${name} ${key}`, value);
     return value;
   } catch (error) {
-    const last = error instanceof DeskError && error.trouble === 'offline' && (await kept('replies', `${name} ${key}`));
+    const last = isOffline(error) && (await kept('replies', `${name} ${key}`));
     if (last) return last.value as OutputOf<Name>;
     throw error;
   }

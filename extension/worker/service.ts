@@ -2,9 +2,10 @@ import { DEFAULT_SERVICE_URL } from '@shared/api/address';
 import { type Endpoint, splitRoute } from '@shared/api/endpoint';
 import { ENDPOINTS, type EndpointName, type InputOf, type OutputOf } from '@shared/api/endpoints';
 import type { Session } from '@shared/api/people';
-import { markersAdded } from '@shared/privacy/markers-added';
+import { markersAdded } from '@shared/privacy/identifier/identifier';
 import { describeIssues } from '@shared/schema/issues';
 import { DeskError } from '../messages/answer';
+import { managedPolicy } from '../messages/managed-policy';
 import { tellPanels } from '../messages/news';
 import { forgetSession } from './forget';
 import { currentSession, remember, setting } from './store/store';
@@ -81,4 +82,10 @@ export async function callService<Name extends EndpointName>(
   const parsed = spec.output.safeParse(body);
   if (!parsed.success) throw new DeskError('The service and this extension are different versions. Update both.');
   return parsed.data as OutputOf<Name>;
+}
+
+/** The first read of a policy can take seconds, so its address is copied to where every call already looks. */
+export async function applyPolicy(): Promise<void> {
+  const { serviceUrl } = await managedPolicy();
+  if (serviceUrl) await remember('serviceUrl', serviceUrl);
 }

@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import { enclosureWithoutPatient } from '../documents/enclosure-without-patient';
-import { type Patient, withoutPatient } from '../privacy/own-identifiers';
+import { type Patient, withoutPatient } from '../privacy/redact';
 import { OUTCOMES } from '../rules/logged-check';
 import { packetSchema } from '../rules/packet-schema';
 import { WAIVER_KINDS } from '../rules/waiver';

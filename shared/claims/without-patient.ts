@@ -1,5 +1,5 @@
 import { rewriteTexts } from '../privacy/mentions';
-import { type Patient, withoutPatient } from '../privacy/own-identifiers';
+import { type Patient, withoutPatient } from '../privacy/redact';
 import type { Claim } from './claim';
 import type { Corrections } from './corrections';
 

@@ -1,4 +1,4 @@
-import { type Patient, withoutPatient } from '../privacy/own-identifiers';
+import { type Patient, withoutPatient } from '../privacy/redact';
 import type { Enclosure } from './enclosure';
 
 /** An id is a hash, or else made from a label, which may be a file's name. */

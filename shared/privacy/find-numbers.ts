@@ -1,6 +1,6 @@
 import { digitRuns, type Group } from './digit-runs';
 import type { Identifier } from './identifier/identifier';
-import { keepingOf, labelBeside, labelNear, textBefore } from './identifier/labels';
+import { isKept, keepingOf, labelBeside, labelNear, textBefore } from './identifier/labels';
 import type { Candidate, NumberFormat } from './identifier/number-format';
 import { aadhaar } from './recognisers/aadhaar';
 import { abhaNumber } from './recognisers/abha-number';
@@ -77,13 +77,12 @@ function findLabelled(text: string, candidates: Placed[]): Identifier | undefine
   const longest = candidates.at(-1);
   if (!longest) return undefined;
   const before = textBefore(text, longest.start);
-  const keeping = keepingOf(text, longest.start, longest.end);
-  const isKept = keeping === 'firm' || keeping === 'bare';
+  const isReference = isKept(keepingOf(text, longest.start, longest.end));
   for (const reach of ['beside', 'near'] as const) {
     for (const format of FORMATS.filter((each) => each[reach].test(before))) {
       if (format.kind === 'phone' && candidates.some((candidate) => isHelpline(candidate, before))) continue;
       // `Helpline phone` and `TPA card` end in an identifier's label without being one.
-      if (isKept && (reach === 'near' || format.kind === 'phone' || format.kind === 'card')) continue;
+      if (isReference && (reach === 'near' || format.kind === 'phone' || format.kind === 'card')) continue;
       const slack = reach === 'beside' ? TYPO_DIGITS : 1;
       const fits = (candidate: Candidate) => lengthGap(format, candidate) === 0;
       const number =

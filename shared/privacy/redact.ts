@@ -52,3 +52,12 @@ export function redact(text: string, own: OwnDetails = {}): string {
   }
   return WITHHELD;
 }
+
+export interface Patient {
+  patientName: string | null;
+  policyNumber: string | null;
+}
+
+/** Redacts text, and also takes out this patient's name and policy number, which live only in their own fields. */
+export const withoutPatient = (text: string, { patientName, policyNumber }: Patient): string =>
+  redact(text, { names: patientName ? [patientName] : [], numbers: policyNumber ? [policyNumber] : [] });

@@ -1,30 +1,21 @@
 import { CompactSign, compactVerify, exportJWK, generateKeyPair, importJWK, type JWK } from 'jose';
 import * as z from 'zod';
 import { InputError } from '../input-error';
-import type { PortalProfile } from '../reading/profile';
 import { profileSchema } from '../reading/profile-schema';
-import type { Rule } from './rule';
 import { ruleSchema } from './rule-schema';
 
 /** Fixed here, never read from the bundle, so that a bundle cannot choose how it is checked. */
 const ALGORITHM = 'ES256';
 
 /** Everything that a desk's browsers need to guard a send with the service down. */
-export interface Bundle {
-  desk: string;
-  version: number;
-  issuedAt: string;
-  rules: Rule[];
-  profiles: PortalProfile[];
-}
-
 const bundleSchema = z.object({
   desk: z.string().min(1),
   version: z.int().min(0),
   issuedAt: z.iso.datetime({ offset: true }),
   rules: z.array(ruleSchema),
   profiles: z.array(profileSchema),
-}) satisfies z.ZodType<Bundle>;
+});
+export type Bundle = z.output<typeof bundleSchema>;
 
 export async function newSigningKeys(): Promise<{ privateJwk: JWK; publicJwk: JWK }> {
   const { privateKey, publicKey } = await generateKeyPair(ALGORITHM, { extractable: true });

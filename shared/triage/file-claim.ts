@@ -1,3 +1,4 @@
+import { markerOf } from '../privacy/identifier/identifier';
 import { redact } from '../privacy/redact';
 import { paiseOf } from '../text/rupees';
 import type { NewClaim } from './claim-line';
@@ -86,4 +87,10 @@ export function mergeClaims(earlier: FiledClaim, later: FiledClaim): FiledClaim 
     marks: { ...earlier.marks, ...later.marks },
     place: later.place.length > 0 ? later.place : earlier.place,
   };
+}
+
+/** Only hashes of the claimant's name are kept, so each word of a later note is hashed and held against them. */
+export function withoutClaimant(text: string, { claimant }: FiledClaim, hash: Hash): string {
+  const isName = (word: string) => nameWords(word).some((sound) => claimant?.words.includes(hash(`name:${sound}`)));
+  return text.replace(/[\p{L}\p{M}]{3,}/gu, (word) => (isName(word) ? markerOf('patient') : word));
 }

@@ -6,7 +6,7 @@ import { dayOf } from '@shared/text/dates';
 import { toPaise } from '@shared/text/rupees';
 import * as z from 'zod';
 import { readJsonLines } from '../../platform/json-lines';
-import { currentRulebook } from '../../rules/versions';
+import { rulebookOf } from '../../rules/versions';
 import { withDataFolder } from '../../server/service/open-data-folder';
 import { type Options, print } from '../terminal/options';
 
@@ -58,7 +58,7 @@ const describe = ({ id, verdict, findings }: Check & { id: string | number | nul
 export async function check(file: string, options: Options & { desk?: string }): Promise<void> {
   const lines = await readJsonLines(file, packetLine);
   await withDataFolder(options, async ({ ledger, operator }) => {
-    const rulebook = await currentRulebook(ledger.db, operator.desk);
+    const rulebook = await rulebookOf(ledger.db, operator.desk);
     const today = dayOf(new Date());
     for (const line of lines) {
       print(options, { id: line.id, ...checkPacket(rulebook, toPacket(line), line.on ?? today) }, describe);

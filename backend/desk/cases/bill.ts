@@ -1,6 +1,6 @@
 import type { CaseFile } from '@shared/api/cases';
 import type { Bill } from '@shared/claims/deductions/bill-line';
-import { withoutPatient } from '@shared/privacy/own-identifiers';
+import { withoutPatient } from '@shared/privacy/redact';
 import type { Change } from '../../platform/database/change';
 import type { Db } from '../../platform/database/connect';
 import { fromJson, toJson } from '../../platform/database/tables/json';

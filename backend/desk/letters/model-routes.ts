@@ -1,5 +1,5 @@
 import type { modelApi } from '@shared/api/model';
-import { withoutPatient } from '@shared/privacy/own-identifiers';
+import { withoutPatient } from '@shared/privacy/redact';
 import { playbook } from '../../memory/history/playbook';
 import { fallback } from '../../memory/model/chat';
 import type { WithModel } from '../../memory/model/model';

@@ -1,6 +1,6 @@
 import type { appealsApi } from '@shared/api/appeals';
 import { frameLetter } from '@shared/appeals/letter/letter';
-import { withoutPatient } from '@shared/privacy/own-identifiers';
+import { withoutPatient } from '@shared/privacy/redact';
 import { likenessOf } from '../../memory/history/similar-wins';
 import type { Stores } from '../../memory/stores';
 import type { Routes } from '../../platform/calls/route';

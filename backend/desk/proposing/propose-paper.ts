@@ -4,7 +4,7 @@ import type { Scope } from '@shared/rules/rule';
 import type { DocumentKind } from '@shared/vocabulary/document-kinds';
 import type { Change } from '../../platform/database/change';
 import { type NewProposal, propose } from '../../rules/proposals';
-import { currentRulebook } from '../../rules/versions';
+import { rulebookOf } from '../../rules/versions';
 import { packetOfKinds } from './past-packets';
 
 interface Paper extends Omit<NewProposal, 'patch'> {
@@ -18,7 +18,7 @@ interface Paper extends Omit<NewProposal, 'patch'> {
 export async function proposePaper(change: Change, { scope, kind, evidence, ...proposal }: Paper): Promise<void> {
   if (kind === 'denial_letter') return;
   const bare = packetOfKinds({ payer: scope.payer ?? null, diagnosisGroup: scope.diagnosisGroup ?? null }, []);
-  const { findings } = checkPacket(await currentRulebook(change.db, change.actor.desk), bare, change.today);
+  const { findings } = checkPacket(await rulebookOf(change.db, change.actor.desk), bare, change.today);
   if (findings.some(({ severity, missing }) => severity === 'block' && missing.includes(kind))) return;
   await propose(change, {
     ...proposal,

@@ -1,10 +1,12 @@
-import { createHash, randomUUID } from 'node:crypto';
+import { createHash } from 'node:crypto';
 import { existsSync } from 'node:fs';
-import { mkdir, readFile, rename, rm, writeFile } from 'node:fs/promises';
+import { readFile } from 'node:fs/promises';
 import { homedir } from 'node:os';
-import { dirname, join } from 'node:path';
+import { join } from 'node:path';
+import { withoutLastSlash } from '@shared/api/address';
 import { InputError } from '@shared/input-error';
 import { ENCODER_FILES, type EncoderFile, MINI_LM } from '@shared/meaning/encoder-files';
+import { writeWhole } from '../../platform/write-whole';
 
 const MODEL_HUB = 'https://huggingface.co';
 /** A firewall may drop the call without a word, and a command should not hang on that. */
@@ -38,15 +40,6 @@ async function download(url: string): Promise<Buffer> {
   }
 }
 
-/** Another command may be reading the file, so it appears whole or not at all. */
-async function keep(path: string, bytes: Buffer): Promise<void> {
-  const draft = `${path}.${randomUUID()}`;
-  await mkdir(dirname(path), { recursive: true });
-  await writeFile(draft, bytes)
-    .then(() => rename(draft, path))
-    .finally(() => rm(draft, { force: true }));
-}
-
 /** One of the encoder's files, checked against its pinned hash. A folder that the user chose is never written to. */
 export async function encoderFile(file: EncoderFile, env: Env): Promise<Buffer> {
   const { path, sha256 } = ENCODER_FILES[file];
@@ -58,10 +51,10 @@ export async function encoderFile(file: EncoderFile, env: Env): Promise<Buffer> 
     throw new InputError(`${place} ${kept ? `is not the file of ${MINI_LM.name}` : 'is missing'}.`);
   }
 
-  const hub = (env.HF_ENDPOINT || MODEL_HUB).replace(/\/+$/, '');
+  const hub = withoutLastSlash(env.HF_ENDPOINT || MODEL_HUB);
   const fetched = await download(`${hub}/${MINI_LM.name}/resolve/${MINI_LM.revision}/${path}`);
   if (!isPinned(fetched)) throw new InputError(`The model hub sent a ${path} that is not the expected one.`);
   // A cache that cannot be written costs only a download the next time.
-  await keep(place, fetched).catch(() => {});
+  await writeWhole(place, fetched).catch(() => {});
   return fetched;
 }

@@ -58,7 +58,7 @@ const Listed = z.array(z.object({ id: z.string(), tags: z.array(z.string()) }));
 
 /** The ledger keeps the member numbers that a letter needs. They go no further. */
 const clean = (text: string) => redact(text.replaceAll('\0', ' ').trim(), { labelled: true });
-const hasWord = (text: string) => /[\p{L}\p{N}]/u.test(text);
+export const hasWords = (text: string | null): text is string => text !== null && /[\p{L}\p{N}]/u.test(text);
 /** Bytes are decoded afresh so that a character cut in half cannot reach the server. */
 const firstBytes = (text: string, bytes: number) => Buffer.from(text).subarray(0, bytes).toString();
 
@@ -145,7 +145,7 @@ export function openBank(address: Address, name: string, closing: AbortSignal) {
       for (const bytes of QUERY_BYTES) {
         const words = firstBytes(clean(search.query), bytes);
         try {
-          return hasWord(words) ? await recall({ ...search, query: words }) : [];
+          return hasWords(words) ? await recall({ ...search, query: words }) : [];
         } catch (error) {
           if (!(error instanceof MemoryRefusal)) throw error;
           refusal = error;
@@ -165,7 +165,7 @@ export function openBank(address: Address, name: string, closing: AbortSignal) {
       }
     },
 
-    /** Needs a server with a language model. */
+    /** Has the server's language model answer from what the bank holds. */
     async reflect({ question, tags, directives }: Reflection): Promise<string> {
       const kept = (await call(ASK_TIMEOUT_MS, (request) => sdk.listDirectives(request)))?.items ?? [];
       for (const [name, content] of Object.entries(directives))
@@ -175,10 +175,12 @@ export function openBank(address: Address, name: string, closing: AbortSignal) {
       return (await call(REFLECT_TIMEOUT_MS, (request) => sdk.reflect({ ...request, body })))?.text ?? '';
     },
 
+    /** Deletes the bank itself. */
     async drop(): Promise<void> {
       await call(WRITE_TIMEOUT_MS, (request) => sdk.deleteBank(request));
     },
 
+    /** Empties the bank. */
     async reset(): Promise<void> {
       await call(WRITE_TIMEOUT_MS, (request) => sdk.deleteBank(request));
       await create();

@@ -1,3 +1,4 @@
+import { withoutLastSlash } from '@shared/api/address';
 import { createClient, createConfig } from '@vectorize-io/hindsight-client';
 import { MemoryRefusal, MemoryUnavailable } from './status';
 
@@ -12,7 +13,7 @@ const NOT_ABOUT_THE_REQUEST = new Set([408, 429, 502, 503, 504]);
 export function callerFor({ url, apiKey }: Address, name: string, closing: AbortSignal) {
   const headers = apiKey ? { Authorization: `Bearer ${apiKey}` } : {};
   // A redirect could lead off TLS, or to a server that nobody named.
-  const client = createClient(createConfig({ baseUrl: url.replace(/\/$/, ''), headers, redirect: 'error' }));
+  const client = createClient(createConfig({ baseUrl: withoutLastSlash(url), headers, redirect: 'error' }));
   const path = { bank_id: name };
   const where = URL.canParse(url) ? new URL(url).origin : 'the address given';
 

@@ -1,8 +1,6 @@
-import { markerOf } from '@shared/privacy/identifier/identifier';
+import { MARKER, markerOf } from '@shared/privacy/identifier/identifier';
 import type { OwnDetails } from '@shared/privacy/recognisers/own-details';
 import { findIdentifiers, redact } from '@shared/privacy/redact';
-
-const MARKER = /\[[A-Z_]+\]/g;
 
 export interface Masked {
   /** Safe to send. */

@@ -5,6 +5,7 @@ import { PAYERS } from '@shared/vocabulary/payers';
 import { REASONS } from '@shared/vocabulary/reasons';
 import type { Ledger } from '../../platform/database/ledger';
 import type { MemoryItem } from '../hindsight/bank';
+import { hasWords } from '../hindsight/bank';
 import type { OutcomeRow } from '../records/outcome-rows';
 import { documentOf, partTag, type Source } from './documents';
 
@@ -33,8 +34,6 @@ export const TAG = {
   /** The text is an appeal's own words, and not a description that stands in for them. */
   argued: 'argued',
 };
-
-const hasWords = (text: string | null): text is string => text !== null && /[\p{L}\p{N}]/u.test(text);
 
 export const describeDenial = ({ reason, diagnosisGroup }: Omit<Pattern, 'payer'>): string =>
   [REASONS[reason].name, diagnosisGroup && DIAGNOSIS_GROUPS[diagnosisGroup].name].filter(Boolean).join(', ');

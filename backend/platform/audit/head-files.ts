@@ -1,9 +1,9 @@
-import { randomUUID } from 'node:crypto';
-import { mkdir, readdir, readFile, rename, rm, writeFile } from 'node:fs/promises';
+import { readdir, readFile, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { CompactSign, compactVerify, importJWK } from 'jose';
 import { HEADS_FOLDER } from '../folder/data-folder';
 import type { Keys } from '../folder/keys';
+import { writeWhole } from '../write-whole';
 
 const ALGORITHM = 'ES256';
 const HEAD_FILE = /^\d+\.jws$/;
@@ -47,10 +47,7 @@ export async function writeHead(place: Place, head: Head, { replaceAll = false }
   const jws = await new CompactSign(new TextEncoder().encode(JSON.stringify(head)))
     .setProtectedHeader({ alg: ALGORITHM, typ: 'audit-head' })
     .sign(await importJWK(place.keys.bundle.privateJwk, ALGORITHM));
-  await mkdir(join(place.path, HEADS_FOLDER), { recursive: true, mode: 0o700 });
-  const draft = `${fileOf(place, head.seq)}.${randomUUID()}`;
-  await writeFile(draft, jws, { mode: 0o600, flush: true });
-  await rename(draft, fileOf(place, head.seq));
+  await writeWhole(fileOf(place, head.seq), jws);
   for (const seq of await headNumbers(place)) {
     if (seq < head.seq || (replaceAll && seq > head.seq)) await rm(fileOf(place, seq), { force: true });
   }

@@ -1,3 +1,4 @@
+import { statfs } from 'node:fs/promises';
 import { InputError } from '@shared/input-error';
 
 /** The disk or the database failed, and not the request. It may be sent again once the cause is cured. */
@@ -62,4 +63,12 @@ export function explained<Failure>(error: Failure): Failure | StorageFault {
   const code = 'code' in error ? String(error.code) : error.message;
   const [, ...fault] = FAULTS.find(([codes]) => codes.test(code)) ?? [];
   return fault.length === 0 ? error : new StorageFault(...fault);
+}
+
+/** Below this, one large write may not fit. */
+export const LEAST_FREE_BYTES = 20_000_000;
+
+export async function freeBytes(folder: string): Promise<number> {
+  const { bavail, bsize } = await statfs(folder);
+  return bavail * bsize;
 }

@@ -1,10 +1,11 @@
-import { createHmac, randomBytes, randomUUID } from 'node:crypto';
+import { createHmac, randomBytes } from 'node:crypto';
 import { existsSync } from 'node:fs';
-import { link, readFile, rm, writeFile } from 'node:fs/promises';
+import { link, readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { InputError } from '@shared/input-error';
 import { newSigningKeys } from '@shared/rules/bundle';
 import type { Db } from '../database/connect';
+import { writeWhole } from '../write-whole';
 
 export interface Keys {
   /** Signs rule bundles. Browsers pin its public half. */
@@ -37,13 +38,9 @@ function parseKeys(text: string, path: string): Keys {
 export async function writeOnce(path: string, content: () => Promise<string>): Promise<void> {
   if (existsSync(path)) return;
   // Linking is atomic and fails if the file exists, so two processes that start at once end with the same keys.
-  const draft = `${path}.${randomUUID()}`;
-  try {
-    await writeFile(draft, await content(), { mode: 0o600, flush: true });
-    await link(draft, path).catch((error) => error.code === 'EEXIST' || Promise.reject(error));
-  } finally {
-    await rm(draft, { force: true });
-  }
+  await writeWhole(path, await content(), (draft) =>
+    link(draft, path).catch((error) => (error.code === 'EEXIST' ? undefined : Promise.reject(error))),
+  );
 }
 
 /** The data folder's keys, made on first use. */

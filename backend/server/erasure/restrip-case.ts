@@ -1,4 +1,4 @@
-import { withoutPatient } from '@shared/privacy/own-identifiers';
+import { withoutPatient } from '@shared/privacy/redact';
 import type { Case } from '../../desk/cases/find-case';
 import type { Change } from '../../platform/database/change';
 import { HELD } from '../../privacy/holdings';

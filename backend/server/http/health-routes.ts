@@ -5,8 +5,7 @@ import { countWaiting } from '../../memory/outbox/outbox';
 import type { Stores } from '../../memory/stores';
 import type { Routes } from '../../platform/calls/route';
 import { isPostgres } from '../../platform/database/connect';
-import { freeBytes, LEAST_FREE_BYTES } from '../../platform/database/free-space';
-import { StorageFault } from '../../platform/database/storage-fault';
+import { freeBytes, LEAST_FREE_BYTES, StorageFault } from '../../platform/database/storage-fault';
 import { hasPeople } from '../../platform/people/people';
 
 export const healthRoutes: Routes<typeof healthApi, Stores & WithModel> = {

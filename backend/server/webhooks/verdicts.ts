@@ -1,6 +1,6 @@
 import type { PostedVerdict } from '@shared/api/webhooks';
 import { paiseAtStake } from '@shared/claims/contested';
-import { withoutPatient } from '@shared/privacy/own-identifiers';
+import { withoutPatient } from '@shared/privacy/redact';
 import { formatDay } from '@shared/text/dates';
 import { formatRupees, paiseOf } from '@shared/text/rupees';
 import { RESULTS } from '@shared/vocabulary/claim-terms';

@@ -1,7 +1,7 @@
 import { columnHeading } from '@shared/reading/dom/label-of';
 import { parseDay } from '@shared/text/parse-day';
 import { kindsNamed } from '../page/kinds-named';
-import { ancestorsOf, isElement, textOf, tidy } from '../page/page-text';
+import { ancestorsOf, isElement, textOf, tidy, wordsOf } from '../page/page-text';
 import { rowsAmong } from '../page/rows';
 import { ABSENT, CHECKLIST, PRESENT, SPECIMEN, UPLOADED_LIST, WAITING } from '../page/words';
 import type { Listed } from './listed';
@@ -15,7 +15,6 @@ const ADVICE = /\b(?:please|kindly|must|should|ensure|if|once|after|before|unles
 const NARROW_ROW = 'tr:not(:has(tr)):not(:has(td:nth-child(9)))';
 const YES = /^(?:y|yes|[1-9])$/i;
 
-const wordsOf = (node: Node) => tidy(node.nodeValue);
 const sameKinds = (one: Text, other: Text) => kindsNamed(wordsOf(one))[0] === kindsNamed(wordsOf(other))[0];
 const headsUploads = (heading: string) => UPLOADED_LIST.test(tidy(heading)) && !CHECKLIST.test(heading);
 

@@ -3,7 +3,7 @@ import type { DocumentKind } from '@shared/vocabulary/document-kinds';
 import { fieldValue, labelBeside } from '../page/fields';
 import { kindsNamed } from '../page/kinds-named';
 import type { PageIndex } from '../page/page-index';
-import { isElement, parentOf, tidy } from '../page/page-text';
+import { isElement, parentOf, tidy, wordsOf } from '../page/page-text';
 import { rowsAmong } from '../page/rows';
 import { ABSENT, FILE_NAME, HINT, PRESENT, SPECIMEN } from '../page/words';
 import { listedByLabel } from './listed-by-label';
@@ -26,8 +26,6 @@ export interface Listed {
   tick: HTMLInputElement | null;
   gone: boolean;
 }
-
-const wordsOf = (node: Node) => tidy(node.nodeValue);
 
 /** One line may list several: "Attached: ds.pdf, bill.pdf". */
 function filesIn(line: string): string[] {

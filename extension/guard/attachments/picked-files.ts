@@ -1,7 +1,7 @@
 import { wordsOn } from '../page/controls';
 import { isFileInput } from '../page/fields';
 import { partThatAsks } from '../page/kinds-named';
-import { isElement, parentOf, textOf } from '../page/page-text';
+import { bare, isElement, parentOf, textOf } from '../page/page-text';
 import { rowsAmong } from '../page/rows';
 import { ABSENT, ADD, REFUSED, WAITING } from '../page/words';
 import type { Attachment, Content } from './attachment';
@@ -29,8 +29,6 @@ interface Picked {
 const isGone = ({ gone, tick }: Listed) => gone || tick?.checked === false;
 const holds = ({ from, file }: Picked) => isFileInput(from) && [...(from.files ?? [])].includes(file);
 
-/** Portals tidy names: `Final bill (1).PDF` may be listed as `17_final_bill_1.pdf`. */
-const bare = (name: string) => name.toLowerCase().replace(/[^\p{L}\d]/gu, '');
 export const names = (words: string, name: string) => words !== '' && name !== '' && bare(words).includes(bare(name));
 
 /** The file is chosen, but the portal refused it, or its row has an Upload or Add button that is still to be pressed. */

@@ -74,10 +74,14 @@ export class Badge {
     this.draw();
   }
 
+  private takeFocus(): void {
+    (this.root.getElementById('reason') ?? (this.open ? this.card : this.toggle)).focus();
+  }
+
   private ask = (asking: Asking | null) => {
     this.asking = asking;
     this.draw();
-    (this.root.getElementById('reason') ?? (this.open ? this.card : this.toggle)).focus();
+    this.takeFocus();
   };
 
   /** A modal dialog makes the rest of the page inert, so the badge has to be inside it to be pressed. */
@@ -131,7 +135,7 @@ export class Badge {
       this.card.replaceChildren(
         ...(this.open ? card(view, { link: this.link, asking: this.asking, ask: this.ask, show: pointAt }) : []),
       );
-      if (hadFocus) (this.root.getElementById('reason') ?? (this.open ? this.card : this.toggle)).focus();
+      if (hadFocus) this.takeFocus();
     }
     this.placing.settle(this.link.senders());
     if (justStopped && !this.asking) this.card.focus();

@@ -1,6 +1,7 @@
 import type { Stage } from '@shared/vocabulary/claim-terms';
 import type { Attachment, Content } from '../attachments/attachment';
 import type { Stated } from '../form/form-details';
+import { bare } from '../page/page-text';
 import type { Entry } from './logbook';
 
 const key = () => `claimshield:carry:${window === top ? 'top' : 'frame'}`;
@@ -34,7 +35,6 @@ export interface Handover {
 }
 
 const IDENTIFIERS = ['claimNumber', 'policyNumber', 'patientName'] as const;
-const bare = (text: string) => text.toLowerCase().replace(/[^\p{L}\d]/gu, '');
 
 export const isOtherClaim = (before: Stated, now: Stated): boolean =>
   IDENTIFIERS.some((detail) => {

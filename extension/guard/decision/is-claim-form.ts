@@ -3,6 +3,7 @@ import type { Press } from '../form/press';
 import type { Filled } from './claim-form';
 
 const ENOUGH_DETAILS = 2;
+const NAMES_A_CLAIM = /claim|दाव/i;
 
 const hasDetails = ({ sources }: Layout) => new Set(sources.map(({ detail }) => detail)).size >= ENOUGH_DETAILS;
 
@@ -18,7 +19,7 @@ export function isClaimForm(layout: Layout, filled: Filled): boolean {
       pickers.length > 0 || kinds.some((kind) => kind !== 'id_proof' && kind !== 'cancelled_cheque'),
   );
   return (
-    takesPapers || filled.stage !== null || filled.followsOn || hasDetails(layout) || /claim|दाव/i.test(filled.banner)
+    takesPapers || filled.stage !== null || filled.followsOn || hasDetails(layout) || NAMES_A_CLAIM.test(filled.banner)
   );
 }
 
@@ -26,7 +27,7 @@ export function isClaimForm(layout: Layout, filled: Filled): boolean {
 export function sendsUnseenClaim(layout: Layout, filled: Filled, press: Press | null): boolean {
   if (press?.intent !== 'send' || layout.midway) return false;
   if (layout.taughtSender?.contains(press.control)) return true;
-  const saysClaim = /claim|दाव/i.test(press.words);
+  const saysClaim = NAMES_A_CLAIM.test(press.words);
   const inForm = press.control.closest('form[method=post i]') !== null && layout.senders.length === 1;
   return saysClaim && (filled.followsOn || inForm || (hasDetails(layout) && layout.senders.length === 1));
 }

@@ -1,6 +1,6 @@
 import { checkFabrication } from '@shared/appeals/critic/checks/fabrication';
 import { splitSentences } from '@shared/documents/facts/plain-sentences';
-import type { Patient } from '@shared/privacy/own-identifiers';
+import type { Patient } from '@shared/privacy/redact';
 import type { Packet } from '@shared/rules/packet';
 import type { Stage } from '@shared/vocabulary/claim-terms';
 import { askWorker } from '../../messages/ask-worker';

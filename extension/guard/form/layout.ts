@@ -8,7 +8,7 @@ import { type PageIndex, stepCountIn } from '../page/page-index';
 import { isElement, isShown, parentOf } from '../page/page-text';
 import type { Source } from './detail-sources';
 import { findActions } from './way-out';
-import { wordingOf } from './wording';
+import { isSending, wordingOf } from './wording';
 
 const MAX_SEND_WORDS = 40;
 const CURRENT_STEP = '[aria-current=step], :is([class*=step], [class*=wizard]) > :is(.active, .current, .on)';
@@ -60,7 +60,7 @@ function sendersOf(index: PageIndex): Element[] {
     .elements('fields')
     .filter((field) => field.matches('[type=submit], [type=button], [type=image]'));
   return [...new Set([...worded, ...inputs.slice(0, MAX_SEND_WORDS)])].filter(
-    (control): control is Element => control !== null && /^sends/.test(wordingOf(control)) && isShown(control),
+    (control): control is Element => control !== null && isSending(wordingOf(control)) && isShown(control),
   );
 }
 

@@ -1,24 +1,24 @@
 import { declaredLabel } from '@shared/reading/dom/label-of';
 import { leadsAway, wordsOn } from '../page/controls';
 import { fieldValue, isFileInput } from '../page/fields';
-import { isShown } from '../page/page-text';
+import { hasLetter, isShown } from '../page/page-text';
 import { SEND } from '../page/words';
 import type { Layout } from './layout';
-import { type Wording, wordingOf, wordingOfText } from './wording';
+import { isSending, type Wording, wordingOf, wordingOfText } from './wording';
 
 const MAX_BUTTONS = 80;
 const MAX_ACTIONS = 6;
-const MAY_LEAD_ON = /^(?:sends|unknown|goes on|agrees|saves|steps)/;
+const MAY_LEAD_ON: Wording[] = ['sends the packet', 'sends', 'unknown', 'goes on', 'agrees', 'saves', 'steps'];
 const TO_THE_PAYER = /\bto (?:the )?(?:tpa|insurer|payer|claims)\b/i;
 const MENUS = 'nav, header, aside, li, [role=navigation], [class*=menu i], [class*=nav i]';
 
-const sends = (text: string) => /^sends/.test(wordingOfText(text));
+const sends = (text: string) => isSending(wordingOfText(text));
 
 /** The other controls that could be the way to send this page's packet. */
 export function rivalsOf(control: Element, { buttons, senders }: Layout): Element[] {
   const others = buttons()
     .slice(-MAX_BUTTONS)
-    .filter((button) => MAY_LEAD_ON.test(wordingOf(button)) && !leadsAway(button) && isShown(button));
+    .filter((button) => MAY_LEAD_ON.includes(wordingOf(button)) && !leadsAway(button) && isShown(button));
   return [...senders, ...others].filter((other) => !other.contains(control) && !control.contains(other));
 }
 
@@ -40,7 +40,7 @@ export function asOnlyWayOut(control: Element, wording: Wording, layout: Layout)
   const candidate =
     wording === 'unknown' || wording === 'checks' || (wording === 'adds' && uploadsAll(control, layout));
   if (!candidate || rivalsOf(control, layout).length > 0) return null;
-  const isPlainButton = layout.buttons().includes(control) && /\p{L}/u.test(words) && !control.closest(MENUS);
+  const isPlainButton = layout.buttons().includes(control) && hasLetter(words) && !control.closest(MENUS);
   return wording === 'unknown' && isPlainButton && layout.slots.length > 0 ? 'send' : 'maybe';
 }
 

@@ -1,5 +1,6 @@
 import { remembering } from '@shared/text/remembering';
 import { leadsAway, markupWordsOn, wordsOn } from '../page/controls';
+import { hasLetter } from '../page/page-text';
 import * as words from '../page/words';
 
 /** What a control's words say that it does, before the page around it is considered. */
@@ -15,6 +16,8 @@ export type Wording =
   | 'checks'
   | 'harmless'
   | 'unknown';
+
+export const isSending = (wording: Wording): boolean => wording === 'sends' || wording === 'sends the packet';
 
 const IN_ORDER: [RegExp, Wording][] = [
   [words.REMOVE, 'removes'],
@@ -40,6 +43,6 @@ export function wordingOf(control: Element): Wording {
   if (control.matches('[type=reset]')) return 'removes';
   const text = wordsOn(control);
   const byText = wordingOfText(text);
-  const wording = byText === 'unknown' && !/\p{L}/u.test(text) ? wordingOfText(markupWordsOn(control)) : byText;
-  return leadsAway(control) && /^sends/.test(wording) ? 'unknown' : wording;
+  const wording = byText === 'unknown' && !hasLetter(text) ? wordingOfText(markupWordsOn(control)) : byText;
+  return leadsAway(control) && isSending(wording) ? 'unknown' : wording;
 }

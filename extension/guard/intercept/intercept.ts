@@ -95,12 +95,13 @@ export class Interceptor {
   private onKey = (event: Event) => {
     if (!(event instanceof KeyboardEvent)) return;
     const shortcut = (event.ctrlKey || event.altKey || event.metaKey) && event.key === 's';
-    const enters = event.key === 'Enter' || /^F\d/.test(event.key);
+    const isFunctionKey = /^F\d/.test(event.key);
+    const enters = event.key === 'Enter' || isFunctionKey;
     const target = (enters || event.key === ' ' || shortcut) && innermostTarget(event, this.door.rootOf);
     if (!target) return;
     const begins = event.type === 'keydown';
     if (shortcut) this.handle(event, { intent: 'harmless', control: target, words: '' }, begins);
-    else if (!/^F/.test(event.key) && !target.matches(TYPING) && controlAround(target))
+    else if (!isFunctionKey && !target.matches(TYPING) && controlAround(target))
       this.handle(event, pressOn(target, this.door.layout), begins);
     else if (enters && begins) this.handle(event, keyIn(target, this.door.layout), true);
   };

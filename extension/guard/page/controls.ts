@@ -1,5 +1,5 @@
 import { declaredLabel } from '@shared/reading/dom/label-of';
-import { ancestorsOf, spaced, textOf, tidy } from './page-text';
+import { ancestorsOf, hasWord, spaced, textOf, tidy } from './page-text';
 
 const MAX_HEIGHT = 5;
 const MAX_WORDS = 80;
@@ -16,7 +16,7 @@ export function wordsOn(control: Element): string {
   const icon = control.querySelector('img[alt], [aria-label], [title]');
   const hints = [control, icon].flatMap((part) => ['alt', 'title'].map((name) => part?.getAttribute(name)));
   const spoken = () => tidy([declaredLabel(control), icon?.getAttribute('aria-label'), ...hints].join(' '));
-  const words = /\p{L}{2}/u.test(face) ? face : tidy(`${face} ${spoken()}`);
+  const words = hasWord(face) ? face : tidy(`${face} ${spoken()}`);
   // A browser writes "Submit" on a submit button that has no words of its own.
   return words || (control.matches('input[type=submit]') ? 'Submit' : '');
 }

@@ -1,5 +1,5 @@
 import { declaredLabel, type LabelSearch, labelByPosition } from '@shared/reading/dom/label-of';
-import { ancestorsOf, FIELDS, isElement, MAX_TEXT, parentOf, spaced, textOf, tidy } from './page-text';
+import { ancestorsOf, FIELDS, hasWord, isElement, MAX_TEXT, parentOf, spaced, textOf, tidy } from './page-text';
 
 const MAX_HEIGHT = 5;
 const MAX_SIBLINGS = 6;
@@ -35,7 +35,7 @@ function wordsBefore(field: Element, { peers = FIELDS, wanted = () => true }: La
       if (isElement(node) && (node.matches(peers) || node.querySelector(peers))) return '';
       const text = textOf(node);
       if (text.length > MAX_TEXT) return '';
-      if (/\p{L}{2}/u.test(text) && wanted(text)) return text;
+      if (hasWord(text) && wanted(text)) return text;
     }
   }
   return '';

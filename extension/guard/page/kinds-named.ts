@@ -1,6 +1,7 @@
 import { remembering } from '@shared/text/remembering';
 import type { DocumentKind } from '@shared/vocabulary/document-kinds';
 import { kindsOfLabel } from '@shared/vocabulary/kinds-of-label';
+import { hasLetter } from './page-text';
 import { NOT_ITSELF, ONLY_MENTIONS } from './words';
 
 const MENTION_WORDS = 6;
@@ -20,5 +21,5 @@ export function partThatAsks(label: string): string {
 
 /** The kinds of document that some words name. */
 export const kindsNamed = remembering((words): DocumentKind[] =>
-  /\p{L}/u.test(words) && kindsOfLabel(words).length > 0 ? kindsOfLabel(partThatAsks(words)) : [],
+  hasLetter(words) && kindsOfLabel(words).length > 0 ? kindsOfLabel(partThatAsks(words)) : [],
 );

@@ -11,6 +11,15 @@ export const isElement = (node: unknown): node is Element => (node as Node | nul
 
 export const tidy = (text: string | null | undefined): string => text?.replace(/\s+/g, ' ').trim() ?? '';
 
+export const wordsOf = (node: Node): string => tidy(node.nodeValue);
+
+export const hasLetter = (text: string): boolean => /\p{L}/u.test(text);
+
+export const hasWord = (text: string): boolean => /\p{L}{2}/u.test(text);
+
+/** For comparing names that a portal may have tidied: `Final bill (1).PDF` may be listed as `17_final_bill_1.pdf`. */
+export const bare = (text: string): string => text.toLowerCase().replace(/[^\p{L}\d]/gu, '');
+
 /** `ctl00_fuDischargeSummary` → `ctl00 fu Discharge Summary`. */
 export const spaced = (name: string): string =>
   name.replace(/([a-z])([A-Z])/g, '$1 $2').replace(/[_$./?&=[\]-]+/g, ' ');

@@ -1,5 +1,5 @@
 import type { CaseFile } from '@shared/api/cases';
-import { withoutPatient } from '@shared/privacy/own-identifiers';
+import { withoutPatient } from '@shared/privacy/redact';
 import { useEffect, useState } from 'react';
 import { keep, kept } from '../../worker/store/shelves';
 import { useSession } from '../desk/session';

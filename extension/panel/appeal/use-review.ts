@@ -2,7 +2,7 @@ import type { CaseFile } from '@shared/api/cases';
 import type { PayerRecord } from '@shared/api/history';
 import type { Review } from '@shared/appeals/critic/review';
 import { review } from '@shared/appeals/judge-letter';
-import { withoutPatient } from '@shared/privacy/own-identifiers';
+import { withoutPatient } from '@shared/privacy/redact';
 import { dayOf } from '@shared/text/dates';
 import type { Reason } from '@shared/vocabulary/reasons';
 import { keepPreviousData, useQuery } from '@tanstack/react-query';

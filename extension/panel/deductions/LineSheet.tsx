@@ -1,7 +1,7 @@
 import type { CaseFile } from '@shared/api/cases';
 import type { BillLine } from '@shared/claims/deductions/bill-line';
 import { HEADS, type Head } from '@shared/claims/deductions/heads';
-import { withoutPatient } from '@shared/privacy/own-identifiers';
+import { withoutPatient } from '@shared/privacy/redact';
 import { formatRupees, type Paise } from '@shared/text/rupees';
 import { REASONS, type Reason } from '@shared/vocabulary/reasons';
 import { Trash2 } from 'lucide-react';

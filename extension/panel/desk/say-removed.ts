@@ -1,5 +1,4 @@
-import { markerOf } from '@shared/privacy/identifier/identifier';
-import { markersAdded } from '@shared/privacy/markers-added';
+import { markerOf, markersAdded } from '@shared/privacy/identifier/identifier';
 import { describeRedaction } from './describe-redaction';
 import { toast } from './toasts';
 

@@ -1,6 +1,6 @@
 import { nameOfOwner } from '@shared/claims/work/edits';
 import type { WorkItem, Worklist } from '@shared/claims/work/work-item';
-import { withoutPatient } from '@shared/privacy/own-identifiers';
+import { withoutPatient } from '@shared/privacy/redact';
 import { MAX_NOTE_LENGTH } from '@shared/schema/prose';
 import type { Catalogue } from '@shared/vocabulary/catalogue';
 import { useMutation } from '@tanstack/react-query';

@@ -1,5 +1,5 @@
 import type { WorkItem } from '@shared/claims/work/work-item';
-import { withoutPatient } from '@shared/privacy/own-identifiers';
+import { withoutPatient } from '@shared/privacy/redact';
 import { MAX_NOTE_LENGTH } from '@shared/schema/prose';
 import { dayOf, formatDay } from '@shared/text/dates';
 import { Check } from 'lucide-react';

@@ -26,7 +26,7 @@ const MAY_SEND = {
     'thisPc',
     'tryAgain',
   ],
-  portal: ['loadScript', 'loadScrubber', 'logCheck', 'readAttachment', 'reviewTyped', 'sentBefore', 'stayInTouch'],
+  portal: ['loadScript', 'logCheck', 'readAttachment', 'reviewTyped', 'sentBefore', 'stayInTouch'],
 };
 
 const tab = { id: 1 };

@@ -9,6 +9,8 @@ import { MAX_LETTER_LENGTH } from '@shared/schema/prose';
 import { dayOf } from '@shared/text/dates';
 import { findReasons } from '@shared/vocabulary/find-reasons';
 import * as z from 'zod';
+import { askReader } from '../../files/ask-reader';
+import { attachmentSchema } from '../../files/attachment';
 import { toObjections } from '../../guard/decision/objection';
 import { handle } from '../../messages/handler';
 import { enqueue } from '../outbox';
@@ -71,7 +73,9 @@ const reviewTyped = async (typed: z.output<typeof typedAppeal>) => toObjections(
 export const guardHandlers = {
   /** Starting is all that is asked: a worker that starts follows the desk's events, and fetches any new rules. */
   stayInTouch: handle(['portal'], z.null(), () => {}),
-  loadScrubber: handle(['portal'], z.null(), (_, sender) => loadIntoFrame('scrubber', sender)),
+  /** The script that starts with a page is small, and asks for these once it has found a form. */
+  loadScript: handle(['portal'], z.enum(['scrubber', 'badge']), loadIntoFrame),
+  readAttachment: handle(['portal'], attachmentSchema, askReader),
   logCheck: handle(['portal'], checkAtDoor, logCheck),
   sentBefore: handle(['portal'], sentClaim, sentBefore),
   reviewTyped: handle(['portal'], typedAppeal, reviewTyped),

@@ -1,15 +1,11 @@
 import { encoderHandlers } from './encoder-handlers';
-import { fileHandlers } from './file-handlers';
 import { guardHandlers } from './guard-handlers';
-import { portalHandlers } from './portal-handlers';
 import { serviceHandlers } from './service-handlers';
 
 /** Every message that the worker answers. */
 export const handlers = {
   ...serviceHandlers,
-  ...portalHandlers,
   ...guardHandlers,
-  ...fileHandlers,
   ...encoderHandlers,
 };
 type Answered = typeof handlers;

@@ -1,9 +1,11 @@
-import { isLoopback } from '@shared/api/address';
+import { isLoopback, withoutLastSlash } from '@shared/api/address';
 import { ENDPOINTS, type EndpointName, type InputOf } from '@shared/api/endpoints';
 import { idsOf } from '@shared/vocabulary/catalogue';
 import * as z from 'zod';
 import { handle } from '../../messages/handler';
+import { portalOrigin, webAddress } from '../../messages/managed-policy';
 import { enqueue, tryAgain } from '../outbox';
+import { switchOff, switchOn } from '../portals';
 import { readService } from '../replies';
 import { callService } from '../service';
 import { signOut, startSession } from '../session';
@@ -12,12 +14,10 @@ import { remember, setting } from '../store/store';
 /** The input is checked against its endpoint's own schema on the way out. */
 const call = z.object({ name: z.enum(idsOf(ENDPOINTS)), input: z.custom<InputOf<EndpointName>>() });
 
-const serviceAddress = z
-  .url({ protocol: /^https?$/, error: 'Write the address as http://127.0.0.1:8471.', abort: true })
-  .refine(
-    (url) => new URL(url).protocol === 'https:' || isLoopback(new URL(url).hostname),
-    'A service on another computer needs an address that starts with https://, or passwords would travel in the clear.',
-  );
+const serviceAddress = webAddress.refine(
+  (url) => new URL(url).protocol === 'https:' || isLoopback(new URL(url).hostname),
+  'A service on another computer needs an address that starts with https://, or passwords would travel in the clear.',
+);
 
 /** Each way of signing in also tells the service which PC this is. */
 const signInBy =
@@ -31,10 +31,12 @@ export const serviceHandlers = {
     readService(name, input, key),
   ),
   enqueue: handle(['panel'], call, ({ name, input }) => enqueue(name, input)),
+  switchOnPortal: handle(['panel'], portalOrigin, switchOn),
+  switchOffPortal: handle(['panel'], portalOrigin, switchOff),
   tryAgain: handle(['panel'], z.int(), tryAgain),
 
   setServiceUrl: handle(['panel'], serviceAddress, async (url) => {
-    await remember('serviceUrl', url.replace(/\/+$/, ''));
+    await remember('serviceUrl', withoutLastSlash(url));
   }),
   setUp: handle(['panel'], ENDPOINTS.setUp.input, async (input) => startSession(await callService('setUp', input))),
   signIn: handle(['panel'], ENDPOINTS.signIn.input, signInBy('signIn')),

@@ -1,5 +1,5 @@
 import { type IdentifierKind, matchesOf, type Recogniser } from './identifier';
-import { keepingOf, labelBeside, labelNear, textBefore } from './labels';
+import { isKept, keepingOf, labelBeside, labelNear, textBefore } from './labels';
 
 /** An identifier made of letters and digits. */
 interface CodeFormat {
@@ -19,9 +19,8 @@ export function codeRecogniser({ kind, labels, shape, roughShape }: CodeFormat):
         const before = textBefore(text, start);
         if (beside.test(before)) return true;
         if (pattern === roughShape && !near.test(before)) return false;
-        const keeping = keepingOf(text, start, end);
         const isTail = /[A-Z\d]{2}[/-]$/.test(before) && !near.test(before) && /\d/.test(before.slice(-6));
-        return keeping !== 'firm' && keeping !== 'bare' && !isTail;
+        return !isKept(keepingOf(text, start, end)) && !isTail;
       }),
     );
 }

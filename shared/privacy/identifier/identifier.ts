@@ -33,3 +33,14 @@ export type Recogniser = (text: string) => Identifier[];
 /** Every match of a global pattern, as identifiers of one kind. */
 export const matchesOf = (kind: IdentifierKind, pattern: RegExp, text: string): Identifier[] =>
   Array.from(text.matchAll(pattern), ({ index, 0: found }) => ({ kind, start: index, end: index + found.length }));
+
+export const MARKER = /\[[A-Z_]+\]/g;
+
+const markersIn = (value: unknown): string[] => JSON.stringify(value).match(MARKER) ?? [];
+
+/** The markers that redaction put into a value, each once. One that was there before does not count. */
+export function markersAdded(before: unknown, after: unknown): string[] {
+  const markers = markersIn(after);
+  for (const marker of markersIn(before)) if (markers.includes(marker)) markers.splice(markers.indexOf(marker), 1);
+  return [...new Set(markers)];
+}

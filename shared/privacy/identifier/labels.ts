@@ -57,6 +57,9 @@ const REFERENCE_AFTER = new RegExp(
 /** `firm`: `Claim No. 123`. `bare`: `claim 123`. `near`: such a word is only somewhere before it. */
 export type Keeping = 'firm' | 'bare' | 'near' | 'none';
 
+/** It is plainly a reference, a helpline or a quantity. */
+export const isKept = (keeping: Keeping): boolean => keeping === 'firm' || keeping === 'bare';
+
 /** How clearly the words round a value say that it is a reference, a helpline or a quantity, and so must stay. */
 export function keepingOf(text: string, start: number, end: number): Keeping {
   const before = textBefore(text, start);

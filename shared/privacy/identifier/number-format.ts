@@ -25,3 +25,8 @@ export interface NumberFormat {
   /** It looks like one, and goes unless something nearby says that it is a reference. */
   resembles?(candidate: Candidate): boolean;
 }
+
+/** Groups of four that all end in 0 are a row of amounts or cell counts. */
+export const areRoundFigures = (digits: string): boolean => /^(?:\d{3}0)+$/.test(digits);
+
+export const countDigits = (code: string): number => code.replace(/\D/g, '').length;

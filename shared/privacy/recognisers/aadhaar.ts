@@ -1,5 +1,6 @@
 import { validate } from 'stdnum/lib/cjs/in/aadhaar.js';
 import type { NumberFormat } from '../identifier/number-format';
+import { areRoundFigures } from '../identifier/number-format';
 
 /** Twelve digits, the first from 2 to 9 and the last a Verhoeff check digit. Printed in three groups of four. */
 export const aadhaar: NumberFormat = {
@@ -9,6 +10,5 @@ export const aadhaar: NumberFormat = {
   lengths: [12],
   proves: ({ digits, grouping, alone }) =>
     digits.length === 12 && (alone || /^(?:12|4-4-4|6-6|4-8|8-4)$/.test(grouping)) && validate(digits).isValid,
-  // Three round figures are a row of amounts or cell counts.
-  resembles: ({ digits, grouping }) => grouping === '4-4-4' && !/^(?:\d{3}0)+$/.test(digits),
+  resembles: ({ digits, grouping }) => grouping === '4-4-4' && !areRoundFigures(digits),
 };

@@ -1,5 +1,6 @@
 import { luhnChecksumValidate } from 'stdnum/lib/cjs/util/checksum.js';
 import type { NumberFormat } from '../identifier/number-format';
+import { areRoundFigures } from '../identifier/number-format';
 
 const PRINTED = /^(?:4-4-4-4(?:-3)?|4-6-[45])$/;
 
@@ -12,5 +13,5 @@ export const card: NumberFormat = {
   proves: ({ digits, grouping, alone }) =>
     (PRINTED.test(grouping) || (/^[2-68]\d{14,15}$/.test(digits) && (alone || !grouping.includes('-')))) &&
     luhnChecksumValidate(digits),
-  resembles: ({ digits, grouping }) => PRINTED.test(grouping) && !/^(?:\d{3}0)+$/.test(digits),
+  resembles: ({ digits, grouping }) => PRINTED.test(grouping) && !areRoundFigures(digits),
 };

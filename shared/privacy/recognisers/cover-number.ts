@@ -1,5 +1,6 @@
 import type { Identifier } from '../identifier/identifier';
 import { labelBeside, textBefore } from '../identifier/labels';
+import { countDigits } from '../identifier/number-format';
 
 const LABEL = labelBeside(`polic(?:y|ies), member, member ship, beneficiary, uhid, mrn, (?:tpa|health|e) card, पॉलिसी,
   पालिसी, सदस्य`);
@@ -11,6 +12,6 @@ const MIN_DIGITS = 5;
 /** A policy, member or hospital number after its label. A letter needs these, so `redact` takes them only if asked. */
 export const findCoverNumbers = (text: string): Identifier[] =>
   [...text.matchAll(CODE)]
-    .filter(({ 0: code }) => code.replace(/\D/g, '').length >= MIN_DIGITS && !DAY.test(code))
+    .filter(({ 0: code }) => countDigits(code) >= MIN_DIGITS && !DAY.test(code))
     .filter(({ index }) => LABEL.test(textBefore(text, index)))
     .map(({ 0: code, index }) => ({ kind: 'policy', start: index, end: index + code.length }));

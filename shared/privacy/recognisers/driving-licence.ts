@@ -1,5 +1,6 @@
 import { matchesOf, type Recogniser } from '../identifier/identifier';
-import { keepingOf, labelBeside, labelNear, textBefore } from '../identifier/labels';
+import { isKept, keepingOf, labelBeside, labelNear, textBefore } from '../identifier/labels';
+import { countDigits } from '../identifier/number-format';
 
 /** The state, the office, the year of issue and seven digits: `MH12 20110000417`. */
 const SHAPE = /(?<![a-z\d/-])[a-z]{2}[ -]?\d\d ?[a-z]?[ /-]{0,3}(?:19|20)\d\d[ /-]?\d{7}(?![a-z\d])/gi;
@@ -16,11 +17,11 @@ const LICENCE_NEAR = labelNear(`${DRIVING}, lic(?:en[cs]e)?`);
 
 export const findLicences: Recogniser = (text) => [
   ...matchesOf('licence', SHAPE, text).filter(
-    ({ start, end }) => LICENCE_NEAR.test(textBefore(text, start)) || !/firm|bare/.test(keepingOf(text, start, end)),
+    ({ start, end }) => LICENCE_NEAR.test(textBefore(text, start)) || !isKept(keepingOf(text, start, end)),
   ),
   ...(LICENCE_NEAR.test(text) ? matchesOf('licence', ANY_CODE, text) : []).filter(({ start, end }) => {
     const [code, before] = [text.slice(start, end), textBefore(text, start)];
-    if (code.replace(/\D/g, '').length < MIN_DIGITS || IS_DAY.test(code)) return false;
+    if (countDigits(code) < MIN_DIGITS || IS_DAY.test(code)) return false;
     return DRIVING_BESIDE.test(before) || LICENCE_BESIDE.test(before) || /^DL /.test(code);
   }),
 ];

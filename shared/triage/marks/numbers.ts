@@ -1,4 +1,5 @@
 import { asciiDigits } from '../../text/phrases';
+import { unpadded } from './words';
 
 /** Hidden digits, or a spreadsheet's `9.85E+09`, which has lost them. */
 const MASKED = /x{2}|\dx|x\d|[*•●…]|#{2}|\.{3}|\bend(?:ing|s)\b|\blast ?(?:4|four)|\de\+?\d{1,2}$/;
@@ -10,7 +11,7 @@ const PHONE_DIGITS = 10;
 const MIN_ACCOUNT_DIGITS = 5;
 
 const tidy = (typed: string) => asciiDigits(typed.normalize('NFKC')).toLowerCase().trim().replace(/\.0$/, '');
-const unpadded = (digits: string) => digits.replace(/^0+(?=\d)/, '');
+const digitsOf = (text: string) => text.replace(/\D/g, '');
 
 /** What people type to get past a required box: 9999999999, 9000000000, 9898989898, 9999900000, 9876543210. */
 const isPlaceholder = (digits: string) =>
@@ -19,7 +20,7 @@ const isPlaceholder = (digits: string) =>
 /** The ten national digits of the first number given; `null` for what cannot be one person's phone. */
 export function phoneOf(typed: string): string | null {
   const [first = ''] = tidy(typed).split(/(?<=\d{5}.*)(?:[,;/]|\bor\b|\bext)/);
-  const digits = first.replace(/\D/g, '').replace(/^(?:00)?(?:91)?0?(?=\d{10}$)/, '');
+  const digits = digitsOf(first).replace(/^(?:00)?(?:91)?0?(?=\d{10}$)/, '');
   const isUsable = digits.length === PHONE_DIGITS && !MASKED.test(first) && !/^18[06]0/.test(digits);
   return isUsable && !isPlaceholder(digits) && digits !== '9123456789' ? digits : null;
 }
@@ -30,7 +31,7 @@ export function accountOf(typed: string): string | null {
   const upiId = UPI_ID.exec(text)?.[0];
   if (upiId) return /x{3}|\*/.test(text) ? null : upiId;
   if (MASKED.test(text)) return null;
-  const numbers = (text.match(/\d(?:[\s./-]?\d)*/g) ?? []).map((number) => number.replace(/\D/g, ''));
+  const numbers = (text.match(/\d(?:[\s./-]?\d)*/g) ?? []).map(digitsOf);
   const [longest = ''] = numbers.sort((a, b) => b.length - a.length);
   return longest.length < MIN_ACCOUNT_DIGITS || isPlaceholder(longest) ? null : unpadded(longest);
 }

@@ -6,13 +6,15 @@ const NOT_GIVEN =
 /** A box that was filled only because it had to be. */
 export const isBlank = (typed: string): boolean => !/[^\0-\u024f\p{P}\s]/u.test(typed) && NOT_GIVEN.test(typed);
 
+export const unpadded = (digits: string): string => digits.replace(/^0+(?=\d)/, '');
+
 /** Lower-case runs of letters or of digits, with accents, apostrophes and leading zeros gone. */
 export const wordsOf = (typed: string): string[] =>
   asciiDigits(typed.normalize('NFKD'))
     .toLowerCase()
     .replace(/[\u0300-\u036f'’]/g, '')
     .match(/[\p{L}\p{M}]+|\d+/gu)
-    ?.map((word) => word.replace(/^0+(?=\d)/, '')) ?? [];
+    ?.map(unpadded) ?? [];
 
 export const isNumber = (word: string): boolean => /^\d/.test(word);
 
