@@ -135,7 +135,7 @@ test.skipIf(!process.env.HINDSIGHT_URL)('erasure reaches Hindsight, at once or w
 
   expect(await wholeBank(env)).toContain(':S-1');
   const offline = { data: service.path, json: true, env: {} };
-  expect((await printedBy(() => patient('erase', ['s-1'], offline))).lines[0]).toContain('"waiting"');
+  expect((await printedBy(() => patient('erase', ['s-1'], offline))).lines[0]).toContain('"left":["hindsight"]');
   await catchUp(service);
   expect(await wholeBank(env)).not.toContain(':S-1');
 });
