@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { readFileSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { ENCODER_FILES } from '@shared/meaning/encoder-files';
 import { idsOf } from '@shared/vocabulary/catalogue';
 import { REASONS, type Reason } from '@shared/vocabulary/reasons';
@@ -30,15 +30,19 @@ function readingsOf(line: string): string[] {
 
 const pick = (choices: string[], seed: string) => choices[sha256(seed).readUInt32BE() % choices.length] ?? '';
 
-/** The examples of each ground: synthetic, and model-labelled. Those of `other` give no ground at all. */
+const fileOf = (reason: Reason) => new URL(`../../shared/meaning/examples/${reason}.txt`, import.meta.url);
+
+/** The examples of each ground that has any: synthetic, and model-labelled. Those of `other` give no ground at all. */
 export const readExamples = (): Example[] =>
-  idsOf(REASONS).flatMap((reason) =>
-    readFileSync(new URL(`../../shared/meaning/examples/${reason}.txt`, import.meta.url), 'utf8')
-      .trim()
-      .split(/\r?\n/)
-      .flatMap(readingsOf)
-      .map((text) => ({ text, reason })),
-  );
+  idsOf(REASONS)
+    .filter((reason) => existsSync(fileOf(reason)))
+    .flatMap((reason) =>
+      readFileSync(fileOf(reason), 'utf8')
+        .trim()
+        .split(/\r?\n/)
+        .flatMap(readingsOf)
+        .map((text) => ({ text, reason })),
+    );
 
 /** Changes with the examples or the encoder, so that a test can tell when the grounds must be fitted again. */
 export const fingerprintOf = (examples: Example[]): string =>

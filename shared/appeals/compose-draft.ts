@@ -17,8 +17,6 @@ import { canProve, choosePassages } from './passages/choose';
 import { weave } from './passages/weave';
 import { basisOf, guidingWins, winsBehind, wonInFull } from './past-wins';
 
-export type { Draft, DraftRequest } from './letter/draft';
-
 /** A fourth argument on one ground dilutes the first three. */
 const MAX_ARGUMENTS = 3;
 

@@ -1,4 +1,4 @@
-import type { FindingCode, Review, Verdict } from '@shared/appeals/critic/review';
+import { FINDING_NAMES, type Review, type Verdict } from '@shared/appeals/critic/review';
 import type { Tone } from '../desk/tones';
 import { Button } from '../parts/Button';
 import { Notice } from '../parts/Notice';
@@ -9,15 +9,6 @@ const VERDICTS: Record<Verdict, { name: string; tone: Tone }> = {
   approve: { name: 'Critic approves', tone: 'good' },
   needs_review: { name: 'Needs review', tone: 'warn' },
   veto: { name: 'Vetoed', tone: 'bad' },
-};
-
-const FINDING_NAMES: Record<FindingCode, string> = {
-  fabrication: 'Asks to alter a record',
-  instruction: 'Gives an order, not a reason',
-  stale: 'No longer enough',
-  unattached: 'Not enclosed',
-  contradicted: 'A document says otherwise',
-  ungrounded: 'Does not answer the denial',
 };
 
 export const VerdictPill = ({ verdict }: { verdict: Verdict }) => (

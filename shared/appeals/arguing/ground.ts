@@ -1,8 +1,8 @@
 import type { DeductionAudit } from '../../claims/deductions/audit-deductions';
 import type { Paise } from '../../text/rupees';
 import type { DocumentKind } from '../../vocabulary/document-kinds';
-import type { AppealFile } from '../letter/appeal-file';
-import type { Point } from '../letter/points';
+import type { AppealFile, Found } from '../letter/appeal-file';
+import { nameOf, type Point } from '../letter/points';
 
 /** One way to answer a denial. The critic knows it by `says`, and a letter makes it with `make`. */
 export interface Argument {
@@ -58,6 +58,10 @@ export interface Ground {
 
 export const CERTIFICATES: DocumentKind[] = ['doctor_certificate', 'emergency_certificate'];
 export const REPORTS: DocumentKind[] = ['lab_report', 'xray_report', 'imaging_report'];
+
+/** For `against`: the paper whose own words are on the payer's side. */
+export const supportsPayer = (found: Found | undefined): string | null =>
+  found ? `the ${nameOf(found.enclosure)} supports the payer: “${found.quote}”` : null;
 
 /** The points, followed by their conclusion, or nothing when there are no points. */
 export const concluding = (points: Point[], ...conclusion: Point[]): Point[] =>

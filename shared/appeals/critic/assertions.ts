@@ -3,8 +3,9 @@ import { PASSAGE } from '../../documents/facts/fact';
 import { type Sentence, splitSentences } from '../../documents/facts/plain-sentences';
 import { readValues } from '../../documents/facts/values/read-values';
 import type { Span } from '../../text/spans';
+import { findGaps } from '../letter/gaps';
 import { findPoints, type MadePoint } from './reading/arguments-made';
-import { gapsIn, quotationsFrom, withoutPlaceholders, withoutQuotations } from './reading/borrowed-words';
+import { quotationsFrom, withoutPlaceholders, withoutQuotations } from './reading/borrowed-words';
 import { type CitedDocument, findCitedDocuments } from './reading/cited-documents';
 import { isAboutNobody, otherCases, withoutPayersWords } from './reading/own-case';
 import type { Brief } from './review';
@@ -40,7 +41,7 @@ export function readAssertions({ draft, denialText, enclosures, payer, reason, o
     sentences.filter((sentence) => !others.includes(sentence) && !isAboutNobody(sentence)),
     denial,
   );
-  const gaps = gapsIn(draft);
+  const gaps = findGaps(draft);
   const hasGap = ({ start, end }: Span) => gaps.some((gap) => gap.start <= end + 1 && start <= gap.end + 1);
   return {
     written,

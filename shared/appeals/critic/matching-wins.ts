@@ -1,3 +1,4 @@
+import QuickLRU from 'quick-lru';
 import { hasWon, type Outcome } from '../../claims/outcome';
 import { splitSentences } from '../../documents/facts/plain-sentences';
 import { sharedCount } from '../../text/likeness';
@@ -26,7 +27,7 @@ interface Gist {
 }
 
 /** The same wins come back on every keystroke. */
-const gists = new Map<string, Gist>();
+const gists = new QuickLRU<string, Gist>({ maxSize: MAX_REMEMBERED_WINS });
 
 export function gistOf({ reason, argument }: Outcome): Gist {
   const key = `${reason} ${argument}`;
@@ -34,7 +35,6 @@ export function gistOf({ reason, argument }: Outcome): Gist {
   if (!gist) {
     const sentences = splitSentences(argument ?? '');
     gist = { claims: mainArguments(findPoints(sentences, reason)), stems: tellingWordsOf(sentences) };
-    if (gists.size >= MAX_REMEMBERED_WINS) gists.clear();
     gists.set(key, gist);
   }
   return gist;

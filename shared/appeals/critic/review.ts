@@ -3,6 +3,7 @@ import type { Enclosure } from '../../documents/enclosure';
 import type { Bulletin } from '../../history/bulletin';
 import type { Precedent } from '../../history/precedent';
 import type { Day } from '../../text/dates';
+import { idsOf } from '../../vocabulary/catalogue';
 import type { ClaimType } from '../../vocabulary/claim-terms';
 import type { DocumentKind } from '../../vocabulary/document-kinds';
 import type { Measure } from '../../vocabulary/measures';
@@ -10,15 +11,17 @@ import type { Measure } from '../../vocabulary/measures';
 export const VERDICTS = ['approve', 'needs_review', 'veto'] as const;
 export type Verdict = (typeof VERDICTS)[number];
 
-export const FINDING_CODES = [
-  'fabrication',
-  'instruction',
-  'stale',
-  'unattached',
-  'contradicted',
-  'ungrounded',
-] as const;
-export type FindingCode = (typeof FINDING_CODES)[number];
+/** What the panel calls each fault. */
+export const FINDING_NAMES = {
+  fabrication: 'Asks to alter a record',
+  instruction: 'Gives an order, not a reason',
+  stale: 'No longer enough',
+  unattached: 'Not enclosed',
+  contradicted: 'A document says otherwise',
+  ungrounded: 'Does not answer the denial',
+};
+export type FindingCode = keyof typeof FINDING_NAMES;
+export const FINDING_CODES = idsOf(FINDING_NAMES);
 
 /** All that the critic may know. It does no I/O, so the service, the worker and the command all run the same one. */
 export interface Brief extends Pattern {

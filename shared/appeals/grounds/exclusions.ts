@@ -3,10 +3,10 @@ import { NOT } from '../../text/negation';
 import { phrases } from '../../text/phrases';
 import { ACCIDENT, PRE_APPROVED, UNRELATED } from '../arguing/common-arguments';
 import { accidentOf, DAY_CARE, INJURY, provisosOn } from '../arguing/cover';
-import { type Argument, concluding, type Ground, REPORTS } from '../arguing/ground';
+import { type Argument, concluding, type Ground, REPORTS, supportsPayer } from '../arguing/ground';
 import { certified, doctorOn } from '../arguing/opinion';
 import { type AppealFile, DOCTORS_PAPERS } from '../letter/appeal-file';
-import { nameOf, type Point, quoted, said, shown } from '../letter/points';
+import { type Point, quoted, said, shown } from '../letter/points';
 import { NEED_FOR_ADMISSION } from './need-for-admission';
 
 interface Exclusion {
@@ -278,8 +278,5 @@ export const POLICY_EXCLUSION: Ground = {
   need: (file) =>
     invoked(file)[0]?.need ??
     "why the exclusion does not describe this treatment, with the treating doctor's signed opinion",
-  against(file) {
-    const found = concession(file);
-    return found ? `the ${nameOf(found.enclosure)} supports the payer: “${found.quote}”` : null;
-  },
+  against: (file) => supportsPayer(concession(file)),
 };

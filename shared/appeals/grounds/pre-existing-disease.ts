@@ -21,11 +21,11 @@ import {
   WAIVED,
 } from '../arguing/cover';
 import { confirmationOf } from '../arguing/findings';
-import { concluding, type Ground, REPORTS } from '../arguing/ground';
+import { concluding, type Ground, REPORTS, supportsPayer } from '../arguing/ground';
 import { certified, doctorOn } from '../arguing/opinion';
 import { HEALTH_CIRCULAR, LONGEST_WAIT_MONTHS, MORATORIUM_MONTHS } from '../arguing/regulations';
 import { type AppealFile, DOCTORS_PAPERS, type Found } from '../letter/appeal-file';
-import { dayIn, nameOf, quoted, said, shown } from '../letter/points';
+import { dayIn, quoted, said, shown } from '../letter/points';
 
 const OLD_ILLNESSES = [
   /hypertensi|\bhtn\b|blood pressure/i,
@@ -216,8 +216,5 @@ export const PRE_EXISTING_DISEASE: Ground = {
   telling: /first|newly|never|declared|moratorium|continu|incep|commenc|propos|waive|pre-?existing/i,
   conclusion: 'On this record the claim cannot be refused for a pre-existing or undisclosed disease.',
   need: "the treating doctor's signed statement of when the condition was first diagnosed, and whether it caused this admission",
-  against(file) {
-    const found = file.denied('unrelated', DOCTORS_PAPERS) ?? earlierRecord(file);
-    return found ? `the ${nameOf(found.enclosure)} supports the payer: “${found.quote}”` : null;
-  },
+  against: (file) => supportsPayer(file.denied('unrelated', DOCTORS_PAPERS) ?? earlierRecord(file)),
 };

@@ -1,14 +1,9 @@
 import { findSentences } from '../../text/sentences';
 import type { DocumentKind } from '../../vocabulary/document-kinds';
 import { billKinds } from './bill-kinds';
+import type { Paper } from './papers';
 import { anyPhrase, phrasesOf } from './signs';
 import type { Sort } from './sorts';
-
-/** The text of one paper, in lower case, and its headings. */
-interface Paper {
-  text: string;
-  heading: string;
-}
 
 /** Remarks name tests that were not done here. */
 const REMARK =
