@@ -1,5 +1,3 @@
-import QuickLRU from 'quick-lru';
-
 const MAX_ANSWERS = 5000;
 /** Longer texts seldom come twice. */
 const MAX_TEXT_LENGTH = 200;
@@ -9,11 +7,13 @@ const MAX_TEXT_LENGTH = 200;
  * on every row, and a page is read again at every change.
  */
 export function remembering<Answer>(search: (text: string) => Answer): (text: string) => Answer {
-  const answers = new QuickLRU<string, Answer>({ maxSize: MAX_ANSWERS });
+  // Not quick-lru: its 3 kB would take the guard's first script past 50 kB.
+  const answers = new Map<string, Answer>();
   return (text) => {
     const known = answers.get(text);
     if (known !== undefined) return known;
     const answer = search(text);
+    if (answers.size >= MAX_ANSWERS) answers.clear();
     if (text.length <= MAX_TEXT_LENGTH) answers.set(text, answer);
     return answer;
   };

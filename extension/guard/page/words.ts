@@ -1,6 +1,9 @@
 /** How portals word their controls, lists and headings. Hindi has no word boundary that `\b` knows, hence `any`. */
-const any = (...phrases: RegExp[]) =>
-  new RegExp(`(?<![a-z])(?:${phrases.map(({ source }) => source).join('|')})(?![a-z])`, 'i');
+// The mark lets the guard's first script leave out the words that only the scrubber uses.
+/* @__NO_SIDE_EFFECTS__ */
+function any(...phrases: RegExp[]): RegExp {
+  return new RegExp(`(?<![a-z])(?:${phrases.map(({ source }) => source).join('|')})(?![a-z])`, 'i');
+}
 
 export const SEND = any(
   /(?:re-?)?submit|(?:re-?)?send|lodge|dispatch|transmit|forward to|push to|release to|hand ?over|finali[sz]e/,
