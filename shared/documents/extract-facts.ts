@@ -2,6 +2,7 @@ import type { DocumentKind } from '../vocabulary/document-kinds';
 import { type Fact, factOf, MAX_FACTS, PARTLY_READ } from './facts/fact';
 import { canTell, isOnlyATerm, sortPages } from './facts/page-sorts';
 import { findPassages } from './facts/passages';
+import { rowsOf } from './facts/rows';
 import { statementsOn } from './facts/statements';
 import { TOPICS } from './facts/topics/topics';
 import { cutPage } from './facts/values/paper-page';
@@ -58,16 +59,17 @@ export function extractFacts(whole: string[], kinds: DocumentKind[] = []): Fact[
   const pages = sortPages(texts, kinds).map((sort, index) => cutPage(texts[index] ?? '', sort));
   const isTold = (fact: Fact) => !isOnlyATerm(fact);
   const values = findValues(pages, kinds).filter(isTold).sort(inOrder);
+  const rows = pages.map(({ quotable }) => rowsOf(quotable));
   const statements = pages
-    .flatMap(({ quotable, sort }, index) => statementsOn(quotable, index + 1, (topic) => canTell(sort, topic)))
+    .flatMap(({ sort }, index) => statementsOn(rows[index] ?? [], index + 1, (topic) => canTell(sort, topic)))
     .filter(isTold);
-  const passages = findPassages(
-    pages.map(({ quotable }) => quotable),
-    kinds,
-  );
   const why = `It is longer than the ${MAX_DOCUMENT_CHARACTERS.toLocaleString('en-IN')} characters that are read of one paper.`;
   return [
-    ...withinLimit([...withoutRepeats(values, 1), ...withoutRepeats(statements, MAX_REPEATS), ...passages]),
+    ...withinLimit([
+      ...withoutRepeats(values, 1),
+      ...withoutRepeats(statements, MAX_REPEATS),
+      ...findPassages(rows, kinds),
+    ]),
     ...(text.length > MAX_DOCUMENT_CHARACTERS ? partlyRead(texts.length, why) : []),
   ];
 }

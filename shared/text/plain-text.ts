@@ -1,4 +1,4 @@
-import { asciiDigits } from './phrases';
+import { asciiDigits, matchesOf } from './phrases';
 import { type KeyWords, mender } from './spelling';
 
 export interface Spellings extends KeyWords {
@@ -50,30 +50,33 @@ export function speller({ shorthand, ...keyWords }: Spellings): (text: string, k
   const tokens = new RegExp([INVISIBLE.source, '\\s+', ...signed, "[a-z]+(?:'t)?"].join('|'), 'g');
 
   function plainFormOf(token: string): string {
+    if (token === ' ') return token;
     if (token.length === 1 && INVISIBLE.test(token)) return '';
     if (token.trim() === '') return ' ';
-    const word = inFull.get(token) ?? mend(token);
-    return /^\w/.test(token) ? word : ` ${word} `;
+    const words = inFull.get(token);
+    if (words === undefined) return mend(token);
+    return /^\w/.test(token) ? words : ` ${words} `;
   }
 
   return (text, kept) => {
     const folded = fold(text);
-    const characters: string[] = [];
     const origins: number[] = [];
+    let plain = '';
+    let last = '';
     const write = (part: string, start: number, end: number) => {
-      for (let index = 0; index < part.length; index++) {
-        if (part[index] === ' ' && characters.at(-1) === ' ') continue;
-        characters.push(part.charAt(index));
-        origins.push(Math.min(start + index, end - 1));
-      }
+      const fresh = last === ' ' && part[0] === ' ' ? 1 : 0;
+      for (let index = fresh; index < part.length; index++) origins.push(Math.min(start + index, end - 1));
+      plain += part.slice(fresh);
+      last = part.at(-1) ?? last;
     };
     let done = 0;
-    for (const { 0: token, index } of folded.matchAll(tokens)) {
+    for (const { 0: token, index } of matchesOf(folded, tokens)) {
       write(folded.slice(done, index), done, index);
       done = index + token.length;
       write(kept?.includes(token) ? token : plainFormOf(token), index, done);
     }
     write(folded.slice(done), done, folded.length);
-    return { plain: characters.join(''), origins: [...origins, text.length] };
+    origins.push(text.length);
+    return { plain, origins };
   };
 }

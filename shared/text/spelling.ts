@@ -43,8 +43,9 @@ export interface KeyWords {
 export function mender({ keyWords, realWords, minLength = 5, twoSlipsFrom = Infinity }: KeyWords) {
   const isMeant = (word: string, key: string) =>
     isSlipFor(word, key) || (word.length >= twoSlipsFrom && distance(word, key) <= 2);
-  return remembering((word) => {
-    if (word.length < minLength || realWords?.has(word) || keyWords.includes(word)) return word;
+  const mend = remembering((word) => {
+    if (realWords?.has(word) || keyWords.includes(word)) return word;
     return keyWords.find((key) => key[0] === word[0] && !word.startsWith(key) && isMeant(word, key)) ?? word;
   });
+  return (word: string) => (word.length < minLength ? word : mend(word));
 }

@@ -1,6 +1,6 @@
 import type { DocumentKind } from '../../vocabulary/document-kinds';
 import { type Fact, factOf, PASSAGE } from './fact';
-import { rowsOf } from './rows';
+import { CELL_GAP, type Row } from './rows';
 import { MAX_STATEMENT_CHARACTERS } from './statements';
 
 export const CELL_BREAK = ' | ';
@@ -38,16 +38,18 @@ const DATED = /\b20\d\d\b|\d[/.-]\w+[/.-]\d\d/;
 
 /** A title or a letterhead. The headings of a table's columns are kept, since its rows mean nothing without them. */
 function isHeading(line: string): boolean {
-  if (/[.!?]$/.test(line) || line.split('  ').length >= MIN_HEADING_CELLS) return false;
+  if (/[.!?]$/.test(line) || line.split(CELL_GAP).length >= MIN_HEADING_CELLS) return false;
   if ((PREMISES.test(line) || PIN_CODE.test(line)) && !DATED.test(line) && !SUM.test(line)) return true;
   return !/\d|: \S/.test(line) && (line === line.toUpperCase() || line.split(' ').length <= MAX_HEADING_WORDS);
 }
 
 /** Of a row that says who the patient is, only a cell with a date or a sum in it may be worth quoting. */
 function withoutParticulars(line: string): string {
-  const cells = line.split('  ');
+  const cells = line.split(CELL_GAP);
   const others = cells.filter((cell) => !PARTICULARS.test(cell));
-  return others.length === cells.length ? line : others.filter((cell) => DATED.test(cell) || SUM.test(cell)).join('  ');
+  return others.length === cells.length
+    ? line
+    : others.filter((cell) => DATED.test(cell) || SUM.test(cell)).join(CELL_GAP);
 }
 
 /** A sentence cut short may lose its "unless", so a long one is left out whole. */
@@ -55,19 +57,20 @@ const isInformative = (line: string) =>
   line.length <= MAX_STATEMENT_CHARACTERS && /[\p{L}\p{N}]{2}/u.test(line) && !FORMALITY.test(line) && !isHeading(line);
 
 /** A document's own sentences and rows, whatever their wording, for a letter to quote. The value is the place in order. */
-export function findPassages(pages: string[], kinds: DocumentKind[]): Fact[] {
+export function findPassages(pages: Row[][], kinds: DocumentKind[]): Fact[] {
   if (kinds.some((kind) => OF_IDENTITY.includes(kind))) return [];
   return pages
     .slice(0, OPENING_PAGES)
-    .flatMap((page, index) =>
-      rowsOf(page.slice(0, MAX_PAGE_CHARACTERS))
-        .filter(({ words }, place, rows) => rows.findIndex((row) => row.words === words) === place)
+    .flatMap((rows, index) =>
+      rows
+        .filter(({ end }) => end <= MAX_PAGE_CHARACTERS)
+        .filter(({ words }, place, opening) => opening.findIndex((row) => row.words === words) === place)
         .map(({ words, ...at }) => ({ line: words, page: index + 1, at })),
     )
     .flatMap(({ line, page, at }, place) => {
       const words = withoutParticulars(line.replace(SALUTATION, ''));
       return isInformative(words)
-        ? factOf(PASSAGE, place, { quote: words.replaceAll('  ', CELL_BREAK), page, at })
+        ? factOf(PASSAGE, place, { quote: words.replaceAll(CELL_GAP, CELL_BREAK), page, at })
         : [];
     })
     .slice(0, MAX_PASSAGES);

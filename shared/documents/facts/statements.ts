@@ -1,6 +1,6 @@
 import { type Fact, factOf } from './fact';
 import { readCue } from './read-cue';
-import { CELL_GAP, rowsOf } from './rows';
+import { CELL_GAP, type Row, rowsOf } from './rows';
 import { KEPT_IN_STATEMENTS, respell } from './spellings';
 import type { Cue } from './topics/topic';
 import { type StatementTopic, topicsWith } from './topics/topics';
@@ -22,29 +22,33 @@ function quoteOf(sentence: string): string {
     : `${quote.slice(0, quote.lastIndexOf(' ', MAX_STATEMENT_CHARACTERS - 2))} …`;
 }
 
+interface Part {
+  words: string;
+  plain: string;
+}
+
+const cellsOf = (row: string): Part[] =>
+  row.split(CELL_GAP).map((words) => ({ words, plain: respell(words, KEPT_IN_STATEMENTS).plain.trim() }));
+
 /** The gaps between cells are kept, since a "no" does not reach across one. */
-const plainOf = (words: string) =>
-  words
-    .split(CELL_GAP)
-    .map((cell) => respell(cell, KEPT_IN_STATEMENTS).plain.trim())
-    .join(CELL_GAP);
+const joined = (words: string, cells = cellsOf(words)): Part => ({
+  words,
+  plain: cells.map(({ plain }) => plain).join(CELL_GAP),
+});
 
 /** The stretches of a row that a cue may be read in, each as written and in plain text. */
-function partsOf(row: string) {
-  const whole = [{ words: row, plain: plainOf(row) }];
-  const cutAt = (gap: RegExp | string) => {
-    const parts = row.split(gap);
-    return parts.length === 1 ? whole : parts.map((words) => ({ words, plain: plainOf(words) }));
-  };
-  return { whole, item: cutAt(ITEM_BREAK), cell: cutAt(CELL_GAP) };
+function partsOf(row: string): Record<'whole' | 'item' | 'cell', Part[]> {
+  const [cell, items] = [cellsOf(row), row.split(ITEM_BREAK)];
+  const whole = [joined(row, cell)];
+  return { whole, cell, item: items.length === 1 ? whole : items.map((item) => joined(item)) };
 }
 
 /** What one page says on the topics that are `wanted`. */
-export function statementsOn(text: string, page: number, wanted: (topic: StatementTopic) => boolean): Fact[] {
-  const lowerCase = text.toLowerCase();
+export function statementsOn(rows: Row[], page: number, wanted: (topic: StatementTopic) => boolean): Fact[] {
+  const lowerCase = rows.map(({ words }) => words.toLowerCase()).join('\n');
   const cues = CUES.filter(({ topic, cue }) => wanted(topic) && (cue.onlyWith?.test(lowerCase) ?? true));
   const seen = new Set<string>();
-  return rowsOf(text).flatMap(({ words: row, ...at }) => {
+  return rows.flatMap(({ words: row, ...at }) => {
     // Only on a bill does a repeated row say something more.
     const fresh = seen.has(row) ? cues.filter(({ topic }) => topic === 'charge') : cues;
     seen.add(row);
@@ -62,4 +66,4 @@ export function statementsOn(text: string, page: number, wanted: (topic: Stateme
 
 /** All that a text says which a letter can rest on, or must not argue against. A denied statement is `false`. */
 export const findStatements = (pages: string[]): Fact[] =>
-  pages.flatMap((text, index) => statementsOn(text, index + 1, () => true));
+  pages.flatMap((text, index) => statementsOn(rowsOf(text), index + 1, () => true));

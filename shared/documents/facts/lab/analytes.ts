@@ -33,18 +33,16 @@ const withNeighbours = (text: string, { start, end }: Span) =>
   (/^(?:[ ,(-]{1,3}[a-z][a-z\d]*){0,2}/.exec(text.slice(end, end + NAME_REACH))?.[0] ?? '');
 
 /** The names in plain text, in order. */
-export const findNames = (text: string): Name[] =>
-  [
-    ...ANALYTES.flatMap((analyte) =>
-      findAll(analyte.measuredAs, text).map((span) => ({
-        ...span,
-        analyte: analyte.otherTest?.test(withNeighbours(text, span)) ? null : analyte,
-      })),
-    ),
-    ...findAll(OTHER_NAMES, text).map((span) => ({ ...span, analyte: null })),
-  ]
-    .sort((a, b) => a.start - b.start)
-    .filter(({ start }, index, names) => start >= (names[index - 1]?.end ?? 0));
+export function findNames(text: string): Name[] {
+  const names: Name[] = [];
+  for (const analyte of ANALYTES) {
+    for (const span of findAll(analyte.measuredAs, text)) {
+      names.push({ ...span, analyte: analyte.otherTest?.test(withNeighbours(text, span)) ? null : analyte });
+    }
+  }
+  for (const span of findAll(OTHER_NAMES, text)) names.push({ ...span, analyte: null });
+  return names.sort((a, b) => a.start - b.start).filter(({ start }, index) => start >= (names[index - 1]?.end ?? 0));
+}
 
 /** A written number in the topic's own unit. `null` unless the test, the number and the unit fit each other. */
 export function measured({ units, range, worthAlone }: Analyte, written: number, unit?: LabUnit): number | null {

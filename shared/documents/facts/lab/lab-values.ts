@@ -26,6 +26,7 @@ const findRanges = (text: string) =>
   });
 
 function findNumbers(text: string): Written[] {
+  if (!NUMBER.test(text)) return [];
   const numbers: Written[] = [];
   for (const number of findAll(
     NUMBER,

@@ -4,7 +4,7 @@ import { blankOut, findAll, findLines, type Match, type Span } from '../../../te
 import { respell } from '../spellings';
 import { findNames } from './analytes';
 import { testNamedIn } from './results';
-import { type Token, tokensOf } from './row-tokens';
+import { RANGE, type Token, tokensOf } from './row-tokens';
 
 /** One test in a report's table. The tokens' offsets are within the line, and the spans' within the page. */
 export interface ResultRow extends Span {
@@ -122,6 +122,7 @@ function isMoreReference({ text, tokens }: Cells): boolean {
  * gives a test, a value and a range in that order.
  */
 export function findResultRows(page: string): ResultRow[] {
+  if (!REFERENCE_HEADING.test(page) && !RANGE.test(page)) return [];
   const rows: ResultRow[] = [];
   let header: Header | null = null;
   let open: ResultRow | null = null;

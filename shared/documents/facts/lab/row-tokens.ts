@@ -11,8 +11,10 @@ export interface Token extends Span {
 
 const LIMIT = '(?:[<>]=?|=[<>]|[≤≥]|[<>] ?or ?=|up ?to|(?:less|more|greater) than|below|above)';
 
+export const RANGE = new RegExp(`${FIGURE}(?: ?${SCALE})? ?(?:[-–]|to) ?${FIGURE}|${LIMIT} ?${FIGURE}`, 'i');
+
 const PATTERNS = Object.entries({
-  range: `${FIGURE}(?: ?${SCALE})? ?(?:[-–]|to) ?${FIGURE}|${LIMIT} ?${FIGURE}`,
+  range: RANGE.source,
   number: String.raw`${FIGURE}(?![/:]\d)`,
   outcome: String.raw`(?:positive|negative|(?:non[- ]?)?reactive|(?:not )?detected|equivocal|borderline|absent|nil)\b`,
   flag: String.raw`(?:h|l|high|low|critical(?:ly)?|normal)(?![\w/.-])|[↑↓▲▼*#]`,

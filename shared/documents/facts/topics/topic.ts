@@ -64,7 +64,9 @@ function cueOf<Value>(wording: Wording<Value>): Cue<Value> {
     const words = wording[field];
     return [field, words instanceof RegExp ? words : words && phrases(...[words].flat())];
   });
-  return { ...wording, ...Object.fromEntries(patterns) };
+  const { negatable, notAfter, asWritten, each, slack, value } = wording;
+  // Every cue gets every field in one order: reading them is several times faster when they share a shape.
+  return { ...Object.fromEntries(patterns), negatable, notAfter, asWritten, each, slack, value };
 }
 
 /** A topic, with no way to read it yet. */

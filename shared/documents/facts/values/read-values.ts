@@ -35,11 +35,14 @@ function readMentions(sentences: Sentence[]): Reading[] {
   const cues = MENTIONS.filter(
     ({ cue: { onlyWith } }) => !onlyWith || sentences.some(({ text }) => onlyWith.test(text)),
   );
-  return sentences.flatMap(({ text, locate }) =>
-    cues.flatMap(({ topic, cue }) =>
-      readCue(cue, text).map(({ value, span }) => ({ topic, value, span: locate(span), slack: cue.slack })),
-    ),
-  );
+  const readings: Reading[] = [];
+  for (const { text, locate } of sentences) {
+    for (const { topic, cue } of cues) {
+      for (const { value, span } of readCue(cue, text))
+        readings.push({ topic, value, span: locate(span), slack: cue.slack });
+    }
+  }
+  return readings;
 }
 
 /** Stands in when nothing gives a year, so that ranges can still be counted. Dates in it are not kept. */
