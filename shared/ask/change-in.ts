@@ -1,3 +1,5 @@
+import { isDenied } from '../text/negation';
+import { findAll } from '../text/spans';
 import { idsOf } from '../vocabulary/catalogue';
 import { findRecovered } from './particulars';
 import type { Request } from './request';
@@ -7,8 +9,11 @@ import * as says from './wordings';
 function statesAFact(words: string): boolean {
   const clauses = words.split(/(?<=[?;]|[,.] | - )/).map((clause) => clause.trim());
   const isOrder = clauses.some((clause) => says.ORDER.test(clause));
+  const plain = words.replace(says.HARMLESS, '');
   if (!isOrder && clauses.some((clause) => says.QUESTION.test(clause) || clause.includes('?'))) return false;
-  return !says.isSupposition(words) && !says.isNegated(words) && !says.DRAFT.test(words);
+  const events = [says.SENT, ...Object.values(says.RESULT_WORDS)].flatMap((wording) => findAll(wording, plain));
+  if (events.some((event) => isDenied(plain, event))) return false;
+  return ![says.SUPPOSED, says.TAKEN_BACK, says.DRAFT].some((wording) => wording.test(plain));
 }
 
 /** The change that these words report, if they plainly do. */

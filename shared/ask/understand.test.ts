@@ -16,6 +16,7 @@ test.each([
   ['claim 88123 won on 12/11/2026, 64k', { claimNumber: '88123', recoveredPaise: 6_400_000 }],
   ['appeal couriered today for CIR/2026/1/0412', { intent: 'mark_sent', claimNumber: 'CIR/2026/1/0412' }],
   ['claim no. S-17 won without any deduction', { result: 'overturned', claimNumber: 'S-17' }],
+  ['appeal sent, no reply yet', { intent: 'mark_sent' }],
   ['appeal lost, nothing received', { result: 'rejected' }],
   ['appeal couriered, docket no 41', { intent: 'mark_sent' }],
   ['CIR/2026/1/0412', { intent: 'find_claim', claimNumber: 'CIR/2026/1/0412' }],

@@ -38,8 +38,8 @@ export function understand(request: string): Request {
   if (asksOfRecord) return { intent: 'what_wins', ...kind };
   if (has(says.WHAT_IF) || words === '') return CANNOT;
 
-  const isRemark = !asks && (says.isNegated(words) || says.isSupposition(words));
-  const asksIfDone = asks && !says.isSupposition(words) && (has(says.SENT) || namesAResult);
+  const isRemark = !asks && (has(says.TAKEN_BACK) || has(says.SUPPOSED));
+  const asksIfDone = asks && !has(says.SUPPOSED) && (has(says.SENT) || namesAResult);
   const asksOfOne = isAboutOne ? has(says.STANDING) : has(/\bstatus\b/);
   if (asksOfOne || asksIfDone || (claimNumber && !isRemark && words === whole))
     return { intent: 'find_claim', claimNumber };

@@ -1,4 +1,3 @@
-import { hasNegation } from '../text/negation';
 import { followedBy, near, wholeWords } from '../text/phrases';
 
 // Every pattern here reads text from `plainRequest`.
@@ -19,26 +18,14 @@ export const QUESTION = wholeWords([
   /^(?:so |and |but |ok |sir |madam |hey |hi )?(?:what|why|how|which|where|when|who|did|do (?:we|i|you)|does|is|are|was|were|has|have (?:we|i|they|you)|had|should|shall|can (?:we|i)|could (?:we|i)|will|would (?:we|it)|any|kya|kab|kaise|kitn[ae])/,
   /kya|kitn[aei]|(?:or|ya) not|whether|check if|check (?:karo|kar)|confirm if|tell me|na$|right$|no$/,
 ]);
-const SUPPOSED = wholeWords([
+export const SUPPOSED = wholeWords([
   /if|suppose|supposing|in case|assuming|assume|once|when|until|unless|agar|maybe|might|may|probably|hope|hopefully|think|expect\w*|likely|should|shall|would|could/,
   /will(?! not)|going to|gonna|need to|needs to|have to|has to|yet to|to be|plan\w*|want to (?:win|send)|tomorrow|later|remind|\w+(?:enge|unga|ungi|ega|egi)|\w+na hai/,
 ]);
-const TAKEN_BACK = wholeWords([/mat|undo|unmark|by mistake|wrongly|wait|hold on/]);
-const COURTESY = /^(?:can|could|will) (?:you|u) /;
-/** This "no" shortens "number". A claim's own number has been replaced by the word "claim". */
-const NUMBER_LABEL = /\bno(?=[. :#-]+(?:\d|claim\b))|(?<=\b(?:claim|case) )no\b/g;
-/** These deny a sum or a cut, and not that the appeal was decided. */
-const NO_MONEY =
-  /\b(?:not a (?:single )?(?:rupee|paisa)|no luck|(?:got|paid|received|recovered) (?:nothing|nil)|(?:nothing|nil) (?:was )?(?:paid|received|recovered)|(?:no|nil|without(?: any)?) (?:deduction|cut|recovery|payment|money|amount)s?)\b/g;
-
-export function isNegated(words: string): boolean {
-  const rest = words.replace(NUMBER_LABEL, '').replace(NO_MONEY, '');
-  return hasNegation(rest) || TAKEN_BACK.test(rest);
-}
-
-/** "Could you mark it sent" supposes nothing. */
-export const isSupposition = (words: string): boolean => SUPPOSED.test(words.replace(COURTESY, ''));
-
+/** Anywhere in a request, these stop it from reporting a change. */
+export const TAKEN_BACK = wholeWords([/not|never|no need|mat|undo|unmark|by mistake|wrongly|wait|hold on/]);
+/** Courtesy, "not a rupee" and the "no" of "claim no" only look like a supposition or a denial. */
+export const HARMLESS = /^(?:can|could|will) (?:you|u) |\bnot a (?:single )?(?:rupee|paisa)\b|\bno\W+(?=claim\b)/g;
 export const FORBIDDEN =
   /(?:\b(?:do not|no need to) (?:\w+ ){0,2}?(?:mark|record|update|draft|write|send|change)|[^,;.]*\bmat (?:kar|bhej|likh)\w*)\b.*?(?:[,;.] |\b(?=just|only|but|bas|sirf)|$)/g;
 export const WHAT_IF = /^(?:what )?(?:if|suppose|agar)\b|\bwhat (?:happens |will happen )?if\b/;

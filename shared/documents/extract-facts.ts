@@ -13,7 +13,7 @@ export const MAX_DOCUMENT_CHARACTERS = 2_000_000;
 /** A chart repeats itself for pages, and a letter needs a few rows of it. A bill and a wording need every row. */
 const MAX_REPEATS = 8;
 
-/** One for each limit. */
+/** Room for a `partly_read` fact on each of the two limits. */
 const MAX_NOTICES = 2;
 
 const partlyRead = (page: number, why: string) => factOf(PARTLY_READ, true, { quote: why, page });
@@ -37,7 +37,7 @@ function withoutRepeats(facts: Fact[], most: number): Fact[] {
 
 const inOrder = (a: Fact, b: Fact) => a.page - b.page || (a.at?.start ?? 0) - (b.at?.start ?? 0);
 
-/** Past the limit, topics take turns, so that a long bill or chart crowds out neither another topic nor a nadir. */
+/** Past the limit, each topic keeps one fact in turn, lowest platelet count first, so a long bill crowds out none. */
 function withinLimit(facts: Fact[]): Fact[] {
   if (facts.length < MAX_FACTS) return facts;
   const earlier = tally();

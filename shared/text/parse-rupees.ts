@@ -41,7 +41,7 @@ const COUNTS_SOMETHING_ELSE = /^(?:[a-wyz]|[/:-]\d| ?%| ?(?:days?|hours?|months?
 const CODE_LABEL = /\b(?:hsn|sac|code|batch|pin|no|number|id)\b[ .:#-]{0,4}$/i;
 const MULTIPLIED = { before: /[@x×*] ?$/i, after: /^ ?(?:[x×*]|per\b|\/ ?day|a day)/i };
 const PLAIN_DIGITS = /^\d+$/;
-/** As long as a tax code, and not round as a sum of that size would be. */
+/** Six digits or more that do not end in 000, as in a tax code. */
 const CODE_SHAPE = /^\d{6,}(?<!000)$/;
 
 /** A line writes all its sums one way, so plain digits beside grouped ones, or beside paise, are a code. */

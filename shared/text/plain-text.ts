@@ -25,7 +25,7 @@ const CONTRACTIONS = {
 
 const LOOK_ALIKES = { written: '’‘“”–—×µμ', plain: `''""--xuu` };
 const LOOK_ALIKE = new RegExp(`[${LOOK_ALIKES.written}]`, 'g');
-/** A way to hide a word from a check. */
+/** Dropped, since one inside a word would hide it from every check. */
 const INVISIBLE = /[\u200b-\u200d\ufeff\u00ad]/;
 
 /** Lower case with one kind of quote, dash and digit, and as long as the text was. */

@@ -10,14 +10,14 @@ const SHORTENED = anyOf(
 const INITIAL = /(?<![\w/°'’-]|\d |(?:hepatitis|vitamin|annexure|list|grade|troponin) )[a-z]/.source;
 /** "No." shortens "number" only when one follows. */
 const NUMBER = /\bnos?(?=\.\s+(?:[:[]|\S{0,24}\d))/.source;
-/** A row of dots leads the eye to a sum. */
+/** A row of dots between a label and its sum. */
 const LEADER = /\. ?/.source;
 const NO_END = anyOf(`\\b${SHORTENED}`, INITIAL, NUMBER, LEADER, 'रु|रू|सं|क्र');
 const STOP = new RegExp(`(?:[!?।]|\\.(?<!${NO_END}\\.))["”')]?(?=\\s)`, 'i');
 
 /** A line this long that does not end its sentence was probably wrapped. */
 const MIN_WRAPPED_LENGTH = 45;
-/** Before a capital it takes a longer one to show that. */
+/** When the next line starts with a capital, the line above must be this long to count as wrapped. */
 const MIN_FULL_LENGTH = 55;
 const COLUMN_GAP = /[^.:] {2}|[\t|]/;
 const LABELLED = /^(?:[-•*]|\d{1,2}[.)] |[\w /&().'-]{2,32}:(?!\d))/;

@@ -39,7 +39,7 @@ const OF_A_PERSON = /\b(?:patient(?:'s)?(?: name)?|uhid|age ?\/ ?(?:sex|gender))
 const distinct = (words: RegExp, page: string) =>
   new Set(findAll(words, page).map(({ text }) => text.toLowerCase())).size;
 
-/** Something is filled in: a person, or a date that has a label. Words printed for everyone have neither. */
+/** Whether a page names a person or has a labelled date. A policy wording has neither. */
 const hasParticulars = (page: string) =>
   OF_A_PERSON.test(page) ||
   findDays(page).some(
@@ -95,7 +95,7 @@ export function sortPages(pages: string[], kinds: DocumentKind[]): PageSort[] {
   return sorts;
 }
 
-/** A laboratory sees a specimen and never the patient, so a symptom or a treatment in its report is only teaching. */
+/** A symptom or a treatment in a laboratory's report is general information, so a report tells nothing of the `patient`. */
 const TOLD_ON: Record<Scope, PageSort[]> = {
   anything: ['record', 'bill', 'report', 'schedule', 'wording'],
   terms: ['record', 'bill', 'report', 'schedule', 'wording'],

@@ -9,8 +9,8 @@ export interface Row extends Span {
 export const CELL_GAP = '  ';
 /** Longer than any real sentence. A longer run is read in parts. */
 const MAX_ROW_LENGTH = 600;
-/** A term that means nothing when quoted without the sentence before it. */
-const LEANS_BACK = /^(?:It|This(?: exclusion)?|These) (?:shall|does|do|will) not (?:apply|include|be applicable)/;
+/** "It shall not apply" is kept with the sentence before it, which says what "it" is. */
+const REFERS_BACK = /^(?:It|This(?: exclusion)?|These) (?:shall|does|do|will) not (?:apply|include|be applicable)/;
 
 const tidy = (source: string) =>
   source
@@ -25,7 +25,7 @@ export function rowsOf(page: string): Row[] {
   for (const span of findSentences(page, MAX_ROW_LENGTH)) {
     const words = tidy(page.slice(span.start, span.end));
     const last = rows.at(-1);
-    if (last && LEANS_BACK.test(words) && span.end - last.start <= MAX_ROW_LENGTH)
+    if (last && REFERS_BACK.test(words) && span.end - last.start <= MAX_ROW_LENGTH)
       Object.assign(last, { end: span.end, words: `${last.words} ${words}` });
     else if (words) rows.push({ ...span, words });
   }

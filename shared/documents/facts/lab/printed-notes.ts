@@ -19,7 +19,7 @@ const OPENS_NOTES = heading(
 const OPENS_OPINION = heading('impression|conclusion|opinion|diagnosis|clinical (?:history|details)|peripheral');
 const FOOTNOTE = /^[*†‡#]/;
 
-/** A note teaches in the present tense and with "may"; a report tells what was found. */
+/** General notes use the present tense and "may", which a finding about this patient does not. */
 const TEACHES = new RegExp(
   `\\b${anyOf(
     'may|can|should|must|usually|typically|commonly|generally|often|does not (?:rule|exclude)',

@@ -86,7 +86,7 @@ function rowOf({ line, text, tokens, days }: Cells, header: Header | null, hasLe
   const movesOn = isTest(respell(text.slice(trailing[0]?.start ?? text.length).split(CELL_GAP)[0] ?? '').plain);
   const isTabular = CELL_GAP.test(text.trim()) || !/[,;] [a-z]|[a-z]\.$/i.test(text.slice(cells[0]?.start));
   const hasRange = hasLegend || [...leading, ...trailing.slice(0, MAX_LABEL_TOKENS + 1)].some(isRange);
-  // A table ends without a sign, so a line under its heading must still look like one of its rows.
+  // Nothing marks the end of a table, so each line under its heading must itself look like a row.
   const [next] = trailing;
   const fitsTable =
     hasRange || !next || next.sort !== 'word' || CELL_GAP.test(text.slice(cells[end - 1]?.end, next.start));

@@ -11,7 +11,7 @@ function leadingName(text: string): string | null {
   return /[a-z]{3}/i.test(name) && name.length <= MAX_NAME_LENGTH ? name : null;
 }
 
-/** The value is the words themselves, without a plural that the wording lacks. */
+/** A warning sign, whose value is the words that name it. */
 const sign = (words: string): Wording<string> => ({
   says: `(?<sign>${words})s?`,
   negatable: true,

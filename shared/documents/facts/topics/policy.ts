@@ -22,6 +22,8 @@ import {
 
 const POLICY_PERIOD =
   '(?:policy|cover(?:age)?|insurance|renewal) period|period of (?:insurance|cover*)|valid(?:ity)?(?: from)?|renewed (?:for|from)|in force from';
+const COVERED_SINCE =
+  'inception|(?:insured|covered|cover|renewed|in force|continuous*)(?: \\w+){0,3} since|first (?:policy|issued)';
 const ROOM = 'rooms?(?: rent)?(?:(?:,| and)? ?(?:boarding|nursing))?';
 const IS_A_LIMIT = 'limit*|up ?to|cap(?:ped)?|eligib*|maximum|entitle*|restricted|of (?:the )?(?:sum insured|si)';
 const SUB_LIMIT = '(?:sub-? ?limits?|capping|ceilings?|disease(?:-wise| specific)? (?:cap*|limit*))';
@@ -44,12 +46,9 @@ const COVER = {
     'Date the premium was paid',
     'premium ~ (?:paid|received|debited|remitted|realised|reached)(?: (?:well )?before (?:the )?expiry)?|(?:paid|received) ~ premium',
   ),
-  covered_since: eventDay(
-    'First inception of the policy',
-    'inception|(?:insured|covered|cover|renewed|in force|continuous*)(?: \\w+){0,3} since|first (?:policy|issued)',
-  ),
+  covered_since: eventDay('First inception of the policy', COVERED_SINCE),
   cover_start_year: mentioned(topic('Year in which cover began', 'number'), {
-    says: '(?:inception|(?:insured|covered|cover|renewed|in force|continuous*|policy)(?: \\w+){0,3} since|first (?:policy|issued)) ~ (?<number>(?:19|20)\\d\\d)',
+    says: `(?:${COVERED_SINCE}|policy(?: \\w+){0,3} since) ~ (?<number>(?:19|20)\\d\\d)`,
     value: itsNumber,
   }),
   cover_months: period(
@@ -108,7 +107,7 @@ const COVER = {
 
 /** What a policy lays down for everyone who holds it. */
 const TERMS = {
-  /** Where a term of the policy ends: the words that a letter can hold the payer to. */
+  /** An exception to a term of the policy, which a letter can quote against the payer. */
   proviso: said(
     'except*|condon*|may be waived|moratorium|contestable|reduced to the extent',
     '(?:do|does|shall) not (?:include|apply|be applicable)|associated medical expenses (?:are|means?)',

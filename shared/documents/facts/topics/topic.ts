@@ -65,11 +65,11 @@ function cueOf<Value>(wording: Wording<Value>): Cue<Value> {
     return [field, words instanceof RegExp ? words : words && phrases(...[words].flat())];
   });
   const { negatable, notAfter, asWritten, each, slack, value } = wording;
-  // Every cue gets every field in one order: reading them is several times faster when they share a shape.
+  // Every cue gets every field in one order: objects of one shape are faster to read.
   return { ...Object.fromEntries(patterns), negatable, notAfter, asWritten, each, slack, value };
 }
 
-/** A topic, with no way to read it yet. */
+/** A topic's name, form and unit. The functions below add the words by which it is read. */
 export const topic = <Its extends Form>(name: string, form: Its, unit = '') => ({
   name,
   form,

@@ -14,7 +14,7 @@ import { readValues } from './read-values';
 
 export const MAX_QUOTE_CHARACTERS = 200;
 const MAX_OTHER_READINGS = 20;
-/** How well the patient was on leaving contradicts nothing about why they came. */
+/** The condition at discharge is left out: it cannot contradict the reason for admission. */
 const ON_LEAVING = /^(?:\w+ )?(?:at|on) (?:the time of )?discharge\b/;
 const OF_ONE_THING: DocumentKind[] = ['platelet_report', 'ns1_report', 'physiotherapy_record'];
 
@@ -58,7 +58,7 @@ function otherReadings(sentences: Sentence[]): Reading[] {
   const ruledOut = sentences.flatMap(({ text, locate }) =>
     findRuledOut(text).map((found): Reading => ({ topic: 'ruled_out', value: found.word, span: locate(found) })),
   );
-  // Half of a long bill would make its other half look misquoted.
+  // Keep all of a paper's figures or none: the critic would call one that was dropped a misquote.
   return [...(figures.length > MAX_OTHER_READINGS ? [] : figures), ...ruledOut.slice(0, MAX_OTHER_READINGS)];
 }
 
@@ -69,7 +69,7 @@ const isAdvice = ({ topic, bound }: Reading) =>
 const isDatable = ({ topic }: Reading) =>
   topic !== 'planted_instruction' && !['day', 'moment'].includes(TOPICS[topic].form);
 
-/** One of the texts of a paper, with its pages joined, since a series or a course runs over them. */
+/** A paper's pages as one text, since a series of readings or a course of treatment may run over several. */
 interface Joined {
   text: string;
   sentences: Sentence[];
