@@ -1,6 +1,7 @@
 import { homedir } from 'node:os';
 import { join } from 'node:path';
 import { DEFAULT_PORT } from '@shared/api/address';
+import { parseDay } from '@shared/text/parse-day';
 import { Argument, Command, InvalidArgumentError, Option } from 'commander';
 
 export const program = new Command('claimshield')
@@ -21,6 +22,12 @@ const onLedger = (usage: string, description: string) =>
   command(usage, description).hook('preAction', async (self) =>
     (await import('../platform/folder/data-folder')).refuseNoLedger(self.opts().data, process.env.DATABASE_URL),
   );
+
+function aDay(text: string): string {
+  if (!/^\d{4}-\d\d-\d\d$/.test(text) || parseDay(text) !== text)
+    throw new InvalidArgumentError('Write a real day as YYYY-MM-DD.');
+  return text;
+}
 
 function portNumber(text: string): number {
   if (!/^\d+$/.test(text) || Number(text) > 65_535) throw new InvalidArgumentError('A port is a number up to 65535.');
@@ -68,6 +75,11 @@ server('demo', 'run the service on synthetic data, with practice portals and a b
 command('read <file...>', 'read the claims on a saved page or in a letter')
   .option('--live', 'take addresses, and read each page in a browser, as the extension does', false)
   .action(async (files, options) => (await import('./commands/read')).read(files, options));
+
+command('follow <file...>', "add payers' pages and letters, and what the desk sent, to the desk's cases")
+  .option('--on <day>', 'take this day for today', aDay)
+  .option('--desk <id>', 'the desk whose cases they are')
+  .action(async (files, options) => (await import('./commands/follow')).follow(files, options));
 
 command('classify <file...>', 'tell what each document is').action(async (files, options) =>
   (await import('./commands/classify')).classify(files, options),

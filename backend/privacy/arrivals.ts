@@ -23,6 +23,7 @@ const MAX_RUNS = 16;
 export interface Arriving {
   claimNumber: string | null;
   payer?: WhichClaim['payer'];
+  otherNumbers?: string[];
 }
 
 export type Gate = Awaited<ReturnType<typeof erasureGate>>;
@@ -50,10 +51,12 @@ export async function erasureGate(db: Db, keys: Keys) {
     return marks.size === 0 ? value : rewriteTexts(value, (text) => cleanedText(text, own));
   }
 
-  async function erasedAt({ claimNumber, payer = null }: Arriving): Promise<string | null> {
+  async function erasedAt({ claimNumber, payer = null, otherNumbers = [] }: Arriving): Promise<string | null> {
     if (marks.size === 0 || !claimNumber) return null;
     const mark = claimMark(markedAt, { claimNumber, payer });
-    return mark && (mark.exact || (await notHeld(db, [claimKey(claimNumber)])).length > 0) ? mark.at : null;
+    if (mark && (mark.exact || (await notHeld(db, [claimKey(claimNumber)])).length > 0)) return mark.at;
+    const [next = null, ...rest] = otherNumbers;
+    return erasedAt({ claimNumber: next, payer, otherNumbers: rest });
   }
 
   return {

@@ -20,13 +20,16 @@ const NO_PATIENT = null;
 
 /** Export, erasure and retention all work from this, and a new table does not compile until it is listed. */
 export const HOLDINGS: { [Name in keyof Tables]: Holding<keyof Tables[Name]> | typeof NO_PATIENT } = {
-  cases: { key: ['id'], caseId: 'id', json: ['reading', 'corrections', 'earlier_denial'] },
+  cases: { key: ['id'], caseId: 'id', json: ['claim'] },
+  case_events: { key: ['case_id', 'id'], caseId: 'case_id', json: ['event'] },
+  case_keys: { key: ['case_id', 'claim_key', 'payer'], caseId: 'case_id' },
+  waiting_events: { key: ['claim_key', 'desk', 'id'], byClaim: true, json: ['arrival'] },
   bills: { key: ['case_id'], caseId: 'case_id', json: ['lines', 'terms'] },
   enclosures: { key: ['case_id', 'id'], caseId: 'case_id', json: ['enclosure'] },
   appeals: {
     ...{ key: ['id'], caseId: 'case_id', notExported: ['review'] },
-    text: ['text', 'denial_text', 'override_reason', 'note'],
-    json: ['against', 'enclosures', 'review'],
+    text: ['text', 'override_reason', 'note'],
+    json: ['enclosures', 'review'],
   },
   work: { key: ['case_id'], caseId: 'case_id' },
   notes: { key: ['case_id', 'position'], caseId: 'case_id', text: ['text'] },

@@ -1,5 +1,5 @@
-// The worklist of a desk with 10,000 and 100,000 cases, all open, and as many past outcomes: through the service's own
-// route, beside working the same page out from the cases themselves.
+// The worklist of a desk with 10,000 and 100,000 cases of ten events, all open, and as many past outcomes: through the service's own
+// route, beside working the same page out from the events. Then a list page of 2,000 rows is recorded.
 // npx tsx eval/bench/worklist.ts
 import assert from 'node:assert/strict';
 import { mkdtempSync, rmSync } from 'node:fs';
@@ -7,14 +7,20 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { InputOf } from '@shared/api/endpoints';
 import { worklistApi } from '@shared/api/worklist';
+import { USUAL_LENGTHS } from '@shared/claims/work/clocks';
 import { MAX_PAGE_SIZE, PAGE_SIZE } from '@shared/claims/work/work-item';
+import { dayOf } from '@shared/text/dates';
 import { Bench } from 'tinybench';
-import { casesOf } from '../../backend/desk/cases/find-case';
+import { loadCases } from '../../backend/desk/cases/find-case';
+import { standingColumns } from '../../backend/desk/worklist/track-cases';
+import { batchesOf } from '../../backend/platform/database/batches';
 import { createApp } from '../../backend/server/http/app';
 import { openService } from '../../backend/server/service/service';
 import { newClerk } from '../served';
-import { fill, standingOfRow } from './many-cases';
+import { claimNumbered, fill } from './many-cases';
 
+const EVENTS_A_CASE = 10;
+const LIST_ROWS = 2_000;
 const SIZES = [10_000, 100_000];
 
 const VIEWS: Record<string, InputOf<'worklist'>> = {
@@ -32,17 +38,24 @@ const { ledger, operator } = service;
 const app = createApp(service);
 const token = await newClerk(service, 'clerk');
 
+const headers = { authorization: `Bearer ${token}` };
+
 async function open(filter: InputOf<'worklist'>) {
-  const headers = { authorization: `Bearer ${token}` };
   const response = await app.request('/worklist', { method: 'POST', headers, body: JSON.stringify(filter) });
   return worklistApi.worklist.output.parse(await response.json());
 }
 
-/** Kind to the baseline: it looks up no letters, notes or past outcomes. */
+/** Kind to the baseline: it looks up no notes or proof counts. */
 async function fromTheCases(): Promise<string[]> {
-  const rows = await casesOf(ledger.db, operator.desk).execute();
-  return rows
-    .map((row) => ({ id: row.id, due: standingOfRow(row).due_ms ?? Infinity }))
+  const all = [];
+  for (const rows of batchesOf(await ledger.db.selectFrom('cases').select('id').execute()))
+    for (const { id, life } of await loadCases(
+      ledger.db,
+      operator.desk,
+      rows.map((row) => row.id),
+    ))
+      all.push({ id, due: standingColumns(life, USUAL_LENGTHS).due_ms ?? Infinity });
+  return all
     .sort((a, b) => a.due - b.due || (a.id < b.id ? -1 : 1))
     .slice(0, PAGE_SIZE)
     .map(({ id }) => id);
@@ -52,11 +65,11 @@ const medians: Record<string, Record<string, number>> = {};
 try {
   for (const [step, size] of SIZES.entries()) {
     const held = SIZES[step - 1] ?? 0;
-    await ledger.write(operator, (change) => fill(change, held, size));
+    await ledger.write(operator, (change) => fill(change, held, size, EVENTS_A_CASE));
     const { items, total } = await open({});
     assert.equal(total, size);
 
-    const bench = new Bench({ time: 1000, iterations: 3, warmup: false });
+    const bench = new Bench({ time: 1000, iterations: 1, warmup: false });
     for (const [name, filter] of Object.entries(VIEWS)) bench.add(name, () => open(filter), { async: true });
     const expected = items.map(({ caseId }) => caseId);
     bench.add('baseline: open, from the cases', async () => assert.deepEqual(await fromTheCases(), expected));
@@ -65,6 +78,19 @@ try {
       medians[name] = { ...medians[name], [`${size} cases`]: Number(result.latency.p50.toFixed(1)) };
     }
   }
+  const claims = Array.from({ length: LIST_ROWS }, (_, n) => ({
+    ...claimNumbered(n, dayOf(new Date())),
+    status: 'approved',
+    approvedPaise: null,
+    stage: 'payment',
+  }));
+  const started = performance.now();
+  const answer = await app.request('/list-changes/record', {
+    method: 'POST',
+    headers,
+    body: JSON.stringify({ claims }),
+  });
+  console.log(`${LIST_ROWS} list rows recorded in ${Math.round(performance.now() - started)} ms:`, await answer.json());
 } finally {
   await service.close();
   rmSync(data, { recursive: true, force: true });

@@ -1,8 +1,11 @@
 import * as z from 'zod';
+import { claim, corrections } from '../claims/claim-schema';
+import { caseEvent } from '../claims/life/case-event';
+import { historyEdit } from '../claims/life/history-edit';
 import * as field from '../schema/fields';
 import { appeal } from './appeals';
-import { bill, claim, corrections, enclosure } from './claim-schemas';
-import { DESK_STAFF, endpoint } from './endpoint';
+import { bill, enclosure } from './claim-schemas';
+import { DESK_STAFF, endpoint, SUPERVISOR } from './endpoint';
 import { outcome } from './history';
 
 export const MAX_ENCLOSURES = 200;
@@ -14,17 +17,13 @@ const decision = z.object({ result: field.result, decidedOn: field.day, recovere
 
 export const caseFile = z.object({
   id: z.string(),
-  /** With the clerks' corrections applied. */
-  claim: claim.extend({ claimNumber: field.claimNumber, payer: field.payer }),
+  /** As its events leave it. */
+  claim: claim.extend({ payer: field.payer }),
+  events: z.array(caseEvent),
   enclosures: z.array(enclosure),
   /** Newest first, as are the outcomes. */
   appeals: z.array(appeal),
   outcomes: z.array(outcome),
-  /** A result that the payer shows and nobody has recorded, with what was sent for it. */
-  decision: decision
-    .extend({ argument: z.string().nullable(), documents: z.array(field.documentKind) })
-    .nullable()
-    .default(null),
   bill: bill.extend({ revision: z.int() }).default({ lines: null, terms: {}, revision: 0 }),
 });
 export type CaseFile = z.infer<typeof caseFile>;
@@ -43,40 +42,68 @@ const listChange = z.object({
 });
 export type ListChange = z.infer<typeof listChange>;
 
+const whichWin = z.object({ payer: field.payer, claimNumber: field.claimNumber, decidedOn: field.day });
+const doubtedWin = whichWin.extend(decision.shape);
+export type DoubtedWin = z.infer<typeof doubtedWin>;
+
 const id = z.string();
 const listed = z.object({ claims: z.array(claim).max(MAX_LISTED.claims) });
 
 export const casesApi = {
   openCase: endpoint({
     route: 'POST /cases',
-    summary: 'Open the case of a claim that was read, or add to what is known of it',
+    summary: "Add a page or letter that was read to its claim's case, and open that if need be",
     who: DESK_STAFF,
     input: z.object({
       read: claim,
+      from: z.enum(['page', 'letter']).default('page'),
+      /** When the page was read, if that was not just now. */
+      readAt: z.iso.datetime().optional(),
       corrections: corrections.default({}),
       enclosures: z.array(enclosure).max(MAX_ENCLOSURES).default([]),
     }),
-    output: caseFile,
+    output: caseFile.extend({ messageId: z.string() }),
   }),
   caseFile: endpoint({
     route: 'GET /cases/{id}',
-    summary: 'A case with its enclosures, appeals and outcomes',
+    summary: 'A case with its events, enclosures, letters and outcomes',
     who: DESK_STAFF,
     input: z.object({ id }),
     output: caseFile,
   }),
-  recordDecision: endpoint({
-    route: 'POST /cases/{id}/decision',
-    summary: "Record the result that the payer's page shows. `recorded` is false when someone already has",
+  editHistory: endpoint({
+    route: 'POST /cases/{id}/history',
+    summary: 'Say that something was sent, put its day right, strike out an event, or correct a value of a message',
     who: DESK_STAFF,
-    input: z.object({ id, result: field.result }),
-    output: z.object({ recorded: z.boolean() }),
+    input: z.object({ id, edit: historyEdit }),
+    output: z.object({}),
   }),
-  dismissDecision: endpoint({
-    route: 'POST /cases/{id}/decision/dismiss',
-    summary: "Say that the payer's latest decision is not the result of an appeal",
+  splitCase: endpoint({
+    route: 'POST /cases/{id}/split',
+    summary: 'Take back a merge, named by its event. Answers with the case that is split off',
     who: DESK_STAFF,
-    input: z.object({ id }),
+    input: z.object({ id, eventId: z.string() }),
+    output: z.object({ id }),
+  }),
+  addEnclosures: endpoint({
+    route: 'POST /cases/{id}/enclosures',
+    summary: 'Add papers to a case',
+    who: DESK_STAFF,
+    input: z.object({ id, enclosures: z.array(enclosure).max(MAX_ENCLOSURES) }),
+    output: z.object({}),
+  }),
+  doubtedWins: endpoint({
+    route: 'GET /doubted-wins',
+    summary: 'Wins from an earlier release that have no appeal on record',
+    who: SUPERVISOR,
+    input: z.object({}),
+    output: z.array(doubtedWin),
+  }),
+  settleDoubts: endpoint({
+    route: 'POST /doubted-wins',
+    summary: 'Keep some of those wins, or take them out of the history',
+    who: SUPERVISOR,
+    input: z.object({ wins: z.array(whichWin).min(1).max(MAX_LISTED.claims), areReal: z.boolean() }),
     output: z.object({}),
   }),
   listChanges: endpoint({

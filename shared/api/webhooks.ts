@@ -1,8 +1,8 @@
 import * as z from 'zod';
+import { claim } from '../claims/claim-schema';
 import * as field from '../schema/fields';
 import { MAX_LETTER_LENGTH, plain, prose } from '../schema/prose';
 import { decision, newClaim } from '../triage/claim-line';
-import { claim } from './claim-schemas';
 import { ADMIN, endpoint, nothing } from './endpoint';
 
 const id = plain(100);
@@ -15,12 +15,17 @@ const whichClaim = { claimNumber: plain(80).min(1), payer: field.payer };
 const postedClaim = z.strictObject({
   ...whichClaim,
   tpa: optional(field.tpa),
+  otherNumbers: shape.otherNumbers,
   status: optional(field.status),
+  stage: shape.stage,
   reasons: shape.reasons.default([]),
   diagnosisGroup: optional(field.diagnosisGroup),
   claimType: optional(field.claimType),
   claimedAmount: optional(field.rupees),
   approvedAmount: optional(field.rupees),
+  taxWithheld: optional(field.rupees),
+  receivedAmount: optional(field.rupees),
+  utr: shape.utr,
   admittedOn: optional(field.day),
   dischargedOn: optional(field.day),
   decidedOn: optional(field.day),
@@ -50,7 +55,11 @@ export type PostedVerdict = z.output<typeof postedVerdict>;
 
 /** The body of `POST /webhooks/{sender}`. */
 export const webhookMessage = z.discriminatedUnion('type', [
-  z.object({ type: z.literal('claim.updated'), data: postedClaim }),
+  z.object({
+    type: z.literal('claim.updated'),
+    timestamp: z.iso.datetime({ offset: true }).optional(),
+    data: postedClaim,
+  }),
   z.object({ type: z.literal('appeal.decided'), data: postedVerdict }),
   z.object({ type: z.literal('triage.claim'), data: newClaim.strict() }),
   z.object({

@@ -84,3 +84,20 @@ export const BLANK_CLAIM: Claim = {
   patientName: null,
   policyNumber: null,
 };
+
+/** These stay the same through a claim's life. The other fields belong to one message. */
+export const PARTICULARS: ClaimField[] = [
+  'claimNumber',
+  'payer',
+  'tpa',
+  'diagnosisGroup',
+  'claimType',
+  'admittedOn',
+  'dischargedOn',
+  'patientName',
+  'policyNumber',
+];
+
+export const isBlank = (value: unknown): boolean => value === null || (Array.isArray(value) && value.length === 0);
+
+export const isSame = (one: unknown, other: unknown): boolean => JSON.stringify(one) === JSON.stringify(other);

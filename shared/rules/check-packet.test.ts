@@ -1,11 +1,11 @@
 import { describe, expect, test } from 'vitest';
 import starterRules from '../../seeds/starter-rules.json' with { type: 'json' };
+import { mayBeSamePerson } from '../privacy/same-person';
 import { checkPacket } from './check-packet';
 import { describeRule } from './describe-rule';
 import { packetSchema } from './packet-schema';
 import { ruleSchema } from './rule-schema';
 import { Rulebook } from './rulebook';
-import { mayBeSamePerson } from './same-person';
 
 const ON = '2026-08-10';
 const starter = new Rulebook(1, ruleSchema.array().parse(starterRules));

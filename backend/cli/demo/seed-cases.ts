@@ -1,8 +1,8 @@
 import { randomUUID } from 'node:crypto';
-import { claim as claimSchema } from '@shared/api/claim-schemas';
 import type { Person } from '@shared/api/people';
 import { review } from '@shared/appeals/judge-letter';
 import { BLANK_CLAIM, type Claim } from '@shared/claims/claim';
+import { claim as claimSchema } from '@shared/claims/claim-schema';
 import { addDays } from '@shared/text/dates';
 import demoCases from '../../../seeds/demo-cases.json' with { type: 'json' };
 import { findAppeal } from '../../desk/cases/appeals';
@@ -38,7 +38,7 @@ export async function seedCases(change: Change, people: Person[]): Promise<void>
   for (const { claim, decidedDaysAgo, letter, owner, note } of demoCases) {
     const decidedOn = addDays(change.today, -decidedDaysAgo);
     const read: Claim = claimSchema.parse({ ...BLANK_CLAIM, ...claim, decidedOn });
-    const found = await openCase(change, read);
+    const found = await openCase(change, { claim: read, from: 'letter' });
     if (letter && supervisor) await sendLetter(change, supervisor, found, letter.text, letter.sentDaysAgo);
     const { id } = found;
     const now = people.find(({ username }) => username === owner)?.id;

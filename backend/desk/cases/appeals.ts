@@ -27,9 +27,6 @@ const ofCase = (db: Db, caseId: string) =>
 export const appealsOf = async (db: Db, caseId: string): Promise<Appeal[]> =>
   (await ofCase(db, caseId).execute()).map(toAppeal);
 
-export const lastSentAppeal = (db: Db, caseId: string): Promise<AppealRow | undefined> =>
-  ofCase(db, caseId).where('state', '=', 'sent').executeTakeFirst();
-
 export const findAppeal = (db: Db, desk: string, id: string): Promise<AppealRow> =>
   db
     .selectFrom('appeals')

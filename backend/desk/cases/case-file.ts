@@ -3,20 +3,18 @@ import { toOutcome } from '../../memory/records/outcome-rows';
 import type { Records } from '../../memory/records/recall';
 import { appealsOf } from './appeals';
 import { billOf } from './bill';
-import { courseOf, outcomeRowsOf } from './course';
 import { enclosuresOf } from './enclosures';
-import type { Case } from './find-case';
+import { type Case, importedResults } from './find-case';
 
 export async function caseFileOf({ db, synthetic }: Records, found: Case): Promise<CaseFile> {
-  const { id, claim } = found;
-  const { decision, contest } = await courseOf(db, found);
+  const { id, claim, events, outcomes } = found;
   return {
     id,
     claim,
+    events: [...events, ...importedResults(found)],
     enclosures: await enclosuresOf(db, id),
     appeals: await appealsOf(db, id),
-    outcomes: (await outcomeRowsOf(db, found)).map((row) => toOutcome(row, synthetic)),
-    decision: decision && contest && { ...decision, argument: contest.argument, documents: contest.documents },
+    outcomes: outcomes.map((row) => toOutcome(row, synthetic)).sort((a, b) => b.decidedOn.localeCompare(a.decidedOn)),
     bill: await billOf(db, found),
   };
 }

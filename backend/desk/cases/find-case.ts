@@ -1,48 +1,120 @@
-import type { CaseFile } from '@shared/api/cases';
 import { BLANK_CLAIM, type Claim } from '@shared/claims/claim';
 import { claimKey } from '@shared/claims/claim-key';
-import { corrected } from '@shared/claims/corrections';
+import type { CaseEvent, Verdict } from '@shared/claims/life/case-event';
+import { type Life, lifeOf } from '@shared/claims/life/life';
+import { numbersIn } from '@shared/claims/life/messages';
 import type { Payer } from '@shared/vocabulary/payers';
+import type { OutcomeRow } from '../../memory/records/outcome-rows';
 import type { Db } from '../../platform/database/connect';
-import type { CaseTables, EarlierDenial } from '../../platform/database/tables/cases';
+import type { CaseRow } from '../../platform/database/tables/cases';
 import { fromJson } from '../../platform/database/tables/json';
 import { Refusal } from '../../platform/refusal';
 
-export interface Case extends Pick<CaseFile, 'id' | 'claim'> {
-  desk: string;
-  seenAt: string;
-  notedAt: string | null;
-  earlierDenial: EarlierDenial | null;
+/** What the ledger holds of a case. */
+export interface Stored {
+  row: CaseRow;
+  events: CaseEvent[];
+  /** The desk's history of this claim: what the case has put there, and what was imported. */
+  outcomes: OutcomeRow[];
 }
 
-/** A reading that was stored before a field existed does not state it. */
-export const readingOf = (row: Pick<CaseTables['cases'], 'reading'>): Claim => ({
+/** A case, with all that follows from its events. */
+export interface Case extends Stored {
+  id: string;
+  desk: string;
+  life: Life;
+  claim: Claim & { payer: Payer };
+  /** When the desk first saw the decision that stands. */
+  seenAt: string;
+}
+
+const withPatient = (claim: Partial<Claim>, row: CaseRow): Case['claim'] => ({
   ...BLANK_CLAIM,
-  ...fromJson(row.reading),
+  ...claim,
+  payer: claim.payer ?? row.payer,
+  patientName: row.patient_name,
+  policyNumber: row.policy_number,
 });
 
-export function toCase(row: CaseTables['cases']): Case {
-  const claim = corrected(readingOf(row), fromJson(row.corrections));
-  const earlier = row.earlier_denial ? fromJson(row.earlier_denial) : null;
-  const own = { patientName: row.patient_name, policyNumber: row.policy_number };
-  return {
-    id: row.id,
-    desk: row.desk,
-    claim: { ...claim, ...own, payer: row.payer, claimNumber: claim.claimNumber ?? row.claim_key },
-    seenAt: row.seen_at,
-    notedAt: row.noted_at,
-    earlierDenial: earlier && { ...earlier, claim: { ...BLANK_CLAIM, ...earlier.claim } },
-  };
+/** The claim as it stood when its case last changed, for a list that needs no events. */
+export const claimOf = (row: CaseRow): Case['claim'] => withPatient(fromJson(row.claim), row);
+
+export const importedId = ({ decided_on }: OutcomeRow): string => `imported:${decided_on}`;
+
+/** An outcome that the case did not put there itself counts as a result, unless it waits for a supervisor. */
+export const importedResults = ({ row, outcomes }: Stored): Verdict[] =>
+  outcomes
+    .filter(({ case_id, doubted }) => case_id !== row.id && !doubted)
+    .map((outcome) => ({
+      ...{ id: importedId(outcome), type: 'result', seenAt: row.opened_at, by: "the desk's history", struck: false },
+      ...{ on: outcome.decided_on, result: outcome.result, recoveredPaise: outcome.recovered_paise, isImported: true },
+    }));
+
+export function toCase(stored: Stored): Case {
+  const { row, events, outcomes } = stored;
+  const life = lifeOf([...events, ...importedResults(stored)]);
+  const seenAt = life.standing?.seenAt ?? row.opened_at;
+  return { row, events, outcomes, life, seenAt, id: row.id, desk: row.desk, claim: withPatient(life.claim, row) };
+}
+
+export const claimKeysOf = (claim: Claim): string[] => numbersIn(claim).map(claimKey);
+
+export const outcomesUnder = (db: Db, desk: string, claimKeys: string[]): Promise<OutcomeRow[]> | OutcomeRow[] =>
+  claimKeys.length === 0
+    ? []
+    : db.selectFrom('outcomes').selectAll().where('claim_key', 'in', claimKeys).where('owner', '=', desk).execute();
+
+export function groupedBy<Item>(items: Item[], keyOf: (item: Item) => string): Map<string, Item[]> {
+  const groups = new Map<string, Item[]>();
+  for (const item of items) groups.get(keyOf(item))?.push(item) ?? groups.set(keyOf(item), [item]);
+  return groups;
+}
+
+/** At most a batch of one desk's cases. */
+export async function loadCases(db: Db, desk: string, ids: string[]): Promise<Case[]> {
+  if (ids.length === 0) return [];
+  const rows = (await db.selectFrom('cases').selectAll().where('id', 'in', ids).execute()).filter(
+    (row) => row.desk === desk,
+  );
+  const events = groupedBy(
+    await db.selectFrom('case_events').selectAll().where('case_id', 'in', ids).execute(),
+    ({ case_id }) => case_id,
+  );
+  const keys = rows.map((row) => claimKeysOf(claimOf(row)));
+  const outcomes = groupedBy(await outcomesUnder(db, desk, keys.flat()), ({ claim_key }) => claim_key);
+  return rows.map((row, at) =>
+    toCase({
+      row,
+      events: (events.get(row.id) ?? []).map((held) => {
+        const event = fromJson(held.event);
+        const claim = event.type === 'message' && { claim: { ...BLANK_CLAIM, ...event.claim } };
+        return { ...event, ...claim, id: held.id, seenAt: held.seen_at, by: held.by, struck: held.struck === 1 };
+      }),
+      outcomes: (keys[at] ?? []).flatMap((key) => outcomes.get(key) ?? []).filter(({ payer }) => payer === row.payer),
+    }),
+  );
 }
 
 /** A desk sees only its own patients, so every look-up names the desk. */
 export const casesOf = (db: Db, desk: string) => db.selectFrom('cases').selectAll().where('desk', '=', desk);
 
-export const findCaseRow = (db: Db, desk: string, { payer, claimNumber }: { payer: Payer; claimNumber: string }) =>
-  casesOf(db, desk).where('payer', '=', payer).where('claim_key', '=', claimKey(claimNumber)).executeTakeFirst();
+export const keysUnder = (db: Db, desk: string, keys: string[]) =>
+  db.selectFrom('case_keys').selectAll().where('claim_key', 'in', keys).where('desk', '=', desk);
 
+/** The case of a claim, by any of its numbers. */
+export async function findCaseOf(db: Db, desk: string, claim: { payer: Payer; claimNumber: string }) {
+  const keys = await keysUnder(db, desk, [claimKey(claim.claimNumber)])
+    .where('payer', '=', claim.payer)
+    .execute();
+  const key = keys.find(({ kind }) => kind === 'number') ?? keys[0];
+  return key && findCase(db, desk, key.case_id);
+}
+
+/** The id of a case that was merged leads to the case that it is now a part of. */
 export async function findCase(db: Db, desk: string, id: string): Promise<Case> {
-  const row = await casesOf(db, desk).where('id', '=', id).executeTakeFirst();
-  if (!row) throw new Refusal(404, 'This desk has no such case.');
-  return toCase(row);
+  const [found] = await loadCases(db, desk, [id]);
+  if (found) return found;
+  const merged = await keysUnder(db, desk, [id]).where('kind', '=', 'case').executeTakeFirst();
+  if (!merged) throw new Refusal(404, 'This desk has no such case.');
+  return findCase(db, desk, merged.case_id);
 }

@@ -1,84 +1,64 @@
 import type { ListChange } from '@shared/api/cases';
 import type { Claim } from '@shared/claims/claim';
-import { claimKey } from '@shared/claims/claim-key';
-import { mergeReadings } from '@shared/claims/corrections';
-import { isAnotherDecision } from '@shared/claims/work/decision';
-import type { Status } from '@shared/vocabulary/claim-terms';
-import { ofOtherDesks } from '../../memory/history/owners';
+import type { Life } from '@shared/claims/life/life';
 import { batchesOf } from '../../platform/database/batches';
-import type { Change } from '../../platform/database/change';
+import type { Actor, Change } from '../../platform/database/change';
 import type { Db } from '../../platform/database/connect';
-import type { CaseTables } from '../../platform/database/tables/cases';
-import { toJson } from '../../platform/database/tables/json';
-import { courseOf } from './course';
-import { casesOf, readingOf, toCase } from './find-case';
-import { decisionColumns, openCase } from './open-case';
-import { recordDecision } from './outcome-of-case';
+import { addEvents, enter } from './add-events';
+import { CaseBook, type Page } from './case-book';
 
-const NEEDS_WORK: (Status | null)[] = ['query', 'denied', 'partly_paid'];
+const standingIn = ({ claim, next, recoveredPaise }: Life) =>
+  `${[claim.status, claim.stage, next, claim.approvedPaise, claim.receivedPaise, recoveredPaise]}`;
 
-const keyOf = ({ claimNumber }: Claim) => claimKey(claimNumber ?? '');
-
-type CaseRow = CaseTables['cases'];
-
-async function casesByNumber(db: Db, desk: string, claims: Claim[]): Promise<Map<string, CaseRow[]>> {
-  const found = new Map<string, CaseRow[]>();
-  for (const keys of batchesOf([...new Set(claims.map(keyOf))])) {
-    for (const row of await casesOf(db, desk).where('claim_key', 'in', keys).execute()) {
-      found.set(row.claim_key, [...(found.get(row.claim_key) ?? []), row]);
-    }
-  }
-  return found;
+function changeOn({ was, now: { claim, life } }: Page): Omit<ListChange, 'row'> | null {
+  const isNews = was
+    ? standingIn(was.life) !== standingIn(life)
+    : life.next === 'reply' || life.next === 'appeal' || life.next === 'dispatch';
+  if (!isNews) return null;
+  const round = life.rounds.length > (was?.life.rounds.length ?? 0) ? life.rounds.at(-1) : undefined;
+  return {
+    ...{
+      payer: claim.payer,
+      claimNumber: claim.claimNumber ?? '',
+      isNew: !was,
+      was: was?.claim.status ?? null,
+      now: claim.status,
+    },
+    decision: round ? { result: round.result, decidedOn: round.on, recoveredPaise: round.recoveredPaise } : null,
+  };
 }
 
-async function changeIn(db: Db, read: Claim, numbered: CaseRow[], at: string): Promise<Omit<ListChange, 'row'> | null> {
-  // A TPA's list may not name the insurer. The number alone will do when the desk has only one such claim.
-  const [known, another] = numbered.filter(({ payer }) => read.payer === null || payer === read.payer);
-  if (another) return null;
-  if (!known) {
-    const { payer, claimNumber, status } = read;
-    const isWork = payer && claimNumber && NEEDS_WORK.includes(status);
-    return isWork ? { payer, claimNumber, isNew: true, was: null, now: status, decision: null } : null;
+/** The changes that a list would make, each with the rows that make it. New claims count only if there is work in them. */
+async function changesIn(db: Db, actor: Actor, claims: Claim[], at: string) {
+  const book = new CaseBook(db, actor.desk);
+  const rowsOfCase = new Map<string, number[]>();
+  for (const batch of batchesOf([...claims.entries()].filter(([, claim]) => claim.claimNumber))) {
+    const arrived = await enter(
+      book,
+      batch.map(([, claim]) => ({ claim, from: 'list', at })),
+      { actor, at },
+    );
+    for (const [place, { caseId }] of arrived.entries())
+      if (caseId) rowsOfCase.set(caseId, [...(rowsOfCase.get(caseId) ?? []), batch[place]?.[0] as number]);
   }
-  const reading = mergeReadings(readingOf(known), read);
-  const was = toCase(known).claim;
-  const after = toCase({ ...known, reading: toJson(reading), ...decisionColumns(known, reading, at) });
-  const { decision } = await courseOf(db, after);
-  if (!decision && !isAnotherDecision(was, after.claim)) return null;
-  const { payer, claimNumber, status } = after.claim;
-  return { payer, claimNumber, isNew: false, was: was.status, now: status, decision };
+  return [...rowsOfCase].flatMap(([caseId, rows]) => {
+    const change = changeOn(book.pageOf(caseId));
+    return change ? { rows, change: { ...change, row: rows[0] as number } } : [];
+  });
 }
 
-/** What a list of claims says that the desk does not know. A claim listed twice counts by its latest date, else its first row. */
-export async function listChanges(db: Db, desk: string, claims: Claim[], at: string): Promise<ListChange[]> {
-  const latest = new Map<string, [row: number, claim: Claim]>();
-  for (const [row, claim] of claims.entries()) {
-    const key = `${claim.payer} ${keyOf(claim)}`;
-    const other = latest.get(key)?.[1];
-    if (!other || (claim.decidedOn ?? '') > (other.decidedOn ?? '')) latest.set(key, [row, claim]);
-  }
-  const cases = await casesByNumber(db, desk, claims);
-  const changes: ListChange[] = [];
-  for (const [row, claim] of latest.values()) {
-    const change = await changeIn(db, claim, cases.get(keyOf(claim)) ?? [], at);
-    if (change) changes.push({ row, ...change });
-  }
-  return changes;
-}
+/** What a list of claims says that the desk does not know. */
+export const listChanges = async (db: Db, actor: Actor, claims: Claim[], at: string): Promise<ListChange[]> =>
+  (await changesIn(db, actor, claims, at)).map(({ change }) => change);
 
 /** Works the changes out again inside the transaction, so a list that another clerk has just recorded changes nothing. */
 export async function recordChanges(change: Change, claims: Claim[]): Promise<{ changed: number; results: number }> {
-  const changes = await listChanges(change.db, change.actor.desk, claims, change.at);
-  let results = 0;
-  for (const { row, payer, decision } of changes) {
-    const found = await openCase(change, { ...(claims[row] as Claim), payer });
-    // The case still offers a result that another desk holds, and says why it cannot be recorded.
-    if (
-      !decision ||
-      (await ofOtherDesks(change.db, change.actor, [{ ...found.claim, decidedOn: decision.decidedOn }])).length > 0
-    )
-      continue;
-    if (await recordDecision(change, found, decision.result)) results++;
-  }
-  return { changed: changes.length, results };
+  const changes = await changesIn(change.db, change.actor, claims, change.at);
+  const rows = changes.flatMap(({ rows }) => rows.map((row) => claims[row] as Claim));
+  await addEvents(
+    change,
+    rows.map((claim) => ({ claim, from: 'list', at: change.at })),
+  );
+  if (changes.length > 0) await change.audit('case.list', change.actor.desk, { changed: changes.length });
+  return { changed: changes.length, results: changes.filter(({ change }) => change.decision).length };
 }

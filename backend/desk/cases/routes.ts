@@ -1,42 +1,54 @@
 import type { casesApi } from '@shared/api/cases';
 import { corrected } from '@shared/claims/corrections';
+import { earlierOf } from '@shared/text/dates';
 import type { Routes } from '../../platform/calls/route';
 import { erasureGate } from '../../privacy/arrivals';
 import { correctBill } from './bill';
 import { caseFileOf } from './case-file';
+import { doubtedWins, settleDoubts } from './doubted-wins';
+import { editHistory } from './edit-history';
 import { addEnclosures, relabelEnclosure, removeEnclosure } from './enclosures';
 import { findCase } from './find-case';
 import { listChanges, recordChanges } from './list-changes';
 import { openCase } from './open-case';
-import { dismissDecision, recordDecision } from './outcome-of-case';
+import { stayKeyOf } from './same-claim';
+import { splitCase } from './split-case';
 
 export const caseRoutes: Routes<typeof casesApi> = {
   async openCase({ input, write, db, person, service }) {
-    const id = await write(async (change) => {
+    const { id, messageId } = await write(async (change) => {
       const gate = await erasureGate(change.db, service.keys);
       const patient = corrected(input.read, input.corrections);
-      await gate.refuse(patient);
-      const { read, corrections, enclosures } = gate.cleaned(input, patient);
-      const opened = await openCase(change, read, corrections);
+      await gate.refuse({ ...patient, claimNumber: patient.claimNumber ?? stayKeyOf(patient) });
+      const { read: claim, corrections, enclosures, from, readAt } = gate.cleaned(input, patient);
+      const at = from === 'page' ? earlierOf(readAt ?? change.at, change.at) : undefined;
+      const opened = await openCase(change, { claim, corrections, from, at });
       await addEnclosures(change, opened, enclosures);
-      return opened.id;
+      return { id: opened.id, messageId: opened.messageId };
     });
-    return caseFileOf(service.ledger, await findCase(db, person.desk, id));
+    return { ...(await caseFileOf(service.ledger, await findCase(db, person.desk, id))), messageId };
   },
 
   caseFile: async ({ input, db, person, service }) =>
     caseFileOf(service.ledger, await findCase(db, person.desk, input.id)),
 
-  recordDecision: ({ input, person, write }) =>
+  editHistory: ({ input, person, write }) =>
+    write(async (change) => editHistory(change, await findCase(change.db, person.desk, input.id), input.edit)),
+
+  splitCase: ({ input, person, write }) =>
     write(async (change) => ({
-      recorded: await recordDecision(change, await findCase(change.db, person.desk, input.id), input.result),
+      id: await splitCase(change, await findCase(change.db, person.desk, input.id), input.eventId),
     })),
 
-  dismissDecision: ({ input, person, write }) =>
-    write(async (change) => dismissDecision(change, await findCase(change.db, person.desk, input.id))),
+  addEnclosures: ({ input, person, write }) =>
+    write(async (change) => addEnclosures(change, await findCase(change.db, person.desk, input.id), input.enclosures)),
+
+  doubtedWins: ({ db, person }) => doubtedWins(db, person.desk),
+
+  settleDoubts: ({ input, write }) => write((change) => settleDoubts(change, input.wins, input.areReal)),
 
   async listChanges({ input, db, person, service }) {
-    const changes = await listChanges(db, person.desk, input.claims, service.ledger.now().toISOString());
+    const changes = await listChanges(db, person, input.claims, service.ledger.now().toISOString());
     const gate = await erasureGate(db, service.keys);
     return Promise.all(
       changes.map(async (change) => ((await gate.erasedAt(change)) ? { ...change, wasErased: true } : change)),

@@ -1,8 +1,9 @@
 import type { CheckAtDoor } from '@shared/api/checks';
 import { checkWithoutPatient } from '@shared/api/checks';
 import { SPEAKERS } from '@shared/api/room';
-import { BLANK_CLAIM, type Claim } from '@shared/claims/claim';
+import { BLANK_CLAIM } from '@shared/claims/claim';
 import { claimKey } from '@shared/claims/claim-key';
+import { dayAt } from '@shared/claims/work/clocks';
 import type { Item } from '@shared/rules/check-packet';
 import { nameOfItem } from '@shared/rules/logged-check';
 import { WAIVER_KINDS, type Waiver } from '@shared/rules/waiver';
@@ -10,29 +11,29 @@ import { STAGES } from '@shared/vocabulary/claim-terms';
 import { PAYERS } from '@shared/vocabulary/payers';
 import type { Change } from '../../platform/database/change';
 import { toJson } from '../../platform/database/tables/json';
+import { changeCase, recorderFor } from '../cases/add-events';
 import { addEnclosures } from '../cases/enclosures';
-import { type Case, findCaseRow, toCase } from '../cases/find-case';
+import { type Case, findCaseOf } from '../cases/find-case';
 import { openCase } from '../cases/open-case';
 import { proposeFromOverrides } from '../proposing/propose-from-overrides';
 import { callSupervisor } from '../room/overrides';
-import { trackCase } from '../worklist/track-case';
 
 const namesOf = (items: Item[]) => items.map(nameOfItem).join(', ');
 
-function claimOn({ packet, claimNumber, patientName, policyNumber }: CheckAtDoor): Claim {
-  const { payer, tpa, diagnosisGroup, claimType, claimedPaise, admittedOn = null, dischargedOn = null } = packet;
-  const stated = { payer, tpa, diagnosisGroup, claimType, claimedPaise, admittedOn, dischargedOn };
-  return { ...BLANK_CLAIM, ...stated, claimNumber, patientName, policyNumber, status: 'pending' };
-}
-
-/** A send opens the claim's case. A known case is left as the payer's own pages described it. */
+/** A send is an event of its claim's case, which it opens if need be. Anything else only finds the case. */
 async function caseFor(change: Change, check: CheckAtDoor): Promise<Case | null> {
-  const { payer } = check.packet;
-  const { claimNumber } = check;
+  const { packet, claimNumber, patientName, policyNumber, at } = check;
+  const { payer, tpa, diagnosisGroup, claimType, claimedPaise, admittedOn = null, dischargedOn = null } = packet;
   if (!payer || !claimNumber) return null;
-  const known = await findCaseRow(change.db, change.actor.desk, { payer, claimNumber });
-  if (known) return toCase(known);
-  return check.outcome === 'sent' ? openCase(change, claimOn(check)) : null;
+  const known = await findCaseOf(change.db, change.actor.desk, { payer, claimNumber });
+  if (check.outcome !== 'sent') return known ?? null;
+  const documents = [...new Set(packet.enclosures.flatMap(({ kinds }) => kinds))];
+  const sending = { type: 'sent', what: packet.stage, on: dayAt(at), at, documents } as const;
+  // A known case keeps the particulars that the payer's own pages gave.
+  if (known) return changeCase(change, known, [recorderFor(change)(sending)]);
+  const stated = { payer, tpa, diagnosisGroup, claimType, claimedPaise, admittedOn, dischargedOn };
+  const claim = { ...BLANK_CLAIM, ...stated, claimNumber, patientName, policyNumber };
+  return openCase(change, { claim, from: 'form', at, deeds: [sending] });
 }
 
 const describeWaiver = ({ kind, items, reason }: Waiver) =>
@@ -78,7 +79,6 @@ export async function logCheck(change: Change, given: CheckAtDoor): Promise<void
 
   const told = describe(check, waivers);
   if (found && outcome === 'sent') await addEnclosures(change, found, check.enclosures);
-  if (found && outcome === 'sent') await trackCase(change, found.id);
   if (found && told) await change.say(found.id, SPEAKERS.scrubber, told);
   if (outcome === 'blocked' && !found) await change.announce('cases');
   if (outcome === 'waived') {

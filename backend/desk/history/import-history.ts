@@ -4,9 +4,8 @@ import { sortOut } from '../../memory/history/owners';
 import { recordOutcomes } from '../../memory/history/record-outcomes';
 import { addBulletin } from '../../memory/records/bulletins';
 import type { NewOutcome } from '../../memory/records/outcome-rows';
-import { batchesOf } from '../../platform/database/batches';
 import type { Change } from '../../platform/database/change';
-import { trackClaims } from '../worklist/track-case';
+import { reworkClaims } from '../cases/rework-cases';
 
 /** A register's row says less than a recorded appeal. It corrects what it states, and erases nothing. */
 function mergeAt(ownDesk: string, known: NewOutcome, given: NewOutcome): NewOutcome {
@@ -44,8 +43,10 @@ export async function importHistory(
   // In the order of the table's key, each page of it is written once.
   const sorted = [...outcomes.keys()].sort().flatMap((decision) => outcomes.get(decision) ?? []);
   const changed = await recordOutcomes(change, sorted, { merge, onSaved, ownerAssumed });
-  for (const claimKeys of batchesOf(changed.map(({ claimNumber }) => claimKey(claimNumber))))
-    await trackClaims(change, claimKeys);
+  await reworkClaims(
+    change,
+    changed.map(({ claimNumber }) => claimKey(claimNumber)),
+  );
   let imported = changed.length;
   for (const line of lines) {
     if (line.type === 'bulletin' && (await addBulletin(change, line)).added) imported++;

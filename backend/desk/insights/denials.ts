@@ -1,6 +1,5 @@
 import type { Claim } from '@shared/claims/claim';
 import { paiseAtStake } from '@shared/claims/contested';
-import { corrected } from '@shared/claims/corrections';
 import { type Day, dayOf, daysBetween } from '@shared/text/dates';
 import type { Paise } from '@shared/text/rupees';
 import type { Result } from '@shared/vocabulary/claim-terms';
@@ -9,8 +8,7 @@ import type { Payer } from '@shared/vocabulary/payers';
 import type { Reason } from '@shared/vocabulary/reasons';
 import { outcomesOfDesk } from '../../memory/records/outcome-rows';
 import type { Db } from '../../platform/database/connect';
-import { fromJson } from '../../platform/database/tables/json';
-import { readingOf } from '../cases/find-case';
+import { claimOf } from '../cases/find-case';
 
 /** One claim that was denied or paid short. */
 export interface Denial {
@@ -72,7 +70,7 @@ async function decidedClaims(db: Db, desk: string): Promise<Denial[]> {
 async function undecidedClaims(db: Db, desk: string): Promise<Denial[]> {
   const rows = await db
     .selectFrom('cases')
-    .select(['id', 'payer', 'claim_key', 'reading', 'corrections', 'opened_at'])
+    .selectAll()
     .where('desk', '=', desk)
     .where(({ not, exists, selectFrom }) =>
       not(
@@ -87,7 +85,7 @@ async function undecidedClaims(db: Db, desk: string): Promise<Denial[]> {
     )
     .execute();
   return rows.flatMap((row) => {
-    const claim = corrected(readingOf(row), fromJson(row.corrections));
+    const claim = claimOf(row);
     if (!DENIED.includes(claim.status)) return [];
     return {
       ...{ caseId: row.id, payer: row.payer, result: null, recoveredPaise: null, days: null, isRepeat: false },

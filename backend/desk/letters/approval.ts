@@ -4,17 +4,19 @@ import type { Person } from '@shared/api/people';
 import { SPEAKERS } from '@shared/api/room';
 import { contestedIn } from '@shared/appeals/letter/audit-of';
 import { findGaps } from '@shared/appeals/letter/gaps';
-import { stanceOf } from '@shared/claims/work/decision';
 import { type Day, formatDay } from '@shared/text/dates';
 import { LETTER_KINDS } from '@shared/vocabulary/letter-kinds';
 import type { Change } from '../../platform/database/change';
-import { toJson } from '../../platform/database/tables/json';
+import { fromJson, toJson } from '../../platform/database/tables/json';
 import type { AppealRow } from '../../platform/database/tables/letters';
 import { Refusal } from '../../platform/refusal';
+import { changeCase, recorderFor } from '../cases/add-events';
+import { appealsOf } from '../cases/appeals';
 import { billOf } from '../cases/bill';
+import { refuseDayOfSending } from '../cases/edit-history';
 import type { Case } from '../cases/find-case';
+import { findCase } from '../cases/find-case';
 import { proposeFromAppeal } from '../proposing/propose-from-appeal';
-import { trackCase } from '../worklist/track-case';
 
 type Judged = Pick<Appeal, 'kind' | 'reason' | 'text' | 'enclosures' | 'review' | 'overrideReason'>;
 
@@ -32,17 +34,28 @@ function refuseUnready({ text, review, overrideReason }: Judged): void {
   }
 }
 
+/** A colleague's letter is replaced only by someone who has seen it, and reopened it. */
+async function refuseOverwriting({ db, actor }: Change, { id }: Case): Promise<void> {
+  const theirs = (await appealsOf(db, id)).find(
+    ({ state, writtenBy }) => (state === 'approved' || state === 'in_review') && writtenBy !== actor.name,
+  );
+  if (theirs)
+    throw new Refusal(
+      409,
+      `${theirs.writtenBy} has just written a letter on this case. Yours is kept: compare the two.`,
+    );
+}
+
 /** A clerk approves what the critic approves. Anything else takes a supervisor, and a veto also a reason. */
 export async function approveAppeal(change: Change, person: Person, found: Case, judged: Judged) {
   refuseUnready(judged);
+  await refuseOverwriting(change, found);
   const { id: caseId, claim } = found;
   const { kind, reason, text, enclosures, review } = judged;
   const approved = review.verdict === 'approve' || person.roles.includes('supervisor');
   const row: AppealRow = {
     ...{ id: randomUUID(), desk: person.desk, case_id: caseId, kind, reason, text },
     state: approved ? 'approved' : 'in_review',
-    denial_text: claim.denialText,
-    against: toJson(stanceOf(claim)),
     contested_paise: contestedIn({ claim, enclosures, bill: await billOf(change.db, found) }, reason),
     enclosures: toJson(enclosures),
     review: toJson(review),
@@ -117,9 +130,15 @@ export async function reopenAppeal(change: Change, row: AppealRow): Promise<void
 export async function markSent(change: Change, row: AppealRow, sentOn: Day): Promise<void> {
   if (row.state === 'sent') return;
   if (row.state !== 'approved') throw new Refusal(409, 'Only an approved letter can be marked sent.');
-  if (sentOn > change.today) throw new Refusal(400, 'The day of sending is in the future.');
+  const found = await findCase(change.db, row.desk, row.case_id);
+  refuseDayOfSending(change, sentOn, found.life.timeline.find((event) => event.type === 'message')?.claim.decidedOn);
   await update(change, row, { state: 'sent', sent_on: sentOn });
-  await trackCase(change, row.case_id);
+  const sending = recorderFor(change)({
+    ...{ type: 'sent', what: row.kind, on: sentOn, at: row.written_at, letterId: row.id, reason: row.reason },
+    contestedPaise: row.contested_paise,
+    documents: [...new Set(fromJson(row.enclosures).flatMap(({ kinds }) => kinds))],
+  });
+  await changeCase(change, found, [sending]);
   await change.audit('appeal.send', row.id, { caseId: row.case_id, sentOn });
   await change.say(row.case_id, change.actor.name, `Sent ${theLetter(row)} on ${formatDay(sentOn)}.`);
 }

@@ -9,7 +9,7 @@ import { Refusal } from '../../platform/refusal';
 import { findAppeal, toAppeal } from '../cases/appeals';
 import { enclosuresOf } from '../cases/enclosures';
 import { findCase } from '../cases/find-case';
-import { recordOutcomeOfCase } from '../cases/outcome-of-case';
+import { recordResult } from '../cases/record-result';
 import { approveAppeal, decideAppeal, markSent, reopenAppeal } from './approval';
 import { judgeDraftOfCase } from './judge-draft';
 
@@ -52,7 +52,7 @@ export const appealRoutes: Routes<typeof appealsApi, Stores> = {
 
   recordOutcome: ({ input: { id, ...decision }, person, write }) =>
     write(async (change) => ({
-      recorded: await recordOutcomeOfCase(change, await findCase(change.db, person.desk, id), decision),
+      recorded: await recordResult(change, await findCase(change.db, person.desk, id), decision),
     })),
 
   async letterFile({ input: { id, appealId, format, complainant }, db, person, today }) {

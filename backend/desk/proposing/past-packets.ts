@@ -9,7 +9,7 @@ import { type OutcomeRow, outcomesOfDesk } from '../../memory/records/outcome-ro
 import { batchesOf } from '../../platform/database/batches';
 import type { Db } from '../../platform/database/connect';
 import { fromJson } from '../../platform/database/tables/json';
-import { casesOf, toCase } from '../cases/find-case';
+import { casesOf, claimOf } from '../cases/find-case';
 
 /** How many of the latest cases, and as many of the latest outcomes, a backtest looks at. */
 const MAX_LOOKED_AT = 5_000;
@@ -51,17 +51,17 @@ export async function pastPackets(db: Db, { desk, payer, claimNumber }: Wanted):
     .limit(MAX_LOOKED_AT)
     .execute();
 
-  const claimOf = (row: { payer: Payer; claim_key: string }) => `${row.payer} ${row.claim_key}`;
-  const unseen = new Map(outcomes.map((row) => [claimOf(row), row]));
+  const keyOf = (row: { payer: Payer; claim_key: string }) => `${row.payer} ${row.claim_key}`;
+  const unseen = new Map(outcomes.map((row) => [keyOf(row), row]));
   const packets: PastPacket[] = [];
   for (const batch of batchesOf(cases)) {
     const sent = await sentFor(db, batch);
     for (const row of batch) {
-      const { claim } = toCase(row);
+      const claim = claimOf(row);
       const own = sent(row.id, claim);
-      const fate = fateOf(claim, unseen.get(claimOf(row)));
-      if (own.length > 0) unseen.delete(claimOf(row));
-      const ids = { claimNumber: claim.claimNumber, caseId: row.id };
+      const fate = fateOf(claim, unseen.get(keyOf(row)));
+      if (own.length > 0) unseen.delete(keyOf(row));
+      const ids = { claimNumber: claim.claimNumber ?? row.claim_key, caseId: row.id };
       packets.push(...own.map((packet) => ({ ...ids, packet, valuesKnown: true, ...fate })));
     }
   }

@@ -12,7 +12,7 @@ import { proposePaper } from './propose-paper';
 export async function proposeFromAppeal(change: Change, appeal: AppealRow): Promise<void> {
   const { id: caseId, claim } = await findCase(change.db, appeal.desk, appeal.case_id);
   const { payer, claimNumber, diagnosisGroup } = claim;
-  if (diagnosisGroup === null || diagnosisGroup === 'other') return;
+  if (!claimNumber || diagnosisGroup === null || diagnosisGroup === 'other') return;
   const sent = await pastPackets(change.db, { desk: appeal.desk, payer, claimNumber });
   const packet =
     sent.find(({ packet, valuesKnown }) => valuesKnown && packet.stage === 'claim')?.packet ?? sent[0]?.packet;

@@ -9,9 +9,9 @@ import { proposePaper } from './propose-paper';
 const MIN_QUERIES = 3;
 
 /** Notes the papers that a query asks for, and proposes any that this payer keeps asking for. */
-export async function proposeFromQuery(change: Change, { id: caseId, claim }: Case): Promise<void> {
-  if (claim.status !== 'query') return;
+async function proposeFromQuery(change: Change, { id: caseId, claim, life }: Case): Promise<void> {
   const { payer, claimNumber } = claim;
+  if (claim.status !== 'query' || !claimNumber || life.standing?.from === 'register') return;
   const { desk } = change.actor;
   for (const kind of papersAskedFor(claim.denialText ?? '')) {
     const fresh = await change.db
@@ -37,4 +37,8 @@ export async function proposeFromQuery(change: Change, { id: caseId, claim }: Ca
       claimNumbers: queries.map(({ claim_key }) => claim_key),
     });
   }
+}
+
+export async function proposeFromQueries(change: Change, cases: Case[]): Promise<void> {
+  for (const found of cases) await proposeFromQuery(change, found);
 }

@@ -33,8 +33,11 @@ export async function editWork(change: Change, given: CaseEdit): Promise<{ overt
     throw new Refusal(413, `A case holds at most ${MAX_NOTES} notes.`);
   }
   const now = applyEdit(was, { ...given, edit }, { by: actor.name, at: change.at, staff });
-  for (const [position, note] of now.notes.entries()) {
-    if (note === was.notes[position]) continue;
+  const positions = await db.selectFrom('notes').select(['id', 'position']).where('case_id', '=', id).execute();
+  for (const note of now.notes.filter((note) => !was.notes.includes(note))) {
+    const position =
+      positions.find((known) => known.id === note.id)?.position ??
+      Math.max(-1, ...positions.map((known) => known.position)) + 1;
     const { remindOn: remind_on, ...rest } = note;
     await db
       .insertInto('notes')
@@ -43,12 +46,14 @@ export async function editWork(change: Change, given: CaseEdit): Promise<{ overt
       .execute();
   }
   const remindOn = nextReminder(now);
-  await saveWork(change, {
-    ...row,
-    closed: +now.closed,
-    owner_id: now.ownerId,
-    remind_ms: remindOn ? endOfDay(remindOn) : null,
-  });
+  await saveWork(change, [
+    {
+      ...row,
+      closed: +now.closed,
+      owner_id: now.ownerId,
+      remind_ms: remindOn ? endOfDay(remindOn) : null,
+    },
+  ]);
 
   const overtaken = isOvertaken(was, given);
   await change.audit(`work.${edit.type}`, id, { overtaken });

@@ -5,6 +5,7 @@ import { NOBODY, type WorkFilter, type Worklist } from '@shared/claims/work/work
 import { type Expression, type ExpressionBuilder, type SqlBool, sql } from 'kysely';
 import type { Db } from '../../platform/database/connect';
 import type { Tables } from '../../platform/database/tables/tables';
+import { keysUnder } from '../cases/find-case';
 import { countedLately } from './counted-lately';
 import { staffOf } from './staff';
 import { itemsOf } from './work-items';
@@ -33,6 +34,11 @@ const found = (db: Db, desk: string, search: string) =>
     .where('desk', '=', desk)
     .where(({ or, ref }) =>
       or([holds(ref('claim_key'), claimKey(search)), holds(sql`lower(patient_name)`, search.toLowerCase())]),
+    )
+    .unionAll(
+      keysUnder(db, desk, [claimKey(search)])
+        .clearSelect()
+        .select('case_id as id'),
     )
     .unionAll(db.selectFrom('notes').select('case_id as id').where(holds(sql`lower(text)`, search.toLowerCase())));
 

@@ -5,7 +5,7 @@ import { sql } from 'kysely';
 import { outcomesAsOf } from '../../memory/records/outcome-rows';
 import type { Db } from '../../platform/database/connect';
 import type { WorkRow } from '../../platform/database/tables/worklist';
-import { toCase } from '../cases/find-case';
+import { claimOf } from '../cases/find-case';
 import { notesOf } from './work-rows';
 
 type Pattern = Pick<WorkItem, 'payer' | 'reason' | 'diagnosisGroup'>;
@@ -54,10 +54,10 @@ export async function itemsOf(db: Db, caseIds: string[], today: Day): Promise<Wo
   const items = caseIds
     .flatMap((id) => byId.get(id) ?? [])
     .map((row) => {
-      const { claimNumber, patientName, policyNumber, payer, diagnosisGroup } = toCase(row).claim;
+      const { claimNumber, otherNumbers, patientName, policyNumber, payer, diagnosisGroup } = claimOf(row);
       const { id: caseId, reason, state, turn } = row;
       return {
-        ...{ caseId, claimNumber, patientName, policyNumber, payer, reason, diagnosisGroup, state, turn },
+        ...{ caseId, claimNumber, otherNumbers, patientName, policyNumber, payer, reason, diagnosisGroup, state, turn },
         closed: row.closed === 1,
         ownerId: row.owner_id,
         atStakePaise: row.at_stake_paise,

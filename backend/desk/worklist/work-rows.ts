@@ -13,12 +13,18 @@ export function placed(row: Omit<WorkRow, 'waits_on' | 'next_ms'>): WorkRow {
   return { ...row, waits_on: waitsOn, next_ms: next === Infinity ? null : next };
 }
 
-export async function saveWork(change: Change, given: Omit<WorkRow, 'waits_on' | 'next_ms' | 'changed_at'>) {
-  const row = placed({ ...given, changed_at: change.at });
-  await change.db
+export async function saveWork({ db, at }: Change, given: Omit<WorkRow, 'waits_on' | 'next_ms' | 'changed_at'>[]) {
+  await db
+    .deleteFrom('work')
+    .where(
+      'case_id',
+      'in',
+      given.map(({ case_id }) => case_id),
+    )
+    .execute();
+  await db
     .insertInto('work')
-    .values(row)
-    .onConflict((conflict) => conflict.column('case_id').doUpdateSet(row))
+    .values(given.map((row) => placed({ ...row, changed_at: at })))
     .execute();
 }
 

@@ -22,8 +22,10 @@ const releaseKept = (row: NewRow, stored?: OutcomeRow) =>
     : NOT_RELEASED;
 
 interface Bulk {
+  /** The case whose events these follow from. */
+  caseId?: string;
   /** What to keep of a decision that is already recorded. */
-  merge(stored: NewOutcome, given: NewOutcome): NewOutcome;
+  merge?(stored: NewOutcome, given: NewOutcome): NewOutcome;
   /** Nobody has said that the new rows are the acting desk's. */
   ownerAssumed?: boolean;
   onSaved?(done: number, total: number): Promise<void>;
@@ -45,7 +47,10 @@ export async function recordOutcomes(change: Change, outcomes: NewOutcome[], bul
   return changed;
 }
 
-async function recordBatch(change: Change, outcomes: NewOutcome[], bulk?: Bulk): Promise<NewOutcome[]> {
+export async function refuseOtherDesks(
+  change: Change,
+  outcomes: Pick<NewOutcome, 'payer' | 'claimNumber' | 'decidedOn'>[],
+) {
   const [theirs] = await ofOtherDesks(change.db, change.actor, outcomes);
   if (theirs) {
     throw new Refusal(
@@ -53,6 +58,10 @@ async function recordBatch(change: Change, outcomes: NewOutcome[], bulk?: Bulk):
       `Another desk has recorded the result of ${theirs.claimNumber}, and only that desk can change it.`,
     );
   }
+}
+
+async function recordBatch(change: Change, outcomes: NewOutcome[], bulk?: Bulk): Promise<NewOutcome[]> {
+  await refuseOtherDesks(change, outcomes);
   const { desk } = change.actor;
   const given = (await withoutKnownPatients(change, outcomes)).map((outcome) => ({
     outcome,
@@ -72,7 +81,7 @@ async function recordBatch(change: Change, outcomes: NewOutcome[], bulk?: Bulk):
   const fresh = [...latest].flatMap(([id, entry]) => {
     const known = storedById.get(id);
     if (!known) return entry;
-    const outcome = bulk?.merge(toOutcome(known, false), entry.outcome) ?? entry.outcome;
+    const outcome = bulk?.merge?.(toOutcome(known, false), entry.outcome) ?? entry.outcome;
     const row = toRow(outcome, desk);
     return isSame(row, known) ? [] : { outcome, row };
   });
@@ -80,7 +89,8 @@ async function recordBatch(change: Change, outcomes: NewOutcome[], bulk?: Bulk):
 
   const rows = fresh.map(({ row }) => {
     const known = storedById.get(idOf(row));
-    return { ...row, ...releaseKept(row, known), owner_assumed: bulk?.ownerAssumed ? (known?.owner_assumed ?? 1) : 0 };
+    const owner_assumed = bulk?.ownerAssumed ? (known?.owner_assumed ?? 1) : 0;
+    return { ...row, ...releaseKept(row, known), owner_assumed, case_id: bulk?.caseId ?? null, doubted: 0 };
   });
   await change.db
     .insertInto('outcomes')
@@ -104,7 +114,8 @@ async function recordBatch(change: Change, outcomes: NewOutcome[], bulk?: Bulk):
 }
 
 /** Takes back a decision that was recorded by mistake. The claim's earlier one, if any, counts again. */
-export async function removeOutcome(change: Change, key: Pick<OutcomeRow, 'payer' | 'claim_key' | 'decided_on'>) {
+export async function removeOutcome(change: Change, which: Pick<OutcomeRow, 'payer' | 'claim_key' | 'decided_on'>) {
+  const key = { payer: which.payer, claim_key: which.claim_key, decided_on: which.decided_on };
   await change.db
     .deleteFrom('outcomes')
     .where((row) => row.and({ ...key, owner: change.actor.desk }))

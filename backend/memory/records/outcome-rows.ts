@@ -34,7 +34,7 @@ export const toOutcome = (row: OutcomeRow, synthetic: boolean): Outcome => ({
 export const toRow = (
   outcome: NewOutcome,
   owner: string,
-): Omit<OutcomeRow, 'superseded_on' | 'owner_assumed' | keyof typeof NOT_RELEASED> => ({
+): Omit<OutcomeRow, 'superseded_on' | 'owner_assumed' | 'case_id' | 'doubted' | keyof typeof NOT_RELEASED> => ({
   payer: outcome.payer,
   claim_key: claimKey(outcome.claimNumber),
   decided_on: outcome.decidedOn,

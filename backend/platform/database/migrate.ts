@@ -18,6 +18,7 @@ import { owners } from './migrations/012-owners';
 import { upkeep } from './migrations/013-upkeep';
 import { erasures } from './migrations/014-erasures';
 import { assumedOwners } from './migrations/015-assumed-owners';
+import { caseEvents } from './migrations/016-case-events';
 import { key } from './migrations/columns';
 
 /** In order. A released migration is never edited: a change is a new one. */
@@ -37,6 +38,7 @@ const MIGRATIONS: Record<string, (db: Kysely<unknown>) => Promise<void>> = {
   '013-upkeep': upkeep,
   '014-erasures': erasures,
   '015-assumed-owners': assumedOwners,
+  '016-case-events': caseEvents,
 };
 
 export const MIGRATION_NAMES = Object.keys(MIGRATIONS);

@@ -8,6 +8,8 @@ type Erased = Record<`erased:${PlaceLeft}`, string | null>;
 interface Upkeep extends Erased {
   /** Whether the Hindsight last used was one at `HINDSIGHT_URL`. */
   usesOutsideHindsight: boolean;
+  /** Cases have been given their events, and are not yet worked out from them. */
+  hasMigratedCases: boolean;
   /** The latest moment at which the clock was believed. */
   clock: string;
   /** The public half of the recovery key that an admin has saved. */

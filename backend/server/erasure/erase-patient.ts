@@ -35,7 +35,7 @@ async function eraseFromLedger(change: Change, keys: Keys, claims: WhichClaim[])
 
   const claimKeys = await notHeld(
     db,
-    claims.map(({ claimNumber }) => claimKey(claimNumber)),
+    whose.claims.map(({ claimNumber }) => claimKey(claimNumber)),
   );
   const named = [
     ...[...claimKeys, ...cases.map(({ policy_number }) => policy_number)].flatMap(mentionsOfNumber),

@@ -1,6 +1,6 @@
 import { type Found, type FoundClaim, MAX_CLAIMS_OF_A_PATIENT, type WhichClaim } from '@shared/api/privacy';
 import { claimKey } from '@shared/claims/claim-key';
-import { toCase } from '../../desk/cases/find-case';
+import { claimOf } from '../../desk/cases/find-case';
 import type { Db } from '../../platform/database/connect';
 import { fromJson } from '../../platform/database/tables/json';
 import type { ClaimRow } from '../../platform/database/tables/triage';
@@ -16,16 +16,38 @@ export async function triageRowsOf(db: Db, claimNumbers: string[]): Promise<Clai
   return ids.length === 0 ? [] : db.selectFrom('triage_claims').selectAll().where('id', 'in', ids).execute();
 }
 
+/** The cases that go by these numbers, or have only a stay's key to go by. */
+const keysOfCases = (db: Db) => db.selectFrom('case_keys').where('kind', 'in', ['number', 'stay']);
+
 export const caseRowsOf = (db: Db, claims: WhichClaim[]) =>
   db
     .selectFrom('cases')
     .selectAll()
-    .where((row) =>
-      row.or(
-        claims.flatMap(({ claimNumber, payer }) => (payer ? row.and({ claim_key: claimKey(claimNumber), payer }) : [])),
-      ),
+    .where(
+      'id',
+      'in',
+      keysOfCases(db)
+        .select('case_id')
+        .where((row) =>
+          row.or(
+            claims.flatMap(({ claimNumber, payer }) =>
+              payer ? row.and({ claim_key: claimKey(claimNumber), payer }) : [],
+            ),
+          ),
+        ),
     )
     .execute();
+
+/** A case is listed under its main number, whichever one was sought. */
+const casesNumbered = async (db: Db, search: string): Promise<Lead[]> => {
+  const ids = keysOfCases(db).select('case_id').where('claim_key', '=', claimKey(search));
+  const rows = await db
+    .selectFrom('cases')
+    .select(['claim_key as claimNumber', 'payer'])
+    .where('id', 'in', ids)
+    .execute();
+  return rows.map((row) => ({ ...row, by: 'claim_number' }));
+};
 
 type Particular = 'patientName' | 'policyNumber' | 'diagnosisGroup' | 'admittedOn' | 'claimedPaise' | 'intimatedOn';
 /** One record of a claim, with whatever it says that could tell two namesakes apart. */
@@ -36,7 +58,10 @@ type Trace = WhichClaim &
 async function tracesOf(db: Db, numbers: string[]): Promise<Trace[]> {
   const keys = numbers.map(claimKey);
   const cases = await db.selectFrom('cases').selectAll().where('claim_key', 'in', keys).execute();
-  const traces: Trace[] = cases.map(toCase).map(({ claim, desk }) => ({ ...claim, desk, heldAs: 'case' }));
+  const traces: Trace[] = cases.map((row) => {
+    const claim = claimOf(row);
+    return { ...claim, claimNumber: claim.claimNumber ?? row.claim_key, desk: row.desk, heldAs: 'case' };
+  });
   for (const heldAs of ['outcome', 'check'] as const) {
     const rows = await db
       .selectFrom(`${heldAs}s`)
@@ -74,6 +99,7 @@ function describe(claim: WhichClaim, traces: Trace[], lead: Lead, desks: Map<str
 export async function findPatient(db: Db, keys: Keys, search: string): Promise<Found> {
   const leads: Lead[] = [
     { claimNumber: search, payer: null, by: 'claim_number' },
+    ...(await casesNumbered(db, search)),
     ...(await casesMatching(db, search)),
     ...(await claimantsMatching(db, keys, search)),
   ];

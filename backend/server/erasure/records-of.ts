@@ -1,5 +1,7 @@
 import type { WhichClaim } from '@shared/api/privacy';
 import { claimKey } from '@shared/claims/claim-key';
+import { numbersIn } from '@shared/claims/life/messages';
+import { claimOf } from '../../desk/cases/find-case';
 import type { Db } from '../../platform/database/connect';
 import { Refusal } from '../../platform/refusal';
 import { HELD, type Held } from '../../privacy/holdings';
@@ -11,7 +13,7 @@ async function withPayer(db: Db, claim: WhichClaim, all: WhichClaim[]): Promise<
   const key = claimKey(claim.claimNumber);
   if (all.some(({ claimNumber, payer }) => payer && claimKey(claimNumber) === key)) return claim;
   const payers = new Set<WhichClaim['payer']>();
-  for (const table of ['cases', 'outcomes', 'checks'] as const)
+  for (const table of ['case_keys', 'outcomes', 'checks'] as const)
     for (const { payer } of await db.selectFrom(table).select('payer').where('claim_key', '=', key).execute())
       if (payer) payers.add(payer);
   const [payer = null, another] = payers;
@@ -21,8 +23,14 @@ async function withPayer(db: Db, claim: WhichClaim, all: WhichClaim[]): Promise<
 
 /** Every row, at any desk, that is about these claims. */
 export async function recordsOf(db: Db, chosen: WhichClaim[]) {
-  const claims = await Promise.all(chosen.map((claim) => withPayer(db, claim, chosen)));
-  const cases = await caseRowsOf(db, claims);
+  const named = await Promise.all(chosen.map((claim) => withPayer(db, claim, chosen)));
+  const cases = await caseRowsOf(db, named);
+  const otherNumbers = cases.flatMap((row) =>
+    numbersIn(claimOf(row))
+      .filter((number) => !named.some(({ claimNumber }) => claimKey(claimNumber) === claimKey(number)))
+      .map((claimNumber) => ({ claimNumber, payer: row.payer })),
+  );
+  const claims = [...named, ...otherNumbers];
   const triage = await triageRowsOf(
     db,
     claims.map(({ claimNumber }) => claimNumber),

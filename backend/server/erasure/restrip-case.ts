@@ -1,3 +1,4 @@
+import { numbersIn } from '@shared/claims/life/messages';
 import { withoutPatient } from '@shared/privacy/redact';
 import type { Case } from '../../desk/cases/find-case';
 import type { Change } from '../../platform/database/change';
@@ -6,11 +7,11 @@ import { ownRows } from '../../privacy/rows';
 import { rewriteHeld } from './remove-mentions';
 
 /** A case that was opened from a list learns its patient's name later. What was written until then may hold it. */
-export async function restripCase(change: Change, { id, claim }: Case, { isNew }: { isNew: boolean }): Promise<void> {
+export async function restripCase(change: Change, { id, claim }: Case): Promise<void> {
   if (!claim.patientName && !claim.policyNumber) return;
-  // Only imported history is older than its case.
-  for (const held of HELD.filter(({ caseId, byClaim, text, json }) => (caseId ? !isNew : byClaim) && (text || json))) {
-    const rows = await ownRows(change.db, held, { caseIds: [id], claims: held.caseId ? [] : [claim] });
+  const claims = numbersIn(claim).map((claimNumber) => ({ claimNumber, payer: claim.payer }));
+  for (const held of HELD.filter(({ caseId, byClaim, text, json }) => (caseId || byClaim) && (text || json))) {
+    const rows = await ownRows(change.db, held, { caseIds: [id], claims: held.caseId ? [] : claims });
     await rewriteHeld(change, held, rows, (text) => withoutPatient(text, claim));
   }
 }

@@ -2,6 +2,7 @@ import type { Retention } from '@shared/api/privacy';
 import { type Day, dayOf } from '@shared/text/dates';
 import type { ExpressionBuilder } from 'kysely';
 import type { Logger } from 'pino';
+import { removeCases } from '../../desk/cases/merge-cases';
 import { markStale } from '../../memory/outbox/outbox';
 import { memoryIdOf } from '../../memory/outbox/outcome-documents';
 import type { DeskData } from '../../memory/stores';
@@ -13,8 +14,6 @@ import type { Tables } from '../../platform/database/tables/tables';
 import type {} from '../../platform/folder/data-folder';
 import { listDesks } from '../../platform/people/desks';
 import { repeat, type Stop } from '../../platform/repeat';
-import { HELD } from '../../privacy/holdings';
-import { removeOwnRows } from '../../privacy/rows';
 import { eraseTriageClaim } from '../../triage/erase-claim';
 import { emptyLog } from './shred';
 
@@ -69,7 +68,8 @@ async function expireCases({ db, at }: Change, before: Day): Promise<number> {
     .limit(BATCH)
     .execute();
   const caseIds = idle.map(({ id }) => id);
-  for (const held of HELD) await removeOwnRows(db, held, { caseIds, claims: [] });
+  await removeCases(db, caseIds);
+  await db.deleteFrom('waiting_events').where('at', '<', before).execute();
   let removed = caseIds.length;
   for (const table of ['checks', 'overrides'] as const) {
     const loose = db.deleteFrom(table).where('case_id', 'is', null).where('at', '<', before);

@@ -1,9 +1,11 @@
 import { resolve } from 'node:path';
+import { reworkMigrated } from '../../desk/cases/rework-cases';
 import { type MemoryOptions, openMemory } from '../../memory/memory';
 import type { DeskData } from '../../memory/stores';
 import { type AuditedFolder, keepHeadSigned } from '../../platform/audit/signed-head';
 import type { Actor } from '../../platform/database/change';
 import { type Clock, Ledger } from '../../platform/database/ledger';
+import { noted } from '../../platform/database/upkeep';
 import { makeDataFolder, refuseHalfADesk } from '../../platform/folder/data-folder';
 import { bindKeys, loadKeys } from '../../platform/folder/keys';
 import { addDesk, findDesk, firstDesk } from '../../platform/people/desks';
@@ -54,6 +56,7 @@ async function openAround({ path, keys, ledger }: AuditedFolder, options: DataFo
       if (!(await firstDesk(change.db))) await addDesk(change, FIRST_DESK);
     });
   }
+  if (await noted(ledger.db, 'hasMigratedCases')) await ledger.write(operatorOf(FIRST_DESK.id), reworkMigrated);
   const desk = options.desk ? await findDesk(ledger.db, options.desk) : await firstDesk(ledger.db);
   const bank = ledger.synthetic ? 'claimshield-demo' : 'claimshield-india';
   const memory = openMemory({ dataFolder: path, bank: env.CLAIMSHIELD_BANK ?? bank, mode, log, env });

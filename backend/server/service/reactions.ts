@@ -1,7 +1,8 @@
-import { CASE_MOVED, CASE_READ, PATIENT_LEARNT, RESULT_RECORDED } from '../../desk/cases/happenings';
+import { CASES_CHANGED, PATIENT_LEARNT, RESULT_RECORDED } from '../../desk/cases/happenings';
+import { keepResults } from '../../desk/cases/keep-results';
 import { proposeFromOutcomes } from '../../desk/proposing/propose-from-outcomes';
-import { proposeFromQuery } from '../../desk/proposing/propose-from-query';
-import { trackCase } from '../../desk/worklist/track-case';
+import { proposeFromQueries } from '../../desk/proposing/propose-from-query';
+import { trackCases } from '../../desk/worklist/track-cases';
 import { adoptOutcomes } from '../../memory/history/owners';
 import { on } from '../../platform/database/change';
 import { DESK_ADDED } from '../../platform/people/desks';
@@ -11,8 +12,7 @@ import { restripCase } from '../erasure/restrip-case';
 /** All that follows from what one part of the service tells the others. */
 export const REACTIONS = [
   on(DESK_ADDED, startRulebook, adoptOutcomes),
-  on(CASE_MOVED, trackCase),
-  on(CASE_READ, proposeFromQuery),
-  on(PATIENT_LEARNT, (change, { found, isNew }) => restripCase(change, found, { isNew })),
+  on(CASES_CHANGED, trackCases, keepResults, proposeFromQueries),
+  on(PATIENT_LEARNT, restripCase),
   on(RESULT_RECORDED, (change, { caseId, ...pattern }) => proposeFromOutcomes(change, pattern, caseId)),
 ];

@@ -13,12 +13,18 @@ import { takeVerdict } from './verdicts';
 type Work = (change: Change, gate: Gate) => Promise<unknown>;
 
 /** What a message does to the ledger, by the panel's own code. Whatever waits on a network is done here, before it. */
-export async function workFor(folder: DeskData, desk: string, { type, data }: WebhookMessage): Promise<Work> {
+export async function workFor(folder: DeskData, desk: string, message: WebhookMessage): Promise<Work> {
+  const { type, data } = message;
   switch (type) {
     case 'claim.updated': {
-      const { claimedAmount, approvedAmount, ...same } = data;
-      const amounts = { claimedPaise: paiseOf(claimedAmount), approvedPaise: paiseOf(approvedAmount) };
-      return (change, gate) => openCase(change, gate.cleaned({ ...BLANK_CLAIM, ...same, ...amounts }, same));
+      const { claimedAmount, approvedAmount, taxWithheld, receivedAmount, ...same } = data;
+      const claim = {
+        ...{ ...BLANK_CLAIM, ...same, claimedPaise: paiseOf(claimedAmount), approvedPaise: paiseOf(approvedAmount) },
+        ...{ taxWithheldPaise: paiseOf(taxWithheld), receivedPaise: paiseOf(receivedAmount) },
+      };
+      const postedAt = 'timestamp' in message && message.timestamp && new Date(message.timestamp).toISOString();
+      return (change, gate) =>
+        openCase(change, { claim: gate.cleaned(claim, same), from: 'webhook', at: postedAt || change.at });
     }
     case 'appeal.decided':
       return (change, gate) => takeVerdict(change, gate.cleaned(data, data));

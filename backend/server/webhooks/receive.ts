@@ -1,6 +1,6 @@
 import type { WebhookMessage, WebhookReceipt } from '@shared/api/webhooks';
 import { Webhook, WebhookVerificationError } from 'standardwebhooks';
-import { findCaseRow } from '../../desk/cases/find-case';
+import { findCaseOf } from '../../desk/cases/find-case';
 import type { DeskData } from '../../memory/stores';
 import type { Change } from '../../platform/database/change';
 import type { Sender } from '../../platform/database/tables/webhooks';
@@ -78,7 +78,7 @@ export async function receive(
       await updateSender(change, sender.id, { last_heard_at: change.at });
       await work(change, gate);
     }
-    const row = 'payer' in message.data ? await findCaseRow(change.db, sender.desk, message.data) : undefined;
+    const row = 'payer' in message.data ? await findCaseOf(change.db, sender.desk, message.data) : undefined;
     return { caseId: row?.id ?? null, repeated };
   });
 }

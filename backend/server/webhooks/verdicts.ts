@@ -1,32 +1,39 @@
 import type { PostedVerdict } from '@shared/api/webhooks';
+import { claimKey } from '@shared/claims/claim-key';
 import { paiseAtStake } from '@shared/claims/contested';
 import { withoutPatient } from '@shared/privacy/redact';
 import { formatDay } from '@shared/text/dates';
 import { formatRupees, paiseOf } from '@shared/text/rupees';
 import { RESULTS } from '@shared/vocabulary/claim-terms';
-import { courseOf } from '../../desk/cases/course';
-import { type Case, findCaseRow, toCase } from '../../desk/cases/find-case';
-import { recordOutcomeOfCase } from '../../desk/cases/outcome-of-case';
+import { type Case, findCaseOf } from '../../desk/cases/find-case';
+import { recordResult, refuseImpossible } from '../../desk/cases/record-result';
+import { reworkClaims } from '../../desk/cases/rework-cases';
 import { proposeFromOutcomes } from '../../desk/proposing/propose-from-outcomes';
-import { trackCase } from '../../desk/worklist/track-case';
 import { recordOutcomes } from '../../memory/history/record-outcomes';
 import type { NewOutcome } from '../../memory/records/outcome-rows';
 import type { Change } from '../../platform/database/change';
 import { Refusal } from '../../platform/refusal';
 
 export async function takeVerdict(change: Change, verdict: PostedVerdict): Promise<void> {
-  const row = await findCaseRow(change.db, change.actor.desk, verdict);
-  const known = row && toCase(row);
-  const contest = known && (await courseOf(change.db, known)).contest;
-  const tellsMore = !contest?.argument && (verdict.argument !== null || verdict.documents.length > 0);
-  if (!known || !contest || tellsMore) return recordOutsideAppeal(change, verdict, known);
-  const { result, decidedOn, recoveredAmount } = verdict;
-  await recordOutcomeOfCase(change, known, { result, decidedOn, recoveredPaise: paiseOf(recoveredAmount) });
+  const known = await findCaseOf(change.db, change.actor.desk, verdict);
+  const { result, decidedOn, recoveredAmount, argument, documents } = verdict;
+  const given = { result, decidedOn, recoveredPaise: paiseOf(recoveredAmount) };
+  refuseImpossible(change.today, given, known);
+  const appeal = known?.life.refusal?.appeal ?? known?.life.rounds.at(-1)?.appeal;
+  const tellsMore = !appeal?.letterId && (argument !== null || documents.length > 0);
+  if (known && appeal && !tellsMore && appeal.on <= decidedOn) await recordResult(change, known, given);
+  else await recordOutsideAppeal(change, verdict, known);
+}
+
+function refusalIn({ life }: Case) {
+  const refusal = life.heard.findLast(({ claim }) => claim.status === 'denied' || claim.status === 'partly_paid');
+  const { status, approvedPaise, reasons, denialText } = life.refusal ? life.claim : (refusal?.claim ?? life.claim);
+  return { status, approvedPaise, reasons, denialText };
 }
 
 /** What the message does not say comes from the case, where there is one. */
 function outcomeOf(verdict: PostedVerdict, desk: string, known?: Case): NewOutcome {
-  const claim = known?.earlierDenial?.claim ?? known?.claim;
+  const claim = known && { ...known.claim, ...refusalIn(known) };
   const { payer, claimNumber, decidedOn, result, documents, argument } = verdict;
   const reason = verdict.reason ?? claim?.reasons[0];
   if (!reason) {
@@ -51,7 +58,6 @@ function outcomeOf(verdict: PostedVerdict, desk: string, known?: Case): NewOutco
 async function recordOutsideAppeal(change: Change, verdict: PostedVerdict, known?: Case): Promise<void> {
   const outcome = outcomeOf(verdict, change.actor.desk, known);
   const { payer, reason, diagnosisGroup, result, decidedOn, recoveredPaise } = outcome;
-  if (decidedOn > change.today) throw new Refusal(400, 'The day of the decision is in the future.');
   if (recoveredPaise && recoveredPaise > (known?.claim.claimedPaise ?? outcome.claimedPaise ?? Infinity)) {
     throw new Refusal(400, `${formatRupees(recoveredPaise)} is more than was claimed.`);
   }
@@ -61,7 +67,7 @@ async function recordOutsideAppeal(change: Change, verdict: PostedVerdict, known
   if (known) {
     const says = `Recorded: ${RESULTS[result].name.toLowerCase()} on ${formatDay(decidedOn)}, by an appeal sent elsewhere.`;
     await change.say(known.id, change.actor.name, says);
-    await trackCase(change, known.id);
+    await reworkClaims(change, [claimKey(verdict.claimNumber)]);
   }
   await proposeFromOutcomes(change, { payer, reason, diagnosisGroup }, known?.id);
 }

@@ -1,6 +1,6 @@
 import type { Enclosure } from '@shared/documents/enclosure';
+import { mayBeSamePerson } from '@shared/privacy/same-person';
 import type { Enclosed, Flaw } from '@shared/rules/packet';
-import { mayBeSamePerson } from '@shared/rules/same-person';
 import { DOCUMENT_KINDS, type DocumentKind } from '@shared/vocabulary/document-kinds';
 import { kindsNamed } from '../page/kinds-named';
 

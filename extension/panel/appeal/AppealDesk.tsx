@@ -1,28 +1,35 @@
-import type { CaseFile } from '@shared/api/cases';
-import type { Status } from '@shared/vocabulary/claim-terms';
+import { isAwaitingAnswer } from '@shared/claims/life/course';
 import { REASONS, type Reason } from '@shared/vocabulary/reasons';
+import { Pencil } from 'lucide-react';
 import { useState } from 'react';
+import type { LivingCase } from '../desk/living-case';
 import { useRead } from '../desk/service';
 import { PastWins } from '../memory/PastWins';
 import { ActionBar } from '../parts/ActionBar';
+import { Button } from '../parts/Button';
 import { SelectField } from '../parts/Field';
 import { Loaded } from '../parts/Loaded';
 import { Drafting } from './Drafting';
 import { FinishedLetter } from './FinishedLetter';
+import { ResultBar } from './ResultBar';
+import { useDraftText } from './use-draft-text';
 import { useFollowLetter } from './use-follow-letter';
 
-const CONTESTED: (Status | null)[] = ['denied', 'partly_paid', 'query'];
 const NO_RECORD = { precedents: [], bulletins: [] };
 
-const NOTHING_TO_ANSWER: Partial<Record<Status, string>> = {
-  approved: 'Approved. There is nothing to appeal.',
-  pending: 'The payer has not decided yet. There is nothing to answer.',
-  closed: 'Closed without a refusal. There is nothing to appeal.',
-};
-const NO_DECISION = 'No decision was found. If there is one, correct the status above.';
+function NothingToAnswer({ file: { claim, life } }: { file: LivingCase }) {
+  if (!claim.status)
+    return <ActionBar tone="plain" says="No decision was found. If there is one, correct the status above." />;
+  if (claim.status === 'closed')
+    return <ActionBar tone="plain" says="Closed without a refusal. There is nothing to appeal." />;
+  if (claim.status === 'pending' || life.awaited)
+    return <ActionBar tone="plain" says="The payer has not decided yet. There is nothing to answer." />;
+  const says = life.next === 'none' ? 'Paid.' : life.final ? 'Approved, and not yet paid.' : 'Approved for now.';
+  return <ActionBar tone="good" says={`${says} There is nothing to appeal.`} />;
+}
 
 interface Props {
-  file: CaseFile;
+  file: LivingCase;
   tabId?: number;
   stillReading: boolean;
   onAddPapers(): void;
@@ -30,31 +37,45 @@ interface Props {
 
 /** From what won before, through the draft and the critic, to the payer's answer. */
 export function AppealDesk({ file, tabId, stillReading, onAddPapers }: Props) {
-  const { claim, appeals, enclosures } = file;
+  const { claim, appeals, enclosures, life } = file;
   const [chosenReason, setChosenReason] = useState<Reason>();
-  /** The sent letter after which the clerk has begun another. */
-  const [following, setFollowing] = useState<string>();
-  const [latest] = appeals;
-  const finished = latest && latest.state !== 'returned' && latest.id !== following ? latest : undefined;
-  const firstReason = claim.reasons[0] ?? latest?.reason ?? (claim.status === 'query' ? 'missing_documents' : 'other');
+  /** How many letters had been sent when the clerk began another. */
+  const [begunAfter, setBegunAfter] = useState<number>();
+  const draft = useDraftText(file);
+  const sent = appeals.filter(({ state }) => state === 'sent');
+  const unsent = appeals.find(({ state }) => state === 'approved' || state === 'in_review');
+  const isDue =
+    life.next === 'reply' ||
+    life.next === 'appeal' ||
+    (claim.status === 'partly_paid' && !life.refusal?.appeal && life.rounds.length === 0);
+  const mayWrite = claim.status === 'denied' || claim.status === 'partly_paid' || life.awaited?.what === 'query_reply';
+  const isWriting = !unsent && (isDue || (mayWrite && (begunAfter === sent.length || typeof draft.typed === 'string')));
+  const lastSent = isAwaitingAnswer(life) ? life.refusal?.appeal : (life.awaited ?? life.rounds.at(-1)?.appeal);
+  const finished = unsent ?? (isWriting ? undefined : sent.find(({ id }) => id === lastSent?.letterId));
+
+  const firstReason = claim.reasons[0] ?? sent[0]?.reason ?? (claim.status === 'query' ? 'missing_documents' : 'other');
   const reason = finished?.reason ?? claim.reasons.find((given) => given === chosenReason) ?? firstReason;
   const pattern = { payer: claim.payer, reason, diagnosisGroup: claim.diagnosisGroup };
-  const isContested = CONTESTED.includes(claim.status) || latest !== undefined;
-  const recalled = useRead('recall', pattern, ['history'], { enabled: isContested });
+  const showsRecord = isWriting || finished !== undefined || mayWrite;
+  const recalled = useRead('recall', pattern, ['history'], { enabled: showsRecord });
   const letter = useFollowLetter(finished?.state);
-
-  if (!isContested) {
-    const { status } = claim;
-    return (
-      <ActionBar
-        tone={status === 'approved' ? 'good' : 'plain'}
-        says={(status && NOTHING_TO_ANSWER[status]) ?? NO_DECISION}
-      />
-    );
+  function stopWriting() {
+    setBegunAfter(undefined);
+    void draft.type(null);
   }
+  const another = mayWrite && !unsent && (
+    <Button
+      look={life.next === 'escalate' ? 'primary' : 'quiet'}
+      icon={Pencil}
+      onClick={() => setBegunAfter(sent.length)}
+    >
+      Write another letter
+    </Button>
+  );
+
   return (
     <>
-      {claim.reasons.length > 1 && !finished && (
+      {claim.reasons.length > 1 && isWriting && (
         <SelectField
           label="Ground to answer first"
           options={Object.fromEntries(claim.reasons.map((given) => [given, REASONS[given]]))}
@@ -64,31 +85,40 @@ export function AppealDesk({ file, tabId, stillReading, onAddPapers }: Props) {
       )}
       {finished && (
         <div ref={letter} tabIndex={-1} className="letter-place">
-          <FinishedLetter
-            file={file}
-            appeal={finished}
-            tabId={tabId}
-            onWriteAnother={() => setFollowing(finished.id)}
-          />
+          <FinishedLetter file={file} appeal={finished} tabId={tabId} draft={draft} />
         </div>
       )}
-      <Loaded query={recalled}>
-        {(record) => (
-          <PastWins
-            pattern={pattern}
-            record={record}
-            denialText={claim.denialText ?? ''}
-            held={enclosures.flatMap(({ kinds }) => kinds)}
-          />
-        )}
-      </Loaded>
-      {!finished && !recalled.isPending && (
+      {!isWriting && life.next !== 'escalate' && another}
+      {!isWriting &&
+        !unsent &&
+        (isAwaitingAnswer(life) || life.rounds.length > 0 ? (
+          <ResultBar file={file}>{life.next === 'escalate' && another}</ResultBar>
+        ) : life.next === 'escalate' ? (
+          <ActionBar tone="bad" says="The payer has refused an appeal.">
+            {another}
+          </ActionBar>
+        ) : (
+          <NothingToAnswer file={file} />
+        ))}
+      {showsRecord && (
+        <Loaded query={recalled}>
+          {(record) => (
+            <PastWins
+              pattern={pattern}
+              record={record}
+              denialText={claim.denialText ?? ''}
+              held={enclosures.flatMap(({ kinds }) => kinds)}
+            />
+          )}
+        </Loaded>
+      )}
+      {isWriting && !recalled.isPending && (
         <div ref={letter} tabIndex={-1} className="letter-place">
           <Drafting
             key={reason}
-            {...{ file, reason, stillReading, onAddPapers }}
+            {...{ file, reason, draft, stillReading, onAddPapers }}
             record={recalled.data ?? NO_RECORD}
-            onCancel={latest?.id === following && following ? () => setFollowing(undefined) : undefined}
+            onCancel={isDue ? undefined : stopWriting}
           />
         </div>
       )}

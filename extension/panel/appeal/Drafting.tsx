@@ -1,7 +1,7 @@
-import type { CaseFile } from '@shared/api/cases';
 import type { PayerRecord } from '@shared/api/history';
 import { composeDraft } from '@shared/appeals/compose-draft';
 import { findGaps } from '@shared/appeals/letter/gaps';
+import type { Life } from '@shared/claims/life/life';
 import { markerOf } from '@shared/privacy/identifier/identifier';
 import { findIdentifiers, withoutPatient } from '@shared/privacy/redact';
 import { LETTER_KINDS, type LetterKind } from '@shared/vocabulary/letter-kinds';
@@ -9,6 +9,7 @@ import type { Reason } from '@shared/vocabulary/reasons';
 import { RotateCcw } from 'lucide-react';
 import { useMemo, useRef, useState } from 'react';
 import { describeRedaction } from '../desk/describe-redaction';
+import type { LivingCase } from '../desk/living-case';
 import { send } from '../desk/service';
 import { toast } from '../desk/toasts';
 import { Button } from '../parts/Button';
@@ -21,12 +22,13 @@ import { ApproveBar } from './ApproveBar';
 import { DraftEditor, type Span } from './DraftEditor';
 import { EvidenceView } from './EvidenceView';
 import { ModelHelp } from './ModelHelp';
-import { useDraftText } from './use-draft-text';
+import type { DraftText } from './use-draft-text';
 import { useReview } from './use-review';
 import { Findings, VerdictPill } from './Verdict';
 
 interface Props {
-  file: CaseFile;
+  file: LivingCase;
+  draft: DraftText;
   reason: Reason;
   record: PayerRecord;
   stillReading: boolean;
@@ -34,17 +36,22 @@ interface Props {
   onCancel?(): void;
 }
 
-export function Drafting({ file, reason, record, stillReading, onAddPapers, onCancel }: Props) {
+/** A refused appeal goes to the grievance officer, and a refused grievance to the Ombudsman. */
+function nextRung({ next, refusal, awaited }: Life): LetterKind {
+  if (next === 'reply' || awaited?.what === 'query_reply') return 'query_reply';
+  if (next !== 'escalate') return 'reconsideration';
+  return refusal?.appeal?.what === 'grievance' || refusal?.appeal?.what === 'ombudsman' ? 'ombudsman' : 'grievance';
+}
+
+export function Drafting({ file, draft: { typed, type }, reason, record, stillReading, onAddPapers, onCancel }: Props) {
   const { claim, enclosures, appeals, bill } = file;
   const returned = appeals.find(({ state }) => state === 'returned');
-  const [kind, setKind] = useState<LetterKind>(
-    returned?.kind ?? (claim.status === 'query' ? 'query_reply' : 'reconsideration'),
-  );
+  const [chosenKind, setKind] = useState(returned?.kind);
+  const kind = chosenKind ?? nextRung(file.life);
   const composed = useMemo(
     () => composeDraft({ kind, claim, reason, enclosures, bill, ...record }),
     [kind, claim, reason, enclosures, bill, record],
   );
-  const [typed, type] = useDraftText(file);
   const text = typed ?? composed.text;
   const judged = useReview(file, reason, record, text);
   const gaps = findGaps(text);
@@ -74,7 +81,7 @@ export function Drafting({ file, reason, record, stillReading, onAddPapers, onCa
         : "The patient's details are kept apart, and go back into the finished letter.",
       'info',
     );
-    type(kept);
+    void type(kept);
   }
 
   const approve = (overrideReason?: string) =>
@@ -122,7 +129,7 @@ export function Drafting({ file, reason, record, stillReading, onAddPapers, onCa
         )}
         {onCancel && (
           <Button look="quiet" onClick={onCancel}>
-            Back to the sent letter
+            Discard this letter
           </Button>
         )}
       </div>

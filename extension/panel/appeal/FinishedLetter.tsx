@@ -1,3 +1,5 @@
+import { withoutPatient } from '@shared/privacy/redact';
+import type { Day } from '@shared/text/dates';
 import './appeal.css';
 import type { Appeal } from '@shared/api/appeals';
 import type { CaseFile } from '@shared/api/cases';
@@ -15,23 +17,26 @@ import { Notice } from '../parts/Notice';
 import { Pill } from '../parts/Pill';
 import { FormSheet, SheetButton } from '../parts/Sheet';
 import { LetterExports } from './LetterExports';
-import { OutcomeBar } from './OutcomeBar';
-import { useEdits } from './use-draft-text';
+import { SentSheet } from './SentSheet';
+import type { DraftText } from './use-draft-text';
 import { Findings, VerdictPill } from './Verdict';
 
 interface Props {
   file: CaseFile;
   appeal: Appeal;
   tabId?: number;
-  onWriteAnother(): void;
+  draft: DraftText;
 }
 
 /** A letter that has left the editor: with a supervisor, approved, or sent and frozen. */
-export function FinishedLetter({ file, appeal, tabId, onWriteAnother }: Props) {
+export function FinishedLetter({ file, appeal, tabId, draft }: Props) {
   const { id, state, text, review, enclosures, overrideReason, writtenBy, decidedBy, sentOn } = appeal;
-  const edits = useEdits(file);
-  const reopen = useAction(() => edits.keep(text).then(() => send('reopenAppeal', { id })));
-  const markSent = useAction(() => send('markSent', { id }).then(() => edits.keep(null)));
+  const reopenWith = (typed: string) => draft.type(typed).then(() => send('reopenAppeal', { id }));
+  const reopen = useAction(() => reopenWith(text));
+  const markSentOn = (on?: Day) => send('markSent', { id, sentOn: on }).then(() => draft.type(null));
+  const markSent = useAction(markSentOn);
+  const own = draft.typed && withoutPatient(draft.typed, file.claim).trim() !== text && state !== 'sent' && draft.typed;
+  const putOwn = useAction(() => own && reopenWith(own));
   return (
     <Card
       title={LETTER_KINDS[appeal.kind].name}
@@ -45,8 +50,19 @@ export function FinishedLetter({ file, appeal, tabId, onWriteAnother }: Props) {
     >
       <p className="muted">
         {state === 'in_review' ? `Written by ${writtenBy}.` : `Approved by ${decidedBy}.`}
-        {sentOn && ` Sent on ${formatDay(sentOn)}, so it can no longer be changed.`}
+        {sentOn && ` Sent on ${formatDay(sentOn)}.`}
       </p>
+      {own && (
+        <Notice tone="warn" title={`${writtenBy} wrote this while you wrote yours`}>
+          <Fold title="Your draft">
+            <p className="letter">{own}</p>
+          </Fold>
+          <div className="row wrap">
+            <Button onClick={() => draft.type(null)}>Discard mine</Button>
+            <Button {...putOwn}>Replace this with mine</Button>
+          </div>
+        </Notice>
+      )}
       <Findings review={review} />
       {overrideReason && (
         <Notice tone="warn" title="Reason for the override">
@@ -58,18 +74,24 @@ export function FinishedLetter({ file, appeal, tabId, onWriteAnother }: Props) {
         <p className="letter">{text}</p>
         <p className="muted">Enclosed: {enclosures.map(titleOf).join('; ') || 'nothing'}.</p>
       </Fold>
-      <Button look="quiet" icon={Pencil} {...(state === 'sent' ? { onClick: onWriteAnother } : reopen)}>
-        {state === 'sent' ? 'Write another letter' : 'Edit it again'}
-      </Button>
+      {state !== 'sent' && (
+        <Button look="quiet" icon={Pencil} {...reopen}>
+          Edit it again
+        </Button>
+      )}
       {state === 'in_review' && <ReviewBar appeal={appeal} />}
       {state === 'approved' && (
         <ActionBar tone="good" says="Approved. Send it to the payer yourself, then mark it here.">
-          <Button look="primary" {...markSent}>
-            Mark as sent
-          </Button>
+          <div className="row">
+            <Button look="primary" className="grow" {...markSent}>
+              Mark as sent
+            </Button>
+            <SheetButton label="Sent earlier">
+              {(close) => <SentSheet onClose={close} onSent={markSentOn} />}
+            </SheetButton>
+          </div>
         </ActionBar>
       )}
-      {state === 'sent' && <OutcomeBar file={file} appeal={appeal} />}
     </Card>
   );
 }

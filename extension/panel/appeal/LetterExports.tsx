@@ -35,7 +35,7 @@ export function LetterExports({
     );
   const save = (format: 'pdf' | 'docx') => async () => {
     const { base64 } = await ask('letterFile', { id, appealId: appeal.id, format, complainant });
-    saveFile(`${LETTER_KINDS[kind].name} ${claim.claimNumber}.${format}`, fromBase64(base64));
+    saveFile(`${LETTER_KINDS[kind].name} ${claim.claimNumber ?? claim.patientName}.${format}`, fromBase64(base64));
   };
 
   const copy = useAction(() => navigator.clipboard.writeText(whole()).then(() => toast('The whole letter is copied.')));

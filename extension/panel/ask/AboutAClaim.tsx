@@ -41,7 +41,8 @@ function FindCase({
   const go = useGo();
   const [chosen, choose] = useState<string>();
   const isExact = (item: WorkItem) =>
-    claimKey(item.claimNumber) === claimKey(claimNumber) && item.payer === (onPage?.payer ?? item.payer);
+    [item.claimNumber ?? '', ...item.otherNumbers].map(claimKey).includes(claimKey(claimNumber)) &&
+    item.payer === (onPage?.payer ?? item.payer);
   return (
     <Loaded query={useRead('worklist', { search: claimNumber, show: 'all', limit: MAX_CHOICES }, ['cases'])}>
       {({ items }) => {

@@ -1,3 +1,5 @@
+import { dayIn } from '@shared/ask/day-in';
+import { dayOf } from '@shared/text/dates';
 import './ask.css';
 import { MAX_REQUEST_LENGTH, type Request } from '@shared/ask/request';
 import { understand } from '@shared/ask/understand';
@@ -35,10 +37,14 @@ function Conversation({ tabId }: { tabId: number | null }) {
   const [asked, setAsked] = useState<{ id: string; text: string; request: Request }[]>([]);
   function answer(words: string) {
     setAsked(
-      [{ id: crypto.randomUUID(), text: words, request: understand(withoutIdentifiers(words)) }, ...asked].slice(
-        0,
-        KEPT,
-      ),
+      [
+        {
+          id: crypto.randomUUID(),
+          text: words,
+          request: { ...understand(withoutIdentifiers(words)), on: dayIn(words, dayOf(new Date())) },
+        },
+        ...asked,
+      ].slice(0, KEPT),
     );
     setText('');
   }

@@ -1,5 +1,7 @@
 import type { CaseFile } from '@shared/api/cases';
 import type { ClaimRequest } from '@shared/ask/request';
+import { lifeOf } from '@shared/claims/life/life';
+import { formatDay } from '@shared/text/dates';
 import { formatRupees } from '@shared/text/rupees';
 import { RESULTS } from '@shared/vocabulary/claim-terms';
 import { createContext, use, useState } from 'react';
@@ -15,20 +17,23 @@ export const IsLatest = createContext(true);
 type Plan = { says: string; run(): Promise<unknown> } | { obstacle: string };
 
 /** The same calls as the buttons of the case, so the service holds them to the same rights and checks. */
-function planFor(request: ClaimRequest, { id, appeals }: CaseFile): Plan {
+function planFor(request: ClaimRequest, { id, appeals, events }: CaseFile): Plan {
   const [latest] = appeals;
+  const { on } = request;
+  const when = on ? `on ${formatDay(on)}` : 'today';
   if (request.intent === 'record_outcome') {
     const { result, recoveredPaise } = request;
-    const sent = appeals.find(({ state }) => state === 'sent');
-    if (!sent) return { obstacle: 'No appeal of this claim is marked sent, so there is no result to record yet.' };
-    const paise = recoveredPaise ?? (result === 'overturned' ? sent.contestedPaise : null);
+    const { refusal } = lifeOf(events);
+    if (!refusal?.appeal)
+      return { obstacle: 'No appeal of this claim is marked sent, so there is no result to record yet.' };
+    const paise = recoveredPaise ?? (result === 'overturned' ? refusal.contestedPaise : null);
     return {
-      says: `the appeal as ${RESULTS[result].name.toLowerCase()} today${paise ? `, with ${formatRupees(paise)} recovered` : ''}`,
-      run: () => send('recordOutcome', { id, result, recoveredPaise }),
+      says: `the appeal as ${RESULTS[result].name.toLowerCase()} ${when}${paise ? `, with ${formatRupees(paise)} recovered` : ''}`,
+      run: () => send('recordOutcome', { id, result, recoveredPaise, decidedOn: on }),
     };
   }
   if (latest?.state === 'approved')
-    return { says: 'the approved letter as sent today', run: () => send('markSent', { id: latest.id }) };
+    return { says: `the approved letter as sent ${when}`, run: () => send('markSent', { id: latest.id, sentOn: on }) };
   const isSent = latest?.state === 'sent';
   return { obstacle: isSent ? 'Its letter is already marked sent.' : 'Its letter must be approved before it is sent.' };
 }

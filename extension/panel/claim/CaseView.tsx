@@ -1,68 +1,87 @@
 import type { CaseFile } from '@shared/api/cases';
-import type { ListedDocument } from '@shared/reading/reading';
-import { lazy, type ReactNode, Suspense, useRef } from 'react';
+import { NEXT_STEPS } from '@shared/claims/life/next-steps';
+import type { ReadClaim } from '@shared/reading/reading';
+import { lazy, Suspense, useRef } from 'react';
 import { AppealDesk } from '../appeal/AppealDesk';
+import { SentSheet } from '../appeal/SentSheet';
 import { ShortPayment } from '../deductions/ShortPayment';
+import { editHistory, useLivingCase } from '../desk/living-case';
 import type { Reading } from '../desk/use-case-file';
 import { Enclosures } from '../papers/Enclosures';
 import { useAttachments } from '../papers/use-attachments';
+import { ActionBar } from '../parts/ActionBar';
+import { SheetButton } from '../parts/Sheet';
 import { CaseWork } from '../work/CaseWork';
-import { NewDecision } from '../work/NewDecision';
-import { RecordedResult, resultWithoutLetter } from '../work/RecordedResult';
 import { ClaimHeader } from './ClaimHeader';
+import { Conflicts } from './Conflicts';
+import { GroundQuestion } from './GroundQuestion';
+import { type MessageValues, valuesOf } from './message-values';
+import { Readings } from './Readings';
 import { Timeline } from './Timeline';
 import type { PagePlace } from './use-page-claims';
 
 const LinkWarning = lazy(async () => ({ default: (await import('../triage/LinkWarning')).LinkWarning }));
 
-interface Props {
-  file: CaseFile;
+/** The page or letter that the case was opened from. `onThisPc` corrects it until the service has it. */
+export interface Shown {
+  read: ReadClaim;
   reading: Reading;
+  messageId?: string;
   place?: PagePlace;
-  listed?: ListedDocument[];
-  /** Shown under the claim's summary. */
-  children?: ReactNode;
+  onThisPc: MessageValues;
 }
 
-export function CaseView({ file: stored, reading, place, listed = [], children }: Props) {
-  const attachments = useAttachments(stored, reading, listed, place?.origin);
-  const file = { ...stored, enclosures: attachments.enclosures };
-  const result = !file.decision && resultWithoutLetter(file);
+export function CaseView({ file: stored, shown }: { file: CaseFile; shown?: Shown }) {
+  const file = useLivingCase(stored);
+  const { claim, life } = file;
+  const { read, place } = shown ?? {};
+  const attachments = useAttachments(file, shown?.reading, read?.documents ?? [], place?.origin);
+  const values = shown
+    ? (valuesOf(file, shown.messageId) ?? shown.onThisPc)
+    : valuesOf(file, life.standing?.id ?? life.timeline[0]?.id);
   const dropZone = useRef<HTMLDivElement>(null);
   function addPapers() {
     dropZone.current?.scrollIntoView({ block: 'center' });
     dropZone.current?.querySelector('input')?.click();
   }
-  function nextStep() {
-    if (file.decision) return <NewDecision file={file} decision={file.decision} />;
-    const appeal = (
-      <AppealDesk
-        file={file}
-        tabId={place?.tabId}
-        stillReading={attachments.inHand.length > 0}
-        onAddPapers={addPapers}
-      />
-    );
-    return file.claim.status === 'partly_paid' ? <ShortPayment file={file}>{appeal}</ShortPayment> : appeal;
-  }
+  const letters = (
+    <AppealDesk file={file} tabId={place?.tabId} stillReading={attachments.inHand.length > 0} onAddPapers={addPapers} />
+  );
+  const isStruck = file.events.some(({ id, struck }) => id === shown?.messageId && struck);
   return (
     <>
-      <ClaimHeader claim={file.claim} outcome={file.outcomes[0]}>
-        {file.id && <CaseWork caseId={file.id} />}
-        {children}
+      <ClaimHeader
+        {...{ claim, life }}
+        next={
+          <div className="stack tight">
+            <p>
+              <strong>Next: {NEXT_STEPS[life.next].name}</strong>
+            </p>
+            {file.id && <CaseWork caseId={file.id} />}
+          </div>
+        }
+      >
+        <Conflicts file={file} />
+        {isStruck && <p className="muted">What was read here has been struck out, and counts for nothing.</p>}
+        {values && read && !isStruck && <GroundQuestion {...values} claim={claim} read={read} />}
+        {values && !isStruck && <Readings {...values} read={read} place={place} />}
       </ClaimHeader>
-      <Suspense>
-        <LinkWarning claimNumber={file.claim.claimNumber} tabId={place?.tabId} />
-      </Suspense>
-      {result ? (
-        <RecordedResult file={file} outcome={result}>
-          {nextStep()}
-        </RecordedResult>
+      <Suspense>{claim.claimNumber && <LinkWarning claimNumber={claim.claimNumber} tabId={place?.tabId} />}</Suspense>
+      {life.next === 'dispatch' ? (
+        <ActionBar tone="info" says="Finally approved. Send the signed claim file, then mark it here.">
+          <SheetButton look="primary" label="Mark the file as sent" disabled={!file.id}>
+            {(close) => (
+              <SentSheet onClose={close} onSent={(on) => editHistory(file, { type: 'sent', what: 'claim', on })} />
+            )}
+          </SheetButton>
+        </ActionBar>
+      ) : claim.status === 'partly_paid' ? (
+        <ShortPayment file={file}>{letters}</ShortPayment>
       ) : (
-        nextStep()
+        letters
       )}
       <Enclosures file={file} attachments={attachments} dropZone={dropZone} />
-      {file.id && <Timeline caseId={file.id} />}
+      {file.id && <Timeline file={file} />}
     </>
   );
 }

@@ -1,5 +1,6 @@
 import type { Claim } from '@shared/claims/claim';
-import { type Corrections, namesGround } from '@shared/claims/corrections';
+import type { Corrections } from '@shared/claims/corrections';
+import { namesGround } from '@shared/claims/life/messages';
 import { isRefused } from '@shared/reading/grounds/open-wordings';
 import type { ReadClaim } from '@shared/reading/reading';
 import { REASONS } from '@shared/vocabulary/reasons';

@@ -2,6 +2,7 @@ import { WAS_ERASED } from '@shared/api/privacy';
 import type { Claim } from '@shared/claims/claim';
 import { claimKey } from '@shared/claims/claim-key';
 import { type Corrections, corrected } from '@shared/claims/corrections';
+import type { WorkItem } from '@shared/claims/work/work-item';
 import type { ReadClaim } from '@shared/reading/reading';
 import { useLiveQuery } from 'dexie-react-hooks';
 import type { ReactNode } from 'react';
@@ -15,7 +16,6 @@ import { CaseView } from './CaseView';
 import { ClaimHeader } from './ClaimHeader';
 import { answerFor, type Correct, FieldInput } from './CorrectField';
 import { ErasedCase } from './ErasedCase';
-import { GroundQuestion } from './GroundQuestion';
 import { Readings } from './Readings';
 import type { PagePlace } from './use-page-claims';
 
@@ -37,7 +37,9 @@ export function ReadCase({ read, workKey, place }: Props) {
     await keep('corrections', workKey, { ...earlier, [field]: { was: read.claim[field], now } });
   };
   const claim = corrected(read.claim, corrections);
-  const unknown = IDENTITY.filter((field) => claim[field] === null);
+  // Until it has a number, a claim goes by its patient and the day of admission.
+  const hasStay = claim.patientName && claim.admittedOn && claim.status;
+  const unknown = IDENTITY.filter((field) => claim[field] === null && !(field === 'claimNumber' && hasStay));
   const opened = <OpenedCase key={`${claim.payer} ${claim.claimNumber}`} {...{ read, corrections, correct, place }} />;
   if (unknown.length === 0 && (claim.status || corrections.status)) return opened;
   const asked = unknown.length > 0 ? unknown : (['status'] as const);
@@ -79,8 +81,9 @@ function IfKnown({ claim, otherwise, children }: { claim: Claim; otherwise: Reac
   const search = claim.claimNumber ?? '';
   const { data, isPending } = useWorklist({ show: 'all', search }).query;
   if (isPending) return <ClaimHeader claim={claim} />;
-  const isThis = (item: Pick<Claim, 'payer'> & { claimNumber: string }) =>
-    item.payer === claim.payer && claimKey(item.claimNumber) === claimKey(search);
+  const isThis = (item: WorkItem) =>
+    item.payer === claim.payer &&
+    [item.claimNumber ?? '', ...item.otherNumbers].map(claimKey).includes(claimKey(search));
   return data?.items.some(isThis) ? children : otherwise;
 }
 
@@ -90,7 +93,8 @@ function OpenedCase({
   correct,
   place,
 }: Omit<Props, 'workKey'> & { corrections: Corrections; correct: Correct }) {
-  const query = useCaseFile(read, corrections);
+  const reading = { read: read.claim, from: place ? 'page' : 'letter', corrections } as const;
+  const query = useCaseFile(read, reading.from, corrections);
   if (query.error?.message === WAS_ERASED) {
     const claim = corrected(read.claim, corrections);
     return (
@@ -110,12 +114,10 @@ function OpenedCase({
         </ClaimHeader>
       )}
       <Loaded query={query}>
-        {(file) => (
-          <CaseView file={file} place={place} listed={read.documents} reading={{ read: read.claim, corrections }}>
-            <GroundQuestion claim={file.claim} {...{ read, corrections, correct }} />
-            <Readings claim={file.claim} {...{ read, place, corrections, correct }} />
-          </CaseView>
-        )}
+        {(file) => {
+          const onThisPc = { claim: corrected(read.claim, corrections), corrections, correct };
+          return <CaseView file={file} shown={{ read, reading, place, onThisPc, messageId: file.messageId }} />;
+        }}
       </Loaded>
     </>
   );

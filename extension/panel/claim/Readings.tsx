@@ -1,7 +1,6 @@
+import type { MessageValues } from './message-values';
 import './claim.css';
-import type { Claim } from '@shared/claims/claim';
 import { FIELD_FORMS, type ShownField, showField } from '@shared/claims/claim-fields';
-import type { Corrections } from '@shared/claims/corrections';
 import { POINTER_TARGETS } from '@shared/reading/profile';
 import type { ReadClaim } from '@shared/reading/reading';
 import { idsOf } from '@shared/vocabulary/catalogue';
@@ -11,16 +10,13 @@ import { toast } from '../desk/toasts';
 import { Fold } from '../parts/Card';
 import { Pill } from '../parts/Pill';
 import { SheetButton } from '../parts/Sheet';
-import { type Correct, CorrectField } from './CorrectField';
+import { CorrectField } from './CorrectField';
 import type { PagePlace } from './use-page-claims';
 
-interface Props {
-  /** As it now stands, with corrections. */
-  claim: Claim;
-  read: ReadClaim;
+interface Props extends MessageValues {
+  /** Where its values stand, for the page or letter that is on show. */
+  read?: ReadClaim;
   place?: PagePlace;
-  corrections: Corrections;
-  correct: Correct;
 }
 
 async function show({ tabId, index }: PagePlace, field: ShownField) {
@@ -32,13 +28,13 @@ async function show({ tabId, index }: PagePlace, field: ShownField) {
 export function Readings({ claim, read, place, corrections, correct }: Props) {
   const fields = idsOf(FIELD_FORMS);
   const isAsRead = (field: ShownField) =>
-    field === 'denialText' || showField(claim, field) === showField(read.claim, field);
+    field === 'denialText' || showField(claim, field) === showField(read?.claim ?? claim, field);
   // Saving a value unchanged confirms it.
-  const isChecked = (field: ShownField) => String(corrections[field]?.was) === String(read.claim[field]);
-  const unsure = fields.filter((field) => read.sources[field]?.sure === false && isAsRead(field) && !isChecked(field));
+  const isChecked = (field: ShownField) => corrections[field] !== undefined;
+  const unsure = fields.filter((field) => read?.sources[field]?.sure === false && isAsRead(field) && !isChecked(field));
   return (
     <Fold
-      title={`Read from the ${place ? 'page' : 'letter'}`}
+      title={read ? `Read from the ${place ? 'page' : 'letter'}` : 'Check or correct its values'}
       aside={unsure.length > 0 && <Pill tone="warn">{unsure.length} to check</Pill>}
     >
       {place && <p className="muted">Select a value to see it on the page.</p>}
@@ -46,7 +42,7 @@ export function Readings({ claim, read, place, corrections, correct }: Props) {
         {fields.map((field) => {
           const { name } = POINTER_TARGETS[field];
           const shown = showField(claim, field);
-          const source = isAsRead(field) ? read.sources[field] : undefined;
+          const source = isAsRead(field) ? read?.sources[field] : undefined;
           return (
             <div key={field}>
               <dt>

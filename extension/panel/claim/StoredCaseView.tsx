@@ -1,29 +1,40 @@
 import { BLANK_CLAIM } from '@shared/claims/claim';
-import { useEffect, useRef } from 'react';
-import { useGo } from '../desk/navigation';
-import { useRead } from '../desk/service';
-import { useActiveTab } from '../desk/use-active-tab';
+import { useQuery } from '@tanstack/react-query';
+import { isOffline } from '../../messages/answer';
+import { read } from '../desk/service';
+import { withMessage } from '../desk/use-case-file';
 import { Loaded } from '../parts/Loaded';
 import { Notice } from '../parts/Notice';
+import { CaseWork } from '../work/CaseWork';
+import { useCopy } from '../work/use-copy';
 import { CaseView } from './CaseView';
+import { ClaimHeader } from './ClaimHeader';
 
-/** A case opened from a list. It closes when the clerk turns to another page, which may be another patient's. */
+/** A case opened from a list. It stays open whatever page the clerk turns to, and says that it is not that page's. */
 export function StoredCaseView({ id }: { id: string }) {
-  const go = useGo();
-  const visit = useActiveTab()?.visit;
-  const openedOn = useRef(visit);
-  useEffect(() => {
-    openedOn.current ??= visit;
-    if (openedOn.current !== visit) go({});
-  }, [visit, go]);
+  const onThisPc = useCopy();
+  const item = onThisPc?.copy?.list.items.find(({ caseId }) => caseId === id);
+  const query = useQuery({
+    queryKey: ['caseFile', id],
+    queryFn: async () => {
+      // A case that was last seen beside its page is kept under its number.
+      const byNumber = (error: Error) =>
+        item ? read('caseFile', { id }, `${item.payer} ${item.claimNumber}`) : Promise.reject(error);
+      const file = await read('caseFile', { id }).catch(byNumber);
+      return file.events ? file : withMessage(file, file.claim);
+    },
+    meta: { topics: ['cases'] },
+    enabled: onThisPc !== undefined,
+  });
   return (
-    <Loaded query={useRead('caseFile', { id }, ['cases'])}>
-      {(file) => (
-        <>
-          <Notice tone="info">From the desk's records, not from the page beside it.</Notice>
-          <CaseView key={file.id} file={file} reading={{ read: { ...BLANK_CLAIM, ...file.claim }, corrections: {} }} />
-        </>
+    <>
+      <Notice tone="info">From the desk's records, not from the page beside it.</Notice>
+      {item && !query.data && isOffline(query.error) && (
+        <ClaimHeader claim={{ ...BLANK_CLAIM, ...item, reasons: item.reason ? [item.reason] : [] }}>
+          <CaseWork caseId={id} />
+        </ClaimHeader>
       )}
-    </Loaded>
+      <Loaded query={query}>{(file) => <CaseView key={file.id} file={file} />}</Loaded>
+    </>
   );
 }

@@ -20,7 +20,7 @@ export function BillSource({ file }: { file: CaseFile }) {
       const { linesOfLetter, linesOfSheets } = await import('@shared/reading/letter/bill-lines');
       const lines = isSpreadsheet(dropped)
         ? linesOfSheets(await sheetsOfFile(dropped))
-        : linesOfLetter(await textOfFile(dropped), file.claim.claimNumber);
+        : linesOfLetter(await textOfFile(dropped), file.claim.claimNumber ?? '');
       await saveLines(file, lines);
       toast(`Took ${counted(lines.length, 'line')} from ${dropped.name}.`);
     },

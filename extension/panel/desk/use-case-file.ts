@@ -15,51 +15,60 @@ import { ask, read, sendWhenPossible } from './service';
 /** What names a case to the service, whether or not the service has heard of it yet. */
 export interface Reading {
   read: Claim;
+  from: 'page' | 'letter';
   corrections: Corrections;
 }
 
 /** The patient's name and policy number leave the browser only in their own fields. */
-export function openCaseInput({ read, corrections }: Reading, enclosures: Enclosure[]) {
+export function openCaseInput({ read, from, corrections }: Reading, enclosures: Enclosure[]) {
   const patient = corrected(read, corrections);
   return {
+    from,
     read: { ...claimWithoutPatient(read, patient), patientName: read.patientName, policyNumber: read.policyNumber },
     corrections: { ...corrections, ...correctionsWithoutPatient(corrections, patient) },
     enclosures: enclosures.map((enclosure) => enclosureWithoutPatient(enclosure, patient)),
   };
 }
 
-/**
- * Opens the case of a claim that was read, and then follows it. While the service is away, the reading waits in the
- * outbox, and the case is shown as this PC last saw it, or else from the page alone, with an empty `id`.
- */
-export function useCaseFile({ claim, documents }: ReadClaim, corrections: Corrections) {
-  const told = useRef<{ input: string; id: string | null }>(null);
+/** A case that the service has not given, or not with this reading in it. */
+export function withMessage(known: Partial<CaseFile> | null, claim: Claim): CaseFile {
+  const seenAt = new Date().toISOString();
+  const message = { id: 'unsent', type: 'message', from: 'page', seenAt, by: 'This PC', claim };
+  const events = [...(known?.events ?? []), message];
+  return caseFile.parse({ id: '', enclosures: [], appeals: [], outcomes: [], claim, ...known, events });
+}
 
-  async function load(): Promise<CaseFile> {
+/**
+ * Adds a claim that was read to its case, and then follows the case. While the service is away, the reading waits in
+ * the outbox. A case that this PC has never been given then has an empty `id`.
+ */
+export function useCaseFile({ claim, documents }: ReadClaim, from: Reading['from'], corrections: Corrections) {
+  const told = useRef<{ input: string; id?: string; messageId?: string }>(null);
+
+  async function load(): Promise<CaseFile & { messageId?: string }> {
     const listed = await Promise.all(documents.slice(0, MAX_ENCLOSURES).map(enclosureOfListed));
-    const input = openCaseInput({ read: claim, corrections }, listed);
+    const input = openCaseInput({ read: claim, from, corrections }, listed);
     const known = corrected(claim, corrections);
-    const key = `${known.payer} ${known.claimNumber}`;
+    const key = `${known.payer} ${known.claimNumber ?? `${known.patientName} ${known.admittedOn}`}`;
     const isNews = told.current?.input !== JSON.stringify(input);
     if (isNews) sayRemoved([claim, corrections], input);
     try {
       // Once told, only ask: two PCs that each repeated their own reading would never stop correcting each other.
       if (!isNews && told.current?.id) {
         // A case that has gone is opened anew, which the service refuses if its patient was erased.
-        const file = await read('caseFile', { id: told.current.id }, key).catch(
-          (error) => isOffline(error) && Promise.reject(error),
-        );
-        if (file) return file;
+        const { id, messageId } = told.current;
+        const file = await read('caseFile', { id }, key).catch((error) => isOffline(error) && Promise.reject(error));
+        if (file) return { ...file, messageId };
       }
-      const { id } = await ask('openCase', input);
-      told.current = { input: JSON.stringify(input), id };
-      return await read('caseFile', { id }, key);
+      const { id, messageId } = await ask('openCase', input);
+      told.current = { input: JSON.stringify(input), id, messageId };
+      return { ...(await read('caseFile', { id }, key)), messageId };
     } catch (error) {
       if (!isOffline(error)) throw error;
-      if (isNews) await sendWhenPossible('openCase', input);
-      told.current = { input: JSON.stringify(input), id: null };
+      if (isNews) await sendWhenPossible('openCase', { ...input, readAt: new Date().toISOString() });
+      told.current = { input: JSON.stringify(input) };
       const last = await read('caseFile', { id: 'last-seen' }, key).catch(() => null);
-      return caseFile.parse({ id: '', enclosures: listed, appeals: [], outcomes: [], ...last, claim: known });
+      return withMessage(last ?? { enclosures: listed }, known);
     }
   }
 

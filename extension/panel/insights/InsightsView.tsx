@@ -17,6 +17,7 @@ import { Loaded } from '../parts/Loaded';
 import { Breakdown } from './Breakdown';
 import { ClaimsSheet } from './ClaimsSheet';
 import { OpenContext, type Opened } from './Count';
+import { DoubtedWins } from './DoubtedWins';
 import { Packets, Repeats, Totals } from './Totals';
 import './insights.css';
 
@@ -76,6 +77,7 @@ export function InsightsView() {
           </Button>
         )}
       </div>
+      <DoubtedWins />
       <Loaded query={insights}>{(loaded) => <Figures insights={loaded} period={period} />}</Loaded>
       {selection && <ClaimsSheet selection={selection} of={opened?.of} onClose={() => setOpened(undefined)} />}
     </OpenContext>

@@ -20,12 +20,11 @@ interface Props {
   caseId: string;
   enclosure: Enclosure;
   onRead?(): void;
-  onRemoved(): void;
 }
 
-export function EnclosureRow({ caseId: id, enclosure, onRead, onRemoved }: Props) {
+export function EnclosureRow({ caseId: id, enclosure, onRead }: Props) {
   const { id: enclosureId, name, source, state, kinds, facts, pagesByKind = {} } = enclosure;
-  const remove = useAction(() => send('removeEnclosure', { id, enclosureId }).then(onRemoved));
+  const remove = useAction(() => send('removeEnclosure', { id, enclosureId }));
   const trouble = TROUBLES[state];
   const limits = factsOn(facts, PARTLY_READ);
   const quoted = facts.filter((fact) => isQuoted(fact) && fact.topic !== PARTLY_READ);

@@ -16,7 +16,8 @@ interface Props {
 }
 
 export function Enclosures({ file, attachments, dropZone }: Props) {
-  const { enclosures, inHand, readable, strays, drop, forget } = attachments;
+  const { enclosures } = file;
+  const { inHand, readable, strays, drop } = attachments;
   const atRest = enclosures.filter(({ id }) => !inHand.some(({ key }) => key === id));
   return (
     <Card title="Enclosures" aside={<span className="muted">{enclosures.length}</span>}>
@@ -31,7 +32,6 @@ export function Enclosures({ file, attachments, dropZone }: Props) {
               caseId={file.id}
               enclosure={enclosure}
               onRead={inHand.length === 0 ? readable.find(({ id }) => id === enclosure.id)?.read : undefined}
-              onRemoved={() => forget(enclosure.id)}
             />
           ))}
         </ul>

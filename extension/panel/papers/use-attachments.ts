@@ -1,15 +1,15 @@
 import type { CaseFile } from '@shared/api/cases';
 import type { Enclosure } from '@shared/documents/enclosure';
+import { enclosureWithoutPatient } from '@shared/documents/enclosure-without-patient';
 import { patientNameIn } from '@shared/documents/patient-name';
+import { mayBeSamePerson } from '@shared/privacy/same-person';
 import type { ListedDocument } from '@shared/reading/reading';
-import { mayBeSamePerson } from '@shared/rules/same-person';
 import { useQuery } from '@tanstack/react-query';
 import { useEffect, useEffectEvent, useRef, useState } from 'react';
-import { isOffline } from '../../messages/answer';
 import { enclosureOfListed } from '../desk/listed-enclosure';
 import { sayRemoved } from '../desk/say-removed';
-import { send, sendWhenPossible } from '../desk/service';
 import { toast } from '../desk/toasts';
+import { sendOrKeep } from '../desk/unsent';
 import { openCaseInput, type Reading } from '../desk/use-case-file';
 import { fetchPortalFile, isPlainFile } from './portal-file';
 import type { Progress } from './ReadingFile';
@@ -30,9 +30,13 @@ export interface Stray {
 export type Attachments = ReturnType<typeof useAttachments>;
 
 /** Reads files in the browser, and adds what they say to the case. */
-export function useAttachments(file: CaseFile, reading: Reading, listed: ListedDocument[], origin?: string) {
+export function useAttachments(
+  file: CaseFile,
+  reading: Reading | undefined,
+  listed: ListedDocument[],
+  origin?: string,
+) {
   const [inHand, setInHand] = useState<InHand[]>([]);
-  const [unsent, setUnsent] = useState<Enclosure[]>([]);
   const [strays, setStrays] = useState<Stray[]>([]);
   const { data: links } = useQuery({
     queryKey: ['listed', listed],
@@ -42,13 +46,10 @@ export function useAttachments(file: CaseFile, reading: Reading, listed: ListedD
   });
 
   async function enclose(enclosure: Enclosure) {
-    const input = openCaseInput(reading, [enclosure]);
-    sayRemoved(null, input.enclosures);
-    await send('openCase', input).catch(async (error) => {
-      if (!isOffline(error)) throw error;
-      await sendWhenPossible('openCase', input);
-      setUnsent((all) => [...all, ...input.enclosures]);
-    });
+    const enclosures = [enclosureWithoutPatient(enclosure, file.claim)];
+    sayRemoved(null, enclosures);
+    if (file.id || !reading) await sendOrKeep('addEnclosures', { id: file.id, enclosures });
+    else await sendOrKeep('openCase', openCaseInput(reading, enclosures));
   }
 
   const leaveOut = (id: string) => setStrays((all) => all.filter(({ enclosure }) => enclosure.id !== id));
@@ -82,7 +83,6 @@ export function useAttachments(file: CaseFile, reading: Reading, listed: ListedD
   }
 
   const held = new Map(file.enclosures.map((enclosure) => [enclosure.id, enclosure]));
-  for (const enclosure of unsent) if (held.get(enclosure.id)?.state !== 'read') held.set(enclosure.id, enclosure);
 
   /** The portal's own copies of documents that are so far known only by name. */
   const readable = (links ?? []).flatMap(([id, { url, label, fileName }]) => {
@@ -103,13 +103,11 @@ export function useAttachments(file: CaseFile, reading: Reading, listed: ListedD
   useEffect(() => readPlainFiles(readableIds), [readableIds]);
 
   return {
-    enclosures: [...held.values()],
     inHand,
     readable,
     strays,
     leaveOut,
     vouchFor: (enclosure: Enclosure) => enclose(enclosure).then(() => leaveOut(enclosure.id)),
     drop: (files: File[]) => files.map((dropped) => attach(dropped.name, async () => dropped)),
-    forget: (id: string) => setUnsent((all) => all.filter((enclosure) => enclosure.id !== id)),
   };
 }

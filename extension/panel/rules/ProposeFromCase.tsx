@@ -12,7 +12,10 @@ export function ProposeFromCase({ file: { claim, enclosures } }: { file: CaseFil
     <SheetButton look="quiet" label="Propose a rule for claims like this">
       {(close) => (
         <Suspense>
-          <ProposeRule claim={{ scope, claimNumber: knowsPacket ? claim.claimNumber : undefined }} onClose={close} />
+          <ProposeRule
+            claim={{ scope, claimNumber: (knowsPacket && claim.claimNumber) || undefined }}
+            onClose={close}
+          />
         </Suspense>
       )}
     </SheetButton>

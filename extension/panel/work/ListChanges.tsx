@@ -1,4 +1,5 @@
 import type { ListChange } from '@shared/api/cases';
+import { describeResult } from '@shared/claims/life/describe-event';
 import type { ReadClaim } from '@shared/reading/reading';
 import { counted } from '@shared/text/counted';
 import { STATUSES, type Status } from '@shared/vocabulary/claim-terms';
@@ -11,7 +12,6 @@ import { openCaseInput } from '../desk/use-case-file';
 import { Button } from '../parts/Button';
 import { Card } from '../parts/Card';
 import { Failure } from '../parts/Notice';
-import { describeResult } from './NewDecision';
 
 const nameOf = (status: Status | null) => (status ? STATUSES[status].name : 'No status');
 
@@ -23,7 +23,7 @@ function describe({ isNew, was, now, decision, wasErased }: ListChange): string 
   return was === now ? `${moved}, with a new amount or date.` : `${moved}.`;
 }
 
-const toSend = ({ claim }: ReadClaim) => openCaseInput({ read: claim, corrections: {} }, []).read;
+const toSend = ({ claim }: ReadClaim) => openCaseInput({ read: claim, from: 'page', corrections: {} }, []).read;
 
 /** All that a list of claims says and the desk does not yet know, to record at once. */
 export function ListChanges({ claims }: { claims: ReadClaim[] }) {

@@ -35,7 +35,12 @@ export function Handling({ item, staff }: Props) {
     <div className="row wrap close handling">
       <DeadlinePill item={item} />
       {remindOn && <ReminderPill remindOn={remindOn} />}
-      <SheetButton look="quiet" icon={NotebookPen} label={label} aria-label={`${label}: handle ${item.claimNumber}`}>
+      <SheetButton
+        look="quiet"
+        icon={NotebookPen}
+        label={label}
+        aria-label={`${label}: handle ${item.claimNumber ?? item.patientName}`}
+      >
         {(close) => <HandlingSheet item={item} staff={staff} onClose={close} />}
       </SheetButton>
       {deadline && !closed && <span className="muted next-up">{describeClock(deadline.clock)}</span>}

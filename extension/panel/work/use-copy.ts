@@ -1,38 +1,21 @@
 import { applyEdit, nameOfOwner } from '@shared/claims/work/edits';
-import type { CaseEdit, Worklist } from '@shared/claims/work/work-item';
+import { type CaseEdit, type Worklist, worklist } from '@shared/claims/work/work-item';
 import { useLiveQuery } from 'dexie-react-hooks';
-import { lockerHere } from '../../worker/store/lockers';
-import { unseal } from '../../worker/store/seal';
 import { kept } from '../../worker/store/shelves';
-import { store, WORKLIST_COPY } from '../../worker/store/store';
-
-interface UnsentEdit {
-  edit: CaseEdit;
-  personId: string | null;
-  at: string;
-}
-
-/** Those of the person who is signed in. */
-export async function unsentEdits(): Promise<UnsentEdit[]> {
-  const writes = await store.outbox.filter(({ endpoint, refusal }) => endpoint === 'editWork' && !refusal).toArray();
-  const locker = writes.length > 0 && (await lockerHere());
-  if (!locker) return [];
-  const { id, personId, privateKey } = locker;
-  const own = writes.filter(({ lockerId }) => lockerId === id);
-  return Promise.all(
-    own.map(async ({ sealed, at }) => ({ edit: await unseal<CaseEdit>(sealed, privateKey), personId, at })),
-  );
-}
+import { WORKLIST_COPY } from '../../worker/store/store';
+import { type UnsentWrite, unsentTo } from '../desk/unsent';
 
 /** The list as it will be once these edits have reached the service. */
-export function withEdits(list: Worklist, unsent: UnsentEdit[]): Worklist {
+export function withEdits(list: Worklist, unsent: UnsentWrite<'editWork'>[]): Worklist {
   const { staff } = list;
   const items = list.items.map((item) =>
-    unsent.reduce((edited, { edit, personId, at }) => {
-      return edit.id === item.caseId
-        ? applyEdit(edited, edit, { by: nameOfOwner(staff, personId), at, staff })
-        : edited;
-    }, item),
+    unsent
+      .filter(({ input }) => input.id === item.caseId)
+      .reduce(
+        (edited, { input, personId, at }) =>
+          applyEdit(edited, input as CaseEdit, { by: nameOfOwner(staff, personId), at, staff }),
+        item,
+      ),
   );
   return { ...list, items };
 }
@@ -40,6 +23,7 @@ export function withEdits(list: Worklist, unsent: UnsentEdit[]): Worklist {
 /** This PC's copy of the worklist, and the edits that wait in its outbox. */
 export const useCopy = () =>
   useLiveQuery(async () => {
-    const [last, unsent] = await Promise.all([kept('replies', `worklist ${WORKLIST_COPY}`), unsentEdits()]);
-    return { unsent, copy: last && { at: last.at, list: withEdits(last.value as Worklist, unsent) } };
+    const [last, unsent] = await Promise.all([kept('replies', `worklist ${WORKLIST_COPY}`), unsentTo('editWork')]);
+    const list = last && worklist.safeParse(last.value).data;
+    return { unsent, copy: last && list && { at: last.at, list: withEdits(list, unsent) } };
   });

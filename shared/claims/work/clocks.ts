@@ -27,6 +27,7 @@ const SPECS = {
     ...{ name: 'Final authorisation', on: 'payer', unit: 'hours', usual: 3, source: HEALTH_CIRCULAR },
     remedy: 'Extra hospital charges from the delay fall on the insurer.',
   },
+  stay: { name: 'Ask for the final authorisation', on: 'desk', unit: 'days', usual: 15, source: null },
   query_reply: { name: 'Reply to the query', on: 'desk', unit: 'days', usual: 7, source: null },
   query_answer: { name: 'Answer to our reply', on: 'payer', unit: 'days', usual: 7, source: null },
   submission: { name: 'Send the claim file', on: 'desk', unit: 'days', usual: 7, source: 'the cashless request form' },
@@ -44,7 +45,6 @@ const SPECS = {
     ...{ name: 'Answer to the appeal', on: 'payer', unit: 'days', usual: 15, source: null },
     remedy: "The patient can write to the insurer's grievance officer.",
   },
-  record_result: { name: 'Record the result', on: 'desk', unit: 'days', usual: 1, source: null },
   escalation: { name: 'Raise a grievance, or close', on: 'desk', unit: 'days', usual: 30, source: null },
   grievance: {
     ...{ name: 'Answer to the grievance', on: 'payer', unit: 'days', usual: 14, source: POLICYHOLDER_CIRCULAR },

@@ -37,7 +37,7 @@ function passes(item: WorkItem, { search, state, payer, owner, caseId }: WorkFil
     (!payer || item.payer === payer) &&
     (!owner || (item.ownerId ?? NOBODY) === owner) &&
     (!caseId || item.caseId === caseId) &&
-    (claimKey(item.claimNumber).includes(claimKey(search)) ||
+    ([item.claimNumber ?? '', ...item.otherNumbers].some((number) => claimKey(number).includes(claimKey(search))) ||
       words.some((text) => text.toLowerCase().includes(search.trim().toLowerCase())))
   );
 }

@@ -1,49 +1,28 @@
 import type { Day } from '../../text/dates';
 import type { Paise } from '../../text/rupees';
-import type { MessageStage, Stage } from '../../vocabulary/claim-terms';
-import type { LetterKind } from '../../vocabulary/letter-kinds';
-import type { Claim } from '../claim';
 import { paiseAtStake } from '../contested';
-import type { Outcome } from '../outcome';
-import type { ClockId } from './clocks';
-import type { Decision } from './decision';
+import type { Sending } from '../life/case-event';
+import { type Heard, isAwaitingAnswer } from '../life/course';
+import { isDuringStay, type Placed } from '../life/in-order';
+import type { Life } from '../life/life';
+import { CLOCKS, type ClockId } from './clocks';
 
 export const WORK_STATES = {
   query: { name: 'Query' },
   denied: { name: 'Denied' },
   partly_paid: { name: 'Short paid' },
   appealed: { name: 'Appealed' },
-  decided: { name: 'New decision' },
+  in_hospital: { name: 'In hospital' },
   to_submit: { name: 'To submit' },
   with_payer: { name: 'With the payer' },
   settled: { name: 'Settled' },
 };
 export type WorkState = keyof typeof WORK_STATES;
 
-/** The last thing that went to the payer: a letter, or a packet that the guard saw leave. */
-export interface Sending {
-  what: LetterKind | Stage;
-  /** The moment that orders it against the payer's decisions. */
-  at: string;
-  /** The day or moment from which the payer's clock runs. */
-  from: string;
-}
-
-export interface Course {
-  claim: Claim;
-  /** When the desk first saw the claim stand as it now does. */
-  seenAt: string;
-  sent: Sending | null;
-  /** The recorded result of the latest appeal. */
-  outcome?: Outcome;
-  /** A result that the payer shows and nobody has recorded. */
-  decision: Decision | null;
-}
-
 export interface Standing {
   state: WorkState;
   atStakePaise: Paise | null;
-  /** `by` is a day that the payer's own letter sets, which outranks the desk's setting. */
+  /** `from` is a day or a moment. `by` is a day that the payer's own letter sets, which outranks the desk's setting. */
   running: { clock: ClockId; from: string; by?: Day | null } | null;
 }
 
@@ -59,54 +38,64 @@ const ANSWER_CLOCKS: Partial<Record<Sending['what'], ClockId>> = {
 };
 
 const AFTER_A_LOSS: Partial<Record<Sending['what'], ClockId>> = {
-  query_reply: 'appeal',
   grievance: 'ombudsman_filing',
   ombudsman: 'consumer_commission',
 };
 
-const APPEALS: Sending['what'][] = ['appeal', 'reconsideration', 'grievance', 'ombudsman'];
-const DURING_THE_STAY: (Sending['what'] | MessageStage)[] = ['preauth', 'enhancement', 'discharge'];
+/** A clock of hours needs a moment, and takes the one at which the event was seen if it has no other. */
+const since = (clock: ClockId, { day, moment, seenAt }: Heard | Placed<Sending>) => ({
+  clock,
+  from: CLOCKS[clock].unit === 'days' ? day : new Date(moment ?? seenAt).toISOString(),
+});
 
-const SETTLED: Standing = { state: 'settled', atStakePaise: 0, running: null };
+function waiting(life: Life, last: Heard | Placed<Sending>): Pick<Standing, 'state' | 'running'> {
+  const { claim, awaited, refusal, stage, filedOn, final } = life;
+  const paymentClock = claim.claimType === 'reimbursement' ? 'settlement' : 'cashless_payment';
+  const sent = isAwaitingAnswer(life) ? refusal?.appeal : awaited;
+  if (sent) {
+    const state = sent === refusal?.appeal ? 'appealed' : 'with_payer';
+    return { state, running: since(ANSWER_CLOCKS[sent.what] ?? paymentClock, sent) };
+  }
+  if (isDuringStay(stage) && claim.status === 'approved') return { state: 'in_hospital', running: since('stay', last) };
+  const asked = !final && !filedOn && stage && stage !== 'payment' && ANSWER_CLOCKS[stage];
+  return {
+    state: 'with_payer',
+    running: asked ? since(asked, last) : { clock: paymentClock, from: final?.day ?? filedOn ?? last.day },
+  };
+}
 
-/** Where a case stands, and the one clock that is running on it. */
-export function standingOf({ claim, seenAt, sent, outcome, decision }: Course): Standing {
-  const { status, claimType, dischargedOn, replyBy } = claim;
-  const atStakePaise = status === 'approved' ? claim.approvedPaise : paiseAtStake(claim);
+/** Where a case stands on the worklist, and the one clock that is running on it. */
+export function standingOf(life: Life): Standing {
+  const { claim, next, refusal, standing, awaited, final, rounds } = life;
+  const last = standing ?? awaited;
+  if (next === 'none' || !last) return { state: 'settled', atStakePaise: 0, running: null };
+  const isOwed = next === 'dispatch' || claim.status === 'approved' || refusal?.state === 'rightful';
+  const atStakePaise = isOwed ? (life.balancePaise ?? claim.approvedPaise) : paiseAtStake(claim);
   const stands = (state: WorkState, clock: ClockId, from: string, by?: Day | null): Standing => ({
     state,
     atStakePaise,
     running: { clock, from, by },
   });
-  const decidedOn = claim.decidedOn ?? seenAt;
-
-  if (decision) return { ...stands('decided', 'record_result', seenAt), atStakePaise: decision.recoveredPaise };
-  if (outcome?.result === 'overturned') return SETTLED;
-  if (outcome && status !== 'approved') {
-    const state = outcome.result === 'partial' || status === 'partly_paid' ? 'partly_paid' : 'denied';
-    const clock = (sent && AFTER_A_LOSS[sent.what]) ?? 'escalation';
-    const { claimedPaise, recoveredPaise } = outcome;
-    const left = claimedPaise === null || recoveredPaise === null ? null : Math.max(0, claimedPaise - recoveredPaise);
-    // The two years to sue run from the refusal of the claim, not from the last appeal.
-    const from = clock === 'consumer_commission' ? decidedOn : outcome.decidedOn;
-    return { ...stands(state, clock, from), atStakePaise: left ?? atStakePaise };
+  const refused = claim.status === 'denied' ? 'denied' : 'partly_paid';
+  switch (next) {
+    case 'reply':
+      return stands('query', 'query_reply', last.day, claim.replyBy);
+    case 'dispatch':
+      return stands('to_submit', 'submission', claim.dischargedOn ?? final?.day ?? last.day);
+    case 'appeal': {
+      // A refused cashless request is not a rejected claim: the patient may still file one.
+      const { stage } = refusal?.message.claim ?? claim;
+      const isUnclaimed = refused === 'denied' && (isDuringStay(stage) || stage === 'discharge') && claim.dischargedOn;
+      return isUnclaimed
+        ? stands(refused, 'reimbursement_filing', isUnclaimed)
+        : stands(refused, 'appeal', last.day, claim.replyBy);
+    }
+    case 'escalate': {
+      const clock = (refusal?.appeal && AFTER_A_LOSS[refusal.appeal.what]) ?? 'escalation';
+      // The two years to sue run from the refusal of the claim, not from the last appeal.
+      return stands(refused, clock, clock === 'consumer_commission' ? last.day : (rounds.at(-1)?.on ?? last.day));
+    }
+    case 'wait':
+      return { ...waiting(life, last), atStakePaise };
   }
-
-  const paymentClock = claimType === 'reimbursement' ? 'settlement' : 'cashless_payment';
-  const isUndecided = status === 'pending' || status === null;
-  if (sent && !outcome && (isUndecided || sent.at >= seenAt)) {
-    const state = APPEALS.includes(sent.what) ? 'appealed' : 'with_payer';
-    return stands(state, ANSWER_CLOCKS[sent.what] ?? paymentClock, sent.from);
-  }
-  if (isUndecided) return stands('with_payer', paymentClock, seenAt);
-  if (status === 'closed') return SETTLED;
-  if (status === 'query') return stands('query', 'query_reply', decidedOn, replyBy);
-
-  // The guard does not see every packet leave, so the step that the payer names counts too.
-  const steps = [sent?.what, claim.stage].flatMap((step) => step ?? []);
-  const isUnclaimed = steps.length > 0 && steps.every((step) => DURING_THE_STAY.includes(step)) && dischargedOn;
-  if (status === 'approved') return isUnclaimed ? stands('to_submit', 'submission', dischargedOn) : SETTLED;
-  // A refused cashless request is not a rejected claim: the patient may still file one.
-  if (status === 'denied' && isUnclaimed) return stands('denied', 'reimbursement_filing', dischargedOn);
-  return stands(status, 'appeal', decidedOn, replyBy);
 }

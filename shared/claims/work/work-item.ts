@@ -26,7 +26,8 @@ const note = z.object({
 
 const workItem = z.object({
   caseId: id,
-  claimNumber: z.string(),
+  claimNumber: z.string().nullable(),
+  otherNumbers: z.array(z.string()).default([]),
   patientName: z.string().nullable(),
   /** So that a PC can take it out of a note. */
   policyNumber: z.string().nullable(),

@@ -1,25 +1,11 @@
 import type { Claim, ClaimField } from '../../claims/claim';
+import { isBlank, PARTICULARS } from '../../claims/claim';
+import { numbersIn } from '../../claims/life/messages';
 import { idsOf } from '../../vocabulary/catalogue';
 import type { Status } from '../../vocabulary/claim-terms';
 import type { ReadClaim, Reading } from '../reading';
 
-/** These stay the same through a claim's life. The other fields belong to one decision. */
-const LASTING: ClaimField[] = [
-  'claimNumber',
-  'payer',
-  'tpa',
-  'diagnosisGroup',
-  'claimType',
-  'admittedOn',
-  'dischargedOn',
-  'patientName',
-  'policyNumber',
-];
-
-const numbersOf = ({ claimNumber, otherNumbers }: Claim) =>
-  claimNumber ? [claimNumber, ...otherNumbers] : otherNumbers;
 const keyOf = (number: string) => number.replace(/\W/g, '').toUpperCase();
-const isBlank = (value: unknown) => value === null || (Array.isArray(value) && value.length === 0);
 
 /** One claim for all that speak of it. Letters outrank notes, and a later letter an earlier one. */
 export function joinClaims(letters: Reading[], notes: Reading[]): ReadClaim[] {
@@ -43,7 +29,7 @@ function sameClaims(all: ReadClaim[]): ReadClaim[][] {
   const byNumber = new Map<string, ReadClaim[]>();
   const unnumbered: ReadClaim[] = [];
   for (const read of all) {
-    const keys = numbersOf(read.claim).map(keyOf);
+    const keys = numbersIn(read.claim).map(keyOf);
     const group = keys.length === 0 ? unnumbered : (keys.map((key) => byNumber.get(key)).find(Boolean) ?? []);
     group.push(read);
     if (group !== unnumbered) groups.add(group);
@@ -58,12 +44,14 @@ const outcomeOf = (status: Status | null) => (status === 'partly_paid' ? 'approv
 function fill(first: ReadClaim, second: ReadClaim, isSuperseded: boolean): ReadClaim {
   const [ours, theirs] = [outcomeOf(first.claim.status), outcomeOf(second.claim.status)];
   const agree = ours === null || theirs === null || ours === theirs;
-  const gaps = idsOf(first.claim).filter((field) => isBlank(first.claim[field]) && (agree || LASTING.includes(field)));
+  const gaps = idsOf(first.claim).filter(
+    (field) => isBlank(first.claim[field]) && (agree || PARTICULARS.includes(field)),
+  );
   const taken = <Values extends Partial<Record<ClaimField, unknown>>>(from: Values) =>
     Object.fromEntries(gaps.flatMap((field) => (isBlank(from[field] ?? null) ? [] : [[field, from[field]]])));
   const claim: Claim = { ...first.claim, ...taken(second.claim) };
   const sources: ReadClaim['sources'] = { ...first.sources, ...taken(second.sources) };
-  const numbers = new Map([...numbersOf(first.claim), ...numbersOf(second.claim)].map((one) => [keyOf(one), one]));
+  const numbers = new Map([...numbersIn(first.claim), ...numbersIn(second.claim)].map((one) => [keyOf(one), one]));
   numbers.delete(keyOf(claim.claimNumber ?? ''));
   const isDisputed = !agree && !isSuperseded && theirs !== 'pending';
   if (isDisputed && sources.status) sources.status = { ...sources.status, sure: false };

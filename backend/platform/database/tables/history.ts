@@ -23,6 +23,10 @@ export interface HistoryTables {
     owner: string;
     /** 1 if a command gave it to the first desk only because its label named none. */
     owner_assumed: number;
+    /** The case whose events it follows from. `null` if it was imported or posted. */
+    case_id: string | null;
+    /** 1 for an old win with no appeal on record, until a supervisor has looked at it. */
+    doubted: number;
     reason: Reason;
     diagnosis_group: DiagnosisGroup | null;
     claim_type: ClaimType | null;

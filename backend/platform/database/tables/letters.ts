@@ -1,6 +1,5 @@
 import type { Appeal } from '@shared/api/appeals';
 import type { Review } from '@shared/appeals/critic/review';
-import type { Stance } from '@shared/claims/work/decision';
 import type { Enclosure } from '@shared/documents/enclosure';
 import type { Day } from '@shared/text/dates';
 import type { Json } from './json';
@@ -14,9 +13,6 @@ export interface AppealTables {
     reason: Appeal['reason'];
     state: Appeal['state'];
     text: string;
-    /** The denial as it stood when the letter was written. The case moves on with the payer's next decision. */
-    denial_text: string | null;
-    against: Json<Stance>;
     contested_paise: number | null;
     enclosures: Json<Enclosure[]>;
     review: Json<Review>;

@@ -1,0 +1,213 @@
+import { randomUUID } from 'node:crypto';
+import { BLANK_CLAIM, type Claim, isSame } from '@shared/claims/claim';
+import { type Corrections, corrected } from '@shared/claims/corrections';
+import { type CaseEvent, type Deed, eventsOf, type Source, type Unrecorded } from '@shared/claims/life/case-event';
+import { correctionsOf } from '@shared/claims/life/history-edit';
+import { claimWithoutPatient, correctionsWithoutPatient } from '@shared/claims/without-patient';
+import canonicalize from 'canonicalize';
+import { batchesOf } from '../../platform/database/batches';
+import type { Actor, Change } from '../../platform/database/change';
+import type { Db } from '../../platform/database/connect';
+import type { CaseRow } from '../../platform/database/tables/cases';
+import { fromJson, toJson } from '../../platform/database/tables/json';
+import { Refusal } from '../../platform/refusal';
+import { CaseBook, type Page } from './case-book';
+import { type Case, claimKeysOf, toCase } from './find-case';
+import { digestOf, isSameClaim, keysOf, mayBeSamePatient, stayKeyOf } from './same-claim';
+import { saveCases } from './save-cases';
+
+/** What a page, a letter, a row or a webhook says of one claim. */
+export interface Arrival {
+  claim: Claim;
+  from: Source;
+  /** When the claim stood so, for a message that may have no date of its own. */
+  at?: string;
+  corrections?: Corrections;
+  deeds?: Deed[];
+}
+
+/** Where an arrival went. It has no case while nothing has named its insurer. */
+export interface Arrived {
+  caseId: string | null;
+  messageId: string;
+  isNew: boolean;
+  /** False for a repeat. */
+  changed: boolean;
+}
+
+type Recorder = { actor: Actor; at: string };
+
+/** An event is known by what it says, so that a repeat is no second event. */
+function idOf(event: Unrecorded): string {
+  const { at, from, ...said } = { from: null, ...event };
+  const own = said.type === 'message' && { claim: { ...said.claim, patientName: null, policyNumber: null } };
+  return digestOf(canonicalize({ ...said, ...own }) ?? '');
+}
+
+export const recorderFor =
+  ({ actor, at }: Recorder) =>
+  (event: Unrecorded): CaseEvent => ({ ...event, id: idOf(event), seenAt: at, by: actor.name, struck: false });
+
+/** A portal that shows no dates may go from "Denied" to "Under review" and back. That is a new decision. */
+function idOfMessage(message: CaseEvent, known: CaseEvent[]): string {
+  if (message.type !== 'message' || message.claim.decidedOn || !message.at) return message.id;
+  const [last] = eventsOf(known, 'message')
+    .filter(({ from, claim }) => from === message.from && !claim.decidedOn && claim.status)
+    .sort((one, other) => other.seenAt.localeCompare(one.seenAt));
+  if (last?.id.startsWith(message.id)) return last.id;
+  const isBack =
+    last && last.claim.status !== message.claim.status && known.some(({ id, struck }) => id === message.id && !struck);
+  return isBack ? `${message.id}-${digestOf(last.id)}` : message.id;
+}
+
+/** An arrival's events, without the patient. A page may spell the name otherwise than the case does. */
+function eventsIn({ claim, from, at, corrections = {}, deeds = [] }: Arrival, by: Recorder, known?: Case): CaseEvent[] {
+  const record = recorderFor(by);
+  const patients = [corrected(claim, corrections), ...(known ? [known.claim] : [])];
+  const told = record({ type: 'message', from, at, claim });
+  const id = idOfMessage(told, known?.events ?? []);
+  const message = { ...told, id, claim: patients.reduce(claimWithoutPatient, claim) };
+  const holding = Object.entries(patients.reduce(correctionsWithoutPatient, corrections)).filter(
+    ([field, { now }]) =>
+      isSame(corrected(claim, corrections)[field as keyof Claim], corrections[field as keyof Claim]?.now) &&
+      now !== undefined,
+  );
+  const fixes = correctionsOf(id, Object.fromEntries(holding)).map((fix) => {
+    const earlier = eventsOf(known?.events ?? [], 'correction').findLast(
+      ({ of, field }) => of === id && field === fix.field,
+    );
+    // A clerk's second thought follows their first, and is no conflict.
+    const was = earlier?.by === by.actor.name ? earlier.now : message.claim[fix.field];
+    return { ...record(fix), was } as CaseEvent;
+  });
+  return [message as CaseEvent, ...fixes, ...deeds.map(record)];
+}
+
+function newCase(arrival: Arrival, by: Recorder): Case {
+  const { payer, patientName, policyNumber } = corrected(arrival.claim, arrival.corrections ?? {});
+  const row = {
+    ...{ id: randomUUID(), desk: by.actor.desk, payer, claim_key: '', claim: toJson({}) },
+    ...{ patient_name: patientName, policy_number: policyNumber, opened_at: by.at, updated_at: by.at },
+  };
+  return toCase({ row: row as CaseRow, events: eventsIn(arrival, by), outcomes: [] });
+}
+
+function pageFor(book: CaseBook, told: Case): Page | undefined {
+  const near = book.near(told);
+  const sharesKey = (now: Case) =>
+    keysOf(now).some((theirs) =>
+      keysOf(told).some(
+        ({ claim_key, payer, kind }) =>
+          kind !== 'stay' && claim_key === theirs.claim_key && (!payer || payer === theirs.payer),
+      ),
+    );
+  if (!told.claim.payer) {
+    // A TPA may not name the insurer. The number alone will do when the desk has only one such claim.
+    const [only, another] = near.filter(({ now }) => sharesKey(now));
+    return another ? undefined : only;
+  }
+  return (
+    near.find(({ now }) => sharesKey(now) && now.events.some(({ id }) => id === told.events[0]?.id)) ??
+    near.find(({ now }) => isSameClaim(told, now) && claimKeysOf(now.claim)[0] === claimKeysOf(told.claim)[0]) ??
+    near.find(({ now }) => isSameClaim(told, now) || (sharesKey(now) && mayBeSamePatient(told, now)))
+  );
+}
+
+/** The patient's name and policy number, where the case lacks them or a clerk has corrected them. */
+function learnt({ row }: Case, { claim }: Case, corrections: Corrections = {}): Partial<CaseRow> {
+  const patient_name = (corrections.patientName ? claim.patientName : row.patient_name) ?? claim.patientName;
+  const policy_number = (corrections.policyNumber ? claim.policyNumber : row.policy_number) ?? claim.policyNumber;
+  return patient_name === row.patient_name && policy_number === row.policy_number
+    ? {}
+    : { patient_name, policy_number };
+}
+
+/** Adds arrivals to the cases in a book, in memory. */
+export async function enter(book: CaseBook, arrivals: Arrival[], by: Recorder): Promise<Arrived[]> {
+  const told = arrivals.map((arrival) => newCase(arrival, by));
+  await book.look(told.flatMap(keysOf).map(({ claim_key }) => claim_key));
+  const arrived: Arrived[] = [];
+  for (const [at, arrival] of arrivals.entries()) {
+    const alone = told[at] as Case;
+    const known = pageFor(book, alone);
+    const events = known ? eventsIn(arrival, by, known.now) : alone.events;
+    const messageId = events[0]?.id ?? '';
+    if (!known && !alone.claim.payer) {
+      arrived.push({ caseId: null, messageId, isNew: false, changed: false });
+      continue;
+    }
+    if (!known && !alone.claim.claimNumber && !stayKeyOf(alone.claim))
+      throw new Refusal(400, "A case needs its claim number, or else the patient's name and the day of admission.");
+    const page = known ?? book.add(alone, null);
+    const was = page.now;
+    const fresh = events.filter((event) => !was.events.some(({ id }) => id === event.id));
+    await book.change(page, fresh, learnt(was, alone, arrival.corrections));
+    arrived.push({ caseId: was.id, messageId, isNew: !known, changed: !known || page.now !== was });
+  }
+  return arrived.map((one) => ({ ...one, caseId: one.caseId && book.pageOf(one.caseId).now.id }));
+}
+
+/** Keeps what names no insurer under its numbers, until a case has one of them. */
+async function putAside({ db, actor, at }: Change, arrival: Arrival, id: string): Promise<void> {
+  const keys = claimKeysOf(arrival.claim);
+  if (keys.length === 0) throw new Refusal(400, 'A case needs its insurer or its claim number.');
+  const kept = toJson({ ...arrival, claim: claimWithoutPatient(arrival.claim, arrival.claim) });
+  const row = { desk: actor.desk, payer: null, id: digestOf(id + canonicalize(arrival.deeds)), at, arrival: kept };
+  await db
+    .insertInto('waiting_events')
+    .values(keys.map((claim_key) => ({ ...row, claim_key })))
+    .onConflict((conflict) => conflict.doNothing())
+    .execute();
+}
+
+async function takeWaiting({ db, actor }: Change, pages: Page[]): Promise<Arrival[]> {
+  const payers = new Map(pages.flatMap(({ now }) => claimKeysOf(now.claim).map((key) => [key, now.claim.payer])));
+  if (payers.size === 0) return [];
+  const waiting = db
+    .deleteFrom('waiting_events')
+    .where('claim_key', 'in', [...payers.keys()])
+    .where('desk', '=', actor.desk);
+  return (await waiting.returningAll().execute()).map((row) => fromJson(row.arrival) as Arrival);
+}
+
+/** Adds each arrival to its claim's case, which it opens if need be. A repeat changes nothing. */
+export async function addEvents(change: Change, arrivals: Arrival[], { importId }: { importId?: string } = {}) {
+  const all: Arrived[] = [];
+  for (const batch of batchesOf(arrivals)) {
+    const book = new CaseBook(change.db, change.actor.desk);
+    const arrived = await enter(book, batch, change);
+    for (const [at, { caseId, messageId }] of arrived.entries())
+      if (!caseId) await putAside(change, batch[at] as Arrival, messageId);
+    const waiting = await takeWaiting(change, book.changed());
+    const taken = await enter(book, waiting, change);
+    for (const [at, { caseId, messageId }] of taken.entries())
+      if (!caseId) await putAside(change, waiting[at] as Arrival, messageId);
+    await saveCases(change, book.changed(), importId);
+    all.push(...arrived.map((one) => ({ ...one, caseId: one.caseId && book.pageOf(one.caseId).now.id })));
+  }
+  return all;
+}
+
+/** What the desk did about a claim that it knows only by its number. */
+export const deedsOn = (claim: Pick<Claim, 'claimNumber' | 'payer'>, deeds: Deed[]): Arrival => ({
+  claim: { ...BLANK_CLAIM, ...claim },
+  from: 'form',
+  deeds,
+});
+
+/** What the events that wait under a claim's numbers would make of it. */
+export async function lifeOfWaiting({ db }: { db: Db }, actor: Actor, claim: Claim): Promise<Case> {
+  const waiting = db.selectFrom('waiting_events').selectAll().where('claim_key', 'in', claimKeysOf(claim));
+  const rows = await waiting.where('desk', '=', actor.desk).execute();
+  const cases = rows.map(({ arrival, at }) => newCase(fromJson(arrival) as Arrival, { actor, at }));
+  return toCase({ ...(cases[0] as Case), events: cases.flatMap(({ events }) => events) });
+}
+
+/** Adds events to a known case, or changes whether its own are struck out. */
+export async function changeCase(change: Change, found: Case, events: CaseEvent[], patient?: Partial<CaseRow>) {
+  const book = new CaseBook(change.db, found.desk);
+  const page = book.add(found, found);
+  await book.change(page, events, patient);
+  await saveCases(change, book.changed());
+  return page.now;
+}

@@ -1,0 +1,67 @@
+import { randomUUID } from 'node:crypto';
+import type { CaseEvent } from '@shared/claims/life/case-event';
+import { numbersIn } from '@shared/claims/life/messages';
+import { sql } from 'kysely';
+import type { Change } from '../../platform/database/change';
+import type { Db } from '../../platform/database/connect';
+import { HELD } from '../../privacy/holdings';
+import { anyTable, removeOwnRows } from '../../privacy/rows';
+import type { Case } from './find-case';
+
+/** The tables whose rows go with a case, each under an `id` of its own. */
+const BELONGINGS = ['case_events', 'enclosures', 'appeals', 'notes', 'checks', 'overrides', 'proposals'];
+
+/** Ids by table. */
+export type Belongings = Record<string, string[]>;
+
+export async function moveBelongings(db: Db, from: string, to: string, belongings: Belongings): Promise<void> {
+  for (const [table, ids] of Object.entries(belongings).filter(([, ids]) => ids.length > 0)) {
+    const rows = anyTable(db).selectFrom(table).where('case_id', '=', to);
+    const isPlaced = table === 'enclosures' || table === 'notes';
+    const last = isPlaced && (await rows.select(({ fn }) => fn.max('position').as('at')).executeTakeFirst());
+    await anyTable(db)
+      .updateTable(table)
+      .set({ case_id: to, ...(last && { position: sql<number>`position + ${Number(last.at ?? -1) + 1}` }) })
+      .where('case_id', '=', from)
+      .where('id', 'in', ids)
+      .where('id', 'not in', rows.select('id'))
+      .execute();
+  }
+}
+
+export async function removeCases(db: Db, caseIds: string[]): Promise<void> {
+  for (const held of HELD) await removeOwnRows(db, held, { caseIds, claims: [] });
+}
+
+/** Gives a case all that belongs to another, which then ends. Resolves to the event that records it. */
+export async function takeBelongings(change: Change, id: string, other: Case): Promise<CaseEvent> {
+  const { db } = change;
+  const brought: Belongings = {};
+  for (const table of BELONGINGS) {
+    const rows = await anyTable(db).selectFrom(table).select('id').where('case_id', '=', other.id).execute();
+    brought[table] = rows.map((row) => `${row.id}`);
+  }
+  await moveBelongings(db, other.id, id, brought);
+  for (const table of ['events', 'outcomes', 'bills', 'work']) {
+    // A case has one bill and one line of work, and keeps its own if it has them.
+    const own = anyTable(db).selectFrom(table).select('case_id').where('case_id', '=', id);
+    const isSingle = table === 'bills' || table === 'work';
+    if (isSingle && (await own.executeTakeFirst())) continue;
+    await anyTable(db).updateTable(table).set({ case_id: id }).where('case_id', '=', other.id).execute();
+  }
+  const theirs = await db.selectFrom('work').selectAll().where('case_id', '=', other.id).executeTakeFirst();
+  if (theirs) {
+    await db
+      .updateTable('work')
+      .set(({ fn, val }) => ({
+        owner_id: fn.coalesce('owner_id', val(theirs.owner_id)),
+        remind_ms: fn.coalesce('remind_ms', val(theirs.remind_ms)),
+      }))
+      .where('case_id', '=', id)
+      .execute();
+  }
+  await removeCases(db, [other.id]);
+  await change.audit('case.merge', id, { caseId: other.id });
+  const recorded = { id: randomUUID(), seenAt: change.at, by: change.actor.name, struck: false };
+  return { ...recorded, type: 'merge', caseId: other.id, claimNumbers: numbersIn(other.claim), brought };
+}

@@ -1,0 +1,57 @@
+import { createHash } from 'node:crypto';
+import type { Claim } from '@shared/claims/claim';
+import { claimKey } from '@shared/claims/claim-key';
+import { eventsOf } from '@shared/claims/life/case-event';
+import { rankOfStage } from '@shared/claims/life/in-order';
+import { wordsOfName } from '@shared/privacy/mentions';
+import { mayBeSamePerson } from '@shared/privacy/same-person';
+import type { CaseKey } from '../../platform/database/tables/cases';
+import { type Case, claimKeysOf } from './find-case';
+
+export const digestOf = (text: string): string => createHash('sha256').update(text).digest('hex').slice(0, 16);
+
+/** Stands for a patient's stay until the claim has a number, and finds the stay's other numbers after that. */
+export const stayKeyOf = ({ patientName, admittedOn }: Pick<Claim, 'patientName' | 'admittedOn'>): string | null =>
+  patientName && admittedOn ? claimKey(`stay-${digestOf(`${admittedOn} ${wordsOfName(patientName).sort()}`)}`) : null;
+
+/** All that a case is found by. A number that was misread is kept, as its page will be misread again. */
+export function keysOf({ id, desk, claim, events }: Case): CaseKey[] {
+  const keys = new Map<string, CaseKey>();
+  function add(kind: CaseKey['kind'], claim_key: string | null, payer = claim.payer) {
+    if (claim_key && !keys.has(`${payer} ${claim_key}`))
+      keys.set(`${payer} ${claim_key}`, { claim_key, payer, case_id: id, desk, kind });
+  }
+  for (const key of claimKeysOf(claim)) add('number', key);
+  add('stay', stayKeyOf(claim));
+  for (const { caseId } of eventsOf(events, 'merge')) add('case', caseId);
+  const apart = eventsOf(events, 'split').flatMap(({ claimNumbers }) => claimNumbers.map(claimKey));
+  for (const event of events.filter((event) => event.type === 'message'))
+    for (const key of claimKeysOf(event.claim))
+      if (!apart.includes(key)) add('misread', key, event.claim.payer ?? undefined);
+  return [...keys.values()];
+}
+
+export const mayBeSamePatient = ({ claim: one }: Case, { claim: other }: Case): boolean =>
+  !one.patientName || !other.patientName || mayBeSamePerson(one.patientName, other.patientName);
+
+const stagesOf = ({ life }: Case) => life.heard.map(({ claim }) => rankOfStage(claim.stage));
+
+/** An authorisation and the claim that follows it. A bill for medicines after the stay is a claim of its own. */
+function leadsTo(earlier: Case, later: Case): boolean {
+  const [before, after] = [stagesOf(earlier), stagesOf(later)];
+  const isBeside = earlier.claim.approvedPaise && later.claim.claimType === 'reimbursement';
+  const isAuthorisation = before.length > 0 && before.every((stage) => stage >= 0 && stage < rankOfStage('claim'));
+  return isAuthorisation && !isBeside && after.length > 0 && Math.max(...before) < Math.min(...after);
+}
+
+export function isSameClaim(one: Case, other: Case): boolean {
+  if (one.claim.payer !== other.claim.payer) return false;
+  const [ours, theirs] = [claimKeysOf(one.claim), claimKeysOf(other.claim)];
+  if (ours[0] && ours[0] === theirs[0]) return true;
+  const wereSplit = eventsOf(one.events, 'split').some(({ caseId }) => caseId === other.id);
+  if (wereSplit || !mayBeSamePatient(one, other)) return false;
+  if (ours.some((key) => theirs.includes(key))) return true;
+  const stay = stayKeyOf(one.claim);
+  if (!stay || stay !== stayKeyOf(other.claim)) return false;
+  return ours.length === 0 || theirs.length === 0 || leadsTo(one, other) || leadsTo(other, one);
+}

@@ -1,0 +1,67 @@
+import { type Claim, isBlank } from '@shared/claims/claim';
+import { claimKey } from '@shared/claims/claim-key';
+import type { CaseEvent } from '@shared/claims/life/case-event';
+import { batchesOf } from '../../platform/database/batches';
+import type { Change } from '../../platform/database/change';
+import type { CaseRow, CaseTables } from '../../platform/database/tables/cases';
+import { toJson } from '../../platform/database/tables/json';
+import type { Page } from './case-book';
+import type { Case } from './find-case';
+import { CASES_CHANGED, PATIENT_LEARNT } from './happenings';
+import { takeBelongings } from './merge-cases';
+import { keysOf, stayKeyOf } from './same-claim';
+
+const stated = (claim: Claim): Partial<Claim> =>
+  Object.fromEntries(Object.entries(claim).filter(([, value]) => !isBlank(value)));
+
+function rowOf({ row, claim, life }: Case, at: string): CaseRow {
+  const key = claim.claimNumber ? claimKey(claim.claimNumber) : (stayKeyOf(claim) ?? row.claim_key);
+  return { ...row, payer: claim.payer, claim_key: key, claim: toJson(stated(life.claim)), updated_at: at };
+}
+
+function eventRow(caseId: string, given: CaseEvent, importId?: string): CaseTables['case_events'] {
+  const { id, seenAt, by, struck, ...rest } = given;
+  const event = toJson(rest.type === 'message' ? { ...rest, claim: stated(rest.claim) as Claim } : rest);
+  return { case_id: caseId, id, seen_at: seenAt, by, struck: +struck, import_id: importId ?? null, event };
+}
+
+/** Writes what has changed, and tells the rest of the service. */
+export async function saveCases(change: Change, pages: Page[], importId?: string): Promise<void> {
+  if (pages.length === 0) return;
+  const { db } = change;
+  const events: CaseTables['case_events'][] = [];
+  for (const page of pages) {
+    const stored = new Set([page.was, ...page.absorbed].flatMap((found) => found?.events ?? []));
+    for (const other of page.absorbed) page.now.events.push(await takeBelongings(change, page.now.id, other));
+    const { id, events: all } = page.now;
+    for (const event of all) if (!stored.has(event)) events.push(eventRow(id, event, importId));
+    page.now.row = rowOf(page.now, change.at);
+  }
+  const cases = pages.map(({ now }) => now);
+  const known = pages.flatMap(({ was }) => was?.id ?? []);
+  if (known.length > 0) await db.deleteFrom('case_keys').where('case_id', 'in', known).execute();
+  if (known.length > 0) await db.deleteFrom('cases').where('id', 'in', known).execute();
+  await db
+    .insertInto('cases')
+    .values(cases.map(({ row }) => row))
+    .execute();
+  for (const keys of batchesOf(cases.flatMap(keysOf))) await db.insertInto('case_keys').values(keys).execute();
+  for (const rows of batchesOf(events))
+    await db
+      .insertInto('case_events')
+      .values(rows)
+      .onConflict((conflict) =>
+        conflict.columns(['case_id', 'id']).doUpdateSet(({ ref }) => ({ struck: ref('excluded.struck') })),
+      )
+      .execute();
+
+  await change.tell(CASES_CHANGED, cases);
+  for (const { was, now, absorbed } of pages) {
+    const isKnown =
+      was?.claim.patientName === now.claim.patientName && was.claim.policyNumber === now.claim.policyNumber;
+    // Only imported history is older than its case.
+    const mayNamePatient = was || absorbed.length > 0 || now.outcomes.length > 0;
+    if (mayNamePatient && (!isKnown || absorbed.length > 0)) await change.tell(PATIENT_LEARNT, now);
+  }
+  await change.announce('cases', cases.length === 1 ? cases[0]?.id : null);
+}

@@ -1,0 +1,58 @@
+import type { Life } from '@shared/claims/life/life';
+import { type ClockLengths, endOfDay, spanOf, startOf } from '@shared/claims/work/clocks';
+import { standingOf } from '@shared/claims/work/standing';
+import type { Change } from '../../platform/database/change';
+import type { Case } from '../cases/find-case';
+import { clockLengths } from './clock-settings';
+import { saveWork } from './work-rows';
+
+/** The columns of a case's row that follow from its events, as against those that people set. */
+export function standingColumns(life: Life, lengths: ClockLengths) {
+  const { state, atStakePaise, running } = standingOf(life);
+  const started = running && startOf(running.clock, running.from);
+  const counted = running && started !== null ? started + spanOf(running.clock, lengths) : null;
+  const { refusal, claim, standing } = life;
+  return {
+    state,
+    turn: `${state} ${running?.clock} ${standing?.id}`,
+    reason:
+      (state === 'query' ? null : refusal?.appeal?.reason) ??
+      claim.reasons[0] ??
+      life.rounds.at(-1)?.against?.reasons[0] ??
+      null,
+    at_stake_paise: atStakePaise,
+    clock: running?.clock ?? null,
+    stated: running?.by ? 1 : 0,
+    started_ms: started,
+    due_ms: running?.by ? endOfDay(running.by) : counted,
+  };
+}
+
+/** Brings these cases' lines on the worklist up to date. */
+export async function trackCases(change: Change, cases: Case[]): Promise<void> {
+  const lengths = await clockLengths(change.db, change.actor.desk);
+  const rows = await change.db
+    .selectFrom('work')
+    .selectAll()
+    .where(
+      'case_id',
+      'in',
+      cases.map(({ id }) => id),
+    )
+    .execute();
+  const byCase = new Map(rows.map((row) => [row.case_id, row]));
+  await saveWork(
+    change,
+    cases.map(({ id, desk, claim, life }) => {
+      const [known, standing] = [byCase.get(id), standingColumns(life, lengths)];
+      // A closed case comes back when the payer, or the desk, moves again.
+      const staysClosed = known?.closed && standing.clock && (known.turn === standing.turn || known.turn === '');
+      const set = {
+        owner_id: known?.owner_id ?? null,
+        remind_ms: known?.remind_ms ?? null,
+        closed: staysClosed ? 1 : 0,
+      };
+      return { case_id: id, desk, payer: claim.payer, ...set, ...standing };
+    }),
+  );
+}

@@ -1,0 +1,31 @@
+import type { Claim } from '@shared/claims/claim';
+import type { Corrections } from '@shared/claims/corrections';
+import { eventsOf } from '@shared/claims/life/case-event';
+import { correctionsWithoutPatient } from '@shared/claims/without-patient';
+import { editHistory, type LivingCase } from '../desk/living-case';
+import type { Correct } from './CorrectField';
+
+export interface MessageValues {
+  /** As it now stands, with the case's patient. */
+  claim: Claim;
+  corrections: Corrections;
+  correct: Correct;
+}
+
+/** One of a case's messages, and the way to correct it for the whole desk. */
+export function valuesOf(file: LivingCase, messageId?: string): MessageValues | undefined {
+  const message = file.life.timeline.find(({ id }) => id === messageId);
+  if (!file.id || message?.type !== 'message') return undefined;
+  const { patientName, policyNumber } = file.claim;
+  const claim = { ...message.claim, patientName, policyNumber };
+  const made = eventsOf(file.events, 'correction').filter(({ of }) => of === message.id);
+  return {
+    claim,
+    corrections: Object.fromEntries(made.map(({ field, was, now }) => [field, { was, now }])),
+    correct(field, now) {
+      const given = { [field]: { was: claim[field], now } };
+      const corrections = { ...given, ...correctionsWithoutPatient(given, claim) };
+      return editHistory(file, { type: 'correct', eventId: message.id, corrections });
+    },
+  };
+}

@@ -1,0 +1,68 @@
+import type { DoubtedWin } from '@shared/api/cases';
+import { counted } from '@shared/text/counted';
+import { formatDay } from '@shared/text/dates';
+import { formatRupees } from '@shared/text/rupees';
+import { PAYERS } from '@shared/vocabulary/payers';
+import { useState } from 'react';
+import { send, useAction, useRead } from '../desk/service';
+import { Button } from '../parts/Button';
+import { Fold } from '../parts/Card';
+import { Pill } from '../parts/Pill';
+
+const SHOWN_AT_ONCE = 100;
+
+const keyOf = ({ payer, claimNumber, decidedOn }: DoubtedWin) => `${payer} ${claimNumber} ${decidedOn}`;
+
+/** Old wins with no appeal on record. They count here and in memory until a supervisor takes them out. */
+export function DoubtedWins() {
+  const all = useRead('doubtedWins', {}, ['history']).data ?? [];
+  const [ticked, setTicked] = useState<string[]>([]);
+  const shown = all.slice(0, SHOWN_AT_ONCE);
+  const wins = shown.filter((win) => ticked.includes(keyOf(win)));
+  const keep = useAction(() => send('settleDoubts', { wins, areReal: true }));
+  const remove = useAction(() => send('settleDoubts', { wins, areReal: false }));
+  if (all.length === 0) return null;
+  return (
+    <Fold card title="Wins with no appeal on record" aside={<Pill tone="warn">{all.length} to check</Pill>}>
+      <p className="muted">
+        An enhancement, an answered query or an ordinary payment was once counted as a win. These still count below.
+      </p>
+      <Button look="quiet" onClick={() => setTicked(shown.map(keyOf))}>
+        Tick these {shown.length}
+      </Button>
+      <div className="stack long-choices">
+        {shown.map((win) => (
+          <label key={keyOf(win)} className="choice row top">
+            <input
+              type="checkbox"
+              checked={wins.includes(win)}
+              onChange={({ target }) =>
+                setTicked(target.checked ? [...ticked, keyOf(win)] : ticked.filter((key) => key !== keyOf(win)))
+              }
+            />
+            <span className="stack tight">
+              <strong>{win.claimNumber}</strong>
+              <span className="muted">
+                {[
+                  PAYERS[win.payer].name,
+                  formatDay(win.decidedOn),
+                  win.recoveredPaise && formatRupees(win.recoveredPaise),
+                ]
+                  .filter(Boolean)
+                  .join(' · ')}
+              </span>
+            </span>
+          </label>
+        ))}
+      </div>
+      <div className="row wrap">
+        <Button disabled={wins.length === 0} {...keep}>
+          Keep {counted(wins.length, 'win')}
+        </Button>
+        <Button disabled={wins.length === 0} {...remove}>
+          No appeal: remove {wins.length}
+        </Button>
+      </div>
+    </Fold>
+  );
+}

@@ -1,0 +1,179 @@
+import type { Paise } from '../../text/rupees';
+import type { MessageStage } from '../../vocabulary/claim-terms';
+import { type Claim, isBlank, PARTICULARS } from '../claim';
+import { headOf } from '../deductions/heads';
+import { type Course, type Heard, isAwaitingAnswer, refusedIn } from './course';
+import { isDuringStay, rankOfStage } from './in-order';
+import { toldTogether } from './messages';
+import { paidIn, ROUNDING_PAISE, tellsOfPayment, withPayment } from './payments';
+import { decide, resultOf } from './rounds';
+
+const isPaid = ({ status }: Claim) => status === 'approved' || status === 'partly_paid';
+const agree = (one: Paise | null, other: Paise | null) =>
+  one === null || other === null || Math.abs(one - other) <= ROUNDING_PAISE;
+
+/** The step that a message belongs to. Where its words leave that open, or cannot be right, the claim's past tells. */
+function stageOf(course: Course, message: Heard): MessageStage | null {
+  const { stage, status, claimType } = message.claim;
+  if (tellsOfPayment(message) && (!status || isPaid(message.claim))) return 'payment';
+  if (course.filedOn) return 'claim';
+  if (stage === 'preauth' && course.approvedPaise && status !== 'closed') {
+    const isRaised = (message.claim.approvedPaise ?? 0) > course.approvedPaise;
+    if (isRaised && isDuringStay(course.stage)) return 'enhancement';
+  }
+  const asked = course.awaited?.what;
+  if (stage) return stage;
+  if (asked === 'preauth' || asked === 'enhancement' || asked === 'discharge') return asked;
+  return claimType === 'reimbursement' ? 'claim' : course.stage;
+}
+
+/** The message that this one only tells again. A portal goes on showing an old refusal or query for weeks. */
+function toldBefore(course: Course, message: Heard): Heard | undefined {
+  const { claim, day } = message;
+  const isAlike = (other: Claim) =>
+    (other.status === claim.status || (isPaid(other) && isPaid(claim))) &&
+    (claim.status === 'denied' || agree(other.approvedPaise, claim.approvedPaise)) &&
+    (!claim.stage || !other.stage || claim.stage === other.stage) &&
+    (!claim.answersAppeal || other.answersAppeal);
+  if (tellsOfPayment(message) || !claim.status) return undefined;
+  const last = course.heard.at(-1);
+  if (claim.status === 'query' || claim.status === 'pending') {
+    const asksTheSame = !claim.denialText || !last?.claim.denialText || claim.denialText === last.claim.denialText;
+    const isThen = !claim.decidedOn || last?.day === day;
+    return last && isAlike(last.claim) && asksTheSame && isThen ? last : undefined;
+  }
+  if (!claim.decidedOn && course.refusal?.state === 'under_review') return undefined;
+  return course.heard.findLast((other) => isAlike(other.claim) && (!claim.decidedOn || other.day === day));
+}
+
+function noteSumClaimed(course: Course, { claimedPaise }: Claim): void {
+  if (claimedPaise === null) return;
+  // An advice, or the answer to an appeal, may call only a part of the bill "claimed".
+  course.claimedPaise = course.isBilled ? Math.max(claimedPaise, course.claimedPaise ?? 0) : claimedPaise;
+  course.isBilled ||= course.stage !== null && !isDuringStay(course.stage);
+}
+
+/** The total that the payer allows after a message that allows something. Its own figure may be only the last part. */
+function totalAllowed(course: Course, { claim }: Heard, paidBefore: Paise): Paise | null {
+  const { approvedPaise: before, payments, rounds } = course;
+  const paid = paidIn(payments);
+  const stated = claim.approvedPaise ?? (paid > paidBefore ? paid - paidBefore : null);
+  if (stated === null) {
+    const isWhole = claim.status === 'approved' && !isDuringStay(course.stage) && (!before || claim.answersAppeal);
+    return isWhole ? course.claimedPaise : before || null;
+  }
+  if (!before || stated >= before) return Math.max(stated, paid);
+  if (course.stage === 'payment') {
+    const isPart = paidBefore > 0 || agree(stated, rounds.at(-1)?.recoveredPaise ?? -Infinity);
+    return isPart ? Math.max(before, paid) : stated;
+  }
+  return isAwaitingAnswer(course) && stated <= (refusedIn(course) ?? 0) ? before + stated : Math.max(stated, paid);
+}
+
+const SHARED_COSTS = ['co_pay', 'deductible', 'discount'];
+
+/** A co-pay, a deductible and an agreed discount are terms of the cover, and no cut. */
+function isOnlyShared({ deductions }: Claim, refusedPaise: Paise | null): boolean {
+  const shared = deductions.filter(({ item }) => SHARED_COSTS.includes(headOf(item)));
+  const total = shared.reduce((sum, { deductedPaise }) => sum + (deductedPaise ?? 0), 0);
+  return refusedPaise !== null && total >= refusedPaise - ROUNDING_PAISE;
+}
+
+function refuse(course: Course, message: Heard): void {
+  const { claim } = message;
+  const isRightful = isPaid(claim) && isOnlyShared(claim, refusedIn(course));
+  const state = isRightful ? 'rightful' : claim.answersAppeal && course.refusal ? 'upheld' : 'open';
+  course.refusal = { message, state, appeal: null, documents: [], floorPaise: 0, contestedPaise: null };
+}
+
+function hearDenial(course: Course, message: Heard): void {
+  const { refusal, stage } = course;
+  const ending = { eventId: message.id, decidedBy: 'payer', on: message.day } as const;
+  const isOfNextStep = isDuringStay(refusal?.message.claim.stage ?? null) && !isDuringStay(stage);
+  if (isAwaitingAnswer(course)) decide(course, { ...ending, result: 'rejected', recoveredPaise: 0 });
+  else if (refusal && !isOfNextStep && (message.claim.answersAppeal || refusal.state === 'upheld'))
+    refusal.state = 'upheld';
+  else {
+    // A refused enhancement leaves the earlier approval, and nothing takes back what was paid.
+    const kept = stage === 'enhancement' ? (course.approvedPaise ?? message.claim.approvedPaise) : null;
+    course.approvedPaise = kept ?? paidIn(course.payments);
+    if (!isDuringStay(stage)) course.final = message;
+    refuse(course, message);
+  }
+}
+
+function hearApproval(course: Course, message: Heard): void {
+  const { claim } = message;
+  const { refusal, stage, approvedPaise: before } = course;
+  const paidBefore = paidIn(course.payments);
+  if (stage === 'payment') {
+    const claimType = course.particulars.claimType;
+    course.payments = withPayment(course.payments, { ...message, claim: { ...claim, claimType } }, course.claimedPaise);
+  }
+  const allowed = totalAllowed(course, message, paidBefore);
+  course.approvedPaise = allowed;
+  const isFinal = !isDuringStay(stage);
+  const wasFinal = course.final !== null;
+  const isSame = allowed === before || (allowed !== null && before !== null && agree(allowed, before));
+  if (stage === 'discharge') course.authorisedPaise = allowed;
+  // A cut at settlement is the hospital's to contest, and adds nothing to the patient's share.
+  if (isFinal && (!wasFinal || (allowed ?? 0) > (before ?? 0) || stage === 'discharge'))
+    course.final = { ...message, claim: { ...claim, approvedPaise: allowed } };
+
+  const refused = refusedIn(course);
+  const isShort = isFinal && (claim.status === 'partly_paid' || (course.isBilled && (refused ?? 0) >= ROUNDING_PAISE));
+  const ending = { eventId: message.id, decidedBy: 'payer', on: message.day } as const;
+  const isContested = refusal?.appeal && refusal.state !== 'rightful';
+  const gained = allowed === null ? null : allowed - Math.max(before ?? 0, refusal?.floorPaise ?? 0);
+  if (refusal && isContested && (gained === null ? !before : gained >= ROUNDING_PAISE)) {
+    const result = isShort ? (gained ? resultOf(gained, refusal.contestedPaise) : 'partial') : 'overturned';
+    decide(course, { ...ending, result, recoveredPaise: gained });
+    if (!isShort) course.refusal = null;
+    // What a reversed denial still holds back is cut on grounds of its own.
+    else if (!before && claim.deductions.length > 0) refusal.message = message;
+  } else if (refusal && isShort && wasFinal && (isSame || (isContested && (gained ?? -1) >= 0))) {
+    const isAnswer = claim.answersAppeal || (claim.status === 'partly_paid' && stage === refusal.message.claim.stage);
+    if (isAwaitingAnswer(course) && isAnswer && (stage !== 'payment' || claim.answersAppeal))
+      decide(course, { ...ending, result: 'rejected', recoveredPaise: 0 });
+    else if (claim.answersAppeal && refusal.state === 'open') refusal.state = 'upheld';
+  } else if (isShort) refuse(course, message);
+  else if (isFinal || !isSame) course.refusal = null;
+}
+
+/** Moves a claim on by one message from its payer. */
+export function hear(course: Course, given: Heard): void {
+  for (const field of PARTICULARS)
+    if (!isBlank(given.claim[field])) Object.assign(course.particulars, { [field]: given.claim[field] });
+  const earlier = toldBefore(course, given);
+  if (earlier) {
+    earlier.claim = toldTogether(earlier.claim, given.claim);
+    course.claimedPaise ??= given.claim.claimedPaise;
+    if (earlier === course.heard.at(-1) && isPaid(given.claim)) course.approvedPaise ??= given.claim.approvedPaise;
+    return;
+  }
+  const stage = stageOf(course, given);
+  const status = given.claim.status ?? (stage === 'payment' ? 'approved' : null);
+  if (status) course.stage = stage;
+  if (status || !course.isBilled) noteSumClaimed(course, given.claim);
+  if (!status) return;
+
+  const message = { ...given, claim: { ...given.claim, stage, status } };
+  const { refusal } = course;
+  const isAnswer = isAwaitingAnswer(course) && stage !== 'payment';
+  if (rankOfStage(stage) >= rankOfStage('claim') && !isAnswer) course.filedOn ??= message.day;
+  // A refused cashless request is over once the claim has gone on without it.
+  const refusedAt = refusal?.message.claim.stage ?? null;
+  if (isDuringStay(refusedAt) && rankOfStage(stage) > rankOfStage(refusedAt) && !isAnswer && !isAwaitingAnswer(course))
+    course.refusal = null;
+
+  course.queries = status === 'query' ? [...course.queries, message] : [];
+  if (status === 'denied') hearDenial(course, message);
+  else if (isPaid(message.claim)) hearApproval(course, message);
+  else if (status === 'closed') Object.assign(course, { approvedPaise: paidIn(course.payments), refusal: null });
+  else if (refusal && status === 'pending') {
+    const isReopened = refusal.message.claim.status === 'denied' && message.claim.decidedOn !== null;
+    if (isAwaitingAnswer(course) || isReopened) refusal.state = 'under_review';
+  }
+  course.heard.push(message);
+  if (status !== 'pending') course.awaited = null;
+}

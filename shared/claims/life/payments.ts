@@ -1,0 +1,60 @@
+import type { Day } from '../../text/dates';
+import type { Paise } from '../../text/rupees';
+import { claimKey } from '../claim-key';
+import type { Message } from './case-event';
+import type { Placed } from './in-order';
+
+/** Payers round tax, and sometimes the payment, to the rupee. */
+export const ROUNDING_PAISE = 100;
+
+export interface Payment {
+  on: Day;
+  utr: string | null;
+  taxPaise: Paise;
+  /** `null` when the payer says that it paid, and not how much. */
+  receivedPaise: Paise | null;
+}
+
+export const taxIn = (payments: Payment[]): Paise => payments.reduce((sum, { taxPaise }) => sum + taxPaise, 0);
+export const receivedIn = (payments: Payment[]): Paise =>
+  payments.reduce((sum, { receivedPaise }) => sum + (receivedPaise ?? 0), 0);
+
+/** Before tax. */
+export const paidIn = (payments: Payment[]): Paise => taxIn(payments) + receivedIn(payments);
+
+export const tellsOfPayment = ({ claim }: Message): boolean =>
+  claim.stage === 'payment' || claim.utr !== null || Boolean(claim.receivedPaise);
+
+function paymentIn({ claim, day }: Placed<Message>): Payment {
+  const { utr, approvedPaise, taxWithheldPaise, claimType } = claim;
+  // No tax is withheld from a patient.
+  const taxPaise = taxWithheldPaise ?? (claimType === 'reimbursement' ? 0 : null);
+  const worked = approvedPaise === null || taxPaise === null ? null : approvedPaise - taxPaise;
+  return { on: day, utr, taxPaise: taxPaise ?? 0, receivedPaise: claim.receivedPaise ?? worked };
+}
+
+/** The payments, with the one that this message tells of, unless it is known. A claim's page shows running totals. */
+export function withPayment(known: Payment[], message: Placed<Message>, billedPaise: Paise | null): Payment[] {
+  const told = paymentIn(message);
+  const same = known.find(({ utr, receivedPaise }) =>
+    utr && told.utr
+      ? claimKey(utr) === claimKey(told.utr)
+      : receivedPaise === null || told.receivedPaise === null || receivedPaise === told.receivedPaise,
+  );
+  if (same) {
+    const { utr, taxPaise, receivedPaise } = same;
+    const fuller = { utr: utr ?? told.utr, taxPaise: taxPaise || told.taxPaise };
+    return known.with(known.indexOf(same), { ...same, ...fuller, receivedPaise: receivedPaise ?? told.receivedPaise });
+  }
+  const more = (told.receivedPaise ?? -1) - receivedIn(known);
+  const isAllSoFar =
+    known.length > 0 &&
+    more >= 0 &&
+    (paidIn([...known, told]) > (billedPaise ?? Infinity) + ROUNDING_PAISE ||
+      (message.from !== 'letter' && message.from !== 'webhook' && (more > 0 || !told.utr)) ||
+      (more === 0 && !told.utr));
+  if (!isAllSoFar) return [...known, told];
+  return more === 0
+    ? known
+    : [...known, { ...told, receivedPaise: more, taxPaise: Math.max(0, told.taxPaise - taxIn(known)) }];
+}
