@@ -42,6 +42,7 @@ const PURE_LIBRARIES = pkg(
   'canonicalize',
   'stemmer',
   'p-limit',
+  'quick-lru',
   'file-type',
   'image-dimensions',
   'postal-mime',
