@@ -20,6 +20,10 @@ interface Diagnosis {
   inRequest?: RegExp;
   /** It is usually treated without a night in hospital. */
   isDayCare?: true;
+  /** One claim covers a course of sittings, and not an admission. */
+  isCourse?: true;
+  /** A payer expects conservative treatment to have been tried before surgery. */
+  needsTrial?: true;
   /** It is named in the course of many other illnesses. */
   isCompanion?: true;
 }
@@ -105,6 +109,7 @@ export const DIAGNOSIS_GROUPS = declared({
     misspelt: ['osteoarthritis'],
     inCell: /^(?:oa|osteo ?arthritis)$/,
     inRequest: phrases('knee'),
+    needsTrial: true,
   },
   coronary: {
     name: 'Coronary disease',
@@ -215,6 +220,7 @@ export const DIAGNOSIS_GROUPS = declared({
     icd: /N18|Z49/,
     misspelt: ['dialysis'],
     inCell: phrases('^(?:hd|crf)'),
+    isCourse: true,
     isDayCare: true,
     isCompanion: true,
   },

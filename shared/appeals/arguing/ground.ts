@@ -18,7 +18,7 @@ export interface Argument {
   isEvidence?: true;
   /** It goes with many arguments, so sharing it with a win does not make two appeals alike. */
   isSupporting?: true;
-  /** In place of `says`, where a letter makes several known arguments as one: the words of a past win that backs it. */
+  /** The words of a past win that backs it, where a letter makes several known arguments as one. Else `says` tells. */
   echo?: RegExp;
   /** The argument made from this patient's facts; empty when they do not support it. */
   make?(file: AppealFile, audit: DeductionAudit | null): Point[];

@@ -105,6 +105,7 @@ export const DELAYED_INTIMATION: Ground = {
         '(?:intimat*|inform*|notif*|mail*|e-?mail*|called|submitted) ~~ (?:(?:well )?(?:in|on) time|(?:well )?within (?:the )?(?:24|48|time|limit|stipulated|permitted|window)|same (?:day|night|evening)|day of admission|before (?:the )?admission|in advance)|(?:was|is) no delay|not (?:late|delayed)',
       ),
       isEvidence: true,
+      echo: /within|in time|same day|acknowledg/i,
       make: (file) =>
         concluding(
           wasInTime(file) ? whenIntimated(file) : [],
@@ -121,6 +122,7 @@ export const DELAYED_INTIMATION: Ground = {
         '(?:middle|dead) of the night|midnight|(?:straight|directly|immediately) ~ (?:theatre|ot|surgery|cath)|saving (?:his|her|the) life',
       ),
       isEvidence: true,
+      echo: /emergency|casualty|unavoidable|beyond|unconscious|attendant|alone|could not|\bicu\b/i,
       make(file) {
         if (wasInTime(file)) return [];
         const reasons = reasonsOf(file);
@@ -139,6 +141,7 @@ export const DELAYED_INTIMATION: Ground = {
       ...NO_GROUND,
       name: 'that delay alone is no ground to reject',
       follows: true,
+      echo: /delay alone|genuine|prejudice|irdai|circular|technical/i,
       make(file) {
         if (
           wasInTime(file) ||

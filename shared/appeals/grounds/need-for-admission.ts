@@ -1,6 +1,7 @@
 import { PASSAGE } from '../../documents/facts/fact';
 import { findDays } from '../../text/parse-day';
 import { phrases } from '../../text/phrases';
+import { DIAGNOSIS_GROUPS } from '../../vocabulary/diagnoses';
 import { formatMeasure } from '../../vocabulary/measures';
 import { byCertificate, DOCTOR, PRE_APPROVED } from '../arguing/common-arguments';
 import { DAY_CARE } from '../arguing/cover';
@@ -34,7 +35,7 @@ const trialOf = (file: AppealFile) =>
   file.greatest('conservative_trial_days', REPORTS_FIRST);
 
 const turnsOnTrial = (file: AppealFile) =>
-  file.claim.diagnosisGroup === 'knee_osteoarthritis' || ASKS_FOR_A_TRIAL.test(file.denial);
+  DIAGNOSIS_GROUPS[file.claim.diagnosisGroup ?? 'other'].needsTrial || ASKS_FOR_A_TRIAL.test(file.denial);
 
 /** The record itself says that the stay was not needed, and no doctor says otherwise. */
 const concession = (file: AppealFile) =>

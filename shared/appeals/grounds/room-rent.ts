@@ -178,6 +178,7 @@ export const ROOM_RENT: Ground = {
       ),
       says: phrases(SPARED),
       given: phrases(SCALED, `${NOT} ~ (?:depend|vary|change|link)*|exempt*|in full`),
+      echo: /pharmac|implant|diagnostic|medicines|consumable|associated medical|\bicu\b/i,
       make(file, audit) {
         if (isWithinLimit(file, audit) || hasNothingToContest(audit) || intensiveCareOnly(file)) return [];
         const { scaledHeads } = termsIn(file, audit);

@@ -2,7 +2,7 @@ import { PASSAGE } from '../../documents/facts/fact';
 import { splitSentences } from '../../documents/facts/plain-sentences';
 import { formatDay } from '../../text/dates';
 import { formatRupees, type Paise } from '../../text/rupees';
-import { findDiagnosisGroup } from '../../vocabulary/diagnoses';
+import { DIAGNOSIS_GROUPS, findDiagnosisGroup } from '../../vocabulary/diagnoses';
 import { findReasons } from '../../vocabulary/find-reasons';
 import type { LetterKind } from '../../vocabulary/letter-kinds';
 import { type AppealFile, DOCTORS_PAPERS, type Found } from './appeal-file';
@@ -103,14 +103,15 @@ function stayOf(file: AppealFile): Point[] {
       .find(({ value }) => findDiagnosisGroup(String(value)) === claim.diagnosisGroup) ??
     labelledDiagnosis(file);
   const discharged = claim.dischargedOn ?? file.first('discharged_on', ['discharge_summary'])?.value;
+  const { isCourse } = DIAGNOSIS_GROUPS[claim.diagnosisGroup ?? 'other'];
   const until =
     discharged && discharged !== admittedOn
       ? `from ${admittedOn && formatDay(admittedOn)} to ${formatDay(discharged)}`
-      : `${claim.diagnosisGroup === 'dialysis' ? 'up to' : 'on'} ${admittedOn && formatDay(admittedOn)}`;
+      : `${isCourse ? 'up to' : 'on'} ${admittedOn && formatDay(admittedOn)}`;
   const stay = [admittedOn && until, diagnosis && `for ${inFull(midSentence(String(diagnosis.value)))}`]
     .filter(Boolean)
     .join(' ');
-  const spell = claim.diagnosisGroup === 'dialysis' ? 'treatment' : 'admission';
+  const spell = isCourse ? 'treatment' : 'admission';
   return stay ? [shown(`It concerns the ${spell} ${stay}`, diagnosis)] : [];
 }
 
