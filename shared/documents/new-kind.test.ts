@@ -1,9 +1,11 @@
 import { expect, test, vi } from 'vitest';
 import { classify } from './classify/classify';
 
-vi.mock('../vocabulary/document-kinds', async (original) => ({
-  DOCUMENT_KINDS: { ...(await original()).DOCUMENT_KINDS, dialysis_log: { name: 'Dialysis log' } },
-}));
+vi.mock('../vocabulary/document-kinds', async (original) => {
+  const kinds = await original();
+  kinds.DOCUMENT_KINDS.dialysis_log = { name: 'Dialysis log', called: 'dialysis log' };
+  return kinds;
+});
 
 test.each([
   ['its title', { name: 'scan.pdf', pages: ['DIALYSIS LOG\nSession 1, four hours'] }],
