@@ -1,6 +1,8 @@
-import { strToU8, zipSync } from 'fflate';
+import { utils, write } from '@e965/xlsx';
+import { strToU8, unzipSync, zipSync } from 'fflate';
 
 const MEGABYTE = 1_000_000;
+const SHEET = 'xl/worksheets/sheet1.xml';
 
 function workbook(rows: string | Buffer) {
   const sheet = Buffer.concat([
@@ -8,22 +10,16 @@ function workbook(rows: string | Buffer) {
     Buffer.from(rows),
     strToU8(`</sheetData></worksheet>`),
   ]);
-  const type = 'http://schemas.openxmlformats.org/officeDocument/2006/relationships/worksheet';
-  const parts = {
-    'xl/workbook.xml': strToU8('<workbook><sheets><sheet name="One" sheetId="1" r:id="a"/></sheets></workbook>'),
-    'xl/_rels/workbook.xml.rels': strToU8(
-      `<Relationships><Relationship Id="a" Type="${type}" Target="one.xml"/></Relationships>`,
-    ),
-    'xl/one.xml': sheet,
-  };
+  const parts = unzipSync(write(utils.book_new(utils.aoa_to_sheet([])), { type: 'buffer' }));
+  parts[SHEET] = sheet;
   return Buffer.from(zipSync(parts, { level: 1 }));
 }
 
-/** A workbook whose last part says, in both of its headers, that it unpacks to this size. */
+/** A workbook whose sheet says, in both of its headers, that it unpacks to this size. */
 function stating(size: number, zip: Buffer) {
   const copy = Buffer.from(zip);
-  copy.writeUInt32LE(size, copy.indexOf('xl/one.xml') - 8);
-  copy.writeUInt32LE(size, copy.lastIndexOf('xl/one.xml') - 22);
+  copy.writeUInt32LE(size, copy.indexOf(SHEET) - 8);
+  copy.writeUInt32LE(size, copy.lastIndexOf(SHEET) - 22);
   return copy;
 }
 
@@ -34,7 +30,7 @@ export type Oversized = [command: string, name: string, make: () => string | Buf
 
 /** Files past a limit, each with the command that is given it and the words of its refusal. */
 export const OVERSIZED: Oversized[] = [
-  ['import', 'stated.xlsx', () => stating(2_000 * MEGABYTE, workbook(cell('A1'))), /unpacks to more than 300 MB/],
+  ['import', 'stated.xlsx', () => stating(2_000 * MEGABYTE, workbook(cell('A1'))), /unpacks to more than 200 MB/],
   ['import', 'understated.xlsx', () => stating(500, workbook(Buffer.alloc(20 * MEGABYTE, ' '))), /damaged/],
   ['import', 'far-corner.xlsx', () => workbook(cell('A1') + cell('XFD1048576')), /over 500 columns/],
   ['import', 'far-down.xlsx', () => workbook(cell('A1') + cell('SF1048576')), /too many cells/],

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import writeXlsx from 'write-excel-file/node';
+import { utils, write } from '@e965/xlsx';
 import { readClaimsFile } from './read-claims-file';
 
 const HEADERS = ['Claim No.', 'Date of Intimation', 'Claim Amount (Rs)', 'Mobile No', 'Decision', 'Closed On'];
@@ -15,9 +15,10 @@ test.each([
 ])('reads %s', async (row) => expect(await csv(row, 'Total;;182000')).toMatchObject([CLAIM]));
 
 test('reads a workbook whose cells are dates and numbers', async () => {
-  const day = (text) => ({ value: new Date(text), type: Date, format: 'dd/mm/yyyy' });
+  const day = (text) => ({ t: 'd', v: new Date(text), z: 'dd/mm/yyyy' });
   const rows = [HEADERS, ['M-9', day('2026-07-02'), 182_000, 9_848_022_338, 'cleared', day('2026-07-20')]];
-  expect(await readClaimsFile('a.xlsx', await writeXlsx(rows).toBuffer())).toMatchObject([CLAIM]);
+  const workbook = write(utils.book_new(utils.aoa_to_sheet(rows)), { type: 'buffer' });
+  expect(await readClaimsFile('a.xlsx', workbook)).toMatchObject([CLAIM]);
 });
 
 test.each([

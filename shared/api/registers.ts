@@ -19,6 +19,7 @@ const droppedFile = z.object({
 const sheet = z.object({
   name: z.string().nullable(),
   rows: z.array(z.object({ line: z.number(), cells: z.array(z.string()) })),
+  hidden: z.boolean().optional(),
 }) satisfies z.ZodType<Sheet>;
 
 const wordKind = z.enum(idsOf(MEANINGS));

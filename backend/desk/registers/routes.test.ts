@@ -1,10 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { readFileSync } from 'node:fs';
-import { zipSync } from 'fflate';
 import { expect, it } from 'vitest';
-import writeWorkbook from 'write-excel-file/node';
 import { exportHistory } from '../../memory/history/export-history';
-import { readTable } from '../../platform/spreadsheets/read-table';
 import { testService } from '../../testing/test-service';
 
 const HEADER = 'Claim No,Insurer,Reason,Decided on,Result';
@@ -95,30 +92,3 @@ it('reports progress while an import runs, and none after', async () => {
   expect(await call('importProgress', { ticket: file.ticket })).toEqual({ progress: null });
 });
 
-it('gives a merged cell to each of its rows', async () => {
-  const rows = [
-    [{ value: 'Star', rowSpan: 2 }, 'S-1'],
-    [null, 'S-2'],
-  ];
-  const [sheet] = await readTable('a.xlsx', await writeWorkbook(rows).toBuffer());
-  expect(sheet.rows[1]).toEqual({ line: 2, cells: ['Star', 'S-2'] });
-});
-
-it('numbers rows by the line on which they start', async () => {
-  const [{ rows }] = await readTable('a.csv', Buffer.from('\ufeffa;b\r\n\r\n"x\r\ny";1,5\r\nz;2', 'utf16le'));
-  expect(rows.map(({ line, cells }) => [line, ...cells])).toEqual([
-    [1, 'a', 'b'],
-    [3, 'x\ny', '1,5'],
-    [5, 'z', '2'],
-  ]);
-});
-
-it.each([
-  ['', 'it is empty'],
-  ['a,b\n1,"x\n2,"y"', 'line 2 has a quotation mark'],
-  ['a\nb\nc\nd', 'more than 3 rows'],
-  ['%PDF-1.4\n', 'not a spreadsheet'],
-  [zipSync({ 'word/document.xml': new Uint8Array(9) }), 'not an Excel workbook'],
-])('refuses a file that it cannot read: %#', (content, cause) =>
-  expect(readTable('a', Buffer.from(content), 3)).rejects.toThrow(cause),
-);

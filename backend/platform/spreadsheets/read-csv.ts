@@ -10,7 +10,7 @@ const SAMPLE = { rows: 60, characters: 100_000 };
 const DECLARED_SEPARATOR = /^"?sep=(.)"?(?=\n)/i;
 const LENIENT = { relax_column_count: true, relax_quotes: true, ltrim: true, record_delimiter: '\n' };
 
-/** How many cells the sample has in rows of its commonest width. */
+/** How many cells the sample has in rows of its commonest width. The libraries' own guesses are misled by titles. */
 function regularCells(text: string, delimiter: string): number {
   const sample = text.slice(0, SAMPLE.characters);
   const rowsOfWidth = new Map<number, number>();
@@ -27,10 +27,24 @@ function separatorOf(text: string): string {
 /** The parser keeps the quotation marks of a cell that has a space after its closing one. */
 const unquote = (cell: string) => cell.replace(/^"(.*)" +$/s, '$1').trim();
 
-/** An opening mark with no closing one takes in the rows below it, up to the next mark. */
-const swallowsRows = (cell: string) => /^"[^"]*\n[^"]*[,;\t|]"/.test(cell);
+/** Prose has a space after its commas, and a sum has digits around them. */
+const BETWEEN_CELLS = /\p{L}[,;\t|]\S|\S[,;\t|]\p{L}/gu;
+const MIN_CELLS_SWALLOWED = 3;
 
-const unclosedQuote = (line: number) => new InputError(`line ${line} has a quotation mark (") that is never closed.`);
+/**
+ * A stray quotation mark, such as a ditto, takes in all up to the next one. The result may be valid CSV, so it is known
+ * by a cell that holds a row's worth of separators, or the ones that its own row lacks.
+ */
+function swallowsCells(record: string[], separator: string, width: number): boolean {
+  return record.some((cell) => {
+    if (record.length < width && cell.startsWith(separator)) return true;
+    if (!cell.includes('\n')) return false;
+    const isRowLong = cell.split(separator).length >= Math.max(width, 2);
+    return isRowLong && (cell.startsWith('"') || (cell.match(BETWEEN_CELLS)?.length ?? 0) >= MIN_CELLS_SWALLOWED);
+  });
+}
+
+const unclosedQuote = (line: number) => new InputError(`line ${line} has a quotation mark (") that is not closed in its own cell.`);
 
 /** Takes off what keeps a spreadsheet from reading text as a number or a formula: `="0012"`, `'=text`. */
 const unguard = (cell: string) => cell.replace(/^="(.*)"$/, '$1').replace(/^'(?=[=+\-@])/, '');
@@ -49,15 +63,16 @@ function refuseLongLines(text: string): void {
 export function readCsv(text: string, maxRows: number): Row[] {
   refuseLongLines(text);
   const declared = DECLARED_SEPARATOR.exec(text);
+  const delimiter = declared?.[1] ?? separatorOf(text);
   const rows: Row[] = [];
   let line = 1;
   const enough = new Error();
   try {
     parse(text.slice(declared?.[0].length), {
       ...LENIENT,
-      delimiter: declared?.[1] ?? separatorOf(text),
+      delimiter,
       on_record(record, { lines }) {
-        if (record.some(swallowsRows)) throw unclosedQuote(line);
+        if (swallowsCells(record, delimiter, rows.at(-1)?.cells.length ?? 0)) throw unclosedQuote(line);
         const width = record.findLastIndex((cell) => cell.trim() !== '') + 1;
         if (width > MAX_TABLE_COLUMNS) throw new InputError(`line ${line} has over ${MAX_TABLE_COLUMNS} columns.`);
         if (width > 0) rows.push({ line, cells: record.map((cell) => unguard(unquote(cell))) });

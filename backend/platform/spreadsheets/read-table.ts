@@ -6,9 +6,10 @@ import { readCsv } from './read-csv';
 
 const ZIP = 'PK';
 const OLD_OFFICE = '\xd0\xcf';
+const MARKUP = /^\s*<[!?a-z]/i;
 
 /**
- * The sheets of a CSV, TSV or XLSX file, told apart by content. Cells are trimmed text, a worksheet's dates are
+ * The sheets of delimited text or of a workbook, told apart by content. A cell is the text that it shows, but a date is
  * `YYYY-MM-DD`, and empty rows and sheets are left out. Every failure is an `InputError` that names the file.
  */
 export async function readTable(name: string, bytes: Uint8Array, maxRows = MAX_TABLE_ROWS): Promise<Sheet[]> {
@@ -26,9 +27,11 @@ async function sheetsOf(bytes: Uint8Array, maxRows: number): Promise<Sheet[]> {
   if (bytes.length > MAX_TABLE_BYTES) {
     throw new InputError(`it is larger than the limit of ${MAX_TABLE_BYTES / 1e6} MB. Split it into smaller files.`);
   }
-  if (isText(bytes) && !isPdf(bytes)) return [{ name: null, rows: readCsv(decodeText(bytes), maxRows + 1) }];
+  const text = isText(bytes) && !isPdf(bytes) ? decodeText(bytes) : null;
+  if (text !== null && !MARKUP.test(text)) return [{ name: null, rows: readCsv(text, maxRows + 1) }];
   const head = String.fromCharCode(...bytes.subarray(0, 2));
-  if (head === ZIP) return (await import('./read-xlsx')).readXlsx(bytes, maxRows);
-  const what = head === OLD_OFFICE ? 'it is an old .xls file, or has a password' : 'it is not a spreadsheet';
-  throw new InputError(`${what}. Save it as CSV, or as XLSX with no password.`);
+  if (text === null && head !== ZIP && head !== OLD_OFFICE)
+    throw new InputError('it is not a spreadsheet. Save it as CSV or XLSX.');
+  const { readWorkbook } = await import('./read-workbook');
+  return readWorkbook(text === null ? Buffer.from(bytes) : Buffer.from(text.trimStart()), head === ZIP);
 }

@@ -12,10 +12,10 @@ export async function writeTable(format: TableFormat, header: string[], rows: Ce
     const options = { bom: true, escape_formulas: true, record_delimiter: 'windows', quoted_match: /[\r\n;\t]/ };
     return Buffer.from(stringify([header, ...rows], options));
   }
-  const { default: writeWorkbook } = await import('write-excel-file/node');
-  const cellOf = (value: Cell) => (typeof value === 'string' ? { value, type: String, format: '@' } : value);
-  return writeWorkbook(
-    [header.map((value) => ({ value, fontWeight: 'bold' as const })), ...rows.map((row) => row.map(cellOf))],
-    { columns: header.map(() => ({ width: COLUMN_WIDTH })), stickyRowsCount: 1 },
-  ).toBuffer();
+  const { utils, write } = await import('@e965/xlsx');
+  const cellOf = (value: Cell) => (typeof value === 'string' ? { t: 's', v: value, z: '@' } : value);
+  const sheet = utils.aoa_to_sheet([header, ...rows.map((row) => row.map(cellOf))], { dense: true });
+  sheet['!cols'] = header.map(() => ({ wch: COLUMN_WIDTH }));
+  sheet['!autofilter'] = { ref: sheet['!ref'] ?? '' };
+  return write(utils.book_new(sheet), { type: 'buffer', bookType: 'xlsx', bookSST: true, compression: true });
 }

@@ -10,6 +10,9 @@ export interface Row {
 export interface Sheet {
   name: string | null;
   rows: Row[];
+  hidden?: boolean;
+  /** The cells, such as `F12`, that show an error or hold a formula with no value. They are read as empty. */
+  valueless?: string[];
 }
 
 export const MAX_TABLE_BYTES = 100_000_000;
@@ -20,7 +23,7 @@ export const MAX_DROPPED_BYTES = 40_000_000;
 /** What the panel is handed whole, to show and correct. */
 export const MAX_DROPPED_ROWS = 20_000;
 
-export const TABLE_FILES = '.csv,.tsv,.txt,.xlsx,.xlsm';
+export const TABLE_FILES = '.csv,.tsv,.txt,.xlsx,.xlsm,.xls';
 
 export const TABLE_FORMATS = ['xlsx', 'csv'] as const;
 export type TableFormat = (typeof TABLE_FORMATS)[number];
