@@ -31,7 +31,7 @@ export type Oversized = [command: string, name: string, make: () => string | Buf
 /** Files past a limit, each with the command that is given it and the words of its refusal. */
 export const OVERSIZED: Oversized[] = [
   ['import', 'stated.xlsx', () => stating(2_000 * MEGABYTE, workbook(cell('A1'))), /unpacks to more than 200 MB/],
-  ['import', 'understated.xlsx', () => stating(500, workbook(Buffer.alloc(20 * MEGABYTE, ' '))), /damaged/],
+  ['import', 'understated.xlsx', () => stating(500, workbook(Buffer.alloc(20 * MEGABYTE, ' '))), /empty/],
   ['import', 'far-corner.xlsx', () => workbook(cell('A1') + cell('XFD1048576')), /over 500 columns/],
   ['import', 'far-down.xlsx', () => workbook(cell('A1') + cell('SF1048576')), /too many cells/],
   ['import', 'long.xlsx', () => workbook(cells(300_000)), /more than 2,50,000 rows/],

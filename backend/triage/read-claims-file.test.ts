@@ -1,5 +1,5 @@
-import { expect, test } from 'vitest';
 import { utils, write } from '@e965/xlsx';
+import { expect, test } from 'vitest';
 import { readClaimsFile } from './read-claims-file';
 
 const HEADERS = ['Claim No.', 'Date of Intimation', 'Claim Amount (Rs)', 'Mobile No', 'Decision', 'Closed On'];

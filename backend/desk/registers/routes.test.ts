@@ -91,4 +91,3 @@ it('reports progress while an import runs, and none after', async () => {
   expect([...steps]).toEqual(expect.arrayContaining(['reading', 'saving']));
   expect(await call('importProgress', { ticket: file.ticket })).toEqual({ progress: null });
 });
-

@@ -44,7 +44,8 @@ function swallowsCells(record: string[], separator: string, width: number): bool
   });
 }
 
-const unclosedQuote = (line: number) => new InputError(`line ${line} has a quotation mark (") that is not closed in its own cell.`);
+const unclosedQuote = (line: number) =>
+  new InputError(`line ${line} has a quotation mark (") that is not closed in its own cell.`);
 
 /** Takes off what keeps a spreadsheet from reading text as a number or a formula: `="0012"`, `'=text`. */
 const unguard = (cell: string) => cell.replace(/^="(.*)"$/, '$1').replace(/^'(?=[=+\-@])/, '');

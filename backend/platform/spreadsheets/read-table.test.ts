@@ -29,8 +29,19 @@ it('reads a table of HTML as it is typed', async () => {
 });
 
 it('gives a merged cell to each of its rows', async () => {
-  const workbook = workbookOf([['Star', 'S-1'], [null, 'S-2'], [null, 'S-3']], { '!merges': [utils.decode_range('A1:A2')] });
-  expect(await cellsOf(workbook)).toEqual([['Star', 'S-1'], ['Star', 'S-2'], ['', 'S-3']]);
+  const workbook = workbookOf(
+    [
+      ['Star', 'S-1'],
+      [null, 'S-2'],
+      [null, 'S-3'],
+    ],
+    { '!merges': [utils.decode_range('A1:A2')] },
+  );
+  expect(await cellsOf(workbook)).toEqual([
+    ['Star', 'S-1'],
+    ['Star', 'S-2'],
+    ['', 'S-3'],
+  ]);
 });
 
 it('names the cells that have no value', async () => {
@@ -49,7 +60,10 @@ it('numbers rows by the line on which they start', async () => {
 
 it('keeps a letter of several lines in its cell', async () => {
   const letter = 'Sir,\nFever, rash, and pain cost 1,45,000.\nYours, truly';
-  expect(await cellsOf(`a,b,c\n1,2,"${letter}"`)).toEqual([['a', 'b', 'c'], ['1', '2', letter]]);
+  expect(await cellsOf(`a,b,c\n1,2,"${letter}"`)).toEqual([
+    ['a', 'b', 'c'],
+    ['1', '2', letter],
+  ]);
 });
 
 it.each([

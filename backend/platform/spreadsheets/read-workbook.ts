@@ -1,38 +1,51 @@
+import { runInNewContext } from 'node:vm';
 import { type CellObject, type Range, read, SSF, utils, type WorkBook } from '@e965/xlsx';
 import { InputError } from '@shared/input-error';
 import { MAX_TABLE_COLUMNS, type Row, type Sheet } from '@shared/reading/registers/table';
 import { decodeHTML } from 'entities';
-import { Unzip, UnzipInflate } from 'fflate';
+import { Unzip, UnzipInflate, Zip, ZipPassThrough } from 'fflate';
 
 /** A small workbook can unpack into gigabytes, and the library holds about six times what it unpacks. */
 const MAX_UNPACKED_BYTES = 200_000_000;
 /** Deflate packs at most about a thousand to one, so this bounds what is in memory at once. */
 const SLICE_BYTES = 16_384;
 const MAX_CELLS = 10_000_000;
+const TIME_LIMIT_MS = { least: 10_000, perMegabyte: 3000 };
+const AS_TYPED = { dense: true, raw: true, cellNF: true, sheetStubs: true, cellText: false, cellHTML: false };
 /** All that a spreadsheet keeps of a number. */
 const KEPT_DIGITS = 15;
 /** A format that only groups, rounds or adds a currency leaves the number what it is. */
 const MERE_NUMBER = /^(?:[-( ₹$]|rs\.?|inr)*(?:0|[1-9][\d,]*)?(?:\.\d*)?(?:e[+-]\d+)?[-)/ ]*$/i;
 
-/** Counts the bytes as they unpack, since a file may lie about its size. */
-function refuseIfHuge(zip: Uint8Array): void {
-  const bytes = { stated: 0, unpacked: 0 };
-  const count = (which: keyof typeof bytes, more: number) => {
-    bytes[which] += more;
-    if (bytes[which] > MAX_UNPACKED_BYTES)
+/**
+ * The same archive with nothing compressed. The workbook library believes the sizes that a file states, and can loop
+ * for ever on damaged compression.
+ */
+function unpacked(packed: Uint8Array): Buffer {
+  const chunks: Uint8Array[] = [];
+  let size = 0;
+  const refuseIfOver = (bytes: number) => {
+    if (bytes > MAX_UNPACKED_BYTES)
       throw new InputError(`it unpacks to more than ${MAX_UNPACKED_BYTES / 1e6} MB. Split it, or save it as CSV.`);
   };
+  const zip = new Zip((_, chunk) => chunks.push(chunk));
   const unzip = new Unzip((part) => {
-    count('stated', part.originalSize ?? 0);
-    part.ondata = (error, chunk) => {
+    refuseIfOver(size + (part.originalSize ?? 0));
+    const copy = new ZipPassThrough(part.name);
+    zip.add(copy);
+    part.ondata = (error, chunk, isLast) => {
       if (error) throw error;
-      count('unpacked', chunk.length);
+      size += chunk.length;
+      refuseIfOver(size);
+      copy.push(chunk, isLast);
     };
     part.start();
   });
   unzip.register(UnzipInflate);
-  for (let start = 0; start < zip.length; start += SLICE_BYTES)
-    unzip.push(zip.subarray(start, start + SLICE_BYTES), start + SLICE_BYTES >= zip.length);
+  for (let start = 0; start < packed.length; start += SLICE_BYTES)
+    unzip.push(packed.subarray(start, start + SLICE_BYTES), start + SLICE_BYTES >= packed.length);
+  zip.end();
+  return Buffer.concat(chunks.splice(0));
 }
 
 function textOfNumber(value: number, format: string, date1904: boolean): string {
@@ -69,7 +82,9 @@ function sheetOf(book: WorkBook, name: string, index: number): Sheet {
     const [line, width] = [at + 1, texts.findLastIndex(Boolean) + 1];
     if (width > MAX_TABLE_COLUMNS) throw new InputError(`it has over ${MAX_TABLE_COLUMNS} columns.`);
     if (line * width > MAX_CELLS)
-      throw new InputError(`it has too many cells: its values reach row ${line} and column ${width}. Delete stray ones.`);
+      throw new InputError(
+        `it has too many cells: its values reach row ${line} and column ${width}. Delete stray ones.`,
+      );
     return [{ line, cells: Array.from({ length: width }, (_, column) => texts[column] ?? '') }];
   });
   // An empty cell at the end of a row is still under the header.
@@ -86,8 +101,10 @@ function damaged(): never {
 /** The sheets of an XLSX or XLS file, or of the HTML or XML that portals export under the name `.xls`. */
 export function readWorkbook(bytes: Buffer, isZip: boolean): Sheet[] {
   try {
-    if (isZip) refuseIfHuge(bytes);
-    const book = read(bytes, { dense: true, raw: true, cellNF: true, sheetStubs: true, cellText: false, cellHTML: false });
+    const file = isZip ? unpacked(bytes) : bytes;
+    // The timeout is the only way to stop a parser that never yields.
+    const timeout = Math.ceil(TIME_LIMIT_MS.least + (file.length / 1e6) * TIME_LIMIT_MS.perMegabyte);
+    const book: WorkBook = runInNewContext('read(file, options)', { read, file, options: { ...AS_TYPED } }, { timeout });
     return book.SheetNames.map((name, index) => sheetOf(book, name, index));
   } catch (error) {
     if (error instanceof InputError) throw error;
