@@ -52,7 +52,7 @@ async function readJsonLines({ name, bytes }: HistoryFile, { onRow }: RegisterOp
   return reading;
 }
 
-/** Reads JSON Lines, CSV or XLSX, and changes nothing. */
+/** Reads JSON Lines or a table, and changes nothing. */
 export async function readHistory(file: HistoryFile, options: RegisterOptions) {
   const { name, bytes, sheet } = file;
   if (/\.(?:jsonl?|ndjson)$/i.test(name) || /^\s*\{/.test(decodeText(bytes.subarray(0, HEAD_BYTES)))) {
@@ -60,7 +60,10 @@ export async function readHistory(file: HistoryFile, options: RegisterOptions) {
   }
   const all = await readTable(name, bytes);
   const sheets = all.flatMap((one) => one.name ?? []);
-  const chosen = all.filter((one) => !sheet || !one.name || one.name === sheet);
-  if (chosen.length === 0) throw new InputError(`${name}: it has no sheet "${sheet}", only "${sheets.join('", "')}".`);
-  return { reading: await readRegister(chosen, options), sheets };
+  const chosen = all.filter((one) => (sheet ? !one.name || one.name === sheet : !one.hidden));
+  if (chosen.length === 0) throw new InputError(`${name}: it has no ${sheet ? `sheet "${sheet}"` : 'sheet that is not hidden'}, only "${sheets.join('", "')}".`);
+  const reading = await readRegister(chosen, options);
+  for (const one of all)
+    if (one.hidden && !sheet) reading.notes.add(`The sheet "${one.name}" is hidden, and was left out. Choose it by name to read it.`);
+  return { reading, sheets };
 }

@@ -1,141 +1,165 @@
 import { idsOf } from '../../vocabulary/catalogue';
 import { COLUMNS, type Column } from './meanings';
+import { meets, termReader, wordsIn } from './terms';
 
-export const REQUIRED: Column[] = ['claimNumber', 'payer', 'reason', 'decidedOn', 'result'];
-
-const SHORT_FORMS: [RegExp, string][] = [
-  [/\b(?:number|num|nos?|id|nbr)\b|संख्या|नंबर|क्रमांक|सं(?= |$)/g, 'no'],
-  [/\b(?:amt|amnt|value|rs|inr|rupees)\b|राशि|रकम/g, 'amount'],
-  [/\b(?:dt|dated|dtd|day)\b|\bon ?$|^d o\b|दिनांक|तिथि|तारीख/g, 'date'],
-  [/\bclm\b|\bcl(?= (?:no|amount|ref)\b)|दावा|दावे|क्लेम/g, 'claim'],
-  [/\b(?:recd|rcvd|recvd|recieved)\b|प्राप्त/g, 'received'],
-  [/\b(?:recov\w*|rec)\b|वसूल\S*/g, 'recovered'],
-  [/\b(?:rej|reject\w+|repud\w*|deni\w+|disallow\w*|deduct\w*|dedn|declined|refus\w+)\b|अस्वीकृ\S+/g, 'denial'],
-  [/\b(?:decided|decn)\b|निर्णय|फ़?ैसल\S*/g, 'decision'],
-];
+const readTerms = termReader({
+  no: 'number num nos id nbr identifier # संख्या नंबर क्रमांक सं',
+  amount: 'amt amnt value rs inr rupees sum ₹ राशि रकम',
+  date: 'dt dated dtd day d_o दिनांक तिथि तारीख',
+  doa: 'd_o_a',
+  dod: 'd_o_d',
+  ref: 'reference',
+  claim: 'clm cl दावा दावे क्लेम',
+  preauth: 'pre_auth pre_authorisation pre_authorization al pa auth authorisation_no authorization_no',
+  first: 'initial* original* earlier before already estimat* enhanc* interim',
+  appeal: 'appeals appealed reconsideration recon representation represented grievance अपील',
+  received: 'recd rcvd recvd recieved realis* realiz* collected credit* got released remitted receipt receipts प्राप्त',
+  recovered: 'recov* got_back won_back reversed reinstated retrieved regained recouped salvaged awarded वसूल*',
+  paid: 'payment pymt pmt भुगतान',
+  settled: 'settlement',
+  approved: 'approval appr appd apprvd sanction* passed allowed authoris* authoriz* admissible payable स्वीकृत',
+  denial: 'rej reject* repud* deni* disallow* deduct* dedn ded declined refus* cut short_paid shortfall अस्वीकृ* कटौती',
+  disputed: 'dispute stake contested involved',
+  claimed: 'lodged demanded sought',
+  asked: 'requested req',
+  bill: 'billed invoice invoiced gross बिल',
+  sent: 'send dispatch* despatch* submitted submission filed couriered raised',
+  decision: 'decided decn disposal disposed disposition resol* award order निर्णय फैसल* फ़ैसल*',
+  closed: 'closure closing',
+  result: 'outcome verdict fate overturn* won what_happened परिणाम नतीजा',
+  status: 'position stage state स्थिति',
+  updated: 'update as_on',
+  reply: 'replied response answer* heard',
+  admission: 'adm admn admit admitted भर्ती',
+  discharge: 'disch dis discharged छुट्टी',
+  tds: 't_d_s tax_deducted withheld',
+  utr: 'neft rtgs cheque chq transaction txn',
+  docket: 'pod awb courier tracking consignment',
+  insurer: 'insurers insurance insur insr ins payer payor underwriter carrier ic बीमा',
+  company: 'co party sponsor panel scheme कंपनी',
+  reason: 'reasons ground grounds why cause objection कारण',
+  remarks: 'remark टिप्पणी',
+  argument: 'argu* justification contention what_we_said what_we_wrote our_reply our_stand our_case our_response तर्क',
+  diagnosis: 'diag* dx disease ailment illness निदान बीमारी रोग',
+  treatment: 'condition procedure surgery icd complaint admitted_for treated_for',
+  documents: 'document doc docs enclosure* encl papers attachment* evidence',
+  patient: 'pt insured beneficiary proposer policy_holder policyholder claimant member मरीज मरीज़ रोगी',
+  name: 'नाम',
+  ip: 'ipd ipno mr reg emp* card',
+  uhid: 'mrn',
+  reimbursement: 'reimb*',
+  effective: 'in_force w_e_f wef',
+  copay: 'co_pay co_payment',
+  balance: 'bal outstanding pending due',
+  '': 'of the s dd mm yy yyyy',
+});
 
 /** `Claim No.`, `claimNumber` and `CLM #` all become `claim no`. */
-function wordsOf(header: string): string {
-  const plain = header
-    .replace(/([a-z])(?=[A-Z][a-z])/g, '$1 ')
-    .replace(/\b(?:dd|mm|yy(?:yy)?)\b|\./gi, ' ')
-    .replaceAll('#', ' no ')
-    .replaceAll('₹', ' rs ')
-    .toLowerCase()
-    .replace(/[^\p{L}\p{M}\d%]+/gu, ' ');
-  return SHORT_FORMS.reduce((words, [forms, word]) => words.replace(forms, word), plain).trim();
+function termsOf(header: string): string[] {
+  const words = wordsIn(header.normalize('NFKC').replace(/([a-z])(?=[A-Z][a-z])/g, '$1 '));
+  const terms = readTerms(words).filter(Boolean);
+  return terms.at(-1) === 'on' ? terms.with(-1, 'date') : terms;
 }
 
-const DECISION =
-  'decision|outcome|result|verdict|clos(?:ed|ure|ing)|resol\\w+|dispos\\w+|final|award|order|overturn\\w*';
-const dated = (words: string) => new RegExp(`^(?=.*\\bdate\\b).*\\b(?:${words})\\b`);
-const NOT_A_SUM = /\b(?:date|no|type|status|reasons?|by|mode|days|tds|balance|pending|outstanding|not|patient)\b|%/;
+const NOT_A_SUM = 'date no type status reason remarks by mode days balance not patient copay %';
 
-interface Headers {
-  /** From the surest wording to the weakest. */
-  ranks: RegExp[];
-  unless?: RegExp;
-}
-
-/** How desks head each column. The first that fits a header takes it. */
-const HEADERS: Partial<Record<Column, Headers>> = {
-  type: { ranks: [/^(?:record |row )?type$/] },
-  effectiveOn: { ranks: [/^(?:effective|in force|w e f|wef)\b/] },
-  text: { ranks: [/^(?:bulletin )?text$|^bulletin$/] },
-  measures: { ranks: [/^(?:requires )?measures$|^requires$/] },
-  desk: { ranks: [/^desk(?: no)?$/] },
-  denialText: { ranks: [/^denial (?:text|wording)$|^(?:insurer|payer)(?: s)? (?:own )?word/] },
+/** How desks head each column, from the surest wording to the weakest. The first that fits a header takes it. */
+const HEADERS: Partial<Record<Column, { ranks: string[]; unless?: string }>> = {
+  type: { ranks: ['=type, =record type, =row type'] },
+  effectiveOn: { ranks: ['effective'] },
+  text: { ranks: ['=text, =bulletin text, =bulletin'] },
+  measures: { ranks: ['=measures, =requires measures, =requires'] },
+  desk: { ranks: ['=desk, =desk no'] },
+  denialText: { ranks: ['=denial text, =denial wording, insurer words, insurer wording'] },
+  utr: { ranks: ['utr', 'paid ref, paid no, bank ref, paid details'], unless: 'date amount claim' },
   claimNumber: {
     ranks: [
-      /\bclaim ?(?:ref\w*|no)\b|^claim$|^ccn\b/,
-      /\b(?:cir|ccn|urn|ref|reference)\b|\b(?:case|file|docket|intimation|al|auth|pre ?auth|tpa) no\b/,
+      'claim no -tpa -preauth, claim ref -tpa -preauth, =claim, ccn, claimno',
+      'claim no, claim ref',
+      'cir, urn, ref -preauth, case no, intimation no, tpa no',
+      'preauth no, preauth ref, file no',
     ],
-    unless: /\b(?:date|amount|name|patient|utr|payment|no of|doctor|dr|by)\b/,
+    unless: 'date amount name patient doctor dr by',
   },
+  docket: { ranks: ['docket no, =docket, docket details'], unless: 'date' },
+  admittedOn: { ranks: ['doa, admission date'] },
+  dischargedOn: { ranks: ['dod, discharge date'] },
   decidedOn: {
     ranks: [
-      dated(DECISION),
-      dated('reply|replied|response|answer\\w*|status|heard'),
-      dated('settle\\w*|paid|payment|recovered'),
-      /^date$|^when\b|^(?:decision|closed|closure)$/,
+      'appeal decision date, appeal result date, appeal reply date, appeal closed date, appeal status date',
+      'decision date, result date, closed date, final date -approved -bill',
+      'reply date -query',
+      '=date, when, =decision, =closed',
     ],
-    unless: /\b(?:denial|first|initial|original|due|expected|bill|days)\b/,
+    unless: 'denial first balance expected bill days',
   },
+  statusOn: { ranks: ['status date, updated date, last updated'] },
+  paidOn: { ranks: ['paid date, settled date, recovered date, utr date', 'received date -file -query -documents -appeal'], unless: 'balance expected' },
+  answeredOn: { ranks: ['denial date, approved date, query date'], unless: 'preauth first reply balance' },
+  sentOn: { ranks: ['sent date, docket date, =file sent, =sent'], unless: 'appeal preauth query reply balance' },
   appealedOn: {
-    ranks: [dated('appeal(?:ed)?|reconsideration|representation'), /^(?:sent|filed) date$/],
-    unless: /\b(?:due|last|denial|days|amount|received)\b/,
+    ranks: ['appeal date, =sent date', '=appeal, =appeal sent, appeal y n, appeal yes no'],
+    unless: 'balance last denial days amount received',
   },
-  claimType: { ranks: [/\b(?:cashless|reimb\w*)\b|^claim (?:type|mode)$|^(?:type|mode) of claim$|^mode$|^cl ri$/] },
-  policyNumber: {
-    ranks: [/\b(?:policy|member|card|patient|ip|ipd|mr|reg|emp\w*) no\b|\b(?:uhid|mrn|ipno)\b|^policy$/],
-  },
+  claimType: { ranks: ['cashless, reimbursement, =claim type, =claim mode, =mode, =claim ri'], unless: 'amount status' },
+  policyNumber: { ranks: ['policy no, patient no, ip no, =ip, uhid, =policy'] },
+  taxWithheld: { ranks: ['tds -after -net -less -before, =tax'], unless: NOT_A_SUM },
   recoveredAmount: {
-    ranks: [
-      /\brecovered\b|(?:got|won) back|\b(?:after|on|in|post) appeal\b.*amount|amount.*\b(?:won|after appeal)\b/,
-      /\b(?:received|reali[sz]\w+|collected|credited|got|released|reversed|remitted|reinstated|retrieved|regained|recouped|salvaged|awarded|receipts?)\b/,
-      /\b(?:paid|settled|settlement|approved|sanctioned|passed|allowed|payment)\b|^final amount$/,
-    ],
-    unless: new RegExp(`${NOT_A_SUM.source}|\\b(?:first|initial\\w*|original\\w*|earlier|before|already|documents)\\b`),
+    ranks: ['recovered, appeal received, appeal paid, appeal approved, appeal settled, amount after appeal, amount result'],
+    unless: `${NOT_A_SUM} first documents`,
   },
+  receivedAmount: {
+    ranks: ['received, utr amount, rec amount', 'paid -approved', 'settled'],
+    unless: `${NOT_A_SUM} first documents file query denial advance deposit`,
+  },
+  approvedAmount: {
+    ranks: ['final approved, discharge approved, total approved', 'approved', 'settled, =final amount, final preauth'],
+    unless: `${NOT_A_SUM} first non`,
+  },
+  disputedAmount: { ranks: ['disputed, appeal amount', 'denial amount, =denial'], unless: NOT_A_SUM },
   claimedAmount: {
     ranks: [
-      /\b(?:claimed|lodged|demanded|requested|asked|sought)\b|^(?!.*\b(?:denial|disput))(?=.*\bclaim\b).*\bamount\b|^(?:gross|net|total) claim$/,
-      /\b(?:disputed?|appealed|stake|contested|involved)\b|\bappeal amount|amount.*\bappeal\b/,
-      /\bdenial amount|amount denial|\bshort ?(?:paid|fall)|^denial$/,
-      /\b(?:bill|billed|invoiced?|gross|submitted|raised|filed)\b|^(?:total )?amount(?: amount| in .*)?$/,
+      'claimed, claim amount, =gross claim, =net claim, =total claim',
+      'final bill, net bill',
+      'bill, sent amount, =amount, =total amount, =amount in, amount in lakhs',
+      'asked',
     ],
-    unless: NOT_A_SUM,
+    unless: `${NOT_A_SUM} first preauth`,
   },
   argument: {
-    ranks: [
-      /\bargu\w+|\b(?:grounds?|basis) (?:of|for) appeal|\bappeal (?:grounds?|text|basis|points?|summary)|\bwhat we (?:said|wrote)|\bour (?:reply|stand|case|contention|response)|justification|तर्क/,
-      /^(?:appeal |our |desk )?(?:remarks?|notes?|comments?)\b|टिप्पणी/,
-    ],
-    unless: /\b(?:date|no)\b/,
+    ranks: ['argument, appeal reason -denial, appeal basis, appeal text, appeal points, appeal summary, appeal remarks', '=remarks, =our remarks, =desk remarks'],
+    unless: 'date no',
   },
   reason: {
-    ranks: [
-      /\b(?:reasons?|grounds?|why|cause|objection)\b|कारण/,
-      /\bdenial\b|\b(?:tpa|insurer|payer)(?: s)? (?:remarks?|said)|\b(?:issue|problem|query)\b/,
-    ],
-    unless: /\b(?:date|amount|admission|no)\b/,
+    ranks: ['reason', 'denial, tpa remarks, insurer remarks, insurer said, issue, problem', 'query'],
+    unless: 'date amount admission no',
   },
   result: {
-    ranks: [
-      /\b(?:result|outcome|verdict|fate)\b|\b(?:appeal|final) (?:status|decision)|status (?:of|after) appeal|\bwon\b|परिणाम|नतीजा|what happened/,
-      /\b(?:decision|status|position|disposal|final)\b|स्थिति/,
-    ],
-    unless: /\b(?:date|amount|by|days|initial|original|first)\b/,
+    ranks: ['appeal result, appeal status, appeal decision', 'result', 'decision, =appeal'],
+    unless: 'date amount by days first',
   },
-  payer: {
-    ranks: [
-      /\b(?:insurers?|insurance|insur|insr|ins|pay[eo]r|underwriter|carrier|ic)\b|बीमा/,
-      /\b(?:company|co|party|sponsor|panel)\b|कंपनी/,
-      /\btpa\b/,
-    ],
-    unless: /\b(?:date|amount|no|remarks?|pay|contact|type)\b/,
+  status: {
+    ranks: ['claim status, current status, final status', 'status -paid -file -preauth -discharge -query', 'status, =final'],
+    unless: 'date amount by days first',
   },
-  diagnosisGroup: {
-    ranks: [
-      /\b(?:diag\w*|dx|disease|ailment|illness)\b|निदान|बीमारी|रोग(?!ी)/,
-      /\b(?:condition|procedure|treatment|surgery|icd|complaint|admitted for|treated for)\b|^case$/,
-    ],
-    unless: /\b(?:date|amount)\b/,
-  },
-  documents: { ranks: [/\b(?:documents?|docs?|enclosures?|encl|papers|attachments?|evidence)\b/], unless: /\bdate\b/ },
+  payer: { ranks: ['insurer', 'company', 'tpa'], unless: 'date amount no remarks contact type' },
+  tpa: { ranks: ['tpa'], unless: 'date amount no remarks contact type' },
+  diagnosisGroup: { ranks: ['diagnosis', 'treatment, =case'], unless: 'date amount' },
+  documents: { ranks: ['documents'], unless: 'date' },
   patientName: {
-    ranks: [/\b(?:patient|pt|name|insured|beneficiary|proposer|policy ?holder|claimant|member)\b|नाम|मरीज|रोगी/],
-    unless:
-      /\b(?:hospital|tpa|insurer|insurance|company|disease|date|amount|age|sex|type|share|paid|dept|department|ward|plan|product)\b/,
+    ranks: ['patient, =name'],
+    unless: 'hospital tpa insurer company date amount age sex type share paid dept department ward plan product approved',
   },
 };
 
-const OTHER_FIGURES =
-  /\b(?:age|tax|gst|interest|discount|deposit|advance|lost|loss|off|sum insured|si|mob\w*|phone|pin|year)\b/;
+const OTHER_FIGURES = 'age tax gst tds interest discount deposit advance lost loss off si mob mobile phone pin year first preauth';
+const hasAny = (terms: string[], listed = '') => listed.split(' ').some((term) => terms.includes(term));
 
-/** Whether a header names something that is plainly neither the sum claimed nor the sum recovered. */
-export const namesOtherFigure = (header: string): boolean =>
-  [NOT_A_SUM, OTHER_FIGURES].some((words) => words.test(wordsOf(header)));
+/** Whether a header plainly names a figure that no column is for. */
+export const namesOtherFigure = (header: string): boolean => hasAny(termsOf(header), `${NOT_A_SUM} ${OTHER_FIGURES} non insured`);
+
+/** Whether a header names a number by which the payer knows the claim, as the hospital's own file number is not. */
+export const namesPayersNumber = (header: string): boolean => hasAny(termsOf(header), 'claim ccn preauth tpa cir urn intimation');
 
 export interface Guess {
   column: Column;
@@ -149,11 +173,11 @@ const MAX_HEADER_LENGTH = 80;
 export function guessesOf(header: string): Guess[] {
   if (header.length > MAX_HEADER_LENGTH) return [];
   // A field's own name of two words, in any case: `DECIDEDON`.
-  const own = idsOf(COLUMNS).find((column) => /[A-Z]/.test(column) && column.toLowerCase() === header.toLowerCase());
+  const own = idsOf(COLUMNS).find((column) => column !== column.toLowerCase() && column.toLowerCase() === header.toLowerCase());
   if (own) return [{ column: own, rank: 0 }];
-  const words = wordsOf(header);
+  const terms = termsOf(header);
   return Object.entries(HEADERS).flatMap(([column, { ranks, unless }]) => {
-    const rank = unless?.test(words) ? -1 : ranks.findIndex((pattern) => pattern.test(words));
+    const rank = hasAny(terms, unless) ? -1 : ranks.findIndex((rules) => meets(terms, rules));
     return rank < 0 ? [] : [{ column: column as Column, rank }];
   });
 }

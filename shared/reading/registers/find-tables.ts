@@ -1,8 +1,8 @@
 import { findDays } from '../../text/parse-day';
-import { guessesOf, REQUIRED } from './columns';
+import { guessesOf } from './columns';
 import type { Glossary } from './glossary';
 import type { Column } from './meanings';
-import type { Row, Sheet } from './table';
+import { hasDigit, type Row, type Sheet } from './table';
 
 /** Rows under one header. A sheet may hold several, as when each month has its own. */
 export interface Table {
@@ -13,6 +13,9 @@ export interface Table {
   rows: Row[];
 }
 
+/** A header names some of these, and a claim fills as many cells. */
+const TELLING: Column[] = ['claimNumber', 'payer', 'reason', 'decidedOn', 'result', 'status', 'approvedAmount'];
+const MIN_CLAIM_CELLS = 5;
 const MIN_HEADER_COLUMNS = 3;
 /** Titles and notes above a header run to a few lines. */
 const MAX_TITLE_ROWS = 30;
@@ -22,7 +25,7 @@ const filled = ({ cells }: Row) => cells.filter(Boolean).length;
 /** Only data has a date, or a long number. */
 const holdsData = ({ cells }: Row) =>
   cells.some((cell) => /\d{5}|\d,\d{3}|\d[-/.]\d+[-/.]\d/.test(cell)) ||
-  cells.some((cell) => /\d/.test(cell) && findDays(cell).length > 0);
+  cells.some((cell) => hasDigit(cell) && findDays(cell).length > 0);
 
 function columnsNamed({ cells }: Row, glossary: Glossary): Set<Column> {
   const named = cells.map((cell) => (glossary('header', cell) as Column | null) ?? guessesOf(cell)[0]?.column);
@@ -46,7 +49,7 @@ function headerAt(rows: Row[], at: number, glossary: Glossary): { header: Row; h
   if (!row || filled(row) < 2 || holdsData(row)) return null;
   const strength = (header: Row) => {
     const named = columnsNamed(header, glossary);
-    const needed = REQUIRED.filter((column) => named.has(column)).length;
+    const needed = TELLING.filter((column) => named.has(column)).length;
     return named.has('effectiveOn') || (named.has('claimNumber') ? needed > 1 : needed > 2) ? named.size : 0;
   };
   const alone = strength(row);
@@ -82,6 +85,6 @@ export function assumeTable({ name, rows }: Sheet): Table {
 
 /** Whether a row that stands under no header still reads as a claim: it is full, and has a date and an insurer. */
 export const looksLikeClaim = (row: Row, glossary: Glossary): boolean =>
-  filled(row) >= REQUIRED.length &&
+  filled(row) >= MIN_CLAIM_CELLS &&
   row.cells.some((cell) => findDays(cell).length > 0) &&
   row.cells.some((cell) => glossary('payer', cell));

@@ -1,14 +1,15 @@
 import { idsOf } from '../../vocabulary/catalogue';
 import { kindsOfLabel } from '../../vocabulary/kinds-of-label';
 import { BLANK, MAX_WORD_LENGTH, MEANINGS, SKIP, type WordKind } from './meanings';
-import { findResultWording } from './results';
+import { resultInCell, statusInCell } from './standing';
 import { claimTypeInCell, diagnosisInCell, payerInCell, reasonInCell } from './shorthand';
 
 const FINDERS: Record<WordKind, (text: string) => string | null> = {
   header: () => null,
   payer: payerInCell,
   reason: reasonInCell,
-  result: findResultWording,
+  status: statusInCell,
+  result: resultInCell,
   diagnosisGroup: diagnosisInCell,
   claimType: claimTypeInCell,
   documents: (text) => kindsOfLabel(text).join(' ') || null,
@@ -24,13 +25,13 @@ const plainWord = (word: string) =>
 /** A word as it is compared, whatever its case and spacing. */
 export const wordKey = (kind: WordKind, word: string): string => `${kind}:${plainWord(word)}`;
 
-/** Every id, and the name that screens and exports show for it. */
+/** Every id, and the name that screens and exports show for it. A desk's "Closed" says less than the id does. */
 const OWN_WORDS = new Map(
   idsOf(MEANINGS)
     .filter((kind) => kind !== 'header')
     .flatMap((kind) =>
       Object.entries<{ name: string }>(MEANINGS[kind])
-        .filter(([id]) => id !== SKIP)
+        .filter(([id]) => id !== SKIP && id !== 'closed')
         .flatMap(([id, { name }]) => [id, name].map((word) => [wordKey(kind, word), id] as const)),
     ),
 );

@@ -1,6 +1,8 @@
 import { amountInCell } from './amounts';
-import { type Guess, guessesOf, namesOtherFigure } from './columns';
+import { type Guess, guessesOf, namesOtherFigure, namesPayersNumber } from './columns';
 import { dayInCell } from './days';
+import { cleanText } from '../../text/clean-text';
+import { hasDigit, isGiven, type Row } from './table';
 import type { Table } from './find-tables';
 import type { Glossary } from './glossary';
 import { type Column, REPEATABLE } from './meanings';
@@ -20,7 +22,7 @@ export interface Mapping {
   unclaimedSums: string[];
 }
 
-const SAMPLE_ROWS = 60;
+const SAMPLE_VALUES = 60;
 /** A column is taken by its values alone when this share of them fit, and despite its header when fewer than that. */
 const SHARE = { telling: 0.7, poor: 0.25 };
 /** A column that is named by its values alone ranks below any that is named by its header. */
@@ -33,46 +35,79 @@ const TAUGHT = -1;
 const NOT_A_CLAIM_NUMBER = /bill|invoice|utr|cheque|receipt|mob|phone|contact|aadh|acc|a\/c|pan\b|pol|abha/i;
 
 /** These answer whatever their header asks. */
-const YES_OR_NO = /^(?:y|n|yes|no)$/i;
+export const [YES, NO] = [['y', 'yes', 'true', '1'], ['n', 'no', 'false', '0']];
+const isFlag = (cell: string) => [...YES, ...NO].includes(cell.toLowerCase());
+
+export const DAYS: Column[] = ['decidedOn', 'statusOn', 'paidOn', 'answeredOn', 'sentOn', 'admittedOn', 'dischargedOn'];
+const SUMS: Column[] = ['claimedAmount', 'approvedAmount', 'disputedAmount', 'receivedAmount', 'taxWithheld', 'recoveredAmount'];
 
 type Fits = (cell: string, glossary: Glossary) => unknown;
 const isDay: Fits = (cell) => dayInCell(cell, 'day-first') ?? dayInCell(cell, 'month-first');
 const isSum: Fits = (cell) => amountInCell(cell) !== null;
 
 const FITS: Partial<Record<Column, Fits>> = {
-  type: (cell) => /^(?:outcome|bulletin)$/i.test(cell),
+  type: (cell) => ['outcome', 'bulletin'].includes(cell.toLowerCase()),
   claimType: (cell, glossary) => glossary('claimType', cell),
   payer: (cell, glossary) => glossary('payer', cell),
   diagnosisGroup: (cell, glossary) => glossary('diagnosisGroup', cell),
   reason: (cell, glossary) => glossary('reason', cell),
   result: (cell, glossary) => glossary('result', cell),
-  claimNumber: (cell) => /\d/.test(cell),
-  decidedOn: isDay,
-  appealedOn: isDay,
-  claimedAmount: isSum,
-  recoveredAmount: isSum,
+  status: (cell, glossary) => glossary('status', cell),
+  claimNumber: hasDigit,
+  appealedOn: (cell, glossary) => isDay(cell, glossary) ?? isFlag(cell),
+  ...Object.fromEntries(DAYS.map((column) => [column, isDay])),
+  ...Object.fromEntries(SUMS.map((column) => [column, isSum])),
 };
 /** Dates, sums and numbers look alike whatever they stand for, so only these can be told by their values. */
-const TOLD_BY_VALUES: Column[] = ['claimType', 'payer', 'diagnosisGroup', 'reason', 'result'];
+const TOLD_BY_VALUES: Column[] = ['claimType', 'payer', 'diagnosisGroup', 'reason', 'status', 'result'];
 
-function guessesFor(header: string, values: string[], glossary: Glossary): Guess[] {
+/** Where every row is an appeal, what was received was recovered. Each ranks below the column that it stands in for. */
+const IN_APPEALS: Partial<Record<Column, [Column, number] | null>> = {
+  status: ['result', 3],
+  statusOn: ['decidedOn', 2.3],
+  paidOn: ['decidedOn', 2.6],
+  receivedAmount: ['recoveredAmount', 1],
+  approvedAmount: ['recoveredAmount', 2],
+  disputedAmount: ['claimedAmount', 0.5],
+  ...{ sentOn: null, taxWithheld: null, utr: null, docket: null },
+};
+
+function inAppeals({ column, rank }: Guess): Guess[] {
+  const standsFor = IN_APPEALS[column];
+  if (standsFor === undefined) return [{ column, rank }];
+  return standsFor ? [{ column: standsFor[0], rank: standsFor[1] + rank / 10 }] : [];
+}
+
+function guessesFor(header: string, values: string[], glossary: Glossary, ofAppeals: boolean): Guess[] {
   const taught = glossary('header', header) as Column | null;
   if (taught) return [{ column: taught, rank: TAUGHT }];
   const share = (column: Column) =>
     values.filter((cell) => FITS[column]?.(cell, glossary) ?? !FITS[column]).length / values.length;
-  const named = guessesOf(header);
+  const areFlags = values.every(isFlag) && values.some((cell) => cell !== '0');
+  const named = guessesOf(header)
+    .flatMap((guess) => (ofAppeals ? inAppeals(guess) : guess))
+    .filter(({ column }) => !areFlags || column === 'result' || column === 'appealedOn');
   const borneOut = named.find(({ column }) => !(share(column) < SHARE.poor));
   // Remarks often quote a reason or a diagnosis, and a column of names must never be taken for anything else.
-  const open = (!borneOut || borneOut.column === 'argument') && !values.some((cell) => YES_OR_NO.test(cell));
-  const byValues = open ? TOLD_BY_VALUES.filter((column) => share(column) >= SHARE.telling) : [];
+  const open = (!borneOut || borneOut.column === 'argument') && !areFlags;
+  const byValues = TOLD_BY_VALUES.filter((column) => column !== (ofAppeals ? 'status' : 'result'))
+    .filter((column) => open && (!borneOut || column === 'result' || column === 'status'))
+    .filter((column) => share(column) >= SHARE.telling);
+  const doubted = borneOut ? undefined : named.find(({ column }) => column !== 'type');
+  // A bare remark is the appeal's argument only where the rows are appeals.
+  const isUsed = borneOut && (ofAppeals || borneOut.column !== 'argument' || borneOut.rank === 0);
   return [
-    ...(borneOut ? [{ ...borneOut, rank: borneOut.rank + (values.length > 0 ? 0 : DOUBTED) }] : []),
-    ...byValues.filter((column) => !borneOut || column === 'result').map((column) => ({ column, rank: BY_VALUES })),
-    ...(borneOut ? [] : named.filter(({ column }) => column !== 'type').slice(0, 1)).map(({ column, rank }) => ({
-      column,
-      rank: rank + DOUBTED,
-    })),
+    ...(isUsed ? [{ ...borneOut, rank: borneOut.rank + (values.length > 0 ? 0 : DOUBTED) }] : []),
+    ...byValues.map((column) => ({ column, rank: BY_VALUES })),
+    ...(doubted ? [{ ...doubted, rank: doubted.rank + DOUBTED }] : []),
   ];
+}
+
+/** What a header stands for when a surer one has taken its first meaning. */
+function secondMeaning(header: string, { column }: Guess, ofAppeals: boolean): Column | undefined {
+  if (column === 'claimNumber') return namesPayersNumber(header) ? 'otherNumber' : undefined;
+  const others: Column[] = ofAppeals ? ['tpa'] : ['tpa', 'approvedAmount'];
+  return guessesOf(header).find((guess) => others.includes(guess.column))?.column;
 }
 
 /** Codes with a slash, a dash or letters, or of many digits, that differ from row to row. */
@@ -97,21 +132,33 @@ const namesOf = (cells: string[], width: number) =>
     return turn > 1 ? `${header} (${turn})` : header;
   });
 
+/** Either of two such columns would do. */
+const MAY_TIE: Column[] = ['appealedOn', 'statusOn', 'paidOn', 'sentOn', 'admittedOn', 'dischargedOn', 'disputedAmount'];
+
 /** A bare "Status" may be the claim's own, so it does not outrank an unnamed column that is full of results. */
 function isTie(held: Guess, { column, rank }: Guess, header: string): boolean {
-  if (column === 'result' && held.rank > 0 && rank === BY_VALUES && guessesOf(header).length === 0) return true;
-  return held.rank === rank && column in FITS && column !== 'appealedOn';
+  if (column === 'result' && held.rank >= 2 && rank === BY_VALUES && guessesOf(header).length === 0) return true;
+  return held.rank === rank && column in FITS && !MAY_TIE.includes(column);
+}
+
+/** A column may be empty for the first thousand rows, and filled after them. */
+function firstValues(rows: Row[], at: number): string[] {
+  const values: string[] = [];
+  for (const { cells } of rows) {
+    if (isGiven(cells[at]) && cells.filter(Boolean).length > 2) values.push(cleanText(cells[at] ?? ''));
+    if (values.length === SAMPLE_VALUES) break;
+  }
+  return values;
 }
 
 /** Decides what each column of a table holds, by its header and its values. */
-export function mapColumns({ header, rows }: Table, glossary: Glossary): Mapping {
-  const sample = rows.slice(0, SAMPLE_ROWS).filter(({ cells }) => cells.filter(Boolean).length > 2);
+export function mapColumns({ header, rows }: Table, glossary: Glossary, ofAppeals: boolean): Mapping {
   const headers = namesOf(header.cells, header.cells.length);
-  const values = headers.map((_, at) => sample.flatMap(({ cells }) => cells[at] || []));
+  const values = headers.map((_, at) => firstValues(rows, at));
   const guesses = headers
     .flatMap((name, at) => {
       const wording = glossary('header', name) ? name : (header.cells[at] ?? '');
-      return guessesFor(wording, values[at] ?? [], glossary).map((guess) => ({ ...guess, at }));
+      return guessesFor(wording, values[at] ?? [], glossary, ofAppeals).map((guess) => ({ ...guess, at }));
     })
     // Remarks are read as the result where nothing else gives one, so they choose last.
     .sort(
@@ -130,6 +177,11 @@ export function mapColumns({ header, rows }: Table, glossary: Glossary): Mapping
     }
   }
   const lacks = (column: Column) => ![...chosen.values()].some((guess) => guess.column === column);
+  for (const { at, ...guess } of guesses) {
+    const column = chosen.has(at) ? undefined : secondMeaning(header.cells[at] ?? '', guess, ofAppeals);
+    if (column && (REPEATABLE.includes(column) || lacks(column))) chosen.set(at, { ...guess, column });
+  }
+  const sums: Column[] = ofAppeals ? ['claimedAmount', 'recoveredAmount'] : ['claimedAmount', 'approvedAmount', 'receivedAmount'];
   const unnamed = (test: (header: string, cells: string[]) => boolean) =>
     headers.filter((name, at) => !chosen.has(at) && test(name, values[at] ?? []));
 
@@ -138,7 +190,7 @@ export function mapColumns({ header, rows }: Table, glossary: Glossary): Mapping
   if (coded && !another) chosen.set(headers.indexOf(coded), { column: 'claimNumber', rank: BY_VALUES });
   return {
     ties,
-    unclaimedSums: lacks('claimedAmount') || lacks('recoveredAmount') ? unnamed(couldBeSums) : [],
+    unclaimedSums: sums.some(lacks) ? unnamed(couldBeSums) : [],
     columns: headers.map((name, at) => ({
       header: name,
       column: chosen.get(at)?.column ?? 'ignore',

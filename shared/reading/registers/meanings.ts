@@ -8,20 +8,35 @@ import { REASONS } from '../../vocabulary/reasons';
 export const COLUMNS = {
   claimNumber: { name: 'Claim number' },
   payer: { name: 'Insurer' },
+  tpa: { name: 'TPA' },
+  otherNumber: { name: "Pre-authorisation or TPA's number" },
+  status: { name: 'Status of the claim' },
+  statusOn: { name: 'Date of the status' },
   reason: { name: 'Reason for denial' },
-  decidedOn: { name: 'Date of decision' },
   result: { name: 'Result of appeal' },
+  decidedOn: { name: 'Date of decision' },
   diagnosisGroup: { name: 'Diagnosis' },
   claimType: { name: 'Cashless or reimbursement' },
   claimedAmount: { name: 'Amount claimed' },
-  recoveredAmount: { name: 'Amount recovered' },
+  approvedAmount: { name: 'Amount approved' },
+  disputedAmount: { name: 'Amount cut or disputed' },
+  receivedAmount: { name: 'Amount received' },
+  taxWithheld: { name: 'TDS' },
+  recoveredAmount: { name: 'Amount recovered on appeal' },
+  utr: { name: 'UTR' },
+  admittedOn: { name: 'Date of admission' },
+  dischargedOn: { name: 'Date of discharge' },
+  sentOn: { name: 'Date the file was sent' },
+  docket: { name: "Courier's number" },
+  answeredOn: { name: 'Date of approval, query or denial' },
+  paidOn: { name: 'Date of payment' },
   appealedOn: { name: 'Date the appeal was sent' },
   documents: { name: 'Documents sent' },
   argument: { name: 'Argument or remarks' },
   denialText: { name: "Insurer's own words" },
   desk: { name: 'Desk' },
-  patientName: { name: "Patient's name (never kept)" },
-  policyNumber: { name: "Patient's number (never kept)" },
+  patientName: { name: "Patient's name" },
+  policyNumber: { name: "Policy, IP or UHID number" },
   type: { name: 'Outcome or bulletin' },
   effectiveOn: { name: 'Bulletin: in force from' },
   text: { name: 'Bulletin: its words' },
@@ -31,7 +46,7 @@ export const COLUMNS = {
 export type Column = keyof typeof COLUMNS;
 
 /** Any number of columns may hold these. */
-export const REPEATABLE: Column[] = ['patientName', 'policyNumber', 'ignore'];
+export const REPEATABLE: Column[] = ['patientName', 'policyNumber', 'otherNumber', 'answeredOn', 'ignore'];
 
 export const DATE_ORDERS = {
   'day-first': { name: 'Day first: 03/02 is 3 February' },
@@ -42,10 +57,34 @@ export type DateOrder = keyof typeof DATE_ORDERS;
 /** A cell that says more than this is judged by how it begins. */
 export const MAX_WORD_LENGTH = 400;
 
-/** The meaning of a word whose rows are not to be imported, such as "Pending". */
+/** The meaning of a word whose rows are not to be imported. */
 export const SKIP = 'skip';
 /** Stands for an empty cell, so that it can be given a meaning like any word. */
 export const BLANK = '(blank)';
+
+/** Where a claim stands, in a register of all claims. Only the last three are results of an appeal. */
+export const STANDINGS = {
+  admitted: { name: 'In hospital, approval awaited' },
+  preauth_approved: { name: 'Pre-authorisation approved' },
+  preauth_denied: { name: 'Cashless denied' },
+  approved: { name: 'Approved' },
+  to_send: { name: 'File to be sent' },
+  file_sent: { name: 'File sent' },
+  pending: { name: 'With the payer' },
+  query: { name: 'Query to answer' },
+  query_answered: { name: 'Query answered' },
+  payment_awaited: { name: 'Approved, payment awaited' },
+  settled: { name: 'Settled, with no appeal' },
+  partly_paid: { name: 'Short paid, with no appeal' },
+  denied: { name: 'Denied, with no appeal' },
+  closed: { name: 'Closed: withdrawn, written off or paid by the patient' },
+  not_appealed: { name: 'Not appealed so far' },
+  appealed: { name: 'Appealed, answer awaited' },
+  appeal_won: { name: 'Appeal won' },
+  appeal_part_won: { name: 'Appeal partly won' },
+  appeal_lost: { name: 'Appeal lost' },
+};
+export type Standing = keyof typeof STANDINGS;
 
 const skip = { [SKIP]: { name: 'Leave these rows out' } };
 
@@ -54,7 +93,8 @@ export const MEANINGS = {
   header: COLUMNS,
   payer: { ...PAYERS, ...skip },
   reason: { ...REASONS, ...skip },
-  result: { ...RESULTS, ...skip },
+  status: { ...STANDINGS, ...skip },
+  result: { ...RESULTS, undecided: STANDINGS.appealed, not_appealed: STANDINGS.not_appealed, closed: STANDINGS.closed, ...skip },
   diagnosisGroup: DIAGNOSIS_GROUPS,
   claimType: CLAIM_TYPES,
   documents: DOCUMENT_KINDS,

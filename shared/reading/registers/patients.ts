@@ -1,5 +1,6 @@
 import { markerOf } from '../../privacy/identifier/identifier';
 import { redact } from '../../privacy/redact';
+import { hasDigit } from './table';
 
 const WORD = /[\p{L}\p{M}]{3,}/gu;
 /** What stands in a column of names, and is none. */
@@ -32,7 +33,7 @@ export function patientRemover(allNames: string[]): (text: string, patient: Pati
     const isName = (word: string) =>
       known.has(word.toLowerCase()) && (/^\P{Ll}/u.test(word) || namesPatient(word, patient));
     const digits = text.replace(/\D/g, '');
-    const numbers = patient.numbers.filter((number) => /\d/.test(number) && digits.includes(number.replace(/\D/g, '')));
+    const numbers = patient.numbers.filter((number) => hasDigit(number) && digits.includes(number.replace(/\D/g, '')));
     const redacted = redact(text, { numbers });
     const marked = redacted.replace(WORD, (word) => (isName(word) ? PATIENT : word));
     return marked === redacted ? marked : marked.replace(MARKED_NAME, PATIENT);

@@ -5,11 +5,12 @@ import { dayInCell } from './days';
 import { assumeTable, findTables, looksLikeClaim, type Table } from './find-tables';
 import type { Glossary } from './glossary';
 import { nameOfColumn, SKIP } from './meanings';
+import { claim } from '../../claims/claim-schema';
+import { caseOfRow, RESULT_OF, standingOf } from './read-case';
 import { bulletinOfRow, outcomeOfRow } from './read-row';
 import { type Place, Reading } from './reading';
 import { RowReader } from './row-reader';
-import type { Sheet } from './table';
-
+import { hasDigit, type Sheet } from './table';
 import { contextOf, payerHeading, type TableOptions } from './table-context';
 
 export interface RegisterOptions extends TableOptions {
@@ -24,6 +25,9 @@ const CLAIM_NUMBER = /^(?=\S*\d{4}|[^\d\s]+\d)\S+$/;
 const PERIOD_OR_SUM = /^(?:[a-z]{3,9}\W|fy\W?|q\d\W?)?(?:20)?\d\d(?:\W\d+)?:?$|^[\d,]+,\d+$/i;
 const PROSE = ['argument', 'denialText'] as const;
 
+/** "Total knee replacement" is none. */
+const isTotal = (row: RowReader, cells: string[]) => cells.some((cell) => TOTAL.test(cell) && !row.table.glossary('diagnosisGroup', cell));
+
 /** Totals, headings and footnotes have at most one of the marks of a claim. */
 function isClaim(row: RowReader, cells: string[]): boolean {
   const { glossary, dates } = row.table;
@@ -31,17 +35,32 @@ function isClaim(row: RowReader, cells: string[]): boolean {
   if (CLAIM_NUMBER.test(number) && !PERIOD_OR_SUM.test(number)) return true;
   const marks = [
     dayInCell(row.raw('decidedOn'), dates),
-    glossary('result', row.raw('result')),
+    glossary('result', row.raw('result')) ?? glossary('status', row.raw('status')),
     glossary('reason', row.raw('reason')),
   ].filter(Boolean).length;
-  if (cells.some((cell) => TOTAL.test(cell))) return marks > 1;
-  const weaker = [/\d/.test(number), glossary('payer', row.raw('payer')), /\d/.test(row.raw('claimedAmount'))];
+  if (isTotal(row, cells)) return marks > 1;
+  const weaker = [hasDigit(number), glossary('payer', row.raw('payer')), hasDigit(row.raw('claimedAmount')), row.patient.numbers.some(hasDigit)];
   return marks + weaker.filter(Boolean).length > 1 || looksLikeClaim({ line: 0, cells }, glossary);
 }
 
+/** A decided appeal is an outcome. Any other row is a case, and so is an outcome whose row gives the claim's own sums. */
+function contentsOf(row: RowReader, heading: string) {
+  const { places } = row.table;
+  if (row.raw('type').toLowerCase() === 'bulletin' || (places.effectiveOn && !places.decidedOn))
+    return { given: bulletinOfRow(row) };
+  const payer = places.payer ? row.text('payer') : heading;
+  const standing = standingOf(row);
+  const result = standing && RESULT_OF[standing];
+  if (!standing) return row.table.ofAppeals ? { given: outcomeOfRow(row, payer, null) } : { asCase: caseOfRow(row, payer, 'pending') };
+  const hasSums = row.text('approvedAmount') || row.text('receivedAmount');
+  return {
+    given: result ? outcomeOfRow(row, payer, result) : undefined,
+    asCase: !result || hasSums ? caseOfRow(row, payer, standing) : undefined,
+  };
+}
+
 function readRow(row: RowReader, heading: string, place: Place, reading: Reading): void {
-  const type = row.raw('type').toLowerCase() || (row.table.places.decidedOn ? 'outcome' : 'bulletin');
-  const given = type === 'bulletin' ? bulletinOfRow(row) : Object.assign(outcomeOfRow(row, heading), { type });
+  const { given, asCase } = contentsOf(row, heading);
   const skipping = row.words.find(({ meaning }) => meaning === SKIP);
   for (const use of skipping ? [skipping] : row.words) reading.noteWord(use);
   if (skipping) {
@@ -52,16 +71,27 @@ function readRow(row: RowReader, heading: string, place: Place, reading: Reading
     if (row.raw(column).length > MAX_LETTER_LENGTH)
       row.fault(`the ${nameOfColumn(column)} is over ${MAX_LETTER_LENGTH} characters.`);
   }
-  const { data: line, error } = row.faults.length > 0 ? {} : historyLine.safeParse(given);
-  if (error) row.fault(describeIssues(error));
+  const { data: line, error } = row.faults.length > 0 || !given ? {} : historyLine.safeParse(given);
+  const problem = error ?? (asCase && row.faults.length === 0 && claim.safeParse(asCase.messages.at(-1)).error);
+  if (problem) row.fault(describeIssues(problem));
   for (const fault of row.faults) reading.faults.push({ ...place, ...fault });
+  if (row.faults.length > 0) return;
   // Free text joins after the check, which would only redact it a second time.
   if (line?.type === 'outcome')
     for (const column of PROSE) line[column] = row.prose(column)?.replaceAll('\0', '') ?? null;
-  if (line) reading.add(line, place);
+  if (line) reading.add(row.raw('type') ? line : Object.assign(line, { isOneRound: true as const }), place);
+  if (asCase) reading.cases.push(asCase);
 }
 
+const CELLS_NAMED = 12;
+
 function tablesOf(sheets: Sheet[], reading: Reading, glossary: Glossary): Table[] {
+  for (const { name, valueless = [] } of sheets.filter((sheet) => sheet.valueless?.length)) {
+    const more = valueless.length > CELLS_NAMED ? ` and ${valueless.length - CELLS_NAMED} more` : '';
+    reading.notes.add(
+      `In the sheet "${name}" these cells show an error or a formula with no value, and were read as empty: ${valueless.slice(0, CELLS_NAMED).join(', ')}${more}.`,
+    );
+  }
   const found = sheets.map((sheet) => ({ sheet, tables: findTables(sheet, glossary) }));
   const noneKnown = found.every(({ tables }) => tables.length === 0);
   return found.flatMap(({ sheet, tables }, at) => {
@@ -96,9 +126,8 @@ export async function readRegister(sheets: Sheet[], options: RegisterOptions): P
       const cells = written.map((cell, at) => (!context.places.type && DITTO.test(cell) ? (above[at] ?? cell) : cell));
       const row = new RowReader(cells, context);
       if (!row.raw('effectiveOn') && !isClaim(row, cells)) {
-        const isTotal = cells.some((cell) => TOTAL.test(cell));
-        reading.skipped.push({ sheet, line, cause: isTotal ? 'a total' : 'a heading or a note' });
-        if (!isTotal) heading = payerHeading([heading, ...cells], glossary);
+        reading.skipped.push({ sheet, line, cause: isTotal(row, cells) ? 'a total' : 'a heading or a note' });
+        if (!isTotal(row, cells)) heading = payerHeading([heading, ...cells], glossary);
         continue;
       }
       above = cells;

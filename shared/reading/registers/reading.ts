@@ -1,4 +1,6 @@
 import { decisionOf, type HistoryLine, type OutcomeLine } from '../../history/history-line';
+import type { Claim } from '../../claims/claim';
+import type { Deed } from '../../claims/life/case-event';
 import type { MappedColumn } from './map-columns';
 import type { WordKind } from './meanings';
 
@@ -25,6 +27,9 @@ export interface WordUse {
 export const describePlace = ({ sheet, line }: Place): string =>
   sheet ? `sheet "${sheet}", row ${line}` : `line ${line}`;
 
+/** The meaning of a word, such as "Paid", that differs from row to row. */
+export const BY_AMOUNTS = 'by_amounts';
+
 const MUST_AGREE = [
   { field: 'result', name: 'result' },
   { field: 'reason', name: 'reason' },
@@ -34,9 +39,24 @@ const MUST_AGREE = [
 
 const disagree = (one: unknown, other: unknown) => one !== null && other !== null && one !== other;
 
-/** All that came of reading one file. Every row of it is in `lines`, `faults` or `skipped`. */
+/** A line of history. A register's row gives what its own round recovered, where the history holds the total. */
+export type RegisterLine = HistoryLine & { isOneRound?: true };
+
+/** What a row says of a claim's life: the payer's messages, the last one last, and what the desk sent. */
+export interface CaseRow {
+  claimNumber: string;
+  payer: Claim['payer'];
+  desk: string | null;
+  messages: Claim[];
+  deeds: Deed[];
+  /** The row is also among the `lines`. */
+  isOutcome: boolean;
+}
+
+/** All that came of reading one file. Every row of it is in `lines`, `cases`, `faults` or `skipped`. */
 export class Reading {
-  readonly lines: HistoryLine[] = [];
+  readonly lines: RegisterLine[] = [];
+  readonly cases: CaseRow[] = [];
   readonly faults: Remark[] = [];
   readonly skipped: Remark[] = [];
   readonly columns = new Map<string, MappedColumn>();
@@ -46,7 +66,7 @@ export class Reading {
   private readonly decisions = new Map<string, { line: OutcomeLine; place: Place }>();
 
   /** Two rows may repeat one decision, but not differ on it: neither could be called the later. */
-  add(line: HistoryLine, place: Place): void {
+  add(line: RegisterLine, place: Place): void {
     if (line.type === 'outcome') {
       const decision = decisionOf(line);
       const twin = this.decisions.get(decision);
@@ -62,9 +82,11 @@ export class Reading {
   }
 
   noteWord(use: Omit<WordUse, 'rows'>): void {
-    const key = use.kind + use.word;
+    const key = use.kind + use.word.toLowerCase();
     const known = this.words.get(key);
-    if (known && use.meaning !== null) known.rows++;
-    else this.words.set(key, { ...use, rows: (known?.rows ?? 0) + 1 });
+    if (!known) return void this.words.set(key, { ...use, rows: 1 });
+    known.rows++;
+    known.needed ||= use.needed;
+    if (known.meaning !== use.meaning) known.meaning = known.meaning && use.meaning && BY_AMOUNTS;
   }
 }

@@ -5,6 +5,8 @@ import { amountInCell } from './amounts';
 import { dayInCell, orderShownBy } from './days';
 import type { Glossary } from './glossary';
 import { BLANK, type Column, type DateOrder, MAX_WORD_LENGTH, nameOfColumn, type WordKind } from './meanings';
+import { cleanText } from '../../text/clean-text';
+import { hasDigit, isGiven } from './table';
 import type { Patient } from './patients';
 import type { Remark, WordUse } from './reading';
 
@@ -13,6 +15,10 @@ export interface TableContext {
   glossary: Glossary;
   /** Where each column stands. */
   places: Partial<Record<Column, number[]>>;
+  /** Every row is an appeal. Otherwise the table holds all claims, and a row must show its appeal. */
+  ofAppeals: boolean;
+  /** Nothing but its layout says that the rows are appeals, so "Paid" is not yet a win. */
+  isUnproven: boolean;
   units: Partial<Record<Column, string>>;
   dates: DateOrder;
   /** The dates read so far, by their text: a long register repeats each many times. */
@@ -21,13 +27,12 @@ export interface TableContext {
   withoutPatient(text: string, patient: Patient): string;
 }
 
-const NOT_GIVEN = /^(?:[-–—_.?* ]*|n\.?\/?a\.?|null|nan|#n\/a|unknown|not (?:known|available|applicable|recorded))$/i;
 const QUOTED_LENGTH = 80;
 const EARLIEST_DAY = '2000-01-01';
-/** A day further ahead than this has a slip in its year. */
-const MAX_DAYS_AHEAD = 366;
+/** A later day has a slip in it, and would outrank its own correction. Only a stay is planned further ahead. */
+const MAX_DAYS_AHEAD = { usually: 1, stay: 90 };
 
-const NOUNS: Partial<Record<WordKind, string>> = { payer: 'insurer', reason: 'reason for denial', result: 'result' };
+const NOUNS: Partial<Record<WordKind, string>> = { payer: 'insurer', reason: 'reason for denial', result: 'result', status: 'status' };
 
 /** Reads the cells of one row, and gathers all that is wrong with them. */
 export class RowReader {
@@ -39,21 +44,25 @@ export class RowReader {
     private readonly cells: string[],
     readonly table: TableContext,
   ) {
-    const all = (column: Column) => table.places[column]?.flatMap((at) => cells[at] || []) ?? [];
-    this.patient = { names: all('patientName'), numbers: all('policyNumber') };
+    this.patient = { names: this.all('patientName'), numbers: this.all('policyNumber') };
   }
 
   raw(column: Column): string {
     return this.cells[this.table.places[column]?.[0] ?? -1] ?? '';
   }
 
+  all(column: Column): string[] {
+    return this.table.places[column]?.map((at) => cleanText(this.cells[at] ?? '')).filter(isGiven) ?? [];
+  }
+
   /** Empty also where the cell says `NA` or `-`. */
   text(column: Column): string {
-    return NOT_GIVEN.test(this.raw(column)) ? '' : this.raw(column);
+    const cell = this.raw(column);
+    return cell && isGiven(cell) ? cleanText(cell).trim() : '';
   }
 
   prose(column: Column): string | null {
-    return this.table.withoutPatient(this.text(column), this.patient) || null;
+    return this.table.withoutPatient(this.text(column) && this.raw(column), this.patient) || null;
   }
 
   quote(text: string): string {
@@ -61,14 +70,19 @@ export class RowReader {
   }
 
   fault(cause: string, cure?: Remark['cure']): null {
-    this.faults.push({ cause, cure });
+    if (!this.faults.some((fault) => fault.cause === cause)) this.faults.push({ cause, cure });
     return null;
+  }
+
+  private note(kind: WordKind, text: string, meaning: string | null, needed: boolean): void {
+    const word = text.slice(0, MAX_WORD_LENGTH);
+    if (!this.words.some((use) => use.kind === kind && use.word === word)) this.words.push({ kind, word, meaning, needed });
   }
 
   /** The meaning of a word that the row can do without. */
   optional(kind: WordKind, word: string): string | null {
     const meaning = word ? this.table.glossary(kind, word) : null;
-    if (word) this.words.push({ kind, word: word.slice(0, MAX_WORD_LENGTH), meaning, needed: false });
+    if (word) this.note(kind, word, meaning, false);
     return meaning;
   }
 
@@ -77,30 +91,43 @@ export class RowReader {
     const word = text || BLANK;
     const found = this.table.glossary(kind, word);
     const meaning = found && settle(found);
-    this.words.push({ kind, word: word.slice(0, MAX_WORD_LENGTH), meaning, needed: true });
+    this.note(kind, word, meaning, true);
     if (meaning) return meaning;
     if (!text) return this.fault(`the ${NOUNS[kind]} is missing.`, 'word');
     const said = `the ${NOUNS[kind]} ${this.quote(text)}`;
-    if (found === 'undecided') return this.fault(`${said} says that the appeal is not decided yet.`, 'word');
-    if (kind === 'result') return this.fault(`${said} does not say whether it was won, partly won or lost.`, 'word');
+    if (kind === 'status') return this.fault(`${said} does not plainly say where the claim stands.`, 'word');
+    if (kind === 'result') return this.fault(`${said} does not plainly say whether an appeal was won, partly won or lost.`, 'word');
     if (kind === 'payer' && findTpa(text)) return this.fault(`${said} names a TPA, and no one insurer.`, 'word');
     return this.fault(`${said} is not known, or could mean more than one.`, 'word');
   }
 
-  day(column: Column): Day | null {
-    const [text, name] = [this.text(column), nameOfColumn(column)];
+  /** A date that the row can do without. A word, such as "awaited", is none. */
+  dayIfAny(column: Column, text = this.text(column)): Day | null {
+    return hasDigit(text) && text !== '0' && text !== '1' ? this.day(column, text) : null;
+  }
+
+  day(column: Column, text = this.text(column)): Day | null {
+    const name = nameOfColumn(column);
     if (!text) return this.fault(`the ${name} is missing.`);
     const { dates, today, daysRead } = this.table;
     const day = daysRead.get(text) ?? dayInCell(text, dates);
     if (day) daysRead.set(text, day);
-    if (day && day >= EARLIEST_DAY && (day <= today || day <= addDays(today, MAX_DAYS_AHEAD))) return day;
+    const ahead = MAX_DAYS_AHEAD[column === 'admittedOn' || column === 'dischargedOn' ? 'stay' : 'usually'];
+    const isPossible = day && (day <= today || day <= addDays(today, ahead) || column === 'effectiveOn');
+    if (isPossible && day >= EARLIEST_DAY) return day;
     const said = `the ${name} ${this.quote(text)}`;
-    if (day) return this.fault(`${said} has a year that cannot be right.`);
+    if (day) return this.fault(`${said} ${day > today ? 'has not come yet' : 'has a year that cannot be right'}.`);
     const shown = orderShownBy(text);
     if (shown && dayInCell(text, shown)) {
       return this.fault(`${said} is ${shown}, but the other dates are read ${dates}. Write them all one way.`);
     }
     return this.fault(`${said} is not one real date with its day, month and year.`);
+  }
+
+  /** A sum that the row can do without. A word, such as "awaited", is none. */
+  amountIfAny(column: Column): Paise | null {
+    const text = this.text(column);
+    return hasDigit(text) ? this.amount(column) : text ? amountInCell(text) : null;
   }
 
   amount(column: Column): Paise | null {

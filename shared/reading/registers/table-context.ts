@@ -1,10 +1,11 @@
 import type { Day } from '../../text/dates';
 import { unitIn } from './amounts';
-import { REQUIRED } from './columns';
+import { namesAppeal } from './standing';
+import { hasDigit, isGiven } from './table';
 import { dayInCell, orderOf, orderShownBy } from './days';
 import type { Table } from './find-tables';
 import type { Glossary } from './glossary';
-import { mapColumns } from './map-columns';
+import { DAYS, type MappedColumn, type Mapping, mapColumns } from './map-columns';
 import { type Column, type DateOrder, nameOfColumn } from './meanings';
 import { patientRemover } from './patients';
 import type { Reading } from './reading';
@@ -20,10 +21,61 @@ export interface TableOptions {
 export const payerHeading = (texts: (string | null)[], glossary: Glossary) =>
   texts.findLast((text) => text && glossary('payer', text)) ?? '';
 
+const KINDS = {
+  appeals: 'Read as a register of appeals: each decided row is the result of an appeal.',
+  claims: 'Read as a register of all claims: a row is the result of an appeal only where it says so.',
+};
+
+/** The share of rows that counts as all of them, allowing for slips. */
+const NEARLY_ALL = 0.85;
+const BEFORE_APPEAL = ['not_appealed', 'query', 'file_sent', 'to_send', 'admitted', 'preauth_approved', 'preauth_denied'];
+
+/**
+ * Whether every row of a table is an appeal. The same words mean other things then: "Settled" is a win in a register of
+ * appeals, and no appeal at all in a register of claims.
+ */
+function kindOf(table: Table, { columns }: Mapping, glossary: Glossary): 'appeals' | 'unproven' | 'claims' {
+  const placeOf = (column: Column) => columns.findIndex((mapped) => mapped.column === column);
+  const rows = table.rows.filter(({ cells }) => hasDigit(cells[placeOf('claimNumber')] ?? '') && cells.filter(Boolean).length > 2);
+  const share = (at: number, test: (cell: string) => unknown = isGiven) =>
+    rows.filter(({ cells }) => test(cells[at] ?? '')).length / (rows.length || 1);
+  const isFull = (column: Column) => share(placeOf(column)) >= NEARLY_ALL;
+  const isResult = placeOf('result') >= 0;
+  const said = placeOf(isResult ? 'result' : 'status');
+  const header = columns[said]?.header ?? '';
+  if (placeOf('type') >= 0 || placeOf('effectiveOn') >= 0) return 'appeals';
+  const isTaught = glossary('header', header) !== null;
+  const hasAppealResult = (cell: string) => namesAppeal(cell) || glossary('status', cell)?.startsWith('appeal');
+  const isAppealed = (cell: string) => isGiven(cell) && glossary('result', cell) !== 'not_appealed';
+  if (isResult && placeOf('status') >= 0 && share(said, isAppealed) < NEARLY_ALL) return 'claims';
+  if (isResult && placeOf('status') >= 0 && placeOf('receivedAmount') >= 0 && placeOf('approvedAmount') >= 0) return 'claims';
+  if (isTaught) return isResult ? 'appeals' : 'claims';
+  if (isResult && namesAppeal(header)) return share(said, isAppealed) >= 1 / 2 ? 'appeals' : 'claims';
+  const isTitled = [table.sheet ?? '', ...table.titles.flatMap(({ cells }) => cells)].some(namesAppeal);
+  const ofAppeals = share(said, hasAppealResult);
+  if (!isFull('reason') && ofAppeals < 1 / 2 && !(isTitled && placeOf('reason') < 0)) return 'claims';
+  if (placeOf('appealedOn') >= 0 && ofAppeals < 1 / 2) return isFull('appealedOn') ? 'appeals' : 'claims';
+  // A bare "Rejected" beside "Appeal to be sent" or "Query" was never appealed.
+  const speaksOfSteps = share(said, (cell) => BEFORE_APPEAL.includes(`${glossary('status', cell)}`));
+  if (!isResult) return (isTitled || ofAppeals >= 1 / 2 || isFull('recoveredAmount')) && (speaksOfSteps === 0 || isFull('appealedOn')) ? 'appeals' : 'claims';
+  return isTitled || ofAppeals > 0 || placeOf('recoveredAmount') >= 0 ? 'appeals' : 'unproven';
+}
+
+/** In a register of all claims, a lone column of outcomes says where each claim stands. */
+function withStatus(mapping: Mapping): Mapping {
+  const { columns } = mapping;
+  if (columns.some(({ column }) => column === 'status')) return mapping;
+  const isStatus = ({ column, header }: MappedColumn) => column === 'result' && !namesAppeal(header);
+  return { ...mapping, columns: columns.map((one) => (isStatus(one) ? { ...one, column: 'status' } : one)) };
+}
+
 /** How to read a table's rows, or `null` when its columns or dates need a person's word first. */
 export function contextOf(table: Table, reading: Reading, options: TableOptions): TableContext | null {
   const { glossary, today } = options;
-  const { columns, ties, unclaimedSums } = mapColumns(table, glossary);
+  const asClaims = mapColumns(table, glossary, false);
+  const kind = kindOf(table, asClaims, glossary);
+  const ofAppeals = kind !== 'claims';
+  const { columns, ties, unclaimedSums } = ofAppeals ? mapColumns(table, glossary, true) : withStatus(asClaims);
   const places: TableContext['places'] = {};
   const units: TableContext['units'] = {};
   const titles = table.titles.flatMap(({ cells }) => cells);
@@ -40,37 +92,43 @@ export function contextOf(table: Table, reading: Reading, options: TableOptions)
 
   const headings = () => table.rows.slice(0, 1).flatMap(({ cells }) => (cells.filter(Boolean).length > 1 ? [] : cells));
   const given = (column: Column) =>
-    places[column] || (column === 'payer' && payerHeading([table.sheet, ...titles, ...headings()], glossary));
+    places[column] ||
+    (column === 'payer' && payerHeading([table.sheet, ...titles, ...headings()], glossary)) ||
+    (column === 'status' && (places.result || (places.approvedAmount && places.receivedAmount)));
+  const required: Column[] = ofAppeals ? ['reason', 'decidedOn', 'result'] : ['status'];
   const causes = [
-    ...(places.effectiveOn ? [] : REQUIRED.filter((column) => !given(column))).map(
+    ...(places.effectiveOn ? [] : (['claimNumber', 'payer', ...required] as const).filter((column) => !given(column))).map(
       (column) => `no column is known to hold the ${nameOfColumn(column)}.`,
     ),
-    ...unclaimedSums.map((name) => `"${name}" holds sums, and does not say whether they were claimed or recovered.`),
+    ...unclaimedSums.map((name) => `"${name}" holds sums, and does not say what they are.`),
     ...ties.map(({ column, headers }) => `either "${headers.join('" or "')}" could be the ${nameOfColumn(column)}.`),
   ];
   const { sheet, header } = table;
   for (const cause of causes) reading.faults.push({ sheet, line: header.line, cause, cure: 'column' });
   if (causes.length > 0) return null;
 
-  const days = cellsOf('decidedOn');
+  const days = (ofAppeals ? ['decidedOn' as const] : DAYS).flatMap(cellsOf);
   const dates = options.dates ?? orderOf(days, () => table.rows.flatMap(({ cells }) => cells));
   if (!dates) {
     const at =
-      [(day: string) => orderShownBy(day) === 'month-first', (day: string) => !orderShownBy(day) && /\d/.test(day)]
+      [(day: string) => orderShownBy(day) === 'month-first', (day: string) => !orderShownBy(day) && hasDigit(day)]
         .map((test) => days.findIndex(test))
         .find((index) => index >= 0) ?? 0;
     const cause = `dates such as "${days[at]}" may have their month before their day, and the table does not settle it.`;
-    reading.faults.push({ sheet, line: table.rows[at]?.line ?? header.line, cause, cure: 'dates' });
+    reading.faults.push({ sheet, line: table.rows[at % table.rows.length]?.line ?? header.line, cause, cure: 'dates' });
     return null;
   }
+  if (!places.type) reading.notes.add(KINDS[ofAppeals ? 'appeals' : 'claims']);
   if (dates === 'month-first') reading.notes.add('Dates were read month first.');
-  else if (!days.some(orderShownBy) && days.some((day) => dayInCell(day, dates) !== dayInCell(day, 'month-first'))) {
+  else if (!days.some(orderShownBy) && [...new Set(days)].some((day) => dayInCell(day, dates) !== dayInCell(day, 'month-first'))) {
     reading.notes.add('Dates were read day first, though each could also be month first.');
   }
   return {
     glossary,
     today,
     places,
+    ofAppeals,
+    isUnproven: kind === 'unproven',
     units,
     dates,
     daysRead: new Map(),

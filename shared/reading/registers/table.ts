@@ -30,3 +30,10 @@ export type TableFormat = (typeof TABLE_FORMATS)[number];
 
 export const tooManyRows = (maxRows: number) =>
   new InputError(`it has more than ${maxRows.toLocaleString('en-IN')} rows. Split it into smaller files.`);
+
+const NOT_GIVEN = /^(?:[-–—_.?* ]*|n\.?\/?a\.?|null|nan|#n\/a|unknown|not (?:known|available|applicable|recorded))$/i;
+
+/** Whether a cell holds more than `NA` or a dash. */
+export const isGiven = (cell = ''): boolean => !NOT_GIVEN.test(cell);
+
+export const hasDigit = (cell: string): boolean => /\d/.test(cell);

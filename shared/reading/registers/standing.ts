@@ -1,0 +1,176 @@
+import { hasNegation } from '../../text/negation';
+import type { Paise } from '../../text/rupees';
+import type { Result } from '../../vocabulary/claim-terms';
+import { STATUS_WORDS } from '../../vocabulary/statuses';
+import type { Standing } from './meanings';
+import { meets, termReader, wordsIn } from './terms';
+
+const SYNONYMS = {
+  appeal: 'appeals reconsideration recon representation grievance ombudsman escalation re_appeal अपील',
+  appealed: 'under_appeal under_reconsideration represented contested',
+  reconsidered: 'after_review on_review',
+  denial: 'denials rejection repudiation decision disallowance refusal',
+  cut: 'cuts deduct* dedn ded copay co_pay',
+  won: 'win wins overturn* in_our_favour in_our_favor in_hospital_favour in_favour_of_hospital in_favour jeet* जीत जीता जीते',
+  success: 'successful succeeded favourable favorable positive सफल',
+  lost: 'against_us haar har हार हारे same_decision in_favour_of_insurer in_favour_of_the_insurer in_favour_of_company',
+  failed: 'fail failure unsuccessful unfavourable unfavorable dismissed negative loss असफल',
+  undone: 'reversed reversal revoked set_aside waived quashed',
+  withdrawn: 'cancelled canceled unused unutilised unutilized converted_to_cash',
+  kept: 'upheld uphold* stand stands stood maintain* confirmed sustained retained unchanged continues reiterated',
+  paid: 'pay recovered recovery released cleared credited honoured honored realised realized reimbursed disbursed remitted mil_gaya भुगतान',
+  settled: 'settlement_done निपटाया',
+  approved: 'allowed passed sanctioned authorised authorized granted payable appd apprvd स्वीकृत मंजूर मंज़ूर',
+  approval: 'authorisation authorization sanction',
+  accepted: 'considered entertained',
+  received: 'recd rcvd recvd recieved got done made issued given mila प्राप्त',
+  money: 'amount amt payment payments pymt pmt settlement neft utr cheque rtgs paisa राशि',
+  refused: 'rejected rej rejctd reject denied declined repudiated disallowed turned_down regret* अस्वीकृत खारिज ख़ारिज निरस्त',
+  part: 'partial* partly half short reduced some split आंशिक aadha adha',
+  full: 'fully पूर्ण पूरा poora pura',
+  balance: 'bal rest remaining',
+  written: 'written_off write_off w_off',
+  waiting:
+    'pending await* open wip ongoing process processing progress review consideration scrutiny hold follow_up outstanding due baki लंबित विचाराधीन बाकी',
+  sent: 'filed submitted dispatch* despatch* couriered lodged escalated uploaded raised requested applied',
+  ahead: 'to_be will to_send yet_to to_appeal planned draft* prepar* ready',
+  query: 'queries queried shortfall deficiency adr क्वेरी',
+  reply: 'replied response responded answered',
+  relief: 'change luck',
+  preauth: 'pre_auth pre_authorisation pre_authorization initial al enhancement enhanced',
+  admitted: 'in_house inhouse in_ward in_hospital under_treatment',
+  discharged: '',
+  file: 'files documents docs papers bill bills hard_copy',
+  closed: 'close completed complete',
+  tds: 'tax',
+  final: '',
+  cashless: '',
+  again: 'twice',
+  yes: 'y w',
+  no: 'n l zero nahi nahin नहीं',
+  /** These change nothing. */
+  filler:
+    'a an the of in is was be been has have by to for from on at as with and but after less net under per our us s rs ₹ claim case status ' +
+    'insurer insurance company co tpa payer hospital bank account online vide dt dated level round first second st nd rd ok हो गया हुआ',
+};
+const readTerms = termReader(SYNONYMS);
+
+/** Wording that only the amounts can settle, or that tells of no decided appeal. */
+export type ResultWording = Result | 'paid' | 'settled' | 'upheld' | 'nil' | 'undecided' | 'not_appealed';
+/** `appeal_paid` and `ended` are settled by the amounts. */
+export type StatusWording = Standing | 'appeal_paid' | 'ended';
+
+/**
+ * What terms mean as a claim's status, and as an appeal's result. The first that is met decides, and `null` is a
+ * question for the desk. `!paid` is "paid" after a "not".
+ */
+const MEANINGS: [rules: string, status: StatusWording | null, result: ResultWording | null][] = [
+  ['won lost, won failed, lost money -!money, lost file', null, null],
+  ['appeal ahead, ahead refused, ahead part, !appeal, !appealed, appeal !sent', 'not_appealed', 'not_appealed'],
+  ['won part, won cut, won !full, undone part, appeal part -waiting -sent', 'appeal_part_won', 'partial'],
+  ['appeal paid cut, appeal settled cut, appeal !full, reconsidered part', 'appeal_part_won', 'partial'],
+  ['won, denial !kept, appeal success, appeal undone, =appeal kept', 'appeal_won', 'overturned'],
+  ['denial undone, cut undone, refused undone, denial withdrawn -appeal', 'appeal_won', 'overturned'],
+  ['lost, !won, !undone, denial kept, cut kept, refused kept, refused again, denial again', 'appeal_lost', 'rejected'],
+  ['appeal refused -sent -waiting, appeal failed, appeal !success, reconsidered refused', 'appeal_lost', 'rejected'],
+  ['appeal !approved, appeal !accepted, appeal !paid, appeal !kept', 'appeal_lost', 'rejected'],
+  ['appeal full -waiting -sent, reconsidered full', 'appeal_won', 'overturned'],
+  ['appeal paid, appeal approved, appeal money received, reconsidered paid, reconsidered approved', 'appeal_paid', 'paid'],
+  ['appeal settled', 'appeal_paid', 'settled'],
+  ['appeal sent -refused, appeal waiting, appeal !reply, =appealed, appealed waiting', 'appealed', 'undecided'],
+  ['appeal, appealed, reconsidered', null, null],
+  ['query reply -waiting -ahead', 'query_answered', 'undecided'],
+  ['query received', 'query', null],
+  ['query -refused -closed -settled -paid -approved, =file waiting', 'query', 'undecided'],
+  ['preauth refused, cashless refused, preauth !approved', 'preauth_denied', 'rejected'],
+  ['preauth approved -final, preauth received -final, admitted approved', 'preauth_approved', null],
+  ['preauth sent, preauth waiting, =preauth, =admitted, final waiting -money, final sent', 'admitted', null],
+  ['part paid, part received, part settled, part approved, part money, part accepted, =part', 'partly_paid', 'partial'],
+  ['part refused, part success, !full, balance refused, paid cut, settled cut, approved cut', 'partly_paid', 'partial'],
+  ['balance written', 'settled', 'partial'],
+  ['written', 'closed', 'rejected'],
+  ['refused paid -patient, refused approved, refused settled -patient', null, null],
+  ['refused, !approved, !accepted, denial accepted, =denial, full denial', 'denied', 'rejected'],
+  ['failed -money, !success, !relief', null, 'rejected'],
+  ['approved money waiting', 'payment_awaited', 'paid'],
+  ['money waiting -settled -paid, money !received', 'payment_awaited', 'undecided'],
+  ['!paid, !settled, !money, !received -file, =unpaid', 'pending', 'rejected'],
+  ['ahead sent, ahead file, !sent, file sent waiting -approval, discharged -sent -paid -settled', 'to_send', null],
+  ['full approved', 'approved', 'overturned'],
+  ['full paid, full settled, full received, =full, =full money', 'settled', 'overturned'],
+  ['paid -waiting, money received, =received', 'settled', 'paid'],
+  ['settled -waiting, closed money', 'settled', 'settled'],
+  ['approved -waiting, approval received, =final approval', 'approved', 'paid'],
+  ['=accepted', null, 'paid'],
+  ['sent -reply', 'file_sent', 'undecided'],
+  ['waiting -paid -settled, !reply, !denial', 'pending', 'undecided'],
+  ['=undone, =success, =yes', null, 'overturned'],
+  ['=kept', null, 'upheld'],
+  ['=no', null, 'nil'],
+  ['=closed', 'ended', null],
+  ['withdrawn, !utilised, !utilized, !used, !availed', 'closed', null],
+];
+
+/** These say that money was allowed. So they hold only if every word is understood: "paid by patient" is not "paid". */
+const ALLOWING = ['overturned', 'partial', 'paid', 'settled', 'preauth_approved'];
+
+const CLAUSE_BREAK = /[,;:()&+>]|\s[-–/]|[-–/]\s|\.\s/;
+
+/** A share that is not the tax withheld is a part, or the whole. */
+function termOfFigure(word: string, words: string[]): string[] {
+  if (!word.endsWith('%')) return Number.isNaN(Number(word)) ? [word] : [];
+  if (Number.parseInt(word, 10) === 100) return ['full'];
+  return words.includes('tds') || words.includes('tax') ? [] : ['part'];
+}
+
+function termsOfClause(clause: string): string[] {
+  const words = wordsIn(clause).flatMap((word, _, all) => termOfFigure(word, all));
+  const terms = readTerms(words).flatMap((term) => (term === 'filler' ? [] : hasNegation(term) ? 'no' : term));
+  // Hindi puts its "not" after the thing.
+  const from = terms.at(-1) === 'no' || clause.includes('नहीं') ? -1 : terms.indexOf('no');
+  return terms.map((term, at) => (terms.includes('no') && at > from && term !== 'no' ? `!${term}` : term));
+}
+
+function meaningOf(clauses: string[][]) {
+  const terms = clauses.flat();
+  const [, status = null, result = null] = MEANINGS.find(([rules]) => meets(terms, rules)) ?? [];
+  const isUnderstood = terms.every((term) => Object.hasOwn(SYNONYMS, term.replace('!', '')));
+  const allows = ALLOWING.includes(`${result}`) || ALLOWING.includes(`${status}`);
+  return (status || result) && (isUnderstood || !allows) ? { status, result } : null;
+}
+
+/** "Rejected, then paid on appeal" and "Paid after first rejection" are about what came last. */
+const EARLIER_STAGE = /^.*\b(?:then|later|finally|subsequently)\b(?= \w)|(?<=\w) after (?!appeal).*\b(?:rej|den|repud)\w*.*/;
+
+function readWording(text: string) {
+  if (text.includes('?')) return null;
+  const latest = text.toLowerCase().replaceAll("n't", ' not').replace(EARLIER_STAGE, '');
+  const clauses = latest.split(CLAUSE_BREAK).map(termsOfClause);
+  // In "Short paid, appeal sent" the appeal came last.
+  const appealAt = clauses.findIndex((terms) => meets(terms, 'appeal, appealed'));
+  return (appealAt > 0 && meaningOf(clauses.slice(appealAt))) || meaningOf(clauses);
+}
+
+export const resultInCell = (text: string): ResultWording | null => readWording(text)?.result ?? null;
+
+/** A portal's own wording, which a desk may copy, is taken where it says that the claim is still open. */
+export function statusInCell(text: string): StatusWording | null {
+  const own = readWording(text);
+  if (own || meets(readTerms(wordsIn(text)), 'appeal, appealed, patient, won, lost')) return own?.status ?? null;
+  const [status] = STATUS_WORDS.find(([, pattern]) => pattern.test(text)) ?? [];
+  return status === 'query' || status === 'pending' ? status : null;
+}
+
+/** Whether a text, such as a title or a header, speaks of appeals. */
+export const namesAppeal = (text: string): boolean => meets(readTerms(wordsIn(text)), 'appeal, appealed, won');
+
+/** A payer withholds a tenth as tax from a claim that it has paid in full. */
+const PAID_IN_FULL_SHARE = 0.895;
+
+/** The result that the wording and the amounts give together, or `null` if they leave it open. */
+export function resultOf(wording: 'paid' | 'settled' | 'upheld', atStake: Paise | null, recovered: Paise | null): Result | null {
+  if (recovered === 0) return wording === 'upheld' ? 'rejected' : null;
+  if (atStake === null || recovered === null) return wording === 'paid' ? 'overturned' : null;
+  if (recovered >= atStake * PAID_IN_FULL_SHARE) return 'overturned';
+  return wording === 'upheld' ? null : 'partial';
+}
