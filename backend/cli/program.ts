@@ -89,7 +89,7 @@ command('redact', 'remove identifiers from standard input, line for line').actio
   (await import('./commands/redact')).redactLines(options),
 );
 
-command('import <file...>', "add a desk's history")
+command('import <file...>', "add a desk's register of claims or appeals")
   .option('--desk <id>', 'import as this desk, and leave out rows that name another')
   .option('--map <header=field>', 'say what a column holds; repeatable, and remembered', addPair)
   .option('--word <word=id>', "say what one of the desk's own words means; repeatable, and remembered", addPair)
@@ -99,9 +99,13 @@ command('import <file...>', "add a desk's history")
   .option('--sheet <name>', "read only this one of a workbook's sheets")
   .action(async (files, options) => (await import('./commands/import')).importFiles(files, options));
 
+onLedger('undo-import', 'take back the latest import')
+  .option('--desk <id>', "this desk's latest")
+  .action(async (options) => (await import('./commands/import')).undoLastImport(options));
+
 onLedger('export', 'print the history')
   .option('--desk <id>', "only this desk's")
-  .option('--to <file>', 'write it to a .csv, .xlsx or .jsonl file instead')
+  .option('--to <file>', 'write it to a new .csv, .xlsx or .jsonl file instead')
   .action(async (options) => (await import('./commands/export')).exportAll(options));
 
 command('review <file>', 'judge one draft a line')

@@ -91,6 +91,8 @@ export const ROUTES_OPEN_TO = [
       'GET /records',
       'POST /register/export',
       'POST /register/import',
+      'GET /register/imports/last',
+      'POST /register/imports/{id}/undo',
       'POST /register/preview',
       'GET /register/progress/{ticket}',
       'GET /rules',

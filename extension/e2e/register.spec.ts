@@ -9,8 +9,14 @@ const REGISTER = `Synthetic appeals register
 Ref,Patient,Who,Illness,Why denied,Claimed,Recovered,Struck,Result,Remarks
 T-1001,Asha Demo,Acko,Dengue,OPD convertible,"Rs. 1,45,000/-","1,45,000",13/02/2026,Won,Asha needed IV fluids
 T-1002,Ravi Demo,Acko,Hernia,Room rent,9000,Nil,14/03/2026,Shut,
-T-1003,Ravi Demo,Acko,Hernia,Room rent,7000,,,Pending,
+T-1003,Ravi Demo,Acko,Hernia,Room rent,7000,,,Parked,
 Total,,,,,"1,61,000",,,,`;
+
+const CLAIMS = `Claim No,Patient,Insurer,Bill Amt,Approved,Received,Status,Clerk
+T-2001,Asha Demo,Acko,9000,9000,9000,Settled,Mira
+T-2002,Ravi Demo,Acko,8000,8000,8000,Settled,Mira
+T-2003,Lata Demo,Acko,7000,,,Query raised,Mira
+T-2004,Omar Demo,Acko,6000,,,Paid by patient,Mira`;
 
 let desk, pc, page;
 
@@ -30,7 +36,7 @@ test.afterAll(() => desk.close());
 
 test('a register is previewed, its words are asked once, and it is imported whole', async () => {
   await page.getByRole('button', { name: /settings and sign-out/ }).click();
-  await region(page, 'Register of past appeals').scrollIntoViewIfNeeded();
+  await region(page, 'Your register').scrollIntoViewIfNeeded();
   await look(page, 'register-card', { axe: false });
   await drop('register.csv', REGISTER);
   await expect(sheet()).toContainText('no column is known to hold the date of decision');
@@ -41,17 +47,35 @@ test('a register is previewed, its words are asked once, and it is imported whol
   await expect(sheet()).toContainText('Row 4: the result "Shut"');
   await look(page, 'register-words');
   await sheet().getByLabel('“Shut”').selectOption('Lost');
-  await sheet().getByLabel('“Pending”').selectOption('Leave these rows out');
+  await sheet().getByLabel('“Parked”').selectOption('Leave these rows out');
   await sheet().getByRole('button', { name: 'Import 2 rows' }).click();
   await expect(sheet()).toContainText('2 rows imported');
   await sheet().getByRole('button', { name: 'Done' }).click();
 
   await drop('register.csv', REGISTER);
-  await expect(sheet()).toContainText('2 decisions read');
+  await expect(sheet()).toContainText('2 decided appeals read');
   await look(page, 'register-ready', { axe: false });
   await sheet().getByRole('button', { name: 'Import 2 rows' }).click();
   await expect(sheet()).toContainText('Nothing new');
   await sheet().getByRole('button', { name: 'Done' }).click();
+});
+
+test('a register of all claims lists its statuses, fills Work, and is undone', async () => {
+  await drop('claims.csv', CLAIMS);
+  await expect(sheet()).toContainText('Columns left out: Clerk.');
+  await expect(sheet().getByLabel('“Settled”')).toHaveValue('settled');
+  await look(page, 'register-statuses');
+  await sheet().getByLabel('“Paid by patient”').selectOption('closed');
+  await sheet().getByRole('button', { name: 'Import 4 rows' }).click();
+  await expect(sheet()).toContainText('4 cases opened');
+  await sheet().getByRole('button', { name: 'Done' }).click();
+
+  await expect(region(page, 'Latest import')).toContainText('claims.csv');
+  await page.getByRole('button', { name: 'Undo this import' }).click();
+  await look(page, 'register-undo', { axe: false });
+  await page.getByRole('button', { name: 'Yes, undo it' }).click();
+  await expect(region(page, 'Your register')).toContainText('The import of claims.csv is undone');
+  await expect(region(page, 'Latest import')).toContainText('register.csv');
 });
 
 test('Insights shows it, and a number opens to claims that export', async () => {

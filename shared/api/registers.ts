@@ -47,6 +47,8 @@ const preview = z.object({
   sheets: z.array(z.string()),
   outcomes: z.number(),
   bulletins: z.number(),
+  /** Rows that show no decided appeal. */
+  cases: z.number(),
   firstRows: z.array(
     z.object({
       claimNumber: z.string(),
@@ -79,10 +81,13 @@ export type RegisterPreview = z.infer<typeof preview>;
 const progress = z.object({ step: z.enum(['reading', 'saving']), done: z.number(), total: z.number() });
 export type ImportProgress = z.infer<typeof progress>;
 
+const pastImport = z.object({ id: z.string(), at: z.string(), files: z.string(), imported: z.number(), cases: z.number() });
+export type PastImport = z.infer<typeof pastImport>;
+
 export const registersApi = {
   readTable: endpoint({
     route: 'POST /tables/rows',
-    summary: 'The rows of a CSV or XLSX file, as text. Nothing is kept',
+    summary: 'The rows of a CSV file or a workbook, as text. Nothing is kept',
     who: SIGNED_IN,
     input: droppedFile,
     output: z.array(sheet),
@@ -90,7 +95,7 @@ export const registersApi = {
   }),
   previewRegister: endpoint({
     route: 'POST /register/preview',
-    summary: 'How a register in CSV, XLSX or JSON Lines would be read. Nothing is kept',
+    summary: 'How a register in CSV, a workbook or JSON Lines would be read. Nothing is kept',
     who: DESK_STAFF,
     input: upload,
     output: preview,
@@ -98,17 +103,34 @@ export const registersApi = {
   }),
   importRegister: endpoint({
     route: 'POST /register/import',
-    summary: "Add a whole register to the history, or none of it, and remember the desk's words",
+    summary: "Add a whole register to the history and the cases, or none of it, and remember the desk's words",
     who: DESK_STAFF,
     input: upload,
     output: z.object({
       imported: z.number(),
       unchanged: z.number(),
+      /** Only for a register that has rows with no decided appeal: how many of them told something new. */
+      cases: z.number().optional(),
       /** How many rows were another desk's, if any, and a sentence that names them. */
       skipped: z.number().optional(),
       note: z.string().optional(),
     }),
     maxBytes: MAX_UPLOAD_BYTES,
+  }),
+  lastImport: endpoint({
+    route: 'GET /register/imports/last',
+    summary: "The desk's latest import, which is the one that can be undone",
+    who: DESK_STAFF,
+    input: z.object({}),
+    output: z.object({ last: pastImport.nullable() }),
+  }),
+  undoImport: endpoint({
+    route: 'POST /register/imports/{id}/undo',
+    summary: 'Take back the latest import. A clerk may undo only their own',
+    who: DESK_STAFF,
+    input: z.object({ id: z.uuid() }),
+    /** `kept` counts the decisions that someone has changed since. */
+    output: pastImport.extend({ kept: z.number() }),
   }),
   importProgress: endpoint({
     route: 'GET /register/progress/{ticket}',

@@ -13,7 +13,7 @@ it('says how to settle a refusal, takes the answers, and keeps them for the next
   const folder = scratchFolder();
   const [file, to] = [join(folder, 'register.csv'), join(folder, 'history.xlsx')];
   const options = { data: join(folder, 'data'), json: true };
-  writeFileSync(file, 'Claim No;Insurer;Reason;Struck;Result\nS-1;Star;PED;13/02/26;Shut\nS-2;Star;PED;;');
+  writeFileSync(file, 'Claim No;Insurer;Reason;Struck;Result\nS-1;Star;PED;13/02/26;Shut\nS-2;Star;PED;14/02/26;');
   const map = [['Struck', 'decidedOn']];
   const word = Object.entries({ Shut: 'rejected', '(blank)': 'skip' });
 

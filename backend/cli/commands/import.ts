@@ -1,6 +1,9 @@
+import { basename } from 'node:path';
+import { counted } from '@shared/text/counted';
+import { lastImport, undoImport } from '../../desk/registers/undo-import';
 import { setFlagsFromString } from 'node:v8';
 import { InputError } from '@shared/input-error';
-import { BLANK, COLUMNS, type DateOrder, MEANINGS, SKIP, type Taught } from '@shared/reading/registers/meanings';
+import { BLANK, COLUMNS, type DateOrder, MEANINGS, SKIP, STANDINGS, isStatus, type Taught } from '@shared/reading/registers/meanings';
 import { describePlace, type Reading, type Remark } from '@shared/reading/registers/reading';
 import { MAX_TABLE_BYTES } from '@shared/reading/registers/table';
 import { dayOf } from '@shared/text/dates';
@@ -27,7 +30,7 @@ const LINES_LISTED = 12;
 
 const CURES: Record<NonNullable<Remark['cure']>, string> = {
   column: `Say what a column holds with --map "HEADER=FIELD". The fields: ${idsOf(COLUMNS).join(', ')}.`,
-  word: `Say once what a word means with --word "WORD=ID", as in --word "Shut=rejected". --word "Pending=${SKIP}" leaves such rows out, and "(blank)" is the word for an empty cell.`,
+  word: `Say once what a word means with --word "WORD=ID", as in --word "Shut=rejected". The results of an appeal: ${idsOf(MEANINGS.result).join(', ')}. The statuses of a claim: ${idsOf(STANDINGS).join(', ')}. "${SKIP}" leaves such rows out, and "(blank)" is the word for an empty cell.`,
   dates: 'Say which with --dates day-first or --dates month-first.',
 };
 
@@ -42,9 +45,9 @@ function taughtBy({ map = [], word: words = [] }: ImportOptions): Taught[] {
     ...words.flatMap(([word, meaning]) => {
       const fitting = kinds.filter((kind) => Object.hasOwn(MEANINGS[kind], meaning));
       if (fitting.length === 0) {
-        throw new InputError(`"${meaning}" is not the id of an insurer, reason, result, diagnosis or document.`);
+        throw new InputError(`"${meaning}" is not the id of an insurer, reason, diagnosis or document. ${CURES.word}`);
       }
-      return (word === BLANK && meaning === SKIP ? ['result' as const] : fitting).map((kind) => ({
+      return (word === BLANK && meaning === SKIP ? fitting.filter(isStatus) : fitting).map((kind) => ({
         kind,
         word,
         meaning,
@@ -62,6 +65,14 @@ function progressOf(step: string) {
   };
 }
 
+/** Each wording of a status or a result, with its count and meaning. */
+function statusesOf(words: Reading['words']): string[] {
+  const said = [...words.values()].flatMap(({ kind, word, rows, meaning }) =>
+    isStatus(kind) ? `${JSON.stringify(word)} (${counted(rows, 'row')}) ${meaning ? `= ${meaning}` : 'is not plain'}` : [],
+  );
+  return said.length > 0 ? [`Statuses: ${said.join('; ')}.`] : [];
+}
+
 /** All that was assumed or left out. */
 function notesOn({ notes, skipped, columns, words }: Reading): string[] {
   const listed = (items: string[]) =>
@@ -69,23 +80,26 @@ function notesOn({ notes, skipped, columns, words }: Reading): string[] {
     (items.length > LINES_LISTED ? `; and ${items.length - LINES_LISTED} more` : '');
   const lists = {
     'Rows left out': skipped.map((row) => `${describePlace(row)} (${row.cause})`),
-    'Columns left out': [...columns.values()].flatMap(({ header, column }) => (column === 'ignore' ? header : [])),
     'Words not known (a diagnosis counts as other)': [...words.values()].flatMap(({ word, meaning }) =>
       meaning ? [] : JSON.stringify(word),
     ),
   };
+  const unused = [...columns.values()].flatMap(({ header, column }) => (column === 'ignore' ? header : []));
   return [
     ...notes,
+    ...statusesOf(words),
+    ...(unused.length > 0 ? [`Columns left out: ${unused.join('; ')}.`] : []),
     ...Object.entries(lists).flatMap(([what, items]) => (items.length ? `${what}: ${listed(items)}.` : [])),
   ];
 }
 
-function refusalOf(file: string, { faults, columns }: Reading): string[] {
+function refusalOf(file: string, { faults, columns, words }: Reading): string[] {
   const cures = new Set(faults.flatMap(({ cure }) => (cure ? CURES[cure] : [])));
   const mapped = [...columns.values()].map(({ header, column }) => `${JSON.stringify(header)}=${column}`);
   return [
     ...faults.map((fault) => `${file}, ${describePlace(fault)}: ${fault.cause}`),
     ...(cures.has(CURES.column) ? [`The columns were read as: ${mapped.join(', ')}.`] : []),
+    ...(cures.has(CURES.word) ? statusesOf(words) : []),
     ...cures,
   ];
 }
@@ -104,9 +118,9 @@ export async function importFiles(files: string[], options: ImportOptions): Prom
           const file = { name, sheet, bytes: await readInput(name, MAX_TABLE_BYTES) };
           const { reading } = await readHistory(file, { ...settings, onRow: progressOf(`Reading ${name}`) });
           const notes = notesOn(reading).map((note) => `${name}: ${note}`);
-          return { lines: reading.lines, notes, faults: refusalOf(name, reading) };
+          return { lines: reading.lines, cases: reading.cases, notes, faults: refusalOf(name, reading) };
         } catch (error) {
-          if (error instanceof InputError) return { lines: [], notes: [], faults: [error.message] };
+          if (error instanceof InputError) return { lines: [], cases: [], notes: [], faults: [error.message] };
           throw error;
         }
       }),
@@ -114,9 +128,26 @@ export async function importFiles(files: string[], options: ImportOptions): Prom
     const faults = read.flatMap((file) => file.faults);
     if (faults.length > 0) throw new InputError([...faults, 'Nothing was imported.'].join('\n'));
     for (const note of read.flatMap((file) => file.notes)) console.error(note);
-    const register = { lines: read.flatMap((file) => file.lines), taught, onSaved: progressOf('Saving') };
+    const [lines, cases] = [read.flatMap((file) => file.lines), read.flatMap((file) => file.cases)];
+    const register = { files: files.map((file) => basename(file)), lines, cases, taught, onSaved: progressOf('Saving') };
     return ledger.write(operator, (change) => saveRegister(change, keys, { ...register, forEveryDesk: !options.desk }));
   });
   if (counts.note) console.error(counts.note);
-  print(options, counts, ({ imported, unchanged }) => `${imported} imported, ${unchanged} unchanged.`);
+  print(options, counts, ({ imported, unchanged, cases }) =>
+    cases === undefined ? `${imported} imported, ${unchanged} unchanged.` : `${imported} imported as results of appeals, ${cases} as cases, ${unchanged} unchanged.`);
+}
+
+export async function undoLastImport(options: Options & { desk?: string }): Promise<void> {
+  const undone = await withDataFolder(options, ({ ledger, operator }) =>
+    ledger.write(operator, async (change) => {
+      const parts = [];
+      for (const row of await lastImport(change.db, options.desk)) parts.push(await undoImport(change, row));
+      return parts;
+    }),
+  );
+  if (undone.length === 0) throw new InputError('There is no import to undo.');
+  for (const part of undone) {
+    print(options, part, ({ files, imported, cases, kept }) =>
+      `The import of ${files} is undone: ${counted(imported - kept, 'row')} of history, and ${counted(cases, 'case')}.${kept > 0 ? ` Left, because someone has changed them since: ${kept}.` : ''}`);
+  }
 }

@@ -30,13 +30,13 @@ it('counts a claim once, and erases nothing, whichever register brings it', asyn
 
 it('imports nothing until every word is known, and then remembers the words without keeping them', async () => {
   const { call, history, service } = await desk();
-  const file = upload(`${HEADER}\nS-1,Star,PED,13/02/26,Won\nS-2,Star,PED,13/02/26,Shut\nS-3,Star,PED,,Pending`);
+  const file = upload(`${HEADER}\nS-1,Star,PED,13/02/26,Won\nS-2,Star,PED,13/02/26,Shut\nS-3,Star,PED,,Parked`);
   await expect(call('importRegister', file)).rejects.toThrow(/line 3: the result "Shut".*line 4/s);
   expect(await history()).toEqual([]);
 
   const taught = [
     { kind: 'result', word: 'shut', meaning: 'rejected' },
-    { kind: 'result', word: 'Pending', meaning: 'skip' },
+    { kind: 'result', word: 'Parked', meaning: 'skip' },
   ];
   expect(await call('importRegister', { ...file, taught })).toEqual({ imported: 2, unchanged: 0 });
   expect(await call('previewRegister', file)).toMatchObject({ outcomes: 2, faultCount: 0, skipped: [{ line: 4 }] });
@@ -90,4 +90,17 @@ it('reports progress while an import runs, and none after', async () => {
   expect(await importing).toMatchObject({ imported: 2000 });
   expect([...steps]).toEqual(expect.arrayContaining(['reading', 'saving']));
   expect(await call('importProgress', { ticket: file.ticket })).toEqual({ progress: null });
+});
+it("lets a clerk undo their own latest import, and nobody else's", async () => {
+  const { service, signedIn } = await testService();
+  const [clerk, supervisor] = [await signedIn('clerk'), await signedIn('supervisor')];
+  const last = async () => (await clerk('lastImport', {})).last;
+  await clerk('importRegister', sample('register-1.csv'));
+  const first = await last();
+  await supervisor('importRegister', upload(`${HEADER}\nS-1,Star,PED,13/02/26,Won`));
+  await expect(clerk('undoImport', first)).rejects.toMatchObject({ status: 409 });
+  await expect(clerk('undoImport', await last())).rejects.toMatchObject({ status: 403 });
+  await supervisor('undoImport', await last());
+  expect(await clerk('undoImport', first)).toMatchObject({ files: 'register-1.csv', imported: 12, kept: 0 });
+  expect([await last(), await exportHistory(service.ledger)]).toEqual([null, []]);
 });

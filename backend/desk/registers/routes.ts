@@ -1,3 +1,4 @@
+import { describeImport, lastImport, undoImport } from './undo-import';
 import type { RegisterUpload, registersApi } from '@shared/api/registers';
 import { describePlace } from '@shared/reading/registers/reading';
 import { MAX_DROPPED_ROWS } from '@shared/reading/registers/table';
@@ -35,22 +36,35 @@ export const registerRoutes: Routes<typeof registersApi> = {
   previewRegister: (call) =>
     withProgress(ticketOf(call), async (report) => {
       const { reading, sheets } = await readUpload(call, report);
-      const { kept, erased } = await (await erasureGate(call.db, call.service.keys)).sift(reading.lines);
-      if (erased > 0) reading.notes.add(describeErased(erased));
+      const gate = await erasureGate(call.db, call.service.keys);
+      const { kept, erased } = await gate.sift(reading.lines);
+      const cases = await gate.sift(reading.cases.filter(({ isOutcome }) => !isOutcome));
+      if (erased + cases.erased > 0) reading.notes.add(describeErased(erased + cases.erased));
       const { own, skipped } = await sortOut(call.db, call.person, kept);
       if (skipped.length > 0) reading.notes.add(describeSkipped(skipped));
-      return previewOf({ ...reading, lines: own }, sheets);
+      return previewOf({ ...reading, lines: own, cases: cases.kept }, sheets);
     }),
 
   importRegister: (call) =>
     withProgress(ticketOf(call), async (report) => {
-      const { lines, faults } = (await readUpload(call, report)).reading;
+      const { lines, cases, faults } = (await readUpload(call, report)).reading;
       if (faults.length > 0) {
         const named = faults.slice(0, FAULTS_IN_REFUSAL).map((fault) => `${describePlace(fault)}: ${fault.cause}`);
         throw new Refusal(400, [`Nothing was imported. Faults: ${faults.length}.`, ...named].join('\n'));
       }
-      const register = { lines, taught: call.input.taught, onSaved: report('saving') };
+      const register = { files: [call.input.name], lines, cases, taught: call.input.taught, onSaved: report('saving') };
       return call.write((change) => saveRegister(change, call.service.keys, register));
+    }),
+
+  lastImport: async ({ db, person }) => ({ last: (await lastImport(db, person.desk)).map(describeImport)[0] ?? null }),
+
+  undoImport: ({ input: { id }, person, write }) =>
+    write(async (change) => {
+      const [last] = await lastImport(change.db, person.desk);
+      if (last?.id !== id) throw new Refusal(409, "Only the desk's latest import can be undone, and this is not it.");
+      if (last.person_id !== person.id && !person.roles.includes('supervisor'))
+        throw new Refusal(403, 'Someone else made this import. Ask them, or a supervisor, to undo it.');
+      return undoImport(change, last);
     }),
 
   importProgress: async (call) => ({ progress: progressOf(ticketOf(call)) }),

@@ -1,37 +1,104 @@
-import type { HistoryLine } from '@shared/history/history-line';
+import { randomUUID } from 'node:crypto';
 import type { Taught } from '@shared/reading/registers/meanings';
+import type { CaseRow, RegisterLine } from '@shared/reading/registers/reading';
 import { describeSkipped, linesByDesk } from '../../memory/history/owners';
+import { batchesOf } from '../../platform/database/batches';
 import type { Change } from '../../platform/database/change';
+import { toJson } from '../../platform/database/tables/json';
 import type { Keys } from '../../platform/folder/keys';
 import { describeErased, erasureGate } from '../../privacy/arrivals';
+import { type Arrival, addEvents } from '../cases/add-events';
 import { importHistory } from '../history/import-history';
 import { proposeFromHistory } from '../proposing/propose-from-outcomes';
+import { addUpRounds } from './rounds';
 import { rememberWords } from './taught-words';
 
 interface Register {
-  lines: HistoryLine[];
+  files: string[];
+  lines: RegisterLine[];
+  cases: CaseRow[];
   taught: Taught[];
-  /** The operator, acting for no one desk, gives each line to the desk that it names. */
+  /** The operator, acting for no one desk, gives each row to the desk that it names. */
   forEveryDesk?: boolean;
   onSaved(done: number, total: number): Promise<void>;
 }
 
-/** Adds the history, remembers the desk's words, and proposes the rules that the history supports. */
-export async function saveRegister(change: Change, keys: Keys, register: Register) {
-  const { taught, onSaved, forEveryDesk } = register;
-  const { kept: lines, erased } = await (await erasureGate(change.db, keys)).sift(register.lines);
-  await rememberWords(change, keys, taught);
-  const { desk: own } = change.actor;
-  const counts = { imported: 0, unchanged: 0 };
-  let skipped: string[] = [];
-  for (const [desk, some] of forEveryDesk ? await linesByDesk(change.db, own, lines) : new Map([[own, lines]])) {
-    const done = await importHistory(change.atDesk(desk), some, onSaved, forEveryDesk && desk === own);
-    if (done.imported > 0) await proposeFromHistory(change.atDesk(desk));
-    counts.imported += done.imported;
-    counts.unchanged += done.unchanged;
-    skipped = skipped.concat(done.skipped);
+const CLAIMS_NAMED = 10;
+
+const describeUnderOthers = (claims: string[]) =>
+  `Also on record under another insurer, and so counted twice: ${claims.slice(0, CLAIMS_NAMED).join(', ')}${claims.length > CLAIMS_NAMED ? ' and more' : ''}. If this file corrects an earlier one, undo both imports, and import this one again.`;
+
+const arrivalsOf = ({ claim, messages, deeds }: CaseRow): Arrival[] =>
+  messages.map((said, at) => ({ claim: { ...claim, ...said }, from: 'register', deeds: at === 0 ? deeds : [] }));
+
+/** Resolves to how many rows told something new, leaving out those that count as outcomes. */
+async function addCases(change: Change, rows: CaseRow[], importId: string, onSaved: Register['onSaved']) {
+  const counts = { changed: 0, rows: 0 };
+  let done = 0;
+  for (const batch of batchesOf(rows)) {
+    const arrived = await addEvents(change, batch.flatMap(arrivalsOf), { importId });
+    for (const { messages, isOutcome } of batch) {
+      if (!arrived.splice(0, messages.length).some(({ changed }) => changed)) continue;
+      counts.changed++;
+      if (!isOutcome) counts.rows++;
+    }
+    done += batch.length;
+    await onSaved(done, rows.length);
   }
-  const notes = [skipped.length > 0 && describeSkipped(skipped), erased > 0 && describeErased(erased)];
-  const leftOut = skipped.length + erased;
-  return { ...counts, ...(leftOut > 0 && { skipped: leftOut, note: notes.filter(Boolean).join(' ') }) };
+  return counts;
+}
+
+/** Adds the history and the cases, remembers the desk's words, and keeps what it takes to undo all that. */
+export async function saveRegister(change: Change, keys: Keys, register: Register) {
+  const { files, taught, onSaved, forEveryDesk } = register;
+  const { db, actor } = change;
+  const gate = await erasureGate(db, keys);
+  const [lines, cases] = [await gate.sift(register.lines), await gate.sift(register.cases)];
+  const isCase = ({ isOutcome }: CaseRow) => !isOutcome;
+  const erased = lines.erased + register.cases.filter(isCase).length - cases.kept.filter(isCase).length;
+  const linesOf = forEveryDesk ? await linesByDesk(db, actor.desk, lines.kept) : new Map([[actor.desk, lines.kept]]);
+  const casesOf = await linesByDesk(db, actor.desk, cases.kept);
+  const words = await rememberWords(change, keys, taught);
+  const last = await db.selectFrom('imports').select(({ fn }) => fn.max('position').as('position')).executeTakeFirst();
+  const record = { id: randomUUID(), position: (last?.position ?? 0) + 1, at: change.at, person_id: actor.id };
+
+  const counts = { imported: 0, unchanged: 0, cases: 0 };
+  let [skipped, underOthers] = [[] as string[], [] as string[]];
+  for (const desk of new Set([...linesOf.keys(), ...casesOf.keys()])) {
+    const [atDesk, isOwn] = [change.atDesk(desk), desk === actor.desk];
+    const [ownLines, ownCases] = [linesOf.get(desk) ?? [], casesOf.get(desk) ?? []];
+    if (!isOwn && !forEveryDesk) {
+      skipped = skipped.concat(ownCases.filter(isCase).map(({ claimNumber }) => claimNumber ?? 'a claim with no number'));
+      continue;
+    }
+    underOthers = underOthers.concat(await addUpRounds(atDesk, ownLines));
+    const done = await importHistory(atDesk, ownLines, { onSaved, ownerAssumed: forEveryDesk && isOwn, importId: record.id });
+    if (done.imported > 0) await proposeFromHistory(atDesk);
+    const added = await addCases(atDesk, ownCases, record.id, onSaved);
+    if (added.changed > 0) await atDesk.audit('history.cases', desk, { cases: added.changed });
+    counts.imported += done.imported;
+    counts.cases += added.rows;
+    counts.unchanged += done.unchanged + ownCases.filter(isCase).length - added.rows;
+    skipped = skipped.concat(done.skipped);
+    if (done.imported + added.changed === 0 && !(isOwn && words.length > 0)) continue;
+    await db
+      .insertInto('imports')
+      .values({
+        ...{ ...record, desk, files: gate.cleanedText(files.join(', '), {}), imported: done.imported, cases: added.rows },
+        ...{ bulletins: toJson(done.bulletins), words: toJson(isOwn ? words : []) },
+      })
+      .execute();
+    await atDesk.announce('history');
+  }
+  const notes = [
+    skipped.length > 0 && describeSkipped(skipped),
+    erased > 0 && describeErased(erased),
+    underOthers.length > 0 && describeUnderOthers(underOthers),
+  ].filter(Boolean);
+  return {
+    ...{ imported: counts.imported, unchanged: counts.unchanged },
+    ...(register.cases.some(isCase) && { cases: counts.cases }),
+    ...(skipped.length + erased > 0 && { skipped: skipped.length + erased }),
+    ...(notes.length > 0 && { note: notes.join(' ') }),
+  };
 }

@@ -32,21 +32,21 @@ function isLasting({ kind, word, meaning }: Taught): boolean {
   return meaning === SKIP || (word !== BLANK && !(kind === 'payer' && findTpa(word)));
 }
 
-export async function rememberWords(change: Change, keys: Keys, taught: Taught[]): Promise<void> {
-  const { desk } = change.actor;
-  const rows = [...byHash(keys, taught.filter(isLasting))].map(([word_hash, meaning]) => ({
-    desk,
-    word_hash,
-    meaning,
-  }));
-  for (const batch of batchesOf(rows)) {
-    await change.db
-      .insertInto('register_words')
-      .values(batch)
-      .onConflict((conflict) =>
-        conflict.columns(['desk', 'word_hash']).doUpdateSet(({ ref }) => ({ meaning: ref('excluded.meaning') })),
-      )
-      .execute();
+type Words = [hash: string, meaning: string | null][];
+
+/** Gives each word its meaning, or forgets it. Resolves to what the words that changed meant before. */
+export async function setWords(change: Change, words: Words): Promise<Words> {
+  const { db, actor: { desk } } = change;
+  const rows = await db.selectFrom('register_words').selectAll().where('desk', '=', desk).execute();
+  const known = new Map(rows.map((row) => [row.word_hash, row.meaning]));
+  const changed = words.filter(([hash, meaning]) => meaning !== (known.get(hash) ?? null));
+  for (const [word_hash, meaning] of changed) {
+    await db.deleteFrom('register_words').where((row) => row.and({ desk, word_hash })).execute();
+    if (meaning) await db.insertInto('register_words').values({ desk, word_hash, meaning }).execute();
   }
-  if (rows.length > 0) await change.audit('history.words', desk, { words: rows.length });
+  if (changed.length > 0) await change.audit('history.words', desk, { words: changed.length });
+  return changed.map(([hash]) => [hash, known.get(hash) ?? null]);
 }
+
+export const rememberWords = (change: Change, keys: Keys, taught: Taught[]) =>
+  setWords(change, [...byHash(keys, taught.filter(isLasting))]);

@@ -38,7 +38,7 @@ export async function ofOtherDesks<Given extends Decided>(db: Db, actor: Actor, 
 }
 
 /** Lines by the desk that they name, by its id or its name. Any other label is the register's own, such as a ward. */
-export async function linesByDesk(db: Db, ownDesk: string, lines: HistoryLine[]): Promise<Map<string, HistoryLine[]>> {
+export async function linesByDesk<Line extends { desk?: string | null }>(db: Db, ownDesk: string, lines: Line[]) {
   const desks = await db.selectFrom('desks').select(['id', 'name']).execute();
   // Two desks may share a name, and then it means the importer's.
   desks.sort((a, b) => +(a.id === ownDesk) - +(b.id === ownDesk));
@@ -46,7 +46,7 @@ export async function linesByDesk(db: Db, ownDesk: string, lines: HistoryLine[])
     ...desks.map(({ id, name }) => [name.toLowerCase(), id] as const),
     ...desks.map(({ id }) => [id.toLowerCase(), id] as const),
   ]);
-  const byDesk = new Map<string, HistoryLine[]>([[ownDesk, []]]);
+  const byDesk = new Map<string, Line[]>([[ownDesk, []]]);
   for (const line of lines) {
     const desk = named.get(line.desk?.toLowerCase() ?? '') ?? ownDesk;
     if (!byDesk.has(desk)) byDesk.set(desk, []);

@@ -121,7 +121,7 @@ test.each(['jsonl', 'csv'])(
     const settings = { glossary: await loadGlossary(to.service, 'main', []), today: '2026-12-01' };
     const { reading } = await readHistory({ name: `history.${format}`, bytes }, settings);
     await ledger.write(operator, (change) =>
-      saveRegister(change, keys, { ...reading, taught: [], forEveryDesk: true }),
+      saveRegister(change, keys, { ...reading, files: [], taught: [], forEveryDesk: true }),
     );
     expect(await exportHistory(ledger, 'main')).toMatchObject([{ claimNumber: 'S-17' }]);
     expect(await exportHistory(ledger, 'north')).toMatchObject([{ claimNumber: 'N-1' }, { text: 'About her aunt.' }]);

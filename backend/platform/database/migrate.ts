@@ -1,3 +1,4 @@
+import { imports } from './migrations/017-imports';
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { InputError } from '@shared/input-error';
@@ -39,6 +40,7 @@ const MIGRATIONS: Record<string, (db: Kysely<unknown>) => Promise<void>> = {
   '014-erasures': erasures,
   '015-assumed-owners': assumedOwners,
   '016-case-events': caseEvents,
+  '017-imports': imports,
 };
 
 export const MIGRATION_NAMES = Object.keys(MIGRATIONS);

@@ -3,7 +3,7 @@ import { type CellObject, type Range, read, SSF, utils, type WorkBook } from '@e
 import { InputError } from '@shared/input-error';
 import { MAX_TABLE_COLUMNS, type Row, type Sheet } from '@shared/reading/registers/table';
 import { decodeHTML } from 'entities';
-import { Unzip, UnzipInflate, Zip, ZipPassThrough } from 'fflate';
+import { Unzip, UnzipInflate, zipSync } from 'fflate';
 
 /** A small workbook can unpack into gigabytes, and the library holds about six times what it unpacks. */
 const MAX_UNPACKED_BYTES = 200_000_000;
@@ -22,30 +22,28 @@ const MERE_NUMBER = /^(?:[-( ₹$]|rs\.?|inr)*(?:0|[1-9][\d,]*)?(?:\.\d*)?(?:e[+
  * for ever on damaged compression.
  */
 function unpacked(packed: Uint8Array): Buffer {
-  const chunks: Uint8Array[] = [];
+  const parts: Record<string, Uint8Array> = {};
   let size = 0;
   const refuseIfOver = (bytes: number) => {
     if (bytes > MAX_UNPACKED_BYTES)
       throw new InputError(`it unpacks to more than ${MAX_UNPACKED_BYTES / 1e6} MB. Split it, or save it as CSV.`);
   };
-  const zip = new Zip((_, chunk) => chunks.push(chunk));
   const unzip = new Unzip((part) => {
     refuseIfOver(size + (part.originalSize ?? 0));
-    const copy = new ZipPassThrough(part.name);
-    zip.add(copy);
+    const chunks: Uint8Array[] = [];
     part.ondata = (error, chunk, isLast) => {
       if (error) throw error;
       size += chunk.length;
       refuseIfOver(size);
-      copy.push(chunk, isLast);
+      chunks.push(chunk);
+      if (isLast) parts[part.name] = Buffer.concat(chunks.splice(0));
     };
     part.start();
   });
   unzip.register(UnzipInflate);
   for (let start = 0; start < packed.length; start += SLICE_BYTES)
     unzip.push(packed.subarray(start, start + SLICE_BYTES), start + SLICE_BYTES >= packed.length);
-  zip.end();
-  return Buffer.concat(chunks.splice(0));
+  return Buffer.from(zipSync(parts, { level: 0 }).buffer);
 }
 
 function textOfNumber(value: number, format: string, date1904: boolean): string {

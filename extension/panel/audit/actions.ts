@@ -67,6 +67,8 @@ const WORDS: Record<string, string> = {
   'history.import': 'Imported history',
   'history.release': 'Released an argument to the other desks',
   'history.withdraw': 'Withdrew an argument from the other desks',
+  'history.cases': 'Imported cases from a register',
+  'history.undo': 'Undid an import',
   'history.words': "Said what a register's words mean",
   'outcome.dismiss': "Said that a decision was not an appeal's result",
   'outcome.doubts': 'Kept or removed wins with no appeal on record',

@@ -40,18 +40,20 @@ export function ImportSheet({ file, onClose }: { file: File; onClose(): void }) 
   const isSupervisor = useHasRole('supervisor');
   const work = useImport(file);
   const { preview, saving, busy } = work;
-  const rows = (preview.data?.outcomes ?? 0) + (preview.data?.bulletins ?? 0);
+  const rows = (preview.data?.outcomes ?? 0) + (preview.data?.bulletins ?? 0) + (preview.data?.cases ?? 0);
   const isReady = rows > 0 && preview.data?.faultCount === 0;
 
   if (saving.data) {
-    const { imported, unchanged, skipped, note } = saving.data;
+    const { cases = 0, unchanged, skipped, note } = saving.data;
+    const imported = saving.data.imported + cases;
     return (
       <Sheet title={file.name} onClose={onClose}>
         <Notice tone="good" role="status" title={imported > 0 ? `${counted(imported, 'row')} imported` : 'Nothing new'}>
-          {unchanged > 0 && `Already in the history, and not counted twice: ${counted(unchanged, 'row')}.`}
+          {cases > 0 && `${counted(cases, 'case')} opened or brought up to date. The open ones are on Work. `}
+          {unchanged > 0 && `Already on record, and not counted twice: ${counted(unchanged, 'row')}.`}
         </Notice>
-        {skipped && (
-          <Notice tone="warn" title={`${counted(skipped, 'row')} not imported`}>
+        {note && (
+          <Notice tone="warn" title={skipped ? `${counted(skipped, 'row')} not imported` : 'Please check'}>
             {note}
           </Notice>
         )}

@@ -1,6 +1,6 @@
 import type { RegisterPreview } from '@shared/api/registers';
-import { BLANK, COLUMNS, MEANINGS, REPEATABLE, type Taught } from '@shared/reading/registers/meanings';
 import { counted } from '@shared/text/counted';
+import { BLANK, COLUMNS, isStatus, MEANINGS, REPEATABLE, type Taught } from '@shared/reading/registers/meanings';
 import { SelectField } from '../parts/Field';
 import type { Import } from './use-import';
 
@@ -39,7 +39,7 @@ export const Words = ({ words, work }: Pick<RegisterPreview, 'words'> & { work: 
         label={word === BLANK ? 'An empty cell' : `“${word}”`}
         hint={`${kind === 'header' ? 'Header' : COLUMNS[kind].name}, in ${counted(rows, 'row')}`}
         options={MEANINGS[kind]}
-        blank={varies ? 'As each row shows' : value ? undefined : unknown}
+        blank={varies ? (isStatus(kind) ? "By each row's amounts" : 'As each row shows') : value ? undefined : unknown}
         value={varies ? '' : value}
         onChange={({ target }) => work.teach({ kind, word, meaning: target.value })}
       />

@@ -1,6 +1,6 @@
 import type { RegisterPreview } from '@shared/api/registers';
-import { DATE_ORDERS, type DateOrder } from '@shared/reading/registers/meanings';
 import { counted } from '@shared/text/counted';
+import { DATE_ORDERS, type DateOrder, isStatus } from '@shared/reading/registers/meanings';
 import { formatDay } from '@shared/text/dates';
 import { formatRupees, toPaise } from '@shared/text/rupees';
 import { PAYERS } from '@shared/vocabulary/payers';
@@ -40,7 +40,7 @@ const FirstRows = ({ firstRows }: RegisterPreview) => (
   </ul>
 );
 
-function Verdict({ outcomes, bulletins, faultCount }: RegisterPreview) {
+function Verdict({ outcomes, bulletins, cases, faultCount }: RegisterPreview) {
   if (faultCount > 0) {
     return (
       <Notice tone="warn" role="status" title={`${counted(faultCount, 'thing')} to settle first`}>
@@ -48,8 +48,12 @@ function Verdict({ outcomes, bulletins, faultCount }: RegisterPreview) {
       </Notice>
     );
   }
-  if (outcomes + bulletins === 0) return <Notice tone="plain">This file holds no decided appeals.</Notice>;
-  const found = counted(outcomes, 'decision') + (bulletins > 0 ? ` and ${counted(bulletins, 'bulletin')}` : '');
+  const found = [
+    outcomes > 0 && counted(outcomes, 'decided appeal'),
+    cases > 0 && counted(cases, outcomes > 0 ? 'other claim' : 'claim'),
+    bulletins > 0 && counted(bulletins, 'bulletin'),
+  ].filter(Boolean).join(' and ');
+  if (!found) return <Notice tone="plain">This file holds no claims.</Notice>;
   return <Notice tone="good" role="status" title={`${found} read`} />;
 }
 
@@ -59,7 +63,10 @@ export function Preview({ preview, work }: { preview: RegisterPreview; work: Imp
   const needs = (cure: string) => faults.some((fault) => fault.cure === cure);
   // A word stays among the questions once it is answered, so that nothing moves under the pointer.
   const asked = words.filter(({ kind, word, meaning, needed }) => needed && (!meaning || taughtAs(kind, word)));
-  const others = words.filter((word) => !asked.includes(word));
+  const plain = words.filter((word) => !asked.includes(word));
+  const statuses = plain.filter(({ kind }) => isStatus(kind));
+  const others = plain.filter(({ kind }) => !isStatus(kind));
+  const unused = columns.filter(({ column }) => column === 'ignore').map(({ header }) => header);
   const unknown = others.filter(({ meaning }) => !meaning).length;
   return (
     <>
@@ -78,6 +85,7 @@ export function Preview({ preview, work }: { preview: RegisterPreview; work: Imp
           {note}
         </p>
       ))}
+      {unused.length > 0 && <p className="muted">Columns left out: {unused.join(', ')}.</p>}
       {(needs('dates') || choices.dates || notes.some((note) => note.startsWith('Dates'))) && (
         <SelectField
           label="Dates are written"
@@ -94,8 +102,13 @@ export function Preview({ preview, work }: { preview: RegisterPreview; work: Imp
         </section>
       )}
       {faultCount > 0 && <Remarks title="To settle" remarks={faults} count={faultCount} startOpen />}
+      {statuses.length > 0 && (
+        <Fold title="Statuses, as read" startOpen>
+          <Words words={statuses} work={work} />
+        </Fold>
+      )}
       {preview.outcomes > 0 && (
-        <Fold title="First rows, as read" startOpen={faultCount === 0}>
+        <Fold title="First appeals, as read" startOpen={faultCount === 0}>
           <FirstRows {...preview} />
         </Fold>
       )}
@@ -105,7 +118,7 @@ export function Preview({ preview, work }: { preview: RegisterPreview; work: Imp
           startOpen={needs('column')}
           aside={
             <span className="muted">
-              {columns.filter(({ column }) => column !== 'ignore').length} of {columns.length} used
+              {columns.length - unused.length} of {columns.length} used
             </span>
           }
         >
@@ -113,7 +126,7 @@ export function Preview({ preview, work }: { preview: RegisterPreview; work: Imp
         </Fold>
       )}
       {others.length > 0 && (
-        <Fold title="Words, as read" aside={unknown > 0 && <span className="muted">{unknown} not known</span>}>
+        <Fold title="Other words, as read" aside={unknown > 0 && <span className="muted">{unknown} not known</span>}>
           <Words words={others} work={work} />
         </Fold>
       )}

@@ -1,3 +1,4 @@
+import { LastImport } from './LastImport';
 import { DESK_STAFF } from '@shared/api/endpoint';
 import { TABLE_FILES, TABLE_FORMATS } from '@shared/reading/registers/table';
 import { useState } from 'react';
@@ -13,13 +14,13 @@ export function Register() {
   const [file, setFile] = useState<File>();
   if (!DESK_STAFF.some((role) => person.roles.includes(role))) return null;
   return (
-    <Card title="Register of past appeals">
+    <Card title="Your register">
       <p className="muted">
-        Bring your Excel or CSV register as you keep it. You see how it is read before anything is added, and patients'
-        names are never kept.
+        Bring your Excel or CSV register as you keep it: all claims, or only appeals. You see how it is read before anything is added, and you can undo it.
       </p>
       <FileDrop what="a register" accept={`${TABLE_FILES},.jsonl,.json`} onFiles={([first]) => setFile(first)} />
       {file && <ImportSheet file={file} onClose={() => setFile(undefined)} />}
+      <LastImport />
       <h3>Export the history</h3>
       <ExportButtons
         name={`ClaimShield history${synthetic ? ' SYNTHETIC' : ''}`}

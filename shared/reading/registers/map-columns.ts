@@ -90,7 +90,8 @@ function guessesFor(header: string, values: string[], glossary: Glossary, ofAppe
   const borneOut = named.find(({ column }) => !(share(column) < SHARE.poor));
   // Remarks often quote a reason or a diagnosis, and a column of names must never be taken for anything else.
   const open = (!borneOut || borneOut.column === 'argument') && !areFlags;
-  const byValues = TOLD_BY_VALUES.filter((column) => column !== (ofAppeals ? 'status' : 'result'))
+  const areResults = values.every((cell) => glossary('status', cell)?.startsWith('appeal'));
+  const byValues = TOLD_BY_VALUES.filter((column) => (ofAppeals ? column !== 'status' : column !== 'result' || areResults))
     .filter((column) => open && (!borneOut || column === 'result' || column === 'status'))
     .filter((column) => share(column) >= SHARE.telling);
   const doubted = borneOut ? undefined : named.find(({ column }) => column !== 'type');

@@ -109,3 +109,9 @@ export interface Taught {
 }
 
 export const nameOfColumn = (column: Column): string => COLUMNS[column].name.toLowerCase();
+
+/** The words on which it turns whether a row is a win. A preview lists every one. */
+export const isStatus = (kind: WordKind): boolean => kind === 'status' || kind === 'result';
+
+/** The meaning of a word, such as "Paid", that differs from row to row. */
+export const BY_AMOUNTS = 'by_amounts';

@@ -65,27 +65,25 @@ export function standingOf(row: RowReader): Standing | null {
 
 const latestOf = (days: (Day | null)[]) => days.reduce((latest, day) => (day && day > (latest ?? '') ? day : latest), null);
 
-/** A TPA's name alone does not give the insurer, and a case can wait for that. */
-function payerOf(row: RowReader, wording: string) {
-  const tpa = findTpa(row.text('tpa')) ?? findTpa(wording);
-  const isUnnamed = !row.table.glossary('payer', wording || BLANK) && (wording ? findTpa(wording) : tpa);
-  return { tpa, payer: isUnnamed ? null : row.needed('payer', wording) };
-}
-
 function claimOf(row: RowReader, payer: string) {
   const numbers = row.all('otherNumber').filter(hasDigit);
-  const claimNumber = claimNumberOf(row, [...numbers, ...row.patient.numbers]);
+  const [patientName = null] = row.patient.names;
+  const admittedOn = row.dayIfAny('admittedOn');
+  // Until a claim has a number, its case goes by the patient and the day of admission.
+  const isNumbered = hasDigit(row.text('claimNumber')) || numbers.length > 0 || !patientName || !admittedOn;
+  const claimNumber = isNumbered ? claimNumberOf(row, numbers) : null;
   return {
     ...BLANK_CLAIM,
-    ...payerOf(row, payer),
+    payer: row.needed('payer', payer),
+    tpa: findTpa(row.text('tpa')) ?? findTpa(payer),
     claimNumber,
     otherNumbers: numbers.filter((number) => number !== claimNumber),
     diagnosisGroup: diagnosisOf(row),
     claimType: row.optional('claimType', row.text('claimType')),
     claimedPaise: row.amountIfAny('claimedAmount'),
-    admittedOn: row.dayIfAny('admittedOn'),
+    admittedOn,
     dischargedOn: row.dayIfAny('dischargedOn'),
-    patientName: row.patient.names[0] ?? null,
+    patientName,
     policyNumber: row.patient.numbers[0] ?? null,
   } as Claim;
 }
@@ -169,14 +167,14 @@ function messagesOf(row: RowReader, standing: Standing, claim: Claim, sentOn: Da
 export function caseOfRow(row: RowReader, payer: string, standing: Standing): CaseRow {
   const claim = claimOf(row, payer);
   const sentOn = row.dayIfAny('sentOn');
-  const messages = messagesOf(row, standing, claim, sentOn).map((said) => ({ ...claim, ...said }));
+  const messages = messagesOf(row, standing, claim, sentOn);
   // A deed needs a day. Where the row gives none, it is put on the last day that the row does give.
-  const lastDay = latestOf([row.dayIfAny('statusOn'), sentOn, ...messages.map(({ decidedOn }) => decidedOn)]) ?? row.table.today;
+  const lastDay = latestOf([row.dayIfAny('statusOn'), sentOn, ...messages.map(({ decidedOn = null }) => decidedOn)]) ?? row.table.today;
   const isOutcome = standing in RESULT_OF;
   const deeds: Deed[] = [];
   if (sentOn || standing === 'file_sent') deeds.push({ type: 'sent', what: 'claim', on: sentOn ?? lastDay });
   if (standing === 'query_answered') deeds.push({ type: 'sent', what: 'query_reply', on: lastDay });
   if (standing === 'appealed' || (showsAppealSent(row) && !isOutcome))
     deeds.push({ type: 'sent', what: 'appeal', on: row.dayIfAny('appealedOn') ?? lastDay });
-  return { claimNumber: claim.claimNumber ?? '', payer: claim.payer, desk: row.text('desk') || null, messages, deeds, isOutcome };
+  return { claimNumber: claim.claimNumber, payer: claim.payer, desk: row.text('desk') || null, claim, messages, deeds, isOutcome };
 }

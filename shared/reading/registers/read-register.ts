@@ -72,7 +72,7 @@ function readRow(row: RowReader, heading: string, place: Place, reading: Reading
       row.fault(`the ${nameOfColumn(column)} is over ${MAX_LETTER_LENGTH} characters.`);
   }
   const { data: line, error } = row.faults.length > 0 || !given ? {} : historyLine.safeParse(given);
-  const problem = error ?? (asCase && row.faults.length === 0 && claim.safeParse(asCase.messages.at(-1)).error);
+  const problem = error ?? (asCase && row.faults.length === 0 && claim.safeParse({ ...asCase.claim, ...asCase.messages.at(-1), denialText: null }).error);
   if (problem) row.fault(describeIssues(problem));
   for (const fault of row.faults) reading.faults.push({ ...place, ...fault });
   if (row.faults.length > 0) return;

@@ -11,7 +11,7 @@ const MEASURE = /^(\w+) ?(?:>= ?([\d.]+))? ?(?:<= ?([\d.]+))?$/;
 
 const itemsOf = (cell: string) => cell.split(/[|;,+\n]/).flatMap((item) => item.trim() || []);
 
-/** A claim that has no number yet goes by that of its pre-authorisation, or of the patient's stay. */
+/** A claim that has no number yet goes by that of its pre-authorisation. */
 export function claimNumberOf(row: RowReader, others: string[] = []): string | null {
   const own = row.text('claimNumber').replace(/^'|(?<=^\d+)\.0$/g, '');
   const text = hasDigit(own) ? own : others.find(hasDigit);

@@ -2,7 +2,7 @@ import { decisionOf, type HistoryLine, type OutcomeLine } from '../../history/hi
 import type { Claim } from '../../claims/claim';
 import type { Deed } from '../../claims/life/case-event';
 import type { MappedColumn } from './map-columns';
-import type { WordKind } from './meanings';
+import { BY_AMOUNTS, type WordKind } from './meanings';
 
 export interface Place {
   sheet: string | null;
@@ -27,9 +27,6 @@ export interface WordUse {
 export const describePlace = ({ sheet, line }: Place): string =>
   sheet ? `sheet "${sheet}", row ${line}` : `line ${line}`;
 
-/** The meaning of a word, such as "Paid", that differs from row to row. */
-export const BY_AMOUNTS = 'by_amounts';
-
 const MUST_AGREE = [
   { field: 'result', name: 'result' },
   { field: 'reason', name: 'reason' },
@@ -44,10 +41,12 @@ export type RegisterLine = HistoryLine & { isOneRound?: true };
 
 /** What a row says of a claim's life: the payer's messages, the last one last, and what the desk sent. */
 export interface CaseRow {
-  claimNumber: string;
+  claimNumber: string | null;
   payer: Claim['payer'];
   desk: string | null;
-  messages: Claim[];
+  /** What holds for the claim throughout. */
+  claim: Claim;
+  messages: Partial<Claim>[];
   deeds: Deed[];
   /** The row is also among the `lines`. */
   isOutcome: boolean;
