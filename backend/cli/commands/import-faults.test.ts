@@ -9,7 +9,7 @@ import { scratchFolder } from '../../testing/test-service';
 import { exportAll } from './export';
 import { importFiles, undoLastImport } from './import';
 
-const FAULTS = 'eval/cases/registers/faults';
+const FAULTS = 'eval/cases/register-faults';
 
 afterEach(() => {
   vi.restoreAllMocks();
