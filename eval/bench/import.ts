@@ -1,5 +1,5 @@
 // A messy register through the real `import` command, at two sizes, beside a bare parse and insert of the same file.
-// Usage: npx tsx eval/bench/import.ts [csv|xlsx|jsonl]...
+// Usage: npx tsx eval/bench/import.ts [csv|xlsx|jsonl|claims.csv|claims.xlsx]...
 import { spawnSync } from 'node:child_process';
 import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
@@ -22,8 +22,8 @@ function measure(work: 'import' | 'bare', file: string, size: number) {
   const started = performance.now();
   const run = spawnSync(process.execPath, [...process.execArgv, fileURLToPath(import.meta.url), '--run', work, file]);
   const printed = `${run.stdout}`.trim().split('\n');
-  if (run.status !== 0 || (work === 'import' && JSON.parse(printed[0] ?? '').imported !== size))
-    throw new Error(`${run.stderr}`);
+  const { imported, cases = 0 } = run.status === 0 ? JSON.parse(printed[0] ?? '') : { imported: 0 };
+  if (run.status !== 0 || (work === 'import' && imported + cases !== size)) throw new Error(`${run.stderr}`);
   const { userCPUTime, systemCPUTime, maxRSS } = JSON.parse(printed.at(-1) ?? '');
   const seconds = (performance.now() - started) / 1000;
   return {
@@ -48,7 +48,7 @@ if (first === '--run') {
   const folder = mkdtempSync(join(tmpdir(), 'claimshield-bench-'));
   const figures = [];
   try {
-    for (const format of first ? process.argv.slice(2) : ['csv', 'xlsx']) {
+    for (const format of first ? process.argv.slice(2) : ['csv', 'xlsx', 'claims.csv']) {
       for (const size of SIZES) {
         const file = join(folder, `${size}.${format}`);
         await writeRegister(file, size);

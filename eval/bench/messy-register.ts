@@ -33,18 +33,30 @@ function messyRow(n: number): string[] {
   ];
 }
 
+const CLAIMS_HEADER =
+  'Claim No|Patient|Insurer|DOA|DOD|Diagnosis|Bill Amt|Approved|File sent on|Amt Recd|TDS|UTR|Status|Reason';
+const STATUSES = ['Settled', 'Settled', 'Settled', 'Settled', 'Short paid', 'File sent', 'Query', 'Rejected'];
+
+function claimRow(n: number): string[] {
+  const [, number = '', name = '', payer = '', illness = '', reason = ''] = messyRow(n);
+  const [status, bill] = [pick(STATUSES, n), 20_000 + 100 * (n % 3000)];
+  const approved = status === 'Rejected' ? 0 : status === 'Short paid' ? bill / 2 : bill;
+  const payment = n % 8 < 5 ? [`${(approved * 9) / 10}`, `${approved / 10}`, `N${n}`] : ['', '', ''];
+  const [admitted, left, sent] = [0, 3, 5].map((days) => dayOf((n % 1390) + days)) as [string, string, string];
+  const ground = status === 'Rejected' || status === 'Short paid' ? reason : '';
+  return [number, name, payer, admitted, left, illness, `${bill}`, `${approved}`, sent, ...payment, status, ground];
+}
+
 const cleanLine = (n: number) => ({
   ...{ type: 'outcome', claimNumber: `SYN/${n}`, payer: 'star_health', reason: 'tariff', diagnosisGroup: 'dengue' },
   ...{ decidedOn: dayOf(n), result: 'overturned', claimedAmount: n, recoveredAmount: n, argument: remark(n) },
 });
 
-/** A synthetic register, as CSV, XLSX or JSON Lines by the file's name. */
+/** A synthetic register, as CSV, XLSX or JSON Lines by the file's name. `a.claims.csv` holds all claims, not only appeals. */
 export async function writeRegister(file: string, size: number): Promise<void> {
   const numbers = Array.from({ length: size }, (_, n) => n);
   if (file.endsWith('jsonl')) return writeFileSync(file, numbers.map((n) => JSON.stringify(cleanLine(n))).join('\n'));
   const { writeTable } = await import('../../backend/platform/spreadsheets/write-table');
-  writeFileSync(
-    file,
-    await writeTable(file.endsWith('csv') ? 'csv' : 'xlsx', HEADER.split('|'), numbers.map(messyRow)),
-  );
+  const [header, rowOf] = file.includes('.claims.') ? [CLAIMS_HEADER, claimRow] : [HEADER, messyRow];
+  writeFileSync(file, await writeTable(file.endsWith('csv') ? 'csv' : 'xlsx', header.split('|'), numbers.map(rowOf)));
 }

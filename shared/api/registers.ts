@@ -81,7 +81,13 @@ export type RegisterPreview = z.infer<typeof preview>;
 const progress = z.object({ step: z.enum(['reading', 'saving']), done: z.number(), total: z.number() });
 export type ImportProgress = z.infer<typeof progress>;
 
-const pastImport = z.object({ id: z.string(), at: z.string(), files: z.string(), imported: z.number(), cases: z.number() });
+const pastImport = z.object({
+  id: z.string(),
+  at: z.string(),
+  files: z.string(),
+  imported: z.number(),
+  cases: z.number(),
+});
 export type PastImport = z.infer<typeof pastImport>;
 
 export const registersApi = {

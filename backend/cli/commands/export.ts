@@ -21,18 +21,21 @@ const FORMATS = [...TABLE_FORMATS, 'jsonl'] as const;
 async function save(path: string, lines: ExportedLine[]): Promise<void> {
   const format = FORMATS.find((ending) => path.toLowerCase().endsWith(`.${ending}`));
   if (!format) throw new InputError(`${path}: the name must end in .${FORMATS.join(', .')}.`);
-  await writeFile(path, await historyFile(format, lines), { flag: 'wx' }).catch(async (error: NodeJS.ErrnoException) => {
-    if (error.code === 'EEXIST') throw new InputError(`${path} already exists, and was left as it is. Give a new name.`);
-    const fault = explained(error);
-    if (fault instanceof StorageFault && error.syscall === 'write') {
-      // Half a history would pass for the whole.
-      await rm(path, { force: true });
-      throw new InputError(`${path} was not written. ${fault.message}`);
-    }
-    throw new InputError(
-      `${path} cannot be written (${error.code}). Check its folder, and that no program has it open.`,
-    );
-  });
+  await writeFile(path, await historyFile(format, lines), { flag: 'wx' }).catch(
+    async (error: NodeJS.ErrnoException) => {
+      if (error.code === 'EEXIST')
+        throw new InputError(`${path} already exists, and was left as it is. Give a new name.`);
+      const fault = explained(error);
+      if (fault instanceof StorageFault && error.syscall === 'write') {
+        // Half a history would pass for the whole.
+        await rm(path, { force: true });
+        throw new InputError(`${path} was not written. ${fault.message}`);
+      }
+      throw new InputError(
+        `${path} cannot be written (${error.code}). Check its folder, and that no program has it open.`,
+      );
+    },
+  );
 }
 
 export async function exportAll(options: Options & { to?: string; desk?: string }): Promise<void> {

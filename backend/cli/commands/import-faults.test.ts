@@ -40,13 +40,26 @@ function newDesk() {
     cases: () =>
       withDataFolder(options, async ({ ledger, operator }) => {
         const ids = await ledger.db.selectFrom('cases').select('id').execute();
-        const cases = await loadCases(ledger.db, operator.desk, ids.map(({ id }) => id));
-        return Object.fromEntries(cases.map(({ claim, life }) => [claim.claimNumber, { ...claim, next: life.next, recoveredPaise: life.recoveredPaise, balancePaise: life.balancePaise }]));
+        const cases = await loadCases(
+          ledger.db,
+          operator.desk,
+          ids.map(({ id }) => id),
+        );
+        return Object.fromEntries(
+          cases.map(({ claim, life }) => [
+            claim.claimNumber,
+            { ...claim, next: life.next, recoveredPaise: life.recoveredPaise, balancePaise: life.balancePaise },
+          ]),
+        );
       }),
   };
 }
 
-const tally = (cases) => Object.values(cases).reduce((counts, { next }) => ({ ...counts, [next]: (counts[next] ?? 0) + 1 }), {});
+function tally(cases) {
+  const counts = {};
+  for (const { next } of Object.values(cases)) counts[next] = (counts[next] ?? 0) + 1;
+  return counts;
+}
 
 it('finds two wins among forty claims, leaves eighteen open, and can undo it all', async () => {
   const desk = newDesk();
@@ -69,7 +82,13 @@ it('makes cases, with their payments, of a register that has no denial in it', a
   const desk = newDesk();
   expect(await desk.import('all-claims-register.csv')).toMatchObject({ imported: 0 });
   expect(await desk.cases()).toMatchObject({
-    77120100: { next: 'none', approvedPaise: 9_000_000, receivedPaise: 8_100_000, taxWithheldPaise: 900_000, utr: 'N26300' },
+    77120100: {
+      next: 'none',
+      approvedPaise: 9_000_000,
+      receivedPaise: 8_100_000,
+      taxWithheldPaise: 900_000,
+      utr: 'N26300',
+    },
     77120101: { next: 'wait', tpa: 'md_india', balancePaise: 9_900_000 },
     77120102: { next: 'wait', balancePaise: 10_800_000 },
   });
@@ -134,7 +153,9 @@ it('undoes a correction, a second insurer and a taught word, one import at a tim
   await desk.write(`${APPEALS}\nS-1,Star,PED,13/02/26,Won,9000,9000\nS-2,Star,PED,13/02/26,Lost,9000,0`);
   const before = await desk.history();
   const second = `${APPEALS}\nS-1,Star,PED,13/02/26,Shut,9000,0\nS-2,Care,PED,13/02/26,Lost,9000,0`;
-  expect(await desk.write(second, { word: [['Shut', 'rejected']] })).toMatchObject({ note: expect.stringContaining('counted twice: S-2') });
+  expect(await desk.write(second, { word: [['Shut', 'rejected']] })).toMatchObject({
+    note: expect.stringContaining('counted twice: S-2'),
+  });
   await desk.undo();
   expect(await desk.history()).toEqual(before);
   await expect(desk.write(second)).rejects.toThrow('"Shut"');
@@ -143,7 +164,8 @@ it('undoes a correction, a second insurer and a taught word, one import at a tim
 });
 
 it('names a hidden sheet and a formula with no value, and uses neither', async () => {
-  const sheet = (number) => utils.aoa_to_sheet([APPEALS.split(','), [number, 'Star', 'PED', '13/02/26', 'Won', 9000, { t: 'n', f: 'F2' }]]);
+  const sheet = (number) =>
+    utils.aoa_to_sheet([APPEALS.split(','), [number, 'Star', 'PED', '13/02/26', 'Won', 9000, { t: 'n', f: 'F2' }]]);
   const book = utils.book_new(sheet('S-1'), 'Now');
   utils.book_append_sheet(book, sheet('S-2'), 'Old');
   book.Workbook = { Sheets: [{}, { Hidden: 1 }] };

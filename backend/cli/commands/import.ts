@@ -1,16 +1,25 @@
 import { basename } from 'node:path';
-import { counted } from '@shared/text/counted';
-import { lastImport, undoImport } from '../../desk/registers/undo-import';
 import { setFlagsFromString } from 'node:v8';
 import { InputError } from '@shared/input-error';
-import { BLANK, COLUMNS, type DateOrder, MEANINGS, SKIP, STANDINGS, isStatus, type Taught } from '@shared/reading/registers/meanings';
+import {
+  BLANK,
+  COLUMNS,
+  type DateOrder,
+  isStatus,
+  MEANINGS,
+  SKIP,
+  STANDINGS,
+  type Taught,
+} from '@shared/reading/registers/meanings';
 import { describePlace, type Reading, type Remark } from '@shared/reading/registers/reading';
 import { MAX_TABLE_BYTES } from '@shared/reading/registers/table';
+import { counted } from '@shared/text/counted';
 import { dayOf } from '@shared/text/dates';
 import { idsOf } from '@shared/vocabulary/catalogue';
 import { readHistory } from '../../desk/registers/read-history';
 import { saveRegister } from '../../desk/registers/save-register';
 import { loadGlossary } from '../../desk/registers/taught-words';
+import { lastImport, undoImport } from '../../desk/registers/undo-import';
 import { readInput } from '../../platform/read-input';
 import { withDataFolder } from '../../server/service/open-data-folder';
 import { type Options, print } from '../terminal/options';
@@ -68,7 +77,9 @@ function progressOf(step: string) {
 /** Each wording of a status or a result, with its count and meaning. */
 function statusesOf(words: Reading['words']): string[] {
   const said = [...words.values()].flatMap(({ kind, word, rows, meaning }) =>
-    isStatus(kind) ? `${JSON.stringify(word)} (${counted(rows, 'row')}) ${meaning ? `= ${meaning}` : 'is not plain'}` : [],
+    isStatus(kind)
+      ? `${JSON.stringify(word)} (${counted(rows, 'row')}) ${meaning ? `= ${meaning}` : 'is not plain'}`
+      : [],
   );
   return said.length > 0 ? [`Statuses: ${said.join('; ')}.`] : [];
 }
@@ -129,12 +140,21 @@ export async function importFiles(files: string[], options: ImportOptions): Prom
     if (faults.length > 0) throw new InputError([...faults, 'Nothing was imported.'].join('\n'));
     for (const note of read.flatMap((file) => file.notes)) console.error(note);
     const [lines, cases] = [read.flatMap((file) => file.lines), read.flatMap((file) => file.cases)];
-    const register = { files: files.map((file) => basename(file)), lines, cases, taught, onSaved: progressOf('Saving') };
+    const register = {
+      files: files.map((file) => basename(file)),
+      lines,
+      cases,
+      taught,
+      onSaved: progressOf('Saving'),
+    };
     return ledger.write(operator, (change) => saveRegister(change, keys, { ...register, forEveryDesk: !options.desk }));
   });
   if (counts.note) console.error(counts.note);
   print(options, counts, ({ imported, unchanged, cases }) =>
-    cases === undefined ? `${imported} imported, ${unchanged} unchanged.` : `${imported} imported as results of appeals, ${cases} as cases, ${unchanged} unchanged.`);
+    cases === undefined
+      ? `${imported} imported, ${unchanged} unchanged.`
+      : `${imported} imported as results of appeals, ${cases} as cases, ${unchanged} unchanged.`,
+  );
 }
 
 export async function undoLastImport(options: Options & { desk?: string }): Promise<void> {
@@ -147,7 +167,11 @@ export async function undoLastImport(options: Options & { desk?: string }): Prom
   );
   if (undone.length === 0) throw new InputError('There is no import to undo.');
   for (const part of undone) {
-    print(options, part, ({ files, imported, cases, kept }) =>
-      `The import of ${files} is undone: ${counted(imported - kept, 'row')} of history, and ${counted(cases, 'case')}.${kept > 0 ? ` Left, because someone has changed them since: ${kept}.` : ''}`);
+    print(
+      options,
+      part,
+      ({ files, imported, cases, kept }) =>
+        `The import of ${files} is undone: ${counted(imported - kept, 'row')} of history, and ${counted(cases, 'case')}.${kept > 0 ? ` Left, because someone has changed them since: ${kept}.` : ''}`,
+    );
   }
 }

@@ -1,6 +1,6 @@
 import type { DoubtedWin } from '@shared/api/cases';
 import { claimKey } from '@shared/claims/claim-key';
-import { removeOutcome } from '../../memory/history/record-outcomes';
+import { removeOutcomes } from '../../memory/history/record-outcomes';
 import type { Change } from '../../platform/database/change';
 import type { Db } from '../../platform/database/connect';
 import { reworkClaims } from './rework-cases';
@@ -31,7 +31,7 @@ export async function settleDoubts(change: Change, wins: WhichWin[], areReal: bo
       .where((row) => row.and({ ...key, owner: change.actor.desk, doubted: 1 }))
       .returning('payer')
       .executeTakeFirst();
-    if (settled && !areReal) await removeOutcome(change, key);
+    if (settled && !areReal) await removeOutcomes(change, [key]);
   }
   await reworkClaims(
     change,

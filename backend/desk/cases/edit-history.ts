@@ -6,7 +6,7 @@ import { eventsOfEdit, type HistoryEdit } from '@shared/claims/life/history-edit
 import { correctedMessages } from '@shared/claims/life/messages';
 import { correctionsWithoutPatient } from '@shared/claims/without-patient';
 import { type Day, formatDay } from '@shared/text/dates';
-import { removeOutcome } from '../../memory/history/record-outcomes';
+import { removeOutcomes } from '../../memory/history/record-outcomes';
 import type { Change } from '../../platform/database/change';
 import { Refusal } from '../../platform/refusal';
 import { changeCase, recorderFor } from './add-events';
@@ -54,7 +54,7 @@ export async function editHistory(change: Change, found: Case, given: HistoryEdi
   });
   const imported = found.outcomes.find((row) => importedId(row) === eventId);
   if (imported && given.type === 'strike') {
-    await removeOutcome(change, imported);
+    await removeOutcomes(change, [imported]);
     return reworkClaims(change, [imported.claim_key]);
   }
   const target = found.events.find(({ id }) => id === eventId);

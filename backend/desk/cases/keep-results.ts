@@ -2,7 +2,7 @@ import { claimKey } from '@shared/claims/claim-key';
 import { type Round, recoveredIn } from '@shared/claims/life/course';
 import { earlierOf } from '@shared/text/dates';
 import { ofOtherDesks } from '../../memory/history/owners';
-import { recordOutcomes, removeOutcome } from '../../memory/history/record-outcomes';
+import { recordOutcomes, removeOutcomes } from '../../memory/history/record-outcomes';
 import type { NewOutcome } from '../../memory/records/outcome-rows';
 import type { Change } from '../../platform/database/change';
 import type { Case } from './find-case';
@@ -44,7 +44,7 @@ async function keepResultsOf(change: Change, found: Case): Promise<void> {
   for (const row of outcomes.filter(({ case_id }) => case_id === id)) {
     const stands =
       row.payer === claim.payer && row.claim_key === claimKey(claim.claimNumber ?? '') && byDay.has(row.decided_on);
-    if (!stands) await removeOutcome(change, row);
+    if (!stands) await removeOutcomes(change, [row]);
   }
   const theirs = await ofOtherDesks(change.db, change.actor, [...byDay.values()]);
   const ours = [...byDay.values()].filter((outcome) => !theirs.includes(outcome));

@@ -4,7 +4,7 @@ import { withEvents } from '@shared/claims/life/history-edit';
 import { type Day, formatDay } from '@shared/text/dates';
 import { formatRupees, type Paise } from '@shared/text/rupees';
 import type { Result } from '@shared/vocabulary/claim-terms';
-import { recordOutcomes, refuseOtherDesks, removeOutcome } from '../../memory/history/record-outcomes';
+import { recordOutcomes, refuseOtherDesks, removeOutcomes } from '../../memory/history/record-outcomes';
 import { toOutcome } from '../../memory/records/outcome-rows';
 import type { Change } from '../../platform/database/change';
 import { Refusal } from '../../platform/refusal';
@@ -45,7 +45,7 @@ async function correctImported(
   if (!row) return false;
   const usual =
     result === row.result ? row.recovered_paise : { overturned: row.claimed_paise, partial: null, rejected: 0 }[result];
-  await removeOutcome(change, row);
+  await removeOutcomes(change, [row]);
   await recordOutcomes(change, [
     {
       ...toOutcome(row, false),

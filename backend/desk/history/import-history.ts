@@ -1,10 +1,11 @@
 import { claimKey } from '@shared/claims/claim-key';
 import { decisionOf, type HistoryLine, outcomeOfLine } from '@shared/history/history-line';
 import { sortOut } from '../../memory/history/owners';
-import { recordOutcomes } from '../../memory/history/record-outcomes';
+import { type Bulk, recordOutcomes } from '../../memory/history/record-outcomes';
 import { addBulletin } from '../../memory/records/bulletins';
-import type { NewOutcome } from '../../memory/records/outcome-rows';
+import { type NewOutcome, type OutcomeRow, toOutcome } from '../../memory/records/outcome-rows';
 import type { Change } from '../../platform/database/change';
+import { toJson } from '../../platform/database/tables/json';
 import { reworkClaims } from '../cases/rework-cases';
 
 /** A register's row says less than a recorded appeal. It corrects what it states, and erases nothing. */
@@ -24,13 +25,31 @@ function mergeAt(ownDesk: string, known: NewOutcome, given: NewOutcome): NewOutc
   };
 }
 
-/** Imports for the acting desk. `skipped` holds the claim numbers of the lines that are another desk's. */
+/** What tells whether a decision is still as an import left it. */
+export const gistOf = (row: Pick<OutcomeRow, 'result' | 'recovered_paise'>) => `${row.result} ${row.recovered_paise}`;
+
+const keepForUndo =
+  ({ db }: Change, import_id: string): Bulk['onWritten'] =>
+  (rows) =>
+    db
+      .insertInto('imported_outcomes')
+      .values(
+        rows.map(([row, known]) => ({
+          ...{ claim_key: row.claim_key, payer: row.payer, decided_on: row.decided_on, import_id, wrote: gistOf(row) },
+          replaced: known ? toJson({ ...toOutcome(known, false), caseId: known.case_id }) : null,
+        })),
+      )
+      .execute();
+
+/**
+ * Imports for the acting desk. `skipped` holds the claim numbers of the lines that are another desk's, and `bulletins`
+ * the ids of those that were added.
+ */
 export async function importHistory(
   change: Change,
   all: HistoryLine[],
-  onSaved?: (done: number, total: number) => Promise<void>,
-  ownerAssumed = false,
-): Promise<{ imported: number; unchanged: number; skipped: string[] }> {
+  { importId, ...bulk }: Pick<Bulk, 'onSaved' | 'ownerAssumed'> & { importId?: string } = {},
+) {
   const { own: lines, skipped } = await sortOut(change.db, change.actor, all);
   const merge = (known: NewOutcome, given: NewOutcome) => mergeAt(change.actor.desk, known, given);
   const outcomes = new Map<string, NewOutcome>();
@@ -42,15 +61,18 @@ export async function importHistory(
   }
   // In the order of the table's key, each page of it is written once.
   const sorted = [...outcomes.keys()].sort().flatMap((decision) => outcomes.get(decision) ?? []);
-  const changed = await recordOutcomes(change, sorted, { merge, onSaved, ownerAssumed });
+  const onWritten = importId ? keepForUndo(change, importId) : undefined;
+  const changed = await recordOutcomes(change, sorted, { ...bulk, merge, onWritten });
   await reworkClaims(
     change,
     changed.map(({ claimNumber }) => claimKey(claimNumber)),
   );
-  let imported = changed.length;
+  const bulletins: string[] = [];
   for (const line of lines) {
-    if (line.type === 'bulletin' && (await addBulletin(change, line)).added) imported++;
+    const bulletin = line.type === 'bulletin' ? await addBulletin(change, line) : null;
+    if (bulletin?.added) bulletins.push(bulletin.id);
   }
+  const imported = changed.length + bulletins.length;
   if (imported > 0) await change.audit('history.import', change.actor.desk, { imported });
-  return { imported, unchanged: lines.length - imported, skipped };
+  return { imported, unchanged: lines.length - imported, skipped, bulletins };
 }

@@ -1,5 +1,5 @@
-import { isStatus } from '@shared/reading/registers/meanings';
 import type { RegisterPreview } from '@shared/api/registers';
+import { isStatus } from '@shared/reading/registers/meanings';
 import type { Reading, WordUse } from '@shared/reading/registers/reading';
 
 const MAX_SHOWN = { rows: 5, words: 400, remarks: 2000 };
@@ -9,7 +9,10 @@ const urgency = ({ kind, meaning, needed }: WordUse) => (needed && !meaning ? 3 
 type Shown = Pick<Reading, 'lines' | 'cases' | 'faults' | 'skipped' | 'columns' | 'words' | 'notes'>;
 
 /** What the panel shows of a reading, before anything is imported. */
-export function previewOf({ lines, cases, faults, skipped, columns, words, notes }: Shown, sheets: string[]): RegisterPreview {
+export function previewOf(
+  { lines, cases, faults, skipped, columns, words, notes }: Shown,
+  sheets: string[],
+): RegisterPreview {
   const outcomes = lines.filter((line) => line.type === 'outcome');
   return {
     sheets,

@@ -61,9 +61,13 @@ export async function readHistory(file: HistoryFile, options: RegisterOptions) {
   const all = await readTable(name, bytes);
   const sheets = all.flatMap((one) => one.name ?? []);
   const chosen = all.filter((one) => (sheet ? !one.name || one.name === sheet : !one.hidden));
-  if (chosen.length === 0) throw new InputError(`${name}: it has no ${sheet ? `sheet "${sheet}"` : 'sheet that is not hidden'}, only "${sheets.join('", "')}".`);
+  if (chosen.length === 0)
+    throw new InputError(
+      `${name}: it has no ${sheet ? `sheet "${sheet}"` : 'sheet that is not hidden'}, only "${sheets.join('", "')}".`,
+    );
   const reading = await readRegister(chosen, options);
   for (const one of all)
-    if (one.hidden && !sheet) reading.notes.add(`The sheet "${one.name}" is hidden, and was left out. Choose it by name to read it.`);
+    if (one.hidden && !sheet)
+      reading.notes.add(`The sheet "${one.name}" is hidden, and was left out. Choose it by name to read it.`);
   return { reading, sheets };
 }

@@ -45,9 +45,16 @@ export async function addUpRounds({ db, actor }: Change, lines: RegisterLine[]):
         if (known.length > 0 && known.every((row) => row.payer !== payer)) underOthers.push(key);
         const others = known
           .filter((row) => row.payer === payer && !own.some(({ decidedOn }) => decidedOn === row.decided_on))
-          .map(({ decided_on: decidedOn, result, claimed_paise, recovered_paise }): Round => ({
-            ...{ decidedOn, result, claimedAmount: rupeesOf(claimed_paise), recoveredAmount: rupeesOf(recovered_paise) },
-          }));
+          .map(
+            ({ decided_on: decidedOn, result, claimed_paise, recovered_paise }): Round => ({
+              ...{
+                decidedOn,
+                result,
+                claimedAmount: rupeesOf(claimed_paise),
+                recoveredAmount: rupeesOf(recovered_paise),
+              },
+            }),
+          );
         const rounds = [...others, ...own].sort((a, b) => a.decidedOn.localeCompare(b.decidedOn));
         for (const round of rounds) {
           const before = rounds.findLast(({ decidedOn }) => decidedOn < round.decidedOn);

@@ -1,4 +1,3 @@
-import { describeImport, lastImport, undoImport } from './undo-import';
 import type { RegisterUpload, registersApi } from '@shared/api/registers';
 import { describePlace } from '@shared/reading/registers/reading';
 import { MAX_DROPPED_ROWS } from '@shared/reading/registers/table';
@@ -14,6 +13,7 @@ import { progressOf, type Reporter, withProgress } from './progress';
 import { readHistory } from './read-history';
 import { saveRegister } from './save-register';
 import { loadGlossary } from './taught-words';
+import { describeImport, lastImport, undoImport } from './undo-import';
 
 const FAULTS_IN_REFUSAL = 20;
 

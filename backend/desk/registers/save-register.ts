@@ -59,7 +59,10 @@ export async function saveRegister(change: Change, keys: Keys, register: Registe
   const linesOf = forEveryDesk ? await linesByDesk(db, actor.desk, lines.kept) : new Map([[actor.desk, lines.kept]]);
   const casesOf = await linesByDesk(db, actor.desk, cases.kept);
   const words = await rememberWords(change, keys, taught);
-  const last = await db.selectFrom('imports').select(({ fn }) => fn.max('position').as('position')).executeTakeFirst();
+  const last = await db
+    .selectFrom('imports')
+    .select(({ fn }) => fn.max('position').as('position'))
+    .executeTakeFirst();
   const record = { id: randomUUID(), position: (last?.position ?? 0) + 1, at: change.at, person_id: actor.id };
 
   const counts = { imported: 0, unchanged: 0, cases: 0 };
@@ -68,11 +71,17 @@ export async function saveRegister(change: Change, keys: Keys, register: Registe
     const [atDesk, isOwn] = [change.atDesk(desk), desk === actor.desk];
     const [ownLines, ownCases] = [linesOf.get(desk) ?? [], casesOf.get(desk) ?? []];
     if (!isOwn && !forEveryDesk) {
-      skipped = skipped.concat(ownCases.filter(isCase).map(({ claimNumber }) => claimNumber ?? 'a claim with no number'));
+      skipped = skipped.concat(
+        ownCases.filter(isCase).map(({ claimNumber }) => claimNumber ?? 'a claim with no number'),
+      );
       continue;
     }
     underOthers = underOthers.concat(await addUpRounds(atDesk, ownLines));
-    const done = await importHistory(atDesk, ownLines, { onSaved, ownerAssumed: forEveryDesk && isOwn, importId: record.id });
+    const done = await importHistory(atDesk, ownLines, {
+      onSaved,
+      ownerAssumed: forEveryDesk && isOwn,
+      importId: record.id,
+    });
     if (done.imported > 0) await proposeFromHistory(atDesk);
     const added = await addCases(atDesk, ownCases, record.id, onSaved);
     if (added.changed > 0) await atDesk.audit('history.cases', desk, { cases: added.changed });
@@ -84,7 +93,13 @@ export async function saveRegister(change: Change, keys: Keys, register: Registe
     await db
       .insertInto('imports')
       .values({
-        ...{ ...record, desk, files: gate.cleanedText(files.join(', '), {}), imported: done.imported, cases: added.rows },
+        ...{
+          ...record,
+          desk,
+          files: gate.cleanedText(files.join(', '), {}),
+          imported: done.imported,
+          cases: added.rows,
+        },
         ...{ bulletins: toJson(done.bulletins), words: toJson(isOwn ? words : []) },
       })
       .execute();

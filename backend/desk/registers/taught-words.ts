@@ -2,7 +2,6 @@ import { InputError } from '@shared/input-error';
 import { type Glossary, glossaryOf, wordKey } from '@shared/reading/registers/glossary';
 import { BLANK, MEANINGS, SKIP, type Taught } from '@shared/reading/registers/meanings';
 import { findTpa } from '@shared/vocabulary/tpas';
-import { batchesOf } from '../../platform/database/batches';
 import type { Change } from '../../platform/database/change';
 import type { DataFolder } from '../../platform/folder/data-folder';
 import { type Keys, keyedHash } from '../../platform/folder/keys';
@@ -36,12 +35,18 @@ type Words = [hash: string, meaning: string | null][];
 
 /** Gives each word its meaning, or forgets it. Resolves to what the words that changed meant before. */
 export async function setWords(change: Change, words: Words): Promise<Words> {
-  const { db, actor: { desk } } = change;
+  const {
+    db,
+    actor: { desk },
+  } = change;
   const rows = await db.selectFrom('register_words').selectAll().where('desk', '=', desk).execute();
   const known = new Map(rows.map((row) => [row.word_hash, row.meaning]));
   const changed = words.filter(([hash, meaning]) => meaning !== (known.get(hash) ?? null));
   for (const [word_hash, meaning] of changed) {
-    await db.deleteFrom('register_words').where((row) => row.and({ desk, word_hash })).execute();
+    await db
+      .deleteFrom('register_words')
+      .where((row) => row.and({ desk, word_hash }))
+      .execute();
     if (meaning) await db.insertInto('register_words').values({ desk, word_hash, meaning }).execute();
   }
   if (changed.length > 0) await change.audit('history.words', desk, { words: changed.length });

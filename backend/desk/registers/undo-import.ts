@@ -5,6 +5,7 @@ import type { Change } from '../../platform/database/change';
 import type { Db } from '../../platform/database/connect';
 import { fromJson } from '../../platform/database/tables/json';
 import type { Tables } from '../../platform/database/tables/tables';
+import { groupedBy } from '../cases/find-case';
 import { dropImportedEvents, reworkClaims } from '../cases/rework-cases';
 import { gistOf } from '../history/import-history';
 import { setWords } from './taught-words';
@@ -20,7 +21,13 @@ export async function lastImport(db: Db, desk?: string): Promise<ImportRow[]> {
   return imports.selectAll().where('id', '=', imports.select('id').orderBy('position', 'desc').limit(1)).execute();
 }
 
-export const describeImport = ({ id, at, files, imported, cases }: ImportRow): PastImport => ({ id, at, files, imported, cases });
+export const describeImport = ({ id, at, files, imported, cases }: ImportRow): PastImport => ({
+  id,
+  at,
+  files,
+  imported,
+  cases,
+});
 
 /** Puts back the decisions as they were. Resolves to how many were left, because someone has changed them since. */
 async function restoreOutcomes(change: Change, importId: string): Promise<number> {
@@ -33,14 +40,30 @@ async function restoreOutcomes(change: Change, importId: string): Promise<number
         .onRef('outcomes.payer', '=', 'imported.payer')
         .onRef('outcomes.decided_on', '=', 'imported.decided_on'),
     )
-    .select(['outcomes.claim_key', 'outcomes.payer', 'outcomes.decided_on', 'result', 'recovered_paise', 'wrote', 'replaced'])
+    .select([
+      'outcomes.claim_key',
+      'outcomes.payer',
+      'outcomes.decided_on',
+      'result',
+      'recovered_paise',
+      'wrote',
+      'replaced',
+    ])
     .where('import_id', '=', importId)
     .where('owner', '=', actor.desk)
     .execute();
-  const untouched = rows.filter((row) => row.wrote === gistOf({ result: row.result, recoveredPaise: row.recovered_paise }));
-  await removeOutcomes(change, untouched.filter(({ replaced }) => !replaced));
-  await recordOutcomes(change, untouched.flatMap(({ replaced }) => (replaced ? fromJson(replaced) : [])));
-  await reworkClaims(change, untouched.map((row) => row.claim_key));
+  const untouched = rows.filter((row) => row.wrote === gistOf(row));
+  await removeOutcomes(
+    change,
+    untouched.filter(({ replaced }) => !replaced),
+  );
+  const earlier = untouched.flatMap(({ replaced }) => (replaced ? fromJson(replaced) : []));
+  for (const [caseId, outcomes] of groupedBy(earlier, (outcome) => outcome.caseId ?? ''))
+    await recordOutcomes(change, outcomes, { caseId: caseId || undefined });
+  await reworkClaims(
+    change,
+    untouched.map((row) => row.claim_key),
+  );
   return rows.length - untouched.length;
 }
 
@@ -52,7 +75,10 @@ export async function undoImport(change: Change, row: ImportRow): Promise<PastIm
   const kept = await restoreOutcomes(atDesk, id);
   for (const bulletin of fromJson(row.bulletins)) await withdrawBulletin(atDesk, bulletin);
   await setWords(atDesk, fromJson(row.words));
-  await change.db.deleteFrom('imports').where((held) => held.and({ id, desk })).execute();
+  await change.db
+    .deleteFrom('imports')
+    .where((held) => held.and({ id, desk }))
+    .execute();
   await change.db
     .deleteFrom('imported_outcomes')
     .where('import_id', 'not in', change.db.selectFrom('imports').select('id'))

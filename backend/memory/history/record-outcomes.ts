@@ -1,3 +1,4 @@
+import { sql } from 'kysely';
 import { batchesOf } from '../../platform/database/batches';
 import type { Change } from '../../platform/database/change';
 import { Refusal } from '../../platform/refusal';
@@ -10,7 +11,9 @@ import { announceToAll } from './release';
 
 type NewRow = ReturnType<typeof toRow>;
 
-const idOf = (row: NewRow) => `${row.payer} ${row.claim_key} ${row.decided_on}`;
+type OutcomeKey = Pick<OutcomeRow, 'payer' | 'claim_key' | 'decided_on'>;
+
+const idOf = (row: OutcomeKey) => `${row.payer} ${row.claim_key} ${row.decided_on}`;
 
 const isSame = (row: NewRow, stored: OutcomeRow) =>
   Object.entries(row).every(([column, value]) => stored[column as keyof NewRow] === value);
@@ -21,13 +24,15 @@ const releaseKept = (row: NewRow, stored?: OutcomeRow) =>
     ? { released_argument: stored.released_argument, released_as: stored.released_as }
     : NOT_RELEASED;
 
-interface Bulk {
+export interface Bulk {
   /** The case whose events these follow from. */
   caseId?: string;
   /** What to keep of a decision that is already recorded. */
   merge?(stored: NewOutcome, given: NewOutcome): NewOutcome;
   /** Nobody has said that the new rows are the acting desk's. */
   ownerAssumed?: boolean;
+  /** Told of each row that is written, and of the one that it replaces. */
+  onWritten?(rows: [written: NewRow, replaced?: OutcomeRow][]): Promise<unknown>;
   onSaved?(done: number, total: number): Promise<void>;
 }
 
@@ -105,6 +110,7 @@ async function recordBatch(change: Change, outcomes: NewOutcome[], bulk?: Bulk):
         ),
     )
     .execute();
+  await bulk?.onWritten?.(rows.map((row) => [row, storedById.get(idOf(row))]));
   // Most claims have one decision, and nothing to link.
   const keys = [...stored, ...rows].map((row) => row.claim_key).sort();
   const repeated = [...new Set(keys.filter((key, at) => key === keys[at + 1]))];
@@ -113,16 +119,20 @@ async function recordBatch(change: Change, outcomes: NewOutcome[], bulk?: Bulk):
   return fresh.map(({ outcome }) => outcome);
 }
 
-/** Takes back a decision that was recorded by mistake. The claim's earlier one, if any, counts again. */
-export async function removeOutcome(change: Change, which: Pick<OutcomeRow, 'payer' | 'claim_key' | 'decided_on'>) {
-  const key = { payer: which.payer, claim_key: which.claim_key, decided_on: which.decided_on };
-  await change.db
-    .deleteFrom('outcomes')
-    .where((row) => row.and({ ...key, owner: change.actor.desk }))
-    .execute();
-  await linkDecisions(change, [key.claim_key]);
-  await markStale(change, [memoryIdOf(key)]);
-  await announceToAll(change);
+/** Takes back decisions that were recorded by mistake. A claim's earlier one, if any, counts again. */
+export async function removeOutcomes(change: Change, keys: OutcomeKey[]): Promise<void> {
+  for (const batch of batchesOf(keys)) {
+    const claimKeys = batch.map(({ claim_key }) => claim_key);
+    await change.db
+      .deleteFrom('outcomes')
+      .where('claim_key', 'in', claimKeys)
+      .where(sql`payer || ' ' || claim_key || ' ' || decided_on`, 'in', batch.map(idOf))
+      .where('owner', '=', change.actor.desk)
+      .execute();
+    await linkDecisions(change, claimKeys);
+    await markStale(change, batch.map(memoryIdOf));
+  }
+  if (keys.length > 0) await announceToAll(change);
 }
 
 /** Points each decision at its claim's next one, so that decisions may arrive in any order. */

@@ -4,7 +4,7 @@ import { noteErasure } from '../../privacy/erasures';
 import { startFinishing } from '../../server/erasure/finish';
 import { deskWith, outcome } from '../../testing/desk-with-history';
 import { MemoryRefusal, MemoryUnavailable } from '../hindsight/status';
-import { recordOutcomes, removeOutcome } from '../history/record-outcomes';
+import { recordOutcomes, removeOutcomes } from '../history/record-outcomes';
 import { deliverBatch } from './deliver';
 import { ledgerTag } from './documents';
 import { catchUp, countWaiting, startOutbox } from './outbox';
@@ -43,7 +43,7 @@ describe.skipIf(!process.env.HINDSIGHT_URL)('the outbox, on a real Hindsight', (
     expect([await count(), await count('result:rejected')]).toEqual([1, 1]);
 
     const key = await desk.ledger.db.selectFrom('outcomes').select(['payer', 'claim_key', 'decided_on']).execute();
-    await desk.ledger.write(desk.operator, (change) => removeOutcome(change, key[0]));
+    await desk.ledger.write(desk.operator, (change) => removeOutcomes(change, [key[0]]));
     await deliverBatch(desk);
     expect(await count()).toBe(0);
   });

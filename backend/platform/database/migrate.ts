@@ -1,4 +1,3 @@
-import { imports } from './migrations/017-imports';
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { InputError } from '@shared/input-error';
@@ -20,6 +19,7 @@ import { upkeep } from './migrations/013-upkeep';
 import { erasures } from './migrations/014-erasures';
 import { assumedOwners } from './migrations/015-assumed-owners';
 import { caseEvents } from './migrations/016-case-events';
+import { imports } from './migrations/017-imports';
 import { key } from './migrations/columns';
 
 /** In order. A released migration is never edited: a change is a new one. */

@@ -40,7 +40,12 @@ function swallowsCells(record: string[], separator: string, width: number): bool
     if (record.length < width && cell.startsWith(separator)) return true;
     if (!cell.includes('\n')) return false;
     const isRowLong = cell.split(separator).length >= Math.max(width, 2);
-    return isRowLong && (cell.startsWith('"') || cell.startsWith(separator) || (cell.match(BETWEEN_CELLS)?.length ?? 0) >= MIN_CELLS_SWALLOWED);
+    return (
+      isRowLong &&
+      (cell.startsWith('"') ||
+        cell.startsWith(separator) ||
+        (cell.match(BETWEEN_CELLS)?.length ?? 0) >= MIN_CELLS_SWALLOWED)
+    );
   });
 }
 

@@ -102,7 +102,11 @@ export function readWorkbook(bytes: Buffer, isZip: boolean): Sheet[] {
     const file = isZip ? unpacked(bytes) : bytes;
     // The timeout is the only way to stop a parser that never yields.
     const timeout = Math.ceil(TIME_LIMIT_MS.least + (file.length / 1e6) * TIME_LIMIT_MS.perMegabyte);
-    const book: WorkBook = runInNewContext('read(file, options)', { read, file, options: { ...AS_TYPED } }, { timeout });
+    const book: WorkBook = runInNewContext(
+      'read(file, options)',
+      { read, file, options: { ...AS_TYPED } },
+      { timeout },
+    );
     return book.SheetNames.map((name, index) => sheetOf(book, name, index));
   } catch (error) {
     if (error instanceof InputError) throw error;

@@ -1,9 +1,9 @@
+import { counted } from '@shared/text/counted';
 import { dayOf, formatDay } from '@shared/text/dates';
 import { useMutation } from '@tanstack/react-query';
 import { useState } from 'react';
 import { send, useRead } from '../desk/service';
 import { Button } from '../parts/Button';
-import { counted } from '@shared/text/counted';
 import { Failure, Notice } from '../parts/Notice';
 
 export function LastImport() {
@@ -28,7 +28,8 @@ export function LastImport() {
         <section className="stack tight" aria-label="Latest import">
           <h3>Latest import</h3>
           <p className="muted">
-            {last.files}, on {formatDay(dayOf(new Date(last.at)))}: {counted(last.imported, 'decision')} and {counted(last.cases, 'case')}.
+            {last.files}, on {formatDay(dayOf(new Date(last.at)))}: {counted(last.imported, 'decision')} and{' '}
+            {counted(last.cases, 'case')}.
           </p>
           {asking === last.id ? (
             <>
@@ -37,7 +38,9 @@ export function LastImport() {
                 <Button look="primary" busy={undoing.isPending} onClick={() => undoing.mutate(last.id)}>
                   Yes, undo it
                 </Button>
-                <Button autoFocus onClick={() => setAsking(undefined)}>Keep it</Button>
+                <Button autoFocus onClick={() => setAsking(undefined)}>
+                  Keep it
+                </Button>
               </div>
             </>
           ) : (

@@ -1,6 +1,6 @@
 import type { RegisterPreview } from '@shared/api/registers';
-import { counted } from '@shared/text/counted';
 import { BLANK, COLUMNS, isStatus, MEANINGS, REPEATABLE, type Taught } from '@shared/reading/registers/meanings';
+import { counted } from '@shared/text/counted';
 import { SelectField } from '../parts/Field';
 import type { Import } from './use-import';
 

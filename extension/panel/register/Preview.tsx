@@ -1,6 +1,6 @@
 import type { RegisterPreview } from '@shared/api/registers';
-import { counted } from '@shared/text/counted';
 import { DATE_ORDERS, type DateOrder, isStatus } from '@shared/reading/registers/meanings';
+import { counted } from '@shared/text/counted';
 import { formatDay } from '@shared/text/dates';
 import { formatRupees, toPaise } from '@shared/text/rupees';
 import { PAYERS } from '@shared/vocabulary/payers';
@@ -52,7 +52,9 @@ function Verdict({ outcomes, bulletins, cases, faultCount }: RegisterPreview) {
     outcomes > 0 && counted(outcomes, 'decided appeal'),
     cases > 0 && counted(cases, outcomes > 0 ? 'other claim' : 'claim'),
     bulletins > 0 && counted(bulletins, 'bulletin'),
-  ].filter(Boolean).join(' and ');
+  ]
+    .filter(Boolean)
+    .join(' and ');
   if (!found) return <Notice tone="plain">This file holds no claims.</Notice>;
   return <Notice tone="good" role="status" title={`${found} read`} />;
 }

@@ -1,4 +1,3 @@
-import { LastImport } from './LastImport';
 import { DESK_STAFF } from '@shared/api/endpoint';
 import { TABLE_FILES, TABLE_FORMATS } from '@shared/reading/registers/table';
 import { useState } from 'react';
@@ -8,6 +7,7 @@ import { Card } from '../parts/Card';
 import { ExportButtons } from '../parts/ExportButtons';
 import { FileDrop } from '../parts/FileDrop';
 import { ImportSheet } from './ImportSheet';
+import { LastImport } from './LastImport';
 
 export function Register() {
   const { person, synthetic } = useSession();
@@ -16,7 +16,8 @@ export function Register() {
   return (
     <Card title="Your register">
       <p className="muted">
-        Bring your Excel or CSV register as you keep it: all claims, or only appeals. You see how it is read before anything is added, and you can undo it.
+        Bring your Excel or CSV register as you keep it: all claims, or only appeals. You see how it is read before
+        anything is added, and you can undo it.
       </p>
       <FileDrop what="a register" accept={`${TABLE_FILES},.jsonl,.json`} onFiles={([first]) => setFile(first)} />
       {file && <ImportSheet file={file} onClose={() => setFile(undefined)} />}

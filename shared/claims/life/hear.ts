@@ -121,7 +121,10 @@ function hearApproval(course: Course, message: Heard): void {
     course.final = { ...message, claim: { ...claim, approvedPaise: allowed } };
 
   const refused = refusedIn(course);
-  const isShort = isFinal && (claim.status === 'partly_paid' || (course.isBilled && (refused ?? 0) >= ROUNDING_PAISE));
+  // A desk's own register says so when it counts a gap as a cut.
+  const isGap =
+    course.isBilled && (refused ?? 0) >= ROUNDING_PAISE && (message.from !== 'register' || refusal !== null);
+  const isShort = isFinal && (claim.status === 'partly_paid' || isGap);
   const ending = { eventId: message.id, decidedBy: 'payer', on: message.day } as const;
   const isContested = refusal?.appeal && refusal.state !== 'rightful';
   const gained = allowed === null ? null : allowed - Math.max(before ?? 0, refusal?.floorPaise ?? 0);

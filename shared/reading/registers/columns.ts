@@ -94,18 +94,26 @@ const HEADERS: Partial<Record<Column, { ranks: string[]; unless?: string }>> = {
     unless: 'denial first balance expected bill days',
   },
   statusOn: { ranks: ['status date, updated date, last updated'] },
-  paidOn: { ranks: ['paid date, settled date, recovered date, utr date', 'received date -file -query -documents -appeal'], unless: 'balance expected' },
+  paidOn: {
+    ranks: ['paid date, settled date, recovered date, utr date', 'received date -file -query -documents -appeal'],
+    unless: 'balance expected',
+  },
   answeredOn: { ranks: ['denial date, approved date, query date'], unless: 'preauth first reply balance' },
   sentOn: { ranks: ['sent date, docket date, =file sent, =sent'], unless: 'appeal preauth query reply balance' },
   appealedOn: {
     ranks: ['appeal date, =sent date', '=appeal, =appeal sent, appeal y n, appeal yes no'],
     unless: 'balance last denial days amount received',
   },
-  claimType: { ranks: ['cashless, reimbursement, =claim type, =claim mode, =mode, =claim ri'], unless: 'amount status' },
+  claimType: {
+    ranks: ['cashless, reimbursement, =claim type, =claim mode, =mode, =claim ri'],
+    unless: 'amount status',
+  },
   policyNumber: { ranks: ['policy no, patient no, ip no, =ip, uhid, =policy'] },
   taxWithheld: { ranks: ['tds -after -net -less -before, =tax'], unless: NOT_A_SUM },
   recoveredAmount: {
-    ranks: ['recovered, appeal received, appeal paid, appeal approved, appeal settled, amount after appeal, amount result'],
+    ranks: [
+      'recovered, appeal received, appeal paid, appeal approved, appeal settled, amount after appeal, amount result',
+    ],
     unless: `${NOT_A_SUM} first documents`,
   },
   receivedAmount: {
@@ -127,7 +135,10 @@ const HEADERS: Partial<Record<Column, { ranks: string[]; unless?: string }>> = {
     unless: `${NOT_A_SUM} first preauth`,
   },
   argument: {
-    ranks: ['argument, appeal reason -denial, appeal basis, appeal text, appeal points, appeal summary, appeal remarks', '=remarks, =our remarks, =desk remarks'],
+    ranks: [
+      'argument, appeal reason -denial, appeal basis, appeal text, appeal points, appeal summary, appeal remarks',
+      '=remarks, =our remarks, =desk remarks',
+    ],
     unless: 'date no',
   },
   reason: {
@@ -139,7 +150,11 @@ const HEADERS: Partial<Record<Column, { ranks: string[]; unless?: string }>> = {
     unless: 'date amount by days first',
   },
   status: {
-    ranks: ['claim status, current status, final status', 'status -paid -file -preauth -discharge -query', 'status, =final'],
+    ranks: [
+      'claim status, current status, final status',
+      'status -paid -file -preauth -discharge -query',
+      'status, =final',
+    ],
     unless: 'date amount by days first',
   },
   payer: { ranks: ['insurer', 'company', 'tpa'], unless: 'date amount no remarks contact type' },
@@ -148,18 +163,22 @@ const HEADERS: Partial<Record<Column, { ranks: string[]; unless?: string }>> = {
   documents: { ranks: ['documents'], unless: 'date' },
   patientName: {
     ranks: ['patient, =name'],
-    unless: 'hospital tpa insurer company date amount age sex type share paid dept department ward plan product approved',
+    unless:
+      'hospital tpa insurer company date amount age sex type share paid dept department ward plan product approved',
   },
 };
 
-const OTHER_FIGURES = 'age tax gst tds interest discount deposit advance lost loss off si mob mobile phone pin year first preauth';
+const OTHER_FIGURES =
+  'age tax gst tds interest discount deposit advance lost loss off si mob mobile phone pin year first preauth';
 const hasAny = (terms: string[], listed = '') => listed.split(' ').some((term) => terms.includes(term));
 
 /** Whether a header plainly names a figure that no column is for. */
-export const namesOtherFigure = (header: string): boolean => hasAny(termsOf(header), `${NOT_A_SUM} ${OTHER_FIGURES} non insured`);
+export const namesOtherFigure = (header: string): boolean =>
+  hasAny(termsOf(header), `${NOT_A_SUM} ${OTHER_FIGURES} non insured`);
 
 /** Whether a header names a number by which the payer knows the claim, as the hospital's own file number is not. */
-export const namesPayersNumber = (header: string): boolean => hasAny(termsOf(header), 'claim ccn preauth tpa cir urn intimation');
+export const namesPayersNumber = (header: string): boolean =>
+  hasAny(termsOf(header), 'claim ccn preauth tpa cir urn intimation');
 
 export interface Guess {
   column: Column;
@@ -173,7 +192,9 @@ const MAX_HEADER_LENGTH = 80;
 export function guessesOf(header: string): Guess[] {
   if (header.length > MAX_HEADER_LENGTH) return [];
   // A field's own name of two words, in any case: `DECIDEDON`.
-  const own = idsOf(COLUMNS).find((column) => column !== column.toLowerCase() && column.toLowerCase() === header.toLowerCase());
+  const own = idsOf(COLUMNS).find(
+    (column) => column !== column.toLowerCase() && column.toLowerCase() === header.toLowerCase(),
+  );
   if (own) return [{ column: own, rank: 0 }];
   const terms = termsOf(header);
   return Object.entries(HEADERS).flatMap(([column, { ranks, unless }]) => {

@@ -81,8 +81,7 @@ it.each(
     appealedOn: 'Appeal sent on | Appeal Dt | appealedOn',
     reason: 'Why denied | Rej. Reason | Ground of repudiation | Denied for',
     result: 'Appeal Status | Won/Lost | Final decision',
-    claimedAmount:
-      'Claim Amt | Gross Claim (INR) | Amount Lodged | Claimed (Rs) | Bill Amt | Final Bill',
+    claimedAmount: 'Claim Amt | Gross Claim (INR) | Amount Lodged | Claimed (Rs) | Bill Amt | Final Bill',
     disputedAmount: 'Amt in dispute | Disallowed Amt',
     approvedAmount: 'Final Approved | Sanctioned Amt',
     receivedAmount: 'Amt Recd | Paid | Net received after TDS',

@@ -2,8 +2,8 @@ import { cleanText } from '../../text/clean-text';
 import { idsOf } from '../../vocabulary/catalogue';
 import { kindsOfLabel } from '../../vocabulary/kinds-of-label';
 import { BLANK, MAX_WORD_LENGTH, MEANINGS, SKIP, type WordKind } from './meanings';
-import { resultInCell, statusInCell } from './standing';
 import { claimTypeInCell, diagnosisInCell, payerInCell, reasonInCell } from './shorthand';
+import { resultInCell, statusInCell } from './standing';
 
 const FINDERS: Record<WordKind, (text: string) => string | null> = {
   header: () => null,

@@ -1,11 +1,11 @@
+import { cleanText } from '../../text/clean-text';
 import { amountInCell } from './amounts';
 import { type Guess, guessesOf, namesOtherFigure, namesPayersNumber } from './columns';
 import { dayInCell } from './days';
-import { cleanText } from '../../text/clean-text';
-import { hasDigit, isGiven, type Row } from './table';
 import type { Table } from './find-tables';
 import type { Glossary } from './glossary';
 import { type Column, REPEATABLE } from './meanings';
+import { hasDigit, isGiven, type Row } from './table';
 
 export interface MappedColumn {
   header: string;
@@ -35,11 +35,21 @@ const TAUGHT = -1;
 const NOT_A_CLAIM_NUMBER = /bill|invoice|utr|cheque|receipt|mob|phone|contact|aadh|acc|a\/c|pan\b|pol|abha/i;
 
 /** These answer whatever their header asks. */
-export const [YES, NO] = [['y', 'yes', 'true', '1'], ['n', 'no', 'false', '0']];
+export const [YES, NO] = [
+  ['y', 'yes', 'true', '1'],
+  ['n', 'no', 'false', '0'],
+];
 const isFlag = (cell: string) => [...YES, ...NO].includes(cell.toLowerCase());
 
 export const DAYS: Column[] = ['decidedOn', 'statusOn', 'paidOn', 'answeredOn', 'sentOn', 'admittedOn', 'dischargedOn'];
-const SUMS: Column[] = ['claimedAmount', 'approvedAmount', 'disputedAmount', 'receivedAmount', 'taxWithheld', 'recoveredAmount'];
+const SUMS: Column[] = [
+  'claimedAmount',
+  'approvedAmount',
+  'disputedAmount',
+  'receivedAmount',
+  'taxWithheld',
+  'recoveredAmount',
+];
 
 type Fits = (cell: string, glossary: Glossary) => unknown;
 const isDay: Fits = (cell) => dayInCell(cell, 'day-first') ?? dayInCell(cell, 'month-first');
@@ -91,7 +101,9 @@ function guessesFor(header: string, values: string[], glossary: Glossary, ofAppe
   // Remarks often quote a reason or a diagnosis, and a column of names must never be taken for anything else.
   const open = (!borneOut || borneOut.column === 'argument') && !areFlags;
   const areResults = values.every((cell) => glossary('status', cell)?.startsWith('appeal'));
-  const byValues = TOLD_BY_VALUES.filter((column) => (ofAppeals ? column !== 'status' : column !== 'result' || areResults))
+  const byValues = TOLD_BY_VALUES.filter((column) =>
+    ofAppeals ? column !== 'status' : column !== 'result' || areResults,
+  )
     .filter((column) => open && (!borneOut || column === 'result' || column === 'status'))
     .filter((column) => share(column) >= SHARE.telling);
   const doubted = borneOut ? undefined : named.find(({ column }) => column !== 'type');
@@ -134,7 +146,15 @@ const namesOf = (cells: string[], width: number) =>
   });
 
 /** Either of two such columns would do. */
-const MAY_TIE: Column[] = ['appealedOn', 'statusOn', 'paidOn', 'sentOn', 'admittedOn', 'dischargedOn', 'disputedAmount'];
+const MAY_TIE: Column[] = [
+  'appealedOn',
+  'statusOn',
+  'paidOn',
+  'sentOn',
+  'admittedOn',
+  'dischargedOn',
+  'disputedAmount',
+];
 
 /** A bare "Status" may be the claim's own, so it does not outrank an unnamed column that is full of results. */
 function isTie(held: Guess, { column, rank }: Guess, header: string): boolean {
@@ -182,7 +202,9 @@ export function mapColumns({ header, rows }: Table, glossary: Glossary, ofAppeal
     const column = chosen.has(at) ? undefined : secondMeaning(header.cells[at] ?? '', guess, ofAppeals);
     if (column && (REPEATABLE.includes(column) || lacks(column))) chosen.set(at, { ...guess, column });
   }
-  const sums: Column[] = ofAppeals ? ['claimedAmount', 'recoveredAmount'] : ['claimedAmount', 'approvedAmount', 'receivedAmount'];
+  const sums: Column[] = ofAppeals
+    ? ['claimedAmount', 'recoveredAmount']
+    : ['claimedAmount', 'approvedAmount', 'receivedAmount'];
   const unnamed = (test: (header: string, cells: string[]) => boolean) =>
     headers.filter((name, at) => !chosen.has(at) && test(name, values[at] ?? []));
 

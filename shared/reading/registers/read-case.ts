@@ -33,7 +33,9 @@ function standingByResult(row: RowReader): Standing | null | undefined {
   const meaning = row.needed('result', text, (wording) => {
     if (wording === 'nil') return 'rejected';
     if (wording !== 'paid' && wording !== 'settled' && wording !== 'upheld') return wording;
-    return isUnproven ? null : resultOf(wording, atStakeIn(row), row.raw('recoveredAmount') || ofAppeals ? recoveredOf(row) : null);
+    return isUnproven
+      ? null
+      : resultOf(wording, atStakeIn(row), row.raw('recoveredAmount') || ofAppeals ? recoveredOf(row) : null);
   });
   if (meaning === 'undecided') return 'appealed';
   if (meaning === 'not_appealed' && places.status) return undefined;
@@ -63,7 +65,8 @@ export function standingOf(row: RowReader): Standing | null {
   }) as Standing | null;
 }
 
-const latestOf = (days: (Day | null)[]) => days.reduce((latest, day) => (day && day > (latest ?? '') ? day : latest), null);
+const latestOf = (days: (Day | null)[]) =>
+  days.reduce((latest, day) => (day && day > (latest ?? '') ? day : latest), null);
 
 function claimOf(row: RowReader, payer: string) {
   const numbers = row.all('otherNumber').filter(hasDigit);
@@ -93,7 +96,10 @@ function messagesOf(row: RowReader, standing: Standing, claim: Claim, sentOn: Da
   const { claimedPaise, claimType, dischargedOn, admittedOn } = claim;
   const [approvedPaise, receivedPaise] = [row.amountIfAny('approvedAmount'), row.amountIfAny('receivedAmount')];
   const reason = row.optional('reason', row.text('reason'));
-  const grounds = { reasons: reason && reason !== SKIP ? [reason] : [], denialText: row.prose('denialText') ?? row.prose('reason') } as Partial<Claim>;
+  const grounds = {
+    reasons: reason && reason !== SKIP ? [reason] : [],
+    denialText: row.prose('denialText') ?? row.prose('reason'),
+  } as Partial<Claim>;
   const answeredOn = latestOf(row.all('answeredOn').map((text) => row.dayIfAny('answeredOn', text)));
   const statusOn = row.dayIfAny('statusOn') ?? row.dayIfAny('decidedOn');
   const isAppealed = standing === 'appealed' || standing in RESULT_OF;
@@ -112,7 +118,8 @@ function messagesOf(row: RowReader, standing: Standing, claim: Claim, sentOn: Da
   };
   const paid = receivedPaise ? [{ ...payment, status: 'approved' as const, approvedPaise }] : [];
   const grossPaise = receivedPaise && receivedPaise + (payment.taxWithheldPaise ?? 0);
-  const isBelowApproval = grossPaise && approvedPaise && row.table.places.taxWithheld && grossPaise < approvedPaise - ROUNDING_PAISE;
+  const isBelowApproval =
+    grossPaise && approvedPaise && row.table.places.taxWithheld && grossPaise < approvedPaise - ROUNDING_PAISE;
   const cut: Partial<Claim>[] = [
     ...(isBelowApproval ? authorised : []),
     {
@@ -137,7 +144,10 @@ function messagesOf(row: RowReader, standing: Standing, claim: Claim, sentOn: Da
     case 'file_sent':
       return [...(approvedPaise ? authorised : [{ status: 'pending' as const, decidedOn: dischargedOn }]), ...paid];
     case 'payment_awaited':
-      return [{ status: 'approved', stage: 'claim', approvedPaise, decidedOn: decidedOn ?? sentOn ?? dischargedOn }, ...paid];
+      return [
+        { status: 'approved', stage: 'claim', approvedPaise, decidedOn: decidedOn ?? sentOn ?? dischargedOn },
+        ...paid,
+      ];
     case 'pending':
     case 'query':
     case 'query_answered': {
@@ -157,7 +167,15 @@ function messagesOf(row: RowReader, standing: Standing, claim: Claim, sentOn: Da
       return [...paid, { status: 'closed', decidedOn }];
     case 'appeal_won':
     case 'appeal_part_won':
-      return [{ ...payment, status: 'approved', approvedPaise, decidedOn: row.dayIfAny('paidOn') ?? statusOn, ...(!receivedPaise && { stage: 'claim' }) }];
+      return [
+        {
+          ...payment,
+          status: 'approved',
+          approvedPaise,
+          decidedOn: row.dayIfAny('paidOn') ?? statusOn,
+          ...(!receivedPaise && { stage: 'claim' }),
+        },
+      ];
     default:
       return approvedPaise || receivedPaise || CUTS.includes(`${reason}`) ? cut : [denial];
   }
@@ -169,12 +187,22 @@ export function caseOfRow(row: RowReader, payer: string, standing: Standing): Ca
   const sentOn = row.dayIfAny('sentOn');
   const messages = messagesOf(row, standing, claim, sentOn);
   // A deed needs a day. Where the row gives none, it is put on the last day that the row does give.
-  const lastDay = latestOf([row.dayIfAny('statusOn'), sentOn, ...messages.map(({ decidedOn = null }) => decidedOn)]) ?? row.table.today;
+  const lastDay =
+    latestOf([row.dayIfAny('statusOn'), sentOn, ...messages.map(({ decidedOn = null }) => decidedOn)]) ??
+    row.table.today;
   const isOutcome = standing in RESULT_OF;
   const deeds: Deed[] = [];
   if (sentOn || standing === 'file_sent') deeds.push({ type: 'sent', what: 'claim', on: sentOn ?? lastDay });
   if (standing === 'query_answered') deeds.push({ type: 'sent', what: 'query_reply', on: lastDay });
   if (standing === 'appealed' || (showsAppealSent(row) && !isOutcome))
     deeds.push({ type: 'sent', what: 'appeal', on: row.dayIfAny('appealedOn') ?? lastDay });
-  return { claimNumber: claim.claimNumber, payer: claim.payer, desk: row.text('desk') || null, claim, messages, deeds, isOutcome };
+  return {
+    claimNumber: claim.claimNumber,
+    payer: claim.payer,
+    desk: row.text('desk') || null,
+    claim,
+    messages,
+    deeds,
+    isOutcome,
+  };
 }

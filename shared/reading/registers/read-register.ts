@@ -1,3 +1,4 @@
+import { claim } from '../../claims/claim-schema';
 import { historyLine } from '../../history/history-line';
 import { describeIssues } from '../../schema/issues';
 import { MAX_LETTER_LENGTH } from '../../schema/prose';
@@ -5,7 +6,6 @@ import { dayInCell } from './days';
 import { assumeTable, findTables, looksLikeClaim, type Table } from './find-tables';
 import type { Glossary } from './glossary';
 import { nameOfColumn, SKIP } from './meanings';
-import { claim } from '../../claims/claim-schema';
 import { caseOfRow, RESULT_OF, standingOf } from './read-case';
 import { bulletinOfRow, outcomeOfRow } from './read-row';
 import { type Place, Reading } from './reading';
@@ -26,7 +26,8 @@ const PERIOD_OR_SUM = /^(?:[a-z]{3,9}\W|fy\W?|q\d\W?)?(?:20)?\d\d(?:\W\d+)?:?$|^
 const PROSE = ['argument', 'denialText'] as const;
 
 /** "Total knee replacement" is none. */
-const isTotal = (row: RowReader, cells: string[]) => cells.some((cell) => TOTAL.test(cell) && !row.table.glossary('diagnosisGroup', cell));
+const isTotal = (row: RowReader, cells: string[]) =>
+  cells.some((cell) => TOTAL.test(cell) && !row.table.glossary('diagnosisGroup', cell));
 
 /** Totals, headings and footnotes have at most one of the marks of a claim. */
 function isClaim(row: RowReader, cells: string[]): boolean {
@@ -39,7 +40,12 @@ function isClaim(row: RowReader, cells: string[]): boolean {
     glossary('reason', row.raw('reason')),
   ].filter(Boolean).length;
   if (isTotal(row, cells)) return marks > 1;
-  const weaker = [hasDigit(number), glossary('payer', row.raw('payer')), hasDigit(row.raw('claimedAmount')), row.patient.numbers.some(hasDigit)];
+  const weaker = [
+    hasDigit(number),
+    glossary('payer', row.raw('payer')),
+    hasDigit(row.raw('claimedAmount')),
+    row.patient.numbers.some(hasDigit),
+  ];
   return marks + weaker.filter(Boolean).length > 1 || looksLikeClaim({ line: 0, cells }, glossary);
 }
 
@@ -51,7 +57,10 @@ function contentsOf(row: RowReader, heading: string) {
   const payer = places.payer ? row.text('payer') : heading;
   const standing = standingOf(row);
   const result = standing && RESULT_OF[standing];
-  if (!standing) return row.table.ofAppeals ? { given: outcomeOfRow(row, payer, null) } : { asCase: caseOfRow(row, payer, 'pending') };
+  if (!standing)
+    return row.table.ofAppeals
+      ? { given: outcomeOfRow(row, payer, null) }
+      : { asCase: caseOfRow(row, payer, 'pending') };
   const hasSums = row.text('approvedAmount') || row.text('receivedAmount');
   return {
     given: result ? outcomeOfRow(row, payer, result) : undefined,
@@ -72,7 +81,11 @@ function readRow(row: RowReader, heading: string, place: Place, reading: Reading
       row.fault(`the ${nameOfColumn(column)} is over ${MAX_LETTER_LENGTH} characters.`);
   }
   const { data: line, error } = row.faults.length > 0 || !given ? {} : historyLine.safeParse(given);
-  const problem = error ?? (asCase && row.faults.length === 0 && claim.safeParse({ ...asCase.claim, ...asCase.messages.at(-1), denialText: null }).error);
+  const problem =
+    error ??
+    (asCase &&
+      row.faults.length === 0 &&
+      claim.safeParse({ ...asCase.claim, ...asCase.messages.at(-1), denialText: null }).error);
   if (problem) row.fault(describeIssues(problem));
   for (const fault of row.faults) reading.faults.push({ ...place, ...fault });
   if (row.faults.length > 0) return;

@@ -1,8 +1,8 @@
 import { formatRupees, type Paise, rupeesOf } from '../../text/rupees';
 import type { Result } from '../../vocabulary/claim-terms';
-import { hasDigit } from './table';
 import { namesPatient } from './patients';
 import type { RowReader } from './row-reader';
+import { hasDigit } from './table';
 
 const ROUNDED_BY_SPREADSHEET = /^\d(?:[.,]\d+)?e\+\d+$/i;
 const IN_FULL = /^(?:in )?full(?:y| am(?:oun)?t)?(?: paid)?$|^100 ?%$/i;
@@ -17,9 +17,19 @@ export function claimNumberOf(row: RowReader, others: string[] = []): string | n
   const text = hasDigit(own) ? own : others.find(hasDigit);
   if (!text) return row.fault('the claim number is missing.');
   if (ROUNDED_BY_SPREADSHEET.test(text)) {
-    return row.fault(`a spreadsheet has rounded the claim number to ${text}. Format its column as text, and type it again.`);
+    return row.fault(
+      `a spreadsheet has rounded the claim number to ${text}. Format its column as text, and type it again.`,
+    );
   }
-  const holdsName = text.includes(' ') && namesPatient(text.split(' ').filter((word) => !hasDigit(word)).join(' '), row.patient);
+  const holdsName =
+    text.includes(' ') &&
+    namesPatient(
+      text
+        .split(' ')
+        .filter((word) => !hasDigit(word))
+        .join(' '),
+      row.patient,
+    );
   return holdsName ? row.fault("the claim number's cell also holds the patient's name.") : text;
 }
 
@@ -32,7 +42,14 @@ export function diagnosisOf(row: RowReader): string | null {
 }
 
 /** Grounds on which a payer pays the rest of the claim. */
-export const CUTS = ['room_rent_cap', 'non_payable_items', 'sub_limit', 'tariff', 'treatment_not_justified', 'outside_claim_window'];
+export const CUTS = [
+  'room_rent_cap',
+  'non_payable_items',
+  'sub_limit',
+  'tariff',
+  'treatment_not_justified',
+  'outside_claim_window',
+];
 
 export function recoveredOf(row: RowReader): Paise | null {
   const { glossary, ofAppeals } = row.table;

@@ -1,6 +1,6 @@
-import { decisionOf, type HistoryLine, type OutcomeLine } from '../../history/history-line';
 import type { Claim } from '../../claims/claim';
 import type { Deed } from '../../claims/life/case-event';
+import { decisionOf, type HistoryLine, type OutcomeLine } from '../../history/history-line';
 import type { MappedColumn } from './map-columns';
 import { BY_AMOUNTS, type WordKind } from './meanings';
 

@@ -1,3 +1,4 @@
+import { cleanText } from '../../text/clean-text';
 import { addDays, type Day } from '../../text/dates';
 import type { Paise } from '../../text/rupees';
 import { findTpa } from '../../vocabulary/tpas';
@@ -5,10 +6,9 @@ import { amountInCell } from './amounts';
 import { dayInCell, orderShownBy } from './days';
 import type { Glossary } from './glossary';
 import { BLANK, type Column, type DateOrder, MAX_WORD_LENGTH, nameOfColumn, type WordKind } from './meanings';
-import { cleanText } from '../../text/clean-text';
-import { hasDigit, isGiven } from './table';
 import type { Patient } from './patients';
 import type { Remark, WordUse } from './reading';
+import { hasDigit, isGiven } from './table';
 
 /** What all the rows of one table are read with. */
 export interface TableContext {
@@ -32,7 +32,12 @@ const EARLIEST_DAY = '2000-01-01';
 /** A later day has a slip in it, and would outrank its own correction. Only a stay is planned further ahead. */
 const MAX_DAYS_AHEAD = { usually: 1, stay: 90 };
 
-const NOUNS: Partial<Record<WordKind, string>> = { payer: 'insurer', reason: 'reason for denial', result: 'result', status: 'status' };
+const NOUNS: Partial<Record<WordKind, string>> = {
+  payer: 'insurer',
+  reason: 'reason for denial',
+  result: 'result',
+  status: 'status',
+};
 
 /** Reads the cells of one row, and gathers all that is wrong with them. */
 export class RowReader {
@@ -76,7 +81,8 @@ export class RowReader {
 
   private note(kind: WordKind, text: string, meaning: string | null, needed: boolean): void {
     const word = text.slice(0, MAX_WORD_LENGTH);
-    if (!this.words.some((use) => use.kind === kind && use.word === word)) this.words.push({ kind, word, meaning, needed });
+    if (!this.words.some((use) => use.kind === kind && use.word === word))
+      this.words.push({ kind, word, meaning, needed });
   }
 
   /** The meaning of a word that the row can do without. */
@@ -96,7 +102,8 @@ export class RowReader {
     if (!text) return this.fault(`the ${NOUNS[kind]} is missing.`, 'word');
     const said = `the ${NOUNS[kind]} ${this.quote(text)}`;
     if (kind === 'status') return this.fault(`${said} does not plainly say where the claim stands.`, 'word');
-    if (kind === 'result') return this.fault(`${said} does not plainly say whether an appeal was won, partly won or lost.`, 'word');
+    if (kind === 'result')
+      return this.fault(`${said} does not plainly say whether an appeal was won, partly won or lost.`, 'word');
     if (kind === 'payer' && findTpa(text)) return this.fault(`${said} names a TPA, and no one insurer.`, 'word');
     return this.fault(`${said} is not known, or could mean more than one.`, 'word');
   }

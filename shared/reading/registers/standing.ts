@@ -26,7 +26,8 @@ const SYNONYMS = {
   received: 'recd rcvd recvd recieved got mila प्राप्त',
   done: 'made issued given',
   money: 'amount amt payment payments pymt pmt settlement neft utr cheque rtgs paisa राशि',
-  refused: 'rejected rej rejctd reject denied declined repudiated disallowed turned_down regret* अस्वीकृत खारिज ख़ारिज निरस्त',
+  refused:
+    'rejected rej rejctd reject denied declined repudiated disallowed turned_down regret* अस्वीकृत खारिज ख़ारिज निरस्त',
   part: 'partial* partly half short reduced some split आंशिक aadha adha',
   full: 'fully पूर्ण पूरा poora pura',
   balance: 'bal rest remaining',
@@ -76,15 +77,27 @@ const MEANINGS: [rules: string, status: StatusWording | null, result: ResultWord
   ['appeal refused -sent -waiting, appeal failed, appeal !success, reconsidered refused', 'appeal_lost', 'rejected'],
   ['appeal !approved, appeal !accepted, appeal !paid, appeal !kept', 'appeal_lost', 'rejected'],
   ['appeal full -waiting -sent, reconsidered full', 'appeal_won', 'overturned'],
-  ['appeal paid, appeal approved, appeal money received, appeal money done, reconsidered paid, reconsidered approved', 'appeal_paid', 'paid'],
+  [
+    'appeal paid, appeal approved, appeal money received, appeal money done, reconsidered paid, reconsidered approved',
+    'appeal_paid',
+    'paid',
+  ],
   ['appeal settled', 'appeal_paid', 'settled'],
-  ['appeal sent -refused, =appeal done, appeal waiting, appeal !reply, =appealed, appealed waiting', 'appealed', 'undecided'],
+  [
+    'appeal sent -refused, =appeal done, appeal waiting, appeal !reply, =appealed, appealed waiting',
+    'appealed',
+    'undecided',
+  ],
   ['appeal, appealed, reconsidered', null, null],
   ['query reply -waiting -ahead', 'query_answered', 'undecided'],
   ['query received', 'query', null],
   ['query -refused -closed -settled -paid -approved, =file waiting', 'query', 'undecided'],
   ['preauth refused, cashless refused, preauth !approved', 'preauth_denied', 'rejected'],
-  ['preauth approved -final, preauth received -final, preauth done -final, admitted approved', 'preauth_approved', null],
+  [
+    'preauth approved -final, preauth received -final, preauth done -final, admitted approved',
+    'preauth_approved',
+    null,
+  ],
   ['preauth sent, preauth waiting, =preauth, =admitted, final waiting -money, final sent', 'admitted', null],
   ['part paid, part received, part settled, part approved, part money, part accepted, =part', 'partly_paid', 'partial'],
   ['part refused, part success, !full, balance refused, paid cut, settled cut, approved cut', 'partly_paid', 'partial'],
@@ -142,7 +155,8 @@ function meaningOf(clauses: string[][]) {
 }
 
 /** "Rejected, then paid on appeal" and "Paid after first rejection" are about what came last. */
-const EARLIER_STAGE = /^.*\b(?:then|later|finally|subsequently)\b(?= \w)|(?<=\w) after (?!appeal).*\b(?:rej|den|repud)\w*.*/;
+const EARLIER_STAGE =
+  /^.*\b(?:then|later|finally|subsequently)\b(?= \w)|(?<=\w) after (?!appeal).*\b(?:rej|den|repud)\w*.*/;
 
 function readWording(text: string) {
   if (text.includes('?')) return null;
@@ -170,7 +184,11 @@ export const namesAppeal = (text: string): boolean => meets(readTerms(wordsIn(te
 const PAID_IN_FULL_SHARE = 0.895;
 
 /** The result that the wording and the amounts give together, or `null` if they leave it open. */
-export function resultOf(wording: 'paid' | 'settled' | 'upheld', atStake: Paise | null, recovered: Paise | null): Result | null {
+export function resultOf(
+  wording: 'paid' | 'settled' | 'upheld',
+  atStake: Paise | null,
+  recovered: Paise | null,
+): Result | null {
   if (recovered === 0) return wording === 'upheld' ? 'rejected' : null;
   if (atStake === null || recovered === null) return wording === 'paid' ? 'overturned' : null;
   if (recovered >= atStake * PAID_IN_FULL_SHARE) return 'overturned';

@@ -1,7 +1,5 @@
 import type { Day } from '../../text/dates';
 import { unitIn } from './amounts';
-import { namesAppeal } from './standing';
-import { hasDigit, isGiven } from './table';
 import { dayInCell, orderOf, orderShownBy } from './days';
 import type { Table } from './find-tables';
 import type { Glossary } from './glossary';
@@ -10,6 +8,8 @@ import { type Column, type DateOrder, nameOfColumn } from './meanings';
 import { patientRemover } from './patients';
 import type { Reading } from './reading';
 import type { TableContext } from './row-reader';
+import { namesAppeal } from './standing';
+import { hasDigit, isGiven } from './table';
 
 export interface TableOptions {
   glossary: Glossary;
@@ -28,7 +28,15 @@ const KINDS = {
 
 /** The share of rows that counts as all of them, allowing for slips. */
 const NEARLY_ALL = 0.85;
-const BEFORE_APPEAL = ['not_appealed', 'query', 'file_sent', 'to_send', 'admitted', 'preauth_approved', 'preauth_denied'];
+const BEFORE_APPEAL = [
+  'not_appealed',
+  'query',
+  'file_sent',
+  'to_send',
+  'admitted',
+  'preauth_approved',
+  'preauth_denied',
+];
 
 /**
  * Whether every row of a table is an appeal. The same words mean other things then: "Settled" is a win in a register of
@@ -36,7 +44,9 @@ const BEFORE_APPEAL = ['not_appealed', 'query', 'file_sent', 'to_send', 'admitte
  */
 function kindOf(table: Table, { columns }: Mapping, glossary: Glossary): 'appeals' | 'unproven' | 'claims' {
   const placeOf = (column: Column) => columns.findIndex((mapped) => mapped.column === column);
-  const rows = table.rows.filter(({ cells }) => hasDigit(cells[placeOf('claimNumber')] ?? '') && cells.filter(Boolean).length > 2);
+  const rows = table.rows.filter(
+    ({ cells }) => hasDigit(cells[placeOf('claimNumber')] ?? '') && cells.filter(Boolean).length > 2,
+  );
   const share = (at: number, test: (cell: string) => unknown = isGiven) =>
     rows.filter(({ cells }) => test(cells[at] ?? '')).length / (rows.length || 1);
   const isFull = (column: Column) => share(placeOf(column)) >= NEARLY_ALL;
@@ -48,7 +58,8 @@ function kindOf(table: Table, { columns }: Mapping, glossary: Glossary): 'appeal
   const hasAppealResult = (cell: string) => namesAppeal(cell) || glossary('status', cell)?.startsWith('appeal');
   const isAppealed = (cell: string) => isGiven(cell) && glossary('result', cell) !== 'not_appealed';
   if (isResult && placeOf('status') >= 0 && share(said, isAppealed) < NEARLY_ALL) return 'claims';
-  if (isResult && placeOf('status') >= 0 && placeOf('receivedAmount') >= 0 && placeOf('approvedAmount') >= 0) return 'claims';
+  if (isResult && placeOf('status') >= 0 && placeOf('receivedAmount') >= 0 && placeOf('approvedAmount') >= 0)
+    return 'claims';
   if (isTaught) return isResult ? 'appeals' : 'claims';
   if (isResult && namesAppeal(header)) return share(said, isAppealed) >= 1 / 2 ? 'appeals' : 'claims';
   const isTitled = [table.sheet ?? '', ...table.titles.flatMap(({ cells }) => cells)].some(namesAppeal);
@@ -57,7 +68,11 @@ function kindOf(table: Table, { columns }: Mapping, glossary: Glossary): 'appeal
   if (placeOf('appealedOn') >= 0 && ofAppeals < 1 / 2) return isFull('appealedOn') ? 'appeals' : 'claims';
   // A bare "Rejected" beside "Appeal to be sent" or "Query" was never appealed.
   const speaksOfSteps = share(said, (cell) => BEFORE_APPEAL.includes(`${glossary('status', cell)}`));
-  if (!isResult) return (isTitled || ofAppeals >= 1 / 2 || isFull('recoveredAmount')) && (speaksOfSteps === 0 || isFull('appealedOn')) ? 'appeals' : 'claims';
+  if (!isResult)
+    return (isTitled || ofAppeals >= 1 / 2 || isFull('recoveredAmount')) &&
+      (speaksOfSteps === 0 || isFull('appealedOn'))
+      ? 'appeals'
+      : 'claims';
   return isTitled || ofAppeals > 0 || placeOf('recoveredAmount') >= 0 ? 'appeals' : 'unproven';
 }
 
@@ -97,9 +112,10 @@ export function contextOf(table: Table, reading: Reading, options: TableOptions)
     (column === 'status' && (places.result || (places.approvedAmount && places.receivedAmount)));
   const required: Column[] = ofAppeals ? ['reason', 'decidedOn', 'result'] : ['status'];
   const causes = [
-    ...(places.effectiveOn ? [] : (['claimNumber', 'payer', ...required] as const).filter((column) => !given(column))).map(
-      (column) => `no column is known to hold the ${nameOfColumn(column)}.`,
-    ),
+    ...(places.effectiveOn
+      ? []
+      : (['claimNumber', 'payer', ...required] as const).filter((column) => !given(column))
+    ).map((column) => `no column is known to hold the ${nameOfColumn(column)}.`),
     ...unclaimedSums.map((name) => `"${name}" holds sums, and does not say what they are.`),
     ...ties.map(({ column, headers }) => `either "${headers.join('" or "')}" could be the ${nameOfColumn(column)}.`),
   ];
@@ -120,7 +136,10 @@ export function contextOf(table: Table, reading: Reading, options: TableOptions)
   }
   if (!places.type) reading.notes.add(KINDS[ofAppeals ? 'appeals' : 'claims']);
   if (dates === 'month-first') reading.notes.add('Dates were read month first.');
-  else if (!days.some(orderShownBy) && [...new Set(days)].some((day) => dayInCell(day, dates) !== dayInCell(day, 'month-first'))) {
+  else if (
+    !days.some(orderShownBy) &&
+    [...new Set(days)].some((day) => dayInCell(day, dates) !== dayInCell(day, 'month-first'))
+  ) {
     reading.notes.add('Dates were read day first, though each could also be month first.');
   }
   return {

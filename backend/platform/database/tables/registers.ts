@@ -29,6 +29,6 @@ export interface RegisterTables {
     import_id: string;
     /** Its result and sum, which tell whether anyone has changed it since. */
     wrote: string;
-    replaced: Json<Omit<Outcome, 'synthetic'>> | null;
+    replaced: Json<Outcome & { caseId: string | null }> | null;
   };
 }
