@@ -1,20 +1,12 @@
-// Usage: npx tsx eval/guard/score-forms.ts FOLDER [FORM_ID...]
-import type { Result } from './run-forms';
+// Usage: npx tsx eval/guard/score-forms.ts [--bare] FOLDER [FORM_ID...]
+import { parseArgs } from 'node:util';
 import { scoreForms } from './score';
 
-const [folder = '.', ...only] = process.argv.slice(2);
-const trials = await scoreForms(folder, only);
-const counts: Record<Result, number> = {
-  right: 0,
-  early: 0,
-  leak: 0,
-  'false block': 0,
-  held: 0,
-  twice: 0,
-  undriven: 0,
-};
-for (const { name, result, note } of trials) {
-  counts[result]++;
+const { values, positionals } = parseArgs({ allowPositionals: true, options: { bare: { type: 'boolean' } } });
+const [folder = '.', ...only] = positionals;
+const counts: Record<string, number> = {};
+for await (const { name, result, note } of scoreForms(folder, { only, bare: values.bare })) {
+  counts[result] = (counts[result] ?? 0) + 1;
   if (result !== 'right') console.log(`${result.padEnd(12)}${name}  ${note}`);
 }
-console.log(`${trials.length} trials:`, JSON.stringify(counts));
+console.log(JSON.stringify(counts));

@@ -1,30 +1,40 @@
-import { mkdtempSync, rmSync } from 'node:fs';
+import { existsSync, mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join, resolve } from 'node:path';
-import { pathToFileURL } from 'node:url';
+import { join } from 'node:path';
+import { chromium } from 'playwright-core';
 import { DeskBrowser } from '../../backend/cli/demo/desk-browser';
-import { type Form, type Portal, runForm, type Trial } from './run-forms';
+import { findBrowser } from '../../backend/cli/demo/find-browser';
+import { openLibrarySet } from './library-set';
+import { openPlainSet } from './plain-set';
+import { runTrial } from './trial';
 
-interface FormSet {
-  forms: Form[];
-  start(): Promise<Portal>;
+interface Options {
+  /** Forms by their ids, or single trials by their names. */
+  only?: string[];
+  /** Tries the set itself, with the guard off: each form should then arrive, even after a failed upload. */
+  bare?: boolean;
 }
 
-/** Drives a folder's forms, or `only` some of them, in the built extension with the starter rules and no service. */
-export async function scoreForms(folder: string, only: string[] = []): Promise<Trial[]> {
-  const set: FormSet = await import(pathToFileURL(resolve(folder, 'forms.mjs')).href);
+const idOf = (name: string) => name.split(':', 1).join();
+
+/** Drives a folder's forms in the built extension, with the starter rules and no service. */
+export async function* scoreForms(folder: string, { only = [], bare = false }: Options = {}) {
+  const usesLibraries = existsSync(join(folder, 'set.mjs'));
+  const set = await (usesLibraries ? openLibrarySet(folder, only.map(idOf)) : openPlainSet(folder));
   const profile = mkdtempSync(join(tmpdir(), 'claimshield-forms-'));
-  const portal = await set.start();
-  const browser = await DeskBrowser.launch({ profile });
+  const desk = bare ? null : await DeskBrowser.launch({ profile });
+  const context = desk?.context ?? (await chromium.launchPersistentContext(profile, { executablePath: findBrowser() ?? undefined }));
   try {
-    await browser.switchOn(portal.origin);
-    const trials: Trial[] = [];
-    for (const form of set.forms.filter(({ id }) => only.length === 0 || only.includes(id)))
-      for await (const trial of runForm(browser.context, portal, form)) trials.push(trial);
-    return trials;
+    await desk?.switchOn(set.origin);
+    for (const trial of set.trials) {
+      const { name, mustArrive } = trial;
+      if (only.length > 0 && !only.includes(name) && !only.includes(idOf(name))) continue;
+      if (bare && !mustArrive && !name.endsWith('failed upload')) continue;
+      yield { name, ...(await runTrial(context, { ...trial, mustArrive: mustArrive || bare })) };
+    }
   } finally {
-    await browser.close();
-    await portal.close();
+    await context.close();
+    await set.close();
     rmSync(profile, { recursive: true, force: true, maxRetries: 3 });
   }
 }

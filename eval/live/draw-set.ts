@@ -1,7 +1,7 @@
 import { execFileSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
 import { existsSync, mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
-import { createServer, type Server } from 'node:http';
+import { createServer, type RequestListener, type Server } from 'node:http';
 import { basename, extname, join, resolve } from 'node:path';
 import { build } from 'esbuild';
 import { packaged } from '../../backend/platform/package-root';
@@ -68,8 +68,8 @@ async function bundlePages(pages: string, files: string[], libraries: string, ou
   });
 }
 
-/** Bundles these pages of a set, and serves them on this machine. */
-export async function drawSet(folder: string, files: string[]): Promise<Server> {
+/** Bundles these pages of a set, and serves them on this machine. `otherwise` answers what names no file. */
+export async function drawSet(folder: string, files: string[], otherwise?: RequestListener): Promise<Server> {
   const set = resolve(folder);
   const [pages, built] = [join(set, 'pages'), join(CACHE, `${basename(set)}-${digest(set)}`)];
   const libraries = installLibraries(set);
@@ -79,7 +79,7 @@ export async function drawSet(folder: string, files: string[]): Promise<Server> 
     const file = [pages, built, libraries]
       .map((root) => join(root, pathname))
       .find((path) => statSync(path, { throwIfNoEntry: false })?.isFile());
-    if (!file) return void response.writeHead(404).end();
+    if (!file) return otherwise ? otherwise(request, response) : void response.writeHead(404).end();
     response.writeHead(200, {
       'content-type': TYPES[extname(file)] ?? 'application/octet-stream',
       'content-security-policy': LOCAL_ONLY,

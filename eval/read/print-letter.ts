@@ -28,8 +28,10 @@ function typeset(paper: Paper, text: string): void {
 
 export function letterAsPdf(text: string): Buffer {
   const pdf = new PDFDocument();
-  typeset(pdf.beginPage(A4.width, A4.height), text);
-  pdf.endPage();
+  for (const page of text.split('\f')) {
+    typeset(pdf.beginPage(A4.width, A4.height), page);
+    pdf.endPage();
+  }
   return pdf.close();
 }
 

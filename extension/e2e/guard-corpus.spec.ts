@@ -10,7 +10,8 @@ const { sets, folderOf, knownMisses } = corpus('guard');
 for (const set of sets.filter((name) => name !== 'submit-paths')) {
   test(`the guard's misses on the forms of ${set} are exactly the known ones`, async () => {
     test.setTimeout(SET_MS);
-    const trials = await scoreForms(folderOf(set));
+    const trials = [];
+    for await (const trial of scoreForms(folderOf(set))) trials.push(trial);
     const misses = trials.filter(({ result }) => result !== 'right' && result !== 'early');
     expect(trials).not.toEqual([]);
     const notes = misses.map(({ name, note }) => `${name}: ${note}`).join('\n');

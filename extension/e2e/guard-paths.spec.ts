@@ -1,6 +1,5 @@
 import { expect, test } from '@playwright/test';
 import { cases, DOCUMENTS, start } from '../../eval/cases/guard/submit-paths/server.mjs';
-import { visit } from '../../eval/guard/run-forms';
 import { startDesk } from './desk';
 import { ACTION_MS, badgeIn, SETTLE_MS } from './guard-page';
 
@@ -8,6 +7,9 @@ let desk = null;
 let pc = null;
 let portal = null;
 let page = null;
+
+/** The page may still be on its way to the reply to the last send, which interrupts the first try. */
+const visit = (page, url) => expect(() => page.goto(url)).toPass();
 
 test.beforeAll(async () => {
   portal = await start();
