@@ -51,6 +51,7 @@ const PURE_LIBRARIES = pkg(
   '@exodus/bytes',
   '@xmldom/xmldom',
   'utif2',
+  '@cantoo/pdf-lib',
   'fflate',
   'parse5',
   'html-encoding-sniffer',

@@ -6,7 +6,7 @@ module.exports = {
   shared: '. text vocabulary privacy schema meaning claims documents history reading rules triage appeals ask api',
   'shared/privacy': 'identifier recognisers .',
   'shared/claims': 'deductions . insights life work',
-  'shared/documents': 'facts files classify .',
+  'shared/documents': 'facts files classify . packing',
   'shared/documents/facts': 'topics . lab values',
   'shared/documents/files': '. mail word scan pdf',
   'shared/reading': '. entries fields interpret print registers letter dom layout page nhcx grounds files',

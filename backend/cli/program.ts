@@ -85,6 +85,11 @@ command('classify <file...>', 'tell what each document is').action(async (files,
   (await import('./commands/classify')).classify(files, options),
 );
 
+command('pack <file...>', 'split scans into one PDF for each kind of paper, small enough for a portal')
+  .requiredOption('--to <dir>', 'the folder to write them to; it must hold no PDF yet')
+  .option('--max-mb <n>', 'the largest that a file may be, in megabytes', aboveZero(/^\d*\.?\d+$/, 'a number'))
+  .action(async (files, options) => (await import('./commands/pack')).pack(files, options));
+
 command('redact', 'remove identifiers from standard input, line for line').action(async (options) =>
   (await import('./commands/redact')).redactLines(options),
 );

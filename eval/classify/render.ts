@@ -53,7 +53,7 @@ function print(pen: Pen, lines: string[], font: string): void {
 }
 
 /** A scan is 150 dpi, up to 4° askew, grainy and dusty. A photo lies up to 8° askew on a desk, half in shadow. */
-function picture(lines: string[], font: string, form: Form, random: () => number, quarterTurns: number): Buffer {
+function picture(lines: string[], font: string, form: Form, random: () => number, quarterTurns: number) {
   const isPhoto = form === 'photo';
   const scale = isPhoto ? 2.4 : 150 / 72;
   const border = isPhoto ? 1.15 : 1;
@@ -82,7 +82,7 @@ function picture(lines: string[], font: string, form: Form, random: () => number
     for (let byte = at * 4; byte < at * 4 + 3; byte++) image.data[byte] = (image.data[byte] ?? 0) * light + grain;
   }
   pen.putImageData(image, 0, 0);
-  return canvas.toBuffer('image/jpeg', 60);
+  return canvas;
 }
 
 function pdfOf(definition: Parameters<typeof pdfmake.createPdf>[0]): Promise<Buffer> {
@@ -102,7 +102,7 @@ function scannedPdf(pictures: Buffer[]): Promise<Buffer> {
 }
 
 /** A text as a file of one form. A form feed starts a page. Photos of several pages come as one PDF. */
-export async function render(text: string, form: Form, random: () => number, quarterTurns?: number) {
+export async function render(text: string, form: Form, random: () => number, quarterTurns?: number, quality = 60) {
   const font = FONTS[Math.floor(random() * FONTS.length)] ?? '';
   const pages = paginate(text);
   if (form === 'pdf') {
@@ -114,7 +114,9 @@ export async function render(text: string, form: Form, random: () => number, qua
     return { extension: '.pdf', bytes: pdf.close() };
   }
   const someTurns = () => (random() < 0.25 ? Math.ceil(random() * 3) : 0);
-  const pictures = pages.map((lines) => picture(lines, font, form, random, quarterTurns ?? someTurns()));
+  const pictures = pages.map((lines) =>
+    picture(lines, font, form, random, quarterTurns ?? someTurns()).toBuffer('image/jpeg', quality),
+  );
   if (form === 'photo' && pictures[0] && pictures.length === 1) return { extension: '.jpg', bytes: pictures[0] };
   return { extension: '.pdf', bytes: await scannedPdf(pictures) };
 }

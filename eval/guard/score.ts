@@ -23,7 +23,8 @@ export async function* scoreForms(folder: string, { only = [], bare = false }: O
   const set = await (usesLibraries ? openLibrarySet(folder, only.map(idOf)) : openPlainSet(folder));
   const profile = mkdtempSync(join(tmpdir(), 'claimshield-forms-'));
   const desk = bare ? null : await DeskBrowser.launch({ profile });
-  const context = desk?.context ?? (await chromium.launchPersistentContext(profile, { executablePath: findBrowser() ?? undefined }));
+  const context =
+    desk?.context ?? (await chromium.launchPersistentContext(profile, { executablePath: findBrowser() ?? undefined }));
   try {
     await desk?.switchOn(set.origin);
     for (const trial of set.trials) {

@@ -31,8 +31,8 @@ const openPdf: Engines['openPdf'] = async (bytes) => {
   });
 };
 
-const decodeImage: Engines['decodeImage'] = async (bytes, longSide) => {
-  const image = await createImageBitmap(new Blob([new Uint8Array(bytes)]));
+async function scaled(source: Blob | ImageData, longSide: number): Promise<OffscreenCanvasRenderingContext2D> {
+  const image = await createImageBitmap(source);
   const scale = Math.min(1, longSide / Math.max(image.width, image.height));
   const [width, height] = [Math.ceil(image.width * scale), Math.ceil(image.height * scale)];
   const context = new OffscreenCanvas(width, height).getContext('2d', { willReadFrequently: true });
@@ -42,7 +42,17 @@ const decodeImage: Engines['decodeImage'] = async (bytes, longSide) => {
   context.imageSmoothingQuality = 'high';
   context.drawImage(image, 0, 0, width, height);
   image.close();
-  return context.getImageData(0, 0, width, height);
+  return context;
+}
+
+const decodeImage: Engines['decodeImage'] = async (bytes, longSide) => {
+  const context = await scaled(new Blob([new Uint8Array(bytes)]), longSide);
+  return context.getImageData(0, 0, context.canvas.width, context.canvas.height);
+};
+
+const encodeJpeg: Engines['encodeJpeg'] = async ({ data, width, height }, longSide, quality) => {
+  const { canvas } = await scaled(new ImageData(new Uint8ClampedArray(data), width, height), longSide);
+  return new Uint8Array(await (await canvas.convertToBlob({ type: 'image/jpeg', quality })).arrayBuffer());
 };
 
 const ocr = new OcrPool(
@@ -58,4 +68,4 @@ const ocr = new OcrPool(
 );
 
 /** pdf.js and OCR, each loaded from the extension itself when a file first needs it. */
-export const browserEngines: Engines = { openPdf, decodeImage, ocr };
+export const browserEngines: Engines = { openPdf, decodeImage, encodeJpeg, ocr };

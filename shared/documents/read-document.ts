@@ -45,8 +45,10 @@ async function openAs(type: FileType, bytes: Uint8Array, job: Job, depth: number
       return only({ form: 'letter', pages: await readPdf(bytes, engines, scanner) });
     case 'picture':
       return only({ form: 'picture', pages: await readPicture(bytes, engines, scanner) });
-    case 'tiff':
-      return only({ form: 'letter', pages: await (await import('./files/scan/read-tiff')).readTiff(bytes, scanner) });
+    case 'tiff': {
+      const { tiffPages } = await import('./files/scan/read-tiff');
+      return only({ form: 'letter', pages: await scanner.read(tiffPages(bytes)) });
+    }
     case 'docx': {
       const { text, pictures } = await (await import('./files/word/read-docx')).readDocx(bytes);
       return withAttachments({ form: 'letter', pages: textPages(text) }, pictures, job, depth);

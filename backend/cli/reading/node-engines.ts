@@ -1,6 +1,7 @@
 import { createRequire } from 'node:module';
 import { availableParallelism } from 'node:os';
 import { dirname, join } from 'node:path';
+import type { Canvas, Image } from '@napi-rs/canvas';
 import { MAX_IMAGE_PIXELS } from '@shared/documents/files/limits';
 import type { Engines } from '@shared/documents/files/scan/engines';
 import { OcrPool } from '@shared/documents/files/scan/ocr-pool';
@@ -22,17 +23,29 @@ const openPdf: Engines['openPdf'] = async (bytes) => {
   });
 };
 
-const decodeImage: Engines['decodeImage'] = async (bytes, longSide) => {
-  const { createCanvas, loadImage } = await import('@napi-rs/canvas');
-  const image = await loadImage(bytes);
+async function scaled(image: Image | Canvas, longSide: number): Promise<Canvas> {
+  const { createCanvas } = await import('@napi-rs/canvas');
   const scale = Math.min(1, longSide / Math.max(image.width, image.height));
-  const [width, height] = [Math.ceil(image.width * scale), Math.ceil(image.height * scale)];
-  const context = createCanvas(width, height).getContext('2d');
+  const canvas = createCanvas(Math.ceil(image.width * scale), Math.ceil(image.height * scale));
+  const context = canvas.getContext('2d');
   context.fillStyle = 'white';
-  context.fillRect(0, 0, width, height);
+  context.fillRect(0, 0, canvas.width, canvas.height);
   context.imageSmoothingQuality = 'high';
-  context.drawImage(image, 0, 0, width, height);
-  return context.getImageData(0, 0, width, height);
+  context.drawImage(image, 0, 0, canvas.width, canvas.height);
+  return canvas;
+}
+
+const decodeImage: Engines['decodeImage'] = async (bytes, longSide) => {
+  const { loadImage } = await import('@napi-rs/canvas');
+  const canvas = await scaled(await loadImage(bytes), longSide);
+  return canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height);
+};
+
+const encodeJpeg: Engines['encodeJpeg'] = async ({ data, width, height }, longSide, quality) => {
+  const { createCanvas, ImageData } = await import('@napi-rs/canvas');
+  const canvas = createCanvas(width, height);
+  canvas.getContext('2d').putImageData(new ImageData(data, width, height), 0, 0);
+  return (await scaled(canvas, longSide)).encode('jpeg', Math.round(quality * 100));
 };
 
 const ocr = new OcrPool(
@@ -42,4 +55,4 @@ const ocr = new OcrPool(
 );
 
 /** pdf.js, a canvas and offline OCR, each loaded when a file first needs it. */
-export const nodeEngines: Engines = { openPdf, decodeImage, ocr };
+export const nodeEngines: Engines = { openPdf, decodeImage, encodeJpeg, ocr };

@@ -1,5 +1,5 @@
 import type { PDFDocumentProxy, PDFPageProxy } from 'pdfjs-dist';
-import { type GreyImage, toGrey } from '../scan/grey-image';
+import { type GreyImage, type Pixels, toGrey } from '../scan/grey-image';
 
 interface Sheet {
   canvas: HTMLCanvasElement;
@@ -17,7 +17,10 @@ export function viewportOf(page: PDFPageProxy, longSide: number) {
   return page.getViewport({ scale: longSide / Math.max(width, height) });
 }
 
-export async function render(pdf: PDFDocumentProxy, page: PDFPageProxy, longSide: number): Promise<GreyImage> {
+export const render = (pdf: PDFDocumentProxy, page: PDFPageProxy, longSide: number): Promise<GreyImage> =>
+  renderInColour(pdf, page, longSide).then(toGrey);
+
+export async function renderInColour(pdf: PDFDocumentProxy, page: PDFPageProxy, longSide: number): Promise<Pixels> {
   const viewport = viewportOf(page, longSide);
   const [width, height] = [Math.ceil(viewport.width), Math.ceil(viewport.height)];
   const factory = pdf.canvasFactory as CanvasFactory;
@@ -25,7 +28,7 @@ export async function render(pdf: PDFDocumentProxy, page: PDFPageProxy, longSide
   // Any other intent waits for an animation frame, which a hidden document never gets.
   await page.render({ canvas: sheet.canvas, viewport, intent: 'print' }).promise;
   page.cleanup();
-  const image = toGrey(sheet.context.getImageData(0, 0, width, height));
+  const image = sheet.context.getImageData(0, 0, width, height);
   factory.destroy(sheet);
   return image;
 }

@@ -7,6 +7,8 @@ export interface Engines {
   openPdf(bytes: Uint8Array): Promise<PDFDocumentLoadingTask>;
   /** Upright by the camera's own note, on white, and no longer than `longSide`. */
   decodeImage(bytes: Uint8Array, longSide: number): Promise<Pixels>;
+  /** No longer than `longSide`. `quality` is from 0 to 1. */
+  encodeJpeg(pixels: Pixels, longSide: number, quality: number): Promise<Uint8Array>;
   ocr: OcrPool;
 }
 

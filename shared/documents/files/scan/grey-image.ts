@@ -25,6 +25,12 @@ export function toGrey({ data, width, height }: Pixels): GreyImage {
   return image;
 }
 
+export function toColour({ data, width, height }: GreyImage): Pixels {
+  const colours = new Uint8ClampedArray(data.length * 4).fill(WHITE);
+  for (let at = 0; at < data.length; at++) colours.fill(data[at] ?? WHITE, at * 4, at * 4 + 3);
+  return { data: colours, width, height };
+}
+
 /** Changes every shade, in place. A typed array's own `map` takes ten times as long. */
 export function reshaded(image: GreyImage, change: (shade: number) => number): GreyImage {
   const table = Uint8ClampedArray.from({ length: WHITE + 1 }, (_, shade) => change(shade));

@@ -1,10 +1,8 @@
 import UTIF, { type IFD } from 'utif2';
 import { MAX_SCANNED_PAGES, SCAN_LONG_SIDE } from '../limits';
-import type { PrintedPage } from '../printed-page';
 import { tooLong, UnreadableFile } from '../unreadable-file';
 import { type GreyImage, resized, toGrey } from './grey-image';
 import { refuseIfHuge } from './read-picture';
-import type { Scanner } from './scanner';
 
 const TAGS = { subfile: 254, width: 256, height: 257, compression: 259, across: 282, down: 283, tileWidth: 322 };
 const THUMBNAIL = 1;
@@ -19,7 +17,7 @@ function tagOf(page: IFD, tag: keyof typeof TAGS): number | undefined {
 }
 
 /** Every page of a TIFF, as scanners and fax servers write it. */
-export function readTiff(bytes: Uint8Array, scanner: Scanner): Promise<PrintedPage[]> {
+export function tiffPages(bytes: Uint8Array): (() => Promise<GreyImage>)[] {
   const { buffer } = new Uint8Array(bytes);
   refuseIfEndless(new DataView(buffer));
   const pages = UTIF.decode(buffer).filter((page) => !((tagOf(page, 'subfile') ?? 0) & THUMBNAIL));
@@ -31,7 +29,7 @@ export function readTiff(bytes: Uint8Array, scanner: Scanner): Promise<PrintedPa
       throw new UnreadableFile('unread', 'this kind of TIFF cannot be read. Open it and save it as a PDF.');
     }
   }
-  return scanner.read(pages.map((page) => async () => pixelsOf(buffer, { ...page })));
+  return pages.map((page) => async () => pixelsOf(buffer, { ...page }));
 }
 
 /** Each page points to the next, and UTIF would follow a loop of them for ever. */

@@ -1,0 +1,41 @@
+import { readFileSync } from 'node:fs';
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { bundleByKind, sortPages } from './sort-pages';
+
+const paper = (name) => ({ text: readFileSync(`seeds/portal/papers/dengue-${name}.txt`, 'utf8') });
+const [BLANK, ILLEGIBLE] = [{ text: '' }, { text: '', scanned: true }];
+const told = (...kinds) => ({ kinds, guessed: false });
+const guessed = (...kinds) => ({ kinds, guessed: true });
+
+test('the back of a sheet, and an illegible page within a paper, go with that paper as guesses', () => {
+  expect(sortPages('scan.pdf', [paper('ns1'), BLANK, paper('discharge'), ILLEGIBLE, paper('discharge')])).toEqual([
+    told('ns1_report'),
+    guessed('ns1_report'),
+    told('discharge_summary'),
+    guessed('discharge_summary'),
+    told('discharge_summary'),
+  ]);
+});
+
+test('an illegible page between two papers is given to neither', () => {
+  expect(sortPages('scan.pdf', [paper('ns1'), ILLEGIBLE, paper('discharge')])[1]).toEqual(told());
+});
+
+test('handwriting goes by the name of its file, as a guess', () => {
+  expect(sortPages('prescription.jpg', [ILLEGIBLE])).toEqual([guessed('prescription')]);
+});
+
+test('every page and every kind is in exactly one bundle, and no two bundles have one name', () => {
+  const kinds = fc.shuffledSubarray(['final_bill', 'itemised_bill', 'ns1_report', 'lab_report', 'id_proof'], {
+    maxLength: 2,
+  });
+  const property = fc.property(fc.array(kinds), (all) => {
+    const pages = all.map((kinds, number) => ({ kinds, number, guessed: false }));
+    const bundles = bundleByKind(pages);
+    expect(bundles.flatMap(({ pages }) => pages).sort((a, b) => a.number - b.number)).toEqual(pages);
+    expect(bundles.flatMap(({ kinds }) => kinds).sort()).toEqual([...new Set(all.flat())].sort());
+    expect(new Set(bundles.map(({ name }) => name)).size).toBe(bundles.length);
+  });
+  fc.assert(property, { seed: 1 });
+});
