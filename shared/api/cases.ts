@@ -54,6 +54,7 @@ export const casesApi = {
     route: 'POST /cases',
     summary: "Add a page or letter that was read to its claim's case, and open that if need be",
     who: DESK_STAFF,
+    maxBytes: MAX_LISTED.bytes,
     input: z.object({
       read: claim,
       from: z.enum(['page', 'letter']).default('page'),
@@ -126,6 +127,7 @@ export const casesApi = {
     route: 'POST /cases/{id}/bill',
     summary: "Correct the lines or the policy's terms of a deduction audit, as of the revision that was seen",
     who: DESK_STAFF,
+    maxBytes: MAX_LISTED.bytes,
     input: bill.partial().extend({ id, revision: z.int().min(0) }),
     output: z.object({}),
   }),

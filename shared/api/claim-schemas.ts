@@ -3,6 +3,7 @@ import { deduction } from '../claims/claim-schema';
 import type { Bill } from '../claims/deductions/bill-line';
 import { MAX_DEDUCTIONS } from '../claims/deductions/bill-line';
 import { HEADS } from '../claims/deductions/heads';
+import { SHARES } from '../claims/deductions/shares';
 import { ENCLOSURE_SOURCES, ENCLOSURE_STATES, type Enclosure } from '../documents/enclosure';
 import { factsSchema } from '../documents/facts/fact-schema';
 import { MAX_PAGES } from '../documents/files/limits';
@@ -17,7 +18,13 @@ const limit = z.union([field.paise, z.literal('none')]).nullable();
 
 export const bill = z.object({
   lines: z
-    .array(deduction.extend({ head: head.optional() }))
+    .array(
+      deduction.extend({
+        head: head.optional(),
+        agreedPaise: field.paise.optional(),
+        share: z.enum(idsOf(SHARES)).optional(),
+      }),
+    )
     .max(MAX_DEDUCTIONS)
     .nullable(),
   terms: z
@@ -28,9 +35,13 @@ export const bill = z.object({
       pricesVaryByRoom: z.boolean(),
       coPayPercent: z.number().min(0).max(100).nullable(),
       subLimitPaise: limit,
+      deductiblePaise: field.paise.nullable(),
+      coverLeftPaise: field.paise.nullable(),
+      packagePaise: field.paise.nullable(),
       coversConsumables: z.boolean(),
       payableItems: z.array(z.object({ item: prose(200), upToPaise: field.paise.nullable() })).max(MAX_PAYABLE_ITEMS),
       billedAtAgreedTariff: z.boolean(),
+      depositPaise: field.paise.nullable(),
     })
     .partial(),
 }) satisfies z.ZodType<Bill>;

@@ -68,6 +68,7 @@ function contestedSum(reasons: Reason[], file: AppealFile, audit: DeductionAudit
   const short = claimedPaise === null ? null : claimedPaise - (approvedPaise ?? 0);
   const contests = reasons.map((reason) => groundOf(reason).contests);
   if (approvedPaise === 0 || (approvedPaise === null && file.claim.status !== 'partly_paid' && !audit)) return short;
+  if (audit?.shares.contestable) return audit.shares.contestable;
   if (contests.length === 1 && contests[0]) return contests[0](file, audit);
   return auditedSum(audit) || (approvedPaise === null ? null : short);
 }
@@ -75,10 +76,7 @@ function contestedSum(reasons: Reason[], file: AppealFile, audit: DeductionAudit
 /** Cuts that count in the sum contested although no ground speaks of them. */
 function unexplainedCuts(audit: DeductionAudit | null, reasons: Reason[]): Point[] {
   if (!audit || !reasons.every((reason) => groundOf(reason).contests)) return [];
-  const isRecomputed =
-    reasons.includes('room_rent_cap') &&
-    audit.lines.some(({ issue, deductedPaise }) => issue !== 'scaled' && deductedPaise === 0);
-  const lines = isRecomputed ? [] : contestedLines(audit, 'unexplained');
+  const lines = contestedLines(audit, 'unexplained');
   return lines.length > 0
     ? [
         said(
@@ -118,7 +116,7 @@ function toSentences(paragraphs: Paragraph[], file: AppealFile): DraftSentence[]
 export function composeDraft(request: DraftRequest): Draft {
   const { kind, claim, reason, enclosures, bulletins } = request;
   const file = new AppealFile(claim, enclosures);
-  const audit = auditOf(file, reason, request.bill);
+  const audit = claim.approvedPaise || request.bill?.lines ? auditOf(file, request.bill) : null;
   const asksForPapers = kind === 'query_reply' && askedFor(file).length > 0;
   const raised = new Set<Reason>([
     reason,

@@ -1,7 +1,8 @@
 import type { Paise } from '../text/rupees';
 import type { Claim } from './claim';
 import { auditDeductions, type DeductionAudit } from './deductions/audit-deductions';
-import { linesOf } from './deductions/bill-line';
+import { payersLines } from './deductions/cuts-in-words';
+import type { Issue } from './deductions/shares';
 
 /** What to collect from the patient, co-pay included and before any deposit. `null` is not known. */
 export interface Collection {
@@ -10,20 +11,46 @@ export interface Collection {
   workedPaise: Paise | null;
   /** The payer's figure less the worked one, when both are known. */
   differencePaise: Paise | null;
+  /** What the worked figure is made of. */
+  working: { what: string; paise: Paise }[];
 }
 
-function workedShare(decision: Claim, given?: DeductionAudit): Paise | null {
-  const { claimedPaise, approvedPaise } = decision;
-  if (claimedPaise === null || !approvedPaise) return null;
-  const { lines, warning } = given ?? auditDeductions({ ...decision, lines: linesOf(decision.deductions) });
-  if (warning || lines.some(({ issue, shares }) => shares.unclear > 0 || issue === 'unexplained')) return null;
-  return lines.reduce((sum, { head, shares }) => sum + shares.patient + (head === 'tax' ? 0 : shares.tax_or_co_pay), 0);
+const OWED_FOR: Partial<Record<Issue, string>> = {
+  listed: 'Items outside the cover',
+  scaled: "Room above the policy's limit",
+  scaled_as_one: "Room above the policy's limit",
+  covered: "Above the policy's limit on an item",
+  sub_limit: "Above the treatment's cap",
+  sum_insured: 'Above the sum insured',
+  deductible: 'Deductible',
+  co_pay: 'Co-pay',
+};
+
+function workingOf({ lines, lessened }: DeductionAudit, workedPaise: Paise): Collection['working'] {
+  const parts = new Map<string, Paise>();
+  const add = (what: string, paise: Paise) => paise && parts.set(what, (parts.get(what) ?? 0) + paise);
+  for (const { issue, item, shares } of lines) add(OWED_FOR[issue] ?? item, shares.patient);
+  for (const { issue, paise } of lessened) add(OWED_FOR[issue] ?? issue, paise);
+  const rest = [...parts.values()].reduce((left, paise) => left - paise, workedPaise);
+  add('Other cuts and rounding', rest);
+  return [...parts].map(([what, paise]) => ({ what, paise }));
 }
 
-/** For a final decision: the payer's own figure where it gives one, else the patient's share of the audit. */
-export function collectFromPatient(decision: Claim, audit?: DeductionAudit): Collection {
+/**
+ * For a final decision: the payer's own figure where it gives one, else the patient's share of the audit. No share is
+ * worked of a refusal, nor of a reimbursement, whose bill the patient has paid already.
+ */
+export function collectFromPatient(
+  decision: Claim,
+  audit: DeductionAudit = auditDeductions({ ...decision, lines: payersLines(decision) }),
+): Collection {
   const payersPaise = decision.patientSharePaise;
-  const workedPaise = workedShare(decision, audit);
-  const differencePaise = payersPaise === null || workedPaise === null ? null : payersPaise - workedPaise;
-  return { paise: payersPaise ?? workedPaise, payersPaise, workedPaise, differencePaise };
+  const workedPaise = decision.approvedPaise && decision.claimType !== 'reimbursement' ? audit.shares.patient : null;
+  return {
+    paise: payersPaise ?? workedPaise,
+    payersPaise,
+    workedPaise,
+    differencePaise: payersPaise === null || workedPaise === null ? null : payersPaise - workedPaise,
+    working: workedPaise === null ? [] : workingOf(audit, workedPaise),
+  };
 }

@@ -41,5 +41,11 @@ export async function correctBill(change: Change, found: Case, revision: number,
     .onConflict((conflict) => conflict.column('case_id').doUpdateSet(row))
     .execute();
   await change.audit('bill.correct', id, { lines: lines?.length ?? null, terms: Object.keys(terms) });
-  await change.say(id, change.actor.name, given.terms ? "Set the policy's terms." : 'Corrected the bill lines.');
+  const isDeposit = (terms.depositPaise ?? null) !== (known.terms.depositPaise ?? null);
+  const said = isDeposit
+    ? "Set the patient's deposit."
+    : given.terms
+      ? "Set the policy's terms."
+      : 'Corrected the bill lines.';
+  await change.say(id, change.actor.name, said);
 }

@@ -56,7 +56,7 @@ export async function approveAppeal(change: Change, person: Person, found: Case,
   const row: AppealRow = {
     ...{ id: randomUUID(), desk: person.desk, case_id: caseId, kind, reason, text },
     state: approved ? 'approved' : 'in_review',
-    contested_paise: contestedIn({ claim, enclosures, bill: await billOf(change.db, found) }, reason),
+    contested_paise: contestedIn({ claim, enclosures, bill: await billOf(change.db, found) }),
     enclosures: toJson(enclosures),
     review: toJson(review),
     override_reason: review.verdict === 'veto' ? judged.overrideReason : null,

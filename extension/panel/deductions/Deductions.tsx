@@ -1,8 +1,8 @@
 import './deductions.css';
 import type { CaseFile } from '@shared/api/cases';
-import { termsOfCase } from '@shared/appeals/letter/audit-of';
+import { auditOfCase } from '@shared/appeals/letter/audit-of';
 import type { DeductionAudit } from '@shared/claims/deductions/audit-deductions';
-import { SHARES } from '@shared/claims/deductions/judge-line';
+import { SHARES } from '@shared/claims/deductions/shares';
 import { counted } from '@shared/text/counted';
 import { formatRupees } from '@shared/text/rupees';
 import { idsOf } from '@shared/vocabulary/catalogue';
@@ -12,25 +12,46 @@ import { Notice } from '../parts/Notice';
 import { SheetButton } from '../parts/Sheet';
 import { AuditedLines } from './AuditedLines';
 import { BillSource } from './BillSource';
-import { LineSheet } from './LineSheet';
+import { LineSheet, typedRupees } from './LineSheet';
 import { TermsSheet } from './TermsSheet';
 
-function Totals({ audit: { totals, payablePaise, ratio, terms } }: { audit: DeductionAudit }) {
+const MAX_DOUBTS = 3;
+
+function Shares({ audit }: { audit: DeductionAudit }) {
+  const { shares, totals, lessened, payablePaise, taxWithheldPaise, ratio, terms, warning } = audit;
   const { roomLimitPaise: limit, roomRatePaise: rate } = terms;
+  const doubts = new Set(audit.lines.flatMap(({ shares, why }) => (shares.unclear > 0 ? why : [])));
   return (
     <>
       <dl className="shares">
-        {idsOf(SHARES)
-          .filter((share) => share !== 'unclear' || totals.unclear > 0)
-          .map((share) => (
-            <div key={share} className={totals[share] > 0 ? share : undefined}>
-              <dt className="muted">{SHARES[share].name}</dt>
-              <dd className="amount">{formatRupees(totals[share])}</dd>
-            </div>
-          ))}
+        {idsOf(SHARES).map((share) => (
+          <div key={share} className={shares[share] === null ? 'unknown' : shares[share] > 0 ? share : undefined}>
+            <dt>{SHARES[share].name}</dt>
+            <dd className="amount">{shares[share] === null ? 'Unknown' : formatRupees(shares[share])}</dd>
+          </div>
+        ))}
       </dl>
+      {warning && <Notice tone="warn">{warning}</Notice>}
+      {!warning && totals.unclear > 0 && (
+        <Notice tone="warn" title={`${formatRupees(totals.unclear)} could not be worked`}>
+          {[...doubts].slice(0, MAX_DOUBTS).map((why) => (
+            <p key={why}>{why}</p>
+          ))}
+          {totals.contestable > 0 && shares.contestable === null && (
+            <p>Of the rest, {formatRupees(totals.contestable)} is contestable.</p>
+          )}
+        </Notice>
+      )}
       {payablePaise !== null && totals.contestable > 0 && (
         <p>The payer should have paid {formatRupees(payablePaise)}, before tax.</p>
+      )}
+      {lessened.map(({ issue, paise, why }) => (
+        <p key={issue} className="muted">
+          {why} So {formatRupees(paise)} of the contestable lines would fall on the patient.
+        </p>
+      ))}
+      {Boolean(taxWithheldPaise) && (
+        <p className="muted">TDS of {typedRupees(taxWithheldPaise)} is a tax credit, and is in none of the shares.</p>
       )}
       {ratio !== null && ratio < 1 && typeof limit === 'number' && rate && (
         <p className="muted">
@@ -42,30 +63,31 @@ function Totals({ audit: { totals, payablePaise, ratio, terms } }: { audit: Dedu
   );
 }
 
-export function Deductions({ file, audit }: { file: CaseFile; audit: DeductionAudit | null }) {
-  const lines = audit?.given ?? [];
+export function Deductions({ file, audit }: { file: CaseFile; audit: DeductionAudit }) {
+  const lines = audit.given;
   return (
     <Card title="Deductions">
-      {audit?.advice && <Notice tone="info">{audit.advice}</Notice>}
-      {audit ? (
-        <>
-          <Totals audit={audit} />
-          {audit.warning && <Notice tone="warn">{audit.warning}</Notice>}
-          <Fold title={`Line by line (${counted(audit.lines.length, 'line')})`}>
-            <AuditedLines file={file} audit={audit} />
-          </Fold>
-        </>
-      ) : (
-        <p className="muted">The payer gives no lines here. Add the bill or the settlement to see what to contest.</p>
+      {audit.advice && <Notice tone="info">{audit.advice}</Notice>}
+      <Shares audit={audit} />
+      {audit.lines.length > 0 && (
+        <Fold title={`Line by line (${counted(audit.lines.length, 'line')})`}>
+          <AuditedLines file={file} audit={audit} />
+        </Fold>
       )}
       {file.id && (
         <>
-          <Fold title="Take the lines from a file" startOpen={!audit}>
-            <BillSource file={file} />
+          <Fold title="Take the lines from a file" startOpen={lines.length === 0 && audit.shares.contestable === null}>
+            <BillSource file={file} given={lines} />
           </Fold>
           <div className="row wrap">
             <SheetButton look="quiet" icon={SlidersHorizontal} label="The policy's terms">
-              {(close) => <TermsSheet file={file} read={termsOfCase(file)} onClose={close} />}
+              {(close) => (
+                <TermsSheet
+                  file={file}
+                  read={auditOfCase({ ...file, bill: { ...file.bill, terms: {} } }).terms}
+                  onClose={close}
+                />
+              )}
             </SheetButton>
             <SheetButton look="quiet" icon={Plus} label="Add a line">
               {(close) => <LineSheet file={file} lines={lines} index={lines.length} onClose={close} />}

@@ -1,6 +1,7 @@
 import type { CaseFile } from '@shared/api/cases';
 import type { BillLine } from '@shared/claims/deductions/bill-line';
 import { HEADS, type Head } from '@shared/claims/deductions/heads';
+import { SHARES, type Share } from '@shared/claims/deductions/shares';
 import { withoutPatient } from '@shared/privacy/redact';
 import { formatRupees, type Paise } from '@shared/text/rupees';
 import { REASONS, type Reason } from '@shared/vocabulary/reasons';
@@ -39,21 +40,25 @@ function readLine({ text, optional }: Answers): BillLine {
     deductedPaise,
     reason: optional<Reason>('reason'),
     wording: optional('wording'),
+    share: optional<Share>('share') ?? undefined,
   };
 }
 
 interface Props {
   file: CaseFile;
   lines: BillLine[];
-  /** One past the last line adds a new one. */
+  /** Past the last line, it adds a new one. */
   index: number;
+  /** What a new line starts as. */
+  implied?: Pick<BillLine, 'item' | 'deductedPaise'>;
   onClose(): void;
 }
 
 export function LineSheet({ onClose, ...props }: Props) {
   // As they were when the sheet opened, so that a colleague's change meanwhile is noticed and not overwritten.
-  const [{ file, lines, index }] = useState(props);
-  const line = lines[index];
+  const [{ file, lines, index, implied }] = useState(props);
+  const line: Partial<BillLine> | undefined =
+    lines[index] ?? (implied && { item: implied.item, deductedPaise: implied.deductedPaise });
   const replaceWith = (...next: BillLine[]) =>
     saveLines(file, [...lines.slice(0, index), ...next, ...lines.slice(index + 1)]);
   const remove = useAction(() => replaceWith().then(onClose));
@@ -62,7 +67,7 @@ export function LineSheet({ onClose, ...props }: Props) {
       title={line ? 'Correct this line' : 'Add a line'}
       action="Save the line"
       onClose={onClose}
-      onSubmit={(answers) => replaceWith(readLine(answers))}
+      onSubmit={(answers) => replaceWith({ ...lines[index], ...readLine(answers) })}
     >
       <TextField label="Item" name="item" defaultValue={line?.item} autoFocus required />
       <div className="two-up">
@@ -84,7 +89,14 @@ export function LineSheet({ onClose, ...props }: Props) {
         defaultValue={line?.reason ?? ''}
       />
       <TextField label="The payer's words" name="wording" defaultValue={line?.wording ?? ''} />
-      {line && (
+      <SelectField
+        label="Whose cut it is"
+        name="share"
+        blank="Work it out"
+        options={SHARES}
+        defaultValue={line?.share}
+      />
+      {index < lines.length && (
         <Button look="quiet" icon={Trash2} {...remove}>
           Remove this line
         </Button>

@@ -4,20 +4,19 @@ import { type ReactNode, useMemo, useState } from 'react';
 import { ActionBar } from '../parts/ActionBar';
 import { Button } from '../parts/Button';
 import { CloseThisCase } from '../work/CaseWork';
+import { CollectFromPatient } from './CollectFromPatient';
 import { Deductions } from './Deductions';
 
 /** A short payment, line by line. The appeal, which is `children`, stays out of the way when every cut is right. */
 export function ShortPayment({ file, children }: { file: CaseFile; children: ReactNode }) {
   const { claim, enclosures, bill, appeals } = file;
-  const audit = useMemo(
-    () => auditOfCase({ claim, enclosures, bill }, claim.reasons[0] ?? 'other'),
-    [claim, enclosures, bill],
-  );
+  const audit = useMemo(() => auditOfCase({ claim, enclosures, bill }), [claim, enclosures, bill]);
   const [writesAnyway, setWritesAnyway] = useState(false);
-  const advice = writesAnyway || appeals.length > 0 || audit?.warning ? null : audit?.advice;
+  const advice = writesAnyway || appeals.length > 0 ? null : audit.advice;
   return (
     <>
       <Deductions file={file} audit={audit} />
+      {!['preauth', 'enhancement'].includes(claim.stage ?? '') && <CollectFromPatient file={file} decision={claim} />}
       {advice ? (
         <ActionBar tone="info" says="Every cut is right. Do not appeal.">
           <div className="row wrap">

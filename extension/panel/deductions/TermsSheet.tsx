@@ -21,6 +21,7 @@ const SCALABLE: Head[] = [
   'consumables',
   'implant',
   'pharmacy',
+  'treatment',
 ];
 
 const FACTS = {
@@ -55,6 +56,9 @@ const readTerms = ({ text, optional, list }: Answers): PolicyTerms => ({
   roomRatePaise: readRupees(optional('roomRate')),
   coPayPercent: readPercent(optional('coPay')),
   subLimitPaise: readLimit(optional('subLimit')),
+  deductiblePaise: readRupees(optional('deductible')),
+  coverLeftPaise: readRupees(optional('coverLeft')),
+  packagePaise: readRupees(optional('package')),
   scaledHeads: list<Head>('scaledHeads'),
   pricesVaryByRoom: list('facts').includes('pricesVaryByRoom'),
   billedAtAgreedTariff: list('facts').includes('billedAtAgreedTariff'),
@@ -67,7 +71,7 @@ const readTerms = ({ text, optional, list }: Answers): PolicyTerms => ({
 
 interface Props {
   file: CaseFile;
-  /** The terms as the case's own papers state them. */
+  /** The terms as the case's papers and the payer state them. */
   read: PolicyTerms;
   onClose(): void;
 }
@@ -83,12 +87,12 @@ export function TermsSheet({ file, read, onClose }: Props) {
     return send('correctBill', {
       id: file.id,
       revision,
-      terms: Object.fromEntries(changed.map((term) => [term, typed[term]])),
+      terms: { ...Object.fromEntries(changed.map((term) => [term, typed[term]])), depositPaise: set.depositPaise },
     });
   }
   return (
     <FormSheet title="This policy's terms" action="Audit with these" onClose={onClose} onSubmit={save}>
-      <p className="muted">Leave out what you do not know, and the payer's figure stands. Write “none” for no limit.</p>
+      <p className="muted">Leave out what you do not know. Write “none” for no limit.</p>
       <div className="two-up">
         <TextField
           label="Room limit a day"
@@ -99,6 +103,9 @@ export function TermsSheet({ file, read, onClose }: Props) {
         <TextField label="Room rent a day" name="roomRate" defaultValue={typedRupees(terms.roomRatePaise)} />
         <TextField label="Co-pay, %" name="coPay" defaultValue={terms.coPayPercent ?? ''} />
         <TextField label="Treatment's cap" name="subLimit" defaultValue={typedLimit(terms.subLimitPaise)} />
+        <TextField label="Deductible" name="deductible" defaultValue={typedRupees(terms.deductiblePaise)} />
+        <TextField label="Sum insured left" name="coverLeft" defaultValue={typedRupees(terms.coverLeftPaise)} />
+        <TextField label="Agreed package" name="package" defaultValue={typedRupees(terms.packagePaise)} />
       </div>
       <Choices
         label="Heads that a dearer room scales down"
@@ -115,7 +122,7 @@ export function TermsSheet({ file, read, onClose }: Props) {
         chosen={idsOf(FACTS).filter((fact) => terms[fact])}
       />
       <TextArea
-        label="Listed items that the policy pays"
+        label="Items with a term of their own"
         hint="One a line, like: Ambulance up to 2,000"
         name="payable"
         rows={2}

@@ -1,11 +1,14 @@
 import type { AuditedLine, DeductionAudit } from '../../claims/deductions/audit-deductions';
-import type { Issue } from '../../claims/deductions/judge-line';
+import type { Issue } from '../../claims/deductions/shares';
 import { formatRupees, type Paise } from '../../text/rupees';
 import type { AppealFile } from '../letter/appeal-file';
 import { enclosed, listOf, midSentence, nameOf, type Point, said } from '../letter/points';
 
 export const contestedLines = (audit: DeductionAudit | null, ...issues: Issue[]): AuditedLine[] =>
-  audit?.lines.filter(({ issue, shares }) => issues.includes(issue) && shares.contestable > 0) ?? [];
+  audit?.lines.filter(
+    ({ issue, shares }) =>
+      issues.includes(issue) && (shares.contestable > 0 || (issue === 'unlisted' && shares.unclear > 0)),
+  ) ?? [];
 
 /** `pharmacy (₹9,375) and implant (₹16,875)`: each line with what was cut from it. */
 export const cutsOn = (lines: AuditedLine[]): string =>
@@ -20,6 +23,4 @@ export function onTheBill(file: AppealFile, text: string): Point {
 export const shortPayment = ({ claim }: AppealFile): Paise | null =>
   claim.claimedPaise === null || claim.approvedPaise === null ? null : claim.claimedPaise - claim.approvedPaise;
 
-/** All that the audit cannot show to be rightly cut: a letter concedes only what is certain. */
-export const auditedSum = (audit: DeductionAudit | null): Paise | null =>
-  audit && audit.totals.contestable + audit.totals.unclear;
+export const auditedSum = (audit: DeductionAudit | null): Paise | null => audit?.askedPaise ?? null;

@@ -12,8 +12,8 @@ import type { Ground } from '../arguing/ground';
 import { certified } from '../arguing/opinion';
 import { tellingWordsIn } from '../arguing/telling-words';
 import { type AppealFile, DOCTORS_PAPERS } from '../letter/appeal-file';
-import { termsOf } from '../letter/audit-of';
 import { quoted, said } from '../letter/points';
+import { termsOf } from '../letter/terms-of';
 
 const PROOFS_OF_USE: DocumentKind[] = ['implant_invoice', 'prescription', ...DOCTORS_PAPERS];
 const MEDICAL_HEADS: Head[] = ['implant', 'pharmacy', 'diagnostics', 'consumables', 'icu', 'theatre', 'doctors'];

@@ -1,7 +1,7 @@
 import type { DeductionAudit } from '../../claims/deductions/audit-deductions';
 import { HEADS, type Head, headOf } from '../../claims/deductions/heads';
-import { toWholeRupee } from '../../claims/deductions/judge-line';
 import { DEFAULT_TERMS, roomRatio } from '../../claims/deductions/policy-terms';
+import { toWholeRupee } from '../../claims/deductions/shares';
 import { NOT } from '../../text/negation';
 import { sumsIn } from '../../text/parse-rupees';
 import { anyOf, phrases } from '../../text/phrases';
@@ -10,9 +10,9 @@ import { auditedSum, contestedLines, cutsOn, onTheBill, shortPayment } from '../
 import { MISCALCULATED, NO_SUCH_TERM, PRE_APPROVED } from '../arguing/common-arguments';
 import { concluding, type Ground } from '../arguing/ground';
 import type { AppealFile, Found } from '../letter/appeal-file';
-import { roomRateOf, termsOf } from '../letter/audit-of';
 import { listOf, midSentence, type Point, quoted, said, shown } from '../letter/points';
 import { BILLS } from '../letter/settlement-lines';
+import { roomRateOf, termsOf } from '../letter/terms-of';
 
 const NEVER_SCALED: Head[] = ['pharmacy', 'consumables', 'implant', 'diagnostics', 'icu'];
 
@@ -53,21 +53,8 @@ function rentAgainstLimit(file: AppealFile, audit: DeductionAudit | null): Point
 
 const isWithinLimit = (file: AppealFile, audit: DeductionAudit | null) => roomRatio(termsIn(file, audit)) === 1;
 
-/** Without the room's rate and limit, a bill that shows no cuts cannot tell how much of the short payment is right. */
-const canBeWorkedOut = (audit: DeductionAudit) =>
-  roomRatio(audit.terms) !== null ||
-  audit.lines.every(({ issue, deductedPaise }) => issue !== 'not_scalable' || deductedPaise !== 0);
-
-/** The cut on bill rows whose head is not known. They may go with the room, so no sum is claimed for them. */
-const cutOnUnknownRows = ({ lines, ratio }: DeductionAudit) =>
-  lines
-    .filter(({ head, issue, deductedPaise }) => head === 'other' && issue === 'scaled' && deductedPaise === 0)
-    .reduce((total, { billedPaise }) => total + toWholeRupee((billedPaise ?? 0) * (1 - (ratio ?? 1))), 0);
-
 function recomputed(audit: DeductionAudit | null, { claim }: AppealFile): Point[] {
-  const isCertain =
-    audit && canBeWorkedOut(audit) && !audit.warning && audit.totals.unclear + cutOnUnknownRows(audit) === 0;
-  if (!isCertain || !audit.payablePaise || !claim.approvedPaise || audit.totals.contestable === 0) return [];
+  if (!audit?.payablePaise || !claim.approvedPaise || !audit.shares.contestable) return [];
   const afterCoPay = audit.lines.some(({ head }) => head === 'co_pay') ? ' after co-pay' : '';
   return [
     said(
@@ -94,9 +81,9 @@ function shareOfWholeBill({ claim, denial }: AppealFile): number | null {
     : null;
 }
 
-/** With no lines to audit: the cut on the heads that may not be scaled, if the payment shows that all were. */
-function wronglyScaled(file: AppealFile): number | null {
-  const terms = termsIn(file, null);
+/** Where the audit could work nothing: the cut on the heads that may not be scaled, if the payment shows that all were. */
+function wronglyScaled(file: AppealFile, audit: DeductionAudit | null): number | null {
+  const terms = termsIn(file, audit);
   const ratio = roomRatio(terms) ?? shareOfWholeBill(file);
   const { claimedPaise, approvedPaise } = file.claim;
   if (ratio === 1) return shortPayment(file);
@@ -195,7 +182,7 @@ export const ROOM_RENT: Ground = {
         if (
           lines.length === 0 &&
           (names.length === 0 ||
-            (audit && contestedLines(audit, 'unexplained').length === 0 && audit.totals.unclear === 0))
+            (audit && contestedLines(audit, 'scaled_as_one').length === 0 && audit.totals.unclear === 0))
         )
           return [];
         return [
@@ -265,7 +252,6 @@ export const ROOM_RENT: Ground = {
   need: 'the heads of the bill that were scaled with the room rent and should not have been, with the sum cut from each',
   contests(file, audit) {
     if (intensiveCareOnly(file)) return shortPayment(file);
-    if (!audit || !canBeWorkedOut(audit)) return wronglyScaled(file);
-    return Math.max(0, (auditedSum(audit) ?? 0) - cutOnUnknownRows(audit));
+    return audit?.totals.contestable || audit?.advice ? auditedSum(audit) : wronglyScaled(file, audit);
   },
 };

@@ -8,25 +8,17 @@ import { auditedSum, shortPayment } from '../arguing/audited';
 import { ACCIDENT, byCertificate, LIMIT, MISCALCULATED, NO_SUCH_TERM, PRE_APPROVED } from '../arguing/common-arguments';
 import { concluding, type Ground } from '../arguing/ground';
 import { certified } from '../arguing/opinion';
-import { type AppealFile, DOCTORS_PAPERS } from '../letter/appeal-file';
-import { isAboutThisTreatment, subLimitOf } from '../letter/audit-of';
+import type { AppealFile } from '../letter/appeal-file';
+import { EACH_SIDE, isAboutThisTreatment, sidesPaidFor, subLimitOf } from '../letter/caps-of';
 import { quoted, said, shown } from '../letter/points';
+import { coPayByAge } from '../letter/terms-of';
 
 const CO_PAY = /co-? ?pay/i;
-const FROM_AGE =
-  /(?:above|over|from)(?: the)?(?: age(?: of)?)? (\d\d)\b(?! ?%)|\b(\d\d)(?: years?)?(?: of age)? (?:or|and) (?:more|above|over|older)/i;
 const SUM_INSURED_USED = /exhaust|used up|no balance|nothing remains|fully utili/i;
 const BY_SUM_INSURED = /sum insured (?:is |of )?(?:up ?to|above|over)/i;
-const BOTH_SIDES = /both (?:eyes|knees)|bilateral|\bb\/l\b/i;
 const OTHER_SIDE = /\b(?:eyes?|knees?|utili[sz]ed|earlier|already)\b/i;
-const EACH_SIDE = /(?:per|each) (?:eye|knee|joint)/i;
 
 const isTreatmentCap = (file: AppealFile) => !CO_PAY.test(file.denial) && !SUM_INSURED_USED.test(file.denial);
-
-function sidesPaidFor(file: AppealFile): number {
-  const treatedBoth = file.all('procedure').some(({ value }) => BOTH_SIDES.test(String(value)));
-  return treatedBoth && EACH_SIDE.test(subLimitOf(file)?.quote ?? '') ? 2 : 1;
-}
 
 /** Every figure that the policy's words on this treatment give, a share of the sum insured among them. */
 function figuresOfCap(file: AppealFile): number[] {
@@ -106,16 +98,9 @@ export const SUB_LIMIT: Ground = {
       name: 'that the patient is too young for the co-pay',
       echo: /\bage|senior|years old/i,
       make(file) {
-        const [term, age] = [
-          file.first('co_pay_condition', ['policy_copy']),
-          file.greatest('age_years', DOCTORS_PAPERS),
-        ];
-        const from = Number(
-          FROM_AGE.exec(term?.quote ?? '')
-            ?.slice(1)
-            .find(Boolean),
-        );
-        if (!CO_PAY.test(file.denial) || !age || !(Number(age.value) < from)) return [];
+        const byAge = coPayByAge(file);
+        if (!CO_PAY.test(file.denial) || !byAge || byAge.applies) return [];
+        const { term, age } = byAge;
         return [
           ...quoted(term),
           shown(`The patient was ${age.value} years old at admission`, age),

@@ -3,7 +3,6 @@ import { headOf } from '../../claims/deductions/heads';
 import { itemOf } from '../../claims/deductions/item-of';
 import { PASSAGE } from '../../documents/facts/fact';
 import { NOT } from '../../text/negation';
-import { sumsIn } from '../../text/parse-rupees';
 import { phrases } from '../../text/phrases';
 import { formatRupees } from '../../text/rupees';
 import { auditedSum, shortPayment } from '../arguing/audited';
@@ -11,31 +10,15 @@ import { MISCALCULATED, NO_SUCH_TERM, PRE_APPROVED, SHOWN } from '../arguing/com
 import { concluding, type Ground } from '../arguing/ground';
 import { doctorOn } from '../arguing/opinion';
 import type { AppealFile, Found } from '../letter/appeal-file';
-import { isAboutThisTreatment } from '../letter/audit-of';
 import { enclosed, listOf, midSentence, type Point, quoted, said, shown } from '../letter/points';
 import { BILLS } from '../letter/settlement-lines';
+import { AGREED_RATE, packageOf } from '../letter/terms-of';
 
-const AGREED_RATE = /package|\bmou\b|agreed|\bppn\b|gipsa|negotiated/i;
 const CUSTOMARY = /reasonable|customary|\br ?& ?c\b|prevailing|higher side|excessive/i;
 const AN_AGREEMENT = /\bmou\b|agree|\bppn\b|gipsa|negotiated|contract/i;
 const MAX_RATES = 3;
 
 const agreementOf = (file: AppealFile) => file.first('tariff_agreed', ['tariff_card']);
-
-/** The agreed rate for this treatment. Of several, only the bill can tell which: open or keyhole, ward or room. */
-function packageOf(file: AppealFile): Found | undefined {
-  const rates = file.all('package_rate', ['tariff_card']);
-  const fitting = [...rates, ...file.all('charge', ['tariff_card'])].filter(
-    (rate) => AGREED_RATE.test(file.denial) && isAboutThisTreatment(file, rate),
-  );
-  if (new Set(fitting.map(({ value }) => value)).size > 1) {
-    const billed = [file.claim.claimedPaise, ...file.all('charge', BILLS).map(({ value }) => value)];
-    return fitting.find(({ value }) => billed.includes(value));
-  }
-  const [rate] = fitting.length > 0 || rates.length > 1 ? fitting : rates;
-  const otherSums = sumsIn(rate?.quote ?? '').filter((paise) => paise !== rate?.value);
-  return otherSums.includes(file.claim.claimedPaise ?? 0) ? undefined : rate;
-}
 
 /** Rows of the tariff card that the bill charges at the very same figure, for the same head. */
 function ratesBilled(file: AppealFile): Point[] {

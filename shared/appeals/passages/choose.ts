@@ -8,7 +8,7 @@ import type { Reason } from '../../vocabulary/reasons';
 import { tellingWordsIn } from '../arguing/telling-words';
 import { groundOf } from '../grounds/grounds';
 import type { AppealFile, Found } from '../letter/appeal-file';
-import { isAboutThisTreatment } from '../letter/audit-of';
+import { isAboutThisTreatment } from '../letter/caps-of';
 import { BILLS } from '../letter/settlement-lines';
 
 /** What a reader will take in from one paper. */

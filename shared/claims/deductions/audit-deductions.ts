@@ -1,20 +1,22 @@
 import { formatRupees, type Paise } from '../../text/rupees';
 import { idsOf } from '../../vocabulary/catalogue';
-import type { ClaimType } from '../../vocabulary/claim-terms';
-import type { BillLine } from './bill-line';
-import { type Head, headOf } from './heads';
-import { type Issue, type Judgement, judgeLine, SHARES, type Share, toWholeRupee } from './judge-line';
+import { type BillLine, type Cut, type HeadedLine, isCut, OFF_THE_CLAIM, type Settlement, withHead } from './bill-line';
+import { findListedItem } from './find-listed-item';
+import type { Head } from './heads';
+import { impliedCuts, withGrounds } from './implied-cuts';
+import { groundOf, judgeLine, type Setting } from './judge-line';
+import { isUnitemised } from './listed-cuts';
+import { payersTerms } from './payers-terms';
 import { DEFAULT_TERMS, type PolicyTerms, roomRatio } from './policy-terms';
+import { spared } from './room-cuts';
+import { type Judgement, judged, NO_SPLIT, ROUNDING_PAISE, SHARES, type Share, type Split, sumOf } from './shares';
+import { applyPackage, applyTerms, type TermDue, takenUnderTerms, termsDue } from './whole-claim';
 
-export interface AuditedLine {
+export interface AuditedLine extends Judgement {
   item: string;
   head: Head;
   billedPaise: Paise | null;
   deductedPaise: Paise;
-  /** They add up to `deductedPaise`. */
-  shares: Record<Share, Paise>;
-  issue: Issue;
-  why: string;
 }
 
 export interface DeductionAudit {
@@ -22,8 +24,16 @@ export interface DeductionAudit {
   given: BillLine[];
   /** One for each that was given, then any that the totals imply. */
   lines: AuditedLine[];
-  totals: Record<Share, Paise>;
-  /** What the payer should have paid, before tax; `null` when what it did pay is not known. */
+  /** They add up to billed less approved. One that could not be worked is `null`. */
+  shares: Record<Share, Paise | null>;
+  /** What has been worked of each share so far, and what has not. */
+  totals: Split;
+  /** What a letter asks for: the contestable share, and while that is unknown, the cuts that may be part of it. */
+  askedPaise: Paise;
+  /** Terms that would take part of what the contestable lines win back, which is then the patient's. */
+  lessened: TermDue[];
+  taxWithheldPaise: Paise | null;
+  /** What the payer should have paid, before tax. */
   payablePaise: Paise | null;
   /** Eligible rent over actual rent. */
   ratio: number | null;
@@ -31,142 +41,139 @@ export interface DeductionAudit {
   terms: PolicyTerms;
   /** "Do not appeal" and why; `null` when something is, or may be, contestable. */
   advice: string | null;
-  /** Why the figures cannot be relied on yet: the lines do not add up, or a cut could not be checked. */
+  /** Why no share can be given: a total is missing, or the lines do not add up. */
   warning: string | null;
 }
 
-export interface Settlement {
+export interface ToAudit extends Settlement {
   lines: BillLine[];
+  /** From the policy or the clerk. A term that is left out is taken from the payer's own words. */
   terms?: Partial<PolicyTerms>;
-  claimType: ClaimType | null;
-  /** With both totals, the part of the short payment that no line explains is audited too. */
-  claimedPaise?: Paise | null;
-  approvedPaise?: Paise | null;
+  tariff?: Setting['tariff'];
+  hasPolicy?: boolean;
 }
 
-/** Payers round each line their own way; a difference this small is not worth a letter. */
-const ROUNDING_PAISE = 100;
-const NO_SHARES: Record<Share, Paise> = { contestable: 0, patient: 0, hospital: 0, tax_or_co_pay: 0, unclear: 0 };
+/** However long the bill, its lines' rounding adds up to no more than this. */
+const MAX_ROUNDING_PAISE = 10 * ROUNDING_PAISE;
 
-const sum = (amounts: Paise[]) => amounts.reduce((total, amount) => total + amount, 0);
-
-function split(line: BillLine & { head: Head }, judgement: Judgement, coPayPercent: number): AuditedLine {
-  const { item, head, billedPaise } = line;
-  const { duePaise, bearer, issue, why } = judgement;
-  // A bill line with no figure from the payer is taken as cut by what is due; the totals then show any excess.
-  const assumed = Number.isFinite(duePaise)
-    ? duePaise
-    : issue === 'scaled' || issue === 'sub_limit'
-      ? 0
-      : (billedPaise ?? 0);
-  const deductedPaise = line.deductedPaise ?? assumed;
-  const excess = deductedPaise - duePaise > ROUNDING_PAISE ? deductedPaise - duePaise : 0;
-  // Co-pay comes last, so the patient still bears that part of whatever is won back.
-  const coPay = toWholeRupee((excess * coPayPercent) / 100);
-  const shares = { ...NO_SHARES, contestable: excess - coPay, tax_or_co_pay: coPay };
-  shares[bearer] += deductedPaise - excess;
-  return { item, head, billedPaise, deductedPaise, shares, issue, why };
+/** The rows that add up to the sum billed: the bill's own, or those and the payer's. */
+function wholeBill(lines: HeadedLine[], claimedPaise?: Paise | null): HeadedLine[] {
+  const priced = lines.filter(({ head, billedPaise }) => billedPaise && !OFF_THE_CLAIM.includes(head));
+  const addsUp = (rows: HeadedLine[]) => sumOf(rows, ({ billedPaise }) => billedPaise) === claimedPaise;
+  return [priced.filter((line) => !isCut(line)), priced].find(addsUp) ?? [];
 }
 
-/** The co-pay that goes with a payment of `approvedPaise`. */
-const coPayOn = (approvedPaise: Paise, percent: number) =>
-  percent < 100 ? toWholeRupee((approvedPaise * percent) / (100 - percent)) : 0;
-
-function judgeCoPay(deductedPaise: Paise, percent: number | null, approvedPaise: Paise | null): Judgement {
-  const judgement = { issue: 'withheld', bearer: 'tax_or_co_pay' } as const;
-  if (percent === 0) return { ...judgement, duePaise: 0, why: 'The policy has no co-pay.' };
-  if (percent === null || approvedPaise === null)
-    return { ...judgement, duePaise: deductedPaise, why: "The patient's co-pay." };
-  const duePaise = toWholeRupee(((approvedPaise + deductedPaise) * percent) / 100);
+function settingOf(cuts: Cut[], headed: HeadedLine[], bill: HeadedLine[], terms: PolicyTerms, given: ToAudit): Setting {
+  const { claimType, tariff = [], hasPolicy = false } = given;
+  const named = new Set(
+    cuts.flatMap((cut) => (isUnitemised(cut) ? [] : (findListedItem(cut.item)?.item ?? cut.item.toLowerCase()))),
+  );
   return {
-    ...judgement,
-    duePaise,
-    why: `Co-pay of ${percent}% of the admissible amount is ${formatRupees(duePaise)}.`,
+    ...{ terms, claimType, bill, tariff, hasPolicy },
+    uncutRows: bill.filter(({ item }) => !named.has(findListedItem(item)?.item ?? item.toLowerCase())),
+    roomCuts: cuts.filter((cut) => groundOf(cut) === 'room_rent_cap'),
+    agreedDiscount: headed.find((line) => line.head === 'discount' && !isCut(line))?.item ?? null,
   };
 }
 
-const UNCHECKED =
-  'A cut is taken as right only because a limit of the policy, or the sum billed, is not known. Give it to check.';
-
-const isUnchecked = (lines: AuditedLine[], terms: PolicyTerms) =>
-  lines.some(
-    ({ issue, billedPaise, shares }) =>
-      shares.patient > 0 &&
-      (issue === 'scaled' || issue === 'sub_limit') &&
-      (billedPaise === null || (issue === 'scaled' ? roomRatio(terms) : terms.subLimitPaise) === null),
-  );
-
-function adviceOn(totals: Record<Share, Paise>): string | null {
-  if (totals.contestable > 0 || totals.unclear > 0) return null;
+function adviceOn({ contestable, patient, hospital }: DeductionAudit['shares']): string | null {
+  if (contestable !== 0) return null;
   const parts = [
-    totals.patient > 0 && `${formatRupees(totals.patient)} is outside the policy's cover and falls on the patient`,
-    totals.hospital > 0 &&
-      `${formatRupees(totals.hospital)} is the hospital's own loss, which it may not bill to the patient`,
-    totals.tax_or_co_pay > 0 && `${formatRupees(totals.tax_or_co_pay)} is only tax, co-pay or deductible`,
+    patient && `${formatRupees(patient)} falls on the patient under the policy`,
+    hospital && `${formatRupees(hospital)} is the hospital's own loss, which it may not bill to the patient`,
   ].filter(Boolean);
-  return `Do not appeal: ${parts.join('; ') || 'nothing was deducted'}.`;
+  return `Do not appeal: ${parts.join('; ') || 'nothing that was deducted is contestable'}.`;
 }
 
-/** Sorts a short payment, line by line, into what is contestable and who bears the rest. */
-export function auditDeductions({
-  claimType,
-  claimedPaise = null,
-  approvedPaise = null,
-  ...given
-}: Settlement): DeductionAudit {
-  const terms = { ...DEFAULT_TERMS, ...given.terms };
-  const headed = given.lines.map((line) => ({ ...line, head: line.head ?? headOfLine(line) }));
-  const coPayLine = headed.find(({ head }) => head === 'co_pay');
-  const statedPercent = Number(`${coPayLine?.item} ${coPayLine?.wording}`.match(/(\d{1,2}(?:\.\d+)?) ?%/)?.[1] ?? 0);
-  const percent = terms.coPayPercent ?? statedPercent;
+/** Works the terms of the whole claim into the lines, and adds them up. */
+function addUp(lines: AuditedLine[], approvedPaise: Paise, terms: PolicyTerms) {
+  applyPackage(lines, approvedPaise, terms);
+  const worked = sumOf(lines, ({ shares }) => shares.contestable);
+  const open = sumOf(lines, ({ shares, mayBe }) => (mayBe.includes('contestable') ? shares.unclear : 0));
+  const taken = takenUnderTerms(lines);
+  const duesOn = (restored: Paise) => termsDue(approvedPaise + restored, approvedPaise, taken, terms);
+  const mostWith = (more: Paise) => Math.max(0, worked + more - sumOf(duesOn(worked + more), ({ paise }) => paise));
+  const beyond = applyTerms(duesOn(worked), lines);
 
-  const lines = headed.map((line) =>
-    line.head === 'co_pay'
-      ? split(line, judgeCoPay(line.deductedPaise ?? 0, terms.coPayPercent, approvedPaise), 0)
-      : split(line, judgeLine(line, terms, claimType), percent),
-  );
-
-  let warning = isUnchecked(lines, terms) ? UNCHECKED : null;
-  if (claimedPaise !== null && approvedPaise !== null) {
-    const rest = () =>
-      claimedPaise - approvedPaise - sum(lines.map((line) => (line.head === 'tax' ? 0 : line.deductedPaise)));
-    const add = (item: string, head: Head, deductedPaise: Paise, judgement: Judgement, coPay: number) => {
-      const line = { item, head, billedPaise: null, deductedPaise, reason: null, wording: null };
-      if (deductedPaise > ROUNDING_PAISE) lines.push(split(line, judgement, coPay));
-    };
-    if (rest() < -ROUNDING_PAISE * lines.length) {
-      warning = `These lines cut ${formatRupees(-rest())} more than the payer held back. Check the lines and the terms.`;
-    }
-    const coPay = coPayLine ? 0 : Math.min(rest(), coPayOn(approvedPaise, percent));
-    add('Co-pay', 'co_pay', coPay, judgeCoPay(coPay, null, null), 0);
-    const why = 'No line of the settlement, and no term of the policy, accounts for this.';
-    add(
-      'Rest of the short payment',
-      'other',
-      rest(),
-      { issue: 'unexplained', duePaise: 0, bearer: 'patient', why },
-      percent,
-    );
+  const totals = { ...NO_SPLIT };
+  for (const share of idsOf(totals)) totals[share] = sumOf(lines, ({ shares }) => shares[share]);
+  const lessened = beyond.flatMap((due) => {
+    const paise = Math.min(due.paise, totals.contestable);
+    totals.contestable -= paise;
+    totals.patient += paise;
+    return paise > 0 ? { ...due, paise } : [];
+  });
+  const doubted = new Set(lines.flatMap(({ mayBe }) => mayBe));
+  // A cap may leave nothing more to win, whichever way the unclear cuts fall.
+  if (mostWith(open) - totals.contestable <= ROUNDING_PAISE) doubted.delete('contestable');
+  if (doubted.size === 1 && doubted.has('patient')) {
+    totals.patient += totals.unclear;
+    totals.unclear = 0;
+    doubted.clear();
   }
+  // Beside a cut that is plainly wrong, a letter leaves alone the scaling of heads that do go with the room.
+  const scaled = sumOf(lines, ({ issue, shares }) => (issue.startsWith('scaled') ? shares.unclear : 0));
+  return { totals, lessened, doubted, askedPaise: mostWith(totals.contestable > 0 ? open - scaled : open) };
+}
 
-  const totals = { ...NO_SHARES };
-  for (const share of idsOf(SHARES)) totals[share] = sum(lines.map(({ shares }) => shares[share]));
-  const payablePaise = approvedPaise === null ? null : approvedPaise + totals.contestable;
+/** Sorts a short payment into what is contestable, the patient's share and the hospital's. */
+export function auditDeductions(given: ToAudit): DeductionAudit {
+  const { claimedPaise = null, approvedPaise = null } = given;
+  const headed = given.lines.map(withHead);
+  const terms = { ...DEFAULT_TERMS, ...payersTerms(given, headed, given.terms), ...given.terms };
+  const bill = wholeBill(headed, claimedPaise);
+  const stated = withGrounds(headed.filter(isCut), given);
+  const short = claimedPaise === null || !approvedPaise ? null : claimedPaise - approvedPaise;
+  const rest = short === null ? 0 : short - sumOf(stated, ({ deductedPaise }) => deductedPaise);
+  const addsUp = Math.abs(rest) <= Math.min(ROUNDING_PAISE * (stated.length + 1), MAX_ROUNDING_PAISE);
+  const implied = addsUp ? [] : impliedCuts(rest, stated, bill, given, terms);
+
+  const setting = settingOf([...stated, ...implied], headed, bill, terms, given);
+  const uncut = (line: HeadedLine) =>
+    (setting.roomCuts.length > 0 &&
+      bill.length > 0 &&
+      line.head !== 'non_medical' &&
+      spared({ ...line, deductedPaise: 0 }, terms)) ||
+    judged(0, 'uncut', '');
+  const cuts = [...stated, ...implied].values();
+  const lines = [...headed, ...implied].map((line): AuditedLine => {
+    const cut = isCut(line) ? cuts.next().value : undefined;
+    const { item, head, billedPaise } = line;
+    return {
+      item,
+      head,
+      billedPaise,
+      deductedPaise: cut?.deductedPaise ?? 0,
+      ...(cut ? judgeLine(cut, setting) : uncut(line)),
+    };
+  });
+
+  const { totals, lessened, doubted, askedPaise } = addUp(lines, approvedPaise ?? 0, terms);
+  const warning =
+    short === null
+      ? 'The sum billed or the sum approved is not known. Give both to work the shares.'
+      : rest < 0 && !addsUp
+        ? `These lines cut ${formatRupees(-rest)} more than the payer held back. Check them against its letter.`
+        : null;
+  const stray = (short ?? 0) - sumOf(idsOf(totals), (share) => totals[share]);
+  const rounded = (['patient', 'hospital', 'contestable'] as const).find((share) => totals[share] > Math.abs(stray));
+  if (!warning) totals[rounded ?? 'hospital'] += stray;
+
+  const shares: DeductionAudit['shares'] = { contestable: null, patient: null, hospital: null };
+  for (const share of idsOf(SHARES)) if (!warning && !doubted.has(share)) shares[share] = totals[share];
   return {
     given: given.lines,
     lines,
+    shares,
     totals,
-    payablePaise,
+    askedPaise: shares.contestable ?? askedPaise,
+    lessened,
+    taxWithheldPaise:
+      given.taxWithheldPaise ?? (sumOf(headed, (line) => (line.head === 'tax' ? line.deductedPaise : 0)) || null),
+    payablePaise: shares.contestable === null ? null : (approvedPaise ?? 0) + shares.contestable,
     ratio: roomRatio(terms),
     terms,
-    advice: adviceOn(totals),
+    advice: adviceOn(shares),
     warning,
   };
-}
-
-/** Settlements often name the cut in the remarks and leave the item as "Others". */
-function headOfLine({ item, wording }: BillLine): Head {
-  const inRemarks = headOf(wording ?? '');
-  const head = headOf(item);
-  return head === 'other' && ['tax', 'co_pay', 'deductible', 'discount'].includes(inRemarks) ? inRemarks : head;
 }

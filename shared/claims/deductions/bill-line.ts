@@ -1,29 +1,11 @@
+import type { Day } from '../../text/dates';
+import { percentIn } from '../../text/numbers';
 import type { Paise } from '../../text/rupees';
+import type { ClaimType } from '../../vocabulary/claim-terms';
 import type { Reason } from '../../vocabulary/reasons';
-import type { Head } from './heads';
+import { type Head, headOf } from './heads';
 import type { PolicyTerms } from './policy-terms';
-
-/** A line of a bill or a settlement. `deductedPaise` is `null` when the payer gave only a total. */
-export interface BillLine extends Deduction {
-  /** Set when the clerk corrects the head that was read from `item`. */
-  head?: Head;
-}
-
-/** What a clerk has corrected in an audit. `lines` is `null` while the lines are as they were read. */
-export interface Bill {
-  lines: BillLine[] | null;
-  terms: Partial<PolicyTerms>;
-}
-
-/** A total knee replacement is a line like any other. */
-const TOTAL_ROW =
-  /^\W*(?:(?:grand|sub|net|gross)\W*)?total\b(?! (?:knee|hip|joint|abdominal|lap|thyroid|parenteral|leu[ck]|protein|bilirubin|cholesterol))|^\W*net (?:amount|payable|paid)\b/i;
-
-export const isTotal = (item: string): boolean => TOTAL_ROW.test(item);
-
-/** The lines worth auditing: a total row would count every rupee twice. */
-export const linesOf = (deductions: Deduction[]): BillLine[] =>
-  deductions.filter(({ item, billedPaise, deductedPaise }) => !isTotal(item) && (deductedPaise ?? billedPaise));
+import type { Share } from './shares';
 
 /** One line of a settlement on which the payer paid less than was billed. */
 export interface Deduction {
@@ -34,4 +16,63 @@ export interface Deduction {
   wording: string | null;
 }
 
-export const MAX_DEDUCTIONS = 1_000;
+export const MAX_DEDUCTIONS = 10_000;
+
+/** A cut by the payer, or a row of the hospital's bill, whose `deductedPaise` is `null`. */
+export interface BillLine extends Deduction {
+  /** Set when the clerk corrects the head that was read from `item`. */
+  head?: Head;
+  /** Set when the clerk decides whose the cut is. */
+  share?: Share;
+  /** What the tariff agreed with the payer allows for this row, where the bill says. */
+  agreedPaise?: Paise;
+}
+
+export type HeadedLine = BillLine & { head: Head };
+export type Cut = HeadedLine & { deductedPaise: Paise };
+
+/** What a clerk has added to an audit. `lines` is `null` while the lines are as they were read. */
+export interface Bill {
+  lines: BillLine[] | null;
+  terms: Partial<PolicyTerms> & { depositPaise?: Paise | null };
+}
+
+/** What an audit takes from the payer's decision, besides its lines. */
+export interface Settlement {
+  claimType: ClaimType | null;
+  claimedPaise?: Paise | null;
+  approvedPaise?: Paise | null;
+  taxWithheldPaise?: Paise | null;
+  admittedOn?: Day | null;
+  dischargedOn?: Day | null;
+  reasons?: Reason[];
+  denialText?: string | null;
+}
+
+/** A total knee replacement is a line like any other. */
+const TOTAL_ROW =
+  /^\W*(?:(?:grand|sub|net|gross)\W*)?total\b(?! (?:knee|hip|joint|abdominal|lap|thyroid|parenteral|leu[ck]|protein|bilirubin|cholesterol))|^\W*net (?:amount|payable|paid)\b/i;
+
+export const isTotal = (item: string): boolean => TOTAL_ROW.test(item);
+
+/** These are taken off the claim as a whole, and are no charge of the hospital's. */
+export const OFF_THE_CLAIM: Head[] = ['tax', 'co_pay', 'deductible', 'discount'];
+
+/** Settlements often name the cut in the remarks and leave the item as "Others". */
+export function withHead(line: BillLine): HeadedLine {
+  const [named, inRemarks] = [headOf(line.item), headOf(line.wording ?? '')];
+  const isInRemarks = !OFF_THE_CLAIM.includes(named) && OFF_THE_CLAIM.includes(inRemarks);
+  return { ...line, head: line.head ?? (isInRemarks ? inRemarks : named) };
+}
+
+export const hasCut = ({ deductedPaise }: BillLine): boolean => Boolean(deductedPaise);
+
+/** A bill's note of the discount agreed with the payer, kept as a line with no sums. */
+export const discountNoted = (words: string): BillLine[] =>
+  headOf(words) === 'discount' && percentIn(words)
+    ? [{ item: words, head: 'discount', billedPaise: null, deductedPaise: null, reason: null, wording: null }]
+    : [];
+
+export const isCut = (line: HeadedLine): line is Cut => hasCut(line) && line.head !== 'tax';
+
+export const wordsOf = ({ item, wording }: BillLine): string => `${item} ${wording ?? ''}`;

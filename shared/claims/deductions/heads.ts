@@ -38,6 +38,11 @@ export const HEADS = {
   },
   room: { name: 'Room and nursing', words: /\broom\b|\bward\b|\bbed\b|boarding|accommodation|\bsuite\b/i },
   nursing: { name: 'Nursing', words: /nursing/i },
+  treatment: {
+    name: 'Other treatment',
+    words:
+      /therap|\bblood\b|transfusion|platelet|oxygen|ventilat|dialysis|catheter|cannula|syringe|stapler|trocar|tacker|\bclips?\b|sealant|guide ?wire|balloon|\bdrains?\b|dressing|endoscopy|biopsy/i,
+  },
   other: { name: 'Other', words: /(?:)/ },
 };
 export type Head = keyof typeof HEADS;
@@ -52,3 +57,6 @@ export function headOf(item: string): Head {
   if (THEATRE_DESPITE_LAB.test(item)) return 'theatre';
   return idsOf(HEADS).find((head) => HEADS[head].words.test(item)) ?? 'other';
 }
+
+/** The things that a line names together: "Gloves, masks and registration". */
+export const partsOf = (words: string): string[] => words.split(/[,;+] ?(?!\d)| (?:and|&|\/) /i).filter(Boolean);

@@ -1,132 +1,123 @@
 import { formatRupees, type Paise } from '../../text/rupees';
 import type { ClaimType } from '../../vocabulary/claim-terms';
-import type { BillLine } from './bill-line';
-import { findListedItem, type ListedItem, namesItem } from './find-listed-item';
-import { HEADS, type Head } from './heads';
-import { NON_PAYABLE_LISTS } from './non-payable-lists';
-import { type PolicyTerms, roomRatio } from './policy-terms';
+import type { Reason } from '../../vocabulary/reasons';
+import { AGREED_RATE, judgeDiscount, judgeTariff } from './agreed-rates';
+import { type Cut, type HeadedLine, OFF_THE_CLAIM, wordsOf } from './bill-line';
+import { namesItem } from './find-listed-item';
+import { isUnitemised, judgeByBill, judgeListed, listedIn, listsOf } from './listed-cuts';
+import { OF_SUM_INSURED, OF_THE_ROOM, USED_UP } from './payers-terms';
+import type { PolicyTerms } from './policy-terms';
+import { judgeRoomCut } from './room-cuts';
+import { type Judgement, judged, unclear } from './shares';
 
-/** Where a deducted rupee falls. */
-export const SHARES = {
-  contestable: { name: 'Contestable' },
-  patient: { name: 'Patient owes' },
-  hospital: { name: "Hospital's loss" },
-  tax_or_co_pay: { name: 'Tax or co-pay' },
-  unclear: { name: 'Needs the policy or the bill' },
-};
-export type Share = keyof typeof SHARES;
-
-export type Issue =
-  | 'withheld'
-  | 'discount'
-  | 'listed'
-  | 'covered'
-  | 'unlisted'
-  | 'scaled'
-  | 'not_scalable'
-  | 'same_price'
-  | 'within_room_limit'
-  | 'sub_limit'
-  | 'tariff'
-  | 'unexplained';
-
-export interface Judgement {
-  issue: Issue;
-  /** The most that the payer may take off this line. Anything more is contestable. */
-  duePaise: Paise;
-  /** Who bears what is rightly taken off. */
-  bearer: Share;
-  why: string;
+/** What each cut is judged against. */
+export interface Setting {
+  terms: PolicyTerms;
+  claimType: ClaimType | null;
+  /** The rows of the whole bill, or none. */
+  bill: HeadedLine[];
+  /** Those of them that the payer's lines do not name. */
+  uncutRows: HeadedLine[];
+  roomCuts: Cut[];
+  /** The rates of the enclosed tariff card. */
+  tariff: { item: string; paise: Paise }[];
+  /** The words in which the bill or the tariff card gives this payer a discount. */
+  agreedDiscount: string | null;
+  /** Whether the policy is at hand, so that a cut which none of its terms explains is known to be wrong. */
+  hasPolicy: boolean;
 }
 
-type Line = BillLine & { head: Head };
+const NON_PAYABLE = /non[- ]?(?:medical|payable|admissible)|not (?:payable|admissible)|\bnme\b|\blist[- ][iv1-4]/i;
+const NOT_THE_PATIENTS =
+  /not (?:to )?(?:be )?(?:collect|recover|charg|bill)\w* (?:from|to) (?:the )?(?:patient|insured|member)|borne by (?:the )?hospital/i;
+/** Words that cite no term of the policy. */
+const NO_GROUND =
+  /^(?:\W|\b(?:as|per|policy|terms?|and|conditions?|t&c|norms|guidelines|deduct\w*|disallowed|no|reason|remarks?|given|not|specified|stated|others?|amount|less|claim|level|total|lump|sum|ad ?hoc|adjustments?|charges|the|of|applied|applicable)\b)*$/i;
+/** The papers or the doctor can answer these. Whether any other ground holds depends on the policy and the patient. */
+const ANSWERABLE: Reason[] = [
+  'missing_documents',
+  'treatment_not_justified',
+  'hospitalization_not_justified',
+  'delayed_intimation',
+  'discrepancy',
+];
 
-/** The payer's figure stands, whatever it is. */
-const AS_DEDUCTED = Number.POSITIVE_INFINITY;
-const ROOM_WORDS = /proportion|pro[- ]?rat|room (?:rent|limit|categor|cap|eligib)|eligible room/i;
-const NON_PAYABLE_WORDS =
-  /non[- ]?(?:medical|payable|admissible)|not (?:payable|admissible)|\bnme\b|\blist[- ][iv1-4]/i;
-const AGREED_RATE_WORDS = /package|\bmou\b|agreed|\bsoc\b|\bppn\b|gipsa|negotiated|contracted/i;
+/** The ground of a cut, where the reader's vocabulary found none. */
+export function groundOf(cut: Cut): Reason | null {
+  const words = wordsOf(cut);
+  if (OFF_THE_CLAIM.includes(cut.head)) return null;
+  if (OF_THE_ROOM.test(cut.wording ?? '') && cut.reason !== 'tariff') return 'room_rent_cap';
+  if (cut.reason && cut.reason !== 'other') return cut.reason;
+  if (AGREED_RATE.test(cut.wording ?? '')) return 'tariff';
+  if (NON_PAYABLE.test(words)) return 'non_payable_items';
+  return !cut.wording && OF_THE_ROOM.test(words) ? 'room_rent_cap' : null;
+}
 
-export const toWholeRupee = (paise: number): Paise => Math.round(paise / 100) * 100;
+/** A term of the whole claim. Its lines count as contestable until that term is worked. */
+function offTheClaim({ deductedPaise }: Cut, issue: Judgement['issue'], term: unknown, name: string): Judgement {
+  return term === null
+    ? unclear(deductedPaise, issue, `Give ${name} to check this.`, 'contestable', 'patient')
+    : judged(
+        deductedPaise,
+        issue,
+        `${term === 'none' || term === 0 ? 'The policy has no such term' : 'The claim is within this term of the policy'}.`,
+      );
+}
 
-const contest = (issue: Issue, why: string): Judgement => ({ issue, duePaise: 0, bearer: 'patient', why });
-const accept = (issue: Issue, bearer: Share, why: string): Judgement => ({ issue, duePaise: AS_DEDUCTED, bearer, why });
+/** How much of one cut the payer may keep, who bears that, and why. */
+export function judgeLine(cut: Cut, setting: Setting): Judgement {
+  const { terms } = setting;
+  const { item, head, deductedPaise } = cut;
+  const [ground, wording] = [groundOf(cut), cut.wording ?? ''];
+  const borneBy = (share: string, issue: Judgement['issue'], why: string) =>
+    judged(deductedPaise, issue, why, { [share]: deductedPaise });
+  if (cut.share) return borneBy(cut.share, 'decided', 'As the desk decided.');
+  if (head === 'discount') return judgeDiscount(cut, setting);
+  if (head === 'co_pay') return offTheClaim(cut, head, terms.coPayPercent, "the policy's co-pay");
+  if (head === 'deductible') return offTheClaim(cut, head, terms.deductiblePaise, "the policy's deductible");
 
-function judgeListed(line: Line, listed: ListedItem, terms: PolicyTerms, claimType: ClaimType | null): Judgement {
-  const override = terms.payableItems.find(({ item }) => namesItem(line.item, item));
-  if (override?.upToPaise) {
-    const duePaise = Math.max(0, (line.billedPaise ?? line.deductedPaise ?? 0) - override.upToPaise);
-    return { ...contest('covered', `The policy pays up to ${formatRupees(override.upToPaise)} for this.`), duePaise };
+  const own = terms.payableItems.find((payable) => namesItem(item, payable.item));
+  if (own) {
+    const why = `The policy pays ${own.upToPaise ? `up to ${formatRupees(own.upToPaise)} ` : ''}for this.`;
+    const patient = own.upToPaise ? (cut.billedPaise ?? deductedPaise) - own.upToPaise : 0;
+    return judged(deductedPaise, 'covered', why, { patient });
   }
-  if (override) return contest('covered', 'The policy pays for this item.');
-  if (listed.list === 'I') {
-    return terms.coversConsumables
-      ? contest('covered', 'On List I, but the policy has the consumables add-on.')
-      : accept('listed', 'patient', `On List I (${listed.item}): outside cover.`);
+  const isOfLists = ground === 'non_payable_items' || NON_PAYABLE.test(wording);
+  const named = listsOf(cut).filter((listed) => listed.item !== 'cap' || ground !== 'sub_limit');
+  const inRemarks = isOfLists && (head === 'other' || isUnitemised(cut)) ? listedIn(wording) : [];
+  if (isUnitemised(cut) && (isOfLists || (!ground && named.length > 0))) {
+    const byBill = judgeByBill(cut, setting);
+    const isExact =
+      byBill && byBill.shares.unclear === 0 && (byBill.issue === 'covered' || byBill.shares.contestable === 0);
+    return isExact ? byBill : judgeListed(cut, inRemarks.length > 0 ? inRemarks : named, setting);
   }
-  const inside = `On List ${listed.list} (${listed.item}): ${NON_PAYABLE_LISTS[listed.list].meaning}`;
-  return claimType === 'reimbursement'
-    ? accept('listed', 'patient', `${inside}, so the payer will not refund it separately.`)
-    : accept('listed', 'hospital', `${inside}. It may not be billed to the patient: fix the bill.`);
-}
+  if (named.length > 0 || inRemarks.length > 0) return judgeListed(cut, named.length > 0 ? named : inRemarks, setting);
 
-function judgeRoomCut({ head, billedPaise }: Line, terms: PolicyTerms): Judgement {
-  const ratio = roomRatio(terms);
-  if (ratio === 1) return contest('within_room_limit', 'The room is within what the policy allows.');
-  if (head === 'other') return accept('scaled', 'unclear', 'Split this into bill heads to see which may be scaled.');
-  if (!terms.scaledHeads.includes(head))
-    return contest('not_scalable', `${HEADS[head].name} may not be scaled with the room rent.`);
-  if (head !== 'room' && !terms.pricesVaryByRoom)
-    return contest('same_price', 'The hospital charges the same in every room class.');
-  if (ratio === null || billedPaise === null) {
-    return accept(
-      'scaled',
-      'patient',
-      'This head may be scaled. Give the room limit, the rent and the sum billed to check by how much.',
-    );
+  if (ground === 'room_rent_cap') return judgeRoomCut(cut, setting.roomCuts, setting.bill, terms);
+  if (ground === 'tariff') return judgeTariff(cut, setting);
+  if (ground === 'sub_limit') {
+    const words = wordsOf(cut);
+    return OF_SUM_INSURED.test(words) && (USED_UP.test(words) || terms.subLimitPaise === null)
+      ? offTheClaim(cut, 'sum_insured', terms.coverLeftPaise, 'the sum insured that was left')
+      : offTheClaim(cut, 'sub_limit', terms.subLimitPaise, "the treatment's cap");
   }
-  const payable = toWholeRupee(billedPaise * ratio);
-  const why = `Scaled with the room rent: ${formatRupees(payable)} of ${formatRupees(billedPaise)} is payable.`;
-  return { issue: 'scaled', duePaise: billedPaise - payable, bearer: 'patient', why };
-}
-
-function judgeSubLimit({ billedPaise }: Line, { subLimitPaise: limit }: PolicyTerms): Judgement {
-  if (limit === 'none') return contest('sub_limit', 'The policy has no such limit.');
-  if (limit === null || billedPaise === null)
-    return accept('sub_limit', 'patient', 'Above a limit of the policy. Give the limit to check it.');
-  const why = `The policy pays up to ${formatRupees(limit)}.`;
-  return { issue: 'sub_limit', duePaise: Math.max(0, billedPaise - limit), bearer: 'patient', why };
-}
-
-function judgeTariff(words: string, terms: PolicyTerms, claimType: ClaimType | null): Judgement {
-  if (terms.billedAtAgreedTariff) return contest('tariff', 'Billed at the agreed tariff.');
-  return claimType !== 'reimbursement' && AGREED_RATE_WORDS.test(words)
-    ? accept('tariff', 'hospital', 'Above the agreed rate, which may not be passed on to the patient.')
-    : contest('tariff', 'Ask the payer for the rates that it compared.');
-}
-
-/** How much of one line the payer may keep, and why. */
-export function judgeLine(line: Line, terms: PolicyTerms, claimType: ClaimType | null): Judgement {
-  const { head, reason } = line;
-  const words = `${line.item} ${line.wording ?? ''}`;
-  if (head === 'tax') return accept('withheld', 'tax_or_co_pay', 'Tax withheld is a credit, not a loss.');
-  if (head === 'deductible') return accept('withheld', 'tax_or_co_pay', "The policy's deductible.");
-  if (head === 'discount') return accept('discount', 'hospital', 'The discount agreed with the payer.');
-
-  const calledNonPayable = reason === 'non_payable_items' || NON_PAYABLE_WORDS.test(words);
-  const listed = findListedItem(line.item) ?? (calledNonPayable ? findListedItem(line.wording ?? '') : null);
-  if (listed) return judgeListed(line, listed, terms, claimType);
-  if (head === 'non_medical' || (head === 'consumables' && calledNonPayable && !/suture/i.test(line.item))) {
-    return judgeListed(line, { list: 'I', item: 'not itemised' }, terms, claimType);
+  if (ground && ANSWERABLE.includes(ground))
+    return judged(deductedPaise, 'ground', 'Answer the ground that the payer gives.');
+  if (NOT_THE_PATIENTS.test(wording)) return borneBy('hospital', 'tariff', 'The payer says not to collect this.');
+  if (ground === 'non_payable_items') {
+    return head === 'other'
+      ? unclear(deductedPaise, 'unlisted', 'Not found on the four lists under this name. Say whose it is.')
+      : judged(deductedPaise, 'unlisted', 'Not on any of the four lists of non-payable items.');
   }
-  if (reason === 'room_rent_cap' || ROOM_WORDS.test(line.wording ?? '')) return judgeRoomCut(line, terms);
-  if (reason === 'sub_limit') return judgeSubLimit(line, terms);
-  if (reason === 'tariff' || AGREED_RATE_WORDS.test(line.wording ?? '')) return judgeTariff(words, terms, claimType);
-  if (calledNonPayable) return contest('unlisted', 'Not on any of the four lists of non-payable items.');
-  if (reason === null && (ROOM_WORDS.test(words) || (roomRatio(terms) ?? 1) < 1)) return judgeRoomCut(line, terms);
-  return contest(
-    'unexplained',
-    reason ? 'Answer the ground that the payer gives.' : 'The payer cites no policy term for this.',
+  const open = unclear(
+    deductedPaise,
+    ground ? 'ground' : 'unexplained',
+    'Nothing here shows whether this cut is right. Say whose it is.',
   );
+  if (ground || !NO_GROUND.test(wording)) return open;
+  if (head !== 'other') return judged(deductedPaise, 'unexplained', 'The payer cites no policy term for this.');
+  const byBill = setting.hasPolicy && NO_GROUND.test(item) ? judgeByBill(cut, setting) : null;
+  return byBill
+    ? { ...byBill, issue: 'unexplained', why: `The payer cites no policy term for this. ${byBill.why}` }
+    : open;
 }

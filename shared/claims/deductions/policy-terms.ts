@@ -1,7 +1,7 @@
 import type { Paise } from '../../text/rupees';
 import type { Head } from './heads';
 
-/** What this patient's policy and the hospital's tariff say. `null` means not known: the payer's figure then stands. */
+/** What this patient's policy and the hospital's tariff say. `null` means not known, and so is any cut that rests on it. */
 export interface PolicyTerms {
   /** The daily rent that the policy allows; `'none'` when it has no cap. */
   roomLimitPaise: Paise | 'none' | null;
@@ -14,9 +14,14 @@ export interface PolicyTerms {
   coPayPercent: number | null;
   /** The cap on this treatment; `'none'` when the policy has none. */
   subLimitPaise: Paise | 'none' | null;
+  deductiblePaise: Paise | null;
+  /** What was left of the sum insured before this claim. */
+  coverLeftPaise: Paise | null;
+  /** The rate agreed with this payer for the whole treatment. */
+  packagePaise: Paise | null;
   /** An add-on that buys back List I. */
   coversConsumables: boolean;
-  /** Listed items that the policy pays all the same, such as an ambulance up to ₹2,000. */
+  /** Items with a term of their own, such as an ambulance up to ₹2,000. */
   payableItems: { item: string; upToPaise: Paise | null }[];
   /** The bill keeps to the tariff agreed with this payer, whatever the payer says. */
   billedAtAgreedTariff: boolean;
@@ -29,6 +34,9 @@ export const DEFAULT_TERMS: PolicyTerms = {
   pricesVaryByRoom: true,
   coPayPercent: null,
   subLimitPaise: null,
+  deductiblePaise: null,
+  coverLeftPaise: null,
+  packagePaise: null,
   coversConsumables: false,
   payableItems: [],
   billedAtAgreedTariff: false,

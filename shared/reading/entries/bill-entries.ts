@@ -1,3 +1,5 @@
+import { findListedItem } from '../../claims/deductions/find-listed-item';
+import { headOf } from '../../claims/deductions/heads';
 import { parseRupees } from '../../text/parse-rupees';
 import { type Paise, toRupees } from '../../text/rupees';
 import { findLabel, type Label } from '../../vocabulary/find-label';
@@ -43,6 +45,13 @@ class BillRow {
     return named || (texts.find((text) => /\p{L}{2}/u.test(text) && figureIn(text) === null) ?? '');
   }
 
+  /** Without a known heading, the remark is whatever words follow the sums. */
+  get remark(): string {
+    const [at, last] = [this.columnFor('reason'), this.textAt(this.cells.length - 1)];
+    const isWords = last !== this.item && /\p{L}{3}/u.test(last) && !this.labels[this.cells.length - 1];
+    return at >= 0 ? this.textAt(at) : isWords && this.sums.length > 1 ? last : '';
+  }
+
   /** The cells under headings of sums that hold one. Serial and bill numbers are figures too. */
   get sums(): { label: Label; cell: Box }[] {
     return this.cells.flatMap((cell, at) => {
@@ -54,7 +63,7 @@ class BillRow {
 
 function deductionIn(row: BillRow): Entry['deduction'] {
   const [billed, paid] = [row.sumUnder('claimed'), row.sumUnder('approved', 'settled', 'netPaid')];
-  const remark = row.textAt(row.columnFor('reason'));
+  const remark = row.remark;
   const wording = isBlank(remark) ? null : remark;
   // A table with one column of sums lists cuts, if it gives reasons for them.
   const onlyAmount = row.columnFor('deducted', 'approved', 'settled', 'netPaid') < 0;
@@ -65,6 +74,13 @@ function deductionIn(row: BillRow): Entry['deduction'] {
   if (deductedPaise === 0 || isLeftBlank || (!reason && (deductedPaise === null || (onlyAmount && !wording))))
     return undefined;
   return { item: row.item, billedPaise: onlyAmount ? null : billed, deductedPaise, reason, wording };
+}
+
+/** "Admission charges" is a charge, though it looks like "admissible charges". */
+function summaryLabel(item: string): Label | null {
+  const label = findLabel(item);
+  const isLoose = label?.bySense || label?.field === 'other';
+  return isLoose && (findListedItem(item) || !['other', 'tax', 'discount'].includes(headOf(item))) ? null : label;
 }
 
 /** A table of the lines of one bill gives a deduction for each line that was cut, and the totals. */
@@ -78,13 +94,14 @@ export function billEntries({ columns, rows }: Table, depth: number): Entry[] {
 
   for (const row of rows.map((cells) => new BillRow(labels, cells))) {
     const { item, sums } = row;
-    const label = findLabel(item);
+    const label = summaryLabel(item);
     const [first] = sums;
     const isTotal = row.cells.some((cell) => TOTAL.test(textOf(cell))) || LAST_STAGE.test(item);
     if (PART_TOTAL.test(item) || (!label && EARLIER_STAGE.test(item))) continue;
     const isSummary = label && (SUM_FIELDS.includes(label.field) || label.field === 'other' || label.field === 'utr');
     if (isSummary && first && (sums.length === 1 || !isTotal)) {
-      add(label.field, label.key, textOf(first.cell), label.rank, first.cell);
+      const { cell } = (label.field === 'discount' && sums.find((sum) => sum.label.field === 'deducted')) || first;
+      add(label.field, label.key, textOf(cell), label.rank, cell);
       totalled ||= label.field !== 'tax';
     } else if (isTotal) {
       for (const { label, cell } of sums)

@@ -1,10 +1,9 @@
-import { parseRupees } from '../../text/parse-rupees';
 import { findLabel, findLabels, guessLabel, MAX_LABEL_LENGTH } from '../../vocabulary/find-label';
-import { findReasons } from '../../vocabulary/find-reasons';
 import { type Box, leaf } from '../box';
 import { type Entry, looseWords, RANKS, type Statement } from './entry';
 import type { Column } from './headings';
 import { lineStatements } from './line-statements';
+import { cutOnLine, namedCut } from './named-cuts';
 import { nameStayEnds } from './stay-ends';
 import { cellStatements, tableEntries } from './table-entries';
 import { flatTable, placedTable, sidewaysTable, tableAt } from './tables';
@@ -102,22 +101,6 @@ function belongsTo(labelText: string, value: Box, afterBlank: boolean): boolean 
   );
 }
 
-/** "Consumables" beside "3,250" is a deduction, and beside "0" or "Nil" it is none. */
-function namedCut(words: string, figure: string): (Statement & Pick<Entry, 'deduction'>) | null {
-  if (
-    words.length > MAX_LABEL_LENGTH ||
-    !/^\W*(?:(?:rs|inr)\W*)?(?:[\d,.]+ ?%?\W*|nil|none|no|n\/?a|-+)$/i.test(figure)
-  )
-    return null;
-  const [reason] = findReasons(words);
-  if (!reason) return null;
-  const deductedPaise = parseRupees(figure.replace(/^[-(:\s]+|\)$/g, ''));
-  const deduction = { item: words, billedPaise: null, deductedPaise, reason, wording: null };
-  return deductedPaise
-    ? { field: 'item', label: '', text: words, rank: 0, deduction }
-    : { ...looseWords(words), field: 'other' };
-}
-
 /** The neutral form of a page or letter: its tables, labelled values and loose words as one list. */
 export function toEntries(root: Box, level = 0): Entry[] {
   const pieces: Piece[] = [];
@@ -150,9 +133,13 @@ export function toEntries(root: Box, level = 0): Entry[] {
     const skipped = pieces.slice(at + 1, next);
     const value = pieces[next]?.entries ? undefined : pieces[next]?.box;
     const known = labelsOf(box);
-    const cut = value && !value.typed && known.length === 0 && namedCut(box.text, value.text);
+    const cut =
+      value &&
+      !value.typed &&
+      known.every((label) => label?.bySense && !['tax', 'discount'].includes(label.field)) &&
+      namedCut(box.text, value.text);
     const guessed = known.length === 0 && !cut ? guessedLabels(box, value) : [];
-    const column = [...known, ...guessed];
+    const column = cut ? [] : [...known, ...guessed];
     // "Approved" is also a badge, and the number after a badge is the next claim's.
     const badge =
       SUM_FIELDS.includes(column[0]?.field ?? null) &&
@@ -201,7 +188,15 @@ export function toEntries(root: Box, level = 0): Entry[] {
     } else if (cut) {
       add([cut], box);
       at = next;
-    } else add(column.length > 0 ? [looseWords(box.text)] : lineStatements(box.text), box);
+    } else if (column.length > 0) add([looseWords(box.text)], box);
+    else {
+      const statements = lineStatements(box.text);
+      const isSummed = statements.some(
+        ({ field, rank }) => rank < RANKS.sentence && (field === 'tax' || field === 'deducted'),
+      );
+      const alone = isSummed ? null : cutOnLine(box.text);
+      add(alone ? [alone] : statements, box);
+    }
   }
   return entries;
 }

@@ -1,22 +1,55 @@
-import type { Deduction } from '../../claims/deductions/bill-line';
-import { findRupees } from '../../text/parse-rupees';
-import { findReasons } from '../../vocabulary/find-reasons';
+import { type Deduction, withHead } from '../../claims/deductions/bill-line';
+import { addingUpTo, cutsInWords, totalCut } from '../../claims/deductions/cuts-in-words';
+import { firstSumIn } from '../../text/parse-rupees';
+import type { Paise } from '../../text/rupees';
+import type { Entry } from '../entries/entry';
+import { isProse, under } from './finding';
+import { statedSums } from './stated-sums';
 
-const CUT = /deduct|disallow|not (?:payable|paid|admissible)|\bless\b|excess|towards|difference|कटौती/i;
-const NEXT_CUT = /; |, (?=[^\d,]{0,40}(?:rs|₹|inr)\W{0,2}\d)| and (?=rs|₹|inr)/i;
-/** In "restricted to Rs 4,000" the sum is the limit, not the cut. */
-const LIMIT = /(?:\bto|\bat|(?<!deduction|difference|sum|amount) of|limit|cap) $/i;
+const TELLS_OF_A_CUT = /deduct|disallow|not (?:payable|paid|admissible)|\bless\b|excess|towards|difference|कटौती/i;
 
-/** The cuts that a sentence lists: "Rs 3,000 towards consumables and Rs 9,000 as excess room rent were deducted". */
-export function cutsIn(sentence: string): Deduction[] {
-  if (!CUT.test(sentence)) return [];
-  return sentence.split(NEXT_CUT).flatMap((wording) => {
-    const [sum, second] = findRupees(wording);
-    const [reason] = sum && !second ? findReasons(wording) : [];
-    if (!sum || !reason || LIMIT.test(wording.slice(0, sum.start))) return [];
-    const item = `${wording.slice(0, sum.start)}${wording.slice(sum.end)}`
-      .replace(/\s+/g, ' ')
-      .replace(/^[\s:/-]+|[\s.:/-]+$/g, '');
-    return { item, billedPaise: null, deductedPaise: sum.paise, reason, wording };
-  });
+/** The cuts for which a sentence gives a ground. */
+export const cutsIn = (sentence: string): Deduction[] =>
+  TELLS_OF_A_CUT.test(sentence) ? cutsInWords(sentence).filter(({ reason }) => reason) : [];
+
+/** A sum that the payer calls only "other deductions". A total of deductions is no cut of its own. */
+const otherDeductions = (entries: Entry[]): Deduction[] =>
+  under(entries, 'deducted')
+    .filter(({ label }) => label.includes('other'))
+    .map(({ text }) => ({
+      item: 'Other deductions',
+      billedPaise: null,
+      deductedPaise: firstSumIn(text),
+      reason: null,
+      wording: null,
+    }));
+
+/**
+ * The cuts of a decision. A letter may give one in its table, its summary and its remarks, so the table stands, with
+ * whichever of the others make up the short payment. Where none do, those of a head that the table lacks are kept.
+ */
+export function findCuts(entries: Entry[], stating: Entry[], shortPaise: Paise | null): Deduction[] {
+  const tabled = entries.flatMap(({ deduction, column }) => (column && deduction) || []);
+  const [discount] = statedSums(entries, 'discount');
+  const summed = [
+    ...entries.flatMap(({ deduction, column }) => (!column && deduction) || []),
+    ...(discount?.value
+      ? [{ item: 'Discount', billedPaise: null, deductedPaise: discount.value, reason: null, wording: null }]
+      : []),
+  ];
+  const rest = shortPaise === null ? null : shortPaise - totalCut(tabled);
+  if (rest === 0) return tabled;
+  const remarks = [...stating, ...entries.filter(isProse)].filter(({ deduction }) => !deduction);
+  const worded = rest ? [...new Set(remarks.map(({ text }) => text))].flatMap(cutsInWords) : [];
+  const exact =
+    rest &&
+    (addingUpTo(rest, summed) ??
+      addingUpTo(rest, [...summed, ...worded]) ??
+      addingUpTo(rest, [...summed, ...otherDeductions(entries)]));
+  if (exact) return [...tabled, ...exact];
+
+  const heads = new Set(tabled.map((cut) => withHead(cut).head));
+  const lines = [...tabled, ...summed.filter((cut) => !heads.has(withHead(cut).head))];
+  if (lines.length > 0) return lines;
+  return stating.flatMap(({ text }) => cutsIn(text));
 }

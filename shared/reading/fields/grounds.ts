@@ -1,6 +1,7 @@
 import type { Question } from '../../claims/claim';
 import type { Deduction } from '../../claims/deductions/bill-line';
 import { wholeWords } from '../../text/phrases';
+import type { Paise } from '../../text/rupees';
 import type { Status } from '../../vocabulary/claim-terms';
 import { ASKS, LEAVES_REIMBURSEMENT } from '../../vocabulary/decision-phrases';
 import { restsOnWeakWord } from '../../vocabulary/find-reasons';
@@ -8,7 +9,7 @@ import type { Reason } from '../../vocabulary/reasons';
 import type { Entry } from '../entries/entry';
 import { isBlank } from '../entries/values';
 import { actsIn } from './acts';
-import { cutsIn } from './cuts';
+import { findCuts } from './cuts';
 import { type Found, factsIn, firstOf, isProse, under } from './finding';
 import { findQuestions } from './questions';
 import { isTitle } from './status';
@@ -115,7 +116,7 @@ function reasoningIn(body: Entry[]): Entry[] {
   return sentences.filter((entry) => !isBare(entry)).slice(0, MAX_REASONING_SENTENCES);
 }
 
-export function findGrounds(entries: Entry[], status: Found<Status>): Grounds {
+export function findGrounds(entries: Entry[], status: Found<Status>, shortPaise: Paise | null): Grounds {
   if (status?.value === 'approved' || status?.value === 'pending' || status?.value === 'closed') return NO_GROUNDS;
   const remarks = under(entries, 'reason').filter(({ text }) => !isBlank(text));
   const paragraphs = entries.filter((entry) => isProse(entry) && entry.field !== 'reason');
@@ -147,11 +148,10 @@ export function findGrounds(entries: Entry[], status: Found<Status>): Grounds {
   );
   const beside = reasoning.filter((entry) => !telling.some(({ text }) => text.includes(entry.text)));
   const quoted = [...remarks, ...wordy.filter((entry) => stating.includes(entry)), ...lines, ...beside, ...telling];
-  const cutting = lines.length > 0 || status?.value !== 'partly_paid' ? [] : stating;
-  const deductions = [
-    ...lines.flatMap(({ deduction }) => deduction ?? []),
-    ...cutting.flatMap(({ text }) => cutsIn(text)),
-  ];
+  const isPartly = status?.value === 'partly_paid';
+  const deductions = isPartly
+    ? findCuts(entries, stating, shortPaise)
+    : lines.flatMap(({ deduction }) => deduction ?? []);
   const reasons = [...new Set(statements.flatMap((statement) => statement.reasons))];
   const sure = reasons.every((id) =>
     statements.some((one) => one.reasons.includes(id) && one.weight >= WEIGHTS.argued),
@@ -171,7 +171,8 @@ export function findGrounds(entries: Entry[], status: Found<Status>): Grounds {
     clause:
       firstOf(under(entries, 'clause'), (text) => (isBlank(text) ? null : (parseClauses(text) ?? text))) ??
       firstOf([...quoted, ...sentences], parseClauses),
-    deductions: deductions.length > 0 ? gathered(deductions, [...lines, ...cutting], lines.length > 0) : null,
+    deductions:
+      deductions.length > 0 ? gathered(deductions, [...lines, ...stating, ...entries], lines.length > 0) : null,
     questions: null,
   };
 }

@@ -76,7 +76,8 @@ function interpretClaim(own: Entry[], setting?: Setting, heading?: Entry): Findi
 
   const { claimNumber, otherNumbers } = findNumbers([...own, ...unlistedValues(own)]);
   const { payer, tpa } = findParties(own, setting);
-  const { reasons, denialText, clause, deductions, questions } = findGrounds(current, status);
+  const shortPaise = claimedPaise && approvedPaise && claimedPaise.value - approvedPaise.value;
+  const { reasons, denialText, clause, deductions, questions } = findGrounds(current, status, shortPaise);
   // Spreading the parts into one object is slow enough to show on a long list.
   return {
     claimNumber,

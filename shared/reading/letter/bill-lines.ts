@@ -1,8 +1,12 @@
 import { claimKey } from '../../claims/claim-key';
-import { type BillLine, isTotal, linesOf, MAX_DEDUCTIONS } from '../../claims/deductions/bill-line';
+import { type BillLine, discountNoted, isTotal, MAX_DEDUCTIONS } from '../../claims/deductions/bill-line';
+import { linesOf } from '../../claims/deductions/cuts-in-words';
+import { type Head, headOf } from '../../claims/deductions/heads';
 import { itemOf } from '../../claims/deductions/item-of';
+import { daysNamed } from '../../claims/deductions/payers-terms';
 import { findStatements } from '../../documents/facts/statements';
 import { InputError } from '../../input-error';
+import { counted } from '../../text/counted';
 import { parseRupees } from '../../text/parse-rupees';
 import type { Paise } from '../../text/rupees';
 import { findReasons } from '../../vocabulary/find-reasons';
@@ -11,18 +15,23 @@ import { readLetter } from './read-letter';
 
 /** The first that fits a heading names it, so "Reason for deduction" is not a sum and "Amount paid" is not the bill. */
 const HEADINGS = {
+  quantity: /^(?:qty|quantity|units|(?:no\W*(?:of )?)?days)\b/i,
   ignored:
-    /^(?:s|sr|sl|serial)\W*no|^#|\b(?:no|number|code|date|qty|quantity|rate|days|unit|patient|claim)\W*$|^claim no|%/i,
+    /^(?:s|sr|sl|serial)\W*no|^#|\b(?:no|number|code|date|qty|quantity|rate|days|unit|patient|claim)\W*$|^(?:unit )?(?:rate|price|mrp)\b|^claim no|%/i,
+  agreed: /tariff|agreed|\bmou\b/i,
+  group: /^(?:(?:bill|billing|charge|expense|service|item) )?(?:head|type|category|group|dep(?:t|artment))\W*$/i,
   wording: /reason|remark|comment|ground|justification/i,
   deducted:
     /deduct|disallow|non\W?(?:payable|admissible)|not (?:payable|paid|admissible|allowed)|inadmissible|\bcut\b|reject/i,
   paid: /\bpaid|payable|approved|admissible|allowed|settled|sanction/i,
-  item: /\bitem(?!.*(?:amount|amt|total))|description|particular|^(?:bill|billing|charge|expense) (?:head|type|category)|^(?:heads?|services?|category|details|expenses?)\b/i,
+  item: /\bitem(?!.*(?:amount|amt|total))|description|particular|^(?:heads|services?|details|expenses?)\b/i,
   billed: /bill|claimed|amount|\bamt\b|charge|gross|total|value|cost|₹|\b(?:rs|inr)\b/i,
 };
 type Column = keyof typeof HEADINGS;
 type Columns = Partial<Record<Column, number[]>>;
 
+/** What a bill files under these is of that head, whatever its name suggests. */
+const BY_GROUP: Head[] = ['pharmacy', 'diagnostics', 'implant', 'icu'];
 const NOTHING = /^(?:[-–—]+|nil|n\/?a|none)$/i;
 const NOT_KNOWN = /^n\/?a$/i;
 
@@ -34,6 +43,7 @@ function columnsIn({ cells }: Row): Columns | null {
     );
     if (column && parseRupees(cell) === null) columns[column] = [...(columns[column] ?? []), index];
   }
+  if (!columns.item) [columns.item, columns.group] = [columns.group, undefined];
   return columns.item && (columns.billed || columns.deducted) ? columns : null;
 }
 
@@ -49,7 +59,9 @@ function lineIn({ line, cells }: Row, columns: Columns): BillLine | null {
     return paise;
   }
   if (cells.some(isTotal) && (!cell('item') || isTotal(cell('item')))) return null;
-  const item = (columns.item ?? []).flatMap((index) => cells[index]?.trim() || []).join(': ');
+  const item = (columns.item ?? []).flatMap((index) => cells[index]?.trim() || []).join(': ') || cell('group');
+  const [note, more] = cells.filter(Boolean);
+  if (note && !more) return discountNoted(note)[0] ?? null;
   const [billedPaise, deducted, paid] = [sum('billed'), sum('deducted'), sum('paid')];
   const deductedPaise =
     deducted ?? (billedPaise !== null && paid !== null ? billedPaise - paid : columns.deducted ? 0 : null);
@@ -59,7 +71,21 @@ function lineIn({ line, cells }: Row, columns: Columns): BillLine | null {
     throw new InputError(`Row ${line}: more is ${deductedPaise < 0 ? 'paid' : 'cut'} than was billed.`);
   }
   const wording = NOTHING.test(cell('wording')) ? null : cell('wording') || null;
-  return { item, billedPaise, deductedPaise, reason: findReasons(wording ?? '')[0] ?? null, wording };
+  const quantity = Number.parseInt(cell('quantity'), 10) || 0;
+  const [own, ofGroup] = [headOf(item), headOf(cell('group'))];
+  // A rate in the tariff's column is for one unit or for all, whichever comes nearer to the sum billed.
+  const rate = parseRupees(cell('agreed'));
+  const isEach = rate && billedPaise && Math.abs(rate * quantity - billedPaise) < Math.abs(rate - billedPaise);
+  return {
+    // The days give the room's rent, which no other line needs.
+    item: own === 'room' && quantity && !daysNamed(item) ? `${item} (${counted(quantity, 'day')})` : item,
+    billedPaise,
+    deductedPaise,
+    reason: findReasons(wording ?? '')[0] ?? null,
+    wording,
+    ...(ofGroup !== 'other' && (own === 'other' || BY_GROUP.includes(ofGroup)) && { head: ofGroup }),
+    ...(rate ? { agreedPaise: isEach ? rate * quantity : rate } : {}),
+  };
 }
 
 function linesOfSheet({ rows }: Sheet): BillLine[] {
@@ -81,7 +107,7 @@ function checked(lines: BillLine[], whenNone: string): BillLine[] {
   if (lines.length === 0) throw new InputError(whenNone);
   if (lines.length > MAX_DEDUCTIONS) {
     throw new InputError(
-      `An audit takes at most ${MAX_DEDUCTIONS} lines, and this has ${lines.length}. Add them up by head.`,
+      `An audit takes at most ${MAX_DEDUCTIONS.toLocaleString('en-IN')} lines, and this has ${lines.length.toLocaleString('en-IN')}. Add them up by head.`,
     );
   }
   return lines;

@@ -2,6 +2,7 @@ import { characterWidthOf, middleOf, type Piece, printedLines } from '../../docu
 import type { PrintedPage } from '../../documents/files/printed-page';
 import { group, leaf } from '../box';
 import { headingsOf } from '../entries/headings';
+import { withBillRowsApart } from './bill-rows';
 import { type Cell, type Line, withCells } from './line';
 import { mendPrint } from './mend-print';
 
@@ -50,7 +51,7 @@ function typedLines(text: string, page: number): Line[] {
     if (!isEmpty) lines.push(withCells({ gap, page, size: 1, divided: DIVIDER.test(line) }, cellsOf(line)));
     gap = isEmpty ? 2 : 1;
   }
-  return lines;
+  return withBillRowsApart(lines);
 }
 
 function placedLines(pieces: Piece[], page: number, unit: number): Line[] {

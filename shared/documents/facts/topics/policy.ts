@@ -26,7 +26,8 @@ const COVERED_SINCE =
   'inception|(?:insured|covered|cover|renewed|in force|continuous*)(?: \\w+){0,3} since|first (?:policy|issued)';
 const ROOM = 'rooms?(?: rent)?(?:(?:,| and)? ?(?:boarding|nursing))?';
 const IS_A_LIMIT = 'limit*|up ?to|cap(?:ped)?|eligib*|maximum|entitle*|restricted|of (?:the )?(?:sum insured|si)';
-const SUB_LIMIT = '(?:sub-? ?limits?|capping|ceilings?|disease(?:-wise| specific)? (?:cap*|limit*))';
+const SUB_LIMIT =
+  '(?:sub-? ?limits?|capping|ceilings?|(?:disease|treatment|ailment|procedure)(?:[- ]wise| specific)? (?:cap*|limit*))';
 const CO_PAY = 'co-? ?pay*';
 const CO_PAY_CONDITION = 'if|aged?|above|zone|non-network';
 const CONSUMABLES = 'consumables?|non-? ?(?:medical|payable*)|list[- ]i';
@@ -35,6 +36,8 @@ const WAITING = 'waiting|pre-?existing|ped';
 /** `thing: nil`, or `no thing`. */
 const lacks = (thing: string) =>
   `${thing}[ :-]*(?:is |are )?(?:no|nil|none|not applicable|without(?: any)?|waived)|(?:no|without(?: any)?) (?:[\\w-]+ ){0,2}${thing}`;
+const SCALING = '(?:proportion*|pro-?rata) deductions?';
+const NO_DEDUCTIBLE = phrases(lacks('deductibles?'));
 const NO_CO_PAY = phrases(lacks(CO_PAY));
 
 /** The limit for intensive care often follows that for a room. */
@@ -128,7 +131,7 @@ const TERMS = {
 
 /** What this holder bought. A wording lists every plan and option, so only a schedule can tell. */
 const LIMITS = {
-  sum_insured: labelledSum('Sum insured', 'sum (?:insured|assured)'),
+  sum_insured: labelledSum('Sum insured', 'sum (?:insured|assured)(?: \\(\\w+\\))?'),
   sum_insured_left: affirmed(
     '(?:balance|available|unused) (?:of )?(?:the )?sum insured|restor(?:e*|ation)|recharge*|(?:cumulative|no[- ]claim) bonus',
   ),
@@ -175,6 +178,18 @@ const LIMITS = {
     unless: 'room|icu|ambulance',
     value: firstSum,
   }),
+  deductible: stated('paise', {
+    says: 'deductibles?',
+    value: ({ sentence, after }) => (NO_DEDUCTIBLE.test(sentence) ? 0 : firstSumIn(after)),
+  }),
+  cover_used: stated('paise', {
+    says: 'claims? (?:already )?(?:paid|settled)|(?:sum insured|si) (?:already )?(?:used|utili[sz]ed)',
+    value: ({ after }) => (/^\W*(?:[a-z ]+\W+)?(?:nil|none)\b/.test(after) ? 0 : firstSumIn(after)),
+  }),
+  scaling_waived: stated('present', {
+    says: [lacks(SCALING), `${SCALING} (?:does|shall|will) not apply`],
+    unless: 'pharmacy|medicines?|implants?|icu|diagnostics?|where|differential',
+  }),
   co_pay_percent: stated('percent', {
     says: CO_PAY,
     unless: CO_PAY_CONDITION,
@@ -186,6 +201,7 @@ const LIMITS = {
     '(?:add-?ons?|riders?|optional covers?)(?: opted)?: (?:none|nil)|consumables? ~ not (?:opted|taken|purchased)',
   ),
   consumables_clause: stated('present', {
+    unless: 'unless|except where',
     says: [
       `(?:${CONSUMABLES}) … (?:add-?ons?|riders?|cover(?:ed)?|opted|payable)|(?:claim|care) (?:shield|protect*)|safeguard*`,
       '(?:add-?ons?|riders?|optional covers?) … (?:consumables?|non-? ?medical)',

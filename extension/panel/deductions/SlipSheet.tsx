@@ -1,0 +1,90 @@
+import './slip.css';
+import type { Claim } from '@shared/claims/claim';
+import type { Collection } from '@shared/claims/collect';
+import { dayOf, formatDay } from '@shared/text/dates';
+import { formatRupees, type Paise } from '@shared/text/rupees';
+import { PAYERS } from '@shared/vocabulary/payers';
+import { useRef } from 'react';
+import { useSession } from '../desk/session';
+import { FormSheet } from '../parts/Sheet';
+import slipStyles from './slip.css?inline';
+
+interface Props {
+  claim: Claim;
+  collection: Collection;
+  deposit: Paise | null;
+  /** What is owed less the deposit, and what to call it. */
+  balance: Paise;
+  title: string;
+  onClose(): void;
+}
+
+/** The slip is printed from a tab of its own, so that nothing else of the panel is on the paper. */
+function print(slip: HTMLElement | null) {
+  const tab = window.open();
+  if (!tab || !slip) throw new Error('The browser did not open a tab to print from.');
+  const styles = Object.assign(tab.document.createElement('style'), { textContent: slipStyles });
+  tab.document.title = "Patient's slip";
+  tab.document.body.append(styles, slip.cloneNode(true));
+  tab.addEventListener('afterprint', () => tab.close());
+  tab.print();
+}
+
+const Sum = ({ what, paise, total = false }: { what: string; paise: Paise | null; total?: boolean }) =>
+  paise !== null && (
+    <tr className={total ? 'total' : undefined}>
+      <th scope="row">{what}</th>
+      <td>{paise < 0 ? `− ${formatRupees(-paise)}` : formatRupees(paise)}</td>
+    </tr>
+  );
+
+export function SlipSheet({ claim, collection, deposit, balance, title, onClose }: Props) {
+  const { hospital, address } = useSession().desk;
+  const slip = useRef<HTMLElement>(null);
+  const { paise, payersPaise, differencePaise, working } = collection;
+  const particulars = {
+    Patient: claim.patientName,
+    Claim: claim.claimNumber,
+    Insurer: claim.payer && PAYERS[claim.payer].name,
+    Date: formatDay(dayOf(new Date())),
+  };
+  return (
+    <FormSheet title="The patient's slip" action="Print" onClose={onClose} onSubmit={() => print(slip.current)}>
+      <article className="slip" ref={slip}>
+        <h3>{hospital}</h3>
+        <p>{address}</p>
+        <dl>
+          {Object.entries(particulars).map(([name, value]) => (
+            <div key={name}>
+              <dt>{name}</dt>
+              <dd>{value}</dd>
+            </div>
+          ))}
+        </dl>
+        <table>
+          <tbody>
+            <Sum what="Hospital's bill" paise={claim.claimedPaise} />
+            <Sum what="Approved by the insurer" paise={claim.approvedPaise} />
+          </tbody>
+          <tbody>
+            {working.map((part) => (
+              <Sum key={part.what} {...part} />
+            ))}
+            <Sum what="Difference in the insurer's figure" paise={differencePaise || null} />
+            <Sum
+              what={payersPaise === null ? "Patient's share" : "Patient's share, as the insurer states it"}
+              paise={paise}
+              total
+            />
+            <Sum what="Less the deposit" paise={deposit} />
+            <Sum what={title} paise={Math.abs(balance)} total />
+          </tbody>
+        </table>
+        <div className="signatures">
+          <p>Patient or attendant</p>
+          <p>For the hospital</p>
+        </div>
+      </article>
+    </FormSheet>
+  );
+}

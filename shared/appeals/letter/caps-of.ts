@@ -1,0 +1,134 @@
+import { type HeadedLine, isCut, wordsOf } from '../../claims/deductions/bill-line';
+import { headOf } from '../../claims/deductions/heads';
+import { daysNamed, hasOwnLimit, OF_SUM_INSURED, USED_UP } from '../../claims/deductions/payers-terms';
+import type { PolicyTerms } from '../../claims/deductions/policy-terms';
+import { sumOf } from '../../claims/deductions/shares';
+import { PASSAGE } from '../../documents/facts/fact';
+import { sharedCount, stemsOf } from '../../text/likeness';
+import { percentIn } from '../../text/numbers';
+import { firstSumIn, sumsIn } from '../../text/parse-rupees';
+import type { Paise } from '../../text/rupees';
+import { findDiagnosisGroup } from '../../vocabulary/diagnoses';
+import type { AppealFile, Found } from './appeal-file';
+
+export const POLICY = ['policy_copy' as const];
+export const UNLIMITED =
+  /actuals|\bno (?:\w+[ -])?(?:limit|cap)|without (?:any )?(?:limit|cap)|up ?to (?:the )?sum insured/i;
+export const EACH_SIDE = /(?:per|each) (?:eye|knee|joint)/i;
+const BOTH_SIDES = /both (?:eyes|knees)|bilateral|\bb\/l\b/i;
+const PART_USED =
+  /balance (?:of |sum|si\b|cover|limit|rs|₹)|availab|remain|\bleft\b(?! (?:eye|knee))|earlier|previous|already/i;
+const BAND =
+  /(?<cap>[^;]+?)\b(?:for|if|where|with) (?:a |the )?sum insured (?:is |of )?(?<side>up ?to|above|over)(?<edge>[^;]+)/gi;
+/** Every cap is worded in these, so they do not tell one from another. */
+const OF_ANY_CAP =
+  stemsOf(`sub limit cap capped capping restricted maximum ceiling excess exceeds less per for the and policy
+  sum insured year claim amount payable paid disease wise ailment specific treatment procedure surgery defined inr charges
+  clause terms applied applies above balance premium including under any each with not are`);
+
+export const numberIn = (found: Found | undefined): number | undefined => (found ? Number(found.value) : undefined);
+export const sumInsuredOf = (file: AppealFile): Paise | undefined => numberIn(file.first('sum_insured', POLICY));
+
+export function clausesOf(file: AppealFile): string[] {
+  const quotes = [...file.all(PASSAGE, POLICY), ...file.all('sub_limit', POLICY)].map(({ quote }) => quote);
+  return [...new Set(quotes.flatMap((quote) => quote.split(/; |(?<!Rs)\. /i)))];
+}
+
+export const isAboutThisTreatment = ({ claim }: AppealFile, { quote }: Pick<Found, 'quote'>): boolean =>
+  claim.diagnosisGroup !== null &&
+  claim.diagnosisGroup !== 'other' &&
+  findDiagnosisGroup(quote) === claim.diagnosisGroup;
+
+/** What the payer allowed before it took the co-pay and the deductible. */
+const allowedOf = ({ claim }: AppealFile, lines: HeadedLine[]): Paise =>
+  (claim.approvedPaise ?? 0) +
+  sumOf(lines, (cut) => (['co_pay', 'deductible'].includes(cut.head) ? cut.deductedPaise : 0));
+
+/** The cap for this treatment. Where it goes by the sum insured, that of this policy's band, or none. */
+export function subLimitOf(file: AppealFile): Found | undefined {
+  const found = file.all('sub_limit', POLICY).find((each) => isAboutThisTreatment(file, each));
+  const bands = [...(found?.quote.matchAll(BAND) ?? [])].map(({ groups = {} }) => groups);
+  if (!found || bands.length === 0) return found;
+  const insured = sumInsuredOf(file) ?? Number.NaN;
+  const band = bands.find(({ side = '', edge = '' }) =>
+    /up/i.test(side) ? insured <= Number(firstSumIn(edge)) : insured > Number(firstSumIn(edge)),
+  );
+  const value = firstSumIn(band?.cap ?? '');
+  return value ? { ...found, value } : undefined;
+}
+
+export function sidesPaidFor(file: AppealFile, cap = subLimitOf(file)?.quote ?? '', ...more: string[]): number {
+  const treated = [...file.all('procedure').map(({ value }) => String(value)), ...more];
+  return EACH_SIDE.test(cap) && treated.some((words) => BOTH_SIDES.test(words)) ? 2 : 1;
+}
+
+/** The figure of a clause that gives one: a sum, a share of the sum insured, or the lower or higher of the two. */
+function figureOf(clause: string, insured?: Paise): Paise | null {
+  const [percent, sums] = [percentIn(clause), new Set(sumsIn(clause))];
+  if (sums.size > 1 || (percent ? !insured : sums.size === 0)) return null;
+  const choose = /higher|greater/i.test(clause) ? Math.max : Math.min;
+  return choose(...sums, ...(percent && insured ? [(insured * percent) / 100] : []));
+}
+
+/** The policy's cap on this treatment, known by its illness or by the words in which the payer names it. */
+export function treatmentCap(file: AppealFile, lines: HeadedLine[]): PolicyTerms['subLimitPaise'] | undefined {
+  const capped = lines.filter((line) => isCut(line) && line.reason === 'sub_limit' && !hasOwnLimit(line));
+  const named = stemsOf(capped.map(wordsOf).join(' ') || file.denial, OF_ANY_CAP);
+  const isCap = (clause: string) =>
+    (sumsIn(clause).length > 0 || percentIn(clause)) &&
+    headOf(clause.split(/\d/)[0] ?? '') === 'other' &&
+    !/ambulance/i.test(clause);
+  const caps = clausesOf(file).filter(isCap);
+  const ofIllness = caps.filter((quote) => isAboutThisTreatment(file, { quote }));
+  const [clause, another] =
+    ofIllness.length > 0 ? ofIllness : caps.filter((words) => sharedCount(stemsOf(words), named) > 0);
+  const banded = subLimitOf(file);
+  if (banded && banded.quote.search(BAND) >= 0) return Number(banded.value) * sidesPaidFor(file);
+  if (!clause) {
+    if (file.first('no_sub_limit', POLICY)) return 'none';
+    const others = file.all('sub_limit', POLICY).map(({ value }) => Number(value));
+    return others.length === 0 ? undefined : (others.find((paise) => paise === allowedOf(file, lines)) ?? null);
+  }
+  if (PART_USED.test(file.denial) && !EACH_SIDE.test(clause)) return null;
+  const items = lines.map(({ item }) => item);
+  const figure = another ? null : figureOf(clause, sumInsuredOf(file));
+  if (figure) return figure * sidesPaidFor(file, clause, file.denial, ...items);
+  // Of several figures, as for a normal and a caesarean delivery, the highest is right if the payer paid up to it.
+  const highest = Math.max(...sumsIn(`${clause} ${another ?? ''}`));
+  return highest === allowedOf(file, lines) ? highest : null;
+}
+
+/** The sum insured and its bonus, less what is known to be used. Where more may be, only the payer's balance will do. */
+export function coverLeft(file: AppealFile, lines: HeadedLine[]): Paise | null | undefined {
+  const [insured, more] = [sumInsuredOf(file), file.all('sum_insured_left', POLICY).map(({ quote }) => quote)];
+  const granted = more.filter((quote) => !/\b(?:not?|nil|none)\b/i.test(quote));
+  if (granted.some((quote) => /restor|recharge/i.test(quote))) return null;
+  const balance = granted.map((quote) => (USED_UP.test(quote) ? firstSumIn(quote) : null)).find(Boolean);
+  if (balance || !insured) return balance ?? undefined;
+  const total = insured + (granted.flatMap(sumsIn).find((sum) => sum !== insured) ?? 0);
+  const used = numberIn(file.first('cover_used', POLICY));
+  if (used !== undefined) return total - used;
+  const said = [file.denial, ...lines.filter(isCut).map(wordsOf)].join(' ');
+  if (!OF_SUM_INSURED.test(said) || !USED_UP.test(said)) return total;
+  if (PART_USED.test(said)) return undefined;
+  return total <= allowedOf(file, lines) || sumsIn(said).includes(allowedOf(file, lines)) ? total : null;
+}
+
+/** What the policy pays for the ambulance, and for each item on which the payer applied a limit of its own. */
+export function payableItems(file: AppealFile, lines: HeadedLine[]): PolicyTerms['payableItems'] {
+  const ambulance = numberIn(file.first('ambulance_cover', POLICY));
+  const limited = lines.filter(isCut).filter(hasOwnLimit);
+  return [
+    ...(ambulance ? [{ item: 'ambulance', upToPaise: ambulance }] : []),
+    ...limited.map(({ item, head, wording, billedPaise, deductedPaise }) => {
+      const paid = (billedPaise ?? 0) - deductedPaise;
+      const clause = clausesOf(file).find(
+        (words) => head !== 'other' && headOf(words.split(/[:|,]/)[0] ?? '') === head,
+      );
+      const figure = clause && figureOf(clause, sumInsuredOf(file));
+      const units = daysNamed(item) ?? paid / (sumsIn(wording ?? '').find((sum) => paid % sum === 0) ?? paid);
+      const isUnlimited = clause ? UNLIMITED.test(clause) : head === 'implant' && file.first('no_sub_limit', POLICY);
+      return { item, upToPaise: figure ? figure * units : isUnlimited ? null : paid };
+    }),
+  ];
+}

@@ -1,0 +1,150 @@
+import { type BillLine, type HeadedLine, isCut, withHead } from '../../claims/deductions/bill-line';
+import { findListedItem } from '../../claims/deductions/find-listed-item';
+import { HEADS, type Head, headOf } from '../../claims/deductions/heads';
+import { DEFAULT_TERMS, type PolicyTerms } from '../../claims/deductions/policy-terms';
+import { sumOf } from '../../claims/deductions/shares';
+import { hasNegation } from '../../text/negation';
+import { percentIn } from '../../text/numbers';
+import { sumsIn } from '../../text/parse-rupees';
+import type { Paise } from '../../text/rupees';
+import { type AppealFile, DOCTORS_PAPERS, type Found } from './appeal-file';
+import {
+  clausesOf,
+  coverLeft,
+  isAboutThisTreatment,
+  numberIn,
+  POLICY,
+  payableItems,
+  sumInsuredOf,
+  treatmentCap,
+  UNLIMITED,
+} from './caps-of';
+import { BILLS } from './settlement-lines';
+
+export const roomRateOf = (file: AppealFile): Found | undefined => file.first('room_rate', BILLS);
+
+const FROM_AGE =
+  /(?:above|over|from)(?: the)?(?: age(?: of)?)? (\d\d)\b(?! ?%)|\b(\d\d)(?: years?)?(?: of age)? (?:or|and) (?:more|above|over|older)/i;
+
+/** The policy's co-pay for older patients, and this patient's age, when both are known. */
+export function coPayByAge(file: AppealFile) {
+  const [term, age] = [file.first('co_pay_condition', POLICY), file.greatest('age_years', DOCTORS_PAPERS)];
+  const from = Number(
+    FROM_AGE.exec(term?.quote ?? '')
+      ?.slice(1)
+      .find(Boolean),
+  );
+  return term && age && from ? { term, age, applies: Number(age.value) >= from } : null;
+}
+
+function coPayPercent(file: AppealFile): number | null | undefined {
+  const byAge = coPayByAge(file);
+  if (byAge) return byAge.applies ? percentIn(byAge.term.quote) : 0;
+  return file.first('co_pay_condition', POLICY) ? null : numberIn(file.first('co_pay_percent', POLICY));
+}
+
+/** From the cheapest class up. */
+const ROOM_CLASSES = [
+  /general|economy/i,
+  /twin|semi|shar/i,
+  /single|private/i,
+  /deluxe|luxury|premium|executive/i,
+  /suite/i,
+];
+
+/** "Semi-private" is shared, and a "deluxe private room" is deluxe. */
+const classOf = (words: string) => (/semi/i.test(words) ? 1 : ROOM_CLASSES.findLastIndex((name) => name.test(words)));
+
+/** Where the policy allows a class of room, a dearer class leaves the payer's figure for the rent to stand. */
+function limitByClass(clause: string, lines: HeadedLine[]): 'none' | null | undefined {
+  const [allowed = '', barred] = clause.split(LEAVES_OUT);
+  const highest = barred && classOf(barred) > 0 ? classOf(barred) - 1 : classOf(allowed);
+  const taken = lines.flatMap(({ head, item }) =>
+    head === 'room' && !findListedItem(item) && classOf(item) >= 0 ? classOf(item) : [],
+  );
+  if (highest < 0) return UNLIMITED.test(clause) || /any room/i.test(clause) ? 'none' : null;
+  return taken.length === 0 ? null : Math.max(...taken) <= highest ? 'none' : undefined;
+}
+
+function roomLimit(file: AppealFile, lines: HeadedLine[]): PolicyTerms['roomLimitPaise'] | undefined {
+  const percent = numberIn(file.first('room_limit_percent', POLICY));
+  const sumInsured = sumInsuredOf(file);
+  const limits = [
+    percent && sumInsured && (sumInsured * percent) / 100,
+    numberIn(file.first('room_limit', POLICY)),
+  ].flatMap((limit) => limit || []);
+  const [unlimited, byClass] = [file.first('no_room_limit', POLICY), file.first('room_class_allowed', POLICY)];
+  if (limits.length > 0 && !unlimited) return Math.min(...limits);
+  if (byClass) return limitByClass(byClass.quote, lines);
+  return unlimited ? 'none' : percent ? null : undefined;
+}
+
+const SCALES = /proportion|pro[- ]?rata|associated medical/i;
+const LEAVES_OUT = /\b(?:except|excluding|other than)\b/i;
+
+/** The usual heads, less any that a policy which says "only" leaves out. */
+function scaledHeads(file: AppealFile): Head[] {
+  if (file.first('scaling_waived', POLICY)) return ['room'];
+  const clause = clausesOf(file).find(
+    (words) =>
+      SCALES.test(words) && /\b(?:only|alone)\b/i.test(words) && !hasNegation(words) && !LEAVES_OUT.test(words),
+  );
+  const named = DEFAULT_TERMS.scaledHeads.filter((head) => HEADS[head].words.test(clause ?? ''));
+  return named.length > 1 ? [...new Set<Head>(['room', 'nursing', ...named])] : DEFAULT_TERMS.scaledHeads;
+}
+
+export const AGREED_RATE = /package|\bmou\b|agreed|\bppn\b|gipsa|negotiated/i;
+
+/** The agreed rate for this treatment. Of several, only the bill can tell which: open or keyhole, ward or room. */
+export function packageOf(file: AppealFile): Found | undefined {
+  const rates = file.all('package_rate', ['tariff_card']);
+  const fitting = [...rates, ...file.all('charge', ['tariff_card'])].filter(
+    (rate) => AGREED_RATE.test(file.denial) && isAboutThisTreatment(file, rate),
+  );
+  if (new Set(fitting.map(({ value }) => value)).size > 1) {
+    const billed = [file.claim.claimedPaise, ...file.all('charge', BILLS).map(({ value }) => value)];
+    return fitting.find(({ value }) => billed.includes(value));
+  }
+  const [rate] = fitting.length > 0 || rates.length > 1 ? fitting : rates;
+  const otherSums = sumsIn(rate?.quote ?? '').filter((paise) => paise !== rate?.value);
+  return otherSums.includes(file.claim.claimedPaise ?? 0) ? undefined : rate;
+}
+
+/** The package, and the implants that the agreement pays on top of it. With any other extra, the total is not known. */
+function packagePaise(file: AppealFile, lines: HeadedLine[]): Paise | undefined {
+  const [agreed, extra] = [numberIn(packageOf(file)), file.first('outside_package', ['tariff_card'])];
+  if (!agreed || !extra) return agreed;
+  const rows = [lines.filter((line) => !isCut(line)), lines].map((some) =>
+    some.filter(({ head }) => head === 'implant'),
+  );
+  const implants = sumOf(
+    rows.find(({ length }) => length > 0) ?? [],
+    ({ billedPaise, deductedPaise }) => billedPaise ?? deductedPaise,
+  );
+  return headOf(extra.quote) === 'implant' && !file.first('complication') ? agreed + implants : undefined;
+}
+
+/**
+ * The terms that the enclosed policy, bill and tariff state. One that they do not mention is left out, so the payer's
+ * word stands. One that they leave in doubt is `null`, so it does not.
+ */
+export function termsOf(file: AppealFile, given: BillLine[] = file.claim.deductions): Partial<PolicyTerms> {
+  const lines = given.map(withHead);
+  const terms: Partial<PolicyTerms> = {
+    roomLimitPaise: roomLimit(file, lines),
+    roomRatePaise: numberIn(roomRateOf(file)),
+    scaledHeads: scaledHeads(file),
+    pricesVaryByRoom: file
+      .undisputed('same_price_in_every_room')
+      .every(({ enclosure }) => enclosure.kinds.includes('policy_copy')),
+    coPayPercent: coPayPercent(file),
+    subLimitPaise: treatmentCap(file, lines),
+    deductiblePaise: numberIn(file.first('deductible', POLICY)),
+    coverLeftPaise: coverLeft(file, lines),
+    packagePaise: packagePaise(file, lines),
+    coversConsumables: file.undisputed('consumables_clause', POLICY).length > 0,
+    payableItems: payableItems(file, lines),
+    billedAtAgreedTariff: file.first('billed_at_tariff') !== undefined,
+  };
+  return Object.fromEntries(Object.entries(terms).filter(([, term]) => term !== undefined));
+}

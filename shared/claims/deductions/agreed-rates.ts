@@ -1,0 +1,80 @@
+import { percentIn } from '../../text/numbers';
+import { formatRupees } from '../../text/rupees';
+import { type Cut, type HeadedLine, wordsOf } from './bill-line';
+import { namesItem } from './find-listed-item';
+import { headOf, partsOf } from './heads';
+import type { Setting } from './judge-line';
+import { isNonPayable } from './listed-cuts';
+import { type Judgement, judged, sumOf, toWholeRupee, unclear } from './shares';
+
+export const AGREED_RATE = /package|\bmou\b|agreed|\bsoc\b|\bppn\b|gipsa|negotiated|contracted|(?<!room )tariff|nppa/i;
+const LEAVES_OUT = /\b(?:exclud\w+|except|other than|less|not on|but not)\b/i;
+
+/** What was billed above the agreed rate, by the bill's own column or by the tariff card; `null` when neither gives it. */
+function aboveAgreed({ item, head, billedPaise, deductedPaise }: Cut, { bill, tariff }: Setting): number | null {
+  const ofItem = <Row extends { item: string }>(rows: Row[], isOfHead: (row: Row) => boolean) => {
+    const named = rows.filter((row) => namesItem(row.item, item) || namesItem(item, row.item));
+    return named.length > 0 || head === 'other' ? named : rows.filter(isOfHead);
+  };
+  const rated = bill.filter(({ agreedPaise }) => agreedPaise);
+  const rows = head === 'other' && billedPaise === null ? rated : ofItem(rated, (row) => row.head === head);
+  if (rows.length > 0) return sumOf(rows, (row) => Math.max(0, (row.billedPaise ?? 0) - (row.agreedPaise ?? 0)));
+  const [rate, another] = ofItem(tariff, (row) => headOf(row.item) === head);
+  if (!rate || another || !billedPaise) return null;
+  const units = [billedPaise, billedPaise - deductedPaise]
+    .map((paise) => paise / rate.paise)
+    .findLast(Number.isInteger);
+  return billedPaise - rate.paise * (units || 1);
+}
+
+export function judgeTariff(cut: Cut, setting: Setting): Judgement {
+  const { terms, claimType, tariff } = setting;
+  const { deductedPaise } = cut;
+  if (terms.billedAtAgreedTariff) return judged(deductedPaise, 'tariff', 'Billed at the agreed tariff.');
+  const above = aboveAgreed(cut, setting);
+  if (above !== null) {
+    const why =
+      above > 0 ? `${formatRupees(above)} was billed above the agreed rate.` : 'Billed within the agreed rate.';
+    return judged(deductedPaise, 'tariff', why, { hospital: above });
+  }
+  if (claimType === 'reimbursement' || !AGREED_RATE.test(wordsOf(cut)))
+    return judged(deductedPaise, 'tariff', 'Ask the payer for the rates that it compared.');
+  if (tariff.length > 0 && terms.packagePaise === null)
+    return unclear(deductedPaise, 'tariff', 'Check this against the tariff card.', 'contestable', 'hospital');
+  const why = 'Above the agreed rate, which may not be passed on to the patient.';
+  return judged(deductedPaise, 'tariff', why, { hospital: deductedPaise });
+}
+
+/** The rows of the bill that a discount is given on: "on room and fees", or "on the bill excluding pharmacy". */
+function discounted(agreement: string, bill: HeadedLine[]): HeadedLine[] {
+  const [on = [], off = []] = agreement
+    .split(LEAVES_OUT)
+    .map((words) => partsOf(words.replace(/.*(?:%|discount)/i, '')).map(headOf));
+  const isAmong = (heads: string[], row: HeadedLine) => heads.includes(isNonPayable(row) ? 'non_medical' : row.head);
+  const only = on.filter((head) => head !== 'other');
+  return bill.filter(
+    (row) =>
+      (only.length === 0 || isAmong(only, row)) &&
+      !isAmong(
+        off.filter((head) => head !== 'other'),
+        row,
+      ),
+  );
+}
+
+export function judgeDiscount(cut: Cut, { agreedDiscount, bill }: Setting): Judgement {
+  const { deductedPaise } = cut;
+  const [agreed, taken] = [percentIn(agreedDiscount ?? ''), percentIn(wordsOf(cut))];
+  if (agreed === null || (agreed === taken && bill.length === 0))
+    return judged(deductedPaise, 'discount', 'The discount agreed with the payer.', { hospital: deductedPaise });
+  const base =
+    bill.length > 0
+      ? sumOf(discounted(agreedDiscount ?? '', bill), (row) => row.billedPaise)
+      : taken && (deductedPaise * 100) / taken;
+  if (!base)
+    return unclear(deductedPaise, 'discount', 'Add the bill to check the discount.', 'contestable', 'hospital');
+  const hospital = toWholeRupee((base * agreed) / 100);
+  return judged(deductedPaise, 'discount', `The agreed discount of ${agreed}% is ${formatRupees(hospital)}.`, {
+    hospital,
+  });
+}

@@ -1,0 +1,64 @@
+import { parseRupees } from '../../text/parse-rupees';
+import { type Line, PARAGRAPH_GAP, unwrap, withCells } from './line';
+
+const FIGURE = /^(?:₹|rs\.?)?[\d,]+(?:\.\d\d)?(?:\/-)?$|^(?:-|nil)$/i;
+const CUT_HEADING = /deduct|disallow|non.?(?:pay|admiss)|not (?:pay|paid|allow|admiss)|inadmiss/i;
+const PAID_HEADING = /(?<!non.|not |dis|in)(?:allowed|payable|admissible|approved|paid|sanctioned|settled|passed)/i;
+const MIN_ROWS = 2;
+
+/** An item, three sums of which the first is the other two, and perhaps a remark. */
+function rowIn({ cells, text }: Line): string[] | null {
+  const words = cells.length === 1 ? text.replace(/(?:₹|\brs\.?|\binr) (?=[\d,.]+(?: |$))/gi, '₹').split(' ') : [];
+  const sums = words.map((word) => (FIGURE.test(word) ? (parseRupees(word) ?? 0) : Number.NaN));
+  const at = sums.findIndex(
+    (billed, at) => at > 0 && billed > 0 && billed === Number(sums[at + 1]) + Number(sums[at + 2]),
+  );
+  const item = words
+    .slice(0, at)
+    .join(' ')
+    .replace(/^\d{1,3}[.)]? /, '');
+  return at < 0 ? null : [item, ...words.slice(at, at + 3), words.slice(at + 3).join(' ')];
+}
+
+const divided = (line: Line, texts: string[]): Line =>
+  withCells(
+    { ...line, divided: true },
+    texts.map((text, at) => ({ text, start: at, end: at + 1 })),
+  );
+
+/** The rows from `from` on, each with the wrapped words of its remark. */
+function rowsFrom(lines: Line[], from: number) {
+  const rows: { line: Line; texts: string[] }[] = [];
+  let next = from;
+  for (let line = lines[next]; line; line = lines[++next]) {
+    const [texts, above] = [rowIn(line), rows.at(-1)?.texts];
+    const wraps =
+      above?.[4] &&
+      line.gap <= PARAGRAPH_GAP &&
+      (/^[a-z(]/.test(line.text) || lines.slice(next + 1, next + 4).some(rowIn));
+    if (texts) rows.push({ line, texts });
+    else if (wraps) above[4] = unwrap(above[4] ?? '', line.text);
+    else break;
+  }
+  return { rows, next };
+}
+
+/** Text copied from a PDF has one space between a bill's columns. The arithmetic of its rows shows where they lie. */
+export function withBillRowsApart(lines: Line[]): Line[] {
+  const parted: Line[] = [];
+  for (let at = 0; at < lines.length; ) {
+    const line = lines[at++] as Line;
+    const [cut, paid] =
+      line.cells.length === 1 ? [line.text.search(CUT_HEADING), line.text.search(PAID_HEADING)] : [-1, -1];
+    const { rows, next } = cut >= 0 && paid >= 0 && !rowIn(line) ? rowsFrom(lines, at) : { rows: [], next: at };
+    if (rows.length < MIN_ROWS) {
+      parted.push(line);
+      continue;
+    }
+    const sums = cut < paid ? ['Deducted', 'Payable'] : ['Payable', 'Deducted'];
+    parted.push(divided(line, ['Item', 'Billed', ...sums, 'Reason']));
+    for (const row of rows) parted.push(divided(row.line, row.texts));
+    at = next;
+  }
+  return parted;
+}
