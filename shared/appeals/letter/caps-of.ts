@@ -1,5 +1,6 @@
 import { type HeadedLine, isCut, wordsOf } from '../../claims/deductions/bill-line';
 import { headOf } from '../../claims/deductions/heads';
+import { groundOf } from '../../claims/deductions/judge-line';
 import { daysNamed, hasOwnLimit, OF_SUM_INSURED, USED_UP } from '../../claims/deductions/payers-terms';
 import type { PolicyTerms } from '../../claims/deductions/policy-terms';
 import { sumOf } from '../../claims/deductions/shares';
@@ -31,7 +32,7 @@ export const sumInsuredOf = (file: AppealFile): Paise | undefined => numberIn(fi
 
 export function clausesOf(file: AppealFile): string[] {
   const quotes = [...file.all(PASSAGE, POLICY), ...file.all('sub_limit', POLICY)].map(({ quote }) => quote);
-  return [...new Set(quotes.flatMap((quote) => quote.split(/; |(?<!Rs)\. /i)))];
+  return [...new Set(quotes.flatMap((quote) => quote.replaceAll(' | ', ' ').split(/; |(?<!Rs)\. /i)))];
 }
 
 export const isAboutThisTreatment = ({ claim }: AppealFile, { quote }: Pick<Found, 'quote'>): boolean =>
@@ -72,7 +73,7 @@ function figureOf(clause: string, insured?: Paise): Paise | null {
 
 /** The policy's cap on this treatment, known by its illness or by the words in which the payer names it. */
 export function treatmentCap(file: AppealFile, lines: HeadedLine[]): PolicyTerms['subLimitPaise'] | undefined {
-  const capped = lines.filter((line) => isCut(line) && line.reason === 'sub_limit' && !hasOwnLimit(line));
+  const capped = lines.filter((line) => isCut(line) && groundOf(line) === 'sub_limit' && !hasOwnLimit(line));
   const named = stemsOf(capped.map(wordsOf).join(' ') || file.denial, OF_ANY_CAP);
   const isCap = (clause: string) =>
     (sumsIn(clause).length > 0 || percentIn(clause)) &&
@@ -123,7 +124,7 @@ export function payableItems(file: AppealFile, lines: HeadedLine[]): PolicyTerms
     ...limited.map(({ item, head, wording, billedPaise, deductedPaise }) => {
       const paid = (billedPaise ?? 0) - deductedPaise;
       const clause = clausesOf(file).find(
-        (words) => head !== 'other' && headOf(words.split(/[:|,]/)[0] ?? '') === head,
+        (words) => head !== 'other' && headOf(words.split(/[:,\d]/)[0] ?? '') === head,
       );
       const figure = clause && figureOf(clause, sumInsuredOf(file));
       const units = daysNamed(item) ?? paid / (sumsIn(wording ?? '').find((sum) => paid % sum === 0) ?? paid);

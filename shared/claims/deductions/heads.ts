@@ -18,13 +18,13 @@ export const HEADS = {
   },
   pharmacy: {
     name: 'Pharmacy',
-    words: /pharmac|medicines?\b|medication|\bdrugs?\b|\binj\b|\btab\b|antibiotic|\biv fluids?\b/i,
+    words: /pharmac|medicines?\b|medication|\bdrugs?\b|\binj\b|\btab\b|antibiotic|\biv\b|saline|\d ?(?:mg|mcg|iu)\b/i,
   },
   consumables: { name: 'Consumables', words: /consumable|disposable|suture|surgicals\b/i },
   diagnostics: {
     name: 'Diagnostics',
     words:
-      /diagnostic|investigation|\blab(?:oratory)?\b|patholog|radiolog|imaging|x[- ]?ray|\b(?:ct|mri|usg|ecg|echo|cbc|scans?|tests?)\b|ultrasound/i,
+      /diagnostic|investigation|\blab(?:oratory)?\b|patholog|radiolog|imaging|x[- ]?ray|\b(?:ct|mri|usg|ecg|echo|cbc|scans?|tests?)\b|ultrasound|culture|\bcount\b|profile|serolog|antigen|troponin|blood (?:sugar|gas)|[a-z]{4}gra(?:m|phy)\b/i,
   },
   icu: { name: 'Intensive care', words: /\b(?:[mnps]?icu|i?ccu|hdu)\b|intensive care|critical care/i },
   theatre: {

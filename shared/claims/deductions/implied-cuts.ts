@@ -23,13 +23,18 @@ function openGrounds({ reasons = [], denialText }: Settlement, cuts: Cut[]): Rea
   return reasons.filter((reason) => reason !== 'other' && !carried.has(reason));
 }
 
+const partCut = ({ billedPaise, deductedPaise }: Cut) => (deductedPaise / (billedPaise ?? 0)).toFixed(3);
+
 /** A line with no ground of its own takes that of the line above it, or the one that the remarks leave for it. */
 export function withGrounds(cuts: Cut[], decision: Settlement): Cut[] {
   const open = openGrounds(decision, cuts);
   const carried = (decision.reasons ?? []).filter(
     (reason) => reason === 'room_rent_cap' || reason === 'non_payable_items',
   );
-  const [ground, another] = open.length > 0 ? open : carried.toSorted().slice(-1);
+  // Where no line has a remark, the remarks may have gone unread, so the payer cannot be said to cite nothing.
+  const isUnworded = cuts.length > 1 && cuts.every(({ wording }) => !wording);
+  const rooms = cuts.filter((cut) => cut.head === 'room' && cut.billedPaise).map(partCut);
+  const [ground = isUnworded ? 'other' : null, another] = open.length > 0 ? open : carried.toSorted().slice(-1);
   let above: Cut | undefined;
   return cuts.map((cut) => {
     const { item, head, reason, wording } = cut;
@@ -38,7 +43,9 @@ export function withGrounds(cuts: Cut[], decision: Settlement): Cut[] {
     const isFromProse = wording?.includes(item);
     const isBare =
       !reason && !isNonPayable(cut) && (isFromProse || (!wording && (head !== 'other' || open.length > 0)));
-    if (!isBare || !ground || OFF_THE_CLAIM.includes(head)) return above;
+    if (!isBare || OFF_THE_CLAIM.includes(head) || groundOf(cut)) return above;
+    if (rooms.includes(partCut(cut))) return { ...cut, reason: 'room_rent_cap' };
+    if (!ground) return above;
     if (another) return { ...cut, reason: 'other', wording: decision.denialText ?? null };
     return {
       ...cut,

@@ -28,6 +28,7 @@ export interface Setting {
 }
 
 const NON_PAYABLE = /non[- ]?(?:medical|payable|admissible)|not (?:payable|admissible)|\bnme\b|\blist[- ][iv1-4]/i;
+const LIMITED = /limit|\bcap(?:ped|ping)\b|ceiling|restricted|maximum|eligib|entitle/i;
 const NOT_THE_PATIENTS =
   /not (?:to )?(?:be )?(?:collect|recover|charg|bill)\w* (?:from|to) (?:the )?(?:patient|insured|member)|borne by (?:the )?hospital/i;
 /** Words that cite no term of the policy. */
@@ -50,7 +51,9 @@ export function groundOf(cut: Cut): Reason | null {
   if (cut.reason && cut.reason !== 'other') return cut.reason;
   if (AGREED_RATE.test(cut.wording ?? '')) return 'tariff';
   if (NON_PAYABLE.test(words)) return 'non_payable_items';
-  return !cut.wording && OF_THE_ROOM.test(words) ? 'room_rent_cap' : null;
+  if (!cut.wording && OF_THE_ROOM.test(words)) return 'room_rent_cap';
+  if (!LIMITED.test(words)) return AGREED_RATE.test(words) && !cut.wording ? 'tariff' : null;
+  return cut.head === 'room' ? 'room_rent_cap' : AGREED_RATE.test(words) ? 'tariff' : 'sub_limit';
 }
 
 /** A term of the whole claim. Its lines count as contestable until that term is worked. */
@@ -114,7 +117,7 @@ export function judgeLine(cut: Cut, setting: Setting): Judgement {
     ground ? 'ground' : 'unexplained',
     'Nothing here shows whether this cut is right. Say whose it is.',
   );
-  if (ground || !NO_GROUND.test(wording)) return open;
+  if (ground || cut.reason || !NO_GROUND.test(wording)) return open;
   if (head !== 'other') return judged(deductedPaise, 'unexplained', 'The payer cites no policy term for this.');
   const byBill = setting.hasPolicy && NO_GROUND.test(item) ? judgeByBill(cut, setting) : null;
   return byBill

@@ -48,7 +48,7 @@ class BillRow {
   /** Without a known heading, the remark is whatever words follow the sums. */
   get remark(): string {
     const [at, last] = [this.columnFor('reason'), this.textAt(this.cells.length - 1)];
-    const isWords = last !== this.item && /\p{L}{3}/u.test(last) && !this.labels[this.cells.length - 1];
+    const isWords = last !== this.item && /\p{L}{3}/u.test(last) && figureIn(last) === null;
     return at >= 0 ? this.textAt(at) : isWords && this.sums.length > 1 ? last : '';
   }
 

@@ -1,4 +1,5 @@
 import { findLabel, type Label } from '../../vocabulary/find-label';
+import { findReasons } from '../../vocabulary/find-reasons';
 import type { Field } from '../../vocabulary/labels';
 import { type Box, leavesOf, textOf } from '../box';
 import { billEntries, TOTAL } from './bill-entries';
@@ -102,6 +103,11 @@ const isTotals = (cells: Box[]) =>
     TOTAL.test(cell?.text ?? ''),
   );
 
+function namesCut([first, , third]: Box[] = []): boolean {
+  const words = first && !third ? textOf(first) : '';
+  return findReasons(words).length > 0 || findLabel(words)?.field === 'deducted';
+}
+
 /** Each row of a table as labelled values. `readRemark` reads a row that is one wide cell. */
 export function tableEntries(found: Table, depth: number, readRemark: (box: Box, depth: number) => Entry[]): Entry[] {
   const table = withUnits({ ...found, columns: columnsByValues(found) });
@@ -109,7 +115,7 @@ export function tableEntries(found: Table, depth: number, readRemark: (box: Box,
     table.columns.flat().some((label) => label && fields.includes(label.field));
   const ofClaims = has('claimNumber', 'patientName', 'admitted');
   const ofEvents = has('status', 'date') && !has('item', 'deducted');
-  if (!ofClaims && !ofEvents && has(...SUM_FIELDS) && (has('item') || table.rows.length > 1))
+  if (!ofClaims && !ofEvents && has(...SUM_FIELDS) && (has('item') || table.rows.length > 1 || namesCut(table.rows[0])))
     return billEntries(table, depth);
   const { columns, rows } = ofClaims ? withGroupValues(table) : table;
   return rows.flatMap((cells) => {

@@ -1,6 +1,7 @@
 import { type Deduction, withHead } from '../../claims/deductions/bill-line';
 import { addingUpTo, cutsInWords, totalCut } from '../../claims/deductions/cuts-in-words';
-import { firstSumIn } from '../../text/parse-rupees';
+import { headOf } from '../../claims/deductions/heads';
+import { firstSumIn, leadingSum, parseRupees } from '../../text/parse-rupees';
 import type { Paise } from '../../text/rupees';
 import type { Entry } from '../entries/entry';
 import { isProse, under } from './finding';
@@ -24,6 +25,18 @@ const otherDeductions = (entries: Entry[]): Deduction[] =>
       wording: null,
     }));
 
+/** Words beside a sum, under no known label. A head of the bill is a charge, so only other words may be a cut. */
+const looseSums = (entries: Entry[]): Deduction[] =>
+  entries.flatMap(({ field, text }, at) => {
+    const words = entries[at - 1];
+    const deductedPaise =
+      field === null && words?.field === null && leadingSum(text) === text ? parseRupees(text) : null;
+    const item = words?.text ?? '';
+    return deductedPaise && ['other', 'discount'].includes(headOf(item))
+      ? { item, billedPaise: null, deductedPaise, reason: null, wording: null }
+      : [];
+  });
+
 /**
  * The cuts of a decision. A letter may give one in its table, its summary and its remarks, so the table stands, with
  * whichever of the others make up the short payment. Where none do, those of a head that the table lacks are kept.
@@ -45,7 +58,7 @@ export function findCuts(entries: Entry[], stating: Entry[], shortPaise: Paise |
     rest &&
     (addingUpTo(rest, summed) ??
       addingUpTo(rest, [...summed, ...worded]) ??
-      addingUpTo(rest, [...summed, ...otherDeductions(entries)]));
+      addingUpTo(rest, [...summed, ...otherDeductions(entries), ...looseSums(entries)]));
   if (exact) return [...tabled, ...exact];
 
   const heads = new Set(tabled.map((cut) => withHead(cut).head));

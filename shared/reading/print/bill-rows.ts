@@ -1,5 +1,5 @@
 import { parseRupees } from '../../text/parse-rupees';
-import { type Line, PARAGRAPH_GAP, unwrap, withCells } from './line';
+import { type Cell, cutsOf, type Line, PARAGRAPH_GAP, unwrap, withCells } from './line';
 
 const FIGURE = /^(?:₹|rs\.?)?[\d,]+(?:\.\d\d)?(?:\/-)?$|^(?:-|nil)$/i;
 const CUT_HEADING = /deduct|disallow|non.?(?:pay|admiss)|not (?:pay|paid|allow|admiss)|inadmiss/i;
@@ -43,6 +43,15 @@ function rowsFrom(lines: Line[], from: number) {
   return { rows, next };
 }
 
+const endsInSum = (line?: Line) =>
+  line?.cells.length === 1 && /\d{3}/.test(line.text.slice(-9)) && FIGURE.test(line.text.split(' ').at(-1) ?? '');
+
+/** A line of the account under the table: its words, and its sum. */
+function withSumApart(line: Line): Line {
+  const cut = cutsOf(line.cells[0] as Cell).findLast(([words]) => !/(?:₹|\brs\.?|\binr|\(-\))$/i.test(words.text));
+  return withCells({ ...line, gap: 2 }, cut ?? line.cells);
+}
+
 /** Text copied from a PDF has one space between a bill's columns. The arithmetic of its rows shows where they lie. */
 export function withBillRowsApart(lines: Line[]): Line[] {
   const parted: Line[] = [];
@@ -58,7 +67,7 @@ export function withBillRowsApart(lines: Line[]): Line[] {
     const sums = cut < paid ? ['Deducted', 'Payable'] : ['Payable', 'Deducted'];
     parted.push(divided(line, ['Item', 'Billed', ...sums, 'Reason']));
     for (const row of rows) parted.push(divided(row.line, row.texts));
-    at = next;
+    for (at = next; endsInSum(lines[at]); at++) parted.push(withSumApart(lines[at] as Line));
   }
   return parted;
 }

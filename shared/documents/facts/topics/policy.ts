@@ -201,13 +201,13 @@ const LIMITS = {
     '(?:add-?ons?|riders?|optional covers?)(?: opted)?: (?:none|nil)|consumables? ~ not (?:opted|taken|purchased)',
   ),
   consumables_clause: stated('present', {
-    unless: 'unless|except where',
+    unless: 'unless',
     says: [
       `(?:${CONSUMABLES}) … (?:add-?ons?|riders?|cover(?:ed)?|opted|payable)|(?:claim|care) (?:shield|protect*)|safeguard*`,
       '(?:add-?ons?|riders?|optional covers?) … (?:consumables?|non-? ?medical)',
     ],
     opposite: [
-      `(?:${CONSUMABLES}|add-?ons?|riders?|shield|safeguard)\\b[^;]{0,60}(?:\\bnot (?:opted|covered|payable|taken|included)|\\bexcluded|[:-] ?(?:no|nil|none))`,
+      `(?:${CONSUMABLES}|add-?ons?|riders?|shield|safeguard)\\b[^;]{0,60}(?:\\bnot (?:opted|covered|payable|taken|included)(?! unless)|\\bexcluded|[:-] ?(?:no|nil|none))`,
       'no (?:\\w+ ){0,2}(?:add-?on|rider)s?',
     ],
   }),
