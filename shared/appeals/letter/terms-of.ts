@@ -28,7 +28,12 @@ const FROM_AGE =
 
 /** The policy's co-pay for older patients, and this patient's age, when both are known. */
 export function coPayByAge(file: AppealFile) {
-  const [term, age] = [file.first('co_pay_condition', POLICY), file.greatest('age_years', DOCTORS_PAPERS)];
+  const [only, another] = file.all('age_years', POLICY).filter(({ quote }) => headOf(quote) !== 'co_pay');
+  const inSchedule = another ? undefined : only;
+  const [term, age] = [
+    file.first('co_pay_condition', POLICY),
+    file.greatest('age_years', DOCTORS_PAPERS) ?? inSchedule,
+  ];
   const from = Number(
     FROM_AGE.exec(term?.quote ?? '')
       ?.slice(1)

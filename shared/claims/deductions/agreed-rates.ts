@@ -1,17 +1,22 @@
 import { percentIn } from '../../text/numbers';
+import { sumsIn } from '../../text/parse-rupees';
 import { formatRupees } from '../../text/rupees';
 import { type Cut, type HeadedLine, wordsOf } from './bill-line';
 import { namesItem } from './find-listed-item';
 import { headOf, partsOf } from './heads';
 import type { Setting } from './judge-line';
 import { isNonPayable } from './listed-cuts';
+import { daysNamed } from './payers-terms';
 import { type Judgement, judged, sumOf, toWholeRupee, unclear } from './shares';
 
 export const AGREED_RATE = /package|\bmou\b|agreed|\bsoc\b|\bppn\b|gipsa|negotiated|contracted|(?<!room )tariff|nppa/i;
 const LEAVES_OUT = /\b(?:exclud\w+|except|other than|less|not on|but not)\b/i;
 
-/** What was billed above the agreed rate, by the bill's own column or by the tariff card; `null` when neither gives it. */
-function aboveAgreed({ item, head, billedPaise, deductedPaise }: Cut, { bill, tariff }: Setting): number | null {
+/** What was billed above the agreed rate, by the bill's own column, the tariff card or the payer's remark. */
+function aboveAgreed(
+  { item, head, billedPaise, deductedPaise, wording }: Cut,
+  { bill, tariff }: Setting,
+): number | null {
   const ofItem = <Row extends { item: string }>(rows: Row[], isOfHead: (row: Row) => boolean) => {
     const named = rows.filter((row) => namesItem(row.item, item) || namesItem(item, row.item));
     return named.length > 0 || head === 'other' ? named : rows.filter(isOfHead);
@@ -19,12 +24,16 @@ function aboveAgreed({ item, head, billedPaise, deductedPaise }: Cut, { bill, ta
   const rated = bill.filter(({ agreedPaise }) => agreedPaise);
   const rows = head === 'other' && billedPaise === null ? rated : ofItem(rated, (row) => row.head === head);
   if (rows.length > 0) return sumOf(rows, (row) => Math.max(0, (row.billedPaise ?? 0) - (row.agreedPaise ?? 0)));
-  const [rate, another] = ofItem(tariff, (row) => headOf(row.item) === head);
+  const onCard = ofItem(tariff, (row) => headOf(row.item) === head);
+  const quoted = sumsIn(AGREED_RATE.test(wording ?? '') ? (wording ?? '') : '').filter(
+    (paise) => paise !== deductedPaise && paise !== billedPaise,
+  );
+  const [rate, another] = onCard.length > 0 ? onCard : quoted.map((paise) => ({ paise }));
   if (!rate || another || !billedPaise) return null;
   const units = [billedPaise, billedPaise - deductedPaise]
     .map((paise) => paise / rate.paise)
     .findLast(Number.isInteger);
-  return billedPaise - rate.paise * (units || 1);
+  return billedPaise - rate.paise * (daysNamed(item) ?? (units || 1));
 }
 
 export function judgeTariff(cut: Cut, setting: Setting): Judgement {

@@ -1,4 +1,6 @@
+import { sumsIn } from '../../text/parse-rupees';
 import { formatRupees, type Paise } from '../../text/rupees';
+import { sentencesOf } from '../../text/sentences';
 import { idsOf } from '../../vocabulary/catalogue';
 import { type BillLine, type Cut, type HeadedLine, isCut, OFF_THE_CLAIM, type Settlement, withHead } from './bill-line';
 import { findListedItem } from './find-listed-item';
@@ -72,6 +74,9 @@ function settingOf(cuts: Cut[], headed: HeadedLine[], bill: HeadedLine[], terms:
     ...{ terms, claimType, bill, tariff, hasPolicy },
     uncutRows: bill.filter(({ item }) => !named.has(findListedItem(item)?.item ?? item.toLowerCase())),
     roomCuts: cuts.filter((cut) => groundOf(cut) === 'room_rent_cap'),
+    belowAuthorised: sentencesOf(given.denialText ?? '')
+      .flatMap((words) => (/authori[sz]|approv/i.test(words) ? sumsIn(words) : []))
+      .map((paise) => paise - (given.approvedPaise ?? 0)),
     agreedDiscount: headed.find((line) => line.head === 'discount' && !isCut(line))?.item ?? null,
   };
 }

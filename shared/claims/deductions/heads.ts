@@ -2,7 +2,10 @@ import { idsOf } from '../../vocabulary/catalogue';
 
 /** The heads of a hospital bill, and of what a payer takes off it. The first whose words fit a line names it. */
 export const HEADS = {
-  tax: { name: 'Tax withheld', words: /\btds\b|tax (?:deducted|withheld)|withholding tax|194\s?j/i },
+  tax: {
+    name: 'Tax withheld',
+    words: /\btds\b|tax (?:deducted|withheld)|(?:withholding|income) tax|\bi\.t\b|194\s?j/i,
+  },
   co_pay: { name: 'Co-pay', words: /\bco[- ]?pay(?:ment)?\b|\bco[- ]?insurance\b/i },
   deductible: { name: 'Deductible', words: /\bdeductible\b|policy excess/i },
   discount: { name: 'Agreed discount', words: /\bdiscount/i },
@@ -24,7 +27,7 @@ export const HEADS = {
   diagnostics: {
     name: 'Diagnostics',
     words:
-      /diagnostic|investigation|\blab(?:oratory)?\b|patholog|radiolog|imaging|x[- ]?ray|\b(?:ct|mri|usg|ecg|echo|cbc|scans?|tests?)\b|ultrasound|culture|\bcount\b|profile|serolog|antigen|troponin|blood (?:sugar|gas)|[a-z]{4}gra(?:m|phy)\b/i,
+      /diagnostic|investigation|\blab(?:oratory)?\b|patholog|radiolog|imaging|x[- ]?ray|\b(?:ct|mri|usg|ecg|echo|cbc|scans?|tests?)\b|ultrasound|culture|\bcount\b|profile|serolog|antigen|troponin|\b[lrkt]ft\b|serum|creatinine|electrolyte|smear|\bcrp\b|hba1c|\bns1\b|widal|urin(?:e routine|alysis)|doppler|biometry|blood (?:sugar|gas)|[a-z]{4}gra(?:m|phy)\b/i,
   },
   icu: { name: 'Intensive care', words: /\b(?:[mnps]?icu|i?ccu|hdu)\b|intensive care|critical care/i },
   theatre: {

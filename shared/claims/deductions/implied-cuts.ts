@@ -17,6 +17,7 @@ function openGrounds({ reasons = [], denialText }: Settlement, cuts: Cut[]): Rea
   const carried = new Set(
     cuts.map((cut) => (['co_pay', 'deductible'].includes(cut.head) ? 'sub_limit' : groundOf(cut))),
   );
+  for (const { head, reason } of cuts) if (head === 'discount') carried.add(reason);
   if (cuts.some(isNonPayable)) carried.add('non_payable_items');
   const inTerms = (denialText ?? '').split('\n').filter((words) => findReasons(words).includes('sub_limit'));
   if (inTerms.length > 0 && inTerms.every((words) => IN_GENERAL.test(words))) carried.add('sub_limit');

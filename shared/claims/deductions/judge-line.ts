@@ -25,15 +25,19 @@ export interface Setting {
   agreedDiscount: string | null;
   /** Whether the policy is at hand, so that a cut which none of its terms explains is known to be wrong. */
   hasPolicy: boolean;
+  /** What the payer had authorised before, as its remarks give it, less what it allows now. */
+  belowAuthorised: Paise[];
 }
 
 const NON_PAYABLE = /non[- ]?(?:medical|payable|admissible)|not (?:payable|admissible)|\bnme\b|\blist[- ][iv1-4]/i;
 const LIMITED = /limit|\bcap(?:ped|ping)\b|ceiling|restricted|maximum|eligib|entitle/i;
+const INSIDE_A_CHARGE =
+  /(?:part of|included in|inclusive in|subsumed \w+) (?:the )?(?:room|nursing|procedure|treatment|cost|ot\b|surgeon)/i;
 const NOT_THE_PATIENTS =
   /not (?:to )?(?:be )?(?:collect|recover|charg|bill)\w* (?:from|to) (?:the )?(?:patient|insured|member)|borne by (?:the )?hospital/i;
 /** Words that cite no term of the policy. */
 const NO_GROUND =
-  /^(?:\W|\b(?:as|per|policy|terms?|and|conditions?|t&c|norms|guidelines|deduct\w*|disallowed|no|reason|remarks?|given|not|specified|stated|others?|amount|less|claim|level|total|lump|sum|ad ?hoc|adjustments?|charges|the|of|applied|applicable)\b)*$/i;
+  /^(?:\W|\b(?:as|per|policy|terms?|and|conditions?|t&c|norms|guidelines|deduct\w*|disallowed|no|reason|remarks?|given|not|specified|stated|others?|amount|less|claim|level|total|lump|sum|ad ?hoc|adjustments?|charges|the|of|applied|applicable|further|additional|internal|medical|opinion|post|audit|review|on|by|our|team)\b)*$/i;
 /** The papers or the doctor can answer these. Whether any other ground holds depends on the policy and the patient. */
 const ANSWERABLE: Reason[] = [
   'missing_documents',
@@ -69,7 +73,7 @@ function offTheClaim({ deductedPaise }: Cut, issue: Judgement['issue'], term: un
 
 /** How much of one cut the payer may keep, who bears that, and why. */
 export function judgeLine(cut: Cut, setting: Setting): Judgement {
-  const { terms } = setting;
+  const { terms, claimType } = setting;
   const { item, head, deductedPaise } = cut;
   const [ground, wording] = [groundOf(cut), cut.wording ?? ''];
   const borneBy = (share: string, issue: Judgement['issue'], why: string) =>
@@ -92,10 +96,19 @@ export function judgeLine(cut: Cut, setting: Setting): Judgement {
     const byBill = judgeByBill(cut, setting);
     const isExact =
       byBill && byBill.shares.unclear === 0 && (byBill.issue === 'covered' || byBill.shares.contestable === 0);
-    return isExact ? byBill : judgeListed(cut, inRemarks.length > 0 ? inRemarks : named, setting);
+    const isHeading = /^misc\w*\W*$/i.test(item);
+    return isExact ? byBill : judgeListed(cut, inRemarks.length > 0 || isHeading ? inRemarks : named, setting);
   }
   if (named.length > 0 || inRemarks.length > 0) return judgeListed(cut, named.length > 0 ? named : inRemarks, setting);
 
+  if (INSIDE_A_CHARGE.test(wording))
+    return unclear(
+      deductedPaise,
+      'unlisted',
+      'Not found on Lists II to IV under this name. Say whose it is.',
+      'contestable',
+      claimType === 'reimbursement' ? 'patient' : 'hospital',
+    );
   if (ground === 'room_rent_cap') return judgeRoomCut(cut, setting.roomCuts, setting.bill, terms);
   if (ground === 'tariff') return judgeTariff(cut, setting);
   if (ground === 'sub_limit') {
@@ -119,6 +132,8 @@ export function judgeLine(cut: Cut, setting: Setting): Judgement {
   );
   if (ground || cut.reason || !NO_GROUND.test(wording)) return open;
   if (head !== 'other') return judged(deductedPaise, 'unexplained', 'The payer cites no policy term for this.');
+  if (setting.belowAuthorised.includes(deductedPaise))
+    return judged(deductedPaise, 'unexplained', 'Taken off what the payer had authorised, with no ground.');
   const byBill = setting.hasPolicy && NO_GROUND.test(item) ? judgeByBill(cut, setting) : null;
   return byBill
     ? { ...byBill, issue: 'unexplained', why: `The payer cites no policy term for this. ${byBill.why}` }

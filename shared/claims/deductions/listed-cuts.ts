@@ -9,7 +9,8 @@ import { type Judgement, judged, type Share, sumOf, unclear } from './shares';
 const LIST_NUMBER = /\blists?[- ](iv|i{1,3}|[1-4])\b(?: ?(?:-|to|\/) ?(iv|4)\b)?/gi;
 const LISTS: NonPayableList[] = ['I', 'II', 'III', 'IV'];
 /** A line that names only its kind. "Miscellaneous" is on List II, but more often heads other items. */
-const UNITEMISED = /non[- ]?(?:medical|payable|admissible)|\bnmes?\b|consumable|disposable|\bmisc|sundr|\bothers\b|^other/i;
+const UNITEMISED =
+  /non[- ]?(?:medical|payable|admissible)|\bnmes?\b|consumable|disposable|\bmisc|sundr|\bothers\b|^other/i;
 
 export const isNonPayable = ({ item, head }: HeadedLine): boolean =>
   head === 'non_medical' || findListedItem(item) !== null;

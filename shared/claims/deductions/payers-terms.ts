@@ -127,6 +127,7 @@ export function payersTerms(decision: Settlement, lines: HeadedLine[], known: Pa
     subLimitPaise:
       paidAmong(figuresIn(ofCap.filter((words) => !USED_UP.test(words)))) ??
       only(figuresIn(ofCap.filter((words) => !ofCover.includes(words)))),
+    packagePaise: only(figuresIn(sentences.filter((words) => /package/i.test(words)))),
     payableItems: limited.map((cut) => ({ item: cut.item, upToPaise: paidOn(cut) })),
   } satisfies Partial<PolicyTerms>;
 }

@@ -27,7 +27,7 @@ export function headingsOf(cells: Box[]): Column[] | null {
 
   const texts = cells.map((cell) => textOf(cell));
   if (
-    texts.some((text) => /\d{3}|\d[/.-]\w+[/.-]\d|^:|: \S|^\d+$/.test(text)) ||
+    texts.some((text) => /\d{3}|\d[/.-]\w+[/.-]\d|^:|(?<!less ?): \S|^\d+$/i.test(text)) ||
     cells.every(({ link }) => link === '#')
   )
     return null;

@@ -1,6 +1,8 @@
 import { cutsInWords } from '../../claims/deductions/cuts-in-words';
 import { findListedItem } from '../../claims/deductions/find-listed-item';
+import { headOf } from '../../claims/deductions/heads';
 import { parseRupees } from '../../text/parse-rupees';
+import { findLabel } from '../../vocabulary/find-label';
 import { findReasons } from '../../vocabulary/find-reasons';
 import { type Entry, looseWords, type Statement } from './entry';
 
@@ -17,7 +19,9 @@ const LIST_ITEM = /^(?:\(?\w{1,3}[.)]|[-*]) (?=[^:]{3,70}(?::| [-–]) (?:₹|rs
 export function namedCut(words: string, figure: string): NamedCut | null {
   if (words.length > MAX_NAME_LENGTH || !FIGURE.test(figure)) return null;
   const [reason = null] = findReasons(words);
-  if (!reason && !LESS.test(words) && !/^\W*-\W*\d/.test(figure)) return null;
+  const isTakenOff =
+    LESS.test(words) || /^\W*-\W*\d/.test(figure) || (headOf(words) === 'discount' && !findLabel(words));
+  if (!reason && (!isTakenOff || headOf(words) === 'tax')) return null;
   const deductedPaise = parseRupees(figure.replace(/^[-():\s]+|\)$/g, ''));
   const deduction = { item: words.replace(LESS, '').trim(), billedPaise: null, deductedPaise, reason, wording: null };
   return deductedPaise

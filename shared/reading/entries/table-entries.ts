@@ -9,6 +9,7 @@ import { type Entry, looseWords, RANKS, type Statement } from './entry';
 import { withGroupValues } from './group-rows';
 import type { Column } from './headings';
 import { lineStatements } from './line-statements';
+import { namedCut } from './named-cuts';
 import type { Table } from './tables';
 import { withUnits } from './units';
 import { endOfValue, isValueOf, SUM_FIELDS } from './values';
@@ -122,6 +123,13 @@ export function tableEntries(found: Table, depth: number, readRemark: (box: Box,
     const [first] = cells;
     if (first && cells.length === 1 && ofClaims && TOTAL.test(textOf(first))) return [];
     if (first && cells.length === 1) return readRemark(first, depth + 1);
-    return isTotals(cells) ? [] : rowEntries(columns, cells, depth);
+    if (isTotals(cells)) return [];
+    // An account may be drawn across, with a cut under a heading of its own.
+    const cuts = cells.flatMap((cell, at) => {
+      const heading = rows.length === 1 && !columns[at]?.[0] ? table.headings?.[at] : undefined;
+      const cut = heading && namedCut(textOf(heading), textOf(cell));
+      return cut?.deduction ? { ...place(cut, cell, depth + 1), column: false, deduction: cut.deduction } : [];
+    });
+    return [...rowEntries(columns, cells, depth), ...cuts];
   });
 }

@@ -1,12 +1,16 @@
 import { type Deduction, withHead } from '../../claims/deductions/bill-line';
 import { addingUpTo, cutsInWords, totalCut } from '../../claims/deductions/cuts-in-words';
+import { namesItem } from '../../claims/deductions/find-listed-item';
 import { headOf } from '../../claims/deductions/heads';
-import { firstSumIn, leadingSum, parseRupees } from '../../text/parse-rupees';
+import { findRupees, firstSumIn, leadingSum, parseRupees } from '../../text/parse-rupees';
 import type { Paise } from '../../text/rupees';
+import { findReasons } from '../../vocabulary/find-reasons';
 import type { Entry } from '../entries/entry';
 import { isProse, under } from './finding';
 import { statedSums } from './stated-sums';
 
+const RATES_HEADING = /^[a-z ]{0,20}agreed (?:tariff|rates?)\D{0,30}$/i;
+const NEXT_NOTE = /(?<=[a-z]{3}\.) (?=[A-Z])/;
 const TELLS_OF_A_CUT = /deduct|disallow|not (?:payable|paid|admissible)|\bless\b|excess|towards|difference|कटौती/i;
 
 /** The cuts for which a sentence gives a ground. */
@@ -37,12 +41,45 @@ const looseSums = (entries: Entry[]): Deduction[] =>
       : [];
   });
 
+/** The rates under a heading such as "Hospital agreed tariff", which the standard letter of authorisation has. */
+function agreedRates(entries: Entry[]): string[] {
+  const from = entries.findIndex(({ text, deduction }) => !deduction && RATES_HEADING.test(text));
+  const rates: string[] = [];
+  for (let at = from + 1; from >= 0 && at < entries.length; at++) {
+    const [words = '', next = ''] = entries.slice(at, at + 2).map(({ text }) => text);
+    if (findRupees(words).length > 0) rates.push(words);
+    else if (next && leadingSum(next) === next) rates.push(`${words} ${entries[++at]?.text}`);
+    else break;
+  }
+  return rates;
+}
+
+/** Gives a table's lines what the letter says of them elsewhere: a note that opens with the item, or its agreed rate. */
+function withNotes(cuts: Deduction[], entries: Entry[]): Deduction[] {
+  const notes = cuts.some(({ wording }) => !wording)
+    ? entries.filter(isProse).flatMap(({ text }) => text.split(NEXT_NOTE))
+    : [];
+  const rates = cuts.length > 0 ? agreedRates(entries) : [];
+  return cuts.map((cut) => {
+    const { item, reason, wording } = cut;
+    const note = wording ? undefined : notes.find((words) => words.startsWith(item) && words.length > item.length + 3);
+    if (note) return { ...cut, wording: note, reason: findReasons(note.slice(item.length))[0] ?? reason };
+    const ofHead = reason === 'tariff' ? rates.filter((words) => headOf(words) === headOf(item)) : [];
+    const [rate, another] =
+      ofHead.length > 1 ? ofHead.filter((words) => namesItem(words, item.split(' ')[0] ?? '')) : ofHead;
+    return rate && !another ? { ...cut, wording: `${wording ?? 'Agreed tariff'}: ${rate}` } : cut;
+  });
+}
+
 /**
  * The cuts of a decision. A letter may give one in its table, its summary and its remarks, so the table stands, with
  * whichever of the others make up the short payment. Where none do, those of a head that the table lacks are kept.
  */
 export function findCuts(entries: Entry[], stating: Entry[], shortPaise: Paise | null): Deduction[] {
-  const tabled = entries.flatMap(({ deduction, column }) => (column && deduction) || []);
+  const tabled = withNotes(
+    entries.flatMap(({ deduction, column }) => (column && deduction) || []),
+    entries,
+  );
   const [discount] = statedSums(entries, 'discount');
   const summed = [
     ...entries.flatMap(({ deduction, column }) => (!column && deduction) || []),

@@ -16,7 +16,7 @@ const MAX_TITLE_WORDS = 24;
 /** Tabs, filters, counters and column headings use status words too. */
 const NO_BADGE = [
   /\b(?:claims|cases|requests|amount|amt|by|date|reasons?|details|history|total|reply to|raise|view|copy)\b/i,
-  /\b(?:signatory|signature|officer|manager|team|department|person|documents? (?:received|submitted))\b/i,
+  /\b(?:irdai?|office|signatory|signature|officer|manager|team|department|person|documents? (?:received|submitted))\b/i,
   /\(\d+\)|\d{3}|:|^(?:approve|reject|deny|decline)$|please|kindly/i,
 ];
 const NO_TITLE = /\b(?:claims(?! settled)|reasons?|details|amount|signatory)\b/i;

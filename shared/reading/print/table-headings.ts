@@ -43,7 +43,7 @@ const knownCount = (cells: Cell[]) => cells.filter(({ text }) => findLabels(text
 /** The last words of wrapped headings: they begin in lower case, or hang under a few headings, apart from the rows. */
 const endsHeadings = ({ cells, gap }: Line, below: Line | undefined, headings: Cell[]) =>
   gap <= PARAGRAPH_GAP &&
-  (cells.every(({ text }) => /^[(a-z₹]|^(?:rs|inr|no)\W*$/.test(text)) ||
+  (cells.every(({ text }) => /^$|^[(a-z₹]|^(?:rs|inr|no)\W*$/.test(text)) ||
     (cells.length < headings.length && ((below?.gap ?? 0) > PARAGRAPH_GAP || knownCount(cells) === cells.length)));
 
 /** A numbered table is one whatever its other headings say. */
