@@ -100,10 +100,10 @@ export const SUB_LIMIT: Ground = {
       make(file) {
         const byAge = coPayByAge(file);
         if (!CO_PAY.test(file.denial) || !byAge || byAge.applies) return [];
-        const { term, age } = byAge;
+        const { term, age, years } = byAge;
         return [
           ...quoted(term),
-          shown(`The patient was ${age.value} years old at admission`, age),
+          shown(`The patient was ${years} years old at admission`, age),
           said('The co-pay therefore does not apply.'),
         ];
       },

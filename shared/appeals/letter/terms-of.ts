@@ -39,7 +39,11 @@ export function coPayByAge(file: AppealFile) {
       ?.slice(1)
       .find(Boolean),
   );
-  return term && age && from ? { term, age, applies: Number(age.value) >= from } : null;
+  const inLetter = file.claim.deductions
+    .map(({ wording }) => /patient aged (\d+)/.exec(wording ?? '')?.[1])
+    .find(Boolean);
+  const years = Number(age?.value ?? inLetter);
+  return term && years && from ? { term, age, years, applies: years >= from } : null;
 }
 
 function coPayPercent(file: AppealFile): number | null | undefined {

@@ -75,7 +75,7 @@ function withNotes(cuts: Deduction[], entries: Entry[]): Deduction[] {
  * The cuts of a decision. A letter may give one in its table, its summary and its remarks, so the table stands, with
  * whichever of the others make up the short payment. Where none do, those of a head that the table lacks are kept.
  */
-export function findCuts(entries: Entry[], stating: Entry[], shortPaise: Paise | null): Deduction[] {
+function chooseCuts(entries: Entry[], stating: Entry[], shortPaise: Paise | null): Deduction[] {
   const tabled = withNotes(
     entries.flatMap(({ deduction, column }) => (column && deduction) || []),
     entries,
@@ -102,4 +102,17 @@ export function findCuts(entries: Entry[], stating: Entry[], shortPaise: Paise |
   const lines = [...tabled, ...summed.filter((cut) => !heads.has(withHead(cut).head))];
   if (lines.length > 0) return lines;
   return stating.flatMap(({ text }) => cutsIn(text));
+}
+
+/** A co-pay may bind only older patients, so its line carries the age that the letter gives. */
+export function findCuts(entries: Entry[], stating: Entry[], shortPaise: Paise | null): Deduction[] {
+  const age = Number.parseInt(
+    under(entries, 'other').find(({ label }) => /^age(?:gender|sex)?$/.test(label))?.text ?? '',
+    10,
+  );
+  return chooseCuts(entries, stating, shortPaise).map((cut) =>
+    age && withHead(cut).head === 'co_pay'
+      ? { ...cut, wording: `${cut.wording ?? cut.item} (patient aged ${age})` }
+      : cut,
+  );
 }
