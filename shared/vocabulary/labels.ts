@@ -198,7 +198,7 @@ export const LABELS = {
   discount: [`(?:less)? ${sumOf('(?:hospital|mou|network|agreed|tariff)? discount (?:as per mou)?')}`],
   deducted: [
     either(
-      `(?:less)? ${sumOf('(?:other)? deduct(?:ed|ions?)|disallow(?:ed|ances?)|not (?:payable|paid|allowed|admissible)|inadmissible|non admissible|ded|cut|short paid')}`,
+      `(?:less)? ${sumOf('(?:other)? deduct(?:ed|ions?)|disallow(?:ed|ances?)|not (?:payable|paid|allowed|admissible|approved|sanctioned|covered)|non pay|inadmissible|non admissible|ded|cut|short paid')}`,
       `(?:shortfall|rejected|non payable) ${AMOUNT}|कटौती (?:${AMOUNT})?`,
     ),
   ],

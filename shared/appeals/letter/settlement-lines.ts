@@ -48,6 +48,7 @@ const wholeBillOf = (file: AppealFile): BillLine[] =>
 /** What the payer cut, from the table of its enclosed letter or the rows of the bill that it names. */
 function cutsInPapers(file: AppealFile): BillLine[] {
   const { claimedPaise, approvedPaise } = file.claim;
+  const [ground = null, another] = file.claim.reasons;
   const table = file.payersOwn('charge');
   const column = (index: number) =>
     table.map(({ quote }) => ({ item: itemOf(quote), paise: sumsIn(quote).at(index) ?? 0 }));
@@ -59,7 +60,7 @@ function cutsInPapers(file: AppealFile): BillLine[] {
       item,
       billedPaise: null,
       deductedPaise: paise,
-      reason: findReasons(item)[0] ?? null,
+      reason: findReasons(item)[0] ?? (another ? null : ground),
       wording: null,
     }),
   );

@@ -102,6 +102,16 @@ function scaledHeads(file: AppealFile): Head[] {
   return named.length > 1 ? [...new Set<Head>(['room', 'nursing', ...named])] : DEFAULT_TERMS.scaledHeads;
 }
 
+const ADD_ON = /add-?on|rider|opted|optional|consumables? cover/i;
+
+/** Every wording excludes List I in general, so what the schedule says of an add-on outweighs it. */
+function coversConsumables(file: AppealFile): boolean {
+  const clauses = file.stated('consumables_clause', POLICY);
+  const ofAddOn = clauses.filter(({ quote }) => ADD_ON.test(quote));
+  const deciding = ofAddOn.length > 0 ? ofAddOn : clauses;
+  return deciding.length > 0 && deciding.every(({ value }) => value);
+}
+
 export const AGREED_RATE = /package|\bmou\b|agreed|\bppn\b|gipsa|negotiated/i;
 
 /** The agreed rate for this treatment. Of several, only the bill can tell which: open or keyhole, ward or room. */
@@ -151,7 +161,7 @@ export function termsOf(file: AppealFile, given: BillLine[] = file.claim.deducti
     deductiblePaise: numberIn(file.first('deductible', POLICY)),
     coverLeftPaise: coverLeft(file, lines),
     packagePaise: packagePaise(file, lines),
-    coversConsumables: file.undisputed('consumables_clause', POLICY).length > 0,
+    coversConsumables: coversConsumables(file),
     payableItems: payableItems(file, lines),
     billedAtAgreedTariff: file.first('billed_at_tariff') !== undefined,
   };

@@ -9,12 +9,12 @@ import { sumOf } from './shares';
 
 /** In "restricted to Rs 4,000" or "Rs 6,000 a day" the sum is a limit or a rate, and no cut. */
 const BEFORE_A_RATE =
-  /(?:\b(?:to|at|on|against|out of|from)|(?:rent|limit|cap|insured|eligib\w+)(?: of| is)|limit|cap|@) ?$/i;
+  /(?:\b(?:to|at|on|against|out of|from)|(?:rent|limit|cap|insured|eligib\w+)(?: of| is)|limit|cap|available|balance|@) ?$/i;
 const AFTER_A_RATE = /^\W*(?:per|a|\/) ?(?:day|night|eye)/i;
 const OUT_OF = /^\W*(?:(?:deducted|disallowed) )?(?:out of|from|of) ((?:rs|inr|₹).{0,16})/i;
 const BREAK = /[;,] (?:and )?(?![^(]*\))| and (?![^(]*\))/g;
 const AROUND_AN_ITEM =
-  /^(?:\W|\b(?:\w\)|and|the|an?|for|towards|on|of|as|less|sum|amount|is|was|were|ha[sv]e?|been|we|further|deducted|disallowed)\b)+|(?:[^\w)%]|\b(?:of|for|at|worth|costing|is|was|were|are|ha[sv]e?|been|deducted|disallowed|amounting to)\b)+$/gi;
+  /^(?:\W|\b(?:\w\)|and|the|an?|for|towards|on|of|as|less|sum(?! (?:in|as)sured)|amount|is|was|were|ha[sv]e?|been|we|further|deducted|disallowed)\b)+|(?:[^\w)%]|\b(?:of|for|at|worth|costing|is|was|were|are|ha[sv]e?|been|deducted|disallowed|amounting to)\b)+$/gi;
 const GIVES_REASON = / (?:as|being|since|because|which|is|are|was|were) |\(|:| [-–] /;
 /** Every mix of these is tried. */
 const MAX_CANDIDATES = 16;
@@ -43,6 +43,10 @@ function cutsInSentence(sentence: string): Deduction[] {
     BEFORE_A_RATE.test(sentence.slice(0, start)) || AFTER_A_RATE.test(sentence.slice(end));
   const marked = findRupees(sentence);
   const sums = (marked.length > 0 ? marked : findSums(sentence)).filter((sum) => !isRate(sum));
+  // Bare figures with nothing to part them are a table whose columns were lost.
+  const isParted = (sum: Sum, at: number) =>
+    at === 0 || sentence.slice(sums[at - 1]?.end, sum.start).search(BREAK) >= 0;
+  if (marked.length === 0 && !sums.every(isParted)) return [];
   const ends = sums.map(({ end }, at) => {
     const next = sums[at + 1];
     return next ? end + breakBetween(sentence.slice(end, next.start)) : sentence.length;
@@ -51,7 +55,7 @@ function cutsInSentence(sentence: string): Deduction[] {
   return sums.flatMap(({ paise, start, end }, at) => {
     const [from, to] = [ends[at - 1] ?? 0, ends[at]];
     const item = itemAround(sentence.slice(from, start), sentence.slice(end, to));
-    const clause = sentence.slice(from, to).replace(/^\W+(?:and )?/, '');
+    const clause = sentence.slice(from, to).replace(/^\W+(?:and |\w\) )?/, '');
     const [, billed = ''] = OUT_OF.exec(sentence.slice(end, to)) ?? [];
     const reason = findReasons(clause)[0] ?? (another ? null : ofSentence);
     return item && !isTotal(item)

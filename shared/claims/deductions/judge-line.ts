@@ -1,3 +1,4 @@
+import { stemsOf } from '../../text/likeness';
 import { formatRupees, type Paise } from '../../text/rupees';
 import type { ClaimType } from '../../vocabulary/claim-terms';
 import type { Reason } from '../../vocabulary/reasons';
@@ -35,9 +36,14 @@ const INSIDE_A_CHARGE =
   /(?:part of|included in|inclusive in|subsumed \w+) (?:the )?(?:room|nursing|procedure|treatment|cost|ot\b|surgeon)/i;
 const NOT_THE_PATIENTS =
   /not (?:to )?(?:be )?(?:collect|recover|charg|bill)\w* (?:from|to) (?:the )?(?:patient|insured|member)|borne by (?:the )?hospital/i;
-/** Words that cite no term of the policy. */
-const NO_GROUND =
-  /^(?:\W|\b(?:as|per|policy|terms?|and|conditions?|t&c|norms|guidelines|deduct\w*|disallowed|no|reason|remarks?|given|not|specified|stated|others?|amount|less|claim|level|total|lump|sum|ad ?hoc|adjustments?|charges|the|of|applied|applicable|further|additional|internal|medical|opinion|post|audit|review|on|by|our|team)\b)*$/i;
+/** Words that cite no term of the policy, and name no item. */
+const VAGUE =
+  stemsOf(`the and per policy terms conditions norms guidelines deduction disallowed disallowance reason remark given
+  not specified stated other amount less claim level total bill lump sum hoc adhoc adjustment charges applied applicable
+  further additional internal medical opinion post audit review our team doctor panel advice settlement final entire whole
+  overall discretion insurer company decision scrutiny assessment assessor processing observation competent authority
+  management approval approved balance difference excess short payment withheld reduced restricted inr`);
+const isVague = (words: string) => stemsOf(words, VAGUE).size === 0;
 /** The papers or the doctor can answer these. Whether any other ground holds depends on the policy and the patient. */
 const ANSWERABLE: Reason[] = [
   'missing_documents',
@@ -91,8 +97,9 @@ export function judgeLine(cut: Cut, setting: Setting): Judgement {
   }
   const isOfLists = ground === 'non_payable_items' || NON_PAYABLE.test(wording);
   const named = listsOf(cut).filter((listed) => listed.item !== 'cap' || ground !== 'sub_limit');
-  const inRemarks = isOfLists && (head === 'other' || isUnitemised(cut)) ? listedIn(wording) : [];
-  if (isUnitemised(cut) && (isOfLists || (!ground && named.length > 0))) {
+  const isLump = isUnitemised(cut) || isVague(item);
+  const inRemarks = isOfLists && (head === 'other' || isLump) ? listedIn(wording) : [];
+  if (isLump && (isOfLists || (!ground && named.length > 0))) {
     const byBill = judgeByBill(cut, setting);
     const isExact =
       byBill && byBill.shares.unclear === 0 && (byBill.issue === 'covered' || byBill.shares.contestable === 0);
@@ -130,11 +137,11 @@ export function judgeLine(cut: Cut, setting: Setting): Judgement {
     ground ? 'ground' : 'unexplained',
     'Nothing here shows whether this cut is right. Say whose it is.',
   );
-  if (ground || cut.reason || !NO_GROUND.test(wording)) return open;
+  if (ground || cut.reason || !isVague(wording)) return open;
   if (head !== 'other') return judged(deductedPaise, 'unexplained', 'The payer cites no policy term for this.');
   if (setting.belowAuthorised.includes(deductedPaise))
     return judged(deductedPaise, 'unexplained', 'Taken off what the payer had authorised, with no ground.');
-  const byBill = setting.hasPolicy && NO_GROUND.test(item) ? judgeByBill(cut, setting) : null;
+  const byBill = setting.hasPolicy && isVague(item) ? judgeByBill(cut, setting) : null;
   return byBill
     ? { ...byBill, issue: 'unexplained', why: `The payer cites no policy term for this. ${byBill.why}` }
     : open;

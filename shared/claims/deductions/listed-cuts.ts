@@ -10,7 +10,9 @@ const LIST_NUMBER = /\blists?[- ](iv|i{1,3}|[1-4])\b(?: ?(?:-|to|\/) ?(iv|4)\b)?
 const LISTS: NonPayableList[] = ['I', 'II', 'III', 'IV'];
 /** A line that names only its kind. "Miscellaneous" is on List II, but more often heads other items. */
 const UNITEMISED =
-  /non[- ]?(?:medical|payable|admissible)|\bnmes?\b|consumable|disposable|\bmisc|sundr|\bothers\b|^other/i;
+  /non[- ]?(?:medical|payable|admissible)|\bnmes?\b|consumable|disposable|\bmisc|sundr|\bothers\b|^other(?: (?:charges|items|expenses|deductions?))?$/i;
+
+const COMFORTS: ListedItem = { list: 'I', item: 'non-medical' };
 
 export const isNonPayable = ({ item, head }: HeadedLine): boolean =>
   head === 'non_medical' || findListedItem(item) !== null;
@@ -26,9 +28,7 @@ export function listedIn(words: string): ListedItem[] {
 /** The list of a line. Meals and the like are outside cover under any name. */
 export function listsOf({ item, head }: HeadedLine): ListedItem[] {
   const listed = listedIn(item);
-  return listed.length === 0 && head === 'non_medical' && !UNITEMISED.test(item)
-    ? [{ list: 'I', item: 'comforts' }]
-    : listed;
+  return listed.length === 0 && head === 'non_medical' && !UNITEMISED.test(item) ? [COMFORTS] : listed;
 }
 
 export const isUnitemised = (line: HeadedLine): boolean =>
@@ -42,7 +42,10 @@ function shareOf({ list }: ListedItem, { terms, claimType }: Setting): Share {
 
 /** Works one sum for non-payable items from the listed rows of the bill. A row that may hide more is unclear. */
 export function judgeByBill({ deductedPaise }: Cut, setting: Setting): Judgement | null {
-  const rows = setting.uncutRows.map((row) => ({ ...row, listed: listsOf(row)[0] }));
+  const rows = setting.uncutRows.map((row) => ({
+    ...row,
+    listed: listsOf(row)[0] ?? (row.head === 'non_medical' ? COMFORTS : null),
+  }));
   const borneBy = (share: Share) =>
     sumOf(rows, (row) => (row.listed && shareOf(row.listed, setting) === share ? row.billedPaise : 0));
   const [patient, hospital, covered] = [borneBy('patient'), borneBy('hospital'), borneBy('contestable')];

@@ -34,6 +34,10 @@ export function cutOnLine(line: string): NamedCut | null {
   const [, words, figure = ''] = TAKEN_OFF.exec(line) ?? [];
   if (words) return namedCut(words, figure);
   const [deduction, another] = LIST_ITEM.test(line) ? cutsInWords(line.replace(LIST_ITEM, '')) : [];
-  const isCut = deduction && !another && (deduction.reason || findListedItem(deduction.item));
+  const isCut =
+    deduction &&
+    !another &&
+    headOf(deduction.item) !== 'tax' &&
+    (deduction.reason || findListedItem(deduction.item) || /deduct|discount/i.test(deduction.item));
   return isCut ? { field: 'item', label: '', text: line, rank: 0, deduction } : null;
 }

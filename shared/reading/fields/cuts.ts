@@ -2,7 +2,7 @@ import { type Deduction, withHead } from '../../claims/deductions/bill-line';
 import { addingUpTo, cutsInWords, totalCut } from '../../claims/deductions/cuts-in-words';
 import { namesItem } from '../../claims/deductions/find-listed-item';
 import { headOf } from '../../claims/deductions/heads';
-import { findRupees, firstSumIn, leadingSum, parseRupees } from '../../text/parse-rupees';
+import { findRupees, findSums, firstSumIn, leadingSum, parseRupees } from '../../text/parse-rupees';
 import type { Paise } from '../../text/rupees';
 import { findReasons } from '../../vocabulary/find-reasons';
 import type { Entry } from '../entries/entry';
@@ -10,6 +10,7 @@ import { isProse, under } from './finding';
 import { statedSums } from './stated-sums';
 
 const RATES_HEADING = /^[a-z ]{0,20}agreed (?:tariff|rates?)\D{0,30}$/i;
+const PACKAGE_RATE = /^(?:agreed |mou |ppn |gipsa )*package (?:rate|tariff)\b/i;
 const NEXT_NOTE = /(?<=[a-z]{3}\.) (?=[A-Z])/;
 const TELLS_OF_A_CUT = /deduct|disallow|not (?:payable|paid|admissible)|\bless\b|excess|towards|difference|कटौती/i;
 
@@ -44,7 +45,11 @@ const looseSums = (entries: Entry[]): Deduction[] =>
 /** The rates under a heading such as "Hospital agreed tariff", which the standard letter of authorisation has. */
 function agreedRates(entries: Entry[]): string[] {
   const from = entries.findIndex(({ text, deduction }) => !deduction && RATES_HEADING.test(text));
-  const rates: string[] = [];
+  const rates = entries.flatMap(({ text, deduction }, at) => {
+    const words =
+      deduction || !PACKAGE_RATE.test(text) ? '' : /\d{3}/.test(text) ? text : `${text} ${entries[at + 1]?.text}`;
+    return words && at !== from && findSums(words).length === 1 ? words.replace(/ ?\(.*/, '') : [];
+  });
   for (let at = from + 1; from >= 0 && at < entries.length; at++) {
     const [words = '', next = ''] = entries.slice(at, at + 2).map(({ text }) => text);
     if (findRupees(words).length > 0) rates.push(words);

@@ -6,18 +6,29 @@ const CUT_HEADING = /deduct|disallow|non.?(?:pay|admiss)|not (?:pay|paid|allow|a
 const PAID_HEADING = /(?<!non.|not |dis|in)(?:allowed|payable|admissible|approved|paid|sanctioned|settled|passed)/i;
 const MIN_ROWS = 2;
 
-/** An item, three sums of which the first is the other two, and perhaps a remark. */
-function rowIn({ cells, text }: Line): string[] | null {
+/** An item, its sums and perhaps a remark. The sum billed is the other two, or with only a cut beside it, no less than that. */
+function rowIn({ cells, text }: Line, count: number): string[] | null {
   const words = cells.length === 1 ? text.replace(/(?:₹|\brs\.?|\binr) (?=[\d,.]+(?: |$))/gi, '₹').split(' ') : [];
   const sums = words.map((word) => (FIGURE.test(word) ? (parseRupees(word) ?? 0) : Number.NaN));
-  const at = sums.findIndex(
-    (billed, at) => at > 0 && billed > 0 && billed === Number(sums[at + 1]) + Number(sums[at + 2]),
-  );
+  const at = sums.findIndex((billed, at) => {
+    const [first = Number.NaN, second = Number.NaN] = sums.slice(at + 1);
+    return at > 0 && billed > 0 && (count === 3 ? billed === first + second : billed >= first && Number.isNaN(second));
+  });
   const item = words
     .slice(0, at)
     .join(' ')
     .replace(/^\d{1,3}[.)]? /, '');
-  return at < 0 ? null : [item, ...words.slice(at, at + 3), words.slice(at + 3).join(' ')];
+  return at < 0 ? null : [item, ...words.slice(at, at + count), words.slice(at + count).join(' ')];
+}
+
+/** The sums that a line of headings names, in its order. */
+function sumsHeadedBy({ cells, text }: Line): string[] {
+  if (cells.length > 1 || /\d{3}/.test(text)) return [];
+  const places = Object.entries({ Deducted: text.search(CUT_HEADING), Payable: text.search(PAID_HEADING) });
+  const named = places.filter(([, at]) => at >= 0).sort(([, a], [, b]) => a - b);
+  return named.length > 0 && /bill|claim|amount|amt|lodged|request/i.test(text)
+    ? ['Billed', ...named.map(([name]) => name)]
+    : [];
 }
 
 const divided = (line: Line, texts: string[]): Line =>
@@ -27,17 +38,14 @@ const divided = (line: Line, texts: string[]): Line =>
   );
 
 /** The rows from `from` on, each with the wrapped words of its remark. */
-function rowsFrom(lines: Line[], from: number) {
+function rowsFrom(lines: Line[], from: number, count: number) {
   const rows: { line: Line; texts: string[] }[] = [];
   let next = from;
   for (let line = lines[next]; line; line = lines[++next]) {
-    const [texts, above] = [rowIn(line), rows.at(-1)?.texts];
-    const wraps =
-      above?.[4] &&
-      line.gap <= PARAGRAPH_GAP &&
-      (/^[a-z(]/.test(line.text) || lines.slice(next + 1, next + 4).some(rowIn));
+    const [texts, above] = [rowIn(line, count), rows.at(-1)?.texts];
+    const goesOn = /^[a-z(]/.test(line.text) || lines.slice(next + 1, next + 4).some((below) => rowIn(below, count));
     if (texts) rows.push({ line, texts });
-    else if (wraps) above[4] = unwrap(above[4] ?? '', line.text);
+    else if (above && line.gap <= PARAGRAPH_GAP && goesOn) above.push(unwrap(above.pop() ?? '', line.text));
     else break;
   }
   return { rows, next };
@@ -57,15 +65,13 @@ export function withBillRowsApart(lines: Line[]): Line[] {
   const parted: Line[] = [];
   for (let at = 0; at < lines.length; ) {
     const line = lines[at++] as Line;
-    const [cut, paid] =
-      line.cells.length === 1 ? [line.text.search(CUT_HEADING), line.text.search(PAID_HEADING)] : [-1, -1];
-    const { rows, next } = cut >= 0 && paid >= 0 && !rowIn(line) ? rowsFrom(lines, at) : { rows: [], next: at };
+    const sums = sumsHeadedBy(line);
+    const { rows, next } = sums.length > 0 ? rowsFrom(lines, at, sums.length) : { rows: [], next: at };
     if (rows.length < MIN_ROWS) {
       parted.push(line);
       continue;
     }
-    const sums = cut < paid ? ['Deducted', 'Payable'] : ['Payable', 'Deducted'];
-    parted.push(divided(line, ['Item', 'Billed', ...sums, 'Reason']));
+    parted.push(divided(line, ['Item', ...sums, 'Reason']));
     for (const row of rows) parted.push(divided(row.line, row.texts));
     for (at = next; endsInSum(lines[at]); at++) parted.push(withSumApart(lines[at] as Line));
   }

@@ -201,7 +201,7 @@ const LIMITS = {
     '(?:add-?ons?|riders?|optional covers?)(?: opted)?: (?:none|nil)|consumables? ~ not (?:opted|taken|purchased)',
   ),
   consumables_clause: stated('present', {
-    unless: 'unless',
+    unless: 'unless|except|if',
     says: [
       `(?:${CONSUMABLES}) … (?:add-?ons?|riders?|cover(?:ed)?|opted|payable)|(?:claim|care) (?:shield|protect*)|safeguard*`,
       '(?:add-?ons?|riders?|optional covers?) … (?:consumables?|non-? ?medical)',
