@@ -1,3 +1,4 @@
+import { totalCut } from '../../claims/deductions/cuts-in-words';
 import type { Paise } from '../../text/rupees';
 import type { MessageStage, Status } from '../../vocabulary/claim-terms';
 import { findReasons } from '../../vocabulary/find-reasons';
@@ -48,10 +49,16 @@ function showsCut(entries: Entry[]): boolean {
 /** The status and the approved sum, held against each other. Only a final decision can be a part payment. */
 export function findOutcome(
   entries: Entry[],
-  stated: Found<Status>,
+  told: Found<Status>,
   stage: MessageStage | undefined,
   sums: Sums,
 ): { status: Found<Status>; approvedPaise: Found<Paise> } {
+  // A refusal that is only inferred is of some items, if their cuts are just what the approved sum falls short by.
+  const cut = totalCut(entries.flatMap(({ deduction }) => deduction ?? []));
+  const { claimedPaise: billed, approvedPaise: allowed } = sums;
+  const isOfItems =
+    told?.value === 'denied' && !told.sure && allowed?.value && billed?.value === allowed.value + cut && cut > 0;
+  const stated: Found<Status> = isOfItems ? { ...told, value: 'partly_paid' } : told;
   const approvedPaise = standingApproval(entries, stated, stage, sums);
   const status =
     stated ?? (approvedPaise?.value ? { ...approvedPaise, value: 'approved' as const, sure: false } : null);

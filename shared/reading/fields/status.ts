@@ -15,11 +15,11 @@ const MAX_BADGE_LENGTH = 200;
 const MAX_TITLE_WORDS = 24;
 /** Tabs, filters, counters and column headings use status words too. */
 const NO_BADGE = [
-  /\b(?:claims|cases|requests|amount|amt|by|date|reasons?|details|history|total|reply to|raise|view|copy)\b/i,
+  /\b(?:claims|cases|requests|amounts?|items|expenses|amt|by|date|reasons?|details|history|total|reply to|raise|view|copy)\b/i,
   /\b(?:irdai?|office|signatory|signature|officer|manager|team|department|person|documents? (?:received|submitted))\b/i,
   /\(\d+\)|\d{3}|:|^(?:approve|reject|deny|decline)$|please|kindly/i,
 ];
-const NO_TITLE = /\b(?:claims(?! settled)|reasons?|details|amount|signatory)\b/i;
+const NO_TITLE = /\b(?:claims(?! settled)|reasons?|details|amounts?|items|expenses|signatory)\b/i;
 /** A reply keeps the subject of the letter that it answers, and an appeal's is the refusal. */
 const ANSWERS = /^(?:re|fwd?)\b|reconsider|appeal|review|representation|grievance/i;
 const REFUSES = /reject|repudiat|den(?:y|ied)|declin|regret|no[ -]claim|discrepan|fraud/i;
