@@ -11,7 +11,7 @@ const open = (files) => openCase(...files.split(' ').map((file) => join(corpus('
 const sharesOf = (opened) => Object.values(auditOfCase(opened).shares).map(rupeesOf);
 
 test.each([
-  ['c3-lump.html', [null, null, 0]],
+  ['c3-lump.html', [null, null, null]],
   ['c3-lump.html c3-bill.csv', [7450, 28860, 0]],
   ['c2-copay.html', [19958, 36695, 0]],
   ['cataract-cap.html', [0, 25000, 0]],

@@ -14,7 +14,7 @@ test.each([
   'bill_head|claimed_amt|non_payable_amt|payable_amt\nRoom|32000|(12,000)|20000\nPharmacy|500||500',
 ])('reads a settlement under its own headings: %j', (text) => {
   expect(brief(linesOfSheets([sheet(text)]))).toEqual([
-    ['Room', 32_000_00, 12_000_00],
+    [text.includes('Qty') ? 'Room (4 days)' : 'Room', 32_000_00, 12_000_00],
     ['Pharmacy', 500_00, 0],
   ]);
 });

@@ -61,7 +61,7 @@ function lineIn({ line, cells }: Row, columns: Columns): BillLine | null {
   if (cells.some(isTotal) && (!cell('item') || isTotal(cell('item')))) return null;
   const item = (columns.item ?? []).flatMap((index) => cells[index]?.trim() || []).join(': ') || cell('group');
   const [note, more] = cells.filter(Boolean);
-  if (note && !more) return discountNoted(note)[0] ?? null;
+  if (note && !more && /[a-z]{3}/i.test(note)) return discountNoted(note)[0] ?? null;
   const [billedPaise, deducted, paid] = [sum('billed'), sum('deducted'), sum('paid')];
   const deductedPaise =
     deducted ?? (billedPaise !== null && paid !== null ? billedPaise - paid : columns.deducted ? 0 : null);
