@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { SPEAKERS } from '@shared/api/room';
 import type { Proposal } from '@shared/api/rules';
+import { withTeaching } from '@shared/reading/profile';
 import type { Packet } from '@shared/rules/packet';
 import { type Patch, subjectOf, titleOf } from '@shared/rules/patch';
 import type { Change } from '../platform/database/change';
@@ -50,30 +51,43 @@ const meaningOfPatch = (patch: Patch) => (patch.action === 'put_rule' ? meaningO
 
 const isByHand = (source: Proposal['source']) => source === 'person' || source === 'file';
 
-/** Whether the proposal that waits may be brought up to date: memory's by memory, a portal's by whoever teaches it. */
-const givesWay = (open: ProposalRow, { patch, source }: NewProposal) =>
-  patch.action === 'put_profile' || (open.proposer_id === null && !isByHand(source));
-
-/** Why this would only repeat the last proposal on its subject, or `null`. */
+/** Why this would only repeat the last proposal on its rule, or `null`. Memory may bring its own up to date. */
 function repeats(last: ProposalRow, made: NewProposal): string | null {
-  if (last.state === 'open') return givesWay(last, made) ? null : 'A proposal on that rule is already waiting.';
+  if (last.state === 'open')
+    return last.proposer_id === null && !isByHand(made.source) ? null : 'A proposal on that rule is already waiting.';
+  if (made.source === 'bulletin' || last.state === 'lapsed') return null;
   const cited = new Set(fromJson(last.claim_numbers));
   if (made.claimNumbers.some((claim) => !cited.has(claim))) return null;
-  const isSame = meaningOfPatch(fromJson(last.patch)) === meaningOfPatch(made.patch);
-  if (!isSame && (isByHand(made.source) || made.source === 'bulletin')) return null;
+  if (isByHand(made.source) && meaningOfPatch(fromJson(last.patch)) !== meaningOfPatch(made.patch)) return null;
   if (last.state === 'approved') return isByHand(made.source) ? null : 'A supervisor has decided on that evidence.';
   return `${last.decided_by} rejected that: “${last.note}” Name a claim that it did not cite, or change the rule.`;
 }
 
+/** The proposal that a patch follows on from, and the patch to store. A teaching adds to its teacher's waiting one. */
+async function followOn({ db, actor }: Change, patch: Patch): Promise<{ last?: ProposalRow; patch: Patch }> {
+  const related = ofDesk(db, actor.desk).where((row) =>
+    row.or([row('subject', '=', subjectOf(patch)), row('meaning', '=', `${meaningOfPatch(patch)}`)]),
+  );
+  if (patch.action !== 'put_profile') {
+    const rows = await related.execute();
+    return { last: rows.find(({ state }) => state === 'open') ?? rows[0], patch };
+  }
+  for (const last of await related.where('state', '=', 'open').where('proposer_id', '=', actor.id).execute()) {
+    const waiting = fromJson(last.patch);
+    const [profile, another] = waiting.action === 'put_profile' ? withTeaching([waiting.profile], patch.profile) : [];
+    if (profile && !another) return { last, patch: { ...patch, profile } };
+  }
+  return { patch };
+}
+
 /** Puts a proposal in the supervisors' queue. If it is invalid or a repeat, writes nothing and says why. */
 export async function propose(change: Change, made: NewProposal): Promise<{ declined: string | null }> {
-  const { patch, source, why, claimNumbers, packet = null, caseId } = made;
+  const { source, why, claimNumbers, packet = null, caseId } = made;
   const { desk } = change.actor;
+  const { last, patch } = await followOn(change, made.patch);
   const subject = subjectOf(patch);
-  const last = await ofDesk(change.db, desk)
-    .where((row) => row.or([row('subject', '=', subject), row('meaning', '=', `${meaningOfPatch(patch)}`)]))
-    .executeTakeFirst();
-  const declined = faultOf(patch, await findVersion(change.db, desk), packet) ?? (last && repeats(last, made));
+  const repeat = last && patch.action !== 'put_profile' ? repeats(last, made) : null;
+  const declined = faultOf(patch, await findVersion(change.db, desk), packet) ?? repeat;
   if (declined) return { declined };
 
   const open = last?.state === 'open' ? last : undefined;

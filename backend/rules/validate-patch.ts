@@ -8,7 +8,7 @@ import canonicalize from 'canonicalize';
 const sorted = (list: readonly string[] | undefined) => list?.toSorted();
 
 /** What a rule does, whatever it is called. */
-export const meaningOf = ({ id: _, title: __, why: ___, scope, requires, ...rest }: Rule) =>
+export const meaningOf = ({ id: _, title: __, why: ___, bulletin: ____, scope, requires, ...rest }: Rule) =>
   canonicalize({
     ...rest,
     scope: { ...scope, stages: sorted(scope.stages) },

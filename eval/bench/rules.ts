@@ -1,6 +1,7 @@
 // One packet against 100 to 10,000 rules: the rulebook's index beside two general rule engines.
 // npx tsx eval/bench/rules.ts
 import assert from 'node:assert/strict';
+import { diagnosesOf } from '@shared/claims/scope';
 import { checkPacket } from '@shared/rules/check-packet';
 import type { Packet } from '@shared/rules/packet';
 import type { Rule } from '@shared/rules/rule';
@@ -17,7 +18,7 @@ const ON = '2026-12-01';
 const packetFor = ({ scope }: Rule): Packet => ({
   payer: scope.payer ?? null,
   tpa: scope.tpa ?? null,
-  diagnosisGroup: scope.diagnosisGroup ?? null,
+  diagnosisGroup: diagnosesOf(scope)[0] ?? null,
   claimType: scope.claimType ?? null,
   claimedPaise: 4_850_000,
   stage: 'claim',

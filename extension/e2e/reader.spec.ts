@@ -122,12 +122,13 @@ test('shows where a value was read', async () => {
 
 test('a taught field is read, until the portal changes', async () => {
   await show(`${CLAIM}<div><b>Our figure</b> <a href="/away" class="sum">5,000</a></div>`);
-  const pointer = await teach('claimedPaise', '.sum');
-  expect(pointer).toEqual({ selector: expect.any(String), label: 'Our figure' });
+  const { layout, pointer } = await teach('claimedPaise', '.sum');
+  expect(pointer).toMatchObject({ label: 'Our figure', sample: '9,999' });
   expect(portal.url()).toBe(`${origins[0]}/`);
 
   await panel.evaluate((profile) => chrome.storage.local.set({ ownProfiles: [profile] }), {
     origin: origins[0],
+    layout,
     pointers: { claimedPaise: pointer },
   });
   expect(await claims()).toMatchObject([{ claimedPaise: 500_000 }]);
@@ -141,7 +142,7 @@ test('a taught field is read, until the portal changes', async () => {
 
 test('pointing at the send button sends nothing, and Esc cancels', async () => {
   await show(`<button onclick="document.title = 'sent'"><span>Push file</span></button>`);
-  expect(await teach('sendButton', 'button')).toMatchObject({ label: 'Push file' });
+  expect(await teach('sendButton', 'button')).toMatchObject({ pointer: { label: 'Push file' } });
   expect(await portal.title()).toBe('');
 
   let answer;

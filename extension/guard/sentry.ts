@@ -25,7 +25,7 @@ declare global {
  */
 export class Sentry implements Door {
   readonly index: PageIndex;
-  settings: Settings = { rulebook: undefined, pointers: {}, portals: [] };
+  settings: Settings = { rulebook: undefined, profiles: [], portals: [] };
   guard: Guard | null = null;
   /** From the page before, or from the copy that an update replaced. */
   inherited: Handover | null = null;
@@ -65,7 +65,7 @@ export class Sentry implements Door {
     this.index.catchUp();
     const { revision } = this.index;
     if (this.surveyed?.revision !== revision) {
-      this.surveyed = { revision, layout: survey(this.index, this.settings.pointers, this.guard?.readContents) };
+      this.surveyed = { revision, layout: survey(this.index, this.settings.profiles, this.guard?.readContents) };
     }
     return this.surveyed.layout;
   };

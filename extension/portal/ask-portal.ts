@@ -1,6 +1,6 @@
 import type { ClaimField } from '@shared/claims/claim';
 import { mergeFrames } from '@shared/reading/page/merge-frames';
-import type { Pointer, PointerTarget } from '@shared/reading/profile';
+import type { PointerTarget } from '@shared/reading/profile';
 import type { Reading } from '@shared/reading/reading';
 import type { Details } from '@shared/triage/labels';
 import browser, { type Runtime } from 'webextension-polyfill';
@@ -106,7 +106,7 @@ export async function highlight(tabId: number, claimIndex: number, field: ClaimF
 }
 
 /** Waits for the clerk to point at an element. `null` on Esc, `stopTeaching`, or when the page goes away. */
-export async function teach(tabId: number, target: PointerTarget): Promise<Pointer | null> {
+export async function teach(tabId: number, target: PointerTarget): Promise<Reply<'teach'>> {
   const frameIds = await readyFrames(tabId);
   try {
     const [answer] = await Promise.race(

@@ -1,5 +1,5 @@
 import type { PageOptions } from '@shared/reading/page/read-page';
-import { type PortalProfile, pointersFor } from '@shared/reading/profile';
+import type { PortalProfile } from '@shared/reading/profile';
 import browser from 'webextension-polyfill';
 import { BADGE_TAG } from '../messages/badge-tag';
 
@@ -22,14 +22,14 @@ export const isReadByParent = (): boolean => window.frameElement !== null;
 
 export const LIVE_PAGE = { laidOut: true, shadowRootOf, frameOf } satisfies PageOptions;
 
-export async function taughtPointers(): Promise<PortalProfile['pointers']> {
+export async function taughtProfiles(): Promise<PortalProfile[]> {
   const { profiles = [], ownProfiles = [] } = (await browser.storage.local.get(['profiles', 'ownProfiles'])) as Record<
     string,
     PortalProfile[] | undefined
   >;
   // The panel files what is taught under the tab's origin, also when it was pointed at inside a frame.
   const tabOrigin = [...(location.ancestorOrigins ?? [])].at(-1) ?? window.origin;
-  return { ...pointersFor(tabOrigin, profiles, ownProfiles), ...pointersFor(window.origin, profiles, ownProfiles) };
+  return [...profiles, ...ownProfiles].filter(({ origin }) => origin === tabOrigin || origin === window.origin);
 }
 
 /** This document, and every shadow tree and same-origin frame inside it. */

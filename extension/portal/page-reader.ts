@@ -1,5 +1,6 @@
 import type { ClaimField } from '@shared/claims/claim';
 import { pageBoxes } from '@shared/reading/dom/page-boxes';
+import { layoutOf } from '@shared/reading/page/follow-profiles';
 import { maskedPage } from '@shared/reading/page/masked-page';
 import { examinePage, type PageReading } from '@shared/reading/page/read-page';
 import type { PointerTarget } from '@shared/reading/profile';
@@ -8,7 +9,7 @@ import browser from 'webextension-polyfill';
 import { wrap } from '../messages/answer';
 import { bestTextBox, fillTextBox } from './fill-text-box';
 import { highlight } from './highlight';
-import { foreignFrames, isForeignFrame, isReadByParent, LIVE_PAGE, shownFile, taughtPointers } from './live-page';
+import { foreignFrames, isForeignFrame, isReadByParent, LIVE_PAGE, shownFile, taughtProfiles } from './live-page';
 import { pointAt } from './teach';
 import { onNextRedraw } from './watch-redraw';
 
@@ -28,10 +29,10 @@ export function createPageReader() {
     read: () =>
       wrap(async () => {
         if (!isReadByParent()) {
-          const pointers = await taughtPointers();
+          const profiles = await taughtProfiles();
           // A watch that is running may have seen a change that the panel has not yet heard of, so it is never replaced.
           if (!watching || watching.signal.aborted) watching = onNextRedraw(tellPanel);
-          reading = examinePage(document, { ...LIVE_PAGE, pointers });
+          reading = examinePage(document, { ...LIVE_PAGE, profiles });
         }
         const { claims, unread, profileTrouble } = reading;
         const foreign = claims.length === 0 && !isReadByParent() ? foreignFrames() : [];
@@ -48,7 +49,7 @@ export function createPageReader() {
       const isName = reading.claims.some(
         ({ claim }) => claim.patientName && pointer?.label.includes(claim.patientName),
       );
-      return pointer && isName ? { ...pointer, label: '' } : pointer;
+      return pointer && { layout: layoutOf(document), pointer: isName ? { ...pointer, label: '' } : pointer };
     },
     stopTeaching: () => teaching?.abort(),
     report: () => wrap(() => (isReadByParent() ? '' : maskedPage(document, LIVE_PAGE))),

@@ -1,7 +1,10 @@
 import { finder } from '@medv/finder';
-import { isControl, isSecret } from '@shared/reading/dom/controls';
+import { isControl, isSecret, shownValue } from '@shared/reading/dom/controls';
 import { INTO_SHADOW, labelOf } from '@shared/reading/page/pointers';
 import type { Pointer, PointerTarget } from '@shared/reading/profile';
+import { DIAGNOSIS_GROUPS, findDiagnosisGroup } from '@shared/vocabulary/diagnoses';
+import { findPayer, PAYERS } from '@shared/vocabulary/payers';
+import { findTpa, TPAS } from '@shared/vocabulary/tpas';
 import { mark } from './highlight';
 import { shadowRootOf } from './live-page';
 
@@ -18,6 +21,7 @@ const PRESSES = [
 ];
 /** Long enough for the second half of a double click. */
 const CLICK_FOLLOWS_MS = 300;
+const MAX_SAMPLE_LENGTH = 40;
 /** What the clerk means when pointing inside one of these. */
 const WHOLE: Partial<Record<PointerTarget, string>> = {
   sendButton: 'button, a, input, [role=button]',
@@ -49,6 +53,16 @@ function selectorOf(element: Element): string {
   return `${selectorOf(root.host)}${INTO_SHADOW}${steps.join(' > ')}`;
 }
 
+/** An insurer, a TPA or an illness by name. Anything else shows only its shape, as it may tell who the patient is. */
+function sampleOf(element: Element): string {
+  const text = ((isControl(element) ? shownValue(element) : element.textContent) ?? '')
+    .trim()
+    .slice(0, MAX_SAMPLE_LENGTH);
+  const [payer, tpa, illness] = [findPayer(text), findTpa(text), findDiagnosisGroup(text)];
+  const known = (payer && PAYERS[payer]) ?? (tpa && TPAS[tpa]) ?? (illness && DIAGNOSIS_GROUPS[illness]);
+  return known?.name ?? text.replace(/[\p{L}\p{M}]/gu, 'x').replace(/\p{N}/gu, '9');
+}
+
 function elementUnder({ clientX, clientY }: MouseEvent, target: PointerTarget): Element | null {
   let element = document.elementFromPoint(clientX, clientY);
   for (let inner = element; inner; inner = inner === element ? null : inner) {
@@ -73,7 +87,12 @@ export function pointAt(target: PointerTarget, cancel: AbortSignal): Promise<Poi
     const choose = (event: MouseEvent) => {
       const element = event.isTrusted && elementUnder(event, target);
       if (!element) return;
-      const pointer = { selector: selectorOf(element), label: labelOf(element, target) };
+      const pointer = {
+        selector: selectorOf(element),
+        label: labelOf(element, target),
+        sample: sampleOf(element),
+        taughtAt: new Date().toISOString(),
+      };
       // A disabled button gets no click, so the choice is made on release, and the click that follows is still swallowed.
       setTimeout(() => resolve(pointer), CLICK_FOLLOWS_MS);
     };

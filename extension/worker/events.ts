@@ -5,7 +5,7 @@ import browser from 'webextension-polyfill';
 import { tellPanels } from '../messages/news';
 import { forgetSession } from './forget';
 import { flushOutbox } from './outbox';
-import { syncRules } from './rule-sync';
+import { dropRejectedTeaching, syncRules } from './rule-sync';
 import { callService, noteOnline, serviceUrl } from './service';
 import { currentSession, remember, setting, store } from './store/store';
 import { copyWorklist } from './worklist-copy';
@@ -43,7 +43,7 @@ function react(event: DeskEvent, session: Session): void {
   if (event.topic === 'people') attempt(refreshSession(session));
   if (event.topic === 'cases' || event.topic === 'people') attempt(copyWorklist(session));
   if (event.topic === 'erasure') attempt(flushOutbox().then(() => copyWorklist(session)));
-  if (event.topic === 'queue') attempt(showWaiting(session));
+  if (event.topic === 'queue') attempt(showWaiting(session), dropRejectedTeaching());
 }
 
 async function listen(session: Session, stopped: AbortSignal): Promise<void> {
@@ -60,6 +60,7 @@ async function listen(session: Session, stopped: AbortSignal): Promise<void> {
   await noteOnline(true);
   attempt(
     syncRules(),
+    dropRejectedTeaching(),
     refreshSession(session),
     flushOutbox().then(() => {
       tellPanels({ type: 'reconnected' });

@@ -1,7 +1,8 @@
 import type { Session } from '@shared/api/people';
-import { notYetApproved, type PortalProfile } from '@shared/reading/profile';
+import { type PortalProfile, withoutDecided } from '@shared/reading/profile';
 import { verifyBundle } from '@shared/rules/bundle';
 import { ruleSchema } from '@shared/rules/rule-schema';
+import canonicalize from 'canonicalize';
 import type { JWK } from 'jose';
 import pLimit from 'p-limit';
 import browser from 'webextension-polyfill';
@@ -14,6 +15,8 @@ import { currentSession, setting } from './store/store';
 async function storedRulebook(): Promise<StoredRulebook | undefined> {
   return (await browser.storage.local.get('rulebook')).rulebook as StoredRulebook | undefined;
 }
+
+const taughtHere = async () => ((await browser.storage.local.get('ownProfiles')).ownProfiles ?? []) as PortalProfile[];
 
 /** Each change reads what is stored and then replaces it, so they take turns. */
 const inTurn = pLimit(1);
@@ -39,8 +42,7 @@ export const acceptBundle = (jws: string, publicJwk: JWK, forDesk?: string): Pro
       throw new DeskError(`The rule bundle is version ${bundle.version}, and this PC already has ${stored.version}.`);
     }
     const rulebook: StoredRulebook = { ...bundle, checkedAt: new Date().toISOString() };
-    const { ownProfiles: own = [] } = await browser.storage.local.get('ownProfiles');
-    const ownProfiles = notYetApproved(own as PortalProfile[], profiles);
+    const ownProfiles = withoutDecided(await taughtHere(), profiles);
     await browser.storage.local.set({ profiles, ownProfiles, rulebook });
   });
 
@@ -67,4 +69,19 @@ export async function syncRules(): Promise<void> {
   const { desk } = session.person;
   const { version, jws } = await callService('ruleBundle', stored?.desk === desk ? { have: stored.version } : {});
   await (jws ? acceptBundle(jws, pinned.bundleKey, desk) : noteUpToDate(version));
+}
+
+/** Drops what this PC was taught and a supervisor rejected, and leaves the rejection for the panel to show. */
+export async function dropRejectedTeaching(): Promise<void> {
+  if ((await taughtHere()).length === 0) return;
+  const { proposals } = await callService('proposals', { state: 'rejected' });
+  await inTurn(async () => {
+    for (const rejectedTeaching of proposals) {
+      if (rejectedTeaching.patch.action !== 'put_profile') continue;
+      const own = await taughtHere();
+      const ownProfiles = withoutDecided(own, [rejectedTeaching.patch.profile]);
+      if (canonicalize(ownProfiles) !== canonicalize(own))
+        await browser.storage.local.set({ ownProfiles, rejectedTeaching });
+    }
+  });
 }

@@ -3,7 +3,7 @@ import { redact } from '../privacy/redact';
 import { profileSchema } from '../reading/profile-schema';
 import type { Backtest } from '../rules/backtest';
 import type { Patch } from '../rules/patch';
-import { RULE_FILE_FORMAT } from '../rules/rule-file';
+import { RULE_FILE_FORMATS } from '../rules/rule-file';
 import { ruleSchema } from '../rules/rule-schema';
 import * as field from '../schema/fields';
 import { why } from '../schema/prose';
@@ -41,7 +41,7 @@ const proposal = z.object({
   why: z.string(),
   /** The claims behind it. */
   claimNumbers: z.array(z.string()),
-  state: z.enum(['open', 'approved', 'rejected']),
+  state: z.enum(['open', 'approved', 'rejected', 'lapsed']),
   proposedBy: z.string(),
   proposedAt: z.string(),
   decidedBy: z.string().nullable(),
@@ -103,7 +103,7 @@ export const rulesApi = {
     summary: 'Propose each rule and profile of an exported file that the desk does not have',
     who: SUPERVISOR,
     input: z.object({
-      format: z.literal(RULE_FILE_FORMAT, 'this is not a file of rules that ClaimShield exported'),
+      format: z.enum(RULE_FILE_FORMATS, 'this is not a file of rules that ClaimShield exported'),
       rules: z.array(proposedRule).max(MAX_IMPORTED_RULES),
       profiles: z.array(profileSchema).max(MAX_IMPORTED_RULES).default([]),
     }),

@@ -9,6 +9,8 @@ const MAX_ORIGIN_LENGTH = 300;
 const pointerSchema = z.object({
   selector: z.string().min(1).max(MAX_SELECTOR_LENGTH),
   label: z.string().max(MAX_LABEL_LENGTH),
+  sample: z.string().max(MAX_LABEL_LENGTH).optional(),
+  taughtAt: z.iso.datetime().optional(),
 });
 
 export const profileSchema = z.object({
@@ -16,5 +18,6 @@ export const profileSchema = z.object({
     .string()
     .max(MAX_ORIGIN_LENGTH)
     .regex(/^https?:\/\/[^\s/?#@]+$/, 'must be an origin such as https://portal.example, with no path'),
+  layout: z.string().max(MAX_SELECTOR_LENGTH).optional(),
   pointers: z.partialRecord(z.enum(idsOf(POINTER_TARGETS)), pointerSchema),
 }) satisfies z.ZodType<PortalProfile>;

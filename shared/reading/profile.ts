@@ -9,11 +9,17 @@ export interface Pointer {
   selector: string;
   /** The words beside a field, over a list or on a button when it was taught. Empty if there were none. */
   label: string;
+  /** What stood there, masked, for the supervisor who reviews it. */
+  sample?: string;
+  /** Tells a rejected teaching from a later one of the same element. */
+  taughtAt?: string;
 }
 
-/** What a desk has taught about one portal. It overrides the reader's guess. */
+/** What a desk has taught about one layout of a portal. It overrides the reader's guess. */
 export interface PortalProfile {
   origin: string;
+  /** See `layoutOf`. Left out, the profile is for every page of the portal. */
+  layout?: string;
   pointers: Partial<Record<PointerTarget, Pointer>>;
 }
 
@@ -45,24 +51,34 @@ export const POINTER_TARGETS: Record<PointerTarget, { name: string }> = {
   sendButton: { name: 'Send button' },
 };
 
-/** The pointers for one origin: the desk's approved ones, under this PC's own. */
-export const pointersFor = (
-  origin: string,
-  approved: PortalProfile[],
-  own: PortalProfile[],
-): PortalProfile['pointers'] =>
-  Object.assign(
-    {},
-    ...[...approved, ...own].filter((profile) => profile.origin === origin).map(({ pointers }) => pointers),
-  );
+/** Pages of one layout share at least this much of their captions. */
+const MIN_SHARED_MARKS = 0.6;
 
-/** This PC's own pointers, less those that the desk now has, so that the desk's later changes reach this PC too. */
-export const notYetApproved = (own: PortalProfile[], approved: PortalProfile[]): PortalProfile[] =>
-  own.flatMap(({ origin, pointers }) => {
-    const shared = pointersFor(origin, approved, []);
-    const waiting = Object.entries(pointers).filter(([target, { selector, label }]) => {
-      const desks = shared[target as PointerTarget];
-      return desks?.selector !== selector || desks.label !== label;
-    });
-    return waiting.length > 0 ? { origin, pointers: Object.fromEntries(waiting) } : [];
+export function isSameLayout(one: string, other: string): boolean {
+  const [marks, others] = [one.split('-'), other.split('-')];
+  const shared = marks.filter((mark) => others.includes(mark));
+  return shared.length >= MIN_SHARED_MARKS * Math.max(marks.length, others.length);
+}
+
+export const isSamePage = (one: PortalProfile, other: PortalProfile): boolean =>
+  one.origin === other.origin && isSameLayout(one.layout ?? 'any', other.layout ?? 'any');
+
+/** Adds a teaching to the profile of its layout, or as a new profile. */
+export function withTeaching(profiles: PortalProfile[], taught: PortalProfile): PortalProfile[] {
+  const known = profiles.find((profile) => isSamePage(profile, taught));
+  if (!known) return [...profiles, taught];
+  return profiles.with(profiles.indexOf(known), { ...known, pointers: { ...known.pointers, ...taught.pointers } });
+}
+
+/** This PC's own pointers, less those that a supervisor has decided on, so that the desk's word holds here too. */
+export const withoutDecided = (own: PortalProfile[], decided: PortalProfile[]): PortalProfile[] =>
+  own.flatMap((profile) => {
+    const others = decided.filter(({ origin }) => origin === profile.origin);
+    const waiting = Object.entries(profile.pointers).filter(([target, { selector, taughtAt }]) =>
+      others.every(({ pointers }) => {
+        const other = pointers[target as PointerTarget];
+        return other?.selector !== selector || other.taughtAt !== taughtAt;
+      }),
+    );
+    return waiting.length > 0 ? { ...profile, pointers: Object.fromEntries(waiting) } : [];
   });

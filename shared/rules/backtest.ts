@@ -2,7 +2,7 @@ import type { Paise } from '../text/rupees';
 import { checkPacket } from './check-packet';
 import type { Packet } from './packet';
 import type { Patch } from './patch';
-import type { Rule } from './rule';
+import { itemsOf, type Rule } from './rule';
 import { Rulebook } from './rulebook';
 
 /** A packet that the desk has sent, and what the payer made of it. */
@@ -33,22 +33,32 @@ const STRICTNESS = { warn: 1, block: 2 };
 const ANY_DAY = '2000-01-01';
 
 function strictnessUnder(rules: Rule[]) {
-  const undated = rules.map((rule) => ({ ...rule, effectiveFrom: undefined, effectiveUntil: undefined }));
+  const undated = rules.map((rule) => ({
+    ...rule,
+    scope: { ...rule.scope, datedBy: undefined },
+    effectiveFrom: undefined,
+    effectiveUntil: undefined,
+  }));
   const rulebook = new Rulebook(0, undated);
   return ({ packet, valuesKnown }: Pick<PastPacket, 'packet' | 'valuesKnown'>): number => {
     const isMeasure = (item: string) => rules.some(({ requires }) => requires.measures.some((b) => b.measure === item));
     const gaps = checkPacket(rulebook, packet, ANY_DAY).findings.filter(
-      ({ missing }) => missing.length > 0 && (valuesKnown || !missing.some(isMeasure)),
+      ({ missing, unknown }) => !unknown && missing.length > 0 && (valuesKnown || !missing.some(isMeasure)),
     );
     return gaps[0] ? STRICTNESS[gaps[0].severity] : 0;
   };
 }
 
-/** The rule that a patch replaces, if any, and the one that it puts in its place. */
+/** The rules that a patch replaces or lifts, if any, and those that then stand. */
 function sidesOf(patch: Patch, rules: Rule[]) {
   if (patch.action === 'put_profile') return { before: [], after: [] };
   const id = patch.action === 'put_rule' ? patch.rule.id : patch.ruleId;
-  return { before: rules.filter((rule) => rule.id === id), after: patch.action === 'put_rule' ? [patch.rule] : [] };
+  const lifts = patch.action === 'put_rule' ? patch.rule.lifts : undefined;
+  const lifted = rules.filter((rule) => rule.id !== id && itemsOf(rule.requires).some((item) => lifts?.includes(item)));
+  return {
+    before: [...lifted, ...rules.filter((rule) => rule.id === id)],
+    after: patch.action === 'put_rule' ? [...lifted, patch.rule] : [],
+  };
 }
 
 /** For a packet: above 0 when the patch is stricter with it than the rule that it replaces, below 0 when it is laxer. */

@@ -11,7 +11,12 @@ const ON = '2026-08-10';
 const starter = new Rulebook(1, ruleSchema.array().parse(starterRules));
 const holding = (...kinds) => kinds.map((kind) => ({ kinds: [kind] }));
 const saying = (kind, topic, value) => ({ kinds: [kind], facts: [{ topic, value, quote: '', page: 1 }] });
-const check = (rulebook, packet) => checkPacket(rulebook, packetSchema.parse({ enclosures: [], ...packet }), ON);
+const check = (rulebook, packet) =>
+  checkPacket(
+    rulebook,
+    packetSchema.parse({ payer: 'care_health', diagnosisGroup: 'other', enclosures: [], ...packet }),
+    ON,
+  );
 const rule = (requires, rest = {}) => ({
   id: 'r',
   title: 'R',
@@ -80,6 +85,47 @@ describe('a rule', () => {
       'Block Star Health dengue claims unless they have the NS1 antigen report.',
     );
   });
+});
+
+describe('a condition', () => {
+  const judged = (scope, packet, dates) => {
+    const rules = [ruleSchema.parse(rule({ allOf: ['doctor_certificate'] }, { scope, ...dates }))];
+    return check(new Rulebook(1, rules), packet).verdict;
+  };
+  const high = { measures: [{ measure: 'platelet_count', atLeast: 100_001 }] };
+  const counted = (count) => ({ enclosures: [saying('platelet_report', 'platelet_count', count)] });
+  const long = { measures: [{ measure: 'stay_hours', atLeast: 121 }] };
+
+  test.each([
+    [{ diagnosisGroup: ['dengue', 'malaria'] }, { diagnosisGroup: 'malaria' }, { diagnosisGroup: 'hernia' }],
+    [{ exceptDiagnoses: ['maternity'] }, { diagnosisGroup: 'hernia' }, { diagnosisGroup: 'maternity' }],
+    [{ claimType: 'cashless' }, { claimType: 'cashless' }, { claimType: 'reimbursement' }],
+    [{ minPaise: 501 }, { claimedPaise: 501 }, { claimedPaise: 500 }],
+    [{ reason: 'tariff' }, { reasons: ['tariff'] }, { reasons: ['sub_limit'] }],
+    [high, counted(150_000), counted(100_000)],
+    [
+      long,
+      { admittedOn: '2026-08-01', dischargedOn: '2026-08-07' },
+      { admittedOn: '2026-08-01', dischargedOn: '2026-08-06' },
+    ],
+  ])('%j blocks when met, passes when not, and warns when the packet does not say', (scope, met, unmet) => {
+    const verdicts = [met, unmet, { diagnosisGroup: null }].map((packet) => judged(scope, packet));
+    expect(verdicts).toEqual(['block', 'pass', 'warn']);
+  });
+
+  test.each([
+    ['2026-08-04', 'pass'],
+    ['2026-08-05', 'block'],
+    [undefined, 'warn'],
+  ])('on admissions from 5 August gives, for one on %s, %s', (admittedOn, verdict) => {
+    expect(judged({ datedBy: 'admission' }, { admittedOn }, { effectiveFrom: '2026-08-05' })).toBe(verdict);
+  });
+});
+
+test("the form's own dates show that the payer was told in time", () => {
+  const rules = only({ measures: [{ measure: 'intimation_delay_hours', atMost: 48 }] });
+  expect(check(rules, { admittedOn: '2026-08-01', intimatedOn: '2026-08-01' }).verdict).toBe('pass');
+  expect(check(rules, { admittedOn: '2026-08-01', intimatedOn: '2026-08-04' }).verdict).toBe('block');
 });
 
 describe('the further warnings', () => {

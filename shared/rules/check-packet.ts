@@ -1,7 +1,7 @@
-import { measureOf } from '../documents/facts/measure-of';
 import type { Day } from '../text/dates';
 import { DOCUMENT_KINDS, type DocumentKind } from '../vocabulary/document-kinds';
 import { type Bound, describeBound, formatMeasure, type Measure, meets } from '../vocabulary/measures';
+import { covers, measured, type Unknown } from './conditions';
 import type { Packet } from './packet';
 import type { Rule, Severity } from './rule';
 import type { Rulebook } from './rulebook';
@@ -21,6 +21,8 @@ export interface Finding {
   why: string;
   /** Any one of these cures the finding. */
   missing: Item[];
+  /** What the packet would have to say for the rule to be checked. Such a finding only warns. */
+  unknown?: Unknown;
 }
 
 export interface Check {
@@ -41,19 +43,28 @@ function lacks(kinds: DocumentKind[]): Gap {
   return { message: kinds.length > 1 ? `Needs one of: ${names}` : alone, missing: kinds };
 }
 
-function measured({ enclosures, stayHours }: Packet, measure: Measure): number | null {
-  if (measure === 'stay_hours' && stayHours !== undefined) return stayHours;
-  return measureOf(
-    enclosures.flatMap(({ facts }) => facts),
-    measure,
-  );
-}
-
 function fallsShort(packet: Packet, bound: Bound): Gap | null {
   const value = measured(packet, bound.measure);
   if (value !== null && meets(value, bound)) return null;
   const shown = value === null ? 'no document gives it' : `the packet shows ${formatMeasure(bound.measure, value)}`;
   return { message: `Needs a ${describeBound(bound)}; ${shown}`, missing: [bound.measure] };
+}
+
+/** By the days on which they start, or else by the order in which they were approved. */
+function isLater(one: Rule, other: Rule, rules: Rule[]): boolean {
+  const [from, since] = [one.effectiveFrom, other.effectiveFrom];
+  return from && since && from !== since ? from > since : rules.indexOf(one) > rules.indexOf(other);
+}
+
+/** A later rule lifts an item, or a later bulletin words it anew: another bound, or a choice of papers. */
+function replaces(later: Rule, item: Item, packet: Packet): boolean {
+  if (later.lifts?.includes(item)) return true;
+  if (!later.bulletin) return false;
+  const { anyOf, measures } = later.requires;
+  const bound = measures.find(({ measure }) => measure === item);
+  if (!bound && !anyOf.some((kind) => kind === item)) return false;
+  // A bulletin that only warns must not let through what falls short of both.
+  return later.severity === 'block' || (bound ? !fallsShort(packet, bound) : anyOf.some((kind) => holds(packet, kind)));
 }
 
 function gapsOf({ requires: { allOf, anyOf, measures } }: Rule, packet: Packet): Gap[] {
@@ -67,16 +78,53 @@ function gapsOf({ requires: { allOf, anyOf, measures } }: Rule, packet: Packet):
   return gaps;
 }
 
+const UNKNOWN_NAMES: Record<Unknown, string> = {
+  payer: 'insurer',
+  diagnosisGroup: 'diagnosis',
+  claimType: 'claim type',
+  claimedPaise: 'amount claimed',
+  admittedOn: 'date of admission',
+  reasons: 'ground of denial',
+  conservative_trial_days: 'length of the conservative trial',
+  platelet_count: 'platelet count',
+  stay_hours: 'length of stay',
+  intimation_delay_hours: 'time of intimation',
+};
+
+const unchecked = (unknown: 'payer' | 'diagnosisGroup', version: number): Finding => ({
+  rule: `unknown-${UNKNOWN_NAMES[unknown]}`,
+  version,
+  severity: 'warn',
+  message: `The ${UNKNOWN_NAMES[unknown]} is not known, so its rules could not be checked`,
+  why: 'A rule that applies may ask for more',
+  missing: [],
+  unknown,
+});
+
 /** The scrubber. The same rulebook, packet and day always give the same check, so a logged one can be replayed. */
 export function checkPacket(rulebook: Rulebook, packet: Packet, on: Day): Check {
   const { version } = rulebook;
   const found: Record<Severity, Finding[]> = { block: [], warn: [] };
-  for (const rule of rulebook.rulesFor(packet, on)) {
+  const rules = rulebook.rulesFor(packet, on);
+  const amending = rules.filter((rule) => (rule.lifts || rule.bulletin) && covers(rule, packet, on) === true);
+  for (const rule of rules) {
     const { id, severity, why } = rule;
+    const reach = covers(rule, packet, on);
     for (const { message, missing } of gapsOf(rule, packet)) {
-      found[severity].push({ rule: id, version, severity, message, why, missing });
+      if (
+        missing.every((item) => amending.some((later) => isLater(later, rule, rules) && replaces(later, item, packet)))
+      )
+        continue;
+      const finding = { rule: id, version, severity, message, why, missing };
+      if (typeof reach === 'boolean') found[severity].push(finding);
+      else if (severity === 'block') {
+        const doubt = `${message}. Whether that is asked depends on the ${UNKNOWN_NAMES[reach]}, which is not known`;
+        found.warn.push({ ...finding, severity: 'warn', message: doubt, unknown: reach });
+      }
     }
   }
+  if (!packet.payer) found.warn.push(unchecked('payer', version));
+  if (!packet.diagnosisGroup) found.warn.push(unchecked('diagnosisGroup', version));
   for (const warning of warningsFor(packet, on))
     found.warn.push({ ...warning, version, severity: 'warn', missing: [] });
   const findings = found.block.concat(found.warn);

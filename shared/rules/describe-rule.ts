@@ -1,11 +1,14 @@
+import { diagnosesOf } from '../claims/scope';
 import { formatDay } from '../text/dates';
 import { formatRupees } from '../text/rupees';
 import { CLAIM_TYPES, STAGES } from '../vocabulary/claim-terms';
-import { DIAGNOSIS_GROUPS } from '../vocabulary/diagnoses';
-import { DOCUMENT_KINDS, type DocumentKind } from '../vocabulary/document-kinds';
+import { DIAGNOSIS_GROUPS, type DiagnosisGroup } from '../vocabulary/diagnoses';
 import { describeBound } from '../vocabulary/measures';
 import { PAYERS } from '../vocabulary/payers';
+import { REASONS } from '../vocabulary/reasons';
 import { TPAS } from '../vocabulary/tpas';
+import type { Item } from './check-packet';
+import { nameOfItem } from './logged-check';
 import type { Requires, Rule, Scope } from './rule';
 
 const ALL = new Intl.ListFormat('en-IN', { type: 'conjunction' });
@@ -14,19 +17,28 @@ const ANY = new Intl.ListFormat('en-IN', { type: 'disjunction' });
 /** A name as it reads inside a sentence: "final bill", but "NS1 antigen report" and "X-ray report". */
 const inSentence = (name: string) => name.replace(/^[A-Z](?=[a-z])/, (first) => first.toLowerCase());
 
-const the = (kind: DocumentKind) => `the ${inSentence(DOCUMENT_KINDS[kind].name)}`;
+const the = (item: Item) => `the ${inSentence(nameOfItem(item))}`;
 
 const phrase = (...parts: (string | false | undefined)[]) => parts.filter(Boolean).join(' ');
 
-function describePackets({ payer, tpa, diagnosisGroup, claimType, stages, minPaise, maxPaise }: Scope): string {
+const illnesses = (groups: DiagnosisGroup[]) =>
+  ANY.format(groups.map((group) => inSentence(DIAGNOSIS_GROUPS[group].name)));
+
+function describePackets(scope: Scope): string {
+  const { payer, tpa, exceptDiagnoses, claimType, stages, reason, minPaise, maxPaise, measures } = scope;
   return phrase(
     payer ? PAYERS[payer].name : 'all',
-    diagnosisGroup && inSentence(DIAGNOSIS_GROUPS[diagnosisGroup].name),
+    illnesses(diagnosesOf(scope)),
     claimType && inSentence(CLAIM_TYPES[claimType].name),
     stages ? `${ALL.format(stages.map((stage) => inSentence(STAGES[stage].name)))} packets` : 'claims',
+    exceptDiagnoses && `other than ${illnesses(exceptDiagnoses)}`,
     tpa && `through ${TPAS[tpa].name}`,
-    minPaise !== undefined && `from ${formatRupees(minPaise)}`,
-    maxPaise !== undefined && `up to ${formatRupees(maxPaise)}`,
+    reason && `denied for “${REASONS[reason].name}”`,
+    minPaise !== undefined &&
+      (minPaise % 100 === 1 ? `above ${formatRupees(minPaise - 1)}` : `from ${formatRupees(minPaise)}`),
+    maxPaise !== undefined &&
+      (maxPaise % 100 === 99 ? `below ${formatRupees(maxPaise + 1)}` : `up to ${formatRupees(maxPaise)}`),
+    measures && `with ${ALL.format(measures.map((bound) => `a ${describeBound(bound)}`))}`,
   );
 }
 
@@ -38,11 +50,16 @@ const describeNeeds = ({ allOf, anyOf, measures }: Requires) =>
   ]);
 
 /** `Block Star Health dengue claims unless they have the NS1 antigen report.` */
-export function describeRule({ severity, scope, requires, effectiveFrom, effectiveUntil }: Rule): string {
-  const sentence = `${severity === 'block' ? 'Block' : 'Warn on'} ${describePackets(scope)} unless they have ${describeNeeds(requires)}.`;
+export function describeRule(rule: Omit<Rule, 'id' | 'title' | 'why'>): string {
+  const { severity, scope, requires, lifts, effectiveFrom, effectiveUntil } = rule;
+  const [packets, needs] = [describePackets(scope), describeNeeds(requires)];
   const dates = phrase(
     effectiveFrom && `from ${formatDay(effectiveFrom)}`,
     effectiveUntil && `until ${formatDay(effectiveUntil)}`,
   );
-  return dates ? `${sentence} In force ${dates}.` : sentence;
+  return phrase(
+    needs && `${severity === 'block' ? 'Block' : 'Warn on'} ${packets} unless they have ${needs}.`,
+    lifts && `Stop asking ${needs ? 'them' : packets} for ${ALL.format(lifts.map(the))}.`,
+    dates && `${scope.datedBy ? 'For admissions' : 'In force'} ${dates}.`,
+  );
 }

@@ -1,24 +1,32 @@
+import { diagnosesOf } from '../claims/scope';
 import { DIAGNOSIS_GROUPS } from '../vocabulary/diagnoses';
 import { PAYERS } from '../vocabulary/payers';
 import { TPAS } from '../vocabulary/tpas';
 import { nameOfItem } from './logged-check';
-import type { Requires, Rule, Scope } from './rule';
+import { itemsOf, type Requires, type Rule, type Scope } from './rule';
 
 const MAX_NAME_LENGTH = 120;
 
 /** A rule named after what it covers and asks for, so that the same idea gets the same id whoever has it. */
-export function newRule(scope: Scope, needs: Partial<Requires>, why: string): Rule {
+export function newRule(scope: Scope, needs: Partial<Requires>, why: string, lifts?: Rule['lifts']): Rule {
   const requires = { allOf: [], anyOf: [], measures: [], ...needs };
-  const { payer, tpa, diagnosisGroup, claimType, stages = [], minPaise, maxPaise } = scope;
-  const items = [...requires.allOf, ...requires.anyOf, ...requires.measures.map(({ measure }) => measure)];
-  const amounts = [minPaise && `from-${minPaise}`, maxPaise && `to-${maxPaise}`];
-  const id = [payer, tpa, diagnosisGroup, claimType, ...stages, ...amounts, ...items].filter(Boolean).join('-');
+  const { payer, tpa, exceptDiagnoses, claimType, stages, reason, minPaise, maxPaise, measures = [] } = scope;
+  const items = itemsOf(requires);
+  const id = [
+    [payer, tpa, diagnosesOf(scope), exceptDiagnoses?.map((group) => `not-${group}`), claimType, stages, reason],
+    [minPaise && `from-${minPaise}`, maxPaise && `to-${maxPaise}`, measures.map(Object.values)],
+    [items, lifts?.map((item) => `no-${item}`)],
+  ]
+    .flat(3)
+    .filter(Boolean)
+    .join('-');
   const names = [
     payer && PAYERS[payer].name,
     tpa && TPAS[tpa].name,
-    diagnosisGroup && DIAGNOSIS_GROUPS[diagnosisGroup].name.toLowerCase(),
+    ...diagnosesOf(scope).map((group) => DIAGNOSIS_GROUPS[group].name.toLowerCase()),
   ];
-  const title = `${names.filter(Boolean).join(', ') || 'Every claim'}: ${items.map(nameOfItem).join(', ')}`;
+  const asked = [...items.map(nameOfItem), ...(lifts ?? []).map((item) => `${nameOfItem(item)} no longer`)];
+  const title = `${names.filter(Boolean).join(', ') || 'Every claim'}: ${asked.join(', ')}`;
   return {
     id: id.replaceAll('_', '-').slice(0, MAX_NAME_LENGTH),
     title: title.slice(0, MAX_NAME_LENGTH),
@@ -26,5 +34,6 @@ export function newRule(scope: Scope, needs: Partial<Requires>, why: string): Ru
     severity: 'block',
     scope,
     requires,
+    lifts,
   };
 }

@@ -29,5 +29,6 @@ export const packetSchema = z.object({
   stayHours: z.number().optional(),
   dayCare: z.boolean().optional(),
   side: z.enum(SIDES).optional(),
+  reasons: z.array(field.reason).optional(),
   alreadySentOn: field.day.optional(),
 }) satisfies z.ZodType<Packet>;

@@ -4,6 +4,7 @@ import type { Paise } from '../text/rupees';
 import type { ClaimType, Stage } from '../vocabulary/claim-terms';
 import type { DiagnosisGroup } from '../vocabulary/diagnoses';
 import type { Payer } from '../vocabulary/payers';
+import type { Reason } from '../vocabulary/reasons';
 import type { Tpa } from '../vocabulary/tpas';
 
 /** What can be wrong with one file. They are noted where the file is read, so that a packet holds no identifiers. */
@@ -28,6 +29,8 @@ interface Details {
   stayHours?: number;
   dayCare?: boolean;
   side?: Side;
+  /** The grounds of the denial that an appeal answers. */
+  reasons?: Reason[];
   /** When this claim was last sent at this stage. */
   alreadySentOn?: Day;
 }

@@ -1,4 +1,4 @@
-import type { PortalProfile } from '../reading/profile';
+import { type PortalProfile, withTeaching } from '../reading/profile';
 import type { Rule } from './rule';
 
 /** What one version of a desk's rule repo holds. */
@@ -13,28 +13,29 @@ export type Patch =
   | { action: 'remove_rule'; ruleId: string }
   | { action: 'put_profile'; profile: PortalProfile };
 
-/** What a patch is about. Two open proposals never share a subject. */
+/** What a patch is about. Two open proposals never share a rule, but several people may teach one portal. */
 export function subjectOf(patch: Patch): string {
   if (patch.action === 'put_profile') return `profile:${patch.profile.origin}`;
   return `rule:${patch.action === 'put_rule' ? patch.rule.id : patch.ruleId}`;
 }
 
 export function titleOf(patch: Patch): string {
-  if (patch.action === 'put_profile') return `Portal profile for ${patch.profile.origin}`;
+  if (patch.action === 'put_profile') return `Teaching of ${patch.profile.origin}`;
   return patch.action === 'put_rule' ? patch.rule.title : `Remove the rule ${patch.ruleId}`;
 }
 
-function put<Entry>(entries: Entry[], entry: Entry, isSame: (other: Entry) => boolean): Entry[] {
-  return entries.some(isSame) ? entries.map((other) => (isSame(other) ? entry : other)) : [...entries, entry];
-}
+const put = (rules: Rule[], rule: Rule): Rule[] =>
+  rules.some(({ id }) => id === rule.id)
+    ? rules.map((other) => (other.id === rule.id ? rule : other))
+    : [...rules, rule];
 
 export function applyPatch({ rules, profiles }: RuleSet, patch: Patch): RuleSet {
   switch (patch.action) {
     case 'put_rule':
-      return { profiles, rules: put(rules, patch.rule, ({ id }) => id === patch.rule.id) };
+      return { profiles, rules: put(rules, patch.rule) };
     case 'remove_rule':
       return { profiles, rules: rules.filter(({ id }) => id !== patch.ruleId) };
     case 'put_profile':
-      return { rules, profiles: put(profiles, patch.profile, ({ origin }) => origin === patch.profile.origin) };
+      return { rules, profiles: withTeaching(profiles, patch.profile) };
   }
 }

@@ -1,3 +1,4 @@
+import { diagnosesOf } from '../claims/scope';
 import { POINTER_TARGETS, type PointerTarget, type PortalProfile } from '../reading/profile';
 import { formatDay } from '../text/dates';
 import { formatRupees } from '../text/rupees';
@@ -5,6 +6,7 @@ import { CLAIM_TYPES, STAGES } from '../vocabulary/claim-terms';
 import { DIAGNOSIS_GROUPS } from '../vocabulary/diagnoses';
 import { describeBound } from '../vocabulary/measures';
 import { PAYERS } from '../vocabulary/payers';
+import { REASONS } from '../vocabulary/reasons';
 import { TPAS } from '../vocabulary/tpas';
 import { describeRule } from './describe-rule';
 import { nameOfItem } from './logged-check';
@@ -17,24 +19,31 @@ export interface Entry {
   title: string;
   says: string;
   lines: string[];
+  /** Where a profile points. It is compared, but means nothing to a reader. */
+  places?: string[];
 }
 
 function entryOfRule(rule: Rule): Entry {
-  const { payer, tpa, diagnosisGroup, claimType, stages, minPaise, maxPaise } = rule.scope;
+  const { payer, tpa, exceptDiagnoses = [], claimType, stages, reason, minPaise, maxPaise, datedBy } = rule.scope;
   const { allOf, anyOf, measures } = rule.requires;
   const lines = [
     `Name: ${rule.title}`,
     `Action: ${rule.severity}`,
     payer && `Insurer: ${PAYERS[payer].name}`,
     tpa && `TPA: ${TPAS[tpa].name}`,
-    diagnosisGroup && `Diagnosis: ${DIAGNOSIS_GROUPS[diagnosisGroup].name}`,
+    ...diagnosesOf(rule.scope).map((group) => `Diagnosis: ${DIAGNOSIS_GROUPS[group].name}`),
+    ...exceptDiagnoses.map((group) => `Except: ${DIAGNOSIS_GROUPS[group].name}`),
+    reason && `Denied for: ${REASONS[reason].name}`,
     claimType && `Claim type: ${CLAIM_TYPES[claimType].name}`,
     stages && `Stages: ${stages.map((stage) => STAGES[stage].name).join(', ')}`,
     minPaise !== undefined && `From: ${formatRupees(minPaise)}`,
     maxPaise !== undefined && `Up to: ${formatRupees(maxPaise)}`,
+    ...(rule.scope.measures ?? []).map((bound) => `Only with: ${describeBound(bound)}`),
     ...allOf.map((kind) => `Needs: ${nameOfItem(kind)}`),
     anyOf.length > 0 && `Needs one of: ${anyOf.map(nameOfItem).join(', ')}`,
     ...measures.map((bound) => `Needs: ${describeBound(bound)}`),
+    ...(rule.lifts ?? []).map((item) => `No longer needs: ${nameOfItem(item)}`),
+    datedBy && 'Dates are of admission',
     rule.effectiveFrom && `Starts: ${formatDay(rule.effectiveFrom)}`,
     rule.effectiveUntil && `Ends: ${formatDay(rule.effectiveUntil)}`,
     rule.why && `Why: ${rule.why}`,
@@ -42,14 +51,22 @@ function entryOfRule(rule: Rule): Entry {
   return { subject: `rule:${rule.id}`, title: rule.title, says: describeRule(rule), lines };
 }
 
-const entryOfProfile = ({ origin, pointers }: PortalProfile): Entry => ({
-  subject: `profile:${origin}`,
-  title: origin,
-  says: `Read ${origin} as it was taught.`,
-  lines: Object.entries(pointers).map(
-    ([target, { label, selector }]) => `${POINTER_TARGETS[target as PointerTarget].name}: “${label}” at ${selector}`,
-  ),
-});
+function entryOfProfile({ origin, layout, pointers }: PortalProfile): Entry {
+  const taught = Object.entries(pointers).map(([target, pointer]) => ({
+    ...POINTER_TARGETS[target as PointerTarget],
+    ...pointer,
+  }));
+  return {
+    subject: `profile:${origin} ${layout}`,
+    title: origin,
+    says: `Read a page of ${origin} as it was taught: ${taught.map(({ name }) => name).join(', ')}.`,
+    lines: taught.map(
+      ({ name, label, sample }) =>
+        `${name}: ${label ? `at “${label}”` : 'with no label'}${sample ? `, such as ${sample}` : ''}`,
+    ),
+    places: taught.map(({ selector, taughtAt }) => `${selector} ${taughtAt}`),
+  };
+}
 
 export const entriesOf = ({ rules, profiles }: RuleSet): Entry[] => [
   ...rules.map(entryOfRule),
@@ -68,7 +85,7 @@ export function changesBetween(earlier: RuleSet, later: RuleSet): RuleChange[] {
   const [was, now] = [bySubject(earlier), bySubject(later)];
   return [...new Set([...was.keys(), ...now.keys()])]
     .map((subject) => ({ subject, before: was.get(subject), after: now.get(subject) }))
-    .filter(({ before, after }) => before?.lines.join('\n') !== after?.lines.join('\n'));
+    .filter(({ before, after }) => `${before?.lines} ${before?.places}` !== `${after?.lines} ${after?.places}`);
 }
 
 export const describeChange = ({ before, after }: RuleChange): string =>

@@ -1,33 +1,25 @@
 import * as z from 'zod';
 import * as field from '../schema/fields';
+import { lifts, MAX_ITEMS, scope } from '../schema/scope';
 import type { Stage } from '../vocabulary/claim-terms';
 import { type Rule, stagesOf } from './rule';
 
 const MAX_ID = 120;
 const MAX_TITLE = 200;
 const MAX_WHY = 600;
-const MAX_ITEMS = 30;
 
 /** The patient has not gone home yet, or the payer has the file already. */
 const STAGES_WITHOUT_SUMMARY: readonly Stage[] = ['preauth', 'enhancement', 'query_reply'];
 
 const kinds = z.array(field.documentKind).max(MAX_ITEMS).default([]);
 
-const scope = z
-  .strictObject({
-    payer: field.payer.optional(),
-    tpa: field.tpa.optional(),
-    diagnosisGroup: field.diagnosisGroup.optional(),
-    claimType: field.claimType.optional(),
-    stages: z.array(field.stage).min(1).optional(),
-    minPaise: field.paise.optional(),
-    maxPaise: field.paise.optional(),
-  })
-  .refine(({ minPaise = 0, maxPaise = Infinity }) => minPaise <= maxPaise, 'the least amount is above the greatest');
+const requires = z.strictObject({
+  allOf: kinds,
+  anyOf: kinds,
+  measures: z.array(field.bound).max(MAX_ITEMS).default([]),
+});
 
-const requires = z
-  .strictObject({ allOf: kinds, anyOf: kinds, measures: z.array(field.bound).max(MAX_ITEMS).default([]) })
-  .refine(({ allOf, anyOf, measures }) => allOf.length + anyOf.length + measures.length > 0, 'must require something');
+const saysNothing = ({ requires, lifts }: Rule) => !lifts && Object.values(requires).flat().length === 0;
 
 const asksTooEarly = ({ scope, requires }: Rule) =>
   [...requires.allOf, ...requires.anyOf].includes('discharge_summary') &&
@@ -46,7 +38,10 @@ export const ruleSchema = z
     requires,
     effectiveFrom: field.day.optional(),
     effectiveUntil: field.day.optional(),
+    lifts,
+    bulletin: z.string().max(MAX_ID).optional(),
   })
+  .refine((rule) => !saysNothing(rule), 'a rule must require something, or lift something')
   .refine((rule) => !endsBeforeItStarts(rule), 'the rule ends before it starts')
   .refine(
     (rule) => !asksTooEarly(rule),

@@ -1,24 +1,12 @@
+import type { Scope } from '../claims/scope';
 import type { Day } from '../text/dates';
-import type { Paise } from '../text/rupees';
-import type { ClaimType, Stage } from '../vocabulary/claim-terms';
-import type { DiagnosisGroup } from '../vocabulary/diagnoses';
+import type { Stage } from '../vocabulary/claim-terms';
 import type { DocumentKind } from '../vocabulary/document-kinds';
-import type { Bound } from '../vocabulary/measures';
-import type { Payer } from '../vocabulary/payers';
-import type { Tpa } from '../vocabulary/tpas';
+import type { Bound, Measure } from '../vocabulary/measures';
 
 export type Severity = 'block' | 'warn';
 
-/** Which packets a rule is about. A part that is left out means any, except `stages`: see `stagesOf`. */
-export interface Scope {
-  payer?: Payer;
-  tpa?: Tpa;
-  diagnosisGroup?: DiagnosisGroup;
-  claimType?: ClaimType;
-  stages?: Stage[];
-  minPaise?: Paise;
-  maxPaise?: Paise;
-}
+export type { Scope };
 
 export interface Requires {
   allOf: DocumentKind[];
@@ -37,6 +25,10 @@ export interface Rule {
   /** Both days count. */
   effectiveFrom?: Day;
   effectiveUntil?: Day;
+  /** What earlier rules no longer ask of the packets that this one covers. */
+  lifts?: (DocumentKind | Measure)[];
+  /** The id of the bulletin that it comes from. */
+  bulletin?: string;
 }
 
 /** The stages at which the stay is over and the whole file goes to the payer. */
@@ -44,11 +36,8 @@ export const FINAL_STAGES: readonly Stage[] = ['discharge', 'claim'];
 
 export const stagesOf = (scope: Scope): readonly Stage[] => scope.stages ?? FINAL_STAGES;
 
-export const inForce = ({ effectiveFrom, effectiveUntil }: Rule, on: Day): boolean =>
-  (effectiveFrom === undefined || effectiveFrom <= on) && (effectiveUntil === undefined || on <= effectiveUntil);
-
-/** A rule with an amount in its scope says nothing about a packet whose amount is unknown. */
-export function coversAmount({ minPaise, maxPaise }: Scope, paise: Paise | null): boolean {
-  if (minPaise === undefined && maxPaise === undefined) return true;
-  return paise !== null && paise >= (minPaise ?? 0) && paise <= (maxPaise ?? Infinity);
-}
+export const itemsOf = ({ allOf, anyOf, measures }: Requires) => [
+  ...allOf,
+  ...anyOf,
+  ...measures.map(({ measure }) => measure),
+];

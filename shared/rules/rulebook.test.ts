@@ -19,6 +19,7 @@ const rule = fc.record({
   id: fc.uuid(),
   scope: fc.record({
     ...parts(undefined),
+    diagnosisGroup: fc.constantFrom(undefined, 'dengue', 'cataract', ['dengue', 'cataract']),
     stages: maybe(fc.array(stage, { minLength: 1, maxLength: 3 })),
     minPaise: maybe(paise),
     maxPaise: maybe(paise),
@@ -31,10 +32,15 @@ const packet = fc.record({ ...parts(null), stage, claimedPaise: fc.option(paise)
 const scan = (rules, packet, on) =>
   rules.filter(
     ({ scope, effectiveFrom = on, effectiveUntil = on }) =>
-      Object.keys(PARTS).every((part) => scope[part] === undefined || scope[part] === packet[part]) &&
+      Object.keys(PARTS).every(
+        (part) =>
+          scope[part] === undefined ||
+          [scope[part]].flat().includes(packet[part]) ||
+          (part === 'claimType' && !packet[part]),
+      ) &&
       (scope.stages ?? ['discharge', 'claim']).includes(packet.stage) &&
-      (scope.minPaise === undefined || (packet.claimedPaise !== null && packet.claimedPaise >= scope.minPaise)) &&
-      (scope.maxPaise === undefined || (packet.claimedPaise !== null && packet.claimedPaise <= scope.maxPaise)) &&
+      (scope.minPaise === undefined || packet.claimedPaise === null || packet.claimedPaise >= scope.minPaise) &&
+      (scope.maxPaise === undefined || packet.claimedPaise === null || packet.claimedPaise <= scope.maxPaise) &&
       effectiveFrom <= on &&
       on <= effectiveUntil,
   );

@@ -1,67 +1,44 @@
+import { diagnosesOf } from '../claims/scope';
 import type { Day } from '../text/dates';
+import { covers } from './conditions';
 import type { Packet } from './packet';
-import { coversAmount, inForce, type Rule, stagesOf } from './rule';
+import { type Rule, stagesOf } from './rule';
 
-/** The parts of a scope that the index branches on, after the stage. */
-const LEVELS = ['payer', 'diagnosisGroup', 'tpa', 'claimType'] as const;
-const ANY = '*';
+/** By stage, payer and diagnosis. `null` stands for any. */
+type Shelves<Below> = Map<string | null, Below>;
+type Index = Shelves<Shelves<Shelves<{ rule: Rule; position: number }[]>>>;
 
-interface Placed {
-  rule: Rule;
-  position: number;
+function shelf<Below>(shelves: Shelves<Below>, key: string | null, empty: NoInfer<Below>): Below {
+  if (!shelves.has(key)) shelves.set(key, empty);
+  return shelves.get(key) as Below;
 }
 
-interface Branch {
-  below: Map<string, Branch>;
-  rules: Placed[];
-}
-
-const newBranch = (): Branch => ({ below: new Map(), rules: [] });
-
-function descend(branch: Branch, key: string): Branch {
-  const next = branch.below.get(key) ?? newBranch();
-  branch.below.set(key, next);
-  return next;
-}
-
-function gather(branch: Branch | undefined, depth: number, packet: Packet, found: Placed[]): void {
-  if (!branch) return;
-  const level = LEVELS[depth];
-  if (!level) {
-    for (const placed of branch.rules) found.push(placed);
-    return;
-  }
-  const value = packet[level];
-  gather(branch.below.get(ANY), depth + 1, packet, found);
-  if (value !== null) gather(branch.below.get(value), depth + 1, packet, found);
-}
-
-/**
- * One version of a desk's rules, indexed by scope. A packet follows its own value and "any" at each level, so a
- * lookup visits at most 16 leaves however many rules there are.
- */
+/** One version of a desk's rules. A lookup reads four shelves, its own and "any" for payer and diagnosis, however many rules there are. */
 export class Rulebook {
-  private readonly root = newBranch();
+  private readonly index: Index = new Map();
 
   constructor(
     readonly version: number,
     readonly rules: readonly Rule[],
   ) {
     rules.forEach((rule, position) => {
-      for (const stage of new Set(stagesOf(rule.scope))) {
-        const path = [stage, ...LEVELS.map((level) => rule.scope[level] ?? ANY)];
-        path.reduce(descend, this.root).rules.push({ rule, position });
+      const { scope } = rule;
+      for (const stage of new Set(stagesOf(scope))) {
+        const ofPayer = shelf(shelf(this.index, stage, new Map()), scope.payer ?? null, new Map());
+        for (const group of scope.diagnosisGroup ? new Set(diagnosesOf(scope)) : [null])
+          shelf(ofPayer, group, []).push({ rule, position });
       }
     });
   }
 
-  /** The rules that govern this packet on that day, in the order in which they were given. */
+  /** The rules that govern this packet on that day, or might if it said more, in the order in which they were given. */
   rulesFor(packet: Packet, on: Day): Rule[] {
-    const found: Placed[] = [];
-    gather(this.root.below.get(packet.stage), 0, packet, found);
-    return found
-      .filter(({ rule }) => inForce(rule, on) && coversAmount(rule.scope, packet.claimedPaise))
-      .sort((first, second) => first.position - second.position)
-      .map(({ rule }) => rule);
+    const { stage, payer, diagnosisGroup } = packet;
+    const ofStage = this.index.get(stage);
+    const found = [];
+    for (const ofPayer of [ofStage?.get(null), payer && ofStage?.get(payer)])
+      for (const placed of [ofPayer?.get(null), diagnosisGroup && ofPayer?.get(diagnosisGroup)])
+        for (const each of placed ?? []) if (covers(each.rule, packet, on)) found.push(each);
+    return found.sort((first, second) => first.position - second.position).map(({ rule }) => rule);
   }
 }

@@ -1,9 +1,9 @@
 import type { Fact, FactTopic } from '../documents/facts/fact';
-import { measureOf } from '../documents/facts/measure-of';
 import { type Day, daysBetween, formatDay } from '../text/dates';
 import { formatRupees } from '../text/rupees';
 import { DIAGNOSIS_GROUPS } from '../vocabulary/diagnoses';
 import { DOCUMENT_KINDS, type DocumentKind } from '../vocabulary/document-kinds';
+import { measured } from './conditions';
 import type { Enclosed, Flaw, Packet } from './packet';
 import { FINAL_STAGES } from './rule';
 
@@ -54,12 +54,9 @@ function dateDiffers(packet: Packet, event: string, topic: FactTopic, stated: Da
   return other && `The form has ${event} on ${formatDay(stated)}; ${other.source} has ${formatDay(other.value)}`;
 }
 
-function stayHoursOf({ stayHours, admittedOn, dischargedOn, enclosures }: Packet): number | null {
-  if (stayHours !== undefined) return stayHours;
-  if (!admittedOn || !dischargedOn) return null;
-  const facts = enclosures.flatMap((enclosed) => enclosed.facts);
-  return measureOf(facts, 'stay_hours') ?? daysBetween(admittedOn, dischargedOn) * FULL_DAY_HOURS;
-}
+/** Only a form that gives the stay can be faulted for it. */
+const measuredStay = (packet: Packet) =>
+  packet.stayHours ?? (packet.admittedOn && packet.dischargedOn ? measured(packet, 'stay_hours') : null);
 
 const WARNINGS: { rule: string; why: string; look: Look }[] = [
   {
@@ -76,7 +73,7 @@ const WARNINGS: { rule: string; why: string; look: Look }[] = [
     why: 'A stay under 24 hours is payable only as day care',
     look: (packet) => {
       const hours =
-        packet.dayCare || DIAGNOSIS_GROUPS[packet.diagnosisGroup ?? 'other'].isDayCare ? null : stayHoursOf(packet);
+        packet.dayCare || DIAGNOSIS_GROUPS[packet.diagnosisGroup ?? 'other'].isDayCare ? null : measuredStay(packet);
       return (
         hours !== null &&
         hours >= 0 &&

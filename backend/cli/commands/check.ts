@@ -24,6 +24,7 @@ const packetLine = z.object({
   diagnosisGroup: orNull(field.diagnosisGroup),
   claimType: orNull(field.claimType),
   stage: orNull(field.stage),
+  reason: orNull(field.reason),
   claimedAmount: orNull(field.rupees),
   admittedOn: orNull(field.day),
   dischargedOn: orNull(field.day),
@@ -42,6 +43,7 @@ const toPacket = (line: z.output<typeof packetLine>): Packet => ({
   admittedOn: line.admittedOn ?? undefined,
   dischargedOn: line.dischargedOn ?? undefined,
   intimatedOn: line.intimatedOn ?? undefined,
+  reasons: line.reason ? [line.reason] : undefined,
   dayCare: line.dayCare ?? undefined,
   enclosures: line.documents.map(({ kind, text }) => ({
     kinds: [kind],

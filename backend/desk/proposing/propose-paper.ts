@@ -1,14 +1,15 @@
 import { checkPacket } from '@shared/rules/check-packet';
 import { newRule } from '@shared/rules/new-rule';
-import type { Scope } from '@shared/rules/rule';
+import type { DiagnosisGroup } from '@shared/vocabulary/diagnoses';
 import type { DocumentKind } from '@shared/vocabulary/document-kinds';
+import type { Payer } from '@shared/vocabulary/payers';
 import type { Change } from '../../platform/database/change';
 import { type NewProposal, propose } from '../../rules/proposals';
 import { rulebookOf } from '../../rules/versions';
 import { packetOfKinds } from './past-packets';
 
 interface Paper extends Omit<NewProposal, 'patch'> {
-  scope: Pick<Scope, 'payer' | 'diagnosisGroup'>;
+  scope: { payer?: Payer; diagnosisGroup?: DiagnosisGroup };
   kind: DocumentKind;
   /** What a clerk who is stopped will read. */
   evidence: string;

@@ -27,7 +27,7 @@ function open(html) {
   const index = new PageIndex(ignore, ignore, watching.signal);
   const layout = () => {
     index.catchUp();
-    return survey(index, {}, readContents);
+    return survey(index, [], readContents);
   };
   const form = new ClaimForm(layout, () => Promise.reject(), ignore);
   const inputs = document.querySelectorAll('[type=file]');

@@ -1,4 +1,4 @@
-import { type PortalProfile, pointersFor } from '@shared/reading/profile';
+import type { PortalProfile } from '@shared/reading/profile';
 import type { Rule } from '@shared/rules/rule';
 import browser from 'webextension-polyfill';
 
@@ -21,7 +21,7 @@ interface Stored {
 
 export interface Settings {
   rulebook: StoredRulebook | undefined;
-  pointers: PortalProfile['pointers'];
+  profiles: PortalProfile[];
   portals: string[];
 }
 
@@ -32,7 +32,11 @@ export function followSettings(onChange: (settings: Settings) => void, signal: A
   const load = async () => {
     const { rulebook, profiles = [], ownProfiles = [], portals = [] }: Stored = await browser.storage.local.get(KEYS);
     if (signal.aborted) return;
-    onChange({ rulebook, pointers: pointersFor(origin, profiles, ownProfiles), portals });
+    onChange({
+      rulebook,
+      profiles: [...profiles, ...ownProfiles].filter((profile) => profile.origin === origin),
+      portals,
+    });
   };
   browser.storage.local.onChanged.addListener((changes) => KEYS.some((key) => key in changes) && load());
   load();

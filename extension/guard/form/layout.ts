@@ -1,4 +1,4 @@
-import { followPointers } from '@shared/reading/page/pointers';
+import { pointedAt } from '@shared/reading/page/pointers';
 import type { PortalProfile } from '@shared/reading/profile';
 import type { Stage } from '@shared/vocabulary/claim-terms';
 import type { Listed } from '../attachments/listed';
@@ -25,7 +25,7 @@ interface Contents {
 export type ReadContents = (
   index: PageIndex,
   controls: Pick<Layout, 'slots' | 'senders'>,
-  taughtList: Element | null,
+  profiles: PortalProfile[],
 ) => Contents;
 
 const noContents: ReadContents = () => ({ listed: [], sources: [], banner: '', stage: null });
@@ -64,20 +64,18 @@ function sendersOf(index: PageIndex): Element[] {
   );
 }
 
-export function survey(
-  index: PageIndex,
-  { sendButton, uploadList }: PortalProfile['pointers'],
-  readContents = noContents,
-): Layout {
-  const { trusted } = followPointers([document], { sendButton, uploadList }, index.rootOf);
+export function survey(index: PageIndex, profiles: PortalProfile[], readContents = noContents): Layout {
+  const taughtSenders = profiles.map(({ pointers }) =>
+    pointedAt(document, 'sendButton', pointers.sendButton, index.rootOf),
+  );
   const controls = { slots: findSlots(index), senders: sendersOf(index) };
   const follow = stepsFollow(index);
   return {
     ...controls,
-    ...readContents(index, controls, trusted.get('uploadList') ?? null),
+    ...readContents(index, controls, profiles),
     buttons: () => index.elements('buttons'),
     actions: findActions(index.elements('fields')),
-    taughtSender: trusted.get('sendButton') ?? null,
+    taughtSender: taughtSenders.findLast(Boolean) ?? null,
     midway: follow === true,
     lastStep: follow === false,
   };

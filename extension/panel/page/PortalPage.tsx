@@ -10,7 +10,7 @@ import { Notice } from '../parts/Notice';
 import { FoundClaims } from './FoundClaims';
 import { LetterDrop } from './LetterDrop';
 import { ShownLetter } from './ShownLetter';
-import { TeachPortal } from './TeachPortal';
+import { RejectedTeaching, TeachPortal } from './TeachPortal';
 
 export function PortalPage({ portal, onLetter }: { portal: Portal; onLetter(letter: Reading): void }) {
   /** Counted, so that each press opens the fold again. */
@@ -34,6 +34,7 @@ export function PortalPage({ portal, onLetter }: { portal: Portal; onLetter(lett
         const hasClaims = reading.claims.length > 0;
         return (
           <>
+            <RejectedTeaching origin={portal.origin} />
             {profileTrouble.length > 0 && (
               <Notice tone="warn" title="This portal has changed since it was taught">
                 {`${profileTrouble.join(' ')} Check what was read, and teach it again below.`}

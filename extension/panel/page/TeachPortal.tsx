@@ -1,5 +1,5 @@
-import { POINTER_TARGETS, type PointerTarget, type PortalProfile, pointersFor } from '@shared/reading/profile';
-import { idsOf } from '@shared/vocabulary/catalogue';
+import type { Proposal } from '@shared/api/rules';
+import { POINTER_TARGETS, type PointerTarget, type PortalProfile, withTeaching } from '@shared/reading/profile';
 import { Crosshair, Download } from 'lucide-react';
 import { useEffect, useState } from 'react';
 import browser from 'webextension-polyfill';
@@ -25,9 +25,16 @@ export function TeachPortal({ portal: { tabId, origin }, startOpen, takesFocus }
   const [target, setTarget] = useState<PointerTarget>('claimNumber');
   const approved = useStored<PortalProfile[]>('profiles') ?? [];
   const own = useStored<PortalProfile[]>('ownProfiles') ?? [];
-  const taughtHere = pointersFor(origin, [], own);
-  const pointers = pointersFor(origin, approved, own);
-  const known = idsOf(POINTER_TARGETS).filter((each) => each in pointers);
+  const known = [...approved, ...own]
+    .filter((profile) => profile.origin === origin)
+    .flatMap((profile) =>
+      Object.entries(profile.pointers).map(([taught, { label }]) => ({
+        name: POINTER_TARGETS[taught as PointerTarget].name,
+        label,
+        layout: profile.layout,
+        isOwn: own.includes(profile),
+      })),
+    );
   const others = own.filter((profile) => profile.origin !== origin);
 
   async function keep(ownProfiles: PortalProfile[]) {
@@ -36,13 +43,13 @@ export function TeachPortal({ portal: { tabId, origin }, startOpen, takesFocus }
   }
 
   const point = useAction(async () => {
-    const pointer = await teach(tabId, target);
-    if (!pointer) return;
-    const taught = [...others, { origin, pointers: { ...taughtHere, [target]: pointer } }];
-    await keep(taught);
+    const taught = await teach(tabId, target);
+    if (!taught) return;
+    const profile = { origin, layout: taught.layout, pointers: { [target]: taught.pointer } };
+    await keep(withTeaching(own, profile));
     await sendWhenPossible('propose', {
-      patch: { action: 'put_profile', profile: { origin, pointers: pointersFor(origin, approved, taught) } },
-      why: `Taught on the page: ${POINTER_TARGETS[target].name.toLowerCase()}.`,
+      patch: { action: 'put_profile', profile },
+      why: 'Taught on the page.',
     });
     toast('Learnt on this PC. It reaches the whole desk once a supervisor approves it.');
   });
@@ -87,13 +94,13 @@ export function TeachPortal({ portal: { tabId, origin }, startOpen, takesFocus }
       )}
       {known.length > 0 && (
         <ul className="list" aria-label="Taught so far">
-          {known.map((taught) => (
-            <li key={taught} className="row">
+          {known.map(({ name, label, layout, isOwn }) => (
+            <li key={`${name} ${layout} ${isOwn}`} className="row">
               <span className="grow">
-                {POINTER_TARGETS[taught].name}
-                {pointers[taught]?.label && <span className="muted"> at “{pointers[taught].label}”</span>}
+                {name}
+                {label && <span className="muted"> at “{label}”</span>}
               </span>
-              {taught in taughtHere ? <Pill tone="plain">This PC only</Pill> : <Pill tone="good">Whole desk</Pill>}
+              {isOwn ? <Pill tone="plain">This PC only</Pill> : <Pill tone="good">Whole desk</Pill>}
             </li>
           ))}
         </ul>
@@ -107,12 +114,31 @@ export function TeachPortal({ portal: { tabId, origin }, startOpen, takesFocus }
         >
           Report this page
         </Button>
-        {Object.keys(taughtHere).length > 0 && (
+        {others.length < own.length && (
           <Button look="quiet" onClick={() => keep(others)}>
             Forget what I taught
           </Button>
         )}
       </div>
     </Fold>
+  );
+}
+
+/** Says once that what this PC was taught no longer holds. */
+export function RejectedTeaching({ origin }: { origin: string }) {
+  const rejected = useStored<Proposal>('rejectedTeaching');
+  if (rejected?.patch.action !== 'put_profile' || rejected.patch.profile.origin !== origin) return null;
+  const names = Object.keys(rejected.patch.profile.pointers).map(
+    (target) => POINTER_TARGETS[target as PointerTarget].name,
+  );
+  return (
+    <Notice tone="warn" title="What you taught was rejected">
+      <p>
+        {rejected.decidedBy}: “{rejected.note}” This PC has forgotten it: {names.join(', ')}.
+      </p>
+      <Button look="quiet" onClick={() => browser.storage.local.remove('rejectedTeaching')}>
+        Dismiss
+      </Button>
+    </Notice>
   );
 }

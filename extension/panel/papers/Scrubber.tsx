@@ -20,8 +20,16 @@ export function Scrubber({ file: { claim, enclosures } }: { file: CaseFile }) {
   const rulebook = useMemo(() => rules && new Rulebook(rules.version, rules.rules), [rules]);
   if (!rulebook) return <Notice tone="plain">The packet will be checked once this PC has the desk's rules.</Notice>;
 
-  const { payer, tpa, diagnosisGroup, claimType, claimedPaise, dischargedOn, status } = claim;
-  const packet = { payer, tpa, diagnosisGroup, claimType, claimedPaise, enclosures };
+  const { payer, tpa, diagnosisGroup, claimType, claimedPaise, dischargedOn, status, reasons } = claim;
+  const packet = {
+    payer,
+    tpa,
+    diagnosisGroup,
+    claimType,
+    claimedPaise,
+    reasons,
+    enclosures,
+  };
   const check = (stage: Stage) => checkPacket(rulebook, { ...packet, stage }, dayOf(new Date())).findings;
   const asFiled = check(claimType === 'cashless' && !dischargedOn ? 'preauth' : 'claim');
   const answer = status && ANSWERS[status];

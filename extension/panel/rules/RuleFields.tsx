@@ -27,7 +27,7 @@ export function RuleFields({ rule }: { rule: Partial<Rule> }) {
         name="diagnosisGroup"
         options={DIAGNOSIS_GROUPS}
         blank="Any"
-        defaultValue={scope.diagnosisGroup}
+        defaultValue={`${scope.diagnosisGroup ?? ''}`}
       />
       <DocumentsField label="Needs all of" name="allOf" start={requires?.allOf ?? []} />
       <Choices label="Without them" name="severity" type="radio" options={SEVERITIES} chosen={[severity]} />
@@ -73,7 +73,7 @@ export function RuleFields({ rule }: { rule: Partial<Rule> }) {
 /** The rule that the fields describe. An edited rule keeps its id, and its name while it still asks for the same. */
 export function ruleOf(answers: Answers, edited?: Rule): Rule {
   const chosen = <Part extends 'payer' | 'tpa' | 'diagnosisGroup' | 'claimType'>(part: Part) =>
-    answers.optional<NonNullable<Scope[Part]>>(part) ?? undefined;
+    answers.optional<Extract<Scope[Part], string>>(part) ?? undefined;
   const stages = answers.list<keyof typeof STAGES>('stages');
   const scope: Scope = {
     payer: chosen('payer'),

@@ -1,7 +1,6 @@
-import { idsOf } from '../../vocabulary/catalogue';
 import { columnHeading } from '../dom/label-of';
 import { select } from '../dom/select';
-import { POINTER_TARGETS, type Pointer, type PointerTarget, type PortalProfile } from '../profile';
+import type { Pointer, PointerTarget } from '../profile';
 
 const MAX_LABEL_LENGTH = 80;
 /** A label lies within this many parents of its value. */
@@ -39,9 +38,9 @@ export function labelOf(element: Element, target: PointerTarget): string {
 
 const squashed = (label: string) => label.replaceAll(' ', '');
 
-type ShadowRootOf = (element: Element) => ShadowRoot | null;
+export type ShadowRootOf = (element: Element) => ShadowRoot | null;
 
-function elementAt(document: Document, { selector }: Pointer, shadowRootOf: ShadowRootOf): Element | undefined {
+export function elementAt(document: Document, { selector }: Pointer, shadowRootOf: ShadowRootOf): Element | undefined {
   let element: Element | undefined;
   let root: ParentNode | null = document;
   for (const step of selector.split(INTO_SHADOW)) {
@@ -51,29 +50,13 @@ function elementAt(document: Document, { selector }: Pointer, shadowRootOf: Shad
   return element;
 }
 
-/** The elements that a profile still points at, and a sentence for each pointer whose selector and label disagree. */
-export function followPointers(
-  frames: Document[],
-  pointers: PortalProfile['pointers'],
-  shadowRootOf: ShadowRootOf = ({ shadowRoot }) => shadowRoot,
+/** The element that a pointer finds, if it still has the label that it was taught with. */
+export function pointedAt(
+  document: Document,
+  target: PointerTarget,
+  pointer: Pointer | undefined,
+  shadowRootOf: ShadowRootOf,
 ) {
-  const trusted = new Map<PointerTarget, Element>();
-  const trouble: string[] = [];
-  for (const target of idsOf(POINTER_TARGETS)) {
-    const pointer = pointers[target];
-    if (!pointer) continue;
-    const selected = frames.flatMap((frame) => elementAt(frame, pointer, shadowRootOf) ?? []);
-    const element = selected.find(
-      (candidate) => !pointer.label || squashed(labelOf(candidate, target)) === squashed(pointer.label),
-    );
-    if (element) trusted.set(target, element);
-    // With neither its element nor its label here, the pointer is for another page of the portal.
-    else if (
-      selected.length > 0 ||
-      (pointer.label && frames.some(({ body }) => body?.textContent?.includes(pointer.label)))
-    ) {
-      trouble.push(`${POINTER_TARGETS[target].name} is no longer where it was taught, at "${pointer.label}".`);
-    }
-  }
-  return { trusted, trouble };
+  const element = pointer && elementAt(document, pointer, shadowRootOf);
+  return element && (!pointer.label || squashed(labelOf(element, target)) === squashed(pointer.label)) ? element : null;
 }

@@ -79,32 +79,32 @@ test('lists the documents that were uploaded, and not those still wanted', () =>
   ]);
 });
 
-const pointers = { claimedPaise: { selector: '#ask', label: 'Our figure' } };
+const profiles = [{ pointers: { claimedPaise: { selector: '#ask', label: 'Our figure' } } }];
 const taughtPage = (label) =>
   page(`<p>Claim No: 7731906</p><p>Bill Amount: 900</p><p><b>${label}</b> <i id="ask">5,000</i></p>`);
 
 test('a pointer overrides the guess', () => {
-  expect(examinePage(taughtPage('Our figure'), { pointers })).toMatchObject({
+  expect(examinePage(taughtPage('Our figure'), { profiles })).toMatchObject({
     claims: [{ claim: { claimedPaise: 500_000 } }],
     profileTrouble: [],
   });
 });
 
 test('a pointer whose label has changed is distrusted, and says so', () => {
-  expect(examinePage(taughtPage('Deposit'), { pointers })).toMatchObject({
+  expect(examinePage(taughtPage('Deposit'), { profiles })).toMatchObject({
     claims: [{ claim: { claimedPaise: 90_000 } }],
     profileTrouble: [expect.stringContaining('Claimed amount is no longer where it was taught')],
   });
 });
 
 test("a pointer for another of the portal's pages is no trouble", () => {
-  expect(examinePage(page('<h1>Welcome</h1>'), { pointers }).profileTrouble).toEqual([]);
+  expect(examinePage(page('<h1>Welcome</h1>'), { profiles }).profileTrouble).toEqual([]);
 });
 
 test('a column taught on one row is read on every row', () => {
   const list = page(`<table><tr><th>Claim No</th><th>Status</th><th>Our figure</th></tr>
     <tr><td>7731906</td><td>Denied</td><td id="ask">5,000</td></tr><tr><td>7731907</td><td>Denied</td><td>6,000</td></tr></table>`);
-  expect(readPage(list, { pointers }).map(({ claim }) => claim.claimedPaise)).toEqual([500_000, 600_000]);
+  expect(readPage(list, { profiles }).map(({ claim }) => claim.claimedPaise)).toEqual([500_000, 600_000]);
 });
 
 test('a masked page keeps labels and layout, and nothing about the patient', () => {
@@ -181,6 +181,6 @@ test('a list with no known heading is unread, and is read once its number is tau
   const list = page(`<table><tr><th>Alpha<th>Beta<th>Gamma</tr>
     <tr><td>48812077<td>12/11/2026<td>Rs 45,000</tr><tr><td>48812391<td>14/11/2026<td>Rs 61,200</tr></table>`);
   expect(examinePage(list)).toMatchObject({ claims: [], unread: expect.stringContaining('2 claims') });
-  const taught = examinePage(list, { pointers: { claimNumber: { selector: 'td', label: 'Alpha' } } });
+  const taught = examinePage(list, { profiles: [{ pointers: { claimNumber: { selector: 'td', label: 'Alpha' } } }] });
   expect(taught.claims.map(({ claim }) => claim.claimNumber)).toEqual(['48812077', '48812391']);
 });

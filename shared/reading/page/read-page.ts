@@ -9,13 +9,13 @@ import { toReadClaim } from '../interpret/to-read-claim';
 import { byPosition } from '../layout/arrange';
 import { POINTER_TARGETS, type PointerTarget, type PortalProfile } from '../profile';
 import type { ReadClaim, Reading } from '../reading';
+import { followProfiles } from './follow-profiles';
 import { listedDocuments } from './listed-documents';
-import { followPointers } from './pointers';
 import { unreadOn } from './unread-page';
 
 export interface PageOptions extends PageAccess {
   /** What the desk has taught about this portal. */
-  pointers?: PortalProfile['pointers'];
+  profiles?: PortalProfile[];
 }
 
 export interface PageReading extends Reading {
@@ -61,12 +61,11 @@ export function examinePage(document: Document, options: PageOptions = {}): Page
       return frame;
     },
   });
-  const { trusted, trouble } = followPointers(frames, options.pointers ?? {}, options.shadowRootOf);
+  const { trusted, trouble } = followProfiles(frames, options.profiles ?? [], options.shadowRootOf);
   const leaves = trusted.size > 0 ? leavesOf(root) : [];
   const taught: Entry[] = [];
-  for (const [target, element] of trusted) {
+  for (const [target, { element, label }] of trusted) {
     const field = TAUGHT_FIELDS[target];
-    const label = options.pointers?.[target]?.label ?? '';
     if (!field) continue;
     // The portal's own word becomes ours, so that a column taught on one row is read on every row.
     for (const box of leaves)
@@ -87,7 +86,7 @@ export function examinePage(document: Document, options: PageOptions = {}): Page
   const rival = options.laidOut && (seen.unread || seen.claims.length === 0) ? readAs(root) : seen;
   const rivalWins = rival !== seen && !rival.unread && scoreOf(rival.claims) > scoreOf(seen.claims);
   const { page, claims, unread } = rivalWins ? rival : seen;
-  const documents = claims.length === 1 ? listedDocuments(page, trusted.get('uploadList')) : [];
+  const documents = claims.length === 1 ? listedDocuments(page, trusted.get('uploadList')?.element) : [];
   return {
     claims: claims.map((findings) => toReadClaim(findings, documents)),
     elementOf: (claimIndex, field) => claims[claimIndex]?.[field]?.entry.element,

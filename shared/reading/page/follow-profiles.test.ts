@@ -1,0 +1,36 @@
+import { readFileSync } from 'node:fs';
+import { JSDOM } from 'jsdom';
+import { expect, test } from 'vitest';
+import { withoutDecided, withTeaching } from '../profile';
+import { layoutOf } from './follow-profiles';
+import { examinePage } from './read-page';
+
+const page = (name) => new JSDOM(readFileSync(`eval/cases/teaching/${name}.html`)).window.document;
+const teaching = (name, target, selector, label, taughtAt) => ({
+  origin: 'https://portal.example',
+  layout: layoutOf(page(name)),
+  pointers: { [target]: { selector, label, taughtAt } },
+});
+const gross = teaching('t-claim0', 'claimedPaise', 'tr:nth-child(6) > td:nth-child(2)', 'Gross value');
+const nett = teaching('t-claim2', 'approvedPaise', 'tr:nth-child(7) > td:nth-child(2)', 'Nett value');
+const listed = teaching('t-list0', 'claimedPaise', 'td:nth-child(5)', 'Hosp. figure');
+
+test("teaching a portal's list leaves its claim page as taught, and neither says that the other has changed", () => {
+  const profiles = [gross, listed, nett].reduce(withTeaching, []);
+  expect(profiles).toHaveLength(2);
+  expect(examinePage(page('t-claim2'), { profiles })).toMatchObject({
+    claims: [{ claim: { claimedPaise: 9_100_000, approvedPaise: 7_725_000 } }],
+    profileTrouble: [],
+  });
+  const numbers = teaching('t-list0', 'claimNumber', 'td', 'Dkt');
+  expect(examinePage(page('t-list1'), { profiles: withTeaching(profiles, numbers) })).toMatchObject({
+    claims: [{ claim: { claimedPaise: 9_100_000 } }, { claim: { claimedPaise: 6_200_000 } }],
+    profileTrouble: [],
+  });
+});
+
+test('a decision takes away what it was about, and not a later teaching of the same element', () => {
+  const again = teaching('t-claim0', 'claimedPaise', gross.pointers.claimedPaise.selector, 'Gross value', 'later');
+  expect(withoutDecided([gross, listed], [gross])).toEqual([listed]);
+  expect(withoutDecided([again], [gross])).toEqual([again]);
+});
