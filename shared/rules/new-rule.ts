@@ -34,6 +34,6 @@ export function newRule(scope: Scope, needs: Partial<Requires>, why: string, lif
     severity: 'block',
     scope,
     requires,
-    lifts,
+    ...(lifts && { lifts }),
   };
 }
