@@ -83,7 +83,7 @@ export function CollectFromPatient({ file, decision }: { file: CaseFile; decisio
             {(close) => <DepositSheet file={file} onClose={close} />}
           </SheetButton>
         )}
-        <SheetButton look="quiet" icon={Printer} label="Slip">
+        <SheetButton look="quiet" icon={Printer} label="Print a slip">
           {(close) => (
             <SlipSheet
               claim={{ ...file.claim, ...sumsOf(decision) }}

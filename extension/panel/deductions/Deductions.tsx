@@ -1,3 +1,4 @@
+import { hasCut } from '@shared/claims/deductions/bill-line';
 import './deductions.css';
 import type { CaseFile } from '@shared/api/cases';
 import { auditOfCase } from '@shared/appeals/letter/audit-of';
@@ -76,7 +77,7 @@ export function Deductions({ file, audit }: { file: CaseFile; audit: DeductionAu
       )}
       {file.id && (
         <>
-          <Fold title="Take the lines from a file" startOpen={lines.length === 0 && audit.shares.contestable === null}>
+          <Fold title="Take the lines from a file" startOpen={audit.totals.unclear > 0 && lines.every(hasCut)}>
             <BillSource file={file} given={lines} />
           </Fold>
           <div className="row wrap">

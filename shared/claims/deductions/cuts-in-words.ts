@@ -14,7 +14,7 @@ const AFTER_A_RATE = /^\W*(?:per|a|\/) ?(?:day|night|eye)/i;
 const OUT_OF = /^\W*(?:(?:deducted|disallowed) )?(?:out of|from|of) ((?:rs|inr|₹).{0,16})/i;
 const BREAK = /[;,] (?:and )?(?![^(]*\))| and (?![^(]*\))/g;
 const AROUND_AN_ITEM =
-  /^(?:\W|\b(?:\w\)|and|the|an?|for|towards|on|of|as|less|sum(?! (?:in|as)sured)|amount|is|was|were|ha[sv]e?|been|we|further|deducted|disallowed)\b)+|(?:[^\w)%]|\b(?:of|for|at|worth|costing|is|was|were|are|ha[sv]e?|been|deducted|disallowed|amounting to)\b)+$/gi;
+  /^(?:\W|\w\)|\b(?:and|the|an?|for|towards|on|of|as|less|sum(?! (?:in|as)sured)|amount|is|was|were|ha[sv]e?|been|we|further|deducted|disallowed)\b)+|(?:[^\w)%]|\b(?:of|for|at|worth|costing|is|was|were|are|ha[sv]e?|been|deducted|disallowed|amounting to)\b)+$/gi;
 const GIVES_REASON = / (?:as|being|since|because|which|is|are|was|were) |\(|:| [-–] /;
 /** Every mix of these is tried. */
 const MAX_CANDIDATES = 16;

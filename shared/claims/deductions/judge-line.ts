@@ -34,6 +34,7 @@ const NON_PAYABLE = /non[- ]?(?:medical|payable|admissible)|not (?:payable|admis
 const LIMITED = /limit|\bcap(?:ped|ping)\b|ceiling|restricted|maximum|eligib|entitle/i;
 const INSIDE_A_CHARGE =
   /(?:part of|included in|inclusive in|subsumed \w+) (?:the )?(?:room|nursing|procedure|treatment|cost|ot\b|surgeon)/i;
+const TOO_DEAR = /higher side|excessive|inflated|overcharg|over-?priced/i;
 const NOT_THE_PATIENTS =
   /not (?:to )?(?:be )?(?:collect|recover|charg|bill)\w* (?:from|to) (?:the )?(?:patient|insured|member)|borne by (?:the )?hospital/i;
 /** Words that cite no term of the policy, and name no item. */
@@ -59,7 +60,7 @@ export function groundOf(cut: Cut): Reason | null {
   if (OFF_THE_CLAIM.includes(cut.head)) return null;
   if (OF_THE_ROOM.test(cut.wording ?? '') && cut.reason !== 'tariff') return 'room_rent_cap';
   if (cut.reason && cut.reason !== 'other') return cut.reason;
-  if (AGREED_RATE.test(cut.wording ?? '')) return 'tariff';
+  if (AGREED_RATE.test(cut.wording ?? '') || TOO_DEAR.test(words)) return 'tariff';
   if (NON_PAYABLE.test(words)) return 'non_payable_items';
   if (!cut.wording && OF_THE_ROOM.test(words)) return 'room_rent_cap';
   if (!LIMITED.test(words)) return AGREED_RATE.test(words) && !cut.wording ? 'tariff' : null;

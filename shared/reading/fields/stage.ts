@@ -39,7 +39,7 @@ const STAGE_WORDS: [MessageStage, RegExp][] = [
   ],
 ];
 const CASHLESS_STEP = /cashless|authori[sz]ation|\bal\b/i;
-const FINAL_BANNER = /^final (?:approval|authori[sz]ation)\b.* \d/i;
+const FINAL_BANNER = /^final (?:approval|authori[sz]ation) (?:at|on|for) discharge/i;
 const CLAIM_STEP = /\bclaim (?:den|reject|quer|approv|clos|assess)|reimbursement|reconsider/i;
 
 const parseStage = remembering((text) => STAGE_WORDS.find(([, words]) => words.test(text))?.[0] ?? null);
@@ -99,7 +99,7 @@ export function findStage(entries: Entry[], status: Found<Status>, course: Cours
   if (remarked?.value === 'discharge') return unsure(remarked);
   // Once the patient has gone home, a banner of the final approval outweighs a menu's "Pre-auth".
   const banner =
-    course.dischargedOn && named?.entry.field === null && prose.find(({ text }) => FINAL_BANNER.test(text));
+    course.dischargedOn && named?.entry.field === null && entries.find(({ text }) => FINAL_BANNER.test(text));
   if (banner) return { value: 'discharge', entry: banner, sure: false };
   const cashless =
     named?.entry ??
