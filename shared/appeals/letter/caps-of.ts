@@ -17,6 +17,7 @@ export const UNLIMITED =
   /actuals|\bno (?:\w+[ -])?(?:limit|cap)|without (?:any )?(?:limit|cap)|up ?to (?:the )?sum insured/i;
 export const EACH_SIDE = /(?:per|each) (?:eye|knee|joint)/i;
 const BOTH_SIDES = /both (?:eyes|knees)|bilateral|\bb\/l\b/i;
+const CAESAREAN = /ca?esar|c[- ]section|\blscs\b/i;
 const PART_USED =
   /balance (?:of |sum|si\b|cover|limit|rs|₹)|availab|remain|\bleft\b(?! (?:eye|knee))|earlier|previous|already/i;
 const BAND =
@@ -71,6 +72,20 @@ function figureOf(clause: string, insured?: Paise): Paise | null {
   return choose(...sums, ...(percent && insured ? [(insured * percent) / 100] : []));
 }
 
+/** "Cataract Rs 30,000, hernia Rs 45,000" is two caps. */
+function eachCap(clause: string): string[] {
+  const parts = clause.split(/, (?=[a-z])| and /i);
+  return parts.every((part) => sumsIn(part).length === 1) ? parts : [clause];
+}
+
+/** A caesarean has the higher cap. With no word of which it was, that cap is right if the payer paid up to it. */
+function deliveryCap(caps: string[], treated: string, allowed: Paise): Paise | null {
+  const figures = caps.flatMap(sumsIn);
+  const [lowest, highest] = [Math.min(...figures), Math.max(...figures)];
+  if (CAESAREAN.test(treated) || allowed === highest) return highest;
+  return allowed === lowest && /vaginal|labour room/i.test(treated) ? lowest : null;
+}
+
 /** The policy's cap on this treatment, known by its illness or by the words in which the payer names it. */
 export function treatmentCap(file: AppealFile, lines: HeadedLine[]): PolicyTerms['subLimitPaise'] | undefined {
   const capped = lines.filter((line) => isCut(line) && groundOf(line) === 'sub_limit' && !hasOwnLimit(line));
@@ -79,7 +94,11 @@ export function treatmentCap(file: AppealFile, lines: HeadedLine[]): PolicyTerms
     (sumsIn(clause).length > 0 || percentIn(clause)) &&
     headOf(clause.split(/\d/)[0] ?? '') === 'other' &&
     !/ambulance/i.test(clause);
-  const caps = clausesOf(file).filter(isCap);
+  const caps = clausesOf(file).flatMap(eachCap).filter(isCap);
+  const items = lines.map(({ item }) => item);
+  const deliveries = caps.filter((words) => CAESAREAN.test(words) || /\bnormal\b/i.test(words));
+  if (deliveries.length > 1 && (file.claim.diagnosisGroup === 'maternity' || named.has('matern')))
+    return deliveryCap(deliveries, [...items, file.denial].join(' '), allowedOf(file, lines));
   const ofIllness = caps.filter((quote) => isAboutThisTreatment(file, { quote }));
   const [clause, another] =
     ofIllness.length > 0 ? ofIllness : caps.filter((words) => sharedCount(stemsOf(words), named) > 0);
@@ -91,12 +110,8 @@ export function treatmentCap(file: AppealFile, lines: HeadedLine[]): PolicyTerms
     return others.length === 0 ? undefined : (others.find((paise) => paise === allowedOf(file, lines)) ?? null);
   }
   if (PART_USED.test(file.denial) && !EACH_SIDE.test(clause)) return null;
-  const items = lines.map(({ item }) => item);
   const figure = another ? null : figureOf(clause, sumInsuredOf(file));
-  if (figure) return figure * sidesPaidFor(file, clause, file.denial, ...items);
-  // Of several figures, as for a normal and a caesarean delivery, the highest is right if the payer paid up to it.
-  const highest = Math.max(...sumsIn(`${clause} ${another ?? ''}`));
-  return highest === allowedOf(file, lines) ? highest : null;
+  return figure && figure * sidesPaidFor(file, clause, file.denial, ...items);
 }
 
 /** The sum insured and its bonus, less what is known to be used. Where more may be, only the payer's balance will do. */

@@ -3,6 +3,7 @@ import { findListedItem } from '../../claims/deductions/find-listed-item';
 import { HEADS, type Head, headOf } from '../../claims/deductions/heads';
 import { DEFAULT_TERMS, type PolicyTerms } from '../../claims/deductions/policy-terms';
 import { sumOf } from '../../claims/deductions/shares';
+import { saysSamePrice } from '../../documents/facts/statements';
 import { hasNegation } from '../../text/negation';
 import { percentIn } from '../../text/numbers';
 import { sumsIn } from '../../text/parse-rupees';
@@ -52,6 +53,24 @@ function coPayPercent(file: AppealFile): number | null | undefined {
   return file.first('co_pay_condition', POLICY) ? null : numberIn(file.first('co_pay_percent', POLICY));
 }
 
+/** The deductible, less any part that the schedule says is already met. */
+function deductible(file: AppealFile): Paise | null | undefined {
+  const found = file.first('deductible', POLICY);
+  const [, met] = sumsIn(found?.quote ?? '');
+  if (!found || met === undefined) return numberIn(found);
+  return /\b(?:met|used|borne|paid)\b/i.test(found.quote) ? Math.max(0, Number(found.value) - met) : null;
+}
+
+/** The hospital's own word, in a paper or a note on its bill. A policy says only what follows if that is so. */
+function pricesVaryByRoom(file: AppealFile, lines: HeadedLine[]): boolean {
+  const isOfThisHospital = ({ enclosure, quote }: Found) =>
+    !enclosure.kinds.includes('policy_copy') || !/\b(?:if|where|which|that|hospitals|unless|case)\b/i.test(quote);
+  const notes = lines
+    .filter(({ billedPaise, deductedPaise }) => !billedPaise && !deductedPaise)
+    .map(({ item }) => item);
+  return !file.undisputed('same_price_in_every_room').some(isOfThisHospital) && !notes.some(saysSamePrice);
+}
+
 /** From the cheapest class up. */
 const ROOM_CLASSES = [
   /general|economy/i,
@@ -71,7 +90,7 @@ function limitByClass(clause: string, lines: HeadedLine[]): 'none' | null | unde
   const taken = lines.flatMap(({ head, item }) =>
     head === 'room' && !findListedItem(item) && classOf(item) >= 0 ? classOf(item) : [],
   );
-  if (highest < 0) return UNLIMITED.test(clause) || /any room/i.test(clause) ? 'none' : null;
+  if (highest < 0) return UNLIMITED.test(clause) || /\bany\b/i.test(clause) ? 'none' : null;
   return taken.length === 0 ? null : Math.max(...taken) <= highest ? 'none' : undefined;
 }
 
@@ -91,9 +110,15 @@ function roomLimit(file: AppealFile, lines: HeadedLine[]): PolicyTerms['roomLimi
 const SCALES = /proportion|pro[- ]?rata|associated medical/i;
 const LEAVES_OUT = /\b(?:except|excluding|other than)\b/i;
 
-/** The usual heads, less any that a policy which says "only" leaves out. */
+const ALL_BUT = /\ball (?:other )?(?:charges|expenses|heads),? (?:except|excluding|other than)/i;
+const OTHER_HEADS: Head[] = ['icu', 'diagnostics', 'consumables', 'implant', 'pharmacy', 'treatment'];
+
+/** The usual heads, unless the policy waives the scaling, names the only heads, or names the only ones spared. */
 function scaledHeads(file: AppealFile): Head[] {
   if (file.first('scaling_waived', POLICY)) return ['room'];
+  const allBut = clausesOf(file).find((words) => SCALES.test(words) && ALL_BUT.test(words) && !hasNegation(words));
+  const spared = allBut?.split(LEAVES_OUT).at(-1);
+  if (spared) return [...DEFAULT_TERMS.scaledHeads, ...OTHER_HEADS].filter((head) => !HEADS[head].words.test(spared));
   const clause = clausesOf(file).find(
     (words) =>
       SCALES.test(words) && /\b(?:only|alone)\b/i.test(words) && !hasNegation(words) && !LEAVES_OUT.test(words),
@@ -102,7 +127,7 @@ function scaledHeads(file: AppealFile): Head[] {
   return named.length > 1 ? [...new Set<Head>(['room', 'nursing', ...named])] : DEFAULT_TERMS.scaledHeads;
 }
 
-const ADD_ON = /add-?on|rider|opted|optional|consumables? cover/i;
+const ADD_ON = /add-?on|rider|opted|optional|consumables? cover|\byes\b/i;
 
 /** Every wording excludes List I in general, so what the schedule says of an add-on outweighs it. */
 function coversConsumables(file: AppealFile): boolean {
@@ -153,12 +178,10 @@ export function termsOf(file: AppealFile, given: BillLine[] = file.claim.deducti
     roomLimitPaise: roomLimit(file, lines),
     roomRatePaise: numberIn(roomRateOf(file)),
     scaledHeads: scaledHeads(file),
-    pricesVaryByRoom: file
-      .undisputed('same_price_in_every_room')
-      .every(({ enclosure }) => enclosure.kinds.includes('policy_copy')),
+    pricesVaryByRoom: pricesVaryByRoom(file, lines),
     coPayPercent: coPayPercent(file),
     subLimitPaise: treatmentCap(file, lines),
-    deductiblePaise: numberIn(file.first('deductible', POLICY)),
+    deductiblePaise: deductible(file),
     coverLeftPaise: coverLeft(file, lines),
     packagePaise: packagePaise(file, lines),
     coversConsumables: coversConsumables(file),

@@ -67,3 +67,7 @@ export function statementsOn(rows: Row[], page: number, wanted: (topic: Statemen
 /** All that a text says which a letter can rest on, or must not argue against. A denied statement is `false`. */
 export const findStatements = (pages: string[]): Fact[] =>
   pages.flatMap((text, index) => statementsOn(rowsOf(text), index + 1, () => true));
+
+/** Whether a note says that the hospital charges the same in every class of room. */
+export const saysSamePrice = (note: string): boolean =>
+  findStatements([note]).some(({ topic, value }) => topic === 'same_price_in_every_room' && value);

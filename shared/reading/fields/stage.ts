@@ -99,7 +99,7 @@ export function findStage(entries: Entry[], status: Found<Status>, course: Cours
   if (remarked?.value === 'discharge') return unsure(remarked);
   // Once the patient has gone home, a banner of the final approval outweighs a menu's "Pre-auth".
   const banner =
-    course.dischargedOn && named?.entry.field === null && entries.find(({ text }) => FINAL_BANNER.test(text));
+    course.dischargedOn && named?.entry.field !== 'status' && entries.find(({ text }) => FINAL_BANNER.test(text));
   if (banner) return { value: 'discharge', entry: banner, sure: false };
   const cashless =
     named?.entry ??

@@ -4,7 +4,7 @@ import { linesOf } from '../../claims/deductions/cuts-in-words';
 import { type Head, headOf } from '../../claims/deductions/heads';
 import { itemOf } from '../../claims/deductions/item-of';
 import { daysNamed } from '../../claims/deductions/payers-terms';
-import { findStatements } from '../../documents/facts/statements';
+import { findStatements, saysSamePrice } from '../../documents/facts/statements';
 import { InputError } from '../../input-error';
 import { counted } from '../../text/counted';
 import { parseRupees } from '../../text/parse-rupees';
@@ -47,6 +47,12 @@ function columnsIn({ cells }: Row): Columns | null {
   return columns.item && (columns.billed || columns.deducted) ? columns : null;
 }
 
+/** Of a bill's notes, those that bear on a cut are kept, as lines with no sums. */
+const noteIn = (note: string): BillLine | null =>
+  saysSamePrice(note)
+    ? { item: note, head: 'other', billedPaise: null, deductedPaise: null, reason: null, wording: null }
+    : (discountNoted(note)[0] ?? null);
+
 function lineIn({ line, cells }: Row, columns: Columns): BillLine | null {
   const cell = (column: Column) => cells[columns[column]?.[0] ?? -1]?.trim() ?? '';
   function sum(column: Column): Paise | null {
@@ -61,7 +67,7 @@ function lineIn({ line, cells }: Row, columns: Columns): BillLine | null {
   if (cells.some(isTotal) && (!cell('item') || isTotal(cell('item')))) return null;
   const item = (columns.item ?? []).flatMap((index) => cells[index]?.trim() || []).join(': ') || cell('group');
   const [note, more] = cells.filter(Boolean);
-  if (note && !more && /[a-z]{3}/i.test(note)) return discountNoted(note)[0] ?? null;
+  if (note && !more && /[a-z]{3}/i.test(note)) return noteIn(note);
   const [billedPaise, deducted, paid] = [sum('billed'), sum('deducted'), sum('paid')];
   const deductedPaise =
     deducted ?? (billedPaise !== null && paid !== null ? billedPaise - paid : columns.deducted ? 0 : null);

@@ -24,7 +24,7 @@ const POLICY_PERIOD =
   '(?:policy|cover(?:age)?|insurance|renewal) period|period of (?:insurance|cover*)|valid(?:ity)?(?: from)?|renewed (?:for|from)|in force from';
 const COVERED_SINCE =
   'inception|(?:insured|covered|cover|renewed|in force|continuous*)(?: \\w+){0,3} since|first (?:policy|issued)';
-const ROOM = 'rooms?(?: rent)?(?:(?:,| and)? ?(?:boarding|nursing))?';
+const ROOM = '(?:rooms?|accommodation)(?: rent)?(?:(?:,| and)? ?(?:boarding|nursing))?';
 const IS_A_LIMIT = 'limit*|up ?to|cap(?:ped)?|eligib*|maximum|entitle*|restricted|of (?:the )?(?:sum insured|si)';
 const SUB_LIMIT =
   '(?:sub-? ?limits?|capping|ceilings?|(?:disease|treatment|ailment|procedure)(?:[- ]wise| specific)? (?:cap*|limit*))';
@@ -35,7 +35,7 @@ const WAITING = 'waiting|pre-?existing|ped';
 
 /** `thing: nil`, or `no thing`. */
 const lacks = (thing: string) =>
-  `${thing}[ :-]*(?:is |are )?(?:no|nil|none|not applicable|without(?: any)?|waived)|(?:no|without(?: any)?) (?:[\\w-]+ ){0,2}${thing}`;
+  `${thing}[ :-]*(?:is |are )?(?:no|nil|none|not (?:applicable|opted|taken)|without(?: any)?|waived)|(?:no|without(?: any)?) (?:[\\w-]+ ){0,2}${thing}`;
 const SCALING = '(?:proportion*|pro-?rata) deductions?';
 const NO_DEDUCTIBLE = phrases(lacks('deductibles?'));
 const NO_CO_PAY = phrases(lacks(CO_PAY));
@@ -164,10 +164,10 @@ const LIMITS = {
   ),
   no_room_limit: said(
     lacks('room(?: rent)? (?:limit|cap(?:ping)?|sub-?limit|restriction)s?'),
-    'rooms? … (?:no (?:limit*|cap*|restriction*|sub-?limit*)|at actuals)|no (?:limit|cap*) on rooms?',
+    'rooms? … (?:no (?:limit*|cap*|restriction*|sub-?limit*)|actuals|(?<!% )up ?to (?:the )?sum insured$)|no (?:limit|cap*) on rooms?',
   ),
   room_class_allowed: said(
-    '(?:room (?:rent |category |type )?(?:eligib*|limit*|entitle*)|room(?: rent| category| type)?(?= :)|eligible (?:room|for)) … (?:single|private|twin|shared|any room)',
+    '(?:room (?:rent |category |type )?(?:eligib*|limit*|entitle*)|room(?: rent| category| type)?(?= :)|eligible (?:room|for)) … (?:single|private|twin|shared|any)',
   ),
   no_sub_limit: stated('present', {
     says: [lacks(SUB_LIMIT), `${SUB_LIMIT} … (?:does not apply|removed|waived)`],
@@ -203,15 +203,19 @@ const LIMITS = {
   consumables_clause: stated('present', {
     unless: 'unless|except|if',
     says: [
-      `(?:${CONSUMABLES}) … (?:add-?ons?|riders?|cover(?:ed)?|opted|payable)|(?:claim|care) (?:shield|protect*)|safeguard*`,
+      `(?:${CONSUMABLES}) … (?:add-?ons?|riders?|cover(?:ed)?|opted|payable|yes|paid)|(?:claim|care) (?:shield|protect*)|safeguard*`,
       '(?:add-?ons?|riders?|optional covers?) … (?:consumables?|non-? ?medical)',
     ],
     opposite: [
-      `(?:${CONSUMABLES}|add-?ons?|riders?|shield|safeguard)\\b[^;]{0,60}(?:\\bnot (?:opted|covered|payable|taken|included)(?! unless)|\\bexcluded|[:-] ?(?:no|nil|none))`,
+      `(?:${CONSUMABLES}|add-?ons?|riders?|shield|safeguard)\\b[^;]{0,60}(?:\\bnot (?:opted|covered|payable|paid|taken|included)(?! unless)|\\bexcluded|[:-] ?(?:no|nil|none))`,
       'no (?:\\w+ ){0,2}(?:add-?on|rider)s?',
     ],
   }),
-  ambulance_cover: stated('paise', { says: 'ambulance*', also: IS_A_LIMIT, value: ({ after }) => firstSumIn(after) }),
+  ambulance_cover: stated('paise', {
+    says: 'ambulance*',
+    also: [IS_A_LIMIT, 'per|cover*'],
+    value: ({ after }) => firstSumIn(after),
+  }),
   maternity_cover: stated('present', {
     says: 'maternity … (?:covered|opted|included|benefit*|limit*|up ?to)',
     unless: /\bnot\b|exclu|\bnil\b|: ?no\b/,
