@@ -1,3 +1,4 @@
+import { type DataFolder } from '../../platform/folder/data-folder';
 import { basename } from 'node:path';
 import { setFlagsFromString } from 'node:v8';
 import { InputError } from '@shared/input-error';
@@ -24,7 +25,7 @@ import { readInput } from '../../platform/read-input';
 import { withDataFolder } from '../../server/service/open-data-folder';
 import { type Options, print } from '../terminal/options';
 
-interface ImportOptions extends Options {
+interface Answers {
   map?: [string, string][];
   word?: [string, string][];
   dates?: DateOrder;
@@ -44,7 +45,7 @@ const CURES: Record<NonNullable<Remark['cure']>, string> = {
 };
 
 /** An id says what kind of word it is for. Only `other` and `skip` fit several, and an empty cell skips by its result. */
-function taughtBy({ map = [], word: words = [] }: ImportOptions): Taught[] {
+function taughtBy({ map = [], word: words = [] }: Answers): Taught[] {
   const kinds = idsOf(MEANINGS).filter((kind) => kind !== 'header');
   return [
     ...map.map(([word, meaning]): Taught => {
@@ -115,40 +116,37 @@ function refusalOf(file: string, { faults, columns, words }: Reading): string[] 
   ];
 }
 
-export async function importFiles(files: string[], options: ImportOptions): Promise<void> {
-  // Left alone, V8 lets the heap reach four times what is in use before it collects, and a desk's PC is small.
-  setFlagsFromString('--heap-growing-percent=40');
+/** Reads every file, and imports all of them or none. `say` is told what was assumed or left out. */
+export async function importInto(folder: DataFolder, files: string[], options: Answers, say: (note: string) => void) {
+  const { ledger, keys, operator } = folder;
   const { dates, sheet } = options;
   const taught = taughtBy(options);
-  const counts = await withDataFolder(options, async (folder) => {
-    const { ledger, keys, operator } = folder;
-    const settings = { glossary: await loadGlossary(folder, operator.desk, taught), today: dayOf(ledger.now()), dates };
-    const read = await Promise.all(
-      files.map(async (name) => {
-        try {
-          const file = { name, sheet, bytes: await readInput(name, MAX_TABLE_BYTES) };
-          const { reading } = await readHistory(file, { ...settings, onRow: progressOf(`Reading ${name}`) });
-          const notes = notesOn(reading).map((note) => `${name}: ${note}`);
-          return { lines: reading.lines, cases: reading.cases, notes, faults: refusalOf(name, reading) };
-        } catch (error) {
-          if (error instanceof InputError) return { lines: [], cases: [], notes: [], faults: [error.message] };
-          throw error;
-        }
-      }),
-    );
-    const faults = read.flatMap((file) => file.faults);
-    if (faults.length > 0) throw new InputError([...faults, 'Nothing was imported.'].join('\n'));
-    for (const note of read.flatMap((file) => file.notes)) console.error(note);
-    const [lines, cases] = [read.flatMap((file) => file.lines), read.flatMap((file) => file.cases)];
-    const register = {
-      files: files.map((file) => basename(file)),
-      lines,
-      cases,
-      taught,
-      onSaved: progressOf('Saving'),
-    };
-    return ledger.write(operator, (change) => saveRegister(change, keys, { ...register, forEveryDesk: !options.desk }));
-  });
+  const settings = { glossary: await loadGlossary(folder, operator.desk, taught), today: dayOf(ledger.now()), dates };
+  const read = await Promise.all(
+    files.map(async (name) => {
+      try {
+        const file = { name, sheet, bytes: await readInput(name, MAX_TABLE_BYTES) };
+        const { reading } = await readHistory(file, { ...settings, onRow: progressOf(`Reading ${name}`) });
+        const notes = notesOn(reading).map((note) => `${name}: ${note}`);
+        return { lines: reading.lines, cases: reading.cases, notes, faults: refusalOf(name, reading) };
+      } catch (error) {
+        if (error instanceof InputError) return { lines: [], cases: [], notes: [], faults: [error.message] };
+        throw error;
+      }
+    }),
+  );
+  const faults = read.flatMap((file) => file.faults);
+  if (faults.length > 0) throw new InputError([...faults, 'Nothing was imported.'].join('\n'));
+  for (const note of read.flatMap((file) => file.notes)) say(note);
+  const [lines, cases] = [read.flatMap((file) => file.lines), read.flatMap((file) => file.cases)];
+  const register = { files: files.map((file) => basename(file)), lines, cases, taught, onSaved: progressOf('Saving') };
+  return ledger.write(operator, (change) => saveRegister(change, keys, { ...register, forEveryDesk: !options.desk }));
+}
+
+export async function importFiles(files: string[], options: Options & Answers): Promise<void> {
+  // Left alone, V8 lets the heap reach four times what is in use before it collects, and a desk's PC is small.
+  setFlagsFromString('--heap-growing-percent=40');
+  const counts = await withDataFolder(options, (folder) => importInto(folder, files, options, console.error));
   if (counts.note) console.error(counts.note);
   print(options, counts, ({ imported, unchanged, cases }) =>
     cases === undefined
