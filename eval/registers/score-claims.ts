@@ -25,7 +25,12 @@ async function claimsIn({ ledger, operator }: DataFolder): Promise<Map<string, L
   const claims = new Map<string, Line>();
   for (const { claim, life } of await loadCases(ledger.db, operator.desk, ids)) {
     claims.set(claimKey(claim.claimNumber ?? `no number: ${claim.patientName}`), {
-      ...{ payer: claim.payer, status: claim.status, appeal: isAwaitingAnswer(life) ? 'waiting' : null, recoveredAmount: 0 },
+      ...{
+        payer: claim.payer,
+        status: claim.status,
+        appeal: isAwaitingAnswer(life) ? 'waiting' : null,
+        recoveredAmount: 0,
+      },
       ...{ claimedAmount: rupeesOf(claim.claimedPaise), approvedAmount: rupeesOf(claim.approvedPaise) },
       ...{ taxWithheld: rupeesOf(claim.taxWithheldPaise ?? 0), receivedAmount: rupeesOf(claim.receivedPaise ?? 0) },
     });
@@ -34,7 +39,11 @@ async function claimsIn({ ledger, operator }: DataFolder): Promise<Map<string, L
     if (line.type !== 'outcome') continue;
     const { claimNumber, payer, claimedAmount, result, recoveredAmount } = line;
     const known = claims.get(claimKey(claimNumber)) ?? { payer, claimedAmount };
-    claims.set(claimKey(claimNumber), { ...known, appeal: known.appeal === 'waiting' ? 'waiting' : result, recoveredAmount });
+    claims.set(claimKey(claimNumber), {
+      ...known,
+      appeal: known.appeal === 'waiting' ? 'waiting' : result,
+      recoveredAmount,
+    });
   }
   return claims;
 }
@@ -54,13 +63,18 @@ function differences(labels: Line[], claims: Map<string, Line>): string[] {
 /** Imports a register of all claims into an empty desk, with no word or column taught, and holds that against its label. */
 export async function scoreClaims(folder: string, file: string, answers = {}): Promise<ScoredClaims> {
   const data = mkdtempSync(join(tmpdir(), 'claimshield-register-'));
-  const labels = readFileSync(join(folder, `${parse(file).name}.expected.jsonl`), 'utf8').trim().split('\n');
+  const labels = readFileSync(join(folder, `${parse(file).name}.expected.jsonl`), 'utf8')
+    .trim()
+    .split('\n');
   try {
     const claims = await withDataFolder({ data }, async (desk) => {
       await importInto(desk, [join(folder, file)], answers, () => {});
       return claimsIn(desk);
     });
-    const details = differences(labels.map((line) => JSON.parse(line)), claims);
+    const details = differences(
+      labels.map((line) => JSON.parse(line)),
+      claims,
+    );
     return { file, verdict: details.length > 0 ? 'misread' : 'right', details };
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
@@ -70,4 +84,5 @@ export async function scoreClaims(folder: string, file: string, answers = {}): P
   }
 }
 
-export const registersIn = (folder: string): string[] => readdirSync(folder).filter((file) => !/\.(?:jsonl?|md)$/.test(file));
+export const registersIn = (folder: string): string[] =>
+  readdirSync(folder).filter((file) => !/\.(?:jsonl?|md)$/.test(file));

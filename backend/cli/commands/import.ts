@@ -1,4 +1,3 @@
-import { type DataFolder } from '../../platform/folder/data-folder';
 import { basename } from 'node:path';
 import { setFlagsFromString } from 'node:v8';
 import { InputError } from '@shared/input-error';
@@ -21,6 +20,7 @@ import { readHistory } from '../../desk/registers/read-history';
 import { saveRegister } from '../../desk/registers/save-register';
 import { loadGlossary } from '../../desk/registers/taught-words';
 import { lastImport, undoImport } from '../../desk/registers/undo-import';
+import type { DataFolder } from '../../platform/folder/data-folder';
 import { readInput } from '../../platform/read-input';
 import { withDataFolder } from '../../server/service/open-data-folder';
 import { type Options, print } from '../terminal/options';

@@ -14,8 +14,14 @@ export const digestOf = (text: string): string => createHash('sha256').update(te
 export const stayKeyOf = ({ patientName, admittedOn }: Pick<Claim, 'patientName' | 'admittedOn'>): string | null =>
   patientName && admittedOn ? claimKey(`stay-${digestOf(`${admittedOn} ${wordsOfName(patientName).sort()}`)}`) : null;
 
+/** A batch asks for each case's keys several times, and a changed case is a new object. */
+const KEYS = new WeakMap<Case, CaseKey[]>();
+
 /** All that a case is found by. A number that was misread is kept, as its page will be misread again. */
-export function keysOf({ id, desk, claim, events }: Case): CaseKey[] {
+export function keysOf(found: Case): CaseKey[] {
+  const { id, desk, claim, events } = found;
+  const known = KEYS.get(found);
+  if (known) return known;
   const keys = new Map<string, CaseKey>();
   function add(kind: CaseKey['kind'], claim_key: string | null, payer = claim.payer) {
     if (claim_key && !keys.has(`${payer} ${claim_key}`))
@@ -28,7 +34,8 @@ export function keysOf({ id, desk, claim, events }: Case): CaseKey[] {
   for (const event of events.filter((event) => event.type === 'message'))
     for (const key of claimKeysOf(event.claim))
       if (!apart.includes(key)) add('misread', key, event.claim.payer ?? undefined);
-  return [...keys.values()];
+  KEYS.set(found, [...keys.values()]);
+  return keysOf(found);
 }
 
 export const mayBeSamePatient = ({ claim: one }: Case, { claim: other }: Case): boolean =>

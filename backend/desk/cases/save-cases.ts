@@ -32,7 +32,8 @@ export async function saveCases(change: Change, pages: Page[], importId?: string
   const events: CaseTables['case_events'][] = [];
   for (const page of pages) {
     const stored = new Set([page.was, ...page.absorbed].flatMap((found) => found?.events ?? []));
-    for (const other of page.absorbed) page.now.events.push(await takeBelongings(change, page.now.id, other));
+    for (const other of page.absorbed)
+      page.now = { ...page.now, events: [...page.now.events, await takeBelongings(change, page.now.id, other)] };
     const { id, events: all } = page.now;
     for (const event of all) if (!stored.has(event)) events.push(eventRow(id, event, importId));
     page.now.row = rowOf(page.now, change.at);

@@ -81,7 +81,9 @@ function isOnlyShared({ deductions }: Claim, refusedPaise: Paise | null): boolea
 
 function refuse(course: Course, message: Heard): void {
   const { claim } = message;
-  const isRightful = isPaid(claim) && isOnlyShared(claim, refusedIn(course));
+  // A desk's own register says so when it counts a gap as a cut.
+  const isAccepted = message.from === 'register' && claim.status === 'approved' && course.refusal?.state !== 'open';
+  const isRightful = isAccepted || (isPaid(claim) && isOnlyShared(claim, refusedIn(course)));
   const state = isRightful ? 'rightful' : claim.answersAppeal && course.refusal ? 'upheld' : 'open';
   course.refusal = { message, state, appeal: null, documents: [], floorPaise: 0, contestedPaise: null };
 }
@@ -121,10 +123,7 @@ function hearApproval(course: Course, message: Heard): void {
     course.final = { ...message, claim: { ...claim, approvedPaise: allowed } };
 
   const refused = refusedIn(course);
-  // A desk's own register says so when it counts a gap as a cut.
-  const isGap =
-    course.isBilled && (refused ?? 0) >= ROUNDING_PAISE && (message.from !== 'register' || refusal !== null);
-  const isShort = isFinal && (claim.status === 'partly_paid' || isGap);
+  const isShort = isFinal && (claim.status === 'partly_paid' || (course.isBilled && (refused ?? 0) >= ROUNDING_PAISE));
   const ending = { eventId: message.id, decidedBy: 'payer', on: message.day } as const;
   const isContested = refusal?.appeal && refusal.state !== 'rightful';
   const gained = allowed === null ? null : allowed - Math.max(before ?? 0, refusal?.floorPaise ?? 0);

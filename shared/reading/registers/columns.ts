@@ -5,14 +5,12 @@ import { meets, termReader, wordsIn } from './terms';
 const readTerms = termReader({
   no: 'number num nos id nbr identifier # संख्या नंबर क्रमांक सं',
   amount: 'amt amnt value rs inr rupees sum ₹ राशि रकम',
-  date: 'dt dated dtd day d_o दिनांक तिथि तारीख',
-  doa: 'd_o_a',
-  dod: 'd_o_d',
+  date: 'dt dated dtd day do दिनांक तिथि तारीख',
   ref: 'reference',
   claim: 'clm cl दावा दावे क्लेम',
   preauth: 'pre_auth pre_authorisation pre_authorization al pa auth authorisation_no authorization_no',
   first: 'initial* original* earlier before already estimat* enhanc* interim',
-  appeal: 'appeals appealed reconsideration recon representation represented grievance अपील',
+  appeal: 'appeals appealed reconsideration recon representation represented grievance review ombudsman अपील',
   received: 'recd rcvd recvd recieved realis* realiz* collected credit* got released remitted receipt receipts प्राप्त',
   recovered: 'recov* got_back won_back reversed reinstated retrieved regained recouped salvaged awarded वसूल*',
   paid: 'payment pymt pmt भुगतान',
@@ -25,14 +23,14 @@ const readTerms = termReader({
   bill: 'billed invoice invoiced gross बिल',
   sent: 'send dispatch* despatch* submitted submission filed couriered raised',
   decision: 'decided decn disposal disposed disposition resol* award order निर्णय फैसल* फ़ैसल*',
-  closed: 'closure closing',
+  closed: 'close closure closing',
   result: 'outcome verdict fate overturn* won what_happened परिणाम नतीजा',
   status: 'position stage state स्थिति',
   updated: 'update as_on',
   reply: 'replied response answer* heard',
   admission: 'adm admn admit admitted भर्ती',
   discharge: 'disch dis discharged छुट्टी',
-  tds: 't_d_s tax_deducted withheld',
+  tds: 'tax_deducted withheld',
   utr: 'neft rtgs cheque chq transaction txn',
   docket: 'pod awb courier tracking consignment',
   insurer: 'insurers insurance insur insr ins payer payor underwriter carrier ic बीमा',
@@ -45,23 +43,31 @@ const readTerms = termReader({
   documents: 'document doc docs enclosure* encl papers attachment* evidence',
   patient: 'pt insured beneficiary proposer policy_holder policyholder claimant member मरीज मरीज़ रोगी',
   name: 'नाम',
-  ip: 'ipd ipno mr reg emp* card',
+  tpa: 'administrator',
+  notes: 'note comment comments narration',
+  extra: 'addl additional further gain*',
+  ip: 'inpatient ipd ipno mr reg emp* card',
   uhid: 'mrn',
   reimbursement: 'reimb*',
-  effective: 'in_force w_e_f wef',
+  effective: 'in_force wef',
   copay: 'co_pay co_payment',
   balance: 'bal outstanding pending due',
-  '': 'of the s dd mm yy yyyy',
+  '': 'of the s dd mm yy yyyy to_date till_date so_far',
 });
 
 /** `Claim No.`, `claimNumber` and `CLM #` all become `claim no`. */
 function termsOf(header: string): string[] {
-  const words = wordsIn(header.normalize('NFKC').replace(/([a-z])(?=[A-Z][a-z])/g, '$1 '));
+  const words = wordsIn(
+    header
+      .normalize('NFKC')
+      .replace(/([a-z])(?=[A-Z][a-z])/g, '$1 ')
+      .replace(/(?<=\b[a-z])\.(?=[a-z]\b)/gi, ''),
+  );
   const terms = readTerms(words).filter(Boolean);
   return terms.at(-1) === 'on' ? terms.with(-1, 'date') : terms;
 }
 
-const NOT_A_SUM = 'date no type status reason remarks by mode days balance not patient copay %';
+const NOT_A_SUM = 'date no type status reason remarks mode days balance not patient copay %';
 
 /** How desks head each column, from the surest wording to the weakest. The first that fits a header takes it. */
 const HEADERS: Partial<Record<Column, { ranks: string[]; unless?: string }>> = {
@@ -82,8 +88,8 @@ const HEADERS: Partial<Record<Column, { ranks: string[]; unless?: string }>> = {
     unless: 'date amount name patient doctor dr by',
   },
   docket: { ranks: ['docket no, =docket, docket details'], unless: 'date' },
-  admittedOn: { ranks: ['doa, admission date'] },
-  dischargedOn: { ranks: ['dod, discharge date'] },
+  admittedOn: { ranks: ['doa, admission date, =admission'] },
+  dischargedOn: { ranks: ['dod, discharge date, =discharge'] },
   decidedOn: {
     ranks: [
       'appeal decision date, appeal result date, appeal reply date, appeal closed date, appeal status date',
@@ -110,9 +116,11 @@ const HEADERS: Partial<Record<Column, { ranks: string[]; unless?: string }>> = {
   },
   policyNumber: { ranks: ['policy no, patient no, ip no, =ip, uhid, =policy'] },
   taxWithheld: { ranks: ['tds -after -net -less -before, =tax'], unless: NOT_A_SUM },
+  firstApprovedAmount: { ranks: ['first approved appeal, first paid appeal'], unless: NOT_A_SUM },
+  preauthAmount: { ranks: ['preauth approved -final, first approved, =preauth amount'], unless: NOT_A_SUM },
   recoveredAmount: {
     ranks: [
-      'recovered, appeal received, appeal paid, appeal approved, appeal settled, amount after appeal, amount result',
+      'recovered, appeal received, appeal paid, appeal approved, appeal settled, amount after appeal, amount result, appeal result which, extra approved, extra received, extra paid, extra appeal',
     ],
     unless: `${NOT_A_SUM} first documents`,
   },
@@ -127,12 +135,12 @@ const HEADERS: Partial<Record<Column, { ranks: string[]; unless?: string }>> = {
   disputedAmount: { ranks: ['disputed, appeal amount', 'denial amount, =denial'], unless: NOT_A_SUM },
   claimedAmount: {
     ranks: [
-      'claimed, claim amount, =gross claim, =net claim, =total claim',
+      'claimed -first -preauth, claim amount -first -preauth, =gross claim, =net claim, =total claim',
       'final bill, net bill',
-      'bill, sent amount, =amount, =total amount, =amount in, amount in lakhs',
-      'asked',
+      'bill -preauth -first, sent amount -preauth, =amount, =total amount, =amount in, amount in lakhs',
+      'asked, first bill',
     ],
-    unless: `${NOT_A_SUM} first preauth`,
+    unless: NOT_A_SUM,
   },
   argument: {
     ranks: [
@@ -141,6 +149,7 @@ const HEADERS: Partial<Record<Column, { ranks: string[]; unless?: string }>> = {
     ],
     unless: 'date no',
   },
+  remarks: { ranks: ['remarks -denial -tpa -insurer -reason, notes -denial -reason'], unless: 'date no' },
   reason: {
     ranks: ['reason', 'denial, tpa remarks, insurer remarks, insurer said, issue, problem', 'query'],
     unless: 'date amount admission no',

@@ -69,3 +69,6 @@ export function orderOf(dates: string[], otherCells: () => string[]): DateOrder 
   const telling = distinct.length >= MIN_IN_SEQUENCE && inSequence(distinct, 'month-first');
   return telling && !inSequence(distinct, 'day-first') ? null : 'day-first';
 }
+
+export const latestOf = (days: (Day | null | undefined)[]): Day | null =>
+  days.reduce<Day | null>((latest, day) => (day && day > (latest ?? '') ? day : latest), null);

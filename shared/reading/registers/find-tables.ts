@@ -4,7 +4,7 @@ import type { Glossary } from './glossary';
 import type { Column } from './meanings';
 import { hasDigit, type Row, type Sheet } from './table';
 
-/** Rows under one header. A sheet may hold several, as when each month has its own. */
+/** Rows under one header. A sheet may hold several. A header that is only repeated starts no new one. */
 export interface Table {
   sheet: string | null;
   /** The rows above the header. */
@@ -66,7 +66,8 @@ export function findTables({ name, rows }: Sheet, glossary: Glossary): Table[] {
   for (let at = 0; at < rows.length; at++) {
     const found = headerAt(rows, at, glossary);
     if (found) {
-      tables.push({ sheet: name, titles: titles.splice(0), header: found.header, rows: [] });
+      const isRepeat = `${found.header.cells}` === `${tables.at(-1)?.header.cells}`;
+      if (!isRepeat) tables.push({ sheet: name, titles: titles.splice(0), header: found.header, rows: [] });
       at += found.height - 1;
     } else (tables.at(-1)?.rows ?? titles).push(rows[at] as Row);
   }

@@ -5,6 +5,7 @@ import { dayInCell } from './days';
 import type { Table } from './find-tables';
 import type { Glossary } from './glossary';
 import { type Column, REPEATABLE } from './meanings';
+import { namesAppeal } from './standing';
 import { hasDigit, isGiven, type Row } from './table';
 
 export interface MappedColumn {
@@ -45,6 +46,8 @@ export const DAYS: Column[] = ['decidedOn', 'statusOn', 'paidOn', 'answeredOn', 
 const SUMS: Column[] = [
   'claimedAmount',
   'approvedAmount',
+  'firstApprovedAmount',
+  'preauthAmount',
   'disputedAmount',
   'receivedAmount',
   'taxWithheld',
@@ -79,8 +82,18 @@ const IN_APPEALS: Partial<Record<Column, [Column, number] | null>> = {
   receivedAmount: ['recoveredAmount', 1],
   approvedAmount: ['recoveredAmount', 2],
   disputedAmount: ['claimedAmount', 0.5],
-  ...{ sentOn: null, taxWithheld: null, utr: null, docket: null },
+  ...{
+    sentOn: null,
+    taxWithheld: null,
+    utr: null,
+    docket: null,
+    remarks: null,
+    preauthAmount: null,
+    firstApprovedAmount: null,
+  },
 };
+
+const isRemark = ({ column, rank }: Guess) => column === 'remarks' || (column === 'argument' && rank > 0);
 
 function inAppeals({ column, rank }: Guess): Guess[] {
   const standsFor = IN_APPEALS[column];
@@ -96,10 +109,12 @@ function guessesFor(header: string, values: string[], glossary: Glossary, ofAppe
   const areFlags = values.every(isFlag) && values.some((cell) => cell !== '0');
   const named = guessesOf(header)
     .flatMap((guess) => (ofAppeals ? inAppeals(guess) : guess))
+    // A bare remark is the appeal's argument only where the rows are appeals.
+    .filter(({ column, rank }) => ofAppeals || column !== 'argument' || rank === 0)
     .filter(({ column }) => !areFlags || column === 'result' || column === 'appealedOn');
   const borneOut = named.find(({ column }) => !(share(column) < SHARE.poor));
   // Remarks often quote a reason or a diagnosis, and a column of names must never be taken for anything else.
-  const open = (!borneOut || borneOut.column === 'argument') && !areFlags;
+  const open = (!borneOut || isRemark(borneOut)) && !areFlags;
   const areResults = values.every((cell) => glossary('status', cell)?.startsWith('appeal'));
   const byValues = TOLD_BY_VALUES.filter((column) =>
     ofAppeals ? column !== 'status' : column !== 'result' || areResults,
@@ -107,10 +122,8 @@ function guessesFor(header: string, values: string[], glossary: Glossary, ofAppe
     .filter((column) => open && (!borneOut || column === 'result' || column === 'status'))
     .filter((column) => share(column) >= SHARE.telling);
   const doubted = borneOut ? undefined : named.find(({ column }) => column !== 'type');
-  // A bare remark is the appeal's argument only where the rows are appeals.
-  const isUsed = borneOut && (ofAppeals || borneOut.column !== 'argument' || borneOut.rank === 0);
   return [
-    ...(isUsed ? [{ ...borneOut, rank: borneOut.rank + (values.length > 0 ? 0 : DOUBTED) }] : []),
+    ...(borneOut ? [{ ...borneOut, rank: borneOut.rank + (values.length > 0 ? 0 : DOUBTED) }] : []),
     ...byValues.map((column) => ({ column, rank: BY_VALUES })),
     ...(doubted ? [{ ...doubted, rank: doubted.rank + DOUBTED }] : []),
   ];
@@ -172,6 +185,17 @@ function firstValues(rows: Row[], at: number): string[] {
   return values;
 }
 
+/** A register runs in the order of a claim's life, so a decision that stands before the appeal's columns is the first one. */
+function dateByPlace(guesses: (Guess & { at: number })[], headers: string[]): void {
+  const ofAppeal = guesses.filter(
+    ({ column, at }) => (column === 'result' || column === 'appealedOn') && namesAppeal(headers[at] ?? ''),
+  );
+  const appealAt = Math.min(...ofAppeal.map(({ at }) => at));
+  const hasStatus = guesses.some(({ column }) => column === 'status');
+  for (const guess of hasStatus && ofAppeal.length > 0 ? guesses : [])
+    if (guess.column === 'decidedOn' && guess.rank > 0 && guess.at < appealAt) guess.column = 'answeredOn';
+}
+
 /** Decides what each column of a table holds, by its header and its values. */
 export function mapColumns({ header, rows }: Table, glossary: Glossary, ofAppeals: boolean): Mapping {
   const headers = namesOf(header.cells, header.cells.length);
@@ -182,9 +206,8 @@ export function mapColumns({ header, rows }: Table, glossary: Glossary, ofAppeal
       return guessesFor(wording, values[at] ?? [], glossary, ofAppeals).map((guess) => ({ ...guess, at }));
     })
     // Remarks are read as the result where nothing else gives one, so they choose last.
-    .sort(
-      (a, b) => +(a.column === 'argument' && a.rank > 0) - +(b.column === 'argument' && b.rank > 0) || a.rank - b.rank,
-    );
+    .sort((a, b) => +isRemark(a) - +isRemark(b) || a.rank - b.rank);
+  if (!ofAppeals) dateByPlace(guesses, headers);
 
   const chosen = new Map<number, Guess>();
   const ties: Mapping['ties'] = [];

@@ -1,14 +1,15 @@
 import { BLANK_CLAIM, type Claim } from '../../claims/claim';
 import type { Deed } from '../../claims/life/case-event';
 import { ROUNDING_PAISE } from '../../claims/life/payments';
-import type { Day } from '../../text/dates';
 import type { Result } from '../../vocabulary/claim-terms';
 import { findTpa } from '../../vocabulary/tpas';
+import { latestOf } from './days';
 import { YES } from './map-columns';
-import { BLANK, SKIP, type Standing } from './meanings';
-import { atStakeIn, CUTS, claimNumberOf, diagnosisOf, recoveredOf } from './read-row';
+import { BLANK, type Standing } from './meanings';
+import { claimNumberOf, decisionDayOf, diagnosisOf } from './read-row';
 import type { CaseRow } from './reading';
 import type { RowReader } from './row-reader';
+import { approvedOf, atStakeIn, CUTS, grossOf, groundOf, recoveredOf } from './row-sums';
 import { resultOf } from './standing';
 import { hasDigit } from './table';
 
@@ -33,9 +34,9 @@ function standingByResult(row: RowReader): Standing | null | undefined {
   const meaning = row.needed('result', text, (wording) => {
     if (wording === 'nil') return 'rejected';
     if (wording !== 'paid' && wording !== 'settled' && wording !== 'upheld') return wording;
-    return isUnproven
-      ? null
-      : resultOf(wording, atStakeIn(row), row.raw('recoveredAmount') || ofAppeals ? recoveredOf(row) : null);
+    // Beside the claim's own status, "Allowed" under the appeal's result is plain.
+    if (!ofAppeals && wording === 'paid' && recoveredOf(row) !== 0) return 'overturned';
+    return isUnproven ? null : resultOf(wording, atStakeIn(row), recoveredOf(row));
   });
   if (meaning === 'undecided') return 'appealed';
   if (meaning === 'not_appealed' && places.status) return undefined;
@@ -46,7 +47,7 @@ function standingByResult(row: RowReader): Standing | null | undefined {
 function standingByCells(row: RowReader): Standing {
   if (row.amountIfAny('receivedAmount')) return 'settled';
   if (row.dayIfAny('sentOn')) return 'file_sent';
-  return row.amountIfAny('approvedAmount') ? 'approved' : 'pending';
+  return approvedOf(row) ? 'approved' : 'pending';
 }
 
 /** Where a row says that its claim stands. `null` when that is a question for the desk. */
@@ -64,9 +65,6 @@ export function standingOf(row: RowReader): Standing | null {
     return result && OF_RESULT[result];
   }) as Standing | null;
 }
-
-const latestOf = (days: (Day | null)[]) =>
-  days.reduce((latest, day) => (day && day > (latest ?? '') ? day : latest), null);
 
 function claimOf(row: RowReader, payer: string) {
   const numbers = row.all('otherNumber').filter(hasDigit);
@@ -91,93 +89,106 @@ function claimOf(row: RowReader, payer: string) {
   } as Claim;
 }
 
-/** The payer's messages that would leave a claim where its row says that it stands. */
-function messagesOf(row: RowReader, standing: Standing, claim: Claim, sentOn: Day | null): Partial<Claim>[] {
-  const { claimedPaise, claimType, dischargedOn, admittedOn } = claim;
-  const [approvedPaise, receivedPaise] = [row.amountIfAny('approvedAmount'), row.amountIfAny('receivedAmount')];
-  const reason = row.optional('reason', row.text('reason'));
-  const grounds = {
-    reasons: reason && reason !== SKIP ? [reason] : [],
-    denialText: row.prose('denialText') ?? row.prose('reason'),
-  } as Partial<Claim>;
-  const answeredOn = latestOf(row.all('answeredOn').map((text) => row.dayIfAny('answeredOn', text)));
-  const statusOn = row.dayIfAny('statusOn') ?? row.dayIfAny('decidedOn');
-  const isAppealed = standing === 'appealed' || standing in RESULT_OF;
-  const decidedOn = isAppealed ? (answeredOn ?? sentOn ?? dischargedOn) : (statusOn ?? answeredOn);
-  const isInHospital = row.table.places.dischargedOn && admittedOn && !dischargedOn && claimType !== 'reimbursement';
+type Said = Partial<Claim>;
 
-  const authorisation: Partial<Claim> = {
-    ...{ status: 'approved', stage: claimType === 'reimbursement' ? 'claim' : 'discharge', approvedPaise },
-    decidedOn: dischargedOn,
-  };
-  const authorised = approvedPaise ? [authorisation] : [];
-  const payment: Partial<Claim> = {
-    ...{ stage: 'payment', receivedPaise, taxWithheldPaise: row.amountIfAny('taxWithheld') },
-    utr: hasDigit(row.text('utr')) ? row.text('utr') : null,
-    decidedOn: row.dayIfAny('paidOn') ?? decidedOn ?? sentOn ?? dischargedOn,
-  };
-  const paid = receivedPaise ? [{ ...payment, status: 'approved' as const, approvedPaise }] : [];
-  const grossPaise = receivedPaise && receivedPaise + (payment.taxWithheldPaise ?? 0);
-  const isBelowApproval =
-    grossPaise && approvedPaise && row.table.places.taxWithheld && grossPaise < approvedPaise - ROUNDING_PAISE;
-  const cut: Partial<Claim>[] = [
-    ...(isBelowApproval ? authorised : []),
-    {
-      ...(receivedPaise ? payment : { stage: 'claim', decidedOn }),
-      ...{ ...grounds, status: 'partly_paid', approvedPaise: isBelowApproval ? grossPaise : approvedPaise },
-    },
+/** The messages that a row could stand for. Which of them the payer sent depends on where the claim stands. */
+function wordsOfPayer(row: RowReader, claim: Claim, hasAppeal: boolean) {
+  const { claimType, dischargedOn } = claim;
+  const [approvedPaise, receivedPaise, grossPaise] = [
+    approvedOf(row) || null,
+    row.amountIfAny('receivedAmount'),
+    grossOf(row),
   ];
-  const denial: Partial<Claim> = { ...grounds, status: 'denied', stage: 'claim', approvedPaise: 0, decidedOn };
-  const duringStay = { stage: 'preauth', decidedOn: decidedOn ?? admittedOn } as const;
+  const ground = groundOf(row);
+  // A ground that is known says all that the desk's own note of it does.
+  const denialText = row.prose('denialText') ?? (ground ? null : row.prose('reason'));
+  const grounds: Said = { reasons: ground ? [ground] : [], denialText };
+  const answeredOn = latestOf(row.all('answeredOn').map((text) => row.dayIfAny('answeredOn', text)));
+  // Once a claim is appealed, the date of its status is the appeal's.
+  const saidOn = hasAppeal ? answeredOn : (row.dayIfAny('statusOn') ?? row.dayIfAny('decidedOn') ?? answeredOn);
+  const decidedOn = saidOn ?? row.dayIfAny('sentOn') ?? dischargedOn;
+  const payment: Said = {
+    ...{ status: 'approved', stage: 'payment', approvedPaise, receivedPaise },
+    taxWithheldPaise: row.amountIfAny('taxWithheld'),
+    utr: hasDigit(row.text('utr')) ? row.text('utr') : null,
+    decidedOn: row.dayIfAny('paidOn') ?? decidedOn,
+  };
+  const stage = claimType === 'reimbursement' ? 'claim' : 'discharge';
+  const authorisation: Said = { status: 'approved', stage, approvedPaise, decidedOn: dischargedOn ?? saidOn };
+  const decision: Said = { status: 'approved', stage: 'claim', approvedPaise: approvedPaise ?? grossPaise, decidedOn };
+  const denial: Said = { ...decision, ...grounds, status: 'denied', approvedPaise: 0 };
+  const cut: Said = { ...decision, ...grounds, status: 'partly_paid' };
+  const isPartPaid = decision.approvedPaise || (approvedOf(row) === null && ground && CUTS.includes(ground));
+  return {
+    ...{ grounds, saidOn, payment, authorisation, decision, denial, cut },
+    refusal: isPartPaid ? cut : denial,
+    paid: receivedPaise ? [payment] : [],
+    authorised: approvedPaise ? [authorisation] : [],
+    isCut: (ground || denialText) && (decision.approvedPaise ?? Infinity) < (claim.claimedPaise ?? 0),
+    isBelowApproval: grossPaise && row.table.places.taxWithheld && grossPaise < (approvedPaise ?? 0) - ROUNDING_PAISE,
+  };
+}
+
+/** The payer's messages that would leave a claim where its row says that it stands. */
+function messagesOf(row: RowReader, standing: Standing, claim: Claim): Said[] {
+  const words = wordsOfPayer(row, claim, standing === 'appealed' || standing in RESULT_OF);
+  const { grounds, payment, authorisation, decision, denial, cut, refusal, paid, authorised } = words;
+  const paidShort = paid.map((one): Said => ({ ...one, status: 'partly_paid' }));
+  const { admittedOn, dischargedOn, claimType } = claim;
+  const duringStay: Said = { stage: 'preauth', decidedOn: words.saidOn ?? admittedOn };
+  const ifInHospital =
+    row.table.places.dischargedOn && admittedOn && !dischargedOn && claimType !== 'reimbursement' && duringStay;
 
   switch (standing) {
     case 'admitted':
     case 'preauth_approved': {
-      const isApproved = approvedPaise || standing === 'preauth_approved';
-      return [{ ...duringStay, status: isApproved ? 'approved' : 'pending', approvedPaise: approvedPaise || null }];
+      const approvedPaise = authorisation.approvedPaise ?? (row.amountIfAny('preauthAmount') || null);
+      return [
+        { ...duringStay, status: approvedPaise || standing !== 'admitted' ? 'approved' : 'pending', approvedPaise },
+      ];
     }
     case 'preauth_denied':
       return [{ ...denial, ...duringStay }];
+    case 'denied':
+      return [{ ...denial, ...ifInHospital }];
     case 'approved':
-      return [{ ...authorisation, decidedOn: dischargedOn ?? decidedOn, ...(isInHospital && duringStay) }, ...paid];
     case 'to_send':
     case 'file_sent':
-      return [...(approvedPaise ? authorised : [{ status: 'pending' as const, decidedOn: dischargedOn }]), ...paid];
-    case 'payment_awaited':
+      if (standing !== 'approved' && authorised.length === 0)
+        return [{ status: 'pending', decidedOn: dischargedOn }, ...paid];
       return [
-        { status: 'approved', stage: 'claim', approvedPaise, decidedOn: decidedOn ?? sentOn ?? dischargedOn },
+        { ...authorisation, ...(words.isCut && { ...grounds, status: 'partly_paid' }), ...ifInHospital },
         ...paid,
       ];
     case 'pending':
     case 'query':
     case 'query_answered': {
-      const said: Partial<Claim> = standing === 'pending' ? { status: 'pending' } : { ...grounds, status: 'query' };
-      if (isInHospital) return [{ ...said, ...duringStay }];
-      return [...authorised, ...paid, { ...said, stage: 'claim', decidedOn: decidedOn ?? sentOn ?? dischargedOn }];
+      const said: Said = standing === 'pending' ? { status: 'pending' } : { ...grounds, status: 'query' };
+      if (ifInHospital) return [{ ...said, ...duringStay }];
+      return [...authorised, ...paid, { ...said, stage: 'claim', decidedOn: decision.decidedOn }];
     }
-    case 'settled': {
-      const isCut = grounds.denialText && (approvedPaise || grossPaise || Infinity) < (claimedPaise ?? 0);
-      return isCut ? cut : [{ ...payment, status: 'approved', approvedPaise }];
-    }
+    case 'payment_awaited':
+      return [words.isCut ? cut : decision, ...paid];
+    case 'settled':
+      return [words.isCut ? { ...cut, ...payment, status: 'partly_paid' } : payment];
     case 'partly_paid':
-      return cut;
-    case 'denied':
-      return [{ ...denial, ...(isInHospital && duringStay) }];
+      if (!words.isBelowApproval) return [paid.length > 0 ? { ...cut, ...payment, status: 'partly_paid' } : cut];
+      return [authorisation, { ...cut, ...payment, status: 'partly_paid', approvedPaise: grossOf(row) }];
     case 'closed':
-      return [...paid, { status: 'closed', decidedOn }];
-    case 'appeal_won':
-    case 'appeal_part_won':
+      return [...paid, { status: 'closed', decidedOn: words.saidOn ?? payment.decidedOn }];
+    case 'not_appealed':
+    case 'appealed':
+      return [refusal, ...paidShort];
+    default: {
+      // The sums are those after the appeal, so they date from its decision and nothing is added to them.
+      const decidedOn = decisionDayOf(row);
+      const last = standing === 'appeal_won' ? decision : standing === 'appeal_lost' ? refusal : cut;
+      const payments = standing === 'appeal_won' ? paid : paidShort;
       return [
-        {
-          ...payment,
-          status: 'approved',
-          approvedPaise,
-          decidedOn: row.dayIfAny('paidOn') ?? statusOn,
-          ...(!receivedPaise && { stage: 'claim' }),
-        },
+        { ...last, decidedOn },
+        ...payments.map((one) => ({ ...one, decidedOn: latestOf([one.decidedOn, decidedOn]) })),
       ];
-    default:
-      return approvedPaise || receivedPaise || CUTS.includes(`${reason}`) ? cut : [denial];
+    }
   }
 }
 
@@ -185,11 +196,10 @@ function messagesOf(row: RowReader, standing: Standing, claim: Claim, sentOn: Da
 export function caseOfRow(row: RowReader, payer: string, standing: Standing): CaseRow {
   const claim = claimOf(row, payer);
   const sentOn = row.dayIfAny('sentOn');
-  const messages = messagesOf(row, standing, claim, sentOn);
+  const messages = messagesOf(row, standing, claim);
   // A deed needs a day. Where the row gives none, it is put on the last day that the row does give.
   const lastDay =
-    latestOf([row.dayIfAny('statusOn'), sentOn, ...messages.map(({ decidedOn = null }) => decidedOn)]) ??
-    row.table.today;
+    latestOf([row.dayIfAny('statusOn'), sentOn, ...messages.map(({ decidedOn }) => decidedOn)]) ?? row.table.today;
   const isOutcome = standing in RESULT_OF;
   const deeds: Deed[] = [];
   if (sentOn || standing === 'file_sent') deeds.push({ type: 'sent', what: 'claim', on: sentOn ?? lastDay });

@@ -10,6 +10,7 @@ import { caseOfRow, RESULT_OF, standingOf } from './read-case';
 import { bulletinOfRow, outcomeOfRow } from './read-row';
 import { type Place, Reading } from './reading';
 import { RowReader } from './row-reader';
+import { approvedOf, grossOf } from './row-sums';
 import { hasDigit, type Sheet } from './table';
 import { contextOf, payerHeading, type TableOptions } from './table-context';
 
@@ -61,7 +62,7 @@ function contentsOf(row: RowReader, heading: string) {
     return row.table.ofAppeals
       ? { given: outcomeOfRow(row, payer, null) }
       : { asCase: caseOfRow(row, payer, 'pending') };
-  const hasSums = row.text('approvedAmount') || row.text('receivedAmount');
+  const hasSums = !row.table.ofAppeals && (approvedOf(row) !== null || grossOf(row) || places.approvedAmount);
   return {
     given: result ? outcomeOfRow(row, payer, result) : undefined,
     asCase: !result || hasSums ? caseOfRow(row, payer, standing) : undefined,
@@ -93,7 +94,7 @@ function readRow(row: RowReader, heading: string, place: Place, reading: Reading
   if (line?.type === 'outcome')
     for (const column of PROSE) line[column] = row.prose(column)?.replaceAll('\0', '') ?? null;
   if (line) reading.add(row.raw('type') ? line : Object.assign(line, { isOneRound: true as const }), place);
-  if (asCase) reading.cases.push(asCase);
+  if (asCase) reading.addCase(asCase);
 }
 
 const CELLS_NAMED = 12;

@@ -1,11 +1,13 @@
-import { formatRupees, type Paise, rupeesOf } from '../../text/rupees';
+import type { Day } from '../../text/dates';
+import { formatRupees, rupeesOf } from '../../text/rupees';
 import type { Result } from '../../vocabulary/claim-terms';
+import { latestOf } from './days';
 import { namesPatient } from './patients';
 import type { RowReader } from './row-reader';
+import { groundOf, recoveredOf } from './row-sums';
 import { hasDigit } from './table';
 
 const ROUNDED_BY_SPREADSHEET = /^\d(?:[.,]\d+)?e\+\d+$/i;
-const IN_FULL = /^(?:in )?full(?:y| am(?:oun)?t)?(?: paid)?$|^100 ?%$/i;
 const DASH = /^(?:rs\.?|₹)? ?[-–—]+$/i;
 const MEASURE = /^(\w+) ?(?:>= ?([\d.]+))? ?(?:<= ?([\d.]+))?$/;
 
@@ -41,42 +43,24 @@ export function diagnosisOf(row: RowReader): string | null {
   return row.optional('diagnosisGroup', text) ?? (text ? 'other' : null);
 }
 
-/** Grounds on which a payer pays the rest of the claim. */
-export const CUTS = [
-  'room_rent_cap',
-  'non_payable_items',
-  'sub_limit',
-  'tariff',
-  'treatment_not_justified',
-  'outside_claim_window',
-];
-
-export function recoveredOf(row: RowReader): Paise | null {
-  const { glossary, ofAppeals } = row.table;
-  if (IN_FULL.test(row.raw('recoveredAmount'))) return atStakeIn(row);
-  if (ofAppeals) return row.amount('recoveredAmount');
-  const stated = row.amountIfAny('recoveredAmount');
-  // All that is paid on a claim that was denied outright is recovered. After a cut, the row does not say how much is.
-  const reason = glossary('reason', row.text('reason'));
-  const wasDenied = reason && reason !== 'other' && reason !== 'missing_documents' && !CUTS.includes(reason);
-  if (stated !== null || !wasDenied) return stated;
-  const received = row.amountIfAny('receivedAmount');
-  return row.amountIfAny('approvedAmount') || (received && received + (row.amountIfAny('taxWithheld') ?? 0)) || null;
+/** A register of all claims may keep no date for an appeal's answer. It then came by the last day that the row gives. */
+export function decisionDayOf(row: RowReader): Day | null {
+  if (row.table.ofAppeals) return row.day('decidedOn');
+  const others = ['statusOn', 'paidOn', 'appealedOn', 'answeredOn', 'sentOn', 'dischargedOn'] as const;
+  const [stated, appealedOn] = [row.dayIfAny('decidedOn') ?? row.dayIfAny('statusOn'), row.dayIfAny('appealedOn')];
+  if (stated && (row.text('decidedOn') || stated >= (appealedOn ?? ''))) return stated;
+  return latestOf(others.map((column) => row.dayIfAny(column))) ?? row.day('decidedOn');
 }
-
-export const atStakeIn = (row: RowReader): Paise | null =>
-  (row.text('recoveredAmount') && row.amountIfAny('disputedAmount')) || row.amount('claimedAmount');
 
 /** An outcome in the public form, still to be checked against it. `payer` is the wording that gives the insurer. */
 export function outcomeOfRow(row: RowReader, payer: string, result: Result | null) {
-  const { ofAppeals, places } = row.table;
+  const { ofAppeals } = row.table;
   const claimed = row.amount('claimedAmount');
   const isLost = result === 'rejected';
   // Accountants write a dash for nought, and clerks for "not known". Only on a lost appeal are they the same.
   const isNought = isLost && (DASH.test(row.raw('recoveredAmount')) || (!ofAppeals && !row.text('recoveredAmount')));
   const recovered = isNought ? 0 : recoveredOf(row);
-  const dated = (['decidedOn', 'statusOn', 'paidOn'] as const).find((column) => row.text(column));
-  const decidedOn = row.day(dated ?? (places.statusOn && !places.decidedOn ? 'statusOn' : 'decidedOn'));
+  const decidedOn = decisionDayOf(row);
   const appealedOn = row.dayIfAny('appealedOn');
   if (decidedOn && appealedOn && appealedOn > decidedOn) row.fault('the appeal was sent after its decision.');
   // An export says what each row is, and holds only what the ledger has already accepted.
@@ -90,7 +74,7 @@ export function outcomeOfRow(row: RowReader, payer: string, result: Result | nul
     type: row.raw('type').toLowerCase() || 'outcome',
     claimNumber: claimNumberOf(row),
     payer: row.needed('payer', payer),
-    reason: row.needed('reason', row.text('reason')),
+    reason: ofAppeals ? row.needed('reason', row.text('reason')) : (groundOf(row) ?? 'other'),
     diagnosisGroup: diagnosisOf(row),
     claimType: row.optional('claimType', row.text('claimType')),
     desk: row.text('desk') || null,

@@ -1,4 +1,5 @@
 import type { Claim } from '../../claims/claim';
+import { claimKey } from '../../claims/claim-key';
 import type { Deed } from '../../claims/life/case-event';
 import { decisionOf, type HistoryLine, type OutcomeLine } from '../../history/history-line';
 import type { MappedColumn } from './map-columns';
@@ -62,6 +63,7 @@ export class Reading {
   readonly words = new Map<string, WordUse>();
   /** What was assumed about the file as a whole. */
   readonly notes = new Set<string>();
+  private readonly payments = new Map<string, Partial<Claim>>();
   private readonly decisions = new Map<string, { line: OutcomeLine; place: Place }>();
 
   /** Two rows may repeat one decision, but not differ on it: neither could be called the later. */
@@ -78,6 +80,20 @@ export class Reading {
       this.decisions.set(decision, { line, place });
     }
     this.lines.push(line);
+  }
+
+  /** A register may give each payment of a claim a row. A case takes a register's sums as totals, so they are added up. */
+  addCase(row: CaseRow): void {
+    this.cases.push(row);
+    const payment = row.messages.find(({ utr, receivedPaise }) => utr && receivedPaise);
+    if (!payment || !row.claimNumber) return;
+    const key = `${row.payer} ${claimKey(row.claimNumber)}`;
+    const earlier = this.payments.get(key);
+    this.payments.set(key, payment);
+    if (!earlier || earlier.utr === payment.utr) return;
+    const total = (field: 'receivedPaise' | 'taxWithheldPaise') => (earlier[field] ?? 0) + (payment[field] ?? 0);
+    if (total('receivedPaise') > (row.claim.claimedPaise ?? Infinity)) return;
+    Object.assign(payment, { receivedPaise: total('receivedPaise'), taxWithheldPaise: total('taxWithheldPaise') });
   }
 
   noteWord(use: Omit<WordUse, 'rows'>): void {

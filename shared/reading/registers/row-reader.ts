@@ -44,6 +44,7 @@ export class RowReader {
   readonly faults: Pick<Remark, 'cause' | 'cure'>[] = [];
   readonly words: Omit<WordUse, 'rows'>[] = [];
   readonly patient: Patient;
+  private readonly amounts: Partial<Record<Column, Paise | null>> = {};
 
   constructor(
     private readonly cells: string[],
@@ -140,9 +141,9 @@ export class RowReader {
   amount(column: Column): Paise | null {
     const text = this.text(column);
     if (!text) return null;
-    return (
+    this.amounts[column] ??=
       amountInCell(text, this.table.units[column]) ??
-      this.fault(`the ${nameOfColumn(column)} ${this.quote(text)} is not one clear sum, such as 1,45,000.`)
-    );
+      this.fault(`the ${nameOfColumn(column)} ${this.quote(text)} is not one clear sum, such as 1,45,000.`);
+    return this.amounts[column];
   }
 }

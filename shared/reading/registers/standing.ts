@@ -45,6 +45,9 @@ const SYNONYMS = {
   file: 'files documents docs papers bill bills hard_copy',
   closed: 'close completed complete',
   tds: 'tax',
+  after: 'upon following post',
+  patient: 'pt cash self attendant relative insured member',
+  returned: 'bounce* refund* recall* stopped wrong* mismatch* excess',
   final: '',
   cashless: '',
   again: 'twice',
@@ -52,8 +55,8 @@ const SYNONYMS = {
   no: 'n l zero nahi nahin नहीं',
   /** These change nothing. */
   filler:
-    'a an the of in is was be been has have by to for from on at as with and but after less net under per our us s rs ₹ claim case status ' +
-    'insurer insurance company co tpa payer hospital bank account online vide dt dated decided level round entire total whole complete_amount now already successfully first second st nd rd ok हो गया हुआ',
+    'a an the of in is was be been has have by to for from on at as with and but further additional extra more less net under per our us s rs ₹ claim case status ' +
+    'insurer insurance company co tpa payer hospital bank account online vide dt dated decided level round entire total whole now already successfully first second st nd rd ok हो गया हुआ',
 };
 const readTerms = termReader(SYNONYMS);
 
@@ -78,13 +81,13 @@ const MEANINGS: [rules: string, status: StatusWording | null, result: ResultWord
   ['appeal !approved, appeal !accepted, appeal !paid, appeal !kept', 'appeal_lost', 'rejected'],
   ['appeal full -waiting -sent, reconsidered full', 'appeal_won', 'overturned'],
   [
-    'appeal paid, appeal approved, appeal money received, appeal money done, reconsidered paid, reconsidered approved',
+    'appeal paid, appeal approved, appeal after received, appeal money received, appeal money done, reconsidered paid, reconsidered approved',
     'appeal_paid',
     'paid',
   ],
   ['appeal settled', 'appeal_paid', 'settled'],
   [
-    'appeal sent -refused, =appeal done, appeal waiting, appeal !reply, =appealed, appealed waiting',
+    'appeal sent -refused, =appeal done, appeal waiting, appeal !reply, =appealed, =appeal, appealed waiting',
     'appealed',
     'undecided',
   ],
@@ -94,7 +97,7 @@ const MEANINGS: [rules: string, status: StatusWording | null, result: ResultWord
   ['query -refused -closed -settled -paid -approved, =file waiting', 'query', 'undecided'],
   ['preauth refused, cashless refused, preauth !approved', 'preauth_denied', 'rejected'],
   [
-    'preauth approved -final, preauth received -final, preauth done -final, admitted approved',
+    'preauth approved -final, =preauth approval, preauth received -final, preauth done -final, admitted approved',
     'preauth_approved',
     null,
   ],
@@ -106,7 +109,7 @@ const MEANINGS: [rules: string, status: StatusWording | null, result: ResultWord
   ['refused paid -patient, refused approved, refused settled -patient', null, null],
   ['refused, !approved, !accepted, denial accepted, =denial, full denial', 'denied', 'rejected'],
   ['failed -money, !success, !relief', null, 'rejected'],
-  ['approved money waiting', 'payment_awaited', 'paid'],
+  ['approved money waiting, approved !paid, approved !received, approved !settled', 'payment_awaited', 'paid'],
   ['money waiting -settled -paid, money !received, money !done', 'payment_awaited', 'undecided'],
   ['!paid, !settled, !money, !received -file, =unpaid', 'pending', 'rejected'],
   ['ahead sent, ahead file, !sent, file sent waiting -approval, discharged -sent -paid -settled', 'to_send', null],
@@ -118,16 +121,16 @@ const MEANINGS: [rules: string, status: StatusWording | null, result: ResultWord
   ['=accepted', null, 'paid'],
   ['sent -reply', 'file_sent', 'undecided'],
   ['waiting -paid -settled, !reply, !denial', 'pending', 'undecided'],
-  ['=undone, =success, =yes', null, 'overturned'],
+  ['=undone, =undone full, =success, =yes', null, 'overturned'],
   ['=kept', null, 'upheld'],
   ['=no', null, 'nil'],
   ['=closed, =done', 'ended', null],
   ['=received', 'ended', 'settled'],
-  ['withdrawn, !utilised, !utilized, !used, !availed', 'closed', null],
+  ['withdrawn, !claimed, !utilised, !utilized, !used, !availed', 'closed', null],
 ];
 
-/** These say that money was allowed. So they hold only if every word is understood: "paid by patient" is not "paid". */
-const ALLOWING = ['overturned', 'partial', 'paid', 'settled', 'preauth_approved'];
+const WINS = ['overturned', 'partial', 'paid', 'settled', 'appeal_won', 'appeal_part_won', 'appeal_paid'];
+const PAYMENTS = ['settled', 'partly_paid', 'approved', 'preauth_approved', 'payment_awaited'];
 
 const CLAUSE_BREAK = /[,;:()&+>]|\s[-–/]|[-–/]\s|\.\s/;
 
@@ -149,9 +152,16 @@ function termsOfClause(clause: string): string[] {
 function meaningOf(clauses: string[][]) {
   const terms = clauses.flat();
   const [, status = null, result = null] = MEANINGS.find(([rules]) => meets(terms, rules)) ?? [];
-  const isUnderstood = terms.every((term) => Object.hasOwn(SYNONYMS, term.replace('!', '')));
-  const allows = ALLOWING.includes(`${result}`) || ALLOWING.includes(`${status}`);
-  return (status || result) && (isUnderstood || !allows) ? { status, result } : null;
+  const isInDoubt =
+    meets(terms, 'patient, returned, undone -denial -refused -cut -appeal') &&
+    !meets(terms, '=undone, =undone full, undone part');
+  // A win holds only if every word is understood: "Paid by patient" is not "Paid".
+  const isPlain = !isInDoubt && terms.every((term) => Object.hasOwn(SYNONYMS, term.replace('!', '')));
+  const meaning = {
+    status: (PAYMENTS.includes(`${status}`) ? !isInDoubt : isPlain || !WINS.includes(`${status}`)) ? status : null,
+    result: isPlain || !WINS.includes(`${result}`) ? result : null,
+  };
+  return meaning.status || meaning.result ? meaning : null;
 }
 
 /** "Rejected, then paid on appeal" and "Paid after first rejection" are about what came last. */

@@ -28,6 +28,7 @@ const KINDS = {
 
 /** The share of rows that counts as all of them, allowing for slips. */
 const NEARLY_ALL = 0.85;
+const MOST = 0.5;
 const BEFORE_APPEAL = [
   'not_appealed',
   'query',
@@ -38,42 +39,42 @@ const BEFORE_APPEAL = [
   'preauth_denied',
 ];
 
+/** A register of appeals alone seldom follows the file and the money this closely. */
+const OF_A_CLAIMS_LIFE: Column[] = ['approvedAmount', 'receivedAmount', 'taxWithheld', 'utr', 'sentOn', 'docket'];
+const MIN_OF_A_CLAIMS_LIFE = 3;
+
 /**
  * Whether every row of a table is an appeal. The same words mean other things then: "Settled" is a win in a register of
- * appeals, and no appeal at all in a register of claims.
+ * appeals, and no appeal at all in a register of claims. It is `unproven` when only the headers suggest appeals.
  */
 function kindOf(table: Table, { columns }: Mapping, glossary: Glossary): 'appeals' | 'unproven' | 'claims' {
   const placeOf = (column: Column) => columns.findIndex((mapped) => mapped.column === column);
-  const rows = table.rows.filter(
-    ({ cells }) => hasDigit(cells[placeOf('claimNumber')] ?? '') && cells.filter(Boolean).length > 2,
-  );
-  const share = (at: number, test: (cell: string) => unknown = isGiven) =>
+  const has = (column: Column) => placeOf(column) >= 0;
+  if (has('type') || has('effectiveOn')) return 'appeals';
+
+  const numberAt = placeOf('claimNumber');
+  const rows = table.rows.filter(({ cells }) => hasDigit(cells[numberAt] ?? '') && cells.filter(Boolean).length > 2);
+  const share = (at: number, test: (cell: string) => unknown) =>
     rows.filter(({ cells }) => test(cells[at] ?? '')).length / (rows.length || 1);
-  const isFull = (column: Column) => share(placeOf(column)) >= NEARLY_ALL;
-  const isResult = placeOf('result') >= 0;
-  const said = placeOf(isResult ? 'result' : 'status');
+  const isFull = (column: Column) => share(placeOf(column), isGiven) >= NEARLY_ALL;
+  const said = placeOf(has('result') ? 'result' : 'status');
   const header = columns[said]?.header ?? '';
-  if (placeOf('type') >= 0 || placeOf('effectiveOn') >= 0) return 'appeals';
-  const isTaught = glossary('header', header) !== null;
-  const hasAppealResult = (cell: string) => namesAppeal(cell) || glossary('status', cell)?.startsWith('appeal');
-  const isAppealed = (cell: string) => isGiven(cell) && glossary('result', cell) !== 'not_appealed';
-  if (isResult && placeOf('status') >= 0 && share(said, isAppealed) < NEARLY_ALL) return 'claims';
-  if (isResult && placeOf('status') >= 0 && placeOf('receivedAmount') >= 0 && placeOf('approvedAmount') >= 0)
-    return 'claims';
-  if (isTaught) return isResult ? 'appeals' : 'claims';
-  if (isResult && namesAppeal(header)) return share(said, isAppealed) >= 1 / 2 ? 'appeals' : 'claims';
+  const answered = share(said, (cell) => isGiven(cell) && glossary('result', cell) !== 'not_appealed');
   const isTitled = [table.sheet ?? '', ...table.titles.flatMap(({ cells }) => cells)].some(namesAppeal);
-  const ofAppeals = share(said, hasAppealResult);
-  if (!isFull('reason') && ofAppeals < 1 / 2 && !(isTitled && placeOf('reason') < 0)) return 'claims';
-  if (placeOf('appealedOn') >= 0 && ofAppeals < 1 / 2) return isFull('appealedOn') ? 'appeals' : 'claims';
+  const followsLife = OF_A_CLAIMS_LIFE.filter(has).length >= MIN_OF_A_CLAIMS_LIFE;
+
+  if (has('result') && has('status') && (answered < NEARLY_ALL || followsLife)) return 'claims';
+  if (glossary('header', header)) return has('result') ? 'appeals' : 'claims';
+  if (followsLife && !(isTitled && has('result') && isFull('reason'))) return 'claims';
+  if (has('result') && namesAppeal(header)) return answered >= MOST ? 'appeals' : 'claims';
+
+  const worded = share(said, (cell) => glossary('status', cell)?.startsWith('appeal'));
+  if (worded < MOST && !isFull('reason') && (has('reason') || !isTitled)) return 'claims';
+  if (worded < MOST && has('appealedOn')) return isFull('appealedOn') ? 'appeals' : 'claims';
+  if (has('result')) return isTitled || worded > 0 || has('recoveredAmount') ? 'appeals' : 'unproven';
   // A bare "Rejected" beside "Appeal to be sent" or "Query" was never appealed.
-  const speaksOfSteps = share(said, (cell) => BEFORE_APPEAL.includes(`${glossary('status', cell)}`));
-  if (!isResult)
-    return (isTitled || ofAppeals >= 1 / 2 || isFull('recoveredAmount')) &&
-      (speaksOfSteps === 0 || isFull('appealedOn'))
-      ? 'appeals'
-      : 'claims';
-  return isTitled || ofAppeals > 0 || placeOf('recoveredAmount') >= 0 ? 'appeals' : 'unproven';
+  const isMixed = share(said, (cell) => BEFORE_APPEAL.includes(`${glossary('status', cell)}`)) > 0;
+  return (isTitled || worded >= MOST || isFull('recoveredAmount')) && !isMixed ? 'appeals' : 'claims';
 }
 
 /** In a register of all claims, a lone column of outcomes says where each claim stands. */
