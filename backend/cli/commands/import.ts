@@ -11,7 +11,7 @@ import {
   STANDINGS,
   type Taught,
 } from '@shared/reading/registers/meanings';
-import { describePlace, type Reading, type Remark } from '@shared/reading/registers/reading';
+import { describePlace, listed, type Reading, type Remark } from '@shared/reading/registers/reading';
 import { MAX_TABLE_BYTES } from '@shared/reading/registers/table';
 import { counted } from '@shared/text/counted';
 import { dayOf } from '@shared/text/dates';
@@ -36,7 +36,6 @@ interface Answers {
 /** A shorter import is over before progress could be read. */
 const MIN_ROWS_FOR_PROGRESS = 10_000;
 const PROGRESS_STEPS = 5;
-const LINES_LISTED = 12;
 
 const CURES: Record<NonNullable<Remark['cure']>, string> = {
   column: `Say what a column holds with --map "HEADER=FIELD". The fields: ${idsOf(COLUMNS).join(', ')}.`,
@@ -87,9 +86,6 @@ function statusesOf(words: Reading['words']): string[] {
 
 /** All that was assumed or left out. */
 function notesOn({ notes, skipped, columns, words }: Reading): string[] {
-  const listed = (items: string[]) =>
-    items.slice(0, LINES_LISTED).join('; ') +
-    (items.length > LINES_LISTED ? `; and ${items.length - LINES_LISTED} more` : '');
   const lists = {
     'Rows left out': skipped.map((row) => `${describePlace(row)} (${row.cause})`),
     'Words not known (a diagnosis counts as other)': [...words.values()].flatMap(({ word, meaning }) =>

@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import type { Taught } from '@shared/reading/registers/meanings';
-import type { CaseRow, RegisterLine } from '@shared/reading/registers/reading';
+import { type CaseRow, listed, type RegisterLine } from '@shared/reading/registers/reading';
 import { describeSkipped, linesByDesk } from '../../memory/history/owners';
 import { batchesOf } from '../../platform/database/batches';
 import type { Change } from '../../platform/database/change';
@@ -23,10 +23,8 @@ interface Register {
   onSaved(done: number, total: number): Promise<void>;
 }
 
-const CLAIMS_NAMED = 10;
-
 const describeUnderOthers = (claims: string[]) =>
-  `Also on record under another insurer, and so counted twice: ${claims.slice(0, CLAIMS_NAMED).join(', ')}${claims.length > CLAIMS_NAMED ? ' and more' : ''}. If this file corrects an earlier one, undo both imports, and import this one again.`;
+  `Also on record under another insurer, and so counted twice: ${listed(claims)}. If this file corrects an earlier one, undo both imports, and import this one again.`;
 
 const arrivalsOf = ({ claim, messages, deeds }: CaseRow): Arrival[] =>
   messages.map((said, at) => ({ claim: { ...claim, ...said }, from: 'register', deeds: at === 0 ? deeds : [] }));

@@ -30,7 +30,7 @@ const readTerms = termReader({
   reply: 'replied response answer* heard',
   admission: 'adm admn admit admitted भर्ती',
   discharge: 'disch dis discharged छुट्टी',
-  tds: 'tax_deducted withheld',
+  tds: 'tax_deducted withheld it_deducted income_tax',
   utr: 'neft rtgs cheque chq transaction txn',
   docket: 'pod awb courier tracking consignment',
   insurer: 'insurers insurance insur insr ins payer payor underwriter carrier ic बीमा',
@@ -117,10 +117,10 @@ const HEADERS: Partial<Record<Column, { ranks: string[]; unless?: string }>> = {
   policyNumber: { ranks: ['policy no, patient no, ip no, =ip, uhid, =policy'] },
   taxWithheld: { ranks: ['tds -after -net -less -before, =tax'], unless: NOT_A_SUM },
   firstApprovedAmount: { ranks: ['first approved appeal, first paid appeal'], unless: NOT_A_SUM },
-  preauthAmount: { ranks: ['preauth approved -final, first approved, =preauth amount'], unless: NOT_A_SUM },
+  preauthAmount: { ranks: ['preauth approved -final, =preauth amount', 'first approved'], unless: NOT_A_SUM },
   recoveredAmount: {
     ranks: [
-      'recovered, appeal received, appeal paid, appeal approved, appeal settled, amount after appeal, amount result, appeal result which, extra approved, extra received, extra paid, extra appeal',
+      'recovered, appeal received, appeal paid, appeal approved, appeal settled, amount after appeal -before, appeal which, amount result, appeal result which, extra approved, extra received, extra paid, extra appeal',
     ],
     unless: `${NOT_A_SUM} first documents`,
   },

@@ -2,6 +2,7 @@ import { findDays } from '../../text/parse-day';
 import { guessesOf } from './columns';
 import type { Glossary } from './glossary';
 import type { Column } from './meanings';
+import { namesAppeal } from './standing';
 import { hasDigit, type Row, type Sheet } from './table';
 
 /** Rows under one header. A sheet may hold several. A header that is only repeated starts no new one. */
@@ -60,12 +61,23 @@ function headerAt(rows: Row[], at: number, glossary: Glossary): { header: Row; h
   return alone >= MIN_HEADER_COLUMNS && !(both && next && strength(next) > alone) ? { header: row, height: 1 } : null;
 }
 
+/** A row of groups above a header, such as `Claim`, `Appeal` and `Payment`, says which columns are the appeal's. */
+function underAppeal(groups: Row | undefined, header: Row): Row {
+  if (!groups || groups.line !== header.line - 1 || filled(groups) < 2 || holdsData(groups)) return header;
+  const groupAt = (at: number) => groups.cells.slice(0, at + 1).findLast(Boolean) ?? '';
+  return {
+    ...header,
+    cells: header.cells.map((cell, at) => (cell && namesAppeal(groupAt(at)) ? `${groupAt(at)} ${cell}` : cell)),
+  };
+}
+
 export function findTables({ name, rows }: Sheet, glossary: Glossary): Table[] {
   const tables: Table[] = [];
   const titles: Row[] = [];
   for (let at = 0; at < rows.length; at++) {
     const found = headerAt(rows, at, glossary);
     if (found) {
+      found.header = underAppeal(rows[at - 1], found.header);
       const isRepeat = `${found.header.cells}` === `${tables.at(-1)?.header.cells}`;
       if (!isRepeat) tables.push({ sheet: name, titles: titles.splice(0), header: found.header, rows: [] });
       at += found.height - 1;

@@ -5,7 +5,6 @@ import { dayInCell } from './days';
 import type { Table } from './find-tables';
 import type { Glossary } from './glossary';
 import { type Column, REPEATABLE } from './meanings';
-import { namesAppeal } from './standing';
 import { hasDigit, isGiven, type Row } from './table';
 
 export interface MappedColumn {
@@ -107,7 +106,10 @@ function guessesFor(header: string, values: string[], glossary: Glossary, ofAppe
   const share = (column: Column) =>
     values.filter((cell) => FITS[column]?.(cell, glossary) ?? !FITS[column]).length / values.length;
   const areFlags = values.every(isFlag) && values.some((cell) => cell !== '0');
-  const named = guessesOf(header)
+  // The values tell what a header such as "Appeal decided" leaves unsaid.
+  const unsaid = share('decidedOn') >= SHARE.telling ? 'date' : lookLikeSums(values) ? 'amount' : null;
+  const named = [...guessesOf(header), ...(unsaid ? guessesOf(`${header} ${unsaid}`) : [])]
+    .filter(({ column }) => unsaid !== 'date' || column in FITS || column === 'effectiveOn')
     .flatMap((guess) => (ofAppeals ? inAppeals(guess) : guess))
     // A bare remark is the appeal's argument only where the rows are appeals.
     .filter(({ column, rank }) => ofAppeals || column !== 'argument' || rank === 0)
@@ -143,11 +145,12 @@ const couldBeClaimNumbers = (header: string, values: string[]) =>
   values.filter((cell) => /^(?=.*\d{3})[A-Z\d][A-Z\d/_-]{6,}$/i.test(cell) && !dayInCell(cell, 'day-first')).length >
     values.length * SHARE.telling;
 
-const couldBeSums = (header: string, values: string[]) =>
-  guessesOf(header).length === 0 &&
-  !namesOtherFigure(header) &&
+const lookLikeSums = (values: string[]) =>
   values.filter((cell) => amountInCell(cell) !== null).length > values.length * SHARE.telling &&
-  values.some((cell) => /\d,\d{3}|₹|rs|^\d{2,5}00(?:\.00?)?$/i.test(cell));
+  values.some((cell) => /\d,\d{3}|₹|rs|^\d{2,5}00$|^\d{3,7}\.00?$/i.test(cell));
+
+const couldBeSums = (header: string, values: string[]) =>
+  guessesOf(header).length === 0 && !namesOtherFigure(header) && lookLikeSums(values);
 
 /** A column with no header goes by its place, and a repeated header by its turn, so that each can be mapped. */
 const namesOf = (cells: string[], width: number) =>
@@ -186,14 +189,29 @@ function firstValues(rows: Row[], at: number): string[] {
 }
 
 /** A register runs in the order of a claim's life, so a decision that stands before the appeal's columns is the first one. */
-function dateByPlace(guesses: (Guess & { at: number })[], headers: string[]): void {
-  const ofAppeal = guesses.filter(
-    ({ column, at }) => (column === 'result' || column === 'appealedOn') && namesAppeal(headers[at] ?? ''),
-  );
+function dateByPlace(guesses: (Guess & { at: number })[]): void {
+  const ofAppeal = guesses.filter(({ column }) => column === 'result' || column === 'appealedOn');
   const appealAt = Math.min(...ofAppeal.map(({ at }) => at));
   const hasStatus = guesses.some(({ column }) => column === 'status');
   for (const guess of hasStatus && ofAppeal.length > 0 ? guesses : [])
     if (guess.column === 'decidedOn' && guess.rank > 0 && guess.at < appealAt) guess.column = 'answeredOn';
+}
+
+/** Whatever its header, a column that makes up a tenth between the sums approved and received is the tax withheld. */
+function placeOfTax(rows: Row[], approvedAt: number, receivedAt: number): number {
+  const sumsOf = ({ cells }: Row) => cells.map((cell) => amountInCell(cell) ?? 0);
+  const paid = rows
+    .filter(({ cells }) => hasDigit(cells[receivedAt] ?? ''))
+    .slice(0, SAMPLE_VALUES)
+    .map(sumsOf)
+    .filter((sums) => sums[receivedAt]);
+  const isTax = (sums: number[], at: number) => {
+    const [approved = 0, received = 0, tax = 0] = [sums[approvedAt], sums[receivedAt], sums[at]];
+    return received + tax === approved && Math.round(approved / tax) === 10;
+  };
+  return (
+    paid[0]?.findIndex((_, at) => paid.filter((sums) => isTax(sums, at)).length >= paid.length * SHARE.telling) ?? -1
+  );
 }
 
 /** Decides what each column of a table holds, by its header and its values. */
@@ -207,7 +225,7 @@ export function mapColumns({ header, rows }: Table, glossary: Glossary, ofAppeal
     })
     // Remarks are read as the result where nothing else gives one, so they choose last.
     .sort((a, b) => +isRemark(a) - +isRemark(b) || a.rank - b.rank);
-  if (!ofAppeals) dateByPlace(guesses, headers);
+  if (!ofAppeals) dateByPlace(guesses);
 
   const chosen = new Map<number, Guess>();
   const ties: Mapping['ties'] = [];
@@ -225,6 +243,14 @@ export function mapColumns({ header, rows }: Table, glossary: Glossary, ofAppeal
     const column = chosen.has(at) ? undefined : secondMeaning(header.cells[at] ?? '', guess, ofAppeals);
     if (column && (REPEATABLE.includes(column) || lacks(column))) chosen.set(at, { ...guess, column });
   }
+  const placeOf = (column: Column) => [...chosen].find(([, guess]) => guess.column === column)?.[0] ?? -1;
+  const taxAt =
+    ofAppeals || !lacks('taxWithheld') ? -1 : placeOfTax(rows, placeOf('approvedAmount'), placeOf('receivedAmount'));
+  if (taxAt >= 0 && chosen.get(taxAt)?.rank !== TAUGHT) chosen.set(taxAt, { column: 'taxWithheld', rank: BY_VALUES });
+  // With no later sum approved, a first one is the claim's own, and not only its pre-authorisation's.
+  const first = chosen.get(placeOf('preauthAmount'));
+  if (first && first.rank > 0 && lacks('approvedAmount') && lacks('firstApprovedAmount'))
+    first.column = 'firstApprovedAmount';
   const sums: Column[] = ofAppeals
     ? ['claimedAmount', 'recoveredAmount']
     : ['claimedAmount', 'approvedAmount', 'receivedAmount'];

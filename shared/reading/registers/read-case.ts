@@ -6,10 +6,10 @@ import { findTpa } from '../../vocabulary/tpas';
 import { latestOf } from './days';
 import { YES } from './map-columns';
 import { BLANK, type Standing } from './meanings';
-import { claimNumberOf, decisionDayOf, diagnosisOf } from './read-row';
+import { appealDayOf, claimNumberOf, decisionDayOf, diagnosisOf } from './read-row';
 import type { CaseRow } from './reading';
 import type { RowReader } from './row-reader';
-import { approvedOf, atStakeIn, CUTS, grossOf, groundOf, recoveredOf } from './row-sums';
+import { appealInRemarks, approvedOf, atStakeIn, CUTS, grossOf, groundOf, recoveredOf } from './row-sums';
 import { resultOf } from './standing';
 import { hasDigit } from './table';
 
@@ -50,20 +50,45 @@ function standingByCells(row: RowReader): Standing {
   return approvedOf(row) ? 'approved' : 'pending';
 }
 
-/** Where a row says that its claim stands. `null` when that is a question for the desk. */
-export function standingOf(row: RowReader): Standing | null {
-  const byResult = standingByResult(row);
-  if (byResult !== undefined) return byResult;
+function standingByStatus(row: RowReader): Standing | null {
   const text = row.text('status');
   if (!text && row.table.glossary('status', BLANK) === null) return standingByCells(row);
   return row.needed('status', text, (wording) => {
     if (wording === 'ended') return row.amountIfAny('receivedAmount') ? 'settled' : null;
     const isPaid = wording === 'settled' || wording === 'partly_paid' || wording === 'approved';
-    const isRecovered = isPaid && showsAppealSent(row) && row.amountIfAny('recoveredAmount');
-    if (wording !== 'appeal_paid' && !isRecovered) return wording;
-    const result = resultOf('paid', atStakeIn(row), recoveredOf(row));
-    return result && OF_RESULT[result];
+    const isRecovered =
+      isPaid && row.amountIfAny('recoveredAmount') && (showsAppealSent(row) || row.table.recoversOnAppeal);
+    return wording === 'appeal_paid' || isRecovered ? wonBySums(row) : wording;
   }) as Standing | null;
+}
+
+function wonBySums(row: RowReader): Standing | null {
+  const result = resultOf('paid', atStakeIn(row), recoveredOf(row));
+  return result && OF_RESULT[result];
+}
+
+/** Some desks tell of an appeal only in their remarks. A win is taken from there only if money was allowed. */
+function standingByRemarks(row: RowReader): Standing | null {
+  const told = appealInRemarks(row).join(', ');
+  const wording = told && row.table.glossary('status', told);
+  if (!told || wording === 'not_appealed') return null;
+  if (wording === 'appealed' || wording === 'appeal_lost') return wording;
+  if (wording?.startsWith('appeal') && (approvedOf(row) || grossOf(row)))
+    return wording === 'appeal_paid' ? wonBySums(row) : (wording as Standing);
+  row.isInDoubt = true;
+  return null;
+}
+
+/** Where a row says that its claim stands. `null` when that is a question for the desk. */
+export function standingOf(row: RowReader): Standing | null {
+  const byResult = standingByResult(row);
+  if (byResult !== undefined) return byResult;
+  const standing = standingByStatus(row);
+  if (!standing || standing.startsWith('appeal') || standing === 'closed') return standing;
+  const byRemarks = standingByRemarks(row);
+  // A remark may be older than the status: "Settled" outranks "appeal sent" once all is paid.
+  const isPaidUp = (approvedOf(row) || grossOf(row) || 0) >= (row.amountIfAny('claimedAmount') ?? Infinity);
+  return byRemarks && !(isPaidUp && byRemarks !== 'appeal_won') ? byRemarks : standing;
 }
 
 function claimOf(row: RowReader, payer: string) {
@@ -124,7 +149,9 @@ function wordsOfPayer(row: RowReader, claim: Claim, hasAppeal: boolean) {
     refusal: isPartPaid ? cut : denial,
     paid: receivedPaise ? [payment] : [],
     authorised: approvedPaise ? [authorisation] : [],
-    isCut: (ground || denialText) && (decision.approvedPaise ?? Infinity) < (claim.claimedPaise ?? 0),
+    isCut:
+      (denialText || (ground && ground !== 'missing_documents')) &&
+      (decision.approvedPaise ?? Infinity) < (claim.claimedPaise ?? 0),
     isBelowApproval: grossPaise && row.table.places.taxWithheld && grossPaise < (approvedPaise ?? 0) - ROUNDING_PAISE,
   };
 }
@@ -205,7 +232,7 @@ export function caseOfRow(row: RowReader, payer: string, standing: Standing): Ca
   if (sentOn || standing === 'file_sent') deeds.push({ type: 'sent', what: 'claim', on: sentOn ?? lastDay });
   if (standing === 'query_answered') deeds.push({ type: 'sent', what: 'query_reply', on: lastDay });
   if (standing === 'appealed' || (showsAppealSent(row) && !isOutcome))
-    deeds.push({ type: 'sent', what: 'appeal', on: row.dayIfAny('appealedOn') ?? lastDay });
+    deeds.push({ type: 'sent', what: 'appeal', on: appealDayOf(row) ?? lastDay });
   return {
     claimNumber: claim.claimNumber,
     payer: claim.payer,

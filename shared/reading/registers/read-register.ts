@@ -8,7 +8,7 @@ import type { Glossary } from './glossary';
 import { nameOfColumn, SKIP } from './meanings';
 import { caseOfRow, RESULT_OF, standingOf } from './read-case';
 import { bulletinOfRow, outcomeOfRow } from './read-row';
-import { type Place, Reading } from './reading';
+import { describePlace, listed, type Place, Reading } from './reading';
 import { RowReader } from './row-reader';
 import { approvedOf, grossOf } from './row-sums';
 import { hasDigit, type Sheet } from './table';
@@ -95,15 +95,13 @@ function readRow(row: RowReader, heading: string, place: Place, reading: Reading
     for (const column of PROSE) line[column] = row.prose(column)?.replaceAll('\0', '') ?? null;
   if (line) reading.add(row.raw('type') ? line : Object.assign(line, { isOneRound: true as const }), place);
   if (asCase) reading.addCase(asCase);
+  if (row.isInDoubt) reading.doubts.push(place);
 }
-
-const CELLS_NAMED = 12;
 
 function tablesOf(sheets: Sheet[], reading: Reading, glossary: Glossary): Table[] {
   for (const { name, valueless = [] } of sheets.filter((sheet) => sheet.valueless?.length)) {
-    const more = valueless.length > CELLS_NAMED ? ` and ${valueless.length - CELLS_NAMED} more` : '';
     reading.notes.add(
-      `In the sheet "${name}" these cells show an error or a formula with no value, and were read as empty: ${valueless.slice(0, CELLS_NAMED).join(', ')}${more}.`,
+      `In the sheet "${name}" these cells show an error or a formula with no value, and were read as empty: ${listed(valueless)}.`,
     );
   }
   const found = sheets.map((sheet) => ({ sheet, tables: findTables(sheet, glossary) }));
@@ -151,5 +149,10 @@ export async function readRegister(sheets: Sheet[], options: RegisterOptions): P
       } else readRow(row, heading, { sheet, line }, reading);
     }
   }
+  const { doubts } = reading;
+  if (doubts.length > 0)
+    reading.notes.add(
+      `Taken as not appealed, though the remarks speak of an appeal: ${listed(doubts.map(describePlace))}.`,
+    );
   return reading;
 }

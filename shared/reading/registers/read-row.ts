@@ -1,10 +1,11 @@
 import type { Day } from '../../text/dates';
 import { formatRupees, rupeesOf } from '../../text/rupees';
 import type { Result } from '../../vocabulary/claim-terms';
-import { latestOf } from './days';
+import { dayInCell, latestOf } from './days';
 import { namesPatient } from './patients';
 import type { RowReader } from './row-reader';
-import { groundOf, recoveredOf } from './row-sums';
+import { appealInRemarks, groundOf, recoveredOf } from './row-sums';
+import { statusInCell } from './standing';
 import { hasDigit } from './table';
 
 const ROUNDED_BY_SPREADSHEET = /^\d(?:[.,]\d+)?e\+\d+$/i;
@@ -43,13 +44,25 @@ export function diagnosisOf(row: RowReader): string | null {
   return row.optional('diagnosisGroup', text) ?? (text ? 'other' : null);
 }
 
+const daysIn = ({ table }: RowReader, clauses: string[]) =>
+  clauses.flatMap((clause) => dayInCell(clause, table.dates) ?? []).filter((day) => day <= table.today);
+
+export const appealDayOf = (row: RowReader): Day | null =>
+  row.dayIfAny('appealedOn') ??
+  daysIn(
+    row,
+    appealInRemarks(row).filter((clause) => statusInCell(clause) === 'appealed'),
+  )[0] ??
+  null;
+
 /** A register of all claims may keep no date for an appeal's answer. It then came by the last day that the row gives. */
 export function decisionDayOf(row: RowReader): Day | null {
   if (row.table.ofAppeals) return row.day('decidedOn');
   const others = ['statusOn', 'paidOn', 'appealedOn', 'answeredOn', 'sentOn', 'dischargedOn'] as const;
-  const [stated, appealedOn] = [row.dayIfAny('decidedOn') ?? row.dayIfAny('statusOn'), row.dayIfAny('appealedOn')];
+  const [stated, appealedOn] = [row.dayIfAny('decidedOn') ?? row.dayIfAny('statusOn'), appealDayOf(row)];
+  const remarkedOn = latestOf(daysIn(row, appealInRemarks(row)));
   if (stated && (row.text('decidedOn') || stated >= (appealedOn ?? ''))) return stated;
-  return latestOf(others.map((column) => row.dayIfAny(column))) ?? row.day('decidedOn');
+  return remarkedOn ?? latestOf(others.map((column) => row.dayIfAny(column))) ?? row.day('decidedOn');
 }
 
 /** An outcome in the public form, still to be checked against it. `payer` is the wording that gives the insurer. */
@@ -61,7 +74,7 @@ export function outcomeOfRow(row: RowReader, payer: string, result: Result | nul
   const isNought = isLost && (DASH.test(row.raw('recoveredAmount')) || (!ofAppeals && !row.text('recoveredAmount')));
   const recovered = isNought ? 0 : recoveredOf(row);
   const decidedOn = decisionDayOf(row);
-  const appealedOn = row.dayIfAny('appealedOn');
+  const appealedOn = appealDayOf(row);
   if (decidedOn && appealedOn && appealedOn > decidedOn) row.fault('the appeal was sent after its decision.');
   // An export says what each row is, and holds only what the ledger has already accepted.
   if (recovered && !row.raw('type')) {

@@ -28,6 +28,11 @@ export interface WordUse {
 export const describePlace = ({ sheet, line }: Place): string =>
   sheet ? `sheet "${sheet}", row ${line}` : `line ${line}`;
 
+const MAX_LISTED = 12;
+
+export const listed = (items: string[]): string =>
+  items.slice(0, MAX_LISTED).join('; ') + (items.length > MAX_LISTED ? `; and ${items.length - MAX_LISTED} more` : '');
+
 const MUST_AGREE = [
   { field: 'result', name: 'result' },
   { field: 'reason', name: 'reason' },
@@ -59,6 +64,8 @@ export class Reading {
   readonly cases: CaseRow[] = [];
   readonly faults: Remark[] = [];
   readonly skipped: Remark[] = [];
+  /** Rows that are imported as cases, and may be more than that. */
+  readonly doubts: Place[] = [];
   readonly columns = new Map<string, MappedColumn>();
   readonly words = new Map<string, WordUse>();
   /** What was assumed about the file as a whole. */

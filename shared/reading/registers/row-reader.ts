@@ -19,6 +19,8 @@ export interface TableContext {
   ofAppeals: boolean;
   /** Nothing but its layout says that the rows are appeals, so "Paid" is not yet a win. */
   isUnproven: boolean;
+  /** The column of sums recovered says that they came by appeal. */
+  recoversOnAppeal: boolean;
   units: Partial<Record<Column, string>>;
   dates: DateOrder;
   /** The dates read so far, by their text: a long register repeats each many times. */
@@ -44,6 +46,8 @@ export class RowReader {
   readonly faults: Pick<Remark, 'cause' | 'cure'>[] = [];
   readonly words: Omit<WordUse, 'rows'>[] = [];
   readonly patient: Patient;
+  /** Its remarks speak of an appeal, and do not plainly say how it ended. */
+  isInDoubt = false;
   private readonly amounts: Partial<Record<Column, Paise | null>> = {};
 
   constructor(

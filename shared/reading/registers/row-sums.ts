@@ -30,17 +30,21 @@ export function grossOf(row: RowReader): Paise | null {
   return received ? received + (row.amountIfAny('taxWithheld') ?? 0) : null;
 }
 
-/** The one sum of a remark such as "Rs 15,154 allowed after appeal". */
-function recoveredInRemarks(row: RowReader): Paise | null {
-  const sums = row
-    .text('remarks')
-    .split(CLAUSE_END)
-    .filter((clause) => namesAppeal(clause) && ['paid', 'overturned'].includes(`${resultInCell(clause)}`))
-    .flatMap((clause) => findRupees(clause));
-  return sums.length === 1 ? (sums[0]?.paise ?? null) : null;
+/** The clauses of a row's remarks, from the first that speaks of an appeal. */
+export function appealInRemarks(row: RowReader): string[] {
+  const clauses = row.text('remarks') ? row.text('remarks').split(CLAUSE_END) : [];
+  const from = clauses.findIndex((clause) => namesAppeal(clause));
+  return from < 0 ? [] : clauses.slice(from);
 }
 
-const statedRecovery = (row: RowReader) => row.amountIfAny('recoveredAmount') ?? recoveredInRemarks(row);
+/** Its column, or the one sum of a remark such as "Rs 15,154 allowed after appeal". */
+function statedRecovery(row: RowReader): Paise | null {
+  const isGain = (clause: string) => ['paid', 'overturned', 'partial'].includes(`${resultInCell(clause)}`);
+  const [sum, another] = appealInRemarks(row)
+    .filter(isGain)
+    .flatMap((clause) => findRupees(clause));
+  return row.amountIfAny('recoveredAmount') ?? (sum && !another ? sum.paise : null);
+}
 
 /** All that the payer now allows. A desk may leave its column as it was before the appeal. */
 export function approvedOf(row: RowReader): Paise | null {
@@ -61,7 +65,11 @@ export function recoveredOf(row: RowReader): Paise | null {
   if (total && first !== null) return total - first || null;
   // All that is paid on a claim that was denied outright is recovered. After a cut, the row does not say how much is.
   const ground = groundOf(row);
-  return ground && ground !== 'other' && ground !== 'missing_documents' && !CUTS.includes(ground) ? total : null;
+  const saysDenied = [row.text('status'), row.text('remarks')].some(
+    (text) => row.table.glossary('status', text.split(/[-,.(]/)[0] ?? '') === 'denied',
+  );
+  const isWholeGround = ground && ground !== 'other' && ground !== 'missing_documents' && !CUTS.includes(ground);
+  return saysDenied || isWholeGround ? total : null;
 }
 
 /** What an appeal could have brought in. */

@@ -56,7 +56,7 @@ const SYNONYMS = {
   /** These change nothing. */
   filler:
     'a an the of in is was be been has have by to for from on at as with and but further additional extra more less net under per our us s rs ₹ claim case status ' +
-    'insurer insurance company co tpa payer hospital bank account online vide dt dated decided level round entire total whole now already successfully first second st nd rd ok हो गया हुआ',
+    'insurer insurance company co tpa payer hospital bank account online vide dt dated jan feb mar apr jun jul aug sep sept oct nov dec letter mail inr decided level round entire total whole now already successfully first second st nd rd ok हो गया हुआ',
 };
 const readTerms = termReader(SYNONYMS);
 
@@ -81,7 +81,7 @@ const MEANINGS: [rules: string, status: StatusWording | null, result: ResultWord
   ['appeal !approved, appeal !accepted, appeal !paid, appeal !kept', 'appeal_lost', 'rejected'],
   ['appeal full -waiting -sent, reconsidered full', 'appeal_won', 'overturned'],
   [
-    'appeal paid, appeal approved, appeal after received, appeal money received, appeal money done, reconsidered paid, reconsidered approved',
+    'appeal paid, appeal approved, appeal accepted money, appeal after received, appeal money received, appeal money done, reconsidered paid, reconsidered approved',
     'appeal_paid',
     'paid',
   ],
@@ -92,6 +92,8 @@ const MEANINGS: [rules: string, status: StatusWording | null, result: ResultWord
     'undecided',
   ],
   ['appeal, appealed, reconsidered', null, null],
+  ['approval withdrawn, approved withdrawn', null, null],
+  ['withdrawn -refused, !claimed, !utilised, !utilized, !used, !availed', 'closed', null],
   ['query reply -waiting -ahead', 'query_answered', 'undecided'],
   ['query received', 'query', null],
   ['query -refused -closed -settled -paid -approved, =file waiting', 'query', 'undecided'],
@@ -119,6 +121,7 @@ const MEANINGS: [rules: string, status: StatusWording | null, result: ResultWord
   ['settled -waiting, closed money', 'settled', 'settled'],
   ['approved -waiting, approval received, approval done, =final approval', 'approved', 'paid'],
   ['=accepted', null, 'paid'],
+  ['=accepted full', null, 'overturned'],
   ['sent -reply', 'file_sent', 'undecided'],
   ['waiting -paid -settled, !reply, !denial', 'pending', 'undecided'],
   ['=undone, =undone full, =success, =yes', null, 'overturned'],
@@ -126,10 +129,10 @@ const MEANINGS: [rules: string, status: StatusWording | null, result: ResultWord
   ['=no', null, 'nil'],
   ['=closed, =done', 'ended', null],
   ['=received', 'ended', 'settled'],
-  ['withdrawn, !claimed, !utilised, !utilized, !used, !availed', 'closed', null],
 ];
 
 const WINS = ['overturned', 'partial', 'paid', 'settled', 'appeal_won', 'appeal_part_won', 'appeal_paid'];
+const ANSWERS = 'refused, failed, success, kept, undone, paid, approved, settled, accepted, part, !approved, !accepted';
 const PAYMENTS = ['settled', 'partly_paid', 'approved', 'preauth_approved', 'payment_awaited'];
 
 const CLAUSE_BREAK = /[,;:()&+>]|\s[-–/]|[-–/]\s|\.\s/;
@@ -150,7 +153,10 @@ function termsOfClause(clause: string): string[] {
 }
 
 function meaningOf(clauses: string[][]) {
-  const terms = clauses.flat();
+  const said = clauses.flat();
+  // In "Appealed, rejected" it is the appeal that was rejected.
+  const isAnswered = meets(said.slice(said.indexOf('appealed') + 1), ANSWERS);
+  const terms = said.map((term) => (term === 'appealed' && isAnswered ? 'appeal' : term));
   const [, status = null, result = null] = MEANINGS.find(([rules]) => meets(terms, rules)) ?? [];
   const isInDoubt =
     meets(terms, 'patient, returned, undone -denial -refused -cut -appeal') &&
@@ -174,7 +180,8 @@ function readWording(text: string) {
   const clauses = latest.split(CLAUSE_BREAK).map(termsOfClause);
   // In "Short paid, appeal sent" the appeal came last.
   const appealAt = clauses.findIndex((terms) => meets(terms, 'appeal, appealed'));
-  return (appealAt > 0 && meaningOf(clauses.slice(appealAt))) || meaningOf(clauses);
+  const saysMore = appealAt > 0 && `${clauses.slice(appealAt).flat()}` !== 'appeal';
+  return (saysMore && meaningOf(clauses.slice(appealAt))) || meaningOf(clauses);
 }
 
 export const resultInCell = (text: string): ResultWording | null => readWording(text)?.result ?? null;

@@ -60,7 +60,10 @@ function kindOf(table: Table, { columns }: Mapping, glossary: Glossary): 'appeal
   const said = placeOf(has('result') ? 'result' : 'status');
   const header = columns[said]?.header ?? '';
   const answered = share(said, (cell) => isGiven(cell) && glossary('result', cell) !== 'not_appealed');
-  const isTitled = [table.sheet ?? '', ...table.titles.flatMap(({ cells }) => cells)].some(namesAppeal);
+  const isTitled = [
+    table.sheet ?? '',
+    ...table.titles.flatMap(({ cells }) => (cells.filter(Boolean).length > 2 ? [] : cells)),
+  ].some(namesAppeal);
   const followsLife = OF_A_CLAIMS_LIFE.filter(has).length >= MIN_OF_A_CLAIMS_LIFE;
 
   if (has('result') && has('status') && (answered < NEARLY_ALL || followsLife)) return 'claims';
@@ -118,6 +121,12 @@ export function contextOf(table: Table, reading: Reading, options: TableOptions)
       : (['claimNumber', 'payer', ...required] as const).filter((column) => !given(column))
     ).map((column) => `no column is known to hold the ${nameOfColumn(column)}.`),
     ...unclaimedSums.map((name) => `"${name}" holds sums, and does not say what they are.`),
+    ...(ofAppeals ? [] : columns)
+      .filter(
+        ({ column, header, example }) =>
+          column === 'ignore' && example && namesAppeal(header) && !glossary('header', header),
+      )
+      .map(({ header }) => `"${header}" tells of appeals, and is not understood.`),
     ...ties.map(({ column, headers }) => `either "${headers.join('" or "')}" could be the ${nameOfColumn(column)}.`),
   ];
   const { sheet, header } = table;
@@ -148,6 +157,7 @@ export function contextOf(table: Table, reading: Reading, options: TableOptions)
     today,
     places,
     ofAppeals,
+    recoversOnAppeal: columns.some(({ column, header }) => column === 'recoveredAmount' && namesAppeal(header)),
     isUnproven: kind === 'unproven',
     units,
     dates,
