@@ -55,6 +55,7 @@ function standingByStatus(row: RowReader): Standing | null {
   if (!text && row.table.glossary('status', BLANK) === null) return standingByCells(row);
   return row.needed('status', text, (wording) => {
     if (wording === 'ended') return row.amountIfAny('receivedAmount') ? 'settled' : null;
+    if (wording === 'appeal_accepted') return recoveredOf(row) ? wonBySums(row) : null;
     const isPaid = wording === 'settled' || wording === 'partly_paid' || wording === 'approved';
     const isRecovered =
       isPaid && row.amountIfAny('recoveredAmount') && (showsAppealSent(row) || row.table.recoversOnAppeal);
@@ -74,7 +75,7 @@ function standingByRemarks(row: RowReader): Standing | null {
   if (!told || wording === 'not_appealed') return null;
   if (wording === 'appealed' || wording === 'appeal_lost') return wording;
   if (wording?.startsWith('appeal') && (approvedOf(row) || grossOf(row)))
-    return wording === 'appeal_paid' ? wonBySums(row) : (wording as Standing);
+    return wording in RESULT_OF ? (wording as Standing) : wonBySums(row);
   row.isInDoubt = true;
   return null;
 }

@@ -46,20 +46,31 @@ function statedRecovery(row: RowReader): Paise | null {
   return row.amountIfAny('recoveredAmount') ?? (sum && !another ? sum.paise : null);
 }
 
-/** All that the payer now allows. A desk may leave its column as it was before the appeal. */
-export function approvedOf(row: RowReader): Paise | null {
-  const [approved, first] = [row.amountIfAny('approvedAmount'), row.amountIfAny('firstApprovedAmount')];
-  const recovered = IN_FULL.test(row.raw('recoveredAmount')) ? null : row.amountIfAny('recoveredAmount');
-  if (approved === null) return first === null ? null : first + (recovered ?? 0);
-  const isOutOfDate = recovered && (approved < recovered || grossOf(row) === approved + recovered);
-  return isOutOfDate ? approved + recovered : approved;
+/**
+ * What the payer now allows, and how much of that the appeal brought. A desk may leave the sum approved as it was before
+ * the appeal, and may write the new total where the gain should be.
+ */
+function sumsOf(row: RowReader): { approved: Paise | null; recovered: Paise | null } {
+  const stated = row.amountIfAny('approvedAmount');
+  const before = row.amountIfAny('firstApprovedAmount');
+  const base = before ?? stated;
+  const recovered = IN_FULL.test(row.raw('recoveredAmount')) ? null : statedRecovery(row);
+  if (base === null || !recovered) return { approved: stated ?? before, recovered };
+  const isBefore = before !== null || base < recovered || grossOf(row) === base + recovered;
+  if (!isBefore) return { approved: stated, recovered };
+  const isTotal =
+    recovered >= base &&
+    (grossOf(row) === recovered || base + recovered > (row.amountIfAny('claimedAmount') ?? Infinity));
+  return isTotal ? { approved: recovered, recovered: recovered - base } : { approved: base + recovered, recovered };
 }
+
+export const approvedOf = (row: RowReader): Paise | null => sumsOf(row).approved;
 
 /** What an appeal that was won brought in. */
 export function recoveredOf(row: RowReader): Paise | null {
   if (IN_FULL.test(row.raw('recoveredAmount'))) return row.amountIfAny('disputedAmount') || row.amount('claimedAmount');
   if (row.table.ofAppeals) return row.amount('recoveredAmount');
-  const stated = statedRecovery(row);
+  const stated = sumsOf(row).recovered;
   if (stated !== null) return stated;
   const [total, first] = [approvedOf(row) || grossOf(row), row.amountIfAny('firstApprovedAmount')];
   if (total && first !== null) return total - first || null;

@@ -7,38 +7,41 @@ import { meets, termReader, wordsIn } from './terms';
 
 const SYNONYMS = {
   appeal: 'appeals reconsideration recon representation grievance ombudsman escalation re_appeal अपील',
-  appealed: 'under_appeal under_reconsideration represented contested',
+  appealed: 'under_appeal under_reconsideration represented contested disputed in_dispute escalated',
   reconsidered: 'after_review on_review',
   denial: 'denials rejection repudiation decision disallowance refusal',
   cut: 'cuts deduct* dedn ded copay co_pay',
-  won: 'win wins overturn* in_our_favour in_our_favor in_hospital_favour in_favour_of_hospital in_favour jeet* जीत जीता जीते',
+  won: 'win wins overturn* in_our_favour in_our_favor in_hospital_favour in_favour_of_hospital in_favour jeet* जीत जीता जीती जीते',
   success: 'successful succeeded favourable favorable positive सफल',
   lost: 'against_us haar har हार हारे same_decision in_favour_of_insurer in_favour_of_the_insurer in_favour_of_company',
   failed: 'fail failure unsuccessful unfavourable unfavorable dismissed negative loss असफल',
   undone: 'reversed reversal revoked set_aside waived quashed',
-  withdrawn: 'cancelled canceled unused unutilised unutilized converted_to_cash',
+  withdrawn: 'cancelled canceled void dropped रद्द unused unutilised unutilized converted_to_cash',
   kept: 'upheld uphold* stand stands stood maintain* confirmed sustained retained unchanged continues reiterated',
   paid: 'pay recovered recovery released cleared credited honoured honored realised realized reimbursed disbursed remitted mil_gaya भुगतान',
   settled: 'निपटाया',
-  approved: 'allowed passed sanctioned authorised authorized granted payable appd apprvd स्वीकृत मंजूर मंज़ूर',
+  approved:
+    'allowed passed admissible agreed conceded reinstated sanctioned authorised authorized granted payable appd apprvd स्वीकृत मंजूर मंज़ूर',
   approval: 'authorisation authorization sanction',
   accepted: 'considered entertained',
-  received: 'recd rcvd recvd recieved got mila प्राप्त',
-  done: 'made issued given',
+  received: 'recd rcvd recvd recieved got mila aaya aa_gaya प्राप्त',
+  done: 'made issued given initiated',
   money: 'amount amt payment payments pymt pmt settlement neft utr cheque rtgs paisa राशि',
   refused:
     'rejected rej rejctd reject denied declined repudiated disallowed turned_down regret* अस्वीकृत खारिज ख़ारिज निरस्त',
-  part: 'partial* partly half short reduced some split आंशिक aadha adha',
+  part: 'partial* partly half short underpaid under_paid kam reduced some split आंशिक aadha adha',
   full: 'fully पूर्ण पूरा poora pura',
   balance: 'bal rest remaining',
   written: 'written_off write_off w_off',
   waiting:
-    'pending await* open wip ongoing process processing progress review consideration scrutiny hold follow_up outstanding due baki लंबित विचाराधीन बाकी',
-  sent: 'filed submitted dispatch* despatch* couriered lodged escalated uploaded raised requested applied',
+    'pending await* open wip ongoing process processing progress with_tpa at_tpa with_insurer with_payer with_company yet_to_hear receivable consideration scrutiny hold follow_up outstanding due baki लंबित विचाराधीन बाकी',
+  sent: 'filed submitted dispatch* despatch* couriered lodged uploaded raised requested sought applied bheja भेजा',
   ahead: 'to_be will to_send yet_to to_appeal planned draft* prepar* ready',
   query: 'queries queried shortfall deficiency adr क्वेरी',
-  reply: 'replied response responded answered',
-  relief: 'change luck',
+  review: '',
+  reply: 'response',
+  replied: 'responded answered',
+  relief: 'change luck revision',
   preauth: 'pre_auth pre_authorisation pre_authorization initial al enhancement enhanced',
   admitted: 'in_house inhouse in_ward in_hospital under_treatment',
   discharged: '',
@@ -56,14 +59,14 @@ const SYNONYMS = {
   /** These change nothing. */
   filler:
     'a an the of in is was be been has have by to for from on at as with and but further additional extra more less net under per our us s rs ₹ claim case status ' +
-    'insurer insurance company co tpa payer hospital bank account online vide dt dated jan feb mar apr jun jul aug sep sept oct nov dec letter mail inr decided level round entire total whole now already successfully first second st nd rd ok हो गया हुआ',
+    'courier insurer insurance company co tpa payer hospital bank account online vide dt dated jan feb mar apr jun jul aug sep sept oct nov dec letter mail inr resolved decided level round entire total whole now already successfully first second st nd rd ok हो गया हुआ',
 };
 const readTerms = termReader(SYNONYMS);
 
 /** Wording that only the amounts can settle, or that tells of no decided appeal. */
 export type ResultWording = Result | 'paid' | 'settled' | 'upheld' | 'nil' | 'undecided' | 'not_appealed';
-/** `appeal_paid` and `ended` are settled by the amounts. */
-export type StatusWording = Standing | 'appeal_paid' | 'ended';
+/** The last three are settled by the amounts. */
+export type StatusWording = Standing | 'appeal_paid' | 'appeal_accepted' | 'ended';
 
 /**
  * What terms mean as a claim's status, and as an appeal's result. The first that is met decides, and `null` is a
@@ -85,16 +88,18 @@ const MEANINGS: [rules: string, status: StatusWording | null, result: ResultWord
     'appeal_paid',
     'paid',
   ],
+  ['=appeal accepted', 'appeal_accepted', 'settled'],
   ['appeal settled', 'appeal_paid', 'settled'],
   [
-    'appeal sent -refused, =appeal done, appeal waiting, appeal !reply, =appealed, =appeal, appealed waiting',
+    'appeal sent -refused, =appeal done, appeal waiting, appeal review, appeal !reply, =appealed, =appeal, appealed waiting',
     'appealed',
     'undecided',
   ],
   ['appeal, appealed, reconsidered', null, null],
-  ['approval withdrawn, approved withdrawn', null, null],
-  ['withdrawn -refused, !claimed, !utilised, !utilized, !used, !availed', 'closed', null],
-  ['query reply -waiting -ahead', 'query_answered', 'undecided'],
+  ['approval withdrawn, approved withdrawn, closed !money, closed !paid, closed unpaid', null, null],
+  ['review sent', null, 'undecided'],
+  ['withdrawn -refused, !claimed, !admitted, !utilised, !utilized, !used, !availed', 'closed', null],
+  ['query replied, query reply sent -ahead, =reply sent', 'query_answered', 'undecided'],
   ['query received', 'query', null],
   ['query -refused -closed -settled -paid -approved, =file waiting', 'query', 'undecided'],
   ['preauth refused, cashless refused, preauth !approved', 'preauth_denied', 'rejected'],
@@ -103,18 +108,27 @@ const MEANINGS: [rules: string, status: StatusWording | null, result: ResultWord
     'preauth_approved',
     null,
   ],
-  ['preauth sent, preauth waiting, =preauth, =admitted, final waiting -money, final sent', 'admitted', null],
+  ['preauth sent, preauth waiting, =preauth, =admitted, final waiting -money -approved', 'admitted', null],
   ['part paid, part received, part settled, part approved, part money, part accepted, =part', 'partly_paid', 'partial'],
-  ['part refused, part success, !full, balance refused, paid cut, settled cut, approved cut', 'partly_paid', 'partial'],
+  [
+    'part refused, part relief, part success, !full, balance refused, paid cut, settled cut, approved cut',
+    'partly_paid',
+    'partial',
+  ],
   ['balance written', 'settled', 'partial'],
   ['written', 'closed', 'rejected'],
   ['refused paid -patient, refused approved, refused settled -patient', null, null],
   ['refused, !approved, !accepted, denial accepted, =denial, full denial', 'denied', 'rejected'],
   ['failed -money, !success, !relief', null, 'rejected'],
-  ['approved money waiting, approved !paid, approved !received, approved !settled', 'payment_awaited', 'paid'],
+  [
+    'approved money waiting, approved unpaid, ahead money, approved waiting -file -final, approved !paid, approved !received, approved !settled',
+    'payment_awaited',
+    'paid',
+  ],
   ['money waiting -settled -paid, money !received, money !done', 'payment_awaited', 'undecided'],
   ['!paid, !settled, !money, !received -file, =unpaid', 'pending', 'rejected'],
-  ['ahead sent, ahead file, !sent, file sent waiting -approval, discharged -sent -paid -settled', 'to_send', null],
+  ['=!sent no', 'to_send', 'not_appealed'],
+  ['ahead sent, ahead file, !sent, discharged -sent -paid -settled -approved', 'to_send', null],
   ['full approved', 'approved', 'overturned'],
   ['full paid, full settled, full received, =full, =full money', 'settled', 'overturned'],
   ['paid -waiting, money received, money done', 'settled', 'paid'],
@@ -123,16 +137,27 @@ const MEANINGS: [rules: string, status: StatusWording | null, result: ResultWord
   ['=accepted', null, 'paid'],
   ['=accepted full', null, 'overturned'],
   ['sent -reply', 'file_sent', 'undecided'],
-  ['waiting -paid -settled, !reply, !denial', 'pending', 'undecided'],
-  ['=undone, =undone full, =success, =yes', null, 'overturned'],
+  ['waiting -paid -settled, review -paid -settled, !reply, !denial', 'pending', 'undecided'],
+  ['=undone, =undone full, =relief full, =success, =yes', null, 'overturned'],
   ['=kept', null, 'upheld'],
-  ['=no', null, 'nil'],
+  ['=no, !required, !needed', null, 'nil'],
   ['=closed, =done', 'ended', null],
   ['=received', 'ended', 'settled'],
 ];
 
-const WINS = ['overturned', 'partial', 'paid', 'settled', 'appeal_won', 'appeal_part_won', 'appeal_paid'];
+/** These hold only if every word is understood: "Paid by patient" is not "Paid". */
+const STRICT = [
+  'overturned',
+  'partial',
+  'paid',
+  'settled',
+  'appeal_won',
+  'appeal_part_won',
+  'appeal_paid',
+  'file_sent',
+];
 const ANSWERS = 'refused, failed, success, kept, undone, paid, approved, settled, accepted, part, !approved, !accepted';
+/** These fall to a word that casts doubt on them, such as "patient" or "bounced". */
 const PAYMENTS = ['settled', 'partly_paid', 'approved', 'preauth_approved', 'payment_awaited'];
 
 const CLAUSE_BREAK = /[,;:()&+>]|\s[-–/]|[-–/]\s|\.\s/;
@@ -161,11 +186,10 @@ function meaningOf(clauses: string[][]) {
   const isInDoubt =
     meets(terms, 'patient, returned, undone -denial -refused -cut -appeal') &&
     !meets(terms, '=undone, =undone full, undone part');
-  // A win holds only if every word is understood: "Paid by patient" is not "Paid".
   const isPlain = !isInDoubt && terms.every((term) => Object.hasOwn(SYNONYMS, term.replace('!', '')));
   const meaning = {
-    status: (PAYMENTS.includes(`${status}`) ? !isInDoubt : isPlain || !WINS.includes(`${status}`)) ? status : null,
-    result: isPlain || !WINS.includes(`${result}`) ? result : null,
+    status: (PAYMENTS.includes(`${status}`) ? !isInDoubt : isPlain || !STRICT.includes(`${status}`)) ? status : null,
+    result: isPlain || !STRICT.includes(`${result}`) ? result : null,
   };
   return meaning.status || meaning.result ? meaning : null;
 }

@@ -1,5 +1,5 @@
 import type { Day } from '../../text/dates';
-import { unitIn } from './amounts';
+import { amountInCell, unitIn } from './amounts';
 import { dayInCell, orderOf, orderShownBy } from './days';
 import type { Table } from './find-tables';
 import type { Glossary } from './glossary';
@@ -29,6 +29,8 @@ const KINDS = {
 /** The share of rows that counts as all of them, allowing for slips. */
 const NEARLY_ALL = 0.85;
 const MOST = 0.5;
+/** A smaller figure is a count of days or rounds. */
+const MIN_SUM_PAISE = 50_000;
 const BEFORE_APPEAL = [
   'not_appealed',
   'query',
@@ -115,6 +117,7 @@ export function contextOf(table: Table, reading: Reading, options: TableOptions)
     (column === 'payer' && payerHeading([table.sheet, ...titles, ...headings()], glossary)) ||
     (column === 'status' && (places.result || (places.approvedAmount && places.receivedAmount)));
   const required: Column[] = ofAppeals ? ['reason', 'decidedOn', 'result'] : ['status'];
+  const couldTellResult = (cell: string) => glossary('result', cell) || (amountInCell(cell) ?? 0) >= MIN_SUM_PAISE;
   const causes = [
     ...(places.effectiveOn
       ? []
@@ -124,7 +127,7 @@ export function contextOf(table: Table, reading: Reading, options: TableOptions)
     ...(ofAppeals ? [] : columns)
       .filter(
         ({ column, header, example }) =>
-          column === 'ignore' && example && namesAppeal(header) && !glossary('header', header),
+          column === 'ignore' && couldTellResult(example) && namesAppeal(header) && !glossary('header', header),
       )
       .map(({ header }) => `"${header}" tells of appeals, and is not understood.`),
     ...ties.map(({ column, headers }) => `either "${headers.join('" or "')}" could be the ${nameOfColumn(column)}.`),
