@@ -61,14 +61,14 @@ function differences(labels: Line[], claims: Map<string, Line>): string[] {
 }
 
 /** Imports a register of all claims into an empty desk, with no word or column taught, and holds that against its label. */
-export async function scoreClaims(folder: string, file: string, answers = {}): Promise<ScoredClaims> {
+export async function scoreClaims(folder: string, file: string): Promise<ScoredClaims> {
   const data = mkdtempSync(join(tmpdir(), 'claimshield-register-'));
   const labels = readFileSync(join(folder, `${parse(file).name}.expected.jsonl`), 'utf8')
     .trim()
     .split('\n');
   try {
     const claims = await withDataFolder({ data }, async (desk) => {
-      await importInto(desk, [join(folder, file)], answers, () => {});
+      await importInto(desk, [join(folder, file)], {}, () => {});
       return claimsIn(desk);
     });
     const details = differences(

@@ -22,11 +22,11 @@ const SYNONYMS = {
   settled: 'निपटाया',
   approved:
     'allowed passed admissible agreed conceded reinstated sanctioned authorised authorized granted payable appd apprvd स्वीकृत मंजूर मंज़ूर',
-  approval: 'authorisation authorization sanction',
+  approval: 'final_al final_auth authorisation authorization sanction',
   accepted: 'considered entertained',
   received: 'recd rcvd recvd recieved got mila aaya aa_gaya प्राप्त',
   done: 'made issued given initiated',
-  money: 'amount amt payment payments pymt pmt settlement neft utr cheque rtgs paisa राशि',
+  money: 'amount amt payment payments pymt pmt settlement credit neft utr cheque rtgs paisa राशि',
   refused:
     'rejected rej rejctd reject denied declined repudiated disallowed turned_down regret* अस्वीकृत खारिज ख़ारिज निरस्त',
   part: 'partial* partly half short underpaid under_paid kam reduced some split आंशिक aadha adha',
@@ -34,7 +34,7 @@ const SYNONYMS = {
   balance: 'bal rest remaining',
   written: 'written_off write_off w_off',
   waiting:
-    'pending await* open wip ongoing process processing progress with_tpa at_tpa with_insurer with_payer with_company yet_to_hear receivable consideration scrutiny hold follow_up outstanding due baki लंबित विचाराधीन बाकी',
+    'pending await* open wip ongoing process processing progress under_approval for_approval with_tpa at_tpa with_insurer with_payer with_company yet_to_hear receivable consideration scrutiny hold follow_up outstanding due baki लंबित विचाराधीन बाकी',
   sent: 'filed submitted dispatch* despatch* couriered lodged uploaded raised requested sought applied bheja भेजा',
   ahead: 'to_be will to_send yet_to to_appeal planned draft* prepar* ready',
   query: 'queries queried shortfall deficiency adr क्वेरी',
@@ -76,7 +76,7 @@ const MEANINGS: [rules: string, status: StatusWording | null, result: ResultWord
   ['won lost, won failed, lost money -!money, lost file', null, null],
   ['appeal ahead, ahead refused, ahead part, !appeal, !appealed, appeal !sent', 'not_appealed', 'not_appealed'],
   ['won part, won cut, won !full, undone part, appeal part -waiting -sent', 'appeal_part_won', 'partial'],
-  ['appeal paid cut, appeal settled cut, appeal !full, reconsidered part', 'appeal_part_won', 'partial'],
+  ['appeal paid cut -sent, appeal settled cut -sent, appeal !full, reconsidered part', 'appeal_part_won', 'partial'],
   ['won, denial !kept, appeal success, appeal undone, =appeal kept', 'appeal_won', 'overturned'],
   ['denial undone, cut undone, refused undone, denial withdrawn -appeal', 'appeal_won', 'overturned'],
   ['lost, !won, !undone, denial kept, cut kept, refused kept, refused again, denial again', 'appeal_lost', 'rejected'],
@@ -84,12 +84,12 @@ const MEANINGS: [rules: string, status: StatusWording | null, result: ResultWord
   ['appeal !approved, appeal !accepted, appeal !paid, appeal !kept', 'appeal_lost', 'rejected'],
   ['appeal full -waiting -sent, reconsidered full', 'appeal_won', 'overturned'],
   [
-    'appeal paid, appeal approved, appeal accepted money, appeal after received, appeal money received, appeal money done, reconsidered paid, reconsidered approved',
+    'appeal paid -sent, appeal approved -sent, appeal accepted money, appeal after received -sent, appeal money received -sent, appeal money done, reconsidered paid, reconsidered approved',
     'appeal_paid',
     'paid',
   ],
   ['=appeal accepted', 'appeal_accepted', 'settled'],
-  ['appeal settled', 'appeal_paid', 'settled'],
+  ['appeal settled -sent', 'appeal_paid', 'settled'],
   [
     'appeal sent -refused, =appeal done, appeal waiting, appeal review, appeal !reply, =appealed, =appeal, appealed waiting',
     'appealed',
@@ -104,11 +104,11 @@ const MEANINGS: [rules: string, status: StatusWording | null, result: ResultWord
   ['query -refused -closed -settled -paid -approved, =file waiting', 'query', 'undecided'],
   ['preauth refused, cashless refused, preauth !approved', 'preauth_denied', 'rejected'],
   [
-    'preauth approved -final, =preauth approval, preauth received -final, preauth done -final, admitted approved',
+    'preauth approved -final, preauth received -final, preauth done -final, admitted approved',
     'preauth_approved',
     null,
   ],
-  ['preauth sent, preauth waiting, =preauth, =admitted, final waiting -money -approved', 'admitted', null],
+  ['preauth sent, preauth waiting, =preauth, =admitted', 'admitted', null],
   ['part paid, part received, part settled, part approved, part money, part accepted, =part', 'partly_paid', 'partial'],
   [
     'part refused, part relief, part success, !full, balance refused, paid cut, settled cut, approved cut',
@@ -133,7 +133,7 @@ const MEANINGS: [rules: string, status: StatusWording | null, result: ResultWord
   ['full paid, full settled, full received, =full, =full money', 'settled', 'overturned'],
   ['paid -waiting, money received, money done', 'settled', 'paid'],
   ['settled -waiting, closed money', 'settled', 'settled'],
-  ['approved -waiting, approval received, approval done, =final approval', 'approved', 'paid'],
+  ['approved -waiting, approval received, approval done', 'approved', 'paid'],
   ['=accepted', null, 'paid'],
   ['=accepted full', null, 'overturned'],
   ['sent -reply', 'file_sent', 'undecided'],
@@ -156,7 +156,8 @@ const STRICT = [
   'appeal_paid',
   'file_sent',
 ];
-const ANSWERS = 'refused, failed, success, kept, undone, paid, approved, settled, accepted, part, !approved, !accepted';
+const ANSWERS =
+  'won, lost, refused, failed, success, kept, undone, approved, accepted, paid full, !approved, !accepted';
 /** These fall to a word that casts doubt on them, such as "patient" or "bounced". */
 const PAYMENTS = ['settled', 'partly_paid', 'approved', 'preauth_approved', 'payment_awaited'];
 
@@ -172,16 +173,18 @@ function termOfFigure(word: string, words: string[]): string[] {
 function termsOfClause(clause: string): string[] {
   const words = wordsIn(clause).flatMap((word, _, all) => termOfFigure(word, all));
   const terms = readTerms(words).flatMap((term) => (term === 'filler' ? [] : hasNegation(term) ? 'no' : term));
+  // An approval that is not awaited, refused or withdrawn has been given.
+  if (meets(terms, 'approval -appeal -waiting -sent -no -refused -withdrawn -undone -ahead')) terms.push('approved');
   // Hindi puts its "not" after the thing.
   const from = terms.at(-1) === 'no' || clause.includes('नहीं') ? -1 : terms.indexOf('no');
   return terms.map((term, at) => (terms.includes('no') && at > from && term !== 'no' ? `!${term}` : term));
 }
 
 function meaningOf(clauses: string[][]) {
-  const said = clauses.flat();
-  // In "Appealed, rejected" it is the appeal that was rejected.
-  const isAnswered = meets(said.slice(said.indexOf('appealed') + 1), ANSWERS);
-  const terms = said.map((term) => (term === 'appealed' && isAnswered ? 'appeal' : term));
+  // In "Appeal sent, rejected" the sending is past, and it is the appeal that was rejected.
+  const terms = clauses.flatMap((clause, at) =>
+    meets(clause, 'appeal sent, appealed') && meets(clauses.slice(at + 1).flat(), ANSWERS) ? ['appeal'] : clause,
+  );
   const [, status = null, result = null] = MEANINGS.find(([rules]) => meets(terms, rules)) ?? [];
   const isInDoubt =
     meets(terms, 'patient, returned, undone -denial -refused -cut -appeal') &&
@@ -213,9 +216,10 @@ export const resultInCell = (text: string): ResultWording | null => readWording(
 /** A portal's own wording, which a desk may copy, is taken where it says that the claim is still open. */
 export function statusInCell(text: string): StatusWording | null {
   const own = readWording(text);
+  const [portals] = STATUS_WORDS.find(([, pattern]) => pattern.test(text)) ?? [];
+  if (own?.status === 'pending' && portals === 'query') return portals;
   if (own || meets(readTerms(wordsIn(text)), 'appeal, appealed, patient, won, lost')) return own?.status ?? null;
-  const [status] = STATUS_WORDS.find(([, pattern]) => pattern.test(text)) ?? [];
-  return status === 'query' || status === 'pending' ? status : null;
+  return portals === 'query' || portals === 'pending' ? portals : null;
 }
 
 /** Whether a text, such as a title or a header, speaks of appeals. */
