@@ -48,7 +48,13 @@ function newDesk() {
         return Object.fromEntries(
           cases.map(({ claim, life }) => [
             claim.claimNumber,
-            { ...claim, next: life.next, recoveredPaise: life.recoveredPaise, balancePaise: life.balancePaise },
+            {
+              ...claim,
+              next: life.next,
+              recoveredPaise: life.recoveredPaise,
+              balancePaise: life.balancePaise,
+              dockets: life.timeline.flatMap(({ docket }) => docket ?? []),
+            },
           ]),
         );
       }),
@@ -90,7 +96,7 @@ it('makes cases, with their payments, of a register that has no denial in it', a
       utr: 'N26300',
     },
     77120101: { next: 'wait', tpa: 'md_india', balancePaise: 9_900_000 },
-    77120102: { next: 'wait', balancePaise: 10_800_000 },
+    77120102: { next: 'wait', dockets: ['81232'], balancePaise: 10_800_000 },
   });
 });
 

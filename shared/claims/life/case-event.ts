@@ -38,6 +38,8 @@ const sending = recorded.extend({
   what: sentThing,
   on: field.day,
   letterId: z.string().optional(),
+  /** The courier's number for a file. */
+  docket: z.string().max(80).optional(),
   reason: field.reason.optional(),
   /** Less than all that was refused, when a part of the cut was right. */
   contestedPaise: field.paise.nullish(),

@@ -13,6 +13,8 @@ import { appealInRemarks, approvedOf, atStakeIn, CUTS, grossOf, groundOf, recove
 import { resultOf } from './standing';
 import { hasDigit } from './table';
 
+const MAX_DOCKET_LENGTH = 80;
+
 const OF_RESULT = { overturned: 'appeal_won', partial: 'appeal_part_won', rejected: 'appeal_lost' } as const;
 
 export const RESULT_OF: Partial<Record<Standing, Result>> = {
@@ -230,7 +232,9 @@ export function caseOfRow(row: RowReader, payer: string, standing: Standing): Ca
     latestOf([row.dayIfAny('statusOn'), sentOn, ...messages.map(({ decidedOn }) => decidedOn)]) ?? row.table.today;
   const isOutcome = standing in RESULT_OF;
   const deeds: Deed[] = [];
-  if (sentOn || standing === 'file_sent') deeds.push({ type: 'sent', what: 'claim', on: sentOn ?? lastDay });
+  const docket = hasDigit(row.text('docket')) && row.text('docket').slice(0, MAX_DOCKET_LENGTH);
+  if (sentOn || docket || standing === 'file_sent')
+    deeds.push({ type: 'sent', what: 'claim', on: sentOn ?? claim.dischargedOn ?? lastDay, ...(docket && { docket }) });
   if (standing === 'query_answered') deeds.push({ type: 'sent', what: 'query_reply', on: lastDay });
   if (standing === 'appealed' || (showsAppealSent(row) && !isOutcome))
     deeds.push({ type: 'sent', what: 'appeal', on: appealDayOf(row) ?? lastDay });
