@@ -15,7 +15,7 @@ const AS_TYPED = { dense: true, raw: true, cellNF: true, sheetStubs: true, cellT
 /** All that a spreadsheet keeps of a number. */
 const KEPT_DIGITS = 15;
 /** A format that only groups, rounds or adds a currency leaves the number what it is. */
-const MERE_NUMBER = /^(?:[-( ₹$]|rs\.?|inr)*(?:0|[1-9][\d,]*)?(?:\.\d*)?(?:e[+-]\d+)?[-)/ ]*$/i;
+const MERE_NUMBER = /^(?:[-(, ₹$]|rs\.?|inr)*(?:0|[1-9][\d,]*)?(?:\.\d*)?(?:e[+-]\d+)?[-)/ ]*$/i;
 
 /**
  * The same archive with nothing compressed. The workbook library believes the sizes that a file states, and can loop
@@ -46,10 +46,19 @@ function unpacked(packed: Uint8Array): Buffer {
   return Buffer.from(zipSync(parts, { level: 0 }).buffer);
 }
 
+/** The library knows no format that groups by lakhs, such as `#,##,##0`. */
+function formatted(value: number, format: string): string {
+  try {
+    return format === 'General' ? '' : SSF.format(format, value);
+  } catch {
+    return '';
+  }
+}
+
 function textOfNumber(value: number, format: string, date1904: boolean): string {
-  if (SSF.is_date(format)) return SSF.format('yyyy-mm-dd', value, { date1904 }) || '#DATE';
+  if (SSF.is_date(format)) return value < 1 ? '' : SSF.format('yyyy-mm-dd', value, { date1904 }) || '#DATE';
   if (Math.abs(value) >= 10 ** KEPT_DIGITS) return value.toExponential().toUpperCase();
-  const shown: string = format === 'General' ? '' : SSF.format(format, value);
+  const shown = formatted(value, format);
   return MERE_NUMBER.test(shown) ? `${Number(value.toPrecision(KEPT_DIGITS))}` : shown;
 }
 

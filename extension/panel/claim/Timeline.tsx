@@ -35,6 +35,7 @@ function Opened({ file, event }: Props) {
   const isImported = event.type === 'result' && event.isImported;
   return (
     <>
+      {event.type === 'sent' && event.docket && <p>Courier: {event.docket}</p>}
       {event.type === 'message' && <PayersWords claim={event.claim} />}
       {event.type === 'message' && event.claim.deductions.length > 0 && (
         <Fold title="Deductions">
