@@ -8,10 +8,10 @@ import { REASONS } from '../vocabulary/reasons';
 import { TPAS } from '../vocabulary/tpas';
 import type { Claim, ClaimField } from './claim';
 
-export type ShownField = Exclude<
-  ClaimField,
-  'deductions' | 'questions' | 'otherNumbers' | 'decidedTime' | 'answersAppeal'
->;
+/** What only places a message in its case. */
+export type Aside = 'decidedTime' | 'answersAppeal' | 'raisedByPaise' | 'isInstalment';
+
+export type ShownField = Exclude<ClaimField, 'deductions' | 'questions' | 'otherNumbers' | Aside>;
 
 /** How each value that was read is shown and corrected: typed in some form, or picked from a catalogue. */
 export const FIELD_FORMS: Record<ShownField, 'text' | 'prose' | 'rupees' | 'day' | Catalogue> = {

@@ -31,6 +31,8 @@ export const claim = z.object({
   approvedPaise: field.paise.nullable(),
   taxWithheldPaise: field.paise.nullable().default(null),
   receivedPaise: field.paise.nullable().default(null),
+  raisedByPaise: field.paise.nullable().default(null),
+  isInstalment: z.literal(true).nullable().default(null),
   patientSharePaise: field.paise.nullable().default(null),
   utr: plain(80).nullable().default(null),
   admittedOn: field.day.nullable(),

@@ -30,6 +30,10 @@ export interface Claim {
   approvedPaise: Paise | null;
   taxWithheldPaise: Paise | null;
   receivedPaise: Paise | null;
+  /** The step by which this message raises what was approved, which is not the total. */
+  raisedByPaise: Paise | null;
+  /** The message says that more is to follow this payment. */
+  isInstalment: true | null;
   /** What the payer says the hospital must collect from the patient. */
   patientSharePaise: Paise | null;
   /** The bank's reference for the payment. */
@@ -69,6 +73,8 @@ export const BLANK_CLAIM: Claim = {
   approvedPaise: null,
   taxWithheldPaise: null,
   receivedPaise: null,
+  raisedByPaise: null,
+  isInstalment: null,
   patientSharePaise: null,
   utr: null,
   admittedOn: null,

@@ -1,8 +1,8 @@
 import type { ClaimField } from '../claims/claim';
+import type { Aside } from '../claims/claim-fields';
 
 /** What a clerk can point at on a portal. */
-export type PointerTarget =
-  Exclude<ClaimField, 'otherNumbers' | 'questions' | 'decidedTime' | 'answersAppeal'> | 'uploadList' | 'sendButton';
+export type PointerTarget = Exclude<ClaimField, 'otherNumbers' | 'questions' | Aside> | 'uploadList' | 'sendButton';
 
 /** One element of a portal, remembered in two ways. It is distrusted once they disagree. */
 export interface Pointer {

@@ -9,6 +9,9 @@ const IST_OFFSET_MS = 5.5 * MS_PER_HOUR;
 /** The date in India at that moment, wherever the service runs. */
 export const dayOf = (moment: Date): Day => new Date(moment.getTime() + IST_OFFSET_MS).toISOString().slice(0, 10);
 
+/** `HH:MM` in India. */
+export const timeOf = (moment: Date): string => new Date(moment.getTime() + IST_OFFSET_MS).toISOString().slice(11, 16);
+
 export const daysBetween = (from: Day, to: Day): number => (Date.parse(to) - Date.parse(from)) / MS_PER_DAY;
 
 export const addDays = (day: Day, days: number): Day =>

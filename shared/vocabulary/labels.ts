@@ -53,7 +53,7 @@ export const LABELS = {
     ),
     either(
       `(?:cashless)? (?:${PREAUTH}|approval|sanction|gop) (?:request|claim)? (?:${NUMBER}|code)`,
-      `(?:intimation|case|file|fir|docket|(?:insurer|insurance (?:co|company)?|ic|payer) s? claim|insurer s?|tpa ref|प्रकरण) ${NUMBER}`,
+      `(?:intimation|case|file|fir|docket|control|(?:insurer|insurance (?:co|company)?|ic|payer) s? claim|insurer s?|tpa ref|प्रकरण) ${NUMBER}`,
     ),
     either(
       /claims?|दावा|case|docket|pre auth|al|(?:cashless|pre auth|enhancement) req(?:uest)?/,

@@ -2,6 +2,7 @@ import { wholeWords } from '../text/phrases';
 import type { Field } from './labels';
 
 type Cues = [Field, RegExp][];
+const PATIENT = /(?:the )?(?:patient|insured|member|beneficiary|claimant)/.source;
 const cues = (list: [Field, RegExp][]): Cues => list.map(([field, words]) => [field, wholeWords([words], 'gi')]);
 
 /** Words that say what the sum after them is. The nearest decides. */
@@ -20,6 +21,12 @@ export const BEFORE_SUM = cues([
     'increase',
     /(?:additional|further) (?:amount|sum|approval)(?: of)?|(?:enhanced|raised|increased) by|(?:additional|further)(?= $)/,
   ],
+  [
+    'patientShare',
+    new RegExp(
+      `${PATIENT}(?:'s)? (?:share|liability|portion|(?:\\w+ ){0,2}(?:pays?|bears?|owes))|(?<!not (?:\\w+ ){0,3})(?:payable|borne|collect\\w*|recover\\w*) (?:by|from) ${PATIENT}`,
+    ),
+  ],
   ['tax', /tds|tax|i\.t|194 ?j|withholding|(?:tds|tax) (?:deducted|withheld|deduction)/],
   ['netPaid', /(?:after|net of|less) (?:\w+ )?(?:tds|tax),|cheque|(?:to|by|into) (?:your )?(?:bank|account)/],
   ['netPaid', /net(?: \w+){0,2}|credited|remitted|transferred|neft|(?:sent|released|made) a payment/],
@@ -29,7 +36,7 @@ export const BEFORE_SUM = cues([
   ],
   [
     'approved',
-    /approv\w+|sanction\w*|authori[sz]\w+|(?:enhanced|raised|increased|revised) to|passed|cleared|allowed|payable|admissible|स्वीकृत/,
+    /approv\w+|sanction\w*|authori[sz]\w+|(?:enhanced|raised|increased|revised) to|(?<=approv.*)extent of|making|passed|cleared|allowed|payable|admissible|स्वीकृत/,
   ],
   [
     'approved',
@@ -58,12 +65,16 @@ export const AFTER_SUM: Cues = (
   [
     ['other', /(?:a|per) (?:day|eye)|already|(?:as )?(?:advance|deposit)/],
     ['provisional', /(?:approved|authori[sz]ed|sanctioned|allowed) (?:earlier|previously|initially|before)/],
+    [
+      'patientShare',
+      new RegExp(`(?:(?:to be|may be) )?(?:(?:payable|borne|paid) by|(?:collect\\w+ |recover\\w+ )?from) ${PATIENT}`),
+    ],
     ['tax', /(?:(?:deducted|withheld) )?(?:as |towards |for (?:the )?)?(?:tds|(?:income.)?tax)/],
     ['netPaid', /credited|remitted|transferred|(?:\w+,? ){0,4}after (?:\w+ )?(?:tds|tax)|net/],
     ['deducted', /deducted|disallowed|not (?:payable|paid|admissible)|cut|की कटौती/],
     [
       'approved',
-      /approved|sanctioned|authori[sz]ed|passed|allowed|payable|admissible|to be due|(?:की राशि )?(?:स्वीकृत|मंज़?ूर)/,
+      /in (?:all|total)|approved|sanctioned|authori[sz]ed|passed|allowed|payable|admissible|to be due|(?:की राशि )?(?:स्वीकृत|मंज़?ूर)/,
     ],
     ['settled', /settled|paid|का भुगतान/],
     [

@@ -2,14 +2,23 @@ import type { ReadClaim, Reading } from '@shared/reading/reading';
 import { rupeesOf } from '@shared/text/rupees';
 
 function publicClaim({ claim, sources, documents }: ReadClaim) {
-  const { claimedPaise, approvedPaise, taxWithheldPaise, receivedPaise, patientSharePaise, deductions, ...same } =
-    claim;
+  const {
+    claimedPaise,
+    approvedPaise,
+    taxWithheldPaise,
+    receivedPaise,
+    patientSharePaise,
+    raisedByPaise,
+    deductions,
+    ...same
+  } = claim;
   return {
     ...same,
     claimedAmount: rupeesOf(claimedPaise),
     approvedAmount: rupeesOf(approvedPaise),
     taxWithheld: rupeesOf(taxWithheldPaise),
     receivedAmount: rupeesOf(receivedPaise),
+    raisedBy: rupeesOf(raisedByPaise),
     patientShare: rupeesOf(patientSharePaise),
     deductions: deductions.map(({ billedPaise, deductedPaise, ...line }) => ({
       ...line,
@@ -27,6 +36,7 @@ const PUBLIC_NAMES: Record<string, string> = {
   taxWithheldPaise: 'taxWithheld',
   receivedPaise: 'receivedAmount',
   patientSharePaise: 'patientShare',
+  raisedByPaise: 'raisedBy',
 };
 
 /** A reading in the public format, which speaks rupees. */

@@ -16,7 +16,7 @@ const agree = (one: Paise | null, other: Paise | null) =>
 function stageOf(course: Course, message: Heard): MessageStage | null {
   const { stage, status, claimType } = message.claim;
   if (tellsOfPayment(message) && (!status || isPaid(message.claim))) return 'payment';
-  if (course.filedOn) return 'claim';
+  if (course.filedOn || course.stage === 'payment') return 'claim';
   if (stage === 'preauth' && course.approvedPaise && status !== 'closed') {
     const isRaised = (message.claim.approvedPaise ?? 0) > course.approvedPaise;
     if (isRaised && isDuringStay(course.stage)) return 'enhancement';
@@ -54,20 +54,35 @@ function noteSumClaimed(course: Course, { claimedPaise }: Claim): void {
 }
 
 /** The total that the payer allows after a message that allows something. Its own figure may be only the last part. */
-function totalAllowed(course: Course, { claim }: Heard, paidBefore: Paise): Paise | null {
-  const { approvedPaise: before, payments, rounds } = course;
+function totalAllowed(course: Course, { claim, from }: Heard, paidBefore: Paise): Paise | null {
+  const { approvedPaise: before, payments, rounds, stage } = course;
   const paid = paidIn(payments);
   const stated = claim.approvedPaise ?? (paid > paidBefore ? paid - paidBefore : null);
+  if (before && claim.raisedByPaise && stage !== 'payment' && (stated ?? 0) <= Math.max(before, claim.raisedByPaise))
+    return stated === before && agree(rounds.at(-1)?.recoveredPaise ?? -Infinity, claim.raisedByPaise)
+      ? before
+      : before + claim.raisedByPaise;
   if (stated === null) {
-    const isWhole = claim.status === 'approved' && !isDuringStay(course.stage) && (!before || claim.answersAppeal);
-    return isWhole ? course.claimedPaise : before || null;
+    // A list may say "Approved" and no more. A letter that approves gives a sum, so this one was not read whole.
+    const isWhole =
+      from !== 'letter' && claim.status === 'approved' && !isDuringStay(stage) && (!before || claim.answersAppeal);
+    return isWhole ? course.claimedPaise : before;
   }
   if (!before || stated >= before) return Math.max(stated, paid);
-  if (course.stage === 'payment') {
-    const isPart = paidBefore > 0 || agree(stated, rounds.at(-1)?.recoveredPaise ?? -Infinity);
-    return isPart ? Math.max(before, paid) : stated;
+  if (stage === 'payment') {
+    const isThisPayment = agree(stated, paid - paidBefore);
+    const isPart = claim.isInstalment || paidBefore > 0 || agree(stated, rounds.at(-1)?.recoveredPaise ?? -Infinity);
+    return isPart && isThisPayment ? Math.max(before, paid) : Math.max(stated, paid);
   }
   return isAwaitingAnswer(course) && stated <= (refusedIn(course) ?? 0) ? before + stated : Math.max(stated, paid);
+}
+
+/** A later decision that does not name the patient's share leaves it, if what is still refused can hold it. */
+function finalOf(course: Course, message: Heard): Heard {
+  const earlier = course.final?.claim.patientSharePaise ?? null;
+  const stands = earlier !== null && course.final?.claim.status !== 'denied' && earlier <= (refusedIn(course) ?? -1);
+  const patientSharePaise = message.claim.patientSharePaise ?? (stands ? earlier : null);
+  return { ...message, claim: { ...message.claim, approvedPaise: course.approvedPaise, patientSharePaise } };
 }
 
 const SHARED_COSTS = ['co_pay', 'deductible', 'discount'];
@@ -113,6 +128,7 @@ function hearApproval(course: Course, message: Heard): void {
     course.payments = withPayment(course.payments, { ...message, claim: { ...claim, claimType } }, course.claimedPaise);
   }
   const allowed = totalAllowed(course, message, paidBefore);
+  if (allowed === 0) return;
   course.approvedPaise = allowed;
   const isFinal = !isDuringStay(stage);
   const wasFinal = course.final !== null;
@@ -120,10 +136,13 @@ function hearApproval(course: Course, message: Heard): void {
   if (stage === 'discharge') course.authorisedPaise = allowed;
   // A cut at settlement is the hospital's to contest, and adds nothing to the patient's share.
   if (isFinal && (!wasFinal || (allowed ?? 0) > (before ?? 0) || stage === 'discharge'))
-    course.final = { ...message, claim: { ...claim, approvedPaise: allowed } };
+    course.final = finalOf(course, message);
+  else if (course.final && claim.patientSharePaise !== null)
+    course.final.claim.patientSharePaise = claim.patientSharePaise;
 
   const refused = refusedIn(course);
-  const isShort = isFinal && (claim.status === 'partly_paid' || (course.isBilled && (refused ?? 0) >= ROUNDING_PAISE));
+  const goesBySums = course.isBilled && refused !== null;
+  const isShort = isFinal && (goesBySums ? refused >= ROUNDING_PAISE : claim.status === 'partly_paid');
   const ending = { eventId: message.id, decidedBy: 'payer', on: message.day } as const;
   const isContested = refusal?.appeal && refusal.state !== 'rightful';
   const gained = allowed === null ? null : allowed - Math.max(before ?? 0, refusal?.floorPaise ?? 0);
@@ -154,7 +173,7 @@ export function hear(course: Course, given: Heard): void {
     return;
   }
   const stage = stageOf(course, given);
-  const status = given.claim.status ?? (stage === 'payment' ? 'approved' : null);
+  const status = given.claim.status ?? (tellsOfPayment(given) ? 'approved' : null);
   if (status) course.stage = stage;
   if (status || !course.isBilled) noteSumClaimed(course, given.claim);
   if (!status) return;

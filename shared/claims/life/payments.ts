@@ -26,7 +26,8 @@ export const tellsOfPayment = ({ claim }: Message): boolean =>
   claim.stage === 'payment' || claim.utr !== null || Boolean(claim.receivedPaise);
 
 function paymentIn({ claim, day }: Placed<Message>): Payment {
-  const { utr, approvedPaise, taxWithheldPaise, claimType } = claim;
+  const { utr, taxWithheldPaise, claimType } = claim;
+  const approvedPaise = claim.raisedByPaise ?? claim.approvedPaise;
   // No tax is withheld from a patient.
   const taxPaise = taxWithheldPaise ?? (claimType === 'reimbursement' ? 0 : null);
   const worked = approvedPaise === null || taxPaise === null ? null : approvedPaise - taxPaise;

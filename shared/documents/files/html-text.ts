@@ -5,7 +5,7 @@ import { tooLong } from './unreadable-file';
 
 const UNSEEN = ['head', 'script', 'style', 'template', 'noscript', 'svg', 'select'];
 const PARAGRAPHS = ['p', 'h1', 'h2', 'h3', 'h4', 'h5', 'h6', 'table', 'ol', 'ul', 'blockquote', 'pre', 'hr'];
-const LINES = ['div', 'li', 'dt', 'dd', 'caption', 'section', 'article', 'header', 'footer', 'center', 'address'];
+const LINES = ['div', 'li', 'caption', 'section', 'article', 'header', 'footer', 'center', 'address'];
 const LIST_TYPES: Record<string, NumberStyle> = {
   a: 'lowerLetter',
   A: 'upperLetter',
@@ -57,6 +57,8 @@ const isUnseen = (element: Tree.Element) =>
 function textOf(element: Tree.Element, keepsSpaces: boolean): string {
   const { tagName } = element;
   if (tagName === 'br') return '\n';
+  if (tagName === 'dt') return `${EDGE}${textWithin(element, false).trim()}\t`;
+  if (tagName === 'dd') return textWithin(element, false).trim() + EDGE;
   if (tagName === 'tr') return EDGE + rowText(element) + EDGE;
   const text = tagName === 'ol' ? listText(element) : textWithin(element, keepsSpaces || tagName === 'pre');
   if (tagName === 'sup') return text.replace(/\d/g, (digit) => RAISED_DIGITS.charAt(Number(digit)));

@@ -36,6 +36,7 @@ function mentionAt(line: string, start: number, end: number, wordCount: number, 
   const before = line.slice(Math.max(0, start - 12), start);
   const opens = !/[\p{L}\d]/u.test(before.replace(/^\W*\d{1,2}[.)]/, ''));
   if (label.bySense && !(opens && (colon || endOfValue(label.field, value)))) return null;
+  if (label.field === 'patientShare' && /\bnot? $/i.test(before)) return null;
   // "Wallet Status:" is not "Status:".
   if (wordCount === 1 && !opens && !inValue && /\p{L} $/u.test(before) && label.field !== 'claimNumber') return null;
   // "Not payable - rejected" is a status, and no sum.
@@ -81,6 +82,8 @@ function findMentions(line: string): Mention[] {
       if (!mention) continue;
       // A value may open with a label's word ("Status: Claim Approved"), but not with a label and its number.
       if (start === lastFirm?.valueStart && !endOfValue(mention.label.field, line.slice(mention.valueStart))) continue;
+      // The letters that open a number are no label: "AL number: AL-7730418".
+      if (start === lastFirm?.valueStart && /[-/]/.test(line[end] ?? '')) continue;
       // A payer's remark runs on to the end of the line, whatever labels it quotes.
       if (lastFirm?.label.field === 'reason' && !line.slice(end, mention.valueStart).includes(':'))
         mention.firm = false;

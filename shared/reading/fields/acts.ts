@@ -54,7 +54,9 @@ const NOT_ALL = wholeWords([
   /claim for [^;]{0,40}(?:charges|items|fees?|consumables|gloves)|to (?:the|that) extent|(?:remaining|balance) (?:amount|claim|rs|inr)/,
 ]);
 const FOR_NOW =
-  /\b(?:not|unable|cannot)\b.*\b(?:until|till(?! date)|without (?:the|these|them|an?)|pending receipt)\b/i;
+  /\b(?:not|unable|cannot)\b.*\b(?:until|till(?! date)|without (?:the|these|them|an?)|pending receipt|in the absence of)\b/i;
+const NO_CAUSE =
+  /\b(?:no (?:\w+ ){1,2}to|(?:not|unable|cannot) (?:\w+ ){0,3})\W*(?:revers|overturn|set aside|chang|revis)/i;
 const BARE_CLOSURE = /^(?!.*\b(?:no|not|non|without|want|reject\w*|repudiat\w*)\b).*\bclos(?:e|ed|ing)\b/i;
 const RECEIPT = /\b(?:received|registered|acknowledge)\b/i;
 const NEEDS = /\b(?:we|doctors?|team) (?:\w+ )?(?:needs?|requires?|would like to)\b(?! you)/i;
@@ -70,7 +72,7 @@ function actOf(clause: string): Act[] {
     DECISION_PHRASES.find(([status, words]) => words.test(clause) && !(status === 'denied' && ofPart)) ?? [];
   if (!value || REPORTED.test(clause)) return [];
   const atMost = (weight: number) => [{ value, weight: Math.min(weight, ACT_WEIGHTS[value]) }];
-  if (REVERSAL.test(clause)) return [{ value, weight: ACT_WEIGHTS.reversal }];
+  if (REVERSAL.test(clause)) return [{ value: NO_CAUSE.test(clause) ? 'denied' : value, weight: ACT_WEIGHTS.reversal }];
   if (value === 'pending') return atMost(RECEIPT.test(clause) ? ACT_WEIGHTS.receipt : Infinity);
   if (value === 'query' && OF_LATER_STEP.test(clause)) return atMost(ACT_WEIGHTS.errand);
   if (value === 'query') return [{ value, weight: NEEDS.test(clause) ? ACT_WEIGHTS.need : ACT_WEIGHTS.query }];

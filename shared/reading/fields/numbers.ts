@@ -1,7 +1,7 @@
 import { claimKey } from '../../claims/claim-key';
 import { type Entry, RANKS } from '../entries/entry';
 import { leadingReference } from '../entries/values';
-import { type Found, firstOf, under } from './finding';
+import { type Found, firstOf, under, unsure } from './finding';
 
 /** A label from this rank on, such as "Our ref", may name the letter and not the claim. */
 const VAGUE_RANK = 2;
@@ -13,6 +13,8 @@ const OF_TRANSFER = /\b(?:utr|neft|rtgs|bank|cheque|credited|remitted|transferre
 const ENDS_IN_LABEL = /\bclaim (?:no|number|id)\W{0,3}$/i;
 
 const numberIn = (text: string) => leadingReference(text)?.number ?? null;
+/** A mail's subject often ends in the number: "Payment released - 220203917745". */
+const numberAtEnd = (text: string) => numberIn(/ - (\S*\d{5}\S*)$/.exec(text)?.[1] ?? '');
 const labelRank = ({ rank }: Entry) => (rank < RANKS.sentence ? rank : (rank - RANKS.sentence) * 10);
 export const isVague = (entry: Entry): number => Number(labelRank(entry) >= VAGUE_RANK);
 
@@ -31,7 +33,7 @@ export function findNumbers(entries: Entry[]): { claimNumber: Found<string>; oth
   const order = (entry: Entry) =>
     entry.rank === 0 ? -2 : entry.element && entry.label === 'claim' && entry.rank === VAGUE_RANK ? -1 : isVague(entry);
   const numbered = [...under(entries, 'claimNumber'), ...partedNumbers(entries)].sort((a, b) => order(a) - order(b));
-  const claimNumber = firstOf(numbered, numberIn);
+  const claimNumber = firstOf(numbered, numberIn) ?? unsure(firstOf(under(entries, 'subject'), numberAtEnd));
   if (!claimNumber || numbered.length < 2) return { claimNumber, otherNumbers: null };
   const others = new Map<string, Found<string>>();
   for (const entry of numbered) {

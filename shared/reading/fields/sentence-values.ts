@@ -16,17 +16,39 @@ const RANGE_JOINT = /^ ?(?:(?:up ?)?to|till|until|and|through|-|से) ?:? ?$/i
 const OF_CLAIM = /\b(?:claim|request|bill)\b[^,;]* (?:for|of) $/i;
 const AS_CLAIMED = /^(?:\/-)?,? \(?as (?:claimed|billed|requested)/i;
 const CUE_REACH = 140;
+const SUBJECT_REACH = 16;
+const TO_NEW_SUM = /^(?:\/-)? to $/;
+const OF_ASKING = /estimate|bill|request|claim(?:ed)? amount/i;
 
 function sumsIn(text: string): Stated[] {
   return findRupees(text).flatMap(({ start, end }, at, all): Stated[] => {
     const before = text.slice(Math.max(all[at - 1]?.end ?? 0, start - CUE_REACH), start);
     const after = AFTER_SUM.find(([, words]) => words.test(text.slice(end)))?.[0];
+    // "Raised from Rs 40,000 to Rs 95,000" gives the old sum and then the new.
+    if (/from $/i.test(before) && TO_NEW_SUM.test(text.slice(end, all[at + 1]?.start)))
+      return [['other', text.slice(start, end)]];
+    const lead = text.slice(all[at - 2]?.end ?? 0, all[at - 1]?.start ?? 0);
+    if (/from $/i.test(lead) && TO_NEW_SUM.test(before)) {
+      const subject = lead.split(/[,;]/).at(-1) ?? '';
+      const field = /share|liability|deduct|disallow/i.test(subject)
+        ? nearestCue(BEFORE_SUM, subject.replace(/\w+ from $/, ''))
+        : null;
+      const isAsked =
+        OF_ASKING.test(subject) &&
+        !/approv|authori|sanction|guarantee/i.test(subject.replace(/.*(?:estimate|bill)/i, ''));
+      return [[field ?? (isAsked ? 'claimed' : 'approved'), text.slice(start, end)]];
+    }
     // In "your claim for Rs 50,000 has been approved for Rs 40,000" the verb belongs to the second sum.
     const verbIsNext =
       all[at + 1] && /^[^,;]* (?:for|at|to the extent of|up ?to) $/.test(text.slice(end, all[at + 1]?.start));
     const [sum, cue] = [
       text.slice(start, end),
-      nearestCue(BEFORE_SUM, before) ?? (/amounting to $/i.test(before) ? 'claimed' : null),
+      nearestCue(BEFORE_SUM, before) ??
+        (/amounting to $/i.test(before) ? 'claimed' : null) ??
+        // A sum that is the subject of its sentence takes the verb that ends the clause.
+        (start < SUBJECT_REACH
+          ? nearestCue(BEFORE_SUM, text.slice(end, all[at + 1]?.start).split(/ (?:under|vide|by|on) (?!\d)/)[0] ?? '')
+          : null),
     ];
     // "Your claim for Rs 50,000 is settled" gives what was claimed, and what was paid only if nothing else does.
     if (cue === 'claimed' && !verbIsNext && (after === 'approved' || after === 'settled') && OF_CLAIM.test(before))

@@ -10,7 +10,12 @@ import type { Sums } from './sums';
 
 /** The first that fits decides. */
 const STAGE_WORDS: [MessageStage, RegExp][] = [
-  ['payment', wholeWords([/(?:payment|remittance) (?:advice|intimation|done|released|made)|remitted|credited|utr/])],
+  [
+    'payment',
+    wholeWords([
+      /(?:payment|remittance) (?:advice|intimation|done|released|made)|remitted|credited|utr (?:generated|updated|no)/,
+    ]),
+  ],
   [
     'discharge',
     wholeWords([
@@ -22,7 +27,7 @@ const STAGE_WORDS: [MessageStage, RegExp][] = [
   [
     'enhancement',
     wholeWords([
-      /enhance(?:ment|d)?|(?:additional|interim|further) (?:approval|authori[sz]ation|sanction)/,
+      /enhance(?:ment|d)?|(?:additional|further) (?:approval|authori[sz]ation|sanction)/,
       /(?:increased?|top[ -]?up|extension) (?:\w+ ){0,2}(?:approval|authori[sz]ation|limit|guarantee)/,
     ]),
   ],
@@ -30,7 +35,8 @@ const STAGE_WORDS: [MessageStage, RegExp][] = [
     'preauth',
     wholeWords([
       /pre[ -]?auth(?:ori[sz]ation)?(?! (?:no|number|id|form))|^initial$/,
-      /(?:initial|provisional|first)(?:ly)? (?:cashless )?(?:approv\w+|authori[sz]\w+|sanction\w*|al)/,
+      /(?:initial|provisional|first|interim)(?:ly)? (?:cashless )?(?:approv\w+|authori[sz]\w+|sanction\w*|guarantee|al)/,
+      /(?:approved|authori[sz]ed|sanctioned) (?:provisionally|initially)/,
     ]),
   ],
   [
@@ -38,6 +44,7 @@ const STAGE_WORDS: [MessageStage, RegExp][] = [
     wholeWords([/repudiat\w+|reimbursement claim|settle(?:ment|d)|discharge voucher|claim (?:file|papers|documents)/]),
   ],
 ];
+const IS_FIRST = /\b(?:initial|provisional)(?:ly)?\b(?! diagnos)(?!.*\b(?:final|total|enhance))/i;
 const CASHLESS_STEP = /cashless|authori[sz]ation|\bal\b/i;
 const FINAL_BANNER = /^final (?:approval|authori[sz]ation) (?:at|on|for) discharge/i;
 const CLAIM_STEP = /\bclaim (?:den|reject|quer|approv|clos|assess)|reimbursement|reconsider/i;
@@ -91,6 +98,8 @@ export function findStage(entries: Entry[], status: Found<Status>, course: Cours
   const isBilled =
     /bill/.test(claimedPaise?.entry.label ?? '') && !/interim|estimat/.test(claimedPaise?.entry.label ?? '');
   const isFinal = isBilled && under(entries, 'discharged').length > 0;
+  const first = firstOf(deciding, (text) => (IS_FIRST.test(text) && !isFinal ? ('preauth' as const) : null));
+  if (first && (!named || named.value === 'preauth')) return { ...first, sure: true };
   // One form serves every authorisation of a stay, and it may be titled "Pre-authorisation" to the last.
   if (named && named.value !== 'preauth') return { ...named, sure: true };
 
@@ -128,9 +137,16 @@ export function findStage(entries: Entry[], status: Found<Status>, course: Cours
 
 const OF_APPEAL = /\b(?:appeal|reconsider\w*|grievance|representation)\b/i;
 
-/** Whether the status or the title calls this the answer to an appeal. Standard terms speak of appeals too. */
-export const findAppealAnswer = (entries: Entry[]): Found<true> =>
-  firstOf(
-    [...under(entries, 'status'), ...entries.filter(isProse).filter(isTitle)],
-    (text) => OF_APPEAL.test(text) || null,
-  );
+const OF_OWN_APPEAL =
+  /\byour (?:\w+ ){0,3}(?:appeal|reconsideration|grievance|representation)\b|\bon (?:reconsideration|review)\b/i;
+const UNDECIDED =
+  /separate|being (?:examined|reviewed|considered)|not (?:yet )?been decided|pending|under (?:review|consideration|examination)|is with|not affected|without prejudice/i;
+
+/** Whether this is the answer to an appeal: by its status or title, or by naming the desk's own appeal. */
+export function findAppealAnswer(entries: Entry[]): Found<true> {
+  const prose = entries.filter(isProse);
+  const naming = factsIn(prose).filter(({ text }) => OF_OWN_APPEAL.test(text));
+  if (naming.some(({ text }) => UNDECIDED.test(text))) return null;
+  const titles = [...under(entries, 'status'), ...prose.filter(isTitle)];
+  return firstOf(titles, (text) => OF_APPEAL.test(text) || null) ?? firstOf<true>(naming, () => true);
+}

@@ -22,8 +22,8 @@ const MENDING_COST = 0.25;
 
 function parseSum(text: string): Paise | null {
   if (/^(?:(?:rs|inr|₹)\W*)?nil\b/i.test(text)) return 0;
-  // A serial number, in a table whose columns were lost.
-  if (/^[1-9]\d?\.?$/.test(text)) return null;
+  // A serial number, in a table whose columns were lost, or a claim's.
+  if (/^[1-9]\d?\.?$|^\d{8,}$/.test(text)) return null;
   return isSumInWords(text) ? paiseOfWords(text) : parseRupees(text.replace(MINUS, '').replace(/^([^(]*)\)$/, '$1'));
 }
 

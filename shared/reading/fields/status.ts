@@ -68,6 +68,8 @@ function titleSign(entry: Entry): Sign[] {
   return value ? signOf(entry, value, isWeak ? WEIGHTS.subject : WEIGHTS.title) : [];
 }
 
+const isFinalTitle = (entry: Entry) => isTitle(entry) && parseStatus(entry.text) === 'approved';
+
 const signOf = (entry: Entry | undefined, value: Status, weight: number): Sign[] =>
   entry ? [{ value, entry, sure: false, weight }] : [];
 
@@ -179,7 +181,14 @@ export function unlabelledStatus(entries: Entry[]): Found<Status> {
     ({ value, weight }) => (value === 'denied' || isPaid(value)) && weight >= ACT_WEIGHTS.past,
   );
   if (last && prose.some(({ text }) => REVIEWED.test(text))) last.weight = ACT_WEIGHTS.reversal;
-  const weighed = weigh([...told, ...closingSign(told, facts), ...hints], prose.filter(isTitle).flatMap(titleSign));
+  const weighed = weigh(
+    [
+      ...told,
+      ...(hints.some(({ value }) => isPaid(value)) && prose.some(isFinalTitle) ? [] : closingSign(told, facts)),
+      ...hints,
+    ],
+    prose.filter(isTitle).flatMap(titleSign),
+  );
   // A letter's subheading, such as "Bill assessment", can pass for a badge.
   const isDecided = badge?.value === 'pending' && told.some(({ weight }) => weight >= ACT_WEIGHTS.approved);
   if (agreed && !weighed?.sure && !isDecided) return { ...badge, sure: !weighed || weighed.value === badge.value };

@@ -15,6 +15,7 @@ import {
   parsePolicyNumber,
 } from '../fields/particulars';
 import { findParties, type Parties } from '../fields/parties';
+import { findInstalment, findPatientShare } from '../fields/payment-terms';
 import { sentenceValues } from '../fields/sentence-values';
 import { findAppealAnswer, findStage } from '../fields/stage';
 import { statedSums } from '../fields/stated-sums';
@@ -97,7 +98,9 @@ function interpretClaim(own: Entry[], setting?: Setting, heading?: Entry): Findi
     approvedPaise,
     taxWithheldPaise,
     receivedPaise,
-    patientSharePaise: statedSums(current, 'patientShare')[0] ?? null,
+    raisedByPaise: statedSums(current, 'increase')[0] ?? null,
+    isInstalment: stage?.value === 'payment' ? findInstalment(own) : null,
+    patientSharePaise: findPatientShare(current),
     utr,
     admittedOn,
     dischargedOn,

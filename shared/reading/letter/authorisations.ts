@@ -1,7 +1,7 @@
 import { parseRupees } from '../../text/parse-rupees';
 import { findLabel } from '../../vocabulary/find-label';
 import { TOTAL } from '../entries/bill-entries';
-import { RANKS, type Statement } from '../entries/entry';
+import { looseWords, RANKS, type Statement } from '../entries/entry';
 import { parseStatus } from '../entries/values';
 import type { TextTable } from '../print/text-tables';
 
@@ -52,4 +52,31 @@ export function authorisationsIn({ headings, rows }: TextTable): Statement[] | n
       ? [statement('claimed', last[fields.indexOf('claimed')])]
       : []),
   ];
+}
+
+const PAYMENT_FIELDS = ['tax', 'netPaid', 'utr'];
+
+/** A table of one claim's instalments tells of its last, and its total is what has been paid in all. */
+export function instalmentsIn({ headings, rows }: TextTable): Statement[] | null {
+  const fields = headings.map((heading) => (/^net\b/i.test(heading) ? 'netPaid' : findLabel(heading)?.field));
+  const paid = rows.filter(
+    (row) => !row.some((cell) => TOTAL.test(cell)) && parseRupees(row[fields.indexOf('netPaid')] ?? ''),
+  );
+  const last = paid.at(-1);
+  if (
+    !last ||
+    paid.length < 2 ||
+    !fields.includes('tax') ||
+    fields.includes('claimNumber') ||
+    fields.includes('patientName')
+  )
+    return null;
+  return last
+    .map((text, at) => {
+      const field = fields[at];
+      return field && PAYMENT_FIELDS.includes(field)
+        ? { field, label: '', text, rank: 0 }
+        : looseWords(at === 0 ? text : '');
+    })
+    .filter(({ text }) => text);
 }

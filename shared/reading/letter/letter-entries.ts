@@ -4,7 +4,7 @@ import { toEntries } from '../entries/to-entries';
 import { marksLetter } from '../fields/events';
 import { numberOf } from '../interpret/split-claims';
 import type { Line } from '../print/line';
-import { authorisationsIn } from './authorisations';
+import { authorisationsIn, instalmentsIn } from './authorisations';
 import type { Part } from './parts';
 import { partBoxes } from './text-boxes';
 
@@ -22,7 +22,7 @@ function statementsOf(part: Part): Statement[] | null {
       text,
       rank: 0,
     }));
-  return first?.table ? authorisationsIn(first.table) : null;
+  return first?.table ? (instalmentsIn(first.table) ?? authorisationsIn(first.table)) : null;
 }
 
 /** Loose words under a heading such as "Why we cannot pay" stand under a label for the reason. */

@@ -1,4 +1,4 @@
-import { dayOf, formatDay } from '../../../text/dates';
+import { dayOf, formatDay, timeOf } from '../../../text/dates';
 import { htmlText } from '../html-text';
 
 export interface Attached {
@@ -28,7 +28,7 @@ export function mailText({ from, sentAt = '', subject, html, text = '' }: Writte
   const sent = new Date(sentAt);
   const heading = {
     From: from.filter(Boolean).join(' '),
-    Date: Number.isNaN(sent.getTime()) ? '' : formatDay(dayOf(sent)),
+    Date: Number.isNaN(sent.getTime()) ? '' : `${formatDay(dayOf(sent))} ${timeOf(sent)}`,
     Subject: subject,
   };
   const lines = Object.entries(heading).flatMap(([name, value]) => (value ? `${name}: ${value}` : []));
