@@ -1,3 +1,4 @@
+import { lifeOf } from '@shared/claims/life/life';
 import 'fake-indexeddb/auto';
 import { cpSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
@@ -52,6 +53,26 @@ describe.each(readdirSync(FIXTURES).filter((name) => /^\d/.test(name)))('what ve
       ruleSet: { version: 2 },
     });
     expect(await verifyAudit(desk.service)).toMatchObject({ intact: true });
+  });
+
+  test('its cases have their histories, and a win with no appeal behind it waits for a supervisor', async () => {
+    const desk = await deskFrom('ledger');
+    const call = holding(desk, await desk.anyone('signIn', MEERA));
+    const { items } = await call('worklist', { show: 'all' });
+    expect(items).toMatchObject([
+      { claimNumber: 'Q-1', state: 'query', notes: { length: 1 } },
+      { claimNumber: 'S-1', state: 'settled', closed: false },
+    ]);
+    const { events, appeals, outcomes } = await call('caseFile', { id: items[1].caseId });
+    expect(lifeOf(events).rounds).toMatchObject([
+      { appeal: { letterId: appeals[0].id }, recoveredPaise: 3_000_000_000 },
+    ]);
+    expect(outcomes).toMatchObject([{ argument: appeals[0].text, recoveredPaise: 3_000_000_000 }]);
+
+    const wins = await call('doubtedWins');
+    expect(wins).toMatchObject([{ claimNumber: 'r-1' }]);
+    await call('settleDoubts', { wins, areReal: false });
+    expect(atob((await call('exportRegister', { format: 'jsonl' })).base64)).not.toContain('r-1');
   });
 
   test('its rule bundle verifies', async () => {

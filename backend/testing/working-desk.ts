@@ -4,8 +4,9 @@ import { testService } from './test-service';
 export const ARGUMENT = 'Platelets fell to 38,000 with NS1 positive, so continuous IV fluids were needed in hospital.';
 
 /** A desk on 1 Dec 2026 with two clerks and a supervisor, and ways to move its cases along. */
-export async function workingDesk() {
-  const { signedIn, service } = await testService();
+export async function workingDesk({ ticking = false } = {}) {
+  let moment = Date.parse('2026-12-01T06:00:00Z');
+  const { signedIn, service } = await testService(ticking ? { now: () => new Date(moment++) } : {});
   const [clerk, colleague, supervisor] = [
     await signedIn('clerk'),
     await signedIn('clerk'),

@@ -33,7 +33,7 @@ export const REVERSAL = wholeWords([
 ]);
 
 /** An approval or a file is brought to an end. That is a refusal, unless the approval was never wanted. */
-const ENDING = wholeWords([
+export const ENDING = wholeWords([
   followedBy(APPROVAL, /withdrawn|revoked|cancell?ed|rescinded|recalled|annulled|null and void/, 120),
   followedBy(/withdraw(?:ing|n)?|revok(?:e|ed|ing)|cancel(?:l?ing|l?ed)?|rescind\w*/, APPROVAL, 40),
   /clos(?:e|ed|ing) (?:the|this|your) (?:\w+ )?(?:file|case|claim|request)/,

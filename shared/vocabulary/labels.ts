@@ -42,7 +42,7 @@ export const LABELS = {
       /room (?:rent)? (?:limit|eligibility|entitlement|cap)|eligible room (?:rent|category|type)?|co morbidit(?:y|ies)|(?:past|medical|past medical) history|ported from/,
       /policy (?:period|start|end|inception|expiry|validity) (?:date)?|(?:first)? inception (?:date)?|(?:policy)? valid (?:from|to|till|up to|until)|period of (?:insurance|cover)|last login|printed on|generated on|length of stay/,
       `(?:expected|proposed|probable|planned|tentative|likely|estimated|exp) (?:${DATE_OF})? (?:admission|discharge|doa|dod) (?:${DATE})?`,
-      `(?:intimation|registration|submission|submitted|received|registered|bill|invoice|surgery|transaction|payment|utr|neft|cheque|request|claim) ${DATE}|${DATE_OF} (?:intimation|registration|submission|surgery|payment|receipt)`,
+      `(?:intimation|registration|submission|submitted|received|registered|bill|invoice|surgery|request|claim) ${DATE}|${DATE_OF} (?:intimation|registration|submission|surgery|receipt)`,
       sumOf(`${PATIENT} paid|paid by ${PATIENT}|advance|deposit`),
     ),
   ],
@@ -221,13 +221,14 @@ export const LABELS = {
   decided: [
     either(
       `(?:decision|decided|denial|denied|rejection|rejected|repudiation|repudiated|settlement|settled|approval|approved|letter|status|निर्णय) ${DATE}`,
-      `${DATE_OF} (?:decision|denial|rejection|repudiation|settlement|approval|letter)`,
+      `${DATE_OF} (?:decision|denial|rejection|repudiation|settlement|approval|letter|issue|advice)|issued? ${DATE}`,
     ),
   ],
   replyBy: [
     /(?:reply|respond|response|appeal|submit|query|reconsideration) (?:due (?:date|by|on)?|by (?:date)?|before|deadline)|due (?:date|by|on)|deadline|last date (?:(?:for|to|of) (?:reply|appeal|respon(?:d|se)|submission))?|अंतिम तिथि/
       .source,
   ],
+  paidOn: [`(?:transaction|payment|paid|utr|neft|cheque|credit(?:ed)?) ${DATE}|${DATE_OF} (?:payment|transfer|credit)`],
   /** The date of a letter, or of one row in a case log. */
   date: [
     /date (?:and)? (?:time)?|dated|dt|sent|when|time (?:stamp)?|(?:last)? updated (?:on|at)?|(?:action|event|log) date|दिनांक|तिथि|तारीख/

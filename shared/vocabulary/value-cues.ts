@@ -19,7 +19,7 @@ export const BEFORE_SUM = cues([
   ['increase', /add(?:ed|ing)?|top(?:ped|ping)?[ -]up|(?:by|in|with) this letter/],
   [
     'increase',
-    /(?:additional|further) (?:amount|sum|approval)(?: of)?|(?:enhanced|raised|increased) by|(?:additional|further)(?= $)/,
+    /(?:additional|further) (?:amount|sum|approval)(?: of)?|(?:enhanced|raised|increased) by|(?:additional|further|another|extra)(?= $)/,
   ],
   [
     'patientShare',
@@ -49,7 +49,7 @@ export const BEFORE_SUM = cues([
   // In "you asked us to raise the approval to", nothing is approved yet.
   [
     'claimed',
-    /(?:asked|request\w*) (?:us )?(?:to|for) (?:\w+ ){1,4}(?:to|of)|invoice[ds]?|costed|quoted|preferred|bills? adds? up/,
+    /(?:asked|request\w*) (?:us )?(?:to|for|that) (?:\w+ ){1,7}(?:to|of)|invoice[ds]?|costed|quoted|preferred|bills? adds? up/,
   ],
   // In "we approve cashless for", the verb outweighs the nearer word.
   ['approved', /(?:approved?|authori[sz]ed?|sanction(?:ed)?|granted) (?:\w+ ){0,2}(?:cashless|request|claim)(?! of)/],

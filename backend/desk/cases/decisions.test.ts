@@ -26,47 +26,77 @@ test.each([
   const { clerk, appealed } = await workingDesk();
   const { id } = await appealed('C-1', {}, { sentOn: '2026-11-25' });
   for (const page of pages) await openCase(clerk, 'C-1', [], page);
-  expect((await clerk('caseFile', { id })).decision).toEqual(expected && expect.objectContaining(expected));
+  expect((await clerk('caseFile', { id })).outcomes).toMatchObject(expected ? [expected] : []);
 });
 
-test('two clerks who see one decision record it once, with what was sent and not what was added since', async () => {
+test('a win is kept once, with what was sent and not what was added since, and goes when it is struck out', async () => {
   const { clerk, colleague, appealed, itemOf } = await workingDesk();
   const file = await appealed('C-1');
   const { id } = file;
-  await openCase(clerk, 'C-1', ['final_bill'], PAID);
-  expect(await itemOf(file)).toMatchObject({ state: 'decided' });
-  await expect(clerk('recordDecision', { id, result: 'rejected' })).rejects.toMatchObject({ status: 409 });
-
-  const clicks = await Promise.all(
-    [clerk, colleague].map((who) => who('recordDecision', { id, result: 'overturned' })),
+  const [{ messageId }] = await Promise.all(
+    [clerk, colleague].map((who) => openCase(who, 'C-1', ['final_bill'], PAID)),
   );
-  expect(clicks.map(({ recorded }) => recorded).sort()).toEqual([false, true]);
-  expect(await colleague('recordOutcome', { id, result: 'overturned', decidedOn: '2026-11-30' })).toEqual({
-    recorded: false,
-  });
-  expect(await clerk('caseFile', { id })).toMatchObject({
-    decision: null,
-    outcomes: [
-      {
-        result: 'overturned',
-        argument: ARGUMENT,
-        documents: ['ns1_report', 'platelet_report'],
-        denialText: 'OPD-convertible.',
-      },
-    ],
-  });
+  expect(await colleague('recordOutcome', { id, result: 'overturned' })).toEqual({ recorded: false });
+  expect((await clerk('caseFile', { id })).outcomes).toMatchObject([
+    {
+      result: 'overturned',
+      argument: ARGUMENT,
+      documents: ['ns1_report', 'platelet_report'],
+      denialText: 'OPD-convertible.',
+    },
+  ]);
   expect(await itemOf(file)).toMatchObject({ state: 'settled', deadline: null, record: { proofCount: 1 } });
+
+  await clerk('editHistory', { id, edit: { type: 'strike', eventId: messageId } });
+  expect((await openCase(clerk, 'C-1', [], PAID)).outcomes).toEqual([]);
+  expect(await itemOf(file)).toMatchObject({ state: 'appealed', record: { proofCount: 0 } });
 });
 
-test('a part payment that is later made whole is offered again, and a stale page never takes a win back', async () => {
+test('a part payment that is later made whole adds up, and a stale page never takes a win back', async () => {
   const { clerk, appealed, itemOf } = await workingDesk();
   const file = await appealed('C-1', {}, { sentOn: '2026-11-25' });
   await openCase(clerk, 'C-1', [], partly(60_000, { decidedOn: '2026-11-28' }));
-  await clerk('recordDecision', { id: file.id, result: 'partial' });
   expect(await itemOf(file)).toMatchObject({ state: 'partly_paid', atStakePaise: 4_000_000 });
-  expect((await openCase(clerk, 'C-1', [], PAID)).decision).toMatchObject({ result: 'overturned' });
-  await clerk('recordDecision', { id: file.id, result: 'overturned' });
-  expect((await openCase(clerk, 'C-1', [], UNDATED)).decision).toBeNull();
+  await openCase(clerk, 'C-1', [], PAID);
+  expect((await openCase(clerk, 'C-1', [], UNDATED)).outcomes).toMatchObject([
+    { result: 'overturned', recoveredPaise: 10_000_000, claimedPaise: 10_000_000 },
+    { result: 'partial', recoveredPaise: 6_000_000 },
+  ]);
+});
+
+test('a second letter asks for what is left, awaits its own answer, and may end on the same day', async () => {
+  const { clerk, appealed, appeal, itemOf } = await workingDesk({ ticking: true });
+  const file = await appealed('C-1');
+  const { id } = file;
+  await clerk('recordOutcome', { id, result: 'overturned', recoveredPaise: 6_000_000 });
+  await appeal(file, { kind: 'grievance', text: `Again. ${ARGUMENT}` });
+  expect(await clerk('caseFile', { id })).toMatchObject({
+    appeals: [{ contestedPaise: 4_000_000 }, { contestedPaise: 10_000_000 }],
+    outcomes: [{ result: 'partial', argument: ARGUMENT }],
+  });
+  expect(await itemOf(file)).toMatchObject({ state: 'appealed' });
+  await clerk('recordOutcome', { id, result: 'overturned' });
+  const { events, outcomes } = await clerk('caseFile', { id });
+  expect(events.filter(({ type }) => type === 'result')).toHaveLength(2);
+  expect(outcomes).toMatchObject([
+    { result: 'overturned', recoveredPaise: 10_000_000, argument: `Again. ${ARGUMENT}` },
+  ]);
+});
+
+test('a result that cannot be is refused with its cause, and a corrected day keeps the sum', async () => {
+  const { clerk, appealed } = await workingDesk();
+  const { id } = await appealed('C-1', {}, { sentOn: '2026-11-25' });
+  const record = (result) => clerk('recordOutcome', { id, ...result });
+  await expect(record({ result: 'rejected', recoveredPaise: 5_000_000 })).rejects.toThrow(
+    'cannot have recovered ₹50,000',
+  );
+  await expect(record({ result: 'rejected', decidedOn: '2026-10-30' })).rejects.toThrow('before the admission');
+  await expect(record({ result: 'rejected', decidedOn: '2026-11-22' })).rejects.toThrow('before the appeal was sent');
+  await record({ result: 'partial', recoveredPaise: 2_000_000 });
+  await record({ result: 'partial', decidedOn: '2026-11-28', replaces: '2026-12-01' });
+  expect((await clerk('caseFile', { id })).outcomes).toMatchObject([
+    { decidedOn: '2026-11-28', recoveredPaise: 2_000_000 },
+  ]);
 });
 
 test('winning back all that was contestable is a full win, though the rightful cuts stand', async () => {
@@ -83,35 +113,29 @@ test('winning back all that was contestable is a full win, though the rightful c
     deductions: [cut('Gloves', 1_000), cut('Mesh', 12_000)],
   });
   await appealed('C-1', short);
-  const { decision } = await openCase(clerk, 'C-1', [], partly(99_000));
-  expect(decision).toMatchObject({ result: 'overturned', recoveredPaise: 1_200_000 });
+  const { outcomes } = await openCase(clerk, 'C-1', [], partly(99_000));
+  expect(outcomes).toMatchObject([{ result: 'overturned', recoveredPaise: 1_200_000 }]);
 });
 
-test('a denial reversed with no letter is offered without an argument, and can be waved away', async () => {
-  const { clerk, itemOf } = await workingDesk();
-  await openCase(clerk, 'C-1');
-  const file = await openCase(clerk, 'C-1', [], PAID);
-  expect(file.decision).toMatchObject({ result: 'overturned', argument: null, documents: [] });
-  await clerk('dismissDecision', { id: file.id });
-  expect(await clerk('caseFile', { id: file.id })).toMatchObject({ decision: null, outcomes: [] });
-  expect(await itemOf(file)).toMatchObject({ state: 'settled' });
-});
-
-test('a reply that was met with a denial is not credited with a later win', async () => {
-  const { clerk, appealed } = await workingDesk();
-  await appealed('C-1', { status: 'query' }, { kind: 'query_reply' });
-  await openCase(clerk, 'C-1', [], { decidedOn: null });
-  expect((await openCase(clerk, 'C-1', [], PAID)).decision).toMatchObject({ result: 'overturned', argument: null });
-});
-
-test("a clerk's correction of a misread status is no decision", async () => {
+test('a denial reversed is a win only once someone says that it was appealed', async () => {
   const { clerk } = await workingDesk();
   await openCase(clerk, 'C-1');
-  const file = await clerk('openCase', {
-    read: claim('C-1'),
-    corrections: { status: { was: 'denied', now: 'approved' } },
-  });
-  expect(file.decision).toBeNull();
+  const { id, outcomes } = await openCase(clerk, 'C-1', [], PAID);
+  expect(outcomes).toEqual([]);
+  await clerk('editHistory', { id, edit: { type: 'sent', what: 'appeal', on: '2026-11-24' } });
+  expect((await clerk('caseFile', { id })).outcomes).toMatchObject([
+    { result: 'overturned', argument: null, appealedOn: '2026-11-24' },
+  ]);
+});
+
+test('an answered query, and a misread status put right, win nothing', async () => {
+  const { clerk, appealed } = await workingDesk();
+  const { id } = await appealed('C-1', { status: 'query' }, { kind: 'query_reply' });
+  expect((await openCase(clerk, 'C-1', [], PAID)).outcomes).toEqual([]);
+  await expect(clerk('recordOutcome', { id, result: 'overturned' })).rejects.toMatchObject({ status: 409 });
+  await appealed('C-2');
+  const corrections = { status: { was: 'denied', now: 'approved' } };
+  expect((await clerk('openCase', { read: claim('C-2'), corrections })).outcomes).toEqual([]);
 });
 
 test('a list offers all its changes, keeps nothing until asked, and records them once', async () => {

@@ -1,5 +1,6 @@
 import { eventsOf } from '@shared/claims/life/case-event';
 import { isAwaitingAnswer } from '@shared/claims/life/course';
+import { describeResult } from '@shared/claims/life/describe-event';
 import { withEvents } from '@shared/claims/life/history-edit';
 import { type Day, formatDay } from '@shared/text/dates';
 import { formatRupees, type Paise } from '@shared/text/rupees';
@@ -93,6 +94,11 @@ export async function recordResult(change: Change, found: Case, given: GivenResu
   if (inAll > (claim.claimedPaise ?? Infinity))
     throw new Refusal(400, `With the earlier rounds, ${formatRupees(inAll)} is more than was claimed.`);
   await changeCase(change, found, changed);
+  await change.say(
+    found.id,
+    change.actor.name,
+    `Recorded: ${describeResult(rounds.at(-1) ?? { result, recoveredPaise })}, on ${formatDay(on)}.`,
+  );
   await change.audit('case.result', found.id, { result, decidedOn: on, replaces: replaces ?? null });
   return true;
 }

@@ -11,10 +11,10 @@ export function standingColumns(life: Life, lengths: ClockLengths) {
   const { state, atStakePaise, running } = standingOf(life);
   const started = running && startOf(running.clock, running.from);
   const counted = running && started !== null ? started + spanOf(running.clock, lengths) : null;
-  const { refusal, claim, standing } = life;
+  const { refusal, claim } = life;
   return {
     state,
-    turn: `${state} ${running?.clock} ${standing?.id}`,
+    turn: `${state} ${running?.clock} ${claim.approvedPaise} ${life.rounds.length} ${life.queries.length}`,
     reason:
       (state === 'query' ? null : refusal?.appeal?.reason) ??
       claim.reasons[0] ??

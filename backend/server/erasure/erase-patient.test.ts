@@ -94,7 +94,7 @@ test('a patient is found by name, policy, claim number or phone, and exported', 
   expect(Object.keys(records)).toEqual(
     expect.arrayContaining(['cases', 'bills', 'enclosures', 'appeals', 'notes', 'checks', 'outcomes', 'triage_claims']),
   );
-  expect(records.cases).toMatchObject([{ patient_name: HERS.patientName, reading: { claimNumber: NUMBER } }]);
+  expect(records.cases).toMatchObject([{ patient_name: HERS.patientName, claim: { claimNumber: NUMBER } }]);
   expect(JSON.stringify(records)).not.toMatch(/Asha|"S-1"|M-2/);
 });
 

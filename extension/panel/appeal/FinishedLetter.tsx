@@ -1,8 +1,9 @@
 import { withoutPatient } from '@shared/privacy/redact';
 import type { Day } from '@shared/text/dates';
+import { dayOf } from '@shared/text/dates';
+import type { LivingCase } from '../desk/living-case';
 import './appeal.css';
 import type { Appeal } from '@shared/api/appeals';
-import type { CaseFile } from '@shared/api/cases';
 import { formatDay } from '@shared/text/dates';
 import { LETTER_KINDS } from '@shared/vocabulary/letter-kinds';
 import { Pencil } from 'lucide-react';
@@ -22,7 +23,7 @@ import type { DraftText } from './use-draft-text';
 import { Findings, VerdictPill } from './Verdict';
 
 interface Props {
-  file: CaseFile;
+  file: LivingCase;
   appeal: Appeal;
   tabId?: number;
   draft: DraftText;
@@ -35,6 +36,8 @@ export function FinishedLetter({ file, appeal, tabId, draft }: Props) {
   const reopen = useAction(() => reopenWith(text));
   const markSentOn = (on?: Day) => send('markSent', { id, sentOn: on }).then(() => draft.type(null));
   const markSent = useAction(markSentOn);
+  // The payer has written since, so the letter went before today if it went at all.
+  const isOvertaken = (file.life.heard.at(-1)?.seenAt ?? '') > appeal.writtenAt;
   const own = draft.typed && withoutPatient(draft.typed, file.claim).trim() !== text && state !== 'sent' && draft.typed;
   const putOwn = useAction(() => own && reopenWith(own));
   return (
@@ -83,11 +86,13 @@ export function FinishedLetter({ file, appeal, tabId, draft }: Props) {
       {state === 'approved' && (
         <ActionBar tone="good" says="Approved. Send it to the payer yourself, then mark it here.">
           <div className="row">
-            <Button look="primary" className="grow" {...markSent}>
-              Mark as sent
-            </Button>
+            {!isOvertaken && (
+              <Button look="primary" className="grow" {...markSent}>
+                Mark as sent
+              </Button>
+            )}
             <SheetButton label="Sent earlier">
-              {(close) => <SentSheet onClose={close} onSent={markSentOn} />}
+              {(close) => <SentSheet day={dayOf(new Date(appeal.writtenAt))} onClose={close} onSent={markSentOn} />}
             </SheetButton>
           </div>
         </ActionBar>

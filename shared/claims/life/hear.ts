@@ -57,7 +57,7 @@ function noteSumClaimed(course: Course, { claimedPaise }: Claim): void {
 function totalAllowed(course: Course, { claim, from }: Heard, paidBefore: Paise): Paise | null {
   const { approvedPaise: before, payments, rounds, stage } = course;
   const paid = paidIn(payments);
-  const stated = claim.approvedPaise ?? (paid > paidBefore ? paid - paidBefore : null);
+  const stated = claim.approvedPaise || (paid > paidBefore ? paid - paidBefore : null);
   if (before && claim.raisedByPaise && stage !== 'payment' && (stated ?? 0) <= Math.max(before, claim.raisedByPaise))
     return stated === before && agree(rounds.at(-1)?.recoveredPaise ?? -Infinity, claim.raisedByPaise)
       ? before
@@ -66,7 +66,7 @@ function totalAllowed(course: Course, { claim, from }: Heard, paidBefore: Paise)
     // A list may say "Approved" and no more. A letter that approves gives a sum, so this one was not read whole.
     const isWhole =
       from !== 'letter' && claim.status === 'approved' && !isDuringStay(stage) && (!before || claim.answersAppeal);
-    return isWhole ? course.claimedPaise : before;
+    return isWhole ? course.claimedPaise : before || null;
   }
   if (!before || stated >= before) return Math.max(stated, paid);
   if (stage === 'payment') {
@@ -112,7 +112,8 @@ function hearDenial(course: Course, message: Heard): void {
     refusal.state = 'upheld';
   else {
     // A refused enhancement leaves the earlier approval, and nothing takes back what was paid.
-    const kept = stage === 'enhancement' ? (course.approvedPaise ?? message.claim.approvedPaise) : null;
+    const { approvedPaise } = message.claim;
+    const kept = stage === 'enhancement' && approvedPaise !== 0 ? (course.approvedPaise ?? approvedPaise) : null;
     course.approvedPaise = kept ?? paidIn(course.payments);
     if (!isDuringStay(stage)) course.final = message;
     refuse(course, message);
@@ -128,7 +129,8 @@ function hearApproval(course: Course, message: Heard): void {
     course.payments = withPayment(course.payments, { ...message, claim: { ...claim, claimType } }, course.claimedPaise);
   }
   const allowed = totalAllowed(course, message, paidBefore);
-  if (allowed === 0) return;
+  // It takes a sum to undo a refusal that is under appeal.
+  if (allowed === null && message.from === 'letter' && isAwaitingAnswer(course)) return;
   course.approvedPaise = allowed;
   const isFinal = !isDuringStay(stage);
   const wasFinal = course.final !== null;
@@ -173,7 +175,9 @@ export function hear(course: Course, given: Heard): void {
     return;
   }
   const stage = stageOf(course, given);
-  const status = given.claim.status ?? (tellsOfPayment(given) ? 'approved' : null);
+  // An answer that allows a further sum is no denial, whatever it says of the rest.
+  const allowsMore = given.claim.answersAppeal && given.claim.raisedByPaise && !isPaid(given.claim);
+  const status = allowsMore ? 'partly_paid' : (given.claim.status ?? (tellsOfPayment(given) ? 'approved' : null));
   if (status) course.stage = stage;
   if (status || !course.isBilled) noteSumClaimed(course, given.claim);
   if (!status) return;

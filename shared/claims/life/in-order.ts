@@ -23,11 +23,17 @@ export const isDuringStay = (stage: MessageStage | null): boolean => stage === '
 
 const byText = (one: string, other: string) => +(one > other) - +(one < other);
 
-/** Whether a sending is the desk's answer to a message of this status. */
-const answers = (sending: Sending, status: Status | null) =>
-  isAppeal(sending)
-    ? status === 'denied' || status === 'partly_paid'
-    : sending.what === 'query_reply' && status === 'query';
+/** The undated message that a sending must have answered: the query, the final approval, or the deepest refusal. */
+function causeOf<Told extends Placed<Message>>(sending: Sending, told: Told[]): Told | undefined {
+  const isCause = ({ claim: { status, stage, answersAppeal } }: Message) => {
+    if (isAppeal(sending)) return (status === 'denied' || status === 'partly_paid') && !answersAppeal;
+    return sending.what === 'claim' ? stage === 'discharge' : sending.what === 'query_reply' && status === 'query';
+  };
+  const causes = told.filter((message) => isCause(message) && (message.day <= sending.on || !message.claim.decidedOn));
+  // A denial that follows a cut is the refusal of its appeal.
+  const allowed = ({ claim }: Message) => claim.approvedPaise || Infinity;
+  return causes.toSorted((one, other) => +(allowed(one) > allowed(other)) - +(allowed(one) < allowed(other)))[0];
+}
 
 const momentOn = (day: Day, at?: string) => (at && dayOf(new Date(at)) === day ? Date.parse(at) : null);
 
@@ -78,10 +84,10 @@ export function daysOf(messages: Message[], deeds: (Sending | Verdict)[]): DayOf
     .sort(
       (one, other) => byText(one.day, other.day) || byText(one.at ?? '', other.at ?? '') || byText(one.id, other.id),
     );
-  // An undated refusal or query came before the desk's answer to it. A register's row tells how that ended, too.
+  // An undated message came before the desk's answer to it. A register's row tells how that ended, too.
   const hasEnded = done.some(({ type }) => type === 'result');
   for (const deed of done) {
-    const cause = told.find(({ claim }) => deed.type === 'sent' && answers(deed, claim.status));
+    const cause = deed.type === 'sent' && causeOf(deed, told);
     if (cause && !cause.claim.decidedOn && cause.day > deed.day && !(hasEnded && cause.from === 'register'))
       cause.day = deed.day;
   }

@@ -48,10 +48,12 @@ export function withPayment(known: Payment[], message: Placed<Message>, billedPa
     return known.with(known.indexOf(same), { ...same, ...fuller, receivedPaise: receivedPaise ?? told.receivedPaise });
   }
   const more = (told.receivedPaise ?? -1) - receivedIn(known);
+  const isOverBill = paidIn([...known, told]) > (billedPaise ?? Infinity) + ROUNDING_PAISE;
+  if (known.length > 0 && isOverBill && more < 0) return known;
   const isAllSoFar =
     known.length > 0 &&
     more >= 0 &&
-    (paidIn([...known, told]) > (billedPaise ?? Infinity) + ROUNDING_PAISE ||
+    (isOverBill ||
       (message.from !== 'letter' && message.from !== 'webhook' && (more > 0 || !told.utr)) ||
       (more === 0 && !told.utr));
   if (!isAllSoFar) return [...known, told];

@@ -68,7 +68,9 @@ function waiting(life: Life, last: Heard | Placed<Sending>): Pick<Standing, 'sta
 export function standingOf(life: Life): Standing {
   const { claim, next, refusal, standing, awaited, final, rounds } = life;
   const last = standing ?? awaited;
-  if (next === 'none' || !last) return { state: 'settled', atStakePaise: 0, running: null };
+  // An approved reimbursement is paid to the patient, and the desk may never hear of it.
+  const isPatients = next === 'wait' && claim.claimType === 'reimbursement' && claim.status === 'approved' && !awaited;
+  if (next === 'none' || isPatients || !last) return { state: 'settled', atStakePaise: 0, running: null };
   const isOwed = next === 'dispatch' || claim.status === 'approved' || refusal?.state === 'rightful';
   const atStakePaise = isOwed ? (life.balancePaise ?? claim.approvedPaise) : paiseAtStake(claim);
   const stands = (state: WorkState, clock: ClockId, from: string, by?: Day | null): Standing => ({

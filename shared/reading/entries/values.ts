@@ -23,7 +23,7 @@ export const SUM_FIELDS: (Field | null)[] = [
 ];
 /** A label that does not say which sum it is. */
 export const VAGUE_SUM = /^(?:amount|amn?t|value|sum)$/i;
-const DAY_FIELDS: (Field | null)[] = ['admitted', 'discharged', 'stay', 'decided', 'replyBy', 'date'];
+const DAY_FIELDS: (Field | null)[] = ['admitted', 'discharged', 'stay', 'decided', 'paidOn', 'replyBy', 'date'];
 
 /** How portals leave a value blank. */
 export const isBlank = (text: string): boolean =>

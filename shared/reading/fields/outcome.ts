@@ -1,11 +1,13 @@
 import { totalCut } from '../../claims/deductions/cuts-in-words';
+import { findRupees } from '../../text/parse-rupees';
 import type { Paise } from '../../text/rupees';
 import type { MessageStage, Status } from '../../vocabulary/claim-terms';
+import { ENDING } from '../../vocabulary/decision-phrases';
 import { findReasons } from '../../vocabulary/find-reasons';
 import { type Entry, RANKS } from '../entries/entry';
 import { isBlank } from '../entries/values';
 import { ROUNDING_PAISE } from './balances';
-import { type Found, factsIn, under, unsure } from './finding';
+import { type Found, factsIn, isProse, under, unsure } from './finding';
 import { statedSums } from './stated-sums';
 import { isPaid } from './status';
 import type { Sums } from './sums';
@@ -14,10 +16,13 @@ const IN_FULL =
   /\bin full\b(?! and)|\b(?:entire|full|whole) (?:claimed )?(?:amount|sum|bill|rs|inr|₹)|without (?:any )?deduction/i;
 
 /** With no total stated: what was authorised before with the step on top of it, or else the whole claim. */
-function impliedApproval(entries: Entry[], claimed: Found<Paise>): Found<Paise> {
+function impliedApproval(entries: Entry[], claimed: Found<Paise>, deciding?: Entry): Found<Paise> {
   const [[before], [step]] = [statedSums(entries, 'provisional'), statedSums(entries, 'increase')];
   if (step) return before ? { value: before.value + step.value, entry: step.entry, sure: false } : null;
-  return before ?? (entries.some(({ text }) => IN_FULL.test(text)) ? unsure(claimed) : null);
+  // The sentence that approves may give its sum in words that no cue knows.
+  const [other, another] = findRupees(deciding?.text ?? '').filter(({ paise }) => paise !== claimed?.value);
+  const told = deciding && other && !another ? { value: other.paise, entry: deciding, sure: false } : null;
+  return before ?? (entries.some(({ text }) => IN_FULL.test(text)) ? unsure(claimed) : told);
 }
 
 /** The approved sum that still stands. An undecided claim shows 0, and a denied one what was approved before. */
@@ -29,9 +34,13 @@ function standingApproval(
 ): Found<Paise> {
   const [found, status] = [sums.approvedPaise, stated?.value];
   // A refused enhancement leaves the earlier approval as it was.
-  if (stated?.value === 'denied' && found?.value !== 0)
-    return stage === 'enhancement' ? unsure(found) : { ...stated, value: 0 };
-  if (!found) return isPaid(status) ? impliedApproval(entries, sums.claimedPaise) : null;
+  const isKept = stage === 'enhancement' && !factsIn(entries.filter(isProse)).some(({ text }) => ENDING.test(text));
+  if (stated?.value === 'denied' && isKept) return found?.value ? unsure(found) : null;
+  if (stated?.value === 'denied' && found?.value !== 0) return { ...stated, value: 0 };
+  if (!found)
+    return isPaid(status)
+      ? impliedApproval(entries, sums.claimedPaise, status === 'approved' ? stated?.entry : undefined)
+      : null;
   if (status === 'pending' || status === 'query')
     return found.value > 0 && found.entry.rank < RANKS.total ? found : null;
   return status === 'closed' && found.value > 0 ? null : found;

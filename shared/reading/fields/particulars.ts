@@ -3,9 +3,12 @@ import { findMoments } from '../../text/moments';
 import { findDays, parseDay } from '../../text/parse-day';
 import type { ClaimType } from '../../vocabulary/claim-terms';
 import type { Entry } from '../entries/entry';
+import { RANKS } from '../entries/entry';
 import { isBlank, leadingReference, parseClaimType } from '../entries/values';
+import { marksLetter } from './events';
 import { type Found, factsIn, firstOf, isProse, under, unsure } from './finding';
 
+const MAX_DATE_LINE_LENGTH = 60;
 const NAME = /^(?:(?:mrs?|ms|miss|master|baby|dr|smt|shri)\.? )?[\p{L}\p{M}][\p{L}\p{M} .'/]{1,60}/iu;
 const NAME_IN_SENTENCE =
   /\b(?:[Pp]atient|[Ff]or|[Oo]f:?) ((?:Mrs?|Ms|Miss|Master|Baby|Smt|Shri)\.? (?:[A-Z]\. ?)*[A-Z][a-z]+(?: [A-Z][a-z]+){0,2})/;
@@ -39,15 +42,29 @@ export function findClaimType(entries: Entry[]): Found<ClaimType> {
   );
 }
 
+/** What a letter prints above its salutation or its claim's number, under no known label. */
+function headOf(entries: Entry[]): Entry[] {
+  const end = entries.findIndex(
+    (entry) => entry.element || entry.field === 'subject' || marksLetter(entry) || entry.field === 'patientName',
+  );
+  return entries.slice(0, Math.max(0, end)).filter(({ field, text }) => !field && text.length < MAX_DATE_LINE_LENGTH);
+}
+
 /** A letter's date stands under "Date", or on a line of its own. On a page, "Date" may be today's. */
 export function findDecisionDay(entries: Entry[], stamp: Entry | null): Found<Day> {
   const alone = (text: string) => findDays(text).find(({ start, end }) => end - start === text.length)?.day ?? null;
   const dated = under(entries, 'date').filter(({ rank }) => rank === 0);
+  // A day that a sentence recalls is not the letter's own.
+  const decided = under(entries, 'decided');
   const stated = firstOf(stamp ? [stamp, ...dated] : dated, parseDay);
   return (
-    firstOf(under(entries, 'decided'), parseDay) ??
+    firstOf(
+      decided.filter(({ rank }) => rank < RANKS.sentence || !stated),
+      parseDay,
+    ) ??
     (stamp || dated.length > 1 || dated[0]?.element ? unsure(stated) : stated) ??
-    firstOf(entries.filter(isProse), alone)
+    firstOf(entries.filter(isProse), alone) ??
+    unsure(firstOf(under(entries, 'paidOn').reverse(), parseDay) ?? firstOf(headOf(entries), parseDay))
   );
 }
 

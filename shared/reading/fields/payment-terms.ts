@@ -6,8 +6,8 @@ import { statedSums } from './stated-sums';
 
 const MORE_TO_COME = wholeWords([
   /on[ -]account (?:payment|of ₹|of rs|basis)|\(on account\)|(?:first|1st|part|interim) (?:instal+ment|tranche|release)|in (?:two|2) \w+/,
-  /(?:balance|remainder|rest|remaining)\b[^.;]{0,90}\b(?:follows?|(?:will|to|shall) be (?:paid|released|remitted|sent)|next (?:\w+ )?(?:cycle|float|run|batch))/,
-  /yet to be (?:paid|released)|(?:still|balance) (?:due|payable|outstanding) to (?:you|the hospital)/,
+  /(?:balance|remainder|rest|remaining)\b(?:[^.;]|\. ?\d){0,90}\b(?:follows?|(?:will|to|shall) be (?:paid|released|remitted|sent)|next (?:\w+ )?(?:cycle|float|run|batch))/,
+  /not a deduction|yet to be (?:paid|released)|(?:still|balance) (?:due|payable|outstanding) to (?:you|the hospital)/,
 ]);
 
 /** Whether a payment is said to be a part, with the rest still to come. */

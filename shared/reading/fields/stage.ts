@@ -140,7 +140,7 @@ const OF_APPEAL = /\b(?:appeal|reconsider\w*|grievance|representation)\b/i;
 const OF_OWN_APPEAL =
   /\byour (?:\w+ ){0,3}(?:appeal|reconsideration|grievance|representation)\b|\bon (?:reconsideration|review)\b/i;
 const UNDECIDED =
-  /separate|being (?:examined|reviewed|considered)|not (?:yet )?been decided|pending|under (?:review|consideration|examination)|is with|not affected|without prejudice/i;
+  /separate|being (?:examined|reviewed|considered)|not (?:yet )?been decided|pending|under (?:review|consideration|examination)|(?:is|still) with|not affected|without prejudice/i;
 
 /** Whether this is the answer to an appeal: by its status or title, or by naming the desk's own appeal. */
 export function findAppealAnswer(entries: Entry[]): Found<true> {
