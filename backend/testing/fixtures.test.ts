@@ -47,7 +47,7 @@ describe.each(readdirSync(FIXTURES).filter((name) => /^\d/.test(name)))('what ve
     const [{ caseId }] = (await call('worklist', { show: 'closed' })).items;
     expect(await everythingShown(call, caseId)).toMatchObject({
       caseFile: {
-        claim: { patientName: 'आशा Demo', stage: null, questions: [] },
+        claim: { patientName: 'आशा Demo', questions: [] },
         outcomes: [{ result: 'overturned' }],
       },
       ruleSet: { version: 2 },

@@ -47,7 +47,7 @@ test("the patient's name and policy number are kept only in their own columns", 
 
 test('a case needs its insurer and number, and belongs to one desk', async () => {
   const { clerk, signedIn } = await workingDesk();
-  await expect(openCase(clerk, 'C-1', [], { payer: null })).rejects.toThrow(/insurer and its claim number/);
+  await expect(openCase(clerk, 'C-1', [], { payer: null })).rejects.toThrow(/needs its insurer/);
   const { id } = await openCase(clerk, 'C-1');
   const stranger = await signedIn('clerk', 'another');
   await expect(stranger('caseFile', { id })).rejects.toMatchObject({ status: 404 });

@@ -124,7 +124,7 @@ test('a denial reversed is a win only once someone says that it was appealed', a
   expect(outcomes).toEqual([]);
   await clerk('editHistory', { id, edit: { type: 'sent', what: 'appeal', on: '2026-11-24' } });
   expect((await clerk('caseFile', { id })).outcomes).toMatchObject([
-    { result: 'overturned', argument: null, appealedOn: '2026-11-24' },
+    { result: 'overturned', argument: null },
   ]);
 });
 

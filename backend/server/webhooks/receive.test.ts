@@ -55,6 +55,13 @@ test('a posted claim opens its case, and identifiers stop at the door', async ()
   expect(stored.match(/Vemula|9911\/22|98480 22338|ABCPE1234F/g)).toEqual(['Vemula', '9911/22']);
 });
 
+test('a message that arrives late takes its place by its timestamp', async () => {
+  const { post, caseFile } = await desk();
+  await post(claim({ decidedOn: '2026-11-20', replyBy: '2026-12-20' }));
+  const receipt = await post({ ...claim({ status: 'pending', reasons: [] }), timestamp: '2026-11-18T10:00:00+05:30' });
+  expect((await caseFile(receipt)).claim).toMatchObject({ ...DENIAL, replyBy: '2026-12-20' });
+});
+
 test('a late verdict is recorded with the letter that the desk sent', async () => {
   const { post, caseFile, supervisor } = await desk();
   const { id } = await openCase(supervisor, 'S-17', ['iv_fluid_chart']);

@@ -24,7 +24,9 @@ function stageOf(course: Course, message: Heard): MessageStage | null {
   const asked = course.awaited?.what;
   if (stage) return stage;
   if (asked === 'preauth' || asked === 'enhancement' || asked === 'discharge') return asked;
-  return claimType === 'reimbursement' ? 'claim' : course.stage;
+  const { dischargedOn } = course.particulars;
+  const isAfterStay = dischargedOn && message.claim.decidedOn && isDuringStay(course.stage) && message.day > dischargedOn;
+  return claimType === 'reimbursement' || isAfterStay ? 'claim' : course.stage;
 }
 
 /** The message that this one only tells again. A portal goes on showing an old refusal or query for weeks. */

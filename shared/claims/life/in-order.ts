@@ -30,9 +30,12 @@ function causeOf<Told extends Placed<Message>>(sending: Sending, told: Told[]): 
     return sending.what === 'claim' ? stage === 'discharge' : sending.what === 'query_reply' && status === 'query';
   };
   const causes = told.filter((message) => isCause(message) && (message.day <= sending.on || !message.claim.decidedOn));
-  // A denial that follows a cut is the refusal of its appeal.
-  const allowed = ({ claim }: Message) => claim.approvedPaise || Infinity;
-  return causes.toSorted((one, other) => +(allowed(one) > allowed(other)) - +(allowed(one) < allowed(other)))[0];
+  // What was first seen after the desk had answered is the cause only if nothing else is.
+  const lateness = ({ claim, at }: Message) => +(!claim.decidedOn && (at ?? '') > sending.seenAt);
+  // A denial that follows a cut is the refusal of its appeal, and one before admission is long past.
+  const allowed = ({ claim }: Message) =>
+    claim.approvedPaise || (claim.decidedOn && !isDuringStay(claim.stage) ? 0 : Number.MAX_SAFE_INTEGER);
+  return causes.toSorted((one, other) => lateness(one) - lateness(other) || allowed(one) - allowed(other))[0];
 }
 
 const momentOn = (day: Day, at?: string) => (at && dayOf(new Date(at)) === day ? Date.parse(at) : null);
@@ -62,6 +65,9 @@ function orderDay(messages: Placed<Message>[]): Placed<Message>[] {
   return byLife.map((message) => (message.moment === null ? message : (timed.shift() as Placed<Message>)));
 }
 
+/** With no time, a sending is the first thing of its day, and a result the last. */
+const momentOf = ({ type, moment }: Placed<Sending | Verdict>) => moment ?? (type === 'sent' ? 0 : Number.MAX_SAFE_INTEGER);
+
 export interface DayOfCase {
   messages: Placed<Message>[];
   deeds: Placed<Sending | Verdict>[];
@@ -74,7 +80,7 @@ export function daysOf(messages: Message[], deeds: (Sending | Verdict)[]): DayOf
     .sort(
       (one, other) =>
         byText(one.day, other.day) ||
-        (one.moment ?? 0) - (other.moment ?? 0) ||
+        momentOf(one) - momentOf(other) ||
         byText(other.type, one.type) ||
         byText(one.seenAt, other.seenAt) ||
         byText(one.id, other.id),

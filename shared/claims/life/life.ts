@@ -56,8 +56,9 @@ function doDeed(course: Course, deed: Deed): void {
 function comesBefore(course: Course, deed: Deed, next: Heard): boolean {
   if (deed.moment !== null && next.moment !== null) return deed.moment < next.moment;
   if (deed.type === 'result') return false;
-  const { status, stage, questions } = next.claim;
-  if (isAppeal(deed)) return course.refusal !== null && !isAwaitingAnswer(course);
+  const { status, stage, questions, answersAppeal } = next.claim;
+  const isNewRefusal = (status === 'denied' || status === 'partly_paid') && !answersAppeal;
+  if (isAppeal(deed)) return course.refusal !== null && !isAwaitingAnswer(course) && !isNewRefusal;
   // A query that lists nothing of its own is a reminder, which the day's reply answers too.
   if (deed.what === 'query_reply') return course.queries.length > 0 && (status !== 'query' || questions.length > 0);
   const sentAt = deed.what as MessageStage;
