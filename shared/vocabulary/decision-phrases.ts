@@ -14,7 +14,8 @@ const GRANTED = anyOf([
   /approved|admitted|paid|extended|authori[sz]ed|settled|honou?red|granted|accepted|considered|entertained/,
   /sanctioned|allowed|given|acceded|payable|admissible|tenable|issued|offered|possible|maintainable|reimbursed/,
 ]);
-const REQUEST = /claim|request|cashless|pre-?auth\w*|case|facility|liability|enhancement|it\b|the same/;
+const REQUEST =
+  /claim|request|cashless|pre-?auth\w*|case|facility|liability|enhancement|appeal|representation|it\b|the same/;
 const APPROVAL = /approvals?|authori[sz]ations?|sanctions?|guarantee|cashless|al\b/;
 const ANY_SUM = /any(?:thing| amount| sum)(?! (?:above|beyond|over|more|further|towards|for|in excess))/;
 const SOUGHT = new RegExp(anyOf([REQUEST, APPROVAL, /stay|admission|hospitali[sz]ation|treatment|payment|bill|this/]));
@@ -137,7 +138,7 @@ export const DECISION_PHRASES: [Status, RegExp][] = [
         )}`,
       ),
       /(?:we|have|(?:claim|payment|amount|sum) (?:has been|was|is)) (?:paid|released|transferred)/,
-      /(?:we|hereby|(?:pleased|happy|glad|agreed?|decided) to|and) (?:approve|authori[sz]e|sanction|enhance)|full and final/,
+      /(?:we|hereby|(?:pleased|happy|glad|agreed?|decided) to|and) (?:approve|authori[sz]e|sanction|enhance|allow(?= (?:rs|inr|₹)))|full and final/,
       /(?:sent|made|released) (?:a |the )?payment|payment of [^;]{0,40}(?:been|is|was) (?:made|sent|released)/,
       followedBy(/(?:we(?: \w+)?|has|pleased to) (?:accord|grant|issue|extend|convey)(?:e?d)?/, APPROVAL, 30),
       followedBy(

@@ -21,7 +21,7 @@ const DECIDER = either(
   /insurer|payer|payor|tpa|doctor|medical (?:officer|team)?|processor|approver|adjudicat(?:or|ion)|assessor|reviewer|claim|final|latest|last|status|settlement|approval|auditor/,
   /authori[sz]ation|pre auth|cashless|medical|our/,
 );
-const GRANTED = either(/approv(?:al|ed)|authori[sz](?:ed|ation)|sanction(?:ed)?|granted|al/);
+const GRANTED = either(/approv(?:al|ed)|authori[sz](?:ed|ation)|sanction(?:ed)?|granted|allowed|passed|al/);
 const BEFORE_NOW = either(/previous(?:ly)?|earlier|already|existing|prior/);
 const SENT = 'credited|transferred|remitted';
 const TO_HOSPITAL = 'to (?:the|your)? (?:hospital|bank|account)|to you|by neft';
@@ -139,7 +139,7 @@ export const LABELS = {
   ],
   approved: [
     either(
-      `(?:total|final|gross|cumulative|revised) (?:final|cumulative)? (?:${AMOUNT})? (?:now)? (?:approved|authori[sz]ed|sanctioned|authori[sz]ation|approval|sanction|al) (?:${AMOUNT}|limit)? (?:(?:till|to) date|so far)?`,
+      `(?:total|final|gross|cumulative|revised) (?:final|cumulative|total)? (?:${AMOUNT})? (?:now)? (?:approved|authori[sz]ed|sanctioned|authori[sz]ation|approval|sanction|al) (?:${AMOUNT}|limit)? (?:(?:till|to) date|so far)?`,
       /(?:total|final) (?:guarantee of payment|gop)|total al issued|gross (?:amount)? (?:settled|payable) (?:amount)?/,
     ),
     either(
@@ -169,7 +169,7 @@ export const LABELS = {
   increase: [
     either(
       `(?:additional|further|incremental|enhance(?:d|ment)) (?:${AMOUNT})? (?:now)? ${GRANTED} (?:now|${AMOUNT})?`,
-      `(?:additional|enhancement) ${AMOUNT}|(?:this|present|current) enhancement|enhanced by`,
+      `(?:additional|enhancement) ${AMOUNT}|(?:this|present|current) enhancement|enhanced by|${GRANTED} (?:now)? (?:in addition|on (?:review|appeal|reconsideration))`,
     ),
   ],
   /** Before tax in some letters and after it in others. */

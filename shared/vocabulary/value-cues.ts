@@ -19,7 +19,7 @@ export const BEFORE_SUM = cues([
   ['increase', /add(?:ed|ing)?|top(?:ped|ping)?[ -]up|(?:by|in|with) this letter/],
   [
     'increase',
-    /(?:additional|further) (?:amount|sum|approval)(?: of)?|(?:enhanced|raised|increased) by|(?:additional|further|another|extra)(?= $)/,
+    /(?:additional|further) (?:amount|sum|approval)(?: of)?|(?:enhanced|raised|increased) (?:\w+ ){0,3}by|(?:additional|further|another|extra)(?= $)/,
   ],
   [
     'patientShare',

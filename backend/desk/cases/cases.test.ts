@@ -15,7 +15,7 @@ test('a list row does not erase what the letter said, and an older letter does n
   const { clerk } = await workingDesk();
   await openCase(clerk, 'C-1');
   const row = await openCase(clerk, 'C-1', [], { reasons: [], denialText: null, decidedOn: null, patientName: null });
-  expect(row.claim).toEqual(claim('C-1'));
+  expect(row.claim).toEqual(claim('C-1', { stage: 'claim' }));
   const older = await openCase(clerk, 'C-1', [], { status: 'query', decidedOn: '2026-11-10' });
   expect(older.claim).toMatchObject({ status: 'denied', decidedOn: '2026-11-20' });
 });

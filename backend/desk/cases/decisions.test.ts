@@ -123,9 +123,7 @@ test('a denial reversed is a win only once someone says that it was appealed', a
   const { id, outcomes } = await openCase(clerk, 'C-1', [], PAID);
   expect(outcomes).toEqual([]);
   await clerk('editHistory', { id, edit: { type: 'sent', what: 'appeal', on: '2026-11-24' } });
-  expect((await clerk('caseFile', { id })).outcomes).toMatchObject([
-    { result: 'overturned', argument: null },
-  ]);
+  expect((await clerk('caseFile', { id })).outcomes).toMatchObject([{ result: 'overturned', argument: null }]);
 });
 
 test('an answered query, and a misread status put right, win nothing', async () => {

@@ -25,7 +25,8 @@ function stageOf(course: Course, message: Heard): MessageStage | null {
   if (stage) return stage;
   if (asked === 'preauth' || asked === 'enhancement' || asked === 'discharge') return asked;
   const { dischargedOn } = course.particulars;
-  const isAfterStay = dischargedOn && message.claim.decidedOn && isDuringStay(course.stage) && message.day > dischargedOn;
+  const isAfterStay =
+    dischargedOn && message.claim.decidedOn && isDuringStay(course.stage) && message.day > dischargedOn;
   return claimType === 'reimbursement' || isAfterStay ? 'claim' : course.stage;
 }
 
@@ -60,10 +61,10 @@ function totalAllowed(course: Course, { claim, from }: Heard, paidBefore: Paise)
   const { approvedPaise: before, payments, rounds, stage } = course;
   const paid = paidIn(payments);
   const stated = claim.approvedPaise || (paid > paidBefore ? paid - paidBefore : null);
-  if (before && claim.raisedByPaise && stage !== 'payment' && (stated ?? 0) <= Math.max(before, claim.raisedByPaise))
-    return stated === before && agree(rounds.at(-1)?.recoveredPaise ?? -Infinity, claim.raisedByPaise)
-      ? before
-      : before + claim.raisedByPaise;
+  // The answer to an appeal may repeat the further sum that was asked for, and say that the total stays.
+  const isStep = claim.raisedByPaise && stage !== 'payment' && (stated !== before || isDuringStay(stage));
+  if (before && isStep && (stated ?? 0) <= Math.max(before, claim.raisedByPaise ?? 0))
+    return before + (claim.raisedByPaise ?? 0);
   if (stated === null) {
     // A list may say "Approved" and no more. A letter that approves gives a sum, so this one was not read whole.
     const isWhole =
@@ -177,8 +178,7 @@ export function hear(course: Course, given: Heard): void {
     return;
   }
   const stage = stageOf(course, given);
-  // An answer that allows a further sum is no denial, whatever it says of the rest.
-  const allowsMore = given.claim.answersAppeal && given.claim.raisedByPaise && !isPaid(given.claim);
+  const allowsMore = given.claim.answersAppeal && given.claim.raisedByPaise && !given.claim.status;
   const status = allowsMore ? 'partly_paid' : (given.claim.status ?? (tellsOfPayment(given) ? 'approved' : null));
   if (status) course.stage = stage;
   if (status || !course.isBilled) noteSumClaimed(course, given.claim);

@@ -66,7 +66,8 @@ function orderDay(messages: Placed<Message>[]): Placed<Message>[] {
 }
 
 /** With no time, a sending is the first thing of its day, and a result the last. */
-const momentOf = ({ type, moment }: Placed<Sending | Verdict>) => moment ?? (type === 'sent' ? 0 : Number.MAX_SAFE_INTEGER);
+const momentOf = ({ type, moment }: Placed<Sending | Verdict>) =>
+  moment ?? (type === 'sent' ? 0 : Number.MAX_SAFE_INTEGER);
 
 export interface DayOfCase {
   messages: Placed<Message>[];

@@ -108,7 +108,9 @@ export function sidewaysTable({ children: rows }: Box): Table | null {
 /** A grid with no rows at all: a run of headings, then the cells of every row in one line. */
 export function flatTable({ children: cells }: Box): Table | null {
   const width = cells.findIndex((cell) => cell.children.length > 0 || !findLabel(cell.text));
-  const columns = width > 2 && cells.length % width === 0 ? headingsOf(cells.slice(0, width)) : null;
+  // "Status" and then "Approved" are a label and its value, though the value could head a column too.
+  const isPaired = findLabel(cells[0]?.text ?? '')?.field === 'status' && isValueOf('status', cells[1]?.text ?? '');
+  const columns = width > 2 && !isPaired && cells.length % width === 0 ? headingsOf(cells.slice(0, width)) : null;
   if (!columns) return null;
   return {
     columns,

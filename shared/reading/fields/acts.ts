@@ -70,7 +70,7 @@ function actOf(clause: string): Act[] {
   const ofPart = OF_PART.test(clause) && !OF_WHOLE.test(clause);
   const [value] =
     DECISION_PHRASES.find(([status, words]) => words.test(clause) && !(status === 'denied' && ofPart)) ?? [];
-  if (!value || REPORTED.test(clause)) return [];
+  if (!value || REPORTED.test(clause) || (value === 'query' && /^no\b/i.test(clause))) return [];
   const atMost = (weight: number) => [{ value, weight: Math.min(weight, ACT_WEIGHTS[value]) }];
   if (REVERSAL.test(clause)) return [{ value: NO_CAUSE.test(clause) ? 'denied' : value, weight: ACT_WEIGHTS.reversal }];
   if (value === 'pending') return atMost(RECEIPT.test(clause) ? ACT_WEIGHTS.receipt : Infinity);

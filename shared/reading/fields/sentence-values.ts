@@ -95,15 +95,30 @@ const MAY_HOLD_VALUE = /\d\W?\w|(?:rs|inr|₹|रु)\W*\d|[a-z]{3} \d\d?\b|rupe
 const NOTHING_PAYABLE =
   /\b(?:no (?:amount|sum|payment)|nothing) (?:\w+ ){1,2}(?:payable|due|approved)|(?:payable|approved|sanctioned)(?: amount)? (?:is |was )?nil\b/i;
 
+const REPEATS_REQUEST =
+  /^you (?:have |had )?(?:asked|requested|sought|urged|say|said|contend)(?!.*\b(?:we|but|and is)\b)/i;
+
+/** What the hospital asked for is not approved, whatever words the payer repeats it in. */
+const asRequested = (text: string): Stated[] =>
+  sumsIn(text).map(([field, sum]) => [
+    field === 'claimed' || (field === 'approved' && isTotal(text, sum)) ? 'claimed' : null,
+    sum,
+  ]);
+
+/** A sentence that gives the total outranks those that give its parts. */
+const isTotal = (text: string, sum: string) => /\btotal\b[^\d]{0,40}$/i.test(text.slice(0, text.lastIndexOf(sum)));
+
 /** The sums and dates that sentences state without labels, as labelled values of a low rank. */
 export function sentenceValues(sentences: Entry[], year?: string, today?: Day): Entry[] {
   return sentences.flatMap((entry) => {
     const dated = today ? entry.text.replace(MOVED_TODAY, `on ${today}`) : entry.text;
     const text = MAY_HOLD_VALUE.test(dated) ? writeInFull(dated, year) : '';
-    const stated = text ? [...sumsIn(text), ...daysIn(text)] : [];
+    const stated = text ? [...(REPEATS_REQUEST.test(text) ? asRequested(text) : sumsIn(text)), ...daysIn(text)] : [];
     if (NOTHING_PAYABLE.test(entry.text)) stated.push(['approved', 'Nil']);
     return stated.flatMap(([field, value]) =>
-      field ? { ...entry, field, label: '', text: value, rank: RANKS.sentence + 0.5 } : [],
+      field
+        ? { ...entry, field, label: '', text: value, rank: RANKS.sentence + (isTotal(text, value) ? 0.4 : 0.5) }
+        : [],
     );
   });
 }

@@ -76,11 +76,13 @@ const signOf = (entry: Entry | undefined, value: Status, weight: number): Sign[]
 const stockGrounds = ({ text }: Entry) => (restsOnWeakWord(text) ? [] : findReasons(text));
 
 /** A cancellation is no refusal where the letter says that the approval went unused, and refuses nothing else. */
-function closingSign(told: Sign[], facts: Entry[]): Sign[] {
+function closingSign(told: Sign[], facts: Entry[], titles: Entry[]): Sign[] {
   const unwanted = facts.filter(({ text }) => NOT_WANTED.test(text));
   const decides = ({ value, weight, entry }: Sign) =>
     weight >= ACT_WEIGHTS.approved && (isPaid(value) || REFUSES.test(entry.text));
   const isGround = (id: Reason) => id !== 'policy_not_in_force' && id !== 'sub_limit';
+  const isTitled = titles.some(({ text }) => parseStatus(text) === 'closed' || NOT_WANTED.test(text));
+  if (isTitled && unwanted[0]) return signOf(unwanted[0], 'closed', ACT_WEIGHTS.closed);
   if (unwanted.length === 0 || told.some(decides) || facts.flatMap(stockGrounds).some(isGround)) return [];
   const ending = facts.find(({ text }) =>
     /clos(?:e|ing)|cancel|withdr[ae]w|lapsed|expired|released|voided/i.test(text),
@@ -98,7 +100,7 @@ function hintsIn(entries: Entry[], facts: Entry[]): Sign[] {
   const offer = ofLetter.find((entry) => isProse(entry) && LEAVES_REIMBURSEMENT.test(entry.text));
   return [
     ...signOf(sumUnder('netPaid', 'tax'), 'approved', WEIGHTS.payment),
-    ...signOf(sumUnder('approved', 'settled'), 'approved', WEIGHTS.sum),
+    ...signOf(sumUnder('approved', 'settled', 'increase'), 'approved', WEIGHTS.sum),
     ...signOf(offer, 'denied', WEIGHTS.reimbursement),
     ...signOf(
       ofLetter.some(({ deduction }) => deduction) ? undefined : ground,
@@ -184,7 +186,9 @@ export function unlabelledStatus(entries: Entry[]): Found<Status> {
   const weighed = weigh(
     [
       ...told,
-      ...(hints.some(({ value }) => isPaid(value)) && prose.some(isFinalTitle) ? [] : closingSign(told, facts)),
+      ...(hints.some(({ value }) => isPaid(value)) && prose.some(isFinalTitle)
+        ? []
+        : closingSign(told, facts, prose.filter(isTitle))),
       ...hints,
     ],
     prose.filter(isTitle).flatMap(titleSign),

@@ -77,7 +77,7 @@ function rivalsIn(entries: Entry[], everything: Entry[]): Record<Role, StatedSum
 
 /** Adds the figures that arithmetic gives a role, though their labels do not. */
 function withBalances(rivals: Record<Role, StatedSum[]>, entries: Entry[], isPaidOut: boolean): typeof rivals {
-  const [[before], [step]] = [statedSums(entries, 'provisional'), statedSums(entries, 'increase')];
+  const [[before = rivals.approved[0]], [step]] = [statedSums(entries, 'provisional'), statedSums(entries, 'increase')];
   const mayBeTaxed =
     isPaidOut || rivals.tax.length > 0 || entries.some(({ text, zone }) => zone === 'body' && tellsOfTax(text));
   const figures = mayBeTaxed || step ? figuresIn(entries) : [];

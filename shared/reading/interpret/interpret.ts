@@ -15,10 +15,9 @@ import {
   parsePolicyNumber,
 } from '../fields/particulars';
 import { findParties, type Parties } from '../fields/parties';
-import { findInstalment, findPatientShare } from '../fields/payment-terms';
 import { sentenceValues } from '../fields/sentence-values';
 import { findAppealAnswer, findStage } from '../fields/stage';
-import { statedSums } from '../fields/stated-sums';
+import { findInstalment, findPatientShare, statedSums } from '../fields/stated-sums';
 import { groupStatus, isPaid, labelledStatus, unlabelledStatus } from '../fields/status';
 import { findDiagnosis, findStay, withDayFirst } from '../fields/stay';
 import { findSums } from '../fields/sums';
