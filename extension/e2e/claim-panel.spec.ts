@@ -97,7 +97,7 @@ test('a value shows its source on the page, is marked when unsure, and can be co
   await look(panel, 'correct');
   await panel.getByLabel('Claimed amount', { exact: true }).fill('1,45,000');
   await press('Save');
-  await expect(claim()).toContainText('₹1,45,000 at stake');
+  await expect(claim()).toContainText('Billed₹1,45,000');
 
   await press('Correct: Admission date');
   await press('Save');
@@ -105,7 +105,7 @@ test('a value shows its source on the page, is marked when unsure, and can be co
   await visit('/home');
   await expect(panel.getByText('No claim on this page')).toBeVisible();
   await visit('/asha');
-  await expect(claim()).toContainText('₹1,45,000 at stake');
+  await expect(claim()).toContainText('Billed₹1,45,000');
 });
 
 test('the last patient is gone after a change of tab, or a redraw', async () => {
@@ -120,7 +120,7 @@ test('the last patient is gone after a change of tab, or a redraw', async () => 
 
   await page.evaluate((html) => document.body.setHTMLUnsafe(html), pages['/ravi']);
   await expect(claim()).toContainText('Ravi Sample');
-  await expect(panel.locator('body')).not.toContainText(/Asha|1,45,000 at stake/);
+  await expect(panel.locator('body')).not.toContainText(/Asha|Billed₹1,45,000/);
   await page.evaluate(() => document.body.append('too long '.repeat(250_000)));
   await expect(panel.getByRole('alert')).toContainText('too large to read');
   await expect(panel.locator('body')).not.toContainText('Ravi');
@@ -283,7 +283,7 @@ test('a taught field works on this PC at once, and on the whole desk once approv
 
   await startPointing('Claimed amount');
   await page.locator('.sum').click();
-  await expect(claim()).toContainText('₹61,000 at stake');
+  await expect(claim()).toContainText('Billed₹61,000');
   const taught = panel.getByRole('list', { name: 'Taught so far' });
   await expect(taught).toContainText(/Our figure.*This PC only/);
   await taught.scrollIntoViewIfNeeded();
@@ -300,7 +300,7 @@ test('a taught field works on this PC at once, and on the whole desk once approv
   const { version, proposals } = await callAs(supervisor, 'proposals');
   const { id } = proposals.find(({ patch }) => patch.action === 'put_profile');
   await callAs(supervisor, 'approveProposal', { id, from: version });
-  await expect(region(theirs, 'Claim')).toContainText('₹72,000 at stake');
+  await expect(region(theirs, 'Claim')).toContainText('Billed₹72,000');
   await expect(taught).toContainText('Whole desk');
 });
 

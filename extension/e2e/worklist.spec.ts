@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { join } from 'node:path';
 import { expect, test } from '@playwright/test';
+import { dayOf } from '@shared/text/dates';
 import { createPortalApp } from '../../backend/cli/demo/portal-app';
 import { editWork } from '../../backend/desk/worklist/edit-work';
 import { recordOutcomes } from '../../backend/memory/history/record-outcomes';
@@ -96,7 +97,7 @@ test('a right short payment says not to appeal, and closes', async () => {
   await expect(region(panel, 'Claim')).toContainText('Closed');
 });
 
-test('a list page offers its changes at once, and one click records a decision with its letter', async () => {
+test('a list page offers its changes at once, and opening a decision records it with its letter', async () => {
   await show('Claim');
   await page.goto(`${portal.url}/sahaya/claims.html`);
   const changes = region(panel, 'Changes on this list');
@@ -107,9 +108,6 @@ test('a list page offers its changes at once, and one click records a decision w
   await expect(changes.getByRole('checkbox')).toHaveCount(1);
 
   await button(/^SYN\/NB\/26\/0874/).click();
-  await expect(region(panel, 'The payer has decided')).toContainText('Kept with the letter that was sent');
-  await look(panel, 'new-decision');
-  await button('Record this result').click();
   await expect(region(panel, 'Next step')).toContainText(/Won on .*₹38,000 recovered/);
   const { outcomes } = await callAs(clerk, 'caseFile', { id: (await workOn('0874')).caseId });
   expect(outcomes).toMatchObject([
@@ -120,7 +118,8 @@ test('a list page offers its changes at once, and one click records a decision w
 test('a result that came with no letter shows in place of a draft, and can be corrected', async () => {
   const { caseId } = await workOn('Gopal');
   const { claim } = await callAs(clerk, 'caseFile', { id: caseId });
-  const { payer, claimNumber, diagnosisGroup, claimType, claimedPaise, decidedOn, reasons } = claim;
+  const { payer, claimNumber, diagnosisGroup, claimType, claimedPaise, reasons } = claim;
+  const decidedOn = dayOf(new Date());
   const won = { result: 'overturned', recoveredPaise: claimedPaise, argument: 'Told by telephone.', documents: [] };
   await desk.service.ledger.write({ id: 'register', name: 'Register', desk: 'main' }, (change) =>
     recordOutcomes(change, [
@@ -133,8 +132,8 @@ test('a result that came with no letter shows in place of a draft, and can be co
   await show('Work');
   await panel.getByLabel('Search').fill('Gopal');
   await button(/^Gopal Invented/).click();
-  const result = region(panel, 'Result of the appeal');
-  await expect(result).toContainText('Won: ₹3,12,000 recovered');
+  const result = region(panel, 'Next step');
+  await expect(result).toContainText(/Won on .*₹3,12,000 recovered/);
   await expect(region(panel, 'Draft')).toHaveCount(0);
   await look(panel, 'result-without-letter');
 
@@ -142,8 +141,10 @@ test('a result that came with no letter shows in place of a draft, and can be co
   await panel.getByLabel('Partly won').check();
   await panel.getByLabel('Amount recovered').fill('2 lakh');
   await button('Record it').click();
-  await expect(result).toContainText('Partly won: ₹2,00,000 recovered');
+  await expect(result).toContainText(/Partly won on .*₹2,00,000 recovered/);
+  await button('Write a letter').click();
   await expect(region(panel, 'Draft')).toBeVisible();
+  await button('Discard this letter').click();
 
   await button('Back to Work').click();
   await expect(button(/^Gopal Invented/)).toBeFocused();

@@ -44,10 +44,7 @@ export function AppealDesk({ file, tabId, stillReading, onAddPapers }: Props) {
   const draft = useDraftText(file);
   const sent = appeals.filter(({ state }) => state === 'sent');
   const unsent = appeals.find(({ state }) => state === 'approved' || state === 'in_review');
-  const isDue =
-    life.next === 'reply' ||
-    life.next === 'appeal' ||
-    (claim.status === 'partly_paid' && !life.refusal?.appeal && life.rounds.length === 0);
+  const isDue = life.next === 'reply' || life.refusal?.state === 'open';
   const mayWrite = claim.status === 'denied' || claim.status === 'partly_paid' || life.awaited?.what === 'query_reply';
   const isWriting = !unsent && (isDue || (mayWrite && (begunAfter === sent.length || typeof draft.typed === 'string')));
   const lastSent = isAwaitingAnswer(life) ? life.refusal?.appeal : (life.awaited ?? life.rounds.at(-1)?.appeal);
@@ -69,7 +66,7 @@ export function AppealDesk({ file, tabId, stillReading, onAddPapers }: Props) {
       icon={Pencil}
       onClick={() => setBegunAfter(sent.length)}
     >
-      Write another letter
+      {sent.length > 0 ? 'Write another letter' : 'Write a letter'}
     </Button>
   );
 

@@ -3,17 +3,16 @@ import { NEXT_STEPS } from '@shared/claims/life/next-steps';
 import type { ReadClaim } from '@shared/reading/reading';
 import { lazy, Suspense, useRef } from 'react';
 import { AppealDesk } from '../appeal/AppealDesk';
-import { SentSheet } from '../appeal/SentSheet';
+import { CollectFromPatient } from '../deductions/CollectFromPatient';
 import { ShortPayment } from '../deductions/ShortPayment';
-import { editHistory, useLivingCase } from '../desk/living-case';
+import { useLivingCase } from '../desk/living-case';
 import type { Reading } from '../desk/use-case-file';
 import { Enclosures } from '../papers/Enclosures';
 import { useAttachments } from '../papers/use-attachments';
-import { ActionBar } from '../parts/ActionBar';
-import { SheetButton } from '../parts/Sheet';
 import { CaseWork } from '../work/CaseWork';
 import { ClaimHeader } from './ClaimHeader';
 import { Conflicts } from './Conflicts';
+import { Dispatch } from './Dispatch';
 import { GroundQuestion } from './GroundQuestion';
 import { type MessageValues, valuesOf } from './message-values';
 import { Readings } from './Readings';
@@ -47,6 +46,8 @@ export function CaseView({ file: stored, shown }: { file: CaseFile; shown?: Show
   const letters = (
     <AppealDesk file={file} tabId={place?.tabId} stillReading={attachments.inHand.length > 0} onAddPapers={addPapers} />
   );
+  const step = life.next === 'dispatch' ? <Dispatch file={file}>{letters}</Dispatch> : letters;
+  const decision = life.finalDecision;
   const isStruck = file.events.some(({ id, struck }) => id === shown?.messageId && struck);
   return (
     <>
@@ -67,19 +68,10 @@ export function CaseView({ file: stored, shown }: { file: CaseFile; shown?: Show
         {values && !isStruck && <Readings {...values} read={read} place={place} />}
       </ClaimHeader>
       <Suspense>{claim.claimNumber && <LinkWarning claimNumber={claim.claimNumber} tabId={place?.tabId} />}</Suspense>
-      {life.next === 'dispatch' ? (
-        <ActionBar tone="info" says="Finally approved. Send the signed claim file, then mark it here.">
-          <SheetButton look="primary" label="Mark the file as sent" disabled={!file.id}>
-            {(close) => (
-              <SentSheet onClose={close} onSent={(on) => editHistory(file, { type: 'sent', what: 'claim', on })} />
-            )}
-          </SheetButton>
-        </ActionBar>
-      ) : claim.status === 'partly_paid' ? (
-        <ShortPayment file={file}>{letters}</ShortPayment>
-      ) : (
-        letters
+      {decision && Boolean(decision.approvedPaise ?? decision.patientSharePaise) && (
+        <CollectFromPatient {...{ file, decision }} />
       )}
+      {claim.status === 'partly_paid' ? <ShortPayment file={file}>{step}</ShortPayment> : step}
       <Enclosures file={file} attachments={attachments} dropZone={dropZone} />
       {file.id && <Timeline file={file} />}
     </>

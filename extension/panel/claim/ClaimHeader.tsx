@@ -66,19 +66,18 @@ interface Props {
 export function ClaimHeader({ claim, life, next, children }: Props) {
   const { payer, diagnosisGroup, patientName, status } = claim;
   const numbers = numbersIn(claim).join(' · ') || 'No claim number yet';
+  const insurer = payer ? PAYERS[payer].name : 'Insurer not known';
+  const ofClaim = diagnosisGroup ? `${insurer} · ${DIAGNOSIS_GROUPS[diagnosisGroup].name}` : insurer;
   const isWon = status === 'approved' && life?.rounds.at(-1)?.result === 'overturned';
   return (
     <section className="card stack" aria-label="Claim">
       <div className="stack tight">
+        {patientName && <h2>{patientName}</h2>}
         <div className="row top">
-          <h2 className="grow">{patientName ?? numbers}</h2>
+          {patientName ? <p className="grow">{ofClaim}</p> : <h2 className="grow">{ofClaim}</h2>}
           {isWon ? <Pill tone="good">Won</Pill> : <StatusPill status={status} />}
         </div>
-        <p>
-          {payer ? PAYERS[payer].name : 'Insurer not known'}
-          {diagnosisGroup && ` · ${DIAGNOSIS_GROUPS[diagnosisGroup].name}`}
-        </p>
-        {patientName && <p className="muted">{numbers}</p>}
+        <p className="muted">{numbers}</p>
       </div>
       {next}
       <Sums claim={claim} life={life} />

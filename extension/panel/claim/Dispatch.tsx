@@ -1,0 +1,25 @@
+import { type ReactNode, useState } from 'react';
+import { SentSheet } from '../appeal/SentSheet';
+import { editHistory, type LivingCase } from '../desk/living-case';
+import { ActionBar } from '../parts/ActionBar';
+import { Button } from '../parts/Button';
+import { SheetButton } from '../parts/Sheet';
+
+/** The step after a final approval. A cut may be contested first, by the letter that is `children`. */
+export function Dispatch({ file, children }: { file: LivingCase; children: ReactNode }) {
+  const hasUnsent = file.appeals.some(({ state }) => state !== 'sent');
+  const [contests, setContests] = useState(false);
+  if (hasUnsent || (contests && file.life.refusal?.state === 'open')) return children;
+  return (
+    <ActionBar tone="info" says="Finally approved. Send the signed claim file, then mark it here.">
+      <div className="row">
+        <SheetButton look="primary" className="grow" label="Mark the file as sent" disabled={!file.id}>
+          {(close) => (
+            <SentSheet onClose={close} onSent={(on) => editHistory(file, { type: 'sent', what: 'claim', on })} />
+          )}
+        </SheetButton>
+        {file.life.refusal?.state === 'open' && <Button onClick={() => setContests(true)}>Contest the cut</Button>}
+      </div>
+    </ActionBar>
+  );
+}
