@@ -62,3 +62,21 @@ test.each([
   expect(text).toContain(`The sum contested is ${sum}`);
   expect(contestedIn(opened)).toBe(paise);
 });
+
+test('a letter states no sum that could not be worked, and names a long bill by its heads', async () => {
+  const opened = await open('c3-lump.html');
+  const draft = (lines) =>
+    composeDraft({
+      ...opened,
+      bill: { lines, terms: {} },
+      kind: 'reconsideration',
+      reason: 'room_rent_cap',
+      precedents: [],
+      bulletins: [],
+    }).text;
+  expect(draft(null)).toContain('[[the sum contested]]');
+  const { lines } = (await open('c3-lump.html c3-bill.csv')).bill;
+  const tablets = (line) =>
+    line.item === 'Pharmacy' ? Array(150).fill({ ...line, item: 'Tab. A', billedPaise: 149_00 }) : line;
+  expect(draft(lines.flatMap(tablets))).toContain('It cannot be applied to pharmacy (₹22,350),');
+});

@@ -129,9 +129,11 @@ export function composeDraft(request: DraftRequest): Draft {
     ? all.filter((each) => !(each.isConceded && groundOf(each.reason).contests))
     : all;
   const reasons = answers.map((each) => each.reason);
-  const worked = contestedSum(reasons, file, audit);
-  const contestsWholeCut = !worked && answers.some(({ isArgued }) => isArgued) && Boolean(shortPayment(file));
-  const contested = contestsWholeCut ? shortPayment(file) : worked;
+  const isArgued = answers.some((each) => each.isArgued);
+  const isUnworked = audit?.shares.contestable === null && audit.totals.contestable === 0;
+  const worked = isUnworked && !isArgued ? null : contestedSum(reasons, file, audit);
+  const contested = worked || (isArgued && shortPayment(file)) || worked;
+  const contestsWholeCut = isArgued && Boolean(contested) && (!worked || (isUnworked && worked === shortPayment(file)));
   const opening = openingOf(kind, file, contested);
   const { woven, rest } = weave(
     answers.flatMap(({ paragraphs }) => paragraphs),

@@ -31,7 +31,8 @@ export async function correctBill(change: Change, found: Case, revision: number,
     revision: revision + 1,
     seen_at: seenAt,
     lines: toJson(
-      lines?.map((line) => ({ ...strip(line), wording: line.wording && withoutPatient(line.wording, claim) })) ?? null,
+      given.lines?.map((line) => ({ ...strip(line), wording: line.wording && withoutPatient(line.wording, claim) })) ??
+        lines,
     ),
     terms: toJson({ ...terms, ...(terms.payableItems && { payableItems: terms.payableItems.map(strip) }) }),
   };

@@ -1,5 +1,7 @@
 import type { AuditedLine, DeductionAudit } from '../../claims/deductions/audit-deductions';
+import { HEADS } from '../../claims/deductions/heads';
 import type { Issue } from '../../claims/deductions/shares';
+import { sumOf } from '../../claims/deductions/shares';
 import { formatRupees, type Paise } from '../../text/rupees';
 import type { AppealFile } from '../letter/appeal-file';
 import { enclosed, listOf, midSentence, nameOf, type Point, said } from '../letter/points';
@@ -10,9 +12,19 @@ export const contestedLines = (audit: DeductionAudit | null, ...issues: Issue[])
       issues.includes(issue) && (shares.contestable > 0 || (issue === 'unlisted' && shares.unclear > 0)),
   ) ?? [];
 
-/** `pharmacy (₹9,375) and implant (₹16,875)`: each line with what was cut from it. */
-export const cutsOn = (lines: AuditedLine[]): string =>
-  listOf(lines.map(({ item, deductedPaise }) => `${midSentence(item)} (${formatRupees(deductedPaise)})`));
+const MAX_NAMED_LINES = 12;
+
+/** `pharmacy (₹9,375)`: each line with a sum, or of a long bill, each head. */
+export function withSums(lines: AuditedLine[], paiseOf: (line: AuditedLine) => Paise | null): string[] {
+  const byHead = [...new Set(lines.map(({ head }) => head))].map((head) => ({
+    name: HEADS[head].name,
+    its: lines.filter((line) => line.head === head),
+  }));
+  const named = lines.length > MAX_NAMED_LINES ? byHead : lines.map((line) => ({ name: line.item, its: [line] }));
+  return named.map(({ name, its }) => `${midSentence(name)} (${formatRupees(sumOf(its, paiseOf))})`);
+}
+
+export const cutsOn = (lines: AuditedLine[]): string => listOf(withSums(lines, ({ deductedPaise }) => deductedPaise));
 
 /** A sentence about bill lines, tied to the bill when it is enclosed. */
 export function onTheBill(file: AppealFile, text: string): Point {

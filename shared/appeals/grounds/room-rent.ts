@@ -6,7 +6,7 @@ import { NOT } from '../../text/negation';
 import { sumsIn } from '../../text/parse-rupees';
 import { anyOf, phrases } from '../../text/phrases';
 import { formatRupees } from '../../text/rupees';
-import { auditedSum, contestedLines, cutsOn, onTheBill, shortPayment } from '../arguing/audited';
+import { auditedSum, contestedLines, cutsOn, onTheBill, shortPayment, withSums } from '../arguing/audited';
 import { MISCALCULATED, NO_SUCH_TERM, PRE_APPROVED } from '../arguing/common-arguments';
 import { concluding, type Ground } from '../arguing/ground';
 import type { AppealFile, Found } from '../letter/appeal-file';
@@ -175,8 +175,9 @@ export const ROOM_RENT: Ground = {
           headOf,
         );
         const heads = named.filter((head) => NEVER_SCALED.includes(head) && !scaledHeads.includes(head));
-        const billed = spared.flatMap(({ item, billedPaise }) =>
-          billedPaise ? `${midSentence(item)} (${formatRupees(billedPaise)})` : [],
+        const billed = withSums(
+          spared.filter(({ billedPaise }) => billedPaise),
+          ({ billedPaise }) => billedPaise,
         );
         const names = billed.length > 0 ? billed : heads.map((head) => midSentence(HEADS[head].name));
         if (
@@ -205,12 +206,10 @@ export const ROOM_RENT: Ground = {
       make(file, audit) {
         const lines = contestedLines(audit, 'scaled');
         if (lines.length === 0) return [];
-        const excess = listOf(
-          lines.map(({ item, shares }) => `${midSentence(item)} by ${formatRupees(shares.contestable)}`),
-        );
+        const excess = listOf(withSums(lines, ({ shares }) => shares.contestable));
         return [
           ...rentAgainstLimit(file, audit),
-          onTheBill(file, `At that ratio, the proportionate deduction is too high on ${excess}`),
+          onTheBill(file, `At that ratio, too much was deducted from ${excess}`),
           ...recomputed(audit, file),
         ];
       },

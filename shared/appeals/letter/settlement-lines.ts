@@ -66,22 +66,28 @@ function cutsInPapers(file: AppealFile): BillLine[] {
   );
 }
 
+function cutsRead(file: AppealFile): BillLine[] {
+  const stated = payersLines(file.claim);
+  const inPapers = stated.length > 1 || stated[0]?.billedPaise ? [] : cutsInPapers(file);
+  return inPapers.length > 0 ? inPapers : stated;
+}
+
+/** Each such cut is looked for in every row. A payer that lists more gives the sums billed too. */
+const MAX_CUTS_LOOKED_UP = 50;
+
 /** The payer's cuts and the rows of the bill: of each, the clerk's if there are any, else those that were read. */
 export function settlementLines(file: AppealFile, corrected: BillLine[]): BillLine[] {
   const notes = file.all(PASSAGE, ['tariff_card', ...BILLS]).flatMap(({ quote }) => discountNoted(quote));
-  const bill = corrected.every(hasCut) ? [...wholeBillOf(file), ...notes.slice(0, 1)] : [];
-  if (corrected.some(hasCut)) return [...corrected, ...bill];
-  const stated = payersLines(file.claim);
-  const rows = [
-    ...corrected.map(({ item, billedPaise }) => ({ item, paise: billedPaise ?? 0 })),
-    ...billRows(file).flat(),
-  ];
-  const inPapers = stated.length > 1 || stated[0]?.billedPaise ? [] : cutsInPapers(file);
-  const cuts = (inPapers.length > 0 ? inPapers : stated).map((cut) => {
-    const [row, another] = cut.billedPaise === null ? rows.filter(({ item }) => namesItem(item, cut.item)) : [];
-    return row && row.paise === (another ?? row).paise && row.paise >= (cut.deductedPaise ?? 0)
-      ? { ...cut, billedPaise: row.paise }
-      : cut;
+  const cuts = corrected.some(hasCut) ? corrected.filter(hasCut) : cutsRead(file);
+  const bill = corrected.every(hasCut)
+    ? [...wholeBillOf(file), ...notes.slice(0, 1)]
+    : corrected.filter((line) => !hasCut(line));
+  const rows = [...bill.map(({ item, billedPaise }) => ({ item, paise: billedPaise ?? 0 })), ...billRows(file).flat()];
+  const withBilled = cuts.map((cut, at) => {
+    const named =
+      cut.billedPaise === null && at < MAX_CUTS_LOOKED_UP ? rows.filter(({ item }) => namesItem(item, cut.item)) : [];
+    const [billedPaise, another] = new Set(named.map(({ paise }) => paise));
+    return billedPaise && !another && billedPaise >= (cut.deductedPaise ?? 0) ? { ...cut, billedPaise } : cut;
   });
-  return [...cuts, ...corrected, ...bill];
+  return [...withBilled, ...bill];
 }
