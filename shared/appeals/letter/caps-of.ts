@@ -72,10 +72,13 @@ function figureOf(clause: string, insured?: Paise): Paise | null {
   return choose(...sums, ...(percent && insured ? [(insured * percent) / 100] : []));
 }
 
-/** "Cataract Rs 30,000, hernia Rs 45,000" is two caps. */
+const namesTreatment = (words: string) =>
+  findDiagnosisGroup(words) !== null || CAESAREAN.test(words) || /maternity|normal/i.test(words);
+
+/** "Cataract Rs 30,000, hernia Rs 45,000" is two caps. "Silver Rs 30,000, Gold Rs 45,000" is one, in doubt. */
 function eachCap(clause: string): string[] {
   const parts = clause.split(/, (?=[a-z])| and /i);
-  return parts.every((part) => sumsIn(part).length === 1) ? parts : [clause];
+  return parts.every((part) => sumsIn(part).length === 1 && namesTreatment(part)) ? parts : [clause];
 }
 
 /** A caesarean has the higher cap. With no word of which it was, that cap is right if the payer paid up to it. */
