@@ -76,7 +76,7 @@ it('finds two wins among forty claims, leaves eighteen open, and can undo it all
   ]);
   expect(tally(await desk.cases())).toEqual({ none: 22, appeal: 8, wait: 6, reply: 4 });
   expect(desk.notes()).toContain('"Settled" (20 rows) = settled');
-  expect(desk.notes()).toContain('Columns left out: S.No; Remarks.');
+  expect(desk.notes()).toContain('Columns left out: S.No.');
   expect(await desk.import('tpa-register.xlsx')).toEqual({ imported: 0, unchanged: 40, cases: 0 });
 
   await desk.undo();
@@ -179,6 +179,26 @@ it('names a hidden sheet and a formula with no value, and uses neither', async (
   await desk.write(write(book, { type: 'buffer' }));
   expect(await desk.history()).toMatchObject([{ claimNumber: 'S-1', recoveredAmount: null }]);
   expect(desk.notes()).toMatch(/read as empty: G2.*"Old" is hidden/s);
+});
+
+it('takes no added column of text for the argument, and names it', async () => {
+  const desk = newDesk();
+  await desk.write(`${APPEALS},Notes\nS-1,Star,PED,13/02/26,Won,9000,9000,File in rack 2`);
+  expect(await desk.history()).toMatchObject([{ argument: null }]);
+  expect(desk.notes()).toContain('Columns left out: Notes.');
+});
+
+it('adds up the payments of a claim that has a row for each', async () => {
+  const desk = newDesk();
+  const row = (received, utr, day) => `S-1,Star,9000,9000,${received},${utr},${day},Paid`;
+  await desk.write(
+    [
+      'Claim No,Insurer,Bill,Approved,Received,UTR,Paid on,Status',
+      row(2000, 'N1', '13/02/26'),
+      row(7000, 'N2', '14/03/26'),
+    ].join('\n'),
+  );
+  expect(await desk.cases()).toMatchObject({ 'S-1': { receivedPaise: 900_000, next: 'none' } });
 });
 
 it('never exports over a file', async () => {

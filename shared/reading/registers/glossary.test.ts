@@ -95,7 +95,9 @@ it.each(
     status: 'Status | Claim status | Current position',
     recoveredAmount: 'Recovered on appeal | Recovery ₹ | Amount won',
     patientName: 'Pt Name | Patient | Name of insured',
-    none: 'Sl No | Age | Balance Amt | Pre-auth Amt | Paid by patient | Notes',
+    none: 'Sl No | Age | Balance Amt | Paid by patient',
+    preauthAmount: 'Pre-auth Amt',
+    remarks: 'Notes | Comments',
   }),
 )('the header %s is %s', (header, column) => expect(guessesOf(header)[0]?.column ?? null).toBe(column));
 
