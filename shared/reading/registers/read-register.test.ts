@@ -98,3 +98,8 @@ it('asks about a column of sums before it would drop an amount', async () => {
   );
   expect(faults).toMatchObject([{ cause: expect.stringContaining('"Inflow" holds sums'), cure: 'column' }]);
 });
+
+it('asks what a column of outcomes holds when nothing speaks of an appeal', async () => {
+  const { faults } = await read('Claim No|Insurer|Reason|Date|Outcome', 'S-1|Star|Room rent|13/01/2026|Part paid');
+  expect(faults).toMatchObject([{ cause: expect.stringContaining("claim's status or an appeal's"), cure: 'column' }]);
+});

@@ -1,4 +1,5 @@
 import type { Day } from '../../text/dates';
+import { RESULTS } from '../../vocabulary/claim-terms';
 import { amountInCell, unitIn } from './amounts';
 import { dayInCell, orderOf, orderShownBy } from './days';
 import type { Table } from './find-tables';
@@ -8,7 +9,7 @@ import { type Column, type DateOrder, nameOfColumn } from './meanings';
 import { patientRemover } from './patients';
 import type { Reading } from './reading';
 import type { TableContext } from './row-reader';
-import { namesAppeal } from './standing';
+import { namesAppeal, resultInCell } from './standing';
 import { hasDigit, isGiven } from './table';
 
 export interface TableOptions {
@@ -82,6 +83,10 @@ function kindOf(table: Table, { columns }: Mapping, glossary: Glossary): 'appeal
   return (isTitled || worded >= MOST || isFull('recoveredAmount')) && !isMixed ? 'appeals' : 'claims';
 }
 
+/** "Paid in full" is a win only if the row is an appeal, as the id `overturned` is anywhere. */
+const isWinByWording = (cell: string) =>
+  !(cell.toLowerCase() in RESULTS) && ['overturned', 'partial'].includes(`${resultInCell(cell)}`);
+
 /** In a register of all claims, a lone column of outcomes says where each claim stands. */
 function withStatus(mapping: Mapping): Mapping {
   const { columns } = mapping;
@@ -130,6 +135,9 @@ export function contextOf(table: Table, reading: Reading, options: TableOptions)
           column === 'ignore' && couldTellResult(example) && namesAppeal(header) && !glossary('header', header),
       )
       .map(({ header }) => `"${header}" tells of appeals, and is not understood.`),
+    ...(kind === 'unproven' && [...new Set(cellsOf('result'))].some(isWinByWording)
+      ? [`"${columns[places.result?.[0] ?? 0]?.header}" could hold the claim's status or an appeal's result.`]
+      : []),
     ...ties.map(({ column, headers }) => `either "${headers.join('" or "')}" could be the ${nameOfColumn(column)}.`),
   ];
   const { sheet, header } = table;
