@@ -10,6 +10,7 @@ module.exports = {
   'shared/documents/facts': 'topics . lab values',
   'shared/documents/files': '. mail word scan pdf',
   'shared/reading': '. entries fields interpret print registers letter dom layout page nhcx grounds files',
+  'shared/rules': '. circular',
   'shared/triage': 'marks signs .',
   'shared/appeals': 'letter arguing grounds passages critic .',
   'shared/appeals/critic': 'reading . checks',

@@ -7,7 +7,7 @@ import type { ProposalRow } from '../platform/database/tables/rules';
 import { forbidsOwnApproval } from '../platform/people/desks';
 import { Refusal } from '../platform/refusal';
 import { stripperOf } from '../privacy/patients-of';
-import { columnsOf, findProposal } from './proposals';
+import { columnsOf, findProposal, listProposals } from './proposals';
 import { faultOf } from './validate-patch';
 import { findVersion } from './versions';
 import { addVersion } from './write-version';
@@ -20,6 +20,7 @@ interface Seen {
 
 async function stillOpen(change: Change, { id, revision }: Seen): Promise<ProposalRow> {
   const row = await findProposal(change.db, change.actor.desk, id);
+  if (row.state === 'lapsed') throw new Refusal(409, `This proposal has lapsed. ${row.note}`);
   if (row.state !== 'open') throw new Refusal(409, `${row.decided_by} has already ${row.state} this proposal.`);
   if ((revision ?? row.revision) !== row.revision) {
     throw new Refusal(409, 'This proposal changed while you were looking. Read it again.');
@@ -35,12 +36,12 @@ async function validate(change: Change, row: ProposalRow, patch: Patch): Promise
 async function update(
   change: Change,
   row: ProposalRow,
-  verb: 'edit' | 'approve' | 'reject',
+  verb: 'edit' | 'approve' | 'reject' | 'lapse',
   set: Partial<ProposalRow>,
 ) {
   await change.db.updateTable('proposals').set(set).where('id', '=', row.id).execute();
   await change.audit(`proposal.${verb}`, row.id, { subject: row.subject });
-  const did = { edit: 'Edited', approve: 'Approved', reject: 'Rejected' }[verb];
+  const did = { edit: 'Edited', approve: 'Approved', reject: 'Rejected', lapse: 'Dropped' }[verb];
   const said = `${did} the rule: ${titleOf(fromJson(row.patch))}.${set.note ? ` “${set.note}”` : ''}`;
   if (row.case_id) await change.say(row.case_id, change.actor.name, said);
   await change.announce('queue');
@@ -54,7 +55,10 @@ export async function editProposal(change: Change, seen: Seen, rule: Rule): Prom
   const proposed = fromJson(row.patch);
   if (proposed.action !== 'put_rule') throw new Refusal(400, 'Only a proposed rule can be edited.');
   const stripped = rewriteTexts(rule, await stripperOf(change, row.case_id));
-  const patch: Patch = { action: 'put_rule', rule: { ...stripped, id: proposed.rule.id } };
+  const patch: Patch = {
+    action: 'put_rule',
+    rule: { ...stripped, id: proposed.rule.id, bulletin: proposed.rule.bulletin },
+  };
   await validate(change, row, patch);
   await update(change, row, 'edit', { ...columnsOf(patch), revision: row.revision + 1, proposer_id: change.actor.id });
 }
@@ -78,4 +82,16 @@ export async function rejectProposal(change: Change, seen: Seen, why: string): P
   const row = await stillOpen(change, seen);
   const note = (await stripperOf(change, row.case_id))(why);
   await update(change, row, 'reject', { state: 'rejected', note, ...decidedBy(change) });
+}
+
+/** Closes the waiting proposals that have lost their ground. */
+export async function lapseProposals(
+  change: Change,
+  isGroundless: (patch: Patch) => boolean,
+  note: string,
+): Promise<void> {
+  for (const proposal of await listProposals(change.db, change.actor.desk, 'open')) {
+    if (!isGroundless(proposal.patch)) continue;
+    await update(change, await stillOpen(change, proposal), 'lapse', { state: 'lapsed', note, ...decidedBy(change) });
+  }
 }

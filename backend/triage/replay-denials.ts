@@ -34,7 +34,7 @@ const patternOf = ({ payer, reason, diagnosisGroup }: OutcomeLine) => `${payer} 
 
 /** The papers that a desk would be asked to insist on, given one more line and what a recall of its pattern would show. */
 function papersTaughtBy(line: HistoryLine, patterns: Map<string, Recalled[]>): DocumentKind[] {
-  if (line.type === 'bulletin') return line.requires.documents;
+  if (line.type === 'bulletin') return line.terms ? [] : line.requires.documents;
   const key = claimKey(line.claimNumber);
   const known = (patterns.get(patternOf(line)) ?? []).filter((other) => other.key !== key);
   known.push({ key, result: line.result, documents: line.documents ?? [] });
@@ -56,7 +56,7 @@ export function replayDenialHistory(lines: HistoryLine[]): DenialReplay {
 
   function learnFrom(line: HistoryLine) {
     const { payer, diagnosisGroup } = line;
-    if (diagnosisGroup === null || diagnosisGroup === 'other') return;
+    if (!payer || diagnosisGroup === null || diagnosisGroup === 'other') return;
     for (const kind of papersTaughtBy(line, patterns)) {
       const rule = newRule(
         { payer, diagnosisGroup },

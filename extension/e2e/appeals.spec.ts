@@ -110,7 +110,7 @@ test("a supervisor's bulletin strikes the old tactic through, and vetoes the ope
   await expect(rules.getByLabel('Insurer')).toHaveValue('star_health');
   await look(rules, 'bulletin');
   await press('Confirm', rules);
-  await expect(region(rules, 'Payer bulletins')).toContainText('Appeals need: Vitals chart');
+  await expect(region(rules, 'Payer bulletins')).toContainText(/dengue appeal packets.*the vitals chart/);
 
   const wins = region(panel, 'What won before');
   await expect(wins.locator('s')).toContainText(/platelet/i);

@@ -84,6 +84,9 @@ test('versions are compared, rolled back, and come back from a file as proposals
   });
   await rules.keyboard.press('Escape');
   await rules.getByRole('button', { name: 'Roll back to version 2' }).click();
+  await expect(rules.getByRole('dialog')).toContainText(/1 change.*Removes: Warn on Star Health dengue/);
+  await look(rules, 'roll-back');
+  await rules.getByRole('button', { name: 'Roll back', exact: true }).click();
   await expect(rules.getByRole('button', { name: 'Version 4' })).toBeVisible();
 
   await rules.getByText('Export or import').click();

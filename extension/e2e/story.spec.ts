@@ -134,6 +134,7 @@ test('the packet that passed is stopped once a supervisor approves, and passes a
   expect((await received()).slice(1)).toEqual([expect.arrayContaining(['dengue-cbc.txt'])]);
 
   await rules.getByRole('button', { name: 'Roll back to version 2' }).click();
+  await rules.getByRole('button', { name: 'Roll back', exact: true }).click();
   await expect.poll(rulesOnClerksPc).toBe(4);
   await fillPacket();
   await submit();

@@ -36,7 +36,7 @@ const precedent = pattern.extend({
   outcomes: z.array(outcome),
 }) satisfies z.ZodType<Precedent>;
 
-const bulletin = newBulletin.extend({
+const bulletin = newBulletin.safeExtend({
   id: z.string(),
   text: z.string(),
   fromOtherDesk: z.literal(true).optional(),
@@ -124,7 +124,8 @@ export const historyApi = {
   }),
   withdrawBulletin: endpoint({
     route: 'POST /bulletins/{id}/withdrawal',
-    summary: 'Remove a bulletin of this desk that was entered wrongly or that the payer withdrew',
+    summary:
+      'Remove a bulletin of this desk that was entered wrongly or that the payer withdrew, and propose to lift its rules',
     who: SUPERVISOR,
     input: z.object({ id: z.string() }),
     output: z.object({}),

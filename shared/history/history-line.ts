@@ -3,6 +3,7 @@ import { claimKey } from '../claims/claim-key';
 import type { Outcome } from '../claims/outcome';
 import * as field from '../schema/fields';
 import { MAX_LETTER_LENGTH, plain, prose } from '../schema/prose';
+import { lifts, MAX_ITEMS, scope } from '../schema/scope';
 import { paiseOf, rupeesOf } from '../text/rupees';
 import type { Bulletin } from './bulletin';
 
@@ -11,14 +12,31 @@ const requirements = z.object({
   measures: z.array(field.bound).max(20).default([]),
 });
 
-export const newBulletin = z.object({
-  payer: field.payer,
-  reason: field.reason.nullable().default(null),
-  diagnosisGroup: field.diagnosisGroup.nullable().default(null),
-  effectiveOn: field.day,
-  text: prose(MAX_LETTER_LENGTH).default(''),
-  requires: requirements.default({ documents: [], measures: [] }),
+const furtherTerms = z.strictObject({
+  scope: scope.optional(),
+  anyOf: z.array(field.documentKind).max(MAX_ITEMS).optional(),
+  lifts,
+  effectiveUntil: field.day.optional(),
 });
+
+export const newBulletin = z
+  .object({
+    payer: field.payer.nullable(),
+    reason: field.reason.nullable().default(null),
+    diagnosisGroup: field.diagnosisGroup.nullable().default(null),
+    effectiveOn: field.day,
+    text: prose(MAX_LETTER_LENGTH).default(''),
+    requires: requirements.default({ documents: [], measures: [] }),
+    terms: furtherTerms.optional(),
+  })
+  .refine(({ payer, terms }) => payer ?? terms?.scope?.tpa, {
+    path: ['payer'],
+    error: 'Choose the insurer or the TPA.',
+  })
+  .refine(
+    ({ effectiveOn, terms }) => effectiveOn <= (terms?.effectiveUntil ?? effectiveOn),
+    'The bulletin ends before it starts.',
+  );
 
 const optional = <Schema extends z.ZodType>(schema: Schema) => schema.nullish().transform((value) => value ?? null);
 
@@ -44,7 +62,7 @@ export type OutcomeLine = z.output<typeof outcomeLine>;
 /** One line of `import` and `export`: the public form of a desk's history. Amounts here are rupees. */
 export const historyLine = z.discriminatedUnion(
   'type',
-  [outcomeLine, newBulletin.extend({ type: z.literal('bulletin'), desk: plain(60).nullish() })],
+  [outcomeLine, newBulletin.safeExtend({ type: z.literal('bulletin'), desk: plain(60).nullish() })],
   { error: ({ code }) => (code === 'invalid_union' ? 'must be outcome or bulletin' : undefined) },
 );
 export type HistoryLine = z.output<typeof historyLine>;

@@ -9,7 +9,7 @@ import { REASONS } from '../vocabulary/reasons';
 import { TPAS } from '../vocabulary/tpas';
 import type { Item } from './check-packet';
 import { nameOfItem } from './logged-check';
-import type { Requires, Rule, Scope } from './rule';
+import { type Requires, type Rule, type Scope, saysNothing, type Terms } from './rule';
 
 const ALL = new Intl.ListFormat('en-IN', { type: 'conjunction' });
 const ANY = new Intl.ListFormat('en-IN', { type: 'disjunction' });
@@ -50,8 +50,9 @@ const describeNeeds = ({ allOf, anyOf, measures }: Requires) =>
   ]);
 
 /** `Block Star Health dengue claims unless they have the NS1 antigen report.` */
-export function describeRule(rule: Omit<Rule, 'id' | 'title' | 'why'>): string {
+export function describeRule(rule: Terms & Pick<Rule, 'severity'>): string {
   const { severity, scope, requires, lifts, effectiveFrom, effectiveUntil } = rule;
+  if (saysNothing(rule)) return 'It asks for nothing that can be checked.';
   const [packets, needs] = [describePackets(scope), describeNeeds(requires)];
   const dates = phrase(
     effectiveFrom && `from ${formatDay(effectiveFrom)}`,

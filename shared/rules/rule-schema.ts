@@ -2,7 +2,7 @@ import * as z from 'zod';
 import * as field from '../schema/fields';
 import { lifts, MAX_ITEMS, scope } from '../schema/scope';
 import type { Stage } from '../vocabulary/claim-terms';
-import { type Rule, stagesOf } from './rule';
+import { type Rule, saysNothing, stagesOf } from './rule';
 
 const MAX_ID = 120;
 const MAX_TITLE = 200;
@@ -18,8 +18,6 @@ const requires = z.strictObject({
   anyOf: kinds,
   measures: z.array(field.bound).max(MAX_ITEMS).default([]),
 });
-
-const saysNothing = ({ requires, lifts }: Rule) => !lifts && Object.values(requires).flat().length === 0;
 
 const asksTooEarly = ({ scope, requires }: Rule) =>
   [...requires.allOf, ...requires.anyOf].includes('discharge_summary') &&

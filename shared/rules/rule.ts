@@ -41,3 +41,8 @@ export const itemsOf = ({ allOf, anyOf, measures }: Requires) => [
   ...anyOf,
   ...measures.map(({ measure }) => measure),
 ];
+
+/** What a rule says, without its name or its force. */
+export type Terms = Pick<Rule, 'scope' | 'requires' | 'lifts' | 'effectiveFrom' | 'effectiveUntil'>;
+
+export const saysNothing = ({ requires, lifts }: Terms): boolean => !lifts && itemsOf(requires).length === 0;

@@ -1,4 +1,5 @@
 import { rm, writeFile } from 'node:fs/promises';
+import { issuerOf } from '@shared/history/bulletin';
 import { InputError } from '@shared/input-error';
 import { TABLE_FORMATS } from '@shared/reading/registers/table';
 import { formatDay } from '@shared/text/dates';
@@ -13,7 +14,7 @@ import { type Options, print } from '../terminal/options';
 
 const describe = (line: ExportedLine) =>
   line.type === 'bulletin'
-    ? `${formatDay(line.effectiveOn)}  Bulletin  ${PAYERS[line.payer].name}: ${line.text}`
+    ? `${formatDay(line.effectiveOn)}  Bulletin  ${issuerOf(line)}: ${line.text}`
     : `${formatDay(line.decidedOn)}  ${line.claimNumber}  ${PAYERS[line.payer].name}  ${REASONS[line.reason].name}: ${RESULTS[line.result].name}`;
 
 const FORMATS = [...TABLE_FORMATS, 'jsonl'] as const;

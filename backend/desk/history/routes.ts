@@ -1,11 +1,11 @@
 import type { historyApi } from '@shared/api/history';
 import { ownArguments, releaseArgument, withdrawArgument } from '../../memory/history/release';
 import { similarWins } from '../../memory/history/similar-wins';
-import { addBulletin, listBulletins, withdrawBulletin } from '../../memory/records/bulletins';
+import { addBulletin, listBulletins } from '../../memory/records/bulletins';
 import { recall } from '../../memory/records/recall';
 import type { Stores } from '../../memory/stores';
 import type { Routes } from '../../platform/calls/route';
-import { proposeFromBulletin } from '../proposing/propose-from-bulletin';
+import { proposeFromBulletin, withdrawWithRules } from '../proposing/propose-from-bulletin';
 
 export const historyRoutes: Routes<typeof historyApi, Stores> = {
   recall: ({ input: { on, ...pattern }, service, person, today }) =>
@@ -24,10 +24,10 @@ export const historyRoutes: Routes<typeof historyApi, Stores> = {
 
   addBulletin: ({ input, write }) =>
     write(async (change) => {
-      const { id, added } = await addBulletin(change, input);
-      if (added) await proposeFromBulletin(change, input);
+      const { id } = await addBulletin(change, input);
+      await proposeFromBulletin(change, { ...input, id });
       return { id };
     }),
 
-  withdrawBulletin: ({ input, write }) => write((change) => withdrawBulletin(change, input.id)),
+  withdrawBulletin: ({ input, write }) => write((change) => withdrawWithRules(change, input.id)),
 };

@@ -1,27 +1,39 @@
-import { describeRequirements } from '@shared/history/bulletin';
-import { newRule } from '@shared/rules/new-rule';
+import type { Bulletin } from '@shared/history/bulletin';
+import { comesFrom, ruleOfBulletin } from '@shared/rules/bulletin-rule';
+import type { Patch } from '@shared/rules/patch';
+import { ruleSchema } from '@shared/rules/rule-schema';
 import { formatDay } from '@shared/text/dates';
-import type { NewBulletin } from '../../memory/records/bulletins';
+import { withdrawBulletin } from '../../memory/records/bulletins';
 import type { Change } from '../../platform/database/change';
+import { lapseProposals } from '../../rules/decisions';
 import { propose } from '../../rules/proposals';
+import { findVersion } from '../../rules/versions';
 
-/** Proposes that packets meet a bulletin at the door. One that names no diagnosis covers too many claims to block. */
-export async function proposeFromBulletin(change: Change, bulletin: NewBulletin): Promise<void> {
-  const { payer, diagnosisGroup, effectiveOn, requires } = bulletin;
-  if (requires.documents.length + requires.measures.length === 0) return;
-  const notice = `the payer's bulletin of ${formatDay(effectiveOn)}`;
-  const rule = newRule(
-    { payer, diagnosisGroup: diagnosisGroup ?? undefined },
-    { allOf: requires.documents, measures: requires.measures },
-    `required by ${notice}`,
+const proposeFor = (change: Change, patch: Patch, why: string) =>
+  propose(change, { patch, why, source: 'bulletin', claimNumbers: [] });
+
+/** Proposes that packets meet a bulletin at the door, unless it makes no rule, as when it asks for nothing. */
+export async function proposeFromBulletin(change: Change, bulletin: Omit<Bulletin, 'synthetic'>): Promise<void> {
+  const rule = ruleOfBulletin(bulletin);
+  if (!ruleSchema.safeParse(rule).success) return;
+  await lapseProposals(
+    change,
+    (patch) => patch.action === 'remove_rule' && patch.ruleId === rule.id,
+    'Its bulletin was added again.',
   );
-  await propose(change, {
-    patch: {
-      action: 'put_rule',
-      rule: { ...rule, severity: diagnosisGroup ? 'block' : 'warn', effectiveFrom: effectiveOn },
-    },
-    source: 'bulletin',
-    why: `Required by ${notice}: ${describeRequirements(requires)}.`,
-    claimNumbers: [],
-  });
+  await proposeFor(
+    change,
+    { action: 'put_rule', rule },
+    `The payer's bulletin of ${formatDay(bulletin.effectiveOn)} says so.`,
+  );
+}
+
+/** What the bulletin proposed lapses, and the removal of each rule that came from it is proposed. */
+export async function withdrawWithRules(change: Change, id: string): Promise<void> {
+  const bulletin = await withdrawBulletin(change, id);
+  if (!bulletin) return;
+  const why = `The bulletin of ${formatDay(bulletin.effectiveOn)} was withdrawn.`;
+  await lapseProposals(change, (patch) => patch.action === 'put_rule' && comesFrom(patch.rule, bulletin), why);
+  for (const rule of (await findVersion(change.db, change.actor.desk)).rules)
+    if (comesFrom(rule, bulletin)) await proposeFor(change, { action: 'remove_rule', ruleId: rule.id }, why);
 }

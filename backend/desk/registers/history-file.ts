@@ -15,6 +15,7 @@ const HEADER = [
     'effectiveOn',
     'text',
     'measures',
+    'terms',
   ],
 ];
 
@@ -26,6 +27,7 @@ function cellsOf(line: ExportedLine): Cell[] {
   const flat: Record<string, unknown> = {
     ...line,
     documents: documents.join('|'),
+    terms: line.type === 'bulletin' ? JSON.stringify(line.terms) : null,
     measures: measures.map(boundText).join('|'),
   };
   return HEADER.map((name) => (flat[name] === '' ? null : ((flat[name] as Cell) ?? null)));

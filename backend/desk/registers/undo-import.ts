@@ -1,6 +1,5 @@
 import type { PastImport } from '@shared/api/registers';
 import { recordOutcomes, removeOutcomes } from '../../memory/history/record-outcomes';
-import { withdrawBulletin } from '../../memory/records/bulletins';
 import type { Change } from '../../platform/database/change';
 import type { Db } from '../../platform/database/connect';
 import { fromJson } from '../../platform/database/tables/json';
@@ -8,6 +7,7 @@ import type { Tables } from '../../platform/database/tables/tables';
 import { groupedBy } from '../cases/find-case';
 import { dropImportedEvents, reworkClaims } from '../cases/rework-cases';
 import { gistOf } from '../history/import-history';
+import { withdrawWithRules } from '../proposing/propose-from-bulletin';
 import { setWords } from './taught-words';
 
 type ImportRow = Tables['imports'];
@@ -73,7 +73,7 @@ export async function undoImport(change: Change, row: ImportRow): Promise<PastIm
   const atDesk = change.atDesk(desk);
   await dropImportedEvents(atDesk, id);
   const kept = await restoreOutcomes(atDesk, id);
-  for (const bulletin of fromJson(row.bulletins)) await withdrawBulletin(atDesk, bulletin);
+  for (const bulletin of fromJson(row.bulletins)) await withdrawWithRules(atDesk, bulletin);
   await setWords(atDesk, fromJson(row.words));
   await change.db
     .deleteFrom('imports')

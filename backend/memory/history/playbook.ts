@@ -47,7 +47,10 @@ export async function playbook({ ledger, memory }: Stores, desk: string, payer: 
   const { name } = PAYERS[payer];
   const tags = [ledgerTag(ledger), TAG.owner(desk), TAG.payer(payer), TAG.won, TAG.argued];
   const bulletins = (await listBulletins(ledger, desk))
-    .filter((bulletin) => bulletin.payer === payer && bulletin.effectiveOn <= on)
+    .filter(
+      (bulletin) =>
+        bulletin.payer === payer && bulletin.effectiveOn <= on && on <= (bulletin.terms?.effectiveUntil ?? on),
+    )
     .slice(0, BULLETINS_QUOTED)
     .map(({ text, requires }) =>
       quoted('A bulletin now in force, which overrides older wins', text || describeRequirements(requires)),

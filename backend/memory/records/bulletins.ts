@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import type { Bulletin } from '@shared/history/bulletin';
+import type { Bulletin, NewBulletin } from '@shared/history/bulletin';
 import canonicalize from 'canonicalize';
 import type { Change } from '../../platform/database/change';
 import type { Db } from '../../platform/database/connect';
@@ -9,7 +9,6 @@ import { Refusal } from '../../platform/refusal';
 import type { Records } from './recall';
 
 type BulletinRow = HistoryTables['bulletins'];
-export type NewBulletin = Omit<Bulletin, 'id' | 'synthetic'>;
 
 /** Newest first. A payer issues a handful a year, so they are filtered in memory. */
 export const bulletinRows = (db: Db): Promise<BulletinRow[]> =>
@@ -23,11 +22,19 @@ export const toBulletin = (row: BulletinRow, synthetic: boolean): Bulletin => ({
   effectiveOn: row.effective_on,
   text: row.text,
   requires: fromJson(row.requires),
+  ...(row.terms && { terms: fromJson(row.terms) }),
   synthetic,
 });
 
 const termsOf = (row: Omit<BulletinRow, 'id'>) =>
-  canonicalize([row.payer, row.reason, row.diagnosis_group, row.effective_on, fromJson(row.requires)]);
+  canonicalize([
+    row.payer,
+    row.reason,
+    row.diagnosis_group,
+    row.effective_on,
+    fromJson(row.requires),
+    ...(row.terms ? [fromJson(row.terms)] : []),
+  ]);
 
 /** What a payer requires holds for every desk. The text, which may be a letter about one patient, stays with its own. */
 export async function listBulletins({ db, synthetic }: Records, desk: string): Promise<Bulletin[]> {
@@ -43,7 +50,7 @@ export async function listBulletins({ db, synthetic }: Records, desk: string): P
 
 /** A bulletin that the desk already has changes nothing. */
 export async function addBulletin(change: Change, bulletin: NewBulletin): Promise<{ id: string; added: boolean }> {
-  const { payer, reason, diagnosisGroup, effectiveOn, text, requires } = bulletin;
+  const { payer, reason, diagnosisGroup, effectiveOn, text, requires, terms } = bulletin;
   const { desk } = change.actor;
   const row = {
     desk,
@@ -53,6 +60,7 @@ export async function addBulletin(change: Change, bulletin: NewBulletin): Promis
     effective_on: effectiveOn,
     text,
     requires: toJson(requires),
+    terms: terms ? toJson(terms) : null,
   };
   const id = createHash('sha256')
     .update(`${desk} ${termsOf(row)} ${text}`)
@@ -61,7 +69,7 @@ export async function addBulletin(change: Change, bulletin: NewBulletin): Promis
   const sameDay = await change.db
     .selectFrom('bulletins')
     .selectAll()
-    .where((held) => held.and({ desk, payer, effective_on: effectiveOn }))
+    .where((held) => held.and({ desk, effective_on: effectiveOn }))
     .execute();
   const known = sameDay.find((held) => held.id === id || (held.text === text && termsOf(held) === termsOf(row)));
   if (known) return { id: known.id, added: false };
@@ -75,12 +83,14 @@ export async function addBulletin(change: Change, bulletin: NewBulletin): Promis
   return { id, added: true };
 }
 
-export async function withdrawBulletin(change: Change, id: string): Promise<void> {
-  const found = await change.db.selectFrom('bulletins').select('desk').where('id', '=', id).executeTakeFirst();
+/** Gives the bulletin that was withdrawn, if there was one. */
+export async function withdrawBulletin(change: Change, id: string): Promise<Bulletin | undefined> {
+  const found = await change.db.selectFrom('bulletins').selectAll().where('id', '=', id).executeTakeFirst();
   if (!found) return;
   if (found.desk !== change.actor.desk)
     throw new Refusal(403, 'Another desk added this bulletin, and only that desk can withdraw it.');
   await change.db.deleteFrom('bulletins').where('id', '=', id).execute();
   await change.audit('bulletin.withdraw', id);
   await change.announce('history');
+  return toBulletin(found, false);
 }

@@ -1,6 +1,6 @@
 import type { PayerRecord } from '@shared/api/history';
 import type { Pattern } from '@shared/claims/outcome';
-import { governs } from '@shared/history/bulletin';
+import { inForceFor } from '@shared/history/bulletin';
 import type { Precedent } from '@shared/history/precedent';
 import type { Day } from '@shared/text/dates';
 import type { Result } from '@shared/vocabulary/claim-terms';
@@ -31,7 +31,7 @@ export async function recall(records: Records, desk: string, pattern: Pattern, o
   );
   return {
     precedents,
-    bulletins: (await listBulletins(records, desk)).filter((bulletin) => governs(bulletin, pattern, on)),
+    bulletins: inForceFor(await listBulletins(records, desk), pattern, on),
   };
 }
 

@@ -20,6 +20,7 @@ import { erasures } from './migrations/014-erasures';
 import { assumedOwners } from './migrations/015-assumed-owners';
 import { caseEvents } from './migrations/016-case-events';
 import { imports } from './migrations/017-imports';
+import { bulletinTerms } from './migrations/018-bulletin-terms';
 import { key } from './migrations/columns';
 
 /** In order. A released migration is never edited: a change is a new one. */
@@ -41,6 +42,7 @@ const MIGRATIONS: Record<string, (db: Kysely<unknown>) => Promise<void>> = {
   '015-assumed-owners': assumedOwners,
   '016-case-events': caseEvents,
   '017-imports': imports,
+  '018-bulletin-terms': bulletinTerms,
 };
 
 export const MIGRATION_NAMES = Object.keys(MIGRATIONS);

@@ -92,6 +92,7 @@ const WORDS: Record<string, string> = {
   'proposal.approve': 'Approved a proposal',
   'proposal.edit': 'Edited a proposal',
   'proposal.make': 'Proposed a rule change',
+  'proposal.lapse': 'Dropped a proposal that had lost its ground',
   'proposal.reject': 'Rejected a proposal',
   'proposal.update': 'Added evidence to a proposal',
   'rules.version': 'Made a new version of the rules',

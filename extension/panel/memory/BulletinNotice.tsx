@@ -1,6 +1,5 @@
-import { type Bulletin, describeRequirements } from '@shared/history/bulletin';
+import { type Bulletin, describeRequirements, issuerOf } from '@shared/history/bulletin';
 import { formatDay } from '@shared/text/dates';
-import { PAYERS } from '@shared/vocabulary/payers';
 import type { ReactNode } from 'react';
 import { Fold } from '../parts/Card';
 import { Notice } from '../parts/Notice';
@@ -13,13 +12,11 @@ export const BulletinNotice = ({ bulletin, children }: { bulletin: Bulletin; chi
       tone="warn"
       title={
         <>
-          {PAYERS[bulletin.payer].name} bulletin, from {formatDay(bulletin.effectiveOn)}{' '}
-          <Synthetic when={bulletin.synthetic} />
+          {issuerOf(bulletin)} bulletin, from {formatDay(bulletin.effectiveOn)} <Synthetic when={bulletin.synthetic} />
         </>
       }
     >
-      <p>Appeals need: {describeRequirements(bulletin.requires) || 'nothing that can be checked'}.</p>
-      {children}
+      {children ?? <p>Appeals need: {describeRequirements(bulletin.requires) || 'nothing that can be checked'}.</p>}
       {bulletin.text && (
         <Fold title="Its own words">
           <p>{bulletin.text}</p>

@@ -12,7 +12,7 @@ export interface Answers {
 }
 
 /** The casts hold because a select or a choice can only give one of its own options, and the service checks again. */
-const answersOf = (data: FormData): Answers => ({
+export const answersOf = (data: FormData): Answers => ({
   text: <Value extends string>(name: string) => String(data.get(name) ?? '') as Value,
   optional: <Value extends string>(name: string) => (String(data.get(name) ?? '').trim() || null) as Value | null,
   list: <Value extends string>(name: string) => data.getAll(name).map(String) as Value[],

@@ -1,24 +1,14 @@
 import type { Bulletin } from '@shared/history/bulletin';
-import { readBulletin } from '@shared/history/read-bulletin';
-import { DIAGNOSIS_GROUPS, type DiagnosisGroup } from '@shared/vocabulary/diagnoses';
-import type { DocumentKind } from '@shared/vocabulary/document-kinds';
-import { PAYERS, type Payer } from '@shared/vocabulary/payers';
-import { REASONS, type Reason } from '@shared/vocabulary/reasons';
-import { useMutation } from '@tanstack/react-query';
+import { comesFrom, ruleOfBulletin } from '@shared/rules/bulletin-rule';
+import { describeRule } from '@shared/rules/describe-rule';
 import { Plus } from 'lucide-react';
-import { useState } from 'react';
 import { send, useRead } from '../desk/service';
-import { textOfFile } from '../desk/text-of-file';
 import { toast } from '../desk/toasts';
 import { BulletinNotice } from '../memory/BulletinNotice';
 import { Card } from '../parts/Card';
-import { DayField, readDay } from '../parts/DayField';
-import { SelectField, TextArea } from '../parts/Field';
-import { FileDrop } from '../parts/FileDrop';
-import { Form } from '../parts/Form';
-import { Loaded, Loading } from '../parts/Loaded';
-import { FormSheet, Sheet, SheetButton } from '../parts/Sheet';
-import { DocumentsField, MeasuresField, measuresOf } from './RequirementFields';
+import { Loaded } from '../parts/Loaded';
+import { FormSheet, SheetButton } from '../parts/Sheet';
+import { AddBulletin } from './AddBulletin';
 
 export const Bulletins = () => (
   <Card
@@ -45,84 +35,34 @@ export const Bulletins = () => (
 
 const KnownBulletin = ({ bulletin }: { bulletin: Bulletin }) => (
   <BulletinNotice bulletin={bulletin}>
-    <p>
-      For {bulletin.diagnosisGroup ? DIAGNOSIS_GROUPS[bulletin.diagnosisGroup].name.toLowerCase() : 'any diagnosis'},{' '}
-      {bulletin.reason ? REASONS[bulletin.reason].name.toLowerCase() : 'any reason'}.
-    </p>
+    <p>As a rule: {describeRule(ruleOfBulletin(bulletin))}</p>
     {bulletin.fromOtherDesk ? (
       <p className="muted">Added by another desk, which alone can withdraw it.</p>
     ) : (
       <SheetButton look="quiet" label="Withdraw">
-        {(close) => (
-          <FormSheet
-            title="Withdraw this bulletin?"
-            action="Withdraw it"
-            onClose={close}
-            onSubmit={() => send('withdrawBulletin', { id: bulletin.id })}
-          >
-            <p>Drafts will no longer be held to it, and the wins that it superseded will count again.</p>
-          </FormSheet>
-        )}
+        {(close) => <Withdraw bulletin={bulletin} onClose={close} />}
       </SheetButton>
     )}
   </BulletinNotice>
 );
 
-function AddBulletin({ onClose }: { onClose(): void }) {
-  const [words, setWords] = useState('');
-  const dropped = useMutation({ mutationFn: textOfFile, onSuccess: setWords });
-  if (!words) {
-    return (
-      <Sheet title="Add a bulletin" onClose={onClose}>
-        {dropped.isPending ? (
-          <Loading>Reading it…</Loading>
-        ) : (
-          <FileDrop what="the bulletin" onFiles={([file]) => file && dropped.mutate(file)} />
-        )}
-        <Form action="Read it" onCancel={onClose} onSubmit={({ text }) => setWords(text('text'))}>
-          <TextArea label="Or paste its text" name="text" rows={8} required />
-        </Form>
-      </Sheet>
-    );
+function Withdraw({ bulletin, onClose }: { bulletin: Bulletin; onClose(): void }) {
+  const rules = useRead('ruleSet', {}, ['rules']).data?.rules.filter((rule) => comesFrom(rule, bulletin)) ?? [];
+  async function withdraw() {
+    await send('withdrawBulletin', { id: bulletin.id });
+    if (rules.length > 0) toast('Withdrawn. Its rule holds until you approve its removal, at the top.', 'info');
   }
-  const read = readBulletin(words);
   return (
-    <FormSheet
-      title="Confirm what it requires"
-      action="Confirm"
-      onClose={onClose}
-      onSubmit={(answers) =>
-        send('addBulletin', {
-          text: words,
-          payer: answers.text<Payer>('payer'),
-          reason: answers.optional<Reason>('reason'),
-          diagnosisGroup: answers.optional<DiagnosisGroup>('diagnosisGroup'),
-          effectiveOn: readDay(answers.optional('effectiveOn')) ?? '',
-          requires: { documents: answers.list<DocumentKind>('documents'), measures: measuresOf(answers) },
-        }).then(() => toast('Added. Any rule that follows from it waits for you at the top.'))
-      }
-    >
-      <blockquote>{words}</blockquote>
-      <p className="muted">Check this against its words, and add any paper that was missed.</p>
-      <SelectField
-        label="Insurer"
-        name="payer"
-        options={PAYERS}
-        blank="Choose…"
-        defaultValue={read.payer ?? ''}
-        required
-      />
-      <SelectField label="Denial reason" name="reason" options={REASONS} blank="Any" defaultValue={read.reason ?? ''} />
-      <SelectField
-        label="Diagnosis"
-        name="diagnosisGroup"
-        options={DIAGNOSIS_GROUPS}
-        blank="Any"
-        defaultValue={read.diagnosisGroup ?? ''}
-      />
-      <DayField label="In force from" name="effectiveOn" day={read.effectiveOn} required />
-      <DocumentsField label="Documents required" name="documents" start={read.requires.documents} />
-      <MeasuresField start={read.requires.measures} />
+    <FormSheet title="Withdraw this bulletin?" action="Withdraw it" onClose={onClose} onSubmit={withdraw}>
+      <p>
+        Drafts will no longer be held to it, the wins that it superseded will count again, and what it proposed will
+        lapse.
+      </p>
+      {rules.map((rule) => (
+        <p key={rule.id}>
+          You will then be asked to lift its rule: <strong>{describeRule(rule)}</strong>
+        </p>
+      ))}
     </FormSheet>
   );
 }

@@ -1,6 +1,7 @@
 import { SPEAKERS } from '@shared/api/room';
 import { PROPOSAL_SOURCES, type Proposal } from '@shared/api/rules';
 import { applyPatch, type RuleSet, titleOf } from '@shared/rules/patch';
+import { itemsOf } from '@shared/rules/rule';
 import { changesBetween, describeChange } from '@shared/rules/rule-changes';
 import { send, useAction } from '../desk/service';
 import { toast } from '../desk/toasts';
@@ -54,7 +55,9 @@ export function ProposalReview({ proposal, inForce }: Props) {
         </Button>
       )}
       <div className="row wrap">
-        {rule?.severity === 'block' && !change?.before && <Button {...warning}>Start as a warning</Button>}
+        {rule?.severity === 'block' && itemsOf(rule.requires).length > 0 && !change?.before && (
+          <Button {...warning}>Start as a warning</Button>
+        )}
         {rule && (
           <SheetButton label="Edit">
             {(close) => (

@@ -1,6 +1,8 @@
+import { changesBetween } from '@shared/rules/rule-changes';
+import { counted } from '@shared/text/counted';
 import { Undo2 } from 'lucide-react';
 import { useState } from 'react';
-import { send, useAction, useRead } from '../desk/service';
+import { send, useRead } from '../desk/service';
 import { toast } from '../desk/toasts';
 import { Button } from '../parts/Button';
 import { Card } from '../parts/Card';
@@ -8,21 +10,55 @@ import { TextField } from '../parts/Field';
 import { Loaded } from '../parts/Loaded';
 import { Moment } from '../parts/Moment';
 import { Pill } from '../parts/Pill';
-import { SheetButton } from '../parts/Sheet';
+import { FormSheet, SheetButton } from '../parts/Sheet';
 import { VersionSheet } from './VersionSheet';
 
 const SHOWN = 5;
 
-function RollBack({ to, from }: { to: number; from: number }) {
-  const rollBack = useAction(() =>
-    send('rollBack', { to, from }).then(() => toast(`The rules are as they were in version ${to}.`)),
-  );
+function WhatRollsBack({ to, from }: { to: number; from: number }) {
+  const current = useRead('ruleSet', { version: from }, []);
   return (
-    <Button look="quiet" icon={Undo2} aria-label={`Roll back to version ${to}`} {...rollBack}>
-      Roll back to this
-    </Button>
+    <Loaded query={useRead('ruleSet', { version: to }, [])}>
+      {(earlier) => (
+        <Loaded query={current}>
+          {(now) => {
+            const changes = changesBetween(now, earlier);
+            return (
+              <>
+                <p>This makes {counted(changes.length, 'change')}, on every PC.</p>
+                <ul className="bullets">
+                  {changes.map(({ subject, before, after }) => (
+                    <li key={subject}>
+                      <strong>{after ? (before ? 'Changes back to' : 'Brings back') : 'Removes'}:</strong>{' '}
+                      {(after ?? before)?.says}
+                    </li>
+                  ))}
+                </ul>
+              </>
+            );
+          }}
+        </Loaded>
+      )}
+    </Loaded>
   );
 }
+
+const RollBack = ({ to, from }: { to: number; from: number }) => (
+  <SheetButton look="quiet" icon={Undo2} aria-label={`Roll back to version ${to}`} label="Roll back to this">
+    {(close) => (
+      <FormSheet
+        title={`Roll back to version ${to}?`}
+        action="Roll back"
+        onClose={close}
+        onSubmit={() =>
+          send('rollBack', { to, from }).then(() => toast(`The rules are as they were in version ${to}.`))
+        }
+      >
+        <WhatRollsBack to={to} from={from} />
+      </FormSheet>
+    )}
+  </SheetButton>
+);
 
 export function Versions() {
   const [search, setSearch] = useState('');

@@ -78,6 +78,7 @@ const HEADERS: Partial<Record<Column, { ranks: string[]; unless?: string }>> = {
   type: { ranks: ['=type, =record type, =row type'] },
   effectiveOn: { ranks: ['effective'] },
   text: { ranks: ['=text, =bulletin text, =bulletin'] },
+  terms: { ranks: ['=terms'] },
   measures: { ranks: ['=measures, =requires measures, =requires'] },
   desk: { ranks: ['=desk, =desk no'] },
   denialText: { ranks: ['=denial text, =denial wording, insurer words, insurer wording'] },

@@ -43,6 +43,7 @@ export const COLUMNS = {
   type: { name: 'Outcome or bulletin' },
   effectiveOn: { name: 'Bulletin: in force from' },
   text: { name: 'Bulletin: its words' },
+  terms: { name: 'Bulletin: further terms' },
   measures: { name: 'Bulletin: measures required' },
   ignore: { name: 'Leave out' },
 };

@@ -109,10 +109,20 @@ function measuresOf(row: RowReader) {
   });
 }
 
+/** Text that is not JSON is passed on as it is, for the line's schema to refuse. */
+function termsOf(cell: string): unknown {
+  try {
+    return cell ? JSON.parse(cell) : undefined;
+  } catch {
+    return cell;
+  }
+}
+
 export const bulletinOfRow = (row: RowReader) => ({
   type: 'bulletin',
   desk: row.text('desk') || null,
-  payer: row.needed('payer', row.text('payer')),
+  payer: row.raw('terms') && !row.text('payer') ? null : row.needed('payer', row.text('payer')),
+  terms: termsOf(row.raw('terms')),
   reason: row.text('reason') ? row.needed('reason', row.text('reason')) : null,
   diagnosisGroup: diagnosisOf(row),
   effectiveOn: row.day('effectiveOn'),

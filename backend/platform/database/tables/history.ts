@@ -1,4 +1,4 @@
-import type { Requirements } from '@shared/history/bulletin';
+import type { FurtherTerms, Requirements } from '@shared/history/bulletin';
 import type { Day } from '@shared/text/dates';
 import type { ClaimType, Result } from '@shared/vocabulary/claim-terms';
 import type { DiagnosisGroup } from '@shared/vocabulary/diagnoses';
@@ -43,11 +43,12 @@ export interface HistoryTables {
   bulletins: {
     id: string;
     desk: string;
-    payer: Payer;
+    payer: Payer | null;
     reason: Reason | null;
     diagnosis_group: DiagnosisGroup | null;
     effective_on: Day;
     text: string;
     requires: Json<Requirements>;
+    terms: Json<FurtherTerms> | null;
   };
 }

@@ -37,7 +37,7 @@ export function checkStale(assertions: Assertions, brief: Brief): Finding[] {
   const inForce = brief.bulletins.filter((bulletin) => governs(bulletin, brief, brief.on));
   const held = new Set(brief.enclosures.flatMap(({ kinds }) => kinds));
   return inForce.flatMap((bulletin) => {
-    const since = `Since ${formatDay(bulletin.effectiveOn)}, ${PAYERS[bulletin.payer].name} requires`;
+    const since = `Since ${formatDay(bulletin.effectiveOn)}, ${PAYERS[brief.payer].name} requires`;
     const shortfalls = bulletin.requires.measures.flatMap((bound): Finding[] => {
       const value = establish(bound.measure, assertions, brief);
       if (isReplaced(bulletin, bound, inForce) || (value !== null && meets(value, bound))) return [];

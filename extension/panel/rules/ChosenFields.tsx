@@ -1,5 +1,4 @@
 import { idsOf } from '@shared/vocabulary/catalogue';
-import { DOCUMENT_KINDS, type DocumentKind } from '@shared/vocabulary/document-kinds';
 import { type Bound, MEASURES, type Measure } from '@shared/vocabulary/measures';
 import { X } from 'lucide-react';
 import { useState } from 'react';
@@ -15,14 +14,14 @@ const UNITS: Record<Measure, string> = {
 };
 
 /** A short list built from a long catalogue: the chosen entries, each removable, and a menu to add one. */
-function Chosen<Id extends string>(props: {
+export function Chosen<Id extends string>(props: {
   label: string;
   name: string;
   catalogue: Record<Id, { name: string }>;
-  start: Id[];
+  start?: Id[];
   children?(id: Id): React.ReactNode;
 }) {
-  const { label, name, catalogue, start, children } = props;
+  const { label, name, catalogue, start = [], children } = props;
   const [chosen, setChosen] = useState(start);
   const rest = Object.fromEntries(idsOf(catalogue).flatMap((id) => (chosen.includes(id) ? [] : [[id, catalogue[id]]])));
   return (
@@ -53,26 +52,22 @@ function Chosen<Id extends string>(props: {
   );
 }
 
-export const DocumentsField = ({ label, name, start }: { label: string; name: string; start: DocumentKind[] }) => (
-  <Chosen label={label} name={name} catalogue={DOCUMENT_KINDS} start={start} />
-);
-
-export const MeasuresField = ({ start }: { start: Bound[] }) => (
-  <Chosen label="Measures required" name="measures" catalogue={MEASURES} start={start.map(({ measure }) => measure)}>
+export const MeasuresField = ({ label, name, start }: { label: string; name: string; start: Bound[] }) => (
+  <Chosen label={label} name={name} catalogue={MEASURES} start={start.map(({ measure }) => measure)}>
     {(measure) => {
       const bound = start.find((given) => given.measure === measure);
       return (
         <div className="row">
           <TextField
             label={`At least (${UNITS[measure]})`}
-            name={`${measure}.atLeast`}
+            name={`${name}.${measure}.atLeast`}
             type="number"
             min={0}
             defaultValue={bound?.atLeast}
           />
           <TextField
             label={`At most (${UNITS[measure]})`}
-            name={`${measure}.atMost`}
+            name={`${name}.${measure}.atMost`}
             type="number"
             min={0}
             defaultValue={bound?.atMost}
@@ -83,11 +78,11 @@ export const MeasuresField = ({ start }: { start: Bound[] }) => (
   </Chosen>
 );
 
-export function measuresOf({ list, optional }: Answers): Bound[] {
+export function measuresOf({ list, optional }: Answers, field: string): Bound[] {
   const limit = (name: string) => (optional(name) === null ? undefined : Number(optional(name)));
-  return list<Measure>('measures').map((measure) => ({
+  return list<Measure>(field).map((measure) => ({
     measure,
-    atLeast: limit(`${measure}.atLeast`),
-    atMost: limit(`${measure}.atMost`),
+    atLeast: limit(`${field}.${measure}.atLeast`),
+    atMost: limit(`${field}.${measure}.atMost`),
   }));
 }

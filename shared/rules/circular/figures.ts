@@ -1,0 +1,135 @@
+import type { Scope } from '../../claims/scope';
+import { addDays, type Day, HOURS_A_DAY } from '../../text/dates';
+import { nearestCue } from '../../text/nearest-cue';
+import { FIGURE, numberOf, SCALE } from '../../text/numbers';
+import { anyOf, phrases } from '../../text/phrases';
+import type { Bound, Measure } from '../../vocabulary/measures';
+import { type Clause, marksIn } from './marks';
+
+export interface Period {
+  effectiveFrom?: Day;
+  effectiveUntil?: Day;
+  datedBy?: 'admission' | 'discharge';
+}
+
+const STARTS = anyOf(
+  'effect\\w*|w\\.?e\\.?f|from|on or after|on and after|start\\w*|begin\\w*|commenc\\w*|in(?:to)? force|appl[yi]\\w*|between|period|during|as of',
+);
+const ENDS = anyOf('until|till|up ?to|through|on or before|ends?|ending|expir\\w*|lapses?|last day');
+const DATED = new RegExp(
+  `\\b(?:(?<=\\bnot? \\w{0,9})$|${STARTS}|${ENDS}|after|before|prior to)\\b(?:[ :.,(-]|\\b(?:date|day|on|from|and|including|of|is|the|midnight|\\w+day)\\b){0,14}DAY=[\\d-]{10}(?:,? ?(?:to|and|-) ?(?:the )?DAY=[\\d-]{10})?|DAY=[\\d-]{10} (?:onwards?|or later|to DAY=[\\d-]{10})`,
+);
+const ENDING = new RegExp(`^${ENDS}`);
+/** The event that a date belongs to stands just before it: "admissions on or after", but not "from …, admissions". */
+const EVENT =
+  /\b(?:(?<admission>admi(?:ssion|tted)|hospitali[sz])|(?<discharge>discharge|polic(?:y|ies)|surger))[^,.;:]{0,45}$/;
+const SENDING = /\b(?:submi|receiv|sent|lodged|filed|raised|upload|effect)[^,.;:]{0,25}$/;
+
+export function takePeriod(clause: Clause): Period {
+  const period: Period = {};
+  clause.take(DATED, (words, before) => {
+    const [first = '', last] = marksIn('DAY', words);
+    if (ENDING.test(words)) period.effectiveUntil = first;
+    else if (/^(?:before|prior)/.test(words)) period.effectiveUntil = addDays(first, -1);
+    else period.effectiveFrom = words.startsWith('after') ? addDays(first, 1) : first;
+    if (last) period.effectiveUntil = last;
+    const event = SENDING.test(before) || words.startsWith('effect') ? undefined : EVENT.exec(before)?.groups;
+    if (event) period.datedBy = event.admission ? 'admission' : 'discharge';
+  });
+  return period;
+}
+
+const COMPARED = {
+  atLeast:
+    'at least|minimum|(?:not|no) (?:less|fewer|shorter|lower) than|at or above|or (?:more|above|longer|higher|over)|and (?:above|over)|>=|≥',
+  atMost:
+    'at most|maximum|up ?to|within|not exceed\\w*|(?:not|no) (?:more|later|longer|higher) than|not above|at or below|or (?:less|below|lower|fewer|under|shorter)|and below|<=|≤',
+  above: 'above|over|exceed\\w*|in excess of|(?:more|greater|higher|longer|later) than|beyond|after|cross\\w*|>',
+  below: 'below|under|(?:less|lower|fewer|shorter) than|<',
+};
+type Comparison = keyof typeof COMPARED;
+const COMPARISON = `(?<![a-z])${anyOf(...Object.values(COMPARED))}(?![a-z])`;
+const WORDINGS = Object.entries(COMPARED).map(
+  ([id, words]) => [id as Comparison, new RegExp(`(?<![a-z])(?:${words})`)] as const,
+);
+const UNIT = '(?: ?(?:/-|(?:cells ?)?(?:per |/ ?)(?:cu\\.? ?mm|cubic \\w+|micro ?lit\\w+|[µμu]l|mm3|cmm)))?';
+const compared = (figure: string) =>
+  new RegExp(
+    `(?:(?:${COMPARISON}|between|from)(?: of| an?| the)? ?)?${figure}${UNIT}(?: (?:and|to) ${figure}${UNIT})?(?: (?=or|and)${COMPARISON}(?! (?:than )?[A-Z\\d]))?`,
+  );
+
+/** The least and the most that a comparison allows, in whole units. */
+function limitsOf(words: string, [value = 0, upper]: number[]): Omit<Bound, 'measure'> | null {
+  const comparison = WORDINGS.find(([, pattern]) => pattern.test(words))?.[0];
+  if (upper !== undefined) return { atLeast: comparison === 'above' ? value + 1 : value, atMost: upper };
+  if (!comparison) return null;
+  return {
+    atLeast: { atLeast: value },
+    atMost: { atMost: value },
+    above: { atLeast: value + 1 },
+    below: { atMost: value - 1 },
+  }[comparison];
+}
+
+const SUM = compared('SUM=\\d+');
+/** These sums are not the one claimed. */
+const OTHER_SUM =
+  /(?:sum insured|room|rent|implant|lens|stent|pharmacy|medicine|drug|item|PAPER=(?!FINAL))[^,;]{0,30}$/;
+
+export function takeSums(clause: Clause): Pick<Scope, 'minPaise' | 'maxPaise'> {
+  const sums: Scope = {};
+  clause.take(SUM, (words, before) => {
+    const limits = limitsOf(words, marksIn('SUM', words).map(Number));
+    if (!limits || (OTHER_SUM.test(before) && !/(?:claim|case)\w* (?:\S+ ){0,3}$/.test(before))) return false;
+    if (limits.atLeast !== undefined) sums.minPaise = limits.atLeast;
+    if (limits.atMost !== undefined) sums.maxPaise = limits.atMost;
+  });
+  return sums;
+}
+
+const LENGTH = compared('HOURS=\\d+');
+const COUNT = compared(`(?<![\\w=/-])${FIGURE}(?: ?${SCALE})?`);
+const NUMBER = new RegExp(`${FIGURE}(?: ?${SCALE})?`);
+/** A smaller number is a day or a clause, and no count. */
+const MIN_PLATELETS = 1000;
+const SUBJECTS: [Measure | 'other', RegExp][] = [
+  ['conservative_trial_days', /conservative|physio|non-?(?:surgical|operative)|\btrial\b|medical management/i],
+  ['intimation_delay_hours', /intimat|notif|\binform|\btold\b/i],
+  [
+    'stay_hours',
+    /\bstay|hospitali[sz]ed|in-?patient|in hospital|\blos\b|(?:admitted|admissions?|hospitali[sz]ations?) (?:for|of|last\w*|exceed\w*|is|was|longer|shorter|beyond)(?= (?:[a-z]+ ){0,3}HOURS)/,
+  ],
+  ['other', phrases('icu|ventilat*|of discharge|old(?:er)?|aged?|gestation|waiting|polic(?:y|ies)|before|prior')],
+];
+
+/** Each bound on a measure, with the words before it, which tell a condition from a requirement. */
+export function takeBounds(clause: Clause): { bound: Bound; before: string }[] {
+  const bounds: { bound: Bound; before: string }[] = [];
+  const hasPlatelets = /platelet|\bplt\b/i.test(clause.rest);
+  clause.take(LENGTH, (words, before, after) => {
+    const measure = nearestCue(
+      before + words + after,
+      { start: before.length, end: before.length + words.length },
+      SUBJECTS,
+    );
+    const isTrial = measure === 'conservative_trial_days';
+    const values = marksIn('HOURS', words).map((hours) => Number(hours) / (isTrial ? HOURS_A_DAY : 1));
+    // A bare "six weeks of physiotherapy" is the least that will do.
+    const limits = limitsOf(words, values) ?? (isTrial ? { atLeast: values[0] } : null);
+    if (!measure || measure === 'other' || !limits) return false;
+    if (words.startsWith('within') && measure !== 'intimation_delay_hours') return false;
+    bounds.push({ bound: { measure, ...limits }, before });
+  });
+  if (hasPlatelets)
+    clause.take(COUNT, (words, before) => {
+      const count = numberOf(NUMBER.exec(words)?.[0] ?? '');
+      const limits = count >= MIN_PLATELETS && !words.startsWith('between') && limitsOf(words, [count]);
+      if (!limits) return false;
+      bounds.push({ bound: { measure: 'platelet_count', ...limits }, before });
+    });
+  return bounds;
+}
+
+/** The other side of a bound that is open at one end. */
+export const opposite = ({ measure, atLeast, atMost = 0 }: Bound): Bound =>
+  atLeast === undefined ? { measure, atLeast: atMost + 1 } : { measure, atMost: atLeast - 1 };

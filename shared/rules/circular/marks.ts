@@ -1,0 +1,136 @@
+import { findDurations } from '../../text/durations';
+import { findDays, MONTH_NAME } from '../../text/parse-day';
+import { findRupees } from '../../text/parse-rupees';
+import { anyOf, phrases, wholeWords } from '../../text/phrases';
+import { findAll, type Span } from '../../text/spans';
+import { idsOf } from '../../vocabulary/catalogue';
+import type { Stage } from '../../vocabulary/claim-terms';
+import { DIAGNOSIS_GROUPS } from '../../vocabulary/diagnoses';
+import { DOCUMENT_KINDS, type DocumentKind, plainNamesOf } from '../../vocabulary/document-kinds';
+import { findPayers, PAYERS } from '../../vocabulary/payers';
+import { findTpas, TPAS } from '../../vocabulary/tpas';
+
+/** What a paper's name may end in. One that is left unmarked is a paper that ClaimShield does not know. */
+export const PAPER_NOUN = anyOf(
+  'report|result|record|note|paper|chart|sheet|letter|certificate|form|proof|invoice|sticker|bill|card|slip|film|log',
+  'summary|statement|declaration|photo(?:graph)?|image|consent|undertaking|affidavit|register|video|plate',
+);
+const NOUNS = `(?:[ -](?:${PAPER_NOUN}|antigen|count|test|scan|study|examination|abdomen|brain|case|sign|cop(?:y|ie)|document)s?)`;
+
+/** On a slot these name a paper. In prose they are ordinary words, unless one such as "report" follows. */
+const ORDINARY = new Set(
+  `intimation, intim, denial, rejection, repudiation, tariff, platelet, plt, physio*, physical therapy, rehab*, implant,
+  treating doctor*, treating dr, medical necessity, identity, police, medico legal, urine, thyroid, indoor*, vital, chemist,
+  culture, cheque, i v fluid`.split(/,\s+/),
+);
+const DOCTOR = '(?:the |a )?(?:treating |operating |attending )?(?:doctor|surgeon|physician|consultant|specialist)';
+const IN_PROSE: Partial<Record<DocumentKind, string>> = {
+  doctor_certificate: `(?:certificate|letter|justification)(?: \\w+){0,3}? (?:from|by|of) ${DOCTOR}|${DOCTOR}(?:'s)? (?:certificate|letter)`,
+  intimation_proof: '(?:proof|acknowledge?ment|copy) of (?:the |claim |prior )?intimation|intimation acknowledge?ment',
+  id_proof: 'proof of identity',
+  lab_report: `(?:lab(?:oratory)?|pathology|investigation|blood|smear|serology)${NOUNS}+`,
+  imaging_report: `(?:imaging|radiology)${NOUNS}+`,
+  itemised_bill: 'itemi[sz]ed (?:break[- ]?up(?: of the (?:final )?bill)?)',
+  policy_copy: 'copy of the (?:insurance )?policy',
+  preauth_form: 'pre[- ]?auth\\w* request form',
+};
+
+const STAGE_WORDS: Record<Stage, RegExp> = {
+  preauth: phrases(
+    '(?:initial )?pre[- ]?auth*(?: requests?)?|initial (?:authori[sz]ation|approval|request)s?|prior authori[sz]ations?',
+  ),
+  enhancement: phrases('(?:pre[- ]?auth* )?enhancements?'),
+  discharge: phrases(
+    '(?:final|discharge)(?: cashless| bill| discharge)? (?:authori[sz]ation|approval|request|stage)s?|at (?:the time of )?discharge',
+  ),
+  claim: phrases('final claims?|claim (?:files?|stage)'),
+  query_reply: phrases(
+    'query (?:repl|respons)*|(?:repl|respon|answer)*(?: to)?(?: an?| our| any| the)?(?: \\w+)? quer(?:y|ies)',
+  ),
+  appeal: phrases('appeal*|reconsiderations?|representations?|review requests?'),
+};
+
+const patternOfName = (name: string) =>
+  `${name.replaceAll(' ', "(?:'s)?[ ./-]?").replaceAll('*', '[a-z]*')}s?${NOUNS}${ORDINARY.has(name) ? '+' : '{0,3}'}`;
+
+const WORDINGS: [mark: string, pattern: RegExp][] = [
+  ...idsOf(STAGE_WORDS).map((stage): [string, RegExp] => [`STAGE=${stage}`, STAGE_WORDS[stage]]),
+  ['TYPE=cashless', phrases('cashless')],
+  ['TYPE=reimbursement', phrases('reimbursements?')],
+  ...idsOf(DOCUMENT_KINDS).flatMap((kind) =>
+    // A request for cashless is the packet, and only its form is a paper.
+    [
+      ...plainNamesOf(kind)
+        .filter((name) => !name.includes('request'))
+        .map(patternOfName),
+      IN_PROSE[kind] ?? [],
+    ]
+      .flat()
+      .map((source): [string, RegExp] => [`PAPER=${kind}`, wholeWords([new RegExp(source)], '')]),
+  ),
+  ...idsOf(DIAGNOSIS_GROUPS).flatMap((group) =>
+    DIAGNOSIS_GROUPS[group].words.map((words): [string, RegExp] => [`DX=${group}`, wholeWords([words], '')]),
+  ),
+];
+
+/** "1 to 15 December 2026" and "1 June to 30 September 2027": the first day borrows from the last. */
+const SHORT_RANGE = new RegExp(
+  `\\b(\\d{1,2}(?:st|nd|rd|th)?)( ${MONTH_NAME})? (to|and|till|until|-) (\\d{1,2}(?:st|nd|rd|th)?)( ${MONTH_NAME}),? (\\d{4})`,
+  'g',
+);
+
+/**
+ * A sentence in lower case, with a mark in capitals for each thing that is recognised in it.
+ *
+ * @example marked('Dengue claims need the NS1 report') // 'DX=DENGUE claims need the PAPER=NS1_REPORT'
+ */
+export function marked(sentence: string): string {
+  const text = sentence
+    .toLowerCase()
+    .replace(/[–—]/g, '-')
+    .replace(
+      SHORT_RANGE,
+      (_, first, month, to, last, lastMonth, year) =>
+        `${first}${month ?? lastMonth} ${year} ${to} ${last}${lastMonth} ${year}`,
+    );
+  const firms = [...findPayers(text).map((id) => PAYERS[id]), ...findTpas(text).map((id) => TPAS[id])];
+  const names = firms
+    .flatMap(({ names }) => names)
+    .map((name): [string, RegExp] => ['FIRM', phrases(name.replaceAll(' ', '\\W?'))]);
+  const found: (Span & { mark: string })[] = [
+    ...findDays(text).map((day) => ({ ...day, mark: `DAY=${day.day}` })),
+    ...findRupees(text).map((sum) => ({ ...sum, mark: `SUM=${sum.paise}` })),
+    ...findDurations(text).map((length) => ({ ...length, mark: `HOURS=${Math.round(length.hours)}` })),
+    ...[...names, ...WORDINGS].flatMap(([mark, pattern]) => findAll(pattern, text).map((span) => ({ ...span, mark }))),
+  ];
+  let [result, at] = ['', 0];
+  for (const { start, end, mark } of found.sort((a, b) => a.start - b.start || b.end - a.end)) {
+    if (start < at) continue;
+    result += `${text.slice(at, start)}${mark.toUpperCase()}`;
+    at = end;
+  }
+  return result + text.slice(at);
+}
+
+const MARK = /\b(?<type>[A-Z]+)=(?<value>[A-Z\d_-]*[A-Z\d])/;
+
+/** The values of one type of mark in a marked text, each once. */
+export const marksIn = <Value extends string>(type: string, text: string): Value[] => [
+  ...new Set(
+    findAll(MARK, text).flatMap(({ groups }) => (groups.type === type ? (groups.value?.toLowerCase() as Value) : [])),
+  ),
+];
+
+/** A marked clause, from which each reader takes what it understands. What is left shows what was not understood. */
+export class Clause {
+  constructor(public rest: string) {}
+
+  /** Offers each match, with the words before it, and removes it unless `read` says `false`. */
+  take(pattern: RegExp, read: (words: string, before: string, after: string) => unknown = () => {}): void {
+    const whole = this.rest;
+    const taken = findAll(pattern, whole).filter(
+      ({ text, start, end }) => read(text, whole.slice(0, start), whole.slice(end)) !== false,
+    );
+    for (const { start, end } of taken.reverse()) this.rest = `${this.rest.slice(0, start)}¦${this.rest.slice(end)}`;
+  }
+}

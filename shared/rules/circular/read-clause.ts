@@ -1,0 +1,180 @@
+import type { Scope } from '../../claims/scope';
+import { anyOf, phrases } from '../../text/phrases';
+import { idsOf } from '../../vocabulary/catalogue';
+import { CLAIM_TYPES, type ClaimType, STAGES, type Stage } from '../../vocabulary/claim-terms';
+import type { DiagnosisGroup } from '../../vocabulary/diagnoses';
+import type { DocumentKind } from '../../vocabulary/document-kinds';
+import { findReasons } from '../../vocabulary/find-reasons';
+import type { Bound } from '../../vocabulary/measures';
+import { hidesCondition, namesOtherPaper } from './doubts';
+import { opposite, type Period, takeBounds, takePeriod, takeSums } from './figures';
+import { Clause, marksIn } from './marks';
+
+/** What a clause does: asks for something, stops asking, spares some claims, or says whom and when the circular covers. */
+export type Force = 'asks' | 'lifts' | 'spares' | 'covers' | 'none';
+
+export interface Said {
+  force: Force;
+  scope: Scope;
+  period: Period;
+  papers: DocumentKind[];
+  choice: DocumentKind[];
+  bounds: Bound[];
+  /** It narrows the claims in a way that was not understood. */
+  hidesCondition: boolean;
+  /** It names a paper that is not known, or a choice that a rule cannot hold. */
+  hidesPaper: boolean;
+}
+
+const LIFTS = phrases(
+  "no longer|(?:not|n't)(?: be| now)? (?:requir*|need*|necessary|mandatory|compulsory|insist*|ask*|have to)|needs? not|no need",
+  'withdr[ae]w*|discontinu*|dispens*|waiv*|dropp*|done away|optional|stop*|ceases?|removed|rescind*|lifted|exempt* from',
+);
+const ASKS = phrases(
+  'must|shall|should|requir*|mandatory|compulsor*|necessary|essential|obligatory|only|enclos*|attach*|accompan*|submit|furnish|provide',
+  'upload|include|send|needs?|needed|without|unless|ha(?:ve|s) to|(?:is|are) to|accept*|insist*|ensure|suffic*|carry',
+);
+const ADVISES = phrases(
+  'recommend*|encourag*|advisable|desirable|prefer*|helpful|may (?:also |be |still )?(?:call|ask|request|attach|enclos|submit|includ|send)*',
+  'if available|observed|noticed|previously|hitherto|(?:until|till) now|so far|propos*|considering|contact|helpdesk|retain*|preserv*|keep',
+);
+const SPARES = phrases(
+  'not (?:be )?(?:appl*|affect*|cover*|extend*|chang*|impact*|includ*)|un(?:affected|changed|altered)|exempt*|excluded|no change|outside|as before',
+  'nothing changes|continues? (?:as|to follow|under)|remains? (?:the same|as)',
+);
+const COVERS = phrases(
+  '^(?:sub(?:ject)?|re|scope)|appl(?:y|ies|icab*)|effect*|w\\.?e\\.?f|force|valid*|covers?|limited to|restricted to|operative|lapses?|expires?|this (?:requirement|circular|change|rule)',
+);
+const REFUSES = phrases(
+  '(?:not|no \\w+ \\w+)(?: be| longer)? (?:pa[iy]|admissible|consider|accept|entertain|approv|process|cover)*|rejected|denied|declined|returned|disallowed',
+);
+const ONLY_WITH = phrases('without|unless|only');
+
+const EARLIER = 'instead of|in place of|in lieu of|rather than|as against|replac(?:es|ing)|(?:up|down) from';
+/** Words that set nothing: reasons, consequences, the old figure, and references to other circulars. */
+const ASIDES = new RegExp(
+  anyOf(
+    `\\b(?:${EARLIER}|irrespective of|regardless of|whatever|in addition to|besides|over and above)\\b(?:(?! must| shall| will)(?:[^,;):]|,(?=\\d)))*`,
+    '\\((?:earlier|previously|formerly|was|e\\.?g|such as|both|incl)[^)]*\\)',
+    '\\b(?:failing which|otherwise|or else|so that|so as to|because|since|to (?:avoid|enable|help|allow|ensure|confirm|establish|support))\\b[^,:]*',
+    '^(?:to|in order to|with a view|in (?:view|line|light|the light|continuation|supersession|partial)|following|further to|as part of|owing to|based on|after|pursuant)\\b(?! (?:all )?[A-Z])[^,]*,',
+    '\\b(?:vide |in |by |under |per )?(?:our |the )?(?:earlier )?(?:circular|bulletin|notice|advisory)(?: no\\.?)?(?: \\S*\\d\\S*(?<![,.]))?(?:,? (?:dated|of) DAY=[\\d-]+)?',
+    '\\b(?:dated|issued on) DAY=[\\d-]+(?! onward)',
+    'for (?:\\w+ )?(?:verification|audit|review|our records|scrutiny|assessment|reference)',
+  ),
+  'g',
+);
+const OLD_FIGURE =
+  /\b(?:raised|increased|extended|revised|reduced|lowered|changed|cut|relaxed|shortened)\b([^.;]{0,70}?) from (?!DAY)[^;]{1,30}? to\b/g;
+/** What describes a paper, and not the claim: "signed by the surgeon", "showing the batch number". */
+const ABOUT_PAPER =
+  /(?<=PAPER=\w+,? )(?:duly |clearly )?(?:\((?![^)]*PAPER)[^)]*\)|(?:\w+ing|signed|issued|attested|stamped|certified|done|taken|from (?!DAY)|of|that|which|with (?:the|its) (?!claim))\b(?:(?!,|¦| (?:and|or|must|shall|should|is|are|will|needs?|ha(?:s|ve) to|with|along|where|when|if|in (?:all|every|case)|for (?:all|every|any|claims?|[A-Z]\w+))\b|PAPER|STAGE)[^;:.])*)/;
+/** "Dengue NS1 report" names a paper, and no diagnosis. */
+const BEFORE_PAPER = /(?<!\b(?:for|of|in) )DX=\w+ (?=PAPER)/;
+const EXCEPTED =
+  /\b(?:other than|except(?:ing)?|excluding|apart from|save|barring|but not|with the exception of|non-)(?: ?(?:for|those|in|claims?|cases?|admissions?|of|and|or|fever|,|\/|(?:DX|TYPE)=\w+)(?![a-z]))+/;
+const DENIED_FOR =
+  /\b(?:(?:denied|rejected|repudiated|declined|denials?|rejections?|repudiations?|deductions?)(?: \w+)?? (?:for|on|as|under|citing|because of|due to)|on the (?=need))(?:(?! must| shall| should| will)[^,;:])+/;
+const CONDITION_OPENS =
+  /\b(?<!only )(?:where(?:ver)?|when(?:ever)?|if|whose|in which|in cases?|(?:claims?|cases?|admissions?|patients?|requests?) (?:with|having|involving)|for)\b(?:(?!must|shall|should|only|unless)[^;])*$/;
+const OR = /\bor\b|\/|either|any one|one of|alternativ/;
+
+const unlessEmpty = <Item>(items: Item[]) => (items.length > 0 ? items : undefined);
+
+function forceOf(rest: string, hasNeeds: boolean): Force {
+  if (ADVISES.test(rest)) return 'none';
+  // "No longer accepted without an X-ray" lifts nothing: it asks for the X-ray.
+  const isOnCondition = /\b(?:without|unless)\b/.test(rest) && (REFUSES.test(rest) || rest.includes('no longer'));
+  if (
+    hasNeeds &&
+    /no longer (?:be )?(?:accept|suffic|enough|valid)|not (?:be )?(?:suffic|enough|accept)/.test(rest) &&
+    !isOnCondition
+  )
+    return 'none';
+  if (hasNeeds && !isOnCondition && (LIFTS.test(rest) || /(?:may|can) (?:now )?be \w+ without/.test(rest)))
+    return 'lifts';
+  if (SPARES.test(rest) || (LIFTS.test(rest) && !hasNeeds && !rest.includes('DAY='))) return 'spares';
+  if (hasNeeds && (ASKS.test(rest) || REFUSES.test(rest))) return 'asks';
+  return COVERS.test(rest) ? 'covers' : 'none';
+}
+
+function takeScope(clause: Clause): Scope {
+  const scope: Scope = takeSums(clause);
+  clause.take(EXCEPTED, (words) => {
+    const [groups, [type]] = [marksIn<DiagnosisGroup>('DX', words), marksIn<ClaimType>('TYPE', words)];
+    scope.exceptDiagnoses = unlessEmpty(groups);
+    if (type) scope.claimType = idsOf(CLAIM_TYPES).find((other) => other !== type);
+    return groups.length > 0 || type !== undefined;
+  });
+  const stages = marksIn<Stage>('STAGE', clause.rest);
+  if (stages.includes('appeal'))
+    clause.take(DENIED_FOR, (words) => {
+      const [reason, another] = /need for admission/.test(words)
+        ? (['hospitalization_not_justified'] as const)
+        : findReasons(words);
+      scope.reason = reason;
+      return reason !== undefined && !another && !words.includes('DX=');
+    });
+  const types = marksIn<ClaimType>('TYPE', clause.rest);
+  if (types.length === 1) scope.claimType = types[0];
+  scope.diagnosisGroup = unlessEmpty(marksIn<DiagnosisGroup>('DX', clause.rest));
+  scope.stages = unlessEmpty(idsOf(STAGES).filter((stage) => stages.includes(stage)));
+  return scope;
+}
+
+/** The papers that are all needed, and those of which one will do. `null` for a choice that is more tangled. */
+function papersIn(rest: string): Pick<Said, 'papers' | 'choice'> | null {
+  const [lead = '', ...pieces] = rest.split(/(?=PAPER=)/);
+  const kinds = pieces.flatMap((piece) => marksIn<DocumentKind>('PAPER', piece));
+  const groups: DocumentKind[][] = [];
+  const isOneOf = /any one|one of|any of/.test(lead);
+  for (const [at, kind] of kinds.entries()) {
+    // A comma means what the next conjunction does: "X, Y or Z".
+    const link =
+      pieces.slice(at - 1, -1).find((piece) => OR.test(piece) || /\b(?:and|with|plus|as well)\b/.test(piece)) ?? '';
+    const opensChoice = /either|one of/.test(pieces[at - 1] ?? '');
+    const last = groups.at(-1);
+    if (last && (isOneOf || (OR.test(link) && !opensChoice && !/either|one of/.test(link)))) last.push(kind);
+    else groups.push([kind]);
+  }
+  const distinct = groups.map((group) => [...new Set(group)]);
+  const [choice = [], another] = distinct.filter((group) => group.length > 1);
+  return another ? null : { papers: [...new Set(distinct.filter((group) => group.length === 1).flat())], choice };
+}
+
+/** `hasList`: a list of papers follows, which the clause introduces. */
+export function readClause(words: string, hasList = false): Said {
+  const clause = new Clause(words.replace(OLD_FIGURE, 'required $1').replace(ASIDES, ''));
+  const period = takePeriod(clause);
+  const measured = takeBounds(clause);
+  const hasPapers = hasList || clause.rest.includes('PAPER=');
+  const force = forceOf(clause.rest, hasPapers || measured.length > 0 || namesOtherPaper(clause.rest));
+  clause.take(ABOUT_PAPER);
+  clause.take(BEFORE_PAPER);
+  const scope = takeScope(clause);
+
+  const isCondition = ({ bound, before }: (typeof measured)[number]) =>
+    force !== 'asks' ||
+    (hasPapers &&
+      (bound.measure === 'stay_hours' || CONDITION_OPENS.test(before)) &&
+      !/only (?:if|wh)[^,]*$/.test(before));
+  scope.measures = unlessEmpty(measured.filter(isCondition).map(({ bound }) => bound));
+  const isRefused = REFUSES.test(clause.rest) && !ONLY_WITH.test(clause.rest) && !hasPapers;
+  const bounds = measured
+    .filter((each) => !isCondition(each))
+    .map(({ bound, before }) => (isRefused && !/\bnot (?!be|pa|adm)[^,]*$/.test(before) ? opposite(bound) : bound));
+
+  const named = papersIn(clause.rest);
+  const hidesPaper = !named || namesOtherPaper(clause.rest);
+  const isOpenChoice = hidesPaper && /\bor\b|either/.test(clause.rest);
+  return {
+    force,
+    scope: Object.fromEntries(Object.entries(scope).filter(([, value]) => value !== undefined)),
+    period,
+    papers: isOpenChoice ? [] : (named?.papers ?? []),
+    choice: isOpenChoice ? [] : (named?.choice ?? []),
+    bounds,
+    hidesCondition: hidesCondition(clause.rest),
+    hidesPaper,
+  };
+}
