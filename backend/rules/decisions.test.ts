@@ -22,7 +22,7 @@ test('a backtest sets the denials that a rule would have stopped beside the paid
   const { clerk, supervisor, waiting } = await desk();
   await openCase(clerk, 'DENIED', ['final_bill']);
   await openCase(clerk, 'CUT', ['final_bill'], { status: 'partly_paid', approvedPaise: 7_000_000 });
-  await openCase(clerk, 'PAID', ['final_bill'], { status: 'approved' });
+  await openCase(clerk, 'PAID', ['final_bill'], { status: 'approved', approvedPaise: 10_000_000 });
   await openCase(clerk, 'COMPLETE', ['platelet_report']);
   await openCase(clerk, 'OTHER-ILLNESS', ['final_bill'], { diagnosisGroup: 'hernia' });
   await clerk('propose', proposing());

@@ -39,6 +39,11 @@ function Reading({ words, part }: { words: string; part: Part }) {
       <Notice tone="info" title="As a rule" role="status">
         <p>{sentence}</p>
       </Notice>
+      {part.withdraws && (
+        <Notice tone="warn" title="It withdraws an earlier bulletin">
+          <p>Under “No longer needs”, choose what that one asked for. It then ends on the day given here.</p>
+        </Notice>
+      )}
       {part.unread.length > 0 && (
         <Notice tone="warn" title="Not understood, so left blank">
           {part.unread.map((quote) => (
@@ -47,7 +52,7 @@ function Reading({ words, part }: { words: string; part: Part }) {
         </Notice>
       )}
       <div className="stack" onChangeCapture={follow} onClickCapture={follow}>
-        <TermsFields terms={part} needsStart />
+        <TermsFields terms={part.withdraws ? { ...part, lifts: [] } : part} needsStart />
       </div>
     </>
   );

@@ -18,7 +18,7 @@ const PLAIN = new Set(
   re change update conservative trial physiotherapy therapy failed documented completed undergone intimation intimated
   delay delayed inpatient lasting last falling fall there more other type kind approval approved authorisation
   authorization basis mode under through via portal please note kindly henceforth forthwith further hereby temporary
-  one same supporting certain issued respect when if unless without nadir recorded told informed late hour undergoing`.split(
+  one same supporting certain issued respect when if unless without nadir recorded told informed insurer irrespective india across region requirement valid between validity apply applies applicable need late hour undergoing`.split(
     /\s+/,
   ),
 );
@@ -26,7 +26,7 @@ const PLAIN = new Set(
 const CLAIMS =
   '(?:claims?|cases?|admissions?|patients?|requests?|hospitali[sz]ations?|surger(?:y|ies)|procedures?|polic(?:y|ies)|hospitals|STAGE=\\w+)';
 const VERB =
-  '(?:must|shall|should|will|would|may|can(?:not)?|needs?|requires?|required|mandatory|compulsory|please|kindly|are|ha(?:ve|s) to|enclose|attach|submit|upload)';
+  '(?:must|shall|should|will|would|may|can(?:not)?|needs?|requires?|required|mandatory|compulsory|please|kindly|are|ha(?:ve|s) to|enclose|attach|submit|upload|no longer)';
 const OPENS = anyOf(
   'for|where(?:ver)?|when(?:ever)?|if|in(?= \\w+ cases?| case| respect| the event| which)|involving|whose|who|under|arising|relating|related|appl(?:y|ies|icable)(?: only)? to|(?:limited|restricted|confined) to',
 );
@@ -52,6 +52,6 @@ export const hidesCondition = (rest: string): boolean =>
   LEFT_OVER.test(rest) ||
   findAll(DESCRIBING, rest).some(({ text }) => findAll(WORD, text).some((word) => !isPlain(word.text)));
 
-const OTHER_PAPER = new RegExp(`(?<!please |kindly |to |this |on )\\b${PAPER_NOUN}s?\\b(?! (?:amount|value|that))`);
+const OTHER_PAPER = new RegExp(`(?<!please |kindly |to |this |on |these |those |such |said |above |both |following |two |other |the same )\\b${PAPER_NOUN}s?\\b(?! (?:amount|value|that))`);
 
 export const namesOtherPaper = (rest: string): boolean => OTHER_PAPER.test(rest);

@@ -21,12 +21,13 @@ const NOUNS = `(?:[ -](?:${PAPER_NOUN}|antigen|count|test|scan|study|examination
 const ORDINARY = new Set(
   `intimation, intim, denial, rejection, repudiation, tariff, platelet, plt, physio*, physical therapy, rehab*, implant,
   treating doctor*, treating dr, medical necessity, identity, police, medico legal, urine, thyroid, indoor*, vital, chemist,
-  culture, cheque, i v fluid`.split(/,\s+/),
+  culture, i v fluid`.split(/,\s+/),
 );
 const DOCTOR = '(?:the |a )?(?:treating |operating |attending )?(?:doctor|surgeon|physician|consultant|specialist)';
 const IN_PROSE: Partial<Record<DocumentKind, string>> = {
   doctor_certificate: `(?:certificate|letter|justification)(?: \\w+){0,3}? (?:from|by|of) ${DOCTOR}|${DOCTOR}(?:'s)? (?:certificate|letter)`,
   intimation_proof: '(?:proof|acknowledge?ment|copy) of (?:the |claim |prior )?intimation|intimation acknowledge?ment',
+  cancelled_cheque: 'cancell?ed cheques?(?: leaf)?',
   id_proof: 'proof of identity',
   lab_report: `(?:lab(?:oratory)?|pathology|investigation|blood|smear|serology)${NOUNS}+`,
   imaging_report: `(?:imaging|radiology)${NOUNS}+`,
@@ -45,13 +46,13 @@ const STAGE_WORDS: Record<Stage, RegExp> = {
   ),
   claim: phrases('final claims?|claim (?:files?|stage)'),
   query_reply: phrases(
-    'query (?:repl|respons)*|(?:repl|respon|answer)*(?: to)?(?: an?| our| any| the)?(?: \\w+)? quer(?:y|ies)',
+    'query (?:repl*|respons*)|(?:repl*|respon*|answer*)(?: to)?(?: an?| our| any| the)?(?: \\w+)? quer(?:y|ies)',
   ),
   appeal: phrases('appeal*|reconsiderations?|representations?|review requests?'),
 };
 
 const patternOfName = (name: string) =>
-  `${name.replaceAll(' ', "(?:'s)?[ ./-]?").replaceAll('*', '[a-z]*')}s?${NOUNS}${ORDINARY.has(name) ? '+' : '{0,3}'}`;
+  `${name.replaceAll(' ', "(?:'s)?[ ./-]?").replaceAll('*', '[a-z]*')}s?${NOUNS}{0,3}${ORDINARY.has(name) ? `[ -]${PAPER_NOUN}s?` : ''}`;
 
 const WORDINGS: [mark: string, pattern: RegExp][] = [
   ...idsOf(STAGE_WORDS).map((stage): [string, RegExp] => [`STAGE=${stage}`, STAGE_WORDS[stage]]),

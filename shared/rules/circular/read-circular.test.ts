@@ -20,7 +20,7 @@ test.each([
   ['intim', `Block ICICI Lombard malaria claims unless they have a delay in intimation of at most 48 hours. ${FROM}`],
   [
     'stay',
-    `Block Bajaj Allianz gastroenteritis claims unless they have a length of stay of at least 48 hours. ${FROM}`,
+    `Block Bajaj General gastroenteritis claims unless they have a length of stay of at least 48 hours. ${FROM}`,
   ],
   ['adm', 'Block Go Digit hernia claims unless they have the imaging report. For admissions from 30 Dec 2026.'],
   ['plt', NOTHING],

@@ -15,6 +15,8 @@ import { type Statement, statementsOf } from './statements';
 export interface Part extends Terms {
   /** The sentences that were not wholly understood. What depends on them is left blank. */
   unread: string[];
+  /** It takes back an earlier circular, and does not say what that one asked for. */
+  withdraws?: true;
 }
 
 type Read = Said & { quote: string; words: string };
@@ -143,7 +145,7 @@ export function readCircular(whole: string): Part[] {
     ];
     const { datedBy, ...days } = { ...setting.period, ...earlier.period };
     if (datedBy === 'admission') scope.datedBy = datedBy;
-    if (`${scope.stages}` === 'claim' || `${scope.stages}` === 'discharge,claim') scope.stages = undefined;
+    if (`${scope.stages}` === 'discharge,claim') scope.stages = undefined;
     const unread = [...doubtful, ...(read.hidesPaper || datedBy === 'discharge' ? [read] : [])].map(
       ({ quote }) => quote,
     );
@@ -172,10 +174,14 @@ export function readCircular(whole: string): Part[] {
   const found = [...parts.values()].filter(
     ({ requires, lifts, unread }) => lifts || [unread, ...Object.values(requires)].flat().length > 0,
   );
+  if (found.length > 0) return found;
   const [firms] = firmsOf(text, reads, '');
-  return found.length > 0
-    ? found
-    : [{ scope: { ...firms }, requires: { allOf: [], anyOf: [], measures: [] }, unread: [] }];
+  const blank: Part = { scope: { ...firms }, requires: { allOf: [], anyOf: [], measures: [] }, unread: [] };
+  const withdrawal = reads.findLast(({ force }) => force === 'withdraws');
+  if (!withdrawal) return [blank];
+  const diagnosisGroup = [withdrawal, ...reads].find(({ scope }) => scope.diagnosisGroup)?.scope.diagnosisGroup;
+  const effectiveFrom = withdrawal.period.effectiveFrom ?? setting.period.effectiveFrom;
+  return [{ ...blank, scope: { ...firms, diagnosisGroup }, effectiveFrom, withdraws: true }];
 }
 
 function add(part: Part, { force, papers, choice, bounds }: Said): void {

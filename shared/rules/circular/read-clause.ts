@@ -10,8 +10,8 @@ import { hidesCondition, namesOtherPaper } from './doubts';
 import { opposite, type Period, takeBounds, takePeriod, takeSums } from './figures';
 import { Clause, marksIn } from './marks';
 
-/** What a clause does: asks for something, stops asking, spares some claims, or says whom and when the circular covers. */
-export type Force = 'asks' | 'lifts' | 'spares' | 'covers' | 'none';
+/** What a clause does: asks for something, stops asking, takes back a circular, spares some claims, or says whom and when the circular covers. */
+export type Force = 'asks' | 'lifts' | 'withdraws' | 'spares' | 'covers' | 'none';
 
 export interface Said {
   force: Force;
@@ -32,10 +32,10 @@ const LIFTS = phrases(
 );
 const ASKS = phrases(
   'must|shall|should|requir*|mandatory|compulsor*|necessary|essential|obligatory|only|enclos*|attach*|accompan*|submit|furnish|provide',
-  'upload|include|send|needs?|needed|without|unless|ha(?:ve|s) to|(?:is|are) to|accept*|insist*|ensure|suffic*|carry',
+  'upload|include|send|sent|needs?|needed|without|unless|ha(?:ve|s) to|(?:is|are) to|accept*|insist*|ensure|suffic*|carry',
 );
 const ADVISES = phrases(
-  'recommend*|encourag*|advisable|desirable|prefer*|helpful|may (?:also |be |still )?(?:call|ask|request|attach|enclos|submit|includ|send)*',
+  'recommend*|encourag*|advisable|desirable|prefer*|helpful|may (?:also |be |still )?(?:call*|ask*|request*|attach*|enclos*|submit*|includ*|sen[dt]|upload*)',
   'if available|observed|noticed|previously|hitherto|(?:until|till) now|so far|propos*|considering|contact|helpdesk|retain*|preserv*|keep',
 );
 const SPARES = phrases(
@@ -48,6 +48,11 @@ const COVERS = phrases(
 const REFUSES = phrases(
   '(?:not|no \\w+ \\w+)(?: be| longer)? (?:pa[iy]|admissible|consider|accept|entertain|approv|process|cover)*|rejected|denied|declined|returned|disallowed',
 );
+const WITHDRAWS = phrases(
+  '(?<!(?:by|under|in|of|vide) (?:our |the )?)(?:circular|bulletin|notice|advisory)s?\\b.* (?:is|are|stands?|been|be) (?:hereby |now |treated as )?(?:withdrawn|rescinded|cancelled|revoked|recalled)',
+  '(?:withdraws?|withdrawing|rescinds?|revokes?|cancels?) ~ (?:circular|bulletin|notice|advisory)',
+);
+const UNCHANGED = phrases('remains?|continues?|still|unchanged|as before|as usual|as at present');
 const ONLY_WITH = phrases('without|unless|only');
 
 const EARLIER = 'instead of|in place of|in lieu of|rather than|as against|replac(?:es|ing)|(?:up|down) from';
@@ -60,6 +65,8 @@ const ASIDES = new RegExp(
     '^(?:to|in order to|with a view|in (?:view|line|light|the light|continuation|supersession|partial)|following|further to|as part of|owing to|based on|after|pursuant)\\b(?! (?:all )?[A-Z])[^,]*,',
     '\\b(?:vide |in |by |under |per )?(?:our |the )?(?:earlier )?(?:circular|bulletin|notice|advisory)(?: no\\.?)?(?: \\S*\\d\\S*(?<![,.]))?(?:,? (?:dated|of) DAY=[\\d-]+)?',
     '\\b(?:dated|issued on) DAY=[\\d-]+(?! onward)',
+    '^[^A-Z]*\\b(?:inform|note|notif|advis|announc|decid)\\w*(?: you)? that',
+    ', as (?!per|well|under|follows|of|at)[^,:]*',
     'for (?:\\w+ )?(?:verification|audit|review|our records|scrutiny|assessment|reference)',
   ),
   'g',
@@ -81,7 +88,7 @@ const OR = /\bor\b|\/|either|any one|one of|alternativ/;
 
 const unlessEmpty = <Item>(items: Item[]) => (items.length > 0 ? items : undefined);
 
-function forceOf(rest: string, hasNeeds: boolean): Force {
+function forceOf(rest: string, hasNeeds: boolean, words: string): Force {
   if (ADVISES.test(rest)) return 'none';
   // "No longer accepted without an X-ray" lifts nothing: it asks for the X-ray.
   const isOnCondition = /\b(?:without|unless)\b/.test(rest) && (REFUSES.test(rest) || rest.includes('no longer'));
@@ -93,9 +100,10 @@ function forceOf(rest: string, hasNeeds: boolean): Force {
     return 'none';
   if (hasNeeds && !isOnCondition && (LIFTS.test(rest) || /(?:may|can) (?:now )?be \w+ without/.test(rest)))
     return 'lifts';
+  if (hasNeeds && UNCHANGED.test(rest)) return 'none';
   if (SPARES.test(rest) || (LIFTS.test(rest) && !hasNeeds && !rest.includes('DAY='))) return 'spares';
   if (hasNeeds && (ASKS.test(rest) || REFUSES.test(rest))) return 'asks';
-  return COVERS.test(rest) ? 'covers' : 'none';
+  return COVERS.test(words) ? 'covers' : 'none';
 }
 
 function takeScope(clause: Clause): Scope {
@@ -148,7 +156,7 @@ export function readClause(words: string, hasList = false): Said {
   const period = takePeriod(clause);
   const measured = takeBounds(clause);
   const hasPapers = hasList || clause.rest.includes('PAPER=');
-  const force = forceOf(clause.rest, hasPapers || measured.length > 0 || namesOtherPaper(clause.rest));
+  const force = WITHDRAWS.test(words) ? 'withdraws' : forceOf(clause.rest, hasPapers || measured.length > 0 || namesOtherPaper(clause.rest), words);
   clause.take(ABOUT_PAPER);
   clause.take(BEFORE_PAPER);
   const scope = takeScope(clause);

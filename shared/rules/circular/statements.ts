@@ -23,28 +23,45 @@ function clausesOf(words: string): string[] {
   return clauses.every((clause) => MODAL.test(clause) || /^(?:please|kindly)/.test(clause)) ? clauses : [words];
 }
 
+/** A line this long that stops short of its full stop was wrapped. */
+const MIN_WRAPPED_LENGTH = 58;
+const OWN_LINE = /^[A-Z][\w ./-]{1,24}:|\||\w {2,}\S|^Dear\b/;
+
+/** The sentences, headings, items and rows of a circular. */
+function linesOf(text: string): string[] {
+  const paragraphs: string[] = [];
+  let above = '';
+  for (const line of text.split('\n').map((each) => each.trim())) {
+    const isCutShort = above.length >= MIN_WRAPPED_LENGTH || (above !== '' && /^[a-z]/.test(line));
+    const carriesOn = isCutShort && !/[.:]$|\|/.test(above.replace(/\b(?:rs|no|w\.e\.f)\.$/i, '')) && !BULLET.test(line) && !OWN_LINE.test(line);
+    paragraphs.push(carriesOn ? `${paragraphs.pop()} ${line}` : line);
+    above = line;
+  }
+  return paragraphs.flatMap((paragraph) => {
+    const [bullet = ''] = BULLET.exec(paragraph) ?? [];
+    return rowsOf(paragraph.slice(bullet.length)).map(({ words }, at) => (at === 0 ? bullet + words : words));
+  });
+}
+
 export function statementsOf(text: string): Statement[] {
   const statements: Statement[] = [];
-  let list: Statement | undefined;
-  let followsBullet = false;
-  // A bullet starts a row of its own, however long the line above it.
-  for (const row of rowsOf(text.replace(/\n(?=\s*(?:\(?(?:[a-z]|[ivx]+|\d+)[.)] |.*\|))/g, '\n\n'))) {
-    const quote = row.words.replace(BULLET, '');
-    const isBulleted: boolean = followsBullet || quote !== row.words;
-    followsBullet = quote === '';
-    if (!quote) continue;
+  let list: { head: Statement; style?: string } | undefined;
+  for (const line of linesOf(text)) {
+    const [bullet = ''] = BULLET.exec(line) ?? [];
+    const style = bullet.trim().replace(/\d+/g, '1').replace(/[a-z]+/gi, 'a');
+    const quote = line.slice(bullet.length);
     const words = marked(quote);
     const isBare = words.split(' ').length <= MAX_BARE_ITEM_WORDS && words.includes('PAPER=');
-    if (
-      list &&
-      (isBulleted || isBare || quote.includes('  ')) &&
-      !MODAL.test(words.replace(/\(.*?\)|\b(?:where|if|when)\b.*/g, ''))
-    ) {
-      list.items.push({ quote, words, items: [] });
-      continue;
+    const hasVerb = MODAL.test(words.replace(/\(.*?\)|\b(?:where|if|when|which|that)\b.*/g, ''));
+    if (list && (bullet || isBare || quote.includes('  ')) && style === (list.style ?? style) && !hasVerb) {
+      list.style = style;
+      list.head.items.push({ quote, words, items: [] });
+    } else if (list && words === 'or') list.head.words += ' any one';
+    else {
+      statements.push(...clausesOf(words).map((clause) => ({ quote, words: clause, items: [] })));
+      const head = statements.at(-1);
+      list = head && INTRODUCES.test(words) ? { head } : undefined;
     }
-    statements.push(...clausesOf(words).map((clause) => ({ quote, words: clause, items: [] })));
-    list = INTRODUCES.test(words) ? statements.at(-1) : undefined;
   }
   return statements;
 }
