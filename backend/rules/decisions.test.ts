@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { newRule } from '@shared/rules/new-rule';
 import { ruleFileOf } from '@shared/rules/rule-file';
 import { expect, test } from 'vitest';
@@ -109,4 +110,30 @@ test('where a desk forbids it, nobody approves what they wrote or edited', async
   await supervisor('editProposal', { id, rule: { ...rule, title: 'Platelets' } });
   await expect(supervisor('approveProposal', { id, from: 1 })).rejects.toThrow(/another supervisor/);
   expect(await (await signedIn('supervisor'))('approveProposal', { id, from: 1 })).toEqual({ version: 2 });
+});
+
+test("two people's teachings of one portal both wait, and each adds to what is in force", async () => {
+  const { clerk, supervisor, waiting } = await desk();
+  const teach = (who, layout, target) =>
+    who('propose', {
+      patch: { action: 'put_profile', profile: { origin: 'https://portal.example', layout, pointers: { [target]: { selector: `#${target}`, label: target } } } },
+      why: 'Taught on the page.',
+    });
+  await teach(clerk, 'a-b-c', 'payer');
+  await teach(clerk, 'a-b-c-d', 'tpa');
+  await teach(clerk, 'x-y-z', 'payer');
+  await teach(supervisor, 'a-b-c', 'status');
+  const proposals = await waiting();
+  expect(proposals).toHaveLength(3);
+  for (const [at, { id }] of proposals.entries()) await supervisor('approveProposal', { id, from: at + 1 });
+  const taught = (await supervisor('ruleSet')).profiles.map(({ pointers }) => `${Object.keys(pointers).sort()}`);
+  expect(taught.sort()).toEqual(['payer', 'payer,status,tpa']);
+});
+
+test.each([1, 2])('a file of rules in format %s comes in whole', async (format) => {
+  const { supervisor, waiting } = await desk();
+  const file = JSON.parse(readFileSync(`backend/testing/fixtures/rule-files/${format}.json`, 'utf8'));
+  await supervisor('importRules', file);
+  const patches = (await waiting()).map(({ patch }) => patch.rule ?? patch.profile);
+  expect(new Set(patches)).toEqual(new Set([...file.rules.map(({ says: _, ...rule }) => rule), ...file.profiles]));
 });

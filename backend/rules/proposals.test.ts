@@ -38,7 +38,8 @@ test('outcomes propose the paper that separates wins from losses, and again afte
   expect((await supervisor('backtest', first)).caught.denied).toHaveLength(2);
 
   await supervisor('rejectProposal', { id: first.id, why: 'Not yet' });
-  await supervisor('recordOutcome', { id, result: 'overturned', recoveredPaise: 100 });
+  await supervisor('recordOutcome', { id, result: 'overturned' });
+  await supervisor('searchForRules');
   expect(await waiting()).toEqual([]);
   await win('S-2');
   expect(await waiting()).toHaveLength(1);

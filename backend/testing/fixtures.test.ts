@@ -4,6 +4,9 @@ import { cpSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
 import { verifyBundle } from '@shared/rules/bundle';
+import { checkPacket } from '@shared/rules/check-packet';
+import { packetSchema } from '@shared/rules/packet-schema';
+import { Rulebook } from '@shared/rules/rulebook';
 import { Dexie } from 'dexie';
 import { describe, expect, test } from 'vitest';
 import { lockerHere } from '../../extension/worker/store/lockers';
@@ -52,6 +55,7 @@ describe.each(readdirSync(FIXTURES).filter((name) => /^\d/.test(name)))('what ve
       },
       ruleSet: { version: 2 },
     });
+    expect(await call('bulletins')).toMatchObject([{ payer: 'care_health', effectiveOn: '2026-10-20' }]);
     expect(await verifyAudit(desk.service)).toMatchObject({ intact: true });
   });
 
@@ -79,6 +83,10 @@ describe.each(readdirSync(FIXTURES).filter((name) => /^\d/.test(name)))('what ve
     const { publicJwk } = JSON.parse(read('keys.json')).bundle;
     const { rules } = await verifyBundle(`${read('bundle.jws')}`, publicJwk);
     expect(rules.at(-1).scope).toMatchObject({ payer: 'star_health' });
+    const packet = packetSchema.parse({ payer: 'star_health', diagnosisGroup: 'dengue', enclosures: [] });
+    expect(checkPacket(new Rulebook(2, rules), packet, '2026-12-01').findings).toContainEqual(
+      expect.objectContaining({ rule: rules.at(-1).id }),
+    );
   });
 
   test("its browser's store opens, and the service takes the unsent work", async () => {

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { diagnosesOf } from '@shared/claims/scope';
 import { type Part, readCircular } from '@shared/rules/circular/read-circular';
-import { FINAL_STAGES, saysNothing, stagesOf } from '@shared/rules/rule';
+import { CASHLESS_STAGES, FINAL_STAGES, saysNothing, stagesOf } from '@shared/rules/rule';
 import type { Bound } from '@shared/vocabulary/measures';
 
 /** A line of `expected.jsonl`. eval/cases/circulars/README.md describes it. */
@@ -38,6 +38,9 @@ const boundText = ({ measure, atLeast, atMost }: Bound) => `${measure} ${atLeast
 const stagesText = (stages: readonly string[], claimType?: string | null) =>
   listed(stages.filter((stage) => claimType !== 'reimbursement' || stage !== 'discharge'));
 
+const typeAt = (stages: readonly string[], claimType?: string | null) =>
+  claimType ?? (stages.every((stage) => CASHLESS_STAGES.some((other) => other === stage)) ? 'cashless' : null);
+
 function conditionsOf({ scope, effectiveFrom, effectiveUntil }: Part, wanted: Expected): Record<string, unknown[]> {
   const issuer = { payer: [scope.payer, wanted.payer], tpa: [scope.tpa, wanted.tpa] };
   if (wanted.effect === 'none') return issuer;
@@ -46,7 +49,7 @@ function conditionsOf({ scope, effectiveFrom, effectiveUntil }: Part, wanted: Ex
   return {
     ...which,
     stages: [stagesText(stagesOf(scope), scope.claimType), stagesText(wanted.stages ?? FINAL_STAGES, wanted.claimType)],
-    claimType: [scope.claimType, wanted.claimType],
+    claimType: [typeAt(stagesOf(scope), scope.claimType), typeAt(wanted.stages ?? FINAL_STAGES, wanted.claimType)],
     except: [listed(scope.exceptDiagnoses), listed(wanted.exceptDiagnoses)],
     above: [scope.minPaise && Math.ceil(scope.minPaise / 100) - 1, wanted.claimedAbove],
     below: [scope.maxPaise && Math.floor(scope.maxPaise / 100) + 1, wanted.claimedBelow],

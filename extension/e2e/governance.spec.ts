@@ -3,6 +3,7 @@ import { expect, test } from '@playwright/test';
 import { createPortalApp } from '../../backend/cli/demo/portal-app';
 import { listen } from '../../backend/server/http/listen';
 import { openPanel, startDesk } from './desk';
+import { badgeIn } from './guard-page';
 import { look, region } from './panel';
 
 // A clerk and a supervisor, each in a browser profile of their own, at the same time.
@@ -134,4 +135,64 @@ test('Ask explains a block, and the rule shows it in its record', async () => {
   await rules.getByLabel('Search the rules').fill('star ns1');
   await region(rules, 'Rules in force').locator('summary').first().click();
   await expect(region(rules, 'Rules in force')).toContainText('Packets blocked: 1. Overridden: 0.');
+});
+
+test('a circular is confirmed beside its sentence, and its withdrawal offers to lift the rule', async () => {
+  const press = (name) => rules.getByRole('button', { name, exact: true }).first().click();
+  await press('Add a bulletin');
+  await rules
+    .getByLabel('Or paste its text')
+    .fill(
+      'HDFC ERGO circular (synthetic).\nFor admissions on or after 20 December 2026, dengue and malaria claims above Rs. 50,000 must enclose the indoor case papers and the consent form.',
+    );
+  await press('Read it');
+  const sheet = rules.getByRole('dialog');
+  await expect(sheet).toContainText(/Block HDFC ERGO dengue or malaria claims above ₹50,000.*Not understood/);
+  await look(rules, 'circular');
+  await press('Remove Malaria');
+  await expect(sheet.getByRole('status').first()).toContainText('HDFC ERGO dengue claims above ₹50,000');
+  await press('Confirm');
+  await press('Approve rule');
+  await expect(region(rules, 'Waiting for you')).not.toContainText('HDFC ERGO');
+  await press('Withdraw');
+  await expect(sheet).toContainText('lift its rule: Block HDFC ERGO dengue');
+  await look(rules, 'withdraw');
+  await press('Withdraw it');
+  await expect(region(rules, 'Waiting for you')).toContainText('No longer: Block HDFC ERGO dengue');
+  await press('Approve');
+});
+
+test('a teaching reaches the guard, is reviewed by label and sample, and goes when it is rejected', async () => {
+  await page.route('**/taught', (route) => route.fulfill({ path: 'eval/cases/teaching/t-up.html' }));
+  await page.goto(`${portal.url}/taught`);
+  await panel.getByRole('tab', { name: 'Claim' }).click();
+  await panel.locator('summary', { hasText: 'Teach this portal' }).click();
+  for (const [label, selector] of [
+    ['Patient name', '#pn'],
+    ['Insurer', '#i'],
+    ['Diagnosis', '#d'],
+  ]) {
+    await panel.getByLabel('What to point at').selectOption({ label });
+    await panel.getByRole('button', { name: 'Point at it on the page' }).click();
+    await expect(async () => {
+      await page.locator('h2').hover();
+      await page.locator(selector).hover();
+      expect(await page.locator(selector).evaluate((field) => field.getAnimations().length)).toBe(1);
+    }).toPass();
+    await page.locator(selector).click();
+    await expect(panel.getByRole('list', { name: 'Taught so far' })).toContainText(label);
+  }
+  for (const [at, paper] of ['dengue-discharge', 'dengue-bill'].entries())
+    await page.locator(`#f${at}`).setInputFiles(`seeds/portal/papers/${paper}.txt`);
+  await expect(badgeIn(page)).toContainText('NS1');
+
+  const waiting = region(rules, 'Waiting for you');
+  await expect(waiting).toContainText(/such as xxxx xxxxx.*“Risk carrier”, such as Star Health.*“Treated for”/);
+  await look(rules, 'teaching-review');
+  await rules.getByRole('button', { name: 'Reject', exact: true }).click();
+  await rules.getByLabel('Why?').fill('That page is being retired.');
+  await rules.getByRole('button', { name: 'Reject it' }).click();
+  await expect(panel.getByText('That page is being retired.')).toBeVisible();
+  await expect(panel.getByRole('list', { name: 'Taught so far' })).toHaveCount(0);
+  await look(panel, 'teaching-rejected');
 });

@@ -2,7 +2,7 @@ import { measureOf } from '../documents/facts/measure-of';
 import { type Day, daysBetween, HOURS_A_DAY } from '../text/dates';
 import { type Measure, meets } from '../vocabulary/measures';
 import type { Packet } from './packet';
-import type { Rule } from './rule';
+import { CASHLESS_STAGES, type Rule } from './rule';
 
 /** What a rule can depend on and a packet may not say. */
 export type Unknown = 'payer' | 'diagnosisGroup' | 'claimType' | 'claimedPaise' | 'admittedOn' | 'reasons' | Measure;
@@ -34,8 +34,9 @@ export function covers({ scope, effectiveFrom, effectiveUntil }: Rule, packet: P
     else if (exceptDiagnoses.includes(packet.diagnosisGroup)) return false;
   }
   if (claimType) {
-    if (!packet.claimType) unknown = 'claimType';
-    else if (claimType !== packet.claimType) return false;
+    const type = CASHLESS_STAGES.includes(packet.stage) ? 'cashless' : packet.claimType;
+    if (!type) unknown = 'claimType';
+    else if (claimType !== type) return false;
   }
   if (minPaise !== undefined || maxPaise !== undefined) {
     if (packet.claimedPaise === null) unknown = 'claimedPaise';

@@ -34,6 +34,9 @@ export interface Rule {
 /** The stages at which the stay is over and the whole file goes to the payer. */
 export const FINAL_STAGES: readonly Stage[] = ['discharge', 'claim'];
 
+/** Only a cashless claim has these. */
+export const CASHLESS_STAGES: readonly Stage[] = ['preauth', 'enhancement', 'discharge'];
+
 export const stagesOf = (scope: Scope): readonly Stage[] => scope.stages ?? FINAL_STAGES;
 
 export const itemsOf = ({ allOf, anyOf, measures }: Requires) => [

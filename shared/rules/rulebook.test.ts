@@ -10,7 +10,7 @@ const PARTS = {
 };
 const parts = (nil) =>
   Object.fromEntries(Object.entries(PARTS).map(([part, values]) => [part, fc.constantFrom(nil, ...values)]));
-const stage = fc.constantFrom('preauth', 'discharge', 'claim', 'appeal');
+const stage = fc.constantFrom('query_reply', 'claim', 'appeal');
 const day = fc.constantFrom('2026-01-01', '2026-06-01', '2026-12-01');
 const paise = fc.constantFrom(0, 500, 1000);
 const maybe = (value) => fc.option(value, { nil: undefined, freq: 2 });

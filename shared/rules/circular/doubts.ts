@@ -5,53 +5,48 @@ import { PAPER_NOUN } from './marks';
 /** Words that narrow nothing where they describe a claim. Any other word there may be a condition. */
 const PLAIN = new Set(
   `a an the all any every each such these those this that its their our your both either or and of for in on to at by with
-  from as is are was be been has have had will shall must should also only now then no not we us you it they which who
-  whose where whether alike including related relating pertaining involving arising towards made raised submitted sent
-  lodged filed received uploaded processed processing serviced administered handled managed routed settled settlement
-  payment paid payable claim claimed case request admission admitted hospitalisation hospitalization patient member
-  insured beneficiary policyholder customer policy health insurance general company tpa ltd limited network hospital
-  provider partner empanelled treatment treated management surgery surgical procedure operation repair removal diagnosis
-  diagnosed final primary disease disorder illness ailment condition fever acute infection artery total amount value
-  bill billed estimate estimated cost sum stay length duration count platelet lowest date dated period day inclusive
-  onward effect effective immediate stage time submission file packet document documentation requirement mandatory
-  required additional revised revision new fresh following below above follow list checklist circular notice sub subject
-  re change update conservative trial physiotherapy therapy failed documented completed undergone intimation intimated
-  delay delayed inpatient lasting last falling fall there more other type kind approval approved authorisation
-  authorization basis mode under through via portal please note kindly henceforth forthwith further hereby temporary
-  one same supporting certain issued respect when if unless without nadir recorded told informed insurer irrespective india across region requirement valid between validity apply applies applicable need late hour undergoing`.split(
-    /\s+/,
-  ),
+  from as is are was be been has have had will shall must should also only now then no not we us you it they which who so
+  whose where whether related relating involving made raised submitted sent lodged filed received uploaded serviced settlement
+  payment claim claimed case request admission admitted hospitalisation hospitalization patient member insured hence
+  policyholder health insurance insurer network hospital treatment treated management surgery surgical procedure operation
+  repair diagnosis final disease illness ailment fever acute infection artery total amount bill estimate sum stay count
+  date new fresh following above below initial first later subsequent further other same henceforth therefore accordingly
+  inpatient individual approval authorisation authorization accept process consider approve settle entertain pay
+  accompany support when if submitting sending raising filing lodging include including covers covering apply applies
+  documentation document checklist review assessment purpose reason entire whole attach enclose after before since during upon per normal open laparoscopic future many most both relevant concerned
+  applicable complete completed related more less one two three`.split(/\s+/),
 );
 
-const CLAIMS =
-  '(?:claims?|cases?|admissions?|patients?|requests?|hospitali[sz]ations?|surger(?:y|ies)|procedures?|polic(?:y|ies)|hospitals|STAGE=\\w+)';
-const VERB =
-  '(?:must|shall|should|will|would|may|can(?:not)?|needs?|requires?|required|mandatory|compulsory|please|kindly|are|ha(?:ve|s) to|enclose|attach|submit|upload|no longer)';
-const OPENS = anyOf(
-  'for|where(?:ver)?|when(?:ever)?|if|in(?= \\w+ cases?| case| respect| the event| which)|involving|whose|who|under|arising|relating|related|appl(?:y|ies|icable)(?: only)? to|(?:limited|restricted|confined) to',
-);
+const CLAIMS = '(?:claims?|cases?|admissions?|patients?|requests?|surger(?:y|ies)|procedures?|polic(?:y|ies)|hospitals|STAGE=\\w+)';
+const ONE_WORD = "(?<![\\w='-])([a-z][a-z-]*)(?![\\w='-])";
 
-/** Where a sentence says which claims it means: just before "claims", just after it, and after "for" or "where". */
-const DESCRIBING = new RegExp(
+/** Where a sentence names a kind of claim: just before "claims", after "claims for", and in a row of diagnoses. */
+const NAMING = new RegExp(
   anyOf(
-    `\\b(?:${OPENS}|${CLAIMS}) (?:(?! ${VERB}\\b|PAPER|, (?![A-Z]|\\w+(?:,| and| or)))[^;:.(])+`,
-    `(?:(?!\\b(?:${VERB}|that|with|to|of|for|accompany|process|accept|consider|PAPER=\\w+) )\\b[\\w=-]+(?: | ?/ ?|, (?=DX))){1,5}${CLAIMS}\\b`,
-    '[\\w-]+(?=(?:,| and| or|/) ?DX)',
+    `${ONE_WORD}(?= ${CLAIMS}\\b)`,
+    `(?<=\\b${CLAIMS} (?:for|of|involving|under|from) )${ONE_WORD}`,
+    `(?<=^(?:¦,? )?for )${ONE_WORD}`,
+    `${ONE_WORD}(?= (?:and|or) DX)`,
+    `(?<=DX=\\w+ (?:and|or) )${ONE_WORD}`,
   ),
 );
-const WORD = /(?<![A-Z=\w-])[a-z\d][a-z\d']*/;
-const isPlain = (word: string) =>
-  PLAIN.has(word) || PLAIN.has(word.replace(/'?s'?$/, '')) || word === 'policies' || word === 'surgeries';
 
-/** A figure, an exception or a choice that no reader took. */
-const LEFT_OVER =
-  /\b(?:SUM|HOURS)=|\b(?:except|other than|excluding|provided that|aged|unless (?!PAPER|.{0,50}PAPER|.{0,60}¦))|¦,? or (?!PAPER|the PAPER)/;
+/** A condition in which nothing was recognised. */
+const BARE_CONDITION = /\b(?:if|where(?:ver)?|when(?:ever)?|provided|in which|except|other than|excluding)\b(?! (?:you|applicable|sending|submitting|raising))[^A-Z¦,;:.]*(?:[,;:.]|$)/;
+/** A figure, an age or an alternative that no reader took. */
+const LEFT_OVER = /\b(?:SUM|HOURS)=|\baged?\b|¦,? or (?:there|if|where|when)/;
 
 /** Whether the rest of a clause narrows the claims in a way that was not understood. */
 export const hidesCondition = (rest: string): boolean =>
   LEFT_OVER.test(rest) ||
-  findAll(DESCRIBING, rest).some(({ text }) => findAll(WORD, text).some((word) => !isPlain(word.text)));
+  BARE_CONDITION.test(rest) ||
+  findAll(NAMING, rest).some(({ text }) => !PLAIN.has(text.replace('-', '')) && !PLAIN.has(text.replace(/s$/, '')));
 
-const OTHER_PAPER = new RegExp(`(?<!please |kindly |to |this |on |these |those |such |said |above |both |following |two |other |the same )\\b${PAPER_NOUN}s?\\b(?! (?:amount|value|that))`);
+const OTHER_PAPER = `(?:(?!PAPER|STAGE|¦)[^,;:.()]){0,30}?\\b${PAPER_NOUN}s?\\b(?![^,;.]{0,30}PAPER)`;
+const BESIDE_PAPER = (link: string) =>
+  new RegExp(anyOf(`PAPER=\\w+[ ¦]*${link} ${OTHER_PAPER}`, `\\b${PAPER_NOUN}s? ?${link} (?:the |an? )?PAPER`));
+const [LISTED, OFFERED] = [BESIDE_PAPER('(?:,|and|along with|together with)'), BESIDE_PAPER(',? ?or')];
 
-export const namesOtherPaper = (rest: string): boolean => OTHER_PAPER.test(rest);
+/** A paper that ClaimShield does not know stands beside one that it knows: as one more, or as an alternative. */
+export const otherPaperIn = (rest: string): 'more' | 'instead' | null =>
+  OFFERED.test(rest) ? 'instead' : LISTED.test(rest) ? 'more' : null;

@@ -17,13 +17,13 @@ const STARTS = anyOf(
 );
 const ENDS = anyOf('until|till|up ?to|through|on or before|ends?|ending|expir\\w*|lapses?|last day');
 const DATED = new RegExp(
-  `\\b(?:${STARTS}|${ENDS}|after|before|prior to)\\b(?:[ :.,(-]|\\b(?:date|day|on|from|and|including|of|is|the|midnight|\\w+day)\\b){0,14}DAY=[\\d-]{10}(?:,? ?(?:to|and|-) ?(?:the )?DAY=[\\d-]{10})?|DAY=[\\d-]{10} (?:onwards?|or later|to DAY=[\\d-]{10})`,
+  `\\b(?:${STARTS}|${ENDS}|after|before|prior to)\\b(?:[ :.,(-]|\\b(?:date|day|on|from|and|including|of|is|the|midnight|\\w+day)\\b){0,14}DAY=[\\d-]{10}(?:,? ?(?:to|and|-) ?(?:the )?DAY=[\\d-]{10})?|(?:start|beginn|commenc)ing with [^,.A-Z]{0,40}DAY=[\\d-]{10}|DAY=[\\d-]{10} (?:onwards?|or (?:later|after|thereafter)|and (?:later|after|thereafter)|(?:to|-) DAY=[\\d-]{10})`,
 );
 const ENDING = new RegExp(`^${ENDS}`);
 /** The event that a date belongs to stands just before it: "admissions on or after", but not "from …, admissions". */
 const EVENT =
-  /\b(?:(?<admission>admi(?:ssion|tted)|hospitali[sz])|(?<discharge>discharge|polic(?:y|ies)|surger))[^,.;:]{0,45}$/;
-const SENDING = /\b(?:submi|receiv|sent|lodged|filed|raised|upload|effect)[^,.;:]{0,25}$/;
+  /\b(?:(?<admission>admi(?:ssion|tted)|hospitali[sz])|(?<discharge>discharge[sd]|(?:policies|surgeries) (?:issued|renewed|done|performed)))[^,.;]{0,70}$/;
+const SENDING = /\b(?:submi|receiv|sent|lodged|filed|raised|upload|dispatch|send|reach)(?:(?!admi)[^,.;:]){0,40}$/;
 
 export function takePeriod(clause: Clause): Period {
   const period: Period = {};
@@ -105,7 +105,7 @@ const SUBJECTS: [Measure | 'other', RegExp][] = [
 /** Each bound on a measure, with the words before it, which tell a condition from a requirement. */
 export function takeBounds(clause: Clause): { bound: Bound; before: string }[] {
   const bounds: { bound: Bound; before: string }[] = [];
-  const hasPlatelets = /platelet|\bplt\b/i.test(clause.rest);
+  const hasPlatelets = /platelet|\bplt\b|\bcount\b/i.test(clause.rest);
   clause.take(LENGTH, (words, before, after) => {
     const measure = nearestCue(
       before + words + after,

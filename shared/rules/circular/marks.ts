@@ -21,13 +21,14 @@ const NOUNS = `(?:[ -](?:${PAPER_NOUN}|antigen|count|test|scan|study|examination
 const ORDINARY = new Set(
   `intimation, intim, denial, rejection, repudiation, tariff, platelet, plt, physio*, physical therapy, rehab*, implant,
   treating doctor*, treating dr, medical necessity, identity, police, medico legal, urine, thyroid, indoor*, vital, chemist,
-  culture, i v fluid`.split(/,\s+/),
+  culture, receipt, i v fluid`.split(/,\s+/),
 );
 const DOCTOR = '(?:the |a )?(?:treating |operating |attending )?(?:doctor|surgeon|physician|consultant|specialist)';
 const IN_PROSE: Partial<Record<DocumentKind, string>> = {
   doctor_certificate: `(?:certificate|letter|justification)(?: \\w+){0,3}? (?:from|by|of) ${DOCTOR}|${DOCTOR}(?:'s)? (?:certificate|letter)`,
-  intimation_proof: '(?:proof|acknowledge?ment|copy) of (?:the |claim |prior )?intimation|intimation acknowledge?ment',
+  intimation_proof: '(?:proof|acknowledge?ment|copy) of (?:the |that |such |claim |prior )?intimation|intimation acknowledge?ment',
   cancelled_cheque: 'cancell?ed cheques?(?: leaf)?',
+  payment_receipt: '(?:payment|deposit|advance) receipts?|(?<!acknowledge |on |of |from )receipts?(?! of)',
   id_proof: 'proof of identity',
   lab_report: `(?:lab(?:oratory)?|pathology|investigation|blood|smear|serology)${NOUNS}+`,
   imaging_report: `(?:imaging|radiology)${NOUNS}+`,
@@ -44,7 +45,7 @@ const STAGE_WORDS: Record<Stage, RegExp> = {
   discharge: phrases(
     '(?:final|discharge)(?: cashless| bill| discharge)? (?:authori[sz]ation|approval|request|stage)s?|at (?:the time of )?discharge',
   ),
-  claim: phrases('final claims?|claim (?:files?|stage)'),
+  claim: phrases('final claims?|claim (?:files?|stage|dossiers?|dockets?)'),
   query_reply: phrases(
     'query (?:repl*|respons*)|(?:repl*|respon*|answer*)(?: to)?(?: an?| our| any| the)?(?: \\w+)? quer(?:y|ies)',
   ),
@@ -89,6 +90,7 @@ export function marked(sentence: string): string {
   const text = sentence
     .toLowerCase()
     .replace(/[–—]/g, '-')
+    .replace(/(?<=\d(?:st|nd|rd|th)) day of/g, '')
     .replace(
       SHORT_RANGE,
       (_, first, month, to, last, lastMonth, year) =>

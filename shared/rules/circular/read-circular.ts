@@ -1,196 +1,97 @@
 import { diagnosesOf, type Scope } from '../../claims/scope';
-import { findDays } from '../../text/parse-day';
-import { phrases } from '../../text/phrases';
-import { idsOf } from '../../vocabulary/catalogue';
-import { CLAIM_TYPES } from '../../vocabulary/claim-terms';
-import { findPayers } from '../../vocabulary/payers';
-import { findTpas } from '../../vocabulary/tpas';
-import type { Terms } from '../rule';
-import { hidesCondition } from './doubts';
-import type { Period } from './figures';
-import { readClause, type Said } from './read-clause';
-import { type Statement, statementsOf } from './statements';
+import { itemsOf, type Terms } from '../rule';
+import { type Read, readStatement } from './read-statement';
+import { firmsOf, periodAround, scopeAround, spare } from './setting';
+import { statementsOf } from './statements';
 
 /** One thing that a circular asks or lifts, for a supervisor to confirm. */
 export interface Part extends Terms {
   /** The sentences that were not wholly understood. What depends on them is left blank. */
   unread: string[];
-  /** It takes back an earlier circular, and does not say what that one asked for. */
+  /** It takes back an earlier circular. */
   withdraws?: true;
 }
 
-type Read = Said & { quote: string; words: string };
-
 /** A circular is a page or two. What lies beyond is not read. */
 const MAX_CHARACTERS = 20_000;
-const SUBJECT = /^(?:sub(?:ject)?|re)\b ?[:.-]/;
-const REFERS_BACK = phrases(
-  'such|these|those|also|in addition|additionally|the same|they|them|this|instead|^(?:must|shall)',
-);
-const FOR_ALL = phrases(
-  '(?:all|any|every) (?:other )?(?:diagnos|ailment|illness)*|all other|(?:irrespective|regardless) of (?:the )?diagnosis',
-);
-const AT_ONCE = phrases('immediate*|forthwith|henceforth|at once|date of (?:this|issue)|from today');
-const ONE_OF = phrases('any one|one of|any of|either');
 
-const isTerm = ({ force }: Said) => force === 'asks' || force === 'lifts';
-const namesClaims = ({ scope }: Said) => Object.keys(scope).length > 0;
-const needsOf = ({ papers, choice, bounds }: Said) => [...papers, ...choice, ...bounds.map(({ measure }) => measure)];
+const needsOf = ({ papers, choice, bounds }: Read) => [...papers, ...choice, ...bounds.map(({ measure }) => measure)];
+const blank = (scope: Scope): Part => ({ scope, requires: { allOf: [], anyOf: [], measures: [] }, unread: [] });
+const keyOf = (value: object) => JSON.stringify(Object.entries(value).filter(([, part]) => part).sort());
 
-/** The items of a list join the clause that introduces them. One with conditions of its own stands apart. */
-function readStatement({ quote, words, items }: Statement): Read[] {
-  const hasList = items.some((item) => /PAPER=|HOURS=/.test(item.words));
-  if (!hasList) return [{ ...readClause([words, ...items.map((item) => item.words)].join(' , ')), quote, words }];
-  const head = { ...readClause(words, true), quote, words };
-  const apart: Read[] = [];
-  const isChoice = ONE_OF.test(words) || items.some((item) => /\bor$/.test(item.words));
-  for (const item of items) {
-    const said = readClause(
-      `must ${item.words.replace(/\bor$/, '').replace(/^(?!for |PAPER)([^:]*?)(?: {2}|:| - )(?=.*PAPER)/, 'for $1: ')}`,
-    );
-    if (namesClaims(said) || said.hidesCondition || said.force !== 'asks' || (said.choice.length > 0 && !isChoice)) {
-      const force = said.force === 'asks' ? head.force : said.force;
-      const isUnknown = needsOf(said).length === 0 && !item.quote.includes('  ');
-      head.hidesPaper ||= isUnknown;
-      apart.push({
-        ...{ ...said, force, quote: item.quote, words: item.words },
-        scope: { ...head.scope, ...said.scope },
-        period: { ...head.period, ...said.period },
-        hidesCondition: head.hidesCondition || said.hidesCondition || isChoice,
-      });
-    } else {
-      head[isChoice ? 'choice' : 'papers'].push(...said.papers, ...said.choice);
-      head.bounds.push(...said.bounds);
-      head.hidesPaper ||= said.hidesPaper;
-    }
+/** The clauses that change something. What stands before a withdrawal is a quotation of the circular that it withdraws. */
+function termsIn(reads: Read[]): Read[] {
+  const live = reads.slice(reads.findIndex(({ force }) => force === 'withdraws') + 1);
+  const changes = live.filter(({ force, period }) => force === 'asks' || force === 'lifts' || (force === 'excuses' && period.effectiveFrom));
+  if (changes.some((read) => needsOf(read).length > 0) || live.length < reads.length) return changes;
+  return live.filter(({ force, scope }) => force === 'excuses' && Object.keys(scope).length > 0).slice(0, 1);
+}
+
+function add(part: Part, { force, papers, choice, bounds }: Read): void {
+  const { requires } = part;
+  if (force === 'asks') {
+    requires.allOf = [...new Set([...requires.allOf, ...papers])];
+    requires.anyOf.push(...choice);
+    requires.measures.push(...bounds.filter(({ measure }) => !itemsOf(requires).includes(measure)));
+  } else if (papers.length + choice.length > 0) part.lifts = [...new Set([...(part.lifts ?? []), ...papers, ...choice])];
+}
+
+/** Each term keeps the conditions of the one before it, but for those that it gives itself. */
+function partsOf(reads: Read[], terms: Read[], first: Read): Part[] {
+  const parts = new Map<string, Part>();
+  const said = new Set<string>();
+  const around = periodAround(reads, first);
+  const doubted = reads.filter(({ force, hidesCondition, words }) => force === 'covers' && hidesCondition && /\bonly\b|limited|restricted/.test(words));
+  let inherited = scopeAround(reads, first);
+  for (const term of terms) {
+    const needs = needsOf(term).map((item) => `${term.force} ${item}`);
+    const isRestated = needs.length > 0 && needs.every((need) => said.has(need)) && !term.scope.diagnosisGroup;
+    for (const need of needs) said.add(need);
+    if (isRestated) continue;
+    const scope = { ...inherited, ...term.scope };
+    // An item of a list does not pass its own conditions on to the next.
+    if (terms.find(({ quote }) => quote === term.quote) === term) inherited = { ...scope };
+    const doubtful = [
+      ...terms.filter((other) => other.hidesCondition && (other === term || other === first)),
+      ...doubted,
+      ...reads.filter((other) => other.force === 'spares' && !spare(scope, other)),
+    ];
+    const { datedBy, ...days } = { ...around, ...term.period };
+    if (datedBy === 'admission') scope.datedBy = datedBy;
+    if (`${scope.stages}` === 'discharge,claim') delete scope.stages;
+    const same = `${keyOf(scope)} ${keyOf(days)}`;
+    const key = term.choice.length > 0 && parts.get(same)?.requires.anyOf.length ? `${same} ${term.choice}` : same;
+    const part = parts.get(key) ?? { ...blank(scope), ...(datedBy !== 'discharge' && days) };
+    parts.set(key, part);
+    const unread = [...doubtful, ...(term.hidesPaper || datedBy === 'discharge' ? [term] : [])];
+    part.unread = [...new Set([...part.unread, ...unread.map(({ quote }) => quote)])];
+    if (doubtful.length === 0) add(part, term);
   }
-  if (head.hidesPaper) head.quote = [quote, ...items.map((item) => item.quote)].join(' ');
-  if (head.hidesPaper && isChoice) head.choice = [];
-  return [head, ...apart];
+  return [...parts.values()].filter(({ requires, lifts, unread }) => lifts || itemsOf(requires).length + unread.length > 0);
 }
 
-/** Takes the claims that a sentence spares out of a term. `false` when that cannot be said as a scope. */
-function spare(scope: Scope, spared: Said): boolean {
-  const { claimType, stages, diagnosisGroup, minPaise, maxPaise, measures } = spared.scope;
-  const isOutside =
-    (claimType && scope.claimType && claimType !== scope.claimType) ||
-    stages?.every((stage) => !(scope.stages ?? ['discharge', 'claim']).includes(stage)) ||
-    (diagnosisGroup &&
-      scope.diagnosisGroup &&
-      !diagnosesOf(spared.scope).some((group) => diagnosesOf(scope).includes(group))) ||
-    ((minPaise ?? maxPaise) && (scope.minPaise ?? scope.maxPaise)) ||
-    (measures && scope.measures);
-  if (isOutside) return true;
-  if (Object.keys(spared.scope).length > 1 || stages || measures || spared.hidesCondition) return false;
-  if (claimType) scope.claimType = idsOf(CLAIM_TYPES).find((other) => other !== claimType);
-  if (diagnosisGroup) scope.exceptDiagnoses = [...(scope.exceptDiagnoses ?? []), ...diagnosesOf(spared.scope)];
-  if (maxPaise) scope.minPaise = maxPaise + 1;
-  else if (minPaise) scope.maxPaise = minPaise - 1;
-  return true;
-}
-
-/** The insurers, and the TPA, that a term is for. An insurer's mention of a TPA narrows nothing unless claims go through it. */
-function firmsOf(text: string, reads: Read[], own: string): Scope[] {
-  const [payers, tpas] = [findPayers(own).length > 0 ? findPayers(own) : findPayers(text), findTpas(text)];
-  const issuer = reads.find(({ words }) => words.includes('FIRM'))?.quote ?? '';
-  const isNarrowed =
-    findTpas(issuer).length > 0 ||
-    reads.some((read) => read.force !== 'none' && /(?:through|via|by) FIRM/.test(read.words));
-  const tpa = isNarrowed || payers.length === 0 ? tpas[0] : undefined;
-  const named = tpa ? [...new Set(payers)] : payers.slice(0, 1);
-  return (named.length > 0 ? named : [undefined]).map((payer) => ({ ...(payer && { payer }), ...(tpa && { tpa }) }));
-}
-
-/** What the sentences around the terms say of all of them. */
-function settingOf(reads: Read[], text: string) {
-  const covering = reads.filter(({ force }) => force === 'covers');
-  const dated = [...covering, ...reads.filter(isTerm).slice(0, 1)].map(({ period }) => period);
-  const period: Period = Object.assign({}, ...dated.reverse());
-  if (!period.effectiveFrom && AT_ONCE.test(text.toLowerCase())) period.effectiveFrom = findDays(text)[0]?.day;
-  return {
-    period,
-    scope: Object.assign({}, ...covering.map(({ scope }) => scope)) as Scope,
-    doubtful: covering.filter((read) => read.hidesCondition && !SUBJECT.test(read.words)),
-    subject: reads.find(({ words }) => SUBJECT.test(words)),
-  };
+/** Parts that differ only in their diagnoses, as the rows of a table may, are one. */
+function merged(parts: Part[]): Part[] {
+  const byTerms = new Map<string, Part>();
+  for (const part of parts) {
+    const key = keyOf({ ...part, scope: keyOf({ ...part.scope, diagnosisGroup: Boolean(part.scope.diagnosisGroup) }) });
+    const known = byTerms.get(key);
+    if (known?.scope.diagnosisGroup) known.scope.diagnosisGroup = [...new Set([known.scope, part.scope].flatMap(diagnosesOf))];
+    else byTerms.set(key, part);
+  }
+  return [...byTerms.values()];
 }
 
 /** Reads a payer's circular. One that sets nothing that can be read gives one blank part. */
-export function readCircular(whole: string): Part[] {
-  const text = whole.slice(0, MAX_CHARACTERS);
-  const reads = statementsOf(text).flatMap(readStatement);
-  for (const read of reads) if (SUBJECT.test(read.words)) read.force = 'covers';
-  const setting = settingOf(reads, text);
-  const parts = new Map<string, Part>();
-  const asked = new Set<string>();
-  let earlier: Read | undefined;
+export function readCircular(text: string): Part[] {
+  const reads = statementsOf(text.slice(0, MAX_CHARACTERS)).flatMap(readStatement);
+  const terms = termsIn(reads);
+  const firms = firmsOf(reads, terms);
+  const parts = terms[0] ? merged(partsOf(reads, terms, terms[0])) : [];
+  if (parts.length > 0) return firms.flatMap((firm) => parts.map((part) => ({ ...part, scope: { ...firm, ...part.scope } })));
 
-  for (const [at, read] of reads.entries()) {
-    const inherited = earlier && (REFERS_BACK.test(read.words) || earlier.quote === read.quote) ? earlier : undefined;
-    const scope = { ...setting.scope, ...inherited?.scope, ...read.scope };
-    const isRepeat = !namesClaims(read) && needsOf(read).every((item) => asked.has(`${read.force} ${item}`));
-    if (!isTerm(read) || (isRepeat && (needsOf(read).length > 0 || !read.hidesPaper))) {
-      if (read.scope.diagnosisGroup && read.force === 'none' && parts.size === 0) earlier = read;
-      continue;
-    }
-    if (FOR_ALL.test(read.words) || read.scope.exceptDiagnoses) scope.diagnosisGroup = read.scope.diagnosisGroup;
-    earlier = { ...read, scope, period: { ...inherited?.period, ...read.period } };
-    for (const item of needsOf(read)) asked.add(`${read.force} ${item}`);
-
-    const doubtful = [
-      ...(read.hidesCondition ? [read] : []),
-      ...setting.doubtful,
-      ...(!scope.diagnosisGroup && setting.subject && hidesCondition(setting.subject.words) ? [setting.subject] : []),
-      ...reads.slice(at).filter((other) => other.force === 'spares' && !spare(scope, other)),
-    ];
-    const { datedBy, ...days } = { ...setting.period, ...earlier.period };
-    if (datedBy === 'admission') scope.datedBy = datedBy;
-    if (`${scope.stages}` === 'discharge,claim') scope.stages = undefined;
-    const unread = [...doubtful, ...(read.hidesPaper || datedBy === 'discharge' ? [read] : [])].map(
-      ({ quote }) => quote,
-    );
-
-    for (const firms of firmsOf(text, reads, read.quote)) {
-      const blank: Part = {
-        scope: { ...firms, ...scope },
-        requires: { allOf: [], anyOf: [], measures: [] },
-        ...(datedBy !== 'discharge' && days),
-        unread: [],
-      };
-      const same = JSON.stringify([
-        Object.entries(blank.scope)
-          .filter(([, value]) => value)
-          .sort(),
-        days,
-        doubtful.length,
-      ]);
-      const key = read.choice.length > 0 && parts.get(same)?.requires.anyOf.length ? `${same} ${at}` : same;
-      const part = parts.get(key) ?? blank;
-      parts.set(key, part);
-      part.unread = [...new Set([...part.unread, ...unread])];
-      if (doubtful.length === 0) add(part, read);
-    }
-  }
-  const found = [...parts.values()].filter(
-    ({ requires, lifts, unread }) => lifts || [unread, ...Object.values(requires)].flat().length > 0,
-  );
-  if (found.length > 0) return found;
-  const [firms] = firmsOf(text, reads, '');
-  const blank: Part = { scope: { ...firms }, requires: { allOf: [], anyOf: [], measures: [] }, unread: [] };
-  const withdrawal = reads.findLast(({ force }) => force === 'withdraws');
-  if (!withdrawal) return [blank];
-  const diagnosisGroup = [withdrawal, ...reads].find(({ scope }) => scope.diagnosisGroup)?.scope.diagnosisGroup;
-  const effectiveFrom = withdrawal.period.effectiveFrom ?? setting.period.effectiveFrom;
-  return [{ ...blank, scope: { ...firms, diagnosisGroup }, effectiveFrom, withdraws: true }];
-}
-
-function add(part: Part, { force, papers, choice, bounds }: Said): void {
-  const { requires } = part;
-  if (force === 'lifts') {
-    if (papers.length + choice.length > 0) part.lifts = [...new Set([...(part.lifts ?? []), ...papers, ...choice])];
-    return;
-  }
-  requires.allOf = [...new Set([...requires.allOf, ...papers])];
-  requires.anyOf.push(...new Set(choice));
-  requires.measures.push(...bounds);
+  const withdrawal = reads.find(({ force }) => force === 'withdraws');
+  if (!withdrawal) return [blank({ ...firms[0] })];
+  const diagnosisGroup = reads.slice(0, reads.indexOf(withdrawal) + 1).findLast(({ scope }) => scope.diagnosisGroup)?.scope.diagnosisGroup;
+  return [{ ...blank({ ...firms[0], diagnosisGroup }), effectiveFrom: periodAround(reads, withdrawal).effectiveFrom, withdraws: true }];
 }

@@ -6,12 +6,10 @@ import type { DiagnosisGroup } from '../../vocabulary/diagnoses';
 import type { DocumentKind } from '../../vocabulary/document-kinds';
 import { findReasons } from '../../vocabulary/find-reasons';
 import type { Bound } from '../../vocabulary/measures';
-import { hidesCondition, namesOtherPaper } from './doubts';
+import { hidesCondition, otherPaperIn } from './doubts';
 import { opposite, type Period, takeBounds, takePeriod, takeSums } from './figures';
+import { type Force, forceOf, REFUSES } from './force';
 import { Clause, marksIn } from './marks';
-
-/** What a clause does: asks for something, stops asking, takes back a circular, spares some claims, or says whom and when the circular covers. */
-export type Force = 'asks' | 'lifts' | 'withdraws' | 'spares' | 'covers' | 'none';
 
 export interface Said {
   force: Force;
@@ -26,33 +24,6 @@ export interface Said {
   hidesPaper: boolean;
 }
 
-const LIFTS = phrases(
-  "no longer|(?:not|n't)(?: be| now)? (?:requir*|need*|necessary|mandatory|compulsory|insist*|ask*|have to)|needs? not|no need",
-  'withdr[ae]w*|discontinu*|dispens*|waiv*|dropp*|done away|optional|stop*|ceases?|removed|rescind*|lifted|exempt* from',
-);
-const ASKS = phrases(
-  'must|shall|should|requir*|mandatory|compulsor*|necessary|essential|obligatory|only|enclos*|attach*|accompan*|submit|furnish|provide',
-  'upload|include|send|sent|needs?|needed|without|unless|ha(?:ve|s) to|(?:is|are) to|accept*|insist*|ensure|suffic*|carry',
-);
-const ADVISES = phrases(
-  'recommend*|encourag*|advisable|desirable|prefer*|helpful|may (?:also |be |still )?(?:call*|ask*|request*|attach*|enclos*|submit*|includ*|sen[dt]|upload*)',
-  'if available|observed|noticed|previously|hitherto|(?:until|till) now|so far|propos*|considering|contact|helpdesk|retain*|preserv*|keep',
-);
-const SPARES = phrases(
-  'not (?:be )?(?:appl*|affect*|cover*|extend*|chang*|impact*|includ*)|un(?:affected|changed|altered)|exempt*|excluded|no change|outside|as before',
-  'nothing changes|continues? (?:as|to follow|under)|remains? (?:the same|as)',
-);
-const COVERS = phrases(
-  '^(?:sub(?:ject)?|re|scope)|appl(?:y|ies|icab*)|effect*|w\\.?e\\.?f|force|valid*|covers?|limited to|restricted to|operative|lapses?|expires?|this (?:requirement|circular|change|rule)',
-);
-const REFUSES = phrases(
-  '(?:not|no \\w+ \\w+)(?: be| longer)? (?:pa[iy]|admissible|consider|accept|entertain|approv|process|cover)*|rejected|denied|declined|returned|disallowed',
-);
-const WITHDRAWS = phrases(
-  '(?<!(?:by|under|in|of|vide) (?:our |the )?)(?:circular|bulletin|notice|advisory)s?\\b.* (?:is|are|stands?|been|be) (?:hereby |now |treated as )?(?:withdrawn|rescinded|cancelled|revoked|recalled)',
-  '(?:withdraws?|withdrawing|rescinds?|revokes?|cancels?) ~ (?:circular|bulletin|notice|advisory)',
-);
-const UNCHANGED = phrases('remains?|continues?|still|unchanged|as before|as usual|as at present');
 const ONLY_WITH = phrases('without|unless|only');
 
 const EARLIER = 'instead of|in place of|in lieu of|rather than|as against|replac(?:es|ing)|(?:up|down) from';
@@ -60,12 +31,12 @@ const EARLIER = 'instead of|in place of|in lieu of|rather than|as against|replac
 const ASIDES = new RegExp(
   anyOf(
     `\\b(?:${EARLIER}|irrespective of|regardless of|whatever|in addition to|besides|over and above)\\b(?:(?! must| shall| will)(?:[^,;):]|,(?=\\d)))*`,
-    '\\((?:earlier|previously|formerly|was|e\\.?g|such as|both|incl)[^)]*\\)',
+    '(?<=DAY=[\\d-]{10}), when [^,]*|(?<=PAPER=\\w+ )\\((?!only|for|if|where)[^)]*\\)',
+    ', (?:which|whose|that is|including|whether|such)\\b(?![^,]*(?:PAPER|STAGE|DAY))[^,]*(?=,|$)|whether or not|not only',
     '\\b(?:failing which|otherwise|or else|so that|so as to|because|since|to (?:avoid|enable|help|allow|ensure|confirm|establish|support))\\b[^,:]*',
     '^(?:to|in order to|with a view|in (?:view|line|light|the light|continuation|supersession|partial)|following|further to|as part of|owing to|based on|after|pursuant)\\b(?! (?:all )?[A-Z])[^,]*,',
-    '\\b(?:vide |in |by |under |per )?(?:our |the )?(?:earlier )?(?:circular|bulletin|notice|advisory)(?: no\\.?)?(?: \\S*\\d\\S*(?<![,.]))?(?:,? (?:dated|of) DAY=[\\d-]+)?',
-    '\\b(?:dated|issued on) DAY=[\\d-]+(?! onward)',
-    '^[^A-Z]*\\b(?:inform|note|notif|advis|announc|decid)\\w*(?: you)? that',
+    '\\b(?:dated|issued on) DAY=[\\d-]{10}(?! onward| or later| to )',
+    '^[^A-Z]*\\b(?:inform|note|notif|advis|announc|decid|direct|confirm|agree|resolv)\\w*(?: you)? that',
     ', as (?!per|well|under|follows|of|at)[^,:]*',
     'for (?:\\w+ )?(?:verification|audit|review|our records|scrutiny|assessment|reference)',
   ),
@@ -88,23 +59,11 @@ const OR = /\bor\b|\/|either|any one|one of|alternativ/;
 
 const unlessEmpty = <Item>(items: Item[]) => (items.length > 0 ? items : undefined);
 
-function forceOf(rest: string, hasNeeds: boolean, words: string): Force {
-  if (ADVISES.test(rest)) return 'none';
-  // "No longer accepted without an X-ray" lifts nothing: it asks for the X-ray.
-  const isOnCondition = /\b(?:without|unless)\b/.test(rest) && (REFUSES.test(rest) || rest.includes('no longer'));
-  if (
-    hasNeeds &&
-    /no longer (?:be )?(?:accept|suffic|enough|valid)|not (?:be )?(?:suffic|enough|accept)/.test(rest) &&
-    !isOnCondition
-  )
-    return 'none';
-  if (hasNeeds && !isOnCondition && (LIFTS.test(rest) || /(?:may|can) (?:now )?be \w+ without/.test(rest)))
-    return 'lifts';
-  if (hasNeeds && UNCHANGED.test(rest)) return 'none';
-  if (SPARES.test(rest) || (LIFTS.test(rest) && !hasNeeds && !rest.includes('DAY='))) return 'spares';
-  if (hasNeeds && (ASKS.test(rest) || REFUSES.test(rest))) return 'asks';
-  return COVERS.test(words) ? 'covers' : 'none';
-}
+const BRACKETS = /\([^)]{4,}\)/g;
+
+/** Words in brackets matter only if they narrow the claims, or name something that the rest does not. */
+const addsTo = (words: string, brackets: string) =>
+  /only|except|other than/.test(brackets) || brackets.match(/[A-Z]+=\w+/g)?.some((mark) => !words.replace(brackets, '').includes(mark));
 
 function takeScope(clause: Clause): Scope {
   const scope: Scope = takeSums(clause);
@@ -114,6 +73,7 @@ function takeScope(clause: Clause): Scope {
     if (type) scope.claimType = idsOf(CLAIM_TYPES).find((other) => other !== type);
     return groups.length > 0 || type !== undefined;
   });
+  clause.take(/\bnot (?:for |to |at )?(?:the )?(?:DX|TYPE|STAGE)=\w+/);
   const stages = marksIn<Stage>('STAGE', clause.rest);
   if (stages.includes('appeal'))
     clause.take(DENIED_FOR, (words) => {
@@ -152,13 +112,13 @@ function papersIn(rest: string): Pick<Said, 'papers' | 'choice'> | null {
 
 /** `hasList`: a list of papers follows, which the clause introduces. */
 export function readClause(words: string, hasList = false): Said {
-  const clause = new Clause(words.replace(OLD_FIGURE, 'required $1').replace(ASIDES, ''));
+  const clause = new Clause(words.replace(OLD_FIGURE, 'required $1').replace(ASIDES, '').replace(BRACKETS, (inside) => (addsTo(words, inside) ? inside : '')));
   const period = takePeriod(clause);
   const measured = takeBounds(clause);
   const hasPapers = hasList || clause.rest.includes('PAPER=');
-  const force = WITHDRAWS.test(words) ? 'withdraws' : forceOf(clause.rest, hasPapers || measured.length > 0 || namesOtherPaper(clause.rest), words);
   clause.take(ABOUT_PAPER);
   clause.take(BEFORE_PAPER);
+  const force = forceOf(clause.rest, hasPapers, measured.length > 0);
   const scope = takeScope(clause);
 
   const isCondition = ({ bound, before }: (typeof measured)[number]) =>
@@ -173,8 +133,9 @@ export function readClause(words: string, hasList = false): Said {
     .map(({ bound, before }) => (isRefused && !/\bnot (?!be|pa|adm)[^,]*$/.test(before) ? opposite(bound) : bound));
 
   const named = papersIn(clause.rest);
-  const hidesPaper = !named || namesOtherPaper(clause.rest);
-  const isOpenChoice = hidesPaper && /\bor\b|either/.test(clause.rest);
+  const otherPaper = otherPaperIn(clause.rest);
+  const hidesPaper = !named || otherPaper !== null;
+  const isOpenChoice = otherPaper === 'instead';
   return {
     force,
     scope: Object.fromEntries(Object.entries(scope).filter(([, value]) => value !== undefined)),
