@@ -116,7 +116,14 @@ test("two people's teachings of one portal both wait, and each adds to what is i
   const { clerk, supervisor, waiting } = await desk();
   const teach = (who, layout, target) =>
     who('propose', {
-      patch: { action: 'put_profile', profile: { origin: 'https://portal.example', layout, pointers: { [target]: { selector: `#${target}`, label: target } } } },
+      patch: {
+        action: 'put_profile',
+        profile: {
+          origin: 'https://portal.example',
+          layout,
+          pointers: { [target]: { selector: `#${target}`, label: target } },
+        },
+      },
       why: 'Taught on the page.',
     });
   await teach(clerk, 'a-b-c', 'payer');

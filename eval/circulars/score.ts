@@ -44,7 +44,11 @@ const typeAt = (stages: readonly string[], claimType?: string | null) =>
 function conditionsOf({ scope, effectiveFrom, effectiveUntil }: Part, wanted: Expected): Record<string, unknown[]> {
   const issuer = { payer: [scope.payer, wanted.payer], tpa: [scope.tpa, wanted.tpa] };
   if (wanted.effect === 'none') return issuer;
-  const which = { ...issuer, diagnoses: [listed(diagnosesOf(scope)), listed(wanted.diagnoses)], from: [effectiveFrom, wanted.from] };
+  const which = {
+    ...issuer,
+    diagnoses: [listed(diagnosesOf(scope)), listed(wanted.diagnoses)],
+    from: [effectiveFrom, wanted.from],
+  };
   if (wanted.effect === 'withdraw') return which;
   return {
     ...which,
@@ -84,7 +88,8 @@ function score(parts: Part[], wanted: Expected): Scored {
     for (const [name, [got, right]] of Object.entries(conditionsOf(part, wanted))) {
       if ((got || null) === (right || null)) continue;
       const isEmpty = !got || (name === 'stages' && !part.scope.stages) || got === 'sending';
-      const isAskedFor = name === 'from' || ((name === 'payer' || name === 'tpa') && !part.scope.payer && !part.scope.tpa);
+      const isAskedFor =
+        name === 'from' || ((name === 'payer' || name === 'tpa') && !part.scope.payer && !part.scope.tpa);
       (isEmpty && (isAskedFor || saysNothing(part)) ? blank : wrong).push(`${name}: ${got}, not ${right}`);
     }
   }

@@ -14,10 +14,13 @@ const PLAIN = new Set(
   inpatient individual approval authorisation authorization accept process consider approve settle entertain pay
   accompany support when if submitting sending raising filing lodging include including covers covering apply applies
   documentation document checklist review assessment purpose reason entire whole attach enclose after before since during upon per normal open laparoscopic future many most both relevant concerned
-  applicable complete completed related more less one two three`.split(/\s+/),
+  applicable complete completed related kidney renal send submit file make raise lodge more less one two three`.split(
+    /\s+/,
+  ),
 );
 
-const CLAIMS = '(?:claims?|cases?|admissions?|patients?|requests?|surger(?:y|ies)|procedures?|polic(?:y|ies)|hospitals|STAGE=\\w+)';
+const CLAIMS =
+  '(?:claims?|cases?|admissions?|patients?|requests?|surger(?:y|ies)|procedures?|polic(?:y|ies)|hospitals|STAGE=\\w+)';
 const ONE_WORD = "(?<![\\w='-])([a-z][a-z-]*)(?![\\w='-])";
 
 /** Where a sentence names a kind of claim: just before "claims", after "claims for", and in a row of diagnoses. */
@@ -32,7 +35,8 @@ const NAMING = new RegExp(
 );
 
 /** A condition in which nothing was recognised. */
-const BARE_CONDITION = /\b(?:if|where(?:ver)?|when(?:ever)?|provided|in which|except|other than|excluding)\b(?! (?:you|applicable|sending|submitting|raising))[^A-Z¦,;:.]*(?:[,;:.]|$)/;
+const BARE_CONDITION =
+  /\b(?:if|where(?:ver)?|when(?:ever)?|provided|in which|except|other than|excluding)\b(?! (?:you|applicable|sending|submitting|raising|filing|submitted|lodged|filed|sent))[^A-Z¦,;:.]*(?:[,;:.]|$)/;
 /** A figure, an age or an alternative that no reader took. */
 const LEFT_OVER = /\b(?:SUM|HOURS)=|\baged?\b|¦,? or (?:there|if|where|when)/;
 

@@ -22,15 +22,22 @@ const REPORTED = phrases(
 );
 const PAST = phrases(
   'was|were|had|used to|observed|noticed|found|often|usually|previously|hitherto|(?:until|till|up to) now|so far|at present|currently|presently',
-  'ha(?:ve|s) (?:always |been )?(?:insist|call|ask|requir)*|last (?:year|season|month|quarter)',
+  'ha(?:ve|s) (?:always |been )?(?:insist*|call*|ask*|requir*|needed)|last (?:year|season|month|quarter)',
 );
-const ADVISES = phrases('recommend*|encourag*|advisable|desirable|prefer*|helpful|welcome|may|if available|if you (?:wish|have)|contact|retain*|preserv*|keep|remind*');
-const UNCHANGED = phrases('remains?|continues?|still|unchanged|as (?:before|usual|always|ever|at present|now|hitherto)|already|again|second time');
-const DROPS = 'no longer|withdr[ae]w*|discontinu*|dispens*|waiv*|drop*|do(?:ne|ing)? away|stop*|ceases?|delet*|remov(?:ed|ing)|lift*|omit*|leave ~~ out|left out|taken off|struck off|any ?more|suspend*|relax*';
+const ADVISES = phrases(
+  'recommend*|encourag*|advisable|desirable|prefer*|helpful|welcome|may|if available|if you (?:wish|have)|contact|retain*|preserv*|keep|remind*',
+);
+const UNCHANGED = phrases(
+  'remains?|continues?|still|unchanged|as (?:before|usual|always|ever|at present|now|hitherto)|already|again|second time',
+);
+const DROPS =
+  'no longer|withdr[ae]w*|discontinu*|dispens*|waiv*|drop*|do(?:ne|ing)? away|stop*|ceases?|delet*|remov(?:ed|ing)|lift*|omit*|leave ~~ out|left out|taken off|struck off|any ?more|suspend*|relax*';
 const LIFTS = phrases(DROPS, '(?:now|made|becomes?) optional');
 const DENIES_LIFT = phrases(`(?:not|nothing|nor) ~ (?:${DROPS})(?<!more)|not (?:${DROPS})`);
 const NEGATIVE = phrases("not|no|never|neither|nor|cannot|\\w+n't|optional|exempt*");
-const NOT_NEEDED = phrases("(?:not|\\w+n't|no) (?:\\w+ ){0,2}(?:requir*|need*|necessary|mandatory|compulsory|insist*|ask*|have to)|needs? not|optional|exempt*");
+const NOT_NEEDED = phrases(
+  "(?:not|\\w+n't|no) (?:\\w+ ){0,2}(?:requir*|need*|necessary|mandatory|compulsory|insist*|ask*|have to)|needs? not|optional|exempt*",
+);
 export const REFUSES = phrases(
   '(?:not|cannot|no|no longer) (?:[\\w=¦]+ ){0,8}(?:pa[iy]*|admissible|consider*|accept*|entertain*|approv*|process*|cover*|taken up|settl*|regist*|grant*|issu*|given)',
   'reject*|denied|declin*|return*|disallow*|incomplete|pending|held|sent back|queried',
@@ -40,19 +47,22 @@ const WITHDRAWS = phrases(
   '(?:withdraws?|withdrawing|rescind(?:s|ing)?|revok(?:es?|ing)|cancel(?:s|ling)?|recall(?:s|ing)?) (?:it|that|the|our|circular)|ceases? to (?:have effect|apply|operate)',
 );
 const SPARES = phrases(
-  "not (?:be |the )?(?:appl*|affect*|cover*|extend*|chang*|impact*|includ*|concern*|touch*|part|subject|within)|un(?:affected|changed|altered|touched)",
+  'not (?:be |the )?(?:appl*|affect*|cover*|extend*|chang*|impact*|includ*|concern*|touch*|part|subject|within)|un(?:affected|changed|altered|touched)',
   'exempt*|excluded|no change|outside|left out|kept out|as before|nothing changes|continues? (?:as|to follow|under)|remains? (?:the same|as)',
 );
 const COVERS = phrases(
   'appl(?:y|ies|icab*)|effect(?:ive)?|w\\.?e\\.?f|force|valid*|cover(?:s|ing|ed)?|governs?|concerns?|holds?|binds?|operat(?:es?|ive)|(?:limited|restricted|confined) to',
   'meant for|(?:this|it) (?:is|goes) (?:so )?(?:only )?for|affects?|relates? (?:only )?to|extends? to|other than|except',
 );
-const ABOUT_PAPERS = phrases(`documents?|enclos*|attach*|following|${PAPER_NOUN}s?`);
+/** Where to send papers, or in what form, which asks for none. */
+const SAYS_HOW = phrases('address*|couriers?|pdf|format|legibl*|dpi|mb|file names?|typed|scanned|in colour|office');
+const ABOUT_PAPERS = phrases(`documents?|enclos*|attach*|following|^(?:it|they|both)|${PAPER_NOUN}s?`);
 
 export function forceOf(words: string, hasPapers: boolean, hasBounds: boolean): Force {
   const needs = hasPapers || hasBounds;
   const isLifted = hasPapers ? LIFTS.test(words) : words.includes('no longer');
-  if (REPORTED.test(words) || (PAST.test(words) && !BINDS.test(words) && !isLifted && !WITHDRAWS.test(words))) return 'recounts';
+  if (REPORTED.test(words) || (PAST.test(words) && !BINDS.test(words) && !isLifted && !WITHDRAWS.test(words)))
+    return 'recounts';
   if (DENIES_LIFT.test(words)) return needs ? 'none' : 'spares';
   if (!needs) {
     if (WITHDRAWS.test(words)) return 'withdraws';
@@ -66,6 +76,7 @@ export function forceOf(words: string, hasPapers: boolean, hasBounds: boolean): 
   if (isLifted || (isWithout && /\b(?:may|can)\b/.test(words))) return 'lifts';
   if (NEGATIVE.test(words) && hasPapers) return NOT_NEEDED.test(words) && !UNCHANGED.test(words) ? 'excuses' : 'none';
   if (UNCHANGED.test(words) || (ADVISES.test(words) && !/\b(?:must|shall)\b/.test(words))) return 'none';
+  if (hasPapers && SAYS_HOW.test(words) && !/(?:DX|STAGE|TYPE)=/.test(words)) return 'none';
   if (ASKS.test(words) || (REFUSES.test(words) && !hasPapers)) return 'asks';
   return COVERS.test(words) ? 'covers' : 'none';
 }

@@ -26,7 +26,8 @@ const ORDINARY = new Set(
 const DOCTOR = '(?:the |a )?(?:treating |operating |attending )?(?:doctor|surgeon|physician|consultant|specialist)';
 const IN_PROSE: Partial<Record<DocumentKind, string>> = {
   doctor_certificate: `(?:certificate|letter|justification)(?: \\w+){0,3}? (?:from|by|of) ${DOCTOR}|${DOCTOR}(?:'s)? (?:certificate|letter)`,
-  intimation_proof: '(?:proof|acknowledge?ment|copy) of (?:the |that |such |claim |prior )?intimation|intimation acknowledge?ment',
+  intimation_proof:
+    '(?:proof|acknowledge?ment|copy) of (?:the |that |such |claim |prior )?intimation|intimation acknowledge?ment',
   cancelled_cheque: 'cancell?ed cheques?(?: leaf)?',
   payment_receipt: '(?:payment|deposit|advance) receipts?|(?<!acknowledge |on |of |from )receipts?(?! of)',
   id_proof: 'proof of identity',
@@ -45,7 +46,9 @@ const STAGE_WORDS: Record<Stage, RegExp> = {
   discharge: phrases(
     '(?:final|discharge)(?: cashless| bill| discharge)? (?:authori[sz]ation|approval|request|stage)s?|at (?:the time of )?discharge',
   ),
-  claim: phrases('final claims?|claim (?:files?|stage|dossiers?|dockets?)'),
+  claim: phrases(
+    'final (?:claim|file)s?|claim (?:files?|stage|dossiers?|dockets?)|(?<=(?:submitted|lodged|sent|filed|send|submit)(?: to us)? )for (?:settlement|payment)',
+  ),
   query_reply: phrases(
     'query (?:repl*|respons*)|(?:repl*|respon*|answer*)(?: to)?(?: an?| our| any| the)?(?: \\w+)? quer(?:y|ies)',
   ),

@@ -1,7 +1,7 @@
 import { diagnosesOf, type Scope } from '../../claims/scope';
 import { itemsOf, type Terms } from '../rule';
 import { type Read, readStatement } from './read-statement';
-import { firmsOf, periodAround, scopeAround, spare } from './setting';
+import { firmsOf, periodAround, scopeAround, spare, titlesOf } from './setting';
 import { statementsOf } from './statements';
 
 /** One thing that a circular asks or lifts, for a supervisor to confirm. */
@@ -17,13 +17,28 @@ const MAX_CHARACTERS = 20_000;
 
 const needsOf = ({ papers, choice, bounds }: Read) => [...papers, ...choice, ...bounds.map(({ measure }) => measure)];
 const blank = (scope: Scope): Part => ({ scope, requires: { allOf: [], anyOf: [], measures: [] }, unread: [] });
-const keyOf = (value: object) => JSON.stringify(Object.entries(value).filter(([, part]) => part).sort());
+const keyOf = (value: object) =>
+  JSON.stringify(
+    Object.entries(value)
+      .filter(([, part]) => part)
+      .sort(),
+  );
 
 /** The clauses that change something. What stands before a withdrawal is a quotation of the circular that it withdraws. */
 function termsIn(reads: Read[]): Read[] {
   const live = reads.slice(reads.findIndex(({ force }) => force === 'withdraws') + 1);
-  const changes = live.filter(({ force, period }) => force === 'asks' || force === 'lifts' || (force === 'excuses' && period.effectiveFrom));
-  if (changes.some((read) => needsOf(read).length > 0) || live.length < reads.length) return changes;
+  const changes = live.filter(
+    ({ force, period }) => force === 'asks' || force === 'lifts' || (force === 'excuses' && period.effectiveFrom),
+  );
+  const isLiftedLater = (read: Read, at: number) =>
+    read.force === 'asks' &&
+    !read.period.effectiveFrom &&
+    read.papers.length > 0 &&
+    read.papers.every((kind) =>
+      changes.slice(at).some(({ force, papers }) => force === 'lifts' && papers.includes(kind)),
+    );
+  if (changes.some((read) => needsOf(read).length > 0) || live.length < reads.length)
+    return changes.filter((read, at) => !isLiftedLater(read, at));
   return live.filter(({ force, scope }) => force === 'excuses' && Object.keys(scope).length > 0).slice(0, 1);
 }
 
@@ -33,7 +48,8 @@ function add(part: Part, { force, papers, choice, bounds }: Read): void {
     requires.allOf = [...new Set([...requires.allOf, ...papers])];
     requires.anyOf.push(...choice);
     requires.measures.push(...bounds.filter(({ measure }) => !itemsOf(requires).includes(measure)));
-  } else if (papers.length + choice.length > 0) part.lifts = [...new Set([...(part.lifts ?? []), ...papers, ...choice])];
+  } else if (papers.length + choice.length > 0)
+    part.lifts = [...new Set([...(part.lifts ?? []), ...papers, ...choice])];
 }
 
 /** Each term keeps the conditions of the one before it, but for those that it gives itself. */
@@ -41,7 +57,10 @@ function partsOf(reads: Read[], terms: Read[], first: Read): Part[] {
   const parts = new Map<string, Part>();
   const said = new Set<string>();
   const around = periodAround(reads, first);
-  const doubted = reads.filter(({ force, hidesCondition, words }) => force === 'covers' && hidesCondition && /\bonly\b|limited|restricted/.test(words));
+  const doubted = reads.filter(
+    ({ force, hidesCondition, words }) =>
+      force === 'covers' && hidesCondition && /\bonly\b|limited|restricted/.test(words),
+  );
   let inherited = scopeAround(reads, first);
   for (const term of terms) {
     const needs = needsOf(term).map((item) => `${term.force} ${item}`);
@@ -54,6 +73,9 @@ function partsOf(reads: Read[], terms: Read[], first: Read): Part[] {
     const doubtful = [
       ...terms.filter((other) => other.hidesCondition && (other === term || other === first)),
       ...doubted,
+      ...titlesOf(reads, first).filter(
+        (title) => title.hidesCondition && scope.diagnosisGroup && title.scope.diagnosisGroup === scope.diagnosisGroup,
+      ),
       ...reads.filter((other) => other.force === 'spares' && !spare(scope, other)),
     ];
     const { datedBy, ...days } = { ...around, ...term.period };
@@ -67,7 +89,9 @@ function partsOf(reads: Read[], terms: Read[], first: Read): Part[] {
     part.unread = [...new Set([...part.unread, ...unread.map(({ quote }) => quote)])];
     if (doubtful.length === 0) add(part, term);
   }
-  return [...parts.values()].filter(({ requires, lifts, unread }) => lifts || itemsOf(requires).length + unread.length > 0);
+  return [...parts.values()].filter(
+    ({ requires, lifts, unread }) => lifts || itemsOf(requires).length + unread.length > 0,
+  );
 }
 
 /** Parts that differ only in their diagnoses, as the rows of a table may, are one. */
@@ -76,7 +100,8 @@ function merged(parts: Part[]): Part[] {
   for (const part of parts) {
     const key = keyOf({ ...part, scope: keyOf({ ...part.scope, diagnosisGroup: Boolean(part.scope.diagnosisGroup) }) });
     const known = byTerms.get(key);
-    if (known?.scope.diagnosisGroup) known.scope.diagnosisGroup = [...new Set([known.scope, part.scope].flatMap(diagnosesOf))];
+    if (known?.scope.diagnosisGroup)
+      known.scope.diagnosisGroup = [...new Set([known.scope, part.scope].flatMap(diagnosesOf))];
     else byTerms.set(key, part);
   }
   return [...byTerms.values()];
@@ -88,10 +113,18 @@ export function readCircular(text: string): Part[] {
   const terms = termsIn(reads);
   const firms = firmsOf(reads, terms);
   const parts = terms[0] ? merged(partsOf(reads, terms, terms[0])) : [];
-  if (parts.length > 0) return firms.flatMap((firm) => parts.map((part) => ({ ...part, scope: { ...firm, ...part.scope } })));
+  if (parts.length > 0)
+    return firms.flatMap((firm) => parts.map((part) => ({ ...part, scope: { ...firm, ...part.scope } })));
 
   const withdrawal = reads.find(({ force }) => force === 'withdraws');
   if (!withdrawal) return [blank({ ...firms[0] })];
-  const diagnosisGroup = reads.slice(0, reads.indexOf(withdrawal) + 1).findLast(({ scope }) => scope.diagnosisGroup)?.scope.diagnosisGroup;
-  return [{ ...blank({ ...firms[0], diagnosisGroup }), effectiveFrom: periodAround(reads, withdrawal).effectiveFrom, withdraws: true }];
+  const diagnosisGroup = reads.slice(0, reads.indexOf(withdrawal) + 1).findLast(({ scope }) => scope.diagnosisGroup)
+    ?.scope.diagnosisGroup;
+  return [
+    {
+      ...blank({ ...firms[0], diagnosisGroup }),
+      effectiveFrom: periodAround(reads, withdrawal).effectiveFrom,
+      withdraws: true,
+    },
+  ];
 }

@@ -63,7 +63,8 @@ const BRACKETS = /\([^)]{4,}\)/g;
 
 /** Words in brackets matter only if they narrow the claims, or name something that the rest does not. */
 const addsTo = (words: string, brackets: string) =>
-  /only|except|other than/.test(brackets) || brackets.match(/[A-Z]+=\w+/g)?.some((mark) => !words.replace(brackets, '').includes(mark));
+  /only|except|other than/.test(brackets) ||
+  brackets.match(/[A-Z]+=\w+/g)?.some((mark) => !words.replace(brackets, '').includes(mark));
 
 function takeScope(clause: Clause): Scope {
   const scope: Scope = takeSums(clause);
@@ -92,7 +93,7 @@ function takeScope(clause: Clause): Scope {
 
 /** The papers that are all needed, and those of which one will do. `null` for a choice that is more tangled. */
 function papersIn(rest: string): Pick<Said, 'papers' | 'choice'> | null {
-  const [lead = '', ...pieces] = rest.split(/(?=PAPER=)/);
+  const [lead = '', ...pieces] = ` ${rest}`.split(/(?=PAPER=)/);
   const kinds = pieces.flatMap((piece) => marksIn<DocumentKind>('PAPER', piece));
   const groups: DocumentKind[][] = [];
   const isOneOf = /any one|one of|any of/.test(lead);
@@ -112,7 +113,12 @@ function papersIn(rest: string): Pick<Said, 'papers' | 'choice'> | null {
 
 /** `hasList`: a list of papers follows, which the clause introduces. */
 export function readClause(words: string, hasList = false): Said {
-  const clause = new Clause(words.replace(OLD_FIGURE, 'required $1').replace(ASIDES, '').replace(BRACKETS, (inside) => (addsTo(words, inside) ? inside : '')));
+  const clause = new Clause(
+    words
+      .replace(OLD_FIGURE, 'required $1')
+      .replace(BRACKETS, (inside) => (addsTo(words, inside) ? inside : ''))
+      .replace(ASIDES, ''),
+  );
   const period = takePeriod(clause);
   const measured = takeBounds(clause);
   const hasPapers = hasList || clause.rest.includes('PAPER=');
@@ -134,7 +140,10 @@ export function readClause(words: string, hasList = false): Said {
 
   const named = papersIn(clause.rest);
   const otherPaper = otherPaperIn(clause.rest);
-  const hidesPaper = !named || otherPaper !== null;
+  const isLost = marksIn<DocumentKind>('PAPER', words.replace(BRACKETS, '')).some(
+    (kind) => !marksIn('PAPER', clause.rest).includes(kind),
+  );
+  const hidesPaper = !named || otherPaper !== null || isLost;
   const isOpenChoice = otherPaper === 'instead';
   return {
     force,

@@ -6,15 +6,22 @@ import type { Statement } from './statements';
 export type Read = Said & Pick<Statement, 'quote' | 'words'>;
 
 const ONE_OF = phrases('any one|(?<!each )one of|any of|either');
-const OF_SCOPE = phrases('scope|applica*|appl(?:y|ies)|cover*|wh(?:ich|o|en)|effect*|valid*|period|commenc*|start*|ailments?|diagnos*|conditions?|type|stage|amount|insurer|dates? of');
-const OF_PAPERS = phrases('documents?|enclosures?|papers|checklist|requirements?|what to (?:send|attach|enclose)');
+const OF_SCOPE = phrases(
+  'scope|applica*|appl(?:y|ies)|cover*|wh(?:ich|o|en)|effect*|valid*|period|commenc*|start*|ailments?|diagnos*|conditions?|type|stage|amount|insurer|dates? of',
+);
+const OF_PAPERS = phrases(
+  'documents?|enclosures?|papers|checklist|requirements?|what ~ (?:send|attach|enclose|need*|required)',
+);
 const OF_EXCEPTIONS = phrases('exclu*|except*|exempt*|not (?:covered|applicable|affected)');
 
 /** A sentence that says nothing by its own verb may do so by the heading above it. */
 function forceUnder(heading: string, { force, papers, choice }: Said, words: string): Force {
+  if (words.endsWith('?')) return 'none';
   if (force !== 'none' || words === heading) return force;
   if (papers.length + choice.length > 0)
-    return OF_PAPERS.test(heading) && !/\b(?:not|no|optional|is|are|may|will|can)\b/.test(`${heading} ${words}`) ? 'asks' : force;
+    return OF_PAPERS.test(heading) && !/\b(?:not|no|optional|is|are|may|will|can)\b/.test(`${heading} ${words}`)
+      ? 'asks'
+      : force;
   if (OF_EXCEPTIONS.test(heading)) return 'spares';
   return OF_SCOPE.test(heading) ? 'covers' : force;
 }
@@ -26,9 +33,17 @@ export function readStatement({ quote, words, heading, items }: Statement): Read
     return [{ ...said, force: forceUnder(heading, said, words), quote, words }];
   }
   const head = readClause(words, true);
-  const force = head.force === 'none' && OF_PAPERS.test(words) && !/\b(?:not|no|optional|may|remain\w*|unchanged)\b/.test(words) ? 'asks' : head.force;
+  const force =
+    head.force === 'none' && OF_PAPERS.test(words) && !/\b(?:not|no|optional|may|remain\w*|unchanged)\b/.test(words)
+      ? 'asks'
+      : head.force;
   const isChoice = ONE_OF.test(words);
-  const lines = isChoice ? [items.join(' or ')] : items.join('\n').replace(/\n?\bor\n|\n(?=or )/g, ' or ').split('\n');
+  const lines = isChoice
+    ? [items.join(' or ')]
+    : items
+        .join('\n')
+        .replace(/\n?\bor\n|\n(?=or )/g, ' or ')
+        .split('\n');
   const reads = lines.map((line): Read => {
     const item = readClause(`must have ${line}`);
     const hidesPaper = item.hidesPaper || (isChoice ? items : [line]).some((each) => !/PAPER=|HOURS=|^or$/.test(each));

@@ -10,14 +10,22 @@ import { marksIn } from './marks';
 import type { Read } from './read-statement';
 
 const SUBJECT = /^(?:sub(?:ject)?|re)\b ?[:.-]/;
-const ANY_DIAGNOSIS = phrases('(?:all|any|every|whatever the|irrespective of(?: the)?|regardless of(?: the)?) (?:other )?(?:diagnos*|ailment*|illness*)');
-const REFERS_BACK = phrases('(?:such|these|those) (?:\\w+ )?(?:claims|cases|admissions|patients|requests|files|categories|conditions)|appeals must|STAGE=APPEAL must');
-const AT_ONCE = phrases('immediate(?:ly)? effect|effective immediately|forthwith|henceforth|at once|date of (?:this|issue)|from today');
-const BY_ADMISSION = phrases('(?<!not )(?:go(?:es)? by|reckoned (?:by|from)|(?:decided|determined|governed) by) the (?:date|day) of admission|date of admission (?:\\w+ ){0,2}(?:decid*|determin*|govern*|counts)');
+const ANY_DIAGNOSIS = phrases(
+  '(?:all|any|every|whatever the|irrespective of(?: the)?|regardless of(?: the)?) (?:other )?(?:diagnos*|ailment*|illness*)',
+);
+const REFERS_BACK = phrases(
+  '(?:such|these|those) (?:\\w+ )?(?:claims|cases|admissions|patients|requests|files|categories|conditions)|appeals must|STAGE=APPEAL must',
+);
+const AT_ONCE = phrases(
+  'immediate(?:ly)? effect|effective immediately|forthwith|henceforth|at once|date of (?:this|issue)|from today',
+);
+const BY_ADMISSION = phrases(
+  '(?<!not )(?:go(?:es)? by|reckoned (?:by|from)|(?:decided|determined|governed) by) the (?:date|day) of admission|date of admission (?:\\w+ ){0,2}(?:decid*|determin*|govern*|counts)',
+);
 const SPARES_SOME = phrases('not appl\\w+ to (?!them|other|any other)|(?:is|are) exempt*');
 
 /** The subject line, or else the headings above the first term. */
-function titlesOf(reads: Read[], first: Read): Read[] {
+export function titlesOf(reads: Read[], first: Read): Read[] {
   const above = reads.slice(0, reads.indexOf(first));
   return [...above.filter(({ words }) => SUBJECT.test(words)), ...above.filter(({ quote }) => !/[.?!"]$/.test(quote))];
 }
@@ -28,11 +36,16 @@ const covering = (reads: Read[]) => reads.filter(({ force, words }) => force ===
 export function scopeAround(reads: Read[], first: Read): Scope {
   const covers = covering(reads);
   const referred = REFERS_BACK.test(first.words) ? reads.slice(0, reads.indexOf(first)).reverse() : [];
-  const named = [...titlesOf(reads, first), ...referred].map(({ scope: { diagnosisGroup, stages, claimType } }) => ({ diagnosisGroup, stages, claimType }));
+  const named = [...titlesOf(reads, first), ...referred].map(({ scope: { diagnosisGroup, stages, claimType } }) => ({
+    diagnosisGroup,
+    stages,
+    claimType,
+  }));
   const given = [...covers.map(({ scope }) => scope), ...named].flatMap(Object.entries).filter(([, value]) => value);
   const scope: Scope = Object.fromEntries(given.reverse());
   const said = [first, ...covers].map(({ words }) => words);
-  if (said.some((words) => ANY_DIAGNOSIS.test(words)) || first.scope.exceptDiagnoses || scope.exceptDiagnoses) delete scope.diagnosisGroup;
+  if (said.some((words) => ANY_DIAGNOSIS.test(words)) || first.scope.exceptDiagnoses || scope.exceptDiagnoses)
+    delete scope.diagnosisGroup;
   if (said.some((words) => marksIn('TYPE', words).length > 1 && !/\bnot\b|\bmay\b/.test(words))) delete scope.claimType;
   return scope;
 }
@@ -41,11 +54,16 @@ export function scopeAround(reads: Read[], first: Read): Scope {
 export function periodAround(reads: Read[], first: Read): Period {
   const dated = reads.find(({ words }) => words.includes('DAY='));
   const [issuedOn] = dated && Object.keys(dated.period).length === 0 ? marksIn('DAY', dated.words) : [];
-  const others = reads.filter(({ force, period: { effectiveFrom, effectiveUntil } }) => force !== 'recounts' && (effectiveUntil ?? effectiveFrom ?? '') >= (issuedOn ?? '0'));
+  const others = reads.filter(
+    ({ force, period: { effectiveFrom, effectiveUntil } }) =>
+      force !== 'recounts' && (effectiveUntil ?? effectiveFrom ?? '') >= (issuedOn ?? '0'),
+  );
   const starts = [first, ...covering(others), ...others].find(({ period }) => period.effectiveFrom)?.period;
-  const ends = [first, ...covering(others), ...others.filter(({ words }) => /lapse|expire|ceas|\bends?\b/.test(words))].find(
-    ({ period: { effectiveUntil = '' } }) => effectiveUntil > (starts?.effectiveFrom ?? ''),
-  )?.period;
+  const ends = [
+    first,
+    ...covering(others),
+    ...others.filter(({ words }) => /lapse|expire|ceas|\bends?\b/.test(words)),
+  ].find(({ period: { effectiveUntil = '' } }) => effectiveUntil > (starts?.effectiveFrom ?? ''))?.period;
   const says = (pattern: RegExp) => reads.some(({ words }) => pattern.test(words));
   const alike = others.find(({ period }) => period.datedBy && period.effectiveFrom === starts?.effectiveFrom)?.period;
   return {
@@ -63,7 +81,8 @@ export function spare(scope: Scope, spared: Read): boolean {
   if (claimType && scope.claimType && claimType !== scope.claimType) return true;
   if ((minPaise ?? maxPaise) && (scope.minPaise ?? scope.maxPaise)) return true;
   if (diagnosisGroup && claimType && claimType !== scope.claimType) return false;
-  if (diagnosisGroup) scope.exceptDiagnoses = [...new Set([...(scope.exceptDiagnoses ?? []), ...diagnosesOf(spared.scope)])];
+  if (diagnosisGroup)
+    scope.exceptDiagnoses = [...new Set([...(scope.exceptDiagnoses ?? []), ...diagnosesOf(spared.scope)])];
   else if (claimType) scope.claimType ??= idsOf(CLAIM_TYPES).find((other) => other !== claimType);
   else if (maxPaise) scope.minPaise = maxPaise + 1;
   else if (minPaise) scope.maxPaise = minPaise - 1;
@@ -74,7 +93,7 @@ export function spare(scope: Scope, spared: Read): boolean {
 /** The issuer, and an insurer or a TPA beside it only if a term, the title or the circular's reach names it. */
 export function firmsOf(reads: Read[], terms: Read[]): Scope[] {
   const issuer = reads.find(({ words }) => words.includes('FIRM'))?.quote ?? '';
-  const narrowing = terms[0] ? [...terms, ...covering(reads), ...reads.filter(({ words }) => SUBJECT.test(words))] : [];
+  const narrowing = terms[0] ? [...terms, ...covering(reads), ...titlesOf(reads, terms[0])] : [];
   const named = [issuer, ...narrowing.map(({ quote }) => quote)].join('\n');
   const [[tpa], payers] = [findTpas(named), [...new Set(findPayers(named))]];
   const isForAll = narrowing.some(({ words }) => /\b(?:all|every|any) (?:\w+ ){0,2}insur/.test(words));

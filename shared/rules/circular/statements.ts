@@ -12,9 +12,12 @@ export interface Statement {
   items: string[];
 }
 
-const BULLET = /^(?:[-•*▪●·]|\d\.\d(?= )|\(?(?:\d{1,2}|[a-z]|[ivx]+)[.)](?=\s|$))\s*/;
-const VERB = phrases('must|shall|should|will|needs?|requires?|is|are|remains?|continues?|ha(?:s|ve)|do(?:es)?|may|please|kindly');
-const BREAK = /;|,? \b(?:but(?! not| only| less| more)|however|whereas|while|though|although)\b,?|, and (?=(?:(?!,)\S+ ){0,6}(?:must|shall|is|are|will|need)\b)/;
+const BULLET = /^(?:[-•*▪●·]|[QA]\d?[.:](?= )|\d\.\d(?= )|\(?(?:\d{1,2}|[a-z]|[ivx]+)[.)](?=\s|$))\s*/;
+const VERB = phrases(
+  'must|shall|should|will|needs?|requires?|is|are|remains?|continues?|ha(?:s|ve)|do(?:es)?|may|please|kindly',
+);
+const BREAK =
+  /;|,? \b(?:but(?! not| only| less| more)|however|whereas|while|though|although)\b,?|, and (?!wh|if)(?=(?:(?!,)\S+ ){0,6}(?:must|shall|is|are|will|need)\b)/;
 const INTRODUCES = /:-?$|\b(?:following|below|as under|as follows)\b/;
 const LABEL = /^([a-z ()/]{3,30}?) *(?::| {2})/;
 /** A longer line is prose, and neither a heading nor an item without a bullet. */
@@ -33,10 +36,15 @@ function clausesOf(words: string): string[] {
 function linesOf(text: string): string[] {
   const paragraphs: string[] = [];
   let above = '';
-  for (const line of text.replace(/: +(?=1\. )/g, ':\n').split('\n').map((each) => each.trim())) {
+  for (const line of text
+    .replace(/: +(?=1\. )/g, ':\n')
+    .split('\n')
+    .map((each) => each.trim())) {
     const isCutShort = above.length >= MIN_WRAPPED_LENGTH || (above !== '' && /^[a-z]/.test(line));
     const isEnded = /[.:?]$|\|/.test(above.replace(/\b(?:rs|no|w\.e\.f)\.$/i, ''));
-    paragraphs.push(isCutShort && !isEnded && !BULLET.test(line) && !OWN_LINE.test(line) ? `${paragraphs.pop()} ${line}` : line);
+    paragraphs.push(
+      isCutShort && !isEnded && !BULLET.test(line) && !OWN_LINE.test(line) ? `${paragraphs.pop()} ${line}` : line,
+    );
     above = line;
   }
   return paragraphs.flatMap((paragraph) => {
@@ -58,7 +66,10 @@ export function statementsOf(text: string): Statement[] {
   let [heading, columns] = ['', [] as string[]];
   for (const line of linesOf(text)) {
     const [bullet = ''] = BULLET.exec(line) ?? [];
-    const style = bullet.trim().replace(/\d+/g, '1').replace(/[a-z]+/g, 'a');
+    const style = bullet
+      .trim()
+      .replace(/\d+/g, '1')
+      .replace(/[a-z]+/g, 'a');
     const quote = line.slice(bullet.length);
     const cells = marked(quote).split('  ');
     const words = cells.length > 2 && cells.length === columns.length ? rowUnder(columns, cells) : cells.join('  ');
@@ -75,9 +86,11 @@ export function statementsOf(text: string): Statement[] {
       list.head.quote += ` ${line}`;
       continue;
     }
-    const isHeading = isShort && !namesNeed && !/[.,]$/.test(words) && !/[A-Z]=/.test(words);
+    const isHeading = words.endsWith('?') || (isShort && !/[.,]$|[A-Z]=/.test(words));
     if (isHeading) heading = words;
-    statements.push(...clausesOf(words).map((clause) => ({ quote, words: clause, heading: label ?? heading, items: [] })));
+    statements.push(
+      ...clausesOf(words).map((clause) => ({ quote, words: clause, heading: label ?? heading, items: [] })),
+    );
     const head = statements.at(-1);
     if (list && isHeading && /^(?:group|list|part)\b/.test(words)) list.style = undefined;
     else list = head && (isHeading || INTRODUCES.test(words)) ? { head } : undefined;
