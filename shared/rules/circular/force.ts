@@ -18,7 +18,7 @@ const ASKS = phrases(
 /** Someone else's words, or a thought that was never a decision. */
 const REPORTED = phrases(
   `(?:says?|said|told|stated|suggest*|propos*|heard|headed|rumour*|asked whether|had \\w+ed|had made)\\b.* (?:${MUST}|mandatory|compulsory|required|would)`,
-  'might|would be|in future be|considering|considered asking|decided against',
+  'incorrect|untrue|not true|might|would be|in future be|considering|considered asking|decided against',
 );
 const PAST = phrases(
   'was|were|had|used to|observed|noticed|found|often|usually|previously|hitherto|(?:until|till|up to) now|so far|at present|currently|presently',
@@ -56,6 +56,8 @@ const COVERS = phrases(
 );
 /** Where to send papers, or in what form, which asks for none. */
 const SAYS_HOW = phrases('address*|couriers?|pdf|format|legibl*|dpi|mb|file names?|typed|scanned|in colour|office');
+const WITHOUT = phrases('without|unless|until|lack*|missing|absen*|not (?:enclos*|attach*|accompanied|contain*|carry|includ*|support*)');
+const OF_CIRCULAR = phrases('^(?:\\w+ ){0,2}(?:circular|memo|bulletin|notice|advisory|letter)');
 const ABOUT_PAPERS = phrases(`documents?|enclos*|attach*|following|^(?:it|they|both)|${PAPER_NOUN}s?`);
 
 export function forceOf(words: string, hasPapers: boolean, hasBounds: boolean): Force {
@@ -64,13 +66,13 @@ export function forceOf(words: string, hasPapers: boolean, hasBounds: boolean): 
   if (REPORTED.test(words) || (PAST.test(words) && !BINDS.test(words) && !isLifted && !WITHDRAWS.test(words)))
     return 'recounts';
   if (DENIES_LIFT.test(words)) return needs ? 'none' : 'spares';
+  if (WITHDRAWS.test(words) && (!needs || OF_CIRCULAR.test(words))) return 'withdraws';
   if (!needs) {
-    if (WITHDRAWS.test(words)) return 'withdraws';
     if (SPARES.test(words)) return 'spares';
     return COVERS.test(words) || (BINDS.test(words) && ABOUT_PAPERS.test(words)) ? 'covers' : 'none';
   }
   // "No longer accepted without an X-ray" lifts nothing: it asks for the X-ray.
-  const isWithout = /\b(?:without|unless|until|lacking|missing)\b/.test(words);
+  const isWithout = WITHOUT.test(words);
   if (isWithout && REFUSES.test(words) && !NOT_NEEDED.test(words)) return 'asks';
   if (/no longer (?:be )?(?:accept|suffic|enough|valid)/.test(words)) return 'none';
   if (isLifted || (isWithout && /\b(?:may|can)\b/.test(words))) return 'lifts';

@@ -27,7 +27,7 @@ const DOCTOR = '(?:the |a )?(?:treating |operating |attending )?(?:doctor|surgeo
 const IN_PROSE: Partial<Record<DocumentKind, string>> = {
   doctor_certificate: `(?:certificate|letter|justification)(?: \\w+){0,3}? (?:from|by|of) ${DOCTOR}|${DOCTOR}(?:'s)? (?:certificate|letter)`,
   intimation_proof:
-    '(?:proof|acknowledge?ment|copy) of (?:the |that |such |claim |prior )?intimation|intimation acknowledge?ment',
+    '(?:proof|acknowledge?ment|copy) of (?:the |that |such |claim |prior )?intimation|intimation (?:acknowledge?ment|e-?mail)',
   cancelled_cheque: 'cancell?ed cheques?(?: leaf)?',
   payment_receipt: '(?:payment|deposit|advance) receipts?|(?<!acknowledge |on |of |from )receipts?(?! of)',
   id_proof: 'proof of identity',

@@ -76,6 +76,7 @@ function takeScope(clause: Clause): Scope {
   });
   clause.take(/\bnot (?:for |to |at )?(?:the )?(?:DX|TYPE|STAGE)=\w+/);
   const stages = marksIn<Stage>('STAGE', clause.rest);
+  if (stages.length === 0 && /TYPE=CASHLESS (?:request|approval|authori)/.test(clause.rest)) stages.push('preauth');
   if (stages.includes('appeal'))
     clause.take(DENIED_FOR, (words) => {
       const [reason, another] = /need for admission/.test(words)
@@ -130,7 +131,7 @@ export function readClause(words: string, hasList = false): Said {
   const isCondition = ({ bound, before }: (typeof measured)[number]) =>
     force !== 'asks' ||
     (hasPapers &&
-      (bound.measure === 'stay_hours' || CONDITION_OPENS.test(before)) &&
+      ((bound.measure === 'stay_hours' && !/\b(?:must|shall|should)\b/.test(before)) || CONDITION_OPENS.test(before)) &&
       !/only (?:if|wh)[^,]*$/.test(before));
   scope.measures = unlessEmpty(measured.filter(isCondition).map(({ bound }) => bound));
   const isRefused = REFUSES.test(clause.rest) && !ONLY_WITH.test(clause.rest) && !hasPapers;
