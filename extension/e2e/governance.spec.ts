@@ -112,8 +112,8 @@ test('Ask cites its claims, confirms before a change, and says what it cannot do
   await ask('appeal sent');
   await latestAnswer().getByRole('button', { name: 'Yes, record it' }).click();
   await expect(latestAnswer()).toContainText('Recorded');
-  await ask('we won, 1.2 lakh');
-  await expect(latestAnswer()).toContainText('Record the appeal as won today, with ₹1,20,000 recovered?');
+  await ask('we won, 1.45 lakh');
+  await expect(latestAnswer()).toContainText('Record the appeal as won today, with ₹1,45,000 recovered?');
   await expect(panel.getByRole('log')).toContainText('Won 5');
   await look(panel, 'ask');
   await latestAnswer().getByRole('button', { name: 'Yes, record it' }).click();

@@ -56,7 +56,9 @@ const COVERS = phrases(
 );
 /** Where to send papers, or in what form, which asks for none. */
 const SAYS_HOW = phrases('address*|couriers?|pdf|format|legibl*|dpi|mb|file names?|typed|scanned|in colour|office');
-const WITHOUT = phrases('without|unless|until|lack*|missing|absen*|not (?:enclos*|attach*|accompanied|contain*|carry|includ*|support*)');
+const WITHOUT = phrases(
+  'without|unless|until|lack*|missing|absen*|not (?:enclos*|attach*|accompanied|contain*|carry|includ*|support*)',
+);
 const OF_CIRCULAR = phrases('^(?:\\w+ ){0,2}(?:circular|memo|bulletin|notice|advisory|letter)');
 const ABOUT_PAPERS = phrases(`documents?|enclos*|attach*|following|^(?:it|they|both)|${PAPER_NOUN}s?`);
 

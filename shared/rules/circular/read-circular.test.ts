@@ -82,9 +82,12 @@ test.each([
   ],
   [
     'Dengue appeals on the need for admission must enclose the vitals chart.',
-    'Block all dengue appeal packets denied for “Hospitalisation not justified” unless they have the vitals chart.',
+    'Block all dengue appeal packets denied for “Hospitalization not justified” unless they have the vitals chart.',
   ],
-  ['We will not process hernia claims if the operative notes are not enclosed.', 'Block all hernia claims unless they have the operative notes.'],
+  [
+    'We will not process hernia claims if the operative notes are not enclosed.',
+    'Block all hernia claims unless they have the operative notes.',
+  ],
   ['Reports that the NS1 report is no longer required are incorrect.', NOTHING],
 ])('%s', (text, sentence) => expect(sentences(text)).toBe(sentence));
 

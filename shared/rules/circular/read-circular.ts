@@ -37,7 +37,7 @@ function termsIn(reads: Read[]): Read[] {
     read.papers.every((kind) =>
       changes.slice(at).some(({ force, papers }) => force === 'lifts' && papers.includes(kind)),
     );
-  if (changes.some((read) => needsOf(read).length > 0) || live.length < reads.length)
+  if (changes.some((read) => needsOf(read).length > 0 || read.hidesPaper) || live.length < reads.length)
     return changes.filter((read, at) => !isLiftedLater(read, at));
   return live.filter(({ force, scope }) => force === 'excuses' && Object.keys(scope).length > 0).slice(0, 1);
 }

@@ -22,7 +22,9 @@ const AT_ONCE = phrases(
 const BY_ADMISSION = phrases(
   '(?<!not )(?:go(?:es)? by|reckoned (?:by|from)|(?:decided|determined|governed) by) the (?:date|day) of admission|date of admission (?:\\w+ ){0,2}(?:decid*|determin*|govern*|counts)',
 );
-const ENDS = phrases('laps*|expir*|ceas*|ends?|runs?|lasts?|^(?:it|this|the (?:requirement|rule|arrangement|concession|relief|waiver))');
+const ENDS = phrases(
+  'laps*|expir*|ceas*|ends?|runs?|lasts?|^(?:it|this|the (?:requirement|rule|arrangement|concession|relief|waiver))',
+);
 const SPARES_SOME = phrases('not appl\\w+ to (?!them|other|any other)|(?:is|are) exempt*');
 
 /** The subject line, or else the headings above the first term. */
@@ -60,11 +62,9 @@ export function periodAround(reads: Read[], first: Read): Period {
       force !== 'recounts' && (effectiveUntil ?? effectiveFrom ?? '') >= (issuedOn ?? '0'),
   );
   const starts = [first, ...covering(others), ...others].find(({ period }) => period.effectiveFrom)?.period;
-  const ends = [
-    first,
-    ...covering(others),
-    ...others.filter(({ words }) => ENDS.test(words)),
-  ].find(({ period: { effectiveUntil = '' } }) => effectiveUntil > (starts?.effectiveFrom ?? ''))?.period;
+  const ends = [first, ...covering(others), ...others.filter(({ words }) => ENDS.test(words))].find(
+    ({ period: { effectiveUntil = '' } }) => effectiveUntil > (starts?.effectiveFrom ?? ''),
+  )?.period;
   const says = (pattern: RegExp) => reads.some(({ words }) => pattern.test(words));
   const alike = others.find(({ period }) => period.datedBy && period.effectiveFrom === starts?.effectiveFrom)?.period;
   return {

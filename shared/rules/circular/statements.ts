@@ -1,5 +1,6 @@
 import { rowsOf } from '../../documents/facts/rows';
 import { phrases } from '../../text/phrases';
+import { findSentences } from '../../text/sentences';
 import { marked } from './marks';
 
 /** A clause of a circular, with the items of the list that it introduces. */
@@ -49,7 +50,10 @@ function linesOf(text: string): string[] {
   }
   return paragraphs.flatMap((paragraph) => {
     const [bullet = ''] = BULLET.exec(paragraph) ?? [];
-    return rowsOf(paragraph.slice(bullet.length)).map(({ words }, at) => (at === 0 ? bullet + words : words));
+    const prose = paragraph.slice(bullet.length);
+    return findSentences(prose)
+      .flatMap(({ start, end }) => rowsOf(prose.slice(start, end)))
+      .map(({ words }, at) => (at === 0 ? bullet + words : words));
   });
 }
 
