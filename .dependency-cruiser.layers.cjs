@@ -16,7 +16,7 @@ module.exports = {
   'shared/appeals/critic': 'reading . checks',
 
   extension: '. messages files portal guard worker panel entrypoints',
-  'extension/guard': 'page attachments form intercept decision badge .',
+  'extension/guard': 'page attachments form intercept decision badge fixing .',
   'extension/worker': 'store . handlers',
   'extension/panel':
     'desk parts sign-in memory grounds rules register insights audit privacy backups people settings first-steps ' +

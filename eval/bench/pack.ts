@@ -1,5 +1,5 @@
 // Usage: npm run build && npx tsx eval/bench/pack.ts [--every N] [--keep DIR]
-// A 60-page scan of about 40 MB, packed under 2 MB a file by the built command. The baseline is what a desk does with a
+// A 60-page scan of more than 40 MB, packed under 2 MB a file by the built command. The baseline is what a desk does with a
 // PDF splitter: it cuts the scan into runs of pages that fit, whatever they are. With --every N only each Nth page is
 // scanned. --keep leaves the scan and the packed files in a new folder.
 import { execFileSync } from 'node:child_process';
@@ -12,7 +12,7 @@ import { render, seeded } from '../classify/render';
 import { CLAIM_FILE } from './scan/claim-file';
 
 const MAX_BYTES = 2_000_000;
-/** At this quality the grainy pages come to 40 MB. */
+/** At this quality the grainy pages come to 49 MB, just under the largest file that is read. */
 const SCANNER_QUALITY = 86;
 
 const { values } = parseArgs({ options: { every: { type: 'string', default: '1' }, keep: { type: 'string' } } });

@@ -1,10 +1,11 @@
+import { idsOf } from '@shared/vocabulary/catalogue';
 import browser, { type Runtime } from 'webextension-polyfill';
 import * as z from 'zod';
 import { wrap } from '../messages/answer';
-import { attachmentSchema } from './attachment';
-import { readAttachment } from './read-attachment';
+import { JOBS, runJob } from './jobs';
 
-const request = z.object({ to: z.literal('offscreen'), attachment: attachmentSchema });
+/** The worker has checked what each job is given. */
+const request = z.object({ to: z.literal('offscreen'), job: z.enum(idsOf(JOBS)), given: z.unknown() });
 
 /** An idle reader closes itself, and the text that it remembers goes with it. */
 const IDLE_MS = 5 * 60_000;
@@ -18,7 +19,7 @@ export function answerWorker(message: unknown, sender: Runtime.MessageSender) {
   if (!parsed?.success) return undefined;
   reading++;
   clearTimeout(idle);
-  return wrap(() => readAttachment(parsed.data.attachment)).finally(() => {
+  return wrap(() => runJob(parsed.data.job, parsed.data.given)).finally(() => {
     if (--reading === 0) idle = setTimeout(close, IDLE_MS);
   });
 }

@@ -1,6 +1,7 @@
 import browser from 'webextension-polyfill';
 import { type Answer, unwrap } from '../messages/answer';
-import type { Attachment, ReadAttachment } from './attachment';
+import type { Attachment } from './attachment';
+import { type Jobs, runJob } from './jobs';
 
 /** Chromium stops a worker that has called nothing for 30 seconds, and a long scan takes more. */
 const KEEP_AWAKE_MS = 20_000;
@@ -17,22 +18,23 @@ async function openReader(): Promise<void> {
   });
 }
 
-async function askOffscreen(attachment: Attachment): Promise<ReadAttachment> {
+async function askOffscreen(job: keyof Jobs, given: unknown): Promise<unknown> {
   opening ??= openReader().finally(() => {
     opening = undefined;
   });
   await opening;
-  const answer: Answer<ReadAttachment> = await browser.runtime.sendMessage({ to: 'offscreen', attachment });
+  const answer: Answer<unknown> = await browser.runtime.sendMessage({ to: 'offscreen', job, given });
   return unwrap(answer);
 }
 
-/** Has a file read in the background: in an offscreen document, or in Firefox in the background page itself. */
-export async function askReader(attachment: Attachment): Promise<ReadAttachment> {
+/** Has a job done in the background: in an offscreen document, or in Firefox in the background page itself. */
+export async function askReaderTo<Job extends keyof Jobs>(job: Job, given: Parameters<Jobs[Job]>[0]) {
   const awake = setInterval(() => browser.runtime.getPlatformInfo(), KEEP_AWAKE_MS);
   try {
-    if (browser.offscreen) return await askOffscreen(attachment);
-    return await (await import('./read-attachment')).readAttachment(attachment);
+    return (await (browser.offscreen ? askOffscreen : runJob)(job, given)) as Awaited<ReturnType<Jobs[Job]>>;
   } finally {
     clearInterval(awake);
   }
 }
+
+export const askReader = (attachment: Attachment) => askReaderTo('read', attachment);

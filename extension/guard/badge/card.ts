@@ -2,6 +2,7 @@ import type { Finding, Item } from '@shared/rules/check-packet';
 import { nameOfItem } from '@shared/rules/logged-check';
 import { MAX_REASON, WAIVER_KINDS, type Waiver, type WaiverKind } from '@shared/rules/waiver';
 import { counted } from '@shared/text/counted';
+import { askWorker } from '../../messages/ask-worker';
 import type { Doubt } from '../decision/decide';
 import type { Objection } from '../decision/objection';
 import { type BadgeLink, itemsOf, type View } from '../decision/view';
@@ -146,6 +147,7 @@ export function card(view: View, hands: Hands): Node[] {
       waivers.map((waiver) => waiverLine(waiver, hands.link)),
     ),
     warnings.length > 0 && folded,
+    decision !== null && actions(button('Fit papers to this form', () => askWorker('openFixer', null))),
     element('footer', {}, describeRules(view.rules, Date.now())),
   ].filter((part) => part !== false);
 }

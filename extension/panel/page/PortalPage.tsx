@@ -2,6 +2,7 @@ import type { Reading } from '@shared/reading/reading';
 import { Crosshair, FileSearch } from 'lucide-react';
 import { useState } from 'react';
 import { type Portal, usePageClaims } from '../claim/use-page-claims';
+import { FitPapers } from '../papers/FitPapers';
 import { Button } from '../parts/Button';
 import { Card } from '../parts/Card';
 import { Empty } from '../parts/Empty';
@@ -48,6 +49,7 @@ export function PortalPage({ portal, onLetter }: { portal: Portal; onLetter(lett
             <Card title="Read a letter">
               <LetterDrop shownUrl={hasClaims ? letterUrl : undefined} onRead={onLetter} />
             </Card>
+            <FitPapers tabId={portal.tabId} />
             <TeachPortal
               key={askedToTeach}
               portal={portal}
