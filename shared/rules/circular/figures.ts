@@ -17,7 +17,7 @@ const STARTS = anyOf(
 );
 const ENDS = anyOf('until|till|up ?to|through|on or before|ends?|ending|expir\\w*|lapses?|last day');
 const DATED = new RegExp(
-  `\\b(?:${STARTS}|${ENDS}|after|before|prior to)\\b(?:[ :.,(-]|\\b(?:date|day|on|from|and|including|of|is|the|midnight|\\w+day)\\b){0,14}DAY=[\\d-]{10}(?:,? ?(?:to|and|-) ?(?:the )?DAY=[\\d-]{10})?|(?:start|beginn|commenc)ing with [^,.A-Z]{0,40}DAY=[\\d-]{10}|DAY=[\\d-]{10} (?:onwards?|or (?:later|after|thereafter)|and (?:later|after|thereafter)|(?:to|-) DAY=[\\d-]{10})`,
+  `\\b(?:${STARTS}|${ENDS}|after|before|prior to)\\b(?:[ :.,(-]|\\b(?:date|day|on|from|and|including|of|is|the|midnight|\\w+day)\\b){0,14}DAY=[\\d-]{10}(?:,? ?(?:to|and|-) ?(?:the )?DAY=[\\d-]{10})?|(?:start|beginn|commenc)ing with [^,.A-Z]{0,40}DAY=[\\d-]{10}|DAY=[\\d-]{10} (?:onwards?|(?:or|and) (?:on )?(?:any )?(?:later|after|thereafter|subsequent)|(?:to|-) DAY=[\\d-]{10})`,
 );
 const ENDING = new RegExp(`^${ENDS}`);
 /** The event that a date belongs to stands just before it: "admissions on or after", but not "from …, admissions". */

@@ -13,7 +13,7 @@ const ASKS = phrases(
   MUST,
   'requir*|mandatory|compulsor*|necessary|essential|obligatory|indispensable|only|needs?|needed|without|unless|insist*|ensure|expect*',
   '(?:^|(?<=[,:¦] )|please |kindly )(?:also |always )?(?:enclose|attach|submit|furnish|provide|upload|include|send|add|put|make sure)|(?:requested|directed|instructed|asked) to|we (?:now )?(?:ask|want)',
-  'will (?:do|suffice|serve|accept|be accepted)|(?:is|are) (?:enough|sufficient|acceptable)|^yes',
+  'will (?:do|suffice|serve|accept|be accepted)|(?:is|are) (?:enough|sufficient|acceptable)|^yes|^the (?:first|second|third|other) is',
 );
 /** Someone else's words, or a thought that was never a decision. */
 const REPORTED = phrases(
@@ -71,7 +71,7 @@ export function forceOf(words: string, hasPapers: boolean, hasBounds: boolean): 
   if (WITHDRAWS.test(words) && (!needs || OF_CIRCULAR.test(words))) return 'withdraws';
   if (!needs) {
     if (SPARES.test(words)) return 'spares';
-    return COVERS.test(words) || (BINDS.test(words) && ABOUT_PAPERS.test(words)) ? 'covers' : 'none';
+    return COVERS.test(words) || ((BINDS.test(words) || /\b(?:needed|required|mandatory)\b/.test(words)) && ABOUT_PAPERS.test(words)) ? 'covers' : 'none';
   }
   // "No longer accepted without an X-ray" lifts nothing: it asks for the X-ray.
   const isWithout = WITHOUT.test(words);

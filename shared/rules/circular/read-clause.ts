@@ -67,7 +67,7 @@ const addsTo = (words: string, brackets: string) =>
   brackets.match(/[A-Z]+=\w+/g)?.some((mark) => !words.replace(brackets, '').includes(mark));
 
 function takeScope(clause: Clause): Scope {
-  const scope: Scope = takeSums(clause);
+  const scope: Scope = {};
   clause.take(EXCEPTED, (words) => {
     const [groups, [type]] = [marksIn<DiagnosisGroup>('DX', words), marksIn<ClaimType>('TYPE', words)];
     scope.exceptDiagnoses = unlessEmpty(groups);
@@ -121,12 +121,13 @@ export function readClause(words: string, hasList = false): Said {
       .replace(ASIDES, ''),
   );
   const period = takePeriod(clause);
+  const sums = takeSums(clause);
   const measured = takeBounds(clause);
   const hasPapers = hasList || clause.rest.includes('PAPER=');
   clause.take(ABOUT_PAPER);
   clause.take(BEFORE_PAPER);
   const force = forceOf(clause.rest, hasPapers, measured.length > 0);
-  const scope = takeScope(clause);
+  const scope: Scope = { ...sums, ...takeScope(clause) };
 
   const isCondition = ({ bound, before }: (typeof measured)[number]) =>
     force !== 'asks' ||
