@@ -18,7 +18,9 @@ import { Sheet } from '../parts/Sheet';
 import { TermsFields, termsOf } from './TermsFields';
 
 const sentenceOf = (terms: Terms) =>
-  saysNothing(terms) ? 'No rule could be read from it. If it sets one, fill it in below.' : describeRule({ ...terms, severity: 'block' });
+  saysNothing(terms)
+    ? 'No rule could be read from it. If it sets one, fill it in below.'
+    : describeRule({ ...terms, severity: 'block' });
 
 /** The circular, what it is taken to mean, and the fields that correct that. */
 function Reading({ words, part }: { words: string; part: Part }) {

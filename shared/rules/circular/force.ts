@@ -71,7 +71,10 @@ export function forceOf(words: string, hasPapers: boolean, hasBounds: boolean): 
   if (WITHDRAWS.test(words) && (!needs || OF_CIRCULAR.test(words))) return 'withdraws';
   if (!needs) {
     if (SPARES.test(words)) return 'spares';
-    return COVERS.test(words) || ((BINDS.test(words) || /\b(?:needed|required|mandatory)\b/.test(words)) && ABOUT_PAPERS.test(words)) ? 'covers' : 'none';
+    return COVERS.test(words) ||
+      ((BINDS.test(words) || /\b(?:needed|required|mandatory)\b/.test(words)) && ABOUT_PAPERS.test(words))
+      ? 'covers'
+      : 'none';
   }
   // "No longer accepted without an X-ray" lifts nothing: it asks for the X-ray.
   const isWithout = WITHOUT.test(words);
