@@ -48,7 +48,7 @@ if (first === '--run') {
   const folder = mkdtempSync(join(tmpdir(), 'claimshield-bench-'));
   const figures = [];
   try {
-    for (const format of first ? process.argv.slice(2) : ['csv', 'xlsx', 'claims.csv']) {
+    for (const format of first ? process.argv.slice(2) : ['csv', 'xlsx']) {
       for (const size of SIZES) {
         const file = join(folder, `${size}.${format}`);
         await writeRegister(file, size);
