@@ -88,6 +88,7 @@ test('an impossible size, and a folder that is in use, are refused', async () =>
   expect(await refusal({ maxMb: 0.001 })).toContain('report.pdf: page 1 cannot be made to fit in 1 KB');
   expect(await refusal({ to: dirname(file) })).toContain('the original report.pdf is in this folder');
   expect(await refusal({ to: file })).toContain('--to needs a folder');
+  expect(await refusal({ to: '' })).toContain('--to is empty');
   const { to } = await packed([file]);
   expect(await refusal({ to })).toContain('already holds ns1_report.pdf');
   expect(readdirSync(to)).toEqual(['ns1_report.pdf']);

@@ -73,6 +73,7 @@ function report(options: Options, { name, bytes, pages }: Fitted): void {
 
 export async function pack(files: string[], options: Options & { to: string; maxMb?: number }): Promise<void> {
   const { to, maxMb } = options;
+  if (!to) throw new InputError('--to is empty. Give it a folder.');
   const maxBytes = maxMb === undefined ? null : Math.floor(maxMb * MEGABYTE);
   await refuseUsedFolder(to, files);
   const opened: OpenPapers[] = [];
