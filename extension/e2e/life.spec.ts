@@ -11,6 +11,8 @@ const press = (name) => panel.getByRole('button', { name }).click();
 const claim = () => region(panel, 'Claim');
 const timeline = () => region(panel, 'Timeline');
 
+const unfoldTimeline = () => timeline().getByText('Timeline').click();
+
 async function drop(name) {
   await panel.reload();
   const buffer = readFileSync(`eval/cases/follow/faults/cashless/${name}`);
@@ -43,11 +45,13 @@ test('a cashless claim shows its next step and its sums at every step, and nothi
   await press('Mark the file as sent');
   await panel.getByLabel('Sent on').fill('22/12/2026');
   await press('Record it');
+  await unfoldTimeline();
   await expect(timeline()).toContainText('22 Dec 2026Claim file sent');
 
   await drop('5-settle.txt');
   await expect(claim()).toContainText(/Received₹2,80,800Balance₹0.*₹31,200 TDS · ₹30,000 cut after approval/);
   await expect(panel.locator('body')).not.toContainText('recovered');
+  await unfoldTimeline();
   await timeline().getByText('Pre-authorisation: Query').click();
   await expect(timeline()).toContainText('4 questions');
   await timeline().scrollIntoViewIfNeeded();
@@ -78,6 +82,7 @@ test('a case opened from Work stays open, and is corrected there, offline too, w
 });
 
 test('a misread payment is struck out, and the rest follows', async () => {
+  await unfoldTimeline();
   await timeline()
     .getByText(/^Paid ₹2,80,800/)
     .click();

@@ -43,7 +43,9 @@ export const LABELS = {
       /policy (?:period|start|end|inception|expiry|validity) (?:date)?|(?:first)? inception (?:date)?|(?:policy)? valid (?:from|to|till|up to|until)|period of (?:insurance|cover)|last login|printed on|generated on|length of stay/,
       `(?:expected|proposed|probable|planned|tentative|likely|estimated|exp) (?:${DATE_OF})? (?:admission|discharge|doa|dod) (?:${DATE})?`,
       `(?:intimation|registration|submission|submitted|received|registered|bill|invoice|surgery|request|claim) ${DATE}|${DATE_OF} (?:intimation|registration|submission|surgery|receipt)`,
-      sumOf(`${PATIENT} paid|paid by ${PATIENT}|advance|deposit`),
+      sumOf(
+        `${PATIENT} paid|paid by ${PATIENT}|advance|deposit|(?:less)? (?:paid (?:${BEFORE_NOW})|(?:${BEFORE_NOW}) paid)`,
+      ),
     ),
   ],
   claimNumber: [

@@ -29,7 +29,10 @@ export const BEFORE_SUM = cues([
   ],
   ['tax', /tds|tax|i\.t|194 ?j|withholding|(?:tds|tax) (?:deducted|withheld|deduction)/],
   ['netPaid', /(?:after|net of|less) (?:\w+ )?(?:tds|tax),|cheque|(?:to|by|into) (?:your )?(?:bank|account)/],
-  ['netPaid', /net(?: \w+){0,2}|credited|remitted|transferred|neft|(?:sent|released|made) a payment/],
+  [
+    'netPaid',
+    /net(?! (?:authori|approv|sanction|bill|admiss))(?: \w+){0,2}|credited|remitted|transferred|neft|(?:sent|released|made) a payment/,
+  ],
   [
     'deducted',
     /deduct\w+|difference|shortfall|remaining|rest|excess|reduc\w+ by|withh[eo]ld|disallow\w+|less|cut|कटौती/,

@@ -10,6 +10,7 @@ import type { Reading } from '../desk/use-case-file';
 import { Enclosures } from '../papers/Enclosures';
 import { useAttachments } from '../papers/use-attachments';
 import { CaseWork } from '../work/CaseWork';
+import { CaseRoom } from './CaseRoom';
 import { ClaimHeader } from './ClaimHeader';
 import { Conflicts } from './Conflicts';
 import { Dispatch } from './Dispatch';
@@ -67,13 +68,14 @@ export function CaseView({ file: stored, shown }: { file: CaseFile; shown?: Show
         {values && read && !isStruck && <GroundQuestion {...values} claim={claim} read={read} />}
         {values && !isStruck && <Readings {...values} read={read} place={place} />}
       </ClaimHeader>
+      {file.id && <Timeline file={file} />}
       <Suspense>{claim.claimNumber && <LinkWarning claimNumber={claim.claimNumber} tabId={place?.tabId} />}</Suspense>
       {decision && Boolean(decision.approvedPaise ?? decision.patientSharePaise) && (
         <CollectFromPatient {...{ file, decision }} />
       )}
       {claim.status === 'partly_paid' ? <ShortPayment file={file}>{step}</ShortPayment> : step}
       <Enclosures file={file} attachments={attachments} dropZone={dropZone} />
-      {file.id && <Timeline file={file} />}
+      {file.id && <CaseRoom caseId={file.id} />}
     </>
   );
 }

@@ -68,6 +68,7 @@ export function ClaimHeader({ claim, life, next, children }: Props) {
   const numbers = numbersIn(claim).join(' · ') || 'No claim number yet';
   const insurer = payer ? PAYERS[payer].name : 'Insurer not known';
   const ofClaim = diagnosisGroup ? `${insurer} · ${DIAGNOSIS_GROUPS[diagnosisGroup].name}` : insurer;
+  const isUnpaidCut = status === 'partly_paid' && claim.stage === 'discharge';
   const isWon = status === 'approved' && life?.rounds.at(-1)?.result === 'overturned';
   return (
     <section className="card stack" aria-label="Claim">
@@ -75,7 +76,13 @@ export function ClaimHeader({ claim, life, next, children }: Props) {
         {patientName && <h2>{patientName}</h2>}
         <div className="row top">
           {patientName ? <p className="grow">{ofClaim}</p> : <h2 className="grow">{ofClaim}</h2>}
-          {isWon ? <Pill tone="good">Won</Pill> : <StatusPill status={status} />}
+          {isWon ? (
+            <Pill tone="good">Won</Pill>
+          ) : isUnpaidCut ? (
+            <Pill tone="warn">Approved in part</Pill>
+          ) : (
+            <StatusPill status={status} />
+          )}
         </div>
         <p className="muted">{numbers}</p>
       </div>

@@ -6,18 +6,19 @@ import { Plus } from 'lucide-react';
 import { LetterExports } from '../appeal/LetterExports';
 import { SentSheet } from '../appeal/SentSheet';
 import { editHistory, type LivingCase } from '../desk/living-case';
-import { send, useAction, useRead } from '../desk/service';
+import { send, useAction } from '../desk/service';
 import { toast } from '../desk/toasts';
 import { Button } from '../parts/Button';
-import { Card, Fold } from '../parts/Card';
+import { Fold } from '../parts/Card';
 import { SelectField } from '../parts/Field';
-import { Loaded } from '../parts/Loaded';
 import { Moment } from '../parts/Moment';
 import { Pill } from '../parts/Pill';
 import { SheetButton } from '../parts/Sheet';
 import { valuesOf } from './message-values';
 import { PayersWords } from './PayersWords';
 import { Readings } from './Readings';
+
+const { appeal, query_reply, claim, preauth, enhancement, discharge } = SENT_THINGS;
 
 interface Props {
   file: LivingCase;
@@ -89,7 +90,7 @@ function Entry({ file, event, day }: Props & { day: Day }) {
         title={
           <span className="stack tight">
             <span className="muted">{formatDay(day)}</span>
-            {event.struck ? <s>{says}</s> : says}
+            {event.struck ? <s>{says}</s> : <span>{says}</span>}
           </span>
         }
         aside={event.struck && <Pill tone="plain">Struck out</Pill>}
@@ -100,29 +101,11 @@ function Entry({ file, event, day }: Props & { day: Day }) {
   );
 }
 
-const WhoDidWhat = ({ caseId }: { caseId: string }) => (
-  <Loaded query={useRead('timeline', { id: caseId }, ['cases'])}>
-    {(lines) => (
-      <ol className="list">
-        {lines.map(({ seq, speaker, at, text }) => (
-          <li key={seq} className="stack tight">
-            <p className="muted">
-              <strong>{speaker}</strong> · <Moment at={at} />
-            </p>
-            <p>{text}</p>
-          </li>
-        ))}
-      </ol>
-    )}
-  </Loaded>
-);
-
-const { appeal, query_reply, claim, preauth, enhancement, discharge } = SENT_THINGS;
-
 /** Every message, letter and result of a case, the latest first. Each opens. */
 export function Timeline({ file }: { file: LivingCase }) {
   const ownDay = (event: CaseEvent) =>
     ('on' in event && event.on) || (event.type === 'message' && event.claim.decidedOn) || dayOf(new Date(event.seenAt));
+  const hasWork = file.life.next !== 'wait' && file.life.next !== 'none';
   const struck = file.events.filter(
     ({ struck, type }) => struck && (type === 'message' || type === 'sent' || type === 'result'),
   );
@@ -132,32 +115,31 @@ export function Timeline({ file }: { file: LivingCase }) {
     ...[...struck, ...eventsOf(file.events, 'merge')].map((event) => ({ ...event, day: ownDay(event) })),
   ];
   return (
-    <Card title="Timeline">
-      <ol className="list timeline">
-        {entries
-          .sort((one, other) => one.day.localeCompare(other.day))
-          .reverse()
-          .map((event) => (
-            <Entry key={event.id} file={file} event={event} day={event.day} />
-          ))}
-      </ol>
-      <SheetButton look="quiet" icon={Plus} label="Add something that was sent">
-        {(close) => (
-          <SentSheet
-            onClose={close}
-            onSent={(on, { text }) => editHistory(file, { type: 'sent', what: sentThing.parse(text('what')), on })}
-          >
-            <SelectField
-              label="What was sent"
-              name="what"
-              options={{ appeal, query_reply, claim, preauth, enhancement, discharge }}
-            />
-          </SentSheet>
-        )}
-      </SheetButton>
-      <Fold title="Case room" aside={<span className="muted">Who did what</span>}>
-        <WhoDidWhat caseId={file.id} />
+    <section aria-label="Timeline">
+      <Fold card title="Timeline" aside={<span className="muted">{entries.length}</span>} startOpen={!hasWork}>
+        <ol className="list timeline">
+          {entries
+            .sort((one, other) => one.day.localeCompare(other.day))
+            .reverse()
+            .map((event) => (
+              <Entry key={event.id} file={file} event={event} day={event.day} />
+            ))}
+        </ol>
+        <SheetButton look="quiet" icon={Plus} label="Add something that was sent">
+          {(close) => (
+            <SentSheet
+              onClose={close}
+              onSent={(on, { text }) => editHistory(file, { type: 'sent', what: sentThing.parse(text('what')), on })}
+            >
+              <SelectField
+                label="What was sent"
+                name="what"
+                options={{ appeal, query_reply, claim, preauth, enhancement, discharge }}
+              />
+            </SentSheet>
+          )}
+        </SheetButton>
       </Fold>
-    </Card>
+    </section>
   );
 }

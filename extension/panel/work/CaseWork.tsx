@@ -11,7 +11,7 @@ function useWorkOn(caseId: string) {
 /** A case's own line of the worklist. */
 export function CaseWork({ caseId }: { caseId: string }) {
   const work = useWorkOn(caseId);
-  return work && <Handling {...work} />;
+  return work && <Handling {...work} namesOwnStep={false} />;
 }
 
 export function CloseThisCase({ caseId, why }: { caseId: string; why: string }) {

@@ -1,3 +1,4 @@
+import { CLOCKS } from '@shared/claims/work/clocks';
 import './work.css';
 import { nameOfOwner, nextReminder } from '@shared/claims/work/edits';
 import { WORK_STATES } from '@shared/claims/work/standing';
@@ -26,7 +27,7 @@ function describeRecord({ record: { proofCount, partialCount, lossCount } }: Wor
 }
 
 /** The next deadline and reminder, and the way to the owner and notes. */
-export function Handling({ item, staff }: Props) {
+export function Handling({ item, staff, namesOwnStep = true }: Props & { namesOwnStep?: boolean }) {
   const { deadline, closed, ownerId, notes } = item;
   const remindOn = nextReminder(item);
   const owner = ownerId ? nameOfOwner(staff, ownerId) : 'No owner';
@@ -43,7 +44,9 @@ export function Handling({ item, staff }: Props) {
       >
         {(close) => <HandlingSheet item={item} staff={staff} onClose={close} />}
       </SheetButton>
-      {deadline && !closed && <span className="muted next-up">{describeClock(deadline.clock)}</span>}
+      {deadline && !closed && (namesOwnStep || CLOCKS[deadline.clock].on !== 'desk') && (
+        <span className="muted next-up">{describeClock(deadline.clock)}</span>
+      )}
     </div>
   );
 }

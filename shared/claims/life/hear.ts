@@ -63,7 +63,7 @@ function totalAllowed(course: Course, { claim, from }: Heard, paidBefore: Paise)
   const stated = claim.approvedPaise || (paid > paidBefore ? paid - paidBefore : null);
   // The answer to an appeal may repeat the further sum that was asked for, and say that the total stays.
   const isStep = claim.raisedByPaise && stage !== 'payment' && (stated !== before || isDuringStay(stage));
-  if (before && isStep && (stated ?? 0) <= Math.max(before, claim.raisedByPaise ?? 0))
+  if (before && isStep && ((stated ?? 0) <= before || stated === claim.raisedByPaise))
     return before + (claim.raisedByPaise ?? 0);
   if (stated === null) {
     // A list may say "Approved" and no more. A letter that approves gives a sum, so this one was not read whole.
@@ -75,7 +75,9 @@ function totalAllowed(course: Course, { claim, from }: Heard, paidBefore: Paise)
   if (stage === 'payment') {
     const isThisPayment = agree(stated, paid - paidBefore);
     const isPart = claim.isInstalment || paidBefore > 0 || agree(stated, rounds.at(-1)?.recoveredPaise ?? -Infinity);
-    return isPart && isThisPayment ? Math.max(before, paid) : Math.max(stated, paid);
+    // The last instalment may close the claim with a cut.
+    const endsShort = !claim.isInstalment && claim.status === 'partly_paid' && paidBefore > 0 && !course.refusal;
+    return isPart && isThisPayment && !endsShort ? Math.max(before, paid) : Math.max(stated, paid);
   }
   return isAwaitingAnswer(course) && stated <= (refusedIn(course) ?? 0) ? before + stated : Math.max(stated, paid);
 }

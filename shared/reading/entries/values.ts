@@ -78,7 +78,9 @@ export function endOfValue(field: Field, text: string): number | null {
     const minus = TAKEN_OFF.includes(field) && MINUS.exec(text)?.[0].length;
     if (minus) return endOfValue(field, text.slice(minus)) ? text.length : 0;
     const sum = leadingSum(text);
-    const countsSomethingElse = /^(?: ?%|[/:-]\w| (?:days?|hours?|months?|years?)\b)/i.test(text.slice(sum.length));
+    const countsSomethingElse = /^(?: ?%|[/:-]\w|[a-z]+\d| (?:days?|hours?|months?|years?)\b)/i.test(
+      text.slice(sum.length),
+    );
     return countsSomethingElse || findDays(text.slice(0, HEAD_LENGTH))[0]?.start === 0 ? 0 : sum.length;
   }
   if (!DAY_FIELDS.includes(field)) return null;

@@ -138,7 +138,7 @@ export function interpret(entries: Entry[], taught: Entry[] = []): Findings[] {
   const setting: Setting = {
     utr,
     status: utr && { ...utr, value: 'approved' },
-    decidedOn: findDecisionDay(ofLetter, null),
+    decidedOn: findDecisionDay(utr ? around : ofLetter, null),
     ...findParties(around),
     claimType:
       (namesBothTypes(titles.map(({ text }) => text).join(' ')) ? null : titled[0]) ??
