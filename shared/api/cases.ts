@@ -5,7 +5,7 @@ import { historyEdit } from '../claims/life/history-edit';
 import * as field from '../schema/fields';
 import { appeal } from './appeals';
 import { bill, enclosure } from './claim-schemas';
-import { DESK_STAFF, endpoint, SUPERVISOR } from './endpoint';
+import { DESK_STAFF, endpoint } from './endpoint';
 import { outcome } from './history';
 
 export const MAX_ENCLOSURES = 200;
@@ -41,10 +41,6 @@ const listChange = z.object({
   wasErased: z.boolean().optional(),
 });
 export type ListChange = z.infer<typeof listChange>;
-
-const whichWin = z.object({ payer: field.payer, claimNumber: field.claimNumber, decidedOn: field.day });
-const doubtedWin = whichWin.extend(decision.shape);
-export type DoubtedWin = z.infer<typeof doubtedWin>;
 
 const id = z.string();
 const listed = z.object({ claims: z.array(claim).max(MAX_LISTED.claims) });
@@ -91,20 +87,6 @@ export const casesApi = {
     summary: 'Add papers to a case',
     who: DESK_STAFF,
     input: z.object({ id, enclosures: z.array(enclosure).max(MAX_ENCLOSURES) }),
-    output: z.object({}),
-  }),
-  doubtedWins: endpoint({
-    route: 'GET /doubted-wins',
-    summary: 'Wins from an earlier release that have no appeal on record',
-    who: SUPERVISOR,
-    input: z.object({}),
-    output: z.array(doubtedWin),
-  }),
-  settleDoubts: endpoint({
-    route: 'POST /doubted-wins',
-    summary: 'Keep some of those wins, or take them out of the history',
-    who: SUPERVISOR,
-    input: z.object({ wins: z.array(whichWin).min(1).max(MAX_LISTED.claims), areReal: z.boolean() }),
     output: z.object({}),
   }),
   listChanges: endpoint({

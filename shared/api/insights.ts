@@ -63,7 +63,25 @@ export const CLAIMS_PER_PAGE = 25;
 const format = z.enum(TABLE_FORMATS);
 const file = z.object({ base64: z.string() });
 
+const whichWin = z.object({ payer: field.payer, claimNumber: field.claimNumber, decidedOn: field.day });
+const doubtedWin = whichWin.extend({ result: field.result, recoveredPaise: field.paise.nullable() });
+export type DoubtedWin = z.infer<typeof doubtedWin>;
+
 export const insightsApi = {
+  doubtedWins: endpoint({
+    route: 'GET /doubted-wins',
+    summary: 'Wins from an earlier release that have no appeal on record',
+    who: SUPERVISOR,
+    input: z.object({}),
+    output: z.array(doubtedWin),
+  }),
+  settleDoubts: endpoint({
+    route: 'POST /doubted-wins',
+    summary: 'Keep some of those wins, or take them out of the history',
+    who: SUPERVISOR,
+    input: z.object({ wins: z.array(whichWin).min(1).max(5_000), areReal: z.boolean() }),
+    output: z.object({}),
+  }),
   insights: endpoint({
     route: 'GET /insights',
     summary: "The desk's denials, results, rupees recovered and blocked packets, counted from the ledger",

@@ -39,3 +39,7 @@ export const hasWon = ({ result }: Pick<Outcome, 'result'>): boolean => result !
 /** A win whose argument this desk cannot see, so that nothing can be said of what won it. */
 export const isUnreleasedWin = (outcome: Outcome): boolean =>
   hasWon(outcome) && outcome.fromOtherDesk === true && outcome.argument === null;
+
+/** What a result recovered when nobody gave the sum: all that was contested, nothing, or an unknown part. */
+export const usualRecovery = (result: Outcome['result'], contestedPaise: number | null): number | null =>
+  ({ overturned: contestedPaise, partial: null, rejected: 0 })[result];

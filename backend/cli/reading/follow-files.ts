@@ -8,7 +8,7 @@ import { describeIssues } from '@shared/schema/issues';
 import { type Day, dayOf } from '@shared/text/dates';
 import { rupeesOf } from '@shared/text/rupees';
 import * as z from 'zod';
-import { type Arrival, addEvents, deedsOn, lifeOfWaiting } from '../../desk/cases/add-events';
+import { type Arrival, addEvents, caseOfWaiting, deedsOn } from '../../desk/cases/add-events';
 import { type Case, findCase } from '../../desk/cases/find-case';
 import { stayKeyOf } from '../../desk/cases/same-claim';
 import type { DataFolder } from '../../platform/folder/data-folder';
@@ -85,7 +85,7 @@ export async function followFiles({ ledger, operator, keys }: DataFolder, files:
   });
   const cases = new Map<string | null, Case>();
   for (const { caseId, claim } of new Map(touched.map((one) => [one.caseId ?? one.claim.claimNumber, one])).values()) {
-    const found = await (caseId ? findCase(ledger.db, operator.desk, caseId) : lifeOfWaiting(ledger, operator, claim));
+    const found = await (caseId ? findCase(ledger.db, operator.desk, caseId) : caseOfWaiting(ledger, operator, claim));
     cases.set(caseId ? found.id : found.claim.claimNumber, found);
   }
   return [...cases.values()];

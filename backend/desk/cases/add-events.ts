@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { BLANK_CLAIM, type Claim, isSame } from '@shared/claims/claim';
 import { type Corrections, corrected } from '@shared/claims/corrections';
-import { type CaseEvent, type Deed, eventsOf, type Source, type Unrecorded } from '@shared/claims/life/case-event';
+import { type CaseEvent, type Deed, eventsOf, type Source } from '@shared/claims/life/case-event';
 import { correctionsOf } from '@shared/claims/life/history-edit';
 import { claimWithoutPatient, correctionsWithoutPatient } from '@shared/claims/without-patient';
 import canonicalize from 'canonicalize';
@@ -11,7 +11,8 @@ import type { Db } from '../../platform/database/connect';
 import type { CaseRow } from '../../platform/database/tables/cases';
 import { fromJson, toJson } from '../../platform/database/tables/json';
 import { Refusal } from '../../platform/refusal';
-import { CaseBook, type Page } from './case-book';
+import { CaseBook, type CaseInHand } from './case-book';
+import { idOfMessage, type Recorder, recorderFor } from './event-ids';
 import { type Case, claimKeysOf, toCase } from './find-case';
 import { digestOf, isSameClaim, keysOf, mayBeSamePatient, stayKeyOf } from './same-claim';
 import { saveCases } from './save-cases';
@@ -33,31 +34,6 @@ export interface Arrived {
   isNew: boolean;
   /** False for a repeat. */
   changed: boolean;
-}
-
-type Recorder = { actor: Actor; at: string };
-
-/** An event is known by what it says, so that a repeat is no second event. */
-function idOf(event: Unrecorded): string {
-  const { at, from, ...said } = { from: null, ...event };
-  const own = said.type === 'message' && { claim: { ...said.claim, patientName: null, policyNumber: null } };
-  return digestOf(canonicalize({ ...said, ...own }) ?? '');
-}
-
-export const recorderFor =
-  ({ actor, at }: Recorder) =>
-  (event: Unrecorded): CaseEvent => ({ ...event, id: idOf(event), seenAt: at, by: actor.name, struck: false });
-
-/** A portal that shows no dates may go from "Denied" to "Under review" and back. That is a new decision. */
-function idOfMessage(message: CaseEvent, known: CaseEvent[]): string {
-  if (message.type !== 'message' || message.claim.decidedOn || !message.at) return message.id;
-  const [last] = eventsOf(known, 'message')
-    .filter(({ from, claim }) => from === message.from && !claim.decidedOn && claim.status)
-    .sort((one, other) => other.seenAt.localeCompare(one.seenAt));
-  if (last?.id.startsWith(message.id)) return last.id;
-  const isBack =
-    last && last.claim.status !== message.claim.status && known.some(({ id, struck }) => id === message.id && !struck);
-  return isBack ? `${message.id}-${digestOf(last.id)}` : message.id;
 }
 
 /** An arrival's events, without the patient. A page may spell the name otherwise than the case does. */
@@ -92,7 +68,7 @@ function newCase(arrival: Arrival, by: Recorder): Case {
   return toCase({ row: row as CaseRow, events: eventsIn(arrival, by), outcomes: [] });
 }
 
-function pageFor(book: CaseBook, told: Case): Page | undefined {
+function caseFor(book: CaseBook, told: Case): CaseInHand | undefined {
   const near = book.near(told);
   const sharesKey = (now: Case) =>
     keysOf(now).some((theirs) =>
@@ -129,7 +105,7 @@ export async function enter(book: CaseBook, arrivals: Arrival[], by: Recorder): 
   const arrived: Arrived[] = [];
   for (const [at, arrival] of arrivals.entries()) {
     const alone = told[at] as Case;
-    const known = pageFor(book, alone);
+    const known = caseFor(book, alone);
     const events = known ? eventsIn(arrival, by, known.now) : alone.events;
     const messageId = events[0]?.id ?? '';
     if (!known && !alone.claim.payer) {
@@ -138,13 +114,13 @@ export async function enter(book: CaseBook, arrivals: Arrival[], by: Recorder): 
     }
     if (!known && !alone.claim.claimNumber && !stayKeyOf(alone.claim))
       throw new Refusal(400, "A case needs its claim number, or else the patient's name and the day of admission.");
-    const page = known ?? book.add(alone, null);
-    const was = page.now;
+    const held = known ?? book.add(alone, null);
+    const was = held.now;
     const fresh = events.filter((event) => !was.events.some(({ id }) => id === event.id));
-    await book.change(page, fresh, learnt(was, alone, arrival.corrections));
-    arrived.push({ caseId: was.id, messageId, isNew: !known, changed: !known || page.now !== was });
+    await book.change(held, fresh, learnt(was, alone, arrival.corrections));
+    arrived.push({ caseId: was.id, messageId, isNew: !known, changed: !known || held.now !== was });
   }
-  return arrived.map((one) => ({ ...one, caseId: one.caseId && book.pageOf(one.caseId).now.id }));
+  return arrived.map((one) => ({ ...one, caseId: one.caseId && book.heldAs(one.caseId).now.id }));
 }
 
 /** Keeps what names no insurer under its numbers, until a case has one of them. */
@@ -160,13 +136,10 @@ async function putAside({ db, actor, at }: Change, arrival: Arrival, id: string)
     .execute();
 }
 
-async function takeWaiting({ db, actor }: Change, pages: Page[]): Promise<Arrival[]> {
-  const payers = new Map(pages.flatMap(({ now }) => claimKeysOf(now.claim).map((key) => [key, now.claim.payer])));
-  if (payers.size === 0) return [];
-  const waiting = db
-    .deleteFrom('waiting_events')
-    .where('claim_key', 'in', [...payers.keys()])
-    .where('desk', '=', actor.desk);
+async function takeWaiting({ db, actor }: Change, inHand: CaseInHand[]): Promise<Arrival[]> {
+  const keys = inHand.flatMap(({ now }) => claimKeysOf(now.claim));
+  if (keys.length === 0) return [];
+  const waiting = db.deleteFrom('waiting_events').where('claim_key', 'in', keys).where('desk', '=', actor.desk);
   return (await waiting.returningAll().execute()).map((row) => fromJson(row.arrival) as Arrival);
 }
 
@@ -183,7 +156,7 @@ export async function addEvents(change: Change, arrivals: Arrival[], { importId 
     for (const [at, { caseId, messageId }] of taken.entries())
       if (!caseId) await putAside(change, waiting[at] as Arrival, messageId);
     await saveCases(change, book.changed(), importId);
-    all.push(...arrived.map((one) => ({ ...one, caseId: one.caseId && book.pageOf(one.caseId).now.id })));
+    all.push(...arrived.map((one) => ({ ...one, caseId: one.caseId && book.heldAs(one.caseId).now.id })));
   }
   return all;
 }
@@ -196,7 +169,7 @@ export const deedsOn = (claim: Pick<Claim, 'claimNumber' | 'payer'>, deeds: Deed
 });
 
 /** What the events that wait under a claim's numbers would make of it. */
-export async function lifeOfWaiting({ db }: { db: Db }, actor: Actor, claim: Claim): Promise<Case> {
+export async function caseOfWaiting({ db }: { db: Db }, actor: Actor, claim: Claim): Promise<Case> {
   const waiting = db.selectFrom('waiting_events').selectAll().where('claim_key', 'in', claimKeysOf(claim));
   const rows = await waiting.where('desk', '=', actor.desk).execute();
   const cases = rows.map(({ arrival, at }) => newCase(fromJson(arrival) as Arrival, { actor, at }));
@@ -206,8 +179,8 @@ export async function lifeOfWaiting({ db }: { db: Db }, actor: Actor, claim: Cla
 /** Adds events to a known case, or changes whether its own are struck out. */
 export async function changeCase(change: Change, found: Case, events: CaseEvent[], patient?: Partial<CaseRow>) {
   const book = new CaseBook(change.db, found.desk);
-  const page = book.add(found, found);
-  await book.change(page, events, patient);
+  const held = book.add(found, found);
+  await book.change(held, events, patient);
   await saveCases(change, book.changed());
-  return page.now;
+  return held.now;
 }

@@ -8,7 +8,7 @@ import { type Case, claimKeysOf, keysUnder, loadCases, outcomesUnder, toCase } f
 import { isSameClaim, keysOf } from './same-claim';
 
 /** A case while a change is being worked out. */
-export interface Page {
+export interface CaseInHand {
   /** As the ledger has it; `null` for a new case. */
   was: Case | null;
   now: Case;
@@ -18,8 +18,8 @@ export interface Page {
 
 /** The cases that one change touches, worked on in memory so that a long list costs a few queries. It writes nothing. */
 export class CaseBook {
-  private readonly pages = new Map<string, Page>();
-  private readonly byKey = new Map<string, Set<Page>>();
+  private readonly inHand = new Map<string, CaseInHand>();
+  private readonly byKey = new Map<string, Set<CaseInHand>>();
   private readonly outcomes = new Map<string, OutcomeRow[]>();
 
   constructor(
@@ -33,67 +33,67 @@ export class CaseBook {
       for (const key of fresh) this.outcomes.set(key, []);
       for (const row of await outcomesUnder(this.db, this.desk, fresh)) this.outcomes.get(row.claim_key)?.push(row);
       const ids = new Set((await keysUnder(this.db, this.desk, fresh).execute()).map(({ case_id }) => case_id));
-      const unseen = [...ids].filter((id) => !this.pages.has(id));
+      const unseen = [...ids].filter((id) => !this.inHand.has(id));
       for (const found of await loadCases(this.db, this.desk, unseen)) this.add(found, found);
     }
   }
 
-  add(now: Case, was: Case | null): Page {
-    const page = this.pages.get(now.id) ?? { was, now, absorbed: [] };
-    this.pages.set(now.id, page);
+  add(now: Case, was: Case | null): CaseInHand {
+    const held = this.inHand.get(now.id) ?? { was, now, absorbed: [] };
+    this.inHand.set(now.id, held);
     for (const { claim_key } of keysOf(now))
-      this.byKey.set(claim_key, (this.byKey.get(claim_key) ?? new Set()).add(page));
-    return page;
+      this.byKey.set(claim_key, (this.byKey.get(claim_key) ?? new Set()).add(held));
+    return held;
   }
 
   /** The cases that share a key with this one, and so may be the same claim. */
-  near(found: Case): Page[] {
-    const pages = keysOf(found).flatMap(({ claim_key }) => [...(this.byKey.get(claim_key) ?? [])]);
-    return [...new Set(pages)].filter((page) => page.now.id !== found.id && this.pages.get(page.now.id) === page);
+  near(found: Case): CaseInHand[] {
+    const inHand = keysOf(found).flatMap(({ claim_key }) => [...(this.byKey.get(claim_key) ?? [])]);
+    return [...new Set(inHand)].filter((held) => held.now.id !== found.id && this.inHand.get(held.now.id) === held);
   }
 
   /** Changes a case, and merges into it any other that then turns out to be the same claim. */
-  async change(page: Page, events: CaseEvent[], patient: Partial<CaseRow> = {}): Promise<void> {
-    const { row, outcomes } = page.now;
+  async change(held: CaseInHand, events: CaseEvent[], patient: Partial<CaseRow> = {}): Promise<void> {
+    const { row, outcomes } = held.now;
     const isAsItWas = events.length === 0 && Object.keys(patient).length === 0;
     if (!isAsItWas)
-      page.now = toCase({ row: { ...row, ...patient }, events: withEvents(page.now.events, events), outcomes });
-    await this.look(keysOf(page.now).map(({ claim_key }) => claim_key));
-    const { claim } = page.now;
+      held.now = toCase({ row: { ...row, ...patient }, events: withEvents(held.now.events, events), outcomes });
+    await this.look(keysOf(held.now).map(({ claim_key }) => claim_key));
+    const { claim } = held.now;
     const own = claimKeysOf(claim).flatMap((key) => this.outcomes.get(key) ?? []);
     const fresh = own.filter((one) => one.payer === claim.payer && !outcomes.some((known) => isSameRow(known, one)));
-    if (fresh.length > 0) page.now = toCase({ ...page.now, outcomes: [...outcomes, ...fresh] });
-    this.add(page.now, page.was);
-    const twin = this.near(page.now).find(({ now }) => isSameClaim(page.now, now));
-    if (twin) await this.absorb(page, twin);
+    if (fresh.length > 0) held.now = toCase({ ...held.now, outcomes: [...outcomes, ...fresh] });
+    this.add(held.now, held.was);
+    const twin = this.near(held.now).find(({ now }) => isSameClaim(held.now, now));
+    if (twin) await this.absorb(held, twin);
   }
 
-  private absorb(page: Page, twin: Page): Promise<void> {
+  private absorb(held: CaseInHand, twin: CaseInHand): Promise<void> {
     const { id, row, events, outcomes } = twin.now;
-    this.pages.set(id, page);
-    page.absorbed.push(...twin.absorbed, ...(twin.was ? [twin.was] : []));
-    const adopted = outcomes.map((one) => (one.case_id === id ? { ...one, case_id: page.now.id } : one));
-    const kept = page.now.outcomes.filter((one) => !adopted.some((other) => isSameRow(one, other)));
-    page.now = { ...page.now, outcomes: [...kept, ...adopted] };
-    const known = new Set(page.now.events.map((event) => event.id));
+    this.inHand.set(id, held);
+    held.absorbed.push(...twin.absorbed, ...(twin.was ? [twin.was] : []));
+    const adopted = outcomes.map((one) => (one.case_id === id ? { ...one, case_id: held.now.id } : one));
+    const kept = held.now.outcomes.filter((one) => !adopted.some((other) => isSameRow(one, other)));
+    held.now = { ...held.now, outcomes: [...kept, ...adopted] };
+    const known = new Set(held.now.events.map((event) => event.id));
     return this.change(
-      page,
+      held,
       events.filter((event) => !known.has(event.id)),
       {
-        patient_name: page.now.row.patient_name ?? row.patient_name,
-        policy_number: page.now.row.policy_number ?? row.policy_number,
+        patient_name: held.now.row.patient_name ?? row.patient_name,
+        policy_number: held.now.row.policy_number ?? row.policy_number,
       },
     );
   }
 
-  /** The page of a case, or of the one that it was merged into. */
-  pageOf(id: string): Page {
-    const page = this.pages.get(id) as Page;
-    return page.now.id === id ? page : this.pageOf(page.now.id);
+  /** A case, or the one that it was merged into. */
+  heldAs(id: string): CaseInHand {
+    const held = this.inHand.get(id) as CaseInHand;
+    return held.now.id === id ? held : this.heldAs(held.now.id);
   }
 
-  changed(): Page[] {
-    return [...this.pages].flatMap(([id, page]) => (page.now.id === id && page.now !== page.was ? page : []));
+  changed(): CaseInHand[] {
+    return [...this.inHand].flatMap(([id, held]) => (held.now.id === id && held.now !== held.was ? held : []));
   }
 }
 

@@ -1,6 +1,6 @@
 import { BLANK_CLAIM, type Claim } from '@shared/claims/claim';
 import { claimKey } from '@shared/claims/claim-key';
-import type { CaseEvent, Verdict } from '@shared/claims/life/case-event';
+import type { CaseEvent, ResultEvent } from '@shared/claims/life/case-event';
 import { type Life, lifeOf } from '@shared/claims/life/life';
 import { numbersIn } from '@shared/claims/life/messages';
 import type { Payer } from '@shared/vocabulary/payers';
@@ -42,7 +42,7 @@ export const claimOf = (row: CaseRow): Case['claim'] => withPatient(fromJson(row
 export const importedId = ({ decided_on }: OutcomeRow): string => `imported:${decided_on}`;
 
 /** An outcome that the case did not put there itself counts as a result, unless it waits for a supervisor. */
-export const importedResults = ({ row, outcomes }: Stored): Verdict[] =>
+export const importedResults = ({ row, outcomes }: Stored): ResultEvent[] =>
   outcomes
     .filter(({ case_id, doubted }) => case_id !== row.id && !doubted)
     .map((outcome) => ({
@@ -53,7 +53,7 @@ export const importedResults = ({ row, outcomes }: Stored): Verdict[] =>
 export function toCase(stored: Stored): Case {
   const { row, events, outcomes } = stored;
   const life = lifeOf([...events, ...importedResults(stored)]);
-  const seenAt = life.standing?.seenAt ?? row.opened_at;
+  const seenAt = life.currentMessage?.seenAt ?? row.opened_at;
   return { row, events, outcomes, life, seenAt, id: row.id, desk: row.desk, claim: withPatient(life.claim, row) };
 }
 

@@ -1,5 +1,6 @@
 import { claimKey } from '@shared/claims/claim-key';
 import { type Round, recoveredIn } from '@shared/claims/life/course';
+import { hasWon } from '@shared/claims/outcome';
 import { earlierOf } from '@shared/text/dates';
 import { ofOtherDesks } from '../../memory/history/owners';
 import { recordOutcomes, removeOutcomes } from '../../memory/history/record-outcomes';
@@ -31,7 +32,7 @@ async function outcomeOf(change: Change, { id, claim, life }: Case, round: Round
 
 async function keepResultsOf(change: Change, found: Case): Promise<void> {
   const { id, claim, life, outcomes } = found;
-  const firstWin = life.rounds.findIndex(({ result }) => result !== 'rejected');
+  const firstWin = life.rounds.findIndex(hasWon);
   // A claim counts by its latest outcome, and a later refusal takes nothing from what an earlier letter won.
   const own = life.rounds.filter(
     ({ decidedBy, result }, at) => decidedBy !== 'import' && (result !== 'rejected' || firstWin < 0 || at < firstWin),

@@ -5,12 +5,12 @@ import { batchesOf } from '../../platform/database/batches';
 import type { Actor, Change } from '../../platform/database/change';
 import type { Db } from '../../platform/database/connect';
 import { addEvents, enter } from './add-events';
-import { CaseBook, type Page } from './case-book';
+import { CaseBook, type CaseInHand } from './case-book';
 
 const standingIn = ({ claim, next, recoveredPaise }: Life) =>
   `${[claim.status, claim.stage, next, claim.approvedPaise, claim.receivedPaise, recoveredPaise]}`;
 
-function changeOn({ was, now: { claim, life } }: Page): Omit<ListChange, 'row'> | null {
+function changeOn({ was, now: { claim, life } }: CaseInHand): Omit<ListChange, 'row'> | null {
   const isNews = was
     ? standingIn(was.life) !== standingIn(life)
     : life.next === 'reply' || life.next === 'appeal' || life.next === 'dispatch';
@@ -42,7 +42,7 @@ async function changesIn(db: Db, actor: Actor, claims: Claim[], at: string) {
       if (caseId) rowsOfCase.set(caseId, [...(rowsOfCase.get(caseId) ?? []), batch[place]?.[0] as number]);
   }
   return [...rowsOfCase].flatMap(([caseId, rows]) => {
-    const change = changeOn(book.pageOf(caseId));
+    const change = changeOn(book.heldAs(caseId));
     return change ? { rows, change: { ...change, row: rows[0] as number } } : [];
   });
 }

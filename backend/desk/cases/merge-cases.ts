@@ -11,6 +11,15 @@ import type { Case } from './find-case';
 /** The tables whose rows go with a case, each under an `id` of its own. */
 const BELONGINGS = ['case_events', 'enclosures', 'appeals', 'notes', 'checks', 'overrides', 'proposals'];
 
+/** Those of these cases on which anything has happened. */
+export async function casesInUse(db: Db, ids: string[]): Promise<Set<string>> {
+  const used = new Set<string>();
+  for (const table of [...BELONGINGS, 'bills'])
+    for (const row of await anyTable(db).selectFrom(table).select('case_id').where('case_id', 'in', ids).execute())
+      used.add(`${row.case_id}`);
+  return used;
+}
+
 /** Ids by table. */
 export type Belongings = Record<string, string[]>;
 

@@ -27,7 +27,7 @@ export async function openCase(change: Change, arrival: Arrival): Promise<Case &
     await change.audit(isNew ? 'case.open' : 'case.update', found.id, {
       corrected: Object.keys(arrival.corrections ?? {}),
     });
-  if (changed && found.life.standing?.id === messageId)
+  if (changed && found.life.currentMessage?.id === messageId)
     await change.say(found.id, SPEAKERS.auditor, describe(found.claim));
   return { ...found, messageId: messageId ?? '' };
 }

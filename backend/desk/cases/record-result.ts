@@ -2,6 +2,7 @@ import { eventsOf } from '@shared/claims/life/case-event';
 import { isAwaitingAnswer } from '@shared/claims/life/course';
 import { describeResult } from '@shared/claims/life/describe-event';
 import { withEvents } from '@shared/claims/life/history-edit';
+import { usualRecovery } from '@shared/claims/outcome';
 import { type Day, formatDay } from '@shared/text/dates';
 import { formatRupees, type Paise } from '@shared/text/rupees';
 import type { Result } from '@shared/vocabulary/claim-terms';
@@ -9,7 +10,8 @@ import { recordOutcomes, refuseOtherDesks, removeOutcomes } from '../../memory/h
 import { toOutcome } from '../../memory/records/outcome-rows';
 import type { Change } from '../../platform/database/change';
 import { Refusal } from '../../platform/refusal';
-import { changeCase, recorderFor } from './add-events';
+import { changeCase } from './add-events';
+import { recorderFor } from './event-ids';
 import { type Case, toCase } from './find-case';
 import { reworkClaims } from './rework-cases';
 
@@ -44,8 +46,7 @@ async function correctImported(
 ) {
   const row = found.outcomes.find(({ case_id, decided_on }) => case_id !== found.id && decided_on === replaces);
   if (!row) return false;
-  const usual =
-    result === row.result ? row.recovered_paise : { overturned: row.claimed_paise, partial: null, rejected: 0 }[result];
+  const usual = result === row.result ? row.recovered_paise : usualRecovery(result, row.claimed_paise);
   await removeOutcomes(change, [row]);
   await recordOutcomes(change, [
     {

@@ -3,7 +3,7 @@ import type { Change } from '../../platform/database/change';
 import { note, noted } from '../../platform/database/upkeep';
 import { CaseBook } from './case-book';
 import { groupedBy, keysUnder, loadCases } from './find-case';
-import { removeCases } from './merge-cases';
+import { casesInUse, removeCases } from './merge-cases';
 import { saveCases } from './save-cases';
 
 /** Works cases out again from what the ledger now holds, after a change that did not go through them. */
@@ -11,8 +11,8 @@ async function rework(change: Change, caseIds: string[]): Promise<void> {
   for (const ids of batchesOf([...new Set(caseIds)])) {
     const cases = await loadCases(change.db, change.actor.desk, ids);
     const book = new CaseBook(change.db, change.actor.desk);
-    const pages = cases.map((found) => book.add({ ...found }, found));
-    for (const page of pages) if (book.pageOf(page.now.id) === page) await book.change(page, []);
+    const inHand = cases.map((found) => book.add({ ...found }, found));
+    for (const held of inHand) if (book.heldAs(held.now.id) === held) await book.change(held, []);
     await saveCases(change, book.changed());
   }
 }
@@ -33,10 +33,7 @@ export async function dropImportedEvents(change: Change, importId: string): Prom
   const { db } = change;
   const rows = await db.deleteFrom('case_events').where('import_id', '=', importId).returning('case_id').execute();
   for (const ids of batchesOf([...new Set(rows.map(({ case_id }) => case_id))])) {
-    const kept = new Set<string>();
-    for (const table of ['case_events', 'enclosures', 'appeals', 'notes'] as const)
-      for (const { case_id } of await db.selectFrom(table).select('case_id').where('case_id', 'in', ids).execute())
-        kept.add(case_id);
+    const kept = await casesInUse(db, ids);
     await rework(change, ids);
     await removeCases(
       db,

@@ -5,8 +5,7 @@ import type { Routes } from '../../platform/calls/route';
 import { erasureGate } from '../../privacy/arrivals';
 import { correctBill } from './bill';
 import { caseFileOf } from './case-file';
-import { doubtedWins, settleDoubts } from './doubted-wins';
-import { editHistory } from './edit-history';
+import { editHistory } from './edit-events';
 import { addEnclosures, relabelEnclosure, removeEnclosure } from './enclosures';
 import { findCase } from './find-case';
 import { listChanges, recordChanges } from './list-changes';
@@ -42,10 +41,6 @@ export const caseRoutes: Routes<typeof casesApi> = {
 
   addEnclosures: ({ input, person, write }) =>
     write(async (change) => addEnclosures(change, await findCase(change.db, person.desk, input.id), input.enclosures)),
-
-  doubtedWins: ({ db, person }) => doubtedWins(db, person.desk),
-
-  settleDoubts: ({ input, write }) => write((change) => settleDoubts(change, input.wins, input.areReal)),
 
   async listChanges({ input, db, person, service }) {
     const changes = await listChanges(db, person, input.claims, service.ledger.now().toISOString());

@@ -5,7 +5,7 @@ import { batchesOf } from '../../platform/database/batches';
 import type { Change } from '../../platform/database/change';
 import type { CaseRow, CaseTables } from '../../platform/database/tables/cases';
 import { toJson } from '../../platform/database/tables/json';
-import type { Page } from './case-book';
+import type { CaseInHand } from './case-book';
 import type { Case } from './find-case';
 import { CASES_CHANGED, PATIENT_LEARNT } from './happenings';
 import { takeBelongings } from './merge-cases';
@@ -26,20 +26,20 @@ function eventRow(caseId: string, given: CaseEvent, importId?: string): CaseTabl
 }
 
 /** Writes what has changed, and tells the rest of the service. */
-export async function saveCases(change: Change, pages: Page[], importId?: string): Promise<void> {
-  if (pages.length === 0) return;
+export async function saveCases(change: Change, inHand: CaseInHand[], importId?: string): Promise<void> {
+  if (inHand.length === 0) return;
   const { db } = change;
   const events: CaseTables['case_events'][] = [];
-  for (const page of pages) {
-    const stored = new Set([page.was, ...page.absorbed].flatMap((found) => found?.events ?? []));
-    for (const other of page.absorbed)
-      page.now = { ...page.now, events: [...page.now.events, await takeBelongings(change, page.now.id, other)] };
-    const { id, events: all } = page.now;
+  for (const held of inHand) {
+    const stored = new Set([held.was, ...held.absorbed].flatMap((found) => found?.events ?? []));
+    for (const other of held.absorbed)
+      held.now = { ...held.now, events: [...held.now.events, await takeBelongings(change, held.now.id, other)] };
+    const { id, events: all } = held.now;
     for (const event of all) if (!stored.has(event)) events.push(eventRow(id, event, importId));
-    page.now.row = rowOf(page.now, change.at);
+    held.now.row = rowOf(held.now, change.at);
   }
-  const cases = pages.map(({ now }) => now);
-  const known = pages.flatMap(({ was }) => was?.id ?? []);
+  const cases = inHand.map(({ now }) => now);
+  const known = inHand.flatMap(({ was }) => was?.id ?? []);
   if (known.length > 0) await db.deleteFrom('case_keys').where('case_id', 'in', known).execute();
   if (known.length > 0) await db.deleteFrom('cases').where('id', 'in', known).execute();
   await db
@@ -57,7 +57,7 @@ export async function saveCases(change: Change, pages: Page[], importId?: string
       .execute();
 
   await change.tell(CASES_CHANGED, cases);
-  for (const { was, now, absorbed } of pages) {
+  for (const { was, now, absorbed } of inHand) {
     const isKnown =
       was?.claim.patientName === now.claim.patientName && was.claim.policyNumber === now.claim.policyNumber;
     // Only imported history is older than its case.

@@ -3,7 +3,7 @@ import { type CaseEvent, eventsOf } from '@shared/claims/life/case-event';
 import { correctedMessages } from '@shared/claims/life/messages';
 import type { Change } from '../../platform/database/change';
 import { Refusal } from '../../platform/refusal';
-import { recorderFor } from './add-events';
+import { recorderFor } from './event-ids';
 import { type Case, toCase } from './find-case';
 import { moveBelongings } from './merge-cases';
 import { saveCases } from './save-cases';

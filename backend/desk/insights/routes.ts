@@ -2,6 +2,7 @@ import { CLAIMS_PER_PAGE, type insightsApi } from '@shared/api/insights';
 import type { TableFormat } from '@shared/reading/registers/table';
 import type { Routes, SignedCall } from '../../platform/calls/route';
 import { writeTable } from '../../platform/spreadsheets/write-table';
+import { doubtedWins, settleDoubts } from './doubted-wins';
 import { type Printed, printClaims, printFigures } from './insight-files';
 import { claimsBehind, insightsOf } from './insights';
 
@@ -15,6 +16,10 @@ async function exported({ input, service, write }: SignedCall<{ format: TableFor
 
 export const insightRoutes: Routes<typeof insightsApi> = {
   insights: ({ input, db, person }) => insightsOf(db, person.desk, input),
+
+  doubtedWins: ({ db, person }) => doubtedWins(db, person.desk),
+
+  settleDoubts: ({ input, write }) => write((change) => settleDoubts(change, input.wins, input.areReal)),
 
   async exportInsights(call) {
     const { input, db, person, today } = call;

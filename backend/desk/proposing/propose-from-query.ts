@@ -11,7 +11,7 @@ const MIN_QUERIES = 3;
 /** Notes the papers that a query asks for, and proposes any that this payer keeps asking for. */
 async function proposeFromQuery(change: Change, { id: caseId, claim, life }: Case): Promise<void> {
   const { payer, claimNumber } = claim;
-  if (claim.status !== 'query' || !claimNumber || life.standing?.from === 'register') return;
+  if (claim.status !== 'query' || !claimNumber || life.currentMessage?.from === 'register') return;
   const { desk } = change.actor;
   for (const kind of papersAskedFor(claim.denialText ?? '')) {
     const fresh = await change.db

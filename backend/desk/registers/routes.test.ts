@@ -104,3 +104,14 @@ it("lets a clerk undo their own latest import, and nobody else's", async () => {
   expect(await clerk('undoImport', first)).toMatchObject({ files: 'register-1.csv', imported: 12, kept: 0 });
   expect([await last(), await exportHistory(service.ledger)]).toEqual([null, []]);
 });
+
+it('keeps a case whose bill a clerk has corrected, when its import is undone', async () => {
+  const { call } = await desk();
+  const rows = ['K-1', 'K-2'].map((number) => `${number},Star,50000,13/12/26,Rejected`);
+  await call('importRegister', upload(['Claim No,Insurer,Claimed,Date,Status', ...rows].join('\n')));
+  const [worked, untouched] = (await call('worklist', { show: 'all' })).items.map(({ caseId }) => ({ id: caseId }));
+  await call('correctBill', { ...worked, revision: 0, terms: { depositPaise: 500_000 } });
+  await call('undoImport', (await call('lastImport', {})).last);
+  expect((await call('caseFile', worked)).bill.terms).toMatchObject({ depositPaise: 500_000 });
+  await expect(call('caseFile', untouched)).rejects.toMatchObject({ status: 404 });
+});

@@ -1,6 +1,7 @@
 import type { PostedVerdict } from '@shared/api/webhooks';
 import { claimKey } from '@shared/claims/claim-key';
 import { paiseAtStake } from '@shared/claims/contested';
+import { usualRecovery } from '@shared/claims/outcome';
 import { withoutPatient } from '@shared/privacy/redact';
 import { formatDay } from '@shared/text/dates';
 import { formatRupees, paiseOf } from '@shared/text/rupees';
@@ -47,8 +48,7 @@ function outcomeOf(verdict: PostedVerdict, desk: string, known?: Case): NewOutco
     ...{ payer, claimNumber, desk, reason, decidedOn, result, documents, claimedPaise },
     diagnosisGroup: verdict.diagnosisGroup ?? claim?.diagnosisGroup ?? null,
     claimType: verdict.claimType ?? claim?.claimType ?? null,
-    recoveredPaise:
-      paiseOf(verdict.recoveredAmount) ?? { overturned: claimedPaise, partial: null, rejected: 0 }[result],
+    recoveredPaise: paiseOf(verdict.recoveredAmount) ?? usualRecovery(result, claimedPaise),
     argument: argument && withoutPatient(withoutPatient(argument, verdict), known?.claim ?? verdict),
     denialText: claim?.denialText ?? null,
   };

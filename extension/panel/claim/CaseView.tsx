@@ -38,7 +38,7 @@ export function CaseView({ file: stored, shown }: { file: CaseFile; shown?: Show
   const attachments = useAttachments(file, shown?.reading, read?.documents ?? [], place?.origin);
   const values = shown
     ? (valuesOf(file, shown.messageId) ?? shown.onThisPc)
-    : valuesOf(file, life.standing?.id ?? life.timeline[0]?.id);
+    : valuesOf(file, life.currentMessage?.id ?? life.timeline[0]?.id);
   const dropZone = useRef<HTMLDivElement>(null);
   function addPapers() {
     dropZone.current?.scrollIntoView({ block: 'center' });

@@ -38,6 +38,9 @@ export function withMessage(known: Partial<CaseFile> | null, claim: Claim): Case
   return caseFile.parse({ id: '', enclosures: [], appeals: [], outcomes: [], claim, ...known, events });
 }
 
+/** The copy that the worker keeps under a key. It needs no id, as the service is away. */
+const lastSeen = (key: string) => read('caseFile', { id: 'last-seen' }, key).catch(() => null);
+
 /**
  * Adds a claim that was read to its case, and then follows the case. While the service is away, the reading waits in
  * the outbox. A case that this PC has never been given then has an empty `id`.
@@ -67,7 +70,7 @@ export function useCaseFile({ claim, documents }: ReadClaim, from: Reading['from
       if (!isOffline(error)) throw error;
       if (isNews) await sendWhenPossible('openCase', { ...input, readAt: new Date().toISOString() });
       told.current = { input: JSON.stringify(input) };
-      const last = await read('caseFile', { id: 'last-seen' }, key).catch(() => null);
+      const last = await lastSeen(key);
       return withMessage(last ?? { enclosures: listed }, known);
     }
   }

@@ -1,4 +1,4 @@
-import type { DoubtedWin } from '@shared/api/cases';
+import type { DoubtedWin } from '@shared/api/insights';
 import { counted } from '@shared/text/counted';
 import { formatDay } from '@shared/text/dates';
 import { formatRupees } from '@shared/text/rupees';

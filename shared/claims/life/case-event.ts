@@ -47,7 +47,7 @@ const sending = recorded.extend({
 });
 
 /** Someone's word for how an appeal ended. */
-const verdict = recorded.extend({
+const resultEvent = recorded.extend({
   type: z.literal('result'),
   on: field.day,
   result: field.result,
@@ -76,12 +76,12 @@ const merge = recorded.extend({
 /** Another case, with these numbers, is a different claim and is never merged with this one. */
 const split = recorded.extend({ type: z.literal('split'), caseId: z.string(), claimNumbers: z.array(z.string()) });
 
-export const caseEvent = z.discriminatedUnion('type', [message, sending, verdict, correction, merge, split]);
+export const caseEvent = z.discriminatedUnion('type', [message, sending, resultEvent, correction, merge, split]);
 
 export type CaseEvent = z.output<typeof caseEvent>;
 export type Message = z.output<typeof message>;
 export type Sending = z.output<typeof sending>;
-export type Verdict = z.output<typeof verdict>;
+export type ResultEvent = z.output<typeof resultEvent>;
 export type Correction = z.output<typeof correction>;
 
 /** An event before the desk has recorded it. */
@@ -90,7 +90,7 @@ export type Unrecorded<Event = CaseEvent> = Event extends CaseEvent
   : never;
 
 /** What the desk did, or was told. */
-export type Deed = Unrecorded<Sending | Verdict>;
+export type Deed = Unrecorded<Sending | ResultEvent>;
 
 const APPEALS: Sending['what'][] = ['appeal', 'reconsideration', 'grievance', 'ombudsman'];
 

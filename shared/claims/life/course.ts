@@ -10,7 +10,7 @@ import type { Payment } from './payments';
 export type Heard = Placed<Message>;
 
 /** A denial, or a final decision for less than the bill. */
-export interface Refusal {
+interface DenialOrCut {
   message: Heard;
   /** The last appeal against it, and every paper that went with any. */
   appeal: Placed<Sending> | null;
@@ -54,7 +54,7 @@ export interface Course {
   filedOn: Day | null;
   /** Those that are not answered. */
   queries: Heard[];
-  refusal: Refusal | null;
+  refusal: DenialOrCut | null;
   payments: Payment[];
   rounds: Round[];
   /** The messages that moved the claim on, and the desk's last sending since them. */

@@ -8,14 +8,14 @@ import { toldTogether } from './messages';
 import { paidIn, ROUNDING_PAISE, tellsOfPayment, withPayment } from './payments';
 import { decide, resultOf } from './rounds';
 
-const isPaid = ({ status }: Claim) => status === 'approved' || status === 'partly_paid';
+const isAllowed = ({ status }: Claim) => status === 'approved' || status === 'partly_paid';
 const agree = (one: Paise | null, other: Paise | null) =>
   one === null || other === null || Math.abs(one - other) <= ROUNDING_PAISE;
 
 /** The step that a message belongs to. Where its words leave that open, or cannot be right, the claim's past tells. */
 function stageOf(course: Course, message: Heard): MessageStage | null {
   const { stage, status, claimType } = message.claim;
-  if (tellsOfPayment(message) && (!status || isPaid(message.claim))) return 'payment';
+  if (tellsOfPayment(message) && (!status || isAllowed(message.claim))) return 'payment';
   if (course.filedOn || course.stage === 'payment') return 'claim';
   if (stage === 'preauth' && course.approvedPaise && status !== 'closed') {
     const isRaised = (message.claim.approvedPaise ?? 0) > course.approvedPaise;
@@ -34,7 +34,7 @@ function stageOf(course: Course, message: Heard): MessageStage | null {
 function toldBefore(course: Course, message: Heard): Heard | undefined {
   const { claim, day } = message;
   const isAlike = (other: Claim) =>
-    (other.status === claim.status || (isPaid(other) && isPaid(claim))) &&
+    (other.status === claim.status || (isAllowed(other) && isAllowed(claim))) &&
     (claim.status === 'denied' || agree(other.approvedPaise, claim.approvedPaise)) &&
     (!claim.stage || !other.stage || claim.stage === other.stage) &&
     (!claim.answersAppeal || other.answersAppeal);
@@ -103,7 +103,7 @@ function refuse(course: Course, message: Heard): void {
   const { claim } = message;
   // A desk's own register says so when it counts a gap as a cut.
   const isAccepted = message.from === 'register' && claim.status === 'approved' && course.refusal?.state !== 'open';
-  const isRightful = isAccepted || (isPaid(claim) && isOnlyShared(claim, refusedIn(course)));
+  const isRightful = isAccepted || (isAllowed(claim) && isOnlyShared(claim, refusedIn(course)));
   const state = isRightful ? 'rightful' : claim.answersAppeal && course.refusal ? 'upheld' : 'open';
   course.refusal = { message, state, appeal: null, documents: [], floorPaise: 0, contestedPaise: null };
 }
@@ -125,47 +125,64 @@ function hearDenial(course: Course, message: Heard): void {
   }
 }
 
-function hearApproval(course: Course, message: Heard): void {
-  const { claim } = message;
-  const { refusal, stage, approvedPaise: before } = course;
-  const paidBefore = paidIn(course.payments);
-  if (stage === 'payment') {
-    const claimType = course.particulars.claimType;
-    course.payments = withPayment(course.payments, { ...message, claim: { ...claim, claimType } }, course.claimedPaise);
-  }
-  const allowed = totalAllowed(course, message, paidBefore);
-  // It takes a sum to undo a refusal that is under appeal.
-  if (allowed === null && message.from === 'letter' && isAwaitingAnswer(course)) return;
-  course.approvedPaise = allowed;
-  const isFinal = !isDuringStay(stage);
-  const wasFinal = course.final !== null;
-  const isSame = allowed === before || (allowed !== null && before !== null && agree(allowed, before));
-  if (stage === 'discharge') course.authorisedPaise = allowed;
-  // A cut at settlement is the hospital's to contest, and adds nothing to the patient's share.
-  if (isFinal && (!wasFinal || (allowed ?? 0) > (before ?? 0) || stage === 'discharge'))
-    course.final = finalOf(course, message);
-  else if (course.final && claim.patientSharePaise !== null)
-    course.final.claim.patientSharePaise = claim.patientSharePaise;
+/** What the payer allowed before a message, and after it. */
+interface Allowance {
+  before: Paise | null;
+  allowed: Paise | null;
+  /** Whether there had been a final decision already. */
+  wasFinal: boolean;
+}
 
+/** Opens, wins, loses or ends the case's refusal, now that the sum allowed has been heard. */
+function settleRefusal(course: Course, message: Heard, { before, allowed, wasFinal }: Allowance): void {
+  const { claim } = message;
+  const { refusal, stage } = course;
   const refused = refusedIn(course);
+  const isFinal = !isDuringStay(stage);
+  const isSame = allowed === before || (allowed !== null && before !== null && agree(allowed, before));
   const goesBySums = course.isBilled && refused !== null;
   const isShort = isFinal && (goesBySums ? refused >= ROUNDING_PAISE : claim.status === 'partly_paid');
   const ending = { eventId: message.id, decidedBy: 'payer', on: message.day } as const;
   const isContested = refusal?.appeal && refusal.state !== 'rightful';
   const gained = allowed === null ? null : allowed - Math.max(before ?? 0, refusal?.floorPaise ?? 0);
-  if (refusal && isContested && (gained === null ? !before : gained >= ROUNDING_PAISE)) {
+  const isWon = isContested && (gained === null ? !before : gained >= ROUNDING_PAISE);
+  const keepsCut = isShort && wasFinal && (isSame || (isContested && (gained ?? -1) >= 0));
+
+  if (refusal && isWon) {
     const result = isShort ? (gained ? resultOf(gained, refusal.contestedPaise) : 'partial') : 'overturned';
     decide(course, { ...ending, result, recoveredPaise: gained });
     if (!isShort) course.refusal = null;
     // What a reversed denial still holds back is cut on grounds of its own.
     else if (!before && claim.deductions.length > 0) refusal.message = message;
-  } else if (refusal && isShort && wasFinal && (isSame || (isContested && (gained ?? -1) >= 0))) {
+  } else if (refusal && keepsCut) {
     const isAnswer = claim.answersAppeal || (claim.status === 'partly_paid' && stage === refusal.message.claim.stage);
     if (isAwaitingAnswer(course) && isAnswer && (stage !== 'payment' || claim.answersAppeal))
       decide(course, { ...ending, result: 'rejected', recoveredPaise: 0 });
     else if (claim.answersAppeal && refusal.state === 'open') refusal.state = 'upheld';
   } else if (isShort) refuse(course, message);
   else if (isFinal || !isSame) course.refusal = null;
+}
+
+function hearApproval(course: Course, message: Heard): void {
+  const { claim } = message;
+  const { stage, approvedPaise: before } = course;
+  const paidBefore = paidIn(course.payments);
+  if (stage === 'payment') {
+    const claimType = course.particulars.claimType;
+    course.payments = withPayment(course.payments, { ...message, claim: { ...claim, claimType } }, course.claimedPaise);
+  }
+  const allowed = totalAllowed(course, message, paidBefore);
+  // A letter with no amount cannot win an appeal.
+  if (allowed === null && message.from === 'letter' && isAwaitingAnswer(course)) return;
+  course.approvedPaise = allowed;
+  const wasFinal = course.final !== null;
+  if (stage === 'discharge') course.authorisedPaise = allowed;
+  // A cut at settlement is the hospital's to contest, and adds nothing to the patient's share.
+  if (!isDuringStay(stage) && (!wasFinal || (allowed ?? 0) > (before ?? 0) || stage === 'discharge'))
+    course.final = finalOf(course, message);
+  else if (course.final && claim.patientSharePaise !== null)
+    course.final.claim.patientSharePaise = claim.patientSharePaise;
+  settleRefusal(course, message, { before, allowed, wasFinal });
 }
 
 /** Moves a claim on by one message from its payer. */
@@ -176,7 +193,7 @@ export function hear(course: Course, given: Heard): void {
   if (earlier) {
     earlier.claim = toldTogether(earlier.claim, given.claim);
     course.claimedPaise ??= given.claim.claimedPaise;
-    if (earlier === course.heard.at(-1) && isPaid(given.claim)) course.approvedPaise ??= given.claim.approvedPaise;
+    if (earlier === course.heard.at(-1) && isAllowed(given.claim)) course.approvedPaise ??= given.claim.approvedPaise;
     return;
   }
   const stage = stageOf(course, given);
@@ -197,7 +214,7 @@ export function hear(course: Course, given: Heard): void {
 
   course.queries = status === 'query' ? [...course.queries, message] : [];
   if (status === 'denied') hearDenial(course, message);
-  else if (isPaid(message.claim)) hearApproval(course, message);
+  else if (isAllowed(message.claim)) hearApproval(course, message);
   else if (status === 'closed') Object.assign(course, { approvedPaise: paidIn(course.payments), refusal: null });
   else if (refusal && status === 'pending') {
     const isReopened = refusal.message.claim.status === 'denied' && message.claim.decidedOn !== null;

@@ -1,7 +1,7 @@
 import { type Day, dayOf } from '../../text/dates';
 import { idsOf } from '../../vocabulary/catalogue';
 import { MESSAGE_STAGES, type MessageStage, type Status } from '../../vocabulary/claim-terms';
-import { isAppeal, type Message, type Sending, type Verdict } from './case-event';
+import { isAppeal, type Message, type ResultEvent, type Sending } from './case-event';
 
 /** An event, with the day on which it counts and its moment where that is known. */
 export type Placed<Event> = Event & { day: Day; moment: number | null };
@@ -32,7 +32,7 @@ function causeOf<Told extends Placed<Message>>(sending: Sending, told: Told[]): 
   const causes = told.filter((message) => isCause(message) && (message.day <= sending.on || !message.claim.decidedOn));
   // What was first seen after the desk had answered is the cause only if nothing else is.
   const lateness = ({ claim, at }: Message) => +(!claim.decidedOn && (at ?? '') > sending.seenAt);
-  // A denial that follows a cut is the refusal of its appeal, and one before admission is long past.
+  // Prefer the message that allowed least. A denial after a cut, or from before the discharge, ranks last.
   const allowed = ({ claim }: Message) =>
     claim.approvedPaise || (claim.decidedOn && !isDuringStay(claim.stage) ? 0 : Number.MAX_SAFE_INTEGER);
   return causes.toSorted((one, other) => lateness(one) - lateness(other) || allowed(one) - allowed(other))[0];
@@ -66,16 +66,16 @@ function orderDay(messages: Placed<Message>[]): Placed<Message>[] {
 }
 
 /** With no time, a sending is the first thing of its day, and a result the last. */
-const momentOf = ({ type, moment }: Placed<Sending | Verdict>) =>
+const momentOf = ({ type, moment }: Placed<Sending | ResultEvent>) =>
   moment ?? (type === 'sent' ? 0 : Number.MAX_SAFE_INTEGER);
 
 export interface DayOfCase {
   messages: Placed<Message>[];
-  deeds: Placed<Sending | Verdict>[];
+  deeds: Placed<Sending | ResultEvent>[];
 }
 
 /** A case's events by their own days. It depends on what they say alone, and never on the order of this list. */
-export function daysOf(messages: Message[], deeds: (Sending | Verdict)[]): DayOfCase[] {
+export function daysOf(messages: Message[], deeds: (Sending | ResultEvent)[]): DayOfCase[] {
   const done = deeds
     .map((deed) => ({ ...deed, day: deed.on, moment: momentOn(deed.on, deed.at) }))
     .sort(

@@ -8,8 +8,8 @@ import {
   eventsOf,
   isAppeal,
   type Message,
+  type ResultEvent,
   type Sending,
-  type Verdict,
 } from './case-event';
 import { type Course, cutAfterApproval, type Heard, isAwaitingAnswer, newCourse, recoveredIn } from './course';
 import { hear } from './hear';
@@ -17,15 +17,15 @@ import { daysOf, isDuringStay, type Placed, rankOfStage } from './in-order';
 import { correctedMessages, numbersIn } from './messages';
 import type { NextStep } from './next-steps';
 import { paidIn, ROUNDING_PAISE, receivedIn, taxIn } from './payments';
-import { appeal, takeVerdict } from './rounds';
+import { appeal, takeResult } from './rounds';
 
-type Deed = Placed<Sending | Verdict>;
+type PlacedDeed = Placed<Sending | ResultEvent>;
 
 export interface Life extends Course {
   /** The claim as it now stands, with the query or the decision that is to be answered. */
   claim: Claim;
-  /** The message whose words and lines `claim` has. */
-  standing: Heard | null;
+  /** The query or decision now to be answered. */
+  currentMessage: Heard | null;
   next: NextStep;
   /** The final decision, with the sums of the whole claim, from which the patient's share is worked out. */
   finalDecision: Claim | null;
@@ -34,13 +34,13 @@ export interface Life extends Course {
   cutAfterApprovalPaise: Paise;
   recoveredPaise: Paise;
   /** Messages as corrected, sendings and results, in the order in which they count. */
-  timeline: (Heard | Deed)[];
+  timeline: (Heard | PlacedDeed)[];
   overtaken: Correction[];
 }
 
-function doDeed(course: Course, deed: Deed): void {
+function doDeed(course: Course, deed: PlacedDeed): void {
   if (deed.type === 'result') {
-    takeVerdict(course, deed);
+    takeResult(course, deed);
     return;
   }
   if (isAppeal(deed)) appeal(course, deed);
@@ -53,7 +53,7 @@ function doDeed(course: Course, deed: Deed): void {
 }
 
 /** Within a day, the desk's move comes as soon as there is something for it to answer, unless both times are known. */
-function comesBefore(course: Course, deed: Deed, next: Heard): boolean {
+function comesBefore(course: Course, deed: PlacedDeed, next: Heard): boolean {
   if (deed.moment !== null && next.moment !== null) return deed.moment < next.moment;
   if (deed.type === 'result') return false;
   const { status, stage, questions, answersAppeal } = next.claim;
@@ -139,8 +139,8 @@ export function lifeOf(given: CaseEvent[]): Life {
   const { particulars, refusal, heard, payments, stage, claimedPaise, approvedPaise } = course;
   const status = statusOf(course);
   const refused = status === 'denied' || status === 'partly_paid' ? refusal?.message : undefined;
-  const standing = queriesTogether(course.queries) ?? refused ?? heard.at(-1) ?? null;
-  const words = status === 'pending' ? particulars : (standing?.claim ?? particulars);
+  const currentMessage = queriesTogether(course.queries) ?? refused ?? heard.at(-1) ?? null;
+  const words = status === 'pending' ? particulars : (currentMessage?.claim ?? particulars);
   const told = timeline.filter((event) => event.type === 'message');
   const [claimNumber = null, ...otherNumbers] = numbersOf(told, events);
   const isPaidOut = payments.length > 0;
@@ -156,7 +156,7 @@ export function lifeOf(given: CaseEvent[]): Life {
     utr: payments.at(-1)?.utr ?? null,
   };
   return Object.assign(course, {
-    ...{ claim, standing, timeline, overtaken },
+    ...{ claim, currentMessage, timeline, overtaken },
     next: nextStep(course),
     finalDecision: course.final && { ...course.final.claim, claimedPaise, claimType: particulars.claimType },
     balancePaise: balanceOf(course),

@@ -1,6 +1,7 @@
 import type { Paise } from '../../text/rupees';
 import type { Result } from '../../vocabulary/claim-terms';
-import type { Sending, Verdict } from './case-event';
+import { usualRecovery } from '../outcome';
+import type { ResultEvent, Sending } from './case-event';
 import { type Course, cutAfterApproval, isAwaitingAnswer, type Round, recoveredIn, refusedIn } from './course';
 import type { Placed } from './in-order';
 import { ROUNDING_PAISE } from './payments';
@@ -45,7 +46,7 @@ export function decide(
 }
 
 /** A result may be a second word on the round that the payer's own message has just ended. */
-function isOfLastRound(course: Course, { on, result, recoveredPaise, isImported }: Verdict): boolean {
+function isOfLastRound(course: Course, { on, result, recoveredPaise, isImported }: ResultEvent): boolean {
   const last = course.rounds.at(-1);
   if (!last || isAwaitingAnswer(course)) return false;
   const known = isImported ? recoveredIn(course.rounds) : last.recoveredPaise;
@@ -54,18 +55,18 @@ function isOfLastRound(course: Course, { on, result, recoveredPaise, isImported 
 }
 
 /** Takes someone's word for the result of an appeal. */
-export function takeVerdict(course: Course, verdict: Placed<Verdict>): void {
+export function takeResult(course: Course, told: Placed<ResultEvent>): void {
   const { refusal, rounds } = course;
-  const { id: eventId, on, isImported } = verdict;
-  const retold = isOfLastRound(course, verdict) ? rounds.pop() : undefined;
+  const { id: eventId, on, isImported } = told;
+  const retold = isOfLastRound(course, told) ? rounds.pop() : undefined;
   const isNews = !retold && refusal && (refusal.appeal || refusal.message.day < on || !isImported);
   if (refusal && !refusal.appeal && rounds.length === 0) refusal.contestedPaise = refusedLast(course);
   const contestedPaise = retold ? retold.contestedPaise : (refusal?.contestedPaise ?? null);
-  const stated = verdict.recoveredPaise && Math.max(0, verdict.recoveredPaise - (isImported ? recoveredIn(rounds) : 0));
-  const usual = { overturned: contestedPaise, partial: null, rejected: 0 }[verdict.result];
-  const recoveredPaise = stated ?? (retold?.result === verdict.result ? retold.recoveredPaise : usual);
+  const stated = told.recoveredPaise && Math.max(0, told.recoveredPaise - (isImported ? recoveredIn(rounds) : 0));
+  const usual = usualRecovery(told.result, contestedPaise);
+  const recoveredPaise = stated ?? (retold?.result === told.result ? retold.recoveredPaise : usual);
   const isWorked = !isImported && recoveredPaise && contestedPaise;
-  const result = isWorked ? resultOf(recoveredPaise, contestedPaise) : verdict.result;
+  const result = isWorked ? resultOf(recoveredPaise, contestedPaise) : told.result;
   const ending = { eventId, on, result, recoveredPaise, decidedBy: isImported ? 'import' : 'person' } as const;
   if (retold) {
     rounds.push({ ...retold, ...ending, ...(!isImported && { on: retold.on }) });

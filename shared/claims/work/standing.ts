@@ -66,8 +66,8 @@ function waiting(life: Life, last: Heard | Placed<Sending>): Pick<Standing, 'sta
 
 /** Where a case stands on the worklist, and the one clock that is running on it. */
 export function standingOf(life: Life): Standing {
-  const { claim, next, refusal, standing, awaited, final, rounds } = life;
-  const last = standing ?? awaited;
+  const { claim, next, refusal, currentMessage, awaited, final, rounds } = life;
+  const last = currentMessage ?? awaited;
   // An approved reimbursement is paid to the patient, and the desk may never hear of it.
   const isPatients = next === 'wait' && claim.claimType === 'reimbursement' && claim.status === 'approved' && !awaited;
   if (next === 'none' || isPatients || !last) return { state: 'settled', atStakePaise: 0, running: null };

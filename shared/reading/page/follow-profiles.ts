@@ -1,6 +1,7 @@
 import { idsOf } from '../../vocabulary/catalogue';
+import type { ShadowRootOf } from '../dom/shown-tree';
 import { isSameLayout, POINTER_TARGETS, type PointerTarget, type PortalProfile } from '../profile';
-import { elementAt, pointedAt, type ShadowRootOf } from './pointers';
+import { elementAt, pointedAt } from './pointers';
 
 const CAPTIONS = 'h1, h2, h3, legend, label, dt, th, tr > td:first-child:nth-last-child(-n + 4), b, strong';
 const MAX_MARKS = 60;

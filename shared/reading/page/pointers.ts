@@ -1,5 +1,6 @@
 import { columnHeading } from '../dom/label-of';
 import { select } from '../dom/select';
+import type { ShadowRootOf } from '../dom/shown-tree';
 import type { Pointer, PointerTarget } from '../profile';
 
 const MAX_LABEL_LENGTH = 80;
@@ -37,8 +38,6 @@ export function labelOf(element: Element, target: PointerTarget): string {
 }
 
 const squashed = (label: string) => label.replaceAll(' ', '');
-
-export type ShadowRootOf = (element: Element) => ShadowRoot | null;
 
 export function elementAt(document: Document, { selector }: Pointer, shadowRootOf: ShadowRootOf): Element | undefined {
   let element: Element | undefined;

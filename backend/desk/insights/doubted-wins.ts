@@ -1,9 +1,9 @@
-import type { DoubtedWin } from '@shared/api/cases';
+import type { DoubtedWin } from '@shared/api/insights';
 import { claimKey } from '@shared/claims/claim-key';
 import { removeOutcomes } from '../../memory/history/record-outcomes';
 import type { Change } from '../../platform/database/change';
 import type { Db } from '../../platform/database/connect';
-import { reworkClaims } from './rework-cases';
+import { reworkClaims } from '../cases/rework-cases';
 
 /** Wins from before a win needed an appeal behind it, which have none on record. */
 export const doubtedWins = (db: Db, desk: string): Promise<DoubtedWin[]> =>

@@ -9,7 +9,8 @@ import { type Day, formatDay } from '@shared/text/dates';
 import { removeOutcomes } from '../../memory/history/record-outcomes';
 import type { Change } from '../../platform/database/change';
 import { Refusal } from '../../platform/refusal';
-import { changeCase, recorderFor } from './add-events';
+import { changeCase } from './add-events';
+import { recorderFor } from './event-ids';
 import { type Case, importedId } from './find-case';
 import { reworkClaims } from './rework-cases';
 

@@ -1,0 +1,29 @@
+import { type CaseEvent, eventsOf, type Unrecorded } from '@shared/claims/life/case-event';
+import canonicalize from 'canonicalize';
+import type { Actor } from '../../platform/database/change';
+import { digestOf } from './same-claim';
+
+export type Recorder = { actor: Actor; at: string };
+
+/** An event is known by what it says, so that a repeat is no second event. */
+function idOf(event: Unrecorded): string {
+  const { at, from, ...said } = { from: null, ...event };
+  const own = said.type === 'message' && { claim: { ...said.claim, patientName: null, policyNumber: null } };
+  return digestOf(canonicalize({ ...said, ...own }) ?? '');
+}
+
+export const recorderFor =
+  ({ actor, at }: Recorder) =>
+  (event: Unrecorded): CaseEvent => ({ ...event, id: idOf(event), seenAt: at, by: actor.name, struck: false });
+
+/** A portal that shows no dates may go from "Denied" to "Under review" and back. That is a new decision. */
+export function idOfMessage(message: CaseEvent, known: CaseEvent[]): string {
+  if (message.type !== 'message' || message.claim.decidedOn || !message.at) return message.id;
+  const [last] = eventsOf(known, 'message')
+    .filter(({ from, claim }) => from === message.from && !claim.decidedOn && claim.status)
+    .sort((one, other) => other.seenAt.localeCompare(one.seenAt));
+  if (last?.id.startsWith(message.id)) return last.id;
+  const isBack =
+    last && last.claim.status !== message.claim.status && known.some(({ id, struck }) => id === message.id && !struck);
+  return isBack ? `${message.id}-${digestOf(last.id)}` : message.id;
+}
