@@ -2,6 +2,7 @@ import type { Paise } from '../../text/rupees';
 import type { MessageStage } from '../../vocabulary/claim-terms';
 import { type Claim, isBlank, PARTICULARS } from '../claim';
 import { headOf } from '../deductions/heads';
+import { agree, beforeRecordedWin, totalAllowed } from './allowed';
 import { type Course, type Heard, isAwaitingAnswer, refusedIn } from './course';
 import { isDuringStay, rankOfStage } from './in-order';
 import { toldTogether } from './messages';
@@ -9,14 +10,13 @@ import { paidIn, ROUNDING_PAISE, tellsOfPayment, withPayment } from './payments'
 import { decide, resultOf } from './rounds';
 
 const isAllowed = ({ status }: Claim) => status === 'approved' || status === 'partly_paid';
-const agree = (one: Paise | null, other: Paise | null) =>
-  one === null || other === null || Math.abs(one - other) <= ROUNDING_PAISE;
 
 /** The step that a message belongs to. Where its words leave that open, or cannot be right, the claim's past tells. */
 function stageOf(course: Course, message: Heard): MessageStage | null {
   const { stage, status, claimType } = message.claim;
   if (tellsOfPayment(message) && (!status || isAllowed(message.claim))) return 'payment';
   if (course.filedOn || course.stage === 'payment') return 'claim';
+  if (course.final && message.claim.answersAppeal && isDuringStay(stage)) return course.stage;
   if (stage === 'preauth' && course.approvedPaise && status !== 'closed') {
     const isRaised = (message.claim.approvedPaise ?? 0) > course.approvedPaise;
     if (isRaised && isDuringStay(course.stage)) return 'enhancement';
@@ -49,37 +49,13 @@ function toldBefore(course: Course, message: Heard): Heard | undefined {
   return course.heard.findLast((other) => isAlike(other.claim) && (!claim.decidedOn || other.day === day));
 }
 
-function noteSumClaimed(course: Course, { claimedPaise }: Claim): void {
+function noteSumClaimed(course: Course, { claimedPaise, stage, answersAppeal }: Claim): void {
   if (claimedPaise === null) return;
+  const restatesBill = stage === 'discharge' && !course.filedOn && !answersAppeal && !isAwaitingAnswer(course);
   // An advice, or the answer to an appeal, may call only a part of the bill "claimed".
-  course.claimedPaise = course.isBilled ? Math.max(claimedPaise, course.claimedPaise ?? 0) : claimedPaise;
+  course.claimedPaise =
+    course.isBilled && !restatesBill ? Math.max(claimedPaise, course.claimedPaise ?? 0) : claimedPaise;
   course.isBilled ||= course.stage !== null && !isDuringStay(course.stage);
-}
-
-/** The total that the payer allows after a message that allows something. Its own figure may be only the last part. */
-function totalAllowed(course: Course, { claim, from }: Heard, paidBefore: Paise): Paise | null {
-  const { approvedPaise: before, payments, rounds, stage } = course;
-  const paid = paidIn(payments);
-  const stated = claim.approvedPaise || (paid > paidBefore ? paid - paidBefore : null);
-  // The answer to an appeal may repeat the further sum that was asked for, and say that the total stays.
-  const isStep = claim.raisedByPaise && stage !== 'payment' && (stated !== before || isDuringStay(stage));
-  if (before && isStep && ((stated ?? 0) <= before || stated === claim.raisedByPaise))
-    return before + (claim.raisedByPaise ?? 0);
-  if (stated === null) {
-    // A list may say "Approved" and no more. A letter that approves gives a sum, so this one was not read whole.
-    const isWhole =
-      from !== 'letter' && claim.status === 'approved' && !isDuringStay(stage) && (!before || claim.answersAppeal);
-    return isWhole ? course.claimedPaise : before || null;
-  }
-  if (!before || stated >= before) return Math.max(stated, paid);
-  if (stage === 'payment') {
-    const isThisPayment = agree(stated, paid - paidBefore);
-    const isPart = claim.isInstalment || paidBefore > 0 || agree(stated, rounds.at(-1)?.recoveredPaise ?? -Infinity);
-    // The last instalment may close the claim with a cut.
-    const endsShort = !claim.isInstalment && claim.status === 'partly_paid' && paidBefore > 0 && !course.refusal;
-    return isPart && isThisPayment && !endsShort ? Math.max(before, paid) : Math.max(stated, paid);
-  }
-  return isAwaitingAnswer(course) && stated <= (refusedIn(course) ?? 0) ? before + stated : Math.max(stated, paid);
 }
 
 /** A later decision that does not name the patient's share leaves it, if what is still refused can hold it. */
@@ -143,7 +119,9 @@ function settleRefusal(course: Course, message: Heard, { before, allowed, wasFin
   const goesBySums = course.isBilled && refused !== null;
   const isShort = isFinal && (goesBySums ? refused >= ROUNDING_PAISE : claim.status === 'partly_paid');
   const ending = { eventId: message.id, decidedBy: 'payer', on: message.day } as const;
-  const isContested = refusal?.appeal && refusal.state !== 'rightful';
+  // The final bill is decided on its own, whatever became of a request for more during the stay.
+  const isOvertaken = refusal?.message.claim.stage === 'enhancement' && isFinal && !claim.answersAppeal;
+  const isContested = refusal?.appeal && refusal.state !== 'rightful' && !isOvertaken;
   const gained = allowed === null ? null : allowed - Math.max(before ?? 0, refusal?.floorPaise ?? 0);
   const isWon = isContested && (gained === null ? !before : gained >= ROUNDING_PAISE);
   const keepsCut = isShort && wasFinal && (isSame || (isContested && (gained ?? -1) >= 0));
@@ -159,18 +137,29 @@ function settleRefusal(course: Course, message: Heard, { before, allowed, wasFin
     if (isAwaitingAnswer(course) && isAnswer && (stage !== 'payment' || claim.answersAppeal))
       decide(course, { ...ending, result: 'rejected', recoveredPaise: 0 });
     else if (claim.answersAppeal && refusal.state === 'open') refusal.state = 'upheld';
-  } else if (isShort) refuse(course, message);
-  else if (isFinal || !isSame) course.refusal = null;
+  } else if (isShort) {
+    // A further cut at settlement is to be contested too. The appeal against the final decision may still be won.
+    const isStillAppealed =
+      refusal && isContested && isAwaitingAnswer(course) && stage === 'payment' && !claim.answersAppeal;
+    if (isStillAppealed) Object.assign(refusal, { message, state: 'open' });
+    else refuse(course, message);
+  } else if (isFinal || !isSame) course.refusal = null;
 }
 
 function hearApproval(course: Course, message: Heard): void {
   const { claim } = message;
-  const { stage, approvedPaise: before } = course;
+  const { stage } = course;
   const paidBefore = paidIn(course.payments);
   if (stage === 'payment') {
     const claimType = course.particulars.claimType;
     course.payments = withPayment(course.payments, { ...message, claim: { ...claim, claimType } }, course.claimedPaise);
   }
+  // The payer's own sum replaces a person's word for a win.
+  const appealed = !claim.isInstalment && (claim.approvedPaise || claim.raisedByPaise) && beforeRecordedWin(course);
+  const granted = (appealed && totalAllowed(appealed, message, paidBefore)) || 0;
+  if (appealed && granted > (appealed.approvedPaise ?? 0) && !agree(granted, course.approvedPaise ?? 0))
+    Object.assign(course, appealed);
+  const before = course.approvedPaise;
   const allowed = totalAllowed(course, message, paidBefore);
   // A letter with no amount cannot win an appeal.
   if (allowed === null && message.from === 'letter' && isAwaitingAnswer(course)) return;

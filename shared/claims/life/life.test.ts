@@ -239,6 +239,59 @@ test.each(LIVES)('after %s', (_, events, next, approved, recovered, clock) => {
   expect(standingOf(life).running?.clock).toBe(clock);
 });
 
+const more = (on, rupees, stage = 'claim') =>
+  told(on, stage, 'approved', { raisedByPaise: rupees * 100, answersAppeal: true });
+const instalment = (on, isInstalment) => paid(on, 50_000, null, { isInstalment });
+const STAY = [
+  told(1, 'preauth', 'approved', sums(40_000, 40_000)),
+  told(2, 'enhancement', 'denied', sums(50_000, null)),
+];
+
+test.each([
+  ['a final bill after an appealed enhancement', [...STAY, sent(3, 'appeal'), FINAL], 100_000, 0],
+  [
+    'a reduction while under appeal',
+    [CUT, APPEAL, told(14, 'discharge', 'partly_paid', { ...sums(100_000, 20_000), patientSharePaise: 8_000_000 })],
+    20_000,
+    0,
+  ],
+  [
+    'a win told by a clerk and then by the payer',
+    [CUT, APPEAL, result(14, 'partial', 15_000), more(16, 15_000)],
+    85_000,
+    15_000,
+  ],
+  ['a win that the payer puts lower', [CUT, APPEAL, result(14, 'partial', 15_000), more(16, 12_000)], 82_000, 12_000],
+  ['a win told by two letters', [CUT, APPEAL, more(14, 10_000), more(16, 10_000)], 80_000, 10_000],
+  [
+    'a recorded win that is paid short',
+    [DENIED, APPEAL, result(14, 'overturned'), paid(16, 70_000, 'U1')],
+    70_000,
+    70_000,
+  ],
+  [
+    'a cut at settlement while under appeal',
+    [CUT, APPEAL, paid(14, 69_000, 'U1'), paid(16, 31_000, 'U2')],
+    100_000,
+    30_000,
+  ],
+  ['equal instalments with no UTR', [FINAL, instalment(10, true), instalment(20, false)], 100_000, 0],
+])('%s counts each rupee once', (_, events, approved, recovered) => {
+  const life = lifeOf(events);
+  expect([life.approvedPaise / 100, life.recoveredPaise / 100]).toEqual([approved, recovered]);
+});
+
+test('a bill that is revised downward leaves nothing to appeal', () => {
+  const revised = told(6, 'discharge', 'approved', sums(70_000, 70_000));
+  expect(lifeOf([CUT, revised, paid(9, 70_000, 'U1')])).toMatchObject({ claimedPaise: 7_000_000, next: 'none' });
+});
+
+test('a win on the final bill takes away the share that the payer had given the patient', () => {
+  const cut = told(5, 'discharge', 'partly_paid', { ...sums(100_000, 70_000), patientSharePaise: 3_000_000 });
+  const { finalDecision } = lifeOf([cut, APPEAL, more(14, 20_000, 'enhancement')]);
+  expect(finalDecision).toMatchObject({ approvedPaise: 9_000_000, patientSharePaise: null });
+});
+
 test('each round is credited to the last letter before it', () => {
   const letters = [sent(12, 'reconsideration', { letterId: 'first' }), sent(16, 'grievance', { letterId: 'second' })];
   const { rounds } = lifeOf([

@@ -11,6 +11,8 @@ export interface Payment {
   on: Day;
   utr: string | null;
   taxPaise: Paise;
+  /** Its advice says that more is to come. */
+  isInstalment?: boolean;
   /** `null` when the payer says that it paid, and not how much. */
   receivedPaise: Paise | null;
 }
@@ -31,12 +33,23 @@ function paymentIn({ claim, day }: Placed<Message>): Payment {
   // No tax is withheld from a patient.
   const taxPaise = taxWithheldPaise ?? (claimType === 'reimbursement' ? 0 : null);
   const worked = approvedPaise === null || taxPaise === null ? null : approvedPaise - taxPaise;
-  return { on: day, utr, taxPaise: taxPaise ?? 0, receivedPaise: claim.receivedPaise ?? worked };
+  return {
+    on: day,
+    utr,
+    isInstalment: claim.isInstalment === true,
+    taxPaise: taxPaise ?? 0,
+    receivedPaise: claim.receivedPaise ?? worked,
+  };
 }
 
 /** The payments, with the one that this message tells of, unless it is known. A claim's page shows running totals. */
 export function withPayment(known: Payment[], message: Placed<Message>, billedPaise: Paise | null): Payment[] {
   const told = paymentIn(message);
+  const last = known.at(-1);
+  const isOverBill = paidIn([...known, told]) > (billedPaise ?? Infinity) + ROUNDING_PAISE;
+  // Instalments may be equal, and have no UTR to tell them apart.
+  const isNextInstalment = last?.isInstalment && last.on < told.on && message.from === 'letter' && !isOverBill;
+  if (isNextInstalment && !last.utr && !told.utr && told.receivedPaise) return [...known, told];
   const same = known.find(({ utr, receivedPaise }) =>
     utr && told.utr
       ? claimKey(utr) === claimKey(told.utr)
@@ -48,7 +61,6 @@ export function withPayment(known: Payment[], message: Placed<Message>, billedPa
     return known.with(known.indexOf(same), { ...same, ...fuller, receivedPaise: receivedPaise ?? told.receivedPaise });
   }
   const more = (told.receivedPaise ?? -1) - receivedIn(known);
-  const isOverBill = paidIn([...known, told]) > (billedPaise ?? Infinity) + ROUNDING_PAISE;
   if (known.length > 0 && isOverBill && more < 0) return known;
   const isAllSoFar =
     known.length > 0 &&
