@@ -152,14 +152,18 @@ test('a circular is confirmed beside its sentence, and its withdrawal offers to 
   await press('Remove Malaria');
   await expect(sheet.getByRole('status').first()).toContainText('HDFC ERGO dengue claims above ₹50,000');
   await press('Confirm');
-  await press('Approve rule');
+  const proposal = region(rules, 'Waiting for you')
+    .getByRole('listitem')
+    .filter({ hasText: 'HDFC ERGO dengue claims' });
+  await proposal.getByRole('button', { name: 'Approve rule' }).click();
   await expect(region(rules, 'Waiting for you')).not.toContainText('HDFC ERGO');
   await press('Withdraw');
   await expect(sheet).toContainText('lift its rule: Block HDFC ERGO dengue');
   await look(rules, 'withdraw');
   await press('Withdraw it');
   await expect(region(rules, 'Waiting for you')).toContainText('No longer: Block HDFC ERGO dengue');
-  await press('Approve');
+  await proposal.getByRole('button', { name: 'Approve' }).click();
+  await expect(proposal).toHaveCount(0);
 });
 
 test('a teaching reaches the guard, is reviewed by label and sample, and goes when it is rejected', async () => {
@@ -189,7 +193,11 @@ test('a teaching reaches the guard, is reviewed by label and sample, and goes wh
   const waiting = region(rules, 'Waiting for you');
   await expect(waiting).toContainText(/such as xxxx xxxxx.*“Risk carrier”, such as Star Health.*“Treated for”/);
   await look(rules, 'teaching-review');
-  await rules.getByRole('button', { name: 'Reject', exact: true }).click();
+  await waiting
+    .getByRole('listitem')
+    .filter({ hasText: 'as it was taught' })
+    .getByRole('button', { name: 'Reject' })
+    .click();
   await rules.getByLabel('Why?').fill('That page is being retired.');
   await rules.getByRole('button', { name: 'Reject it' }).click();
   await expect(panel.getByText('That page is being retired.')).toBeVisible();

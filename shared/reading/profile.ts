@@ -51,17 +51,19 @@ export const POINTER_TARGETS: Record<PointerTarget, { name: string }> = {
   sendButton: { name: 'Send button' },
 };
 
-/** Pages of one layout share at least this much of their captions. */
-const MIN_SHARED_MARKS = 0.6;
+/** Pages of one layout differ in at most this share of their captions, or in one, which may have been reworded. */
+const MAX_DIFFERING = 0.4;
 
 export function isSameLayout(one: string, other: string): boolean {
   const [marks, others] = [one.split('-'), other.split('-')];
   const shared = marks.filter((mark) => others.includes(mark));
-  return shared.length >= MIN_SHARED_MARKS * Math.max(marks.length, others.length);
+  const most = Math.max(marks.length, others.length);
+  return most - shared.length <= Math.max(1, MAX_DIFFERING * most);
 }
 
 export const isSamePage = (one: PortalProfile, other: PortalProfile): boolean =>
-  one.origin === other.origin && isSameLayout(one.layout ?? 'any', other.layout ?? 'any');
+  one.origin === other.origin &&
+  (one.layout && other.layout ? isSameLayout(one.layout, other.layout) : one.layout === other.layout);
 
 /** Adds a teaching to the profile of its layout, or as a new profile. */
 export function withTeaching(profiles: PortalProfile[], taught: PortalProfile): PortalProfile[] {

@@ -48,7 +48,7 @@ function Reading({ words, part }: { words: string; part: Part }) {
         </Notice>
       )}
       {part.unread.length > 0 && (
-        <Notice tone="warn" title="Not understood, so left blank">
+        <Notice tone="warn" title="Not understood in full: add what is left blank">
           {part.unread.map((quote) => (
             <p key={quote}>“{quote}”</p>
           ))}
