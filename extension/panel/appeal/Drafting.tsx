@@ -20,6 +20,7 @@ import { Notice } from '../parts/Notice';
 import { Pill } from '../parts/Pill';
 import { ApproveBar } from './ApproveBar';
 import { DraftEditor, type Span } from './DraftEditor';
+import { returnedLetter } from './draft-keys';
 import { EvidenceView } from './EvidenceView';
 import { ModelHelp } from './ModelHelp';
 import type { DraftText } from './use-draft-text';
@@ -44,8 +45,8 @@ function nextRung({ next, refusal, awaited }: Life): LetterKind {
 }
 
 export function Drafting({ file, draft: { typed, type }, reason, record, stillReading, onAddPapers, onCancel }: Props) {
-  const { claim, enclosures, appeals, bill } = file;
-  const returned = appeals.find(({ state }) => state === 'returned');
+  const { claim, enclosures, bill } = file;
+  const returned = returnedLetter(file);
   const [chosenKind, setKind] = useState(returned?.kind);
   const kind = chosenKind ?? nextRung(file.life);
   const composed = useMemo(

@@ -1,8 +1,9 @@
 import type { CaseFile } from '@shared/api/cases';
 import { withoutPatient } from '@shared/privacy/redact';
-import { useEffect, useState } from 'react';
+import { useEffect, useMemo, useState } from 'react';
 import { keep, kept } from '../../worker/store/shelves';
 import { useSession } from '../desk/session';
+import { draftKeys, returnedLetter, stillAnswers } from './draft-keys';
 
 export interface DraftText {
   /** The clerk's own text: `null` while they have left the composed draft as it is, `undefined` until that is known. */
@@ -11,33 +12,41 @@ export interface DraftText {
 }
 
 /** Edits are kept on this PC as they are typed, without identifiers, so closing the panel loses nothing. */
-export function useDraftText({ id, claim, appeals }: CaseFile): DraftText {
+export function useDraftText(file: CaseFile): DraftText {
+  const { id, claim, appeals } = file;
   const { person } = useSession();
-  const sent = appeals.filter(({ state }) => state === 'sent');
-  // Until the service has given the case, a draft goes by its claim's number and the letters known to be sent.
-  const byNumber = [sent.length, 0].map((count) => `${person.id} ${claim.payer} ${claim.claimNumber} ${count}`);
-  const [key = '', ...earlier] = new Set([...(id ? [`${person.id} ${id}`] : []), ...byNumber]);
-  const [text, setText] = useState<string | null>();
+  const { keys, firstKeys } = useMemo(() => draftKeys(person.id, file), [person.id, file]);
+  // A claim with no key has its draft only for as long as it is shown.
+  const [key = JSON.stringify(claim), ...earlier] = keys;
+  const [held, hold] = useState<{ key: string; text: string | null }>();
+  const text = held && [key, ...earlier].includes(held.key) ? held.text : undefined;
 
   async function type(typed: string | null) {
-    setText(typed);
+    hold({ key, text: typed });
+    if (keys.length === 0) return;
     await keep(
       'drafts',
       key,
       typed === null ? null : { claimNumber: claim.claimNumber ?? id, text: withoutPatient(typed, claim) },
     );
-    for (const old of earlier) await keep('drafts', old, null);
+    for (const old of [...earlier, ...firstKeys]) await keep('drafts', old, null);
   }
   // biome-ignore lint/correctness/useExhaustiveDependencies: what is kept is loaded once for each key.
   useEffect(() => {
-    void Promise.all([key, ...earlier].map((one) => kept('drafts', one))).then(([own, ...older]) => {
-      const found = older.find(Boolean)?.value.text;
-      if (own || found === undefined) setText(own?.value.text ?? null);
-      else void type(found);
+    let isShown = true;
+    const under = (some: string[]) => Promise.all(some.map((one) => kept('drafts', one)));
+    void Promise.all([under(keys), under(firstKeys)]).then(([[own, ...older], [first]]) => {
+      if (!isShown) return;
+      const found = older.find(Boolean) ?? (first && stillAnswers(file, new Date(first.at).toISOString()) && first);
+      if (!own && found) void type(found.value.text);
+      else hold((typed) => (typed?.key === key ? typed : { key, text: own?.value.text ?? null }));
     });
+    return () => {
+      isShown = false;
+    };
   }, [key]);
 
+  const sent = appeals.filter(({ state }) => state === 'sent');
   const isSent = typeof text === 'string' && sent.some((letter) => letter.text === withoutPatient(text, claim).trim());
-  const returned = appeals.find(({ state }) => state === 'returned')?.text ?? null;
-  return { typed: isSent || text === null ? returned : text, type };
+  return { typed: isSent || text === null ? (returnedLetter(file)?.text ?? null) : text, type };
 }
