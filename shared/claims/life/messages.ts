@@ -5,8 +5,12 @@ const byRecord = (one: Correction, other: Correction) =>
   one.seenAt.localeCompare(other.seenAt) || one.id.localeCompare(other.id);
 
 /** A particular, such as the diagnosis, is misread alike in every message that words it alike. */
-function reaches({ of, field, was }: Correction, { id, claim }: Message): boolean {
+function reaches({ of, field, was }: Correction, { id, claim }: Message, told: Message[]): boolean {
   if (id === of) return true;
+  // A migrated message is not known by its id when it is read again, but by its day, its status and the same mistake.
+  const [old, again] = [of, id].map((one) => told.find((message) => message.id === one)?.claim);
+  const isReread = of.startsWith('old-') && old?.decidedOn === again?.decidedOn && old?.status === again?.status;
+  if (isReread && isSame(claim[field], was)) return true;
   return PARTICULARS.includes(field) && (isSame(claim[field], was) || isBlank(claim[field]));
 }
 
@@ -15,7 +19,8 @@ function reaches({ of, field, was }: Correction, { id, claim }: Message): boolea
  * `overtaken`: it changes nothing, and is shown beside the one that stands.
  */
 export function correctedMessages(events: CaseEvent[]): { messages: Message[]; overtaken: Correction[] } {
-  let messages = eventsOf(events, 'message');
+  const told = eventsOf(events, 'message');
+  let messages = told;
   const overtaken: Correction[] = [];
   for (const correction of eventsOf(events, 'correction').sort(byRecord)) {
     const { of, field, was, now } = correction;
@@ -24,7 +29,7 @@ export function correctedMessages(events: CaseEvent[]): { messages: Message[]; o
     if (!isSame(present, was) && !isSame(present, now)) overtaken.push(correction);
     else
       messages = messages.map((message) =>
-        reaches(correction, message) ? { ...message, claim: { ...message.claim, [field]: now } } : message,
+        reaches(correction, message, told) ? { ...message, claim: { ...message.claim, [field]: now } } : message,
       );
   }
   return { messages, overtaken };

@@ -6,10 +6,35 @@ type Reading = Record<string, unknown> & { status?: string; decidedOn?: string |
 
 const dayAt = (moment: unknown) => new Date(Date.parse(`${moment}`) + 5.5 * 3_600_000).toISOString().slice(0, 10);
 const parse = (json: unknown) => JSON.parse(`${json}`);
+const isSame = (one: unknown, other: unknown) => JSON.stringify(one) === JSON.stringify(other);
 const kindsIn = (enclosures: { kinds: string[] }[]) => [...new Set(enclosures.flatMap(({ kinds }) => kinds))];
 
+/**
+ * The latest reading may be the payer's answer to an appeal whose outcome is on record. The record stands: it gives the
+ * sum that a bare "Approved" lacks, and a word on the day of an answer that says otherwise.
+ */
+function answerOnRecord(now: Reading, seenAt: unknown, letters: Row[], outcome?: Row) {
+  const appeals = letters.filter(({ kind }) => kind !== 'query_reply');
+  const refusals = appeals.map(({ against }) => parse(against));
+  const isRefusal = refusals.some(({ status, decidedOn }) => status === now.status && decidedOn === now.decidedOn);
+  const on = now.decidedOn ?? dayAt(seenAt);
+  const isAllowed = now.status === 'approved' || now.status === 'partly_paid';
+  const isAnswer = isAllowed && !isRefusal && appeals.some(({ written_at }) => dayAt(written_at) <= on);
+  if (!outcome || !isAnswer || `${outcome.decided_on}` < on) return {};
+  const { result, recovered_paise } = outcome;
+  const recoveredPaise = recovered_paise === null ? null : Number(recovered_paise);
+  const [{ status, atStakePaise }] = refusals;
+  const before = status === 'denied' ? 0 : Number(now.claimedPaise) - atStakePaise;
+  const allowed = before + (recoveredPaise ?? 0);
+  const sum = !now.approvedPaise && recoveredPaise && result === 'partial' && allowed > 0 ? allowed : undefined;
+  const stated = sum ?? (now.approvedPaise || now.claimedPaise);
+  const agrees = stated === allowed && (result === 'overturned') === (allowed === now.claimedPaise);
+  const word = { type: 'result', on, result, recoveredPaise, isImported: true };
+  return { sum, word: agrees || outcome.decided_on === on ? undefined : word };
+}
+
 /** A case was its latest reading, its last denial, and the decision that each of its letters was written against. */
-function eventsOf(row: Row, letters: Row[], packets: Row[]): Row[] {
+function eventsOf(row: Row, letters: Row[], packets: Row[], outcome?: Row): Row[] {
   const events: Row[] = [];
   const add = (seenAt: unknown, by: unknown, event: object) =>
     events.push({
@@ -21,10 +46,11 @@ function eventsOf(row: Row, letters: Row[], packets: Row[]): Row[] {
       event: JSON.stringify(event),
     });
   const reading: Reading = parse(row.reading);
-  const corrections = Object.entries<{ was: unknown; now: unknown }>(parse(row.corrections)).filter(
-    ([field, { was }]) => ['null', '[]', JSON.stringify(was)].includes(JSON.stringify(reading[field] ?? null)),
+  const corrections = Object.entries<{ was: unknown; now: unknown }>(parse(row.corrections));
+  const holding = corrections.filter(([field, { was }]) =>
+    ['null', '[]', JSON.stringify(was)].includes(JSON.stringify(reading[field] ?? null)),
   );
-  const now: Reading = { ...reading, ...Object.fromEntries(corrections.map(([field, { now }]) => [field, now])) };
+  const now: Reading = { ...reading, ...Object.fromEntries(holding.map(([field, { now }]) => [field, now])) };
   const identity = {
     claimNumber: now.claimNumber ?? row.claim_key,
     payer: row.payer,
@@ -34,8 +60,19 @@ function eventsOf(row: Row, letters: Row[], packets: Row[]): Row[] {
   const told: Reading[] = [];
   function tell(claim: Reading, seenAt: unknown) {
     told.push(claim);
-    add(seenAt, 'ClaimShield', { type: 'message', from: 'page', at: seenAt, claim: { ...claim, ...identity } });
+    // The message keeps what was misread, so that the correction is known to apply when it is misread again.
+    const own = corrections.filter(([field, { now }]) => !(field in identity) && isSame(claim[field], now));
+    const read = { ...claim, ...Object.fromEntries(own.map(([field, { was }]) => [field, was])), ...identity };
+    const of = `old-${events.length}`;
+    add(seenAt, 'ClaimShield', { type: 'message', from: 'page', at: seenAt, claim: read });
+    for (const [field, values] of own) add(seenAt, 'The desk', { type: 'correction', of, field, ...values });
   }
+  const { sum, word } = answerOnRecord(now, row.seen_at, letters, outcome);
+  if (sum) {
+    corrections.push(['approvedPaise', { was: now.approvedPaise ?? null, now: sum }]);
+    now.approvedPaise = sum;
+  }
+  if (word) add(row.seen_at, "the desk's history", word);
   tell(now, row.seen_at);
   if (row.earlier_denial) tell(parse(row.earlier_denial).claim, parse(row.earlier_denial).seenAt);
 
@@ -125,9 +162,16 @@ export async function caseEvents(anyDb: Kysely<unknown>): Promise<void> {
     const sent = (table: string, column: string) =>
       db.selectFrom(table).selectAll().where('case_id', '=', `${row.id}`).where(column, '=', 'sent').execute();
     const [letters, packets] = [await sent('appeals', 'state'), await sent('checks', 'outcome')];
+    letters.sort((one, other) => `${one.written_at}`.localeCompare(`${other.written_at}`));
+    const outcome = await db
+      .selectFrom('outcomes')
+      .selectAll()
+      .where((one) => one.and({ claim_key: row.claim_key, payer: row.payer, owner: row.desk }))
+      .orderBy('decided_on', 'desc')
+      .executeTakeFirst();
     await db
       .insertInto('case_events')
-      .values(eventsOf(row, letters, packets))
+      .values(eventsOf(row, letters, packets, outcome))
       .execute();
     const replies = letters.filter(({ kind }) => kind === 'query_reply').map(({ text }) => `${text}`);
     const wasAppealed = letters.length > replies.length || packets.some(({ stage }) => stage === 'appeal');
