@@ -36,7 +36,8 @@ export const appeal = z.object({
   kind,
   reason: field.reason,
   /** `in_review` waits for a supervisor, and `returned` goes back to the clerk. From `sent` on, nothing changes. */
-  state: z.enum(['in_review', 'returned', 'approved', 'sent']),
+  /** A letter is `set_aside` when its sending was struck out and it is no longer the one in hand. */
+  state: z.enum(['in_review', 'returned', 'approved', 'sent', 'set_aside']),
   text: z.string(),
   contestedPaise: field.paise.nullable(),
   enclosures: z.array(enclosure),

@@ -1,7 +1,7 @@
 import { isSame } from '@shared/claims/claim';
 import { type ShownField, showField } from '@shared/claims/claim-fields';
 import type { Corrections } from '@shared/claims/corrections';
-import { type CaseEvent, eventsOf } from '@shared/claims/life/case-event';
+import { type CaseEvent, eventsOf, isAppeal, type Sending } from '@shared/claims/life/case-event';
 import { eventsOfEdit, type HistoryEdit } from '@shared/claims/life/history-edit';
 import { correctedMessages } from '@shared/claims/life/messages';
 import { correctionsWithoutPatient } from '@shared/claims/without-patient';
@@ -10,13 +10,18 @@ import { removeOutcomes } from '../../memory/history/record-outcomes';
 import type { Change } from '../../platform/database/change';
 import { Refusal } from '../../platform/refusal';
 import { changeCase } from './add-events';
+import { appealsOf } from './appeals';
 import { recorderFor } from './event-ids';
 import { type Case, importedId } from './find-case';
 import { reworkClaims } from './rework-cases';
 
 const OF_PATIENT: ShownField[] = ['patientName', 'policyNumber'];
 
-export function refuseDayOfSending({ today }: Change, on: Day, notBefore?: Day | null): void {
+/** A request or a claim may come before any word from the payer. A reply, an appeal or a result cannot. */
+export function refuseDayOfSending({ today }: Change, { life }: Case, on: Day, what?: Sending['what']): void {
+  const first = life.timeline.filter((event) => event.type === 'message').find(({ from }) => from !== 'form');
+  const isAnswer = !what || what === 'query_reply' || isAppeal({ what });
+  const notBefore = isAnswer && first?.claim.decidedOn;
   if (on > today) throw new Refusal(400, 'The day of sending is in the future.');
   if (notBefore && on < notBefore)
     throw new Refusal(400, `That is before the payer's first message, of ${formatDay(notBefore)}.`);
@@ -39,11 +44,13 @@ function refuseOvertaken({ events, claim }: Case, messageId: string, corrections
 }
 
 /** A letter is sent for as long as an event says so. */
-async function followLetters({ db }: Change, { events }: Case, changed: CaseEvent[]): Promise<void> {
+async function followLetters({ db }: Change, { id, events }: Case, changed: CaseEvent[]): Promise<void> {
   for (const event of changed) {
     if (event.type !== 'sent' || !event.letterId) continue;
     const sending = eventsOf(events, 'sent').find(({ letterId }) => letterId === event.letterId);
-    const values = { state: sending ? ('sent' as const) : ('approved' as const), sent_on: sending?.on ?? null };
+    const others = (await appealsOf(db, id)).filter((letter) => letter.id !== event.letterId);
+    const unsent = others.every(({ state }) => state === 'sent' || state === 'set_aside') ? 'approved' : 'set_aside';
+    const values = { state: sending ? 'sent' : unsent, sent_on: sending?.on ?? null } as const;
     await db.updateTable('appeals').set(values).where('id', '=', event.letterId).execute();
   }
 }
@@ -62,7 +69,8 @@ export async function editHistory(change: Change, found: Case, given: HistoryEdi
   if (eventId && !target) throw new Refusal(404, 'This case has no such event.');
   if (target?.type === 'merge' || target?.type === 'split')
     throw new Refusal(409, 'A merge is taken back by splitting the case.');
-  if ('on' in given) refuseDayOfSending(change, given.on);
+  const sending = [given, target].find((one) => one?.type === 'sent');
+  if ('on' in given) refuseDayOfSending(change, found, given.on, sending?.what);
 
   let [edit, patient] = [given, {}];
   if (given.type === 'correct') {

@@ -4,7 +4,7 @@ import type { Person } from '@shared/api/people';
 import { SPEAKERS } from '@shared/api/room';
 import { contestedIn } from '@shared/appeals/letter/audit-of';
 import { findGaps } from '@shared/appeals/letter/gaps';
-import { type Day, formatDay } from '@shared/text/dates';
+import { type Day, dayOf, formatDay } from '@shared/text/dates';
 import { LETTER_KINDS } from '@shared/vocabulary/letter-kinds';
 import type { Change } from '../../platform/database/change';
 import { fromJson, toJson } from '../../platform/database/tables/json';
@@ -68,7 +68,7 @@ export async function approveAppeal(change: Change, person: Person, found: Case,
     note: null,
     sent_on: null,
   };
-  await dropUnsent(change, caseId);
+  await dropUnsent(change, found);
   await change.db.insertInto('appeals').values(row).execute();
 
   const override = row.override_reason && ` Overrides the veto: “${row.override_reason}”`;
@@ -90,11 +90,17 @@ export async function approveAppeal(change: Change, person: Person, found: Case,
 
 const theLetter = ({ kind }: AppealRow) => `the ${LETTER_KINDS[kind].name.toLowerCase()}`;
 
-/** A case has at most one letter that is not yet sent. */
-const dropUnsent = ({ db }: Change, caseId: string) =>
-  db.deleteFrom('appeals').where('case_id', '=', caseId).where('state', '!=', 'sent').execute();
+/** A case has at most one letter in hand. One that a struck sending names is kept, as that may be counted again. */
+async function dropUnsent(change: Change, { id: caseId, events }: Case): Promise<void> {
+  for (const letter of await appealsOf(change.db, caseId)) {
+    if (letter.state === 'sent') continue;
+    const isNamed = events.some((event) => event.type === 'sent' && event.letterId === letter.id);
+    if (isNamed) await update(change, letter, { state: 'set_aside' });
+    else await change.db.deleteFrom('appeals').where('id', '=', letter.id).execute();
+  }
+}
 
-const update = ({ db }: Change, { id }: AppealRow, values: Partial<AppealRow>) =>
+const update = ({ db }: Change, { id }: { id: string }, values: Partial<AppealRow>) =>
   db.updateTable('appeals').set(values).where('id', '=', id).execute();
 
 export async function decideAppeal(change: Change, row: AppealRow, approve: boolean, note: string | null) {
@@ -121,18 +127,22 @@ export async function decideAppeal(change: Change, row: AppealRow, approve: bool
 }
 
 export async function reopenAppeal(change: Change, row: AppealRow): Promise<void> {
-  if (row.state === 'sent') throw new Refusal(409, 'A sent letter is frozen. Write a new one.');
-  await dropUnsent(change, row.case_id);
+  if (row.state === 'sent' || row.state === 'set_aside')
+    throw new Refusal(409, 'A sent letter is frozen. Write a new one.');
+  await dropUnsent(change, await findCase(change.db, row.desk, row.case_id));
   await change.audit('appeal.reopen', row.id, { caseId: row.case_id });
   await change.say(row.case_id, change.actor.name, `Reopened ${theLetter(row)} to edit it.`);
   await change.announce('queue');
 }
 
-export async function markSent(change: Change, row: AppealRow, sentOn: Day): Promise<void> {
+export async function markSent(change: Change, row: AppealRow, given?: Day): Promise<void> {
   if (row.state === 'sent') return;
   if (row.state !== 'approved') throw new Refusal(409, 'Only an approved letter can be marked sent.');
   const found = await findCase(change.db, row.desk, row.case_id);
-  refuseDayOfSending(change, sentOn, found.life.timeline.find((event) => event.type === 'message')?.claim.decidedOn);
+  // If the payer has written since, that may be its answer, and a letter dated after its answer wins nothing.
+  const isOvertaken = found.life.heard.some(({ seenAt }) => seenAt > row.written_at);
+  const sentOn = given ?? (isOvertaken ? dayOf(new Date(row.decided_at ?? row.written_at)) : change.today);
+  refuseDayOfSending(change, found, sentOn, row.kind);
   await update(change, row, { state: 'sent', sent_on: sentOn });
   const sending = recorderFor(change)({
     ...{ type: 'sent', what: row.kind, on: sentOn, at: row.written_at, letterId: row.id, reason: row.reason },

@@ -45,10 +45,8 @@ export const appealRoutes: Routes<typeof appealsApi, Stores> = {
   reopenAppeal: ({ input, person, write }) =>
     write(async (change) => reopenAppeal(change, await findAppeal(change.db, person.desk, input.id))),
 
-  markSent: ({ input, person, today, write }) =>
-    write(async (change) =>
-      markSent(change, await findAppeal(change.db, person.desk, input.id), input.sentOn ?? today),
-    ),
+  markSent: ({ input, person, write }) =>
+    write(async (change) => markSent(change, await findAppeal(change.db, person.desk, input.id), input.sentOn)),
 
   recordOutcome: ({ input: { id, ...decision }, person, write }) =>
     write(async (change) => ({

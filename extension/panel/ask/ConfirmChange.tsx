@@ -32,8 +32,11 @@ function planFor(request: ClaimRequest, { id, appeals, events }: CaseFile): Plan
       run: () => send('recordOutcome', { id, result, recoveredPaise, decidedOn: on }),
     };
   }
-  if (latest?.state === 'approved')
-    return { says: `the approved letter as sent ${when}`, run: () => send('markSent', { id: latest.id, sentOn: on }) };
+  if (latest?.state === 'approved') {
+    const isOvertaken = !on && lifeOf(events).heard.some(({ seenAt }) => seenAt > latest.writtenAt);
+    const says = `the approved letter as sent ${isOvertaken ? 'on the day it was approved' : when}`;
+    return { says, run: () => send('markSent', { id: latest.id, sentOn: on }) };
+  }
   const isSent = latest?.state === 'sent';
   return { obstacle: isSent ? 'Its letter is already marked sent.' : 'Its letter must be approved before it is sent.' };
 }

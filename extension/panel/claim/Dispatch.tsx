@@ -7,7 +7,7 @@ import { SheetButton } from '../parts/Sheet';
 
 /** The step after a final approval. A cut may be contested first, by the letter that is `children`. */
 export function Dispatch({ file, children }: { file: LivingCase; children: ReactNode }) {
-  const hasUnsent = file.appeals.some(({ state }) => state !== 'sent');
+  const hasUnsent = file.appeals.some(({ state }) => state !== 'sent' && state !== 'set_aside');
   const [contests, setContests] = useState(false);
   if (hasUnsent || (contests && file.life.refusal?.state === 'open')) return children;
   return (
