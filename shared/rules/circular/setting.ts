@@ -25,7 +25,7 @@ const BY_ADMISSION = phrases(
 const ENDS = phrases(
   'laps*|expir*|ceas*|ends?|runs?|lasts?|^(?:it|this|the (?:requirement|rule|arrangement|concession|relief|waiver))',
 );
-const SPARES_SOME = phrases('not appl\\w+ to (?!them|other|any other)|(?:is|are) exempt*');
+const SPARES_SOME = phrases('not appl\\w+ to(?! them| other| any other)|(?:is|are) exempt*');
 
 /** The subject line, or else the headings above the first term. */
 export function titlesOf(reads: Read[], first: Read): Read[] {
