@@ -61,7 +61,7 @@ export function isSameLayout(one: string, other: string): boolean {
   return most - shared.length <= Math.max(1, MAX_DIFFERING * most);
 }
 
-export const isSamePage = (one: PortalProfile, other: PortalProfile): boolean =>
+const isSamePage = (one: PortalProfile, other: PortalProfile): boolean =>
   one.origin === other.origin &&
   (one.layout && other.layout ? isSameLayout(one.layout, other.layout) : one.layout === other.layout);
 
