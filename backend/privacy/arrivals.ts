@@ -15,12 +15,13 @@ import type { Db } from '../platform/database/connect';
 import type { Keys } from '../platform/folder/keys';
 import { Refusal } from '../platform/refusal';
 import { claimMark, liftMarks, markOf, marksAfter, notHeld, WORDS } from './erasures';
+import { type Stay, stayKeyOf } from './stay-key';
 
 /** The most runs of letters and of digits in a name or a number that is looked for. */
 const MAX_RUNS = 16;
 
-/** A claim in triage has no payer. */
-export interface Arriving {
+/** A claim in triage has no payer. One with no number goes by its stay. */
+export interface Arriving extends Stay {
   claimNumber: string | null;
   payer?: WhichClaim['payer'];
   otherNumbers?: string[];
@@ -51,7 +52,9 @@ export async function erasureGate(db: Db, keys: Keys) {
     return marks.size === 0 ? value : rewriteTexts(value, (text) => cleanedText(text, own));
   }
 
-  async function erasedAt({ claimNumber, payer = null, otherNumbers = [] }: Arriving): Promise<string | null> {
+  async function erasedAt(claim: Arriving): Promise<string | null> {
+    const { payer = null, otherNumbers = [] } = claim;
+    const claimNumber = claim.claimNumber ?? stayKeyOf(claim);
     if (marks.size === 0 || !claimNumber) return null;
     const mark = claimMark(markedAt, { claimNumber, payer });
     if (mark && (mark.exact || (await notHeld(db, [claimKey(claimNumber)])).length > 0)) return mark.at;
@@ -87,8 +90,9 @@ export const describeErased = (rows: number): string =>
 
 /** A person's answer that an erased claim may be stored again. Resolves to whether it was erased. */
 export async function allowAgain(change: Change, keys: Keys, claim: ClaimToAllow): Promise<boolean> {
-  const { claimNumber, payer, patientName = null, policyNumber = null } = claim;
-  if (!(await (await erasureGate(change.db, keys)).erasedAt(claim))) return false;
+  const { payer, patientName = null, policyNumber = null } = claim;
+  const claimNumber = claim.claimNumber ?? stayKeyOf(claim);
+  if (!claimNumber || !(await (await erasureGate(change.db, keys)).erasedAt(claim))) return false;
   const mentions = [
     ...[claimKey(claimNumber), claimNumber, policyNumber].flatMap(mentionsOfNumber),
     ...mentionsOfName(patientName),

@@ -38,7 +38,10 @@ export const NO_NAMES_IN_HISTORY =
 export const WAS_ERASED =
   'This patient was erased, so the claim was not stored. If it must be kept again, an admin can allow it under "Export or erase a patient".';
 
+/** A claim with no number is named by its patient and the day of admission. */
 const claimToAllow = whichClaim.extend({
+  claimNumber: whichClaim.shape.claimNumber.nullable(),
+  admittedOn: field.day.nullish(),
   patientName: plain(MAX_WORD_LENGTH).nullish(),
   policyNumber: plain(MAX_WORD_LENGTH).nullish(),
 });

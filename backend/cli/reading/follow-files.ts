@@ -10,10 +10,10 @@ import { rupeesOf } from '@shared/text/rupees';
 import * as z from 'zod';
 import { type Arrival, addEvents, caseOfWaiting, deedsOn } from '../../desk/cases/add-events';
 import { type Case, findCase } from '../../desk/cases/find-case';
-import { stayKeyOf } from '../../desk/cases/same-claim';
 import type { DataFolder } from '../../platform/folder/data-folder';
 import { readJsonLines } from '../../platform/json-lines';
 import { describeErased, erasureGate } from '../../privacy/arrivals';
+import { stayKeyOf } from '../../privacy/stay-key';
 import { eachFile } from '../terminal/each-file';
 import { readClaims } from './read-claims';
 

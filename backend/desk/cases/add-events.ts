@@ -11,10 +11,11 @@ import type { Db } from '../../platform/database/connect';
 import type { CaseRow } from '../../platform/database/tables/cases';
 import { fromJson, toJson } from '../../platform/database/tables/json';
 import { Refusal } from '../../platform/refusal';
+import { digestOf } from '../../privacy/stay-key';
 import { CaseBook, type CaseInHand } from './case-book';
 import { idOfMessage, type Recorder, recorderFor } from './event-ids';
 import { type Case, claimKeysOf, toCase } from './find-case';
-import { digestOf, isSameClaim, keysOf, mayBeSamePatient, stayKeyOf } from './same-claim';
+import { isOtherPatient, isSameClaim, keysOf, mainKeyOf, mayBeSamePatient } from './same-claim';
 import { saveCases } from './save-cases';
 
 /** What a page, a letter, a row or a webhook says of one claim. */
@@ -34,6 +35,8 @@ export interface Arrived {
   isNew: boolean;
   /** False for a repeat. */
   changed: boolean;
+  /** Why it was kept out of the case that has its number. */
+  clash?: string;
 }
 
 /** An arrival's events, without the patient. A page may spell the name otherwise than the case does. */
@@ -68,8 +71,12 @@ function newCase(arrival: Arrival, by: Recorder): Case {
   return toCase({ row: row as CaseRow, events: eventsIn(arrival, by), outcomes: [] });
 }
 
-function caseFor(book: CaseBook, told: Case): CaseInHand | undefined {
-  const near = book.near(told);
+function caseFor(book: CaseBook, told: Case, { patientName }: Corrections = {}): CaseInHand | undefined {
+  const copyIn = (now: Case) => now.events.find(({ id }) => id === told.events[0]?.id);
+  // A message that was struck out of a case, and comes back under another number, was never that case's.
+  const isRenumbered = eventsOf(told.events, 'correction').some(({ field }) => field === 'claimNumber');
+  const near = book.near(told).filter(({ now }) => !(isRenumbered && copyIn(now)?.struck));
+  const isRenamed = (now: Case) => !!patientName && patientName.was === now.claim.patientName;
   const sharesKey = (now: Case) =>
     keysOf(now).some((theirs) =>
       keysOf(told).some(
@@ -79,13 +86,15 @@ function caseFor(book: CaseBook, told: Case): CaseInHand | undefined {
     );
   if (!told.claim.payer) {
     // A TPA may not name the insurer. The number alone will do when the desk has only one such claim.
-    const [only, another] = near.filter(({ now }) => sharesKey(now));
+    const [only, another] = near.filter(({ now }) => sharesKey(now) && !isOtherPatient(told, now));
     return another ? undefined : only;
   }
   return (
-    near.find(({ now }) => sharesKey(now) && now.events.some(({ id }) => id === told.events[0]?.id)) ??
+    near.find(({ now }) => sharesKey(now) && copyIn(now)) ??
     near.find(({ now }) => isSameClaim(told, now) && claimKeysOf(now.claim)[0] === claimKeysOf(told.claim)[0]) ??
-    near.find(({ now }) => isSameClaim(told, now) || (sharesKey(now) && mayBeSamePatient(told, now)))
+    near.find(
+      ({ now }) => isSameClaim(told, now) || (sharesKey(now) && (mayBeSamePatient(told, now) || isRenamed(now))),
+    )
   );
 }
 
@@ -105,14 +114,15 @@ export async function enter(book: CaseBook, arrivals: Arrival[], by: Recorder): 
   const arrived: Arrived[] = [];
   for (const [at, arrival] of arrivals.entries()) {
     const alone = told[at] as Case;
-    const known = caseFor(book, alone);
+    const known = caseFor(book, alone, arrival.corrections);
     const events = known ? eventsIn(arrival, by, known.now) : alone.events;
     const messageId = events[0]?.id ?? '';
-    if (!known && !alone.claim.payer) {
-      arrived.push({ caseId: null, messageId, isNew: false, changed: false });
+    const clash = known ? undefined : book.clashWith(alone);
+    if (clash || (!known && !alone.claim.payer)) {
+      arrived.push({ caseId: null, messageId, isNew: false, changed: false, clash });
       continue;
     }
-    if (!known && !alone.claim.claimNumber && !stayKeyOf(alone.claim))
+    if (!known && !mainKeyOf(alone))
       throw new Refusal(400, "A case needs its claim number, or else the patient's name and the day of admission.");
     const held = known ?? book.add(alone, null);
     const was = held.now;
@@ -149,8 +159,10 @@ export async function addEvents(change: Change, arrivals: Arrival[], { importId 
   for (const batch of batchesOf(arrivals)) {
     const book = new CaseBook(change.db, change.actor.desk);
     const arrived = await enter(book, batch, change);
-    for (const [at, { caseId, messageId }] of arrived.entries())
+    for (const [at, { caseId, messageId, clash }] of arrived.entries()) {
+      if (clash) throw new Refusal(409, clash);
       if (!caseId) await putAside(change, batch[at] as Arrival, messageId);
+    }
     const waiting = await takeWaiting(change, book.changed());
     const taken = await enter(book, waiting, change);
     for (const [at, { caseId, messageId }] of taken.entries())

@@ -1,11 +1,16 @@
-import type { CaseEvent } from '@shared/claims/life/case-event';
+import { type CaseEvent, eventsOf } from '@shared/claims/life/case-event';
 import { withEvents } from '@shared/claims/life/history-edit';
+import { renumbersOtherStay } from '@shared/claims/life/messages';
 import type { OutcomeRow } from '../../memory/records/outcome-rows';
 import { batchesOf } from '../../platform/database/batches';
 import type { Db } from '../../platform/database/connect';
 import type { CaseRow } from '../../platform/database/tables/cases';
+import { Refusal } from '../../platform/refusal';
 import { type Case, claimKeysOf, keysUnder, loadCases, outcomesUnder, toCase } from './find-case';
-import { isSameClaim, keysOf } from './same-claim';
+import { clashOf, isSameClaim, keysOf } from './same-claim';
+
+const OTHER_STAY =
+  'This case also has messages about another admission. If this one is not its own, strike it out, and read it again with the right number. Otherwise correct the day of admission first.';
 
 /** A case while a change is being worked out. */
 export interface CaseInHand {
@@ -52,9 +57,16 @@ export class CaseBook {
     return [...new Set(inHand)].filter((held) => held.now.id !== found.id && this.inHand.get(held.now.id) === held);
   }
 
+  clashWith(found: Case): string | undefined {
+    return this.near(found).flatMap(({ now }) => clashOf(found, now) ?? [])[0];
+  }
+
   /** Changes a case, and merges into it any other that then turns out to be the same claim. */
   async change(held: CaseInHand, events: CaseEvent[], patient: Partial<CaseRow> = {}): Promise<void> {
     const { row, outcomes } = held.now;
+    const said = [...held.now.events, ...eventsOf(events, 'message')];
+    if (eventsOf(events, 'correction').some((correction) => renumbersOtherStay(said, correction)))
+      throw new Refusal(409, OTHER_STAY);
     const isAsItWas = events.length === 0 && Object.keys(patient).length === 0;
     if (!isAsItWas)
       held.now = toCase({ row: { ...row, ...patient }, events: withEvents(held.now.events, events), outcomes });
@@ -64,6 +76,8 @@ export class CaseBook {
     const fresh = own.filter((one) => one.payer === claim.payer && !outcomes.some((known) => isSameRow(known, one)));
     if (fresh.length > 0) held.now = toCase({ ...held.now, outcomes: [...outcomes, ...fresh] });
     this.add(held.now, held.was);
+    const clash = this.clashWith(held.now);
+    if (clash) throw new Refusal(409, clash);
     const twin = this.near(held.now).find(({ now }) => isSameClaim(held.now, now));
     if (twin) await this.absorb(held, twin);
   }

@@ -127,3 +127,73 @@ test('the day on which a letter went can be put right, and the sending taken bac
   await clerk('editHistory', { id, edit: { type: 'strike', eventId: await sending() } });
   expect((await clerk('caseFile', { id })).appeals).toMatchObject([{ state: 'approved', sentOn: null }]);
 });
+
+const RAVI = { patientName: 'Ravi Sample', policyNumber: 'Q/9999/33', admittedOn: '2026-10-10' };
+const NAMELESS = { patientName: null, policyNumber: null };
+const APPROVED = { status: 'approved', approvedPaise: 10_000_000, decidedOn: '2026-11-25' };
+
+test('neither a misread number nor a corrected one puts a message in another patient’s case', async () => {
+  const { clerk } = await workingDesk({ ticking: true });
+  const { id } = await openCase(clerk, 'C-2', [], RAVI);
+  await expect(openCase(clerk, 'C-2', [], APPROVED)).rejects.toThrow(/C-2 under another patient's name/);
+  expect(await clerk('recordChanges', { claims: [claim('C-2', APPROVED), claim('C-3')] })).toMatchObject({
+    changed: 1,
+  });
+  const hers = await openCase(clerk, 'C-1', [], { admittedOn: '2026-10-20' });
+  await expect(correct(clerk, hers, 'claimNumber', 'C-1', 'C-2')).rejects.toThrow(/another patient's name/);
+  expect((await clerk('caseFile', { id })).claim).toMatchObject({ ...RAVI, status: 'denied' });
+  expect(await openCase(clerk, 'C-2', [], { ...RAVI, ...APPROVED, patientName: 'Policy Holder' })).toMatchObject({
+    id,
+  });
+});
+
+test('a stray message with no name does not renumber the case that it fell into', async () => {
+  const { clerk } = await workingDesk({ ticking: true });
+  const { id } = await openCase(clerk, 'C-2', [], RAVI);
+  const read = claim('C-2', { ...APPROVED, ...NAMELESS });
+  const stray = await clerk('openCase', { read });
+  await expect(correct(clerk, stray, 'claimNumber', 'C-2', 'C-8')).rejects.toThrow(/another admission/);
+  await clerk('editHistory', { id, edit: { type: 'strike', eventId: stray.messageId } });
+  await clerk('openCase', { read, corrections: { claimNumber: { was: 'C-2', now: 'C-8' } } });
+  expect(await listed(clerk)).toEqual(['C-2', 'C-8']);
+});
+
+test.each([
+  [NAMELESS, NAMELESS, RAVI],
+  [{ ...RAVI, policyNumber: 'Z/1' }, { policyNumber: 'Z/1' }, { ...RAVI, policyNumber: null }],
+])('a split leaves neither case with the other’s patient', async (given, ours, theirs) => {
+  const { clerk } = await workingDesk({ ticking: true });
+  const other = await openCase(clerk, 'C-2', [], RAVI);
+  const file = await openCase(clerk, 'C-1', [], { ...given, decidedOn: '2026-11-21' });
+  await correct(clerk, file, 'claimNumber', 'C-1', 'C-2');
+  const { events } = await clerk('caseFile', file);
+  await clerk('splitCase', { id: file.id, eventId: events.find(({ type }) => type === 'merge').id });
+  expect((await clerk('caseFile', file)).claim).toMatchObject(ours);
+  expect((await clerk('caseFile', other)).claim).toMatchObject(theirs);
+});
+
+test('namesakes admitted on one day are kept apart by their policies, also in an erasure', async () => {
+  const { clerk, signedIn } = await workingDesk();
+  const namesake = { claimType: 'cashless', stage: 'discharge', policyNumber: 'ZZ/77/88' };
+  await openCase(clerk, null, [], PREAUTH);
+  await expect(openCase(clerk, null, [], namesake)).rejects.toThrow(/Give the claim number/);
+  await openCase(clerk, 'CL-2', [], namesake);
+  const admin = await signedIn('admin');
+  const { claims } = await admin('findPatient', { search: 'Asha Demo' });
+  await admin('erasePatient', { claims: claims.filter(({ claimNumber }) => claimNumber !== 'CL-2') });
+  expect(await listed(clerk)).toEqual(['CL-2']);
+});
+
+test('an erased patient comes back by neither her stay nor a misread number, until that is allowed', async () => {
+  const { clerk, signedIn } = await workingDesk({ ticking: true });
+  await openCase(clerk, null, [], PREAUTH);
+  const file = await openCase(clerk, '70O00255', [], { claimType: 'cashless', stage: 'discharge' });
+  await correct(clerk, file, 'claimNumber', '70O00255', '70000255');
+  const admin = await signedIn('admin');
+  await admin('erasePatient', await admin('findPatient', { search: 'Asha Demo' }));
+  for (const number of [null, '70O00255']) {
+    await expect(openCase(clerk, number)).rejects.toMatchObject({ status: 410 });
+    expect(await clerk('allowAgain', claim(number))).toEqual({ wasErased: true });
+    await openCase(clerk, number);
+  }
+});

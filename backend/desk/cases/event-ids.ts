@@ -1,7 +1,7 @@
 import { type CaseEvent, eventsOf, type Unrecorded } from '@shared/claims/life/case-event';
 import canonicalize from 'canonicalize';
 import type { Actor } from '../../platform/database/change';
-import { digestOf } from './same-claim';
+import { digestOf } from '../../privacy/stay-key';
 
 export type Recorder = { actor: Actor; at: string };
 

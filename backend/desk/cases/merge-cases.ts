@@ -1,11 +1,13 @@
 import { randomUUID } from 'node:crypto';
-import type { CaseEvent } from '@shared/claims/life/case-event';
+import { type CaseEvent, PATIENT_FIELDS } from '@shared/claims/life/case-event';
 import { numbersIn } from '@shared/claims/life/messages';
+import { wordsOfName } from '@shared/privacy/mentions';
 import { sql } from 'kysely';
 import type { Change } from '../../platform/database/change';
 import type { Db } from '../../platform/database/connect';
 import { HELD } from '../../privacy/holdings';
 import { anyTable, removeOwnRows } from '../../privacy/rows';
+import type { CaseInHand } from './case-book';
 import type { Case } from './find-case';
 
 /** The tables whose rows go with a case, each under an `id` of its own. */
@@ -42,8 +44,19 @@ export async function removeCases(db: Db, caseIds: string[]): Promise<void> {
   for (const held of HELD) await removeOwnRows(db, held, { caseIds, claims: [] });
 }
 
+/** Which of the two cases had the name and the policy number that the merged case has. */
+function whosePatient({ was, now }: CaseInHand, other: Case) {
+  const wordsIn = (text: string | null) => `${wordsOfName(text ?? '').sort()}`;
+  const known = PATIENT_FIELDS.filter((field) => now.claim[field]);
+  return {
+    ours: known.filter((field) => (was ?? now).claim[field]),
+    theirs: known.filter((field) => wordsIn(other.claim[field]) === wordsIn(now.claim[field])),
+  };
+}
+
 /** Gives a case all that belongs to another, which then ends. Resolves to the event that records it. */
-export async function takeBelongings(change: Change, id: string, other: Case): Promise<CaseEvent> {
+export async function takeBelongings(change: Change, held: CaseInHand, other: Case): Promise<CaseEvent> {
+  const { id } = held.now;
   const { db } = change;
   const brought: Belongings = {};
   for (const table of BELONGINGS) {
@@ -72,5 +85,12 @@ export async function takeBelongings(change: Change, id: string, other: Case): P
   await removeCases(db, [other.id]);
   await change.audit('case.merge', id, { caseId: other.id });
   const recorded = { id: randomUUID(), seenAt: change.at, by: change.actor.name, struck: false };
-  return { ...recorded, type: 'merge', caseId: other.id, claimNumbers: numbersIn(other.claim), brought };
+  return {
+    ...recorded,
+    type: 'merge',
+    caseId: other.id,
+    claimNumbers: numbersIn(other.claim),
+    brought,
+    patient: whosePatient(held, other),
+  };
 }

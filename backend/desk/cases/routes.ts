@@ -10,7 +10,6 @@ import { addEnclosures, relabelEnclosure, removeEnclosure } from './enclosures';
 import { findCase } from './find-case';
 import { listChanges, recordChanges } from './list-changes';
 import { openCase } from './open-case';
-import { stayKeyOf } from './same-claim';
 import { splitCase } from './split-case';
 
 export const caseRoutes: Routes<typeof casesApi> = {
@@ -18,7 +17,7 @@ export const caseRoutes: Routes<typeof casesApi> = {
     const { id, messageId } = await write(async (change) => {
       const gate = await erasureGate(change.db, service.keys);
       const patient = corrected(input.read, input.corrections);
-      await gate.refuse({ ...patient, claimNumber: patient.claimNumber ?? stayKeyOf(patient) });
+      await gate.refuse(patient);
       const { read: claim, corrections, enclosures, from, readAt } = gate.cleaned(input, patient);
       const at = from === 'page' ? earlierOf(readAt ?? change.at, change.at) : undefined;
       const opened = await openCase(change, { claim, corrections, from, at });

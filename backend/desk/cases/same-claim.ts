@@ -1,18 +1,11 @@
-import { createHash } from 'node:crypto';
-import type { Claim } from '@shared/claims/claim';
 import { claimKey } from '@shared/claims/claim-key';
 import { eventsOf } from '@shared/claims/life/case-event';
 import { rankOfStage } from '@shared/claims/life/in-order';
-import { wordsOfName } from '@shared/privacy/mentions';
+import { runsOf } from '@shared/privacy/mentions';
 import { mayBeSamePerson } from '@shared/privacy/same-person';
 import type { CaseKey } from '../../platform/database/tables/cases';
+import { stayKeyOf } from '../../privacy/stay-key';
 import { type Case, claimKeysOf } from './find-case';
-
-export const digestOf = (text: string): string => createHash('sha256').update(text).digest('hex').slice(0, 16);
-
-/** Stands for a patient's stay until the claim has a number, and finds the stay's other numbers after that. */
-export const stayKeyOf = ({ patientName, admittedOn }: Pick<Claim, 'patientName' | 'admittedOn'>): string | null =>
-  patientName && admittedOn ? claimKey(`stay-${digestOf(`${admittedOn} ${wordsOfName(patientName).sort()}`)}`) : null;
 
 /** A batch asks for each case's keys several times, and a changed case is a new object. */
 const KEYS = new WeakMap<Case, CaseKey[]>();
@@ -41,6 +34,34 @@ export function keysOf(found: Case): CaseKey[] {
 export const mayBeSamePatient = ({ claim: one }: Case, { claim: other }: Case): boolean =>
   !one.patientName || !other.patientName || mayBeSamePerson(one.patientName, other.patientName);
 
+/** `null` unless both have a policy number. One may leave off the other's prefix, or its year of renewal. */
+function sharePolicy(one: Case, other: Case): boolean | null {
+  const [ours, theirs] = [one, other].map(({ claim }) => runsOf(claim.policyNumber ?? '').join(''));
+  return ours && theirs ? ours.includes(theirs) || theirs.includes(ours) : null;
+}
+
+/** A letter may name the policy's holder in place of the patient, so one policy outweighs two names. */
+export const isOtherPatient = (one: Case, other: Case): boolean =>
+  !mayBeSamePatient(one, other) && !sharePolicy(one, other);
+
+/** What a case is filed under. No two of a desk's cases with one insurer share it. */
+export const mainKeyOf = ({ claim }: Case): string | null =>
+  claim.claimNumber ? claimKey(claim.claimNumber) : stayKeyOf(claim);
+
+/** Why a claim can be neither a part of another case nor a case beside it, if that is so. */
+export function clashOf(one: Case, other: Case): string | null {
+  const { claimNumber, payer } = one.claim;
+  const key = mainKeyOf(one);
+  if (!key || (payer && payer !== other.claim.payer)) return null;
+  if (!claimNumber) return key === mainKeyOf(other) && !isSameClaim(one, other) ? NAMESAKES : null;
+  const isTaken = payer ? key === mainKeyOf(other) : claimKeysOf(other.claim).includes(key);
+  return isTaken && isOtherPatient(one, other)
+    ? `This desk has claim ${claimNumber} under another patient's name. Check the claim number, and the name here and on that case.`
+    : null;
+}
+
+const NAMESAKES = 'Another patient of this name was admitted on the same day. Give the claim number.';
+
 const stagesOf = ({ life }: Case) => life.heard.map(({ claim }) => rankOfStage(claim.stage));
 
 /** An authorisation and the claim that follows it. A bill for medicines after the stay is a claim of its own. */
@@ -54,11 +75,11 @@ function leadsTo(earlier: Case, later: Case): boolean {
 export function isSameClaim(one: Case, other: Case): boolean {
   if (one.claim.payer !== other.claim.payer) return false;
   const [ours, theirs] = [claimKeysOf(one.claim), claimKeysOf(other.claim)];
-  if (ours[0] && ours[0] === theirs[0]) return true;
+  if (ours[0] && ours[0] === theirs[0]) return !isOtherPatient(one, other);
   const wereSplit = eventsOf(one.events, 'split').some(({ caseId }) => caseId === other.id);
   if (wereSplit || !mayBeSamePatient(one, other)) return false;
   if (ours.some((key) => theirs.includes(key))) return true;
   const stay = stayKeyOf(one.claim);
-  if (!stay || stay !== stayKeyOf(other.claim)) return false;
+  if (!stay || stay !== stayKeyOf(other.claim) || sharePolicy(one, other) === false) return false;
   return ours.length === 0 || theirs.length === 0 || leadsTo(one, other) || leadsTo(other, one);
 }

@@ -1,5 +1,4 @@
 import { type Claim, isBlank } from '@shared/claims/claim';
-import { claimKey } from '@shared/claims/claim-key';
 import type { CaseEvent } from '@shared/claims/life/case-event';
 import { batchesOf } from '../../platform/database/batches';
 import type { Change } from '../../platform/database/change';
@@ -9,13 +8,14 @@ import type { CaseInHand } from './case-book';
 import type { Case } from './find-case';
 import { CASES_CHANGED, PATIENT_LEARNT } from './happenings';
 import { takeBelongings } from './merge-cases';
-import { keysOf, stayKeyOf } from './same-claim';
+import { keysOf, mainKeyOf } from './same-claim';
 
 const stated = (claim: Claim): Partial<Claim> =>
   Object.fromEntries(Object.entries(claim).filter(([, value]) => !isBlank(value)));
 
-function rowOf({ row, claim, life }: Case, at: string): CaseRow {
-  const key = claim.claimNumber ? claimKey(claim.claimNumber) : (stayKeyOf(claim) ?? row.claim_key);
+function rowOf(found: Case, at: string): CaseRow {
+  const { row, claim, life } = found;
+  const key = mainKeyOf(found) ?? row.claim_key;
   return { ...row, payer: claim.payer, claim_key: key, claim: toJson(stated(life.claim)), updated_at: at };
 }
 
@@ -33,7 +33,7 @@ export async function saveCases(change: Change, inHand: CaseInHand[], importId?:
   for (const held of inHand) {
     const stored = new Set([held.was, ...held.absorbed].flatMap((found) => found?.events ?? []));
     for (const other of held.absorbed)
-      held.now = { ...held.now, events: [...held.now.events, await takeBelongings(change, held.now.id, other)] };
+      held.now = { ...held.now, events: [...held.now.events, await takeBelongings(change, held, other)] };
     const { id, events: all } = held.now;
     for (const event of all) if (!stored.has(event)) events.push(eventRow(id, event, importId));
     held.now.row = rowOf(held.now, change.at);

@@ -16,7 +16,7 @@ const numbersOn = (events: CaseEvent[]) => [
 export async function splitCase(change: Change, found: Case, mergeId: string): Promise<string> {
   const merge = eventsOf(found.events, 'merge').find(({ id }) => id === mergeId);
   if (!merge) throw new Refusal(409, 'These claims are already apart.');
-  const { caseId, brought, seenAt } = merge;
+  const { caseId, brought, seenAt, patient } = merge;
   const isCause = (event: CaseEvent) =>
     event.type === 'correction' &&
     event.seenAt === seenAt &&
@@ -40,7 +40,15 @@ export async function splitCase(change: Change, found: Case, mergeId: string): P
     const outcomes = found.outcomes.filter(({ case_id, claim_key }) =>
       case_id === found.id ? id === found.id : isOwn(claim_key),
     );
-    return toCase({ row: { ...found.row, id }, events: [...own, split], outcomes });
+    // What may be the other patient's is left blank, and is learnt again from the next reading.
+    const had = (id === found.id ? patient?.ours : patient?.theirs) ?? [];
+    const patient_name = had.includes('patientName') ? found.row.patient_name : null;
+    const policy_number = had.includes('policyNumber') ? found.row.policy_number : null;
+    return toCase({
+      row: { ...found.row, id, claim_key: claimKey(id), patient_name, policy_number },
+      events: [...own, split],
+      outcomes,
+    });
   }
   const [kept, parted] = [part(found.id, ours, caseId, theirs), part(caseId, theirs, found.id, ours)];
   await moveBelongings(change.db, found.id, caseId, { ...brought, case_events: theirs.map(({ id }) => id) });

@@ -6,17 +6,31 @@ import { markStale } from '../../memory/outbox/outbox';
 import type { DeskData } from '../../memory/stores';
 import { batchesOf } from '../../platform/database/batches';
 import type { Actor, Change } from '../../platform/database/change';
+import type { Db } from '../../platform/database/connect';
+import type { CaseKey } from '../../platform/database/tables/cases';
 import { fromJson } from '../../platform/database/tables/json';
 import type {} from '../../platform/folder/data-folder';
 import { keepJournal } from '../../platform/folder/journal';
 import type { Keys } from '../../platform/folder/keys';
 import { listDesks } from '../../platform/people/desks';
 import { noteErasure, notHeld, WORDS } from '../../privacy/erasures';
-import { removeOwnRows } from '../../privacy/rows';
+import { type Row, removeOwnRows } from '../../privacy/rows';
 import { eraseTriageClaim } from '../../triage/erase-claim';
 import { finishErasure, placesLeft } from './finish';
 import { recordsOf } from './records-of';
 import { memoryIdsOf, removeMentions } from './remove-mentions';
+
+/** The stays and misread numbers that led to erased cases, but for any that another patient's record goes by. */
+async function otherWaysIn(db: Db, caseKeys: Row[]): Promise<WhichClaim[]> {
+  const ways: WhichClaim[] = [];
+  for (const { claim_key, payer, kind } of caseKeys as unknown as CaseKey[]) {
+    if (kind !== 'stay' && kind !== 'misread') continue;
+    const others = db.selectFrom('case_keys').select('case_id').where('claim_key', '=', claim_key);
+    const isShared = await others.where('payer', '=', payer).executeTakeFirst();
+    if (!isShared && (await notHeld(db, [claim_key])).length > 0) ways.push({ claimNumber: claim_key, payer });
+  }
+  return ways;
+}
 
 async function eraseFromLedger(change: Change, keys: Keys, claims: WhichClaim[]) {
   const { db } = change;
@@ -43,7 +57,9 @@ async function eraseFromLedger(change: Change, keys: Keys, claims: WhichClaim[])
   ];
   const { count: mentions, memoryIds: rewritten } = await removeMentions(change, named, claimKeys);
 
+  const caseKeys = tables.find(({ held }) => held.table === 'case_keys')?.rows ?? [];
   await noteErasure(change, keys, [
+    ...(await otherWaysIn(db, caseKeys)).map(WORDS.claim),
     ...claimKeys,
     ...whose.caseIds,
     ...whose.claims.flatMap((claim) =>

@@ -17,7 +17,19 @@ export async function triageRowsOf(db: Db, claimNumbers: string[]): Promise<Clai
 }
 
 /** The cases that go by these numbers, or have only a stay's key to go by. */
-const keysOfCases = (db: Db) => db.selectFrom('case_keys').where('kind', 'in', ['number', 'stay']);
+const keysOfCases = (db: Db) =>
+  db
+    .selectFrom('case_keys')
+    .where(({ eb, or, selectFrom }) =>
+      or([
+        eb('kind', '=', 'number'),
+        eb(
+          'claim_key',
+          '=',
+          selectFrom('cases').select('cases.claim_key').whereRef('cases.id', '=', 'case_keys.case_id'),
+        ),
+      ]),
+    );
 
 export const caseRowsOf = (db: Db, claims: WhichClaim[]) =>
   db

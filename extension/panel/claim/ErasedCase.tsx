@@ -4,10 +4,8 @@ import { Button } from '../parts/Button';
 import { Card } from '../parts/Card';
 
 /** Asks before a page or a letter brings an erased patient back. */
-export function ErasedCase({ claim: { claimNumber, payer, patientName, policyNumber } }: { claim: Claim }) {
-  const allow = useAction(() =>
-    send('allowAgain', { claimNumber: claimNumber ?? '', payer, patientName, policyNumber }),
-  );
+export function ErasedCase({ claim: { claimNumber, payer, patientName, policyNumber, admittedOn } }: { claim: Claim }) {
+  const allow = useAction(() => send('allowAgain', { claimNumber, payer, patientName, policyNumber, admittedOn }));
   return (
     <Card title="This patient was erased">
       <p>Nothing from this page has been stored. To leave it so, close the page.</p>

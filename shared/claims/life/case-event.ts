@@ -65,12 +65,17 @@ const correction = recorded.extend({
   now: z.unknown(),
 });
 
+export const PATIENT_FIELDS = ['patientName', 'policyNumber'] as const;
+const patientFields = z.array(z.enum(PATIENT_FIELDS));
+
 /** Another case became a part of this one. What it brought is listed, so that it can be split off again. */
 const merge = recorded.extend({
   type: z.literal('merge'),
   caseId: z.string(),
   claimNumbers: z.array(z.string()),
   brought: z.record(z.string(), z.array(z.string())),
+  /** Which of the patient's fields each case had. Their values are in no event. */
+  patient: z.object({ ours: patientFields, theirs: patientFields }).optional(),
 });
 
 /** Another case, with these numbers, is a different claim and is never merged with this one. */

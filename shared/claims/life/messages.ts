@@ -35,6 +35,14 @@ export function correctedMessages(events: CaseEvent[]): { messages: Message[]; o
   return { messages, overtaken };
 }
 
+/** Whether a new number for one message would also renumber a message about another admission. */
+export function renumbersOtherStay(events: CaseEvent[], correction: Correction): boolean {
+  if (correction.field !== 'claimNumber') return false;
+  const { messages } = correctedMessages(events);
+  const day = messages.find(({ id }) => id === correction.of)?.claim.admittedOn;
+  return !!day && messages.some((one) => reaches(correction, one, messages) && (one.claim.admittedOn ?? day) !== day);
+}
+
 export const numbersIn = ({ claimNumber, otherNumbers }: Claim): string[] =>
   claimNumber ? [claimNumber, ...otherNumbers] : otherNumbers;
 

@@ -1,0 +1,12 @@
+import { createHash } from 'node:crypto';
+import type { Claim } from '@shared/claims/claim';
+import { claimKey } from '@shared/claims/claim-key';
+import { wordsOfName } from '@shared/privacy/mentions';
+
+export const digestOf = (text: string): string => createHash('sha256').update(text).digest('hex').slice(0, 16);
+
+export type Stay = Partial<Pick<Claim, 'patientName' | 'admittedOn'>>;
+
+/** Stands for a patient's stay until the claim has a number, and finds the stay's other numbers after that. */
+export const stayKeyOf = ({ patientName, admittedOn }: Stay): string | null =>
+  patientName && admittedOn ? claimKey(`stay-${digestOf(`${admittedOn} ${wordsOfName(patientName).sort()}`)}`) : null;
