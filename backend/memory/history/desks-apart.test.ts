@@ -37,7 +37,10 @@ async function work(call, desk, prefix, words, paise) {
   const claimNumber = `${prefix}-1`;
   const papers = ['ns1_report', 'platelet_report', 'iv_fluid_chart'];
   const text = `${DRAFTS.sound} ${words}`;
-  const { id: caseId } = await openCase(call, claimNumber, papers, { denialText: `OPD-convertible. ${words}` });
+  const { id: caseId } = await openCase(call, claimNumber, papers, {
+    denialText: `OPD-convertible. ${words}`,
+    claimedPaise: paise,
+  });
   const [noteId, logged] = [randomUUID(), check(claimNumber, 'waived', words)];
   await call('editWork', { id: caseId, editId: noteId, edit: { type: 'note', text: words } });
   await call('logCheck', logged);
