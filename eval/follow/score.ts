@@ -8,7 +8,7 @@ import { withDataFolder } from '../../backend/server/service/open-data-folder';
 type Printed = ReturnType<typeof publicCase>;
 type Step = { file: string; case: Partial<Printed> & Pick<Printed, 'claimNumbers'> };
 
-export interface Miss {
+interface Miss {
   /** Life, file and field. */
   at: string;
   want: unknown;

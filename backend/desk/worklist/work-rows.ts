@@ -7,7 +7,7 @@ import type { WorkRow } from '../../platform/database/tables/worklist';
 export const findWork = (db: Db, caseId: string) => db.selectFrom('work').selectAll().where('case_id', '=', caseId);
 
 /** Adds the two columns that place a case on the list. */
-export function placed(row: Omit<WorkRow, 'waits_on' | 'next_ms'>): WorkRow {
+function placed(row: Omit<WorkRow, 'waits_on' | 'next_ms'>): WorkRow {
   const waitsOn = row.clock && !row.closed ? CLOCKS[row.clock].on : null;
   const next = Math.min((waitsOn && row.due_ms) ?? Infinity, row.remind_ms ?? Infinity);
   return { ...row, waits_on: waitsOn, next_ms: next === Infinity ? null : next };

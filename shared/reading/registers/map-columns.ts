@@ -35,7 +35,7 @@ const TAUGHT = -1;
 const NOT_A_CLAIM_NUMBER = /bill|invoice|utr|cheque|receipt|mob|phone|contact|aadh|acc|a\/c|pan\b|pol|abha/i;
 
 /** These answer whatever their header asks. */
-export const [YES, NO] = [
+const [YES, NO] = [
   ['y', 'yes', 'true', '1'],
   ['n', 'no', 'false', '0'],
 ];
