@@ -42,7 +42,7 @@ export const HOLDINGS: { [Name in keyof Tables]: Holding<keyof Tables[Name]> | t
     ...{ text: ['argument', 'denial_text', 'released_argument'], json: ['documents'] },
   },
   imported_outcomes: { key: ['claim_key', 'payer', 'decided_on', 'import_id'], byClaim: true, json: ['replaced'] },
-  imports: { key: ['id', 'desk'], text: ['files'] },
+  imports: { key: ['id', 'desk'] },
   queried_papers: { key: ['desk', 'payer', 'kind', 'claim_key'], byClaim: true },
   proposals: {
     ...{ key: ['id'], caseId: 'case_id', emptied: ['case_id', 'packet'], notExported: ['claim_numbers'] },

@@ -147,6 +147,6 @@ test('the approved letter is copied, filled into the portal, saved, and frozen o
   await lookAt(panel.getByRole('button', { name: 'PDF' }), 'exports');
 
   await press('Mark as sent');
-  await expect(panel.getByText(/Sent on .*, so it can no longer be changed/)).toBeVisible();
+  await expect(panel.getByText(/Approved by .*\. Sent on /)).toBeVisible();
   await expect(panel.getByRole('button', { name: 'Edit it again' })).toHaveCount(0);
 });

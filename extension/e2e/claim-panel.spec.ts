@@ -133,7 +133,7 @@ test('a list page gives a list to pick from', async () => {
   await panel.getByLabel('Find by name or number').fill('patient d');
   await expect(panel.getByRole('button', { name: /CIR\/2026/ })).toHaveCount(1);
   await press(/CIR\/2026/);
-  await expect(claim()).toContainText(/₹23,000.*Patient D/);
+  await expect(claim()).toContainText(/Patient D.*₹23,000/);
   await unfold('Read from the page');
   await reading('Claimed amount').getByRole('button', { name: '₹23,000' }).click();
   await expect.poll(() => isMarked('td:text-is("23,000")')).toBe(true);

@@ -74,7 +74,7 @@ test('a register of all claims lists its statuses, fills Work, and is undone', a
   await page.getByRole('button', { name: 'Undo this import' }).click();
   await look(page, 'register-undo', { axe: false });
   await page.getByRole('button', { name: 'Yes, undo it' }).click();
-  await expect(region(page, 'Your register')).toContainText('The import of claims.csv is undone');
+  await expect(region(page, 'Your register')).toContainText('The import is undone');
   await expect(region(page, 'Latest import')).toContainText('register.csv');
 });
 

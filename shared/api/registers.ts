@@ -84,7 +84,6 @@ export type ImportProgress = z.infer<typeof progress>;
 const pastImport = z.object({
   id: z.string(),
   at: z.string(),
-  files: z.string(),
   imported: z.number(),
   cases: z.number(),
 });

@@ -1,4 +1,3 @@
-import { basename } from 'node:path';
 import { setFlagsFromString } from 'node:v8';
 import { InputError } from '@shared/input-error';
 import {
@@ -14,7 +13,7 @@ import {
 import { describePlace, listed, type Reading, type Remark } from '@shared/reading/registers/reading';
 import { MAX_TABLE_BYTES } from '@shared/reading/registers/table';
 import { counted } from '@shared/text/counted';
-import { dayOf } from '@shared/text/dates';
+import { dayOf, formatDay } from '@shared/text/dates';
 import { idsOf } from '@shared/vocabulary/catalogue';
 import { readHistory } from '../../desk/registers/read-history';
 import { saveRegister } from '../../desk/registers/save-register';
@@ -135,7 +134,7 @@ export async function importInto(folder: DataFolder, files: string[], options: A
   if (faults.length > 0) throw new InputError([...faults, 'Nothing was imported.'].join('\n'));
   for (const note of read.flatMap((file) => file.notes)) say(note);
   const [lines, cases] = [read.flatMap((file) => file.lines), read.flatMap((file) => file.cases)];
-  const register = { files: files.map((file) => basename(file)), lines, cases, taught, onSaved: progressOf('Saving') };
+  const register = { lines, cases, taught, onSaved: progressOf('Saving') };
   return ledger.write(operator, (change) => saveRegister(change, keys, { ...register, forEveryDesk: !options.desk }));
 }
 
@@ -164,8 +163,8 @@ export async function undoLastImport(options: Options & { desk?: string }): Prom
     print(
       options,
       part,
-      ({ files, imported, cases, kept }) =>
-        `The import of ${files} is undone: ${counted(imported - kept, 'row')} of history, and ${counted(cases, 'case')}.${kept > 0 ? ` Left, because someone has changed them since: ${kept}.` : ''}`,
+      ({ at, imported, cases, kept }) =>
+        `The import of ${formatDay(dayOf(new Date(at)))} is undone: ${counted(imported - kept, 'row')} of history, and ${counted(cases, 'case')}.${kept > 0 ? ` Left, because someone has changed them since: ${kept}.` : ''}`,
     );
   }
 }

@@ -77,7 +77,13 @@ export async function loadCases(db: Db, desk: string, ids: string[]): Promise<Ca
     (row) => row.desk === desk,
   );
   const events = groupedBy(
-    await db.selectFrom('case_events').selectAll().where('case_id', 'in', ids).execute(),
+    await db
+      .selectFrom('case_events')
+      .selectAll()
+      .where('case_id', 'in', ids)
+      .orderBy('seen_at')
+      .orderBy('id')
+      .execute(),
     ({ case_id }) => case_id,
   );
   const keys = rows.map((row) => claimKeysOf(claimOf(row)));

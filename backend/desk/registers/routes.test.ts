@@ -101,13 +101,13 @@ it("lets a clerk undo their own latest import, and nobody else's", async () => {
   await expect(clerk('undoImport', first)).rejects.toMatchObject({ status: 409 });
   await expect(clerk('undoImport', await last())).rejects.toMatchObject({ status: 403 });
   await supervisor('undoImport', await last());
-  expect(await clerk('undoImport', first)).toMatchObject({ files: 'register-1.csv', imported: 12, kept: 0 });
+  expect(await clerk('undoImport', first)).toMatchObject({ imported: 12, kept: 0 });
   expect([await last(), await exportHistory(service.ledger)]).toEqual([null, []]);
 });
 
 it('keeps a case whose bill a clerk has corrected, when its import is undone', async () => {
   const { call } = await desk();
-  const rows = ['K-1', 'K-2'].map((number) => `${number},Star,50000,13/12/26,Rejected`);
+  const rows = ['K-1', 'K-2'].map((number) => `${number},Star,50000,13/11/26,Rejected`);
   await call('importRegister', upload(['Claim No,Insurer,Claimed,Date,Status', ...rows].join('\n')));
   const [worked, untouched] = (await call('worklist', { show: 'all' })).items.map(({ caseId }) => ({ id: caseId }));
   await call('correctBill', { ...worked, revision: 0, terms: { depositPaise: 500_000 } });

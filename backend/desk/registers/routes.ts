@@ -52,7 +52,7 @@ export const registerRoutes: Routes<typeof registersApi> = {
         const named = faults.slice(0, FAULTS_IN_REFUSAL).map((fault) => `${describePlace(fault)}: ${fault.cause}`);
         throw new Refusal(400, [`Nothing was imported. Faults: ${faults.length}.`, ...named].join('\n'));
       }
-      const register = { files: [call.input.name], lines, cases, taught: call.input.taught, onSaved: report('saving') };
+      const register = { lines, cases, taught: call.input.taught, onSaved: report('saving') };
       return call.write((change) => saveRegister(change, call.service.keys, register));
     }),
 

@@ -14,7 +14,6 @@ import { addUpRounds } from './rounds';
 import { rememberWords } from './taught-words';
 
 interface Register {
-  files: string[];
   lines: RegisterLine[];
   cases: CaseRow[];
   taught: Taught[];
@@ -48,7 +47,7 @@ async function addCases(change: Change, rows: CaseRow[], importId: string, onSav
 
 /** Adds the history and the cases, remembers the desk's words, and keeps what it takes to undo all that. */
 export async function saveRegister(change: Change, keys: Keys, register: Register) {
-  const { files, taught, onSaved, forEveryDesk } = register;
+  const { taught, onSaved, forEveryDesk } = register;
   const { db, actor } = change;
   const gate = await erasureGate(db, keys);
   const [lines, cases] = [await gate.sift(register.lines), await gate.sift(register.cases)];
@@ -91,13 +90,10 @@ export async function saveRegister(change: Change, keys: Keys, register: Registe
     await db
       .insertInto('imports')
       .values({
-        ...{
-          ...record,
-          desk,
-          files: gate.cleanedText(files.join(', '), {}),
-          imported: done.imported,
-          cases: added.rows,
-        },
+        ...record,
+        desk,
+        imported: done.imported,
+        cases: added.rows,
         ...{ bulletins: toJson(done.bulletins), words: toJson(isOwn ? words : []) },
       })
       .execute();

@@ -21,10 +21,9 @@ export async function lastImport(db: Db, desk?: string): Promise<ImportRow[]> {
   return imports.selectAll().where('id', '=', imports.select('id').orderBy('position', 'desc').limit(1)).execute();
 }
 
-export const describeImport = ({ id, at, files, imported, cases }: ImportRow): PastImport => ({
+export const describeImport = ({ id, at, imported, cases }: ImportRow): PastImport => ({
   id,
   at,
-  files,
   imported,
   cases,
 });

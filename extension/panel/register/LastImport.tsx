@@ -19,7 +19,7 @@ export function LastImport() {
   return (
     <>
       {undone && (
-        <Notice tone="good" role="status" title={`The import of ${undone.files} is undone`}>
+        <Notice tone="good" role="status" title="The import is undone">
           {undone.kept > 0 && `Left, because someone has changed them since: ${counted(undone.kept, 'decision')}.`}
         </Notice>
       )}
@@ -28,7 +28,7 @@ export function LastImport() {
         <section className="stack tight" aria-label="Latest import">
           <h3>Latest import</h3>
           <p className="muted">
-            {last.files}, on {formatDay(dayOf(new Date(last.at)))}: {counted(last.imported, 'decision')} and{' '}
+            On {formatDay(dayOf(new Date(last.at)))}: {counted(last.imported, 'decision')} and{' '}
             {counted(last.cases, 'case')}.
           </p>
           {asking === last.id ? (

@@ -35,10 +35,8 @@ const TAUGHT = -1;
 const NOT_A_CLAIM_NUMBER = /bill|invoice|utr|cheque|receipt|mob|phone|contact|aadh|acc|a\/c|pan\b|pol|abha/i;
 
 /** These answer whatever their header asks. */
-const [YES, NO] = [
-  ['y', 'yes', 'true', '1'],
-  ['n', 'no', 'false', '0'],
-];
+export const YES = ['y', 'yes', 'true', '1'];
+const NO = ['n', 'no', 'false', '0'];
 const isFlag = (cell: string) => [...YES, ...NO].includes(cell.toLowerCase());
 
 export const DAYS: Column[] = ['decidedOn', 'statusOn', 'paidOn', 'answeredOn', 'sentOn', 'admittedOn', 'dischargedOn'];

@@ -9,7 +9,6 @@ export async function imports(db: Kysely<unknown>): Promise<void> {
     .addColumn('position', 'integer', required)
     .addColumn('at', 'text', required)
     .addColumn('person_id', 'text', required)
-    .addColumn('files', 'text', required)
     .addColumn('imported', 'integer', required)
     .addColumn('cases', 'integer', required)
     .addColumn('bulletins', 'text', required)

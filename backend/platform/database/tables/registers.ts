@@ -13,7 +13,6 @@ export interface RegisterTables {
     position: number;
     at: string;
     person_id: string;
-    files: string;
     imported: number;
     cases: number;
     /** The ids of those that it added. */
