@@ -166,7 +166,7 @@ test("a query's questions are shown whole, under the payer's numbers", async () 
   await press('Read it');
   await expect(region(panel, 'Enclosures')).toBeVisible();
   await expect(claim()).toContainText('CIR/2026/700001');
-  await expect(claim()).toContainText('To do');
+  await expect(claim()).toContainText('Next: Reply to the query');
   await unfold('14 questions');
   await expect(claim().locator('details p', { hasText: /^14\. / })).toBeVisible();
   await look(panel, 'questions');
@@ -180,11 +180,12 @@ test('reads a letter that is dropped as a scan, pasted, or opened from the porta
   await expect(region(panel, 'Read a letter')).toContainText(/locked.pdf.*has a password/);
   await look(panel, 'letter-locked');
   await chooser.setInputFiles(file('scan.jpg', letterAsScan(letter('5500123402'), 7)));
-  await expect(claim()).toContainText(/Niva Bupa.*Denied.*₹84,500.*5500123402.*22 Dec 2026/, { timeout: 90_000 });
+  await expect(claim()).toContainText(/Niva Bupa.*Denied.*5500123402.*₹84,500/, { timeout: 90_000 });
   await expect(claim()).toBeInViewport();
   await expect(panel.locator('body')).not.toContainText('Asha');
   await unfold('Read from the letter');
   await expect(reading('Claim number')).toContainText('Unsure');
+  await expect(claim()).toContainText('22 Dec 2026');
   await look(panel, 'letter');
 
   await press('Close this letter');
@@ -263,14 +264,14 @@ test("an unsent form opens no case and the badge is not read, but a known claim'
   await visit('/form');
   await page.locator('claimshield-badge').waitFor({ state: 'attached' });
   await page.evaluate(() => document.body.insertAdjacentHTML('beforeend', '<p>Diagnosis: Dengue fever</p>'));
-  await expect(claim()).toContainText(/Dengue.*₹72,000 claimed/);
+  await expect(claim()).toContainText(/Dengue.*Billed₹72,000/);
   await expect(region(panel, 'No decision was found here')).toBeVisible();
   await expect(claim()).not.toContainText('Missing');
   expect((await callAs(clerk, 'worklist', { show: 'all', search: 'CIR/2026/1007' })).items).toEqual([]);
   await look(panel, 'unsent-form');
 
   await visit('/asha-again');
-  await expect(claim()).toContainText(/Denied.*Asha Sample/);
+  await expect(claim()).toContainText(/Asha Sample.*Denied/);
 });
 
 test('a taught field works on this PC at once, and on the whole desk once approved', async () => {

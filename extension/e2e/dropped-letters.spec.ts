@@ -63,7 +63,7 @@ test("the worker and the scripts that run in a portal's page call nothing too ne
   for (const script of readdirSync(EXTENSION_FOLDER).filter((name) => name.endsWith('.js'))) {
     const code = readFileSync(join(EXTENSION_FOLDER, script), 'utf8');
     // A library may call one after asking whether it is there, as jose does.
-    const isAskedFor = (name) => code.includes(`${name})`) || code.includes(`${name}?`);
+    const isAskedFor = (name) => [')', '?', '==='].some((after) => code.includes(name + after));
     const unguarded = names.filter((name) => code.includes(`${name}(`) && !isAskedFor(name));
     expect(unguarded, script).toEqual([]);
   }

@@ -1,4 +1,4 @@
-import { copyFileSync, existsSync, rmSync, symlinkSync } from 'node:fs';
+import { copyFileSync, existsSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test, vi } from 'vitest';
 import { program } from '../../cli/program';
@@ -65,9 +65,19 @@ test.each(['audit verify', 'audit export', 'patient find Asha', 'backup b', 'exp
   },
 );
 
+// An export never writes over a file, so a link to /dev/full cannot stand in for the disk.
+vi.mock('node:fs/promises', async (original) => {
+  const real = await original();
+  async function writeFile(path, ...rest) {
+    if (!`${path}`.endsWith('fills-the-disk.csv')) return real.writeFile(path, ...rest);
+    await real.writeFile(path, 'Half of');
+    await real.writeFile('/dev/full', 'the history');
+  }
+  return { ...real, writeFile };
+});
+
 test.skipIf(!existsSync('/dev/full'))('an export to a full disk names the cause, and leaves no half', async () => {
-  const file = join(scratchFolder(), 'history.csv');
-  symlinkSync('/dev/full', file);
+  const file = join(scratchFolder(), 'fills-the-disk.csv');
   expect((await run(await newDesk(), 'export', '--to', file)).error.message).toContain('The disk is full');
   expect(existsSync(file)).toBe(false);
 });
