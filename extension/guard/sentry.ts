@@ -6,8 +6,7 @@ import { type Layout, survey } from './form/layout';
 import type { Press } from './form/press';
 import { gathersDocuments, mayBeClaimForm } from './form/signs';
 import type { Guard } from './guard';
-import { type Door, Interceptor, type Leaving } from './intercept/intercept';
-import type { Answer, Outgoing } from './intercept/request';
+import { type Door, Interceptor } from './intercept/intercept';
 import { editOf } from './page/edit';
 import { PageIndex } from './page/page-index';
 
@@ -91,22 +90,16 @@ export class Sentry implements Door {
     if (edit.files.length > 0 || edit.target.matches('textarea')) this.callScrubber();
   }
 
-  maySend(press: Press | null, sure: boolean, request?: Outgoing): boolean {
-    if (this.guard) return this.guard.maySend(press, sure, request);
+  maySend(press: Press | null, sure: boolean): boolean {
+    if (this.guard) return this.guard.maySend(press, sure);
     if (this.unreachable || !(this.inherited?.carry || gathersDocuments(this.layout(), this.index))) return true;
     this.tell((guard) => guard.noteStop());
     this.callScrubber();
     return false;
   }
 
-  left(leaving: Leaving): void {
-    this.tell((guard) => guard.left(leaving));
-  }
-
-  answered(answer: Answer): boolean {
-    if (this.guard) return this.guard.answered(answer);
-    this.tell((guard) => guard.answered({ ...answer, body: '' }));
-    return false;
+  sent(): void {
+    this.guard?.sent();
   }
 
   private tell(news: (guard: Guard) => void): void {

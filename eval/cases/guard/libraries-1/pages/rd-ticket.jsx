@@ -1,1 +1,0 @@
-import './kit-rd.jsx';

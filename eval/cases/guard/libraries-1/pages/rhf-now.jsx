@@ -1,1 +1,0 @@
-import './kit-rhf.jsx';
