@@ -230,7 +230,7 @@ export const LABELS = {
     /(?:reply|respond|response|appeal|submit|query|reconsideration) (?:due (?:date|by|on)?|by (?:date)?|before|deadline)|due (?:date|by|on)|deadline|last date (?:(?:for|to|of) (?:reply|appeal|respon(?:d|se)|submission))?|अंतिम तिथि/
       .source,
   ],
-  paidOn: [`(?:transaction|payment|paid|utr|neft|cheque|credit(?:ed)?) ${DATE}|${DATE_OF} (?:payment|transfer|credit)`],
+  paidOn: [`(?:transaction|payment|paid|utr|neft|cheque|credit) ${DATE}|${DATE_OF} (?:payment|transfer|credit)`],
   /** The date of a letter, or of one row in a case log. */
   date: [
     /date (?:and)? (?:time)?|dated|dt|sent|when|time (?:stamp)?|(?:last)? updated (?:on|at)?|(?:action|event|log) date|दिनांक|तिथि|तारीख/

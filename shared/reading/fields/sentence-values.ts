@@ -101,7 +101,9 @@ const REPEATS_REQUEST =
 /** What the hospital asked for is not approved, whatever words the payer repeats it in. */
 const asRequested = (text: string): Stated[] =>
   sumsIn(text).map(([field, sum]) => [
-    field === 'claimed' || (field === 'approved' && isTotal(text, sum)) ? 'claimed' : null,
+    field === 'claimed' || (field === 'approved' && (isTotal(text, sum) || text.includes(`to ${sum}`)))
+      ? 'claimed'
+      : null,
     sum,
   ]);
 

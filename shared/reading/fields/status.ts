@@ -68,7 +68,8 @@ function titleSign(entry: Entry): Sign[] {
   return value ? signOf(entry, value, isWeak ? WEIGHTS.subject : WEIGHTS.title) : [];
 }
 
-const isFinalTitle = (entry: Entry) => isTitle(entry) && parseStatus(entry.text) === 'approved';
+const isFinalTitle = (entry: Entry) =>
+  isTitle(entry) && parseStatus(entry.text) === 'approved' && !/closure|cancel/i.test(entry.text);
 
 const signOf = (entry: Entry | undefined, value: Status, weight: number): Sign[] =>
   entry ? [{ value, entry, sure: false, weight }] : [];
