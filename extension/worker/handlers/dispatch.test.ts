@@ -26,7 +26,18 @@ const MAY_SEND = {
     'thisPc',
     'tryAgain',
   ],
-  portal: ['loadScript', 'logCheck', 'readAttachment', 'reviewTyped', 'sentBefore', 'stayInTouch'],
+  portal: [
+    'closePapers',
+    'fitPages',
+    'loadScript',
+    'logCheck',
+    'openFixer',
+    'openPapers',
+    'readAttachment',
+    'reviewTyped',
+    'sentBefore',
+    'stayInTouch',
+  ],
 };
 
 const tab = { id: 1 };
