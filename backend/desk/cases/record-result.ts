@@ -73,10 +73,10 @@ export async function recordResult(change: Change, found: Case, given: GivenResu
   const wrong = life.rounds.findLast(({ on }) => on === replaces);
   // The payer's own message keeps its day, and this amends it.
   const on = wrong?.decidedBy === 'payer' ? wrong.on : (given.decidedOn ?? change.today);
+  if (claim.claimNumber) await refuseOtherDesks(change, [{ ...claim, claimNumber: claim.claimNumber, decidedOn: on }]);
   const sentOn = wrong ? wrong.appeal?.on : isAwaitingAnswer(life) && life.refusal?.appeal?.on;
   if (sentOn && on < sentOn)
     throw new Refusal(400, `That is before the appeal was sent, on ${formatDay(sentOn)}. Put that day right first.`);
-  if (claim.claimNumber) await refuseOtherDesks(change, [{ ...claim, claimNumber: claim.claimNumber, decidedOn: on }]);
 
   const recoveredPaise = given.recoveredPaise ?? (wrong?.result === result ? wrong.recoveredPaise : null);
   const told = recorderFor(change)({ type: 'result', on, result, recoveredPaise, at: change.at });
