@@ -70,12 +70,12 @@ test('a register of all claims lists its statuses, fills Work, and is undone', a
   await expect(sheet()).toContainText('4 cases opened');
   await sheet().getByRole('button', { name: 'Done' }).click();
 
-  await expect(region(page, 'Latest import')).toContainText('claims.csv');
+  await expect(region(page, 'Latest import')).toContainText('0 decisions and 4 cases');
   await page.getByRole('button', { name: 'Undo this import' }).click();
   await look(page, 'register-undo', { axe: false });
   await page.getByRole('button', { name: 'Yes, undo it' }).click();
   await expect(region(page, 'Your register')).toContainText('The import is undone');
-  await expect(region(page, 'Latest import')).toContainText('register.csv');
+  await expect(region(page, 'Latest import')).toContainText(/: [1-9]\d* decisions? and/);
 });
 
 test('Insights shows it, and a number opens to claims that export', async () => {
