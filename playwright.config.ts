@@ -4,7 +4,8 @@ export default defineConfig({
   testDir: 'extension/e2e',
   testMatch: '*.spec.ts',
   globalSetup: './backend/testing/hindsight-set-up.ts',
-  workers: 1,
+  // A test spends most of its time waiting for the browser.
+  workers: 2,
   // The second try only tells a flaky test from a broken one. Either fails the run.
   retries: process.env.CI ? 1 : 0,
   failOnFlakyTests: true,

@@ -1,21 +1,46 @@
+import { readdirSync, readFileSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { fileURLToPath } from 'node:url';
 import { defineConfig } from 'vitest/config';
 
 const inProject = (path: string) => fileURLToPath(new URL(path, import.meta.url));
 
-export default defineConfig({
-  // The polyfill refuses to load outside an extension.
-  resolve: {
-    alias: { '@shared': inProject('shared'), 'webextension-polyfill': inProject('extension/native-browser.ts') },
-  },
-  test: {
-    // Tests keep no recovery keys in the home folder of whoever runs them.
-    setupFiles: ['backend/testing/own-recovery-folder.ts'],
-    globalSetup: ['backend/testing/hindsight-set-up.ts', 'backend/testing/postgres-set-up.ts'],
-    include: ['{shared,backend,extension,eval,seeds}/**/*.test.{ts,tsx}'],
-    // Many tests wait on a server or a browser, so two cores have room for two files.
-    maxWorkers: Math.max(2, availableParallelism() - 1),
-    testTimeout: 60_000,
-  },
+// The polyfill refuses to load outside an extension.
+const resolve = {
+  alias: { '@shared': inProject('shared'), 'webextension-polyfill': inProject('extension/native-browser.ts') },
+};
+
+const testsIn = (folder: string) =>
+  readdirSync(inProject(folder), { recursive: true, encoding: 'utf8' })
+    .filter((name) => /\.test\.tsx?$/.test(name) && !name.includes('node_modules'))
+    .map((name) => `${folder}/${name.replaceAll('\\', '/')}`);
+
+const usesLedger = (file: string) =>
+  /^(?:backend\/(?!cli|memory\/(?:encoder|server)|platform\/spreadsheets)|eval\/crashes\/kill)/.test(file);
+
+/** It replaces a module, the clock or a global. */
+const changesItsProcess = (file: string) =>
+  /\bvi\.|fake-indexeddb|@vitest-environment/.test(readFileSync(inProject(file), 'utf8'));
+
+const project = (name: string, include: string[], isolate: boolean) => ({
+  resolve,
+  // Tests keep no recovery keys in the home folder of whoever runs them.
+  test: { name, include, isolate, setupFiles: ['backend/testing/own-recovery-folder.ts'], testTimeout: 60_000 },
+});
+
+export default defineConfig(({ mode }) => {
+  const all = ['shared', 'backend', 'extension', 'eval', 'seeds'].flatMap(testsIn);
+  const files = mode === 'postgresql' ? all.filter(usesLedger) : all;
+  const alone = files.filter(changesItsProcess);
+  const together = files.filter((file) => !alone.includes(file));
+  return {
+    resolve,
+    test: {
+      globalSetup: ['backend/testing/hindsight-set-up.ts', 'backend/testing/postgres-set-up.ts'],
+      // Many tests wait on a server or a browser, so two cores have room for two files.
+      maxWorkers: Math.max(2, availableParallelism() - 1),
+      // Loading the service takes seconds, so the files that can share a process do.
+      projects: [project('together', together, false), project('alone', alone, true)],
+    },
+  };
 });
