@@ -1,5 +1,6 @@
+import { groupBy } from '@shared/group-by';
 import { toPaise, toRupees } from '@shared/text/rupees';
-import { type Arm, groupBy, outOf, rocAuc } from '@shared/triage/results';
+import { type Arm, outOf, rocAuc } from '@shared/triage/results';
 import type { CheckedPacket } from './replay-denials';
 
 export const isLost = ({ line }: CheckedPacket): boolean => line.result === 'rejected';
@@ -34,7 +35,10 @@ export function tallyPackets(packets: CheckedPacket[]) {
 export type PacketTally = ReturnType<typeof tallyPackets>;
 
 export const tallyByMonth = (packets: CheckedPacket[]) =>
-  groupBy(packets, ({ line }) => line.decidedOn.slice(0, 7)).map(([month, some]) => ({ month, ...tallyPackets(some) }));
+  [...groupBy(packets, ({ line }) => line.decidedOn.slice(0, 7))].map(([month, some]) => ({
+    month,
+    ...tallyPackets(some),
+  }));
 
 /** The headline figures, as rows of measure, with memory, without. */
 export function denialHeadlines({ denials, goodPackets, withMemory, withoutMemory }: PacketTally): string[][] {

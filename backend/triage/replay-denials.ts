@@ -1,5 +1,6 @@
 import { claimKey } from '@shared/claims/claim-key';
 import type { Outcome } from '@shared/claims/outcome';
+import { groupBy } from '@shared/group-by';
 import { separates, weighEvidence } from '@shared/history/evidence';
 import type { HistoryLine, OutcomeLine } from '@shared/history/history-line';
 import { checkPacket, type Item } from '@shared/rules/check-packet';
@@ -7,7 +8,6 @@ import { newRule } from '@shared/rules/new-rule';
 import type { Rule } from '@shared/rules/rule';
 import { Rulebook } from '@shared/rules/rulebook';
 import type { Day } from '@shared/text/dates';
-import { groupBy } from '@shared/triage/results';
 import type { DocumentKind } from '@shared/vocabulary/document-kinds';
 import { packetOfKinds } from '../desk/proposing/past-packets';
 import { SHOWN } from '../memory/records/recall';
@@ -38,7 +38,7 @@ function papersTaughtBy(line: HistoryLine, patterns: Map<string, Recalled[]>): D
   const key = claimKey(line.claimNumber);
   const known = (patterns.get(patternOf(line)) ?? []).filter((other) => other.key !== key);
   known.push({ key, result: line.result, documents: line.documents ?? [] });
-  const outcomes = groupBy(known, ({ result }) => result).flatMap(([, alike]) => alike.slice(-SHOWN.exact));
+  const outcomes = [...groupBy(known, ({ result }) => result)].flatMap(([, alike]) => alike.slice(-SHOWN.exact));
   patterns.set(patternOf(line), outcomes);
   return weighEvidence(outcomes).flatMap((evidence) => (separates(evidence) ? evidence.kind : []));
 }
@@ -81,7 +81,7 @@ export function replayDenialHistory(lines: HistoryLine[]): DenialReplay {
     return { line, withMemory: blockedBy(withMemory), withoutMemory: blockedBy(withoutMemory) };
   }
 
-  for (const [, ofDay] of groupBy(lines, dayOfLine).sort(([a], [b]) => a.localeCompare(b))) {
+  for (const [, ofDay] of [...groupBy(lines, dayOfLine)].sort(([a], [b]) => a.localeCompare(b))) {
     const outcomes = ofDay.filter((line) => line.type === 'outcome');
     for (const line of ofDay) if (line.type === 'bulletin') learnFrom(line);
     for (const line of outcomes)

@@ -2,11 +2,12 @@ import { randomBytes, randomUUID } from 'node:crypto';
 import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { groupBy } from '@shared/group-by';
 import { InputError } from '@shared/input-error';
 import { type Day, formatDay } from '@shared/text/dates';
 import type { ClaimLine } from '@shared/triage/claim-line';
 import { fileClaim } from '@shared/triage/file-claim';
-import { groupBy, type Replayed } from '@shared/triage/results';
+import type { Replayed } from '@shared/triage/results';
 import { sql } from 'kysely';
 import { MemoryUnavailable } from '../memory/hindsight/status';
 import { type MemoryOptions, openMemory } from '../memory/memory';
@@ -59,7 +60,9 @@ async function walk(stores: Stores, hindsight: boolean, lines: ClaimLine[], onPr
     awaited = awaited.filter(({ verdict }) => verdict && verdict.closedOn > on);
   }
 
-  for (const [on, ofDay] of groupBy(lines, ({ intimatedOn }) => intimatedOn).sort(([a], [b]) => a.localeCompare(b))) {
+  for (const [on, ofDay] of [...groupBy(lines, ({ intimatedOn }) => intimatedOn)].sort(([a], [b]) =>
+    a.localeCompare(b),
+  )) {
     const arrivals = ofDay.map((line) => ({ line, claim: fileClaim(line, hash), alike: [] as string[] }));
     for (const some of hindsight ? batchesOf(arrivals, QUESTIONS_AT_ONCE) : []) {
       const answers = await Promise.all(some.map(({ claim }) => storiesLike(stores, ACTOR.desk, claim)));

@@ -3,8 +3,8 @@ import { corpus } from '../known-misses';
 import { scoreSet } from './score-set';
 
 const { sets, folderOf, knownMisses } = corpus('live');
-/** Installing and drawing a set takes over a minute, so the tests hold the latest ones. */
-const HELD_SETS = 2;
+/** Installing and drawing a set takes over a minute, so the tests hold only the latest. */
+const HELD_SETS = 1;
 /** The first run installs a set's libraries. */
 const TIMEOUT_MS = 900_000;
 

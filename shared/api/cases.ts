@@ -103,7 +103,13 @@ export const casesApi = {
     who: DESK_STAFF,
     input: listed,
     maxBytes: MAX_LISTED.bytes,
-    output: z.object({ changed: z.number(), results: z.number(), erased: z.number().optional() }),
+    output: z.object({
+      changed: z.number(),
+      results: z.number(),
+      erased: z.number().optional(),
+      /** Why each row that was kept out of its case was not recorded. */
+      clashes: z.array(z.string()).optional(),
+    }),
   }),
   correctBill: endpoint({
     route: 'POST /cases/{id}/bill',

@@ -7,7 +7,8 @@ export const MS_PER_DAY = 86_400_000;
 const IST_OFFSET_MS = 5.5 * MS_PER_HOUR;
 
 /** The date in India at that moment, wherever the service runs. */
-export const dayOf = (moment: Date): Day => new Date(moment.getTime() + IST_OFFSET_MS).toISOString().slice(0, 10);
+export const dayOf = (moment: Date | string | number): Day =>
+  new Date(new Date(moment).getTime() + IST_OFFSET_MS).toISOString().slice(0, 10);
 
 /** `HH:MM` in India. */
 export const timeOf = (moment: Date): string => new Date(moment.getTime() + IST_OFFSET_MS).toISOString().slice(11, 16);

@@ -1,3 +1,4 @@
+import { groupBy } from '../group-by';
 import type { Day } from '../text/dates';
 import { type Paise, toPaise } from '../text/rupees';
 import type { Assessment } from './assess';
@@ -39,17 +40,13 @@ export function rocAuc(fraudScores: number[], genuineScores: number[]): number |
   return wins / (fraudScores.length * genuineScores.length);
 }
 
-export function groupBy<Item>(items: Item[], keyOf: (item: Item) => string | null | undefined): [string, Item[]][] {
-  const groups = new Map<string, Item[]>();
-  for (const item of items) {
-    const key = keyOf(item);
-    if (key) groups.get(key)?.push(item) ?? groups.set(key, [item]);
-  }
-  return [...groups];
-}
-
 function ringsOf(frauds: Replayed[]) {
-  return groupBy(frauds, ({ line }) => line.ring).map(([ring, claims]) => {
+  return [
+    ...groupBy(
+      frauds.filter(({ line }) => line.ring),
+      ({ line }) => line.ring ?? '',
+    ),
+  ].map(([ring, claims]) => {
     const confirmations = claims.flatMap(({ line: { verdict } }) =>
       verdict?.decision === 'fraud' ? verdict.closedOn : [],
     );

@@ -1,4 +1,4 @@
-import { numbersIn } from '@shared/claims/life/messages';
+import { numbersIn } from '@shared/claims/claim-key';
 import { NEXT_STEPS } from '@shared/claims/life/next-steps';
 import type { Day } from '@shared/text/dates';
 import { formatRupees, type Paise } from '@shared/text/rupees';

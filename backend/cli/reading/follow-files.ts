@@ -1,7 +1,7 @@
 import type { Claim } from '@shared/claims/claim';
+import { numbersIn } from '@shared/claims/claim-key';
 import { claim as claimSchema } from '@shared/claims/claim-schema';
 import { collectFromPatient } from '@shared/claims/collect';
-import { numbersIn } from '@shared/claims/life/messages';
 import { InputError } from '@shared/input-error';
 import * as field from '@shared/schema/fields';
 import { describeIssues } from '@shared/schema/issues';

@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { BLANK_CLAIM, type Claim, isSame } from '@shared/claims/claim';
+import { claimKeysOf } from '@shared/claims/claim-key';
 import { type Corrections, corrected } from '@shared/claims/corrections';
 import { type CaseEvent, type Deed, eventsOf, type Source } from '@shared/claims/life/case-event';
 import { correctionsOf } from '@shared/claims/life/history-edit';
@@ -14,7 +15,7 @@ import { Refusal } from '../../platform/refusal';
 import { digestOf } from '../../privacy/stay-key';
 import { CaseBook, type CaseInHand } from './case-book';
 import { idOfMessage, type Recorder, recorderFor } from './event-ids';
-import { type Case, claimKeysOf, toCase } from './find-case';
+import { type Case, toCase } from './find-case';
 import { isOtherPatient, isSameClaim, keysOf, mainKeyOf, mayBeSamePatient } from './same-claim';
 import { saveCases } from './save-cases';
 

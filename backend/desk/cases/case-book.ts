@@ -1,3 +1,4 @@
+import { claimKeysOf } from '@shared/claims/claim-key';
 import { type CaseEvent, eventsOf } from '@shared/claims/life/case-event';
 import { withEvents } from '@shared/claims/life/history-edit';
 import { renumbersOtherStay } from '@shared/claims/life/messages';
@@ -6,7 +7,7 @@ import { batchesOf } from '../../platform/database/batches';
 import type { Db } from '../../platform/database/connect';
 import type { CaseRow } from '../../platform/database/tables/cases';
 import { Refusal } from '../../platform/refusal';
-import { type Case, claimKeysOf, keysUnder, loadCases, outcomesUnder, toCase } from './find-case';
+import { type Case, keysUnder, loadCases, outcomesUnder, toCase } from './find-case';
 import { clashOf, isSameClaim, keysOf } from './same-claim';
 
 const OTHER_STAY =

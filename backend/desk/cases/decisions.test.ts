@@ -167,3 +167,23 @@ test('a list offers all its changes, keeps nothing until asked, and records them
     NEW: 'denied',
   });
 });
+
+test("a list's row under another patient's number is named, and the other rows are recorded", async () => {
+  const { clerk } = await workingDesk();
+  await openCase(clerk, 'TAKEN', [], { ...PENDING, patientName: 'Anita Rao' });
+  const claims = [claim('TAKEN', { patientName: 'Vikram Shah', policyNumber: null }), claim('NEW')];
+  expect(await clerk('recordChanges', { claims })).toEqual({
+    changed: 1,
+    results: 0,
+    clashes: [expect.stringContaining("claim TAKEN under another patient's name")],
+  });
+});
+
+test('an appeal cannot be dated between a query and the denial that it is against', async () => {
+  const { clerk } = await workingDesk();
+  await openCase(clerk, 'C-1', [], { status: 'query', decidedOn: '2026-11-10' });
+  const { id } = await openCase(clerk, 'C-1', [], { decidedOn: '2026-11-20' });
+  const send = (what) => clerk('editHistory', { id, edit: { type: 'sent', what, on: '2026-11-15' } });
+  await expect(send('appeal')).rejects.toThrow('20 Nov 2026');
+  await send('query_reply');
+});

@@ -1,8 +1,9 @@
-import { isSame } from '@shared/claims/claim';
+import { type Claim, isSame } from '@shared/claims/claim';
 import { type ShownField, showField } from '@shared/claims/claim-fields';
 import type { Corrections } from '@shared/claims/corrections';
 import { type CaseEvent, eventsOf, isAppeal, type Sending } from '@shared/claims/life/case-event';
 import { eventsOfEdit, type HistoryEdit } from '@shared/claims/life/history-edit';
+import { isDuringStay } from '@shared/claims/life/in-order';
 import { correctedMessages } from '@shared/claims/life/messages';
 import { correctionsWithoutPatient } from '@shared/claims/without-patient';
 import { type Day, formatDay } from '@shared/text/dates';
@@ -17,14 +18,24 @@ import { reworkClaims } from './rework-cases';
 
 const OF_PATIENT: ShownField[] = ['patientName', 'policyNumber'];
 
-/** A request or a claim may come before any word from the payer. A reply, an appeal or a result cannot. */
-export function refuseDayOfSending({ today }: Change, { life }: Case, on: Day, what?: Sending['what']): void {
-  const first = life.timeline.filter((event) => event.type === 'message').find(({ from }) => from !== 'form');
-  const isAnswer = !what || what === 'query_reply' || isAppeal({ what });
-  const notBefore = isAnswer && first?.claim.decidedOn;
+/** What a sending answers, where the case shows it: a reply a query, an appeal a refusal, and anything else nothing. */
+function firstAnswered({ life }: Case, what?: Sending['what']) {
+  const told = life.timeline.filter((event) => event.type === 'message').filter(({ from }) => from !== 'form');
+  if (what === 'query_reply') return told.find(({ claim }) => claim.status === 'query') ?? told[0];
+  if (what && !isAppeal({ what })) return undefined;
+  const mayBeCut = ({ status, stage }: Claim) =>
+    status === 'partly_paid' || (status === 'approved' && !isDuringStay(stage));
+  return told.find(({ claim }) => claim.status === 'denied' || mayBeCut(claim)) ?? told[0];
+}
+
+export function refuseDayOfSending({ today }: Change, found: Case, on: Day, what?: Sending['what']): void {
+  const notBefore = firstAnswered(found, what)?.claim.decidedOn;
   if (on > today) throw new Refusal(400, 'The day of sending is in the future.');
   if (notBefore && on < notBefore)
-    throw new Refusal(400, `That is before the payer's first message, of ${formatDay(notBefore)}.`);
+    throw new Refusal(
+      400,
+      `That is before the payer's message that it answers, of ${formatDay(notBefore)}. If there was an earlier one, read that first.`,
+    );
 }
 
 /** A correction is of the value that the clerk saw. If that has changed since, both are shown, and neither is lost. */

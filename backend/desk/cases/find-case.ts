@@ -1,8 +1,8 @@
 import { BLANK_CLAIM, type Claim } from '@shared/claims/claim';
-import { claimKey } from '@shared/claims/claim-key';
+import { claimKey, claimKeysOf } from '@shared/claims/claim-key';
 import type { CaseEvent, ResultEvent } from '@shared/claims/life/case-event';
 import { type Life, lifeOf } from '@shared/claims/life/life';
-import { numbersIn } from '@shared/claims/life/messages';
+import { groupBy } from '@shared/group-by';
 import type { Payer } from '@shared/vocabulary/payers';
 import type { OutcomeRow } from '../../memory/records/outcome-rows';
 import type { Db } from '../../platform/database/connect';
@@ -57,18 +57,10 @@ export function toCase(stored: Stored): Case {
   return { row, events, outcomes, life, seenAt, id: row.id, desk: row.desk, claim: withPatient(life.claim, row) };
 }
 
-export const claimKeysOf = (claim: Claim): string[] => numbersIn(claim).map(claimKey);
-
 export const outcomesUnder = (db: Db, desk: string, claimKeys: string[]): Promise<OutcomeRow[]> | OutcomeRow[] =>
   claimKeys.length === 0
     ? []
     : db.selectFrom('outcomes').selectAll().where('claim_key', 'in', claimKeys).where('owner', '=', desk).execute();
-
-export function groupedBy<Item>(items: Item[], keyOf: (item: Item) => string): Map<string, Item[]> {
-  const groups = new Map<string, Item[]>();
-  for (const item of items) groups.get(keyOf(item))?.push(item) ?? groups.set(keyOf(item), [item]);
-  return groups;
-}
 
 /** At most a batch of one desk's cases. */
 export async function loadCases(db: Db, desk: string, ids: string[]): Promise<Case[]> {
@@ -76,7 +68,7 @@ export async function loadCases(db: Db, desk: string, ids: string[]): Promise<Ca
   const rows = (await db.selectFrom('cases').selectAll().where('id', 'in', ids).execute()).filter(
     (row) => row.desk === desk,
   );
-  const events = groupedBy(
+  const events = groupBy(
     await db
       .selectFrom('case_events')
       .selectAll()
@@ -87,7 +79,7 @@ export async function loadCases(db: Db, desk: string, ids: string[]): Promise<Ca
     ({ case_id }) => case_id,
   );
   const keys = rows.map((row) => claimKeysOf(claimOf(row)));
-  const outcomes = groupedBy(await outcomesUnder(db, desk, keys.flat()), ({ claim_key }) => claim_key);
+  const outcomes = groupBy(await outcomesUnder(db, desk, keys.flat()), ({ claim_key }) => claim_key);
   return rows.map((row, at) =>
     toCase({
       row,

@@ -32,33 +32,37 @@ function changeOn({ was, now: { claim, life } }: CaseInHand): Omit<ListChange, '
 async function changesIn(db: Db, actor: Actor, claims: Claim[], at: string) {
   const book = new CaseBook(db, actor.desk);
   const rowsOfCase = new Map<string, number[]>();
+  const clashes: string[] = [];
   for (const batch of batchesOf([...claims.entries()].filter(([, claim]) => claim.claimNumber))) {
     const arrived = await enter(
       book,
       batch.map(([, claim]) => ({ claim, from: 'list', at })),
       { actor, at },
     );
+    clashes.push(...arrived.flatMap(({ clash }) => clash ?? []));
     for (const [place, { caseId }] of arrived.entries())
       if (caseId) rowsOfCase.set(caseId, [...(rowsOfCase.get(caseId) ?? []), batch[place]?.[0] as number]);
   }
-  return [...rowsOfCase].flatMap(([caseId, rows]) => {
+  const changes = [...rowsOfCase].flatMap(([caseId, rows]) => {
     const change = changeOn(book.heldAs(caseId));
     return change ? { rows, change: { ...change, row: rows[0] as number } } : [];
   });
+  return { changes, clashes };
 }
 
 /** What a list of claims says that the desk does not know. */
 export const listChanges = async (db: Db, actor: Actor, claims: Claim[], at: string): Promise<ListChange[]> =>
-  (await changesIn(db, actor, claims, at)).map(({ change }) => change);
+  (await changesIn(db, actor, claims, at)).changes.map(({ change }) => change);
 
 /** Works the changes out again inside the transaction, so a list that another clerk has just recorded changes nothing. */
-export async function recordChanges(change: Change, claims: Claim[]): Promise<{ changed: number; results: number }> {
-  const changes = await changesIn(change.db, change.actor, claims, change.at);
+export async function recordChanges(change: Change, claims: Claim[]) {
+  const { changes, clashes } = await changesIn(change.db, change.actor, claims, change.at);
   const rows = changes.flatMap(({ rows }) => rows.map((row) => claims[row] as Claim));
   await addEvents(
     change,
     rows.map((claim) => ({ claim, from: 'list', at: change.at })),
   );
   if (changes.length > 0) await change.audit('case.list', change.actor.desk, { changed: changes.length });
-  return { changed: changes.length, results: changes.filter(({ change }) => change.decision).length };
+  const results = changes.filter(({ change }) => change.decision).length;
+  return { changed: changes.length, results, ...(clashes.length > 0 && { clashes }) };
 }

@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
+import { numbersIn } from '@shared/claims/claim-key';
 import { type CaseEvent, PATIENT_FIELDS } from '@shared/claims/life/case-event';
-import { numbersIn } from '@shared/claims/life/messages';
 import { wordsOfName } from '@shared/privacy/mentions';
 import { sql } from 'kysely';
 import type { Change } from '../../platform/database/change';

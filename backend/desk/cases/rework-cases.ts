@@ -1,8 +1,9 @@
+import { groupBy } from '@shared/group-by';
 import { batchesOf } from '../../platform/database/batches';
 import type { Change } from '../../platform/database/change';
 import { note, noted } from '../../platform/database/upkeep';
 import { CaseBook } from './case-book';
-import { groupedBy, keysUnder, loadCases } from './find-case';
+import { keysUnder, loadCases } from './find-case';
 import { casesInUse, removeCases } from './merge-cases';
 import { saveCases } from './save-cases';
 
@@ -47,7 +48,7 @@ export async function dropImportedEvents(change: Change, importId: string): Prom
 export async function reworkMigrated(change: Change): Promise<void> {
   if (!(await noted(change.db, 'hasMigratedCases'))) return;
   const rows = await change.db.selectFrom('cases').select(['id', 'desk']).execute();
-  for (const [desk, own] of groupedBy(rows, (row) => row.desk))
+  for (const [desk, own] of groupBy(rows, (row) => row.desk))
     await rework(
       change.atDesk(desk),
       own.map(({ id }) => id),

@@ -1,11 +1,11 @@
-import { claimKey } from '@shared/claims/claim-key';
+import { claimKey, claimKeysOf } from '@shared/claims/claim-key';
 import { eventsOf } from '@shared/claims/life/case-event';
 import { rankOfStage } from '@shared/claims/life/in-order';
 import { runsOf } from '@shared/privacy/mentions';
 import { mayBeSamePerson } from '@shared/privacy/same-person';
 import type { CaseKey } from '../../platform/database/tables/cases';
 import { stayKeyOf } from '../../privacy/stay-key';
-import { type Case, claimKeysOf } from './find-case';
+import type { Case } from './find-case';
 
 /** A batch asks for each case's keys several times, and a changed case is a new object. */
 const KEYS = new WeakMap<Case, CaseKey[]>();

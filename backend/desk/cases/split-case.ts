@@ -1,4 +1,4 @@
-import { claimKey } from '@shared/claims/claim-key';
+import { claimKey, claimKeysOf } from '@shared/claims/claim-key';
 import { type CaseEvent, eventsOf } from '@shared/claims/life/case-event';
 import { correctedMessages } from '@shared/claims/life/messages';
 import type { Change } from '../../platform/database/change';
@@ -36,7 +36,7 @@ export async function splitCase(change: Change, found: Case, mergeId: string): P
     const claimNumbers = numbersOn(other).filter((number) => !numbersOn(own).includes(number));
     const split = record({ type: 'split', caseId: otherId, claimNumbers });
     const { claim } = toCase({ ...found, events: [...own, split], outcomes: [] });
-    const isOwn = (key: string) => [claim.claimNumber ?? '', ...claim.otherNumbers].map(claimKey).includes(key);
+    const isOwn = (key: string) => claimKeysOf(claim).includes(key);
     const outcomes = found.outcomes.filter(({ case_id, claim_key }) =>
       case_id === found.id ? id === found.id : isOwn(claim_key),
     );

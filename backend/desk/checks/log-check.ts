@@ -3,10 +3,10 @@ import { checkWithoutPatient } from '@shared/api/checks';
 import { SPEAKERS } from '@shared/api/room';
 import { BLANK_CLAIM } from '@shared/claims/claim';
 import { claimKey } from '@shared/claims/claim-key';
-import { dayAt } from '@shared/claims/work/clocks';
 import type { Item } from '@shared/rules/check-packet';
 import { nameOfItem } from '@shared/rules/logged-check';
 import { WAIVER_KINDS, type Waiver } from '@shared/rules/waiver';
+import { dayOf } from '@shared/text/dates';
 import { STAGES } from '@shared/vocabulary/claim-terms';
 import { PAYERS } from '@shared/vocabulary/payers';
 import type { Change } from '../../platform/database/change';
@@ -29,7 +29,7 @@ async function caseFor(change: Change, check: CheckAtDoor): Promise<Case | null>
   const known = await findCaseOf(change.db, change.actor.desk, { payer, claimNumber });
   if (check.outcome !== 'sent') return known ?? null;
   const documents = [...new Set(packet.enclosures.flatMap(({ kinds }) => kinds))];
-  const sending = { type: 'sent', what: packet.stage, on: dayAt(at), at, documents } as const;
+  const sending = { type: 'sent', what: packet.stage, on: dayOf(at), at, documents } as const;
   // A known case keeps the particulars that the payer's own pages gave.
   if (known) return changeCase(change, known, [recorderFor(change)(sending)]);
   const stated = { payer, tpa, diagnosisGroup, claimType, claimedPaise, admittedOn, dischargedOn };

@@ -31,7 +31,7 @@ test('striking out a sending leaves one letter in hand', async () => {
 test("a claim may be dated before the payer's first message, and an answer may not", async () => {
   const { edit } = await deskWithSentLetter();
   for (const early of [{ type: 'redate' }, { type: 'sent', what: 'appeal' }])
-    await expect(edit({ ...early, on: '2025-11-22' })).rejects.toThrow(/first message/);
+    await expect(edit({ ...early, on: '2025-11-22' })).rejects.toThrow(/before the payer's message that it answers/);
   await edit({ type: 'sent', what: 'claim', on: '2026-11-10' });
 });
 

@@ -1,10 +1,10 @@
 import type { PastImport } from '@shared/api/registers';
+import { groupBy } from '@shared/group-by';
 import { recordOutcomes, removeOutcomes } from '../../memory/history/record-outcomes';
 import type { Change } from '../../platform/database/change';
 import type { Db } from '../../platform/database/connect';
 import { fromJson } from '../../platform/database/tables/json';
 import type { Tables } from '../../platform/database/tables/tables';
-import { groupedBy } from '../cases/find-case';
 import { dropImportedEvents, reworkClaims } from '../cases/rework-cases';
 import { gistOf } from '../history/import-history';
 import { withdrawWithRules } from '../proposing/propose-from-bulletin';
@@ -57,7 +57,7 @@ async function restoreOutcomes(change: Change, importId: string): Promise<number
     untouched.filter(({ replaced }) => !replaced),
   );
   const earlier = untouched.flatMap(({ replaced }) => (replaced ? fromJson(replaced) : []));
-  for (const [caseId, outcomes] of groupedBy(earlier, (outcome) => outcome.caseId ?? ''))
+  for (const [caseId, outcomes] of groupBy(earlier, (outcome) => outcome.caseId ?? ''))
     await recordOutcomes(change, outcomes, { caseId: caseId || undefined });
   await reworkClaims(
     change,

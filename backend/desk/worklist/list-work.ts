@@ -1,7 +1,8 @@
 import { claimKey } from '@shared/claims/claim-key';
-import { dayAt, endOfDay } from '@shared/claims/work/clocks';
+import { endOfDay } from '@shared/claims/work/clocks';
 import { OUR_SIDE } from '@shared/claims/work/filter-copy';
 import { NOBODY, type WorkFilter, type Worklist } from '@shared/claims/work/work-item';
+import { dayOf } from '@shared/text/dates';
 import { type Expression, type ExpressionBuilder, type SqlBool, sql } from 'kysely';
 import type { Db } from '../../platform/database/connect';
 import type { Tables } from '../../platform/database/tables/tables';
@@ -13,7 +14,7 @@ import { itemsOf } from './work-items';
 type Test = (row: ExpressionBuilder<Tables, 'work'>) => Expression<SqlBool>;
 
 function showsAt(now: number): Record<WorkFilter['show'], Test> {
-  const tonight = endOfDay(dayAt(now));
+  const tonight = endOfDay(dayOf(now));
   return {
     all: (row) => row.and([]),
     open: (row) => row('next_ms', 'is not', null),
@@ -95,7 +96,7 @@ export async function listWork(db: Db, desk: string, filter: WorkFilter, now: Da
     items: await itemsOf(
       db,
       page.map((row) => row.case_id),
-      dayAt(now.getTime()),
+      dayOf(now.getTime()),
     ),
     total: { ...counts, all, closed: all - counts.open }[show],
     counts: { ...counts, atStakePaise: atStake ?? 0 },

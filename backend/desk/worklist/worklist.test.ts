@@ -1,8 +1,8 @@
 import { randomUUID } from 'node:crypto';
 import { worklistApi } from '@shared/api/worklist';
-import { dayAt } from '@shared/claims/work/clocks';
 import { filterCopy } from '@shared/claims/work/filter-copy';
 import { historyLine } from '@shared/history/history-line';
+import { dayOf } from '@shared/text/dates';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { openCase } from '../../testing/claims';
@@ -26,7 +26,7 @@ async function busyDesk() {
 test('lists open cases by deadline, and tells ours from the payer’s', async () => {
   const { clerk } = await busyDesk();
   const list = await clerk('worklist');
-  expect(list.items.map(({ claimNumber, state, deadline }) => [claimNumber, state, dayAt(deadline.dueAt)])).toEqual([
+  expect(list.items.map(({ claimNumber, state, deadline }) => [claimNumber, state, dayOf(deadline.dueAt)])).toEqual([
     ['LATE', 'appealed', '2026-11-25'],
     ['QUERY', 'query', '2026-12-01'],
     ['WAITING', 'appealed', '2026-12-10'],
@@ -85,8 +85,8 @@ test("a supervisor's clocks move open deadlines, but not a day that the payer's 
   const list = await clerk('worklist');
   expect(numbersOf(list)).toEqual(['DENIED', 'QUERY', 'LATE', 'WAITING']);
   expect(list.counts).toMatchObject({ due: 2, payer_late: 0 });
-  expect(dayAt((await itemOf(query)).deadline.dueAt)).toBe('2026-12-01');
-  expect(dayAt((await itemOf(denied)).deadline.dueAt)).toBe('2026-11-25');
+  expect(dayOf((await itemOf(query)).deadline.dueAt)).toBe('2026-12-01');
+  expect(dayOf((await itemOf(denied)).deadline.dueAt)).toBe('2026-11-25');
 });
 
 test("a note loses the patient's identifiers, arrives once, and reminds until it is done", async () => {

@@ -1,6 +1,5 @@
 import type { WhichClaim } from '@shared/api/privacy';
-import { claimKey } from '@shared/claims/claim-key';
-import { numbersIn } from '@shared/claims/life/messages';
+import { claimKey, numbersIn } from '@shared/claims/claim-key';
 import { claimOf } from '../../desk/cases/find-case';
 import type { Db } from '../../platform/database/connect';
 import { Refusal } from '../../platform/refusal';

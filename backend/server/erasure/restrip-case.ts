@@ -1,4 +1,4 @@
-import { numbersIn } from '@shared/claims/life/messages';
+import { numbersIn } from '@shared/claims/claim-key';
 import { withoutPatient } from '@shared/privacy/redact';
 import type { Case } from '../../desk/cases/find-case';
 import type { Change } from '../../platform/database/change';

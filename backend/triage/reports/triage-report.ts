@@ -1,8 +1,8 @@
+import { groupBy } from '@shared/group-by';
 import { formatDay } from '@shared/text/dates';
 import { formatRupees, toPaise } from '@shared/text/rupees';
 import {
   type Arm,
-  groupBy,
   headlines,
   outOf,
   type Replayed,
@@ -17,7 +17,7 @@ import { ARMS, learningCurve, MEASURES } from './curve';
 import { html, page, table } from './page';
 
 function curveOf(replayed: Replayed[]) {
-  const months = groupBy(replayed, ({ line }) => line.intimatedOn.slice(0, 7)).map(([month, claims]) => ({
+  const months = [...groupBy(replayed, ({ line }) => line.intimatedOn.slice(0, 7))].map(([month, claims]) => ({
     month,
     claims,
   }));

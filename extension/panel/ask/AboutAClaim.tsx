@@ -1,6 +1,6 @@
 import type { ClaimRequest } from '@shared/ask/request';
 import type { Claim } from '@shared/claims/claim';
-import { claimKey } from '@shared/claims/claim-key';
+import { claimKey, claimKeysOf } from '@shared/claims/claim-key';
 import type { WorkItem } from '@shared/claims/work/work-item';
 import { useState } from 'react';
 import { useGo } from '../desk/navigation';
@@ -41,8 +41,7 @@ function FindCase({
   const go = useGo();
   const [chosen, choose] = useState<string>();
   const isExact = (item: WorkItem) =>
-    [item.claimNumber ?? '', ...item.otherNumbers].map(claimKey).includes(claimKey(claimNumber)) &&
-    item.payer === (onPage?.payer ?? item.payer);
+    claimKeysOf(item).includes(claimKey(claimNumber)) && item.payer === (onPage?.payer ?? item.payer);
   return (
     <Loaded query={useRead('worklist', { search: claimNumber, show: 'all', limit: MAX_CHOICES }, ['cases'])}>
       {({ items }) => {

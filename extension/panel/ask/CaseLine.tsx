@@ -1,7 +1,6 @@
-import { dayAt } from '@shared/claims/work/clocks';
 import { WORK_STATES } from '@shared/claims/work/standing';
 import type { WorkItem } from '@shared/claims/work/work-item';
-import { formatDay } from '@shared/text/dates';
+import { dayOf, formatDay } from '@shared/text/dates';
 import { formatRupees } from '@shared/text/rupees';
 import { PAYERS } from '@shared/vocabulary/payers';
 import { DeadlinePill, describeClock } from '../work/Deadline';
@@ -18,7 +17,7 @@ export function CaseLine({ item }: { item: WorkItem }) {
       {deadline && (
         <span className="row wrap close">
           <DeadlinePill item={item} />
-          {describeClock(deadline.clock)}, by {formatDay(dayAt(deadline.dueAt))}
+          {describeClock(deadline.clock)}, by {formatDay(dayOf(deadline.dueAt))}
         </span>
       )}
     </span>

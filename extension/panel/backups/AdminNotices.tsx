@@ -12,14 +12,14 @@ import { useUpkeep } from './use-upkeep';
 
 const REMIND_AFTER_DAYS = 30;
 
-const dayAt = (moment: string) => formatDay(dayOf(new Date(moment)));
+const shownDay = (moment: string) => formatDay(dayOf(moment));
 
 function ClockJumped({ from, to }: { from: string; to: string }) {
   const confirm = useAction(() => send('confirmDate', { today: dayOf(new Date()) }));
   return (
-    <Notice tone="warn" title={`Is today ${dayAt(to)}?`}>
+    <Notice tone="warn" title={`Is today ${shownDay(to)}?`}>
       <p>
-        The service’s clock has jumped from {dayAt(from)}, so no old records are being removed. If the date is wrong,
+        The service’s clock has jumped from {shownDay(from)}, so no old records are being removed. If the date is wrong,
         ask IT to correct it.
       </p>
       <Button look="quiet" {...confirm}>

@@ -1,7 +1,7 @@
+import { numbersIn } from '@shared/claims/claim-key';
 import './claim.css';
 import type { Claim } from '@shared/claims/claim';
 import type { Life } from '@shared/claims/life/life';
-import { numbersIn } from '@shared/claims/life/messages';
 import { formatRupees, type Paise } from '@shared/text/rupees';
 import { STATUSES, type Status } from '@shared/vocabulary/claim-terms';
 import { DIAGNOSIS_GROUPS } from '@shared/vocabulary/diagnoses';

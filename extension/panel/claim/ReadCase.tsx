@@ -1,6 +1,6 @@
 import { WAS_ERASED } from '@shared/api/privacy';
 import type { Claim } from '@shared/claims/claim';
-import { claimKey } from '@shared/claims/claim-key';
+import { claimKey, claimKeysOf } from '@shared/claims/claim-key';
 import { type Corrections, corrected } from '@shared/claims/corrections';
 import type { WorkItem } from '@shared/claims/work/work-item';
 import type { ReadClaim } from '@shared/reading/reading';
@@ -81,9 +81,7 @@ function IfKnown({ claim, otherwise, children }: { claim: Claim; otherwise: Reac
   const search = claim.claimNumber ?? '';
   const { data, isPending } = useWorklist({ show: 'all', search }).query;
   if (isPending) return <ClaimHeader claim={claim} />;
-  const isThis = (item: WorkItem) =>
-    item.payer === claim.payer &&
-    [item.claimNumber ?? '', ...item.otherNumbers].map(claimKey).includes(claimKey(search));
+  const isThis = (item: WorkItem) => item.payer === claim.payer && claimKeysOf(item).includes(claimKey(search));
   return data?.items.some(isThis) ? children : otherwise;
 }
 

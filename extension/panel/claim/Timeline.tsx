@@ -104,12 +104,18 @@ function Entry({ file, event, day }: Props & { day: Day }) {
 /** Every message, letter and result of a case, the latest first. Each opens. */
 export function Timeline({ file }: { file: LivingCase }) {
   const ownDay = (event: CaseEvent) =>
-    ('on' in event && event.on) || (event.type === 'message' && event.claim.decidedOn) || dayOf(new Date(event.seenAt));
+    ('on' in event && event.on) || (event.type === 'message' && event.claim.decidedOn) || dayOf(event.seenAt);
   const hasWork = file.life.next !== 'wait' && file.life.next !== 'none';
   const struck = file.events.filter(
     ({ struck, type }) => struck && (type === 'message' || type === 'sent' || type === 'result'),
   );
-  const counted = file.life.timeline.filter((event) => event.type !== 'message' || event.from !== 'form');
+  const hasImported = file.life.timeline.some(
+    (event) => event.type === 'result' && event.isImported && !event.isMigrated,
+  );
+  // A migrated result is a copy of one in the desk's history.
+  const counted = file.life.timeline.filter((event) =>
+    event.type === 'message' ? event.from !== 'form' : !(event.type === 'result' && event.isMigrated && hasImported),
+  );
   const entries = [
     ...counted,
     ...[...struck, ...eventsOf(file.events, 'merge')].map((event) => ({ ...event, day: ownDay(event) })),

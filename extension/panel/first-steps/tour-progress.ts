@@ -6,6 +6,7 @@ interface Progress {
   ledgerId: string;
   done: number;
   running: boolean;
+  failed: boolean;
   says: string;
 }
 
@@ -13,6 +14,7 @@ const start = (ledgerId: string): Progress => ({
   ledgerId,
   done: 0,
   running: false,
+  failed: false,
   says: 'Four steps, about a minute. Each runs the real product on synthetic claims.',
 });
 
@@ -36,11 +38,13 @@ export function useProgress(ledgerId: string): Progress {
 }
 
 export async function runNextBeat(from: Progress, tab: Omit<Stage, 'say'>): Promise<void> {
-  update({ ...from, running: true });
+  update({ ...from, running: true, failed: false });
   try {
     const says = await BEATS[from.done]?.run({ ...tab, say: (text) => update({ says: text }) });
     update({ running: false, done: from.done + 1, says });
   } catch (error) {
-    update({ running: false, says: (error as Error).message });
+    update({ running: false, failed: true, says: (error as Error).message });
   }
 }
+
+export const forgetFailure = () => update({ failed: false });

@@ -1,7 +1,7 @@
-import { CLOCKS, type ClockId, dayAt } from '@shared/claims/work/clocks';
+import { CLOCKS, type ClockId } from '@shared/claims/work/clocks';
 import { describeDeadline, type Urgency } from '@shared/claims/work/describe-deadline';
 import type { WorkItem } from '@shared/claims/work/work-item';
-import { formatDay } from '@shared/text/dates';
+import { dayOf, formatDay } from '@shared/text/dates';
 import type { Tone } from '../desk/tones';
 import { Moment } from '../parts/Moment';
 import { Pill } from '../parts/Pill';
@@ -29,7 +29,7 @@ export function DeadlinePill({ item: { deadline, closed } }: { item: WorkItem })
 export function DeadlineStory({ item: { deadline, closed } }: { item: WorkItem }) {
   if (closed || !deadline) return null;
   const { name, unit, source, remedy } = CLOCKS[deadline.clock];
-  const when = (at: string) => (unit === 'days' ? formatDay(dayAt(at)) : <Moment at={at} />);
+  const when = (at: string) => (unit === 'days' ? formatDay(dayOf(at)) : <Moment at={at} />);
   return (
     <div className="stack tight">
       <p>

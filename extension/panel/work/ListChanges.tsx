@@ -11,7 +11,7 @@ import { toast } from '../desk/toasts';
 import { openCaseInput } from '../desk/use-case-file';
 import { Button } from '../parts/Button';
 import { Card } from '../parts/Card';
-import { Failure } from '../parts/Notice';
+import { Failure, Notice } from '../parts/Notice';
 
 const nameOf = (status: Status | null) => (status ? STATUSES[status].name : 'No status');
 
@@ -38,6 +38,7 @@ export function ListChanges({ claims }: { claims: ReadClaim[] }) {
     gcTime: 0,
   });
   const [choices, setChoices] = useState<Record<string, boolean>>({});
+  const [clashes, setClashes] = useState<string[]>([]);
   const keyOf = ({ payer, claimNumber, wasErased }: ListChange) => `${payer} ${claimNumber} ${wasErased}`;
   const ticked = changes.filter((change) => choices[keyOf(change)] ?? !change.wasErased);
   const record = useAction(async () => {
@@ -46,9 +47,11 @@ export function ListChanges({ claims }: { claims: ReadClaim[] }) {
       await ask('allowAgain', { claimNumber, payer, patientName, policyNumber });
     }
     const rows = ticked.flatMap(({ row }) => claims[row] ?? []);
-    const { changed, results } = await send('recordChanges', { claims: rows.map(toSend) });
+    const { changed, results, clashes = [] } = await send('recordChanges', { claims: rows.map(toSend) });
     const among = results > 0 ? `, with ${counted(results, 'appeal result')}` : '';
-    toast(changed > 0 ? `Recorded ${counted(changed, 'change')}${among}.` : 'A colleague has already recorded these.');
+    setClashes(clashes);
+    if (changed > 0) toast(`Recorded ${counted(changed, 'change')}${among}.`);
+    else if (clashes.length === 0) toast('A colleague has already recorded these.');
   });
   if (changes.length === 0) return <Failure error={isOffline(error) ? null : error} />;
   return (
@@ -73,6 +76,11 @@ export function ListChanges({ claims }: { claims: ReadClaim[] }) {
           );
         })}
       </div>
+      {clashes.length > 0 && (
+        <Notice tone="warn" role="alert" title={`${counted(clashes.length, 'row')} not recorded`}>
+          {clashes.join(' ')}
+        </Notice>
+      )}
       <Button look="primary" disabled={ticked.length === 0} {...record}>
         Record {counted(ticked.length, 'change')}
       </Button>

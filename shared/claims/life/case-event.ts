@@ -25,6 +25,8 @@ const recorded = z.object({
   struck: z.boolean().default(false),
   /** The moment at which it happened, where that is known. It orders the events of one day. */
   at: z.string().optional(),
+  /** An upgrade made it, from a case that had no events. */
+  isMigrated: z.boolean().optional(),
 });
 
 /** What the payer said or paid. Its day is the claim's `decidedOn`. */

@@ -38,14 +38,14 @@ function causeOf<Told extends Placed<Message>>(sending: Sending, told: Told[]): 
   return causes.toSorted((one, other) => lateness(one) - lateness(other) || allowed(one) - allowed(other))[0];
 }
 
-const momentOn = (day: Day, at?: string) => (at && dayOf(new Date(at)) === day ? Date.parse(at) : null);
+const momentOn = (day: Day, at?: string) => (at && dayOf(at) === day ? Date.parse(at) : null);
 
 /** With no date of its own, a message counts from the day it was seen, but never after a later stage of the claim. */
 function dayOfMessage({ claim, at, seenAt }: Message, all: Message[]): Day {
   if (claim.decidedOn) return claim.decidedOn;
   const isLater = (other: Message) => claim.stage && rankOfStage(other.claim.stage) > rankOfStage(claim.stage);
   const later = all.flatMap((other) => (isLater(other) && other.claim.decidedOn) || []);
-  return [dayOf(new Date(at ?? seenAt)), ...later].sort()[0] as Day;
+  return [dayOf(at ?? seenAt), ...later].sort()[0] as Day;
 }
 
 /** One day's messages go as a claim's life does, from a query to a payment, unless their times say otherwise. */

@@ -1,7 +1,7 @@
 import type { Paise } from '../../text/rupees';
 import type { MessageStage, Status } from '../../vocabulary/claim-terms';
 import type { Claim } from '../claim';
-import { claimKey } from '../claim-key';
+import { claimKey, numbersIn } from '../claim-key';
 import {
   type CaseEvent,
   type Correction,
@@ -14,7 +14,7 @@ import {
 import { type Course, cutAfterApproval, type Heard, isAwaitingAnswer, newCourse, recoveredIn } from './course';
 import { hear } from './hear';
 import { daysOf, isDuringStay, type Placed, rankOfStage } from './in-order';
-import { correctedMessages, numbersIn } from './messages';
+import { correctedMessages } from './messages';
 import type { NextStep } from './next-steps';
 import { paidIn, ROUNDING_PAISE, receivedIn, taxIn } from './payments';
 import { appeal, takeResult } from './rounds';

@@ -7,9 +7,10 @@ const byRecord = (one: Correction, other: Correction) =>
 /** A particular, such as the diagnosis, is misread alike in every message that words it alike. */
 function reaches({ of, field, was }: Correction, { id, claim }: Message, told: Message[]): boolean {
   if (id === of) return true;
-  // A migrated message is not known by its id when it is read again, but by its day, its status and the same mistake.
-  const [old, again] = [of, id].map((one) => told.find((message) => message.id === one)?.claim);
-  const isReread = of.startsWith('old-') && old?.decidedOn === again?.decidedOn && old?.status === again?.status;
+  // A migrated message that is read again is known by its day, its status and the same mistake.
+  const [old, again] = [of, id].map((one) => told.find((message) => message.id === one));
+  const isReread =
+    old?.isMigrated && old.claim.decidedOn === again?.claim.decidedOn && old.claim.status === again.claim.status;
   if (isReread && isSame(claim[field], was)) return true;
   return PARTICULARS.includes(field) && (isSame(claim[field], was) || isBlank(claim[field]));
 }
@@ -42,9 +43,6 @@ export function renumbersOtherStay(events: CaseEvent[], correction: Correction):
   const day = messages.find(({ id }) => id === correction.of)?.claim.admittedOn;
   return !!day && messages.some((one) => reaches(correction, one, messages) && (one.claim.admittedOn ?? day) !== day);
 }
-
-export const numbersIn = ({ claimNumber, otherNumbers }: Claim): string[] =>
-  claimNumber ? [claimNumber, ...otherNumbers] : otherNumbers;
 
 export const namesGround = ({ reasons }: Claim): boolean => reasons.some((reason) => reason !== 'other');
 

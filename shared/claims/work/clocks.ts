@@ -1,4 +1,4 @@
-import { type Day, dayOf } from '../../text/dates';
+import { type Day, dayOf, MS_PER_DAY, MS_PER_HOUR } from '../../text/dates';
 import { idsOf } from '../../vocabulary/catalogue';
 
 export const PARTIES = ['desk', 'patient', 'payer', 'ombudsman'] as const;
@@ -66,14 +66,12 @@ export type ClockLengths = Record<ClockId, number>;
 
 export const USUAL_LENGTHS = Object.fromEntries(idsOf(CLOCKS).map((id) => [id, CLOCKS[id].usual])) as ClockLengths;
 
-export const UNIT_MS = { hours: 3_600_000, days: 86_400_000 };
+export const UNIT_MS = { hours: MS_PER_HOUR, days: MS_PER_DAY };
 
 export const endOfDay = (day: Day): number => Date.parse(`${day}T23:59:59.999+05:30`);
 
-export const dayAt = (moment: string | number): Day => dayOf(new Date(moment));
-
 /** A clock of days starts when its first day ends, so that its last day counts in full. `from` is a day or a moment. */
 export const startOf = (clock: ClockId, from: string): number =>
-  CLOCKS[clock].unit === 'days' ? endOfDay(dayAt(from)) : Date.parse(from);
+  CLOCKS[clock].unit === 'days' ? endOfDay(dayOf(from)) : Date.parse(from);
 
 export const spanOf = (clock: ClockId, lengths: ClockLengths): number => lengths[clock] * UNIT_MS[CLOCKS[clock].unit];

@@ -1,6 +1,6 @@
 import { counted } from '../../text/counted';
-import { daysBetween } from '../../text/dates';
-import { CLOCKS, dayAt, UNIT_MS } from './clocks';
+import { dayOf, daysBetween } from '../../text/dates';
+import { CLOCKS, UNIT_MS } from './clocks';
 import type { WorkItem } from './work-item';
 
 export type Urgency = 'late' | 'soon' | 'later' | 'they_are_late' | 'waiting';
@@ -11,7 +11,7 @@ const MS_PER_MINUTE = 60_000;
 function gapOf(dueMs: number, now: number, unit: 'hours' | 'days'): string {
   const ms = Math.abs(dueMs - now);
   if (unit === 'days' || ms >= SOON_DAYS * UNIT_MS.days) {
-    return counted(Math.abs(daysBetween(dayAt(now), dayAt(dueMs))), 'day');
+    return counted(Math.abs(daysBetween(dayOf(now), dayOf(dueMs))), 'day');
   }
   return ms < UNIT_MS.hours
     ? counted(Math.ceil(ms / MS_PER_MINUTE), 'minute')
@@ -26,7 +26,7 @@ export function describeDeadline(
   const { on, unit } = CLOCKS[clock];
   const dueMs = Date.parse(dueAt);
   const gap = gapOf(dueMs, now, unit);
-  const daysLeft = daysBetween(dayAt(now), dayAt(dueMs));
+  const daysLeft = daysBetween(dayOf(now), dayOf(dueMs));
   const isToday = unit === 'days' && daysLeft === 0;
   if (on === 'payer' || on === 'ombudsman') {
     const who = on === 'payer' ? 'Payer' : 'Ombudsman';

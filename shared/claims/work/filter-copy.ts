@@ -1,5 +1,6 @@
-import { claimKey } from '../claim-key';
-import { CLOCKS, dayAt, endOfDay, type Party } from './clocks';
+import { dayOf } from '../../text/dates';
+import { claimKey, claimKeysOf } from '../claim-key';
+import { CLOCKS, endOfDay, type Party } from './clocks';
 import { nextReminder } from './edits';
 import { NOBODY, type WorkFilter, type WorkItem, type Worklist } from './work-item';
 
@@ -21,8 +22,8 @@ const SHOWS: Record<WorkFilter['show'], (item: WorkItem, now: number) => boolean
   due(item, now) {
     const running = runningOn(item);
     const remindOn = nextReminder(item);
-    const isOurs = running !== null && OUR_SIDE.includes(running.on) && running.dueMs <= endOfDay(dayAt(now));
-    return isOurs || (remindOn !== null && remindOn <= dayAt(now));
+    const isOurs = running !== null && OUR_SIDE.includes(running.on) && running.dueMs <= endOfDay(dayOf(now));
+    return isOurs || (remindOn !== null && remindOn <= dayOf(now));
   },
   payer_late(item, now) {
     const running = runningOn(item);
@@ -37,7 +38,7 @@ function passes(item: WorkItem, { search, state, payer, owner, caseId }: WorkFil
     (!payer || item.payer === payer) &&
     (!owner || (item.ownerId ?? NOBODY) === owner) &&
     (!caseId || item.caseId === caseId) &&
-    ([item.claimNumber ?? '', ...item.otherNumbers].some((number) => claimKey(number).includes(claimKey(search))) ||
+    (claimKeysOf(item).some((key) => key.includes(claimKey(search))) ||
       words.some((text) => text.toLowerCase().includes(search.trim().toLowerCase())))
   );
 }

@@ -1,6 +1,6 @@
 import type { Claim, ClaimField } from '../../claims/claim';
 import { isBlank, PARTICULARS } from '../../claims/claim';
-import { numbersIn } from '../../claims/life/messages';
+import { numbersIn } from '../../claims/claim-key';
 import { idsOf } from '../../vocabulary/catalogue';
 import type { Status } from '../../vocabulary/claim-terms';
 import type { ReadClaim, Reading } from '../reading';

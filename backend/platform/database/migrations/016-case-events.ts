@@ -43,7 +43,7 @@ function eventsOf(row: Row, letters: Row[], packets: Row[], outcome?: Row): Row[
       seen_at: `${seenAt}`,
       by: `${by}`,
       struck: 0,
-      event: JSON.stringify(event),
+      event: JSON.stringify({ ...event, isMigrated: true }),
     });
   const reading: Reading = parse(row.reading);
   const corrections = Object.entries<{ was: unknown; now: unknown }>(parse(row.corrections));
