@@ -1,9 +1,9 @@
-import { createHash } from 'node:crypto';
+import { hash } from 'node:crypto';
 import type { Claim } from '@shared/claims/claim';
 import { claimKey } from '@shared/claims/claim-key';
 import { wordsOfName } from '@shared/privacy/mentions';
 
-export const digestOf = (text: string): string => createHash('sha256').update(text).digest('hex').slice(0, 16);
+export const digestOf = (text: string): string => hash('sha256', text).slice(0, 16);
 
 export type Stay = Partial<Pick<Claim, 'patientName' | 'admittedOn'>>;
 

@@ -3,6 +3,7 @@ import { writeFileSync } from 'node:fs';
 const HEADER =
   'Sl No|Claim No.|Patient|Insurance Co|Diagnosis|Reason for denial|Claim Amt|Recovered|Closed on|Result|Remarks';
 const NAMES = ['Asha', 'Imran', 'Kavya', 'Joseph', 'Meena', 'Harpreet', 'Ravi'];
+const SURNAMES = 'Rao Khan Das Nair Shah Gill Bose Iyer Jain Patil Menon'.split(' ');
 const PAYERS = ['Star Health', 'HDFC Ergo GIC', 'Care', 'Oriental (Vidal)', 'NIA', 'Niva Bupa', 'Tata-AIG'];
 const ILLNESSES = ['Dengue fever', 'Lap chole', 'AGE', 'OA knee - TKR', 'Cataract Lt eye'];
 const REASONS = ['OPD convertible', 'PED', 'Room rent', 'Late intimation', 'Above package rate', 'Docs pending'];
@@ -38,7 +39,9 @@ const CLAIMS_HEADER =
 const STATUSES = ['Settled', 'Settled', 'Settled', 'Settled', 'Short paid', 'File sent', 'Query', 'Rejected'];
 
 function claimRow(n: number): string[] {
-  const [, number = '', name = '', payer = '', illness = '', reason = ''] = messyRow(n);
+  const [, number = '', , payer = '', illness = '', reason = ''] = messyRow(n);
+  // Few patients share both a name and a day of admission.
+  const name = `${pick(NAMES, n)} ${pick(SURNAMES, n)} Synthetic`;
   const [status, bill] = [pick(STATUSES, n), 20_000 + 100 * (n % 3000)];
   const approved = status === 'Rejected' ? 0 : status === 'Short paid' ? bill / 2 : bill;
   const payment = n % 8 < 5 ? [`${(approved * 9) / 10}`, `${approved / 10}`, `N${n}`] : ['', '', ''];

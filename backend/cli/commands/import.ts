@@ -15,10 +15,12 @@ import { MAX_TABLE_BYTES } from '@shared/reading/registers/table';
 import { counted } from '@shared/text/counted';
 import { dayOf, formatDay } from '@shared/text/dates';
 import { idsOf } from '@shared/vocabulary/catalogue';
+import { clashesIn } from '../../desk/registers/clashes';
 import { readHistory } from '../../desk/registers/read-history';
 import { saveRegister } from '../../desk/registers/save-register';
 import { loadGlossary } from '../../desk/registers/taught-words';
 import { lastImport, undoImport } from '../../desk/registers/undo-import';
+import { linesByDesk } from '../../memory/history/owners';
 import type { DataFolder } from '../../platform/folder/data-folder';
 import { readInput } from '../../platform/read-input';
 import { withDataFolder } from '../../server/service/open-data-folder';
@@ -122,6 +124,11 @@ export async function importInto(folder: DataFolder, files: string[], options: A
       try {
         const file = { name, sheet, bytes: await readInput(name, MAX_TABLE_BYTES) };
         const { reading } = await readHistory(file, { ...settings, onRow: progressOf(`Reading ${name}`) });
+        for (const [desk, rows] of await linesByDesk(ledger.db, operator.desk, reading.cases)) {
+          const by = { actor: { ...operator, desk }, at: ledger.now().toISOString() };
+          if (options.desk && desk !== operator.desk) continue;
+          for (const clash of await clashesIn(ledger.db, by, rows)) reading.faults.push(clash);
+        }
         const notes = notesOn(reading).map((note) => `${name}: ${note}`);
         return { lines: reading.lines, cases: reading.cases, notes, faults: refusalOf(name, reading) };
       } catch (error) {

@@ -63,11 +63,24 @@ function eventsIn({ claim, from, at, corrections = {}, deeds = [] }: Arrival, by
   return [message as CaseEvent, ...fixes, ...deeds.map(record)];
 }
 
+/** A UUID of version 7. It begins with the time, so a long import writes to the end of each index and not all over it. */
+function newCaseId(): string {
+  const time = Date.now().toString(16).padStart(12, '0');
+  return `${time.slice(0, 8)}-${time.slice(8)}-7${randomUUID().slice(15)}`;
+}
+
 function newCase(arrival: Arrival, by: Recorder): Case {
   const { payer, patientName, policyNumber } = corrected(arrival.claim, arrival.corrections ?? {});
   const row = {
-    ...{ id: randomUUID(), desk: by.actor.desk, payer, claim_key: '', claim: toJson({}) },
-    ...{ patient_name: patientName, policy_number: policyNumber, opened_at: by.at, updated_at: by.at },
+    id: newCaseId(),
+    desk: by.actor.desk,
+    payer,
+    claim_key: '',
+    claim: toJson({}),
+    patient_name: patientName,
+    policy_number: policyNumber,
+    opened_at: by.at,
+    updated_at: by.at,
   };
   return toCase({ row: row as CaseRow, events: eventsIn(arrival, by), outcomes: [] });
 }

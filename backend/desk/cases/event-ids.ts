@@ -1,5 +1,5 @@
 import { type CaseEvent, eventsOf, type Unrecorded } from '@shared/claims/life/case-event';
-import canonicalize from 'canonicalize';
+import { stringify } from 'safe-stable-stringify';
 import type { Actor } from '../../platform/database/change';
 import { digestOf } from '../../privacy/stay-key';
 
@@ -7,14 +7,14 @@ export type Recorder = { actor: Actor; at: string };
 
 /** An event is known by what it says, so that a repeat is no second event. */
 function idOf(event: Unrecorded): string {
-  const { at, from, ...said } = { from: null, ...event };
-  const own = said.type === 'message' && { claim: { ...said.claim, patientName: null, policyNumber: null } };
-  return digestOf(canonicalize({ ...said, ...own }) ?? '');
+  const own = event.type === 'message' && { claim: { ...event.claim, patientName: null, policyNumber: null } };
+  return digestOf(stringify(Object.assign({}, event, own, { at: undefined, from: undefined })));
 }
 
+// New fields go before a spread, here and wherever each event passes: Node 20 adds them after one ten times slower.
 export const recorderFor =
   ({ actor, at }: Recorder) =>
-  (event: Unrecorded): CaseEvent => ({ ...event, id: idOf(event), seenAt: at, by: actor.name, struck: false });
+  (event: Unrecorded): CaseEvent => ({ id: idOf(event), seenAt: at, by: actor.name, struck: false, ...event });
 
 /** A portal that shows no dates may go from "Denied" to "Under review" and back. That is a new decision. */
 export function idOfMessage(message: CaseEvent, known: CaseEvent[]): string {

@@ -1,3 +1,4 @@
+import type { Claim } from '@shared/claims/claim';
 import { claimKey, claimKeysOf } from '@shared/claims/claim-key';
 import { eventsOf } from '@shared/claims/life/case-event';
 import { rankOfStage } from '@shared/claims/life/in-order';
@@ -45,7 +46,7 @@ export const isOtherPatient = (one: Case, other: Case): boolean =>
   !mayBeSamePatient(one, other) && !sharePolicy(one, other);
 
 /** What a case is filed under. No two of a desk's cases with one insurer share it. */
-export const mainKeyOf = ({ claim }: Case): string | null =>
+export const mainKeyOf = ({ claim }: { claim: Claim }): string | null =>
   claim.claimNumber ? claimKey(claim.claimNumber) : stayKeyOf(claim);
 
 /** Why a claim can be neither a part of another case nor a case beside it, if that is so. */
@@ -77,9 +78,9 @@ export function isSameClaim(one: Case, other: Case): boolean {
   const [ours, theirs] = [claimKeysOf(one.claim), claimKeysOf(other.claim)];
   if (ours[0] && ours[0] === theirs[0]) return !isOtherPatient(one, other);
   const wereSplit = eventsOf(one.events, 'split').some(({ caseId }) => caseId === other.id);
-  if (wereSplit || !mayBeSamePatient(one, other)) return false;
-  if (ours.some((key) => theirs.includes(key))) return true;
+  if (wereSplit) return false;
+  if (ours.some((key) => theirs.includes(key))) return mayBeSamePatient(one, other);
+  if (ours.length > 0 && theirs.length > 0 && !leadsTo(one, other) && !leadsTo(other, one)) return false;
   const stay = stayKeyOf(one.claim);
-  if (!stay || stay !== stayKeyOf(other.claim) || sharePolicy(one, other) === false) return false;
-  return ours.length === 0 || theirs.length === 0 || leadsTo(one, other) || leadsTo(other, one);
+  return !!stay && stay === stayKeyOf(other.claim) && mayBeSamePatient(one, other) && sharePolicy(one, other) !== false;
 }

@@ -1,4 +1,4 @@
-import { type Claim, isBlank } from '@shared/claims/claim';
+import { type Claim, type ClaimField, isBlank } from '@shared/claims/claim';
 import type { CaseEvent } from '@shared/claims/life/case-event';
 import { batchesOf } from '../../platform/database/batches';
 import type { Change } from '../../platform/database/change';
@@ -10,8 +10,11 @@ import { CASES_CHANGED, PATIENT_LEARNT } from './happenings';
 import { takeBelongings } from './merge-cases';
 import { keysOf, mainKeyOf } from './same-claim';
 
-const stated = (claim: Claim): Partial<Claim> =>
-  Object.fromEntries(Object.entries(claim).filter(([, value]) => !isBlank(value)));
+function stated(claim: Claim): Partial<Claim> {
+  const fields: Record<string, unknown> = {};
+  for (const field of Object.keys(claim) as ClaimField[]) if (!isBlank(claim[field])) fields[field] = claim[field];
+  return fields;
+}
 
 function rowOf(found: Case, at: string): CaseRow {
   const { row, claim, life } = found;

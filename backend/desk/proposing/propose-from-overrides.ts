@@ -19,7 +19,7 @@ export async function proposeFromOverrides(change: Change, { packet }: { packet:
       patch: { action: 'put_rule', rule: { ...rule, severity: 'warn' } },
       source: 'overrides',
       why: `Clerks sent ${overridden.size} of the ${Math.max(blocked.size, overridden.size)} packets that it stopped all the same.`,
-      claimNumbers: [...overridden].map(([id, { claimNumber }]) => claimNumber ?? `no number (${id.slice(0, 8)})`),
+      claimNumbers: [...overridden].map(([id, { claimNumber }]) => claimNumber ?? `no number (${id.slice(-8)})`),
       packet,
     });
   }

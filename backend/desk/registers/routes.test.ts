@@ -115,3 +115,16 @@ it('keeps a case whose bill a clerk has corrected, when its import is undone', a
   expect((await call('caseFile', worked)).bill.terms).toMatchObject({ depositPaise: 500_000 });
   await expect(call('caseFile', untouched)).rejects.toMatchObject({ status: 404 });
 });
+
+it("names a row whose claim is another patient's, in the file or at the desk, before anything is imported", async () => {
+  const { call } = await desk();
+  const file = (...rows) =>
+    upload(['Claim No,Patient,Insurer,Status', ...rows.map((row) => `${row},Star,Pending`)].join('\n'));
+  await call('importRegister', file('S-1001,Asha Demo'));
+  const later = file('S-1001,Omar Khalid', 'S-1002,Lata Iyer', 'S-1002,Ravi Menon', 'S-1002,Mrs Lata Iyer');
+  expect((await call('previewRegister', later)).faults).toMatchObject([
+    { line: 2, cause: expect.stringMatching(/S-1001 under another patient's name.*Correct the row/) },
+    { line: 4, cause: expect.stringMatching(/S-1002 is another patient's at line 3. Correct the number/) },
+  ]);
+  await expect(call('importRegister', later)).rejects.toThrow(/line 2: .*line 4: /s);
+});

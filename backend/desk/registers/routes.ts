@@ -2,11 +2,12 @@ import type { RegisterUpload, registersApi } from '@shared/api/registers';
 import { describePlace } from '@shared/reading/registers/reading';
 import { MAX_DROPPED_ROWS } from '@shared/reading/registers/table';
 import { exportHistory } from '../../memory/history/export-history';
-import { describeSkipped, sortOut } from '../../memory/history/owners';
+import { describeSkipped, linesByDesk, sortOut } from '../../memory/history/owners';
 import type { Routes, SignedCall } from '../../platform/calls/route';
 import { Refusal } from '../../platform/refusal';
 import { readTable } from '../../platform/spreadsheets/read-table';
 import { describeErased, erasureGate } from '../../privacy/arrivals';
+import { clashesIn } from './clashes';
 import { historyFile } from './history-file';
 import { previewOf } from './preview';
 import { progressOf, type Reporter, withProgress } from './progress';
@@ -19,7 +20,7 @@ const FAULTS_IN_REFUSAL = 20;
 
 const ticketOf = ({ input, person }: SignedCall<{ ticket: string }>) => `${person.id} ${input.ticket}`;
 
-async function readUpload({ input, service, person, today }: SignedCall<RegisterUpload>, report: Reporter) {
+async function readUpload({ input, service, person, today, db }: SignedCall<RegisterUpload>, report: Reporter) {
   const { name, base64, sheet, dates, taught } = input;
   const glossary = await loadGlossary(service, person.desk, taught);
   const file = { name, sheet, bytes: Buffer.from(base64, 'base64') };
@@ -27,6 +28,9 @@ async function readUpload({ input, service, person, today }: SignedCall<Register
   if (!person.roles.includes('supervisor') && read.reading.lines.some(({ type }) => type === 'bulletin')) {
     throw new Refusal(403, `${name} holds bulletins, which only a supervisor may add.`);
   }
+  const own = (await linesByDesk(db, person.desk, read.reading.cases)).get(person.desk) ?? [];
+  for (const clash of await clashesIn(db, { actor: person, at: service.ledger.now().toISOString() }, own))
+    read.reading.faults.push(clash);
   return read;
 }
 

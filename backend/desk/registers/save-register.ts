@@ -7,9 +7,10 @@ import type { Change } from '../../platform/database/change';
 import { toJson } from '../../platform/database/tables/json';
 import type { Keys } from '../../platform/folder/keys';
 import { describeErased, erasureGate } from '../../privacy/arrivals';
-import { type Arrival, addEvents } from '../cases/add-events';
+import { addEvents } from '../cases/add-events';
 import { importHistory } from '../history/import-history';
 import { proposeFromHistory } from '../proposing/propose-from-outcomes';
+import { arrivalsOf } from './clashes';
 import { addUpRounds } from './rounds';
 import { rememberWords } from './taught-words';
 
@@ -24,9 +25,6 @@ interface Register {
 
 const describeUnderOthers = (claims: string[]) =>
   `Also on record under another insurer, and so counted twice: ${listed(claims)}. If this file corrects an earlier one, undo both imports, and import this one again.`;
-
-const arrivalsOf = ({ claim, messages, deeds }: CaseRow): Arrival[] =>
-  messages.map((said, at) => ({ claim: { ...claim, ...said }, from: 'register', deeds: at === 0 ? deeds : [] }));
 
 /** Resolves to how many rows told something new, leaving out those that count as outcomes. */
 async function addCases(change: Change, rows: CaseRow[], importId: string, onSaved: Register['onSaved']) {

@@ -10,7 +10,7 @@ export const findWork = (db: Db, caseId: string) => db.selectFrom('work').select
 function placed(row: Omit<WorkRow, 'waits_on' | 'next_ms'>): WorkRow {
   const waitsOn = row.clock && !row.closed ? CLOCKS[row.clock].on : null;
   const next = Math.min((waitsOn && row.due_ms) ?? Infinity, row.remind_ms ?? Infinity);
-  return { ...row, waits_on: waitsOn, next_ms: next === Infinity ? null : next };
+  return Object.assign(row, { waits_on: waitsOn, next_ms: next === Infinity ? null : next });
 }
 
 export async function saveWork({ db, at }: Change, given: Omit<WorkRow, 'waits_on' | 'next_ms' | 'changed_at'>[]) {
@@ -24,7 +24,7 @@ export async function saveWork({ db, at }: Change, given: Omit<WorkRow, 'waits_o
     .execute();
   await db
     .insertInto('work')
-    .values(given.map((row) => placed({ ...row, changed_at: at })))
+    .values(given.map((row) => placed(Object.assign({}, row, { changed_at: at }))))
     .execute();
 }
 

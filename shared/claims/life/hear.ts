@@ -1,6 +1,6 @@
 import type { Paise } from '../../text/rupees';
 import type { MessageStage } from '../../vocabulary/claim-terms';
-import { type Claim, isBlank, PARTICULARS } from '../claim';
+import { type Claim, type ClaimField, PARTICULARS } from '../claim';
 import { headOf } from '../deductions/heads';
 import { agree, beforeRecordedWin, totalAllowed } from './allowed';
 import { type Course, type Heard, isAwaitingAnswer, refusedIn } from './course';
@@ -176,8 +176,8 @@ function hearApproval(course: Course, message: Heard): void {
 
 /** Moves a claim on by one message from its payer. */
 export function hear(course: Course, given: Heard): void {
-  for (const field of PARTICULARS)
-    if (!isBlank(given.claim[field])) Object.assign(course.particulars, { [field]: given.claim[field] });
+  const particulars: Record<ClaimField, unknown> = course.particulars;
+  for (const field of PARTICULARS) particulars[field] = given.claim[field] ?? particulars[field];
   const earlier = toldBefore(course, given);
   if (earlier) {
     earlier.claim = toldTogether(earlier.claim, given.claim);

@@ -77,7 +77,7 @@ export interface DayOfCase {
 /** A case's events by their own days. It depends on what they say alone, and never on the order of this list. */
 export function daysOf(messages: Message[], deeds: (Sending | ResultEvent)[]): DayOfCase[] {
   const done = deeds
-    .map((deed) => ({ ...deed, day: deed.on, moment: momentOn(deed.on, deed.at) }))
+    .map((deed) => ({ day: deed.on, moment: momentOn(deed.on, deed.at), ...deed }))
     .sort(
       (one, other) =>
         byText(one.day, other.day) ||
@@ -87,7 +87,7 @@ export function daysOf(messages: Message[], deeds: (Sending | ResultEvent)[]): D
         byText(one.id, other.id),
     );
   const told = messages
-    .map((message) => ({ ...message, day: dayOfMessage(message, messages), moment: null as number | null }))
+    .map((message) => ({ day: dayOfMessage(message, messages), moment: null as number | null, ...message }))
     .sort(
       (one, other) => byText(one.day, other.day) || byText(one.at ?? '', other.at ?? '') || byText(one.id, other.id),
     );

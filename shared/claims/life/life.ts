@@ -156,7 +156,10 @@ export function lifeOf(given: CaseEvent[]): Life {
     utr: payments.at(-1)?.utr ?? null,
   };
   return Object.assign(course, {
-    ...{ claim, currentMessage, timeline, overtaken },
+    claim,
+    currentMessage,
+    timeline,
+    overtaken,
     next: nextStep(course),
     finalDecision: course.final && { ...course.final.claim, claimedPaise, claimType: particulars.claimType },
     balancePaise: balanceOf(course),

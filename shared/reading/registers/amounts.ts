@@ -20,6 +20,9 @@ const EITHER_WAY = /^\d{1,3}\.\d{3}$/;
 
 /** The one sum that a cell states, or `null` where it could be read in more than one way or in none. */
 export function amountInCell(cell: string, unit?: string): Paise | null {
+  // Most cells of a long register are bare digits.
+  if (!unit && `${Number.parseInt(cell, 10)}` === cell && cell.length < 9 && cell[0] !== '-')
+    return toPaise(Number(cell));
   const text = foldCharacters(cell)
     .replace(/\s+/g, ' ')
     .replace(/^\?(?= ?\d)/, '₹');

@@ -136,7 +136,10 @@ function wordsOfPayer(row: RowReader, claim: Claim, hasAppeal: boolean) {
   const saidOn = hasAppeal ? answeredOn : (row.dayIfAny('statusOn') ?? row.dayIfAny('decidedOn') ?? answeredOn);
   const decidedOn = saidOn ?? row.dayIfAny('sentOn') ?? dischargedOn;
   const payment: Said = {
-    ...{ status: 'approved', stage: 'payment', approvedPaise, receivedPaise },
+    status: 'approved',
+    stage: 'payment',
+    approvedPaise,
+    receivedPaise,
     taxWithheldPaise: row.amountIfAny('taxWithheld'),
     utr: hasDigit(row.text('utr')) ? row.text('utr') : null,
     decidedOn: row.dayIfAny('paidOn') ?? decidedOn,
@@ -144,12 +147,12 @@ function wordsOfPayer(row: RowReader, claim: Claim, hasAppeal: boolean) {
   const stage = claimType === 'reimbursement' ? 'claim' : 'discharge';
   const authorisation: Said = { status: 'approved', stage, approvedPaise, decidedOn: dischargedOn ?? saidOn };
   const decision: Said = { status: 'approved', stage: 'claim', approvedPaise: approvedPaise ?? grossPaise, decidedOn };
-  const denial: Said = { ...decision, ...grounds, status: 'denied', approvedPaise: 0 };
-  const cut: Said = { ...decision, ...grounds, status: 'partly_paid' };
+  const denial: Said = { status: 'denied', stage: 'claim', approvedPaise: 0, decidedOn, ...grounds };
+  const cut: Said = { ...denial, status: 'partly_paid', approvedPaise: decision.approvedPaise };
   const isPartPaid = decision.approvedPaise || (approvedOf(row) === null && ground && CUTS.includes(ground));
   return {
-    ...{ grounds, saidOn, payment, authorisation, decision, denial, cut },
     refusal: isPartPaid ? cut : denial,
+    ...{ grounds, saidOn, payment, authorisation, decision, denial, cut },
     paid: receivedPaise ? [payment] : [],
     authorised: approvedPaise ? [authorisation] : [],
     isCut:
@@ -223,7 +226,7 @@ function messagesOf(row: RowReader, standing: Standing, claim: Claim): Said[] {
 }
 
 /** A row as a case. `payer` is the wording that gives the insurer. */
-export function caseOfRow(row: RowReader, payer: string, standing: Standing): CaseRow {
+export function caseOfRow(row: RowReader, payer: string, standing: Standing): Omit<CaseRow, 'place'> {
   const claim = claimOf(row, payer);
   const sentOn = row.dayIfAny('sentOn');
   const messages = messagesOf(row, standing, claim);

@@ -26,6 +26,12 @@ const CLAIM_NUMBER = /^(?=\S*\d{4}|[^\d\s]+\d)\S+$/;
 const PERIOD_OR_SUM = /^(?:[a-z]{3,9}\W|fy\W?|q\d\W?)?(?:20)?\d\d(?:\W\d+)?:?$|^[\d,]+,\d+$/i;
 const PROSE = ['argument', 'denialText'] as const;
 
+/** What a case takes from its cells as they are. Its words and dates have been read already. */
+const asTyped = claim.pick({
+  ...({ claimNumber: true, otherNumbers: true, patientName: true, policyNumber: true, utr: true } as const),
+  ...({ claimedPaise: true, approvedPaise: true, receivedPaise: true, taxWithheldPaise: true } as const),
+});
+
 /** "Total knee replacement" is none. */
 const isTotal = (row: RowReader, cells: string[]) =>
   cells.some((cell) => TOTAL.test(cell) && !row.table.glossary('diagnosisGroup', cell));
@@ -84,9 +90,7 @@ function readRow(row: RowReader, heading: string, place: Place, reading: Reading
   const { data: line, error } = row.faults.length > 0 || !given ? {} : historyLine.safeParse(given);
   const problem =
     error ??
-    (asCase &&
-      row.faults.length === 0 &&
-      claim.safeParse({ ...asCase.claim, ...asCase.messages.at(-1), denialText: null }).error);
+    (asCase && row.faults.length === 0 && asTyped.safeParse({ ...asCase.claim, ...asCase.messages.at(-1) }).error);
   if (problem) row.fault(describeIssues(problem));
   for (const fault of row.faults) reading.faults.push({ ...place, ...fault });
   if (row.faults.length > 0) return;
@@ -94,7 +98,7 @@ function readRow(row: RowReader, heading: string, place: Place, reading: Reading
   if (line?.type === 'outcome')
     for (const column of PROSE) line[column] = row.prose(column)?.replaceAll('\0', '') ?? null;
   if (line) reading.add(row.raw('type') ? line : Object.assign(line, { isOneRound: true as const }), place);
-  if (asCase) reading.addCase(asCase);
+  if (asCase) reading.addCase({ place, ...asCase });
   if (row.isInDoubt) reading.doubts.push(place);
 }
 

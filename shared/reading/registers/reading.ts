@@ -47,6 +47,7 @@ export type RegisterLine = HistoryLine & { isOneRound?: true };
 
 /** What a row says of a claim's life: the payer's messages, the last one last, and what the desk sent. */
 export interface CaseRow {
+  place: Place;
   claimNumber: string | null;
   payer: Claim['payer'];
   desk: string | null;

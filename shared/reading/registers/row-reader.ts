@@ -48,27 +48,30 @@ export class RowReader {
   readonly patient: Patient;
   /** Its remarks speak of an appeal, and do not plainly say how it ended. */
   isInDoubt = false;
+  private readonly texts: string[];
   private readonly amounts: Partial<Record<Column, Paise | null>> = {};
 
   constructor(
     private readonly cells: string[],
     readonly table: TableContext,
   ) {
+    this.texts = cells.map((cell) => (cell && isGiven(cell) ? cleanText(cell).trim() : ''));
     this.patient = { names: this.all('patientName'), numbers: this.all('policyNumber') };
   }
 
   raw(column: Column): string {
-    return this.cells[this.table.places[column]?.[0] ?? -1] ?? '';
+    const at = this.table.places[column]?.[0];
+    return at === undefined ? '' : (this.cells[at] ?? '');
   }
 
   all(column: Column): string[] {
-    return this.table.places[column]?.map((at) => cleanText(this.cells[at] ?? '')).filter(isGiven) ?? [];
+    return this.table.places[column]?.map((at) => this.texts[at] ?? '').filter(Boolean) ?? [];
   }
 
   /** Empty also where the cell says `NA` or `-`. */
   text(column: Column): string {
-    const cell = this.raw(column);
-    return cell && isGiven(cell) ? cleanText(cell).trim() : '';
+    const at = this.table.places[column]?.[0];
+    return at === undefined ? '' : (this.texts[at] ?? '');
   }
 
   prose(column: Column): string | null {
