@@ -119,9 +119,9 @@ it('keeps a case whose bill a clerk has corrected, when its import is undone', a
 it("names a row whose claim is another patient's, in the file or at the desk, before anything is imported", async () => {
   const { call } = await desk();
   const file = (...rows) =>
-    upload(['Claim No,Patient,Insurer,Status', ...rows.map((row) => `${row},Star,Pending`)].join('\n'));
-  await call('importRegister', file('S-1001,Asha Demo'));
-  const later = file('S-1001,Omar Khalid', 'S-1002,Lata Iyer', 'S-1002,Ravi Menon', 'S-1002,Mrs Lata Iyer');
+    upload(['Claim No,Patient,Bill,Insurer,Status', ...rows.map((row) => `${row},Star,Pending`)].join('\n'));
+  await call('importRegister', file('S-1001,Asha Demo,900'));
+  const later = file('S-1001,Omar Khalid,800', 'S-1002,Lata Iyer,700', 'S-1002,Ravi Menon,600', 'S-1002,Lata,500');
   expect((await call('previewRegister', later)).faults).toMatchObject([
     { line: 2, cause: expect.stringMatching(/S-1001 under another patient's name.*Correct the row/) },
     { line: 4, cause: expect.stringMatching(/S-1002 is another patient's at line 3. Correct the number/) },
