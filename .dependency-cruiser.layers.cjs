@@ -5,7 +5,7 @@
 module.exports = {
   shared: '. text vocabulary privacy schema meaning claims documents history reading rules triage appeals ask api',
   'shared/privacy': 'identifier recognisers .',
-  'shared/claims': 'deductions . insights life work',
+  'shared/claims': 'deductions . insights life work book',
   'shared/documents': 'facts files classify . packing',
   'shared/documents/facts': 'topics . lab values',
   'shared/documents/files': '. mail word scan pdf',
@@ -20,7 +20,7 @@ module.exports = {
   'extension/worker': 'store . handlers',
   'extension/panel':
     'desk parts sign-in memory grounds rules register insights audit privacy backups people settings first-steps ' +
-    'papers triage appeal work deductions claim page ask shell',
+    'papers triage appeal work book deductions claim page ask shell',
   'extension/entrypoints': '. offscreen sidepanel',
 
   backend: 'platform privacy rules memory desk triage server cli',
@@ -28,7 +28,7 @@ module.exports = {
   'backend/platform/database': 'migrations tables .',
   'backend/memory': 'model hindsight server records . encoder outbox history',
   'backend/memory/server': 'assets .',
-  'backend/desk': 'cases proposing worklist history room checks letters registers insights ask',
+  'backend/desk': 'cases proposing worklist book history room checks letters registers insights ask',
   'backend/desk/letters': 'letter-files .',
   'backend/triage': '. reports',
   'backend/server': 'erasure service webhooks upkeep http',

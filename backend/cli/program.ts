@@ -81,6 +81,11 @@ command('follow <file...>', "add payers' pages and letters, and what the desk se
   .option('--desk <id>', 'the desk whose cases they are')
   .action(async (files, options) => (await import('./commands/follow')).follow(files, options));
 
+onLedger('owed', 'say what each insurer and TPA owes, by age')
+  .option('--on <day>', 'as it stood on this day', aDay)
+  .option('--desk <id>', 'the desk that it is owed to')
+  .action(async (options) => (await import('./commands/owed')).owed(options));
+
 command('classify <file...>', 'tell what each document is').action(async (files, options) =>
   (await import('./commands/classify')).classify(files, options),
 );

@@ -31,7 +31,7 @@ export const HOLDINGS: { [Name in keyof Tables]: Holding<keyof Tables[Name]> | t
     text: ['text', 'override_reason', 'note'],
     json: ['enclosures', 'review'],
   },
-  work: { key: ['case_id'], caseId: 'case_id' },
+  work: { key: ['case_id'], caseId: 'case_id', text: ['docket'] },
   notes: { key: ['case_id', 'position'], caseId: 'case_id', text: ['text'] },
   checks: { key: ['id'], caseId: 'case_id', byClaim: true, json: ['missing', 'waivers', 'packet', 'kinds'] },
   overrides: { key: ['id'], caseId: 'case_id', text: ['text'] },

@@ -36,6 +36,7 @@ export function everyCall({ desk, claimNumber, caseId: id, appealId, proposalId,
     ),
   ];
   const paid = [claim(claimNumber, { status: 'approved', approvedPaise: 10_000_000, decidedOn: '2026-11-30' })];
+  const chosen = [{ caseId: id, turn: '', ownerId: null }];
   const otherIllness = { ...DENGUE, diagnosisGroup: 'malaria' };
   return {
     openCase: [{ read: claim(claimNumber), enclosures: [paper('platelet_report')] }],
@@ -47,6 +48,15 @@ export function everyCall({ desk, claimNumber, caseId: id, appealId, proposalId,
     editWork: [{ id, editId: ids.noteId, edit: { type: 'note', text: 'A note.' } }],
     worklist: [{ show: 'all' }, { show: 'all', caseId: id }, { show: 'all', search: claimNumber }],
     setClocks: [{ lengths: {} }],
+    book: [{}, { search: claimNumber }],
+    exportBook: [{ columns: ['patient', 'claimNumber'], format: 'csv' }],
+    exportOwed: [{ format: 'csv' }],
+    exportTax: [{ year: 2026, format: 'csv' }],
+    assignCases: [{ chosen, to: null }],
+    closeCases: [{ chosen, why: 'Nothing more can be done.' }],
+    dispatchFiles: [{ chosen, on: '2026-11-30', docket: 'D-1' }],
+    writeOff: [{ chosen, why: 'Too small to contest.' }],
+    handOver: [{ to: null }],
 
     recall: [DENGUE, otherIllness, { ...DENGUE, on: '2026-11-26' }],
     whatWins: [{}, DENGUE],

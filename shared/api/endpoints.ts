@@ -3,6 +3,7 @@ import { appealsApi } from './appeals';
 import { askApi } from './ask';
 import { auditApi } from './audit';
 import { backupsApi } from './backups';
+import { bookApi } from './book';
 import { casesApi } from './cases';
 import { checksApi } from './checks';
 import { encoderApi } from './encoder';
@@ -34,6 +35,7 @@ export const ENDPOINTS = {
   ...auditApi,
   ...webhooksApi,
   ...worklistApi,
+  ...bookApi,
   ...registersApi,
   ...insightsApi,
   ...triageApi,

@@ -38,6 +38,7 @@ export const claim = z.object({
   admittedOn: field.day.nullable(),
   dischargedOn: field.day.nullable(),
   decidedOn: field.day.nullable(),
+  isDayAssumed: z.literal(true).nullable().default(null),
   decidedTime: z.iso.time({ precision: -1 }).nullable().default(null),
   replyBy: field.day.nullable(),
   answersAppeal: z.literal(true).nullable().default(null),

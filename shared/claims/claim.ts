@@ -42,6 +42,8 @@ export interface Claim {
   dischargedOn: Day | null;
   /** The day of the payer's letter or decision. */
   decidedOn: Day | null;
+  /** A register gave no day for it, so that day only keeps it in its place among the claim's events. */
+  isDayAssumed: true | null;
   /** `HH:MM`, where it is printed beside that day. */
   decidedTime: string | null;
   replyBy: Day | null;
@@ -80,6 +82,7 @@ export const BLANK_CLAIM: Claim = {
   admittedOn: null,
   dischargedOn: null,
   decidedOn: null,
+  isDayAssumed: null,
   decidedTime: null,
   replyBy: null,
   answersAppeal: null,

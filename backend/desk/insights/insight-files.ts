@@ -3,12 +3,7 @@ import { FIGURES, GROUPINGS, nameOfGroup, type Tally, winRate } from '@shared/cl
 import { rupeesOf, toRupees } from '@shared/text/rupees';
 import { idsOf } from '@shared/vocabulary/catalogue';
 import { PAYERS } from '@shared/vocabulary/payers';
-import type { Cell } from '../../platform/spreadsheets/write-table';
-
-export interface Printed {
-  header: string[];
-  rows: Cell[][];
-}
+import type { Cell, Printed } from '../../platform/spreadsheets/write-table';
 
 const COUNTED = ['denials', 'open', 'decided', 'won', 'partial', 'lost', 'repeats', 'unpriced'] as const;
 const PACKETS = ['blocked', 'completed', 'overridden'] as const;

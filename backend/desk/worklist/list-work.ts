@@ -1,71 +1,13 @@
-import { claimKey } from '@shared/claims/claim-key';
-import { endOfDay } from '@shared/claims/work/clocks';
-import { OUR_SIDE } from '@shared/claims/work/filter-copy';
-import { NOBODY, type WorkFilter, type Worklist } from '@shared/claims/work/work-item';
+import type { WorkFilter, Worklist } from '@shared/claims/work/work-item';
 import { dayOf } from '@shared/text/dates';
-import { type Expression, type ExpressionBuilder, type SqlBool, sql } from 'kysely';
+import { sql } from 'kysely';
 import type { Db } from '../../platform/database/connect';
-import type { Tables } from '../../platform/database/tables/tables';
-import { keysUnder } from '../cases/find-case';
 import { countedLately } from './counted-lately';
+import { type Passing, passing, showsAt } from './filter-work';
 import { staffOf } from './staff';
 import { itemsOf } from './work-items';
 
-type Test = (row: ExpressionBuilder<Tables, 'work'>) => Expression<SqlBool>;
-
-function showsAt(now: number): Record<WorkFilter['show'], Test> {
-  const tonight = endOfDay(dayOf(now));
-  return {
-    all: (row) => row.and([]),
-    open: (row) => row('next_ms', 'is not', null),
-    closed: (row) => row('next_ms', 'is', null),
-    due: (row) => row('next_ms', '<=', tonight).and(row('waits_on', 'in', OUR_SIDE).or('remind_ms', '<=', tonight)),
-    payer_late: (row) => row('next_ms', '<', now).and('waits_on', '=', 'payer').and('due_ms', '<', now),
-  };
-}
-
-/** A typed `%` or `_` is only itself. */
-const holds = (text: Expression<unknown>, part: string) =>
-  sql<SqlBool>`${text} like ${`%${part.replace(/[!%_]/g, '!$&')}%`} escape '!'`;
-
-const found = (db: Db, desk: string, search: string) =>
-  db
-    .selectFrom('cases')
-    .select('id')
-    .where('desk', '=', desk)
-    .where(({ or, ref }) =>
-      or([holds(ref('claim_key'), claimKey(search)), holds(sql`lower(patient_name)`, search.toLowerCase())]),
-    )
-    .unionAll(
-      keysUnder(db, desk, [claimKey(search)])
-        .clearSelect()
-        .select('case_id as id'),
-    )
-    .unionAll(db.selectFrom('notes').select('case_id as id').where(holds(sql`lower(text)`, search.toLowerCase())));
-
-/** A search that finds no more than this is run once, and not for the page and the counts each. */
-const FEW_FOUND = 500;
-
-async function sought(db: Db, desk: string, search: string) {
-  const query = found(db, desk, search);
-  const first = await query.limit(FEW_FOUND + 1).execute();
-  // PostgreSQL takes no empty list.
-  return first.length > FEW_FOUND ? query : ['', ...first.map(({ id }) => id)];
-}
-
-type Sought = Awaited<ReturnType<typeof sought>>;
-
-function passing(db: Db, desk: string, { state, payer, owner, caseId }: WorkFilter, matches: Sought | null) {
-  // Joining nothing to the desk keeps SQLite from walking its whole index in search of a few cases.
-  let query = db
-    .selectFrom('work')
-    .where(Array.isArray(matches) ? sql<string>`desk || ''` : sql.ref<string>('desk'), '=', desk)
-    .where((row) => row.and({ state, payer, case_id: caseId }));
-  if (owner) query = owner === NOBODY ? query.where('owner_id', 'is', null) : query.where('owner_id', '=', owner);
-  return matches ? query.where('case_id', 'in', matches) : query;
-}
-
-function inOrder(query: ReturnType<typeof passing>, { show, order }: WorkFilter) {
+function inOrder(query: Passing, { show, order }: WorkFilter) {
   if (order === 'rupees') return query.orderBy(sql`coalesce(at_stake_paise, 0)`, 'desc');
   if (show === 'closed') return query.orderBy('changed_at', 'desc');
   return query.orderBy('next_ms', (by) => (show === 'all' ? by.asc().nullsLast() : by.asc()));
@@ -74,7 +16,7 @@ function inOrder(query: ReturnType<typeof passing>, { show, order }: WorkFilter)
 export async function listWork(db: Db, desk: string, filter: WorkFilter, now: Date): Promise<Worklist> {
   const { show } = filter;
   const shows = showsAt(now.getTime());
-  const cases = passing(db, desk, filter, filter.search ? await sought(db, desk, filter.search) : null);
+  const cases = await passing(db, desk, filter);
   const page = await inOrder(cases.where(shows[show]), filter)
     .orderBy('case_id')
     .select('case_id')

@@ -3,7 +3,9 @@ import { type ClockLengths, endOfDay, spanOf, startOf } from '@shared/claims/wor
 import { standingOf } from '@shared/claims/work/standing';
 import type { Change } from '../../platform/database/change';
 import type { Case } from '../cases/find-case';
+import { bookColumns } from './book-columns';
 import { clockLengths } from './clock-settings';
+import { staffOf } from './staff';
 import { saveWork } from './work-rows';
 
 /** The columns of a case's row that follow from its events, as against those that people set. */
@@ -28,6 +30,16 @@ export function standingColumns(life: Life, lengths: ClockLengths) {
   };
 }
 
+/** Whoever sends something on a case that has no owner takes it. A register only tells of what others sent. */
+async function sentByStaff({ db, actor, at }: Change, cases: Case[]): Promise<Case[]> {
+  const sent = cases.filter(({ events }) => {
+    const fresh = events.filter(({ seenAt, by }) => seenAt === at && by === actor.name);
+    const isRegister = fresh.some((event) => event.type === 'message' && event.from === 'register');
+    return !isRegister && fresh.some(({ type }) => type === 'sent');
+  });
+  return sent.length > 0 && (await staffOf(db, actor.desk)).some(({ id }) => id === actor.id) ? sent : [];
+}
+
 /** Brings these cases' lines on the worklist up to date. */
 export async function trackCases(change: Change, cases: Case[]): Promise<void> {
   const lengths = await clockLengths(change.db, change.actor.desk);
@@ -41,18 +53,20 @@ export async function trackCases(change: Change, cases: Case[]): Promise<void> {
     )
     .execute();
   const byCase = new Map(rows.map((row) => [row.case_id, row]));
+  const senders = await sentByStaff(change, cases);
   await saveWork(
     change,
-    cases.map(({ id, desk, claim, life }) => {
+    cases.map((found) => {
+      const { id, desk, claim, life } = found;
       const [known, standing] = [byCase.get(id), standingColumns(life, lengths)];
       // A closed case comes back when the payer, or the desk, moves again.
       const staysClosed = known?.closed && standing.clock && (known.turn === standing.turn || known.turn === '');
       const set = {
-        owner_id: known?.owner_id ?? null,
+        owner_id: known?.owner_id ?? (senders.includes(found) ? change.actor.id : null),
         remind_ms: known?.remind_ms ?? null,
         closed: staysClosed ? 1 : 0,
       };
-      return { case_id: id, desk, payer: claim.payer, ...set, ...standing };
+      return { case_id: id, desk, payer: claim.payer, ...set, ...standing, ...bookColumns(found) };
     }),
   );
 }

@@ -21,6 +21,7 @@ import { assumedOwners } from './migrations/015-assumed-owners';
 import { caseEvents } from './migrations/016-case-events';
 import { imports } from './migrations/017-imports';
 import { bulletinTerms } from './migrations/018-bulletin-terms';
+import { book } from './migrations/021-book';
 import { key } from './migrations/columns';
 
 /** In order. A released migration is never edited: a change is a new one. */
@@ -43,6 +44,7 @@ const MIGRATIONS: Record<string, (db: Kysely<unknown>) => Promise<void>> = {
   '016-case-events': caseEvents,
   '017-imports': imports,
   '018-bulletin-terms': bulletinTerms,
+  '021-book': book,
 };
 
 export const MIGRATION_NAMES = Object.keys(MIGRATIONS);

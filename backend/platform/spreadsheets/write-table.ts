@@ -3,6 +3,11 @@ import { stringify } from 'csv-stringify/sync';
 
 export type Cell = string | number | null;
 
+export interface Printed {
+  header: string[];
+  rows: Cell[][];
+}
+
 const COLUMN_WIDTH = 20;
 
 /** Text stays text: no cell can become a formula, and in XLSX none becomes a number or a date either. */

@@ -10,7 +10,7 @@ import type { Service } from '../service/service';
 /** Less than these is done before another process could start. */
 const FILE_BYTES = 100_000;
 const LIST_BYTES = 500_000;
-const MANY_OUTCOMES = 2_000;
+const MANY_ROWS = 2_000;
 
 const TIME_LIMIT_MS = 600_000;
 
@@ -33,10 +33,17 @@ const LONG_ABOVE: Partial<Record<EndpointName, number>> = {
   recordChanges: LIST_BYTES,
 };
 
+const EXPORTED_FROM: Partial<Record<EndpointName, 'outcomes' | 'cases'>> = {
+  exportRegister: 'outcomes',
+  exportBook: 'cases',
+  exportTax: 'cases',
+};
+
 /** Parsers, schemas and writers of tables never yield, so a large one would keep every other caller waiting. */
 export async function isLong(name: EndpointName, body: Buffer, { ledger }: Service): Promise<boolean> {
-  if (name !== 'exportRegister') return body.length > (LONG_ABOVE[name] ?? Infinity);
-  const beyond = ledger.db.selectFrom('outcomes').select('payer').limit(1).offset(MANY_OUTCOMES);
+  const table = EXPORTED_FROM[name];
+  if (!table) return body.length > (LONG_ABOVE[name] ?? Infinity);
+  const beyond = ledger.db.selectFrom(table).select('payer').limit(1).offset(MANY_ROWS);
   return (await beyond.executeTakeFirst()) !== undefined;
 }
 

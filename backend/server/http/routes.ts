@@ -1,5 +1,6 @@
 import type { ENDPOINTS } from '@shared/api/endpoints';
 import { askRoutes } from '../../desk/ask/routes';
+import { bookRoutes } from '../../desk/book/routes';
 import { caseRoutes } from '../../desk/cases/routes';
 import { checkRoutes } from '../../desk/checks/routes';
 import { historyRoutes } from '../../desk/history/routes';
@@ -38,6 +39,7 @@ export const ROUTES: Routes<typeof ENDPOINTS, Service> = {
   ...auditRoutes,
   ...webhookRoutes,
   ...worklistRoutes,
+  ...bookRoutes,
   ...registerRoutes,
   ...insightRoutes,
   ...triageRoutes,

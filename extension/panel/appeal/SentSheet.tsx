@@ -1,6 +1,8 @@
+import { MAX_DOCKET_LENGTH } from '@shared/claims/life/case-event';
 import { type Day, dayOf } from '@shared/text/dates';
 import type { ReactNode } from 'react';
 import { DayField, readDay } from '../parts/DayField';
+import { TextField } from '../parts/Field';
 import type { Answers } from '../parts/Form';
 import { FormSheet } from '../parts/Sheet';
 
@@ -24,3 +26,12 @@ export function SentSheet({ day = dayOf(new Date()), onSent, onClose, children }
     </FormSheet>
   );
 }
+
+export const DocketField = () => (
+  <TextField
+    label="Courier and docket number"
+    hint="Leave it empty for a file that was uploaded."
+    name="docket"
+    maxLength={MAX_DOCKET_LENGTH}
+  />
+);

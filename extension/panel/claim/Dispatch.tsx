@@ -1,5 +1,5 @@
 import { type ReactNode, useState } from 'react';
-import { SentSheet } from '../appeal/SentSheet';
+import { DocketField, SentSheet } from '../appeal/SentSheet';
 import { editHistory, type LivingCase } from '../desk/living-case';
 import { ActionBar } from '../parts/ActionBar';
 import { Button } from '../parts/Button';
@@ -15,7 +15,14 @@ export function Dispatch({ file, children }: { file: LivingCase; children: React
       <div className="row">
         <SheetButton look="primary" className="grow" label="Mark the file as sent" disabled={!file.id}>
           {(close) => (
-            <SentSheet onClose={close} onSent={(on) => editHistory(file, { type: 'sent', what: 'claim', on })} />
+            <SentSheet
+              onClose={close}
+              onSent={(on, { optional }) =>
+                editHistory(file, { type: 'sent', what: 'claim', on, docket: optional('docket') ?? undefined })
+              }
+            >
+              <DocketField />
+            </SentSheet>
           )}
         </SheetButton>
         {file.life.refusal?.state === 'open' && <Button onClick={() => setContests(true)}>Contest the cut</Button>}

@@ -107,7 +107,8 @@ export function Timeline({ file }: { file: LivingCase }) {
     ('on' in event && event.on) || (event.type === 'message' && event.claim.decidedOn) || dayOf(event.seenAt);
   const hasWork = file.life.next !== 'wait' && file.life.next !== 'none';
   const struck = file.events.filter(
-    ({ struck, type }) => struck && (type === 'message' || type === 'sent' || type === 'result'),
+    ({ struck, type }) =>
+      struck && (type === 'message' || type === 'sent' || type === 'result' || type === 'write_off'),
   );
   const hasImported = file.life.timeline.some(
     (event) => event.type === 'result' && event.isImported && !event.isMigrated,
@@ -118,7 +119,10 @@ export function Timeline({ file }: { file: LivingCase }) {
   );
   const entries = [
     ...counted,
-    ...[...struck, ...eventsOf(file.events, 'merge')].map((event) => ({ ...event, day: ownDay(event) })),
+    ...[...struck, ...eventsOf(file.events, 'merge'), ...eventsOf(file.events, 'write_off')].map((event) => ({
+      ...event,
+      day: ownDay(event),
+    })),
   ];
   return (
     <section aria-label="Timeline">

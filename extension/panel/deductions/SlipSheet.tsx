@@ -1,13 +1,10 @@
-import './slip.css';
 import type { Claim } from '@shared/claims/claim';
 import type { Collection } from '@shared/claims/collect';
 import { dayOf, formatDay } from '@shared/text/dates';
 import { formatRupees, type Paise } from '@shared/text/rupees';
 import { PAYERS } from '@shared/vocabulary/payers';
-import { useRef } from 'react';
 import { useSession } from '../desk/session';
-import { FormSheet } from '../parts/Sheet';
-import slipStyles from './slip.css?inline';
+import { PrintSheet } from '../parts/PrintSheet';
 
 interface Props {
   claim: Claim;
@@ -17,17 +14,6 @@ interface Props {
   balance: Paise;
   title: string;
   onClose(): void;
-}
-
-/** The slip is printed from a tab of its own, so that nothing else of the panel is on the paper. */
-function print(slip: HTMLElement | null) {
-  const tab = window.open();
-  if (!tab || !slip) throw new Error('The browser did not open a tab to print from.');
-  const styles = Object.assign(tab.document.createElement('style'), { textContent: slipStyles });
-  tab.document.title = "Patient's slip";
-  tab.document.body.append(styles, slip.cloneNode(true));
-  tab.addEventListener('afterprint', () => tab.close());
-  tab.print();
 }
 
 const Sum = ({ what, paise, total = false }: { what: string; paise: Paise | null; total?: boolean }) =>
@@ -40,7 +26,6 @@ const Sum = ({ what, paise, total = false }: { what: string; paise: Paise | null
 
 export function SlipSheet({ claim, collection, deposit, balance, title, onClose }: Props) {
   const { hospital, address } = useSession().desk;
-  const slip = useRef<HTMLElement>(null);
   const { paise, payersPaise, differencePaise, working } = collection;
   const particulars = {
     Patient: claim.patientName,
@@ -49,8 +34,8 @@ export function SlipSheet({ claim, collection, deposit, balance, title, onClose 
     Date: formatDay(dayOf(new Date())),
   };
   return (
-    <FormSheet title="The patient's slip" action="Print" onClose={onClose} onSubmit={() => print(slip.current)}>
-      <article className="slip" ref={slip}>
+    <PrintSheet title="The patient's slip" onClose={onClose}>
+      <article className="printed">
         <h3>{hospital}</h3>
         <p>{address}</p>
         <dl>
@@ -85,6 +70,6 @@ export function SlipSheet({ claim, collection, deposit, balance, title, onClose 
           <p>For the hospital</p>
         </div>
       </article>
-    </FormSheet>
+    </PrintSheet>
   );
 }

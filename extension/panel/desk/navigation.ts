@@ -1,6 +1,8 @@
 import { createContext, use } from 'react';
+import browser from 'webextension-polyfill';
 
-export type TabName = 'claim' | 'work' | 'ask' | 'rules' | 'insights' | 'triage';
+export type TabName =
+  'claim' | 'work' | 'ask' | 'rules' | 'insights' | 'triage' | 'register' | 'owed' | 'dispatch' | 'chase';
 
 /** A tab, and what lies over it: a stored case, or the settings. */
 export interface Place {
@@ -14,3 +16,6 @@ export const NavigationContext = createContext<(place: Partial<Place>) => void>(
 
 /** `go({ caseId })` opens a case over the current tab, `go({ tab })` changes tab, and `go({})` goes back. */
 export const useGo = () => use(NavigationContext);
+
+/** A view that is opened in a full tab is named after the `#`. */
+export const openFullTab = (tab: TabName) => browser.tabs.create({ url: `${location.pathname}#${tab}` });

@@ -5,8 +5,7 @@ import { dayOf } from '@shared/text/dates';
 import { keepPreviousData } from '@tanstack/react-query';
 import { ChartColumn, ExternalLink } from 'lucide-react';
 import { useState } from 'react';
-import browser from 'webextension-polyfill';
-import { useGo } from '../desk/navigation';
+import { openFullTab, useGo } from '../desk/navigation';
 import { ask, useRead } from '../desk/service';
 import { Button } from '../parts/Button';
 import { Card } from '../parts/Card';
@@ -68,11 +67,7 @@ export function InsightsView() {
           onChange={({ target }) => setPeriodName(target.value as PeriodName)}
         />
         {location.hash !== FULL_TAB && (
-          <Button
-            look="quiet"
-            icon={ExternalLink}
-            onClick={() => browser.tabs.create({ url: location.pathname + FULL_TAB })}
-          >
+          <Button look="quiet" icon={ExternalLink} onClick={() => openFullTab('insights')}>
             Full tab
           </Button>
         )}

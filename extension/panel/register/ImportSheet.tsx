@@ -1,5 +1,5 @@
 import { counted } from '@shared/text/counted';
-import { useGo } from '../desk/navigation';
+import { openFullTab, useGo } from '../desk/navigation';
 import { useRead } from '../desk/service';
 import { useHasRole, useSession } from '../desk/session';
 import { Button } from '../parts/Button';
@@ -57,6 +57,7 @@ export function ImportSheet({ file, onClose }: { file: File; onClose(): void }) 
             {note}
           </Notice>
         )}
+        {cases > 0 && <Button onClick={() => openFullTab('owed')}>What is owed</Button>}
         {isSupervisor && <WhatItShows />}
         <Button look="primary" autoFocus onClick={onClose}>
           Done

@@ -12,7 +12,7 @@ import { onDemand } from '../parts/on-demand';
 import { Synthetic } from '../parts/Pill';
 import { DueCount } from '../work/DueCount';
 import { ServiceNotices } from './ServiceNotices';
-import { VIEWS } from './views';
+import { BOOK_VIEWS, PANEL_VIEWS } from './views';
 
 const SettingsView = lazy(async () => ({ default: (await import('../settings/SettingsView')).SettingsView }));
 const Tour = onDemand(() => import('../first-steps/Tour'), 'Tour');
@@ -20,9 +20,11 @@ const Checklist = onDemand(() => import('../first-steps/Checklist'), 'Checklist'
 
 export function Shell() {
   const { person, synthetic } = useSession();
-  const views = VIEWS.filter(({ who }) => who.some((role) => person.roles.includes(role)));
+  const [isBook] = useState(() => BOOK_VIEWS.some(({ tab }) => `#${tab}` === location.hash));
+  const views = (isBook ? BOOK_VIEWS : PANEL_VIEWS).filter(({ who }) =>
+    who.some((role) => person.roles.includes(role)),
+  );
   const [place, setPlace] = useState<Place>(() => {
-    // A view opened in a full tab is named after the `#`.
     const first = views.find(({ tab }) => `#${tab}` === location.hash) ?? views[0];
     return { tab: first?.tab ?? 'claim', settings: !first };
   });
@@ -42,7 +44,11 @@ export function Shell() {
 
   return (
     <NavigationContext value={go}>
-      <Tabs selectedKey={place.tab} onSelectionChange={(tab) => go({ tab: tab as TabName })}>
+      <Tabs
+        className={isBook && !over ? 'wide' : undefined}
+        selectedKey={place.tab}
+        onSelectionChange={(tab) => go({ tab: tab as TabName })}
+      >
         <header className="masthead">
           <div className="row">
             <img src="/icon/shield.svg" alt="" width={20} height={20} />
@@ -72,7 +78,7 @@ export function Shell() {
               </Tab>
             ))}
           </TabList>
-          <Suspense>{synthetic && <Tour />}</Suspense>
+          <Suspense>{synthetic && !isBook && <Tour />}</Suspense>
         </header>
         <main className="stack">
           <ServiceNotices />

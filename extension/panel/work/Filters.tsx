@@ -1,5 +1,5 @@
 import { WORK_STATES } from '@shared/claims/work/standing';
-import { MAX_SEARCH_LENGTH, NOBODY, type WorkFilter, type Worklist } from '@shared/claims/work/work-item';
+import { LEAVERS, MAX_SEARCH_LENGTH, NOBODY, type WorkFilter, type Worklist } from '@shared/claims/work/work-item';
 import { PAYERS } from '@shared/vocabulary/payers';
 import { useSession } from '../desk/session';
 import { Fold } from '../parts/Card';
@@ -20,6 +20,13 @@ const CLOSED = { closed: { name: 'Closed cases' } };
 export const isNarrowed = ({ show = 'open', search, owner, payer, state }: Chosen) =>
   Boolean(show !== 'open' || search || owner || payer || state);
 
+export const ownerOptions = (personId: string, staff: Worklist['staff'] = []) => ({
+  [personId]: { name: 'Mine' },
+  [NOBODY]: { name: 'No owner' },
+  ...staffOptions(staff.filter(({ id }) => id !== personId)),
+  [LEAVERS]: { name: 'Someone who has left' },
+});
+
 interface Props {
   chosen: Chosen;
   list?: Worklist;
@@ -28,8 +35,6 @@ interface Props {
 
 export function Filters({ chosen, list, onChange }: Props) {
   const { person } = useSession();
-  const owners = { [person.id]: { name: 'Mine' }, [NOBODY]: { name: 'No owner' } };
-  const colleagues = staffOptions(list?.staff.filter(({ id }) => id !== person.id) ?? []);
   const choosing = (field: 'owner' | 'payer' | 'state' | 'order' | 'show') => ({
     value: chosen[field] ?? '',
     onChange: ({ target }: { target: { value: string } }) => onChange({ [field]: target.value || undefined }),
@@ -53,14 +58,19 @@ export function Filters({ chosen, list, onChange }: Props) {
       <input
         type="search"
         aria-label="Search"
-        placeholder="Search by patient, claim number or note"
+        placeholder="Patient, claim number, UTR or note"
         maxLength={MAX_SEARCH_LENGTH}
         value={chosen.search ?? ''}
         onChange={({ target }) => onChange({ search: target.value })}
       />
       <Fold title={inUse > 0 ? `Filters (${inUse} on)` : 'Filters'} startOpen={inUse > 0}>
         <div className="two-up">
-          <SelectField label="Whose" blank="Anyone's" options={{ ...owners, ...colleagues }} {...choosing('owner')} />
+          <SelectField
+            label="Whose"
+            blank="Anyone's"
+            options={ownerOptions(person.id, list?.staff)}
+            {...choosing('owner')}
+          />
           <SelectField label="Insurer" blank="Any" options={PAYERS} {...choosing('payer')} />
           <SelectField label="State" blank="Any" options={WORK_STATES} {...choosing('state')} />
           <SelectField label="First" blank="Next deadline" options={ORDERS} {...choosing('order')} />

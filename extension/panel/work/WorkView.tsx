@@ -1,7 +1,8 @@
-import { PAGE_SIZE, type Worklist } from '@shared/claims/work/work-item';
+import { PAGE_SIZE } from '@shared/claims/work/work-item';
 import { formatRupees } from '@shared/text/rupees';
-import { AlarmClock, ListChecks, SearchX } from 'lucide-react';
+import { AlarmClock, IndianRupee, ListChecks, SearchX, Table } from 'lucide-react';
 import { useState } from 'react';
+import { openFullTab } from '../desk/navigation';
 import { useSession } from '../desk/session';
 import { useSettled } from '../desk/use-settled';
 import { Button } from '../parts/Button';
@@ -12,6 +13,8 @@ import { Moment } from '../parts/Moment';
 import { SheetButton } from '../parts/Sheet';
 import { ClockSettings } from './ClockSettings';
 import { type Chosen, Filters, isNarrowed } from './Filters';
+import { HandOver } from './HandOver';
+import { Pages } from './Pages';
 import { useWorklist } from './use-worklist';
 import { WorkList } from './WorkList';
 
@@ -32,6 +35,15 @@ export function WorkView() {
 
   return (
     <>
+      <div className="row wrap">
+        <Button look="quiet" icon={Table} onClick={() => openFullTab('register')}>
+          The whole register
+        </Button>
+        <Button look="quiet" icon={IndianRupee} onClick={() => openFullTab('owed')}>
+          What is owed
+        </Button>
+      </div>
+      <HandOver />
       <Filters chosen={chosen} list={query.data} onChange={(change) => choose({ ...chosen, ...change, offset: 0 })} />
       {offlineCopy && (
         <p className="muted">
@@ -54,7 +66,12 @@ export function WorkView() {
               }
             >
               <WorkList list={list} />
-              <Pages list={list} offset={offset} onTurn={(next) => choose({ ...chosen, offset: next })} />
+              <Pages
+                total={list.total}
+                size={PAGE_SIZE}
+                offset={offset}
+                onTurn={(next) => choose({ ...chosen, offset: next })}
+              />
             </Card>
           )
         }
@@ -76,24 +93,3 @@ const Nothing = ({ onClear }: { onClear?(): void }) =>
       Open a claim, or a list of claims, on any portal. Its queries, denials and appeals gather here for the whole desk.
     </Empty>
   );
-
-function Pages({ list: { total }, offset, onTurn }: { list: Worklist; offset: number; onTurn(offset: number): void }) {
-  if (offset === 0 && total <= PAGE_SIZE) return null;
-  const turn = (by: number) => () => {
-    onTurn(offset + by);
-    scrollTo(0, 0);
-  };
-  return (
-    <nav className="row spread" aria-label="Pages">
-      <Button disabled={offset === 0} onClick={turn(-PAGE_SIZE)}>
-        Previous
-      </Button>
-      <span className="muted">
-        Page {offset / PAGE_SIZE + 1} of {Math.ceil(total / PAGE_SIZE)}
-      </span>
-      <Button disabled={offset + PAGE_SIZE >= total} onClick={turn(PAGE_SIZE)}>
-        Next
-      </Button>
-    </nav>
-  );
-}

@@ -32,6 +32,8 @@ const recorded = z.object({
 /** What the payer said or paid. Its day is the claim's `decidedOn`. */
 const message = recorded.extend({ type: z.literal('message'), from: z.enum(idsOf(SOURCES)), claim });
 
+export const MAX_DOCKET_LENGTH = 80;
+
 export const sentThing = z.enum([...idsOf(STAGES), ...idsOf(LETTER_KINDS)]);
 
 /** A letter, or a packet of some stage, that went to the payer. */
@@ -41,7 +43,7 @@ const sending = recorded.extend({
   on: field.day,
   letterId: z.string().optional(),
   /** The courier's number for a file. */
-  docket: z.string().max(80).optional(),
+  docket: z.string().max(MAX_DOCKET_LENGTH).optional(),
   reason: field.reason.optional(),
   /** Less than all that was refused, when a part of the cut was right. */
   contestedPaise: field.paise.nullish(),
@@ -67,6 +69,16 @@ const correction = recorded.extend({
   now: z.unknown(),
 });
 
+/** A supervisor gave up a cut, and perhaps an unpaid balance too. The reason is a note on the case. */
+const writeOff = recorded.extend({
+  type: z.literal('write_off'),
+  on: field.day,
+  /** The message whose cut or denial is given up. A later one is open again. */
+  against: z.string().nullable(),
+  cutPaise: field.paise,
+  balancePaise: field.paise,
+});
+
 export const PATIENT_FIELDS = ['patientName', 'policyNumber'] as const;
 const patientFields = z.array(z.enum(PATIENT_FIELDS));
 
@@ -83,7 +95,15 @@ const merge = recorded.extend({
 /** Another case, with these numbers, is a different claim and is never merged with this one. */
 const split = recorded.extend({ type: z.literal('split'), caseId: z.string(), claimNumbers: z.array(z.string()) });
 
-export const caseEvent = z.discriminatedUnion('type', [message, sending, resultEvent, correction, merge, split]);
+export const caseEvent = z.discriminatedUnion('type', [
+  message,
+  sending,
+  resultEvent,
+  correction,
+  writeOff,
+  merge,
+  split,
+]);
 
 export type CaseEvent = z.output<typeof caseEvent>;
 export type Message = z.output<typeof message>;

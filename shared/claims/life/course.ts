@@ -20,7 +20,7 @@ interface DenialOrCut {
   /** What is contested, and not yet recovered. */
   contestedPaise: Paise | null;
   /** `open` until it is appealed. `rightful` needs no appeal: a co-pay, or what an appeal left uncontested. */
-  state: 'open' | 'rightful' | 'appealed' | 'under_review' | 'upheld';
+  state: 'open' | 'rightful' | 'appealed' | 'under_review' | 'upheld' | 'written_off';
 }
 
 /** How one appeal ended. */

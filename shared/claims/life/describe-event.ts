@@ -35,6 +35,8 @@ export function describeEvent(event: CaseEvent): string {
       return `${SENT_THINGS[event.what].name} sent`;
     case 'result':
       return describeResult(event);
+    case 'write_off':
+      return `${formatRupees(event.cutPaise + event.balancePaise)} written off`;
     case 'merge':
       return `Joined with ${event.claimNumbers.join(', ') || 'a case that had no number'}`;
     default:

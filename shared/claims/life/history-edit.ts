@@ -4,13 +4,13 @@ import { plain } from '../../schema/prose';
 import type { ClaimField } from '../claim';
 import { corrections } from '../claim-schema';
 import type { Corrections } from '../corrections';
-import { type CaseEvent, type Correction, sentThing, type Unrecorded } from './case-event';
+import { type CaseEvent, type Correction, MAX_DOCKET_LENGTH, sentThing, type Unrecorded } from './case-event';
 
 const eventId = plain(100);
 
 /** What a person can do to a case's history. Nothing is overwritten: an event is struck out, or another is added. */
 export const historyEdit = z.discriminatedUnion('type', [
-  z.object({ type: z.literal('sent'), what: sentThing, on: field.day }),
+  z.object({ type: z.literal('sent'), what: sentThing, on: field.day, docket: plain(MAX_DOCKET_LENGTH).optional() }),
   z.object({ type: z.literal('redate'), eventId, on: field.day }),
   z.object({ type: z.literal('strike'), eventId, struck: z.boolean().default(true) }),
   z.object({ type: z.literal('correct'), eventId, corrections }),

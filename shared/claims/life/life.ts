@@ -32,6 +32,7 @@ export interface Life extends Course {
   /** What the payer allows and has not paid; `null` while that cannot be told. */
   balancePaise: Paise | null;
   cutAfterApprovalPaise: Paise;
+  writtenOffPaise: Paise;
   recoveredPaise: Paise;
   /** Messages as corrected, sendings and results, in the order in which they count. */
   timeline: (Heard | PlacedDeed)[];
@@ -75,20 +76,22 @@ function numbersOf(messages: Message[], events: CaseEvent[]): string[] {
   return [...byKey.values()];
 }
 
-function balanceOf({ approvedPaise, payments, final }: Course): Paise | null {
+function balanceOf({ approvedPaise, payments, final }: Course, writtenOffPaise: Paise): Paise | null {
   if (approvedPaise === null || !final || payments.some(({ receivedPaise }) => receivedPaise === null)) return null;
-  const left = approvedPaise - paidIn(payments);
+  const left = approvedPaise - paidIn(payments) - writtenOffPaise;
   return left > ROUNDING_PAISE * payments.length ? left : 0;
 }
 
-function nextStep(course: Course): NextStep {
+function nextStep(course: Course, writtenOffPaise: Paise): NextStep {
   const { queries, refusal, authorisedPaise, approvedPaise, filedOn, heard, awaited, payments } = course;
   if (queries.length > 0) return 'reply';
   if (!awaited && (heard.length === 0 || heard.at(-1)?.claim.status === 'closed')) return 'none';
-  if (authorisedPaise && approvedPaise && !filedOn) return 'dispatch';
+  const balance = balanceOf(course, writtenOffPaise);
+  const isGivenUp = balance === 0 && (writtenOffPaise > 0 || refusal?.state === 'written_off');
+  if (authorisedPaise && approvedPaise && !filedOn && !isGivenUp) return 'dispatch';
   if (refusal?.state === 'open') return 'appeal';
   if (refusal?.state === 'upheld') return 'escalate';
-  const isPaidUp = payments.length > 0 && !balanceOf(course) && !isAwaitingAnswer(course);
+  const isPaidUp = (payments.length > 0 || isGivenUp) && !balance && !isAwaitingAnswer(course);
   return isPaidUp ? 'none' : 'wait';
 }
 
@@ -136,6 +139,11 @@ export function lifeOf(given: CaseEvent[]): Life {
     }
   }
 
+  const writeOffs = eventsOf(events, 'write_off');
+  const writtenOffPaise = writeOffs.reduce((sum, { balancePaise }) => sum + balancePaise, 0);
+  const isWrittenOff = writeOffs.some(({ against }) => against === course.refusal?.message.id);
+  if (course.refusal && isWrittenOff && !isAwaitingAnswer(course)) course.refusal.state = 'written_off';
+
   const { particulars, refusal, heard, payments, stage, claimedPaise, approvedPaise } = course;
   const status = statusOf(course);
   const refused = status === 'denied' || status === 'partly_paid' ? refusal?.message : undefined;
@@ -160,9 +168,10 @@ export function lifeOf(given: CaseEvent[]): Life {
     currentMessage,
     timeline,
     overtaken,
-    next: nextStep(course),
+    writtenOffPaise,
+    next: nextStep(course, writtenOffPaise),
     finalDecision: course.final && { ...course.final.claim, claimedPaise, claimType: particulars.claimType },
-    balancePaise: balanceOf(course),
+    balancePaise: balanceOf(course, writtenOffPaise),
     cutAfterApprovalPaise: status === 'closed' ? 0 : cutAfterApproval(course),
     recoveredPaise: recoveredIn(course.rounds),
   });

@@ -9,6 +9,8 @@ export const ROUNDING_PAISE = 100;
 
 export interface Payment {
   on: Day;
+  /** `on` is then only where it falls among the claim's events. */
+  isUndated: boolean;
   utr: string | null;
   taxPaise: Paise;
   /** Its advice says that more is to come. */
@@ -35,6 +37,7 @@ function paymentIn({ claim, day }: Placed<Message>): Payment {
   const worked = approvedPaise === null || taxPaise === null ? null : approvedPaise - taxPaise;
   return {
     on: day,
+    isUndated: claim.decidedOn === null || claim.isDayAssumed === true,
     utr,
     isInstalment: claim.isInstalment === true,
     taxPaise: taxPaise ?? 0,
@@ -58,7 +61,13 @@ export function withPayment(known: Payment[], message: Placed<Message>, billedPa
   if (same) {
     const { utr, taxPaise, receivedPaise } = same;
     const fuller = { utr: utr ?? told.utr, taxPaise: taxPaise || told.taxPaise };
-    return known.with(known.indexOf(same), { ...same, ...fuller, receivedPaise: receivedPaise ?? told.receivedPaise });
+    const day = same.isUndated && { on: told.on, isUndated: told.isUndated };
+    return known.with(known.indexOf(same), {
+      ...same,
+      ...fuller,
+      ...day,
+      receivedPaise: receivedPaise ?? told.receivedPaise,
+    });
   }
   const more = (told.receivedPaise ?? -1) - receivedIn(known);
   if (known.length > 0 && isOverBill && more < 0) return known;

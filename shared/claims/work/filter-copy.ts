@@ -2,7 +2,7 @@ import { dayOf } from '../../text/dates';
 import { claimKey, claimKeysOf } from '../claim-key';
 import { CLOCKS, endOfDay, type Party } from './clocks';
 import { nextReminder } from './edits';
-import { NOBODY, type WorkFilter, type WorkItem, type Worklist } from './work-item';
+import { LEAVERS, NOBODY, type WorkFilter, type WorkItem, type Worklist } from './work-item';
 
 /** The parties whose deadlines the desk must see to. */
 export const OUR_SIDE: Party[] = ['desk', 'patient'];
@@ -31,12 +31,17 @@ const SHOWS: Record<WorkFilter['show'], (item: WorkItem, now: number) => boolean
   },
 };
 
-function passes(item: WorkItem, { search, state, payer, owner, caseId }: WorkFilter): boolean {
+function passes(
+  item: WorkItem,
+  { search, state, payer, owner, caseId }: WorkFilter,
+  staff: Worklist['staff'],
+): boolean {
+  const hasLeft = item.ownerId !== null && !staff.some(({ id }) => id === item.ownerId);
   const words = [item.patientName ?? '', ...item.notes.map(({ text }) => text)];
   return (
     (!state || item.state === state) &&
     (!payer || item.payer === payer) &&
-    (!owner || (item.ownerId ?? NOBODY) === owner) &&
+    (!owner || (hasLeft ? LEAVERS : (item.ownerId ?? NOBODY)) === owner) &&
     (!caseId || item.caseId === caseId) &&
     (claimKeysOf(item).some((key) => key.includes(claimKey(search))) ||
       words.some((text) => text.toLowerCase().includes(search.trim().toLowerCase())))
@@ -45,7 +50,7 @@ function passes(item: WorkItem, { search, state, payer, owner, caseId }: WorkFil
 
 /** Answers a filter from a PC's own copy of the worklist, as the service would. */
 export function filterCopy({ items, staff }: Worklist, filter: WorkFilter, now: number): Worklist {
-  const passing = items.filter((item) => passes(item, filter));
+  const passing = items.filter((item) => passes(item, filter, staff));
   const showing = (show: WorkFilter['show']) => passing.filter((item) => SHOWS[show](item, now));
   const rank = filter.order === 'rupees' ? (item: WorkItem) => -(item.atStakePaise ?? 0) : nextMs;
   const shown = showing(filter.show).sort((a, b) => rank(a) - rank(b) || (a.caseId < b.caseId ? -1 : 1));

@@ -71,7 +71,11 @@ export function standingOf(life: Life): Standing {
   // An approved reimbursement is paid to the patient, and the desk may never hear of it.
   const isPatients = next === 'wait' && claim.claimType === 'reimbursement' && claim.status === 'approved' && !awaited;
   if (next === 'none' || isPatients || !last) return { state: 'settled', atStakePaise: 0, running: null };
-  const isOwed = next === 'dispatch' || claim.status === 'approved' || refusal?.state === 'rightful';
+  const isOwed =
+    next === 'dispatch' ||
+    claim.status === 'approved' ||
+    refusal?.state === 'rightful' ||
+    refusal?.state === 'written_off';
   const atStakePaise = isOwed ? (life.balancePaise ?? claim.approvedPaise) : paiseAtStake(claim);
   const stands = (state: WorkState, clock: ClockId, from: string, by?: Day | null): Standing => ({
     state,

@@ -10,6 +10,8 @@ export const PAGE_SIZE = 50;
 export const MAX_PAGE_SIZE = 500;
 export const MAX_SEARCH_LENGTH = 100;
 export const NOBODY = 'nobody';
+/** Any owner who no longer works at the desk. */
+export const LEAVERS = 'leavers';
 
 const id = plain(100);
 export const clock = z.enum(idsOf(CLOCKS));
@@ -52,11 +54,11 @@ export type WorkItem = z.infer<typeof workItem>;
 export const workFilter = z.object({
   /** `due`: the desk's or the patient's deadline, or a reminder, is today or past. */
   show: z.enum(['open', 'due', 'payer_late', 'closed', 'all']).default('open'),
-  /** Part of a claim number, a patient's name or a note. */
+  /** Part of a patient's name, a note, or any number of the claim: its own, a UTR or a docket. Or a TPA's name. */
   search: plain(MAX_SEARCH_LENGTH).default(''),
   state: state.optional(),
   payer: field.payer.optional(),
-  /** A person's id, or `nobody`. */
+  /** A person's id, `nobody` or `leavers`. */
   owner: id.optional(),
   caseId: id.optional(),
   order: z.enum(['deadline', 'rupees']).default('deadline'),

@@ -98,6 +98,7 @@ function interpretClaim(own: Entry[], setting?: Setting, heading?: Entry): Findi
     taxWithheldPaise,
     receivedPaise,
     raisedByPaise: statedSums(current, 'increase')[0] ?? null,
+    isDayAssumed: null,
     isInstalment: stage?.value === 'payment' ? findInstalment(own) : null,
     patientSharePaise: findPatientShare(current),
     utr,

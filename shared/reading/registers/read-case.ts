@@ -143,6 +143,7 @@ function wordsOfPayer(row: RowReader, claim: Claim, hasAppeal: boolean) {
     taxWithheldPaise: row.amountIfAny('taxWithheld'),
     utr: hasDigit(row.text('utr')) ? row.text('utr') : null,
     decidedOn: row.dayIfAny('paidOn') ?? decidedOn,
+    isDayAssumed: row.dayIfAny('paidOn') ? null : true,
   };
   const stage = claimType === 'reimbursement' ? 'claim' : 'discharge';
   const authorisation: Said = { status: 'approved', stage, approvedPaise, decidedOn: dischargedOn ?? saidOn };

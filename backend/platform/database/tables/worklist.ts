@@ -1,15 +1,45 @@
+import type { Payment } from '@shared/claims/life/payments';
 import type { ClockId, Party } from '@shared/claims/work/clocks';
 import type { WorkState } from '@shared/claims/work/standing';
 import type { Day } from '@shared/text/dates';
+import type { MessageStage } from '@shared/vocabulary/claim-terms';
 import type { Payer } from '@shared/vocabulary/payers';
 import type { Reason } from '@shared/vocabulary/reasons';
+import type { Tpa } from '@shared/vocabulary/tpas';
+import type { Json } from './json';
+
+/** What the register shows of a case, and sorts and sums it by. */
+export interface BookColumns {
+  tpa: Tpa | null;
+  stage: MessageStage | null;
+  admitted_on: Day | null;
+  discharged_on: Day | null;
+  filed_on: Day | null;
+  docket: string | null;
+  billed_paise: number | null;
+  approved_paise: number | null;
+  tax_paise: number | null;
+  received_paise: number | null;
+  owed_paise: number | null;
+  short_paise: number;
+  disputed_paise: number;
+  unsent: number;
+  /** The day that its age counts from, in days since 1970. */
+  aged_day: number | null;
+  /** Every number that a search finds it by, with spaces between. */
+  numbers: string;
+  /** `null` unless tax was withheld. */
+  payments: Json<Payment[]> | null;
+  /** The latest day that any of its events bears. */
+  last_on: Day | null;
+}
 
 export interface WorklistTables {
   /**
    * One row a case, worked out whenever the case changes, so that the list is read from an index. Its moments are
    * milliseconds, on which both databases can do a clock's arithmetic.
    */
-  work: {
+  work: BookColumns & {
     case_id: string;
     desk: string;
     payer: Payer;

@@ -1,0 +1,52 @@
+import { type bookApi, MAX_EXPORTED_ROWS } from '@shared/api/book';
+import { ageingOf, totalOf } from '@shared/claims/book/ageing';
+import type { Day } from '@shared/text/dates';
+import type { Routes } from '../../platform/calls/route';
+import type { Db } from '../../platform/database/connect';
+import { Refusal } from '../../platform/refusal';
+import { exported } from '../../platform/spreadsheets/exported';
+import { printBook, printOwed, printTax } from './book-files';
+import { assignCases, closeCases, dispatchFiles, handOver, writeOff } from './change-many';
+import { listBook } from './list-book';
+import { owedParts } from './owed';
+
+async function owed(db: Db, desk: string, today: Day) {
+  const parts = await owedParts(db, desk, today);
+  return { lines: ageingOf(parts), total: totalOf(parts) };
+}
+
+export const bookRoutes: Routes<typeof bookApi> = {
+  book: ({ input, db, person, service }) => listBook(db, person.desk, input, service.ledger.now()),
+
+  async exportBook(call) {
+    const { input, db, person, service } = call;
+    const list = (limit: number) => listBook(db, person.desk, { ...input, offset: 0, limit }, service.ledger.now());
+    const tooMany = new Refusal(
+      413,
+      `A file holds at most ${MAX_EXPORTED_ROWS.toLocaleString('en-IN')} rows. Narrow the filter.`,
+    );
+    if ((await list(1)).total > MAX_EXPORTED_ROWS) throw tooMany;
+    const { lines } = await list(MAX_EXPORTED_ROWS + 1);
+    if (lines.length > MAX_EXPORTED_ROWS) throw tooMany;
+    return exported(call, 'case.export', printBook(lines, input.columns));
+  },
+
+  owed: ({ db, person, today }) => owed(db, person.desk, today),
+
+  async exportOwed(call) {
+    const { lines, total } = await owed(call.db, call.person.desk, call.today);
+    return exported(call, 'history.figures', printOwed(lines, total));
+  },
+
+  exportTax: async (call) => exported(call, 'case.export', await printTax(call.db, call.person.desk, call.input.year)),
+
+  assignCases: ({ input, write }) => write((change) => assignCases(change, input.chosen, input.to)),
+
+  closeCases: ({ input, write }) => write((change) => closeCases(change, input.chosen, input.why)),
+
+  dispatchFiles: ({ input, write }) => write((change) => dispatchFiles(change, input.chosen, input.on, input.docket)),
+
+  writeOff: ({ input, write }) => write((change) => writeOff(change, input.chosen, input.why, input.balanceToo)),
+
+  handOver: ({ input, write }) => write((change) => handOver(change, input.to)),
+};

@@ -1,0 +1,122 @@
+import './book.css';
+import { COLUMNS, type Column, ROWS_A_SCREEN } from '@shared/claims/book/book-line';
+import { TABLE_FORMATS } from '@shared/reading/registers/table';
+import { counted } from '@shared/text/counted';
+import { dayOf } from '@shared/text/dates';
+import { formatRupees } from '@shared/text/rupees';
+import { keepPreviousData, useQuery } from '@tanstack/react-query';
+import { Columns3, ListChecks, SearchX } from 'lucide-react';
+import { useState } from 'react';
+import type { TabName } from '../desk/navigation';
+import { ask } from '../desk/service';
+import { useSettled } from '../desk/use-settled';
+import { Button } from '../parts/Button';
+import { Empty } from '../parts/Empty';
+import { ExportButtons } from '../parts/ExportButtons';
+import { Choices } from '../parts/Field';
+import { Loaded } from '../parts/Loaded';
+import { FormSheet, SheetButton } from '../parts/Sheet';
+import { Pages } from '../work/Pages';
+import { BookFilters, isNarrowed } from './BookFilters';
+import { BookTable } from './BookTable';
+import { type Narrowed, useColumns, useFilter } from './book-choices';
+import { ChosenActions } from './ChosenActions';
+
+interface Props {
+  view: TabName;
+  /** What makes it this view, and cannot be changed. */
+  fixed?: Narrowed;
+  start?: Narrowed;
+  columns: Column[];
+  says?: string;
+  /** What to say when it has no rows at all. */
+  nothing: string;
+}
+
+const ColumnChooser = ({ columns, onChoose }: { columns: Column[]; onChoose(columns: Column[]): unknown }) => (
+  <SheetButton look="quiet" icon={Columns3} label="Columns">
+    {(close) => (
+      <FormSheet
+        title="Columns"
+        action="Show these"
+        onClose={close}
+        onSubmit={({ list }) => {
+          if (list('columns').length === 0) throw new Error('Tick at least one column.');
+          return onChoose(list<Column>('columns'));
+        }}
+      >
+        <Choices label="Show" name="columns" type="checkbox" options={COLUMNS} chosen={columns} />
+      </FormSheet>
+    )}
+  </SheetButton>
+);
+
+/** The desk's claims as one table. */
+export function Book({ view, fixed = {}, start = {}, says, nothing, ...usual }: Props) {
+  const [narrowed, narrow] = useFilter(view, start);
+  const [columns, chooseColumns] = useColumns(view, usual.columns);
+  const [ticked, setTicked] = useState<string[]>([]);
+  const filter = { ...narrowed, ...fixed, search: useSettled(narrowed.search?.trim() ?? '') };
+  const query = useQuery({
+    queryKey: ['book', filter],
+    queryFn: () => ask('book', filter),
+    meta: { topics: ['cases', 'history', 'people'] },
+    placeholderData: keepPreviousData,
+    gcTime: 0,
+  });
+  function change(part: Narrowed) {
+    narrow({ ...narrowed, offset: 0, ...part });
+    setTicked([]);
+  }
+  return (
+    <div className="stack tight book">
+      {says && <p className="muted">{says}</p>}
+      <BookFilters filter={narrowed} hasMoney={!fixed.money} staff={query.data?.staff} onChange={change} />
+      <Loaded query={query}>
+        {({ lines, total, owedPaise, disputedPaise, staff }) => {
+          if (total === 0 && !isNarrowed(narrowed))
+            return (
+              <Empty icon={ListChecks} title="No claim here">
+                {nothing}
+              </Empty>
+            );
+          if (total === 0)
+            return (
+              <Empty icon={SearchX} title="No claim fits">
+                <Button onClick={() => narrow(start)}>Clear the filters</Button>
+              </Empty>
+            );
+          const chosen = lines.filter(({ caseId }) => ticked.includes(caseId));
+          return (
+            <>
+              <div className="row wrap book-bar">
+                {chosen.length > 0 ? (
+                  <ChosenActions lines={chosen} staff={staff} onDone={() => setTicked([])} />
+                ) : (
+                  <p role="status">
+                    <strong>{counted(total, 'claim')}</strong> · {formatRupees(owedPaise)} owed ·{' '}
+                    {formatRupees(disputedPaise)} disputed
+                  </p>
+                )}
+                <span className="grow" />
+                <Pages
+                  total={total}
+                  size={filter.limit ?? ROWS_A_SCREEN}
+                  offset={filter.offset ?? 0}
+                  onTurn={(offset) => change({ offset })}
+                />
+                <ColumnChooser columns={columns} onChoose={chooseColumns} />
+                <ExportButtons
+                  name={`claimshield-${view}-${dayOf(new Date())}`}
+                  formats={TABLE_FORMATS}
+                  fetchFile={(format) => ask('exportBook', { ...filter, columns, format })}
+                />
+              </div>
+              <BookTable {...{ lines, columns, filter, ticked }} onTick={setTicked} onSort={change} />
+            </>
+          );
+        }}
+      </Loaded>
+    </div>
+  );
+}

@@ -1,0 +1,34 @@
+import type { Column } from '@shared/claims/book/book-line';
+import { Book } from './Book';
+
+const MOST_WORTH_CHASING = 20;
+const WHO: Column[] = ['patient', 'claimNumber', 'payer', 'tpa'];
+
+export const RegisterView = () => (
+  <Book
+    view="register"
+    columns={[...WHO, 'state', 'owner', 'dischargedOn', 'age', 'billed', 'approved', 'received', 'owed', 'disputed']}
+    nothing="Import your register under settings, or open a claim on a portal."
+  />
+);
+
+export const DispatchView = () => (
+  <Book
+    view="dispatch"
+    fixed={{ money: 'unsent' }}
+    start={{ descending: true }}
+    columns={[...WHO, 'owner', 'dischargedOn', 'age', 'dueOn', 'billed', 'owed']}
+    nothing="Every finally approved claim's file has been sent."
+  />
+);
+
+export const ChaseView = () => (
+  <Book
+    view="chase"
+    fixed={{ money: 'chase', limit: MOST_WORTH_CHASING }}
+    start={{ sort: 'worth', descending: true }}
+    says="Claims on which the desk can act, or the payer is late. The most rupees that have waited longest come first."
+    columns={[...WHO, 'state', 'owner', 'age', 'dueOn', 'owed', 'disputed']}
+    nothing="No payer is late, and nothing waits on the desk."
+  />
+);
