@@ -2,7 +2,14 @@ import { randomUUID } from 'node:crypto';
 import { BLANK_CLAIM, type Claim, isSame } from '@shared/claims/claim';
 import { claimKeysOf } from '@shared/claims/claim-key';
 import { type Corrections, corrected } from '@shared/claims/corrections';
-import { type CaseEvent, type Deed, eventsOf, type Source } from '@shared/claims/life/case-event';
+import {
+  type CaseEvent,
+  type Deed,
+  eventsOf,
+  type Message,
+  PATIENT_FIELDS,
+  type Source,
+} from '@shared/claims/life/case-event';
 import { correctionsOf } from '@shared/claims/life/history-edit';
 import { claimWithoutPatient, correctionsWithoutPatient } from '@shared/claims/without-patient';
 import canonicalize from 'canonicalize';
@@ -40,13 +47,18 @@ export interface Arrived {
   clash?: string;
 }
 
-/** An arrival's events, without the patient. A page may spell the name otherwise than the case does. */
-function eventsIn({ claim, from, at, corrections = {}, deeds = [] }: Arrival, by: Recorder, known?: Case): CaseEvent[] {
+/** An arrival's events, without the patient. `alone` is the case that it makes by itself, whose message is reused. */
+function eventsIn(arrival: Arrival, by: Recorder, joining?: { alone: Case; known: Case }): CaseEvent[] {
+  const { claim, from, at, corrections = {}, deeds = [] } = arrival;
+  const { alone, known } = joining ?? {};
   const record = recorderFor(by);
-  const patients = [corrected(claim, corrections), ...(known ? [known.claim] : [])];
-  const told = record({ type: 'message', from, at, claim });
+  const own = corrected(claim, corrections);
+  // A page may spell the name otherwise than the case does.
+  const others = known && PATIENT_FIELDS.some((field) => known.claim[field] !== own[field]) ? [known.claim] : [];
+  const patients = [own, ...others];
+  const told = (alone?.events[0] ?? record({ type: 'message', from, at, claim })) as Message;
   const id = idOfMessage(told, known?.events ?? []);
-  const message = { ...told, id, claim: patients.reduce(claimWithoutPatient, claim) };
+  const message = { ...told, id, claim: (alone ? others : patients).reduce(claimWithoutPatient, told.claim) };
   const holding = Object.entries(patients.reduce(correctionsWithoutPatient, corrections)).filter(
     ([field, { now }]) =>
       isSame(corrected(claim, corrections)[field as keyof Claim], corrections[field as keyof Claim]?.now) &&
@@ -60,7 +72,7 @@ function eventsIn({ claim, from, at, corrections = {}, deeds = [] }: Arrival, by
     const was = earlier?.by === by.actor.name ? earlier.now : message.claim[fix.field];
     return { ...record(fix), was } as CaseEvent;
   });
-  return [message as CaseEvent, ...fixes, ...deeds.map(record)];
+  return [message, ...fixes, ...deeds.map(record)];
 }
 
 /** A UUID of version 7. It begins with the time, so a long import writes to the end of each index and not all over it. */
@@ -129,7 +141,7 @@ export async function enter(book: CaseBook, arrivals: Arrival[], by: Recorder): 
   for (const [at, arrival] of arrivals.entries()) {
     const alone = told[at] as Case;
     const known = caseFor(book, alone, arrival.corrections);
-    const events = known ? eventsIn(arrival, by, known.now) : alone.events;
+    const events = known ? eventsIn(arrival, by, { alone, known: known.now }) : alone.events;
     const messageId = events[0]?.id ?? '';
     const clash = known ? undefined : book.clashWith(alone);
     if (clash || (!known && !alone.claim.payer)) {
@@ -167,6 +179,16 @@ async function takeWaiting({ db, actor }: Change, inHand: CaseInHand[]): Promise
   return (await waiting.returningAll().execute()).map((row) => fromJson(row.arrival) as Arrival);
 }
 
+/** Saves a batch of a book's cases, with whatever was waiting for their numbers. */
+export async function saveWithWaiting(change: Change, book: CaseBook, inHand: CaseInHand[], importId?: string) {
+  const waiting = await takeWaiting(change, inHand);
+  const taken = await enter(book, waiting, change);
+  for (const [at, { caseId, messageId }] of taken.entries())
+    if (!caseId) await putAside(change, waiting[at] as Arrival, messageId);
+  const ids = [...inHand.map(({ now }) => now.id), ...taken.flatMap(({ caseId }) => caseId ?? [])];
+  await saveCases(change, [...new Set(ids.map((id) => book.heldAs(id)))], importId);
+}
+
 /** Adds each arrival to its claim's case, which it opens if need be. A repeat changes nothing. */
 export async function addEvents(change: Change, arrivals: Arrival[], { importId }: { importId?: string } = {}) {
   const all: Arrived[] = [];
@@ -177,11 +199,7 @@ export async function addEvents(change: Change, arrivals: Arrival[], { importId 
       if (clash) throw new Refusal(409, clash);
       if (!caseId) await putAside(change, batch[at] as Arrival, messageId);
     }
-    const waiting = await takeWaiting(change, book.changed());
-    const taken = await enter(book, waiting, change);
-    for (const [at, { caseId, messageId }] of taken.entries())
-      if (!caseId) await putAside(change, waiting[at] as Arrival, messageId);
-    await saveCases(change, book.changed(), importId);
+    await saveWithWaiting(change, book, book.changed(), importId);
     all.push(...arrived.map((one) => ({ ...one, caseId: one.caseId && book.heldAs(one.caseId).now.id })));
   }
   return all;

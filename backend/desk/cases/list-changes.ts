@@ -1,10 +1,11 @@
 import type { ListChange } from '@shared/api/cases';
 import type { Claim } from '@shared/claims/claim';
 import type { Life } from '@shared/claims/life/life';
+import { groupBy } from '@shared/group-by';
 import { batchesOf } from '../../platform/database/batches';
 import type { Actor, Change } from '../../platform/database/change';
 import type { Db } from '../../platform/database/connect';
-import { addEvents, enter } from './add-events';
+import { enter, saveWithWaiting } from './add-events';
 import { CaseBook, type CaseInHand } from './case-book';
 
 const standingIn = ({ claim, next, recoveredPaise }: Life) =>
@@ -28,10 +29,10 @@ function changeOn({ was, now: { claim, life } }: CaseInHand): Omit<ListChange, '
   };
 }
 
-/** The changes that a list would make, each with the rows that make it. New claims count only if there is work in them. */
+/** The changes that a list would make, each with its case and its first row. New claims count only if there is work in them. */
 async function changesIn(db: Db, actor: Actor, claims: Claim[], at: string) {
   const book = new CaseBook(db, actor.desk);
-  const rowsOfCase = new Map<string, number[]>();
+  const rows: [caseId: string, row: number][] = [];
   const clashes: string[] = [];
   for (const batch of batchesOf([...claims.entries()].filter(([, claim]) => claim.claimNumber))) {
     const arrived = await enter(
@@ -40,14 +41,13 @@ async function changesIn(db: Db, actor: Actor, claims: Claim[], at: string) {
       { actor, at },
     );
     clashes.push(...arrived.flatMap(({ clash }) => clash ?? []));
-    for (const [place, { caseId }] of arrived.entries())
-      if (caseId) rowsOfCase.set(caseId, [...(rowsOfCase.get(caseId) ?? []), batch[place]?.[0] as number]);
+    for (const [place, { caseId }] of arrived.entries()) if (caseId) rows.push([caseId, batch[place]?.[0] as number]);
   }
-  const changes = [...rowsOfCase].flatMap(([caseId, rows]) => {
-    const change = changeOn(book.heldAs(caseId));
-    return change ? { rows, change: { ...change, row: rows[0] as number } } : [];
+  const changes = [...groupBy(rows, ([caseId]) => book.heldAs(caseId))].flatMap(([held, [first]]) => {
+    const change = changeOn(held);
+    return change && first ? { held, change: { ...change, row: first[1] } } : [];
   });
-  return { changes, clashes };
+  return { book, changes, clashes };
 }
 
 /** What a list of claims says that the desk does not know. */
@@ -56,12 +56,8 @@ export const listChanges = async (db: Db, actor: Actor, claims: Claim[], at: str
 
 /** Works the changes out again inside the transaction, so a list that another clerk has just recorded changes nothing. */
 export async function recordChanges(change: Change, claims: Claim[]) {
-  const { changes, clashes } = await changesIn(change.db, change.actor, claims, change.at);
-  const rows = changes.flatMap(({ rows }) => rows.map((row) => claims[row] as Claim));
-  await addEvents(
-    change,
-    rows.map((claim) => ({ claim, from: 'list', at: change.at })),
-  );
+  const { book, changes, clashes } = await changesIn(change.db, change.actor, claims, change.at);
+  for (const batch of batchesOf(changes.map(({ held }) => held))) await saveWithWaiting(change, book, batch);
   if (changes.length > 0) await change.audit('case.list', change.actor.desk, { changed: changes.length });
   const results = changes.filter(({ change }) => change.decision).length;
   return { changed: changes.length, results, ...(clashes.length > 0 && { clashes }) };

@@ -59,6 +59,8 @@ function orderDay(messages: Placed<Message>[]): Placed<Message>[] {
       stageOf(one) - stageOf(other) ||
       statusOf(one) - statusOf(other) ||
       (one.claim.approvedPaise ?? 0) - (other.claim.approvedPaise ?? 0) ||
+      // Of two readings of one message, the first in this order gives its values: so the fresher.
+      byText(other.at ?? '', one.at ?? '') ||
       byText(one.id, other.id),
   );
   const timed = byLife.filter(({ moment }) => moment !== null).sort((a, b) => Number(a.moment) - Number(b.moment));

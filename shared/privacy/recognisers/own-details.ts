@@ -23,11 +23,15 @@ const IS_TITLE = new RegExp(`^${TITLE}$`, 'i');
 const GAP = '[\\s._-]{0,3}';
 const partsOf = (detail: string, part: RegExp) => plainText(detail.slice(0, MAX_DETAIL_LENGTH)).text.match(part) ?? [];
 
+/** Compiling a pattern takes a millisecond, so a text that cannot hold the detail is spared it. */
+const fold = (text: string) => text.toUpperCase().replace(/[\s./_-]/g, '');
+
 /** For Dinesh Vemula: `Mr. D. Vemula`, `VEMULA, Dinesh`, `Dinesh`, `dineshvemula_ds.pdf`. */
-function namePattern(name: string): RegExp | undefined {
+function namePattern(name: string, folded: string): RegExp | undefined {
   const parts = partsOf(name, /[\p{L}\p{M}]+/gu).filter((part) => !IS_TITLE.test(part) && !/^(?:of|the)$/i.test(part));
   if (parts.join('').length < 2) return undefined;
   const long = parts.filter((part) => part.length >= MIN_NAME_PART);
+  if (!(long.length > 0 ? long : parts).some((part) => folded.includes(fold(part)))) return undefined;
   const anchor = `(?:${long.length > 0 ? long.join('|') : parts.join(GAP)})`;
   const short = `(?:${parts.map((part) => (part.length < MIN_NAME_PART ? part : part[0])).join('|')})`;
   // A lone `a` is the article, so that initial needs its full stop.
@@ -37,19 +41,20 @@ function namePattern(name: string): RegExp | undefined {
   return new RegExp(`(?<![\\p{L}\\p{M}])${leading}${anchor}${following}(?![\\p{L}\\p{M}])`, 'giu');
 }
 
-function numberPattern(number: string): RegExp | undefined {
+function numberPattern(number: string, folded: string): RegExp | undefined {
   const characters = partsOf(number, /[a-z\d]/gi);
-  if (characters.length < MIN_NUMBER_LENGTH) return undefined;
+  if (characters.length < MIN_NUMBER_LENGTH || !folded.includes(fold(characters.join('')))) return undefined;
   return new RegExp(`(?<!\\d)${characters.join('[\\s./_-]{0,3}')}(?!\\d)`, 'gi');
 }
 
 /** The case's own patient name, policy number and member number, with or without a label. */
 export function findOwnDetails(text: string, { names = [], numbers = [], labelled }: OwnDetails): Identifier[] {
+  const folded = names.length + numbers.length > 0 ? fold(text) : '';
   return [
     ...(labelled ? findCoverNumbers(text) : []),
-    ...names.flatMap((name) => namePattern(name) ?? []).flatMap((pattern) => matchesOf('patient', pattern, text)),
+    ...names.flatMap((name) => namePattern(name, folded) ?? []).flatMap((pattern) => matchesOf('patient', pattern, text)),
     ...numbers
-      .flatMap((number) => numberPattern(number) ?? [])
+      .flatMap((number) => numberPattern(number, folded) ?? [])
       .flatMap((pattern) => matchesOf('policy', pattern, text)),
   ];
 }
