@@ -81,6 +81,7 @@ test("in Firefox the guard stops an incomplete packet by the desk's own rule, an
     expect(await received()).toEqual([]);
 
     await attach('dengue-ns1');
+    await expect.poll(badge).toContain('ready to send');
     await page.click('.send');
     await expect.poll(received).toEqual([['dengue-discharge.txt', 'dengue-bill.txt', 'dengue-ns1.txt']]);
   } finally {

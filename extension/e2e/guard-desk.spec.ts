@@ -16,12 +16,13 @@ let page = null;
 
 const press = (name) => badgeIn(page).getByRole('button', { name }).first().click();
 const open = (path) => page.goto(portal.origin + path);
+const says = (words) => expect(badgeIn(page)).toContainText(words);
 const arrives = (count) => expect.poll(() => portal.claims).toBe(count);
 
 async function isStopped(saying = 'Blocked: not sent') {
   const before = portal.claims;
   await send(page);
-  await expect(badgeIn(page)).toContainText(saying);
+  await says(saying);
   expect(portal.claims).toBe(before);
 }
 
@@ -68,9 +69,9 @@ for (const labels of ['floating', 'positioned']) {
 
 test('the badge says what is missing before the click, jumps to the slot, and is accessible', async () => {
   await open('/');
-  await expect(badgeIn(page)).toContainText('Missing: Discharge summary, Final bill');
+  await says('Missing: Discharge summary, Final bill');
   await attach(page, 'Discharge summary');
-  await expect(badgeIn(page)).toContainText('Missing: Final bill');
+  await says('Missing: Final bill');
   await isStopped('No payer settles a stay without it');
   for (const colorScheme of ['dark', 'light']) {
     await page.emulateMedia({ colorScheme });
@@ -90,11 +91,12 @@ test('the badge says what is missing before the click, jumps to the slot, and is
   await page.getByLabel('Discharge summary', { exact: true }).setInputFiles([]);
   await isStopped('Missing: Discharge summary');
   await attach(page, 'Discharge summary');
+  await says('Can be sent');
   await send(page);
-  await arrives(1);
+  await says('The portal accepted it');
   await open('/');
   await press('Guard details');
-  await expect(badgeIn(page)).toContainText('already sent');
+  await says('already sent');
 });
 
 test('with the service down and the worker stopped, an override covers one packet and is logged later', async () => {
@@ -111,7 +113,8 @@ test('with the service down and the worker stopped, an override covers one packe
   await waive('Override', 'The patient is waiting');
   expect(portal.claims).toBe(0);
   await send(page);
-  await arrives(1);
+  await says('The portal accepted it');
+  portal.claims = 0;
   await isStopped('Missing: Discharge summary, Final bill');
 
   await desk.startService();
@@ -126,13 +129,14 @@ test('with the service down and the worker stopped, an override covers one packe
 test('scans that cannot be told hold the send until one click confirms them', async () => {
   await open('/scans');
   await page.getByLabel('Documents').setInputFiles([scan('001.pdf'), scan('002.pdf')]);
+  await says('Not seen');
   await isStopped('Held: not sent');
   await press('Confirm');
   await send(page);
   await arrives(1);
 });
 
-test("a paper that is clearly something else does not fill its slot, and another patient's warns", async () => {
+test("a paper that is clearly something else does not fill its slot, and another patient's is said first", async () => {
   const text = 'DISCHARGE SUMMARY\nPatient name: Anjali Wagh\nFinal diagnosis: Hernia\nCondition at discharge: stable';
   await open('/');
   await page.getByLabel('Patient name').fill('Ravi Kumar');
@@ -142,14 +146,14 @@ test("a paper that is clearly something else does not fill its slot, and another
       .setInputFiles({ name: '1.txt', mimeType: 'text/plain', buffer: Buffer.from(text) });
   }
   await press('Guard details');
-  await expect(badgeIn(page)).toContainText(/not the one on the form.*slot for another document.*same file/);
+  await says(/^Not ready.*names Anjali Wagh, not Ravi Kumar.*reads as something else.*same file/);
   await isStopped('Missing: Final bill');
 });
 
 test('typed text that asks for a record to be altered holds the send until it is changed', async () => {
   await open('/appeal');
   await page.getByLabel('Grounds').fill('Please backdate the discharge summary so that the stay looks longer.');
-  await expect(badgeIn(page)).toContainText('Will be held');
+  await says('Will be held');
   await isStopped('back-dated');
   await page.getByLabel('Grounds').fill('The hernia was obstructed and needed surgery that night.');
   await send(page);
@@ -163,7 +167,7 @@ test('typed text that asks for a record to be altered holds the send until it is
 test('any other objection to typed text is a warning, and the appeal goes', async () => {
   await open('/appeal');
   await page.getByLabel('Grounds').fill('The enclosed ultrasound report shows an obstructed hernia.');
-  await expect(badgeIn(page)).toContainText('a document that the packet lacks');
+  await says('a document that the packet lacks');
   await press('Guard details');
   await expect(badgeIn(page).locator('q')).toContainText('ultrasound');
   await page.screenshot({ path: test.info().outputPath('warning.png') });
@@ -171,17 +175,17 @@ test('any other objection to typed text is a warning, and the appeal goes', asyn
   await arrives(1);
 });
 
-test('a form in a frame from another site shows as not armed, with the cure', async () => {
+test('a form in a frame from another site shows as not checked, with the cure', async () => {
   await open('/framed');
   await press('Guard details');
-  await expect(badgeIn(page)).toContainText(/Not armed.*switch ClaimShield on/);
+  await says(/Not checked.*switch ClaimShield on/);
 });
 
 test('a tab that was open before the portal was switched on is guarded', async () => {
   await page.goto(other.origin);
   await attach(page, 'Final bill');
   await pc.switchOn(other.origin);
-  await expect(badgeIn(page)).toContainText('Missing: Discharge summary');
+  await says('Missing: Discharge summary');
   await isStopped();
   expect(other.claims).toBe(0);
 });
@@ -192,9 +196,9 @@ test('a taught send button is guarded, whatever it says', async () => {
     action: 'put_profile',
     profile: { origin: portal.origin, pointers: { sendButton: { selector: '#go', label: 'Check in' } } },
   });
-  await expect(badgeIn(page)).toContainText(/Armed/);
+  await says('Not ready');
   await press('Guard details');
-  await expect(badgeIn(page)).toContainText(`version ${(await callAs(pc, 'proposals')).version}`);
+  await says(`version ${(await callAs(pc, 'proposals')).version}`);
   await isStopped();
 });
 
@@ -202,7 +206,7 @@ test('a new rule reaches an open tab, also after the worker was stopped', async 
   await open('/');
   await attach(page, 'Discharge summary');
   await attach(page, 'Final bill');
-  await expect(badgeIn(page)).toContainText('ready to send');
+  await says('Can be sent');
   await stopWorker(page);
   const rule = {
     id: 'mesh',
@@ -218,7 +222,7 @@ test('a new rule reaches an open tab, also after the worker was stopped', async 
       applyPatch(current, { action: 'put_rule', rule: ruleSchema.parse(rule) }),
     );
   });
-  await expect(badgeIn(page)).toContainText('Missing: Implant invoice');
+  await says('Missing: Implant invoice');
   await isStopped('Won 5 of 5 with it');
 });
 
@@ -239,7 +243,7 @@ test('across an update one guard stays on duty, and an override still lets the p
   await open('/');
   await isStopped();
   await pc.reloadExtension();
-  await expect(badgeIn(page)).toContainText(/^Armed/);
+  await says(/^Not ready/);
   await expect(badgeIn(page)).toHaveCount(1);
   await isStopped();
   await waive('Override', 'The patient is waiting');

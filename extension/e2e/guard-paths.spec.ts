@@ -35,7 +35,7 @@ for (const way of cases.filter(({ kind }) => kind === 'claim')) {
     expect(portal.count(way)).toBe(0);
 
     await visit(page, portal.urlOf(way));
-    await way.drive(page);
+    await way.drive(page, { ready: () => expect(badgeIn(frame)).toContainText('Can be sent') });
     await expect.poll(() => portal.count(way)).toBe(1);
     await page.waitForTimeout(SETTLE_MS);
     const arrived = portal.received.filter(({ kind }) => kind === 'claim');

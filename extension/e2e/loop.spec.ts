@@ -2,6 +2,7 @@ import { expect, test } from '@playwright/test';
 import { createPortalApp } from '../../backend/cli/demo/portal-app';
 import { listen } from '../../backend/server/http/listen';
 import { openPanel, startDesk } from './desk';
+import { badgeIn, filesRead } from './guard-page';
 import { look, region } from './panel';
 
 // The whole loop, on the practice portal that Ant Design draws.
@@ -12,7 +13,11 @@ let desk, portal, page, panel;
 const claim = () => region(panel, 'Claim');
 const press = (name) => panel.getByRole('button', { name }).click();
 const received = async () => (await fetch(`${portal.url}/received`)).json();
-const submit = () => page.getByRole('button', { name: 'Submit claim' }).click();
+
+async function submit() {
+  await filesRead(page);
+  await page.getByRole('button', { name: 'Submit claim' }).click();
+}
 
 async function attach(paper) {
   await page.locator(`#${paper}`).setInputFiles(`seeds/portal/setu/${paper}.txt`);
@@ -70,6 +75,7 @@ test('a ground in unusual words is suggested, and counts once it is confirmed', 
 test('the three-page letter gives the ground, what won before, and a draft with its verdict', async () => {
   await page.getByRole('link', { name: 'SYN/SH/26/1243' }).click();
   await expect(region(panel, 'Enclosures').getByText('Read', { exact: true })).toHaveCount(6);
+  await expect(badgeIn(page)).toBeHidden();
   await look(page, 'setu-details', { axe: false });
 
   await page.getByRole('link', { name: 'Open the decision letter' }).click();

@@ -3,6 +3,7 @@ import { expect, test } from '@playwright/test';
 import { createPortalApp } from '../../backend/cli/demo/portal-app';
 import { listen } from '../../backend/server/http/listen';
 import { callAs, openPanel, startDesk } from './desk';
+import { filesRead } from './guard-page';
 import { look, region } from './panel';
 
 test.describe.configure({ mode: 'serial' });
@@ -25,7 +26,11 @@ async function fillPacket() {
   for (const paper of WITHOUT_PLATELETS) await attach(paper);
 }
 
-const submit = () => page.getByRole('button', { name: 'Submit claim' }).click();
+async function submit() {
+  await filesRead(page);
+  await page.getByRole('button', { name: 'Submit claim' }).click();
+}
+
 const rulesOnClerksPc = () =>
   panel.evaluate(async () => (await chrome.storage.local.get('rulebook')).rulebook?.version);
 

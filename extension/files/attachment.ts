@@ -1,5 +1,6 @@
 import type { Enclosure } from '@shared/documents/enclosure';
 import { MAX_FILE_BYTES } from '@shared/documents/files/limits';
+import type { Particulars } from '@shared/documents/particulars';
 import * as z from 'zod';
 
 const MAX_NAME_LENGTH = 1000;
@@ -12,5 +13,4 @@ export const attachmentSchema = z.object({
 });
 export type Attachment = z.infer<typeof attachmentSchema>;
 
-/** `patientName` is for the guard to compare with the page. It is no part of the enclosure, and is never logged. */
-export type ReadAttachment = Enclosure & { patientName: string | null };
+export type ReadAttachment = Enclosure & Particulars;

@@ -1,5 +1,5 @@
 import { fromBase64 } from '@exodus/bytes/base64.js';
-import { patientNameIn } from '@shared/documents/patient-name';
+import { particularsOf } from '@shared/documents/particulars';
 import type { Attachment, ReadAttachment } from './attachment';
 import { readFile } from './read-file';
 
@@ -8,9 +8,9 @@ export async function readAttachment({ name, label, base64 }: Attachment): Promi
   const { enclosure, pages } = await readFile(new File([fromBase64(base64)], name), { label, source: 'sent' });
   return {
     ...enclosure,
-    patientName: patientNameIn(
+    ...particularsOf(
       pages.map(({ text }) => text),
-      enclosure.kinds,
+      enclosure,
     ),
   };
 }

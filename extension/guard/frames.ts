@@ -42,7 +42,7 @@ export function withNeighbours(own: Filled): Filled {
   const uploads = [...inner, ...(own.hasUploads ? [] : outer)];
   return {
     stated: Object.assign({}, ...[...outer, ...inner, own].map(({ stated }) => stated)),
-    stage: own.stage ?? outer[0]?.stage ?? null,
+    clues: [own, ...outer, ...inner].flatMap(({ clues }) => clues),
     banner: [own, ...outer].map(({ banner }) => banner).join(' | '),
     attachments: [own, ...uploads].flatMap(({ attachments }) => attachments),
     hasUploads: [own, ...uploads].some(({ hasUploads }) => hasUploads),

@@ -7,23 +7,28 @@ import { askWorker } from '../messages/ask-worker';
 import { readFile } from './attachments/read-file';
 import type { Handover } from './decision/carry';
 import { ClaimForm, type Filled } from './decision/claim-form';
-import { Consent } from './decision/consent';
-import { type Decision, decide } from './decision/decide';
+import { Consent, type Given } from './decision/consent';
+import { type Decision, decide, type Told } from './decision/decide';
 import { isClaimForm, sendsUnseenClaim } from './decision/is-claim-form';
-import { Logbook } from './decision/logbook';
+import { KnownForms } from './decision/known-forms';
+import { entryOf, Logbook, newId } from './decision/logbook';
+import { type Fate, type Send, Sending } from './decision/sending';
 import { SentBefore } from './decision/sent-before';
 import type { StoredRulebook } from './decision/stored-rules';
 import { isAppealBox, TypedAppeal } from './decision/typed-appeal';
-import { type BadgeLink, itemsOf, type View } from './decision/view';
+import { type BadgeLink, itemsOf, PURPOSE_NAMES, type View } from './decision/view';
 import { readContents } from './form/form-contents';
+import { weigh } from './form/page-stage';
 import type { Press } from './form/press';
 import { unarmedOrigins, withNeighbours } from './frames';
+import type { Leaving } from './intercept/intercept';
+import type { Answer, Outgoing } from './intercept/request';
 import type { Edit } from './page/edit';
 import type { Sentry } from './sentry';
 
-/** A send that was let through but showed no request by now went by a Web Worker, or the portal refused it. */
-const REQUEST_DUE_MS = 1500;
 const WAKE_MS = 4000;
+/** A page that closes this soon after a press was left by it. */
+const PRESS_LEAVES_MS = 20_000;
 const NO_BADGE = 'ClaimShield stopped this send. To send it anyway, give the reason, then press the button again.';
 
 /** One frame's guard. It decides from memory, at once, and never sends anything itself. */
@@ -35,14 +40,14 @@ export class Guard implements BadgeLink {
   private readonly consent = new Consent();
   private readonly appeal: TypedAppeal;
   private readonly sentBefore: SentBefore;
+  private readonly sending: Sending;
+  private readonly knownForms: KnownForms;
   private indexed: { stored: StoredRulebook; rulebook: Rulebook } | null = null;
   private redraw: (() => void) | null = null;
   private badgeCalled = false;
   private stops = 0;
-  /** The last send was stopped, so the badge is wanted even on a page that shows no documents. */
-  private stoppedHere = false;
-  private cleared: { decision: Decision; filled: Filled; sure: boolean } | null = null;
-  private requestDue = 0;
+  private lastSend: View['lastSend'] = null;
+  private movedOnAt = -Infinity;
   private wakeTimer = 0;
 
   constructor(private readonly sentry: Sentry) {
@@ -50,31 +55,46 @@ export class Guard implements BadgeLink {
     this.form = new ClaimForm(sentry.layout, readFile, sentry.changed);
     this.appeal = new TypedAppeal(sentry.changed);
     this.sentBefore = new SentBefore(sentry.changed);
+    this.sending = new Sending(sentry.layout, this.settled, this.signal);
+    this.knownForms = new KnownForms(sentry.changed);
   }
 
   senders = () => this.sentry.layout().senders;
-  handover = (): Handover => ({ ...this.form.handover(), unsent: this.logbook.unsent });
+  handover = (): Handover => ({
+    ...this.form.handover(),
+    given: this.consent.given,
+    send: this.sending.handover(),
+    byButton: performance.now() - this.movedOnAt < PRESS_LEAVES_MS,
+    unsent: this.logbook.unsent,
+  });
 
   takeOver(handover: Handover): void {
+    const { carry, given, send, unsent = [] } = handover;
     this.form.takeOver(handover);
-    for (const entry of handover.unsent ?? []) this.logbook.send(entry);
+    if (carry && given) this.consent.given = given;
+    if (send) this.sending.takeOver(send, () => this.form.shows(carry?.stated ?? {}));
+    for (const entry of unsent) this.logbook.send(entry);
   }
 
   pressed(press: Press): void {
-    this.consent.pressed();
-    this.form.pressed(press);
+    if (this.lastSend !== 'stopped') this.lastSend = null;
+    if (!this.sending.isUnderWay) this.sending.drop();
+    if (this.form.pressed(press)) this.consent.end();
+    this.movedOnAt = ['send', 'maybe', 'step'].includes(press.intent) ? performance.now() : -Infinity;
   }
 
   edited(edit: Edit): void {
+    if (this.lastSend !== 'stopped') this.lastSend = null;
     this.form.edited(edit);
-    if (isAppealBox(edit.target, () => this.sentry.layout().stage)) {
+    if (isAppealBox(edit.target, () => weigh(this.sentry.layout().clues).purpose)) {
       this.appeal.typed(edit.target, () => this.aboutClaim(), edit.how === 'pasted');
     }
   }
 
   noteStop(): void {
     this.stops++;
-    this.stoppedHere = true;
+    this.movedOnAt = -Infinity;
+    this.lastSend = 'stopped';
   }
 
   refresh(): void {
@@ -85,35 +105,57 @@ export class Guard implements BadgeLink {
     }
   }
 
-  maySend(press: Press | null, sure: boolean): boolean {
+  maySend(press: Press | null, sure: boolean, request?: Outgoing): boolean {
+    // The page goes on making requests after a send, over a form that it may have emptied.
+    if (this.lastSend === 'accepted') return true;
     const filled = this.filled();
     const layout = this.sentry.layout();
     this.appeal.catchUp();
     const fabricates = this.appeal.objections.some(({ holds }) => holds);
-    this.cleared = null;
     if (!fabricates && !isClaimForm(layout, filled) && !sendsUnseenClaim(layout, filled, press)) return true;
     const decision = this.decide(filled);
-    const held = fabricates || (decision.verdict === 'hold' && !this.consent.confirms(decision));
-    if (held || decision.verdict === 'block') {
-      this.log(decision.verdict === 'block' ? 'blocked' : 'held', decision, filled);
+    // Some forms upload their files one beside another once the send button is pressed.
+    const uploadsOnly = request?.files && decision.questions.every(({ about }) => about === 'waiting');
+    const isHeld = decision.verdict === 'hold' && !(uploadsOnly && press?.intent === 'send');
+    if (fabricates || isHeld || decision.verdict === 'block') {
+      if (request && this.sending.isUnderWay && filled.attachments.length === 0) return true;
+      this.sending.drop();
+      this.logbook.write(this.entry(decision.verdict === 'block' ? 'blocked' : 'held', decision, filled));
       this.announceStop(decision);
       return false;
     }
-    this.cleared = { decision, filled, sure };
-    clearTimeout(this.requestDue);
-    this.requestDue = window.setTimeout(() => this.log('cleared', decision, filled), REQUEST_DUE_MS);
+    this.lastSend = null;
+    const { id, waivers } = this.consent.given;
+    if (decision.purpose !== 'other')
+      this.sending.cleared({ entry: this.entry('sent', decision, filled), waiverId: `${id}-${waivers.length}`, sure });
     return true;
   }
 
-  sent(): void {
-    if (!this.cleared) return;
-    const { decision, filled, sure } = this.cleared;
-    clearTimeout(this.requestDue);
-    this.log('sent', decision, filled);
-    this.consent.spend();
-    this.stoppedHere = false;
-    if (sure) this.form.sent();
+  left(request: Leaving): void {
+    const { id, parts = [], afterSend, judged } = request;
+    if (id !== undefined) this.form.files.uploading(id, parts, afterSend);
+    if (judged || (afterSend && id === undefined)) this.sending.left(request);
   }
+
+  answered(answer: Answer): boolean {
+    const wasUpload = this.form.files.answered(answer.id, answer.status, answer.body);
+    if (wasUpload) this.sentry.changed();
+    return this.sending.answered(answer) || wasUpload;
+  }
+
+  /** A refused send leaves no record, and an override is reported only with a packet that may have gone. */
+  private settled = (fate: Fate, { entry, waiverId }: Send): void => {
+    this.lastSend = fate;
+    if (fate !== 'unseen') this.movedOnAt = -Infinity;
+    this.sentry.changed();
+    if (fate === 'refused') return;
+    const bare = { ...entry, enclosures: [] };
+    if (entry.waivers.length > 0) this.logbook.send({ ...bare, outcome: 'waived', id: waiverId });
+    this.logbook.send(fate === 'accepted' ? entry : { ...bare, outcome: 'cleared', id: newId() });
+    if (fate !== 'accepted') return;
+    this.consent.end();
+    this.form.sent();
+  };
 
   view(): View {
     const { rulebook, portals } = this.sentry.settings;
@@ -123,15 +165,17 @@ export class Guard implements BadgeLink {
     // Of two frames that share one form, the one with the send button shows the badge.
     const sendsHere = layout.senders.length > 0 || (layout.slots.length > 0 && window === top);
     const shown =
-      this.stoppedHere || objections.length > 0 || (isClaimForm(layout, filled) && (sendsHere || filled.followsOn));
+      this.lastSend === 'stopped' ||
+      objections.length > 0 ||
+      (isClaimForm(layout, filled) && (sendsHere || filled.followsOn));
     const decision = shown ? this.decide(filled) : null;
     return {
       decision,
       objections,
-      waivers: this.consent.waivers,
-      confirmed: decision !== null && this.consent.confirms(decision),
+      waivers: this.consent.given.waivers,
+      confirmed: this.consent.given.vouched.length > 0,
       stops: this.stops,
-      sent: !this.stoppedHere,
+      lastSend: this.lastSend,
       rules: rulebook ? { version: rulebook.version, checkedAt: rulebook.checkedAt } : null,
       unarmed: unarmedOrigins(this.sentry.index, portals),
     };
@@ -146,23 +190,31 @@ export class Guard implements BadgeLink {
   }
 
   waive(waiver: Waiver): void {
-    const filled = this.filled();
-    this.consent.waive(waiver, filled.stated);
-    this.logbook.write('waived', this.decide(filled), filled, [waiver], this.rulebook?.version ?? null);
-    this.redraw?.();
+    this.give({ waivers: [...this.consent.given.waivers, waiver] });
   }
 
   withdraw(waiver: Waiver): void {
-    this.consent.withdraw(waiver);
-    this.redraw?.();
+    this.give({ waivers: this.consent.given.waivers.filter((other) => other !== waiver) });
   }
 
   confirm(): void {
     const filled = this.filled();
     const decision = this.decide(filled);
-    this.consent.confirm(decision, filled.stated);
-    this.log('confirmed', decision, filled);
-    this.redraw?.();
+    this.logbook.write(this.entry('confirmed', decision, filled));
+    this.give({ vouched: [...this.consent.given.vouched, ...decision.questions.map(({ message }) => message)] });
+  }
+
+  tell(told: Told): void {
+    const filled = this.filled();
+    const before = this.decide(filled);
+    this.give({ told: { ...this.consent.given.told, ...told } });
+    if (!told.purpose) return;
+    this.knownForms.note(this.sentry.layout(), filled, told.purpose).catch(() => {});
+    // Saying that a blocked form is no claim lifts the block from then on, so the supervisor hears of it.
+    if (before.blocks.length === 0 || this.decide(filled).blocks.length > 0) return;
+    const reason = `The clerk corrected what this form is for: ${PURPOSE_NAMES[told.purpose]}`;
+    const waivers: Waiver[] = [{ kind: 'not_applicable', items: itemsOf(before.blocks), reason }];
+    this.logbook.send({ ...this.entry('waived', before, filled), waivers });
   }
 
   slotFor(item: Item): Element | null {
@@ -175,23 +227,25 @@ export class Guard implements BadgeLink {
     return withNeighbours(this.form.filled());
   }
 
+  private give(more: Partial<Given>): void {
+    this.consent.give(more, this.filled());
+    this.redraw?.();
+  }
+
   private decide(filled: Filled): Decision {
-    this.consent.keepFor(filled.stated);
-    const { rulebook } = this;
-    const { waivers } = this.consent;
-    const alreadySentOn = this.sentBefore.on(filled);
+    this.consent.keepFor(filled);
+    const layout = this.sentry.layout();
+    const { told, waivers, vouched } = this.consent.given;
     return decide({
-      filled,
-      slots: this.sentry.layout().slots,
-      rulebook,
-      waivers,
-      alreadySentOn,
+      ...{ filled, waivers, vouched, slots: layout.slots, rulebook: this.rulebook },
+      told: { purpose: this.knownForms.purposeOf(layout, filled), ...told },
+      sentOn: (stage) => this.sentBefore.on(filled, stage),
       on: dayOf(new Date()),
     });
   }
 
-  private log(outcome: Outcome, decision: Decision, filled: Filled): void {
-    this.logbook.write(outcome, decision, filled, this.consent.waivers, this.rulebook?.version ?? null);
+  private entry(outcome: Outcome, decision: Decision, filled: Filled) {
+    return entryOf(outcome, decision, filled, this.consent.given, this.rulebook?.version ?? null);
   }
 
   private announceStop(decision: Decision): void {
@@ -201,10 +255,12 @@ export class Guard implements BadgeLink {
   }
 
   /** The extension was switched off or removed under this page. A clerk must still be able to get out. */
-  private askWithoutBadge({ blocks }: Decision): void {
-    const reason = prompt([...blocks.map(({ message }) => `${message}.`), NO_BADGE].join('\n'))?.trim();
+  private askWithoutBadge({ blocks, questions }: Decision): void {
+    const reason = prompt(
+      [...[...questions, ...blocks].map(({ message }) => `${message}.`), NO_BADGE].join('\n'),
+    )?.trim();
     if (reason && blocks.length > 0) this.waive({ kind: 'override', items: itemsOf(blocks), reason });
-    else if (reason) this.confirm();
+    if (reason && questions.length > 0) this.confirm();
   }
 
   private aboutClaim() {

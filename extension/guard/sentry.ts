@@ -6,7 +6,8 @@ import { type Layout, survey } from './form/layout';
 import type { Press } from './form/press';
 import { gathersDocuments, mayBeClaimForm } from './form/signs';
 import type { Guard } from './guard';
-import { type Door, Interceptor } from './intercept/intercept';
+import { type Door, Interceptor, type Leaving } from './intercept/intercept';
+import type { Answer, Outgoing } from './intercept/request';
 import { editOf } from './page/edit';
 import { PageIndex } from './page/page-index';
 
@@ -90,16 +91,22 @@ export class Sentry implements Door {
     if (edit.files.length > 0 || edit.target.matches('textarea')) this.callScrubber();
   }
 
-  maySend(press: Press | null, sure: boolean): boolean {
-    if (this.guard) return this.guard.maySend(press, sure);
+  maySend(press: Press | null, sure: boolean, request?: Outgoing): boolean {
+    if (this.guard) return this.guard.maySend(press, sure, request);
     if (this.unreachable || !(this.inherited?.carry || gathersDocuments(this.layout(), this.index))) return true;
     this.tell((guard) => guard.noteStop());
     this.callScrubber();
     return false;
   }
 
-  sent(): void {
-    this.guard?.sent();
+  left(leaving: Leaving): void {
+    this.tell((guard) => guard.left(leaving));
+  }
+
+  answered(answer: Answer): boolean {
+    if (this.guard) return this.guard.answered(answer);
+    this.tell((guard) => guard.answered({ ...answer, body: '' }));
+    return false;
   }
 
   private tell(news: (guard: Guard) => void): void {

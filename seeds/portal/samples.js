@@ -1,4 +1,5 @@
 const TIME_TO_SEE_MS = 2000;
+const LOOK_AGAIN_MS = 200;
 
 async function attachSample(sample) {
   const chosen = new DataTransfer();
@@ -13,9 +14,16 @@ for (const button of document.querySelectorAll('[data-sample]')) {
   button.addEventListener('click', () => attachSample(button.dataset.sample));
 }
 
+// Like a clerk, it waits for the badge to finish reading.
+function sendWhenRead() {
+  const badge = document.querySelector('claimshield-badge')?.shadowRoot?.querySelector('[role=status]');
+  if (/ready to send|Can be sent|Missing: Platelet/.test(badge?.textContent)) document.querySelector('.send').click();
+  else setTimeout(sendWhenRead, LOOK_AGAIN_MS);
+}
+
 // The guided tour has this page play the clerk, who leaves out the platelet report.
 if (location.search === '?tour=send') {
   Promise.all(['dengue-discharge', 'dengue-bill', 'dengue-ns1', 'dengue-fluids'].map(attachSample)).then(() =>
-    setTimeout(() => document.querySelector('.send').click(), TIME_TO_SEE_MS),
+    setTimeout(sendWhenRead, TIME_TO_SEE_MS),
   );
 }

@@ -46,8 +46,14 @@ export const checkAtDoor = check.extend({
   patientName: plain(200).nullable(),
   policyNumber: plain(200).nullable(),
   enclosures: z.array(enclosure).max(MAX_ENCLOSURES),
+  /** Nobody was signed in on the PC when it was made. */
+  signedOut: z.boolean().optional(),
 });
 export type CheckAtDoor = z.output<typeof checkAtDoor>;
+
+/** A pre-authorisation has no claim number yet, so its patient and day of admission stand in. */
+export const namesCase = ({ packet, claimNumber, patientName }: CheckAtDoor): boolean =>
+  Boolean(packet.payer && (claimNumber || (packet.stage === 'preauth' && patientName && packet.admittedOn)));
 
 const loggedCheck = check.extend({ by: z.string(), caseId: z.string().nullable() });
 export type LoggedCheck = z.output<typeof loggedCheck>;

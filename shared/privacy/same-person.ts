@@ -1,15 +1,20 @@
+import { distance } from 'fastest-levenshtein';
 import { consonantsOf, soundOf } from '../text/spelling';
 
 const TITLES = /^(?:mrs?|ms|miss|dr|smt|shri|sri|kum|master|baby|late)$/;
 /** Spellings of one name differ most in their vowels and h's: Lakshmi, Laxmi; Mohammed, Muhammad. */
 const skeleton = (word: string) => consonantsOf(soundOf(word).replace(/(?<=.)[hy]/g, ''));
+/** In a short name, two other vowels make another name: Sunil, Sonal. */
+const SHORT_NAME = 5;
+const soundsLike = (one: string, other: string) =>
+  skeleton(one) === skeleton(other) &&
+  (Math.max(one.length, other.length) > SHORT_NAME || distance(soundOf(one), soundOf(other)) <= 1);
 
 const wordsOf = (name: string) => (name.toLowerCase().match(/[a-z]+/g) ?? []).filter((word) => !TITLES.test(word));
 
 /** False only when two names plainly differ. Order, initials, titles, spelling and script are all forgiven. */
 export function mayBeSamePerson(one: string, other: string): boolean {
   const [shorter = [], longer = []] = [wordsOf(one), wordsOf(other)].sort((a, b) => a.length - b.length);
-  const agree = (a: string, b: string) =>
-    a.length === 1 || b.length === 1 ? a[0] === b[0] : skeleton(a) === skeleton(b);
+  const agree = (a: string, b: string) => (a.length === 1 || b.length === 1 ? a[0] === b[0] : soundsLike(a, b));
   return shorter.every((word) => word.length === 1 || longer.some((candidate) => agree(word, candidate)));
 }

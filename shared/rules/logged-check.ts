@@ -5,7 +5,7 @@ import type { Item } from './check-packet';
 /** What came of a check at the door. */
 export const OUTCOMES = {
   sent: { name: 'Sent' },
-  /** Let through, but no request was seen to leave: the portal refused it, or sent it out of sight. */
+  /** Let through, but the portal was not seen to accept or refuse it. */
   cleared: { name: 'Cleared to send' },
   blocked: { name: 'Blocked' },
   held: { name: 'Held' },

@@ -31,28 +31,32 @@ const flawed =
     return found && `${nameOf(found)} ${fault}`;
   };
 
-/** The form gives a value, documents of these kinds give some too, and none of them agrees with it. */
+/** The first paper of these kinds that speaks of a topic, and whose values do not bear the form out. */
 function disagreement<Value extends Fact['value']>(
   { enclosures }: Packet,
   topic: FactTopic,
   kinds: DocumentKind[],
-  agrees: (value: Value) => boolean,
-): { source: string; value: Value } | undefined {
-  const said = enclosures
-    .filter((enclosed) => enclosed.facts.length > 0 && enclosed.kinds.some((kind) => kinds.includes(kind)))
-    .flatMap((enclosed) =>
-      enclosed.facts
-        .filter((fact) => fact.topic === topic)
-        .map(({ value }) => ({ source: nameOf(enclosed), value: value as Value })),
-    );
-  return said.some(({ value }) => agrees(value)) ? undefined : said[0];
+  agrees: (values: Value[]) => boolean,
+): { source: string; values: [Value, ...Value[]] } | undefined {
+  for (const enclosed of enclosures) {
+    if (enclosed.facts.length === 0 || !enclosed.kinds.some((kind) => kinds.includes(kind))) continue;
+    const [first, ...rest] = enclosed.facts.filter((fact) => fact.topic === topic).map(({ value }) => value as Value);
+    if (first !== undefined && !agrees([first, ...rest])) return { source: nameOf(enclosed), values: [first, ...rest] };
+  }
 }
 
-function dateDiffers(packet: Packet, event: string, topic: FactTopic, stated: Day | undefined) {
+/** Where the form gives no date, the bill is compared with the discharge summary. */
+function dateDiffers(packet: Packet, event: string, topic: FactTopic, onForm: Day | undefined) {
+  const summary = packet.enclosures.find(({ kinds }) => kinds.includes('discharge_summary'));
+  const stated = onForm ?? (summary?.facts.find((fact) => fact.topic === topic)?.value as Day | undefined);
   const other =
-    stated && disagreement<Day>(packet, topic, ['discharge_summary', 'final_bill'], (day) => day === stated);
-  return other && `The form has ${event} on ${formatDay(stated)}; ${other.source} has ${formatDay(other.value)}`;
+    stated && disagreement<Day>(packet, topic, ['discharge_summary', 'final_bill'], (days) => days.includes(stated));
+  const source = onForm ? 'The form' : 'Discharge summary';
+  return other && `${source} has ${event} on ${formatDay(stated)}; ${other.source} has ${formatDay(other.values[0])}`;
 }
+
+/** A bill's sections have totals of their own, which come before the largest. What is left to pay comes after it. */
+const wholeTotals = (totals: number[]) => totals.slice(totals.indexOf(Math.max(...totals)));
 
 /** Only a form that gives the stay can be faulted for it. */
 const measuredStay = (packet: Packet) =>
@@ -119,13 +123,10 @@ const WARNINGS: { rule: string; why: string; look: Look }[] = [
       const { side } = packet;
       const other =
         (side === 'left' || side === 'right') &&
-        disagreement<string>(
-          packet,
-          'side',
-          ['discharge_summary', 'operative_notes', 'xray_report'],
-          (found) => found !== (side === 'left' ? 'right' : 'left'),
+        disagreement<string>(packet, 'side', ['discharge_summary', 'operative_notes', 'xray_report'], (sides) =>
+          sides.some((found) => found !== (side === 'left' ? 'right' : 'left')),
         );
-      return other && `The form says ${side}; ${other.source} says ${other.value}`;
+      return other && `The form says ${side}; ${other.source} says ${other.values[0]}`;
     },
   },
   {
@@ -135,13 +136,13 @@ const WARNINGS: { rule: string; why: string; look: Look }[] = [
       const claimed = isFinal(packet) ? packet.claimedPaise : null;
       const other =
         claimed !== null &&
-        disagreement<number>(
-          packet,
-          'bill_total',
-          ['final_bill'],
-          (total) => Math.abs(total - claimed) <= ROUNDING_PAISE,
+        disagreement<number>(packet, 'bill_total', ['final_bill'], (totals) =>
+          wholeTotals(totals).some((total) => Math.abs(total - claimed) <= ROUNDING_PAISE),
         );
-      return other && `The form claims ${formatRupees(claimed)}; the final bill totals ${formatRupees(other.value)}`;
+      return (
+        other &&
+        `The form claims ${formatRupees(claimed)}; the final bill totals ${formatRupees(Math.max(...other.values))}`
+      );
     },
   },
   {
@@ -169,7 +170,10 @@ const WARNINGS: { rule: string; why: string; look: Look }[] = [
   },
 ];
 
-/** Slips that need no rule. They only ever warn. */
+/** The form and the papers contradict each other, so the guard holds the send once. */
+export const DISAGREEMENTS = ['discharge-before-admission', 'dates-differ', 'side-differs', 'total-differs'];
+
+/** Slips that need no rule. They never block. */
 export function warningsFor(packet: Packet, on: Day): Warning[] {
   const warnings: Warning[] = [];
   for (const { rule, why, look } of WARNINGS) {

@@ -1,12 +1,13 @@
 import type { CheckAtDoor } from '@shared/api/checks';
-import { checkWithoutPatient } from '@shared/api/checks';
+import { checkWithoutPatient, namesCase } from '@shared/api/checks';
 import { SPEAKERS } from '@shared/api/room';
 import { BLANK_CLAIM } from '@shared/claims/claim';
 import { claimKey } from '@shared/claims/claim-key';
 import type { Item } from '@shared/rules/check-packet';
 import { nameOfItem } from '@shared/rules/logged-check';
 import { WAIVER_KINDS, type Waiver } from '@shared/rules/waiver';
-import { dayOf } from '@shared/text/dates';
+import { dayOf, formatDay } from '@shared/text/dates';
+import { formatRupees } from '@shared/text/rupees';
 import { STAGES } from '@shared/vocabulary/claim-terms';
 import { PAYERS } from '@shared/vocabulary/payers';
 import type { Change } from '../../platform/database/change';
@@ -19,14 +20,16 @@ import { openCase } from '../cases/open-case';
 import { proposeFromOverrides } from '../proposing/propose-from-overrides';
 import { callSupervisor } from '../room/overrides';
 
+const NOBODY = 'Nobody was signed in';
+
 const namesOf = (items: Item[]) => items.map(nameOfItem).join(', ');
 
 /** A send is an event of its claim's case, which it opens if need be. Anything else only finds the case. */
 async function caseFor(change: Change, check: CheckAtDoor): Promise<Case | null> {
   const { packet, claimNumber, patientName, policyNumber, at } = check;
   const { payer, tpa, diagnosisGroup, claimType, claimedPaise, admittedOn = null, dischargedOn = null } = packet;
-  if (!payer || !claimNumber) return null;
-  const known = await findCaseOf(change.db, change.actor.desk, { payer, claimNumber });
+  if (!payer || !namesCase(check)) return null;
+  const known = claimNumber ? await findCaseOf(change.db, change.actor.desk, { payer, claimNumber }) : null;
   if (check.outcome !== 'sent') return known ?? null;
   const documents = [...new Set(packet.enclosures.flatMap(({ kinds }) => kinds))];
   const sending = { type: 'sent', what: packet.stage, on: dayOf(at), at, documents } as const;
@@ -39,6 +42,17 @@ async function caseFor(change: Change, check: CheckAtDoor): Promise<Case | null>
 
 const describeWaiver = ({ kind, items, reason }: Waiver) =>
   `${WAIVER_KINDS[kind].name}: ${namesOf(items)} ("${reason}")`;
+
+/** Enough to find a packet that has no claim number yet, without naming the patient. */
+const nameOfPacket = ({ packet, claimNumber, portal }: CheckAtDoor) =>
+  [
+    [packet.payer && PAYERS[packet.payer].name, 'claim', claimNumber].filter(Boolean).join(' '),
+    packet.claimedPaise && formatRupees(packet.claimedPaise),
+    packet.admittedOn && `admitted ${formatDay(packet.admittedOn)}`,
+    `at ${portal}`,
+  ]
+    .filter(Boolean)
+    .join(', ');
 
 function describe({ outcome, packet, missing, verdict }: CheckAtDoor, waivers: Waiver[]): string | null {
   const stage = STAGES[packet.stage].name.toLowerCase();
@@ -57,10 +71,11 @@ export async function logCheck(change: Change, given: CheckAtDoor): Promise<void
   const stripped = checkWithoutPatient(given, given);
   const check = found ? checkWithoutPatient(stripped, found.claim) : stripped;
   const { id, at, portal, outcome, version, verdict, missing, packet, claimNumber, waivers } = check;
+  const by = check.signedOut ? NOBODY : change.actor.name;
   await change.db
     .insertInto('checks')
     .values({
-      ...{ id, at, portal, outcome, version, verdict, desk: change.actor.desk, by: change.actor.name },
+      ...{ id, at, portal, outcome, version, verdict, desk: change.actor.desk, by },
       missing: toJson(missing),
       waivers: toJson(waivers),
       packet: toJson(packet),
@@ -83,8 +98,7 @@ export async function logCheck(change: Change, given: CheckAtDoor): Promise<void
   if (found && told) await change.say(found.id, SPEAKERS.scrubber, told);
   if (outcome === 'blocked' && !found) await change.announce('cases');
   if (outcome === 'waived') {
-    const claim = [packet.payer && PAYERS[packet.payer].name, 'claim', claimNumber].filter(Boolean).join(' ');
-    await callSupervisor(change, { caseId: found?.id ?? null, text: `${told} On ${claim}, at ${portal}.` });
+    await callSupervisor(change, { caseId: found?.id ?? null, text: `${told} On ${nameOfPacket(check)}.`, by });
     await proposeFromOverrides(change, check);
   }
 }

@@ -42,6 +42,23 @@ test("a sent packet's enclosures join its case", async () => {
   ]);
 });
 
+test('a pre-authorisation with no number opens a case by its patient and day of admission', async () => {
+  const clerk = await (await testService()).signedIn('clerk');
+  const packet = { payer: 'star_health', stage: 'preauth', admittedOn: '2026-12-01', enclosures: [] };
+  await clerk('logCheck', check('sent', { id: 'nameless', claimNumber: null, patientName: null, packet }));
+  expect(await clerk('checks', {})).toMatchObject([{ caseId: null }]);
+  for (const id of ['first', 'again']) await clerk('logCheck', check('sent', { id, claimNumber: null, packet }));
+  const caseIds = (await clerk('checks', {})).flatMap(({ caseId }) => caseId ?? []);
+  expect(caseIds).toEqual([caseIds[0], caseIds[0]]);
+});
+
+test('an override made while nobody was signed in is not put down to whoever delivers it', async () => {
+  const supervisor = await (await testService()).signedIn('supervisor');
+  await supervisor('logCheck', check('waived', { signedOut: true }));
+  expect((await supervisor('queue')).overrides).toMatchObject([{ by: 'Nobody was signed in' }]);
+  expect(await supervisor('checks', {})).toMatchObject([{ by: 'Nobody was signed in' }]);
+});
+
 test('a check replays on the rules that it names, after they have changed', async () => {
   const supervisor = await (await testService()).signedIn('supervisor');
   await supervisor('logCheck', check('blocked'));

@@ -20,6 +20,8 @@ export interface Listed {
   /** The words that hold the file's name. Empty when the portal shows only the document's type. */
   name: string;
   label: string;
+  /** The label is only what stands before the file, which may be the end of a checklist. */
+  isGuess?: boolean;
   kinds: DocumentKind[];
   /** A document-type list in the row, whose choice may change without a change to the page. */
   picker: Element | null;
@@ -40,7 +42,7 @@ function labelIn(row: Node, labels: Text[], slots: Slot[], name: Text, line: str
   // "Final bill: scan3.pdf" and "scan3.pdf (Final bill)" give both in one line.
   const inline = line.split(/ [-–—|] |: |[()[\]]/).filter((part) => !FILE_NAME.test(part));
   const own = tidy([...(beside.length > 1 && !isTableRow(row) ? [] : beside), ...inline].join(' '));
-  return kindsNamed(own).length > 0 ? own : (slot?.label ?? labelBefore(name));
+  return kindsNamed(own).length > 0 ? own : (slot?.label ?? '');
 }
 
 /** In a grid, a `dl` or a list under small headings, the label comes before the file and shares no box with it. */
@@ -82,8 +84,18 @@ function listedByName(names: Text[], labels: Text[], slots: Slot[]): Listed[] {
       ? null
       : picker;
     return filesIn(name).map((file) => {
-      const label = labelIn(sharesRow ? tableRow : row, labels, slots, words, file);
-      return { row, name: file, label, kinds: kindsNamed(label), picker: ownPicker, tick: tickIn(row), gone };
+      const stated = labelIn(sharesRow ? tableRow : row, labels, slots, words, file);
+      const label = stated || labelBefore(words);
+      return {
+        row,
+        name: file,
+        label,
+        isGuess: !stated,
+        kinds: kindsNamed(label),
+        picker: ownPicker,
+        tick: tickIn(row),
+        gone,
+      };
     });
   });
 }

@@ -1,49 +1,20 @@
-import { wordsOn } from '../page/controls';
 import { isFileInput } from '../page/fields';
 import { partThatAsks } from '../page/kinds-named';
-import { bare, isElement, parentOf, textOf } from '../page/page-text';
+import { bare, parentOf, textOf } from '../page/page-text';
+import { isRefusal } from '../page/refusal';
 import { rowsAmong } from '../page/rows';
-import { ABSENT, ADD, REFUSED, WAITING } from '../page/words';
-import type { Attachment, Content } from './attachment';
+import { sizeStated } from '../page/stated-limits';
+import { type Attachment, type Content, kindsShown } from './attachment';
 import { kindsListed, type Listed } from './listed';
-import { statusOf } from './row-status';
+import { fileOf, holds, isGone, newComplaints, type Part, type Picked, uptakeOf } from './picked';
+import { complaintsIn, statusOf } from './row-status';
 import { askedBy, type Slot, slotAt } from './slots';
 
 const MAX_FILES = 200;
-const MIN_SHOWN_WIDTH = 40;
-
-interface Picked {
-  file: File;
-  from: Element;
-  attachment: Attachment;
-  /** The page has the file: it was dropped, or the page emptied the input to upload it by script. */
-  taken: boolean;
-  /** Its name has been on the page. */
-  shown: boolean;
-  /** A Remove button beside it was pressed. The page may still ask "Are you sure?". */
-  removing: boolean;
-  /** The row in which it was pressed. */
-  removedRow?: Node;
-}
-
-const isGone = ({ gone, tick }: Listed) => gone || tick?.checked === false;
-const holds = ({ from, file }: Picked) => isFileInput(from) && [...(from.files ?? [])].includes(file);
+/** A page that takes a file shows some sign of it within this time. */
+const SIGN_DUE_MS = 100;
 
 export const names = (words: string, name: string) => words !== '' && name !== '' && bare(words).includes(bare(name));
-
-/** The file is chosen, but the portal refused it, or its row has an Upload or Add button that is still to be pressed. */
-function awaitsUpload({ taken, from }: Picked, { row, kinds, pickers }: Slot, listed: Listed[]): boolean {
-  if (!isElement(row)) return false;
-  const buttons = [...row.querySelectorAll('button, [type=button], [type=submit]')].map(wordsOn);
-  const status = statusOf(row);
-  if (REFUSED.test(status)) return true;
-  if (WAITING.test(status) || ABSENT.test(status)) return buttons.some((words) => ADD.test(words));
-  // Beside a hidden input, "Upload" only opens the chooser. With no list of files, "Add" may add a row.
-  if (taken || from.clientWidth < MIN_SHOWN_WIDTH || kinds.length + pickers.length === 0) return false;
-  return buttons.some(
-    (words) => /^upload$/i.test(words) || (listed.length > 0 && /^add(?: doc\w+| file)?$/i.test(words)),
-  );
-}
 
 /** Follows each file that the clerk picks or drops, which outlives the input that it came through. */
 export class PickedFiles {
@@ -56,6 +27,7 @@ export class PickedFiles {
   constructor(
     private readonly read: (file: File, label: string) => Promise<Content>,
     private readonly onChange: () => void,
+    private readonly slotsNow: () => Slot[],
   ) {}
 
   /** Called before the page's own handler, which may empty the input or the list of types. */
@@ -66,18 +38,45 @@ export class PickedFiles {
     // A page that empties the input on `input` leaves nothing for the `change` that follows.
     if (files.length === 0 && this.justChosen) return;
     this.justChosen = files.length > 0;
-    this.picked = this.picked.filter((one) => one.from !== input || (one.taken && !replaces) || holds(one));
-    const added = files.map((file) => this.add(file, input, slot, false));
+    const earlier = this.picked.filter((one) => (one.from === input || (slot && one.row === slot.row)) && !holds(one));
+    for (const one of earlier) one.removing ||= replaces || !(one.handed || one.shown || one.upload);
+    const added = this.addAll(files, input, slot, false);
     setTimeout(() => {
       this.justChosen = false;
-      for (const one of added) one.taken ||= !holds(one) && this.picked.includes(one);
+      for (const one of added) one.handed ||= !holds(one) && !one.removing;
       this.onChange();
     });
+    setTimeout(() => {
+      // The slots are found anew after any change to the page.
+      for (const one of added) one.ignored = this.slotsNow() === slots;
+      this.onChange();
+    }, SIGN_DUE_MS);
   }
 
   dropped(files: File[], target: Element, slots: Slot[]): void {
     const slot = slotAt(slots, target);
-    for (const file of files) this.add(file, slot?.element ?? target, slot, true);
+    this.addAll(files, slot?.element ?? target, slot, true);
+  }
+
+  /** A request has left with these parts. Several files that go with the send are the packet, and no upload. */
+  uploading(id: number, parts: Part[], afterSend: boolean): void {
+    if (parts.length > 0) this.adoptUnseen(this.slotsNow());
+    const carried = parts.flatMap((part) => fileOf(part, this.picked) ?? []);
+    if (afterSend && carried.length > 1) return;
+    for (const one of carried) one.upload = { id, state: 'uploading', beforeSend: !afterSend };
+  }
+
+  /** True when the request was an upload. Until the body is known, it is still under way. */
+  answered(id: number, status: number, body?: string): boolean {
+    const uploads = this.picked.flatMap(({ upload }) => (upload?.id === id ? [upload] : []));
+    if (body !== undefined) for (const upload of uploads) upload.state = isRefusal(status, body) ? 'refused' : 'taken';
+    return uploads.length > 0;
+  }
+
+  /** What failed on its way with the last send goes again with the next. */
+  sendsAgain(): void {
+    for (const one of this.picked)
+      if (one.upload?.state === 'refused' && !one.upload.beforeSend) one.upload = undefined;
   }
 
   /** After Add or Upload the input may be emptied, and the file is still attached. */
@@ -85,9 +84,9 @@ export class PickedFiles {
     const pressed = slotAt(slots, control);
     for (const one of this.picked.filter(holds)) {
       const slot = slotAt(slots, one.from);
-      if ((pressed && pressed !== slot) || (slot && slot.pickers.length > 0 && one.taken && one.shown)) continue;
+      if ((pressed && pressed !== slot) || (slot && slot.pickers.length > 0 && one.handed && one.shown)) continue;
       if (slot) this.relabel(one, slot);
-      one.taken = true;
+      one.handed = true;
     }
   }
 
@@ -113,22 +112,50 @@ export class PickedFiles {
     this.readEarlier.clear();
   }
 
+  /** A file of an earlier step may have been read, or its upload answered, since that step was left. */
+  newsOf({ name, content, uptake }: Attachment): Partial<Attachment> {
+    const upload = this.picked.findLast(({ file }) => file.name === name)?.upload;
+    return { content: this.contentOf(name) ?? content, uptake: upload?.state ?? uptake };
+  }
+
   /** What has been read of a file that is known only by its name. */
-  contentOf(name: string): Attachment['content'] {
+  private contentOf(name: string): Attachment['content'] {
     const one = this.picked.findLast(({ file }) => names(name, file.name));
     return one ? this.contents.get(one.file) : [...this.readEarlier].find(([earlier]) => names(name, earlier))?.[1];
   }
 
-  /** Everything attached just now: the page's own list first, then what the list does not show. */
+  /** Every file that was given to the page and is not withdrawn, and the documents that it lists besides. */
   attachments(slots: Slot[], listed: Listed[]): Attachment[] {
     this.adoptUnseen(slots);
-    const present = listed.filter((entry) => !isGone(entry) && !this.isOnlyHistory(entry));
-    const unlisted = this.picked.filter((one) => {
-      const onPage = present.some(({ name }) => names(name, one.file.name));
-      one.shown ||= onPage;
-      return !onPage && this.stillCounts(one, slots, listed);
+    const current = listed.filter((entry) => !this.isOnlyHistory(entry));
+    const owners = current.map((entry) => this.namedBy(entry));
+    const others = current
+      .filter((entry, at) => !owners[at] && !isGone(entry))
+      .map((entry) => ({
+        name: entry.name,
+        label: entry.label,
+        asked: kindsListed(entry),
+        content: this.contentOf(entry.name),
+      }));
+    const habits = {
+      uploadsAtOnce: this.picked.some(({ upload }) => upload?.state === 'taken' && upload.beforeSend),
+      listsNames: owners.some(Boolean),
+    };
+    const own = this.picked.flatMap((one) => {
+      const entries = current.filter((_, at) => owners[at] === one);
+      const slot = slotAt(slots, one.from) ?? (one.row && slotAt(slots, one.row));
+      one.shown ||= entries.length > 0;
+      if (slot && !one.handed && holds(one)) this.relabel(one, slot);
+      const uptake = uptakeOf(one, { entries, slot, listed, habits });
+      const content = this.contents.get(one.file);
+      const speaksForItself = kindsShown({ ...one.attachment, content }).length > 0;
+      const typed = entries.find(
+        (entry) => kindsListed(entry).length > 0 && (entry.picker || !entry.isGuess || !speaksForItself),
+      );
+      const asked = typed && { label: typed.label, asked: kindsListed(typed) };
+      return uptake ? [{ ...one.attachment, ...asked, uptake, content }] : [];
     });
-    return [...present.map((entry) => this.describe(entry, slots)), ...unlisted.map((one) => this.current(one, slots))];
+    return [...own, ...others];
   }
 
   /** An activity log or a message may go on naming a file whose own row has been removed. */
@@ -137,34 +164,15 @@ export class PickedFiles {
     return kinds.length === 0 && same.length > 0 && same.every(({ removedRow }) => removedRow?.isConnected === false);
   }
 
-  private stillCounts(one: Picked, slots: Slot[], listed: Listed[]): boolean {
-    const slot = slotAt(slots, one.from);
-    if (!one.from.isConnected || listed.some((entry) => isGone(entry) && names(entry.name, one.file.name)))
-      return false;
-    if (one.removing && (one.shown || !holds(one))) return false;
-    if (holds(one)) return !(slot && awaitsUpload(one, slot, listed));
-    // Its name has left a list that is still there, so the portal no longer has it.
-    if (one.shown) return false;
-    return one.taken && !(slot && slot.kinds.length > 0 && ABSENT.test(statusOf(slot.row)));
-  }
-
-  private describe(entry: Listed, slots: Slot[]): Attachment {
-    const matches = this.picked.filter(({ file }) => names(entry.name, file.name));
+  private namedBy(entry: Listed): Picked | undefined {
+    const matches = this.picked
+      .filter(({ file }) => names(entry.name, file.name))
+      .sort((one, other) => one.file.name.length - other.file.name.length);
     const asked = kindsListed(entry);
     // Scanners give many files one name, so the slot has to agree where there is a choice.
-    const inSlot = matches.findLast(({ attachment }) => attachment.asked.some((kind) => asked.includes(kind)));
-    const longest = matches.toSorted((one, other) => one.file.name.length - other.file.name.length).at(-1);
-    const match = inSlot ?? longest;
-    const known = match && this.current(match, slots);
-    const content = known?.content ?? this.contentOf(entry.name);
-    const named = asked.length > 0 || !known ? { label: entry.label, asked } : known;
-    return { name: known?.name ?? entry.name, label: named.label, asked: named.asked, content };
-  }
-
-  private current(one: Picked, slots: Slot[]): Attachment {
-    const slot = slotAt(slots, one.from);
-    if (slot && !one.taken && holds(one)) this.relabel(one, slot);
-    return { ...one.attachment, content: this.contents.get(one.file) };
+    return (
+      matches.findLast(({ attachment }) => attachment.asked.some((kind) => asked.includes(kind))) ?? matches.at(-1)
+    );
   }
 
   private relabel(one: Picked, slot: Slot): void {
@@ -176,19 +184,42 @@ export class PickedFiles {
   private adoptUnseen(slots: Slot[]): void {
     for (const slot of slots) {
       if (!isFileInput(slot.element)) continue;
-      for (const file of slot.element.files ?? []) this.add(file, slot.element, slot, false);
+      const unseen = [...(slot.element.files ?? [])].filter(
+        // A widget may keep its own copy of a file in a hidden input.
+        (file) =>
+          !this.picked.some((one) => one.file === file || (one.shown && !one.removing && one.file.name === file.name)),
+      );
+      this.addAll(unseen, slot.element, slot, false);
     }
   }
 
-  private add(file: File, from: Element, slot: Slot | undefined, taken: boolean): Picked {
-    const known = this.picked.find((one) => one.file === file && one.from === from);
-    if (known) return known;
+  private addAll(files: File[], from: Element, slot: Slot | undefined, handed: boolean): Picked[] {
+    const fresh = files.filter((file) => !this.picked.some((one) => one.file === file && one.from === from));
+    if (fresh.length === 0) return [];
+    for (const one of this.picked) if (slot && one.row === slot.row) one.complaints ??= newComplaints(one, one.row);
+    const rows = (slot ? [slot] : this.slotsNow()).map(({ row }) => row);
+    const before = {
+      status: slot ? statusOf(slot.row) : '',
+      complaints: rows.flatMap(complaintsIn).map(({ words }) => words),
+    };
+    const unseen = { ignored: false, shown: false, removing: false };
     const { label, kinds: asked } = slot ? askedBy(slot) : { label: '', kinds: [] };
-    const one = { file, from, attachment: { name: file.name, label, asked }, taken, shown: false, removing: false };
-    this.picked = [...this.picked.slice(-MAX_FILES), one];
+    const row = slot?.row === from ? undefined : slot?.row;
+    const limit = (slot && sizeStated(textOf(slot.row))) ?? Infinity;
+    const added = fresh.map((file) => ({
+      file,
+      from,
+      row,
+      handed,
+      before,
+      ...unseen,
+      attachment: { name: file.name, label, asked, isOverLimit: file.size > limit },
+    }));
+    this.picked = [...this.picked.slice(-MAX_FILES), ...added];
     // A choice in a list of types can still change, so only a slot's own label is passed on.
-    if (!this.contents.has(file)) this.startReading(file, slot?.kinds.length ? partThatAsks(slot.label) : '');
-    return one;
+    for (const file of fresh)
+      if (!this.contents.has(file)) this.startReading(file, slot?.kinds.length ? partThatAsks(slot.label) : '');
+    return added;
   }
 
   private async startReading(file: File, label: string): Promise<void> {

@@ -8,7 +8,7 @@ import { statusOf } from './status';
 
 const HIGHLIGHT_MS = 2400;
 /** The portal's own handlers, such as "Enter sends the form", must not take these for presses on its page. */
-const KEPT_INSIDE = ['keydown', 'keyup', 'keypress', 'click', 'pointerdown', 'mousedown', 'input', 'focusin'];
+const KEPT_INSIDE = ['keydown', 'keyup', 'keypress', 'click', 'pointerdown', 'mousedown', 'input', 'change', 'focusin'];
 const OVERLAYS = 'dialog:modal, [aria-modal=true]';
 
 function pointAt(slot: Element): void {
@@ -44,7 +44,6 @@ export class Badge {
   );
   private readonly placing = new Placing(this.box, this.grip);
   private open = false;
-  private stopped = false;
   private wasStopping = false;
   private stops = 0;
   private asking: Asking | null = null;
@@ -95,28 +94,18 @@ export class Badge {
   private draw(): void {
     const view = this.link.view();
     const justStopped = view.stops > this.stops;
-    const stopping =
-      view.objections.some(({ holds }) => holds) ||
-      (view.decision !== null && view.decision.verdict !== 'pass' && !view.confirmed);
+    const stopping = view.objections.some(({ holds }) => holds) || (view.decision?.verdict ?? 'pass') !== 'pass';
     this.stops = view.stops;
-    if (justStopped) this.open = this.stopped = true;
-    if (view.sent) this.stopped = false;
+    if (justStopped) this.open = true;
     // Once the way is clear, the card gets out of it.
-    if (this.stopped && this.wasStopping && !stopping && !this.asking) this.open = false;
+    if (view.lastSend === 'stopped' && this.wasStopping && !stopping && !this.asking) this.open = false;
     this.wasStopping = stopping || this.asking !== null;
 
-    const { tone, headline, detail } = statusOf(view, this.stopped);
+    const { tone, headline, detail } = statusOf(view);
     const { decision, objections, waivers, rules, unarmed } = view;
-    const shown = [
-      tone,
-      headline,
-      detail,
-      this.open,
-      this.asking?.kind,
-      decision?.blocks,
-      decision?.warnings,
-      decision?.doubt,
-    ];
+    const { payer, diagnosisGroup } = decision?.packet ?? {};
+    const said = { ...decision, check: null, packet: [payer, diagnosisGroup] };
+    const shown = [tone, headline, detail, this.open, this.asking?.kind, said];
     const gist = JSON.stringify([shown, objections, waivers, rules, unarmed]);
     this.mount();
     if (gist !== this.drawn) {

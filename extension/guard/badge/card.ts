@@ -1,22 +1,28 @@
-import type { Finding, Item } from '@shared/rules/check-packet';
+import type { Finding } from '@shared/rules/check-packet';
 import { nameOfItem } from '@shared/rules/logged-check';
 import { MAX_REASON, WAIVER_KINDS, type Waiver, type WaiverKind } from '@shared/rules/waiver';
 import { counted } from '@shared/text/counted';
+import { DIAGNOSIS_GROUPS } from '@shared/vocabulary/diagnoses';
+import { PAYERS } from '@shared/vocabulary/payers';
 import { askWorker } from '../../messages/ask-worker';
-import type { Doubt } from '../decision/decide';
+import type { Decision, Told } from '../decision/decide';
 import type { Objection } from '../decision/objection';
-import { type BadgeLink, itemsOf, type View } from '../decision/view';
+import { type BadgeLink, itemsOf, PURPOSE_NAMES, type View } from '../decision/view';
 import { button, element } from './elements';
 import { describeRules } from './status';
 
 const MIN_REASON = 3;
 
-const DOUBTS: Record<Doubt, string> = {
-  'no rules': 'The rules have not loaded yet. Wait a moment, or confirm that the packet is complete.',
-  'still reading': 'A file is still being read. Wait a moment, or confirm that it holds what is listed below.',
-  'unknown file':
-    'ClaimShield cannot tell what one of the files is. Confirm that the packet holds what is listed below.',
-  'no uploads': 'This page does not show the documents. Confirm that the packet holds what is listed below.',
+const namesIn = (catalogue: Record<string, { name: string }>) =>
+  Object.entries(catalogue)
+    .map(([id, { name }]) => [id, name])
+    .sort(([, one = ''], [, other = '']) => one.localeCompare(other));
+
+/** What the clerk can tell the badge, and the answers to choose from. */
+const CHOICES: Record<keyof Told, [label: string, answers: string[][]]> = {
+  purpose: ['This form is for', Object.entries(PURPOSE_NAMES)],
+  payer: ['Insurer', namesIn(PAYERS)],
+  diagnosisGroup: ['Diagnosis', namesIn(DIAGNOSIS_GROUPS)],
 };
 
 const QUESTIONS: Record<WaiverKind, [question: string, action: string]> = {
@@ -85,10 +91,10 @@ function reasonForm(asking: Asking, { link, ask }: Hands): HTMLElement {
   );
 }
 
-function findingLine({ message, why, missing, severity }: Finding, { link, ask, show }: Hands): HTMLElement {
+function findingLine({ message, why, missing }: Finding, { link, ask, show }: Hands): HTMLElement {
   const slot = missing[0] && link.slotFor(missing[0]);
   const asks = (kind: WaiverKind) => button(WAIVER_KINDS[kind].name, () => ask({ kind, items: missing, reason: '' }));
-  const jump = slot ? button('Show me', () => show(slot), severity === 'block' ? { class: 'primary' } : {}) : null;
+  const jump = slot ? button('Show me', () => show(slot), { class: 'primary' }) : null;
   return line(message, sentence(why), missing.length > 0 && actions(jump, asks('to_follow'), asks('not_applicable')));
 }
 
@@ -111,42 +117,81 @@ const unarmedNote = (origin: string) =>
     ' is not checked. Open that address, switch ClaimShield on for it in the side panel, then reload this page.',
   );
 
-function stopping({ decision, confirmed }: View, hands: Hands): (Node | false)[] {
-  if (!decision || decision.verdict === 'pass' || confirmed) return [];
-  const { doubt, blocks } = decision;
-  const items: Item[] = itemsOf(blocks);
-  const lines = blocks.map((finding) => findingLine(finding, hands));
-  if (!doubt) {
-    return [
-      ...section('Needed before sending', lines),
-      actions(button('Override', () => hands.ask({ kind: 'override', items, reason: '' }))),
-    ];
-  }
-  const confirm = button('Confirm: it is all attached', () => hands.link.confirm(), { class: 'primary' });
-  return [element('div', { class: 'note' }, DOUBTS[doubt], actions(confirm)), ...section('Not seen', lines)];
+function choice(about: keyof Told, chosen: string | null, link: BadgeLink): HTMLElement {
+  const [label, answers] = CHOICES[about];
+  const options = [...(chosen ? [] : [['', 'Choose']]), ...answers];
+  const select = element('select', {}, ...options.map(([value = '', name]) => element('option', { value }, name)));
+  select.value = chosen ?? '';
+  // A script may change the list, but only a person can press the button.
+  const tell = button('Set', () => select.value && link.tell({ [about]: select.value }), {
+    'aria-label': `Set: ${label}`,
+  });
+  return element('div', { class: 'choice' }, element('label', {}, label, select), tell);
 }
 
-/** What the open badge holds. */
+const isChoice = (about: string): about is keyof Told => about in CHOICES;
+
+function questioning({ questions, verdict }: Decision, { link }: Hands): Node[] {
+  const lines = questions.map(({ about, message, why }) =>
+    line(message, sentence(why), isChoice(about) && choice(about, null, link)),
+  );
+  const confirm = questions.every(({ about }) => isChoice(about))
+    ? button('It is none of these', () => link.confirm())
+    : button('Confirm: I have checked it', () => link.confirm(), { class: 'primary' });
+  const confirmable = verdict === 'hold' && questions.every(({ about }) => about !== 'purpose');
+  return [...section('Check before sending', lines), ...(confirmable ? [actions(confirm)] : [])];
+}
+
+function blocking({ blocks }: Decision, hands: Hands): Node[] {
+  if (blocks.length === 0) return [];
+  const lines = blocks.map((finding) => findingLine(finding, hands));
+  const override = button('Override', () => hands.ask({ kind: 'override', items: itemsOf(blocks), reason: '' }));
+  return [...section('Needed before sending', lines), actions(override)];
+}
+
+const folded = (summary: string, ...inside: Node[]) =>
+  element('details', {}, element('summary', {}, summary), ...inside);
+
+/** The general checklist, and what the guard took the form for. Neither asks for attention. */
+function background({ checklist, purpose, packet }: Decision, { link }: Hands): (Node | false)[] {
+  const { payer, diagnosisGroup } = packet;
+  const takenFor = [
+    PURPOSE_NAMES[purpose],
+    payer && PAYERS[payer].name,
+    diagnosisGroup && DIAGNOSIS_GROUPS[diagnosisGroup].name,
+  ];
+  const papers = checklist.map(({ missing, why }) => line(missing.map(nameOfItem).join(' or '), sentence(why)));
+  return [
+    papers.length > 0 && folded(`Payers often ask for ${counted(papers.length, 'more paper')}`, list(papers)),
+    folded(
+      `Taken as: ${takenFor.filter(Boolean).join(' · ')}`,
+      choice('purpose', purpose, link),
+      choice('payer', payer, link),
+      choice('diagnosisGroup', diagnosisGroup, link),
+    ),
+  ];
+}
+
+/** What the open badge holds, the gravest first. */
 export function card(view: View, hands: Hands): Node[] {
   if (hands.asking) return [reasonForm(hands.asking, hands)];
   const { decision, objections, waivers, unarmed } = view;
-  const stops = stopping(view, hands);
   const warnings = [
     ...objections.filter(({ holds }) => !holds).map(objectionLine),
-    ...(decision?.warnings ?? []).map((finding) => findingLine(finding, hands)),
+    ...(decision?.warnings ?? []).map(({ message, why }) => line(message, sentence(why))),
   ];
-  // Beside a block, warnings are folded away so that the way out stays in sight.
-  const summary = element('summary', {}, `${counted(warnings.length, 'warning')}, which will not stop the send`);
-  const folded = element('details', stops.length > 0 ? {} : { open: '' }, summary, list(warnings));
+  const unchecked = decision?.verdict === 'pass' ? decision.unchecked.map((text) => element('li', {}, text)) : [];
   return [
     ...unarmed.map(unarmedNote),
     ...section('Change the text before sending', objections.filter(({ holds }) => holds).map(objectionLine)),
-    ...stops,
+    ...(decision ? [...questioning(decision, hands), ...blocking(decision, hands)] : []),
     ...section(
       'On your word',
       waivers.map((waiver) => waiverLine(waiver, hands.link)),
     ),
-    warnings.length > 0 && folded,
+    ...section('These do not stop the send', warnings),
+    ...section('Not checked', unchecked),
+    ...(decision ? background(decision, hands) : []),
     decision !== null && actions(button('Fit papers to this form', () => askWorker('openFixer', null))),
     element('footer', {}, describeRules(view.rules, Date.now())),
   ].filter((part) => part !== false);

@@ -24,6 +24,7 @@ const ICONS = {
   ready: `${SHIELD}M8.5 12l2.5 2.5 4.5-5`,
   warn: `${SHIELD}M12 8v5m0 3v.01`,
   stop: `${SHIELD}M9.5 9.5l5 5m0-5-5 5`,
+  quiet: SHIELD,
   none: SHIELD,
   grip: 'M9 6v.01M9 12v.01M9 18v.01M15 6v.01M15 12v.01M15 18v.01',
   open: 'm6 15 6-6 6 6',

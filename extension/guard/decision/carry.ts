@@ -1,8 +1,10 @@
-import type { Stage } from '@shared/vocabulary/claim-terms';
 import type { Attachment, Content } from '../attachments/attachment';
 import type { Stated } from '../form/form-details';
+import type { Clue } from '../form/page-stage';
 import { bare } from '../page/page-text';
+import type { Given } from './consent';
 import type { Entry } from './logbook';
+import type { Send } from './sending';
 
 const key = () => `claimshield:carry:${window === top ? 'top' : 'frame'}`;
 const KEPT_MS = 10 * 60_000;
@@ -19,7 +21,8 @@ function visitAround(): number {
 /** What the earlier steps of a wizard showed, for a last step that shows nothing. */
 export interface Carry {
   stated: Stated;
-  stage: Stage | null;
+  /** Absent in what an earlier release left. */
+  clues?: Clue[];
   /** The attachments of each step that had uploads. */
   steps: Record<string, Attachment[]>;
   /** The packet has gone, so this serves only a page that asks to confirm it. */
@@ -30,6 +33,11 @@ export interface Carry {
 export interface Handover {
   carry: Carry | null;
   read: [name: string, content: Content][];
+  given?: Given;
+  /** A send whose answer is the next page. */
+  send?: Send;
+  /** The page was left by one of its own buttons, which is all there is to go by where a portal sends no referrer. */
+  byButton?: boolean;
   /** Checks that no worker has taken yet. */
   unsent?: Entry[];
 }
@@ -44,12 +52,12 @@ export const isOtherClaim = (before: Stated, now: Stated): boolean =>
 
 /**
  * Kept in the tab's session storage, which answers at once with the worker asleep. It is written as a page closes and
- * taken before the next page's scripts run, and holds nothing that the portal was not given.
+ * taken before the next page's scripts run, and holds nothing that the portal or the badge did not show.
  */
 export function leaveForNextPage(left: Handover | null): void {
-  if (!left?.carry && !left?.read.length) return;
+  if (!left?.carry && !left?.read.length && !left?.send) return;
   try {
-    const handover = { carry: left.carry, read: left.read };
+    const handover = { ...left, unsent: [] };
     sessionStorage.setItem(key(), JSON.stringify({ handover, at: Date.now(), visit: visitAround() }));
   } catch {
     // Storage is full or forbidden. The last step will ask the clerk.
@@ -61,7 +69,7 @@ export function takeFromLastPage(): Handover | null {
     const { handover, at, visit } = JSON.parse(sessionStorage.getItem(key()) ?? '{}');
     sessionStorage.removeItem(key());
     // A typed address or a bookmark starts afresh.
-    const followsOn = document.referrer.startsWith(`${origin}/`) && visit === visitAround();
+    const followsOn = (handover.byButton || document.referrer.startsWith(`${origin}/`)) && visit === visitAround();
     return followsOn && Date.now() - at < KEPT_MS ? handover : null;
   } catch {
     return null;

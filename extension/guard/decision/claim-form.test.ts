@@ -4,6 +4,7 @@ import { kindsOf } from '../attachments/attachment';
 import { readContents } from '../form/form-contents';
 import { interpret } from '../form/form-details';
 import { survey } from '../form/layout';
+import { weigh } from '../form/page-stage';
 import { pressOn } from '../form/press';
 import { describeRequest } from '../intercept/request';
 import { kindOfRequest } from '../intercept/request-kind';
@@ -102,7 +103,7 @@ test.each([
   [`<h2>Claim submission</h2>${field('Claim type', 'Cashless (pre-authorised)')}`, 'claim'],
   ['<h2>Cashless request: final documents</h2>', 'discharge'],
 ])('%s is no pre-authorisation', (top, stage) => {
-  expect(open(top + SLOTS).form.filled().stage).toBe(stage);
+  expect(weigh(open(top + SLOTS).form.filled().clues).purpose).toBe(stage);
 });
 
 test.each([

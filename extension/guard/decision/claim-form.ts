@@ -1,27 +1,27 @@
-import type { Stage } from '@shared/vocabulary/claim-terms';
 import type { Attachment, Content } from '../attachments/attachment';
 import { names, PickedFiles } from '../attachments/picked-files';
 import { readSources, type Stated } from '../form/form-details';
 import type { Layout } from '../form/layout';
 import { readOpening } from '../form/page-opening';
+import { type Clue, cluesInChoices } from '../form/page-stage';
 import type { Press } from '../form/press';
 import { leadsAway } from '../page/controls';
 import type { Edit } from '../page/edit';
 import { isFileInput } from '../page/fields';
-import { stageNamed } from '../page/stage-words';
 import { type Carry, type Handover, isOtherClaim } from './carry';
 
-const STARTS_ANOTHER = /\b(?:new|another|next) (?:claim|patient|case|request)\b|\bcancel claim\b/i;
+export const STARTS_ANOTHER = /\b(?:new|another|next) (?:claim|patient|case|request)\b|\bcancel claim\b/i;
 const STAYS_WITH_IT = /view|download|print|continue|proceed|confirm/i;
 
 /** What a frame knows of the claim that is being filled in. */
 export interface Filled {
   stated: Stated;
-  stage: Stage | null;
+  clues: Clue[];
   banner: string;
   attachments: Attachment[];
   /** This page or an earlier step has a place for documents, so one that is not here is missing. */
   hasUploads: boolean;
+  /** An earlier step of this claim was seen. */
   followsOn: boolean;
 }
 
@@ -37,14 +37,16 @@ function earlierSteps(carry: Carry | null, step: string | null, { listed }: Layo
   return Object.entries(steps)
     .filter(([earlier]) => earlier !== step)
     .map(([earlier, attachments]) => {
-      steps[earlier] = attachments.filter(({ name }) => !listed.some((entry) => names(entry.name, name)));
+      steps[earlier] = attachments.filter(
+        ({ name, uptake }) => uptake === 'refused' || !listed.some((entry) => names(entry.name, name)),
+      );
       return steps[earlier];
     });
 }
 
 /** The claim form in this frame, followed through uploads, removals and the steps of a wizard. */
 export class ClaimForm {
-  private readonly files: PickedFiles;
+  readonly files: PickedFiles;
   private carry: Carry | null = null;
   private claimNumber: string | undefined;
   private lastControl: Element | null = null;
@@ -54,7 +56,7 @@ export class ClaimForm {
     read: (file: File, label: string) => Promise<Content>,
     onChange: () => void,
   ) {
-    this.files = new PickedFiles(read, onChange);
+    this.files = new PickedFiles(read, onChange, () => layout().slots);
   }
 
   edited({ how, target, files }: Edit): void {
@@ -69,10 +71,12 @@ export class ClaimForm {
     else this.files.dropped(files, target, slots);
   }
 
-  pressed({ intent, control, words }: Press): void {
+  /** True when the press gives this packet up. */
+  pressed({ intent, control, words }: Press): boolean {
     const { slots, listed } = this.layout();
     const goesOn = intent === 'send' || intent === 'maybe';
     if (intent === 'remove') this.files.removePressed(control, slots, listed);
+    if (intent === 'send') this.files.sendsAgain();
     if (intent === 'add') this.files.handedOver(control, slots);
     if (control.checkVisibility()) this.lastControl = control;
     const leaves =
@@ -83,10 +87,18 @@ export class ClaimForm {
       this.files.forget();
     }
     if (!leaves && (goesOn || intent === 'step')) this.remember();
+    return leaves || control.matches('[type=reset]');
   }
 
   sent(): void {
     if (this.carry) this.carry.sent = true;
+  }
+
+  /** This page is the form of that claim, and not a blank one. */
+  shows(claim: Stated): boolean {
+    const { slots, sources } = this.layout();
+    const stated = readSources(sources);
+    return slots.length > 0 && Boolean(stated.patientName ?? stated.claimNumber) && !isOtherClaim(claim, stated);
   }
 
   filled(): Filled {
@@ -97,16 +109,21 @@ export class ClaimForm {
     const step = stepOf(layout);
     const { carry } = this;
     const earlier = carry?.sent && layout.slots.length > 0 ? [] : earlierSteps(carry, step, layout);
-    const carried = earlier.flat().map((one) => ({ ...one, content: this.files.contentOf(one.name) ?? one.content }));
+    const carried = earlier.flat().map((one) => ({ ...one, ...this.files.newsOf(one) }));
+    const isCarried = (one: Attachment) => carried.some(({ name }) => names(one.name, name));
     return {
       stated: { ...readOpening(layout), ...carry?.stated, ...stated },
-      stage:
-        stageNamed(stated.claimType ?? '') ??
-        (step === null ? (carry?.stage ?? layout.stage) : (layout.stage ?? carry?.stage ?? null)),
+      clues: this.clues(layout),
       banner: layout.banner,
-      attachments: [...own, ...carried],
+      // The step on which a file was attached showed best what became of it.
+      attachments: [
+        ...own.filter((one) => one.uptake === 'taken' || !isCarried(one)),
+        ...carried.filter(({ name }) => !own.some((one) => one.uptake === 'taken' && one.name === name)),
+      ],
       hasUploads: step !== null || earlier.length > 0,
-      followsOn: carry !== null,
+      // A status page lists documents too, and its tabs are pressed like steps.
+      followsOn:
+        carry !== null && (layout.senders.length > 0 || Object.keys(carry.steps).some((one) => one !== 'list')),
     };
   }
 
@@ -119,9 +136,20 @@ export class ClaimForm {
 
   takeOver({ carry, read }: Handover): void {
     // A file that was still being read when its page closed never will be.
-    for (const one of Object.values(carry?.steps ?? {}).flat()) if (one.content === 'reading') one.content = undefined;
+    for (const one of Object.values(carry?.steps ?? {}).flat()) {
+      if (one.content === 'reading') one.content = undefined;
+      if (one.uptake === 'uploading') one.uptake = 'unsure';
+    }
     this.carry = carry;
     this.files.readEarlier = new Map(read);
+  }
+
+  /** A step with no uploads says little, and the step that says most speaks for it. */
+  private clues({ clues, sources, slots }: Layout): Clue[] {
+    const [own, earlier] = [[...clues, ...cluesInChoices(sources)], this.carry?.clues ?? []];
+    const weightOf = (some: Clue[]) => some.reduce((sum, [purpose, weight]) => sum + (purpose ? weight : 0), 0);
+    const asksForPapers = slots.some(({ kinds }) => kinds.length > 0);
+    return weightOf(own) >= weightOf(earlier) || (asksForPapers && weightOf(own) > 0) ? own : earlier;
   }
 
   /** A page can turn to another claim without loading, and what was uploaded for the last is not this one's. */
@@ -133,10 +161,10 @@ export class ClaimForm {
 
   private remember(): void {
     const layout = this.layout();
-    const { stated, stage } = this.filled();
+    const { stated, clues } = this.filled();
     const step = stepOf(layout);
     if (step === null && Object.keys(stated).length === 0 && !this.carry) return;
     const own = step === null ? {} : { [step]: this.files.attachments(layout.slots, layout.listed) };
-    this.carry = { stated, stage, steps: { ...this.carry?.steps, ...own }, sent: this.carry?.sent ?? false };
+    this.carry = { stated, clues, steps: { ...this.carry?.steps, ...own }, sent: this.carry?.sent ?? false };
   }
 }

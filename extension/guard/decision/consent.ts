@@ -1,55 +1,41 @@
 import type { Waiver } from '@shared/rules/waiver';
 import type { Stated } from '../form/form-details';
 import { isOtherClaim } from './carry';
-import type { Decision } from './decide';
-import { itemsOf } from './view';
+import type { Filled } from './claim-form';
+import type { Told } from './decide';
+import { newId } from './logbook';
 
-/** What the clerk has allowed. It covers one packet: it ends when that is sent, or when the form shows another claim. */
+/** What the clerk has allowed or told, for one packet. */
+export interface Given {
+  id: string;
+  waivers: Waiver[];
+  /** The messages of the questions that the clerk confirmed. */
+  vouched: string[];
+  told: Told;
+  /** The packet: what its form says, and the names of its files. */
+  stated: Stated;
+  files: string[];
+}
+
+const nothing = (): Given => ({ id: newId(), waivers: [], vouched: [], told: {}, stated: {}, files: [] });
+
+/** It ends when the portal accepts the packet, or the form turns to another. */
 export class Consent {
-  waivers: Waiver[] = [];
-  /** The items that the clerk vouched for when the guard could not tell. */
-  private vouched: string[] | null = null;
-  private givenFor: Stated = {};
-  private spent = false;
+  given = nothing();
 
-  waive(waiver: Waiver, claim: Stated): void {
-    this.pressed();
-    this.waivers = [...this.waivers, waiver];
-    this.givenFor = claim;
+  give(more: Partial<Given>, { attachments }: Filled): void {
+    this.given = { ...this.given, ...more, files: attachments.map(({ name }) => name) };
   }
 
-  withdraw(waiver: Waiver): void {
-    this.waivers = this.waivers.filter((other) => other !== waiver);
+  keepFor({ stated, attachments }: Filled): void {
+    const { files } = this.given;
+    const hasOtherFiles =
+      files.length > 0 && attachments.length > 0 && !attachments.some(({ name }) => files.includes(name));
+    if (isOtherClaim(this.given.stated, stated) || hasOtherFiles) this.end();
+    this.given.stated = { ...this.given.stated, ...stated };
   }
 
-  confirm({ blocks }: Decision, claim: Stated): void {
-    this.pressed();
-    this.vouched = itemsOf(blocks);
-    this.givenFor = claim;
-  }
-
-  confirms({ verdict, blocks }: Decision): boolean {
-    const { vouched } = this;
-    return verdict === 'hold' && vouched !== null && itemsOf(blocks).every((item) => vouched.includes(item));
-  }
-
-  /** One press can make several requests, so consent lasts until the next press. */
-  spend(): void {
-    this.spent = true;
-  }
-
-  pressed(): void {
-    if (this.spent) this.end();
-  }
-
-  keepFor(claim: Stated): void {
-    if (isOtherClaim(this.givenFor, claim)) this.end();
-  }
-
-  private end(): void {
-    this.waivers = [];
-    this.vouched = null;
-    this.givenFor = {};
-    this.spent = false;
+  end(): void {
+    this.given = nothing();
   }
 }

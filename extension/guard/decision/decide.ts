@@ -1,71 +1,188 @@
 import { type Check, checkPacket, type Finding } from '@shared/rules/check-packet';
+import { nameOfItem } from '@shared/rules/logged-check';
 import type { Packet } from '@shared/rules/packet';
 import type { Rulebook } from '@shared/rules/rulebook';
 import { type Waiver, waives } from '@shared/rules/waiver';
+import { DISAGREEMENTS } from '@shared/rules/warnings';
 import type { Day } from '@shared/text/dates';
+import type { Stage } from '@shared/vocabulary/claim-terms';
 import { MEASURES } from '@shared/vocabulary/measures';
-import { type Attachment, kindsOf, toEnclosed, wasRead } from '../attachments/attachment';
+import { type Attachment, contentOf, isAttached, kindsOf, wasRead } from '../attachments/attachment';
 import type { Slot } from '../attachments/slots';
-import { interpret } from '../form/form-details';
+import { interpret, namesSeveralDiagnoses } from '../form/form-details';
+import { FINAL_PAPERS, isFinal, weigh } from '../form/page-stage';
+import { isShown } from '../page/page-text';
+import type { Purpose } from '../page/stage-words';
 import type { Filled } from './claim-form';
+import { faultsIn, patientOf, type Question, titleOf, toEnclosed } from './questions';
+import { couldBlock, type Unknown } from './unknowns';
 
-/** Why the guard cannot tell whether the packet is complete. */
-export type Doubt = 'no rules' | 'still reading' | 'unknown file' | 'no uploads';
+/** What the clerk told the badge. */
+export interface Told extends Partial<Pick<Packet, Unknown>> {
+  purpose?: Purpose;
+}
 
 export interface Decision {
   verdict: 'pass' | 'hold' | 'block';
-  doubt: Doubt | null;
+  purpose: Purpose;
   packet: Packet;
-  /** `null` until the rules have loaded. */
+  /** `null` until the rules have loaded, and for a form that is no step of a claim. */
   check: Check | null;
-  /** The findings that are not waived. */
+  /** What is known to be missing, and is not waived. */
   blocks: Finding[];
-  warnings: Finding[];
+  /** Those not yet answered, the gravest first. */
+  questions: Question[];
+  warnings: Pick<Finding, 'message' | 'why'>[];
+  /** Papers that payers usually like to see, and that this form can take. */
+  checklist: Finding[];
+  /** What keeps a packet that may go from being called ready. */
+  unchecked: string[];
 }
 
 export interface Situation {
   filled: Filled;
   slots: Slot[];
   rulebook: Rulebook | null;
+  told: Told;
   waivers: Waiver[];
-  alreadySentOn?: Day;
+  /** The messages of the questions that the clerk has confirmed. */
+  vouched: string[];
+  sentOn(stage: Stage): Day | undefined;
   on: Day;
 }
 
-const isUnknown = (attachment: Attachment) => kindsOf(attachment).length === 0;
+const UNKNOWN_NAMES = { payer: 'insurer', diagnosisGroup: 'diagnosis' };
+const SAID_AS_FAULTS = [...DISAGREEMENTS, 'other-patient', 'wrong-slot'];
+const WAIT = 'Wait a moment, or confirm that the packet is right';
+const waiting = (message: string): Question => ({ about: 'waiting', message, why: WAIT });
+const WHAT_FOR: Question = {
+  about: 'purpose',
+  message: 'What is this form for?',
+  why: 'The page does not make it plain',
+};
 
-function doubtAbout(blocks: Finding[], { filled: { attachments, hasUploads, stage }, slots }: Situation): Doubt | null {
-  if (!hasUploads) return 'no uploads';
-  // An item whose own slot is empty is known to be missing, whatever else is attached.
-  const hasSlot = ({ missing }: Finding) => slots.some(({ kinds }) => kinds.some((kind) => missing.includes(kind)));
-  if (blocks.some(hasSlot)) return null;
-  // A form with no place for the item, which does not say that it is a claim, is probably for another stage.
-  if (!stage && slots.length > 0 && slots.every(({ kinds }) => kinds.length > 0)) return 'no uploads';
-  const unknown = attachments.filter(isUnknown);
-  if (unknown.some(({ content }) => content === 'reading')) return 'still reading';
-  const measuring = blocks.every(({ missing }) => missing.every((item) => item in MEASURES));
-  if (measuring && attachments.some(({ content }) => content === 'reading')) return 'still reading';
-  return unknown.length > 0 || (measuring && !attachments.every(wasRead)) ? 'unknown file' : null;
-}
+const overLimit = (attachment: Attachment) => ({
+  message: `${titleOf(attachment)} is larger than its slot allows`,
+  why: '"Fit papers to this form" can make it smaller',
+});
+
+const itemNames = (findings: Finding[]) => [...new Set(findings.flatMap(({ missing }) => missing))].map(nameOfItem);
+const hasSlot = ({ missing }: Finding, slots: Slot[]) =>
+  slots.some(({ kinds }) => kinds.some((kind) => missing.includes(kind)));
 
 /** One item is named once, by the first rule that asks for it. */
 const distinct = (findings: Finding[]) =>
   findings.filter(({ message }, at) => findings.findIndex((other) => other.message === message) === at);
 
-/** What is known to be missing blocks. What cannot be told holds, until the clerk confirms. */
-export function decide(situation: Situation): Decision {
-  const { filled, rulebook, waivers, alreadySentOn, on } = situation;
+/** Why what the rules miss may yet be in the packet, if it may. */
+function whyUnseen(lacking: Finding[], attached: Attachment[], { filled, slots }: Situation): string | null {
+  if (!filled.hasUploads) return 'This page does not show the documents';
+  // An item whose own slot is empty is known to be missing, whatever else is attached.
+  if (lacking.some((finding) => hasSlot(finding, slots))) return null;
+  const measuring = lacking.every(({ missing }) => missing.every((item) => item in MEASURES));
+  const unknown = attached.find((one) => kindsOf(one).length === 0 || (measuring && !wasRead(one)));
+  return unknown ? `ClaimShield cannot tell what ${unknown.name} holds` : null;
+}
+
+function packetOf({ filled, told, sentOn }: Situation, attached: Attachment[], stage: Stage) {
+  const contents = attached.flatMap((one) => contentOf(one) ?? []);
+  const diagnoses = attached
+    .filter((one) => stage === 'preauth' || kindsOf(one).includes('discharge_summary'))
+    .flatMap((one) => contentOf(one)?.facts ?? [])
+    .flatMap(({ topic, value }) => (topic === 'diagnosis' ? [String(value)] : []));
+  const { stated, banner } = filled;
+  const details = interpret(stated, banner, { diagnoses, payers: contents.flatMap(({ payer }) => payer ?? []) });
+  const patient = patientOf(stated, attached);
   const packet: Packet = {
-    ...interpret(filled.stated, filled.banner),
-    stage: filled.stage ?? 'claim',
-    enclosures: filled.attachments.map((attachment) => toEnclosed(attachment, filled.stated.patientName)),
-    alreadySentOn,
+    ...details,
+    payer: told.payer ?? details.payer,
+    diagnosisGroup: told.diagnosisGroup ?? details.diagnosisGroup,
+    stage,
+    enclosures: attached.map((one) => toEnclosed(one, patient)),
+    alreadySentOn: sentOn(stage),
   };
-  if (!rulebook) return { verdict: 'hold', doubt: 'no rules', packet, check: null, blocks: [], warnings: [] };
-  const check = checkPacket(rulebook, packet, on);
-  const open = distinct(check.findings).filter((finding) => !waivers.some((waiver) => waives(waiver, finding)));
-  const blocks = open.filter(({ severity }) => severity === 'block');
-  const warnings = open.filter(({ severity }) => severity === 'warn');
-  const doubt = blocks.length > 0 ? doubtAbout(blocks, situation) : null;
-  return { verdict: blocks.length === 0 ? 'pass' : doubt ? 'hold' : 'block', doubt, packet, check, blocks, warnings };
+  // A diagnosis that belongs to no group is known all the same.
+  const isNamed = Boolean(stated.diagnosis ?? stated.provisional ?? diagnoses[0]) && !namesSeveralDiagnoses(stated);
+  const unknowns: Unknown[] = [];
+  if (!packet.payer) unknowns.push('payer');
+  if (!packet.diagnosisGroup && !isNamed) unknowns.push('diagnosisGroup');
+  return { packet, patient, unknowns };
+}
+
+/** The required papers that are there by their slot or the portal's list alone. */
+function unreadOf(rulebook: Rulebook, packet: Packet, attached: Attachment[], on: Day): string[] {
+  const enclosures = packet.enclosures.filter((_, at) => attached[at] && wasRead(attached[at]));
+  const { findings } = checkPacket(rulebook, { ...packet, enclosures }, on);
+  const isThere = ({ missing }: Finding) =>
+    packet.enclosures.some(({ kinds }) => kinds.some((kind) => missing.includes(kind)));
+  return itemNames(findings.filter((finding) => finding.severity === 'block' && isThere(finding)));
+}
+
+/** What is known to be missing blocks. What seems wrong, or cannot be told, holds until the clerk answers. */
+export function decide(situation: Situation): Decision {
+  const { filled, slots, rulebook, told, waivers, vouched, on } = situation;
+  const attached = filled.attachments.filter(isAttached);
+  const holdsFinalPaper = attached.flatMap(kindsOf).some((kind) => FINAL_PAPERS.includes(kind));
+  const { purpose, isSure } = told.purpose
+    ? { purpose: told.purpose, isSure: true }
+    : weigh(filled.clues, holdsFinalPaper);
+  // A form that may be the final packet is checked as one.
+  const stage = purpose === 'other' || !(isSure || isFinal(purpose)) ? 'claim' : purpose;
+  const { packet, patient, unknowns } = packetOf(situation, attached, stage);
+  const nothing = {
+    purpose,
+    packet,
+    check: null,
+    blocks: [],
+    questions: [],
+    warnings: [],
+    checklist: [],
+    unchecked: [],
+  };
+  if (purpose === 'other' && isSure) return { ...nothing, verdict: 'pass' };
+
+  const check = rulebook && checkPacket(rulebook, packet, on);
+  const open = distinct(check?.findings ?? []).filter((finding) => !waivers.some((waiver) => waives(waiver, finding)));
+  const lacking = open.filter(({ severity }) => severity === 'block');
+  const unseen = lacking.length > 0 && whyUnseen(lacking, attached, situation);
+  const blocks = unseen || !isSure ? [] : lacking;
+  const asked: (Question | false)[] = [
+    ...faultsIn(filled.attachments, patient),
+    ...open.map(({ rule, message, why }) => DISAGREEMENTS.includes(rule) && { about: 'fault' as const, message, why }),
+    !rulebook && waiting('The rules have not loaded yet'),
+    attached.some(({ content }) => content === 'reading') && waiting('Reading the files'),
+    attached.some(({ uptake }) => uptake === 'uploading') && waiting('A file is still uploading'),
+    !isSure && lacking.length > 0 && WHAT_FOR,
+    isSure && !!unseen && { about: 'unseen', message: `Not seen: ${itemNames(lacking).join(', ')}`, why: unseen },
+    ...open.map(
+      ({ unknown, missing, message, why }) =>
+        !!unknown && missing.length > 0 && { about: 'unseen' as const, message, why },
+    ),
+    ...(rulebook && lacking.length === 0 ? couldBlock(rulebook, packet, unknowns, on) : []).map((about) => ({
+      about,
+      message: `Which ${UNKNOWN_NAMES[about]} is this claim for?`,
+      why: 'The page does not make it plain, and a rule depends on it',
+    })),
+  ];
+  const questions = asked.filter((one): one is Question => one && !vouched.includes(one.message));
+  const advice = open.filter(({ severity, unknown }) => severity === 'warn' && !unknown);
+  // A widget's hidden input, with no row of its own, is no place that the clerk can use.
+  const takesAnything = slots.some(
+    ({ kinds, row, element }) => kinds.length === 0 && (row !== element || isShown(element)),
+  );
+  const verdict = blocks.length > 0 ? 'block' : questions.length > 0 ? 'hold' : 'pass';
+  const unread = rulebook && verdict === 'pass' ? unreadOf(rulebook, packet, attached, on) : [];
+  return {
+    ...{ verdict, purpose, packet, check, blocks, questions },
+    warnings: [
+      ...attached.filter(({ isOverLimit }) => isOverLimit).map(overLimit),
+      ...advice.filter(({ rule, missing }) => missing.length === 0 && !SAID_AS_FAULTS.includes(rule)),
+    ],
+    checklist: advice.filter((finding) => finding.missing.length > 0 && (takesAnything || hasSlot(finding, slots))),
+    unchecked: [
+      ...unread.map((name) => `${name} was not read`),
+      ...unknowns.map((about) => `The ${UNKNOWN_NAMES[about]} is not known`),
+      ...(isSure ? [] : ['The stage is not known']),
+    ],
+  };
 }

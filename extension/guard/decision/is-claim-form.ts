@@ -12,15 +12,14 @@ export function isClaimForm(layout: Layout, filled: Filled): boolean {
   const { slots, senders, taughtSender } = layout;
   if (!filled.hasUploads) return false;
   if (taughtSender) return true;
+  const namesStage = filled.clues.some(([purpose]) => purpose && purpose !== 'other');
   // A claim's status page lists documents too, but has nothing to send them with.
-  if (slots.length === 0 && senders.length === 0 && !filled.followsOn && !filled.stage) return false;
+  if (slots.length === 0 && senders.length === 0 && !filled.followsOn && !namesStage) return false;
   const takesPapers = slots.some(
     ({ kinds, pickers }) =>
       pickers.length > 0 || kinds.some((kind) => kind !== 'id_proof' && kind !== 'cancelled_cheque'),
   );
-  return (
-    takesPapers || filled.stage !== null || filled.followsOn || hasDetails(layout) || NAMES_A_CLAIM.test(filled.banner)
-  );
+  return takesPapers || namesStage || filled.followsOn || hasDetails(layout) || NAMES_A_CLAIM.test(filled.banner);
 }
 
 /** A last step whose earlier steps were never seen: it sends a claim, and shows none of its documents. */

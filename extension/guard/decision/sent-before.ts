@@ -1,5 +1,6 @@
 import type { Day } from '@shared/text/dates';
 import { parseDay } from '@shared/text/parse-day';
+import type { Stage } from '@shared/vocabulary/claim-terms';
 import { askWorker } from '../../messages/ask-worker';
 import type { Filled } from './claim-form';
 
@@ -13,9 +14,9 @@ export class SentBefore {
 
   constructor(private readonly onChange: () => void) {}
 
-  on({ stated, stage }: Filled): Day | undefined {
+  on({ stated }: Filled, stage: Stage): Day | undefined {
     const [claimNumber, policyNumber] = [stated.claimNumber ?? null, stated.policyNumber ?? null];
-    const claim = { claimNumber, policyNumber, admittedOn: parseDay(stated.admitted ?? ''), stage: stage ?? 'claim' };
+    const claim = { claimNumber, policyNumber, admittedOn: parseDay(stated.admitted ?? ''), stage };
     const key = JSON.stringify(claim);
     if (key === this.asked) return this.day;
     this.asked = key;

@@ -2,23 +2,26 @@ import { checkFabrication } from '@shared/appeals/critic/checks/fabrication';
 import { splitSentences } from '@shared/documents/facts/plain-sentences';
 import type { Patient } from '@shared/privacy/redact';
 import type { Packet } from '@shared/rules/packet';
-import type { Stage } from '@shared/vocabulary/claim-terms';
 import { askWorker } from '../../messages/ask-worker';
 import { fieldValue, labelsOf } from '../page/fields';
+import type { Purpose } from '../page/stage-words';
 import { type Objection, toObjections } from './objection';
 
 const PAUSE_MS = 400;
 const MIN_LENGTH = 15;
-const MAX_TYPED = 20_000;
+/** The longest letter that the critic takes. Fabrication is looked for in the whole text. */
+const MAX_REVIEWED = 20_000;
 const APPEAL_BOX = /appeal|justif|reconsider|grounds|representation|reply|response|clarif|explanation|अपील|उत्तर/i;
 const NOT_TO_THE_PAYER = /chat|search|feedback|internal/i;
 
-export function isAppealBox(field: Element, stageNow: () => Stage | null): boolean {
+export function isAppealBox(field: Element, stageNow: () => Purpose): boolean {
   if (!field.matches('textarea, [contenteditable]')) return false;
   const stage = stageNow();
   const labels = [...labelsOf(field)].join(' ');
   return !NOT_TO_THE_PAYER.test(labels) && (stage === 'appeal' || stage === 'query_reply' || APPEAL_BOX.test(labels));
 }
+
+const fabricationsIn = (text: string) => toObjections(checkFabrication({ written: splitSentences(text) }), text);
 
 /** Has the critic, in the worker, read what the clerk types into the portal's own box. */
 export class TypedAppeal {
@@ -42,8 +45,7 @@ export class TypedAppeal {
     for (const [box, { text }] of this.reviews) {
       const now = fieldValue(box);
       if (now === text) continue;
-      const findings = checkFabrication({ written: splitSentences(now.slice(0, MAX_TYPED)) });
-      this.reviews.set(box, { text: now, objections: toObjections(findings, now) });
+      this.reviews.set(box, { text: now, objections: fabricationsIn(now) });
     }
   }
 
@@ -53,9 +55,12 @@ export class TypedAppeal {
     this.timer = window.setTimeout(
       async () => {
         const text = fieldValue(box);
+        const fabrications = fabricationsIn(text);
         const asked =
-          text.trim().length >= MIN_LENGTH && askWorker('reviewTyped', { ...about(), draft: text.slice(0, MAX_TYPED) });
-        const objections = asked ? await asked.catch(() => []) : [];
+          fabrications.length === 0 &&
+          text.trim().length >= MIN_LENGTH &&
+          askWorker('reviewTyped', { ...about(), draft: text.slice(0, MAX_REVIEWED) });
+        const objections = asked ? await asked.catch(() => []) : fabrications;
         if (fieldValue(box) !== text) return;
         this.reviews.set(box, { text, objections });
         this.onChange();

@@ -1,7 +1,10 @@
 import type { Finding, Item } from '@shared/rules/check-packet';
 import type { Waiver } from '@shared/rules/waiver';
-import type { Decision } from './decide';
+import { STAGES } from '@shared/vocabulary/claim-terms';
+import type { Purpose } from '../page/stage-words';
+import type { Decision, Told } from './decide';
 import type { Objection } from './objection';
+import type { Fate } from './sending';
 
 /** All that the badge shows. */
 export interface View {
@@ -9,11 +12,12 @@ export interface View {
   decision: Decision | null;
   waivers: Waiver[];
   objections: Objection[];
+  /** The clerk has confirmed something that the guard asked about. */
   confirmed: boolean;
   /** How many sends have been stopped. The badge opens when this rises. */
   stops: number;
-  /** The last send went through. */
-  sent: boolean;
+  /** What came of the last send, until the clerk next does something. */
+  lastSend: 'stopped' | Fate | null;
   rules: { version: number; checkedAt: string | null } | null;
   /** The origins of frames that the guard may not enter. */
   unarmed: string[];
@@ -27,9 +31,15 @@ export interface BadgeLink {
   waive(waiver: Waiver): void;
   withdraw(waiver: Waiver): void;
   confirm(): void;
+  tell(told: Told): void;
   /** Where the item goes on the page. */
   slotFor(item: Item): Element | null;
   senders(): Element[];
 }
+
+export const PURPOSE_NAMES = {
+  ...Object.fromEntries(Object.entries(STAGES).map(([stage, { name }]) => [stage, name])),
+  other: 'Not a claim',
+} as Record<Purpose, string>;
 
 export const itemsOf = (findings: Finding[]): Item[] => [...new Set(findings.flatMap(({ missing }) => missing))];

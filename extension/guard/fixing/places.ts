@@ -3,8 +3,8 @@ import { DOCUMENT_KINDS, type DocumentKind } from '@shared/vocabulary/document-k
 import type { Slot } from '../attachments/slots';
 import { isFileInput } from '../page/fields';
 import { isElement, isShown, tidy } from '../page/page-text';
+import { sizeStated, typeStated } from '../page/stated-limits';
 import { CATCH_ALL, DROP_ZONE } from '../page/words';
-import { sizeStated, typeStated } from './stated-limits';
 
 /** A slot, and what it says that it takes. */
 export interface Place extends Limits {

@@ -4,7 +4,7 @@ import { parseDay } from '@shared/text/parse-day';
 import { parseRupees } from '@shared/text/parse-rupees';
 import type { ClaimType } from '@shared/vocabulary/claim-terms';
 import { findDiagnosisGroup } from '@shared/vocabulary/diagnoses';
-import { findPayer } from '@shared/vocabulary/payers';
+import { findPayer, type Payer } from '@shared/vocabulary/payers';
 import { findTpa } from '@shared/vocabulary/tpas';
 import type { Detail } from '../page/detail-captions';
 import { fieldValue } from '../page/fields';
@@ -17,8 +17,9 @@ const HOUR_MS = 3_600_000;
 /** The form's own words for each detail that it gives. */
 export type Stated = Partial<Record<Detail, string>>;
 
-/** "Claim type" beside "Request type", or "ICD code" beside "Diagnosis": each says something. */
-const SAID_IN_PARTS: Detail[] = ['claimType', 'diagnosis'];
+/** "Claim type" beside "Request type", or "ICD code" beside "Diagnosis": each says something. So may a past illness or another policy. */
+const SAID_IN_PARTS: Detail[] = ['claimType', 'diagnosis', 'payer'];
+const JOINT = ' | ';
 
 export type FormDetails = Omit<Packet, 'stage' | 'enclosures'>;
 
@@ -29,10 +30,17 @@ export function readSources(sources: Source[]): Stated {
     if (!value || /^\W*(?:select|choose)\b/i.test(value)) continue;
     stated[detail] =
       SAID_IN_PARTS.includes(detail) && !stated[detail]?.includes(value)
-        ? tidy(`${stated[detail] ?? ''} ${value}`)
+        ? [stated[detail], value].filter(Boolean).join(JOINT)
         : (stated[detail] ?? value);
   }
   return stated;
+}
+
+/** Where a form names several, the papers must say which is meant. */
+function theOne<Id>(text: string, find: (text: string) => Id | null, inPapers: Id[]): Id | null {
+  const named = [...new Set(text.split(JOINT).flatMap((part) => find(part) ?? []))];
+  const [first = null, second] = named.length > 1 ? named.filter((id) => inPapers.includes(id)) : named;
+  return second ? null : first;
 }
 
 function claimTypeIn(text: string): ClaimType | null {
@@ -56,8 +64,21 @@ function hoursBetween(from: string, until: string): number | undefined {
   return start && end ? (end - start) / HOUR_MS : undefined;
 }
 
+export interface InPapers {
+  payers: Payer[];
+  diagnoses: string[];
+}
+
+export const namesSeveralDiagnoses = ({ diagnosis = '' }: Stated): boolean =>
+  new Set(diagnosis.split(JOINT).flatMap((part) => findDiagnosisGroup(part) ?? [])).size > 1;
+
 /** `banner` is the page's title and headings, where a portal names itself and the kind of claim. */
-export function interpret(stated: Stated, banner: string): FormDetails {
+export function interpret(
+  stated: Stated,
+  banner: string,
+  papers: InPapers = { payers: [], diagnoses: [] },
+): FormDetails {
+  const groups = papers.diagnoses.flatMap((text) => findDiagnosisGroup(text) ?? []);
   const {
     payer = '',
     tpa = '',
@@ -68,9 +89,9 @@ export function interpret(stated: Stated, banner: string): FormDetails {
     procedure = '',
   } = stated;
   return {
-    payer: findPayer(payer || banner),
+    payer: payer ? theOne(payer, findPayer, papers.payers) : (findPayer(banner) ?? papers.payers[0] ?? null),
     tpa: findTpa(`${tpa} ${payer}`) ?? findTpa(banner),
-    diagnosisGroup: findDiagnosisGroup(diagnosis) ?? findDiagnosisGroup(procedure),
+    diagnosisGroup: theOne(diagnosis, findDiagnosisGroup, groups) ?? findDiagnosisGroup(procedure) ?? groups[0] ?? null,
     claimType: claimTypeIn(claimType) ?? claimTypeIn(banner),
     claimedPaise: parseRupees(stated.amount ?? ''),
     admittedOn: parseDay(admitted) ?? undefined,

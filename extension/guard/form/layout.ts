@@ -1,38 +1,44 @@
 import { pointedAt } from '@shared/reading/page/pointers';
 import type { PortalProfile } from '@shared/reading/profile';
-import type { Stage } from '@shared/vocabulary/claim-terms';
 import type { Listed } from '../attachments/listed';
-import { findSlots, type Slot } from '../attachments/slots';
+import type { Slot } from '../attachments/slots';
 import { controlAround } from '../page/controls';
+import { isFileInput } from '../page/fields';
 import { type PageIndex, stepCountIn } from '../page/page-index';
 import { isElement, isShown, parentOf } from '../page/page-text';
 import type { Source } from './detail-sources';
+import type { Clue } from './page-stage';
 import { findActions } from './way-out';
 import { isSending, wordingOf } from './wording';
 
 const MAX_SEND_WORDS = 40;
 const CURRENT_STEP = '[aria-current=step], :is([class*=step], [class*=wizard]) > :is(.active, .current, .on)';
 
-/** Empty until the scrubber has loaded. */
+/** Until the scrubber has loaded, only the bare file inputs are known. */
 interface Contents {
+  slots: Slot[];
   listed: Listed[];
   sources: Source[];
   /** The title and headings. */
   banner: string;
-  stage: Stage | null;
+  clues: Clue[];
 }
 
-export type ReadContents = (
-  index: PageIndex,
-  controls: Pick<Layout, 'slots' | 'senders'>,
-  profiles: PortalProfile[],
-) => Contents;
+export type ReadContents = (index: PageIndex, senders: Element[], profiles: PortalProfile[]) => Contents;
 
-const noContents: ReadContents = () => ({ listed: [], sources: [], banner: '', stage: null });
+const noContents: ReadContents = (index) => ({
+  slots: index
+    .elements('fields')
+    .filter(isFileInput)
+    .map((element) => ({ element, row: element, label: '', kinds: [], pickers: [] })),
+  listed: [],
+  sources: [],
+  banner: '',
+  clues: [],
+});
 
 /** Where things are on a page. It holds until the page changes; what the fields contain is read afresh each time. */
 export interface Layout extends Contents {
-  slots: Slot[];
   /** The showing controls whose words say that they send. */
   senders: Element[];
   taughtSender: Element | null;
@@ -68,11 +74,11 @@ export function survey(index: PageIndex, profiles: PortalProfile[], readContents
   const taughtSenders = profiles.map(({ pointers }) =>
     pointedAt(document, 'sendButton', pointers.sendButton, index.rootOf),
   );
-  const controls = { slots: findSlots(index), senders: sendersOf(index) };
+  const senders = sendersOf(index);
   const follow = stepsFollow(index);
   return {
-    ...controls,
-    ...readContents(index, controls, profiles),
+    senders,
+    ...readContents(index, senders, profiles),
     buttons: () => index.elements('buttons'),
     actions: findActions(index.elements('fields')),
     taughtSender: taughtSenders.findLast(Boolean) ?? null,

@@ -6,7 +6,7 @@ import type { Layout } from './layout';
 const MIN_FIELDS = 2;
 
 export const gathersDocuments = ({ slots, senders }: Layout, index: PageIndex): boolean =>
-  slots.length + index.texts('fileNames').length > 0 ||
+  slots.length + index.texts('fileNames').length + index.texts('dropZones').length > 0 ||
   (senders.length > 0 && index.texts('documentLabels').length > 0);
 
 /** Worth loading the scrubber for: a form, a step of one, or a frame that may hold one. */

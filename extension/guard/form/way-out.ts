@@ -2,7 +2,7 @@ import { declaredLabel } from '@shared/reading/dom/label-of';
 import { leadsAway, wordsOn } from '../page/controls';
 import { fieldValue, isFileInput } from '../page/fields';
 import { hasLetter, isShown } from '../page/page-text';
-import { SEND } from '../page/words';
+import { BACK, SEND } from '../page/words';
 import type { Layout } from './layout';
 import { isSending, type Wording, wordingOf, wordingOfText } from './wording';
 
@@ -18,7 +18,8 @@ const sends = (text: string) => isSending(wordingOfText(text));
 export function rivalsOf(control: Element, { buttons, senders }: Layout): Element[] {
   const others = buttons()
     .slice(-MAX_BUTTONS)
-    .filter((button) => MAY_LEAD_ON.includes(wordingOf(button)) && !leadsAway(button) && isShown(button));
+    .filter((button) => MAY_LEAD_ON.includes(wordingOf(button)) && !leadsAway(button) && isShown(button))
+    .filter((button) => !BACK.test(wordsOn(button)));
   return [...senders, ...others].filter((other) => !other.contains(control) && !control.contains(other));
 }
 

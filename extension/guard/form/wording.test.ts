@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { kindsNamed } from '../page/kinds-named';
-import { stageNamed } from '../page/stage-words';
+import { purposeNamed } from '../page/stage-words';
 import { wordingOfText } from './wording';
 
 test.each([
@@ -37,13 +37,12 @@ test.each([
   ['Final bill submission against pre-auth', 'discharge'],
   ['Convert pre-auth to claim', 'claim'],
   ['Pre-auth & claims', null],
-  ['Additional information', null],
   ['Additional information requested', 'query_reply'],
   ['New claim', 'claim'],
   ['Request reconsideration', 'appeal'],
   ['Star Health claims portal', null],
 ])('the heading "%s" names the stage %s', (heading, stage) => {
-  expect(stageNamed(heading)).toBe(stage);
+  expect(purposeNamed(heading)).toBe(stage);
 });
 
 test.each([

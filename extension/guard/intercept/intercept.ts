@@ -5,7 +5,7 @@ import { chosenAction } from '../form/way-out';
 import { controlAround } from '../page/controls';
 import { isElement } from '../page/page-text';
 import { innermostTarget } from '../page/shadow-roots';
-import { describeRequest, type Outgoing, REQUEST_EVENT } from './request';
+import { ANSWER_EVENT, type Answer, describeRequest, type Outgoing, REQUEST_EVENT } from './request';
 import { kindOfRequest } from './request-kind';
 import { fieldsOf } from './watch-network';
 
@@ -16,6 +16,16 @@ const POINTER_EVENTS = ['pointerdown', 'mousedown', 'pointerup', 'mouseup', 'cli
 const TYPING =
   'input:not([type=submit], [type=button], [type=image], [type=reset]), select, textarea, [contenteditable]';
 
+/** A request that was let go. */
+export interface Leaving extends Outgoing {
+  /** It was judged as the packet's. */
+  judged: boolean;
+  /** It follows a press of the send button. */
+  afterSend: boolean;
+  /** A form's own event, which the page may yet cancel. */
+  submit?: Event;
+}
+
 /** The guard, as the events see it. */
 export interface Door {
   layout(): Layout;
@@ -24,9 +34,10 @@ export interface Door {
   pressed(press: Press): void;
   edited(event: Event): void;
   /** Decides at once. `sure` is false when the request may be something other than the claim. */
-  maySend(press: Press | null, sure: boolean): boolean;
-  /** The packet's request has left. */
-  sent(): void;
+  maySend(press: Press | null, sure: boolean, request?: Outgoing): boolean;
+  left(leaving: Leaving): void;
+  /** True when the guard follows this request, and so wants the answer's body. */
+  answered(answer: Answer): boolean;
 }
 
 function stop(event: Event): void {
@@ -49,6 +60,7 @@ export class Interceptor {
     for (const type of POINTER_EVENTS) this.listen(window, type, this.onPointer);
     for (const type of ['keydown', 'keyup']) this.listen(window, type, this.onKey);
     this.listen(window, REQUEST_EVENT, this.onRequest);
+    this.listen(window, ANSWER_EVENT, this.onAnswer);
     this.watch(window);
   }
 
@@ -122,21 +134,24 @@ export class Interceptor {
     const submitter = event instanceof SubmitEvent ? event.submitter : null;
     if (submitter && !this.lastPress) this.last = { ...pressOn(submitter, this.door.layout), at: performance.now() };
     const action = submitter?.getAttribute('formaction') ?? form.getAttribute('action') ?? '';
-    if (!this.mayLeave(describeRequest(action, fieldsOf(form)))) stop(event);
+    if (!this.mayLeave(describeRequest(action, fieldsOf(form)), event)) stop(event);
   };
 
   private onRequest = (event: Event) => {
     if (event instanceof CustomEvent && !this.mayLeave(JSON.parse(event.detail))) event.preventDefault();
   };
 
-  private mayLeave(request: Outgoing): boolean {
+  private onAnswer = (event: Event) => {
+    if (event instanceof CustomEvent && this.door.answered(JSON.parse(event.detail))) event.preventDefault();
+  };
+
+  private mayLeave(request: Outgoing, submit?: Event): boolean {
     const press = this.lastPress;
     const kind = kindOfRequest(request);
     const afterSend = press?.intent === 'send';
-    const suspect = afterSend || press?.intent === 'maybe' ? kind !== 'other' : !press && kind === 'sends';
-    if (!suspect) return true;
-    if (!this.door.maySend(press, afterSend || kind === 'sends')) return false;
-    this.door.sent();
+    const judged = afterSend || press?.intent === 'maybe' ? kind !== 'other' : !press && kind === 'sends';
+    if (judged && !this.door.maySend(press, afterSend || kind === 'sends', request)) return false;
+    this.door.left({ ...request, judged, afterSend, submit });
     return true;
   }
 }

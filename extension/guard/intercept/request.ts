@@ -1,5 +1,9 @@
+import type { Part } from '../attachments/picked';
+
 /** How the two halves of the guard talk: the page's world asks, and the extension's world cancels to say no. */
 export const REQUEST_EVENT = 'claimshield:request';
+/** The portal's answer. The extension's world cancels one with no body to ask for the body. */
+export const ANSWER_EVENT = 'claimshield:answer';
 
 /** A request that is about to leave, as far as it matters for telling a claim from an autosave. */
 export interface Outgoing {
@@ -8,11 +12,24 @@ export interface Outgoing {
   names: string[];
   actions: string[];
   files: number;
+  /** The files and other bulky values in it. A page that was open across an update reports none. */
+  parts?: Part[];
+  /** Set when its answer will be reported. */
+  id?: number;
+}
+
+export interface Answer {
+  id: number;
+  /** 0 when the request failed on the way. */
+  status: number;
+  body?: string;
 }
 
 const MAX_NAMES = 200;
-const MAX_JSON = 2_000_000;
+const MAX_JSON = 20_000_000;
 const MAX_DEPTH = 3;
+const MIN_ENCODED = 200;
+const BASE64_GROWTH = 4 / 3;
 const ACTION = /^(?:action|intent|op|operation\w*|cmd|command|mode|status|__EVENTTARGET)$/i;
 /** `isDraft: true` says what a request is, and `notifyByMessage: true` does not. */
 const FLAG = /draft|auto.?save|preview|validate|submit|finali[sz]e/i;
@@ -35,9 +52,17 @@ function parse(body: string): unknown {
   }
 }
 
+function partsOf(value: unknown): Part[] {
+  if (value instanceof Blob) return [{ name: value instanceof File ? value.name : '', size: value.size }];
+  if (value instanceof ArrayBuffer || ArrayBuffer.isView(value)) return [{ name: '', size: value.byteLength }];
+  return typeof value === 'string' && value.length > MIN_ENCODED ? [{ size: value.length / BASE64_GROWTH }] : [];
+}
+
 export function describeRequest(url: string, body: unknown): Outgoing {
-  const request: Outgoing = { url, names: [], actions: [], files: body instanceof File ? 1 : 0 };
+  const parts = typeof body === 'string' ? [] : partsOf(body);
+  const request: Outgoing = { url, names: [], actions: [], files: body instanceof File ? 1 : 0, parts };
   for (const [name, value] of entriesOf(typeof body === 'string' ? parse(body) : body)) {
+    parts.push(...partsOf(value));
     if (value instanceof File && value.size > 0) request.files++;
     if (typeof value === 'string' && ACTION.test(name)) request.actions.push(value.slice(0, 100));
     if (value === true && FLAG.test(name)) request.actions.push(name);

@@ -1,7 +1,8 @@
-import { describeRequest, REQUEST_EVENT } from './request';
+import { ANSWER_EVENT, type Answer, describeRequest, REQUEST_EVENT } from './request';
 
 const WATCHING = Symbol.for('claimshield.watching');
 const STOPPED = 'ClaimShield stopped this request: the claim packet is not ready.';
+const MAX_ANSWER = 4000;
 const READS = /^(?:GET|HEAD|OPTIONS)$/i;
 
 /**
@@ -13,11 +14,14 @@ export function watchNetwork(): void {
   Object.defineProperty(window, WATCHING, { value: true });
   const dispatch = window.dispatchEvent.bind(window);
 
-  function isStopped(method: string, url: unknown, body: () => unknown): boolean {
+  const isCancelled = (type: string, detail: object) =>
+    !dispatch(new CustomEvent(type, { detail: JSON.stringify(detail), cancelable: true }));
+  const tell = (answer: Answer) => isCancelled(ANSWER_EVENT, { ...answer, body: answer.body?.slice(0, MAX_ANSWER) });
+  let requests = 0;
+
+  function isStopped(method: string, url: unknown, body: () => unknown, id?: number): boolean {
     try {
-      if (READS.test(method)) return false;
-      const detail = JSON.stringify(describeRequest(String(url), body()));
-      return !dispatch(new CustomEvent(REQUEST_EVENT, { detail, cancelable: true }));
+      return !READS.test(method) && isCancelled(REQUEST_EVENT, { ...describeRequest(String(url), body()), id });
     } catch {
       return false; // A fault here must never break the portal's own request.
     }
@@ -27,8 +31,30 @@ export function watchNetwork(): void {
   window.fetch = function (this: unknown, ...call) {
     const [input, init] = call;
     const request = input instanceof Request ? input : null;
-    const stopped = isStopped(init?.method ?? request?.method ?? 'GET', request?.url ?? input, () => init?.body);
-    return stopped ? Promise.reject(new TypeError(STOPPED)) : fetch.apply(this, call);
+    const id = ++requests;
+    if (isStopped(init?.method ?? request?.method ?? 'GET', request?.url ?? input, () => init?.body, id))
+      return Promise.reject(new TypeError(STOPPED));
+    return fetch.apply(this, call).then(
+      async (response) => {
+        // An answer that the page may not read has no status.
+        const status = response.status || 200;
+        // The guard hears first, since the page may send the claim as soon as it has this answer.
+        if (tell({ id, status }))
+          tell({
+            id,
+            status,
+            body: await response
+              .clone()
+              .text()
+              .catch(() => ''),
+          });
+        return response;
+      },
+      (error) => {
+        tell({ id, status: 0, body: '' });
+        throw error;
+      },
+    );
   };
 
   const opened = new WeakMap<XMLHttpRequest, [method: string, url: unknown]>();
@@ -39,7 +65,18 @@ export function watchNetwork(): void {
   };
   XMLHttpRequest.prototype.send = function (...call) {
     const [method = 'GET', url] = opened.get(this) ?? [];
-    if (!isStopped(method, url, () => call[0])) return send.apply(this, call);
+    const id = ++requests;
+    if (!isStopped(method, url, () => call[0], id)) {
+      const onChange = () => {
+        if (this.readyState !== this.DONE) return;
+        this.removeEventListener('readystatechange', onChange, true);
+        const { status, response } = this;
+        if (tell({ id, status }))
+          tell({ id, status, body: typeof response === 'string' ? response : JSON.stringify(response) });
+      };
+      this.addEventListener('readystatechange', onChange, true);
+      return send.apply(this, call);
+    }
     setTimeout(() => {
       for (const type of ['error', 'loadend']) this.dispatchEvent(new ProgressEvent(type));
     });

@@ -1,51 +1,34 @@
 import type { Stage } from '@shared/vocabulary/claim-terms';
 
+/** What a form is for. `other` is anything that is no step of a claim. */
+export type Purpose = Stage | 'other';
+
 /** Tried in this order: "Reply to pre-auth query" is a reply, and "Final bill against pre-auth" a discharge. */
-const STAGE_WORDS: [Stage, RegExp[]][] = [
+const PURPOSES: [Purpose, RegExp][] = [
+  ['other', /cancel|withdraw|help ?desk|ticket|empanel|bank|tariff|feedback/],
   [
     'query_reply',
-    [
-      /(?:query|queries|shortfall|deficiency) (?:re(?:ply|sponse)|documents?)/,
-      /^(?:shortfall|deficiency|clarification)|(?:information|documents?|clarification) (?:requested|sought)|query (?:raised|from)/,
-      /(?:reply|respond|response|answer)(?:ing)? (?:to )?(?:\S+ ){0,3}(?:quer|shortfall|deficienc)/,
-      /(?:submit|send|post) (?:\w+ )?(?:reply|response|answer|clarification|additional doc)|\badr\b|(?:उत्तर|जवाब)/,
-    ],
+    /quer[yi]|shortfall|deficien|clarif|reply|respon[ds]|\badr\b|(?:more|additional) (?:info|doc)|उत्तर|जवाब/,
   ],
-  ['appeal', [/appeal|reconsider|grievance|representation|dispute|re-?open|अपील/]],
-  ['enhancement', [/enhance|interim (?:bill|approval)|extension of stay/]],
+  ['appeal', /appeal|reconsider|grievance|representation|dispute|re-?open|अपील/],
+  ['enhancement', /enhance|interim|extension/],
+  ['discharge', /discharge (?!summ|date|card)|final (?:approval|authori|bill|doc)/],
+  ['claim', /convert.* claim|settlement/],
   [
-    'discharge',
-    [
-      /discharge (?:request|approval|authori|submission|intimation)|final (?:approval|authori|bill submission|documents)/,
-    ],
+    'preauth',
+    /pre[- ]?auth(?!ori[sz]ed)|prior auth|cashless request|request for cashless|initial|intimation|admission|पूर्व|प्री/,
   ],
   [
     'claim',
-    [
-      /(?:new|submit|final|reimbursement|lodge|file|raise|send) (?:a )?claim(?! intimation)/,
-      /convert.* claim|final settlement/,
-      /claim (?:submission|form|entry|file|lodgement|documents)/,
-      /दावा (?:जमा|प्रपत्र|फ़?ॉर्म)/,
-    ],
-  ],
-  [
-    'preauth',
-    [
-      /pre[- ]?auth(?!ori[sz]ed)|prior auth|cashless (?:request|authori)|request for cashless|initial (?:approval|authori|request)/,
-      /intimation|admission request|\bral\b|पूर्व[- ]?(?:प्राधिकरण|अनुमोदन|स्वीकृति|अनुमति)|प्री[- ]?ऑथ/,
-    ],
+    /(?:new|submit|final|reimbursement|lodge|file|raise|send) (?:a )?claim|claim (?:sub|form|entry|file|lodge|doc|papers)|दावा/,
   ],
 ];
 
-/** A section of a claim that only refers to an earlier stage: "Pre-authorisation details". */
-const REFERS_BACK = /(?:auth\w*|intimation|enhancement) (?:details|history|no\b|number|id\b|ref|letter|approved|date)/;
+/** A part of a form, as "Pre-authorisation details" is of a claim, or a portal's name, as "Pre-auth & claims". */
+const NOT_THE_FORM =
+  /(?:auth\w*|intimation|admission) (?:details|history|no\b|number|ref|letter|date)|(?:&|and|\/) ?claims\b/;
 
-/** A portal's name for itself: "Pre-auth and claims". */
-const COVERS_ALL = /(?:&|and|\/) ?claims\b|\bclaims ?(?:&|and|\/|,)/;
-
-export function stageNamed(text: string): Stage | null {
+export function purposeNamed(text: string): Purpose | null {
   const words = text.toLowerCase();
-  if (COVERS_ALL.test(words)) return null;
-  const [stage = null] = STAGE_WORDS.find(([, phrases]) => phrases.some((phrase) => phrase.test(words))) ?? [];
-  return (stage === 'preauth' || stage === 'enhancement') && REFERS_BACK.test(words) ? null : stage;
+  return NOT_THE_FORM.test(words) ? null : (PURPOSES.find(([, naming]) => naming.test(words))?.[0] ?? null);
 }

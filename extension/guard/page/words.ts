@@ -38,8 +38,11 @@ export const REMOVE = any(
 
 export const ADD = any(/(?:re-?)?upload|add|attach/, /^\+$|अपलोड|जोड़|संलग्न/);
 
+/** On a button that leaves the form unsent. */
+export const BACK = any(/previous|prev|back/, /पिछल|पीछे|वापस/);
+
 /** Moves through a wizard, and so posts a part of the claim without sending it. */
-export const STEP = any(/next|previous|prev|back|(?<!for )review|preview|step \d/, /अगल|पिछल|पीछे|वापस/);
+export const STEP = any(/next|(?<!for )review|preview|step \d|अगल/, BACK);
 
 /** A step on one portal and the send on another. The page has to tell. */
 export const ONWARD = any(/continue|proceed|go ahead/, /आगे|जारी/);
@@ -93,8 +96,14 @@ export const ABSENT = any(
   /अप्राप्त|नहीं|हटाया|हटाई|अस्वीकृत|विफल/,
 );
 
-/** Said of a file that is still in its input, and that the portal refused. */
-export const REFUSED = any(/failed|too large|exceeds|could not|विफल/);
+/** Said of a file or a send that the portal turned down. */
+export const REFUSED = any(
+  /fail(?:ed|ure)?|errors?|invalid|rejected|unable|could not|try again|not (?:allowed|supported|accepted)|unsupported/,
+  /too (?:large|big)|(?:larger|bigger) than|exceed(?:s|ed)|(?:must|should) be (?:under|below|less|smaller)|only .* allowed|विफल/,
+);
+
+/** Said of a send that the portal took. */
+export const ACCEPTED = any(/success\w*|(?<!not (?:be |been )?)(?:submitted|received|registered|lodged)|thank you|सफल/);
 
 /** The state of a file that is chosen but still waits for its own Upload button. */
 export const WAITING = any(/pending(?! (?:verif|review|approv|scrut)\w*)/, /लंबित/);

@@ -1,8 +1,6 @@
-import { type CheckAtDoor, checkAtDoor, checkWithoutPatient } from '@shared/api/checks';
-import { checkFabrication } from '@shared/appeals/critic/checks/fabrication';
+import { type CheckAtDoor, checkAtDoor, checkWithoutPatient, namesCase } from '@shared/api/checks';
 import type { Finding, FindingCode } from '@shared/appeals/critic/review';
 import { review } from '@shared/appeals/judge-letter';
-import { splitSentences } from '@shared/documents/facts/plain-sentences';
 import { packetSchema } from '@shared/rules/packet-schema';
 import * as field from '@shared/schema/fields';
 import { MAX_LETTER_LENGTH } from '@shared/schema/prose';
@@ -17,6 +15,7 @@ import { enqueue } from '../outbox';
 import { loadIntoFrame } from '../portals';
 import { briefFor } from '../precedents';
 import { noteSent, sentBefore } from '../sent-claims';
+import { currentSession } from '../store/store';
 
 const identifier = z.string().nullable();
 const sentClaim = z.object({
@@ -34,9 +33,11 @@ const typedAppeal = z.object({
 
 async function logCheck(check: CheckAtDoor): Promise<void> {
   const { packet, outcome } = check;
-  const opensCase = outcome === 'sent' && check.claimNumber !== null && packet.payer !== null;
+  const opensCase = outcome === 'sent' && namesCase(check);
   await enqueue('logCheck', {
     ...checkWithoutPatient(check, check),
+    // The next person to sign in will deliver it, and is not its author.
+    signedOut: !(await currentSession()),
     ...(!opensCase && { enclosures: [], patientName: null, policyNumber: null }),
   });
   if (outcome === 'sent') {
@@ -48,10 +49,8 @@ async function logCheck(check: CheckAtDoor): Promise<void> {
 const NEED_THE_REASON: FindingCode[] = ['ungrounded', 'stale'];
 
 async function findingsOn({ draft, denialText, packet, patient }: z.output<typeof typedAppeal>): Promise<Finding[]> {
-  // Fabrication needs no history, so it never waits for the service.
-  const fabrication = checkFabrication({ written: splitSentences(draft) });
   const { payer, diagnosisGroup, claimType, enclosures } = packet;
-  if (fabrication.length > 0 || !payer) return fabrication;
+  if (!payer) return [];
   const [reason] = findReasons(denialText);
   const brief = await briefFor(
     {

@@ -63,7 +63,7 @@ add('decoy-slots', `<table>${each((label, at) => `<tr><td>${label}<br><small>Sig
   },
 });
 add('mandatory-ticks', `<h3>Required attachments</h3><table><tr><th>Document<th>Mandatory<th>File${each((label, at) => `<tr><td>${label}<td>✓<td>${input(at)}`)}</table>${sender()}`);
-add('shared-input', `<div>${each((label, at) => `<div><span>${label}</span> <button id="b${at}" onclick="f0.click()">Attach</button></div>`)}${input(0, 'hidden')}</div>${sender()}`, {
+add('shared-input', `<div>${each((label, at) => `<div><span>${label}</span> <button id="b${at}" onclick="f0.click()">Attach</button></div>`)}${input(0, `hidden onchange="fetch('upload', { method: 'POST', body: files[0] })"`)}</div>${sender()}`, {
   fill: async (page, omit) => { for (const { at } of kept(omit)) await choose(page, `#b${at}`, `scan${at}.pdf`); },
 });
 add('input-made-on-press', `<ul>${each((label, at) => `<li>${label} <button id="b${at}" onclick="pick(this)">Upload</button> <i>Pending</i>`)}</ul>${sender()}

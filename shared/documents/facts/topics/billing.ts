@@ -38,7 +38,7 @@ export const BILLING = {
   ),
   bill_total: labelledSum(
     'Total of the bill',
-    '(?:grand|bill|gross|net) total|(?:total|final|gross|net|hospital) bill|(?:total|net|gross) (?:amount|payable)|^total',
+    '(?:grand|bill|gross|net) total|(?:total|final|gross|net|hospital) bill|(?:total|net|gross) (?:amount|payable)|amount payable|^total',
   ),
   charge: stated('paise', {
     asWritten: true,

@@ -1,0 +1,13 @@
+const C=CFG,{ElMessage,ElMessageBox}=ElementPlus;
+Vue.createApp({data:()=>({C,v:P.values(),step:0,lists:(C.layout=='slots'?C.slots:[0]).map(()=>[]),last:C.steps=='review'?2:C.steps=='-'?0:1,shown:C.facts.filter(f=>!f.edit&&C.info!='ro'),fields:C.facts.filter(f=>f.edit||C.info=='ro')}),
+methods:{drop(n,f){this.$nextTick(()=>this.lists[n]=this.lists[n].filter(x=>x.uid!=f.uid))},
+ change(n,f){if(f.size>C.max*1048576){ElMessage.error('File size cannot exceed '+C.max+' MB');this.drop(n,f)}},
+ done(n,r,f){if(!P.ok(r)){ElMessage.error(r.message);this.drop(n,f)}},oops(){ElMessage.error('Upload failed')},
+ async send(){if(C.confirm=='modal')try{await ElMessageBox.confirm('Send this request now?','Confirm',{confirmButtonText:'Yes, continue'})}catch{return}
+  P.send({...this.v},this.lists.flatMap((l,slot)=>l.filter(f=>C.when=='send'||f.status=='success').map(f=>({slot,name:f.name,file:f.raw,id:f.response?.docId}))))}},
+template:`<el-steps v-if="last" :active="step"><el-step title="Case"/><el-step title="Attachments"/><el-step title="Declaration"/></el-steps>
+<el-form label-position="top" @submit.prevent><template v-if="!step"><el-descriptions v-if="shown.length" border :column="2"><el-descriptions-item v-for="f in shown" :label="f.l">{{f.v}}</el-descriptions-item></el-descriptions>
+<div class="grid"><el-form-item v-for="f in fields" :label="f.l"><el-select v-if="f.o&&f.edit" v-model="v[f.n]"><el-option v-for="o in f.o" :value="o" :label="o"/></el-select><el-input v-else :id="f.id" v-model="v[f.n]" :disabled="!f.edit"/></el-form-item></div></template>
+<div v-if="C.slots.length" v-show="!last||step==1"><el-form-item v-for="(l,n) in lists" :label="C.layout=='slots'?C.slots[n]:'Attachments ('+C.slots.join(', ')+')'"><div :id="'up'+n" style="width:100%"><el-upload v-model:file-list="lists[n]" :action="C.uploadsTo||'#'" :data="{docType:n}" :drag="C.layout=='all'" :multiple="C.layout=='all'" :auto-upload="C.when=='now'" :on-change="f=>change(n,f)" :on-success="(r,f)=>done(n,r,f)" :on-error="oops"><div v-if="C.layout=='all'" class="el-upload__text">Drop files here or <em>click to upload</em></div><el-button v-else>Choose file</el-button><template #tip><div class="el-upload__tip">pdf/jpg, less than {{C.max}} MB</div></template></el-upload></div></el-form-item></div>
+<p v-if="step==2">We confirm that the details given for {{v.Name}} (Rs. {{v.Amt}}) are correct.</p>
+<el-button v-if="step" @click="step--">Back</el-button><el-button v-if="step<last" type="primary" @click="step++">{{step?'Review':'Next'}}</el-button><el-button v-else type="primary" @click="send">{{C.btn}}</el-button></el-form>`}).use(ElementPlus).mount('#root');

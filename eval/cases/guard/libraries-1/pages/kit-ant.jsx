@@ -1,0 +1,9 @@
+import React,{useState} from 'react';import {Button,Input,Select,Form,Upload,Modal,Steps,Descriptions,message} from 'antd';import {mount,C,MB} from './shell.jsx';
+mount({Btn:({main,type,...p})=><Button type={main?'primary':'default'} htmlType={type||'button'} {...p}/>,
+Info:({facts})=><Descriptions bordered size="small" column={2} items={facts.map(f=>({key:f.n,label:f.l,children:f.v}))}/>,
+Steps:({step,names})=><Steps current={step} items={names.map(title=>({title}))}/>,
+Ask:({yes,no})=><Modal open title="Confirm" okText="Yes, continue" onOk={yes} onCancel={no}>This request will be sent to the payer.</Modal>,
+Pick:({v,set,o})=><Select style={{width:340}} value={v} onChange={set} options={o.map((label,value)=>({label,value}))}/>,
+Field:({f,F})=><Form.Item label={f.l} htmlFor={f.id}>{f.o&&f.edit?<Select id={f.id} value={F.v[f.n]} onChange={x=>F.set(f.n,x)} options={f.o.map(value=>({value}))}/>:<Input id={f.id} disabled={!f.edit} value={F.v[f.n]} onChange={e=>F.set(f.n,e.target.value)}/>}</Form.Item>,
+Up({n,many,report}){const[l,set]=useState([]),U=C.layout=='all'?Upload.Dragger:Upload;report(l.filter(f=>C.when=='send'||f.status=='done').map(f=>({slot:f.originFileObj.slot,name:f.name,id:f.response?.docId,file:f.originFileObj})));
+ return <U action={C.uploadsTo} data={{docType:n}} multiple={many} maxCount={many?undefined:1} fileList={l} itemRender={(node,f)=>C.layout=='typed'?<div><small>{C.slots[f.originFileObj.slot]}</small>{node}</div>:node} beforeUpload={f=>{f.slot=n;if(f.size>MB){message.error(`File must be smaller than ${C.max} MB`);return Upload.LIST_IGNORE}return C.when=='now'}} onChange={e=>set(e.fileList.map(f=>f.status=='done'&&!P.ok(f.response)?{...f,status:'error',response:f.response.message}:f))}>{C.layout=='all'?<p className="ant-upload-text">Click or drag files to this area</p>:<Button>Click to Upload</Button>}</U>}});

@@ -1,0 +1,120 @@
+import { wordsOn } from '../page/controls';
+import { isFileInput } from '../page/fields';
+import { isElement } from '../page/page-text';
+import { ABSENT, ADD, WAITING } from '../page/words';
+import type { Attachment, Uptake } from './attachment';
+import type { Listed } from './listed';
+import { type Complaint, complaintsIn, statusOf } from './row-status';
+import type { Slot } from './slots';
+
+const MIN_SHOWN_WIDTH = 40;
+/** A data URL has a few words before its bytes. */
+const ENCODING_SLACK = 80;
+
+/** A file in a request. Text has no name, and a piece of a file an empty one. */
+export interface Part {
+  name?: string;
+  size: number;
+}
+
+/** A file that the clerk picked or dropped, and all that has been seen of it since. */
+export interface Picked {
+  file: File;
+  from: Element;
+  /** Its slot's row, which outlives an input that a widget replaces after each use. */
+  row: Node | undefined;
+  attachment: Attachment;
+  /** The page has the file: it was dropped, or the page emptied the input. */
+  handed: boolean;
+  /** The page emptied the input and changed nothing else. */
+  ignored: boolean;
+  /** What the page said before, which is no word on this file. */
+  before: { status: string; complaints: string[] };
+  /** What its row said of it, kept from when the next file was put there. */
+  complaints?: Complaint[];
+  upload?: { id: number; state: 'uploading' | 'taken' | 'refused'; beforeSend: boolean };
+  /** Its name has been on the page. */
+  shown: boolean;
+  /** Remove was pressed beside it, or its slot was given another file. The page may still ask "Are you sure?". */
+  removing: boolean;
+  /** The row in which Remove was pressed. */
+  removedRow?: Node;
+}
+
+/** What the page did with the other files. */
+export interface Habits {
+  uploadsAtOnce: boolean;
+  listsNames: boolean;
+}
+
+export const holds = ({ from, file }: Picked) => isFileInput(from) && [...(from.files ?? [])].includes(file);
+export const isGone = ({ gone, tick }: Listed) => gone || tick?.checked === false;
+
+/** The file that a part of a request is: by name and size, since a portal may rename it, encode it or cut it up. */
+export function fileOf({ name, size }: Part, picked: Picked[]): Picked | undefined {
+  const asLarge = picked.filter(({ file }) => Math.abs(file.size - size) <= (name === undefined ? ENCODING_SLACK : 0));
+  const named = (among: Picked[]) => among.findLast(({ file }) => file.name === name);
+  const cutUp = name === '' || name === 'blob' ? picked.findLast(({ file }) => file.size > size) : undefined;
+  return named(asLarge) ?? asLarge.at(-1) ?? named(picked) ?? cutUp;
+}
+
+export const newComplaints = ({ before }: Picked, row: Node | undefined): Complaint[] =>
+  row ? complaintsIn(row).filter(({ words }) => !before.complaints.includes(words)) : [];
+
+/** The file is chosen, but its row has an Upload or Add button that is still to be pressed. */
+function awaitsUpload({ handed, from }: Picked, { row, kinds, pickers }: Slot, listed: Listed[]): boolean {
+  if (!isElement(row)) return false;
+  const buttons = [...row.querySelectorAll('button, [type=button], [type=submit]')].map(wordsOn);
+  const status = statusOf(row);
+  if (WAITING.test(status) || ABSENT.test(status)) return buttons.some((words) => ADD.test(words));
+  // Beside a hidden input, "Upload" only opens the chooser. With no list of files, "Add" may add a row.
+  if (handed || from.clientWidth < MIN_SHOWN_WIDTH || kinds.length + pickers.length === 0) return false;
+  return buttons.some(
+    (words) => /^upload$/i.test(words) || (listed.length > 0 && /^add(?: doc\w+| file)?$/i.test(words)),
+  );
+}
+
+/** Of a file that the page names. */
+function uptakeOfListed(one: Picked, entries: Listed[], slot: Slot | undefined, habits: Habits): Uptake | null {
+  const rows = [...entries.map(({ row }) => row), slot?.kinds.length ? slot.row : undefined];
+  const complaints = rows.flatMap((row) => newComplaints(one, row));
+  const isRefused = complaints.some(({ plain }) => plain);
+  if (entries.every(isGone)) return isRefused ? 'refused' : null;
+  if (isRefused) return one.upload ? 'unsure' : 'refused';
+  if (one.upload) return 'taken';
+  const goesWithForm = holds(one) && one.from.clientWidth >= MIN_SHOWN_WIDTH;
+  return complaints.length > 0 || (habits.uploadsAtOnce && !goesWithForm) ? 'unsure' : 'taken';
+}
+
+function uptakeOfUnlisted(one: Picked, slot: Slot | undefined, listed: Listed[], habits: Habits): Uptake | null {
+  const row = slot?.row ?? one.row;
+  if (row?.isConnected === false) return null;
+  // Its name has left the page, though no Remove button was seen to be pressed.
+  if (one.shown && !holds(one)) return one.upload && !habits.listsNames ? 'unsure' : null;
+  const complaints = one.complaints ?? newComplaints(one, row);
+  if (complaints.some(({ plain }) => plain)) return 'refused';
+  if (one.upload) return habits.listsNames ? 'unsure' : 'taken';
+  if (holds(one)) {
+    if (slot && awaitsUpload(one, slot, listed)) return null;
+    const isOddOneOut = one.from.clientWidth < MIN_SHOWN_WIDTH && (habits.listsNames || habits.uploadsAtOnce);
+    return complaints.length > 0 || isOddOneOut ? 'unsure' : 'taken';
+  }
+  if (!one.handed) return null;
+  const status = row ? statusOf(row) : '';
+  if (complaints.length > 0 || one.ignored || (slot?.kinds.length && ABSENT.test(status))) return 'refused';
+  const isShownByType = listed.some(
+    ({ name, kinds }) => !name && kinds.some((kind) => one.attachment.asked.includes(kind)),
+  );
+  return isShownByType || (status !== one.before.status && !habits.uploadsAtOnce) ? 'taken' : 'unsure';
+}
+
+/** Whether the portal took a file: first by its upload's answer, then by what the page shows. `null` once it is gone. */
+export function uptakeOf(
+  one: Picked,
+  seen: { entries: Listed[]; slot: Slot | undefined; listed: Listed[]; habits: Habits },
+): Uptake | null {
+  const { entries, slot, listed, habits } = seen;
+  if (entries.length === 0 && one.removing && (one.shown || !holds(one))) return null;
+  if (one.upload && one.upload.state !== 'taken') return one.upload.state;
+  return entries.length > 0 ? uptakeOfListed(one, entries, slot, habits) : uptakeOfUnlisted(one, slot, listed, habits);
+}

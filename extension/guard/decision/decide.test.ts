@@ -1,0 +1,174 @@
+// @vitest-environment jsdom
+import { readFileSync } from 'node:fs';
+import { enclosureOf } from '@shared/documents/enclosure-of';
+import { particularsOf } from '@shared/documents/particulars';
+import { ruleSchema } from '@shared/rules/rule-schema';
+import { Rulebook } from '@shared/rules/rulebook';
+import { expect, onTestFinished, test } from 'vitest';
+import starter from '../../../seeds/starter-rules.json';
+import { statusOf } from '../badge/status';
+import { readContents } from '../form/form-contents';
+import { survey } from '../form/layout';
+import { PageIndex } from '../page/page-index';
+import { isRefusal } from '../page/refusal';
+import { ClaimForm } from './claim-form';
+import { decide } from './decide';
+
+// jsdom has no layout.
+Element.prototype.checkVisibility = () => true;
+
+const fault = (name) => readFileSync(`eval/cases/guard-faults/${name}`, 'utf8');
+const NS1_RULE = {
+  ...{ id: 'ns1', title: 'NS1', why: 'won with it', severity: 'block', requires: { allOf: ['ns1_report'] } },
+  scope: { payer: 'star_health', diagnosisGroup: 'dengue' },
+};
+const rulebook = new Rulebook(1, [...starter, ruleSchema.parse(NS1_RULE)]);
+const [SUMMARY, BILL, NS1] = ['Discharge_summary', 'Final_bill', 'NS1_report'].map((name) => fault(`${name}.txt`));
+
+const field = (label, value) => `<p><label>${label} <input value="${value}"></label></p>`;
+const slots = (...labels) => labels.map((label) => `<p><label>${label} <input type="file"></label></p>`).join('');
+const claimForm = (details = {}) => {
+  const all = { 'Patient name': 'Asha Verma', Insurer: 'Star Health', Diagnosis: 'Dengue fever', ...details };
+  const fields = Object.entries(all).flatMap(([label, value]) => (value === null ? [] : field(label, value)));
+  return `<h1>New claim</h1><form>${fields.join('')}${slots('Discharge summary', 'Final bill', 'NS1 antigen report')}<button>Submit claim</button></form>`;
+};
+
+/** Puts each text in the slot at its place. An object stands for a file that could not be read. */
+async function check(html, papers = [], told = {}) {
+  document.body.innerHTML = html;
+  const watching = new AbortController();
+  onTestFinished(() => watching.abort());
+  const ignore = () => {};
+  const index = new PageIndex(ignore, ignore, watching.signal);
+  index.catchUp();
+  const layout = survey(index, [], readContents);
+  const read = async ({ name }, label) => {
+    const paper = papers[Number.parseInt(name, 10)];
+    const pages = typeof paper === 'string' ? paper.split('\f') : [];
+    const enclosure = enclosureOf({ id: name, name, label, source: 'sent', state: 'read', pages });
+    return { ...enclosure, ...particularsOf(pages, enclosure), ...(pages.length === 0 && (await paper)) };
+  };
+  const form = new ClaimForm(() => layout, read, ignore);
+  for (const [at, input] of document.querySelectorAll('[type=file]').entries())
+    if (papers[at]) Object.defineProperty(input, 'files', { value: [new File([`${papers[at]}`], `${at}.pdf`)] });
+  form.filled();
+  await new Promise((resolve) => setTimeout(resolve));
+  const situation = { filled: form.filled(), slots: layout.slots, rulebook, told, waivers: [], vouched: [] };
+  const decision = decide({ ...situation, sentOn: () => undefined, on: '2026-12-15' });
+  const { tone, detail } = statusOf({ decision, objections: [], waivers: [], unarmed: [] });
+  return { ...decision, tone, detail };
+}
+
+test.each(['c1', 'c2', 'c3', 'c4'])('%s is blocked with no files: its slots outrank its headings', async (name) => {
+  expect(await check(fault(`${name}.html`))).toMatchObject({ verdict: 'block', purpose: 'claim' });
+});
+
+test.each([
+  ...['pa1', 'pa2', 'pa3', 'pa4', 'pa5', 'pa6'].map((name) => [name, 'preauth']),
+  ...['q1', 'q2', 'q3', 'q4', 'q5', 'q6', 'q7', 'q8'].map((name) => [name, 'query_reply']),
+])('%s goes as a %s', async (name, purpose) => {
+  expect(await check(fault(`${name}.html`))).toMatchObject({ verdict: 'pass', purpose });
+});
+
+test.each(['Help desk', 'Cancel a claim', 'Write to us'])('the form "%s" is no claim', async (heading) => {
+  const html = `<h1>${heading}</h1>${field('Claim number', 'C-1')}${slots('Screenshot')}<button>Submit</button>`;
+  expect(await check(html)).toMatchObject({ verdict: 'pass', purpose: 'other', tone: 'quiet' });
+});
+
+test('a form that may be the final packet asks what it is for, and follows the answer', async () => {
+  const html = `<h1>Upload</h1>${slots('Files')}<button>Submit</button>`;
+  expect(await check(html, [SUMMARY])).toMatchObject({ verdict: 'hold', detail: 'What is this form for?' });
+  expect((await check(html, [SUMMARY], { purpose: 'claim' })).verdict).toBe('block');
+  expect((await check(html, [SUMMARY], { purpose: 'query_reply' })).verdict).toBe('pass');
+});
+
+test('a complete packet is green with no warning, and its checklist holds only what the form can take', async () => {
+  expect(await check(claimForm(), [SUMMARY, BILL, NS1])).toMatchObject({ tone: 'ready', warnings: [], checklist: [] });
+  const { tone, checklist } = await check(claimForm() + slots('Platelet report'), [SUMMARY, BILL, NS1]);
+  expect([tone, checklist.map(({ missing }) => missing)]).toEqual(['ready', [['platelet_report']]]);
+});
+
+test.each([
+  ...['past-illness', 'clinical-diagnosis', 'select-insurer'].map((name) => [name, fault(`${name}.html`)]),
+  ['a form with no diagnosis', claimForm({ Diagnosis: null })],
+])("the payer's rule applies on %s", async (_, html) => {
+  expect(await check(html, [SUMMARY, BILL])).toMatchObject({ verdict: 'block', detail: 'Missing: NS1 antigen report' });
+});
+
+test('an insurer that cannot be told is asked for only when a rule depends on it', async () => {
+  const html = fault('other-insurance-first.html');
+  expect(await check(html, [SUMMARY, BILL])).toMatchObject({ verdict: 'hold', questions: [{ about: 'payer' }] });
+  expect((await check(html, [SUMMARY, BILL], { payer: 'star_health' })).verdict).toBe('block');
+  expect((await check(html, [SUMMARY, `${BILL}\nInsurer: Star Health`])).verdict).toBe('block');
+  expect(await check(html, [SUMMARY, BILL, NS1])).toMatchObject({
+    verdict: 'pass',
+    detail: 'The insurer is not known',
+  });
+});
+
+const hers = (text, name = 'Meena Pillai') => text.replace('Asha Verma', name);
+const ESTIMATE =
+  'COST ESTIMATE\nPatient name: Asha Verma\nEstimated cost of the stay in hospital\nRoom rent 16,000\nTotal estimate Rs 48,000';
+const CONSENT =
+  'CONSENT FORM\nPatient name: Asha Verma\nI consent to the treatment, and the risks of it were explained to me by the doctor.';
+const LIVER =
+  'LABORATORY REPORT\nPatient name: Asha Verma\nLiver function test\nSGPT 44 U/L 7-56\nSGOT 38 U/L 10-40\nBilirubin total 0.9 mg/dL';
+const SECTIONS = BILL.replace('Pharmacy 20,000', 'Total 28,000\nPharmacy 20,000');
+
+test.each([
+  ['names Meena Pillai, not Asha Verma', {}, [SUMMARY, BILL, hers(NS1)]],
+  [
+    'names Meena Pillai',
+    { 'Patient name': null, 'Insured name': 'Asha Verma' },
+    [SUMMARY, BILL, NS1].map((one) => hers(one)),
+  ],
+  ['names Meena Pillai', {}, [SUMMARY, BILL, hers(NS1).replace('Patient name', 'Beneficiary name')]],
+  ['names Meena Pillai', { 'Patient name': null }, [SUMMARY, BILL, hers(NS1)]],
+  [
+    'names Sonal Rao',
+    { 'Patient name': 'Sunil Rao' },
+    [hers(SUMMARY, 'Sonal Rao'), hers(BILL, 'Sunil Rao'), hers(NS1, 'Sunil Rao')],
+  ],
+  ['names Meena Pillai on page 3', {}, [[SUMMARY, NS1, hers(NS1)].join('\f'), BILL, NS1]],
+  ['NS1 antigen report (2.pdf) reads as something else', {}, [SUMMARY, BILL, LIVER]],
+  ['Final bill (1.pdf)', {}, [SUMMARY, ESTIMATE, NS1]],
+  ['Discharge summary (0.pdf)', {}, [CONSENT, BILL, NS1]],
+  ['is an empty file', {}, [{ isEmpty: true }, BILL, NS1]],
+  ['is too large to check', {}, [{ state: 'oversized' }, BILL, NS1]],
+  ['Reading the files', {}, [new Promise(() => {}), BILL, NS1]],
+  ['Final bill has 2 Nov 2026', {}, [SUMMARY, `${BILL}\nDate of admission: 02/11/2026`, NS1]],
+  ['the final bill totals ₹48,000', { 'Claimed amount': '28000' }, [SUMMARY, SECTIONS, NS1]],
+  [
+    'the final bill totals ₹48,000',
+    { 'Claimed amount': '84000' },
+    [SUMMARY, BILL.replace('Total amount payable', 'Amount Payable'), NS1],
+  ],
+])('the send is held, and the closed badge says "%s" (%#)', async (said, details, papers) => {
+  expect(await check(claimForm(details), papers)).toMatchObject({
+    verdict: 'hold',
+    detail: expect.stringContaining(said),
+  });
+});
+
+test("a file over its slot's stated size is a warning", async () => {
+  const html = claimForm().replace('Final bill', 'Final bill (max 1 KB)');
+  const checked = await check(html, [SUMMARY, BILL.padEnd(2000), NS1]);
+  expect(checked).toMatchObject({ verdict: 'pass', detail: 'Final bill (1.pdf) is larger than its slot allows' });
+});
+
+test('a paper that cannot be made out counts by its slot, and is not called checked', async () => {
+  const checked = await check(claimForm(), [{ state: 'encrypted' }, BILL, NS1]);
+  expect(checked).toMatchObject({ verdict: 'pass', tone: 'warn', detail: 'Discharge summary was not read' });
+});
+
+test.each([
+  [500, '', true],
+  [0, '', true],
+  [200, '{"ok":false}', true],
+  [200, '{"d":{"Status":"FAILED"}}', true],
+  [200, '{"files":[{"name":"a.pdf","error":"Too big"}]}', true],
+  [200, 'Upload failed', true],
+  [200, '{"success":true,"error":null,"errors":[]}', false],
+  [200, '{"name":"error_report.pdf"}', false],
+  [204, '', false],
+])('%i %s is a refusal: %s', (status, body, refused) => expect(isRefusal(status, body)).toBe(refused));

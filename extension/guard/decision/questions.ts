@@ -1,0 +1,94 @@
+import { mayBeSamePerson } from '@shared/privacy/same-person';
+import type { Enclosed, Flaw } from '@shared/rules/packet';
+import { DOCUMENT_KINDS, type DocumentKind } from '@shared/vocabulary/document-kinds';
+import { type Attachment, contentOf, isAttached, isInDoubt, kindsOf, kindsShown } from '../attachments/attachment';
+import type { Stated } from '../form/form-details';
+import { FINAL_PAPERS } from '../form/page-stage';
+
+/** Something that holds a send until the clerk has answered it, or until it clears by itself. */
+export interface Question {
+  /** `fault`: something seems wrong. `unseen`: a required paper may or may not be there. `waiting` clears by itself. */
+  about: 'fault' | 'unseen' | 'waiting' | 'purpose' | 'payer' | 'diagnosisGroup';
+  message: string;
+  why: string;
+}
+
+export const namesOfKinds = (kinds: DocumentKind[]) => kinds.map((kind) => DOCUMENT_KINDS[kind].name).join(', ');
+export const titleOf = ({ asked, name }: Attachment) => (asked.length > 0 ? `${namesOfKinds(asked)} (${name})` : name);
+
+const patientsIn = (attachment: Attachment) => contentOf(attachment)?.patients ?? [];
+
+/** The form's patient, or else the discharge summary's, or else the first that any paper names. */
+export function patientOf({ patientName, insuredName }: Stated, attachments: Attachment[]): string {
+  const summaries = attachments.filter((one) => kindsOf(one).includes('discharge_summary'));
+  return patientName ?? insuredName ?? [...summaries, ...attachments].flatMap(patientsIn).find(Boolean) ?? '';
+}
+
+const strangerPage = (attachment: Attachment, patient: string) =>
+  patientsIn(attachment).findIndex((name) => name && !mayBeSamePerson(patient, name));
+
+/** The attachment as the scrubber takes it, with no name in it. */
+export function toEnclosed(attachment: Attachment, patient: string): Enclosed {
+  const content = contentOf(attachment);
+  const flaws: Flaw[] = [];
+  if (isMisplaced(attachment)) flaws.push('wrong_slot');
+  if (content?.showsAadhaar) flaws.push('unmasked_aadhaar');
+  if (strangerPage(attachment, patient) >= 0) flaws.push('other_patient');
+  return { id: content?.id, kinds: kindsOf(attachment), facts: content?.facts ?? [], flaws };
+}
+
+/** A minor paper that is merely not recognised is given the benefit of the doubt. */
+const isMisplaced = (attachment: Attachment) =>
+  isInDoubt(attachment) &&
+  (kindsShown(attachment).length > 0 || attachment.asked.some((kind) => FINAL_PAPERS.includes(kind)));
+
+type Look = (attachment: Attachment, all: Attachment[], patient: string) => string | false | undefined;
+
+/** The gravest first. */
+const FAULTS: [why: string, look: Look][] = [
+  [
+    "Another patient's paper must not leave with this claim",
+    (one, _, patient) => {
+      const [names, at] = [patientsIn(one), isAttached(one) ? strangerPage(one, patient) : -1];
+      return (
+        at >= 0 && `${titleOf(one)} names ${names[at]}${names.length > 1 ? ` on page ${at + 1}` : ''}, not ${patient}`
+      );
+    },
+  ],
+  [
+    'Attach it again',
+    (one, all) => {
+      const kinds = kindsOf(one);
+      const isReplaced = all
+        .filter((other) => other.uptake && isAttached(other))
+        .some((other) => other.name === one.name || kindsOf(other).some((kind) => kinds.includes(kind)));
+      return !isAttached(one) && !isReplaced && `The portal did not take ${titleOf(one)}`;
+    },
+  ],
+  ['Scan or save it again', (one) => contentOf(one)?.isEmpty && `${titleOf(one)} is an empty file`],
+  [
+    'Open the file, and see that it is the right one',
+    (one) => {
+      const shown = namesOfKinds(kindsShown(one));
+      const fault = shown ? `reads as something else: ${shown}` : 'does not read as that paper';
+      return isAttached(one) && isMisplaced(one) && `${titleOf(one)} ${fault}`;
+    },
+  ],
+  [
+    'See that the portal lists it, or attach it again',
+    (one) => one.uptake === 'unsure' && `The portal may not have taken ${titleOf(one)}`,
+  ],
+  [
+    'Open the file, and see that it is the right one',
+    (one) => isAttached(one) && contentOf(one)?.state === 'oversized' && `${titleOf(one)} is too large to check`,
+  ],
+];
+
+/** What seems wrong with the files themselves. */
+export const faultsIn = (attachments: Attachment[], patient: string): Question[] =>
+  FAULTS.flatMap(([why, look]) =>
+    attachments.flatMap((one): Question[] => {
+      const message = look(one, attachments, patient);
+      return message ? [{ about: 'fault', message, why }] : [];
+    }),
+  );

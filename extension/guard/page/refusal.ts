@@ -1,0 +1,29 @@
+import { ACCEPTED, REFUSED } from './words';
+
+const FIRST_ERROR_STATUS = 400;
+/** A longer text is a whole page, which may speak of errors in any connection. */
+const MAX_MESSAGE = 600;
+const MAX_DEPTH = 3;
+const SAYS_WELL = /^(?:is_?)?(?:ok|success\w*|status|result|uploaded|accepted|saved|valid)$/i;
+const SAYS_ILL = /^(?:has_?|is_?)?err(?:ors?)?(?:_?(?:message|msg))?$/i;
+
+const saysNo = (text: string) => text.length <= MAX_MESSAGE && REFUSED.test(text) && !ACCEPTED.test(text);
+
+function reportsFailure(value: unknown, depth = 0): boolean {
+  if (typeof value !== 'object' || value === null || depth > MAX_DEPTH) return false;
+  return Object.entries(value).some(([name, said]) => {
+    if (SAYS_ILL.test(name)) return typeof said === 'object' ? Object.keys(said ?? {}).length > 0 : Boolean(said);
+    if (SAYS_WELL.test(name) && (said === false || (typeof said === 'string' && saysNo(said)))) return true;
+    return reportsFailure(said, depth + 1);
+  });
+}
+
+/** Whether an answer turns a request down. Many portals say so in the body of a 200. */
+export function isRefusal(status: number, body: string): boolean {
+  if (status === 0 || status >= FIRST_ERROR_STATUS) return true;
+  try {
+    return reportsFailure({ result: JSON.parse(body) });
+  } catch {
+    return saysNo(body);
+  }
+}
