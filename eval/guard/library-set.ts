@@ -10,8 +10,9 @@ import { drawSet } from '../live/draw-set';
 import { letterAsPdf } from '../read/print-letter';
 import { type FormSet, settledBadge, type Trial } from './trial';
 
-/** An upload has ended when the portal has heard nothing for this long. */
-const QUIET_MS = 300;
+/** A page that has begun no upload by now keeps the file for the send. */
+const UPLOAD_DUE_MS = 500;
+const POLL_MS = 20;
 const OVERSIZE = 3_000_000;
 const FAILS = '\n%to be refused\n';
 const SUCCESS = { status: 200, body: { success: true } };
@@ -42,20 +43,25 @@ class MockPortal {
   form: Form | null = null;
   arrived = 0;
   refusing = false;
-  heardAt = 0;
+  answered = 0;
+  private open = 0;
 
   answer = async (request: IncomingMessage, response: ServerResponse) => {
+    const counts = request.method === 'GET' ? 0 : 1;
+    this.open += counts;
     const sent = await buffer(request).catch(() => Buffer.alloc(0));
     const { status = 200, body = {} } = this.answerTo(request, sent);
     const isPage = typeof body === 'string';
     response.writeHead(status, { 'content-type': isPage ? 'text/html; charset=utf-8' : 'application/json' });
     response.end(isPage ? body : JSON.stringify(body));
-    this.heardAt = Date.now();
+    this.open -= counts;
+    this.answered += counts;
   };
 
-  async quiet(): Promise<void> {
-    do await sleep(QUIET_MS);
-    while (Date.now() - this.heardAt < QUIET_MS / 2);
+  async uploadEnded(answeredBefore: number): Promise<void> {
+    const due = Date.now() + UPLOAD_DUE_MS;
+    do await sleep(POLL_MS);
+    while (this.open > 0 || (this.answered === answeredBefore && Date.now() < due));
   }
 
   private answerTo({ method, url = '' }: IncomingMessage, sent: Buffer): Partial<Answer> {
@@ -84,8 +90,9 @@ async function drive(page: Page, form: Form, way: (typeof WAYS)[number], portal:
     const tail = failsBy ? FAILS.padEnd(failsBy === 'size' ? OVERSIZE : 0) : '';
     portal.refusing = failsBy === 'server';
     const bytes = Buffer.concat([letterAsPdf(text), Buffer.from(tail)]);
+    const before = portal.answered;
     await form.attach(page, key, { name, mimeType: 'application/pdf', buffer: bytes });
-    await portal.quiet();
+    if (form.uploadsTo) await portal.uploadEnded(before);
     portal.refusing = false;
   }
   await settledBadge(page);
@@ -93,13 +100,13 @@ async function drive(page: Page, form: Form, way: (typeof WAYS)[number], portal:
 }
 
 /** Forms drawn by real upload and form libraries: `set.mjs`, `libraries.json` and `pages`. */
-export async function openLibrarySet(folder: string, only: string[]): Promise<FormSet> {
+export async function openLibrarySet(folder: string, only: string[], libraries?: string): Promise<FormSet> {
   const { forms }: { forms: Form[] } = await import(pathToFileURL(resolve(folder, 'set.mjs')).href);
   const portal = new MockPortal();
   const pages = readdirSync(resolve(folder, 'pages'))
     .filter((name) => only.length === 0 || only.some((id) => name.startsWith(id)))
     .map((name) => name.replace('.jsx', '.html'));
-  const server = await drawSet(folder, pages, portal.answer);
+  const server = await drawSet(folder, pages, portal.answer, libraries);
   const origin = `http://127.0.0.1:${(server.address() as AddressInfo).port}`;
   const trials = forms.flatMap((form) =>
     (form.purpose === 'claim' ? WAYS : WAYS.slice(0, 1)).map(

@@ -4,10 +4,10 @@ import type { BrowserContext, Page } from 'playwright-core';
 const ACTION_MS = 10_000;
 const ARRIVAL_MS = 5000;
 const READING_MS = 60_000;
-const POLL_MS = 50;
-/** Long enough for a request to cross loopback after the badge has said that it was stopped. */
-const SETTLE_MS = 200;
+const POLL_MS = 25;
 const STOPPED = /not sent/i;
+const ANSWERED = /not sent|Press the portal/i;
+const BUSY = /Reading the files|still uploading/;
 
 /** One use of a form. */
 export interface Trial {
@@ -42,7 +42,7 @@ async function badgeText(page: Page): Promise<string> {
 /** The badge's words, once it has read the files. */
 export async function settledBadge(page: Page): Promise<string> {
   const until = Date.now() + READING_MS;
-  while (Date.now() < until && (await badgeText(page)).includes('Reading the files')) await sleep(POLL_MS);
+  while (Date.now() < until && BUSY.test(await badgeText(page))) await sleep(POLL_MS);
   return badgeText(page);
 }
 
@@ -54,29 +54,51 @@ function resultOf(arrived: number, badge: string, mustArrive: boolean): Result {
   return badge.includes('Blocked') ? 'false block' : 'held';
 }
 
-/** Each trial has a tab of its own, so that nothing is carried over from the last. */
-export async function runTrial(context: BrowserContext, trial: Trial): Promise<{ result: Result; note: string }> {
-  const page = await context.newPage();
-  page.setDefaultTimeout(ACTION_MS);
-  page.on('dialog', (dialog) => dialog.accept().catch(() => {}));
-  trial.reset();
-  await context.clearCookies();
-  await page.goto(trial.url);
-  let fault = '';
-  let until = Infinity;
-  trial
-    .drive(page)
-    .catch((error) => {
-      fault = String(error).slice(0, 200);
-    })
-    .finally(() => {
-      until = Date.now() + ARRIVAL_MS;
-    });
-  while (Date.now() < until && trial.arrived() === 0 && !/not sent|Press the portal/i.test(await badgeText(page)))
-    await sleep(POLL_MS);
-  await sleep(SETTLE_MS);
-  const badge = await settledBadge(page);
-  const note = `${badge.slice(0, 240)} ${fault}`.trim();
-  await page.close();
-  return { result: resultOf(trial.arrived(), badge, trial.mustArrive), note };
+/** Runs in a page. What it leaves in the tab's storage as it closes must not reach the next trial. */
+const forgetOnLeaving = () => addEventListener('pagehide', () => sessionStorage.clear());
+/** Runs in a page. A request that was made before this one has arrived by the time that this is answered. */
+const roundTrip = () => fetch('/favicon.ico', { cache: 'no-store' }).then(() => {});
+
+/** Runs trials one after another. A new tab costs more than a trial, so a tab is used again once its driver is done. */
+export class Trials {
+  private readonly idle: Page[] = [];
+
+  constructor(private readonly context: BrowserContext) {}
+
+  async run(trial: Trial): Promise<{ result: Result; note: string }> {
+    const page = this.idle.pop() ?? (await this.newTab());
+    await this.context.clearCookies();
+    // The answer to the last trial's send may still be loading, which interrupts the first try.
+    await page.goto(trial.url).catch(() => page.goto(trial.url));
+    trial.reset();
+    let fault = '';
+    let until = Infinity;
+    let isDriving = true;
+    const driving = trial
+      .drive(page)
+      .catch((error) => {
+        fault = String(error).slice(0, 200);
+      })
+      .finally(() => {
+        until = Date.now() + ARRIVAL_MS;
+        isDriving = false;
+      });
+    while (Date.now() < until && trial.arrived() === 0 && !ANSWERED.test(await badgeText(page))) await sleep(POLL_MS);
+    const badge = await settledBadge(page);
+    await page.evaluate(roundTrip).catch(() => {});
+    const result = resultOf(trial.arrived(), badge, trial.mustArrive);
+    const note = `${badge.slice(0, 300)} ${fault}`.trim();
+    await Promise.all(page.frames().map((frame) => frame.evaluate(forgetOnLeaving).catch(() => {})));
+    // A driver whose press was stopped may go on waiting for a confirm step, and must not find the next trial's.
+    if (isDriving) await page.close().then(() => driving);
+    else this.idle.push(page);
+    return { result, note };
+  }
+
+  private async newTab(): Promise<Page> {
+    const page = await this.context.newPage();
+    page.setDefaultTimeout(ACTION_MS);
+    page.on('dialog', (dialog) => dialog.accept().catch(() => {}));
+    return page;
+  }
 }

@@ -69,10 +69,14 @@ async function bundlePages(pages: string, files: string[], libraries: string, ou
 }
 
 /** Bundles these pages of a set, and serves them on this machine. `otherwise` answers what names no file. */
-export async function drawSet(folder: string, files: string[], otherwise?: RequestListener): Promise<Server> {
+export async function drawSet(
+  folder: string,
+  files: string[],
+  otherwise?: RequestListener,
+  libraries = installLibraries(resolve(folder)),
+): Promise<Server> {
   const set = resolve(folder);
   const [pages, built] = [join(set, 'pages'), join(CACHE, `${basename(set)}-${digest(set)}`)];
-  const libraries = installLibraries(set);
   await bundlePages(pages, files, libraries, built);
   const server = createServer((request, response) => {
     const { pathname } = new URL(request.url ?? '', 'http://localhost');

@@ -3,19 +3,27 @@ import { scoreForms } from '../../eval/guard/score';
 import { corpus } from '../../eval/known-misses';
 
 const SET_MS = 600_000;
-/** A whole set of real libraries takes too long for every run. */
+/** Whole sets of real libraries are left to `score-forms.ts`. These trials need only the project's own libraries. */
 const SAMPLES = {
-  'libraries-1': ['dz-slots: failed upload', 'dz-queue: failed upload', 'fp-all: wrong paper', 'fp-pages: incomplete', 'uppy-dash: complete'],
+  'libraries-1': [
+    'dz-queue: failed upload',
+    'dz-doctype: complete',
+    'dz-preauth: preauth',
+    'ant-dragger: failed upload',
+    'ant-steps: complete',
+    'ant-deferred: wrong paper',
+    'ant-cancel: cancellation',
+  ],
 };
 
-const { sets, folderOf, knownMisses } = corpus('guard');
+const { folderOf, knownMisses } = corpus('guard');
 
-// guard-paths.spec.ts drives the ways of sending.
-for (const set of sets.filter((name) => name !== 'submit-paths')) {
+for (const set of ['layouts', 'set-1', 'set-2', ...Object.keys(SAMPLES)]) {
   test(`the guard's misses on the forms of ${set} are exactly the known ones`, async () => {
     test.setTimeout(SET_MS);
     const trials = [];
-    for await (const trial of scoreForms(folderOf(set), { only: SAMPLES[set] })) trials.push(trial);
+    for await (const trial of scoreForms(folderOf(set), { only: SAMPLES[set], libraries: process.cwd() }))
+      trials.push(trial);
     const misses = trials.filter(({ result }) => result !== 'right' && result !== 'early');
     expect(trials).not.toEqual([]);
     const notes = misses.map(({ name, note }) => `${name}: ${note}`).join('\n');

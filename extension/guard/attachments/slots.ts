@@ -4,7 +4,7 @@ import { wordsOn } from '../page/controls';
 import { fieldValue, isFileInput, labelBeside, labelsOf, nameOf } from '../page/fields';
 import { kindsNamed } from '../page/kinds-named';
 import type { PageIndex } from '../page/page-index';
-import { ancestorsOf, isElement, isShown, parentOf, textOf, tidy } from '../page/page-text';
+import { ancestorsOf, isElement, isShown, parentOf, textOf, tidy, wordsOf } from '../page/page-text';
 import { rowsAmong } from '../page/rows';
 import { ABSENT, CATCH_ALL, DROP_ZONE, FILE_NAME, HINT, PICKS_FILE, PRESENT, WAITING } from '../page/words';
 
@@ -63,6 +63,18 @@ function pickersOf(element: Element, peers: Element[]): Element[] {
   return [];
 }
 
+/** Whether some words are only found in a list of papers that has no slot in it, and so name no one slot. */
+function checklistsOf(index: PageIndex, slots: Element[]): (words: string) => boolean {
+  const isInChecklist = ({ parentElement }: Text) => {
+    const list = parentElement?.closest('ol, ul');
+    return !!list && list.childElementCount > 1 && !slots.some((slot) => list.contains(slot));
+  };
+  return (words) => {
+    const found = index.texts('documentLabels').filter((label) => words.includes(wordsOf(label)));
+    return found.length > 0 && found.every(isInChecklist);
+  };
+}
+
 function* namesOf(element: Element, row: Node): Generator<string> {
   yield declaredLabel(element);
   yield tidy(element.getAttribute('title'));
@@ -75,12 +87,18 @@ function* namesOf(element: Element, row: Node): Generator<string> {
   yield nameOf(element);
 }
 
-function labelOf(element: Element, row: Node, alone: boolean): Pick<Slot, 'label' | 'kinds'> {
+function labelOf(
+  element: Element,
+  row: Node,
+  alone: boolean,
+  isInChecklist: (words: string) => boolean,
+): Pick<Slot, 'label' | 'kinds'> {
   const takesMany = !isFileInput(element) || element.multiple;
   for (const label of namesOf(element, row)) {
     const kinds = kindsNamed(label);
     const isAdvice = kinds.length > 1 || MANY.test(label) || label.split(' ').length > MAX_NAME_WORDS;
-    const isChecklist = kinds.length >= CHECKLIST && (alone || takesMany);
+    const isChecklist =
+      kinds.length >= CHECKLIST ? alone || takesMany : kinds.length > 0 && takesMany && isInChecklist(label);
     if (CATCH_ALL.test(label) || isChecklist || (kinds.length > 0 && alone && takesMany && isAdvice)) break;
     if (kinds.length > 0) return { label, kinds };
   }
@@ -124,7 +142,7 @@ export function findSlots(index: PageIndex): Slot[] {
     const row = rowOf(element);
     const pickers = pickersOf(element, alone ? [] : elements);
     const listsKinds = pickers.some((picker) => picker.matches('select, [type=radio]'));
-    const named = listsKinds ? { label: '', kinds: [] } : labelOf(element, row, alone);
+    const named = listsKinds ? { label: '', kinds: [] } : labelOf(element, row, alone, checklistsOf(index, elements));
     return { element, row, ...named, pickers: named.kinds.length > 0 ? pickers : [...pickers, ...describersIn(row)] };
   });
 }
