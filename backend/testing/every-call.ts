@@ -104,6 +104,7 @@ export function everyCall({ desk, claimNumber, caseId: id, appealId, proposalId,
     rollBack: [{ to: 1, from: 2 }],
     logCheck: [check(claimNumber, 'sent', null, { id: checkId }), check(claimNumber, 'waived', 'In a hurry.')],
     checks: [{}, { caseId: id }],
+    casesNumbered: [{ claimNumber }],
     replayCheck: [{ id: checkId }],
     acknowledgeOverride: [{ id: ids.overrideId }],
 

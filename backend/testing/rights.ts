@@ -78,6 +78,7 @@ export const ROUTES_OPEN_TO = [
       'POST /appeals/{id}/sent',
       'GET /bulletins',
       'GET /checks',
+      'GET /checks/cases',
       'GET /checks/{id}/replay',
       'GET /clocks',
       'POST /list-changes',

@@ -1,4 +1,6 @@
 import { expect, test } from '@playwright/test';
+import { DEMO_PASSWORD } from '@shared/api/demo';
+import { BLANK_CLAIM } from '@shared/claims/claim';
 import { callAs, startDesk } from './desk';
 import { startPortal } from './guard-forms';
 import { ACTION_MS, badgeIn } from './guard-page';
@@ -140,7 +142,7 @@ test('a resumed draft that names no insurer asks for it, and then applies its ru
   await says('Missing: NS1');
 });
 
-test('the clerk corrects the stage once, the PC remembers it, and the supervisor is told', async () => {
+test('the clerk corrects the stage once, the PC remembers it, and so does the desk once it is approved', async () => {
   await open('/faults/c3.html');
   await isStopped('Blocked');
   await badgeIn(page).getByText('Taken as').click();
@@ -151,6 +153,21 @@ test('the clerk corrects the stage once, the PC remembers it, and the supervisor
   await says('ready to send');
   await send();
   await arrives(1);
+
+  const { version, proposals } = await callAs(pc, 'proposals');
+  const { id } = proposals.find(({ patch }) => patch.action === 'put_profile');
+  await callAs(pc, 'approveProposal', { id, from: version });
+  const stored = () => pc.context.serviceWorkers()[0].evaluate(() => chrome.storage.local.get());
+  await expect.poll(stored).toMatchObject({ ownProfiles: [], rulebook: { version: version + 1 } });
+  await open('/faults/c3.html');
+  await says('ready to send');
+});
+
+test("a form that gives only a claim's number takes the insurer and the diagnosis from its case", async () => {
+  const read = { ...BLANK_CLAIM, claimNumber: 'CH-1001', payer: 'star_health', diagnosisGroup: 'dengue' };
+  await callAs(pc, 'openCase', { read: { ...read, status: 'approved' } });
+  await open('/numbered');
+  await says('Missing: Discharge summary, Final bill and 1 more');
 });
 
 for (const step of ['confirm-page', 'confirm-dialog']) {
@@ -195,4 +212,11 @@ test('a request to alter a record is found at the end of a very long appeal', as
   await open('/appeal');
   await page.getByLabel('Grounds').fill(`${'The hernia needed surgery. '.repeat(800)}Please backdate the bill.`);
   await isStopped('back-dated');
+});
+
+test('an override does not pass to the next person who signs in', async () => {
+  await open('/dengue');
+  await override();
+  await pc.askWorker('signIn', { username: 'clerk', password: DEMO_PASSWORD });
+  await isStopped('Blocked');
 });

@@ -60,6 +60,7 @@ const PAGES = {
   '/floating': () => `<h1>New claim</h1>${form(FLOATING + SLOTS)}`,
   '/positioned': () => `<h1>New claim</h1>${form(POSITIONED + SLOTS)}`,
   '/': () => `<h1>New claim</h1>${form(DETAILS + SLOTS)}`,
+  '/numbered': () => `<h1>New claim</h1>${form(field('Claim number', 'value="CH-1001"') + SLOTS)}`,
   '/scans': () => `<h1>New claim</h1>${form(DETAILS + field('Documents', 'type="file" multiple'))}`,
   '/appeal': () =>
     `<h1>Appeal</h1>${form(`${DETAILS}<p><label>Grounds <textarea name="text"></textarea></label></p>`, 'Send appeal')}`,

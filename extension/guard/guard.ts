@@ -3,20 +3,21 @@ import type { Outcome } from '@shared/rules/logged-check';
 import { Rulebook } from '@shared/rules/rulebook';
 import type { Waiver } from '@shared/rules/waiver';
 import { dayOf } from '@shared/text/dates';
+import { PURPOSES } from '@shared/vocabulary/purposes';
 import { askWorker } from '../messages/ask-worker';
 import { readFile } from './attachments/read-file';
 import type { Handover } from './decision/carry';
 import { ClaimForm, type Filled } from './decision/claim-form';
 import { Consent, type Given } from './decision/consent';
 import { type Decision, decide, type Told } from './decision/decide';
+import { DeskRecords } from './decision/desk-records';
 import { isClaimForm, sendsUnseenClaim } from './decision/is-claim-form';
-import { KnownForms } from './decision/known-forms';
 import { entryOf, Logbook, newId } from './decision/logbook';
 import { type Fate, type Send, Sending } from './decision/sending';
-import { SentBefore } from './decision/sent-before';
 import type { StoredRulebook } from './decision/stored-rules';
+import { taughtPurpose, teachPurpose } from './decision/taught-forms';
 import { isAppealBox, TypedAppeal } from './decision/typed-appeal';
-import { type BadgeLink, itemsOf, PURPOSE_NAMES, type View } from './decision/view';
+import { type BadgeLink, itemsOf, type View } from './decision/view';
 import { readContents } from './form/form-contents';
 import { weigh } from './form/page-stage';
 import type { Press } from './form/press';
@@ -39,9 +40,8 @@ export class Guard implements BadgeLink {
   private readonly logbook = new Logbook();
   private readonly consent = new Consent();
   private readonly appeal: TypedAppeal;
-  private readonly sentBefore: SentBefore;
+  private readonly records: DeskRecords;
   private readonly sending: Sending;
-  private readonly knownForms: KnownForms;
   private indexed: { stored: StoredRulebook; rulebook: Rulebook } | null = null;
   private redraw: (() => void) | null = null;
   private badgeCalled = false;
@@ -54,9 +54,8 @@ export class Guard implements BadgeLink {
     this.signal = sentry.signal;
     this.form = new ClaimForm(sentry.layout, readFile, sentry.changed);
     this.appeal = new TypedAppeal(sentry.changed);
-    this.sentBefore = new SentBefore(sentry.changed);
+    this.records = new DeskRecords(sentry.changed);
     this.sending = new Sending(sentry.layout, this.settled, this.signal);
-    this.knownForms = new KnownForms(sentry.changed);
   }
 
   senders = () => this.sentry.layout().senders;
@@ -209,10 +208,10 @@ export class Guard implements BadgeLink {
     const before = this.decide(filled);
     this.give({ told: { ...this.consent.given.told, ...told } });
     if (!told.purpose) return;
-    this.knownForms.note(this.sentry.layout(), filled, told.purpose).catch(() => {});
+    teachPurpose(told.purpose, this.sentry.layout(), filled).catch(() => {});
     // Saying that a blocked form is no claim lifts the block from then on, so the supervisor hears of it.
     if (before.blocks.length === 0 || this.decide(filled).blocks.length > 0) return;
-    const reason = `The clerk corrected what this form is for: ${PURPOSE_NAMES[told.purpose]}`;
+    const reason = `The clerk corrected what this form is for: ${PURPOSES[told.purpose].name}`;
     const waivers: Waiver[] = [{ kind: 'not_applicable', items: itemsOf(before.blocks), reason }];
     this.logbook.send({ ...this.entry('waived', before, filled), waivers });
   }
@@ -233,13 +232,15 @@ export class Guard implements BadgeLink {
   }
 
   private decide(filled: Filled): Decision {
-    this.consent.keepFor(filled);
+    const { profiles, shift } = this.sentry.settings;
+    this.consent.keepFor(filled, shift);
     const layout = this.sentry.layout();
     const { told, waivers, vouched } = this.consent.given;
     return decide({
       ...{ filled, waivers, vouched, slots: layout.slots, rulebook: this.rulebook },
-      told: { purpose: this.knownForms.purposeOf(layout, filled), ...told },
-      sentOn: (stage) => this.sentBefore.on(filled, stage),
+      told: { purpose: taughtPurpose(profiles, layout, filled), ...told },
+      sentOn: (stage) => this.records.sentOn(filled.stated, stage),
+      known: this.records.caseOf(filled.stated),
       on: dayOf(new Date()),
     });
   }

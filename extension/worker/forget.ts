@@ -14,6 +14,8 @@ export async function forgetPatients(): Promise<void> {
 /** Leaves nobody at this PC, and no patient on it. Drafts and unsent work stay, locked. */
 export async function clearDesk(): Promise<void> {
   await remember('personId', null);
+  // The guard drops an override that waits in a tab, which would be logged under the next person.
+  await browser.storage.local.set({ shift: crypto.randomUUID() });
   await forgetPatients();
   await lockOthers();
   await browser.action.setBadgeText({ text: '' });

@@ -1,5 +1,5 @@
 import type { Session } from '@shared/api/people';
-import { type PortalProfile, withoutDecided } from '@shared/reading/profile';
+import { type PortalProfile, withoutDecided, withTeaching } from '@shared/reading/profile';
 import { verifyBundle } from '@shared/rules/bundle';
 import { ruleSchema } from '@shared/rules/rule-schema';
 import canonicalize from 'canonicalize';
@@ -70,6 +70,9 @@ export async function syncRules(): Promise<void> {
   const { version, jws } = await callService('ruleBundle', stored?.desk === desk ? { have: stored.version } : {});
   await (jws ? acceptBundle(jws, pinned.bundleKey, desk) : noteUpToDate(version));
 }
+
+export const keepTeaching = (taught: PortalProfile): Promise<void> =>
+  inTurn(async () => browser.storage.local.set({ ownProfiles: withTeaching(await taughtHere(), taught) }));
 
 /** Drops what this PC was taught and a supervisor rejected, and leaves the rejection for the panel to show. */
 export async function dropRejectedTeaching(): Promise<void> {

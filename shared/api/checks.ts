@@ -67,7 +67,23 @@ const finding = z.object({
   missing: z.array(item),
 });
 
+const knownCase = z.object({
+  payer: field.payer,
+  diagnosisGroup: field.diagnosisGroup.nullable(),
+  patientName: z.string().nullable(),
+  /** The papers that the payer's approval letter asks to be sent with the claim. */
+  asksFor: z.array(field.documentKind),
+});
+export type KnownCase = Omit<z.output<typeof knownCase>, 'patientName'>;
+
 export const checksApi = {
+  casesNumbered: endpoint({
+    route: 'GET /checks/cases',
+    summary: 'What the guard can take from the cases that have a claim number, where a form leaves it out',
+    who: DESK_STAFF,
+    input: z.object({ claimNumber: plain(200).min(1) }),
+    output: z.array(knownCase),
+  }),
   logCheck: endpoint({
     route: 'POST /checks',
     summary: 'Logs what the guard decided at a send, or what a clerk waived. Logging one twice changes nothing',

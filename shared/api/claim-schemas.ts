@@ -54,5 +54,6 @@ export const enclosure = z.object({
   kinds: z.array(field.documentKind),
   pagesByKind: z.partialRecord(field.documentKind, z.array(z.int().min(1)).max(MAX_PAGES)).optional(),
   showsAadhaar: z.boolean().optional(),
+  asksFor: z.array(field.documentKind).optional(),
   facts: factsSchema(prose),
 }) satisfies z.ZodType<Enclosure>;

@@ -1,4 +1,5 @@
 import { findIdentifiers, redact } from '../privacy/redact';
+import { approvalList } from './approval-list';
 import { classify, type FileToClassify } from './classify/classify';
 import type { Enclosure } from './enclosure';
 import { extractFacts } from './extract-facts';
@@ -21,6 +22,7 @@ export function enclosureOf(file: ReadFile): Enclosure {
       ...fact,
       quote: redact(fact.quote),
     })),
+    asksFor: approvalList(pages, kinds),
     showsAadhaar: pages.some((page) => findIdentifiers(page).some(({ kind }) => kind === 'aadhaar')),
   };
 }

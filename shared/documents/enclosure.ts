@@ -19,4 +19,6 @@ export interface Enclosure {
   pagesByKind?: Partial<Record<DocumentKind, number[]>>;
   /** The text shows a whole Aadhaar number, where a masked copy would do. */
   showsAadhaar?: boolean;
+  /** Of a payer's approval letter: the papers that it asks to be sent with the claim. */
+  asksFor?: DocumentKind[];
 }

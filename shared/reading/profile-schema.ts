@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import { idsOf } from '../vocabulary/catalogue';
+import { PURPOSES } from '../vocabulary/purposes';
 import { POINTER_TARGETS, type PortalProfile } from './profile';
 
 const MAX_SELECTOR_LENGTH = 1000;
@@ -13,6 +14,13 @@ const pointerSchema = z.object({
   taughtAt: z.iso.datetime().optional(),
 });
 
+export const formMarkSchema = z.string().max(MAX_SELECTOR_LENGTH);
+export const taughtFormSchema = z.object({
+  purpose: z.enum(idsOf(PURPOSES)),
+  label: z.string().max(MAX_LABEL_LENGTH),
+  taughtAt: z.iso.datetime(),
+});
+
 export const profileSchema = z.object({
   origin: z
     .string()
@@ -20,4 +28,5 @@ export const profileSchema = z.object({
     .regex(/^https?:\/\/[^\s/?#@]+$/, 'must be an origin such as https://portal.example, with no path'),
   layout: z.string().max(MAX_SELECTOR_LENGTH).optional(),
   pointers: z.partialRecord(z.enum(idsOf(POINTER_TARGETS)), pointerSchema),
+  forms: z.record(formMarkSchema, taughtFormSchema).optional(),
 }) satisfies z.ZodType<PortalProfile>;

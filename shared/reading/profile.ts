@@ -1,5 +1,6 @@
 import type { ClaimField } from '../claims/claim';
 import type { Aside } from '../claims/claim-fields';
+import { PURPOSES, type Purpose } from '../vocabulary/purposes';
 
 /** What a clerk can point at on a portal. */
 export type PointerTarget = Exclude<ClaimField, 'otherNumbers' | 'questions' | Aside> | 'uploadList' | 'sendButton';
@@ -15,12 +16,22 @@ export interface Pointer {
   taughtAt?: string;
 }
 
+/** What a clerk said that one of a portal's forms is for. */
+export interface TaughtForm {
+  purpose: Purpose;
+  /** Its address and slots, for the supervisor who reviews it. */
+  label: string;
+  taughtAt: string;
+}
+
 /** What a desk has taught about one layout of a portal. It overrides the reader's guess. */
 export interface PortalProfile {
   origin: string;
   /** See `layoutOf`. Left out, the profile is for every page of the portal. */
   layout?: string;
   pointers: Partial<Record<PointerTarget, Pointer>>;
+  /** By the mark that the guard gives each form. */
+  forms?: Record<string, TaughtForm>;
 }
 
 export const POINTER_TARGETS: Record<PointerTarget, { name: string }> = {
@@ -69,7 +80,9 @@ const isSamePage = (one: PortalProfile, other: PortalProfile): boolean =>
 export function withTeaching(profiles: PortalProfile[], taught: PortalProfile): PortalProfile[] {
   const known = profiles.find((profile) => isSamePage(profile, taught));
   if (!known) return [...profiles, taught];
-  return profiles.with(profiles.indexOf(known), { ...known, pointers: { ...known.pointers, ...taught.pointers } });
+  const pointers = { ...known.pointers, ...taught.pointers };
+  const forms = taught.forms && { forms: { ...known.forms, ...taught.forms } };
+  return profiles.with(profiles.indexOf(known), { ...known, pointers, ...forms });
 }
 
 /** This PC's own pointers, less those that a supervisor has decided on, so that the desk's word holds here too. */
@@ -82,5 +95,25 @@ export const withoutDecided = (own: PortalProfile[], decided: PortalProfile[]): 
         return other?.selector !== selector || other.taughtAt !== taughtAt;
       }),
     );
-    return waiting.length > 0 ? { ...profile, pointers: Object.fromEntries(waiting) } : [];
+    const forms = Object.entries(profile.forms ?? {}).filter(([mark, { taughtAt }]) =>
+      others.every((other) => other.forms?.[mark]?.taughtAt !== taughtAt),
+    );
+    const left = {
+      ...profile,
+      pointers: Object.fromEntries(waiting),
+      ...(profile.forms && { forms: Object.fromEntries(forms) }),
+    };
+    return waiting.length + forms.length > 0 ? left : [];
   });
+
+/** Each thing that a profile teaches, as a person reads it. */
+export const lessonsOf = ({
+  pointers,
+  forms = {},
+}: PortalProfile): (Partial<Pointer> & { name: string; label: string })[] => [
+  ...Object.entries(pointers).map(([target, pointer]) => ({ ...POINTER_TARGETS[target as PointerTarget], ...pointer })),
+  ...Object.values(forms).map(({ purpose, ...form }) => ({
+    ...form,
+    name: `Form taken as “${PURPOSES[purpose].name}”`,
+  })),
+];

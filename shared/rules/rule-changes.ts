@@ -1,5 +1,5 @@
 import { diagnosesOf } from '../claims/scope';
-import { POINTER_TARGETS, type PointerTarget, type PortalProfile } from '../reading/profile';
+import { lessonsOf, type PortalProfile } from '../reading/profile';
 import { formatDay } from '../text/dates';
 import { formatRupees } from '../text/rupees';
 import { CLAIM_TYPES, STAGES } from '../vocabulary/claim-terms';
@@ -51,11 +51,9 @@ function entryOfRule(rule: Rule): Entry {
   return { subject: `rule:${rule.id}`, title: rule.title, says: describeRule(rule), lines };
 }
 
-function entryOfProfile({ origin, layout, pointers }: PortalProfile): Entry {
-  const taught = Object.entries(pointers).map(([target, pointer]) => ({
-    ...POINTER_TARGETS[target as PointerTarget],
-    ...pointer,
-  }));
+function entryOfProfile(profile: PortalProfile): Entry {
+  const { origin, layout } = profile;
+  const taught = lessonsOf(profile);
   return {
     subject: `profile:${origin} ${layout}`,
     title: origin,

@@ -42,6 +42,15 @@ test("a sent packet's enclosures join its case", async () => {
   ]);
 });
 
+test('the guard finds a case by its number, with the papers that its approval letter asks for', async () => {
+  const clerk = await (await testService()).signedIn('clerk');
+  await clerk('logCheck', check('sent', { enclosures: [{ ...bill, asksFor: ['id_proof'] }] }));
+  expect(await clerk('casesNumbered', { claimNumber: 'cir-2026-1-0412' })).toEqual([
+    { payer: 'star_health', diagnosisGroup: null, patientName: 'Asha Verma', asksFor: ['id_proof'] },
+  ]);
+  expect(await clerk('casesNumbered', { claimNumber: 'CIR/2026/1/0413' })).toEqual([]);
+});
+
 test('a pre-authorisation with no number opens a case by its patient and day of admission', async () => {
   const clerk = await (await testService()).signedIn('clerk');
   const packet = { payer: 'star_health', stage: 'preauth', admittedOn: '2026-12-01', enclosures: [] };

@@ -1,4 +1,5 @@
 import type { checksApi, LoggedCheck } from '@shared/api/checks';
+import { claimKey } from '@shared/claims/claim-key';
 import { checkPacket } from '@shared/rules/check-packet';
 import { dayOf } from '@shared/text/dates';
 import type { Routes } from '../../platform/calls/route';
@@ -7,6 +8,8 @@ import { fromJson } from '../../platform/database/tables/json';
 import { Refusal } from '../../platform/refusal';
 import { erasureGate } from '../../privacy/arrivals';
 import { rulebookOfCheck } from '../../rules/versions';
+import { enclosuresOf } from '../cases/enclosures';
+import { keysUnder, loadCases } from '../cases/find-case';
 import { logCheck } from './log-check';
 
 const toLoggedCheck = (row: CheckTables['checks']): LoggedCheck => ({
@@ -19,6 +22,21 @@ const toLoggedCheck = (row: CheckTables['checks']): LoggedCheck => ({
 });
 
 export const checkRoutes: Routes<typeof checksApi> = {
+  async casesNumbered({ input, db, person: { desk } }) {
+    const keys = await keysUnder(db, desk, [claimKey(input.claimNumber)]).execute();
+    const cases = await loadCases(
+      db,
+      desk,
+      keys.map(({ case_id }) => case_id),
+    );
+    return Promise.all(
+      cases.map(async ({ id, claim }) => ({
+        ...claim,
+        asksFor: (await enclosuresOf(db, id)).findLast(({ asksFor }) => asksFor)?.asksFor ?? [],
+      })),
+    );
+  },
+
   async logCheck({ input, service, write }) {
     await write(async (change) => {
       const gate = await erasureGate(change.db, service.keys);

@@ -36,7 +36,7 @@ export function wasRead(attachment: Attachment): boolean {
 const INVESTIGATIONS: DocumentKind[] = ['xray_report', 'imaging_report'];
 
 /** Whether a paper of the kind that was found will do in a slot that asks for another. */
-function answers(asked: DocumentKind, found: DocumentKind): boolean {
+export function answers(asked: DocumentKind, found: DocumentKind): boolean {
   const { answeredBy = [], servedBy = [], alike = asked } = DOCUMENT_KINDS[asked];
   const others = [...answeredBy, ...servedBy, ...(asked === 'lab_report' ? INVESTIGATIONS : [])];
   return others.includes(found) || alike === (DOCUMENT_KINDS[found].alike ?? found);
@@ -70,8 +70,11 @@ export function kindsOf(attachment: Attachment): DocumentKind[] {
 export function toEnclosure(attachment: Attachment): Enclosure {
   const { name, label } = attachment;
   const kinds = kindsOf(attachment);
-  const { id, state, facts } = contentOf(attachment) ?? unread(label || kinds.join(' '));
-  return { id, name: name || label, source: 'sent', state, kinds, facts };
+  const {
+    id = `listed:${label || kinds.join(' ')}`,
+    state = 'unread',
+    facts = [],
+    asksFor,
+  } = contentOf(attachment) ?? {};
+  return { id, name: name || label, source: 'sent', state, kinds, facts, asksFor };
 }
-
-const unread = (label: string) => ({ id: `listed:${label}`, state: 'unread' as const, facts: [] });

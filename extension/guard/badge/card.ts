@@ -4,10 +4,11 @@ import { MAX_REASON, WAIVER_KINDS, type Waiver, type WaiverKind } from '@shared/
 import { counted } from '@shared/text/counted';
 import { DIAGNOSIS_GROUPS } from '@shared/vocabulary/diagnoses';
 import { PAYERS } from '@shared/vocabulary/payers';
+import { PURPOSES } from '@shared/vocabulary/purposes';
 import { askWorker } from '../../messages/ask-worker';
 import type { Decision, Told } from '../decision/decide';
 import type { Objection } from '../decision/objection';
-import { type BadgeLink, itemsOf, PURPOSE_NAMES, type View } from '../decision/view';
+import { type BadgeLink, itemsOf, type View } from '../decision/view';
 import { button, element } from './elements';
 import { describeRules } from './status';
 
@@ -20,7 +21,7 @@ const namesIn = (catalogue: Record<string, { name: string }>) =>
 
 /** What the clerk can tell the badge, and the answers to choose from. */
 const CHOICES: Record<keyof Told, [label: string, answers: string[][]]> = {
-  purpose: ['This form is for', Object.entries(PURPOSE_NAMES)],
+  purpose: ['This form is for', namesIn(PURPOSES)],
   payer: ['Insurer', namesIn(PAYERS)],
   diagnosisGroup: ['Diagnosis', namesIn(DIAGNOSIS_GROUPS)],
 };
@@ -156,13 +157,17 @@ const folded = (summary: string, ...inside: Node[]) =>
 function background({ checklist, purpose, packet }: Decision, { link }: Hands): (Node | false)[] {
   const { payer, diagnosisGroup } = packet;
   const takenFor = [
-    PURPOSE_NAMES[purpose],
+    PURPOSES[purpose].name,
     payer && PAYERS[payer].name,
     diagnosisGroup && DIAGNOSIS_GROUPS[diagnosisGroup].name,
   ];
-  const papers = checklist.map(({ missing, why }) => line(missing.map(nameOfItem).join(' or '), sentence(why)));
+  const papers = checklist.papers.map(({ missing, why }) => line(missing.map(nameOfItem).join(' or '), sentence(why)));
   return [
-    papers.length > 0 && folded(`Payers often ask for ${counted(papers.length, 'more paper')}`, list(papers)),
+    papers.length > 0 &&
+      folded(
+        `${checklist.isPayers ? 'This payer asks' : 'Payers often ask'} for ${counted(papers.length, 'more paper')}`,
+        list(papers),
+      ),
     folded(
       `Taken as: ${takenFor.filter(Boolean).join(' · ')}`,
       choice('purpose', purpose, link),

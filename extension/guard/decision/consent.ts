@@ -15,11 +15,12 @@ export interface Given {
   /** The packet: what its form says, and the names of its files. */
   stated: Stated;
   files: string[];
+  shift?: string;
 }
 
 const nothing = (): Given => ({ id: newId(), waivers: [], vouched: [], told: {}, stated: {}, files: [] });
 
-/** It ends when the portal accepts the packet, or the form turns to another. */
+/** It ends when the portal accepts the packet, the form turns to another, or another person signs in. */
 export class Consent {
   given = nothing();
 
@@ -27,11 +28,12 @@ export class Consent {
     this.given = { ...this.given, ...more, files: attachments.map(({ name }) => name) };
   }
 
-  keepFor({ stated, attachments }: Filled): void {
-    const { files } = this.given;
+  keepFor({ stated, attachments }: Filled, shift = this.given.shift): void {
+    const { files, shift: givenIn = shift } = this.given;
     const hasOtherFiles =
       files.length > 0 && attachments.length > 0 && !attachments.some(({ name }) => files.includes(name));
-    if (isOtherClaim(this.given.stated, stated) || hasOtherFiles) this.end();
+    if (isOtherClaim(this.given.stated, stated) || hasOtherFiles || shift !== givenIn) this.end();
+    this.given.shift = shift;
     this.given.stated = { ...this.given.stated, ...stated };
   }
 

@@ -34,7 +34,7 @@ const claimForm = (details = {}) => {
 };
 
 /** Puts each text in the slot at its place. An object stands for a file that could not be read. */
-async function check(html, papers = [], told = {}) {
+async function check(html, papers = [], told = {}, known = undefined) {
   document.body.innerHTML = html;
   const watching = new AbortController();
   onTestFinished(() => watching.abort());
@@ -53,7 +53,7 @@ async function check(html, papers = [], told = {}) {
     if (papers[at]) Object.defineProperty(input, 'files', { value: [new File([`${papers[at]}`], `${at}.pdf`)] });
   form.filled();
   await new Promise((resolve) => setTimeout(resolve));
-  const situation = { filled: form.filled(), slots: layout.slots, rulebook, told, waivers: [], vouched: [] };
+  const situation = { filled: form.filled(), slots: layout.slots, rulebook, told, known, waivers: [], vouched: [] };
   const decision = decide({ ...situation, sentOn: () => undefined, on: '2026-12-15' });
   const { tone, detail } = statusOf({ decision, objections: [], waivers: [], unarmed: [] });
   return { ...decision, tone, detail };
@@ -83,9 +83,13 @@ test('a form that may be the final packet asks what it is for, and follows the a
 });
 
 test('a complete packet is green with no warning, and its checklist holds only what the form can take', async () => {
-  expect(await check(claimForm(), [SUMMARY, BILL, NS1])).toMatchObject({ tone: 'ready', warnings: [], checklist: [] });
+  expect(await check(claimForm(), [SUMMARY, BILL, NS1])).toMatchObject({
+    tone: 'ready',
+    warnings: [],
+    checklist: { papers: [] },
+  });
   const { tone, checklist } = await check(claimForm() + slots('Platelet report'), [SUMMARY, BILL, NS1]);
-  expect([tone, checklist.map(({ missing }) => missing)]).toEqual(['ready', [['platelet_report']]]);
+  expect([tone, checklist.papers.map(({ missing }) => missing)]).toEqual(['ready', [['platelet_report']]]);
 });
 
 test.each([
@@ -104,6 +108,45 @@ test('an insurer that cannot be told is asked for only when a rule depends on it
     verdict: 'pass',
     detail: 'The insurer is not known',
   });
+});
+
+test('the case gives the insurer and the diagnosis that the form and the papers lack', async () => {
+  const html = claimForm({ Insurer: null, Diagnosis: null });
+  const papers = [{ state: 'encrypted' }, BILL];
+  const known = { payer: 'star_health', diagnosisGroup: 'dengue', asksFor: [] };
+  expect((await check(html, papers)).verdict).toBe('hold');
+  expect(await check(html, papers, {}, known)).toMatchObject({
+    verdict: 'block',
+    detail: 'Missing: NS1 antigen report',
+  });
+});
+
+const APPROVAL = `CASHLESS AUTHORIZATION LETTER
+Documents to be provided by the hospital in support of the claim
+1. Detailed discharge summary and all bills from the hospital.
+2. Cash memos from the chemists supported by proper
+   prescription.
+
+Page 1 of 2
+
+3. Invoice and sticker for implants; MLC / FIR in accident cases.
+4. Indoor case papers.
+Terms:
+1. The tariff is as agreed.`;
+
+test("the payer's own list, attached or on the case, takes the place of the general checklist", async () => {
+  const html = claimForm() + slots('Other documents');
+  const listed = async (papers, known) => {
+    const { checklist, tone } = await check(html, [SUMMARY, BILL, NS1, ...papers], {}, known);
+    return [tone, checklist.isPayers, ...checklist.papers.flatMap(({ missing }) => missing)];
+  };
+  expect(await listed([])).toContain('claim_form');
+  expect(await listed([APPROVAL])).toEqual(['ready', true, 'pharmacy_bill', 'indoor_case_papers']);
+  expect(await listed([], { payer: 'star_health', asksFor: ['final_bill', 'id_proof'] })).toEqual([
+    'ready',
+    true,
+    'id_proof',
+  ]);
 });
 
 const hers = (text, name = 'Meena Pillai') => text.replace('Asha Verma', name);

@@ -1,3 +1,4 @@
+import type { KnownCase } from '@shared/api/checks';
 import { type Check, checkPacket, type Finding } from '@shared/rules/check-packet';
 import { nameOfItem } from '@shared/rules/logged-check';
 import type { Packet } from '@shared/rules/packet';
@@ -6,13 +7,14 @@ import { type Waiver, waives } from '@shared/rules/waiver';
 import { DISAGREEMENTS } from '@shared/rules/warnings';
 import type { Day } from '@shared/text/dates';
 import type { Stage } from '@shared/vocabulary/claim-terms';
+import { findDiagnosisGroup } from '@shared/vocabulary/diagnoses';
 import { MEASURES } from '@shared/vocabulary/measures';
+import type { Purpose } from '@shared/vocabulary/purposes';
 import { type Attachment, contentOf, isAttached, kindsOf, wasRead } from '../attachments/attachment';
 import type { Slot } from '../attachments/slots';
 import { interpret, namesSeveralDiagnoses } from '../form/form-details';
 import { FINAL_PAPERS, isFinal, weigh } from '../form/page-stage';
-import { isShown } from '../page/page-text';
-import type { Purpose } from '../page/stage-words';
+import { type Checklist, checklistOf, hasSlot } from './checklist';
 import type { Filled } from './claim-form';
 import { faultsIn, patientOf, type Question, titleOf, toEnclosed } from './questions';
 import { couldBlock, type Unknown } from './unknowns';
@@ -33,8 +35,7 @@ export interface Decision {
   /** Those not yet answered, the gravest first. */
   questions: Question[];
   warnings: Pick<Finding, 'message' | 'why'>[];
-  /** Papers that payers usually like to see, and that this form can take. */
-  checklist: Finding[];
+  checklist: Checklist;
   /** What keeps a packet that may go from being called ready. */
   unchecked: string[];
 }
@@ -47,6 +48,8 @@ export interface Situation {
   waivers: Waiver[];
   /** The messages of the questions that the clerk has confirmed. */
   vouched: string[];
+  /** The desk's case of this claim. */
+  known?: KnownCase;
   sentOn(stage: Stage): Day | undefined;
   on: Day;
 }
@@ -67,8 +70,6 @@ const overLimit = (attachment: Attachment) => ({
 });
 
 const itemNames = (findings: Finding[]) => [...new Set(findings.flatMap(({ missing }) => missing))].map(nameOfItem);
-const hasSlot = ({ missing }: Finding, slots: Slot[]) =>
-  slots.some(({ kinds }) => kinds.some((kind) => missing.includes(kind)));
 
 /** One item is named once, by the first rule that asks for it. */
 const distinct = (findings: Finding[]) =>
@@ -84,14 +85,17 @@ function whyUnseen(lacking: Finding[], attached: Attachment[], { filled, slots }
   return unknown ? `ClaimShield cannot tell what ${unknown.name} holds` : null;
 }
 
-function packetOf({ filled, told, sentOn }: Situation, attached: Attachment[], stage: Stage) {
+function packetOf({ filled, told, known, sentOn }: Situation, attached: Attachment[], stage: Stage) {
   const contents = attached.flatMap((one) => contentOf(one) ?? []);
   const diagnoses = attached
     .filter((one) => stage === 'preauth' || kindsOf(one).includes('discharge_summary'))
     .flatMap((one) => contentOf(one)?.facts ?? [])
     .flatMap(({ topic, value }) => (topic === 'diagnosis' ? [String(value)] : []));
   const { stated, banner } = filled;
-  const details = interpret(stated, banner, { diagnoses, payers: contents.flatMap(({ payer }) => payer ?? []) });
+  const details = interpret(stated, banner, {
+    payers: known ? [known.payer] : contents.flatMap(({ payer }) => payer ?? []),
+    groups: [...diagnoses.map(findDiagnosisGroup), known?.diagnosisGroup].flatMap((group) => group ?? []),
+  });
   const patient = patientOf(stated, attached);
   const packet: Packet = {
     ...details,
@@ -120,7 +124,7 @@ function unreadOf(rulebook: Rulebook, packet: Packet, attached: Attachment[], on
 
 /** What is known to be missing blocks. What seems wrong, or cannot be told, holds until the clerk answers. */
 export function decide(situation: Situation): Decision {
-  const { filled, slots, rulebook, told, waivers, vouched, on } = situation;
+  const { filled, slots, rulebook, told, waivers, vouched, known, on } = situation;
   const attached = filled.attachments.filter(isAttached);
   const holdsFinalPaper = attached.flatMap(kindsOf).some((kind) => FINAL_PAPERS.includes(kind));
   const { purpose, isSure } = told.purpose
@@ -136,7 +140,7 @@ export function decide(situation: Situation): Decision {
     blocks: [],
     questions: [],
     warnings: [],
-    checklist: [],
+    checklist: { papers: [], isPayers: false },
     unchecked: [],
   };
   if (purpose === 'other' && isSure) return { ...nothing, verdict: 'pass' };
@@ -166,10 +170,8 @@ export function decide(situation: Situation): Decision {
   ];
   const questions = asked.filter((one): one is Question => one && !vouched.includes(one.message));
   const advice = open.filter(({ severity, unknown }) => severity === 'warn' && !unknown);
-  // A widget's hidden input, with no row of its own, is no place that the clerk can use.
-  const takesAnything = slots.some(
-    ({ kinds, row, element }) => kinds.length === 0 && (row !== element || isShown(element)),
-  );
+  const payersList = attached.map((one) => contentOf(one)?.asksFor).findLast(Boolean) ?? known?.asksFor ?? [];
+  const required = lacking.flatMap(({ missing }) => missing);
   const verdict = blocks.length > 0 ? 'block' : questions.length > 0 ? 'hold' : 'pass';
   const unread = rulebook && verdict === 'pass' ? unreadOf(rulebook, packet, attached, on) : [];
   return {
@@ -178,7 +180,12 @@ export function decide(situation: Situation): Decision {
       ...attached.filter(({ isOverLimit }) => isOverLimit).map(overLimit),
       ...advice.filter(({ rule, missing }) => missing.length === 0 && !SAID_AS_FAULTS.includes(rule)),
     ],
-    checklist: advice.filter((finding) => finding.missing.length > 0 && (takesAnything || hasSlot(finding, slots))),
+    checklist: checklistOf(
+      advice,
+      isFinal(stage) ? payersList.filter((kind) => !required.includes(kind)) : [],
+      packet,
+      slots,
+    ),
     unchecked: [
       ...unread.map((name) => `${name} was not read`),
       ...unknowns.map((about) => `The ${UNKNOWN_NAMES[about]} is not known`),

@@ -17,25 +17,35 @@ interface Stored {
   profiles?: PortalProfile[];
   ownProfiles?: PortalProfile[];
   portals?: string[];
+  shift?: string;
 }
 
 export interface Settings {
   rulebook: StoredRulebook | undefined;
   profiles: PortalProfile[];
   portals: string[];
+  /** Changes when someone signs in or out. Absent until the settings have loaded. */
+  shift?: string;
 }
 
-const KEYS: (keyof Stored)[] = ['rulebook', 'profiles', 'ownProfiles', 'portals'];
+const KEYS: (keyof Stored)[] = ['rulebook', 'profiles', 'ownProfiles', 'portals', 'shift'];
 
 /** Reads the rules into memory now and whenever they change. Neither needs the worker to be awake. */
 export function followSettings(onChange: (settings: Settings) => void, signal: AbortSignal): void {
   const load = async () => {
-    const { rulebook, profiles = [], ownProfiles = [], portals = [] }: Stored = await browser.storage.local.get(KEYS);
+    const {
+      rulebook,
+      profiles = [],
+      ownProfiles = [],
+      portals = [],
+      shift = '',
+    }: Stored = await browser.storage.local.get(KEYS);
     if (signal.aborted) return;
     onChange({
       rulebook,
       profiles: [...profiles, ...ownProfiles].filter((profile) => profile.origin === origin),
       portals,
+      shift,
     });
   };
   browser.storage.local.onChanged.addListener((changes) => KEYS.some((key) => key in changes) && load());

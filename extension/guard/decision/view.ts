@@ -1,7 +1,5 @@
 import type { Finding, Item } from '@shared/rules/check-packet';
 import type { Waiver } from '@shared/rules/waiver';
-import { STAGES } from '@shared/vocabulary/claim-terms';
-import type { Purpose } from '../page/stage-words';
 import type { Decision, Told } from './decide';
 import type { Objection } from './objection';
 import type { Fate } from './sending';
@@ -36,10 +34,5 @@ export interface BadgeLink {
   slotFor(item: Item): Element | null;
   senders(): Element[];
 }
-
-export const PURPOSE_NAMES = {
-  ...Object.fromEntries(Object.entries(STAGES).map(([stage, { name }]) => [stage, name])),
-  other: 'Not a claim',
-} as Record<Purpose, string>;
 
 export const itemsOf = (findings: Finding[]): Item[] => [...new Set(findings.flatMap(({ missing }) => missing))];

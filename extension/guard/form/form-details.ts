@@ -3,7 +3,7 @@ import { findMoments } from '@shared/text/moments';
 import { parseDay } from '@shared/text/parse-day';
 import { parseRupees } from '@shared/text/parse-rupees';
 import type { ClaimType } from '@shared/vocabulary/claim-terms';
-import { findDiagnosisGroup } from '@shared/vocabulary/diagnoses';
+import { type DiagnosisGroup, findDiagnosisGroup } from '@shared/vocabulary/diagnoses';
 import { findPayer, type Payer } from '@shared/vocabulary/payers';
 import { findTpa } from '@shared/vocabulary/tpas';
 import type { Detail } from '../page/detail-captions';
@@ -36,10 +36,11 @@ export function readSources(sources: Source[]): Stated {
   return stated;
 }
 
-/** Where a form names several, the papers must say which is meant. */
-function theOne<Id>(text: string, find: (text: string) => Id | null, inPapers: Id[]): Id | null {
+/** Where a form names several or none, the case or the papers must say which is meant. */
+function theOne<Id>(text: string, find: (text: string) => Id | null, elsewhere: Id[]): Id | null {
   const named = [...new Set(text.split(JOINT).flatMap((part) => find(part) ?? []))];
-  const [first = null, second] = named.length > 1 ? named.filter((id) => inPapers.includes(id)) : named;
+  if (named.length === 0) return elsewhere[0] ?? null;
+  const [first = null, second] = named.length > 1 ? named.filter((id) => elsewhere.includes(id)) : named;
   return second ? null : first;
 }
 
@@ -64,9 +65,10 @@ function hoursBetween(from: string, until: string): number | undefined {
   return start && end ? (end - start) / HOUR_MS : undefined;
 }
 
-export interface InPapers {
+/** What the claim's case and its papers say. */
+interface Elsewhere {
   payers: Payer[];
-  diagnoses: string[];
+  groups: DiagnosisGroup[];
 }
 
 export const namesSeveralDiagnoses = ({ diagnosis = '' }: Stated): boolean =>
@@ -76,9 +78,8 @@ export const namesSeveralDiagnoses = ({ diagnosis = '' }: Stated): boolean =>
 export function interpret(
   stated: Stated,
   banner: string,
-  papers: InPapers = { payers: [], diagnoses: [] },
+  { payers, groups }: Elsewhere = { payers: [], groups: [] },
 ): FormDetails {
-  const groups = papers.diagnoses.flatMap((text) => findDiagnosisGroup(text) ?? []);
   const {
     payer = '',
     tpa = '',
@@ -89,9 +90,9 @@ export function interpret(
     procedure = '',
   } = stated;
   return {
-    payer: payer ? theOne(payer, findPayer, papers.payers) : (findPayer(banner) ?? papers.payers[0] ?? null),
+    payer: (payer ? null : findPayer(banner)) ?? theOne(payer, findPayer, payers),
     tpa: findTpa(`${tpa} ${payer}`) ?? findTpa(banner),
-    diagnosisGroup: theOne(diagnosis, findDiagnosisGroup, groups) ?? findDiagnosisGroup(procedure) ?? groups[0] ?? null,
+    diagnosisGroup: theOne(findDiagnosisGroup(diagnosis) ? diagnosis : procedure, findDiagnosisGroup, groups),
     claimType: claimTypeIn(claimType) ?? claimTypeIn(banner),
     claimedPaise: parseRupees(stated.amount ?? ''),
     admittedOn: parseDay(admitted) ?? undefined,

@@ -1,12 +1,13 @@
 import { FINAL_STAGES } from '@shared/rules/rule';
 import type { DocumentKind } from '@shared/vocabulary/document-kinds';
+import type { Purpose } from '@shared/vocabulary/purposes';
 import { wordsOn } from '../page/controls';
 import type { Detail } from '../page/detail-captions';
 import { fieldValue } from '../page/fields';
 import { kindsNamed } from '../page/kinds-named';
 import type { PageIndex } from '../page/page-index';
 import { isShown, spaced, textOf, wordsOf } from '../page/page-text';
-import { type Purpose, purposeNamed } from '../page/stage-words';
+import { purposeNamed } from '../page/stage-words';
 import type { Source } from './detail-sources';
 import type { Layout } from './layout';
 

@@ -1,10 +1,7 @@
-import type { Stage } from '@shared/vocabulary/claim-terms';
-
-/** What a form is for. `other` is anything that is no step of a claim. */
-export type Purpose = Stage | 'other';
+import type { Purpose } from '@shared/vocabulary/purposes';
 
 /** Tried in this order: "Reply to pre-auth query" is a reply, and "Final bill against pre-auth" a discharge. */
-const PURPOSES: [Purpose, RegExp][] = [
+const NAMINGS: [Purpose, RegExp][] = [
   ['other', /cancel|withdraw|help ?desk|ticket|empanel|bank|tariff|feedback/],
   [
     'query_reply',
@@ -30,5 +27,5 @@ const NOT_THE_FORM =
 
 export function purposeNamed(text: string): Purpose | null {
   const words = text.toLowerCase();
-  return NOT_THE_FORM.test(words) ? null : (PURPOSES.find(([, naming]) => naming.test(words))?.[0] ?? null);
+  return NOT_THE_FORM.test(words) ? null : (NAMINGS.find(([, naming]) => naming.test(words))?.[0] ?? null);
 }

@@ -1,5 +1,11 @@
 import type { Proposal } from '@shared/api/rules';
-import { POINTER_TARGETS, type PointerTarget, type PortalProfile, withTeaching } from '@shared/reading/profile';
+import {
+  lessonsOf,
+  POINTER_TARGETS,
+  type PointerTarget,
+  type PortalProfile,
+  withTeaching,
+} from '@shared/reading/profile';
 import { Crosshair, Download } from 'lucide-react';
 import { useEffect, useState } from 'react';
 import browser from 'webextension-polyfill';
@@ -28,8 +34,8 @@ export function TeachPortal({ portal: { tabId, origin }, startOpen, takesFocus }
   const known = [...approved, ...own]
     .filter((profile) => profile.origin === origin)
     .flatMap((profile) =>
-      Object.entries(profile.pointers).map(([taught, { label }]) => ({
-        name: POINTER_TARGETS[taught as PointerTarget].name,
+      lessonsOf(profile).map(({ name, label }) => ({
+        name,
         label,
         layout: profile.layout,
         isOwn: own.includes(profile),
@@ -95,7 +101,7 @@ export function TeachPortal({ portal: { tabId, origin }, startOpen, takesFocus }
       {known.length > 0 && (
         <ul className="list" aria-label="Taught so far">
           {known.map(({ name, label, layout, isOwn }) => (
-            <li key={`${name} ${layout} ${isOwn}`} className="row">
+            <li key={`${name} ${label} ${layout} ${isOwn}`} className="row">
               <span className="grow">
                 {name}
                 {label && <span className="muted"> at “{label}”</span>}
@@ -128,9 +134,7 @@ export function TeachPortal({ portal: { tabId, origin }, startOpen, takesFocus }
 export function RejectedTeaching({ origin }: { origin: string }) {
   const rejected = useStored<Proposal>('rejectedTeaching');
   if (rejected?.patch.action !== 'put_profile' || rejected.patch.profile.origin !== origin) return null;
-  const names = Object.keys(rejected.patch.profile.pointers).map(
-    (target) => POINTER_TARGETS[target as PointerTarget].name,
-  );
+  const names = lessonsOf(rejected.patch.profile).map(({ name }) => name);
   return (
     <Notice tone="warn" title="What you taught was rejected">
       <p>

@@ -27,6 +27,7 @@ const MAY_SEND = {
     'tryAgain',
   ],
   portal: [
+    'caseOfForm',
     'closePapers',
     'fitPages',
     'loadScript',
@@ -37,6 +38,7 @@ const MAY_SEND = {
     'reviewTyped',
     'sentBefore',
     'stayInTouch',
+    'teachForm',
   ],
 };
 

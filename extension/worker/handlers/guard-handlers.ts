@@ -1,11 +1,14 @@
-import { type CheckAtDoor, checkAtDoor, checkWithoutPatient, namesCase } from '@shared/api/checks';
+import { type CheckAtDoor, checkAtDoor, checkWithoutPatient, type KnownCase, namesCase } from '@shared/api/checks';
 import type { Finding, FindingCode } from '@shared/appeals/critic/review';
 import { review } from '@shared/appeals/judge-letter';
+import { mayBeSamePerson } from '@shared/privacy/same-person';
+import { formMarkSchema, profileSchema, taughtFormSchema } from '@shared/reading/profile-schema';
 import { packetSchema } from '@shared/rules/packet-schema';
 import * as field from '@shared/schema/fields';
 import { MAX_LETTER_LENGTH } from '@shared/schema/prose';
 import { dayOf } from '@shared/text/dates';
 import { findReasons } from '@shared/vocabulary/find-reasons';
+import { findPayer } from '@shared/vocabulary/payers';
 import * as z from 'zod';
 import { askReader } from '../../files/ask-reader';
 import { attachmentSchema } from '../../files/attachment';
@@ -14,6 +17,8 @@ import { handle } from '../../messages/handler';
 import { enqueue } from '../outbox';
 import { loadIntoFrame } from '../portals';
 import { briefFor } from '../precedents';
+import { readService } from '../replies';
+import { keepTeaching } from '../rule-sync';
 import { noteSent, sentBefore } from '../sent-claims';
 import { currentSession } from '../store/store';
 
@@ -24,6 +29,8 @@ const sentClaim = z.object({
   admittedOn: field.day.nullable(),
   stage: field.stage,
 });
+const formClaim = z.object({ claimNumber: z.string(), patientName: z.string(), payer: z.string() });
+const formTeaching = z.object({ origin: profileSchema.shape.origin, mark: formMarkSchema, form: taughtFormSchema });
 const typedAppeal = z.object({
   draft: z.string().max(MAX_LETTER_LENGTH),
   packet: packetSchema,
@@ -43,6 +50,22 @@ async function logCheck(check: CheckAtDoor): Promise<void> {
   if (outcome === 'sent') {
     await noteSent({ ...check, admittedOn: packet.admittedOn ?? null, stage: packet.stage }, dayOf(new Date(check.at)));
   }
+}
+
+/** A number alone may be another insurer's or mistyped, so whatever else the form says must agree. */
+async function caseOfForm({ claimNumber, patientName, payer }: z.output<typeof formClaim>): Promise<KnownCase | null> {
+  const [found, another] = (await readService('casesNumbered', { claimNumber })).filter(
+    (one) => (findPayer(payer) ?? one.payer) === one.payer && mayBeSamePerson(patientName, one.patientName ?? ''),
+  );
+  return found && !another
+    ? { payer: found.payer, diagnosisGroup: found.diagnosisGroup, asksFor: found.asksFor }
+    : null;
+}
+
+async function teachForm({ origin, mark, form }: z.output<typeof formTeaching>): Promise<void> {
+  const profile = { origin, pointers: {}, forms: { [mark]: form } };
+  await keepTeaching(profile);
+  await enqueue('propose', { patch: { action: 'put_profile', profile }, why: 'Corrected on the badge.' });
 }
 
 /** These two need the denial's reason, which a portal's appeal page does not always repeat. */
@@ -77,5 +100,7 @@ export const guardHandlers = {
   readAttachment: handle(['portal'], attachmentSchema, askReader),
   logCheck: handle(['portal'], checkAtDoor, logCheck),
   sentBefore: handle(['portal'], sentClaim, sentBefore),
+  caseOfForm: handle(['portal'], formClaim, caseOfForm),
+  teachForm: handle(['portal'], formTeaching, teachForm),
   reviewTyped: handle(['portal'], typedAppeal, reviewTyped),
 };
