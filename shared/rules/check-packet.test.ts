@@ -172,6 +172,10 @@ describe('the further warnings', () => {
     ['R. Kumar', 'Ramesh Kumar', true],
     ['', 'Ramesh Kumar', true],
     ['Suresh Kumar', 'Ramesh Kumar', false],
+    ['R. Kumar', 'Suresh Kumar', false],
+    ['K. Venkatesh', 'Venkatesh Reddy', true],
+    ['Ravikumar S', 'Ravi Kumar', true],
+    ['Ravi Kumar, 44 Y Male', 'Ravi Kumar Sharma', true],
   ])('"%s" and "%s" may be one person: %s', (one, other, same) => {
     expect(mayBeSamePerson(one, other)).toBe(same);
   });

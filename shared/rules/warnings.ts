@@ -1,4 +1,4 @@
-import type { Fact, FactTopic } from '../documents/facts/fact';
+import { type Fact, type FactTopic, factsOn } from '../documents/facts/fact';
 import { type Day, daysBetween, formatDay } from '../text/dates';
 import { formatRupees } from '../text/rupees';
 import { DIAGNOSIS_GROUPS } from '../vocabulary/diagnoses';
@@ -57,6 +57,12 @@ function dateDiffers(packet: Packet, event: string, topic: FactTopic, onForm: Da
 
 /** A bill's sections have totals of their own, which come before the largest. What is left to pay comes after it. */
 const wholeTotals = (totals: number[]) => totals.slice(totals.indexOf(Math.max(...totals)));
+
+/** A chemist's bills may be claimed together with the hospital's. */
+const totalOfPharmacy = ({ enclosures }: Packet) =>
+  enclosures
+    .filter(({ kinds }) => kinds.includes('pharmacy_bill') && !kinds.includes('final_bill'))
+    .reduce((sum, { facts }) => sum + Math.max(0, ...factsOn(facts, 'bill_total').map(({ value }) => value)), 0);
 
 /** Only a form that gives the stay can be faulted for it. */
 const measuredStay = (packet: Packet) =>
@@ -137,7 +143,9 @@ const WARNINGS: { rule: string; why: string; look: Look }[] = [
       const other =
         claimed !== null &&
         disagreement<number>(packet, 'bill_total', ['final_bill'], (totals) =>
-          wholeTotals(totals).some((total) => Math.abs(total - claimed) <= ROUNDING_PAISE),
+          wholeTotals(totals)
+            .flatMap((total) => [total, total + totalOfPharmacy(packet)])
+            .some((total) => Math.abs(total - claimed) <= ROUNDING_PAISE),
         );
       return (
         other &&

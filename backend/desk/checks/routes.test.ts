@@ -45,7 +45,7 @@ test("a sent packet's enclosures join its case", async () => {
 test('the guard finds a case by its number, with the papers that its approval letter asks for', async () => {
   const clerk = await (await testService()).signedIn('clerk');
   await clerk('logCheck', check('sent', { enclosures: [{ ...bill, asksFor: ['id_proof'] }] }));
-  expect(await clerk('casesNumbered', { claimNumber: 'cir-2026-1-0412' })).toEqual([
+  expect(await clerk('casesNumbered', { claimNumber: 'cir/2026/1/0412' })).toEqual([
     { payer: 'star_health', diagnosisGroup: null, patientName: 'Asha Verma', asksFor: ['id_proof'] },
   ]);
   expect(await clerk('casesNumbered', { claimNumber: 'CIR/2026/1/0413' })).toEqual([]);

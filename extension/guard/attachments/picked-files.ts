@@ -1,7 +1,7 @@
 import { isFileInput } from '../page/fields';
 import { partThatAsks } from '../page/kinds-named';
 import { bare, parentOf, textOf } from '../page/page-text';
-import { isRefusal } from '../page/refusal';
+import { isRefusal, shapeOf } from '../page/refusal';
 import { rowsAmong } from '../page/rows';
 import { sizeStated } from '../page/stated-limits';
 import { type Attachment, type Content, kindsShown } from './attachment';
@@ -69,7 +69,10 @@ export class PickedFiles {
   /** True when the request was an upload. Until the body is known, it is still under way. */
   answered(id: number, status: number, body?: string): boolean {
     const uploads = this.picked.flatMap(({ upload }) => (upload?.id === id ? [upload] : []));
-    if (body !== undefined) for (const upload of uploads) upload.state = isRefusal(status, body) ? 'refused' : 'taken';
+    if (body !== undefined && uploads.length > 0) {
+      const answer = { state: isRefusal(status, body) ? 'refused' : 'taken', shape: shapeOf(body) };
+      for (const upload of uploads) Object.assign(upload, answer);
+    }
     return uploads.length > 0;
   }
 
@@ -140,6 +143,9 @@ export class PickedFiles {
     const habits = {
       uploadsAtOnce: this.picked.some(({ upload }) => upload?.state === 'taken' && upload.beforeSend),
       listsNames: owners.some(Boolean),
+      shapes: this.picked.flatMap(({ upload, removing }) =>
+        upload?.state === 'taken' && !removing ? [upload.shape ?? ''] : [],
+      ),
     };
     const own = this.picked.flatMap((one) => {
       const entries = current.filter((_, at) => owners[at] === one);

@@ -32,7 +32,7 @@ export interface Picked {
   before: { status: string; complaints: string[] };
   /** What its row said of it, kept from when the next file was put there. */
   complaints?: Complaint[];
-  upload?: { id: number; state: 'uploading' | 'taken' | 'refused'; beforeSend: boolean };
+  upload?: { id: number; state: 'uploading' | 'taken' | 'refused'; beforeSend: boolean; shape?: string };
   /** Its name has been on the page. */
   shown: boolean;
   /** Remove was pressed beside it, or its slot was given another file. The page may still ask "Are you sure?". */
@@ -45,6 +45,8 @@ export interface Picked {
 export interface Habits {
   uploadsAtOnce: boolean;
   listsNames: boolean;
+  /** Of the answers to the uploads that were not refused. */
+  shapes: string[];
 }
 
 export const holds = ({ from, file }: Picked) => isFileInput(from) && [...(from.files ?? [])].includes(file);
@@ -108,6 +110,12 @@ function uptakeOfUnlisted(one: Picked, slot: Slot | undefined, listed: Listed[],
   return isShownByType || (status !== one.before.status && !habits.uploadsAtOnce) ? 'taken' : 'unsure';
 }
 
+/** Some other answer is at least as common as this one. */
+function isOddAnswer(shape: string | undefined, shapes: string[]): boolean {
+  const count = (some: string | undefined) => shapes.filter((other) => other === some).length;
+  return shapes.some((other) => other !== shape && count(other) >= count(shape));
+}
+
 /** Whether the portal took a file: first by its upload's answer, then by what the page shows. `null` once it is gone. */
 export function uptakeOf(
   one: Picked,
@@ -116,5 +124,7 @@ export function uptakeOf(
   const { entries, slot, listed, habits } = seen;
   if (entries.length === 0 && one.removing && (one.shown || !holds(one))) return null;
   if (one.upload && one.upload.state !== 'taken') return one.upload.state;
-  return entries.length > 0 ? uptakeOfListed(one, entries, slot, habits) : uptakeOfUnlisted(one, slot, listed, habits);
+  const uptake =
+    entries.length > 0 ? uptakeOfListed(one, entries, slot, habits) : uptakeOfUnlisted(one, slot, listed, habits);
+  return uptake === 'taken' && one.upload && isOddAnswer(one.upload.shape, habits.shapes) ? 'unsure' : uptake;
 }

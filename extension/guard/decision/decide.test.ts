@@ -10,7 +10,7 @@ import { statusOf } from '../badge/status';
 import { readContents } from '../form/form-contents';
 import { survey } from '../form/layout';
 import { PageIndex } from '../page/page-index';
-import { isRefusal } from '../page/refusal';
+import { isRefusal, shapeOf } from '../page/refusal';
 import { ClaimForm } from './claim-form';
 import { decide } from './decide';
 
@@ -174,6 +174,7 @@ test.each([
   ],
   ['names Meena Pillai on page 3', {}, [[SUMMARY, NS1, hers(NS1)].join('\f'), BILL, NS1]],
   ['NS1 antigen report (2.pdf) reads as something else', {}, [SUMMARY, BILL, LIVER]],
+  ['has UHID 77120; the discharge summary has 40018', {}, [`UHID: 40018\n${SUMMARY}`, `UHID: 77120\n${BILL}`, NS1]],
   ['Final bill (1.pdf)', {}, [SUMMARY, ESTIMATE, NS1]],
   ['Discharge summary (0.pdf)', {}, [CONSENT, BILL, NS1]],
   ['is an empty file', {}, [{ isEmpty: true }, BILL, NS1]],
@@ -191,6 +192,11 @@ test.each([
     verdict: 'hold',
     detail: expect.stringContaining(said),
   });
+});
+
+test('the sum claimed may be what the bill leaves to pay, under any caption', async () => {
+  const bill = `${BILL}\nPaid by the patient 3,000\nDue from the TPA 45,000`;
+  expect((await check(claimForm({ 'Claimed amount': '45000' }), [SUMMARY, bill, NS1])).tone).toBe('ready');
 });
 
 test("a file over its slot's stated size is a warning", async () => {
@@ -211,7 +217,15 @@ test.each([
   [200, '{"d":{"Status":"FAILED"}}', true],
   [200, '{"files":[{"name":"a.pdf","error":"Too big"}]}', true],
   [200, 'Upload failed', true],
+  [200, '{"code":5003,"message":"Unable to save document"}', true],
   [200, '{"success":true,"error":null,"errors":[]}', false],
   [200, '{"name":"error_report.pdf"}', false],
   [204, '', false],
 ])('%i %s is a refusal: %s', (status, body, refused) => expect(isRefusal(status, body)).toBe(refused));
+
+test('the answers to two uploads have one shape, unless one has another code or gives no id', () => {
+  const shapes = (...bodies) => new Set(bodies.map((body) => shapeOf(JSON.stringify(body)))).size;
+  expect(shapes({ code: 0, data: { docId: 1, name: 'a' } }, { code: 0, data: { docId: 2, note: 'b' } })).toBe(1);
+  expect(shapes({ respCode: '00' }, { respCode: '91' })).toBe(2);
+  expect(shapes({ fileId: 'a1' }, { fileId: null, info: 'DMS down' })).toBe(2);
+});

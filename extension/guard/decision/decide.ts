@@ -146,7 +146,12 @@ export function decide(situation: Situation): Decision {
   if (purpose === 'other' && isSure) return { ...nothing, verdict: 'pass' };
 
   const check = rulebook && checkPacket(rulebook, packet, on);
-  const open = distinct(check?.findings ?? []).filter((finding) => !waivers.some((waiver) => waives(waiver, finding)));
+  const claimsWhatIsLeft = attached.some((one) =>
+    contentOf(one)?.closingSums?.some((sum) => sum === packet.claimedPaise),
+  );
+  const open = distinct(check?.findings ?? [])
+    .filter((finding) => !waivers.some((waiver) => waives(waiver, finding)))
+    .filter(({ rule }) => !(rule === 'total-differs' && claimsWhatIsLeft));
   const lacking = open.filter(({ severity }) => severity === 'block');
   const unseen = lacking.length > 0 && whyUnseen(lacking, attached, situation);
   const blocks = unseen || !isSure ? [] : lacking;

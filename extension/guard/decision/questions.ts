@@ -1,6 +1,7 @@
 import { mayBeSamePerson } from '@shared/privacy/same-person';
 import type { Enclosed, Flaw } from '@shared/rules/packet';
 import { DOCUMENT_KINDS, type DocumentKind } from '@shared/vocabulary/document-kinds';
+import { distance } from 'fastest-levenshtein';
 import { type Attachment, contentOf, isAttached, isInDoubt, kindsOf, kindsShown } from '../attachments/attachment';
 import type { Stated } from '../form/form-details';
 import { FINAL_PAPERS } from '../form/page-stage';
@@ -42,6 +43,23 @@ const isMisplaced = (attachment: Attachment) =>
   isInDoubt(attachment) &&
   (kindsShown(attachment).length > 0 || attachment.asked.some((kind) => FINAL_PAPERS.includes(kind)));
 
+/** One digit may be misread from a scan, and a number may be printed with or without its prefix. */
+function isOtherNumber(one: string, other: string): boolean {
+  const [ours = '', theirs = ''] = [one, other].map((number) => number.replace(/\D/g, ''));
+  return !ours.endsWith(theirs) && !theirs.endsWith(ours) && distance(ours, theirs) > 1;
+}
+
+/** Two patients may share a name, and one patient may have stayed twice. */
+function otherStay(bill: Attachment, all: Attachment[]): string | undefined {
+  const summary = all.find((one) => isAttached(one) && kindsShown(one).includes('discharge_summary'));
+  if (!summary || !isAttached(bill) || !kindsShown(bill).includes('final_bill')) return undefined;
+  for (const [name, ours] of Object.entries(contentOf(summary)?.numbers ?? {})) {
+    const theirs = contentOf(bill)?.numbers?.[name];
+    if (ours && theirs && isOtherNumber(ours, theirs))
+      return `${titleOf(bill)} has ${name} ${theirs}; the discharge summary has ${ours}`;
+  }
+}
+
 type Look = (attachment: Attachment, all: Attachment[], patient: string) => string | false | undefined;
 
 /** The gravest first. */
@@ -54,6 +72,10 @@ const FAULTS: [why: string, look: Look][] = [
         at >= 0 && `${titleOf(one)} names ${names[at]}${names.length > 1 ? ` on page ${at + 1}` : ''}, not ${patient}`
       );
     },
+  ],
+  [
+    "One of them may be another patient's, or of another stay",
+    (one, all, patient) => all.every((other) => strangerPage(other, patient) < 0) && otherStay(one, all),
   ],
   [
     'Attach it again',

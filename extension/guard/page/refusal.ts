@@ -4,7 +4,7 @@ const FIRST_ERROR_STATUS = 400;
 /** A longer text is a whole page, which may speak of errors in any connection. */
 const MAX_MESSAGE = 600;
 const MAX_DEPTH = 3;
-const SAYS_WELL = /^(?:is_?)?(?:ok|success\w*|status|result|uploaded|accepted|saved|valid)$/i;
+const SAYS_WELL = /^(?:is_?)?(?:ok|success\w*|status|result|uploaded|accepted|saved|valid|message|msg|d)$/i;
 const SAYS_ILL = /^(?:has_?|is_?)?err(?:ors?)?(?:_?(?:message|msg))?$/i;
 
 const saysNo = (text: string) => text.length <= MAX_MESSAGE && REFUSED.test(text) && !ACCEPTED.test(text);
@@ -25,5 +25,29 @@ export function isRefusal(status: number, body: string): boolean {
     return reportsFailure({ result: JSON.parse(body) });
   } catch {
     return saysNo(body);
+  }
+}
+
+const NAMES_THE_FILE = /(?:id|url|key|ref\w*|path|token)$/i;
+const CODES = /^(?:\w*status\w*|(?:resp\w*|res\w*|ret\w*|err\w*)?_?code|result|state|flag)$/i;
+
+function partsOf(value: unknown, depth = 0): string[] {
+  if (typeof value !== 'object' || value === null || depth > MAX_DEPTH) return [];
+  if (Array.isArray(value)) return partsOf(value[0], depth + 1);
+  return Object.entries(value).flatMap(([name, said]) => {
+    if (typeof said === 'object') return partsOf(said, depth + 1);
+    return CODES.test(name) ? `${name}=${said}` : NAMES_THE_FILE.test(name) && said ? name : [];
+  });
+}
+
+/**
+ * An answer's codes, and the names of the ids that it gives. A portal answers every upload that it takes in one way,
+ * so an answer unlike the others is a doubt, in whatever words or codes it refuses.
+ */
+export function shapeOf(body: string): string {
+  try {
+    return partsOf(JSON.parse(body)).sort().join();
+  } catch {
+    return '';
   }
 }

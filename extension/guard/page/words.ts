@@ -99,6 +99,7 @@ export const ABSENT = any(
 /** Said of a file or a send that the portal turned down. */
 export const REFUSED = any(
   /fail(?:ed|ure)?|errors?|invalid|rejected|unable|could not|try again|not (?:allowed|supported|accepted)|unsupported/,
+  /unsuccessful|(?:was|has) not (?:been )?(?:uploaded|saved|stored)|virus (?:was )?(?:found|detected)|infected|corrupt\w*|denied|timed out/,
   /too (?:large|big)|(?:larger|bigger) than|exceed(?:s|ed)|(?:must|should) be (?:under|below|less|smaller)|only .* allowed|विफल/,
 );
 
