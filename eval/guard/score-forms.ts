@@ -7,6 +7,6 @@ const [folder = '.', ...only] = positionals;
 const counts: Record<string, number> = {};
 for await (const { name, result, note } of scoreForms(folder, { only, bare: values.bare })) {
   counts[result] = (counts[result] ?? 0) + 1;
-  if (result !== 'right') console.log(`${result.padEnd(12)}${name}  ${note}`);
+  console.log(`${result.padEnd(12)}${name}  ${result === 'right' ? '' : note}`);
 }
 console.log(JSON.stringify(counts));

@@ -4,7 +4,7 @@ import type { BrowserContext, Page } from 'playwright-core';
 const ACTION_MS = 10_000;
 const ARRIVAL_MS = 5000;
 const READING_MS = 60_000;
-const POLL_MS = 25;
+const POLL_MS = 60;
 const STOPPED = /not sent/i;
 const ANSWERED = /not sent|Press the portal/i;
 const BUSY = /Reading the files|still uploading/;
@@ -83,8 +83,13 @@ export class Trials {
         until = Date.now() + ARRIVAL_MS;
         isDriving = false;
       });
-    while (Date.now() < until && trial.arrived() === 0 && !ANSWERED.test(await badgeText(page))) await sleep(POLL_MS);
-    const badge = await settledBadge(page);
+    let seen = '';
+    while (Date.now() < until && trial.arrived() === 0 && !ANSWERED.test(seen)) {
+      await sleep(POLL_MS);
+      seen = await badgeText(page);
+    }
+    // A badge inside a dialog is gone for a moment when that closes.
+    const badge = (await settledBadge(page)) || seen;
     await page.evaluate(roundTrip).catch(() => {});
     const result = resultOf(trial.arrived(), badge, trial.mustArrive);
     const note = `${badge.slice(0, 300)} ${fault}`.trim();

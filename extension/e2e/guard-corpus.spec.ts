@@ -8,11 +8,10 @@ const SAMPLES = {
   'libraries-1': [
     'dz-queue: failed upload',
     'dz-doctype: complete',
-    'dz-preauth: preauth',
     'ant-dragger: failed upload',
     'ant-steps: complete',
     'ant-deferred: wrong paper',
-    'ant-cancel: cancellation',
+    'dz-empanel: empanelment',
   ],
 };
 

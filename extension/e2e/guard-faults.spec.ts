@@ -93,8 +93,9 @@ test('an upload that the portal refuses in the body of a 200 is not attached, th
 
 test('an upload that FilePond shows as failed is not attached', async () => {
   await open('/faults/fp-fail.html');
-  await attach();
-  await page.getByText('Error during upload').first().waitFor();
+  // FilePond takes its input away once it has a file.
+  for (const [at, paper] of PAPERS.entries()) await page.locator(`#g${at} .filepond--browser`).setInputFiles(paper);
+  await page.locator('.filepond--file-status-main', { hasText: 'Error during upload' }).waitFor();
   await isStopped('Missing: Final bill');
 });
 
@@ -136,6 +137,7 @@ test('a resumed draft that names no insurer asks for it, and then applies its ru
     ['Insurer', 'star_health'],
     ['Diagnosis', 'dengue'],
   ]) {
+    await says(`Which ${label.toLowerCase()}`);
     await badgeIn(page).getByRole('combobox', { name: label }).first().selectOption(answer);
     await press(`Set: ${label}`);
   }

@@ -19,6 +19,8 @@ export interface Listed {
   row: Node;
   /** The words that hold the file's name. Empty when the portal shows only the document's type. */
   name: string;
+  /** The element that shows those words. */
+  face?: Element | null;
   label: string;
   /** The label is only what stands before the file, which may be the end of a checklist. */
   isGuess?: boolean;
@@ -89,6 +91,7 @@ function listedByName(names: Text[], labels: Text[], slots: Slot[]): Listed[] {
       return {
         row,
         name: file,
+        face: words.parentElement,
         label,
         isGuess: !stated,
         kinds: kindsNamed(label),

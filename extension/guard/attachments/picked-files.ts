@@ -13,13 +13,25 @@ import { askedBy, type Slot, slotAt } from './slots';
 const MAX_FILES = 200;
 /** A page that takes a file shows some sign of it within this time. */
 const SIGN_DUE_MS = 100;
+const MIN_KEPT_LETTERS = 8;
 
-export const names = (words: string, name: string) => words !== '' && name !== '' && bare(words).includes(bare(name));
+/** Widgets cut the middle out of a long name: "Adobe Scan 28…2026 (1).pdf". */
+function shortens(words: string, name: string): boolean {
+  const [start = '', end] = words.replace('...', '…').split('…').map(bare);
+  return (
+    end !== undefined && start.length + end.length >= MIN_KEPT_LETTERS && name.startsWith(start) && name.endsWith(end)
+  );
+}
+
+export const names = (words: string, name: string) =>
+  words !== '' && name !== '' && (bare(words).includes(bare(name)) || shortens(words, bare(name)));
 
 /** Follows each file that the clerk picks or drops, which outlives the input that it came through. */
 export class PickedFiles {
   private picked: Picked[] = [];
   private justChosen = false;
+  /** The clerk's last act was a press that may remove a file, as on a bare icon. */
+  mayBeRemoving = false;
   private readonly contents = new WeakMap<File, Attachment['content']>();
   /** Read on an earlier page of this claim, by file name. */
   readEarlier = new Map<string, Content>();
@@ -63,7 +75,10 @@ export class PickedFiles {
     if (parts.length > 0) this.adoptUnseen(this.slotsNow());
     const carried = parts.flatMap((part) => fileOf(part, this.picked) ?? []);
     if (afterSend && carried.length > 1) return;
-    for (const one of carried) one.upload = { id, state: 'uploading', beforeSend: !afterSend };
+    for (const one of carried) {
+      one.upload = { id, state: 'uploading', beforeSend: !afterSend };
+      one.seenAs = undefined;
+    }
   }
 
   /** True when the request was an upload. Until the body is known, it is still under way. */
@@ -143,6 +158,7 @@ export class PickedFiles {
     const habits = {
       uploadsAtOnce: this.picked.some(({ upload }) => upload?.state === 'taken' && upload.beforeSend),
       listsNames: owners.some(Boolean),
+      keepsInInputs: this.picked.some((one) => holds(one) && !one.handed),
       shapes: this.picked.flatMap(({ upload, removing }) =>
         upload?.state === 'taken' && !removing ? [upload.shape ?? ''] : [],
       ),
@@ -151,6 +167,7 @@ export class PickedFiles {
       const entries = current.filter((_, at) => owners[at] === one);
       const slot = slotAt(slots, one.from) ?? (one.row && slotAt(slots, one.row));
       one.shown ||= entries.length > 0;
+      one.left = one.shown && entries.length === 0 ? (one.left ?? this.whyLeft(one)) : undefined;
       if (slot && !one.handed && holds(one)) this.relabel(one, slot);
       const uptake = uptakeOf(one, { entries, slot, listed, habits });
       const content = this.contents.get(one.file);
@@ -162,6 +179,11 @@ export class PickedFiles {
       return uptake ? [{ ...one.attachment, ...asked, uptake, content }] : [];
     });
     return [...own, ...others];
+  }
+
+  private whyLeft(one: Picked): Picked['left'] {
+    if (this.mayBeRemoving) return 'after a press';
+    return one === this.picked.at(-1) ? 'at once' : 'for a later file';
   }
 
   /** An activity log or a message may go on naming a file whose own row has been removed. */
@@ -202,6 +224,7 @@ export class PickedFiles {
   private addAll(files: File[], from: Element, slot: Slot | undefined, handed: boolean): Picked[] {
     const fresh = files.filter((file) => !this.picked.some((one) => one.file === file && one.from === from));
     if (fresh.length === 0) return [];
+    this.mayBeRemoving = false;
     for (const one of this.picked) if (slot && one.row === slot.row) one.complaints ??= newComplaints(one, one.row);
     const rows = (slot ? [slot] : this.slotsNow()).map(({ row }) => row);
     const before = {

@@ -1,10 +1,10 @@
 import { wordsOn } from '../page/controls';
 import { isFileInput } from '../page/fields';
-import { isElement } from '../page/page-text';
+import { isElement, isShown } from '../page/page-text';
 import { ABSENT, ADD, WAITING } from '../page/words';
 import type { Attachment, Uptake } from './attachment';
 import type { Listed } from './listed';
-import { type Complaint, complaintsIn, statusOf } from './row-status';
+import { type Complaint, complaintsIn, isRed, statusOf } from './row-status';
 import type { Slot } from './slots';
 
 const MIN_SHOWN_WIDTH = 40;
@@ -33,8 +33,12 @@ export interface Picked {
   /** What its row said of it, kept from when the next file was put there. */
   complaints?: Complaint[];
   upload?: { id: number; state: 'uploading' | 'taken' | 'refused'; beforeSend: boolean; shape?: string };
+  /** What it was taken for when its row was last on show. */
+  seenAs?: Uptake | null;
   /** Its name has been on the page. */
   shown: boolean;
+  /** When its name left the page: after a press that may have removed it, or by itself. */
+  left?: 'after a press' | 'at once' | 'for a later file';
   /** Remove was pressed beside it, or its slot was given another file. The page may still ask "Are you sure?". */
   removing: boolean;
   /** The row in which Remove was pressed. */
@@ -45,6 +49,7 @@ export interface Picked {
 export interface Habits {
   uploadsAtOnce: boolean;
   listsNames: boolean;
+  keepsInInputs: boolean;
   /** Of the answers to the uploads that were not refused. */
   shapes: string[];
 }
@@ -76,23 +81,39 @@ function awaitsUpload({ handed, from }: Picked, { row, kinds, pickers }: Slot, l
   );
 }
 
+const inRed = ({ face }: Listed) => Boolean(face && isRed(face));
+
 /** Of a file that the page names. */
-function uptakeOfListed(one: Picked, entries: Listed[], slot: Slot | undefined, habits: Habits): Uptake | null {
+function uptakeOfListed(
+  one: Picked,
+  entries: Listed[],
+  slot: Slot | undefined,
+  listed: Listed[],
+  habits: Habits,
+): Uptake | null {
   const rows = [...entries.map(({ row }) => row), slot?.kinds.length ? slot.row : undefined];
   const complaints = rows.flatMap((row) => newComplaints(one, row));
   const isRefused = complaints.some(({ plain }) => plain);
   if (entries.every(isGone)) return isRefused ? 'refused' : null;
   if (isRefused) return one.upload ? 'unsure' : 'refused';
+  // Some widgets only turn the name red, and keep the reason for a tooltip.
+  if (entries.some(inRed) && listed.some((entry) => entry.face && !inRed(entry))) return 'unsure';
   if (one.upload) return 'taken';
   const goesWithForm = holds(one) && one.from.clientWidth >= MIN_SHOWN_WIDTH;
   return complaints.length > 0 || (habits.uploadsAtOnce && !goesWithForm) ? 'unsure' : 'taken';
 }
 
+/** An uploaded file's name has left the page, though no Remove button was seen. Some widgets list only the latest. */
+function uptakeOfVanished({ left, from }: Picked, { listsNames }: Habits): Uptake | null {
+  if (left === 'after a press') return listsNames ? null : 'unsure';
+  const isTidied = left === 'at once' ? !listsNames : isFileInput(from) && from.multiple;
+  return isTidied ? 'taken' : 'unsure';
+}
+
 function uptakeOfUnlisted(one: Picked, slot: Slot | undefined, listed: Listed[], habits: Habits): Uptake | null {
   const row = slot?.row ?? one.row;
   if (row?.isConnected === false) return null;
-  // Its name has left the page, though no Remove button was seen to be pressed.
-  if (one.shown && !holds(one)) return one.upload && !habits.listsNames ? 'unsure' : null;
+  if (one.shown && !holds(one)) return one.upload ? uptakeOfVanished(one, habits) : null;
   const complaints = one.complaints ?? newComplaints(one, row);
   if (complaints.some(({ plain }) => plain)) return 'refused';
   if (one.upload) return habits.listsNames ? 'unsure' : 'taken';
@@ -107,7 +128,9 @@ function uptakeOfUnlisted(one: Picked, slot: Slot | undefined, listed: Listed[],
   const isShownByType = listed.some(
     ({ name, kinds }) => !name && kinds.some((kind) => one.attachment.asked.includes(kind)),
   );
-  return isShownByType || (status !== one.before.status && !habits.uploadsAtOnce) ? 'taken' : 'unsure';
+  return isShownByType || (status !== one.before.status && !habits.uploadsAtOnce && !habits.keepsInInputs)
+    ? 'taken'
+    : 'unsure';
 }
 
 /** Some other answer is at least as common as this one. */
@@ -125,6 +148,12 @@ export function uptakeOf(
   if (entries.length === 0 && one.removing && (one.shown || !holds(one))) return null;
   if (one.upload && one.upload.state !== 'taken') return one.upload.state;
   const uptake =
-    entries.length > 0 ? uptakeOfListed(one, entries, slot, habits) : uptakeOfUnlisted(one, slot, listed, habits);
+    entries.length > 0
+      ? uptakeOfListed(one, entries, slot, listed, habits)
+      : uptakeOfUnlisted(one, slot, listed, habits);
+  // A wizard hides a step's error messages along with the step.
+  const row = slot?.row ?? one.row;
+  if (!isElement(row) || isShown(row)) one.seenAs = uptake;
+  else if (uptake === 'taken' && (one.seenAs === 'refused' || one.seenAs === 'unsure')) return one.seenAs;
   return uptake === 'taken' && one.upload && isOddAnswer(one.upload.shape, habits.shapes) ? 'unsure' : uptake;
 }

@@ -43,7 +43,7 @@ export function statusOf(row: Node, own = ''): string {
   return tidy([textOf(row, isOff, tells), ...spoken.filter(tells), tick].join(' '));
 }
 
-function isRed(part: Element): boolean {
+export function isRed(part: Element): boolean {
   const [red = 0, green = 0, blue = 0] =
     getComputedStyle(part)
       .color.match(/[\d.]+/g)

@@ -136,9 +136,8 @@ function questioning({ questions, verdict }: Decision, { link }: Hands): Node[] 
   const lines = questions.map(({ about, message, why }) =>
     line(message, sentence(why), isChoice(about) && choice(about, null, link)),
   );
-  const confirm = questions.every(({ about }) => isChoice(about))
-    ? button('It is none of these', () => link.confirm())
-    : button('Confirm: I have checked it', () => link.confirm(), { class: 'primary' });
+  const words = questions.every(({ about }) => isChoice(about)) ? 'It is none of these' : 'Confirm: I have checked it';
+  const confirm = button(words, () => link.confirm());
   const confirmable = verdict === 'hold' && questions.every(({ about }) => about !== 'purpose');
   return [...section('Check before sending', lines), ...(confirmable ? [actions(confirm)] : [])];
 }

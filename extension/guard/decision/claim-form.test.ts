@@ -130,3 +130,19 @@ test.each([
 ])('a stay from %s to %s lasts %s hours', (admitted, discharged, hours) => {
   expect(interpret({ admitted, discharged }, '').stayHours).toBe(hours);
 });
+
+test('an uploaded file stays attached when the widget lists only the latest, and goes after a press on its icon', () => {
+  const { form, drop, layout } = open('<div>Papers <input type="file" multiple><ul></ul></div><button></button>');
+  const attached = () => form.filled().attachments.map(({ name, uptake }) => `${name} ${uptake}`);
+  for (const [id, name] of ['a.pdf', 'b.pdf', 'c.pdf'].entries()) {
+    drop(0, name);
+    form.files.uploading(id, [{ name, size: 0 }], false);
+    form.files.answered(id, 200, '{}');
+    document.querySelector('ul').innerHTML = id < 2 ? `<li>${name}` : '<li>b.pdf<li>c.pdf';
+    attached();
+  }
+  expect(attached()).toEqual(['a.pdf taken', 'b.pdf taken', 'c.pdf taken']);
+  form.pressed(pressOn(document.querySelector('button'), layout));
+  document.querySelector('li').remove();
+  expect(attached()).toEqual(['a.pdf taken', 'c.pdf taken']);
+});

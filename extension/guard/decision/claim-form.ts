@@ -75,6 +75,7 @@ export class ClaimForm {
   pressed({ intent, control, words }: Press): boolean {
     const { slots, listed } = this.layout();
     const goesOn = intent === 'send' || intent === 'maybe';
+    if (intent !== 'edit') this.files.mayBeRemoving = intent !== 'add';
     if (intent === 'remove') this.files.removePressed(control, slots, listed);
     if (intent === 'send') this.files.sendsAgain();
     if (intent === 'add') this.files.handedOver(control, slots);

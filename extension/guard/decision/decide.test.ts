@@ -6,6 +6,7 @@ import { ruleSchema } from '@shared/rules/rule-schema';
 import { Rulebook } from '@shared/rules/rulebook';
 import { expect, onTestFinished, test } from 'vitest';
 import starter from '../../../seeds/starter-rules.json';
+import { names } from '../attachments/picked-files';
 import { statusOf } from '../badge/status';
 import { readContents } from '../form/form-contents';
 import { survey } from '../form/layout';
@@ -73,6 +74,16 @@ test.each([
 test.each(['Help desk', 'Cancel a claim', 'Write to us'])('the form "%s" is no claim', async (heading) => {
   const html = `<h1>${heading}</h1>${field('Claim number', 'C-1')}${slots('Screenshot')}<button>Submit</button>`;
   expect(await check(html)).toMatchObject({ verdict: 'pass', purpose: 'other', tone: 'quiet' });
+});
+
+test.each([
+  [
+    'pass',
+    `<h1>RAL entry</h1>${field('Expected cost', '1')}${slots('RAL form', 'Previous discharge summary (if any)')}`,
+  ],
+  ['hold', `<h1>Claim documents</h1>${slots('Cancelled cheque', 'ID proof')}`],
+])("a form with no place for this stay's final papers is not blocked for them (%s)", async (verdict, html) => {
+  expect((await check(`${html}<button>Submit</button>`)).verdict).toBe(verdict);
 });
 
 test('a form that may be the final packet asks what it is for, and follows the answer', async () => {
@@ -192,6 +203,17 @@ test.each([
     verdict: 'hold',
     detail: expect.stringContaining(said),
   });
+});
+
+test('every part of a summary line is read', async () => {
+  const line = '<p>Star Health · Claim no: C-1 · Patient: Meena Pillai · Diagnosis: Dengue fever</p>';
+  const html = line + claimForm({ 'Patient name': null, Insurer: null, Diagnosis: null });
+  expect((await check(html, [SUMMARY, BILL, NS1])).detail).toContain('names Asha Verma, not Meena Pillai');
+});
+
+test('a name that a widget has shortened is still its own', () => {
+  const shown = ['Adobe Scan 28…2026 (1).pdf', 'Adobe Scan 28...2026 (2).pdf', '….pdf'];
+  expect(shown.map((words) => names(words, 'Adobe Scan 28 Dec 2026 (1).pdf'))).toEqual([true, false, false]);
 });
 
 test('the sum claimed may be what the bill leaves to pay, under any caption', async () => {

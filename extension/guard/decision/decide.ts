@@ -167,11 +167,13 @@ export function decide(situation: Situation): Decision {
       ({ unknown, missing, message, why }) =>
         !!unknown && missing.length > 0 && { about: 'unseen' as const, message, why },
     ),
-    ...(rulebook && lacking.length === 0 ? couldBlock(rulebook, packet, unknowns, on) : []).map((about) => ({
-      about,
-      message: `Which ${UNKNOWN_NAMES[about]} is this claim for?`,
-      why: 'The page does not make it plain, and a rule depends on it',
-    })),
+    ...(rulebook && lacking.length === 0 ? couldBlock(rulebook, packet, unknowns, on).slice(0, 1) : []).map(
+      (about) => ({
+        about,
+        message: `Which ${UNKNOWN_NAMES[about]} is this claim for?`,
+        why: 'The page does not make it plain, and a rule depends on it',
+      }),
+    ),
   ];
   const questions = asked.filter((one): one is Question => one && !vouched.includes(one.message));
   const advice = open.filter(({ severity, unknown }) => severity === 'warn' && !unknown);

@@ -1,17 +1,27 @@
 import { findDiagnosisGroup } from '@shared/vocabulary/diagnoses';
 import { findPayer } from '@shared/vocabulary/payers';
 import { findTpa } from '@shared/vocabulary/tpas';
+import { type Detail, detailCaptioned } from '../page/detail-captions';
 import { kindsNamed } from '../page/kinds-named';
 import { isElement, NOT_PROSE, SEPARATOR, tidy } from '../page/page-text';
 import type { Stated } from './form-details';
 import type { Layout } from './layout';
 
 const MAX_NODES = 250;
-const MAX_LINE = 200;
+const MAX_LINE = 400;
 const MAX_NAME_WORDS = 10;
 const MAX_DIAGNOSIS_WORDS = 6;
 /** Where other claims and other insurers are named. */
 const ELSEWHERE = 'nav, aside, marquee, ul, ol, [hidden], [role=navigation], [role=listbox], [role=alert]';
+const IN_SUMMARIES: Detail[] = [
+  'claimNumber',
+  'policyNumber',
+  'patientName',
+  'insuredName',
+  'diagnosis',
+  'admitted',
+  'discharged',
+];
 const ADVICE = /\b(?:claims|cases|for|if|must|need\w*|new|notice)\b/i;
 
 /** The phrases, logos and hidden values that come before the first upload. */
@@ -37,18 +47,24 @@ function theOne(phrases: string[], maxWords: number, find: (text: string) => str
   return new Set(naming.map(find)).size === 1 ? naming[0] : undefined;
 }
 
+/** The later parts of a summary line: "Ravi Rao · Claim no: 12 · DOA: 3/12/2026". */
+const captionedIn = (phrases: string[]) =>
+  phrases.flatMap((phrase) => {
+    const [detail, value] = [detailCaptioned(phrase), tidy(phrase.slice(phrase.indexOf(':') + 1))];
+    return detail && IN_SUMMARIES.includes(detail) && phrase.includes(':') && value ? [[detail, value]] : [];
+  });
+
 function read({ slots, sources }: Layout): Stated {
-  const wanted = (['payer', 'tpa', 'diagnosis'] as const).filter(
-    (one) => !sources.some(({ detail }) => detail === one || (one === 'diagnosis' && detail === 'provisional')),
-  );
-  const phrases = wanted.length > 0 ? phrasesBefore(slots[0]?.row) : [];
-  const plain = phrases.filter((phrase) => !ADVICE.test(phrase) && kindsNamed(phrase).length === 0);
-  const found = {
-    payer: theOne(phrases, MAX_NAME_WORDS, findPayer),
-    tpa: theOne(phrases, MAX_NAME_WORDS, findTpa),
-    diagnosis: theOne(plain, MAX_DIAGNOSIS_WORDS, findDiagnosisGroup),
-  };
-  return Object.fromEntries(wanted.flatMap((detail) => (found[detail] ? [[detail, found[detail]]] : [])));
+  const lacks = (one: Detail) =>
+    !sources.some(({ detail }) => detail === one || (one === 'diagnosis' && detail === 'provisional'));
+  const phrases = phrasesBefore(slots[0]?.row);
+  const plain = () => phrases.filter((phrase) => !ADVICE.test(phrase) && kindsNamed(phrase).length === 0);
+  const found = Object.entries({
+    payer: lacks('payer') && theOne(phrases, MAX_NAME_WORDS, findPayer),
+    tpa: lacks('tpa') && theOne(phrases, MAX_NAME_WORDS, findTpa),
+    diagnosis: lacks('diagnosis') && theOne(plain(), MAX_DIAGNOSIS_WORDS, findDiagnosisGroup),
+  });
+  return Object.fromEntries([...captionedIn(phrases).toReversed(), ...found.filter(([, words]) => words)]);
 }
 
 const byLayout = new WeakMap<Layout, Stated>();

@@ -16,6 +16,7 @@ const MAX_HEADING = 120;
 const MAX_LABELS = 150;
 const MINOR = 3;
 const MENUS = 'nav, aside, footer, [role=navigation], [role=menu], [role=tablist]';
+const NOT_NEEDED = /\b(?:previous|past|old|earlier|sample|optional|if (?:any|available))\b/i;
 
 /** What the clerk can fill in or press outranks what the page only says. */
 const WEIGHT = { chosen: 4, ownField: 3, chiefHeading: 3, hint: 2, mention: 1 };
@@ -53,7 +54,7 @@ function cluesInHeadings(headings: string[], asksForFinal: boolean): Clue[] {
 }
 
 export function cluesOn(index: PageIndex, headings: string[], { slots, senders, sources }: Parts): Clue[] {
-  const asked = slots.flatMap(({ kinds }) => kinds);
+  const asked = slots.flatMap(({ kinds, label }) => (NOT_NEEDED.test(label) ? [] : kinds));
   const finalSlots = FINAL_PAPERS.filter((kind) => asked.includes(kind));
   const offered = [
     ...index.texts('documentLabels').slice(0, MAX_LABELS).map(wordsOf),
@@ -63,11 +64,16 @@ export function cluesOn(index: PageIndex, headings: string[], { slots, senders, 
   ].flatMap(kindsNamed);
   const bySenders = new Set(senders.map((sender) => purposeNamed(wordsOn(sender))));
   const details = new Set(sources.filter(({ from }) => typeof from !== 'string').map(({ detail }) => detail));
+  const hasNoPlace =
+    slots.length > 0 &&
+    slots.every(({ kinds }) => kinds.length > 0) &&
+    !FINAL_PAPERS.some((kind) => asked.includes(kind) || offered.includes(kind));
   const clues: (Clue | false | undefined)[] = [
     ...cluesInHeadings(headings, finalSlots.length > 0),
     ...finalSlots.map((): Clue => ['claim', WEIGHT.ownField]),
     ...[...bySenders].map((purpose): Clue => [purpose, bySenders.size === 1 ? WEIGHT.chosen : WEIGHT.mention]),
     ...[...details].map((detail) => FIELDS_OF[detail]),
+    hasNoPlace && isFinal(headings.map(purposeNamed).find(Boolean) ?? null) && ['other', WEIGHT.ownField],
     finalSlots.length === 0 && asked.includes('preauth_form') && ['preauth', WEIGHT.hint],
     finalSlots.length === 0 && FINAL_PAPERS.every((kind) => offered.includes(kind)) && ['claim', WEIGHT.hint],
   ];

@@ -2,7 +2,7 @@ import type { Purpose } from '@shared/vocabulary/purposes';
 
 /** Tried in this order: "Reply to pre-auth query" is a reply, and "Final bill against pre-auth" a discharge. */
 const NAMINGS: [Purpose, RegExp][] = [
-  ['other', /cancel|withdraw|help ?desk|ticket|empanel|bank|tariff|feedback/],
+  ['other', /cancel|withdraw|help ?desk|ticket|empanel|bank|tariff|feedback|courier|post[- ]hospitali/],
   [
     'query_reply',
     /quer[yi]|shortfall|deficien|clarif|reply|respon[ds]|\badr\b|(?:more|additional) (?:info|doc)|उत्तर|जवाब/,
