@@ -1,4 +1,4 @@
-// Click to verdict on a 10,000-element page with 10,000 rules, beside a guard that walks the page at each click.
+// Click to verdict on a 10,000-element page with 10,000 rules and three papers attached, beside a guard that walks the page at each click.
 // npm run build && npx tsx eval/bench/guard.ts
 import assert from 'node:assert/strict';
 import { once } from 'node:events';
@@ -8,6 +8,8 @@ import type { AddressInfo } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { DeskBrowser, EXTENSION_FOLDER } from '../../backend/cli/demo/desk-browser';
+import { packaged } from '../../backend/platform/package-root';
+import { settledBadge } from '../guard/trial';
 import { manyRules } from './many-rules';
 
 declare const chrome: { storage: { local: { set(items: object): Promise<void> } } };
@@ -16,6 +18,7 @@ const RULES = 10_000;
 const ROWS = 2000;
 const CLICKS = 200;
 const SLOTS = ['Claim form', 'Discharge summary', 'Final bill', 'NS1 report', 'Case papers', 'ID proof'];
+const ATTACHED = { 'Final bill': 'dengue-bill', 'NS1 report': 'dengue-ns1', 'Case papers': 'dengue-fluids' };
 
 const field = (label: string, attributes: string) => `<p><label>${label} <input ${attributes}></label></p>`;
 const row = (at: number) => `<tr><td>${at}</td><td>Item ${at}</td><td>${at * 7}.00</td><td>Ward ${at % 9}</td></tr>`;
@@ -74,7 +77,11 @@ try {
   });
   await page.evaluate((json) => chrome.storage.local.set({ rulebook: JSON.parse(json) }), rulebook);
   await page.goto(origin);
+  for (const [slot, paper] of Object.entries(ATTACHED))
+    await page.getByLabel(slot).setInputFiles(packaged(`seeds/portal/papers/${paper}.txt`));
+  await page.getByRole('button', { name: 'Guard details' }).click();
   await page.getByText('Missing: Discharge summary').waitFor();
+  await settledBadge(page);
 
   const tracer = browser.context.browser();
   const table: Record<string, object> = {};
