@@ -23,6 +23,9 @@ test.each([
   ['3-final.txt', [0, 66200, 32000]],
   ['4-final.txt', [0, 52000, 16000]],
   ['5-settle.txt', [30000, 52000, 16000]],
+  ['lscs.txt', [0, 139000, 0]],
+  ['lscs.txt lscs-policy.txt', [null, null, 0]],
+  ['hyst.txt hyst-mou.txt', [null, 0, null]],
 ])("%s: contestable, patient's and hospital's are %j", async (files, shares) => {
   expect(sharesOf(await open(files))).toEqual(shares);
 });

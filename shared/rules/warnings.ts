@@ -1,6 +1,6 @@
 import { type Fact, type FactTopic, factsOn } from '../documents/facts/fact';
 import { type Day, daysBetween, formatDay } from '../text/dates';
-import { formatRupees } from '../text/rupees';
+import { formatRupees, ROUNDING_PAISE } from '../text/rupees';
 import { DIAGNOSIS_GROUPS } from '../vocabulary/diagnoses';
 import { DOCUMENT_KINDS, type DocumentKind } from '../vocabulary/document-kinds';
 import { measured } from './conditions';
@@ -11,7 +11,6 @@ const FULL_DAY_HOURS = 24;
 /** The usual limits. A policy or an agreement may set others, which is why they only warn. */
 const INTIMATION_DAYS = 1;
 const FILING_DAYS = { cashless: 7, reimbursement: 30 };
-const ROUNDING_PAISE = 100;
 
 export interface Warning {
   rule: string;

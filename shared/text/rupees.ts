@@ -1,6 +1,9 @@
 /** Money is held as whole paise. Only public formats and screens speak rupees. */
 export type Paise = number;
 
+/** Payers round each line, the tax and the payment in their own ways. Sums this close are the same. */
+export const ROUNDING_PAISE = 100;
+
 export const toPaise = (rupees: number): Paise => Math.round(rupees * 100);
 
 export const toRupees = (paise: Paise): number => paise / 100;

@@ -16,6 +16,10 @@ export const POLICY = ['policy_copy' as const];
 export const UNLIMITED =
   /actuals|\bno (?:\w+[ -])?(?:limit|cap)|without (?:any )?(?:limit|cap)|up ?to (?:the )?sum insured/i;
 export const EACH_SIDE = /(?:per|each) (?:eye|knee|joint)/i;
+const NAMES_COVER =
+  /^(?:base|basic|annual|total|floater| )*(?:sum (?:insured|assured)|cover(?:age)? amount)(?!.*(?:used|utili|left|remain|avail|balance))/i;
+const LIFTS_A_CAP =
+  /(?:limit|cap)s? (?:shall|does|do|will) not apply|(?:limit|cap)s? (?:is|are|stands) (?:waived|lifted|removed)|up ?to the (?:full|entire)/i;
 const BOTH_SIDES = /both (?:eyes|knees)|bilateral|\bb\/l\b/i;
 const CAESAREAN = /ca?esar|c[- ]section|\blscs\b/i;
 const PART_USED =
@@ -29,7 +33,12 @@ const OF_ANY_CAP =
   clause terms applied applies above balance premium including under any each with not are`);
 
 export const numberIn = (found: Found | undefined): number | undefined => (found ? Number(found.value) : undefined);
-export const sumInsuredOf = (file: AppealFile): Paise | undefined => numberIn(file.first('sum_insured', POLICY));
+
+/** The sum insured, also from a row of a table that opens with its name. */
+export function sumInsuredOf(file: AppealFile): Paise | undefined {
+  const inRow = () => clausesOf(file).find((words) => NAMES_COVER.test(words) && sumsIn(words).length === 1);
+  return numberIn(file.first('sum_insured', POLICY)) ?? firstSumIn(inRow() ?? '') ?? undefined;
+}
 
 export function clausesOf(file: AppealFile): string[] {
   const quotes = [...file.all(PASSAGE, POLICY), ...file.all('sub_limit', POLICY)].map(({ quote }) => quote);
@@ -99,6 +108,10 @@ export function treatmentCap(file: AppealFile, lines: HeadedLine[]): PolicyTerms
     !/ambulance/i.test(clause);
   const caps = clausesOf(file).flatMap(eachCap).filter(isCap);
   const items = lines.map(({ item }) => item);
+  // Whether the case falls under an exception to its cap is for the doctor to say.
+  const isLifted = (quote: string) =>
+    LIFTS_A_CAP.test(quote) && (isAboutThisTreatment(file, { quote }) || sharedCount(stemsOf(quote), named) > 0);
+  if (caps.length > 0 && clausesOf(file).some(isLifted)) return null;
   const deliveries = caps.filter((words) => CAESAREAN.test(words) || /\bnormal\b/i.test(words));
   if (deliveries.length > 1 && (file.claim.diagnosisGroup === 'maternity' || named.has('matern')))
     return deliveryCap(deliveries, [...items, file.denial].join(' '), allowedOf(file, lines));

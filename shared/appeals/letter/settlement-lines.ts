@@ -17,7 +17,10 @@ interface Row {
 export const BILLS = ['itemised_bill' as const, 'final_bill' as const];
 
 export const pricedRows = (file: AppealFile, kind: DocumentKind): Row[] =>
-  file.all('charge', [kind]).map(({ quote, value }) => ({ item: itemOf(quote), paise: Number(value) }));
+  file
+    .all('charge', [kind])
+    .filter(({ enclosure }) => kind !== 'tariff_card' || !enclosure.kinds.includes('policy_copy'))
+    .map(({ quote, value }) => ({ item: itemOf(quote), paise: Number(value) }));
 
 /** The first run of rows that adds up to the total. Rows are trusted only then: a misread one must not set a share. */
 function runAddingUpTo(total: Paise, tables: Row[][]): Row[] {

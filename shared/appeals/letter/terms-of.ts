@@ -3,6 +3,7 @@ import { findListedItem } from '../../claims/deductions/find-listed-item';
 import { HEADS, type Head, headOf } from '../../claims/deductions/heads';
 import { DEFAULT_TERMS, type PolicyTerms } from '../../claims/deductions/policy-terms';
 import { sumOf } from '../../claims/deductions/shares';
+import { PASSAGE } from '../../documents/facts/fact';
 import { saysSamePrice } from '../../documents/facts/statements';
 import { hasNegation } from '../../text/negation';
 import { percentIn } from '../../text/numbers';
@@ -23,6 +24,17 @@ import {
 import { BILLS } from './settlement-lines';
 
 export const roomRateOf = (file: AppealFile): Found | undefined => file.first('room_rate', BILLS);
+
+const MAX_LABEL_WORDS = 5;
+
+/** What the schedule sets beside a head. If that cannot be read, the payer's word does not stand in for it. */
+const scheduleRow = (file: AppealFile, head: Head): string | undefined =>
+  file.all(PASSAGE, POLICY).flatMap(({ quote }) => {
+    const [label = '', ...terms] = quote.split(/: | \| /);
+    return terms.length > 0 && label.split(' ').length <= MAX_LABEL_WORDS && headOf(label) === head
+      ? terms.join(' ')
+      : [];
+  })[0];
 
 const FROM_AGE =
   /(?:above|over|from)(?: the)?(?: age(?: of)?)? (\d\d)\b(?! ?%)|\b(\d\d)(?: years?)?(?: of age)? (?:or|and) (?:more|above|over|older)/i;
@@ -50,7 +62,10 @@ export function coPayByAge(file: AppealFile) {
 function coPayPercent(file: AppealFile): number | null | undefined {
   const byAge = coPayByAge(file);
   if (byAge) return byAge.applies ? percentIn(byAge.term.quote) : 0;
-  return file.first('co_pay_condition', POLICY) ? null : numberIn(file.first('co_pay_percent', POLICY));
+  if (file.first('co_pay_condition', POLICY)) return null;
+  return (
+    numberIn(file.first('co_pay_percent', POLICY)) ?? (scheduleRow(file, 'co_pay') === undefined ? undefined : null)
+  );
 }
 
 /** The deductible, less any part that the schedule says is already met. */
@@ -104,7 +119,9 @@ function roomLimit(file: AppealFile, lines: HeadedLine[]): PolicyTerms['roomLimi
   const [unlimited, byClass] = [file.first('no_room_limit', POLICY), file.first('room_class_allowed', POLICY)];
   if (limits.length > 0 && !unlimited) return Math.min(...limits);
   if (byClass) return limitByClass(byClass.quote, lines);
-  return unlimited ? 'none' : percent ? null : undefined;
+  if (unlimited || percent) return unlimited ? 'none' : null;
+  const row = scheduleRow(file, 'room');
+  return row === undefined ? row : limitByClass(row, lines);
 }
 
 const SCALES = /proportion|pro[- ]?rata|associated medical/i;
@@ -127,11 +144,13 @@ function scaledHeads(file: AppealFile): Head[] {
   return named.length > 1 ? [...new Set<Head>(['room', 'nursing', ...named])] : DEFAULT_TERMS.scaledHeads;
 }
 
-const ADD_ON = /add-?on|rider|opted|optional|consumables? cover|\byes\b/i;
+const ADD_ON = /add-?on|rider|opted|optional|consumables? (?:cover|benefit)|expenses cover|protect|shield|\byes\b/i;
 
 /** Every wording excludes List I in general, so what the schedule says of an add-on outweighs it. */
 function coversConsumables(file: AppealFile): boolean {
-  const clauses = file.stated('consumables_clause', POLICY);
+  const clauses = file
+    .stated('consumables_clause', POLICY)
+    .filter(({ quote }) => !/\b(?:unless|except|if)\b/i.test(quote));
   const ofAddOn = clauses.filter(({ quote }) => ADD_ON.test(quote));
   const deciding = ofAddOn.length > 0 ? ofAddOn : clauses;
   return deciding.length > 0 && deciding.every(({ value }) => value);

@@ -25,9 +25,12 @@ function aboveAgreed(
   const rows = head === 'other' && billedPaise === null ? rated : ofItem(rated, (row) => row.head === head);
   if (rows.length > 0) return sumOf(rows, (row) => Math.max(0, (row.billedPaise ?? 0) - (row.agreedPaise ?? 0)));
   const onCard = ofItem(tariff, (row) => headOf(row.item) === head);
-  const quoted = sumsIn(AGREED_RATE.test(wording ?? '') ? (wording ?? '') : '').filter(
-    (paise) => paise !== deductedPaise && paise !== billedPaise,
-  );
+  const named = new Set(sumsIn(AGREED_RATE.test(wording ?? '') ? (wording ?? '') : ''));
+  for (const paise of [deductedPaise, billedPaise ?? 0]) named.delete(paise);
+  // Beside another figure, what was paid is not the rate.
+  if (named.size > 1) named.delete((billedPaise ?? 0) - deductedPaise);
+  // A card with other rates for the same thing may be the one that applies.
+  const quoted = [...named].filter((paise) => tariff.length === 0 || tariff.some((row) => row.paise === paise));
   const [rate, another] = onCard.length > 0 ? onCard : quoted.map((paise) => ({ paise }));
   if (!rate || another || !billedPaise) return null;
   const units = [billedPaise, billedPaise - deductedPaise]
@@ -40,6 +43,8 @@ export function judgeTariff(cut: Cut, setting: Setting): Judgement {
   const { terms, claimType, tariff } = setting;
   const { deductedPaise } = cut;
   if (terms.billedAtAgreedTariff) return judged(deductedPaise, 'tariff', 'Billed at the agreed tariff.');
+  if (tariff.some(({ paise }) => paise === cut.billedPaise))
+    return judged(deductedPaise, 'tariff', 'Billed at a rate that is on the tariff card.');
   const above = aboveAgreed(cut, setting);
   if (above !== null) {
     const why =
@@ -48,7 +53,7 @@ export function judgeTariff(cut: Cut, setting: Setting): Judgement {
   }
   if (claimType === 'reimbursement' || !AGREED_RATE.test(wordsOf(cut)))
     return judged(deductedPaise, 'tariff', 'Ask the payer for the rates that it compared.');
-  if (tariff.length > 0 && terms.packagePaise === null)
+  if (tariff.length > 0 && !setting.isPackageAgreed)
     return unclear(deductedPaise, 'tariff', 'Check this against the tariff card.', 'contestable', 'hospital');
   const why = 'Above the agreed rate, which may not be passed on to the patient.';
   return judged(deductedPaise, 'tariff', why, { hospital: deductedPaise });
@@ -71,16 +76,25 @@ function discounted(agreement: string, bill: HeadedLine[]): HeadedLine[] {
   );
 }
 
-export function judgeDiscount(cut: Cut, { agreedDiscount, bill }: Setting): Judgement {
+export function judgeDiscount(cut: Cut, { agreedDiscount, bill, tariff }: Setting): Judgement {
   const { deductedPaise } = cut;
+  if (agreedDiscount === null && tariff.length > 0)
+    return unclear(
+      deductedPaise,
+      'discount',
+      'The enclosed agreement shows no such discount. Check it.',
+      'contestable',
+      'hospital',
+    );
   const [agreed, taken] = [percentIn(agreedDiscount ?? ''), percentIn(wordsOf(cut))];
   if (agreed === null || (agreed === taken && bill.length === 0))
     return judged(deductedPaise, 'discount', 'The discount agreed with the payer.', { hospital: deductedPaise });
-  const base =
-    bill.length > 0
-      ? sumOf(discounted(agreedDiscount ?? '', bill), (row) => row.billedPaise)
-      : taken && (deductedPaise * 100) / taken;
-  if (!base)
+  // The payer may have left more out of the sum that it discounts than the agreement does.
+  const base = Math.min(
+    bill.length > 0 ? sumOf(discounted(agreedDiscount ?? '', bill), (row) => row.billedPaise) : Infinity,
+    taken ? (deductedPaise * 100) / taken : Infinity,
+  );
+  if (!base || base === Infinity)
     return unclear(deductedPaise, 'discount', 'Add the bill to check the discount.', 'contestable', 'hospital');
   const hospital = toWholeRupee((base * agreed) / 100);
   return judged(deductedPaise, 'discount', `The agreed discount of ${agreed}% is ${formatRupees(hospital)}.`, {

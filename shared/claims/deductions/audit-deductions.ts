@@ -1,5 +1,5 @@
 import { sumsIn } from '../../text/parse-rupees';
-import { formatRupees, type Paise } from '../../text/rupees';
+import { formatRupees, type Paise, ROUNDING_PAISE } from '../../text/rupees';
 import { sentencesOf } from '../../text/sentences';
 import { idsOf } from '../../vocabulary/catalogue';
 import { type BillLine, type Cut, type HeadedLine, isCut, OFF_THE_CLAIM, type Settlement, withHead } from './bill-line';
@@ -10,8 +10,9 @@ import { groundOf, judgeLine, type Setting } from './judge-line';
 import { isUnitemised } from './listed-cuts';
 import { payersTerms } from './payers-terms';
 import { DEFAULT_TERMS, type PolicyTerms, roomRatio } from './policy-terms';
+import { withProvedGrounds } from './proved-grounds';
 import { spared } from './room-cuts';
-import { type Judgement, judged, NO_SPLIT, ROUNDING_PAISE, SHARES, type Share, type Split, sumOf } from './shares';
+import { type Judgement, judged, NO_SPLIT, SHARES, type Share, type Split, sumOf } from './shares';
 import { applyPackage, applyTerms, type TermDue, takenUnderTerms, termsDue } from './whole-claim';
 
 export interface AuditedLine extends Judgement {
@@ -73,6 +74,11 @@ function settingOf(cuts: Cut[], headed: HeadedLine[], bill: HeadedLine[], terms:
   return {
     ...{ terms, claimType, bill, tariff, hasPolicy },
     uncutRows: bill.filter(({ item }) => !named.has(findListedItem(item)?.item ?? item.toLowerCase())),
+    isPackageAgreed: Boolean(given.terms?.packagePaise),
+    isAtCover:
+      terms.coverLeftPaise ===
+      sumOf(cuts, (cut) => (['co_pay', 'deductible'].includes(cut.head) ? cut.deductedPaise : 0)) +
+        (given.approvedPaise ?? 0),
     roomCuts: cuts.filter((cut) => groundOf(cut) === 'room_rent_cap'),
     belowAuthorised: sentencesOf(given.denialText ?? '')
       .flatMap((words) => (/authori[sz]|approv/i.test(words) ? sumsIn(words) : []))
@@ -124,7 +130,7 @@ function addUp(lines: AuditedLine[], approvedPaise: Paise, terms: PolicyTerms) {
 /** Sorts a short payment into what is contestable, the patient's share and the hospital's. */
 export function auditDeductions(given: ToAudit): DeductionAudit {
   const { claimedPaise = null, approvedPaise = null } = given;
-  const headed = given.lines.map(withHead);
+  const headed = withProvedGrounds(given.lines.map(withHead), approvedPaise ?? 0, given.terms ?? {});
   const terms = { ...DEFAULT_TERMS, ...payersTerms(given, headed, given.terms), ...given.terms };
   const bill = wholeBill(headed, claimedPaise);
   const stated = withGrounds(headed.filter(isCut), given);

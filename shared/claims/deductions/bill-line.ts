@@ -1,4 +1,5 @@
 import type { Day } from '../../text/dates';
+import { stemsOf } from '../../text/likeness';
 import { percentIn } from '../../text/numbers';
 import type { Paise } from '../../text/rupees';
 import type { ClaimType } from '../../vocabulary/claim-terms';
@@ -51,7 +52,7 @@ export interface Settlement {
 
 /** A total knee replacement is a line like any other. */
 const TOTAL_ROW =
-  /^\W*(?:(?:grand|sub|net|gross)\W*)?total\b(?! (?:knee|hip|joint|abdominal|lap|thyroid|parenteral|leu[ck]|protein|bilirubin|cholesterol))|^\W*net (?:amount|payable|paid)\b/i;
+  /^\W*(?:(?:grand|sub|net|gross)\W*)?total\b(?! (?:knee|hip|joint|abdominal|lap|thyroid|parenteral|leu[ck]|protein|bilirubin|cholesterol))|^\W*net (?:amount|payable|paid)\b|(?<!bilirubin|protein|cholesterol|ige|psa|count|calcium)\W(?:sub\W?)?total\W*$|^sub\W?total/i;
 
 export const isTotal = (item: string): boolean => TOTAL_ROW.test(item);
 
@@ -76,3 +77,14 @@ export const discountNoted = (words: string): BillLine[] =>
 export const isCut = (line: HeadedLine): line is Cut => hasCut(line) && line.head !== 'tax';
 
 export const wordsOf = ({ item, wording }: BillLine): string => `${item} ${wording ?? ''}`;
+
+/** Words that cite no term of the policy, and name no item. */
+const VAGUE =
+  stemsOf(`the and per policy terms conditions norms guidelines deduction disallowed disallowance reason remark given
+  not specified stated other amount less claim level total bill lump sum hoc adhoc adjustment charges applied applicable
+  further additional internal medical opinion post audit review our team doctor panel advice settlement final entire whole
+  overall discretion insurer company decision scrutiny assessment assessor processing observation competent authority
+  management approval approved balance difference excess short payment withheld reduced restricted inr
+  line item expense misc miscellaneous
+  comes amounting taken off has have been was then with for from after sum made`);
+export const isVague = (words: string): boolean => stemsOf(words, VAGUE).size === 0;

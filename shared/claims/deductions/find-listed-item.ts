@@ -17,7 +17,8 @@ const wordsOf = (text: string) =>
     .replace(/s /g, ' ');
 
 /** Phrases that hold a listed word and mean something else: a capsule, or a policy's cap. */
-const NOT_AN_ITEM = /^\W*cap\.?\s+[a-z]{4}|\b(?:rent|room|policy|disease|the|its?|per eye) cap\b/gi;
+const NOT_AN_ITEM =
+  /^\W*cap\.?\s+[a-z]{4}|\b(?:rent|room|policy|disease|the|its?|per eye) cap\b|\bmisc\w*\.? (?:deduction|adjustment|cut)/gi;
 
 const LONGEST_FIRST = idsOf(NON_PAYABLE_LISTS)
   .flatMap((list) => NON_PAYABLE_LISTS[list].items.split(/,\s+/).map((item) => ({ list, item, words: wordsOf(item) })))

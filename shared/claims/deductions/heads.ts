@@ -6,9 +6,13 @@ export const HEADS = {
     name: 'Tax withheld',
     words: /\btds\b|tax (?:deducted|withheld)|(?:withholding|income) tax|\bi\.t\b|194\s?j/i,
   },
-  co_pay: { name: 'Co-pay', words: /\bco[- ]?pay(?:ment)?\b|\bco[- ]?insurance\b/i },
+  co_pay: {
+    name: 'Co-pay',
+    words:
+      /\bco[- ]?pay(?:ment)?\b|\bco[- ]?insurance\b|(?:insured|member|patient)(?:'s)? (?:share|contribution)\W+(?:at |of )?\d+ ?%/i,
+  },
   deductible: { name: 'Deductible', words: /\bdeductible\b|policy excess/i },
-  discount: { name: 'Agreed discount', words: /\bdiscount/i },
+  discount: { name: 'Agreed discount', words: /\bdiscount|\brebate|\bconcession/i },
   non_medical: {
     name: 'Non-medical items',
     words:
@@ -21,7 +25,8 @@ export const HEADS = {
   },
   pharmacy: {
     name: 'Pharmacy',
-    words: /pharmac|medicines?\b|medication|\bdrugs?\b|\binj\b|\btab\b|antibiotic|\biv\b|saline|\d ?(?:mg|mcg|iu)\b/i,
+    words:
+      /pharmac|medicines?\b|medication|\bdrugs?\b|\binj\b|\btab\b|antibiotic|albumin|\biv\b|saline|\d ?(?:mg|mcg|iu)\b/i,
   },
   consumables: { name: 'Consumables', words: /consumable|disposable|suture|surgicals\b/i },
   diagnostics: {
@@ -52,7 +57,7 @@ export type Head = keyof typeof HEADS;
 
 /** "Proportionate deduction (room rent)" is a cut across the whole bill, not a charge for the room. */
 const WHOLE_BILL_CUT =
-  /^\W*(?:proportion|pro[- ]?rata)\w*(?: (?:deduction|charges?|cut))?\s*(?:$|[(,:-]|due|as per|for|on account)/i;
+  /^\W*(?:room[- ](?:linked|based) )?(?:proportion|pro[- ]?rata)\w*(?: (?:deduction|charges?|cut))?\s*(?:$|[(,:-]|due|as per|for|on account)/i;
 const THEATRE_DESPITE_LAB = /cath ?lab/i;
 
 export function headOf(item: string): Head {

@@ -1,4 +1,5 @@
 import type { Paise } from '../../text/rupees';
+import { ROUNDING_PAISE } from '../../text/rupees';
 import { findReasons } from '../../vocabulary/find-reasons';
 import type { Reason } from '../../vocabulary/reasons';
 import { type Cut, type HeadedLine, OFF_THE_CLAIM, type Settlement } from './bill-line';
@@ -6,7 +7,7 @@ import type { Head } from './heads';
 import { groundOf } from './judge-line';
 import { isNonPayable } from './listed-cuts';
 import { type PolicyTerms, roomRatio } from './policy-terms';
-import { ROUNDING_PAISE, sumOf, toWholeRupee } from './shares';
+import { sumOf, toWholeRupee } from './shares';
 
 /** Standing terms name co-pay and sub-limits without applying one. */
 const IN_GENERAL = /\b(?:wherever|where|if|as) (?:applicable|any)\b/i;
@@ -24,8 +25,6 @@ function openGrounds({ reasons = [], denialText }: Settlement, cuts: Cut[]): Rea
   return reasons.filter((reason) => reason !== 'other' && !carried.has(reason));
 }
 
-const partCut = ({ billedPaise, deductedPaise }: Cut) => (deductedPaise / (billedPaise ?? 0)).toFixed(3);
-
 /** A line with no ground of its own takes that of the line above it, or the one that the remarks leave for it. */
 export function withGrounds(cuts: Cut[], decision: Settlement): Cut[] {
   const open = openGrounds(decision, cuts);
@@ -34,7 +33,6 @@ export function withGrounds(cuts: Cut[], decision: Settlement): Cut[] {
   );
   // Where no line has a remark, the remarks may have gone unread, so the payer cannot be said to cite nothing.
   const isUnworded = cuts.length > 1 && cuts.every(({ wording }) => !wording);
-  const rooms = cuts.filter((cut) => cut.head === 'room' && cut.billedPaise).map(partCut);
   const [ground = isUnworded ? 'other' : null, another] = open.length > 0 ? open : carried.toSorted().slice(-1);
   let above: Cut | undefined;
   return cuts.map((cut) => {
@@ -45,7 +43,6 @@ export function withGrounds(cuts: Cut[], decision: Settlement): Cut[] {
     const isBare =
       !reason && !isNonPayable(cut) && (isFromProse || (!wording && (head !== 'other' || open.length > 0)));
     if (!isBare || OFF_THE_CLAIM.includes(head) || groundOf(cut)) return above;
-    if (rooms.includes(partCut(cut))) return { ...cut, reason: 'room_rent_cap' };
     if (!ground) return above;
     if (another) return { ...cut, reason: 'other', wording: decision.denialText ?? null };
     return {

@@ -1,9 +1,8 @@
-import { stemsOf } from '../../text/likeness';
 import { formatRupees, type Paise } from '../../text/rupees';
 import type { ClaimType } from '../../vocabulary/claim-terms';
 import type { Reason } from '../../vocabulary/reasons';
 import { AGREED_RATE, judgeDiscount, judgeTariff } from './agreed-rates';
-import { type Cut, type HeadedLine, OFF_THE_CLAIM, wordsOf } from './bill-line';
+import { type Cut, type HeadedLine, isVague, OFF_THE_CLAIM, wordsOf } from './bill-line';
 import { namesItem } from './find-listed-item';
 import { isUnitemised, judgeByBill, judgeListed, listedIn, listsOf } from './listed-cuts';
 import { OF_SUM_INSURED, OF_THE_ROOM, USED_UP } from './payers-terms';
@@ -26,25 +25,22 @@ export interface Setting {
   agreedDiscount: string | null;
   /** Whether the policy is at hand, so that a cut which none of its terms explains is known to be wrong. */
   hasPolicy: boolean;
+  /** Whether the package rate is from the hospital's papers or the clerk, and not only the payer's word. */
+  isPackageAgreed: boolean;
+  /** Whether the payer allowed just what was left of the sum insured. */
+  isAtCover: boolean;
   /** What the payer had authorised before, as its remarks give it, less what it allows now. */
   belowAuthorised: Paise[];
 }
 
 const NON_PAYABLE = /non[- ]?(?:medical|payable|admissible)|not (?:payable|admissible)|\bnme\b|\blist[- ][iv1-4]/i;
+const OF_THE_LISTS = /\b(?:payable|admissible|covered|irdai?|lists?|annexure|excluded)\b/gi;
 const LIMITED = /limit|\bcap(?:ped|ping)\b|ceiling|restricted|maximum|eligib|entitle/i;
 const INSIDE_A_CHARGE =
   /(?:part of|included in|inclusive in|subsumed \w+) (?:the )?(?:room|nursing|procedure|treatment|cost|ot\b|surgeon)/i;
-const TOO_DEAR = /higher side|excessive|inflated|overcharg|over-?priced/i;
+const TOO_DEAR = /higher side|excessive|inflated|overcharg|over-?priced|usual (?:charges|fees|rates)/i;
 const NOT_THE_PATIENTS =
   /not (?:to )?(?:be )?(?:collect|recover|charg|bill)\w* (?:from|to) (?:the )?(?:patient|insured|member)|borne by (?:the )?hospital/i;
-/** Words that cite no term of the policy, and name no item. */
-const VAGUE =
-  stemsOf(`the and per policy terms conditions norms guidelines deduction disallowed disallowance reason remark given
-  not specified stated other amount less claim level total bill lump sum hoc adhoc adjustment charges applied applicable
-  further additional internal medical opinion post audit review our team doctor panel advice settlement final entire whole
-  overall discretion insurer company decision scrutiny assessment assessor processing observation competent authority
-  management approval approved balance difference excess short payment withheld reduced restricted inr`);
-const isVague = (words: string) => stemsOf(words, VAGUE).size === 0;
 /** The papers or the doctor can answer these. Whether any other ground holds depends on the policy and the patient. */
 const ANSWERABLE: Reason[] = [
   'missing_documents',
@@ -98,7 +94,7 @@ export function judgeLine(cut: Cut, setting: Setting): Judgement {
   }
   const isOfLists = ground === 'non_payable_items' || NON_PAYABLE.test(wording);
   const named = listsOf(cut).filter((listed) => listed.item !== 'cap' || ground !== 'sub_limit');
-  const isLump = isUnitemised(cut) || isVague(item);
+  const isLump = isUnitemised(cut) || isVague(item.replace(OF_THE_LISTS, ''));
   const inRemarks = isOfLists && (head === 'other' || isLump) ? listedIn(wording) : [];
   if (isLump && (isOfLists || (!ground && named.length > 0))) {
     const byBill = judgeByBill(cut, setting);
@@ -121,7 +117,7 @@ export function judgeLine(cut: Cut, setting: Setting): Judgement {
   if (ground === 'tariff') return judgeTariff(cut, setting);
   if (ground === 'sub_limit') {
     const words = wordsOf(cut);
-    return OF_SUM_INSURED.test(words) && (USED_UP.test(words) || terms.subLimitPaise === null)
+    return setting.isAtCover || (OF_SUM_INSURED.test(words) && (USED_UP.test(words) || terms.subLimitPaise === null))
       ? offTheClaim(cut, 'sum_insured', terms.coverLeftPaise, 'the sum insured that was left')
       : offTheClaim(cut, 'sub_limit', terms.subLimitPaise, "the treatment's cap");
   }

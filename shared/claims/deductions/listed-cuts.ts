@@ -70,7 +70,8 @@ export function judgeListed(cut: Cut, named: ListedItem[], setting: Setting): Ju
     const why = first
       ? 'These items are on different lists. Give each its own line.'
       : 'The payer names no items. Add the bill, or say whose this is.';
-    return judgeByBill(cut, setting) ?? unclear(deductedPaise, 'listed', why, ...shares);
+    const mayBe = first?.item === 'says the payer' ? [] : shares;
+    return judgeByBill(cut, setting) ?? unclear(deductedPaise, 'listed', why, ...mayBe);
   }
   const share = shareOf(first, setting);
   if (share === 'contestable')

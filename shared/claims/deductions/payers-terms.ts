@@ -2,12 +2,13 @@ import { daysBetween } from '../../text/dates';
 import { percentIn } from '../../text/numbers';
 import { findSums, sumsIn } from '../../text/parse-rupees';
 import type { Paise } from '../../text/rupees';
+import { ROUNDING_PAISE } from '../../text/rupees';
 import { sentencesOf } from '../../text/sentences';
 import { type Cut, type HeadedLine, isCut, type Settlement, wordsOf } from './bill-line';
 import { findListedItem, namesItem } from './find-listed-item';
 import { HEADS, headOf, partsOf } from './heads';
 import type { PolicyTerms } from './policy-terms';
-import { ROUNDING_PAISE, sumOf } from './shares';
+import { sumOf } from './shares';
 
 export const OF_THE_ROOM = /proportion|pro[- ]?rat|room (?:rent|limit|categor|cap|eligib)|eligible room/i;
 export const OF_SUM_INSURED = /sum (?:insured|assured)|\bsi\b|floater/i;
@@ -26,17 +27,23 @@ const paidOn = ({ billedPaise, deductedPaise }: Cut) => (billedPaise === null ? 
 
 /** The daily limit and rent that the payer quotes. Of two rents with no telling word, the lower is the limit. */
 function quotedRents(sentences: string[], otherSums: Set<Paise | null>) {
-  const rents = sentences
+  const quoted = sentences
     .flatMap((words) =>
       findSums(words).map(({ paise, start, end }, at, sums) => {
         const lead = words.slice(sums[at - 1]?.end ?? 0, start);
         const { limit, rate, neither } = [...lead.matchAll(RENT_CUE)].at(-1)?.groups ?? {};
-        const isDaily = /^\W*(?:per|a)?\W*(?:day|night)/i.test(words.slice(end));
-        const isRent = isDaily ? neither?.toLowerCase() !== 'icu' : !neither && (limit || !otherSums.has(paise));
-        return { paise, limit, rate, isRent };
+        const isDaily = /^\W*(?:(?:per|a)?\W*(?:day|night)|[x×] ?\d)/i.test(words.slice(end));
+        const isBase = /\bon\W*$/i.test(lead);
+        const isRent = isDaily
+          ? neither?.toLowerCase() !== 'icu'
+          : !neither && !isBase && (limit || !otherSums.has(paise));
+        return { paise, limit, rate, isRent, isDaily };
       }),
     )
     .filter(({ isRent }) => isRent);
+  // Beside a limit by the day, "allowed 16,000" is what was paid on a line.
+  const hasDaily = quoted.some(({ isDaily, limit }) => isDaily && limit);
+  const rents = quoted.filter(({ isDaily, limit }) => isDaily || !limit || !hasDaily);
   const [lower, higher, third] = [...new Set(rents.map(({ paise }) => paise))].sort((a, b) => a - b);
   const limit = only(rents.flatMap((rent) => (rent.limit ? rent.paise : []))) ?? (higher && !third ? lower : null);
   const others = rents.filter(({ paise }) => paise !== limit);
@@ -89,7 +96,11 @@ function coPayPercent(cuts: Cut[], sentences: string[], approvedPaise: Paise): n
 export function hasOwnLimit(cut: Cut): boolean {
   const [paid, words] = [paidOn(cut), cut.wording ?? ''];
   const isNamed = cut.head === 'other' ? namesItem(words, 'ambulance') : headOf(words) === cut.head;
-  const isLimit = cut.reason !== 'tariff' && cut.head !== 'room' && !/proportion|pro[- ]?rat/i.test(words);
+  const isLimit =
+    cut.reason !== 'tariff' &&
+    cut.reason !== 'room_rent_cap' &&
+    cut.head !== 'room' &&
+    !/proportion|pro[- ]?rat/i.test(words);
   return isLimit && isNamed && sumsIn(words).some((sum) => paid && paid % sum === 0 && sum !== cut.deductedPaise);
 }
 
@@ -106,7 +117,10 @@ export function payersTerms(decision: Settlement, lines: HeadedLine[], known: Pa
   const limited = cuts.filter(hasOwnLimit);
 
   const paid = [approvedPaise, approvedPaise + taken('co_pay'), approvedPaise + taken('co_pay', 'deductible')];
-  const spent = new Set([decision.claimedPaise, ...cuts.map(({ deductedPaise }) => deductedPaise)]);
+  const spent = new Set([
+    decision.claimedPaise,
+    ...cuts.flatMap(({ billedPaise, deductedPaise }) => [billedPaise, deductedPaise]),
+  ]);
   const figuresIn = (words: string[]) => words.flatMap(sumsIn).filter((sum) => paid.includes(sum) || !spent.has(sum));
   const ofCover = sentences.filter((words) => OF_SUM_INSURED.test(words) && !OF_THE_ROOM.test(words));
   const ofCap = sentences.filter(

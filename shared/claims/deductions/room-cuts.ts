@@ -19,15 +19,28 @@ export function spared({ head, deductedPaise }: HeadedLine, terms: PolicyTerms):
     : judged(deductedPaise ?? 0, 'not_scalable', `${HEADS[head].name} may not be scaled with the room rent.`);
 }
 
-/** A cut across several heads, some of which may be scaled and some not. */
-function isLumpSum({ item, head }: Cut, terms: PolicyTerms): boolean {
-  const heads = partsOf(item).map(headOf);
-  return head === 'other' || new Set(heads.flatMap((of) => (of === 'other' ? [] : goesWithRoom(of, terms)))).size > 1;
+/** The heads that a cut names together: "Surgeon, theatre and nursing". */
+function headsNamed({ item }: Cut): Head[] {
+  const heads = new Set(
+    partsOf(item)
+      .map(headOf)
+      .filter((head) => head !== 'other'),
+  );
+  return heads.size > 1 && !(heads.size === 2 && heads.has('room') && heads.has('nursing')) ? [...heads] : [];
+}
+
+/** One cut across several heads, where the sum billed does not settle it. */
+function isLumpSum(cut: Cut, terms: PolicyTerms): boolean {
+  const kinds = new Set(headsNamed(cut).map((head) => goesWithRoom(head, terms)));
+  return cut.head === 'other' || kinds.size > (cut.billedPaise ? 1 : 0);
 }
 
 /** Works a lump sum from the rows of the bill that have no cut of their own for the room. */
 function judgeLumpSum(cut: Cut, others: Cut[], bill: HeadedLine[], terms: PolicyTerms, ratio: number): Judgement {
-  const rows = bill.filter(({ item, head }) => !others.some((other) => other.head === head) && !findListedItem(item));
+  const named = headsNamed(cut);
+  const isLeft = (head: Head) =>
+    named.length > 0 ? named.includes(head) : !others.some((other) => other.head === head);
+  const rows = bill.filter(({ item, head }) => isLeft(head) && !findListedItem(item));
   const cutOn = (some: HeadedLine[]) => toWholeRupee(sumOf(some, ({ billedPaise }) => billedPaise) * (1 - ratio));
   const patient = cutOn(rows.filter(({ head }) => goesWithRoom(head, terms)));
   const unplaced = rows.filter(({ head }) => head === 'other' && terms.pricesVaryByRoom);
@@ -53,10 +66,18 @@ export function judgeRoomCut(cut: Cut, roomCuts: Cut[], bill: HeadedLine[], term
     const others = roomCuts.filter((other) => other !== cut && !OFF_THE_CLAIM.includes(other.head));
     return bill.length > 0 && isAlone('other') ? judgeLumpSum(cut, others, bill, terms, ratio) : open(NEEDS_BILL);
   }
-  const billed =
-    cut.billedPaise ?? (isAlone(head) ? sumOf(bill, (row) => (row.head === head ? row.billedPaise : 0)) : 0);
+  // Cuts of one head that give no sum billed share the bill's rows of that head.
+  const ofHead = roomCuts.filter((other) => other.head === head);
+  const inBill = sumOf(bill, (row) => (row.head === head && !findListedItem(row.item) ? row.billedPaise : 0));
+  const unnamed = sumOf(ofHead, (other) => (other.billedPaise ? 0 : other.deductedPaise));
+  const left = Math.max(0, inBill - sumOf(ofHead, (other) => other.billedPaise));
+  const billed = cut.billedPaise ?? toWholeRupee((left * deductedPaise) / unnamed);
   if (!billed) return open('Give the sum billed to check this.');
-  const payable = toWholeRupee(billed * ratio);
+  // The scaled heads are rounded once, and not line by line.
+  const above = sumOf(roomCuts.slice(0, roomCuts.indexOf(cut)), (other) =>
+    goesWithRoom(other.head, terms) ? other.billedPaise : 0,
+  );
+  const payable = billed - toWholeRupee((above + billed) * (1 - ratio)) + toWholeRupee(above * (1 - ratio));
   const why = `Scaled with the room rent: ${formatRupees(payable)} of ${formatRupees(billed)} is payable.`;
   return judged(deductedPaise, 'scaled', why, { patient: billed - payable });
 }

@@ -1,4 +1,5 @@
 import type { Paise } from '../../text/rupees';
+import { ROUNDING_PAISE } from '../../text/rupees';
 
 /** Where a rupee of a short payment falls. Tax withheld is a credit, and is in none of them. */
 export const SHARES = {
@@ -41,9 +42,6 @@ export interface Judgement {
   mayBe: Share[];
   why: string;
 }
-
-/** Payers round each line their own way; a difference this small is not worth a letter. */
-export const ROUNDING_PAISE = 100;
 
 export const toWholeRupee = (paise: number): Paise => Math.round(paise / 100) * 100;
 

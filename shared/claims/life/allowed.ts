@@ -1,8 +1,9 @@
 import type { Paise } from '../../text/rupees';
+import { ROUNDING_PAISE } from '../../text/rupees';
 import type { Claim } from '../claim';
 import { type Course, type Heard, isAwaitingAnswer, refusedIn } from './course';
 import { isDuringStay } from './in-order';
-import { paidIn, ROUNDING_PAISE } from './payments';
+import { paidIn } from './payments';
 
 export const agree = (one: Paise | null, other: Paise | null) =>
   one === null || other === null || Math.abs(one - other) <= ROUNDING_PAISE;

@@ -1,4 +1,5 @@
 import type { Paise } from '../../text/rupees';
+import { ROUNDING_PAISE } from '../../text/rupees';
 import type { MessageStage } from '../../vocabulary/claim-terms';
 import { type Claim, type ClaimField, PARTICULARS } from '../claim';
 import { headOf } from '../deductions/heads';
@@ -6,7 +7,7 @@ import { agree, beforeRecordedWin, totalAllowed } from './allowed';
 import { type Course, type Heard, isAwaitingAnswer, refusedIn } from './course';
 import { isDuringStay, rankOfStage } from './in-order';
 import { toldTogether } from './messages';
-import { paidIn, ROUNDING_PAISE, tellsOfPayment, withPayment } from './payments';
+import { paidIn, tellsOfPayment, withPayment } from './payments';
 import { decide, resultOf } from './rounds';
 
 const isAllowed = ({ status }: Claim) => status === 'approved' || status === 'partly_paid';

@@ -1,4 +1,5 @@
 import type { Paise } from '../../text/rupees';
+import { ROUNDING_PAISE } from '../../text/rupees';
 import type { MessageStage, Status } from '../../vocabulary/claim-terms';
 import type { Claim } from '../claim';
 import { claimKey, numbersIn } from '../claim-key';
@@ -16,7 +17,7 @@ import { hear } from './hear';
 import { daysOf, isDuringStay, type Placed, rankOfStage } from './in-order';
 import { correctedMessages } from './messages';
 import type { NextStep } from './next-steps';
-import { paidIn, ROUNDING_PAISE, receivedIn, taxIn } from './payments';
+import { paidIn, receivedIn, taxIn } from './payments';
 import { appeal, takeResult } from './rounds';
 
 type PlacedDeed = Placed<Sending | ResultEvent>;

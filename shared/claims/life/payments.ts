@@ -1,11 +1,9 @@
 import type { Day } from '../../text/dates';
 import type { Paise } from '../../text/rupees';
+import { ROUNDING_PAISE } from '../../text/rupees';
 import { claimKey } from '../claim-key';
 import type { Message } from './case-event';
 import type { Placed } from './in-order';
-
-/** Payers round tax, and sometimes the payment, to the rupee. */
-export const ROUNDING_PAISE = 100;
 
 export interface Payment {
   on: Day;

@@ -1,10 +1,10 @@
 import type { Paise } from '../../text/rupees';
+import { ROUNDING_PAISE } from '../../text/rupees';
 import type { Result } from '../../vocabulary/claim-terms';
 import { usualRecovery } from '../outcome';
 import type { ResultEvent, Sending } from './case-event';
 import { type Course, cutAfterApproval, isAwaitingAnswer, type Round, recoveredIn, refusedIn } from './course';
 import type { Placed } from './in-order';
-import { ROUNDING_PAISE } from './payments';
 
 /** The sums decide whether a win is whole. */
 export function resultOf(recoveredPaise: Paise, contestedPaise: Paise | null): Result {

@@ -15,7 +15,7 @@ const REFERS_BACK = /^(?:It|This(?: exclusion)?|These) (?:shall|does|do|will) no
 const tidy = (source: string) =>
   source
     .replace(/[‘’]/g, "'")
-    .replace(/[\t|]/g, '  ')
+    .replace(/[\t|]|\.{4,}/g, '  ')
     .replace(/\s+/g, (gap) => (gap.length === 1 || /[\r\n]/.test(gap) ? ' ' : '  '))
     .replace(/([.:]) {2}(?=\S)/g, '$1 ')
     .trim();

@@ -1,11 +1,9 @@
 import { findSums } from '../../text/parse-rupees';
-import { type Paise, toRupees } from '../../text/rupees';
+import { type Paise, ROUNDING_PAISE, toRupees } from '../../text/rupees';
 import type { Entry } from '../entries/entry';
 import { SUM_FIELDS } from '../entries/values';
 import type { StatedSum } from './stated-sums';
 
-/** Payers round tax, and sometimes the payment, to the rupee. */
-export const ROUNDING_PAISE = 100;
 /** The rates at which tax is withheld from hospitals. */
 const TAX_RATES = [0.1, 0.02];
 const MAX_FIGURES = 400;

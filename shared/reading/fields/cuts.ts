@@ -1,9 +1,12 @@
 import { type Deduction, withHead } from '../../claims/deductions/bill-line';
-import { addingUpTo, cutsInWords, totalCut } from '../../claims/deductions/cuts-in-words';
-import { namesItem } from '../../claims/deductions/find-listed-item';
+import { cutsInWords, totalCut } from '../../claims/deductions/cuts-in-words';
+import { findListedItem, namesItem } from '../../claims/deductions/find-listed-item';
 import { headOf } from '../../claims/deductions/heads';
-import { findRupees, findSums, firstSumIn, leadingSum, parseRupees } from '../../text/parse-rupees';
+import { rowsInWords, type StatedRow } from '../../claims/deductions/stated-rows';
+import { cutOfRow, isSummary, tieRows, worthOf, worthOfAll } from '../../claims/deductions/tie-rows';
+import { findRupees, findSums, leadingSum } from '../../text/parse-rupees';
 import type { Paise } from '../../text/rupees';
+import { ROUNDING_PAISE } from '../../text/rupees';
 import { findReasons } from '../../vocabulary/find-reasons';
 import type { Entry } from '../entries/entry';
 import { isProse, under } from './finding';
@@ -17,30 +20,6 @@ const TELLS_OF_A_CUT = /deduct|disallow|not (?:payable|paid|admissible)|\bless\b
 /** The cuts for which a sentence gives a ground. */
 export const cutsIn = (sentence: string): Deduction[] =>
   TELLS_OF_A_CUT.test(sentence) ? cutsInWords(sentence).filter(({ reason }) => reason) : [];
-
-/** A sum that the payer calls only "other deductions". A total of deductions is no cut of its own. */
-const otherDeductions = (entries: Entry[]): Deduction[] =>
-  under(entries, 'deducted')
-    .filter(({ label }) => label.includes('other'))
-    .map(({ text }) => ({
-      item: 'Other deductions',
-      billedPaise: null,
-      deductedPaise: firstSumIn(text),
-      reason: null,
-      wording: null,
-    }));
-
-/** Words beside a sum, under no known label. A head of the bill is a charge, so only other words may be a cut. */
-const looseSums = (entries: Entry[]): Deduction[] =>
-  entries.flatMap(({ field, text }, at) => {
-    const words = entries[at - 1];
-    const deductedPaise =
-      field === null && words?.field === null && leadingSum(text) === text ? parseRupees(text) : null;
-    const item = words?.text ?? '';
-    return deductedPaise && ['other', 'discount'].includes(headOf(item))
-      ? { item, billedPaise: null, deductedPaise, reason: null, wording: null }
-      : [];
-  });
 
 /** The rates under a heading such as "Hospital agreed tariff", which the standard letter of authorisation has. */
 function agreedRates(entries: Entry[]): string[] {
@@ -76,15 +55,49 @@ function withNotes(cuts: Deduction[], entries: Entry[]): Deduction[] {
   });
 }
 
-/**
- * The cuts of a decision. A letter may give one in its table, its summary and its remarks, so the table stands, with
- * whichever of the others make up the short payment. Where none do, those of a head that the table lacks are kept.
- */
-function chooseCuts(entries: Entry[], stating: Entry[], shortPaise: Paise | null): Deduction[] {
-  const tabled = withNotes(
-    entries.flatMap(({ deduction, column }) => (column && deduction) || []),
-    entries,
+/** Every figure of a page or letter about one claim, with its words. It is drawn up only where it is needed. */
+export type Account = () => StatedRow[][];
+
+/** A longer table that adds up is not read a second way. */
+const MAX_CHECKED_ROWS = 100;
+
+const asRow = ({ item, wording, deductedPaise }: Deduction): StatedRow => ({
+  item,
+  wording,
+  figures: [{ paise: deductedPaise ?? 0, role: 'cut' }],
+});
+
+/** Where the letter has cuts that were not placed, a sum without a ground may be their total, and is not judged. */
+function withDoubt(cuts: Deduction[], runs: StatedRow[][], shortPaise: Paise): Deduction[] {
+  const placed = new Set(cuts.flatMap(({ billedPaise, deductedPaise }) => [billedPaise, deductedPaise]));
+  const isUnplaced = (row: StatedRow) => {
+    const cut = !isSummary(row) && row.figures.every(({ paise }) => !placed.has(paise)) && cutOfRow(row);
+    const isPartial = cut && row.figures.length > 1 && worthOf(cut) > 2 && cutOfRow(row, 2);
+    return cut && (cut.deductedPaise ?? 0) < shortPaise && (cut.reason || isPartial || findListedItem(cut.item));
+  };
+  const rest = shortPaise - totalCut(cuts);
+  const isBare = (cut: Deduction) => !cut.reason && worthOf(cut) === 1;
+  if ((rest <= ROUNDING_PAISE && !cuts.some(isBare)) || !runs.flat().some(isUnplaced)) return cuts;
+  const unread = {
+    item: 'Cuts that could not be read',
+    billedPaise: null,
+    deductedPaise: rest,
+    reason: null,
+    wording: null,
+  };
+  return [...cuts, ...(rest > ROUNDING_PAISE ? [unread] : [])].map((cut) =>
+    cut === unread || isBare(cut) ? { ...cut, reason: 'other' } : cut,
   );
+}
+
+/**
+ * The cuts of a decision. A letter may give one in its table, its summary and its remarks, so those are taken that add
+ * up to the short payment and say the most. Where none do, the table stands, with any cut of a head that it lacks.
+ */
+function chooseCuts(entries: Entry[], stating: Entry[], shortPaise: Paise | null, account?: Account): Deduction[] {
+  const tabled = entries.flatMap(({ deduction, column }) => (column && deduction) || []);
+  const rest = shortPaise === null ? null : shortPaise - totalCut(tabled);
+  if (rest === 0 && tabled.length > MAX_CHECKED_ROWS) return tabled;
   const [discount] = statedSums(entries, 'discount');
   const summed = [
     ...entries.flatMap(({ deduction, column }) => (!column && deduction) || []),
@@ -92,30 +105,42 @@ function chooseCuts(entries: Entry[], stating: Entry[], shortPaise: Paise | null
       ? [{ item: 'Discount', billedPaise: null, deductedPaise: discount.value, reason: null, wording: null }]
       : []),
   ];
-  const rest = shortPaise === null ? null : shortPaise - totalCut(tabled);
-  if (rest === 0) return tabled;
-  const remarks = [...stating, ...entries.filter(isProse)].filter(({ deduction }) => !deduction);
-  const worded = rest ? [...new Set(remarks.map(({ text }) => text))].flatMap(cutsInWords) : [];
-  const exact =
-    rest &&
-    (addingUpTo(rest, summed) ??
-      addingUpTo(rest, [...summed, ...worded]) ??
-      addingUpTo(rest, [...summed, ...otherDeductions(entries), ...looseSums(entries)]));
-  if (exact) return [...tabled, ...exact];
-
   const heads = new Set(tabled.map((cut) => withHead(cut).head));
   const lines = [...tabled, ...summed.filter((cut) => !heads.has(withHead(cut).head))];
-  if (lines.length > 0) return lines;
-  return stating.flatMap(({ text }) => cutsIn(text));
+  const stated = lines.length > 0 ? lines : stating.flatMap(({ text }) => cutsIn(text));
+  if (!shortPaise || rest === null) return stated;
+
+  const remarks = [...stating, ...entries.filter(isProse)].filter(({ deduction }) => !deduction);
+  const runs = account?.() ?? [...new Set(remarks.map(({ text }) => text))].map(rowsInWords);
+  const isTabled = ({ figures }: StatedRow) =>
+    figures.some(({ paise }) => tabled.some((cut) => cut.deductedPaise === paise));
+  const others = [...summed.map(asRow), ...runs.flat()].filter((row) => row.figures.length === 1 && !isTabled(row));
+  const beside =
+    rest > 0 &&
+    (tabled.length > 0 || !account) &&
+    tieRows(
+      others.map((row) => [row]),
+      rest,
+    );
+  const readings = [
+    rest === 0 && tabled,
+    beside && [...tabled, ...beside],
+    tieRows(runs, shortPaise),
+    totalCut(stated) === shortPaise && stated,
+  ];
+  const [best = stated] = readings
+    .filter((cuts) => cuts !== false && cuts !== null)
+    .sort((a, b) => worthOfAll(b) - worthOfAll(a));
+  return withDoubt(best, runs, shortPaise);
 }
 
 /** A co-pay may bind only older patients, so its line carries the age that the letter gives. */
-export function findCuts(entries: Entry[], stating: Entry[], shortPaise: Paise | null): Deduction[] {
+export function findCuts(entries: Entry[], stating: Entry[], shortPaise: Paise | null, account?: Account): Deduction[] {
   const age = Number.parseInt(
     under(entries, 'other').find(({ label }) => /^age(?:gender|sex)?$/.test(label))?.text ?? '',
     10,
   );
-  return chooseCuts(entries, stating, shortPaise).map((cut) =>
+  return withNotes(chooseCuts(entries, stating, shortPaise, account), entries).map((cut) =>
     age && withHead(cut).head === 'co_pay'
       ? { ...cut, wording: `${cut.wording ?? cut.item} (patient aged ${age})` }
       : cut,

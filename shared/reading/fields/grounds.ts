@@ -9,7 +9,7 @@ import type { Reason } from '../../vocabulary/reasons';
 import type { Entry } from '../entries/entry';
 import { isBlank } from '../entries/values';
 import { actsIn } from './acts';
-import { findCuts } from './cuts';
+import { type Account, findCuts } from './cuts';
 import { type Found, factsIn, firstOf, isProse, under } from './finding';
 import { findQuestions } from './questions';
 import { isTitle } from './status';
@@ -116,7 +116,12 @@ function reasoningIn(body: Entry[]): Entry[] {
   return sentences.filter((entry) => !isBare(entry)).slice(0, MAX_REASONING_SENTENCES);
 }
 
-export function findGrounds(entries: Entry[], status: Found<Status>, shortPaise: Paise | null): Grounds {
+export function findGrounds(
+  entries: Entry[],
+  status: Found<Status>,
+  shortPaise: Paise | null,
+  account?: Account,
+): Grounds {
   if (status?.value === 'approved' || status?.value === 'pending' || status?.value === 'closed') return NO_GROUNDS;
   const remarks = under(entries, 'reason').filter(({ text }) => !isBlank(text));
   const paragraphs = entries.filter((entry) => isProse(entry) && entry.field !== 'reason');
@@ -150,7 +155,7 @@ export function findGrounds(entries: Entry[], status: Found<Status>, shortPaise:
   const quoted = [...remarks, ...wordy.filter((entry) => stating.includes(entry)), ...lines, ...beside, ...telling];
   const isPartly = status?.value === 'partly_paid';
   const deductions = isPartly
-    ? findCuts(entries, stating, shortPaise)
+    ? findCuts(entries, stating, shortPaise, account)
     : lines.flatMap(({ deduction }) => deduction ?? []);
   const reasons = [...new Set(statements.flatMap((statement) => statement.reasons))];
   const sure = reasons.every((id) =>

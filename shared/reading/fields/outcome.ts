@@ -1,12 +1,12 @@
 import { totalCut } from '../../claims/deductions/cuts-in-words';
 import { findRupees } from '../../text/parse-rupees';
 import type { Paise } from '../../text/rupees';
+import { ROUNDING_PAISE } from '../../text/rupees';
 import type { MessageStage, Status } from '../../vocabulary/claim-terms';
 import { ENDING } from '../../vocabulary/decision-phrases';
 import { findReasons } from '../../vocabulary/find-reasons';
 import { type Entry, RANKS } from '../entries/entry';
 import { isBlank } from '../entries/values';
-import { ROUNDING_PAISE } from './balances';
 import { type Found, factsIn, isProse, under, unsure } from './finding';
 import { statedSums } from './stated-sums';
 import { isPaid } from './status';

@@ -1,5 +1,8 @@
 import { distance } from 'fastest-levenshtein';
-import { parseRupees } from '../../text/parse-rupees';
+import { findListedItem } from '../../claims/deductions/find-listed-item';
+import { headOf } from '../../claims/deductions/heads';
+import { itemIn } from '../../claims/deductions/stated-rows';
+import { findRupees, parseRupees, sumsIn } from '../../text/parse-rupees';
 import { matchesOf, wholeWords } from '../../text/phrases';
 import type { Paise } from '../../text/rupees';
 import { isSumInWords, paiseOfWords, SUM_IN_WORDS } from '../../text/rupees-in-words';
@@ -18,6 +21,7 @@ export interface StatedSum extends Finding<Paise> {
 }
 
 const MAX_RIVALS = 4;
+const MAX_ITEM_WORDS = 5;
 const MENDING_COST = 0.25;
 
 function parseSum(text: string): Paise | null {
@@ -94,4 +98,33 @@ export function findPatientShare(entries: Entry[]): Found<Paise> {
       NOTHING_FROM_PATIENT.test(text) && !/beyond|other than|except|towards|on account/i.test(text) ? 0 : null,
     )
   );
+}
+
+/** "Gloves: billed 900, allowed 0" gives the sums of one line, under the same labels as those of the whole claim. */
+export function withoutLineSums(entries: Entry[]): Entry[] {
+  let isOfLine = false;
+  return entries.filter(({ field, text, column }, at) => {
+    const above = entries[at - 1];
+    if (field === 'claimed' && !column && above && (above.field === null || above.field === 'item')) {
+      const item = itemIn(above.text.replace(/^: /, '').split(':')[0] ?? '');
+      const isCharge = findListedItem(item) || headOf(item) !== 'other';
+      const own = parseSum(text) ?? Infinity;
+      isOfLine =
+        Boolean(isCharge) &&
+        item.split(' ').length <= MAX_ITEM_WORDS &&
+        entries
+          .slice(0, at)
+          .some(
+            (entry) =>
+              entry.zone === 'body' &&
+              (entry.field === 'claimed'
+                ? sumsIn(entry.text)
+                : entry.field
+                  ? []
+                  : findRupees(entry.text).map(({ paise }) => paise)
+              ).some((paise) => paise > own),
+          );
+    } else isOfLine &&= field === 'approved' || field === 'deducted' || field === 'settled';
+    return !isOfLine;
+  });
 }

@@ -1,7 +1,8 @@
 import type { Paise } from '../../text/rupees';
+import { ROUNDING_PAISE } from '../../text/rupees';
 import type { Entry } from '../entries/entry';
 import { VAGUE_SUM } from '../entries/values';
-import { agree, figuresIn, isTaxOn, paymentAmong, ROUNDING_PAISE, tellsOfTax, totalAmong } from './balances';
+import { agree, figuresIn, isTaxOn, paymentAmong, tellsOfTax, totalAmong } from './balances';
 import { type Found, unsure } from './finding';
 import { isOneDigitOff, type StatedSum, statedSums, sumsInWords, withMendings } from './stated-sums';
 

@@ -1,6 +1,8 @@
 import type { Claim, ClaimField } from '../../claims/claim';
+import { tieRows, worthOf } from '../../claims/deductions/tie-rows';
 import { yearIn } from '../../text/write-in-full';
 import type { Entry } from '../entries/entry';
+import type { Account } from '../fields/cuts';
 import { historyOf } from '../fields/events';
 import { type Found, factsIn, firstOf, isProse, under, unsure } from '../fields/finding';
 import { findGrounds } from '../fields/grounds';
@@ -17,10 +19,10 @@ import {
 import { findParties, type Parties } from '../fields/parties';
 import { sentenceValues } from '../fields/sentence-values';
 import { findAppealAnswer, findStage } from '../fields/stage';
-import { findInstalment, findPatientShare, statedSums } from '../fields/stated-sums';
+import { findInstalment, findPatientShare, statedSums, withoutLineSums } from '../fields/stated-sums';
 import { groupStatus, isPaid, labelledStatus, unlabelledStatus } from '../fields/status';
 import { findDiagnosis, findStay, withDayFirst } from '../fields/stay';
-import { findSums } from '../fields/sums';
+import { findSums, type Sums } from '../fields/sums';
 import { unlistedValues } from '../fields/unlisted-rows';
 import { realClaims } from './real-claims';
 import { splitClaims } from './split-claims';
@@ -43,7 +45,16 @@ const namesBothTypes = (text: string) => /cash ?less|pre-?auth/i.test(text) && /
 
 const statusOf = (entries: Entry[]) => labelledStatus(entries) ?? unlabelledStatus(entries);
 
-function interpretClaim(own: Entry[], setting?: Setting, heading?: Entry): Findings {
+/** "Could not be paid" is said of one line too. Where the cuts add up and leave a sum approved, the claim is not denied. */
+function asItsAccountShows(stated: Findings['status'], sums: Sums, account?: Account): Findings['status'] {
+  const [claimed = 0, approved = 0] = [sums.claimedPaise?.value, sums.approvedPaise?.value];
+  if (stated?.value !== 'denied' || stated.entry.field === 'status' || !account || !approved || claimed <= approved)
+    return stated;
+  const cuts = tieRows(account(), claimed - approved);
+  return cuts?.some((cut) => worthOf(cut) > 2) ? { ...stated, value: 'partly_paid', sure: false } : stated;
+}
+
+function interpretClaim(own: Entry[], setting?: Setting, heading?: Entry, account?: Account): Findings {
   const { standing, latest, stamp, isOvertaken, earlier } = historyOf(own);
   const stated =
     labelledStatus(standing) ??
@@ -72,12 +83,12 @@ function interpretClaim(own: Entry[], setting?: Setting, heading?: Entry): Findi
   const claimType = findClaimType(own) ?? setting?.claimType ?? null;
   const decidedOn = findDecisionDay(current, stamp) ?? setting?.decidedOn ?? null;
   const stage = findStage(current, stated, { sums, admittedOn, dischargedOn, utr, claimType, decidedOn });
-  const { status, approvedPaise } = findOutcome(current, stated, stage?.value, sums);
+  const { status, approvedPaise } = findOutcome(current, asItsAccountShows(stated, sums, account), stage?.value, sums);
 
   const { claimNumber, otherNumbers } = findNumbers([...own, ...unlistedValues(own)]);
   const { payer, tpa } = findParties(own, setting);
   const shortPaise = claimedPaise && approvedPaise && claimedPaise.value - approvedPaise.value;
-  const { reasons, denialText, clause, deductions, questions } = findGrounds(current, status, shortPaise);
+  const { reasons, denialText, clause, deductions, questions } = findGrounds(current, status, shortPaise, account);
   // Spreading the parts into one object is slow enough to show on a long list.
   return {
     claimNumber,
@@ -117,11 +128,14 @@ function interpretClaim(own: Entry[], setting?: Setting, heading?: Entry): Findi
  * The one interpreter: the claims that the neutral form of any page or letter holds. `taught` values replace
  * the guesses where there is one claim.
  */
-export function interpret(entries: Entry[], taught: Entry[] = []): Findings[] {
+export function interpret(entries: Entry[], taught: Entry[] = [], account?: Account): Findings[] {
   const claims = splitClaims(withDayFirst(entries.filter(({ zone }) => zone !== 'notice')));
   if (claims[0] && claims.length === 1) {
     const guessed = claims[0].own.filter(({ field }) => !taught.some((entry) => entry.field === field));
-    return realClaims([interpretClaim([...taught, ...guessed])], taught);
+    return realClaims(
+      [interpretClaim([...taught, ...withoutLineSums(guessed)], undefined, undefined, account)],
+      taught,
+    );
   }
   const around = claims[0]?.around ?? [];
   const typesNamed = around

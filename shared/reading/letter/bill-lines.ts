@@ -1,6 +1,7 @@
 import { claimKey } from '../../claims/claim-key';
-import { type BillLine, discountNoted, isTotal, MAX_DEDUCTIONS } from '../../claims/deductions/bill-line';
+import { type BillLine, discountNoted, isTotal, MAX_DEDUCTIONS, withHead } from '../../claims/deductions/bill-line';
 import { linesOf } from '../../claims/deductions/cuts-in-words';
+import { namesItem } from '../../claims/deductions/find-listed-item';
 import { type Head, headOf } from '../../claims/deductions/heads';
 import { itemOf } from '../../claims/deductions/item-of';
 import { daysNamed } from '../../claims/deductions/payers-terms';
@@ -10,12 +11,13 @@ import { counted } from '../../text/counted';
 import { parseRupees } from '../../text/parse-rupees';
 import type { Paise } from '../../text/rupees';
 import { findReasons } from '../../vocabulary/find-reasons';
+import { agree } from '../fields/balances';
 import type { Row, Sheet } from '../registers/table';
 import { readLetter } from './read-letter';
 
 /** The first that fits a heading names it, so "Reason for deduction" is not a sum and "Amount paid" is not the bill. */
 const HEADINGS = {
-  quantity: /^(?:qty|quantity|units|(?:no\W*(?:of )?)?days)\b/i,
+  quantity: /^(?:qty|quantity|units|nos|(?:no\W*(?:of )?)?days)\b/i,
   ignored:
     /^(?:s|sr|sl|serial)\W*no|^#|\b(?:no|number|code|date|qty|quantity|rate|days|unit|patient|claim)\W*$|^(?:unit )?(?:rate|price|mrp)\b|^claim no|%/i,
   agreed: /tariff|agreed|\bmou\b/i,
@@ -33,6 +35,8 @@ type Columns = Partial<Record<Column, number[]>>;
 /** What a bill files under these is of that head, whatever its name suggests. */
 const BY_GROUP: Head[] = ['pharmacy', 'diagnostics', 'implant', 'icu'];
 const NOTHING = /^(?:[-–—]+|nil|n\/?a|none)$/i;
+const ACCOUNT_OF_PAYMENT =
+  /^(?:less\W+)?(?:advance|deposit|balance|round(?:ed|ing)?[ -]?off|amount (?:paid|due|received))\b/i;
 const NOT_KNOWN = /^n\/?a$/i;
 
 function columnsIn({ cells }: Row): Columns | null {
@@ -43,8 +47,56 @@ function columnsIn({ cells }: Row): Columns | null {
     );
     if (column && parseRupees(cell) === null) columns[column] = [...(columns[column] ?? []), index];
   }
-  if (!columns.item) [columns.item, columns.group] = [columns.group, undefined];
-  return columns.item && (columns.billed || columns.deducted) ? columns : null;
+  const isHeadings = cells.filter(Boolean).length > 1 && cells.every((cell) => parseRupees(cell) === null);
+  return isHeadings && (columns.billed || columns.deducted) ? columns : null;
+}
+
+/** Accounts write a deduction, or what was returned, as a negative or in brackets. */
+const NEGATIVE = /^(?:\(-\)|[-−])\s?(?=\S)|^\((.*)\)$/;
+
+/** What the rows show, where the headings leave it open: which column names the item, and which is only a rate. */
+function byContents(columns: Columns, body: Row[]): Columns {
+  const width = body.reduce((most, { cells }) => Math.max(most, cells.length), 0);
+  const all = Array.from({ length: width }, (_, at) => at);
+  const figures = body.map(({ cells }) => cells.map((cell) => parseRupees(cell.trim().replace(NEGATIVE, '$1'))));
+  const holds = (places: number[], check: (...sums: number[]) => boolean) => {
+    const rows = figures
+      .map((row) => places.flatMap((at) => row[at] ?? []))
+      .filter(({ length }) => length === places.length);
+    return rows.length > 0 && rows.every((sums) => check(...sums));
+  };
+  const [quantity = -1] = columns.quantity ?? [];
+  const sums = columns.billed ?? [];
+  const isRate = (at: number) =>
+    sums.some(
+      (amount) => amount > at && holds([quantity, at, amount], (count, rate, sum) => agree((count * rate) / 100, sum)),
+    );
+  // Of a gross sum, its discount and the net sum, the last is what was billed.
+  const isGross = (at: number) =>
+    sums.some(
+      (net) =>
+        net > at &&
+        all.some(
+          (off) => off > at && off < net && holds([at, off, net], (gross, less, left) => agree(gross - less, left)),
+        ),
+    );
+  const variety = (at: number) =>
+    new Set(
+      body.flatMap(({ cells }, row) =>
+        figures[row]?.[at] === null && /\p{L}{3} ?\p{L}/u.test(cells[at] ?? '') ? cells[at] : [],
+      ),
+    ).size;
+  const [wordiest] = all
+    .filter((at) => !columns.wording?.includes(at) && variety(at) > 0)
+    .sort((a, b) => variety(b) - variety(a));
+  const item = columns.item ?? (wordiest === undefined ? undefined : [wordiest]);
+  const billed = sums.filter((at) => !item?.includes(at) && !isRate(at) && !isGross(at));
+  return {
+    ...columns,
+    item,
+    billed: billed.length > 0 ? billed : undefined,
+    agreed: columns.agreed?.filter((at) => !isRate(at) || sums.some((amount) => amount < at)),
+  };
 }
 
 /** Of a bill's notes, those that bear on a cut are kept, as lines with no sums. */
@@ -58,11 +110,10 @@ function lineIn({ line, cells }: Row, columns: Columns): BillLine | null {
   function sum(column: Column): Paise | null {
     const typed = cell(column);
     if (NOTHING.test(typed)) return column === 'billed' || NOT_KNOWN.test(typed) ? null : 0;
-    // Accounts write a deduction as a negative, or in brackets.
-    const paise = parseRupees(column === 'deducted' ? typed.replace(/^[-−]\s?|^\((.*)\)$/, '$1') : typed);
+    const paise = parseRupees(column === 'paid' ? typed : typed.replace(NEGATIVE, '$1'));
     if (typed && paise === null)
       throw new InputError(`Row ${line}: "${typed}" is not an amount. Write it like 1,45,000.`);
-    return paise;
+    return paise && column === 'billed' && NEGATIVE.test(typed) ? -paise : paise;
   }
   if (cells.some(isTotal) && (!cell('item') || isTotal(cell('item')))) return null;
   const item = (columns.item ?? []).flatMap((index) => cells[index]?.trim() || []).join(': ') || cell('group');
@@ -73,7 +124,7 @@ function lineIn({ line, cells }: Row, columns: Columns): BillLine | null {
     deducted ?? (billedPaise !== null && paid !== null ? billedPaise - paid : columns.deducted ? 0 : null);
   if (!billedPaise && !deductedPaise) return null;
   if (!item) throw new InputError(`Row ${line} has an amount and no item. Name it, or call it Total.`);
-  if (deductedPaise !== null && billedPaise && (deductedPaise < 0 || deductedPaise > billedPaise)) {
+  if (deductedPaise && billedPaise && (deductedPaise < 0 || deductedPaise > billedPaise)) {
     throw new InputError(`Row ${line}: more is ${deductedPaise < 0 ? 'paid' : 'cut'} than was billed.`);
   }
   const wording = NOTHING.test(cell('wording')) ? null : cell('wording') || null;
@@ -94,19 +145,52 @@ function lineIn({ line, cells }: Row, columns: Columns): BillLine | null {
   };
 }
 
+/** Takes what was returned off its own rows, the latest first. A discount or a deposit is no charge, and is left out. */
+function takeOff(credit: BillLine, lines: BillLine[]): boolean {
+  const { head } = withHead(credit);
+  if (head === 'discount' || ACCOUNT_OF_PAYMENT.test(credit.item)) return true;
+  const isOwn = [
+    (line: BillLine) => namesItem(credit.item, line.item),
+    (line: BillLine) => head !== 'other' && withHead(line).head === head,
+  ];
+  let left = -(credit.billedPaise ?? 0);
+  for (const line of isOwn.flatMap((test) => lines.filter(test).reverse())) {
+    const taken = Math.min(left, line.billedPaise ?? 0);
+    if (taken > 0) line.billedPaise = (line.billedPaise ?? 0) - taken;
+    left -= taken;
+  }
+  return left === 0;
+}
+
 function linesOfSheet({ rows }: Sheet): BillLine[] {
-  const start = rows.findIndex(columnsIn);
-  const header = rows[start];
-  const columns = header && columnsIn(header);
-  if (!columns) return [];
+  const headed = rows.filter(columnsIn);
+  const header =
+    headed.find((row) => columnsIn(row)?.item) ?? headed.find((row) => Object.keys(columnsIn(row) ?? {}).length > 1);
+  const named = header && columnsIn(header);
+  if (!named) return [];
+  // A printed bill repeats its headings on each page.
+  const body = rows.slice(rows.indexOf(header) + 1).filter(({ cells }) => cells.join() !== header.cells.join());
+  const columns = byContents(named, body);
+  if (!columns.item) return [];
   for (const doubled of [columns.billed, columns.deducted].filter((indexes) => indexes && indexes.length > 1)) {
     const names = doubled?.map((index) => `"${header.cells[index]}"`).join(' and ');
     throw new InputError(`Row ${header.line}: ${names} could be the same sum. Remove the column that does not apply.`);
   }
-  // A printed bill repeats its headings on each page.
-  const isHeading = (row: Row) => columnsIn(row) && row.cells.every((cell) => parseRupees(cell) === null);
-  const body = rows.slice(start + 1).filter((row) => !isHeading(row));
-  return body.flatMap((row) => lineIn(row, columns) ?? []);
+  const lines: BillLine[] = [];
+  let billedPaise = 0;
+  for (const row of body) {
+    const line = lineIn(row, columns);
+    if (!line || (line.billedPaise && ACCOUNT_OF_PAYMENT.test(line.item))) continue;
+    // Whatever it is called, a row that repeats the sum of all above it is their total.
+    if (line.billedPaise === billedPaise && lines.length > 2 && withHead(line).head === 'other') continue;
+    billedPaise += line.billedPaise ?? 0;
+    if ((line.billedPaise ?? 0) >= 0) lines.push(line);
+    else if (!takeOff(line, lines))
+      throw new InputError(
+        `Row ${row.line}: "${line.item}" takes off more than was billed for it. Take it off its own row.`,
+      );
+  }
+  return lines;
 }
 
 function checked(lines: BillLine[], whenNone: string): BillLine[] {

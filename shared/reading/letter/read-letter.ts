@@ -6,6 +6,7 @@ import { toReadClaim } from '../interpret/to-read-claim';
 import { MAX_TEXT_LENGTH, tooLarge } from '../limits';
 import { linesOf } from '../print/lines';
 import type { Reading } from '../reading';
+import { accountRuns } from './account-rows';
 import { blocksOf } from './blocks';
 import { lettersIn, withCopiesMerged } from './copies';
 import { letterEntries } from './letter-entries';
@@ -49,8 +50,9 @@ export function readLetter(pages: PrintedPage[]): Reading {
   const letters = lettersIn(blocksOf(unstack(flow)))
     .filter((blocks) => !isOtherPaper(blocks))
     .map((blocks) => letterEntries(partsOf(blocks), edges));
+  const account = letters.length === 1 ? () => accountRuns(flow) : undefined;
   const found = withCopiesMerged(
-    letters.flatMap((entries) => interpret(entries).filter((claim) => isOfOneStay(claim, entries))),
+    letters.flatMap((entries) => interpret(entries, [], account).filter((claim) => isOfOneStay(claim, entries))),
   );
   const claims = missesList(flow, found) ? [] : found;
   const isScanned = pages.some(({ scanned }) => scanned);

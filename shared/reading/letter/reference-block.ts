@@ -17,6 +17,7 @@ const SAME_LEVEL = 0.3;
 const TIGHT = 0.92;
 
 const GROUPED_FIGURE = /^[\d,]+,\d{3}(?:\.\d\d)?$/;
+const PLAIN_FIGURE = /^\d{3,7}(?:\.\d\d)?$/;
 
 const isLabel = (text: string) => findLabel(text) !== null;
 const hasOwnLabel = (text: string) => /^[^:]{0,45}:(?!\d)/.test(text);
@@ -56,6 +57,8 @@ function withLabelsApart(lines: Line[]): Line[] {
 /** Whether a cell carries on the one above it. `opened` are the cells to its left on its line that did not. */
 function carriesOn(above: Stack, cell: Cell, right: Cell | undefined, opened: Stack[], isTight: boolean): boolean {
   if (cell.text.startsWith(':') || (above.text.endsWith(':') && above.text.length > 1)) return false;
+  const isNextFigure = PLAIN_FIGURE.test(cell.text) && PLAIN_FIGURE.test(above.text) && !isTight;
+  if (isNextFigure || (/^(?:\(-\)|Less\b)/.test(cell.text) && right)) return false;
   if (GROUPED_FIGURE.test(cell.text) && !/(?:\b(?:rs|inr|of|to)\.?|₹)$/i.test(above.text)) return false;
   const [name = ''] = cell.text.split(':');
   const hasValue = right?.text.startsWith(':') || hasOwnLabel(cell.text);

@@ -7,10 +7,12 @@ import { toEntries } from '../entries/to-entries';
 import { type Findings, interpret } from '../interpret/interpret';
 import { toReadClaim } from '../interpret/to-read-claim';
 import { byPosition } from '../layout/arrange';
+import { accountRuns } from '../letter/account-rows';
 import { POINTER_TARGETS, type PointerTarget, type PortalProfile } from '../profile';
 import type { ReadClaim, Reading } from '../reading';
 import { followProfiles } from './follow-profiles';
 import { listedDocuments } from './listed-documents';
+import { pageLines } from './page-lines';
 import { unreadOn } from './unread-page';
 
 export interface PageOptions extends PageAccess {
@@ -78,7 +80,7 @@ export function examinePage(document: Document, options: PageOptions = {}): Page
 
   const readAs = (page: Box) => {
     const entries = toEntries(page);
-    const claims = interpret(entries, taught);
+    const claims = interpret(entries, taught, () => accountRuns(pageLines(page)));
     return { page, claims, unread: unreadOn({ frames, markup: root, page, entries, claims }, options) };
   };
   const seen = readAs(options.laidOut ? byPosition(root) : root);

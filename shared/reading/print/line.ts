@@ -17,6 +17,8 @@ export interface Line {
   size: number;
   /** Set when bars or tabs part the cells. Each is then one unit wide, and may be empty. */
   divided?: boolean;
+  /** Set where nothing was wrapped, as on a web page. */
+  whole?: boolean;
 }
 
 /** Lines further apart than this are in different paragraphs. */

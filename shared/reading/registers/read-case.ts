@@ -1,6 +1,6 @@
 import { BLANK_CLAIM, type Claim } from '../../claims/claim';
 import type { Deed } from '../../claims/life/case-event';
-import { ROUNDING_PAISE } from '../../claims/life/payments';
+import { ROUNDING_PAISE } from '../../text/rupees';
 import type { Result } from '../../vocabulary/claim-terms';
 import { findTpa } from '../../vocabulary/tpas';
 import { latestOf } from './days';

@@ -28,14 +28,14 @@ const ROOM = '(?:rooms?|accommodation)(?: rent)?(?:(?:,| and)? ?(?:boarding|nurs
 const IS_A_LIMIT = 'limit*|up ?to|cap(?:ped)?|eligib*|maximum|entitle*|restricted|of (?:the )?(?:sum insured|si)';
 const SUB_LIMIT =
   '(?:sub-? ?limits?|capping|ceilings?|(?:disease|treatment|ailment|procedure)(?:[- ]wise| specific)? (?:cap*|limit*))';
-const CO_PAY = 'co-? ?pay*';
-const CO_PAY_CONDITION = 'if|aged?|above|zone|non-network';
+const CO_PAY = '(?:co-? ?pay*|bears?(?= \\d+ ?%))';
+const CO_PAY_CONDITION = 'if(?! any)|aged?|above|zone|non-network';
 const CONSUMABLES = 'consumables?|non-? ?(?:medical|payable*)|list[- ]i';
 const WAITING = 'waiting|pre-?existing|ped';
 
 /** `thing: nil`, or `no thing`. */
 const lacks = (thing: string) =>
-  `${thing}[ :-]*(?:is |are )?(?:no|nil|none|not (?:applicable|opted|taken)|without(?: any)?|waived)|(?:no|without(?: any)?) (?:[\\w-]+ ){0,2}${thing}`;
+  `${thing}(?:(?: \\w+){1,3}(?=:|  ))?[ :)-]*(?:is |are )?(?:no|nil|none|n/?a|not (?:applicable|opted|taken)|without(?: any)?|waived)|(?:no|without(?: any)?) (?:[\\w-]+ ){0,2}${thing}`;
 const SCALING = '(?:proportion*|pro-?rata) deductions?';
 const NO_DEDUCTIBLE = phrases(lacks('deductibles?'));
 const NO_CO_PAY = phrases(lacks(CO_PAY));
@@ -133,7 +133,7 @@ const TERMS = {
 const LIMITS = {
   sum_insured: labelledSum('Sum insured', 'sum (?:insured|assured)(?: \\(\\w+\\))?'),
   sum_insured_left: affirmed(
-    '(?:balance|available|unused) (?:of )?(?:the )?sum insured|restor(?:e*|ation)|recharge*|(?:cumulative|no[- ]claim) bonus',
+    '(?:balance|available|unused) (?:of )?(?:the )?sum insured|sum insured (?:remain*|available|left|balance)|restor(?:e*|ation)|recharge*|(?:cumulative|no[- ]claim) bonus',
   ),
   waiting_waived: stated('present', {
     says: [
@@ -149,7 +149,7 @@ const LIMITS = {
   ),
   room_limit: stated('paise', {
     says: ROOM,
-    also: [IS_A_LIMIT, '(?:a|per) day'],
+    also: [IS_A_LIMIT, 'days?|daily'],
     value: (found) => firstSumIn(beforeIcu(found)),
   }),
   room_limit_percent: stated('percent', {
@@ -164,7 +164,7 @@ const LIMITS = {
   ),
   no_room_limit: said(
     lacks('room(?: rent)? (?:limit|cap(?:ping)?|sub-?limit|restriction)s?'),
-    'rooms? … (?:no (?:limit*|cap*|restriction*|sub-?limit*)|actuals|(?<!% )up ?to (?:the )?sum insured$)|no (?:limit|cap*) on rooms?',
+    '(?:rooms?|accommodation) … (?:not? (?:limit*|cap*|restrict*|sub-?limit*)|actuals|(?<!% )up ?to (?:the )?sum insured$)|no (?:limit|cap*) on rooms?|any room(?: category| type)?(?=[.;]|$)',
   ),
   room_class_allowed: said(
     '(?:room (?:rent |category |type )?(?:eligib*|limit*|entitle*)|room(?: rent| category| type)?(?= :)|eligible (?:room|for)) … (?:single|private|twin|shared|any)',
@@ -183,11 +183,15 @@ const LIMITS = {
     value: ({ sentence, after }) => (NO_DEDUCTIBLE.test(sentence) ? 0 : firstSumIn(after)),
   }),
   cover_used: stated('paise', {
-    says: 'claims? (?:already )?(?:paid|settled)|(?:sum insured|si) (?:already )?(?:used|utili[sz]ed)',
+    says: 'claims? (?:already )?(?:paid|settled)|claims? (?=of ~ (?:paid|settled))of|(?:sum insured|si) (?:already )?(?:used|utili[sz]ed)',
     value: ({ after }) => (/^\W*(?:[a-z ]+\W+)?(?:nil|none)\b/.test(after) ? 0 : firstSumIn(after)),
   }),
   scaling_waived: stated('present', {
-    says: [lacks(SCALING), `${SCALING} (?:does|shall|will) not apply`],
+    says: [
+      lacks(SCALING),
+      `${SCALING} (?:does|shall|will) not apply`,
+      'only the (?:difference|excess) … (?:room|rent)|(?:difference|excess) … rent (?:only|alone)',
+    ],
     unless: 'pharmacy|medicines?|implants?|icu|diagnostics?|where|differential',
   }),
   co_pay_percent: stated('percent', {
@@ -203,17 +207,17 @@ const LIMITS = {
   consumables_clause: stated('present', {
     unless: 'unless|except|if',
     says: [
-      `(?:${CONSUMABLES}) … (?:add-?ons?|riders?|cover(?:ed)?|opted|payable|yes|paid)|(?:claim|care) (?:shield|protect*)|safeguard*`,
+      `(?:${CONSUMABLES}) … (?:add-?ons?|riders?|cover(?:ed)?|opted|payable|yes|paid|in force|included|active|applicable)|(?:claim|care) (?:shield|protect*)|safeguard*`,
       '(?:add-?ons?|riders?|optional covers?) … (?:consumables?|non-? ?medical)',
     ],
     opposite: [
-      `(?:${CONSUMABLES}|add-?ons?|riders?|shield|safeguard)\\b[^;]{0,60}(?:\\bnot (?:opted|covered|payable|paid|taken|included)(?! unless)|\\bexcluded|[:-] ?(?:no|nil|none))`,
+      `(?:${CONSUMABLES}|add-?ons?|riders?|shield|safeguard)\\b[^;]{0,60}(?:\\bnot (?:been )?(?:[a-z]+(?:ed|able)|paid|taken|bought|in force)(?! unless)|\\bexcluded|[ :-] ?(?:no|nil|none|n/?a)\\W*$|[:-] ?(?:no|nil|none))`,
       'no (?:\\w+ ){0,2}(?:add-?on|rider)s?',
     ],
   }),
   ambulance_cover: stated('paise', {
     says: 'ambulance*',
-    also: [IS_A_LIMIT, 'per|cover*'],
+    unless: 'air|not (?:covered|payable)',
     value: ({ after }) => firstSumIn(after),
   }),
   maternity_cover: stated('present', {
