@@ -15,8 +15,10 @@ const cutsWith = (scaled, listed) => [
   { item: 'Admission kit', billed: 610, cut: 610, why: listed },
 ];
 
-const table = (rows, joint, width = 0) => rows.map((row) => row.map((cell) => cell.padEnd(width)).join(joint)).join('\n');
-const cells = (cuts, rs) => cuts.map(({ item, billed, cut, why }) => [item, rs(billed), rs(billed - cut), rs(cut), why]);
+const table = (rows, joint, width = 0) =>
+  rows.map((row) => row.map((cell) => cell.padEnd(width)).join(joint)).join('\n');
+const cells = (cuts, rs) =>
+  cuts.map(({ item, billed, cut, why }) => [item, rs(billed), rs(billed - cut), rs(cut), why]);
 const HEADINGS = ['Component', 'As per bill', 'Considered', 'Variance', 'Narration'];
 
 const LAYOUTS = {
@@ -24,10 +26,15 @@ const LAYOUTS = {
   bars: (cuts, rs) => table([HEADINGS, ...cells(cuts, rs)], ' | '),
   'a list of sums billed and allowed': (cuts, rs) =>
     cuts
-      .map(({ item, billed, cut, why }, at) => `${at + 1}. ${item}: billed ${rs(billed)}, allowed ${rs(billed - cut)}. ${why}.`)
+      .map(
+        ({ item, billed, cut, why }, at) =>
+          `${at + 1}. ${item}: billed ${rs(billed)}, allowed ${rs(billed - cut)}. ${why}.`,
+      )
       .join('\n'),
   prose: (cuts, rs) =>
-    cuts.map(({ item, billed, cut, why }) => `${item} of ${rs(billed)} has been reduced by ${rs(cut)} (${why}).`).join(' '),
+    cuts
+      .map(({ item, billed, cut, why }) => `${item} of ${rs(billed)} has been reduced by ${rs(cut)} (${why}).`)
+      .join(' '),
   'a line for each figure': (cuts, rs) =>
     cuts
       .map(({ item, billed, cut, why }) => `Item: ${item}\nBilled: ${rs(billed)}\nDeducted: ${rs(cut)}\nReason: ${why}`)

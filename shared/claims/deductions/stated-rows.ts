@@ -131,7 +131,8 @@ export function rowsInWords(text: string): StatedRow[] {
   }
   return clauses.map(({ from, figures }, at) => {
     const to = clauses[at + 1]?.from ?? text.length;
-    const edges = [from, ...figures.flatMap(({ start, end }) => [start, end]), to];
+    const nextSentence = starts.find((start) => start > (figures.at(-1)?.start ?? 0)) ?? to;
+    const edges = [from, ...figures.flatMap(({ start, end }) => [start, end]), Math.min(to, nextSentence)];
     const stretches = edges.flatMap((edge, place) => (place % 2 === 0 ? text.slice(edge, edges[place + 1]) : []));
     // After the sums billed and paid comes the reason, in which they must not be taken for a limit or a rate.
     const own = figures.filter(({ role }) => role !== 'term');

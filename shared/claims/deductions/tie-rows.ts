@@ -13,7 +13,7 @@ import type { StatedRow } from './stated-rows';
 const MAX_CHOICES = 14;
 const NONE: Deduction[] = [];
 const A_BALANCE =
-  /^\W*(?:balance|net\b)(?!.*(?:insured|si\b))|as (?:detailed|listed|above|below)|\bsee\b|listed (?:above|below)/i;
+  /^\W*(?:balance|net\b|all (?:items|charges)$)(?!.*(?:insured|si\b))|as (?:detailed|listed|above|below)|\bsee\b|listed (?:above|below)/i;
 
 /** The sum billed and the two that it parts into, as they stand in the row. */
 function partsOfBilled(sums: Paise[]): Paise[] | undefined {
