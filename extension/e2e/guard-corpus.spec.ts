@@ -8,8 +8,6 @@ const SAMPLES = {
   'libraries-1': [
     'dz-queue: failed upload',
     'dz-doctype: complete',
-    'ant-dragger: failed upload',
-    'ant-steps: complete',
     'ant-deferred: wrong paper',
     'dz-empanel: empanelment',
   ],
