@@ -14,7 +14,7 @@ const PLAIN = new Set(
   inpatient individual approval authorisation authorization accept process consider approve settle entertain pay
   accompany support when if submitting sending raising filing lodging include including covers covering apply applies
   documentation document checklist review assessment purpose reason entire whole attach enclose after before since during upon per normal open laparoscopic future many most both relevant concerned
-  applicable complete completed related kidney renal send submit file make raise lodge more less one two three`.split(
+  applicable complete completed related kidney renal send submit file make raise lodge seek more less one two three`.split(
     /\s+/,
   ),
 );
@@ -26,7 +26,7 @@ const ONE_WORD = "(?<![\\w='-])([a-z][a-z-]*)(?![\\w='-])";
 /** Where a sentence names a kind of claim: just before "claims", after "claims for", and in a row of diagnoses. */
 const NAMING = new RegExp(
   anyOf(
-    `${ONE_WORD}(?= ${CLAIMS}\\b)`,
+    `(?<!\\b(?:will|shall|must|cannot|we|please) )${ONE_WORD}(?= ${CLAIMS}\\b)`,
     `(?<=\\b${CLAIMS} (?:for|of|involving|under|from) )${ONE_WORD}`,
     `(?<=^(?:¦,? )?for )${ONE_WORD}`,
     `${ONE_WORD}(?= (?:and|or) DX)`,
@@ -36,21 +36,31 @@ const NAMING = new RegExp(
 
 /** A condition in which nothing was recognised. */
 const BARE_CONDITION =
-  /\b(?:if|where(?:ver)?|when(?:ever)?|provided|in which|except|other than|excluding)\b(?! (?:you|applicable|sending|submitting|raising|filing|submitted|lodged|filed|sent))[^A-Z¦,;:.]*(?:[,;:.]|$)/;
+  /\b(?:if|where(?:ver)?|when(?:ever)?|provided|in which|except|other than|excluding)\b(?! (?:you|any,|applicable|(?:\w+ ){0,3}(?:following|below|undermentioned)|the request is|sending|submitting|raising|filing|submitted|lodged|filed|sent|the claim is|it follows))[^A-Z¦,;:.]*(?:[,;:.]|$)/;
 /** A figure, an age or an alternative that no reader took. */
-const LEFT_OVER = /\b(?:SUM|HOURS)=|\baged?\b|¦,? or (?:there|if|where|when)/;
+const LEFT_OVER = /\b(?:SUM|HOURS)=|\baged?\b|\b(?:except|other than|excluding)\b.*DX|¦,? or (?:there|if|where|when)/;
 
 /** Whether the rest of a clause narrows the claims in a way that was not understood. */
 export const hidesCondition = (rest: string): boolean =>
   LEFT_OVER.test(rest) ||
   BARE_CONDITION.test(rest) ||
-  findAll(NAMING, rest).some(({ text }) => !PLAIN.has(text.replace('-', '')) && !PLAIN.has(text.replace(/s$/, '')));
+  findAll(NAMING, rest).some(
+    ({ text }) => !text.endsWith('ing') && !PLAIN.has(text.replace('-', '')) && !PLAIN.has(text.replace(/s$/, '')),
+  );
 
-const OTHER_PAPER = `(?:(?!PAPER|STAGE|¦)[^,;:.()]){0,30}?\\b${PAPER_NOUN}s?\\b(?![^,;.]{0,30}PAPER)`;
-const BESIDE_PAPER = (link: string) =>
-  new RegExp(anyOf(`PAPER=\\w+[ ¦]*${link} ${OTHER_PAPER}`, `\\b${PAPER_NOUN}s? ?${link} (?:the |an? )?PAPER`));
-const [LISTED, OFFERED] = [BESIDE_PAPER('(?:,|and|along with|together with)'), BESIDE_PAPER(',? ?or')];
+const OTHER_PAPER = `(?:(?!PAPER|STAGE|¦)[^,;:.()]){0,40}?\\b${PAPER_NOUN}s?\\b(?![^,;.]{0,30}PAPER)`;
+const OFFERED = new RegExp(
+  anyOf(`PAPER=\\w+[ ¦]*,? ?or ${OTHER_PAPER}`, `\\b${PAPER_NOUN}s? ?,? ?or (?:the |an? )?PAPER`),
+);
+/** A paper's noun with no mark, or something with no mark in a row of papers. */
+const UNMARKED = new RegExp(
+  anyOf(
+    `(?<!this |that |part of the )\\b${PAPER_NOUN}s?\\b(?! (?:that|part)| of (?:(?!and)\\S+ ){0,3}PAPER)`,
+    `\\b(?:the|an?) [a-z' -]+ and (?:the|an?) PAPER(?<!PAPER.{0,40}PAPER)`,
+    'PAPER=\\w+ and (?:the|an?) [a-z -]+(?:\\.|$)',
+  ),
+);
 
-/** A paper that ClaimShield does not know stands beside one that it knows: as one more, or as an alternative. */
+/** A paper that ClaimShield does not know is named: as one more, or as an alternative to one that it knows. */
 export const otherPaperIn = (rest: string): 'more' | 'instead' | null =>
-  OFFERED.test(rest) ? 'instead' : LISTED.test(rest) ? 'more' : null;
+  OFFERED.test(rest) ? 'instead' : UNMARKED.test(rest) ? 'more' : null;

@@ -9,25 +9,27 @@ import { type Clause, marksIn } from './marks';
 export interface Period {
   effectiveFrom?: Day;
   effectiveUntil?: Day;
-  datedBy?: 'admission' | 'discharge';
+  datedBy?: 'admission' | 'discharge' | 'sending';
 }
 
 const STARTS = anyOf(
-  'effect\\w*|w\\.?e\\.?f|from|on or after|on and after|start\\w*|begin\\w*|commenc\\w*|in(?:to)? force|appl[yi]\\w*|between|period|during|as of',
+  'effect\\w*|w\\.?e\\.?f|from|on or after|on and after|start\\w*|begin\\w*|commenc\\w*|in(?:to)? force|appl[yi]\\w*|between|period|during|as of|first day|operati(?:ve|on)|live',
 );
-const ENDS = anyOf('until|till|up ?to|through|on or before|ends?|ending|expir\\w*|lapses?|last day');
+const ENDS = anyOf(
+  'until|till|not later than|up ?to|through|on or before|ends?|ending|expir\\w*|lapses?|last(?: day)?',
+);
 const DATED = new RegExp(
-  `\\b(?:${STARTS}|${ENDS}|after|before|prior to)\\b(?:[ :.,(-]|\\b(?:date|day|on|from|and|including|of|is|the|midnight|\\w+day)\\b){0,14}DAY=[\\d-]{10}(?:,? ?(?:to|and|-) ?(?:the )?DAY=[\\d-]{10})?|(?:start|beginn|commenc)ing with [^,.A-Z]{0,40}DAY=[\\d-]{10}|DAY=[\\d-]{10} (?:onwards?|(?:or|and) (?:on )?(?:any )?(?:later|after|thereafter|subsequent)|(?:to|-) DAY=[\\d-]{10})`,
+  `\\b(?:${STARTS}|${ENDS}|after|before|prior to)\\b(?:[ :.,(-]|\\b(?:date|day|on|from|and|including|of|is|the|midnight|\\w+day)\\b){0,14}DAY=[\\d-]{10}(?:,? ?(?:to|and|-) ?(?:the )?DAY=[\\d-]{10})?|(?:start|beginn|commenc)ing with [^,.A-Z]{0,40}DAY=[\\d-]{10}|DAY=[\\d-]{10} (?:onwards?|(?:or|and) (?:on )?(?:any )?(?:later|after\\w*|thereafter|subsequent)|(?:to|-) DAY=[\\d-]{10})`,
 );
 const ENDING = new RegExp(`^${ENDS}`);
 /** The event that a date belongs to stands just before it: "admissions on or after", but not "from …, admissions". */
 const EVENT =
-  /\b(?:(?<admission>admi(?:ssion|tted)|hospitali[sz])|(?<discharge>discharge[sd]|(?:policies|surgeries) (?:issued|renewed|done|performed)))[^,.;]{0,70}$/;
+  /\b(?:(?<admission>admi(?:ssion|tted)|doa|hospitali[sz]|enters? (?:the )?hospital|patients? who)|(?<discharge>discharge[sd]|(?:policies|surgeries) (?:issued|renewed|done|performed)))[^,.;]{0,70}$/;
 const SENDING = /\b(?:submi|receiv|sent|lodged|filed|raised|upload|dispatch|send|reach)(?:(?!admi)[^,.;:]){0,40}$/;
 
 export function takePeriod(clause: Clause): Period {
   const period: Period = {};
-  clause.take(DATED, (words, before) => {
+  clause.take(DATED, (words, before, after) => {
     const [first = '', last] = marksIn('DAY', words);
     if (ENDING.test(words)) period.effectiveUntil = first;
     else if (/^(?:before|prior)/.test(words)) period.effectiveUntil = addDays(first, -1);
@@ -35,15 +37,17 @@ export function takePeriod(clause: Clause): Period {
     if (last) period.effectiveUntil = last;
     const event = SENDING.test(before) || words.startsWith('effect') ? undefined : EVENT.exec(before)?.groups;
     if (event) period.datedBy = event.admission ? 'admission' : 'discharge';
+    else if (SENDING.test(before)) period.datedBy = 'sending';
+    else if (/\b(?:new|fresh) admissions/.test(after)) period.datedBy = 'admission';
   });
   return period;
 }
 
 const COMPARED = {
   atLeast:
-    'at least|minimum|(?:not|no) (?:less|fewer|shorter|lower) than|at or above|or (?:more|above|longer|higher|over)|and (?:above|over)|>=|≥',
+    'at least|minimum|(?:not|no) (?:less|fewer|shorter|lower) than|at or above|or (?:more|above|longer|higher|over)|and (?:above|over)(?! [A-Z\\d])|>=|≥',
   atMost:
-    'at most|maximum|up ?to|within|not exceed\\w*|(?:not|no) (?:more|later|longer|higher) than|not above|at or below|or (?:less|below|lower|fewer|under|shorter)|and below|<=|≤',
+    'at most|maximum|up ?to|within|not exceed\\w*|(?:not|no) (?:more|later|longer|higher) than|not above|at or below|or (?:less|below|lower|fewer|under|shorter)|and below(?! [A-Z\\d])|<=|≤',
   above: 'above|over|exceed\\w*|in excess of|(?:more|greater|higher|longer|later) than|beyond|after|cross\\w*|>',
   below: 'below|under|(?:less|lower|fewer|shorter) than|<',
 };
@@ -55,7 +59,7 @@ const WORDINGS = Object.entries(COMPARED).map(
 const UNIT = '(?: ?(?:/-|(?:cells ?)?(?:per |/ ?)(?:cu\\.? ?mm|cubic \\w+|micro ?lit\\w+|[µμu]l|mm3|cmm)))?';
 const compared = (figure: string) =>
   new RegExp(
-    `(?:(?:${COMPARISON}|between|from)(?: of| an?| the)? ?)?${figure}${UNIT}(?: (?:and|to) ${figure}${UNIT})?(?: (?=or|and)${COMPARISON}(?! (?:than )?[A-Z\\d]))?`,
+    `(?:(?:${COMPARISON}|between|from)(?: (?:stay |period |trial )?of| an?| the)? ?)?${figure}${UNIT}(?: (?:and|to) ${figure}${UNIT})?(?: (?=or|and)${COMPARISON}(?! (?:than )?[A-Z\\d]))?`,
   );
 
 /** The least and the most that a comparison allows, in whole units. */
@@ -92,14 +96,15 @@ const COUNT = compared(`(?<![\\w=/-])${FIGURE}(?: ?${SCALE})?`);
 const NUMBER = new RegExp(`${FIGURE}(?: ?${SCALE})?`);
 /** A smaller number is a day or a clause, and no count. */
 const MIN_PLATELETS = 1000;
+const CONSERVATIVE = /conservative|physio|non-?(?:surgical|operative)|medical management/i;
 const SUBJECTS: [Measure | 'other', RegExp][] = [
-  ['conservative_trial_days', /conservative|physio|non-?(?:surgical|operative)|\btrial\b|medical management/i],
-  ['intimation_delay_hours', /intimat|notif|\binform|\btold\b/i],
+  ['conservative_trial_days', new RegExp(anyOf(CONSERVATIVE, '\\btrial\\b'), 'i')],
+  ['intimation_delay_hours', /intimat|notif|\binform|\btold\b|notice of (?:the )?(?:admission|claim)/i],
   [
     'stay_hours',
-    /\bstay|hospitali[sz]ed|in-?patient|in hospital|\blos\b|(?:admitted|admissions?|hospitali[sz]ations?) (?:for|of|last\w*|exceed\w*|is|was|longer|shorter|beyond)(?= (?:[a-z]+ ){0,3}HOURS)/,
+    /\bstay|hospitali[sz]ed|\blasted|in-?patient|in hospital|\blos\b|(?:admitted|admissions?|hospitali[sz]ations?) (?:for|of|last\w*|exceed\w*|is|was|longer|shorter|beyond)(?= (?:[a-z]+ ){0,3}HOURS)/,
   ],
-  ['other', phrases('icu|ventilat*|of discharge|old(?:er)?|aged?|gestation|waiting|polic(?:y|ies)|before|prior')],
+  ['other', phrases('icu|ventilat*|of discharge|old(?:er)?|aged?|gestation|waiting|polic(?:y|ies)')],
 ];
 
 /** Each bound on a measure, with the words before it, which tell a condition from a requirement. */
@@ -107,15 +112,15 @@ export function takeBounds(clause: Clause): { bound: Bound; before: string }[] {
   const bounds: { bound: Bound; before: string }[] = [];
   const hasPlatelets = /platelet|\bplt\b|\bcount\b/i.test(clause.rest);
   clause.take(LENGTH, (words, before, after) => {
-    const measure = nearestCue(
-      before + words + after,
-      { start: before.length, end: before.length + words.length },
-      SUBJECTS,
-    );
+    const measure =
+      nearestCue(before + words + after, { start: before.length, end: before.length + words.length }, SUBJECTS) ??
+      SUBJECTS.find(([, cue]) => cue.test(before))?.[0];
     const isTrial = measure === 'conservative_trial_days';
     const values = marksIn('HOURS', words).map((hours) => Number(hours) / (isTrial ? HOURS_A_DAY : 1));
     // A bare "six weeks of physiotherapy" is the least that will do.
-    const limits = limitsOf(words, values) ?? (isTrial ? { atLeast: values[0] } : null);
+    const limits =
+      limitsOf(words, values) ??
+      (isTrial && (CONSERVATIVE.test(before + after) || before.includes('DX=')) ? { atLeast: values[0] } : null);
     if (!measure || measure === 'other' || !limits) return false;
     if (words.startsWith('within') && measure !== 'intimation_delay_hours') return false;
     bounds.push({ bound: { measure, ...limits }, before });

@@ -23,45 +23,74 @@ const ORDINARY = new Set(
   treating doctor*, treating dr, medical necessity, identity, police, medico legal, urine, thyroid, indoor*, vital, chemist,
   culture, receipt, i v fluid`.split(/,\s+/),
 );
-const DOCTOR = '(?:the |a )?(?:treating |operating |attending )?(?:doctor|surgeon|physician|consultant|specialist)';
+const DOCTOR =
+  '(?:the |a )?(?:treating |operating |attending )?(?:doctor|surgeon|consultant|specialist|[a-z]+(?:ologist|ician))';
 const IN_PROSE: Partial<Record<DocumentKind, string>> = {
-  doctor_certificate: `(?:certificate|letter|justification)(?: \\w+){0,3}? (?:from|by|of) ${DOCTOR}|${DOCTOR}(?:'s)? (?:certificate|letter)`,
+  doctor_certificate: `(?:certificate|letter|justification|note(?= from))(?: (?!and|or)\\w+){0,3}? (?:from|by|of) ${DOCTOR}|${DOCTOR}(?:'s)? (?:certificate|letter)`,
   intimation_proof:
     '(?:proof|acknowledge?ment|copy) of (?:the |that |such |claim |prior )?intimation|intimation (?:acknowledge?ment|e-?mail)',
   cancelled_cheque: 'cancell?ed cheques?(?: leaf)?',
   payment_receipt: '(?:payment|deposit|advance) receipts?|(?<!acknowledge |on |of |from )receipts?(?! of)',
-  id_proof: 'proof of identity',
-  lab_report: `(?:lab(?:oratory)?|pathology|investigation|blood|smear|serology)${NOUNS}+`,
-  imaging_report: `(?:imaging|radiology)${NOUNS}+`,
-  itemised_bill: 'itemi[sz]ed (?:break[- ]?up(?: of the (?:final )?bill)?)',
+  id_proof: 'photo identi\\w+(?: (?:card|document|proof))?',
+  platelet_report: '(?:daily|serial) platelet counts?',
+  pharmacy_bill: 'itemi[sz]ed (?:pharmacy|medicine) bills?',
+  mlc_fir: 'medico-?legal case(?: \\(mlc\\))?(?: record)?',
+  first_consultation: 'first (?:opd|consultation) prescription',
+  lab_report: `(?:lab(?:oratory)?|pathology|investigation|blood|smear|serology|stool|creatinine|function)${NOUNS}+`,
+  imaging_report: `(?:imaging|radiology|scan)${NOUNS}+`,
+  itemised_bill:
+    '(?:itemi[sz]ed|item-?wise) (?:break[- ]?up(?: of the (?:final )?bill)?|(?:(?!pharm|medic)\\w+ ){1,2}bills?)',
+  implant_invoice:
+    '(?:invoice|bill|sticker)s? (?:for|of) (?:the |each |any )?(?:\\w+ )?(?:stent|implant|lens|mesh|prosthesis)s?(?: or other implant)?',
   policy_copy: 'copy of the (?:insurance )?policy',
-  preauth_form: 'pre[- ]?auth\\w* request form',
+  preauth_form: '(?:pre[- ]?auth\\w*|cashless) request form',
 };
 
 const STAGE_WORDS: Record<Stage, RegExp> = {
   preauth: phrases(
-    '(?:initial )?pre[- ]?auth*(?: requests?)?|initial (?:authori[sz]ation|approval|request)s?|prior authori[sz]ations?',
+    '(?:initial )?pre[- ]?auth*(?: requests?)?|(?:initial|first) (?:cashless )?(?:authori[sz]ation|approval|request)s?|prior authori[sz]ations?|pre-?approvals?',
   ),
-  enhancement: phrases('(?:pre[- ]?auth* )?enhancements?'),
+  enhancement: phrases(
+    '(?:pre[- ]?auth* )?enhance(?:ments?)?(?: (?:of )?the pre[- ]?auth*)?|top-up|additional (?:authori[sz]ation|approval)s?',
+    '(?:increase|raise) (?:in |of )?the (?:authori[sz]ed|approved|sanctioned) (?:amount|sum|limit)',
+  ),
   discharge: phrases(
     '(?:final|discharge)(?: cashless| bill| discharge)? (?:authori[sz]ation|approval|request|stage)s?|at (?:the time of )?discharge',
   ),
   claim: phrases(
-    'final (?:claim|file)s?|claim (?:files?|stage|dossiers?|dockets?)|(?<=(?:submitted|lodged|sent|filed|send|submit)(?: to us)? )for (?:settlement|payment)',
+    'final (?:claim|file)s?|(?:claim|settlement) (?:files?|stage|dossiers?|dockets?|submissions?)|claim papers|claim is (?:lodged|submitted|filed)|(?<=(?:submitted|lodged|sent|filed|send|submit)(?: to us)? )for (?:settlement|payment)',
   ),
   query_reply: phrases(
-    'query (?:repl*|respons*)|(?:repl*|respon*|answer*)(?: to)?(?: an?| our| any| the)?(?: \\w+)? quer(?:y|ies)',
+    'query (?:repl*|respons*)|(?:repl*|respon*|answer*)(?: to)?(?: an?| our| any| the)?(?: \\w+)? (?:quer(?:y|ies)|deficiency letters?)',
   ),
-  appeal: phrases('appeal*|reconsiderations?|representations?|review requests?'),
+  appeal: phrases(
+    'appeal*|reconsiderations?|representations?|review requests?|review (?:of )?an? (?:denial|rejection)',
+  ),
 };
 
-const patternOfName = (name: string) =>
-  `${name.replaceAll(' ', "(?:'s)?[ ./-]?").replaceAll('*', '[a-z]*')}s?${NOUNS}{0,3}${ORDINARY.has(name) ? `[ -]${PAPER_NOUN}s?` : ''}`;
+const spelt = (words: string) =>
+  words.replaceAll(' ', "(?:'s)?(?:\\)? (?:\\([^)]{1,25}\\) |and )?|[./-])?").replaceAll('*', '[a-z]*');
+const NAME_AND_NOUN = new RegExp(`^(.{5,}) (${PAPER_NOUN}|cert\\*)$`);
+
+/** A name as prose has it: "vitals monitoring chart", and turned about, "chart of vital signs". */
+function patternOfName(name: string): string {
+  const [, topic, noun] = ORDINARY.has(name)
+    ? [name, name, `(?:${PAPER_NOUN}|evidence)`]
+    : (NAME_AND_NOUN.exec(name) ?? []);
+  const ending = ORDINARY.has(name)
+    ? `(?:'s)?(?: (?!and|or|the|in|on|of|to|for|with|is|must)[a-z]+)?[ -](?:${PAPER_NOUN}|document)s?`
+    : '';
+  const turned = topic && noun ? `|${spelt(noun)}s? (?:of|for) (?:the |patient's )*${spelt(topic)}s?(?: signs)?` : '';
+  return `${spelt(name)}s?${NOUNS}{0,3}${ending}${turned}`;
+}
+
+/** "Head, Cashless Operations" is about no claim. */
+const NO_DESK = '(?! (?:operations|department|desk|cell|team|unit|services|helpline))';
 
 const WORDINGS: [mark: string, pattern: RegExp][] = [
   ...idsOf(STAGE_WORDS).map((stage): [string, RegExp] => [`STAGE=${stage}`, STAGE_WORDS[stage]]),
-  ['TYPE=cashless', phrases('cashless')],
-  ['TYPE=reimbursement', phrases('reimbursements?')],
+  ['TYPE=cashless', phrases(`cashless${NO_DESK}`)],
+  ['TYPE=reimbursement', phrases(`reimbursements?${NO_DESK}`)],
   ...idsOf(DOCUMENT_KINDS).flatMap((kind) =>
     // A request for cashless is the packet, and only its form is a paper.
     [
@@ -73,6 +102,7 @@ const WORDINGS: [mark: string, pattern: RegExp][] = [
       .flat()
       .map((source): [string, RegExp] => [`PAPER=${kind}`, wholeWords([new RegExp(source)], '')]),
   ),
+  ['DX=maternity', phrases('deliveries|delivery (?:cases|claims|admissions)|(?<=for a )delivery')],
   ...idsOf(DIAGNOSIS_GROUPS).flatMap((group) =>
     DIAGNOSIS_GROUPS[group].words.map((words): [string, RegExp] => [`DX=${group}`, wholeWords([words], '')]),
   ),
@@ -84,6 +114,12 @@ const SHORT_RANGE = new RegExp(
   'g',
 );
 
+/** "MLC or FIR" and "CT KUB report" are one paper each. */
+const ONE_PAPER =
+  /(PAPER=\w+\b)(?:(?: ?\/ ?| or (?:other |an? |the )?)\1\b| (?!and|or|with|plus|must|shall|should)[a-z]+ (?:report|film)s?\b)+/g;
+const SUM_IN_WORDS = /(?:rupees [a-z ]+|SUM=\d+ )\((SUM=\d+)[^)]*\)/g;
+const BILL_AS_SUM = /PAPER=FINAL_BILL(?= (?:(?!for|in|with|if|wh)[a-z]+ ){1,4}SUM)/g;
+
 /**
  * A sentence in lower case, with a mark in capitals for each thing that is recognised in it.
  *
@@ -93,6 +129,9 @@ export function marked(sentence: string): string {
   const text = sentence
     .toLowerCase()
     .replace(/[–—]/g, '-')
+    .replace(/, (?:however|of course|therefore),/g, '')
+    .replace(/\((or [^)]*)\)/g, '$1')
+    .replace(/\bor, [a-z ]{5,30},/g, 'or')
     .replace(/(?<=\d(?:st|nd|rd|th)) day of/g, '')
     .replace(
       SHORT_RANGE,
@@ -115,7 +154,7 @@ export function marked(sentence: string): string {
     result += `${text.slice(at, start)}${mark.toUpperCase()}`;
     at = end;
   }
-  return result + text.slice(at);
+  return (result + text.slice(at)).replace(ONE_PAPER, '$1').replace(BILL_AS_SUM, 'amount').replace(SUM_IN_WORDS, '$1');
 }
 
 const MARK = /\b(?<type>[A-Z]+)=(?<value>[A-Z\d_-]*[A-Z\d])/;

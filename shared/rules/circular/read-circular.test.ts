@@ -103,6 +103,8 @@ test.each([
 ])('%s', (text, bound) => expect(readCircular(text)[0].requires.measures).toEqual([bound]));
 
 test.each([
+  faults.plt,
+  faults.filing,
   'Claims for bariatric surgery must enclose the operative notes.',
   'Chikungunya and dengue claims must enclose the platelet report.',
   'Cataract claims of patients under 50 years must enclose the first consultation paper.',
@@ -113,3 +115,34 @@ test.each([
   expect(sentences(text)).toBe(NOTHING);
   expect(readCircular(text)[0].unread).not.toEqual([]);
 });
+
+const DATED = 'From 1 March 2027 the claim file must include the vitals chart.';
+
+test.each([
+  'The trial wraps up on 31 May 2027.',
+  'Admissions after 31 May 2027 are not covered.',
+  'Maternity admissions need not comply.',
+  'The threshold is a claimed amount above Rs. 1,00,000.',
+  'The indoor case papers will be accepted instead.',
+  'This is a proposal only.',
+])('a sentence that the rule does not account for leaves it blank, and is quoted: %s', (sentence) => {
+  expect(sentences(`${DATED} ${sentence}`)).toBe(NOTHING);
+  expect(readCircular(`${DATED} ${sentence}`)[0].unread).toEqual([sentence]);
+});
+
+test.each([
+  'Our earlier circular of 5 May 2025 on cataract packages remains in force.',
+  'The discharge summary and final bill continue to be required as before.',
+  'Training sessions will be conducted on 10 and 17 March 2027.',
+  'The average claim is now about Rs. 62,000.',
+  'An X-ray report may be added where available.',
+])('a sentence that sets nothing changes nothing: %s', (sentence) =>
+  expect(readCircular(`${DATED} ${sentence}`)).toEqual(readCircular(DATED)),
+);
+
+test.each([
+  ['Claims will be accepted without the vitals chart.', 'Stop asking'],
+  ['Claims will not be accepted without the vitals chart.', 'Block'],
+  ['Claims will be returned if the vitals chart is missing.', 'Block'],
+  ['Claims will no longer be returned if the vitals chart is missing.', 'Stop asking'],
+])('%s', (text, verb) => expect(sentences(text)).toMatch(new RegExp(`^${verb} all claims`)));

@@ -1,8 +1,11 @@
 import { diagnosesOf, type Scope } from '../../claims/scope';
 import { itemsOf, type Terms } from '../rule';
-import { type Read, readStatement } from './read-statement';
-import { firmsOf, periodAround, scopeAround, spare, titlesOf } from './setting';
+import { UNCHANGED } from './force';
+import { looseConditions, looseNeeds } from './loose-ends';
+import { needsOf, type Read, readStatement, sharePaper } from './read-statement';
+import { firmsOf, periodAround, scopeAround, spare } from './setting';
 import { statementsOf } from './statements';
+import { inContext, termsIn } from './terms';
 
 /** One thing that a circular asks or lifts, for a supervisor to confirm. */
 export interface Part extends Terms {
@@ -15,7 +18,6 @@ export interface Part extends Terms {
 /** A circular is a page or two. What lies beyond is not read. */
 const MAX_CHARACTERS = 20_000;
 
-const needsOf = ({ papers, choice, bounds }: Read) => [...papers, ...choice, ...bounds.map(({ measure }) => measure)];
 const blank = (scope: Scope): Part => ({ scope, requires: { allOf: [], anyOf: [], measures: [] }, unread: [] });
 const keyOf = (value: object) =>
   JSON.stringify(
@@ -23,24 +25,6 @@ const keyOf = (value: object) =>
       .filter(([, part]) => part)
       .sort(),
   );
-
-/** The clauses that change something. What stands before a withdrawal is a quotation of the circular that it withdraws. */
-function termsIn(reads: Read[]): Read[] {
-  const live = reads.slice(reads.findIndex(({ force }) => force === 'withdraws') + 1);
-  const changes = live.filter(
-    ({ force, period }) => force === 'asks' || force === 'lifts' || (force === 'excuses' && period.effectiveFrom),
-  );
-  const isLiftedLater = (read: Read, at: number) =>
-    read.force === 'asks' &&
-    !read.period.effectiveFrom &&
-    read.papers.length > 0 &&
-    read.papers.every((kind) =>
-      changes.slice(at).some(({ force, papers }) => force === 'lifts' && papers.includes(kind)),
-    );
-  if (changes.some((read) => needsOf(read).length > 0 || read.hidesPaper) || live.length < reads.length)
-    return changes.filter((read, at) => !isLiftedLater(read, at));
-  return live.filter(({ force, scope }) => force === 'excuses' && Object.keys(scope).length > 0).slice(0, 1);
-}
 
 function add(part: Part, { force, papers, choice, bounds }: Read): void {
   const { requires } = part;
@@ -52,15 +36,17 @@ function add(part: Part, { force, papers, choice, bounds }: Read): void {
     part.lifts = [...new Set([...(part.lifts ?? []), ...papers, ...choice])];
 }
 
+/** A sentence that spares some claims, or says of the same paper the opposite of what a term says. */
+const isExceptionTo = (term: Read, read: Read) =>
+  read.force === 'spares' ||
+  (sharePaper(term, read) &&
+    (term.force === 'asks' ? read.force === 'excuses' : read.force === 'none' && UNCHANGED.test(read.words)));
+
 /** Each term keeps the conditions of the one before it, but for those that it gives itself. */
-function partsOf(reads: Read[], terms: Read[], first: Read): Part[] {
+function partsOf(reads: Read[], terms: Read[], first: Read, firm?: Scope): Part[] {
   const parts = new Map<string, Part>();
   const said = new Set<string>();
   const around = periodAround(reads, first);
-  const doubted = reads.filter(
-    ({ force, hidesCondition, words }) =>
-      force === 'covers' && hidesCondition && /\bonly\b|limited|restricted/.test(words),
-  );
   let inherited = scopeAround(reads, first);
   for (const term of terms) {
     const needs = needsOf(term).map((item) => `${term.force} ${item}`);
@@ -70,15 +56,9 @@ function partsOf(reads: Read[], terms: Read[], first: Read): Part[] {
     const scope = { ...inherited, ...term.scope };
     // An item of a list does not pass its own conditions on to the next.
     if (terms.find(({ quote }) => quote === term.quote) === term) inherited = { ...scope };
-    const doubtful = [
-      ...terms.filter((other) => other.hidesCondition && (other === term || other === first)),
-      ...doubted,
-      ...titlesOf(reads, first).filter(
-        (title) => title.hidesCondition && scope.diagnosisGroup && title.scope.diagnosisGroup === scope.diagnosisGroup,
-      ),
-      ...reads.filter((other) => other.force === 'spares' && !spare(scope, other)),
-    ];
     const { datedBy, ...days } = { ...around, ...term.period };
+    const unspared = reads.filter((read) => isExceptionTo(term, read) && !spare(scope, read));
+    const doubtful = [...unspared, ...looseConditions({ scope: { ...firm, ...scope }, ...days, term, reads }, first)];
     if (datedBy === 'admission') scope.datedBy = datedBy;
     if (`${scope.stages}` === 'discharge,claim') delete scope.stages;
     const same = `${keyOf(scope)} ${keyOf(days)}`;
@@ -109,15 +89,20 @@ function merged(parts: Part[]): Part[] {
 
 /** Reads a payer's circular. One that sets nothing that can be read gives one blank part. */
 export function readCircular(text: string): Part[] {
-  const reads = statementsOf(text.slice(0, MAX_CHARACTERS)).flatMap(readStatement);
+  const reads = inContext(statementsOf(text.slice(0, MAX_CHARACTERS)).flatMap(readStatement));
   const terms = termsIn(reads);
   const firms = firmsOf(reads, terms);
-  const parts = terms[0] ? merged(partsOf(reads, terms, terms[0])) : [];
-  if (parts.length > 0)
-    return firms.flatMap((firm) => parts.map((part) => ({ ...part, scope: { ...firm, ...part.scope } })));
+  const parts = terms[0] ? merged(partsOf(reads, terms, terms[0], firms[0])) : [];
+  const unheld = looseNeeds(terms, reads).map(({ quote }) => quote);
+  const finished = (part: Part, firm?: Scope): Part => ({
+    ...part,
+    scope: { ...firm, ...part.scope },
+    unread: [...new Set([...part.unread, ...unheld])],
+  });
+  if (parts.length > 0) return firms.flatMap((firm) => parts.map((part) => finished(part, firm)));
 
   const withdrawal = reads.find(({ force }) => force === 'withdraws');
-  if (!withdrawal) return [blank({ ...firms[0] })];
+  if (!withdrawal) return [finished(blank({}), firms[0])];
   const diagnosisGroup = reads.slice(0, reads.indexOf(withdrawal) + 1).findLast(({ scope }) => scope.diagnosisGroup)
     ?.scope.diagnosisGroup;
   return [

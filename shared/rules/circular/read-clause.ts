@@ -38,6 +38,8 @@ const ASIDES = new RegExp(
     '\\b(?:dated|issued on) DAY=[\\d-]{10}(?! onward| or later| to )',
     '^[^A-Z]*\\b(?:inform|note|notif|advis|announc|decid|direct|confirm|agree|resolv)\\w*(?: you)? that',
     ', as (?!per|well|under|follows|of|at)[^,:]*',
+    ', (?:so far|hitherto|until now|at present|currently|earlier) \\w+,',
+    '^for (?:the next )?HOURS=\\d+,|^[^A-Z]*, so (?!that|as)',
     'for (?:\\w+ )?(?:verification|audit|review|our records|scrutiny|assessment|reference)',
   ),
   'g',
@@ -47,15 +49,21 @@ const OLD_FIGURE =
 /** What describes a paper, and not the claim: "signed by the surgeon", "showing the batch number". */
 const ABOUT_PAPER =
   /(?<=PAPER=\w+,? )(?:duly |clearly )?(?:\((?![^)]*PAPER)[^)]*\)|(?:\w+ing|signed|issued|attested|stamped|certified|done|taken|from (?!DAY)|of|that|which|with (?:the|its) (?!claim))\b(?:(?!,|¦| (?:and|or|must|shall|should|is|are|will|needs?|ha(?:s|ve) to|with|along|where|when|if|in (?:all|every|case)|for (?:all|every|any|claims?|[A-Z]\w+))\b|PAPER|STAGE)[^;:.])*)/;
-/** "Dengue NS1 report" names a paper, and no diagnosis. */
-const BEFORE_PAPER = /(?<!\b(?:for|of|in) )DX=\w+ (?=PAPER)/;
+/** "Dengue NS1 report" names a paper and "the maternity limit" a sum, and neither a diagnosis. */
+const BEFORE_PAPER =
+  /(?<!\b(?:for|of|in) )DX=\w+ (?=PAPER)|DX=\w+ (?=(?:sub-)?limit|package rate|tariff|waiting period)/;
 const EXCEPTED =
-  /\b(?:other than|except(?:ing)?|excluding|apart from|save|barring|but not|with the exception of|non-)(?: ?(?:for|those|in|claims?|cases?|admissions?|of|and|or|fever|,|\/|(?:DX|TYPE)=\w+)(?![a-z]))+/;
+  /\b(?:other than|except(?:ing)?|excluding|apart from|save|barring|but not|with the exception of|non-)(?: ?(?:for|those|in|claims?|cases?|admissions?|of|and|or|fever|,|\/|(?:DX|TYPE)=\w+)(?![a-z]))+|DX=\w+ (?:cases |claims )?being (?:exempt|excluded)/;
 const DENIED_FOR =
   /\b(?:(?:denied|rejected|repudiated|declined|denials?|rejections?|repudiations?|deductions?)(?: \w+)?? (?:for|on|as|under|citing|because of|due to)|on the (?=need))(?:(?! must| shall| should| will)[^,;:])+/;
 const CONDITION_OPENS =
   /\b(?<!only )(?:where(?:ver)?|when(?:ever)?|if|whose|in which|in cases?|(?:claims?|cases?|admissions?|patients?|requests?) (?:with|having|involving)|for)\b(?:(?!must|shall|should|only|unless)[^;])*$/;
-const OR = /\bor\b|\/|either|any one|one of|alternativ/;
+/** "Must not fall below". */
+const FORBIDS = /\b(?:must|shall|should|may|can) ?not (?:\w+ ){0,2}$/;
+const ONE_OF = /any one|one of|any of|one is enough/;
+const LINKS =
+  /;|\/|\b(?:or|alternatively|and|(?:along|together) with|plus|as well|either|one of)\b|(?<=PAPER=\w+,? )with\b/g;
+const OR = /^(?:or|\/|alternatively)/;
 
 const unlessEmpty = <Item>(items: Item[]) => (items.length > 0 ? items : undefined);
 
@@ -97,15 +105,19 @@ function papersIn(rest: string): Pick<Said, 'papers' | 'choice'> | null {
   const [lead = '', ...pieces] = ` ${rest}`.split(/(?=PAPER=)/);
   const kinds = pieces.flatMap((piece) => marksIn<DocumentKind>('PAPER', piece));
   const groups: DocumentKind[][] = [];
-  const isOneOf = /any one|one of|any of/.test(lead);
+  let isOneOf = ONE_OF.test(lead);
   for (const [at, kind] of kinds.entries()) {
     // A comma means what the next conjunction does: "X, Y or Z".
     const link =
-      pieces.slice(at - 1, -1).find((piece) => OR.test(piece) || /\b(?:and|with|plus|as well)\b/.test(piece)) ?? '';
+      pieces
+        .slice(at - 1, -1)
+        .map((piece) => piece.match(LINKS)?.at(-1))
+        .find(Boolean) ?? '';
     const opensChoice = /either|one of/.test(pieces[at - 1] ?? '');
     const last = groups.at(-1);
-    if (last && (isOneOf || (OR.test(link) && !opensChoice && !/either|one of/.test(link)))) last.push(kind);
+    if (last && (isOneOf || (OR.test(link) && !opensChoice))) last.push(kind);
     else groups.push([kind]);
+    isOneOf ||= at > 0 && ONE_OF.test(pieces[at - 1] ?? '');
   }
   const distinct = groups.map((group) => [...new Set(group)]);
   const [choice = [], another] = distinct.filter((group) => group.length > 1);
@@ -126,7 +138,7 @@ export function readClause(words: string, hasList = false): Said {
   const hasPapers = hasList || clause.rest.includes('PAPER=');
   clause.take(ABOUT_PAPER);
   clause.take(BEFORE_PAPER);
-  const force = forceOf(clause.rest, hasPapers, measured.length > 0);
+  const force = forceOf(clause.rest, hasPapers, measured.length > 0, Boolean(period.effectiveFrom));
   const scope: Scope = { ...sums, ...takeScope(clause) };
 
   const isCondition = ({ bound, before }: (typeof measured)[number]) =>
@@ -138,7 +150,9 @@ export function readClause(words: string, hasList = false): Said {
   const isRefused = REFUSES.test(clause.rest) && !ONLY_WITH.test(clause.rest) && !hasPapers;
   const bounds = measured
     .filter((each) => !isCondition(each))
-    .map(({ bound, before }) => (isRefused && !/\bnot (?!be|pa|adm)[^,]*$/.test(before) ? opposite(bound) : bound));
+    .map(({ bound, before }) =>
+      FORBIDS.test(before) || (isRefused && !/\bnot (?!be|pa|adm)[^,]*$/.test(before)) ? opposite(bound) : bound,
+    );
 
   const named = papersIn(clause.rest);
   const otherPaper = otherPaperIn(clause.rest);

@@ -3,40 +3,57 @@ import type { Force } from './force';
 import { readClause, type Said } from './read-clause';
 import type { Statement } from './statements';
 
-export type Read = Said & Pick<Statement, 'quote' | 'words'>;
+export type Read = Said & Pick<Statement, 'quote' | 'words' | 'isLabel'>;
 
-const ONE_OF = phrases('any one|(?<!each )one of|any of|either');
+export const needsOf = ({ papers, choice, bounds }: Read) => [
+  ...papers,
+  ...choice,
+  ...bounds.map(({ measure }) => measure),
+];
+export const sharePaper = (one: Read, other: Read): boolean => one.papers.some((kind) => other.papers.includes(kind));
+
+const ONE_OF = phrases('(?<!if |without |lacks |lacking )(?:any one|(?<!each )one of|any of|either)');
 const OF_SCOPE = phrases(
   'scope|applica*|appl(?:y|ies)|cover*|wh(?:ich|o|en)|effect*|valid*|period|commenc*|start*|ailments?|diagnos*|conditions?|type|stage|amount|insurer|dates? of',
 );
 const OF_PAPERS = phrases(
-  'documents?|enclosures?|papers|checklist|requirements?|what ~ (?:send|attach|enclose|need*|required)',
+  'documents?|enclosures?|papers|checklist|annexure|requirements?|what ~ (?:send|attach|enclose|need*|required)',
 );
-const OF_EXCEPTIONS = phrases('exclu*|except*|exempt*|not (?:covered|applicable|affected)');
+const OF_EXCEPTIONS = phrases('exclu*|except*|exempt*|excused|not (?:covered|applicable|affected)');
 
-/** A sentence that says nothing by its own verb may do so by the heading above it. */
-function forceUnder(heading: string, { force, papers, choice }: Said, words: string): Force {
-  if (words.endsWith('?')) return 'none';
-  if (force !== 'none' || words === heading) return force;
+const NO_DEMAND = phrases('not|no|optional|may|remain*|unchanged');
+
+/** A sentence that says nothing by its own verb does what its heading says. A bare "Cataract" says what is covered. */
+function forceUnder({ heading, words, isLabel }: Statement, { force, papers, choice }: Said): Force {
+  if (words.endsWith('?') || /^(?:copy|cc)\b(?! of)/.test(words)) return 'none';
+  if (force !== 'unclear' || words === heading) return force;
   if (papers.length + choice.length > 0)
-    return OF_PAPERS.test(heading) && !/\b(?:not|no|optional|is|are|may|will|can)\b/.test(`${heading} ${words}`)
+    return OF_PAPERS.test(heading) &&
+      !NO_DEMAND.test(`${heading} ${words}`) &&
+      (isLabel || !/\b(?:is|are|will|can)\b/.test(words))
       ? 'asks'
       : force;
   if (OF_EXCEPTIONS.test(heading)) return 'spares';
-  return OF_SCOPE.test(heading) ? 'covers' : force;
+  return isLabel || OF_SCOPE.test(heading) ? 'covers' : force;
+}
+
+/** An item does what its list does, unless its own words say otherwise. */
+function forceOfItem(ofList: Force, line: string, asAsked: Force): Force {
+  if (asAsked !== 'asks' && line.includes('PAPER=')) return asAsked === 'lifts' ? 'lifts' : 'none';
+  return ofList === 'unclear' ? readClause(line).force : ofList;
 }
 
 /** The items of a list do what the clause that introduces them does, each with any conditions of its own. */
-export function readStatement({ quote, words, heading, items }: Statement): Read[] {
+export function readStatement(statement: Statement): Read[] {
+  const { quote, words, items, isLabel } = statement;
   if (!items.some((item) => /PAPER=|HOURS=/.test(item))) {
-    const said = readClause([words, ...items].join(' , '));
-    return [{ ...said, force: forceUnder(heading, said, words), quote, words }];
+    const whole = [words, ...items].join(' , ');
+    const said = readClause(whole);
+    return [{ ...said, force: forceUnder({ ...statement, words: whole }, said), quote, words: whole, isLabel }];
   }
   const head = readClause(words, true);
-  const force =
-    head.force === 'none' && OF_PAPERS.test(words) && !/\b(?:not|no|optional|may|remain\w*|unchanged)\b/.test(words)
-      ? 'asks'
-      : head.force;
+  const isListOfPapers = ['unclear', 'covers'].includes(head.force) && OF_PAPERS.test(words) && !NO_DEMAND.test(words);
+  const force = isListOfPapers ? 'asks' : head.force;
   const isChoice = ONE_OF.test(words);
   const lines = isChoice
     ? [items.join(' or ')]
@@ -49,14 +66,15 @@ export function readStatement({ quote, words, heading, items }: Statement): Read
     const hidesPaper = item.hidesPaper || (isChoice ? items : [line]).some((each) => !/PAPER=|HOURS=|^or$/.test(each));
     return {
       ...item,
-      force: item.force === 'asks' || !/PAPER=/.test(line) ? force : 'none',
+      force: forceOfItem(force, line, item.force),
       scope: { ...head.scope, ...item.scope },
       ...(hidesPaper && isChoice && { papers: [], choice: [] }),
       hidesCondition: head.hidesCondition || item.hidesCondition,
       hidesPaper,
       quote,
       words,
+      isLabel,
     };
   });
-  return [{ ...head, force, quote, words }, ...reads];
+  return [{ ...head, force, quote, words, isLabel }, ...reads];
 }

@@ -1,4 +1,5 @@
 import { diagnosesOf, type Scope } from '../../claims/scope';
+import type { Day } from '../../text/dates';
 import { phrases } from '../../text/phrases';
 import { idsOf } from '../../vocabulary/catalogue';
 import { CLAIM_TYPES } from '../../vocabulary/claim-terms';
@@ -7,70 +8,122 @@ import { findTpas } from '../../vocabulary/tpas';
 import { stagesOf } from '../rule';
 import type { Period } from './figures';
 import { marksIn } from './marks';
-import type { Read } from './read-statement';
+import { type Read, sharePaper } from './read-statement';
 
 const SUBJECT = /^(?:sub(?:ject)?|re)\b ?[:.-]/;
-const ANY_DIAGNOSIS = phrases(
-  '(?:all|any|every|whatever the|irrespective of(?: the)?|regardless of(?: the)?) (?:other )?(?:diagnos*|ailment*|illness*)',
-);
+const EVERY =
+  '(?:all|any|every|each|whatever|whichever|irrespective|regardless|no (?:limit|difference|matter)|not depend)';
+const FOR_EVERY = {
+  diagnosis: phrases(
+    `${EVERY} … (?:diagnos*|ailment*|illness*|diseases?|specialit*)|(?:diagnos*|ailments?)\\W+(?:all|any)`,
+  ),
+  stage: phrases(`${EVERY} ~ stages?`),
+  type: phrases(`${EVERY} ~ (?:types?|modes?)|TYPE=\\w+ (?:and|or|as well as)(?: \\w+)? TYPE=\\w+`),
+  sum: phrases(`${EVERY} … (?:amounts?|value|size|sum)|(?:amount|value)\\W+any`),
+  payer: phrases(`${EVERY} … insur*`),
+};
 const REFERS_BACK = phrases(
-  '(?:such|these|those) (?:\\w+ )?(?:claims|cases|admissions|patients|requests|files|categories|conditions)|appeals must|STAGE=APPEAL must',
+  '(?:such|these|those|either|specified|said|aforesaid) (?:\\w+ )?(?:claims?|cases?|admissions?|patients?|requests?|files?|appeals?|categor*|conditions?|ailments?|fevers?|surger*|procedures?)',
+  'for (?:these|them)|appeals must|of (?:that|this) (?:size|value|kind)|both documents',
 );
 const AT_ONCE = phrases(
   'immediate(?:ly)? effect|effective immediately|forthwith|henceforth|at once|date of (?:this|issue)|from today',
 );
-const BY_ADMISSION = phrases(
-  '(?<!not )(?:go(?:es)? by|reckoned (?:by|from)|(?:decided|determined|governed) by) the (?:date|day) of admission|date of admission (?:\\w+ ){0,2}(?:decid*|determin*|govern*|counts)',
+const BY_ADMISSION = /\b(?:date|day)s? of (?:admission|hospitali[sz]ation)|admission dates?|admissions? (?:of|on) DAY/;
+export const REGARDLESS = phrases(
+  'not|irrespective|regardless|whatever|whichever|no (?:difference|matter)|immaterial|irrelevant|HOURS=\\d+',
 );
 const ENDS = phrases(
   'laps*|expir*|ceas*|ends?|runs?|lasts?|^(?:it|this|the (?:requirement|rule|arrangement|concession|relief|waiver))',
 );
 const SPARES_SOME = phrases('not appl\\w+ to(?! them| other| any other)|(?:is|are) exempt*');
 
+export const isSubject = ({ words }: Read): boolean => SUBJECT.test(words);
+
 /** The subject line, or else the headings above the first term. */
 export function titlesOf(reads: Read[], first: Read): Read[] {
   const above = reads.slice(0, reads.indexOf(first));
-  return [...above.filter(({ words }) => SUBJECT.test(words)), ...above.filter(({ quote }) => !/[.?!"]$/.test(quote))];
+  return [...above.filter(isSubject), ...above.filter(({ quote }) => !/[.?!"]$/.test(quote))];
 }
 
 const covering = (reads: Read[]) => reads.filter(({ force, words }) => force === 'covers' && !SUBJECT.test(words));
 
-/** What the rest of a circular says of the claims that its first term is about. Its title counts last. */
+/** Whether the circular says outright that this makes no difference. */
+export const isForEvery = (part: keyof typeof FOR_EVERY, reads: Read[]): boolean =>
+  reads.some(({ force, words }) => !['recounts', 'spares', 'none'].includes(force) && FOR_EVERY[part].test(words));
+
+export function issuedOn(reads: Read[]): Day | undefined {
+  const dated = reads.find(({ words }) => words.includes('DAY='));
+  return dated && Object.keys(dated.period).length === 0 ? marksIn('DAY', dated.words)[0] : undefined;
+}
+
+/**
+ * What the rest of a circular says of the claims that its first term is about: first where it says the term again,
+ * says what is covered or gives the first day, and then in its title.
+ */
 export function scopeAround(reads: Read[], first: Read): Scope {
-  const covers = covering(reads);
-  const referred = REFERS_BACK.test(first.words) ? reads.slice(0, reads.indexOf(first)).reverse() : [];
-  const named = [...titlesOf(reads, first), ...referred].map(({ scope: { diagnosisGroup, stages, claimType } }) => ({
-    diagnosisGroup,
-    stages,
-    claimType,
-  }));
-  const given = [...covers.map(({ scope }) => scope), ...named].flatMap(Object.entries).filter(([, value]) => value);
+  const from = periodAround(reads, first).effectiveFrom;
+  const [labels, covers] = [true, false].map((isLabel) => covering(reads).filter((read) => read.isLabel === isLabel));
+  const above = reads.slice(0, reads.indexOf(first));
+  const refersBack = REFERS_BACK.test(first.quote.toLowerCase());
+  const announces = ({ force, words }: Read) =>
+    force === 'unclear' && /\b(?:will|shall)\b/.test(words) && words.includes('STAGE=');
+  const binding = [
+    ...reads.filter((read) => read.force === first.force && read.quote !== first.quote && sharePaper(read, first)),
+    ...(covers ?? []),
+    ...reads.filter(({ force, period }) => force === 'unclear' && from && period.effectiveFrom === from),
+    ...(labels ?? []),
+    ...above.slice(-1).filter(announces),
+    ...(refersBack ? above.slice(-1).filter(({ force }) => force === 'unclear') : []),
+    ...(first.papers.length + first.choice.length === 0 ? reads.filter(({ force }) => force === 'asks') : []),
+  ];
+  const referred = above
+    .filter(({ force }) => force !== 'spares')
+    .filter((read) => refersBack || (first.force !== 'asks' && sharePaper(read, first)));
+  const named = [...titlesOf(reads, first), ...referred.reverse()].map(
+    ({ scope: { diagnosisGroup, stages, claimType } }) => ({
+      diagnosisGroup,
+      stages,
+      claimType,
+    }),
+  );
+  const given = [...binding.map(({ scope }) => scope), ...named].flatMap(Object.entries).filter(([, value]) => value);
   const scope: Scope = Object.fromEntries(given.reverse());
-  const said = [first, ...covers].map(({ words }) => words);
-  if (said.some((words) => ANY_DIAGNOSIS.test(words)) || first.scope.exceptDiagnoses || scope.exceptDiagnoses)
+  const said = [first, ...binding];
+  if (isForEvery('diagnosis', said) || first.scope.exceptDiagnoses || scope.exceptDiagnoses)
     delete scope.diagnosisGroup;
-  if (said.some((words) => marksIn('TYPE', words).length > 1 && !/\bnot\b|\bmay\b/.test(words))) delete scope.claimType;
+  if (isForEvery('type', said)) delete scope.claimType;
   return scope;
 }
 
 /** The period that a term gives, completed from the rest. Days before the circular's own are its background. */
 export function periodAround(reads: Read[], first: Read): Period {
-  const dated = reads.find(({ words }) => words.includes('DAY='));
-  const [issuedOn] = dated && Object.keys(dated.period).length === 0 ? marksIn('DAY', dated.words) : [];
+  const issued = issuedOn(reads);
   const others = reads.filter(
     ({ force, period: { effectiveFrom, effectiveUntil } }) =>
-      force !== 'recounts' && (effectiveUntil ?? effectiveFrom ?? '') >= (issuedOn ?? '0'),
+      force !== 'recounts' && (effectiveUntil ?? effectiveFrom ?? '') >= (issued ?? '0'),
   );
   const starts = [first, ...covering(others), ...others].find(({ period }) => period.effectiveFrom)?.period;
-  const ends = [first, ...covering(others), ...others.filter(({ words }) => ENDS.test(words))].find(
-    ({ period: { effectiveUntil = '' } }) => effectiveUntil > (starts?.effectiveFrom ?? ''),
-  )?.period;
-  const says = (pattern: RegExp) => reads.some(({ words }) => pattern.test(words));
+  const ends = [
+    first,
+    ...covering(others),
+    ...others.filter(({ words, period }) => period === starts || ENDS.test(words)),
+  ].find(({ period: { effectiveUntil = '' } }) => effectiveUntil > (starts?.effectiveFrom ?? ''))?.period;
+  const live = reads.filter(({ force }) => force !== 'recounts');
+  const [onlyDay, another] = marksIn(
+    'DAY',
+    [first, ...covering(reads), ...reads.filter(({ force }) => force === first.force)]
+      .map(({ words }) => words)
+      .join(' '),
+  ).filter((day) => issued && day > issued);
+  const unstated = live.some(({ words }) => AT_ONCE.test(words)) ? issued : undefined;
+  const isByAdmission = live.some(({ words }) => BY_ADMISSION.test(words) && !REGARDLESS.test(words));
   const alike = others.find(({ period }) => period.datedBy && period.effectiveFrom === starts?.effectiveFrom)?.period;
   return {
-    effectiveFrom: starts?.effectiveFrom ?? (says(AT_ONCE) ? issuedOn : undefined),
+    effectiveFrom:
+      starts?.effectiveFrom ?? (onlyDay && !another && !ends && !/\bby DAY/.test(first.words) ? onlyDay : unstated),
     effectiveUntil: ends?.effectiveUntil,
-    datedBy: starts?.datedBy ?? ends?.datedBy ?? alike?.datedBy ?? (says(BY_ADMISSION) ? 'admission' : undefined),
+    datedBy: starts?.datedBy ?? ends?.datedBy ?? alike?.datedBy ?? (isByAdmission ? 'admission' : undefined),
   };
 }
 
@@ -97,7 +150,7 @@ export function firmsOf(reads: Read[], terms: Read[]): Scope[] {
   const narrowing = terms[0] ? [...terms, ...covering(reads), ...titlesOf(reads, terms[0])] : [];
   const named = [issuer, ...narrowing.map(({ quote }) => quote)].join('\n');
   const [[tpa], payers] = [findTpas(named), [...new Set(findPayers(named))]];
-  const isForAll = narrowing.some(({ words }) => /\b(?:all|every|any) (?:\w+ ){0,2}insur/.test(words));
+  const isForAll = isForEvery('payer', narrowing);
   if (findTpas(issuer).length === 0) return [{ payer: payers[0], tpa }];
   return payers.length === 0 || isForAll ? [{ tpa }] : payers.map((payer) => ({ payer, tpa }));
 }
