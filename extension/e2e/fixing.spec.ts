@@ -43,6 +43,8 @@ const formPage = (
   <p><label>Diagnosis <input value="Dengue fever"></label></p>${slots}<button>Submit claim</button></form></main>`;
 
 let [desk, pc, page, origin, merged] = [];
+/** The page, or the frame in it that holds the form. */
+let form;
 /** Each file that reached the portal, and where. */
 let arrived = [];
 
@@ -54,19 +56,37 @@ const server = createServer(async (request, response) => {
     }
     response.end('1');
   } else if (url.startsWith('/lib/')) response.end(readFileSync(url.replace('/lib', 'node_modules')));
+  else if (url === '/framed')
+    response.setHeader('content-type', 'text/html').end('<iframe src="/any" width="900" height="700"></iframe>');
   else response.setHeader('content-type', 'text/html').end(formPage(FORMS[url] ?? ''));
 });
 
 const pdf = (name, bytes) => ({ name, mimeType: 'application/pdf', buffer: Buffer.from(bytes) });
 const paper = (name) => readFileSync(`seeds/portal/papers/dengue-${name}.txt`, 'utf8');
-const fixer = () => page.getByRole('dialog', { name: FIT });
+const fixer = () => form.getByRole('dialog', { name: FIT });
 const pile = (name) => fixer().getByRole('group', { name, exact: true });
 const press = (name) => fixer().getByRole('button', { name }).click({ timeout: READING_MS });
 const namesArrived = () => arrived.map(({ url, slot, file }) => `${url} ${slot} ${file.name}`).sort();
 
+/** Playwright cannot see into a closed shadow root, so the extension's own world is made to open it. */
+async function letTestSeeInside() {
+  const session = await pc.context.newCDPSession(page);
+  const worlds = [];
+  session.on('Runtime.executionContextCreated', ({ context }) => worlds.push(context));
+  await session.send('Runtime.enable');
+  const expression = `{
+    const attach = Element.prototype.attachShadow;
+    Element.prototype.attachShadow = function () { return attach.call(this, { mode: 'open' }) };
+  }`;
+  for (const { id, origin } of worlds)
+    if (origin.startsWith('chrome-extension:')) await session.send('Runtime.evaluate', { expression, contextId: id });
+  await session.detach();
+}
+
 async function openFromBadge() {
-  await badgeIn(page).getByRole('button', { name: 'Guard details' }).click();
-  await badgeIn(page).getByRole('button', { name: FIT }).click();
+  await badgeIn(form).getByRole('button', { name: 'Guard details' }).click();
+  await letTestSeeInside();
+  await badgeIn(form).getByRole('button', { name: FIT }).click();
 }
 
 async function choose(...files) {
@@ -87,6 +107,7 @@ test.beforeAll(async () => {
 
 test.beforeEach(() => {
   arrived = [];
+  form = page;
 });
 
 test.afterAll(async () => {
@@ -132,12 +153,52 @@ test('from the panel, a merged file that is already on the form is split', async
   await page.locator('#summary').setInputFiles(pdf('merged.pdf', merged));
   const panel = await openPanel(pc);
   await page.bringToFront();
+  await letTestSeeInside();
   await panel.getByRole('button', { name: FIT }).click();
   await look(panel, 'fixer-panel');
   await press('Use the 1 file on the form');
   await press('Attach 3 files');
   await expect(page.locator('#summary')).toHaveValue('C:\\fakepath\\discharge_summary.pdf');
   await expect(page.locator('#ns1')).toHaveValue('C:\\fakepath\\ns1_report.jpg');
+});
+
+test("the portal's scripts cannot read the scans that are being previewed", async () => {
+  await page.goto(`${origin}/plain`);
+  const session = await pc.context.newCDPSession(page);
+  const picker = page.waitForEvent('filechooser', { timeout: READING_MS });
+  const shown = async () => JSON.stringify(await session.send('Accessibility.getFullAXTree'));
+  await badgeIn(page).getByRole('button', { name: 'Guard details' }).click();
+  await badgeIn(page).getByRole('button', { name: FIT }).click();
+  await expect.poll(shown).toContain('Choose scans');
+  const { nodes } = await session.send('Accessibility.getFullAXTree');
+  const chooser = nodes.find(({ role, name }) => role?.value === 'button' && name?.value === 'Choose scans');
+  await session.send('DOM.focus', { backendNodeId: chooser.backendDOMNodeId });
+  await page.keyboard.press('Enter');
+  await (await picker).setFiles(pdf('merged.pdf', merged));
+  await expect.poll(shown, { timeout: READING_MS }).toContain('Page 1 of merged.pdf');
+  const seen = await page.evaluate(() => {
+    const roots = [...document.querySelectorAll('*')].flatMap(({ shadowRoot }) => shadowRoot ?? []);
+    window.find('Page 1 of');
+    return [...roots.flatMap((root) => root.querySelector('canvas, [type=file]')?.tagName ?? []), `${getSelection()}`];
+  });
+  expect(seen).toEqual(['']);
+});
+
+test('a photo and a TIFF are fitted to a form in a frame', async () => {
+  test.slow();
+  await page.goto(`${origin}/framed`);
+  form = page.frames()[1];
+  await openFromBadge();
+  const photo = Buffer.from((await render(paper('ns1'), 'photo', seeded(1), 0)).bytes);
+  await choose(
+    { name: 'IMG_01.jpg', mimeType: 'image/jpeg', buffer: photo },
+    { name: 'fax.tif', mimeType: 'image/tiff', buffer: readFileSync('eval/cases/files/denial-group4.tif') },
+  );
+  await look(page, 'fixer-frame', { axe: false });
+  await press('Attach 3 files');
+  await expect(fixer()).toContainText('The claim has not been sent');
+  const names = await form.evaluate(() => [...document.querySelector('[type=file]').files].map(({ name }) => name));
+  expect(names.sort()).toEqual(['denial_letter.pdf', 'ns1_report.pdf', 'unsorted.pdf']);
 });
 
 // Last, because the guard goes on reading these scans after the test.

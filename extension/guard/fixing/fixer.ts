@@ -15,7 +15,8 @@ const KEPT_INSIDE = ['keydown', 'keyup', 'keypress', 'click', 'pointerdown', 'mo
 export class Fixer {
   /** Under the badge's tag, so that the guard and the reader take nothing in it for a part of the portal. */
   private readonly host = document.createElement(BADGE_TAG);
-  private readonly root = this.host.attachShadow({ mode: 'open' });
+  /** Closed, or the portal's scripts could read the scans, even the pages that the clerk leaves out. */
+  private readonly root = this.host.attachShadow({ mode: 'closed' });
   private readonly status = element('p', { role: 'status' });
   private readonly card = element('div', { class: 'card' });
   private readonly actions = element('div', { class: 'actions' });

@@ -52,7 +52,9 @@ export function findOwnDetails(text: string, { names = [], numbers = [], labelle
   const folded = names.length + numbers.length > 0 ? fold(text) : '';
   return [
     ...(labelled ? findCoverNumbers(text) : []),
-    ...names.flatMap((name) => namePattern(name, folded) ?? []).flatMap((pattern) => matchesOf('patient', pattern, text)),
+    ...names
+      .flatMap((name) => namePattern(name, folded) ?? [])
+      .flatMap((pattern) => matchesOf('patient', pattern, text)),
     ...numbers
       .flatMap((number) => numberPattern(number, folded) ?? [])
       .flatMap((pattern) => matchesOf('policy', pattern, text)),
