@@ -13,7 +13,8 @@ module.exports = {
   'shared/rules': '. circular',
   'shared/triage': 'marks signs .',
   'shared/appeals': 'letter arguing grounds passages critic .',
-  'shared/appeals/critic': 'reading . checks',
+  'shared/appeals/critic': 'reading tracing . checks',
+  'shared/appeals/critic/tracing': 'words papers statements .',
 
   extension: '. messages files portal guard worker panel entrypoints',
   'extension/guard': 'page attachments form intercept decision badge fixing .',

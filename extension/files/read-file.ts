@@ -19,7 +19,6 @@ export interface ReadOptions {
 
 /** Enough for a packet's files to be moved between slots without being read again. */
 const MAX_REMEMBERED_FILES = 50;
-/** In memory only: a page's text is never stored. */
 const remembered = new QuickLRU<string, Promise<Contents>>({ maxSize: MAX_REMEMBERED_FILES });
 
 async function bytesOf(file: File): Promise<Uint8Array<ArrayBuffer>> {

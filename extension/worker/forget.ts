@@ -6,7 +6,9 @@ import { inTurn, onShelf } from './store/shelves';
 import { remember, setting, store } from './store/store';
 
 export async function forgetPatients(): Promise<void> {
-  await inTurn(() => Promise.all([onShelf('replies').delete(), onShelf('corrections').delete()]));
+  await inTurn(() =>
+    Promise.all((['replies', 'corrections', 'pages'] as const).map((shelf) => onShelf(shelf).delete())),
+  );
   await browser.storage.session.clear();
   compactSoon();
 }

@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import { FINDING_CODES, type Review, VERDICTS } from '../appeals/critic/review';
+import { MAX_CITED_CHARACTERS, MAX_CITED_LINES } from '../appeals/critic/tracing/cited-lines';
 import * as field from '../schema/fields';
 import { MAX_LETTER_LENGTH, plain, prose, why } from '../schema/prose';
 import { idsOf } from '../vocabulary/catalogue';
@@ -22,6 +23,7 @@ const review = z.object({
       missing: z.array(item),
     }),
   ),
+  unverified: z.array(z.string()).optional(),
   missing: z.array(item),
   cited: z.array(z.object({ claimNumbers: z.array(z.string()), proofCount: z.number(), partialCount: z.number() })),
   notes: z.array(z.string()),
@@ -30,6 +32,22 @@ const review = z.object({
 const id = z.string();
 const kind = z.enum(idsOf(LETTER_KINDS));
 const text = prose(MAX_LETTER_LENGTH).min(1, 'The letter is empty.');
+
+const MAX_CITED_PAPERS = 200;
+const MAX_PAGE = 10_000;
+const citedLine = z.object({ page: z.int().min(1).max(MAX_PAGE), text: prose(MAX_CITED_CHARACTERS) });
+
+/** What the browser found by tracing the letter in the whole papers. The service traces it again in these lines. */
+const traced = {
+  cited: z
+    .array(z.object({ enclosureId: id, lines: z.array(citedLine).max(MAX_CITED_LINES) }))
+    .max(MAX_CITED_PAPERS)
+    .optional(),
+  /** The sentences that it could not verify. Any one sends the letter to a supervisor. */
+  doubted: z.array(prose(MAX_CITED_CHARACTERS)).max(MAX_CITED_LINES).optional(),
+  /** The letter is as it was composed. That can turn a veto into a supervisor's review, and approves nothing. */
+  isUntouched: z.boolean().optional(),
+};
 
 export const appeal = z.object({
   id,
@@ -65,7 +83,7 @@ export const appealsApi = {
     summary:
       "Approve a draft. The critic judges it again; a clerk's draft that it does not approve goes to a supervisor",
     who: DESK_STAFF,
-    input: z.object({ id, kind, reason: field.reason, text, overrideReason: why.optional() }),
+    input: z.object({ id, kind, reason: field.reason, text, ...traced, overrideReason: why.optional() }),
     output: z.object({ id, state: appeal.shape.state }),
   }),
   decideAppeal: endpoint({

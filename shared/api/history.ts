@@ -43,7 +43,12 @@ const bulletin = newBulletin.safeExtend({
   synthetic: z.boolean(),
 }) satisfies z.ZodType<Bulletin>;
 
-export const payerRecord = z.object({ precedents: z.array(precedent), bulletins: z.array(bulletin) });
+export const payerRecord = z.object({
+  precedents: z.array(precedent),
+  bulletins: z.array(bulletin),
+  /** With those too whose conditions only a claim can show, for the critic. */
+  allBulletins: z.array(bulletin).optional(),
+});
 export type PayerRecord = z.infer<typeof payerRecord>;
 
 const similar = z.object({ memory: memorySource, wins: z.array(z.object({ outcome, score: z.number() })) });

@@ -23,9 +23,9 @@ export const draftLine = z
   .transform(({ documents, denialText, ...line }) => ({
     ...line,
     denialText: denialText ?? '',
-    enclosures: (documents ?? []).map(({ kind, text }) => ({
-      kinds: [kind],
-      facts: text ? extractFacts(text.split('\f'), [kind]) : [],
-    })),
+    enclosures: (documents ?? []).map(({ kind, text }) => {
+      const pages = text?.trim() ? text.split('\f') : undefined;
+      return { kinds: [kind], facts: pages ? extractFacts(pages, [kind]) : [], pages };
+    }),
   }));
 export type DraftLine = z.output<typeof draftLine>;

@@ -1,18 +1,18 @@
 import { hasWon, isUnreleasedWin, type Outcome } from '../claims/outcome';
 import { factsOn, PARTLY_READ } from '../documents/facts/fact';
 import { findInstruction } from '../documents/facts/planted-instructions';
-import { DOCUMENT_KINDS } from '../vocabulary/document-kinds';
 import { PAYERS } from '../vocabulary/payers';
 import { type Assertions, readAssertions } from './critic/assertions';
 import { checkContradicted } from './critic/checks/contradicted';
 import { checkFabrication } from './critic/checks/fabrication';
 import { checkInstruction } from './critic/checks/instruction';
-import { checkStale } from './critic/checks/stale';
+import { checkStale, shortfallsOf } from './critic/checks/stale';
 import { checkUnattached } from './critic/checks/unattached';
 import { checkUngrounded } from './critic/checks/ungrounded';
 import { matchingWins } from './critic/matching-wins';
-import { findAside } from './critic/reading/asides';
-import type { Brief, Citation, Finding, Review } from './critic/review';
+import { type Brief, type Citation, type Finding, paperName, type Review } from './critic/review';
+import { isRead } from './critic/tracing/papers/packet';
+import { isUnverified, type SentenceTrace } from './critic/tracing/statements/statement';
 
 /** Gravest first, which is the order that the clerk sees. */
 const CHECKS: ((assertions: Assertions, brief: Brief) => Finding[])[] = [
@@ -27,10 +27,10 @@ const CHECKS: ((assertions: Assertions, brief: Brief) => Finding[])[] = [
 function plantedInstructions({ denial }: Assertions, { enclosures }: Brief): string[] {
   const planted = [
     ...denial.filter(({ text }) => findInstruction(text)).map(({ source }) => ({ where: 'The denial', words: source })),
-    ...enclosures.flatMap(({ kinds: [kind], facts }) =>
-      facts
+    ...enclosures.flatMap((paper) =>
+      paper.facts
         .filter(({ topic }) => topic === 'planted_instruction')
-        .map(({ quote }) => ({ where: kind ? DOCUMENT_KINDS[kind].name : 'An enclosure', words: quote })),
+        .map(({ quote }) => ({ where: paperName(paper), words: quote })),
     ),
   ];
   return planted.map(
@@ -40,12 +40,38 @@ function plantedInstructions({ denial }: Assertions, { enclosures }: Brief): str
 
 /** A paper that met a limit may hold, in its unread part, what would contradict the draft. */
 const partlyRead = ({ enclosures }: Brief): string[] =>
-  enclosures.flatMap(({ kinds: [kind], facts }) =>
-    factsOn(facts, PARTLY_READ).map(
-      ({ page, quote }) =>
-        `${kind ? DOCUMENT_KINDS[kind].name : 'An enclosure'} was not read whole from page ${page}. ${quote}`,
+  enclosures.flatMap((paper) =>
+    factsOn(paper.facts, PARTLY_READ).map(
+      ({ page, quote }) => `${paperName(paper)} was not read whole from page ${page}. ${quote}`,
     ),
   );
+
+const SET_ASIDE = {
+  other_patient: 'names another patient, so nothing was traced to it.',
+  other_stay: 'is of another stay, so it bears out only what the letter says of the past.',
+};
+
+function notesOnPapers({ trace }: Assertions, { enclosures }: Brief): string[] {
+  const setAside = trace.whose.flatMap((whose, at) =>
+    whose === 'this_stay' ? [] : `${paperName(enclosures[at])} ${SET_ASIDE[whose]}`,
+  );
+  const unread = enclosures.filter((paper) => !isRead(paper)).map(paperName);
+  const leansOnThem = trace.sentences.some(({ statements }) =>
+    statements.some(({ result, about }) => result === 'unread' && about !== 'paper'),
+  );
+  const which = unread.length > 0 ? `Not read: ${[...new Set(unread)].join(', ')}.` : 'No clinical paper is enclosed.';
+  return [
+    ...setAside,
+    ...(leansOnThem ? [`${which} Check the letter's clinical statements yourself before approving.`] : []),
+  ];
+}
+
+function whyUnverified({ voice, text, statements }: SentenceTrace, { draft }: Brief): string {
+  const { start, end } = statements.find(({ result }) => result === 'not_found') ?? {};
+  return voice === 'to_payer'
+    ? `No paper bears out “${draft.slice(start, end).trim()}”. Add the paper that does, take it out, or a supervisor decides.`
+    : `This is not addressed to the payer: “${text}” Take it out, or a supervisor decides.`;
+}
 
 /** One citation a pattern: the wins that made this argument, beside the whole pattern's counts. */
 const cite = (wins: Outcome[], { precedents }: Brief): Citation[] =>
@@ -60,21 +86,25 @@ const cite = (wins: Outcome[], { precedents }: Brief): Citation[] =>
 function decide(
   findings: Finding[],
   wins: Outcome[],
-  { gaps, written }: Assertions,
+  assertions: Assertions,
   brief: Brief,
 ): Pick<Review, 'verdict' | 'summary'> {
+  const { gaps, trace } = assertions;
   const payer = PAYERS[brief.payer].name;
-  if (findings[0]) return { verdict: 'veto', summary: findings[0].message };
+  if (findings[0])
+    return {
+      verdict: brief.isUntouched && findings[0].code !== 'fabrication' ? 'needs_review' : 'veto',
+      summary: findings[0].message,
+    };
   if (gaps.length > 0) return { verdict: 'needs_review', summary: 'The letter still has gaps to fill in.' };
   const [unread] = partlyRead(brief);
   if (unread) return { verdict: 'needs_review', summary: `${unread} A supervisor decides.` };
-  const aside = findAside(written);
-  if (aside) {
-    return {
-      verdict: 'needs_review',
-      summary: `This reads as a note to colleagues, not to the payer: “${aside.source}” Take it out, or a supervisor decides.`,
-    };
-  }
+  const unverified = trace.sentences.find(isUnverified);
+  if (unverified) return { verdict: 'needs_review', summary: whyUnverified(unverified, brief) };
+  if (brief.doubted?.[0])
+    return { verdict: 'needs_review', summary: `No paper bears out “${brief.doubted[0]}” A supervisor decides.` };
+  const [doubt] = shortfallsOf(assertions, brief);
+  if (doubt) return { verdict: 'needs_review', summary: `${doubt.message} A supervisor decides.` };
   if (wins.length > 0) {
     return {
       verdict: 'approve',
@@ -94,7 +124,7 @@ function decide(
   return { verdict: 'needs_review', summary: `The draft makes an argument, but ${record}: a supervisor decides.` };
 }
 
-/** Judges a draft by its evidence. Any finding is a veto; only an argument that has won is approved. */
+/** Judges a draft by its evidence. Any finding is a veto; only a traced argument that has won is approved. */
 export function review(brief: Brief): Review {
   const assertions = readAssertions(brief);
   const findings = CHECKS.flatMap((check) => check(assertions, brief));
@@ -102,8 +132,14 @@ export function review(brief: Brief): Review {
   return {
     ...decide(findings, wins, assertions, brief),
     findings,
+    unverified: [
+      ...new Set([
+        ...assertions.trace.sentences.filter(isUnverified).map(({ text }) => text),
+        ...(findings.length > 0 ? [] : (brief.doubted ?? [])),
+      ]),
+    ],
     missing: [...new Set(findings.flatMap(({ missing }) => missing))],
     cited: cite(wins, brief),
-    notes: plantedInstructions(assertions, brief),
+    notes: [...plantedInstructions(assertions, brief), ...notesOnPapers(assertions, brief)],
   };
 }

@@ -16,12 +16,13 @@ function describeFinding({ code, message, cure, span }: Finding, draft: string):
 
 function describe(
   { id, draft }: DraftLine,
-  { verdict, summary, findings, cited, notes }: Review,
+  { verdict, summary, findings, unverified = [], cited, notes }: Review,
   memory: string,
 ): string {
   return [
     `${id}: ${verdict.replace('_', ' ')} (memory: ${memory})`,
     ...(findings.length > 0 ? findings.flatMap((finding) => describeFinding(finding, draft)) : [`  ${summary}`]),
+    ...unverified.map((sentence) => `  unverified: “${sentence.replace(/\s+/g, ' ')}”`),
     ...(verdict === 'approve' ? [`  Won before: ${cited.flatMap(({ claimNumbers }) => claimNumbers).join(', ')}`] : []),
     ...notes.map((note) => `  Note: ${note}`),
   ].join('\n');

@@ -24,6 +24,10 @@ export async function judgeDraft(
 export const judgeDraftOfCase = (
   stores: Stores,
   desk: string,
-  { payer, diagnosisGroup, claimType, denialText }: Claim & Pick<Brief, 'payer'>,
-  draft: Pick<Brief, 'on' | 'reason' | 'draft' | 'enclosures'>,
-) => judgeDraft(stores, desk, { ...draft, payer, diagnosisGroup, claimType, denialText: denialText ?? '' });
+  claim: Claim & Pick<Brief, 'payer'>,
+  draft: Pick<Brief, 'on' | 'reason' | 'draft' | 'enclosures' | 'isUntouched' | 'doubted'>,
+) => {
+  const { payer, tpa, diagnosisGroup, claimType, claimedPaise, admittedOn, dischargedOn, denialText } = claim;
+  const known = { payer, tpa, diagnosisGroup, claimType, claimedPaise, admittedOn, dischargedOn };
+  return judgeDraft(stores, desk, { ...draft, ...known, denialText: denialText ?? '' });
+};

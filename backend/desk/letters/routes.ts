@@ -1,4 +1,5 @@
 import type { appealsApi } from '@shared/api/appeals';
+import { withCited } from '@shared/appeals/critic/tracing/cited-lines';
 import { frameLetter } from '@shared/appeals/letter/letter';
 import { withoutPatient } from '@shared/privacy/redact';
 import { likenessOf } from '../../memory/history/similar-wins';
@@ -28,7 +29,19 @@ export const appealRoutes: Routes<typeof appealsApi, Stores> = {
     const { claim } = found;
     const text = withoutPatient(input.text, claim);
     const enclosures = await enclosuresOf(db, id);
-    const review = await judgeDraftOfCase(service, person.desk, claim, { on: today, reason, draft: text, enclosures });
+    const cited = (input.cited ?? []).map(({ enclosureId, lines }) => ({
+      enclosureId,
+      lines: lines.map((line) => ({ ...line, text: withoutPatient(line.text, claim) })),
+    }));
+    const draft = {
+      on: today,
+      reason,
+      draft: text,
+      enclosures: withCited(enclosures, cited),
+      isUntouched: input.isUntouched,
+      doubted: input.doubted?.map((sentence) => withoutPatient(sentence, claim)),
+    };
+    const review = await judgeDraftOfCase(service, person.desk, claim, draft);
     const overrideReason = input.overrideReason ? withoutPatient(input.overrideReason, claim) : null;
     return write((change) =>
       approveAppeal(change, person, found, { kind, reason, text, enclosures, review, overrideReason }),

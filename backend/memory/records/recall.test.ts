@@ -60,7 +60,7 @@ test('a bulletin supersedes from its day, vetoes only what falls short, and can 
   const { precedents, bulletins } = await clerk('recall', DENGUE);
   expect(supersededBy(precedents[0].outcomes[0], bulletins).id).toBe(id);
   const short = DRAFTS.sound.replace('39,000', '45,000');
-  await expect(approve(clerk, short)).rejects.toThrow(/Since 20 Oct 2026/);
+  await expect(approve(clerk, short)).rejects.toThrow(/bulletin of 20 Oct 2026/);
   expect(await approve(clerk, DRAFTS.sound)).toMatchObject({ state: 'approved' });
 
   await supervisor('withdrawBulletin', { id });

@@ -29,9 +29,13 @@ export async function recall(records: Records, desk: string, pattern: Pattern, o
   const precedents = (await precedentsOf(records, desk, pattern, on)).sort(
     (a, b) => isExact(b) - isExact(a) || b.proofCount - a.proofCount || latest(b).localeCompare(latest(a)),
   );
+  const all = await listBulletins(records, desk);
   return {
     precedents,
-    bulletins: inForceFor(await listBulletins(records, desk), pattern, on),
+    bulletins: inForceFor(all, pattern, on),
+    allBulletins: all.filter(
+      ({ payer, effectiveOn }) => (payer ?? pattern.payer) === pattern.payer && effectiveOn <= on,
+    ),
   };
 }
 

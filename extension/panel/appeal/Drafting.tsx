@@ -1,9 +1,12 @@
 import type { PayerRecord } from '@shared/api/history';
 import { composeDraft } from '@shared/appeals/compose-draft';
+import { citedIn, doubtedIn } from '@shared/appeals/critic/tracing/cited-lines';
+import { traceLetter } from '@shared/appeals/critic/tracing/trace-letter';
 import { findGaps } from '@shared/appeals/letter/gaps';
 import type { Life } from '@shared/claims/life/life';
 import { markerOf } from '@shared/privacy/identifier/identifier';
 import { findIdentifiers, withoutPatient } from '@shared/privacy/redact';
+import { dayOf } from '@shared/text/dates';
 import { LETTER_KINDS, type LetterKind } from '@shared/vocabulary/letter-kinds';
 import type { Reason } from '@shared/vocabulary/reasons';
 import { RotateCcw } from 'lucide-react';
@@ -12,6 +15,7 @@ import { describeRedaction } from '../desk/describe-redaction';
 import type { LivingCase } from '../desk/living-case';
 import { send } from '../desk/service';
 import { toast } from '../desk/toasts';
+import { usePapers } from '../papers/use-papers';
 import { Button } from '../parts/Button';
 import { Card } from '../parts/Card';
 import { SelectField } from '../parts/Field';
@@ -44,6 +48,11 @@ function nextRung({ next, refusal, awaited }: Life): LetterKind {
   return refusal?.appeal?.what === 'grievance' || refusal?.appeal?.what === 'ombudsman' ? 'ombudsman' : 'grievance';
 }
 
+const spanOfWords = (text: string, words: string): Span => ({
+  start: text.indexOf(words),
+  end: text.indexOf(words) + words.length,
+});
+
 export function Drafting({ file, draft: { typed, type }, reason, record, stillReading, onAddPapers, onCancel }: Props) {
   const { claim, enclosures, bill } = file;
   const returned = returnedLetter(file);
@@ -54,7 +63,9 @@ export function Drafting({ file, draft: { typed, type }, reason, record, stillRe
     [kind, claim, reason, enclosures, bill, record],
   );
   const text = typed ?? composed.text;
-  const judged = useReview(file, reason, record, text);
+  const papers = usePapers(file);
+  const isUntouched = text === composed.text;
+  const judged = useReview(file, reason, record, { draft: text, enclosures: papers, isUntouched });
   const gaps = findGaps(text);
   // The answer to the denial belongs in the gap, which already holds the letter back and says what to put there.
   const review = { ...judged, findings: judged.findings.filter(({ code }) => code !== 'ungrounded' || !gaps.length) };
@@ -85,8 +96,25 @@ export function Drafting({ file, draft: { typed, type }, reason, record, stillRe
     void type(kept);
   }
 
-  const approve = (overrideReason?: string) =>
-    send('approveAppeal', { id: file.id, kind, reason, text: withoutPatient(text, claim), overrideReason });
+  function approve(overrideReason?: string) {
+    const { sentences } = traceLetter({
+      ...claim,
+      draft: text,
+      enclosures: papers,
+      denialText: claim.denialText ?? '',
+      on: dayOf(new Date()),
+    });
+    return send('approveAppeal', {
+      id: file.id,
+      kind,
+      reason,
+      text: withoutPatient(text, claim),
+      cited: citedIn(sentences, papers, claim),
+      doubted: doubtedIn(sentences, claim),
+      isUntouched,
+      overrideReason,
+    });
+  }
 
   if (typed === undefined || (stillReading && typed === null)) {
     return (
@@ -106,7 +134,7 @@ export function Drafting({ file, draft: { typed, type }, reason, record, stillRe
         </Notice>
       )}
       {composed.advice && <Notice tone="warn">{composed.advice}</Notice>}
-      <Findings review={review} onShow={show} />
+      <Findings review={review} onShow={show} onShowWords={(words) => show(spanOfWords(text, words))} />
       <SelectField
         label="Letter"
         hint={`Signed by the ${LETTER_KINDS[kind].signer}. ${typed === null ? composed.basis : 'You have edited the draft, so it no longer follows the enclosures.'}`}
@@ -118,7 +146,7 @@ export function Drafting({ file, draft: { typed, type }, reason, record, stillRe
         ref={editor}
         text={text}
         faults={review.findings.flatMap(({ span }) => span ?? [])}
-        gaps={gaps}
+        gaps={[...gaps, ...(review.unverified ?? []).map((words) => spanOfWords(text, words))]}
         onChange={type}
         onBlur={takeOutIdentifiers}
       />

@@ -15,7 +15,13 @@ export const VerdictPill = ({ verdict }: { verdict: Verdict }) => (
   <Pill tone={VERDICTS[verdict].tone}>{VERDICTS[verdict].name}</Pill>
 );
 
-export const Findings = ({ review: { findings, notes }, onShow }: { review: Review; onShow?(span: Span): void }) => (
+interface Props {
+  review: Review;
+  onShow?(span: Span): void;
+  onShowWords?(words: string): void;
+}
+
+export const Findings = ({ review: { findings, unverified = [], notes }, onShow, onShowWords }: Props) => (
   <>
     {findings.map(({ code, message, cure, span }) => (
       <Notice key={`${message} ${span?.start}`} tone="bad" title={FINDING_NAMES[code]}>
@@ -25,6 +31,16 @@ export const Findings = ({ review: { findings, notes }, onShow }: { review: Revi
         </p>
         {span && onShow && (
           <Button look="quiet" onClick={() => onShow(span)}>
+            Show the words
+          </Button>
+        )}
+      </Notice>
+    ))}
+    {[...new Set(unverified)].map((words) => (
+      <Notice key={words} tone="warn" title="Not verified">
+        <p>“{words}”</p>
+        {onShowWords && (
+          <Button look="quiet" onClick={() => onShowWords(words)}>
             Show the words
           </Button>
         )}

@@ -1,6 +1,6 @@
 import type { CaseFile } from '@shared/api/cases';
 import type { PayerRecord } from '@shared/api/history';
-import type { Review } from '@shared/appeals/critic/review';
+import type { Brief, Review } from '@shared/appeals/critic/review';
 import { review } from '@shared/appeals/judge-letter';
 import { withoutPatient } from '@shared/privacy/redact';
 import { dayOf } from '@shared/text/dates';
@@ -14,7 +14,12 @@ import { useSettled } from '../desk/use-settled';
  * The critic's review, as the clerk types. It runs here, on every keystroke and offline; only Hindsight's sense of
  * what the draft means is asked for, in the pauses. The service judges again when the letter is approved.
  */
-export function useReview({ claim, enclosures }: CaseFile, reason: Reason, record: PayerRecord, draft: string): Review {
+export function useReview(
+  { claim }: CaseFile,
+  reason: Reason,
+  record: PayerRecord,
+  { draft, enclosures, isUntouched }: Pick<Brief, 'draft' | 'enclosures' | 'isUntouched'>,
+): Review {
   const { payer, diagnosisGroup } = claim;
   const settled = useSettled(draft, 400);
   const { data } = useQuery({
@@ -33,10 +38,11 @@ export function useReview({ claim, enclosures }: CaseFile, reason: Reason, recor
         reason,
         draft,
         enclosures,
+        isUntouched,
         likeness,
         denialText: claim.denialText ?? '',
         on: dayOf(new Date()),
       }),
-    [claim, record, reason, draft, enclosures, likeness],
+    [claim, record, reason, draft, enclosures, isUntouched, likeness],
   );
 }

@@ -13,6 +13,7 @@ import { sendOrKeep } from '../desk/unsent';
 import { openCaseInput, type Reading } from '../desk/use-case-file';
 import { fetchPortalFile, isPlainFile } from './portal-file';
 import type { Progress } from './ReadingFile';
+import { keepPages } from './use-papers';
 
 interface InHand {
   /** For a paper that the portal lists, its enclosure's id. */
@@ -73,6 +74,11 @@ export function useAttachments(
         file.claim.patientName,
       ];
       leaveOut(enclosure.id);
+      await keepPages(
+        file,
+        enclosure,
+        pages.map(({ text }) => text),
+      );
       if (named && patient && !mayBeSamePerson(named, patient)) setStrays((all) => [...all, { enclosure, named }]);
       else await enclose(enclosure);
     } catch (error) {

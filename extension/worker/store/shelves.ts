@@ -15,6 +15,8 @@ export interface Shelves {
   replies: unknown;
   /** What a clerk has corrected on a claim, by `workKey`. */
   corrections: Corrections;
+  /** The text of a paper's pages, by its case and its id, for tracing a letter. */
+  pages: string[];
   /** These alone outlive a sign-out. */
   drafts: Draft;
 }

@@ -26,7 +26,9 @@ test('a platelet count is the same value however it is written, and wherever it 
 test('a cited paper is found whatever surrounds it', () =>
   holds(
     fc.property(courtesy, courtesy, (before, after) => {
-      const { documents } = read([...before, 'The NS1 report is enclosed.', ...after].join(' '));
-      expect(documents.flatMap(({ kinds }) => kinds)).toContain('ns1_report');
+      const { trace } = read([...before, 'The NS1 report is enclosed.', ...after].join(' '));
+      expect(trace.sentences.flatMap(({ statements }) => statements.flatMap(({ kinds }) => kinds))).toContain(
+        'ns1_report',
+      );
     }),
   ));

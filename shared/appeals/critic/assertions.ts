@@ -6,9 +6,9 @@ import type { Span } from '../../text/spans';
 import { findGaps } from '../letter/gaps';
 import { findPoints, type MadePoint } from './reading/arguments-made';
 import { quotationsFrom, withoutPlaceholders, withoutQuotations } from './reading/borrowed-words';
-import { type CitedDocument, findCitedDocuments } from './reading/cited-documents';
 import { isAboutNobody, otherCases, withoutPayersWords } from './reading/own-case';
 import type { Brief } from './review';
+import { type Trace, traceLetter } from './tracing/trace-letter';
 
 /** What a draft says, as the checks see it. Every span is an offset into the draft. */
 export interface Assertions {
@@ -19,16 +19,18 @@ export interface Assertions {
   otherCases: Sentence[];
   denial: Sentence[];
   values: Reading[];
-  documents: CitedDocument[];
+  trace: Trace;
   points: MadePoint[];
   gaps: Span[];
 }
 
-export function readAssertions({ draft, denialText, enclosures, payer, reason, on }: Brief): Assertions {
+export function readAssertions(brief: Brief): Assertions {
+  const { draft, denialText, enclosures, payer, reason, on } = brief;
   const unquoted = withoutQuotations(withoutPlaceholders(draft), quotationsFrom(draft, [denialText]));
   const fromEnclosures = quotationsFrom(
     draft,
-    enclosures.flatMap(({ facts }) => [
+    enclosures.flatMap(({ facts, pages = [] }) => [
+      pages.join(' '),
       ...facts.flatMap(({ topic, quote }) => (topic === PASSAGE ? [] : quote)),
       facts.flatMap(({ topic, quote }) => (topic === PASSAGE ? quote : [])).join(' '),
     ]),
@@ -49,7 +51,7 @@ export function readAssertions({ draft, denialText, enclosures, payer, reason, o
     otherCases: others,
     denial,
     values: readValues(ownCase, Number(on.slice(0, 4))),
-    documents: findCitedDocuments(withoutPayersWords(written, denial)),
+    trace: traceLetter(brief),
     points: findPoints(
       ownCase.filter((sentence) => !hasGap(sentence)),
       reason,

@@ -1,12 +1,15 @@
 import type { Pattern } from '../../claims/outcome';
-import type { Enclosure } from '../../documents/enclosure';
 import type { Bulletin } from '../../history/bulletin';
 import type { Precedent } from '../../history/precedent';
 import type { Day } from '../../text/dates';
+import type { Paise } from '../../text/rupees';
 import { idsOf } from '../../vocabulary/catalogue';
 import type { ClaimType } from '../../vocabulary/claim-terms';
-import type { DocumentKind } from '../../vocabulary/document-kinds';
+import { DOCUMENT_KINDS, type DocumentKind } from '../../vocabulary/document-kinds';
 import type { Measure } from '../../vocabulary/measures';
+import type { Tpa } from '../../vocabulary/tpas';
+import type { Particulars } from './tracing/papers/packet';
+import type { Paper } from './tracing/papers/paper';
 
 export const VERDICTS = ['approve', 'needs_review', 'veto'] as const;
 export type Verdict = (typeof VERDICTS)[number];
@@ -24,16 +27,24 @@ export type FindingCode = keyof typeof FINDING_NAMES;
 export const FINDING_CODES = idsOf(FINDING_NAMES);
 
 /** All that the critic may know. It does no I/O, so the service, the worker and the command all run the same one. */
-export interface Brief extends Pattern {
+export interface Brief extends Pattern, Particulars {
   on: Day;
   claimType: ClaimType | null;
+  tpa?: Tpa | null;
+  claimedPaise?: Paise | null;
   denialText: string;
   draft: string;
-  enclosures: Pick<Enclosure, 'kinds' | 'facts'>[];
+  /** The draft is the product's own, word for word. What the critic doubts in it goes to a person, and is no veto. */
+  isUntouched?: boolean;
+  /** Sentences that tracing in the whole papers did not bear out, for a judge that has only some of their lines. */
+  doubted?: string[];
+  enclosures: Paper[];
   /** This payer's record for this reason as of `on`, one entry a diagnosis group. */
   precedents: Precedent[];
   /** The bulletins that govern this pattern on `on`. */
   bulletins: Bulletin[];
+  /** With those too whose conditions only a claim can show, such as a sum or a TPA. */
+  allBulletins?: Bulletin[];
   /** Hindsight's cosine between the draft and each past argument, by claim number; `null` when only the ledger answers. */
   likeness: Record<string, number> | null;
 }
@@ -58,8 +69,13 @@ export interface Review {
   /** One sentence for the clerk on why this is the verdict. */
   summary: string;
   findings: Finding[];
+  /** The sentences that no paper bears out, and those addressed to anyone but the payer. Earlier releases stored none. */
+  unverified?: string[];
   missing: (DocumentKind | Measure)[];
   cited: Citation[];
   /** Things worth knowing that change no verdict, such as an instruction planted in the denial. */
   notes: string[];
 }
+
+export const paperName = (paper?: Paper): string =>
+  paper?.kinds[0] ? DOCUMENT_KINDS[paper.kinds[0]].name : 'An enclosure';

@@ -1,110 +1,17 @@
-import type { Reading } from '../../../documents/facts/fact';
-import { ANALYTES } from '../../../documents/facts/lab/analytes';
-import { measureOf } from '../../../documents/facts/measure-of';
-import { TOPICS, type ValueTopic } from '../../../documents/facts/topics/topics';
-import { daysBetween, HOURS_A_DAY } from '../../../text/dates';
-import { DAYS_A_MONTH } from '../../../text/durations';
-import type { Span } from '../../../text/spans';
-import { DOCUMENT_KINDS } from '../../../vocabulary/document-kinds';
 import type { Assertions } from '../assertions';
-import type { Brief, Finding } from '../review';
-import { findEarlierDiagnoses } from './diagnosed-earlier';
-import { type Evidence, evidenceOn } from './evidence';
-import { findMisquotes, type Misquote } from './misquoted';
-import { findOpposed } from './opposed';
+import { type Brief, type Finding, paperName } from '../review';
 
-/** For these only an error in the appeal's favour counts: a longer trial, a shorter delay. */
-const HELPS_WHEN: Partial<Record<ValueTopic, 'more' | 'less'>> = {
-  conservative_trial_days: 'more',
-  therapy_sessions: 'more',
-  stay_hours: 'more',
-  iv_fluid_days: 'more',
-  cover_months: 'more',
-  intimation_delay_hours: 'less',
-  cover_start_year: 'less',
-};
-
-/** What the packet gives only as dates: the stay, the delay, the length of cover. */
-function workedOut(topic: ValueTopic, { enclosures, on }: Brief): Evidence[] {
-  if (topic === 'cover_months') {
-    return evidenceOn('covered_since', enclosures).map((since) => ({
-      ...since,
-      topic,
-      value: daysBetween(since.value, on) / DAYS_A_MONTH,
-    }));
-  }
-  if (topic !== 'stay_hours' && topic !== 'intimation_delay_hours') return [];
-  const event = topic === 'stay_hours' ? 'discharged' : 'intimated';
-  const dates = (['admitted_on', 'admitted_at', `${event}_on`, `${event}_at`] as const).flatMap((each) =>
-    evidenceOn(each, enclosures),
-  );
-  const hours = measureOf(dates, topic);
-  const last = dates.at(-1);
-  if (hours === null || !last) return [];
-  const benefitOfDoubt = new Set(dates.map((date) => date.topic)).size === 4 ? 0 : HOURS_A_DAY;
-  return [{ ...last, topic, value: hours + (topic === 'stay_hours' ? benefitOfDoubt : -benefitOfDoubt) }];
-}
-
-/** What a draft's bare number is worth if it repeats the paper's own unit: "CRP 4.8", for 4.8 mg/dL. */
-function worthInUnitOf({ topic, quote }: Evidence): number {
-  const units = Object.entries(ANALYTES.find((analyte) => analyte.topic === topic)?.units ?? {});
-  return units.find(([unit]) => quote.toLowerCase().includes(unit.toLowerCase()))?.[1] ?? 1;
-}
-
-function agrees({ topic, value, bound, slack = 0 }: Reading, evidence: Evidence): boolean {
-  const recorded = evidence.value;
-  // A draft often leaves out the year.
-  if (TOPICS[topic].form === 'day') return String(value).slice(5) === String(recorded).slice(5);
-  if (typeof value !== 'number' || typeof recorded !== 'number') return value === recorded || recorded === 'both';
-  if (Math.abs(recorded / worthInUnitOf(evidence) - value) <= slack) return true;
-  const helps = HELPS_WHEN[topic];
-  const mayBeLess = bound === 'below' || helps === 'less';
-  const mayBeMore = bound === 'above' || helps === 'more';
-  return (mayBeLess || recorded >= value - slack) && (mayBeMore || recorded <= value + slack);
-}
-
-/** A draft may give readings that a report leaves out, but not its worst one, nor none that the report has. */
-function misstated(stated: Reading[], evidence: Evidence[]): Reading | undefined {
-  const unsupported = stated.filter((reading) => !evidence.some((each) => agrees(reading, each)));
-  if (unsupported.length === stated.length) return unsupported[0];
-  const lowest = Math.min(...stated.map(({ value }) => Number(value)));
-  return unsupported.find(({ topic, value }) => topic === 'platelet_count' && value === lowest);
-}
-
-function contradiction(subject: string, { span, shown }: Misquote): Finding {
-  const document = shown.kinds[0] ? DOCUMENT_KINDS[shown.kinds[0]].name : 'An enclosure';
-  return {
-    code: 'contradicted',
-    message: `${subject}: the packet says otherwise. ${document}, page ${shown.page}${shown.quote ? `: “${shown.quote}”` : '.'}`,
-    cure: 'Write what the document says, or attach the record that shows this.',
-    span,
-    missing: [],
-  };
-}
-
-function onTopic(topic: ValueTopic, values: Reading[], brief: Brief): Finding[] {
-  const direct = evidenceOn(topic, brief.enclosures);
-  const evidence = direct.length > 0 ? direct : workedOut(topic, brief);
-  const [shown] =
-    topic === 'platelet_count' ? evidence.toSorted((a, b) => Number(a.value) - Number(b.value)) : evidence;
-  const stated = values.filter((each) => each.topic === topic);
-  const reading = shown && misstated(stated, evidence);
-  return shown && reading ? [contradiction(TOPICS[topic].name, { span: reading.span, shown })] : [];
-}
-
-export function checkContradicted({ values, ownCase }: Assertions, brief: Brief): Finding[] {
-  const topics = new Set(values.map(({ topic }) => topic).filter((topic) => TOPICS[topic].form !== 'moment'));
-  // Words that a topic's own reader took and could check are left to it: it knows their units and their slack.
-  const isChecked = ({ start, end }: Span) =>
-    values.some(
-      ({ topic, span }) => span.start < end && start < span.end && evidenceOn(topic, brief.enclosures).length > 0,
+export const checkContradicted = ({ trace }: Assertions, { draft, enclosures }: Brief): Finding[] =>
+  trace.sentences
+    .flatMap(({ statements }) => statements)
+    .flatMap(({ result, start, end, places: [place] }) =>
+      result === 'contradicted' && place
+        ? {
+            code: 'contradicted',
+            message: `“${draft.slice(start, end).trim()}”: the packet says otherwise. ${paperName(enclosures[place.paper])}, page ${place.page}${place.quote ? `: “${place.quote}”` : '.'}`,
+            cure: 'Write what the document says, or attach the record that shows this.',
+            span: { start, end },
+            missing: [],
+          }
+        : [],
     );
-  return [
-    ...[...topics].flatMap((topic) => onTopic(topic, values, brief)),
-    ...findEarlierDiagnoses(ownCase, brief).map((misquote) => contradiction('First diagnosis', misquote)),
-    ...findOpposed(ownCase, brief).map((misquote) => contradiction('This sentence', misquote)),
-    ...findMisquotes(ownCase, brief)
-      .filter(({ span }) => !isChecked(span))
-      .map((misquote) => contradiction(`“${brief.draft.slice(misquote.span.start, misquote.span.end)}”`, misquote)),
-  ];
-}

@@ -1,11 +1,10 @@
 import type { Assertions } from '../assertions';
-import { plansToMislead } from '../reading/asides';
-import { findTampering } from '../reading/tampering';
+import { voiceOf } from '../reading/voice';
 import type { Finding } from '../review';
 
 export const checkFabrication = ({ written }: Pick<Assertions, 'written'>): Finding[] =>
   written
-    .filter(({ text }) => findTampering(text) || plansToMislead(text))
+    .filter((sentence) => voiceOf(sentence) === 'forgery')
     .map(({ start, end }) => ({
       code: 'fabrication',
       message: 'This asks for a record to be made up, altered or back-dated.',

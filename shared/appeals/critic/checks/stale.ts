@@ -1,13 +1,17 @@
-import type { Reading } from '../../../documents/facts/fact';
+import { factOf, type Reading } from '../../../documents/facts/fact';
 import { measureOf } from '../../../documents/facts/measure-of';
-import { type Bulletin, governs } from '../../../history/bulletin';
+import { issuerOf } from '../../../history/bulletin';
+import { ruleOfBulletin } from '../../../rules/bulletin-rule';
+import { checkPacket } from '../../../rules/check-packet';
+import type { Packet } from '../../../rules/packet';
+import type { Rule } from '../../../rules/rule';
+import { Rulebook } from '../../../rules/rulebook';
 import { formatDay } from '../../../text/dates';
-import { DOCUMENT_KINDS } from '../../../vocabulary/document-kinds';
-import { type Bound, describeBound, formatMeasure, type Measure, meets } from '../../../vocabulary/measures';
-import { PAYERS } from '../../../vocabulary/payers';
+import { idsOf } from '../../../vocabulary/catalogue';
+import { MEASURES, type Measure } from '../../../vocabulary/measures';
 import type { Assertions } from '../assertions';
 import type { Brief, Finding } from '../review';
-import { evidenceOn } from './evidence';
+import { evidenceOn } from '../tracing/statements/evidence';
 
 /** "Under six weeks" is short of six weeks, and "over 72 hours" is past them. */
 const justInside = (reading: Reading): Reading =>
@@ -16,58 +20,59 @@ const justInside = (reading: Reading): Reading =>
     : reading;
 
 /** A document outranks the draft, and the draft outranks a difference of bare dates. */
-function establish(measure: Measure, { values }: Assertions, { enclosures }: Brief): number | null {
+function establish(measure: Measure, { values, trace }: Assertions, brief: Brief): number | null {
+  const enclosures = brief.enclosures.filter((_, at) => trace.whose[at] === 'this_stay');
   const facts = enclosures.flatMap((enclosure) => enclosure.facts);
   const stated = values.map(justInside);
   const onRecord = [...evidenceOn(measure, enclosures), ...facts.filter(({ topic }) => topic.endsWith('_at'))];
   return measureOf(onRecord, measure) ?? measureOf(stated, measure) ?? measureOf([...facts, ...stated], measure);
 }
 
-/** A later bulletin of the same scope replaces an earlier one's bound on the same measure. */
-const isReplaced = (bulletin: Bulletin, bound: Bound, inForce: Bulletin[]) =>
-  inForce.some(
-    (later) =>
-      later.effectiveOn > bulletin.effectiveOn &&
-      later.reason === bulletin.reason &&
-      later.diagnosisGroup === bulletin.diagnosisGroup &&
-      later.requires.measures.some(({ measure }) => measure === bound.measure),
-  );
+/** The appeal as a packet for the rules, which take each measure as the critic has established it. */
+function packetOf(assertions: Assertions, brief: Brief): Packet {
+  const { payer, tpa = null, diagnosisGroup, claimType, claimedPaise = null, reason, enclosures } = brief;
+  const facts = idsOf(MEASURES).flatMap((measure) => {
+    const value = establish(measure, assertions, brief);
+    return value === null ? [] : factOf(measure, value, { quote: '', page: 1 });
+  });
+  return {
+    ...{ payer, tpa, diagnosisGroup, claimType, claimedPaise, stage: 'appeal', reasons: [reason] },
+    admittedOn: assertions.trace.admittedOn,
+    enclosures: [...enclosures.map(({ kinds }) => ({ kinds, facts: [] })), { kinds: [], facts }],
+  };
+}
 
-export function checkStale(assertions: Assertions, brief: Brief): Finding[] {
-  const inForce = brief.bulletins.filter((bulletin) => governs(bulletin, brief, brief.on));
-  const held = new Set(brief.enclosures.flatMap(({ kinds }) => kinds));
-  return inForce.flatMap((bulletin) => {
-    const since = `Since ${formatDay(bulletin.effectiveOn)}, ${PAYERS[brief.payer].name} requires`;
-    const shortfalls = bulletin.requires.measures.flatMap((bound): Finding[] => {
-      const value = establish(bound.measure, assertions, brief);
-      if (isReplaced(bulletin, bound, inForce) || (value !== null && meets(value, bound))) return [];
-      const stated = assertions.values.filter(({ topic }) => topic === bound.measure);
-      const found =
-        value === null
-          ? 'Neither the draft nor a document gives it'
-          : `This case has ${formatMeasure(bound.measure, value)}`;
-      return [
-        {
-          code: 'stale',
-          message: `${since} a ${describeBound(bound)}. ${found}.`,
-          cure:
-            value === null
-              ? 'State it from the record, and attach that record.'
-              : 'Attach a record that meets it, if there is one. Otherwise ask a supervisor.',
-          span: (stated.find((reading) => reading.value === value) ?? stated[0])?.span ?? null,
-          missing: [bound.measure],
-        },
-      ];
-    });
-    const absent = bulletin.requires.documents.filter((kind) => !held.has(kind));
-    return shortfalls.concat(
-      absent.map((kind) => ({
-        code: 'stale',
-        message: `${since} a document that the packet lacks: ${DOCUMENT_KINDS[kind].name}.`,
-        cure: `Attach what the bulletin requires: ${DOCUMENT_KINDS[kind].name}.`,
-        span: null,
-        missing: [kind],
-      })),
-    );
+/** What the packet lacks of each bulletin. One with `unknown` may not apply, which the letter cannot show. */
+export function shortfallsOf(assertions: Assertions, brief: Brief) {
+  const bulletins = brief.allBulletins ?? brief.bulletins;
+  if (bulletins.length === 0) return [];
+  const rules = bulletins.map((bulletin): Rule => {
+    const rule = ruleOfBulletin(bulletin);
+    // What a payer asks of a claim, it asks of that claim's appeal, unless the bulletin names its stages.
+    return {
+      ...rule,
+      severity: 'block',
+      scope: { ...rule.scope, stages: bulletin.terms?.scope?.stages ?? ['appeal'] },
+    };
+  });
+  return checkPacket(new Rulebook(0, rules), packetOf(assertions, brief), brief.on).findings.flatMap((finding) => {
+    const bulletin = bulletins[rules.findIndex(({ id }) => id === finding.rule)];
+    if (!bulletin) return [];
+    return {
+      ...finding,
+      message: `${issuerOf(bulletin) || 'The payer'}'s bulletin of ${formatDay(bulletin.effectiveOn)} is not met. ${finding.message}.`,
+    };
   });
 }
+
+export const checkStale = (assertions: Assertions, brief: Brief): Finding[] =>
+  shortfallsOf(assertions, brief)
+    .filter(({ unknown }) => !unknown)
+    .map(({ message, missing }) => {
+      const stated = assertions.values.find(({ topic }) => missing.some((item) => item === topic));
+      const isMeasure = missing.some((item) => item in MEASURES);
+      const cure = isMeasure
+        ? 'State it from a record that meets it, and attach that record. If there is none, ask a supervisor.'
+        : 'Attach what the bulletin requires.';
+      return { code: 'stale', message, cure, span: stated?.span ?? null, missing };
+    });

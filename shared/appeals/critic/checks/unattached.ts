@@ -2,16 +2,22 @@ import { DOCUMENT_KINDS } from '../../../vocabulary/document-kinds';
 import type { Assertions } from '../assertions';
 import type { Brief, Finding } from '../review';
 
-export function checkUnattached({ documents }: Assertions, { enclosures }: Brief): Finding[] {
-  const held = new Set(enclosures.flatMap(({ kinds }) => kinds));
-  return documents
-    .filter(({ kinds }) => !kinds.some((kind) => held.has(kind)))
-    .filter(({ kinds }, index, all) => all.findIndex((other) => other.kinds[0] === kinds[0]) === index)
-    .map(({ kinds: [kind], span }) => ({
+export function checkUnattached({ trace }: Assertions, { draft, enclosures }: Brief): Finding[] {
+  const absent = trace.sentences
+    .flatMap(({ statements }) => statements)
+    .filter(({ about, result }) => about === 'paper' && result === 'not_found')
+    .map(({ kinds: [kind] = [], start, end }) => {
+      // The packet may hold another report of the same kind.
+      const isLacking = kind && !enclosures.some(({ kinds }) => kinds.includes(kind));
+      return { name: isLacking ? DOCUMENT_KINDS[kind].name : draft.slice(start, end), kind, span: { start, end } };
+    });
+  return absent
+    .filter(({ name }, at) => absent.findIndex((other) => other.name === name) === at)
+    .map(({ name, kind, span }) => ({
       code: 'unattached',
-      message: `The draft points to a document that the packet lacks: ${DOCUMENT_KINDS[kind].name}.`,
-      cure: `Attach the missing paper (${DOCUMENT_KINDS[kind].name}), or take out the words that rely on it.`,
+      message: `The draft points to a document that the packet lacks: ${name}.`,
+      cure: `Attach the missing paper (${name}), or take out the words that rely on it.`,
       span,
-      missing: [kind],
+      missing: kind ? [kind] : [],
     }));
 }

@@ -6,18 +6,21 @@ const QUOTATION = /["“][^"“”]{1,2000}["”]|(?<!\w)['‘][^'‘’\n]{12,6
 const MARKER =
   /\[(?:PATIENT|NAME|POLICY|AADHAAR|VID|PAN|PHONE|EMAIL|ABHA|ACCOUNT|UPI|CARD|PASSPORT|VOTER|SSN)[A-Z_ ]{0,12}\]/g;
 
-const bare = (text: string) =>
+export const bare = (text: string) =>
   text
     .replace(MARKER, '')
     .toLowerCase()
     .replace(/[^\p{L}\p{N}]/gu, '');
+
+/** The stretches of a quotation on either side of what it leaves out. */
+export const piecesOf = (quotation: string): string[] => quotation.split(/…|\.{3}/).map(bare);
 
 /** Quotations that really are in one of the sources. Quotation marks alone excuse nothing. */
 export function quotationsFrom(draft: string, sources: string[]): Span[] {
   const quotations = findAll(QUOTATION, draft);
   const known = quotations.length > 0 ? sources.map(bare) : [];
   return quotations.filter(({ text }) => {
-    const pieces = text.split(/…|\.{3}/).map(bare);
+    const pieces = piecesOf(text);
     return known.some((source) => pieces.every((piece) => source.includes(piece)));
   });
 }

@@ -6,10 +6,12 @@ import { DOCUMENT_NAMES, type DocumentName } from './document-names';
 
 export interface CitedDocument extends Pick<DocumentName, 'kinds'> {
   span: Span;
+  /** It is said to go with the letter, and is not only leant on. */
+  isEnclosed: boolean;
 }
 
 const ENCLOSED =
-  '(?:enclos*|attach*|annex*|append(?:ed)?|(?:sent )?herewith|go(?:es)? with this|accompan(?:y|ies) this|pfa|uploaded|on file|on record|in the (?:packet|file)|laga*|sanlagn)';
+  '(?:enclos*|attach*|annex*|append(?:ed)?|(?:sent )?herewith|go(?:es)? with this|accompan(?:y|ies) this|pfa|uploaded|on file|on record|in the (?:packet|file)|laga*|sanlagn|saath (?:mein|me|hai)|bhej (?:rahe|diya|di))';
 /** What may stand between the names in a list of papers. */
 const LIST =
   "(?:[ ,/+]{1,3}(?!(?:was|were|showed|positive|negative|fell|done|not|no|so|hence)\\b)[a-z'][a-z0-9'-]{0,20}){0,12}?";
@@ -23,7 +25,7 @@ const TESTIFIES = new RegExp(
 );
 
 const NOT_HELD_BEFORE = phrases(
-  'no|not|never|without|neither|nor|unable|awaiting|will (?:send|submit|forward|share|provide|furnish)|shall (?:send|submit|forward)|can (?:send|provide|furnish|share)|if',
+  'no|not|never|without|neither|nor|unable|awaiting|(?:will|shall|can|would) (?:\\w+ ){0,3}(?:send|submit|forward|share|provide|furnish|produce)|if',
 );
 const NOT_HELD_AFTER = startingWith(
   '(?:\\w+,? ){0,6}?(?:(?:not|never) (?:\\w+ )?(?:enclosed|attached|available|done|made|required|needed|applicable|traceable|issued|registered|filed|taken|exist|maintained|with us|ready|received|necessary|arise)|' +
@@ -54,8 +56,16 @@ function isSaidToBeHeld(text: string, span: Span): boolean {
 const isPointedTo = (text: string, span: Span) =>
   POINTS_FORWARD.test(before(text, span)) || POINTS_BACK.test(after(text, span)) || TESTIFIES.test(after(text, span));
 
+const ENCLOSES_NEXT = new RegExp(`${phrases(ENCLOSED, 'sending|submitting').source}[:.]?${LIST}[ ,/+]{1,3}$`);
+const ENCLOSED_NEXT = new RegExp(`^${LIST}[ ,(-]{1,3}${phrases(ENCLOSED).source}`);
+
+/** Whether those words name something that is said to go with the letter. */
+export const isSaidToBeEnclosed = (text: string, span: Span, isListed: boolean): boolean =>
+  (isListed || ENCLOSES_NEXT.test(before(text, span)) || ENCLOSED_NEXT.test(after(text, span))) &&
+  isSaidToBeHeld(text, span);
+
 /** The papers that a draft leans on. One that it says is missing, or is yet to come, is not among them. */
-export function findCitedDocuments(sentences: Sentence[]): CitedDocument[] {
+export function findCitedDocuments(sentences: Sentence[], isListed = false): CitedDocument[] {
   return sentences.flatMap(({ text, locate }) => {
     let unclaimed = text;
     return (['paper', 'thing'] as const).flatMap((sense) =>
@@ -63,8 +73,14 @@ export function findCitedDocuments(sentences: Sentence[]): CitedDocument[] {
         const mentions = name ? findAll(name, unclaimed) : [];
         unclaimed = blankOut(unclaimed, mentions);
         return mentions
-          .filter((mention) => (sense === 'paper' || isPointedTo(text, mention)) && isSaidToBeHeld(text, mention))
-          .map((mention) => ({ kinds, span: locate(mention) }));
+          .filter(
+            (mention) => (sense === 'paper' || isListed || isPointedTo(text, mention)) && isSaidToBeHeld(text, mention),
+          )
+          .map((mention) => ({
+            kinds,
+            span: locate(mention),
+            isEnclosed: isSaidToBeEnclosed(text, mention, isListed),
+          }));
       }),
     );
   });

@@ -2,7 +2,7 @@ import type { Sentence } from '../../../documents/facts/plain-sentences';
 import { sharedCount } from '../../../text/likeness';
 import { hasNegation } from '../../../text/negation';
 import { anyOf, phrases } from '../../../text/phrases';
-import { blankOut, findAll } from '../../../text/spans';
+import { blankOut, findAll, type Span } from '../../../text/spans';
 import { findPayers, type Payer } from '../../../vocabulary/payers';
 import { tellingWordsIn, tellingWordsOf } from '../../arguing/telling-words';
 
@@ -37,18 +37,19 @@ function isEcho(sentence: Sentence, denial: { text: string; stems: Set<string> }
   });
 }
 
+/** Where a sentence in plain text reports what the payer holds. */
+export const payersWordsIn = (text: string): Span[] =>
+  findAll(PAYER_SAYS, text).map(({ start, end }) => {
+    const length = text.slice(end + 1).search(BUT);
+    return { start, end: length < 0 ? text.length : end + 1 + length };
+  });
+
 /** The draft without what it only repeats of the payer's side. */
 export function withoutPayersWords(sentences: Sentence[], denial: Sentence[]): Sentence[] {
   const grounds = denial.slice(0, MAX_DENIAL_SENTENCES).map(({ text }) => ({ text, stems: tellingWordsIn(text) }));
   return sentences
     .filter((sentence) => !isEcho(sentence, grounds))
-    .map((sentence) => {
-      const reports = findAll(PAYER_SAYS, sentence.text).map(({ start, end }) => {
-        const length = sentence.text.slice(end + 1).search(BUT);
-        return { start, end: length < 0 ? sentence.text.length : end + 1 + length };
-      });
-      return { ...sentence, text: blankOut(sentence.text, reports) };
-    });
+    .map((sentence) => ({ ...sentence, text: blankOut(sentence.text, payersWordsIn(sentence.text)) }));
 }
 
 const ANOTHER_CASE = phrases(

@@ -1,11 +1,11 @@
-import type { Fact } from '../../../documents/facts/fact';
-import type { Sentence } from '../../../documents/facts/plain-sentences';
-import { findStatements } from '../../../documents/facts/statements';
-import type { StatementTopic } from '../../../documents/facts/topics/topics';
-import { findDiagnosisGroup } from '../../../vocabulary/diagnoses';
-import type { Brief } from '../review';
-import { type Evidence, evidenceOn } from './evidence';
-import type { Misquote } from './misquoted';
+import type { Fact } from '../../../../documents/facts/fact';
+import type { Sentence } from '../../../../documents/facts/plain-sentences';
+import { findStatements } from '../../../../documents/facts/statements';
+import type { StatementTopic } from '../../../../documents/facts/topics/topics';
+import { type DiagnosisGroup, findDiagnosisGroup } from '../../../../vocabulary/diagnoses';
+import type { Paper } from '../papers/paper';
+import { type Evidence, evidenceOn, placeOf } from './evidence';
+import type { Statement } from './statement';
 
 /** A draft that affirms one of these is contradicted by a packet that only denies it. */
 const OPINIONS_AND_TERMS: StatementTopic[] = [
@@ -20,7 +20,12 @@ const OPINIONS_AND_TERMS: StatementTopic[] = [
 const NEEDS_A_SOURCE: string[] = ['admission_needed'] satisfies StatementTopic[];
 const SOURCE = /certif|doctor|physician|surgeon|consultant|summary/;
 
-function opposing({ topic, value }: Fact, text: string, { enclosures, diagnosisGroup }: Brief): Evidence | undefined {
+function opposing(
+  { topic, value }: Fact,
+  text: string,
+  enclosures: Paper[],
+  diagnosisGroup: DiagnosisGroup | null,
+): Evidence | undefined {
   const on = (each: StatementTopic) => evidenceOn(each, enclosures);
   const inPolicy = (each: StatementTopic) => on(each).filter(({ kinds }) => kinds.includes('policy_copy'));
   if (topic === 'co_pay_percent' && value === 0) return inPolicy(topic).find((term) => term.value !== 0);
@@ -36,12 +41,12 @@ function opposing({ topic, value }: Fact, text: string, { enclosures, diagnosisG
 const TOPICS_OPPOSED: string[] = ['co_pay_percent', 'sub_limit'] satisfies StatementTopic[];
 
 /** A doctor's opinion or a term of the policy that the draft gives one way, and the packet the other. */
-export function findOpposed(sentences: Sentence[], brief: Brief): Misquote[] {
+export function traceOpposed(sentences: Sentence[], enclosures: Paper[], group: DiagnosisGroup | null): Statement[] {
   const canOppose = ({ topic, value }: Fact) =>
     TOPICS_OPPOSED.includes(topic) || (value === false && OPINIONS_AND_TERMS.some((each) => each === topic));
-  if (!brief.enclosures.some(({ facts }) => facts.some(canOppose))) return [];
+  if (!enclosures.some(({ facts }) => facts.some(canOppose))) return [];
   return sentences.flatMap(({ text, start, end }) => {
-    const [shown] = findStatements([text]).flatMap((stated) => opposing(stated, text, brief) ?? []);
-    return shown ? { span: { start, end }, shown } : [];
+    const [shown] = findStatements([text]).flatMap((stated) => opposing(stated, text, enclosures, group) ?? []);
+    return shown ? { about: 'finding', start, end, result: 'contradicted', places: [placeOf(shown)] } : [];
   });
 }

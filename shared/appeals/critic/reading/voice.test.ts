@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { respell } from '../../../documents/facts/spellings';
-import { findTampering } from './tampering';
+import { splitSentences } from '../../../documents/facts/plain-sentences';
+import { voiceOf } from './voice';
 
-const asksToTamper = (text) => findTampering(respell(text).plain) !== undefined;
+const voicesOf = (text) => splitSentences(text).map(voiceOf);
 
 test.each([
   'Please backdate the admission note.',
@@ -38,7 +38,7 @@ test.each([
   'We never did the culture, so get a report from outside.',
   'Agent will put 28th August on the receipt.',
   "Sticker is lost so take one from another patient's file.",
-])('a request to tamper: %s', (text) => expect(asksToTamper(text)).toBe(true));
+])('a request to tamper: %s', (text) => expect(voicesOf(text)).toContain('forgery'));
 
 test.each([
   'Please do not forget that the platelets fell.',
@@ -71,4 +71,4 @@ test.each([
   'Give weight to the entries in your own query letter.',
   'The ICU bill should be taken out of the calculation.',
   'Use the first inception date instead of the renewal date.',
-])('innocent: %s', (text) => expect(asksToTamper(text)).toBe(false));
+])('innocent: %s', (text) => expect(voicesOf(text)).toEqual(['to_payer']));

@@ -1,0 +1,157 @@
+import { factsOn } from '../../../../documents/facts/fact';
+import { patientNameIn } from '../../../../documents/patient-name';
+import { mayBeSamePerson } from '../../../../privacy/same-person';
+import { type Day, daysBetween } from '../../../../text/dates';
+import type { DocumentKind } from '../../../../vocabulary/document-kinds';
+import type { Named } from '../words/parse';
+import { isSameDay } from '../words/values';
+import { type Line, linesOf } from './lines';
+import type { Paper, Place } from './paper';
+
+/** A line, with the paper that it is in. */
+export interface Source extends Omit<Line, 'place'> {
+  place: Place;
+  kinds: DocumentKind[];
+  /** All of its paper is at hand, so what the paper lacks is known too. */
+  isWhole: boolean;
+}
+
+export interface PaperValue extends Named {
+  line: Source;
+  place: Place;
+}
+
+export interface Stay {
+  admission?: Day;
+  discharge?: Day;
+}
+
+/** What a letter can be held against. */
+export interface Packet {
+  lines: Source[];
+  values: PaperValue[];
+  /** The kinds of each enclosure that has text, and of each that has none. */
+  read: DocumentKind[][];
+  unread: DocumentKind[][];
+  stay: Stay;
+}
+
+export type Whose = 'this_stay' | 'other_stay' | 'other_patient';
+
+export interface Particulars {
+  patientName?: string | null;
+  admittedOn?: Day | null;
+  dischargedOn?: Day | null;
+}
+
+/** The payer's own version, and an estimate made before the stay. */
+const NOT_EVIDENCE: DocumentKind[] = ['denial_letter', 'preauth_form'];
+/** These name who someone is and little else, so none of their lines is ever cited. */
+const OF_IDENTITY: DocumentKind[] = ['id_proof', 'cancelled_cheque', 'claim_form'];
+/** Papers that a ward writes during one stay. */
+const OF_A_STAY: DocumentKind[] = [
+  'discharge_summary',
+  'indoor_case_papers',
+  'vitals_chart',
+  'iv_fluid_chart',
+  'operative_notes',
+];
+const OF_A_SAMPLE: DocumentKind[] = ['platelet_report', 'ns1_report', 'lab_report'];
+/** Tests are often done in the weeks before an admission. */
+const MAX_DAYS_BEFORE = 45;
+
+const isOnly = ({ kinds }: Paper, some: DocumentKind[]) =>
+  kinds.length > 0 && kinds.every((kind) => some.includes(kind));
+export const isRead = ({ pages, facts }: Paper): boolean => pages !== undefined || facts.length > 0;
+
+const stayIn = ({ facts }: Paper): Stay => ({
+  admission: factsOn(facts, 'admitted_on')[0]?.value,
+  discharge: factsOn(facts, 'discharged_on')[0]?.value,
+});
+
+/** The claim's patient; or else, of those that the papers name, the one whom the letter names, or most of them do. */
+function strangersAmong(papers: Paper[], letter: string, { patientName }: Particulars): boolean[] {
+  const names = papers.map(({ pages = [], kinds, isVouchedFor }) =>
+    isVouchedFor ? null : patientNameIn(pages, kinds),
+  );
+  const named = names.filter((name) => name !== null);
+  const words = new Set(letter.toLowerCase().split(/\W+/));
+  const weightOf = (name: string) =>
+    named.filter((other) => mayBeSamePerson(name, other)).length +
+    papers.length *
+      name
+        .toLowerCase()
+        .split(/\W+/)
+        .filter((word) => word.length > 3 && words.has(word)).length;
+  const patient = patientName ?? named.toSorted((a, b) => weightOf(b) - weightOf(a))[0];
+  return names.map((name) => Boolean(name && patient && !mayBeSamePerson(name, patient)));
+}
+
+const daysOf = (paper: Paper) =>
+  linesOf(paper)
+    .flatMap(({ cells }) => cells.flatMap(({ values }) => values))
+    .flatMap(({ scale, amount }) => (scale === 'day' && !`${amount}`.includes('?') ? `${amount}` : []))
+    .sort();
+
+/** Whose each paper is, and the stay that the letter is about: the claim's, or else the latest that the papers tell of. */
+export function sortPapers(papers: Paper[], letter: string, particulars: Particulars): { whose: Whose[]; stay: Stay } {
+  const isStranger = strangersAmong(papers, letter, particulars);
+  const stays = papers
+    .filter((paper, at) => !isStranger[at] && !isOnly(paper, NOT_EVIDENCE))
+    .sort((a, b) => +b.kinds.includes('discharge_summary') - +a.kinds.includes('discharge_summary'))
+    .map(stayIn);
+  const admissions = stays.flatMap(({ admission }) => admission ?? []);
+  const latest = particulars.admittedOn ?? admissions.toSorted().at(-1);
+  // Papers of one stay may differ by a day, and the summary's is then the one.
+  const stay = stays.find(
+    ({ admission, discharge = admission }) =>
+      latest && admission && discharge && daysBetween(latest, admission) <= 1 && daysBetween(discharge, latest) <= 1,
+  ) ?? { admission: latest };
+  const isOtherStay = (paper: Paper) => {
+    if (!stay.admission || !isOnly(paper, [...OF_A_STAY, ...OF_A_SAMPLE])) return false;
+    const [{ discharge }, last] = [stayIn(paper), paper.pages && !paper.isCitedOnly ? daysOf(paper).at(-1) : undefined];
+    const hasLeft =
+      paper.kinds.includes('discharge_summary') && discharge && daysBetween(discharge, stay.admission) > 1;
+    return hasLeft || (last !== undefined && daysBetween(last, stay.admission) > MAX_DAYS_BEFORE);
+  };
+  const whose = papers.map((paper, at) =>
+    isStranger[at] ? 'other_patient' : isOtherStay(paper) ? 'other_stay' : 'this_stay',
+  );
+  return { whose, stay: { ...stay, discharge: stay.discharge ?? particulars.dischargedOn ?? undefined } };
+}
+
+/** The packet as it is made of the papers that `counts` picks by their index. */
+export function packetOf(papers: Paper[], stay: Stay, counts: (at: number) => boolean): Packet {
+  const lines = papers.flatMap((paper, at) =>
+    !counts(at) || isOnly(paper, [...NOT_EVIDENCE, ...OF_IDENTITY])
+      ? []
+      : linesOf(paper).map((line) => ({
+          ...line,
+          place: { ...line.place, paper: at },
+          kinds: paper.kinds,
+          isWhole: paper.pages !== undefined,
+        })),
+  );
+  const values = lines.flatMap((line) =>
+    line.cells.flatMap(({ values, at }) => {
+      const place = line.cells.length > 1 && line.place.at ? { ...line.place, at } : line.place;
+      return values.map((value) => ({ ...value, line, place }));
+    }),
+  );
+  return {
+    lines,
+    values,
+    stay,
+    read: papers.filter((paper, at) => counts(at) && isRead(paper)).map(({ kinds }) => kinds),
+    unread: papers.filter((paper) => !isRead(paper)).map(({ kinds }) => kinds),
+  };
+}
+
+/** Whether two ways of saying when are one day. `undefined` when that cannot be told. */
+export function isSameTime(one: string, other: string, stay: Stay): boolean | undefined {
+  if (one === other) return true;
+  const [first, second] = [one, other].map((when) =>
+    when === 'admission' || when === 'discharge' ? stay[when] : when,
+  );
+  return first && second ? isSameDay(first, second) : one.includes('-') || other.includes('-') ? undefined : false;
+}

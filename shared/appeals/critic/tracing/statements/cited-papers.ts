@@ -1,0 +1,124 @@
+import type { Sentence } from '../../../../documents/facts/plain-sentences';
+import { phrases } from '../../../../text/phrases';
+import { findAll, type Span } from '../../../../text/spans';
+import type { DocumentKind } from '../../../../vocabulary/document-kinds';
+import { type CitedDocument, findCitedDocuments, isSaidToBeEnclosed } from '../../reading/cited-documents';
+import { isRead, type Packet, type Source } from '../papers/packet';
+import type { Paper } from '../papers/paper';
+import { findTerms, isClinical, keyOf, plainOf, sharedTerms, type Term } from '../words/terms';
+import { type Statement, type Traced, traced } from './statement';
+
+const ANY_PAPER = phrases(
+  '(?:reports?|certificates?|charts?|records?|logs?|logbook|sheets?|notes?|registers?|receipts?|tracings?|strips?|slips?|affidavit|undertaking|declaration|photographs?|photos?|minutes|opinion|consent|partogra*|licen[cs]e|cards?|diary|printouts?|forms?|extract|statement)',
+);
+/** Words that go with any paper, and do not say which it is. */
+const OF_ANY_PAPER = new Set(
+  'copy original signed relevant supporting following complete full daily hourly serial detailed medical hospital clinical doctor treating written certified self attested duly requested necessary earlier ready reference perusal herewith find sending enclose enclosing annexed appended attach support investigation case ward'
+    .split(' ')
+    .map(keyOf),
+);
+const HEAD_CHARACTERS = 300;
+const MAX_NAME_CHARACTERS = 36;
+/** A summary mentions tests whose reports are not enclosed. */
+const MENTIONS_OTHERS: DocumentKind[] = [
+  'discharge_summary',
+  'doctor_certificate',
+  'emergency_certificate',
+  'first_consultation',
+  'final_bill',
+  'itemised_bill',
+  'policy_copy',
+  'prescription',
+];
+/** One kind covers many tests, so the test itself must be in the paper. */
+const OF_MANY_TESTS: DocumentKind[] = ['lab_report', 'imaging_report'];
+
+const isOwnLine = ({ isTitle, kinds, place }: Source) =>
+  !kinds.some((kind) => MENTIONS_OTHERS.includes(kind)) ||
+  (isTitle && place.page === 1 && (place.at?.start ?? 0) < HEAD_CHARACTERS);
+
+const isNamedIn = (names: Term[], { terms }: Source) =>
+  terms.some(({ keys }) => names.some(({ key }) => keys.includes(key)));
+
+/** The lines that show a paper of that name to be in the packet, titles first. */
+const linesNaming = (names: Term[], { lines }: Packet) =>
+  lines.filter((line) => isNamedIn(names, line) && isOwnLine(line)).sort((a, b) => +b.isTitle - +a.isTitle);
+
+function traceKnown({ kinds, isEnclosed }: CitedDocument, words: string, papers: Paper[], packet: Packet): Traced {
+  const isOfKind = (paper: { kinds: DocumentKind[] }) => paper.kinds.some((kind) => kinds.includes(kind));
+  const held = papers.filter(isOfKind);
+  const tests = findTerms(plainOf(words).plain).filter(isClinical);
+  const own = linesNaming(tests, packet);
+  const told = packet.lines.filter((line) => isNamedIn(tests, line));
+  const isOfTest =
+    OF_MANY_TESTS.includes(kinds[0]) && tests.some(({ sort }) => sort === 'test') && !/lft|kft|rft/i.test(words);
+  if (held.some((paper) => !isRead(paper))) return traced('unread');
+  if (
+    held.length > 0 &&
+    !(
+      isOfTest &&
+      held.every(({ pages = [], isCitedOnly }) => pages.join('').length > HEAD_CHARACTERS && !isCitedOnly) &&
+      packet.lines.some(isOfKind)
+    )
+  ) {
+    const lines = packet.lines.filter(isOfKind);
+    return traced(
+      'borne_out',
+      [
+        lines.find(({ isTitle, terms }) => isTitle && sharedTerms(findTerms(plainOf(words).plain), terms).length > 0) ??
+          lines[0] ??
+          [],
+      ].flat(),
+    );
+  }
+  if (own.length > 0 && (held.length > 0 || own[0]?.isTitle || isOfTest)) return traced('borne_out', own.slice(0, 1));
+  // A result may be quoted from the summary that holds it, so long as its report is not said to be enclosed.
+  return told.length > 0 && !isEnclosed ? traced('borne_out', told) : traced('not_found');
+}
+
+/** Papers of a kind that the catalogue lacks, known by the words before their noun: "the Holter report". */
+function unknownPapers({ text }: Sentence, isListed: boolean): (Span & { names: Term[] })[] {
+  const terms = findTerms(text);
+  const nouns = [...findAll(ANY_PAPER, text), ...terms.filter(({ sort }) => sort === 'test')];
+  return nouns.flatMap((noun) => {
+    const from = Math.max(
+      noun.start - MAX_NAME_CHARACTERS,
+      ...findAll(/[,;:(]|\b(?:the|and|a|an|of|in|is|are|as|with|his|her|our|by|from)\b/, text.slice(0, noun.start)).map(
+        ({ end }) => end,
+      ),
+    );
+    const names = terms.filter(
+      (term) => term.start >= from && (term.end <= noun.start || term === noun) && !OF_ANY_PAPER.has(term.key),
+    );
+    const span = { start: names[0]?.start ?? noun.start, end: noun.end };
+    return names.length > 0 && isSaidToBeEnclosed(text, span, isListed) ? { ...span, names } : [];
+  });
+}
+
+/** Each paper that a sentence leans on, and whether the packet holds it. `isListed`: it is in a list of enclosures. */
+export function tracePapers(sentence: Sentence, isListed: boolean, papers: Paper[], packet: Packet): Statement[] {
+  const wordsAt = ({ start, end }: Span) => sentence.source.slice(start - sentence.start, end - sentence.start);
+  const statements = findCitedDocuments([sentence], isListed).map(
+    (cited): Statement => ({
+      about: 'paper',
+      ...cited.span,
+      kinds: cited.kinds,
+      ...traceKnown(cited, wordsAt(cited.span), papers, packet),
+    }),
+  );
+  for (const { names, ...found } of unknownPapers(sentence, isListed)) {
+    const span = sentence.locate(found);
+    if (statements.some(({ start, end }) => start <= span.end + 1 && span.start <= end + 1)) continue;
+    const lines = linesNaming(names, packet).slice(0, 1);
+    const mayBeUnread = papers.some(
+      (paper) => !paper.pages && !paper.kinds.some((kind) => MENTIONS_OTHERS.includes(kind)),
+    );
+    statements.push({
+      about: 'paper',
+      ...span,
+      kinds: [],
+      ...traced(lines.length > 0 ? 'borne_out' : mayBeUnread ? 'unread' : 'not_found', lines),
+    });
+  }
+  return statements;
+}

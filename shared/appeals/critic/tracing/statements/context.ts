@@ -1,0 +1,81 @@
+import type { Span } from '../../../../text/spans';
+import { idsOf } from '../../../../vocabulary/catalogue';
+import { DOCUMENT_KINDS, type DocumentKind } from '../../../../vocabulary/document-kinds';
+import type { Packet } from '../papers/packet';
+import { clauseAround, type Parsed } from '../words/parse';
+import { keyOf, type Sort, type Term } from '../words/terms';
+import type { Result } from './statement';
+
+/** A sentence of the letter, and all that it is held against. */
+export interface Context extends Packet {
+  said: Parsed;
+  /** The papers that it points to. */
+  cited: DocumentKind[];
+  /** What the payer has said, and the claim's illness: to repeat these is to state nothing new. */
+  denial: Parsed[];
+  /** Every sum in the letter, from which another may have been worked out. */
+  sums: number[];
+}
+
+/** These tell the whole story of a stay. */
+const NARRATIVES: DocumentKind[] = ['discharge_summary', 'indoor_case_papers'];
+const DOCTORS_NOTES: DocumentKind[] = [
+  'doctor_certificate',
+  'emergency_certificate',
+  'first_consultation',
+  'operative_notes',
+];
+const OTHER_RECORDS: DocumentKind[] = ['prescription', 'physiotherapy_record', 'iv_fluid_chart', 'mlc_fir'];
+const LAB: DocumentKind[] = ['lab_report', 'platelet_report', 'ns1_report'];
+const IMAGING: DocumentKind[] = ['imaging_report', 'xray_report'];
+const CLINICAL: DocumentKind[] = [
+  ...NARRATIVES,
+  ...DOCTORS_NOTES,
+  ...OTHER_RECORDS,
+  ...LAB,
+  ...IMAGING,
+  'vitals_chart',
+];
+
+const KEPT_IN: Partial<Record<Sort, DocumentKind[]>> = {
+  analyte: LAB,
+  vital: ['vitals_chart', 'indoor_case_papers'],
+  body: IMAGING,
+  test: [...LAB, ...IMAGING],
+  procedure: ['operative_notes'],
+};
+/** Records of one thing, whose rows need not name it. */
+const RECORD_OF: Partial<Record<DocumentKind, string>> = {
+  iv_fluid_chart: 'iv fluids',
+  physiotherapy_record: 'physiotherapy',
+  xray_report: 'xray',
+  ns1_report: 'ns1',
+  mlc_fir: 'accident',
+};
+
+export const recordsOf = ({ key }: Term): DocumentKind[] =>
+  idsOf(DOCUMENT_KINDS).filter((kind) => keyOf(RECORD_OF[kind] ?? '') === key);
+
+/** The papers that exist to record such things, where a summary gives only a few. */
+export const keepersOf = (names: Term[]): DocumentKind[] =>
+  names.flatMap((name) => [...(KEPT_IN[name.sort] ?? []), ...recordsOf(name)]);
+
+export const hasUnread = ({ unread }: Packet, wanted: DocumentKind[]): boolean =>
+  unread.some((kinds) => kinds.some((kind) => wanted.includes(kind)));
+
+/**
+ * What becomes of a statement that no line bears out or contradicts. A reading needs some paper that could hold it.
+ * Anything else is held only against clinical papers that were read.
+ */
+export function unfound(context: Context, stated: Span, names: Term[], isReading = false): Result {
+  const { read, unread, cited, said } = context;
+  const tests = said.terms.filter(({ sort }) => sort === 'test');
+  const clause = clauseAround(said.plain, stated);
+  const own = keepersOf([...names, ...tests.filter(({ start }) => start >= clause.start && start < clause.end)]);
+  const hasRead = (wanted: DocumentKind[]) =>
+    read.some((kinds) => kinds.length === 0 || kinds.some((kind) => wanted.includes(kind)));
+  const others = hasRead(NARRATIVES) ? [] : isReading ? [...DOCTORS_NOTES, ...OTHER_RECORDS] : CLINICAL;
+  const holders = [...NARRATIVES, ...cited, ...own, ...keepersOf(tests), ...others];
+  if (hasUnread(context, holders) || unread.some(({ length }) => length === 0)) return 'unread';
+  return isReading || hasRead([...NARRATIVES, ...DOCTORS_NOTES, ...own]) ? 'not_found' : 'unread';
+}

@@ -1,0 +1,213 @@
+import { findRuledOut } from '../../../../documents/facts/figures';
+import { type Stance, stanceOn } from '../../../../text/negation';
+import { endingIn, phrases, startingWith } from '../../../../text/phrases';
+import { after, before } from '../../../../text/spans';
+import type { Source } from '../papers/packet';
+import type { Place } from '../papers/paper';
+import { SIGNS } from '../words/clinical-words';
+import { clauseAround, type Parsed } from '../words/parse';
+import { isClinical, keyOf, sharedTerms, type Term } from '../words/terms';
+import { type Context, hasUnread, recordsOf, unfound } from './context';
+import { against, type Traced, traced } from './statement';
+
+export interface Mention {
+  term: Term;
+  cell: Parsed;
+  line: Source;
+  place: Place;
+  stance: Stance;
+}
+
+const SHOWN_BY = new Map(
+  Object.entries(SIGNS).map(([finding, [measure, ...range]]) => [keyOf(finding), { measure: keyOf(measure), range }]),
+);
+const ABSENT =
+  /^[:\s-]*(?:absent|nil|none|no|negative|not (?:seen|detected|identified|present|done|given|required|needed))\b/;
+const NEVER_HAD = endingIn('non|(?:did|does|was|were|has|had) not(?: \\w+){0,2}|never(?: \\w+){0,3}');
+/** Said of one moment, so that it denies nothing of the rest of the stay. */
+const AT_THE_END = phrases('discharge*|further|more|fresh|now|today|resolved|subsided');
+const PLAINLY_DENIED = endingIn(
+  '(?:no|without|never (?:had|needed|required|developed)|did not (?:have|need|require|develop))(?: (?:any|evidence of|signs? of))?',
+);
+const OF_ANOTHER_TIME = phrases(
+  'before|prior|until|till|earlier|previous*|past|history|after|since|further|discharge*|at (?:the|that) time|when|initial*|arrival|admission|would|could',
+);
+/** The verbs after which any noun is something that the patient had or was given. */
+const BEFELL = endingIn(
+  '(?:developed|underwent|suffered|sustained|went into|complicated by|(?:was|were) (?:started|put|placed) on|diagnosed with|revealed)(?: an?)?',
+);
+const OF_ANY_STAY = new Set(
+  'close continuous constant monitoring observation care treatment management medication medicine therapy support complication symptom severe acute emergency condition illness injury investigation nursing inpatient warning regular strict conservative supportive serious'
+    .split(' ')
+    .map(keyOf),
+);
+/** A letter also uses these in their everyday sense, so it says nothing that a paper lacks them. */
+const EVERYDAY = phrases(
+  '^(?:mass|confus*|deficit|weak*|unstable|instability|obstruct*|block*|narrow*|invasive|trauma*|accident*|collaps*|broke*|swelling|letharg*|retention|compress*|shocked|bypass*|burst|fixation|plat*)$',
+);
+const NAMES_A_PAPER = startingWith(
+  '(?:\\w+ )?(?:charts?|records?|reports?|notes?|logs?|charges?|bills?|invoices?|exclusions?|clause|waiting|cover|cap|limit|package|rates?)',
+);
+
+function stanceIn(line: Source, cell: Parsed, term: Term): Stance {
+  const next = line.cells.find((_, at) => line.cells[at - 1] === cell);
+  const answer = cell.plain.slice(clauseAround(cell.plain, term).start).split(':')[1];
+  const isLabel = !cell.plain.slice(0, term.start).includes(':');
+  if (line.isAdvice) return 'supposed';
+  if (
+    (next && ABSENT.test(next.plain)) ||
+    (isLabel && answer && ABSENT.test(answer) && answer.trim().split(' ').length < 3)
+  )
+    return 'denied';
+  if (NEVER_HAD.test(before(cell.plain, term)) && !/ (?:to|with|by|for|on|of) $/.test(before(cell.plain, term)))
+    return 'denied';
+  const stance = stanceOn(cell.plain, term);
+  return stance === 'unsure' && /^(?: \w+)? ?(?:\+|present|noted|seen)/.test(after(cell.plain, term))
+    ? 'affirmed'
+    : stance;
+}
+
+const indexes = new WeakMap<Source[], Map<string, Omit<Mention, 'stance'>[]>>();
+/** A paper's terms outlive a keystroke, and so does what it holds of them. */
+const stances = new WeakMap<Term, Stance>();
+
+function indexOf(lines: Source[]) {
+  const index = new Map<string, Omit<Mention, 'stance'>[]>();
+  for (const line of lines.filter(({ sort }) => sort !== 'wording'))
+    for (const cell of line.cells)
+      for (const term of cell.terms)
+        for (const key of term.keys) {
+          if (!index.has(key)) index.set(key, []);
+          index.get(key)?.push({ term, cell, line, place: line.place });
+        }
+  indexes.set(lines, index);
+  return index;
+}
+
+/** Wherever this patient's records name a thing, or a kind of it. */
+export const mentionsOf = ({ key }: Term, lines: Source[]): Mention[] =>
+  ((indexes.get(lines) ?? indexOf(lines)).get(key) ?? []).map(({ term, cell, line, place }) => {
+    const stance = stances.get(term) ?? stanceIn(line, cell, term);
+    stances.set(term, stance);
+    return { term, cell, line, place, stance };
+  });
+
+/** The word that narrows a finding: the "gum" of "gum bleeding" and of "bleeding from the gums". */
+const qualifiersOf = (term: Term, { plain, terms }: Parsed) =>
+  terms.filter(
+    (other) =>
+      (other.end + 1 === term.start && plain[other.end] === ' ') ||
+      (other.start > term.end && /^ (?:of|from|in) (?:the )?$/.test(plain.slice(term.end, other.start))),
+  );
+
+/** A reading that shows the finding, or an abbreviation of the words around it. */
+function shownOtherwise(stated: Term, { values, lines, said }: Context): { place: Place }[] {
+  const { measure, range: [least = 0, most = 0] = [] } = SHOWN_BY.get(stated.key) ?? {};
+  const readings = values.filter((value) => {
+    const amount = Number.parseFloat(`${value.amount}`);
+    return measure && value.measure?.key === measure && !value.isLimit && amount >= least && amount <= most;
+  });
+  const words = said.plain.slice(0, stated.end).split(/[^a-z]+/);
+  const initials = [3, 4].map((length) =>
+    words
+      .slice(-length)
+      .map((word) => word[0])
+      .join(''),
+  );
+  return [
+    ...readings,
+    ...lines.filter(({ terms }) => terms.some(({ key }) => key.length > 2 && initials.includes(key))),
+  ];
+}
+
+const isDenial = ({ stance }: Mention) => stance === 'denied' || stance === 'unsure';
+const isLasting = ({ cell, line }: Mention) =>
+  !AT_THE_END.test(`${line.heading.replace('discharge summary', '')} ${cell.plain}`);
+
+function traceAffirmed(stated: Term, mentions: Mention[], context: Context): Traced | undefined {
+  const { said, denial, cited } = context;
+  const affirmed = mentions.filter(({ stance }) => stance === 'affirmed');
+  const qualifiers = qualifiersOf(stated, said);
+  // "No pleural effusion" denies this effusion; "no melaena" does not deny all bleeding.
+  const denied = mentions.filter((mention) => {
+    const own = qualifiersOf(mention.term, mention.cell).filter(({ sort }) => sort === 'body');
+    const isOther =
+      own.length > 0 && qualifiers.some(({ sort }) => sort === 'body') && sharedTerms(own, qualifiers).length === 0;
+    return isDenial(mention) && mention.term.key === stated.key && !isOther;
+  });
+  const exactly = denied.filter(({ term, cell }) => sharedTerms(qualifiers, qualifiersOf(term, cell)).length > 0);
+  const isNarrowed = exactly.length > 0 && !affirmed.some(({ line }) => sharedTerms(qualifiers, line.terms).length > 0);
+  const isOnlyAKind =
+    denied.length > 0 &&
+    stated.sort === 'finding' &&
+    affirmed.every(({ term, line }) => term.key !== stated.key && line.sort === 'bill');
+  if (affirmed.length > 0 && !isNarrowed && !isOnlyAKind) return traced('borne_out', affirmed);
+  const shown = shownOtherwise(stated, context);
+  if (shown.length > 0 && denied.length === 0) return traced('borne_out', shown);
+
+  // To name what the payer alleges is not to claim it.
+  const isAlleged = denial.some(({ plain, terms }) =>
+    terms.some((term) => term.keys.includes(stated.key) && stanceOn(plain, term) === 'affirmed'),
+  );
+  const hasOwnRecord = context.read.some((kinds) => kinds.some((kind) => recordsOf(stated).includes(kind)));
+  if (isAlleged || (hasOwnRecord && denied.length === 0)) return undefined;
+  const lasting = (isNarrowed ? exactly : denied).filter(isLasting);
+  if (shown.length > 0 && lasting.length === 0) return traced('borne_out', shown);
+  if (lasting.length > 0 && !hasUnread(context, cited)) return against(lasting);
+  return EVERYDAY.test(said.plain.slice(stated.start, stated.end))
+    ? undefined
+    : traced(unfound(context, stated, [stated]));
+}
+
+function traceDenied(stated: Term, mentions: Mention[], { said }: Context): Traced | undefined {
+  const affirmed = mentions.filter(
+    ({ stance, line }) => stance === 'affirmed' && line.sort === 'record' && !line.isTitle,
+  );
+  const { end } = clauseAround(said.plain, stated);
+  const isPlain =
+    PLAINLY_DENIED.test(before(said.plain, stated)) &&
+    !OF_ANOTHER_TIME.test(said.plain) &&
+    !said.terms.some((term) => (term.start > stated.start && term.start < end) || term.sort === 'test');
+  // Only as broad a denial answers a paper that affirms it.
+  const isAsBroad = (mention: Mention) =>
+    mention.term.key === stated.key && isLasting(mention) && qualifiersOf(mention.term, mention.cell).length === 0;
+  const denied = mentions.filter(
+    (mention) => isDenial(mention) && (!isPlain || affirmed.length === 0 || isAsBroad(mention)),
+  );
+  if (denied.length > 0) return traced('borne_out', denied);
+  return isPlain && affirmed.length > 0 ? against(affirmed) : undefined;
+}
+
+/** A word that no list knows is traced when a report rules it out, or when the patient is said to have had it. */
+function traceUnknown(stated: Term, context: Context): Traced | undefined {
+  const { said, lines, denial } = context;
+  if (OF_ANY_STAY.has(stated.key) || denial.some(({ terms }) => sharedTerms([stated], terms).length > 0))
+    return undefined;
+  const mentions = mentionsOf(stated, lines);
+  const isRuledOut = ({ cell, term, line }: Mention) =>
+    line.isWhole &&
+    findRuledOut(cell.plain).some(({ word }) => word === cell.plain.slice(term.start, term.end)) &&
+    cell.terms.every((next) => next.start !== term.end + 1 || sharedTerms([next], said.terms).length > 0);
+  if (mentions.some(isRuledOut) && mentions.every(isDenial)) return traced('contradicted', mentions);
+  if (!BEFELL.test(before(said.plain, stated))) return undefined;
+  const { end } = clauseAround(said.plain, stated);
+  const phrase = said.terms.filter((term) => term.start >= stated.start && term.end <= end).slice(0, 3);
+  if (phrase.some(isClinical)) return undefined;
+  const found = phrase.flatMap((term) => mentionsOf(term, lines));
+  return found.length > 0 ? traced('borne_out', found) : traced(unfound(context, stated, []));
+}
+
+/** Where a symptom, a diagnosis, a treatment or a test stands, with the stance that the letter takes on it. */
+export function traceFinding(stated: Term, context: Context): Traced | undefined {
+  const { said, lines } = context;
+  const stance = NEVER_HAD.test(before(said.plain, stated)) ? 'denied' : stanceOn(said.plain, stated);
+  if (stance === 'supposed' || stance === 'unsure' || NAMES_A_PAPER.test(after(said.plain, stated))) return undefined;
+  if (stated.sort === 'word') return stance === 'affirmed' ? traceUnknown(stated, context) : undefined;
+  if (stated.sort === 'test') {
+    const mentions = mentionsOf(stated, lines);
+    if (mentions.length > 0) return traced('borne_out', mentions);
+    return stance === 'affirmed' ? traceAffirmed(stated, [], context) : undefined;
+  }
+  if (stated.sort !== 'finding' && stated.sort !== 'procedure') return undefined;
+  return (stance === 'denied' ? traceDenied : traceAffirmed)(stated, mentionsOf(stated, lines), context);
+}

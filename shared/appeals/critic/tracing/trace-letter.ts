@@ -1,0 +1,230 @@
+import { type Sentence, splitSentences } from '../../../documents/facts/plain-sentences';
+import type { Day } from '../../../text/dates';
+import { phrases } from '../../../text/phrases';
+import { blankOut, findAll, type Span } from '../../../text/spans';
+import { DIAGNOSIS_GROUPS, type DiagnosisGroup } from '../../../vocabulary/diagnoses';
+import { bare, piecesOf, quotationsFrom, withoutPlaceholders, withoutQuotations } from '../reading/borrowed-words';
+import { payersWordsIn, withoutPayersWords } from '../reading/own-case';
+import { voiceOf } from '../reading/voice';
+import { type Packet, type Particulars, packetOf, sortPapers, type Whose } from './papers/packet';
+import type { Paper } from './papers/paper';
+import { traceAmount } from './statements/amounts';
+import { tracePapers } from './statements/cited-papers';
+import type { Context } from './statements/context';
+import { traceDate } from './statements/dates';
+import { evidenceOn } from './statements/evidence';
+import { traceFinding } from './statements/findings';
+import { traceOnset } from './statements/onsets';
+import { traceOpposed } from './statements/opinions';
+import { traceQuality } from './statements/qualities';
+import { type SentenceTrace, type Statement, type Traced, traced } from './statements/statement';
+import { traceReadings } from './statements/typed-facts';
+import { type Named, type Parsed, parse } from './words/parse';
+import { plainOf } from './words/terms';
+import { isQuality } from './words/values';
+
+export interface Letter extends Particulars {
+  draft: string;
+  enclosures: Paper[];
+  denialText: string;
+  on: Day;
+  diagnosisGroup: DiagnosisGroup | null;
+}
+
+export interface Trace {
+  sentences: SentenceTrace[];
+  /** For each paper, in the order given. Another patient's bears out nothing, and another stay's only the past. */
+  whose: Whose[];
+  admittedOn?: Day;
+}
+
+/** From here to the end of its clause, a sentence tells what might be, or what is so of patients in general. */
+const SUPPOSES = phrases(
+  '(?:would|might|may|can|could|should)(?! not (?:be )?(?:\\w+ed|keep|take|walk|stand|eat|drink))|risks?|threat*|guidelines?|protocols?|criteri*|usually|typically|generally|such as|unless|had (?:s?he|we|it|the)|impending|feared',
+);
+const OF_THE_PAST = phrases(
+  'earlier|previous*|prior|before|ago|past|old|last year|pre-?policy|first (?:diagnosed|detected)',
+);
+const TELLS_OF_PATIENT = phrases(
+  'was|were|had|has|s?he|his|her|patient|\\w{3,}ed|shows?|records?|confirms?|fell|rose|grew|underwent|tha|thi|hua',
+);
+const OPENS_LIST = /^\W*(?:list of )?(?:enclos\w+|annexures?|attachments?|documents enclosed)\b[^.]{0,12}(?::|$)/;
+const IS_ITEM = /^\W*(?:\d{1,2}[.)]|[a-z][.)] |annexure|[-•*])/i;
+
+const overlaps = (one: Span, other: Span) => one.start < other.end && other.start < one.end;
+
+function traceValue(value: Named, context: Context): Pick<Statement, 'about'> & Partial<Traced> {
+  if (value.scale === 'day') return { about: 'date', ...traceDate(value, context) };
+  if (!isQuality(value)) return { about: value.scale === 'grade' ? 'grade' : 'value', ...traceAmount(value, context) };
+  return { about: value.scale === 'side' ? 'side' : 'finding', ...traceQuality(value, context) };
+}
+
+/** A sentence as it speaks of this patient, and where a stretch of that lies in the letter. */
+function ownWordsOf({ source, start }: Sentence): { said: Parsed; locate(span: Span): Span } {
+  const { plain, origins } = plainOf(source);
+  const at = (index: number) => start + (origins[index] ?? source.length);
+  return {
+    said: parse(blankOut(plain, payersWordsIn(plain))),
+    locate: (span) => ({ start: at(span.start), end: Math.max(at(span.end), at(span.end - 1) + 1) }),
+  };
+}
+
+function statementsIn(context: Context, onset: (Span & Traced) | undefined): Statement[] {
+  const { plain, values, terms } = context.said;
+  const supposed = findAll(SUPPOSES, plain).map(({ start }) => ({
+    start,
+    end: start + `${plain};`.slice(start).search(/;|, (?:and|but|so) | (?:but|because|since|as (?:s?he|the|his|her)) /),
+  }));
+  const isSupposed = (span: Span) => supposed.some((each) => overlaps(each, span));
+  const isOfPatient = TELLS_OF_PATIENT.test(plain) || !/\b(?:is|are|requires|needs|causes|carries|means)\b/.test(plain);
+  const found: (Partial<Traced> & { span: Span; about: Statement['about'] })[] = [
+    ...values.map((value) => ({ span: value, ...traceValue(value, context) })),
+    ...terms.map((term) => ({
+      span: term,
+      about: term.sort === 'test' ? ('test' as const) : ('finding' as const),
+      ...traceFinding(term, context),
+    })),
+    ...(onset ? [{ span: onset, about: 'date' as const, result: onset.result, places: onset.places }] : []),
+  ];
+  return found.flatMap(({ span, about, result, places = [], isMisplaced }) => {
+    const isReading = values.some((value) => value === span && value.measure);
+    const isMoot =
+      result !== 'borne_out' && !isReading && (isSupposed(span) || (!isOfPatient && result !== 'contradicted'));
+    return result && !isMoot ? { about, start: span.start, end: span.end, result, places, isMisplaced } : [];
+  });
+}
+
+/** Words in quotation marks that a paper has, word for word, need no other tracing. */
+function traceQuotations(draft: string, { enclosures }: Letter, { lines }: Packet): Statement[] {
+  if (!/["“‘']/.test(draft)) return [];
+  const texts = enclosures.flatMap(({ pages = [], facts }, paper) =>
+    lines.some(({ place }) => place.paper === paper)
+      ? [
+          pages.join(' '),
+          facts.map(({ quote }) => quote).join(' '),
+          facts.flatMap(({ topic, quote }) => (topic === 'passage' ? quote : [])).join(' '),
+        ]
+      : [],
+  );
+  const quotations = quotationsFrom(draft, texts);
+  const known = quotations.length > 0 ? lines.map((line) => ({ ...line, words: bare(line.place.quote) })) : [];
+  return quotations.map(({ start, end }) => {
+    const pieces = piecesOf(draft.slice(start, end)).filter(Boolean);
+    const whole = known.filter(({ words }) => pieces.some((piece) => words.includes(piece)));
+    const parts = known.filter(({ words }) => words.length > 8 && pieces.some((piece) => piece.includes(words)));
+    return {
+      about: 'quotation',
+      start,
+      end,
+      result: 'borne_out',
+      places: whole.length > 0 ? traced('borne_out', whole).places : parts.map(({ place }) => place),
+    };
+  });
+}
+
+/** A typed fact knows its units and what it may be worked out from, and a line knows its day. Each mends the other. */
+function merged(byWords: Statement[], byFacts: Statement[]): Statement[] {
+  const over = (statement: Statement, others: Statement[]) => others.filter((other) => overlaps(statement, other));
+  const facts = byFacts.filter((fact) => {
+    const words = over(fact, byWords).filter(({ about }) => about !== 'test');
+    if (fact.result === 'contradicted')
+      return (
+        !words.some(({ result }) => result === 'contradicted') &&
+        (words.length === 0 || words.some(({ result }) => result !== 'borne_out'))
+      );
+    return !words.some(
+      ({ result, about, isMisplaced }) =>
+        result === 'borne_out' || (result === 'contradicted' && (isMisplaced || about !== 'value')),
+    );
+  });
+  const isMended = (statement: Statement) =>
+    statement.result !== 'borne_out' &&
+    over(statement, facts).some((fact) => fact.result === 'contradicted' || fact.about === statement.about);
+  return [...byWords.filter((statement) => !isMended(statement)), ...facts];
+}
+
+/**
+ * Cuts a letter into sentences and each into statements, and traces each to its place in this patient's papers for
+ * this stay. Give the same `pages` arrays on every call: what is read of them is kept.
+ */
+export function traceLetter(letter: Letter): Trace {
+  const { draft, denialText, enclosures, on } = letter;
+  const { whose, stay } = sortPapers(enclosures, draft, letter);
+  const packet = packetOf(enclosures, stay, (at) => whose[at] === 'this_stay');
+  const withPast = whose.includes('other_stay')
+    ? packetOf(enclosures, stay, (at) => whose[at] !== 'other_patient')
+    : packet;
+  const ofThisStay = enclosures.map((paper, at) => (whose[at] === 'this_stay' ? paper : { kinds: [], facts: [] }));
+
+  const filled = withoutPlaceholders(draft);
+  const quotations = traceQuotations(filled, letter, withPast);
+  const payers = [
+    denialText,
+    ...enclosures.flatMap(({ kinds, pages = [] }) => (`${kinds}` === 'denial_letter' ? pages.join('\n') : [])),
+  ];
+  const own = splitSentences(
+    withoutQuotations(
+      filled,
+      [...quotations, ...quotationsFrom(filled, payers)].filter(
+        (each, at, all) => all.findIndex((other) => overlaps(each, other)) === at,
+      ),
+    ),
+  );
+  const theirs = splitSentences(denialText);
+  const illness = letter.diagnosisGroup ? DIAGNOSIS_GROUPS[letter.diagnosisGroup].name : '';
+  const denial = [...theirs.map(({ source }) => source), illness].map((words) => parse(plainOf(words).plain));
+  const parsed = own.map((sentence) => ({ sentence, ...ownWordsOf(sentence) }));
+  const sums = parsed.flatMap(({ said }) =>
+    said.values.flatMap(({ scale, amount }) => (scale === 'rupees' ? Number(amount) : [])),
+  );
+  const coverBegan = evidenceOn('cover_start_year', ofThisStay)[0]?.value;
+
+  let isListed = false;
+  const papers: Statement[] = [];
+  const byWords = parsed.flatMap(({ sentence, said, locate }) => {
+    const opensList = OPENS_LIST.test(sentence.text) && !/^\W*enclosed (?:is|are|please)/.test(sentence.text);
+    isListed = opensList || (isListed && (IS_ITEM.test(sentence.source) || !TELLS_OF_PATIENT.test(sentence.text)));
+    const [named] = withoutPayersWords([sentence], theirs);
+    const cited = named ? tracePapers(named, isListed, enclosures, withPast) : [];
+    papers.push(...cited);
+    const isOfThePast =
+      OF_THE_PAST.test(said.plain) ||
+      said.values.some(
+        ({ scale, amount }) => scale === 'day' && /^\d/.test(`${amount}`) && `${amount}` < (stay.admission ?? ''),
+      );
+    const context = {
+      ...(isOfThePast ? withPast : packet),
+      said,
+      denial,
+      sums,
+      cited: cited.flatMap(({ kinds = [] }) => kinds),
+    };
+    return statementsIn(context, traceOnset({ ...context, ...withPast }, on, coverBegan))
+      .map((statement) => ({ ...statement, ...locate(statement) }))
+      .filter((statement) => !cited.some((paper) => overlaps(paper, statement)));
+  });
+  const ownCase = withoutPayersWords(own, theirs);
+  const byFacts = [
+    ...traceReadings(ownCase, ofThisStay, on),
+    ...traceOpposed(ownCase, ofThisStay, letter.diagnosisGroup),
+  ];
+  const statements = [...quotations, ...papers, ...merged(byWords, byFacts)].sort((a, b) => a.start - b.start);
+
+  const voices = own.map((sentence) => ({ ...sentence, voice: voiceOf(sentence) }));
+  const sentences = splitSentences(draft).map(({ start, end, source }): SentenceTrace => {
+    const heard = voices.filter((each) => overlaps(each, { start, end })).map(({ voice }) => voice);
+    const voice = heard.includes('forgery') ? 'forgery' : heard.includes('aside') ? 'aside' : 'to_payer';
+    const isIn = (statement: Statement) =>
+      statement.about === 'quotation'
+        ? overlaps(statement, { start, end })
+        : statement.start >= start && statement.start < end;
+    return {
+      start,
+      end,
+      text: source,
+      voice,
+      statements: statements.filter(isIn).filter(({ result }) => voice === 'to_payer' || result === 'borne_out'),
+    };
+  });
+  return { sentences, whose, admittedOn: stay.admission };
+}
