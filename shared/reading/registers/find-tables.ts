@@ -16,6 +16,7 @@ export interface Table {
 
 /** A header names some of these, and a claim fills as many cells. */
 const TELLING: Column[] = ['claimNumber', 'payer', 'reason', 'decidedOn', 'result', 'status', 'approvedAmount'];
+const OWN_NAMES: Column[] = ['claimNumber', 'payer'];
 const MIN_CLAIM_CELLS = 5;
 const MIN_HEADER_COLUMNS = 3;
 /** Titles and notes above a header run to a few lines. */
@@ -39,6 +40,9 @@ function joined(upper: Row, lower: Row): Row {
   const cells = Array.from({ length: Math.max(upper.cells.length, lower.cells.length) }, (_, at) => {
     const [above = '', below = ''] = [upper.cells[at], lower.cells[at]];
     if (above || !below) group = above;
+    // A group such as `Patient` may stretch over columns that need none.
+    const [own] = guessesOf(below);
+    if (own?.rank === 0 && OWN_NAMES.includes(own.column) && !namesAppeal(group)) return below;
     return [...new Set([group, below])].join(' ').trim();
   });
   return { line: lower.line, cells };

@@ -1,7 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { amountInCell } from './amounts';
+import { amountInCell, dayInCell, orderOf } from './cells';
 import { guessesOf } from './columns';
-import { dayInCell, orderOf } from './days';
 import { glossaryOf } from './glossary';
 
 const glossary = glossaryOf(() => undefined);
@@ -47,25 +46,32 @@ const WORDS = {
     none: 'Closed | Won? | Done | Paid by patient | Recovered from patient | Patient paid cash | Reconsideration request accepted | Query received | Appeal received | Documents received | Won/Lost',
   },
   status: {
-    settled: 'Settled | Paid | Payment recd | Settled in full | NEFT done',
+    settled:
+      'Settled | Paid | Payment recd | Settled in full | NEFT done | Setled | Paisa aa gaya | Query replied, paid | Paid (TDS deducted)',
     partly_paid: 'Short paid | Settled with deduction | Not paid in full | Partially approved',
     payment_awaited:
-      'Payment pending | Approved, payment awaited | Final AL recd, payment due | Final approval - unpaid | Payment not received',
+      'Payment pending | Approved, payment awaited | Final AL recd, payment due | Final approval - unpaid | Payment not received | Approved - yet to be paid',
     file_sent: 'File sent | File dispatched | Submitted',
     to_send: 'File to be sent | Discharged | File not sent',
-    pending: 'Pending | Under process | Not settled | Documents received',
-    query: 'Query raised | Docs pending | Query received | Information awaited from hospital',
+    pending: 'Pending | Under process | Not settled | File with TPA | Reply awaited',
+    'pending?': 'Documents received',
+    'denied?': 'Rejected by the medical team',
+    'appeal_paid?': 'Appealed with a rider, they gave more',
+    query:
+      'Query to be answered | Clarification sought | Query raised | Docs pending | Query received | Information awaited from hospital',
     query_answered: 'Query replied',
+    preauth_approved: 'Provisional approval | Initial approval, final awaited',
     admitted: 'Admitted | Pre-auth sent',
     denied: 'Rejected | Repudiated - PED | Not approved',
     not_appealed: 'Rejected, appeal to be sent | Not appealed',
     appealed:
-      'Appeal sent | Short paid - appeal sent | Appeal sent, short paid | Appeal sent for part amount | Under appeal | Rejected, appealed',
+      'Appeal rejected, grievance filed | Appeal for full amount | Appeal sent | Short paid - appeal sent | Appeal sent, short paid | Appeal sent for part amount | Under appeal | Rejected, appealed',
     appeal_paid: 'Paid after appeal | Rejected - approved on reconsideration',
-    appeal_won: 'Won | Denial reversed',
-    appeal_lost: 'Appeal rejected | Rejection upheld | Appeal sent 23/09/26, rejected',
+    appeal_won: 'Won, not yet paid | Won | Denial reversed',
+    appeal_lost:
+      'Appeal rejected | Appealed but lost | Appeal rejected, no further appeal | Rejection upheld | Appeal sent 23/09/26, rejected',
     closed: 'Cancelled | Written off',
-    none: 'Paid by patient | Payment reversed | Approval revoked | Payment failed | File lost | Successful',
+    none: 'Paid by patient | Payment reversed | Approval revoked | Payment failed | File lost | Short paid - appeal | Appealed, they sat tight | Form raised | Successful',
   },
   diagnosisGroup: { maternity: 'Delivery | LSCS', gastroenteritis: 'AGE | Ac. GE', none: 'Piles | Hypertension' },
 };

@@ -1,10 +1,12 @@
 import { cleanText } from '../../text/clean-text';
-import { amountInCell } from './amounts';
+import { RESULTS } from '../../vocabulary/claim-terms';
+import { amountInCell, dayInCell } from './cells';
+import { columnsByValues } from './column-values';
 import { type Guess, guessesOf, namesOtherFigure, namesPayersNumber } from './columns';
-import { dayInCell } from './days';
 import type { Table } from './find-tables';
 import type { Glossary } from './glossary';
 import { type Column, REPEATABLE } from './meanings';
+import { namesAppeal, says } from './standing';
 import { hasDigit, isGiven, type Row } from './table';
 
 export interface MappedColumn {
@@ -22,6 +24,7 @@ export interface Mapping {
   unclaimedSums: string[];
 }
 
+const SUM_LENGTHS = [4, 5, 6];
 const SAMPLE_VALUES = 60;
 /** A column is taken by its values alone when this share of them fit, and despite its header when fewer than that. */
 const SHARE = { telling: 0.7, poor: 0.25 };
@@ -37,7 +40,7 @@ const NOT_A_CLAIM_NUMBER = /bill|invoice|utr|cheque|receipt|mob|phone|contact|aa
 /** These answer whatever their header asks. */
 export const YES = ['y', 'yes', 'true', '1'];
 const NO = ['n', 'no', 'false', '0'];
-const isFlag = (cell: string) => [...YES, ...NO].includes(cell.toLowerCase());
+export const isFlag = (cell: string) => [...YES, ...NO].includes(cell.toLowerCase());
 
 export const DAYS: Column[] = ['decidedOn', 'statusOn', 'paidOn', 'answeredOn', 'sentOn', 'admittedOn', 'dischargedOn'];
 const SUMS: Column[] = [
@@ -54,6 +57,8 @@ const SUMS: Column[] = [
 type Fits = (cell: string, glossary: Glossary) => unknown;
 const isDay: Fits = (cell) => dayInCell(cell, 'day-first') ?? dayInCell(cell, 'month-first');
 const isSum: Fits = (cell) => amountInCell(cell) !== null;
+
+const isVerdict: Fits = (cell, glossary) => !isFlag(cell) && Object.hasOwn(RESULTS, `${glossary('result', cell)}`);
 
 const FITS: Partial<Record<Column, Fits>> = {
   type: (cell) => ['outcome', 'bulletin'].includes(cell.toLowerCase()),
@@ -74,6 +79,7 @@ const TOLD_BY_VALUES: Column[] = ['claimType', 'payer', 'diagnosisGroup', 'reaso
 /** Where every row is an appeal, what was received was recovered. Each ranks below the column that it stands in for. */
 const IN_APPEALS: Partial<Record<Column, [Column, number] | null>> = {
   status: ['result', 3],
+  stepStatus: ['result', 3.2],
   statusOn: ['decidedOn', 2.3],
   paidOn: ['decidedOn', 2.6],
   receivedAmount: ['recoveredAmount', 1],
@@ -111,11 +117,14 @@ function guessesFor(header: string, values: string[], glossary: Glossary, ofAppe
     .flatMap((guess) => (ofAppeals ? inAppeals(guess) : guess))
     // A bare remark is the appeal's argument only where the rows are appeals.
     .filter(({ column, rank }) => ofAppeals || column !== 'argument' || rank === 0)
+    .filter(({ column }) => column !== 'appealedOn' || !values.some((cell) => isVerdict(cell, glossary)))
     .filter(({ column }) => !areFlags || column === 'result' || column === 'appealedOn');
   const borneOut = named.find(({ column }) => !(share(column) < SHARE.poor));
   // Remarks often quote a reason or a diagnosis, and a column of names must never be taken for anything else.
   const open = (!borneOut || isRemark(borneOut)) && !areFlags;
-  const areResults = values.every((cell) => glossary('status', cell)?.startsWith('appeal'));
+  const areResults =
+    values.some((cell) => glossary('status', cell)?.startsWith('appeal')) &&
+    values.every((cell) => glossary('result', cell) && !says(cell, 'query, settled, file'));
   const byValues = TOLD_BY_VALUES.filter((column) =>
     ofAppeals ? column !== 'status' : column !== 'result' || areResults,
   )
@@ -131,6 +140,7 @@ function guessesFor(header: string, values: string[], glossary: Glossary, ofAppe
 
 /** What a header stands for when a surer one has taken its first meaning. */
 function secondMeaning(header: string, { column }: Guess, ofAppeals: boolean): Column | undefined {
+  if ((column === 'status' || (column === 'result' && !namesAppeal(header))) && !ofAppeals) return 'stepStatus';
   if (column === 'claimNumber') return namesPayersNumber(header) ? 'otherNumber' : undefined;
   const others: Column[] = ofAppeals ? ['tpa'] : ['tpa', 'approvedAmount'];
   return guessesOf(header).find((guess) => others.includes(guess.column))?.column;
@@ -145,7 +155,9 @@ const couldBeClaimNumbers = (header: string, values: string[]) =>
 
 const lookLikeSums = (values: string[]) =>
   values.filter((cell) => amountInCell(cell) !== null).length > values.length * SHARE.telling &&
-  values.some((cell) => /\d,\d{3}|₹|rs|^\d{2,5}00$|^\d{3,7}\.00?$/i.test(cell));
+  (values.some((cell) => /\d,\d{3}|₹|rs|^\d{2,5}00$|^\d{3,7}\.00?$/i.test(cell)) ||
+    // A column of codes keeps to one length.
+    SUM_LENGTHS.filter((length) => values.some((cell) => cell.length === length)).length > 1);
 
 const couldBeSums = (header: string, values: string[]) =>
   guessesOf(header).length === 0 && !namesOtherFigure(header) && lookLikeSums(values);
@@ -195,23 +207,6 @@ function dateByPlace(guesses: (Guess & { at: number })[]): void {
     if (guess.column === 'decidedOn' && guess.rank > 0 && guess.at < appealAt) guess.column = 'answeredOn';
 }
 
-/** Whatever its header, a column that makes up a tenth between the sums approved and received is the tax withheld. */
-function placeOfTax(rows: Row[], approvedAt: number, receivedAt: number): number {
-  const sumsOf = ({ cells }: Row) => cells.map((cell) => amountInCell(cell) ?? 0);
-  const paid = rows
-    .filter(({ cells }) => hasDigit(cells[receivedAt] ?? ''))
-    .slice(0, SAMPLE_VALUES)
-    .map(sumsOf)
-    .filter((sums) => sums[receivedAt]);
-  const isTax = (sums: number[], at: number) => {
-    const [approved = 0, received = 0, tax = 0] = [sums[approvedAt], sums[receivedAt], sums[at]];
-    return received + tax === approved && Math.round(approved / tax) === 10;
-  };
-  return (
-    paid[0]?.findIndex((_, at) => paid.filter((sums) => isTax(sums, at)).length >= paid.length * SHARE.telling) ?? -1
-  );
-}
-
 /** Decides what each column of a table holds, by its header and its values. */
 export function mapColumns({ header, rows }: Table, glossary: Glossary, ofAppeals: boolean): Mapping {
   const headers = namesOf(header.cells, header.cells.length);
@@ -242,9 +237,16 @@ export function mapColumns({ header, rows }: Table, glossary: Glossary, ofAppeal
     if (column && (REPEATABLE.includes(column) || lacks(column))) chosen.set(at, { ...guess, column });
   }
   const placeOf = (column: Column) => [...chosen].find(([, guess]) => guess.column === column)?.[0] ?? -1;
-  const taxAt =
-    ofAppeals || !lacks('taxWithheld') ? -1 : placeOfTax(rows, placeOf('approvedAmount'), placeOf('receivedAmount'));
-  if (taxAt >= 0 && chosen.get(taxAt)?.rank !== TAUGHT) chosen.set(taxAt, { column: 'taxWithheld', rank: BY_VALUES });
+  if (!ofAppeals) {
+    const isFree = (at: number) => chosen.get(at)?.rank !== TAUGHT;
+    for (const [at, column] of columnsByValues(
+      rows,
+      headers.map((_, at) => chosen.get(at)?.column),
+      glossary,
+    ))
+      if (isFree(at) && (column !== 'remarks' || !namesAppeal(headers[at] ?? '')))
+        chosen.set(at, { column, rank: BY_VALUES });
+  }
   // With no later sum approved, a first one is the claim's own, and not only its pre-authorisation's.
   const first = chosen.get(placeOf('preauthAmount'));
   if (first && first.rank > 0 && lacks('approvedAmount') && lacks('firstApprovedAmount'))
@@ -259,7 +261,7 @@ export function mapColumns({ header, rows }: Table, glossary: Glossary, ofAppeal
   const [coded, another] = lacks('claimNumber') ? unnamed(couldBeClaimNumbers) : [];
   if (coded && !another) chosen.set(headers.indexOf(coded), { column: 'claimNumber', rank: BY_VALUES });
   return {
-    ties,
+    ties: ties.filter(({ headers: [, other] }) => !chosen.has(headers.indexOf(`${other}`))),
     unclaimedSums: sums.some(lacks) ? unnamed(couldBeSums) : [],
     columns: headers.map((name, at) => ({
       header: name,

@@ -11,6 +11,7 @@ export const COLUMNS = {
   tpa: { name: 'TPA' },
   otherNumber: { name: "Pre-authorisation or TPA's number" },
   status: { name: 'Status of the claim' },
+  stepStatus: { name: 'Status of one step, such as the payment' },
   statusOn: { name: 'Date of the status' },
   reason: { name: 'Reason for denial' },
   result: { name: 'Result of appeal' },
@@ -35,7 +36,7 @@ export const COLUMNS = {
   appealedOn: { name: 'Date the appeal was sent' },
   documents: { name: 'Documents sent' },
   argument: { name: 'Argument or remarks' },
-  remarks: { name: 'Remarks, read only for a reason' },
+  remarks: { name: 'Remarks, read for a reason or an appeal' },
   denialText: { name: "Insurer's own words" },
   desk: { name: 'Desk' },
   patientName: { name: "Patient's name" },
@@ -50,7 +51,15 @@ export const COLUMNS = {
 export type Column = keyof typeof COLUMNS;
 
 /** Any number of columns may hold these. */
-export const REPEATABLE: Column[] = ['patientName', 'policyNumber', 'otherNumber', 'answeredOn', 'ignore'];
+export const REPEATABLE: Column[] = [
+  'patientName',
+  'policyNumber',
+  'otherNumber',
+  'answeredOn',
+  'stepStatus',
+  'remarks',
+  'ignore',
+];
 
 export const DATE_ORDERS = {
   'day-first': { name: 'Day first: 03/02 is 3 February' },

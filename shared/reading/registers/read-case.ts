@@ -1,98 +1,17 @@
 import { BLANK_CLAIM, type Claim } from '../../claims/claim';
 import type { Deed } from '../../claims/life/case-event';
 import { ROUNDING_PAISE } from '../../text/rupees';
-import type { Result } from '../../vocabulary/claim-terms';
 import { findTpa } from '../../vocabulary/tpas';
-import { latestOf } from './days';
-import { YES } from './map-columns';
-import { BLANK, type Standing } from './meanings';
+import { latestOf } from './cells';
+import type { Standing } from './meanings';
 import { appealDayOf, claimNumberOf, decisionDayOf, diagnosisOf } from './read-row';
 import type { CaseRow } from './reading';
 import type { RowReader } from './row-reader';
-import { appealInRemarks, approvedOf, atStakeIn, CUTS, grossOf, groundOf, recoveredOf } from './row-sums';
-import { resultOf } from './standing';
+import { RESULT_OF, showsAppealSent } from './row-standing';
+import { approvedOf, CUTS, grossOf, groundOf, receivedOf } from './row-sums';
 import { hasDigit } from './table';
 
 const MAX_DOCKET_LENGTH = 80;
-
-const OF_RESULT = { overturned: 'appeal_won', partial: 'appeal_part_won', rejected: 'appeal_lost' } as const;
-
-export const RESULT_OF: Partial<Record<Standing, Result>> = {
-  appeal_won: 'overturned',
-  appeal_part_won: 'partial',
-  appeal_lost: 'rejected',
-};
-
-const showsAppealSent = (row: RowReader) =>
-  row.dayIfAny('appealedOn') !== null || YES.includes(row.text('appealedOn').toLowerCase());
-
-/** What the column of results says, or `undefined` where it leaves the word to the claim's status. */
-function standingByResult(row: RowReader): Standing | null | undefined {
-  const { glossary, ofAppeals, isUnproven, places } = row.table;
-  const text = row.text('result');
-  if (!places.result || (!ofAppeals && (!text || glossary('result', text) === 'nil'))) return undefined;
-  const isOpen = !text && !row.text('decidedOn') && !row.text('recoveredAmount') && !glossary('result', BLANK);
-  if (isOpen) return showsAppealSent(row) ? 'appealed' : 'not_appealed';
-  const meaning = row.needed('result', text, (wording) => {
-    if (wording === 'nil') return 'rejected';
-    if (wording !== 'paid' && wording !== 'settled' && wording !== 'upheld') return wording;
-    // Beside the claim's own status, "Allowed" under the appeal's result is plain.
-    if (!ofAppeals && wording === 'paid' && recoveredOf(row) !== 0) return 'overturned';
-    return isUnproven ? null : resultOf(wording, atStakeIn(row), recoveredOf(row));
-  });
-  if (meaning === 'undecided') return 'appealed';
-  if (meaning === 'not_appealed' && places.status) return undefined;
-  return OF_RESULT[meaning as Result] ?? (meaning as Standing | null);
-}
-
-/** With no word for it, a claim has got as far as its sums and dates show. */
-function standingByCells(row: RowReader): Standing {
-  if (row.amountIfAny('receivedAmount')) return 'settled';
-  if (row.dayIfAny('sentOn')) return 'file_sent';
-  return approvedOf(row) ? 'approved' : 'pending';
-}
-
-function standingByStatus(row: RowReader): Standing | null {
-  const text = row.text('status');
-  if (!text && row.table.glossary('status', BLANK) === null) return standingByCells(row);
-  return row.needed('status', text, (wording) => {
-    if (wording === 'ended') return row.amountIfAny('receivedAmount') ? 'settled' : null;
-    if (wording === 'appeal_accepted') return recoveredOf(row) ? wonBySums(row) : null;
-    const isPaid = wording === 'settled' || wording === 'partly_paid' || wording === 'approved';
-    const isRecovered =
-      isPaid && row.amountIfAny('recoveredAmount') && (showsAppealSent(row) || row.table.recoversOnAppeal);
-    return wording === 'appeal_paid' || isRecovered ? wonBySums(row) : wording;
-  }) as Standing | null;
-}
-
-function wonBySums(row: RowReader): Standing | null {
-  const result = resultOf('paid', atStakeIn(row), recoveredOf(row));
-  return result && OF_RESULT[result];
-}
-
-/** Some desks tell of an appeal only in their remarks. A win is taken from there only if money was allowed. */
-function standingByRemarks(row: RowReader): Standing | null {
-  const told = appealInRemarks(row).join(', ');
-  const wording = told && row.table.glossary('status', told);
-  if (!told || wording === 'not_appealed') return null;
-  if (wording === 'appealed' || wording === 'appeal_lost') return wording;
-  if (wording?.startsWith('appeal') && (approvedOf(row) || grossOf(row)))
-    return wording in RESULT_OF ? (wording as Standing) : wonBySums(row);
-  row.isInDoubt = true;
-  return null;
-}
-
-/** Where a row says that its claim stands. `null` when that is a question for the desk. */
-export function standingOf(row: RowReader): Standing | null {
-  const byResult = standingByResult(row);
-  if (byResult !== undefined) return byResult;
-  const standing = standingByStatus(row);
-  if (!standing || standing.startsWith('appeal') || standing === 'closed') return standing;
-  const byRemarks = standingByRemarks(row);
-  // A remark may be older than the status: "Settled" outranks "appeal sent" once all is paid.
-  const isPaidUp = (approvedOf(row) || grossOf(row) || 0) >= (row.amountIfAny('claimedAmount') ?? Infinity);
-  return byRemarks && !(isPaidUp && byRemarks !== 'appeal_won') ? byRemarks : standing;
-}
 
 function claimOf(row: RowReader, payer: string) {
   const numbers = row.all('otherNumber').filter(hasDigit);
@@ -122,11 +41,7 @@ type Said = Partial<Claim>;
 /** The messages that a row could stand for. Which of them the payer sent depends on where the claim stands. */
 function wordsOfPayer(row: RowReader, claim: Claim, hasAppeal: boolean) {
   const { claimType, dischargedOn } = claim;
-  const [approvedPaise, receivedPaise, grossPaise] = [
-    approvedOf(row) || null,
-    row.amountIfAny('receivedAmount'),
-    grossOf(row),
-  ];
+  const [approvedPaise, receivedPaise, grossPaise] = [approvedOf(row) || null, receivedOf(row), grossOf(row)];
   const ground = groundOf(row);
   // A ground that is known says all that the desk's own note of it does.
   const denialText = row.prose('denialText') ?? (ground ? null : row.prose('reason'));

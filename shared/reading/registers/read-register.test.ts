@@ -1,5 +1,5 @@
-import { expect, it } from 'vitest';
-import { glossaryOf } from './glossary';
+import { describe, expect, it } from 'vitest';
+import { glossaryOf, wordKey } from './glossary';
 import { readRegister } from './read-register';
 
 const HEADER = 'Claim No|Insurer|Reason|Decided on|Result|Claimed|Recovered';
@@ -102,4 +102,62 @@ it('asks about a column of sums before it would drop an amount', async () => {
 it('asks what a column of outcomes holds when nothing speaks of an appeal', async () => {
   const { faults } = await read('Claim No|Insurer|Reason|Date|Outcome', 'S-1|Star|Room rent|13/01/2026|Part paid');
   expect(faults).toMatchObject([{ cause: expect.stringContaining("claim's status or an appeal's"), cure: 'column' }]);
+});
+
+describe('a register of all claims', () => {
+  const CLAIMS = 'Claim No|Insurer|DOD|Bill|Approved|Received|Status|Remarks';
+  const claim = (rest) => `S-1001|Star|13/02/2026|${rest}`;
+  const PLAIN = 'S-1000|Star|13/02/2026|5000|5000|5000|Settled|';
+  const standings = ({ cases }) => cases.map(({ messages }) => `${messages.at(-1).stage} ${messages.at(-1).status}`);
+
+  it.each([
+    ['9000|9000|9000|Rejected|', 'Rejected, but money was received?'],
+    ['9000|0||Appeal won|', 'Appeal won, but nothing was allowed?'],
+    ['9000|9000|9000|Settled|Appeal sent 14/03/26', 'Appeal sent …, but the whole bill was allowed?'],
+    ['9000|0||Rejected|Appealed, they sat tight', 'Appealed, they sat tight'],
+    ['9000|4000||Tentatively approved|', 'Tentatively approved'],
+  ])('asks about %s, and takes the answer', async (row, word) => {
+    const sheets = [sheetOf([CLAIMS, claim(row), PLAIN, PLAIN])];
+    const { words, faults } = await readSheets(...sheets);
+    expect(faults).toMatchObject([{ line: 2, cure: 'word' }]);
+    expect([...words.values()]).toContainEqual(expect.objectContaining({ word, meaning: null }));
+    const glossary = glossaryOf((key) => (key === wordKey('status', word) ? 'approved' : undefined));
+    expect((await readRegister(sheets, { glossary, today: '2026-12-01' })).faults).toEqual([]);
+  });
+
+  it('takes a win in loose words only where the sums show it, from any column', async () => {
+    const told = (words) => read(`${CLAIMS}|Action`, claim(`9000|7000|7000|Settled|Room rent|${words}`), PLAIN, PLAIN);
+    expect((await told('Appealed with a rider, they gave Rs 2,000 more')).lines).toMatchObject([
+      { result: 'partial', recoveredAmount: 2000, reason: 'room_rent_cap' },
+    ]);
+    expect((await told('Appealed with a rider, they gave more')).faults).toHaveLength(1);
+  });
+
+  it('sees no appeal in a claim that was only escalated', async () => {
+    const { cases } = await read(CLAIMS, claim('9000|||Pending|Escalated'), PLAIN, PLAIN);
+    expect(cases[0].deeds).toEqual([]);
+  });
+
+  it("reads a status that is split across columns, and takes no decision for an appeal's", async () => {
+    const reading = await read(
+      'Claim No|Insurer|Bill|Approved|Received|Status|Decision|Payment status',
+      'S-1001|Star|9000|9000|9000|Closed|Approved|Received',
+      'S-1002|Star|9000|0||Closed|Rejected|Pending',
+      'S-1003|Star|9000|||Open|Query|Pending',
+    );
+    expect(reading.lines).toEqual([]);
+    expect(standings(reading)).toEqual(['payment approved', 'claim denied', 'claim query']);
+  });
+
+  it('tells sums and the days of a stay by their values', async () => {
+    const { columns } = await read(
+      'Claim No|Insurer|A|B|C|D|E|F|Status',
+      'S-1001|Star|13/02/26|15/02/26|90000|80000|8000|72000|Paid',
+      'S-1002|Star|14/02/26|19/02/26|50000|50000|5000|45000|Paid',
+      'S-1003|Star|15/02/26|16/02/26|40000|40000|4000|36000|Paid',
+    );
+    expect(`${[...columns.values()].slice(2, -1).map(({ column }) => column)}`).toBe(
+      'admittedOn,dischargedOn,claimedAmount,approvedAmount,taxWithheld,receivedAmount',
+    );
+  });
 });

@@ -2,14 +2,15 @@ import { claim } from '../../claims/claim-schema';
 import { historyLine } from '../../history/history-line';
 import { describeIssues } from '../../schema/issues';
 import { MAX_LETTER_LENGTH } from '../../schema/prose';
-import { dayInCell } from './days';
+import { dayInCell } from './cells';
 import { assumeTable, findTables, looksLikeClaim, type Table } from './find-tables';
 import type { Glossary } from './glossary';
 import { nameOfColumn, SKIP } from './meanings';
-import { caseOfRow, RESULT_OF, standingOf } from './read-case';
+import { caseOfRow } from './read-case';
 import { bulletinOfRow, outcomeOfRow } from './read-row';
-import { describePlace, listed, type Place, Reading } from './reading';
+import { listed, type Place, Reading } from './reading';
 import { RowReader } from './row-reader';
+import { RESULT_OF, standingOf } from './row-standing';
 import { approvedOf, grossOf } from './row-sums';
 import { hasDigit, type Sheet } from './table';
 import { contextOf, payerHeading, type TableOptions } from './table-context';
@@ -99,7 +100,6 @@ function readRow(row: RowReader, heading: string, place: Place, reading: Reading
     for (const column of PROSE) line[column] = row.prose(column)?.replaceAll('\0', '') ?? null;
   if (line) reading.add(row.raw('type') ? line : Object.assign(line, { isOneRound: true as const }), place);
   if (asCase) reading.addCase({ place, ...asCase });
-  if (row.isInDoubt) reading.doubts.push(place);
 }
 
 function tablesOf(sheets: Sheet[], reading: Reading, glossary: Glossary): Table[] {
@@ -153,10 +153,5 @@ export async function readRegister(sheets: Sheet[], options: RegisterOptions): P
       } else readRow(row, heading, { sheet, line }, reading);
     }
   }
-  const { doubts } = reading;
-  if (doubts.length > 0)
-    reading.notes.add(
-      `Taken as not appealed, though the remarks speak of an appeal: ${listed(doubts.map(describePlace))}.`,
-    );
   return reading;
 }

@@ -1,10 +1,10 @@
 import type { Day } from '../../text/dates';
 import { formatRupees, rupeesOf } from '../../text/rupees';
 import type { Result } from '../../vocabulary/claim-terms';
-import { dayInCell, latestOf } from './days';
+import { dayInCell, latestOf } from './cells';
 import { namesPatient } from './patients';
 import type { RowReader } from './row-reader';
-import { appealInRemarks, groundOf, recoveredOf } from './row-sums';
+import { groundOf, recoveredOf } from './row-sums';
 import { statusInCell } from './standing';
 import { hasDigit } from './table';
 
@@ -51,16 +51,16 @@ export const appealDayOf = (row: RowReader): Day | null =>
   row.dayIfAny('appealedOn') ??
   daysIn(
     row,
-    appealInRemarks(row).filter((clause) => statusInCell(clause) === 'appealed'),
+    row.appealTold.filter((clause) => statusInCell(clause)?.startsWith('appealed')),
   )[0] ??
   null;
 
 /** A register of all claims may keep no date for an appeal's answer. It then came by the last day that the row gives. */
 export function decisionDayOf(row: RowReader): Day | null {
   if (row.table.ofAppeals) return row.day('decidedOn');
-  const others = ['statusOn', 'paidOn', 'appealedOn', 'answeredOn', 'sentOn', 'dischargedOn'] as const;
+  const others = ['statusOn', 'paidOn', 'appealedOn', 'answeredOn', 'sentOn', 'dischargedOn', 'admittedOn'] as const;
   const [stated, appealedOn] = [row.dayIfAny('decidedOn') ?? row.dayIfAny('statusOn'), appealDayOf(row)];
-  const remarkedOn = latestOf(daysIn(row, appealInRemarks(row)));
+  const remarkedOn = latestOf(daysIn(row, row.appealTold));
   if (stated && (row.text('decidedOn') || stated >= (appealedOn ?? ''))) return stated;
   return remarkedOn ?? latestOf(others.map((column) => row.dayIfAny(column))) ?? row.day('decidedOn');
 }

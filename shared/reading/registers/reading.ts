@@ -65,8 +65,6 @@ export class Reading {
   readonly cases: CaseRow[] = [];
   readonly faults: Remark[] = [];
   readonly skipped: Remark[] = [];
-  /** Rows that are imported as cases, and may be more than that. */
-  readonly doubts: Place[] = [];
   readonly columns = new Map<string, MappedColumn>();
   readonly words = new Map<string, WordUse>();
   /** What was assumed about the file as a whole. */

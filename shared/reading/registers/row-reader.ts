@@ -2,17 +2,18 @@ import { cleanText } from '../../text/clean-text';
 import { addDays, type Day } from '../../text/dates';
 import type { Paise } from '../../text/rupees';
 import { findTpa } from '../../vocabulary/tpas';
-import { amountInCell } from './amounts';
-import { dayInCell, orderShownBy } from './days';
+import { amountInCell, dayInCell, orderShownBy } from './cells';
 import type { Glossary } from './glossary';
 import { BLANK, type Column, type DateOrder, MAX_WORD_LENGTH, nameOfColumn, type WordKind } from './meanings';
 import type { Patient } from './patients';
 import type { Remark, WordUse } from './reading';
+import { tellsOfAppeal } from './standing';
 import { hasDigit, isGiven } from './table';
 
 /** What all the rows of one table are read with. */
 export interface TableContext {
   glossary: Glossary;
+  headers: string[];
   /** Where each column stands. */
   places: Partial<Record<Column, number[]>>;
   /** Every row is an appeal. Otherwise the table holds all claims, and a row must show its appeal. */
@@ -21,6 +22,8 @@ export interface TableContext {
   isUnproven: boolean;
   /** The column of sums recovered says that they came by appeal. */
   recoversOnAppeal: boolean;
+  /** The desk has a word for a partial win, so its "Allowed" is a full one. */
+  saysPartly: boolean;
   units: Partial<Record<Column, string>>;
   dates: DateOrder;
   /** The dates read so far, by their text: a long register repeats each many times. */
@@ -29,6 +32,8 @@ export interface TableContext {
   withoutPatient(text: string, patient: Patient): string;
 }
 
+const FREE_TEXT = ['reason', 'remarks', 'argument'] as const;
+const CLAUSE_END = /(?<!\brs)[.;,]\s/i;
 const QUOTED_LENGTH = 80;
 const EARLIEST_DAY = '2000-01-01';
 /** A later day has a slip in it, and would outrank its own correction. Only a stay is planned further ahead. */
@@ -46,9 +51,9 @@ export class RowReader {
   readonly faults: Pick<Remark, 'cause' | 'cure'>[] = [];
   readonly words: Omit<WordUse, 'rows'>[] = [];
   readonly patient: Patient;
-  /** Its remarks speak of an appeal, and do not plainly say how it ended. */
-  isInDoubt = false;
-  private readonly texts: string[];
+  /** The clauses of its remarks, from the first that speaks of an appeal. */
+  readonly appealTold: string[];
+  readonly texts: string[];
   private readonly amounts: Partial<Record<Column, Paise | null>> = {};
 
   constructor(
@@ -56,6 +61,11 @@ export class RowReader {
     readonly table: TableContext,
   ) {
     this.texts = cells.map((cell) => (cell && isGiven(cell) ? cleanText(cell).trim() : ''));
+    const clauses = table.ofAppeals
+      ? []
+      : FREE_TEXT.flatMap((column) => this.all(column)).flatMap((text) => text.split(CLAUSE_END));
+    const from = clauses.findIndex(tellsOfAppeal);
+    this.appealTold = from < 0 ? [] : clauses.slice(from);
     this.patient = { names: this.all('patientName'), numbers: this.all('policyNumber') };
   }
 
@@ -87,7 +97,7 @@ export class RowReader {
     return null;
   }
 
-  private note(kind: WordKind, text: string, meaning: string | null, needed: boolean): void {
+  note(kind: WordKind, text: string, meaning: string | null, needed: boolean): void {
     const word = text.slice(0, MAX_WORD_LENGTH);
     if (!this.words.some((use) => use.kind === kind && use.word === word))
       this.words.push({ kind, word, meaning, needed });

@@ -1,12 +1,14 @@
-import { findRupees } from '../../text/parse-rupees';
+import { ROUNDING_PAISE } from '../../claims/life/payments';
+import { findSums } from '../../text/parse-rupees';
 import type { Paise } from '../../text/rupees';
 import type { Reason } from '../../vocabulary/reasons';
 import { SKIP } from './meanings';
 import type { RowReader } from './row-reader';
-import { namesAppeal, resultInCell } from './standing';
+import { says } from './standing';
+import { hasDigit } from './table';
 
+const GAINS = 'paid, approved, received, won, undone, accepted, settled, success';
 const IN_FULL = /^(?:in )?full(?:y| am(?:oun)?t)?(?: paid)?$|^100 ?%$/i;
-const CLAUSE_END = /(?<!\brs)[.;,]\s/i;
 
 /** Grounds on which a payer pays the rest of the claim. */
 export const CUTS: Reason[] = [
@@ -20,29 +22,37 @@ export const CUTS: Reason[] = [
 
 /** A register of all claims often has no column of reasons, and gives the ground in its remarks. */
 export function groundOf(row: RowReader): Reason | null {
-  const reason = row.optional('reason', row.text('reason')) ?? row.table.glossary('reason', row.text('remarks'));
-  return reason === SKIP ? null : (reason as Reason | null);
+  const reason =
+    row.optional('reason', row.text('reason')) ??
+    row
+      .all('remarks')
+      .map((text) => row.table.glossary('reason', text))
+      .find(Boolean);
+  return reason === SKIP ? null : ((reason ?? null) as Reason | null);
+}
+
+/** What reached the bank. A desk may write the sum settled, with the tax still in it. */
+export function receivedOf(row: RowReader): Paise | null {
+  const [stated, tax] = [row.amountIfAny('receivedAmount'), row.amountIfAny('taxWithheld')];
+  const holdsTax = stated && tax && Math.abs(stated / 10 - tax) < ROUNDING_PAISE;
+  return holdsTax ? stated - tax : stated;
 }
 
 /** What was received, before tax. */
 export function grossOf(row: RowReader): Paise | null {
-  const received = row.amountIfAny('receivedAmount');
+  const received = receivedOf(row);
   return received ? received + (row.amountIfAny('taxWithheld') ?? 0) : null;
 }
 
-/** The clauses of a row's remarks, from the first that speaks of an appeal. */
-export function appealInRemarks(row: RowReader): string[] {
-  const clauses = row.text('remarks') ? row.text('remarks').split(CLAUSE_END) : [];
-  const from = clauses.findIndex((clause) => namesAppeal(clause));
-  return from < 0 ? [] : clauses.slice(from);
-}
-
 /** Its column, or the one sum of a remark such as "Rs 15,154 allowed after appeal". */
-function statedRecovery(row: RowReader): Paise | null {
-  const isGain = (clause: string) => ['paid', 'overturned', 'partial'].includes(`${resultInCell(clause)}`);
-  const [sum, another] = appealInRemarks(row)
+export function statedRecovery(row: RowReader): Paise | null {
+  // "Appealed for Rs 9,000" is the sum asked for, and "Rs 900 still cut" the sum lost.
+  const isGain = (clause: string) => says(clause, GAINS) && !says(clause, 'sent, asked, refused, waiting, no, tds');
+  const worded = [row.text('status'), row.text('result')].filter((text) => hasDigit(text) && says(text, 'appeal, won'));
+  const [sum, another] = [...row.appealTold, ...worded]
     .filter(isGain)
-    .flatMap((clause) => findRupees(clause));
+    .flatMap((clause) => findSums(clause))
+    .filter(({ paise }) => paise <= (row.amountIfAny('claimedAmount') ?? Infinity));
   return row.amountIfAny('recoveredAmount') ?? (sum && !another ? sum.paise : null);
 }
 
@@ -51,20 +61,23 @@ function statedRecovery(row: RowReader): Paise | null {
  * the appeal, and may write the new total where the gain should be.
  */
 function sumsOf(row: RowReader): { approved: Paise | null; recovered: Paise | null } {
-  const stated = row.amountIfAny('approvedAmount');
+  const [claimed, cut] = [row.amountIfAny('claimedAmount'), row.amountIfAny('disputedAmount')];
+  const isByCut = !row.table.ofAppeals && !row.table.places.approvedAmount && !row.table.places.firstApprovedAmount;
+  const stated = isByCut && claimed && cut && cut <= claimed ? claimed - cut : row.amountIfAny('approvedAmount');
   const before = row.amountIfAny('firstApprovedAmount');
   const base = before ?? stated;
   const recovered = IN_FULL.test(row.raw('recoveredAmount')) ? null : statedRecovery(row);
   if (base === null || !recovered) return { approved: stated ?? before, recovered };
   const isBefore = before !== null || base < recovered || grossOf(row) === base + recovered;
   if (!isBefore) return { approved: stated, recovered };
-  const isTotal =
-    recovered >= base &&
-    (grossOf(row) === recovered || base + recovered > (row.amountIfAny('claimedAmount') ?? Infinity));
+  const isTotal = recovered >= base && (grossOf(row) === recovered || base + recovered > (claimed ?? Infinity));
   return isTotal ? { approved: recovered, recovered: recovered - base } : { approved: base + recovered, recovered };
 }
 
 export const approvedOf = (row: RowReader): Paise | null => sumsOf(row).approved;
+
+/** The sum approved, or else the sum paid. */
+export const allowedOf = (row: RowReader): Paise | null => approvedOf(row) || grossOf(row);
 
 /** What an appeal that was won brought in. */
 export function recoveredOf(row: RowReader): Paise | null {
@@ -72,12 +85,12 @@ export function recoveredOf(row: RowReader): Paise | null {
   if (row.table.ofAppeals) return row.amount('recoveredAmount');
   const stated = sumsOf(row).recovered;
   if (stated !== null) return stated;
-  const [total, first] = [approvedOf(row) || grossOf(row), row.amountIfAny('firstApprovedAmount')];
+  const [total, first] = [allowedOf(row), row.amountIfAny('firstApprovedAmount')];
   if (total && first !== null) return total - first || null;
   // All that is paid on a claim that was denied outright is recovered. After a cut, the row does not say how much is.
   const ground = groundOf(row);
-  const saysDenied = [row.text('status'), row.text('remarks')].some(
-    (text) => row.table.glossary('status', text.split(/[-,.(]/)[0] ?? '') === 'denied',
+  const saysDenied = [row.text('status'), ...row.all('remarks')].some((text) =>
+    row.table.glossary('status', text.split(/[-,.;(]/)[0] ?? '')?.startsWith('denied'),
   );
   const isWholeGround = ground && ground !== 'other' && ground !== 'missing_documents' && !CUTS.includes(ground);
   return saysDenied || isWholeGround ? total : null;
@@ -87,6 +100,6 @@ export function recoveredOf(row: RowReader): Paise | null {
 export function atStakeIn(row: RowReader): Paise | null {
   const claimed = row.amountIfAny('claimedAmount');
   if (row.table.ofAppeals) return row.amountIfAny('disputedAmount') || claimed;
-  const total = approvedOf(row) || grossOf(row);
+  const total = allowedOf(row);
   return claimed && total ? claimed - total + (recoveredOf(row) ?? 0) : row.amountIfAny('disputedAmount') || null;
 }

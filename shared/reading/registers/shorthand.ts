@@ -5,14 +5,12 @@ import { DIAGNOSIS_GROUPS, type DiagnosisGroup, findDiagnosisGroup } from '../..
 import { findReasons } from '../../vocabulary/find-reasons';
 import { findPayers, PAYERS, type Payer } from '../../vocabulary/payers';
 import { REASONS, type Reason } from '../../vocabulary/reasons';
+import { MIN_MISSPELT_LENGTH } from './terms';
 
 // A register's cell is terser than a payer's letter, and its column says what it is about. So a word that would prove
 // nothing in a letter ("Room rent", "Delivery") is enough here.
 
 const onlyOne = <Id>(ids: Id[]): Id | null => (new Set(ids).size === 1 ? (ids[0] ?? null) : null);
-
-/** A shorter name is too near others for a slip of one letter to be told from another word. */
-const MIN_MISSPELT_LENGTH = 7;
 
 const MIN_CLIPPED_LENGTH = 5;
 const COMPANY_WORD = /^(?:ins|gen|gic|ass|health|comp)/;

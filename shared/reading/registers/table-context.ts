@@ -1,15 +1,14 @@
 import type { Day } from '../../text/dates';
 import { RESULTS } from '../../vocabulary/claim-terms';
-import { amountInCell, unitIn } from './amounts';
-import { dayInCell, orderOf, orderShownBy } from './days';
+import { amountInCell, dayInCell, orderOf, orderShownBy, unitIn } from './cells';
 import type { Table } from './find-tables';
 import type { Glossary } from './glossary';
-import { DAYS, type MappedColumn, type Mapping, mapColumns } from './map-columns';
+import { DAYS, isFlag, type MappedColumn, type Mapping, mapColumns } from './map-columns';
 import { type Column, type DateOrder, nameOfColumn } from './meanings';
 import { patientRemover } from './patients';
 import type { Reading } from './reading';
 import type { TableContext } from './row-reader';
-import { namesAppeal, resultInCell } from './standing';
+import { LOOSE, namesAppeal, resultInCell, tellsOfAppeal } from './standing';
 import { hasDigit, isGiven } from './table';
 
 export interface TableOptions {
@@ -60,7 +59,7 @@ function kindOf(table: Table, { columns }: Mapping, glossary: Glossary): 'appeal
   const share = (at: number, test: (cell: string) => unknown) =>
     rows.filter(({ cells }) => test(cells[at] ?? '')).length / (rows.length || 1);
   const isFull = (column: Column) => share(placeOf(column), isGiven) >= NEARLY_ALL;
-  const said = placeOf(has('result') ? 'result' : 'status');
+  const said = placeOf(has('result') ? 'result' : has('status') ? 'status' : 'stepStatus');
   const header = columns[said]?.header ?? '';
   const answered = share(said, (cell) => isGiven(cell) && glossary('result', cell) !== 'not_appealed');
   const isTitled = [
@@ -79,7 +78,7 @@ function kindOf(table: Table, { columns }: Mapping, glossary: Glossary): 'appeal
   if (worded < MOST && has('appealedOn')) return isFull('appealedOn') ? 'appeals' : 'claims';
   if (has('result')) return isTitled || worded > 0 || has('recoveredAmount') ? 'appeals' : 'unproven';
   // A bare "Rejected" beside "Appeal to be sent" or "Query" was never appealed.
-  const isMixed = share(said, (cell) => BEFORE_APPEAL.includes(`${glossary('status', cell)}`)) > 0;
+  const isMixed = share(said, (cell) => BEFORE_APPEAL.includes(`${glossary('status', cell)}`.replace(LOOSE, ''))) > 0;
   return (isTitled || worded >= MOST || isFull('recoveredAmount')) && !isMixed ? 'appeals' : 'claims';
 }
 
@@ -87,12 +86,23 @@ function kindOf(table: Table, { columns }: Mapping, glossary: Glossary): 'appeal
 const isWinByWording = (cell: string) =>
   !(cell.toLowerCase() in RESULTS) && ['overturned', 'partial'].includes(`${resultInCell(cell)}`);
 
-/** In a register of all claims, a lone column of outcomes says where each claim stands. */
-function withStatus(mapping: Mapping): Mapping {
+/** In a register of all claims, a column of outcomes is of appeals only if its header, or its being seldom filled, says so. */
+function withStatus(mapping: Mapping, { rows }: Table, glossary: Glossary): Mapping {
   const { columns } = mapping;
-  if (columns.some(({ column }) => column === 'status')) return mapping;
-  const isStatus = ({ column, header }: MappedColumn) => column === 'result' && !namesAppeal(header);
-  return { ...mapping, columns: columns.map((one) => (isStatus(one) ? { ...one, column: 'status' } : one)) };
+  const resultAt = columns.findIndex(({ column }) => column === 'result');
+  const header = columns[resultAt]?.header;
+  if (!header || namesAppeal(header) || glossary('header', header)) return mapping;
+  const said = rows.map(({ cells }) => cells[resultAt]).filter(isGiven);
+  const becomes = (column: Column) => ({
+    ...mapping,
+    columns: columns.with(resultAt, { ...(columns[resultAt] as MappedColumn), column }),
+  });
+  const hasStatus = columns.some(({ column }) => column === 'status' || column === 'stepStatus');
+  const appealAt = columns.findIndex(({ column }) => column === 'appealedOn');
+  const followsAppeal = rows.every(({ cells }) => !isGiven(cells[resultAt]) || isGiven(cells[appealAt]));
+  if (hasStatus && said.every((cell) => tellsOfAppeal(`${cell}`))) return becomes('remarks');
+  if (hasStatus && (followsAppeal || said.length < rows.length * MOST)) return mapping;
+  return becomes(hasStatus ? 'stepStatus' : 'status');
 }
 
 /** How to read a table's rows, or `null` when its columns or dates need a person's word first. */
@@ -101,7 +111,9 @@ export function contextOf(table: Table, reading: Reading, options: TableOptions)
   const asClaims = mapColumns(table, glossary, false);
   const kind = kindOf(table, asClaims, glossary);
   const ofAppeals = kind !== 'claims';
-  const { columns, ties, unclaimedSums } = ofAppeals ? mapColumns(table, glossary, true) : withStatus(asClaims);
+  const { columns, ties, unclaimedSums } = ofAppeals
+    ? mapColumns(table, glossary, true)
+    : withStatus(asClaims, table, glossary);
   const places: TableContext['places'] = {};
   const units: TableContext['units'] = {};
   const titles = table.titles.flatMap(({ cells }) => cells);
@@ -120,9 +132,12 @@ export function contextOf(table: Table, reading: Reading, options: TableOptions)
   const given = (column: Column) =>
     places[column] ||
     (column === 'payer' && payerHeading([table.sheet, ...titles, ...headings()], glossary)) ||
-    (column === 'status' && (places.result || (places.approvedAmount && places.receivedAmount)));
+    (column === 'status' && (places.result || places.stepStatus || (places.approvedAmount && places.receivedAmount)));
   const required: Column[] = ofAppeals ? ['reason', 'decidedOn', 'result'] : ['status'];
-  const couldTellResult = (cell: string) => glossary('result', cell) || (amountInCell(cell) ?? 0) >= MIN_SUM_PAISE;
+  const couldTellResult = (cell: string) =>
+    isFlag(cell)
+      ? !places.result && !places.appealedOn
+      : glossary('result', cell) || (amountInCell(cell) ?? 0) >= MIN_SUM_PAISE;
   const causes = [
     ...(places.effectiveOn
       ? []
@@ -167,7 +182,9 @@ export function contextOf(table: Table, reading: Reading, options: TableOptions)
     glossary,
     today,
     places,
+    headers: columns.map(({ header }) => header),
     ofAppeals,
+    saysPartly: [...new Set(cellsOf('result'))].some((cell) => glossary('result', cell) === 'partial'),
     recoversOnAppeal: columns.some(({ column, header }) => column === 'recoveredAmount' && namesAppeal(header)),
     isUnproven: kind === 'unproven',
     units,
