@@ -61,7 +61,7 @@ export const REGISTER_WORDS = {
   'query replied': 'query_resolved query_closed query_cleared query_complied',
   relief: 'change luck revision',
   preauth:
-    'at_admission initially pre_auth pre_authorisation pre_authorization pa auth initial init interim provisional* al enhancement',
+    'at_admission initially pre_auth pre_authorisation pre_authorization pa auth initial init interim provisional* al enh enhancement',
   'preauth approved':
     'enhanced ia gop pre_authorised pre_authorized preauthorised preauthorized pre_approved first_approval',
   admitted:
@@ -74,6 +74,7 @@ export const REGISTER_WORDS = {
   patient: 'pt cash self attendant relative insured member',
   returned: 'deduction_recovered bounce* refund* recall* stopped wrong* mismatch* excess',
   final: '',
+  finalised: '',
   cashless: '',
   back: '',
   again: 'twice',

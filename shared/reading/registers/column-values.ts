@@ -36,7 +36,7 @@ export function columnsByValues(all: Row[], named: (Column | undefined)[], gloss
   };
   /** Gives a column that no header names to the one place that passes a test. */
   function tell(column: Column, test: (at: number) => boolean, over?: Column): void {
-    const open = places.filter((at) => columnAt(at) === undefined || columnAt(at) === over);
+    const open = places.filter((at) => [undefined, 'ignore', over].includes(columnAt(at)));
     const [only, another] = placeOf(column) < 0 ? open.filter(test) : [];
     if (only !== undefined && another === undefined) found.set(only, column);
   }
@@ -51,8 +51,11 @@ export function columnsByValues(all: Row[], named: (Column | undefined)[], gloss
   const isBill = (at: number) =>
     holds(at, (row) => sum(row, at) >= sum(row, placeOf('approvedAmount')), 1) &&
     holds(placeOf('approvedAmount'), (row) => sum(row, at) === sum(row, placeOf('approvedAmount')), 0);
-  if (placeOf('firstApprovedAmount') < 0)
-    tell('approvedAmount', (at) => isTimes(10, placeOf('taxWithheld'), at), 'preauthAmount');
+  const isApproved = (at: number) => isTimes(10, placeOf('taxWithheld'), at);
+  const headed = placeOf('approvedAmount');
+  if (headed >= 0 && !isApproved(headed) && places.some((at) => !columnAt(at) && isApproved(at)))
+    found.set(headed, 'ignore');
+  if (placeOf('firstApprovedAmount') < 0) tell('approvedAmount', isApproved, 'preauthAmount');
   tell('claimedAmount', isBill);
   const isWon = ({ cells }: Sampled) =>
     (['status', 'result'] as const).some((kind) => WINS.includes(`${glossary(kind, cells[placeOf(kind)] ?? '')}`));

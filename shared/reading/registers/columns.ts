@@ -50,12 +50,13 @@ const readTerms = termReader({
   tpa: 'administrator',
   notes: 'note comment comments narration observation* follow_up',
   extra: 'supplementary addl additional further gain*',
-  ip: 'inpatient ipd ipno mr reg emp* card',
+  ip: 'indoor inpatient ipd ipno mr reg emp* card',
   uhid: 'mrn',
   reimbursement: 'reimb*',
   effective: 'in_force wef',
   copay: 'co_pay co_payment',
   balance: 'bal outstanding pending due',
+  within: 'incl_in included_in part_of out_of',
   including: 'incl inclusive cumulative',
   '': 'flag before_tds of the s dd mm yy yyyy to_date till_date so_far',
 });
@@ -69,6 +70,8 @@ function termsOf(header: string): string[] {
       .replace(/(?<=\b[a-z])\.(?=[a-z]\b)/gi, ''),
   );
   const terms = readTerms(words).filter(Boolean);
+  // What follows "included in" names another column.
+  if (terms.includes('within')) return terms.slice(0, terms.indexOf('within'));
   return terms.at(-1) === 'on' ? terms.with(-1, 'date') : terms;
 }
 

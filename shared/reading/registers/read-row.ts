@@ -60,7 +60,7 @@ export function decisionDayOf(row: RowReader): Day | null {
   if (row.table.ofAppeals) return row.day('decidedOn');
   const others = ['statusOn', 'paidOn', 'appealedOn', 'answeredOn', 'sentOn', 'dischargedOn', 'admittedOn'] as const;
   const [stated, appealedOn] = [row.dayIfAny('decidedOn') ?? row.dayIfAny('statusOn'), appealDayOf(row)];
-  const remarkedOn = latestOf(daysIn(row, row.appealTold));
+  const remarkedOn = latestOf(daysIn(row, [...row.appealTold, row.text('result')].filter(hasDigit)));
   if (stated && (row.text('decidedOn') || stated >= (appealedOn ?? ''))) return stated;
   return remarkedOn ?? latestOf(others.map((column) => row.dayIfAny(column))) ?? row.day('decidedOn');
 }

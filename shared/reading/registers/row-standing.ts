@@ -183,7 +183,8 @@ export function standingOf(row: RowReader): Standing | null {
   const isHinted = told && !APPEAL_BY_NAME.test(remark);
   // "Tariff dispute" is a ground.
   const isAside =
-    isHinted && (!showsRefusal(row, `${said}`, evidence) || (told === 'unknown' && row.table.glossary('reason', remark)));
+    isHinted &&
+    (!showsRefusal(row, `${said}`, evidence) || (told === 'unknown' && row.table.glossary('reason', remark)));
   if (told && !isAside && !told.startsWith('not_appealed') && !said?.startsWith('appeal') && (said || !text)) {
     if (said && said !== 'ended') row.note('status', text || BLANK, said, true);
     return standingBy(row, isHinted && told === `appealed${LOOSE}` ? `${remark}?` : remark, evidence);

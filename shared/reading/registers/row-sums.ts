@@ -1,5 +1,5 @@
 import { ROUNDING_PAISE } from '../../claims/life/payments';
-import { findSums } from '../../text/parse-rupees';
+import { sumsIn } from '../../text/parse-rupees';
 import type { Paise } from '../../text/rupees';
 import type { Reason } from '../../vocabulary/reasons';
 import { SKIP } from './meanings';
@@ -8,6 +8,7 @@ import { says } from './standing';
 import { hasDigit } from './table';
 
 const GAINS = 'paid, approved, received, won, undone, accepted, settled, success';
+const BEFORE = /\b(?:earlier|before|at first|first time|initial|original|previous|pehle)/i;
 const IN_FULL = /^(?:in )?full(?:y| am(?:oun)?t)?(?: paid)?$|^100 ?%$/i;
 
 /** Grounds on which a payer pays the rest of the claim. */
@@ -44,16 +45,29 @@ export function grossOf(row: RowReader): Paise | null {
   return received ? received + (row.amountIfAny('taxWithheld') ?? 0) : null;
 }
 
-/** Its column, or the one sum of a remark such as "Rs 15,154 allowed after appeal". */
+/** The one sum that some clauses give. */
+function sumIn(row: RowReader, clauses: string[]): Paise | null {
+  const claimed = row.amountIfAny('claimedAmount') ?? Infinity;
+  const [sum, another] = clauses.flatMap(sumsIn).filter((paise) => paise <= claimed);
+  return sum && !another ? sum : null;
+}
+
+/** Its column, or what a remark such as "Rs 15,154 allowed after appeal" or "earlier passed Rs 9,000" gives. */
 export function statedRecovery(row: RowReader): Paise | null {
-  // "Appealed for Rs 9,000" is the sum asked for, and "Rs 900 still cut" the sum lost.
-  const isGain = (clause: string) => says(clause, GAINS) && !says(clause, 'sent, asked, refused, waiting, no, tds');
+  const stated = row.amountIfAny('recoveredAmount');
   const worded = [row.text('status'), row.text('result')].filter((text) => hasDigit(text) && says(text, 'appeal, won'));
-  const [sum, another] = [...row.appealTold, ...worded]
-    .filter(isGain)
-    .flatMap((clause) => findSums(clause))
-    .filter(({ paise }) => paise <= (row.amountIfAny('claimedAmount') ?? Infinity));
-  return row.amountIfAny('recoveredAmount') ?? (sum && !another ? sum.paise : null);
+  if (stated !== null || row.appealTold.length + worded.length === 0) return stated;
+  // "Appealed for Rs 9,000" is the sum asked for, and "Rs 900 still refused" the sum lost.
+  const allowing = [...row.appealTold, ...worded].filter(
+    (clause) => says(clause, GAINS) && !says(clause, 'sent, asked, refused, waiting, no, tds'),
+  );
+  const earlier = allowing.filter((clause) => BEFORE.test(clause));
+  const [before, now] = [sumIn(row, earlier), row.amountIfAny('approvedAmount')];
+  const gain = sumIn(
+    row,
+    allowing.filter((clause) => !earlier.includes(clause)),
+  );
+  return gain ?? (before && now && now > before ? now - before : null);
 }
 
 /**

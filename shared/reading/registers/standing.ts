@@ -91,7 +91,7 @@ const MEANINGS: [rules: string, status: StatusWording | null, result: ResultWord
   ['refused, !approved, !accepted, denial accepted, =denial, =denial received, full denial', 'denied', 'rejected'],
   ['failed -money, !success, !relief', null, 'rejected'],
   [
-    'approved money waiting, ahead money, ahead !paid, ahead !settled, ahead !received, settled money waiting, settled !paid, approved !money, approved waiting -file -final, approved !paid, approved !received, approved !settled',
+    'approved money waiting, ahead money, ahead !paid, ahead !settled, ahead !received, settled money waiting, settled !paid, approved !money, approved waiting -file -final, finalised waiting -file, approved !paid, approved !received, approved !settled',
     'payment_awaited',
     'paid',
   ],
@@ -148,6 +148,7 @@ function termsOfClause(clause: string, at: number): string[] {
   if (!terms.every(isKnown) && (payerInCell(clause) || findTpa(clause))) terms = terms.filter(isKnown);
   // An approval that is not awaited, refused or withdrawn has been given.
   if (meets(terms, 'approval -appeal -waiting -sent -no -refused -withdrawn -undone -ahead')) terms.push('approved');
+  if (meets(terms, 'final approved -no')) terms.push('finalised');
   // Hindi puts its "not" after the thing.
   const from = terms.at(-1) === 'no' || words.some((word) => HINDI_NOT.includes(word)) ? -1 : terms.indexOf('no');
   return terms.map((term, at) => (terms.includes('no') && at > from && term !== 'no' ? `!${term}` : term));
