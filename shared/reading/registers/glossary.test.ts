@@ -56,7 +56,7 @@ const WORDS = {
     pending: 'Pending | Under process | Not settled | File with TPA | Reply awaited',
     'pending?': 'Documents received',
     'denied?': 'Rejected by the medical team',
-    'appeal_paid?': 'Appealed with a rider, they gave more',
+    'appeal_paid?': 'Appealed, they kindly gave more',
     query:
       'Query to be answered | Clarification sought | Query raised | Docs pending | Query received | Information awaited from hospital',
     query_answered: 'Query replied',

@@ -127,10 +127,10 @@ describe('a register of all claims', () => {
 
   it('takes a win in loose words only where the sums show it, from any column', async () => {
     const told = (words) => read(`${CLAIMS}|Action`, claim(`9000|7000|7000|Settled|Room rent|${words}`), PLAIN, PLAIN);
-    expect((await told('Appealed with a rider, they gave Rs 2,000 more')).lines).toMatchObject([
+    expect((await told('Appealed, they kindly gave Rs 2,000 more')).lines).toMatchObject([
       { result: 'partial', recoveredAmount: 2000, reason: 'room_rent_cap' },
     ]);
-    expect((await told('Appealed with a rider, they gave more')).faults).toHaveLength(1);
+    expect((await told('Appealed, they kindly gave more')).faults).toHaveLength(1);
   });
 
   it('sees no appeal in a claim that was only escalated', async () => {

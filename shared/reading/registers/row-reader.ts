@@ -32,7 +32,7 @@ export interface TableContext {
   withoutPatient(text: string, patient: Patient): string;
 }
 
-const FREE_TEXT = ['reason', 'remarks', 'argument'] as const;
+const FREE_TEXT = ['reason', 'remarks', 'stepStatus', 'argument'] as const;
 const CLAUSE_END = /(?<!\brs)[.;,]\s/i;
 const QUOTED_LENGTH = 80;
 const EARLIEST_DAY = '2000-01-01';
