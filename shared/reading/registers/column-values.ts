@@ -1,5 +1,5 @@
-import { ROUNDING_PAISE } from '../../claims/life/payments';
 import { daysBetween } from '../../text/dates';
+import { ROUNDING_PAISE } from '../../text/rupees';
 import { amountInCell, dayInCell } from './cells';
 import type { Glossary } from './glossary';
 import type { Column } from './meanings';

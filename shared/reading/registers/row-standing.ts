@@ -1,4 +1,4 @@
-import { ROUNDING_PAISE } from '../../claims/life/payments';
+import { ROUNDING_PAISE } from '../../text/rupees';
 import type { Result } from '../../vocabulary/claim-terms';
 import { YES } from './map-columns';
 import { BLANK, type Standing } from './meanings';

@@ -1,6 +1,6 @@
-import { ROUNDING_PAISE } from '../../claims/life/payments';
 import { sumsIn } from '../../text/parse-rupees';
 import type { Paise } from '../../text/rupees';
+import { ROUNDING_PAISE } from '../../text/rupees';
 import type { Reason } from '../../vocabulary/reasons';
 import { SKIP } from './meanings';
 import type { RowReader } from './row-reader';
