@@ -1,12 +1,11 @@
 import { hasNegation } from '../../text/negation';
 import type { Paise } from '../../text/rupees';
 import type { Result } from '../../vocabulary/claim-terms';
-import { REGISTER_WORDS } from '../../vocabulary/register-words';
 import { STATUS_WORDS } from '../../vocabulary/statuses';
 import { findTpa } from '../../vocabulary/tpas';
 import type { Standing } from './meanings';
 import { payerInCell, reasonInCell } from './shorthand';
-import { meets, termReader, wordsIn } from './terms';
+import { meets, REGISTER_WORDS, termReader, wordsIn } from './terms';
 
 const KNOWN = new Set(Object.keys(REGISTER_WORDS).flatMap((terms) => terms.split(' ')));
 const readTerms = termReader(REGISTER_WORDS);
