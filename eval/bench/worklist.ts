@@ -1,5 +1,6 @@
 // The worklist of a desk with 10,000 and 100,000 cases of ten events, all open, and as many past outcomes: through the service's own
-// route, beside working the same page out from the events. Then a list page of 2,000 rows is recorded.
+// route, beside working the same page out from the events. Also its register and
+// ageing. Then a list page of 2,000 rows is recorded.
 // npx tsx eval/bench/worklist.ts
 import assert from 'node:assert/strict';
 import { mkdtempSync, rmSync } from 'node:fs';
@@ -32,6 +33,12 @@ const VIEWS: Record<string, InputOf<'worklist'>> = {
   "a PC's offline copy": { limit: MAX_PAGE_SIZE },
 };
 
+const REGISTER: Record<string, InputOf<'book'>> = {
+  'register: first page': {},
+  'register: by patient': { sort: 'patient' },
+  'register: search': { search: 'SYN/4242' },
+};
+
 const data = mkdtempSync(join(tmpdir(), 'claimshield-bench-'));
 const service = await openService({ data, env: {} });
 const { ledger, operator } = service;
@@ -41,8 +48,15 @@ const token = await newClerk(service, 'clerk');
 const headers = { authorization: `Bearer ${token}` };
 
 async function open(filter: InputOf<'worklist'>) {
-  const response = await app.request('/worklist', { method: 'POST', headers, body: JSON.stringify(filter) });
-  return worklistApi.worklist.output.parse(await response.json());
+  return worklistApi.worklist.output.parse(
+    await answerOf('/worklist', { method: 'POST', body: JSON.stringify(filter) }),
+  );
+}
+
+async function answerOf(path: string, request: RequestInit) {
+  const response = await app.request(path, { ...request, headers });
+  assert(response.ok, path);
+  return response.json();
 }
 
 /** Kind to the baseline: it looks up no notes or proof counts. */
@@ -71,6 +85,9 @@ try {
 
     const bench = new Bench({ time: 1000, iterations: 1, warmup: false });
     for (const [name, filter] of Object.entries(VIEWS)) bench.add(name, () => open(filter), { async: true });
+    for (const [name, filter] of Object.entries(REGISTER))
+      bench.add(name, () => answerOf('/book', { method: 'POST', body: JSON.stringify(filter) }), { async: true });
+    bench.add('ageing', () => answerOf('/owed', {}), { async: true });
     const expected = items.map(({ caseId }) => caseId);
     bench.add('baseline: open, from the cases', async () => assert.deepEqual(await fromTheCases(), expected));
     for (const { name, result } of await bench.run()) {

@@ -11,6 +11,8 @@ import { pythonPiece } from './python';
 import { serve } from './serve';
 import { announced, type Places, record, withdraw } from './state';
 
+export const piecesIn = (home: string) => [pythonPiece(home), embeddingsPiece(home), postgresPiece(home)];
+
 export interface Watcher {
   /** The server cannot be asked, and this is why. */
   away(status: MemoryStatus): void;
@@ -35,7 +37,7 @@ export async function keepOwnServer(places: Places, env: NodeJS.ProcessEnv, sign
   async function own() {
     withdraw(places);
     refuseRootWithoutMicromamba(home, setting);
-    await install([pythonPiece(home), embeddingsPiece(home), postgresPiece(home)], setting, watcher.away);
+    await install(piecesIn(home), setting, watcher.away);
     if (failures === 0) watcher.away(statusOf('starting', 'Starting Hindsight.'));
     await serve(places, setting, (address) => {
       failures = 0;
