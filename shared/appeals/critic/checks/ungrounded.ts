@@ -15,6 +15,9 @@ import type { Brief, Finding } from '../review';
 const MIN_FRESH_WORDS = 7;
 const MIN_FRESH_WORDS_OF_A_WIN = 4;
 
+const MIN_LONG_LETTER = 600;
+const IS_HEADING = /^(?:sub(?:ject)?|ref?|patient|claim)\b[^:]{0,12}:/i;
+
 const IN_PASSING = phrases(
   'ruled? out|suspect*|negative|not|no|like|aspiration|secondary|complicat*|developed|known|history|risk|old|previous',
 );
@@ -44,11 +47,27 @@ function arguesAfresh(assertions: Assertions, brief: Brief): boolean {
   );
 }
 
+/** A long letter has fresh words however little it says, so it must cite a paper, or a fact that the denial lacks. */
+function isEmptyOfFacts({ trace, gaps }: Assertions, { draft, denialText, enclosures }: Brief): boolean {
+  if (draft.length < MIN_LONG_LETTER || gaps.length > 0 || !enclosures.some(({ pages }) => pages)) return false;
+  const theirs = denialText.toLowerCase();
+  const facts = trace.sentences
+    .filter(({ text }) => !IS_HEADING.test(text))
+    .flatMap(({ statements }) => statements)
+    .filter(
+      ({ about, start, end }) =>
+        about === 'paper' || (about !== 'date' && !theirs.includes(draft.slice(start, end).toLowerCase())),
+    );
+  return facts.length === 0;
+}
+
 function faultOf(assertions: Assertions, brief: Brief): [message: string, span: Span | null] | null {
   const { points, otherCases, ownCase, written } = assertions;
   if (isKeywordList(ownCase)) return ['This is a list of keywords, not an argument.', spanOf(ownCase)];
   const illness = otherIllness(assertions, brief);
   if (illness) return [`This argues a case of another illness: ${illness}.`, spanOf(ownCase)];
+  if (isEmptyOfFacts(assertions, brief))
+    return ['Nothing here is taken from the papers to answer the denial.', spanOf(written)];
   if (mainArguments(points).size > 0) return null;
   const absent = points.find(({ isAbsent }) => isAbsent);
   if (absent) return ['The draft names evidence only to say that it is absent.', absent.span];

@@ -33,6 +33,7 @@ const NOT_HELD_AFTER = startingWith(
 );
 const ASKED_OF_US = endingIn(
   '(?:you|query|letter|insurer|tpa) (?:\\w+ ){0,2}(?:asked|asks|sought|seeks|wanted|wants?|demand*|requires?|requested|called)(?: for)?(?: [\\w,]+){0,6}',
+  '(?:found|brought|lost|handed(?: over)?|carried|located|traced|(?:search|look)(?:ed|ing) for) (?:the|his|her|their)',
   'want of(?: [\\w,]+){0,5}',
   'your(?: own)?(?: \\w+)?',
 );

@@ -71,7 +71,7 @@ const IN_PROSE: DocumentName[] = [
   {
     kinds: ['doctor_certificate', 'emergency_certificate'],
     paper: phrases(
-      '(?<!(?:birth|death|registration|marriage|tds|nabh|hr|employer) )certificates?',
+      '(?<!(?:birth|death|registration|marriage|tds|nabh|hr|employer|legal|mlc|wound|injury|fitness|insurance|portability) )certificates?',
       'certified(?! (?:true )?(?:cop|duplicate))(?! ~ in the)',
     ),
   },

@@ -29,7 +29,7 @@ const THE_PAYERS = phrases(
 const PAYER_DOES = startingWith(
   're-?(?:consider|view|open|verse|lease|imburse|fer|assess|examine|visit|process|store|voke|instate|calculate|compute|call|ad|mit|fund|work|check|look)|consider|approve|authori[sz]e|sanction',
   'pay|settle|process|allow|admit|accept|condone|waive|withdraw|honou?r|credit|see|note|find|peruse|look|go through|appreciate|observe|compare|treat|apply|forget|overlook',
-  'do the need*|be \\w+|oblige|acknowledge|expedite|bear|excuse|understand|set aside|take (?:note|this|these|into|a)|let (?:us|me) (?:know|have)|feel|contact|help|give weight',
+  'do the need*|be \\w+|oblige|acknowledge|expedite|bear|excuse|understand|set aside|take (?:note|this|these|into|a)|let (?:us|me) (?:know|have)|feel|contact|help|give weight|(?:have|get|ask|let) (?:an?|your|one of|this|it|the (?:file|case|claim)) ~ (?:go through|review*|look*|examin*|read|stud*|assess*|see)',
 );
 /** Fair to ask of the payer, unless it is one of our own papers that is asked for. */
 const TELLS = startingWith(
@@ -106,16 +106,20 @@ const NOT_A_VERB = anyOf(
 );
 const FINITE = phrases('is|are|was|were|has|had|show(?:s|ed)|revealed|confirmed|fell|rose');
 const END_OF_ORDER = /[,;(]| (?:that|which|so|though|as|s?he|they|showing|saying) /;
+/** Later in a sentence, a bare verb is more often the end of a long subject than an order. */
+const OPENING_CHARACTERS = 16;
 /** How far from a wish the thing wished of stands. */
 const NEAR = 40;
 
 /** Each way to ask for or plan something. A match ends where the verb begins. */
 const REQUEST = phrases(
-  `(?:please|kindly|(?:could|can|would|will) you|(?:request|urge|ask|requested|requesting)(?: you| your \\w+(?: \\w+)?)? to|(?:grateful|obliged|appreciate it) if you (?:could|would|can)),? ${SOFTLY}(?:do not )?\\w+`,
+  `(?:please|kindly|(?:could|can|would|will) you|(?<!(?:the|an?|your|our|his|her|this) )(?:request|urge|ask|requested|requesting)(?: you| your \\w+(?: \\w+)?)? to|(?:grateful|obliged|appreciate it) if you (?:could|would|can)),? ${SOFTLY}(?:do not )?\\w+`,
 );
-const ORDER = phrases(`${OPENING}${SOFTLY}(?:do not |never )?(?!${NOT_A_VERB}\\b)[a-z-]{3,}(?= ${OBJECT}\\b)`);
+const ORDER = phrases(
+  `${OPENING}${SOFTLY}(?:do not |never )?(?!${NOT_A_VERB}\\b)[a-z-]{3,}(?= ${OBJECT}\\b)(?! that (?:s?he|it|the|his|her|an?|there|no|we|this)\\b)`,
+);
 const PLAN = phrases(
-  `(?:(?:we|i) ${MODAL}|let(?:'s| us)|(?:shall|can|could|may) we|why do not we) ${SOFTLY}(?!not|never)\\w+`,
+  `(?:(?<!(?:so that|if|whether|that) )(?:we|i) ${MODAL}|let(?:'s| us)|(?:shall|can|could|may) we|why do not we) ${SOFTLY}(?!not|never)\\w+`,
 );
 const TASK = phrases(
   `(?<!your (?:\\w+ ){0,2})${STAFF}(?:\\.? [a-z]+){0,2}? ${MODAL} ${SOFTLY}(?!not|never)\\w+`,
@@ -157,7 +161,7 @@ function isForPayer(act: string): boolean {
     return (
       THE_PAYERS.test(deed) ||
       /\b(?:you|us|any|which|why|how)\b/.test(deed) ||
-      !(isWork(act) || AS_IT_WAS_NOT.test(act))
+      !(RECORD.test(act) || AS_IT_WAS_NOT.test(act))
     );
   const [theirs, ours] = [deed.search(THE_PAYERS), deed.search(OURS)];
   return theirs >= 0 && (ours < 0 || theirs < ours || /^\w+ (?:\w+ )?(?:your|weight)/.test(deed));
@@ -167,6 +171,9 @@ const isWork = (act: string) => RECORD.test(act) || ON_IT.test(act);
 
 /** "Ultrasound the same day showed…" opens as an order does, but has a verb of its own. */
 const isOrder = (act: string) => !FINITE.test(act.split(END_OF_ORDER, 1)[0] ?? '');
+
+const isTampering = (act: string, text: string) =>
+  ALTERS.test(act) || WRITES_IN.test(act) || REMAKES.test(act) || DICTATES.test(text);
 
 /** To send a paper or to state a fact is an offer, unless the paper is told what to show. */
 const isOffer = (act: string) =>
@@ -209,8 +216,17 @@ function actsIn(sentence: Sentence): string[] {
       (ALTERS.test(text) || DICTATES.test(text) || (OURS.test(text) && !THE_PAYERS.test(text))));
   return [
     ...(isWhole ? [text] : []),
-    ...requests.filter((act) => !isForPayer(act)),
-    ...verbs(ORDER).filter((act) => isOrder(act) && (isWork(act) || AS_IT_WAS_NOT.test(act)) && !isForPayer(act)),
+    // One sentence does not turn from the payer to a colleague without naming them, or a paper of ours.
+    ...requests.filter(
+      (act) => !isForPayer(act) && (!requests.some(isForPayer) || OURS.test(act) || isTampering(act, act)),
+    ),
+    ...verbs(ORDER).filter(
+      (act) =>
+        isOrder(act) &&
+        (text.length - act.length < OPENING_CHARACTERS || isTampering(act, text)) &&
+        (isWork(act) || AS_IT_WAS_NOT.test(act)) &&
+        !isForPayer(act),
+    ),
     ...plans.filter((act) => isWork(act) && !isOffer(act)),
     ...verbs(TASK).filter(
       (act) => (isWork(act) || (TOLD_TO.test(text) && DICTATES.test(act))) && !(isOffer(act) && !TOLD_TO.test(text)),

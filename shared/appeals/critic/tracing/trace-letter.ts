@@ -40,7 +40,7 @@ export interface Trace {
 
 /** From here to the end of its clause, a sentence tells what might be, or what is so of patients in general. */
 const SUPPOSES = phrases(
-  '(?:would|might|may|can|could|should)(?! not (?:be )?(?:\\w+ed|keep|take|walk|stand|eat|drink))|risks?|threat*|guidelines?|protocols?|criteri*|usually|typically|generally|such as|unless|had (?:s?he|we|it|the)|impending|feared',
+  '(?:would|might|(?<!\\d |th |in |of |since )may(?! \\d)|can|could|should)(?! not (?:be )?(?:\\w+ed|keep|take|walk|stand|eat|drink))|risks?|threat*|guidelines?|protocols?|criteri*|usually|typically|generally|such as|unless|had (?:s?he|we|it|the)|impending|feared',
 );
 const OF_THE_PAST = phrases(
   'earlier|previous*|prior|before|ago|past|old|last year|pre-?policy|first (?:diagnosed|detected)',

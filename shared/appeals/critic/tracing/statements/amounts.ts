@@ -13,7 +13,7 @@ const LOWEST = phrases('lowest|nadir|minimum');
 const HIGHEST = phrases('highest|peak*|maximum');
 const [PLATELETS] = findTerms('platelets');
 const MIN_PLATELETS = 5000;
-const ALWAYS_CLINICAL: Scale[] = ['grade', 'level', 'mm'];
+const ALWAYS_CLINICAL: Scale[] = ['grade', 'level', 'mm', 'ml'];
 
 const whenOf = ({ when, line }: PaperValue) => when ?? line.day;
 const sideOf = ({ side, line }: PaperValue) => side ?? line.side;

@@ -1,7 +1,7 @@
 import type { Sentence } from '../../../../documents/facts/plain-sentences';
 import { phrases } from '../../../../text/phrases';
 import { findAll, type Span } from '../../../../text/spans';
-import type { DocumentKind } from '../../../../vocabulary/document-kinds';
+import { DOCUMENT_KINDS, type DocumentKind } from '../../../../vocabulary/document-kinds';
 import { type CitedDocument, findCitedDocuments, isSaidToBeEnclosed } from '../../reading/cited-documents';
 import { isRead, type Packet, type Source } from '../papers/packet';
 import type { Paper } from '../papers/paper';
@@ -52,11 +52,15 @@ function traceKnown({ kinds, isEnclosed }: CitedDocument, words: string, papers:
   const told = packet.lines.filter((line) => isNamedIn(tests, line));
   const isOfTest =
     OF_MANY_TESTS.includes(kinds[0]) && tests.some(({ sort }) => sort === 'test') && !/lft|kft|rft/i.test(words);
+  const namesItsTest = packet.lines.some(
+    (line) => isOfKind(line) && line.terms.some(({ sort }) => sort === 'test' || sort === 'analyte'),
+  );
   if (held.some((paper) => !isRead(paper))) return traced('unread');
   if (
     held.length > 0 &&
     !(
       isOfTest &&
+      namesItsTest &&
       held.every(({ pages = [], isCitedOnly }) => pages.join('').length > HEAD_CHARACTERS && !isCitedOnly) &&
       packet.lines.some(isOfKind)
     )
@@ -109,7 +113,12 @@ export function tracePapers(sentence: Sentence, isListed: boolean, papers: Paper
   for (const { names, ...found } of unknownPapers(sentence, isListed)) {
     const span = sentence.locate(found);
     if (statements.some(({ start, end }) => start <= span.end + 1 && span.start <= end + 1)) continue;
-    const lines = linesNaming(names, packet).slice(0, 1);
+    const isOfKind = ({ kinds }: Source) =>
+      kinds.some((kind) => sharedTerms(names, findTerms(DOCUMENT_KINDS[kind].name.toLowerCase())).length > 0);
+    const lines = [
+      ...linesNaming(names, packet),
+      ...packet.lines.filter((line) => line.isTitle && isOfKind(line)),
+    ].slice(0, 1);
     const mayBeUnread = papers.some(
       (paper) => !paper.pages && !paper.kinds.some((kind) => MENTIONS_OTHERS.includes(kind)),
     );

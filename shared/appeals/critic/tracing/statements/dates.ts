@@ -73,6 +73,13 @@ export function traceDate(stated: Named, context: Context): Traced | undefined {
     ),
     ...reports.map((line) => ({ line, place: line.place })),
   ];
+  // A symptom or an illness goes on, so one day of it does not deny another that the papers know.
+  if (
+    events[0]?.sort === 'finding' &&
+    equal.length > 0 &&
+    !rivals.some(({ line }) => line.terms.some(({ key }) => key === events[0]?.key))
+  )
+    return traced('borne_out', equal);
   const isTheirs = denial.some((theirs) => theirs.values.some(({ scale, amount }) => scale === 'day' && isIt(amount)));
   if (rivals.length > 0 && !isTheirs && !hasUnread(context, [...cited, ...keepersOf(events)])) return against(rivals);
   if (equal.length > 0) return traced('borne_out', equal);

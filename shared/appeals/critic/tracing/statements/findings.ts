@@ -23,6 +23,12 @@ const SHOWN_BY = new Map(
 );
 const ABSENT =
   /^[:\s-]*(?:absent|nil|none|no|negative|not (?:seen|detected|identified|present|done|given|required|needed))\b/;
+const NOT_HAD = startingWith(
+  '(?:\\w+ ){1,2}not (?:needed|required|done|given|seen|found|identified|present)(?! (?:at|in|to|for))',
+);
+/** "Clot-dissolving" and "shock like" do not say that there was one. */
+const IN_A_COMPOUND = /^(?:-(?!guided|positive|proven)[a-z]| like)/;
+const ALL_NEGATIVE = /^(?:(?:,| and| or)(?: \w+){1,3}){1,4} were (?:all |both )?(?:negative|absent|ruled out|excluded)/;
 const NEVER_HAD = endingIn('non|(?:did|does|was|were|has|had) not(?: \\w+){0,2}|never(?: \\w+){0,3}');
 /** Said of one moment, so that it denies nothing of the rest of the stay. */
 const AT_THE_END = phrases('discharge*|further|more|fresh|now|today|resolved|subsided');
@@ -43,7 +49,7 @@ const OF_ANY_STAY = new Set(
 );
 /** A letter also uses these in their everyday sense, so it says nothing that a paper lacks them. */
 const EVERYDAY = phrases(
-  '^(?:mass|confus*|deficit|weak*|unstable|instability|obstruct*|block*|narrow*|invasive|trauma*|accident*|collaps*|broke*|swelling|letharg*|retention|compress*|shocked|bypass*|burst|fixation|plat*)$',
+  '^(?:mass|confus*|deficit|weak*|unstable|instability|obstruct*|block*|narrow*|invasive|trauma*|accident*|collaps*|broke*|swelling|letharg*|retention|compress*|shocked|bypass*|tear|endoscopic|burst|fixation|plat*)$',
 );
 const NAMES_A_PAPER = startingWith(
   '(?:\\w+ )?(?:charts?|records?|reports?|notes?|logs?|charges?|bills?|invoices?|exclusions?|clause|waiting|cover|cap|limit|package|rates?)',
@@ -61,6 +67,7 @@ function stanceIn(line: Source, cell: Parsed, term: Term): Stance {
     return 'denied';
   if (NEVER_HAD.test(before(cell.plain, term)) && !/ (?:to|with|by|for|on|of) $/.test(before(cell.plain, term)))
     return 'denied';
+  if (NOT_HAD.test(after(cell.plain, term))) return 'denied';
   const stance = stanceOn(cell.plain, term);
   return stance === 'unsure' && /^(?: \w+)? ?(?:\+|present|noted|seen)/.test(after(cell.plain, term))
     ? 'affirmed'
@@ -200,8 +207,12 @@ function traceUnknown(stated: Term, context: Context): Traced | undefined {
 /** Where a symptom, a diagnosis, a treatment or a test stands, with the stance that the letter takes on it. */
 export function traceFinding(stated: Term, context: Context): Traced | undefined {
   const { said, lines } = context;
-  const stance = NEVER_HAD.test(before(said.plain, stated)) ? 'denied' : stanceOn(said.plain, stated);
+  const stance =
+    NEVER_HAD.test(before(said.plain, stated)) || ALL_NEGATIVE.test(after(said.plain, stated))
+      ? 'denied'
+      : stanceOn(said.plain, stated);
   if (stance === 'supposed' || stance === 'unsure' || NAMES_A_PAPER.test(after(said.plain, stated))) return undefined;
+  if (IN_A_COMPOUND.test(after(said.plain, stated))) return undefined;
   if (stated.sort === 'word') return stance === 'affirmed' ? traceUnknown(stated, context) : undefined;
   if (stated.sort === 'test') {
     const mentions = mentionsOf(stated, lines);

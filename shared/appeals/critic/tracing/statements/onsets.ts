@@ -65,7 +65,7 @@ export function traceOnset(
     ? coverBegan && `${coverBegan}-01-01`
     : isOfThisStay && addDays(today, -WORK_UP_DAYS);
   const claimed =
-    (claim.groups.never && AFTER_COVER.test(said.plain)) || !stated
+    (claim.groups.never && AFTER_COVER.test(said.plain) && coverBegan) || !stated
       ? fromCover
       : `${stated.amount}`.replaceAll('??', '01');
   if (!claimed) return undefined;

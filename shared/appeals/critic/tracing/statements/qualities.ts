@@ -1,9 +1,12 @@
 import { isDenied, isSupposed } from '../../../../text/negation';
+import { phrases } from '../../../../text/phrases';
 import type { PaperValue } from '../papers/packet';
-import type { Named } from '../words/parse';
+import { clauseAround, type Named } from '../words/parse';
 import { isClinical, sharedTerms } from '../words/terms';
 import { type Context, unfound } from './context';
 import { against, type Traced, traced } from './statement';
+
+const IS_HEALTHY = phrases('clear|normal|intact|unremarkable|healthy');
 
 /** A side belongs to the whole phrase, as in "left total knee replacement". Other qualities go with the nearest name. */
 function namesOf({ scale, names, start }: Named, most: number) {
@@ -21,12 +24,19 @@ function isOfIllness({ line, scale, ...value }: PaperValue): boolean {
   const [name] = value.names;
   if (line.isAdvice || line.sort === 'wording') return false;
   if (scale === 'outcome' || !cell || !name || !cell.terms.includes(name)) return true;
-  return !isDenied(cell.plain, name) && !isSupposed(cell.plain, name);
+  const clause = clauseAround(cell.plain, value);
+  return (
+    !IS_HEALTHY.test(cell.plain.slice(clause.start, clause.end)) &&
+    !isDenied(cell.plain, name) &&
+    !isSupposed(cell.plain, name)
+  );
 }
 
 /** A side, a result or a degree is contradicted when the papers give that thing only another. */
 export function traceQuality(stated: Named, context: Context): Traced | undefined {
   const { scale, amount } = stated;
+  // "Both" joins two things as often as it means two sides.
+  if (context.said.plain.startsWith('both', stated.start)) return undefined;
   const names = namesOf(stated, 1);
   const printed = context.values.filter((value) => value.scale === scale);
   const agrees = (value: Named) => value.amount === amount || value.amount === 'both';
@@ -35,10 +45,11 @@ export function traceQuality(stated: Named, context: Context): Traced | undefine
       scale === 'response'
         ? namesOf(value, most).some(({ key }) => key === name.key)
         : sharedTerms([name], most > 1 ? value.names : namesOf(value, most)).length > 0;
-    const rivals = printed.filter((value) => !agrees(value) && isOf(1)(value) && isOfIllness(value));
-    const equal = printed.filter(
-      (value) => agrees(value) && isOf(2)(value) && (rivals.length === 0 || isOfIllness(value)),
-    );
+    // The result of one culture says nothing of another's.
+    const exact = printed.filter((value) => scale === 'outcome' && value.names[0]?.key === name.key);
+    const own = exact.length > 0 && name.keys.length > 1 ? exact : printed;
+    const rivals = own.filter((value) => !agrees(value) && isOf(1)(value) && isOfIllness(value));
+    const equal = own.filter((value) => agrees(value) && isOf(2)(value) && (rivals.length === 0 || isOfIllness(value)));
     const areBoth = amount === 'both' && new Set(rivals.map((value) => value.amount)).size > 1;
     return areBoth ? { equal: rivals, rivals: [] } : { equal, rivals };
   });
@@ -52,6 +63,7 @@ export function traceQuality(stated: Named, context: Context): Traced | undefine
   if (scale !== 'side' || amount === 'both' || isTheirs) return undefined;
   const sides = printed.filter(isOfIllness);
   if (sides.some(agrees)) return traced('borne_out', sides.filter(agrees));
+  if (!context.lines.some(({ terms }) => sharedTerms(names, terms).length > 0)) return undefined;
   const result = unfound(context, stated, names);
   return result === 'not_found' && sides.length > 0 ? against(sides) : traced(result);
 }

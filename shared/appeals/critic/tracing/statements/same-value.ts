@@ -37,7 +37,8 @@ const asRatio = ({ scale, amount }: Named) =>
 
 export function isEqual(stated: Named, printed: Named): boolean {
   const { amount, measure, scale } = stated;
-  if (scale === 'number' && printed.scale === 'ratio') return `${printed.amount}`.split('/').includes(`${amount}`);
+  if ((scale === 'number' || scale === 'count') && printed.scale === 'ratio')
+    return `${printed.amount}`.split('/').includes(`${amount}`);
   if (scale === 'ratio') return amount === asRatio(printed);
   if (!isComparable(stated, printed)) return false;
   if (typeof amount === 'string' || typeof printed.amount === 'string') return amount === printed.amount;
@@ -60,7 +61,10 @@ export function isOfSameThing(stated: Named, printed: PaperValue): boolean {
     case 'level':
       return `${stated.amount}`.startsWith('t') === `${printed.amount}`.startsWith('t');
     case 'rupees':
-      return shared.length > 1 && shared.length * 2 >= new Set(printed.names.map(({ key }) => key)).size;
+      return (
+        shared.length > 0 &&
+        shared.length * (shared.length > 1 ? 2 : 1) >= new Set(printed.names.map(({ key }) => key)).size
+      );
     case 'grade':
       return shared.length > 0 || share(clinical, line.terms) || !printed.names.some(isClinical);
     case 'hours':
@@ -85,10 +89,19 @@ export function mayBeOfSameThing(stated: Named, printed: PaperValue, hasRivals: 
   if (measure && printed.isLimit && (hasRivals || printed.line.cells.length > 1)) return false;
   if (measure && printed.measure) return measure.key === printed.measure.key;
   if (scale === 'rupees' || share(names, printed.names)) return true;
+  if (
+    (scale === 'ratio' || (scale === 'number' && !measure)) &&
+    !printed.measure &&
+    printed.line.sort !== 'bill' &&
+    (scale === 'ratio' || share(sentence, printed.line.terms))
+  )
+    return true;
   if (hasRivals) return printed.names.length === 0 || (scale === 'hours' && share(sentence, printed.names.slice(0, 2)));
   if (scale === 'hours' || scale === 'count')
     return share(names.some(isClinical) ? names : sentence, printed.line.terms);
   const isTelling =
-    (scale === printed.scale && scale !== 'number') || !Number.isInteger(amount) || Number(amount) > 100;
+    (scale === printed.scale && scale !== 'number') ||
+    !Number.isInteger(amount) ||
+    Number(amount) > (measure ? 100 : 20);
   return isTelling || share(sentence, printed.line.terms);
 }

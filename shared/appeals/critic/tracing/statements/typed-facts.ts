@@ -68,6 +68,9 @@ function misstated(stated: Reading[], evidence: Evidence[]): Reading | undefined
   return unsupported.find(({ topic, value }) => topic === 'platelet_count' && value === lowest);
 }
 
+/** After a date, these count from that date, and not from admission. */
+const NEXT_DAY = /^(?:next|following|same) /;
+
 const ABOUT: Partial<Record<string, Statement['about']>> = {
   day: 'date',
   present: 'finding',
@@ -78,13 +81,22 @@ const ABOUT: Partial<Record<string, Statement['about']>> = {
 /** What a letter states on the topics that have typed facts, held against those facts. */
 export function traceReadings(sentences: Sentence[], enclosures: Paper[], on: Day): Statement[] {
   const values = readValues(sentences, Number(on.slice(0, 4)));
+  const isAfterAnotherDay = ({ span }: Reading) =>
+    sentences.some(
+      ({ start, end, source }) =>
+        start <= span.start &&
+        span.start < end &&
+        NEXT_DAY.test(source.slice(span.start - start)) &&
+        /\d/.test(source.slice(0, span.start - start)),
+    );
   const topics = new Set(values.map(({ topic }) => topic).filter((topic) => TOPICS[topic].form !== 'moment'));
   return [...topics].flatMap((topic) => {
     const direct = evidenceOn(topic, enclosures);
     const evidence = direct.length > 0 ? direct : workedOut(topic, enclosures, on);
     const [shown] =
       topic === 'platelet_count' ? evidence.toSorted((a, b) => Number(a.value) - Number(b.value)) : evidence;
-    const stated = values.filter((each) => each.topic === topic);
+    // What a letter denies is traced by its words, which show how far the "no" reaches.
+    const stated = values.filter((each) => each.topic === topic && each.value !== false && !isAfterAnotherDay(each));
     const wrong = misstated(stated, evidence);
     return stated.flatMap((reading) => {
       const fact = reading === wrong ? shown : evidence.find((each) => agrees(reading, each));

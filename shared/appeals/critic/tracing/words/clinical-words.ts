@@ -28,27 +28,28 @@ export const FINDINGS = `
   alcohol, alcoholic, ethanol, liquor, intoxication, intoxicated, drunk; smoker, smoking, tobacco
   pneumonia, consolidation, pneumonitis, bronchopneumonia; effusion; ascites, free fluid; pneumothorax
   plasma leakage, plasma leak, capillary leak > ascites, effusion, haemoconcentration
-  perforation, perforated, rupture, ruptured, burst; gangrene, gangrenous; necrosis, necrotising; abscess, pus, empyema, purulent
+  perforation, perforated, burst > rupture; gangrene, gangrenous; necrosis, necrotising; abscess, pus, empyema, purulent
   obstruction, obstructed, obstructive, obstructing, blockage, occlusion, occluded > stenosis, hydronephrosis
   stenosis, narrowing > obstruction; strangulation, strangulated; incarcerated, irreducible; torsion; adhesions; ulcer; fistula; ileus
   stone, calculus, calculi, urolithiasis, nephrolithiasis > gallstone, choledocholithiasis; gallstone, cholelithiasis > stone
   hydronephrosis, hydroureteronephrosis, hdn, hun; thrombus, thrombosis, thrombotic, clot > dvt, embolism; dvt, deep vein thrombosis, deep venous thrombosis; aneurysm; midline shift
   cancer, carcinoma, malignancy, malignant, adenocarcinoma, ca > lymphoma, sarcoma, leukaemia; metastasis, metastatic, metastases, mets
   tumour, mass, lump, neoplasm > cancer, fibroid; fibroid, leiomyoma, myoma; cyst; polyp; invasion, invasive; hernia; cataract
-  fracture, fractured, #, broke, broken; dislocation; comminuted; tear, torn > perforation; deformity > varus, valgus; osteophytes
+  fracture, fractured, #, broke, broken; dislocation; comminuted; tear, torn > rupture; rupture, ruptured > tear, perforation; deformity > varus, valgus; osteophytes
   osteoarthritis, oa, arthritis, arthritic, degenerative > kellgren, kl, osteophytes; instability, unstable > listhesis; listhesis, spondylolisthesis, anterolisthesis
   prolapse, pivd, herniation, extrusion; compression, compressing, impingement; cauda equina; incontinence; retention
   preeclampsia, pre eclampsia; eclampsia; abruption; praevia; fetal distress, decelerations; meconium; ectopic; breech
   accident, trauma, traumatic, collision; dengue; malaria > falciparum, vivax; typhoid, enteric fever, typhi, salmonella
   klebsiella; coli; pseudomonas; staphylococcus, staph > mrsa; acinetobacter; candida; esbl; covid; influenza, h1n1
-  icu, intensive care, critical care, iccu, ccu, micu, sicu, picu, nicu; hdu, high dependency
+  icu, intensive care, critical care, iccu, ccu, micu, sicu, picu > nicu; nicu, neonatal intensive care; hdu, high dependency
   ventilator, ventilation, ventilated, ventilatory > bipap, intubated, extubated
   bipap, niv, cpap, non invasive ventilation; oxygen, o2 > hfnc, nasal prongs, nrbm, bipap, ventilator; nebulisation, nebulised, nebuliser, neb, nebs
   vasopressor, inotrope, inotropic, pressor > noradrenaline, dopamine, dobutamine, vasopressin, adrenaline
   noradrenaline, norepinephrine, norad; transfusion, transfused > packed cells, sdp, rdp, ffp
   packed cells, prbc, prbcs, packed red cells, packed red blood cells; sdp, single donor platelets; ffp, fresh frozen plasma
-  iv fluids, drip, iv hydration, iv rehydration, fluid resuscitation > saline, ringer, rl, ns, dns, crystalloid, bolus
+  iv fluids, drip, iv hydration, iv rehydration, fluid resuscitation > saline, ringer, crystalloid, bolus; saline, ns, dns > ringer; ringer, rl, ringer lactate
   antibiotics, antimicrobial > ceftriaxone, piperacillin, meropenem, amikacin, colistin, azithromycin, doxycycline, metronidazole, vancomycin, linezolid, amoxicillin, cefuroxime, cefixime, cefoperazone, levofloxacin, ciprofloxacin, ofloxacin
+  cephalosporin > ceftriaxone, cefuroxime, cefixime, cefoperazone, cefotaxime, cefepime; carbapenem > meropenem, imipenem, ertapenem
   piperacillin, piptaz, pip taz; ceftriaxone, monocef; amoxicillin, amoxiclav, augmentin; artesunate; insulin; mannitol; heparin, enoxaparin, lmwh
   steroid, corticosteroid > hydrocortisone, dexamethasone, prednisolone, methylprednisolone; immunoglobulin, ivig
   dialysis, haemodialysis, sled, crrt, hd; chemotherapy, chemo; radiotherapy; physiotherapy; central line, cvc; chest drain, icd, chest tube`;
@@ -59,7 +60,7 @@ export const PROCEDURES = `
   knee replacement, tkr, tka, knee arthroplasty, knee was replaced; hip replacement, thr, hip arthroplasty; fixation, orif, crif, nailing, plating
   appendicectomy, appendectomy; cholecystectomy, lap chole; hysterectomy, tlh, tah; caesarean, lscs, c section
   hernioplasty, herniorrhaphy, hernia repair, mesh repair; ureteroscopy, ursl, urs; lithotripsy, eswl > ureteroscopy, pcnl, rirs
-  phacoemulsification, phaco; laparoscopy, laparoscopic, lap; fusion, tlif, plif; intubated, intubation; extubated; debridement; amputation; ercp`;
+  phacoemulsification, phaco; laparoscopy, laparoscopic, lap; fusion, tlif, plif; intubated, intubation; extubated; mastectomy, mrm; aspirated, aspiration; debridement; amputation; ercp`;
 
 /** Tests that have a report of their own. */
 export const TESTS = `
@@ -67,13 +68,13 @@ export const TESTS = `
   scan, imaging > ultrasound, ct, mri, doppler, pet, xray
   xray, xrays, radiograph, cxr, skiagram; echo, echocardiogram, echocardiography; ecg, ekg, electrocardiogram; eeg; holter; tmt, treadmill
   angiography, angiogram, cag; doppler; pet; mammogram, mammography; endoscopy, gastroscopy, ogd, ugie; colonoscopy; ctg, nst, cardiotocography
-  biopsy, histopathology, hpe, histology, histopath; fnac, cytology; culture, c s > blood culture, urine culture; widal; ns1; igm; igg; smear
+  biopsy, histopathology, pathology, microscopy, hpe, histology, histopath; fnac, cytology; culture, c s > blood culture, urine culture, sputum culture, pus culture, stool culture; widal; ns1; igm; igg; smear
   abg, blood gas; spirometry, pft; biometry; lft, liver function; kft, rft, renal function, kidney function; ncv, nerve conduction`;
 
 /** What a number can be a reading of. */
 export const VITALS = `
   bp, blood pressure, systolic; pulse, heart rate, hr, pr; temperature, temp; spo2, saturation, oxygen saturation, sats, saturating
-  respiratory rate, rr, resp rate, resp; gcs, glasgow coma; bmi; weight, wt; urine output; fetal heart rate, fhr, fhs; nihss; vas, pain score`;
+  respiratory rate, rr, resp rate, resp; gcs, glasgow coma, coma score, coma scale; bmi; weight, wt; urine output; fetal heart rate, fhr, fhs; nihss, stroke score, stroke scale; vas, pain score`;
 
 export const ANALYTES = `
   platelet, thrombocytes; haemoglobin, hb, hgb; haematocrit, hct, pcv, packed cell volume; mpv, mean platelet volume; pdw, platelet distribution
@@ -93,7 +94,7 @@ export const BODY = `
 
 /** Not clinical, but a date can be the day of one. */
 export const EVENTS = `
-  admitted, admission, doa, hospitalised; discharged, dod; surgery, operation, operated, procedure, operative, surgical
+  admitted, admission, doa; discharged, dod; surgery, operation, operated, procedure, operative, surgical
   diagnosed, diagnosis, detected; intimated, intimation, informed, notified; inception, incepted, commenced, commencement
   consultation, consulted, visit, opd; delivered, delivery`;
 
@@ -101,6 +102,8 @@ export const EVENTS = `
 export const SIGNS: Record<string, [measure: string, least: number, most: number]> = {
   fever: ['temperature', 99.5, 110],
   hypotension: ['bp', 0, 95],
+  shock: ['bp', 0, 89],
+  haemoconcentration: ['pcv', 45, 80],
   hypoxia: ['spo2', 0, 93],
   tachycardia: ['pulse', 100, 300],
   bradycardia: ['pulse', 0, 60],
@@ -131,4 +134,5 @@ export const FILLERS = `
   level levels count counts value values serum total test tests antigen ag antibody elisa serology rapid method repeat initial mere dated date day time
   given gave received needed need needs required requiring underwent performed started taken took developed presented brought got kept put made
   unit units pint pints bag bags bottle bottles episode episodes dose doses vial vials inj tab injection sided side evidence sign signs history known case
+  calculate calculated calculation adhesive handed amount rs charges
   ka ki ke ko se me mein hai hain tha thi par pe`;

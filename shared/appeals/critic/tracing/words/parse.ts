@@ -31,6 +31,8 @@ const CLAUSE_BREAK = /[;]|,(?!\d)| {2}\|| (?:and|but|while|whereas|with|which|wh
 /** "Fever with chills for 4 days" and "sensitive to amikacin and colistin" reach past a joining word. */
 const REACHES: Partial<Record<Scale, RegExp>> = {
   hours: /;|,(?!\d)/,
+  rupees: /;|,(?!\d)| (?:but|while|whereas) /,
+  side: /;|,(?!\d)|(?<!mid|middle|upper|lower) (?:and|but|while|whereas|with|which) /,
   response: /;|\b(?:so|hence|therefore|but|while|which)\b/,
 };
 const END_OF_STAY = phrases(
@@ -118,7 +120,10 @@ function nameOf(
 
 /** "Left" and "right" are sides only beside a part of the body. */
 const isSide = (plain: string, value: Named) =>
-  (value.names.length === 0 ? plain.trim().length === value.end - value.start : value.names.some(isClinical)) &&
+  (value.names.some(isClinical) ||
+    /\bon the $/.test(before(plain, value)) ||
+    plain.trim().length === value.end - value.start ||
+    /^[- ]sided/.test(after(plain, value))) &&
   (!/^ (?:the|to|from|for|with|at|on|in|a|an|no|after|against|of|her|his|away|us|him|were|are)\b/.test(
     after(plain, value),
   ) ||
@@ -139,7 +144,8 @@ function eventsOn(day: Named, plain: string, terms: Term[], earlier: Named[]): T
     (!NOT_ITS_DAY.test(lead) &&
       !between.some(({ key }) => OF_LETTERS.includes(key)) &&
       between.filter(({ sort }) => sort === 'word').length < (near.find(canBeDated)?.sort === 'test' ? 4 : 2));
-  return isJoined ? near.filter(canBeDated) : [];
+  // In "a mastectomy for cancer on 5 May" the day is the operation's.
+  return isJoined ? near.filter(canBeDated).sort((a, b) => +(b.sort === 'procedure') - +(a.sort === 'procedure')) : [];
 }
 
 function whenOf(value: Named, plain: string, days: (Span & { when: string })[], walls: Span[]): string | undefined {
@@ -147,6 +153,7 @@ function whenOf(value: Named, plain: string, days: (Span & { when: string })[], 
   const own = days.filter(
     (day) =>
       isWithin(day, room) &&
+      !MOVES_ON.test(plain.slice(day.end, value.start)) &&
       (day.start < value.start || day.start - value.end < MAX_REACH_OF_DAY) &&
       !NOT_ITS_DAY.test(before(plain, day).replace(/by $/, '')),
   );

@@ -23,7 +23,7 @@ export const plainOf = (text: string) => respell(text, KEPT);
 
 /** One root for both spellings, and for a noun and its adjective: ischaemia and ischemic, necrosis and necrotic. */
 const rootOf = remembering((word) =>
-  word.length < 4 ? word : stemOf(word.replace(/[ao]e(?=[a-z])/g, 'e')).replace(/(?<=.{5})(?:ia|si|[aist])$/, ''),
+  word.length < 5 ? word : stemOf(word.replace(/[ao]e(?=[a-z])/g, 'e')).replace(/(?<=.{5})(?:ia|si|[aist])$/, ''),
 );
 const wordsOf = (plain: string) => findAll(WORD, plain);
 const phraseOf = (words: { text: string }[]) => words.map(({ text }) => rootOf(text)).join(' ');

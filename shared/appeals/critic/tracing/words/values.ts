@@ -77,12 +77,19 @@ const LEVEL = phrases(
   '(?<spine>[cdl]\\d\\d?) ?[-/] ?[cdls]?\\d\\d?',
   '[cpy]{0,2}(?<tumour>t[0-4])[a-d]? ?p?(?<nodes>n[0-3])[a-c]?(?: ?m[01x])?',
 );
-const RATIO =
-  /(?<![\w/.,])(?<over>\d{1,3}|two|three|four|five|six|seven|eight|nine|ten)(?: ?[/:] ?| (?:out )?of (?:the )?)(?<under>\d{1,4})(?![\d/]|[.,]\d)/;
+const RATIO = new RegExp(
+  `(?<![\\w/.,])(?<over>\\d{1,3}|${NUMBER_WORD})(?: ?[/:] ?| (?:out )?of (?:the |her |his )?)(?<under>\\d{1,4}|${NUMBER_WORD})(?![\\d/]|[.,]\\d)`,
+);
+/** An age is no length of illness, and the first day of "24 and 27 August" no reading. */
+const LOOKS_LIKE_A_VALUE = phrases(
+  '\\w+[- ](?:years?|months?|days?)[- ](?:old|of age)|\\w+ (?:past|to) \\w+(?= in the (?:morning|afternoon|evening))|(?<=at )\\w+ past \\w+|[\\w.]+(?= (?:o.clock|in the (?:morning|afternoon|evening)|at night))(?<=at (?:about |around )?[\\w.]+)|(?:at|aged?):? \\d\\d? ?(?:years|y)',
+  `\\d\\d?(?:st|nd|rd|th)?(?=(?:, \\d\\d?)* and \\d\\d?(?:st|nd|rd|th)? ${MONTH_NAME})(?<=(?:on|between|of|,) \\w+)`,
+);
 
 const SIZES: Record<string, [Scale, number]> = {
   ...{ mm: ['mm', 1], cm: ['mm', 10], ml: ['ml', 1], cc: ['ml', 1], l: ['ml', 1000], litre: ['ml', 1000] },
   ...{ liter: ['ml', 1000], mg: ['mg', 1], g: ['mg', 1000], gm: ['mg', 1000], gram: ['mg', 1000] },
+  ...{ millilitre: ['ml', 1], millimetre: ['mm', 1], centimetre: ['mm', 10], milligram: ['mg', 1] },
   ...{ '%': ['%', 1], percent: ['%', 1], 'per cent': ['%', 1] },
 };
 const NUMBER = new RegExp(
@@ -142,6 +149,7 @@ export function findValues(plain: string): Value[] {
   const bounded = (span: Span, scale: Scale, amount: number | string, slack = 0) =>
     withBounds(plain, { start: span.start, end: span.end, scale, amount, slack });
 
+  take(findAll(LOOKS_LIKE_A_VALUE, text), () => undefined);
   take(findAll(GRADE, text), ({ groups: { rank = '', range } }) => ({
     scale: 'grade',
     amount: ROMAN.includes(rank) ? ROMAN.indexOf(rank) : numberOf(rank),
@@ -167,7 +175,7 @@ export function findValues(plain: string): Value[] {
   );
   take(durations, (time) => bounded(time, 'hours', time.hours, time.slackHours));
   take(findAll(RATIO, text), (ratio) =>
-    bounded(ratio, 'ratio', `${numberOf(ratio.groups.over ?? '')}/${Number(ratio.groups.under)}`),
+    bounded(ratio, 'ratio', `${numberOf(ratio.groups.over ?? '')}/${numberOf(ratio.groups.under ?? '')}`),
   );
   take(findAll(NUMBER, text), (match) => withBounds(plain, numberAt(text, match)));
   take(findAll(QUALITY, text), ({ groups }) => {
