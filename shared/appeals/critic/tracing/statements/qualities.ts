@@ -63,7 +63,7 @@ export function traceQuality(stated: Named, context: Context): Traced | undefine
   if (scale !== 'side' || amount === 'both' || isTheirs) return undefined;
   const sides = printed.filter(isOfIllness);
   if (sides.some(agrees)) return traced('borne_out', sides.filter(agrees));
-  if (!context.lines.some(({ terms }) => sharedTerms(names, terms).length > 0)) return undefined;
+  const others = sides.filter(({ line }) => sharedTerms(names, line.terms).length > 0);
   const result = unfound(context, stated, names);
-  return result === 'not_found' && sides.length > 0 ? against(sides) : traced(result);
+  return result === 'not_found' && others.length > 0 ? against(others) : traced(result);
 }

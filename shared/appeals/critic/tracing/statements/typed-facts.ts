@@ -89,7 +89,9 @@ export function traceReadings(sentences: Sentence[], enclosures: Paper[], on: Da
         NEXT_DAY.test(source.slice(span.start - start)) &&
         /\d/.test(source.slice(0, span.start - start)),
     );
-  const topics = new Set(values.map(({ topic }) => topic).filter((topic) => TOPICS[topic].form !== 'moment'));
+  const topics = new Set(
+    values.map(({ topic }) => topic).filter((topic) => TOPICS[topic].form !== 'moment' && topic !== 'side'),
+  );
   return [...topics].flatMap((topic) => {
     const direct = evidenceOn(topic, enclosures);
     const evidence = direct.length > 0 ? direct : workedOut(topic, enclosures, on);

@@ -121,6 +121,7 @@ function nameOf(
 /** "Left" and "right" are sides only beside a part of the body. */
 const isSide = (plain: string, value: Named) =>
   (value.names.some(isClinical) ||
+    value.end - value.start === 2 ||
     /\bon the $/.test(before(plain, value)) ||
     plain.trim().length === value.end - value.start ||
     /^[- ]sided/.test(after(plain, value))) &&
