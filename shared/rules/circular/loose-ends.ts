@@ -9,11 +9,11 @@ import { isForEvery, issuedOn, REGARDLESS, titlesOf } from './setting';
 
 /** A rule as read so far, with the clause that it comes from and the whole circular. */
 interface Draft extends Omit<Terms, 'requires'> {
-  term: Read;
+  provision: Read;
   reads: Read[];
 }
 
-/** A later day belongs to the rule, perhaps as its end, unless it is plainly the day of something else. */
+/** A later day may be the rule's end, unless these words show it to be the day of something else. */
 const OTHER_EVENT = phrases(
   'by DAY|review*|webinars?|training|workshops?|meet(?:ing)?s?|sessions?|held|comments|feedback|closed|holidays?|next|helpdesk|calls?',
 );
@@ -93,13 +93,13 @@ const CONDITIONS = [
 
 /** The sentences that may narrow a rule in a way that it does not show. It is left blank while there are any. */
 export function looseConditions(draft: Draft, first: Read): Read[] {
-  const { term, reads, scope, effectiveFrom = '', effectiveUntil } = draft;
-  const isForSome = !scope.diagnosisGroup && !scope.exceptDiagnoses && !ALL.test(term.words);
+  const { provision, reads, scope, effectiveFrom = '', effectiveUntil } = draft;
+  const isForSome = !scope.diagnosisGroup && !scope.exceptDiagnoses && !ALL.test(provision.words);
   const illnesses = reads.filter((read) => read.scope.diagnosisGroup && read.force !== 'recounts');
   return reads.filter((read, at) => {
     const { force, words, quote, hidesCondition, period } = read;
-    if (force === 'disowns' || (hidesCondition && (read === term || read === first))) return true;
-    if ((isOpenToDoubt(read) || read === term) && CONDITIONS.some((names) => names(read, draft))) return true;
+    if (force === 'disowns' || (hidesCondition && (read === provision || read === first))) return true;
+    if ((isOpenToDoubt(read) || read === provision) && CONDITIONS.some((names) => names(read, draft))) return true;
     // "Admissions after 31 May are not covered".
     if (force === 'spares') return !effectiveUntil && effectiveFrom && (period.effectiveFrom ?? '') > effectiveFrom;
     // A whole circular that asks for a paper and names no claims is about something else, such as empanelment.
@@ -124,9 +124,9 @@ export function looseConditions(draft: Draft, first: Read): Read[] {
 }
 
 /** The sentences that name a paper or a bound which no rule holds, and do not say why. */
-export function looseNeeds(terms: Read[], reads: Read[]): Read[] {
+export function looseNeeds(provisions: Read[], reads: Read[]): Read[] {
   const namedIn = (read: Read) => [...needsOf(read), ...(read.scope.measures ?? []).map(({ measure }) => measure)];
-  const held = terms.flatMap(namedIn);
+  const held = provisions.flatMap(namedIn);
   return reads.filter(
     (read, at) =>
       (isOpenToDoubt(read) || (read.force === 'recounts' && reads[at - 1]?.force === 'asks')) &&

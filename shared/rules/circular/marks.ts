@@ -84,15 +84,15 @@ function patternOfName(name: string): string {
   return `${spelt(name)}s?${NOUNS}{0,3}${ending}${turned}`;
 }
 
-/** "Head, Cashless Operations" is about no claim. */
-const NO_DESK = '(?! (?:operations|department|desk|cell|team|unit|services|helpline))';
+/** "Head, Cashless Operations" names a department, and no type of claim. */
+const NOT_A_DEPARTMENT = '(?! (?:operations|department|desk|cell|team|unit|services|helpline))';
 
 const WORDINGS: [mark: string, pattern: RegExp][] = [
   ...idsOf(STAGE_WORDS).map((stage): [string, RegExp] => [`STAGE=${stage}`, STAGE_WORDS[stage]]),
-  ['TYPE=cashless', phrases(`cashless${NO_DESK}`)],
-  ['TYPE=reimbursement', phrases(`reimbursements?${NO_DESK}`)],
+  ['TYPE=cashless', phrases(`cashless${NOT_A_DEPARTMENT}`)],
+  ['TYPE=reimbursement', phrases(`reimbursements?${NOT_A_DEPARTMENT}`)],
   ...idsOf(DOCUMENT_KINDS).flatMap((kind) =>
-    // A request for cashless is the packet, and only its form is a paper.
+    // "Cashless request" names the whole packet. Only "cashless request form" is a paper.
     [
       ...plainNamesOf(kind)
         .filter((name) => !name.includes('request'))
@@ -165,17 +165,3 @@ export const marksIn = <Value extends string>(type: string, text: string): Value
     findAll(MARK, text).flatMap(({ groups }) => (groups.type === type ? (groups.value?.toLowerCase() as Value) : [])),
   ),
 ];
-
-/** A marked clause, from which each reader takes what it understands. What is left shows what was not understood. */
-export class Clause {
-  constructor(public rest: string) {}
-
-  /** Offers each match, with the words before it, and removes it unless `read` says `false`. */
-  take(pattern: RegExp, read: (words: string, before: string, after: string) => unknown = () => {}): void {
-    const whole = this.rest;
-    const taken = findAll(pattern, whole).filter(
-      ({ text, start, end }) => read(text, whole.slice(0, start), whole.slice(end)) !== false,
-    );
-    for (const { start, end } of taken.reverse()) this.rest = `${this.rest.slice(0, start)}¦${this.rest.slice(end)}`;
-  }
-}

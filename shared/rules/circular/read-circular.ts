@@ -1,11 +1,11 @@
 import { diagnosesOf, type Scope } from '../../claims/scope';
-import { itemsOf, type Terms } from '../rule';
+import { FINAL_STAGES, itemsOf, saysNothing, type Terms } from '../rule';
 import { UNCHANGED } from './force';
 import { looseConditions, looseNeeds } from './loose-ends';
+import { inContext, provisionsIn } from './provisions';
 import { needsOf, type Read, readStatement, sharePaper } from './read-statement';
 import { firmsOf, periodAround, scopeAround, spare } from './setting';
 import { statementsOf } from './statements';
-import { inContext, termsIn } from './terms';
 
 /** One thing that a circular asks or lifts, for a supervisor to confirm. */
 export interface Part extends Terms {
@@ -36,41 +36,45 @@ function add(part: Part, { force, papers, choice, bounds }: Read): void {
     part.lifts = [...new Set([...(part.lifts ?? []), ...papers, ...choice])];
 }
 
-/** A sentence that spares some claims, or says of the same paper the opposite of what a term says. */
-const isExceptionTo = (term: Read, read: Read) =>
+/** A sentence that spares some claims, or says of the same paper the opposite of what a provision says. */
+const isExceptionTo = (provision: Read, read: Read) =>
   read.force === 'spares' ||
-  (sharePaper(term, read) &&
-    (term.force === 'asks' ? read.force === 'excuses' : read.force === 'none' && UNCHANGED.test(read.words)));
+  (sharePaper(provision, read) &&
+    (provision.force === 'asks' ? read.force === 'excuses' : read.force === 'none' && UNCHANGED.test(read.words)));
 
-/** Each term keeps the conditions of the one before it, but for those that it gives itself. */
-function partsOf(reads: Read[], terms: Read[], first: Read, firm?: Scope): Part[] {
+/** Each provision inherits the conditions of the one before it, and its own override them. */
+function partsOf(reads: Read[], provisions: Read[], first: Read, firm?: Scope): Part[] {
   const parts = new Map<string, Part>();
   const said = new Set<string>();
   const around = periodAround(reads, first);
   let inherited = scopeAround(reads, first);
-  for (const term of terms) {
-    const needs = needsOf(term).map((item) => `${term.force} ${item}`);
-    const isRestated = needs.length > 0 && needs.every((need) => said.has(need)) && !term.scope.diagnosisGroup;
+  for (const provision of provisions) {
+    const needs = needsOf(provision).map((item) => `${provision.force} ${item}`);
+    const isRestated = needs.length > 0 && needs.every((need) => said.has(need)) && !provision.scope.diagnosisGroup;
     for (const need of needs) said.add(need);
     if (isRestated) continue;
-    const scope = { ...inherited, ...term.scope };
+    const scope = { ...inherited, ...provision.scope };
     // An item of a list does not pass its own conditions on to the next.
-    if (terms.find(({ quote }) => quote === term.quote) === term) inherited = { ...scope };
-    const { datedBy, ...days } = { ...around, ...term.period };
-    const unspared = reads.filter((read) => isExceptionTo(term, read) && !spare(scope, read));
-    const doubtful = [...unspared, ...looseConditions({ scope: { ...firm, ...scope }, ...days, term, reads }, first)];
+    if (provisions.find(({ quote }) => quote === provision.quote) === provision) inherited = { ...scope };
+    const { datedBy, ...days } = { ...around, ...provision.period };
+    const unspared = reads.filter((read) => isExceptionTo(provision, read) && !spare(scope, read));
+    const doubtful = [
+      ...unspared,
+      ...looseConditions({ scope: { ...firm, ...scope }, ...days, provision, reads }, first),
+    ];
     if (datedBy === 'admission') scope.datedBy = datedBy;
-    if (`${scope.stages}` === 'discharge,claim') delete scope.stages;
+    if (`${scope.stages}` === `${FINAL_STAGES}`) delete scope.stages;
     const same = `${keyOf(scope)} ${keyOf(days)}`;
-    const key = term.choice.length > 0 && parts.get(same)?.requires.anyOf.length ? `${same} ${term.choice}` : same;
+    const key =
+      provision.choice.length > 0 && parts.get(same)?.requires.anyOf.length ? `${same} ${provision.choice}` : same;
     const part = parts.get(key) ?? { ...blank(scope), ...(datedBy !== 'discharge' && days) };
     parts.set(key, part);
-    const unread = [...doubtful, ...(term.hidesPaper || datedBy === 'discharge' ? [term] : [])];
+    const unread = [...doubtful, ...(provision.hidesPaper || datedBy === 'discharge' ? [provision] : [])];
     part.unread = [...new Set([...part.unread, ...unread.map(({ quote }) => quote)])];
-    if (doubtful.length === 0) add(part, term);
+    if (doubtful.length === 0) add(part, provision);
   }
   return [...parts.values()].filter(
-    ({ requires, lifts, unread }) => lifts || itemsOf(requires).length + unread.length > 0,
+    (part) => !saysNothing(part) || part.unread.length > 0,
   );
 }
 
@@ -87,13 +91,19 @@ function merged(parts: Part[]): Part[] {
   return [...byTerms.values()];
 }
 
-/** Reads a payer's circular. One that sets nothing that can be read gives one blank part. */
+/**
+ * Reads a payer's circular. One that sets nothing that can be read gives one blank part.
+ *
+ * The text is cut into statements, in which marks stand for papers, days and sums. Each clause is read alone, and
+ * those that ask or lift something are its provisions. Their scope and period are completed from the rest, and a
+ * provision is left blank while any sentence may narrow it in a way that was not read.
+ */
 export function readCircular(text: string): Part[] {
   const reads = inContext(statementsOf(text.slice(0, MAX_CHARACTERS)).flatMap(readStatement));
-  const terms = termsIn(reads);
-  const firms = firmsOf(reads, terms);
-  const parts = terms[0] ? merged(partsOf(reads, terms, terms[0], firms[0])) : [];
-  const unheld = looseNeeds(terms, reads).map(({ quote }) => quote);
+  const provisions = provisionsIn(reads);
+  const firms = firmsOf(reads, provisions);
+  const parts = provisions[0] ? merged(partsOf(reads, provisions, provisions[0], firms[0])) : [];
+  const unheld = looseNeeds(provisions, reads).map(({ quote }) => quote);
   const finished = (part: Part, firm?: Scope): Part => ({
     ...part,
     scope: { ...firm, ...part.scope },

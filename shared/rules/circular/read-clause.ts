@@ -6,11 +6,14 @@ import type { DiagnosisGroup } from '../../vocabulary/diagnoses';
 import type { DocumentKind } from '../../vocabulary/document-kinds';
 import { findReasons } from '../../vocabulary/find-reasons';
 import type { Bound } from '../../vocabulary/measures';
+import { Clause } from './clause';
 import { hidesCondition, otherPaperIn } from './doubts';
-import { opposite, type Period, takeBounds, takePeriod, takeSums } from './figures';
+import { opposite, takeBounds, takeSums } from './figures';
 import { type Force, forceOf, REFUSES } from './force';
-import { Clause, marksIn } from './marks';
+import { marksIn } from './marks';
+import { type Period, takePeriod } from './period';
 
+/** What one clause says, read by itself. */
 export interface Said {
   force: Force;
   scope: Scope;
@@ -67,6 +70,8 @@ const OR = /^(?:or|\/|alternatively)/;
 
 const unlessEmpty = <Item>(items: Item[]) => (items.length > 0 ? items : undefined);
 
+export const otherType = (type: ClaimType) => idsOf(CLAIM_TYPES).find((other) => other !== type);
+
 const BRACKETS = /\([^)]{4,}\)/g;
 
 /** Words in brackets matter only if they narrow the claims, or name something that the rest does not. */
@@ -79,7 +84,7 @@ function takeScope(clause: Clause): Scope {
   clause.take(EXCEPTED, (words) => {
     const [groups, [type]] = [marksIn<DiagnosisGroup>('DX', words), marksIn<ClaimType>('TYPE', words)];
     scope.exceptDiagnoses = unlessEmpty(groups);
-    if (type) scope.claimType = idsOf(CLAIM_TYPES).find((other) => other !== type);
+    if (type) scope.claimType = otherType(type);
     return groups.length > 0 || type !== undefined;
   });
   clause.take(/\bnot (?:for |to |at )?(?:the )?(?:DX|TYPE|STAGE)=\w+/);

@@ -3,6 +3,7 @@ import type { Force } from './force';
 import { readClause, type Said } from './read-clause';
 import type { Statement } from './statements';
 
+/** What a clause says, with its words. */
 export type Read = Said & Pick<Statement, 'quote' | 'words' | 'isLabel'>;
 
 export const needsOf = ({ papers, choice, bounds }: Read) => [
@@ -12,7 +13,7 @@ export const needsOf = ({ papers, choice, bounds }: Read) => [
 ];
 export const sharePaper = (one: Read, other: Read): boolean => one.papers.some((kind) => other.papers.includes(kind));
 
-const ONE_OF = phrases('(?<!if |without |lacks |lacking )(?:any one|(?<!each )one of|any of|either)');
+const OFFERS_CHOICE = phrases('(?<!if |without |lacks |lacking )(?:any one|(?<!each )one of|any of|either)');
 const OF_SCOPE = phrases(
   'scope|applica*|appl(?:y|ies)|cover*|wh(?:ich|o|en)|effect*|valid*|period|commenc*|start*|ailments?|diagnos*|conditions?|type|stage|amount|insurer|dates? of',
 );
@@ -54,7 +55,7 @@ export function readStatement(statement: Statement): Read[] {
   const head = readClause(words, true);
   const isListOfPapers = ['unclear', 'covers'].includes(head.force) && OF_PAPERS.test(words) && !NO_DEMAND.test(words);
   const force = isListOfPapers ? 'asks' : head.force;
-  const isChoice = ONE_OF.test(words);
+  const isChoice = OFFERS_CHOICE.test(words);
   const lines = isChoice
     ? [items.join(' or ')]
     : items

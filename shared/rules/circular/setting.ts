@@ -1,13 +1,12 @@
 import { diagnosesOf, type Scope } from '../../claims/scope';
 import type { Day } from '../../text/dates';
 import { phrases } from '../../text/phrases';
-import { idsOf } from '../../vocabulary/catalogue';
-import { CLAIM_TYPES } from '../../vocabulary/claim-terms';
 import { findPayers } from '../../vocabulary/payers';
 import { findTpas } from '../../vocabulary/tpas';
 import { stagesOf } from '../rule';
-import type { Period } from './figures';
 import { marksIn } from './marks';
+import type { Period } from './period';
+import { otherType } from './read-clause';
 import { type Read, sharePaper } from './read-statement';
 
 const SUBJECT = /^(?:sub(?:ject)?|re)\b ?[:.-]/;
@@ -33,14 +32,14 @@ const BY_ADMISSION = /\b(?:date|day)s? of (?:admission|hospitali[sz]ation)|admis
 export const REGARDLESS = phrases(
   'not|irrespective|regardless|whatever|whichever|no (?:difference|matter)|immaterial|irrelevant|HOURS=\\d+',
 );
-const ENDS = phrases(
+const SPEAKS_OF_END = phrases(
   'laps*|expir*|ceas*|ends?|runs?|lasts?|^(?:it|this|the (?:requirement|rule|arrangement|concession|relief|waiver))',
 );
 const SPARES_SOME = phrases('not appl\\w+ to(?! them| other| any other)|(?:is|are) exempt*');
 
 export const isSubject = ({ words }: Read): boolean => SUBJECT.test(words);
 
-/** The subject line, or else the headings above the first term. */
+/** The subject line, or else the headings above the first provision. */
 export function titlesOf(reads: Read[], first: Read): Read[] {
   const above = reads.slice(0, reads.indexOf(first));
   return [...above.filter(isSubject), ...above.filter(({ quote }) => !/[.?!"]$/.test(quote))];
@@ -58,21 +57,20 @@ export function issuedOn(reads: Read[]): Day | undefined {
 }
 
 /**
- * What the rest of a circular says of the claims that its first term is about: first where it says the term again,
+ * What the rest of a circular says of the claims that its first provision is about: first where it says the provision again,
  * says what is covered or gives the first day, and then in its title.
  */
 export function scopeAround(reads: Read[], first: Read): Scope {
   const from = periodAround(reads, first).effectiveFrom;
-  const [labels, covers] = [true, false].map((isLabel) => covering(reads).filter((read) => read.isLabel === isLabel));
   const above = reads.slice(0, reads.indexOf(first));
   const refersBack = REFERS_BACK.test(first.quote.toLowerCase());
   const announces = ({ force, words }: Read) =>
     force === 'unclear' && /\b(?:will|shall)\b/.test(words) && words.includes('STAGE=');
   const binding = [
     ...reads.filter((read) => read.force === first.force && read.quote !== first.quote && sharePaper(read, first)),
-    ...(covers ?? []),
+    ...covering(reads).filter(({ isLabel }) => !isLabel),
     ...reads.filter(({ force, period }) => force === 'unclear' && from && period.effectiveFrom === from),
-    ...(labels ?? []),
+    ...covering(reads).filter(({ isLabel }) => isLabel),
     ...above.slice(-1).filter(announces),
     ...(refersBack ? above.slice(-1).filter(({ force }) => force === 'unclear') : []),
     ...(first.papers.length + first.choice.length === 0 ? reads.filter(({ force }) => force === 'asks') : []),
@@ -88,6 +86,7 @@ export function scopeAround(reads: Read[], first: Read): Scope {
     }),
   );
   const given = [...binding.map(({ scope }) => scope), ...named].flatMap(Object.entries).filter(([, value]) => value);
+  // Reversed, so that the first to give a condition wins.
   const scope: Scope = Object.fromEntries(given.reverse());
   const said = [first, ...binding];
   if (isForEvery('diagnosis', said) || first.scope.exceptDiagnoses || scope.exceptDiagnoses)
@@ -96,7 +95,7 @@ export function scopeAround(reads: Read[], first: Read): Scope {
   return scope;
 }
 
-/** The period that a term gives, completed from the rest. Days before the circular's own are its background. */
+/** The period that a provision gives, completed from the rest. Days before the circular's own are its background. */
 export function periodAround(reads: Read[], first: Read): Period {
   const issued = issuedOn(reads);
   const others = reads.filter(
@@ -107,7 +106,7 @@ export function periodAround(reads: Read[], first: Read): Period {
   const ends = [
     first,
     ...covering(others),
-    ...others.filter(({ words, period }) => period === starts || ENDS.test(words)),
+    ...others.filter(({ words, period }) => period === starts || SPEAKS_OF_END.test(words)),
   ].find(({ period: { effectiveUntil = '' } }) => effectiveUntil > (starts?.effectiveFrom ?? ''))?.period;
   const live = reads.filter(({ force }) => force !== 'recounts');
   const [onlyDay, another] = marksIn(
@@ -137,17 +136,17 @@ export function spare(scope: Scope, spared: Read): boolean {
   if (diagnosisGroup && claimType && claimType !== scope.claimType) return false;
   if (diagnosisGroup)
     scope.exceptDiagnoses = [...new Set([...(scope.exceptDiagnoses ?? []), ...diagnosesOf(spared.scope)])];
-  else if (claimType) scope.claimType ??= idsOf(CLAIM_TYPES).find((other) => other !== claimType);
+  else if (claimType) scope.claimType ??= otherType(claimType);
   else if (maxPaise) scope.minPaise = maxPaise + 1;
   else if (minPaise) scope.maxPaise = minPaise - 1;
   else return !SPARES_SOME.test(spared.words) || /FIRM|DAY|SUM|before|earlier|already/.test(spared.words);
   return true;
 }
 
-/** The issuer, and an insurer or a TPA beside it only if a term, the title or the circular's reach names it. */
-export function firmsOf(reads: Read[], terms: Read[]): Scope[] {
+/** The issuer, and an insurer or a TPA beside it only if a provision, the title or the circular's reach names it. */
+export function firmsOf(reads: Read[], provisions: Read[]): Scope[] {
   const issuer = reads.find(({ words }) => words.includes('FIRM'))?.quote ?? '';
-  const narrowing = terms[0] ? [...terms, ...covering(reads), ...titlesOf(reads, terms[0])] : [];
+  const narrowing = provisions[0] ? [...provisions, ...covering(reads), ...titlesOf(reads, provisions[0])] : [];
   const named = [issuer, ...narrowing.map(({ quote }) => quote)].join('\n');
   const [[tpa], payers] = [findTpas(named), [...new Set(findPayers(named))]];
   const isForAll = isForEvery('payer', narrowing);

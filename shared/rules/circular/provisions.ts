@@ -2,7 +2,7 @@ import { phrases } from '../../text/phrases';
 import { needsOf, type Read, sharePaper } from './read-statement';
 import { isSubject, issuedOn } from './setting';
 
-const BINDS = phrases('mandatory|compulsory|required|must|shall|needs?|to satisfy');
+const SOUNDS_BINDING = phrases('mandatory|compulsory|required|must|shall|needs?|to satisfy');
 const EASES = phrases('no longer|relax*|relief|simplif*|concession|waive*|dispens*|(?<!or )less(?! than)|fewer');
 const IS_NEWS = phrases('now|instead|place');
 
@@ -13,10 +13,10 @@ export function inContext(reads: Read[]): Read[] {
   const live = reads.filter(({ force }) => force !== 'recounts');
   const isDemand =
     live.some(startOf) &&
-    live.some(({ force, words }) => ['covers', 'unclear', 'asks'].includes(force) && BINDS.test(words)) &&
+    live.some(({ force, words }) => ['covers', 'unclear', 'asks'].includes(force) && SOUNDS_BINDING.test(words)) &&
     !live.some(({ force, words }) => force === 'lifts' || force === 'withdraws' || EASES.test(words));
   return reads.map((read, at) => {
-    // "Part A: emergency certificate", in a circular that sets a day, binds in other words and eases nothing.
+    // A row such as "Part A: emergency certificate" asks for its paper, if the circular is dated, binds and eases nothing.
     const isRow = read.force === 'unclear' && read.isLabel && read.words.includes(':') && !isSubject(read);
     if (isDemand && isRow && needsOf(read).length > 0) return { ...read, force: 'asks' };
     // "It is waived for maternity" is an exception to what was just brought in.
@@ -35,15 +35,15 @@ function afterQuotation(reads: Read[]): Read[] {
   return isNew ? reads : reads.slice(withdrawn + 1);
 }
 
-/** The clauses that change something. */
-export function termsIn(reads: Read[]): Read[] {
+/** The provisions: the clauses that ask for something or lift it. */
+export function provisionsIn(reads: Read[]): Read[] {
   const live = afterQuotation(reads);
   const changes = live.filter(
     (read) => read.force === 'asks' || read.force === 'lifts' || (read.force === 'excuses' && startOf(read)),
   );
   const [first] = changes;
   const opensByLifting = first && first.force !== 'asks' && startOf(first);
-  // What is asked without a day is the rule as it stood, if it is then lifted or follows a dated lifting.
+  // An undated demand only recounts the old rule if a later clause lifts it, or a dated lifting came first.
   const isOld = (read: Read, at: number) =>
     read.force === 'asks' &&
     !startOf(read) &&
