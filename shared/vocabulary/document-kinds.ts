@@ -197,6 +197,9 @@ export const DOCUMENT_KINDS = declared({
 });
 export type DocumentKind = keyof typeof DOCUMENT_KINDS;
 
+export const namesOfKinds = (kinds: DocumentKind[]): string =>
+  kinds.map((kind) => DOCUMENT_KINDS[kind].name).join(', ');
+
 /** A kind's names that need no other beside them, with `*` still in them. */
 export const plainNamesOf = (kind: DocumentKind): string[] =>
   DOCUMENT_KINDS[kind].called.split(', ').filter((name) => !name.startsWith('~'));

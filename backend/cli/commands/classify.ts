@@ -1,4 +1,4 @@
-import { DOCUMENT_KINDS } from '@shared/vocabulary/document-kinds';
+import { namesOfKinds } from '@shared/vocabulary/document-kinds';
 import { kindsInFile } from '../reading/kinds-in-file';
 import { eachFile } from '../terminal/each-file';
 import { type Options, print } from '../terminal/options';
@@ -6,7 +6,7 @@ import { type Options, print } from '../terminal/options';
 export const classify = (files: string[], options: Options): Promise<void> =>
   eachFile(files, async (file) => {
     const { kinds, unread } = await kindsInFile(file);
-    const names = kinds.map((kind) => DOCUMENT_KINDS[kind].name).join(', ');
+    const names = namesOfKinds(kinds);
     print(options, { file, kinds, ...(unread.length > 0 && { unread: unread.join(' ') }) }, () =>
       [`${file}: ${names || 'could not tell what this is'}`, ...unread].join('\n  '),
     );

@@ -7,7 +7,7 @@ import { type LoosePage, type OpenPapers, openPapers } from '@shared/documents/p
 import { bundleByKind } from '@shared/documents/packing/sort-pages';
 import { InputError } from '@shared/input-error';
 import { counted } from '@shared/text/counted';
-import { DOCUMENT_KINDS } from '@shared/vocabulary/document-kinds';
+import { namesOfKinds } from '@shared/vocabulary/document-kinds';
 import { explained } from '../../platform/database/storage-fault';
 import { readInput } from '../../platform/read-input';
 import { nodeEngines } from '../reading/node-engines';
@@ -65,7 +65,7 @@ function report(options: Options, { name, bytes, pages }: Fitted): void {
   const unsure = pages.filter(({ guessed, kinds }) => guessed || kinds.length === 0).map(placeOf);
   const line = { file: name, kinds, pages: pages.length, bytes: bytes.length, from: pages.map(placeOf), unsure };
   print(options, line, () => {
-    const what = kinds.map((kind) => DOCUMENT_KINDS[kind].name).join(', ') || 'could not tell what this is';
+    const what = namesOfKinds(kinds) || 'could not tell what this is';
     const checks = unsure.map(({ file, page }) => `\n  Check page ${page} of ${file}: it did not show what it is.`);
     return `${name}: ${what}; ${counted(pages.length, 'page')}, ${formatSize(bytes.length)}${checks.join('')}`;
   });

@@ -5,7 +5,7 @@ import { formatDay } from '@shared/text/dates';
 import { formatRupees } from '@shared/text/rupees';
 import { RESULTS, type Result } from '@shared/vocabulary/claim-terms';
 import { DIAGNOSIS_GROUPS } from '@shared/vocabulary/diagnoses';
-import { DOCUMENT_KINDS } from '@shared/vocabulary/document-kinds';
+import { namesOfKinds } from '@shared/vocabulary/document-kinds';
 import { PAYERS } from '@shared/vocabulary/payers';
 import type { ReactNode } from 'react';
 import type { Tone } from '../desk/tones';
@@ -58,7 +58,7 @@ export function PastClaim({ outcome, bulletins = [], children }: Props) {
       <p className="muted">{details.filter(Boolean).join(' · ')}</p>
       {argument && <blockquote>{bulletin ? <s>{argument}</s> : argument}</blockquote>}
       {outcome.fromOtherDesk && !argument && outcome.documents.length > 0 && (
-        <p>Sent with: {outcome.documents.map((kind) => DOCUMENT_KINDS[kind].name).join(', ')}.</p>
+        <p>Sent with: {namesOfKinds(outcome.documents)}.</p>
       )}
       <SupersededBy bulletin={bulletin} />
       {children}

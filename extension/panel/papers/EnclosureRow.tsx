@@ -1,7 +1,7 @@
 import type { Enclosure } from '@shared/documents/enclosure';
 import { factsOn, PARTLY_READ } from '@shared/documents/facts/fact';
 import { isQuoted } from '@shared/documents/quotations';
-import { DOCUMENT_KINDS, type DocumentKind } from '@shared/vocabulary/document-kinds';
+import { DOCUMENT_KINDS, type DocumentKind, namesOfKinds } from '@shared/vocabulary/document-kinds';
 import { Pencil } from 'lucide-react';
 import { TROUBLES } from '../desk/file-troubles';
 import { send, useAction } from '../desk/service';
@@ -13,8 +13,7 @@ import { FormSheet, SheetButton } from '../parts/Sheet';
 
 const SOURCES = { sent: 'Sent from this desk', listed: 'On the portal', dropped: 'Added here' };
 
-export const titleOf = ({ kinds }: Pick<Enclosure, 'kinds'>) =>
-  kinds.map((kind) => DOCUMENT_KINDS[kind].name).join(', ') || 'Not recognised';
+export const titleOf = ({ kinds }: Pick<Enclosure, 'kinds'>) => namesOfKinds(kinds) || 'Not recognised';
 
 interface Props {
   caseId: string;
