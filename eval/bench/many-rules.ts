@@ -1,4 +1,5 @@
-import type { Rule, Scope } from '@shared/rules/rule';
+import type { Scope } from '@shared/claims/scope';
+import type { Rule } from '@shared/rules/rule';
 import { idsOf } from '@shared/vocabulary/catalogue';
 import { CLAIM_TYPES } from '@shared/vocabulary/claim-terms';
 import { DIAGNOSIS_GROUPS } from '@shared/vocabulary/diagnoses';

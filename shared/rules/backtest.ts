@@ -1,4 +1,5 @@
 import type { Paise } from '../text/rupees';
+import { MEASURES } from '../vocabulary/measures';
 import { checkPacket } from './check-packet';
 import type { Packet } from './packet';
 import type { Patch } from './patch';
@@ -41,9 +42,9 @@ function strictnessUnder(rules: Rule[]) {
   }));
   const rulebook = new Rulebook(0, undated);
   return ({ packet, valuesKnown }: Pick<PastPacket, 'packet' | 'valuesKnown'>): number => {
-    const isMeasure = (item: string) => rules.some(({ requires }) => requires.measures.some((b) => b.measure === item));
     const gaps = checkPacket(rulebook, packet, ANY_DAY).findings.filter(
-      ({ missing, unknown }) => !unknown && missing.length > 0 && (valuesKnown || !missing.some(isMeasure)),
+      ({ missing, unknown }) =>
+        !unknown && missing.length > 0 && (valuesKnown || !missing.some((item) => item in MEASURES)),
     );
     return gaps[0] ? STRICTNESS[gaps[0].severity] : 0;
   };

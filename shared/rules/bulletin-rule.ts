@@ -6,7 +6,7 @@ import type { Rule, Terms } from './rule';
 
 const MAX_ID_STEM = 100;
 
-/** Leaves out what is not set, so that a plain bulletin is stored, and known again, as it always was. */
+/** Leaves out what is not set, so that a bulletin with no conditions matches its copy stored by version 0.1.0. */
 function stated<Parts extends object>(parts: Parts): Parts | undefined {
   const entries = Object.entries(parts).filter(([, value]) => value !== undefined && `${value}` !== '');
   return entries.length > 0 ? (Object.fromEntries(entries) as Parts) : undefined;

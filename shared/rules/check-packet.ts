@@ -1,5 +1,5 @@
 import type { Day } from '../text/dates';
-import { DOCUMENT_KINDS, type DocumentKind } from '../vocabulary/document-kinds';
+import { type DocumentKind, namesOfKinds } from '../vocabulary/document-kinds';
 import { type Bound, describeBound, formatMeasure, type Measure, meets } from '../vocabulary/measures';
 import { covers, measured, type Unknown } from './conditions';
 import type { Packet } from './packet';
@@ -38,7 +38,7 @@ type Gap = Pick<Finding, 'message' | 'missing'>;
 const holds = (packet: Packet, kind: DocumentKind) => packet.enclosures.some(({ kinds }) => kinds.includes(kind));
 
 function lacks(kinds: DocumentKind[]): Gap {
-  const names = kinds.map((kind) => DOCUMENT_KINDS[kind].name).join(', ');
+  const names = namesOfKinds(kinds);
   const alone = `${names} ${names.endsWith('s') ? 'are' : 'is'} missing`;
   return { message: kinds.length > 1 ? `Needs one of: ${names}` : alone, missing: kinds };
 }
@@ -50,7 +50,7 @@ function fallsShort(packet: Packet, bound: Bound): Gap | null {
   return { message: `Needs a ${describeBound(bound)}; ${shown}`, missing: [bound.measure] };
 }
 
-/** By the days on which they start, or else by the order in which they were approved. */
+/** Rules are ordered by the days on which they start, or else by when they were approved. */
 function isLater(one: Rule, other: Rule, rules: Rule[]): boolean {
   const [from, since] = [one.effectiveFrom, other.effectiveFrom];
   return from && since && from !== since ? from > since : rules.indexOf(one) > rules.indexOf(other);
@@ -63,7 +63,7 @@ function replaces(later: Rule, item: Item, packet: Packet): boolean {
   const { anyOf, measures } = later.requires;
   const bound = measures.find(({ measure }) => measure === item);
   if (!bound && !anyOf.some((kind) => kind === item)) return false;
-  // A bulletin that only warns must not let through what falls short of both.
+  // A bulletin that only warns replaces an earlier rule only for a packet that meets the bulletin.
   return later.severity === 'block' || (bound ? !fallsShort(packet, bound) : anyOf.some((kind) => holds(packet, kind)));
 }
 
@@ -107,14 +107,13 @@ export function checkPacket(rulebook: Rulebook, packet: Packet, on: Day): Check 
   const found: Record<Severity, Finding[]> = { block: [], warn: [] };
   const rules = rulebook.rulesFor(packet, on);
   const amending = rules.filter((rule) => (rule.lifts || rule.bulletin) && covers(rule, packet, on) === true);
+  const isReplaced = (rule: Rule, item: Item) =>
+    amending.some((later) => isLater(later, rule, rules) && replaces(later, item, packet));
   for (const rule of rules) {
     const { id, severity, why } = rule;
     const reach = covers(rule, packet, on);
     for (const { message, missing } of gapsOf(rule, packet)) {
-      if (
-        missing.every((item) => amending.some((later) => isLater(later, rule, rules) && replaces(later, item, packet)))
-      )
-        continue;
+      if (missing.every((item) => isReplaced(rule, item))) continue;
       const finding = { rule: id, version, severity, message, why, missing };
       if (typeof reach === 'boolean') found[severity].push(finding);
       else if (severity === 'block') {

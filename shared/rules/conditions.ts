@@ -22,8 +22,8 @@ const admissionOf = (packet: Packet) =>
   packet.admittedOn ?? (factsOf(packet).find(({ topic }) => topic === 'admitted_on')?.value as Day | undefined);
 
 /**
- * Whether a rule of the packet's own stage, payer and diagnosis covers it on that day, or else what the packet would
- * have to say. A packet that names no TPA has none.
+ * Whether a rule covers a packet on that day. Where that cannot be told, the detail that the packet lacks.
+ * The rulebook has already matched stage, payer and diagnosis. A packet that names no TPA has none.
  */
 export function covers({ scope, effectiveFrom, effectiveUntil }: Rule, packet: Packet, on: Day): boolean | Unknown {
   const { tpa, exceptDiagnoses, claimType, minPaise, maxPaise, reason, measures, datedBy } = scope;

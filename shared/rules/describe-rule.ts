@@ -1,4 +1,4 @@
-import { diagnosesOf } from '../claims/scope';
+import { diagnosesOf, type Scope } from '../claims/scope';
 import { formatDay } from '../text/dates';
 import { formatRupees } from '../text/rupees';
 import { CLAIM_TYPES, STAGES } from '../vocabulary/claim-terms';
@@ -9,7 +9,7 @@ import { REASONS } from '../vocabulary/reasons';
 import { TPAS } from '../vocabulary/tpas';
 import type { Item } from './check-packet';
 import { nameOfItem } from './logged-check';
-import { type Requires, type Rule, type Scope, saysNothing, type Terms } from './rule';
+import { type Requires, type Rule, saysNothing, type Terms } from './rule';
 
 const ALL = new Intl.ListFormat('en-IN', { type: 'conjunction' });
 const ANY = new Intl.ListFormat('en-IN', { type: 'disjunction' });

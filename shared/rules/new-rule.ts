@@ -1,9 +1,9 @@
-import { diagnosesOf } from '../claims/scope';
+import { diagnosesOf, type Scope } from '../claims/scope';
 import { DIAGNOSIS_GROUPS } from '../vocabulary/diagnoses';
 import { PAYERS } from '../vocabulary/payers';
 import { TPAS } from '../vocabulary/tpas';
 import { nameOfItem } from './logged-check';
-import { itemsOf, type Requires, type Rule, type Scope } from './rule';
+import { itemsOf, type Requires, type Rule } from './rule';
 
 const MAX_NAME_LENGTH = 120;
 

@@ -6,8 +6,6 @@ import type { Bound, Measure } from '../vocabulary/measures';
 
 export type Severity = 'block' | 'warn';
 
-export type { Scope };
-
 export interface Requires {
   allOf: DocumentKind[];
   anyOf: DocumentKind[];

@@ -13,7 +13,7 @@ function shelf<Below>(shelves: Shelves<Below>, key: string | null, empty: NoInfe
   return shelves.get(key) as Below;
 }
 
-/** One version of a desk's rules. A lookup reads four shelves, its own and "any" for payer and diagnosis, however many rules there are. */
+/** One version of a desk's rules. A lookup reads four shelves: the packet's payer or any, by its diagnosis or any. */
 export class Rulebook {
   private readonly index: Index = new Map();
 

@@ -1,5 +1,5 @@
 import { type Fact, type FactTopic, factsOn } from '../documents/facts/fact';
-import { type Day, daysBetween, formatDay } from '../text/dates';
+import { type Day, daysBetween, formatDay, HOURS_A_DAY } from '../text/dates';
 import { formatRupees, ROUNDING_PAISE } from '../text/rupees';
 import { DIAGNOSIS_GROUPS } from '../vocabulary/diagnoses';
 import { DOCUMENT_KINDS, type DocumentKind } from '../vocabulary/document-kinds';
@@ -7,7 +7,6 @@ import { measured } from './conditions';
 import type { Enclosed, Flaw, Packet } from './packet';
 import { FINAL_STAGES } from './rule';
 
-const FULL_DAY_HOURS = 24;
 /** The usual limits. A policy or an agreement may set others, which is why they only warn. */
 const INTIMATION_DAYS = 1;
 const FILING_DAYS = { cashless: 7, reimbursement: 30 };
@@ -54,7 +53,7 @@ function dateDiffers(packet: Packet, event: string, topic: FactTopic, onForm: Da
   return other && `${source} has ${event} on ${formatDay(stated)}; ${other.source} has ${formatDay(other.values[0])}`;
 }
 
-/** A bill's sections have totals of their own, which come before the largest. What is left to pay comes after it. */
+/** The grand total and what follows it, such as the balance. The totals before it are those of sections. */
 const wholeTotals = (totals: number[]) => totals.slice(totals.indexOf(Math.max(...totals)));
 
 /** A chemist's bills may be claimed together with the hospital's. */
@@ -84,10 +83,7 @@ const WARNINGS: { rule: string; why: string; look: Look }[] = [
       const hours =
         packet.dayCare || DIAGNOSIS_GROUPS[packet.diagnosisGroup ?? 'other'].isDayCare ? null : measuredStay(packet);
       return (
-        hours !== null &&
-        hours >= 0 &&
-        hours < FULL_DAY_HOURS &&
-        'The stay is under 24 hours and is not marked day care'
+        hours !== null && hours >= 0 && hours < HOURS_A_DAY && 'The stay is under 24 hours and is not marked day care'
       );
     },
   },

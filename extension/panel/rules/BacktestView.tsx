@@ -1,5 +1,6 @@
 import type { Proposal } from '@shared/api/rules';
 import type { ByFate, Claims } from '@shared/rules/backtest';
+import { counted } from '@shared/text/counted';
 import { formatRupees } from '@shared/text/rupees';
 import { useQuery } from '@tanstack/react-query';
 import { read } from '../desk/service';
@@ -66,7 +67,7 @@ export function BacktestView({ proposal: { id, revision } }: { proposal: Proposa
         const effects = (['caught', 'released'] as const).filter(
           (way) => Object.values(backtest[way]).flat().length > 0,
         );
-        const tried = `${backtest.packets} past packet${backtest.packets === 1 ? '' : 's'}`;
+        const tried = counted(backtest.packets, 'past packet');
         if (backtest.packets === 0) return <p className="muted">The desk has no past packets to try it on.</p>;
         if (effects.length === 0) return <p className="muted">Tried on {tried}: it would have changed none.</p>;
         return (

@@ -1,4 +1,5 @@
-import type { Rule, Scope } from '@shared/rules/rule';
+import type { Scope } from '@shared/claims/scope';
+import type { Rule } from '@shared/rules/rule';
 import { send } from '../desk/service';
 import { toast } from '../desk/toasts';
 import { FormSheet } from '../parts/Sheet';

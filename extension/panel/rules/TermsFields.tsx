@@ -1,5 +1,5 @@
-import { diagnosesOf } from '@shared/claims/scope';
-import { FINAL_STAGES, type Scope, stagesOf, type Terms } from '@shared/rules/rule';
+import { diagnosesOf, type Scope } from '@shared/claims/scope';
+import { FINAL_STAGES, stagesOf, type Terms } from '@shared/rules/rule';
 import { formatRupees, type Paise } from '@shared/text/rupees';
 import { CLAIM_TYPES, type ClaimType, STAGES, type Stage } from '@shared/vocabulary/claim-terms';
 import { DIAGNOSIS_GROUPS, type DiagnosisGroup } from '@shared/vocabulary/diagnoses';

@@ -73,9 +73,7 @@ function partsOf(reads: Read[], provisions: Read[], first: Read, firm?: Scope): 
     part.unread = [...new Set([...part.unread, ...unread.map(({ quote }) => quote)])];
     if (doubtful.length === 0) add(part, provision);
   }
-  return [...parts.values()].filter(
-    (part) => !saysNothing(part) || part.unread.length > 0,
-  );
+  return [...parts.values()].filter((part) => !saysNothing(part) || part.unread.length > 0);
 }
 
 /** Parts that differ only in their diagnoses, as the rows of a table may, are one. */
