@@ -1,7 +1,7 @@
 import { fromBase64, toBase64 } from '@exodus/bytes/base64.js';
 import { fitPages } from '@shared/documents/packing/fit-pages';
+import { groupByKind } from '@shared/documents/packing/group-pages';
 import { type LoosePage, type OpenPapers, openPapers } from '@shared/documents/packing/open-papers';
-import { bundleByKind } from '@shared/documents/packing/sort-pages';
 import QuickLRU from 'quick-lru';
 import { browserEngines } from './browser-engines';
 import type { FittedFile, PackingJob, ShownPage } from './packing-job';
@@ -34,8 +34,8 @@ function pageAt({ file, number }: Pick<ShownPage, 'file' | 'number'>): LoosePage
 export async function fitted({ name, pages, limits }: PackingJob<'fit'>): Promise<FittedFile[]> {
   const loose = pages.map(pageAt);
   const files: FittedFile[] = [];
-  for (const bundle of name ? [{ name, pages: loose }] : bundleByKind(loose)) {
-    const parts = await fitPages(bundle.name, bundle.pages, limits, browserEngines);
+  for (const group of name ? [{ name, pages: loose }] : groupByKind(loose)) {
+    const parts = await fitPages(group.name, group.pages, limits, browserEngines);
     files.push(...parts.map(({ name, bytes }) => ({ name, base64: toBase64(bytes) })));
   }
   return files;

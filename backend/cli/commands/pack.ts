@@ -3,8 +3,8 @@ import { basename, dirname, join } from 'node:path';
 import { MAX_FILE_BYTES } from '@shared/documents/files/limits';
 import { type Fitted, fitPages } from '@shared/documents/packing/fit-pages';
 import { formatSize, MEGABYTE } from '@shared/documents/packing/format-size';
+import { groupByKind } from '@shared/documents/packing/group-pages';
 import { type LoosePage, type OpenPapers, openPapers } from '@shared/documents/packing/open-papers';
-import { bundleByKind } from '@shared/documents/packing/sort-pages';
 import { InputError } from '@shared/input-error';
 import { counted } from '@shared/text/counted';
 import { namesOfKinds } from '@shared/vocabulary/document-kinds';
@@ -80,7 +80,7 @@ export async function pack(files: string[], options: Options & { to: string; max
   try {
     await eachFile([...new Set(files)], async (file) => void opened.push(await open(file)));
     const packed: Fitted[] = [];
-    for (const { name, pages } of bundleByKind(opened.flatMap(({ pages }) => pages))) {
+    for (const { name, pages } of groupByKind(opened.flatMap(({ pages }) => pages))) {
       packed.push(...(await fitPages(name, pages, { maxBytes, type: 'pdf', inParts: true }, nodeEngines)));
     }
     await save(to, packed);

@@ -28,9 +28,10 @@ const QUALITIES = [
   { longSide: 1400, quality: 0.35 },
 ] as const;
 
-/** Which pages are redrawn, and at which of the qualities. A page that cannot be copied always is. */
+/** Which pages are redrawn as JPEGs. A page that cannot be copied always is. */
 interface Step {
   redraws: 'none' | 'scans' | 'all';
+  /** A place in `QUALITIES`. */
   quality: number;
 }
 

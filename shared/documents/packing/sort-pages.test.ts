@@ -1,7 +1,8 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { bundleByKind, sortPages } from './sort-pages';
+import { groupByKind } from './group-pages';
+import { sortPages } from './sort-pages';
 
 const paper = (name) => ({ text: readFileSync(`seeds/portal/papers/dengue-${name}.txt`, 'utf8') });
 const [BLANK, ILLEGIBLE] = [{ text: '' }, { text: '', scanned: true }];
@@ -26,16 +27,16 @@ test('handwriting goes by the name of its file, as a guess', () => {
   expect(sortPages('prescription.jpg', [ILLEGIBLE])).toEqual([guessed('prescription')]);
 });
 
-test('every page and every kind is in exactly one bundle, and no two bundles have one name', () => {
+test('every page and every kind is in exactly one group, and no two groups have one name', () => {
   const kinds = fc.shuffledSubarray(['final_bill', 'itemised_bill', 'ns1_report', 'lab_report', 'id_proof'], {
     maxLength: 2,
   });
   const property = fc.property(fc.array(kinds), (all) => {
     const pages = all.map((kinds, number) => ({ kinds, number, guessed: false }));
-    const bundles = bundleByKind(pages);
-    expect(bundles.flatMap(({ pages }) => pages).sort((a, b) => a.number - b.number)).toEqual(pages);
-    expect(bundles.flatMap(({ kinds }) => kinds).sort()).toEqual([...new Set(all.flat())].sort());
-    expect(new Set(bundles.map(({ name }) => name)).size).toBe(bundles.length);
+    const groups = groupByKind(pages);
+    expect(groups.flatMap(({ pages }) => pages).sort((a, b) => a.number - b.number)).toEqual(pages);
+    expect(groups.flatMap(({ kinds }) => kinds).sort()).toEqual([...new Set(all.flat())].sort());
+    expect(new Set(groups.map(({ name }) => name)).size).toBe(groups.length);
   });
   fc.assert(property, { seed: 1 });
 });

@@ -6,9 +6,6 @@ import { kindsOfSort } from '../classify/refine';
 import { sortOfKind } from '../classify/sorts';
 import type { PrintedPage } from '../files/printed-page';
 
-/** Portals refuse long file names. */
-const MAX_NAMED_KINDS = 3;
-
 export interface Sorted {
   /** None for a page that could not be told, or that is of no kind that portals ask for. */
   kinds: DocumentKind[];
@@ -40,26 +37,4 @@ export function sortPages(name: string, pages: PrintedPage[]): Sorted[] {
     sorted.push({ kinds: own ?? (carriesOn ? before : []), guessed: !own && Boolean(carriesOn) && before.length > 0 });
   }
   return sorted;
-}
-
-export interface Bundle<Page> {
-  /** For its file, without an ending. */
-  name: string;
-  kinds: DocumentKind[];
-  pages: Page[];
-}
-
-/** Each page and each kind is in exactly one bundle, so kinds that share a page share a bundle. */
-export function bundleByKind<Page extends Sorted>(pages: Page[]): Bundle<Page>[] {
-  const joined = new Map<DocumentKind | undefined, DocumentKind[]>([[undefined, []]]);
-  for (const { kinds } of pages) {
-    const together = [...new Set(kinds.flatMap((kind) => joined.get(kind) ?? kind))];
-    for (const kind of together) joined.set(kind, together);
-  }
-  const bundleOf = ({ kinds }: Page) => joined.get(kinds[0]) ?? [];
-  return [...new Set(pages.map(bundleOf))].map((kinds) => ({
-    name: kinds.slice(0, MAX_NAMED_KINDS).join('_and_') || 'unsorted',
-    kinds,
-    pages: pages.filter((page) => bundleOf(page) === kinds),
-  }));
 }
