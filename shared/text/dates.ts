@@ -20,6 +20,9 @@ export const addDays = (day: Day, days: number): Day =>
 
 export const earlierOf = (one: Day, other: Day): Day => (one.localeCompare(other) < 0 ? one : other);
 
+/** India's financial year starts on 1 April, and is known by the year in which it starts. */
+export const financialYearOf = (day: Day): number => Number(day.slice(0, 4)) - Number(day.slice(5) < '04');
+
 const MONTHS = ['Jan', 'Feb', 'Mar', 'Apr', 'May', 'Jun', 'Jul', 'Aug', 'Sep', 'Oct', 'Nov', 'Dec'];
 
 /** `2026-08-05` → `5 Aug 2026`. */

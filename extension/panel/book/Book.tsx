@@ -28,6 +28,7 @@ interface Props {
   fixed?: Narrowed;
   start?: Narrowed;
   columns: Column[];
+  /** A line above the filters that explains the view. */
   says?: string;
   /** What to say when it has no rows at all. */
   nothing: string;
@@ -52,9 +53,9 @@ const ColumnChooser = ({ columns, onChoose }: { columns: Column[]; onChoose(colu
 );
 
 /** The desk's claims as one table. */
-export function Book({ view, fixed = {}, start = {}, says, nothing, ...usual }: Props) {
+export function Book({ view, fixed = {}, start = {}, says, nothing, columns: usual }: Props) {
   const [narrowed, narrow] = useFilter(view, start);
-  const [columns, chooseColumns] = useColumns(view, usual.columns);
+  const [columns, chooseColumns] = useColumns(view, usual);
   const [ticked, setTicked] = useState<string[]>([]);
   const filter = { ...narrowed, ...fixed, search: useSettled(narrowed.search?.trim() ?? '') };
   const query = useQuery({
@@ -71,7 +72,7 @@ export function Book({ view, fixed = {}, start = {}, says, nothing, ...usual }: 
   return (
     <div className="stack tight book">
       {says && <p className="muted">{says}</p>}
-      <BookFilters filter={narrowed} hasMoney={!fixed.money} staff={query.data?.staff} onChange={change} />
+      <BookFilters filter={narrowed} offersMoney={!fixed.money} staff={query.data?.staff} onChange={change} />
       <Loaded query={query}>
         {({ lines, total, owedPaise, disputedPaise, staff }) => {
           if (total === 0 && !isNarrowed(narrowed))

@@ -17,12 +17,12 @@ export const isNarrowed = (filter: Narrowed) => Boolean(filter.search) || CHOICE
 
 interface Props {
   filter: Narrowed;
-  hasMoney: boolean;
+  offersMoney: boolean;
   staff?: Worklist['staff'];
   onChange(change: Narrowed): void;
 }
 
-export function BookFilters({ filter, hasMoney, staff, onChange }: Props) {
+export function BookFilters({ filter, offersMoney, staff, onChange }: Props) {
   const { person } = useSession();
   const choice = (name: (typeof CHOICES)[number], label: string, options: Catalogue) => (
     <SelectField
@@ -48,7 +48,7 @@ export function BookFilters({ filter, hasMoney, staff, onChange }: Props) {
       {choice('state', 'State', WORK_STATES)}
       {choice('owner', 'Owner', ownerOptions(person.id, staff))}
       {choice('age', 'Age', AGES)}
-      {hasMoney && choice('money', 'Money', MONEY)}
+      {offersMoney && choice('money', 'Money', MONEY)}
     </section>
   );
 }

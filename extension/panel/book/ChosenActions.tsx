@@ -29,11 +29,11 @@ export function ChosenActions({ lines, staff, onDone }: Props) {
   const claims = counted(lines.length, 'claim');
   const sum = (name: 'owed' | 'short' | 'disputed') => lines.reduce((total, line) => total + (line[name] ?? 0), 0);
 
-  /** `others` says why the service leaves a row alone, beside its having changed meanwhile. */
-  const telling =
-    (done: string, others: string) =>
+  /** `whySkipped`: what else makes the service leave a row alone, beside its having changed meanwhile. */
+  const toastResult =
+    (done: string, whySkipped: string) =>
     ({ changed, skipped }: { changed: number; skipped: number }) => {
-      const left = skipped > 0 ? ` ${skipped} left alone: ${others}changed meanwhile.` : '';
+      const left = skipped > 0 ? ` ${skipped} left alone: ${whySkipped}changed meanwhile.` : '';
       toast(`${counted(changed, 'claim')} ${done}.${left}`, skipped > 0 ? 'warn' : 'good');
       onDone();
     };
@@ -51,7 +51,7 @@ export function ChosenActions({ lines, staff, onDone }: Props) {
       <strong role="status">{lines.length} chosen</strong>
       {action(
         'Assign',
-        ({ optional }) => send('assignCases', { chosen, to: optional('to') }).then(telling('assigned', '')),
+        ({ optional }) => send('assignCases', { chosen, to: optional('to') }).then(toastResult('assigned', '')),
         <SelectField label="Owner" name="to" blank="Nobody" options={staffOptions(staff)} autoFocus />,
       )}
       <SheetButton label="Cover letter">{(close) => <CoverLetters lines={lines} onClose={close} />}</SheetButton>
@@ -61,7 +61,7 @@ export function ChosenActions({ lines, staff, onDone }: Props) {
             onClose={close}
             onSent={(on, { optional }) =>
               send('dispatchFiles', { chosen, on, docket: optional('docket') }).then(
-                telling('marked as sent', 'sent already, or '),
+                toastResult('marked as sent', 'sent already, or '),
               )
             }
           >
@@ -71,7 +71,8 @@ export function ChosenActions({ lines, staff, onDone }: Props) {
       </SheetButton>
       {action(
         'Close',
-        ({ text }) => send('closeCases', { chosen, why: text('why') }).then(telling('closed', 'settled already, or ')),
+        ({ text }) =>
+          send('closeCases', { chosen, why: text('why') }).then(toastResult('closed', 'settled already, or ')),
         <>
           <p>They leave the worklist, and are no longer disputed. An approved balance stays owed.</p>
           <Why />
@@ -82,7 +83,7 @@ export function ChosenActions({ lines, staff, onDone }: Props) {
           'Write off',
           ({ text }) =>
             send('writeOff', { chosen, why: text('why'), balanceToo: text('what') === 'all' }).then(
-              telling('written off', 'nothing to write off, under appeal, or '),
+              toastResult('written off', 'nothing to write off, under appeal, or '),
             ),
           <>
             <Choices

@@ -1,3 +1,4 @@
+import { TaxList } from './TaxList';
 import './book.css';
 import { AGES, type OwedLine, type OwedSums } from '@shared/claims/book/ageing';
 import { type Column, NO_TPA } from '@shared/claims/book/book-line';
@@ -8,7 +9,6 @@ import { idsOf } from '@shared/vocabulary/catalogue';
 import { PAYERS } from '@shared/vocabulary/payers';
 import { TPAS } from '@shared/vocabulary/tpas';
 import { IndianRupee } from 'lucide-react';
-import { useState } from 'react';
 import { useGo } from '../desk/navigation';
 import { ask, useRead } from '../desk/service';
 import { useSession } from '../desk/session';
@@ -16,13 +16,11 @@ import { Button } from '../parts/Button';
 import { Card } from '../parts/Card';
 import { Empty } from '../parts/Empty';
 import { ExportButtons } from '../parts/ExportButtons';
-import { SelectField } from '../parts/Field';
 import { Loaded } from '../parts/Loaded';
 import { Notice } from '../parts/Notice';
 import { keepFilter, type Narrowed } from './book-choices';
 
 const EXCEL = ['xlsx'] as const;
-const YEARS_OFFERED = 8;
 /** What a payer needs to find each claim and pay it. */
 const STATEMENT: Column[] = [
   'claimNumber',
@@ -89,31 +87,6 @@ function PayerRow({ line }: { line: OwedLine }) {
         )}
       </td>
     </tr>
-  );
-}
-
-function TaxList() {
-  const today = dayOf(new Date());
-  const latest = Number(today.slice(0, 4)) - Number(today.slice(5) < '04-01');
-  const [year, setYear] = useState(latest);
-  const nameOf = (first: number) => `${first}-${String(first + 1).slice(2)}`;
-  const years = Array.from({ length: YEARS_OFFERED }, (_, back) => [latest - back, { name: nameOf(latest - back) }]);
-  return (
-    <Card title="TDS by insurer and quarter">
-      <div className="row tax-list">
-        <SelectField
-          label="Financial year"
-          options={Object.fromEntries(years)}
-          value={year}
-          onChange={({ target }) => setYear(Number(target.value))}
-        />
-        <ExportButtons
-          name={`tds-${nameOf(year)}`}
-          formats={EXCEL}
-          fetchFile={(format) => ask('exportTax', { year, format })}
-        />
-      </div>
-    </Card>
   );
 }
 
