@@ -105,6 +105,12 @@ export class Guard implements BadgeLink {
   }
 
   maySend(press: Press | null, sure: boolean, request?: Outgoing): boolean {
+    const may = this.judge(press, sure, request);
+    if (may) this.form.letGo();
+    return may;
+  }
+
+  private judge(press: Press | null, sure: boolean, request?: Outgoing): boolean {
     // The page goes on making requests after a send, over a form that it may have emptied.
     if (this.lastSend === 'accepted') return true;
     const filled = this.filled();

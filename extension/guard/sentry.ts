@@ -93,7 +93,10 @@ export class Sentry implements Door {
 
   maySend(press: Press | null, sure: boolean, request?: Outgoing): boolean {
     if (this.guard) return this.guard.maySend(press, sure, request);
-    if (this.unreachable || !(this.inherited?.carry || gathersDocuments(this.layout(), this.index))) return true;
+    if (this.unreachable || !(this.inherited?.carry || gathersDocuments(this.layout(), this.index))) {
+      this.tell((guard) => guard.form.letGo());
+      return true;
+    }
     this.tell((guard) => guard.noteStop());
     this.callScrubber();
     return false;

@@ -50,7 +50,7 @@ export class PickedFiles {
     // A page that empties the input on `input` leaves nothing for the `change` that follows.
     if (files.length === 0 && this.justChosen) return;
     this.justChosen = files.length > 0;
-    const earlier = this.picked.filter((one) => (one.from === input || (slot && one.row === slot.row)) && !holds(one));
+    const earlier = this.picked.filter((one) => (one.from === input || (slot && one.row === slot.row)) && !holds(one) && !files.includes(one.file));
     for (const one of earlier) one.removing ||= replaces || !(one.handed || one.shown || one.upload);
     const added = this.addAll(files, input, slot, false);
     setTimeout(() => {

@@ -49,6 +49,7 @@ export class ClaimForm {
   readonly files: PickedFiles;
   private carry: Carry | null = null;
   private claimNumber: string | undefined;
+  private isSending = false;
   private lastControl: Element | null = null;
 
   constructor(
@@ -87,8 +88,15 @@ export class ClaimForm {
       this.carry = null;
       this.files.forget();
     }
-    if (!leaves && (goesOn || intent === 'step')) this.remember();
+    // A send that is stopped leaves the page as it is, so a send is remembered only once it is let go.
+    this.isSending = !leaves && intent === 'send';
+    if (!leaves && (intent === 'maybe' || intent === 'step')) this.remember();
     return leaves || control.matches('[type=reset]');
+  }
+
+  letGo(): void {
+    if (this.isSending) this.remember();
+    this.isSending = false;
   }
 
   sent(): void {

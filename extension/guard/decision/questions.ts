@@ -1,3 +1,4 @@
+import { remembering } from '@shared/text/remembering';
 import { mayBeSamePerson } from '@shared/privacy/same-person';
 import type { Enclosed, Flaw } from '@shared/rules/packet';
 import { DOCUMENT_KINDS, type DocumentKind } from '@shared/vocabulary/document-kinds';
@@ -25,8 +26,9 @@ export function patientOf({ patientName, insuredName }: Stated, attachments: Att
   return patientName ?? insuredName ?? [...summaries, ...attachments].flatMap(patientsIn).find(Boolean) ?? '';
 }
 
+const areOnePerson = remembering((pair) => mayBeSamePerson(...(pair.split('\t') as [string, string])));
 const strangerPage = (attachment: Attachment, patient: string) =>
-  patientsIn(attachment).findIndex((name) => name && !mayBeSamePerson(patient, name));
+  patientsIn(attachment).findIndex((name) => name && !areOnePerson(`${patient}\t${name}`));
 
 /** The attachment as the scrubber takes it, with no name in it. */
 export function toEnclosed(attachment: Attachment, patient: string): Enclosed {
