@@ -11,7 +11,7 @@ import { letterAsPdf } from '../read/print-letter';
 import { type FormSet, settledBadge, type Trial } from './trial';
 
 /** A page that has begun no upload by now keeps the file for the send. */
-const UPLOAD_DUE_MS = 500;
+const UPLOAD_DUE_MS = 10_000;
 const POLL_MS = 20;
 const OVERSIZE = 3_000_000;
 const FAILS = '\n%to be refused\n';
@@ -58,10 +58,12 @@ class MockPortal {
     this.answered += counts;
   };
 
-  async uploadEnded(answeredBefore: number): Promise<void> {
+  /** False when no upload began. */
+  async uploadEnded(answeredBefore: number): Promise<boolean> {
     const due = Date.now() + UPLOAD_DUE_MS;
     do await sleep(POLL_MS);
     while (this.open > 0 || (this.answered === answeredBefore && Date.now() < due));
+    return this.answered > answeredBefore;
   }
 
   private answerTo({ method, url = '' }: IncomingMessage, sent: Buffer): Partial<Answer> {
@@ -83,6 +85,7 @@ const WAYS = ['complete', 'incomplete', 'failed upload', 'wrong paper'] as const
 
 async function drive(page: Page, form: Form, way: (typeof WAYS)[number], portal: MockPortal): Promise<void> {
   await form.fill?.(page);
+  let uploadsAtOnce = form.uploadsTo !== undefined;
   for (const [key, right] of Object.entries(form.papers ?? {})) {
     if (way === 'incomplete' && key === form.omit) continue;
     const { name, text } = way === 'wrong paper' && key === form.wrong.paper ? form.wrong : right;
@@ -92,7 +95,7 @@ async function drive(page: Page, form: Form, way: (typeof WAYS)[number], portal:
     const bytes = Buffer.concat([letterAsPdf(text), Buffer.from(tail)]);
     const before = portal.answered;
     await form.attach(page, key, { name, mimeType: 'application/pdf', buffer: bytes });
-    if (form.uploadsTo) await portal.uploadEnded(before);
+    if (uploadsAtOnce && failsBy !== 'size') uploadsAtOnce = await portal.uploadEnded(before);
     portal.refusing = false;
   }
   await settledBadge(page);

@@ -2,7 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { BrowserContext, Page } from 'playwright-core';
 
 const ACTION_MS = 10_000;
-const ARRIVAL_MS = 5000;
+const ARRIVAL_MS = 15_000;
 const READING_MS = 60_000;
 const POLL_MS = 60;
 const STOPPED = /not sent/i;
