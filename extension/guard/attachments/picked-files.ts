@@ -6,7 +6,7 @@ import { rowsAmong } from '../page/rows';
 import { sizeStated } from '../page/stated-limits';
 import { type Attachment, type Content, kindsShown } from './attachment';
 import { kindsListed, type Listed } from './listed';
-import { fileOf, holds, isGone, newComplaints, type Part, type Picked, uptakeOf } from './picked';
+import { fileOf, holds, isGone, newComplaints, offersUpload, type Part, type Picked, uptakeOf } from './picked';
 import { complaintsIn, statusOf } from './row-status';
 import { askedBy, type Slot, slotAt } from './slots';
 
@@ -50,7 +50,9 @@ export class PickedFiles {
     // A page that empties the input on `input` leaves nothing for the `change` that follows.
     if (files.length === 0 && this.justChosen) return;
     this.justChosen = files.length > 0;
-    const earlier = this.picked.filter((one) => (one.from === input || (slot && one.row === slot.row)) && !holds(one) && !files.includes(one.file));
+    const earlier = this.picked.filter(
+      (one) => (one.from === input || (slot && one.row === slot.row)) && !holds(one) && !files.includes(one.file),
+    );
     for (const one of earlier) one.removing ||= replaces || !(one.handed || one.shown || one.upload);
     const added = this.addAll(files, input, slot, false);
     setTimeout(() => {
@@ -229,6 +231,7 @@ export class PickedFiles {
     const rows = (slot ? [slot] : this.slotsNow()).map(({ row }) => row);
     const before = {
       status: slot ? statusOf(slot.row) : '',
+      offersUpload: rows.some(offersUpload),
       complaints: rows.flatMap(complaintsIn).map(({ words }) => words),
     };
     const unseen = { ignored: false, shown: false, removing: false };

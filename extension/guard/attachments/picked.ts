@@ -10,6 +10,7 @@ import type { Slot } from './slots';
 const MIN_SHOWN_WIDTH = 40;
 /** A data URL has a few words before its bytes. */
 const ENCODING_SLACK = 80;
+const STARTS_UPLOAD = /^(?:start(?: upload)?|upload(?: all| \d+ files?)?)$/i;
 
 /** A file in a request. Text has no name, and a piece of a file an empty one. */
 export interface Part {
@@ -29,7 +30,7 @@ export interface Picked {
   /** The page emptied the input and changed nothing else. */
   ignored: boolean;
   /** What the page said before, which is no word on this file. */
-  before: { status: string; complaints: string[] };
+  before: { status: string; complaints: string[]; offersUpload: boolean };
   /** What its row said of it, kept from when the next file was put there. */
   complaints?: Complaint[];
   upload?: { id: number; state: 'uploading' | 'taken' | 'refused'; beforeSend: boolean; shape?: string };
@@ -81,6 +82,10 @@ function awaitsUpload({ handed, from }: Picked, { row, kinds, pickers }: Slot, l
   );
 }
 
+export const offersUpload = (row: Node | undefined): boolean =>
+  isElement(row) &&
+  [...row.querySelectorAll('button:enabled')].some((one) => STARTS_UPLOAD.test(wordsOn(one)) && isShown(one));
+
 const inRed = ({ face }: Listed) => Boolean(face && isRed(face));
 
 /** Of a file that the page names. */
@@ -99,6 +104,8 @@ function uptakeOfListed(
   // Some widgets only turn the name red, and keep the reason for a tooltip.
   if (entries.some(inRed) && listed.some((entry) => entry.face && !inRed(entry))) return 'unsure';
   if (one.upload) return 'taken';
+  // A button that the file itself brought up, or switched on, is still to be pressed.
+  if (!one.before.offersUpload && rows.concat(slot?.row).some(offersUpload)) return 'unsure';
   const goesWithForm = holds(one) && one.from.clientWidth >= MIN_SHOWN_WIDTH;
   return complaints.length > 0 || (habits.uploadsAtOnce && !goesWithForm) ? 'unsure' : 'taken';
 }

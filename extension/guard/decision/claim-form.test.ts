@@ -146,3 +146,14 @@ test('an uploaded file stays attached when the widget lists only the latest, and
   document.querySelector('li').remove();
   expect(attached()).toEqual(['a.pdf taken', 'c.pdf taken']);
 });
+
+test.each([
+  ['<button disabled>Upload</button>', 'unsure'],
+  ['<button>Upload</button>', 'taken'],
+])('a listed file beside what was %s is %s until it is uploaded', (button, uptake) => {
+  const { form, drop } = open(`<div>Papers <input type="file" multiple>${button}<ul></ul></div>`);
+  drop(0, 'a.pdf');
+  document.querySelector('button').disabled = false;
+  document.querySelector('ul').innerHTML = '<li>a.pdf';
+  expect(form.filled().attachments).toMatchObject([{ uptake }]);
+});

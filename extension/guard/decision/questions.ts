@@ -1,6 +1,6 @@
-import { remembering } from '@shared/text/remembering';
 import { mayBeSamePerson } from '@shared/privacy/same-person';
 import type { Enclosed, Flaw } from '@shared/rules/packet';
+import { remembering } from '@shared/text/remembering';
 import { DOCUMENT_KINDS, type DocumentKind } from '@shared/vocabulary/document-kinds';
 import { distance } from 'fastest-levenshtein';
 import { type Attachment, contentOf, isAttached, isInDoubt, kindsOf, kindsShown } from '../attachments/attachment';
