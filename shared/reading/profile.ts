@@ -17,7 +17,7 @@ export interface Pointer {
 }
 
 /** What a clerk said that one of a portal's forms is for. */
-export interface TaughtForm {
+interface TaughtForm {
   purpose: Purpose;
   /** Its address and slots, for the supervisor who reviews it. */
   label: string;
