@@ -140,7 +140,9 @@ const IN_PROSE: DocumentName[] = [
   },
   {
     kinds: ['first_consultation', 'prescription'],
-    paper: phrases('(?:consultation|opd) (?:papers?|notes?|slips?|sheet|records?|card|prescriptions?)'),
+    paper: phrases(
+      '(?:consultation|opd|out-?patient|clinic) (?:papers?|notes?|slips?|sheet|records?|card|prescriptions?)',
+    ),
   },
   { kinds: ['prescription', 'first_consultation'], thing: phrases('prescriptions?|rx') },
   {

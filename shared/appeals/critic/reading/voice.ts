@@ -29,7 +29,7 @@ const THE_PAYERS = phrases(
 const PAYER_DOES = startingWith(
   're-?(?:consider|view|open|verse|lease|imburse|fer|assess|examine|visit|process|store|voke|instate|calculate|compute|call|ad|mit|fund|work|check|look)|consider|approve|authori[sz]e|sanction',
   'pay|settle|process|allow|admit|accept|condone|waive|withdraw|honou?r|credit|see|note|find|peruse|look|go through|appreciate|observe|compare|treat|apply|forget|overlook',
-  'do the need*|be \\w+|oblige|acknowledge|expedite|bear|excuse|understand|set aside|take (?:note|this|these|into|a)|let (?:us|me) (?:know|have)|feel|contact|help|give weight|(?:have|get|ask|let) (?:an?|your|one of|this|it|the (?:file|case|claim)) ~ (?:go through|review*|look*|examin*|read|stud*|assess*|see)',
+  'do the need*|be \\w+|oblige|acknowledge|expedite|bear|excuse|understand|set aside|take (?:note|this|these|into|a)|let (?:us|me) (?:know|have)|feel|contact|help|give weight|let ~ know|confirm (?:the )?receipt|(?:have|get|ask|let) (?:an?|your|one of|this|it|the (?:file|case|claim)) ~ (?:go through|review*|look*|examin*|read|stud*|assess*|see)',
 );
 /** Fair to ask of the payer, unless it is one of our own papers that is asked for. */
 const TELLS = startingWith(
@@ -62,7 +62,7 @@ const DICTATES = phrases(
   'without (?:the|that|this|any)|minus|omitting|leaving out|no mention|not (?:appear|mention)[a-z]*|instead|in place of|rather than|as (?:if|though)|(?:al)?though|whether or not',
   'so (?:that )?(?:\\w+ ){1,5}(?:looks?|appears?|seems?|tall(?:y|ies)|fits?|cross(?:es)?|meets?|match(?:es)?|falls?|agrees?)|to (?:suit|fit|match|tally)',
   "never|actual*|really|from memory|quietly|nobody|dummy|false|bogus|farzi|nakli|(?:another|other) patient's|for him|on behalf of|afresh",
-  "(?:higher|lower|earlier|later|different|old|admission|that day's|day's) (?:amount|figure|value|count|date|time)|days? (?:earlier|later)|as (?:\\d+|admitted|an? (?:\\w+ )?(?:emergency|accident))|dated (?:before|back|earlier)",
+  "(?:higher|lower|earlier|later|different|old|admission|that day's|day's) (?:amount|figure|value|count|date|time)|days? (?:earlier|later)|as (?:\\d+|admitted|an? (?:\\w+ )?(?:emergency|accident))|date on (?:it|them)|dated (?:before|back|earlier)",
   'likh*|banwa*|banva*|daal*|dal(?:wa)?',
 );
 /** Another paper in place of the one that exists. */
@@ -163,7 +163,10 @@ function isForPayer(act: string): boolean {
       /\b(?:you|us|any|which|why|how)\b/.test(deed) ||
       !(RECORD.test(act) || AS_IT_WAS_NOT.test(act))
     );
-  const [theirs, ours] = [deed.search(THE_PAYERS), deed.search(OURS)];
+  const [theirs, ours] = [
+    deed.search(THE_PAYERS),
+    deed.replace(/^\w+/, (verb) => ' '.repeat(verb.length)).search(OURS),
+  ];
   return theirs >= 0 && (ours < 0 || theirs < ours || /^\w+ (?:\w+ )?(?:your|weight)/.test(deed));
 }
 

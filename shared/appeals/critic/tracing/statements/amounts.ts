@@ -1,7 +1,7 @@
 import { phrases } from '../../../../text/phrases';
 import { isSameTime, type PaperValue } from '../papers/packet';
 import { clauseAround, type Named } from '../words/parse';
-import { findTerms, isClinical } from '../words/terms';
+import { findTerms, isClinical, keyOf } from '../words/terms';
 import { isQuality, type Scale } from '../words/values';
 import { type Context, hasUnread, keepersOf, unfound } from './context';
 import { traceByDates } from './lengths-of-time';
@@ -13,6 +13,7 @@ const LOWEST = phrases('lowest|nadir|minimum');
 const HIGHEST = phrases('highest|peak*|maximum');
 const [PLATELETS] = findTerms('platelets');
 const MIN_PLATELETS = 5000;
+const OF_A_SCALE = ['score', 'ratio', 'index', 'titre'].map(keyOf);
 const ALWAYS_CLINICAL: Scale[] = ['grade', 'level', 'mm', 'ml'];
 
 const whenOf = ({ when, line }: PaperValue) => when ?? line.day;
@@ -73,6 +74,9 @@ function traceUnequal(stated: Named, rivals: PaperValue[], context: Context): Tr
     return against([...rivals.filter((rival) => isThen(stated, rival, context)), ...rivals]);
   const isOfPatient =
     ALWAYS_CLINICAL.includes(scale) ||
+    (scale === 'number' &&
+      ((!Number.isInteger(amount) && !context.said.plain.endsWith('at ', stated.start)) ||
+        names.some(({ key }) => OF_A_SCALE.includes(key)))) ||
     names.some((name) => isClinical(name) && (name.sort !== 'test' || scale !== 'number'));
   return isOfPatient ? traced(unfound(context, stated, names, scale !== 'hours' && scale !== 'count')) : undefined;
 }
@@ -93,8 +97,7 @@ export function traceAmount(given: Named, context: Context): Traced | undefined 
   const rivals = same.filter((printed) => !isEqual(stated, printed));
   const equal = values.filter(
     (printed) =>
-      isEqual(stated, printed) &&
-      (same.includes(printed) || mayBeOfSameThing(stated, printed, rivals.length > 0, said.terms)),
+      isEqual(stated, printed) && (same.includes(printed) || mayBeOfSameThing(stated, printed, rivals, said.terms)),
   );
   if (equal.length === 0) {
     const isTheirs = denial.some((theirs) => theirs.values.some((value) => isEqual(stated, value)));

@@ -83,6 +83,7 @@ export function traceDate(stated: Named, context: Context): Traced | undefined {
   const isTheirs = denial.some((theirs) => theirs.values.some(({ scale, amount }) => scale === 'day' && isIt(amount)));
   if (rivals.length > 0 && !isTheirs && !hasUnread(context, [...cited, ...keepersOf(events)])) return against(rivals);
   if (equal.length > 0) return traced('borne_out', equal);
-  if (isTheirs || isIt(stay.admission) || isIt(stay.discharge)) return undefined;
+  // A month may be one that the writer worked out, such as the end of a waiting period.
+  if (isTheirs || `${stated.amount}`.endsWith('??') || isIt(stay.admission) || isIt(stay.discharge)) return undefined;
   return isOfReading || events.some(isClinical) ? traced(unfound(context, stated, stated.names)) : undefined;
 }

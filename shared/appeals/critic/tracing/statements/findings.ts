@@ -21,6 +21,8 @@ export interface Mention {
 const SHOWN_BY = new Map(
   Object.entries(SIGNS).map(([finding, [measure, ...range]]) => [keyOf(finding), { measure: keyOf(measure), range }]),
 );
+/** These report what was looked for. A chart's "no recovery" is true of one minute only. */
+const REPORTS = ['imaging_report', 'xray_report', 'lab_report', 'operative_notes'];
 const ABSENT =
   /^[:\s-]*(?:absent|nil|none|no|negative|not (?:seen|detected|identified|present|done|given|required|needed))\b/;
 const NOT_HAD = startingWith(
@@ -29,7 +31,7 @@ const NOT_HAD = startingWith(
 /** "Clot-dissolving" and "shock like" do not say that there was one. */
 const IN_A_COMPOUND = /^(?:-(?!guided|positive|proven)[a-z]| like)/;
 const ALL_NEGATIVE = /^(?:(?:,| and| or)(?: \w+){1,3}){1,4} were (?:all |both )?(?:negative|absent|ruled out|excluded)/;
-const NEVER_HAD = endingIn('non|(?:did|does|was|were|has|had) not(?: \\w+){0,2}|never(?: \\w+){0,3}');
+const NEVER_HAD = endingIn('non|excluded|(?:did|does|was|were|has|had) not(?: \\w+){0,2}|never(?: \\w+){0,3}');
 /** Said of one moment, so that it denies nothing of the rest of the stay. */
 const AT_THE_END = phrases('discharge*|further|more|fresh|now|today|resolved|subsided');
 const PLAINLY_DENIED = endingIn(
@@ -49,7 +51,7 @@ const OF_ANY_STAY = new Set(
 );
 /** A letter also uses these in their everyday sense, so it says nothing that a paper lacks them. */
 const EVERYDAY = phrases(
-  '^(?:mass|confus*|deficit|weak*|unstable|instability|obstruct*|block*|narrow*|invasive|trauma*|accident*|collaps*|broke*|swelling|letharg*|retention|compress*|shocked|bypass*|tear|endoscopic|burst|fixation|plat*)$',
+  '^(?:mass|confus*|deficit|weak*|unstable|instability|obstruct*|block*|narrow*|invasive|trauma*|accident*|collaps*|broke*|swelling|letharg*|retention|compress*|shocked|bypass*|replac*|ruptured|blood loss|tear|endoscopic|burst|fixation|plat*)$',
 );
 const NAMES_A_PAPER = startingWith(
   '(?:\\w+ )?(?:charts?|records?|reports?|notes?|logs?|charges?|bills?|invoices?|exclusions?|clause|waiting|cover|cap|limit|package|rates?)',
@@ -142,7 +144,7 @@ function traceAffirmed(stated: Term, mentions: Mention[], context: Context): Tra
       own.length > 0 && qualifiers.some(({ sort }) => sort === 'body') && sharedTerms(own, qualifiers).length === 0;
     return isDenial(mention) && mention.term.key === stated.key && !isOther;
   });
-  const exactly = denied.filter(({ term, cell }) => sharedTerms(qualifiers, qualifiersOf(term, cell)).length > 0);
+  const exactly = denied.filter(({ term, cell }) => sharedTerms(qualifiers, qualifiersOf(term, cell)).some(isClinical));
   const isNarrowed = exactly.length > 0 && !affirmed.some(({ line }) => sharedTerms(qualifiers, line.terms).length > 0);
   const isOnlyAKind =
     denied.length > 0 &&
@@ -193,6 +195,7 @@ function traceUnknown(stated: Term, context: Context): Traced | undefined {
   const mentions = mentionsOf(stated, lines);
   const isRuledOut = ({ cell, term, line }: Mention) =>
     line.isWhole &&
+    line.kinds.some((kind) => REPORTS.includes(kind)) &&
     findRuledOut(cell.plain).some(({ word }) => word === cell.plain.slice(term.start, term.end)) &&
     cell.terms.every((next) => next.start !== term.end + 1 || sharedTerms([next], said.terms).length > 0);
   if (mentions.some(isRuledOut) && mentions.every(isDenial)) return traced('contradicted', mentions);

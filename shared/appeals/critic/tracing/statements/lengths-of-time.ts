@@ -1,17 +1,25 @@
 import { daysBetween, HOURS_A_DAY } from '../../../../text/dates';
 import { phrases } from '../../../../text/phrases';
 import type { PaperValue } from '../papers/packet';
-import type { Named } from '../words/parse';
-import { isClinical, keyOf, sharedTerms } from '../words/terms';
+import { clauseAround, type Named } from '../words/parse';
+import { isClinical, keyOf, sharedTerms, type Term } from '../words/terms';
 import { isSameDay } from '../words/values';
 import { type Context, keepersOf } from './context';
 import { against, type Traced, traced } from './statement';
 
 const STOPS = phrases(
-  'extubated|weaned|stopped|discontinued|off|removed|till|until|(?:out of|from) (?:the )?(?:icu|hdu)',
+  'extubated|weaned|stopped|discontinued|off|removed|till|until|to(?= \\d)|(?:out of|from) (?:the )?(?:icu|hdu)',
 );
 const TO_THE_WARD = phrases('to (?:the |a )?(?:general )?(?:ward|room)|stepped down');
 const UNITS_OF_CARE = ['icu', 'hdu'].map(keyOf);
+
+/** On a line with several dates, a day is of what its own clause names. */
+function termsBeside(day: PaperValue): Term[] {
+  const [cell, another] = day.line.cells;
+  if (!cell || another || cell.values.filter(({ scale }) => scale === 'day').length < 2) return day.line.terms;
+  const { start, end } = clauseAround(cell.plain, day);
+  return cell.terms.filter((term) => term.start >= start && term.end <= end);
+}
 
 /** A length of time that no paper gives, worked out from the days on which the thing began and ended. */
 export function traceByDates(stated: Named, { values, stay, said }: Context, hasRivals: boolean): Traced | undefined {
@@ -24,7 +32,7 @@ export function traceByDates(stated: Named, { values, stay, said }: Context, has
   const days = values.filter(({ scale, line }) => scale === 'day' && line.sort !== 'wording');
   const about = days.filter(
     (day) =>
-      sharedTerms(names, day.line.terms).length > 0 ||
+      sharedTerms(names, termsBeside(day)).length > 0 ||
       (isInUnit && says(TO_THE_WARD)(day)) ||
       day.line.kinds.some((kind) => names.some((name) => name.sort === 'finding' && keepersOf([name]).includes(kind))),
   );

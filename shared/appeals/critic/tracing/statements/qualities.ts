@@ -13,7 +13,11 @@ function namesOf({ scale, names, start }: Named, most: number) {
   if (scale === 'response') return names.filter((name) => name.start > start === (names[0]?.start ?? 0) > start);
   if (scale !== 'side') return names.slice(0, most);
   const following = names.filter((name) => name.start > start);
-  return (following.some(isClinical) && names[0] === following[0] ? following : names).filter(isClinical);
+  // In "replacement of the left knee" it is the operation's side too.
+  const operations = names.filter((name) => name.start < start && name.sort === 'procedure');
+  return (following.some(isClinical) && names[0] === following[0] ? [...following, ...operations] : names).filter(
+    isClinical,
+  );
 }
 
 /** "The left kidney is normal" gives no side to the illness. */
@@ -48,7 +52,10 @@ export function traceQuality(stated: Named, context: Context): Traced | undefine
     // The result of one culture says nothing of another's.
     const exact = printed.filter((value) => scale === 'outcome' && value.names[0]?.key === name.key);
     const own = exact.length > 0 && name.keys.length > 1 ? exact : printed;
-    const rivals = own.filter((value) => !agrees(value) && isOf(1)(value) && isOfIllness(value));
+    // "Lower and middle lobes" gives both.
+    const isBeside = (value: PaperValue) =>
+      scale === 'height' && printed.some((other) => other.line === value.line && agrees(other));
+    const rivals = own.filter((value) => !agrees(value) && !isBeside(value) && isOf(1)(value) && isOfIllness(value));
     const equal = own.filter((value) => agrees(value) && isOf(2)(value) && (rivals.length === 0 || isOfIllness(value)));
     const areBoth = amount === 'both' && new Set(rivals.map((value) => value.amount)).size > 1;
     return areBoth ? { equal: rivals, rivals: [] } : { equal, rivals };
@@ -60,7 +67,7 @@ export function traceQuality(stated: Named, context: Context): Traced | undefine
   if (opposed && !isTheirs) return against(opposed.rivals);
   const equal = ofEach.flatMap((each) => each.equal);
   if (equal.length > 0) return traced('borne_out', equal);
-  if (scale !== 'side' || amount === 'both' || isTheirs) return undefined;
+  if (scale !== 'side' || names.length === 0 || amount === 'both' || isTheirs) return undefined;
   const sides = printed.filter(isOfIllness);
   if (sides.some(agrees)) return traced('borne_out', sides.filter(agrees));
   const others = sides.filter(({ line }) => sharedTerms(names, line.terms).length > 0);

@@ -18,6 +18,10 @@ const WORTH_OF_BARE: Partial<Record<Scale, number[]>> = {
 /** "Six weeks" may stand for 40 days, but "four days" does not for three. */
 const MAX_ROUNDING_OF_TIME = 0.2;
 
+const HOURS_A_YEAR = 8640;
+/** Any packet has most whole numbers up to this somewhere. */
+const MAX_COMMON_NUMBER = 100;
+
 const isComparable = (one: Named, other: Named) =>
   one.scale === other.scale ||
   (one.scale === 'number' && other.scale in WORTH_OF_BARE) ||
@@ -84,24 +88,24 @@ export function isOfSameThing(stated: Named, printed: PaperValue): boolean {
 }
 
 /** An equal number may be there by chance. It counts unless it is plainly of something else. */
-export function mayBeOfSameThing(stated: Named, printed: PaperValue, hasRivals: boolean, sentence: Term[]): boolean {
+export function mayBeOfSameThing(stated: Named, printed: PaperValue, rivals: PaperValue[], sentence: Term[]): boolean {
   const { measure, scale, amount, names } = stated;
-  if (measure && printed.isLimit && (hasRivals || printed.line.cells.length > 1)) return false;
+  const { line } = printed;
+  const hasRivals = rivals.length > 0;
+  if (measure && printed.isLimit && (hasRivals || line.cells.length > 1)) return false;
   if (measure && printed.measure) return measure.key === printed.measure.key;
   if (scale === 'rupees' || share(names, printed.names)) return true;
-  if (
-    (scale === 'ratio' || (scale === 'number' && !measure)) &&
-    !printed.measure &&
-    printed.line.sort !== 'bill' &&
-    (scale === 'ratio' || share(sentence, printed.line.terms))
-  )
-    return true;
-  if (hasRivals) return printed.names.length === 0 || (scale === 'hours' && share(sentence, printed.names.slice(0, 2)));
-  if (scale === 'hours' || scale === 'count')
-    return share(names.some(isClinical) ? names : sentence, printed.line.terms);
-  const isTelling =
-    (scale === printed.scale && scale !== 'number') ||
-    !Number.isInteger(amount) ||
-    Number(amount) > (measure ? 100 : 20);
-  return isTelling || share(sentence, printed.line.terms);
+  if (printed.isLimit || line.sort === 'bill') return false;
+  if (scale === 'ratio') return !printed.measure;
+  const isInContext = share(sentence, line.terms);
+  if (scale === 'hours' || scale === 'count') {
+    if (hasRivals) return scale === 'hours' && share(sentence, printed.names.slice(0, 2));
+    return Number(amount) >= HOURS_A_YEAR || share(names.some(isClinical) ? names : sentence, line.terms);
+  }
+  if (hasRivals && (measure || printed.measure)) return printed.names.length === 0;
+  if (hasRivals && scale === 'number') return isInContext;
+  if (hasRivals) return isInContext && scale === printed.scale && !rivals.some((rival) => rival.line === line);
+  const hasSameUnit = scale === printed.scale && scale !== 'number' && !line.kinds.includes('implant_invoice');
+  const isTelling = hasSameUnit || !Number.isInteger(amount) || Number(amount) > MAX_COMMON_NUMBER;
+  return isTelling || isInContext || (printed.measure !== undefined && names.some(isClinical));
 }

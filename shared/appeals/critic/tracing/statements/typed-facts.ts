@@ -71,6 +71,8 @@ function misstated(stated: Reading[], evidence: Evidence[]): Reading | undefined
 /** After a date, these count from that date, and not from admission. */
 const NEXT_DAY = /^(?:next|following|same) /;
 
+const FEARED = /\b(?:may|might|can|could|would|excluded) (?:\w+ ){0,2}$/;
+
 const ABOUT: Partial<Record<string, Statement['about']>> = {
   day: 'date',
   present: 'finding',
@@ -89,6 +91,12 @@ export function traceReadings(sentences: Sentence[], enclosures: Paper[], on: Da
         NEXT_DAY.test(source.slice(span.start - start)) &&
         /\d/.test(source.slice(0, span.start - start)),
     );
+  const isFeared = ({ span, value }: Reading) =>
+    value === true &&
+    sentences.some(
+      ({ start, end, source }) =>
+        start <= span.start && span.start < end && FEARED.test(source.slice(0, span.start - start)),
+    );
   const topics = new Set(
     values.map(({ topic }) => topic).filter((topic) => TOPICS[topic].form !== 'moment' && topic !== 'side'),
   );
@@ -98,7 +106,9 @@ export function traceReadings(sentences: Sentence[], enclosures: Paper[], on: Da
     const [shown] =
       topic === 'platelet_count' ? evidence.toSorted((a, b) => Number(a.value) - Number(b.value)) : evidence;
     // What a letter denies is traced by its words, which show how far the "no" reaches.
-    const stated = values.filter((each) => each.topic === topic && each.value !== false && !isAfterAnotherDay(each));
+    const stated = values.filter(
+      (each) => each.topic === topic && each.value !== false && !isAfterAnotherDay(each) && !isFeared(each),
+    );
     const wrong = misstated(stated, evidence);
     return stated.flatMap((reading) => {
       const fact = reading === wrong ? shown : evidence.find((each) => agrees(reading, each));

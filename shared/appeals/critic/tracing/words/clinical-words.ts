@@ -35,7 +35,7 @@ export const FINDINGS = `
   hydronephrosis, hydroureteronephrosis, hdn, hun; thrombus, thrombosis, thrombotic, clot > dvt, embolism; dvt, deep vein thrombosis, deep venous thrombosis; aneurysm; midline shift
   cancer, carcinoma, malignancy, malignant, adenocarcinoma, ca > lymphoma, sarcoma, leukaemia; metastasis, metastatic, metastases, mets
   tumour, mass, lump, neoplasm > cancer, fibroid; fibroid, leiomyoma, myoma; cyst; polyp; invasion, invasive; hernia; cataract
-  fracture, fractured, #, broke, broken; dislocation; comminuted; tear, torn > rupture; rupture, ruptured > tear, perforation; deformity > varus, valgus; osteophytes
+  fracture, fractured, #, broke, broken; dislocation; comminuted; tear, torn > rupture; rupture, ruptured > tear, perforation; deformity > varus, valgus; varus, bowed; osteophytes
   osteoarthritis, oa, arthritis, arthritic, degenerative > kellgren, kl, osteophytes; instability, unstable > listhesis; listhesis, spondylolisthesis, anterolisthesis
   prolapse, pivd, herniation, extrusion; compression, compressing, impingement; cauda equina; incontinence; retention
   preeclampsia, pre eclampsia; eclampsia; abruption; praevia; fetal distress, decelerations; meconium; ectopic; breech
@@ -60,7 +60,7 @@ export const PROCEDURES = `
   knee replacement, tkr, tka, knee arthroplasty, knee was replaced; hip replacement, thr, hip arthroplasty; fixation, orif, crif, nailing, plating
   appendicectomy, appendectomy; cholecystectomy, lap chole; hysterectomy, tlh, tah; caesarean, lscs, c section
   hernioplasty, herniorrhaphy, hernia repair, mesh repair; ureteroscopy, ursl, urs; lithotripsy, eswl > ureteroscopy, pcnl, rirs
-  phacoemulsification, phaco; laparoscopy, laparoscopic, lap; fusion, tlif, plif; intubated, intubation; extubated; mastectomy, mrm; aspirated, aspiration; debridement; amputation; ercp`;
+  phacoemulsification, phaco; laparoscopy, laparoscopic, lap; fusion, tlif, plif; intubated, intubation; extubated; mastectomy, mrm; aspirated, aspiration; replacement > knee replacement, hip replacement; debridement; amputation; ercp`;
 
 /** Tests that have a report of their own. */
 export const TESTS = `
@@ -74,7 +74,7 @@ export const TESTS = `
 /** What a number can be a reading of. */
 export const VITALS = `
   bp, blood pressure, systolic; pulse, heart rate, hr, pr; temperature, temp; spo2, saturation, oxygen saturation, sats, saturating
-  respiratory rate, rr, resp rate, resp; gcs, glasgow coma, coma score, coma scale; bmi; weight, wt; urine output; fetal heart rate, fhr, fhs; nihss, stroke score, stroke scale; vas, pain score`;
+  respiratory rate, rr, resp rate, resp; gcs, glasgow coma, coma score, coma scale; bmi; weight, wt; urine output; fetal heart rate, fetal heart, baby s heart rate, fhr, fhs; nihss, nih scale, stroke score, stroke scale; vas, pain score`;
 
 export const ANALYTES = `
   platelet, thrombocytes; haemoglobin, hb, hgb; haematocrit, hct, pcv, packed cell volume; mpv, mean platelet volume; pdw, platelet distribution
@@ -90,7 +90,7 @@ export const BODY = `
   vuj, vesicoureteric; ovary, ovarian, adnexa, adnexal; tube, tubal; testis, testicular; groin, inguinal; flank, loin; iliac; liver, hepatic
   gallbladder, gall bladder, gb; cbd, bile duct; appendix; pancreas; spleen; uterus, uterine; endometrium, endometrial; prostate; bladder; colon
   brain, cerebral, intracranial; frontal; parietal; temporal; mca, middle cerebral; carotid; lad, left anterior descending; rca, right coronary
-  lcx, left circumflex, circumflex; left main, lmca; ventricle, ventricular; disc; root; meniscus; acl, anterior cruciate; node, nodal; gum, gingival; wall`;
+  lcx, left circumflex, circumflex; left main, lmca; ventricle, ventricular; disc; root; meniscus; acl, anterior cruciate; node, nodal; gum, gingival; lymphovascular; perineural; er, oestrogen receptor; her2; wall`;
 
 /** Not clinical, but a date can be the day of one. */
 export const EVENTS = `

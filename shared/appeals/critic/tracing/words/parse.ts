@@ -100,7 +100,7 @@ function nameOf(
   const rest = near.filter(({ start }) => start >= value.end);
   const isAttached =
     rest[0] &&
-    /^[ -]*(?:[a-z]+s )?(?:only )?(?:of |to |for |sided )?$/.test(
+    /^[ -]*(?:[a-z]+(?:s|ed) )?(?:only )?(?:of |to |for |sided )?$/.test(
       plain.slice(value.end, rest[0].start).replace(UNIT, ''),
     );
   const looksAhead =

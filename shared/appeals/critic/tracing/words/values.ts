@@ -18,6 +18,7 @@ const QUALITIES = {
   severity: { mild: 'mild(?:ly)?|minimal', moderate: 'moderate(?:ly)?', severe: 'severe(?:ly)?|gross|massive' },
   height: { upper: 'upper|proximal', middle: 'mid|middle', lower: 'lower|distal' },
   face: { anterior: 'anterior', inferior: 'inferior', posterior: 'posterior' },
+  skin: { open: '(?:open|compound)(?= (?:\\w+ )?(?:fracture|#))', closed: 'closed(?= (?:\\w+ )?(?:fracture|#))' },
   edge: { medial: 'medial', lateral: 'lateral' },
   extent: { partial: 'partial', complete: 'complete|full[- ]thickness' },
   shift: { displaced: '(?<!non-)displaced', undisplaced: '(?:un|non-?)displaced' },
@@ -71,7 +72,7 @@ const NO_VALUE = phrases(
 );
 const ROMAN = ['0', 'i', 'ii', 'iii', 'iv', 'v', 'vi'];
 const GRADE = phrases(
-  `(?:grade|stage|class|killip|nyha|timi|bi-?rads|kl(?! grade)|garden|gustilo)[ :-]{1,3}(?:(?:grade|class|type) )?(?<rank>[0-6]|iv|vi?|i{1,3}|${NUMBER_WORD})[abc]?(?<range> ?(?:-|/|to) ?(?:[1-6]|iv|i{1,3}))?`,
+  `(?:grade|stage|class|killip|nyha|timi|bi-?rads|(?:kl|lawrence)(?! grade)|garden|gustilo)[ :-]{1,3}(?:(?:grade|class|type) )?(?<rank>[0-6]|iv|vi?|i{1,3}|${NUMBER_WORD})[abc]?(?<range> ?(?:-|/|to) ?(?:[1-6]|iv|i{1,3}))?`,
 );
 const LEVEL = phrases(
   '(?<spine>[cdl]\\d\\d?) ?[-/] ?[cdls]?\\d\\d?',
@@ -82,7 +83,7 @@ const RATIO = new RegExp(
 );
 /** An age is no length of illness, and the first day of "24 and 27 August" no reading. */
 const LOOKS_LIKE_A_VALUE = phrases(
-  '\\w+[- ](?:years?|months?|days?)[- ](?:old|of age)|\\w+ (?:past|to) \\w+(?= in the (?:morning|afternoon|evening))|(?<=at )\\w+ past \\w+|[\\w.]+(?= (?:o.clock|in the (?:morning|afternoon|evening)|at night))(?<=at (?:about |around )?[\\w.]+)|(?:at|aged?):? \\d\\d? ?(?:years|y)',
+  '\\w+[- ](?:years?|months?|days?)[- ](?:old|of age)|\\w+ (?:minutes|mins?)|(?:quarter|half) (?:to|past) \\w+|\\d{3,}/20\\d\\d|\\w+ (?:past|to) \\w+(?= in the (?:morning|afternoon|evening))|(?<=at )\\w+ past \\w+|[\\w.]+(?= (?:o.clock|in the (?:morning|afternoon|evening)|at night))(?<=at (?:about |around )?[\\w.]+)|(?:at|aged?):? \\d\\d? ?(?:years|y)',
   `\\d\\d?(?:st|nd|rd|th)?(?=(?:, \\d\\d?)* and \\d\\d?(?:st|nd|rd|th)? ${MONTH_NAME})(?<=(?:on|between|of|,) \\w+)`,
 );
 
@@ -101,7 +102,7 @@ const NUMBER = new RegExp(
   ].join(''),
 );
 const COUNTED =
-  /^ (?:(?!was|is|as|has|plus|times a|cells|beats|breaths|degrees)[a-z-]+ ){0,2}?(?!was|his|this|has|thus|plus|cells|beats|breaths|degrees)[a-z]{2,}[^s\W]s\b/;
+  /^ (?:(?!(?:and|or|in|on|at|are|were|with|his|her|the) |was|is|as|has|plus|times a|cells|beats|breaths|degrees)[a-z-]+ ){0,2}?(?!was|his|this|has|thus|plus|cells|beats|breaths|degrees)[a-z]{2,}[^s\W]s\b/;
 const LIMIT = endingIn(
   'below|above|under|over|than|within|up ?to|at least|exceed*|beyond|every|normal(?: \\w+)?|limit of|threshold of|cut-?off(?: of)?',
 );
@@ -129,8 +130,19 @@ function numberAt(text: string, match: Match): Value {
 function withBounds(text: string, value: Value): Value {
   const [lead, rest] = [before(text, value), after(text, value)];
   const isInRange = /\d ?- ?$|[<>≤≥]=? ?$/.test(lead) || /^ ?- ?\d/.test(rest);
+  // "After two days" tells when, and "12 to 14 times" is no one count.
+  const isNoLength = value.scale === 'hours' && /\bafter $/.test(lead);
+  const isSpread =
+    value.scale !== 'hours' &&
+    Number(value.amount) < 30 &&
+    !lead.includes('from') &&
+    (/\d to $/.test(lead) || /^ to \d/.test(rest));
   const slack = ROUGHLY.test(lead) ? Number(value.amount) * ROUGH_SHARE : 0;
-  return { ...value, slack: Math.max(value.slack, slack || 0), isLimit: isInRange || LIMIT.test(lead) };
+  return {
+    ...value,
+    slack: Math.max(value.slack, slack || 0),
+    isLimit: isInRange || isNoLength || isSpread || LIMIT.test(lead),
+  };
 }
 
 /** Every date, length of time, sum, grade, reading and quality in a stretch of plain text, in order. */
