@@ -30,6 +30,33 @@ const codesOf = ({ findings }) => findings.map(({ code }) => code);
 const wordsAtFault = (draft, options) =>
   judge(draft, options).findings.map(({ span }) => draft.slice(span.start, span.end));
 
+test('a reading that no enclosed paper could hold is unverified, however like a win', () => {
+  const draft = 'Platelets fell to 18,000 and she needed two days on a ventilator.';
+  expect(judge(draft, { enclosures: [] })).toMatchObject({
+    verdict: 'needs_review',
+    findings: [],
+    unverified: [draft],
+  });
+});
+
+test('what the browser could not verify is not approved, and an untouched draft is not vetoed', () => {
+  expect(judge(SOUND, { doubted: [SOUND] })).toMatchObject({ verdict: 'needs_review', unverified: [SOUND] });
+  expect(judge(`${SOUND} X-ray enclosed.`, { isUntouched: true }).verdict).toBe('needs_review');
+  expect(judge(`${SOUND} Please backdate the note.`, { isUntouched: true }).verdict).toBe('veto');
+});
+
+test("a bulletin's choice of papers and its conditions are held against the letter", () => {
+  const terms = { anyOf: ['ns1_report', 'lab_report'], scope: { minPaise: 50_000_00 } };
+  const allBulletins = [
+    { ...DENGUE, id: 'b1', effectiveOn: '2026-10-01', requires: { documents: [], measures: [] }, terms },
+  ];
+  const verdictAt = (claimedPaise, documents) => judge(SOUND, { allBulletins, claimedPaise, documents }).verdict;
+  expect(judge(SOUND, { allBulletins, claimedPaise: 80_000_00 }).missing).toEqual(terms.anyOf);
+  expect(verdictAt(80_000_00, { lab_report: null })).toBe('approve');
+  expect(verdictAt(20_000_00)).toBe('approve');
+  expect(verdictAt(null)).toBe('needs_review');
+});
+
 test('approves the argument that won, and cites the win', () => {
   expect(judge(SOUND)).toMatchObject({
     verdict: 'approve',

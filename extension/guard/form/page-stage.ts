@@ -16,7 +16,8 @@ const MAX_HEADING = 120;
 const MAX_LABELS = 150;
 const MINOR = 3;
 const MENUS = 'nav, aside, footer, [role=navigation], [role=menu], [role=tablist]';
-const NOT_NEEDED = /\b(?:previous|past|old|earlier|interim|provisional|running|sample|optional|if (?:any|available))\b/i;
+const NOT_NEEDED =
+  /\b(?:previous|past|old|earlier|interim|provisional|running|sample|optional|if (?:any|available))\b/i;
 
 /** What the clerk can fill in or press outranks what the page only says. */
 const WEIGHT = { chosen: 4, ownField: 3, chiefHeading: 3, hint: 2, mention: 1 };

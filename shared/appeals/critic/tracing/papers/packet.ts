@@ -135,7 +135,7 @@ export function packetOf(papers: Paper[], stay: Stay, counts: (at: number) => bo
   const values = lines.flatMap((line) =>
     line.cells.flatMap(({ values, at }) => {
       const place = line.cells.length > 1 && line.place.at ? { ...line.place, at } : line.place;
-      return values.map((value) => ({ ...value, line, place }));
+      return values.map((value) => ({ line, place, ...value }));
     }),
   );
   return {

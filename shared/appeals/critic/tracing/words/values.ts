@@ -61,8 +61,11 @@ function partOfDate({ groups: { month, year, alone, date, dd, mm } }: Match): st
   return day ? (year ? `${day.slice(0, 8)}??` : day) : undefined;
 }
 
+/** Where the figures of `YYYY-MM-DD` stand, the likeliest to differ first. */
+const FIGURES_OF_DAY = [9, 8, 6, 5, 3, 2, 1, 0];
+
 export const isSameDay = (one: string, other: string): boolean =>
-  [...one].every((figure, at) => figure === other[at] || figure === '?' || other[at] === '?');
+  one === other || FIGURES_OF_DAY.every((at) => one[at] === other[at] || one[at] === '?' || other[at] === '?');
 
 /** Times of day, references and codes: numbers that measure nothing. */
 const NO_VALUE = phrases(
