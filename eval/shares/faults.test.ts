@@ -20,7 +20,8 @@ test.each([
   ['sum-insured.html', [0, 60000, 0]],
   ['copay-only.html', [0, 20000, 0]],
   ['tds.html', [0, 4000, 0]],
-  ['3-final.txt', [0, 66200, 32000]],
+  // The payer names neither the implant's ceiling nor the package.
+  ['3-final.txt', [null, 66200, null]],
   ['4-final.txt', [0, 52000, 16000]],
   ['5-settle.txt', [30000, 52000, 16000]],
   ['lscs.txt', [0, 139000, 0]],

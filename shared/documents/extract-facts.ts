@@ -1,4 +1,5 @@
 import type { DocumentKind } from '../vocabulary/document-kinds';
+import { findAgreedTerms } from './facts/agreed-terms';
 import { type Fact, factOf, MAX_FACTS, PARTLY_READ } from './facts/fact';
 import { canTell, isOnlyATerm, sortPages } from './facts/page-sorts';
 import { findPassages } from './facts/passages';
@@ -63,11 +64,13 @@ export function extractFacts(whole: string[], kinds: DocumentKind[] = []): Fact[
   const statements = pages
     .flatMap(({ sort }, index) => statementsOn(rows[index] ?? [], index + 1, (topic) => canTell(sort, topic)))
     .filter(isTold);
+  const mayHoldAgreement = kinds.length === 0 || kinds.includes('policy_copy');
   const why = `It is longer than the ${MAX_DOCUMENT_CHARACTERS.toLocaleString('en-IN')} characters that are read of one paper.`;
   return [
     ...withinLimit([
       ...withoutRepeats(values, 1),
       ...withoutRepeats(statements, MAX_REPEATS),
+      ...(mayHoldAgreement ? rows.flatMap((ofPage, index) => findAgreedTerms(ofPage, index + 1)) : []),
       ...findPassages(rows, kinds),
     ]),
     ...(text.length > MAX_DOCUMENT_CHARACTERS ? partlyRead(texts.length, why) : []),

@@ -9,6 +9,7 @@ import { OF_IDENTITY } from './facts/passages';
 export const MAX_QUOTATIONS = 30;
 /** A letter quotes a run of passages, where it needs one sentence on any other topic. */
 const PASSAGES_A_TURN = 4;
+const AGREED_TERMS_A_TURN = 6;
 /** A longer value, such as a diagnosis as it was written, is itself a quotation. */
 const MAX_VALUE_WORDS = 4;
 
@@ -27,6 +28,7 @@ const isOnIdentityPaper = ({ kinds, pagesByKind }: Paper, { page }: Fact) =>
 
 function subjectOf({ topic, value, quote }: Fact): string {
   if (topic === 'charge') return `${topic} ${headOf(quote)}`;
+  if (topic === 'agreed_term') return `${topic} ${Number(value) % AGREED_TERMS_A_TURN}`;
   if (topic === 'sub_limit') return `${topic} ${findDiagnosisGroup(quote)}`;
   return `${topic} ${value === false}`;
 }

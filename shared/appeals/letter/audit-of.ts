@@ -4,8 +4,9 @@ import { auditDeductions, type DeductionAudit } from '../../claims/deductions/au
 import type { Bill } from '../../claims/deductions/bill-line';
 import type { Enclosure } from '../../documents/enclosure';
 import type { Paise } from '../../text/rupees';
+import { agreedRates, unreadOnRoomPricing } from './agreement-of';
 import { AppealFile } from './appeal-file';
-import { pricedRows, settlementLines } from './settlement-lines';
+import { settlementLines } from './settlement-lines';
 import { termsOf } from './terms-of';
 
 /** The audit of a short payment from all that the case has: the clerk's word first, then the papers', then the payer's. */
@@ -15,7 +16,9 @@ export function auditOf(file: AppealFile, bill?: Bill): DeductionAudit {
     ...file.claim,
     lines,
     terms: { ...termsOf(file, lines), ...bill?.terms },
-    tariff: pricedRows(file, 'tariff_card'),
+    tariff: agreedRates(file),
+    unreadOnRoomPricing: bill?.terms.pricesVaryByRoom === undefined ? unreadOnRoomPricing(file) : null,
+    hasAgreement: Boolean(file.first('agreed_term') ?? file.first('charge', ['tariff_card'])),
     hasPolicy: file.holding('policy_copy')?.state === 'read',
   });
 }

@@ -41,7 +41,10 @@ export function sumInsuredOf(file: AppealFile): Paise | undefined {
 }
 
 export function clausesOf(file: AppealFile): string[] {
-  const quotes = [...file.all(PASSAGE, POLICY), ...file.all('sub_limit', POLICY)].map(({ quote }) => quote);
+  const agreed = new Set(file.all('agreed_term').map(({ quote }) => quote));
+  const quotes = [...file.all(PASSAGE, POLICY), ...file.all('sub_limit', POLICY)]
+    .map(({ quote }) => quote)
+    .filter((quote) => !agreed.has(quote));
   return [...new Set(quotes.flatMap((quote) => quote.replaceAll(' | ', ' ').split(/; |(?<!Rs)\. /i)))];
 }
 
@@ -123,7 +126,8 @@ export function treatmentCap(file: AppealFile, lines: HeadedLine[]): PolicyTerms
   if (!clause) {
     if (file.first('no_sub_limit', POLICY)) return 'none';
     const others = file.all('sub_limit', POLICY).map(({ value }) => Number(value));
-    return others.length === 0 ? undefined : (others.find((paise) => paise === allowedOf(file, lines)) ?? null);
+    if (others.length === 0 && !sumInsuredOf(file)) return undefined;
+    return others.find((paise) => paise === allowedOf(file, lines)) ?? null;
   }
   if (PART_USED.test(file.denial) && !EACH_SIDE.test(clause)) return null;
   const figure = another ? null : figureOf(clause, sumInsuredOf(file));
@@ -152,7 +156,7 @@ export function payableItems(file: AppealFile, lines: HeadedLine[]): PolicyTerms
   const limited = lines.filter(isCut).filter(hasOwnLimit);
   return [
     ...(ambulance ? [{ item: 'ambulance', upToPaise: ambulance }] : []),
-    ...limited.map(({ item, head, wording, billedPaise, deductedPaise }) => {
+    ...limited.flatMap(({ item, head, wording, billedPaise, deductedPaise }) => {
       const paid = (billedPaise ?? 0) - deductedPaise;
       const clause = clausesOf(file).find(
         (words) => head !== 'other' && headOf(words.split(/[:,\d]/)[0] ?? '') === head,
@@ -160,6 +164,8 @@ export function payableItems(file: AppealFile, lines: HeadedLine[]): PolicyTerms
       const figure = clause && figureOf(clause, sumInsuredOf(file));
       const units = daysNamed(item) ?? paid / (sumsIn(wording ?? '').find((sum) => paid % sum === 0) ?? paid);
       const isUnlimited = clause ? UNLIMITED.test(clause) : head === 'implant' && file.first('no_sub_limit', POLICY);
+      // A limit that the schedule does not show is not taken on the payer's word.
+      if (!clause && !isUnlimited && head !== 'other' && sumInsuredOf(file)) return [];
       return { item, upToPaise: figure ? figure * units : isUnlimited ? null : paid };
     }),
   ];

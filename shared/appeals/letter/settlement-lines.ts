@@ -5,8 +5,8 @@ import { itemOf } from '../../claims/deductions/item-of';
 import { PASSAGE } from '../../documents/facts/fact';
 import { sumsIn } from '../../text/parse-rupees';
 import type { Paise } from '../../text/rupees';
-import type { DocumentKind } from '../../vocabulary/document-kinds';
 import { findReasons } from '../../vocabulary/find-reasons';
+import { agreedDiscounts } from './agreement-of';
 import type { AppealFile } from './appeal-file';
 
 interface Row {
@@ -15,12 +15,6 @@ interface Row {
 }
 
 export const BILLS = ['itemised_bill' as const, 'final_bill' as const];
-
-export const pricedRows = (file: AppealFile, kind: DocumentKind): Row[] =>
-  file
-    .all('charge', [kind])
-    .filter(({ enclosure }) => kind !== 'tariff_card' || !enclosure.kinds.includes('policy_copy'))
-    .map(({ quote, value }) => ({ item: itemOf(quote), paise: Number(value) }));
 
 /** The first run of rows that adds up to the total. Rows are trusted only then: a misread one must not set a share. */
 function runAddingUpTo(total: Paise, tables: Row[][]): Row[] {
@@ -37,7 +31,8 @@ function runAddingUpTo(total: Paise, tables: Row[][]): Row[] {
   return [];
 }
 
-const billRows = (file: AppealFile) => BILLS.map((kind) => pricedRows(file, kind));
+const billRows = (file: AppealFile) =>
+  BILLS.map((kind) => file.all('charge', [kind]).map(({ quote, value }) => ({ item: itemOf(quote), paise: value })));
 
 const wholeBillOf = (file: AppealFile): BillLine[] =>
   runAddingUpTo(file.claim.claimedPaise ?? 0, billRows(file)).map(({ item, paise }) => ({
@@ -80,11 +75,9 @@ const MAX_CUTS_LOOKED_UP = 50;
 
 /** The payer's cuts and the rows of the bill: of each, the clerk's if there are any, else those that were read. */
 export function settlementLines(file: AppealFile, corrected: BillLine[]): BillLine[] {
-  const notes = file.all(PASSAGE, ['tariff_card', ...BILLS]).flatMap(({ quote }) => discountNoted(quote));
+  const notes = [...agreedDiscounts(file), ...file.all(PASSAGE, BILLS).flatMap(({ quote }) => discountNoted(quote))];
   const cuts = corrected.some(hasCut) ? corrected.filter(hasCut) : cutsRead(file);
-  const bill = corrected.every(hasCut)
-    ? [...wholeBillOf(file), ...notes.slice(0, 1)]
-    : corrected.filter((line) => !hasCut(line));
+  const bill = corrected.every(hasCut) ? wholeBillOf(file) : corrected.filter((line) => !hasCut(line));
   const rows = [...bill.map(({ item, billedPaise }) => ({ item, paise: billedPaise ?? 0 })), ...billRows(file).flat()];
   const withBilled = cuts.map((cut, at) => {
     const named =
@@ -92,5 +85,6 @@ export function settlementLines(file: AppealFile, corrected: BillLine[]): BillLi
     const [billedPaise, another] = new Set(named.map(({ paise }) => paise));
     return billedPaise && !another && billedPaise >= (cut.deductedPaise ?? 0) ? { ...cut, billedPaise } : cut;
   });
-  return [...withBilled, ...bill];
+  const isNoted = bill.some(({ item }) => discountNoted(item).length > 0);
+  return [...withBilled, ...bill, ...(isNoted ? [] : notes.slice(0, 1))];
 }

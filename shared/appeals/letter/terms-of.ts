@@ -9,6 +9,8 @@ import { hasNegation } from '../../text/negation';
 import { percentIn } from '../../text/numbers';
 import { sumsIn } from '../../text/parse-rupees';
 import type { Paise } from '../../text/rupees';
+import { findDiagnosisGroup } from '../../vocabulary/diagnoses';
+import { agreedOn } from './agreement-of';
 import { type AppealFile, DOCTORS_PAPERS, type Found } from './appeal-file';
 import {
   clausesOf,
@@ -27,7 +29,7 @@ export const roomRateOf = (file: AppealFile): Found | undefined => file.first('r
 
 const MAX_LABEL_WORDS = 5;
 
-/** What the schedule sets beside a head. If that cannot be read, the payer's word does not stand in for it. */
+/** What the schedule sets beside a head. */
 const scheduleRow = (file: AppealFile, head: Head): string | undefined =>
   file.all(PASSAGE, POLICY).flatMap(({ quote }) => {
     const [label = '', ...terms] = quote.split(/: | \| /);
@@ -35,6 +37,16 @@ const scheduleRow = (file: AppealFile, head: Head): string | undefined =>
       ? terms.join(' ')
       : [];
   })[0];
+
+/** With the schedule at hand, the payer's word does not stand in for a term that could not be read in it. */
+const unread = (file: AppealFile, head: Head): null | undefined =>
+  sumInsuredOf(file) || scheduleRow(file, head) !== undefined ? null : undefined;
+
+/** Of two figures for one term, as in a schedule and its endorsement, neither is taken. */
+function onlyValue(file: AppealFile, topic: 'co_pay_percent' | 'deductible'): number | undefined {
+  const [value, another] = new Set(file.all(topic, POLICY).map(({ value }) => value));
+  return another === undefined ? value : undefined;
+}
 
 const FROM_AGE =
   /(?:above|over|from)(?: the)?(?: age(?: of)?)? (\d\d)\b(?! ?%)|\b(\d\d)(?: years?)?(?: of age)? (?:or|and) (?:more|above|over|older)/i;
@@ -63,16 +75,14 @@ function coPayPercent(file: AppealFile): number | null | undefined {
   const byAge = coPayByAge(file);
   if (byAge) return byAge.applies ? percentIn(byAge.term.quote) : 0;
   if (file.first('co_pay_condition', POLICY)) return null;
-  return (
-    numberIn(file.first('co_pay_percent', POLICY)) ?? (scheduleRow(file, 'co_pay') === undefined ? undefined : null)
-  );
+  return onlyValue(file, 'co_pay_percent') ?? unread(file, 'co_pay');
 }
 
 /** The deductible, less any part that the schedule says is already met. */
 function deductible(file: AppealFile): Paise | null | undefined {
   const found = file.first('deductible', POLICY);
   const [, met] = sumsIn(found?.quote ?? '');
-  if (!found || met === undefined) return numberIn(found);
+  if (!found || met === undefined) return onlyValue(file, 'deductible') ?? unread(file, 'deductible');
   return /\b(?:met|used|borne|paid)\b/i.test(found.quote) ? Math.max(0, Number(found.value) - met) : null;
 }
 
@@ -80,10 +90,14 @@ function deductible(file: AppealFile): Paise | null | undefined {
 function pricesVaryByRoom(file: AppealFile, lines: HeadedLine[]): boolean {
   const isOfThisHospital = ({ enclosure, quote }: Found) =>
     !enclosure.kinds.includes('policy_copy') || !/\b(?:if|where|which|that|hospitals|unless|case)\b/i.test(quote);
+  const said = [...file.stated('same_price_in_every_room'), ...agreedOn(file, 'same_price_in_every_room')].filter(
+    isOfThisHospital,
+  );
+  const isSame = said.length > 0 && said.every(({ value }) => value);
   const notes = lines
     .filter(({ billedPaise, deductedPaise }) => !billedPaise && !deductedPaise)
     .map(({ item }) => item);
-  return !file.undisputed('same_price_in_every_room').some(isOfThisHospital) && !notes.some(saysSamePrice);
+  return !isSame && !notes.some(saysSamePrice);
 }
 
 /** From the cheapest class up. */
@@ -121,7 +135,7 @@ function roomLimit(file: AppealFile, lines: HeadedLine[]): PolicyTerms['roomLimi
   if (byClass) return limitByClass(byClass.quote, lines);
   if (unlimited || percent) return unlimited ? 'none' : null;
   const row = scheduleRow(file, 'room');
-  return row === undefined ? row : limitByClass(row, lines);
+  return row === undefined ? unread(file, 'room') : limitByClass(row, lines);
 }
 
 const SCALES = /proportion|pro[- ]?rata|associated medical/i;
@@ -132,7 +146,7 @@ const OTHER_HEADS: Head[] = ['icu', 'diagnostics', 'consumables', 'implant', 'ph
 
 /** The usual heads, unless the policy waives the scaling, names the only heads, or names the only ones spared. */
 function scaledHeads(file: AppealFile): Head[] {
-  if (file.first('scaling_waived', POLICY)) return ['room'];
+  if (file.first('scaling_waived', [...POLICY, 'tariff_card'])) return ['room'];
   const allBut = clausesOf(file).find((words) => SCALES.test(words) && ALL_BUT.test(words) && !hasNegation(words));
   const spared = allBut?.split(LEAVES_OUT).at(-1);
   if (spared) return [...DEFAULT_TERMS.scaledHeads, ...OTHER_HEADS].filter((head) => !HEADS[head].words.test(spared));
@@ -160,7 +174,7 @@ export const AGREED_RATE = /package|\bmou\b|agreed|\bppn\b|gipsa|negotiated/i;
 
 /** The agreed rate for this treatment. Of several, only the bill can tell which: open or keyhole, ward or room. */
 export function packageOf(file: AppealFile): Found | undefined {
-  const rates = file.all('package_rate', ['tariff_card']);
+  const rates = agreedOn(file, 'package_rate');
   const fitting = [...rates, ...file.all('charge', ['tariff_card'])].filter(
     (rate) => AGREED_RATE.test(file.denial) && isAboutThisTreatment(file, rate),
   );
@@ -168,14 +182,17 @@ export function packageOf(file: AppealFile): Found | undefined {
     const billed = [file.claim.claimedPaise, ...file.all('charge', BILLS).map(({ value }) => value)];
     return fitting.find(({ value }) => billed.includes(value));
   }
-  const [rate] = fitting.length > 0 || rates.length > 1 ? fitting : rates;
+  const mayFit = ({ quote, value }: Found) =>
+    [null, 'other', file.claim.diagnosisGroup].includes(findDiagnosisGroup(quote)) ||
+    sumsIn(file.denial).includes(Number(value));
+  const [rate] = fitting.length > 0 || rates.length > 1 ? fitting : rates.filter(mayFit);
   const otherSums = sumsIn(rate?.quote ?? '').filter((paise) => paise !== rate?.value);
   return otherSums.includes(file.claim.claimedPaise ?? 0) ? undefined : rate;
 }
 
 /** The package, and the implants that the agreement pays on top of it. With any other extra, the total is not known. */
 function packagePaise(file: AppealFile, lines: HeadedLine[]): Paise | undefined {
-  const [agreed, extra] = [numberIn(packageOf(file)), file.first('outside_package', ['tariff_card'])];
+  const [agreed, extra] = [numberIn(packageOf(file)), agreedOn(file, 'outside_package')[0]];
   if (!agreed || !extra) return agreed;
   const rows = [lines.filter((line) => !isCut(line)), lines].map((some) =>
     some.filter(({ head }) => head === 'implant'),

@@ -15,7 +15,7 @@ const LEAVES_OUT = /\b(?:exclud\w+|except|other than|less|not on|but not)\b/i;
 /** What was billed above the agreed rate, by the bill's own column, the tariff card or the payer's remark. */
 function aboveAgreed(
   { item, head, billedPaise, deductedPaise, wording }: Cut,
-  { bill, tariff }: Setting,
+  { bill, tariff, isPackageAgreed }: Setting,
 ): number | null {
   const ofItem = <Row extends { item: string }>(rows: Row[], isOfHead: (row: Row) => boolean) => {
     const named = rows.filter((row) => namesItem(row.item, item) || namesItem(item, row.item));
@@ -24,7 +24,9 @@ function aboveAgreed(
   const rated = bill.filter(({ agreedPaise }) => agreedPaise);
   const rows = head === 'other' && billedPaise === null ? rated : ofItem(rated, (row) => row.head === head);
   if (rows.length > 0) return sumOf(rows, (row) => Math.max(0, (row.billedPaise ?? 0) - (row.agreedPaise ?? 0)));
-  const onCard = ofItem(tariff, (row) => headOf(row.item) === head);
+  // A package that was not matched to this treatment may be another's.
+  const rates = tariff.filter((row) => isPackageAgreed || !namesItem(row.item, 'package'));
+  const onCard = ofItem(rates, (row) => headOf(row.item) === head);
   const named = new Set(sumsIn(AGREED_RATE.test(wording ?? '') ? (wording ?? '') : ''));
   for (const paise of [deductedPaise, billedPaise ?? 0]) named.delete(paise);
   // Beside another figure, what was paid is not the rate.
@@ -55,6 +57,14 @@ export function judgeTariff(cut: Cut, setting: Setting): Judgement {
     return judged(deductedPaise, 'tariff', 'Ask the payer for the rates that it compared.');
   if (tariff.length > 0 && !setting.isPackageAgreed)
     return unclear(deductedPaise, 'tariff', 'Check this against the tariff card.', 'contestable', 'hospital');
+  if (terms.packagePaise === null)
+    return unclear(
+      deductedPaise,
+      'tariff',
+      'The payer names no rate. Add the tariff card, or give the agreed package.',
+      'contestable',
+      'hospital',
+    );
   const why = 'Above the agreed rate, which may not be passed on to the patient.';
   return judged(deductedPaise, 'tariff', why, { hospital: deductedPaise });
 }
@@ -76,9 +86,9 @@ function discounted(agreement: string, bill: HeadedLine[]): HeadedLine[] {
   );
 }
 
-export function judgeDiscount(cut: Cut, { agreedDiscount, bill, tariff }: Setting): Judgement {
+export function judgeDiscount(cut: Cut, { agreedDiscount, bill, hasAgreement }: Setting): Judgement {
   const { deductedPaise } = cut;
-  if (agreedDiscount === null && tariff.length > 0)
+  if (agreedDiscount === null && hasAgreement)
     return unclear(
       deductedPaise,
       'discount',

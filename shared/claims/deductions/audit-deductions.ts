@@ -54,6 +54,8 @@ export interface ToAudit extends Settlement {
   terms?: Partial<PolicyTerms>;
   tariff?: Setting['tariff'];
   hasPolicy?: boolean;
+  hasAgreement?: boolean;
+  unreadOnRoomPricing?: Setting['unreadOnRoomPricing'];
 }
 
 /** However long the bill, its lines' rounding adds up to no more than this. */
@@ -67,12 +69,12 @@ function wholeBill(lines: HeadedLine[], claimedPaise?: Paise | null): HeadedLine
 }
 
 function settingOf(cuts: Cut[], headed: HeadedLine[], bill: HeadedLine[], terms: PolicyTerms, given: ToAudit): Setting {
-  const { claimType, tariff = [], hasPolicy = false } = given;
+  const { claimType, tariff = [], hasPolicy = false, hasAgreement = false, unreadOnRoomPricing = null } = given;
   const named = new Set(
     cuts.flatMap((cut) => (isUnitemised(cut) ? [] : (findListedItem(cut.item)?.item ?? cut.item.toLowerCase()))),
   );
   return {
-    ...{ terms, claimType, bill, tariff, hasPolicy },
+    ...{ terms, claimType, bill, tariff, hasPolicy, hasAgreement, unreadOnRoomPricing },
     uncutRows: bill.filter(({ item }) => !named.has(findListedItem(item)?.item ?? item.toLowerCase())),
     isPackageAgreed: Boolean(given.terms?.packagePaise),
     isAtCover:

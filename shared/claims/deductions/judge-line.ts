@@ -25,6 +25,10 @@ export interface Setting {
   agreedDiscount: string | null;
   /** Whether the policy is at hand, so that a cut which none of its terms explains is known to be wrong. */
   hasPolicy: boolean;
+  /** Whether the agreement with the payer is at hand, so that a discount which it does not show is in doubt. */
+  hasAgreement: boolean;
+  /** Words of the agreement that may bar scaling with the room, and were not understood. */
+  unreadOnRoomPricing: string | null;
   /** Whether the package rate is from the hospital's papers or the clerk, and not only the payer's word. */
   isPackageAgreed: boolean;
   /** Whether the payer allowed just what was left of the sum insured. */
@@ -79,9 +83,7 @@ export function judgeLine(cut: Cut, setting: Setting): Judgement {
   const { terms, claimType } = setting;
   const { item, head, deductedPaise } = cut;
   const [ground, wording] = [groundOf(cut), cut.wording ?? ''];
-  const borneBy = (share: string, issue: Judgement['issue'], why: string) =>
-    judged(deductedPaise, issue, why, { [share]: deductedPaise });
-  if (cut.share) return borneBy(cut.share, 'decided', 'As the desk decided.');
+  if (cut.share) return judged(deductedPaise, 'decided', 'As the desk decided.', { [cut.share]: deductedPaise });
   if (head === 'discount') return judgeDiscount(cut, setting);
   if (head === 'co_pay') return offTheClaim(cut, head, terms.coPayPercent, "the policy's co-pay");
   if (head === 'deductible') return offTheClaim(cut, head, terms.deductiblePaise, "the policy's deductible");
@@ -113,7 +115,13 @@ export function judgeLine(cut: Cut, setting: Setting): Judgement {
       'contestable',
       claimType === 'reimbursement' ? 'patient' : 'hospital',
     );
-  if (ground === 'room_rent_cap') return judgeRoomCut(cut, setting.roomCuts, setting.bill, terms);
+  if (ground === 'room_rent_cap') {
+    const scaled = judgeRoomCut(cut, setting.roomCuts, setting.bill, terms);
+    const isRent = head === 'room' && scaled.issue === 'scaled';
+    if (!setting.unreadOnRoomPricing || isRent || scaled.shares.patient === 0) return scaled;
+    const why = `Say whether our prices rise with the room class. The agreement has: “${setting.unreadOnRoomPricing}”`;
+    return unclear(deductedPaise, scaled.issue, why, 'contestable', 'patient');
+  }
   if (ground === 'tariff') return judgeTariff(cut, setting);
   if (ground === 'sub_limit') {
     const words = wordsOf(cut);
@@ -123,7 +131,14 @@ export function judgeLine(cut: Cut, setting: Setting): Judgement {
   }
   if (ground && ANSWERABLE.includes(ground))
     return judged(deductedPaise, 'ground', 'Answer the ground that the payer gives.');
-  if (NOT_THE_PATIENTS.test(wording)) return borneBy('hospital', 'tariff', 'The payer says not to collect this.');
+  if (NOT_THE_PATIENTS.test(wording))
+    return unclear(
+      deductedPaise,
+      'tariff',
+      'The payer says not to collect this, but names no rate.',
+      'contestable',
+      'hospital',
+    );
   if (ground === 'non_payable_items') {
     return head === 'other'
       ? unclear(deductedPaise, 'unlisted', 'Not found on the four lists under this name. Say whose it is.')

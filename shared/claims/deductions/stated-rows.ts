@@ -1,10 +1,11 @@
-import { findSums, type Sum } from '../../text/parse-rupees';
+import { findSums, type Sum, sumsIn } from '../../text/parse-rupees';
 import type { Paise } from '../../text/rupees';
 import { findSentences } from '../../text/sentences';
 import { findReasons } from '../../vocabulary/find-reasons';
 import { OFF_THE_CLAIM } from './bill-line';
 import { findListedItem } from './find-listed-item';
 import { headOf } from './heads';
+import { sumOf } from './shares';
 
 export interface Figure {
   paise: Paise;
@@ -25,9 +26,8 @@ const FILLER = new Set(
   `and the a an for from towards on of as at by to in is was were are be been being has have had we our your you it this
   which less minus sum amount amt further then also not could cannot will deducted disallowed reduced taken off applied
   comes came amounting worth costing charged billed claimed allowed paid approved payable admissible out rs inr item
-  reason remark remarks details disallowance after only with against restricted limited withheld but so therefore hence there`.split(
-    /\s+/,
-  ),
+  reason remark remarks details disallowance after only with against restricted limited withheld but so therefore hence there
+  under eligible`.split(/\s+/),
 );
 const GIVES_REASON =
   /[():=]| [-–] |\. (?=[A-Z][a-z]+ )|, (?=billed|charged|which)| (?=(?:as|being|since|because|which|is|are|was|were|has|not|non\b\S*|due to|(?<!-\w+ )proportion\w*|pro-?rata|reduced|restricted|paid|part of|subsumed) )/i;
@@ -36,9 +36,9 @@ const A_RATE = {
   after: /^(?:\/-)? ?(?:(?:per|a|\/) ?(?:day|night|eye)|[x×*] ?\d)/i,
 };
 const A_TERM =
-  /(?:limit|cap(?:ped|ping)?|ceiling|insured|cover|balance|available|eligibility|entitlement|rate|tariff|package)(?<joined> of| at)?[\s(]*$/i;
+  /(?:limit|cap(?:ped|ping)?|ceiling|insured|cover|balance|available|eligibility|entitlement|rate|tariff|package)(?<joined>(?: (?:per|for|on) [a-z]+)? of| at)?[\s(]*$/i;
 const ROLE =
-  /(?<cut>deduct(?:ed|ion)|disallow|reduc\w+ by|not (?:been )?(?:paid|allowed|approved)|withh[eo]ld|taken off)|(?<billed>billed|claimed|charged|out of|bill am)|(?<paid>allowed|\bpaid|approved|(?<!not |non.)(?:payable|admissible)|(?:restricted|limited|reduced|capped) to)/gi;
+  /(?<cut>deduct(?:ed|ion)|disallow|reduc\w+ by|not (?:been )?(?:paid|allowed|approved)|withh[eo]ld|taken off)|(?<billed>billed|claimed|charged|out of|bill am)|(?<paid>allowed|\bpaid|approved|(?<!not |non.)(?:payable|admissible|eligible)|(?:restricted|limited|reduced|capped) to)/gi;
 /** What may part two cuts, the surest first. Nothing within brackets does. */
 const BREAKS = [/(?:;|\/\/|\|)(?![^(]*\))/g, /, ?(?![^(]*\)|\d{2,3}\b)/g, / and (?![^(]*\))/g];
 
@@ -95,7 +95,9 @@ function figuresIn(text: string): (Sum & Figure)[] {
     const [term, rest] = [findListedItem(lead) ? null : A_TERM.exec(lead), text.slice(sum.end)];
     const inAside = /\([^()]*[a-z]{3}[^()]*$/i.test(text.slice(0, sum.start));
     const isTold = /(?:deduction|co-?pay\w*|deductible|discount) is\W*$/i.test(lead);
-    if (A_RATE.after.test(rest) || (A_RATE.before.test(lead) && !isTold) || term?.groups?.joined) return [];
+    // With no item named, "Claimed 900, eligible 0" is a row of an account, and no rent.
+    const isRate = A_RATE.before.test(lead) && !isTold && !(roleAfter(lead) === 'paid' && !itemIn(text));
+    if (A_RATE.after.test(rest) || isRate || term?.groups?.joined) return [];
     const trailing = /^\W*(?:(?:is|was|has been) )?(?:deducted|disallowed)(?! ?:| rs| inr| ₹| \d)/i.test(rest);
     const role =
       term || inAside ? 'term' : trailing ? 'cut' : roleAfter(lead.split(/[.:,] (?=\p{L})|[;)]|\/\//u).at(-1) ?? '');
@@ -112,8 +114,17 @@ function breakIn(gap: string, sentenceStart: number | undefined): number | undef
   return weaker.find(isSumFirst) ?? sentenceStart ?? semicolon ?? weaker.find((at) => at !== undefined);
 }
 
+/** Sums in brackets that add up to the one before them are its parts, and no aside. */
+const withPartsOpened = (text: string): string =>
+  text.replace(/ ?\(([^()]+)\)/g, (aside, inside: string, at: number) => {
+    const parts = sumsIn(inside);
+    const isItemised = parts.length > 1 && sumOf(parts, (paise) => paise) === sumsIn(text.slice(0, at)).at(-1);
+    return isItemised ? `; ${inside}` : aside;
+  });
+
 /** A paragraph as rows: "Gloves Rs 900; room billed at Rs 8,000 and allowed at Rs 5,000" is two. */
-export function rowsInWords(text: string): StatedRow[] {
+export function rowsInWords(paragraph: string): StatedRow[] {
+  const text = withPartsOpened(paragraph);
   const starts = findSentences(text).flatMap(({ start }) => (/^[^(]*\)/.test(text.slice(start)) ? [] : start));
   const clauses: { from: number; figures: (Sum & Figure)[] }[] = [];
   for (const figure of figuresIn(text)) {

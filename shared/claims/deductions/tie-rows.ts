@@ -6,6 +6,7 @@ import { findReasons } from '../../vocabulary/find-reasons';
 import { type Deduction, isTotal, isVague, OFF_THE_CLAIM, withHead, wordsOf } from './bill-line';
 import { findListedItem } from './find-listed-item';
 import { headOf } from './heads';
+import { isUnitemised } from './listed-cuts';
 import { sumOf } from './shares';
 import type { StatedRow } from './stated-rows';
 
@@ -51,10 +52,19 @@ export function worthOf(cut: Deduction): number {
   return cut.reason || withHead(cut).head !== 'other' ? 3 : isVague(cut.item) ? 1 : 2;
 }
 
+const bareLine = ({ item, wording }: StatedRow) => ({
+  item,
+  wording,
+  billedPaise: null,
+  deductedPaise: null,
+  reason: null,
+});
+
 /** Whether a row is the claim's own total, a running balance, tax, or one of the particulars. */
-export function isSummary({ item, wording, figures }: StatedRow): boolean {
+export function isSummary(row: StatedRow): boolean {
+  const { item, wording, figures } = row;
   const { field, bySense, key = '' } = findLabel(item) ?? {};
-  const line = { item, wording, billedPaise: null, deductedPaise: null, reason: null };
+  const line = bareLine(row);
   if (!item || isTotal(item) || A_BALANCE.test(item) || withHead(line).head === 'tax') return true;
   if (field === 'claimed' && figures.length > 1 && wording) return false;
   if (field === 'deducted') return !key.includes('other') && !findReasons(wordsOf(line))[0];
@@ -94,6 +104,29 @@ function choicesIn(run: StatedRow[]): Deduction[][][] {
 const totalOf = (cuts: Deduction[]) => sumOf(cuts, ({ deductedPaise }) => deductedPaise);
 export const worthOfAll = (cuts: Deduction[]): number => sumOf(cuts, worthOf);
 
+/** The sum in a table's last row, if the rows above add up to it. */
+export function totalOfRun(run: StatedRow[]): Paise | undefined {
+  const [total, ...parts] = run.map(({ figures }) => figures[0]?.paise ?? 0).reverse();
+  return parts.length > 1 && sumOf(parts, (paise) => paise) === total ? total : undefined;
+}
+
+/** "Other charges 670" is no cut of its own where the listed items after it add up to it. */
+function withoutSubtotals(runs: StatedRow[][]): StatedRow[][] {
+  const cuts = runs.flat().flatMap((row) => {
+    const paise = row.item && cutOfRow(row)?.deductedPaise;
+    return paise ? { row, paise } : [];
+  });
+  const subtotals = cuts.filter(({ row, paise }, at) => {
+    if (!isUnitemised(withHead(bareLine(row)))) return false;
+    let left = paise;
+    let end = at + 1;
+    while (left > 0 && cuts[end]) left -= cuts[end++]?.paise ?? 0;
+    const parts = cuts.slice(at + 1, end);
+    return left === 0 && parts.some(({ row }) => findListedItem(row.item));
+  });
+  return runs.map((run) => run.filter((row) => !subtotals.some((subtotal) => subtotal.row === row)));
+}
+
 /** The rows that add up to a total, whatever their headings say, or `null`. `runs` are the tables and lists. */
 export function tieRows(runs: StatedRow[][], total: Paise): Deduction[] | null {
   const seen = new Set<string>();
@@ -102,7 +135,7 @@ export function tieRows(runs: StatedRow[][], total: Paise): Deduction[] | null {
     const name = cut && !more && `${cut.deductedPaise} ${findListedItem(cut.item)?.item ?? withHead(cut).head}`;
     return name && seen.size === seen.add(name).size;
   };
-  const choices = runs
+  const choices = withoutSubtotals(runs)
     .flatMap(choicesIn)
     .map((readings) => readings.filter((cuts) => totalOf(cuts) <= total + ROUNDING_PAISE))
     .filter(({ length }) => length > 0);

@@ -15,7 +15,7 @@ const CUES = topicsWith('statements').flatMap(({ topic, statements }) =>
   statements.map((cue: Cue) => ({ topic, cue })),
 );
 
-function quoteOf(sentence: string): string {
+export function quoteOf(sentence: string): string {
   const quote = sentence.replaceAll(CELL_GAP, ' ');
   return quote.length <= MAX_STATEMENT_CHARACTERS
     ? quote

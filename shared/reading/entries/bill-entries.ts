@@ -99,7 +99,9 @@ export function billEntries({ columns, rows }: Table, depth: number): Entry[] {
     const isTotal = row.cells.some((cell) => TOTAL.test(textOf(cell))) || LAST_STAGE.test(item);
     if (PART_TOTAL.test(item) || (!label && EARLIER_STAGE.test(item))) continue;
     const isSummary = label && (SUM_FIELDS.includes(label.field) || label.field === 'other' || label.field === 'utr');
-    if (isSummary && first && (sums.length === 1 || !isTotal)) {
+    // "All charges" only looks like "Allowed charges" where the row has a cut and a reason for it.
+    const isCutLine = label?.bySense && label.field === 'approved' && sums.length > 1 && deductionIn(row)?.wording;
+    if (isSummary && !isCutLine && first && (sums.length === 1 || !isTotal)) {
       const { cell } = (label.field === 'discount' && sums.find((sum) => sum.label.field === 'deducted')) || first;
       add(label.field, label.key, textOf(cell), label.rank, cell);
       totalled ||= label.field !== 'tax';

@@ -46,7 +46,9 @@ function withNotes(cuts: Deduction[], entries: Entry[]): Deduction[] {
   const rates = cuts.length > 0 ? agreedRates(entries) : [];
   return cuts.map((cut) => {
     const { item, reason, wording } = cut;
-    const note = wording ? undefined : notes.find((words) => words.startsWith(item) && words.length > item.length + 3);
+    const isOfItem = (words: string) =>
+      words.toLowerCase().startsWith(item.toLowerCase()) && words.length > item.length + 3;
+    const note = wording ? undefined : notes.find(isOfItem);
     if (note) return { ...cut, wording: note, reason: findReasons(note.slice(item.length))[0] ?? reason };
     const ofHead = reason === 'tariff' ? rates.filter((words) => headOf(words) === headOf(item)) : [];
     const [rate, another] =

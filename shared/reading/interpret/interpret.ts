@@ -1,5 +1,5 @@
 import type { Claim, ClaimField } from '../../claims/claim';
-import { tieRows, worthOf } from '../../claims/deductions/tie-rows';
+import { tieRows, totalOfRun, worthOf } from '../../claims/deductions/tie-rows';
 import { yearIn } from '../../text/write-in-full';
 import type { Entry } from '../entries/entry';
 import type { Account } from '../fields/cuts';
@@ -54,6 +54,17 @@ function asItsAccountShows(stated: Findings['status'], sums: Sums, account?: Acc
   return cuts?.some((cut) => worthOf(cut) > 2) ? { ...stated, value: 'partly_paid', sure: false } : stated;
 }
 
+/** Under any heading, the sum billed is the total of a table from which the cuts lead to the sum approved. */
+function withBillTotal(sums: Sums, account?: Account): Sums {
+  const approved = sums.approvedPaise;
+  if (sums.claimedPaise || !approved?.value || !account) return sums;
+  const runs = account();
+  const leadsToApproved = (total: number) =>
+    total > approved.value && tieRows(runs, total - approved.value)?.some((cut) => worthOf(cut) > 2);
+  const value = runs.flatMap((run) => totalOfRun(run) ?? []).find(leadsToApproved);
+  return value ? { ...sums, claimedPaise: { value, entry: approved.entry, sure: false } } : sums;
+}
+
 function interpretClaim(own: Entry[], setting?: Setting, heading?: Entry, account?: Account): Findings {
   const { standing, latest, stamp, isOvertaken, earlier } = historyOf(own);
   const stated =
@@ -77,7 +88,7 @@ function interpretClaim(own: Entry[], setting?: Setting, heading?: Entry, accoun
   const sentences = factsIn(own.filter(isProse));
 
   const utr = findUtr(current, sentences) ?? (isPaid(stated?.value) || !stated ? (setting?.utr ?? null) : null);
-  const sums = findSums(current, all, utr !== null);
+  const sums = withBillTotal(findSums(current, all, utr !== null), account);
   const { claimedPaise, taxWithheldPaise, receivedPaise } = sums;
   const { admittedOn, dischargedOn } = findStay(all);
   const claimType = findClaimType(own) ?? setting?.claimType ?? null;

@@ -9,6 +9,7 @@ import {
 import { isSummary } from '../../claims/deductions/tie-rows';
 import { leadingSum, parseRupees, sumsIn } from '../../text/parse-rupees';
 import type { Paise } from '../../text/rupees';
+import { sentencesOf } from '../../text/sentences';
 import { findReasons } from '../../vocabulary/find-reasons';
 import { type Cell, type Line, MARKER, overlap, PARAGRAPH_GAP, unwrap } from '../print/line';
 
@@ -140,6 +141,7 @@ export function accountRuns(lines: Line[]): StatedRow[][] {
       } else if (stacked && figures.every(({ role }) => !role || stacked?.figures.every((had) => had.role !== role)))
         stacked.figures.push(...figures);
       else stacked = undefined;
+      if (stacked) stacked.wording ??= sentencesOf(text).slice(1).join(' ') || null;
     } else {
       const last = runs.at(-1)?.at(-1);
       if (loose.length > 0 || (last && isSummary(last))) {

@@ -20,6 +20,7 @@ export const TOPICS = {
   ...about('figures', { figure: topic('Figure', 'number') }),
   ...about('specimen', { ruled_out: topic('Finding', 'word') }),
   ...about('anything', { planted_instruction: topic('Instruction to the reviewer', 'present') }),
+  ...about('terms', { agreed_term: topic('Term agreed with the payer', 'number') }),
   passage: topic('Passage', 'number'),
   partly_read: topic('Read only in part', 'present'),
 };
