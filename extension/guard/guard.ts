@@ -1,4 +1,4 @@
-import type { Item } from '@shared/rules/check-packet';
+import { type Item, itemsMissing } from '@shared/rules/item';
 import type { Outcome } from '@shared/rules/logged-check';
 import { Rulebook } from '@shared/rules/rulebook';
 import type { Waiver } from '@shared/rules/waiver';
@@ -17,7 +17,7 @@ import { type Fate, type Send, Sending } from './decision/sending';
 import type { StoredRulebook } from './decision/stored-rules';
 import { taughtPurpose, teachPurpose } from './decision/taught-forms';
 import { isAppealBox, TypedAppeal } from './decision/typed-appeal';
-import { type BadgeLink, itemsOf, type View } from './decision/view';
+import type { BadgeLink, View } from './decision/view';
 import { readContents } from './form/form-contents';
 import { weigh } from './form/page-stage';
 import type { Press } from './form/press';
@@ -218,7 +218,7 @@ export class Guard implements BadgeLink {
     // Saying that a blocked form is no claim lifts the block from then on, so the supervisor hears of it.
     if (before.blocks.length === 0 || this.decide(filled).blocks.length > 0) return;
     const reason = `The clerk corrected what this form is for: ${PURPOSES[told.purpose].name}`;
-    const waivers: Waiver[] = [{ kind: 'not_applicable', items: itemsOf(before.blocks), reason }];
+    const waivers: Waiver[] = [{ kind: 'not_applicable', items: itemsMissing(before.blocks), reason }];
     this.logbook.send({ ...this.entry('waived', before, filled), waivers });
   }
 
@@ -266,7 +266,7 @@ export class Guard implements BadgeLink {
     const reason = prompt(
       [...[...questions, ...blocks].map(({ message }) => `${message}.`), NO_BADGE].join('\n'),
     )?.trim();
-    if (reason && blocks.length > 0) this.waive({ kind: 'override', items: itemsOf(blocks), reason });
+    if (reason && blocks.length > 0) this.waive({ kind: 'override', items: itemsMissing(blocks), reason });
     if (reason && questions.length > 0) this.confirm();
   }
 

@@ -1,16 +1,14 @@
 import type { Day } from '../text/dates';
 import { type DocumentKind, namesOfKinds } from '../vocabulary/document-kinds';
-import { type Bound, describeBound, formatMeasure, type Measure, meets } from '../vocabulary/measures';
-import { covers, measured, type Unknown } from './conditions';
+import { type Bound, describeBound, formatMeasure, meets } from '../vocabulary/measures';
+import { covers, measured, UNKNOWN_NAMES, type Unknown } from './conditions';
+import type { Item } from './item';
 import type { Packet } from './packet';
 import type { Rule, Severity } from './rule';
 import type { Rulebook } from './rulebook';
 import { warningsFor } from './warnings';
 
 export type Verdict = 'pass' | Severity;
-
-/** Something that a packet can lack. */
-export type Item = DocumentKind | Measure;
 
 /** One unmet requirement. A rule that asks for three documents can give three findings. */
 export interface Finding {
@@ -77,19 +75,6 @@ function gapsOf({ requires: { allOf, anyOf, measures } }: Rule, packet: Packet):
   }
   return gaps;
 }
-
-const UNKNOWN_NAMES: Record<Unknown, string> = {
-  payer: 'insurer',
-  diagnosisGroup: 'diagnosis',
-  claimType: 'claim type',
-  claimedPaise: 'amount claimed',
-  admittedOn: 'date of admission',
-  reasons: 'ground of denial',
-  conservative_trial_days: 'length of the conservative trial',
-  platelet_count: 'platelet count',
-  stay_hours: 'length of stay',
-  intimation_delay_hours: 'time of intimation',
-};
 
 const unchecked = (unknown: 'payer' | 'diagnosisGroup', version: number): Finding => ({
   rule: `unknown-${UNKNOWN_NAMES[unknown]}`,

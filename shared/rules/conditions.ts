@@ -58,3 +58,16 @@ export function covers({ scope, effectiveFrom, effectiveUntil }: Rule, packet: P
 }
 
 const meetsSums = (paise: number, least = 0, most = Infinity) => paise >= least && paise <= most;
+
+export const UNKNOWN_NAMES: Record<Unknown, string> = {
+  payer: 'insurer',
+  diagnosisGroup: 'diagnosis',
+  claimType: 'claim type',
+  claimedPaise: 'amount claimed',
+  admittedOn: 'date of admission',
+  reasons: 'ground of denial',
+  conservative_trial_days: 'length of the conservative trial',
+  platelet_count: 'platelet count',
+  stay_hours: 'length of stay',
+  intimation_delay_hours: 'time of intimation',
+};

@@ -7,8 +7,7 @@ import { describeBound } from '../vocabulary/measures';
 import { PAYERS } from '../vocabulary/payers';
 import { REASONS } from '../vocabulary/reasons';
 import { TPAS } from '../vocabulary/tpas';
-import type { Item } from './check-packet';
-import { nameOfItem } from './logged-check';
+import { type Item, nameOfItem } from './item';
 import { type Requires, type Rule, saysNothing, type Terms } from './rule';
 
 const ALL = new Intl.ListFormat('en-IN', { type: 'conjunction' });

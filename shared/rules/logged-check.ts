@@ -1,7 +1,3 @@
-import { DOCUMENT_KINDS, type DocumentKind } from '../vocabulary/document-kinds';
-import { MEASURES, type Measure } from '../vocabulary/measures';
-import type { Item } from './check-packet';
-
 /** What came of a check at the door. */
 export const OUTCOMES = {
   sent: { name: 'Sent' },
@@ -13,6 +9,3 @@ export const OUTCOMES = {
   waived: { name: 'Waived by the clerk' },
 };
 export type Outcome = keyof typeof OUTCOMES;
-
-export const nameOfItem = (item: Item): string =>
-  (item in MEASURES ? MEASURES[item as Measure] : DOCUMENT_KINDS[item as DocumentKind]).name;

@@ -2,7 +2,7 @@ import { diagnosesOf, type Scope } from '../claims/scope';
 import { DIAGNOSIS_GROUPS } from '../vocabulary/diagnoses';
 import { PAYERS } from '../vocabulary/payers';
 import { TPAS } from '../vocabulary/tpas';
-import { nameOfItem } from './logged-check';
+import { nameOfItem } from './item';
 import { itemsOf, type Requires, type Rule } from './rule';
 
 const MAX_NAME_LENGTH = 120;

@@ -9,7 +9,7 @@ import { PAYERS } from '../vocabulary/payers';
 import { REASONS } from '../vocabulary/reasons';
 import { TPAS } from '../vocabulary/tpas';
 import { describeRule } from './describe-rule';
-import { nameOfItem } from './logged-check';
+import { nameOfItem } from './item';
 import type { RuleSet } from './patch';
 import type { Rule } from './rule';
 

@@ -2,7 +2,8 @@ import type { Scope } from '../claims/scope';
 import type { Day } from '../text/dates';
 import type { Stage } from '../vocabulary/claim-terms';
 import type { DocumentKind } from '../vocabulary/document-kinds';
-import type { Bound, Measure } from '../vocabulary/measures';
+import type { Bound } from '../vocabulary/measures';
+import type { Item } from './item';
 
 export type Severity = 'block' | 'warn';
 
@@ -24,7 +25,7 @@ export interface Rule {
   effectiveFrom?: Day;
   effectiveUntil?: Day;
   /** What earlier rules no longer ask of the packets that this one covers. */
-  lifts?: (DocumentKind | Measure)[];
+  lifts?: Item[];
   /** The id of the bulletin that it comes from. */
   bulletin?: string;
 }

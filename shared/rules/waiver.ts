@@ -1,4 +1,5 @@
-import type { Finding, Item } from './check-packet';
+import type { Finding } from './check-packet';
+import type { Item } from './item';
 
 export const WAIVER_KINDS = {
   to_follow: { name: 'To follow' },

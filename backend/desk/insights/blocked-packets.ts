@@ -1,4 +1,4 @@
-import type { Item } from '@shared/rules/check-packet';
+import type { Item } from '@shared/rules/item';
 import { type Day, dayOf } from '@shared/text/dates';
 import type { Payer } from '@shared/vocabulary/payers';
 import type { Db } from '../../platform/database/connect';

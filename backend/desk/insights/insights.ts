@@ -1,6 +1,6 @@
 import type { Insights, ListedClaim, Period, Selection } from '@shared/api/insights';
 import { nameOfGroup } from '@shared/claims/insights/figures';
-import { nameOfItem } from '@shared/rules/logged-check';
+import { nameOfItem } from '@shared/rules/item';
 import type { Day } from '@shared/text/dates';
 import { RESULTS } from '@shared/vocabulary/claim-terms';
 import { DIAGNOSIS_GROUPS } from '@shared/vocabulary/diagnoses';

@@ -1,4 +1,4 @@
-import { nameOfItem } from '@shared/rules/logged-check';
+import { nameOfItem } from '@shared/rules/item';
 import { formatDay } from '@shared/text/dates';
 import { formatRupees, toPaise } from '@shared/text/rupees';
 import { DIAGNOSIS_GROUPS } from '@shared/vocabulary/diagnoses';

@@ -1,5 +1,5 @@
 import type { Finding } from '@shared/rules/check-packet';
-import { nameOfItem } from '@shared/rules/logged-check';
+import { itemsMissing, nameOfItem } from '@shared/rules/item';
 import { MAX_REASON, WAIVER_KINDS, type Waiver, type WaiverKind } from '@shared/rules/waiver';
 import { counted } from '@shared/text/counted';
 import { DIAGNOSIS_GROUPS } from '@shared/vocabulary/diagnoses';
@@ -8,7 +8,7 @@ import { PURPOSES } from '@shared/vocabulary/purposes';
 import { askWorker } from '../../messages/ask-worker';
 import type { Decision, Told } from '../decision/decide';
 import type { Objection } from '../decision/objection';
-import { type BadgeLink, itemsOf, type View } from '../decision/view';
+import type { BadgeLink, View } from '../decision/view';
 import { button, element } from './elements';
 import { describeRules } from './status';
 
@@ -145,7 +145,7 @@ function questioning({ questions, verdict }: Decision, { link }: Hands): Node[] 
 function blocking({ blocks }: Decision, hands: Hands): Node[] {
   if (blocks.length === 0) return [];
   const lines = blocks.map((finding) => findingLine(finding, hands));
-  const override = button('Override', () => hands.ask({ kind: 'override', items: itemsOf(blocks), reason: '' }));
+  const override = button('Override', () => hands.ask({ kind: 'override', items: itemsMissing(blocks), reason: '' }));
   return [...section('Needed before sending', lines), actions(override)];
 }
 

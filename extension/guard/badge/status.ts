@@ -1,6 +1,6 @@
-import { nameOfItem } from '@shared/rules/logged-check';
+import { itemsMissing, nameOfItem } from '@shared/rules/item';
 import type { Decision } from '../decision/decide';
-import { itemsOf, type View } from '../decision/view';
+import type { View } from '../decision/view';
 
 const NAMED_IN_BAR = 2;
 const AGES: [Intl.RelativeTimeFormatUnit, number][] = [
@@ -18,7 +18,7 @@ export interface Status {
 const status = (tone: Status['tone'], headline: string, detail: string): Status => ({ tone, headline, detail });
 
 function missingIn({ blocks }: Decision): string {
-  const items = itemsOf(blocks).map(nameOfItem);
+  const items = itemsMissing(blocks).map(nameOfItem);
   const more = items.length > NAMED_IN_BAR ? ` and ${items.length - NAMED_IN_BAR} more` : '';
   return `Missing: ${items.slice(0, NAMED_IN_BAR).join(', ')}${more}`;
 }

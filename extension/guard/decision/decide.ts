@@ -1,6 +1,7 @@
 import type { KnownCase } from '@shared/api/checks';
 import { type Check, checkPacket, type Finding } from '@shared/rules/check-packet';
-import { nameOfItem } from '@shared/rules/logged-check';
+import { UNKNOWN_NAMES } from '@shared/rules/conditions';
+import { itemsMissing, nameOfItem } from '@shared/rules/item';
 import type { Packet } from '@shared/rules/packet';
 import type { Rulebook } from '@shared/rules/rulebook';
 import { type Waiver, waives } from '@shared/rules/waiver';
@@ -54,7 +55,6 @@ export interface Situation {
   on: Day;
 }
 
-const UNKNOWN_NAMES = { payer: 'insurer', diagnosisGroup: 'diagnosis' };
 const SAID_AS_FAULTS = [...DISAGREEMENTS, 'other-patient', 'wrong-slot'];
 const WAIT = 'Wait a moment, or confirm that the packet is right';
 const waiting = (message: string): Question => ({ about: 'waiting', message, why: WAIT });
@@ -69,7 +69,7 @@ const overLimit = (attachment: Attachment) => ({
   why: '"Fit papers to this form" can make it smaller',
 });
 
-const itemNames = (findings: Finding[]) => [...new Set(findings.flatMap(({ missing }) => missing))].map(nameOfItem);
+const itemNames = (findings: Finding[]) => itemsMissing(findings).map(nameOfItem);
 
 /** One item is named once, by the first rule that asks for it. */
 const distinct = (findings: Finding[]) =>
@@ -178,7 +178,7 @@ export function decide(situation: Situation): Decision {
   const questions = asked.filter((one): one is Question => one && !vouched.includes(one.message));
   const advice = open.filter(({ severity, unknown }) => severity === 'warn' && !unknown);
   const payersList = attached.map((one) => contentOf(one)?.asksFor).findLast(Boolean) ?? known?.asksFor ?? [];
-  const required = lacking.flatMap(({ missing }) => missing);
+  const required = itemsMissing(lacking);
   const verdict = blocks.length > 0 ? 'block' : questions.length > 0 ? 'hold' : 'pass';
   const unread = rulebook && verdict === 'pass' ? unreadOf(rulebook, packet, attached, on) : [];
   return {

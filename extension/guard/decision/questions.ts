@@ -1,7 +1,7 @@
 import { mayBeSamePerson } from '@shared/privacy/same-person';
 import type { Enclosed, Flaw } from '@shared/rules/packet';
 import { remembering } from '@shared/text/remembering';
-import { DOCUMENT_KINDS, type DocumentKind } from '@shared/vocabulary/document-kinds';
+import { namesOfKinds } from '@shared/vocabulary/document-kinds';
 import { distance } from 'fastest-levenshtein';
 import { type Attachment, contentOf, isAttached, isInDoubt, kindsOf, kindsShown } from '../attachments/attachment';
 import type { Stated } from '../form/form-details';
@@ -15,7 +15,6 @@ export interface Question {
   why: string;
 }
 
-export const namesOfKinds = (kinds: DocumentKind[]) => kinds.map((kind) => DOCUMENT_KINDS[kind].name).join(', ');
 export const titleOf = ({ asked, name }: Attachment) => (asked.length > 0 ? `${namesOfKinds(asked)} (${name})` : name);
 
 const patientsIn = (attachment: Attachment) => contentOf(attachment)?.patients ?? [];

@@ -1,9 +1,9 @@
 import type { PortalProfile } from '@shared/reading/profile';
+import { namesOfKinds } from '@shared/vocabulary/document-kinds';
 import type { Purpose } from '@shared/vocabulary/purposes';
 import { askWorker } from '../../messages/ask-worker';
 import type { Layout } from '../form/layout';
 import type { Filled } from './claim-form';
-import { namesOfKinds } from './questions';
 
 const MAX_LABEL = 200;
 const MAX_MARK = 1000;

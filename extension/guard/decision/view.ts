@@ -1,4 +1,4 @@
-import type { Finding, Item } from '@shared/rules/check-packet';
+import type { Item } from '@shared/rules/item';
 import type { Waiver } from '@shared/rules/waiver';
 import type { Decision, Told } from './decide';
 import type { Objection } from './objection';
@@ -34,5 +34,3 @@ export interface BadgeLink {
   slotFor(item: Item): Element | null;
   senders(): Element[];
 }
-
-export const itemsOf = (findings: Finding[]): Item[] => [...new Set(findings.flatMap(({ missing }) => missing))];

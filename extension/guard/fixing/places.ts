@@ -1,5 +1,5 @@
 import type { Limits } from '@shared/documents/packing/fit-pages';
-import { DOCUMENT_KINDS, type DocumentKind } from '@shared/vocabulary/document-kinds';
+import { DOCUMENT_KINDS, type DocumentKind, namesOfKinds } from '@shared/vocabulary/document-kinds';
 import type { Slot } from '../attachments/slots';
 import { isFileInput } from '../page/fields';
 import { isElement, isShown, tidy } from '../page/page-text';
@@ -35,7 +35,7 @@ export function placesOf(all: Slot[]): Place[] {
     const byHand = pickers.length > 0 || !(input || DROP_ZONE.test(tidy(element.textContent)));
     return {
       slot,
-      name: kinds.map((kind) => DOCUMENT_KINDS[kind].name).join(', ') || label || 'Documents',
+      name: namesOfKinds(kinds) || label || 'Documents',
       takesAny: kinds.length === 0 && (slots.length === 1 || pickers.length > 0 || CATCH_ALL.test(label || words)),
       byHand,
       maxBytes: sizeStated(words) ?? sizeStated(general),

@@ -1,6 +1,6 @@
 import { formatSize, MEGABYTE } from '@shared/documents/packing/format-size';
 import { counted } from '@shared/text/counted';
-import { DOCUMENT_KINDS } from '@shared/vocabulary/document-kinds';
+import { namesOfKinds } from '@shared/vocabulary/document-kinds';
 import { button, element } from '../badge/elements';
 import type { Page, Pile, Plan } from './plan';
 
@@ -31,7 +31,7 @@ function pageRow(page: Page, pile: Pile | undefined, plan: Plan): HTMLElement {
     ...choices.map((one) => new Option(one?.place.name ?? 'Leave out', undefined, false, one === pile)),
   );
   choice.addEventListener('change', () => plan.move(page, pile, choices[choice.selectedIndex]));
-  const what = kinds.map((kind) => DOCUMENT_KINDS[kind].name).join(', ');
+  const what = namesOfKinds(kinds);
   const doubt = what ? guessed && `Perhaps: ${what}. Check it.` : 'Could not tell what this is. Check it.';
   const about = element('div', {}, element('p', {}, name), doubt ? warning(doubt) : quiet(what), choice);
   return element('li', { class: 'page' }, thumbnail(page, name), about);

@@ -1,10 +1,11 @@
 import { diagnosesOf, type Scope } from '@shared/claims/scope';
+import type { Item } from '@shared/rules/item';
 import { FINAL_STAGES, stagesOf, type Terms } from '@shared/rules/rule';
 import { formatRupees, type Paise } from '@shared/text/rupees';
 import { CLAIM_TYPES, type ClaimType, STAGES, type Stage } from '@shared/vocabulary/claim-terms';
 import { DIAGNOSIS_GROUPS, type DiagnosisGroup } from '@shared/vocabulary/diagnoses';
-import { DOCUMENT_KINDS, type DocumentKind } from '@shared/vocabulary/document-kinds';
-import { MEASURES, type Measure } from '@shared/vocabulary/measures';
+import { DOCUMENT_KINDS } from '@shared/vocabulary/document-kinds';
+import { MEASURES } from '@shared/vocabulary/measures';
 import { PAYERS, type Payer } from '@shared/vocabulary/payers';
 import { REASONS, type Reason } from '@shared/vocabulary/reasons';
 import { TPAS, type Tpa } from '@shared/vocabulary/tpas';
@@ -178,7 +179,7 @@ export function termsOf(answers: Answers): Terms {
   return {
     scope,
     requires: { allOf: list('allOf'), anyOf: list('anyOf'), measures: measuresOf(answers, 'measures') },
-    lifts: some(list<DocumentKind | Measure>('lifts')),
+    lifts: some(list<Item>('lifts')),
     effectiveFrom: readDay(optional('from')) ?? undefined,
     effectiveUntil: readDay(optional('until')) ?? undefined,
   };

@@ -1,4 +1,5 @@
-import type { Item, Verdict } from '@shared/rules/check-packet';
+import type { Verdict } from '@shared/rules/check-packet';
+import type { Item } from '@shared/rules/item';
 import type { Outcome } from '@shared/rules/logged-check';
 import type { Packet } from '@shared/rules/packet';
 import type { Waiver } from '@shared/rules/waiver';
