@@ -3,7 +3,7 @@ import type { Paper, Place } from './papers/paper';
 import type { SentenceTrace } from './statements/statement';
 
 /** A line that a letter rests on, or that contradicts it. */
-export interface CitedLine {
+interface CitedLine {
   page: number;
   text: string;
 }

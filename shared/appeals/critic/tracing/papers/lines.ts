@@ -84,7 +84,9 @@ class Above {
     const words = quoteOf(cells);
     const label = LABEL.exec(words)?.[0];
     const isHead =
-      cells.length > 1 && isHeader(cells) && (this.header.length === 0 || isNewParagraph || cells.some(columnDay));
+      cells.length > 1 &&
+      isHeader(cells) &&
+      (this.header.length === 0 || isNewParagraph || cells.some((cell) => columnDay(cell) || cell.plain === 'result'));
     if (isTitle(cells, isNewParagraph))
       [this.title, this.label, this.entryDate] = [cells[0] ?? NOTHING, NOTHING, undefined];
     else if (label || isNewParagraph || opensEntry(cells)) this.label = parse(plainOf(label ?? '').plain);

@@ -36,7 +36,8 @@ export function traceSum(stated: Named, rivals: PaperValue[], context: Context):
     ({ scale, line }) =>
       scale === 'rupees' && line.kinds.some((kind) => PRICED_IN.includes(kind) && cited.includes(kind)),
   );
-  const others = (rivals.length > 0 ? rivals : inCited).filter(
+  const priced = rivals.filter(({ amount }) => Number(amount) > MIN_RUPEES);
+  const others = (priced.length > 0 ? priced : inCited).filter(
     ({ amount }) => !sums.includes(Number(amount)) && Number(amount) > MIN_RUPEES,
   );
   return others.length > 0 ? against(others) : undefined;

@@ -107,8 +107,7 @@ export const isMeasure = ({ sort }: Term): boolean => sort === 'vital' || sort =
 export const isClinical = ({ sort }: Term): boolean => sort !== 'word' && sort !== 'event';
 
 /** Whether two terms name one thing, or one a kind of the other. */
-export const areAkin = (one: Term, other: Term): boolean =>
-  one.keys.includes(other.key) || other.keys.includes(one.key);
+const areAkin = (one: Term, other: Term): boolean => one.keys.includes(other.key) || other.keys.includes(one.key);
 
 export const sharedTerms = (some: Term[], others: Term[]): Term[] =>
   some.filter((one) => others.some((other) => areAkin(one, other)));
