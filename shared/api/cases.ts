@@ -31,6 +31,8 @@ export type CaseFile = z.infer<typeof caseFile>;
 const listChange = z.object({
   /** The claim's place in the list, from 0. */
   row: z.int(),
+  /** Its other rows, which are recorded with the first. */
+  laterRows: z.array(z.int()),
   payer: field.payer,
   claimNumber: z.string(),
   isNew: z.boolean(),

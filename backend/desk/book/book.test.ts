@@ -148,3 +148,50 @@ test('every column sorts, with what is not known last, and an export holds the r
     { Patient: 'Patient A', Owed: 90_000 },
   ]);
 });
+
+test('only a supervisor undoes a write-off, which outlasts another telling of the same cut', async () => {
+  const { clerk, supervisor } = await workingDesk();
+  const { id } = await finallyApproved(clerk, 'A', { patientSharePaise: 1_500_000, decidedOn: null });
+  await supervisor('writeOff', { chosen: await linesOf(clerk), why: 'Small.' });
+  const { events } = await finallyApproved(clerk, 'A', { patientSharePaise: 1_500_000 });
+  expect(await linesOf(clerk)).toMatchObject([{ disputed: 0 }]);
+  const edit = { type: 'strike', eventId: events.find(({ type }) => type === 'write_off').id };
+  await expect(clerk('editHistory', { id, edit })).rejects.toThrow('supervisor');
+});
+
+test('what was owed on a day goes by the corrected date, and by the day that an undated page was seen', async () => {
+  const { clerk, service } = await workingDesk();
+  const { id, messageId: eventId } = await finallyApproved(clerk, 'A', { decidedOn: '2026-12-11' });
+  const corrections = { decidedOn: { was: '2026-12-11', now: '2026-11-12' } };
+  await clerk('editHistory', { id, edit: { type: 'correct', eventId, corrections } });
+  expect((await clerk('owed')).total.owedPaise).toBe(8_000_000);
+  await openCase(clerk, 'A', [], { ...SETTLED, patientName: 'Patient A', decidedOn: null });
+  expect(await owedParts(service.ledger.db, service.operator.desk, '2026-11-30')).toMatchObject([
+    { owedPaise: 8_000_000 },
+  ]);
+});
+
+test('a cut under appeal stays disputed, and is not written off, when the settlement is short too', async () => {
+  const { clerk, supervisor } = await workingDesk();
+  const { id } = await finallyApproved(clerk, 'A', { patientSharePaise: null });
+  await clerk('editHistory', { id, edit: { type: 'sent', what: 'appeal', on: '2026-11-10' } });
+  await settled(clerk, 'A');
+  const chosen = await linesOf(clerk);
+  expect(chosen).toMatchObject([{ owed: 500_000, short: 500_000, disputed: 2_000_000 }]);
+  expect(await supervisor('writeOff', { chosen, why: 'Small.' })).toEqual({ changed: 0, skipped: 1 });
+});
+
+test('a short settlement is owed though the bill is not known', async () => {
+  const { clerk } = await workingDesk();
+  const unbilled = { claimedPaise: null, status: 'approved', patientName: 'Patient A' };
+  await finallyApproved(clerk, 'A', unbilled);
+  await openCase(clerk, 'A', [], { ...SETTLED, ...unbilled });
+  expect(await linesOf(clerk)).toMatchObject([{ owed: 500_000, short: 500_000 }]);
+});
+
+test('no file is sent for a patient who is still in hospital', async () => {
+  const { clerk } = await workingDesk();
+  await openCase(clerk, 'A', [], { ...FINAL, status: 'approved', stage: 'preauth', dischargedOn: null });
+  const batch = { chosen: await linesOf(clerk), on: '2026-11-06', docket: null };
+  expect(await clerk('dispatchFiles', batch)).toEqual({ changed: 0, skipped: 1 });
+});

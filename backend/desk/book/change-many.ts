@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import type { Chosen } from '@shared/api/book';
 import { duesOf } from '@shared/claims/book/dues';
 import type { Unrecorded } from '@shared/claims/life/case-event';
-import { isAwaitingAnswer } from '@shared/claims/life/course';
+import { isUnderAppeal } from '@shared/claims/life/course';
 import { LEAVERS, type WorkEdit } from '@shared/claims/work/work-item';
 import { type Day, formatDay } from '@shared/text/dates';
 import type { Change } from '../../platform/database/change';
@@ -57,7 +57,7 @@ export function dispatchFiles(change: Change, chosen: Chosen, on: Day, docket: s
   if (on > change.today) throw new Refusal(400, 'The day of sending is in the future.');
   return eachChosen(change, chosen, async (found) => {
     const { claimNumber, dischargedOn } = found.claim;
-    if (found.life.filedOn) return false;
+    if (found.life.filedOn || !(dischargedOn || found.life.final)) return false;
     if (dischargedOn && on < dischargedOn)
       throw new Refusal(
         400,
@@ -73,7 +73,7 @@ export const writeOff = (change: Change, chosen: Chosen, why: string, balanceToo
     const { shortPaise, disputedPaise } = duesOf(found.life);
     const cutPaise = shortPaise + disputedPaise;
     const balancePaise = balanceToo ? (found.life.balancePaise ?? 0) : 0;
-    if (isAwaitingAnswer(found.life) || cutPaise + balancePaise === 0) return false;
+    if (isUnderAppeal(found.life) || cutPaise + balancePaise === 0) return false;
     const against = found.life.refusal?.message.id ?? null;
     await edit(change, found.id, { type: 'note', text: `Written off: ${why}`, remindOn: null });
     return record(change, found, { type: 'write_off', on: change.today, against, cutPaise, balancePaise });

@@ -4,12 +4,13 @@ import type { Day } from '@shared/text/dates';
 import { batchesOf } from '../../platform/database/batches';
 import type { Db } from '../../platform/database/connect';
 import { type Case, loadCases, toCase } from '../cases/find-case';
-import { dayNumber, ownDayOf } from '../worklist/book-columns';
+import { datedEvents, dayNumber } from '../worklist/book-columns';
 import { ageAt, DISPUTED } from './list-book';
 
 /** A case's dues without the events that are dated after the day. */
 function partAsOf(found: Case, isClosed: boolean, day: Day): OwedPart[] {
-  const events = found.events.filter((event) => (ownDayOf(event) ?? day) <= day);
+  const later = datedEvents(found).flatMap((event) => (event.day > day ? event.id : []));
+  const events = found.events.filter(({ id }) => !later.includes(id));
   const { life } = toCase({ ...found, events, outcomes: found.outcomes.filter(({ decided_on }) => decided_on <= day) });
   const { owedPaise, isUnsent, agedFrom, ...dues } = duesOf(life);
   const disputedPaise = isClosed ? 0 : dues.disputedPaise;

@@ -153,7 +153,7 @@ test('a list offers all its changes, keeps nothing until asked, and records them
   expect(await clerk('listChanges', { claims })).toMatchObject([
     { row: 0, payer: 'star_health', was: 'denied', now: 'approved', decision: { result: 'overturned' } },
     { row: 2, was: 'pending', now: 'query', decision: null },
-    { row: 3, isNew: true },
+    { row: 3, laterRows: [4], isNew: true },
   ]);
   expect((await clerk('worklist', { show: 'all' })).total).toBe(3);
 
@@ -186,4 +186,12 @@ test('an appeal cannot be dated between a query and the denial that it is agains
   const send = (what) => clerk('editHistory', { id, edit: { type: 'sent', what, on: '2026-11-15' } });
   await expect(send('appeal')).rejects.toThrow('20 Nov 2026');
   await send('query_reply');
+});
+
+test("a list's change names every row of its claim, as the first may hold no news", async () => {
+  const { clerk } = await workingDesk();
+  const authorised = { status: 'approved', stage: 'preauth', approvedPaise: 4_000_000, decidedOn: '2026-11-01' };
+  await openCase(clerk, 'AL-1', [], { ...authorised, otherNumbers: ['CL-1'] });
+  const claims = [claim('AL-1', authorised), claim('CL-1', { stage: 'claim' })];
+  expect(await clerk('listChanges', { claims })).toMatchObject([{ row: 0, laterRows: [1], now: 'denied' }]);
 });

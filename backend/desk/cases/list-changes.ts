@@ -11,7 +11,7 @@ import { CaseBook, type CaseInHand } from './case-book';
 const standingIn = ({ claim, next, recoveredPaise }: Life) =>
   `${[claim.status, claim.stage, next, claim.approvedPaise, claim.receivedPaise, recoveredPaise]}`;
 
-function changeOn({ was, now: { claim, life } }: CaseInHand): Omit<ListChange, 'row'> | null {
+function changeOn({ was, now: { claim, life } }: CaseInHand): Omit<ListChange, 'row' | 'laterRows'> | null {
   const isNews = was
     ? standingIn(was.life) !== standingIn(life)
     : life.next === 'reply' || life.next === 'appeal' || life.next === 'dispatch';
@@ -29,7 +29,7 @@ function changeOn({ was, now: { claim, life } }: CaseInHand): Omit<ListChange, '
   };
 }
 
-/** The changes that a list would make, each with its case and its first row. New claims count only if there is work in them. */
+/** The changes that a list would make, each with its case and its rows. New claims count only if there is work in them. */
 async function changesIn(db: Db, actor: Actor, claims: Claim[], at: string) {
   const book = new CaseBook(db, actor.desk);
   const rows: [caseId: string, row: number][] = [];
@@ -43,9 +43,11 @@ async function changesIn(db: Db, actor: Actor, claims: Claim[], at: string) {
     clashes.push(...arrived.flatMap(({ clash }) => clash ?? []));
     for (const [place, { caseId }] of arrived.entries()) if (caseId) rows.push([caseId, batch[place]?.[0] as number]);
   }
-  const changes = [...groupBy(rows, ([caseId]) => book.heldAs(caseId))].flatMap(([held, [first]]) => {
+  const changes = [...groupBy(rows, ([caseId]) => book.heldAs(caseId))].flatMap(([held, [first, ...later]]) => {
     const change = changeOn(held);
-    return change && first ? { held, change: { ...change, row: first[1] } } : [];
+    return change && first
+      ? { held, change: { ...change, row: first[1], laterRows: later.map(([, row]) => row) } }
+      : [];
   });
   return { book, changes, clashes };
 }

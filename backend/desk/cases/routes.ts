@@ -1,7 +1,9 @@
 import type { casesApi } from '@shared/api/cases';
+import { SUPERVISOR } from '@shared/api/endpoint';
 import { corrected } from '@shared/claims/corrections';
 import { earlierOf } from '@shared/text/dates';
 import type { Routes } from '../../platform/calls/route';
+import { admit } from '../../platform/people/sessions';
 import { erasureGate } from '../../privacy/arrivals';
 import { correctBill } from './bill';
 import { caseFileOf } from './case-file';
@@ -31,7 +33,13 @@ export const caseRoutes: Routes<typeof casesApi> = {
     caseFileOf(service.ledger, await findCase(db, person.desk, input.id)),
 
   editHistory: ({ input, person, write }) =>
-    write(async (change) => editHistory(change, await findCase(change.db, person.desk, input.id), input.edit)),
+    write(async (change) => {
+      const { edit } = input;
+      const found = await findCase(change.db, person.desk, input.id);
+      if (edit.type === 'strike' && found.events.some(({ id, type }) => id === edit.eventId && type === 'write_off'))
+        admit(person, SUPERVISOR);
+      await editHistory(change, found, edit);
+    }),
 
   splitCase: ({ input, person, write }) =>
     write(async (change) => ({

@@ -1,6 +1,6 @@
 import { duesOf } from '@shared/claims/book/dues';
 import { claimKey, claimKeysOf } from '@shared/claims/claim-key';
-import type { CaseEvent } from '@shared/claims/life/case-event';
+import { type CaseEvent, eventsOf } from '@shared/claims/life/case-event';
 import { type Day, MS_PER_DAY } from '@shared/text/dates';
 import { toJson } from '../../platform/database/tables/json';
 import type { BookColumns } from '../../platform/database/tables/worklist';
@@ -8,13 +8,18 @@ import type { Case } from '../cases/find-case';
 
 export const dayNumber = (day: Day): number => Date.parse(day) / MS_PER_DAY;
 
-/** `null` for an event that bears no date of its own. */
-export const ownDayOf = (event: CaseEvent): Day | null =>
-  event.type === 'message' ? event.claim.decidedOn : 'on' in event ? event.on : null;
+/** Each event's day, as corrected. An undated page tells of the day it was seen, but an undated letter or register of none. */
+export const datedEvents = ({ life, events }: Case): { id: string; day: Day }[] => [
+  ...life.timeline.filter(
+    (event) => event.type !== 'message' || event.claim.decidedOn || (event.at && event.from !== 'register'),
+  ),
+  ...eventsOf(events, 'write_off').map(({ id, on }) => ({ id, day: on })),
+];
 
 const isFile = (event: CaseEvent) => event.type === 'sent' && event.what === 'claim';
 
-export function bookColumns({ life, claim, events }: Case): BookColumns {
+export function bookColumns(found: Case): BookColumns {
+  const { life, claim } = found;
   const { owedPaise, shortPaise, disputedPaise, isUnsent, agedFrom } = duesOf(life);
   const dockets = life.timeline.flatMap((event) => (event.type === 'sent' && event.docket) || []);
   const references = [...dockets, ...life.payments.flatMap(({ utr }) => utr ?? [])];
@@ -37,8 +42,8 @@ export function bookColumns({ life, claim, events }: Case): BookColumns {
     numbers: [...claimKeysOf(claim), ...references.map(claimKey)].join(' '),
     payments: claim.taxWithheldPaise ? toJson(life.payments) : null,
     last_on:
-      events
-        .flatMap((event) => ownDayOf(event) ?? [])
+      datedEvents(found)
+        .map(({ day }) => day)
         .sort()
         .at(-1) ?? null,
   };

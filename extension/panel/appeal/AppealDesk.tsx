@@ -22,6 +22,8 @@ function NothingToAnswer({ file: { claim, life } }: { file: LivingCase }) {
     return <ActionBar tone="plain" says="No decision was found. If there is one, correct the status above." />;
   if (claim.status === 'closed')
     return <ActionBar tone="plain" says="Closed without a refusal. There is nothing to appeal." />;
+  if (life.writtenOffPaise > 0 || life.refusal?.state === 'written_off')
+    return <ActionBar tone="plain" says="A sum was written off. A supervisor can undo that in the timeline." />;
   if (claim.status === 'pending' || life.awaited)
     return <ActionBar tone="plain" says="The payer has not decided yet. There is nothing to answer." />;
   const says = life.next === 'none' ? 'Paid.' : life.final ? 'Approved, and not yet paid.' : 'Approved for now.';

@@ -77,7 +77,7 @@ export function FinishedLetter({ file, appeal, tabId, draft }: Props) {
         <p className="letter">{text}</p>
         <p className="muted">Enclosed: {enclosures.map(titleOf).join('; ') || 'nothing'}.</p>
       </Fold>
-      {state !== 'sent' && (
+      {state !== 'sent' && !own && (
         <Button look="quiet" icon={Pencil} {...reopen}>
           Edit it again
         </Button>

@@ -61,7 +61,7 @@ export function ChosenActions({ lines, staff, onDone }: Props) {
             onClose={close}
             onSent={(on, { optional }) =>
               send('dispatchFiles', { chosen, on, docket: optional('docket') }).then(
-                toastResult('marked as sent', 'sent already, or '),
+                toastResult('marked as sent', 'sent already, not discharged, or '),
               )
             }
           >

@@ -35,6 +35,7 @@ const STATEMENT: Column[] = [
   'tax',
   'received',
   'owed',
+  'short',
 ];
 
 function useOpener() {

@@ -36,6 +36,7 @@ function Sums({ claim, life }: { claim: Claim; life?: Life }) {
     [claim.taxWithheldPaise, 'TDS'],
     [life?.cutAfterApprovalPaise, 'cut after approval'],
     [life?.recoveredPaise, 'recovered'],
+    [life?.writtenOffPaise, 'of the balance written off'],
   ];
   const more = besides.flatMap(([paise, name]) => (paise ? `${formatRupees(paise)} ${name}` : []));
   return (

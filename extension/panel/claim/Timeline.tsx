@@ -7,6 +7,7 @@ import { LetterExports } from '../appeal/LetterExports';
 import { SentSheet } from '../appeal/SentSheet';
 import { editHistory, type LivingCase } from '../desk/living-case';
 import { send, useAction } from '../desk/service';
+import { useHasRole } from '../desk/session';
 import { toast } from '../desk/toasts';
 import { Button } from '../parts/Button';
 import { Fold } from '../parts/Card';
@@ -33,6 +34,7 @@ function Opened({ file, event }: Props) {
   );
   const values = valuesOf(file, eventId);
   const letter = event.type === 'sent' && file.appeals.find(({ id }) => id === event.letterId);
+  const mayStrike = useHasRole('supervisor') || event.type !== 'write_off';
   const isImported = event.type === 'result' && event.isImported;
   return (
     <>
@@ -72,9 +74,11 @@ function Opened({ file, event }: Props) {
         {event.type === 'merge' ? (
           <Button {...split}>It is another claim: split it off</Button>
         ) : (
-          <Button {...strike}>
-            {event.struck ? 'Count it again' : isImported ? 'Remove it for good' : 'Strike it out'}
-          </Button>
+          mayStrike && (
+            <Button {...strike}>
+              {event.struck ? 'Count it again' : isImported ? 'Remove it for good' : 'Strike it out'}
+            </Button>
+          )
         )}
       </div>
     </>

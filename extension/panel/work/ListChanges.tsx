@@ -46,7 +46,7 @@ export function ListChanges({ claims }: { claims: ReadClaim[] }) {
       const { patientName, policyNumber } = claims[row]?.claim ?? {};
       await ask('allowAgain', { claimNumber, payer, patientName, policyNumber });
     }
-    const rows = ticked.flatMap(({ row }) => claims[row] ?? []);
+    const rows = ticked.flatMap(({ row, laterRows }) => [row, ...laterRows]).flatMap((row) => claims[row] ?? []);
     const { changed, results, clashes = [] } = await send('recordChanges', { claims: rows.map(toSend) });
     const among = results > 0 ? `, with ${counted(results, 'appeal result')}` : '';
     setClashes(clashes);

@@ -1,6 +1,6 @@
 import type { Day } from '../../text/dates';
 import type { Paise } from '../../text/rupees';
-import { cutAfterApproval, isAwaitingAnswer, refusedIn } from '../life/course';
+import { cutAfterApproval, isUnderAppeal, refusedIn } from '../life/course';
 import type { Life } from '../life/life';
 
 /** What a payer owes on one claim. */
@@ -18,16 +18,18 @@ export interface Dues {
 
 /** What is refused, split by whether the payer had authorised it. A denial takes the authorisation back. */
 function refusedOf(life: Life): Pick<Dues, 'shortPaise' | 'disputedPaise'> {
-  const { refusal, final, approvedPaise } = life;
+  const { refusal, final, approvedPaise, authorisedPaise } = life;
   if (!final || !refusal || refusal.state === 'rightful' || refusal.state === 'written_off')
     return { shortPaise: 0, disputedPaise: 0 };
   const shortPaise = approvedPaise ? cutAfterApproval(life) : 0;
-  const wasAppealed = isAwaitingAnswer(life) || refusal.state === 'upheld';
+  if ((isUnderAppeal(life) || refusal.state === 'upheld') && refusal.contestedPaise !== null) {
+    // An appeal contests only what had been withheld when it was sent.
+    const contestedShort = Math.min(shortPaise, Math.max(0, (authorisedPaise ?? 0) - refusal.floorPaise));
+    return { shortPaise, disputedPaise: Math.max(0, refusal.contestedPaise - contestedShort) };
+  }
   const patients = approvedPaise ? (final.claim.patientSharePaise ?? 0) : 0;
   // Where a settlement is short, the rest of the bill was settled with the patient at discharge.
-  const unappealed = shortPaise || (refusedIn(life) ?? 0) - patients;
-  const contested = (wasAppealed ? refusal.contestedPaise : null) ?? unappealed;
-  return { shortPaise, disputedPaise: Math.max(0, contested - shortPaise) };
+  return { shortPaise, disputedPaise: shortPaise ? 0 : Math.max(0, (refusedIn(life) ?? 0) - patients) };
 }
 
 export function duesOf(life: Life): Dues {

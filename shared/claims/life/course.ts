@@ -85,6 +85,10 @@ export const recoveredIn = (rounds: Round[]): Paise =>
 export const isAwaitingAnswer = ({ refusal }: Course): boolean =>
   refusal?.appeal != null && (refusal.state === 'appealed' || refusal.state === 'under_review');
 
+/** An appeal stays unanswered when a further cut at settlement opens the refusal again. */
+export const isUnderAppeal = (course: Course): boolean =>
+  isAwaitingAnswer(course) || (course.refusal?.appeal != null && course.refusal.state === 'open');
+
 /** What the payer does not allow of the sum claimed. */
 export const refusedIn = ({ claimedPaise, approvedPaise }: Course): Paise | null =>
   claimedPaise === null || approvedPaise === null ? null : Math.max(0, claimedPaise - approvedPaise);

@@ -4,7 +4,7 @@ import type { MessageStage } from '../../vocabulary/claim-terms';
 import { type Claim, type ClaimField, PARTICULARS } from '../claim';
 import { headOf } from '../deductions/heads';
 import { agree, beforeRecordedWin, totalAllowed } from './allowed';
-import { type Course, type Heard, isAwaitingAnswer, refusedIn } from './course';
+import { type Course, cutAfterApproval, type Heard, isAwaitingAnswer, refusedIn } from './course';
 import { isDuringStay, rankOfStage } from './in-order';
 import { toldTogether } from './messages';
 import { paidIn, tellsOfPayment, withPayment } from './payments';
@@ -108,22 +108,27 @@ interface Allowance {
   allowed: Paise | null;
   /** Whether there had been a final decision already. */
   wasFinal: boolean;
+  /** What this message added to the bill. Money allowed for that is no win. */
+  billRise: Paise;
 }
 
 /** Opens, wins, loses or ends the case's refusal, now that the sum allowed has been heard. */
-function settleRefusal(course: Course, message: Heard, { before, allowed, wasFinal }: Allowance): void {
+function settleRefusal(course: Course, message: Heard, { before, allowed, wasFinal, billRise }: Allowance): void {
   const { claim } = message;
   const { refusal, stage } = course;
   const refused = refusedIn(course);
   const isFinal = !isDuringStay(stage);
   const isSame = allowed === before || (allowed !== null && before !== null && agree(allowed, before));
   const goesBySums = course.isBilled && refused !== null;
-  const isShort = isFinal && (goesBySums ? refused >= ROUNDING_PAISE : claim.status === 'partly_paid');
+  const showsCut = claim.status === 'partly_paid' || cutAfterApproval(course) >= ROUNDING_PAISE;
+  const isShort = isFinal && (goesBySums ? refused >= ROUNDING_PAISE : showsCut);
   const ending = { eventId: message.id, decidedBy: 'payer', on: message.day } as const;
   // The final bill is decided on its own, whatever became of a request for more during the stay.
   const isOvertaken = refusal?.message.claim.stage === 'enhancement' && isFinal && !claim.answersAppeal;
   const isContested = refusal?.appeal && refusal.state !== 'rightful' && !isOvertaken;
-  const gained = allowed === null ? null : allowed - Math.max(before ?? 0, refusal?.floorPaise ?? 0);
+  const raised = allowed === null ? null : allowed - Math.max(before ?? 0, refusal?.floorPaise ?? 0);
+  const isRebilled = billRise > 0 && !!before && !claim.answersAppeal && stage !== 'payment';
+  const gained = raised && isRebilled && raised > 0 ? Math.max(0, raised - billRise) : raised;
   const isWon = isContested && (gained === null ? !before : gained >= ROUNDING_PAISE);
   const keepsCut = isShort && wasFinal && (isSame || (isContested && (gained ?? -1) >= 0));
 
@@ -135,7 +140,7 @@ function settleRefusal(course: Course, message: Heard, { before, allowed, wasFin
     else if (!before && claim.deductions.length > 0) refusal.message = message;
   } else if (refusal && keepsCut) {
     const isAnswer = claim.answersAppeal || (claim.status === 'partly_paid' && stage === refusal.message.claim.stage);
-    if (isAwaitingAnswer(course) && isAnswer && (stage !== 'payment' || claim.answersAppeal))
+    if (isAwaitingAnswer(course) && isAnswer && !isRebilled && (stage !== 'payment' || claim.answersAppeal))
       decide(course, { ...ending, result: 'rejected', recoveredPaise: 0 });
     else if (claim.answersAppeal && refusal.state === 'open') refusal.state = 'upheld';
   } else if (isShort) {
@@ -147,7 +152,7 @@ function settleRefusal(course: Course, message: Heard, { before, allowed, wasFin
   } else if (isFinal || !isSame) course.refusal = null;
 }
 
-function hearApproval(course: Course, message: Heard): void {
+function hearApproval(course: Course, message: Heard, billRise: Paise): void {
   const { claim } = message;
   const { stage } = course;
   const paidBefore = paidIn(course.payments);
@@ -172,7 +177,7 @@ function hearApproval(course: Course, message: Heard): void {
     course.final = finalOf(course, message);
   else if (course.final && claim.patientSharePaise !== null)
     course.final.claim.patientSharePaise = claim.patientSharePaise;
-  settleRefusal(course, message, { before, allowed, wasFinal });
+  settleRefusal(course, message, { before, allowed, wasFinal, billRise });
 }
 
 /** Moves a claim on by one message from its payer. */
@@ -190,6 +195,7 @@ export function hear(course: Course, given: Heard): void {
   const allowsMore = given.claim.answersAppeal && given.claim.raisedByPaise && !given.claim.status;
   const status = allowsMore ? 'partly_paid' : (given.claim.status ?? (tellsOfPayment(given) ? 'approved' : null));
   if (status) course.stage = stage;
+  const billed = course.isBilled ? course.claimedPaise : null;
   if (status || !course.isBilled) noteSumClaimed(course, given.claim);
   if (!status) return;
 
@@ -204,7 +210,7 @@ export function hear(course: Course, given: Heard): void {
 
   course.queries = status === 'query' ? [...course.queries, message] : [];
   if (status === 'denied') hearDenial(course, message);
-  else if (isAllowed(message.claim)) hearApproval(course, message);
+  else if (isAllowed(message.claim)) hearApproval(course, message, billed ? (course.claimedPaise ?? 0) - billed : 0);
   else if (status === 'closed') Object.assign(course, { approvedPaise: paidIn(course.payments), refusal: null });
   else if (refusal && status === 'pending') {
     const isReopened = refusal.message.claim.status === 'denied' && message.claim.decidedOn !== null;

@@ -352,3 +352,10 @@ test('nothing is recovered without an appeal, and a struck event counts for noth
     }),
     SEEDED,
   ));
+
+test('more money for a larger bill is no win, and the appeal against the cut may still be won', () => {
+  const revised = [CUT, sent(5, 'appeal'), told(6, 'discharge', 'partly_paid', sums(120_000, 90_000))];
+  expect(lifeOf(revised).rounds).toEqual([]);
+  const answer = told(9, 'discharge', 'approved', { ...sums(120_000, 120_000), answersAppeal: true });
+  expect(lifeOf([...revised, answer]).rounds).toMatchObject([{ result: 'overturned', recoveredPaise: 3_000_000 }]);
+});

@@ -142,7 +142,9 @@ export function lifeOf(given: CaseEvent[]): Life {
 
   const writeOffs = eventsOf(events, 'write_off');
   const writtenOffPaise = writeOffs.reduce((sum, { balancePaise }) => sum + balancePaise, 0);
-  const isWrittenOff = writeOffs.some(({ against }) => against === course.refusal?.message.id);
+  // A cut that was given up may later be read from an earlier message, such as the letter behind a list's row.
+  const refusedAt = timeline.findIndex(({ id }) => id === course.refusal?.message.id);
+  const isWrittenOff = writeOffs.some(({ against }) => timeline.slice(refusedAt).some(({ id }) => id === against));
   if (course.refusal && isWrittenOff && !isAwaitingAnswer(course)) course.refusal.state = 'written_off';
 
   const { particulars, refusal, heard, payments, stage, claimedPaise, approvedPaise } = course;
