@@ -14,7 +14,7 @@ function describe(claim: Claim): string {
   if (!claim.status) return 'Read the claim. Its status is not stated.';
   const reasons = claim.reasons.map((reason) => REASONS[reason].name.toLowerCase()).join(', ');
   const inDispute = paiseAtStake(claim);
-  return `Read the claim: ${STATUSES[claim.status].name.toLowerCase()}${reasons && ` (${reasons})`}.${inDispute ? ` ${formatRupees(inDispute)} is at stake.` : ''}`;
+  return `Read the claim: ${STATUSES[claim.status].name.toLowerCase()}${reasons && ` (${reasons})`}.${inDispute ? ` ${formatRupees(inDispute)} is unpaid.` : ''}`;
 }
 
 /** Adds one reading to its claim's case. `messageId` names the reading among the case's events. */

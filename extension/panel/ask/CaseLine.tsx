@@ -7,7 +7,7 @@ import { DeadlinePill, describeClock } from '../work/Deadline';
 
 export function CaseLine({ item }: { item: WorkItem }) {
   const { claimNumber, patientName, payer, state, atStakePaise, deadline } = item;
-  const details = [patientName, PAYERS[payer].name, atStakePaise && `${formatRupees(atStakePaise)} at stake`];
+  const details = [patientName, PAYERS[payer].name, atStakePaise && `${formatRupees(atStakePaise)} unpaid`];
   return (
     <span className="stack tight">
       <strong>

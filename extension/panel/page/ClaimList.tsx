@@ -35,7 +35,7 @@ export function ClaimList({ claims, onPick }: { claims: ReadClaim[]; onPick(read
                   <StatusPill status={status} />
                 </span>
                 <span className="muted">
-                  {[patientName, payer && PAYERS[payer].name, atStake && `${formatRupees(atStake)} at stake`]
+                  {[patientName, payer && PAYERS[payer].name, atStake && `${formatRupees(atStake)} unpaid`]
                     .filter(Boolean)
                     .join(' · ')}
                 </span>

@@ -61,7 +61,7 @@ export function WorkView() {
               aside={
                 show === 'open' &&
                 list.counts.atStakePaise > 0 && (
-                  <span className="muted">{formatRupees(list.counts.atStakePaise)} at stake</span>
+                  <span className="muted">{formatRupees(list.counts.atStakePaise)} unpaid</span>
                 )
               }
             >

@@ -16,7 +16,7 @@ export type Age = keyof typeof AGES;
 export const age = z.enum(idsOf(AGES));
 
 /** The earliest day of discharge that each age but the oldest holds, the youngest first. */
-export const ageLimits = (today: Day): { age: Age; from: Day }[] =>
+const ageLimits = (today: Day): { age: Age; from: Day }[] =>
   idsOf(AGES).flatMap((age) => {
     const { upTo } = AGES[age];
     return upTo === null ? [] : { age, from: addDays(today, -upTo) };

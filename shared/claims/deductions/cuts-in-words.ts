@@ -12,7 +12,7 @@ export const cutsInWords = (text: string): Deduction[] =>
   rowsInWords(text).flatMap((row) => (row.item && !isTotal(row.item) && cutOfRow(row)) || []);
 
 /** The cuts in some remarks that add up to a total, or `null`. */
-export const addingUpTo = (total: Paise, remarks: string[]): Deduction[] | null =>
+const addingUpTo = (total: Paise, remarks: string[]): Deduction[] | null =>
   tieRows(
     remarks.flatMap(rowsInWords).map((row) => [row]),
     total,

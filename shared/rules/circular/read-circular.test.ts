@@ -146,3 +146,10 @@ test.each([
   ['Claims will be returned if the vitals chart is missing.', 'Block'],
   ['Claims will no longer be returned if the vitals chart is missing.', 'Stop asking'],
 ])('%s', (text, verb) => expect(sentences(text)).toMatch(new RegExp(`^${verb} all claims`)));
+
+test('a text that is too long to read whole gives no rule, and says why', () => {
+  const rule = 'Star Health requires the NS1 report for all dengue claims. ';
+  expect(readCircular(rule.repeat(400))).toMatchObject([
+    { requires: { allOf: [] }, unread: [expect.stringContaining('20,000 characters')] },
+  ]);
+});

@@ -15,8 +15,9 @@ export interface Part extends Terms {
   withdraws?: true;
 }
 
-/** A circular is a page or two. What lies beyond is not read. */
+/** A circular is a page or two. A part of a longer text is not read, as the rest may hold an exception. */
 const MAX_CHARACTERS = 20_000;
+const TOO_LONG = 'All of it: it is over 20,000 characters. Paste only the part that sets the rule.';
 
 const blank = (scope: Scope): Part => ({ scope, requires: { allOf: [], anyOf: [], measures: [] }, unread: [] });
 const keyOf = (value: object) =>
@@ -97,7 +98,8 @@ function merged(parts: Part[]): Part[] {
  * provision is left blank while any sentence may narrow it in a way that was not read.
  */
 export function readCircular(text: string): Part[] {
-  const reads = inContext(statementsOf(text.slice(0, MAX_CHARACTERS)).flatMap(readStatement));
+  if (text.length > MAX_CHARACTERS) return [{ ...blank({}), unread: [TOO_LONG] }];
+  const reads = inContext(statementsOf(text).flatMap(readStatement));
   const provisions = provisionsIn(reads);
   const firms = firmsOf(reads, provisions);
   const parts = provisions[0] ? merged(partsOf(reads, provisions, provisions[0], firms[0])) : [];
