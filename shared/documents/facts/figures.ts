@@ -9,7 +9,7 @@ const MEASUREMENT = new RegExp(
   String.raw`(?<![\w.,/-])(?<number>${FIGURE}) ?(?<unit>%|(?:(?:[mnp]?g|m?iu|(?:yo)?u|mmol|meq)/(?:dl|ml|l)|mm|cm|ml|kg|bpm)\b|/min\b)`,
 );
 
-export const RUPEES = '₹';
+const RUPEES = '₹';
 
 /** A number with its unit, whatever it measures. */
 export interface Figure extends Span {
