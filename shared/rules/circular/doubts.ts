@@ -9,7 +9,7 @@ const PLAIN = new Set(
   whose where whether related relating involving made raised submitted sent lodged filed received uploaded serviced settlement
   payment claim claimed case request admission admitted hospitalisation hospitalization patient member insured hence
   policyholder health insurance insurer network hospital treatment treated management surgery surgical procedure operation
-  repair diagnosis final disease illness ailment fever acute infection artery total amount bill estimate sum stay count
+  repair platelet diagnosis final disease illness ailment fever acute infection artery total amount bill estimate sum stay count
   date new fresh following above below initial first later subsequent further other same henceforth therefore accordingly
   inpatient individual approval authorisation authorization accept process consider approve settle entertain pay
   accompany support when if submitting sending raising filing lodging include including covers covering apply applies
@@ -27,7 +27,7 @@ const ONE_WORD = "(?<![\\w='-])([a-z][a-z-]*)(?![\\w='-])";
 const NAMING = new RegExp(
   anyOf(
     `(?<!\\b(?:will|shall|must|cannot|we|please) )${ONE_WORD}(?= ${CLAIMS}\\b)`,
-    `(?<=\\b${CLAIMS} (?:for|of|involving|under|from) )${ONE_WORD}`,
+    `(?<=\\b${CLAIMS} (?:for|of|involving|under|from|(?:treated |admitted )?(?:in|with)(?: the| an?)?) )${ONE_WORD}`,
     `(?<=^(?:¦,? )?for )${ONE_WORD}`,
     `${ONE_WORD}(?= (?:and|or) DX)`,
     `(?<=DX=\\w+ (?:and|or) )${ONE_WORD}`,
@@ -36,7 +36,7 @@ const NAMING = new RegExp(
 
 /** A condition in which nothing was recognised. */
 const BARE_CONDITION =
-  /\b(?:if|where(?:ver)?|when(?:ever)?|provided|in which|except|other than|excluding)\b(?! (?:you|any,|applicable|(?:\w+ ){0,3}(?:following|below|undermentioned)|the request is|sending|submitting|raising|filing|submitted|lodged|filed|sent|the claim is|it follows))[^A-Z¦,;:.]*(?:[,;:.]|$)/;
+  /\b(?:if|where(?:ver)?|when(?:ever)?|unless|provided|in (?:which|the event|case of)|except|other than|excluding)\b(?! (?:you|any,|applicable|(?:\w+ ){0,3}(?:following|below|undermentioned)|the request is|sending|submitting|raising|filing|submitted|lodged|filed|sent|the claim is|it follows))[^A-Z¦,;:.]*(?:[,;:.]|$)/;
 /** A figure, an age or an alternative that no reader took. */
 const LEFT_OVER = /\b(?:SUM|HOURS)=|\baged?\b|\b(?:except|other than|excluding)\b.*DX|¦,? or (?:there|if|where|when)/;
 

@@ -37,6 +37,7 @@ const CITES =
   /^(?:\w+ ){0,2}(?:circular|memo\w*|bulletin|notice|advisory|alert|letter) (?:no\.? )?\S*\d|\bunder which\b|^(?:that|(?:the|our) (?:said|above|captioned|earlier|previous|other|old)) (?:circular|memo\w*|bulletin|notice|advisory|alert|letter)/;
 const DISOWNS = phrases(
   '(?<!other .*)no such (?:instruction|circular|requirement)|not (?:yet )?in force|(?:proposal|draft|suggestions?) only|only a (?:proposal|draft)',
+  '(?:requirement|rule|instruction|circular|this) (?:is|stands|has been) (?:now )?(?:deferred|postponed|(?:put|kept) on hold|(?:kept|held) in abeyance)',
   '(?:taken no|no final) decision|no decision has|for (?:your )?comments|(?:adds?|introduces?|creates?|imposes?) no (?:new|fresh)',
 );
 const ADVISES = phrases(

@@ -88,6 +88,10 @@ test.each([
     'We will not process hernia claims if the operative notes are not enclosed.',
     'Block all hernia claims unless they have the operative notes.',
   ],
+  [
+    'Dengue claims must include the NS1 report only if the platelet count is 50,000 or below.',
+    'Block all dengue claims with a platelet count of at most 50,000/µL unless they have the NS1 antigen report.',
+  ],
   ['Reports that the NS1 report is no longer required are incorrect.', NOTHING],
 ])('%s', (text, sentence) => expect(sentences(text)).toBe(sentence));
 
@@ -110,6 +114,10 @@ test.each([
   'Cataract claims of patients under 50 years must enclose the first consultation paper.',
   'Fracture claims must enclose the FIR if the injury was in a road accident.',
   'Hernia claims must enclose the operative notes or a signed declaration.',
+  'Dengue claims must include the NS1 report, unless the patient was transferred from another hospital.',
+  'Dengue claims must include the NS1 report in the event of death.',
+  'Dengue claims treated in the ICU must include indoor case papers.',
+  'Claims with room rent above Rs 5,000 per day must include indoor case papers.',
   'Dengue claims must enclose the vitals chart. This does not apply to government hospitals.',
 ])('what a rule cannot hold is left blank, and quoted: %s', (text) => {
   expect(sentences(text)).toBe(NOTHING);
@@ -125,6 +133,8 @@ test.each([
   'The threshold is a claimed amount above Rs. 1,00,000.',
   'The indoor case papers will be accepted instead.',
   'This is a proposal only.',
+  'This applies to hospitals in Kerala only.',
+  'The requirement is deferred until further notice.',
 ])('a sentence that the rule does not account for leaves it blank, and is quoted: %s', (sentence) => {
   expect(sentences(`${DATED} ${sentence}`)).toBe(NOTHING);
   expect(readCircular(`${DATED} ${sentence}`)[0].unread).toEqual([sentence]);

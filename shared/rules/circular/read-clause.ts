@@ -61,6 +61,8 @@ const DENIED_FOR =
   /\b(?:(?:denied|rejected|repudiated|declined|denials?|rejections?|repudiations?|deductions?)(?: \w+)?? (?:for|on|as|under|citing|because of|due to)|on the (?=need))(?:(?! must| shall| should| will)[^,;:])+/;
 const CONDITION_OPENS =
   /\b(?<!only )(?:where(?:ver)?|when(?:ever)?|if|whose|in which|in cases?|(?:claims?|cases?|admissions?|patients?|requests?) (?:with|having|involving)|for)\b(?:(?!must|shall|should|only|unless)[^;])*$/;
+/** "Enclose the NS1 report only if" limits the demand, where "payable only if" makes one. */
+const ASKED_ONLY_IF = /PAPER=\w+,? (?:(?:is|are|be|must|shall|required|needed|mandatory|enclosed|attached) )*only (?:if|wh)/;
 /** "Must not fall below". */
 const FORBIDS = /\b(?:must|shall|should|may|can) ?not (?:\w+ ){0,2}$/;
 const ONE_OF = /any one|one of|any of|one is enough/;
@@ -148,6 +150,7 @@ export function readClause(words: string, hasList = false): Said {
 
   const isCondition = ({ bound, before }: (typeof measured)[number]) =>
     force !== 'asks' ||
+    ASKED_ONLY_IF.test(before) ||
     (hasPapers &&
       ((bound.measure === 'stay_hours' && !/\b(?:must|shall|should)\b/.test(before)) || CONDITION_OPENS.test(before)) &&
       !/only (?:if|wh)[^,]*$/.test(before));
