@@ -199,6 +199,15 @@ for (const refusal of ['invalid', 'busy']) {
   });
 }
 
+test('a send that ends on the sign-in page is not recorded', async () => {
+  await open('/dengue?expired');
+  await override();
+  await send();
+  await page.getByLabel('Password').waitFor();
+  await says('Not accepted');
+  expect([...(await logged('sent')), ...(await logged('waived'))]).toEqual([]);
+});
+
 test('an override that is undone, or whose form is reset, covers nothing and reaches nobody', async () => {
   await open('/dengue');
   await override();

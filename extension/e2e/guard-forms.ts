@@ -39,6 +39,7 @@ const post = (to) => fetch(to, { method: 'POST', body: new FormData(f) });
 yes.onclick = () => post('/claims').then(() => (ask.hidden = true));
 f.onsubmit = async (event) => {
   if (location.search === '?confirm-page') return Object.assign(f, { method: 'post', action: '/confirm' });
+  if (location.search === '?expired') return Object.assign(f, { method: 'post', action: '/sign-in' });
   event.preventDefault();
   if (location.search === '?invalid') return (said.textContent = 'Please enter a 10-digit mobile number');
   if (location.search === '?confirm-dialog') return post('/api/duplicates').then(() => (ask.hidden = false));
@@ -53,6 +54,7 @@ const PAGES = {
   '/dengue': () => DENGUE_FORM,
   '/confirm': () =>
     `<h1>Confirm submission</h1>${posting('/claims', '<button id="yes">Confirm and submit claim</button>')}`,
+  '/sign-in': () => `<nav>Submitted claims</nav>${field('Password', 'type="password"')}`,
   '/resumed': () =>
     `<h1>New claim</h1><table><tr><td>Discharge summary<td>1.pdf<tr><td>Final bill<td>2.pdf</table>
      ${field('NS1 antigen report', 'type="file"')}${posting('/review', '<button>Next</button>')}`,

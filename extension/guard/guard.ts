@@ -213,11 +213,12 @@ export class Guard implements BadgeLink {
     const filled = this.filled();
     const before = this.decide(filled);
     this.give({ told: { ...this.consent.given.told, ...told } });
-    if (!told.purpose) return;
-    teachPurpose(told.purpose, this.sentry.layout(), filled).catch(() => {});
-    // Saying that a blocked form is no claim lifts the block from then on, so the supervisor hears of it.
+    if (told.purpose) teachPurpose(told.purpose, this.sentry.layout(), filled).catch(() => {});
+    // The supervisor hears of a correction that lifts a block.
     if (before.blocks.length === 0 || this.decide(filled).blocks.length > 0) return;
-    const reason = `The clerk corrected what this form is for: ${PURPOSES[told.purpose].name}`;
+    const reason = told.purpose
+      ? `The clerk corrected what this form is for: ${PURPOSES[told.purpose].name}`
+      : `The clerk corrected the ${told.payer ? 'insurer' : 'diagnosis'}`;
     const waivers: Waiver[] = [{ kind: 'not_applicable', items: itemsMissing(before.blocks), reason }];
     this.logbook.send({ ...this.entry('waived', before, filled), waivers });
   }

@@ -20,6 +20,8 @@ export interface Attachment {
   /** Both are absent when the guard never saw the file itself, and only the portal's list tells of it. */
   content?: Content | 'reading';
   uptake?: Uptake;
+  /** The same for files that were chosen together. */
+  pickedAt?: number;
   /** It is larger than its slot says that it takes. */
   isOverLimit?: boolean;
 }

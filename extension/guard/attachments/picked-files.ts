@@ -238,6 +238,7 @@ export class PickedFiles {
     const { label, kinds: asked } = slot ? askedBy(slot) : { label: '', kinds: [] };
     const row = slot?.row === from ? undefined : slot?.row;
     const limit = (slot && sizeStated(textOf(slot.row))) ?? Infinity;
+    const pickedAt = Date.now();
     const added = fresh.map((file) => ({
       file,
       from,
@@ -245,7 +246,7 @@ export class PickedFiles {
       handed,
       before,
       ...unseen,
-      attachment: { name: file.name, label, asked, isOverLimit: file.size > limit },
+      attachment: { name: file.name, label, asked, pickedAt, isOverLimit: file.size > limit },
     }));
     this.picked = [...this.picked.slice(-MAX_FILES), ...added];
     // A choice in a list of types can still change, so only a slot's own label is passed on.

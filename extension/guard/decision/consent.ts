@@ -20,6 +20,19 @@ export interface Given {
 
 const nothing = (): Given => ({ id: newId(), waivers: [], vouched: [], told: {}, stated: {}, files: [] });
 
+/** On a form that names nobody else, the insured tells one packet from another. */
+const isOtherInsured = (before: Stated, now: Stated) =>
+  !(before.patientName ?? before.claimNumber) &&
+  isOtherClaim({ patientName: before.insuredName }, { patientName: now.insuredName });
+
+/** A number that is rubbed out digit by digit is still the old one, so that the next is seen to differ. */
+function fullest(before: Stated, now: Stated): Stated {
+  const longer = Object.entries(now).filter(
+    ([detail, value]) => value.length >= (before[detail as keyof Stated]?.length ?? 0),
+  );
+  return { ...before, ...Object.fromEntries(longer) };
+}
+
 /** It ends when the portal accepts the packet, the form turns to another, or another person signs in. */
 export class Consent {
   given = nothing();
@@ -32,9 +45,10 @@ export class Consent {
     const { files, shift: givenIn = shift } = this.given;
     const hasOtherFiles =
       files.length > 0 && attachments.length > 0 && !attachments.some(({ name }) => files.includes(name));
-    if (isOtherClaim(this.given.stated, stated) || hasOtherFiles || shift !== givenIn) this.end();
+    const isOther = isOtherClaim(this.given.stated, stated) || isOtherInsured(this.given.stated, stated);
+    if (isOther || hasOtherFiles || shift !== givenIn) this.end();
     this.given.shift = shift;
-    this.given.stated = { ...this.given.stated, ...stated };
+    this.given.stated = fullest(this.given.stated, stated);
   }
 
   end(): void {

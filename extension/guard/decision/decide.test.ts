@@ -13,7 +13,9 @@ import { survey } from '../form/layout';
 import { PageIndex } from '../page/page-index';
 import { isRefusal, shapeOf } from '../page/refusal';
 import { ClaimForm } from './claim-form';
+import { Consent } from './consent';
 import { decide } from './decide';
+import { faultsIn } from './questions';
 
 // jsdom has no layout.
 Element.prototype.checkVisibility = () => true;
@@ -232,7 +234,37 @@ test('a paper that cannot be made out counts by its slot, and is not called chec
   expect(checked).toMatchObject({ verdict: 'pass', tone: 'warn', detail: 'Discharge summary was not read' });
 });
 
+test('a required paper that is legible but not recognised, or an insurer changed by hand, is not green', async () => {
+  const minutes =
+    'Minutes of the canteen\nThe menu for the month is to be changed by the cook, and the tea is to stay.';
+  expect((await check(claimForm(), [SUMMARY, BILL, minutes])).detail).toBe('NS1 antigen report was not recognised');
+  expect((await check(claimForm(), [SUMMARY, BILL], { payer: 'care_health' })).tone).toBe('warn');
+});
+
+test('a refused file is replaced by a later one of its kind, and not by one chosen with it', () => {
+  const part = (name, uptake, pickedAt) => ({ name, label: '', asked: ['final_bill'], uptake, pickedAt });
+  const faults = (at) => faultsIn([part('1.pdf', 'refused', 1), part('2.pdf', 'taken', at)], '').length;
+  expect([faults(1), faults(2)]).toEqual([1, 0]);
+});
+
 test.each([
+  ['claimNumber', ['CH-1001', 'CH-100', 'CH-1002']],
+  ['insuredName', ['Asha Verma', 'Meena Pillai']],
+])('an override ends when the %s is typed over', (detail, values) => {
+  const consent = new Consent();
+  const [first, ...later] = values.map((value) => ({ stated: { [detail]: value }, attachments: [] }));
+  consent.keepFor(first);
+  consent.give({ waivers: [{ kind: 'override' }] }, first);
+  for (const filled of later) consent.keepFor(filled);
+  expect(consent.given.waivers).toEqual([]);
+});
+
+test.each([
+  [200, '{"statusCode":422,"message":"Mobile number is mandatory"}', true],
+  [200, '{"message":"Claim not submitted"}', true],
+  [200, '{"errorMessage":"Upload not successful"}', true],
+  [200, '{"ErrorCode":"0","ErrorMessage":"Success"}', false],
+  [200, '{"error":{"code":0,"message":""}}', false],
   [500, '', true],
   [0, '', true],
   [200, '{"ok":false}', true],

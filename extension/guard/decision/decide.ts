@@ -11,7 +11,7 @@ import type { Stage } from '@shared/vocabulary/claim-terms';
 import { findDiagnosisGroup } from '@shared/vocabulary/diagnoses';
 import { MEASURES } from '@shared/vocabulary/measures';
 import type { Purpose } from '@shared/vocabulary/purposes';
-import { type Attachment, contentOf, isAttached, kindsOf, wasRead } from '../attachments/attachment';
+import { type Attachment, contentOf, isAttached, isInDoubt, kindsOf, wasRead } from '../attachments/attachment';
 import type { Slot } from '../attachments/slots';
 import { interpret, namesSeveralDiagnoses } from '../form/form-details';
 import { FINAL_PAPERS, isFinal, weigh } from '../form/page-stage';
@@ -110,12 +110,17 @@ function packetOf({ filled, told, known, sentOn }: Situation, attached: Attachme
   const unknowns: Unknown[] = [];
   if (!packet.payer) unknowns.push('payer');
   if (!packet.diagnosisGroup && !isNamed) unknowns.push('diagnosisGroup');
-  return { packet, patient, unknowns };
+  const corrected = (['payer', 'diagnosisGroup'] as const).filter(
+    (about) => details[about] && details[about] !== packet[about],
+  );
+  return { packet, patient, unknowns, corrected };
 }
 
 /** The required papers that are there by their slot or the portal's list alone. */
 function unreadOf(rulebook: Rulebook, packet: Packet, attached: Attachment[], on: Day): string[] {
-  const enclosures = packet.enclosures.filter((_, at) => attached[at] && wasRead(attached[at]));
+  const enclosures = packet.enclosures.filter(
+    (_, at) => attached[at] && wasRead(attached[at]) && !isInDoubt(attached[at]),
+  );
   const { findings } = checkPacket(rulebook, { ...packet, enclosures }, on);
   const isThere = ({ missing }: Finding) =>
     packet.enclosures.some(({ kinds }) => kinds.some((kind) => missing.includes(kind)));
@@ -132,7 +137,7 @@ export function decide(situation: Situation): Decision {
     : weigh(filled.clues, holdsFinalPaper);
   // A form that may be the final packet is checked as one.
   const stage = purpose === 'other' || !(isSure || isFinal(purpose)) ? 'claim' : purpose;
-  const { packet, patient, unknowns } = packetOf(situation, attached, stage);
+  const { packet, patient, unknowns, corrected } = packetOf(situation, attached, stage);
   const nothing = {
     purpose,
     packet,
@@ -194,7 +199,8 @@ export function decide(situation: Situation): Decision {
       slots,
     ),
     unchecked: [
-      ...unread.map((name) => `${name} was not read`),
+      ...unread.map((name) => `${name} was not ${attached.some(isInDoubt) ? 'recognised' : 'read'}`),
+      ...corrected.map((about) => `The ${UNKNOWN_NAMES[about]} was changed on this badge`),
       ...unknowns.map((about) => `The ${UNKNOWN_NAMES[about]} is not known`),
       ...(isSure ? [] : ['The stage is not known']),
     ],

@@ -82,9 +82,13 @@ const FAULTS: [why: string, look: Look][] = [
     'Attach it again',
     (one, all) => {
       const kinds = kindsOf(one);
+      // One part of a bill does not stand in for another that was chosen with it.
+      const isLater = ({ pickedAt = Infinity }: Attachment) => pickedAt > (one.pickedAt ?? 0);
       const isReplaced = all
         .filter((other) => other.uptake && isAttached(other))
-        .some((other) => other.name === one.name || kindsOf(other).some((kind) => kinds.includes(kind)));
+        .some(
+          (other) => other.name === one.name || (isLater(other) && kindsOf(other).some((kind) => kinds.includes(kind))),
+        );
       return !isAttached(one) && !isReplaced && `The portal did not take ${titleOf(one)}`;
     },
   ],

@@ -2,6 +2,7 @@ import type { Layout } from '../form/layout';
 import { pressOn } from '../form/press';
 import type { Leaving } from '../intercept/intercept';
 import type { Answer } from '../intercept/request';
+import { kindOfRequest } from '../intercept/request-kind';
 import { wordsOn } from '../page/controls';
 import { isShown } from '../page/page-text';
 import { isRefusal } from '../page/refusal';
@@ -14,6 +15,7 @@ const REQUEST_DUE_MS = 1500;
 /** After an answer, the page has this long to make another request or to ask for a confirmation. */
 const SETTLE_MS = 500;
 const MAX_BUTTONS = 80;
+const FURNITURE = 'nav, [role=navigation], footer, a, label';
 const ASKS_TO_CONFIRM = /confirm(?!ation (?:n|id))|are you sure|\breview|\botp\b|पुष्टि/i;
 
 /** A packet that the guard let through. */
@@ -29,7 +31,12 @@ export interface Send {
 export type Fate = 'accepted' | 'refused' | 'unseen';
 
 interface Followed extends Send {
-  unanswered: Set<number>;
+  /** Each with whether it says itself that it submits. */
+  unanswered: Map<number, boolean>;
+  /** Such a request was refused. Only another like it can undo that, and a refreshed list cannot. */
+  submitRefused?: boolean;
+  /** The browser found a field wrongly filled in. */
+  wasInvalid?: boolean;
   /** The last answer, or the page that it led to. */
   answer?: 'accepted' | 'refused';
   /** A form was posted, so its answer will be a page. */
@@ -38,7 +45,18 @@ interface Followed extends Send {
 }
 
 // biome-ignore lint/performance/useDomNodeTextContent: only the words that are showing count
-const pageText = (page: Document | null = document) => page?.body?.innerText ?? '';
+const linesOf = (part?: HTMLElement) => part?.innerText?.split('\n') ?? [];
+const pageText = () => linesOf(document.body).join('\n');
+
+/** What a page says of the send. "Submitted claims" in a menu, or "Rejected" in a row of other claims, is no answer. */
+function messageOn(page: Document | null = document): string {
+  const furniture = new Set([...(page?.querySelectorAll<HTMLElement>(FURNITURE) ?? [])].flatMap(linesOf));
+  return linesOf(page?.body)
+    .filter((line) => !furniture.has(line) && !line.includes('\t'))
+    .join('\n');
+}
+
+const asksToSignIn = () => [...document.querySelectorAll('[type=password]')].some(isShown);
 const isPosted = ({ posted }: Followed) => posted !== undefined && !posted.submit?.defaultPrevented;
 
 /** Follows a send until the portal accepts or refuses it. One that only leads to a confirm step has no fate. */
@@ -54,9 +72,13 @@ export class Sending {
     const frameLoaded = ({ target }: Event) => {
       const form = this.send?.posted?.submit?.target;
       if (target instanceof HTMLIFrameElement && form instanceof HTMLFormElement && form.target === target.name)
-        this.heard(isRefusal(200, pageText(target.contentDocument)));
+        this.heard(isRefusal(200, messageOn(target.contentDocument)));
     };
     document.addEventListener('load', frameLoaded, { capture: true, signal });
+    const fieldInvalid = () => {
+      if (this.send) this.send.wasInvalid = true;
+    };
+    document.addEventListener('invalid', fieldInvalid, { capture: true, signal });
   }
 
   get isUnderWay(): boolean {
@@ -66,22 +88,24 @@ export class Sending {
   cleared(send: Send): void {
     const buttonsBefore = this.layout().buttons().slice(-MAX_BUTTONS).filter(isShown);
     if (this.send && this.isUnderWay) this.send.sure ||= send.sure;
-    else this.send = { ...send, unanswered: new Set(), buttonsBefore };
+    else this.send = { ...send, unanswered: new Map(), buttonsBefore };
     this.settleIn(REQUEST_DUE_MS);
   }
 
   left(request: Leaving): void {
     if (!this.send) return;
     if (request.id === undefined) this.send.posted = request;
-    else this.send.unanswered.add(request.id);
+    else this.send.unanswered.set(request.id, kindOfRequest(request) === 'sends');
   }
 
   /** True when the request was the send's. */
   answered({ id, status, body }: Answer): boolean {
     if (!this.send?.unanswered.has(id)) return false;
     if (body === undefined) return true;
+    const isRefused = isRefusal(status, body);
+    if (this.send.unanswered.get(id)) this.send.submitRefused = isRefused;
     this.send.unanswered.delete(id);
-    this.heard(isRefusal(status, body));
+    this.heard(isRefused || this.send.submitRefused === true);
     return true;
   }
 
@@ -100,9 +124,10 @@ export class Sending {
   takeOver(send: Send, showsItAgain: () => boolean): void {
     const judgePage = () => {
       const [navigation] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
-      const text = pageText();
-      this.send = { ...send, unanswered: new Set(), buttonsBefore: [] };
-      this.heard(isRefusal(navigation?.responseStatus || 200, text) || (showsItAgain() && !ACCEPTED.test(text)), 0);
+      const text = messageOn();
+      this.send = { ...send, unanswered: new Map(), buttonsBefore: [] };
+      const isTurnedBack = (showsItAgain() || asksToSignIn()) && !ACCEPTED.test(text);
+      this.heard(isRefusal(navigation?.responseStatus || 200, text) || isTurnedBack, 0);
     };
     if (document.readyState === 'loading') addEventListener('DOMContentLoaded', judgePage);
     else judgePage();
@@ -129,8 +154,8 @@ export class Sending {
 
   private fateOf(send: Followed): Fate {
     if (send.answer) return send.sure || this.layout().senders.length === 0 ? 'accepted' : 'unseen';
-    const wasCancelled = send.posted && !isPosted(send);
-    return wasCancelled && !ACCEPTED.test(pageText()) ? 'refused' : 'unseen';
+    const wasCancelled = send.posted ? !isPosted(send) : send.wasInvalid;
+    return wasCancelled && !ACCEPTED.test(messageOn()) ? 'refused' : 'unseen';
   }
 
   private asksToConfirm({ buttonsBefore }: Followed): boolean {

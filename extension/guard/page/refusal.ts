@@ -1,18 +1,29 @@
 import { ACCEPTED, REFUSED } from './words';
 
 const FIRST_ERROR_STATUS = 400;
+const LAST_ERROR_STATUS = 599;
 /** A longer text is a whole page, which may speak of errors in any connection. */
 const MAX_MESSAGE = 600;
 const MAX_DEPTH = 3;
 const SAYS_WELL = /^(?:is_?)?(?:ok|success\w*|status|result|uploaded|accepted|saved|valid|message|msg|d)$/i;
 const SAYS_ILL = /^(?:has_?|is_?)?err(?:ors?)?(?:_?(?:message|msg))?$/i;
 
-const saysNo = (text: string) => text.length <= MAX_MESSAGE && REFUSED.test(text) && !ACCEPTED.test(text);
+/** Many portals fill their error field in every answer. */
+const NO_ERROR = /^(?:0*|false|n\/?a|null|none|no errors?|ok|success|[\w ]*(?<!not .*|un)successful(?:ly)?)\.?$/i;
+const HTTP_CODE = /^(?:status|code|(?:http|status|response)_?code)$/i;
+const NOT_TAKEN = /\bnot (?:been |yet )?(?:submitted|registered)|session (?:has )?expired/i;
+
+const saysNo = (text: string) =>
+  text.length <= MAX_MESSAGE && (REFUSED.test(text) || NOT_TAKEN.test(text)) && !ACCEPTED.test(text);
+const isError = (said: unknown): boolean =>
+  typeof said === 'object' ? Object.values(said ?? {}).some(isError) : !NO_ERROR.test(`${said}`);
+const isErrorStatus = (status: number) => status >= FIRST_ERROR_STATUS && status <= LAST_ERROR_STATUS;
 
 function reportsFailure(value: unknown, depth = 0): boolean {
   if (typeof value !== 'object' || value === null || depth > MAX_DEPTH) return false;
   return Object.entries(value).some(([name, said]) => {
-    if (SAYS_ILL.test(name)) return typeof said === 'object' ? Object.keys(said ?? {}).length > 0 : Boolean(said);
+    if (SAYS_ILL.test(name)) return isError(said);
+    if (depth === 1 && HTTP_CODE.test(name) && isErrorStatus(Number(said))) return true;
     if (SAYS_WELL.test(name) && (said === false || (typeof said === 'string' && saysNo(said)))) return true;
     return reportsFailure(said, depth + 1);
   });

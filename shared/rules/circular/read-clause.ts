@@ -62,7 +62,8 @@ const DENIED_FOR =
 const CONDITION_OPENS =
   /\b(?<!only )(?:where(?:ver)?|when(?:ever)?|if|whose|in which|in cases?|(?:claims?|cases?|admissions?|patients?|requests?) (?:with|having|involving)|for)\b(?:(?!must|shall|should|only|unless)[^;])*$/;
 /** "Enclose the NS1 report only if" limits the demand, where "payable only if" makes one. */
-const ASKED_ONLY_IF = /PAPER=\w+,? (?:(?:is|are|be|must|shall|required|needed|mandatory|enclosed|attached) )*only (?:if|wh)/;
+const ASKED_ONLY_IF =
+  /PAPER=\w+,? (?:(?:is|are|be|must|shall|required|needed|mandatory|enclosed|attached) )*only (?:if|wh)/;
 /** "Must not fall below". */
 const FORBIDS = /\b(?:must|shall|should|may|can) ?not (?:\w+ ){0,2}$/;
 const ONE_OF = /any one|one of|any of|one is enough/;
