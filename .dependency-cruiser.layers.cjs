@@ -12,7 +12,7 @@ module.exports = {
   'shared/reading': '. entries fields interpret print registers letter dom layout page nhcx grounds files',
   'shared/rules': '. circular',
   'shared/triage': 'marks signs .',
-  'shared/appeals': 'letter arguing grounds passages critic .',
+  'shared/appeals': 'letter arguing grounds passages standard answers critic .',
   'shared/appeals/critic': 'reading tracing . checks',
   'shared/appeals/critic/tracing': 'words papers statements .',
 

@@ -86,6 +86,10 @@ onLedger('owed', 'say what each insurer and TPA owes, by age')
   .option('--desk <id>', 'the desk that it is owed to')
   .action(async (options) => (await import('./commands/owed')).owed(options));
 
+command('draft <decision> [paper...]', "write the letter that answers a payer's decision or query")
+  .option('--desk <id>', 'the desk whose history and letterhead it uses')
+  .action(async (decision, papers, options) => (await import('./commands/draft')).draft(decision, papers, options));
+
 command('classify <file...>', 'tell what each document is').action(async (files, options) =>
   (await import('./commands/classify')).classify(files, options),
 );

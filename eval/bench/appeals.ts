@@ -60,7 +60,8 @@ async function fromLargeLedger({ ledger, operator }: DeskData) {
   const requests = cases.map((given) => ({ ...given, ...requestOf(given) }));
   async function draftAndJudge(request: (typeof requests)[number]) {
     const record = await recall(ledger, 'main', request, request.on);
-    return review({ ...request, ...record, draft: composeDraft({ ...request, ...record }).text, likeness: null });
+    const { text } = await composeDraft({ ...request, ...record }, null);
+    return review({ ...request, ...record, draft: text, likeness: null });
   }
   const firstTime = await time(requests, { 'recall, draft and verdict: first sight of a pattern': draftAndJudge });
   const later = await time(Array.from({ length: ROUNDS }, () => requests).flat(), {

@@ -3,6 +3,7 @@ import { mkdir, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { findGaps } from '@shared/appeals/letter/gaps';
 import { letterText } from '@shared/appeals/letter/letter';
+import { openEncoder } from '../../backend/memory/encoder/open-encoder';
 import { composeCase, readLetterCases } from './letter-cases';
 
 const [folder, out] = process.argv.slice(2);
@@ -12,12 +13,13 @@ if (!folder || !out) {
 }
 
 const { cases, history } = await readLetterCases(folder);
+const encoder = await openEncoder();
 await mkdir(out, { recursive: true });
 for (const given of cases) {
-  const { draft, review, letter } = composeCase(given, history);
+  const { draft, review, letter } = await composeCase(given, history, encoder);
   await writeFile(join(out, `${given.id}.txt`), letterText(letter));
   const findings = review.findings.map(({ code, message }) => `${code}: ${message}`);
   console.log(
-    [given.id, review.verdict, `${findGaps(draft.text).length} gaps`, draft.advice ?? [], findings].flat().join('\t'),
+    [given.id, review.verdict, `${findGaps(draft.text).length} gaps`, draft.advice.action, findings].flat().join('\t'),
   );
 }

@@ -3,12 +3,13 @@ import { composeDraft } from '@shared/appeals/compose-draft';
 import { review } from '@shared/appeals/judge-letter';
 import { frameLetter } from '@shared/appeals/letter/letter';
 import { BLANK_CLAIM, type Claim } from '@shared/claims/claim';
-import { enclosureWithoutPatient } from '@shared/documents/enclosure-without-patient';
 import { extractFacts } from '@shared/documents/extract-facts';
-import { withinQuotations } from '@shared/documents/quotations';
+import { titleOf } from '@shared/documents/title';
 import { governs } from '@shared/history/bulletin';
 import { type HistoryLine, historyLine, outcomeOfLine } from '@shared/history/history-line';
 import type { Precedent } from '@shared/history/precedent';
+import type { Encoder } from '@shared/meaning/encoder';
+import { withoutPatient } from '@shared/privacy/redact';
 import * as field from '@shared/schema/fields';
 import { toPaise } from '@shared/text/rupees';
 import { idsOf } from '@shared/vocabulary/catalogue';
@@ -61,7 +62,7 @@ function precedentsFor({ payer, reason, on }: LetterCase, history: HistoryLine[]
   });
 }
 
-/** The claim and its enclosures, as the service would hold them. */
+/** The claim and its enclosures, as the panel holds them once it has read the files. */
 export function requestOf(given: LetterCase) {
   const { kind, reason, approvedAmount } = given;
   const claim: Claim = {
@@ -72,34 +73,34 @@ export function requestOf(given: LetterCase) {
     claimedPaise: toPaise(given.claimedAmount),
     approvedPaise: toPaise(approvedAmount),
   };
-  const enclosures = given.documents.map(({ kind, name, text }, index) =>
-    enclosureWithoutPatient(
-      {
-        id: `${index}`,
-        name,
-        source: 'dropped',
-        state: 'read',
-        kinds: [kind],
-        facts: withinQuotations({ kinds: [kind], facts: extractFacts(text.split('\f'), [kind]) }),
-      },
-      claim,
-    ),
-  );
+  const enclosures = given.documents.map(({ kind, name, text }, index) => {
+    const pages = withoutPatient(text, claim).split('\f');
+    const facts = [...titleOf(pages, [kind]), ...extractFacts(pages, [kind])];
+    return { id: `${index}`, name, source: 'dropped' as const, state: 'read' as const, kinds: [kind], facts, pages };
+  });
   return { claim, enclosures };
 }
 
 /** Takes one case from its documents' text to its draft, the critic's review and the whole letter. */
-export function composeCase(given: LetterCase, history: HistoryLine[]) {
+export async function composeCase(given: LetterCase, history: HistoryLine[], encoder: Encoder | null = null) {
   const { kind, on, reason } = given;
   const { claim, enclosures } = requestOf(given);
   const precedents = precedentsFor(given, history);
   const bulletins = history
     .flatMap((line, index) => (line.type === 'bulletin' ? { ...line, id: `${index}`, synthetic: true } : []))
     .filter((bulletin) => governs(bulletin, given, on));
-  const draft = composeDraft({ kind, claim, reason, enclosures, precedents, bulletins });
+  const draft = await composeDraft({ kind, claim, reason, enclosures, precedents, bulletins }, encoder);
   return {
     draft,
-    review: review({ ...given, draft: draft.text, enclosures, precedents, bulletins, likeness: null }),
+    review: review({
+      ...given,
+      draft: draft.text,
+      isUntouched: true,
+      enclosures,
+      precedents,
+      bulletins,
+      likeness: null,
+    }),
     letter: frameLetter({
       kind,
       body: draft.text,

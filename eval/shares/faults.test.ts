@@ -62,25 +62,33 @@ test.each([
 ])('the letter for %s asks for %s', async (files, sum, paise) => {
   const opened = await open(files);
   const [reason] = opened.claim.reasons;
-  const { text } = composeDraft({ ...opened, kind: 'reconsideration', reason, precedents: [], bulletins: [] });
+  const { text } = await composeDraft(
+    { ...opened, kind: 'reconsideration', reason, precedents: [], bulletins: [] },
+    null,
+  );
   expect(text).toContain(`The sum contested is ${sum}`);
   expect(contestedIn(opened)).toBe(paise);
 });
 
-test('a letter states no sum that could not be worked, and names a long bill by its heads', async () => {
+test('a letter shows no working that could not be done, and names a long bill by its heads', async () => {
   const opened = await open('c3-lump.html');
-  const draft = (lines) =>
-    composeDraft({
-      ...opened,
-      bill: { lines, terms: {} },
-      kind: 'reconsideration',
-      reason: 'room_rent_cap',
-      precedents: [],
-      bulletins: [],
-    }).text;
-  expect(draft(null)).toContain('[[the sum contested]]');
+  const draft = async (lines) =>
+    (
+      await composeDraft(
+        {
+          ...opened,
+          bill: { lines, terms: {} },
+          kind: 'reconsideration',
+          reason: 'room_rent_cap',
+          precedents: [],
+          bulletins: [],
+        },
+        null,
+      )
+    ).text;
+  expect(await draft(null)).not.toContain('Correctly worked');
   const { lines } = (await open('c3-lump.html c3-bill.csv')).bill;
   const tablets = (line) =>
     line.item === 'Pharmacy' ? Array(150).fill({ ...line, item: 'Tab. A', billedPaise: 149_00 }) : line;
-  expect(draft(lines.flatMap(tablets))).toContain('It cannot be applied to pharmacy (₹22,350),');
+  expect(await draft(lines.flatMap(tablets))).toContain('The charges for pharmacy (₹22,350) are payable');
 });

@@ -1,175 +1,122 @@
-import type { DeductionAudit } from '../claims/deductions/audit-deductions';
-import type { Outcome } from '../claims/outcome';
-import type { Paise } from '../text/rupees';
-import type { Reason } from '../vocabulary/reasons';
-import { auditedSum, contestedLines, cutsOn, shortPayment } from './arguing/audited';
-import { HEALTH_CIRCULAR, OMBUDSMAN_LIMIT_PAISE } from './arguing/regulations';
-import { groundOf } from './grounds/grounds';
-import { askedFor } from './grounds/missing-documents';
+import { paiseAtStake } from '../claims/contested';
+import type { Enclosure } from '../documents/enclosure';
+import { extractFacts } from '../documents/extract-facts';
+import type { Fact } from '../documents/facts/fact';
+import { titleOf } from '../documents/title';
+import type { Encoder } from '../meaning/encoder';
+import { formatRupees } from '../text/rupees';
+import type { DocumentKind } from '../vocabulary/document-kinds';
+import { adviceOn } from './answers/advice';
+import { type Answer, answerGrounds } from './answers/answer-grounds';
+import { answerQuestion } from './answers/answer-question';
+import { cutsRaised, tableOf } from './answers/cuts';
+import { pointsRaised, type Raised } from './answers/payers-points';
 import { AppealFile } from './letter/appeal-file';
 import { auditOf } from './letter/audit-of';
 import { againstBulletin } from './letter/bulletin-terms';
-import type { Draft, DraftRequest, DraftSentence } from './letter/draft';
-import { openingOf, requestOf } from './letter/opening';
-import { needed, type Point, said } from './letter/points';
-import { withoutIdentity } from './letter/quoting';
-import { canProve, choosePassages } from './passages/choose';
-import { weave } from './passages/weave';
-import { basisOf, guidingWins, winsBehind, wonInFull } from './past-wins';
+import type { Draft, DraftPoint, DraftRequest, PaperAtHand, Sentence } from './letter/draft';
+import { isOwnAppeal, openingOf, requestOf } from './letter/opening';
+import { listOf } from './letter/paper-names';
+import { inQuotes } from './letter/quoting';
+import { needed, said } from './letter/sentences';
+import { isOfAnotherStay } from './passages/another-stay';
+import { passagesOf, textOf } from './passages/passage';
+import { Search } from './passages/search';
+import { withWins } from './past-wins';
 
-/** A fourth argument on one ground dilutes the first three. */
-const MAX_ARGUMENTS = 3;
+const GOES_WITH_ANY_APPEAL: DocumentKind[] = ['discharge_summary', 'final_bill', 'itemised_bill'];
 
-const RESTS_ON_QUOTES = ' No known argument fits, so the letter quotes the papers: check that they answer the denial.';
-const WHOLE_CUT = ' The bill does not show how much of the cut is right, so the letter contests all of it.';
+/** Papers of a few lines leave little to choose between, and are not worth the seconds that the encoder takes to load. */
+const FEW_LINES_CHARACTERS = 600;
 
-interface Paragraph {
-  points: Point[];
-  wins?: Outcome[];
+export const isWorthEncoding = ({ enclosures }: Pick<DraftRequest, 'enclosures'>): boolean =>
+  enclosures.some((paper) => textOf(paper).length > FEW_LINES_CHARACTERS);
+
+const factsOfPages = new WeakMap<string[], Fact[]>();
+
+/** An enclosure keeps the words of only a few of its facts. With its pages at hand, all can be had again. */
+function withAllFacts(paper: PaperAtHand): PaperAtHand {
+  const { pages, kinds } = paper;
+  if (!pages) return paper;
+  const facts = factsOfPages.get(pages) ?? [...titleOf(pages, kinds), ...extractFacts(pages, kinds)];
+  factsOfPages.set(pages, facts);
+  return { ...paper, facts };
 }
 
-/** Answers one ground with the arguments that the facts support, those that have won most first. */
-function answer(reason: Reason, request: DraftRequest, file: AppealFile, audit: DeductionAudit | null) {
-  const ground = groundOf(reason);
-  const wins = guidingWins(request, reason);
-  const made = ground.arguments
-    .map((argument) => ({ argument, points: argument.make?.(file, audit) ?? [], wins: winsBehind(argument, wins) }))
-    .filter(({ points }) => points.length > 0);
-  const main = made
-    .filter(({ argument }) => !argument.follows)
-    .sort((a, b) => wonInFull(b.wins) - wonInFull(a.wins) || b.wins.length - a.wins.length)
-    .slice(0, MAX_ARGUMENTS);
-  const passages = main.length > 0 ? [] : choosePassages(file, [reason]);
-  const isOpen = passages.flat().some(({ quote }) => ground.openedBy?.test(quote));
-  const against = main.length > 0 || isOpen ? null : (ground.against?.(file, audit) ?? null);
-  const isRightlyCut = ground.contests !== undefined && Boolean(audit?.advice) && !isOpen;
-  const restsOnQuotes = !against && !isRightlyCut && canProve(file, passages, reason);
-  const isArgued = main.length > 0 || restsOnQuotes;
-  const supporting = against ? [] : made.filter(({ argument }) => argument.follows);
-  const needs = isArgued
-    ? (ground.stillNeeds?.(file) ?? [])
-    : [typeof ground.need === 'string' ? ground.need : ground.need(file)];
-  const comesFirst = ({ points }: Paragraph) => restsOnQuotes && points.some(({ lead }) => lead);
-  const paragraphs: Paragraph[] = [
-    ...main,
-    ...supporting.filter(comesFirst),
-    { points: restsOnQuotes ? [said(ground.conclusion)] : [] },
-    { points: needs.map(needed) },
-    ...supporting.filter((each) => !comesFirst(each)),
-  ];
-  const isConceded =
-    !isArgued && (against !== null || (ground.contests !== undefined && audit !== null && audit.totals.unclear === 0));
-  const basis = basisOf([...main, ...supporting], wins, request) + (restsOnQuotes ? RESTS_ON_QUOTES : '');
-  return { reason, paragraphs, against, isArgued, isConceded, basis };
+const citedIn = (sentences: Sentence[]) => [
+  ...new Set(sentences.flatMap(({ evidence }) => evidence.map(({ enclosureId }) => enclosureId))),
+];
+
+function pointOf(
+  { sort, number, payerSays, lines }: Raised,
+  at: number,
+  { sentences, needs, conclusion }: Answer,
+): DraftPoint {
+  const all = [...sentences, ...needs.map(needed), ...(conclusion ? [conclusion] : [])];
+  const answer = [...new Map(all.map((sentence) => [sentence.text, sentence])).values()];
+  return { sort, number: number ?? `${at + 1}`, payerSays, lines, answer, enclosureIds: citedIn(answer), needs };
 }
 
-function contestedSum(reasons: Reason[], file: AppealFile, audit: DeductionAudit | null): Paise | null {
-  const { claimedPaise, approvedPaise } = file.claim;
-  const short = claimedPaise === null ? null : claimedPaise - (approvedPaise ?? 0);
-  const contests = reasons.map((reason) => groundOf(reason).contests);
-  if (approvedPaise === 0 || (approvedPaise === null && file.claim.status !== 'partly_paid' && !audit)) return short;
-  if (audit?.shares.contestable) return audit.shares.contestable;
-  if (contests.length === 1 && contests[0]) return contests[0](file, audit);
-  return auditedSum(audit) || (approvedPaise === null ? null : short);
+/** The payer's words, under its number. */
+function headingOf({ sort, number, payerSays, lines }: DraftPoint, isAlone: boolean): Sentence {
+  const items = lines.length > 0 && `${listOf(lines.map(({ item, paise }) => `${item} (${formatRupees(paise)})`))}.`;
+  const lead = sort === 'question' && !items ? 'Asked:' : 'The reason given is:';
+  const words = payerSays
+    ? `${lead} ${inQuotes(payerSays)}`
+    : !items && needed({ what: "the payer's reason, in its own words", from: 'desk' }).text;
+  return said([!isAlone && `${number}.`, items, words].filter(Boolean).join(' '));
 }
 
-/** Cuts that count in the sum contested although no ground speaks of them. */
-function unexplainedCuts(audit: DeductionAudit | null, reasons: Reason[]): Point[] {
-  if (!audit || !reasons.every((reason) => groundOf(reason).contests)) return [];
-  const lines = contestedLines(audit, 'unexplained');
-  return lines.length > 0
-    ? [
-        said(
-          `No term of the policy is cited for the cut on ${cutsOn(lines)}, although ${HEALTH_CIRCULAR} requires one.`,
-        ),
-      ]
-    : [];
-}
+/**
+ * The body of a letter, point by point, from this patient's papers alone. Without an encoder, sentences are found by
+ * their words and typed facts.
+ */
+export async function composeDraft(request: DraftRequest, encoder: Encoder | null): Promise<Draft> {
+  const { kind, claim, reason, bill, bulletins } = request;
+  const enclosures = request.enclosures.map(withAllFacts);
+  const isQuery = kind === 'query_reply';
+  const ofThisStay = enclosures.filter((enclosure) => !isOfAnotherStay(enclosure, claim));
+  const [whole, file] = [new AppealFile(claim, enclosures), new AppealFile(claim, ofThisStay)];
+  const isCut = claim.status === 'partly_paid' || (bill?.lines && claim.status !== 'denied');
+  const audit = isCut && !isQuery ? auditOf(new AppealFile(claim, request.enclosures), bill) : null;
+  const contested = isQuery ? null : audit?.advice ? 0 : audit?.askedPaise || paiseAtStake(claim);
 
-/** Says each thing once, and names a document once for a run of quotations from it. */
-function toSentences(paragraphs: Paragraph[], file: AppealFile): DraftSentence[][] {
-  const seen = new Set<string>();
-  const passages = paragraphs
-    .flatMap(({ points }) => points)
-    .filter(({ lead, evidence }) => lead && evidence.length > 1);
-  const isInsideLongerQuote = ({ lead, evidence: [only, another] }: Point) =>
-    !another &&
-    passages.some((passage) => passage.lead === lead && passage.evidence.some(({ quote }) => quote === only?.quote));
-  return paragraphs
-    .map(({ points, wins = [] }) =>
-      points
-        .filter((point) => !isInsideLongerQuote(point) && !seen.has(point.text) && seen.add(point.text))
-        .map(({ text, lead, evidence }, index, kept) => ({
-          text: withoutIdentity(
-            lead && kept[index - 1]?.lead === lead ? text.replace(lead, 'Further:') : text,
-            file.claim,
-          ),
-          evidence: evidence.map((item) => ({ ...item, quote: withoutIdentity(item.quote, file.claim) })),
-          claimNumbers: wins.map(({ claimNumber }) => claimNumber),
-          proofCount: wonInFull(wins),
-        })),
-    )
-    .filter((sentences) => sentences.length > 0);
-}
-
-/** The body of a letter, from this patient's facts alone. Past wins choose the argument and lend it nothing else. */
-export function composeDraft(request: DraftRequest): Draft {
-  const { kind, claim, reason, enclosures, bulletins } = request;
-  const file = new AppealFile(claim, enclosures);
-  const audit = claim.approvedPaise || request.bill?.lines ? auditOf(file, request.bill) : null;
-  const asksForPapers = kind === 'query_reply' && askedFor(file).length > 0;
-  const raised = new Set<Reason>([
-    reason,
-    ...claim.reasons.filter((other) => other !== 'other'),
-    ...(asksForPapers ? ['missing_documents' as const] : []),
-  ]);
-  const all = [...raised].map((each) => answer(each, request, file, audit));
-  // A cut that is right is left alone, so long as another part of the decision is worth contesting.
-  const answers = all.some(({ isArgued }) => isArgued)
-    ? all.filter((each) => !(each.isConceded && groundOf(each.reason).contests))
-    : all;
-  const reasons = answers.map((each) => each.reason);
-  const isArgued = answers.some((each) => each.isArgued);
-  const isUnworked = audit?.shares.contestable === null && audit.totals.contestable === 0;
-  const worked = isUnworked && !isArgued ? null : contestedSum(reasons, file, audit);
-  const contested = worked || (isArgued && shortPayment(file)) || worked;
-  const contestsWholeCut = isArgued && Boolean(contested) && (!worked || (isUnworked && worked === shortPayment(file)));
-  const opening = openingOf(kind, file, contested);
-  const { woven, rest } = weave(
-    answers.flatMap(({ paragraphs }) => paragraphs),
-    choosePassages(
-      file,
-      answers.flatMap((each) => (each.isConceded ? [] : each.reason)),
-    ),
-    opening.flat(),
+  const cuts = audit?.askedPaise ? cutsRaised(audit, file) : [];
+  const raised = cuts.length > 0 || audit?.advice ? cuts : pointsRaised(claim, reason, isQuery);
+  const search = new Search(
+    enclosures.flatMap((enclosure) => (isOwnAppeal(enclosure) ? [] : passagesOf(enclosure, enclosure.pages))),
+    encoder,
   );
-  const compliance = bulletins.map((bulletin) => againstBulletin(file, bulletin));
-
-  const sentences = toSentences(
-    [
-      ...opening.map((points) => ({ points })),
-      // A reply first says what it encloses; an appeal gives the facts before it reasons from them.
-      ...woven.toSpliced(reasons[0] === 'missing_documents' ? 1 : 0, 0, { points: rest }),
-      { points: unexplainedCuts(audit, reasons) },
-      ...compliance,
-      { points: requestOf(kind, file, contested) },
-    ],
+  const grounds = await answerGrounds(
+    raised.filter(({ sort }) => sort !== 'question'),
     file,
+    search,
   );
+  const answers: Answer[] = [];
+  for (const point of raised) answers.push(grounds.get(point) ?? (await answerQuestion(point, whole, search)));
+  const points = raised.flatMap((point, at) => (answers[at] ? pointOf(point, at, answers[at]) : []));
 
-  const against =
-    answers.find((each) => each.against)?.against ?? compliance.find(({ shortfall }) => shortfall)?.shortfall;
-  const isOverLimit = kind === 'ombudsman' && (contested ?? 0) > OMBUDSMAN_LIMIT_PAISE;
-  const advice =
-    (answers.every(({ isConceded }) => isConceded) && audit?.advice) ||
-    (against &&
-      withoutIdentity(`Do not appeal on these documents: ${against}${against.endsWith('”') ? '' : '.'}`, claim)) ||
-    (isOverLimit && 'The Ombudsman can award at most ₹50 lakh, which is less than the sum contested.');
-
+  const compliance = bulletins.map((bulletin) => againstBulletin(file, bulletin));
+  const paragraphs = [
+    openingOf(request, file, contested),
+    ...points.flatMap((point) => [[headingOf(point, points.length === 1)], point.answer]),
+    ...compliance.map(({ sentences }) => sentences),
+    tableOf(points, contested),
+    audit?.payablePaise && contested && audit.lines.some(({ issue }) => issue.startsWith('scaled'))
+      ? [said(`Correctly worked, the sum payable is ${formatRupees(audit.payablePaise)}.`)]
+      : [],
+    requestOf(request, contested),
+  ].filter((sentences) => sentences.length > 0);
+  const cited = citedIn(isQuery ? points.flatMap(({ answer }) => answer) : paragraphs.flat());
+  const isUsual = (each: Enclosure) =>
+    !isQuery && ofThisStay.includes(each) && each.kinds.some((one) => GOES_WITH_ANY_APPEAL.includes(one));
+  const shortfall = compliance.find((each) => each.shortfall)?.shortfall ?? undefined;
   return {
-    text: sentences.map((paragraph) => paragraph.map(({ text }) => text).join(' ')).join('\n\n'),
-    sentences: sentences.flat(),
-    basis: (answers[0]?.basis ?? '') + (contestsWholeCut ? WHOLE_CUT : ''),
-    advice: advice || null,
+    text: paragraphs.map((sentences) => sentences.map(({ text }) => text).join(' ')).join('\n\n'),
+    ...withWins(paragraphs.flat(), request),
+    points,
+    contestedPaise: contested,
+    enclosureIds: enclosures.filter((each) => cited.includes(each.id) || isUsual(each)).map(({ id }) => id),
+    advice: adviceOn({ kind, file, audit, contested, answers, shortfall }),
   };
 }

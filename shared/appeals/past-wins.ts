@@ -1,16 +1,15 @@
 import { hasWon, isUnreleasedWin, type Outcome } from '../claims/outcome';
 import { formatDay } from '../text/dates';
-import type { Reason } from '../vocabulary/reasons';
-import type { Argument } from './arguing/ground';
+import { sharedCount } from '../text/likeness';
 import { gistOf } from './critic/matching-wins';
 import { groundOf } from './grounds/grounds';
-import type { DraftRequest } from './letter/draft';
-import { listOf } from './letter/points';
+import type { Draft, DraftRequest, Sentence } from './letter/draft';
 
 const MAX_CLAIMS_NAMED = 3;
+const STANDARD = 'A standard argument, not one that has won:';
 
 /** The wins that may guide this letter: this illness's if it has any, and those since the latest bulletin if there are any. */
-export function guidingWins({ precedents, claim, bulletins }: DraftRequest, reason: Reason): Outcome[] {
+function guidingWins({ precedents, claim, bulletins, reason }: DraftRequest): Outcome[] {
   const since =
     bulletins
       .map(({ effectiveOn }) => effectiveOn)
@@ -26,34 +25,38 @@ export function guidingWins({ precedents, claim, bulletins }: DraftRequest, reas
   return current.length > 0 ? current : relevant;
 }
 
-/** A win is read only for which argument it made, so none of its values can reach a letter. */
-export const winsBehind = ({ name, echo }: Argument, wins: Outcome[]): Outcome[] =>
-  wins.filter((win) => win.argument && (echo ? echo.test(win.argument) : gistOf(win).claims.has(name)));
+const wonInFull = (wins: Outcome[]): number => wins.filter(({ result }) => result === 'overturned').length;
 
-export const wonInFull = (wins: Outcome[]): number => wins.filter(({ result }) => result === 'overturned').length;
+function basisOf(backing: Outcome[], wins: Outcome[]): string {
+  if (wins.length === 0) return `${STANDARD} this payer has no win on record for this denial.`;
+  if (backing.length === 0 && wins.some(isUnreleasedWin))
+    return `${STANDARD} another desk has won on this ground, but has not released its argument.`;
+  if (backing.length === 0)
+    return `${STANDARD} past wins with this payer rested on facts that these papers do not show.`;
+  const full = wonInFull(backing);
+  const record = [full > 0 && `${full} in full`, backing.length > full && `${backing.length - full} in part`];
+  const claims = backing.slice(0, MAX_CLAIMS_NAMED).map(({ claimNumber }) => claimNumber);
+  const others = backing.length > claims.length ? ' and others' : '';
+  return `With this payer this argument has won ${record.filter(Boolean).join(' and ')} (${claims.join(', ')}${others}).`;
+}
 
-/** Tells the clerk which wins chose the argument, or that none did. */
-export function basisOf(
-  chosen: { argument: Argument; wins: Outcome[] }[],
-  wins: Outcome[],
-  { bulletins }: DraftRequest,
-): string {
-  const backed = chosen.find((choice) => choice.wins.length > 0);
-  const notices = bulletins
-    .map(({ effectiveOn }) => ` The payer's bulletin of ${formatDay(effectiveOn)} applies.`)
-    .join('');
-  if (wins.length === 0)
-    return `No precedent: this payer has no win on record for this denial, so the letter rests on this patient's documents alone.${notices}`;
-  if (!backed && wins.some(isUnreleasedWin))
-    return `No precedent to follow: another desk has won on this ground, but has not released its argument.${notices}`;
-  if (!backed)
-    return `No precedent for this argument: past wins with this payer rested on facts that this patient's documents do not show.${notices}`;
-  const full = wonInFull(backed.wins);
-  const record = listOf(
-    [full > 0 && `${full} in full`, backed.wins.length > full && `${backed.wins.length - full} in part`].flatMap(
-      (part) => part || [],
-    ),
+/** Ties each fact to the wins that made the same argument. A win is read for nothing else, so no value of it is printed. */
+export function withWins(sentences: Sentence[], request: DraftRequest): Pick<Draft, 'sentences' | 'basis'> {
+  const wins = guidingWins(request);
+  const backed = sentences.map((sentence) => {
+    const makes = (win: Outcome) =>
+      sharedCount(gistOf(win).claims, gistOf({ ...win, argument: sentence.text }).claims) > 0;
+    return { sentence, backing: sentence.evidence.length > 0 ? wins.filter(makes) : [] };
+  });
+  const notices = request.bulletins.map(
+    ({ effectiveOn }) => ` The payer's bulletin of ${formatDay(effectiveOn)} applies.`,
   );
-  const claims = backed.wins.slice(0, MAX_CLAIMS_NAMED).map(({ claimNumber }) => claimNumber);
-  return `The letter argues ${backed.argument.name}. With this payer that has won ${record} (${claims.join(', ')}${backed.wins.length > claims.length ? ' and others' : ''}).${notices}`;
+  return {
+    sentences: backed.map(({ sentence, backing }) => ({
+      ...sentence,
+      claimNumbers: backing.map(({ claimNumber }) => claimNumber),
+      proofCount: wonInFull(backing),
+    })),
+    basis: basisOf([...new Set(backed.flatMap(({ backing }) => backing))], wins) + notices.join(''),
+  };
 }

@@ -4,6 +4,7 @@ import { classify, type FileToClassify } from './classify/classify';
 import type { Enclosure } from './enclosure';
 import { extractFacts } from './extract-facts';
 import { withinQuotations } from './quotations';
+import { titleOf } from './title';
 
 export type ReadFile = FileToClassify & Pick<Enclosure, 'id' | 'source' | 'state'>;
 
@@ -18,7 +19,11 @@ export function enclosureOf(file: ReadFile): Enclosure {
     state,
     kinds,
     pagesByKind,
-    facts: withinQuotations({ kinds, pagesByKind, facts: extractFacts(pages, kinds) }).map((fact) => ({
+    facts: withinQuotations({
+      kinds,
+      pagesByKind,
+      facts: [...titleOf(pages, kinds), ...extractFacts(pages, kinds)],
+    }).map((fact) => ({
       ...fact,
       quote: redact(fact.quote),
     })),

@@ -13,11 +13,15 @@ async function openOrSayWhyNot(): Promise<Encoder | null> {
   });
 }
 
+export function commandEncoder(): Promise<Encoder | null> {
+  opening ??= openOrSayWhyNot();
+  return opening;
+}
+
 /** Adds the grounds that the encoder suggests. It is loaded at most once, and only when some claim needs it. */
 export async function withGrounds(reading: Reading, taught: TaughtGround[] = []): Promise<Reading> {
   if (!needsEncoder(reading)) return reading;
-  opening ??= openOrSayWhyNot();
-  const encoder = await opening;
+  const encoder = await commandEncoder();
   if (!encoder) return reading;
   const { suggestGrounds } = await import('@shared/reading/grounds/suggest-grounds');
   return suggestGrounds(reading, encoder, taught);

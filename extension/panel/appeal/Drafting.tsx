@@ -1,9 +1,8 @@
 import type { PayerRecord } from '@shared/api/history';
-import { composeDraft } from '@shared/appeals/compose-draft';
 import { citedIn, doubtedIn } from '@shared/appeals/critic/tracing/cited-lines';
 import { traceLetter } from '@shared/appeals/critic/tracing/trace-letter';
 import { findGaps } from '@shared/appeals/letter/gaps';
-import type { Life } from '@shared/claims/life/life';
+import { nextRung } from '@shared/appeals/letter/opening';
 import { markerOf } from '@shared/privacy/identifier/identifier';
 import { findIdentifiers, withoutPatient } from '@shared/privacy/redact';
 import { dayOf } from '@shared/text/dates';
@@ -27,6 +26,7 @@ import { DraftEditor, type Span } from './DraftEditor';
 import { returnedLetter } from './draft-keys';
 import { EvidenceView } from './EvidenceView';
 import { ModelHelp } from './ModelHelp';
+import { useComposed } from './use-composed';
 import type { DraftText } from './use-draft-text';
 import { useReview } from './use-review';
 import { Findings, VerdictPill } from './Verdict';
@@ -41,30 +41,24 @@ interface Props {
   onCancel?(): void;
 }
 
-/** A refused appeal goes to the grievance officer, and a refused grievance to the Ombudsman. */
-function nextRung({ next, refusal, awaited }: Life): LetterKind {
-  if (next === 'reply' || awaited?.what === 'query_reply') return 'query_reply';
-  if (next !== 'escalate') return 'reconsideration';
-  return refusal?.appeal?.what === 'grievance' || refusal?.appeal?.what === 'ombudsman' ? 'ombudsman' : 'grievance';
-}
-
 const spanOfWords = (text: string, words: string): Span => ({
   start: text.indexOf(words),
   end: text.indexOf(words) + words.length,
 });
 
 export function Drafting({ file, draft: { typed, type }, reason, record, stillReading, onAddPapers, onCancel }: Props) {
-  const { claim, enclosures, bill } = file;
+  const { claim, enclosures, bill, life } = file;
   const returned = returnedLetter(file);
   const [chosenKind, setKind] = useState(returned?.kind);
-  const kind = chosenKind ?? nextRung(file.life);
-  const composed = useMemo(
-    () => composeDraft({ kind, claim, reason, enclosures, bill, ...record }),
-    [kind, claim, reason, enclosures, bill, record],
-  );
-  const text = typed ?? composed.text;
+  const kind = chosenKind ?? nextRung(life);
   const papers = usePapers(file);
-  const isUntouched = text === composed.text;
+  const request = useMemo(
+    () => ({ kind, claim, reason, enclosures: papers, bill, life, ...record }),
+    [kind, claim, reason, papers, bill, life, record],
+  );
+  const { composed, isStale } = useComposed(request);
+  const text = typed ?? composed?.text ?? '';
+  const isUntouched = text === composed?.text;
   const judged = useReview(file, reason, record, { draft: text, enclosures: papers, isUntouched });
   const gaps = findGaps(text);
   // The answer to the denial belongs in the gap, which already holds the letter back and says what to put there.
@@ -116,7 +110,7 @@ export function Drafting({ file, draft: { typed, type }, reason, record, stillRe
     });
   }
 
-  if (typed === undefined || (stillReading && typed === null)) {
+  if (typed === undefined || !composed || ((stillReading || isStale) && typed === null)) {
     return (
       <Card title="Draft">
         <Loading>Reading the patient's papers…</Loading>
@@ -133,7 +127,7 @@ export function Drafting({ file, draft: { typed, type }, reason, record, stillRe
           {returned.note}
         </Notice>
       )}
-      {composed.advice && <Notice tone="warn">{composed.advice}</Notice>}
+      {composed.advice.why && <Notice tone="warn">{composed.advice.why}</Notice>}
       <Findings review={review} onShow={show} onShowWords={(words) => show(spanOfWords(text, words))} />
       <SelectField
         label="Letter"

@@ -98,10 +98,12 @@ export const MISCALCULATED: Argument = {
   ),
 };
 
-/** Quotes the certificate after whatever else the letter argues. */
-export const byCertificate = (make: Argument['make']): Argument => ({
-  name: "from the treating doctor's certificate",
-  echo: /certif/i,
-  follows: true,
-  make,
-});
+export const WAIVED: Argument = {
+  name: 'that the policy waives the waiting period',
+  hints: phrases('group|corporate|employer|office|company|waive*|day one|joining|no waiting|retail|lifted'),
+  says: phrases(
+    '(?:group|corporate|employer*|company|gmc|employee) ~~ (?:waive*|day (?:one|1)|first day|no waiting|removes?|deleted)',
+    '(?:waive[ds]|waiver|bought (?:out|back)|reduc*) ~~ (?:waiting|wait|group|corporate)',
+    'waiting ~~ (?:waived|waiver)',
+  ),
+};

@@ -1,33 +1,10 @@
 import { NOT } from '../../text/negation';
 import { phrases } from '../../text/phrases';
 import { DOCTOR_AGREES, SHOWN } from '../arguing/common-arguments';
-import { confirmationOf } from '../arguing/findings';
-import { CERTIFICATES, concluding, type Ground, REPORTS } from '../arguing/ground';
-import { certified, doctorOn } from '../arguing/opinion';
-import { quoted, said } from '../letter/points';
-
-const MAX_QUOTES = 2;
+import type { Ground } from '../arguing/ground';
 
 export const DISCREPANCY: Ground = {
   arguments: [
-    {
-      name: 'that the difference has an innocent explanation',
-      echo: /clerical|typ(?:o|ing)|error|mistake|clarif|explain|same person/i,
-      make(file) {
-        const byOthers = file
-          .all('clarification')
-          .filter(({ enclosure }) => !enclosure.kinds.includes('doctor_certificate'));
-        const byDoctor = file.first('clarification', ['doctor_certificate'])
-          ? doctorOn(file, 'clarification')
-          : certified(file).filter(({ lead }) => lead);
-        return concluding(
-          [...byDoctor, ...quoted(...byOthers.slice(0, MAX_QUOTES))],
-          ...quoted(file.first('first_diagnosed', ['first_consultation'])),
-          ...confirmationOf(file),
-          said(DISCREPANCY.conclusion),
-        );
-      },
-    },
     {
       name: 'that the difference is a clerical slip',
       hints: phrases(
@@ -70,9 +47,4 @@ export const DISCREPANCY: Ground = {
     'discrepan*|mismatch*|differ*|misrepresent*|records?|entry|entries|dates?|names?|spel*|inconsisten*',
   ),
   advice: 'Explain the difference, and point to the records made at the time that agree with each other.',
-  provenBy: CERTIFICATES,
-  supportedBy: ['preauth_form', 'first_consultation', 'operative_notes', ...REPORTS],
-  telling: /error|mistake|wrongly|correct|same/i,
-  conclusion: 'The difference is thus explained, and it is not a misrepresentation.',
-  need: 'a signed explanation of the difference from whoever wrote the record, which must itself stay as it is',
 };

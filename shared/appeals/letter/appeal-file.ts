@@ -7,7 +7,7 @@ import type { StatementTopic } from '../../documents/facts/topics/topics';
 import type { Day } from '../../text/dates';
 import type { DocumentKind } from '../../vocabulary/document-kinds';
 import type { Measure } from '../../vocabulary/measures';
-import { givesOrder, holdsWords } from './quoting';
+import { givesOrder } from './quoting';
 
 /** A fact, and the enclosure that states it. */
 export type Found<Topic extends FactTopic = FactTopic> = Fact<Topic> & { enclosure: Enclosure };
@@ -35,19 +35,6 @@ export const REPORTS_FIRST: DocumentKind[] = [
   'discharge_summary',
   'indoor_case_papers',
   ...DOCTORS_PAPERS,
-];
-
-/** Statements whose opposite helps the payer. */
-const HARMFUL_WHEN_DENIED: FactTopic[] = [
-  'admission_needed',
-  'unrelated',
-  'sober',
-  'reconstructive',
-  'conservative_failed',
-  'continuous_cover',
-  'iv_fluids_given',
-  'consumables_clause',
-  'waiting_waived',
 ];
 
 /** This patient's claim and what its enclosures say: all that an argument may rest on. */
@@ -89,13 +76,6 @@ export class AppealFile {
   /** The affirming facts, unless any document says the opposite. */
   undisputed<Topic extends FactTopic>(topic: Topic, from?: DocumentKind[]): Found<Topic>[] {
     return this.denied(topic) ? [] : this.all(topic, from);
-  }
-
-  /** Whether these words concede the payer's point. They are never quoted as support. */
-  helpsPayer({ quote, enclosure }: Found): boolean {
-    return enclosure.facts.some(
-      (fact) => fact.value === false && HARMFUL_WHEN_DENIED.includes(fact.topic) && holdsWords(quote, fact.quote),
-    );
   }
 
   /** The smallest number or the earliest day. */

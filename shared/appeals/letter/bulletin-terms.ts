@@ -2,25 +2,30 @@ import type { Bulletin } from '../../history/bulletin';
 import { formatDay } from '../../text/dates';
 import { describeBound, formatMeasure, MEASURES, meets } from '../../vocabulary/measures';
 import type { AppealFile } from './appeal-file';
-import { enclosed, kindName, listOf, midSentence, needed, type Point, shown } from './points';
+import type { Sentence } from './draft';
+import { kindName, listOf, midSentence } from './paper-names';
+import { enclosed, needed, shown } from './sentences';
 
 /** How the case stands against a bulletin: the sentences that show compliance, gaps, and what can never be met. */
 export function againstBulletin(
   file: AppealFile,
   { effectiveOn, requires }: Bulletin,
-): { points: Point[]; shortfall: string | null } {
+): { sentences: Sentence[]; shortfall: string | null } {
   const bulletin = `the insurer's bulletin effective ${formatDay(effectiveOn)}`;
 
-  const points: Point[] = [];
+  const sentences: Sentence[] = [];
   let shortfall: string | null = null;
 
   for (const bound of requires.measures) {
     const value = file.measure(bound.measure);
     const name = midSentence(MEASURES[bound.measure].name);
-    if (value === null) points.push(needed(`the ${name}, since ${bulletin} requires a ${describeBound(bound)}`));
+    if (value === null)
+      sentences.push(
+        needed({ what: `the ${name}, since ${bulletin} requires a ${describeBound(bound)}`, from: 'records' }),
+      );
     else if (meets(value, bound)) {
       const source = file.all(bound.measure).find((fact) => fact.value === value);
-      points.push(shown(`The ${name} of ${formatMeasure(bound.measure, value)} meets ${bulletin}`, source));
+      sentences.push(shown(`The ${name} of ${formatMeasure(bound.measure, value)} meets ${bulletin}`, source));
     } else
       shortfall = `${bulletin} requires a ${describeBound(bound)}, and the documents show ${formatMeasure(bound.measure, value)}`;
   }
@@ -28,13 +33,16 @@ export function againstBulletin(
   const held = requires.documents.filter((kind) => file.holding(kind));
   const enclosures = held.flatMap((kind) => file.holding(kind) ?? []);
   if (held.length > 0)
-    points.push(
+    sentences.push(
       enclosed(
-        `As ${points.length > 0 ? 'that bulletin' : bulletin} requires, this letter encloses the ${listOf(held.map(kindName))}.`,
+        `As ${sentences.length > 0 ? 'that bulletin' : bulletin} requires, this letter encloses the ${listOf(held.map(kindName))}.`,
         ...enclosures,
       ),
     );
   const lacking = requires.documents.filter((kind) => !file.holding(kind));
-  if (lacking.length > 0) points.push(needed(`the ${listOf(lacking.map(kindName))}, which ${bulletin} requires`));
-  return { points, shortfall };
+  if (lacking.length > 0)
+    sentences.push(
+      needed({ what: `the ${listOf(lacking.map(kindName))}, which ${bulletin} requires`, from: 'records' }),
+    );
+  return { sentences, shortfall };
 }

@@ -1,17 +1,24 @@
 import type { Claim } from '../../claims/claim';
 import type { Bill } from '../../claims/deductions/bill-line';
+import type { Life } from '../../claims/life/life';
 import type { Enclosure } from '../../documents/enclosure';
 import type { Bulletin } from '../../history/bulletin';
 import type { Precedent } from '../../history/precedent';
+import type { Paise } from '../../text/rupees';
 import type { LetterKind } from '../../vocabulary/letter-kinds';
 import type { Reason } from '../../vocabulary/reasons';
+
+/** An enclosure with the text of its pages. Of one whose file is not at hand, only the kept quotations are searched. */
+export type PaperAtHand = Enclosure & { pages?: string[] };
 
 export interface DraftRequest {
   kind: LetterKind;
   claim: Claim;
-  /** The ground to answer first. The claim's other grounds follow it. */
+  /** The ground to answer first, where the payer has not numbered its own. */
   reason: Reason;
-  enclosures: Enclosure[];
+  enclosures: PaperAtHand[];
+  /** Gives the earlier letters, and what the payer had authorised. */
+  life?: Life;
   /** This payer's record for this reason, one entry a diagnosis group. */
   precedents: Precedent[];
   /** The bulletins in force for this pattern. */
@@ -27,21 +34,65 @@ export interface Evidence {
   quote: string;
 }
 
-export interface DraftSentence {
+/** One sentence of a letter, and what shows it to be true. */
+export interface Sentence {
   text: string;
   evidence: Evidence[];
+}
+
+export interface DraftSentence extends Sentence {
   /** The claims that this sentence's argument won, in full or in part. */
   claimNumbers: string[];
   /** How many of those were won in full. */
   proofCount: number;
 }
 
+export const SUPPLIERS = {
+  doctor: { name: 'the treating doctor' },
+  family: { name: 'the patient or family' },
+  records: { name: 'medical records' },
+  billing: { name: 'the billing office' },
+  desk: { name: 'the insurance desk' },
+};
+
+/** What a point still lacks, and who can supply it. In the letter it is a gap. */
+export interface Need {
+  what: string;
+  from: keyof typeof SUPPLIERS;
+}
+
+/** A ground, a question, or the lines that were cut for one reason, with its answer. */
+export interface DraftPoint {
+  sort: 'ground' | 'cut' | 'question';
+  /** The payer's own number or letter, where it gives one. */
+  number: string;
+  payerSays: string;
+  /** Of a cut: each line, and how much of it is asked for. */
+  lines: { item: string; paise: Paise }[];
+  /** As it stands in the letter, gaps included. */
+  answer: Sentence[];
+  enclosureIds: string[];
+  /** Empty when the point is answered. */
+  needs: Need[];
+}
+
+export interface Advice {
+  /** `check` when the papers cannot tell whether the payer is right, and `do_not_appeal` when they show that it is. */
+  action: 'appeal' | 'reply' | 'check' | 'do_not_appeal';
+  /** For the clerk; `null` when nothing speaks against the letter. */
+  why: string | null;
+}
+
 export interface Draft {
-  /** The body, with a blank line between paragraphs. It never holds the patient's name or policy number. */
+  /** The body, with a blank line between paragraphs. */
   text: string;
   sentences: DraftSentence[];
-  /** For the clerk: which wins chose the argument, or that there is no precedent. */
+  points: DraftPoint[];
+  /** `null` when it is not known, or nothing has been refused yet. */
+  contestedPaise: Paise | null;
+  /** The papers to send with it: those that it cites, and with an appeal the summary and the bill. */
+  enclosureIds: string[];
+  /** For the clerk: which wins back the argument, or that it is a standard one. */
   basis: string;
-  /** Why not to send this letter; `null` when nothing speaks against it. */
-  advice: string | null;
+  advice: Advice;
 }

@@ -5,10 +5,10 @@ import { type Day, formatDay } from '../../text/dates';
 import { idsOf } from '../../vocabulary/catalogue';
 import { DOCUMENT_KINDS } from '../../vocabulary/document-kinds';
 import { LETTER_KINDS, type LetterKind } from '../../vocabulary/letter-kinds';
-import { PAYERS } from '../../vocabulary/payers';
 import { TPAS } from '../../vocabulary/tpas';
 import { gap } from './gaps';
-import { reportNameOf } from './points';
+import { registeredNameOf } from './insurers';
+import { capitalised, ownNameOf } from './paper-names';
 
 interface Letterhead {
   hospital: string;
@@ -50,7 +50,7 @@ export interface Letter {
   enclosures: string[];
 }
 
-const insurerOf = ({ payer }: Claim) => (payer ? PAYERS[payer].name : gap('name of the insurer'));
+const insurerOf = ({ payer }: Claim) => (payer ? registeredNameOf(payer) : gap('name of the insurer'));
 
 function addresseeOf(kind: LetterKind, claim: Claim): string[] {
   if (kind === 'ombudsman') return ['The Insurance Ombudsman', 'Office of the Insurance Ombudsman'];
@@ -77,8 +77,9 @@ function referencesOf({ kind, claim, enclosures, letterhead }: LetterRequest, pa
 
 /** By kind, since a file is often called `scan0007.pdf`. */
 const titleOf = (enclosure: Enclosure) =>
-  reportNameOf(enclosure)?.replace(/^./, (initial) => initial.toUpperCase()) ??
-  (enclosure.kinds.map((kind) => DOCUMENT_KINDS[kind].name).join('; ') || enclosure.name);
+  capitalised(ownNameOf(enclosure) ?? '') ||
+  enclosure.kinds.map((kind) => DOCUMENT_KINDS[kind].name).join('; ') ||
+  enclosure.name;
 
 function senderOf(patient: string, complainant: Complainant | undefined): string[] {
   const { address, phone, email } = complainant ?? {};

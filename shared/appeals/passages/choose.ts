@@ -1,119 +1,168 @@
-import type { Enclosure } from '../../documents/enclosure';
-import { PASSAGE } from '../../documents/facts/fact';
-import { CELL_BREAK } from '../../documents/facts/passages';
+import type { FactTopic } from '../../documents/facts/fact';
 import { sharedCount } from '../../text/likeness';
-import { sumsIn } from '../../text/parse-rupees';
+import { phrases } from '../../text/phrases';
 import type { DocumentKind } from '../../vocabulary/document-kinds';
-import type { Reason } from '../../vocabulary/reasons';
-import { tellingWordsIn } from '../arguing/telling-words';
-import { groundOf } from '../grounds/grounds';
-import type { AppealFile, Found } from '../letter/appeal-file';
-import { isAboutThisTreatment } from '../letter/caps-of';
-import { BILLS } from '../letter/settlement-lines';
+import { givesOrder, holdsWords } from '../letter/quoting';
+import type { Passage } from './passage';
+import { readingsIn } from './readings';
+import { plainOf, type Search, wordsOf } from './search';
 
-/** What a reader will take in from one paper. */
-const MAX_CHARACTERS = 450;
-const MAX_CHARACTERS_IN_PASSING = 200;
-/** A claim or clause number in common says more than any word. */
-const REFERENCE = /\d{5,}|\b\d+\.\d\b/g;
-const REFERENCE_WEIGHT = 3;
-const SUBJECT_WEIGHT = 2;
-
-/** A sentence of these that speaks of the denial is quoted even when the paper was not enclosed for it. */
-const QUOTED_IN_PASSING: DocumentKind[] = ['discharge_summary', 'operative_notes', 'policy_copy', 'doctor_certificate'];
-const RATE_LISTS: DocumentKind[] = ['tariff_card', 'implant_invoice'];
-const TABULAR = /_(?:report|chart)$/;
-/** Getting better, or not needing something, is no part of why a claim is payable. */
-const BESIDE_THE_POINT =
-  /^(?:\w+ ){0,2}(?:recover|improved|afebrile|stable|uneventful|discharged)|\b(?:at|on) discharge|not (?:required|needed)\W*$|\b(?:awaited|pending)\b|^provisional/i;
-const ONLY_NAMES_THE_PATIENT = /^[^.]{0,25}\[(?:PATIENT|POLICY|NAME)\](?:[^.\d]{0,25}|.{0,12})$/;
-/** A sign that the patient did not have argues against admission, unlike a treatment that did not work. */
-const SIGN_ABSENT = /^no (?!.*(?:respon|relie|improv|oral|benefit|gain|urine|effective))/i;
-
-const isOneOf = ({ kinds }: Enclosure, wanted: DocumentKind[]) => kinds.some((kind) => wanted.includes(kind));
-const isRow = ({ quote }: Found) => quote.includes(CELL_BREAK) || /\d \/ \d|^[^.]*\d,\d{3}(?:\.00)?$/.test(quote);
-
-/** How much a sentence has to do with this denial; 0 for nothing. */
-function scorer(file: AppealFile, reasons: Reason[]): (passage: Found) => number {
-  const billed = reasons.includes('tariff') ? file.all('charge', BILLS).map(({ quote }) => quote) : [];
-  const words = tellingWordsIn([file.denial, ...billed].join(' '));
-  const references = new Set(file.denial.match(REFERENCE));
-  return (passage) =>
-    sharedCount(tellingWordsIn(passage.quote), words) +
-    sharedCount(new Set(passage.quote.match(REFERENCE)), references) * REFERENCE_WEIGHT +
-    (reasons.some((reason) => groundOf(reason).telling.test(passage.quote)) ? SUBJECT_WEIGHT : 0) +
-    (isAboutThisTreatment(file, passage) ? SUBJECT_WEIGHT : 0);
+/** What a point wants of the patient's records. */
+export interface Wanted {
+  /** The payer's sentences. */
+  asked: string[];
+  /** Examples of what answers them, and of what would help the payer. */
+  helps: string[];
+  hurts: string[];
+  topics: FactTopic[];
+  /** A line of the bill or a question is answered only by what speaks of that very thing. */
+  isNarrow: boolean;
+  wantsSeverity?: boolean;
+  wantsBill?: boolean;
 }
 
-/** The best that fit, in the paper's own order. */
-function bestWithin(characters: number, passages: Found[], score: (passage: Found) => number): Found[] {
-  let room = characters;
-  const best = passages
-    .map((passage) => ({ passage, points: score(passage) }))
-    .sort((a, b) => b.points - a.points)
-    .flatMap(({ passage }) => {
-      if (passage.quote.length > room) return [];
-      room -= passage.quote.length;
-      return passage;
-    });
-  return passages.filter((passage) => best.includes(passage));
+export interface Weighed {
+  passage: Passage;
+  /** 0 for one that must not be quoted. */
+  score: number;
+  /** The probe that it is most like. A second passage on the same one adds less. */
+  facet: number;
 }
 
-/** Of a rate list, the rows for this treatment under their headings. A chart's rows are read as values instead. */
-function withRowsThatMatter({ claim }: AppealFile, passages: Found[], score: (passage: Found) => number): Found[] {
-  const best = Math.max(1, ...passages.filter(isRow).map(score));
-  const isInDispute = ({ quote }: Found) =>
-    sumsIn(quote).some((sum) => sum === claim.approvedPaise || sum === claim.claimedPaise);
-  const matters = (row: Found) =>
-    isOneOf(row.enclosure, ['tariff_card'])
-      ? score(row) >= best || isInDispute(row)
-      : isOneOf(row.enclosure, RATE_LISTS) && score(row) > 0;
-  const hasRows = passages.some((passage) => passage.quote.includes(CELL_BREAK) && matters(passage));
-  return passages.filter(
+/** Scores from which a passage may be quoted, and from which it answers a point by itself. */
+const RELEVANT = 0.34;
+export const TELLING = 0.48;
+/** Beside a strong answer, a weak one only dilutes it. */
+const SHARE_OF_BEST = 0.55;
+const MAX_FLOOR = 0.42;
+const TYPED_BONUS = 0.15;
+const WORST_BONUS = 0.22;
+/** A longer sentence says more than its readings. */
+const MAX_READING_WORDS = 9;
+const PURPOSE_BONUS = 0.1;
+const REPEAT_PENALTY = 0.08;
+const ON_THE_SUBJECT = 0.2;
+/** A paper was enclosed for some purpose, so its best sentence is quoted on a weaker likeness. */
+const BEST_OF_A_PAPER = 0.3;
+const MIN_HARM = 0.3;
+const MIN_IDLE = 0.4;
+const SAME_WORDS = 0.8;
+const MAX_WEIGHED = 350;
+/** A certificate or a receipt up to this long is quoted whole, as it was written for the purpose. */
+const SHORT_PAPER_CHARACTERS = 800;
+
+/** True of most stays, and no part of why a claim is payable. */
+const IDLE = [
+  'The recovery was uneventful and the patient tolerated the procedure well.',
+  'He improved, became afebrile and was discharged in stable condition.',
+  'Conscious and oriented, chest clear, S1 S2 normal, abdomen soft.',
+  'She was mobilised with a walker, a soft diet was started and the dressing was changed.',
+  'Informed consent was taken, the relatives were counselled, and the parts were painted and draped.',
+  'No known drug allergies.',
+  'Return to emergency if there is fever, bleeding or vomiting.',
+  'Family history: his father and mother had it too.',
+  'Review in OPD after a week with reports.',
+  'Results relate only to the sample tested and should be interpreted with clinical findings.',
+  'This is to certify that the patient was admitted under my care.',
+];
+const AFTER_THE_STAY = phrases(
+  '^advice\\W*$|advi[cs]e* (?:on|at)|discharge (?:advice|medic*|instruction*)|(?:on|at) discharge|follow.?up|urgent care|when to|diet|disclaimer',
+);
+const REFERS_BACK = phrases('^(?:it|this(?! is to)|these|that|they|such|hence|therefore|both|the same)');
+const WRITTEN_FOR_IT: DocumentKind[] = ['doctor_certificate', 'emergency_certificate', 'intimation_proof', 'mlc_fir'];
+const PRICED: DocumentKind[] = ['final_bill', 'itemised_bill', 'pharmacy_bill'];
+/** Statements whose opposite helps the payer. */
+const HARMFUL_WHEN_DENIED: FactTopic[] = [
+  ...(['admission_needed', 'unrelated', 'sober', 'reconstructive', 'conservative_failed'] as const),
+  ...(['continuous_cover', 'iv_fluids_given', 'consumables_clause', 'waiting_waived'] as const),
+];
+
+export const best = (scores: number[]): number => Math.max(0, ...scores);
+
+export const factsIn = ({ enclosure, page, quote }: Passage) =>
+  enclosure.facts.filter((fact) => fact.page === page && holdsWords(quote, fact.quote));
+
+export const concedes = (passage: Passage): boolean =>
+  factsIn(passage).some(({ topic, value }) => value === false && HARMFUL_WHEN_DENIED.includes(topic));
+
+/** A paper of no known kind, such as a courier's receipt, was enclosed for some purpose too. */
+export const isWrittenForIt = ({ enclosure: { kinds } }: Passage): boolean =>
+  kinds.every((kind) => WRITTEN_FOR_IT.includes(kind));
+
+export const isPriced = ({ enclosure: { kinds } }: Passage): boolean =>
+  kinds.length > 0 && kinds.every((kind) => PRICED.includes(kind));
+
+async function weigh(search: Search, passage: Passage, wanted: Wanted): Promise<Weighed> {
+  const asked = await search.likeness(passage, wanted.asked, 'question');
+  const helps = await search.likeness(passage, wanted.helps, 'example');
+  const harm = best(await search.likeness(passage, wanted.hurts, 'example'));
+  const idle = best(await search.likeness(passage, IDLE, 'example'));
+  const facts = factsIn(passage);
+  const isTyped = facts.some(({ topic, value }) => value !== false && wanted.topics.includes(topic));
+  const readings = wanted.wantsSeverity && readingsIn(facts, passage.enclosure.facts);
+  const bonus =
+    (readings === 'worst' ? WORST_BONUS : isTyped ? TYPED_BONUS : 0) + (isWrittenForIt(passage) ? PURPOSE_BONUS : 0);
+  const isReassuring =
+    readings === 'normal' && !isTyped && !isWrittenForIt(passage) && wordsOf(passage.quote).size < MAX_READING_WORDS;
+  const [about, help] = [best(asked), best(helps)];
+  const isHarmful =
+    wanted.hurts.length > 0 && (concedes(passage) || isReassuring || (harm > MIN_HARM && harm > help + bonus));
+  const isIdle = idle > MIN_IDLE && idle > Math.max(about, help) + (isTyped || readings ? bonus : 0);
+  const merit = wanted.isNarrow
+    ? about + (about > ON_THE_SUBJECT ? help / 2 : 0)
+    : Math.max(about * 0.8, help) + Math.min(about, help) / 3;
+  const probes = wanted.isNarrow ? asked : [...asked, ...helps];
+  return { passage, score: isHarmful || isIdle ? 0 : merit + bonus, facet: probes.indexOf(best(probes)) };
+}
+
+/** How well each sentence of the patient's records answers a point. */
+export async function weighRecords(search: Search, among: Passage[], wanted: Wanted): Promise<Weighed[]> {
+  const isAskedFor = (heading: string) =>
+    wanted.asked.some((words) => sharedCount(wordsOf(heading), wordsOf(words)) > 1);
+  const records = among.filter(
     (passage) =>
-      !isRow(passage) ||
-      matters(passage) ||
-      (hasRows && sumsIn(passage.quote).length === 0) ||
-      !(isOneOf(passage.enclosure, RATE_LISTS) || passage.enclosure.kinds.some((kind) => TABULAR.test(kind))),
+      passage.sort === 'record' &&
+      (!AFTER_THE_STAY.test(passage.under.toLowerCase()) || isAskedFor(passage.under)) &&
+      (wanted.wantsBill || !isPriced(passage)),
   );
+  const weighed: Weighed[] = [];
+  for (const passage of search.shortlist(records, [...wanted.asked, ...wanted.helps], MAX_WEIGHED)) {
+    const one = await weigh(search, passage, wanted);
+    if (one.score === 0 || !givesOrder(passage.quote)) weighed.push(one);
+  }
+  return weighed;
 }
 
-/** For each enclosure, its own sentences that answer this denial. One that helps the payer is left out. */
-export function choosePassages(file: AppealFile, reasons: Reason[]): Found[][] {
-  if (reasons.length === 0) return [];
-  const score = scorer(file, reasons);
-  const bearing = reasons.map(groundOf).flatMap(({ provenBy, supportedBy }) => [...provenBy, ...supportedBy]);
-  const weakens = ({ quote, enclosure }: Found) =>
-    BESIDE_THE_POINT.test(quote) ||
-    ONLY_NAMES_THE_PATIENT.test(quote) ||
-    (reasons.includes('hospitalization_not_justified') &&
-      isOneOf(enclosure, ['discharge_summary']) &&
-      SIGN_ABSENT.test(quote));
-  const usable = file.all(PASSAGE).filter((passage) => !file.helpsPayer(passage) && !weakens(passage));
-  return file.enclosures
-    .map((enclosure) => {
-      const passages = withRowsThatMatter(
-        file,
-        usable.filter((passage) => passage.enclosure === enclosure),
-        score,
-      );
-      const length = passages.reduce((total, { quote }) => total + quote.length, 0);
-      const telling = passages.filter((passage) => score(passage) >= SUBJECT_WEIGHT);
-      if (isOneOf(enclosure, bearing))
-        return length <= MAX_CHARACTERS ? passages : bestWithin(MAX_CHARACTERS, telling, score);
-      // An unclassified paper, such as the patient's own letter, was enclosed for some purpose too.
-      return isOneOf(enclosure, QUOTED_IN_PASSING) || enclosure.kinds.length === 0
-        ? bestWithin(MAX_CHARACTERS_IN_PASSING, telling, score)
-        : [];
-    })
-    .filter((passages) => passages.length > 0);
+const repeats = (one: Passage, other: Passage) =>
+  sharedCount(wordsOf(one.quote), wordsOf(other.quote)) >= wordsOf(one.quote).size * SAME_WORDS;
+
+/** The sentence that "it" or "hence" refers to, and the rest of a short paper that was written for the purpose. */
+function contextOf(passage: Passage, usable: Passage[], whole: boolean): Passage[] {
+  const own = usable.filter(({ enclosure }) => enclosure === passage.enclosure);
+  const isShort = own.map(({ quote }) => quote).join('').length <= SHORT_PAPER_CHARACTERS;
+  if (whole && isShort && isWrittenForIt(passage)) return own;
+  const isBefore = ({ place, block }: Passage) => place === passage.place - 1 && block === passage.block;
+  return REFERS_BACK.test(plainOf(passage.quote)) ? own.filter(isBefore) : [];
 }
 
-/** Whether a paper that can answer this reason by itself is quoted. Every packet may hold a policy, so that must be to the point. */
-export function canProve(file: AppealFile, passages: Found[][], reason: Reason): boolean {
-  const score = scorer(file, [reason]);
-  return passages
-    .flat()
-    .filter(({ enclosure }) => isOneOf(enclosure, groundOf(reason).provenBy))
-    .some((passage) => !isOneOf(passage.enclosure, ['policy_copy']) || score(passage) >= SUBJECT_WEIGHT);
+/** The best that fit, each on something new. */
+export function choose(weighed: Weighed[], characters: number, { whole }: { whole: boolean }): Passage[] {
+  const floor = Math.max(RELEVANT, Math.min(MAX_FLOOR, best(weighed.map(({ score }) => score)) * SHARE_OF_BEST));
+  const chosen: Weighed[] = [];
+  const gainOf = ({ score, facet }: Weighed) =>
+    score - REPEAT_PENALTY * chosen.filter((each) => each.facet === facet).length;
+  let [left, room] = [weighed.filter(({ score }) => score >= floor), characters];
+  while (room > 0) {
+    const [next, ...rest] = left.sort((a, b) => gainOf(b) - gainOf(a));
+    if (!next || gainOf(next) < floor) break;
+    chosen.push(next);
+    room -= (next.passage.readOut ?? next.passage.quote).length;
+    left = rest.filter(({ passage }) => !repeats(passage, next.passage));
+  }
+  for (const one of whole ? weighed.toSorted((a, b) => b.score - a.score) : []) {
+    const isUncited = chosen.every(({ passage }) => passage.enclosure !== one.passage.enclosure);
+    if (isUncited && one.score >= BEST_OF_A_PAPER && wordsOf(one.passage.quote).size > 2) chosen.push(one);
+  }
+  const usable = weighed.flatMap(({ passage, score }) => (score > 0 ? passage : []));
+  return [...new Set(chosen.flatMap(({ passage }) => [passage, ...contextOf(passage, usable, whole)]))];
 }

@@ -22,6 +22,7 @@ export const TOPICS = {
   ...about('anything', { planted_instruction: topic('Instruction to the reviewer', 'present') }),
   ...about('terms', { agreed_term: topic('Term agreed with the payer', 'number') }),
   passage: topic('Passage', 'number'),
+  title: topic('Title', 'present'),
   partly_read: topic('Read only in part', 'present'),
 };
 

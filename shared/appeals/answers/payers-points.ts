@@ -1,0 +1,127 @@
+import type { Claim } from '../../claims/claim';
+import { PAPER_WORDS } from '../../documents/title';
+import { phrases } from '../../text/phrases';
+import { sentencesOf } from '../../text/sentences';
+import { findReasons } from '../../vocabulary/find-reasons';
+import { kindsOfLabel } from '../../vocabulary/kinds-of-label';
+import type { Reason } from '../../vocabulary/reasons';
+import type { DraftPoint } from '../letter/draft';
+import { givesOrder } from '../letter/quoting';
+
+/** One thing that the payer says, before it is answered. */
+export interface Raised extends Pick<DraftPoint, 'sort' | 'payerSays' | 'lines'> {
+  /** The payer's own, if it gives one. */
+  number?: string;
+  reasons: Reason[];
+}
+
+const NUMBERED = /(?:^|(?<=[\s:]))\(?(\d{1,2}|[a-h]|i{1,3}|iv)[).]\s+/g;
+const FIRST_NUMBERS = ['1', 'a', 'i'];
+const REQUEST = phrases('kindly|please|pls|provide|furnish|submit|send|clarify|explain|required?|need|confirm|share');
+const LACKING = phrases(
+  'not (?:been |yet )?(?:submitted|provided|received|enclosed|furnished)|want of|non-?(?:submission|receipt)',
+);
+const LATE = phrases('delay*|late|within ~ (?:days|hours)|beyond');
+/** What a letter says round its grounds and questions. */
+const ASIDE = phrases(
+  'failing which|will be closed|reply (?:within|by|on or before)|we have received|following (?:documents|information|to)',
+  'grievance|ombudsman|you may (?:submit|file|approach|write|apply)|not a denial of treatment|for any (?:query|clarification)',
+);
+
+/** The items of a list numbered from the start, and the words before it. */
+function itemsOf(text: string): { lead: string; items: { number: string; text: string }[] } {
+  const all = [...text.matchAll(NUMBERED)];
+  const first = all.findIndex(([, number = '']) => FIRST_NUMBERS.includes(number));
+  const isDigit = (mark?: RegExpMatchArray) => Number(mark?.[1]) > 0;
+  const marks = all.slice(first).filter((mark) => isDigit(mark) === isDigit(all[first]));
+  if (first < 0 || marks.length < 2) return { lead: text, items: [] };
+  const items = marks.map(({ 0: mark, 1: number = '', index }, at) => ({
+    number,
+    text: text.slice(index + mark.length, marks[at + 1]?.index).trim(),
+  }));
+  return { lead: text.slice(0, marks[0]?.index), items };
+}
+
+export const payersSentences = (text: string): string[] =>
+  text
+    .split(/\n(?=[A-Z])/)
+    .flatMap(sentencesOf)
+    .filter((sentence) => !givesOrder(sentence));
+
+/** A paper that has not come is asked for. One that came late is a delay, whatever the reader called it. */
+export function reasonsIn(words: string): Reason[] {
+  const plain = words.toLowerCase();
+  const isLacking = LACKING.test(plain) && PAPER_WORDS.test(plain);
+  const found = findReasons(words);
+  const reasons = found.length === 0 && isLacking ? ['missing_documents' as const] : found;
+  const isLate = LATE.test(plain) && !REQUEST.test(plain.replace('as required', ''));
+  return [
+    ...new Set(reasons.map((reason) => (reason === 'missing_documents' && isLate ? 'delayed_intimation' : reason))),
+  ];
+}
+
+const sortOf = (reasons: Reason[]) =>
+  reasons.length > 0 && reasons.every((reason) => reason === 'missing_documents') ? 'question' : 'ground';
+
+/** A sentence that names no new ground carries on the one before it. */
+function fromProse(text: string, isQuery: boolean): Raised[] {
+  const points: Raised[] = [];
+  for (const sentence of payersSentences(text)) {
+    const plain = sentence.toLowerCase();
+    const isRequest = isQuery && (REQUEST.test(plain) || plain.endsWith('?'));
+    const reasons = isRequest ? ['missing_documents' as const] : reasonsIn(sentence);
+    if (ASIDE.test(plain) && (isQuery || reasons.length === 0)) continue;
+    const last = points.at(-1);
+    const isKnown = reasons.every((reason) => points.some((point) => point.reasons.includes(reason)));
+    if (last && (last.reasons.length === 0 || (isKnown && !isRequest))) {
+      const own = points.findLast((point) => reasons[0] && point.reasons.includes(reasons[0]));
+      const point =
+        own ?? (last.sort === 'question' && !isQuery ? points.findLast(({ sort }) => sort === 'ground') : last) ?? last;
+      if (point === last) point.payerSays += ` ${sentence}`;
+      else if (own) point.payerSays += ` … ${sentence}`;
+      if (point.reasons.length === 0) Object.assign(point, { reasons, sort: sortOf(reasons) });
+    } else points.push({ sort: sortOf(reasons), payerSays: sentence, reasons, lines: [] });
+  }
+  return points.flatMap((point) => (point.sort === 'question' ? eachPaper(point) : point));
+}
+
+/** "Send the CT report, the doctor's letter on duration, and a cheque" is three questions. */
+function eachPaper(point: Raised): Raised[] {
+  const parts = point.payerSays.split(/[,;] (?:and )?/);
+  const isList =
+    parts.length > 1 && parts.every((part) => kindsOfLabel(part).length > 0 || PAPER_WORDS.test(part.toLowerCase()));
+  return isList && !point.payerSays.includes('. ') ? parts.map((payerSays) => ({ ...point, payerSays })) : [point];
+}
+
+/** The grounds and questions of the payer's message, each in its own words. */
+export function pointsRaised(claim: Claim, first: Reason, isQuery: boolean): Raised[] {
+  const listed = itemsOf(claim.denialText ?? '');
+  // A query stored by an earlier release has its questions only in its wording.
+  const items = claim.questions?.length > 0 ? claim.questions : listed.items;
+  const asksForAll = isQuery || sortOf(reasonsIn(listed.lead)) === 'question';
+  const numbered = items.map(({ number, text }): Raised => {
+    const payerSays = payersSentences(text)
+      .filter((sentence, at) => at === 0 || !ASIDE.test(sentence.toLowerCase()))
+      .join(' ');
+    const reasons = asksForAll ? ['missing_documents' as const] : reasonsIn(payerSays);
+    return { sort: sortOf(reasons), number, payerSays, reasons, lines: [] };
+  });
+  const points = (items.length > 0 ? numbered : fromProse(claim.denialText ?? '', isQuery)).filter(
+    ({ payerSays }) => payerSays,
+  );
+  if (points.length === 0) points.push({ sort: 'ground', payerSays: '', reasons: [], lines: [] });
+
+  // The clerk or the encoder may know a ground that the vocabulary did not find.
+  const unplaced = [first, ...claim.reasons].filter(
+    (reason) => reason !== 'missing_documents' && !points.some(({ reasons }) => reasons.includes(reason)),
+  );
+  for (const point of points.filter(({ reasons }) => reasons.length === 0)) {
+    if (isQuery || (unplaced.length === 0 && first === 'missing_documents' && points.length === 1))
+      point.sort = 'question';
+    point.reasons = [unplaced.shift() ?? 'other'];
+  }
+  points
+    .find(({ sort }) => sort === 'ground')
+    ?.reasons.push(...new Set(unplaced.filter((reason) => reason !== 'other')));
+  return items.length > 0 ? points : points.sort((a, b) => +b.reasons.includes(first) - +a.reasons.includes(first));
+}
