@@ -21,7 +21,7 @@ function draftOf(events, papers = []) {
   const { claim } = life;
   const record = { precedents: [], bulletins: [] };
   const request = {
-    kind: nextRung(life),
+    kind: nextRung(life, []),
     claim,
     life,
     reason: claim.reasons[0],

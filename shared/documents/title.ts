@@ -13,7 +13,12 @@ export const PAPER_WORDS = phrases(
 export const LOOSE_KINDS: DocumentKind[] = ['lab_report', 'imaging_report', 'id_proof', 'policy_copy', 'tariff_card'];
 const HEAD_LINES = 8;
 const MAX_TITLE_WORDS = 8;
-const SCANS = phrases('mri|ct|usg|ultrasound|echo*|angiogra*|ecg');
+const SCANS = phrases('mri|ct|mrcp|usg|ultrasound|x-?ray|histopatholog*|echo*|angiogra*|ecg');
+
+export const namesAPaper = (words: string): boolean =>
+  [PAPER_WORDS, SCANS].some((each) => each.test(words.toLowerCase()));
+
+export const partsOfHeading = (line: string): string[] => line.replace(/\(.*?\)/g, '').split(/ [-–—|/] | {2}|, | No\./);
 
 /** The heading of a paper that its kind does not name well enough, or that has no kind. */
 export function titleOf([page = '']: string[], kinds: DocumentKind[]): Fact[] {
@@ -24,10 +29,10 @@ export function titleOf([page = '']: string[], kinds: DocumentKind[]): Fact[] {
   const isMail = ['from:', 'subject:'].every((label) => head.some((line) => line.toLowerCase().startsWith(label)));
   const title = head
     .filter((line) => !line.includes(':') && !line.endsWith('.'))
-    .flatMap((line) => line.replace(/\(.*?\)/g, '').split(/ [-–—|/] | {2}/))
+    .flatMap((line) => partsOfHeading(line))
     .map((part) => part.trim())
     .filter((part) => part.split(' ').length <= MAX_TITLE_WORDS)
-    .find((part) => [PAPER_WORDS, SCANS].some((words) => words.test(part.toLowerCase())));
+    .find(namesAPaper);
   const quote = isMail ? 'E-mail' : title;
   return quote ? factOf('title', true, { quote, page: 1 }) : [];
 }

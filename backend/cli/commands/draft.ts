@@ -34,7 +34,7 @@ export async function draft(decision: string, papers: string[], options: Options
     if (claim.status !== 'denied' && claim.status !== 'partly_paid' && claim.status !== 'query')
       throw new InputError(`${decision}: holds no denial, cut or query to answer.`);
     const { payer } = claim;
-    const kind = nextRung(life);
+    const kind = nextRung(life, enclosures);
     const reason = claim.reasons[0] ?? (claim.status === 'query' ? 'missing_documents' : 'other');
     const record = payer
       ? await recall(ledger, operator.desk, { ...claim, payer, reason }, on)

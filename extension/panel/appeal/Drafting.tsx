@@ -50,8 +50,8 @@ export function Drafting({ file, draft: { typed, type }, reason, record, stillRe
   const { claim, enclosures, bill, life } = file;
   const returned = returnedLetter(file);
   const [chosenKind, setKind] = useState(returned?.kind);
-  const kind = chosenKind ?? nextRung(life);
   const papers = usePapers(file);
+  const kind = chosenKind ?? nextRung(life, papers);
   const request = useMemo(
     () => ({ kind, claim, reason, enclosures: papers, bill, life, ...record }),
     [kind, claim, reason, papers, bill, life, record],

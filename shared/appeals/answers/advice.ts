@@ -22,7 +22,7 @@ const check = (why: string): Advice => ({
   why: `Check before you send: ${why}${why.endsWith('”') ? '' : '.'}`,
 });
 
-const LIFTS_A_TERM = phrases('not (?:be )?appl*|waive*|deleted|removed|enhanced|restor*|bonus');
+const LIFTS_A_TERM = phrases('not (?:be )?appl*|waive*|deleted|removed|enhanced|restor*');
 
 function conceding({ lines, shares }: DeductionAudit, why: string, file: AppealFile): Advice {
   if (shares.patient !== 0 && file.holding('policy_copy')?.state !== 'read')

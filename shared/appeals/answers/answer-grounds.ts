@@ -2,7 +2,7 @@ import { type AppealFile, DOCTORS_PAPERS } from '../letter/appeal-file';
 import type { Need, Sentence } from '../letter/draft';
 import { said } from '../letter/sentences';
 import { isOfAnotherStay } from '../passages/another-stay';
-import { best, choose, isPriced, TELLING, type Weighed, weighRecords } from '../passages/choose';
+import { best, choose, isPriced, isWrittenForIt, TELLING, type Weighed, weighRecords } from '../passages/choose';
 import { findClauses } from '../passages/clauses';
 import type { Passage } from '../passages/passage';
 import { quoted } from '../passages/quote';
@@ -94,7 +94,12 @@ export async function answerGrounds(points: Raised[], file: AppealFile, search: 
     const records = ownOf(found.records, allRecords).filter(isFresh(found.records));
     const clauses = found.clauses.filter(isFresh(found.clauses));
     const isSettled = workings.some(({ settles }) => settles);
-    const strong = isSettled ? records.filter(({ score }) => score >= TELLING) : records;
+    const strong =
+      isSettled && point.sort === 'ground'
+        ? records.filter(({ passage, score }) => score >= TELLING && isWrittenForIt(passage))
+        : isSettled
+          ? records.filter(({ score }) => score >= TELLING)
+          : records;
     const chosen = choose(strong, CHARACTERS[points.length === 1 ? 'ground' : point.sort], {
       whole: point.sort === 'ground' || points.length === 1,
     });

@@ -1,4 +1,3 @@
-import type { Enclosure } from '../../documents/enclosure';
 import { findDurations } from '../../text/durations';
 import { sharedCount, stemsOf } from '../../text/likeness';
 import { hasNegation } from '../../text/negation';
@@ -6,14 +5,15 @@ import { findDays } from '../../text/parse-day';
 import { phrases } from '../../text/phrases';
 import type { AppealFile } from '../letter/appeal-file';
 import type { Need } from '../letter/draft';
-import { listOf, midSentence, nameOf } from '../letter/paper-names';
+import { listOf, midSentence } from '../letter/paper-names';
 import { enclosed } from '../letter/sentences';
 import { isOfAnotherStay } from '../passages/another-stay';
 import { choose, isWrittenForIt, TELLING, weighRecords } from '../passages/choose';
 import type { Passage } from '../passages/passage';
 import { quoted } from '../passages/quote';
 import { plainOf, type Search, wordsOf } from '../passages/search';
-import { ADMISSION, TREATMENT } from '../standard/clinical';
+import { ADMISSION, LENGTH_OF_STAY, TREATMENT } from '../standard/clinical';
+import { HAPPENED } from '../standard/cover';
 import type { Answer } from './answer-grounds';
 import { type PaperAsked, papersAsked } from './papers-asked';
 import { payersSentences, type Raised } from './payers-points';
@@ -73,7 +73,7 @@ const ASKINGS: Asking[] = [
   },
   {
     asks: phrases('justif*|need for|necessity|reasons?|indication|why|explain|explanation|clarif*'),
-    helps: TREATMENT.helps,
+    helps: [...TREATMENT.helps, ...LENGTH_OF_STAY.helps],
     holds: givesReason,
     from: 'doctor',
   },
@@ -82,6 +82,7 @@ const ASKINGS: Asking[] = [
       'circumstances?|narration|how the|(?:mode|cause|details) of (?:the )?(?:injury|accident|incident|fall)',
     ),
     helps: ['Alleged history of a fall or a road accident, at this place and time.'],
+    holds: ({ quote }) => HAPPENED.test(quote.toLowerCase()),
     from: 'family',
   },
   {
@@ -107,8 +108,9 @@ export async function answerQuestion({ payerSays, lines }: Raised, file: AppealF
   const question = [...lines.map(({ item }) => item), payerSays].join(' ');
   const plain = question.toLowerCase();
   const asking = ASKINGS.find(({ asks }) => asks.test(plain)) ?? (plain.includes('?') ? ASKINGS.at(-1) : undefined);
-  const papers = papersAsked(question, !asking, file);
-  const held = [...new Set(papers.flatMap((paper) => paper.held ?? []))];
+  const papers = papersAsked(question, !asking, file, search.passages);
+  const supplied = papers.flatMap((paper) => paper.held ?? []);
+  const held = [...new Set(supplied.map(({ enclosure }) => enclosure))];
   const lacking = papers.filter((paper) => !paper.held);
   const excuses = lacking.flatMap((paper) => excuseFor(paper, search) ?? []);
 
@@ -151,10 +153,14 @@ export async function answerQuestion({ payerSays, lines }: Raised, file: AppealF
   const isAnswered =
     chosen.some((passage) => isSure(passage) || (certified.includes(passage) && asking?.holds?.(passage))) &&
     unmet.length <= subject.length / 3;
-  const [nearest] = choose(asking && !isAnswered ? weighed : [], CHARACTERS.finding, { whole: false });
+  const [nearest] = choose(
+    asking && !isAnswered ? weighed.filter(({ score }) => score >= TELLING) : [],
+    CHARACTERS.finding,
+    { whole: false },
+  );
   const cited = asking
-    ? [...chosen, ...(nearest ? [nearest] : [])]
-    : chosen.filter(({ quote }) => wordsOf(quote).size > 2);
+    ? [...chosen.filter((passage) => isSure(passage) || certified.includes(passage)), ...(nearest ? [nearest] : [])]
+    : chosen.filter((passage) => held.length > 0 && isSure(passage));
 
   const unsent = lacking.filter((paper) => !excuseFor(paper, search));
   const needs: Need[] = [
@@ -164,9 +170,9 @@ export async function answerQuestion({ payerSays, lines }: Raised, file: AppealF
     })),
     ...(isAnswered || !asking ? [] : [{ what: 'a signed answer to this question', from: asking.from }]),
   ];
-  const nameFor = (each: Enclosure) =>
-    `${nameOf(each)}${isOfAnotherStay(each, file.claim) ? ' of the earlier stay' : ''}`;
-  const sent = held.length > 0 ? [enclosed(`We enclose the ${listOf(held.map(nameFor))}.`, ...held)] : [];
+  const nameFor = ({ enclosure, name }: (typeof supplied)[number]) =>
+    `${name}${isOfAnotherStay(enclosure, file.claim) ? ' of the earlier stay' : ''}`;
+  const sent = held.length > 0 ? [enclosed(`We enclose the ${listOf(supplied.map(nameFor))}.`, ...held)] : [];
   const sentences = [...sent, ...quoted([...new Set([...cited, ...excuses])], file.claim)];
   return {
     sentences,

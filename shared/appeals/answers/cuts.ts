@@ -123,7 +123,14 @@ export function cutsRaised(audit: DeductionAudit, file: AppealFile): RaisedCut[]
     const ofIssue = ISSUES[line.issue]?.reason;
     const reasons =
       ofIssue && ofIssue !== 'other' ? [ofIssue] : named.length > 0 ? named : given?.wording ? [] : claim.reasons;
-    const key = ofIssue === 'room_rent_cap' ? ofIssue : line.issue === 'covered' ? line.issue : `${at}`;
+    const key =
+      ofIssue === 'room_rent_cap'
+        ? ofIssue
+        : line.issue === 'covered'
+          ? line.issue
+          : reasons[0] === 'outside_claim_window'
+            ? 'window'
+            : `${at}`;
     const group = groups.get(key) ?? { lines: [], words: [], reasons: reasons.length > 0 ? reasons : ['other'] };
     groups.set(key, {
       ...group,

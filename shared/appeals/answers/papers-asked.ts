@@ -8,14 +8,14 @@ import { DOCUMENT_KINDS, type DocumentKind } from '../../vocabulary/document-kin
 import { kindsOfLabel } from '../../vocabulary/kinds-of-label';
 import type { AppealFile } from '../letter/appeal-file';
 import type { Need } from '../letter/draft';
-import { nameOf } from '../letter/paper-names';
+import { kindName, nameOf } from '../letter/paper-names';
 import { isOfAnotherStay } from '../passages/another-stay';
-import { textOf } from '../passages/passage';
+import { type Passage, textOf } from '../passages/passage';
 import { wordsOf } from '../passages/search';
 
 /** A paper that a question asks for, in the payer's words, and the enclosure that is that paper. */
 export interface PaperAsked extends Need {
-  held: Enclosure | undefined;
+  held: { enclosure: Enclosure; name: string } | undefined;
   /** The words that tell it from others of its kind. */
   telling: Set<string>;
 }
@@ -32,21 +32,13 @@ const MENTION = phrases(
 const ITS_SUBJECT = phrases(
   '(?:stating|mentioning|confirming|certifying|regarding|showing|explaining|clarifying|justifying|specifying|whether|why|if|to process|to reopen) [^.;]*',
 );
-const PARTING = /[,;:]|\.\s| (?:along )?with | and | & /;
+const MAX_NAME_WORDS = 9;
+const PARTING = /[,;:?]|\.\s| (?:along )?with | and | & /;
 const EARLIER = phrases('previous|past|earlier|old|prior to (?:the )?(?:policy|inception)');
 const OF_ANY_PAPER =
   stemsOf(`report record paper document note sheet chart original complete detailed duly signed stamped attested
   film date wise day serial supporting relevant related investigation test lab pre post operative positive patient hospital bill`);
-/** These tell of other papers, which does not make them that paper. */
-const RETELLS: DocumentKind[] = [
-  'discharge_summary',
-  'final_bill',
-  'itemised_bill',
-  'doctor_certificate',
-  'policy_copy',
-  'denial_letter',
-  'indoor_case_papers',
-];
+const HALF = 0.5;
 const SUPPLIED_BY: Partial<Record<DocumentKind, Need['from']>> = {
   ...{
     doctor_certificate: 'doctor',
@@ -70,38 +62,53 @@ function isEarlier(enclosure: Enclosure, file: AppealFile): boolean {
   return findDays(textOf(enclosure)).some(({ day }) => file.admittedOn && day < file.admittedOn);
 }
 
-function find(words: string, telling: Set<string>, file: AppealFile) {
+function find(words: string, telling: Set<string>, file: AppealFile, passages: Passage[]): PaperAsked['held'] {
   const kinds = kindsOfLabel(words);
   const isOld = EARLIER.test(words.toLowerCase());
-  const papers = file.enclosures.filter((each) => (isOld ? isEarlier(each, file) : !isOfAnotherStay(each, file.claim)));
+  const files = file.enclosures.filter((each) => (isOld ? isEarlier(each, file) : !isOfAnotherStay(each, file.claim)));
+  const papers = files.flatMap((enclosure) => {
+    const own = passages.filter((passage) => passage.enclosure === enclosure);
+    const textIn = (paper: Passage['paper']) =>
+      own.flatMap((each) => (each.paper === paper ? each.quote : [])).join(' ');
+    const parts = [...new Set(own.map(({ paper }) => paper))].map((paper) => ({
+      ...paper,
+      enclosure,
+      text: textIn(paper),
+    }));
+    return parts.length > 0
+      ? parts
+      : { enclosure, name: nameOf(enclosure), kinds: enclosure.kinds, text: textOf(enclosure) };
+  });
   const shareIn = (text: string) => sharedCount(telling, wordsOf(text)) / telling.size;
-  const isOfKind = ({ kinds: own }: Enclosure) =>
-    kinds.some((kind) => [kind, ...(DOCUMENT_KINDS[kind].answeredBy ?? [])].some((each) => own.includes(each)));
-  const byShare = (some: Enclosure[]) => some.sort((a, b) => shareIn(textOf(b)) - shareIn(textOf(a)) || 0);
-  const isPrecise =
-    telling.size === 0 ||
-    kinds.some((kind) => !LOOSE_KINDS.includes(kind) || kind === 'policy_copy' || kind === 'tariff_card');
+  const answering = kinds.flatMap((kind) => [kind, ...(DOCUMENT_KINDS[kind].answeredBy ?? [])]);
+  const precise = answering.filter(
+    (kind) => telling.size === 0 || !LOOSE_KINDS.includes(kind) || kind === 'policy_copy' || kind === 'tariff_card',
+  );
+  const isPrecise = (kind: DocumentKind) =>
+    precise.includes(kind) && (telling.size === 0 || kinds.some((own) => precise.includes(own)));
+  const byKind = files.flatMap((enclosure) =>
+    enclosure.kinds.filter(isPrecise).map((kind) => ({ enclosure, name: kindName(kind) })),
+  );
+  const isOfSort = ({ kinds: own }: (typeof papers)[number]) => own.some((kind) => answering.includes(kind));
   return (
-    papers.find((each) => shareIn(`${nameOf(each)} ${each.name}`) > 0.6) ??
-    byShare(papers.filter(isOfKind)).find((each) => isPrecise || shareIn(textOf(each)) >= 0.5) ??
-    byShare(papers).find(
-      (each) => !each.kinds.some((kind) => RETELLS.includes(kind)) && !isPrecise && shareIn(textOf(each)) > 0.6,
-    )
+    byKind[0] ??
+    papers.find(({ name }) => shareIn(name) >= HALF) ??
+    papers.find((paper) => isOfSort(paper) && shareIn(`${paper.name} ${paper.text}`) >= HALF)
   );
 }
 
 /** The papers that one question asks for. With `isList`, it asks for nothing else, so any item of it is a paper. */
-export function papersAsked(question: string, isList: boolean, file: AppealFile): PaperAsked[] {
+export function papersAsked(question: string, isList: boolean, file: AppealFile, passages: Passage[]): PaperAsked[] {
   const parts = without(question, COURTESY, MENTION, ITS_SUBJECT)
     .split(PARTING)
     .map((part) => part.replace(/\s+/g, ' ').replace(/^\W+|[^\w)]+$/g, ''))
     .filter(Boolean);
   const isPaper = (part: string) =>
     PAPER_WORDS.test(part.toLowerCase()) || (isList && (kindsOfLabel(part).length > 0 || /[A-Z]{2}/.test(part)));
-  const named = parts.filter(isPaper);
+  const named = parts.filter((part) => isPaper(part) && part.split(' ').length <= MAX_NAME_WORDS);
   return (named.length === 0 && isList ? parts : named).map((what) => {
     const telling = new Set([...wordsOf(what)].filter((word) => !OF_ANY_PAPER.has(word)));
     const [kind] = kindsOfLabel(what);
-    return { what, telling, held: find(what, telling, file), from: (kind && SUPPLIED_BY[kind]) ?? 'records' };
+    return { what, telling, held: find(what, telling, file, passages), from: (kind && SUPPLIED_BY[kind]) ?? 'records' };
   });
 }

@@ -25,6 +25,7 @@ const LATE = phrases('delay*|late|within ~ (?:days|hours)|beyond');
 /** What a letter says round its grounds and questions. */
 const ASIDE = phrases(
   'failing which|will be closed|reply (?:within|by|on or before)|we have received|following (?:documents|information|to)',
+  'in receipt of|careful attention|may collect|promise of payment|generated|approach us for reimbursement',
   'grievance|ombudsman|you may (?:submit|file|approach|write|apply)|not a denial of treatment|for any (?:query|clarification)',
 );
 

@@ -13,9 +13,10 @@ import { midSentence } from './paper-names';
 import { enclosed, needed, said, shown } from './sentences';
 
 /** A refused appeal goes to the grievance officer, and a refused grievance to the Ombudsman. */
-export function nextRung({ next, refusal, awaited }: Life): LetterKind {
+export function nextRung({ next, refusal, awaited, claim }: Life, papers: PaperAtHand[]): LetterKind {
   if (next === 'reply' || awaited?.what === 'query_reply') return 'query_reply';
-  if (next !== 'escalate') return 'reconsideration';
+  const isAnswered = (copy: PaperAtHand) => isOwnAppeal(copy) && (dayOfLetter(copy) ?? '~') < (claim.decidedOn ?? '');
+  if (next !== 'escalate' && !papers.some(isAnswered)) return 'reconsideration';
   return refusal?.appeal?.what === 'grievance' || refusal?.appeal?.what === 'ombudsman' ? 'ombudsman' : 'grievance';
 }
 
@@ -35,7 +36,9 @@ function purposeOf(kind: LetterKind, { claim }: AppealFile): Sentence {
 function stayOf(file: AppealFile): Sentence[] {
   const { admittedOn, claim } = file;
   const diagnoses = file.all('diagnosis', ['discharge_summary', ...DOCTORS_PAPERS]);
-  const diagnosis = diagnoses.find(({ quote }) => !quote.toLowerCase().includes('provisional'));
+  const diagnosis = diagnoses.find(
+    ({ quote }) => !['provisional', 'suspici'].some((word) => quote.toLowerCase().includes(word)),
+  );
   const discharged = claim.dischargedOn ?? file.first('discharged_on', ['discharge_summary'])?.value;
   const days =
     admittedOn && discharged && discharged !== admittedOn
@@ -54,11 +57,18 @@ export const isOwnAppeal = ({ kinds, pages = [] }: PaperAtHand): boolean =>
   !kinds.includes('policy_copy') &&
   OWN_APPEAL.test(pages[0]?.toLowerCase() ?? '');
 
+/** The last date above its salutation. Those before it are the stay's. */
+const dayOfLetter = ({ pages = [] }: PaperAtHand) =>
+  findDays(pages[0]?.split('Dear')[0] ?? '')
+    .map(({ day }) => day)
+    .sort()
+    .at(-1);
+
 /** An appeal that the desk has not recorded is known by the payer's answer to it, and perhaps by its copy. */
 function appealOnPaper({ heard }: Life, file: AppealFile): Sentence {
   const copy = (file.enclosures as PaperAtHand[]).find(isOwnAppeal);
-  const answered = heard.findLast(({ claim }) => claim.answersAppeal)?.claim.decidedOn;
-  const text = `Reconsideration was asked for${on(findDays(copy?.pages?.[0] ?? '')[0]?.day)}, and was refused${on(answered)}.`;
+  const answered = heard.findLast(({ claim }) => claim.answersAppeal)?.claim.decidedOn ?? file.claim.decidedOn;
+  const text = `Reconsideration was asked for${on(copy && dayOfLetter(copy))}, and was refused${on(answered)}.`;
   return copy ? enclosed(text, copy) : said(text);
 }
 
@@ -73,7 +83,12 @@ function historyOf({ kind, life }: DraftRequest, file: AppealFile): Sentence[] {
     const ended = round?.result === 'rejected' ? 'that was refused' : 'only a part was allowed';
     return said(`${asked}${on(day)}${round ? `, and ${ended}${on(round.on)}` : ''}.`);
   });
-  if (kind !== 'reconsideration' && sent.length === 0 && life?.heard.some(({ claim }) => claim.answersAppeal))
+  if (
+    kind !== 'reconsideration' &&
+    sent.length === 0 &&
+    life &&
+    (life.heard.some(({ claim }) => claim.answersAppeal) || file.enclosures.some(isOwnAppeal))
+  )
     earlier.push(appealOnPaper(life, file));
   const [first] = life?.heard.filter(({ claim }) => claim.status === 'denied' || claim.status === 'partly_paid') ?? [];
   const isLater = first?.claim.decidedOn && first.claim.decidedOn !== file.claim.decidedOn;

@@ -30,11 +30,11 @@ export interface Weighed {
 }
 
 /** Scores from which a passage may be quoted, and from which it answers a point by itself. */
-const RELEVANT = 0.34;
+const RELEVANT = 0.39;
 export const TELLING = 0.48;
 /** Beside a strong answer, a weak one only dilutes it. */
 const SHARE_OF_BEST = 0.55;
-const MAX_FLOOR = 0.42;
+const MAX_FLOOR = 0.45;
 const TYPED_BONUS = 0.15;
 const WORST_BONUS = 0.22;
 /** A longer sentence says more than its readings. */
@@ -42,8 +42,8 @@ const MAX_READING_WORDS = 9;
 const PURPOSE_BONUS = 0.1;
 const REPEAT_PENALTY = 0.08;
 const ON_THE_SUBJECT = 0.2;
-/** A paper was enclosed for some purpose, so its best sentence is quoted on a weaker likeness. */
-const BEST_OF_A_PAPER = 0.3;
+/** A paper that was written for the purpose has its best sentence quoted on a weaker likeness. */
+const BEST_OF_A_PAPER = 0.36;
 const MIN_HARM = 0.3;
 const MIN_IDLE = 0.4;
 const SAME_WORDS = 0.8;
@@ -59,6 +59,8 @@ const IDLE = [
   'She was mobilised with a walker, a soft diet was started and the dressing was changed.',
   'Informed consent was taken, the relatives were counselled, and the parts were painted and draped.',
   'No known drug allergies.',
+  'The risks and the diagnosis were explained to the family.',
+  'Claim form to be filled, and the family says they will pay.',
   'Return to emergency if there is fever, bleeding or vomiting.',
   'Family history: his father and mother had it too.',
   'Review in OPD after a week with reports.',
@@ -70,6 +72,7 @@ const AFTER_THE_STAY = phrases(
 );
 const REFERS_BACK = phrases('^(?:it|this(?! is to)|these|that|they|such|hence|therefore|both|the same)');
 const WRITTEN_FOR_IT: DocumentKind[] = ['doctor_certificate', 'emergency_certificate', 'intimation_proof', 'mlc_fir'];
+const OF_THE_WARD = phrases('sheets?|charts?|notes?|summary|statement|estimate');
 const PRICED: DocumentKind[] = ['final_bill', 'itemised_bill', 'pharmacy_bill'];
 /** Statements whose opposite helps the payer. */
 const HARMFUL_WHEN_DENIED: FactTopic[] = [
@@ -86,10 +89,10 @@ export const concedes = (passage: Passage): boolean =>
   factsIn(passage).some(({ topic, value }) => value === false && HARMFUL_WHEN_DENIED.includes(topic));
 
 /** A paper of no known kind, such as a courier's receipt, was enclosed for some purpose too. */
-export const isWrittenForIt = ({ enclosure: { kinds } }: Passage): boolean =>
-  kinds.every((kind) => WRITTEN_FOR_IT.includes(kind));
+export const isWrittenForIt = ({ paper: { kinds, name } }: Passage): boolean =>
+  kinds.length > 0 ? kinds.every((kind) => WRITTEN_FOR_IT.includes(kind)) : !OF_THE_WARD.test(name.toLowerCase());
 
-export const isPriced = ({ enclosure: { kinds } }: Passage): boolean =>
+export const isPriced = ({ paper: { kinds } }: Passage): boolean =>
   kinds.length > 0 && kinds.every((kind) => PRICED.includes(kind));
 
 async function weigh(search: Search, passage: Passage, wanted: Wanted): Promise<Weighed> {
@@ -138,7 +141,7 @@ const repeats = (one: Passage, other: Passage) =>
 
 /** The sentence that "it" or "hence" refers to, and the rest of a short paper that was written for the purpose. */
 function contextOf(passage: Passage, usable: Passage[], whole: boolean): Passage[] {
-  const own = usable.filter(({ enclosure }) => enclosure === passage.enclosure);
+  const own = usable.filter(({ paper }) => paper === passage.paper);
   const isShort = own.map(({ quote }) => quote).join('').length <= SHORT_PAPER_CHARACTERS;
   if (whole && isShort && isWrittenForIt(passage)) return own;
   const isBefore = ({ place, block }: Passage) => place === passage.place - 1 && block === passage.block;
@@ -160,8 +163,9 @@ export function choose(weighed: Weighed[], characters: number, { whole }: { whol
     left = rest.filter(({ passage }) => !repeats(passage, next.passage));
   }
   for (const one of whole ? weighed.toSorted((a, b) => b.score - a.score) : []) {
-    const isUncited = chosen.every(({ passage }) => passage.enclosure !== one.passage.enclosure);
-    if (isUncited && one.score >= BEST_OF_A_PAPER && wordsOf(one.passage.quote).size > 2) chosen.push(one);
+    const isUncited = chosen.every(({ passage }) => passage.paper !== one.passage.paper);
+    if (isUncited && isWrittenForIt(one.passage) && one.score >= BEST_OF_A_PAPER && wordsOf(one.passage.quote).size > 2)
+      chosen.push(one);
   }
   const usable = weighed.flatMap(({ passage, score }) => (score > 0 ? passage : []));
   return [...new Set(chosen.flatMap(({ passage }) => [passage, ...contextOf(passage, usable, whole)]))];

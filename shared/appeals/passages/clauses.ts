@@ -23,10 +23,11 @@ const CITATION =
 const GRANTS = phrases(
   '(?<!not |not be )(?:covered|payable|paid|reimbursed|admissible|allowed)|waive*|except|unless|other than|actuals|nil|opted',
   'not (?:be )?(?:appl*|reduc*|deduct*|includ*)|no (?:\\w+ )?(?:limit|cap|sub-?limit|discount|deduction|co-?pay*)',
-  'extra|separately|over and above|in addition|deleted|enhanced|increased|restored|credit|added|in full|counts?',
+  'extra|separately|over and above|in addition|deleted|enhanced|increased|restored|credit|added|in full|count*|waive*',
 );
 /** Of one holder's few terms a fair likeness is enough. Among a wording's thousand, some are that alike by chance. */
-const FLOORS = { term: 0.36, wording: 0.58 };
+const FLOORS = { term: 0.4, wording: 0.58 };
+const THREATENS = phrases('void|forfeit*|(?:apply|applies) even if|longer of the two|not opted');
 const MOST = { term: 4, wording: 2 };
 const CITED_BONUS = 0.25;
 const TYPED_BONUS = { term: 0.2, wording: 0.08 };
@@ -59,17 +60,21 @@ export async function findClauses(
       const examples = await search.likeness(passage, terms, 'question');
       const [about, like] = [best(await search.likeness(passage, asked, 'question')), best(examples)];
       const harm = best(await search.likeness(passage, hurts, 'example'));
-      const grants = GRANTS.test(plainOf(quote)) || (sort === 'term' && sumsIn(quote).length > 0);
+      const grants =
+        GRANTS.test(plainOf(quote)) || (sort === 'term' && (sumsIn(quote).length > 0 || passage.readOut !== undefined));
       const isTyped = factsIn(passage).some(({ topic }) => topics.includes(topic));
-      const bonus = (named.includes(passage) ? CITED_BONUS : 0) + (isTyped ? TYPED_BONUS[sort] : 0);
+      const bonus =
+        (named.includes(passage) && (grants || passage === named[0]) ? CITED_BONUS : 0) +
+        (isTyped ? TYPED_BONUS[sort] : 0);
       const broadly = Math.max(like, grants ? about : 0) + Math.min(like, about) / 4;
       const score = (isNarrow ? (grants ? about : 0) + like / 3 : broadly) + bonus;
       const isWhole = sort === 'term' || (quote.endsWith('.') && quote.charAt(0) === quote.charAt(0).toUpperCase());
       if (
-        (score >= FLOORS[sort] || named.includes(passage)) &&
+        (score >= FLOORS[sort] || (named.includes(passage) && grants)) &&
         harm < Math.max(like, about, FLOORS.term) &&
         isWhole &&
         !concedes(passage) &&
+        !THREATENS.test(plainOf(quote)) &&
         !givesOrder(quote)
       )
         found.push({ passage, score, facet: about > like ? -1 : examples.indexOf(like) });

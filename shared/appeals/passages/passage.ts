@@ -1,14 +1,16 @@
 import type { Enclosure } from '../../documents/enclosure';
 import { PARTLY_READ } from '../../documents/facts/fact';
 import { sortPages } from '../../documents/facts/page-sorts';
+import { namesAPaper, partsOfHeading } from '../../documents/title';
 import { findIdentifiers } from '../../privacy/redact';
 import type { Day } from '../../text/dates';
 import { findDays } from '../../text/parse-day';
 import { phrases } from '../../text/phrases';
 import { sentencesOf } from '../../text/sentences';
 import type { DocumentKind } from '../../vocabulary/document-kinds';
+import { kindsOfLabel } from '../../vocabulary/kinds-of-label';
 import type { PaperAtHand } from '../letter/draft';
-import { nameOf } from '../letter/paper-names';
+import { nameOf, titleName } from '../letter/paper-names';
 import { type Block, blocksOf, LABEL, MARKER, wordsIn } from './blocks';
 
 /** A whole sentence, or a row of a table, that a letter could quote. */
@@ -16,6 +18,8 @@ export interface Passage {
   enclosure: Enclosure;
   page: number;
   quote: string;
+  /** The paper that it is in, by name and kind. One scan often holds several. */
+  paper: { name: string; kinds: DocumentKind[] };
   /** Its place in the paper, and that of its paragraph. */
   place: number;
   block: number;
@@ -37,7 +41,7 @@ const PARTICULARS = phrases(
   "^(?:patient|pt|insured|proposer|name|policy ?holder|address|age|sex|gender|consultant|doctor|surgeon)(?:'s)?(?: ?/ ?\\w+| name| person| of \\w+(?: \\w+)?)?(?=:)",
   '^(?:uhid|mrn|(?:ipd?|bill|lab|policy|reg) (?:no|number)|ref(?:erred)?\\.? by|from|to|cc|do[ad])\\.?(?=:| no| [a-z]*\\d)',
   '^(?:policy(?: no| number)?|ref)\\W+(?:policy|patient|\\S*\\d\\S*)\\W*$',
-  '^date of (?:admission|discharge|birth)|^(?:admitted|discharged)(?=:)|^(?:sample )?(?:collected|reported)(?= on|:| \\d)',
+  '^date of (?:admission|discharge|birth)|^(?:admitted|discharged)(?=:| (?:on )?\\d)|^(?:sample )?(?:collected|reported)(?= on|:| \\d)',
   '^\\d+ ?y(?:ears|rs)? ?/ ?(?:m|f|male|female)',
 );
 const FORMALITY = phrases(
@@ -45,6 +49,10 @@ const FORMALITY = phrases(
   '^dr\\b(?!.* (?:is|was|has|had|advised|saw|examined) )|^for [\\w ]+ (?:ltd|limited|hospital)\\W*$|authori[sz]ed signatory',
   'synthetic|computer.generated|correlate clinically|gstin|cin|uin|^reg(?:n|istration)?\\.? no\\W+\\d+\\W*$|irdai? reg*|issued (?:on|at|for) ~ (?:request|insurance)',
   '^[^:]*(?:road|nagar|marg|street|plot|floor) ~~ \\d{3} ?\\d{3}',
+);
+/** A form's small print speaks to every reader, and of no patient. */
+const SMALL_PRINT = phrases(
+  '(?:is|are) (?:requested|to be|not responsible|not valid)|shall|please|kindly|regd|www|counter|front desk|visitors?|i have gone through',
 );
 const DATE_LABEL = phrases('^(?:dated?|sent|visit date|date of (?:visit|issue|consultation))(?=:| \\d)');
 /** Longer than this is a list that has lost its stops. A word this long has lost its spaces. */
@@ -104,21 +112,54 @@ function quotesOf({ sort, text, cells }: Block, isClause: boolean): string[] {
   return sentencesOf(isClause ? text : text.replace(MARKER, ''));
 }
 
-/** All that a letter could quote of one paper, without its letterhead, particulars and formalities. */
+/** The paper that a heading in capitals opens. */
+function paperOpenedBy({ text }: Block): Passage['paper'] | undefined {
+  const title = partsOfHeading(text)[0]?.trim() ?? '';
+  const isTitled =
+    title === title.toUpperCase() && wordsIn(title) <= MAX_TITLE_WORDS && !title.includes(':') && namesAPaper(title);
+  return isTitled ? { name: titleName(title), kinds: kindsOfLabel(title) } : undefined;
+}
+
+/** All that a letter could quote of one file, without its letterheads, particulars and small print. */
 export function passagesOf(enclosure: Enclosure, pages = keptPages(enclosure)): Passage[] {
   const { kinds, pagesByKind } = enclosure;
   const sorts = sortPages(pages, kinds);
-  const isOn = (page: number, wanted: DocumentKind[]) =>
-    kinds.some((kind) => wanted.includes(kind) && (kinds.length === 1 || pagesByKind?.[kind]?.includes(page)));
-  const isContract = (page: number) => isOn(page, CONTRACTS) || OF_A_CONTRACT.test(nameOf(enclosure, page));
+  const kindsOn = (page: number) => kinds.filter((kind) => (pagesByKind?.[kind] ?? [page]).includes(page));
   const isWording = (page: number) => sorts[page - 1] === 'wording' && !kinds.includes('tariff_card');
   const blocks = blocksOf(pages, isWording);
   const passages = new Map<string, Passage>();
   let [heading, heads, dated]: [string, string[], Day | null] = ['', [], null];
+  let paper = { name: nameOf(enclosure, 1), kinds: kindsOn(1) };
   for (const [at, block] of blocks.entries()) {
     const { text, cells, page } = block;
+    const lastPage = blocks[at - 1]?.page ?? page;
+    if (kindsOn(page).join() !== kindsOn(lastPage).join())
+      [paper, dated] = [{ name: nameOf(enclosure, page), kinds: kindsOn(page) }, null];
+    const opened = isWording(page) ? undefined : paperOpenedBy(block);
+    if (opened)
+      [paper, dated, heading] = [
+        { ...opened, kinds: opened.kinds.length > 0 || kinds.length > 1 ? opened.kinds : kinds },
+        null,
+        '',
+      ];
     const date = [text, ...cells].find((words) => DATE_LABEL.test(words.toLowerCase()));
     dated = findDays(date ?? '')[0]?.day ?? dated;
+    const isContract =
+      paper.kinds.some((kind) => CONTRACTS.includes(kind)) ||
+      OF_A_CONTRACT.test(paper.name) ||
+      /^\d+\.\d.* shall /.test(text);
+    const sort = isWording(page) ? 'wording' : isContract ? 'term' : 'record';
+    const isFoot =
+      blocks[at + 2]?.page !== page &&
+      sort === 'record' &&
+      paper.kinds.length > 0 &&
+      !paper.kinds.includes('intimation_proof');
+    if (
+      opened ||
+      paper.kinds.some((kind) => NEVER_QUOTED.includes(kind)) ||
+      (isFoot && SMALL_PRINT.test(text.toLowerCase()))
+    )
+      continue;
     // What follows a heading is its value, however short: "DIAGNOSIS", then "Acute appendicitis".
     if (isTitle(block) && (block.sort === 'heading' || blocks[at - 1]?.sort !== 'heading')) heading = text;
     else if (
@@ -126,17 +167,27 @@ export function passagesOf(enclosure: Enclosure, pages = keptPages(enclosure)): 
       !continuesTable(block, blocks[at - 1])
     )
       heads = cells;
-    else if (!isOn(page, NEVER_QUOTED) && !(date && !/\d:\d\d/.test(date))) {
-      const sort = isWording(page) ? 'wording' : isContract(page) ? 'term' : 'record';
-      const isClause = sort !== 'record' && /\d\.\d/.test(MARKER.exec(text)?.[0] ?? '');
+    else if (!date || /\d:\d\d/.test(date)) {
+      const isClause = sort !== 'record' && /^\D{0,12}\d+\.[\da-z]/.test(text);
       const quotes = quotesOf(block, isClause);
       if (isClause) heading = text.split(' ', MAX_TITLE_WORDS + 1).join(' ');
+      if (isClause && quotes.length > 1 && wordsIn(quotes[0] ?? '') <= MAX_TITLE_WORDS)
+        heading = quotes.shift() ?? heading;
       const under = (sort === 'record' && LABEL.exec(text)?.[1]) || heading;
+      const row = cells.length === 0 || LABEL.test(text) ? undefined : readOut(cells, heads);
       for (const quote of quotes.filter((words) => /[a-z]{2}|\|/i.test(words) && isQuotable(words)))
         if (!passages.has(quote))
           passages.set(quote, {
-            ...{ enclosure, page, quote, dated, sort, under, place: passages.size, block: at },
-            readOut: cells.length === 0 || LABEL.test(text) ? undefined : readOut(cells, heads),
+            enclosure,
+            paper,
+            page,
+            quote,
+            dated,
+            sort,
+            under,
+            place: passages.size,
+            block: at,
+            readOut: row,
           });
     }
   }

@@ -2,7 +2,6 @@ import type { Claim } from '../../claims/claim';
 import { formatDay } from '../../text/dates';
 import type { DocumentKind } from '../../vocabulary/document-kinds';
 import type { Sentence } from '../letter/draft';
-import { nameOf } from '../letter/paper-names';
 import { inQuotes } from '../letter/quoting';
 import { isOfAnotherStay } from './another-stay';
 import { clauseNumberOf } from './clauses';
@@ -19,15 +18,15 @@ function runningOn({ quote, place }: Passage, at: number, all: Passage[]): strin
   return '.!?;:,'.includes(previous.quote.at(-1) ?? '') ? ` ${quote}` : `; ${quote}`;
 }
 
-function sourceOf({ enclosure, page, dated, sort }: Passage, claim: Claim): string {
-  const isDated = dated && sort === 'record' && !enclosure.kinds.some((kind) => UNDATED.includes(kind));
+function sourceOf({ enclosure, paper, dated, sort }: Passage, claim: Claim): string {
+  const isDated = dated && sort === 'record' && !paper.kinds.some((kind) => UNDATED.includes(kind));
   const which = isOfAnotherStay(enclosure, claim) ? ' of another stay' : isDated ? ` of ${formatDay(dated)}` : '';
-  return `${nameOf(enclosure, page)}${which}`;
+  return `${paper.name}${which}`;
 }
 
 function placeOf(run: Passage[]): string {
   const pages = [...new Set(run.map(({ page }) => page))];
-  const [clause, another] = new Set(run.map((each) => (each.sort === 'wording' && clauseNumberOf(each)) || ''));
+  const [clause, another] = new Set(run.map((each) => (each.sort !== 'record' && clauseNumberOf(each)) || ''));
   const place = [
     clause && another === undefined && !run[0]?.quote.includes(clause) && `clause ${clause}`,
     pages.at(-1) !== 1 && `${pages.length > 1 ? 'pages' : 'page'} ${pages.join(', ')}`,
@@ -47,7 +46,7 @@ export function quoted(passages: Passage[], claim: Claim): Sentence[] {
     const [first] = run.sort((a, b) => a.place - b.place);
     if (!first) return [];
     const source = `The enclosed ${sourceOf(first, claim)}${placeOf(run)}`;
-    const isPlural = nameOf(first.enclosure, first.page).endsWith('s');
+    const isPlural = first.paper.name.endsWith('s');
     const text = first.readOut
       ? `${source} ${isPlural ? 'list' : 'lists'}: ${run.map(({ readOut }) => `(${readOut})`).join(', ')}.`
       : `${source} ${isPlural ? 'state' : 'states'}: ${inQuotes(run.map(runningOn).join(''))}`;

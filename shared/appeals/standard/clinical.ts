@@ -5,11 +5,10 @@ import { phrases } from '../../text/phrases';
 import { DIAGNOSIS_GROUPS } from '../../vocabulary/diagnoses';
 import { formatMeasure } from '../../vocabulary/measures';
 import { type AppealFile, DOCTORS_PAPERS, type Found, REPORTS_FIRST } from '../letter/appeal-file';
-import { midSentence } from '../letter/paper-names';
 import { said, shown } from '../letter/sentences';
 import type { Standard, Working } from './standard';
 
-const TESTS: ValueTopic[] = ['ns1_result', 'igm_result', 'widal_result', 'malaria_result', 'troponin_result'];
+const TESTS: ValueTopic[] = ['ns1_result', 'widal_result', 'malaria_result', 'troponin_result'];
 const LOW_PLATELETS = 100_000;
 const SHORT_STAY = phrases('24[- ]?h*|twenty.four|day.?care');
 const ASKS_FOR_A_TRIAL = phrases('conservative*|physio*|non-?surgical');
@@ -20,7 +19,7 @@ const dated = ({ on }: Found) => (on ? ` on ${formatDay(on)}` : '');
 function results(file: AppealFile): Working {
   const positive = TESTS.flatMap((topic) => {
     const result = file.first(topic, REPORTS_FIRST);
-    const name = topic === 'widal_result' ? TOPICS[topic].name : midSentence(TOPICS[topic].name);
+    const name = TOPICS[topic].name.replace('Malaria', 'malaria').replace('Troponin', 'troponin');
     return result?.value === 'positive' ? shown(`The ${name} was positive${dated(result)}`, result) : [];
   });
   const lowest = file.least('platelet_count', REPORTS_FIRST);

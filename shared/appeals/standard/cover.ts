@@ -1,5 +1,6 @@
 import { type Day, daysBetween, formatDay, HOURS_A_DAY } from '../../text/dates';
 import { DAYS_A_MONTH, findDurations } from '../../text/durations';
+import { hasNegation } from '../../text/negation';
 import { phrases } from '../../text/phrases';
 import { type AppealFile, DOCTORS_PAPERS } from '../letter/appeal-file';
 import { HEALTH_CIRCULAR, INITIAL_WAIT_DAYS, LONGEST_WAIT_MONTHS, MORATORIUM_MONTHS } from '../letter/regulations';
@@ -12,6 +13,10 @@ const WAIT = phrases('wait*|exclu*');
 /** Any of these may end a wait in a way that the dates do not show. */
 const SHORTENS_A_WAIT = phrases(
   'ported|portab*|migrat*|credit|carried|(?:previous|earlier) (?:insurer|policy)|waive*|group',
+);
+
+export const HAPPENED = phrases(
+  'fell|(?:a|h/o|of) fall|slipped|hit by|struck|rta|road traffic|collid*|collision|skidded|thrown|bitten|bite',
 );
 
 const CONTINUITY = [
@@ -55,7 +60,12 @@ const waived = (file: AppealFile): Working[] =>
   file.first('waiting_waived') ? [{ terms: ['The waiting periods are waived, and cover applies from day one.'] }] : [];
 
 function accident(file: AppealFile): Working[] {
-  const account = file.undisputed('accident_account', ['mlc_fir', ...DOCTORS_PAPERS])[0];
+  const account = file
+    .all('passage')
+    .find(
+      ({ quote, enclosure }) =>
+        !enclosure.kinds.includes('policy_copy') && HAPPENED.test(quote.toLowerCase()) && !hasNegation(quote),
+    );
   const terms = ['This exclusion shall not be applicable for claims arising due to an accident.'];
   return account
     ? [{ terms, sentences: [said('The waiting period does not apply to a claim arising from an accident.')] }]
@@ -64,22 +74,30 @@ function accident(file: AppealFile): Working[] {
 
 function waitServed(file: AppealFile, words: string): Working[] {
   const cover = coverOf(file);
-  if (!cover) return [];
+  const mayBeSpared = accident(file).length + waived(file).length > 0 || file.holding('doctor_certificate');
+  if (!cover)
+    return mayBeSpared || file.first('continuous_cover')
+      ? []
+      : [{ against: { why: 'no paper shows earlier cover, a waiver or an accident', isVerified: false } }];
   const [isInitial, months] = [INITIAL_WAIT.test(words.toLowerCase()) && !monthsWaited(words), monthsWaited(words)];
   const wait = isInitial ? `${INITIAL_WAIT_DAYS} days` : `${months ?? `at most ${LONGEST_WAIT_MONTHS}`} months`;
   if (isInitial ? cover.days > INITIAL_WAIT_DAYS : cover.months >= (months ?? LONGEST_WAIT_MONTHS)) {
     const served = said(
       `The waiting period of ${wait} runs from the first day of continuous cover, and had been served.`,
     );
-    return [{ sentences: [cover.sentence, served], settles: true }];
+    return [{ sentences: [cover.sentence, served], terms: CONTINUITY, settles: true }];
   }
   const quotes = file.enclosures.flatMap(({ facts }) => facts.map(({ quote }) => quote.toLowerCase()));
-  if ((!isInitial && !months) || accident(file).length > 0 || quotes.some((quote) => SHORTENS_A_WAIT.test(quote)))
+  if (
+    (!isInitial && !months) ||
+    mayBeSpared ||
+    quotes.some((quote) => SHORTENS_A_WAIT.test(quote) && !hasNegation(quote) && !quote.startsWith('if'))
+  )
     return [];
   const days = isInitial ? INITIAL_WAIT_DAYS : (months ?? 0) * DAYS_A_MONTH;
   const isRead = file.all('waiting_days', ['policy_copy']).some(({ value }) => Math.abs(value - days) <= days / 20);
   const why = `cover began on ${formatDay(cover.start.value)}, so the waiting period of ${wait} had not been served, and no paper shows an accident, a waiver or earlier cover`;
-  return [{ against: { why, isVerified: isRead && !file.holding('doctor_certificate') } }];
+  return [{ against: { why, isVerified: isRead } }];
 }
 
 function pastContest(file: AppealFile, words: string): Working[] {
@@ -177,7 +195,6 @@ export const WAITING: Standard = {
   ],
   hurts: ['Gradual complaints for six months.', 'Degenerative changes of long standing.', 'No history of trauma.'],
   topics: ['accident_account', 'not_a_listed_condition', 'continuous_cover', 'waiting_waived', 'impression'],
-  terms: CONTINUITY,
   work: (file, words) => [...waitServed(file, words), ...accident(file), ...waived(file)],
   conclusion: 'On this record the waiting period does not bar the claim.',
   need: { what: 'proof of earlier continuous cover, of a waiver, or of an accident', from: 'family' },

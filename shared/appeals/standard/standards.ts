@@ -99,8 +99,10 @@ const STANDARDS: Partial<Record<Reason, Partial<Standard>>> = {
   duplicate_claim: {
     helps: [
       'The earlier claim was for a separate admission, on other dates, for the other eye or an earlier cycle.',
+      'Settlement by the other insurer: sum insured exhausted, amount paid, and balance paid by the patient.',
       'The other insurer paid only a part of the bill, and only the unpaid balance is claimed.',
     ],
+    terms: ['Multiple policies: the insured may claim the balance disallowed under another policy from this one.'],
     looksBack: true,
     conclusion: 'The present claim is therefore not a duplicate.',
     need: {
@@ -120,10 +122,9 @@ const STANDARDS: Partial<Record<Reason, Partial<Standard>>> = {
     need: { what: "the hospital's registration certificate, with its number of beds", from: 'records' },
   },
   outside_claim_window: {
+    isOfTheStay: true,
     helps: ['These consultations, tests and medicines were advised for the same illness as the admission.'],
-    terms: [
-      'Pre-hospitalisation and post-hospitalisation expenses are covered for so many days before admission and after discharge.',
-    ],
+    terms: ['Pre-hospitalisation: 60 days', 'Post-hospitalisation: 90 days', 'Plan and sum insured of this policy'],
     need: { what: 'the clause on expenses before and after the stay, and the dated bills', from: 'family' },
   },
 };
