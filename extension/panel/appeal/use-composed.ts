@@ -4,6 +4,7 @@ import type { Claim } from '@shared/claims/claim';
 import type { Encoder } from '@shared/meaning/encoder';
 import { withoutPatient } from '@shared/privacy/redact';
 import { useEffect, useState } from 'react';
+import { toast } from '../desk/toasts';
 
 /** The encoder runs on the panel's own thread, which must keep answering between sentences. */
 async function yieldingEncoder(): Promise<Encoder> {
@@ -34,7 +35,10 @@ export function useComposed(request: DraftRequest): { composed: Draft | undefine
   const [last, setLast] = useState<{ request: DraftRequest; draft: Draft }>();
   useEffect(() => {
     let isWanted = true;
-    void compose(request).then((draft) => isWanted && setLast({ request, draft }));
+    void compose(request).then(
+      (draft) => isWanted && setLast({ request, draft }),
+      (error) => toast((error as Error).message, 'bad'),
+    );
     return () => {
       isWanted = false;
     };

@@ -17,7 +17,7 @@ import type { Working } from '../standard/standard';
 import { payersSentences, type Raised, reasonsIn } from './payers-points';
 
 /** A cut, with what the audit has worked of it. */
-export interface RaisedCut extends Raised {
+interface RaisedCut extends Raised {
   working: Working;
 }
 

@@ -15,7 +15,7 @@ import type { AppealFile, Found } from './appeal-file';
 export const POLICY = ['policy_copy' as const];
 export const UNLIMITED =
   /actuals|\bno (?:\w+[ -])?(?:limit|cap)|without (?:any )?(?:limit|cap)|up ?to (?:the )?sum insured/i;
-export const EACH_SIDE = /(?:per|each) (?:eye|knee|joint)/i;
+const EACH_SIDE = /(?:per|each) (?:eye|knee|joint)/i;
 const NAMES_COVER =
   /^(?:base|basic|annual|total|floater| )*(?:sum (?:insured|assured)|cover(?:age)? amount)(?!.*(?:used|utili|left|remain|avail|balance))/i;
 const LIFTS_A_CAP =
@@ -59,7 +59,7 @@ const allowedOf = ({ claim }: AppealFile, lines: HeadedLine[]): Paise =>
   sumOf(lines, (cut) => (['co_pay', 'deductible'].includes(cut.head) ? cut.deductedPaise : 0));
 
 /** The cap for this treatment. Where it goes by the sum insured, that of this policy's band, or none. */
-export function subLimitOf(file: AppealFile): Found | undefined {
+function subLimitOf(file: AppealFile): Found | undefined {
   const found = file.all('sub_limit', POLICY).find((each) => isAboutThisTreatment(file, each));
   const bands = [...(found?.quote.matchAll(BAND) ?? [])].map(({ groups = {} }) => groups);
   if (!found || bands.length === 0) return found;
@@ -71,7 +71,7 @@ export function subLimitOf(file: AppealFile): Found | undefined {
   return value ? { ...found, value } : undefined;
 }
 
-export function sidesPaidFor(file: AppealFile, cap = subLimitOf(file)?.quote ?? '', ...more: string[]): number {
+function sidesPaidFor(file: AppealFile, cap = subLimitOf(file)?.quote ?? '', ...more: string[]): number {
   const treated = [...file.all('procedure').map(({ value }) => String(value)), ...more];
   return EACH_SIDE.test(cap) && treated.some((words) => BOTH_SIDES.test(words)) ? 2 : 1;
 }

@@ -25,7 +25,7 @@ import {
 } from './caps-of';
 import { BILLS } from './settlement-lines';
 
-export const roomRateOf = (file: AppealFile): Found | undefined => file.first('room_rate', BILLS);
+const roomRateOf = (file: AppealFile): Found | undefined => file.first('room_rate', BILLS);
 
 const MAX_LABEL_WORDS = 5;
 
@@ -173,7 +173,7 @@ function coversConsumables(file: AppealFile): boolean {
 export const AGREED_RATE = /package|\bmou\b|agreed|\bppn\b|gipsa|negotiated/i;
 
 /** The agreed rate for this treatment. Of several, only the bill can tell which: open or keyhole, ward or room. */
-export function packageOf(file: AppealFile): Found | undefined {
+function packageOf(file: AppealFile): Found | undefined {
   const rates = agreedOn(file, 'package_rate');
   const fitting = [...rates, ...file.all('charge', ['tariff_card'])].filter(
     (rate) => AGREED_RATE.test(file.denial) && isAboutThisTreatment(file, rate),

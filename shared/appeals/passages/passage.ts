@@ -100,7 +100,7 @@ function keptPages({ facts }: Enclosure): string[] {
     .sort((a, b) => (a.at?.start ?? 0) - (b.at?.start ?? 0));
   const whole = kept.filter(({ quote }) => !kept.some((other) => other.quote !== quote && other.quote.includes(quote)));
   return Array.from({ length: Math.max(0, ...kept.map(({ page }) => page)) }, (_, at) =>
-    whole.flatMap(({ page, quote }) => (page === at + 1 ? quote : [])).join('\n\n'),
+    [...new Set(whole.flatMap(({ page, quote }) => (page === at + 1 ? quote : [])))].join('\n\n'),
   );
 }
 
