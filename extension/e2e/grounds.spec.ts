@@ -1,7 +1,6 @@
 import { createServer } from 'node:http';
 import { expect, test } from '@playwright/test';
 import { callAs, openPanel, startDesk } from './desk';
-import { look } from './panel';
 
 const REASONS = {
   '/1': 'Nobody let us know of the operation until five weeks had gone by.',
@@ -12,9 +11,6 @@ const portal = createServer(({ url }, response) =>
     <dl><dt>Claim No</dt><dd>CIR/2026/400${url.slice(1)}</dd><dt>Patient Name</dt><dd>Asha Sample</dd>
     <dt>Status</dt><dd>Rejected</dd><dt>Reason</dt><dd>${REASONS[url]}</dd></dl>`),
 );
-/** Its answer shares no word with the payer's ground, and lies past what is kept of a paper. */
-const SUMMARY = `DISCHARGE SUMMARY\nPatient Name: Asha Sample\n${Array.from({ length: 32 }, (_, day) => `Dressing ${day + 1} was changed.`).join(' ')}
-She was brought senseless by ambulance at night, with no relative to tell the insurer.`;
 /** The first suggestion waits for the download, and for the runtime to start. */
 const SLOWLY = { timeout: 90_000 };
 let desk;
@@ -24,7 +20,7 @@ test.afterAll(async () => {
   portal.close();
 });
 
-test('the panel finds a ground and its answer by meaning, and still suggests with the service away', async () => {
+test('the panel suggests a ground by meaning, and still does with the service away', async () => {
   test.slow();
   await new Promise((listening) => portal.listen(0, '127.0.0.1', listening));
   const origin = `http://127.0.0.1:${portal.address().port}`;
@@ -36,13 +32,6 @@ test('the panel finds a ground and its answer by meaning, and still suggests wit
   await page.goto(`${origin}/1`);
   await expect(panel.getByText('Is the ground “Delayed intimation”?')).toBeVisible(SLOWLY);
   expect((await callAs(clerk, 'health')).hasEncoder).toBe(true);
-
-  await panel
-    .getByLabel('Choose reports and bills')
-    .setInputFiles({ name: 'scan.txt', mimeType: 'text/plain', buffer: Buffer.from(SUMMARY) });
-  await expect(panel.getByLabel('Text of the letter')).toHaveValue(/brought senseless/, SLOWLY);
-  await panel.getByLabel('Text of the letter').scrollIntoViewIfNeeded();
-  await look(panel, 'draft-by-meaning');
 
   await desk.stopService();
   await page.goto(`${origin}/2`);

@@ -108,10 +108,10 @@ export async function answerGrounds(points: Raised[], file: AppealFile, search: 
 
     const byTerm =
       !standards.every(({ isClinical }) => isClinical) &&
-      clauses.some(({ passage, score }) => passage.sort === 'term' && score >= TELLING);
+      clauses.some(({ passage, score }) => passage.sort === 'term' && score >= search.sureFrom);
     const against = isSettled ? undefined : workings.find((working) => working.against)?.against;
     const isAnswered =
-      isSettled || (!against && (byTerm || chosen.some((passage) => scoreOf(records, passage) >= TELLING)));
+      isSettled || (!against && (byTerm || chosen.some((passage) => scoreOf(records, passage) >= search.sureFrom)));
     const [lead] = standards;
     const rules = isSettled && point.sort === 'ground' ? [] : [...new Set(standards.flatMap(({ rule }) => rule ?? []))];
     answers.set(point, {

@@ -130,7 +130,7 @@ export async function answerQuestion({ payerSays, lines }: Raised, file: AppealF
   const weighed = await weighRecords(search, among, wanted);
   const fitting = weighed.filter(({ passage }) => asking?.holds?.(passage) ?? true);
   const isSure = (passage: Passage) =>
-    [...fitting, ...onSubject].some((each) => each.passage === passage && each.score >= TELLING);
+    [...fitting, ...onSubject].some((each) => each.passage === passage && each.score >= search.sureFrom);
   // A certificate that was asked for is the answer, in whatever words.
   const certified = weighed.flatMap(({ passage, score }) =>
     asking && score > 0 && held.includes(passage.enclosure) && isWrittenForIt(passage) ? passage : [],

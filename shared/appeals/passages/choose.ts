@@ -29,7 +29,7 @@ export interface Weighed {
   facet: number;
 }
 
-/** Scores from which a passage may be quoted, and from which it answers a point by itself. */
+/** Scores from which a passage may be quoted, and from which it adds to a point that is already settled. */
 const RELEVANT = 0.39;
 export const TELLING = 0.48;
 /** Beside a strong answer, a weak one only dilutes it. */

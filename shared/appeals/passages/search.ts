@@ -47,6 +47,11 @@ export class Search {
     }
   }
 
+  /** The score from which a passage answers a point with no gap. The encoder finds more that is only on the subject. */
+  get sureFrom(): number {
+    return this.encoder ? 0.56 : 0.48;
+  }
+
   /** From 0 to 1. */
   private sharedWords(passage: Passage, probe: Set<string>): number {
     const count = Math.max(this.passages.length, MIN_COUNT);

@@ -6,6 +6,7 @@ import { EXCLUSION, EXCLUSIONS } from './exclusions';
 import type { Standard } from './standard';
 import { DELAY } from './timing';
 
+const OF_NEED = phrases('indicat*|justif*|not (?:required|needed|necessary)');
 const OF_DAYS = phrases('[mn]?icu|hdu|intensive|stay|days|prolonged|extension|discharged');
 const AUTHORISED = 'Cashless is finally authorised for this sum, and the item was approved in advance.';
 const OLD_HISTORY = ['Known case of diabetes and hypertension for ten years.', 'Smoker, occasional alcohol use.'];
@@ -131,6 +132,7 @@ const STANDARDS: Partial<Record<Reason, Partial<Standard>>> = {
 
 /** How a ground is answered, given the payer's words for it. */
 export function standardOf(reason: Reason, words: string): Standard {
+  if (reason === 'other' && OF_NEED.test(words.toLowerCase())) return TREATMENT;
   const named = EXCLUSIONS.find(({ invoked }) => invoked.test(words.toLowerCase()));
   const mayBeExclusion = ['policy_exclusion', 'other', 'hospital_not_eligible', 'non_payable_items'].includes(reason);
   if (reason === 'treatment_not_justified' && OF_DAYS.test(words.toLowerCase())) return LENGTH_OF_STAY;
