@@ -9,6 +9,7 @@ import type { Standard, Working } from './standard';
 
 const INITIAL_WAIT = phrases('excl\\W{0,2}03|(?:30|thirty)[ -]days?|initial waiting');
 const OF_PRE_EXISTING = phrases('pre-?existing|ped|excl\\W{0,2}01');
+const OF_KIN = phrases('father|mother|brother|sister|family');
 const WAIT = phrases('wait*|exclu*');
 /** Any of these may end a wait in a way that the dates do not show. */
 const SHORTENS_A_WAIT = phrases(
@@ -136,7 +137,7 @@ function diagnosedEarlier(file: AppealFile): Working[] {
     file.all('first_diagnosed_on', DOCTORS_PAPERS).find(({ value }) => cover && value < cover.start.value) ??
     file
       .all('known_condition', DOCTORS_PAPERS)
-      .find(({ quote }) => isOlder(quote) && !file.holding('doctor_certificate'));
+      .find(({ quote }) => isOlder(quote) && !OF_KIN.test(quote.toLowerCase()) && !file.holding('doctor_certificate'));
   return found ? [{ against: { why: `the record says “${found.quote}”`, isVerified: false } }] : [];
 }
 
