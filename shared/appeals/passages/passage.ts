@@ -113,11 +113,13 @@ function quotesOf({ sort, text, cells }: Block, isClause: boolean): string[] {
 }
 
 /** The paper that a heading in capitals opens. */
-function paperOpenedBy({ text }: Block): Passage['paper'] | undefined {
+function paperOpenedBy({ text }: Block, ofFile: DocumentKind[]): Passage['paper'] | undefined {
   const title = partsOfHeading(text)[0]?.trim() ?? '';
   const isTitled =
     title === title.toUpperCase() && wordsIn(title) <= MAX_TITLE_WORDS && !title.includes(':') && namesAPaper(title);
-  return isTitled ? { name: titleName(title), kinds: kindsOfLabel(title) } : undefined;
+  // A pre-policy medical report is no policy.
+  const kinds = kindsOfLabel(title).filter((kind) => kind !== 'policy_copy' || ofFile.includes(kind));
+  return isTitled ? { name: titleName(title), kinds } : undefined;
 }
 
 /** All that a letter could quote of one file, without its letterheads, particulars and small print. */
@@ -135,7 +137,7 @@ export function passagesOf(enclosure: Enclosure, pages = keptPages(enclosure)): 
     const lastPage = blocks[at - 1]?.page ?? page;
     if (kindsOn(page).join() !== kindsOn(lastPage).join())
       [paper, dated] = [{ name: nameOf(enclosure, page), kinds: kindsOn(page) }, null];
-    const opened = isWording(page) ? undefined : paperOpenedBy(block);
+    const opened = isWording(page) ? undefined : paperOpenedBy(block, kinds);
     if (opened)
       [paper, dated, heading] = [
         { ...opened, kinds: opened.kinds.length > 0 || kinds.length > 1 ? opened.kinds : kinds },
