@@ -56,7 +56,7 @@ export function Drafting({ file, draft: { typed, type }, reason, record, stillRe
     () => ({ kind, claim, reason, enclosures: papers, bill, life, ...record }),
     [kind, claim, reason, papers, bill, life, record],
   );
-  const { composed, isStale } = useComposed(request);
+  const composed = useComposed(request);
   const text = typed ?? composed?.text ?? '';
   const isUntouched = text === composed?.text;
   const judged = useReview(file, reason, record, { draft: text, enclosures: papers, isUntouched });
@@ -110,7 +110,7 @@ export function Drafting({ file, draft: { typed, type }, reason, record, stillRe
     });
   }
 
-  if (typed === undefined || !composed || ((stillReading || isStale) && typed === null)) {
+  if (typed === undefined || !composed || (stillReading && typed === null)) {
     return (
       <Card title="Draft">
         <Loading>Reading the patient's papers…</Loading>

@@ -30,8 +30,8 @@ async function compose(given: DraftRequest): Promise<Draft> {
   return composeDraft(request, isWorthEncoding(request) ? await yieldingEncoder().catch(() => null) : null);
 }
 
-/** The draft for a request. Until that is ready it is the claim's last one, which `isStale` if the papers have changed. */
-export function useComposed(request: DraftRequest): { composed: Draft | undefined; isStale: boolean } {
+/** The draft for a request. Until that is ready the claim's last one stays, so that the clerk keeps their place. */
+export function useComposed(request: DraftRequest): Draft | undefined {
   const [last, setLast] = useState<{ request: DraftRequest; draft: Draft }>();
   useEffect(() => {
     let isWanted = true;
@@ -45,8 +45,5 @@ export function useComposed(request: DraftRequest): { composed: Draft | undefine
   }, [request]);
   const [was, now] = [last?.request.claim, request.claim];
   const isSameClaim = was?.claimNumber === now.claimNumber && was.patientName === now.patientName;
-  const papersOf = ({ enclosures }: DraftRequest) =>
-    enclosures.map(({ id, state, pages }) => [id, state, pages?.length]).join();
-  const isStale = !last || papersOf(last.request) !== papersOf(request);
-  return { composed: isSameClaim ? last?.draft : undefined, isStale };
+  return isSameClaim ? last?.draft : undefined;
 }
