@@ -20,7 +20,7 @@ import type { CaseRow } from '../../platform/database/tables/cases';
 import { fromJson, toJson } from '../../platform/database/tables/json';
 import { Refusal } from '../../platform/refusal';
 import { digestOf } from '../../privacy/stay-key';
-import { CaseBook, type CaseInHand } from './case-book';
+import { type CaseInHand, CasesInHand } from './cases-in-hand';
 import { idOfMessage, type Recorder, recorderFor } from './event-ids';
 import { type Case, toCase } from './find-case';
 import { isOtherPatient, isSameClaim, keysOf, mainKeyOf, mayBeSamePatient } from './same-claim';
@@ -97,11 +97,11 @@ function newCase(arrival: Arrival, by: Recorder): Case {
   return toCase({ row: row as CaseRow, events: eventsIn(arrival, by), outcomes: [] });
 }
 
-function caseFor(book: CaseBook, told: Case, { patientName }: Corrections = {}): CaseInHand | undefined {
+function caseFor(hand: CasesInHand, told: Case, { patientName }: Corrections = {}): CaseInHand | undefined {
   const copyIn = (now: Case) => now.events.find(({ id }) => id === told.events[0]?.id);
   // A message that was struck out of a case, and comes back under another number, was never that case's.
   const isRenumbered = eventsOf(told.events, 'correction').some(({ field }) => field === 'claimNumber');
-  const near = book.near(told).filter(({ now }) => !(isRenumbered && copyIn(now)?.struck));
+  const near = hand.near(told).filter(({ now }) => !(isRenumbered && copyIn(now)?.struck));
   const isRenamed = (now: Case) => !!patientName && patientName.was === now.claim.patientName;
   const sharesKey = (now: Case) =>
     keysOf(now).some((theirs) =>
@@ -133,30 +133,30 @@ function learnt({ row }: Case, { claim }: Case, corrections: Corrections = {}): 
     : { patient_name, policy_number };
 }
 
-/** Adds arrivals to the cases in a book, in memory. */
-export async function enter(book: CaseBook, arrivals: Arrival[], by: Recorder): Promise<Arrived[]> {
+/** Adds arrivals to the cases in hand, in memory. */
+export async function enter(hand: CasesInHand, arrivals: Arrival[], by: Recorder): Promise<Arrived[]> {
   const told = arrivals.map((arrival) => newCase(arrival, by));
-  await book.look(told.flatMap(keysOf).map(({ claim_key }) => claim_key));
+  await hand.look(told.flatMap(keysOf).map(({ claim_key }) => claim_key));
   const arrived: Arrived[] = [];
   for (const [at, arrival] of arrivals.entries()) {
     const alone = told[at] as Case;
-    const known = caseFor(book, alone, arrival.corrections);
+    const known = caseFor(hand, alone, arrival.corrections);
     const events = known ? eventsIn(arrival, by, { alone, known: known.now }) : alone.events;
     const messageId = events[0]?.id ?? '';
-    const clash = known ? undefined : book.clashWith(alone);
+    const clash = known ? undefined : hand.clashWith(alone);
     if (clash || (!known && !alone.claim.payer)) {
       arrived.push({ caseId: null, messageId, isNew: false, changed: false, clash });
       continue;
     }
     if (!known && !mainKeyOf(alone))
       throw new Refusal(400, "A case needs its claim number, or else the patient's name and the day of admission.");
-    const held = known ?? book.add(alone, null);
+    const held = known ?? hand.add(alone, null);
     const was = held.now;
     const fresh = events.filter((event) => !was.events.some(({ id }) => id === event.id));
-    await book.change(held, fresh, learnt(was, alone, arrival.corrections));
+    await hand.change(held, fresh, learnt(was, alone, arrival.corrections));
     arrived.push({ caseId: was.id, messageId, isNew: !known, changed: !known || held.now !== was });
   }
-  return arrived.map((one) => ({ ...one, caseId: one.caseId && book.heldAs(one.caseId).now.id }));
+  return arrived.map((one) => ({ ...one, caseId: one.caseId && hand.heldAs(one.caseId).now.id }));
 }
 
 /** Keeps what names no insurer under its numbers, until a case has one of them. */
@@ -179,28 +179,28 @@ async function takeWaiting({ db, actor }: Change, inHand: CaseInHand[]): Promise
   return (await waiting.returningAll().execute()).map((row) => fromJson(row.arrival) as Arrival);
 }
 
-/** Saves a batch of a book's cases, with whatever was waiting for their numbers. */
-export async function saveWithWaiting(change: Change, book: CaseBook, inHand: CaseInHand[], importId?: string) {
+/** Saves a batch of the cases in hand, with whatever was waiting for their numbers. */
+export async function saveWithWaiting(change: Change, hand: CasesInHand, inHand: CaseInHand[], importId?: string) {
   const waiting = await takeWaiting(change, inHand);
-  const taken = await enter(book, waiting, change);
+  const taken = await enter(hand, waiting, change);
   for (const [at, { caseId, messageId }] of taken.entries())
     if (!caseId) await putAside(change, waiting[at] as Arrival, messageId);
   const ids = [...inHand.map(({ now }) => now.id), ...taken.flatMap(({ caseId }) => caseId ?? [])];
-  await saveCases(change, [...new Set(ids.map((id) => book.heldAs(id)))], importId);
+  await saveCases(change, [...new Set(ids.map((id) => hand.heldAs(id)))], importId);
 }
 
 /** Adds each arrival to its claim's case, which it opens if need be. A repeat changes nothing. */
 export async function addEvents(change: Change, arrivals: Arrival[], { importId }: { importId?: string } = {}) {
   const all: Arrived[] = [];
   for (const batch of batchesOf(arrivals)) {
-    const book = new CaseBook(change.db, change.actor.desk);
-    const arrived = await enter(book, batch, change);
+    const hand = new CasesInHand(change.db, change.actor.desk);
+    const arrived = await enter(hand, batch, change);
     for (const [at, { caseId, messageId, clash }] of arrived.entries()) {
       if (clash) throw new Refusal(409, clash);
       if (!caseId) await putAside(change, batch[at] as Arrival, messageId);
     }
-    await saveWithWaiting(change, book, book.changed(), importId);
-    all.push(...arrived.map((one) => ({ ...one, caseId: one.caseId && book.heldAs(one.caseId).now.id })));
+    await saveWithWaiting(change, hand, hand.changed(), importId);
+    all.push(...arrived.map((one) => ({ ...one, caseId: one.caseId && hand.heldAs(one.caseId).now.id })));
   }
   return all;
 }
@@ -222,9 +222,9 @@ export async function caseOfWaiting({ db }: { db: Db }, actor: Actor, claim: Cla
 
 /** Adds events to a known case, or changes whether its own are struck out. */
 export async function changeCase(change: Change, found: Case, events: CaseEvent[], patient?: Partial<CaseRow>) {
-  const book = new CaseBook(change.db, found.desk);
-  const held = book.add(found, found);
-  await book.change(held, events, patient);
-  await saveCases(change, book.changed());
+  const hand = new CasesInHand(change.db, found.desk);
+  const held = hand.add(found, found);
+  await hand.change(held, events, patient);
+  await saveCases(change, hand.changed());
   return held.now;
 }

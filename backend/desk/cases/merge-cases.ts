@@ -7,7 +7,7 @@ import type { Change } from '../../platform/database/change';
 import type { Db } from '../../platform/database/connect';
 import { HELD } from '../../privacy/holdings';
 import { anyTable, removeOwnRows } from '../../privacy/rows';
-import type { CaseInHand } from './case-book';
+import type { CaseInHand } from './cases-in-hand';
 import type { Case } from './find-case';
 
 /** The tables whose rows go with a case, each under an `id` of its own. */

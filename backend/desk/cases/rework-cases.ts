@@ -2,7 +2,7 @@ import { groupBy } from '@shared/group-by';
 import { batchesOf } from '../../platform/database/batches';
 import type { Change } from '../../platform/database/change';
 import { note, noted } from '../../platform/database/upkeep';
-import { CaseBook } from './case-book';
+import { CasesInHand } from './cases-in-hand';
 import { keysUnder, loadCases } from './find-case';
 import { casesInUse, removeCases } from './merge-cases';
 import { saveCases } from './save-cases';
@@ -11,10 +11,10 @@ import { saveCases } from './save-cases';
 async function rework(change: Change, caseIds: string[]): Promise<void> {
   for (const ids of batchesOf([...new Set(caseIds)])) {
     const cases = await loadCases(change.db, change.actor.desk, ids);
-    const book = new CaseBook(change.db, change.actor.desk);
-    const inHand = cases.map((found) => book.add({ ...found }, found));
-    for (const held of inHand) if (book.heldAs(held.now.id) === held) await book.change(held, []);
-    await saveCases(change, book.changed());
+    const hand = new CasesInHand(change.db, change.actor.desk);
+    const inHand = cases.map((found) => hand.add({ ...found }, found));
+    for (const held of inHand) if (hand.heldAs(held.now.id) === held) await hand.change(held, []);
+    await saveCases(change, hand.changed());
   }
 }
 

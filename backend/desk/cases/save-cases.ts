@@ -4,7 +4,7 @@ import { batchesOf } from '../../platform/database/batches';
 import type { Change } from '../../platform/database/change';
 import type { CaseRow, CaseTables } from '../../platform/database/tables/cases';
 import { toJson } from '../../platform/database/tables/json';
-import type { CaseInHand } from './case-book';
+import type { CaseInHand } from './cases-in-hand';
 import type { Case } from './find-case';
 import { CASES_CHANGED, PATIENT_LEARNT } from './happenings';
 import { takeBelongings } from './merge-cases';

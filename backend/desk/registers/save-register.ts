@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import type { Taught } from '@shared/reading/registers/meanings';
-import { type CaseRow, listed, type RegisterLine } from '@shared/reading/registers/reading';
+import { type ClaimRow, listed, type RegisterLine } from '@shared/reading/registers/reading';
 import { describeSkipped, linesByDesk } from '../../memory/history/owners';
 import { batchesOf } from '../../platform/database/batches';
 import type { Change } from '../../platform/database/change';
@@ -16,7 +16,7 @@ import { rememberWords } from './taught-words';
 
 interface Register {
   lines: RegisterLine[];
-  cases: CaseRow[];
+  cases: ClaimRow[];
   taught: Taught[];
   /** The operator, acting for no one desk, gives each row to the desk that it names. */
   forEveryDesk?: boolean;
@@ -27,7 +27,7 @@ const describeUnderOthers = (claims: string[]) =>
   `Also on record under another insurer, and so counted twice: ${listed(claims)}. If this file corrects an earlier one, undo both imports, and import this one again.`;
 
 /** Resolves to how many rows told something new, leaving out those that count as outcomes. */
-async function addCases(change: Change, rows: CaseRow[], importId: string, onSaved: Register['onSaved']) {
+async function addCases(change: Change, rows: ClaimRow[], importId: string, onSaved: Register['onSaved']) {
   const counts = { changed: 0, rows: 0 };
   let done = 0;
   for (const batch of batchesOf(rows)) {
@@ -49,7 +49,7 @@ export async function saveRegister(change: Change, keys: Keys, register: Registe
   const { db, actor } = change;
   const gate = await erasureGate(db, keys);
   const [lines, cases] = [await gate.sift(register.lines), await gate.sift(register.cases)];
-  const isCase = ({ isOutcome }: CaseRow) => !isOutcome;
+  const isCase = ({ isOutcome }: ClaimRow) => !isOutcome;
   const erased = lines.erased + register.cases.filter(isCase).length - cases.kept.filter(isCase).length;
   const linesOf = forEveryDesk ? await linesByDesk(db, actor.desk, lines.kept) : new Map([[actor.desk, lines.kept]]);
   const casesOf = await linesByDesk(db, actor.desk, cases.kept);

@@ -8,6 +8,7 @@ import { send, useAction, useRead } from '../desk/service';
 import { Button } from '../parts/Button';
 import { Fold } from '../parts/Card';
 import { Pill } from '../parts/Pill';
+import { FormSheet, SheetButton } from '../parts/Sheet';
 
 const SHOWN_AT_ONCE = 100;
 
@@ -20,7 +21,6 @@ export function DoubtedWins() {
   const shown = all.slice(0, SHOWN_AT_ONCE);
   const wins = shown.filter((win) => ticked.includes(keyOf(win)));
   const keep = useAction(() => send('settleDoubts', { wins, areReal: true }));
-  const remove = useAction(() => send('settleDoubts', { wins, areReal: false }));
   if (all.length === 0) return null;
   return (
     <Fold card title="Wins with no appeal on record" aside={<Pill tone="warn">{all.length} to check</Pill>}>
@@ -59,9 +59,18 @@ export function DoubtedWins() {
         <Button disabled={wins.length === 0} {...keep}>
           Keep {counted(wins.length, 'win')}
         </Button>
-        <Button disabled={wins.length === 0} {...remove}>
-          No appeal: remove {wins.length}
-        </Button>
+        <SheetButton disabled={wins.length === 0} label={`No appeal: remove ${wins.length}`}>
+          {(close) => (
+            <FormSheet
+              title={`Remove ${counted(wins.length, 'win')}?`}
+              action="Remove for good"
+              onClose={close}
+              onSubmit={() => send('settleDoubts', { wins, areReal: false })}
+            >
+              <p>They leave the desk's history and its memory. This cannot be undone.</p>
+            </FormSheet>
+          )}
+        </SheetButton>
       </div>
     </Fold>
   );

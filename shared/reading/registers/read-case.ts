@@ -5,7 +5,7 @@ import { findTpa } from '../../vocabulary/tpas';
 import { latestOf } from './cells';
 import type { Standing } from './meanings';
 import { appealDayOf, claimNumberOf, decisionDayOf, diagnosisOf } from './read-row';
-import type { CaseRow } from './reading';
+import type { ClaimRow } from './reading';
 import type { RowReader } from './row-reader';
 import { RESULT_OF, showsAppealSent } from './row-standing';
 import { approvedOf, CUTS, grossOf, groundOf, receivedOf } from './row-sums';
@@ -142,7 +142,7 @@ function messagesOf(row: RowReader, standing: Standing, claim: Claim): Said[] {
 }
 
 /** A row as a case. `payer` is the wording that gives the insurer. */
-export function caseOfRow(row: RowReader, payer: string, standing: Standing): Omit<CaseRow, 'place'> {
+export function caseOfRow(row: RowReader, payer: string, standing: Standing): Omit<ClaimRow, 'place'> {
   const claim = claimOf(row, payer);
   const sentOn = row.dayIfAny('sentOn');
   const messages = messagesOf(row, standing, claim);

@@ -46,7 +46,7 @@ const disagree = (one: unknown, other: unknown) => one !== null && other !== nul
 export type RegisterLine = HistoryLine & { isOneRound?: true };
 
 /** What a row says of a claim's life: the payer's messages, the last one last, and what the desk sent. */
-export interface CaseRow {
+export interface ClaimRow {
   place: Place;
   claimNumber: string | null;
   payer: Claim['payer'];
@@ -62,7 +62,7 @@ export interface CaseRow {
 /** All that came of reading one file. Every row of it is in `lines`, `cases`, `faults` or `skipped`. */
 export class Reading {
   readonly lines: RegisterLine[] = [];
-  readonly cases: CaseRow[] = [];
+  readonly cases: ClaimRow[] = [];
   readonly faults: Remark[] = [];
   readonly skipped: Remark[] = [];
   readonly columns = new Map<string, MappedColumn>();
@@ -89,7 +89,7 @@ export class Reading {
   }
 
   /** A register may give each payment of a claim a row. A case takes a register's sums as totals, so they are added up. */
-  addCase(row: CaseRow): void {
+  addCase(row: ClaimRow): void {
     this.cases.push(row);
     const payment = row.messages.find(({ utr, receivedPaise }) => utr && receivedPaise);
     if (!payment || !row.claimNumber) return;

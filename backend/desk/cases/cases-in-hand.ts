@@ -23,7 +23,7 @@ export interface CaseInHand {
 }
 
 /** The cases that one change touches, worked on in memory so that a long list costs a few queries. It writes nothing. */
-export class CaseBook {
+export class CasesInHand {
   private readonly inHand = new Map<string, CaseInHand>();
   private readonly byKey = new Map<string, Set<CaseInHand>>();
   private readonly outcomes = new Map<string, OutcomeRow[]>();
