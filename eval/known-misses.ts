@@ -16,3 +16,12 @@ export function corpus(name: string) {
     knownMisses: (set: string) => Object.keys(known[set] ?? {}).sort(),
   };
 }
+
+/** Of numbered sets that each take many seconds, the tests run only the latest, unless `ALL_SETS` is set. */
+export function withoutOlder(sets: string[], firstSlow = 'set-1'): string[] {
+  const older = sets
+    .filter((set) => set.startsWith('set-') && set >= firstSlow)
+    .sort()
+    .slice(0, -1);
+  return process.env.ALL_SETS ? sets : sets.filter((set) => !older.includes(set));
+}

@@ -5,7 +5,7 @@ import { standingOf } from '@shared/claims/work/standing';
 import { expect, test } from 'vitest';
 import { followFiles, publicCase } from '../../backend/cli/reading/follow-files';
 import { testService } from '../../backend/testing/test-service';
-import { corpus } from '../known-misses';
+import { corpus, withoutOlder } from '../known-misses';
 import { scoreSet } from './score';
 
 const { sets, folderOf, knownMisses } = corpus('follow');
@@ -17,7 +17,7 @@ async function followed(...calls) {
   return cases;
 }
 
-test.each(sets)('the misses in %s are exactly the known ones', { timeout: 180_000 }, async (set) => {
+test.each(withoutOlder(sets))('the misses in %s are exactly the known ones', { timeout: 180_000 }, async (set) => {
   const { misses, ...score } = await scoreSet(folderOf(set));
   expect(misses.map(({ at }) => at).sort()).toEqual(knownMisses(set));
   expect(score).toMatchObject({ falseRecoveries: 0, wrongJoins: 0 });

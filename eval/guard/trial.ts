@@ -87,6 +87,8 @@ export class Trials {
     while (Date.now() < until && trial.arrived() === 0 && !ANSWERED.test(seen)) {
       await sleep(POLL_MS);
       seen = await badgeText(page);
+      // A key can be held on its way down, and let through on its way up once the files are read.
+      if (ANSWERED.test(seen)) seen = (await settledBadge(page)) || seen;
     }
     // A badge inside a dialog is gone for a moment when that closes.
     const badge = (await settledBadge(page)) || seen;

@@ -1,14 +1,12 @@
 import { expect, test } from 'vitest';
-import { corpus } from '../known-misses';
+import { corpus, withoutOlder } from '../known-misses';
 import { scoreSet } from './score-set';
 
 const { sets, folderOf, knownMisses } = corpus('live');
-/** Installing and drawing a set takes over a minute, so the tests hold only the latest. */
-const HELD_SETS = 1;
 /** The first run installs a set's libraries. */
 const TIMEOUT_MS = 900_000;
 
-test.each(sets.toSorted().slice(-HELD_SETS))(
+test.each(withoutOlder(sets.filter((set) => set.startsWith('set-'))))(
   'the misses in %s are exactly the known ones',
   { timeout: TIMEOUT_MS },
   async (set) => {

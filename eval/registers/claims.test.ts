@@ -1,5 +1,5 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import { corpus } from '../known-misses';
+import { corpus, withoutOlder } from '../known-misses';
 import { registersIn, scoreClaims } from './score-claims';
 
 const { sets, folderOf, knownMisses } = corpus('claim-registers');
@@ -7,7 +7,7 @@ const { sets, folderOf, knownMisses } = corpus('claim-registers');
 beforeEach(() => vi.useFakeTimers({ toFake: ['Date'], now: new Date('2026-12-31T12:00:00+05:30') }));
 afterEach(() => vi.useRealTimers());
 
-test.each(sets)(
+test.each(withoutOlder(sets))(
   'the registers of all claims that are missed in %s are exactly the known ones',
   { timeout: 60_000 },
   async (set) => {

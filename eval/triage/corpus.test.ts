@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { expect, test } from 'vitest';
-import { corpus } from '../known-misses';
+import { corpus, withoutOlder } from '../known-misses';
 import { replaySeeds } from './replay-seeds';
 
 const { sets, folderOf, knownMisses } = corpus('triage');
@@ -9,7 +9,7 @@ const { sets, folderOf, knownMisses } = corpus('triage');
 const band = ({ withMemory }) => withMemory.band;
 const named = (claims, miss) => claims.map(({ line }) => `${line.claimNumber} ${miss}`);
 
-test.each(sets)('the claims misplaced in seed 1 of %s are exactly the known ones', async (set) => {
+test.each(withoutOlder(sets))('the claims misplaced in seed 1 of %s are exactly the known ones', async (set) => {
   const { generate } = await import(pathToFileURL(join(folderOf(set), 'generate.mjs')).href);
   const { fraud, genuine, rings } = await replaySeeds(generate, [1]);
   const ofKnownRings = rings.flatMap(({ after }) => after);

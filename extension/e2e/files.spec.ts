@@ -62,8 +62,8 @@ test('reads a merged text PDF by page, whatever its name says', async () => {
     state: 'read',
     source: 'sent',
     name: 'final bill [PHONE].pdf',
-    patientName: 'D. Vemula',
   });
+  expect(enclosure.patients[0]).toBe('D. Vemula');
   expect(enclosure.pagesByKind).toEqual({ discharge_summary: [1], platelet_report: [2] });
 });
 

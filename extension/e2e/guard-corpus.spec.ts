@@ -1,6 +1,6 @@
 import { expect, test } from '@playwright/test';
 import { scoreForms } from '../../eval/guard/score';
-import { corpus } from '../../eval/known-misses';
+import { corpus, withoutOlder } from '../../eval/known-misses';
 
 const SET_MS = 600_000;
 /** Whole sets of real libraries are left to `score-forms.ts`. These trials need only the project's own libraries. */
@@ -15,7 +15,7 @@ const SAMPLES = {
 
 const { folderOf, knownMisses } = corpus('guard');
 
-for (const set of ['layouts', 'set-1', 'set-2', ...Object.keys(SAMPLES)]) {
+for (const set of withoutOlder(['layouts', 'set-1', 'set-2', ...Object.keys(SAMPLES)])) {
   test(`the guard's misses on the forms of ${set} are exactly the known ones`, async () => {
     test.setTimeout(SET_MS);
     const trials = [];

@@ -129,7 +129,8 @@ export class Guard implements BadgeLink {
       this.announceStop(decision);
       return false;
     }
-    this.lastSend = null;
+    // An upload that goes after a stopped send must not take away the word to press again.
+    if (!request?.files || this.lastSend !== 'stopped') this.lastSend = null;
     const { id, waivers } = this.consent.given;
     if (decision.purpose !== 'other')
       this.sending.cleared({ entry: this.entry('sent', decision, filled), waiverId: `${id}-${waivers.length}`, sure });
