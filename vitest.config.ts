@@ -15,8 +15,11 @@ const testsIn = (folder: string) =>
     .filter((name) => /\.test\.tsx?$/.test(name) && !name.includes('node_modules'))
     .map((name) => `${folder}/${name.replaceAll('\\', '/')}`);
 
+/** `ledger.test.ts` is left out, as it tries both databases in every run. */
 const usesLedger = (file: string) =>
-  /^(?:backend\/(?!cli|memory\/(?:encoder|server)|platform\/spreadsheets)|eval\/crashes\/kill)/.test(file);
+  /^(?:backend\/(?!cli|memory\/(?:encoder|server)|platform\/(?:spreadsheets|database\/ledger\.))|eval\/crashes\/kill)/.test(
+    file,
+  );
 
 /** It replaces a module, the clock or a global. */
 const changesItsProcess = (file: string) =>
