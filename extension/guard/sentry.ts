@@ -8,7 +8,7 @@ import { gathersDocuments, mayBeClaimForm } from './form/signs';
 import type { Guard } from './guard';
 import { type Door, Interceptor, type Leaving } from './intercept/intercept';
 import type { Answer, Outgoing } from './intercept/request';
-import { editOf } from './page/edit';
+import { editOf, notePageBefore } from './page/edit';
 import { PageIndex } from './page/page-index';
 
 const SETTLE_MS = 120;
@@ -87,6 +87,7 @@ export class Sentry implements Door {
   edited(event: Event): void {
     const edit = editOf(event, this.rootOf);
     if (!edit) return;
+    if (!this.guard) notePageBefore(edit);
     this.tell((guard) => guard.edited(edit));
     if (edit.files.length > 0 || edit.target.matches('textarea')) this.callScrubber();
   }

@@ -1,3 +1,4 @@
+import { wasShownBefore } from '../page/edit';
 import { isFileInput } from '../page/fields';
 import { partThatAsks } from '../page/kinds-named';
 import { bare, parentOf, textOf } from '../page/page-text';
@@ -232,7 +233,7 @@ export class PickedFiles {
     const before = {
       status: slot ? statusOf(slot.row) : '',
       offersUpload: rows.some(offersUpload),
-      complaints: rows.flatMap(complaintsIn).map(({ words }) => words),
+      complaints: rows.flatMap(complaintsIn).flatMap(({ words }) => (wasShownBefore(fresh[0], words) ? words : [])),
     };
     const unseen = { ignored: false, shown: false, removing: false };
     const { label, kinds: asked } = slot ? askedBy(slot) : { label: '', kinds: [] };

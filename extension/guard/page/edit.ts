@@ -17,3 +17,18 @@ export function editOf(event: Event, rootOf: (host: Element) => ShadowRoot | nul
     event instanceof InputEvent && (event.data?.length ?? 1) === 1 && event.inputType !== 'insertFromPaste';
   return { how: oneKey ? 'typed' : 'pasted', target, files: [] };
 }
+
+/** A file that was picked before the guard had loaded. The page cannot see what an extension's script adds to it. */
+type EarlyFile = File & { pageBefore?: string };
+
+const squeezed = (text: string) => text.replace(/\s/g, '');
+
+/** The guard hears of such a file only after the page has answered it, so what the page said till then is kept. */
+export function notePageBefore({ target, files }: Edit): void {
+  const root = target.getRootNode();
+  for (const file of files as EarlyFile[])
+    file.pageBefore ??= squeezed((root === document ? document.body : root).textContent ?? '');
+}
+
+export const wasShownBefore = (file: EarlyFile | undefined, words: string): boolean =>
+  file?.pageBefore?.includes(squeezed(words)) ?? true;
