@@ -170,7 +170,7 @@ function coversConsumables(file: AppealFile): boolean {
   return deciding.length > 0 && deciding.every(({ value }) => value);
 }
 
-export const AGREED_RATE = /package|\bmou\b|agreed|\bppn\b|gipsa|negotiated/i;
+const AGREED_RATE = /package|\bmou\b|agreed|\bppn\b|gipsa|negotiated/i;
 
 /** The agreed rate for this treatment. Of several, only the bill can tell which: open or keyhole, ward or room. */
 function packageOf(file: AppealFile): Found | undefined {

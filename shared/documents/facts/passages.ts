@@ -3,7 +3,7 @@ import { type Fact, factOf, PASSAGE } from './fact';
 import { CELL_GAP, type Row } from './rows';
 import { MAX_STATEMENT_CHARACTERS } from './statements';
 
-export const CELL_BREAK = ' | ';
+const CELL_BREAK = ' | ';
 /** A certificate or a report whole, and the opening of anything longer. */
 export const MAX_PASSAGES = 30;
 const OPENING_PAGES = 4;
