@@ -33,13 +33,17 @@ const project = (name: string, include: string[], isolate: boolean) => ({
 
 export default defineConfig(({ mode }) => {
   const all = ['shared', 'backend', 'extension', 'eval', 'seeds'].flatMap(testsIn);
-  const files = mode === 'postgresql' ? all.filter(usesLedger) : all;
+  const isPostgres = mode === 'postgresql';
+  const files = isPostgres ? all.filter(usesLedger) : all;
   const alone = files.filter(changesItsProcess);
   const together = files.filter((file) => !alone.includes(file));
   return {
     resolve,
     test: {
-      globalSetup: ['backend/testing/hindsight-set-up.ts', 'backend/testing/postgres-set-up.ts'],
+      globalSetup: [
+        'backend/testing/hindsight-set-up.ts',
+        ...(isPostgres ? ['backend/testing/postgres-set-up.ts'] : []),
+      ],
       // Many tests wait on a server or a browser, so two cores have room for two files.
       maxWorkers: Math.max(2, availableParallelism() - 1),
       // Loading the service takes seconds, so the files that can share a process do.

@@ -1,8 +1,7 @@
 import { startPostgres } from './postgres-server';
 
 /** Under `vitest --mode postgresql`, every test service and test desk keeps its ledger in a real PostgreSQL. */
-export default async function setUp({ config }) {
-  if (config.mode !== 'postgresql') return;
+export default async function setUp() {
   const { url, stop } = await startPostgres();
   process.env.TEST_POSTGRES_URL = url;
   return stop;
