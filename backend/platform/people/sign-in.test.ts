@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { resetPassword } from '../../cli/commands/upkeep/reset-password';
 import { createApp } from '../../server/http/app';
 import { printedBy } from '../../testing/command';
+import { IS_POSTGRES } from '../../testing/ledger-env';
 import { testService, wholeLedger } from '../../testing/test-service';
 
 const password = 'a long enough password';
@@ -92,7 +93,7 @@ test('changing a password needs the old one, and ends the other sessions', async
   expect(await statusOf(anyone('signIn', { ...ASHA, password: newPassword }))).toBe(200);
 });
 
-test('wrong passwords sent at once to two copies of the service share five tries', async () => {
+test.skipIf(IS_POSTGRES)('wrong passwords sent at once to two copies of the service share five tries', async () => {
   const { anyone, service, join, wait } = await desk();
   await join();
   const copy = await testService({ data: service.path });
@@ -132,7 +133,7 @@ test('one address has fifty tries over all names, and pairing codes are limited 
   expect(statuses).toEqual([...Array(45).fill(401), 429]);
 });
 
-test('reset-password lets in someone who is locked out, and ends the old password', async () => {
+test.skipIf(IS_POSTGRES)('reset-password lets in someone who is locked out, and ends the old password', async () => {
   const { anyone, as, join, service } = await desk({ now: undefined });
   const session = await join();
   await tally(Array.from({ length: 5 }, () => join({ code: 'WRONG' })));

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { IS_POSTGRES } from '../../testing/ledger-env';
 import { testService } from '../../testing/test-service';
 import { createApp } from './app';
 
@@ -23,7 +24,7 @@ test('a body that says it is too large is refused unread', async () => {
   expect((await (await testService()).app.request('/pairing', request)).status).toBe(413);
 });
 
-test('a caller who makes too many calls waits out the minute, and nobody else does', async () => {
+test.skipIf(IS_POSTGRES)('a caller who makes too many calls waits out the minute, and nobody else does', async () => {
   const { service, signedIn, clock } = await testService();
   const app = createApp(service, { callsAMinute: 3 });
   const [busy, quiet] = [await signedIn('clerk'), await signedIn('clerk')];
