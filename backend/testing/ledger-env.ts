@@ -5,5 +5,5 @@ export async function ledgerEnv(serverUrl = process.env.TEST_POSTGRES_URL) {
   return { DATABASE_URL: await newDatabase(serverUrl) };
 }
 
-/** A test that opens its desk a second time, by the data folder alone, finds no ledger there and is skipped. */
+/** For skipping a test that reopens its desk by the data folder alone, or expects calls made at once to end in order. */
 export const IS_POSTGRES = Boolean(process.env.TEST_POSTGRES_URL);
