@@ -17,10 +17,6 @@ const TEXT_WIDTH = 595 - 2 * MARGIN;
 const SPACING = 9;
 const ROOM_TO_SIGN = 34;
 
-pdfmake.setFonts({ Roboto: ROBOTO });
-pdfmake.setUrlAccessPolicy(() => false);
-pdfmake.setLocalAccessPolicy((path) => Object.values(ROBOTO).includes(path));
-
 const line = (text: string): Content => ({
   text: splitAtGaps(text).map((run) => ({ text: run.text, ...(run.isGap && { background: 'yellow' }) })),
 });
@@ -69,5 +65,9 @@ export async function letterPdf(letter: Letter): Promise<Uint8Array> {
       `The PDF cannot print “${script}”. Save the letter as DOCX, or write that in English letters.`,
     );
   }
+  // pdfmake keeps these for the whole process, where other code may have changed them.
+  pdfmake.setFonts({ Roboto: ROBOTO });
+  pdfmake.setUrlAccessPolicy(() => false);
+  pdfmake.setLocalAccessPolicy((path) => Object.values(ROBOTO).includes(path));
   return new Uint8Array(await pdfmake.createPdf(layOut(letter)).getBuffer());
 }
