@@ -4,6 +4,8 @@ import { join } from 'node:path';
 import { expect } from '@playwright/test';
 
 const AXE = readFileSync(createRequire(import.meta.url).resolve('axe-core/axe.min.js'), 'utf8');
+/** The two schemes differ in colour alone, so the other rules run once. */
+const RULES_OF_COLOUR = ['color-contrast', 'link-in-text-block'];
 
 export const region = (panel, name) => panel.getByRole('region', { name, exact: true });
 
@@ -20,8 +22,11 @@ export async function look(page, name, { axe = true } = {}) {
     }
     if (!axe) continue;
     // The usual Playwright wrapper opens a tab of its own, which would take the panel off its claim.
-    await page.evaluate(AXE);
-    const { violations } = await page.evaluate(() => window.axe.run());
+    if (!(await page.evaluate(() => 'axe' in window))) await page.evaluate(AXE);
+    const violations = await page.evaluate(async (options) => (await window.axe.run(options)).violations, {
+      resultTypes: ['violations'],
+      ...(colorScheme === 'dark' && { runOnly: RULES_OF_COLOUR }),
+    });
     expect(
       violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${name}, ${colorScheme}: ${id}: ${html}`)),
     ).toEqual([]);

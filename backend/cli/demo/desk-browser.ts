@@ -71,7 +71,8 @@ export class DeskBrowser {
 
   /** Answers the browser's permission prompt for an origin with Allow, ahead of time. */
   async allow(origin: string): Promise<void> {
-    await this.visit('chrome://extensions', (page) =>
+    // Any page of this origin has the API, and this one has nothing to draw.
+    await this.visit('chrome://extensions/strings.m.js', (page) =>
       page.evaluate(({ id, pattern }) => chrome.developerPrivate.addHostPermission(id, pattern), {
         id: this.extensionId,
         pattern: `${origin}/*`,
