@@ -2,6 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { fileURLToPath } from 'node:url';
 import { defineConfig } from 'vitest/config';
+import { BaseSequencer, type TestSpecification } from 'vitest/node';
 
 const inProject = (path: string) => fileURLToPath(new URL(path, import.meta.url));
 
@@ -15,9 +16,9 @@ const testsIn = (folder: string) =>
     .filter((name) => /\.test\.tsx?$/.test(name) && !name.includes('node_modules'))
     .map((name) => `${folder}/${name.replaceAll('\\', '/')}`);
 
-/** `ledger.test.ts` is left out, as it tries both databases in every run. */
+/** Left out: `ledger.test.ts`, which tries both databases in every run, and `memory.test.ts`, which tests Hindsight. */
 const usesLedger = (file: string) =>
-  /^(?:backend\/(?!cli|memory\/(?:encoder|server)|platform\/(?:spreadsheets|database\/ledger\.))|eval\/crashes\/kill)/.test(
+  /^(?:backend\/(?!cli|memory\/(?:encoder|server|memory\.)|platform\/(?:spreadsheets|database\/ledger\.))|eval\/crashes\/kill)/.test(
     file,
   );
 
@@ -30,6 +31,16 @@ const project = (name: string, include: string[], isolate: boolean) => ({
   // Tests keep no recovery keys in the home folder of whoever runs them.
   test: { name, include, isolate, setupFiles: ['backend/testing/own-recovery-folder.ts'], testTimeout: 60_000 },
 });
+
+/** Vitest starts the largest files first. The labelled sets' are small and slow, and would run alone at the end. */
+class SetsFirst extends BaseSequencer {
+  override async sort(files: TestSpecification[]) {
+    const isSet = ({ moduleId }: TestSpecification) => Number(moduleId.includes('/eval/'));
+    const byProject = (one: TestSpecification, other: TestSpecification) =>
+      one.project.name.localeCompare(other.project.name);
+    return (await super.sort(files)).sort((one, other) => byProject(one, other) || isSet(other) - isSet(one));
+  }
+}
 
 export default defineConfig(({ mode }) => {
   const all = ['shared', 'backend', 'extension', 'eval', 'seeds'].flatMap(testsIn);
@@ -46,6 +57,7 @@ export default defineConfig(({ mode }) => {
       ],
       // Many tests wait on a server or a browser, so two cores have room for two files.
       maxWorkers: Math.max(2, availableParallelism() - 1),
+      sequence: { sequencer: SetsFirst },
       // Loading the service takes seconds, so the files that can share a process do.
       projects: [project('together', together, false), project('alone', alone, true)],
     },
