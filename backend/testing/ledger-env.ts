@@ -5,5 +5,10 @@ export async function ledgerEnv(serverUrl = process.env.TEST_POSTGRES_URL) {
   return { DATABASE_URL: await newDatabase(serverUrl) };
 }
 
-/** For skipping a test that reopens its desk by the data folder alone, or expects calls made at once to end in order. */
-export const IS_POSTGRES = Boolean(process.env.TEST_POSTGRES_URL);
+const byFolder = new Map();
+
+/** The same for every service and command that a test runs on one data folder. */
+export function ledgerEnvOf(folder) {
+  if (!byFolder.has(folder)) byFolder.set(folder, ledgerEnv());
+  return byFolder.get(folder);
+}

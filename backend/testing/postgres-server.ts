@@ -21,7 +21,9 @@ export async function startPostgres() {
   const scratch = mkdtempSync(join(tmpdir(), 'claimshield-postgres-'));
   const cluster = { programs: postgresIn(sharedHome()) ?? '', folder: join(scratch, 'pg'), password: randomUUID() };
   const port = await freePort();
-  const ended = run(await postgresServer(cluster, port, setting), setting);
+  const server = await postgresServer(cluster, port, setting);
+  // No test cuts the power, so none needs to wait for the disk.
+  const ended = run({ ...server, args: [...server.args, '-c', 'fsync=off'] }, setting);
   const url = databaseUrl(cluster.password, port);
   while (!(await acceptsConnections(url))) {
     const ending = await Promise.race([ended, sleep(READY_POLL_MS)]);

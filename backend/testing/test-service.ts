@@ -9,7 +9,7 @@ import { addPerson } from '../platform/people/people';
 import { startSession } from '../platform/people/sessions';
 import { createApp } from '../server/http/app';
 import { openService } from '../server/service/service';
-import { ledgerEnv } from './ledger-env';
+import { ledgerEnvOf } from './ledger-env';
 
 export function scratchFolder() {
   const path = mkdtempSync(join(tmpdir(), 'claimshield-'));
@@ -37,8 +37,9 @@ export const callerOf =
 export async function testService({ seeded = false, today = '2026-12-01', ...options } = {}) {
   const clock = { now: new Date(`${today}T06:00:00Z`) };
   const now = () => new Date(clock.now.setTime(clock.now.getTime() + 1));
-  const env = { ...(await ledgerEnv()), ...options.env };
-  const service = await openService({ data: scratchFolder(), synthetic: seeded, now, ...options, env });
+  const data = options.data ?? scratchFolder();
+  const env = { ...(await ledgerEnvOf(data)), ...options.env };
+  const service = await openService({ synthetic: seeded, now, ...options, data, env });
   onTestFinished(() => service.close());
   if (seeded) await seedDemo(service);
   const app = createApp(service);

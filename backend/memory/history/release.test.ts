@@ -11,7 +11,7 @@ import { applyMigrations, MIGRATION_NAMES } from '../../platform/database/migrat
 import { DENGUE, DRAFTS } from '../../testing/appeal-desk';
 import { openCase } from '../../testing/claims';
 import { upload } from '../../testing/every-call';
-import { IS_POSTGRES, ledgerEnv } from '../../testing/ledger-env';
+import { ledgerEnv, ledgerEnvOf } from '../../testing/ledger-env';
 import { testService } from '../../testing/test-service';
 import { SHOWN } from '../records/recall';
 import { exportHistory } from './export-history';
@@ -165,18 +165,15 @@ test.each([
   expect(await column('appeals', 'review')).toEqual([JSON.stringify({ cited: [{ claimNumbers: cited }] })]);
 });
 
-test.skipIf(IS_POSTGRES)(
-  "a new desk takes the rows that a command imported under its id, and none of another desk's",
-  async () => {
-    const { service, signedIn } = await testService();
-    const labelled = (claimNumber) => ({ ...WIN, claimNumber, desk: 'cardiology' });
-    await bring(await signedIn('clerk'), labelled('WARD-1'));
-    const file = join(service.path, 'history.jsonl');
-    writeFileSync(file, linesOf([{ ...labelled('WARD-1'), result: 'rejected' }, labelled('LATER-1')]));
-    await importFiles([file], { data: service.path });
-    const numbersAt = async (desk) => (await exportHistory(service.ledger, desk)).map(({ claimNumber }) => claimNumber);
-    expect(await numbersAt('main')).toEqual(['LATER-1', 'WARD-1']);
-    await (await signedIn('admin'))('addDesk', { id: 'cardiology', name: 'Cardiology', hospital: 'Practice' });
-    expect([await numbersAt('main'), await numbersAt('cardiology')]).toEqual([['WARD-1'], ['LATER-1']]);
-  },
-);
+test("a new desk takes the rows that a command imported under its id, and none of another desk's", async () => {
+  const { service, signedIn } = await testService();
+  const labelled = (claimNumber) => ({ ...WIN, claimNumber, desk: 'cardiology' });
+  await bring(await signedIn('clerk'), labelled('WARD-1'));
+  const file = join(service.path, 'history.jsonl');
+  writeFileSync(file, linesOf([{ ...labelled('WARD-1'), result: 'rejected' }, labelled('LATER-1')]));
+  await importFiles([file], { data: service.path, env: await ledgerEnvOf(service.path) });
+  const numbersAt = async (desk) => (await exportHistory(service.ledger, desk)).map(({ claimNumber }) => claimNumber);
+  expect(await numbersAt('main')).toEqual(['LATER-1', 'WARD-1']);
+  await (await signedIn('admin'))('addDesk', { id: 'cardiology', name: 'Cardiology', hospital: 'Practice' });
+  expect([await numbersAt('main'), await numbersAt('cardiology')]).toEqual([['WARD-1'], ['LATER-1']]);
+});

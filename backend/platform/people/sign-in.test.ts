@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { resetPassword } from '../../cli/commands/upkeep/reset-password';
 import { createApp } from '../../server/http/app';
 import { printedBy } from '../../testing/command';
-import { IS_POSTGRES } from '../../testing/ledger-env';
+import { ledgerEnvOf } from '../../testing/ledger-env';
 import { testService, wholeLedger } from '../../testing/test-service';
 
 const password = 'a long enough password';
@@ -93,7 +93,7 @@ test('changing a password needs the old one, and ends the other sessions', async
   expect(await statusOf(anyone('signIn', { ...ASHA, password: newPassword }))).toBe(200);
 });
 
-test.skipIf(IS_POSTGRES)('wrong passwords sent at once to two copies of the service share five tries', async () => {
+test('wrong passwords sent at once to two copies of the service share five tries', async () => {
   const { anyone, service, join, wait } = await desk();
   await join();
   const copy = await testService({ data: service.path });
@@ -133,13 +133,13 @@ test('one address has fifty tries over all names, and pairing codes are limited 
   expect(statuses).toEqual([...Array(45).fill(401), 429]);
 });
 
-test.skipIf(IS_POSTGRES)('reset-password lets in someone who is locked out, and ends the old password', async () => {
+test('reset-password lets in someone who is locked out, and ends the old password', async () => {
   const { anyone, as, join, service } = await desk({ now: undefined });
   const session = await join();
   await tally(Array.from({ length: 5 }, () => join({ code: 'WRONG' })));
   expect(await statusOf(anyone('signIn', ASHA))).toBe(429);
 
-  const options = { data: service.path, json: true };
+  const options = { data: service.path, json: true, env: await ledgerEnvOf(service.path) };
   const { lines } = await printedBy(() => resetPassword('Asha', options));
   expect(await tally([as(session, 'me'), anyone('signIn', ASHA)])).toEqual([401, 401]);
   expect(await statusOf(join({ code: JSON.parse(lines[0]).code }))).toBe(200);

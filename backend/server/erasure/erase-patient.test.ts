@@ -10,7 +10,7 @@ import { appealDesk, DENGUE, DRAFTS } from '../../testing/appeal-desk';
 import { claim, openCase } from '../../testing/claims';
 import { printedBy } from '../../testing/command';
 import { outcome } from '../../testing/desk-with-history';
-import { IS_POSTGRES } from '../../testing/ledger-env';
+import { ledgerEnvOf } from '../../testing/ledger-env';
 import { wholeLedger } from '../../testing/test-service';
 import { bytesIn, check, wholeBackup, wholeBank } from '../../testing/traces';
 import { sweep } from './retention';
@@ -153,21 +153,18 @@ test("erasure waits for Hindsight when only another patient's appeal named her t
   });
 });
 
-test.skipIf(IS_POSTGRES)(
-  "another insurer's claim of the same number, and an amount that looks like it, are left alone",
-  async () => {
-    const { record, service, signedIn } = await appealDesk();
-    const argument = 'Platelets fell to 42000.';
-    await record(outcome('42000'), outcome('42000', { payer: 'care_health' }), outcome('7', { argument }));
-    const options = { data: service.path, json: true, env: {} };
-    expect((await printedBy(() => patient('erase', ['42000'], options))).error.message).toContain('--payer');
-    await printedBy(() => patient('erase', ['42000'], { ...options, payer: 'star_health' }));
-    const admin = await signedIn('admin');
-    expect((await admin('findPatient', { search: '42000' })).claims).toMatchObject([{ payer: 'care_health' }]);
-    await admin('erasePatient', { claims: [{ claimNumber: '42000', payer: 'care_health' }] });
-    expect(await wholeLedger(service.ledger.db)).toContain(argument);
-  },
-);
+test("another insurer's claim of the same number, and an amount that looks like it, are left alone", async () => {
+  const { record, service, signedIn } = await appealDesk();
+  const argument = 'Platelets fell to 42000.';
+  await record(outcome('42000'), outcome('42000', { payer: 'care_health' }), outcome('7', { argument }));
+  const options = { data: service.path, json: true, env: await ledgerEnvOf(service.path) };
+  expect((await printedBy(() => patient('erase', ['42000'], options))).error.message).toContain('--payer');
+  await printedBy(() => patient('erase', ['42000'], { ...options, payer: 'star_health' }));
+  const admin = await signedIn('admin');
+  expect((await admin('findPatient', { search: '42000' })).claims).toMatchObject([{ payer: 'care_health' }]);
+  await admin('erasePatient', { claims: [{ claimNumber: '42000', payer: 'care_health' }] });
+  expect(await wholeLedger(service.ledger.db)).toContain(argument);
+});
 
 test("an Idempotency-Key that holds her claim's number goes with her, and other keys stay", async () => {
   const { service, signedIn, clerk } = await appealDesk();

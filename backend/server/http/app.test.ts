@@ -1,5 +1,4 @@
 import { expect, test } from 'vitest';
-import { IS_POSTGRES } from '../../testing/ledger-env';
 import { testService } from '../../testing/test-service';
 import { createApp } from './app';
 
@@ -24,12 +23,16 @@ test('a body that says it is too large is refused unread', async () => {
   expect((await (await testService()).app.request('/pairing', request)).status).toBe(413);
 });
 
-test.skipIf(IS_POSTGRES)('a caller who makes too many calls waits out the minute, and nobody else does', async () => {
+test('a caller who makes too many calls waits out the minute, and nobody else does', async () => {
   const { service, signedIn, clock } = await testService();
   const app = createApp(service, { callsAMinute: 3 });
   const [busy, quiet] = [await signedIn('clerk'), await signedIn('clerk')];
   const call = ({ token }) => app.request('/me', { headers: { authorization: `Bearer ${token}` } });
-  const statuses = (callers) => Promise.all(callers.map(async (caller) => (await call(caller)).status));
+  async function statuses(callers) {
+    const seen = [];
+    for (const caller of callers) seen.push((await call(caller)).status);
+    return seen;
+  }
 
   expect(await statuses([busy, busy, busy, busy, quiet])).toEqual([200, 200, 200, 429, 200]);
   expect((await call(busy)).headers.get('retry-after')).toBe('60');

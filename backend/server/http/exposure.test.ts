@@ -6,7 +6,7 @@ import { join } from 'node:path';
 import { json } from 'node:stream/consumers';
 import { expect, onTestFinished, test } from 'vitest';
 import { serve } from '../../cli/commands/serve';
-import { IS_POSTGRES } from '../../testing/ledger-env';
+import { ledgerEnvOf } from '../../testing/ledger-env';
 import { scratchFolder, testService } from '../../testing/test-service';
 import { planExposure } from './exposure';
 import { listen } from './listen';
@@ -30,10 +30,10 @@ test('bad TLS files are named before any data folder is made', async () => {
   expect(existsSync(data)).toBe(false);
 });
 
-test.skipIf(IS_POSTGRES)('the demo, whose password is public, is not served beyond loopback', async () => {
+test('the demo, whose password is public, is not served beyond loopback', async () => {
   const { service } = await testService({ synthetic: true });
   const options = { ...LOOPBACK, behindProxy: true, data: service.path, port: 0, backupEvery: 24, backupKeep: 1 };
-  await expect(serve(options)).rejects.toThrow('loopback only');
+  await expect(serve({ ...options, env: await ledgerEnvOf(service.path) })).rejects.toThrow('loopback only');
 });
 
 test('with a certificate the service speaks TLS, and nothing else', async ({ skip }) => {

@@ -1,7 +1,6 @@
 import { createHmac, randomUUID } from 'node:crypto';
 import { expect, test } from 'vitest';
 import { openCase } from '../../testing/claims';
-import { IS_POSTGRES } from '../../testing/ledger-env';
 import { testService, wholeLedger } from '../../testing/test-service';
 
 const WHICH = { claimNumber: 'S-17', payer: 'star_health' };
@@ -107,21 +106,18 @@ test('claims and verdicts for triage reach the investigator, with identifiers on
   expect(await wholeLedger(service.ledger.db)).not.toContain(filed.payeeAccount);
 });
 
-test.skipIf(IS_POSTGRES)(
-  'a message is carried out once, however often and to whichever copy it is posted',
-  async () => {
-    const { post, deliver, sender, service, caseFile } = await desk();
-    const first = signed(sender.secret, claim(), { id: 'first' });
-    const receipts = await Promise.all([deliver(first), deliver(first), deliver(first)]);
-    expect(receipts.map(({ repeated }) => repeated).sort()).toEqual([false, true, true]);
+test('a message is carried out once, however often and to whichever copy it is posted', async () => {
+  const { post, deliver, sender, service, caseFile } = await desk();
+  const first = signed(sender.secret, claim(), { id: 'first' });
+  const receipts = await Promise.all([deliver(first), deliver(first), deliver(first)]);
+  expect(receipts.map(({ repeated }) => repeated).sort()).toEqual([false, true, true]);
 
-    await post(claim({ status: 'approved' }));
-    const replayed = await deliver(first, await testService({ data: service.path }));
-    expect(replayed).toEqual({ status: 200, caseId: receipts[0].caseId, repeated: true });
-    expect((await caseFile(replayed)).claim.status).toBe('approved');
-    expect(await post(claim({ claimNumber: 'S-18' }), { id: 'first' })).toMatchObject({ status: 409 });
-  },
-);
+  await post(claim({ status: 'approved' }));
+  const replayed = await deliver(first, await testService({ data: service.path }));
+  expect(replayed).toEqual({ status: 200, caseId: receipts[0].caseId, repeated: true });
+  expect((await caseFile(replayed)).claim.status).toBe('approved');
+  expect(await post(claim({ claimNumber: 'S-18' }), { id: 'first' })).toMatchObject({ status: 409 });
+});
 
 test('a message that is not signed, as it stands, now and by this sender is refused', async () => {
   const { admin, deliver, sender, service } = await desk();
