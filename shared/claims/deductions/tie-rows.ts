@@ -46,10 +46,22 @@ const isCharge = (cut: Deduction) =>
   findListedItem(cut.item) !== null || ![...OFF_THE_CLAIM, 'other', 'non_medical'].includes(withHead(cut).head);
 
 /** How much a line says. A total and its parts both add up, and the parts say more. */
+const WORTH = {
+  explainedCharge: 4,
+  term: 3,
+  namedOther: 2,
+  vague: 1,
+  /** A head with a sum and nothing more may be a row of the bill. */
+  bareCharge: 0.6,
+};
+
 export function worthOf(cut: Deduction): number {
-  // A head with a sum and nothing more may be a row of the bill.
-  if (isCharge(cut)) return cut.reason || cut.wording || cut.billedPaise || findListedItem(cut.item) ? 4 : 0.6;
-  return cut.reason || withHead(cut).head !== 'other' ? 3 : isVague(cut.item) ? 1 : 2;
+  if (isCharge(cut))
+    return cut.reason || cut.wording || cut.billedPaise || findListedItem(cut.item)
+      ? WORTH.explainedCharge
+      : WORTH.bareCharge;
+  if (cut.reason || withHead(cut).head !== 'other') return WORTH.term;
+  return isVague(cut.item) ? WORTH.vague : WORTH.namedOther;
 }
 
 const bareLine = ({ item, wording }: StatedRow) => ({
