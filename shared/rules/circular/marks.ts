@@ -87,6 +87,9 @@ function patternOfName(name: string): string {
 /** "Head, Cashless Operations" names a department, and no type of claim. */
 const NOT_A_DEPARTMENT = '(?! (?:operations|department|desk|cell|team|unit|services|helpline))';
 
+const NORMAL = '(?:normal|vaginal)(?: deliver*)?';
+const CAESAREAN = '(?:ca?esar[ei]an|lscs|c[ -]section)(?: sections?)?(?: deliver*)?';
+
 const WORDINGS: [mark: string, pattern: RegExp][] = [
   ...idsOf(STAGE_WORDS).map((stage): [string, RegExp] => [`STAGE=${stage}`, STAGE_WORDS[stage]]),
   ['TYPE=cashless', phrases(`cashless${NOT_A_DEPARTMENT}`)],
@@ -102,6 +105,9 @@ const WORDINGS: [mark: string, pattern: RegExp][] = [
       .flat()
       .map((source): [string, RegExp] => [`PAPER=${kind}`, wholeWords([new RegExp(source)], '')]),
   ),
+  // A rule cannot tell one way of giving birth from the other.
+  ['DX=maternity', phrases(`${NORMAL} (?:or|and|as well as) (?:by )?${CAESAREAN}|${CAESAREAN} (?:or|and) ${NORMAL}`)],
+  ['PART', phrases(CAESAREAN, '(?:normal|vaginal) deliver*')],
   ['DX=maternity', phrases('deliveries|delivery (?:cases|claims|admissions)|(?<=for a )delivery')],
   ...idsOf(DIAGNOSIS_GROUPS).flatMap((group) =>
     DIAGNOSIS_GROUPS[group].words.map((words): [string, RegExp] => [`DX=${group}`, wholeWords([words], '')]),

@@ -109,6 +109,18 @@ test.each([
 test.each([
   faults.plt,
   faults.filing,
+  ...[
+    'Maternity claims with a caesarean',
+    'Maternity claims by LSCS',
+    'Caesarean claims',
+    'Dengue claims with pneumonia',
+    'Dengue claims requiring transfusion',
+    'Severe dengue claims',
+    'Fracture claims following a road accident',
+    'Claims for fracture of the hip',
+    'Cataract claims (multifocal lens)',
+    'Claims needing a ventilator',
+  ].flatMap((claims) => [`${claims} must enclose the vitals chart.`, `The vitals chart is mandatory for ${claims}.`]),
   'Claims for bariatric surgery must enclose the operative notes.',
   'Chikungunya and dengue claims must enclose the platelet report.',
   'Cataract claims of patients under 50 years must enclose the first consultation paper.',

@@ -80,6 +80,7 @@ const BRACKETS = /\([^)]{4,}\)/g;
 /** Words in brackets matter only if they narrow the claims, or name something that the rest does not. */
 const addsTo = (words: string, brackets: string) =>
   /only|except|other than/.test(brackets) ||
+  words.includes(`claims ${brackets}`) ||
   brackets.match(/[A-Z]+=\w+/g)?.some((mark) => !words.replace(brackets, '').includes(mark));
 
 function takeScope(clause: Clause): Scope {
