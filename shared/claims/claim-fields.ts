@@ -9,7 +9,7 @@ import { TPAS } from '../vocabulary/tpas';
 import type { Claim, ClaimField } from './claim';
 
 /** What only places a message in its case. */
-export type Aside = 'decidedTime' | 'answersAppeal' | 'raisedByPaise' | 'isInstalment' | 'isDayAssumed';
+export type Aside = 'decidedTime' | 'answersAppeal' | 'raisedByPaise' | 'isInstalment' | 'isDayAssumed' | 'asksFor';
 
 export type ShownField = Exclude<ClaimField, 'deductions' | 'questions' | 'otherNumbers' | Aside>;
 

@@ -49,6 +49,7 @@ export const claim = z.object({
     .array(z.object({ number: plain(20), text: prose(MAX_LETTER_LENGTH) }))
     .max(MAX_QUESTIONS)
     .default([]),
+  asksFor: z.array(field.documentKind).default([]),
   patientName: plain(200).nullable(),
   policyNumber: plain(100).nullable(),
 }) satisfies z.ZodType<Claim>;

@@ -2,6 +2,7 @@ import type { Day } from '../text/dates';
 import type { Paise } from '../text/rupees';
 import type { ClaimType, MessageStage, Status } from '../vocabulary/claim-terms';
 import type { DiagnosisGroup } from '../vocabulary/diagnoses';
+import type { DocumentKind } from '../vocabulary/document-kinds';
 import type { Payer } from '../vocabulary/payers';
 import type { Reason } from '../vocabulary/reasons';
 import type { Tpa } from '../vocabulary/tpas';
@@ -55,6 +56,8 @@ export interface Claim {
   clause: string | null;
   deductions: Deduction[];
   questions: Question[];
+  /** The papers that an approval letter asks to be sent with the claim. */
+  asksFor: DocumentKind[];
   patientName: string | null;
   policyNumber: string | null;
 }
@@ -90,6 +93,7 @@ export const BLANK_CLAIM: Claim = {
   clause: null,
   deductions: [],
   questions: [],
+  asksFor: [],
   patientName: null,
   policyNumber: null,
 };

@@ -27,7 +27,7 @@ function itemsOf(lines: string[]): string[] {
 }
 
 /** The papers that an approval letter asks to be sent with every claim. Nothing, for any other paper. */
-export function approvalList(pages: string[], kinds: DocumentKind[]): DocumentKind[] | undefined {
+export function approvalList(pages: string[], kinds: DocumentKind[] = []): DocumentKind[] | undefined {
   const text = pages.join('\n\n').slice(0, MAX_LETTER);
   // A claim form's own checklist names the approval letter.
   if (kinds.includes('claim_form') || !APPROVAL.test(text.slice(0, HEAD_LENGTH))) return undefined;

@@ -7,7 +7,9 @@ export type Recorder = { actor: Actor; at: string };
 
 /** An event is known by what it says, so that a repeat is no second event. */
 function idOf(event: Unrecorded): string {
-  const own = event.type === 'message' && { claim: { ...event.claim, patientName: null, policyNumber: null } };
+  const own = event.type === 'message' && {
+    claim: { ...event.claim, patientName: null, policyNumber: null, asksFor: undefined },
+  };
   return digestOf(stringify(Object.assign({}, event, own, { at: undefined, from: undefined })));
 }
 

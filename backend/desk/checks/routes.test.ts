@@ -1,3 +1,4 @@
+import { readLetter } from '@shared/reading/letter/read-letter';
 import { expect, test } from 'vitest';
 import { testService } from '../../testing/test-service';
 
@@ -39,6 +40,17 @@ test("a sent packet's enclosures join its case", async () => {
   const [{ caseId }] = await clerk('checks', { outcome: 'sent' });
   expect((await clerk('caseFile', { id: caseId })).enclosures).toMatchObject([
     { source: 'sent', kinds: ['final_bill'] },
+  ]);
+});
+
+test("an approval letter that was read as the payer's message gives the guard its list too", async () => {
+  const clerk = await (await testService()).signedIn('clerk');
+  const text = `Star Health\nCashless authorisation letter\nClaim No: CIR/2026/1/0412\nStatus: Approved
+
+Documents to be provided with the claim\n1. Final bill\n2. Indoor case papers`;
+  await clerk('openCase', { read: readLetter([{ text }]).claims[0].claim, from: 'letter' });
+  expect(await clerk('casesNumbered', { claimNumber: 'CIR/2026/1/0412' })).toMatchObject([
+    { asksFor: ['final_bill', 'indoor_case_papers'] },
   ]);
 });
 

@@ -121,6 +121,7 @@ function interpretClaim(own: Entry[], setting?: Setting, heading?: Entry, accoun
     receivedPaise,
     raisedByPaise: statedSums(current, 'increase')[0] ?? null,
     isDayAssumed: null,
+    asksFor: null,
     isInstalment: stage?.value === 'payment' ? findInstalment(own) : null,
     patientSharePaise: findPatientShare(current),
     utr,

@@ -1,3 +1,4 @@
+import { approvalList } from '../../documents/approval-list';
 import type { PrintedPage } from '../../documents/files/printed-page';
 import type { Entry } from '../entries/entry';
 import { unsure } from '../fields/finding';
@@ -56,8 +57,11 @@ export function readLetter(pages: PrintedPage[]): Reading {
   );
   const claims = missesList(flow, found) ? [] : found;
   const isScanned = pages.some(({ scanned }) => scanned);
+  const read = claims.map((claim) => toReadClaim(isScanned ? withFiguresUnsure(claim) : claim));
+  const asksFor = approvalList(pages.map(({ text }) => text));
+  if (asksFor && read[0] && !read[1]) read[0].claim.asksFor = asksFor;
   return {
-    claims: claims.map((claim) => toReadClaim(isScanned ? withFiguresUnsure(claim) : claim)),
+    claims: read,
     unread: whyUnread(pages, flow, letters.flat(), claims),
   };
 }
