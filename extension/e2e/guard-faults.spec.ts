@@ -80,7 +80,18 @@ test('a complete packet in Dropzone is green, and is recorded as sent from the p
   await send();
   await arrives(1);
   await logs('sent', 1);
-  expect((await logged('sent'))[0].caseId).not.toBeNull();
+  const [{ caseId, packet }] = await logged('sent');
+  expect(caseId).not.toBeNull();
+  expect(packet.enclosures[0].facts).not.toEqual([]);
+});
+
+test('papers that were read on one page are still checked on the next', async () => {
+  await open('/dengue?confirm-page');
+  await attach();
+  await says('ready to send');
+  await send();
+  await page.locator('#yes').waitFor();
+  await says('ready to send');
 });
 
 test('an upload that the portal refuses in the body of a 200 is not attached, though the page shows a tick', async () => {
@@ -184,7 +195,7 @@ for (const step of ['confirm-page', 'confirm-dialog']) {
   });
 }
 
-for (const refusal of ['invalid', 'busy']) {
+for (const refusal of ['invalid', 'busy', 'signed-out']) {
   test(`${refusal}: a send that the portal refuses is not recorded, and uses up no override`, async () => {
     await open(`/dengue?${refusal}`);
     await override();

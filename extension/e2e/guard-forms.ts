@@ -45,7 +45,8 @@ f.onsubmit = async (event) => {
   if (location.search === '?confirm-dialog') return post('/api/duplicates').then(() => (ask.hidden = false));
   if (window.isSending) return;
   window.isSending = true;
-  window.isSending = (await post(location.search === '?busy' ? '/busy' : '/claims')).ok;
+  const answer = await post({ '?busy': '/busy', '?signed-out': '/signed-out' }[location.search] ?? '/claims');
+  window.isSending = answer.ok && !answer.redirected;
 };
 </script>`;
 const posting = (action, button) => `<form method="post" action="${action}">${button}</form>`;
@@ -85,6 +86,7 @@ export async function startPortal(elsewhere = '') {
     if (folder === 'api')
       return response.end(JSON.stringify({ ok: !portal.refuses || !sent.includes(portal.refuses) }));
     if (folder === 'busy') return response.writeHead(503).end();
+    if (folder === 'signed-out') return response.writeHead(302, { location: '/sign-in' }).end();
     if (request.method === 'POST' && !PAGES[path]) portal.claims++;
     response
       .setHeader('referrer-policy', 'no-referrer')

@@ -2,6 +2,6 @@ import { defineUnlistedScript } from 'wxt/utils/define-unlisted-script';
 import { Badge } from '../guard/badge/badge';
 
 export default defineUnlistedScript(() => {
-  const guard = window.claimShieldSentry?.guard;
-  if (guard && !guard.hasBadge) new Badge(guard);
+  const link = window.claimShieldSentry?.guard?.clerk;
+  if (link && !link.hasBadge) new Badge(link);
 });

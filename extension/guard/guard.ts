@@ -1,64 +1,49 @@
-import { type Item, itemsMissing } from '@shared/rules/item';
-import type { Outcome } from '@shared/rules/logged-check';
-import { Rulebook } from '@shared/rules/rulebook';
-import type { Waiver } from '@shared/rules/waiver';
-import { dayOf } from '@shared/text/dates';
-import { PURPOSES } from '@shared/vocabulary/purposes';
-import { askWorker } from '../messages/ask-worker';
-import { readFile } from './attachments/read-file';
+import { recallPapers } from './attachments/read-file';
+import { Checker } from './checker';
+import { ClerkLink } from './clerk-link';
 import type { Handover } from './decision/carry';
-import { ClaimForm, type Filled } from './decision/claim-form';
-import { Consent, type Given } from './decision/consent';
-import { type Decision, decide, type Told } from './decision/decide';
-import { DeskRecords } from './decision/desk-records';
+import type { ClaimForm } from './decision/claim-form';
+import type { Consent } from './decision/consent';
 import { isClaimForm, sendsUnseenClaim } from './decision/is-claim-form';
-import { entryOf, Logbook, newId } from './decision/logbook';
+import { Logbook, newId } from './decision/logbook';
 import { type Fate, type Send, Sending } from './decision/sending';
-import type { StoredRulebook } from './decision/stored-rules';
-import { taughtPurpose, teachPurpose } from './decision/taught-forms';
 import { isAppealBox, TypedAppeal } from './decision/typed-appeal';
-import type { BadgeLink, View } from './decision/view';
+import type { View } from './decision/view';
 import { readContents } from './form/form-contents';
 import { weigh } from './form/page-stage';
 import type { Press } from './form/press';
-import { unarmedOrigins, withNeighbours } from './frames';
+import { unarmedOrigins } from './frames';
 import type { Leaving } from './intercept/intercept';
 import type { Answer, Outgoing } from './intercept/request';
 import type { Edit } from './page/edit';
 import type { Sentry } from './sentry';
 
-const WAKE_MS = 4000;
 /** A page that closes this soon after a press was left by it. */
 const PRESS_LEAVES_MS = 20_000;
-const NO_BADGE = 'ClaimShield stopped this send. To send it anyway, give the reason, then press the button again.';
 
 /** One frame's guard. It decides from memory, at once, and never sends anything itself. */
-export class Guard implements BadgeLink {
-  readonly signal: AbortSignal;
+export class Guard {
   readonly form: ClaimForm;
+  readonly clerk: ClerkLink;
   readonly readContents = readContents;
+  private readonly checker: Checker;
+  private readonly consent: Consent;
   private readonly logbook = new Logbook();
-  private readonly consent = new Consent();
   private readonly appeal: TypedAppeal;
-  private readonly records: DeskRecords;
   private readonly sending: Sending;
-  private indexed: { stored: StoredRulebook; rulebook: Rulebook } | null = null;
-  private redraw: (() => void) | null = null;
-  private badgeCalled = false;
   private stops = 0;
   private lastSend: View['lastSend'] = null;
   private movedOnAt = -Infinity;
-  private wakeTimer = 0;
 
   constructor(private readonly sentry: Sentry) {
-    this.signal = sentry.signal;
-    this.form = new ClaimForm(sentry.layout, readFile, sentry.changed);
+    this.checker = new Checker(sentry);
+    this.form = this.checker.form;
+    this.consent = this.checker.consent;
+    this.clerk = new ClerkLink(sentry, this.checker, this.logbook, () => this.view());
     this.appeal = new TypedAppeal(sentry.changed);
-    this.records = new DeskRecords(sentry.changed);
-    this.sending = new Sending(sentry.layout, this.settled, this.signal);
+    this.sending = new Sending(sentry.layout, this.settled, sentry.signal);
   }
 
-  senders = () => this.sentry.layout().senders;
   handover = (): Handover => ({
     ...this.form.handover(),
     given: this.consent.given,
@@ -69,7 +54,7 @@ export class Guard implements BadgeLink {
 
   takeOver(handover: Handover): void {
     const { carry, given, send, unsent = [] } = handover;
-    this.form.takeOver(handover);
+    recallPapers(this.form.takeOver(handover)).then(this.sentry.changed);
     if (carry && given) this.consent.given = given;
     if (send) this.sending.takeOver(send, () => this.form.shows(carry?.stated ?? {}));
     for (const entry of unsent) this.logbook.send(entry);
@@ -96,14 +81,6 @@ export class Guard implements BadgeLink {
     this.lastSend = 'stopped';
   }
 
-  refresh(): void {
-    if (this.redraw) this.redraw();
-    else if (!this.badgeCalled) {
-      const { decision, unarmed } = this.view();
-      if (decision || unarmed.length > 0) this.callBadge().catch(() => {});
-    }
-  }
-
   maySend(press: Press | null, sure: boolean, request?: Outgoing): boolean {
     const may = this.judge(press, sure, request);
     if (may) this.form.letGo();
@@ -113,27 +90,32 @@ export class Guard implements BadgeLink {
   private judge(press: Press | null, sure: boolean, request?: Outgoing): boolean {
     // The page goes on making requests after a send, over a form that it may have emptied.
     if (this.lastSend === 'accepted') return true;
-    const filled = this.filled();
+    const filled = this.checker.filled();
     const layout = this.sentry.layout();
     this.appeal.catchUp();
     const fabricates = this.appeal.objections.some(({ holds }) => holds);
     if (!fabricates && !isClaimForm(layout, filled) && !sendsUnseenClaim(layout, filled, press)) return true;
-    const decision = this.decide(filled);
+    const decision = this.checker.decide(filled);
     // Some forms upload their files one beside another once the send button is pressed.
     const uploadsOnly = request?.files && decision.questions.every(({ about }) => about === 'waiting');
     const isHeld = decision.verdict === 'hold' && !(uploadsOnly && press?.intent === 'send');
     if (fabricates || isHeld || decision.verdict === 'block') {
       if (request && this.sending.isUnderWay && filled.attachments.length === 0) return true;
       this.sending.drop();
-      this.logbook.write(this.entry(decision.verdict === 'block' ? 'blocked' : 'held', decision, filled));
-      this.announceStop(decision);
+      this.logbook.write(this.checker.entry(decision.verdict === 'block' ? 'blocked' : 'held', decision, filled));
+      this.noteStop();
+      this.clerk.announceStop(decision);
       return false;
     }
     // An upload that goes after a stopped send must not take away the word to press again.
     if (!request?.files || this.lastSend !== 'stopped') this.lastSend = null;
     const { id, waivers } = this.consent.given;
     if (decision.purpose !== 'other')
-      this.sending.cleared({ entry: this.entry('sent', decision, filled), waiverId: `${id}-${waivers.length}`, sure });
+      this.sending.cleared({
+        entry: this.checker.entry('sent', decision, filled),
+        waiverId: `${id}-${waivers.length}`,
+        sure,
+      });
     return true;
   }
 
@@ -144,7 +126,7 @@ export class Guard implements BadgeLink {
   }
 
   answered(answer: Answer): boolean {
-    const wasUpload = this.form.files.answered(answer.id, answer.status, answer.body);
+    const wasUpload = this.form.files.answered(answer.id, answer.status, answer.body, answer.redirectedTo);
     if (wasUpload) this.sentry.changed();
     return this.sending.answered(answer) || wasUpload;
   }
@@ -163,9 +145,9 @@ export class Guard implements BadgeLink {
     this.form.sent();
   };
 
-  view(): View {
+  private view(): View {
     const { rulebook, portals } = this.sentry.settings;
-    const filled = this.filled();
+    const filled = this.checker.filled();
     const layout = this.sentry.layout();
     const { objections } = this.appeal;
     // Of two frames that share one form, the one with the send button shows the badge.
@@ -174,7 +156,7 @@ export class Guard implements BadgeLink {
       this.lastSend === 'stopped' ||
       objections.length > 0 ||
       (isClaimForm(layout, filled) && (sendsHere || filled.followsOn));
-    const decision = shown ? this.decide(filled) : null;
+    const decision = shown ? this.checker.decide(filled) : null;
     return {
       decision,
       objections,
@@ -187,112 +169,9 @@ export class Guard implements BadgeLink {
     };
   }
 
-  get hasBadge(): boolean {
-    return this.redraw !== null;
-  }
-
-  watch(redraw: () => void): void {
-    this.redraw = redraw;
-  }
-
-  waive(waiver: Waiver): void {
-    this.give({ waivers: [...this.consent.given.waivers, waiver] });
-  }
-
-  withdraw(waiver: Waiver): void {
-    this.give({ waivers: this.consent.given.waivers.filter((other) => other !== waiver) });
-  }
-
-  confirm(): void {
-    const filled = this.filled();
-    const decision = this.decide(filled);
-    this.logbook.write(this.entry('confirmed', decision, filled));
-    this.give({ vouched: [...this.consent.given.vouched, ...decision.questions.map(({ message }) => message)] });
-  }
-
-  tell(told: Told): void {
-    const filled = this.filled();
-    const before = this.decide(filled);
-    this.give({ told: { ...this.consent.given.told, ...told } });
-    if (told.purpose) teachPurpose(told.purpose, this.sentry.layout(), filled).catch(() => {});
-    // The supervisor hears of a correction that lifts a block.
-    if (before.blocks.length === 0 || this.decide(filled).blocks.length > 0) return;
-    const reason = told.purpose
-      ? `The clerk corrected what this form is for: ${PURPOSES[told.purpose].name}`
-      : `The clerk corrected the ${told.payer ? 'insurer' : 'diagnosis'}`;
-    const waivers: Waiver[] = [{ kind: 'not_applicable', items: itemsMissing(before.blocks), reason }];
-    this.logbook.send({ ...this.entry('waived', before, filled), waivers });
-  }
-
-  slotFor(item: Item): Element | null {
-    const { slots } = this.sentry.layout();
-    const own = slots.find(({ kinds }) => kinds.some((kind) => kind === item));
-    return (own ?? slots.find(({ kinds }) => kinds.length === 0))?.element ?? null;
-  }
-
-  private filled(): Filled {
-    return withNeighbours(this.form.filled());
-  }
-
-  private give(more: Partial<Given>): void {
-    this.consent.give(more, this.filled());
-    this.redraw?.();
-  }
-
-  private decide(filled: Filled): Decision {
-    const { profiles, shift } = this.sentry.settings;
-    this.consent.keepFor(filled, shift);
-    const layout = this.sentry.layout();
-    const { told, waivers, vouched } = this.consent.given;
-    return decide({
-      ...{ filled, waivers, vouched, slots: layout.slots, rulebook: this.rulebook },
-      told: { purpose: taughtPurpose(profiles, layout, filled), ...told },
-      sentOn: (stage) => this.records.sentOn(filled.stated, stage),
-      known: this.records.caseOf(filled.stated),
-      on: dayOf(new Date()),
-    });
-  }
-
-  private entry(outcome: Outcome, decision: Decision, filled: Filled) {
-    return entryOf(outcome, decision, filled, this.consent.given, this.rulebook?.version ?? null);
-  }
-
-  private announceStop(decision: Decision): void {
-    this.noteStop();
-    // Drawing waits until the event is over, so that the verdict costs only the decision.
-    setTimeout(() => (this.redraw ? this.redraw() : this.callBadge().catch(() => this.askWithoutBadge(decision))));
-  }
-
-  /** The extension was switched off or removed under this page. A clerk must still be able to get out. */
-  private askWithoutBadge({ blocks, questions }: Decision): void {
-    const reason = prompt(
-      [...[...questions, ...blocks].map(({ message }) => `${message}.`), NO_BADGE].join('\n'),
-    )?.trim();
-    if (reason && blocks.length > 0) this.waive({ kind: 'override', items: itemsMissing(blocks), reason });
-    if (reason && questions.length > 0) this.confirm();
-  }
-
   private aboutClaim() {
-    const filled = this.filled();
+    const filled = this.checker.filled();
     const { denial = '', patientName = null, policyNumber = null } = filled.stated;
-    return { packet: this.decide(filled).packet, denialText: denial, patient: { patientName, policyNumber } };
-  }
-
-  private callBadge(): Promise<void> {
-    this.badgeCalled = true;
-    // A stopped worker hears of no new rule, and any message starts it again.
-    this.wakeTimer ||= window.setInterval(() => {
-      if (this.signal.aborted) clearInterval(this.wakeTimer);
-      else if (!document.hidden) askWorker('stayInTouch', null).catch(() => {});
-    }, WAKE_MS);
-    return askWorker('loadScript', 'badge');
-  }
-
-  private get rulebook(): Rulebook | null {
-    const stored = this.sentry.settings.rulebook;
-    if (!stored) return null;
-    if (this.indexed?.stored !== stored)
-      this.indexed = { stored, rulebook: new Rulebook(stored.version, stored.rules) };
-    return this.indexed.rulebook;
+    return { packet: this.checker.decide(filled).packet, denialText: denial, patient: { patientName, policyNumber } };
   }
 }

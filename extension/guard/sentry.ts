@@ -8,7 +8,7 @@ import { gathersDocuments, mayBeClaimForm } from './form/signs';
 import type { Guard } from './guard';
 import { type Door, Interceptor, type Leaving } from './intercept/intercept';
 import type { Answer, Outgoing } from './intercept/request';
-import { editOf, notePageBefore } from './page/edit';
+import { editOf, pageAround } from './page/edit';
 import { PageIndex } from './page/page-index';
 
 const SETTLE_MS = 120;
@@ -59,7 +59,7 @@ export class Sentry implements Door {
     this.surveyed = null;
     if (this.inherited) guard.takeOver(this.inherited);
     for (const tell of this.waiting.splice(0)) tell(guard);
-    guard.refresh();
+    guard.clerk.refresh();
   }
 
   layout = (): Layout => {
@@ -87,7 +87,7 @@ export class Sentry implements Door {
   edited(event: Event): void {
     const edit = editOf(event, this.rootOf);
     if (!edit) return;
-    if (!this.guard) notePageBefore(edit);
+    if (!this.guard && edit.files.length > 0) edit.pageBefore = pageAround(edit.target);
     this.tell((guard) => guard.edited(edit));
     if (edit.files.length > 0 || edit.target.matches('textarea')) this.callScrubber();
   }
@@ -122,7 +122,7 @@ export class Sentry implements Door {
   private look(): void {
     if (this.signal.aborted) return;
     if (this.inherited || mayBeClaimForm(this.layout(), this.index)) this.callScrubber();
-    this.guard?.refresh();
+    this.guard?.clerk.refresh();
   }
 
   private async callScrubber(): Promise<void> {

@@ -206,3 +206,9 @@ export const plainNamesOf = (kind: DocumentKind): string[] =>
 
 export const kindsOfFamily = (family: Family): DocumentKind[] =>
   idsOf(DOCUMENT_KINDS).filter((kind) => DOCUMENT_KINDS[kind].family === family);
+
+/** Whether a paper of the kind that was found will do where another is asked for. */
+export function willDo(found: DocumentKind, asked: DocumentKind): boolean {
+  const { servedBy = [], answeredBy = [] } = DOCUMENT_KINDS[asked];
+  return [asked, ...servedBy, ...answeredBy].includes(found);
+}

@@ -1,11 +1,13 @@
 import type { Enclosure } from '@shared/documents/enclosure';
 import type { Particulars } from '@shared/documents/particulars';
-import { DOCUMENT_KINDS, type DocumentKind } from '@shared/vocabulary/document-kinds';
+import { DOCUMENT_KINDS, type DocumentKind, willDo } from '@shared/vocabulary/document-kinds';
 import { kindsNamed } from '../page/kinds-named';
 
 /** What the worker found in a file. */
 export interface Content extends Enclosure, Partial<Particulars> {
   isEmpty?: boolean;
+  /** It was read on an earlier page, and the worker has not yet given back what it says. */
+  isWithWorker?: boolean;
 }
 
 /** Whether the portal took a file. */
@@ -37,12 +39,13 @@ export function wasRead(attachment: Attachment): boolean {
 
 const INVESTIGATIONS: DocumentKind[] = ['xray_report', 'imaging_report'];
 
-/** Whether a paper of the kind that was found will do in a slot that asks for another. */
-export function answers(asked: DocumentKind, found: DocumentKind): boolean {
-  const { answeredBy = [], servedBy = [], alike = asked } = DOCUMENT_KINDS[asked];
-  const others = [...answeredBy, ...servedBy, ...(asked === 'lab_report' ? INVESTIGATIONS : [])];
-  return others.includes(found) || alike === (DOCUMENT_KINDS[found].alike ?? found);
-}
+const likenessOf = (kind: DocumentKind) => DOCUMENT_KINDS[kind].alike ?? kind;
+
+/** A paper of the kind that was found is no mistake in a slot that asks for another. */
+export const answers = (asked: DocumentKind, found: DocumentKind): boolean =>
+  willDo(found, asked) ||
+  likenessOf(asked) === likenessOf(found) ||
+  (asked === 'lab_report' && INVESTIGATIONS.includes(found));
 
 /** The kinds that the file's own text shows. */
 export const kindsShown = (attachment: Attachment) =>

@@ -1,4 +1,4 @@
-import { wasShownBefore } from '../page/edit';
+import { type Edit, wasShownBefore } from '../page/edit';
 import { isFileInput } from '../page/fields';
 import { partThatAsks } from '../page/kinds-named';
 import { bare, parentOf, textOf } from '../page/page-text';
@@ -7,13 +7,25 @@ import { rowsAmong } from '../page/rows';
 import { sizeStated } from '../page/stated-limits';
 import { type Attachment, type Content, kindsShown } from './attachment';
 import { kindsListed, type Listed } from './listed';
-import { fileOf, holds, isGone, newComplaints, offersUpload, type Part, type Picked, uptakeOf } from './picked';
+import {
+  fileOf,
+  holds,
+  isGone,
+  MAY_OPEN_CHOOSER,
+  newComplaints,
+  offersUpload,
+  type Part,
+  type Picked,
+  uptakeOf,
+} from './picked';
 import { complaintsIn, statusOf } from './row-status';
 import { askedBy, type Slot, slotAt } from './slots';
 
 const MAX_FILES = 200;
 /** A page that takes a file shows some sign of it within this time. */
 const SIGN_DUE_MS = 100;
+/** A widget lists a file at once, and may animate or weigh it for this long before its upload begins. */
+const UPLOAD_DUE_MS = 1500;
 const MIN_KEPT_LETTERS = 8;
 
 /** Widgets cut the middle out of a long name: "Adobe Scan 28…2026 (1).pdf". */
@@ -44,10 +56,11 @@ export class PickedFiles {
   ) {}
 
   /** Called before the page's own handler, which may empty the input or the list of types. */
-  chosen(files: File[], input: HTMLInputElement, slots: Slot[]): void {
+  chosen(edit: Edit, slots: Slot[]): void {
+    const { files, target: input } = edit;
     const slot = slotAt(slots, input);
     // Emptying a slot withdraws its file, and so does choosing another in a slot for one kind.
-    const replaces = slot !== undefined && slot.kinds.length > 0 && !input.multiple;
+    const replaces = slot !== undefined && slot.kinds.length > 0 && !input.hasAttribute('multiple');
     // A page that empties the input on `input` leaves nothing for the `change` that follows.
     if (files.length === 0 && this.justChosen) return;
     this.justChosen = files.length > 0;
@@ -55,7 +68,7 @@ export class PickedFiles {
       (one) => (one.from === input || (slot && one.row === slot.row)) && !holds(one) && !files.includes(one.file),
     );
     for (const one of earlier) one.removing ||= replaces || !(one.handed || one.shown || one.upload);
-    const added = this.addAll(files, input, slot, false);
+    const added = this.addAll(edit, input, slot, false);
     setTimeout(() => {
       this.justChosen = false;
       for (const one of added) one.handed ||= !holds(one) && !one.removing;
@@ -68,9 +81,9 @@ export class PickedFiles {
     }, SIGN_DUE_MS);
   }
 
-  dropped(files: File[], target: Element, slots: Slot[]): void {
+  dropped(edit: Edit, target: Element, slots: Slot[]): void {
     const slot = slotAt(slots, target);
-    this.addAll(files, slot?.element ?? target, slot, true);
+    this.addAll(edit, slot?.element ?? target, slot, true);
   }
 
   /** A request has left with these parts. Several files that go with the send are the packet, and no upload. */
@@ -85,10 +98,10 @@ export class PickedFiles {
   }
 
   /** True when the request was an upload. Until the body is known, it is still under way. */
-  answered(id: number, status: number, body?: string): boolean {
+  answered(id: number, status: number, body?: string, redirectedTo?: string): boolean {
     const uploads = this.picked.flatMap(({ upload }) => (upload?.id === id ? [upload] : []));
     if (body !== undefined && uploads.length > 0) {
-      const answer = { state: isRefusal(status, body) ? 'refused' : 'taken', shape: shapeOf(body) };
+      const answer = { state: isRefusal(status, body, redirectedTo) ? 'refused' : 'taken', shape: shapeOf(body) };
       for (const upload of uploads) Object.assign(upload, answer);
     }
     return uploads.length > 0;
@@ -220,11 +233,16 @@ export class PickedFiles {
         (file) =>
           !this.picked.some((one) => one.file === file || (one.shown && !one.removing && one.file.name === file.name)),
       );
-      this.addAll(unseen, slot.element, slot, false);
+      this.addAll({ files: unseen }, slot.element, slot, false);
     }
   }
 
-  private addAll(files: File[], from: Element, slot: Slot | undefined, handed: boolean): Picked[] {
+  private addAll(
+    { files, pageBefore }: Pick<Edit, 'files' | 'pageBefore'>,
+    from: Element,
+    slot: Slot | undefined,
+    handed: boolean,
+  ): Picked[] {
     const fresh = files.filter((file) => !this.picked.some((one) => one.file === file && one.from === from));
     if (fresh.length === 0) return [];
     this.mayBeRemoving = false;
@@ -232,10 +250,10 @@ export class PickedFiles {
     const rows = (slot ? [slot] : this.slotsNow()).map(({ row }) => row);
     const before = {
       status: slot ? statusOf(slot.row) : '',
-      offersUpload: rows.some(offersUpload),
-      complaints: rows.flatMap(complaintsIn).flatMap(({ words }) => (wasShownBefore(fresh[0], words) ? words : [])),
+      offersUpload: rows.some((row) => offersUpload(row, MAY_OPEN_CHOOSER)),
+      complaints: rows.flatMap(complaintsIn).flatMap(({ words }) => (wasShownBefore(words, pageBefore) ? words : [])),
     };
-    const unseen = { ignored: false, shown: false, removing: false };
+    const unseen = { ignored: false, isFresh: true, shown: false, removing: false };
     const { label, kinds: asked } = slot ? askedBy(slot) : { label: '', kinds: [] };
     const row = slot?.row === from ? undefined : slot?.row;
     const limit = (slot && sizeStated(textOf(slot.row))) ?? Infinity;
@@ -250,6 +268,10 @@ export class PickedFiles {
       attachment: { name: file.name, label, asked, pickedAt, isOverLimit: file.size > limit },
     }));
     this.picked = [...this.picked.slice(-MAX_FILES), ...added];
+    setTimeout(() => {
+      for (const one of added) one.isFresh = false;
+      this.onChange();
+    }, UPLOAD_DUE_MS);
     // A choice in a list of types can still change, so only a slot's own label is passed on.
     for (const file of fresh)
       if (!this.contents.has(file)) this.startReading(file, slot?.kinds.length ? partThatAsks(slot.label) : '');

@@ -11,6 +11,8 @@ const MIN_SHOWN_WIDTH = 40;
 /** A data URL has a few words before its bytes. */
 const ENCODING_SLACK = 80;
 const STARTS_UPLOAD = /^(?:start(?: upload)?|upload(?: all| \d+ files?)?)$/i;
+export const MAY_OPEN_CHOOSER = /^upload$/i;
+const UNDER_WAY = /\b(?:(?:up)?loading|preparing|compressing)\b/i;
 
 /** A file in a request. Text has no name, and a piece of a file an empty one. */
 export interface Part {
@@ -29,6 +31,8 @@ export interface Picked {
   handed: boolean;
   /** The page emptied the input and changed nothing else. */
   ignored: boolean;
+  /** It was picked so lately that its upload may be about to begin. */
+  isFresh: boolean;
   /** What the page said before, which is no word on this file. */
   before: { status: string; complaints: string[]; offersUpload: boolean };
   /** What its row said of it, kept from when the next file was put there. */
@@ -78,13 +82,12 @@ function awaitsUpload({ handed, from }: Picked, { row, kinds, pickers }: Slot, l
   // Beside a hidden input, "Upload" only opens the chooser. With no list of files, "Add" may add a row.
   if (handed || from.clientWidth < MIN_SHOWN_WIDTH || kinds.length + pickers.length === 0) return false;
   return buttons.some(
-    (words) => /^upload$/i.test(words) || (listed.length > 0 && /^add(?: doc\w+| file)?$/i.test(words)),
+    (words) => MAY_OPEN_CHOOSER.test(words) || (listed.length > 0 && /^add(?: doc\w+| file)?$/i.test(words)),
   );
 }
 
-export const offersUpload = (row: Node | undefined): boolean =>
-  isElement(row) &&
-  [...row.querySelectorAll('button:enabled')].some((one) => STARTS_UPLOAD.test(wordsOn(one)) && isShown(one));
+export const offersUpload = (row: Node | undefined, words = STARTS_UPLOAD): boolean =>
+  isElement(row) && [...row.querySelectorAll('button:enabled')].some((one) => words.test(wordsOn(one)) && isShown(one));
 
 const inRed = ({ face }: Listed) => Boolean(face && isRed(face));
 
@@ -104,9 +107,11 @@ function uptakeOfListed(
   // Some widgets only turn the name red, and keep the reason for a tooltip.
   if (entries.some(inRed) && listed.some((entry) => entry.face && !inRed(entry))) return 'unsure';
   if (one.upload) return 'taken';
-  // A button that the file itself brought up, or switched on, is still to be pressed.
-  if (!one.before.offersUpload && rows.concat(slot?.row).some(offersUpload)) return 'unsure';
+  // The button is still to be pressed, unless it is a bare "Upload" that was there before the file.
+  if (!one.before.offersUpload && rows.concat(slot?.row).some((row) => offersUpload(row))) return 'unsure';
   const goesWithForm = holds(one) && one.from.clientWidth >= MIN_SHOWN_WIDTH;
+  const isAboutToGo = one.isFresh || entries.some(({ row, name }) => UNDER_WAY.test(statusOf(row, name)));
+  if (isAboutToGo && !goesWithForm) return 'uploading';
   return complaints.length > 0 || (habits.uploadsAtOnce && !goesWithForm) ? 'unsure' : 'taken';
 }
 

@@ -11,3 +11,17 @@ export async function readFile(file: File, label: string): Promise<Content> {
   if (size > MAX_BYTES) return { id: `${size}`, name, source: 'sent', state: 'oversized', kinds: [], facts: [] };
   return { ...(await askWorker('readAttachment', { name, label, base64: await base64Of(file) })), isEmpty: size === 0 };
 }
+
+/** Fills in what was read on an earlier page. A paper that the worker has forgotten counts as unread. */
+export async function recallPapers(papers: Content[]): Promise<void> {
+  if (papers.length === 0) return;
+  const kept = await askWorker(
+    'papersRead',
+    papers.map(({ id }) => id),
+  ).catch(() => []);
+  for (const paper of papers) {
+    const read = kept.find(({ id }) => id === paper.id) ?? { state: 'unread' };
+    // The same file may since have been read under another slot's label.
+    Object.assign(paper, read, { kinds: paper.kinds, isWithWorker: false });
+  }
+}

@@ -1,3 +1,4 @@
+import type { Enclosed } from '@shared/rules/packet';
 import type { Attachment, Content } from '../attachments/attachment';
 import type { Stated } from '../form/form-details';
 import type { Clue } from '../form/page-stage';
@@ -50,6 +51,13 @@ export const isOtherClaim = (before: Stated, now: Stated): boolean =>
     return !one.includes(other) && !other.includes(one);
   });
 
+/** What a paper says stays with the worker, which gives it back by the paper's id. */
+function withoutReading(_key: string, value?: Content) {
+  if (!value?.facts) return value;
+  const { id, name, source, state, kinds, asksFor, isEmpty, flaws } = value as Content & Enclosed;
+  return { id, name, source, state, kinds, asksFor, isEmpty, flaws, facts: [], isWithWorker: true };
+}
+
 /**
  * Kept in the tab's session storage, which answers at once with the worker asleep. It is written as a page closes and
  * taken before the next page's scripts run, and holds nothing that the portal or the badge did not show.
@@ -58,7 +66,7 @@ export function leaveForNextPage(left: Handover | null): void {
   if (!left?.carry && !left?.read.length && !left?.send) return;
   try {
     const handover = { ...left, unsent: [] };
-    sessionStorage.setItem(key(), JSON.stringify({ handover, at: Date.now(), visit: visitAround() }));
+    sessionStorage.setItem(key(), JSON.stringify({ handover, at: Date.now(), visit: visitAround() }, withoutReading));
   } catch {
     // Storage is full or forbidden. The last step will ask the clerk.
   }

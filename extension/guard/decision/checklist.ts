@@ -1,9 +1,12 @@
 import type { Finding } from '@shared/rules/check-packet';
 import type { Packet } from '@shared/rules/packet';
 import type { DocumentKind } from '@shared/vocabulary/document-kinds';
+import starterRules from '../../../seeds/starter-rules.json' with { type: 'json' };
 import { answers } from '../attachments/attachment';
 import type { Slot } from '../attachments/slots';
 import { isShown } from '../page/page-text';
+
+const STARTERS = new Set(starterRules.map(({ id }) => id));
 
 type Wanted = Pick<Finding, 'missing' | 'why'>;
 
@@ -26,8 +29,7 @@ export function checklistOf(advice: Finding[], payersList: DocumentKind[], packe
     ...asked.map((kind) => ({ missing: [kind], why: 'The approval letter asks for it' })),
     ...advice.filter(
       ({ rule, missing }) =>
-        missing.length > 0 &&
-        !(isPayers && (rule.startsWith('starter-') || asked.some((kind) => missing.includes(kind)))),
+        missing.length > 0 && !(isPayers && (STARTERS.has(rule) || asked.some((kind) => missing.includes(kind)))),
     ),
   ];
   // A widget's hidden input, with no row of its own, is no place that the clerk can use.

@@ -1,5 +1,5 @@
 // @vitest-environment jsdom
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { kindsOf } from '../attachments/attachment';
 import { readContents } from '../form/form-contents';
 import { interpret } from '../form/form-details';
@@ -148,12 +148,19 @@ test('an uploaded file stays attached when the widget lists only the latest, and
 });
 
 test.each([
-  ['<button disabled>Upload</button>', 'unsure'],
-  ['<button>Upload</button>', 'taken'],
-])('a listed file beside what was %s is %s until it is uploaded', (button, uptake) => {
+  ['<button disabled>Upload</button>', '', 'unsure', 'unsure'],
+  ['<button>Start upload</button>', '', 'unsure', 'unsure'],
+  ['<button>Upload</button>', '', 'uploading', 'taken'],
+  ['<button>Browse</button>', '<small>Loading</small>', 'uploading', 'uploading'],
+])('a listed file with no upload, beside what was %s%s, is %s at first and then %s', (button, status, ...uptakes) => {
+  vi.useFakeTimers();
+  onTestFinished(() => vi.useRealTimers());
   const { form, drop } = open(`<div>Papers <input type="file" multiple>${button}<ul></ul></div>`);
   drop(0, 'a.pdf');
   document.querySelector('button').disabled = false;
-  document.querySelector('ul').innerHTML = '<li>a.pdf';
-  expect(form.filled().attachments).toMatchObject([{ uptake }]);
+  document.querySelector('ul').innerHTML = `<li><span>a.pdf</span>${status}`;
+  for (const uptake of uptakes) {
+    expect(form.filled().attachments).toMatchObject([{ uptake }]);
+    vi.advanceTimersByTime(2000);
+  }
 });

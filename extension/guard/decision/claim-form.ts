@@ -1,4 +1,4 @@
-import type { Attachment, Content } from '../attachments/attachment';
+import { type Attachment, type Content, contentOf } from '../attachments/attachment';
 import { names, PickedFiles } from '../attachments/picked-files';
 import { readSources, type Stated } from '../form/form-details';
 import type { Layout } from '../form/layout';
@@ -60,16 +60,17 @@ export class ClaimForm {
     this.files = new PickedFiles(read, onChange, () => layout().slots);
   }
 
-  edited({ how, target, files }: Edit): void {
+  edited(edit: Edit): void {
+    const { how, target } = edit;
     if (how !== 'dropped' && how !== 'chosen') return;
     const { slots, sources } = this.layout();
     this.follow(readSources(sources));
     // The buttons of many rows may share one hidden input, whose file belongs to the row that was pressed.
     const opener =
       !slots.some(({ element }) => element === target) && slots.find(({ element }) => element === this.lastControl);
-    if (how === 'chosen' && opener) this.files.dropped(files, opener.element, slots);
-    else if (how === 'chosen' && isFileInput(target)) this.files.chosen(files, target, slots);
-    else this.files.dropped(files, target, slots);
+    if (how === 'chosen' && opener) this.files.dropped(edit, opener.element, slots);
+    else if (how === 'chosen' && isFileInput(target)) this.files.chosen(edit, slots);
+    else this.files.dropped(edit, target, slots);
   }
 
   /** True when the press gives this packet up. */
@@ -128,7 +129,7 @@ export class ClaimForm {
       attachments: [
         ...own.filter((one) => one.uptake === 'taken' || !isCarried(one)),
         ...carried.filter(({ name }) => !own.some((one) => one.uptake === 'taken' && one.name === name)),
-      ],
+      ].map((one) => (contentOf(one)?.isWithWorker ? { ...one, content: 'reading' } : one)),
       hasUploads: step !== null || earlier.length > 0,
       // A status page lists documents too, and its tabs are pressed like steps.
       followsOn:
@@ -143,14 +144,18 @@ export class ClaimForm {
     return { carry: this.carry, read };
   }
 
-  takeOver({ carry, read }: Handover): void {
+  /** Gives the papers whose readings are still with the worker. */
+  takeOver({ carry, read }: Handover): Content[] {
+    const attachments = Object.values(carry?.steps ?? {}).flat();
     // A file that was still being read when its page closed never will be.
-    for (const one of Object.values(carry?.steps ?? {}).flat()) {
+    for (const one of attachments) {
       if (one.content === 'reading') one.content = undefined;
       if (one.uptake === 'uploading') one.uptake = 'unsure';
     }
     this.carry = carry;
     this.files.readEarlier = new Map(read);
+    const papers = [...attachments.flatMap((one) => contentOf(one) ?? []), ...read.map(([, paper]) => paper)];
+    return papers.filter(({ isWithWorker }) => isWithWorker);
   }
 
   /** A step with no uploads says little, and the step that says most speaks for it. */

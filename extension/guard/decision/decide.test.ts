@@ -1,4 +1,5 @@
 // @vitest-environment jsdom
+
 import { readFileSync } from 'node:fs';
 import { enclosureOf } from '@shared/documents/enclosure-of';
 import { particularsOf } from '@shared/documents/particulars';
@@ -12,6 +13,7 @@ import { readContents } from '../form/form-contents';
 import { survey } from '../form/layout';
 import { PageIndex } from '../page/page-index';
 import { isRefusal, shapeOf } from '../page/refusal';
+import { leaveForNextPage, takeFromLastPage } from './carry';
 import { ClaimForm } from './claim-form';
 import { Consent } from './consent';
 import { decide } from './decide';
@@ -169,6 +171,8 @@ const CONSENT =
   'CONSENT FORM\nPatient name: Asha Verma\nI consent to the treatment, and the risks of it were explained to me by the doctor.';
 const LIVER =
   'LABORATORY REPORT\nPatient name: Asha Verma\nLiver function test\nSGPT 44 U/L 7-56\nSGOT 38 U/L 10-40\nBilirubin total 0.9 mg/dL';
+const POWER =
+  'CITY POWER SUPPLY\nELECTRICITY BILL\nConsumer name: City Hospital\nUnits used in the month of November: 412\nTotal amount payable Rs 3,120 by the due date';
 const SECTIONS = BILL.replace('Pharmacy 20,000', 'Total 28,000\nPharmacy 20,000');
 
 test.each([
@@ -190,6 +194,10 @@ test.each([
   ['has UHID 77120; the discharge summary has 40018', {}, [`UHID: 40018\n${SUMMARY}`, `UHID: 77120\n${BILL}`, NS1]],
   ['Final bill (1.pdf)', {}, [SUMMARY, ESTIMATE, NS1]],
   ['Discharge summary (0.pdf)', {}, [CONSENT, BILL, NS1]],
+  ['NS1 antigen report (2.pdf) does not read as that paper', {}, [SUMMARY, BILL, POWER]],
+  ['Final bill (1.pdf)', {}, [SUMMARY, POWER, NS1]],
+  ['The form says Hernia; the discharge summary says Dengue', { Diagnosis: 'Hernia' }, [SUMMARY, BILL, NS1]],
+  ['The form says K35.8;', { Diagnosis: 'K35.8' }, [SUMMARY, BILL, NS1]],
   ['is an empty file', {}, [{ isEmpty: true }, BILL, NS1]],
   ['is too large to check', {}, [{ state: 'oversized' }, BILL, NS1]],
   ['Reading the files', {}, [new Promise(() => {}), BILL, NS1]],
@@ -234,11 +242,35 @@ test('a paper that cannot be made out counts by its slot, and is not called chec
   expect(checked).toMatchObject({ verdict: 'pass', tone: 'warn', detail: 'Discharge summary was not read' });
 });
 
-test('a required paper that is legible but not recognised, or an insurer changed by hand, is not green', async () => {
-  const minutes =
-    'Minutes of the canteen\nThe menu for the month is to be changed by the cook, and the tea is to stay.';
-  expect((await check(claimForm(), [SUMMARY, BILL, minutes])).detail).toBe('NS1 antigen report was not recognised');
+test('an insurer changed by hand is not green', async () => {
   expect((await check(claimForm(), [SUMMARY, BILL], { payer: 'care_health' })).tone).toBe('warn');
+});
+
+test('a paper of no known kind holds nothing in a slot that no rule requires', async () => {
+  expect((await check(claimForm() + slots('Pharmacy bills'), [SUMMARY, BILL, NS1, POWER])).verdict).toBe('pass');
+});
+
+test.each([
+  ['ready', { Diagnosis: 'Gastroenteritis with dengue' }],
+  ['ready', { Diagnosis: 'A90' }],
+  ['ready', { Diagnosis: 'Fever' }],
+  ['warn', { Diagnosis: 'Acute pancreatitis' }],
+])('beside a summary of dengue, the badge is %s for %j', async (tone, details) => {
+  expect(await check(claimForm(details), [SUMMARY, BILL, NS1])).toMatchObject({ verdict: 'pass', tone });
+});
+
+test("the summary's diagnosis outranks a provisional one", async () => {
+  const html = claimForm({ Diagnosis: null, 'Provisional diagnosis': 'Viral fever' });
+  expect((await check(html, [SUMMARY, BILL])).detail).toBe('Missing: NS1 antigen report');
+});
+
+test("what a paper says is not left in the portal's storage for the next page", () => {
+  const content = { id: 'a1', kinds: [], facts: [{ value: 'Dengue' }], patients: ['Asha'], closingSums: [4800] };
+  const entry = { packet: { enclosures: [content] }, enclosures: [content] };
+  const carry = { stated: {}, steps: { first: [{ name: '0.pdf', content }] } };
+  leaveForNextPage({ carry, read: [['0.pdf', content]], send: { entry }, byButton: true });
+  expect(JSON.stringify({ ...sessionStorage })).not.toMatch(/Dengue|Asha|\[4800/);
+  expect(takeFromLastPage().read).toMatchObject([['0.pdf', { id: 'a1', isWithWorker: true }]]);
 });
 
 test('a refused file is replaced by a later one of its kind, and not by one chosen with it', () => {
@@ -275,7 +307,19 @@ test.each([
   [200, '{"success":true,"error":null,"errors":[]}', false],
   [200, '{"name":"error_report.pdf"}', false],
   [204, '', false],
+  [200, '{"message":"Please log in again"}', true],
+  [200, '<html><title>Provider portal</title><form><input name=p type="password"></form>', true],
+  [200, '<html><title>Sign in | Provider portal</title><input name=mobile><button>Send OTP</button>', true],
+  [200, '<html><p>Claim submitted successfully</p><dialog><input type=password></dialog>', false],
 ])('%i %s is a refusal: %s', (status, body, refused) => expect(isRefusal(status, body)).toBe(refused));
+
+test('a request that is led to a sign-in page is refused, and one that is led to its receipt is not', () => {
+  const app = '<div id="app"></div>';
+  expect(['/account/Login.aspx', '/claims/authorisation/7'].map((path) => isRefusal(200, app, path))).toEqual([
+    true,
+    false,
+  ]);
+});
 
 test('the answers to two uploads have one shape, unless one has another code or gives no id', () => {
   const shapes = (...bodies) => new Set(bodies.map((body) => shapeOf(JSON.stringify(body)))).size;

@@ -1,7 +1,7 @@
 import type { KnownCase } from '@shared/api/checks';
 import { type Check, checkPacket, type Finding } from '@shared/rules/check-packet';
 import { UNKNOWN_NAMES } from '@shared/rules/conditions';
-import { itemsMissing, nameOfItem } from '@shared/rules/item';
+import { type Item, itemsMissing, nameOfItem } from '@shared/rules/item';
 import type { Packet } from '@shared/rules/packet';
 import type { Rulebook } from '@shared/rules/rulebook';
 import { type Waiver, waives } from '@shared/rules/waiver';
@@ -17,6 +17,7 @@ import { interpret, namesSeveralDiagnoses } from '../form/form-details';
 import { FINAL_PAPERS, isFinal, weigh } from '../form/page-stage';
 import { type Checklist, checklistOf, hasSlot } from './checklist';
 import type { Filled } from './claim-form';
+import { compareDiagnoses } from './diagnosis';
 import { faultsIn, patientOf, type Question, titleOf, toEnclosed } from './questions';
 import { couldBlock, type Unknown } from './unknowns';
 
@@ -57,6 +58,7 @@ export interface Situation {
 
 const SAID_AS_FAULTS = [...DISAGREEMENTS, 'other-patient', 'wrong-slot'];
 const WAIT = 'Wait a moment, or confirm that the packet is right';
+const ONE_IS_WRONG = 'One of the two is wrong, and the payer will query it';
 const waiting = (message: string): Question => ({ about: 'waiting', message, why: WAIT });
 const WHAT_FOR: Question = {
   about: 'purpose',
@@ -91,7 +93,10 @@ function packetOf({ filled, told, known, sentOn }: Situation, attached: Attachme
     .filter((one) => stage === 'preauth' || kindsOf(one).includes('discharge_summary'))
     .flatMap((one) => contentOf(one)?.facts ?? [])
     .flatMap(({ topic, value }) => (topic === 'diagnosis' ? [String(value)] : []));
-  const { stated, banner } = filled;
+  const { banner } = filled;
+  // Once the stay is over, the summary outranks what was thought at admission.
+  const isSuperseded = isFinal(stage) && diagnoses.some(findDiagnosisGroup);
+  const stated = isSuperseded ? { ...filled.stated, provisional: undefined } : filled.stated;
   const details = interpret(stated, banner, {
     payers: known ? [known.payer] : contents.flatMap(({ payer }) => payer ?? []),
     groups: [...diagnoses.map(findDiagnosisGroup), known?.diagnosisGroup].flatMap((group) => group ?? []),
@@ -113,18 +118,27 @@ function packetOf({ filled, told, known, sentOn }: Situation, attached: Attachme
   const corrected = (['payer', 'diagnosisGroup'] as const).filter(
     (about) => details[about] && details[about] !== packet[about],
   );
-  return { packet, patient, unknowns, corrected };
+  const { diagnosis: onForm = '' } = stated;
+  const match = isFinal(stage) ? compareDiagnoses(onForm, diagnoses) : null;
+  const mismatch = match && { match, message: `The form says ${onForm}; the discharge summary says ${diagnoses[0]}` };
+  return { packet, patient, unknowns, corrected, mismatch };
 }
 
-/** The required papers that are there by their slot or the portal's list alone. */
-function unreadOf(rulebook: Rulebook, packet: Packet, attached: Attachment[], on: Day): string[] {
-  const enclosures = packet.enclosures.filter(
-    (_, at) => attached[at] && wasRead(attached[at]) && !isInDoubt(attached[at]),
-  );
+const isUnchecked = (attachment: Attachment) => !wasRead(attachment) || isInDoubt(attachment);
+
+/** The required papers that would be missing but for such files, which count by their slots alone. */
+function restingOn(
+  isSuch: typeof isInDoubt,
+  rulebook: Rulebook,
+  packet: Packet,
+  attached: Attachment[],
+  on: Day,
+): Item[] {
+  const enclosures = packet.enclosures.filter((_, at) => attached[at] && !isSuch(attached[at]));
   const { findings } = checkPacket(rulebook, { ...packet, enclosures }, on);
   const isThere = ({ missing }: Finding) =>
     packet.enclosures.some(({ kinds }) => kinds.some((kind) => missing.includes(kind)));
-  return itemNames(findings.filter((finding) => finding.severity === 'block' && isThere(finding)));
+  return itemsMissing(findings.filter((finding) => finding.severity === 'block' && isThere(finding)));
 }
 
 /** What is known to be missing blocks. What seems wrong, or cannot be told, holds until the clerk answers. */
@@ -137,7 +151,7 @@ export function decide(situation: Situation): Decision {
     : weigh(filled.clues, holdsFinalPaper);
   // A form that may be the final packet is checked as one.
   const stage = purpose === 'other' || !(isSure || isFinal(purpose)) ? 'claim' : purpose;
-  const { packet, patient, unknowns, corrected } = packetOf(situation, attached, stage);
+  const { packet, patient, unknowns, corrected, mismatch } = packetOf(situation, attached, stage);
   const nothing = {
     purpose,
     packet,
@@ -160,9 +174,11 @@ export function decide(situation: Situation): Decision {
   const lacking = open.filter(({ severity }) => severity === 'block');
   const unseen = lacking.length > 0 && whyUnseen(lacking, attached, situation);
   const blocks = unseen || !isSure ? [] : lacking;
+  const doubted = rulebook && attached.some(isInDoubt) ? restingOn(isInDoubt, rulebook, packet, attached, on) : [];
   const asked: (Question | false)[] = [
-    ...faultsIn(filled.attachments, patient),
+    ...faultsIn(filled.attachments, patient, doubted),
     ...open.map(({ rule, message, why }) => DISAGREEMENTS.includes(rule) && { about: 'fault' as const, message, why }),
+    mismatch?.match === 'differs' && { about: 'fault', message: mismatch.message, why: ONE_IS_WRONG },
     !rulebook && waiting('The rules have not loaded yet'),
     attached.some(({ content }) => content === 'reading') && waiting('Reading the files'),
     attached.some(({ uptake }) => uptake === 'uploading') && waiting('A file is still uploading'),
@@ -185,7 +201,8 @@ export function decide(situation: Situation): Decision {
   const payersList = attached.map((one) => contentOf(one)?.asksFor).findLast(Boolean) ?? known?.asksFor ?? [];
   const required = itemsMissing(lacking);
   const verdict = blocks.length > 0 ? 'block' : questions.length > 0 ? 'hold' : 'pass';
-  const unread = rulebook && verdict === 'pass' ? unreadOf(rulebook, packet, attached, on) : [];
+  const unread =
+    rulebook && verdict === 'pass' ? restingOn(isUnchecked, rulebook, packet, attached, on).map(nameOfItem) : [];
   return {
     ...{ verdict, purpose, packet, check, blocks, questions },
     warnings: [
@@ -200,6 +217,7 @@ export function decide(situation: Situation): Decision {
     ),
     unchecked: [
       ...unread.map((name) => `${name} was not ${attached.some(isInDoubt) ? 'recognised' : 'read'}`),
+      ...(mismatch?.match === 'unmatched' ? [mismatch.message] : []),
       ...corrected.map((about) => `The ${UNKNOWN_NAMES[about]} was changed on this badge`),
       ...unknowns.map((about) => `The ${UNKNOWN_NAMES[about]} is not known`),
       ...(isSure ? [] : ['The stage is not known']),

@@ -1,4 +1,5 @@
 import { mayBeSamePerson } from '@shared/privacy/same-person';
+import type { Item } from '@shared/rules/item';
 import type { Enclosed, Flaw } from '@shared/rules/packet';
 import { remembering } from '@shared/text/remembering';
 import { namesOfKinds } from '@shared/vocabulary/document-kinds';
@@ -39,10 +40,11 @@ export function toEnclosed(attachment: Attachment, patient: string): Enclosed {
   return { id: content?.id, kinds: kindsOf(attachment), facts: content?.facts ?? [], flaws };
 }
 
-/** A minor paper that is merely not recognised is given the benefit of the doubt. */
-const isMisplaced = (attachment: Attachment) =>
+/** A paper that no rule requires, and that is merely not recognised, is given the benefit of the doubt. */
+const isMisplaced = (attachment: Attachment, required: Item[] = []) =>
   isInDoubt(attachment) &&
-  (kindsShown(attachment).length > 0 || attachment.asked.some((kind) => FINAL_PAPERS.includes(kind)));
+  (kindsShown(attachment).length > 0 ||
+    attachment.asked.some((kind) => FINAL_PAPERS.includes(kind) || required.includes(kind)));
 
 /** One digit may be misread from a scan, and a number may be printed with or without its prefix. */
 function isOtherNumber(one: string, other: string): boolean {
@@ -61,7 +63,12 @@ function otherStay(bill: Attachment, all: Attachment[]): string | undefined {
   }
 }
 
-type Look = (attachment: Attachment, all: Attachment[], patient: string) => string | false | undefined;
+type Look = (
+  attachment: Attachment,
+  all: Attachment[],
+  patient: string,
+  required: Item[],
+) => string | false | undefined;
 
 /** The gravest first. */
 const FAULTS: [why: string, look: Look][] = [
@@ -95,10 +102,10 @@ const FAULTS: [why: string, look: Look][] = [
   ['Scan or save it again', (one) => contentOf(one)?.isEmpty && `${titleOf(one)} is an empty file`],
   [
     'Open the file, and see that it is the right one',
-    (one) => {
+    (one, _all, _patient, required) => {
       const shown = namesOfKinds(kindsShown(one));
       const fault = shown ? `reads as something else: ${shown}` : 'does not read as that paper';
-      return isAttached(one) && isMisplaced(one) && `${titleOf(one)} ${fault}`;
+      return isAttached(one) && isMisplaced(one, required) && `${titleOf(one)} ${fault}`;
     },
   ],
   [
@@ -112,10 +119,10 @@ const FAULTS: [why: string, look: Look][] = [
 ];
 
 /** What seems wrong with the files themselves. */
-export const faultsIn = (attachments: Attachment[], patient: string): Question[] =>
+export const faultsIn = (attachments: Attachment[], patient: string, required: Item[] = []): Question[] =>
   FAULTS.flatMap(([why, look]) =>
     attachments.flatMap((one): Question[] => {
-      const message = look(one, attachments, patient);
+      const message = look(one, attachments, patient, required);
       return message ? [{ about: 'fault', message, why }] : [];
     }),
   );

@@ -99,10 +99,10 @@ export class Sending {
   }
 
   /** True when the request was the send's. */
-  answered({ id, status, body }: Answer): boolean {
+  answered({ id, status, body, redirectedTo }: Answer): boolean {
     if (!this.send?.unanswered.has(id)) return false;
     if (body === undefined) return true;
-    const isRefused = isRefusal(status, body);
+    const isRefused = isRefusal(status, body, redirectedTo);
     if (this.send.unanswered.get(id)) this.send.submitRefused = isRefused;
     this.send.unanswered.delete(id);
     this.heard(isRefused || this.send.submitRefused === true);

@@ -1,5 +1,5 @@
 import type { Limits } from '@shared/documents/packing/fit-pages';
-import { DOCUMENT_KINDS, type DocumentKind, namesOfKinds } from '@shared/vocabulary/document-kinds';
+import { type DocumentKind, namesOfKinds, willDo } from '@shared/vocabulary/document-kinds';
 import type { Slot } from '../attachments/slots';
 import { isFileInput } from '../page/fields';
 import { isElement, isShown, tidy } from '../page/page-text';
@@ -46,11 +46,10 @@ export function placesOf(all: Slot[]): Place[] {
 }
 
 function placeOf(kind: DocumentKind, places: Place[]): Place | undefined {
-  const standsIn = (asked: DocumentKind) => {
-    const { servedBy = [], answeredBy = [] } = DOCUMENT_KINDS[asked];
-    return [...servedBy, ...answeredBy].includes(kind);
-  };
-  return places.find(({ slot }) => slot.kinds.includes(kind)) ?? places.find(({ slot }) => slot.kinds.some(standsIn));
+  return (
+    places.find(({ slot }) => slot.kinds.includes(kind)) ??
+    places.find(({ slot }) => slot.kinds.some((asked) => willDo(kind, asked)))
+  );
 }
 
 /** Where a page goes. One that holds two papers goes to both their slots, and one that no slot asks for to none. */

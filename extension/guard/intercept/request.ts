@@ -23,6 +23,8 @@ export interface Answer {
   /** 0 when the request failed on the way. */
   status: number;
   body?: string;
+  /** The path that answered, if it is not the one that was asked. */
+  redirectedTo?: string;
 }
 
 const MAX_NAMES = 200;

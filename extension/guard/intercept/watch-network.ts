@@ -2,8 +2,13 @@ import { ANSWER_EVENT, type Answer, describeRequest, REQUEST_EVENT } from './req
 
 const WATCHING = Symbol.for('claimshield.watching');
 const STOPPED = 'ClaimShield stopped this request: the claim packet is not ready.';
-const MAX_ANSWER = 4000;
+/** Enough to reach the password box of a sign-in page. */
+const MAX_ANSWER = 200_000;
 const READS = /^(?:GET|HEAD|OPTIONS)$/i;
+
+const pathOf = (url: unknown) => new URL(String(url), document.baseURI).pathname;
+const redirection = (asked: unknown, answered: string) =>
+  answered && pathOf(answered) !== pathOf(asked) ? pathOf(answered) : undefined;
 
 /**
  * Runs in the page's own world, where a script's sends can be seen. It holds no rules: it asks the extension's half,
@@ -43,6 +48,7 @@ export function watchNetwork(): void {
           tell({
             id,
             status,
+            redirectedTo: redirection(request?.url ?? input, response.url),
             body: await response
               .clone()
               .text()
@@ -70,9 +76,14 @@ export function watchNetwork(): void {
       const onChange = () => {
         if (this.readyState !== this.DONE) return;
         this.removeEventListener('readystatechange', onChange, true);
-        const { status, response } = this;
+        const { status, response, responseURL } = this;
         if (tell({ id, status }))
-          tell({ id, status, body: typeof response === 'string' ? response : JSON.stringify(response) });
+          tell({
+            id,
+            status,
+            redirectedTo: redirection(url, responseURL),
+            body: typeof response === 'string' ? response : JSON.stringify(response),
+          });
       };
       this.addEventListener('readystatechange', onChange, true);
       return send.apply(this, call);

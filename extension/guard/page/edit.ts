@@ -6,6 +6,8 @@ export interface Edit {
   how: 'chosen' | 'dropped' | 'typed' | 'pasted';
   target: Element;
   files: File[];
+  /** What the page said till then. A guard that was still loading hears of the edit only after the page has answered it. */
+  pageBefore?: string;
 }
 
 export function editOf(event: Event, rootOf: (host: Element) => ShadowRoot | null): Edit | null {
@@ -18,17 +20,12 @@ export function editOf(event: Event, rootOf: (host: Element) => ShadowRoot | nul
   return { how: oneKey ? 'typed' : 'pasted', target, files: [] };
 }
 
-/** A file that was picked before the guard had loaded. The page cannot see what an extension's script adds to it. */
-type EarlyFile = File & { pageBefore?: string };
-
 const squeezed = (text: string) => text.replace(/\s/g, '');
 
-/** The guard hears of such a file only after the page has answered it, so what the page said till then is kept. */
-export function notePageBefore({ target, files }: Edit): void {
+export function pageAround(target: Element): string {
   const root = target.getRootNode();
-  for (const file of files as EarlyFile[])
-    file.pageBefore ??= squeezed((root === document ? document.body : root).textContent ?? '');
+  return squeezed((root === document ? document.body : root).textContent ?? '');
 }
 
-export const wasShownBefore = (file: EarlyFile | undefined, words: string): boolean =>
-  file?.pageBefore?.includes(squeezed(words)) ?? true;
+export const wasShownBefore = (words: string, pageBefore?: string): boolean =>
+  pageBefore?.includes(squeezed(words)) ?? true;

@@ -4,6 +4,8 @@ const FIRST_ERROR_STATUS = 400;
 const LAST_ERROR_STATUS = 599;
 /** A longer text is a whole page, which may speak of errors in any connection. */
 const MAX_MESSAGE = 600;
+/** A longer answer is a list, whose rows may speak of other claims. */
+const MAX_JSON = 4000;
 const MAX_DEPTH = 3;
 const SAYS_WELL = /^(?:is_?)?(?:ok|success\w*|status|result|uploaded|accepted|saved|valid|message|msg|d)$/i;
 const SAYS_ILL = /^(?:has_?|is_?)?err(?:ors?)?(?:_?(?:message|msg))?$/i;
@@ -11,7 +13,15 @@ const SAYS_ILL = /^(?:has_?|is_?)?err(?:ors?)?(?:_?(?:message|msg))?$/i;
 /** Many portals fill their error field in every answer. */
 const NO_ERROR = /^(?:0*|false|n\/?a|null|none|no errors?|ok|success|[\w ]*(?<!not .*|un)successful(?:ly)?)\.?$/i;
 const HTTP_CODE = /^(?:status|code|(?:http|status|response)_?code)$/i;
-const NOT_TAKEN = /\bnot (?:been |yet )?(?:submitted|registered)|session (?:has )?expired/i;
+const NOT_TAKEN =
+  /\bnot (?:been |yet )?(?:submitted|registered)|session (?:has )?(?:expired|timed)|(?:log|sign) ?in again/i;
+/** A password box, or a title or heading that asks the clerk in. */
+const SIGN_IN_PAGE =
+  /<input[^>]{0,300}type=["']?password|<(?:title|h1|h2)[^>]{0,300}>[^<]{0,80}\b(?:log|sign)[ -]?in\b/i;
+const SIGN_IN_ADDRESS = /(?:log|sign)[_-]?[io]n|\b(?:sso|saml|oauth2?|auth)\b|expired|timeout/i;
+/** A receipt may keep a box for changing the password. A sign-in page may say "logged out successfully". */
+const TAKEN =
+  /(?:submitted|uploaded|registered|lodged) successfully|successfully (?:submitted|uploaded)|acknowledge?ment n/i;
 
 const saysNo = (text: string) =>
   text.length <= MAX_MESSAGE && (REFUSED.test(text) || NOT_TAKEN.test(text)) && !ACCEPTED.test(text);
@@ -29,13 +39,13 @@ function reportsFailure(value: unknown, depth = 0): boolean {
   });
 }
 
-/** Whether an answer turns a request down. Many portals say so in the body of a 200. */
-export function isRefusal(status: number, body: string): boolean {
-  if (status === 0 || status >= FIRST_ERROR_STATUS) return true;
+/** Whether an answer turns a request down. Many portals say so in the body of a 200, or by a sign-in page. */
+export function isRefusal(status: number, body: string, redirectedTo = ''): boolean {
+  if (status === 0 || status >= FIRST_ERROR_STATUS || SIGN_IN_ADDRESS.test(redirectedTo)) return true;
   try {
-    return reportsFailure({ result: JSON.parse(body) });
+    return reportsFailure({ result: JSON.parse(body.slice(0, MAX_JSON)) });
   } catch {
-    return saysNo(body);
+    return saysNo(body) || (SIGN_IN_PAGE.test(body) && !TAKEN.test(body));
   }
 }
 

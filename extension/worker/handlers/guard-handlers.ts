@@ -11,10 +11,11 @@ import { findReasons } from '@shared/vocabulary/find-reasons';
 import { findPayer } from '@shared/vocabulary/payers';
 import * as z from 'zod';
 import { askReader } from '../../files/ask-reader';
-import { attachmentSchema } from '../../files/attachment';
+import { type Attachment, attachmentSchema, type ReadAttachment } from '../../files/attachment';
 import { toObjections } from '../../guard/decision/objection';
 import { handle } from '../../messages/handler';
 import { enqueue } from '../outbox';
+import { keepPaper, papersRead, withFacts } from '../papers-read';
 import { loadIntoFrame } from '../portals';
 import { briefFor } from '../precedents';
 import { readService } from '../replies';
@@ -38,8 +39,17 @@ const typedAppeal = z.object({
   patient: z.object({ patientName: identifier, policyNumber: identifier }),
 });
 
-async function logCheck(check: CheckAtDoor): Promise<void> {
-  const { packet, outcome } = check;
+async function readAttachment(attachment: Attachment): Promise<ReadAttachment> {
+  const paper = await askReader(attachment);
+  // With the store full, the next page only finds the paper unread.
+  await keepPaper(paper).catch(() => {});
+  return paper;
+}
+
+async function logCheck(given: CheckAtDoor): Promise<void> {
+  const packet = { ...given.packet, enclosures: await withFacts(given.packet.enclosures) };
+  const check = { ...given, packet, enclosures: await withFacts(given.enclosures) };
+  const { outcome } = check;
   const opensCase = outcome === 'sent' && namesCase(check);
   await enqueue('logCheck', {
     ...checkWithoutPatient(check, check),
@@ -97,7 +107,8 @@ export const guardHandlers = {
   stayInTouch: handle(['portal'], z.null(), () => {}),
   /** The script that starts with a page is small, and asks for these once it has found a form. */
   loadScript: handle(['portal'], z.enum(['scrubber', 'badge']), loadIntoFrame),
-  readAttachment: handle(['portal'], attachmentSchema, askReader),
+  readAttachment: handle(['portal'], attachmentSchema, readAttachment),
+  papersRead: handle(['portal'], z.array(z.string()), papersRead),
   logCheck: handle(['portal'], checkAtDoor, logCheck),
   sentBefore: handle(['portal'], sentClaim, sentBefore),
   caseOfForm: handle(['portal'], formClaim, caseOfForm),
