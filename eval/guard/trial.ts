@@ -4,7 +4,7 @@ import type { BrowserContext, Page } from 'playwright-core';
 const ACTION_MS = 10_000;
 const ARRIVAL_MS = 15_000;
 const READING_MS = 60_000;
-const POLL_MS = 60;
+const POLL_MS = 120;
 const STOPPED = /not sent/i;
 const ANSWERED = /not sent|Press the portal/i;
 const BUSY = /Reading the files|still uploading/;

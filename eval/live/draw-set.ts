@@ -87,6 +87,8 @@ export async function drawSet(
     response.writeHead(200, {
       'content-type': TYPES[extname(file)] ?? 'application/octet-stream',
       'content-security-policy': LOCAL_ONLY,
+      // A script that the browser keeps is not compiled again at each visit.
+      ...(extname(file) !== '.html' && { 'cache-control': 'max-age=3600' }),
     });
     response.end(readFileSync(file));
   });
