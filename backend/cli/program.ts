@@ -23,6 +23,12 @@ const onLedger = (usage: string, description: string) =>
     (await import('../platform/folder/data-folder')).refuseNoLedger(self.opts().data, process.env.DATABASE_URL),
   );
 
+/** A command that reads its files first, and must know the desk's own payers to do so. */
+const withPayers = (usage: string, description: string) =>
+  command(usage, description).hook('preAction', async (self) =>
+    (await import('./reading/desks-payers')).learnPayersOf(self.opts().data),
+  );
+
 function aDay(text: string): string {
   if (!/^\d{4}-\d\d-\d\d$/.test(text) || parseDay(text) !== text)
     throw new InvalidArgumentError('Write a real day as YYYY-MM-DD.');
@@ -72,11 +78,11 @@ server('demo', 'run the service on synthetic data, with practice portals and a b
   .option('--portal <origin>', 'also switch the extension on there; repeatable', addOrigin, [])
   .action(async (options) => (await import('./commands/demo')).demo(options));
 
-command('read <file...>', 'read the claims on a saved page or in a letter')
+withPayers('read <file...>', 'read the claims on a saved page or in a letter')
   .option('--live', 'take addresses, and read each page in a browser, as the extension does', false)
   .action(async (files, options) => (await import('./commands/read')).read(files, options));
 
-command('follow <file...>', "add payers' pages and letters, and what the desk sent, to the desk's cases")
+withPayers('follow <file...>', "add payers' pages and letters, and what the desk sent, to the desk's cases")
   .option('--on <day>', 'take this day for today', aDay)
   .option('--desk <id>', 'the desk whose cases they are')
   .action(async (files, options) => (await import('./commands/follow')).follow(files, options));
@@ -86,7 +92,12 @@ onLedger('owed', 'say what each insurer and TPA owes, by age')
   .option('--desk <id>', 'the desk that it is owed to')
   .action(async (options) => (await import('./commands/owed')).owed(options));
 
-command('draft <decision> [paper...]', "write the letter that answers a payer's decision or query")
+command('add-payer <names...>', 'add a scheme or a company: its name, then any others that it goes by')
+  .option('--escalation <address>', 'where its grievances go')
+  .option('--desk <id>', 'the desk that may change it')
+  .action(async (names, options) => (await import('./commands/add-payer')).addPayer(names, options));
+
+withPayers('draft <decision> [paper...]', "write the letter that answers a payer's decision or query")
   .option('--desk <id>', 'the desk whose history and letterhead it uses')
   .action(async (decision, papers, options) => (await import('./commands/draft')).draft(decision, papers, options));
 
@@ -122,11 +133,11 @@ onLedger('export', 'print the history')
   .option('--to <file>', 'write it to a new .csv, .xlsx or .jsonl file instead')
   .action(async (options) => (await import('./commands/export')).exportAll(options));
 
-command('review <file>', 'judge one draft a line')
+withPayers('review <file>', 'judge one draft a line')
   .option('--desk <id>', 'judge by what this desk may read')
   .action(async (file, options) => (await import('./commands/review')).reviewDrafts(file, options));
 
-command('check <file>', 'scrub one packet a line')
+withPayers('check <file>', 'scrub one packet a line')
   .option('--desk <id>', 'the desk whose rules apply')
   .action(async (file, options) => (await import('./commands/check')).check(file, options));
 
@@ -142,7 +153,7 @@ command('replay <file>', 'triage closed claims in date order, with memory and wi
   .option('--report <dir>', 'also write a page of results there')
   .action(async (file, options) => (await import('./commands/replay')).replay(file, options));
 
-command('replay-denials [file]', "walk a desk's history by date, with memory and without")
+withPayers('replay-denials [file]', "walk a desk's history by date, with memory and without")
   .option('--report <dir>', 'also write a page of results there')
   .action(async (file, options) => (await import('./commands/replay-denials')).replayDenials(file, options));
 

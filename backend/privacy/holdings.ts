@@ -69,6 +69,8 @@ export const HOLDINGS: { [Name in keyof Tables]: Holding<keyof Tables[Name]> | t
   guesses: NO_PATIENT,
   ledger_head: NO_PATIENT,
   migrations: NO_PATIENT,
+  payer_clocks: NO_PATIENT,
+  payers: NO_PATIENT,
   pc_caches: NO_PATIENT,
   pcs: NO_PATIENT,
   people: NO_PATIENT,

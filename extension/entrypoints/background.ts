@@ -1,5 +1,6 @@
 import browser from 'webextension-polyfill';
 import { defineBackground } from 'wxt/utils/define-background';
+import { followPayers } from '../messages/stored-payers';
 import { followEvents } from '../worker/events';
 import { dispatchTo } from '../worker/handlers/dispatch';
 import { handlers } from '../worker/handlers/handlers';
@@ -28,6 +29,7 @@ export default defineBackground({
     browser.runtime.onStartup.addListener(flushOutbox);
     browser.storage.onChanged.addListener((_, area) => area === 'managed' && applyPolicy());
     void applyPolicy();
+    followPayers();
     followEvents();
   },
 });

@@ -1,7 +1,10 @@
+import { followPayers } from '../messages/stored-payers';
 import { defineUnlistedScript } from 'wxt/utils/define-unlisted-script';
 import { Badge } from '../guard/badge/badge';
 
 export default defineUnlistedScript(() => {
   const link = window.claimShieldSentry?.guard?.clerk;
-  if (link && !link.hasBadge) new Badge(link);
+  if (!link || link.hasBadge) return;
+  new Badge(link);
+  followPayers(() => window.claimShieldSentry?.guard?.refresh());
 });

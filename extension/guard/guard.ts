@@ -1,3 +1,4 @@
+import { learnPayers } from '@shared/vocabulary/payers';
 import { recallPapers } from './attachments/read-file';
 import { Checker } from './checker';
 import { ClerkLink } from './clerk-link';
@@ -25,7 +26,10 @@ const PRESS_LEAVES_MS = 20_000;
 export class Guard {
   readonly form: ClaimForm;
   readonly clerk: ClerkLink;
-  readonly readContents = readContents;
+  readonly readContents: typeof readContents = (...page) => {
+    learnPayers(this.sentry.settings.payers ?? [], 'copy');
+    return readContents(...page);
+  };
   private readonly checker: Checker;
   private readonly consent: Consent;
   private readonly logbook = new Logbook();

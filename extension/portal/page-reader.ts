@@ -7,6 +7,7 @@ import type { PointerTarget } from '@shared/reading/profile';
 import { detailsOnPage } from '@shared/triage/page-details';
 import browser from 'webextension-polyfill';
 import { wrap } from '../messages/answer';
+import { learnStoredPayers } from '../messages/stored-payers';
 import { bestTextBox, fillTextBox } from './fill-text-box';
 import { highlight } from './highlight';
 import { foreignFrames, isForeignFrame, isReadByParent, LIVE_PAGE, shownFile, taughtProfiles } from './live-page';
@@ -29,7 +30,7 @@ export function createPageReader() {
     read: () =>
       wrap(async () => {
         if (!isReadByParent()) {
-          const profiles = await taughtProfiles();
+          const [profiles] = await Promise.all([taughtProfiles(), learnStoredPayers()]);
           // A watch that is running may have seen a change that the panel has not yet heard of, so it is never replaced.
           if (!watching || watching.signal.aborted) watching = onNextRedraw(tellPanel);
           reading = examinePage(document, { ...LIVE_PAGE, profiles });

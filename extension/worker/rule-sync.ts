@@ -67,6 +67,7 @@ export async function syncRules(): Promise<void> {
   if (!stored) await ensureRules();
   if (!pinned || !session) return;
   const { desk } = session.person;
+  await browser.storage.local.set({ payers: await callService('payers', {}) });
   const { version, jws } = await callService('ruleBundle', stored?.desk === desk ? { have: stored.version } : {});
   await (jws ? acceptBundle(jws, pinned.bundleKey, desk) : noteUpToDate(version));
 }

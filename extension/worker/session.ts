@@ -11,7 +11,7 @@ import { remember, setting, store } from './store/store';
 async function pin({ ledgerId, bundleKey }: Session): Promise<void> {
   const pinned = await setting('pinned');
   if (pinned && pinned.ledgerId !== ledgerId) {
-    await browser.storage.local.remove(['rulebook', 'profiles']);
+    await browser.storage.local.remove(['rulebook', 'profiles', 'payers']);
     await Promise.all([store.sessions.clear(), store.settings.bulkDelete(['lastEventSeq', 'erasedUpTo'])]);
   }
   await store.lockers.filter((locker) => locker.ledgerId === null).modify({ ledgerId });

@@ -11,6 +11,7 @@ import { healthApi } from './health';
 import { historyApi } from './history';
 import { insightsApi } from './insights';
 import { modelApi } from './model';
+import { payersApi } from './payers';
 import { peopleApi } from './people';
 import { privacyApi } from './privacy';
 import { registersApi } from './registers';
@@ -36,6 +37,7 @@ export const ENDPOINTS = {
   ...webhooksApi,
   ...worklistApi,
   ...bookApi,
+  ...payersApi,
   ...registersApi,
   ...insightsApi,
   ...triageApi,

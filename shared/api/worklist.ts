@@ -3,7 +3,7 @@ import { caseEdit, clock, workFilter, worklist } from '../claims/work/work-item'
 import { DESK_STAFF, endpoint, nothing, SUPERVISOR } from './endpoint';
 
 export const MAX_CLOCK_LENGTH = 3_650;
-const length = z.int().min(1).max(MAX_CLOCK_LENGTH);
+export const clockLength = z.int().min(1).max(MAX_CLOCK_LENGTH);
 
 export const worklistApi = {
   worklist: endpoint({
@@ -26,13 +26,13 @@ export const worklistApi = {
     summary: 'How long each clock runs at this desk, in its own hours or days',
     who: DESK_STAFF,
     input: nothing,
-    output: z.record(clock, length),
+    output: z.record(clock, clockLength),
   }),
   setClocks: endpoint({
     route: 'POST /clocks',
     summary: 'Change the length of clocks, which moves the deadlines of open cases',
     who: SUPERVISOR,
-    input: z.object({ lengths: z.partialRecord(clock, length) }),
+    input: z.object({ lengths: z.partialRecord(clock, clockLength) }),
     output: nothing,
   }),
 };

@@ -1,7 +1,7 @@
 import { hasWon, isUnreleasedWin, type Outcome } from '../claims/outcome';
 import { factsOn, PARTLY_READ } from '../documents/facts/fact';
 import { findInstruction } from '../documents/facts/planted-instructions';
-import { PAYERS } from '../vocabulary/payers';
+import { nameOfPayer } from '../vocabulary/payers';
 import { type Assertions, readAssertions } from './critic/assertions';
 import { checkContradicted } from './critic/checks/contradicted';
 import { checkFabrication } from './critic/checks/fabrication';
@@ -90,7 +90,7 @@ function decide(
   brief: Brief,
 ): Pick<Review, 'verdict' | 'summary'> {
   const { gaps, trace } = assertions;
-  const payer = PAYERS[brief.payer].name;
+  const payer = nameOfPayer(brief.payer);
   if (findings[0])
     return {
       verdict: brief.isUntouched && findings[0].code !== 'fabrication' ? 'needs_review' : 'veto',

@@ -4,7 +4,7 @@ import type { Day } from '../text/dates';
 import type { DiagnosisGroup } from '../vocabulary/diagnoses';
 import { DOCUMENT_KINDS, type DocumentKind } from '../vocabulary/document-kinds';
 import { type Bound, describeBound, type Measure } from '../vocabulary/measures';
-import { PAYERS, type Payer } from '../vocabulary/payers';
+import { nameOfPayer, type Payer } from '../vocabulary/payers';
 import type { Reason } from '../vocabulary/reasons';
 import { TPAS } from '../vocabulary/tpas';
 
@@ -70,7 +70,7 @@ export function inForceFor(all: Bulletin[], pattern: Pattern, on: Day): Bulletin
 export type NewBulletin = Omit<Bulletin, 'id' | 'synthetic'>;
 
 export const issuerOf = ({ payer, terms }: NewBulletin): string =>
-  [payer && PAYERS[payer].name, terms?.scope?.tpa && TPAS[terms.scope.tpa].name].filter(Boolean).join(', ');
+  [payer && nameOfPayer(payer), terms?.scope?.tpa && TPAS[terms.scope.tpa].name].filter(Boolean).join(', ');
 
 /** `conservative trial of at least 6 weeks; X-ray report`. */
 export const describeRequirements = ({ documents, measures }: Requirements): string =>

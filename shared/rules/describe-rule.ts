@@ -4,7 +4,7 @@ import { formatRupees } from '../text/rupees';
 import { CLAIM_TYPES, STAGES } from '../vocabulary/claim-terms';
 import { DIAGNOSIS_GROUPS, type DiagnosisGroup } from '../vocabulary/diagnoses';
 import { describeBound } from '../vocabulary/measures';
-import { PAYERS } from '../vocabulary/payers';
+import { nameOfPayer } from '../vocabulary/payers';
 import { REASONS } from '../vocabulary/reasons';
 import { TPAS } from '../vocabulary/tpas';
 import { type Item, nameOfItem } from './item';
@@ -26,7 +26,7 @@ const illnesses = (groups: DiagnosisGroup[]) =>
 function describePackets(scope: Scope): string {
   const { payer, tpa, exceptDiagnoses, claimType, stages, reason, minPaise, maxPaise, measures } = scope;
   return phrase(
-    payer ? PAYERS[payer].name : 'all',
+    payer ? nameOfPayer(payer) : 'all',
     illnesses(diagnosesOf(scope)),
     claimType && inSentence(CLAIM_TYPES[claimType].name),
     stages ? `${ALL.format(stages.map((stage) => inSentence(STAGES[stage].name)))} packets` : 'claims',

@@ -1,6 +1,6 @@
 import { diagnosesOf, type Scope } from '../claims/scope';
 import { DIAGNOSIS_GROUPS } from '../vocabulary/diagnoses';
-import { PAYERS } from '../vocabulary/payers';
+import { nameOfPayer } from '../vocabulary/payers';
 import { TPAS } from '../vocabulary/tpas';
 import { nameOfItem } from './item';
 import { itemsOf, type Requires, type Rule } from './rule';
@@ -21,7 +21,7 @@ export function newRule(scope: Scope, needs: Partial<Requires>, why: string, lif
     .filter(Boolean)
     .join('-');
   const names = [
-    payer && PAYERS[payer].name,
+    payer && nameOfPayer(payer),
     tpa && TPAS[tpa].name,
     ...diagnosesOf(scope).map((group) => DIAGNOSIS_GROUPS[group].name.toLowerCase()),
   ];

@@ -5,7 +5,7 @@ import { formatRupees } from '../text/rupees';
 import { CLAIM_TYPES, STAGES } from '../vocabulary/claim-terms';
 import { DIAGNOSIS_GROUPS } from '../vocabulary/diagnoses';
 import { describeBound } from '../vocabulary/measures';
-import { PAYERS } from '../vocabulary/payers';
+import { nameOfPayer } from '../vocabulary/payers';
 import { REASONS } from '../vocabulary/reasons';
 import { TPAS } from '../vocabulary/tpas';
 import { describeRule } from './describe-rule';
@@ -29,7 +29,7 @@ function entryOfRule(rule: Rule): Entry {
   const lines = [
     `Name: ${rule.title}`,
     `Action: ${rule.severity}`,
-    payer && `Insurer: ${PAYERS[payer].name}`,
+    payer && `Insurer: ${nameOfPayer(payer)}`,
     tpa && `TPA: ${TPAS[tpa].name}`,
     ...diagnosesOf(rule.scope).map((group) => `Diagnosis: ${DIAGNOSIS_GROUPS[group].name}`),
     ...exceptDiagnoses.map((group) => `Except: ${DIAGNOSIS_GROUPS[group].name}`),

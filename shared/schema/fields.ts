@@ -5,7 +5,7 @@ import { CLAIM_TYPES, RESULTS, STAGES, STATUSES } from '../vocabulary/claim-term
 import { DIAGNOSIS_GROUPS } from '../vocabulary/diagnoses';
 import { DOCUMENT_KINDS } from '../vocabulary/document-kinds';
 import { MEASURES } from '../vocabulary/measures';
-import { PAYERS } from '../vocabulary/payers';
+import { isPayer, PAYERS, type Payer } from '../vocabulary/payers';
 import { REASONS } from '../vocabulary/reasons';
 import { TPAS } from '../vocabulary/tpas';
 
@@ -15,7 +15,16 @@ z.config({ jitless: true });
 const MAX_PAISE = 100_000_000_000;
 const OVER_THE_LARGEST_SUM = `is more than the limit of ${formatRupees(MAX_PAISE)}`;
 
-export const payer = z.enum(idsOf(PAYERS));
+/** No enum, as a supervisor may add to the list. */
+export const payer = z
+  .string()
+  .check(({ value: input, issues }) => {
+    if (!isPayer(input)) issues.push({ code: 'invalid_value', values: idsOf(PAYERS), input });
+  })
+  .meta({ description: 'A built-in payer, or one that `GET /payers` lists', examples: idsOf(PAYERS) }) as z.ZodType<
+  Payer,
+  Payer
+>;
 export const tpa = z.enum(idsOf(TPAS));
 export const reason = z.enum(idsOf(REASONS));
 export const diagnosisGroup = z.enum(idsOf(DIAGNOSIS_GROUPS));

@@ -22,14 +22,36 @@ const wordsOf = (text: string) => text.toLowerCase().replace(/[^a-z\d\u0900-\u09
 const squash = (words: string) => words.replaceAll(' ', '');
 const bare = (words: string) => squash(words.replace(COMPANY_WORDS, ''));
 
+/** Two names are the same when this is: case, spacing and words such as "Ltd" make no difference. */
+export const nameKey = (name: string): string => bare(wordsOf(name));
+
+/** A name of fewer letters could be any abbreviation in a text. */
+const MIN_UNMISTAKABLE = 4;
+const LEGAL_WORDS = ['pvt', 'private', 'ltd', 'limited'];
+
+/** A company, with names as a person typed them. */
+export function namedBy(company: Named | string, otherNames: string[]): Named {
+  const isNew = typeof company === 'string';
+  const { name, names, short = [] }: Named = isNew ? { name: company, names: [] } : company;
+  const typed = [...(isNew ? [name] : []), ...otherNames].map((one) =>
+    wordsOf(one)
+      .split(' ')
+      .filter((word) => word && !LEGAL_WORDS.includes(word))
+      .join(' '),
+  );
+  return {
+    name,
+    names: [...names, ...typed.filter((one) => squash(one).length >= MIN_UNMISTAKABLE)],
+    short: [...short, ...typed],
+  };
+}
+
 /** Builds a search that gives every company named in a text, in order of mention. */
 export function nameSearch<Id extends string>(catalogue: Record<Id, Named>): (text: string) => readonly Id[] {
   const entries = Object.entries(catalogue) as [Id, Named][];
   const byName = new Map(entries.flatMap(([id, { names }]) => names.map((name) => [squash(name), id] as const)));
   const byWhole = new Map(
-    entries.flatMap(([id, { name, short = [] }]) =>
-      [id, name, ...short].map((whole) => [bare(wordsOf(whole)), id] as const),
-    ),
+    entries.flatMap(([id, { name, short = [] }]) => [id, name, ...short].map((whole) => [nameKey(whole), id] as const)),
   );
   const longestFirst = entries.flatMap(([, { names }]) => names).sort((a, b) => b.length - a.length);
   const anyName = new RegExp(

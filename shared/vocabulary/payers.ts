@@ -1,7 +1,7 @@
-import { nameSearch } from './names';
+import { type Named, namedBy, nameSearch } from './names';
 
 /** Insurers and government schemes: they carry the risk and make the decision. */
-export const PAYERS = {
+const BUILT_IN = {
   star_health: {
     name: 'Star Health',
     names: ['star health', 'star allied', 'star insurance', 'sahicl', 'स्टार हेल्थ'],
@@ -117,9 +117,52 @@ export const PAYERS = {
   cghs: { name: 'CGHS', names: ['cghs', 'central government health scheme'] },
   echs: { name: 'ECHS', names: ['echs', 'ex servicemen contributory health scheme'] },
 };
-export type Payer = keyof typeof PAYERS;
 
-export const findPayers = nameSearch(PAYERS);
+/** The id of a payer that a supervisor added begins so. */
+export const OWN = 'own_';
+export type Payer = keyof typeof BUILT_IN | `${typeof OWN}${string}`;
+
+/** What a supervisor has said of a payer, built in or added. */
+export interface PayerDetails {
+  id: Payer;
+  name: string;
+  otherNames: string[];
+  /** Where a grievance goes. */
+  escalation: string;
+}
+
+/** Every payer known here. Only `learnPayers` changes it. */
+export const PAYERS: Record<Payer, Named & { escalation?: string }> = { ...BUILT_IN };
+
+let learnt = { details: '[]', isWhole: false, search: nameSearch(PAYERS) };
+
+export const isBuiltIn = (id: string): id is keyof typeof BUILT_IN => Object.hasOwn(BUILT_IN, id);
+
+const SCHEMES: Payer[] = ['pmjay', 'cghs', 'echs'];
+
+/** Only an insurer answers to IRDAI and the Insurance Ombudsman. */
+export const isInsurer = (payer: Payer): boolean => isBuiltIn(payer) && !SCHEMES.includes(payer);
+
+/** Replaces what was learnt before. The ledger's list is whole, and a PC's copy of it may be behind. */
+export function learnPayers(all: PayerDetails[], from: 'ledger' | 'copy'): void {
+  const details = JSON.stringify(all);
+  learnt.isWhole = from === 'ledger';
+  if (details === learnt.details) return;
+  for (const id of Object.keys(PAYERS)) if (!isBuiltIn(id)) delete PAYERS[id as Payer];
+  Object.assign(PAYERS, BUILT_IN);
+  for (const { id, name, otherNames, escalation } of all)
+    PAYERS[id] = { ...namedBy(isBuiltIn(id) ? BUILT_IN[id] : name, otherNames), escalation };
+  learnt = { ...learnt, details, search: nameSearch(PAYERS) };
+}
+
+export const isPayer = (id: unknown): id is Payer =>
+  typeof id === 'string' && (Object.hasOwn(PAYERS, id) || (!learnt.isWhole && id.startsWith(OWN)));
+
+/** Until a PC has heard of a payer, its id stands in for its name. */
+export const nameOfPayer = (payer: Payer): string =>
+  PAYERS[payer]?.name ?? payer.slice(OWN.length).replaceAll('_', ' ');
+
+export const findPayers = (text: string): readonly Payer[] => learnt.search(text);
 
 /** The first insurer that a text names, by any of its names. */
 export const findPayer = (text: string): Payer | null => findPayers(text)[0] ?? null;

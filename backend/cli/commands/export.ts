@@ -4,7 +4,7 @@ import { InputError } from '@shared/input-error';
 import { TABLE_FORMATS } from '@shared/reading/registers/table';
 import { formatDay } from '@shared/text/dates';
 import { RESULTS } from '@shared/vocabulary/claim-terms';
-import { PAYERS } from '@shared/vocabulary/payers';
+import { nameOfPayer } from '@shared/vocabulary/payers';
 import { REASONS } from '@shared/vocabulary/reasons';
 import { historyFile } from '../../desk/registers/history-file';
 import { type ExportedLine, exportHistory } from '../../memory/history/export-history';
@@ -15,7 +15,7 @@ import { type Options, print } from '../terminal/options';
 const describe = (line: ExportedLine) =>
   line.type === 'bulletin'
     ? `${formatDay(line.effectiveOn)}  Bulletin  ${issuerOf(line)}: ${line.text}`
-    : `${formatDay(line.decidedOn)}  ${line.claimNumber}  ${PAYERS[line.payer].name}  ${REASONS[line.reason].name}: ${RESULTS[line.result].name}`;
+    : `${formatDay(line.decidedOn)}  ${line.claimNumber}  ${nameOfPayer(line.payer)}  ${REASONS[line.reason].name}: ${RESULTS[line.result].name}`;
 
 const FORMATS = [...TABLE_FORMATS, 'jsonl'] as const;
 

@@ -2,7 +2,7 @@ import { numbersIn } from '@shared/claims/claim-key';
 import { NEXT_STEPS } from '@shared/claims/life/next-steps';
 import type { Day } from '@shared/text/dates';
 import { formatRupees, type Paise } from '@shared/text/rupees';
-import { PAYERS } from '@shared/vocabulary/payers';
+import { nameOfPayer } from '@shared/vocabulary/payers';
 import type { Case } from '../../desk/cases/find-case';
 import { withDataFolder } from '../../server/service/open-data-folder';
 import { followFiles, publicCase } from '../reading/follow-files';
@@ -16,7 +16,7 @@ function describe({ claim, life }: Case): string {
     ['cut after approval', life.cutAfterApprovalPaise || null],
     ['recovered', life.recoveredPaise || null],
   ];
-  const payer = claim.payer ? PAYERS[claim.payer].name : 'kept until a message names its insurer';
+  const payer = claim.payer ? nameOfPayer(claim.payer) : 'kept until a message names its insurer';
   const stated = sums.flatMap(([name, paise]) => (paise === null ? [] : `${formatRupees(paise)} ${name}`));
   return `${numbersIn(claim).join(', ') || 'No number yet'} (${payer})\n  ${NEXT_STEPS[life.next].name}. ${stated.join(', ')}`;
 }

@@ -3,7 +3,7 @@ import { counted } from '@shared/text/counted';
 import { type Day, dayOf } from '@shared/text/dates';
 import { formatRupees, toRupees } from '@shared/text/rupees';
 import { idsOf } from '@shared/vocabulary/catalogue';
-import { PAYERS } from '@shared/vocabulary/payers';
+import { nameOfPayer } from '@shared/vocabulary/payers';
 import { TPAS } from '@shared/vocabulary/tpas';
 import { owedParts } from '../../desk/book/owed';
 import { withDataFolder } from '../../server/service/open-data-folder';
@@ -23,7 +23,7 @@ function describe({ payer, tpa, claims, owedPaise, unsentPaise, disputedPaise, b
     disputedPaise && `Disputed on top: ${formatRupees(disputedPaise)}`,
     unknownClaims && `No known balance: ${counted(unknownClaims, 'claim')}`,
   ];
-  const who = `${PAYERS[payer].name}${tpa ? `, through ${TPAS[tpa].name}` : ''}`;
+  const who = `${nameOfPayer(payer)}${tpa ? `, through ${TPAS[tpa].name}` : ''}`;
   return [`${who}: ${formatRupees(owedPaise)} on ${counted(claims, 'claim')}`, ...parts.filter(Boolean)].join('\n  ');
 }
 

@@ -4,7 +4,7 @@ import { groupBy } from '@shared/group-by';
 import type { Day } from '@shared/text/dates';
 import { toRupees } from '@shared/text/rupees';
 import { idsOf } from '@shared/vocabulary/catalogue';
-import { PAYERS } from '@shared/vocabulary/payers';
+import { nameOfPayer } from '@shared/vocabulary/payers';
 import { TPAS } from '@shared/vocabulary/tpas';
 import type { Db } from '../../platform/database/connect';
 import { fromJson } from '../../platform/database/tables/json';
@@ -33,7 +33,7 @@ export function printOwed(lines: OwedLine[], total: OwedSums): Printed {
   return {
     header: ['Insurer', 'TPA', 'Claims', ...ages, 'Owed', 'File not sent', 'Disputed', 'Claims with no known balance'],
     rows: [
-      ...lines.map((line) => [PAYERS[line.payer].name, line.tpa && TPAS[line.tpa].name, ...figures(line)]),
+      ...lines.map((line) => [nameOfPayer(line.payer), line.tpa && TPAS[line.tpa].name, ...figures(line)]),
       ['Total', null, ...figures(total)],
     ],
   };
@@ -62,7 +62,7 @@ export async function printTax(db: Db, desk: string, year: number): Promise<Prin
         quarter: payment.isUndated ? NO_QUARTER : quarterOf(payment.on),
       })),
   );
-  const groups = groupBy(paid, ({ claim, quarter }) => `${PAYERS[claim.payer].name}, ${quarter}`);
+  const groups = groupBy(paid, ({ claim, quarter }) => `${nameOfPayer(claim.payer)}, ${quarter}`);
   return {
     header: ['Insurer', 'Quarter', 'TPA', 'Claim number', 'Paid on', 'UTR', 'Received', 'TDS', 'Total TDS'],
     rows: [...groups]
@@ -71,7 +71,7 @@ export async function printTax(db: Db, desk: string, year: number): Promise<Prin
         ...payments
           .sort((one, other) => one.on.localeCompare(other.on))
           .map(({ claim: { payer, tpa, claimNumber }, quarter, on, isUndated, utr, receivedPaise, taxPaise }) => [
-            ...[PAYERS[payer].name, quarter, tpa && TPAS[tpa].name, claimNumber, isUndated ? null : on, utr],
+            ...[nameOfPayer(payer), quarter, tpa && TPAS[tpa].name, claimNumber, isUndated ? null : on, utr],
             ...[receivedPaise === null ? null : toRupees(receivedPaise), toRupees(taxPaise), null],
           ]),
         [

@@ -8,7 +8,7 @@ import { WAIVER_KINDS, type Waiver } from '@shared/rules/waiver';
 import { dayOf, formatDay } from '@shared/text/dates';
 import { formatRupees } from '@shared/text/rupees';
 import { STAGES } from '@shared/vocabulary/claim-terms';
-import { PAYERS } from '@shared/vocabulary/payers';
+import { nameOfPayer } from '@shared/vocabulary/payers';
 import type { Change } from '../../platform/database/change';
 import { toJson } from '../../platform/database/tables/json';
 import { changeCase } from '../cases/add-events';
@@ -45,7 +45,7 @@ const describeWaiver = ({ kind, items, reason }: Waiver) =>
 /** Enough to find a packet that has no claim number yet, without naming the patient. */
 const nameOfPacket = ({ packet, claimNumber, portal }: CheckAtDoor) =>
   [
-    [packet.payer && PAYERS[packet.payer].name, 'claim', claimNumber].filter(Boolean).join(' '),
+    [packet.payer && nameOfPayer(packet.payer), 'claim', claimNumber].filter(Boolean).join(' '),
     packet.claimedPaise && formatRupees(packet.claimedPaise),
     packet.admittedOn && `admitted ${formatDay(packet.admittedOn)}`,
     `at ${portal}`,

@@ -2,7 +2,7 @@ import type { Insights, ListedClaim } from '@shared/api/insights';
 import { FIGURES, GROUPINGS, nameOfGroup, type Tally, winRate } from '@shared/claims/insights/figures';
 import { rupeesOf, toRupees } from '@shared/text/rupees';
 import { idsOf } from '@shared/vocabulary/catalogue';
-import { PAYERS } from '@shared/vocabulary/payers';
+import { nameOfPayer } from '@shared/vocabulary/payers';
 import type { Cell, Printed } from '../../platform/spreadsheets/write-table';
 
 const COUNTED = ['denials', 'open', 'decided', 'won', 'partial', 'lost', 'repeats', 'unpriced'] as const;
@@ -33,7 +33,7 @@ export const printFigures = ({ total, by, packets }: Insights, period: string): 
 export const printClaims = (claims: ListedClaim[]): Printed => ({
   header: ['Claim number', 'Payer', 'Date', 'About', 'Standing', 'Claimed (Rs)', 'Recovered (Rs)', 'Days to decide'],
   rows: claims.map(({ claimNumber, payer, on, about, standing, claimedPaise, recoveredPaise, days }) => [
-    ...[claimNumber, payer && PAYERS[payer].name, on, about, standing],
+    ...[claimNumber, payer && nameOfPayer(payer), on, about, standing],
     ...[rupeesOf(claimedPaise), rupeesOf(recoveredPaise), days],
   ]),
 });

@@ -1,6 +1,6 @@
 import { claimKey } from '@shared/claims/claim-key';
 import { papersAskedFor } from '@shared/documents/papers-asked-for';
-import { PAYERS } from '@shared/vocabulary/payers';
+import { nameOfPayer } from '@shared/vocabulary/payers';
 import type { Change } from '../../platform/database/change';
 import type { Case } from '../cases/find-case';
 import { pastPackets } from './past-packets';
@@ -29,7 +29,7 @@ async function proposeFromQuery(change: Change, { id: caseId, claim, life }: Cas
     if (queries.length < MIN_QUERIES) continue;
 
     const isOneIllness = queries.every(({ diagnosis_group }) => diagnosis_group === claim.diagnosisGroup);
-    const evidence = `${PAYERS[payer].name} raised a query for it on ${queries.length} claims`;
+    const evidence = `${nameOfPayer(payer)} raised a query for it on ${queries.length} claims`;
     const [sent] = await pastPackets(change.db, { desk, payer, claimNumber });
     await proposePaper(change, {
       ...{ kind, evidence, caseId, source: 'queries', why: `${evidence}.`, packet: sent?.packet },

@@ -4,7 +4,7 @@ import { standingOf } from '@shared/claims/work/standing';
 import type { Change } from '../../platform/database/change';
 import type { Case } from '../cases/find-case';
 import { bookColumns } from './book-columns';
-import { clockLengths } from './clock-settings';
+import { clockLengths, payersClocks } from './clock-settings';
 import { staffOf } from './staff';
 import { saveWork } from './work-rows';
 
@@ -43,6 +43,7 @@ async function sentByStaff({ db, actor, at }: Change, cases: Case[]): Promise<Ca
 /** Brings these cases' lines on the worklist up to date. */
 export async function trackCases(change: Change, cases: Case[]): Promise<void> {
   const lengths = await clockLengths(change.db, change.actor.desk);
+  const lengthsOf = await payersClocks(change.db, change.actor.desk);
   const rows = await change.db
     .selectFrom('work')
     .selectAll()
@@ -58,7 +59,7 @@ export async function trackCases(change: Change, cases: Case[]): Promise<void> {
     change,
     cases.map((found) => {
       const { id, desk, claim, life } = found;
-      const [known, standing] = [byCase.get(id), standingColumns(life, lengths)];
+      const [known, standing] = [byCase.get(id), standingColumns(life, { ...lengths, ...lengthsOf(claim.payer) })];
       // A closed case comes back when the payer, or the desk, moves again.
       const staysClosed = known?.closed && standing.clock && (known.turn === standing.turn || known.turn === '');
       const set = {

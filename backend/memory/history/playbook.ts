@@ -1,6 +1,6 @@
 import { describeRequirements } from '@shared/history/bulletin';
 import type { Day } from '@shared/text/dates';
-import { PAYERS, type Payer } from '@shared/vocabulary/payers';
+import { nameOfPayer, type Payer } from '@shared/vocabulary/payers';
 import { REASONS } from '@shared/vocabulary/reasons';
 import type { Db } from '../../platform/database/connect';
 import { MemoryRefusal, MemoryUnavailable } from '../hindsight/status';
@@ -44,7 +44,7 @@ async function releasedWins(db: Db, desk: string, payer: Payer, on: Day): Promis
 
 /** What has won against a payer, in the words of Hindsight's language model. */
 export async function playbook({ ledger, memory }: Stores, desk: string, payer: Payer, on: Day): Promise<Playbook> {
-  const { name } = PAYERS[payer];
+  const name = nameOfPayer(payer);
   const tags = [ledgerTag(ledger), TAG.owner(desk), TAG.payer(payer), TAG.won, TAG.argued];
   const bulletins = (await listBulletins(ledger, desk))
     .filter(

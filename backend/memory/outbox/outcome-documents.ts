@@ -1,7 +1,7 @@
 import { hasWon, type Pattern } from '@shared/claims/outcome';
 import { RESULTS } from '@shared/vocabulary/claim-terms';
 import { DIAGNOSIS_GROUPS } from '@shared/vocabulary/diagnoses';
-import { PAYERS } from '@shared/vocabulary/payers';
+import { nameOfPayer } from '@shared/vocabulary/payers';
 import { REASONS } from '@shared/vocabulary/reasons';
 import type { Ledger } from '../../platform/database/ledger';
 import type { MemoryItem } from '../hindsight/bank';
@@ -40,7 +40,7 @@ export const describeDenial = ({ reason, diagnosisGroup }: Omit<Pattern, 'payer'
 
 const describe = (row: OutcomeRow) =>
   `${describeDenial({ reason: row.reason, diagnosisGroup: row.diagnosis_group })}. ` +
-  `${RESULTS[row.result].name} against ${PAYERS[row.payer].name}.`;
+  `${RESULTS[row.result].name} against ${nameOfPayer(row.payer)}.`;
 
 /**
  * Every decision is one document that holds its argument. Where the payer's words are known they are a second, since a

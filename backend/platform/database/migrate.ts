@@ -22,6 +22,7 @@ import { caseEvents } from './migrations/016-case-events';
 import { imports } from './migrations/017-imports';
 import { bulletinTerms } from './migrations/018-bulletin-terms';
 import { book } from './migrations/021-book';
+import { payers } from './migrations/023-payers';
 import { key } from './migrations/columns';
 
 /** In order. A released migration is never edited: a change is a new one. */
@@ -45,6 +46,7 @@ const MIGRATIONS: Record<string, (db: Kysely<unknown>) => Promise<void>> = {
   '017-imports': imports,
   '018-bulletin-terms': bulletinTerms,
   '021-book': book,
+  '023-payers': payers,
 };
 
 export const MIGRATION_NAMES = Object.keys(MIGRATIONS);

@@ -8,6 +8,7 @@ import canonicalize from 'canonicalize';
 import { Hono } from 'hono';
 import { cors } from 'hono/cors';
 import type { ContentfulStatusCode } from 'hono/utils/http-status';
+import { loadPayers } from '../../desk/payers/known-payers';
 import type { OpenCall, SignedCall } from '../../platform/calls/route';
 import { type Delivery, earlierDelivery, MAX_DELIVERY_KEY_LENGTH } from '../../platform/database/deliveries';
 import { explained, StorageFault } from '../../platform/database/storage-fault';
@@ -104,6 +105,7 @@ export function createApp(
     const caller = await identify(exchange, service.ledger, behindProxy);
     countCall(caller.person?.id ?? caller.address);
     exchange.set('caller', caller);
+    if (exchange.req.path !== '/health') await loadPayers(service.ledger.db);
     await next();
   });
 

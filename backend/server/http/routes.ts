@@ -7,6 +7,7 @@ import { historyRoutes } from '../../desk/history/routes';
 import { insightRoutes } from '../../desk/insights/routes';
 import { modelRoutes } from '../../desk/letters/model-routes';
 import { appealRoutes } from '../../desk/letters/routes';
+import { payerRoutes } from '../../desk/payers/routes';
 import { proposingRoutes } from '../../desk/proposing/routes';
 import { registerRoutes } from '../../desk/registers/routes';
 import { roomRoutes } from '../../desk/room/routes';
@@ -40,6 +41,7 @@ export const ROUTES: Routes<typeof ENDPOINTS, Service> = {
   ...webhookRoutes,
   ...worklistRoutes,
   ...bookRoutes,
+  ...payerRoutes,
   ...registerRoutes,
   ...insightRoutes,
   ...triageRoutes,

@@ -1,5 +1,6 @@
 import { resolve } from 'node:path';
 import { reworkMigrated } from '../../desk/cases/rework-cases';
+import { loadPayers } from '../../desk/payers/known-payers';
 import { type MemoryOptions, openMemory } from '../../memory/memory';
 import type { DeskData } from '../../memory/stores';
 import { type AuditedFolder, keepHeadSigned } from '../../platform/audit/signed-head';
@@ -56,6 +57,7 @@ async function openAround({ path, keys, ledger }: AuditedFolder, options: DataFo
       if (!(await firstDesk(change.db))) await addDesk(change, FIRST_DESK);
     });
   }
+  await loadPayers(ledger.db);
   if (await noted(ledger.db, 'hasMigratedCases')) await ledger.write(operatorOf(FIRST_DESK.id), reworkMigrated);
   const desk = options.desk ? await findDesk(ledger.db, options.desk) : await firstDesk(ledger.db);
   const bank = ledger.synthetic ? 'claimshield-demo' : 'claimshield-india';

@@ -2,7 +2,7 @@ import { nameOfItem } from '@shared/rules/item';
 import { formatDay } from '@shared/text/dates';
 import { formatRupees, toPaise } from '@shared/text/rupees';
 import { DIAGNOSIS_GROUPS } from '@shared/vocabulary/diagnoses';
-import { PAYERS } from '@shared/vocabulary/payers';
+import { nameOfPayer } from '@shared/vocabulary/payers';
 import { denialHeadlines, isLost, tallyByMonth, tallyPackets } from '../denial-results';
 import type { CheckedPacket, DenialReplay } from '../replay-denials';
 import { ARMS, learningCurve, MEASURES } from './curve';
@@ -16,7 +16,7 @@ const packetTable = (packets: CheckedPacket[]) =>
     packets.map(({ line, withMemory }) => [
       line.claimNumber,
       formatDay(line.decidedOn),
-      PAYERS[line.payer].name,
+      nameOfPayer(line.payer),
       line.diagnosisGroup ? DIAGNOSIS_GROUPS[line.diagnosisGroup].name : '',
       rupees(line.claimedAmount),
       withMemory.map(nameOfItem).join(', ') || 'Nothing',

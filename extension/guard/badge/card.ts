@@ -2,8 +2,9 @@ import type { Finding } from '@shared/rules/check-packet';
 import { itemsMissing, nameOfItem } from '@shared/rules/item';
 import { MAX_REASON, WAIVER_KINDS, type Waiver, type WaiverKind } from '@shared/rules/waiver';
 import { counted } from '@shared/text/counted';
+import type { Catalogue } from '@shared/vocabulary/catalogue';
 import { DIAGNOSIS_GROUPS } from '@shared/vocabulary/diagnoses';
-import { PAYERS } from '@shared/vocabulary/payers';
+import { nameOfPayer, PAYERS } from '@shared/vocabulary/payers';
 import { PURPOSES } from '@shared/vocabulary/purposes';
 import { askWorker } from '../../messages/ask-worker';
 import type { Decision, Told } from '../decision/decide';
@@ -14,16 +15,16 @@ import { describeRules } from './status';
 
 const MIN_REASON = 3;
 
-const namesIn = (catalogue: Record<string, { name: string }>) =>
+const namesIn = (catalogue: Catalogue) =>
   Object.entries(catalogue)
     .map(([id, { name }]) => [id, name])
     .sort(([, one = ''], [, other = '']) => one.localeCompare(other));
 
 /** What the clerk can tell the badge, and the answers to choose from. */
-const CHOICES: Record<keyof Told, [label: string, answers: string[][]]> = {
-  purpose: ['This form is for', namesIn(PURPOSES)],
-  payer: ['Insurer', namesIn(PAYERS)],
-  diagnosisGroup: ['Diagnosis', namesIn(DIAGNOSIS_GROUPS)],
+const CHOICES: Record<keyof Told, [label: string, answers: Catalogue]> = {
+  purpose: ['This form is for', PURPOSES],
+  payer: ['Insurer', PAYERS],
+  diagnosisGroup: ['Diagnosis', DIAGNOSIS_GROUPS],
 };
 
 const QUESTIONS: Record<WaiverKind, [question: string, action: string]> = {
@@ -120,7 +121,7 @@ const unarmedNote = (origin: string) =>
 
 function choice(about: keyof Told, chosen: string | null, link: BadgeLink): HTMLElement {
   const [label, answers] = CHOICES[about];
-  const options = [...(chosen ? [] : [['', 'Choose']]), ...answers];
+  const options = [...(chosen ? [] : [['', 'Choose']]), ...namesIn(answers)];
   const select = element('select', {}, ...options.map(([value = '', name]) => element('option', { value }, name)));
   select.value = chosen ?? '';
   // A script may change the list, but only a person can press the button.
@@ -157,7 +158,7 @@ function background({ checklist, purpose, packet }: Decision, { link }: Hands): 
   const { payer, diagnosisGroup } = packet;
   const takenFor = [
     PURPOSES[purpose].name,
-    payer && PAYERS[payer].name,
+    payer && nameOfPayer(payer),
     diagnosisGroup && DIAGNOSIS_GROUPS[diagnosisGroup].name,
   ];
   const papers = checklist.papers.map(({ missing, why }) => line(missing.map(nameOfItem).join(' or '), sentence(why)));

@@ -1,5 +1,6 @@
 import type { PortalProfile } from '@shared/reading/profile';
 import type { Rule } from '@shared/rules/rule';
+import type { PayerDetails } from '@shared/vocabulary/payers';
 import browser from 'webextension-polyfill';
 
 /** `storage.local.rulebook`: the last good bundle, or the starter rules (no desk, version 0) until there is one. */
@@ -16,6 +17,7 @@ interface Stored {
   rulebook?: StoredRulebook;
   profiles?: PortalProfile[];
   ownProfiles?: PortalProfile[];
+  payers?: PayerDetails[];
   portals?: string[];
   shift?: string;
 }
@@ -23,12 +25,13 @@ interface Stored {
 export interface Settings {
   rulebook: StoredRulebook | undefined;
   profiles: PortalProfile[];
+  payers?: PayerDetails[];
   portals: string[];
   /** Changes when someone signs in or out. Absent until the settings have loaded. */
   shift?: string;
 }
 
-const KEYS: (keyof Stored)[] = ['rulebook', 'profiles', 'ownProfiles', 'portals', 'shift'];
+const KEYS: (keyof Stored)[] = ['rulebook', 'profiles', 'ownProfiles', 'payers', 'portals', 'shift'];
 
 /** Reads the rules into memory now and whenever they change. Neither needs the worker to be awake. */
 export function followSettings(onChange: (settings: Settings) => void, signal: AbortSignal): void {
@@ -37,6 +40,7 @@ export function followSettings(onChange: (settings: Settings) => void, signal: A
       rulebook,
       profiles = [],
       ownProfiles = [],
+      payers,
       portals = [],
       shift = '',
     }: Stored = await browser.storage.local.get(KEYS);
@@ -44,6 +48,7 @@ export function followSettings(onChange: (settings: Settings) => void, signal: A
     onChange({
       rulebook,
       profiles: [...profiles, ...ownProfiles].filter((profile) => profile.origin === origin),
+      payers,
       portals,
       shift,
     });

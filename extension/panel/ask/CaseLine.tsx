@@ -2,12 +2,12 @@ import { WORK_STATES } from '@shared/claims/work/standing';
 import type { WorkItem } from '@shared/claims/work/work-item';
 import { dayOf, formatDay } from '@shared/text/dates';
 import { formatRupees } from '@shared/text/rupees';
-import { PAYERS } from '@shared/vocabulary/payers';
+import { nameOfPayer } from '@shared/vocabulary/payers';
 import { DeadlinePill, describeClock } from '../work/Deadline';
 
 export function CaseLine({ item }: { item: WorkItem }) {
   const { claimNumber, patientName, payer, state, atStakePaise, deadline } = item;
-  const details = [patientName, PAYERS[payer].name, atStakePaise && `${formatRupees(atStakePaise)} unpaid`];
+  const details = [patientName, nameOfPayer(payer), atStakePaise && `${formatRupees(atStakePaise)} unpaid`];
   return (
     <span className="stack tight">
       <strong>

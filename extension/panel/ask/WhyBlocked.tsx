@@ -1,6 +1,6 @@
 import type { LoggedCheck } from '@shared/api/checks';
 import { claimKey } from '@shared/claims/claim-key';
-import { PAYERS } from '@shared/vocabulary/payers';
+import { nameOfPayer } from '@shared/vocabulary/payers';
 import { useRead } from '../desk/service';
 import { useSession } from '../desk/session';
 import { Loaded } from '../parts/Loaded';
@@ -29,7 +29,7 @@ function Block({ check: { id, at, claimNumber, packet, version } }: { check: Log
   return (
     <>
       <strong>
-        {[packet.payer && PAYERS[packet.payer].name, claimNumber ?? 'packet'].filter(Boolean).join(' ')}, blocked{' '}
+        {[packet.payer && nameOfPayer(packet.payer), claimNumber ?? 'packet'].filter(Boolean).join(' ')}, blocked{' '}
         <Moment at={at} />
       </strong>
       <Loaded query={useRead('replayCheck', { id }, [])}>

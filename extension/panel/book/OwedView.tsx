@@ -6,7 +6,7 @@ import { counted } from '@shared/text/counted';
 import { dayOf } from '@shared/text/dates';
 import { formatRupees, type Paise } from '@shared/text/rupees';
 import { idsOf } from '@shared/vocabulary/catalogue';
-import { PAYERS } from '@shared/vocabulary/payers';
+import { nameOfPayer } from '@shared/vocabulary/payers';
 import { TPAS } from '@shared/vocabulary/tpas';
 import { IndianRupee } from 'lucide-react';
 import { useGo } from '../desk/navigation';
@@ -73,7 +73,7 @@ function PayerRow({ line }: { line: OwedLine }) {
   const whose = { payer: line.payer, tpa: line.tpa ?? NO_TPA } as const;
   return (
     <tr>
-      <th scope="row">{PAYERS[line.payer].name}</th>
+      <th scope="row">{nameOfPayer(line.payer)}</th>
       <td>{line.tpa && TPAS[line.tpa].name}</td>
       <Sums sums={line} whose={whose} />
       <td>

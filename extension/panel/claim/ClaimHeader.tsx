@@ -5,7 +5,7 @@ import type { Life } from '@shared/claims/life/life';
 import { formatRupees, type Paise } from '@shared/text/rupees';
 import { STATUSES, type Status } from '@shared/vocabulary/claim-terms';
 import { DIAGNOSIS_GROUPS } from '@shared/vocabulary/diagnoses';
-import { PAYERS } from '@shared/vocabulary/payers';
+import { nameOfPayer } from '@shared/vocabulary/payers';
 import type { ReactNode } from 'react';
 import type { Tone } from '../desk/tones';
 import { Pill } from '../parts/Pill';
@@ -67,7 +67,7 @@ interface Props {
 export function ClaimHeader({ claim, life, next, children }: Props) {
   const { payer, diagnosisGroup, patientName, status } = claim;
   const numbers = numbersIn(claim).join(' · ') || 'No claim number yet';
-  const insurer = payer ? PAYERS[payer].name : 'Insurer not known';
+  const insurer = payer ? nameOfPayer(payer) : 'Insurer not known';
   const ofClaim = diagnosisGroup ? `${insurer} · ${DIAGNOSIS_GROUPS[diagnosisGroup].name}` : insurer;
   const isUnpaidCut = status === 'partly_paid' && claim.stage === 'discharge';
   const isWon = status === 'approved' && life?.rounds.at(-1)?.result === 'overturned';

@@ -2,7 +2,7 @@ import type { Claim } from '@shared/claims/claim';
 import type { Collection } from '@shared/claims/collect';
 import { dayOf, formatDay } from '@shared/text/dates';
 import { formatRupees, type Paise } from '@shared/text/rupees';
-import { PAYERS } from '@shared/vocabulary/payers';
+import { nameOfPayer } from '@shared/vocabulary/payers';
 import { useSession } from '../desk/session';
 import { PrintSheet } from '../parts/PrintSheet';
 
@@ -30,7 +30,7 @@ export function SlipSheet({ claim, collection, deposit, balance, title, onClose 
   const particulars = {
     Patient: claim.patientName,
     Claim: claim.claimNumber,
-    Insurer: claim.payer && PAYERS[claim.payer].name,
+    Insurer: claim.payer && nameOfPayer(claim.payer),
     Date: formatDay(dayOf(new Date())),
   };
   return (

@@ -4,7 +4,7 @@ import { TABLE_FORMATS } from '@shared/reading/registers/table';
 import { counted } from '@shared/text/counted';
 import { formatDay } from '@shared/text/dates';
 import { formatRupees } from '@shared/text/rupees';
-import { PAYERS } from '@shared/vocabulary/payers';
+import { nameOfPayer } from '@shared/vocabulary/payers';
 import { keepPreviousData } from '@tanstack/react-query';
 import { X } from 'lucide-react';
 import { useState } from 'react';
@@ -47,7 +47,7 @@ function ClaimRow({
         </strong>
         <span>{standing}</span>
       </div>
-      <p className="muted">{[payer && PAYERS[payer].name, about, formatDay(on)].filter(Boolean).join(' · ')}</p>
+      <p className="muted">{[payer && nameOfPayer(payer), about, formatDay(on)].filter(Boolean).join(' · ')}</p>
       <p className="muted">{sums.filter(Boolean).join(' · ')}</p>
     </li>
   );

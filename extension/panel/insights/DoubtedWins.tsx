@@ -2,7 +2,7 @@ import type { DoubtedWin } from '@shared/api/insights';
 import { counted } from '@shared/text/counted';
 import { formatDay } from '@shared/text/dates';
 import { formatRupees } from '@shared/text/rupees';
-import { PAYERS } from '@shared/vocabulary/payers';
+import { nameOfPayer } from '@shared/vocabulary/payers';
 import { useState } from 'react';
 import { send, useAction, useRead } from '../desk/service';
 import { Button } from '../parts/Button';
@@ -44,7 +44,7 @@ export function DoubtedWins() {
               <strong>{win.claimNumber}</strong>
               <span className="muted">
                 {[
-                  PAYERS[win.payer].name,
+                  nameOfPayer(win.payer),
                   formatDay(win.decidedOn),
                   win.recoveredPaise && formatRupees(win.recoveredPaise),
                 ]

@@ -3,7 +3,7 @@ import { type Figure, MIN_FOR_RATE, winRate } from '@shared/claims/insights/figu
 import { counted } from '@shared/text/counted';
 import { formatRupees } from '@shared/text/rupees';
 import { DIAGNOSIS_GROUPS } from '@shared/vocabulary/diagnoses';
-import { PAYERS } from '@shared/vocabulary/payers';
+import { nameOfPayer } from '@shared/vocabulary/payers';
 import { REASONS } from '@shared/vocabulary/reasons';
 import { ChevronRight } from 'lucide-react';
 import type { ReactNode } from 'react';
@@ -72,7 +72,7 @@ export const Repeats = ({ repeated }: Insights) =>
       <ul className="list">
         {repeated.map(({ repeats, ...pattern }) => {
           const { payer, reason, diagnosisGroup } = pattern;
-          const name = `${PAYERS[payer].name}, ${DIAGNOSIS_GROUPS[diagnosisGroup].name}`;
+          const name = `${nameOfPayer(payer)}, ${DIAGNOSIS_GROUPS[diagnosisGroup].name}`;
           return (
             <li key={name + reason} className="row">
               <div className="grow">

@@ -6,7 +6,7 @@ import { formatRupees } from '@shared/text/rupees';
 import { RESULTS, type Result } from '@shared/vocabulary/claim-terms';
 import { DIAGNOSIS_GROUPS } from '@shared/vocabulary/diagnoses';
 import { namesOfKinds } from '@shared/vocabulary/document-kinds';
-import { PAYERS } from '@shared/vocabulary/payers';
+import { nameOfPayer } from '@shared/vocabulary/payers';
 import type { ReactNode } from 'react';
 import type { Tone } from '../desk/tones';
 import { Pill } from '../parts/Pill';
@@ -44,7 +44,7 @@ export function PastClaim({ outcome, bulletins = [], children }: Props) {
   const { claimNumber, payer, diagnosisGroup, decidedOn, result, recoveredPaise, argument } = outcome;
   const bulletin = supersededBy(outcome, bulletins);
   const details = [
-    PAYERS[payer].name,
+    nameOfPayer(payer),
     diagnosisGroup && DIAGNOSIS_GROUPS[diagnosisGroup].name,
     formatDay(decidedOn),
     recoveredPaise && formatRupees(recoveredPaise),

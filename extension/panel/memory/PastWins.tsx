@@ -7,7 +7,7 @@ import type { Precedent } from '@shared/history/precedent';
 import { losingRun, supersededBy } from '@shared/history/tactics';
 import { formatDay } from '@shared/text/dates';
 import { DOCUMENT_KINDS, type DocumentKind } from '@shared/vocabulary/document-kinds';
-import { PAYERS } from '@shared/vocabulary/payers';
+import { nameOfPayer } from '@shared/vocabulary/payers';
 import { useRead } from '../desk/service';
 import { useSession } from '../desk/session';
 import { Card, Fold } from '../parts/Card';
@@ -45,7 +45,7 @@ export function PastWins({ pattern, record: { precedents, bulletins }, denialTex
         <BulletinNotice key={bulletin.id} bulletin={bulletin} />
       ))}
       <ClaimsFold title="The claims behind these counts" outcomes={exact?.outcomes ?? []} bulletins={bulletins} />
-      <ClaimsFold title={`${PAYERS[pattern.payer].name}, other diagnoses`} outcomes={related} />
+      <ClaimsFold title={`${nameOfPayer(pattern.payer)}, other diagnoses`} outcomes={related} />
       <ClaimsFold
         title={similar?.memory === 'hindsight' ? 'Similar in meaning, not exact' : 'Similar in words, not exact'}
         outcomes={similar?.wins.map(({ outcome }) => outcome) ?? []}

@@ -1,4 +1,4 @@
-import { PAYERS, type Payer } from '@shared/vocabulary/payers';
+import { nameOfPayer, type Payer } from '@shared/vocabulary/payers';
 import { useQuery } from '@tanstack/react-query';
 import { ask } from '../desk/service';
 import { useHealth } from '../desk/use-health';
@@ -11,7 +11,7 @@ export function Playbook({ payer }: { payer: Payer }) {
   const health = useHealth().data;
   if (!health?.hasModel || health.memory !== 'hindsight') return null;
   return (
-    <Fold title={`${PAYERS[payer].name} playbook`}>
+    <Fold title={`${nameOfPayer(payer)} playbook`}>
       <Reflection payer={payer} />
     </Fold>
   );

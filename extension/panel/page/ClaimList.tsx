@@ -1,7 +1,7 @@
 import { paiseAtStake } from '@shared/claims/contested';
 import type { ReadClaim } from '@shared/reading/reading';
 import { formatRupees } from '@shared/text/rupees';
-import { PAYERS } from '@shared/vocabulary/payers';
+import { nameOfPayer } from '@shared/vocabulary/payers';
 import { useState } from 'react';
 import { StatusPill } from '../claim/ClaimHeader';
 import { Card } from '../parts/Card';
@@ -35,7 +35,7 @@ export function ClaimList({ claims, onPick }: { claims: ReadClaim[]; onPick(read
                   <StatusPill status={status} />
                 </span>
                 <span className="muted">
-                  {[patientName, payer && PAYERS[payer].name, atStake && `${formatRupees(atStake)} unpaid`]
+                  {[patientName, payer && nameOfPayer(payer), atStake && `${formatRupees(atStake)} unpaid`]
                     .filter(Boolean)
                     .join(' · ')}
                 </span>

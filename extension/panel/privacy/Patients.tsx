@@ -2,7 +2,7 @@ import { FOUND_BY, particularsOf } from '@shared/api/found-claim';
 import { type Erased, type Found, type FoundClaim, NO_NAMES_IN_HISTORY, type WhichClaim } from '@shared/api/privacy';
 import { MAX_SEARCH_LENGTH } from '@shared/claims/work/work-item';
 import { counted } from '@shared/text/counted';
-import { PAYERS } from '@shared/vocabulary/payers';
+import { nameOfPayer } from '@shared/vocabulary/payers';
 import { Download, Trash2 } from 'lucide-react';
 import { useState } from 'react';
 import { ask, send, useAction, useRead } from '../desk/service';
@@ -26,7 +26,7 @@ function ClaimLines(claim: FoundClaim) {
       <strong>
         {patientName ?? 'No name is kept'} · {claimNumber}
       </strong>
-      {payer && <span>{[PAYERS[payer].name, policyNumber].filter(Boolean).join(' · policy ')}</span>}
+      {payer && <span>{[nameOfPayer(payer), policyNumber].filter(Boolean).join(' · policy ')}</span>}
       <span>{particularsOf(claim).join(' · ')}</span>
       <span className="muted">
         {FOUND_BY[foundBy]} Held in: {heldAs.map((kind) => HELD_AS[kind]).join(', ')}.
@@ -38,7 +38,7 @@ function ClaimLines(claim: FoundClaim) {
 function KeptOut({ claim }: { claim: WhichClaim }) {
   const [isAllowed, setAllowed] = useState(false);
   const allow = useAction(() => send('allowAgain', claim).then(() => setAllowed(true)));
-  const name = [claim.payer && PAYERS[claim.payer].name, claim.claimNumber].filter(Boolean).join(' ');
+  const name = [claim.payer && nameOfPayer(claim.payer), claim.claimNumber].filter(Boolean).join(' ');
   if (isAllowed) return <Notice tone="plain" role="status" title={`${name} may be stored again`} />;
   return (
     <Notice tone="plain" title={`${name} was erased`}>

@@ -3,7 +3,7 @@ import { DATE_ORDERS, type DateOrder, isStatus } from '@shared/reading/registers
 import { counted } from '@shared/text/counted';
 import { formatDay } from '@shared/text/dates';
 import { formatRupees, toPaise } from '@shared/text/rupees';
-import { PAYERS } from '@shared/vocabulary/payers';
+import { nameOfPayer } from '@shared/vocabulary/payers';
 import { REASONS } from '@shared/vocabulary/reasons';
 import { ResultPill } from '../memory/PastClaim';
 import { Fold } from '../parts/Card';
@@ -26,7 +26,7 @@ const FirstRows = ({ firstRows }: RegisterPreview) => (
         </div>
         <p className="muted">
           {[
-            PAYERS[row.payer].name,
+            nameOfPayer(row.payer),
             REASONS[row.reason].name,
             formatDay(row.decidedOn),
             sumOf(row.claimedAmount, 'claimed'),

@@ -1,3 +1,5 @@
+import { learnPayers, type PayerDetails } from '@shared/vocabulary/payers';
+import { useStored } from '../desk/use-stored';
 import './theme.css';
 import '../parts/parts.css';
 import './shell.css';
@@ -24,6 +26,9 @@ const followNews = () =>
 export function App() {
   const session = useLiveQuery(currentSession);
   const toasts = useToasts();
+  // Before anything is drawn, so that every list of insurers has the desk's own.
+  const payers = useStored<PayerDetails[]>('payers');
+  learnPayers(payers ?? [], 'copy');
   useEffect(followNews, []);
   // Only a page may ask, and so not the worker.
   useEffect(() => void navigator.storage.persist(), []);
@@ -34,7 +39,7 @@ export function App() {
   return (
     <QueryClientProvider client={queries}>
       {session === null && <SignInView />}
-      {session && (
+      {session && payers !== undefined && (
         <SessionContext value={session}>
           <Shell key={`${session.person.id} ${session.person.roles}`} />
         </SessionContext>

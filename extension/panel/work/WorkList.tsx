@@ -5,7 +5,7 @@ import { WORK_STATES } from '@shared/claims/work/standing';
 import type { WorkItem, Worklist } from '@shared/claims/work/work-item';
 import { counted } from '@shared/text/counted';
 import { formatRupees } from '@shared/text/rupees';
-import { PAYERS } from '@shared/vocabulary/payers';
+import { nameOfPayer } from '@shared/vocabulary/payers';
 import { REASONS } from '@shared/vocabulary/reasons';
 import { NotebookPen } from 'lucide-react';
 import { useGo } from '../desk/navigation';
@@ -61,7 +61,7 @@ function WorkRow({ item, staff }: Props) {
           <strong className="grow">{patientName ?? claimNumber}</strong>
           {atStakePaise ? <span className="amount">{formatRupees(atStakePaise)}</span> : null}
         </span>
-        <span className="muted">{[PAYERS[payer].name, patientName && claimNumber].filter(Boolean).join(' · ')}</span>
+        <span className="muted">{[nameOfPayer(payer), patientName && claimNumber].filter(Boolean).join(' · ')}</span>
         <span>{[WORK_STATES[state].name, reason && REASONS[reason].name].filter(Boolean).join(' · ')}</span>
         {reason && <span className="muted">{describeRecord(item)}</span>}
       </RowOpener>

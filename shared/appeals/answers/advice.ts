@@ -2,6 +2,7 @@ import type { DeductionAudit } from '../../claims/deductions/audit-deductions';
 import { phrases } from '../../text/phrases';
 import type { Paise } from '../../text/rupees';
 import type { LetterKind } from '../../vocabulary/letter-kinds';
+import { isInsurer } from '../../vocabulary/payers';
 import type { AppealFile } from '../letter/appeal-file';
 import type { Advice } from '../letter/draft';
 import { OMBUDSMAN_LIMIT_PAISE } from '../letter/regulations';
@@ -53,6 +54,8 @@ export function adviceOn({ kind, file, audit, contested, answers, shortfall }: S
     )
   )
     return check('nothing in these papers shows that the payer is wrong');
+  if (kind === 'ombudsman' && file.claim.payer && !isInsurer(file.claim.payer))
+    return check('the Insurance Ombudsman hears complaints against insurers, and this payer may not be one');
   if (kind === 'ombudsman' && (contested ?? 0) > OMBUDSMAN_LIMIT_PAISE)
     return check('the Ombudsman can award at most ₹50 lakh, which is less than the sum contested');
   return { action: 'appeal', why: null };

@@ -1,4 +1,4 @@
-import { PAYERS, type Payer } from '../../vocabulary/payers';
+import { nameOfPayer, PAYERS, type Payer } from '../../vocabulary/payers';
 
 const REGISTERED_NAMES: Partial<Record<Payer, string>> = {
   star_health: 'Star Health and Allied Insurance Co. Ltd.',
@@ -14,7 +14,14 @@ const REGISTERED_NAMES: Partial<Record<Payer, string>> = {
   oriental: 'The Oriental Insurance Co. Ltd.',
   united_india: 'United India Insurance Co. Ltd.',
   national: 'National Insurance Co. Ltd.',
+  pmjay: 'Ayushman Bharat PM-JAY',
+  cghs: 'Central Government Health Scheme',
+  echs: 'Ex-Servicemen Contributory Health Scheme',
 };
 
 /** A letter is addressed to the company, where the panel's short name will do. */
-export const registeredNameOf = (payer: Payer): string => REGISTERED_NAMES[payer] ?? PAYERS[payer].name;
+export const registeredNameOf = (payer: Payer): string => REGISTERED_NAMES[payer] ?? nameOfPayer(payer);
+
+/** The lines of the address that a supervisor gave for a payer's grievances. */
+export const escalationAddressOf = (payer: Payer | null): string[] =>
+  (payer && PAYERS[payer]?.escalation?.split('\n').flatMap((line) => line.trim() || [])) ?? [];

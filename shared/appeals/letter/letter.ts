@@ -7,7 +7,7 @@ import { DOCUMENT_KINDS } from '../../vocabulary/document-kinds';
 import { LETTER_KINDS, type LetterKind } from '../../vocabulary/letter-kinds';
 import { TPAS } from '../../vocabulary/tpas';
 import { gap } from './gaps';
-import { registeredNameOf } from './insurers';
+import { escalationAddressOf, registeredNameOf } from './insurers';
 import { capitalised, ownNameOf } from './paper-names';
 
 interface Letterhead {
@@ -54,7 +54,8 @@ const insurerOf = ({ payer }: Claim) => (payer ? registeredNameOf(payer) : gap('
 
 function addresseeOf(kind: LetterKind, claim: Claim): string[] {
   if (kind === 'ombudsman') return ['The Insurance Ombudsman', 'Office of the Insurance Ombudsman'];
-  if (kind === 'grievance') return ['The Grievance Redressal Officer', insurerOf(claim)];
+  if (kind === 'grievance')
+    return ['The Grievance Redressal Officer', insurerOf(claim), ...escalationAddressOf(claim.payer)];
   if (!claim.tpa) return ['The Claims Manager', insurerOf(claim)];
   return [
     'The Claims Manager',

@@ -1,5 +1,5 @@
 import { formatDay } from '../../text/dates';
-import { PAYERS, type Payer } from '../../vocabulary/payers';
+import { nameOfPayer, type Payer } from '../../vocabulary/payers';
 import { REASONS, type Reason } from '../../vocabulary/reasons';
 
 /** The sets of claims that a number can stand for. */
@@ -33,7 +33,7 @@ export type Grouping = keyof typeof GROUPINGS;
 
 export function nameOfGroup(grouping: Grouping, key: string): string {
   if (grouping === 'month') return formatDay(`${key}-01`).slice(2);
-  if (grouping === 'payer') return PAYERS[key as Payer].name;
+  if (grouping === 'payer') return nameOfPayer(key as Payer);
   return key === 'unknown' ? 'Reason not read' : REASONS[key as Reason].name;
 }
 

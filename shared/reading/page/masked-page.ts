@@ -1,6 +1,6 @@
 import { findDays } from '../../text/parse-day';
 import { LABELS } from '../../vocabulary/labels';
-import { findPayer, PAYERS } from '../../vocabulary/payers';
+import { findPayer, nameOfPayer } from '../../vocabulary/payers';
 import { STATUS_WORDS } from '../../vocabulary/statuses';
 import { findTpa, TPAS } from '../../vocabulary/tpas';
 import { isControl, shownValue } from '../dom/controls';
@@ -68,7 +68,7 @@ export function maskedPage(document: Document, access: PageAccess = {}): string 
   function maskText(text: string, parent: Element | null): string {
     const [payer, tpa] = [findPayer(text), findTpa(text)];
     const isCaption = parent?.closest(CAPTION) && text.trim().split(/\s+/).length <= MAX_CAPTION_WORDS;
-    const companies = `${payer ? PAYERS[payer].name : ''} ${tpa ? TPAS[tpa].name : ''}`.toLowerCase().split(' ');
+    const companies = `${payer ? nameOfPayer(payer) : ''} ${tpa ? TPAS[tpa].name : ''}`.toLowerCase().split(' ');
     return escapeMarkup(
       maskWords(maskFigures(text), (word) => Boolean(isCaption) || PORTAL_WORDS.has(word) || companies.includes(word)),
     );

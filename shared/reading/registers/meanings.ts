@@ -104,7 +104,9 @@ const skip = { [SKIP]: { name: 'Leave these rows out' } };
 /** What each kind of word can mean. */
 export const MEANINGS = {
   header: COLUMNS,
-  payer: { ...PAYERS, ...skip },
+  get payer() {
+    return { ...PAYERS, ...skip };
+  },
   reason: { ...REASONS, ...skip },
   status: { ...STANDINGS, ...skip },
   result: {

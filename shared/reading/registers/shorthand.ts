@@ -3,7 +3,7 @@ import { idsMatching, idsOf } from '../../vocabulary/catalogue';
 import type { ClaimType } from '../../vocabulary/claim-terms';
 import { DIAGNOSIS_GROUPS, type DiagnosisGroup, findDiagnosisGroup } from '../../vocabulary/diagnoses';
 import { findReasons } from '../../vocabulary/find-reasons';
-import { findPayers, PAYERS, type Payer } from '../../vocabulary/payers';
+import { findPayers, nameOfPayer, PAYERS, type Payer } from '../../vocabulary/payers';
 import { REASONS, type Reason } from '../../vocabulary/reasons';
 import { MIN_MISSPELT_LENGTH } from './terms';
 
@@ -18,7 +18,7 @@ const COMPANY_WORD = /^(?:ins|gen|gic|ass|health|comp)/;
 function misspeltPayers(text: string): Payer[] {
   const letters = text.toLowerCase().replace(/\b(?:the|co|ltd)\b|[^a-z]/g, '');
   return idsOf(PAYERS).filter((payer) =>
-    [PAYERS[payer].name, ...PAYERS[payer].names].some((name) => {
+    [nameOfPayer(payer), ...(PAYERS[payer]?.names ?? [])].some((name) => {
       const known = name.toLowerCase().replaceAll(' ', '');
       const starts = [-1, 0, 1].map((slip) => letters.slice(0, known.length + slip));
       return known.length >= MIN_MISSPELT_LENGTH && starts.some((start) => distance(start, known) <= 1);
@@ -34,7 +34,7 @@ function clippedPayers(text: string): Payer[] {
     const parts = [...name.split(' '), 'insurance'];
     return words.every((word, at) => parts[at]?.startsWith(word) || (at > 1 && COMPANY_WORD.test(word)));
   };
-  return idsOf(PAYERS).filter((payer) => PAYERS[payer].names.some(clips));
+  return idsOf(PAYERS).filter((payer) => PAYERS[payer]?.names.some(clips));
 }
 
 /** Says which of an insurer's products or offices, and not which insurer. */

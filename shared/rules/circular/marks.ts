@@ -144,7 +144,7 @@ export function marked(sentence: string): string {
       (_, first, month, to, last, lastMonth, year) =>
         `${first}${month ?? lastMonth} ${year} ${to} ${last}${lastMonth} ${year}`,
     );
-  const firms = [...findPayers(text).map((id) => PAYERS[id]), ...findTpas(text).map((id) => TPAS[id])];
+  const firms = [...findPayers(text).flatMap((id) => PAYERS[id] ?? []), ...findTpas(text).map((id) => TPAS[id])];
   const names = firms
     .flatMap(({ names }) => names)
     .map((name): [string, RegExp] => ['FIRM', phrases(name.replaceAll(' ', '\\W?'))]);

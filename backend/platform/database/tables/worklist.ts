@@ -3,7 +3,7 @@ import type { ClockId, Party } from '@shared/claims/work/clocks';
 import type { WorkState } from '@shared/claims/work/standing';
 import type { Day } from '@shared/text/dates';
 import type { MessageStage } from '@shared/vocabulary/claim-terms';
-import type { Payer } from '@shared/vocabulary/payers';
+import type { Payer, PayerDetails } from '@shared/vocabulary/payers';
 import type { Reason } from '@shared/vocabulary/reasons';
 import type { Tpa } from '@shared/vocabulary/tpas';
 import type { Json } from './json';
@@ -63,6 +63,10 @@ export interface WorklistTables {
   notes: { case_id: string; position: number; id: string; by: string; at: string; text: string; remind_on: Day | null };
   /** Only the lengths that a desk has set. */
   clocks: { desk: string; clock: ClockId; length: number };
+  /** Those that it has set otherwise for one payer. */
+  payer_clocks: { desk: string; payer: Payer; clock: ClockId; length: number };
+  /** Every desk knows these, and the desk that gave a payer's details may change them. */
+  payers: { id: Payer; desk: string; details: Json<PayerDetails> };
 }
 
 export type WorkRow = WorklistTables['work'];
