@@ -9,7 +9,7 @@ module.exports = {
   'shared/documents': 'facts files classify . packing',
   'shared/documents/facts': 'topics . lab values',
   'shared/documents/files': '. mail word scan pdf',
-  'shared/reading': '. entries fields interpret print registers letter dom layout page nhcx grounds files',
+  'shared/reading': '. entries fields interpret print registers letter dom layout page nhcx grounds files advice',
   'shared/rules': '. circular',
   'shared/triage': 'marks signs .',
   'shared/appeals': 'letter arguing grounds passages standard answers critic .',
@@ -21,7 +21,7 @@ module.exports = {
   'extension/worker': 'store . handlers',
   'extension/panel':
     'desk parts sign-in memory grounds rules register insights audit privacy backups people settings first-steps ' +
-    'papers triage appeal work book deductions claim page ask shell',
+    'papers triage appeal work book settlement deductions claim page ask shell',
   'extension/entrypoints': '. offscreen sidepanel',
 
   backend: 'platform privacy rules memory desk triage server cli',

@@ -82,7 +82,10 @@ withPayers('read <file...>', 'read the claims on a saved page or in a letter')
   .option('--live', 'take addresses, and read each page in a browser, as the extension does', false)
   .action(async (files, options) => (await import('./commands/read')).read(files, options));
 
-withPayers('follow <file...>', "add payers' pages and letters, and what the desk sent, to the desk's cases")
+withPayers(
+  'follow <file...>',
+  "add payers' pages, letters and settlement advices, and what the desk sent, to the desk's cases",
+)
   .option('--on <day>', 'take this day for today', aDay)
   .option('--desk <id>', 'the desk whose cases they are')
   .action(async (files, options) => (await import('./commands/follow')).follow(files, options));

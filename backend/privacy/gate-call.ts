@@ -15,6 +15,8 @@ const BRINGS_ITS_PATIENT: Endpoint[] = [
   ENDPOINTS.openCase,
   ENDPOINTS.recordChanges,
   ENDPOINTS.listChanges,
+  ENDPOINTS.previewAdvice,
+  ENDPOINTS.postAdvice,
   ENDPOINTS.logCheck,
   ENDPOINTS.scoreClaim,
   ENDPOINTS.passToInvestigator,

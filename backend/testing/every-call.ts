@@ -79,6 +79,8 @@ export function everyCall({ desk, claimNumber, caseId: id, appealId, proposalId,
     approveAppeal: [letter],
     listChanges: [{ claims: paid }],
     recordChanges: [{ claims: paid }],
+    previewAdvice: [{ rows: [{ claim: paid[0] }] }],
+    postAdvice: [{ rows: [{ claim: paid[0], opens: true }] }],
     editHistory: [
       { id, edit: { type: 'sent', what: 'appeal', on: '2026-11-24' } },
       { id, edit: { type: 'strike', eventId: 'imported:2026-11-25' } },

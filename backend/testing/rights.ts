@@ -101,6 +101,8 @@ export const ROUTES_OPEN_TO = [
       'GET /rules/records',
       'GET /rules/versions',
       'POST /worklist',
+      'POST /advice/post',
+      'POST /advice/preview',
       'POST /book',
       'POST /book/assign',
       'POST /book/close',

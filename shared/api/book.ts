@@ -1,11 +1,15 @@
 import * as z from 'zod';
+import { POSTINGS } from '../claims/book/advice';
 import { owedLine, owedSums } from '../claims/book/ageing';
 import { bookFilter, bookLine, column } from '../claims/book/book-line';
+import { claim, corrections } from '../claims/claim-schema';
 import { MAX_DOCKET_LENGTH } from '../claims/life/case-event';
 import { MAX_PAGE_SIZE, worklist } from '../claims/work/work-item';
 import { TABLE_FORMATS } from '../reading/registers/table';
 import * as field from '../schema/fields';
 import { plain, why } from '../schema/prose';
+import { idsOf } from '../vocabulary/catalogue';
+import { MAX_LISTED } from './cases';
 import { DESK_STAFF, endpoint, nothing, SUPERVISOR } from './endpoint';
 
 /** Excel opens more, but the service builds the whole file in memory. */
@@ -23,7 +27,42 @@ const chosen = z
 const done = z.object({ changed: z.number(), skipped: z.number() });
 export type Chosen = z.output<typeof chosen>;
 
+const adviceRows = z.object({
+  rows: z
+    .array(
+      z.object({
+        claim,
+        /** What a person put right, to match the row to a case. */
+        corrections: corrections.default({}),
+        /** Opens a case, if none has its number. */
+        opens: z.boolean().default(false),
+      }),
+    )
+    .max(MAX_LISTED.claims),
+});
+export type AdviceRow = z.output<typeof adviceRows>['rows'][number];
+
+/** One for each row, in order. `owedPaise` is what its case is still owed after it. */
+const postings = z.array(z.object({ posting: z.enum(idsOf(POSTINGS)), isNew: z.boolean(), owedPaise: z.number() }));
+export type Posted = z.output<typeof postings>[number];
+
 export const bookApi = {
+  previewAdvice: endpoint({
+    route: 'POST /advice/preview',
+    summary: "How each row of a settlement advice stands against the desk's cases. Changes nothing",
+    who: DESK_STAFF,
+    input: adviceRows,
+    maxBytes: MAX_LISTED.bytes,
+    output: postings,
+  }),
+  postAdvice: endpoint({
+    route: 'POST /advice/post',
+    summary: 'Put each payment of a settlement advice on its case. Posting it again changes nothing',
+    who: DESK_STAFF,
+    input: adviceRows,
+    maxBytes: MAX_LISTED.bytes,
+    output: postings,
+  }),
   book: endpoint({
     // Not a GET: a search may hold a patient's name.
     route: 'POST /book',

@@ -11,7 +11,7 @@ import { outcome } from './history';
 export const MAX_ENCLOSURES = 200;
 
 /** As many as the longest page that can be read. */
-const MAX_LISTED = { claims: 5_000, bytes: 10_000_000 };
+export const MAX_LISTED = { claims: 5_000, bytes: 10_000_000 };
 
 const decision = z.object({ result: field.result, decidedOn: field.day, recoveredPaise: field.paise.nullable() });
 

@@ -13,10 +13,11 @@ export async function withContents<Value>(
   path: string,
   work: (contents: Contents) => Promise<Value>,
   options?: ScanOptions,
+  opened?: Contents,
 ): Promise<Value> {
   const bytes = await readInput(path, MAX_FILE_BYTES);
   try {
-    return await work(await readDocument({ name: basename(path), bytes }, nodeEngines, options));
+    return await work(opened ?? (await readDocument({ name: basename(path), bytes }, nodeEngines, options)));
   } catch (error) {
     if (error instanceof InputError) error.message = `${path}: ${error.message}`;
     throw error;

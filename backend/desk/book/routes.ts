@@ -9,6 +9,7 @@ import { printBook, printOwed, printTax } from './book-files';
 import { assignCases, closeCases, dispatchFiles, handOver, writeOff } from './change-many';
 import { listBook } from './list-book';
 import { owedParts } from './owed';
+import { postAdvice, previewAdvice } from './post-advice';
 
 async function owed(db: Db, desk: string, today: Day) {
   const parts = await owedParts(db, desk, today);
@@ -16,6 +17,14 @@ async function owed(db: Db, desk: string, today: Day) {
 }
 
 export const bookRoutes: Routes<typeof bookApi> = {
+  async previewAdvice({ input, db, person, service: { keys, ledger } }) {
+    const tried = await previewAdvice(db, keys, { actor: person, at: ledger.now().toISOString() }, input.rows);
+    return tried.map(({ posted }) => posted);
+  },
+
+  postAdvice: ({ input, service, write }) =>
+    write(async (change) => (await postAdvice(change, service.keys, input.rows)).postings),
+
   book: ({ input, db, person, service }) => listBook(db, person.desk, input, service.ledger.now()),
 
   async exportBook(call) {

@@ -110,13 +110,14 @@ function caseFor(hand: CasesInHand, told: Case, { patientName }: Corrections = {
           kind !== 'stay' && claim_key === theirs.claim_key && (!payer || payer === theirs.payer),
       ),
     );
+  const holding = near.find(({ now }) => sharesKey(now) && copyIn(now));
+  if (holding) return holding;
   if (!told.claim.payer) {
     // A TPA may not name the insurer. The number alone will do when the desk has only one such claim.
     const [only, another] = near.filter(({ now }) => sharesKey(now) && !isOtherPatient(told, now));
     return another ? undefined : only;
   }
   return (
-    near.find(({ now }) => sharesKey(now) && copyIn(now)) ??
     near.find(({ now }) => isSameClaim(told, now) && claimKeysOf(now.claim)[0] === claimKeysOf(told.claim)[0]) ??
     near.find(
       ({ now }) => isSameClaim(told, now) || (sharesKey(now) && (mayBeSamePatient(told, now) || isRenamed(now))),

@@ -31,6 +31,8 @@ const LONG_ABOVE: Partial<Record<EndpointName, number>> = {
   importClaims: FILE_BYTES,
   listChanges: LIST_BYTES,
   recordChanges: LIST_BYTES,
+  previewAdvice: LIST_BYTES,
+  postAdvice: LIST_BYTES,
 };
 
 const EXPORTED_FROM: Partial<Record<EndpointName, 'outcomes' | 'cases'>> = {

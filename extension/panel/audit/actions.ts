@@ -41,6 +41,7 @@ const WORDS: Record<string, string> = {
   'bulletin.add': 'Added a bulletin',
   'bulletin.withdraw': 'Withdrew a bulletin',
   'case.correct': "Corrected a value of a payer's message",
+  'case.advice': 'Posted a settlement advice',
   'case.list': 'Added a list or a batch of files to cases',
   'case.merge': 'Joined two cases of one claim',
   'case.redate': 'Changed the day on which something was sent',

@@ -2,7 +2,17 @@ import { createContext, use } from 'react';
 import browser from 'webextension-polyfill';
 
 export type TabName =
-  'claim' | 'work' | 'ask' | 'rules' | 'insights' | 'triage' | 'register' | 'owed' | 'dispatch' | 'chase';
+  | 'claim'
+  | 'work'
+  | 'ask'
+  | 'rules'
+  | 'insights'
+  | 'triage'
+  | 'register'
+  | 'owed'
+  | 'dispatch'
+  | 'settlement'
+  | 'chase';
 
 /** A tab, and what lies over it: a stored case, or the settings. */
 export interface Place {

@@ -1,9 +1,11 @@
+import { adviceOfList } from '@shared/claims/book/advice';
 import type { ReadClaim } from '@shared/reading/reading';
 import { ArrowLeft } from 'lucide-react';
 import { useState } from 'react';
 import { ReadCase } from '../claim/ReadCase';
 import type { Portal } from '../claim/use-page-claims';
 import { Button } from '../parts/Button';
+import { ListedAdvice } from '../settlement/ListedAdvice';
 import { ListChanges } from '../work/ListChanges';
 import { ClaimList } from './ClaimList';
 
@@ -31,9 +33,10 @@ export function ClaimPicker({ claims, portal }: { claims: ReadClaim[]; portal?: 
       </>
     );
   }
+  const advice = adviceOfList(claims.map(({ claim }) => claim));
   return (
     <>
-      <ListChanges claims={claims} />
+      {advice ? <ListedAdvice key={claims.map(identityOf).join()} advice={advice} /> : <ListChanges claims={claims} />}
       <ClaimList claims={claims} onPick={(listed) => setPicked(identityOf(listed))} />
     </>
   );

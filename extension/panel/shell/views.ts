@@ -42,6 +42,12 @@ export const BOOK_VIEWS: Views = [
     View: onDemand(() => import('../book/BookViews'), 'DispatchView'),
   },
   {
+    tab: 'settlement',
+    name: 'Settlement',
+    who: DESK_STAFF,
+    View: onDemand(() => import('../settlement/SettlementView'), 'SettlementView'),
+  },
+  {
     tab: 'chase',
     name: 'Chase today',
     who: DESK_STAFF,

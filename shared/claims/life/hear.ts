@@ -80,7 +80,10 @@ function refuse(course: Course, message: Heard): void {
   const { claim } = message;
   // A desk's own register says so when it counts a gap as a cut.
   const isAccepted = message.from === 'register' && claim.status === 'approved' && course.refusal?.state !== 'open';
-  const isRightful = isAccepted || (isAllowed(claim) && isOnlyShared(claim, refusedIn(course)));
+  const isAsAccepted = ({ from, claim }: Heard) =>
+    from === 'register' && claim.status === 'approved' && claim.approvedPaise === course.approvedPaise;
+  const isPaidUp = course.stage === 'payment' && message.from !== 'register' && course.heard.some(isAsAccepted);
+  const isRightful = isAccepted || isPaidUp || (isAllowed(claim) && isOnlyShared(claim, refusedIn(course)));
   const state = isRightful ? 'rightful' : claim.answersAppeal && course.refusal ? 'upheld' : 'open';
   course.refusal = { message, state, appeal: null, documents: [], floorPaise: 0, contestedPaise: null };
 }

@@ -68,7 +68,7 @@ export function withMendings(sums: StatedSum[], inWords: Paise[]): StatedSum[] {
   });
 }
 
-const MORE_TO_COME = wholeWords([
+export const MORE_TO_COME = wholeWords([
   /on[ -]account (?:payment|of ₹|of rs|basis)|\(on account\)|(?:first|1st|part|interim) (?:instal+ment|tranche|release)|in (?:two|2) \w+/,
   /(?:balance|remainder|rest|remaining)\b(?:[^.;]|\. ?\d){0,90}\b(?:follows?|(?:will|to|shall) be (?:paid|released|remitted|sent)|next (?:\w+ )?(?:cycle|float|run|batch))/,
   /not a deduction|yet to be (?:paid|released)|(?:still|balance) (?:due|payable|outstanding) to (?:you|the hospital)/,

@@ -62,7 +62,7 @@ const readTerms = termReader({
 });
 
 /** `Claim No.`, `claimNumber` and `CLM #` all become `claim no`. */
-function termsOf(header: string): string[] {
+export function termsOf(header: string): string[] {
   const words = wordsIn(
     header
       .normalize('NFKC')

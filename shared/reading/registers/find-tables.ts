@@ -49,12 +49,17 @@ function joined(upper: Row, lower: Row): Row {
 }
 
 /** The header that starts at a row, and how many rows it takes. */
-function headerAt(rows: Row[], at: number, glossary: Glossary): { header: Row; height: number } | null {
+function headerAt(
+  rows: Row[],
+  at: number,
+  glossary: Glossary,
+  telling: Column[],
+): { header: Row; height: number } | null {
   const [row, next] = [rows[at], rows[at + 1]];
   if (!row || filled(row) < 2 || holdsData(row)) return null;
   const strength = (header: Row) => {
     const named = columnsNamed(header, glossary);
-    const needed = TELLING.filter((column) => named.has(column)).length;
+    const needed = telling.filter((column) => named.has(column)).length;
     return named.has('effectiveOn') || (named.has('claimNumber') ? needed > 1 : needed > 2) ? named.size : 0;
   };
   const alone = strength(row);
@@ -75,11 +80,11 @@ function underAppeal(groups: Row | undefined, header: Row): Row {
   };
 }
 
-export function findTables({ name, rows }: Sheet, glossary: Glossary): Table[] {
+export function findTables({ name, rows }: Sheet, glossary: Glossary, telling = TELLING): Table[] {
   const tables: Table[] = [];
   const titles: Row[] = [];
   for (let at = 0; at < rows.length; at++) {
-    const found = headerAt(rows, at, glossary);
+    const found = headerAt(rows, at, glossary, telling);
     if (found) {
       found.header = underAppeal(rows[at - 1], found.header);
       const isRepeat = `${found.header.cells}` === `${tables.at(-1)?.header.cells}`;

@@ -13,7 +13,8 @@ import { hasDigit } from './table';
 
 const MAX_DOCKET_LENGTH = 80;
 
-function claimOf(row: RowReader, payer: string) {
+/** What holds for a row's claim throughout, but for its insurer. `payer` is the wording that gives that. */
+export function claimOf(row: RowReader, payer: string) {
   const numbers = row.all('otherNumber').filter(hasDigit);
   const [patientName = null] = row.patient.names;
   const admittedOn = row.dayIfAny('admittedOn');
@@ -22,7 +23,6 @@ function claimOf(row: RowReader, payer: string) {
   const claimNumber = isNumbered ? claimNumberOf(row, numbers) : null;
   return {
     ...BLANK_CLAIM,
-    payer: row.needed('payer', payer),
     tpa: findTpa(row.text('tpa')) ?? findTpa(payer),
     claimNumber,
     otherNumbers: numbers.filter((number) => number !== claimNumber),
@@ -117,7 +117,7 @@ function messagesOf(row: RowReader, standing: Standing, claim: Claim): Said[] {
       return [...authorised, ...paid, { ...said, stage: 'claim', decidedOn: decision.decidedOn }];
     }
     case 'payment_awaited':
-      return [words.isCut ? cut : decision, ...paid];
+      return words.isCut ? [cut, ...paid] : [...authorised, decision, ...paid];
     case 'settled':
       return [words.isCut ? { ...cut, ...payment, status: 'partly_paid' } : payment];
     case 'partly_paid':
@@ -144,6 +144,7 @@ function messagesOf(row: RowReader, standing: Standing, claim: Claim): Said[] {
 /** A row as a case. `payer` is the wording that gives the insurer. */
 export function caseOfRow(row: RowReader, payer: string, standing: Standing): Omit<ClaimRow, 'place'> {
   const claim = claimOf(row, payer);
+  claim.payer = row.needed('payer', payer) as Claim['payer'];
   const sentOn = row.dayIfAny('sentOn');
   const messages = messagesOf(row, standing, claim);
   // A deed needs a day. Where the row gives none, it is put on the last day that the row does give.

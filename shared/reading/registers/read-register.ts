@@ -21,7 +21,7 @@ export interface RegisterOptions extends TableOptions {
 }
 
 export const ROWS_PER_REPORT = 1000;
-const DITTO = /^(?:["”“〃]|''|,,|-+ ?(?:do|") ?-+|do\.?|ditto|same(?: as above)?|as above)$/i;
+export const DITTO = /^(?:["”“〃]|''|,,|-+ ?(?:do|") ?-+|do\.?|ditto|same(?: as above)?|as above)$/i;
 const TOTAL = /\b(?:sub ?-?)?totals?\b|\b(?:carried|brought) (?:forward|over)\b|कुल|योग/i;
 const CLAIM_NUMBER = /^(?=\S*\d{4}|[^\d\s]+\d)\S+$/;
 const PERIOD_OR_SUM = /^(?:[a-z]{3,9}\W|fy\W?|q\d\W?)?(?:20)?\d\d(?:\W\d+)?:?$|^[\d,]+,\d+$/i;
@@ -34,7 +34,7 @@ const asTyped = claim.pick({
 });
 
 /** "Total knee replacement" is none. */
-const isTotal = (row: RowReader, cells: string[]) =>
+export const isTotal = (row: RowReader, cells: string[]) =>
   cells.some((cell) => TOTAL.test(cell) && !row.table.glossary('diagnosisGroup', cell));
 
 /** Totals, headings and footnotes have at most one of the marks of a claim. */

@@ -21,6 +21,8 @@ export interface TableOptions {
 export const payerHeading = (texts: (string | null)[], glossary: Glossary) =>
   texts.findLast((text) => text && glossary('payer', text)) ?? '';
 
+type Kind = 'appeals' | 'unproven' | 'claims';
+
 const KINDS = {
   appeals: 'Read as a register of appeals: each decided row is the result of an appeal.',
   claims: 'Read as a register of all claims: a row is the result of an appeal only where it says so.',
@@ -49,7 +51,7 @@ const MIN_OF_A_CLAIMS_LIFE = 3;
  * Whether every row of a table is an appeal. The same words mean other things then: "Settled" is a win in a register of
  * appeals, and no appeal at all in a register of claims. It is `unproven` when only the headers suggest appeals.
  */
-function kindOf(table: Table, { columns }: Mapping, glossary: Glossary): 'appeals' | 'unproven' | 'claims' {
+function kindOf(table: Table, { columns }: Mapping, glossary: Glossary): Kind {
   const placeOf = (column: Column) => columns.findIndex((mapped) => mapped.column === column);
   const has = (column: Column) => placeOf(column) >= 0;
   if (has('type') || has('effectiveOn')) return 'appeals';
@@ -105,28 +107,28 @@ function withStatus(mapping: Mapping, { rows }: Table, glossary: Glossary): Mapp
   return becomes(hasStatus ? 'stepStatus' : 'status');
 }
 
+function placesOf(columns: MappedColumn[]): TableContext['places'] {
+  const places: TableContext['places'] = {};
+  for (const [at, { column }] of columns.entries()) places[column] = [...(places[column] ?? []), at];
+  return places;
+}
+
+const cellsAt = ({ rows }: Table, places: number[] = []) =>
+  rows.flatMap(({ cells }) => places.map((at) => cells[at] ?? ''));
+
 /** How to read a table's rows, or `null` when its columns or dates need a person's word first. */
 export function contextOf(table: Table, reading: Reading, options: TableOptions): TableContext | null {
-  const { glossary, today } = options;
+  const { glossary } = options;
   const asClaims = mapColumns(table, glossary, false);
   const kind = kindOf(table, asClaims, glossary);
   const ofAppeals = kind !== 'claims';
   const { columns, ties, unclaimedSums } = ofAppeals
     ? mapColumns(table, glossary, true)
     : withStatus(asClaims, table, glossary);
-  const places: TableContext['places'] = {};
-  const units: TableContext['units'] = {};
+  const places = placesOf(columns);
   const titles = table.titles.flatMap(({ cells }) => cells);
-  const tableUnit = unitIn(
-    titles.find((title) => /\b(?:amounts?|figures|rs|values?)\b.*\bin\b|₹ in/i.test(title)) ?? '',
-  );
-  for (const [at, mapped] of columns.entries()) {
-    places[mapped.column] = [...(places[mapped.column] ?? []), at];
-    units[mapped.column] = unitIn(mapped.header) ?? tableUnit;
+  for (const [at, mapped] of columns.entries())
     if (mapped.example || table.header.cells[at]) reading.columns.set(mapped.header, mapped);
-  }
-  const cellsOf = (column: Column) =>
-    table.rows.flatMap(({ cells }) => places[column]?.map((at) => cells[at] ?? '') ?? []);
 
   const headings = () => table.rows.slice(0, 1).flatMap(({ cells }) => (cells.filter(Boolean).length > 1 ? [] : cells));
   const given = (column: Column) =>
@@ -150,7 +152,7 @@ export function contextOf(table: Table, reading: Reading, options: TableOptions)
           column === 'ignore' && couldTellResult(example) && namesAppeal(header) && !glossary('header', header),
       )
       .map(({ header }) => `"${header}" tells of appeals, and is not understood.`),
-    ...(kind === 'unproven' && [...new Set(cellsOf('result'))].some(isWinByWording)
+    ...(kind === 'unproven' && [...new Set(cellsAt(table, places.result))].some(isWinByWording)
       ? [`"${columns[places.result?.[0] ?? 0]?.header}" could hold the claim's status or an appeal's result.`]
       : []),
     ...ties.map(({ column, headers }) => `either "${headers.join('" or "')}" could be the ${nameOfColumn(column)}.`),
@@ -159,6 +161,28 @@ export function contextOf(table: Table, reading: Reading, options: TableOptions)
   for (const cause of causes) reading.faults.push({ sheet, line: header.line, cause, cure: 'column' });
   if (causes.length > 0) return null;
 
+  if (!places.type) reading.notes.add(KINDS[ofAppeals ? 'appeals' : 'claims']);
+  return contextWith(table, columns, kind, reading, options);
+}
+
+/** How to read a table's rows once its columns are known, or `null` when its dates need a person's word first. */
+export function contextWith(
+  table: Table,
+  columns: MappedColumn[],
+  kind: Kind,
+  reading: Reading,
+  options: TableOptions,
+): TableContext | null {
+  const { glossary, today } = options;
+  const { sheet, header, titles } = table;
+  const [places, ofAppeals] = [placesOf(columns), kind !== 'claims'];
+  const cellsOf = (column: Column) => cellsAt(table, places[column]);
+  const tableUnit = unitIn(
+    titles
+      .flatMap(({ cells }) => cells)
+      .find((title) => /\b(?:amounts?|figures|rs|values?)\b.*\bin\b|₹ in/i.test(title)) ?? '',
+  );
+  const units = Object.fromEntries(columns.map(({ column, header }) => [column, unitIn(header) ?? tableUnit]));
   const days = (ofAppeals ? ['decidedOn' as const] : DAYS).flatMap(cellsOf);
   const dates = options.dates ?? orderOf(days, () => table.rows.flatMap(({ cells }) => cells));
   if (!dates) {
@@ -170,7 +194,6 @@ export function contextOf(table: Table, reading: Reading, options: TableOptions)
     reading.faults.push({ sheet, line: table.rows[at % table.rows.length]?.line ?? header.line, cause, cure: 'dates' });
     return null;
   }
-  if (!places.type) reading.notes.add(KINDS[ofAppeals ? 'appeals' : 'claims']);
   if (dates === 'month-first') reading.notes.add('Dates were read month first.');
   else if (
     !days.some(orderShownBy) &&

@@ -1,0 +1,193 @@
+import { utils, write } from '@e965/xlsx';
+import { tieOf } from '@shared/claims/book/advice';
+import { adviceInFile } from '@shared/reading/advice/advice-file';
+import { expect, test } from 'vitest';
+import { readTable } from '../../platform/spreadsheets/read-table';
+import { upload } from '../../testing/every-call';
+import { workingDesk } from '../../testing/working-desk';
+
+const UTR = 'CITIN26112588412';
+const NAMES = ['Anil Patil', 'Sunita Kulkarni', 'Mahesh Pawar', 'Kavita Shaikh', 'Ramesh Joshi'];
+const ROWS = NAMES.map((name, at) => {
+  const approved = 40_000 + at * 10_000;
+  const gross = at === 1 ? approved - 5_000 : approved;
+  return { number: `4180010${at}`, name, bill: approved + 2_000, approved, gross, tds: gross / 10, net: gross * 0.9 };
+});
+const TOTAL = 265_500;
+const REGISTER = [
+  'Claim No,Patient Name,Insurer,TPA,DOD,Bill Amt,Approved Amt,File sent on,Status',
+  ...ROWS.map(
+    ({ number, name, bill, approved }) =>
+      `${number},${name},New India,Medi Assist,13/10/2026,${bill},${approved},15/10/2026,File dispatched`,
+  ),
+].join('\n');
+
+const table = (header, cellsOf, rows = ROWS) => [header.split(', '), ...rows.map(cellsOf)];
+const parted = (separator, rows) => rows.map((cells) => cells.join(separator)).join('\n');
+const grouped = (rupees) => rupees.toLocaleString('en-IN', { minimumFractionDigits: 2 });
+const plain = (rows) =>
+  table('Claim ID, Patient, TDS, Net Paid', ({ number, name, tds, net }) => [number, name, tds, net], rows);
+const HEAD = [['Medi Assist, for New India Assurance'], [`UTR No: ${UTR}`], ['Payment date: 25/11/2026']];
+
+function workbook(sheets) {
+  const book = utils.book_new();
+  for (const [name, rows] of Object.entries(sheets)) utils.book_append_sheet(book, utils.aoa_to_sheet(rows), name);
+  return write(book, { type: 'buffer' });
+}
+
+function read(name, content) {
+  const part = name.endsWith('.html')
+    ? { form: 'page', html: content }
+    : { form: 'letter', pages: [{ text: content }] };
+  const sheets = () => readTable(name, Buffer.from(content));
+  return adviceInFile({ name, sheets, contents: async () => ({ parts: [part], unread: [] }) }, '2026-12-01');
+}
+
+const LAYOUTS = {
+  'columns.csv': parted(',', [
+    ...table(
+      'Claim Number, Insurer, TPA, Approved Amount, TDS Rate, TDS Amount, Net Payable, UTR, Payment Date',
+      (row) => [row.number, 'NIA', 'Medi Assist', row.gross, 10, row.tds, row.net, UTR, '25/11/2026'],
+    ),
+    ['Total', '', '', '', '', '', TOTAL],
+  ]),
+  'titled.csv': parted(';', [
+    ...HEAD,
+    ['Account No', '50200012345678', 'Amount credited', `Rs. ${grouped(TOTAL)}`],
+    ...table('CCN, Beneficiary Name, Insured, Claimed, Settled Amt, Less TDS, Amount after TDS', (row) => [
+      row.number,
+      'Sanjeevani Hospital',
+      row.name,
+      ...[row.bill, row.gross].map(grouped),
+      `(${grouped(row.tds)})`,
+      grouped(row.net),
+    ]),
+  ]),
+  'footed.txt': parted('|', [
+    ...plain(),
+    [`Medi Assist has remitted Rs ${grouped(TOTAL)} for New India vide UTR ${UTR} dated 25-Nov-2026.`],
+  ]),
+  'sheets.xlsx': workbook({
+    Summary: [
+      ['Medi Assist'],
+      ['UTR No', 'UTR Date', 'No. of claims', 'Total TDS', 'Net amount'],
+      [UTR, '25/11/2026', 5, 29_500, TOTAL],
+    ],
+    'New India': plain(ROWS.slice(0, 3)),
+    'NIACL contd': plain(ROWS.slice(3)),
+    Deductions: [
+      ['Claim No', 'Deduction', 'Reason'],
+      [ROWS[1].number, 5000, 'Tariff difference'],
+    ],
+  }),
+  'page.html': `<h1>Medi Assist: New India</h1><dl><dt>NEFT reference<dd>${UTR}<dt>Value date<dd>25 Nov 2026</dl><table>${plain()
+    .map((cells) => `<tr><td>${cells.join('<td>')}`)
+    .join('')}<tr><td colspan=3>Grand total<td>${TOTAL}</table>`,
+  'printed.txt': `${parted('', HEAD)}\n\n${parted(
+    '',
+    plain().map((cells) => cells.map((cell) => `${cell}`.padEnd(20))),
+  )}\n\nNet amount paid: Rs ${TOTAL}/-`,
+};
+
+test.each(Object.keys(LAYOUTS))('one advice reads alike as %s', async (name) => {
+  const advice = await read(name, LAYOUTS[name]);
+  const all = { payer: 'new_india', tpa: 'medi_assist', utr: UTR, decidedOn: '2026-11-25' };
+  expect(advice).toMatchObject({
+    ...{ leftOut: [], notes: [], creditPaise: TOTAL * 100 },
+    claims: ROWS.map(({ number, tds, net }) => ({
+      ...all,
+      claimNumber: number,
+      taxWithheldPaise: tds * 100,
+      receivedPaise: net * 100,
+    })),
+  });
+});
+
+test('each part of an advice has its own credit, above its rows or below them', async () => {
+  const [first, second] = [plain(ROWS.slice(0, 2)), plain(ROWS.slice(2))];
+  const [one, other] = [['UTR: N111111 dated 20/11/2026'], ['UTR: N222222 dated 25/11/2026']];
+  for (const rows of [
+    [one, ...first, other, ...second],
+    [...first, one, ...second, other],
+  ]) {
+    const { claims } = await read('a.csv', parted(',', rows));
+    expect(claims.map(({ utr, decidedOn }) => `${utr[1]} ${decidedOn.slice(8)}`)).toEqual([
+      '1 20',
+      '1 20',
+      '2 25',
+      '2 25',
+      '2 25',
+    ]);
+  }
+});
+
+test('a row that cannot be posted is named, and a credit that the rows do not make up is said', async () => {
+  const odd = [
+    ['41800900', 'Asha Naik', 0, -4000],
+    ['41800901', 'Vikas More', 0, 0],
+    ['', 'Pooja Naik', 100, 900],
+  ];
+  const advice = await read('a.csv', parted(',', [...HEAD, [`Amount credited: ${TOTAL}`], ...plain(), ...odd]));
+  expect(advice.leftOut.map(({ cause }) => cause).join()).toMatch(
+    /takes back ₹4,000.*nothing is paid.*line 13.*number is missing/,
+  );
+  expect(tieOf(advice)).toMatchObject({ ties: false, says: expect.stringContaining('₹3,100 less') });
+  expect(tieOf(advice, (TOTAL - 3_100) * 100).ties).toBe(true);
+});
+
+test('a register is no advice', async () => {
+  expect(await read('register.csv', REGISTER)).toBeNull();
+  await expect(read('a.xlsx', workbook({ Notes: [['Nothing here']] }))).rejects.toThrow('no table of paid claims');
+});
+
+async function deskWithRegister() {
+  const desk = await workingDesk();
+  await desk.clerk('importRegister', upload('register.csv', REGISTER));
+  const rowsOf = async (rows, head = HEAD) =>
+    (await read('a.csv', parted(',', [...head, ...plain(rows)]))).claims.map((claim) => ({ claim }));
+  const post = async (rows) => (await desk.clerk('postAdvice', { rows })).map(({ posting }) => posting);
+  return { ...desk, rowsOf, post, owed: async () => (await desk.clerk('owed')).total };
+}
+
+test('an advice is posted once, its short payment goes to Work, and the balance settles it', async () => {
+  const { clerk, service, rowsOf, post, owed } = await deskWithRegister();
+  const events = () => service.ledger.db.selectFrom('case_events').selectAll().execute();
+  const rows = await rowsOf(ROWS);
+  expect((await clerk('previewAdvice', { rows })).map(({ owedPaise }) => owedPaise)).toEqual([0, 500_000, 0, 0, 0]);
+  expect(await post(rows)).toEqual(Array(5).fill('fresh'));
+  const before = await events();
+  expect(await post(rows)).toEqual(Array(5).fill('posted'));
+  expect(await events()).toEqual(before);
+  const asWorkbook = (await read('sheets.xlsx', LAYOUTS['sheets.xlsx'])).claims.map((claim) => ({ claim }));
+  expect(await post(asWorkbook)).toEqual(Array(5).fill('posted'));
+  expect(await owed()).toMatchObject({ claims: 1, owedPaise: 500_000, disputedPaise: 0 });
+  expect((await clerk('worklist', {})).items).toMatchObject([{ claimNumber: ROWS[1].number, state: 'partly_paid' }]);
+
+  const balance = [{ ...ROWS[1], tds: 500, net: 4_500 }];
+  expect(await post(await rowsOf(balance))).toEqual(['differs']);
+  expect(await post(await rowsOf(balance, [['UTR: N999999 dated 30/11/2026']]))).toEqual(['fresh']);
+  expect(await owed()).toMatchObject({ claims: 0 });
+});
+
+test('a row with no case waits for a person, who matches it for good or opens one', async () => {
+  const { clerk, rowsOf, post } = await deskWithRegister();
+  const strays = [
+    { ...ROWS[0], number: 'TPA-7001', name: 'Suresh Rao' },
+    { ...ROWS[2], number: 'TPA-7002' },
+    { ...ROWS[3], name: 'Imran Khan' },
+  ];
+  const rows = await rowsOf(strays, HEAD.slice(1));
+  expect(await post(rows)).toEqual(['unmatched', 'unmatched', 'clash']);
+  expect(await clerk('book', { search: UTR })).toMatchObject({ total: 0 });
+
+  const payer = { was: null, now: 'new_india' };
+  const claimNumber = { was: 'TPA-7001', now: ROWS[0].number };
+  const matched = {
+    ...rows[0],
+    corrections: { payer, claimNumber, patientName: { was: 'Suresh Rao', now: NAMES[0] } },
+  };
+  expect(await post([matched, { ...rows[1], opens: true, corrections: { payer } }])).toEqual(['fresh', 'fresh']);
+  expect(await post(rows)).toEqual(['posted', 'posted', 'clash']);
+  expect((await clerk('book', { search: 'TPA-7001' })).lines).toMatchObject([{ patient: NAMES[0], owed: 0, utr: UTR }]);
+  expect(await clerk('book', {})).toMatchObject({ total: 6 });
+});

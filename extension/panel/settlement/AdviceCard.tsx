@@ -1,0 +1,119 @@
+import './settlement.css';
+import type { AdviceRow } from '@shared/api/book';
+import { type Advice, creditsOf, type Posting, sumOf, tieOf } from '@shared/claims/book/advice';
+import { counted } from '@shared/text/counted';
+import { formatDay } from '@shared/text/dates';
+import { parseRupees } from '@shared/text/parse-rupees';
+import { formatRupees } from '@shared/text/rupees';
+import { keepPreviousData, useQuery } from '@tanstack/react-query';
+import { useId, useState } from 'react';
+import { ask, send, useAction } from '../desk/service';
+import { toast } from '../desk/toasts';
+import { Button } from '../parts/Button';
+import { Card } from '../parts/Card';
+import { TextField } from '../parts/Field';
+import { Loaded } from '../parts/Loaded';
+import { Notice } from '../parts/Notice';
+import { Unmatched } from './Unmatched';
+
+function Tie({ advice }: { advice: Advice }) {
+  const [typed, setTyped] = useState('');
+  const { ties, says } = tieOf(advice, parseRupees(typed) ?? advice.creditPaise);
+  return (
+    <>
+      {creditsOf(advice.claims).map(({ utr, paidOn, rows, receivedPaise, taxPaise }) => (
+        <p key={utr}>
+          <strong>{formatRupees(receivedPaise)}</strong> for {counted(rows, 'claim')}, after {formatRupees(taxPaise)}{' '}
+          TDS
+          <span className="muted">{[utr && ` · UTR ${utr}`, paidOn && ` · ${formatDay(paidOn)}`]}</span>
+        </p>
+      ))}
+      <Notice tone={ties ? 'good' : 'warn'} role="status">
+        {says}
+      </Notice>
+      <div className="bank-credit">
+        <TextField
+          label="The credit on the bank's statement, in ₹"
+          inputMode="decimal"
+          value={typed}
+          onChange={({ target }) => setTyped(target.value)}
+        />
+      </div>
+    </>
+  );
+}
+
+interface Props {
+  title: string;
+  advice: Advice;
+  /** Opens the claims that are left short. It is given the advice's UTR, when there is only one. */
+  onShowOwed?(utr: string | undefined): void;
+}
+
+/** One advice: its tie to the credit, how its rows stand, and the button that posts them. */
+export function AdviceCard({ title, advice, onShowOwed }: Props) {
+  const { claims, leftOut, notes } = advice;
+  const [choices, setChoices] = useState<Record<number, Partial<AdviceRow>>>({});
+  const rows = claims.map((claim, at): AdviceRow => ({ claim, corrections: {}, opens: false, ...choices[at] }));
+  const query = useQuery({
+    queryKey: ['previewAdvice', useId(), choices],
+    queryFn: () => ask('previewAdvice', { rows }),
+    meta: { topics: ['cases'] },
+    placeholderData: keepPreviousData,
+    gcTime: 0,
+  });
+  const post = useAction(async () => {
+    const posted = (await send('postAdvice', { rows })).filter(({ posting }) => posting === 'fresh').length;
+    toast(posted > 0 ? `${counted(posted, 'row')} posted.` : 'A colleague has already posted these.');
+  });
+  const [credit, another] = creditsOf(claims);
+  return (
+    <Card title={title}>
+      <Tie advice={advice} />
+      {notes.length > 0 && <Notice tone="info">{notes.join(' ')}</Notice>}
+      {leftOut.length > 0 && (
+        <Notice tone="warn" title={`${counted(leftOut.length, 'row')} cannot be posted`}>
+          {[...new Set(leftOut.map(({ cause }) => cause))].map((cause) => (
+            <p key={cause}>{cause}</p>
+          ))}
+        </Notice>
+      )}
+      <Loaded query={query}>
+        {(postings) => {
+          const count = (wanted: Posting) => postings.filter(({ posting }) => posting === wanted).length;
+          const short = postings.filter(({ owedPaise, posting }) => owedPaise > 0 && posting !== 'differs');
+          return (
+            <>
+              {count('posted') > 0 && (
+                <Notice tone="good">{`Posted: ${count('posted')} of ${counted(rows.length, 'row')}.`}</Notice>
+              )}
+              {short.length > 0 && (
+                <Notice
+                  tone="warn"
+                  title={`${counted(short.length, 'claim')} paid short, by ${formatRupees(sumOf(short.map(({ owedPaise }) => owedPaise)))}`}
+                >
+                  <p>
+                    Once posted they stay on Work until they are paid, or a supervisor writes them off in the register.
+                  </p>
+                  {onShowOwed && count('fresh') === 0 && (
+                    <div>
+                      <Button onClick={() => onShowOwed((!another && credit?.utr) || undefined)}>
+                        Show the short payments
+                      </Button>
+                    </div>
+                  )}
+                </Notice>
+              )}
+              {count('fresh') > 0 && (
+                <Button look="primary" {...post} disabled={query.isPlaceholderData}>
+                  Post {counted(count('fresh'), 'row')}
+                </Button>
+              )}
+              <Unmatched {...{ rows, postings }} onChoose={(more) => setChoices({ ...choices, ...more })} />
+            </>
+          );
+        }}
+      </Loaded>
+    </Card>
+  );
+}

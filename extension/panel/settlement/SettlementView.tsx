@@ -1,0 +1,56 @@
+import type { Advice } from '@shared/claims/book/advice';
+import { adviceInFile, noAdviceIn } from '@shared/reading/advice/advice-file';
+import { dayOf } from '@shared/text/dates';
+import { useMutation } from '@tanstack/react-query';
+import { useState } from 'react';
+import { keepFilter } from '../book/book-choices';
+import { sheetsOfFile } from '../desk/dropped-table';
+import { useGo } from '../desk/navigation';
+import { useSession } from '../desk/session';
+import { openDropped } from '../desk/text-of-file';
+import { Card } from '../parts/Card';
+import { FileDrop } from '../parts/FileDrop';
+import { Loading } from '../parts/Loaded';
+import { Failure } from '../parts/Notice';
+import { AdviceCard } from './AdviceCard';
+
+async function readDropped(file: File) {
+  const { name } = file;
+  const opening = { name, sheets: () => sheetsOfFile(file), contents: () => openDropped(file) };
+  const advice = await adviceInFile(opening, dayOf(new Date()));
+  if (!advice) throw new Error(`${noAdviceIn(name).message} Drop a letter about one claim on the panel's Claim tab.`);
+  return { key: crypto.randomUUID(), name, advice };
+}
+
+export function SettlementView() {
+  const [go, { person }] = [useGo(), useSession()];
+  const [advices, setAdvices] = useState<{ key: string; name: string; advice: Advice }[]>([]);
+  const reading = useMutation({
+    async mutationFn(files: File[]) {
+      const read = await Promise.allSettled(files.map(readDropped));
+      setAdvices(read.flatMap((one) => (one.status === 'fulfilled' ? one.value : [])));
+      const faults = read.flatMap((one) => (one.status === 'rejected' ? one.reason.message : []));
+      if (faults.length > 0) throw new Error(faults.join(' '));
+    },
+    meta: { showsOwnError: true },
+  });
+  function showOwed(utr: string | undefined) {
+    keepFilter(person.id, 'register', { search: utr, money: utr ? 'owed' : 'short' });
+    go({ tab: 'register' });
+  }
+  return (
+    <div className="stack settlement">
+      <Card title="Post a settlement advice">
+        <p className="muted">
+          A saved page, a PDF, a CSV file or a workbook. Nothing is posted until you have seen it.
+        </p>
+        <FileDrop what="an advice" multiple onFiles={reading.mutate} />
+        {reading.isPending && <Loading>Reading the advice…</Loading>}
+        <Failure error={reading.error} />
+      </Card>
+      {advices.map(({ key, name, advice }) => (
+        <AdviceCard key={key} title={name} advice={advice} onShowOwed={showOwed} />
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,63 @@
+import { groupBy } from '../../group-by';
+import { counted } from '../../text/counted';
+import { formatRupees, type Paise, ROUNDING_PAISE } from '../../text/rupees';
+import type { Claim } from '../claim';
+
+/** A payer's list of the claims that a bank credit pays. */
+export interface Advice {
+  /** One for each payment. */
+  claims: Claim[];
+  /** The rows that cannot be posted, with what each adds to the credit or takes from it, where that was read. */
+  leftOut: { cause: string; paise: Paise | null }[];
+  /** What the advice itself says was credited. */
+  creditPaise: Paise | null;
+  notes: string[];
+}
+
+export const sumOf = (sums: (Paise | null)[]): Paise => sums.reduce<Paise>((total, paise) => total + (paise ?? 0), 0);
+
+/** A portal's list is an advice when one bank credit pays every claim on it. */
+export const adviceOfList = (claims: Claim[]): Advice | null =>
+  claims.length > 1 && claims.every(({ utr, receivedPaise }) => utr && utr === claims[0]?.utr && receivedPaise)
+    ? { claims, leftOut: [], creditPaise: null, notes: [] }
+    : null;
+
+export const totalOfRows = ({ claims, leftOut }: Pick<Advice, 'claims' | 'leftOut'>): Paise =>
+  sumOf([...claims.map(({ receivedPaise }) => receivedPaise), ...leftOut.map(({ paise }) => paise)]);
+
+/** Each bank credit, with what its rows come to. */
+export const creditsOf = (claims: Claim[]) =>
+  [
+    ...groupBy(
+      claims.filter(({ receivedPaise }) => receivedPaise),
+      ({ utr }) => utr,
+    ),
+  ].map(([utr, own]) => ({
+    utr,
+    paidOn: own[0]?.decidedOn ?? null,
+    rows: own.length,
+    receivedPaise: sumOf(own.map(({ receivedPaise }) => receivedPaise)),
+    taxPaise: sumOf(own.map(({ taxWithheldPaise }) => taxWithheldPaise)),
+  }));
+
+/** Whether the rows add up to the credit. `ties` is `null` when no credit is known. */
+export function tieOf(advice: Advice, creditPaise = advice.creditPaise): { ties: boolean | null; says: string } {
+  const total = totalOfRows(advice);
+  const rows = `${counted(advice.claims.length + advice.leftOut.length, 'row')}, ${formatRupees(total)} in all`;
+  if (creditPaise === null) return { ties: null, says: `${rows}. The advice states no credit to check that against.` };
+  const gap = total - creditPaise;
+  if (Math.abs(gap) < ROUNDING_PAISE) return { ties: true, says: `${rows}, which ties to the credit.` };
+  const by = `${formatRupees(Math.abs(gap))} ${gap > 0 ? 'more' : 'less'}`;
+  return { ties: false, says: `${rows}, which is ${by} than the credit of ${formatRupees(creditPaise)}.` };
+}
+
+/** How a row stands against the desk's cases. */
+export const POSTINGS = {
+  fresh: 'It is posted',
+  posted: 'Its payment is already on its case',
+  unmatched: 'No one case has this number',
+  clash: "The case with this number is another patient's",
+  differs: 'Its case has another sum under this UTR, or this payment would take it past its bill',
+  erased: 'Its patient was erased',
+};
+export type Posting = keyof typeof POSTINGS;
