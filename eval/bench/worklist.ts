@@ -1,20 +1,23 @@
 // The worklist of a desk with 10,000 and 100,000 cases of ten events, all open, and as many past outcomes: through the service's own
 // route, beside working the same page out from the events. Also its register and
-// ageing. Then a list page of 2,000 rows is recorded.
+// ageing. Then a list page of 2,000 rows is recorded, and an advice of 500 is read and posted.
 // npx tsx eval/bench/worklist.ts
 import assert from 'node:assert/strict';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { bookApi } from '@shared/api/book';
 import type { InputOf } from '@shared/api/endpoints';
 import { worklistApi } from '@shared/api/worklist';
 import { USUAL_LENGTHS } from '@shared/claims/work/clocks';
 import { MAX_PAGE_SIZE, PAGE_SIZE } from '@shared/claims/work/work-item';
+import { readAdvice } from '@shared/reading/advice/read-advice';
 import { dayOf } from '@shared/text/dates';
 import { Bench } from 'tinybench';
 import { loadCases } from '../../backend/desk/cases/find-case';
 import { standingColumns } from '../../backend/desk/worklist/track-cases';
 import { batchesOf } from '../../backend/platform/database/batches';
+import { readTable } from '../../backend/platform/spreadsheets/read-table';
 import { createApp } from '../../backend/server/http/app';
 import { openService } from '../../backend/server/service/service';
 import { newClerk } from '../served';
@@ -22,6 +25,7 @@ import { claimNumbered, fill } from './many-cases';
 
 const EVENTS_A_CASE = 10;
 const LIST_ROWS = 2_000;
+const ADVICE_ROWS = 500;
 const SIZES = [10_000, 100_000];
 
 const VIEWS: Record<string, InputOf<'worklist'>> = {
@@ -108,6 +112,18 @@ try {
     body: JSON.stringify({ claims }),
   });
   console.log(`${LIST_ROWS} list rows recorded in ${Math.round(performance.now() - started)} ms:`, await answer.json());
+
+  const paid = Array.from(
+    { length: ADVICE_ROWS },
+    (_, n) => `SYN/${LIST_ROWS + n * 7},Patient ${LIST_ROWS + n * 7},1000,9000,N2611000${n % 2}`,
+  );
+  const file = Buffer.from(['Claim No,Patient,TDS,Net paid,UTR', ...paid].join('\n'));
+  const dropped = performance.now();
+  const advice = readAdvice(await readTable('advice.csv', file), dayOf(new Date()));
+  const body = JSON.stringify({ rows: advice?.claims.map((claim) => ({ claim })) });
+  const postings = bookApi.postAdvice.output.parse(await answerOf('/advice/post', { method: 'POST', body }));
+  assert.equal(postings.filter(({ posting }) => posting === 'fresh').length, ADVICE_ROWS);
+  console.log(`An advice of ${ADVICE_ROWS} rows read and posted in ${Math.round(performance.now() - dropped)} ms`);
 } finally {
   await service.close();
   rmSync(data, { recursive: true, force: true });

@@ -31,7 +31,8 @@ const linesOf = async (person, filter = {}) => (await person('book', filter)).li
 test("a register of 900 claims gives the ageing that its own columns do, and today's twenty", async () => {
   const { signedIn } = await testService({ today: '2026-12-31' });
   const clerk = await signedIn('clerk');
-  await clerk('importRegister', upload('register.csv', REGISTER));
+  await (await signedIn('admin'))('changePerson', { ...clerk.person, name: 'Asha Kulkarni' });
+  expect((await clerk('importRegister', upload('register.csv', REGISTER))).note).toContain('no owner: Ravi; Imran.');
   const wanted = { owedPaise: 0, unsentPaise: 0, byAge: { '0-30': 0, '31-60': 0, '61-90': 0, '91-180': 0, '181+': 0 } };
   let tax = 0;
   for (const row of parse(REGISTER, { columns: true }).filter(({ Status }) => Status !== 'Admitted')) {
@@ -47,7 +48,7 @@ test("a register of 900 claims gives the ageing that its own columns do, and tod
   expect(await clerk('book', { money: 'owed', age: '31-60' })).toMatchObject({ owedPaise: wanted.byAge['31-60'] });
   expect(await clerk('book', { money: 'unsent' })).toMatchObject({ total: 90, owedPaise: wanted.unsentPaise });
   expect(await linesOf(clerk, { money: 'chase', sort: 'worth', descending: true, limit: 20 })).toHaveLength(20);
-  expect(await clerk('book', { owner: 'nobody' })).toMatchObject({ total: 900 });
+  expect(await clerk('book', { owner: clerk.person.id })).toMatchObject({ total: 300 });
 
   // The register does not say when the payments came, so no quarter is guessed.
   const withheld = sheetOf(await clerk('exportTax', { year: 2026, format: 'xlsx' }));

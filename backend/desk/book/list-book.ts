@@ -2,7 +2,6 @@ import { AGES, type Age } from '@shared/claims/book/ageing';
 import { type BookFilter, type BookLine, NO_TPA } from '@shared/claims/book/book-line';
 import { nameOfOwner } from '@shared/claims/work/edits';
 import { dayOf } from '@shared/text/dates';
-import { idsOf } from '@shared/vocabulary/catalogue';
 import { type Expression, sql } from 'kysely';
 import { batchesOf } from '../../platform/database/batches';
 import type { Db } from '../../platform/database/connect';
@@ -12,26 +11,24 @@ import { countedLately } from '../worklist/counted-lately';
 import { type Passing, passing, showsAt, type Test } from '../worklist/filter-work';
 import { staffOf } from '../worklist/staff';
 
-/** Closing a case gives up its dispute, but not what was approved. */
-export const DISPUTED = sql<number>`case when closed = 0 then disputed_paise else 0 end`;
-
-export const ageAt = (today: number): Expression<Age> => {
-  const steps = idsOf(AGES).flatMap((age) => {
-    const { upTo } = AGES[age];
-    return upTo === null ? [] : sql`when aged_day >= ${sql.lit(today - upTo)} then ${sql.lit(age)}`;
-  });
-  return sql`case ${sql.join(steps, sql` `)} when aged_day is not null then '181+' end`;
-};
+export function isAged(age: Age, today: number): Test {
+  const { over, upTo } = AGES[age];
+  return (row) =>
+    row.and([
+      ...(Number.isFinite(over) ? [row('aged_day', '<', sql.lit(today - over))] : []),
+      ...(Number.isFinite(upTo) ? [row('aged_day', '>=', sql.lit(today - upTo))] : []),
+    ]);
+}
 
 const moneyAt = (now: number): Record<NonNullable<BookFilter['money']>, Test> => ({
   owed: (row) => row('owed_paise', '>', 0),
   unsent: (row) => row('unsent', '=', 1),
   short: (row) => row('short_paise', '>', 0),
-  disputed: (row) => row(DISPUTED, '>', 0),
+  disputed: (row) => row('disputed_paise', '>', 0),
   unknown: (row) => row('owed_paise', 'is', null),
   chase: (row) =>
     row.and([
-      row('owed_paise', '>', 0).or(DISPUTED, '>', 0),
+      row('owed_paise', '>', 0).or('disputed_paise', '>', 0),
       row('waits_on', '=', 'desk').or(showsAt(now).payer_late(row)),
     ]),
 });
@@ -41,14 +38,12 @@ async function matching(db: Db, desk: string, filter: BookFilter, now: Date): Pr
   let cases = (await passing(db, desk, filter)).where(showsAt(now.getTime())[show]);
   if (tpa) cases = tpa === NO_TPA ? cases.where('tpa', 'is', null) : cases.where('tpa', '=', tpa);
   if (stage) cases = cases.where('stage', '=', stage);
-  if (age) cases = cases.where(ageAt(dayNumber(dayOf(now))), '=', age);
+  if (age) cases = cases.where(isAged(age, dayNumber(dayOf(now))));
   return money ? cases.where(moneyAt(now.getTime())[money]) : cases;
 }
 
-const ofCase = (column: string) => sql`(select lower(${sql.ref(column)}) from cases where id = case_id)`;
-
 const sortsAt = (today: number): Record<BookFilter['sort'], Expression<unknown>> => ({
-  patient: ofCase('patient_name'),
+  patient: sql`patient`,
   claimNumber: sql`numbers`,
   payer: sql`payer`,
   tpa: sql`tpa`,
@@ -59,16 +54,16 @@ const sortsAt = (today: number): Record<BookFilter['sort'], Expression<unknown>>
   dischargedOn: sql`discharged_on`,
   filedOn: sql`filed_on`,
   dueOn: sql`next_ms`,
-  age: sql`-aged_day`,
+  age: sql`aged_day`,
   billed: sql`billed_paise`,
   approved: sql`approved_paise`,
   tax: sql`tax_paise`,
   received: sql`received_paise`,
   owed: sql`owed_paise`,
   short: sql`short_paise`,
-  disputed: DISPUTED,
+  disputed: sql`disputed_paise`,
   docket: sql`docket`,
-  worth: sql`(coalesce(owed_paise, 0) + ${DISPUTED}) * (${sql.lit(today + 1)} - aged_day)`,
+  worth: sql`(coalesce(owed_paise, 0) + disputed_paise) * (${sql.lit(today + 1)} - aged_day)`,
 });
 
 /** These cases' rows, in the order given. */
@@ -89,7 +84,7 @@ async function linesOf(db: Db, desk: string, caseIds: string[], now: Date): Prom
           age: row.aged_day === null ? null : Math.max(0, today - row.aged_day),
         },
         ...{ billed: row.billed_paise, approved: row.approved_paise, tax: row.tax_paise, received: row.received_paise },
-        ...{ owed: row.owed_paise, short: row.short_paise, disputed: row.closed ? 0 : row.disputed_paise },
+        ...{ owed: row.owed_paise, short: row.short_paise, disputed: row.disputed_paise },
       });
     }
   }
@@ -98,19 +93,25 @@ async function linesOf(db: Db, desk: string, caseIds: string[], now: Date): Prom
 
 export async function listBook(db: Db, desk: string, filter: BookFilter, now: Date) {
   const cases = await matching(db, desk, filter, now);
+  // The longer ago its day, the greater a claim's age.
+  const direction = filter.descending === (filter.sort === 'age') ? 'asc' : 'desc';
+  const patients = db
+    .selectFrom('cases')
+    .select(['id', sql`lower(patient_name)`.as('patient')])
+    .where('desk', '=', desk);
+  const isByPatient = filter.sort === 'patient';
   const page = await cases
+    .$if(isByPatient, (query) => query.innerJoin(patients.as('patients'), 'id', 'case_id'))
     .select('case_id')
-    .orderBy(sortsAt(dayNumber(dayOf(now)))[filter.sort], (by) =>
-      (filter.descending ? by.desc() : by.asc()).nullsLast(),
-    )
-    .orderBy('case_id')
+    .orderBy(sortsAt(dayNumber(dayOf(now)))[filter.sort], (by) => by[direction]().nullsLast())
+    .orderBy(sql.ref(isByPatient ? 'id' : 'case_id'), direction)
     .limit(filter.limit)
     .offset(filter.offset)
     .execute();
   const counting = cases.select(({ fn }) => [
     fn.countAll<number>().as('all'),
     fn.sum<number | null>('owed_paise').as('owed'),
-    fn.sum<number | null>(DISPUTED).as('disputed'),
+    fn.sum<number | null>('disputed_paise').as('disputed'),
   ]);
   const which = JSON.stringify({ ...filter, desk, limit: 0, offset: 0, sort: 'book', descending: false });
   const { all, owed, disputed } = await countedLately(db, which, now, () => counting.executeTakeFirstOrThrow());

@@ -9,29 +9,30 @@ import type { Change } from '../../platform/database/change';
 import type { Db } from '../../platform/database/connect';
 import type { Keys } from '../../platform/folder/keys';
 import { erasureGate } from '../../privacy/arrivals';
-import { type Arrival, type Arrived, addEvents, enter } from '../cases/add-events';
+import { type Arrival, type Arrived, addEvents, enter, saveWithWaiting } from '../cases/add-events';
 import { CasesInHand } from '../cases/cases-in-hand';
 import type { Recorder } from '../cases/event-ids';
 import type { Case } from '../cases/find-case';
 
-const hasPayment = (found: Case | null, { utr, receivedPaise }: Claim) =>
-  found?.life.payments.some(
-    (paid) =>
-      paid.receivedPaise !== null &&
-      agree(paid.receivedPaise, receivedPaise) &&
-      (!paid.utr || !utr || claimKey(paid.utr) === claimKey(utr)),
+type Paid = Pick<Claim, 'utr' | 'receivedPaise'>;
+
+const paymentsOf = (found: Case | null) => found?.life.payments.filter(({ receivedPaise }) => receivedPaise) ?? [];
+
+const hasPayment = (found: Case | null, { utr, receivedPaise }: Paid) =>
+  paymentsOf(found).some(
+    (paid) => agree(paid.receivedPaise, receivedPaise) && (!paid.utr || !utr || claimKey(paid.utr) === claimKey(utr)),
   );
 
 function postingOf(hand: CasesInHand, { caseId, clash, changed }: Arrived, { claim, opens }: AdviceRow): Posted {
   const held = caseId ? hand.heldAs(caseId) : undefined;
   const isNew = !held?.was && !held?.absorbed.length;
   if (!held || (isNew && !opens)) return { posting: clash ? 'clash' : 'unmatched', isNew, owedPaise: 0 };
-  const isPaid = claim.receivedPaise !== null;
-  const isKnown =
-    !changed ||
-    (isPaid && hasPayment(held.was, claim) && held.was?.claim.receivedPaise === held.now.claim.receivedPaise);
-  const posting = isKnown ? 'posted' : isPaid && !hasPayment(held.now, claim) ? 'differs' : 'fresh';
-  return { posting, isNew, owedPaise: duesOf(held.now.life).owedPaise ?? 0 };
+  const { was, now } = held;
+  const own = claim.receivedPaise ? [claim] : [];
+  const isKnown = own.length > 0 && hasPayment(was, claim) && paymentsOf(was).length === paymentsOf(now).length;
+  const fits = [...paymentsOf(was), ...own].every((paid) => hasPayment(now, paid));
+  const posting = !changed || isKnown ? 'posted' : fits ? 'fresh' : 'differs';
+  return { posting, isNew, owedPaise: duesOf(now.life).owedPaise ?? 0 };
 }
 
 /** Tries each row on its case, in memory. */
@@ -53,11 +54,12 @@ export async function previewAdvice(db: Db, keys: Keys, by: Recorder, rows: Advi
     );
     for (const [at, [row]] of batch.entries()) arrived.set(row, entered[at]);
   }
-  return rows.map((row) => {
+  const tried = rows.map((row) => {
     const one = arrived.get(row);
     const posted: Posted = one ? postingOf(hand, one, row) : { posting: 'erased', isNew: false, owedPaise: 0 };
-    return { row, arrival: kept.get(row), posted };
+    return { row, posted, arrival: kept.get(row), held: one?.caseId ? hand.heldAs(one.caseId) : undefined };
   });
+  return { hand, tried, postings: tried.map(({ posted }) => posted) };
 }
 
 /**
@@ -65,17 +67,20 @@ export async function previewAdvice(db: Db, keys: Keys, by: Recorder, rows: Advi
  * seldom gives its day. A row that is to open a case, and names no insurer, waits until one has its number.
  */
 export async function postAdvice(change: Change, keys: Keys, rows: AdviceRow[]) {
-  const tried = await previewAdvice(change.db, keys, change, rows);
-  const going = tried.filter(
-    ({ row, posted: { posting } }) =>
-      posting === 'fresh' || posting === 'posted' || (posting === 'unmatched' && row.opens),
+  const first = await previewAdvice(change.db, keys, change, rows);
+  // A row that differs from its case has changed that in memory, so the rest are tried again without it.
+  const rest = rows.filter((_, at) => first.postings[at]?.posting !== 'differs');
+  const { hand, tried } = rest.length < rows.length ? await previewAdvice(change.db, keys, change, rest) : first;
+  const going = tried.filter(({ row, posted: { posting } }) =>
+    posting === 'unmatched' ? row.opens : posting === 'fresh' || posting === 'posted',
   );
-  const arrived = await addEvents(
+  const changed = [...new Set(going.flatMap(({ held }) => (held && held.now !== held.was ? held : [])))];
+  for (const batch of batchesOf(changed)) await saveWithWaiting(change, hand, batch);
+  await addEvents(
     change,
-    going.flatMap(({ arrival }) => arrival ?? []),
+    going.flatMap(({ held, arrival }) => (!held && arrival) || []),
   );
-  const changed = arrived.filter((one) => one.changed).length;
-  if (changed > 0) await change.audit('case.advice', change.actor.desk, { changed });
-  const touched = going.map(({ row }, at) => ({ claim: row.claim, caseId: arrived[at]?.caseId ?? null }));
-  return { postings: tried.map(({ posted }) => posted), touched };
+  if (changed.length > 0) await change.audit('case.advice', change.actor.desk, { changed: changed.length });
+  const touched = going.map(({ row, held }) => ({ claim: row.claim, caseId: held?.now.id ?? null }));
+  return { postings: first.postings, touched };
 }

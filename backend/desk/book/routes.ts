@@ -18,8 +18,7 @@ async function owed(db: Db, desk: string, today: Day) {
 
 export const bookRoutes: Routes<typeof bookApi> = {
   async previewAdvice({ input, db, person, service: { keys, ledger } }) {
-    const tried = await previewAdvice(db, keys, { actor: person, at: ledger.now().toISOString() }, input.rows);
-    return tried.map(({ posted }) => posted);
+    return (await previewAdvice(db, keys, { actor: person, at: ledger.now().toISOString() }, input.rows)).postings;
   },
 
   postAdvice: ({ input, service, write }) =>

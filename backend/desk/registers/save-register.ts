@@ -11,6 +11,7 @@ import { addEvents } from '../cases/add-events';
 import { importHistory } from '../history/import-history';
 import { proposeFromHistory } from '../proposing/propose-from-outcomes';
 import { arrivalsOf } from './clashes';
+import { giveOwners } from './give-owners';
 import { addUpRounds } from './rounds';
 import { rememberWords } from './taught-words';
 
@@ -26,17 +27,24 @@ interface Register {
 const describeUnderOthers = (claims: string[]) =>
   `Also on record under another insurer, and so counted twice: ${listed(claims)}. If this file corrects an earlier one, undo both imports, and import this one again.`;
 
+const describeStrangers = (names: string[]) =>
+  `No one clerk here goes by these names, so their cases were given no owner: ${listed(names)}. Add them under People, and import the file again.`;
+
 /** Resolves to how many rows told something new, leaving out those that count as outcomes. */
 async function addCases(change: Change, rows: ClaimRow[], importId: string, onSaved: Register['onSaved']) {
-  const counts = { changed: 0, rows: 0 };
+  const counts = { changed: 0, rows: 0, strangers: [] as string[] };
   let done = 0;
   for (const batch of batchesOf(rows)) {
     const arrived = await addEvents(change, batch.flatMap(arrivalsOf), { importId });
-    for (const { messages, isOutcome } of batch) {
-      if (!arrived.splice(0, messages.length).some(({ changed }) => changed)) continue;
+    const owned: { caseId: string; owner: string }[] = [];
+    for (const { messages, isOutcome, owner } of batch) {
+      const own = arrived.splice(0, messages.length);
+      if (owner && own[0]?.caseId) owned.push({ caseId: own[0].caseId, owner });
+      if (!own.some(({ changed }) => changed)) continue;
       counts.changed++;
       if (!isOutcome) counts.rows++;
     }
+    counts.strangers.push(...(await giveOwners(change, owned)));
     done += batch.length;
     await onSaved(done, rows.length);
   }
@@ -61,6 +69,7 @@ export async function saveRegister(change: Change, keys: Keys, register: Registe
   const record = { id: randomUUID(), position: (last?.position ?? 0) + 1, at: change.at, person_id: actor.id };
 
   const counts = { imported: 0, unchanged: 0, cases: 0 };
+  const strangers = new Set<string>();
   let [skipped, underOthers] = [[] as string[], [] as string[]];
   for (const desk of new Set([...linesOf.keys(), ...casesOf.keys()])) {
     const [atDesk, isOwn] = [change.atDesk(desk), desk === actor.desk];
@@ -80,6 +89,7 @@ export async function saveRegister(change: Change, keys: Keys, register: Registe
     if (done.imported > 0) await proposeFromHistory(atDesk);
     const added = await addCases(atDesk, ownCases, record.id, onSaved);
     if (added.changed > 0) await atDesk.audit('history.cases', desk, { cases: added.changed });
+    for (const name of added.strangers) strangers.add(name);
     counts.imported += done.imported;
     counts.cases += added.rows;
     counts.unchanged += done.unchanged + ownCases.filter(isCase).length - added.rows;
@@ -100,6 +110,7 @@ export async function saveRegister(change: Change, keys: Keys, register: Registe
   const notes = [
     skipped.length > 0 && describeSkipped(skipped),
     erased > 0 && describeErased(erased),
+    strangers.size > 0 && describeStrangers([...strangers]),
     underOthers.length > 0 && describeUnderOthers(underOthers),
   ].filter(Boolean);
   return {

@@ -18,9 +18,9 @@ export const datedEvents = ({ life, events }: Case): { id: string; day: Day }[] 
 
 const isFile = (event: CaseEvent) => event.type === 'sent' && event.what === 'claim';
 
-export function bookColumns(found: Case): BookColumns {
+export function bookColumns(found: Case, isClosed: boolean): BookColumns {
   const { life, claim } = found;
-  const { owedPaise, shortPaise, disputedPaise, isUnsent, agedFrom } = duesOf(life);
+  const { owedPaise, shortPaise, disputedPaise, isUnsent, agedFrom } = duesOf(life, isClosed);
   const dockets = life.timeline.flatMap((event) => (event.type === 'sent' && event.docket) || []);
   const references = [...dockets, ...life.payments.flatMap(({ utr }) => utr ?? [])];
   return {

@@ -1,3 +1,4 @@
+import { duesOf } from '@shared/claims/book/dues';
 import { endOfDay } from '@shared/claims/work/clocks';
 import { applyEdit, type Handling, isOvertaken, nameOfOwner, nextReminder } from '@shared/claims/work/edits';
 import type { CaseEdit, WorkEdit, Worklist } from '@shared/claims/work/work-item';
@@ -18,7 +19,7 @@ function describe(was: Handling, now: Handling, staff: Worklist['staff']): strin
 
 export async function editWork(change: Change, given: CaseEdit): Promise<{ overtaken: boolean }> {
   const { db, actor } = change;
-  const { id, claim } = await findCase(db, actor.desk, given.id);
+  const { id, claim, life } = await findCase(db, actor.desk, given.id);
   const row = await findWork(db, id).executeTakeFirstOrThrow();
   const staff = await staffOf(db, actor.desk);
   const edit: WorkEdit = { ...given.edit };
@@ -50,6 +51,7 @@ export async function editWork(change: Change, given: CaseEdit): Promise<{ overt
     {
       ...row,
       closed: +now.closed,
+      disputed_paise: duesOf(life, now.closed).disputedPaise,
       owner_id: now.ownerId,
       remind_ms: remindOn ? endOfDay(remindOn) : null,
     },

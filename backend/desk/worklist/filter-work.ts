@@ -1,6 +1,6 @@
 import { endOfDay } from '@shared/claims/work/clocks';
-import { OUR_SIDE } from '@shared/claims/work/filter-copy';
-import { LEAVERS, NOBODY, type WorkFilter } from '@shared/claims/work/work-item';
+import { OUR_SIDE, ownerFilterOf } from '@shared/claims/work/filter-copy';
+import { NOBODY, type WorkFilter } from '@shared/claims/work/work-item';
 import { dayOf } from '@shared/text/dates';
 import { type Expression, type ExpressionBuilder, type SqlBool, sql } from 'kysely';
 import type { Db } from '../../platform/database/connect';
@@ -31,9 +31,12 @@ export async function passing(db: Db, desk: string, { search, state, payer, owne
     .selectFrom('work')
     .where(Array.isArray(matches) ? sql<string>`work.desk || ''` : sql.ref<string>('work.desk'), '=', desk)
     .where((row) => row.and({ state, 'work.payer': payer, case_id: caseId }));
-  if (owner === LEAVERS)
-    cases = cases.where('owner_id', 'not in', ['', ...(await staffOf(db, desk)).map(({ id }) => id)]);
-  else if (owner) cases = owner === NOBODY ? cases.where('owner_id', 'is', null) : cases.where('owner_id', '=', owner);
+  if (owner === NOBODY) cases = cases.where('owner_id', 'is', null);
+  else if (owner) {
+    const [staff, people] = [await staffOf(db, desk), await db.selectFrom('people').select('id').execute()];
+    const owners = people.flatMap(({ id }) => (ownerFilterOf(id, staff) === owner ? id : []));
+    cases = cases.where('owner_id', 'in', ['', ...owners]);
+  }
   return matches ? cases.where('case_id', 'in', matches) : cases;
 }
 

@@ -67,7 +67,7 @@ export async function trackCases(change: Change, cases: Case[]): Promise<void> {
         remind_ms: known?.remind_ms ?? null,
         closed: staysClosed ? 1 : 0,
       };
-      return { case_id: id, desk, payer: claim.payer, ...set, ...standing, ...bookColumns(found) };
+      return { case_id: id, desk, payer: claim.payer, ...set, ...standing, ...bookColumns(found, set.closed === 1) };
     }),
   );
 }

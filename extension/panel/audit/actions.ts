@@ -75,6 +75,7 @@ const WORDS: Record<string, string> = {
   'history.withdraw': 'Withdrew an argument from the other desks',
   'history.cases': 'Imported cases from a register',
   'history.undo': 'Undid an import',
+  'history.owners': 'Gave cases to the clerk that a register names',
   'history.words': "Said what a register's words mean",
   'outcome.dismiss': "Said that a decision was not an appeal's result",
   'outcome.doubts': 'Kept or removed wins with no appeal on record',

@@ -32,13 +32,15 @@ function refusedOf(life: Life): Pick<Dues, 'shortPaise' | 'disputedPaise'> {
   return { shortPaise, disputedPaise: shortPaise ? 0 : Math.max(0, (refusedIn(life) ?? 0) - patients) };
 }
 
-export function duesOf(life: Life): Dues {
+/** Closing a case gives up its dispute, but not what was approved. */
+export function duesOf(life: Life, isClosed = false): Dues {
   const { final, next, balancePaise, filedOn, claim } = life;
   const agedFrom = claim.dischargedOn ?? final?.day ?? null;
   if (!final || next === 'none') return { owedPaise: 0, shortPaise: 0, disputedPaise: 0, isUnsent: false, agedFrom };
   const refused = refusedOf(life);
   return {
     ...{ ...refused, agedFrom },
+    ...(isClosed && { disputedPaise: 0 }),
     owedPaise: balancePaise === null ? null : balancePaise + refused.shortPaise,
     isUnsent: filedOn === null && balancePaise !== 0,
   };

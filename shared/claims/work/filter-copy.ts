@@ -31,17 +31,20 @@ const SHOWS: Record<WorkFilter['show'], (item: WorkItem, now: number) => boolean
   },
 };
 
+/** The value of the filter by owner under which a case of this owner is found. */
+export const ownerFilterOf = (ownerId: string | null, staff: Worklist['staff']): string =>
+  ownerId === null ? NOBODY : staff.some(({ id }) => id === ownerId) ? ownerId : LEAVERS;
+
 function passes(
   item: WorkItem,
   { search, state, payer, owner, caseId }: WorkFilter,
   staff: Worklist['staff'],
 ): boolean {
-  const hasLeft = item.ownerId !== null && !staff.some(({ id }) => id === item.ownerId);
   const words = [item.patientName ?? '', ...item.notes.map(({ text }) => text)];
   return (
     (!state || item.state === state) &&
     (!payer || item.payer === payer) &&
-    (!owner || (hasLeft ? LEAVERS : (item.ownerId ?? NOBODY)) === owner) &&
+    (!owner || ownerFilterOf(item.ownerId, staff) === owner) &&
     (!caseId || item.caseId === caseId) &&
     (claimKeysOf(item).some((key) => key.includes(claimKey(search))) ||
       words.some((text) => text.toLowerCase().includes(search.trim().toLowerCase())))

@@ -48,10 +48,11 @@ export function adviceColumns(table: Table, glossary: Glossary): MappedColumn[] 
   const nameAt = names.find((at) => columns[at]?.header.toLowerCase().includes('patient')) ?? names[0];
   const settled: [Column, number | undefined][] = [['patientName', nameAt]];
   if (best) settled.push(['taxWithheld', best.taxAt], ['receivedAmount', best.netAt]);
+  const isRemark = ({ header }: MappedColumn) => guessesOf(header).some(({ column }) => column === 'remarks');
   return columns.map((mapped, at) => ({
     ...mapped,
     column:
       settled.find(([, place]) => place === at)?.[0] ??
-      (settled.some(([column]) => column === mapped.column) ? 'ignore' : mapped.column),
+      (settled.some(([column]) => column === mapped.column) ? 'ignore' : isRemark(mapped) ? 'remarks' : mapped.column),
   }));
 }

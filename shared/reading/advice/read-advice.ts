@@ -47,6 +47,9 @@ function rowsOf(table: Table, reading: Reading, options: TableOptions) {
     const isFull = cells.filter(Boolean).length > 2 && !cells.some((cell) => cell.endsWith(':'));
     const isNamed = numberOf(row) ?? (paise && row.text('patientName'));
     if (isFull && isNamed && (isNumbered || !isTotal(row, cells))) {
+      // The last cell may be left off when it is empty.
+      if (cells.length < columns.length - 1 || cells.slice(columns.length).some(Boolean))
+        row.fault('its cells do not line up with the headings.');
       listed.push({ sheet, line, row, paise });
       above = cells;
     } else if (paise && (isTotal(row, cells) || cells.every((cell) => !cell || signedSum(cell) !== null)))

@@ -48,6 +48,7 @@ const readTerms = termReader({
   patient: 'pt insured beneficiary proposer policy_holder policyholder claimant member mareez मरीज मरीज़ रोगी',
   name: 'नाम',
   tpa: 'administrator',
+  clerk: 'owner executive staff coordinator assignee handled_by assigned_to dealt_by',
   notes: 'note comment comments narration observation* follow_up',
   extra: 'supplementary addl additional further gain*',
   ip: 'indoor inpatient ipd ipno mr reg emp* card',
@@ -85,6 +86,7 @@ const HEADERS: Partial<Record<Column, { ranks: string[]; unless?: string }>> = {
   terms: { ranks: ['=terms'] },
   measures: { ranks: ['=measures, =requires measures, =requires'] },
   desk: { ranks: ['=desk, =desk no'] },
+  owner: { ranks: ['=clerk, =clerk name, =desk clerk'] },
   denialText: { ranks: ['=denial text, =denial wording, insurer words, insurer wording'] },
   utr: { ranks: ['utr', 'paid ref, paid no, bank ref, paid details'], unless: 'date amount claim' },
   claimNumber: {

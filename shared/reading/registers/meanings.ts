@@ -39,6 +39,7 @@ export const COLUMNS = {
   remarks: { name: 'Remarks, read for a reason or an appeal' },
   denialText: { name: "Insurer's own words" },
   desk: { name: 'Desk' },
+  owner: { name: 'Clerk who handles it' },
   patientName: { name: "Patient's name" },
   policyNumber: { name: 'Policy, IP or UHID number' },
   type: { name: 'Outcome or bulletin' },

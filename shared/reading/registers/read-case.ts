@@ -162,6 +162,7 @@ export function caseOfRow(row: RowReader, payer: string, standing: Standing): Om
     claimNumber: claim.claimNumber,
     payer: claim.payer,
     desk: row.text('desk') || null,
+    owner: row.text('owner'),
     claim,
     messages,
     deeds,

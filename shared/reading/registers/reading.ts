@@ -51,6 +51,8 @@ export interface ClaimRow {
   claimNumber: string | null;
   payer: Claim['payer'];
   desk: string | null;
+  /** The clerk's name, as the register writes it. */
+  owner: string;
   /** What holds for the claim throughout. */
   claim: Claim;
   messages: Partial<Claim>[];
