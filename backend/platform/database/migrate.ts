@@ -22,8 +22,8 @@ import { caseEvents } from './migrations/016-case-events';
 import { imports } from './migrations/017-imports';
 import { bulletinTerms } from './migrations/018-bulletin-terms';
 import { book } from './migrations/021-book';
-import { payers } from './migrations/023-payers';
 import { key } from './migrations/columns';
+import { payers } from './migrations/later/023-payers';
 
 /** In order. A released migration is never edited: a change is a new one. */
 const MIGRATIONS: Record<string, (db: Kysely<unknown>) => Promise<void>> = {
