@@ -42,8 +42,8 @@ const adviceRows = z.object({
 });
 export type AdviceRow = z.output<typeof adviceRows>['rows'][number];
 
-/** One for each row, in order. `owedPaise` is what its case is still owed after it. */
-const postings = z.array(z.object({ posting: z.enum(idsOf(POSTINGS)), isNew: z.boolean(), owedPaise: z.number() }));
+/** One for each row, in order. `shortPaise` is what stands withheld or cut on its case after it. */
+const postings = z.array(z.object({ posting: z.enum(idsOf(POSTINGS)), isNew: z.boolean(), shortPaise: z.number() }));
 export type Posted = z.output<typeof postings>[number];
 
 export const bookApi = {

@@ -153,7 +153,7 @@ test('an advice is posted once, its short payment goes to Work, and the balance 
   const { clerk, service, rowsOf, post, owed } = await deskWithRegister();
   const events = () => service.ledger.db.selectFrom('case_events').selectAll().execute();
   const rows = await rowsOf(ROWS);
-  expect((await clerk('previewAdvice', { rows })).map(({ owedPaise }) => owedPaise)).toEqual([0, 500_000, 0, 0, 0]);
+  expect((await clerk('previewAdvice', { rows })).map(({ shortPaise }) => shortPaise)).toEqual([0, 500_000, 0, 0, 0]);
   expect(await post(rows)).toEqual(Array(5).fill('fresh'));
   const before = await events();
   expect(await post(rows)).toEqual(Array(5).fill('posted'));

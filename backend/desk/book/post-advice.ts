@@ -26,13 +26,14 @@ const hasPayment = (found: Case | null, { utr, receivedPaise }: Paid) =>
 function postingOf(hand: CasesInHand, { caseId, clash, changed }: Arrived, { claim, opens }: AdviceRow): Posted {
   const held = caseId ? hand.heldAs(caseId) : undefined;
   const isNew = !held?.was && !held?.absorbed.length;
-  if (!held || (isNew && !opens)) return { posting: clash ? 'clash' : 'unmatched', isNew, owedPaise: 0 };
+  if (!held || (isNew && !opens)) return { posting: clash ? 'clash' : 'unmatched', isNew, shortPaise: 0 };
   const { was, now } = held;
   const own = claim.receivedPaise ? [claim] : [];
   const isKnown = own.length > 0 && hasPayment(was, claim) && paymentsOf(was).length === paymentsOf(now).length;
   const fits = [...paymentsOf(was), ...own].every((paid) => hasPayment(now, paid));
   const posting = !changed || isKnown ? 'posted' : fits ? 'fresh' : 'differs';
-  return { posting, isNew, owedPaise: duesOf(now.life).owedPaise ?? 0 };
+  const { shortPaise, disputedPaise } = duesOf(now.life);
+  return { posting, isNew, shortPaise: own.length > 0 && posting !== 'differs' ? shortPaise + disputedPaise : 0 };
 }
 
 /** Tries each row on its case, in memory. */
@@ -56,7 +57,7 @@ export async function previewAdvice(db: Db, keys: Keys, by: Recorder, rows: Advi
   }
   const tried = rows.map((row) => {
     const one = arrived.get(row);
-    const posted: Posted = one ? postingOf(hand, one, row) : { posting: 'erased', isNew: false, owedPaise: 0 };
+    const posted: Posted = one ? postingOf(hand, one, row) : { posting: 'erased', isNew: false, shortPaise: 0 };
     return { row, posted, arrival: kept.get(row), held: one?.caseId ? hand.heldAs(one.caseId) : undefined };
   });
   return { hand, tried, postings: tried.map(({ posted }) => posted) };

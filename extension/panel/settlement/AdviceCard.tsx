@@ -47,11 +47,11 @@ interface Props {
   title: string;
   advice: Advice;
   /** Opens the claims that are left short. It is given the advice's UTR, when there is only one. */
-  onShowOwed?(utr: string | undefined): void;
+  onShowShort?(utr: string | undefined): void;
 }
 
 /** One advice: its tie to the credit, how its rows stand, and the button that posts them. */
-export function AdviceCard({ title, advice, onShowOwed }: Props) {
+export function AdviceCard({ title, advice, onShowShort }: Props) {
   const { claims, leftOut, notes } = advice;
   const [choices, setChoices] = useState<Record<number, Partial<AdviceRow>>>({});
   const rows = claims.map((claim, at): AdviceRow => ({ claim, corrections: {}, opens: false, ...choices[at] }));
@@ -81,7 +81,7 @@ export function AdviceCard({ title, advice, onShowOwed }: Props) {
       <Loaded query={query}>
         {(postings) => {
           const count = (wanted: Posting) => postings.filter(({ posting }) => posting === wanted).length;
-          const short = postings.filter(({ owedPaise, posting }) => owedPaise > 0 && posting !== 'differs');
+          const short = postings.flatMap(({ shortPaise }) => shortPaise || []);
           return (
             <>
               {count('posted') > 0 && (
@@ -90,14 +90,14 @@ export function AdviceCard({ title, advice, onShowOwed }: Props) {
               {short.length > 0 && (
                 <Notice
                   tone="warn"
-                  title={`${counted(short.length, 'claim')} paid short, by ${formatRupees(sumOf(short.map(({ owedPaise }) => owedPaise)))}`}
+                  title={`${counted(short.length, 'claim')} paid short, by ${formatRupees(sumOf(short))}`}
                 >
                   <p>
                     Once posted they stay on Work until they are paid, or a supervisor writes them off in the register.
                   </p>
-                  {onShowOwed && count('fresh') === 0 && (
+                  {onShowShort && count('fresh') === 0 && (
                     <div>
-                      <Button onClick={() => onShowOwed((!another && credit?.utr) || undefined)}>
+                      <Button onClick={() => onShowShort((!another && credit?.utr) || undefined)}>
                         Show the short payments
                       </Button>
                     </div>

@@ -34,8 +34,8 @@ export function SettlementView() {
     },
     meta: { showsOwnError: true },
   });
-  function showOwed(utr: string | undefined) {
-    keepFilter(person.id, 'register', { search: utr, money: utr ? 'owed' : 'short' });
+  function showShort(utr: string | undefined) {
+    keepFilter(person.id, 'register', { search: utr, state: 'partly_paid' });
     go({ tab: 'register' });
   }
   return (
@@ -49,7 +49,7 @@ export function SettlementView() {
         <Failure error={reading.error} />
       </Card>
       {advices.map(({ key, name, advice }) => (
-        <AdviceCard key={key} title={name} advice={advice} onShowOwed={showOwed} />
+        <AdviceCard key={key} title={name} advice={advice} onShowShort={showShort} />
       ))}
     </div>
   );
