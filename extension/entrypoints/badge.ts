@@ -1,6 +1,6 @@
-import { followPayers } from '../messages/stored-payers';
 import { defineUnlistedScript } from 'wxt/utils/define-unlisted-script';
 import { Badge } from '../guard/badge/badge';
+import { followPayers } from '../messages/stored-payers';
 
 export default defineUnlistedScript(() => {
   const link = window.claimShieldSentry?.guard?.clerk;

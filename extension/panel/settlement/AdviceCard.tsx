@@ -33,7 +33,7 @@ function Tie({ advice }: { advice: Advice }) {
       </Notice>
       <div className="bank-credit">
         <TextField
-          label="The credit on the bank's statement, in ₹"
+          label="Credit on the bank statement"
           inputMode="decimal"
           value={typed}
           onChange={({ target }) => setTyped(target.value)}
@@ -92,9 +92,7 @@ export function AdviceCard({ title, advice, onShowShort }: Props) {
                   tone="warn"
                   title={`${counted(short.length, 'claim')} paid short, by ${formatRupees(sumOf(short))}`}
                 >
-                  <p>
-                    Once posted they stay on Work until they are paid, or a supervisor writes them off in the register.
-                  </p>
+                  <p>A short payment stays on Work until it is paid, or a supervisor writes it off in the register.</p>
                   {onShowShort && count('fresh') === 0 && (
                     <div>
                       <Button onClick={() => onShowShort((!another && credit?.utr) || undefined)}>

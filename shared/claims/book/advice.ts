@@ -55,7 +55,7 @@ export function tieOf(advice: Advice, creditPaise = advice.creditPaise): { ties:
 export const POSTINGS = {
   fresh: 'It is posted',
   posted: 'Its payment is already on its case',
-  unmatched: 'No one case has this number',
+  unmatched: 'No case was found for this number',
   clash: "The case with this number is another patient's",
   differs: 'Its case has another sum under this UTR, or this payment would take it past its bill',
   erased: 'Its patient was erased',
