@@ -6,5 +6,5 @@ export default defineUnlistedScript(() => {
   const link = window.claimShieldSentry?.guard?.clerk;
   if (!link || link.hasBadge) return;
   new Badge(link);
-  followPayers(() => window.claimShieldSentry?.guard?.refresh());
+  followPayers(() => window.claimShieldSentry?.changed());
 });
