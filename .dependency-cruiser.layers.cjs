@@ -21,7 +21,7 @@ module.exports = {
   'extension/worker': 'store . handlers',
   'extension/panel':
     'desk parts sign-in memory grounds rules register insights audit privacy backups people settings first-steps ' +
-    'papers triage appeal work book settlement deductions claim page ask shell',
+    'papers triage review appeal work book settlement deductions claim page ask shell',
   'extension/entrypoints': '. offscreen sidepanel',
 
   backend: 'platform privacy rules memory desk triage server cli',

@@ -47,18 +47,20 @@ async function patientOf(db: Db, { id, claimNumber, payer }: Input) {
 
 async function cleanedInput(db: Db, keys: Keys, spec: Endpoint, input: Input): Promise<Input> {
   const [gate, own] = [await erasureGate(db, keys), await patientOf(db, input)];
-  const cleaned = rewriteFreeText(spec, input, (text) => gate.cleanedText(text, own));
   // What goes to an insurer must be what its author read.
-  if (spec === ENDPOINTS.approveAppeal && cleaned.text !== input.text) throw new Refusal(409, LETTER_NAMES_ERASED);
-  return cleaned;
+  if (spec === ENDPOINTS.approveAppeal && gate.cleanedText(`${input.text}`, own) !== input.text)
+    throw new Refusal(409, LETTER_NAMES_ERASED);
+  return rewriteFreeText(spec, input, (text) => gate.cleanedText(text, own));
 }
 
 /** Takes erased patients out of every call's free text. `confirm`, run within its write, sees to an erasure made meanwhile. */
 export async function gateCall(db: Db, keys: Keys, spec: Endpoint, given: Input) {
-  const hasText = !isDeepStrictEqual(
-    rewriteFreeText(spec, given, () => ''),
-    given,
-  );
+  const hasText =
+    spec === ENDPOINTS.approveAppeal ||
+    !isDeepStrictEqual(
+      rewriteFreeText(spec, given, () => ''),
+      given,
+    );
   if (!hasText || BRINGS_ITS_PATIENT.includes(spec)) return { input: given };
   const { at } = await lastErasure(db);
   const input = at ? await cleanedInput(db, keys, spec, given) : given;

@@ -12,6 +12,8 @@ export interface Holding<Column = string> {
   /** Free text, plain or within JSON, in which any row may name any patient or claim. */
   text?: Column[];
   json?: Column[];
+  /** Such text too, but encrypted and never redacted. */
+  sealed?: Column;
   /** These speak of other patients. */
   notExported?: Column[];
 }
@@ -30,6 +32,7 @@ export const HOLDINGS: { [Name in keyof Tables]: Holding<keyof Tables[Name]> | t
     ...{ key: ['id'], caseId: 'case_id', notExported: ['review'] },
     text: ['text', 'override_reason', 'note'],
     json: ['enclosures', 'review'],
+    sealed: 'frozen',
   },
   work: { key: ['case_id'], caseId: 'case_id', text: ['docket'] },
   notes: { key: ['case_id', 'position'], caseId: 'case_id', text: ['text'] },

@@ -72,6 +72,8 @@ export function everyCall({ desk, claimNumber, caseId: id, appealId, proposalId,
 
     polishDraft: [letter],
     objections: [letter],
+    frozenLetter: [{ id: appealId }],
+    setApprovers: [{ clerksApproveVerified: true }],
     letterFile: [{ id, appealId, format: 'docx' }],
     decideAppeal: [{ id: appealId, approve: true }],
     markSent: [{ id: appealId }],

@@ -75,6 +75,8 @@ export const ROUTES_OPEN_TO = [
       'GET /cases/{id}/timeline',
       'POST /cases/{id}/work',
       'POST /appeals/likeness',
+      'GET /appeals/{id}/letter',
+      'GET /approvers',
       'POST /appeals/{id}/reopen',
       'POST /appeals/{id}/sent',
       'GET /bulletins',
@@ -117,6 +119,7 @@ export const ROUTES_OPEN_TO = [
     ['supervisor'],
     [
       'POST /appeals/{id}/decision',
+      'POST /approvers',
       'GET /arguments',
       'POST /arguments/release',
       'POST /arguments/withdrawal',

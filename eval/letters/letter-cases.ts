@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { composeDraft } from '@shared/appeals/compose-draft';
 import { review } from '@shared/appeals/judge-letter';
-import { frameLetter } from '@shared/appeals/letter/letter';
+import { frameLetter, withComplainant } from '@shared/appeals/letter/letter';
 import { BLANK_CLAIM, type Claim } from '@shared/claims/claim';
 import { extractFacts } from '@shared/documents/extract-facts';
 import { titleOf } from '@shared/documents/title';
@@ -101,14 +101,16 @@ export async function composeCase(given: LetterCase, history: HistoryLine[], enc
       bulletins,
       likeness: null,
     }),
-    letter: frameLetter({
-      kind,
-      body: draft.text,
-      claim,
-      enclosures,
-      letterhead: LETTERHEAD,
-      on,
-      complainant: COMPLAINANT,
-    }),
+    letter: withComplainant(
+      frameLetter({
+        kind,
+        body: draft.text,
+        claim,
+        enclosures,
+        letterhead: LETTERHEAD,
+        on,
+      }),
+      COMPLAINANT,
+    ),
   };
 }

@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from '@playwright/test';
 import { strFromU8, unzipSync } from 'fflate';
+import { getDocument } from 'pdfjs-dist/legacy/build/pdf.mjs';
 import { createPortalApp } from '../../backend/cli/demo/portal-app';
 import { listen } from '../../backend/server/http/listen';
 import { startMockModel } from '../../backend/testing/mock-model';
@@ -11,7 +12,7 @@ test.describe.configure({ mode: 'serial' });
 
 const BULLETIN =
   'Star Health circular. With effect from 01/12/2026, dengue appeals on the need for admission must enclose the vitals chart.';
-let desk, portal, model, page, panel, rules;
+let desk, portal, model, clerk, page, panel, rules;
 
 const editor = () => panel.getByLabel('Text of the letter');
 const press = (name, on = panel) => on.getByRole('button', { name, exact: true }).click();
@@ -21,14 +22,12 @@ async function lookAt(locator, name) {
   await look(locator.page(), name);
 }
 
-async function saved(format) {
+async function saved(format, button = format) {
   const download = panel.waitForEvent('download');
-  await press(format);
+  await press(button);
   const file = await download;
-  expect(file.suggestedFilename()).toMatch(
-    new RegExp(`^Request for reconsideration SYN-.*\\.${format.toLowerCase()}$`),
-  );
-  if (process.env.SCREENSHOTS) await file.saveAs(`${process.env.SCREENSHOTS}/letter.${format.toLowerCase()}`);
+  expect(file.suggestedFilename()).toMatch(new RegExp(`^Request for reconsideration .*\\.${format.toLowerCase()}$`));
+  if (process.env.SCREENSHOTS) await file.saveAs(`${process.env.SCREENSHOTS}/${file.suggestedFilename()}`);
   return readFileSync(await file.path());
 }
 
@@ -37,7 +36,7 @@ test.beforeAll(async () => {
   desk = await startDesk({ settings: model.env });
   portal = await listen(createPortalApp(), 0);
   rules = await openPanel(await desk.openPc('supervisor'));
-  const clerk = await desk.openPc('clerk', { portals: [portal.url] });
+  clerk = await desk.openPc('clerk', { portals: [portal.url] });
   [page] = clerk.context.pages();
   panel = await openPanel(clerk);
   await page.goto(`${portal.url}/sahaya/dengue.html`);
@@ -144,9 +143,126 @@ test('the approved letter is copied, filled into the portal, saved, and frozen o
   await expect(page.getByLabel('Appeal text')).toHaveValue(whole);
   expect((await saved('PDF')).subarray(0, 5).toString()).toBe('%PDF-');
   expect(strFromU8(unzipSync(await saved('DOCX'))['word/document.xml'])).toMatch(whole);
-  await lookAt(panel.getByRole('button', { name: 'PDF' }), 'exports');
+  await lookAt(panel.getByRole('button', { name: 'DOCX' }), 'exports');
 
   await press('Mark as sent');
   await expect(panel.getByText(/Approved by .*\. Sent on /)).toBeVisible();
   await expect(panel.getByRole('button', { name: 'Edit it again' })).toHaveCount(0);
+});
+
+const sample = (name) => `eval/cases/letters/panel/${name}`;
+const addPapers = (...names) => panel.getByLabel('Choose reports and bills').setInputFiles(names.map(sample));
+const goesWithLetter = (name) => panel.getByRole('group', { name: 'Send with the letter' }).getByLabel(name);
+
+async function openLetter(name) {
+  await page.goto('about:blank');
+  await panel.reload();
+  await panel.getByLabel("Choose a payer's letter").setInputFiles(sample(name));
+}
+
+async function correct(field, value) {
+  await panel.getByText('Read from the letter').click();
+  await press(`Correct: ${field}`);
+  await panel.getByRole('dialog').getByLabel(field).fill(value);
+  await press('Save');
+  await panel.getByText('Read from the letter').click();
+}
+
+test('a query is a tick-list with a slip, and a clerk approves the reply that encloses only what was asked', async () => {
+  await openLetter('b-query-email.txt');
+  const asked = region(panel, 'What the payer asks');
+  await expect(asked).toContainText(/0 of 2 answered.*1\. Histopathology report.*2\. Operation theatre notes/);
+  await addPapers('b-hpe.pdf', 'b-hiv.pdf');
+  await expect(asked).toContainText('1 of 2 answered');
+  await lookAt(asked, 'tick-list');
+  await panel.getByRole('button', { name: /^Slip for/ }).click();
+  await expect(panel.getByRole('dialog')).toContainText(/Lata Menon.*29 Dec 2026.*point 2: “Operation theatre notes/);
+  await expect(panel.getByRole('dialog')).not.toContainText('Histopathology');
+  await look(panel, 'need-slip');
+  await press('Cancel');
+
+  await addPapers('b-ot.pdf');
+  await expect(asked).toContainText('2 of 2 answered');
+  await expect(goesWithLetter('b-hiv.pdf')).not.toBeChecked();
+  await goesWithLetter('b-hpe.pdf').click();
+  await expect(asked).toContainText('1 of 2 answered');
+  await goesWithLetter('b-hpe.pdf').click();
+  await expect(region(panel, 'Next step')).toContainText('The papers bear out every statement.');
+  await lookAt(goesWithLetter('b-hpe.pdf'), 'enclosure-choice');
+  await press('Approve this letter');
+  await expect(region(panel, 'Reply to query')).toContainText(
+    /Approved by Demo Clerk.*1\. Histopathology report\s+2\. Operative notes\s+Edit it again/s,
+  );
+});
+
+test("another stay's paper is marked, another patient's is held back, and edits follow the case", async () => {
+  await openLetter('a-denied.html');
+  await addPapers('a-discharge.pdf', 'a-cbc.pdf', 'a-old-discharge-2024.pdf', 'other-patient-discharge-table.pdf');
+  await expect(region(panel, 'Enclosures')).toContainText(/Another stay.*names .*Farida Shaikh/);
+  await press('Leave it out');
+  await expect(editor()).toHaveValue(/86%/);
+  await expect(goesWithLetter('a-old-discharge-2024.pdf')).not.toBeChecked();
+  await lookAt(panel.getByText(/^A standard argument/), 'standard-argument');
+
+  await panel.getByLabel('Letter', { exact: true }).selectOption('grievance');
+  await expect(editor()).toHaveValue(/grievance/);
+  await editor().fill(`${await editor().inputValue()}\n\nHe needed two days on a ventilator.`);
+  await lookAt(panel.getByText('Not verified'), 'not-verified');
+  await openLetter('a-denied.html');
+  await expect(panel.getByLabel('Letter', { exact: true })).toHaveValue('grievance');
+
+  await correct('Claimed amount', '90,000');
+  await expect(region(panel, 'Next step')).toContainText('The sum claimed was ₹86,450, and is now ₹90,000.');
+  await lookAt(panel.getByText('Changed since you edited the draft'), 'changed');
+  await panel.getByLabel('Letter', { exact: true }).selectOption('reconsideration');
+  await expect(region(panel, 'Draft')).toContainText('The letter was Grievance');
+  await press('Draft it afresh');
+  await expect(editor()).toHaveValue(/₹90,000/);
+});
+
+const OWN_WORDS = 'Mr. Ramesh Kulkarni (रमेश) → Dr. Sunita Kulkarni ✓ Our telephone is 020 2612 3456.';
+
+test('in a full tab a sentence shows its page, and the tab and the panel share one draft', async () => {
+  const [tab] = await Promise.all([clerk.context.waitForEvent('page'), press('Review in a full tab')]);
+  await tab.setViewportSize({ width: 1366, height: 768 });
+  await tab.getByRole('link', { name: /86%/ }).click();
+  await expect(region(tab, 'Papers')).toContainText('Borne out');
+  await expect(region(tab, 'The page').locator('mark', { hasText: '86%' })).toBeInViewport();
+  await look(tab, 'full-tab');
+  await press('Show the original', tab);
+  await expect(tab.getByRole('img', { name: 'Discharge summary, page 1' })).toBeVisible();
+  await look(tab, 'full-tab-original');
+
+  await press('Edit the words', tab);
+  const words = tab.getByLabel('Text of the letter');
+  await words.fill(`${(await words.inputValue()).replace(/\[\[.*?\]\]/g, '')}\n\n${OWN_WORDS}`);
+  await tab.close();
+  await expect(editor()).toHaveValue(/2612 3456/);
+});
+
+test('where a supervisor allows it a clerk approves, and one PDF has those words and the numbered enclosures', async () => {
+  await expect(panel.getByRole('button', { name: 'Ask a supervisor to review' })).toBeVisible();
+  await rules.getByRole('button', { name: 'settings and sign-out' }).click();
+  await rules.getByLabel('Let clerks approve verified letters').click();
+  await lookAt(region(rules, 'Who approves letters'), 'approvers');
+  await press('Approve this letter');
+  await expect(region(panel, 'Request for reconsideration')).toContainText(OWN_WORDS);
+  await look(panel, 'approved');
+
+  const pdf = await getDocument({ data: new Uint8Array(await saved('PDF', 'One PDF with the enclosures')) }).promise;
+  let text = '';
+  for (let at = 1; at <= pdf.numPages; at++)
+    text += (await (await pdf.getPage(at)).getTextContent()).items.map(({ str }) => str).join('');
+  expect(text.replaceAll(' ', '')).toContain(OWN_WORDS.replaceAll(' ', ''));
+  expect(text).toMatch(/Letter · Sheet 1 of.*DISCHARGE SUMMARY.*Enclosure \d, page 1 · Sheet/);
+  expect(text).not.toContain('gastroenteritis');
+
+  const summary = region(panel, 'Enclosures').locator('li', { hasText: 'Discharge summary', hasNotText: 'Another' });
+  await summary.locator('summary').click();
+  await press('Remove', summary);
+  await expect(region(panel, 'Request for reconsideration')).toContainText(
+    /Approval lapsed.*Discharge summary was removed/,
+  );
+  await expect(panel.getByRole('button', { name: 'PDF' })).toHaveCount(0);
+  await lookAt(panel.getByText('Approval lapsed'), 'lapsed');
 });

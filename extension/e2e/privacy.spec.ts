@@ -94,8 +94,10 @@ test('identifiers in a page, a file, a draft, a note and Ask neither leave the b
   await expect(panel.locator('#planted')).toHaveCount(0);
   await press('Back');
 
-  const kept = await keptOn(panel);
-  for (const table of [kept.drafts, kept.outbox, kept.replies]) expect(JSON.stringify(table)).toContain('[AADHAAR]');
+  // A draft must print as it was typed, so its locker keeps it whole.
+  const { drafts, ...kept } = await keptOn(panel);
+  expect(drafts).toMatchObject([{ text: `Platelets fell to 42,000. ${PLANTED}` }]);
+  for (const table of [kept.outbox, kept.replies]) expect(JSON.stringify(table)).toContain('[AADHAAR]');
   expect.soft(leaksIn(outsideOwnFields(JSON.stringify(kept)))).toEqual([]);
   // The check for fraud links sends her name in a field of its own, which the service hashes.
   const sent = wire.join('\n').replaceAll(`"claimant":{"name":"${PATIENT.patientName}"`, '');

@@ -46,5 +46,7 @@ export function fillTextBox(text: string): boolean {
   }
   box.dispatchEvent(new Event('change', { bubbles: true }));
   highlight(box);
-  return true;
+  // A portal's own script may cut the text short, or drop the characters that it does not allow.
+  const bare = (words: string) => words.replace(/\s/g, '');
+  return bare(isControl(box) ? box.value : (box.textContent ?? '')) === bare(text);
 }

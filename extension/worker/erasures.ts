@@ -8,7 +8,7 @@ import {
   type OwnPatient,
   rewriteTexts,
 } from '@shared/privacy/mentions';
-import { redact } from '@shared/privacy/redact';
+import { redact, withoutPatient } from '@shared/privacy/redact';
 import { isOffline } from '../messages/answer';
 import { tellPanels } from '../messages/news';
 import { forgetPatients } from './forget';
@@ -38,6 +38,12 @@ function textsOf(input: unknown): string[] {
 
 /** Whatever in a text could be a claim number: a draft cites other patients' wins. */
 const numbersIn = (text: string) => (text.match(WORD) ?? []).filter((word) => mentionsOfNumber(word).length > 0);
+
+/** A draft is kept as it was typed, and none of its identifiers may leave among the words asked about. */
+function wordsOf({ claimNumber, text, patientName = null, policyNumber = null }: Draft): string[] {
+  const redacted = withoutPatient(text ?? '', { patientName, policyNumber });
+  return [claimNumber, ...numbersIn(redacted), ...namesIn(redacted)];
+}
 
 /** The service keeps only hashes of what it erased, so it is asked about each number that this PC holds. */
 async function erasedAmong(held: string[], after: string | null, session: Session): Promise<string[]> {
@@ -96,17 +102,13 @@ export async function forgetErasedIn(locker: OpenLocker, upTo: string | null, se
     const tried = await Promise.allSettled(rows.map(open));
     return tried.flatMap((one) => (one.status === 'fulfilled' ? [one.value] : []));
   }
-  // A draft that version 0.1.0 left may hold identifiers, and none may leave among the words asked about.
-  const drafts = async () =>
-    (await opened<Kept, Draft>(await store.kept.where({ lockerId, shelf: 'drafts' }).toArray())).map(
-      ({ row, value }) => ({ row, value: { ...value, text: redact(value.text) } }),
-    );
+  const drafts = async () => opened<Kept, Draft>(await store.kept.where({ lockerId, shelf: 'drafts' }).toArray());
   const writes = await opened<Unsent, OwnPatient & { read?: OwnPatient }>(
     await store.outbox.where({ lockerId }).toArray(),
   );
 
   const held = [
-    ...(await drafts()).flatMap(({ value }) => [value.claimNumber, ...numbersIn(value.text), ...namesIn(value.text)]),
+    ...(await drafts()).flatMap(({ value }) => wordsOf(value)),
     ...writes.flatMap(({ value }) => [
       ...subjectsOf(value),
       ...textsOf(value).flatMap((text) => numbersIn(redact(text))),

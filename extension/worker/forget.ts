@@ -7,7 +7,7 @@ import { remember, setting, store } from './store/store';
 
 export async function forgetPatients(): Promise<void> {
   await inTurn(() =>
-    Promise.all((['replies', 'corrections', 'pages'] as const).map((shelf) => onShelf(shelf).delete())),
+    Promise.all((['replies', 'corrections', 'pages', 'files'] as const).map((shelf) => onShelf(shelf).delete())),
   );
   await browser.storage.session.clear();
   compactSoon();

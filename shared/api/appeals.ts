@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import { FINDING_CODES, type Review, VERDICTS } from '../appeals/critic/review';
 import { MAX_CITED_CHARACTERS, MAX_CITED_LINES } from '../appeals/critic/tracing/cited-lines';
+import type { Letter } from '../appeals/letter/letter';
 import * as field from '../schema/fields';
 import { MAX_LETTER_LENGTH, plain, prose, why } from '../schema/prose';
 import { idsOf } from '../vocabulary/catalogue';
@@ -24,6 +25,7 @@ const review = z.object({
     }),
   ),
   unverified: z.array(z.string()).optional(),
+  isVerified: z.boolean().optional(),
   missing: z.array(item),
   cited: z.array(z.object({ claimNumbers: z.array(z.string()), proofCount: z.number(), partialCount: z.number() })),
   notes: z.array(z.string()),
@@ -31,7 +33,8 @@ const review = z.object({
 
 const id = z.string();
 const kind = z.enum(idsOf(LETTER_KINDS));
-const text = prose(MAX_LETTER_LENGTH).min(1, 'The letter is empty.');
+/** Not prose: it must print as it was written. The service seals it, and redacts the copy that it judges and remembers. */
+const text = plain(MAX_LETTER_LENGTH).min(1, 'The letter is empty.');
 
 const MAX_CITED_PAPERS = 200;
 const MAX_PAGE = 10_000;
@@ -56,6 +59,7 @@ export const appeal = z.object({
   /** `in_review` waits for a supervisor, and `returned` goes back to the clerk. From `sent` on, nothing changes. */
   /** A letter is `set_aside` when its sending was struck out and it is no longer the one in hand. */
   state: z.enum(['in_review', 'returned', 'approved', 'sent', 'set_aside']),
+  /** Redacted. `frozenLetter` has the exact words. */
   text: z.string(),
   contestedPaise: field.paise.nullable(),
   enclosures: z.array(enclosure),
@@ -70,6 +74,35 @@ export const appeal = z.object({
 });
 export type Appeal = z.infer<typeof appeal>;
 
+const lines = z.array(z.string());
+
+const frozenLetter = z.object({
+  body: z.string(),
+  letter: z.object({
+    letterhead: z.object({ hospital: z.string(), address: z.string() }).nullable(),
+    sender: lines,
+    date: z.string(),
+    addressee: lines,
+    subject: z.string(),
+    references: z.array(z.object({ label: z.string(), value: z.string() })),
+    salutation: z.string(),
+    paragraphs: lines,
+    closing: z.string(),
+    signer: lines,
+    enclosures: lines,
+  }) satisfies z.ZodType<Letter>,
+  /** False when only the redacted text could be had, as of a letter that an earlier release kept. */
+  isExact: z.boolean(),
+  snapshot: z.object({
+    particulars: z.record(z.string(), z.string().nullable()),
+    papers: z.array(z.object({ id, title: z.string(), isListed: z.boolean() })),
+  }),
+  changes: z.array(z.object({ says: z.string(), undoesApproval: z.boolean() })),
+});
+export type FrozenLetter = z.infer<typeof frozenLetter>;
+
+const approvers = z.object({ clerksApproveVerified: z.boolean() });
+
 export const appealsApi = {
   likeness: endpoint({
     route: 'POST /appeals/likeness',
@@ -80,11 +113,40 @@ export const appealsApi = {
   }),
   approveAppeal: endpoint({
     route: 'POST /cases/{id}/appeals',
-    summary:
-      "Approve a draft. The critic judges it again; a clerk's draft that it does not approve goes to a supervisor",
+    summary: 'Approve a draft. The critic judges it again; one that a clerk may not approve goes to a supervisor',
     who: DESK_STAFF,
-    input: z.object({ id, kind, reason: field.reason, text, ...traced, overrideReason: why.optional() }),
+    input: z.object({
+      id,
+      kind,
+      reason: field.reason,
+      text,
+      /** The papers that go with it. Without this, all the case's do. */
+      enclosureIds: z.array(id).max(MAX_CITED_PAPERS).optional(),
+      ...traced,
+      overrideReason: why.optional(),
+    }),
     output: z.object({ id, state: appeal.shape.state }),
+  }),
+  frozenLetter: endpoint({
+    route: 'GET /appeals/{id}/letter',
+    summary: 'A letter in the exact words that were approved, and how its case has changed since, until it is sent',
+    who: DESK_STAFF,
+    input: z.object({ id }),
+    output: frozenLetter,
+  }),
+  approvers: endpoint({
+    route: 'GET /approvers',
+    summary: "Whether this desk's clerks may approve a verified letter whose argument has not won yet",
+    who: DESK_STAFF,
+    input: z.object({}),
+    output: approvers,
+  }),
+  setApprovers: endpoint({
+    route: 'POST /approvers',
+    summary: 'Let clerks approve verified letters, or stop them',
+    who: SUPERVISOR,
+    input: approvers,
+    output: nothing,
   }),
   decideAppeal: endpoint({
     route: 'POST /appeals/{id}/decision',
@@ -102,7 +164,8 @@ export const appealsApi = {
   }),
   markSent: endpoint({
     route: 'POST /appeals/{id}/sent',
-    summary: 'Mark an approved letter sent, which freezes its text, enclosures, verdict and approver',
+    summary:
+      'Mark an approved letter sent, after which nothing changes it. One whose approval has lapsed needs the day that it went',
     who: DESK_STAFF,
     input: z.object({ id, sentOn: field.day.optional() }),
     output: nothing,

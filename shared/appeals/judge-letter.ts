@@ -51,18 +51,18 @@ const SET_ASIDE = {
   other_stay: 'is of another stay, so it bears out only what the letter says of the past.',
 };
 
+const leansOnUnread = ({ sentences }: Assertions['trace']) =>
+  sentences.some(({ statements }) => statements.some(({ result, about }) => result === 'unread' && about !== 'paper'));
+
 function notesOnPapers({ trace }: Assertions, { enclosures }: Brief): string[] {
   const setAside = trace.whose.flatMap((whose, at) =>
     whose === 'this_stay' ? [] : `${paperName(enclosures[at])} ${SET_ASIDE[whose]}`,
   );
   const unread = enclosures.filter((paper) => !isRead(paper)).map(paperName);
-  const leansOnThem = trace.sentences.some(({ statements }) =>
-    statements.some(({ result, about }) => result === 'unread' && about !== 'paper'),
-  );
   const which = unread.length > 0 ? `Not read: ${[...new Set(unread)].join(', ')}.` : 'No clinical paper is enclosed.';
   return [
     ...setAside,
-    ...(leansOnThem ? [`${which} Check the letter's clinical statements yourself before approving.`] : []),
+    ...(leansOnUnread(trace) ? [`${which} Check the letter's clinical statements yourself before approving.`] : []),
   ];
 }
 
@@ -88,7 +88,7 @@ function decide(
   wins: Outcome[],
   assertions: Assertions,
   brief: Brief,
-): Pick<Review, 'verdict' | 'summary'> {
+): Pick<Review, 'verdict' | 'summary' | 'isVerified'> {
   const { gaps, trace } = assertions;
   const payer = nameOfPayer(brief.payer);
   if (findings[0])
@@ -105,14 +105,17 @@ function decide(
     return { verdict: 'needs_review', summary: `No paper bears out “${brief.doubted[0]}” A supervisor decides.` };
   const [doubt] = shortfallsOf(assertions, brief);
   if (doubt) return { verdict: 'needs_review', summary: `${doubt.message} A supervisor decides.` };
+  const isVerified = !leansOnUnread(trace);
   if (wins.length > 0) {
     return {
+      isVerified,
       verdict: 'approve',
       summary: `This argument has won with ${payer}, and nothing in the packet is against it.`,
     };
   }
   if (brief.precedents.some(({ outcomes }) => outcomes.some(isUnreleasedWin))) {
     return {
+      isVerified,
       verdict: 'needs_review',
       summary: 'Another desk has won on this ground, but has not released its argument: a supervisor decides.',
     };
@@ -121,7 +124,11 @@ function decide(
   const record = hasAnyWin
     ? `it is not one that has won with ${payer}`
     : `no appeal on this ground has won with ${payer} yet`;
-  return { verdict: 'needs_review', summary: `The draft makes an argument, but ${record}: a supervisor decides.` };
+  return {
+    isVerified,
+    verdict: 'needs_review',
+    summary: `The draft makes an argument, but ${record}: a supervisor decides.`,
+  };
 }
 
 /** Judges a draft by its evidence. Any finding is a veto; only a traced argument that has won is approved. */

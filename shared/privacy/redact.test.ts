@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { findIdentifiers, redact } from './redact';
+import { findIdentifiers, redact, withIdentifiersOf } from './redact';
 
 const AADHAAR = '658073021578';
 const seeded = { seed: 7, numRuns: 500 };
@@ -114,4 +114,11 @@ it('changes nothing the second time', () => {
     }),
     seeded,
   );
+});
+
+it('gives a reworded text its identifiers back, unless their markers moved', () => {
+  const patient = { patientName: 'Anil Sharma', policyNumber: null };
+  const restored = (reworded) => withIdentifiersOf('Dr. R. Sharma is on 98480 22338.', reworded, patient);
+  expect(restored('Ring Dr. R. [PATIENT] on [PHONE].')).toBe('Ring Dr. R. Sharma on 98480 22338.');
+  expect(restored('Ring [PHONE] for Dr. R. [PATIENT].')).toBeNull();
 });

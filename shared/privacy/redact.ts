@@ -1,5 +1,5 @@
 import { findNumbers } from './find-numbers';
-import { type Identifier, markerOf, type Recogniser } from './identifier/identifier';
+import { type Identifier, MARKER, markerOf, type Recogniser } from './identifier/identifier';
 import { plainText } from './identifier/plain-text';
 import { findAddresses } from './recognisers/addresses';
 import { findLicences } from './recognisers/driving-licence';
@@ -58,6 +58,18 @@ export interface Patient {
   policyNumber: string | null;
 }
 
+const ownDetailsOf = ({ patientName, policyNumber }: Patient): OwnDetails => ({
+  names: patientName ? [patientName] : [],
+  numbers: policyNumber ? [policyNumber] : [],
+});
+
 /** Redacts text, and also takes out this patient's name and policy number, which live only in their own fields. */
-export const withoutPatient = (text: string, { patientName, policyNumber }: Patient): string =>
-  redact(text, { names: patientName ? [patientName] : [], numbers: policyNumber ? [policyNumber] : [] });
+export const withoutPatient = (text: string, patient: Patient): string => redact(text, ownDetailsOf(patient));
+
+/** Puts a text's identifiers back into a rewording of its redacted copy. `null` if their markers did not keep their order. */
+export function withIdentifiersOf(original: string, reworded: string, patient: Patient): string | null {
+  const found = findIdentifiers(original, ownDetailsOf(patient));
+  if (`${reworded.match(MARKER) ?? []}` !== `${found.map(({ kind }) => markerOf(kind))}`) return null;
+  const words = found.map(({ start, end }) => original.slice(start, end));
+  return reworded.replace(MARKER, () => words.shift() ?? '');
+}

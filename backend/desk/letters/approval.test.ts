@@ -68,22 +68,103 @@ test('a sent letter stays as it was, whatever happens to its case or to the hist
   expect(await letters()).toEqual([expect.objectContaining({ state: 'approved' }), sent]);
 });
 
-test("identifiers are not kept in a letter's text, and no marker is printed", async () => {
-  const { approve, clerk, id, letters } = await appealDesk();
-  const { id: appealId } = await approve(clerk, `${DRAFTS.sound} Asha Demo can be reached on 98480 22338.`);
-  expect((await letters())[0].text).toContain('[PATIENT] can be reached on [PHONE].');
-  const { base64 } = await clerk('letterFile', { id, appealId, format: 'docx' });
-  expect(strFromU8(unzipSync(Buffer.from(base64, 'base64'))['word/document.xml'])).toContain(
-    'Asha Demo can be reached on (phone number withheld).',
-  );
-}, 30_000);
+async function correctName({ clerk, id }, now) {
+  const [{ id: eventId }] = (await clerk('caseFile', { id })).events;
+  const corrections = { patientName: { was: 'Asha Demo', now } };
+  await clerk('editHistory', { id, edit: { type: 'correct', eventId, corrections } });
+  expect((await clerk('caseFile', { id })).claim.patientName).toBe(now);
+}
 
-test('only an approved letter becomes a file, and a PDF that cannot be printed names its cure', async () => {
-  const { approve, clerk, id } = await appealDesk();
-  const pdfOf = async (text) => clerk('letterFile', { id, appealId: (await approve(clerk, text)).id, format: 'pdf' });
-  await expect(pdfOf(DRAFTS.novel)).rejects.toMatchObject({ status: 409 });
-  await expect(pdfOf(`${DRAFTS.sound} धन्यवाद`)).rejects.toMatchObject(refusal(400, /धन्यवाद.*DOCX/));
-}, 30_000);
+async function printed({ clerk, id }, appealId) {
+  const { base64 } = await clerk('letterFile', { id, appealId, format: 'docx' });
+  return strFromU8(unzipSync(Buffer.from(base64, 'base64'))['word/document.xml']);
+}
+
+test.each([
+  ['Ramesh Kulkarni', 'Mr. Ramesh Kulkarni was seen by Dr. Sunita Kulkarni. Ring the desk on 020 2612 3456.'],
+  ['Anil Sharma', 'Dr. R. Sharma treated him.'],
+  ['May Thomas', 'She came on 3 May 2026, and her bill is number 9000012345.'],
+])(
+  'a letter for %s prints as it was approved, and is kept in the clear only redacted',
+  async (patientName, words) => {
+    const desk = await appealDesk();
+    await correctName(desk, patientName);
+    const { id } = await desk.approve(desk.supervisor, `${DRAFTS.sound} ${words}`, { overrideReason });
+    expect(await printed(desk, id)).toContain(`${DRAFTS.sound} ${words}<`);
+    expect((await desk.clerk('frozenLetter', { id })).letter.paragraphs).toEqual([`${DRAFTS.sound} ${words}`]);
+    const rows = await desk.service.ledger.db.selectFrom('appeals').selectAll().execute();
+    expect(JSON.stringify(rows)).not.toMatch(/Kulkarni|Sharma|2612 3456|Thomas/);
+  },
+  30_000,
+);
+
+test('a letter that was kept only redacted still prints, and says that it is not exact', async () => {
+  const desk = await appealDesk();
+  const { id } = await desk.approve(desk.clerk, `${DRAFTS.sound} Asha Demo can be reached on 98480 22338.`);
+  await desk.service.ledger.db.updateTable('appeals').set({ frozen: null }).execute();
+  expect(await printed(desk, id)).toContain('Asha Demo can be reached on (phone number withheld).');
+  expect(await desk.clerk('frozenLetter', { id })).toMatchObject({ isExact: false, changes: [] });
+});
+
+test('a sent letter prints the same after the name is corrected', async () => {
+  const desk = await appealDesk();
+  const { id } = await desk.approve(desk.clerk, DRAFTS.sound);
+  const before = await printed(desk, id);
+  await desk.clerk('markSent', { id });
+  await correctName(desk, 'Usha Demo');
+  expect(await printed(desk, id)).toBe(before);
+});
+
+test('approval lapses when an enclosure is removed, and says why; a letter that had gone is still recorded', async () => {
+  const desk = await appealDesk();
+  const { clerk, id: caseId } = desk;
+  const { id } = await desk.approve(clerk, DRAFTS.sound);
+  const { enclosures } = await openCase(clerk, 'C-1', ['final_bill']);
+  expect((await clerk('frozenLetter', { id })).changes).toEqual([
+    { says: 'Final bill was added.', undoesApproval: false },
+  ]);
+  await printed(desk, id);
+
+  await clerk('removeEnclosure', { id: caseId, enclosureId: enclosures[0].id });
+  for (const act of [() => printed(desk, id), () => clerk('markSent', { id })])
+    await expect(act()).rejects.toMatchObject(refusal(409, /Platelet report was removed/));
+  await clerk('markSent', { id, sentOn: '2026-11-25' });
+  expect(await printed(desk, id)).toContain('Platelet report');
+});
+
+test('a letter that waits for review is neither printed, nor approved once its sum has changed', async () => {
+  const desk = await appealDesk();
+  const { id } = await desk.approve(desk.clerk, DRAFTS.novel);
+  await expect(printed(desk, id)).rejects.toMatchObject({ status: 409 });
+  await openCase(desk.clerk, 'C-1', [], { claimedPaise: 9_000_000 });
+  await expect(desk.supervisor('decideAppeal', { id, approve: true })).rejects.toMatchObject(
+    refusal(409, /The sum claimed was ₹.*, and is now ₹90,000/),
+  );
+});
+
+test('a paper that is left out is not listed, cannot be cited, and still counts against the letter', async () => {
+  const { approve, clerk, id, letters } = await appealDesk();
+  const [counts, fluids, certificate] = (await clerk('caseFile', { id })).enclosures.map((paper) => paper.id);
+  await approve(clerk, DRAFTS.sound, { enclosureIds: [counts, fluids] });
+  expect((await letters())[0].enclosures.map((paper) => paper.id)).toEqual([counts, fluids]);
+  const citing = `${DRAFTS.sound} The platelet report is enclosed.`;
+  await expect(approve(clerk, citing, { enclosureIds: [fluids] })).rejects.toMatchObject(refusal(409, /vetoes/));
+  const cited = [{ enclosureId: counts, lines: [{ page: 1, text: 'Platelet count 1,39,000 /cumm' }] }];
+  await expect(approve(clerk, DRAFTS.sound, { enclosureIds: [certificate], cited })).rejects.toThrow(/1,39,000/);
+  await expect(approve(clerk, DRAFTS.sound, { enclosureIds: ['gone'] })).rejects.toThrow(/no longer on the case/);
+});
+
+test('a clerk approves a verified reply, and a verified standard argument only where a supervisor allows it', async () => {
+  const { approve, clerk, supervisor } = await appealDesk();
+  const stateOf = async (...letter) => (await approve(clerk, ...letter)).state;
+  const doubted = [DRAFTS.novel];
+  expect(await stateOf(DRAFTS.novel, { kind: 'query_reply' })).toBe('approved');
+  expect(await stateOf(DRAFTS.novel, { kind: 'query_reply', doubted })).toBe('in_review');
+  expect(await stateOf(DRAFTS.novel)).toBe('in_review');
+  await supervisor('setApprovers', { clerksApproveVerified: true });
+  expect(await stateOf(DRAFTS.novel)).toBe('approved');
+  expect(await stateOf(DRAFTS.novel, { doubted })).toBe('in_review');
+});
 
 test("another desk cannot touch this desk's letter", async () => {
   const { approve, clerk, service, signedIn } = await appealDesk();

@@ -1,25 +1,30 @@
 import { randomUUID } from 'node:crypto';
-import type { Appeal } from '@shared/api/appeals';
+import type { Appeal, FrozenLetter } from '@shared/api/appeals';
 import type { Person } from '@shared/api/people';
 import { SPEAKERS } from '@shared/api/room';
 import { contestedIn } from '@shared/appeals/letter/audit-of';
 import { findGaps } from '@shared/appeals/letter/gaps';
+import { clerkMayApprove, VERIFIED } from '@shared/appeals/review-packet';
 import { type Day, dayOf, formatDay } from '@shared/text/dates';
 import { LETTER_KINDS } from '@shared/vocabulary/letter-kinds';
 import type { Change } from '../../platform/database/change';
 import { fromJson, toJson } from '../../platform/database/tables/json';
 import type { AppealRow } from '../../platform/database/tables/letters';
+import { clerksApproveVerified } from '../../platform/people/desks';
 import { Refusal } from '../../platform/refusal';
 import { changeCase } from '../cases/add-events';
 import { appealsOf } from '../cases/appeals';
 import { billOf } from '../cases/bill';
 import { refuseDayOfSending } from '../cases/edit-events';
+import { enclosuresOf } from '../cases/enclosures';
 import { recorderFor } from '../cases/event-ids';
 import type { Case } from '../cases/find-case';
 import { findCase } from '../cases/find-case';
 import { proposeFromAppeal } from '../proposing/propose-from-appeal';
+import { refuseLapsed } from './frozen-letter';
 
-type Judged = Pick<Appeal, 'kind' | 'reason' | 'text' | 'enclosures' | 'review' | 'overrideReason'>;
+type Judged = Pick<Appeal, 'kind' | 'reason' | 'text' | 'enclosures' | 'review' | 'overrideReason'> &
+  Pick<AppealRow, 'frozen'>;
 
 function refuseUnready({ text, review, overrideReason }: Judged): void {
   const [gap] = findGaps(text);
@@ -47,17 +52,23 @@ async function refuseOverwriting({ db, actor }: Change, { id }: Case): Promise<v
     );
 }
 
-/** A clerk approves what the critic approves. Anything else takes a supervisor, and a veto also a reason. */
+/** What a clerk may not approve takes a supervisor, and a veto also a reason. */
 export async function approveAppeal(change: Change, person: Person, found: Case, judged: Judged) {
   refuseUnready(judged);
   await refuseOverwriting(change, found);
   const { id: caseId, claim } = found;
-  const { kind, reason, text, enclosures, review } = judged;
-  const approved = review.verdict === 'approve' || person.roles.includes('supervisor');
+  const { kind, reason, text, enclosures, review, frozen } = judged;
+  const approved =
+    person.roles.includes('supervisor') ||
+    clerkMayApprove(review, kind, await clerksApproveVerified(change.db, person.desk));
   const row: AppealRow = {
-    ...{ id: randomUUID(), desk: person.desk, case_id: caseId, kind, reason, text },
+    ...{ id: randomUUID(), desk: person.desk, case_id: caseId, kind, reason, text, frozen },
     state: approved ? 'approved' : 'in_review',
-    contested_paise: contestedIn({ claim, enclosures, bill: await billOf(change.db, found) }),
+    contested_paise: contestedIn({
+      claim,
+      enclosures: await enclosuresOf(change.db, caseId),
+      bill: await billOf(change.db, found),
+    }),
     enclosures: toJson(enclosures),
     review: toJson(review),
     override_reason: review.verdict === 'veto' ? judged.overrideReason : null,
@@ -77,7 +88,11 @@ export async function approveAppeal(change: Change, person: Person, found: Case,
     verdict: review.verdict,
     override: !!override,
   });
-  await change.say(caseId, SPEAKERS.critic, review.summary);
+  await change.say(
+    caseId,
+    SPEAKERS.critic,
+    approved && review.isVerified && review.verdict !== 'approve' ? VERIFIED : review.summary,
+  );
   await change.say(
     caseId,
     person.name,
@@ -135,12 +150,14 @@ export async function reopenAppeal(change: Change, row: AppealRow): Promise<void
   await change.announce('queue');
 }
 
-export async function markSent(change: Change, row: AppealRow, given?: Day): Promise<void> {
+export async function markSent(change: Change, row: AppealRow, given?: Day, frozen?: FrozenLetter): Promise<void> {
   if (row.state === 'sent') return;
   if (row.state !== 'approved') throw new Refusal(409, 'Only an approved letter can be marked sent.');
   const found = await findCase(change.db, row.desk, row.case_id);
   // If the payer has written since, that may be its answer, and a letter dated after its answer wins nothing.
   const isOvertaken = found.life.heard.some(({ seenAt }) => seenAt > row.written_at);
+  // A letter that had gone before its case changed must still be recorded.
+  if (frozen && !given && !isOvertaken) refuseLapsed(frozen);
   const sentOn = given ?? (isOvertaken ? dayOf(new Date(row.decided_at ?? row.written_at)) : change.today);
   refuseDayOfSending(change, found, sentOn, row.kind);
   await update(change, row, { state: 'sent', sent_on: sentOn });

@@ -1,12 +1,12 @@
 import type { MemorySource } from '@shared/api/health';
 import type { Brief, Review } from '@shared/appeals/critic/review';
-import { review } from '@shared/appeals/judge-letter';
+import { reviewPacket } from '@shared/appeals/review-packet';
 import type { Claim } from '@shared/claims/claim';
 import { likenessOf } from '../../memory/history/similar-wins';
 import { recall } from '../../memory/records/recall';
 import type { Stores } from '../../memory/stores';
 
-export type DraftToJudge = Omit<Brief, 'precedents' | 'bulletins' | 'likeness'>;
+export type DraftToJudge = Omit<Brief, 'precedents' | 'bulletins' | 'likeness'> & { leftOut?: Brief['enclosures'] };
 
 /** The critic's review of a draft against the history as it stood on the draft's day. */
 export async function judgeDraft(
@@ -18,14 +18,17 @@ export async function judgeDraft(
     recall(stores.ledger, desk, draft, draft.on),
     likenessOf(stores, desk, draft),
   ]);
-  return { ...review({ ...draft, ...record, likeness }), memory: likeness ? 'hindsight' : 'ledger' };
+  return {
+    ...reviewPacket({ ...draft, ...record, likeness }, draft.leftOut),
+    memory: likeness ? 'hindsight' : 'ledger',
+  };
 }
 
 export const judgeDraftOfCase = (
   stores: Stores,
   desk: string,
   claim: Claim & Pick<Brief, 'payer'>,
-  draft: Pick<Brief, 'on' | 'reason' | 'draft' | 'enclosures' | 'isUntouched' | 'doubted'>,
+  draft: Pick<DraftToJudge, 'on' | 'reason' | 'draft' | 'enclosures' | 'leftOut' | 'isUntouched' | 'doubted'>,
 ) => {
   const { payer, tpa, diagnosisGroup, claimType, claimedPaise, admittedOn, dischargedOn, denialText } = claim;
   const known = { payer, tpa, diagnosisGroup, claimType, claimedPaise, admittedOn, dischargedOn };

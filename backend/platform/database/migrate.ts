@@ -24,6 +24,7 @@ import { bulletinTerms } from './migrations/018-bulletin-terms';
 import { book } from './migrations/021-book';
 import { key } from './migrations/columns';
 import { payers } from './migrations/later/023-payers';
+import { letters } from './migrations/later/024-letters';
 
 /** In order. A released migration is never edited: a change is a new one. */
 const MIGRATIONS: Record<string, (db: Kysely<unknown>) => Promise<void>> = {
@@ -47,6 +48,7 @@ const MIGRATIONS: Record<string, (db: Kysely<unknown>) => Promise<void>> = {
   '018-bulletin-terms': bulletinTerms,
   '021-book': book,
   '023-payers': payers,
+  '024-letters': letters,
 };
 
 export const MIGRATION_NAMES = Object.keys(MIGRATIONS);

@@ -25,13 +25,16 @@ export async function listDesks(db: Db): Promise<(Desk & DeskDetails)[]> {
   }));
 }
 
-const isOn = (setting: 'forbids_own_approval' | 'paired_pcs_only') => async (db: Db, deskId: string) =>
-  (await desks(db).where('id', '=', deskId).where(setting, '=', 1).executeTakeFirst()) !== undefined;
+const isOn =
+  (setting: 'forbids_own_approval' | 'paired_pcs_only' | 'clerks_approve_verified') => async (db: Db, deskId: string) =>
+    (await desks(db).where('id', '=', deskId).where(setting, '=', 1).executeTakeFirst()) !== undefined;
 
 /** Whether this desk wants a second supervisor to approve what the first proposed. */
 export const forbidsOwnApproval = isOn('forbids_own_approval');
 
 export const takesPairedPcsOnly = isOn('paired_pcs_only');
+
+export const clerksApproveVerified = isOn('clerks_approve_verified');
 
 export const DESK_ADDED: Happening<string> = { name: 'A desk was added' };
 

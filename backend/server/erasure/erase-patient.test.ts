@@ -96,6 +96,7 @@ test('a patient is found by name, policy, claim number or phone, and exported', 
     expect.arrayContaining(['cases', 'bills', 'enclosures', 'appeals', 'notes', 'checks', 'outcomes', 'triage_claims']),
   );
   expect(records.cases).toMatchObject([{ patient_name: HERS.patientName, claim: { claimNumber: NUMBER } }]);
+  expect(records.appeals[0].frozen.body).toContain('She had petechiae.');
   expect(JSON.stringify(records)).not.toMatch(/Asha|"S-1"|M-2/);
 });
 
@@ -110,7 +111,9 @@ test('erasure leaves no trace in the ledger or its file, and the rest stands', a
   expect(tracesIn(bytesIn(service.path) + (await wholeBackup(service)))).toEqual([]);
   expect(await verifyAudit(service)).toMatchObject({ intact: true });
   expect(await proofCount(clerk)).toBe(2);
-  expect((await clerk('caseFile', { id })).appeals[0].text).toContain('You paid claim [ERASED] on these facts.');
+  const [letter] = (await clerk('caseFile', { id })).appeals;
+  expect(letter.text).toContain('You paid claim [ERASED] on these facts.');
+  expect(tracesIn(JSON.stringify(await clerk('frozenLetter', { id: letter.id })))).toEqual([]);
   const { items } = await clerk('worklist', { show: 'all' });
   expect(items).toMatchObject([
     { notes: [{ text: 'Sister of [ERASED], policy [ERASED]. See [ERASED], not ZQ/2026/77124.' }] },

@@ -55,7 +55,7 @@ async function eraseFromLedger(change: Change, keys: Keys, claims: WhichClaim[])
     ...[...claimKeys, ...cases.map(({ policy_number }) => policy_number)].flatMap(mentionsOfNumber),
     ...cases.flatMap(({ patient_name }) => mentionsOfName(patient_name)),
   ];
-  const { count: mentions, memoryIds: rewritten } = await removeMentions(change, named, claimKeys);
+  const { count: mentions, memoryIds: rewritten } = await removeMentions(change, keys, named, claimKeys);
 
   const caseKeys = tables.find(({ held }) => held.table === 'case_keys')?.rows ?? [];
   await noteErasure(change, keys, [

@@ -1,14 +1,17 @@
+import { isDeepStrictEqual } from 'node:util';
 import { claimKey } from '@shared/claims/claim-key';
-import { type Mention, mentionRemover, runsOf } from '@shared/privacy/mentions';
+import { type Mention, mentionRemover, rewriteTexts, runsOf } from '@shared/privacy/mentions';
 import * as z from 'zod';
 import { markStale } from '../../memory/outbox/outbox';
 import { memoryIdOf } from '../../memory/outbox/outcome-documents';
 import { claimMemoryId, verdictMemoryId } from '../../memory/outbox/triage-documents';
 import type { OutcomeRow } from '../../memory/records/outcome-rows';
 import type { Change } from '../../platform/database/change';
+import type { Keys } from '../../platform/folder/keys';
 import { HELD, type Held } from '../../privacy/holdings';
 import { ownPatient } from '../../privacy/patients-of';
 import { type AnyRow, anyTable, type Row, rewriteRows } from '../../privacy/rows';
+import { seal, unseal } from '../../privacy/sealed';
 
 export function memoryIdsOf(table: string, row: Row): string[] {
   if (table === 'outcomes') return [memoryIdOf(row as OutcomeRow)];
@@ -45,13 +48,27 @@ async function forgetDeliveries({ db }: Change, mentions: Mention[]): Promise<vo
   }
 }
 
+/** The database cannot search what is sealed, so each row is opened. */
+async function removeSealedMentions({ db }: Change, keys: Keys, { table, caseId, sealed }: Held, mentions: Mention[]) {
+  if (!sealed || !caseId) return;
+  const removeAny = mentionRemover(mentions);
+  for (const row of await anyTable(db).selectFrom(table).select([caseId, sealed]).execute()) {
+    const value = await unseal(keys, row[sealed] as string | null);
+    if (isDeepStrictEqual(rewriteTexts(value, removeAny), value)) continue;
+    const rewrite = mentionRemover(mentions, await ownPatient(db, { caseId: row[caseId] }));
+    const resealed = { [sealed]: await seal(keys, rewriteTexts(value, rewrite)) };
+    await anyTable(db).updateTable(table).set(resealed).where(sealed, '=', `${row[sealed]}`).execute();
+  }
+}
+
 /** Takes a patient out of everyone else's records: a letter that cites their win, a note, the reason for a rule. */
-export async function removeMentions(change: Change, mentions: Mention[], claimKeys: string[]) {
+export async function removeMentions(change: Change, keys: Keys, mentions: Mention[], claimKeys: string[]) {
   const isErased = (claimNumber: string) => claimKeys.includes(claimKey(claimNumber));
   // A short number is not looked for in text, but is still taken off lists of claims.
   const listed = claimKeys.map((key) => [`"${runsOf(key).join('%')}"`]);
   const all = { count: 0, memoryIds: [] as string[] };
   for (const held of HELD) {
+    await removeSealedMentions(change, keys, held, mentions);
     const { table, text = [], json = [] } = held;
     for (const column of [...text, ...json]) {
       const sought = json.includes(column) ? [...mentions, ...listed] : mentions;

@@ -25,7 +25,7 @@ export const privacyRoutes: Routes<typeof privacyApi, Stores> = {
 
   // Not by the call's own `write`, which would keep the answer for a retry.
   exportPatient: ({ input, service, person }) =>
-    service.ledger.write(person, (change) => exportPatient(change, input.claims)),
+    service.ledger.write(person, (change) => exportPatient(change, service.keys, input.claims)),
 
   erasePatient: ({ input, service, person }) => erasePatient(service, person, input.claims, ANSWER_WITHIN_MS),
 

@@ -1,7 +1,7 @@
 import { isAwaitingAnswer } from '@shared/claims/life/course';
 import { REASONS, type Reason } from '@shared/vocabulary/reasons';
 import { Pencil } from 'lucide-react';
-import { useState } from 'react';
+import { use } from 'react';
 import type { LivingCase } from '../desk/living-case';
 import { useRead } from '../desk/service';
 import { PastWins } from '../memory/PastWins';
@@ -9,6 +9,7 @@ import { ActionBar } from '../parts/ActionBar';
 import { Button } from '../parts/Button';
 import { SelectField } from '../parts/Field';
 import { Loaded } from '../parts/Loaded';
+import { BesidePapers } from '../review/backing';
 import { Drafting } from './Drafting';
 import { FinishedLetter } from './FinishedLetter';
 import { ResultBar } from './ResultBar';
@@ -40,34 +41,27 @@ interface Props {
 /** From what won before, through the draft and the critic, to the payer's answer. */
 export function AppealDesk({ file, tabId, stillReading, onAddPapers }: Props) {
   const { claim, appeals, enclosures, life } = file;
-  const [chosenReason, setChosenReason] = useState<Reason>();
-  /** How many letters had been sent when the clerk began another. */
-  const [begunAfter, setBegunAfter] = useState<number>();
   const draft = useDraftText(file);
   const sent = appeals.filter(({ state }) => state === 'sent');
   const unsent = appeals.find(({ state }) => state === 'approved' || state === 'in_review');
   const isDue = life.next === 'reply' || life.refusal?.state === 'open';
   const mayWrite = claim.status === 'denied' || claim.status === 'partly_paid' || life.awaited?.what === 'query_reply';
-  const isWriting = !unsent && (isDue || (mayWrite && (begunAfter === sent.length || typeof draft.typed === 'string')));
+  const isBegun = typeof draft.edits?.text === 'string' || draft.edits?.sentBefore === sent.length;
+  const isWriting = !unsent && (isDue || (mayWrite && isBegun));
   const lastSent = isAwaitingAnswer(life) ? life.refusal?.appeal : (life.awaited ?? life.rounds.at(-1)?.appeal);
   const finished = unsent ?? (isWriting ? undefined : sent.find(({ id }) => id === lastSent?.letterId));
 
   const firstReason = claim.reasons[0] ?? sent[0]?.reason ?? (claim.status === 'query' ? 'missing_documents' : 'other');
-  const reason = finished?.reason ?? claim.reasons.find((given) => given === chosenReason) ?? firstReason;
+  const reason = finished?.reason ?? claim.reasons.find((given) => given === draft.edits?.reason) ?? firstReason;
   const pattern = { payer: claim.payer, reason, diagnosisGroup: claim.diagnosisGroup };
   const showsRecord = isWriting || finished !== undefined || mayWrite;
   const recalled = useRead('recall', pattern, ['history'], { enabled: showsRecord });
+  // A reply argues nothing, and its tick-list comes first.
+  const isReplying = finished ? finished.kind === 'query_reply' : life.next === 'reply';
+  const isBesidePapers = use(BesidePapers) !== null;
   const letter = useFollowLetter(finished?.state);
-  function stopWriting() {
-    setBegunAfter(undefined);
-    void draft.type(null);
-  }
   const another = mayWrite && !unsent && (
-    <Button
-      look={life.next === 'escalate' ? 'primary' : 'quiet'}
-      icon={Pencil}
-      onClick={() => setBegunAfter(sent.length)}
-    >
+    <Button look={life.next === 'escalate' ? 'primary' : 'quiet'} icon={Pencil} onClick={() => draft.change({})}>
       {sent.length > 0 ? 'Write another letter' : 'Write a letter'}
     </Button>
   );
@@ -79,12 +73,12 @@ export function AppealDesk({ file, tabId, stillReading, onAddPapers }: Props) {
           label="Ground to answer first"
           options={Object.fromEntries(claim.reasons.map((given) => [given, REASONS[given]]))}
           value={reason}
-          onChange={(event) => setChosenReason(event.target.value as Reason)}
+          onChange={(event) => draft.change({ reason: event.target.value as Reason })}
         />
       )}
       {finished && (
         <div ref={letter} tabIndex={-1} className="letter-place">
-          <FinishedLetter file={file} appeal={finished} tabId={tabId} draft={draft} />
+          <FinishedLetter key={finished.id} file={file} appeal={finished} tabId={tabId} draft={draft} />
         </div>
       )}
       {!isWriting && life.next !== 'escalate' && another}
@@ -99,7 +93,7 @@ export function AppealDesk({ file, tabId, stillReading, onAddPapers }: Props) {
         ) : (
           <NothingToAnswer file={file} />
         ))}
-      {showsRecord && (
+      {showsRecord && !isBesidePapers && !isReplying && (
         <Loaded query={recalled}>
           {(record) => (
             <PastWins
@@ -117,7 +111,7 @@ export function AppealDesk({ file, tabId, stillReading, onAddPapers }: Props) {
             key={reason}
             {...{ file, reason, draft, stillReading, onAddPapers }}
             record={recalled.data ?? NO_RECORD}
-            onCancel={isDue ? undefined : stopWriting}
+            onCancel={isDue ? undefined : () => draft.change(null)}
           />
         </div>
       )}

@@ -1,7 +1,10 @@
 import type { Review } from '@shared/appeals/critic/review';
 import type { Gap } from '@shared/appeals/letter/gaps';
+import { listOf } from '@shared/appeals/letter/paper-names';
+import { clerkMayApprove, VERIFIED } from '@shared/appeals/review-packet';
+import type { LetterKind } from '@shared/vocabulary/letter-kinds';
 import { Paperclip } from 'lucide-react';
-import { useAction } from '../desk/service';
+import { useAction, useRead } from '../desk/service';
 import { useHasRole } from '../desk/session';
 import { ActionBar } from '../parts/ActionBar';
 import { Button } from '../parts/Button';
@@ -12,16 +15,26 @@ import type { Span } from './DraftEditor';
 const START: Span = { start: 0, end: 0 };
 
 interface Props {
+  kind: LetterKind;
   review: Review;
   gaps: Gap[];
+  /** The payer's numbers for the questions that a reply leaves open. */
+  unanswered: string[];
+  /** A change to the case since the words were typed, which may have made them wrong. */
+  outdatedBy?: string;
   isOffline: boolean;
+  /** The draft or its review is a moment behind the case. */
+  isSettling: boolean;
+  onChecked(): void;
   onShow(span: Span): void;
   onAddPapers(): void;
   onApprove(overrideReason?: string): Promise<unknown>;
 }
 
 /** The one thing to do next with a draft. */
-export function ApproveBar({ review, gaps, isOffline, onShow, onAddPapers, onApprove }: Props) {
+export function ApproveBar(props: Props) {
+  const { kind, review, gaps, unanswered, outdatedBy, isOffline, isSettling, onShow, onAddPapers, onApprove } = props;
+  const approvers = useRead('approvers', {}, ['people']).data;
   const isSupervisor = useHasRole('supervisor');
   const approve = useAction(onApprove);
   const [gap] = gaps;
@@ -40,6 +53,16 @@ export function ApproveBar({ review, gaps, isOffline, onShow, onAddPapers, onApp
       </ActionBar>
     );
   }
+  if (outdatedBy) {
+    return (
+      <ActionBar tone="warn" says={`${outdatedBy} Your words have not changed with it.`}>
+        <div className="row">
+          {show(START, 'Read the letter')}
+          <Button onClick={props.onChecked}>It is right now</Button>
+        </div>
+      </ActionBar>
+    );
+  }
   if (gap) {
     return (
       <ActionBar
@@ -55,7 +78,7 @@ export function ApproveBar({ review, gaps, isOffline, onShow, onAddPapers, onApp
       </ActionBar>
     );
   }
-  if (finding) {
+  if (finding && review.verdict === 'veto') {
     return (
       <ActionBar tone="bad" says={`Vetoed. ${finding.cure}`}>
         <div className="row">
@@ -83,11 +106,15 @@ export function ApproveBar({ review, gaps, isOffline, onShow, onAddPapers, onApp
     );
   }
   if (isOffline) return <ActionBar tone="plain" says="Your draft is kept. Approve it when the service is back." />;
-  const isApproved = review.verdict === 'approve';
+  const isApproved = clerkMayApprove(review, kind, approvers?.clerksApproveVerified ?? false);
+  const isClean = isApproved || (isSupervisor && review.isVerified);
+  const summary = isClean && review.verdict !== 'approve' ? VERIFIED : review.summary;
+  const says =
+    unanswered.length > 0 ? `Check the answer to ${listOf(unanswered)}: the letter may not have one.` : summary;
   return (
-    <ActionBar tone={isApproved ? 'good' : 'warn'} says={review.summary}>
+    <ActionBar tone={isClean && unanswered.length === 0 ? 'good' : 'warn'} says={says}>
       <div className="row">
-        <Button look="primary" className="grow" {...approve}>
+        <Button look="primary" className="grow" {...approve} busy={approve.busy || isSettling}>
           {isApproved || isSupervisor ? 'Approve this letter' : 'Ask a supervisor to review'}
         </Button>
         <Button onClick={() => onShow(START)}>Show it</Button>

@@ -13,14 +13,13 @@ interface Props {
   faults: Span[];
   gaps: Span[];
   onChange(text: string): void;
-  onBlur(): void;
 }
 
 function marked(text: string, marks: (Span & { tone: string })[]): ReactNode[] {
   const pieces: ReactNode[] = [];
   let at = 0;
   for (const { start, end, tone } of marks.toSorted((a, b) => a.start - b.start)) {
-    if (end <= at) continue;
+    if (end <= at || start >= text.length) continue;
     const from = Math.max(at, start);
     pieces.push(
       text.slice(at, from),
@@ -35,7 +34,7 @@ function marked(text: string, marks: (Span & { tone: string })[]): ReactNode[] {
 }
 
 /** A plain text box, with the words at fault and the gaps marked behind it. */
-export const DraftEditor = ({ ref, text, faults, gaps, onChange, onBlur }: Props) => (
+export const DraftEditor = ({ ref, text, faults, gaps, onChange }: Props) => (
   <div className="editor">
     <div aria-hidden>
       {marked(text, [
@@ -49,7 +48,6 @@ export const DraftEditor = ({ ref, text, faults, gaps, onChange, onBlur }: Props
       maxLength={MAX_LETTER_LENGTH}
       value={text}
       onChange={(event) => onChange(event.target.value)}
-      onBlur={onBlur}
     />
   </div>
 );

@@ -1,35 +1,31 @@
 import type { PayerRecord } from '@shared/api/history';
-import { citedIn, doubtedIn } from '@shared/appeals/critic/tracing/cited-lines';
-import { traceLetter } from '@shared/appeals/critic/tracing/trace-letter';
+import { changesSince, snapshotOf } from '@shared/appeals/case-changes';
 import { findGaps } from '@shared/appeals/letter/gaps';
-import { nextRung } from '@shared/appeals/letter/opening';
-import { markerOf } from '@shared/privacy/identifier/identifier';
-import { findIdentifiers, withoutPatient } from '@shared/privacy/redact';
-import { dayOf } from '@shared/text/dates';
+import { tickList } from '@shared/appeals/tick-list';
 import { LETTER_KINDS, type LetterKind } from '@shared/vocabulary/letter-kinds';
 import type { Reason } from '@shared/vocabulary/reasons';
-import { RotateCcw } from 'lucide-react';
-import { useMemo, useRef, useState } from 'react';
-import { describeRedaction } from '../desk/describe-redaction';
+import { BookOpen, Pencil, RotateCcw } from 'lucide-react';
+import { use, useMemo, useRef, useState } from 'react';
+import { flushSync } from 'react-dom';
 import type { LivingCase } from '../desk/living-case';
-import { send } from '../desk/service';
-import { toast } from '../desk/toasts';
-import { usePapers } from '../papers/use-papers';
+import { EnclosureChoice } from '../papers/EnclosureChoice';
 import { Button } from '../parts/Button';
 import { Card } from '../parts/Card';
 import { SelectField } from '../parts/Field';
 import { Loading } from '../parts/Loaded';
 import { Notice } from '../parts/Notice';
 import { Pill } from '../parts/Pill';
+import { BesidePapers } from '../review/backing';
+import { EvidenceView, PressableLetter, ReviewInFullTab } from '../review/Sentences';
 import { ApproveBar } from './ApproveBar';
 import { DraftEditor, type Span } from './DraftEditor';
 import { returnedLetter } from './draft-keys';
-import { EvidenceView } from './EvidenceView';
 import { ModelHelp } from './ModelHelp';
-import { useComposed } from './use-composed';
-import type { DraftText } from './use-draft-text';
-import { useReview } from './use-review';
-import { Findings, VerdictPill } from './Verdict';
+import { NeedSlips } from './NeedSlips';
+import { isTicked, TickList } from './TickList';
+import { type DraftText, snapshotFor } from './use-draft-text';
+import { useLetter } from './use-letter';
+import { Changes, Findings, StandardArgument, VerdictPill } from './Verdict';
 
 interface Props {
   file: LivingCase;
@@ -46,27 +42,46 @@ const spanOfWords = (text: string, words: string): Span => ({
   end: text.indexOf(words) + words.length,
 });
 
-export function Drafting({ file, draft: { typed, type }, reason, record, stillReading, onAddPapers, onCancel }: Props) {
-  const { claim, enclosures, bill, life } = file;
+export function Drafting({
+  file,
+  draft: { edits, change },
+  reason,
+  record,
+  stillReading,
+  onAddPapers,
+  onCancel,
+}: Props) {
+  const { claim } = file;
   const returned = returnedLetter(file);
-  const [chosenKind, setKind] = useState(returned?.kind);
-  const papers = usePapers(file);
-  const kind = chosenKind ?? nextRung(life, papers);
-  const request = useMemo(
-    () => ({ kind, claim, reason, enclosures: papers, bill, life, ...record }),
-    [kind, claim, reason, papers, bill, life, record],
-  );
-  const composed = useComposed(request);
-  const text = typed ?? composed?.text ?? '';
-  const isUntouched = text === composed?.text;
-  const judged = useReview(file, reason, record, { draft: text, enclosures: papers, isUntouched });
-  const gaps = findGaps(text);
-  // The answer to the denial belongs in the gap, which already holds the letter back and says what to put there.
-  const review = { ...judged, findings: judged.findings.filter(({ code }) => code !== 'ungrounded' || !gaps.length) };
-  const isUnfinished = gaps.length > 0 && review.findings.length === 0;
+  const { kind, composed, text, papers, enclosed, ...letter } = useLetter(file, edits, reason, record);
+  const snapshot = useMemo(() => snapshotFor(kind, snapshotOf(file)), [kind, file]);
+  const isBesidePapers = use(BesidePapers) !== null;
+  const [isEditing, setEditing] = useState(!isBesidePapers);
   const editor = useRef<HTMLTextAreaElement>(null);
 
+  if (!edits || !composed || (stillReading && edits.text === null)) {
+    return (
+      <Card title="Draft">
+        <Loading>Reading the patient's papers…</Loading>
+      </Card>
+    );
+  }
+  const gaps = findGaps(text);
+  // The answer to the denial belongs in the gap, which already holds the letter back and says what to put there.
+  const findings = letter.review.findings.filter(({ code }) => code !== 'ungrounded' || !gaps.length);
+  const review = { ...letter.review, findings };
+  const isEdited = text !== composed.text;
+  const changes = isEdited && edits.snapshot ? changesSince(edits.snapshot, snapshot) : [];
+  const isOutdated = changes.some(({ undoesApproval }) => undoesApproval);
+  const ticks = tickList(composed, text);
+  const isReply = kind === 'query_reply';
+  const traceable = { text, papers, claim, wins: { composed, record, cited: review.cited } };
+
+  const type = (typed: string) => change({ text: typed, snapshot: (isEdited && edits.snapshot) || snapshot });
+  const startAgain = () => change({ text: null, snapshot: undefined, setAside: returned?.id });
+
   function show({ start, end }: Span) {
+    flushSync(() => setEditing(true));
     editor.current?.focus({ preventScroll: true });
     editor.current?.setSelectionRange(start, end);
     const mark = editor.current?.parentElement?.querySelector(`mark[data-start="${start}"]`);
@@ -74,79 +89,59 @@ export function Drafting({ file, draft: { typed, type }, reason, record, stillRe
     else editor.current?.scrollIntoView();
   }
 
-  /** The clerk sees the text that will be kept. The patient's own name and policy number come back in the letter. */
-  function takeOutIdentifiers() {
-    const kept = withoutPatient(text, claim);
-    if (kept === text) return;
-    const markers = findIdentifiers(text)
-      .map(({ kind: found }) => markerOf(found))
-      .filter((marker) => kept.includes(marker));
-    toast(
-      markers.length > 0
-        ? describeRedaction(markers)
-        : "The patient's details are kept apart, and go back into the finished letter.",
-      'info',
-    );
-    void type(kept);
-  }
-
-  function approve(overrideReason?: string) {
-    const { sentences } = traceLetter({
-      ...claim,
-      draft: text,
-      enclosures: papers,
-      denialText: claim.denialText ?? '',
-      on: dayOf(new Date()),
-    });
-    return send('approveAppeal', {
-      id: file.id,
-      kind,
-      reason,
-      text: withoutPatient(text, claim),
-      cited: citedIn(sentences, papers, claim),
-      doubted: doubtedIn(sentences, claim),
-      isUntouched,
-      overrideReason,
-    });
-  }
-
-  if (typed === undefined || !composed || (stillReading && typed === null)) {
-    return (
-      <Card title="Draft">
-        <Loading>Reading the patient's papers…</Loading>
-      </Card>
-    );
-  }
+  const isUnready = (gaps.length > 0 || isOutdated) && findings.length === 0;
   return (
-    <Card
-      title="Draft"
-      aside={isUnfinished ? <Pill tone="warn">Not ready</Pill> : <VerdictPill verdict={review.verdict} />}
-    >
+    <Card title="Draft" aside={isUnready ? <Pill tone="warn">Not ready</Pill> : <VerdictPill review={review} />}>
       {returned && (
         <Notice tone="warn" title={`Returned by ${returned.decidedBy}`}>
           {returned.note}
         </Notice>
       )}
+      <Changes title="Changed since you edited the draft" changes={changes}>
+        <div className="row wrap">
+          <Button onClick={startAgain}>Draft it afresh</Button>
+          {!isOutdated && (
+            <Button look="quiet" onClick={() => change({ snapshot })}>
+              Keep my words
+            </Button>
+          )}
+        </div>
+      </Changes>
       {composed.advice.why && <Notice tone="warn">{composed.advice.why}</Notice>}
+      {isReply && ticks.length > 0 && <TickList ticks={ticks} papers={papers} />}
+      <NeedSlips claim={claim} ticks={ticks} />
       <Findings review={review} onShow={show} onShowWords={(words) => show(spanOfWords(text, words))} />
+      <StandardArgument kind={kind} review={review} basis={isEdited ? undefined : composed.basis} />
       <SelectField
         label="Letter"
-        hint={`Signed by the ${LETTER_KINDS[kind].signer}. ${typed === null ? composed.basis : 'You have edited the draft, so it no longer follows the enclosures.'}`}
+        hint={`Signed by the ${LETTER_KINDS[kind].signer}. ${isEdited ? 'You have edited the draft, so it no longer follows the enclosures.' : ''}`}
         options={LETTER_KINDS}
         value={kind}
-        onChange={(event) => setKind(event.target.value as LetterKind)}
-      />
-      <DraftEditor
-        ref={editor}
-        text={text}
-        faults={review.findings.flatMap(({ span }) => span ?? [])}
-        gaps={[...gaps, ...(review.unverified ?? []).map((words) => spanOfWords(text, words))]}
-        onChange={type}
-        onBlur={takeOutIdentifiers}
+        onChange={(event) => change({ kind: event.target.value as LetterKind })}
       />
       <div className="row wrap">
-        {typed !== null && typed !== composed.text && (
-          <Button look="quiet" icon={RotateCcw} onClick={() => type(null)}>
+        {isBesidePapers ? (
+          <Button icon={isEditing ? BookOpen : Pencil} onClick={() => setEditing(!isEditing)}>
+            {isEditing ? 'Check it against the papers' : 'Edit the words'}
+          </Button>
+        ) : (
+          <ReviewInFullTab caseId={file.id} />
+        )}
+      </div>
+      {isEditing ? (
+        <DraftEditor
+          ref={editor}
+          text={text}
+          faults={findings.flatMap(({ span }) => span ?? [])}
+          gaps={[...gaps, ...(review.unverified ?? []).map((words) => spanOfWords(text, words))]}
+          onChange={type}
+        />
+      ) : (
+        <PressableLetter {...traceable} />
+      )}
+      <div className="row wrap">
+        {isEdited && (
+          <Button look="quiet" icon={RotateCcw} onClick={startAgain}>
             Discard my edits
           </Button>
         )}
@@ -156,15 +151,21 @@ export function Drafting({ file, draft: { typed, type }, reason, record, stillRe
           </Button>
         )}
       </div>
-      <ModelHelp draft={{ id: file.id, reason, text: withoutPatient(text, claim) }} onReword={type} />
-      <EvidenceView text={text} composed={composed} enclosures={enclosures} record={record} cited={review.cited} />
+      <EnclosureChoice
+        {...{ papers, enclosed }}
+        onChoose={(id, goes) => change({ encloses: { ...edits.encloses, [id]: goes } })}
+      />
+      <ModelHelp id={file.id} {...{ reason, text, claim }} onReword={type} />
+      {!isBesidePapers && <EvidenceView {...traceable} />}
       <ApproveBar
-        review={review}
-        gaps={gaps}
+        {...{ kind, review, gaps, onAddPapers }}
+        unanswered={isReply ? ticks.filter((tick) => !isTicked(tick)).map(({ point }) => point.number) : []}
+        outdatedBy={changes.find(({ undoesApproval }) => undoesApproval)?.says}
         isOffline={!file.id}
+        isSettling={letter.isSettling}
         onShow={show}
-        onAddPapers={onAddPapers}
-        onApprove={approve}
+        onChecked={() => change({ snapshot })}
+        onApprove={letter.approve}
       />
     </Card>
   );

@@ -3,24 +3,29 @@ import type { Day } from '@shared/text/dates';
 import { dayOf } from '@shared/text/dates';
 import type { LivingCase } from '../desk/living-case';
 import './appeal.css';
-import type { Appeal } from '@shared/api/appeals';
+import type { Appeal, FrozenLetter } from '@shared/api/appeals';
+import { type Letter, letterText } from '@shared/appeals/letter/letter';
 import { formatDay } from '@shared/text/dates';
 import { LETTER_KINDS } from '@shared/vocabulary/letter-kinds';
 import { Pencil } from 'lucide-react';
-import { send, useAction } from '../desk/service';
+import { use } from 'react';
+import { send, useAction, useRead } from '../desk/service';
 import { useHasRole } from '../desk/session';
-import { titleOf } from '../papers/EnclosureRow';
+import { usePapers } from '../papers/use-papers';
 import { ActionBar } from '../parts/ActionBar';
 import { Button } from '../parts/Button';
 import { Card, Fold } from '../parts/Card';
 import { TextArea } from '../parts/Field';
+import { Loaded } from '../parts/Loaded';
 import { Notice } from '../parts/Notice';
 import { Pill } from '../parts/Pill';
 import { FormSheet, SheetButton } from '../parts/Sheet';
+import { BesidePapers } from '../review/backing';
+import { PressableLetter, ReviewInFullTab } from '../review/Sentences';
 import { LetterExports } from './LetterExports';
 import { SentSheet } from './SentSheet';
-import type { DraftText } from './use-draft-text';
-import { Findings, VerdictPill } from './Verdict';
+import { type DraftText, editsOf } from './use-draft-text';
+import { Changes, Findings, StandardArgument, VerdictPill } from './Verdict';
 
 interface Props {
   file: LivingCase;
@@ -29,23 +34,64 @@ interface Props {
   draft: DraftText;
 }
 
+/** The whole letter as it prints. Beside the papers, its own sentences can be pressed. */
+function WholeLetter({ file, letter }: { file: LivingCase; letter: Letter }) {
+  const papers = usePapers(file);
+  const [whole, text] = [letterText(letter), letter.paragraphs.join('\n\n')];
+  if (!use(BesidePapers)) return <p className="letter">{whole}</p>;
+  const start = whole.indexOf(letter.salutation) + letter.salutation.length;
+  return (
+    <>
+      <p className="letter">{whole.slice(0, start)}</p>
+      <PressableLetter {...{ text, papers }} claim={file.claim} />
+      <p className="letter">{whole.slice(whole.lastIndexOf(letter.closing))}</p>
+    </>
+  );
+}
+
 /** A letter that has left the editor: with a supervisor, approved, or sent and frozen. */
-export function FinishedLetter({ file, appeal, tabId, draft }: Props) {
-  const { id, state, text, review, enclosures, overrideReason, writtenBy, decidedBy, sentOn } = appeal;
-  const reopenWith = (typed: string) => draft.type(typed).then(() => send('reopenAppeal', { id }));
-  const reopen = useAction(() => reopenWith(text));
-  const markSentOn = (on?: Day) => send('markSent', { id, sentOn: on }).then(() => draft.type(null));
+export function FinishedLetter(props: Props) {
+  const query = useRead('frozenLetter', { id: props.appeal.id }, ['cases']);
+  return <Loaded query={query}>{(frozen) => <Finished {...props} frozen={frozen} />}</Loaded>;
+}
+
+/** A letter in the timeline. One whose sending was struck out can only be read. */
+export const SentLetter = ({ file, appeal }: Pick<Props, 'file' | 'appeal'>) => (
+  <Loaded query={useRead('frozenLetter', { id: appeal.id }, ['cases'])}>
+    {({ letter }) => (
+      <>
+        <WholeLetter {...{ file, letter }} />
+        {appeal.state === 'sent' && <LetterExports {...{ file, appeal, letter }} />}
+      </>
+    )}
+  </Loaded>
+);
+
+function Finished({ file, appeal, frozen, tabId, draft }: Props & { frozen: FrozenLetter }) {
+  const { id, kind, state, text, review, overrideReason, writtenBy, decidedBy, sentOn } = appeal;
+  const isBesidePapers = use(BesidePapers) !== null;
+  const reopen = useAction(() => draft.change(editsOf(appeal, frozen)).then(() => send('reopenAppeal', { id })));
+  const putOwn = useAction(() => send('reopenAppeal', { id }));
+  const markSentOn = (on?: Day) => send('markSent', { id, sentOn: on }).then(() => draft.change(null));
   const markSent = useAction(markSentOn);
   // The payer has written since, so the letter went before today if it went at all.
   const isOvertaken = (file.life.heard.at(-1)?.seenAt ?? '') > appeal.writtenAt;
-  const own = draft.typed && withoutPatient(draft.typed, file.claim).trim() !== text && state !== 'sent' && draft.typed;
-  const putOwn = useAction(() => own && reopenWith(own));
+  const typed = draft.edits?.text?.trim();
+  const own = state !== 'sent' && typed !== frozen.body && typed && withoutPatient(typed, file.claim) !== text && typed;
+  const lapse = frozen.changes.find(({ undoesApproval }) => undoesApproval);
+  const sentEarlier = (
+    <SheetButton label="Sent earlier">
+      {(close) => <SentSheet day={dayOf(new Date(appeal.writtenAt))} onClose={close} onSent={markSentOn} />}
+    </SheetButton>
+  );
   return (
     <Card
-      title={LETTER_KINDS[appeal.kind].name}
+      title={LETTER_KINDS[kind].name}
       aside={
-        state === 'in_review' ? (
-          <VerdictPill verdict={review.verdict} />
+        lapse ? (
+          <Pill tone="warn">{state === 'approved' ? 'Approval lapsed' : 'Out of date'}</Pill>
+        ) : state === 'in_review' ? (
+          <VerdictPill review={review} />
         ) : (
           <Pill tone="good">{state === 'sent' ? 'Sent' : 'Approved'}</Pill>
         )
@@ -55,35 +101,52 @@ export function FinishedLetter({ file, appeal, tabId, draft }: Props) {
         {state === 'in_review' ? `Written by ${writtenBy}.` : `Approved by ${decidedBy}.`}
         {sentOn && ` Sent on ${formatDay(sentOn)}.`}
       </p>
+      <Changes title="Changed since this letter was written" changes={frozen.changes} />
+      {!frozen.isExact && (
+        <Notice tone="plain">
+          Only its redacted text was kept. The patient's details are the case's as they are now.
+        </Notice>
+      )}
       {own && (
         <Notice tone="warn" title={`${writtenBy} wrote this while you wrote yours`}>
           <Fold title="Your draft">
             <p className="letter">{own}</p>
           </Fold>
           <div className="row wrap">
-            <Button onClick={() => draft.type(null)}>Discard mine</Button>
+            <Button onClick={() => draft.change(null)}>Discard mine</Button>
             <Button {...putOwn}>Replace this with mine</Button>
           </div>
         </Notice>
       )}
       <Findings review={review} />
+      {state === 'in_review' && <StandardArgument {...{ kind, review }} />}
       {overrideReason && (
         <Notice tone="warn" title="Reason for the override">
           {overrideReason}
         </Notice>
       )}
-      {state !== 'in_review' && <LetterExports file={file} appeal={appeal} tabId={tabId} />}
-      <Fold title="The letter" startOpen={state !== 'sent'}>
-        <p className="letter">{text}</p>
-        <p className="muted">Enclosed: {enclosures.map(titleOf).join('; ') || 'nothing'}.</p>
+      {state !== 'in_review' && !lapse && <LetterExports {...{ file, appeal, tabId }} letter={frozen.letter} />}
+      <Fold title="The letter" startOpen={state !== 'sent' || isBesidePapers}>
+        <div>{!isBesidePapers && <ReviewInFullTab caseId={file.id} />}</div>
+        <WholeLetter file={file} letter={frozen.letter} />
       </Fold>
-      {state !== 'sent' && !own && (
+      {state !== 'sent' && !own && !lapse && (
         <Button look="quiet" icon={Pencil} {...reopen}>
           Edit it again
         </Button>
       )}
-      {state === 'in_review' && <ReviewBar appeal={appeal} />}
-      {state === 'approved' && (
+      {lapse && (
+        <ActionBar tone="warn" says={`${lapse.says} The letter must be approved again before it goes.`}>
+          <div className="row">
+            <Button look="primary" className="grow" {...reopen}>
+              Edit it again
+            </Button>
+            {state === 'approved' && sentEarlier}
+          </div>
+        </ActionBar>
+      )}
+      {state === 'in_review' && !lapse && <ReviewBar appeal={appeal} />}
+      {state === 'approved' && !lapse && (
         <ActionBar tone="good" says="Approved. Send it to the payer yourself, then mark it here.">
           <div className="row">
             {!isOvertaken && (
@@ -91,9 +154,7 @@ export function FinishedLetter({ file, appeal, tabId, draft }: Props) {
                 Mark as sent
               </Button>
             )}
-            <SheetButton label="Sent earlier">
-              {(close) => <SentSheet day={dayOf(new Date(appeal.writtenAt))} onClose={close} onSent={markSentOn} />}
-            </SheetButton>
+            {sentEarlier}
           </div>
         </ActionBar>
       )}

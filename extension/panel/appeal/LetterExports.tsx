@@ -2,46 +2,43 @@ import { fromBase64 } from '@exodus/bytes/base64.js';
 import type { Appeal } from '@shared/api/appeals';
 import type { CaseFile } from '@shared/api/cases';
 import { findGaps } from '@shared/appeals/letter/gaps';
-import { type Complainant, frameLetter, letterText } from '@shared/appeals/letter/letter';
-import { dayOf } from '@shared/text/dates';
+import { type Complainant, type Letter, letterText, withComplainant } from '@shared/appeals/letter/letter';
 import { LETTER_KINDS } from '@shared/vocabulary/letter-kinds';
 import { Copy, Download, TextCursorInput } from 'lucide-react';
 import { useState } from 'react';
 import { fillTextBox } from '../../portal/ask-portal';
 import { ask, useAction } from '../desk/service';
-import { useSession } from '../desk/session';
 import { toast } from '../desk/toasts';
+import { SavePacket } from '../papers/SavePacket';
 import { Button } from '../parts/Button';
 import { TextArea, TextField } from '../parts/Field';
 import { Form } from '../parts/Form';
 import { Notice } from '../parts/Notice';
 import { saveFile } from '../parts/save-file';
 
-export function LetterExports({
-  file: { id, claim },
-  appeal,
-  tabId,
-}: {
+interface Props {
   file: CaseFile;
   appeal: Appeal;
+  letter: Letter;
   tabId?: number;
-}) {
-  const { desk: letterhead } = useSession();
+}
+
+export function LetterExports({ file, appeal, letter, tabId }: Props) {
+  const { id, claim } = file;
   const [complainant, setComplainant] = useState<Complainant>();
-  const { kind, text: body, enclosures, sentOn } = appeal;
-  const whole = () =>
-    letterText(
-      frameLetter({ kind, body, claim, enclosures, letterhead, complainant, on: sentOn ?? dayOf(new Date()) }),
-    );
-  const save = (format: 'pdf' | 'docx') => async () => {
-    const { base64 } = await ask('letterFile', { id, appealId: appeal.id, format, complainant });
-    saveFile(`${LETTER_KINDS[kind].name} ${claim.claimNumber ?? claim.patientName}.${format}`, fromBase64(base64));
-  };
+  const { kind, enclosures } = appeal;
+  const name = `${LETTER_KINDS[kind].name} ${claim.claimNumber ?? claim.patientName}`;
+  const whole = () => letterText(withComplainant(letter, complainant));
+  const bytesOf = async (format: 'pdf' | 'docx') =>
+    fromBase64((await ask('letterFile', { id, appealId: appeal.id, format, complainant })).base64);
+  const save = (format: 'pdf' | 'docx') => async () => saveFile(`${name}.${format}`, await bytesOf(format));
 
   const copy = useAction(() => navigator.clipboard.writeText(whole()).then(() => toast('The whole letter is copied.')));
   const fill = useAction(async () => {
     if (tabId === undefined || !(await fillTextBox(tabId, whole())))
-      throw new Error('This page has no box for an appeal. Open the page that has, or copy the letter.');
+      throw new Error(
+        `No box on this page takes the whole letter, of ${whole().length} characters. Open the page that has one, or attach the PDF.`,
+      );
     toast("The letter is in the portal's box. Check it, then press the portal's own button.");
   });
   const pdf = useAction(save('pdf'));
@@ -70,7 +67,7 @@ export function LetterExports({
   return (
     <div className="row wrap">
       {lacking.size > 0 && (
-        <Notice tone="warn">{`The case lacks ${[...lacking].join(' and ')}. Add that to the claim before you send the letter.`}</Notice>
+        <Notice tone="warn">{`The case lacks ${[...lacking].join(' and ')}. Add that to the claim, and approve the letter again.`}</Notice>
       )}
       <Button icon={Copy} {...copy}>
         Copy
@@ -81,6 +78,7 @@ export function LetterExports({
       <Button icon={Download} {...docx}>
         DOCX
       </Button>
+      {enclosures.length > 0 && <SavePacket {...{ file, enclosures, name }} letterPdf={() => bytesOf('pdf')} />}
       {tabId !== undefined && (
         <Button icon={TextCursorInput} {...fill}>
           Fill into the portal

@@ -1,4 +1,5 @@
 import type { InputOf } from '@shared/api/endpoints';
+import { type Patient, withIdentifiersOf, withoutPatient } from '@shared/privacy/redact';
 import { useMutation } from '@tanstack/react-query';
 import { MessageCircleQuestion, Sparkles, Undo2 } from 'lucide-react';
 import { useRef } from 'react';
@@ -14,20 +15,24 @@ const Fallback = ({ message }: { message: string }) => (
 );
 
 /** The optional language model's two offers. Nothing shows unless the service has a model. */
-export function ModelHelp({ draft, onReword }: { draft: Draft; onReword(text: string): void }) {
+export function ModelHelp({ claim, onReword, ...draft }: Draft & { claim: Patient; onReword(text: string): void }) {
   const latest = useRef(draft.text);
   latest.current = draft.text;
+  const redacted = (asked: Draft) => ({ ...asked, text: withoutPatient(asked.text, claim) });
   const polish = useMutation({
     async mutationFn(asked: Draft) {
-      const reply = await ask('polishDraft', asked);
+      const reply = await ask('polishDraft', redacted(asked));
       if (!reply.ok) return reply;
       if (latest.current !== asked.text)
         return { ok: false as const, message: 'You typed while the model was working.' };
-      onReword(reply.text);
-      return reply;
+      const text = withIdentifiersOf(asked.text, reply.text, claim);
+      if (text === null)
+        return { ok: false as const, message: 'The model moved a name or a number that it was not shown.' };
+      onReword(text);
+      return { ...reply, text };
     },
   });
-  const objections = useMutation({ mutationFn: (asked: Draft) => ask('objections', asked) });
+  const objections = useMutation({ mutationFn: (asked: Draft) => ask('objections', redacted(asked)) });
   if (!useHealth().data?.hasModel || !draft.id) return null;
 
   const wasReworded = polish.data?.ok && polish.data.text === draft.text;

@@ -1,8 +1,9 @@
 import { composeDraft, isWorthEncoding } from '@shared/appeals/compose-draft';
-import type { Draft, DraftRequest, PaperAtHand } from '@shared/appeals/letter/draft';
-import type { Claim } from '@shared/claims/claim';
+import type { Draft, DraftRequest } from '@shared/appeals/letter/draft';
 import type { Encoder } from '@shared/meaning/encoder';
-import { withoutPatient } from '@shared/privacy/redact';
+import { IDENTIFIER_KINDS, markerOf } from '@shared/privacy/identifier/identifier';
+import { rewriteTexts } from '@shared/privacy/mentions';
+import { idsOf } from '@shared/vocabulary/catalogue';
 import { useEffect, useState } from 'react';
 import { toast } from '../desk/toasts';
 
@@ -15,23 +16,17 @@ async function yieldingEncoder(): Promise<Encoder> {
   };
 }
 
-const unnamedPages = new WeakMap<string[], string[]>();
+/** The payer's words and a paper's kept quotations are redacted. A letter shows what they lack as left out, and guesses nothing. */
+const elided = (text: string) =>
+  idsOf(IDENTIFIER_KINDS).reduce((rest, kind) => rest.replaceAll(markerOf(kind), '…'), text);
 
-/** The kept text of a letter names no patient, so neither does what it quotes. */
-function unnamed(paper: PaperAtHand, claim: Claim): PaperAtHand {
-  if (!paper.pages) return paper;
-  const pages = unnamedPages.get(paper.pages) ?? paper.pages.map((page) => withoutPatient(page, claim));
-  unnamedPages.set(paper.pages, pages);
-  return { ...paper, pages };
-}
-
-async function compose(given: DraftRequest): Promise<Draft> {
-  const request = { ...given, enclosures: given.enclosures.map((paper) => unnamed(paper, given.claim)) };
-  return composeDraft(request, isWorthEncoding(request) ? await yieldingEncoder().catch(() => null) : null);
+async function compose(request: DraftRequest): Promise<Draft> {
+  const encoder = isWorthEncoding(request) ? await yieldingEncoder().catch(() => null) : null;
+  return rewriteTexts(await composeDraft(request, encoder), elided);
 }
 
 /** The draft for a request. Until that is ready the claim's last one stays, so that the clerk keeps their place. */
-export function useComposed(request: DraftRequest): Draft | undefined {
+export function useComposed(request: DraftRequest): { composed?: Draft; isBehind: boolean } {
   const [last, setLast] = useState<{ request: DraftRequest; draft: Draft }>();
   useEffect(() => {
     let isWanted = true;
@@ -45,5 +40,5 @@ export function useComposed(request: DraftRequest): Draft | undefined {
   }, [request]);
   const [was, now] = [last?.request.claim, request.claim];
   const isSameClaim = was?.claimNumber === now.claimNumber && was.patientName === now.patientName;
-  return isSameClaim ? last?.draft : undefined;
+  return { composed: isSameClaim ? last?.draft : undefined, isBehind: last?.request !== request };
 }

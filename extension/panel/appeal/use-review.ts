@@ -1,7 +1,7 @@
 import type { CaseFile } from '@shared/api/cases';
 import type { PayerRecord } from '@shared/api/history';
 import type { Brief, Review } from '@shared/appeals/critic/review';
-import { review } from '@shared/appeals/judge-letter';
+import { reviewPacket } from '@shared/appeals/review-packet';
 import { withoutPatient } from '@shared/privacy/redact';
 import { dayOf } from '@shared/text/dates';
 import type { Reason } from '@shared/vocabulary/reasons';
@@ -19,6 +19,7 @@ export function useReview(
   reason: Reason,
   record: PayerRecord,
   { draft, enclosures, isUntouched }: Pick<Brief, 'draft' | 'enclosures' | 'isUntouched'>,
+  leftOut: Brief['enclosures'],
 ): Review {
   const { payer, diagnosisGroup } = claim;
   const settled = useSettled(draft, 400);
@@ -32,17 +33,20 @@ export function useReview(
   const likeness = data?.likeness ?? null;
   return useMemo(
     () =>
-      review({
-        ...claim,
-        ...record,
-        reason,
-        draft,
-        enclosures,
-        isUntouched,
-        likeness,
-        denialText: claim.denialText ?? '',
-        on: dayOf(new Date()),
-      }),
-    [claim, record, reason, draft, enclosures, isUntouched, likeness],
+      reviewPacket(
+        {
+          ...claim,
+          ...record,
+          reason,
+          draft,
+          enclosures,
+          isUntouched,
+          likeness,
+          denialText: claim.denialText ?? '',
+          on: dayOf(new Date()),
+        },
+        leftOut,
+      ),
+    [claim, record, reason, draft, enclosures, isUntouched, likeness, leftOut],
   );
 }

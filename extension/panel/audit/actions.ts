@@ -27,6 +27,7 @@ export const ACTION_GROUPS = {
 
 const WORDS: Record<string, string> = {
   'appeal.approve': 'Approved a letter',
+  'appeal.approvers': 'Changed who may approve letters',
   'appeal.refer': 'Sent a draft for review',
   'appeal.reopen': 'Reopened a letter',
   'appeal.return': 'Returned a draft',

@@ -3,7 +3,7 @@ import { describeEvent, describeResult, SENT_THINGS } from '@shared/claims/life/
 import { type Day, dayOf, formatDay } from '@shared/text/dates';
 import { formatRupees } from '@shared/text/rupees';
 import { Plus } from 'lucide-react';
-import { LetterExports } from '../appeal/LetterExports';
+import { SentLetter } from '../appeal/FinishedLetter';
 import { SentSheet } from '../appeal/SentSheet';
 import { editHistory, type LivingCase } from '../desk/living-case';
 import { send, useAction } from '../desk/service';
@@ -53,8 +53,7 @@ function Opened({ file, event }: Props) {
         </Fold>
       )}
       {values && <Readings {...values} />}
-      {letter && <p className="letter">{letter.text}</p>}
-      {letter && !event.struck && <LetterExports file={file} appeal={letter} />}
+      {letter && <SentLetter file={file} appeal={letter} />}
       <p className="muted">
         {event.type === 'message' ? `Read from ${SOURCES[event.from].name}` : 'Recorded'} by {event.by},{' '}
         <Moment at={event.seenAt} />.

@@ -1,9 +1,7 @@
 import type { Claim } from '@shared/claims/claim';
 import type { Collection } from '@shared/claims/collect';
-import { dayOf, formatDay } from '@shared/text/dates';
 import { formatRupees, type Paise } from '@shared/text/rupees';
-import { nameOfPayer } from '@shared/vocabulary/payers';
-import { useSession } from '../desk/session';
+import { SlipHeading } from '../papers/SlipHeading';
 import { PrintSheet } from '../parts/PrintSheet';
 
 interface Props {
@@ -25,27 +23,11 @@ const Sum = ({ what, paise, total = false }: { what: string; paise: Paise | null
   );
 
 export function SlipSheet({ claim, collection, deposit, balance, title, onClose }: Props) {
-  const { hospital, address } = useSession().desk;
   const { paise, payersPaise, differencePaise, working } = collection;
-  const particulars = {
-    Patient: claim.patientName,
-    Claim: claim.claimNumber,
-    Insurer: claim.payer && nameOfPayer(claim.payer),
-    Date: formatDay(dayOf(new Date())),
-  };
   return (
     <PrintSheet title="The patient's slip" onClose={onClose}>
       <article className="printed">
-        <h3>{hospital}</h3>
-        <p>{address}</p>
-        <dl>
-          {Object.entries(particulars).map(([name, value]) => (
-            <div key={name}>
-              <dt>{name}</dt>
-              <dd>{value}</dd>
-            </div>
-          ))}
-        </dl>
+        <SlipHeading claim={claim} />
         <table>
           <tbody>
             <Sum what="Hospital's bill" paise={claim.claimedPaise} />

@@ -12,7 +12,8 @@ export type TabName =
   | 'owed'
   | 'dispatch'
   | 'settlement'
-  | 'chase';
+  | 'chase'
+  | 'letter';
 
 /** A tab, and what lies over it: a stored case, or the settings. */
 export interface Place {
@@ -28,4 +29,5 @@ export const NavigationContext = createContext<(place: Partial<Place>) => void>(
 export const useGo = () => use(NavigationContext);
 
 /** A view that is opened in a full tab is named after the `#`. */
-export const openFullTab = (tab: TabName) => browser.tabs.create({ url: `${location.pathname}#${tab}` });
+export const openFullTab = (tab: TabName | `letter/${string}`) =>
+  browser.tabs.create({ url: `${location.pathname}#${tab}` });

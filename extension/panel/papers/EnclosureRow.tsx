@@ -1,3 +1,5 @@
+import { isOfAnotherStay } from '@shared/appeals/passages/another-stay';
+import type { Claim } from '@shared/claims/claim';
 import type { Enclosure } from '@shared/documents/enclosure';
 import { factsOn, PARTLY_READ } from '@shared/documents/facts/fact';
 import { isQuoted } from '@shared/documents/quotations';
@@ -18,10 +20,11 @@ export const titleOf = ({ kinds }: Pick<Enclosure, 'kinds'>) => namesOfKinds(kin
 interface Props {
   caseId: string;
   enclosure: Enclosure;
+  claim: Claim;
   onRead?(): void;
 }
 
-export function EnclosureRow({ caseId: id, enclosure, onRead }: Props) {
+export function EnclosureRow({ caseId: id, enclosure, claim, onRead }: Props) {
   const { id: enclosureId, name, source, state, kinds, facts, pagesByKind = {} } = enclosure;
   const remove = useAction(() => send('removeEnclosure', { id, enclosureId }));
   const trouble = TROUBLES[state];
@@ -32,6 +35,8 @@ export function EnclosureRow({ caseId: id, enclosure, onRead }: Props) {
     <Pill tone="bad">{trouble.word}</Pill>
   ) : kinds.length === 0 ? (
     <Pill tone="warn">Label it</Pill>
+  ) : isOfAnotherStay(enclosure, claim) ? (
+    <Pill tone="warn">Another stay</Pill>
   ) : limits.length > 0 ? (
     <Pill tone="warn">Partly read</Pill>
   ) : null;

@@ -31,6 +31,7 @@ export function Enclosures({ file, attachments, dropZone }: Props) {
               key={enclosure.id}
               caseId={file.id}
               enclosure={enclosure}
+              claim={file.claim}
               onRead={inHand.length === 0 ? readable.find(({ id }) => id === enclosure.id)?.read : undefined}
             />
           ))}

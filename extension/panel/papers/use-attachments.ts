@@ -13,7 +13,7 @@ import { sendOrKeep } from '../desk/unsent';
 import { openCaseInput, type Reading } from '../desk/use-case-file';
 import { fetchPortalFile, isPlainFile } from './portal-file';
 import type { Progress } from './ReadingFile';
-import { keepPages } from './use-papers';
+import { keepPaper } from './use-papers';
 
 interface InHand {
   /** For a paper that the portal lists, its enclosure's id. */
@@ -60,7 +60,8 @@ export function useAttachments(
     setInHand((all) => [...all, { key, name }]);
     try {
       const { readFile } = await import('../../files/read-file');
-      const { enclosure: read, pages } = await readFile(await open(), {
+      const original = await open();
+      const { enclosure: read, pages } = await readFile(original, {
         label: slot?.label,
         source: slot ? 'listed' : 'dropped',
         onProgress: (progress) => setInHand((all) => all.map((one) => (one.key === key ? { ...one, progress } : one))),
@@ -74,9 +75,10 @@ export function useAttachments(
         file.claim.patientName,
       ];
       leaveOut(enclosure.id);
-      await keepPages(
+      await keepPaper(
         file,
         enclosure,
+        original,
         pages.map(({ text }) => text),
       );
       if (named && patient && !mayBeSamePerson(named, patient)) setStrays((all) => [...all, { enclosure, named }]);

@@ -10,6 +10,7 @@ import { Administration } from '../people/Administration';
 import { OwnSignIn } from '../people/OwnSignIn';
 import { People } from '../people/People';
 import { Register } from '../register/Register';
+import { Approvers } from './Approvers';
 import { Payers } from './Payers';
 import { Portals } from './Portals';
 import { ServiceStatus } from './ServiceStatus';
@@ -42,6 +43,7 @@ export function SettingsView({ part }: { part: Place['settings'] }) {
         <OwnSignIn />
       </Card>
       {worksOnPortals && <Portals />}
+      {person.roles.includes('supervisor') && <Approvers />}
       <Register />
       {person.roles.includes('supervisor') && <Payers />}
       <Administration />

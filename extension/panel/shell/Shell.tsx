@@ -12,20 +12,20 @@ import { onDemand } from '../parts/on-demand';
 import { Synthetic } from '../parts/Pill';
 import { DueCount } from '../work/DueCount';
 import { ServiceNotices } from './ServiceNotices';
-import { BOOK_VIEWS, PANEL_VIEWS } from './views';
+import { BOOK_VIEWS, LETTER_VIEWS, PANEL_VIEWS } from './views';
 
 const SettingsView = lazy(async () => ({ default: (await import('../settings/SettingsView')).SettingsView }));
 const Tour = onDemand(() => import('../first-steps/Tour'), 'Tour');
 const Checklist = onDemand(() => import('../first-steps/Checklist'), 'Checklist');
 
+const isAsked = ({ tab }: { tab: TabName }) => location.hash.split('/')[0] === `#${tab}`;
+
 export function Shell() {
   const { person, synthetic } = useSession();
-  const [isBook] = useState(() => BOOK_VIEWS.some(({ tab }) => `#${tab}` === location.hash));
-  const views = (isBook ? BOOK_VIEWS : PANEL_VIEWS).filter(({ who }) =>
-    who.some((role) => person.roles.includes(role)),
-  );
+  const [fullTab] = useState(() => [BOOK_VIEWS, LETTER_VIEWS].find((views) => views.some(isAsked)));
+  const views = (fullTab ?? PANEL_VIEWS).filter(({ who }) => who.some((role) => person.roles.includes(role)));
   const [place, setPlace] = useState<Place>(() => {
-    const first = views.find(({ tab }) => `#${tab}` === location.hash) ?? views[0];
+    const first = views.find(isAsked) ?? views[0];
     return { tab: first?.tab ?? 'claim', settings: !first };
   });
   const go = (next: Partial<Place>) => {
@@ -45,7 +45,7 @@ export function Shell() {
   return (
     <NavigationContext value={go}>
       <Tabs
-        className={isBook && !over ? 'wide' : undefined}
+        className={fullTab && !over ? 'wide' : undefined}
         selectedKey={place.tab}
         onSelectionChange={(tab) => go({ tab: tab as TabName })}
       >
@@ -78,7 +78,7 @@ export function Shell() {
               </Tab>
             ))}
           </TabList>
-          <Suspense>{synthetic && !isBook && <Tour />}</Suspense>
+          <Suspense>{synthetic && !fullTab && <Tour />}</Suspense>
         </header>
         <main className="stack">
           <ServiceNotices />

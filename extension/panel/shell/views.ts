@@ -54,3 +54,12 @@ export const BOOK_VIEWS: Views = [
     View: onDemand(() => import('../book/BookViews'), 'ChaseView'),
   },
 ];
+
+export const LETTER_VIEWS: Views = [
+  {
+    tab: 'letter',
+    name: 'Letter',
+    who: DESK_STAFF,
+    View: onDemand(() => import('../appeal/LetterReview'), 'LetterReview'),
+  },
+];

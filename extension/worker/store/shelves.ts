@@ -1,12 +1,31 @@
+import type { Snapshot } from '@shared/appeals/case-changes';
 import type { Corrections } from '@shared/claims/corrections';
+import type { Patient } from '@shared/privacy/redact';
+import type { LetterKind } from '@shared/vocabulary/letter-kinds';
+import type { Reason } from '@shared/vocabulary/reasons';
 import { Dexie } from 'dexie';
 import { lockerHere, type OpenLocker } from './lockers';
 import { blindName, seal, unseal } from './seal';
 import { type Kept, store } from './store';
 
-export interface Draft {
+/** What a clerk has done to a composed draft. */
+export interface Edits {
+  /** `null` while they have left its words as they are. */
+  text: string | null;
+  /** The case as it stood when they first typed. */
+  snapshot?: Snapshot;
+  kind?: LetterKind;
+  reason?: Reason;
+  /** The papers that they have put in or left out, by id. */
+  encloses?: Record<string, boolean>;
+  /** How many letters had been sent. Their choices are for the next one only. */
+  sentBefore?: number;
+  /** The id of a returned letter whose words they have discarded. */
+  setAside?: string;
+}
+
+export interface Draft extends Edits, Partial<Patient> {
   claimNumber: string;
-  text: string;
 }
 
 /** What a person's locker holds, apart from their unsent writes. */
@@ -17,6 +36,8 @@ export interface Shelves {
   corrections: Corrections;
   /** The text of a paper's pages, by its case and its id, for tracing a letter. */
   pages: string[];
+  /** The papers themselves, under the same keys, for showing a page and for joining them to a letter. */
+  files: { name: string; base64: string };
   /** These alone outlive a sign-out. */
   drafts: Draft;
 }

@@ -71,6 +71,8 @@ export interface Review {
   findings: Finding[];
   /** The sentences that no paper bears out, and those addressed to anyone but the payer. Earlier releases stored none. */
   unverified?: string[];
+  /** Every statement was traced, and nothing is wanting but perhaps a past win. A desk may let a clerk approve it. */
+  isVerified?: boolean;
   missing: (DocumentKind | Measure)[];
   cited: Citation[];
   /** Things worth knowing that change no verdict, such as an instruction planted in the denial. */

@@ -28,7 +28,6 @@ export interface LetterRequest {
   enclosures: Enclosure[];
   letterhead: Letterhead;
   on: Day;
-  complainant?: Complainant;
 }
 
 /** A whole letter, ready to lay out as text, PDF or DOCX. */
@@ -77,20 +76,20 @@ function referencesOf({ kind, claim, enclosures, letterhead }: LetterRequest, pa
 }
 
 /** By kind, since a file is often called `scan0007.pdf`. */
-const titleOf = (enclosure: Enclosure) =>
+export const listedAs = (enclosure: Enclosure) =>
   capitalised(ownNameOf(enclosure) ?? '') ||
   enclosure.kinds.map((kind) => DOCUMENT_KINDS[kind].name).join('; ') ||
   enclosure.name;
 
-function senderOf(patient: string, complainant: Complainant | undefined): string[] {
-  const { address, phone, email } = complainant ?? {};
-  const addressLines = address ? address.split(/\r?\n/) : [gap("the complainant's address")];
-  return [patient, ...addressLines, phone && `Phone: ${phone}`, email && `E-mail: ${email}`].flatMap(
-    (line) => line || [],
-  );
+/** A patient's letter with their contact details, which are printed and never kept. */
+export function withComplainant(letter: Letter, complainant: Complainant | undefined): Letter {
+  if (!complainant?.address || letter.letterhead) return letter;
+  const { address, phone, email } = complainant;
+  const lines = [letter.sender[0], ...address.split(/\r?\n/), phone && `Phone: ${phone}`, email && `E-mail: ${email}`];
+  return { ...letter, sender: lines.flatMap((line) => line || []) };
 }
 
-/** The patient's own details come back. Any other identifier was never kept, so the letter says that it is left out. */
+/** For a text that was kept only redacted: the patient's own details come back, and any other is said to be left out. */
 const withoutMarkers = (text: string, own: Partial<Record<IdentifierKind, string>>): string =>
   idsOf(IDENTIFIER_KINDS).reduce(
     (rest, kind) => rest.replaceAll(markerOf(kind), () => own[kind] ?? `(${IDENTIFIER_KINDS[kind].name} withheld)`),
@@ -99,14 +98,14 @@ const withoutMarkers = (text: string, own: Partial<Record<IdentifierKind, string
 
 /** Puts the addressee, references, signer and enclosure list round a body, and the patient's details back in it. */
 export function frameLetter(request: LetterRequest): Letter {
-  const { kind, body, claim, enclosures, letterhead, on, complainant } = request;
+  const { kind, body, claim, enclosures, letterhead, on } = request;
   const { name, signer } = LETTER_KINDS[kind];
   const byHospital = signer === 'hospital';
   const patient = claim.patientName ?? gap("the patient's name");
   const own = { patient, policy: claim.policyNumber ?? gap('policy number') };
   return {
     letterhead: byHospital ? letterhead : null,
-    sender: byHospital ? [] : senderOf(patient, complainant),
+    sender: byHospital ? [] : [patient, gap("the complainant's address")],
     date: formatDay(on),
     addressee: addresseeOf(kind, claim),
     subject: claim.claimNumber ? `${name}: claim ${claim.claimNumber}` : name,
@@ -117,7 +116,7 @@ export function frameLetter(request: LetterRequest): Letter {
       .flatMap((paragraph) => paragraph.trim() || []),
     closing: 'Yours faithfully,',
     signer: byHospital ? ['Authorised signatory, Insurance Desk', `For ${letterhead.hospital}`] : [patient, 'Insured'],
-    enclosures: enclosures.map((enclosure, index) => `${index + 1}. ${withoutMarkers(titleOf(enclosure), own)}`),
+    enclosures: enclosures.map((enclosure, index) => `${index + 1}. ${withoutMarkers(listedAs(enclosure), own)}`),
   };
 }
 

@@ -12,7 +12,7 @@ import { type NamedBytes, readDocument } from '../read-document';
 import { canBeCopied, openForCopying } from './copy-pages';
 import { type Sorted, sortPages } from './sort-pages';
 
-interface Drawn {
+export interface Drawn {
   draw(longSide: number): Promise<Pixels>;
   /** The PDF that it can be copied from as it is. */
   pdf?: PDFDocument;
@@ -41,9 +41,9 @@ const damaged = (cause?: unknown) =>
     cause,
   );
 
-async function openPdf(bytes: Uint8Array, count: number, engines: Engines) {
+async function openPdf(bytes: Uint8Array, engines: Engines, count?: number) {
   const source = await openForCopying(bytes).catch((error) => Promise.reject(damaged(error)));
-  if (source.getPageCount() !== count) throw damaged();
+  if (count && source.getPageCount() !== count) throw damaged();
   const task = await engines.openPdf(bytes);
   const pdf = await task.promise;
   const drawn = source.getPages().map(
@@ -63,6 +63,14 @@ function openPictures(bytes: Uint8Array, type: 'tiff' | 'picture', engines: Engi
   return { drawn, close: async () => {} };
 }
 
+/** A file's pages, unread. A PDF that does not have `count` of them is damaged. */
+export const openPages = async (
+  bytes: Uint8Array,
+  type: 'pdf' | 'tiff' | 'picture',
+  engines: Engines,
+  count?: number,
+) => (type === 'pdf' ? openPdf(bytes, engines, count) : openPictures(bytes, type, engines));
+
 /** Reads a PDF, a photo or a TIFF, and tells what each page is. One that cannot be packed throws `UnreadableFile`. */
 export async function openPapers(file: NamedBytes, engines: Engines, onProgress?: OnProgress): Promise<OpenPapers> {
   const type = await fileTypeOf(file.bytes, file.name);
@@ -71,8 +79,7 @@ export async function openPapers(file: NamedBytes, engines: Engines, onProgress?
   }
   const printed = await pagesOf(await readDocument(file, engines, { skim: skimForKinds(), onProgress }));
   if (printed.length === 0) throw new UnreadableFile('corrupt', 'this PDF has no pages.');
-  const { drawn, close } =
-    type === 'pdf' ? await openPdf(file.bytes, printed.length, engines) : openPictures(file.bytes, type, engines);
+  const { drawn, close } = await openPages(file.bytes, type, engines, printed.length);
   const sorted = sortPages(file.name, printed);
   const pages = drawn.map((page, at) => ({
     ...page,

@@ -83,7 +83,7 @@ export const patient = (action: 'find' | 'export' | 'erase' | 'allow', words: st
     const claims: FoundClaim[] = [];
     for (const number of words) claims.push(await claimNumbered(folder, number, options.payer));
     if (action === 'export') {
-      const exported = await ledger.write(operator, (change) => exportPatient(change, claims));
+      const exported = await ledger.write(operator, (change) => exportPatient(change, folder.keys, claims));
       return print(options, exported, (all) => JSON.stringify(all, null, 2));
     }
     await memory.settled();

@@ -14,6 +14,7 @@ const LOST = [
   'The ledger has new keys, and its audit log is signed afresh. Cases, history, rules and passwords are as they were.',
   "Set again: PINs, hospital systems' secrets, and the words taught for registers.",
   'Lost: the links between new claims and earlier ones in fraud triage, and the list of erased claim numbers.',
+  'Earlier letters now print from their redacted text.',
 ].join('\n');
 
 export async function replaceKeys(options: Options): Promise<void> {

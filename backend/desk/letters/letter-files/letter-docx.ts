@@ -27,7 +27,7 @@ const runs = (lines: string[], style: IRunOptions = {}) =>
     );
 
 const block = (lines: string[], layout: IParagraphOptions = {}, style?: IRunOptions) =>
-  new Paragraph({ spacing: { after: SPACING }, ...layout, children: runs(lines, style) });
+  new Paragraph({ spacing: { after: SPACING }, widowControl: true, ...layout, children: runs(lines, style) });
 
 const title = (text: string) => block([text], { spacing: { after: 0 }, keepNext: true }, { bold: true });
 
@@ -49,10 +49,11 @@ export async function letterDocx(letter: Letter): Promise<Uint8Array> {
     title(`Subject: ${letter.subject}`),
     block(letter.references.map(({ label, value }) => `${label}: ${value}`)),
     block([letter.salutation]),
-    ...letter.paragraphs.map((paragraph) => block([paragraph])),
+    // The last paragraph, the signature and the enclosure list stay on one page.
+    ...letter.paragraphs.map((paragraph, at, all) => block([paragraph], { keepNext: at === all.length - 1 })),
     block([letter.closing], { spacing: { after: ROOM_TO_SIGN }, keepNext: true }),
-    block(letter.signer, { keepLines: true }),
-    ...(letter.enclosures.length > 0 ? [title('Enclosures'), block(letter.enclosures)] : []),
+    block(letter.signer, { keepLines: true, keepNext: true }),
+    ...(letter.enclosures.length > 0 ? [title('Enclosures'), block(letter.enclosures, { keepLines: true })] : []),
   ];
   const styles = { default: { document: { run: { font: FONT, size: SIZES.body } } } };
   return new Uint8Array(

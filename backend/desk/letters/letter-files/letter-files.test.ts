@@ -21,10 +21,28 @@ test('the PDF holds the letterhead, the body and the enclosure list', async () =
   expect(items.map(({ str }) => str).join('')).toMatch(/Tamarind Grove.*Asha Rao claims ₹1,45,000.*1\. Final bill/);
 }, 30_000);
 
-test('Devanagari is refused as PDF, and saved as DOCX', async () => {
-  await expect(letterPdf(letterFor('आशा'))).rejects.toThrow(/DOCX/);
-  expect(Buffer.from(await letterDocx(letterFor('आशा'))).includes('word/document.xml')).toBe(true);
+async function pagesOf(letter) {
+  const pdf = await getDocument({ data: await letterPdf(letter) }).promise;
+  const pages = await Promise.all(Array.from({ length: pdf.numPages }, (_, at) => pdf.getPage(at + 1)));
+  const contents = await Promise.all(pages.map((page) => page.getTextContent()));
+  return contents.map(({ items }) => items.map(({ str }) => str).join(''));
+}
+
+test('Indian scripts and clinical symbols print, and what no font has is refused by name', async () => {
+  const words = 'आशा কমল ਕਮਲ કમલ କମଳ கமலா కమల ಕಮಲ കമല Hb 11 → 7 ↑ ✓ 39 ℃ 10⁹/µL ≥ ₹5'.split(' ');
+  const [page] = await pagesOf(letterFor(words.join(' ')));
+  for (const word of words) expect(page.normalize('NFKC')).toContain(word.normalize('NFKC'));
+  for (const name of ['漢', 'ع']) await expect(letterPdf(letterFor(name))).rejects.toThrow(`“${name}”. Save`);
 });
+
+test.each([17, 19, 21, 23, 25])(
+  'a letter of %i lines does not end on a page with only its signature',
+  async (count) => {
+    const paragraphs = Array.from({ length: count }, (_, at) => `Point ${at}.`);
+    const pages = await pagesOf({ ...letterFor('Asha Rao'), paragraphs });
+    expect(pages.at(-1)).toMatch(/(Point \d+\.){3}Yours faithfully.*Final bill/);
+  },
+);
 
 test('markup in a name stays text, in both kinds of file', async () => {
   const name = '</w:t><b>$& (Tj) \\';

@@ -12,7 +12,10 @@ export interface AppealTables {
     kind: Appeal['kind'];
     reason: Appeal['reason'];
     state: Appeal['state'];
+    /** Redacted. */
     text: string;
+    /** Sealed: the whole letter in its exact words, and the case as it stood. Earlier releases kept none. */
+    frozen: string | null;
     contested_paise: number | null;
     enclosures: Json<Enclosure[]>;
     review: Json<Review>;

@@ -16,6 +16,7 @@ export interface PeopleTables {
     address: string;
     forbids_own_approval: Generated<number>;
     paired_pcs_only: Generated<number>;
+    clerks_approve_verified: Generated<number>;
     created_at: string;
   };
   /** Never deleted, so that the audit log can always say who someone was. */
