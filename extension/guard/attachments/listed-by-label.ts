@@ -12,6 +12,8 @@ const HEADING_HEIGHT = 4;
 /** A longer line that names a document is advice, not a row of a list. */
 const MAX_LABEL_WORDS = 12;
 const ADVICE = /\b(?:please|kindly|must|should|ensure|if|once|after|before|unless|will)\b/i;
+/** "Final bill amount" is a field about the paper. */
+const NAMES_A_DETAIL = /^[^:–—-]*\b(?:bill|invoice|summary) (?:amount|amt|value|total|no|number|date)\b/i;
 const NARROW_ROW = 'tr:not(:has(tr)):not(:has(td:nth-child(9)))';
 const YES = /^(?:y|yes|[1-9])$/i;
 
@@ -47,12 +49,18 @@ const statusWithin = (label: string) =>
   `${label.split(/[:–—]| - |(?=[✓✔✅])|\((?=\w+\))/).slice(1)} ${/^[✓✔✅]/.test(label) ? '✓' : ''}`;
 
 /** Documents that the page shows by their type alone, with no file name. */
-export function listedByLabel(labels: Text[], names: Text[], slots: Slot[], taughtList: Element | null): Listed[] {
-  const rowOf = rowsAmong(labels);
+export function listedByLabel(
+  { labels, names, captions }: Record<'labels' | 'names' | 'captions', Text[]>,
+  slots: Slot[],
+  taughtList: Element | null,
+): Listed[] {
+  // A row holds none of the claim's details, or the words of a whole summary would be its status.
+  const rowOf = rowsAmong([...new Set([...labels, ...captions])]);
   return labels.flatMap((words) => {
     const label = wordsOf(words);
     const row = words.parentElement?.closest(NARROW_ROW);
     const own = row && labels.every((other) => !row.contains(other) || sameKinds(other, words)) ? row : rowOf(words);
+    if (NAMES_A_DETAIL.test(label)) return [];
     if (label.split(' ').length > MAX_LABEL_WORDS || names.some((name) => own.contains(name))) return [];
     const status = tidy(`${statusOf(own, label) || statusAfter(own)} ${statusWithin(label)}`);
     if (ADVICE.test(label) || SPECIMEN.test(`${label} ${status}`) || ABSENT.test(status) || WAITING.test(status))

@@ -113,7 +113,8 @@ export function findListed(index: PageIndex, slots: Slot[], taughtList: Element 
     .texts('documentLabels')
     .filter((words) => !names.includes(words) && counts(words))
     .slice(0, MAX_LISTED);
-  return [...listedByName(names, labels, slots), ...listedByLabel(labels, names, slots, taughtList)];
+  const captions = index.texts('captions').slice(0, MAX_LISTED);
+  return [...listedByName(names, labels, slots), ...listedByLabel({ labels, names, captions }, slots, taughtList)];
 }
 
 export function kindsListed({ picker, kinds }: Listed): DocumentKind[] {

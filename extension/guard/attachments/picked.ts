@@ -106,7 +106,8 @@ function uptakeOfListed(
   if (isRefused) return one.upload ? 'unsure' : 'refused';
   // Some widgets only turn the name red, and keep the reason for a tooltip.
   if (entries.some(inRed) && listed.some((entry) => entry.face && !inRed(entry))) return 'unsure';
-  if (one.upload) return 'taken';
+  // An answer that seemed well may be a refusal in the portal's own code, which its page puts in red.
+  if (one.upload) return complaints.length > 0 ? 'unsure' : 'taken';
   // The button is still to be pressed, unless it is a bare "Upload" that was there before the file.
   if (!one.before.offersUpload && rows.concat(slot?.row).some((row) => offersUpload(row))) return 'unsure';
   const goesWithForm = holds(one) && one.from.clientWidth >= MIN_SHOWN_WIDTH;

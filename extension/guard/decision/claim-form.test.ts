@@ -83,6 +83,21 @@ test.each([
   expect(kinds()).toEqual(BOTH);
 });
 
+test.each([
+  '<div><dl><dt>Final bill amount (Rs.)<dd>40,322</dl><p>1 document(s) attached</p></div>',
+  '<div><dl><dt>Patient name<dd>A Rao<dt>Final bill<dd>40,322</dl><p>1 document(s) attached</p></div>',
+])('a review of the details lists no paper: %s', (html) => expect(open(html).kinds()).toEqual([]));
+
+test('an upload whose answer seemed well is doubted when its row speaks in red', () => {
+  const { form, drop } = open('<div>Papers <input type="file" multiple><ul></ul></div>');
+  drop(0, 'a.pdf');
+  form.files.uploading(1, [{ name: 'a.pdf', size: 0 }], false);
+  form.files.answered(1, 200, '{"v":7}');
+  document.querySelector('ul').innerHTML =
+    '<li>a.pdf <span style="color: rgb(200, 0, 0)">Repository quota reached</span>';
+  expect(form.filled().attachments).toMatchObject([{ uptake: 'unsure' }]);
+});
+
 test('counts every file that one line lists', () => {
   const { choose, kinds } = open('<input type="file" multiple><p id="list"></p>');
   choose(0, 'discharge summary.pdf', 'final bill.pdf');

@@ -196,6 +196,7 @@ test.each([
   ['Discharge summary (0.pdf)', {}, [CONSENT, BILL, NS1]],
   ['NS1 antigen report (2.pdf) does not read as that paper', {}, [SUMMARY, BILL, POWER]],
   ['Final bill (1.pdf)', {}, [SUMMARY, POWER, NS1]],
+  ['Final bill (1.pdf)', {}, [SUMMARY, BILL.replace(/final bill/i, 'ESTIMATE OF TREATMENT COST'), NS1]],
   ['The form says Hernia; the discharge summary says Dengue', { Diagnosis: 'Hernia' }, [SUMMARY, BILL, NS1]],
   ['The form says K35.8;', { Diagnosis: 'K35.8' }, [SUMMARY, BILL, NS1]],
   ['is an empty file', {}, [{ isEmpty: true }, BILL, NS1]],
@@ -324,6 +325,7 @@ test('a request that is led to a sign-in page is refused, and one that is led to
 test('the answers to two uploads have one shape, unless one has another code or gives no id', () => {
   const shapes = (...bodies) => new Set(bodies.map((body) => shapeOf(JSON.stringify(body)))).size;
   expect(shapes({ code: 0, data: { docId: 1, name: 'a' } }, { code: 0, data: { docId: 2, note: 'b' } })).toBe(1);
+  expect([shapes({ d: '1|D1' }, { d: '1|D2' }), shapes({ d: '1|D1' }, { d: '0|Disk full' })]).toEqual([1, 2]);
   expect(shapes({ respCode: '00' }, { respCode: '91' })).toBe(2);
   expect(shapes({ fileId: 'a1' }, { fileId: null, info: 'DMS down' })).toBe(2);
 });

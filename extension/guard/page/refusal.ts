@@ -13,8 +13,7 @@ const SAYS_ILL = /^(?:has_?|is_?)?err(?:ors?)?(?:_?(?:message|msg))?$/i;
 /** Many portals fill their error field in every answer. */
 const NO_ERROR = /^(?:0*|false|n\/?a|null|none|no errors?|ok|success|[\w ]*(?<!not .*|un)successful(?:ly)?)\.?$/i;
 const HTTP_CODE = /^(?:status|code|(?:http|status|response)_?code)$/i;
-const NOT_TAKEN =
-  /\bnot (?:been |yet )?(?:submitted|registered)|session (?:has )?(?:expired|timed)|(?:log|sign) ?in again/i;
+const NOT_TAKEN = /\bnot (?:been |yet )?(?:submitted|registered)|session (?:has )?(?:expired|timed)|\bagain\b/i;
 /** A password box, or a title or heading that asks the clerk in. */
 const SIGN_IN_PAGE =
   /<input[^>]{0,300}type=["']?password|<(?:title|h1|h2)[^>]{0,300}>[^<]{0,80}\b(?:log|sign)[ -]?in\b/i;
@@ -51,12 +50,16 @@ export function isRefusal(status: number, body: string, redirectedTo = ''): bool
 
 const NAMES_THE_FILE = /(?:id|url|key|ref\w*|path|token)$/i;
 const CODES = /^(?:\w*status\w*|(?:resp\w*|res\w*|ret\w*|err\w*)?_?code|result|state|flag)$/i;
+/** Older services answer in one line: "1|DOC4471", "ERR:disk full". */
+const LEADING_CODE = /^(?:-?\d{1,2}|[A-Z]{1,7})(?=[|:~^])/;
+const leadingCode = (line: string) => LEADING_CODE.exec(line)?.[0] ?? '';
 
 function partsOf(value: unknown, depth = 0): string[] {
   if (typeof value !== 'object' || value === null || depth > MAX_DEPTH) return [];
   if (Array.isArray(value)) return partsOf(value[0], depth + 1);
   return Object.entries(value).flatMap(([name, said]) => {
     if (typeof said === 'object') return partsOf(said, depth + 1);
+    if (LEADING_CODE.test(`${said}`) && SAYS_WELL.test(name)) return `${name}=${leadingCode(`${said}`)}`;
     return CODES.test(name) ? `${name}=${said}` : NAMES_THE_FILE.test(name) && said ? name : [];
   });
 }
@@ -69,6 +72,6 @@ export function shapeOf(body: string): string {
   try {
     return partsOf(JSON.parse(body)).sort().join();
   } catch {
-    return '';
+    return leadingCode(body);
   }
 }
