@@ -14,6 +14,7 @@ const MIN_COMMON_WORDS = 5;
 const NAMES_THE_PAYER = /^.*(?:insur|pay[eo]r|sponsor|tpa).*$/gim;
 const STAY_NUMBERS = {
   UHID: /\buhid(?: no)?[ .:#-]*([a-z/-]{0,6}\d[\w/-]{3,})/i,
+  MRN: /\bmrn?(?: no)?[ .:#-]+([a-z/-]{0,6}\d[\w/-]{3,})/i,
   'IP number': /\bipd? ?(?:no|number)[ .:#-]*([a-z/-]{0,6}\d[\w/-]{3,})/i,
 };
 

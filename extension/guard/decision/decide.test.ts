@@ -85,6 +85,12 @@ test.each([
     'pass',
     `<h1>RAL entry</h1>${field('Expected cost', '1')}${slots('RAL form', 'Previous discharge summary (if any)')}`,
   ],
+  ['pass', `<h1>Network application</h1>${slots('Specimen discharge summary', 'Blank final bill')}`],
+  [
+    'hold',
+    `<h1>Claim file on its way</h1><p>Post the original discharge summary and final bill to us within 7 days.</p>
+     <form>${slots('POD scan (optional)')}</form>`,
+  ],
   ['hold', `<h1>Claim documents</h1>${slots('Cancelled cheque', 'ID proof')}`],
 ])("a form with no place for this stay's final papers is not blocked for them (%s)", async (verdict, html) => {
   expect((await check(`${html}<button>Submit</button>`)).verdict).toBe(verdict);

@@ -1,6 +1,7 @@
 import { FINAL_STAGES } from '@shared/rules/rule';
 import type { DocumentKind } from '@shared/vocabulary/document-kinds';
 import type { Purpose } from '@shared/vocabulary/purposes';
+import type { Slot } from '../attachments/slots';
 import { wordsOn } from '../page/controls';
 import type { Detail } from '../page/detail-captions';
 import { fieldValue } from '../page/fields';
@@ -14,10 +15,13 @@ import type { Layout } from './layout';
 const MAX_HEADINGS = 25;
 const MAX_HEADING = 120;
 const MAX_LABELS = 150;
+/** A longer line that names a paper is advice, and no row for it. */
+const MAX_ROW_WORDS = 8;
+const OPTIONAL = /\boptional\b/i;
 const MINOR = 3;
 const MENUS = 'nav, aside, footer, [role=navigation], [role=menu], [role=tablist]';
 const NOT_NEEDED =
-  /\b(?:previous|past|old|earlier|interim|provisional|running|sample|optional|if (?:any|available))\b/i;
+  /\b(?:previous|past|old|earlier|interim|provisional|running|sample|specimen|blank|template|optional|if (?:any|available))\b/i;
 
 /** What the clerk can fill in or press outranks what the page only says. */
 const WEIGHT = { chosen: 4, ownField: 3, chiefHeading: 3, hint: 2, mention: 1 };
@@ -54,21 +58,30 @@ function cluesInHeadings(headings: string[], asksForFinal: boolean): Clue[] {
   return [...new Set(named)].map((purpose) => [purpose, purpose === chief ? WEIGHT.chiefHeading : WEIGHT.mention]);
 }
 
+/** The place for a claim's own papers is never optional. */
+const takesAnyPaper = ({ kinds, pickers, row }: Slot) =>
+  kinds.length === 0 && (pickers.length > 0 || !OPTIONAL.test(textOf(row)));
+
+/** Beside other papers, "if any" may be said of those. */
+const isNotNeeded = (line: string) => kindsNamed(line).length === 1 && NOT_NEEDED.test(line);
+
 export function cluesOn(index: PageIndex, headings: string[], { slots, senders, sources }: Parts): Clue[] {
   const asked = slots.flatMap(({ kinds, label }) => (NOT_NEEDED.test(label) ? [] : kinds));
   const finalSlots = FINAL_PAPERS.filter((kind) => asked.includes(kind));
-  const offered = [
+  const lines = [
     ...index.texts('documentLabels').slice(0, MAX_LABELS).map(wordsOf),
     ...slots.flatMap(({ pickers }) =>
       pickers.flatMap((picker) => [...picker.children].map((one) => one.textContent ?? '')),
     ),
-  ].flatMap(kindsNamed);
+  ].filter((line) => !isNotNeeded(line));
+  const offered = lines.flatMap(kindsNamed);
+  const inRows = lines.filter((line) => line.split(' ').length <= MAX_ROW_WORDS).flatMap(kindsNamed);
   const bySenders = new Set(senders.map((sender) => purposeNamed(wordsOn(sender))));
   const details = new Set(sources.filter(({ from }) => typeof from !== 'string').map(({ detail }) => detail));
   const hasNoPlace =
     slots.length > 0 &&
-    slots.every(({ kinds }) => kinds.length > 0) &&
-    !FINAL_PAPERS.some((kind) => asked.includes(kind) || offered.includes(kind));
+    !slots.some(takesAnyPaper) &&
+    !FINAL_PAPERS.some((kind) => asked.includes(kind) || inRows.includes(kind));
   const clues: (Clue | false | undefined)[] = [
     ...cluesInHeadings(headings, finalSlots.length > 0),
     ...finalSlots.map((): Clue => ['claim', WEIGHT.ownField]),
