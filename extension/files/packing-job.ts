@@ -1,5 +1,6 @@
 import { MAX_PAGES } from '@shared/documents/files/limits';
 import type { Sorted } from '@shared/documents/packing/sort-pages';
+import type { Named } from '@shared/documents/packing/stranger';
 import * as z from 'zod';
 import { attachmentSchema } from './attachment';
 
@@ -17,7 +18,7 @@ export const packingJobs = {
 export type PackingJob<Name extends keyof typeof packingJobs> = z.infer<(typeof packingJobs)[Name]>;
 
 /** A page of an opened file, with a small JPEG of it. */
-export type ShownPage = Sorted & { file: string; number: number; base64: string };
+export type ShownPage = Sorted & Named & { file: string; number: number; base64: string };
 
 export interface FittedFile {
   name: string;

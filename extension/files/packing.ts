@@ -18,9 +18,9 @@ export async function open({ name, base64 }: PackingJob<'open'>): Promise<ShownP
   const file = crypto.randomUUID();
   opened.set(file, papers);
   const shown: ShownPage[] = [];
-  for (const { number, kinds, guessed, draw } of papers.pages) {
+  for (const { number, kinds, guessed, patient, draw } of papers.pages) {
     const picture = await browserEngines.encodeJpeg(await draw(PREVIEW.longSide), PREVIEW.longSide, PREVIEW.quality);
-    shown.push({ file, number, kinds, guessed, base64: toBase64(picture) });
+    shown.push({ file, number, kinds, guessed, patient, base64: toBase64(picture) });
   }
   return shown;
 }

@@ -1,5 +1,6 @@
 import { finder } from '@medv/finder';
 import { isControl, isSecret, shownValue } from '@shared/reading/dom/controls';
+import { mayBeName } from '@shared/reading/page/name-as-label';
 import { INTO_SHADOW, labelOf } from '@shared/reading/page/pointers';
 import type { Pointer, PointerTarget } from '@shared/reading/profile';
 import { DIAGNOSIS_GROUPS, findDiagnosisGroup } from '@shared/vocabulary/diagnoses';
@@ -87,9 +88,10 @@ export function pointAt(target: PointerTarget, cancel: AbortSignal): Promise<Poi
     const choose = (event: MouseEvent) => {
       const element = event.isTrusted && elementUnder(event, target);
       if (!element) return;
+      const label = labelOf(element, target);
       const pointer = {
         selector: selectorOf(element),
-        label: labelOf(element, target),
+        label: !WHOLE[target] && mayBeName(label, element) ? '' : label,
         sample: sampleOf(element),
         taughtAt: new Date().toISOString(),
       };

@@ -5,6 +5,7 @@ import { type Fitted, fitPages } from '@shared/documents/packing/fit-pages';
 import { formatSize, MEGABYTE } from '@shared/documents/packing/format-size';
 import { groupByKind } from '@shared/documents/packing/group-pages';
 import { type LoosePage, type OpenPapers, openPapers } from '@shared/documents/packing/open-papers';
+import { strangerOn } from '@shared/documents/packing/stranger';
 import { InputError } from '@shared/input-error';
 import { counted } from '@shared/text/counted';
 import { namesOfKinds } from '@shared/vocabulary/document-kinds';
@@ -60,13 +61,16 @@ async function save(to: string, packed: Fitted[]): Promise<void> {
 
 const placeOf = ({ file, number }: LoosePage) => ({ file: file.name, page: number });
 
-function report(options: Options, { name, bytes, pages }: Fitted): void {
+function report(options: Options, { name, bytes, pages }: Fitted, all: LoosePage[]): void {
   const kinds = [...new Set(pages.flatMap(({ kinds }) => kinds))];
   const unsure = pages.filter(({ guessed, kinds }) => guessed || kinds.length === 0).map(placeOf);
+  const strangers = pages.filter((page) => strangerOn(page, all));
   const line = { file: name, kinds, pages: pages.length, bytes: bytes.length, from: pages.map(placeOf), unsure };
-  print(options, line, () => {
+  print(options, { ...line, otherPatient: strangers.map(placeOf) }, () => {
     const what = namesOfKinds(kinds) || 'could not tell what this is';
     const checks = unsure.map(({ file, page }) => `\n  Check page ${page} of ${file}: it did not show what it is.`);
+    for (const page of strangers)
+      checks.push(`\n  Check page ${page.number} of ${page.file.name}: it ${strangerOn(page, all)}.`);
     return `${name}: ${what}; ${counted(pages.length, 'page')}, ${formatSize(bytes.length)}${checks.join('')}`;
   });
 }
@@ -80,11 +84,12 @@ export async function pack(files: string[], options: Options & { to: string; max
   try {
     await eachFile([...new Set(files)], async (file) => void opened.push(await open(file)));
     const packed: Fitted[] = [];
-    for (const { name, pages } of groupByKind(opened.flatMap(({ pages }) => pages))) {
+    const all = opened.flatMap(({ pages }) => pages);
+    for (const { name, pages } of groupByKind(all)) {
       packed.push(...(await fitPages(name, pages, { maxBytes, type: 'pdf', inParts: true }, nodeEngines)));
     }
     await save(to, packed);
-    for (const file of packed) report(options, file);
+    for (const file of packed) report(options, file, all);
   } finally {
     for (const { close } of opened) await close();
   }

@@ -10,6 +10,7 @@ import { describeRequest } from '../intercept/request';
 import { kindOfRequest } from '../intercept/request-kind';
 import { PageIndex } from '../page/page-index';
 import { ClaimForm } from './claim-form';
+import { isClaimForm } from './is-claim-form';
 
 // jsdom has no layout. `eval/guard/score-forms.ts` drives whole forms in a browser.
 Element.prototype.checkVisibility = () => true;
@@ -20,7 +21,7 @@ const SLOTS = each((label) => `<p><label>${label} <input type="file"></label></p
 const field = (label, value) => `<p><label>${label} <input value="${value}"></label></p>`;
 const DENGUE = field('Diagnosis', 'Dengue fever');
 
-function open(html) {
+function open(html, profiles = []) {
   document.body.innerHTML = html;
   const watching = new AbortController();
   onTestFinished(() => watching.abort());
@@ -28,7 +29,7 @@ function open(html) {
   const index = new PageIndex(ignore, ignore, watching.signal);
   const layout = () => {
     index.catchUp();
-    return survey(index, [], readContents);
+    return survey(index, profiles, readContents);
   };
   const form = new ClaimForm(layout, () => Promise.reject(), ignore);
   const inputs = document.querySelectorAll('[type=file]');
@@ -96,6 +97,25 @@ test('an upload whose answer seemed well is doubted when its row speaks in red',
   document.querySelector('ul').innerHTML =
     '<li>a.pdf <span style="color: rgb(200, 0, 0)">Repository quota reached</span>';
   expect(form.filled().attachments).toMatchObject([{ uptake: 'unsure' }]);
+});
+
+test('teaching the words of one choice teaches its whole group', () => {
+  const choices = ['Star Health', 'Care Health'].map(
+    (name) => `<label><input type="radio" name="co"> <i>${name}</i></label>`,
+  );
+  const { details } = open(choices.join('') + SLOTS, [{ pointers: { payer: { selector: 'i', label: '' } } }]);
+  expect(details().payer).toBeNull();
+  document.querySelectorAll('[type=radio]')[1].checked = true;
+  expect(details().payer).toBe('care_health');
+});
+
+test.each([
+  [undefined, true],
+  ['a-b-c-d', false],
+])('a send button taught on the layout %s makes this page a claim form: %s', (layout, is) => {
+  const pointers = { sendButton: { selector: 'button', label: 'Go' } };
+  const page = open('<label>Logo <input type="file"></label><button>Go</button>', [{ layout, pointers }]);
+  expect(isClaimForm(page.layout(), page.form.filled())).toBe(is);
 });
 
 test('counts every file that one line lists', () => {

@@ -9,9 +9,9 @@ const hasDetails = ({ sources }: Layout) => new Set(sources.map(({ detail }) => 
 
 /** A page on which documents are being gathered for a claim, as against a sign-in, a list or a profile photo. */
 export function isClaimForm(layout: Layout, filled: Filled): boolean {
-  const { slots, senders, taughtSender } = layout;
+  const { slots, senders, isTaught } = layout;
   if (!filled.hasUploads) return false;
-  if (taughtSender) return true;
+  if (isTaught) return true;
   const namesStage = filled.clues.some(([purpose]) => purpose && purpose !== 'other');
   // A claim's status page lists documents too, but has nothing to send them with.
   if (slots.length === 0 && senders.length === 0 && !filled.followsOn && !namesStage) return false;
@@ -25,7 +25,7 @@ export function isClaimForm(layout: Layout, filled: Filled): boolean {
 /** A last step whose earlier steps were never seen: it sends a claim, and shows none of its documents. */
 export function sendsUnseenClaim(layout: Layout, filled: Filled, press: Press | null): boolean {
   if (press?.intent !== 'send' || layout.midway) return false;
-  if (layout.taughtSender?.contains(press.control)) return true;
+  if (layout.isTaught && layout.taughtSender?.contains(press.control)) return true;
   const saysClaim = NAMES_A_CLAIM.test(press.words);
   const inForm = press.control.closest('form[method=post i]') !== null && layout.senders.length === 1;
   return saysClaim && (filled.followsOn || inForm || (hasDetails(layout) && layout.senders.length === 1));

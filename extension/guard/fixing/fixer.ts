@@ -110,7 +110,9 @@ export class Fixer {
         'li',
         {},
         element('strong', {}, pile.place.name),
-        wasPut ? quiet(`${filesOf(pile)}`) : warning(`Saved to your downloads. Attach it yourself: ${filesOf(pile)}`),
+        wasPut
+          ? quiet(filesOf(pile) || 'Its file was taken out. If the portal still lists it, remove it there.')
+          : warning(`Saved to your downloads. Attach it yourself: ${filesOf(pile)}`),
       ),
     );
     const unplaced = plan.pages.filter(

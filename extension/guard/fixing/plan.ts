@@ -55,6 +55,12 @@ export class Plan {
     return filesIn(place.slot.element).filter((file) => !this.pages.some(({ original }) => original === file));
   }
 
+  /** The files in a slot that gets no page, whose pages would otherwise be sent as well. */
+  takenFrom(pile: Pile): File[] {
+    const others = this.othersIn(pile);
+    return pile.pages.length > 0 ? [] : filesIn(pile.place.slot.element).filter((file) => !others.includes(file));
+  }
+
   async add(originals: File[]): Promise<void> {
     for (const original of originals) {
       if (this.isClosed) break;
@@ -83,6 +89,10 @@ export class Plan {
     const done = [];
     for (const pile of this.piles) {
       const { place, files } = pile;
+      if (this.takenFrom(pile).length > 0) {
+        put(place.slot.element, this.othersIn(pile));
+        done.push({ pile, wasPut: true });
+      }
       if (!files?.length) continue;
       const slot = place.byHand ? undefined : this.slotOf(place);
       const wasPut = slot !== undefined && put(slot, [...(place.inParts ? this.othersIn(pile) : []), ...files]);

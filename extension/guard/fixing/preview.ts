@@ -1,4 +1,5 @@
 import { formatSize, MEGABYTE } from '@shared/documents/packing/format-size';
+import { strangerOn } from '@shared/documents/packing/stranger';
 import { counted } from '@shared/text/counted';
 import { namesOfKinds } from '@shared/vocabulary/document-kinds';
 import { button, element } from '../badge/elements';
@@ -33,7 +34,15 @@ function pageRow(page: Page, pile: Pile | undefined, plan: Plan): HTMLElement {
   choice.addEventListener('change', () => plan.move(page, pile, choices[choice.selectedIndex]));
   const what = namesOfKinds(kinds);
   const doubt = what ? guessed && `Perhaps: ${what}. Check it.` : 'Could not tell what this is. Check it.';
-  const about = element('div', {}, element('p', {}, name), doubt ? warning(doubt) : quiet(what), choice);
+  const stranger = strangerOn(page, plan.pages);
+  const about = element(
+    'div',
+    {},
+    element('p', {}, name),
+    stranger !== null && warning(`It ${stranger}.`),
+    doubt ? warning(doubt) : quiet(what),
+    choice,
+  );
   return element('li', { class: 'page' }, thumbnail(page, name), about);
 }
 
@@ -69,7 +78,11 @@ function ownLimit(plan: Plan): HTMLElement {
 export function preview(plan: Plan): (Node | false)[] {
   const { leftOut } = plan;
   const used = plan.piles.filter(({ pages }) => pages.length > 0);
+  const emptied = plan.piles.flatMap((pile) =>
+    plan.takenFrom(pile).map(({ name }) => warning(`${name} will be taken out of the slot “${pile.place.name}”.`)),
+  );
   return [
+    ...emptied,
     leftOut.length > 0 &&
       group(
         'Left out',

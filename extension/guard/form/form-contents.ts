@@ -14,6 +14,7 @@ export const readContents: ReadContents = (index, senders, profiles) => {
   return {
     ...parts,
     listed: findListed(index, parts.slots, trusted.get('uploadList')?.element ?? null),
+    isTaught: trusted.get('sendButton')?.isHere,
     banner: headings.join(' | '),
     clues: cluesOn(index, headings, parts),
   };

@@ -22,6 +22,8 @@ interface Contents {
   /** The title and headings. */
   banner: string;
   clues: Clue[];
+  /** Its send button was taught on this very layout. Another page may have the same button. */
+  isTaught?: boolean;
 }
 
 export type ReadContents = (index: PageIndex, senders: Element[], profiles: PortalProfile[]) => Contents;

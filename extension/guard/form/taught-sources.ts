@@ -9,12 +9,28 @@ const TAUGHT_DETAILS: Partial<Record<PointerTarget, Detail>> = {
   tpa: 'tpa',
   diagnosisGroup: 'diagnosis',
   claimType: 'claimType',
+  stage: 'claimType',
   claimedPaise: 'amount',
   admittedOn: 'admitted',
   dischargedOn: 'discharged',
   patientName: 'patientName',
   policyNumber: 'policyNumber',
 };
+
+const TICKS = '[type=radio], [type=checkbox]';
+const DRAWN_CHOICE = '[role=option], [role=radio], [role=tab], option';
+
+/** Where a value is read. The words of one choice are there whichever is chosen, so its whole group is read instead. */
+function readAt(element: Element, label: string): Source['from'][] {
+  const beside = element.previousElementSibling?.matches(TICKS) ? element.previousElementSibling : null;
+  const field = element.closest('label')?.control ?? element.querySelector(TICKS) ?? beside ?? element;
+  if (field instanceof HTMLInputElement && field.matches(TICKS)) {
+    const ticks = (field.form ?? (field.getRootNode() as ParentNode)).querySelectorAll<HTMLInputElement>(TICKS);
+    return [...ticks].filter(({ name }) => name === field.name);
+  }
+  if (field.matches(FIELDS)) return [field];
+  return element.closest(DRAWN_CHOICE) ? [] : [textOf(element).replace(`${label}:`, '').trim()].filter(Boolean);
+}
 
 /** What a clerk pointed at takes the place of what the captions suggest. */
 export function withTaught(
@@ -23,8 +39,9 @@ export function withTaught(
 ): Source[] {
   const taught = [...pointedAt].flatMap(([target, { element, label }]): Source[] => {
     const detail = TAUGHT_DETAILS[target];
-    const from = element.matches(FIELDS) ? element : textOf(element).replace(`${label}:`, '').trim();
-    return detail && from ? [{ detail, from }] : [];
+    return detail ? readAt(element, label).map((from) => ({ detail, from })) : [];
   });
-  return [...taught, ...guessed.filter(({ detail }) => !taught.some((source) => source.detail === detail))];
+  // A form's stage and its type of claim are one detail in two fields, and teaching one must not hide the other.
+  const replaced = taught.flatMap(({ detail }) => (detail === 'claimType' && !pointedAt.has(detail) ? [] : detail));
+  return [...taught, ...guessed.filter(({ detail }) => !replaced.includes(detail))];
 }

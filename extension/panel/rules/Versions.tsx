@@ -1,3 +1,4 @@
+import type { Rule } from '@shared/rules/rule';
 import { changesBetween } from '@shared/rules/rule-changes';
 import { counted } from '@shared/text/counted';
 import { Undo2 } from 'lucide-react';
@@ -11,18 +12,22 @@ import { Loaded } from '../parts/Loaded';
 import { Moment } from '../parts/Moment';
 import { Pill } from '../parts/Pill';
 import { FormSheet, SheetButton } from '../parts/Sheet';
+import { Diff } from './Diff';
 import { VersionSheet } from './VersionSheet';
 
 const SHOWN = 5;
 
 function WhatRollsBack({ to, from }: { to: number; from: number }) {
   const current = useRead('ruleSet', { version: from }, []);
+  const bulletins = useRead('bulletins', {}, ['history']).data;
+  const isWithdrawn = ({ bulletin }: Rule) => bulletin && bulletins?.every(({ id }) => id !== bulletin);
   return (
     <Loaded query={useRead('ruleSet', { version: to }, [])}>
       {(earlier) => (
         <Loaded query={current}>
           {(now) => {
             const changes = changesBetween(now, earlier);
+            const withdrawn = earlier.rules.filter(isWithdrawn).map(({ id }) => `rule:${id}`);
             return (
               <>
                 <p>This makes {counted(changes.length, 'change')}, on every PC.</p>
@@ -31,6 +36,8 @@ function WhatRollsBack({ to, from }: { to: number; from: number }) {
                     <li key={subject}>
                       <strong>{after ? (before ? 'Changes back to' : 'Brings back') : 'Removes'}:</strong>{' '}
                       {(after ?? before)?.says}
+                      {withdrawn.includes(subject) && <strong> Its bulletin is no longer in force.</strong>}
+                      {before && after && <Diff change={{ subject, before, after }} />}
                     </li>
                   ))}
                 </ul>

@@ -27,6 +27,9 @@ const QUALITIES = [
   { longSide: 1755, quality: 0.4 },
   { longSide: 1400, quality: 0.35 },
 ] as const;
+/** Length over width. A legal sheet is 1.65. */
+const LONG_PAGE = 2;
+const MAX_ASPECT = 20;
 
 /** Which pages are redrawn as JPEGs. A page that cannot be copied always is. */
 interface Step {
@@ -51,9 +54,14 @@ const shrunk = new WeakMap<LoosePage, Uint8Array[]>();
 async function jpegsOf(page: LoosePage, engines: Engines): Promise<Uint8Array[]> {
   const known = shrunk.get(page);
   if (known) return known;
-  const pixels = await page.draw(QUALITIES[0].longSide);
+  const first = await page.draw(QUALITIES[0].longSide);
+  // A long till roll keeps the dots of a whole sheet, or it would be too narrow to read.
+  const aspect = Math.max(first.width / first.height, first.height / first.width);
+  const stretch = aspect > LONG_PAGE ? Math.sqrt(Math.min(aspect, MAX_ASPECT) / Math.SQRT2) : 1;
+  const sideOf = (longSide: number) => Math.round(longSide * stretch);
+  const pixels = stretch > 1 ? await page.draw(sideOf(QUALITIES[0].longSide)) : first;
   const jpegs = await Promise.all(
-    QUALITIES.map(({ longSide, quality }) => engines.encodeJpeg(pixels, longSide, quality)),
+    QUALITIES.map(({ longSide, quality }) => engines.encodeJpeg(pixels, sideOf(longSide), quality)),
   );
   shrunk.set(page, jpegs);
   return jpegs;

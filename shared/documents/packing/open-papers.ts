@@ -8,9 +8,11 @@ import type { Engines, OnProgress } from '../files/scan/engines';
 import { type Pixels, toColour } from '../files/scan/grey-image';
 import { tiffPages } from '../files/scan/read-tiff';
 import { inTime, UnreadableFile } from '../files/unreadable-file';
+import { patientNameIn } from '../patient-name';
 import { type NamedBytes, readDocument } from '../read-document';
 import { canBeCopied, openForCopying } from './copy-pages';
 import { type Sorted, sortPages } from './sort-pages';
+import type { Named } from './stranger';
 
 export interface Drawn {
   draw(longSide: number): Promise<Pixels>;
@@ -19,7 +21,7 @@ export interface Drawn {
 }
 
 /** One page of a file that is to be packed. */
-export interface LoosePage extends Sorted, Drawn {
+export interface LoosePage extends Sorted, Drawn, Named {
   file: NamedBytes;
   /** Counted from 1. */
   number: number;
@@ -59,7 +61,7 @@ function openPictures(bytes: Uint8Array, type: 'tiff' | 'picture', engines: Engi
   const drawn: Drawn[] =
     type === 'tiff'
       ? tiffPages(bytes).map((page) => ({ draw: () => page().then(toColour) }))
-      : [{ draw: () => engines.decodeImage(bytes, SCAN_LONG_SIDE) }];
+      : [{ draw: (longSide) => engines.decodeImage(bytes, Math.max(longSide, SCAN_LONG_SIDE)) }];
   return { drawn, close: async () => {} };
 }
 
@@ -86,6 +88,7 @@ export async function openPapers(file: NamedBytes, engines: Engines, onProgress?
     ...(sorted[at] as Sorted),
     file,
     number: at + 1,
+    patient: patientNameIn([printed[at]?.text ?? ''], sorted[at]?.kinds ?? []),
     typed: Boolean(printed[at]?.text) && !printed[at]?.scanned,
     pdfPages: type === 'pdf' ? printed.length : undefined,
   }));

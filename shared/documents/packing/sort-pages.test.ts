@@ -1,8 +1,10 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { fitPages } from './fit-pages';
 import { groupByKind } from './group-pages';
 import { sortPages } from './sort-pages';
+import { strangerOn } from './stranger';
 
 const paper = (name) => ({ text: readFileSync(`seeds/portal/papers/dengue-${name}.txt`, 'utf8') });
 const [BLANK, ILLEGIBLE] = [{ text: '' }, { text: '', scanned: true }];
@@ -39,4 +41,16 @@ test('every page and every kind is in exactly one group, and no two groups have 
     expect(new Set(groups.map(({ name }) => name)).size).toBe(groups.length);
   });
   fc.assert(property, { seed: 1 });
+});
+
+test('a page that names another patient than most is pointed out', () => {
+  const pages = ['Meena Pillai', 'Asha Verma', null, 'A. Verma', 'Asha Verma'].map((patient) => ({ patient }));
+  expect(pages.flatMap((page) => strangerOn(page, pages) ?? [])).toEqual(['names Meena Pillai, not Asha Verma']);
+});
+
+test('a till roll ten times as long as it is wide stays over 350 dots wide at the lowest quality', async () => {
+  const roll = { draw: async (height) => ({ height, width: height / 10 }) };
+  const engines = { encodeJpeg: async (_, longSide) => new Uint8Array(longSide) };
+  const [{ bytes }] = await fitPages('bill', [roll], { maxBytes: 4000, type: 'jpg' }, engines);
+  expect(bytes.length / 10).toBeGreaterThan(350);
 });

@@ -3,6 +3,7 @@ import { JSDOM } from 'jsdom';
 import { expect, test } from 'vitest';
 import { withoutDecided, withTeaching } from '../profile';
 import { layoutOf } from './follow-profiles';
+import { mayBeName } from './name-as-label';
 import { examinePage } from './read-page';
 
 const page = (name) => new JSDOM(readFileSync(`eval/cases/teaching/${name}.html`)).window.document;
@@ -34,3 +35,21 @@ test('a decision takes away what it was about, and not a later teaching of the s
   expect(withoutDecided([gross, listed], [gross])).toEqual([listed]);
   expect(withoutDecided([again], [gross])).toEqual([again]);
 });
+
+const parsed = (html) => new JSDOM(html).window.document;
+
+test('a large menu does not make two pages one layout', () => {
+  const menu = `<nav>${[...Array(80).keys()].map((at) => `<b id="item${at}"></b>`).join('')}</nav>`;
+  const profiles = ['<h1>Claim</h1><b>Sum</b><b>Payer</b>', '<h1>Payments</h1><b>UTR</b><b>Bank</b>']
+    .map((main) => ({ ...gross, layout: layoutOf(parsed(menu + main)) }))
+    .reduce(withTeaching, []);
+  expect(profiles).toHaveLength(2);
+});
+
+test.each([
+  ['Asha Verma', '<h2>Asha Verma</h2><span id="it">88</span>', true],
+  ['Docket Ref', '<p><b>Docket Ref:</b> <span id="it">88</span></p>', false],
+  ['Docket Ref', '<table><tr><td>Docket Ref<td id="it">88</table>', false],
+])('"%s" in %s may be a name, and no label to keep: %s', (label, html, isName) =>
+  expect(mayBeName(label, parsed(html).getElementById('it'))).toBe(isName),
+);

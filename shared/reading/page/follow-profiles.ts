@@ -4,6 +4,8 @@ import { isSameLayout, POINTER_TARGETS, type PointerTarget, type PortalProfile }
 import { elementAt, pointedAt } from './pointers';
 
 const CAPTIONS = 'h1, h2, h3, legend, label, dt, th, tr > td:first-child:nth-last-child(-n + 4), b, strong';
+/** Every page of a portal has these. */
+const SHARED = 'nav, header, footer, aside, a, [role=navigation], [role=menu], [role=menubar], [role=banner]';
 const MAX_MARKS = 60;
 /** So few that a mark cannot be turned back into its words, which may be a name. */
 const MARK_VALUES = 4093;
@@ -14,6 +16,7 @@ const markOf = (words: string) =>
 /** What tells one layout of a portal from another, whichever claim it shows: a mark for each caption and id. */
 export function layoutOf(document: Document): string {
   const names = [...document.querySelectorAll(`${CAPTIONS}, [id]`)]
+    .filter((element) => !element.closest(SHARED))
     .map(({ localName, id, textContent }) => ({ localName, words: id || textContent?.trim() }))
     .filter(({ words }) => words && !/\d{3}/.test(words))
     .map(({ localName, words }) => `${localName} ${words}`);
@@ -29,7 +32,7 @@ export function followProfiles(
   profiles: PortalProfile[],
   shadowRootOf: ShadowRootOf = ({ shadowRoot }) => shadowRoot,
 ) {
-  const trusted = new Map<PointerTarget, { element: Element; label: string }>();
+  const trusted = new Map<PointerTarget, { element: Element; label: string; isHere: boolean }>();
   const trouble = new Map<PointerTarget, string>();
   const layouts = profiles.length > 0 ? frames.map(layoutOf) : [];
   for (const { layout, pointers } of profiles) {
@@ -42,7 +45,7 @@ export function followProfiles(
       const element = frames.map((frame) => pointedAt(frame, target, pointer, shadowRootOf)).find(Boolean);
       const isLeft = (frame: Document) =>
         elementAt(frame, pointer, shadowRootOf) || (label && frame.body?.textContent?.includes(label));
-      if (element) trusted.set(target, { element, label });
+      if (element) trusted.set(target, { element, label, isHere });
       else if (isHere && frames.some(isLeft))
         trouble.set(target, `${POINTER_TARGETS[target].name} is no longer where it was taught, at "${label}".`);
     }
