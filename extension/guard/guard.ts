@@ -102,7 +102,8 @@ export class Guard {
     const decision = this.checker.decide(filled);
     // Some forms upload their files one beside another once the send button is pressed.
     const uploadsOnly = request?.files && decision.questions.every(({ about }) => about === 'waiting');
-    const isHeld = decision.verdict === 'hold' && !(uploadsOnly && press?.intent === 'send');
+    const isOneOfSeveral = request !== undefined && request.files === 1 && filled.attachments.length > 1 && !sure;
+    const isHeld = decision.verdict === 'hold' && !(uploadsOnly && (press?.intent === 'send' || isOneOfSeveral));
     if (fabricates || isHeld || decision.verdict === 'block') {
       if (request && this.sending.isUnderWay && filled.attachments.length === 0) return true;
       this.sending.drop();

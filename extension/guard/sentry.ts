@@ -32,6 +32,8 @@ export class Sentry implements Door {
   inherited: Handover | null = null;
   /** What happened before the guard arrived. */
   private waiting: ((guard: Guard) => void)[] = [];
+  /** The requests with a file in them that left before then, whose answers it must have whole. */
+  private readonly earlyUploads = new Set<number | undefined>();
   private surveyed: { revision: number; layout: Layout } | null = null;
   private called = false;
   private unreachable = false;
@@ -104,13 +106,15 @@ export class Sentry implements Door {
   }
 
   left(leaving: Leaving): void {
+    if (!this.guard && leaving.parts?.length) this.earlyUploads.add(leaving.id);
     this.tell((guard) => guard.left(leaving));
   }
 
   answered(answer: Answer): boolean {
     if (this.guard) return this.guard.answered(answer);
-    this.tell((guard) => guard.answered({ ...answer, body: '' }));
-    return false;
+    const isUpload = this.earlyUploads.has(answer.id);
+    this.tell((guard) => guard.answered(isUpload ? answer : { ...answer, body: '' }));
+    return isUpload;
   }
 
   private tell(news: (guard: Guard) => void): void {

@@ -45,8 +45,11 @@ function statusAfter(row: Node): string {
 }
 
 /** The label's own words count only after a break: "Final bill: uploaded", but not "Final bill (verified copy)". */
-const statusWithin = (label: string) =>
-  `${label.split(/[:–—]| - |(?=[✓✔✅])|\((?=\w+\))/).slice(1)} ${/^[✓✔✅]/.test(label) ? '✓' : ''}`;
+function statusWithin(label: string): string {
+  const after = label.split(/[:–—]| - |(?=[✓✔✅])|\((?=\w+\))/).slice(1);
+  // "Needed: the bill, and reports where done" goes on naming papers.
+  return `${after.filter((words) => kindsNamed(words).length === 0)} ${/^[✓✔✅]/.test(label) ? '✓' : ''}`;
+}
 
 /** Documents that the page shows by their type alone, with no file name. */
 export function listedByLabel(

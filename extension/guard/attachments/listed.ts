@@ -22,7 +22,7 @@ export interface Listed {
   /** The element that shows those words. */
   face?: Element | null;
   label: string;
-  /** The label is only what stands before the file, which may be the end of a checklist. */
+  /** The label is only what stands before the file, or names several papers, as a checklist does. */
   isGuess?: boolean;
   kinds: DocumentKind[];
   /** A document-type list in the row, whose choice may change without a change to the page. */
@@ -93,7 +93,7 @@ function listedByName(names: Text[], labels: Text[], slots: Slot[]): Listed[] {
         name: file,
         face: words.parentElement,
         label,
-        isGuess: !stated,
+        isGuess: !stated || (kindsNamed(stated).length > 1 && stated.split(' ').length > MAX_NAME_WORDS),
         kinds: kindsNamed(label),
         picker: ownPicker,
         tick: tickIn(row),

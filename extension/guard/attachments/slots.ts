@@ -123,6 +123,10 @@ const describersIn = (row: Node) =>
     ? [...row.querySelectorAll(TEXT_BOX)].filter((box) => DESCRIBES.test([...labelsOf(box)].join(' ')))
     : [];
 
+/** A widget may keep a second hidden input beside its first, for folders or the camera. */
+const isTwinOf = (first: Element | undefined, input: Element) =>
+  isFileInput(input) && input.parentNode === first?.parentNode && !isShown(input) && !input.labels?.length;
+
 export function findSlots(index: PageIndex): Slot[] {
   const allInputs: Element[] = index.elements('fields').filter(isFileInput).slice(0, MAX_SLOTS);
   const buttons = rowButtons(index, allInputs);
@@ -137,7 +141,7 @@ export function findSlots(index: PageIndex): Slot[] {
   const elements = [...new Set([...inputs, ...zones])].slice(0, MAX_SLOTS);
   const rowOf = rowsAmong(elements);
   // A drop zone and the hidden input behind it are one place.
-  const alone = inputs.length <= 1 && zones.length <= 1;
+  const alone = (inputs.length <= 1 || inputs.every((input) => isTwinOf(inputs[0], input))) && zones.length <= 1;
   return elements.map((element) => {
     const row = rowOf(element);
     const pickers = pickersOf(element, alone ? [] : elements);

@@ -87,7 +87,8 @@ test.each([
 test.each([
   '<div><dl><dt>Final bill amount (Rs.)<dd>40,322</dl><p>1 document(s) attached</p></div>',
   '<div><dl><dt>Patient name<dd>A Rao<dt>Final bill<dd>40,322</dl><p>1 document(s) attached</p></div>',
-])('a review of the details lists no paper: %s', (html) => expect(open(html).kinds()).toEqual([]));
+  '<p>Needed: discharge card, hospital bill, reports where done.</p>',
+])('a review of the details, or advice, lists no paper: %s', (html) => expect(open(html).kinds()).toEqual([]));
 
 test('an upload whose answer seemed well is doubted when its row speaks in red', () => {
   const { form, drop } = open('<div>Papers <input type="file" multiple><ul></ul></div>');

@@ -222,6 +222,12 @@ test.each([
   });
 });
 
+test('one paper in a slot for both final papers does not count as both', async () => {
+  const html = claimForm().replace(slots('Discharge summary', 'Final bill'), slots('Discharge summary and final bill'));
+  expect(await check(html, [BILL, NS1])).toMatchObject({ verdict: 'hold', detail: 'Not seen: Discharge summary' });
+  expect((await check(html, [`${SUMMARY}\f${BILL}`, NS1])).tone).toBe('ready');
+});
+
 test('every part of a summary line is read', async () => {
   const line = '<p>Star Health · Claim no: C-1 · Patient: Meena Pillai · Diagnosis: Dengue fever</p>';
   const html = line + claimForm({ 'Patient name': null, Insurer: null, Diagnosis: null });

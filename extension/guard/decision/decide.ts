@@ -18,7 +18,7 @@ import { FINAL_PAPERS, isFinal, weigh } from '../form/page-stage';
 import { type Checklist, checklistOf, hasSlot } from './checklist';
 import type { Filled } from './claim-form';
 import { compareDiagnoses } from './diagnosis';
-import { faultsIn, patientOf, type Question, titleOf, toEnclosed } from './questions';
+import { faultsIn, patientOf, type Question, titleOf, toEnclosed, unshownIn } from './questions';
 import { couldBlock, type Unknown } from './unknowns';
 
 /** What the clerk told the badge. */
@@ -179,6 +179,7 @@ export function decide(situation: Situation): Decision {
     ...faultsIn(filled.attachments, patient, doubted),
     ...open.map(({ rule, message, why }) => DISAGREEMENTS.includes(rule) && { about: 'fault' as const, message, why }),
     mismatch?.match === 'differs' && { about: 'fault', message: mismatch.message, why: ONE_IS_WRONG },
+    ...(isFinal(stage) ? unshownIn(attached) : []),
     !rulebook && waiting('The rules have not loaded yet'),
     attached.some(({ content }) => content === 'reading') && waiting('Reading the files'),
     attached.some(({ uptake }) => uptake === 'uploading') && waiting('A file is still uploading'),

@@ -4,7 +4,15 @@ import type { Enclosed, Flaw } from '@shared/rules/packet';
 import { remembering } from '@shared/text/remembering';
 import { namesOfKinds } from '@shared/vocabulary/document-kinds';
 import { distance } from 'fastest-levenshtein';
-import { type Attachment, contentOf, isAttached, isInDoubt, kindsOf, kindsShown } from '../attachments/attachment';
+import {
+  type Attachment,
+  answers,
+  contentOf,
+  isAttached,
+  isInDoubt,
+  kindsOf,
+  kindsShown,
+} from '../attachments/attachment';
 import type { Stated } from '../form/form-details';
 import { FINAL_PAPERS } from '../form/page-stage';
 
@@ -126,3 +134,14 @@ export const faultsIn = (attachments: Attachment[], patient: string, required: I
       return message ? [{ about: 'fault', message, why }] : [];
     }),
   );
+
+/** A slot for two papers vouches for neither of the final ones, once all its files are read and none shows it. */
+export const unshownIn = (attached: Attachment[]): Question[] =>
+  FINAL_PAPERS.flatMap((kind): Question[] => {
+    const holders = attached.filter((one) => kindsOf(one).includes(kind));
+    const isOther = (one: Attachment) =>
+      kindsShown(one).length > 0 && !kindsShown(one).some((found) => answers(kind, found));
+    return holders.length > 0 && holders.every(isOther)
+      ? [{ about: 'unseen', message: `Not seen: ${namesOfKinds([kind])}`, why: 'Its slot holds only other papers' }]
+      : [];
+  });
