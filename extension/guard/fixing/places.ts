@@ -32,10 +32,12 @@ export function placesOf(all: Slot[]): Place[] {
     const words = `${wordsIn(row)} ${element.getAttribute('title') ?? ''}`;
     const type = typeStated(input?.accept ?? '', words);
     if (!type) return [];
+    // "Patient ID proof" and "Proposer ID proof" ask for one kind.
+    const hasTwin = slots.some((other) => other.label !== label && `${other.kinds}` === `${kinds}`);
     const byHand = pickers.length > 0 || !(input || DROP_ZONE.test(tidy(element.textContent)));
     return {
       slot,
-      name: namesOfKinds(kinds) || label || 'Documents',
+      name: (!hasTwin && namesOfKinds(kinds)) || label || 'Documents',
       takesAny: kinds.length === 0 && (slots.length === 1 || pickers.length > 0 || CATCH_ALL.test(label || words)),
       byHand,
       maxBytes: sizeStated(words) ?? sizeStated(general),

@@ -23,6 +23,8 @@ export interface Pile {
 }
 
 const messageOf = (error: unknown) => (error instanceof Error ? error.message : String(error));
+const isSameFile = (one: File, other: File) =>
+  one.name === other.name && one.size === other.size && one.lastModified === other.lastModified;
 
 /** Which pages go to which slot. The form is not touched until `carryOut`. */
 export class Plan {
@@ -31,7 +33,7 @@ export class Plan {
   readonly troubles: string[] = [];
   /** The name of the file that is being read. */
   reading = '';
-  /** The clerk's limit, for slots that state none. */
+  /** The clerk's own limit, which outranks what was read on the form. */
   maxBytes: number | null = null;
   private isClosed = false;
 
@@ -81,7 +83,7 @@ export class Plan {
 
   limitTo(maxBytes: number | null): void {
     this.maxBytes = maxBytes;
-    this.refit(this.piles.filter(({ place }) => place.maxBytes === null));
+    this.refit(this.piles);
   }
 
   /** Puts each pile's files in its slot, and says what became of them. */
@@ -118,6 +120,7 @@ export class Plan {
   private async open(original: File): Promise<void> {
     if (original.size > MAX_BYTES)
       throw new Error(`it is larger than ${formatSize(MAX_BYTES)}. Scan it in two halves.`);
+    if (this.pages.some((page) => isSameFile(page.original, original))) throw new Error('it is here already.');
     const places = this.piles.map(({ place }) => place);
     const pages = await askWorker('openPapers', { name: original.name, base64: await base64Of(original) });
     // Handwriting that is only too large stays in the slot that the clerk gave it.
@@ -145,7 +148,7 @@ export class Plan {
     const made = await askWorker('fitPages', {
       name: slot.kinds[0] ?? (inParts ? null : 'papers'),
       pages: pages.map(({ file, number }) => ({ file, number })),
-      limits: { maxBytes: maxBytes ?? this.maxBytes, type, inParts },
+      limits: { maxBytes: this.maxBytes ?? maxBytes, type, inParts },
     }).then(
       (files) => ({
         files: files.map(({ name, base64 }) => new File([fromBase64(base64)], name, { type: MEDIA_TYPES[type] })),

@@ -51,7 +51,7 @@ const group = (name: string, ...parts: (Node | false)[]) =>
 
 function pileGroup(pile: Pile, plan: Plan): HTMLElement {
   const { place, pages, files, trouble } = pile;
-  const maxBytes = place.maxBytes ?? plan.maxBytes;
+  const maxBytes = plan.maxBytes ?? place.maxBytes;
   const [replaced] = place.inParts ? [] : plan.othersIn(pile);
   return group(
     place.name,
@@ -71,7 +71,7 @@ function ownLimit(plan: Plan): HTMLElement {
   input.addEventListener('change', () => {
     if (input.reportValidity()) plan.limitTo(Math.floor(input.valueAsNumber * MEGABYTE) || null);
   });
-  return element('label', { class: 'note' }, 'Largest file, in MB, where a slot states no size', input);
+  return element('label', { class: 'note' }, 'Largest file, in MB, if the form states none or was misread', input);
 }
 
 /** Every page under the slot that it will go to. Those that go nowhere come first, so that none is lost unseen. */
@@ -90,6 +90,6 @@ export function preview(plan: Plan): (Node | false)[] {
         element('ul', {}, ...leftOut.map((page) => pageRow(page, undefined, plan))),
       ),
     ...used.map((pile) => pileGroup(pile, plan)),
-    used.some(({ place }) => place.maxBytes === null) && ownLimit(plan),
+    used.length > 0 && ownLimit(plan),
   ];
 }
