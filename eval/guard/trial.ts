@@ -105,6 +105,8 @@ export class Trials {
   private async newTab(): Promise<Page> {
     const page = await this.context.newPage();
     page.setDefaultTimeout(ACTION_MS);
+    // Playwright drops a click with `noWaitAfter` that misses its target, as one on a dialog that is still opening may.
+    await page.emulateMedia({ reducedMotion: 'reduce' });
     page.on('dialog', (dialog) => dialog.accept().catch(() => {}));
     return page;
   }

@@ -1,0 +1,12 @@
+Vue.createApp({ data: () => ({ C: CFG, v: {}, step: 0, ask: false, dt: '', P, lists: Object.fromEntries(CFG.slots.map(s => [s.id, []])) }),
+ methods: { on(k) { return CFG.o.wiz ? this.step == k : true; }, say: m => { ElementPlus.ElMessage.error(m); },
+  before(f) { const e = P.big(f); if (e) this.say(e); return !e; },
+  changed(f, s) { if (!CFG.o.later) return; if (this.before(f.raw)) P.held[s.name] = f.raw; else setTimeout(() => this.lists[s.id] = []); },
+  gone(f, s) { P.drop(f.name); delete P.held[s.name]; }, type(t) { P.dt = t; }, fire() { this.ask = false; P.submit({ ...this.v }); } },
+ template: `<el-steps v-if="C.o.wiz" :active="step" simple><el-step title="Details"/><el-step title="Documents"/><el-step title="Confirm"/></el-steps>
+<el-form label-width="250px" @submit.prevent><div v-show="on(0)"><el-form-item v-for="f in C.fields" :label="f.label" :id="'w-'+f.id"><el-select v-if="f.opts" v-model="v[f.id]"><el-option v-for="x in f.opts" :value="x" :label="x"/></el-select><el-input v-else :id="f.id" v-model="v[f.id]"/></el-form-item></div>
+<div v-show="on(1)"><p>{{C.hint}}</p><el-form-item v-if="C.types" label="Category" id="w-dt"><el-select v-model="dt" @change="type"><el-option v-for="x in C.types" :value="x" :label="x"/></el-select></el-form-item>
+<el-form-item v-for="s in C.slots" :label="s.label" :id="s.id"><el-upload style="width:100%" v-model:file-list="lists[s.id]" :drag="!!s.multi" :multiple="!!s.multi" :auto-upload="!C.o.later" :before-upload="before" :on-change="f=>changed(f,s)" :on-remove="f=>gone(f,s)" :http-request="r=>P.up(r.file,s)" :on-error="e=>say(e.message)"><el-button>Click to upload</el-button><template #tip><div class="el-upload__tip">pdf/jpg under {{C.max}} MB</div></template></el-upload></el-form-item></div>
+<el-descriptions v-if="step==2" border :column="2"><el-descriptions-item v-for="f in C.fields" :label="f.label">{{v[f.id]}}</el-descriptions-item></el-descriptions>
+<p><el-button v-if="C.o.wiz&&step<2" class="js-next" @click="step++">Next</el-button><el-button v-else id="go" type="primary" @click="C.o.modal?ask=true:fire()">{{C.btn}}</el-button></p></el-form>
+<el-dialog v-model="ask" title="Please confirm" width="400" append-to-body>Send this to the payer?<template #footer><el-button @click="ask=false">No</el-button><el-button type="primary" @click="fire">Yes, continue</el-button></template></el-dialog>` }).use(ElementPlus).mount('#root');

@@ -1,0 +1,6 @@
+import React from 'react'; import { InputText } from 'primereact/inputtext'; import { Dropdown } from 'primereact/dropdown'; import { FileUpload } from 'primereact/fileupload'; import { Button } from 'primereact/button'; import { Dialog } from 'primereact/dialog'; import { Toast } from 'primereact/toast'; import { mount, C, o, P } from './app.jsx';
+mount({ Field: ({ f, value = '', set }) => <><label htmlFor={f.id}>{f.label}</label>{f.opts ? <Dropdown inputId={f.id} style={{ width: '100%' }} placeholder="Select" options={f.opts} value={value} onChange={e => set(e.value)} /> : <InputText id={f.id} value={value} onChange={e => set(e.target.value)} />}</>,
+ Slot({ s }) { const t = React.useRef(), end = e => { const x = P.err(e.xhr.status, e.xhr.responseText); if (x) t.current.show({ severity: 'error', summary: x }); else e.files.forEach(f => P.took(s, f.name)); };
+  return <><Toast ref={t} /><div className="cap">{s.label}</div><FileUpload name={s.name} url={C.up} auto={!o.manual} multiple={!!s.multi} maxFileSize={C.max * 1e6} onUpload={end} onError={end} emptyTemplate={<span>Drag and drop here.</span>} /></>; },
+ Btn: ({ text, ...p }) => <Button label={text} {...p} />,
+ Ask: ({ yes, no }) => <Dialog visible header="Confirmation" onHide={no} footer={<Button type="button" label="Yes, continue" onClick={yes} />}>Do you want to proceed?</Dialog> });

@@ -1,0 +1,1 @@
+import './w-pr.js';

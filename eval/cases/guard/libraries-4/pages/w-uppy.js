@@ -1,0 +1,3 @@
+import Uppy from'@uppy/core';import Dashboard from'@uppy/dashboard';import XHR from'@uppy/xhr-upload';import'@uppy/core/dist/style.min.css';import'@uppy/dashboard/dist/style.min.css';
+window.mountUppy=(el,s,flush)=>{const u=new Uppy({id:s.id,autoProceed:!CFG.late,restrictions:{maxFileSize:LIMIT}}).use(Dashboard,{inline:true,target:el,height:CFG.one?320:210,width:'100%',hideUploadButton:!!CFG.late,doneButtonHandler:null}).use(XHR,{endpoint:CFG.uploadsTo,fieldName:s.name,validateStatus:(c,t)=>c==200&&/"id"/.test(t)});
+u.on('upload-success',(f,r)=>keep(s,f.id,r.body.id));u.on('file-removed',f=>drop(s,f.id));if(CFG.late)flush.push(()=>u.upload().catch(()=>{}))};
