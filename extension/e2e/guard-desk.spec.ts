@@ -1,5 +1,6 @@
 import AxeBuilder from '@axe-core/playwright';
 import { expect, test } from '@playwright/test';
+import { newRule } from '@shared/rules/new-rule';
 import { applyPatch } from '@shared/rules/patch';
 import { ruleSchema } from '@shared/rules/rule-schema';
 import { findVersion } from '../../backend/rules/versions';
@@ -224,6 +225,19 @@ test('a new rule reaches an open tab, also after the worker was stopped', async 
   });
   await says('Missing: Implant invoice');
   await isStopped('Won 5 of 5 with it');
+});
+
+test('a rule for a payer that the desk added stops its packet', async () => {
+  await open('/');
+  const { id: payer } = await callAs(pc, 'savePayer', { name: 'Deccan Steel' });
+  await approve({
+    action: 'put_rule',
+    rule: { ...newRule({ payer }, { allOf: ['id_proof'] }, 'it is asked for'), severity: 'block' },
+  });
+  await page.getByLabel('Insurer').fill('Deccan Steel Ltd');
+  await attach(page, 'Discharge summary');
+  await attach(page, 'Final bill');
+  await isStopped('It is asked for');
 });
 
 test('with no rules in memory, a send is held until one click confirms it', async () => {

@@ -9,7 +9,16 @@ import { owedParts } from '../../desk/book/owed';
 import { withDataFolder } from '../../server/service/open-data-folder';
 import { type Options, print } from '../terminal/options';
 
-const publicLine = ({ payer, tpa, claims, owedPaise, unsentPaise, disputedPaise, byAge, unknownClaims }: OwedLine) => ({
+export const publicLine = ({
+  payer,
+  tpa,
+  claims,
+  owedPaise,
+  unsentPaise,
+  disputedPaise,
+  byAge,
+  unknownClaims,
+}: OwedLine) => ({
   ...{ payer, tpa, claims },
   ...{ owedAmount: toRupees(owedPaise), unsentAmount: toRupees(unsentPaise), disputedAmount: toRupees(disputedPaise) },
   byAge: Object.fromEntries(idsOf(AGES).map((age) => [age, toRupees(byAge[age])])),

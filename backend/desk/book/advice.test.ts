@@ -83,6 +83,7 @@ const LAYOUTS = {
   'page.html': `<h1>Medi Assist: New India</h1><dl><dt>NEFT reference<dd>${UTR}<dt>Value date<dd>25 Nov 2026</dl><table>${plain()
     .map((cells) => `<tr><td>${cells.join('<td>')}`)
     .join('')}<tr><td colspan=3>Grand total<td>${TOTAL}</table>`,
+  'merged.html': `${HEAD.join('<br>')}<table><tr><th rowspan=2>CCN<th rowspan=2>Patient<th colspan=3>Amount (Rs.)<tr><th>Passed<th>TDS<th>Net Payable${ROWS.map((row) => `<tr><td>${[row.number, row.name, row.gross, row.tds, row.net].join('<td>')}`).join('')}</table>Transfer Amount : ₹ ${TOTAL}`,
   'printed.txt': `${parted('', HEAD)}\n\n${parted(
     '',
     plain().map((cells) => cells.map((cell) => `${cell}`.padEnd(20))),

@@ -18,7 +18,10 @@ async function readDropped(file: File) {
   const { name } = file;
   const opening = { name, sheets: () => sheetsOfFile(file), contents: () => openDropped(file) };
   const advice = await adviceInFile(opening, dayOf(new Date()));
-  if (!advice) throw new Error(`${noAdviceIn(name).message} Drop a letter about one claim on the panel's Claim tab.`);
+  if (!advice)
+    throw new Error(
+      `${noAdviceIn(name).message} Try it on the panel's Claim tab, which also reads letters and other lists.`,
+    );
   return { key: crypto.randomUUID(), name, advice };
 }
 

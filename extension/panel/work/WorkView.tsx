@@ -1,6 +1,6 @@
 import { PAGE_SIZE } from '@shared/claims/work/work-item';
 import { formatRupees } from '@shared/text/rupees';
-import { AlarmClock, IndianRupee, ListChecks, SearchX, Table } from 'lucide-react';
+import { AlarmClock, IndianRupee, ListChecks, ReceiptIndianRupee, SearchX, Table } from 'lucide-react';
 import { useState } from 'react';
 import { openFullTab } from '../desk/navigation';
 import { useSession } from '../desk/session';
@@ -41,6 +41,9 @@ export function WorkView() {
         </Button>
         <Button look="quiet" icon={IndianRupee} onClick={() => openFullTab('owed')}>
           What is owed
+        </Button>
+        <Button look="quiet" icon={ReceiptIndianRupee} onClick={() => openFullTab('settlement')}>
+          Post an advice
         </Button>
       </div>
       <HandOver />

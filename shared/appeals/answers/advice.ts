@@ -54,8 +54,9 @@ export function adviceOn({ kind, file, audit, contested, answers, shortfall }: S
     )
   )
     return check('nothing in these papers shows that the payer is wrong');
-  if (kind === 'ombudsman' && file.claim.payer && !isInsurer(file.claim.payer))
-    return check('the Insurance Ombudsman hears complaints against insurers, and this payer may not be one');
+  const citesIrdai = answers.some(({ sentences }) => sentences.some(({ text }) => text.includes('IRDAI')));
+  if ((kind === 'ombudsman' || citesIrdai) && file.claim.payer && !isInsurer(file.claim.payer))
+    return check('IRDAI and the Insurance Ombudsman bind only insurers, and this payer may not be one');
   if (kind === 'ombudsman' && (contested ?? 0) > OMBUDSMAN_LIMIT_PAISE)
     return check('the Ombudsman can award at most ₹50 lakh, which is less than the sum contested');
   return { action: 'appeal', why: null };

@@ -44,7 +44,7 @@ export const creditsOf = (claims: Claim[]) =>
 export function tieOf(advice: Advice, creditPaise = advice.creditPaise): { ties: boolean | null; says: string } {
   const total = totalOfRows(advice);
   const rows = `${counted(advice.claims.length + advice.leftOut.length, 'row')}, ${formatRupees(total)} in all`;
-  if (creditPaise === null) return { ties: null, says: `${rows}. The advice states no credit to check that against.` };
+  if (creditPaise === null) return { ties: null, says: `${rows}. No credit was read to check that against.` };
   const gap = total - creditPaise;
   if (Math.abs(gap) < ROUNDING_PAISE) return { ties: true, says: `${rows}, which ties to the credit.` };
   const by = `${formatRupees(Math.abs(gap))} ${gap > 0 ? 'more' : 'less'}`;

@@ -77,15 +77,32 @@ function listText(list: Tree.Element): string {
   return items.join(EDGE);
 }
 
+/** For each table's section, how many more rows each column is covered for by a cell above. */
+const COVERED = new WeakMap<Tree.ParentNode, number[]>();
+
+const spanOf = (cell: Tree.Element, way: string) => Math.max(1, Math.min(Number(attribute(cell, way)) || 1, MAX_SPAN));
+
+/** A row's texts, one for each column. A merged cell fills only its first. */
+function inColumns(row: Tree.Element, cells: Tree.Element[], texts: string[]): string[] {
+  const covered = COVERED.get(row.parentNode ?? row)?.map((rows) => rows - 1) ?? [];
+  const columns: string[] = [];
+  for (const [at, cell] of cells.entries()) {
+    while ((covered[columns.length] ?? 0) > 0) columns.push('');
+    for (let part = 0; part < spanOf(cell, 'colspan'); part++) {
+      covered[columns.length] = spanOf(cell, 'rowspan');
+      columns.push(part === 0 ? (texts[at] ?? '') : '');
+    }
+  }
+  COVERED.set(row.parentNode ?? row, covered);
+  return columns;
+}
+
 /** Mail is laid out with tables too. A row with one filled cell, or with a table in it, is only a frame. */
 function rowText(row: Tree.Element): string {
   const cells = childrenNamed(row, 'td', 'th').filter((cell) => !isUnseen(cell));
   const texts = cells.map((cell) => textWithin(cell, false));
   const filled = texts.filter((text) => text.trim());
+  const columns = inColumns(row, cells, texts);
   if (filled.length < 2 || filled.some((text) => /\S\t+\S/.test(text))) return filled.join(EDGE);
-  const spans = cells.map((cell) => Math.min(Number(attribute(cell, 'colspan')) || 1, MAX_SPAN));
-  return texts
-    .map((text, at) => text.replace(/\s+/g, ' ').trim() + '\t'.repeat(Math.max(1, spans[at] ?? 1)))
-    .join('')
-    .slice(0, -1);
+  return columns.map((text) => text.replace(/\s+/g, ' ').trim()).join('\t');
 }

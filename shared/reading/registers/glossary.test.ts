@@ -52,7 +52,7 @@ const WORDS = {
     payment_awaited:
       'Payment pending | Approved, payment awaited | Final AL recd, payment due | Final approval - unpaid | Payment not received | Approved - yet to be paid',
     file_sent: 'File sent | File dispatched | Submitted',
-    to_send: 'File to be sent | Discharged | File not sent',
+    to_send: 'File to be sent | Discharged | File not sent | Dispatch pending | Pending for submission',
     pending: 'Pending | Under process | Not settled | File with TPA | Reply awaited',
     'pending?': 'Documents received',
     'denied?': 'Rejected by the medical team',

@@ -136,6 +136,8 @@ function termOfFigure(word: string, words: string[]): string[] {
   return words.includes('tds') || words.includes('tax') ? [] : ['part'];
 }
 
+const SENDING = ['dispatch', 'despatch', 'submission'];
+
 const isKnown = (term: string) => KNOWN.has(term.replace('!', ''));
 
 function termsOfClause(clause: string, at: number): string[] {
@@ -145,6 +147,8 @@ function termsOfClause(clause: string, at: number): string[] {
   const isAside = !terms.some((term) => STATING.includes(term)) || terms.includes('no');
   if (at > 0 && isAside && !terms.includes('appeal') && reasonInCell(clause)) return [];
   if (!terms.every(isKnown) && (payerInCell(clause) || findTpa(clause))) terms = terms.filter(isKnown);
+  // In "Dispatch pending" it is the sending that waits, and in "Dispatched, pending" the payer's answer.
+  if (words.some((word) => SENDING.includes(word)) && meets(terms, 'waiting -after')) terms.push('ahead');
   // An approval that is not awaited, refused or withdrawn has been given.
   if (meets(terms, 'approval -appeal -waiting -sent -no -refused -withdrawn -undone -ahead')) terms.push('approved');
   if (meets(terms, 'final approved -no')) terms.push('finalised');

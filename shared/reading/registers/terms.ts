@@ -102,7 +102,7 @@ export const REGISTER_WORDS = {
     'pending pend pndg await* open wip ongoing process proc processing progress u_p under_approval for_approval to_be_approved ' +
     'yet_to_hear to_be_decided yet_to_be_decided not_processed following_up chased active not_yet_decided not_decided not_yet_approved undecided tbd no_update receivable consideration scrutiny hold follow_up reminder outstanding o_s due baki baaki chal_raha लंबित विचाराधीन बाकी',
   'waiting theirs': 'with_tpa at_tpa with_insurer with_payer with_company',
-  sent: 'received_by_tpa claimed filed submitted dispatch* despatch* couriered lodged uploaded mailed emailed wrote raised applied billed bhej* daala भेजा',
+  sent: 'received_by_tpa claimed filed submitted submission dispatch* despatch* couriered lodged uploaded mailed emailed wrote raised applied billed bhej* daala भेजा',
   asked: 'requested sought reqd required needed wanted wants demanded called_for maange',
   'ahead no': 'to_be will yet_to',
   '!paid': 'unpaid unsettled',
