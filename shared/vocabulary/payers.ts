@@ -127,12 +127,13 @@ export interface PayerDetails {
   id: Payer;
   name: string;
   otherNames: string[];
-  /** Where a grievance goes. */
-  escalation: string;
+  /** Where this PC's desk sends a grievance. The service has each desk's instead. */
+  escalation?: string;
+  escalationByDesk?: Record<string, string>;
 }
 
 /** Every payer known here. Only `learnPayers` changes it. */
-export const PAYERS: Record<Payer, Named & { escalation?: string }> = { ...BUILT_IN };
+export const PAYERS: Record<Payer, Named & Pick<PayerDetails, 'escalation' | 'escalationByDesk'>> = { ...BUILT_IN };
 
 let learnt = { details: '[]', isWhole: false, search: nameSearch(PAYERS) };
 
@@ -150,8 +151,8 @@ export function learnPayers(all: PayerDetails[], from: 'ledger' | 'copy'): void 
   if (details === learnt.details) return;
   for (const id of Object.keys(PAYERS)) if (!isBuiltIn(id)) delete PAYERS[id as Payer];
   Object.assign(PAYERS, BUILT_IN);
-  for (const { id, name, otherNames, escalation } of all)
-    PAYERS[id] = { ...namedBy(isBuiltIn(id) ? BUILT_IN[id] : name, otherNames), escalation };
+  for (const { id, name, otherNames, ...addresses } of all)
+    PAYERS[id] = { ...namedBy(isBuiltIn(id) ? BUILT_IN[id] : name, otherNames), ...addresses };
   learnt = { ...learnt, details, search: nameSearch(PAYERS) };
 }
 

@@ -192,3 +192,29 @@ test('a row with no case waits for a person, who matches it for good or opens on
   expect((await clerk('book', { search: 'TPA-7001' })).lines).toMatchObject([{ patient: NAMES[0], owed: 0, utr: UTR }]);
   expect(await clerk('book', {})).toMatchObject({ total: 6 });
 });
+
+test("a register's payment is completed by its advice, and never counted again under another reference", async () => {
+  const { clerk, rowsOf, post } = await deskWithRegister();
+  const paid = ['R-1001,45000,,', 'R-1002,45000,5000,N26112588412', 'R-1003,50000,,', `R-1004,45000,4500,${UTR}`];
+  const register = [
+    'Claim No,Amt Recd,TDS,UTR,Insurer,DOD,Bill Amt,Approved Amt,Status',
+    ...paid.map((row) => `${row},New India,13/10/2026,120000,50000,Settled`),
+  ];
+  await clerk('importRegister', upload('paid.csv', register.join('\n')));
+  const rows = await rowsOf(paid.map((row) => ({ number: row.slice(0, 6), name: '', tds: 5_000, net: 45_000 })));
+  expect(await post(rows)).toEqual(['fresh', 'differs', 'differs', 'differs']);
+  expect((await clerk('book', { search: 'R-1001' })).lines).toMatchObject([
+    { tax: 500_000, received: 4_500_000, utr: UTR },
+  ]);
+});
+
+test("one claim's bills are added up when the credit bears them out, and two patients' never", async () => {
+  const [first] = ROWS;
+  const paidBy = async (credit, rows) =>
+    (await read('a.csv', parted(',', [[`Amount credited: ${credit}`], ...plain(rows)]))).claims.map(
+      ({ receivedPaise }) => receivedPaise / 100,
+    );
+  expect(await paidBy(72_000, [first, first])).toEqual([72_000]);
+  expect(await paidBy(36_000, [first, first])).toEqual([36_000]);
+  expect(await paidBy(76_500, [first, { ...ROWS[1], number: first.number }])).toEqual([36_000, 40_500]);
+});

@@ -1,9 +1,11 @@
 import type { AdviceRow, Posted } from '@shared/api/book';
 import { duesOf } from '@shared/claims/book/dues';
-import type { Claim } from '@shared/claims/claim';
+import { type Claim, isSame } from '@shared/claims/claim';
 import { claimKey } from '@shared/claims/claim-key';
 import { corrected } from '@shared/claims/corrections';
 import { agree } from '@shared/claims/life/allowed';
+import { type Payment, paidIn } from '@shared/claims/life/payments';
+import { ROUNDING_PAISE } from '@shared/text/rupees';
 import { batchesOf } from '../../platform/database/batches';
 import type { Change } from '../../platform/database/change';
 import type { Db } from '../../platform/database/connect';
@@ -14,23 +16,39 @@ import { CasesInHand } from '../cases/cases-in-hand';
 import type { Recorder } from '../cases/event-ids';
 import type { Case } from '../cases/find-case';
 
-type Paid = Pick<Claim, 'utr' | 'receivedPaise'>;
-
 const paymentsOf = (found: Case | null) => found?.life.payments.filter(({ receivedPaise }) => receivedPaise) ?? [];
 
-const hasPayment = (found: Case | null, { utr, receivedPaise }: Paid) =>
+const hasPayment = (
+  found: Case,
+  { utr, receivedPaise, taxPaise }: Pick<Payment, 'utr' | 'receivedPaise' | 'taxPaise'>,
+) =>
   paymentsOf(found).some(
-    (paid) => agree(paid.receivedPaise, receivedPaise) && (!paid.utr || !utr || claimKey(paid.utr) === claimKey(utr)),
+    (paid) =>
+      agree(paid.receivedPaise, receivedPaise) &&
+      (!taxPaise || agree(paid.taxPaise, taxPaise)) &&
+      (!paid.utr || !utr || claimKey(paid.utr) === claimKey(utr)),
   );
+
+/** A known sum again, which takes the case past its approval, is most likely one payment under two references. */
+function paysTwice(was: Case, now: Case, { receivedPaise, taxWithheldPaise }: Claim): boolean {
+  const { authorisedPaise, approvedPaise, payments } = was.life;
+  const gross = (receivedPaise ?? 0) + (taxWithheldPaise ?? 0);
+  const limit = Math.max(authorisedPaise ?? 0, approvedPaise ?? 0, paidIn(payments)) + ROUNDING_PAISE;
+  const repeats = paymentsOf(was).some(
+    (paid) => agree(paid.receivedPaise, receivedPaise) || agree(paidIn([paid]), gross),
+  );
+  return repeats && paymentsOf(now).length > paymentsOf(was).length && paidIn(now.life.payments) > limit;
+}
 
 function postingOf(hand: CasesInHand, { caseId, clash, changed }: Arrived, { claim, opens }: AdviceRow): Posted {
   const held = caseId ? hand.heldAs(caseId) : undefined;
   const isNew = !held?.was && !held?.absorbed.length;
   if (!held || (isNew && !opens)) return { posting: clash ? 'clash' : 'unmatched', isNew, shortPaise: 0 };
   const { was, now } = held;
-  const own = claim.receivedPaise ? [claim] : [];
-  const isKnown = own.length > 0 && hasPayment(was, claim) && paymentsOf(was).length === paymentsOf(now).length;
-  const fits = [...paymentsOf(was), ...own].every((paid) => hasPayment(now, paid));
+  const own = claim.receivedPaise ? [{ ...claim, taxPaise: claim.taxWithheldPaise ?? 0 }] : [];
+  const fits =
+    [...paymentsOf(was), ...own].every((paid) => hasPayment(now, paid)) && !(was && paysTwice(was, now, claim));
+  const isKnown = own.length > 0 && fits && isSame(paymentsOf(was), paymentsOf(now));
   const posting = !changed || isKnown ? 'posted' : fits ? 'fresh' : 'differs';
   const { shortPaise, disputedPaise } = duesOf(now.life);
   return { posting, isNew, shortPaise: own.length > 0 && posting !== 'differs' ? shortPaise + disputedPaise : 0 };
@@ -64,8 +82,8 @@ export async function previewAdvice(db: Db, keys: Keys, by: Recorder, rows: Advi
 }
 
 /**
- * Posts the rows that have a case, or are to open one. A payment that its case knows is added too, since a register
- * seldom gives its day. A row that is to open a case, and names no insurer, waits until one has its number.
+ * Posts the rows that have a case, or are to open one. One that is to open a case, and names no insurer,
+ * waits until one has its number.
  */
 export async function postAdvice(change: Change, keys: Keys, rows: AdviceRow[]) {
   const first = await previewAdvice(change.db, keys, change, rows);

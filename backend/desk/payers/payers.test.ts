@@ -34,8 +34,16 @@ test('a payer that a supervisor adds is read in letters and registers, remembere
   await appeal(file, { sentOn: '2026-11-24' });
   await clerk('recordOutcome', { id: file.id, result: 'overturned', decidedOn: '2026-11-28' });
   expect(JSON.stringify(await clerk('whatWins', { payer }))).toContain('"proofCount":1');
-  const letter = { kind: 'grievance', body: '', claim: file.claim, enclosures: [], letterhead: {}, on: '2026-12-01' };
+  const letter = {
+    kind: 'grievance',
+    body: '',
+    claim: file.claim,
+    enclosures: [],
+    letterhead: { id: 'main' },
+    on: '2026-12-01',
+  };
   expect(frameLetter(letter).addressee.slice(1)).toEqual([MILLS.name, 'Welfare Office', 'Pune 411018']);
+  expect(frameLetter({ ...letter, letterhead: { id: 'another' } }).addressee).toHaveLength(2);
 });
 
 test("a payer's own deadline comes before the desk's, for its cases alone", async () => {

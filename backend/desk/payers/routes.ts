@@ -7,7 +7,11 @@ import { savePayer } from './save-payer';
 export const payerRoutes: Routes<typeof payersApi> = {
   async payers({ db, person }) {
     const lengthsOf = await payersClocks(db, person.desk);
-    return (await loadPayers(db)).map((payer) => ({ ...payer, lengths: lengthsOf(payer.id) }));
+    return (await loadPayers(db)).map(({ escalationByDesk, ...payer }) => ({
+      ...payer,
+      escalation: escalationByDesk?.[person.desk] ?? '',
+      lengths: lengthsOf(payer.id),
+    }));
   },
 
   savePayer: ({ input, db, write }) => write((change) => savePayer(change, input)).finally(() => loadPayers(db)),

@@ -1,9 +1,10 @@
 import type { PayerTerms } from '@shared/api/payers';
+import { isSame } from '@shared/claims/claim';
 import { nameKey } from '@shared/vocabulary/names';
 import { isBuiltIn, nameOfPayer, OWN, PAYERS, type Payer } from '@shared/vocabulary/payers';
 import { TPAS } from '@shared/vocabulary/tpas';
 import type { Change } from '../../platform/database/change';
-import { toJson } from '../../platform/database/tables/json';
+import { fromJson, toJson } from '../../platform/database/tables/json';
 import { Refusal } from '../../platform/refusal';
 import { setPayersClocks } from '../worklist/clock-settings';
 import { loadPayers } from './known-payers';
@@ -31,10 +32,18 @@ export async function savePayer(change: Change, { lengths, ...given }: PayerTerm
   const id = given.id ?? newId(given.name);
   const name = isBuiltIn(id) ? nameOfPayer(id) : given.name;
   refuseTaken(id, [name, ...given.otherNames]);
-  const details = toJson({ id, name, otherNames: given.otherNames, escalation: given.escalation });
-  const known = await db.selectFrom('payers').selectAll().where('id', '=', id).executeTakeFirst();
-  if (known && known.desk !== actor.desk && known.details !== details)
-    throw new Refusal(409, "Another desk gave this payer's names and address. This desk can set only its deadlines.");
+  const { otherNames, escalation } = given;
+  const row = await db.selectFrom('payers').selectAll().where('id', '=', id).executeTakeFirst();
+  const known = row && fromJson(row.details);
+  const isTheirs = row?.desk !== actor.desk && !isBuiltIn(id);
+  if (known && isTheirs && !isSame([known.name, known.otherNames], [name, otherNames]))
+    throw new Refusal(409, 'Another desk added this payer, and only it can change the names.');
+  const details = toJson({
+    id,
+    name,
+    otherNames,
+    escalationByDesk: { ...known?.escalationByDesk, [actor.desk]: escalation },
+  });
   await db
     .insertInto('payers')
     .values({ id, desk: actor.desk, details })

@@ -18,7 +18,9 @@ import { Unmatched } from './Unmatched';
 
 function Tie({ advice }: { advice: Advice }) {
   const [typed, setTyped] = useState('');
-  const { ties, says } = tieOf(advice, parseRupees(typed) ?? advice.creditPaise);
+  const credit = typed.trim() ? parseRupees(typed) : undefined;
+  const { ties, says } =
+    credit === null ? { ties: false, says: 'Type the credit as one sum, such as 1,45,000.' } : tieOf(advice, credit);
   return (
     <>
       {creditsOf(advice.claims).map(({ utr, paidOn, rows, receivedPaise, taxPaise }) => (
@@ -46,8 +48,8 @@ function Tie({ advice }: { advice: Advice }) {
 interface Props {
   title: string;
   advice: Advice;
-  /** Opens the claims that are left short. It is given the advice's UTR, when there is only one. */
-  onShowShort?(utr: string | undefined): void;
+  /** Opens the claims that one credit left short. */
+  onShowShort?(utr: string): void;
 }
 
 /** One advice: its tie to the credit, how its rows stand, and the button that posts them. */
@@ -66,7 +68,7 @@ export function AdviceCard({ title, advice, onShowShort }: Props) {
     const posted = (await send('postAdvice', { rows })).filter(({ posting }) => posting === 'fresh').length;
     toast(posted > 0 ? `${counted(posted, 'row')} posted.` : 'A colleague has already posted these.');
   });
-  const [credit, another] = creditsOf(claims);
+  const utrs = [...new Set(claims.flatMap(({ utr }, at) => (query.data?.[at]?.shortPaise && utr) || []))];
   return (
     <Card title={title}>
       <Tie advice={advice} />
@@ -77,6 +79,9 @@ export function AdviceCard({ title, advice, onShowShort }: Props) {
             <p key={cause}>{cause}</p>
           ))}
         </Notice>
+      )}
+      {query.error && Object.keys(choices).length > 0 && (
+        <Button onClick={() => setChoices({})}>Undo the matches</Button>
       )}
       <Loaded query={query}>
         {(postings) => {
@@ -94,10 +99,12 @@ export function AdviceCard({ title, advice, onShowShort }: Props) {
                 >
                   <p>A short payment stays on Work until it is paid, or a supervisor writes it off in the register.</p>
                   {onShowShort && count('fresh') === 0 && (
-                    <div>
-                      <Button onClick={() => onShowShort((!another && credit?.utr) || undefined)}>
-                        Show the short payments
-                      </Button>
+                    <div className="row wrap">
+                      {utrs.map((utr) => (
+                        <Button key={utr} onClick={() => onShowShort(utr)}>
+                          Show the short payments{utrs.length > 1 && ` of ${utr}`}
+                        </Button>
+                      ))}
                     </div>
                   )}
                 </Notice>

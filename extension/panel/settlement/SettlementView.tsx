@@ -25,19 +25,25 @@ async function readDropped(file: File) {
   return { key: crypto.randomUUID(), name, advice };
 }
 
+/** Each person's advices, so that their unmatched rows are still there after a look at the register. */
+const dropped = new Map<string, { key: string; name: string; advice: Advice }[]>();
+
 export function SettlementView() {
   const [go, { person }] = [useGo(), useSession()];
-  const [advices, setAdvices] = useState<{ key: string; name: string; advice: Advice }[]>([]);
+  const [advices, setAdvices] = useState(dropped.get(person.id) ?? []);
   const reading = useMutation({
     async mutationFn(files: File[]) {
       const read = await Promise.allSettled(files.map(readDropped));
-      setAdvices(read.flatMap((one) => (one.status === 'fulfilled' ? one.value : [])));
+      const fresh = read.flatMap((one) => (one.status === 'fulfilled' ? one.value : []));
+      const all = [...fresh, ...advices.filter(({ name }) => !fresh.some((one) => one.name === name))];
+      dropped.set(person.id, all);
+      setAdvices(all);
       const faults = read.flatMap((one) => (one.status === 'rejected' ? one.reason.message : []));
       if (faults.length > 0) throw new Error(faults.join(' '));
     },
     meta: { showsOwnError: true },
   });
-  function showShort(utr: string | undefined) {
+  function showShort(utr: string) {
     keepFilter(person.id, 'register', { search: utr, state: 'partly_paid' });
     go({ tab: 'register' });
   }

@@ -130,7 +130,9 @@ export function Unmatched({ rows, postings, onChoose }: Props) {
     <>
       <div className="row wrap">
         <h3 className="grow">{counted(listed.length, 'row')} to match or open</h3>
-        {unmatched.length > 1 && opener(`Open all ${unmatched.length} as new cases`, unmatched)}
+        {unmatched.length > 1 &&
+          unmatched.every(({ claim }) => claim.payer) &&
+          opener(`Open all ${unmatched.length} as new cases`, unmatched)}
       </div>
       <ul className="list">
         {listed.map((row) => {

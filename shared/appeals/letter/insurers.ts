@@ -23,5 +23,7 @@ const REGISTERED_NAMES: Partial<Record<Payer, string>> = {
 export const registeredNameOf = (payer: Payer): string => REGISTERED_NAMES[payer] ?? nameOfPayer(payer);
 
 /** The lines of the address that a supervisor gave for a payer's grievances. */
-export const escalationAddressOf = (payer: Payer | null): string[] =>
-  (payer && PAYERS[payer]?.escalation?.split('\n').flatMap((line) => line.trim() || [])) ?? [];
+export function escalationAddressOf(payer: Payer | null, desk = ''): string[] {
+  const known = payer ? PAYERS[payer] : undefined;
+  return (known?.escalationByDesk?.[desk] ?? known?.escalation ?? '').split('\n').flatMap((line) => line.trim() || []);
+}

@@ -11,6 +11,8 @@ import { escalationAddressOf, registeredNameOf } from './insurers';
 import { capitalised, ownNameOf } from './paper-names';
 
 interface Letterhead {
+  /** The desk's. */
+  id?: string;
   hospital: string;
   address: string;
 }
@@ -51,10 +53,10 @@ export interface Letter {
 
 const insurerOf = ({ payer }: Claim) => (payer ? registeredNameOf(payer) : gap('name of the insurer'));
 
-function addresseeOf(kind: LetterKind, claim: Claim): string[] {
+function addresseeOf(kind: LetterKind, claim: Claim, desk?: string): string[] {
   if (kind === 'ombudsman') return ['The Insurance Ombudsman', 'Office of the Insurance Ombudsman'];
   if (kind === 'grievance')
-    return ['The Grievance Redressal Officer', insurerOf(claim), ...escalationAddressOf(claim.payer)];
+    return ['The Grievance Redressal Officer', insurerOf(claim), ...escalationAddressOf(claim.payer, desk)];
   if (!claim.tpa) return ['The Claims Manager', insurerOf(claim)];
   return [
     'The Claims Manager',
@@ -107,7 +109,7 @@ export function frameLetter(request: LetterRequest): Letter {
     letterhead: byHospital ? letterhead : null,
     sender: byHospital ? [] : [patient, gap("the complainant's address")],
     date: formatDay(on),
-    addressee: addresseeOf(kind, claim),
+    addressee: addresseeOf(kind, claim, letterhead.id),
     subject: claim.claimNumber ? `${name}: claim ${claim.claimNumber}` : name,
     references: referencesOf(request, patient),
     salutation: 'Dear Sir or Madam,',

@@ -57,7 +57,7 @@ export const POSTINGS = {
   posted: 'Its payment is already on its case',
   unmatched: 'No case was found for this number',
   clash: "The case with this number is another patient's",
-  differs: 'Its case has another sum under this UTR, or this payment would take it past its bill',
+  differs: 'Its case has this payment with another sum or UTR, or would be paid more than its bill',
   erased: 'Its patient was erased',
 };
 export type Posting = keyof typeof POSTINGS;

@@ -21,7 +21,7 @@ import { adviceColumns, signedSum, unsigned } from './money-columns';
 import { remarksOf, saidBy, wordsOf } from './payment-row';
 
 const TELLING: Column[] = ['claimNumber', 'approvedAmount', 'disputedAmount', 'taxWithheld', 'receivedAmount', 'utr'];
-/** A register, or a portal's list, has more rows than this share that are not paid. */
+/** A register, or a portal's list, gives a sum paid on fewer rows than this share. */
 const PAID_SHARE = 0.6;
 
 /** A claim's row. `paise` is what it adds to the credit, or `undefined` in a table with no such column. */
@@ -58,18 +58,23 @@ function rowsOf(table: Table, reading: Reading, options: TableOptions) {
   return { listed, totals };
 }
 
-/** A claim's bills may each have a row under one UTR. A row that is only repeated counts once. */
-function oneForEachPayment(claims: Claim[], notes: Set<string>): Claim[] {
-  const paymentOf = ({ payer, claimNumber, utr, decidedOn, stage }: Claim) =>
-    [payer, claimKey(claimNumber ?? ''), utr ?? decidedOn, stage].join();
+/** A claim's bills may each have a row under one UTR. Rows of one sum count once, unless `areAllPaid`. */
+function oneForEachPayment(claims: Claim[], notes: Set<string>, areAllPaid: boolean): Claim[] {
+  const paymentOf = ({ payer, claimNumber, patientName, utr, decidedOn, stage }: Claim) =>
+    [payer, claimKey(claimNumber ?? ''), patientName, utr ?? decidedOn, stage].join();
   return [...groupBy(claims, paymentOf).values()].map((all) => {
-    const rows = [...new Map(all.map((claim) => [claim.receivedPaise, claim])).values()] as [Claim, ...Claim[]];
+    const rows = (areAllPaid ? all : [...new Map(all.map((claim) => [claim.receivedPaise, claim])).values()]) as [
+      Claim,
+      ...Claim[],
+    ];
     const [first] = rows;
     if (rows.length < all.length) notes.add(`Claim ${first.claimNumber} is listed twice for one sum, and counts once.`);
-    const total = (field: 'receivedPaise' | 'taxWithheldPaise') => sumOf(rows.map((row) => row[field]));
+    const total = (field: 'claimedPaise' | 'receivedPaise' | 'taxWithheldPaise') =>
+      sumOf(rows.map((row) => row[field]));
     const [receivedPaise, taxWithheldPaise] = [total('receivedPaise'), total('taxWithheldPaise')];
     const approvedPaise = Math.max(receivedPaise + taxWithheldPaise, ...rows.map((row) => row.approvedPaise ?? 0));
-    return rows.length === 1 ? first : { ...first, receivedPaise, taxWithheldPaise, approvedPaise };
+    const claimedPaise = (first.claimedPaise ?? Infinity) < approvedPaise ? total('claimedPaise') : first.claimedPaise;
+    return rows.length === 1 ? first : { ...first, claimedPaise, receivedPaise, taxWithheldPaise, approvedPaise };
   });
 }
 
@@ -135,7 +140,7 @@ export function readAdvice(all: Sheet[], today: Day): Advice | null {
         .map((text) => ` (${text})`)
         .join('');
       const [cause] = [
-        paise && paise < 0 && `it takes back ${formatRupees(-paise)}${words}. Note that on its case.`,
+        paise && paise < 0 && `it takes back ${formatRupees(-paise)}${words}. The case's sums do not show that.`,
         !own.claimNumber && 'the claim number is missing.',
         ...row.faults.map(({ cause }) => cause),
         !said && `nothing is paid${words}.`,
@@ -159,6 +164,7 @@ export function readAdvice(all: Sheet[], today: Day): Advice | null {
   }
   for (const { name } of all.filter(({ hidden }) => hidden))
     notes.add(`The sheet "${name}" is hidden, and was left out.`);
-  const rows = { claims: oneForEachPayment(claims, notes), leftOut };
+  const asListed = totalOfRows({ claims, leftOut });
+  const rows = { claims: oneForEachPayment(claims, notes, creditIn(remarks, asListed) === asListed), leftOut };
   return { ...rows, creditPaise: creditIn(remarks, totalOfRows(rows)), notes: [...notes] };
 }

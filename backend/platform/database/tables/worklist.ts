@@ -65,7 +65,7 @@ export interface WorklistTables {
   clocks: { desk: string; clock: ClockId; length: number };
   /** Those that it has set otherwise for one payer. */
   payer_clocks: { desk: string; payer: Payer; clock: ClockId; length: number };
-  /** Every desk knows these, and the desk that gave a payer's details may change them. */
+  /** Every desk knows these, and only the desk that added one may rename it. */
   payers: { id: Payer; desk: string; details: Json<PayerDetails> };
 }
 
