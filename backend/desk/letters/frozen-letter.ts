@@ -22,7 +22,7 @@ const snapshotOfCase = async (db: Db, found: Case) =>
 /** The whole letter as its approver reads it, and the case as it then stands. */
 export async function freeze(db: Db, desk: string, found: Case, written: Written): Promise<Frozen> {
   const { hospital, address } = await findDesk(db, desk);
-  const letter = frameLetter({ ...written, claim: found.claim, letterhead: { hospital, address } });
+  const letter = frameLetter({ ...written, claim: found.claim, letterhead: { id: found.desk, hospital, address } });
   return { body: written.body, letter, snapshot: await snapshotOfCase(db, found) };
 }
 

@@ -106,7 +106,7 @@ export function frameLetter(request: LetterRequest): Letter {
   const patient = claim.patientName ?? gap("the patient's name");
   const own = { patient, policy: claim.policyNumber ?? gap('policy number') };
   return {
-    letterhead: byHospital ? letterhead : null,
+    letterhead: byHospital ? { hospital: letterhead.hospital, address: letterhead.address } : null,
     sender: byHospital ? [] : [patient, gap("the complainant's address")],
     date: formatDay(on),
     addressee: addresseeOf(kind, claim, letterhead.id),
