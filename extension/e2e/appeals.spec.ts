@@ -6,6 +6,7 @@ import { createPortalApp } from '../../backend/cli/demo/portal-app';
 import { listen } from '../../backend/server/http/listen';
 import { startMockModel } from '../../backend/testing/mock-model';
 import { openPanel, startDesk } from './desk';
+import { keptOn } from './kept';
 import { look, region } from './panel';
 
 test.describe.configure({ mode: 'serial' });
@@ -222,7 +223,7 @@ test("another stay's paper is marked, another patient's is held back, and edits 
 
 const OWN_WORDS = 'Mr. Ramesh Kulkarni (रमेश) → Dr. Sunita Kulkarni ✓ Our telephone is 020 2612 3456.';
 
-test('in a full tab a sentence shows its page, and the tab and the panel share one draft', async () => {
+test("in a full tab a sentence shows its page, and what is typed there is the panel's draft too", async () => {
   const [tab] = await Promise.all([clerk.context.waitForEvent('page'), press('Review in a full tab')]);
   await tab.setViewportSize({ width: 1366, height: 768 });
   await tab.getByRole('link', { name: /86%/ }).click();
@@ -236,7 +237,9 @@ test('in a full tab a sentence shows its page, and the tab and the panel share o
   await press('Edit the words', tab);
   const words = tab.getByLabel('Text of the letter');
   await words.fill(`${(await words.inputValue()).replace(/\[\[.*?\]\]/g, '')}\n\n${OWN_WORDS}`);
+  await expect.poll(async () => JSON.stringify((await keptOn(tab)).drafts)).toContain('2612 3456');
   await tab.close();
+  await openLetter('a-denied.html');
   await expect(editor()).toHaveValue(/2612 3456/);
 });
 

@@ -1,9 +1,12 @@
+import type { Claim } from '../claims/claim';
 import { type Day, formatDay } from '../text/dates';
 import { formatRupees, type Paise } from '../text/rupees';
 import { STATUSES } from '../vocabulary/claim-terms';
 import { namesOfKinds } from '../vocabulary/document-kinds';
 import { nameOfPayer } from '../vocabulary/payers';
 import { TPAS } from '../vocabulary/tpas';
+import type { Paper } from './critic/tracing/papers/paper';
+import { traceLetter } from './critic/tracing/trace-letter';
 import { type BilledCase, contestedIn } from './letter/audit-of';
 
 /** What a letter was written from, in the words that tell a clerk what has changed since. */
@@ -76,4 +79,19 @@ export function changesSince(then: Snapshot, now: Snapshot, enclosed: { id: stri
     .filter(({ id }) => !then.papers.some((paper) => paper.id === id))
     .map(({ title }) => ({ says: `${title} was added.`, undoesApproval: false }));
   return [...particularsChanged(then, now), ...altered, ...added];
+}
+
+/** A paper that came after a letter was written may contradict it. */
+export function contradictedSince(
+  then: Snapshot,
+  body: string,
+  claim: Claim,
+  papers: (Paper & { id: string })[],
+  on: Day,
+): CaseChange[] {
+  const enclosures = papers.filter(({ id }) => !then.papers.some((paper) => paper.id === id));
+  if (enclosures.length === 0) return [];
+  return traceLetter({ ...claim, draft: body, enclosures, denialText: claim.denialText ?? '', on })
+    .sentences.filter(({ statements }) => statements.some(({ result }) => result === 'contradicted'))
+    .map(({ text }) => ({ says: `A new paper contradicts “${text}”`, undoesApproval: true }));
 }

@@ -37,6 +37,11 @@ test('each question is ticked, or says who can answer it', () => {
 
 test('typing over a gap answers its question, and taking it out does not', () => {
   expect(statesIn(withGapsAs('It follows by courier.'))).toEqual(['answered', 'typed', 'typed']);
-  expect(statesIn(withGapsAs(''))).toEqual(['answered', 'open', 'open']);
+  for (const stray of ['', '.', 'x']) expect(statesIn(withGapsAs(stray))).toEqual(['answered', 'open', 'open']);
   expect(statesIn('Please find the papers enclosed.')).toEqual(['unsure', 'unsure', 'unsure']);
+});
+
+test('a gap that has lost a bracket is still a gap', () => {
+  for (const broken of ['[[the bill]', '[the bill]]', '[[the bill', 'the bill]]'])
+    expect(findGaps(`We enclose [1] ${broken}`)).toHaveLength(1);
 });

@@ -1,6 +1,9 @@
+import { runsOf } from '../privacy/mentions';
 import type { Span } from '../text/spans';
 import { type Draft, type DraftPoint, type Need, SUPPLIERS } from './letter/draft';
 import { findGaps } from './letter/gaps';
+
+const MIN_TYPED_WORDS = 2;
 
 export interface Tick {
   point: DraftPoint;
@@ -46,6 +49,12 @@ export function tickList(composed: Draft, text: string): Tick[] {
     const needs = findGaps(section).map(({ need }) => needOf(need, point));
     const typed = composed.sentences.reduce((rest, sentence) => rest.replace(sentence.text, ''), section).trim();
     const isWhole = point.answer.every((sentence) => section.includes(sentence.text));
-    return { point, needs, span, state: needs.length > 0 ? 'open' : isWhole ? 'answered' : typed ? 'typed' : 'open' };
+    return {
+      point,
+      needs,
+      span,
+      state:
+        needs.length > 0 ? 'open' : isWhole ? 'answered' : runsOf(typed).length >= MIN_TYPED_WORDS ? 'typed' : 'open',
+    };
   });
 }

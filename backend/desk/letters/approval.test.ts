@@ -1,3 +1,4 @@
+import { enclosureOf } from '@shared/documents/enclosure-of';
 import { strFromU8, unzipSync } from 'fflate';
 import { expect, test } from 'vitest';
 import { addDesk } from '../../platform/people/desks';
@@ -132,6 +133,15 @@ test('approval lapses when an enclosure is removed, and says why; a letter that 
   expect(await printed(desk, id)).toContain('Platelet report');
 });
 
+test('approval lapses when a later paper contradicts the letter', async () => {
+  const desk = await appealDesk();
+  const { id } = await desk.approve(desk.clerk, DRAFTS.sound);
+  const pages = ['COMPLETE BLOOD COUNT\nPlatelet count 1,39,000 /cumm'];
+  const report = enclosureOf({ id: 'later', name: 'cbc.pdf', source: 'dropped', state: 'read', pages });
+  await desk.clerk('addEnclosures', { id: desk.id, enclosures: [report] });
+  await expect(printed(desk, id)).rejects.toMatchObject(refusal(409, /A new paper contradicts “Platelets fell/));
+});
+
 test('a letter that waits for review is neither printed, nor approved once its sum has changed', async () => {
   const desk = await appealDesk();
   const { id } = await desk.approve(desk.clerk, DRAFTS.novel);
@@ -158,8 +168,10 @@ test('a clerk approves a verified reply, and a verified standard argument only w
   const { approve, clerk, supervisor } = await appealDesk();
   const stateOf = async (...letter) => (await approve(clerk, ...letter)).state;
   const doubted = [DRAFTS.novel];
-  expect(await stateOf(DRAFTS.novel, { kind: 'query_reply' })).toBe('approved');
-  expect(await stateOf(DRAFTS.novel, { kind: 'query_reply', doubted })).toBe('in_review');
+  const { id } = await openCase(clerk, 'Q-1', ['doctor_certificate'], { status: 'query' });
+  expect(await stateOf(DRAFTS.novel, { id, kind: 'query_reply' })).toBe('approved');
+  expect(await stateOf(DRAFTS.novel, { id, kind: 'query_reply', doubted })).toBe('in_review');
+  expect(await stateOf(DRAFTS.novel, { kind: 'query_reply' })).toBe('in_review');
   expect(await stateOf(DRAFTS.novel)).toBe('in_review');
   await supervisor('setApprovers', { clerksApproveVerified: true });
   expect(await stateOf(DRAFTS.novel)).toBe('approved');

@@ -4,7 +4,7 @@ import type { Person } from '@shared/api/people';
 import { SPEAKERS } from '@shared/api/room';
 import { contestedIn } from '@shared/appeals/letter/audit-of';
 import { findGaps } from '@shared/appeals/letter/gaps';
-import { clerkMayApprove, VERIFIED } from '@shared/appeals/review-packet';
+import { answersQuery, clerkMayApprove, VERIFIED } from '@shared/appeals/review-packet';
 import { type Day, dayOf, formatDay } from '@shared/text/dates';
 import { LETTER_KINDS } from '@shared/vocabulary/letter-kinds';
 import type { Change } from '../../platform/database/change';
@@ -60,7 +60,7 @@ export async function approveAppeal(change: Change, person: Person, found: Case,
   const { kind, reason, text, enclosures, review, frozen } = judged;
   const approved =
     person.roles.includes('supervisor') ||
-    clerkMayApprove(review, kind, await clerksApproveVerified(change.db, person.desk));
+    clerkMayApprove(review, answersQuery(kind, found.life), await clerksApproveVerified(change.db, person.desk));
   const row: AppealRow = {
     ...{ id: randomUUID(), desk: person.desk, case_id: caseId, kind, reason, text, frozen },
     state: approved ? 'approved' : 'in_review',

@@ -1,5 +1,5 @@
 import type { FrozenLetter } from '@shared/api/appeals';
-import { changesSince, snapshotOf } from '@shared/appeals/case-changes';
+import { changesSince, contradictedSince, snapshotOf } from '@shared/appeals/case-changes';
 import { frameLetter, type LetterRequest } from '@shared/appeals/letter/letter';
 import { dayOf } from '@shared/text/dates';
 import type { Db } from '../../platform/database/connect';
@@ -33,8 +33,15 @@ export async function frozenLetter(db: Db, keys: Keys, row: AppealRow): Promise<
   const exact = await unseal<Frozen>(keys, row.frozen);
   const on = row.sent_on ?? dayOf(new Date(row.written_at));
   const frozen = exact ?? (await freeze(db, row.desk, found, { kind: row.kind, body: row.text, enclosures, on }));
-  const changes = changesSince(frozen.snapshot, await snapshotOfCase(db, found), enclosures);
-  return { ...frozen, isExact: exact !== null, changes: row.state === 'sent' ? [] : changes };
+  const { snapshot, body } = frozen;
+  const changes =
+    row.state === 'sent'
+      ? []
+      : [
+          ...changesSince(snapshot, await snapshotOfCase(db, found), enclosures),
+          ...contradictedSince(snapshot, body, found.claim, await enclosuresOf(db, found.id), on),
+        ];
+  return { ...frozen, isExact: exact !== null, changes };
 }
 
 export function refuseLapsed({ changes }: FrozenLetter): void {

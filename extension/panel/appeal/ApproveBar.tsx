@@ -2,7 +2,7 @@ import type { Review } from '@shared/appeals/critic/review';
 import type { Gap } from '@shared/appeals/letter/gaps';
 import { listOf } from '@shared/appeals/letter/paper-names';
 import { clerkMayApprove, VERIFIED } from '@shared/appeals/review-packet';
-import type { LetterKind } from '@shared/vocabulary/letter-kinds';
+import type { Tick } from '@shared/appeals/tick-list';
 import { Paperclip } from 'lucide-react';
 import { useAction, useRead } from '../desk/service';
 import { useHasRole } from '../desk/session';
@@ -15,11 +15,11 @@ import type { Span } from './DraftEditor';
 const START: Span = { start: 0, end: 0 };
 
 interface Props {
-  kind: LetterKind;
+  isReply: boolean;
   review: Review;
   gaps: Gap[];
-  /** The payer's numbers for the questions that a reply leaves open. */
-  unanswered: string[];
+  /** The questions of a reply that are not ticked. */
+  unanswered: Tick[];
   /** A change to the case since the words were typed, which may have made them wrong. */
   outdatedBy?: string;
   isOffline: boolean;
@@ -33,7 +33,8 @@ interface Props {
 
 /** The one thing to do next with a draft. */
 export function ApproveBar(props: Props) {
-  const { kind, review, gaps, unanswered, outdatedBy, isOffline, isSettling, onShow, onAddPapers, onApprove } = props;
+  const { isReply, review, gaps, unanswered, outdatedBy, isOffline, isSettling, onShow, onAddPapers, onApprove } =
+    props;
   const approvers = useRead('approvers', {}, ['people']).data;
   const isSupervisor = useHasRole('supervisor');
   const approve = useAction(onApprove);
@@ -78,6 +79,14 @@ export function ApproveBar(props: Props) {
       </ActionBar>
     );
   }
+  const open = unanswered.find(({ state }) => state === 'open');
+  if (open) {
+    return (
+      <ActionBar tone="warn" says={`Question ${open.point.number} has no answer. Type one, or say why there is none.`}>
+        {show(open.span && { ...open.span, end: open.span.start }, 'Go to the question')}
+      </ActionBar>
+    );
+  }
   if (finding && review.verdict === 'veto') {
     return (
       <ActionBar tone="bad" says={`Vetoed. ${finding.cure}`}>
@@ -106,11 +115,13 @@ export function ApproveBar(props: Props) {
     );
   }
   if (isOffline) return <ActionBar tone="plain" says="Your draft is kept. Approve it when the service is back." />;
-  const isApproved = clerkMayApprove(review, kind, approvers?.clerksApproveVerified ?? false);
+  const isApproved = clerkMayApprove(review, isReply, approvers?.clerksApproveVerified ?? false);
   const isClean = isApproved || (isSupervisor && review.isVerified);
   const summary = isClean && review.verdict !== 'approve' ? VERIFIED : review.summary;
   const says =
-    unanswered.length > 0 ? `Check the answer to ${listOf(unanswered)}: the letter may not have one.` : summary;
+    unanswered.length > 0
+      ? `Check the answer to ${listOf(unanswered.map(({ point }) => point.number))}: the letter may not have one.`
+      : summary;
   return (
     <ActionBar tone={isClean && unanswered.length === 0 ? 'good' : 'warn'} says={says}>
       <div className="row">

@@ -1,12 +1,14 @@
 import type { PayerRecord } from '@shared/api/history';
 import { changesSince, snapshotOf } from '@shared/appeals/case-changes';
 import { findGaps } from '@shared/appeals/letter/gaps';
+import { answersQuery } from '@shared/appeals/review-packet';
 import { tickList } from '@shared/appeals/tick-list';
 import { LETTER_KINDS, type LetterKind } from '@shared/vocabulary/letter-kinds';
 import type { Reason } from '@shared/vocabulary/reasons';
-import { BookOpen, Pencil, RotateCcw } from 'lucide-react';
+import { BookOpen, Pencil, RotateCcw, Undo2 } from 'lucide-react';
 import { use, useMemo, useRef, useState } from 'react';
 import { flushSync } from 'react-dom';
+import type { Edits } from '../../worker/store/shelves';
 import type { LivingCase } from '../desk/living-case';
 import { EnclosureChoice } from '../papers/EnclosureChoice';
 import { Button } from '../parts/Button';
@@ -57,6 +59,7 @@ export function Drafting({
   const snapshot = useMemo(() => snapshotFor(kind, snapshotOf(file)), [kind, file]);
   const isBesidePapers = use(BesidePapers) !== null;
   const [isEditing, setEditing] = useState(!isBesidePapers);
+  const [discarded, setDiscarded] = useState<Pick<Edits, 'text' | 'snapshot'>>();
   const editor = useRef<HTMLTextAreaElement>(null);
 
   if (!edits || !composed || (stillReading && edits.text === null)) {
@@ -78,7 +81,11 @@ export function Drafting({
   const traceable = { text, papers, claim, wins: { composed, record, cited: review.cited } };
 
   const type = (typed: string) => change({ text: typed, snapshot: (isEdited && edits.snapshot) || snapshot });
-  const startAgain = () => change({ text: null, snapshot: undefined, setAside: returned?.id });
+
+  function startAgain() {
+    setDiscarded({ text, snapshot: edits?.snapshot });
+    return change({ text: null, snapshot: undefined, setAside: returned?.id });
+  }
 
   function show({ start, end }: Span) {
     flushSync(() => setEditing(true));
@@ -145,6 +152,11 @@ export function Drafting({
             Discard my edits
           </Button>
         )}
+        {discarded && !isEdited && (
+          <Button look="quiet" icon={Undo2} onClick={() => change(discarded)}>
+            Bring my edits back
+          </Button>
+        )}
         {onCancel && (
           <Button look="quiet" onClick={onCancel}>
             Discard this letter
@@ -158,8 +170,9 @@ export function Drafting({
       <ModelHelp id={file.id} {...{ reason, text, claim }} onReword={type} />
       {!isBesidePapers && <EvidenceView {...traceable} />}
       <ApproveBar
-        {...{ kind, review, gaps, onAddPapers }}
-        unanswered={isReply ? ticks.filter((tick) => !isTicked(tick)).map(({ point }) => point.number) : []}
+        {...{ review, gaps, onAddPapers }}
+        isReply={answersQuery(kind, file.life)}
+        unanswered={isReply ? ticks.filter((tick) => !isTicked(tick)) : []}
         outdatedBy={changes.find(({ undoesApproval }) => undoesApproval)?.says}
         isOffline={!file.id}
         isSettling={letter.isSettling}

@@ -4,11 +4,12 @@ import { dayOf } from '@shared/text/dates';
 import type { LivingCase } from '../desk/living-case';
 import './appeal.css';
 import type { Appeal, FrozenLetter } from '@shared/api/appeals';
+import { contradictedSince } from '@shared/appeals/case-changes';
 import { type Letter, letterText } from '@shared/appeals/letter/letter';
 import { formatDay } from '@shared/text/dates';
 import { LETTER_KINDS } from '@shared/vocabulary/letter-kinds';
 import { Pencil } from 'lucide-react';
-import { use } from 'react';
+import { use, useMemo } from 'react';
 import { send, useAction, useRead } from '../desk/service';
 import { useHasRole } from '../desk/session';
 import { usePapers } from '../papers/use-papers';
@@ -78,7 +79,14 @@ function Finished({ file, appeal, frozen, tabId, draft }: Props & { frozen: Froz
   const isOvertaken = (file.life.heard.at(-1)?.seenAt ?? '') > appeal.writtenAt;
   const typed = draft.edits?.text?.trim();
   const own = state !== 'sent' && typed !== frozen.body && typed && withoutPatient(typed, file.claim) !== text && typed;
-  const lapse = frozen.changes.find(({ undoesApproval }) => undoesApproval);
+  const papers = usePapers(file);
+  // The service has only a new paper's facts. Its whole pages are here.
+  const changes = useMemo(() => {
+    const { snapshot, body } = frozen;
+    const against = state === 'sent' ? [] : contradictedSince(snapshot, body, file.claim, papers, dayOf(new Date()));
+    return [...frozen.changes, ...against];
+  }, [state, frozen, file, papers]);
+  const lapse = changes.find(({ undoesApproval }) => undoesApproval);
   const sentEarlier = (
     <SheetButton label="Sent earlier">
       {(close) => <SentSheet day={dayOf(new Date(appeal.writtenAt))} onClose={close} onSent={markSentOn} />}
@@ -101,7 +109,7 @@ function Finished({ file, appeal, frozen, tabId, draft }: Props & { frozen: Froz
         {state === 'in_review' ? `Written by ${writtenBy}.` : `Approved by ${decidedBy}.`}
         {sentOn && ` Sent on ${formatDay(sentOn)}.`}
       </p>
-      <Changes title="Changed since this letter was written" changes={frozen.changes} />
+      <Changes title="Changed since this letter was written" changes={changes} />
       {!frozen.isExact && (
         <Notice tone="plain">
           Only its redacted text was kept. The patient's details are the case's as they are now.

@@ -1,7 +1,8 @@
 import type { PayerRecord } from '@shared/api/history';
-import { citedIn, doubtedIn } from '@shared/appeals/critic/tracing/cited-lines';
+import { citedIn, doubtedIn, MAX_CITED_CHARACTERS, MAX_CITED_LINES } from '@shared/appeals/critic/tracing/cited-lines';
 import type { Draft } from '@shared/appeals/letter/draft';
 import { nextRung } from '@shared/appeals/letter/opening';
+import { withoutPatient } from '@shared/privacy/redact';
 import type { Reason } from '@shared/vocabulary/reasons';
 import { useDeferredValue, useMemo } from 'react';
 import type { Edits } from '../../worker/store/shelves';
@@ -17,8 +18,10 @@ function papersCited(text: string, composed: Draft, papers: CasePaper[], { claim
   const cited = new Set(composed.enclosureIds);
   if (text === composed.text) return cited;
   const own = traceIn(text, papers, claim).filter((sentence) => !composed.text.includes(sentence.text));
-  for (const { places, kinds = [] } of own.flatMap(({ statements }) => statements)) {
+  for (const { about, places, kinds = [] } of own.flatMap(({ statements }) => statements)) {
     const named = papers.filter((paper) => paper.kinds.some((kind) => kinds.includes(kind)));
+    // "The lab report" could be any of several, and the clerk must say which.
+    if (about === 'paper' && named.length > 1) continue;
     const ids = [...places.flatMap(({ paper }) => papers[paper] ?? []), ...named].map(({ id }) => id);
     if (ids[0] && !ids.some((id) => cited.has(id))) cited.add(ids[0]);
   }
@@ -51,11 +54,15 @@ export function useLetter(file: LivingCase, edits: Edits | undefined, reason: Re
   function approve(overrideReason?: string) {
     const all = [...enclosed, ...leftOut];
     const sentences = traceIn(text, enclosed, claim);
+    // The service sees only the cited lines, so it is told of all that was doubted here.
+    const unverified = (review.unverified ?? []).map((words) =>
+      withoutPatient(words, claim).slice(0, MAX_CITED_CHARACTERS),
+    );
     return send('approveAppeal', {
       ...{ id: file.id, kind, reason, text, isUntouched, overrideReason },
       enclosureIds: enclosed.map(({ id }) => id),
       cited: citedIn([...sentences, ...traceIn(text, all, claim)], all, claim),
-      doubted: doubtedIn(sentences, claim),
+      doubted: [...new Set([...doubtedIn(sentences, claim), ...unverified])].slice(0, MAX_CITED_LINES),
     });
   }
 

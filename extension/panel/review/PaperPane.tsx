@@ -84,6 +84,7 @@ export function PaperPane({ file, pressed }: { file: CaseFile; pressed?: Backing
   return (
     <Card title="Papers" aside={<div role="status">{pressed && <Standing standing={pressed.standing} />}</div>}>
       {!pressed && <p className="muted">Press a sentence of the letter to see the page that bears it out.</p>}
+      {pressed && sources.length === 0 && <Notice tone="plain">No page was found for this sentence.</Notice>}
       <div className="row wrap">
         {[...pages].map(([key, source]) => (
           <Button key={key} aria-pressed={isOpen(source)} onClick={() => turnTo(source.enclosureId, source.page)}>

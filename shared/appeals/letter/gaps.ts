@@ -7,9 +7,10 @@ export interface Gap {
 
 export const gap = (need: string): string => `[[${need}]]`;
 
+/** A gap that has lost some of its brackets to a slip of the keyboard must not print either. */
 export const findGaps = (text: string): Gap[] =>
-  [...text.matchAll(/\[\[([^[\]]*)\]\]/g)].map(({ 0: whole, 1: need = '', index }) => ({
+  [...text.matchAll(/\[\[[^[\]]*\]\]|\[\[[^[\]\n]*\]?|(?:\[[^[\]]*)?\]\]/g)].map(({ 0: whole, index }) => ({
     start: index,
     end: index + whole.length,
-    need: need.trim(),
+    need: whole.replaceAll('[', '').replaceAll(']', '').trim(),
   }));
