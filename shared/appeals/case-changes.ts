@@ -2,6 +2,7 @@ import type { Claim } from '../claims/claim';
 import { type Day, formatDay } from '../text/dates';
 import { formatRupees, type Paise } from '../text/rupees';
 import { STATUSES } from '../vocabulary/claim-terms';
+import { DIAGNOSIS_GROUPS } from '../vocabulary/diagnoses';
 import { namesOfKinds } from '../vocabulary/document-kinds';
 import { nameOfPayer } from '../vocabulary/payers';
 import { TPAS } from '../vocabulary/tpas';
@@ -38,6 +39,7 @@ export function snapshotOf(billed: BilledCase): Snapshot {
       'The insurer': claim.payer && nameOfPayer(claim.payer),
       'The TPA': claim.tpa && TPAS[claim.tpa].name,
       'The status': claim.status && STATUSES[claim.status].name,
+      'The diagnosis': claim.diagnosisGroup && DIAGNOSIS_GROUPS[claim.diagnosisGroup].name,
       'The sum claimed': sum(claim.claimedPaise),
       'The sum approved': sum(claim.approvedPaise),
       'The sum in dispute': sum(contestedIn(billed)),

@@ -1,5 +1,6 @@
 import { runsOf } from '../privacy/mentions';
 import type { Span } from '../text/spans';
+import { idsOf } from '../vocabulary/catalogue';
 import { type Draft, type DraftPoint, type Need, SUPPLIERS } from './letter/draft';
 import { findGaps } from './letter/gaps';
 
@@ -28,7 +29,7 @@ function headingsOf({ sentences, points }: Draft): (string | undefined)[] {
 const needOf = (words: string, { needs }: DraftPoint): Need =>
   needs.find(({ what, from }) => words.includes(what) && words.includes(SUPPLIERS[from].name)) ?? {
     what: words,
-    from: 'desk',
+    from: idsOf(SUPPLIERS).find((id) => words.includes(SUPPLIERS[id].name)) ?? 'desk',
   };
 
 /** How each of the payer's points stands in the letter as it now is. Taking a gap out does not answer its question. */

@@ -29,6 +29,9 @@ function Item({ tick, papers }: { tick: Tick; papers: Enclosure[] }) {
             <strong>From {SUPPLIERS[from].name}:</strong> {what}
           </p>
         ))}
+        {needs.length > 0 && point.needs.length === 0 && (
+          <p>The papers now answer this. Type over the gap, or draft it afresh.</p>
+        )}
         {needs.length === 0 && (
           <p className="muted">{sources.length > 0 ? `Answered: ${sources.map(listedAs).join('; ')}.` : SAYS[state]}</p>
         )}
