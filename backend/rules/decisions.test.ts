@@ -92,6 +92,23 @@ test('a rule can start as a warning, and a rollback is a new version', async () 
   expect((await clerk('ruleSet', { version: 2 })).rules.at(-1).id).toBe(rule.id);
 });
 
+test('an approved teaching is removed by a proposal, and the other layouts of its portal stay', async () => {
+  const { clerk, supervisor, waiting } = await desk();
+  const origin = 'https://portal.example';
+  const pointers = { payer: { selector: '#payer', label: 'Insurer', taughtAt: '2026-12-01T06:00:00.000Z' } };
+  const removal = { action: 'remove_profile', origin, layout: 'a-b-c' };
+  const teachings = ['a-b-c', 'x-y-z'].map((layout) => ({
+    action: 'put_profile',
+    profile: { origin, layout, pointers },
+  }));
+  for (const [at, patch] of [...teachings, removal].entries()) {
+    await clerk('propose', { patch, why: 'The page changed' });
+    await supervisor('approveProposal', { id: (await waiting())[0].id, from: at + 1 });
+  }
+  expect((await clerk('ruleSet')).profiles).toMatchObject([{ layout: 'x-y-z' }]);
+  await expect(clerk('propose', { patch: removal, why: 'Again' })).rejects.toThrow('no longer in force');
+});
+
 test('an exported file comes back as proposals, and changes no rule by itself', async () => {
   const { supervisor, waiting } = await desk();
   const { rules } = await supervisor('ruleSet');

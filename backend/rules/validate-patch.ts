@@ -18,7 +18,7 @@ export const meaningOf = ({ id: _, title: __, why: ___, bulletin: ____, scope, r
 /** Why a patch may not be applied to these rules, or `null`. `packet` is the one that prompted it. */
 export function faultOf(patch: Patch, current: RuleSet, packet: Packet | null): string | null {
   if (changesBetween(current, applyPatch(current, patch)).length === 0) {
-    return patch.action === 'remove_rule' ? 'There is no such rule any more.' : 'That is already in force.';
+    return patch.action.startsWith('remove') ? 'That is no longer in force.' : 'That is already in force.';
   }
   if (patch.action !== 'put_rule') return null;
   const twin = current.rules.find((rule) => rule.id !== patch.rule.id && meaningOf(rule) === meaningOf(patch.rule));

@@ -20,6 +20,7 @@ const patch = z.discriminatedUnion('action', [
   z.object({ action: z.literal('put_rule'), rule: proposedRule }),
   z.object({ action: z.literal('remove_rule'), ruleId: id }),
   z.object({ action: z.literal('put_profile'), profile: profileSchema }),
+  profileSchema.pick({ origin: true, layout: true }).extend({ action: z.literal('remove_profile') }),
 ]) satisfies z.ZodType<Patch>;
 
 export const PROPOSAL_SOURCES = {

@@ -52,7 +52,7 @@ function strictnessUnder(rules: Rule[]) {
 
 /** The rules that a patch replaces or lifts, if any, and those that then stand. */
 function sidesOf(patch: Patch, rules: Rule[]) {
-  if (patch.action === 'put_profile') return { before: [], after: [] };
+  if (patch.action === 'put_profile' || patch.action === 'remove_profile') return { before: [], after: [] };
   const id = patch.action === 'put_rule' ? patch.rule.id : patch.ruleId;
   const lifts = patch.action === 'put_rule' ? patch.rule.lifts : undefined;
   const lifted = rules.filter((rule) => rule.id !== id && itemsOf(rule.requires).some((item) => lifts?.includes(item)));

@@ -38,7 +38,7 @@ export function ProposalReview({ proposal, inForce }: Props) {
           <Moment at={proposedAt} />
         </p>
       </div>
-      {patch.action !== 'put_profile' && <BacktestView proposal={proposal} />}
+      {(rule || patch.action === 'remove_rule') && <BacktestView proposal={proposal} />}
       {claimNumbers.length > 0 && (
         <Fold title="The claims behind it" aside={<span className="muted">{claimNumbers.length}</span>}>
           <ClaimNumbers numbers={claimNumbers} />

@@ -1,5 +1,5 @@
 import type { RuleRecord } from '@shared/api/rules';
-import type { RuleSet } from '@shared/rules/patch';
+import type { Patch, RuleSet } from '@shared/rules/patch';
 import type { Rule } from '@shared/rules/rule';
 import { entriesOf } from '@shared/rules/rule-changes';
 import { useState } from 'react';
@@ -27,7 +27,7 @@ export function RuleList({ set, records }: Props) {
   const [shown, setShown] = useState(FIRST_SHOWN);
   const words = search.toLowerCase().split(/\s+/);
   const found = entriesOf(set)
-    .map((entry, index) => ({ ...entry, rule: set.rules[index] }))
+    .map((entry, index) => ({ ...entry, rule: set.rules[index], profile: set.profiles[index - set.rules.length] }))
     .filter(({ says, lines }) => words.every((word) => `${says} ${lines}`.toLowerCase().includes(word)))
     .reverse()
     .sort((a, b) => Number(b.rule?.severity === 'block') - Number(a.rule?.severity === 'block'));
@@ -36,12 +36,18 @@ export function RuleList({ set, records }: Props) {
       <TextField label="Search the rules" type="search" onChange={({ target }) => setSearch(target.value)} />
       {found.length === 0 && <p className="muted">No rule has all of those words.</p>}
       <ul className="list">
-        {found.slice(0, shown).map(({ subject, title, says, rule }) => (
+        {found.slice(0, shown).map(({ subject, title, says, rule, profile }) => (
           <li key={subject}>
             <Fold title={title} aside={<Action rule={rule} />}>
               <p>{says}</p>
               {rule?.why && <p className="muted">Why: {rule.why}</p>}
               {rule && records && <InForce rule={rule} record={records[rule.id]} />}
+              {profile && records && (
+                <Remove
+                  what="teaching"
+                  patch={{ action: 'remove_profile', origin: profile.origin, layout: profile.layout }}
+                />
+              )}
             </Fold>
           </li>
         ))}
@@ -69,21 +75,25 @@ const InForce = ({ rule, record }: { rule: Rule; record?: RuleRecord }) => (
     )}
     <div className="row">
       <SheetButton label="Change">{(close) => <ProposeRule rule={rule} onClose={close} />}</SheetButton>
-      <SheetButton label="Remove">
-        {(close) => (
-          <FormSheet
-            title="Propose to remove this rule"
-            action="Propose it"
-            onClose={close}
-            onSubmit={async ({ text }) => {
-              await send('propose', { patch: { action: 'remove_rule', ruleId: rule.id }, why: text('why') });
-              toast('Proposed. It waits above, with what it would have changed.');
-            }}
-          >
-            <TextArea label="Why?" name="why" autoFocus required />
-          </FormSheet>
-        )}
-      </SheetButton>
+      <Remove what="rule" patch={{ action: 'remove_rule', ruleId: rule.id }} />
     </div>
   </>
+);
+
+const Remove = ({ what, patch }: { what: string; patch: Patch }) => (
+  <SheetButton label="Remove">
+    {(close) => (
+      <FormSheet
+        title={`Propose to remove this ${what}`}
+        action="Propose it"
+        onClose={close}
+        onSubmit={async ({ text }) => {
+          await send('propose', { patch, why: text('why') });
+          toast('Proposed. It waits above, for a supervisor to approve.');
+        }}
+      >
+        <TextArea label="Why?" name="why" autoFocus required />
+      </FormSheet>
+    )}
+  </SheetButton>
 );
