@@ -4,7 +4,7 @@ import { fromJson } from '../../platform/database/tables/json';
 import type { AppealRow } from '../../platform/database/tables/letters';
 import { Refusal } from '../../platform/refusal';
 
-export const toAppeal = (row: AppealRow): Appeal => ({
+const toAppeal = (row: AppealRow): Appeal => ({
   id: row.id,
   kind: row.kind,
   reason: row.reason,
