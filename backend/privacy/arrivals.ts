@@ -90,11 +90,11 @@ export const describeErased = (rows: number): string =>
 
 /** A person's answer that an erased claim may be stored again. Resolves to whether it was erased. */
 export async function allowAgain(change: Change, keys: Keys, claim: ClaimToAllow): Promise<boolean> {
-  const { payer, patientName = null, policyNumber = null } = claim;
+  const { payer, patientName = null, policyNumber = null, ipNumber = null } = claim;
   const claimNumber = claim.claimNumber ?? stayKeyOf(claim);
   if (!claimNumber || !(await (await erasureGate(change.db, keys)).erasedAt(claim))) return false;
   const mentions = [
-    ...[claimKey(claimNumber), claimNumber, policyNumber].flatMap(mentionsOfNumber),
+    ...[claimKey(claimNumber), claimNumber, policyNumber, ipNumber].flatMap(mentionsOfNumber),
     ...mentionsOfName(patientName),
   ];
   const claims = [payer, null].map((payer) => WORDS.claim({ claimNumber, payer }));

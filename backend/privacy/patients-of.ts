@@ -8,7 +8,13 @@ import type { Db } from '../platform/database/connect';
 const patients = ({ db, actor }: Change) =>
   db
     .selectFrom('cases')
-    .select(['payer', 'claim_key', 'patient_name as patientName', 'policy_number as policyNumber'])
+    .select([
+      'payer',
+      'claim_key',
+      'patient_name as patientName',
+      'policy_number as policyNumber',
+      'ip_number as ipNumber',
+    ])
     .where('desk', '=', actor.desk);
 
 /** The patient of a case, or else of a claim, at any desk. */

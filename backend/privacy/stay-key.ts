@@ -1,7 +1,7 @@
 import { hash } from 'node:crypto';
 import type { Claim } from '@shared/claims/claim';
 import { claimKey } from '@shared/claims/claim-key';
-import { wordsOfName } from '@shared/privacy/mentions';
+import { runsOf, wordsOfName } from '@shared/privacy/mentions';
 
 export const digestOf = (text: string): string => hash('sha256', text).slice(0, 16);
 
@@ -10,3 +10,6 @@ export type Stay = Partial<Pick<Claim, 'patientName' | 'admittedOn'>>;
 /** Stands for a patient's stay until the claim has a number, and finds the stay's other numbers after that. */
 export const stayKeyOf = ({ patientName, admittedOn }: Stay): string | null =>
   patientName && admittedOn ? claimKey(`stay-${digestOf(`${admittedOn} ${wordsOfName(patientName).sort()}`)}`) : null;
+
+export const ipKeyOf = ({ ipNumber }: Pick<Claim, 'ipNumber'>): string | null =>
+  ipNumber ? claimKey(`ip-${digestOf(runsOf(ipNumber).join(''))}`) : null;

@@ -60,6 +60,11 @@ export function everyCall({ desk, claimNumber, caseId: id, appealId, proposalId,
     handOver: [{ to: null }],
 
     recall: [DENGUE, otherIllness, { ...DENGUE, on: '2026-11-26' }],
+    askBook: [
+      { money: 'owed', sum: 'owed', by: 'owner' },
+      { sum: 'received', dated: { paid: { from: '2026-11-01' } } },
+    ],
+    askAppeals: [{ payer: 'star_health' }],
     whatWins: [{}, DENGUE],
     similarWins: [{ ...otherIllness, denialText: 'Platelets fell, but IV fluids were not needed. OPD-convertible.' }],
     likeness: [{ ...DENGUE, draft: DRAFTS.sound }],

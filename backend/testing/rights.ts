@@ -90,6 +90,8 @@ export const ROUTES_OPEN_TO = [
       'GET /proposals',
       'POST /proposals',
       'GET /proposals/{id}/backtest',
+      'POST /book/question',
+      'GET /appeals-decided',
       'POST /recall',
       'POST /recall/similar',
       'GET /records',

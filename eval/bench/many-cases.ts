@@ -55,6 +55,7 @@ export async function fill(change: Change, from: number, to: number, events = 1)
             argument: null,
             denialText: null,
           },
+          appealedOn: addDays(today, -(n % 700) - (n % 45)),
           result: nth(['overturned', 'partial', 'rejected'], n),
         },
         actor.desk,

@@ -1,6 +1,6 @@
 // The worklist of a desk with 10,000 and 100,000 cases of ten events, all open, and as many past outcomes: through the service's own
-// route, beside working the same page out from the events. Also its register and
-// ageing. Then a list page of 2,000 rows is recorded, and an advice of 500 is read and posted.
+// route, beside working the same page out from the events. Also its register,
+// ageing and Insights. Then a list page of 2,000 rows is recorded, and an advice of 500 is read and posted.
 // npx tsx eval/bench/worklist.ts
 import assert from 'node:assert/strict';
 import { mkdtempSync, rmSync } from 'node:fs';
@@ -12,7 +12,7 @@ import { worklistApi } from '@shared/api/worklist';
 import { USUAL_LENGTHS } from '@shared/claims/work/clocks';
 import { MAX_PAGE_SIZE, PAGE_SIZE } from '@shared/claims/work/work-item';
 import { readAdvice } from '@shared/reading/advice/read-advice';
-import { dayOf } from '@shared/text/dates';
+import { addDays, dayOf } from '@shared/text/dates';
 import { Bench } from 'tinybench';
 import { loadCases } from '../../backend/desk/cases/find-case';
 import { standingColumns } from '../../backend/desk/worklist/track-cases';
@@ -41,6 +41,12 @@ const REGISTER: Record<string, InputOf<'book'>> = {
   'register: first page': {},
   'register: by patient': { sort: 'patient' },
   'register: search': { search: 'SYN/4242' },
+};
+
+const INSIGHTS = {
+  'insights: all time': '/insights',
+  'insights: 90 days': `/insights?from=${addDays(dayOf(new Date()), -89)}`,
+  'insights: the claims behind a number': '/insights/claims?figure=denials',
 };
 
 const data = mkdtempSync(join(tmpdir(), 'claimshield-bench-'));
@@ -92,6 +98,7 @@ try {
     for (const [name, filter] of Object.entries(REGISTER))
       bench.add(name, () => answerOf('/book', { method: 'POST', body: JSON.stringify(filter) }), { async: true });
     bench.add('ageing', () => answerOf('/owed', {}), { async: true });
+    for (const [name, path] of Object.entries(INSIGHTS)) bench.add(name, () => answerOf(path, {}), { async: true });
     const expected = items.map(({ caseId }) => caseId);
     bench.add('baseline: open, from the cases', async () => assert.deepEqual(await fromTheCases(), expected));
     for (const { name, result } of await bench.run()) {

@@ -118,6 +118,11 @@ test('Ask cites its claims, confirms before a change, and says what it cannot do
   await look(panel, 'ask');
   await latestAnswer().getByRole('button', { name: 'Yes, record it' }).click();
   await expect(panel.getByRole('log')).toContainText('Won 6');
+  await ask('How many queries are pending, by insurer, on a Sunday shift?');
+  await expect(latestAnswer()).toContainText(/could not use: .*“shift”.*The rest means/);
+  await ask('How much was billed on my open claims?');
+  await expect(latestAnswer()).toContainText(/Understood: Owner: Demo Clerk · Open.*Billed: ₹[\d,]+, on \d claims/);
+  await look(panel, 'ask-book');
   await ask('approve the platelet rule');
   await expect(latestAnswer()).toContainText('Ask cannot do that');
 });

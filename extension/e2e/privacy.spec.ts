@@ -81,6 +81,9 @@ test('identifiers in a page, a file, a draft, a note and Ask neither leave the b
   await tab('Ask');
   await panel.getByLabel('Ask, or say what happened').fill(`What wins Star Health dengue? Zubeida gave ${IDENTIFIERS}`);
   await press('Ask');
+  await expect(panel.getByRole('log')).toContainText(/could not use|cannot do that/);
+  await panel.getByLabel('Ask, or say what happened').fill('What wins Star Health dengue?');
+  await press('Ask');
   await expect(panel.getByRole('log')).toContainText(/Won \d+, partly won/);
 
   await tab('Work');

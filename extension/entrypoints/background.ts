@@ -9,6 +9,7 @@ import { restorePortals } from '../worker/portals';
 import { applyPolicy } from '../worker/service';
 import { store } from '../worker/store/store';
 import { takeOverFirstStore } from '../worker/store/upgrade';
+import { showBadge } from '../worker/toolbar-badge';
 
 export default defineBackground({
   type: 'module',
@@ -26,6 +27,8 @@ export default defineBackground({
     // The alarm wakes a stopped worker, which then runs all of this again.
     void browser.alarms.create('catch-up', { periodInMinutes: 0.5 });
     browser.alarms.onAlarm.addListener(flushOutbox);
+    // While the service is away the badge stays as it was.
+    browser.alarms.onAlarm.addListener(() => showBadge().catch(() => {}));
     browser.runtime.onStartup.addListener(flushOutbox);
     browser.storage.onChanged.addListener((_, area) => area === 'managed' && applyPolicy());
     void applyPolicy();

@@ -8,6 +8,7 @@ import { flushOutbox } from './outbox';
 import { dropRejectedTeaching, syncRules } from './rule-sync';
 import { callService, noteOnline, serviceUrl } from './service';
 import { currentSession, remember, setting, store } from './store/store';
+import { showBadge } from './toolbar-badge';
 import { copyWorklist } from './worklist-copy';
 
 const RETRY_MS = 2_000;
@@ -16,16 +17,11 @@ const SILENCE_MS = 50_000;
 
 let following: AbortController | null = null;
 
-async function showWaiting({ person }: Session): Promise<void> {
-  const { total } = person.roles.includes('supervisor') ? await callService('queue', {}) : { total: 0 };
-  await browser.action.setBadgeText({ text: total > 0 ? `${total}` : '' });
-}
-
 /** An admin may have changed this person's name or roles, or the desk's letterhead. */
 async function refreshSession(session: Session): Promise<void> {
   const now = await callService('me', {}, { session });
   await store.sessions.update(session.person.id, now);
-  await showWaiting({ ...session, ...now });
+  await showBadge();
 }
 
 /** While the service cannot say that a session is over, this PC's own clock does. */
@@ -43,7 +39,7 @@ function react(event: DeskEvent, session: Session): void {
   if (event.topic === 'people') attempt(refreshSession(session));
   if (event.topic === 'cases' || event.topic === 'people') attempt(copyWorklist(session));
   if (event.topic === 'erasure') attempt(flushOutbox().then(() => copyWorklist(session)));
-  if (event.topic === 'queue') attempt(showWaiting(session), dropRejectedTeaching());
+  if (event.topic === 'queue') attempt(showBadge(), dropRejectedTeaching());
 }
 
 async function listen(session: Session, stopped: AbortSignal): Promise<void> {

@@ -55,7 +55,7 @@ export const casesApi = {
     maxBytes: MAX_LISTED.bytes,
     input: z.object({
       read: claim,
-      from: z.enum(['page', 'letter']).default('page'),
+      from: z.enum(['page', 'letter', 'admission']).default('page'),
       /** When the page was read, if that was not just now. */
       readAt: z.iso.datetime().optional(),
       corrections: corrections.default({}),

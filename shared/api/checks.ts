@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { isStayRequest } from '../claims/life/case-event';
 import { enclosureWithoutPatient } from '../documents/enclosure-without-patient';
 import { type Patient, withoutPatient } from '../privacy/redact';
 import { OUTCOMES } from '../rules/logged-check';
@@ -51,9 +52,9 @@ export const checkAtDoor = check.extend({
 });
 export type CheckAtDoor = z.output<typeof checkAtDoor>;
 
-/** A pre-authorisation has no claim number yet, so its patient and day of admission stand in. */
+/** A request during the stay may have no claim number yet, so its patient and day of admission stand in. */
 export const namesCase = ({ packet, claimNumber, patientName }: CheckAtDoor): boolean =>
-  Boolean(packet.payer && (claimNumber || (packet.stage === 'preauth' && patientName && packet.admittedOn)));
+  Boolean(packet.payer && (claimNumber || (isStayRequest(packet.stage) && patientName && packet.admittedOn)));
 
 const loggedCheck = check.extend({ by: z.string(), caseId: z.string().nullable() });
 export type LoggedCheck = z.output<typeof loggedCheck>;

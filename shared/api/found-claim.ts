@@ -5,7 +5,7 @@ import type { FoundClaim } from './privacy';
 
 export const FOUND_BY: Record<FoundClaim['foundBy'], string> = {
   claim_number: 'Found by claim number.',
-  policy_number: 'Found by policy number, which a family may share.',
+  policy_number: 'Found by policy or IP number. A family may share a policy.',
   name: 'Found by name.',
   phone: 'Found by phone, which a family may share.',
   sound_of_name: 'The name in fraud triage only sounds like this one: it may be someone else.',

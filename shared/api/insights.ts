@@ -9,7 +9,7 @@ const period = z.object({ from: field.day.optional(), to: field.day.optional() }
 export type Period = z.infer<typeof period>;
 
 /** The claims behind one number. */
-const selection = period.extend({
+export const selection = period.extend({
   figure: z.enum(idsOf(FIGURES)),
   payer: field.payer.optional(),
   reason: field.reason.or(z.literal('unknown')).optional(),

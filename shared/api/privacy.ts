@@ -44,6 +44,7 @@ const claimToAllow = whichClaim.extend({
   admittedOn: field.day.nullish(),
   patientName: plain(MAX_WORD_LENGTH).nullish(),
   policyNumber: plain(MAX_WORD_LENGTH).nullish(),
+  ipNumber: plain(MAX_WORD_LENGTH).nullish(),
 });
 export type ClaimToAllow = z.infer<typeof claimToAllow>;
 

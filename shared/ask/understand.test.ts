@@ -1,10 +1,17 @@
+import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { describeRequest } from './describe';
 import { understand } from './understand';
+
+const STAFF = ['Asha Rao', 'Ravi Nair', 'Ravi Shah'].map((name) => ({ id: name, name }));
+const DESK = { today: '2026-12-31', me: 'Asha Rao', staff: STAFF };
+const read = (text) => understand(text, DESK);
 
 test.each([
   ['what wins Star Health dengue?', { intent: 'what_wins', payer: 'star_health', diagnosisGroup: 'dengue' }],
   ['care PED cases how did we do', { intent: 'what_wins', payer: 'care_health', reason: 'pre_existing_disease' }],
   ['hdfc room rent appeals won before?', { intent: 'what_wins', payer: 'hdfc_ergo', reason: 'room_rent_cap' }],
+  ['What wins CGHS?', { intent: 'what_wins', payer: 'cghs' }],
   ['docs reqd for niva catract', { intent: 'what_is_needed', payer: 'niva_bupa', diagnosisGroup: 'cataract' }],
   ['draft the appeal', { intent: 'draft_appeal', claimNumber: undefined }],
   ['pls prepare apeal for HE-26-18802', { intent: 'draft_appeal', claimNumber: 'HE-26-18802' }],
@@ -13,18 +20,68 @@ test.each([
   ['mark this won, 1.2 lakh', { intent: 'record_outcome', result: 'overturned', recoveredPaise: 12_000_000 }],
   ['can you mark S-17 as lost?', { intent: 'record_outcome', result: 'rejected', claimNumber: 'S-17' }],
   ['out of 90,000 they paid Rs. 45,500/- partly', { result: 'partial', recoveredPaise: 4_550_000 }],
-  ['claim 88123 won on 12/11/2026, 64k', { claimNumber: '88123', recoveredPaise: 6_400_000 }],
+  ['claim 88123 won on 12/11/2026, 64k', { claimNumber: '88123', recoveredPaise: 6_400_000, on: '2026-11-12' }],
   ['appeal couriered today for CIR/2026/1/0412', { intent: 'mark_sent', claimNumber: 'CIR/2026/1/0412' }],
+  ['appeal sent on 24 December', { intent: 'mark_sent', on: '2026-12-24' }],
   ['claim no. S-17 won without any deduction', { result: 'overturned', claimNumber: 'S-17' }],
   ['appeal sent, no reply yet', { intent: 'mark_sent' }],
   ['appeal lost, nothing received', { result: 'rejected' }],
   ['appeal couriered, docket no 41', { intent: 'mark_sent' }],
   ['CIR/2026/1/0412', { intent: 'find_claim', claimNumber: 'CIR/2026/1/0412' }],
+  ['Show 220100458812', { intent: 'find_claim', claimNumber: '220100458812' }],
   ['did we win this?', { intent: 'find_claim' }],
-  ["what's due today", { intent: 'what_is_due' }],
-  ['delete the platelet rule', { intent: 'cannot' }],
-  ['good morning', { intent: 'cannot' }],
-])('%s', (text, request) => expect(understand(text)).toMatchObject(request));
+])('%s', (text, request) => expect(read(text)).toMatchObject({ ...request, unused: [] }));
+
+const MEANINGS = [
+  ["what's due today", 'Due today or earlier'],
+  ['What is due for Niva Bupa?', 'Niva Bupa · Due today or earlier'],
+  ['What is overdue with Asha?', 'Owner: Asha Rao · Overdue'],
+  ['How many appeals did we lose in October?', 'Lost appeals, decided from 1 Oct 2026 to 31 Oct 2026'],
+  ['Which TPA owes the most over 60 days?', 'A balance is owed · Since discharge: over 60 days · By TPA'],
+  ['approved but not paid, except Star and HDFC', 'Not Star Health or HDFC ERGO · A balance is owed'],
+  ['kitni files bhejni baaki hai', 'The file is not sent'],
+  ['TDS in Q2', 'Paid from 1 Jul 2026 to 30 Sep 2026'],
+  ['pre-auths past the one hour limit', 'Awaited: Pre-authorisation · Waiting over 1 hour'],
+  ['claims denied or short paid for room rent', 'Stands now as: Denied or Partly paid · Room-rent cap'],
+  ['which denials have we not appealed yet', 'Stands now as: Denied · Still to be appealed'],
+];
+
+test.each(MEANINGS)('"%s" means %s', (text, meaning) =>
+  expect([describeRequest(read(text), DESK).join(' · '), read(text).unused]).toEqual([meaning, []]),
+);
+
+test.each([
+  ['unpaid claims of female patients', ['female']],
+  ['how many ICU dengue claims are unpaid', ['ICU']],
+  ['how many claims are not denied', ['not']],
+  ['what was outstanding as on 31 October', ['as on']],
+  ['open cases of Ravi', ['Ravi']],
+  ['what do Star or Medi Assist owe', ['or']],
+  ['queries pending for over 7 days', ['over', '7', 'days']],
+  ['appeals sent in October', ['sent', 'October']],
+  ['draft the appeal for Star', ['Star']],
+])('"%s" cannot use %s', (text, unused) => expect(read(text).unused).toEqual(unused));
+
+test('a word that Ask does not know stops any answer, wherever it stands', () =>
+  fc.assert(
+    fc.property(
+      fc.constantFrom(...MEANINGS),
+      fc.constantFrom('female', 'median', 'Pune', '17%'),
+      fc.nat(),
+      ([text], word, at) => {
+        const words = text.split(' ');
+        expect(read(words.toSpliced(at % (words.length + 1), 0, word).join(' ')).unused).not.toEqual([]);
+      },
+    ),
+    { seed: 1, numRuns: 60 },
+  ));
+
+test.each([
+  'delete the platelet rule',
+  'good morning',
+  'Show the claim of Aadhaar 234567890124',
+  'Show the claim of PAN ABCPZ7731K',
+])('"%s" is not acted on', (text) => expect(read(text).intent).toBe('cannot'));
 
 test.each([
   'has the appeal been sent',
@@ -39,4 +96,4 @@ test.each([
   'this got rejected',
   'star dengue appeals won',
   'appeal bhej diya kya',
-])('"%s" proposes no change', (text) => expect(understand(text).intent).not.toMatch(/mark_sent|record_outcome/));
+])('"%s" proposes no change', (text) => expect(read(text).intent).not.toMatch(/mark_sent|record_outcome/));

@@ -1,47 +1,186 @@
-import { changeIn } from './change-in';
-import { findClaimNumber, findKind } from './particulars';
-import { plainRequest } from './plain-request';
-import { MAX_REQUEST_LENGTH, type Request } from './request';
-import * as says from './wordings';
+import { redact } from '../privacy/redact';
+import { aboutOneClaim, numberIn } from './one-claim';
+import { periodIn } from './periods';
+import { Question } from './question';
+import { readBookQuestion } from './read-book-question';
+import {
+  type AppealsRequest,
+  type Desk,
+  type Kind,
+  MAX_REQUEST_LENGTH,
+  type Request,
+  type Understood,
+} from './request';
+import { type Sense, type Term, termsOf } from './terms';
 
 const CANNOT: Request = { intent: 'cannot' };
+const MAX_NAME_WORDS = 4;
 
-/** What a person wants, from their own words. It needs no language model, and says `cannot` when in doubt. */
-export function understand(request: string): Request {
-  const typed = request.slice(0, MAX_REQUEST_LENGTH);
-  const claimNumber = findClaimNumber(typed);
-  const rest = claimNumber ? typed.replace(claimNumber, 'claim') : typed;
-  const whole = plainRequest(rest);
-  if (says.OUT_OF_REACH.test(whole)) return CANNOT;
+/** These make a question one of many claims. */
+const OF_MANY: Sense[] = [
+  ...(['claims', 'count', 'owner', 'nobody', 'each', 'most', 'least', 'oldest', 'newest', 'ageing', 'owed'] as const),
+  ...([
+    'unsent',
+    'chase',
+    'inHospital',
+    'tax',
+    'disputed',
+    'unit',
+    'month',
+    'quarter',
+    'admitted',
+    'discharged',
+    'hours',
+  ] as const),
+  ...(['above', 'below', 'between', 'seZyada'] as const),
+];
+const OF_A_KIND: Sense[] = ['payer', 'tpa', 'diagnosisGroup', 'reason'];
 
-  // "Do not mark it sent, just show it": what is forbidden is set aside, and the rest is never a change.
-  const words = whole.replace(says.FORBIDDEN, '').trim();
-  const has = (wording: RegExp) => wording.test(words);
-  const kind = findKind(words, rest);
-  const namesAKind = !claimNumber && Object.values(kind).some(Boolean);
-  const isAboutOne = Boolean(claimNumber) || has(says.THIS_CLAIM);
-  const isAboutMany = !claimNumber && has(says.MANY_CLAIMS);
-  const isGeneral = isAboutMany || (namesAKind && !isAboutOne && !has(says.ORDER));
-  const change = words === whole && !isGeneral && changeIn(words, claimNumber);
-  if (change) return change;
+function kindIn(q: Question): Kind {
+  const kind: Kind = { payer: q.value('payer'), diagnosisGroup: q.value('diagnosisGroup'), reason: q.value('reason') };
+  if (kind.diagnosisGroup || kind.reason) q.take('ofIllness');
+  q.take('asks', 'show', 'claim', 'claims', 'thisClaim');
+  return kind;
+}
 
-  const asks = words.includes('?') || has(says.QUESTION);
-  const namesAResult = Object.values(says.RESULT_WORDS).some(has);
-  const asksOfRecord =
-    !claimNumber && (namesAKind || isAboutMany ? has(says.RECORD) || namesAResult : has(says.RECORD_OF_THIS));
-  if (isAboutMany && has(says.UNSENT)) return { intent: 'what_is_due' };
-  if (has(says.WHY_BLOCKED) && !(asks && has(says.UNSENT))) return { intent: 'why_blocked', claimNumber };
-  if ((has(says.DRAFT) || has(says.CONTEST)) && !has(says.NEEDED)) return { intent: 'draft_appeal', claimNumber };
-  if (asksOfRecord && has(says.WINNING)) return { intent: 'what_wins', ...kind };
-  if (has(says.DUE) && !claimNumber && !(namesAKind && has(says.NEEDED))) return { intent: 'what_is_due' };
-  if (has(says.NEEDED)) return { intent: 'what_is_needed', ...kind };
-  if (asksOfRecord) return { intent: 'what_wins', ...kind };
-  if (has(says.WHAT_IF) || words === '') return CANNOT;
+function whatIsNeeded(q: Question): Request {
+  const isOfAppeal = q.has('reason') || q.has('appeal', 'appeals');
+  q.take('needs', 'papers', 'document', 'sent', 'unsent', 'ofBlock', 'appeal', 'appeals', 'denied');
+  const stage = isOfAppeal ? 'appeal' : q.value<'preauth'>('stage');
+  return { intent: 'what_is_needed', tpa: q.value('tpa'), claimType: q.value('claimType'), stage, ...kindIn(q) };
+}
 
-  const isRemark = !asks && (has(says.TAKEN_BACK) || has(says.SUPPOSED));
-  const asksIfDone = asks && !has(says.SUPPOSED) && (has(says.SENT) || namesAResult);
-  const asksOfOne = isAboutOne ? has(says.STANDING) : has(/\bstatus\b/);
-  if (asksOfOne || asksIfDone || (claimNumber && !isRemark && words === whole))
-    return { intent: 'find_claim', claimNumber };
-  return kind.payer && (kind.diagnosisGroup || kind.reason) ? { intent: 'what_wins', ...kind } : CANNOT;
+/** How past appeals went: counted, if the question counts or names a period, and else with what won them. */
+function aboutAppeals(q: Question, { today }: Desk): Request {
+  const period = periodIn(q, today);
+  q.use(...(period?.terms ?? []));
+  const isCounted = period || q.has('count', 'money', 'recovered') || (q.has('show') && !q.has('history'));
+  const isLost = q.has('lost') || (q.has('denied') && !q.has('won', 'history', 'recovered', 'partial'));
+  const figures: [AppealsRequest['figure'], boolean][] = [
+    ['recovered', q.has('recovered') || (q.has('money') && !isLost)],
+    ['decided', (q.has('won') && q.has('lost')) || q.has('history')],
+    ['partial', q.has('partial')],
+    ['lost', isLost],
+  ];
+  const figure = figures.find(([, isAsked]) => isAsked)?.[0] ?? 'won';
+  q.take(
+    'won',
+    'lost',
+    'partial',
+    'full',
+    'recovered',
+    'history',
+    'count',
+    'appeal',
+    'appeals',
+    'denied',
+    'how',
+    'contest',
+  );
+  if (figure === 'recovered') q.take('money');
+  if (isCounted) return { intent: 'appeals', figure, from: period?.from, to: period?.to, ...kindIn(q) };
+  q.take('cut', 'short', 'find', 'before', 'papers', 'order', 'needs', 'reply', 'draft');
+  return { intent: 'what_wins', ...kindIn(q) };
+}
+
+/** Unknown words that follow "patient", or that are all that is looked up, are a patient's name. */
+function nameIn(q: Question): Term[] {
+  const words = q.left('unknown');
+  const isRun = words.every((word, at) => at === 0 || q.beside(word, -1) === words[at - 1]);
+  const label = q.beside(words[0], -1, 'named', 'claim');
+  const isLabelled = label && (label.sense === 'named' || ['patient', 'pt'].includes(label.typed.toLowerCase()));
+  const isLookUp =
+    q.left().length === q.left('unknown', 'find', 'show', 'asks', 'claim', 'payer').length && q.has('find', 'show');
+  const isName = ({ typed }: Term) => typed.length > 2 && /^\p{Lu}\p{Ll}/u.test(typed);
+  return isRun && words.length <= MAX_NAME_WORDS && (isLabelled || (isLookUp && words.every(isName))) ? words : [];
+}
+
+/** A long number that nothing calls an identifier is a claim's: many payers' look like a phone or an account. */
+function isIdentifier(question: string, { typed, sense }: Term): boolean {
+  const isLabelled = /aadhaa?r|abha|mob|phone|a\/c|account|card|@/i.test(question);
+  return (sense === 'code' || isLabelled) && !typed.toUpperCase().startsWith('IP') && !redact(question).includes(typed);
+}
+
+function requestIn(q: Question, question: string, desk: Desk): Request {
+  if (q.has('outOfReach') || q.terms[0]?.typed.toLowerCase() === 'approve') return CANNOT;
+  const number = numberIn(q);
+  const reference = q.beside(number, -1, 'reference');
+  if (number && !reference && isIdentifier(question, number)) return CANNOT;
+  const isReport = !q.has('asks', 'show', 'find', 'count', 'claims') && q.has('sent');
+  const claimNumber = reference && isReport ? undefined : number?.typed;
+  if (claimNumber) q.use(number);
+  const book = (search?: string): Request => {
+    const asked = q.has('supposes') ? null : readBookQuestion(q, desk, search);
+    return asked ? { intent: 'book', ...asked } : CANNOT;
+  };
+
+  const name = claimNumber ? [] : nameIn(q);
+  if (name.length > 0) {
+    q.use(...name, ...q.left('named', 'find'));
+    return book(name.map(({ typed }) => typed.replace(/['’]s$/, '')).join(' '));
+  }
+  if (
+    claimNumber &&
+    (reference || (q.has('asks', 'money') && q.has('money', 'owed', 'tax') && !q.has('won', 'partial', 'full')))
+  ) {
+    q.take('reference', 'label', 'find');
+    q.use(...q.left('below').filter(({ typed }) => typed.toLowerCase() === 'under'));
+    return book(claimNumber);
+  }
+  if (claimNumber) return aboutOneClaim(q, claimNumber, desk) ?? CANNOT;
+
+  const isThis = q.left('thisClaim').some((term) => !q.beside(term, 1, 'unit'));
+  const isPlural = q
+    .left('query', 'denied', 'stage', 'payment', 'appeals', 'short')
+    .some(({ typed }) => typed.toLowerCase().endsWith('s'));
+  const isOfMany = !isThis && (isPlural || q.has(...OF_MANY, ...OF_A_KIND));
+  const isOfAppeals = q.has('appeal', 'appeals');
+  const hasResult =
+    q.has('won', 'lost', 'recovered') || (isOfAppeals && q.has('denied', 'partial') && !q.has('not', 'pending', 'due'));
+  const isOfHistory =
+    q.left('history').some((term) => !q.beside(term, 1, 'number', 'unit')) || (q.has('won') && q.has('before'));
+  const asksHow =
+    !isThis && q.has('reason', 'diagnosisGroup') && (q.has('how') || (q.has('asks') && q.has('draft', 'contest')));
+  if (isOfHistory || asksHow || (hasResult && (isOfMany || (q.has('money') && !isThis && !q.has('sum', 'number')))))
+    return aboutAppeals(q, desk);
+
+  const isOfPapers =
+    q.has('papers', 'document') || q.left('needs').some(({ typed }) => typed.toLowerCase() !== 'should');
+  const isOfWork =
+    q.has('owed', 'tax', 'short', 'ageing', 'each') ||
+    q.has('count', 'chase', 'query', 'due', 'reply', 'draft', 'contest', 'letter', 'not', 'pending', 'blocked');
+  const isOfFiles = q.has('claims') && q.has('sent', 'unsent', 'appeal', 'appeals') && !q.has('papers');
+  if (isOfPapers && !isOfWork && !isOfFiles && (q.has('asks', 'papers') || !isOfAppeals)) return whatIsNeeded(q);
+
+  const hasWish = q.has('draft', 'contest', 'blocked') && !q.has('claims', 'count', 'money');
+  const isOfBook =
+    isOfMany ||
+    (!isThis &&
+      (q.has('due', 'overdue', 'late', 'pending', 'mine', 'who') || (q.has('money') && !q.has('sum', 'number'))));
+  if (hasWish || !isOfBook) {
+    const isOfThis =
+      hasWish ||
+      isThis ||
+      !q.has('asks', 'show') ||
+      q.has('appeal', 'letter', 'find') ||
+      q.terms.some(({ lead }) => lead.includes('the'));
+    const one = isOfThis && aboutOneClaim(q, undefined, desk);
+    if (one) return one;
+    if (isThis || hasWish || q.has('order')) return CANNOT;
+  }
+  // "Star dengue" alone asks what wins.
+  const isKindAlone =
+    q.has('payer') &&
+    q.has('diagnosisGroup', 'reason') &&
+    q.left().length === q.left(...OF_A_KIND, 'ofIllness', 'asks').length;
+  return isKindAlone ? aboutAppeals(q, desk) : book();
+}
+
+/** What a person wants, from their own words. Every word is used, is harmless, or is given back as `unused`. */
+export function understand(text: string, desk: Desk): Understood {
+  const question = text.slice(0, MAX_REQUEST_LENGTH);
+  const q = new Question(termsOf(question, desk));
+  const request = requestIn(q, question, desk);
+  const unused = request.intent === 'cannot' ? q.left('unknown', 'outOfReach') : q.left();
+  return { ...request, unused: unused.map(({ typed }) => typed) };
 }

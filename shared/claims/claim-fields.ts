@@ -9,7 +9,7 @@ import { TPAS } from '../vocabulary/tpas';
 import type { Claim, ClaimField } from './claim';
 
 /** What only places a message in its case. */
-export type Aside = 'decidedTime' | 'answersAppeal' | 'raisedByPaise' | 'isInstalment' | 'isDayAssumed' | 'asksFor';
+export type Aside = 'decidedTime' | 'answersAppeal' | 'raisedByPaise' | 'isInstalment' | 'asksFor';
 
 export type ShownField = Exclude<ClaimField, 'deductions' | 'questions' | 'otherNumbers' | Aside>;
 
@@ -37,6 +37,7 @@ export const FIELD_FORMS: Record<ShownField, 'text' | 'prose' | 'rupees' | 'day'
   clause: 'text',
   patientName: 'text',
   policyNumber: 'text',
+  ipNumber: 'text',
 };
 
 /** Empty when the value is not known. */

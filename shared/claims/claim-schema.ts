@@ -38,7 +38,6 @@ export const claim = z.object({
   admittedOn: field.day.nullable(),
   dischargedOn: field.day.nullable(),
   decidedOn: field.day.nullable(),
-  isDayAssumed: z.literal(true).nullable().default(null),
   decidedTime: z.iso.time({ precision: -1 }).nullable().default(null),
   replyBy: field.day.nullable(),
   answersAppeal: z.literal(true).nullable().default(null),
@@ -52,6 +51,7 @@ export const claim = z.object({
   asksFor: z.array(field.documentKind).default([]),
   patientName: plain(200).nullable(),
   policyNumber: plain(100).nullable(),
+  ipNumber: plain(100).nullable().default(null),
 }) satisfies z.ZodType<Claim>;
 
 const changeOf = (schema: z.ZodType) => z.object({ was: schema, now: schema }).optional();

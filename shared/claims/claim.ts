@@ -43,8 +43,6 @@ export interface Claim {
   dischargedOn: Day | null;
   /** The day of the payer's letter or decision. */
   decidedOn: Day | null;
-  /** A register gave no day for it, so that day only keeps it in its place among the claim's events. */
-  isDayAssumed: true | null;
   /** `HH:MM`, where it is printed beside that day. */
   decidedTime: string | null;
   replyBy: Day | null;
@@ -60,6 +58,8 @@ export interface Claim {
   asksFor: DocumentKind[];
   patientName: string | null;
   policyNumber: string | null;
+  /** The hospital's own number for the stay. */
+  ipNumber: string | null;
 }
 
 export type ClaimField = keyof Claim;
@@ -85,7 +85,6 @@ export const BLANK_CLAIM: Claim = {
   admittedOn: null,
   dischargedOn: null,
   decidedOn: null,
-  isDayAssumed: null,
   decidedTime: null,
   replyBy: null,
   answersAppeal: null,
@@ -96,7 +95,20 @@ export const BLANK_CLAIM: Claim = {
   asksFor: [],
   patientName: null,
   policyNumber: null,
+  ipNumber: null,
 };
+
+/** These name the patient. The case alone holds them, and no event does. */
+export const PATIENT_FIELDS = ['patientName', 'policyNumber', 'ipNumber'] as const;
+export type PatientFields = Pick<Claim, (typeof PATIENT_FIELDS)[number]>;
+
+export const patientOf = ({ patientName, policyNumber, ipNumber }: PatientFields): PatientFields => ({
+  patientName,
+  policyNumber,
+  ipNumber,
+});
+
+export const NO_PATIENT = patientOf(BLANK_CLAIM);
 
 /** These stay the same through a claim's life. The other fields belong to one message. */
 export const PARTICULARS: ClaimField[] = [
@@ -107,8 +119,7 @@ export const PARTICULARS: ClaimField[] = [
   'claimType',
   'admittedOn',
   'dischargedOn',
-  'patientName',
-  'policyNumber',
+  ...PATIENT_FIELDS,
 ];
 
 export const isBlank = (value: unknown): boolean => value === null || (Array.isArray(value) && value.length === 0);

@@ -64,7 +64,7 @@ export function mentionRemover(mentions: Mention[], own: OwnPatient = {}): (text
 /** An id of ours, a hash, a day or a moment. */
 const IS_OURS = /^(?:[a-z\d_:-]+|[\d:.TZ-]+)$/;
 /** These say which record it is, and a claim number may well hold its policy's. */
-const KEYS = new Set(['id', 'claimNumber', 'claimNumbers', 'otherNumbers', 'patientName', 'policyNumber']);
+const KEYS = new Set(['id', 'claimNumber', 'claimNumbers', 'otherNumbers', 'patientName', 'policyNumber', 'ipNumber']);
 
 /** A stored value with each piece of free text in it rewritten, and `unlisted` taken off its lists of claims. */
 export function rewriteTexts<Value>(value: Value, rewrite: (text: string) => string, unlisted = (_: string) => false) {

@@ -56,14 +56,15 @@ export function redact(text: string, own: OwnDetails = {}): string {
 export interface Patient {
   patientName: string | null;
   policyNumber: string | null;
+  ipNumber?: string | null;
 }
 
-const ownDetailsOf = ({ patientName, policyNumber }: Patient): OwnDetails => ({
+const ownDetailsOf = ({ patientName, policyNumber, ipNumber }: Patient): OwnDetails => ({
   names: patientName ? [patientName] : [],
-  numbers: policyNumber ? [policyNumber] : [],
+  numbers: [policyNumber, ipNumber].flatMap((number) => number || []),
 });
 
-/** Redacts text, and also takes out this patient's name and policy number, which live only in their own fields. */
+/** Redacts text, and also takes out this patient's name and numbers, which live only in their own fields. */
 export const withoutPatient = (text: string, patient: Patient): string => redact(text, ownDetailsOf(patient));
 
 /** Puts a text's identifiers back into a rewording of its redacted copy. `null` if their markers did not keep their order. */

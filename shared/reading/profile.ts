@@ -58,6 +58,7 @@ export const POINTER_TARGETS: Record<PointerTarget, { name: string }> = {
   deductions: { name: 'Deductions' },
   patientName: { name: 'Patient name' },
   policyNumber: { name: 'Policy number' },
+  ipNumber: { name: 'IP number' },
   uploadList: { name: 'Upload list' },
   sendButton: { name: 'Send button' },
 };

@@ -12,8 +12,6 @@ interface Declared<Id> {
   givesWay?: { to: Id[]; unless?: RegExp };
   /** Too little in a letter, but enough in a register's column of reasons. Punctuation is met as a space. */
   inCell?: RegExp;
-  /** Too little in a letter, but enough in a clerk's question. */
-  inRequest?: RegExp;
 }
 
 /** Types the table, so that a ground can give way only to another in it. */

@@ -16,8 +16,6 @@ interface Diagnosis {
   misspelt?: string[];
   /** Too little in a letter, but enough in a register's column of diagnoses. Met in lower case. */
   inCell?: RegExp;
-  /** Too little in a letter, but enough in a clerk's question. */
-  inRequest?: RegExp;
   /** It is usually treated without a night in hospital. */
   isDayCare?: true;
   /** One claim covers a course of sittings, and not an admission. */
@@ -59,7 +57,6 @@ export const DIAGNOSIS_GROUPS = declared({
     icd: /A0[89]|K52\.?9|E86/,
     misspelt: ['gastroenteritis', 'diarrhoea', 'dysentery'],
     inCell: phrases('^(?:ac(?:ute)?\\.? )?(?:a\\.?g\\.?e|g\\.?e|gastro)'),
-    inRequest: phrases('gastro'),
     isCompanion: true,
   },
   viral_fever: {
@@ -108,7 +105,6 @@ export const DIAGNOSIS_GROUPS = declared({
     icd: /M17/,
     misspelt: ['osteoarthritis'],
     inCell: /^(?:oa|osteo ?arthritis)$/,
-    inRequest: phrases('knee'),
     needsTrial: true,
   },
   coronary: {
@@ -122,7 +118,6 @@ export const DIAGNOSIS_GROUPS = declared({
     icd: /I2[0-5]/,
     misspelt: ['coronary', 'myocardial', 'angioplasty'],
     inCell: phrases('stent(?:ing)? (?:to )?(?:lad|rca|lcx)|bypass|cag|[sd]vd|heart disease|ami'),
-    inRequest: phrases('heart|cardiac|stent'),
   },
   stroke: {
     name: 'Stroke',

@@ -52,7 +52,6 @@ export const REASONS = declareReasons({
       'opd?|hnj|day ?care|evaluation|observation|active (?:line|treatment|rx)',
       '(?:hosp*|adm*|ipd?|treatment) (?:\\w+ )?(?:not|no) (?:just*|req*|need*|nec*|warr*)',
     ),
-    inRequest: phrases('opd|not justified|unjustified'),
   },
   pre_existing_disease: {
     name: 'Pre-existing disease',
@@ -79,7 +78,6 @@ export const REASONS = declareReasons({
     hindi: /कमरे (?:का|के) किरा\S+|कमरा किराया|आनुपातिक/,
     givesWay: { to: ['duplicate_claim'] },
     inCell: phrases('room|icu|rr|prop ded*'),
-    inRequest: phrases('room[ -]?(?:rent|cap*)'),
   },
   delayed_intimation: {
     name: 'Delayed intimation',
@@ -97,7 +95,6 @@ export const REASONS = declareReasons({
     hindi:
       /(?:सूचना|दावा|दस्तावे\S+)[^।]{0,30}(?:दिन(?:ों)?|समय[ -]सीमा|अवधि|घंटे) (?:के )?बाद|(?:देरी|देर|विल(?:ं|म्)ब) से|सूचना[^।]{0,30}(?:देरी|विल(?:ं|म्)ब)/,
     inCell: phrases('intim*|late|delay*|time limit|not informed'),
-    inRequest: phrases('intimation'),
   },
   non_payable_items: {
     name: 'Non-payable items',
@@ -166,7 +163,6 @@ export const REASONS = declareReasons({
     hindi: /उप[ -]?सीमा|सह[ -]?भुगतान|बीमा(?:ित)? राशि[^।]{0,20}समाप्त/,
     givesWay: { to: ['room_rent_cap', 'tariff'], unless: /co ?pay|exhaust|deductible|per eye|cataract|maternity/ },
     inCell: phrases('cap(?:ped|ping)?|si|sum insured|ceiling|exhausted|limit'),
-    inRequest: phrases('capping'),
   },
   tariff: {
     name: 'Tariff',

@@ -2,6 +2,7 @@ import { basename } from 'node:path';
 import type { PaperAtHand } from '@shared/appeals/letter/draft';
 import { isOwnAppeal } from '@shared/appeals/letter/opening';
 import type { Claim } from '@shared/claims/claim';
+import { patientOf } from '@shared/claims/claim';
 import { numbersIn } from '@shared/claims/claim-key';
 import type { Message } from '@shared/claims/life/case-event';
 import { lifeOf } from '@shared/claims/life/life';
@@ -59,7 +60,7 @@ export async function readDispute(decision: string, papers: string[]): Promise<D
 
 /** The decision, after whatever the desk's case of that claim already holds. Nothing is stored. */
 export async function lifeOfDispute({ ledger, operator }: DataFolder, { claim, earlier }: Dispute) {
-  const { payer, claimNumber, patientName, policyNumber } = claim;
+  const { payer, claimNumber } = claim;
   const known = payer && claimNumber ? await findCaseOf(ledger.db, operator.desk, { payer, claimNumber }) : undefined;
   const seenAt = ledger.now().toISOString();
   const recorded = { type: 'message', from: 'letter', seenAt, by: operator.name, struck: false } as const;
@@ -67,7 +68,7 @@ export async function lifeOfDispute({ ledger, operator }: DataFolder, { claim, e
   const life = lifeOf([...(known?.events ?? []), ...messages]);
   return {
     life,
-    claim: { ...life.claim, patientName, policyNumber },
+    claim: { ...life.claim, ...patientOf(claim) },
     bill: known ? await billOf(ledger.db, known) : undefined,
   };
 }

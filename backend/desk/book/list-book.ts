@@ -33,7 +33,7 @@ const moneyAt = (now: number): Record<NonNullable<BookFilter['money']>, Test> =>
     ]),
 });
 
-async function matching(db: Db, desk: string, filter: BookFilter, now: Date): Promise<Passing> {
+export async function matching(db: Db, desk: string, filter: BookFilter, now: Date): Promise<Passing> {
   const { show, tpa, stage, age, money } = filter;
   let cases = (await passing(db, desk, filter)).where(showsAt(now.getTime())[show]);
   if (tpa) cases = tpa === NO_TPA ? cases.where('tpa', 'is', null) : cases.where('tpa', '=', tpa);
@@ -91,8 +91,7 @@ async function linesOf(db: Db, desk: string, caseIds: string[], now: Date): Prom
   return caseIds.flatMap((id) => lines.get(id) ?? []);
 }
 
-export async function listBook(db: Db, desk: string, filter: BookFilter, now: Date) {
-  const cases = await matching(db, desk, filter, now);
+export async function pageOf(db: Db, desk: string, cases: Passing, filter: BookFilter, now: Date) {
   // The longer ago its day, the greater a claim's age.
   const direction = filter.descending === (filter.sort === 'age') ? 'asc' : 'desc';
   const patients = db
@@ -108,6 +107,16 @@ export async function listBook(db: Db, desk: string, filter: BookFilter, now: Da
     .limit(filter.limit)
     .offset(filter.offset)
     .execute();
+  return linesOf(
+    db,
+    desk,
+    page.map(({ case_id }) => case_id),
+    now,
+  );
+}
+
+export async function listBook(db: Db, desk: string, filter: BookFilter, now: Date) {
+  const cases = await matching(db, desk, filter, now);
   const counting = cases.select(({ fn }) => [
     fn.countAll<number>().as('all'),
     fn.sum<number | null>('owed_paise').as('owed'),
@@ -116,12 +125,7 @@ export async function listBook(db: Db, desk: string, filter: BookFilter, now: Da
   const which = JSON.stringify({ ...filter, desk, limit: 0, offset: 0, sort: 'book', descending: false });
   const { all, owed, disputed } = await countedLately(db, which, now, () => counting.executeTakeFirstOrThrow());
   return {
-    lines: await linesOf(
-      db,
-      desk,
-      page.map(({ case_id }) => case_id),
-      now,
-    ),
+    lines: await pageOf(db, desk, cases, filter, now),
     ...{ total: all, owedPaise: owed ?? 0, disputedPaise: disputed ?? 0, staff: await staffOf(db, desk) },
   };
 }

@@ -1,15 +1,8 @@
 import { randomUUID } from 'node:crypto';
-import { BLANK_CLAIM, type Claim, isSame } from '@shared/claims/claim';
+import { BLANK_CLAIM, type Claim, isSame, PATIENT_FIELDS } from '@shared/claims/claim';
 import { claimKeysOf } from '@shared/claims/claim-key';
 import { type Corrections, corrected } from '@shared/claims/corrections';
-import {
-  type CaseEvent,
-  type Deed,
-  eventsOf,
-  type Message,
-  PATIENT_FIELDS,
-  type Source,
-} from '@shared/claims/life/case-event';
+import { type CaseEvent, type Deed, eventsOf, type Message, type Source } from '@shared/claims/life/case-event';
 import { correctionsOf } from '@shared/claims/life/history-edit';
 import { claimWithoutPatient, correctionsWithoutPatient } from '@shared/claims/without-patient';
 import canonicalize from 'canonicalize';
@@ -22,7 +15,7 @@ import { Refusal } from '../../platform/refusal';
 import { digestOf } from '../../privacy/stay-key';
 import { type CaseInHand, CasesInHand } from './cases-in-hand';
 import { idOfMessage, type Recorder, recorderFor } from './event-ids';
-import { type Case, toCase } from './find-case';
+import { type Case, patientColumns, toCase } from './find-case';
 import { isOtherPatient, isSameClaim, keysOf, mainKeyOf, mayBeSamePatient } from './same-claim';
 import { saveCases } from './save-cases';
 
@@ -32,6 +25,7 @@ export interface Arrival {
   from: Source;
   /** When the claim stood so, for a message that may have no date of its own. */
   at?: string;
+  isDayAssumed?: true;
   corrections?: Corrections;
   deeds?: Deed[];
 }
@@ -49,14 +43,14 @@ export interface Arrived {
 
 /** An arrival's events, without the patient. `alone` is the case that it makes by itself, whose message is reused. */
 function eventsIn(arrival: Arrival, by: Recorder, joining?: { alone: Case; known: Case }): CaseEvent[] {
-  const { claim, from, at, corrections = {}, deeds = [] } = arrival;
+  const { claim, from, at, isDayAssumed, corrections = {}, deeds = [] } = arrival;
   const { alone, known } = joining ?? {};
   const record = recorderFor(by);
   const own = corrected(claim, corrections);
   // A page may spell the name otherwise than the case does.
   const others = known && PATIENT_FIELDS.some((field) => known.claim[field] !== own[field]) ? [known.claim] : [];
   const patients = [own, ...others];
-  const told = (alone?.events[0] ?? record({ type: 'message', from, at, claim })) as Message;
+  const told = (alone?.events[0] ?? record({ type: 'message', from, at, isDayAssumed, claim })) as Message;
   const id = idOfMessage(told, known?.events ?? []);
   const message = { ...told, id, claim: (alone ? others : patients).reduce(claimWithoutPatient, told.claim) };
   const holding = Object.entries(patients.reduce(correctionsWithoutPatient, corrections)).filter(
@@ -82,17 +76,16 @@ function newCaseId(): string {
 }
 
 function newCase(arrival: Arrival, by: Recorder): Case {
-  const { payer, patientName, policyNumber } = corrected(arrival.claim, arrival.corrections ?? {});
+  const claim = corrected(arrival.claim, arrival.corrections ?? {});
   const row = {
     id: newCaseId(),
     desk: by.actor.desk,
-    payer,
+    payer: claim.payer,
     claim_key: '',
     claim: toJson({}),
-    patient_name: patientName,
-    policy_number: policyNumber,
     opened_at: by.at,
     updated_at: by.at,
+    ...patientColumns((field) => claim[field]),
   };
   return toCase({ row: row as CaseRow, events: eventsIn(arrival, by), outcomes: [] });
 }
@@ -125,13 +118,10 @@ function caseFor(hand: CasesInHand, told: Case, { patientName }: Corrections = {
   );
 }
 
-/** The patient's name and policy number, where the case lacks them or a clerk has corrected them. */
-function learnt({ row }: Case, { claim }: Case, corrections: Corrections = {}): Partial<CaseRow> {
-  const patient_name = (corrections.patientName ? claim.patientName : row.patient_name) ?? claim.patientName;
-  const policy_number = (corrections.policyNumber ? claim.policyNumber : row.policy_number) ?? claim.policyNumber;
-  return patient_name === row.patient_name && policy_number === row.policy_number
-    ? {}
-    : { patient_name, policy_number };
+/** The patient's name and numbers, where the case lacks them or a clerk has corrected them. */
+function learnt({ claim: known }: Case, { claim }: Case, corrections: Corrections = {}): Partial<CaseRow> {
+  const isNews = (field: keyof Claim) => claim[field] !== known[field] && (corrections[field] || known[field] === null);
+  return PATIENT_FIELDS.some(isNews) ? patientColumns((field) => (isNews(field) ? claim : known)[field]) : {};
 }
 
 /** Adds arrivals to the cases in hand, in memory. */

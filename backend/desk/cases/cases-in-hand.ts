@@ -7,7 +7,7 @@ import { batchesOf } from '../../platform/database/batches';
 import type { Db } from '../../platform/database/connect';
 import type { CaseRow } from '../../platform/database/tables/cases';
 import { Refusal } from '../../platform/refusal';
-import { type Case, keysUnder, loadCases, outcomesUnder, toCase } from './find-case';
+import { type Case, keysUnder, loadCases, outcomesUnder, patientColumns, toCase } from './find-case';
 import { clashOf, isSameClaim, keysOf } from './same-claim';
 
 const OTHER_STAY =
@@ -84,7 +84,7 @@ export class CasesInHand {
   }
 
   private absorb(held: CaseInHand, twin: CaseInHand): Promise<void> {
-    const { id, row, events, outcomes } = twin.now;
+    const { id, claim, events, outcomes } = twin.now;
     this.inHand.set(id, held);
     held.absorbed.push(...twin.absorbed, ...(twin.was ? [twin.was] : []));
     const adopted = outcomes.map((one) => (one.case_id === id ? { ...one, case_id: held.now.id } : one));
@@ -94,10 +94,7 @@ export class CasesInHand {
     return this.change(
       held,
       events.filter((event) => !known.has(event.id)),
-      {
-        patient_name: held.now.row.patient_name ?? row.patient_name,
-        policy_number: held.now.row.policy_number ?? row.policy_number,
-      },
+      patientColumns((field) => held.now.claim[field] ?? claim[field]),
     );
   }
 

@@ -1,4 +1,4 @@
-import { type Claim, isSame } from '@shared/claims/claim';
+import { type Claim, isSame, PATIENT_FIELDS } from '@shared/claims/claim';
 import { type ShownField, showField } from '@shared/claims/claim-fields';
 import type { Corrections } from '@shared/claims/corrections';
 import { type CaseEvent, eventsOf, isAppeal, type Sending } from '@shared/claims/life/case-event';
@@ -6,21 +6,23 @@ import { eventsOfEdit, type HistoryEdit } from '@shared/claims/life/history-edit
 import { isDuringStay } from '@shared/claims/life/in-order';
 import { correctedMessages } from '@shared/claims/life/messages';
 import { correctionsWithoutPatient } from '@shared/claims/without-patient';
-import { type Day, formatDay } from '@shared/text/dates';
+import { type Day, dayOf, formatDay } from '@shared/text/dates';
 import { removeOutcomes } from '../../memory/history/record-outcomes';
 import type { Change } from '../../platform/database/change';
 import { Refusal } from '../../platform/refusal';
 import { changeCase } from './add-events';
 import { appealsOf } from './appeals';
 import { recorderFor } from './event-ids';
-import { type Case, importedId } from './find-case';
+import { type Case, importedId, patientColumns } from './find-case';
 import { reworkClaims } from './rework-cases';
 
-const OF_PATIENT: ShownField[] = ['patientName', 'policyNumber'];
+const OF_PATIENT: ShownField[] = [...PATIENT_FIELDS];
 
 /** What a sending answers, where the case shows it: a reply a query, an appeal a refusal, and anything else nothing. */
 function firstAnswered({ life }: Case, what?: Sending['what']) {
-  const told = life.timeline.filter((event) => event.type === 'message').filter(({ from }) => from !== 'form');
+  const told = life.timeline
+    .filter((event) => event.type === 'message')
+    .filter(({ from }) => from !== 'form' && from !== 'admission');
   if (what === 'query_reply') return told.find(({ claim }) => claim.status === 'query') ?? told[0];
   if (what && !isAppeal({ what })) return undefined;
   const mayBeCut = ({ status, stage }: Claim) =>
@@ -81,17 +83,16 @@ export async function editHistory(change: Change, found: Case, given: HistoryEdi
   if (target?.type === 'merge' || target?.type === 'split')
     throw new Refusal(409, 'A merge is taken back by splitting the case.');
   const sending = [given, target].find((one) => one?.type === 'sent');
+  if (given.type === 'sent' && given.at && dayOf(given.at) !== given.on)
+    throw new Refusal(400, 'The time of sending is not on its day.');
   if ('on' in given) refuseDayOfSending(change, found, given.on, sending?.what);
 
   let [edit, patient] = [given, {}];
   if (given.type === 'correct') {
     refuseOvertaken(found, given.eventId, given.corrections);
-    const { patientName, policyNumber, payer } = given.corrections;
-    if (payer?.now === null) throw new Refusal(400, 'A case needs its insurer.');
-    patient = {
-      ...(patientName && { patient_name: patientName.now }),
-      ...(policyNumber && { policy_number: policyNumber.now }),
-    };
+    const { corrections } = given;
+    if (corrections.payer?.now === null) throw new Refusal(400, 'A case needs its insurer.');
+    patient = patientColumns((field) => (corrections[field] ? corrections[field].now : found.claim[field]));
     edit = { ...given, corrections: correctionsWithoutPatient(given.corrections, found.claim) };
   }
   const record = recorderFor(change);

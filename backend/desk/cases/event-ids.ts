@@ -1,4 +1,4 @@
-import { type CaseEvent, eventsOf, type Unrecorded } from '@shared/claims/life/case-event';
+import { type CaseEvent, eventsOf, isStayRequest, type Unrecorded } from '@shared/claims/life/case-event';
 import { stringify } from 'safe-stable-stringify';
 import type { Actor } from '../../platform/database/change';
 import { digestOf } from '../../privacy/stay-key';
@@ -7,10 +7,12 @@ export type Recorder = { actor: Actor; at: string };
 
 /** An event is known by what it says, so that a repeat is no second event. */
 function idOf(event: Unrecorded): string {
-  const own = event.type === 'message' && {
-    claim: { ...event.claim, patientName: null, policyNumber: null, asksFor: undefined },
-  };
-  return digestOf(stringify(Object.assign({}, event, own, { at: undefined, from: undefined })));
+  // Ids are stored, and the first were made before a claim had an IP number or a checklist.
+  const unnamed = { patientName: null, policyNumber: null, ipNumber: undefined, asksFor: undefined };
+  const own = event.type === 'message' && { claim: { ...event.claim, ...unnamed } };
+  // A day may have several requests for one patient, each with a clock of its own.
+  const at = event.type === 'sent' && isStayRequest(event.what) ? event.at : undefined;
+  return digestOf(stringify(Object.assign({}, event, own, { at, from: undefined })));
 }
 
 // New fields go before a spread, here and wherever each event passes: Node 20 adds them after one ten times slower.

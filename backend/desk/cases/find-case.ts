@@ -1,4 +1,4 @@
-import { BLANK_CLAIM, type Claim } from '@shared/claims/claim';
+import { BLANK_CLAIM, type Claim, PATIENT_FIELDS } from '@shared/claims/claim';
 import { claimKey, claimKeysOf } from '@shared/claims/claim-key';
 import type { CaseEvent, ResultEvent } from '@shared/claims/life/case-event';
 import { type Life, lifeOf } from '@shared/claims/life/life';
@@ -28,12 +28,23 @@ export interface Case extends Stored {
   seenAt: string;
 }
 
+const PATIENT_COLUMNS = { patientName: 'patient_name', policyNumber: 'policy_number', ipNumber: 'ip_number' } as const;
+type PatientField = keyof typeof PATIENT_COLUMNS;
+
+/** The patient's own columns of a case. */
+export const patientColumns = (valueFor: (field: PatientField) => string | null) =>
+  Object.fromEntries(PATIENT_FIELDS.map((field) => [PATIENT_COLUMNS[field], valueFor(field)])) as Pick<
+    CaseRow,
+    (typeof PATIENT_COLUMNS)[PatientField]
+  >;
+
 const withPatient = (claim: Partial<Claim>, row: CaseRow): Case['claim'] => ({
   ...BLANK_CLAIM,
   ...claim,
   payer: claim.payer ?? row.payer,
   patientName: row.patient_name,
   policyNumber: row.policy_number,
+  ipNumber: row.ip_number,
 });
 
 /** The claim as it stood when its case last changed, for a list that needs no events. */

@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
+import { PATIENT_FIELDS } from '@shared/claims/claim';
 import { numbersIn } from '@shared/claims/claim-key';
-import { type CaseEvent, PATIENT_FIELDS } from '@shared/claims/life/case-event';
+import type { CaseEvent } from '@shared/claims/life/case-event';
 import { wordsOfName } from '@shared/privacy/mentions';
 import { sql } from 'kysely';
 import type { Change } from '../../platform/database/change';
@@ -44,7 +45,7 @@ export async function removeCases(db: Db, caseIds: string[]): Promise<void> {
   for (const held of HELD) await removeOwnRows(db, held, { caseIds, claims: [] });
 }
 
-/** Which of the two cases had the name and the policy number that the merged case has. */
+/** Which of the two cases had the name and the numbers that the merged case has. */
 function whosePatient({ was, now }: CaseInHand, other: Case) {
   const wordsIn = (text: string | null) => `${wordsOfName(text ?? '').sort()}`;
   const known = PATIENT_FIELDS.filter((field) => now.claim[field]);

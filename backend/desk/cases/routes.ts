@@ -21,7 +21,7 @@ export const caseRoutes: Routes<typeof casesApi> = {
       const patient = corrected(input.read, input.corrections);
       await gate.refuse(patient);
       const { read: claim, corrections, enclosures, from, readAt } = gate.cleaned(input, patient);
-      const at = from === 'page' ? earlierOf(readAt ?? change.at, change.at) : undefined;
+      const at = from === 'letter' ? undefined : earlierOf(readAt ?? change.at, change.at);
       const opened = await openCase(change, { claim, corrections, from, at });
       await addEnclosures(change, opened, enclosures);
       return { id: opened.id, messageId: opened.messageId };

@@ -1,15 +1,23 @@
 import type { Claim } from '@shared/claims/claim';
 import { claimKey, claimKeysOf } from '@shared/claims/claim-key';
 import { eventsOf } from '@shared/claims/life/case-event';
-import { rankOfStage } from '@shared/claims/life/in-order';
+import { isDuringStay, rankOfStage } from '@shared/claims/life/in-order';
 import { runsOf } from '@shared/privacy/mentions';
 import { mayBeSamePerson } from '@shared/privacy/same-person';
+import { daysBetween } from '@shared/text/dates';
 import type { CaseKey } from '../../platform/database/tables/cases';
-import { stayKeyOf } from '../../privacy/stay-key';
+import { ipKeyOf, stayKeyOf } from '../../privacy/stay-key';
 import type { Case } from './find-case';
 
 /** A batch asks for each case's keys several times, and a changed case is a new object. */
 const KEYS = new WeakMap<Case, CaseKey[]>();
+
+/** An authorisation holds for an admission within about this many days. */
+const MAX_DAYS_TO_ADMISSION = 15;
+
+/** A request that has no claim number yet, or a first answer that has no day of admission yet. */
+const isBeingAdmitted = ({ claim, life }: Case) =>
+  claim.claimNumber ? !claim.admittedOn && isDuringStay(life.stage) : !life.final;
 
 /** All that a case is found by. A number that was misread is kept, as its page will be misread again. */
 export function keysOf(found: Case): CaseKey[] {
@@ -23,6 +31,8 @@ export function keysOf(found: Case): CaseKey[] {
   }
   for (const key of claimKeysOf(claim)) add('number', key);
   add('stay', stayKeyOf(claim));
+  add('stay', ipKeyOf(claim));
+  if (isBeingAdmitted(found)) add('stay', stayKeyOf({ patientName: claim.patientName, admittedOn: 'soon' }));
   for (const { caseId } of eventsOf(events, 'merge')) add('case', caseId);
   const apart = eventsOf(events, 'split').flatMap(({ claimNumbers }) => claimNumbers.map(claimKey));
   for (const event of events.filter((event) => event.type === 'message'))
@@ -35,15 +45,15 @@ export function keysOf(found: Case): CaseKey[] {
 export const mayBeSamePatient = ({ claim: one }: Case, { claim: other }: Case): boolean =>
   !one.patientName || !other.patientName || mayBeSamePerson(one.patientName, other.patientName);
 
-/** `null` unless both have a policy number. One may leave off the other's prefix, or its year of renewal. */
-function sharePolicy(one: Case, other: Case): boolean | null {
-  const [ours, theirs] = [one, other].map(({ claim }) => runsOf(claim.policyNumber ?? '').join(''));
+/** `null` unless both have that number. One may leave off the other's prefix, or its year. */
+function share(number: 'policyNumber' | 'ipNumber', one: Case, other: Case): boolean | null {
+  const [ours, theirs] = [one, other].map(({ claim }) => runsOf(claim[number] ?? '').join(''));
   return ours && theirs ? ours.includes(theirs) || theirs.includes(ours) : null;
 }
 
-/** A letter may name the policy's holder in place of the patient, so one policy outweighs two names. */
+/** A letter may name the policy's holder in place of the patient, so one policy or IP number outweighs two names. */
 export const isOtherPatient = (one: Case, other: Case): boolean =>
-  !mayBeSamePatient(one, other) && !sharePolicy(one, other);
+  !mayBeSamePatient(one, other) && !share('policyNumber', one, other) && !share('ipNumber', one, other);
 
 /** What a case is filed under. No two of a desk's cases with one insurer share it. */
 export const mainKeyOf = ({ claim }: { claim: Claim }): string | null =>
@@ -73,6 +83,21 @@ function leadsTo(earlier: Case, later: Case): boolean {
   return isAuthorisation && !isBeside && after.length > 0 && Math.max(...before) < Math.min(...after);
 }
 
+const dayOfStay = ({ claim, life }: Case) => claim.admittedOn ?? life.heard[0]?.day;
+
+function isSameStay(one: Case, other: Case): boolean {
+  const [ours, theirs] = [dayOfStay(one), dayOfStay(other)];
+  // Hospitals start their IP numbers afresh each year.
+  if (!ours || !theirs || Math.abs(daysBetween(ours, theirs)) > MAX_DAYS_TO_ADMISSION) return false;
+  const [ip, stay] = [ipKeyOf(one.claim), stayKeyOf(one.claim)];
+  if (ip && ip === ipKeyOf(other.claim)) return true;
+  const policy = share('policyNumber', one, other);
+  if (stay && stay === stayKeyOf(other.claim)) return (policy ?? share('ipNumber', one, other)) !== false;
+  const isAnswer =
+    isBeingAdmitted(one) && isBeingAdmitted(other) && !one.claim.claimNumber !== !other.claim.claimNumber;
+  return isAnswer && policy === true && share('ipNumber', one, other) !== false;
+}
+
 export function isSameClaim(one: Case, other: Case): boolean {
   if (one.claim.payer !== other.claim.payer) return false;
   const [ours, theirs] = [claimKeysOf(one.claim), claimKeysOf(other.claim)];
@@ -81,6 +106,5 @@ export function isSameClaim(one: Case, other: Case): boolean {
   if (wereSplit) return false;
   if (ours.some((key) => theirs.includes(key))) return mayBeSamePatient(one, other);
   if (ours.length > 0 && theirs.length > 0 && !leadsTo(one, other) && !leadsTo(other, one)) return false;
-  const stay = stayKeyOf(one.claim);
-  return !!stay && stay === stayKeyOf(other.claim) && mayBeSamePatient(one, other) && sharePolicy(one, other) !== false;
+  return mayBeSamePatient(one, other) && isSameStay(one, other);
 }

@@ -1,4 +1,4 @@
-import { type Claim, type ClaimField, isBlank } from '@shared/claims/claim';
+import { type Claim, type ClaimField, isBlank, PATIENT_FIELDS } from '@shared/claims/claim';
 import type { CaseEvent } from '@shared/claims/life/case-event';
 import { batchesOf } from '../../platform/database/batches';
 import type { Change } from '../../platform/database/change';
@@ -61,8 +61,7 @@ export async function saveCases(change: Change, inHand: CaseInHand[], importId?:
 
   await change.tell(CASES_CHANGED, cases);
   for (const { was, now, absorbed } of inHand) {
-    const isKnown =
-      was?.claim.patientName === now.claim.patientName && was.claim.policyNumber === now.claim.policyNumber;
+    const isKnown = PATIENT_FIELDS.every((field) => was?.claim[field] === now.claim[field]);
     // Only imported history is older than its case.
     const mayNamePatient = was || absorbed.length > 0 || now.outcomes.length > 0;
     if (mayNamePatient && (!isKnown || absorbed.length > 0)) await change.tell(PATIENT_LEARNT, now);

@@ -4,7 +4,7 @@ import { correctedMessages } from '@shared/claims/life/messages';
 import type { Change } from '../../platform/database/change';
 import { Refusal } from '../../platform/refusal';
 import { recorderFor } from './event-ids';
-import { type Case, toCase } from './find-case';
+import { type Case, patientColumns, toCase } from './find-case';
 import { moveBelongings } from './merge-cases';
 import { saveCases } from './save-cases';
 
@@ -42,10 +42,9 @@ export async function splitCase(change: Change, found: Case, mergeId: string): P
     );
     // What may be the other patient's is left blank, and is learnt again from the next reading.
     const had = (id === found.id ? patient?.ours : patient?.theirs) ?? [];
-    const patient_name = had.includes('patientName') ? found.row.patient_name : null;
-    const policy_number = had.includes('policyNumber') ? found.row.policy_number : null;
+    const columns = patientColumns((field) => (had.includes(field) ? found.claim[field] : null));
     return toCase({
-      row: { ...found.row, id, claim_key: claimKey(id), patient_name, policy_number },
+      row: { ...found.row, id, claim_key: claimKey(id), ...columns },
       events: [...own, split],
       outcomes,
     });

@@ -1,6 +1,6 @@
 import type { checksApi, LoggedCheck } from '@shared/api/checks';
 import { claimKey } from '@shared/claims/claim-key';
-import { eventsOf } from '@shared/claims/life/case-event';
+import { checklistOf } from '@shared/documents/payers-checklist';
 import { checkPacket } from '@shared/rules/check-packet';
 import { dayOf } from '@shared/text/dates';
 import type { Routes } from '../../platform/calls/route';
@@ -31,11 +31,10 @@ export const checkRoutes: Routes<typeof checksApi> = {
       keys.map(({ case_id }) => case_id),
     );
     return Promise.all(
-      cases.map(async ({ id, claim, events }) => {
-        // The approval letter may have been read as the payer's message, or added as a paper.
-        const letters = [...(await enclosuresOf(db, id)), ...eventsOf(events, 'message').map((event) => event.claim)];
-        return { ...claim, asksFor: letters.findLast(({ asksFor }) => asksFor?.length)?.asksFor ?? [] };
-      }),
+      cases.map(async ({ id, claim, events }) => ({
+        ...claim,
+        asksFor: checklistOf({ events, enclosures: await enclosuresOf(db, id) }),
+      })),
     );
   },
 

@@ -1,119 +1,95 @@
-import type { Claim } from '@shared/claims/claim';
-import { paiseAtStake } from '@shared/claims/contested';
-import { type Day, dayOf, daysBetween } from '@shared/text/dates';
+import type { Period, Selection } from '@shared/api/insights';
+import type { DenialFigure } from '@shared/claims/insights/figures';
+import type { Day } from '@shared/text/dates';
 import type { Paise } from '@shared/text/rupees';
 import type { Result } from '@shared/vocabulary/claim-terms';
 import type { DiagnosisGroup } from '@shared/vocabulary/diagnoses';
 import type { Payer } from '@shared/vocabulary/payers';
 import type { Reason } from '@shared/vocabulary/reasons';
+import { type AliasedExpression, type RawBuilder, type SqlBool, sql } from 'kysely';
 import { outcomesOfDesk } from '../../memory/records/outcome-rows';
-import type { Db } from '../../platform/database/connect';
-import { claimOf } from '../cases/find-case';
+import { type Db, isPostgres } from '../../platform/database/connect';
 
 /** One claim that was denied or paid short. */
 export interface Denial {
-  caseId: string | null;
-  claimNumber: string;
+  /** Its claim's key if it has a result, and else its case's id. */
+  id: string;
   payer: Payer;
-  reason: Reason | 'unknown';
-  diagnosisGroup: DiagnosisGroup | null;
+  reason: Reason | null;
+  diagnosis: DiagnosisGroup | null;
   /** The day of its latest result, or of the denial while it has none. */
-  on: Day;
+  day: Day;
   result: Result | null;
-  claimedPaise: Paise | null;
-  recoveredPaise: Paise | null;
+  recovered: Paise | null;
   /** From the sending of the appeal to its result. */
   days: number | null;
-  /** An earlier claim had the same payer, reason and diagnosis group. */
-  isRepeat: boolean;
 }
 
-const DENIED: Claim['status'][] = ['denied', 'partly_paid'];
+const SAME = ['payer', 'reason', 'diagnosis_group as diagnosis'] as const;
 
-async function decidedClaims(db: Db, desk: string): Promise<Denial[]> {
-  const rows = await outcomesOfDesk(db, desk)
-    .leftJoin('cases', (join) =>
-      join
-        .on('cases.desk', '=', desk)
-        .onRef('cases.payer', '=', 'outcomes.payer')
-        .onRef('cases.claim_key', '=', 'outcomes.claim_key'),
-    )
-    .select([
-      'cases.id as caseId',
-      'outcomes.claim_number as claimNumber',
-      'outcomes.payer',
-      'outcomes.reason',
-      'outcomes.diagnosis_group as diagnosisGroup',
-      'outcomes.decided_on as on',
-      'outcomes.appealed_on as appealedOn',
-      'outcomes.result',
-      'outcomes.claimed_paise as claimedPaise',
-      'outcomes.recovered_paise as recoveredPaise',
-    ])
-    .select(({ selectFrom }) =>
-      selectFrom('appeals')
-        .select(({ fn }) => fn.max('sent_on').as('day'))
-        .whereRef('appeals.case_id', '=', 'cases.id')
-        .whereRef('appeals.sent_on', '<=', 'outcomes.decided_on')
-        .as('sentOn'),
-    )
-    .execute();
-  return rows.map((row) => {
-    const sentOn = row.sentOn ?? row.appealedOn;
-    return Object.assign(row, {
-      days: sentOn && sentOn <= row.on ? daysBetween(sentOn, row.on) : null,
-      isRepeat: false,
-    });
-  });
-}
-
-async function undecidedClaims(db: Db, desk: string): Promise<Denial[]> {
-  const rows = await db
-    .selectFrom('cases')
-    .selectAll()
+/** The desk's denials, each once: those with a result, and those without. They stay apart so that each has its indexes. */
+export function denialsOf(db: Db, desk: string) {
+  // On SQLite the indexes of results hold this very expression, worked out.
+  const gap = isPostgres(db)
+    ? sql`decided_on::date - appealed_on::date`
+    : sql`cast(julianday(decided_on) - julianday(appealed_on) as integer)`;
+  const decided = outcomesOfDesk(db, desk)
+    .select([...SAME, 'claim_key as id', 'decided_on as day', 'result', 'recovered_paise as recovered'])
+    .select(sql`case when appealed_on <= decided_on then ${gap} end`.as('days'));
+  const undecided = db
+    .selectFrom('work')
     .where('desk', '=', desk)
-    .where(({ not, exists, selectFrom }) =>
-      not(
-        exists(
-          selectFrom('outcomes')
-            .select('result')
-            .where('outcomes.owner', '=', desk)
-            .whereRef('outcomes.claim_key', '=', 'cases.claim_key')
-            .whereRef('outcomes.payer', '=', 'cases.payer'),
-        ),
-      ),
-    )
-    .execute();
-  return rows.flatMap((row) => {
-    const claim = claimOf(row);
-    if (!DENIED.includes(claim.status)) return [];
-    return {
-      ...{ caseId: row.id, payer: row.payer, result: null, recoveredPaise: null, days: null, isRepeat: false },
-      claimNumber: claim.claimNumber ?? row.claim_key,
-      reason: claim.reasons[0] ?? 'unknown',
-      diagnosisGroup: claim.diagnosisGroup,
-      on: claim.decidedOn ?? dayOf(new Date(row.opened_at)),
-      claimedPaise: paiseAtStake(claim),
-    };
-  });
+    .where('denied_on', 'is not', null)
+    .select([...SAME, 'case_id as id', 'denied_on as day', sql`cast(null as text)`.as('result')])
+    .select([sql`cast(null as bigint)`.as('recovered'), sql`cast(null as integer)`.as('days')]);
+  const from = (rows: typeof decided | typeof undecided) =>
+    db.selectFrom(rows.as('denial') as unknown as AliasedExpression<Denial, 'denial'>);
+  return [from(decided), from(undecided)] as const;
 }
+export type Denials = ReturnType<typeof denialsOf>;
+
+type Test = RawBuilder<SqlBool>;
+
+/** A number and the list that it opens to both come from these, so that they cannot disagree. */
+export const COUNTS_IN: Record<Exclude<DenialFigure, 'repeats'>, Test> = {
+  denials: sql`true`,
+  open: sql`result is null`,
+  decided: sql`result is not null`,
+  won: sql`result = 'overturned'`,
+  partial: sql`result = 'partial'`,
+  lost: sql`result = 'rejected'`,
+  recovered: sql`recovered > 0`,
+  unpriced: sql`result <> 'rejected' and recovered is null`,
+  timed: sql`days is not null`,
+};
 
 /** Claims that share only "other" or "not known" are not the same denial. */
-export const patternOf = ({ payer, reason, diagnosisGroup }: Denial): string | null =>
-  [reason, diagnosisGroup ?? 'unknown'].some((part) => part === 'other' || part === 'unknown')
-    ? null
-    : `${payer} ${reason} ${diagnosisGroup}`;
+export const HAS_PATTERN: Test = sql`reason <> 'other' and diagnosis <> 'other'`;
 
-const byText = (a: string, b: string) => +(a > b) - +(a < b);
+export const within = ({ from, to }: Period): Test =>
+  sql`${from ? sql`denial.day >= ${from}` : sql`true`} and ${to ? sql`denial.day <= ${to}` : sql`true`}`;
 
-/** Each of the desk's denied claims once, the newest first. */
-export async function denialsOf(db: Db, desk: string): Promise<Denial[]> {
-  const denials = [...(await decidedClaims(db, desk)), ...(await undecidedClaims(db, desk))];
-  const seen = new Set<string | null>();
-  for (const denial of denials.sort((a, b) => byText(a.on, b.on) || byText(a.claimNumber, b.claimNumber))) {
-    const pattern = patternOf(denial);
-    denial.isRepeat = pattern !== null && seen.has(pattern);
-    seen.add(pattern);
-  }
-  return denials.reverse();
+/** An earlier claim had the same payer, reason and diagnosis group. */
+function isRepeat(sources: Denials): Test {
+  const earlier = sources.map(
+    (source) => sql`exists (
+      select 1 from ${source.selectAll().as('earlier')}
+      where (earlier.payer, earlier.reason, earlier.diagnosis) = (denial.payer, denial.reason, denial.diagnosis)
+        and earlier.day <= denial.day and (earlier.day < denial.day or earlier.id < denial.id))`,
+  );
+  return sql`${HAS_PATTERN} and (${sql.join(earlier, sql` or `)})`;
+}
+
+/** The denials behind one number. */
+export function selected(sources: Denials, selection: Selection) {
+  const { figure, payer, reason, diagnosisGroup, month } = selection;
+  const narrow = (source: Denials[number]) =>
+    source
+      .where(figure === 'repeats' ? isRepeat(sources) : COUNTS_IN[figure as keyof typeof COUNTS_IN])
+      .where(within(selection))
+      .where(within(month ? { from: `${month}-01`, to: `${month}-31` } : {}))
+      .where((row) =>
+        row.and({ 'denial.payer': payer, reason: reason === 'unknown' ? null : reason, diagnosis: diagnosisGroup }),
+      );
+  return [narrow(sources[0]), narrow(sources[1])] as const;
 }

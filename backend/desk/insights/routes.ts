@@ -18,11 +18,9 @@ export const insightRoutes: Routes<typeof insightsApi> = {
     return exported(call, 'history.figures', printFigures(await insightsOf(db, person.desk, input), period));
   },
 
-  async insightClaims({ input: { page, ...selection }, db, person }) {
-    const claims = await claimsBehind(db, person.desk, selection);
-    return { count: claims.length, claims: claims.slice(page * CLAIMS_PER_PAGE, (page + 1) * CLAIMS_PER_PAGE) };
-  },
+  insightClaims: ({ input: { page, ...selection }, db, person }) =>
+    claimsBehind(db, person.desk, selection, page * CLAIMS_PER_PAGE, (page + 1) * CLAIMS_PER_PAGE),
 
   exportInsightClaims: async (call) =>
-    exported(call, 'history.figures', printClaims(await claimsBehind(call.db, call.person.desk, call.input))),
+    exported(call, 'history.figures', printClaims((await claimsBehind(call.db, call.person.desk, call.input)).claims)),
 };

@@ -9,7 +9,12 @@ import type { Recorder } from '../cases/event-ids';
 import { mainKeyOf } from '../cases/same-claim';
 
 export const arrivalsOf = ({ claim, messages, deeds }: ClaimRow): Arrival[] =>
-  messages.map((said, at) => ({ claim: { ...claim, ...said }, from: 'register', deeds: at === 0 ? deeds : [] }));
+  messages.map(({ isDayAssumed, ...said }, at) => ({
+    claim: { ...claim, ...said },
+    from: 'register',
+    isDayAssumed,
+    deeds: at === 0 ? deeds : [],
+  }));
 
 async function clashOf(hand: CasesInHand, row: ClaimRow, by: Recorder): Promise<string | undefined> {
   try {

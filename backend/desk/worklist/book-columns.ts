@@ -1,7 +1,7 @@
 import { duesOf } from '@shared/claims/book/dues';
 import { claimKey, claimKeysOf } from '@shared/claims/claim-key';
 import { type CaseEvent, eventsOf } from '@shared/claims/life/case-event';
-import { type Day, MS_PER_DAY } from '@shared/text/dates';
+import { type Day, dayOf, MS_PER_DAY } from '@shared/text/dates';
 import { toJson } from '../../platform/database/tables/json';
 import type { BookColumns } from '../../platform/database/tables/worklist';
 import type { Case } from '../cases/find-case';
@@ -23,9 +23,18 @@ export function bookColumns(found: Case, isClosed: boolean): BookColumns {
   const { owedPaise, shortPaise, disputedPaise, isUnsent, agedFrom } = duesOf(life, isClosed);
   const dockets = life.timeline.flatMap((event) => (event.type === 'sent' && event.docket) || []);
   const references = [...dockets, ...life.payments.flatMap(({ utr }) => utr ?? [])];
+  const isRefused = claim.status === 'denied' || claim.status === 'partly_paid';
+  // Only a claim with a number has its result put in the history.
+  const hasResult =
+    claim.claimNumber !== null && (life.rounds.length > 0 || found.outcomes.some((row) => row.case_id !== found.id));
   return {
     tpa: claim.tpa,
     stage: claim.stage,
+    status: claim.status,
+    diagnosis_group: claim.diagnosisGroup,
+    claim_type: claim.claimType,
+    decided_on: life.currentMessage?.day ?? null,
+    denied_on: isRefused && !hasResult ? (claim.decidedOn ?? dayOf(found.row.opened_at)) : null,
     admitted_on: claim.admittedOn,
     discharged_on: claim.dischargedOn,
     filed_on: life.timeline.findLast(isFile)?.day ?? null,
@@ -40,7 +49,7 @@ export function bookColumns(found: Case, isClosed: boolean): BookColumns {
     unsent: +isUnsent,
     aged_day: agedFrom === null ? null : dayNumber(agedFrom),
     numbers: [...claimKeysOf(claim), ...references.map(claimKey)].join(' '),
-    payments: claim.taxWithheldPaise ? toJson(life.payments) : null,
+    payments: life.payments.length > 0 ? toJson(life.payments) : null,
     last_on:
       datedEvents(found)
         .map(({ day }) => day)

@@ -1,4 +1,5 @@
-import { endOfDay } from '@shared/claims/work/clocks';
+import { endOfDay, HOUR_CLOCKS } from '@shared/claims/work/clocks';
+import { STALE_MS } from '@shared/claims/work/describe-deadline';
 import { OUR_SIDE, ownerFilterOf } from '@shared/claims/work/filter-copy';
 import { NOBODY, type WorkFilter } from '@shared/claims/work/work-item';
 import { dayOf } from '@shared/text/dates';
@@ -17,6 +18,10 @@ export function showsAt(now: number): Record<WorkFilter['show'], Test> {
     open: (row) => row('next_ms', 'is not', null),
     closed: (row) => row('next_ms', 'is', null),
     due: (row) => row('next_ms', '<=', tonight).and(row('waits_on', 'in', OUR_SIDE).or('remind_ms', '<=', tonight)),
+    waiting: (row) =>
+      row('clock', 'in', HOUR_CLOCKS)
+        .and('closed', '=', 0)
+        .and('due_ms', '>', now - STALE_MS),
     payer_late: (row) => row('next_ms', '<', now).and('waits_on', '=', 'payer').and('due_ms', '<', now),
   };
 }

@@ -9,6 +9,7 @@ import { itemsOf } from './work-items';
 
 function inOrder(query: Passing, { show, order }: WorkFilter) {
   if (order === 'rupees') return query.orderBy(sql`coalesce(at_stake_paise, 0)`, 'desc');
+  if (show === 'waiting') return query.orderBy('due_ms');
   if (show === 'closed') return query.orderBy('changed_at', 'desc');
   return query.orderBy('next_ms', (by) => (show === 'all' ? by.asc().nullsLast() : by.asc()));
 }
@@ -24,7 +25,7 @@ export async function listWork(db: Db, desk: string, filter: WorkFilter, now: Da
     .offset(filter.offset)
     .execute();
   const counting = cases
-    .where(shows[show === 'all' || show === 'closed' ? 'all' : 'open'])
+    .where(shows[show === 'all' || show === 'closed' ? 'all' : show === 'waiting' ? show : 'open'])
     .select(({ fn }) => [
       fn.countAll<number>().as('all'),
       fn.count<number>('next_ms').as('open'),
@@ -40,7 +41,7 @@ export async function listWork(db: Db, desk: string, filter: WorkFilter, now: Da
       page.map((row) => row.case_id),
       dayOf(now.getTime()),
     ),
-    total: { ...counts, all, closed: all - counts.open }[show],
+    total: { ...counts, all, waiting: all, closed: all - counts.open }[show],
     counts: { ...counts, atStakePaise: atStake ?? 0 },
     staff: await staffOf(db, desk),
   };

@@ -16,7 +16,7 @@ function casesMatching(db: Db, desk: string, search: string) {
     .selectFrom('cases')
     .select('id')
     .where('desk', '=', desk)
-    .where(contains(sql`lower(patient_name)`, words))
+    .where((row) => row.or([contains(sql`lower(patient_name)`, words), contains(sql`lower(ip_number)`, words)]))
     .unionAll(
       db
         .selectFrom('work')

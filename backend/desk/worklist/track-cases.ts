@@ -30,12 +30,15 @@ export function standingColumns(life: Life, lengths: ClockLengths) {
   };
 }
 
-/** Whoever sends something on a case that has no owner takes it. A register only tells of what others sent. */
+/** Whoever admits a patient, or sends something, on a case that has no owner takes it. A register only tells of what others sent. */
 async function sentByStaff({ db, actor, at }: Change, cases: Case[]): Promise<Case[]> {
   const sent = cases.filter(({ events }) => {
     const fresh = events.filter(({ seenAt, by }) => seenAt === at && by === actor.name);
     const isRegister = fresh.some((event) => event.type === 'message' && event.from === 'register');
-    return !isRegister && fresh.some(({ type }) => type === 'sent');
+    return (
+      !isRegister &&
+      fresh.some((event) => event.type === 'sent' || (event.type === 'message' && event.from === 'admission'))
+    );
   });
   return sent.length > 0 && (await staffOf(db, actor.desk)).some(({ id }) => id === actor.id) ? sent : [];
 }

@@ -54,10 +54,11 @@ export async function itemsOf(db: Db, caseIds: string[], today: Day): Promise<Wo
   const items = caseIds
     .flatMap((id) => byId.get(id) ?? [])
     .map((row) => {
-      const { claimNumber, otherNumbers, patientName, policyNumber, payer, diagnosisGroup } = claimOf(row);
+      const { claimNumber, otherNumbers, patientName, policyNumber, ipNumber, payer, diagnosisGroup } = claimOf(row);
       const { id: caseId, reason, state, turn } = row;
       return {
         ...{ caseId, claimNumber, otherNumbers, patientName, policyNumber, payer, reason, diagnosisGroup, state, turn },
+        ipNumber,
         closed: row.closed === 1,
         ownerId: row.owner_id,
         atStakePaise: row.at_stake_paise,

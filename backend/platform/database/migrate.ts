@@ -25,6 +25,7 @@ import { book } from './migrations/021-book';
 import { key } from './migrations/columns';
 import { payers } from './migrations/later/023-payers';
 import { letters } from './migrations/later/024-letters';
+import { house } from './migrations/later/025-house';
 
 /** In order. A released migration is never edited: a change is a new one. */
 const MIGRATIONS: Record<string, (db: Kysely<unknown>) => Promise<void>> = {
@@ -49,6 +50,7 @@ const MIGRATIONS: Record<string, (db: Kysely<unknown>) => Promise<void>> = {
   '021-book': book,
   '023-payers': payers,
   '024-letters': letters,
+  '025-house': house,
 };
 
 export const MIGRATION_NAMES = Object.keys(MIGRATIONS);

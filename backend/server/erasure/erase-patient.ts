@@ -52,7 +52,7 @@ async function eraseFromLedger(change: Change, keys: Keys, claims: WhichClaim[])
     whose.claims.map(({ claimNumber }) => claimKey(claimNumber)),
   );
   const named = [
-    ...[...claimKeys, ...cases.map(({ policy_number }) => policy_number)].flatMap(mentionsOfNumber),
+    ...[...claimKeys, ...cases.flatMap((row) => [row.policy_number, row.ip_number])].flatMap(mentionsOfNumber),
     ...cases.flatMap(({ patient_name }) => mentionsOfName(patient_name)),
   ];
   const { count: mentions, memoryIds: rewritten } = await removeMentions(change, keys, named, claimKeys);

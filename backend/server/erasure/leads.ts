@@ -24,15 +24,17 @@ function soughtIn(name: string): string[] {
 }
 
 export async function casesMatching(db: Db, search: string): Promise<Lead[]> {
-  const [column, by] = isNumber(search)
-    ? ['policy_number', 'policy_number' as const]
-    : ['patient_name', 'name' as const];
+  const [columns, by] = isNumber(search)
+    ? [['policy_number', 'ip_number'], 'policy_number' as const]
+    : [['patient_name'], 'name' as const];
   const sought = isNumber(search) ? [runsOf(search)] : soughtIn(search).map((word) => [word]);
   if (sought.length === 0) return [];
   const rows = await db
     .selectFrom('cases')
     .select(['claim_key as claimNumber', 'payer'])
-    .where((row) => row.and(sought.map((runs) => holdsRuns(row as unknown as AnyRow, column, runs))))
+    .where((row) =>
+      row.or(columns.map((column) => row.and(sought.map((runs) => holdsRuns(row as unknown as AnyRow, column, runs))))),
+    )
     .groupBy(['claim_key', 'payer'])
     .orderBy(({ fn }) => fn.min('patient_name'))
     .limit(ENOUGH)

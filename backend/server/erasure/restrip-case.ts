@@ -1,3 +1,4 @@
+import { PATIENT_FIELDS } from '@shared/claims/claim';
 import { numbersIn } from '@shared/claims/claim-key';
 import { withoutPatient } from '@shared/privacy/redact';
 import type { Case } from '../../desk/cases/find-case';
@@ -8,7 +9,7 @@ import { rewriteHeld } from './remove-mentions';
 
 /** A case that was opened from a list learns its patient's name later. What was written until then may hold it. */
 export async function restripCase(change: Change, { id, claim }: Case): Promise<void> {
-  if (!claim.patientName && !claim.policyNumber) return;
+  if (!PATIENT_FIELDS.some((field) => claim[field])) return;
   const claims = numbersIn(claim).map((claimNumber) => ({ claimNumber, payer: claim.payer }));
   for (const held of HELD.filter(({ caseId, byClaim, text, json }) => (caseId || byClaim) && (text || json))) {
     const rows = await ownRows(change.db, held, { caseIds: [id], claims: held.caseId ? [] : claims });

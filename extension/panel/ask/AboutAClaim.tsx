@@ -44,7 +44,7 @@ function FindCase({
     claimKeysOf(item).includes(claimKey(claimNumber)) && item.payer === (onPage?.payer ?? item.payer);
   return (
     <Loaded query={useRead('worklist', { search: claimNumber, show: 'all', limit: MAX_CHOICES }, ['cases'])}>
-      {({ items }) => {
+      {({ items, total }) => {
         const exact = items.filter(isExact);
         const item = items.find(({ caseId }) => caseId === chosen) ?? (exact.length === 1 ? exact[0] : undefined);
         if (item) {
@@ -71,7 +71,10 @@ function FindCase({
         if (items.length === 0) return <p>The desk has no case {claimNumber}. Open its page on the portal first.</p>;
         return (
           <>
-            <p>Which one do you mean?</p>
+            <p>
+              {exact.length === 0 && `No case has just that number. `}Which one do you mean?
+              {total > items.length && ` These are ${items.length} of ${total}.`}
+            </p>
             {items.map((item) => (
               <button key={item.caseId} type="button" className="pick" onClick={() => choose(item.caseId)}>
                 <CaseLine item={item} />

@@ -1,12 +1,17 @@
+import { MAX_RECORDS } from '@shared/api/ask';
 import type { PayerRecord } from '@shared/api/history';
-import type { Kind } from '@shared/ask/particulars';
+import type { AppealsRequest, Kind, NeedsRequest } from '@shared/ask/request';
 import { hasWon } from '@shared/claims/outcome';
 import { describeRequirements } from '@shared/history/bulletin';
 import { describeEvidence, separates, weighEvidence } from '@shared/history/evidence';
 import { supersededBy } from '@shared/history/tactics';
 import { describeRule } from '@shared/rules/describe-rule';
 import { Rulebook } from '@shared/rules/rulebook';
+import { counted } from '@shared/text/counted';
 import { dayOf, formatDay } from '@shared/text/dates';
+import { formatRupees } from '@shared/text/rupees';
+import { idsOf } from '@shared/vocabulary/catalogue';
+import { CLAIM_TYPES } from '@shared/vocabulary/claim-terms';
 import { DIAGNOSIS_GROUPS } from '@shared/vocabulary/diagnoses';
 import { DOCUMENT_KINDS } from '@shared/vocabulary/document-kinds';
 import { PAYERS } from '@shared/vocabulary/payers';
@@ -24,7 +29,7 @@ const nameOf = ({ payer, diagnosisGroup, reason }: { [Part in keyof Kind]: Kind[
     .join(' · ');
 
 interface Props {
-  request: Kind & { intent: 'what_wins' | 'what_is_needed' };
+  request: (Kind & { intent: 'what_wins' }) | NeedsRequest;
   tabId: number | null;
 }
 
@@ -37,7 +42,9 @@ export function AboutAKind({ request: { intent, ...named }, tabId }: Props) {
         if (!claim) return <Answer kind={named} />;
         const { payer, diagnosisGroup, reasons } = claim;
         const reason = intent === 'what_wins' ? reasons[0] : undefined;
-        return <Answer kind={{ payer: payer ?? undefined, diagnosisGroup: diagnosisGroup ?? undefined, reason }} />;
+        return (
+          <Answer kind={{ ...named, payer: payer ?? undefined, diagnosisGroup: diagnosisGroup ?? undefined, reason }} />
+        );
       }}
     </Loaded>
   );
@@ -49,13 +56,43 @@ const WhatWins = ({ kind }: { kind: Kind }) => (
       records.length === 0 ? (
         <p>The desk has no decided appeal on record{nameOf(kind) && ` for ${nameOf(kind)}`}.</p>
       ) : (
-        <ul className="list">
-          {records.map((record) => (
-            <PatternRecord key={nameOf(record.precedents[0] ?? {})} {...record} />
-          ))}
-        </ul>
+        <>
+          {records.length === MAX_RECORDS && (
+            <p>The {MAX_RECORDS} kinds most often appealed. Name a ground or an illness to see others.</p>
+          )}
+          <ul className="list">
+            {records.map((record) => (
+              <PatternRecord key={nameOf(record.precedents[0] ?? {})} {...record} />
+            ))}
+          </ul>
+        </>
       )
     }
+  </Loaded>
+);
+
+export const AppealsDecided = ({ figure, payer, reason, diagnosisGroup, from, to }: AppealsRequest) => (
+  <Loaded query={useRead('askAppeals', { payer, reason, diagnosisGroup, from, to }, ['history'])}>
+    {({ won, partial, lost, recoveredPaise, unpriced }) => {
+      const says = {
+        decided: `${counted(won + partial + lost, 'appeal')} decided`,
+        won: `${won} won in full`,
+        partial: `${partial} partly won`,
+        lost: `${lost} lost`,
+        recovered: `${formatRupees(recoveredPaise)} recovered`,
+      };
+      return (
+        <>
+          <strong>{says[figure]}</strong>
+          <p>
+            {idsOf(says)
+              .flatMap((other) => (other === figure ? [] : says[other]))
+              .join(' · ')}
+          </p>
+          {unpriced > 0 && <p className="muted">No sum is recorded for {counted(unpriced, 'win')}.</p>}
+        </>
+      );
+    }}
   </Loaded>
 );
 
@@ -93,14 +130,22 @@ function PatternRecord({ precedents: [precedent], bulletins }: PayerRecord) {
   );
 }
 
-function WhatIsNeeded({ kind: { payer, diagnosisGroup } }: { kind: Kind }) {
-  const packet = { payer: payer ?? null, diagnosisGroup: diagnosisGroup ?? null, tpa: null, claimedPaise: null };
+function WhatIsNeeded({ kind }: { kind: Omit<NeedsRequest, 'intent'> }) {
+  const { payer, diagnosisGroup, reason, tpa = null, stage = 'claim' } = kind;
+  const packet = {
+    payer: payer ?? null,
+    diagnosisGroup: diagnosisGroup ?? null,
+    reason,
+    tpa,
+    stage,
+    claimedPaise: null,
+  };
   return (
     <Loaded query={useRead('ruleSet', {}, ['rules'])}>
       {({ version, rules }) => {
         const rulebook = new Rulebook(version, rules);
-        const forEither = (['reimbursement', 'cashless'] as const).flatMap((claimType) =>
-          rulebook.rulesFor({ ...packet, claimType, stage: 'claim', enclosures: [] }, dayOf(new Date())),
+        const forEither = (kind.claimType ? [kind.claimType] : idsOf(CLAIM_TYPES)).flatMap((claimType) =>
+          rulebook.rulesFor({ ...packet, claimType, enclosures: [] }, dayOf(new Date())),
         );
         const ranked = [...new Set(forEither)].sort((a, b) => a.severity.localeCompare(b.severity));
         return (
@@ -108,6 +153,9 @@ function WhatIsNeeded({ kind: { payer, diagnosisGroup } }: { kind: Kind }) {
             <strong>
               {nameOf(packet) || 'Any claim'}: version {version} of the desk's rules
             </strong>
+            {(payer ?? diagnosisGroup) && !ranked.some((rule) => rule.scope.payer ?? rule.scope.diagnosisGroup) && (
+              <p>The desk has no rule for this in particular.{ranked.length > 0 && ' These hold for any claim:'}</p>
+            )}
             <ul className="bullets">
               {ranked.map((rule) => (
                 <li key={rule.id}>{describeRule(rule)}</li>

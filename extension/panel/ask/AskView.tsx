@@ -1,9 +1,11 @@
-import { dayIn } from '@shared/ask/day-in';
 import { dayOf } from '@shared/text/dates';
+import { useSession } from '../desk/session';
+import { Notice } from '../parts/Notice';
+import { useWaiting } from '../work/use-worklist';
 import './ask.css';
-import { MAX_REQUEST_LENGTH, type Request } from '@shared/ask/request';
+import { describeRequest } from '@shared/ask/describe';
+import { type Desk, MAX_REQUEST_LENGTH, type Request, type Understood } from '@shared/ask/request';
 import { understand } from '@shared/ask/understand';
-import { withoutIdentifiers } from '@shared/ask/without-identifiers';
 import { type FormEvent, useState } from 'react';
 import { useActiveTab } from '../desk/use-active-tab';
 import { Button } from '../parts/Button';
@@ -11,13 +13,15 @@ import { Card } from '../parts/Card';
 import { TextField } from '../parts/Field';
 import { Loading } from '../parts/Loaded';
 import { AboutAClaim } from './AboutAClaim';
-import { AboutAKind } from './AboutAKind';
+import { AboutAKind, AppealsDecided } from './AboutAKind';
 import { Cannot } from './Cannot';
 import { IsLatest } from './ConfirmChange';
-import { WhatIsDue } from './WhatIsDue';
+import { FromTheBook } from './FromTheBook';
 
 const KEPT = 10;
 const EXAMPLES = [
+  'Which TPA owes the most over 60 days?',
+  'How many files are not sent?',
   'What wins Star Health dengue?',
   'What does a Niva Bupa cataract claim need?',
   'What is due today?',
@@ -34,18 +38,10 @@ export function AskView() {
 
 function Conversation({ tabId }: { tabId: number | null }) {
   const [text, setText] = useState('');
-  const [asked, setAsked] = useState<{ id: string; text: string; request: Request }[]>([]);
+  const [asked, setAsked] = useState<{ id: string; text: string; request: Understood }[]>([]);
+  const desk = { today: dayOf(new Date()), me: useSession().person.id, staff: useWaiting()?.staff ?? [] };
   function answer(words: string) {
-    setAsked(
-      [
-        {
-          id: crypto.randomUUID(),
-          text: words,
-          request: { ...understand(withoutIdentifiers(words)), on: dayIn(words, dayOf(new Date())) },
-        },
-        ...asked,
-      ].slice(0, KEPT),
-    );
+    setAsked([{ id: crypto.randomUUID(), text: words, request: understand(words, desk) }, ...asked].slice(0, KEPT));
     setText('');
   }
   function submit(event: FormEvent) {
@@ -54,7 +50,7 @@ function Conversation({ tabId }: { tabId: number | null }) {
   }
   /** A question is asked at once. A change waits in the box, since its sum is only an example. */
   function tryExample(example: string) {
-    if (understand(example).intent === 'record_outcome') setText(example);
+    if (understand(example, desk).intent === 'record_outcome') setText(example);
     else answer(example);
     document.querySelector<HTMLElement>('.ask-box input')?.focus();
   }
@@ -75,7 +71,7 @@ function Conversation({ tabId }: { tabId: number | null }) {
             <p className="asked">{text}</p>
             <div className="card stack">
               <IsLatest value={index === 0}>
-                <Answer request={request} tabId={tabId} />
+                <Reply request={request} desk={desk} tabId={tabId} />
               </IsLatest>
             </div>
           </div>
@@ -97,13 +93,46 @@ function Conversation({ tabId }: { tabId: number | null }) {
   );
 }
 
+/** An answer comes at once only if every word was used. Otherwise the person sees what it would answer, and decides. */
+function Reply({
+  request: { unused, ...request },
+  desk,
+  tabId,
+}: {
+  request: Understood;
+  desk: Desk;
+  tabId: number | null;
+}) {
+  const [goesOn, setGoesOn] = useState(unused.length === 0);
+  const parts = describeRequest(request, desk);
+  return (
+    <>
+      {unused.length > 0 && (
+        <Notice tone="warn">{`${goesOn ? 'Answered without' : 'Ask could not use'}: ${unused.map((words) => `“${words}”`).join(', ')}.`}</Notice>
+      )}
+      {parts.length > 0 && (
+        <p className="muted">
+          {goesOn ? 'Understood' : 'The rest means'}: {parts.join(' · ')}
+        </p>
+      )}
+      {goesOn || request.intent === 'cannot' ? (
+        <Answer request={request} tabId={tabId} />
+      ) : (
+        <Button onClick={() => setGoesOn(true)}>Answer that instead</Button>
+      )}
+    </>
+  );
+}
+
 function Answer({ request, tabId }: { request: Request; tabId: number | null }) {
   switch (request.intent) {
     case 'what_wins':
     case 'what_is_needed':
       return <AboutAKind request={request} tabId={tabId} />;
-    case 'what_is_due':
-      return <WhatIsDue />;
+    case 'appeals':
+      return <AppealsDecided {...request} />;
+    case 'book':
+      return <FromTheBook asked={request} />;
     case 'cannot':
       return <Cannot />;
     default:

@@ -9,8 +9,8 @@ export function Cannot() {
   return (
     <>
       <p>
-        Ask cannot do that, and nothing was changed. It looks up past appeals, packets, claims and deadlines, opens a
-        draft, and records that an appeal was sent or decided.
+        Ask cannot do that, and nothing was changed. It counts and adds up the register, looks up claims, packets and
+        past appeals, opens a draft, and records that an appeal was sent or decided.
       </p>
       <div className="stack tight">
         <Button look="quiet" onClick={() => go({ tab: 'work' })}>

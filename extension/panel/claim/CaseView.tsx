@@ -4,6 +4,7 @@ import type { ReadClaim } from '@shared/reading/reading';
 import { lazy, Suspense, useRef } from 'react';
 import { AppealDesk } from '../appeal/AppealDesk';
 import { CollectFromPatient } from '../deductions/CollectFromPatient';
+import { RoomCost } from '../deductions/RoomCost';
 import { ShortPayment } from '../deductions/ShortPayment';
 import { useLivingCase } from '../desk/living-case';
 import type { Reading } from '../desk/use-case-file';
@@ -15,6 +16,7 @@ import { ClaimHeader } from './ClaimHeader';
 import { Conflicts } from './Conflicts';
 import { Dispatch } from './Dispatch';
 import { GroundQuestion } from './GroundQuestion';
+import { InTheHouse, isInTheHouse } from './InTheHouse';
 import { type MessageValues, valuesOf } from './message-values';
 import { Readings } from './Readings';
 import { Timeline } from './Timeline';
@@ -47,7 +49,9 @@ export function CaseView({ file: stored, shown }: { file: CaseFile; shown?: Show
   const letters = (
     <AppealDesk file={file} tabId={place?.tabId} stillReading={attachments.inHand.length > 0} onAddPapers={addPapers} />
   );
-  const step = life.next === 'dispatch' ? <Dispatch file={file}>{letters}</Dispatch> : letters;
+  const isIn = isInTheHouse(file);
+  const afterStay = life.next === 'dispatch' ? <Dispatch file={file}>{letters}</Dispatch> : letters;
+  const step = isIn ? <InTheHouse file={file} /> : afterStay;
   const decision = life.finalDecision;
   const isStruck = file.events.some(({ id, struck }) => id === shown?.messageId && struck);
   return (
@@ -60,6 +64,7 @@ export function CaseView({ file: stored, shown }: { file: CaseFile; shown?: Show
               <strong>Next: {NEXT_STEPS[life.next].name}</strong>
             </p>
             {file.id && <CaseWork caseId={file.id} />}
+            {file.id && !isIn && <InTheHouse file={file} isOnlyChasing />}
           </div>
         }
       >
@@ -68,6 +73,7 @@ export function CaseView({ file: stored, shown }: { file: CaseFile; shown?: Show
         {values && read && !isStruck && <GroundQuestion {...values} claim={claim} read={read} />}
         {values && !isStruck && <Readings {...values} read={read} place={place} />}
       </ClaimHeader>
+      {file.id && isIn && <RoomCost file={file} />}
       {file.id && <Timeline file={file} />}
       <Suspense>{claim.claimNumber && <LinkWarning claimNumber={claim.claimNumber} tabId={place?.tabId} />}</Suspense>
       {decision && Boolean(decision.approvedPaise ?? decision.patientSharePaise) && (

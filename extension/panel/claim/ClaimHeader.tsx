@@ -27,7 +27,12 @@ export const StatusPill = ({ status }: { status: Status | null }) => (
 function Sums({ claim, life }: { claim: Claim; life?: Life }) {
   const isUnpaid = life?.payments.length === 0;
   const sums: [string, Paise | null][] = [
-    [life && !life.isBilled && life.stage ? 'Estimate' : 'Billed', claim.claimedPaise],
+    [
+      life && !life.isBilled && (life.stage || life.admission || life.awaited?.what === 'preauth')
+        ? 'Estimate'
+        : 'Billed',
+      claim.claimedPaise,
+    ],
     ['Approved', claim.approvedPaise],
     ['Received', isUnpaid ? 0 : claim.receivedPaise],
     ['Balance', life?.balancePaise ?? null],
@@ -79,13 +84,15 @@ export function ClaimHeader({ claim, life, next, children }: Props) {
           {patientName ? <p className="grow">{ofClaim}</p> : <h2 className="grow">{ofClaim}</h2>}
           {isWon ? (
             <Pill tone="good">Won</Pill>
+          ) : life?.next === 'request' ? (
+            <Pill tone="plain">Admitted</Pill>
           ) : isUnpaidCut ? (
             <Pill tone="warn">Approved in part</Pill>
           ) : (
             <StatusPill status={status} />
           )}
         </div>
-        <p className="muted">{numbers}</p>
+        <p className="muted">{claim.ipNumber ? `${numbers} · IP no. ${claim.ipNumber}` : numbers}</p>
       </div>
       {next}
       <Sums claim={claim} life={life} />

@@ -4,8 +4,14 @@ import { Button } from '../parts/Button';
 import { Card } from '../parts/Card';
 
 /** Asks before a page or a letter brings an erased patient back. */
-export function ErasedCase({ claim: { claimNumber, payer, patientName, policyNumber, admittedOn } }: { claim: Claim }) {
-  const allow = useAction(() => send('allowAgain', { claimNumber, payer, patientName, policyNumber, admittedOn }));
+export function ErasedCase({
+  claim: { claimNumber, payer, patientName, policyNumber, ipNumber, admittedOn },
+}: {
+  claim: Claim;
+}) {
+  const allow = useAction(() =>
+    send('allowAgain', { claimNumber, payer, patientName, policyNumber, ipNumber, admittedOn }),
+  );
   return (
     <Card title="This patient was erased">
       <p>Nothing from this page has been stored. To leave it so, close the page.</p>

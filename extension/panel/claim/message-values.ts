@@ -1,4 +1,4 @@
-import type { Claim } from '@shared/claims/claim';
+import { type Claim, patientOf } from '@shared/claims/claim';
 import type { Corrections } from '@shared/claims/corrections';
 import { eventsOf } from '@shared/claims/life/case-event';
 import { correctionsWithoutPatient } from '@shared/claims/without-patient';
@@ -16,8 +16,7 @@ export interface MessageValues {
 export function valuesOf(file: LivingCase, messageId?: string): MessageValues | undefined {
   const message = file.life.timeline.find(({ id }) => id === messageId);
   if (!file.id || message?.type !== 'message') return undefined;
-  const { patientName, policyNumber } = file.claim;
-  const claim = { ...message.claim, patientName, policyNumber };
+  const claim = { ...message.claim, ...patientOf(file.claim) };
   const made = eventsOf(file.events, 'correction').filter(({ of }) => of === message.id);
   return {
     claim,

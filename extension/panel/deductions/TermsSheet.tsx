@@ -34,8 +34,8 @@ const NO_LIMIT = /^(?:none|no (?:limit|cap)|nil)$/i;
 const UP_TO = /^(.*?)\W+up ?to\s+(.+)$/i;
 
 type Limit = PolicyTerms['roomLimitPaise'];
-const typedLimit = (limit: Limit) => (limit === 'none' ? limit : typedRupees(limit));
-const readLimit = (typed: string | null): Limit => (NO_LIMIT.test(typed ?? '') ? 'none' : readRupees(typed));
+export const typedLimit = (limit: Limit) => (limit === 'none' ? limit : typedRupees(limit));
+export const readLimit = (typed: string | null): Limit => (NO_LIMIT.test(typed ?? '') ? 'none' : readRupees(typed));
 
 function readPercent(typed: string | null): number | null {
   const percent = typed === null ? null : Number(typed.replace(/ ?%$/, ''));

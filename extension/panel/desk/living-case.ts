@@ -1,4 +1,5 @@
 import type { CaseFile } from '@shared/api/cases';
+import { patientOf } from '@shared/claims/claim';
 import { eventsOfEdit, type HistoryEdit, withEvents } from '@shared/claims/life/history-edit';
 import { type Life, lifeOf } from '@shared/claims/life/life';
 import type { Enclosure } from '@shared/documents/enclosure';
@@ -42,11 +43,10 @@ export function useLivingCase(stored: CaseFile): LivingCase {
       if (enclosures.get(paper.id)?.state !== 'read') enclosures.set(paper.id, paper);
 
     const life = lifeOf(events);
-    const { patientName, policyNumber, payer } = claim;
     const now =
       events === stored.events && id
         ? claim
-        : { ...life.claim, patientName, policyNumber, payer: life.claim.payer ?? payer };
+        : { ...life.claim, ...patientOf(claim), payer: life.claim.payer ?? claim.payer };
     return {
       ...stored,
       events,

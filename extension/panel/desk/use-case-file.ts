@@ -1,5 +1,5 @@
 import { type CaseFile, caseFile, MAX_ENCLOSURES } from '@shared/api/cases';
-import type { Claim } from '@shared/claims/claim';
+import { type Claim, patientOf } from '@shared/claims/claim';
 import { type Corrections, corrected } from '@shared/claims/corrections';
 import { claimWithoutPatient, correctionsWithoutPatient } from '@shared/claims/without-patient';
 import type { Enclosure } from '@shared/documents/enclosure';
@@ -19,12 +19,12 @@ export interface Reading {
   corrections: Corrections;
 }
 
-/** The patient's name and policy number leave the browser only in their own fields. */
+/** The patient's name and numbers leave the browser only in their own fields. */
 export function openCaseInput({ read, from, corrections }: Reading, enclosures: Enclosure[]) {
   const patient = corrected(read, corrections);
   return {
     from,
-    read: { ...claimWithoutPatient(read, patient), patientName: read.patientName, policyNumber: read.policyNumber },
+    read: { ...claimWithoutPatient(read, patient), ...patientOf(read) },
     corrections: { ...corrections, ...correctionsWithoutPatient(corrections, patient) },
     enclosures: enclosures.map((enclosure) => enclosureWithoutPatient(enclosure, patient)),
   };

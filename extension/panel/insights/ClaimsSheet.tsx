@@ -1,8 +1,9 @@
 import { CLAIMS_PER_PAGE, type ListedClaim, type Selection } from '@shared/api/insights';
 import { FIGURES } from '@shared/claims/insights/figures';
+import { describePeriod } from '@shared/claims/insights/periods';
 import { TABLE_FORMATS } from '@shared/reading/registers/table';
 import { counted } from '@shared/text/counted';
-import { formatDay } from '@shared/text/dates';
+import { dayOf, formatDay } from '@shared/text/dates';
 import { formatRupees } from '@shared/text/rupees';
 import { nameOfPayer } from '@shared/vocabulary/payers';
 import { keepPreviousData } from '@tanstack/react-query';
@@ -66,7 +67,7 @@ export function ClaimsSheet({ selection, of, onClose }: { selection: Selection; 
         <span className="grow muted">{list.data && counted(list.data.count, 'claim')}</span>
         {pages > 0 && (
           <ExportButtons
-            name={title.replace(':', ' -')}
+            name={`${title.replace(':', ' -')} ${describePeriod({ to: dayOf(new Date()), ...selection })}`}
             formats={TABLE_FORMATS}
             fetchFile={(format) => ask('exportInsightClaims', { ...selection, format })}
           />

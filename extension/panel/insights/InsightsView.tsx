@@ -1,5 +1,5 @@
 import type { Insights, Period, Selection } from '@shared/api/insights';
-import { PERIODS, type PeriodName } from '@shared/claims/insights/periods';
+import { describePeriod, PERIODS, type PeriodName } from '@shared/claims/insights/periods';
 import { TABLE_FORMATS } from '@shared/reading/registers/table';
 import { dayOf } from '@shared/text/dates';
 import { keepPreviousData } from '@tanstack/react-query';
@@ -9,9 +9,11 @@ import { openFullTab, useGo } from '../desk/navigation';
 import { ask, useRead } from '../desk/service';
 import { Button } from '../parts/Button';
 import { Card } from '../parts/Card';
+import { DayField, readDay } from '../parts/DayField';
 import { Empty } from '../parts/Empty';
 import { ExportButtons } from '../parts/ExportButtons';
 import { SelectField } from '../parts/Field';
+import { type Answers, Form } from '../parts/Form';
 import { Loaded } from '../parts/Loaded';
 import { Breakdown } from './Breakdown';
 import { ClaimsSheet } from './ClaimsSheet';
@@ -26,7 +28,7 @@ function Figures({ insights, period }: { insights: Insights; period: Period }) {
   const go = useGo();
   if (insights.total.denials + insights.packets.blocked === 0) {
     return (
-      <Empty icon={ChartColumn} title={period.from ? 'Nothing in this period' : 'No denials yet'}>
+      <Empty icon={ChartColumn} title={period.from || period.to ? 'Nothing in this period' : 'No denials yet'}>
         <p className="muted">
           Denials and results show here as the desk records them. Your old register can fill this today.
         </p>
@@ -42,7 +44,7 @@ function Figures({ insights, period }: { insights: Insights; period: Period }) {
       <Packets {...insights} />
       <Card title="Export these figures">
         <ExportButtons
-          name="ClaimShield insights"
+          name={`ClaimShield insights ${describePeriod({ to: dayOf(new Date()), ...period })}`}
           formats={TABLE_FORMATS}
           fetchFile={(format) => ask('exportInsights', { ...period, format })}
         />
@@ -51,10 +53,27 @@ function Figures({ insights, period }: { insights: Insights; period: Period }) {
   );
 }
 
+function TwoDays({ period, onChoose }: { period: Period; onChoose(period: Period): void }) {
+  function choose({ optional }: Answers) {
+    const [from, to] = ['from', 'to'].map((name) => readDay(optional(name)) ?? undefined);
+    if (from && to && to < from) throw new Error('The last day is before the first.');
+    onChoose({ from, to });
+  }
+  return (
+    <Form action="Show" onSubmit={choose}>
+      <div className="two-up">
+        <DayField label="First day" name="from" day={period.from} />
+        <DayField label="Last day" name="to" day={period.to} />
+      </div>
+    </Form>
+  );
+}
+
 export function InsightsView() {
-  const [periodName, setPeriodName] = useState<PeriodName>('all');
+  const [periodName, setPeriodName] = useState<PeriodName | 'chosen'>('all');
+  const [chosen, setChosen] = useState<Period>({});
   const [opened, setOpened] = useState<Opened>();
-  const period: Period = PERIODS[periodName].asOf(dayOf(new Date()));
+  const period: Period = periodName === 'chosen' ? chosen : PERIODS[periodName].asOf(dayOf(new Date()));
   const insights = useRead('insights', period, ['history', 'cases'], { placeholderData: keepPreviousData });
   const selection: Selection | undefined = opened && { ...period, ...opened.selection };
   return (
@@ -62,7 +81,7 @@ export function InsightsView() {
       <div className="row period">
         <SelectField
           label="Period"
-          options={PERIODS}
+          options={{ ...PERIODS, chosen: { name: 'Between two days' } }}
           value={periodName}
           onChange={({ target }) => setPeriodName(target.value as PeriodName)}
         />
@@ -72,6 +91,7 @@ export function InsightsView() {
           </Button>
         )}
       </div>
+      {periodName === 'chosen' && <TwoDays period={chosen} onChoose={setChosen} />}
       <DoubtedWins />
       <Loaded query={insights}>{(loaded) => <Figures insights={loaded} period={period} />}</Loaded>
       {selection && <ClaimsSheet selection={selection} of={opened?.of} onClose={() => setOpened(undefined)} />}

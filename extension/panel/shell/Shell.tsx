@@ -11,6 +11,7 @@ import { Loading } from '../parts/Loaded';
 import { onDemand } from '../parts/on-demand';
 import { Synthetic } from '../parts/Pill';
 import { DueCount } from '../work/DueCount';
+import { WaitAlerts } from '../work/WaitAlerts';
 import { ServiceNotices } from './ServiceNotices';
 import { BOOK_VIEWS, LETTER_VIEWS, PANEL_VIEWS } from './views';
 
@@ -82,6 +83,7 @@ export function Shell() {
         </header>
         <main className="stack">
           <ServiceNotices />
+          {place.tab !== 'work' && views.some(({ tab }) => tab === 'work') && <WaitAlerts />}
           <Suspense>{isSettingUp && !over && place.tab === 'claim' && <Checklist />}</Suspense>
           {view ? (
             <TabPanel key={view.tab} id={view.tab} className="stack">

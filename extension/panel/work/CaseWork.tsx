@@ -2,7 +2,7 @@ import { CloseCase } from './HandlingSheet';
 import { useWorklist } from './use-worklist';
 import { Handling } from './WorkList';
 
-function useWorkOn(caseId: string) {
+export function useWorkOn(caseId: string) {
   const list = useWorklist({ show: 'all', caseId }).query.data;
   const item = list?.items.find((listed) => listed.caseId === caseId);
   return list && item && { item, staff: list.staff };

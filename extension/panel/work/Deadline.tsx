@@ -5,6 +5,7 @@ import { dayOf, formatDay } from '@shared/text/dates';
 import type { Tone } from '../desk/tones';
 import { Moment } from '../parts/Moment';
 import { Pill } from '../parts/Pill';
+import { useNow } from './use-now';
 
 const TONES: Record<Urgency, Tone> = {
   late: 'bad',
@@ -20,8 +21,9 @@ const WHOSE_MOVE = { desk: 'To do', patient: 'For the patient', payer: 'Awaited'
 export const describeClock = (clock: ClockId) => `${WHOSE_MOVE[CLOCKS[clock].on]}: ${CLOCKS[clock].name}`;
 
 export function DeadlinePill({ item: { deadline, closed } }: { item: WorkItem }) {
+  const now = useNow();
   if (closed || !deadline) return <Pill tone={closed ? 'plain' : 'good'}>{closed ? 'Closed' : 'Settled'}</Pill>;
-  const { urgency, says } = describeDeadline(deadline, Date.now());
+  const { urgency, says } = describeDeadline(deadline, now);
   return <Pill tone={TONES[urgency]}>{says}</Pill>;
 }
 

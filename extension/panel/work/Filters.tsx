@@ -39,7 +39,7 @@ export function Filters({ chosen, list, onChange }: Props) {
     value: chosen[field] ?? '',
     onChange: ({ target }: { target: { value: string } }) => onChange({ [field]: target.value || undefined }),
   });
-  const inUse = [chosen.owner, chosen.payer, chosen.state, chosen.show === 'closed'].filter(Boolean).length;
+  const inUse = [chosen.payer, chosen.state, chosen.show === 'closed'].filter(Boolean).length;
   return (
     <section className="stack" aria-label="Filters">
       <div className="work-tiles">
@@ -58,19 +58,19 @@ export function Filters({ chosen, list, onChange }: Props) {
       <input
         type="search"
         aria-label="Search"
-        placeholder="Patient, claim number, UTR or note"
+        placeholder="Patient, claim or IP number, UTR, note"
         maxLength={MAX_SEARCH_LENGTH}
         value={chosen.search ?? ''}
         onChange={({ target }) => onChange({ search: target.value })}
       />
+      <SelectField
+        label="Whose"
+        blank="Anyone's"
+        options={ownerOptions(person.id, list?.staff)}
+        {...choosing('owner')}
+      />
       <Fold title={inUse > 0 ? `Filters (${inUse} on)` : 'Filters'} startOpen={inUse > 0}>
         <div className="two-up">
-          <SelectField
-            label="Whose"
-            blank="Anyone's"
-            options={ownerOptions(person.id, list?.staff)}
-            {...choosing('owner')}
-          />
           <SelectField label="Insurer" blank="Any" options={PAYERS} {...choosing('payer')} />
           <SelectField label="State" blank="Any" options={WORK_STATES} {...choosing('state')} />
           <SelectField label="First" blank="Next deadline" options={ORDERS} {...choosing('order')} />

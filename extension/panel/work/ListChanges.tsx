@@ -1,4 +1,5 @@
 import type { ListChange } from '@shared/api/cases';
+import { NO_PATIENT } from '@shared/claims/claim';
 import { describeResult } from '@shared/claims/life/describe-event';
 import type { ReadClaim } from '@shared/reading/reading';
 import { counted } from '@shared/text/counted';
@@ -32,7 +33,7 @@ export function ListChanges({ claims }: { claims: ReadClaim[] }) {
     // Looking at a list must not hand over its patients.
     queryFn: () =>
       ask('listChanges', {
-        claims: claims.map((read) => ({ ...toSend(read), patientName: null, policyNumber: null })),
+        claims: claims.map((read) => ({ ...toSend(read), ...NO_PATIENT })),
       }),
     meta: { topics: ['cases'] },
     gcTime: 0,

@@ -53,7 +53,7 @@ export function Handling({ item, staff, namesOwnStep = true }: Props & { namesOw
 
 function WorkRow({ item, staff }: Props) {
   const go = useGo();
-  const { caseId, patientName, claimNumber, payer, state, reason, atStakePaise } = item;
+  const { caseId, patientName, claimNumber, ipNumber, payer, state, reason, atStakePaise } = item;
   return (
     <li className="stack tight">
       <RowOpener id={caseId} onOpen={() => go({ caseId })}>
@@ -61,7 +61,9 @@ function WorkRow({ item, staff }: Props) {
           <strong className="grow">{patientName ?? claimNumber}</strong>
           {atStakePaise ? <span className="amount">{formatRupees(atStakePaise)}</span> : null}
         </span>
-        <span className="muted">{[nameOfPayer(payer), patientName && claimNumber].filter(Boolean).join(' · ')}</span>
+        <span className="muted">
+          {[nameOfPayer(payer), patientName && (claimNumber ?? ipNumber)].filter(Boolean).join(' · ')}
+        </span>
         <span>{[WORK_STATES[state].name, reason && REASONS[reason].name].filter(Boolean).join(' · ')}</span>
         {reason && <span className="muted">{describeRecord(item)}</span>}
       </RowOpener>
@@ -70,8 +72,8 @@ function WorkRow({ item, staff }: Props) {
   );
 }
 
-export const WorkList = ({ list: { items, staff } }: { list: Worklist }) => (
-  <ul className="list" aria-label="Cases">
+export const WorkList = ({ items, staff, name }: Pick<Worklist, 'items' | 'staff'> & { name: string }) => (
+  <ul className="list" aria-label={name}>
     {items.map((item) => (
       <WorkRow key={item.caseId} item={item} staff={staff} />
     ))}

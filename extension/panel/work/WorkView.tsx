@@ -1,6 +1,6 @@
 import { PAGE_SIZE } from '@shared/claims/work/work-item';
 import { formatRupees } from '@shared/text/rupees';
-import { AlarmClock, IndianRupee, ListChecks, ReceiptIndianRupee, SearchX, Table } from 'lucide-react';
+import { AlarmClock, BedSingle, IndianRupee, ListChecks, ReceiptIndianRupee, SearchX, Table } from 'lucide-react';
 import { useState } from 'react';
 import { openFullTab } from '../desk/navigation';
 import { useSession } from '../desk/session';
@@ -11,31 +11,45 @@ import { Empty } from '../parts/Empty';
 import { Loaded } from '../parts/Loaded';
 import { Moment } from '../parts/Moment';
 import { SheetButton } from '../parts/Sheet';
+import { Admit } from './Admit';
 import { ClockSettings } from './ClockSettings';
 import { type Chosen, Filters, isNarrowed } from './Filters';
 import { HandOver } from './HandOver';
 import { Pages } from './Pages';
-import { useWorklist } from './use-worklist';
+import { useCopy } from './use-copy';
+import { useWaiting, useWorklist } from './use-worklist';
 import { WorkList } from './WorkList';
 
 /** Each person's filters, so that the list is as they left it when they come back from a case. */
 const lastChosen = new Map<string, Chosen>();
 
+/** On a desk with more open cases than this, Work opens on one's own that are due. The register has the rest. */
+const SHORT_LIST = 25;
+
 export function WorkView() {
   const { person } = useSession();
-  const [chosen, setChosen] = useState(lastChosen.get(person.id) ?? {});
+  const isBusy = (useCopy()?.copy?.list.total ?? 0) > SHORT_LIST;
+  const [picked, setChosen] = useState(lastChosen.get(person.id));
+  const chosen: Chosen = picked ?? (isBusy ? { show: 'due', owner: person.id } : {});
   function choose(next: Chosen) {
     lastChosen.set(person.id, next);
     setChosen(next);
   }
+  // A search is of the whole desk, unless the clerk has narrowed it.
+  const narrow = (change: Chosen) => choose({ ...(picked ?? (change.search ? {} : chosen)), ...change, offset: 0 });
   const search = useSettled(chosen.search?.trim() ?? '');
   const { show = 'open', offset = 0 } = chosen;
   // Whoever searches for a patient wants the case even if it is closed.
   const { query, offlineCopy } = useWorklist({ ...chosen, search, show: search && show === 'open' ? 'all' : show });
+  const waiting = useWaiting();
+  const above = (!search && waiting?.items) || [];
 
   return (
     <>
-      <div className="row wrap">
+      <div className="row wrap close">
+        <SheetButton look="quiet" icon={BedSingle} label="New admission">
+          {(close) => <Admit onClose={close} />}
+        </SheetButton>
         <Button look="quiet" icon={Table} onClick={() => openFullTab('register')}>
           The whole register
         </Button>
@@ -47,7 +61,12 @@ export function WorkView() {
         </Button>
       </div>
       <HandOver />
-      <Filters chosen={chosen} list={query.data} onChange={(change) => choose({ ...chosen, ...change, offset: 0 })} />
+      {waiting && above.length > 0 && (
+        <Card title="Patients waiting" aside={<span className="muted">{waiting.total}</span>}>
+          <WorkList {...waiting} name="Waiting" />
+        </Card>
+      )}
+      <Filters chosen={chosen} list={query.data} onChange={narrow} />
       {offlineCopy && (
         <p className="muted">
           This PC's copy of the {offlineCopy.list.items.length} most urgent open cases, from{' '}
@@ -55,29 +74,34 @@ export function WorkView() {
         </p>
       )}
       <Loaded query={query}>
-        {(list) =>
-          list.total === 0 ? (
-            <Nothing onClear={isNarrowed(chosen) ? () => choose({}) : undefined} />
-          ) : (
-            <Card
-              title={`${list.total.toLocaleString('en-IN')} ${list.total === 1 ? 'case' : 'cases'}`}
-              aside={
-                show === 'open' &&
-                list.counts.atStakePaise > 0 && (
-                  <span className="muted">{formatRupees(list.counts.atStakePaise)} unpaid</span>
-                )
-              }
-            >
-              <WorkList list={list} />
-              <Pages
-                total={list.total}
-                size={PAGE_SIZE}
-                offset={offset}
-                onTurn={(next) => choose({ ...chosen, offset: next })}
-              />
-            </Card>
-          )
-        }
+        {(list) => {
+          const items = list.items.filter((item) => !above.some(({ caseId }) => caseId === item.caseId));
+          const total = list.total - list.items.length + items.length;
+          if (list.total === 0)
+            return <Nothing isMine={!picked} onClear={isNarrowed(chosen) ? () => choose({}) : undefined} />;
+          return (
+            total > 0 && (
+              <Card
+                title={`${total.toLocaleString('en-IN')} ${total < list.total ? 'more ' : ''}${total === 1 ? 'case' : 'cases'}`}
+                aside={
+                  show === 'open' &&
+                  total === list.total &&
+                  list.counts.atStakePaise > 0 && (
+                    <span className="muted">{formatRupees(list.counts.atStakePaise)} unpaid</span>
+                  )
+                }
+              >
+                <WorkList items={items} staff={list.staff} name="Cases" />
+                <Pages
+                  total={list.total}
+                  size={PAGE_SIZE}
+                  offset={offset}
+                  onTurn={(next) => choose({ ...chosen, offset: next })}
+                />
+              </Card>
+            )
+          );
+        }}
       </Loaded>
       <SheetButton look="quiet" icon={AlarmClock} label="The desk's clocks">
         {(close) => <ClockSettings onClose={close} />}
@@ -86,9 +110,9 @@ export function WorkView() {
   );
 }
 
-const Nothing = ({ onClear }: { onClear?(): void }) =>
+const Nothing = ({ isMine, onClear }: { isMine: boolean; onClear?(): void }) =>
   onClear ? (
-    <Empty icon={SearchX} title="No case fits">
+    <Empty icon={isMine ? ListChecks : SearchX} title={isMine ? 'Nothing of yours is due' : 'No case fits'}>
       <Button onClick={onClear}>Show all open cases</Button>
     </Empty>
   ) : (

@@ -29,3 +29,6 @@ export function useWorklist(given: InputOf<'worklist'>) {
   const data = usesCopy ? filterCopy(copy.list, filter, Date.now()) : live.data && withEdits(live.data, unsent);
   return { query: { ...live, data } as UseQueryResult<Worklist>, offlineCopy: isAway ? copy : undefined };
 }
+
+/** The cases in which a patient waits on a clock of hours, the nearest first. */
+export const useWaiting = () => useWorklist({ show: 'waiting' }).query.data;

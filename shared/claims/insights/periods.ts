@@ -1,9 +1,8 @@
-import { addDays, type Day } from '../../text/dates';
+import { addDays, type Day, financialYearOf, formatDay } from '../../text/dates';
 
 const firstOfMonth = (day: Day) => `${day.slice(0, 7)}-01`;
 
-/** India's financial year starts on 1 April. */
-const firstOfYear = (day: Day) => `${Number(day.slice(0, 4)) - Number(day.slice(5) < '04')}-04-01`;
+const firstOfYear = (day: Day) => `${financialYearOf(day)}-04-01`;
 
 function before(first: (day: Day) => Day, today: Day) {
   const to = addDays(first(today), -1);
@@ -19,3 +18,9 @@ export const PERIODS = {
   lastYear: { name: 'Last financial year', asOf: (today: Day) => before(firstOfYear, today) },
 };
 export type PeriodName = keyof typeof PERIODS;
+
+/** As a file is named, or an answer says what it counted. */
+export function describePeriod({ from, to }: { from?: Day; to?: Day }): string {
+  if (from && to) return from === to ? `on ${formatDay(to)}` : `from ${formatDay(from)} to ${formatDay(to)}`;
+  return from ? `from ${formatDay(from)}` : to ? `up to ${formatDay(to)}` : 'of all time';
+}

@@ -3,9 +3,10 @@ import * as field from '../../schema/fields';
 import { idsOf } from '../../vocabulary/catalogue';
 import { STAGES } from '../../vocabulary/claim-terms';
 import { LETTER_KINDS } from '../../vocabulary/letter-kinds';
+import { PATIENT_FIELDS } from '../claim';
 import { claim } from '../claim-schema';
 
-/** Where a payer's message was read. A `form` is the desk's own, and gives only the claim's particulars. */
+/** Where a payer's message was read. A `form` or an `admission` is the desk's own, and gives only the claim's particulars. */
 export const SOURCES = {
   page: { name: "the portal's page" },
   list: { name: "the portal's list" },
@@ -13,6 +14,7 @@ export const SOURCES = {
   webhook: { name: 'a hospital system' },
   register: { name: 'a register' },
   form: { name: 'the form that was sent' },
+  admission: { name: 'the admission' },
 };
 export type Source = keyof typeof SOURCES;
 
@@ -30,7 +32,13 @@ const recorded = z.object({
 });
 
 /** What the payer said or paid. Its day is the claim's `decidedOn`. */
-const message = recorded.extend({ type: z.literal('message'), from: z.enum(idsOf(SOURCES)), claim });
+const message = recorded.extend({
+  type: z.literal('message'),
+  from: z.enum(idsOf(SOURCES)),
+  claim,
+  /** A register gave no day for it, so its day only keeps it in its place among the claim's events. */
+  isDayAssumed: z.literal(true).optional(),
+});
 
 export const MAX_DOCKET_LENGTH = 80;
 
@@ -79,7 +87,6 @@ const writeOff = recorded.extend({
   balancePaise: field.paise,
 });
 
-export const PATIENT_FIELDS = ['patientName', 'policyNumber'] as const;
 const patientFields = z.array(z.enum(PATIENT_FIELDS));
 
 /** Another case became a part of this one. What it brought is listed, so that it can be split off again. */
@@ -122,6 +129,12 @@ export type Deed = Unrecorded<Sending | ResultEvent>;
 const APPEALS: Sending['what'][] = ['appeal', 'reconsideration', 'grievance', 'ombudsman'];
 
 export const isAppeal = ({ what }: Pick<Sending, 'what'>): boolean => APPEALS.includes(what);
+
+/** The steps at which a patient waits for the payer's answer. */
+export const STAY_REQUESTS = ['preauth', 'enhancement', 'discharge'] as const;
+export type StayRequest = (typeof STAY_REQUESTS)[number];
+
+export const isStayRequest = (step: string | null): step is StayRequest => STAY_REQUESTS.some((one) => one === step);
 
 export const eventsOf = <Type extends CaseEvent['type']>(events: CaseEvent[], type: Type) =>
   events.filter((event): event is Extract<CaseEvent, { type: Type }> => event.type === type && !event.struck);

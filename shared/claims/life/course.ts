@@ -41,6 +41,8 @@ export interface Round {
 /** Where a claim has got to. Its events move it on, one at a time. */
 export interface Course {
   particulars: Claim;
+  /** The desk opened the case itself, as the patient came in. */
+  admission: Heard | null;
   stage: MessageStage | null;
   claimedPaise: Paise | null;
   /** The sum claimed is the bill, and no longer an estimate. */
@@ -64,6 +66,7 @@ export interface Course {
 
 export const newCourse = (): Course => ({
   particulars: { ...BLANK_CLAIM },
+  admission: null,
   stage: null,
   claimedPaise: null,
   isBilled: false,

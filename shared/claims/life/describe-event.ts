@@ -30,7 +30,7 @@ function describeMessage({ stage, status, approvedPaise, receivedPaise, taxWithh
 export function describeEvent(event: CaseEvent): string {
   switch (event.type) {
     case 'message':
-      return describeMessage(event.claim);
+      return event.from === 'admission' ? 'Case opened at admission' : describeMessage(event.claim);
     case 'sent':
       return `${SENT_THINGS[event.what].name} sent`;
     case 'result':

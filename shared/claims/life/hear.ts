@@ -187,6 +187,7 @@ function hearApproval(course: Course, message: Heard, billRise: Paise): void {
 export function hear(course: Course, given: Heard): void {
   const particulars: Record<ClaimField, unknown> = course.particulars;
   for (const field of PARTICULARS) particulars[field] = given.claim[field] ?? particulars[field];
+  if (given.from === 'admission') course.admission ??= given;
   const earlier = toldBefore(course, given);
   if (earlier) {
     earlier.claim = toldTogether(earlier.claim, given.claim);

@@ -10,17 +10,24 @@ const eventId = plain(100);
 
 /** What a person can do to a case's history. Nothing is overwritten: an event is struck out, or another is added. */
 export const historyEdit = z.discriminatedUnion('type', [
-  z.object({ type: z.literal('sent'), what: sentThing, on: field.day, docket: plain(MAX_DOCKET_LENGTH).optional() }),
+  z.object({
+    type: z.literal('sent'),
+    what: sentThing,
+    on: field.day,
+    /** The moment, from which a clock of hours runs. */
+    at: z.iso.datetime().optional(),
+    docket: plain(MAX_DOCKET_LENGTH).optional(),
+  }),
   z.object({ type: z.literal('redate'), eventId, on: field.day }),
   z.object({ type: z.literal('strike'), eventId, struck: z.boolean().default(true) }),
   z.object({ type: z.literal('correct'), eventId, corrections }),
 ]);
 export type HistoryEdit = z.output<typeof historyEdit>;
 
-/** The patient's name and policy number are held by the case alone, and by no event. */
+/** The patient's name and numbers are held by the case alone, and by no event. */
 export const correctionsOf = (
   of: string,
-  { patientName, policyNumber, ...rest }: Corrections,
+  { patientName, policyNumber, ipNumber, ...rest }: Corrections,
 ): Unrecorded<Correction>[] =>
   Object.entries(rest).map(([name, { was, now }]) => ({ type: 'correction', of, field: name as ClaimField, was, now }));
 

@@ -62,7 +62,7 @@ const LIVES = [
     'appeal',
     40_000,
     0,
-    'appeal',
+    'stay_refusal',
   ],
   [
     'a request for the final authorisation',

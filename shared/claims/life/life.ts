@@ -8,6 +8,7 @@ import {
   type Correction,
   eventsOf,
   isAppeal,
+  isStayRequest,
   type Message,
   type ResultEvent,
   type Sending,
@@ -45,6 +46,8 @@ function doDeed(course: Course, deed: PlacedDeed): void {
     takeResult(course, deed);
     return;
   }
+  // A request that is sent again has waited since it first went.
+  if (isStayRequest(deed.what) && course.awaited?.what === deed.what) return;
   if (isAppeal(deed)) appeal(course, deed);
   else if (deed.what === 'query_reply') course.queries = [];
   else if (deed.what === 'claim') {
@@ -58,6 +61,8 @@ function doDeed(course: Course, deed: PlacedDeed): void {
 function comesBefore(course: Course, deed: PlacedDeed, next: Heard): boolean {
   if (deed.moment !== null && next.moment !== null) return deed.moment < next.moment;
   if (deed.type === 'result') return false;
+  // A letter that the desk had already read cannot answer a later request.
+  if (isStayRequest(deed.what) && deed.at && next.claim.status && next.seenAt < deed.at) return false;
   const { status, stage, questions, answersAppeal } = next.claim;
   const isNewRefusal = (status === 'denied' || status === 'partly_paid') && !answersAppeal;
   if (isAppeal(deed)) return course.refusal !== null && !isAwaitingAnswer(course) && !isNewRefusal;
@@ -86,6 +91,7 @@ function balanceOf({ approvedPaise, payments, final }: Course, writtenOffPaise: 
 function nextStep(course: Course, writtenOffPaise: Paise): NextStep {
   const { queries, refusal, authorisedPaise, approvedPaise, filedOn, heard, awaited, payments } = course;
   if (queries.length > 0) return 'reply';
+  if (!awaited && heard.length === 0 && course.admission) return 'request';
   if (!awaited && (heard.length === 0 || heard.at(-1)?.claim.status === 'closed')) return 'none';
   const balance = balanceOf(course, writtenOffPaise);
   const isGivenUp = balance === 0 && (writtenOffPaise > 0 || refusal?.state === 'written_off');

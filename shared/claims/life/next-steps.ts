@@ -1,5 +1,6 @@
 /** What the desk does next about a claim, the most pressing first. */
 export const NEXT_STEPS = {
+  request: { name: 'Send the pre-authorisation request' },
   reply: { name: 'Reply to the query' },
   dispatch: { name: 'Send the claim file' },
   appeal: { name: 'Appeal, or accept the cut' },

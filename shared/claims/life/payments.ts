@@ -27,7 +27,7 @@ export const paidIn = (payments: Payment[]): Paise => taxIn(payments) + received
 export const tellsOfPayment = ({ claim }: Message): boolean =>
   claim.stage === 'payment' || claim.utr !== null || Boolean(claim.receivedPaise);
 
-function paymentIn({ claim, day }: Placed<Message>): Payment {
+function paymentIn({ claim, day, isDayAssumed }: Placed<Message>): Payment {
   const { utr, taxWithheldPaise, claimType } = claim;
   const approvedPaise = claim.raisedByPaise ?? claim.approvedPaise;
   // No tax is withheld from a patient.
@@ -35,7 +35,7 @@ function paymentIn({ claim, day }: Placed<Message>): Payment {
   const worked = approvedPaise === null || taxPaise === null ? null : approvedPaise - taxPaise;
   return {
     on: day,
-    isUndated: claim.decidedOn === null || claim.isDayAssumed === true,
+    isUndated: claim.decidedOn === null || isDayAssumed === true,
     utr,
     isInstalment: claim.isInstalment === true,
     taxPaise: taxPaise ?? 0,

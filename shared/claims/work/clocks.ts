@@ -21,6 +21,9 @@ const POLICYHOLDER_CIRCULAR = "IRDAI's policyholder master circular, 2024";
 const OMBUDSMAN_RULES = 'Insurance Ombudsman Rules, 2017';
 
 const SPECS = {
+  preauth_request: { name: 'Send the pre-authorisation request', on: 'desk', unit: 'hours', usual: 4, source: null },
+  stay_query: { name: 'Reply while the patient waits', on: 'desk', unit: 'hours', usual: 1, source: null },
+  stay_refusal: { name: 'Contest the refusal, or tell the family', on: 'desk', unit: 'hours', usual: 2, source: null },
   preauth: { name: 'Pre-authorisation', on: 'payer', unit: 'hours', usual: 1, source: HEALTH_CIRCULAR },
   enhancement: { name: 'Enhancement', on: 'payer', unit: 'hours', usual: 3, source: null },
   final_authorisation: {
@@ -60,6 +63,9 @@ const SPECS = {
 
 export type ClockId = keyof typeof SPECS;
 export const CLOCKS: Record<ClockId, ClockSpec> = SPECS;
+
+/** These run while a patient waits. */
+export const HOUR_CLOCKS = idsOf(CLOCKS).filter((id) => CLOCKS[id].unit === 'hours');
 
 /** How long each clock runs at a desk, in its own unit. */
 export type ClockLengths = Record<ClockId, number>;

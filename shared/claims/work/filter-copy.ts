@@ -1,6 +1,7 @@
 import { dayOf } from '../../text/dates';
 import { claimKey, claimKeysOf } from '../claim-key';
 import { CLOCKS, endOfDay, type Party } from './clocks';
+import { STALE_MS } from './describe-deadline';
 import { nextReminder } from './edits';
 import { LEAVERS, NOBODY, type WorkFilter, type WorkItem, type Worklist } from './work-item';
 
@@ -25,6 +26,10 @@ const SHOWS: Record<WorkFilter['show'], (item: WorkItem, now: number) => boolean
     const isOurs = running !== null && OUR_SIDE.includes(running.on) && running.dueMs <= endOfDay(dayOf(now));
     return isOurs || (remindOn !== null && remindOn <= dayOf(now));
   },
+  waiting(item, now) {
+    const isHourly = item.deadline !== null && CLOCKS[item.deadline.clock].unit === 'hours';
+    return isHourly && (runningOn(item)?.dueMs ?? 0) > now - STALE_MS;
+  },
   payer_late(item, now) {
     const running = runningOn(item);
     return running?.on === 'payer' && running.dueMs < now;
@@ -40,7 +45,7 @@ function passes(
   { search, state, payer, owner, caseId }: WorkFilter,
   staff: Worklist['staff'],
 ): boolean {
-  const words = [item.patientName ?? '', ...item.notes.map(({ text }) => text)];
+  const words = [item.patientName ?? '', item.ipNumber ?? '', ...item.notes.map(({ text }) => text)];
   return (
     (!state || item.state === state) &&
     (!payer || item.payer === payer) &&

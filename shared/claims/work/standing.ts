@@ -1,11 +1,11 @@
-import type { Day } from '../../text/dates';
+import { type Day, dayOf } from '../../text/dates';
 import type { Paise } from '../../text/rupees';
 import { paiseAtStake } from '../contested';
-import type { Sending } from '../life/case-event';
+import { isStayRequest, type Sending } from '../life/case-event';
 import { type Heard, isAwaitingAnswer } from '../life/course';
 import { isDuringStay, type Placed } from '../life/in-order';
 import type { Life } from '../life/life';
-import { CLOCKS, type ClockId } from './clocks';
+import { CLOCKS, type ClockId, endOfDay } from './clocks';
 
 export const WORK_STATES = {
   query: { name: 'Query' },
@@ -42,11 +42,20 @@ const AFTER_A_LOSS: Partial<Record<Sending['what'], ClockId>> = {
   ombudsman: 'consumer_commission',
 };
 
-/** A clock of hours needs a moment, and takes the one at which the event was seen if it has no other. */
+/** A clock of hours needs a moment, and takes the latest that it can have been: when it was seen, or its day's end. */
 const since = (clock: ClockId, { day, moment, seenAt }: Heard | Placed<Sending>) => ({
   clock,
-  from: CLOCKS[clock].unit === 'days' ? day : new Date(moment ?? seenAt).toISOString(),
+  from:
+    CLOCKS[clock].unit === 'days'
+      ? day
+      : new Date(moment ?? (dayOf(seenAt) > day ? endOfDay(day) : seenAt)).toISOString(),
 });
+
+/** The request that a patient who has not gone home was waiting on, that day. */
+function waitedOn({ stage, filedOn, claim }: Life, day: Day) {
+  const hasLeft = filedOn !== null || (claim.dischargedOn ?? day) < day;
+  return isStayRequest(stage) && !hasLeft && claim.claimType !== 'reimbursement' ? stage : null;
+}
 
 function waiting(life: Life, last: Heard | Placed<Sending>): Pick<Standing, 'state' | 'running'> {
   const { claim, awaited, refusal, stage, filedOn, final } = life;
@@ -54,7 +63,10 @@ function waiting(life: Life, last: Heard | Placed<Sending>): Pick<Standing, 'sta
   const sent = isAwaitingAnswer(life) ? refusal?.appeal : awaited;
   if (sent) {
     const state = sent === refusal?.appeal ? 'appealed' : 'with_payer';
-    return { state, running: since(ANSWER_CLOCKS[sent.what] ?? paymentClock, sent) };
+    // After a reply, or an appeal against a refused admission, the patient still waits on the request itself.
+    const isOfRequest = sent.what === 'query_reply' || (sent.what === 'reconsideration' && !final);
+    const asked = (isOfRequest && waitedOn(life, sent.day)) || sent.what;
+    return { state, running: since(ANSWER_CLOCKS[asked] ?? paymentClock, sent) };
   }
   if (isDuringStay(stage) && claim.status === 'approved') return { state: 'in_hospital', running: since('stay', last) };
   const asked = !final && !filedOn && stage && stage !== 'payment' && ANSWER_CLOCKS[stage];
@@ -67,7 +79,7 @@ function waiting(life: Life, last: Heard | Placed<Sending>): Pick<Standing, 'sta
 /** Where a case stands on the worklist, and the one clock that is running on it. */
 export function standingOf(life: Life): Standing {
   const { claim, next, refusal, currentMessage, awaited, final, rounds } = life;
-  const last = currentMessage ?? awaited;
+  const last = currentMessage ?? awaited ?? life.admission;
   // An approved reimbursement is paid to the patient, and the desk may never hear of it.
   const isPatients = next === 'wait' && claim.claimType === 'reimbursement' && claim.status === 'approved' && !awaited;
   if (next === 'none' || isPatients || !last) return { state: 'settled', atStakePaise: 0, running: null };
@@ -83,8 +95,12 @@ export function standingOf(life: Life): Standing {
     running: { clock, from, by },
   });
   const refused = claim.status === 'denied' ? 'denied' : 'partly_paid';
+  const atOnce = (state: WorkState, clock: ClockId) => stands(state, clock, since(clock, last).from);
   switch (next) {
+    case 'request':
+      return atOnce('in_hospital', 'preauth_request');
     case 'reply':
+      if (waitedOn(life, last.day)) return atOnce('query', 'stay_query');
       return stands('query', 'query_reply', last.day, claim.replyBy);
     case 'dispatch':
       return stands('to_submit', 'submission', claim.dischargedOn ?? final?.day ?? last.day);
@@ -92,6 +108,7 @@ export function standingOf(life: Life): Standing {
       // A refused cashless request is not a rejected claim: the patient may still file one.
       const { stage } = refusal?.message.claim ?? claim;
       const isUnclaimed = refused === 'denied' && (isDuringStay(stage) || stage === 'discharge') && claim.dischargedOn;
+      if (!isUnclaimed && refused === 'denied' && waitedOn(life, last.day)) return atOnce(refused, 'stay_refusal');
       return isUnclaimed
         ? stands(refused, 'reimbursement_filing', isUnclaimed)
         : stands(refused, 'appeal', last.day, claim.replyBy);

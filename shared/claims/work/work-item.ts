@@ -33,6 +33,7 @@ const workItem = z.object({
   patientName: z.string().nullable(),
   /** So that a PC can take it out of a note. */
   policyNumber: z.string().nullable(),
+  ipNumber: z.string().nullable().default(null),
   payer: field.payer,
   reason: field.reason.nullable(),
   diagnosisGroup: field.diagnosisGroup.nullable(),
@@ -52,9 +53,9 @@ const workItem = z.object({
 export type WorkItem = z.infer<typeof workItem>;
 
 export const workFilter = z.object({
-  /** `due`: the desk's or the patient's deadline, or a reminder, is today or past. */
-  show: z.enum(['open', 'due', 'payer_late', 'closed', 'all']).default('open'),
-  /** Part of a patient's name, a note, or any number of the claim: its own, a UTR or a docket. Or a TPA's name. */
+  /** `due`: the desk's or the patient's deadline, or a reminder, is today or past. `waiting`: a patient waits on a clock of hours. */
+  show: z.enum(['open', 'due', 'payer_late', 'waiting', 'closed', 'all']).default('open'),
+  /** Part of a patient's name, a note, or any number of the claim: its own, the IP number, a UTR or a docket. Or a TPA's name. */
   search: plain(MAX_SEARCH_LENGTH).default(''),
   state: state.optional(),
   payer: field.payer.optional(),

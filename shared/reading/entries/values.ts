@@ -1,3 +1,4 @@
+import { findMoments } from '../../text/moments';
 import { findDays } from '../../text/parse-day';
 import { leadingSum } from '../../text/parse-rupees';
 import { remembering } from '../../text/remembering';
@@ -89,6 +90,9 @@ export function endOfValue(field: Field, text: string): number | null {
   if (first.start > MAX_WEEKDAY_LENGTH && field !== 'stay') return 0;
   if (first.start > 0 && field !== 'stay' && !/^(?:on|[a-z]{3}|[a-z]+day),? $/i.test(text.slice(0, first.start)))
     return 0;
+  // A letter's time of day orders it among that day's requests.
+  const [timed] = field === 'date' ? findMoments(text.slice(0, HEAD_LENGTH * 2), 0) : [];
+  if (timed?.time && timed.start === first.start) return timed.end;
   return second && /^[\d:. apm]*(?:-|to|till|\/|→|से) ?$/i.test(text.slice(first.end, second.start))
     ? second.end
     : first.end;

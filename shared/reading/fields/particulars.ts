@@ -22,6 +22,13 @@ export const findPatientName = (entries: Entry[], sentences: Entry[]): Found<str
 export const parsePolicyNumber = (text: string): string | null =>
   /^\d{4,}(?: \d{2,4}(?![\w/.-]))+/.exec(text)?.[0] ?? leadingReference(text)?.number ?? null;
 
+/** It is the hospital's number, so its label is among those that say nothing of the claim. */
+export const findIpNumber = (entries: Entry[]): Found<string> =>
+  firstOf(
+    entries.filter(({ label }) => /^(?:ipd?|inpatient)(?:no|number)$/.test(label)),
+    (text) => leadingReference(text)?.number ?? null,
+  );
+
 export function findClaimType(entries: Entry[]): Found<ClaimType> {
   const titles = entries.filter(({ field, zone }) => field === 'status' || field === 'subject' || zone === 'heading');
   // An AL or pre-authorisation number is given only to a cashless request.

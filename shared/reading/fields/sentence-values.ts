@@ -80,6 +80,8 @@ function daysIn(text: string): Stated[] {
     if (at > 0 && RANGE_JOINT.test(before)) return [];
     const written = text.slice(start, end);
     const field = AFTER_DAY.find(([, words]) => words.test(text.slice(end)))?.[0] ?? nearestCue(BEFORE_DAY, before);
+    // "Valid for admission up to 2 January" is no day of admission.
+    if (field === 'admitted' && /(?:up ?to|till|until) $/i.test(before)) return [];
     const sameDay = SAME_DAY.test(text) && (field === 'admitted' || field === 'discharged');
     return sameDay
       ? [

@@ -11,6 +11,7 @@ import { findOutcome } from '../fields/outcome';
 import {
   findClaimType,
   findDecisionDay,
+  findIpNumber,
   findPatientName,
   findReplyBy,
   findTimeOf,
@@ -120,7 +121,6 @@ function interpretClaim(own: Entry[], setting?: Setting, heading?: Entry, accoun
     taxWithheldPaise,
     receivedPaise,
     raisedByPaise: statedSums(current, 'increase')[0] ?? null,
-    isDayAssumed: null,
     asksFor: null,
     isInstalment: stage?.value === 'payment' ? findInstalment(own) : null,
     patientSharePaise: findPatientShare(current),
@@ -133,6 +133,7 @@ function interpretClaim(own: Entry[], setting?: Setting, heading?: Entry, accoun
     replyBy: findReplyBy([...current, ...sentenceValues(own.filter(isProse))], decidedOn?.value ?? null),
     patientName: findPatientName(own, sentences) ?? setting?.patientName ?? null,
     policyNumber: firstOf(under(own, 'policyNumber'), parsePolicyNumber) ?? setting?.policyNumber ?? null,
+    ipNumber: findIpNumber(own),
   };
 }
 

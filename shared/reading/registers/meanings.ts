@@ -41,7 +41,8 @@ export const COLUMNS = {
   desk: { name: 'Desk' },
   owner: { name: 'Clerk who handles it' },
   patientName: { name: "Patient's name" },
-  policyNumber: { name: 'Policy, IP or UHID number' },
+  policyNumber: { name: 'Policy or UHID number' },
+  ipNumber: { name: 'IP number' },
   type: { name: 'Outcome or bulletin' },
   effectiveOn: { name: 'Bulletin: in force from' },
   text: { name: 'Bulletin: its words' },
@@ -55,6 +56,7 @@ export type Column = keyof typeof COLUMNS;
 export const REPEATABLE: Column[] = [
   'patientName',
   'policyNumber',
+  'ipNumber',
   'otherNumber',
   'answeredOn',
   'stepStatus',

@@ -32,11 +32,12 @@ export function claimOf(row: RowReader, payer: string) {
     admittedOn,
     dischargedOn: row.dayIfAny('dischargedOn'),
     patientName,
-    policyNumber: row.patient.numbers[0] ?? null,
+    policyNumber: row.all('policyNumber')[0] ?? null,
+    ipNumber: row.all('ipNumber')[0] ?? null,
   } as Claim;
 }
 
-type Said = Partial<Claim>;
+type Said = ClaimRow['messages'][number];
 
 /** The messages that a row could stand for. Which of them the payer sent depends on where the claim stands. */
 function wordsOfPayer(row: RowReader, claim: Claim, hasAppeal: boolean) {
@@ -58,7 +59,7 @@ function wordsOfPayer(row: RowReader, claim: Claim, hasAppeal: boolean) {
     taxWithheldPaise: row.amountIfAny('taxWithheld'),
     utr: hasDigit(row.text('utr')) ? row.text('utr') : null,
     decidedOn: row.dayIfAny('paidOn') ?? decidedOn,
-    isDayAssumed: row.dayIfAny('paidOn') ? null : true,
+    isDayAssumed: row.dayIfAny('paidOn') ? undefined : true,
   };
   const stage = claimType === 'reimbursement' ? 'claim' : 'discharge';
   const authorisation: Said = { status: 'approved', stage, approvedPaise, decidedOn: dischargedOn ?? saidOn };

@@ -29,7 +29,14 @@ const PROSE = ['argument', 'denialText'] as const;
 
 /** What a case takes from its cells as they are. Its words and dates have been read already. */
 const asTyped = claim.pick({
-  ...({ claimNumber: true, otherNumbers: true, patientName: true, policyNumber: true, utr: true } as const),
+  ...({
+    claimNumber: true,
+    otherNumbers: true,
+    patientName: true,
+    policyNumber: true,
+    ipNumber: true,
+    utr: true,
+  } as const),
   ...({ claimedPaise: true, approvedPaise: true, receivedPaise: true, taxWithheldPaise: true } as const),
 });
 

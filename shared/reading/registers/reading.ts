@@ -1,6 +1,6 @@
 import type { Claim } from '../../claims/claim';
 import { claimKey } from '../../claims/claim-key';
-import type { Deed } from '../../claims/life/case-event';
+import type { Deed, Message } from '../../claims/life/case-event';
 import { decisionOf, type HistoryLine, type OutcomeLine } from '../../history/history-line';
 import type { MappedColumn } from './map-columns';
 import { BY_AMOUNTS, type WordKind } from './meanings';
@@ -55,7 +55,7 @@ export interface ClaimRow {
   owner: string;
   /** What holds for the claim throughout. */
   claim: Claim;
-  messages: Partial<Claim>[];
+  messages: (Partial<Claim> & Pick<Message, 'isDayAssumed'>)[];
   deeds: Deed[];
   /** The row is also among the `lines`. */
   isOutcome: boolean;

@@ -66,7 +66,7 @@ export class RowReader {
       : FREE_TEXT.flatMap((column) => this.all(column)).flatMap((text) => text.split(CLAUSE_END));
     const from = clauses.findIndex(tellsOfAppeal);
     this.appealTold = from < 0 ? [] : clauses.slice(from);
-    this.patient = { names: this.all('patientName'), numbers: this.all('policyNumber') };
+    this.patient = { names: this.all('patientName'), numbers: [...this.all('policyNumber'), ...this.all('ipNumber')] };
   }
 
   raw(column: Column): string {

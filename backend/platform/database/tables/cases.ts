@@ -12,9 +12,10 @@ export interface CaseTables {
     payer: Payer;
     /** Its main number or, until it has one, the key of the stay. */
     claim_key: string;
-    /** These two are held nowhere else. */
+    /** These three are held nowhere else. */
     patient_name: string | null;
     policy_number: string | null;
+    ip_number: string | null;
     /** What its events gave when they last changed, so that a list need not read them. */
     claim: Json<Partial<Claim>>;
     opened_at: string;

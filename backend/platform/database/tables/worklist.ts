@@ -2,7 +2,8 @@ import type { Payment } from '@shared/claims/life/payments';
 import type { ClockId, Party } from '@shared/claims/work/clocks';
 import type { WorkState } from '@shared/claims/work/standing';
 import type { Day } from '@shared/text/dates';
-import type { MessageStage } from '@shared/vocabulary/claim-terms';
+import type { ClaimType, MessageStage, Status } from '@shared/vocabulary/claim-terms';
+import type { DiagnosisGroup } from '@shared/vocabulary/diagnoses';
 import type { Payer, PayerDetails } from '@shared/vocabulary/payers';
 import type { Reason } from '@shared/vocabulary/reasons';
 import type { Tpa } from '@shared/vocabulary/tpas';
@@ -12,6 +13,13 @@ import type { Json } from './json';
 export interface BookColumns {
   tpa: Tpa | null;
   stage: MessageStage | null;
+  status: Status | null;
+  diagnosis_group: DiagnosisGroup | null;
+  claim_type: ClaimType | null;
+  /** The day of the query or decision that stands. */
+  decided_on: Day | null;
+  /** The day of a denial or a cut that stands, until the claim has a result in the desk's history. */
+  denied_on: Day | null;
   admitted_on: Day | null;
   discharged_on: Day | null;
   filed_on: Day | null;
@@ -28,7 +36,7 @@ export interface BookColumns {
   aged_day: number | null;
   /** Every number that a search finds it by, with spaces between. */
   numbers: string;
-  /** `null` unless tax was withheld. */
+  /** `null` before any. */
   payments: Json<Payment[]> | null;
   /** The latest day that any of its events bears. */
   last_on: Day | null;

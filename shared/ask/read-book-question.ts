@@ -1,0 +1,241 @@
+import { HOUR_CLOCKS } from '../claims/work/clocks';
+import { MAX_PAGE_SIZE } from '../claims/work/work-item';
+import type { BookQuestion, Dated, Group } from './book-question';
+import { paiseBoundIn, timeBoundIn } from './bounds';
+import { periodIn } from './periods';
+import type { Question } from './question';
+import type { Desk } from './request';
+import type { Sense, Term } from './terms';
+import { joinShort, joinUndone, moneyOfClaims, stepOfClaims, whoseClaims } from './which-claims';
+
+const GROUPED: Partial<Record<Sense, Group>> = { payers: 'payer', tpas: 'tpa', owners: 'owner', ageing: 'age' };
+const DAYS_OF: Partial<Record<Sense, Dated>> = { admitted: 'admitted', discharged: 'discharged', sent: 'filed' };
+
+/** "By TPA", "payer-wise", "which clerk", "who owes". Any other "payer" or "TPA" stays for a later rule. */
+function groupOf(q: Question, hasAge: boolean): Group | undefined {
+  const isAgent = (noun: Term) =>
+    q.beside(noun, -1, 'denied', 'approved', 'raised') ??
+    ['paid', 'settled'].includes(q.beside(noun, -1)?.typed.toLowerCase() ?? '');
+  const isRanked = q.has('each', 'most', 'least');
+  const noun = q.left(...(Object.keys(GROUPED) as Sense[])).find((term) => {
+    // Beside an age, "bucket" only names it.
+    if (hasAge && term.sense === 'ageing') return false;
+    const isOfName = term.sense !== 'ageing' && q.beside(term, -1, 'payer', 'tpa') && !q.beside(term, 1, 'each');
+    const isAsked = [
+      'which',
+      'what',
+      'kaun',
+      'kis',
+      'kin',
+      'kaunse',
+      'kaunsa',
+      'kaunsi',
+      'konsa',
+      'konse',
+      'konsi',
+    ].includes(q.beside(term, -1, 'asks')?.typed.toLowerCase() ?? '');
+    const isBy = term.lead.at(-1) === 'by' && !isAgent(term);
+    return !isOfName && (isRanked || isAsked || isBy || term.lead.includes('every') || term.sense === 'ageing');
+  });
+  const isBoth = noun && q.has('payers') && q.has('tpas') && (noun.sense === 'payers' || noun.sense === 'tpas');
+  if (isBoth) return q.use(...q.left('payers', 'tpas', 'each', 'or')) && 'payer_and_tpa';
+  if (noun) return q.use(noun, ...q.left('each', 'who')) && GROUPED[noun.sense];
+  // Later in a sentence, "who" and "whose" are of the patients.
+  if (
+    q.left('who')[0]?.typed !== q.terms[0]?.typed ||
+    !q.has('who') ||
+    q.has('inHospital', 'admitted', 'discharged', 'stage')
+  )
+    return undefined;
+  const isOfPayer = q.has('owed', 'paid', 'short', 'denied', 'tax', 'late', 'money', 'chase');
+  return (isOfPayer || isRanked) && q.take('who') ? (isOfPayer ? 'payer' : 'owner') : undefined;
+}
+
+/** Whose deadline, if the question is about one. */
+function deadlineOf(q: Question, { money, state, statuses, clocks }: BookQuestion): BookQuestion {
+  const isPayers =
+    money === 'owed' || state === 'appealed' || state === 'with_payer' || (clocks?.length === 1 && !money);
+  const isOfPayer = q.has('payers', 'tpas') && !money && !statuses;
+  if (
+    q.has('late', 'overdue') &&
+    (isPayers || isOfPayer || (q.has('late') && !money && !state && !statuses && !clocks && !q.has('mine')))
+  ) {
+    q.take('late', 'overdue', 'reply', 'due', 'limit');
+    return { show: 'payer_late' };
+  }
+  if (q.take('overdue', 'late')) return q.use(...q.left('due', 'pending')) && { show: 'due', isOverdue: true };
+  if (q.take('due')) return q.use(...q.left('pending')) && { show: 'due' };
+  if (q.take('closed')) return { show: 'closed' };
+  return q.take('open', 'pending') ? { show: 'open' } : {};
+}
+
+/** Which of a claim's days a period is about, when no word beside it says. `null` if the register has no such day. */
+function dayMeant({ show, sum, money, state, statuses, stage, clocks }: BookQuestion): Dated | null {
+  if (show === 'due') return 'due';
+  if (sum === 'received' || sum === 'tax' || money === 'short' || state === 'settled') return 'paid';
+  if (statuses && state !== 'appealed') return 'decided';
+  const isOfStep =
+    state === 'appealed' || sum === 'approved' || stage || clocks || show === 'closed' || show === 'payer_late';
+  return isOfStep ? null : 'discharged';
+}
+
+function withDays(q: Question, asked: BookQuestion, today: string): BookQuestion {
+  const period = periodIn(q, today, asked.show === 'due');
+  // The only sending that the register dates is the file's.
+  const isOfFile = !asked.stage && !asked.clocks && !asked.statuses?.includes('query') && asked.state !== 'appealed';
+  const steps = q.left(...(Object.keys(DAYS_OF) as Sense[])).filter(({ sense }) => isOfFile || sense !== 'sent');
+  const at = q.terms.indexOf(period?.terms.find(Boolean) ?? (q.terms[0] as never));
+  const away = (step: (typeof steps)[number]) => Math.abs(q.terms.indexOf(step) - at);
+  const nearest = period && steps.toSorted((one, other) => away(one) - away(other))[0];
+  const dated: NonNullable<BookQuestion['dated']> = {};
+  for (const step of steps) {
+    // Whatever is owed is of a patient who has gone home.
+    if (step === nearest || step.sense === 'sent' || !(asked.money || asked.days))
+      dated[DAYS_OF[step.sense] as Dated] = {};
+    q.use(step);
+  }
+  if (asked.sum === 'received' || asked.sum === 'tax') dated.paid = {};
+  let { show } = asked;
+  if (period) {
+    const { terms, ...days } = period;
+    const isToday = days.to === today && (days.from ?? today) === today;
+    const of = nearest ? DAYS_OF[nearest.sense] : dayMeant(asked);
+    const isStanding =
+      !nearest && (asked.money ? asked.money !== 'short' : show || asked.clocks || asked.state === 'appealed');
+    if (isToday && isStanding) {
+      // "Pending today" is what is due. "Owed today" is just what is owed.
+      if (show === 'open' && !asked.money && !asked.state && !asked.statuses) show = 'due';
+      q.use(...terms);
+    } else if (of && !q.has('due') && (of === 'due' || (days.from ?? today) <= today)) {
+      dated[of] = days;
+      q.use(...terms);
+    }
+  }
+  return { ...asked, show, dated: Object.keys(dated).length > 0 ? dated : undefined };
+}
+
+/** "The ten oldest", "top 5". */
+function rankOf(q: Question, { sum, by, money, show }: BookQuestion): BookQuestion {
+  const [rank] = q.left('oldest', 'newest').concat(q.left('most', 'least'));
+  if (by && (rank?.sense === 'oldest' || rank?.sense === 'newest')) return {};
+  const ranks = q.left('oldest', 'newest', 'most', 'least');
+  // "Top 3", "the 3 oldest", "which 3 insurers".
+  const counted = rank ? [...ranks, ...q.terms.filter(({ sense }) => sense in GROUPED || sense === 'claims')] : [];
+  const count = counted.flatMap(
+    (one) => q.beside(one, -1, 'number') ?? (ranks.includes(one) ? q.beside(one, 1, 'number') : undefined) ?? [],
+  )[0];
+  const limit =
+    Number.isInteger(Number(count?.value)) && Number(count?.value) > 0 && Number(count?.value) <= MAX_PAGE_SIZE
+      ? Number(count?.value)
+      : undefined;
+  if (rank)
+    q.use(
+      rank,
+      limit ? count : undefined,
+      ...q.left('ordered'),
+      ...ranks.filter(({ sense, typed }) => sense === rank.sense || typed.toLowerCase() === 'top'),
+    );
+  if (rank?.sense === 'oldest' || rank?.sense === 'newest')
+    return { sort: 'age', descending: rank.sense === 'oldest', limit };
+  if (money === 'chase' && !by)
+    return q.use(...q.left('ordered')) && { sort: 'worth', descending: rank?.sense !== 'least', limit };
+  if (rank) return { sort: sum ?? 'billed', descending: rank.sense === 'most', limit };
+  return show && show !== 'closed' ? { sort: 'dueOn' } : { sort: sum ?? 'age', descending: true };
+}
+
+/** A question of the register. `null` if nothing in it speaks of claims. */
+export function readBookQuestion(q: Question, desk: Desk, search?: string): BookQuestion | null {
+  joinUndone(q);
+  joinShort(q);
+  for (const age of q.left('ageing')) if (q.beside(age, -1, 'ordered')) age.sense = 'oldest';
+  const before = q.left().length;
+  const isCounted = q.take('count');
+  const isTotal =
+    !isCounted &&
+    q.terms.some(({ lead }) => lead.includes('total')) &&
+    (q.left('claims')[0]?.typed ?? 'bills') === 'bills';
+  const isSized = q.has('pending') && (q.has('sum') || (q.has('most') && !q.has('payers', 'tpas', 'owners', 'who')));
+  // "Our money with Star" is what Star owes, where "the value of its claims" is what was billed.
+  const cash = q
+    .left('money')
+    .find(({ typed }) => ['money', 'paisa', 'paise', 'how much', 'kitna'].includes(typed.toLowerCase()));
+  const isOfMoney = q.take('money') || q.has('payment') || isTotal || isSized;
+  const isOfClaims = q.take('claims', 'claim') || isCounted;
+  const [days, paise] = [timeBoundIn(q, 'unit'), paiseBoundIn(q)];
+  const by = groupOf(q, days !== undefined);
+  const hasPeriod = periodIn(q, desk.today) !== undefined;
+  const step = stepOfClaims(q, hasPeriod);
+  const money = moneyOfClaims(q, step, isOfMoney, hasPeriod);
+  if (
+    cash &&
+    money.sum === 'billed' &&
+    !q.terms.some(({ sense }) => sense === 'billed') &&
+    !(step.statuses ?? step.clocks ?? step.stage ?? step.state)
+  ) {
+    if (hasPeriod) q.giveBack(cash);
+    else Object.assign(money, { money: 'owed', sum: 'owed' });
+  }
+  // An age says how overdue the money is.
+  if (days && money.money === 'owed') q.take('overdue', 'late');
+  let asked: BookQuestion = { ...step, ...money, by, search };
+  if (by === 'age' && !asked.money && !asked.state && !asked.statuses)
+    Object.assign(asked, { money: 'owed', sum: 'owed' });
+  Object.assign(asked, deadlineOf(q, asked));
+  if (!search && !isOfMoney && !isOfClaims && q.left().length === before) return null;
+  Object.assign(asked, whoseClaims(q, desk));
+
+  // The register counts days from discharge, and not from a query, an appeal, a dispatch or a deadline.
+  const isOfOtherWait =
+    asked.statuses?.includes('query') ||
+    asked.state === 'appealed' ||
+    (asked.clocks && !asked.clocks.includes('appeal')) ||
+    q.has('sent') ||
+    asked.show === 'due';
+  if (days && (!isOfOtherWait || q.has('days', 'discharged'))) {
+    asked.days = { min: days.min, max: days.max };
+    q.use(...days.terms, ...q.left('days', 'ago', 'since', 'ageing'));
+  }
+  const minutes = asked.clocks?.every((clock) => HOUR_CLOCKS.includes(clock)) && timeBoundIn(q, 'hours');
+  if (minutes) {
+    asked.minutes = { min: minutes.min, max: minutes.max };
+    q.use(...minutes.terms, ...q.left('limit', 'since'));
+  }
+  asked = withDays(q, asked, desk.today);
+  const isOfApproved = asked.sum === 'approved' || asked.sum === 'tax';
+  if (paise || isOfApproved) {
+    const subject = q.terms[q.terms.indexOf(paise?.terms.find(Boolean) as Term) - 1];
+    const isOfBill = paise && subject?.typed.toLowerCase().startsWith('bill');
+    const of = q.take('billed') || isOfBill ? 'billed' : (asked.sum ?? 'billed');
+    asked.amount = paise ? { of, min: paise.min, max: paise.max } : { of, min: 1 };
+    q.use(...(paise?.terms ?? []));
+  }
+  Object.assign(asked, rankOf(q, asked));
+  if (asked.limit === undefined && (asked.payers ?? []).length > 1 && isOfMoney) asked.by ??= 'payer';
+  // Claims are ranked by their number, unless the question is of money.
+  if (by && isCounted && !isOfMoney) asked.sum = undefined;
+
+  q.take(
+    'asks',
+    'show',
+    'payers',
+    'owners',
+    'who',
+    ...(asked.diagnosisGroups || asked.reasons ? (['ofIllness'] as const) : []),
+  );
+  q.use(...q.left('tpas').filter(({ lead }) => asked.tpas || lead.includes('the') || lead.includes('to')));
+  q.use(...q.left('why').filter(({ typed }) => asked.reasons && typed.toLowerCase() === 'reason'));
+  if (asked.state ?? asked.statuses) q.take('atStage');
+  q.use(
+    ...q
+      .left('find')
+      .filter(({ typed }) => ['find', 'search', 'status', 'position', 'where'].includes(typed.toLowerCase())),
+  );
+  // "Need the outstanding report" asks for nothing more.
+  q.use(
+    ...q
+      .left('needs', 'papers')
+      .filter((term) => term === q.terms[0] || ['report', 'chahiye'].includes(term.typed.toLowerCase())),
+  );
+  if (asked.money === 'unsent' || asked.show === 'due') q.take('needs');
+  return asked;
+}
