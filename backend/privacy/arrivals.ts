@@ -15,7 +15,7 @@ import type { Db } from '../platform/database/connect';
 import type { Keys } from '../platform/folder/keys';
 import { Refusal } from '../platform/refusal';
 import { claimMark, liftMarks, markOf, marksAfter, notHeld, WORDS } from './erasures';
-import { type Stay, stayKeyOf } from './stay-key';
+import { ipKeyOf, type Stay, stayKeyOf } from './stay-key';
 
 /** The most runs of letters and of digits in a name or a number that is looked for. */
 const MAX_RUNS = 16;
@@ -26,6 +26,9 @@ export interface Arriving extends Stay {
   payer?: WhichClaim['payer'];
   otherNumbers?: string[];
 }
+
+/** A patient who was erased before the claim had a number is known by the stay. IP numbers are used again each year. */
+const staysOf = (claim: Arriving) => [stayKeyOf(claim), claim.claimNumber && stayKeyOf(claim) ? null : ipKeyOf(claim)];
 
 export type Gate = Awaited<ReturnType<typeof erasureGate>>;
 
@@ -54,12 +57,12 @@ export async function erasureGate(db: Db, keys: Keys) {
 
   async function erasedAt(claim: Arriving): Promise<string | null> {
     const { payer = null, otherNumbers = [] } = claim;
-    const claimNumber = claim.claimNumber ?? stayKeyOf(claim);
-    if (marks.size === 0 || !claimNumber) return null;
-    const mark = claimMark(markedAt, { claimNumber, payer });
-    if (mark && (mark.exact || (await notHeld(db, [claimKey(claimNumber)])).length > 0)) return mark.at;
-    const [next = null, ...rest] = otherNumbers;
-    return erasedAt({ claimNumber: next, payer, otherNumbers: rest });
+    if (marks.size === 0) return null;
+    for (const claimNumber of [claim.claimNumber, ...otherNumbers, ...staysOf(claim)].flatMap((key) => key ?? [])) {
+      const mark = claimMark(markedAt, { claimNumber, payer });
+      if (mark && (mark.exact || (await notHeld(db, [claimKey(claimNumber)])).length > 0)) return mark.at;
+    }
+    return null;
   }
 
   return {
@@ -98,7 +101,10 @@ export async function allowAgain(change: Change, keys: Keys, claim: ClaimToAllow
     ...mentionsOfName(patientName),
   ];
   const claims = [payer, null].map((payer) => WORDS.claim({ claimNumber, payer }));
-  await liftMarks(change.db, keys, [claimNumber, ...claims, ...mentions.map(WORDS.mention)]);
+  const stays = [stayKeyOf(claim), ipKeyOf(claim)].flatMap((key) =>
+    key ? [key, WORDS.claim({ claimNumber: key, payer })] : [],
+  );
+  await liftMarks(change.db, keys, [claimNumber, ...claims, ...stays, ...mentions.map(WORDS.mention)]);
   await change.audit('privacy.allow', change.actor.desk);
   return true;
 }

@@ -3,7 +3,7 @@
 
 /** These change no answer. A word that could must never be here: it stops the answer instead. */
 export const HARMLESS = `a an the please pls plz kindly sir madam mam hi hello hey ok okay so just only also still yet
-  currently current now right_now at_present as_of_now at_the_moment presently so_far till_date to_date till_now ever
+  currently current now right_now at_present as_of_now at_the_moment presently ever
   as_of_today as_on_today as_on_date all whole entire every there here that those these them they their its been be being
   am got get gets getting gone come came coming lying sitting stands_at made go goes going went we our us ours you u your i
   me he she of for with in on at to from by as into and but about regarding re against agnst towards related under_the
@@ -12,9 +12,9 @@ export const HARMLESS = `a an the please pls plz kindly sir madam mam hi hello h
   total totals sum quick quickly desk hospital our_hospital register book books record_of system morning evening
   insurance health general company_of handled handling handles managed assigned owned name_of
   hai hain he ho hua hui hue tha thi gaya gayi gaye ka ki ke ko se me mein pe par aur bhi to toh ye_sab sab sabhi saare sare
-  abhi ab abhi_tak ab_tak tak_ka wale wala wali kar karo do_na diya di dia de batao bata bataiye hamara hamare humara humne
+  abhi ab tak_ka wale wala wali kar karo do_na diya di dia de batao bata bataiye hamara hamare humara humne
   hume humko apna apne paas pas liye ke_liye raha rahi rahe pada pade padi kul bas sirf ji bhai the_same same done for_26as for_26as_matching for_audit for_the_meeting for_meeting for_review for_reconciliation for_accounts
-  urgently asap immediately fast jaldi once kind_of list_out wanted to_go_home aa aayi aai send_me send_us bhejo till_today up_to_now upto_date up_to_date
+  urgently asap immediately fast jaldi once kind_of list_out wanted to_go_home aa aayi aai send_me send_us bhejo 
   please_share bol bolo bolna btao bta at_all both either r d n ur his her him itself one_by_one whichever co cos ltd limited
   share provide fetch pull i_want i_need under_us
   si sa sb kuch koi jo jin jinka jinki jinke jinme jiska jiski jiske wo woh un unka unki unke uska uski uske usme
@@ -157,6 +157,7 @@ export const SENSES = {
   between: 'between btw betn',
   since: 'since',
   onwards: 'to_till_date to_till_now to_today to_now onwards onward se_ab_tak',
+  tillNow: 'so_far till_date to_date till_now abhi_tak ab_tak till_today up_to_now upto_date up_to_date',
   ofPeriod: 'period date during',
   before: 'before b4 prior_to',
   after: 'after',

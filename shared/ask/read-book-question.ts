@@ -99,7 +99,11 @@ function withDays(q: Question, asked: BookQuestion, today: string): BookQuestion
   if (period) {
     const { terms, ...days } = period;
     const isToday = days.to === today && (days.from ?? today) === today;
-    const of = nearest ? DAYS_OF[nearest.sense] : dayMeant(asked);
+    // What was owed on a past day is not what is owed now for that day's discharges.
+    const isAsOf =
+      asked.money === 'owed' &&
+      (days.from === days.to || !days.from || q.terms.some(({ typed }) => typed.toLowerCase() === 'was'));
+    const of = nearest ? DAYS_OF[nearest.sense] : isAsOf ? null : dayMeant(asked);
     const isStanding =
       !nearest && (asked.money ? asked.money !== 'short' : show || asked.clocks || asked.state === 'appealed');
     if (isToday && isStanding) {
@@ -169,11 +173,17 @@ export function readBookQuestion(q: Question, desk: Desk, search?: string): Book
   if (
     cash &&
     money.sum === 'billed' &&
-    !q.terms.some(({ sense }) => sense === 'billed') &&
+    !q.terms.some(({ sense, typed }) => sense === 'billed' || typed.toLowerCase() === 'bill') &&
     !(step.statuses ?? step.clocks ?? step.stage ?? step.state)
   ) {
     if (hasPeriod) q.giveBack(cash);
     else Object.assign(money, { money: 'owed', sum: 'owed' });
+  }
+  // The register has what payers owe the hospital, and not what it or its patients owe.
+  for (const [at, verb] of q.terms.entries()) {
+    const isOthers =
+      verb.lead.includes('we') || ['patient', 'patients'].includes(q.terms[at - 1]?.typed.toLowerCase() ?? '');
+    if (isOthers && ['owe', 'owes'].includes(verb.typed.toLowerCase())) q.giveBack(verb);
   }
   // An age says how overdue the money is.
   if (days && money.money === 'owed') q.take('overdue', 'late');

@@ -228,10 +228,18 @@ export function termsOf(question: string, desk: Desk): Term[] {
   const terms: Term[] = [];
   let lead: string[] = [];
   for (let at = 0; at < tokens.length; ) {
-    const [size, meaning] = longestAt(at);
+    let [size, meaning] = longestAt(at);
     const [start = 0, end = 0] = [tokens[at]?.start, tokens[at + size - 1]?.end];
     const typed = question.slice(start, end);
     if (question.charAt(start - 1) === '-') lead.push('to');
+    // "Till now" matters only as the end of a period.
+    if (meaning.sense === 'tillNow') {
+      const isEnd = ['month', 'date', 'quarter', 'number', 'weekday', 'yesterday', 'unit'].includes(
+        terms.at(-1)?.sense ?? '',
+      );
+      const isFromThen = terms.at(-1)?.sense !== 'unit' || terms.at(-2)?.sense === 'last';
+      meaning = { sense: isEnd && isFromThen ? 'onwards' : 'harmless' };
+    }
     if (meaning.sense === 'harmless') lead.push(typed.toLowerCase());
     else terms.push({ ...meaning, start, end, typed, lead });
     if (meaning.sense !== 'harmless') lead = [];

@@ -129,6 +129,10 @@ export async function askBook(db: Db, desk: string, asked: Asked, now: Date) {
       : (sum ? part.paise : part.claims) * (descending || asked.sort === 'dueOn' ? -1 : 1);
   const groups = by ? parts.sort((one, other) => rank(one) - rank(other)) : [];
 
+  const unworked =
+    asked.money === 'owed' && (await passing(db, desk, { ...asked, money: 'unknown', amount: undefined }, now));
+  const unknown =
+    unworked && (await unworked.select(({ fn }) => fn.countAll<number>().as('claims')).executeTakeFirstOrThrow());
   const { paid, ...otherDays } = dated ?? {};
   const unplaced = (paid?.from ?? paid?.to) && (await passing(db, desk, { ...asked, dated: otherDays }, now));
   const undated =
@@ -138,7 +142,11 @@ export async function askBook(db: Db, desk: string, asked: Asked, now: Date) {
       .select(({ fn }) => fn.countAll<number>().as('claims'))
       .executeTakeFirstOrThrow());
   return {
-    ...{ claims: total('claims'), paise: total('paise'), unknown: total('claims') - total('known') },
+    ...{
+      claims: total('claims'),
+      paise: total('paise'),
+      unknown: unknown ? unknown.claims : total('claims') - total('known'),
+    },
     undated: undated ? undated.claims : 0,
     groups: groups.map(({ part, claims, paise }) => ({ name: nameOf(part), claims, paise })),
     lines: await pageOf(db, desk, cases, asked, now),

@@ -2,7 +2,9 @@ import { readFileSync } from 'node:fs';
 import { BLANK_CLAIM } from '@shared/claims/claim';
 import { readLetter } from '@shared/reading/letter/read-letter';
 import { expect, test } from 'vitest';
-import { testService } from '../../testing/test-service';
+import { erasePatient } from '../../server/erasure/erase-patient';
+import { casesMatching } from '../../server/erasure/leads';
+import { testService, wholeLedger } from '../../testing/test-service';
 
 const letter = (name) => {
   const text = readFileSync(new URL(`../../../eval/cases/book/${name}`, import.meta.url), 'utf8');
@@ -57,10 +59,25 @@ test("an answer with no day of admission finds the request by its patient and po
   expect((await clerk('openCase', { read, from: 'letter' })).id).toBe(id);
 });
 
-test('two patients of one name and day are not taken for one', async () => {
+test('twins on one policy are two stays, and part of an IP number joins nobody', async () => {
   const clerk = await (await testService({ today: '2026-12-31' })).signedIn('clerk');
-  await admit(clerk);
-  await expect(admit(clerk, { ...HIS, ipNumber: 'IP/26/18850' })).rejects.toThrow('Another patient of this name');
+  const twin = { ...HIS, policyNumber: 'P/1' };
+  const { id } = await admit(clerk, twin);
+  expect((await admit(clerk, { ...twin, ipNumber: 'IP/26/18850' })).id).not.toBe(id);
+  await admit(clerk, { ...STAY, claimNumber: 'C-101', patientName: 'Asha Rao', ipNumber: '412' });
+  const other = { ...STAY, claimNumber: 'C-101', patientName: 'Vikram Shah', ipNumber: '4127' };
+  await expect(admit(clerk, other)).rejects.toThrow("another patient's name");
+});
+
+test("an IP number is erased with its patient, whom the payer's first letter does not bring back", async () => {
+  const { signedIn, service } = await testService({ today: '2026-12-31' });
+  const clerk = await signedIn('clerk');
+  const { read } = letter('2-enh.txt');
+  await admit(clerk, { ...HIS, patientName: read.patientName });
+  const claims = await casesMatching(service.ledger.db, '18841');
+  await erasePatient(service, service.operator, claims);
+  expect(await wholeLedger(service.ledger.db)).not.toContain('IP/26/18841');
+  await expect(clerk('openCase', { read, from: 'letter' })).rejects.toMatchObject({ status: 410 });
 });
 
 test.each([

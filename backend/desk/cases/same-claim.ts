@@ -45,26 +45,35 @@ export function keysOf(found: Case): CaseKey[] {
 export const mayBeSamePatient = ({ claim: one }: Case, { claim: other }: Case): boolean =>
   !one.patientName || !other.patientName || mayBeSamePerson(one.patientName, other.patientName);
 
-/** `null` unless both have that number. One may leave off the other's prefix, or its year. */
-function share(number: 'policyNumber' | 'ipNumber', one: Case, other: Case): boolean | null {
-  const [ours, theirs] = [one, other].map(({ claim }) => runsOf(claim[number] ?? '').join(''));
+/** `null` unless both have a policy number. One may leave off the other's prefix, or its year of renewal. */
+function sharePolicy(one: Case, other: Case): boolean | null {
+  const [ours, theirs] = [one, other].map(({ claim }) => runsOf(claim.policyNumber ?? '').join(''));
   return ours && theirs ? ours.includes(theirs) || theirs.includes(ours) : null;
+}
+
+/** `null` unless both have an IP number. `18841` is `IP/26/18841`, but `1884` is not. */
+function shareIp(one: Case, other: Case): boolean | null {
+  const [ours, theirs] = [one, other].map(({ claim }) => claim.ipNumber?.match(/\d+/g));
+  if (!ours || !theirs) return null;
+  return ours.every((run) => theirs.includes(run)) || theirs.every((run) => ours.includes(run));
 }
 
 /** A letter may name the policy's holder in place of the patient, so one policy or IP number outweighs two names. */
 export const isOtherPatient = (one: Case, other: Case): boolean =>
-  !mayBeSamePatient(one, other) && !share('policyNumber', one, other) && !share('ipNumber', one, other);
+  !mayBeSamePatient(one, other) && !sharePolicy(one, other) && !shareIp(one, other);
 
 /** What a case is filed under. No two of a desk's cases with one insurer share it. */
 export const mainKeyOf = ({ claim }: { claim: Claim }): string | null =>
-  claim.claimNumber ? claimKey(claim.claimNumber) : stayKeyOf(claim);
+  claim.claimNumber ? claimKey(claim.claimNumber) : stayKeyOf(claim) && (ipKeyOf(claim) ?? stayKeyOf(claim));
 
 /** Why a claim can be neither a part of another case nor a case beside it, if that is so. */
 export function clashOf(one: Case, other: Case): string | null {
   const { claimNumber, payer } = one.claim;
   const key = mainKeyOf(one);
   if (!key || (payer && payer !== other.claim.payer)) return null;
-  if (!claimNumber) return key === mainKeyOf(other) && !isSameClaim(one, other) ? NAMESAKES : null;
+  const why =
+    key === ipKeyOf(one.claim) ? 'Another stay on this desk has that IP number. Check it, and the name.' : NAMESAKES;
+  if (!claimNumber) return key === mainKeyOf(other) && !isSameClaim(one, other) ? why : null;
   const isTaken = payer ? key === mainKeyOf(other) : claimKeysOf(other.claim).includes(key);
   return isTaken && isOtherPatient(one, other)
     ? `This desk has claim ${claimNumber} under another patient's name. Check the claim number, and the name here and on that case.`
@@ -91,11 +100,12 @@ function isSameStay(one: Case, other: Case): boolean {
   if (!ours || !theirs || Math.abs(daysBetween(ours, theirs)) > MAX_DAYS_TO_ADMISSION) return false;
   const [ip, stay] = [ipKeyOf(one.claim), stayKeyOf(one.claim)];
   if (ip && ip === ipKeyOf(other.claim)) return true;
-  const policy = share('policyNumber', one, other);
-  if (stay && stay === stayKeyOf(other.claim)) return (policy ?? share('ipNumber', one, other)) !== false;
+  if (shareIp(one, other) === false) return false;
+  const policy = sharePolicy(one, other);
+  if (stay && stay === stayKeyOf(other.claim)) return policy !== false;
   const isAnswer =
     isBeingAdmitted(one) && isBeingAdmitted(other) && !one.claim.claimNumber !== !other.claim.claimNumber;
-  return isAnswer && policy === true && share('ipNumber', one, other) !== false;
+  return isAnswer && policy === true;
 }
 
 export function isSameClaim(one: Case, other: Case): boolean {

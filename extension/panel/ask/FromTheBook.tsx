@@ -57,10 +57,18 @@ export function FromTheBook({ asked }: { asked: BookQuestion }) {
             {limit !== undefined && (by ? groups.length : claims) > limit && ` in all. The first ${limit}:`}
           </p>
           {sum && unknown > 0 && (
-            <Notice tone="warn">{`Its sum is not known on ${unknown} of them, which add nothing.`}</Notice>
+            <Notice tone="warn">{`Left out of the sum, as theirs is not known: ${counted(unknown, 'claim')}.`}</Notice>
           )}
           {undated > 0 && (
             <Notice tone="warn">{`Left out, as the payment has no date: ${counted(undated, 'claim')}.`}</Notice>
+          )}
+          {asked.statuses && asked.dated?.decided && (
+            <Notice tone="warn">
+              Only claims that still stand so. One that has since been answered, won or paid is left out.
+            </Notice>
+          )}
+          {!by && asked.dated?.paid?.from && (
+            <p className="muted">The total is the period's. A row shows all that its claim has had.</p>
           )}
           <ul className="list">
             {by

@@ -1,7 +1,7 @@
 import { isStayRequest, STAY_REQUESTS, type StayRequest } from '@shared/claims/life/case-event';
 import { escalationOf } from '@shared/claims/work/escalation';
 import type { WorkItem } from '@shared/claims/work/work-item';
-import { addDays, dayOf, timeOf } from '@shared/text/dates';
+import { addDays, dayOf, MS_PER_HOUR, timeOf } from '@shared/text/dates';
 import { MESSAGE_STAGES } from '@shared/vocabulary/claim-terms';
 import { Copy, Mail } from 'lucide-react';
 import { editHistory, type LivingCase } from '../desk/living-case';
@@ -21,6 +21,8 @@ export const isInTheHouse = ({ life: { next, final, filedOn, refusal, awaited, s
   next === 'request' ||
   (next === 'wait' && !final && !filedOn && !refusal && isStayRequest(awaited ? awaited.what : stage));
 
+const MAX_HOURS_AGO = 12;
+
 function RequestSheet({ file, what, onClose }: { file: LivingCase; what: StayRequest; onClose(): void }) {
   const opened = timeOf(new Date());
   function record({ text }: Answers) {
@@ -28,6 +30,10 @@ function RequestSheet({ file, what, onClose }: { file: LivingCase; what: StayReq
     // At ten past midnight, 23:50 was yesterday.
     const on = addDays(dayOf(now), text('time') > timeOf(now) ? -1 : 0);
     const at = text('time') === timeOf(now) ? now : new Date(`${on}T${text('time')}+05:30`);
+    if (now.getTime() - at.getTime() > MAX_HOURS_AGO * MS_PER_HOUR)
+      throw new Error(
+        `That is later than now, or over ${MAX_HOURS_AGO} hours ago. Add an older request in the timeline.`,
+      );
     return editHistory(file, { type: 'sent', what: text<StayRequest>('what'), on, at: at.toISOString() });
   }
   return (
@@ -40,7 +46,7 @@ function RequestSheet({ file, what, onClose }: { file: LivingCase; what: StayReq
       />
       <TextField
         label="Sent at"
-        hint="Within the last 24 hours."
+        hint="Within the last 12 hours."
         name="time"
         type="time"
         defaultValue={opened}

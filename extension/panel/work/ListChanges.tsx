@@ -44,8 +44,8 @@ export function ListChanges({ claims }: { claims: ReadClaim[] }) {
   const ticked = changes.filter((change) => choices[keyOf(change)] ?? !change.wasErased);
   const record = useAction(async () => {
     for (const { row, payer, claimNumber } of ticked.filter(({ wasErased }) => wasErased)) {
-      const { patientName, policyNumber } = claims[row]?.claim ?? {};
-      await ask('allowAgain', { claimNumber, payer, patientName, policyNumber });
+      const { patientName, policyNumber, ipNumber, admittedOn } = claims[row]?.claim ?? {};
+      await ask('allowAgain', { claimNumber, payer, patientName, policyNumber, ipNumber, admittedOn });
     }
     const rows = ticked.flatMap(({ row, laterRows }) => [row, ...laterRows]).flatMap((row) => claims[row] ?? []);
     const { changed, results, clashes = [] } = await send('recordChanges', { claims: rows.map(toSend) });

@@ -33,7 +33,7 @@ export function claimOf(row: RowReader, payer: string) {
     dischargedOn: row.dayIfAny('dischargedOn'),
     patientName,
     policyNumber: row.all('policyNumber')[0] ?? null,
-    ipNumber: row.all('ipNumber')[0] ?? null,
+    ipNumber: row.all('ipNumber').find(hasDigit) ?? null,
   } as Claim;
 }
 
