@@ -65,7 +65,7 @@ test('twins on one policy are two stays, and part of an IP number joins nobody',
   const { id } = await admit(clerk, twin);
   expect((await admit(clerk, { ...twin, ipNumber: 'IP/26/18850' })).id).not.toBe(id);
   await admit(clerk, { ...STAY, claimNumber: 'C-101', patientName: 'Asha Rao', ipNumber: '412' });
-  const other = { ...STAY, claimNumber: 'C-101', patientName: 'Vikram Shah', ipNumber: '4127' };
+  const other = { ...STAY, claimNumber: 'C-101', patientName: 'Vikram Shah', ipNumber: '4127', claimedPaise: 100 };
   await expect(admit(clerk, other)).rejects.toThrow("another patient's name");
 });
 
