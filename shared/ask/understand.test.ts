@@ -55,7 +55,7 @@ test.each([
   ['unpaid claims of female patients', ['female']],
   ['how many ICU dengue claims are unpaid', ['ICU']],
   ['how many claims are not denied', ['not']],
-  ['what was outstanding as on 31 October', ['as on']],
+  ['what was outstanding as on 31 October', ['as on', '31 October']],
   ['what was outstanding on 31 October', ['31 October']],
   ['how much do we owe Star', ['owe']],
   ['how much do patients owe', ['owe']],
