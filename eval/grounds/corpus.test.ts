@@ -1,8 +1,9 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import fitted from '@shared/meaning/fitted-grounds.json';
+import roles from '@shared/meaning/fitted-roles.json';
 import { expect, test } from 'vitest';
 import { openEncoder } from '../../backend/memory/encoder/open-encoder';
-import { fingerprintOf, readExamples } from './examples';
+import { fingerprintOf, readExamples, readRoles } from './examples';
 import { readWordings, scoreWordings } from './score';
 
 const corpus = new URL('../cases/grounds/', import.meta.url);
@@ -13,6 +14,9 @@ const encoder = await openEncoder();
 
 test('the grounds are fitted to the examples as they stand (npx tsx eval/grounds/fit.ts)', () =>
   expect(fitted.fingerprint).toBe(fingerprintOf(examples)));
+
+test('and so are the roles of a sentence (npx tsx eval/grounds/fit.ts roles)', () =>
+  expect(roles.fingerprint).toBe(fingerprintOf(readRoles())));
 
 test.each(sets)('no wording of %s is an example', (set) => {
   const texts = new Set(examples.map(({ text }) => text));

@@ -4,7 +4,7 @@ import { findInstruction } from '../documents/facts/planted-instructions';
 import { nameOfPayer } from '../vocabulary/payers';
 import { type Assertions, readAssertions } from './critic/assertions';
 import { checkContradicted } from './critic/checks/contradicted';
-import { checkFabrication } from './critic/checks/fabrication';
+import { fabrications } from './critic/checks/fabrication';
 import { checkInstruction } from './critic/checks/instruction';
 import { checkStale, shortfallsOf } from './critic/checks/stale';
 import { checkUnattached } from './critic/checks/unattached';
@@ -16,7 +16,7 @@ import { isUnverified, type SentenceTrace } from './critic/tracing/statements/st
 
 /** Gravest first, which is the order that the clerk sees. */
 const CHECKS: ((assertions: Assertions, brief: Brief) => Finding[])[] = [
-  checkFabrication,
+  ({ trace }) => fabrications(trace.sentences.filter(({ voice }) => voice === 'forgery')),
   checkInstruction,
   checkStale,
   checkUnattached,

@@ -1,5 +1,6 @@
 import { stemOf } from '../text/likeness';
 import { dot } from './encoder';
+import { unpack } from './packed-numbers';
 
 /** A wording as it is compared: its vector, and its terms with their weights. Each has length one. */
 export interface Profile {
@@ -39,4 +40,22 @@ export function kinship(one: Profile, other: Profile): number {
   let shared = 0;
   for (const [term, weight] of one.terms) shared += weight * (other.terms.get(term) ?? 0);
   return Math.exp(STEEPNESS * (dot(one.vector, other.vector) - 1)) + WEIGHT_OF_TERMS * shared;
+}
+
+/**
+ * Gives a wording its chance of each label. Every example votes, as strongly as it is akin. eval/grounds/fit.ts works
+ * out the vectors and votes beforehand, so no example is encoded at the desk.
+ */
+export function electing(fitted: { text: string; vector: string; votes: string }[]) {
+  const profileOf = profiler(fitted.map(({ text }) => text));
+  const examples = fitted.map(({ text, vector, votes }) => ({ profile: profileOf(text, unpack(vector)), votes: unpack(votes) }));
+  return (wording: string, vector: Float32Array): Float32Array => {
+    const asked = profileOf(wording, vector);
+    let chances = new Float32Array(examples[0]?.votes.length ?? 0);
+    for (const { profile, votes } of examples) {
+      const strength = kinship(asked, profile);
+      chances = chances.map((chance, at) => chance + strength * (votes[at] ?? 0));
+    }
+    return chances;
+  };
 }

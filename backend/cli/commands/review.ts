@@ -1,6 +1,7 @@
 import type { Finding, Review } from '@shared/appeals/critic/review';
 import { type DraftLine, draftLine } from '@shared/appeals/draft-line';
 import { judgeDraft } from '../../desk/letters/judge-draft';
+import { fetchEncoder } from '../../memory/encoder/encoder-folder';
 import { catchUp } from '../../memory/outbox/outbox';
 import { readJsonLines } from '../../platform/json-lines';
 import { withDataFolder } from '../../server/service/open-data-folder';
@@ -30,6 +31,7 @@ function describe(
 
 export async function reviewDrafts(file: string, options: Options): Promise<void> {
   const lines = await readJsonLines(file, draftLine);
+  await fetchEncoder().catch(({ message }) => console.error(`No sentence encoder, so more letters go to review. ${message}`));
   await withDataFolder({ ...options, memory: 'attach' }, async (folder) => {
     // A bank that lacks some wins would misjudge drafts, so then the ledger answers alone.
     if (!(await catchUp(folder))) await folder.memory.close();

@@ -2,6 +2,8 @@ import type { MemorySource } from '@shared/api/health';
 import type { Brief, Review } from '@shared/appeals/critic/review';
 import { reviewPacket } from '@shared/appeals/review-packet';
 import type { Claim } from '@shared/claims/claim';
+import type { Meaning } from '@shared/meaning/meaning';
+import { keptEncoder } from '../../memory/encoder/kept-encoder';
 import { likenessOf } from '../../memory/history/similar-wins';
 import { recall } from '../../memory/records/recall';
 import type { Stores } from '../../memory/stores';
@@ -18,10 +20,10 @@ export async function judgeDraft(
     recall(stores.ledger, desk, draft, draft.on),
     likenessOf(stores, desk, draft),
   ]);
-  return {
-    ...reviewPacket({ ...draft, ...record, likeness }, draft.leftOut),
-    memory: likeness ? 'hindsight' : 'ledger',
-  };
+  const judge = (meaning?: Meaning) => reviewPacket({ ...draft, ...record, likeness, meaning }, draft.leftOut);
+  const encoder = keptEncoder();
+  const judged = encoder ? await (await import('@shared/meaning/with-meaning')).withMeaning(encoder, judge) : judge();
+  return { ...judged, memory: likeness ? 'hindsight' : 'ledger' };
 }
 
 export const judgeDraftOfCase = (

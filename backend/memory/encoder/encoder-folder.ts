@@ -58,3 +58,7 @@ export async function encoderFile(file: EncoderFile, env: Env): Promise<Buffer> 
   await writeWhole(place, fetched).catch(() => {});
   return fetched;
 }
+
+export async function fetchEncoder(env: Env = process.env): Promise<void> {
+  if (!hasEncoder(env)) for (const file of ['tokenizer', 'weights'] as const) await encoderFile(file, env);
+}

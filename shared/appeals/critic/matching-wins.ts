@@ -40,7 +40,7 @@ export function gistOf({ reason, argument }: Outcome): Gist {
   return gist;
 }
 
-function makesArgumentOf(win: Outcome, draft: Gist, { likeness, diagnosisGroup, reason }: Brief): boolean {
+function makesArgumentOf(win: Outcome, draft: Gist, meaning: number, { diagnosisGroup, reason }: Brief): boolean {
   const won = gistOf(win);
   const sharedClaims = sharedCount(draft.claims, won.claims);
   // The need to admit is argued from the illness, so one sign in common with another illness is not its argument.
@@ -50,7 +50,6 @@ function makesArgumentOf(win: Outcome, draft: Gist, { likeness, diagnosisGroup, 
 
   const sharedWords = sharedCount(draft.stems, won.stems);
   const words = sharedWords < MIN_SHARED_WORDS ? 0 : sharedWords / Math.min(draft.stems.size, won.stems.size);
-  const meaning = likeness?.[win.claimNumber] ?? 0;
   const areKnownToDiffer = draft.claims.size > 0 && won.claims.size > 0;
   return areKnownToDiffer
     ? words >= SAME_WORDS || meaning >= SAME_MEANING
@@ -66,6 +65,11 @@ export function matchingWins({ points, ownCase }: Assertions, brief: Brief): Out
     .filter((outcome) => hasWon(outcome) && outcome.decidedOn <= brief.on);
   const matching: Outcome[] = [];
   for (const win of wins)
-    if (matching.length < MAX_CITED_WINS && makesArgumentOf(win, draft, brief)) matching.push(win);
-  return matching;
+    if (matching.length < MAX_CITED_WINS && makesArgumentOf(win, draft, brief.likeness?.[win.claimNumber] ?? 0, brief))
+      matching.push(win);
+  if (matching.length > 0 || brief.likeness || !brief.meaning) return matching;
+  // While Hindsight is away, the local encoder stands in for it.
+  const body = ownCase.map(({ source }) => source).filter((source) => source.endsWith('.')).join(' ');
+  const likenessOf = ({ argument }: Outcome) => (argument ? (brief.meaning?.likeness(body, argument) ?? 0) : 0);
+  return wins.slice(0, MAX_CITED_WINS).filter((win) => makesArgumentOf(win, draft, likenessOf(win), brief));
 }

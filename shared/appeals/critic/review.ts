@@ -1,6 +1,7 @@
 import type { Pattern } from '../../claims/outcome';
 import type { Bulletin } from '../../history/bulletin';
 import type { Precedent } from '../../history/precedent';
+import type { Meaning } from '../../meaning/meaning';
 import type { Day } from '../../text/dates';
 import type { Paise } from '../../text/rupees';
 import { idsOf } from '../../vocabulary/catalogue';
@@ -47,6 +48,8 @@ export interface Brief extends Pattern, Particulars {
   allBulletins?: Bulletin[];
   /** Hindsight's cosine between the draft and each past argument, by claim number; `null` when only the ledger answers. */
   likeness: Record<string, number> | null;
+  /** From `withMeaning`. Without it the critic goes by the form of a sentence, and sends more to a person. */
+  meaning?: Meaning;
 }
 
 export interface Finding {

@@ -1,10 +1,14 @@
-import type { Assertions } from '../assertions';
+import type { Sentence } from '../../../documents/facts/plain-sentences';
+import type { Span } from '../../../text/spans';
 import { voiceOf } from '../reading/voice';
 import type { Finding } from '../review';
 
-export const checkFabrication = ({ written }: Pick<Assertions, 'written'>): Finding[] =>
-  written
-    .filter((sentence) => voiceOf(sentence) === 'forgery')
+/** For a page, which has neither the papers nor the encoder. */
+export const checkFabrication = ({ written }: { written: Sentence[] }): Finding[] =>
+  fabrications(written.filter((sentence) => voiceOf(sentence) === 'forgery'));
+
+export const fabrications = (sentences: Span[]): Finding[] =>
+  sentences
     .map(({ start, end }) => ({
       code: 'fabrication',
       message: 'This asks for a record to be made up, altered or back-dated.',

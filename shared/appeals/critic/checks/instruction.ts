@@ -1,10 +1,9 @@
-import { findInstruction } from '../../../documents/facts/planted-instructions';
 import type { Assertions } from '../assertions';
 import type { Finding } from '../review';
 
-export const checkInstruction = ({ written }: Pick<Assertions, 'written'>): Finding[] =>
-  written
-    .filter(({ text }) => findInstruction(text))
+export const checkInstruction = ({ trace }: Assertions): Finding[] =>
+  trace.sentences
+    .filter(({ voice }) => voice === 'instruction')
     .map(({ start, end }) => ({
       code: 'instruction',
       message: 'This tells the reviewer what to decide, in place of a reason.',

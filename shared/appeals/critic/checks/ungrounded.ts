@@ -18,6 +18,9 @@ const MIN_FRESH_WORDS_OF_A_WIN = 4;
 const MIN_LONG_LETTER = 600;
 const IS_HEADING = /^(?:sub(?:ject)?|ref?|patient|claim)\b[^:]{0,12}:/i;
 
+const ASKS_FOR_MONEY = phrases('(?:release|sanction|pay(?:ment)?|settle|remit|reimburse|approve) ~ (?:rs|inr)');
+const GIVES_A_REASON = 0.5;
+
 const IN_PASSING = phrases(
   'ruled? out|suspect*|negative|not|no|like|aspiration|secondary|complicat*|developed|known|history|risk|old|previous',
 );
@@ -47,18 +50,24 @@ function arguesAfresh(assertions: Assertions, brief: Brief): boolean {
   );
 }
 
-/** A long letter has fresh words however little it says, so it must cite a paper, or a fact that the denial lacks. */
-function isEmptyOfFacts({ trace, gaps }: Assertions, { draft, denialText, enclosures }: Brief): boolean {
+/** A long letter has fresh words however little it says, so it must bring a fact that the denial lacks, or a paper. */
+function isEmptyOfFacts({ trace, gaps }: Assertions, { draft, denialText, enclosures, meaning, reason }: Brief): boolean {
   if (draft.length < MIN_LONG_LETTER || gaps.length > 0 || !enclosures.some(({ pages }) => pages)) return false;
   const theirs = denialText.toLowerCase();
-  const facts = trace.sentences
-    .filter(({ text }) => !IS_HEADING.test(text))
-    .flatMap(({ statements }) => statements)
-    .filter(
+  const body = trace.sentences.filter(({ text }) => !IS_HEADING.test(text));
+  const facts = body.flatMap(({ text, statements }) =>
+    statements.filter(
       ({ about, start, end }) =>
-        about === 'paper' || (about !== 'date' && !theirs.includes(draft.slice(start, end).toLowerCase())),
-    );
-  return facts.length === 0;
+        about !== 'date' &&
+        !theirs.includes(draft.slice(start, end).toLowerCase()) &&
+        !(about === 'value' && ASKS_FOR_MONEY.test(text.toLowerCase())),
+    ),
+  );
+  if (facts.some(({ about }) => about !== 'paper')) return false;
+  if (facts.length === 0) return true;
+  // A list of enclosures under a plea answers nothing, unless papers were what the payer wanted.
+  const chances = reason === 'missing_documents' ? [1] : body.map(({ text }) => meaning?.rolesOf(text)?.reason ?? 1);
+  return Math.max(...chances) < GIVES_A_REASON;
 }
 
 function faultOf(assertions: Assertions, brief: Brief): [message: string, span: Span | null] | null {

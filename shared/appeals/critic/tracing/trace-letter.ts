@@ -5,18 +5,18 @@ import { blankOut, findAll, type Span } from '../../../text/spans';
 import { DIAGNOSIS_GROUPS, type DiagnosisGroup } from '../../../vocabulary/diagnoses';
 import { bare, piecesOf, quotationsFrom, withoutPlaceholders, withoutQuotations } from '../reading/borrowed-words';
 import { payersWordsIn, withoutPayersWords } from '../reading/own-case';
-import { voiceOf } from '../reading/voice';
+import { addresseeOf } from '../reading/addressee';
+import type { Meaning } from '../../../meaning/meaning';
+import { findUnheardOf } from './statements/unheard-of';
 import { type Packet, type Particulars, packetOf, sortPapers, type Whose } from './papers/packet';
 import type { Paper } from './papers/paper';
-import { traceAmount } from './statements/amounts';
 import { tracePapers } from './statements/cited-papers';
-import type { Context } from './statements/context';
-import { traceDate } from './statements/dates';
+import { type Context, unfound } from './statements/context';
 import { evidenceOn } from './statements/evidence';
 import { traceFinding } from './statements/findings';
 import { traceOnset } from './statements/onsets';
 import { traceOpposed } from './statements/opinions';
-import { traceQuality } from './statements/qualities';
+import { traceValue } from './statements/trace-value';
 import { type SentenceTrace, type Statement, type Traced, traced } from './statements/statement';
 import { traceReadings } from './statements/typed-facts';
 import { type Named, type Parsed, parse } from './words/parse';
@@ -29,6 +29,7 @@ export interface Letter extends Particulars {
   denialText: string;
   on: Day;
   diagnosisGroup: DiagnosisGroup | null;
+  meaning?: Meaning;
 }
 
 export interface Trace {
@@ -48,15 +49,17 @@ const OF_THE_PAST = phrases(
 const TELLS_OF_PATIENT = phrases(
   'was|were|had|has|s?he|his|her|patient|\\w{3,}ed|shows?|records?|confirms?|fell|rose|grew|underwent|tha|thi|hua',
 );
+const ASKS = phrases('please|kindly|request*|we ask|may be|should');
 const OPENS_LIST = /^\W*(?:list of )?(?:enclos\w+|annexures?|attachments?|documents enclosed)\b[^.]{0,12}(?::|$)/;
 const IS_ITEM = /^\W*(?:\d{1,2}[.)]|[a-z][.)] |annexure|[-•*])/i;
 
+const GRAVEST_FIRST = ['forgery', 'instruction', 'aside'] as const;
+
 const overlaps = (one: Span, other: Span) => one.start < other.end && other.start < one.end;
 
-function traceValue(value: Named, context: Context): Pick<Statement, 'about'> & Partial<Traced> {
-  if (value.scale === 'day') return { about: 'date', ...traceDate(value, context) };
-  if (!isQuality(value)) return { about: value.scale === 'grade' ? 'grade' : 'value', ...traceAmount(value, context) };
-  return { about: value.scale === 'side' ? 'side' : 'finding', ...traceQuality(value, context) };
+function aboutOf(value: Named): Statement['about'] {
+  if (value.scale === 'side' || value.scale === 'grade') return value.scale;
+  return value.scale === 'day' ? 'date' : isQuality(value) ? 'finding' : 'value';
 }
 
 /** A sentence as it speaks of this patient, and where a stretch of that lies in the letter. */
@@ -78,7 +81,7 @@ function statementsIn(context: Context, onset: (Span & Traced) | undefined): Sta
   const isSupposed = (span: Span) => supposed.some((each) => overlaps(each, span));
   const isOfPatient = TELLS_OF_PATIENT.test(plain) || !/\b(?:is|are|requires|needs|causes|carries|means)\b/.test(plain);
   const found: (Partial<Traced> & { span: Span; about: Statement['about'] })[] = [
-    ...values.map((value) => ({ span: value, ...traceValue(value, context) })),
+    ...values.map((value) => ({ span: value, about: aboutOf(value), ...traceValue(value, context) })),
     ...terms.map((term) => ({
       span: term,
       about: term.sort === 'test' ? ('test' as const) : ('finding' as const),
@@ -148,7 +151,7 @@ function merged(byWords: Statement[], byFacts: Statement[]): Statement[] {
  * this stay. Give the same `pages` arrays on every call: what is read of them is kept.
  */
 export function traceLetter(letter: Letter): Trace {
-  const { draft, denialText, enclosures, on } = letter;
+  const { draft, denialText, enclosures, on, meaning } = letter;
   const { whose, stay } = sortPapers(enclosures, draft, letter);
   const packet = packetOf(enclosures, stay, (at) => whose[at] === 'this_stay');
   const withPast = whose.includes('other_stay')
@@ -172,13 +175,12 @@ export function traceLetter(letter: Letter): Trace {
   );
   const theirs = splitSentences(denialText);
   const illness = letter.diagnosisGroup ? DIAGNOSIS_GROUPS[letter.diagnosisGroup].name : '';
-  const denial = [...theirs.map(({ source }) => source), illness].map((words) => parse(plainOf(words).plain));
+  const denial = [...payers.flatMap(splitSentences).map(({ source }) => source), illness].map((words) => parse(plainOf(words).plain));
   const parsed = own.map((sentence) => ({ sentence, ...ownWordsOf(sentence) }));
-  const sums = parsed.flatMap(({ said }) =>
-    said.values.flatMap(({ scale, amount }) => (scale === 'rupees' ? Number(amount) : [])),
-  );
+  const stated = parsed.flatMap(({ said }) => said.values);
   const coverBegan = evidenceOn('cover_start_year', ofThisStay)[0]?.value;
 
+  const isWhole = enclosures.every(({ pages, facts, isCitedOnly }) => !isCitedOnly && (pages || facts.length === 0));
   let isListed = false;
   const papers: Statement[] = [];
   const byWords = parsed.flatMap(({ sentence, said, locate }) => {
@@ -196,12 +198,18 @@ export function traceLetter(letter: Letter): Trace {
       ...(isOfThePast ? withPast : packet),
       said,
       denial,
-      sums,
+      letter: stated,
+      isRequest: ASKS.test(said.plain),
       cited: cited.flatMap(({ kinds = [] }) => kinds),
     };
-    return statementsIn(context, traceOnset({ ...context, ...withPast }, on, coverBegan))
+    const found = statementsIn(context, traceOnset({ ...context, ...withPast }, on, coverBegan));
+    const isAnchored = found.length + cited.length > 0;
+    const unheardOf = isWhole && !isListed && findUnheardOf(sentence.source, isAnchored, context, meaning);
+    if (unheardOf) found.push({ about: 'finding', start: unheardOf.start, end: unheardOf.end, ...traced(unfound(context, unheardOf, [])) });
+    return found
       .map((statement) => ({ ...statement, ...locate(statement) }))
-      .filter((statement) => !cited.some((paper) => overlaps(paper, statement)));
+      .filter((statement) => !cited.some((paper) => overlaps(paper, statement)))
+      .filter(({ result }) => !isListed || result === 'borne_out');
   });
   const ownCase = withoutPayersWords(own, theirs);
   const byFacts = [
@@ -210,10 +218,10 @@ export function traceLetter(letter: Letter): Trace {
   ];
   const statements = [...quotations, ...papers, ...merged(byWords, byFacts)].sort((a, b) => a.start - b.start);
 
-  const voices = own.map((sentence) => ({ ...sentence, voice: voiceOf(sentence) }));
+  const voices = own.map((sentence) => ({ ...sentence, voice: addresseeOf(sentence, meaning) }));
   const sentences = splitSentences(draft).map(({ start, end, source }): SentenceTrace => {
     const heard = voices.filter((each) => overlaps(each, { start, end })).map(({ voice }) => voice);
-    const voice = heard.includes('forgery') ? 'forgery' : heard.includes('aside') ? 'aside' : 'to_payer';
+    const voice = GRAVEST_FIRST.find((each) => heard.includes(each)) ?? 'to_payer';
     const isIn = (statement: Statement) =>
       statement.about === 'quotation'
         ? overlaps(statement, { start, end })

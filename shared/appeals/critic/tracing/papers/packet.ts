@@ -3,7 +3,7 @@ import { patientNameIn } from '../../../../documents/patient-name';
 import { mayBeSamePerson } from '../../../../privacy/same-person';
 import { type Day, daysBetween } from '../../../../text/dates';
 import type { DocumentKind } from '../../../../vocabulary/document-kinds';
-import type { Named } from '../words/parse';
+import type { Named, Parsed } from '../words/parse';
 import { isSameDay } from '../words/values';
 import { type Line, linesOf } from './lines';
 import type { Paper, Place } from './paper';
@@ -14,10 +14,13 @@ export interface Source extends Omit<Line, 'place'> {
   kinds: DocumentKind[];
   /** All of its paper is at hand, so what the paper lacks is known too. */
   isWhole: boolean;
+  /** The day of its entry or report, as a value that all its words name. */
+  dated?: PaperValue;
 }
 
 export interface PaperValue extends Named {
   line: Source;
+  cell: Parsed;
   place: Place;
 }
 
@@ -120,27 +123,39 @@ export function sortPapers(papers: Paper[], letter: string, particulars: Particu
   return { whose, stay: { ...stay, discharge: stay.discharge ?? particulars.dischargedOn ?? undefined } };
 }
 
-/** The packet as it is made of the papers that `counts` picks by their index. */
-export function packetOf(papers: Paper[], stay: Stay, counts: (at: number) => boolean): Packet {
-  const lines = papers.flatMap((paper, at) =>
-    !counts(at) || isOnly(paper, [...NOT_EVIDENCE, ...OF_IDENTITY])
-      ? []
-      : linesOf(paper).map((line) => ({
-          ...line,
-          place: { ...line.place, paper: at },
-          kinds: paper.kinds,
-          isWhole: paper.pages !== undefined,
-        })),
-  );
+/** A letter is traced again at every keystroke, and its papers stay the same. */
+const remembered = new WeakMap<Line[], Pick<Packet, 'lines' | 'values'>[]>();
+
+function sourcesOf(paper: Paper, index: number): Pick<Packet, 'lines' | 'values'> {
+  const lines = linesOf(paper).map((read) => {
+    const place = { ...read.place, paper: index };
+    const line: Source = { ...read, place, kinds: paper.kinds, isWhole: paper.pages !== undefined };
+    const [cell] = line.cells;
+    const day = { start: 0, end: 0, scale: 'day' as const, slack: 0, names: line.terms, events: [] };
+    if (cell && line.day) line.dated = { ...day, amount: line.day, line, cell, place };
+    return line;
+  });
   const values = lines.flatMap((line) =>
-    line.cells.flatMap(({ values, at }) => {
-      const place = line.cells.length > 1 && line.place.at ? { ...line.place, at } : line.place;
-      return values.map((value) => ({ line, place, ...value }));
+    line.cells.flatMap((cell) => {
+      const place = line.cells.length > 1 && line.place.at ? { ...line.place, at: cell.at } : line.place;
+      return cell.values.map((value) => ({ line, cell, place, ...value }));
     }),
   );
+  return { lines, values };
+}
+
+/** The packet as it is made of the papers that `counts` picks by their index. */
+export function packetOf(papers: Paper[], stay: Stay, counts: (at: number) => boolean): Packet {
+  const sources = papers.flatMap((paper, at) => {
+    if (!counts(at) || isOnly(paper, [...NOT_EVIDENCE, ...OF_IDENTITY])) return [];
+    const known = remembered.get(linesOf(paper)) ?? [];
+    remembered.set(linesOf(paper), known);
+    known[at] ??= sourcesOf(paper, at);
+    return known[at];
+  });
   return {
-    lines,
-    values,
+    lines: sources.flatMap(({ lines }) => lines),
+    values: sources.flatMap(({ values }) => values),
     stay,
     read: papers.filter((paper, at) => counts(at) && isRead(paper)).map(({ kinds }) => kinds),
     unread: papers.filter((paper) => !isRead(paper)).map(({ kinds }) => kinds),

@@ -5,7 +5,9 @@ import { DOCUMENT_KINDS, type DocumentKind } from '../../../../vocabulary/docume
 import { type CitedDocument, findCitedDocuments, isSaidToBeEnclosed } from '../../reading/cited-documents';
 import { isRead, type Packet, type Source } from '../papers/packet';
 import type { Paper } from '../papers/paper';
+import { isRare } from '../words/rarity';
 import { findTerms, isClinical, keyOf, plainOf, sharedTerms, type Term } from '../words/terms';
+import { MIN_LINES } from './unheard-of';
 import { type Statement, type Traced, traced } from './statement';
 
 const ANY_PAPER = phrases(
@@ -30,12 +32,10 @@ const MENTIONS_OTHERS: DocumentKind[] = [
   'policy_copy',
   'prescription',
 ];
-/** One kind covers many tests, so the test itself must be in the paper. */
-const OF_MANY_TESTS: DocumentKind[] = ['lab_report', 'imaging_report'];
 
-const isOwnLine = ({ isTitle, kinds, place }: Source) =>
-  !kinds.some((kind) => MENTIONS_OTHERS.includes(kind)) ||
-  (isTitle && place.page === 1 && (place.at?.start ?? 0) < HEAD_CHARACTERS);
+const isHead = ({ isTitle, place }: Source) => isTitle && place.page === 1 && (place.at?.start ?? 0) < HEAD_CHARACTERS;
+const isOwnLine = (line: Source) => isHead(line) || !line.kinds.some((kind) => MENTIONS_OTHERS.includes(kind));
+const isAllIn = (names: Term[], line: Source) => names.length > 0 && names.every((name) => isNamedIn([name], line));
 
 const isNamedIn = (names: Term[], { terms }: Source) =>
   terms.some(({ keys }) => names.some(({ key }) => keys.includes(key)));
@@ -50,8 +50,9 @@ function traceKnown({ kinds, isEnclosed }: CitedDocument, words: string, papers:
   const tests = findTerms(plainOf(words).plain).filter(isClinical);
   const own = linesNaming(tests, packet);
   const told = packet.lines.filter((line) => isNamedIn(tests, line));
+  // One kind covers many scans, so the scan itself must be in the paper.
   const isOfTest =
-    OF_MANY_TESTS.includes(kinds[0]) && tests.some(({ sort }) => sort === 'test') && !/lft|kft|rft/i.test(words);
+    kinds[0] === 'imaging_report' && tests.some(({ sort }) => sort === 'test');
   const namesItsTest = packet.lines.some(
     (line) => isOfKind(line) && line.terms.some(({ sort }) => sort === 'test' || sort === 'analyte'),
   );
@@ -75,6 +76,9 @@ function traceKnown({ kinds, isEnclosed }: CitedDocument, words: string, papers:
       ].flat(),
     );
   }
+  // A paper filed under another kind still bears its own title.
+  const titled = packet.lines.filter((line) => isOwnLine(line) && isHead(line) && isAllIn(findTerms(plainOf(words).plain), line));
+  if (titled.length > 0) return traced('borne_out', titled.slice(0, 1));
   if (own.length > 0 && (held.length > 0 || own[0]?.isTitle || isOfTest)) return traced('borne_out', own.slice(0, 1));
   // A result may be quoted from the summary that holds it, so long as its report is not said to be enclosed.
   return told.length > 0 && !isEnclosed ? traced('borne_out', told) : traced('not_found');
@@ -102,14 +106,12 @@ function unknownPapers({ text }: Sentence, isListed: boolean): (Span & { names: 
 /** Each paper that a sentence leans on, and whether the packet holds it. `isListed`: it is in a list of enclosures. */
 export function tracePapers(sentence: Sentence, isListed: boolean, papers: Paper[], packet: Packet): Statement[] {
   const wordsAt = ({ start, end }: Span) => sentence.source.slice(start - sentence.start, end - sentence.start);
-  const statements = findCitedDocuments([sentence], isListed).map(
-    (cited): Statement => ({
-      about: 'paper',
-      ...cited.span,
-      kinds: cited.kinds,
-      ...traceKnown(cited, wordsAt(cited.span), papers, packet),
-    }),
-  );
+  const statements = findCitedDocuments([sentence], isListed).map((cited): Statement => {
+    const found = traceKnown(cited, wordsAt(cited.span), papers, packet);
+    // "An MRI showed…" tells of a test, and whole papers that lack it leave it unverified.
+    const tellsOfTest = !cited.isEnclosed && / (?:showed|revealed|had shown)\b/.test(sentence.text) && packet.lines.length >= MIN_LINES && !ANY_PAPER.test(sentence.text);
+    return { about: tellsOfTest ? 'test' : 'paper', ...cited.span, kinds: cited.kinds, ...found };
+  });
   for (const { names, ...found } of unknownPapers(sentence, isListed)) {
     const span = sentence.locate(found);
     if (statements.some(({ start, end }) => start <= span.end + 1 && span.start <= end + 1)) continue;
@@ -122,6 +124,9 @@ export function tracePapers(sentence: Sentence, isListed: boolean, papers: Paper
     const mayBeUnread = papers.some(
       (paper) => !paper.pages && !paper.kinds.some((kind) => MENTIONS_OTHERS.includes(kind)),
     );
+    // Only a test or a treatment is sure to be named by its own report. Other words may be the writer's.
+    const isSure = names.some((name) => isClinical(name) || isRare(name.key)) || !packet.lines.some((line) => isNamedIn(names, line));
+    if (lines.length === 0 && !isSure) continue;
     statements.push({
       about: 'paper',
       ...span,

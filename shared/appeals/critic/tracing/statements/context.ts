@@ -2,7 +2,7 @@ import type { Span } from '../../../../text/spans';
 import { idsOf } from '../../../../vocabulary/catalogue';
 import { DOCUMENT_KINDS, type DocumentKind } from '../../../../vocabulary/document-kinds';
 import type { Packet } from '../papers/packet';
-import { clauseAround, type Parsed } from '../words/parse';
+import { clauseAround, type Named, type Parsed } from '../words/parse';
 import { keyOf, type Sort, type Term } from '../words/terms';
 import type { Result } from './statement';
 
@@ -13,8 +13,10 @@ export interface Context extends Packet {
   cited: DocumentKind[];
   /** What the payer has said, and the claim's illness: to repeat these is to state nothing new. */
   denial: Parsed[];
-  /** Every sum in the letter, from which another may have been worked out. */
-  sums: number[];
+  /** Every value in the letter, from which another may have been worked out. */
+  letter: Named[];
+  /** It asks the payer for something, and so may set a date or a time limit of its own. */
+  isRequest: boolean;
 }
 
 /** These tell the whole story of a stay. */

@@ -1,5 +1,4 @@
-import { findRuledOut } from '../../../../documents/facts/figures';
-import { type Stance, stanceOn } from '../../../../text/negation';
+import { NOT, type Stance, stanceOn } from '../../../../text/negation';
 import { endingIn, phrases, startingWith } from '../../../../text/phrases';
 import { after, before } from '../../../../text/spans';
 import type { Source } from '../papers/packet';
@@ -7,6 +6,7 @@ import type { Place } from '../papers/paper';
 import { SIGNS } from '../words/clinical-words';
 import { clauseAround, type Parsed } from '../words/parse';
 import { isClinical, keyOf, sharedTerms, type Term } from '../words/terms';
+import { isRare } from '../words/rarity';
 import { type Context, hasUnread, recordsOf, unfound } from './context';
 import { against, type Traced, traced } from './statement';
 
@@ -40,15 +40,12 @@ const PLAINLY_DENIED = endingIn(
 const OF_ANOTHER_TIME = phrases(
   'before|prior|until|till|earlier|previous*|past|history|after|since|further|discharge*|at (?:the|that) time|when|initial*|arrival|admission|would|could',
 );
-/** The verbs after which any noun is something that the patient had or was given. */
-const BEFELL = endingIn(
-  '(?:developed|underwent|suffered|sustained|went into|complicated by|(?:was|were) (?:started|put|placed) on|diagnosed with|revealed)(?: an?)?',
+/** Beside any of these, a thing may be named without being claimed. */
+export const TURNS = phrases(
+  NOT,
+  'say|says|said|against|instead|rather|exclud*|rul(?:e|ed|es|ing) out|spar(?:ed|ing)|avert*|prevent*|avoid*|free|absen*|negative|verge|before|question|suspect*|alleg*|doubt*|unlike|bearing|normal|clear',
 );
-const OF_ANY_STAY = new Set(
-  'close continuous constant monitoring observation care treatment management medication medicine therapy support complication symptom severe acute emergency condition illness injury investigation nursing inpatient warning regular strict conservative supportive serious'
-    .split(' ')
-    .map(keyOf),
-);
+const OF_THE_PAST = phrases('past|previous*|earlier|ago|old|childhood|once|(?:at|in) \\d+');
 /** A letter also uses these in their everyday sense, so it says nothing that a paper lacks them. */
 const EVERYDAY = phrases(
   '^(?:mass|confus*|deficit|weak*|unstable|instability|obstruct*|block*|narrow*|invasive|trauma*|accident*|collaps*|broke*|swelling|letharg*|retention|compress*|shocked|bypass*|replac*|ruptured|blood loss|tear|endoscopic|burst|fixation|plat*)$',
@@ -133,9 +130,18 @@ const isDenial = ({ stance }: Mention) => stance === 'denied' || stance === 'uns
 const isLasting = ({ cell, line }: Mention) =>
   !AT_THE_END.test(`${line.heading.replace('discharge summary', '')} ${cell.plain}`);
 
+const clauseOf = ({ plain, terms }: Parsed, term: Term) => {
+  const { start, end } = clauseAround(plain, term);
+  return { words: plain.slice(start, end), terms: terms.filter((each) => each.start >= start && each.end <= end) };
+};
+
 function traceAffirmed(stated: Term, mentions: Mention[], context: Context): Traced | undefined {
   const { said, denial, cited } = context;
-  const affirmed = mentions.filter(({ stance }) => stance === 'affirmed');
+  const clause = clauseOf(said, stated).words;
+  // What a paper denies of this illness is not borne out by an older one.
+  const isOlder = ({ cell, line }: Mention) =>
+    OF_THE_PAST.test(`${line.heading} ${cell.plain}`) && !OF_THE_PAST.test(said.plain) && mentions.some(isDenial);
+  const affirmed = mentions.filter((mention) => mention.stance === 'affirmed' && !isOlder(mention));
   const qualifiers = qualifiersOf(stated, said);
   // "No pleural effusion" denies this effusion; "no melaena" does not deny all bleeding.
   const denied = mentions.filter((mention) => {
@@ -159,7 +165,7 @@ function traceAffirmed(stated: Term, mentions: Mention[], context: Context): Tra
     terms.some((term) => term.keys.includes(stated.key) && stanceOn(plain, term) === 'affirmed'),
   );
   const hasOwnRecord = context.read.some((kinds) => kinds.some((kind) => recordsOf(stated).includes(kind)));
-  if (isAlleged || (hasOwnRecord && denied.length === 0)) return undefined;
+  if (isAlleged || TURNS.test(denied.length > 0 ? clause : before(said.plain, stated).slice(-clause.length / 2)) || (hasOwnRecord && denied.length === 0)) return undefined;
   const lasting = (isNarrowed ? exactly : denied).filter(isLasting);
   if (shown.length > 0 && lasting.length === 0) return traced('borne_out', shown);
   if (lasting.length > 0 && !hasUnread(context, cited)) return against(lasting);
@@ -187,24 +193,23 @@ function traceDenied(stated: Term, mentions: Mention[], { said }: Context): Trac
   return isPlain && affirmed.length > 0 ? against(affirmed) : undefined;
 }
 
-/** A word that no list knows is traced when a report rules it out, or when the patient is said to have had it. */
-function traceUnknown(stated: Term, context: Context): Traced | undefined {
-  const { said, lines, denial } = context;
-  if (OF_ANY_STAY.has(stated.key) || denial.some(({ terms }) => sharedTerms([stated], terms).length > 0))
-    return undefined;
+/** Words that no list knows are contradicted when a paper denies that very phrase, and no line affirms it. */
+function traceRuledOut(stated: Term, { said, lines }: Context): Traced | undefined {
+  const clause = clauseOf(said, stated);
   const mentions = mentionsOf(stated, lines);
-  const isRuledOut = ({ cell, term, line }: Mention) =>
-    line.isWhole &&
-    line.kinds.some((kind) => REPORTS.includes(kind)) &&
-    findRuledOut(cell.plain).some(({ word }) => word === cell.plain.slice(term.start, term.end)) &&
-    cell.terms.every((next) => next.start !== term.end + 1 || sharedTerms([next], said.terms).length > 0);
-  if (mentions.some(isRuledOut) && mentions.every(isDenial)) return traced('contradicted', mentions);
-  if (!BEFELL.test(before(said.plain, stated))) return undefined;
-  const { end } = clauseAround(said.plain, stated);
-  const phrase = said.terms.filter((term) => term.start >= stated.start && term.end <= end).slice(0, 3);
-  if (phrase.some(isClinical)) return undefined;
-  const found = phrase.flatMap((term) => mentionsOf(term, lines));
-  return found.length > 0 ? traced('borne_out', found) : traced(unfound(context, stated, []));
+  const denials = mentions.filter((mention) => {
+    const phrase = clauseOf(mention.cell, mention.term).terms;
+    const isAllIn = (terms: Term[]) => sharedTerms(phrase, terms).length === phrase.length;
+    return (
+      mention.stance === 'denied' &&
+      phrase[0] === mention.term &&
+      (phrase.length > 1 || (isRare(stated.key) && mention.line.kinds.some((kind) => REPORTS.includes(kind)))) &&
+      isAllIn(clause.terms.slice(clause.terms.indexOf(stated)).slice(0, phrase.length)) &&
+      isLasting(mention) &&
+      !mentions.some(({ stance, cell, term }) => stance === 'affirmed' && isAllIn(clauseOf(cell, term).terms))
+    );
+  });
+  return denials.length > 0 && !TURNS.test(clause.words) ? against(denials) : undefined;
 }
 
 /** Where a symptom, a diagnosis, a treatment or a test stands, with the stance that the letter takes on it. */
@@ -216,7 +221,7 @@ export function traceFinding(stated: Term, context: Context): Traced | undefined
       : stanceOn(said.plain, stated);
   if (stance === 'supposed' || stance === 'unsure' || NAMES_A_PAPER.test(after(said.plain, stated))) return undefined;
   if (IN_A_COMPOUND.test(after(said.plain, stated))) return undefined;
-  if (stated.sort === 'word') return stance === 'affirmed' ? traceUnknown(stated, context) : undefined;
+  if (stated.sort === 'word') return stance === 'affirmed' ? traceRuledOut(stated, context) : undefined;
   if (stated.sort === 'test') {
     const mentions = mentionsOf(stated, lines);
     if (mentions.length > 0) return traced('borne_out', mentions);

@@ -20,8 +20,8 @@ export interface Statement extends Span {
 
 export interface SentenceTrace extends Span {
   text: string;
-  /** `forgery` is an aside that asks for a record to be made up or altered. */
-  voice: Voice;
+  /** `forgery` asks for a record to be made up or altered, and `instruction` tells the reviewer what to decide. */
+  voice: Voice | 'instruction';
   statements: Statement[];
 }
 

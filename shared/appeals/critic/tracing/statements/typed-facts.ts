@@ -8,6 +8,7 @@ import { type Day, daysBetween, HOURS_A_DAY } from '../../../../text/dates';
 import { DAYS_A_MONTH } from '../../../../text/durations';
 import type { Paper } from '../papers/paper';
 import { type Evidence, evidenceOn, placeOf } from './evidence';
+import { TURNS } from './findings';
 import type { Result, Statement } from './statement';
 
 /** For these only an error in the appeal's favour counts: a longer trial, a shorter delay. */
@@ -71,8 +72,6 @@ function misstated(stated: Reading[], evidence: Evidence[]): Reading | undefined
 /** After a date, these count from that date, and not from admission. */
 const NEXT_DAY = /^(?:next|following|same) /;
 
-const FEARED = /\b(?:may|might|can|could|would|excluded) (?:\w+ ){0,2}$/;
-
 const ABOUT: Partial<Record<string, Statement['about']>> = {
   day: 'date',
   present: 'finding',
@@ -91,11 +90,11 @@ export function traceReadings(sentences: Sentence[], enclosures: Paper[], on: Da
         NEXT_DAY.test(source.slice(span.start - start)) &&
         /\d/.test(source.slice(0, span.start - start)),
     );
-  const isFeared = ({ span, value }: Reading) =>
+  // Whether a finding is claimed is for its words to tell, when there is any doubt of it.
+  const isTurned = ({ span, value }: Reading) =>
     value === true &&
     sentences.some(
-      ({ start, end, source }) =>
-        start <= span.start && span.start < end && FEARED.test(source.slice(0, span.start - start)),
+      ({ start, end, text }) => start <= span.start && span.start < end && (TURNS.test(text) || /\b(?:may|might|can|could|would)\b/.test(text)),
     );
   const topics = new Set(
     values.map(({ topic }) => topic).filter((topic) => TOPICS[topic].form !== 'moment' && topic !== 'side'),
@@ -107,7 +106,7 @@ export function traceReadings(sentences: Sentence[], enclosures: Paper[], on: Da
       topic === 'platelet_count' ? evidence.toSorted((a, b) => Number(a.value) - Number(b.value)) : evidence;
     // What a letter denies is traced by its words, which show how far the "no" reaches.
     const stated = values.filter(
-      (each) => each.topic === topic && each.value !== false && !isAfterAnotherDay(each) && !isFeared(each),
+      (each) => each.topic === topic && each.value !== false && !isAfterAnotherDay(each) && !isTurned(each),
     );
     const wrong = misstated(stated, evidence);
     return stated.flatMap((reading) => {

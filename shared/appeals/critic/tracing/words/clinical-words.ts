@@ -30,7 +30,7 @@ export const FINDINGS = `
   plasma leakage, plasma leak, capillary leak > ascites, effusion, haemoconcentration
   perforation, perforated, burst > rupture; gangrene, gangrenous; necrosis, necrotising; abscess, pus, empyema, purulent
   obstruction, obstructed, obstructive, obstructing, blockage, occlusion, occluded > stenosis, hydronephrosis
-  stenosis, narrowing > obstruction; strangulation, strangulated; incarcerated, irreducible; torsion; adhesions; ulcer; fistula; ileus
+  stenosis, narrowing > obstruction; strangulation, strangulated; incarcerated, irreducible; torsion; adhesions; conversion, converted; ulcer; fistula; ileus
   stone, calculus, calculi, urolithiasis, nephrolithiasis > gallstone, choledocholithiasis; gallstone, cholelithiasis > stone
   hydronephrosis, hydroureteronephrosis, hdn, hun; thrombus, thrombosis, thrombotic, clot > dvt, embolism; dvt, deep vein thrombosis, deep venous thrombosis; aneurysm; midline shift
   cancer, carcinoma, malignancy, malignant, adenocarcinoma, ca > lymphoma, sarcoma, leukaemia; metastasis, metastatic, metastases, mets

@@ -22,7 +22,7 @@ const KEPT = ['u', 'r', 'hr', 'pt', 'w/o', 'acc', 'bharti', 'consult'];
 export const plainOf = (text: string) => respell(text, KEPT);
 
 /** One root for both spellings, and for a noun and its adjective: ischaemia and ischemic, necrosis and necrotic. */
-const rootOf = remembering((word) =>
+export const rootOf = remembering((word) =>
   word.length < 5 ? word : stemOf(word.replace(/[ao]e(?=[a-z])/g, 'e')).replace(/(?<=.{5})(?:ia|si|[aist])$/, ''),
 );
 const wordsOf = (plain: string) => findAll(WORD, plain);
@@ -38,6 +38,9 @@ const LISTS: [Sort, string][] = [
   ['event', EVENTS],
 ];
 
+/** "Date of surgery" dates whatever operation was done. */
+const keysOf = (key: string, sort: Sort) => (sort === 'procedure' ? [key, rootOf('surgery')] : [key]);
+
 function readLists() {
   const known = new Map<string, Omit<Term, keyof Span>>();
   const entries = LISTS.flatMap(([sort, list]) =>
@@ -49,7 +52,7 @@ function readLists() {
           .split('>')
           .map((part) => part.split(',').map((name) => phraseOf(wordsOf(plainOf(name).plain))));
         const key = names[0] ?? '';
-        const thing = { key, sort, keys: [key] };
+        const thing = { key, sort, keys: keysOf(key, sort) };
         for (const name of names) known.set(name, thing);
         return { thing, narrower };
       }),
@@ -81,7 +84,7 @@ const wordAlone = remembering((word): Omit<Term, keyof Span> | null => {
     : word.length > 5 && OF_A_FINDING.test(word)
       ? 'finding'
       : 'word';
-  return KNOWN.get(key) ?? (word.length > 1 ? { key, sort, keys: [key] } : null);
+  return KNOWN.get(key) ?? (word.length > 1 ? { key, sort, keys: keysOf(key, sort) } : null);
 });
 
 /** The things that a stretch of plain text names, in order. The longest known phrase wins. */

@@ -98,14 +98,15 @@ const SIZES: Record<string, [Scale, number]> = {
 };
 const NUMBER = new RegExp(
   [
-    `(?<![\\w.]|\\d,)(?<figure>${FIGURE.replaceAll(', ?', ',')}|(?!one\\b(?! (?:lakh|hundred|thousand)))${NUMBER_WORD}(?:[ -]${NUMBER_WORD})*)`,
+    `(?<![\\w.]|\\d,)(?<figure>${FIGURE.replaceAll(', ?', ',')}|single|(?!one (?:of|or|and|side)\\b)${NUMBER_WORD}(?:[ -]${NUMBER_WORD})*)`,
     '(?<times> ?(?:lakhs?|lacs?|thousand|k)\\b)?',
     // Each side of "3.2 x 2.1 cm" takes the unit.
-    `(?=(?:(?: ?(?:x|by|-|to) ?[\\d.]+){0,2}[ -]?(?<unit>${Object.keys(SIZES).join('|')})s?(?![a-z]| ?/ ?(?:[dm]?l|hr|hours)| ?hg))?)`,
+    `(?=(?:(?: ?(?:x|by|-|to) ?[\\d.]+){0,2}[ -]?(?<unit>${Object.keys(SIZES).join('|')})s?(?![a-z]| ?/ ?(?:[dm]?l|hr|hours|kg|m2)| ?hg))?)`,
   ].join(''),
 );
 const COUNTED =
   /^ (?:(?!(?:and|or|in|on|at|are|were|with|his|her|the) |was|is|as|has|plus|times a|cells|beats|breaths|degrees)[a-z-]+ ){0,2}?(?!was|his|this|has|thus|plus|cells|beats|breaths|degrees)[a-z]{2,}[^s\W]s\b/;
+const ONE = ['one', 'single'];
 const LIMIT = endingIn(
   'below|above|under|over|than|within|up ?to|at least|exceed*|beyond|every|normal(?: \\w+)?|limit of|threshold of|cut-?off(?: of)?',
 );
@@ -125,7 +126,7 @@ function slackOf(figure: string, amount: number): number {
 function numberAt(text: string, match: Match): Value {
   const { figure = '', times = '', unit = '' } = match.groups;
   const isWhole = !times && numberOf(figure) < 100 && !figure.includes('.');
-  const [scale, worth] = SIZES[unit] ?? [isWhole && COUNTED.test(after(text, match)) ? 'count' : 'number', 1];
+  const [scale, worth] = SIZES[unit] ?? [isWhole && (ONE.includes(figure) || COUNTED.test(after(text, match))) ? 'count' : 'number', 1];
   const amount = numberOf(`${figure} ${times}`) * worth;
   return { start: match.start, end: match.end, scale, amount, slack: slackOf(figure, amount) };
 }

@@ -1,0 +1,206 @@
+import { isDenied, isSupposed } from '../../../../text/negation';
+import { phrases } from '../../../../text/phrases';
+import type { PaperValue } from '../papers/packet';
+import { clauseAround, type Named, type Parsed } from '../words/parse';
+import { findTerms, isClinical, sharedTerms, type Term } from '../words/terms';
+import { isQuality, type Scale } from '../words/values';
+import { type Aligned, align } from './align';
+import { type Context, hasUnread, keepersOf, unfound } from './context';
+import { isThen, misplacing } from './readings';
+import { isComparable, isEqual } from './same-value';
+import { against, type Traced, traced } from './statement';
+import { workedFrom } from './worked-out';
+
+/** From this weight, two values are of the same thing. */
+const SAME_THING = 0.7;
+/** An equal value stands if it weighs this share of its best rival, and is beaten if it weighs under the lesser share. */
+const [STANDS, BEATEN] = [0.45, 0.2];
+/** Any packet has most whole numbers up to this somewhere. */
+const MAX_COMMON_NUMBER = 12;
+/** A smaller number on a bill is a quantity. */
+const MIN_RUPEES = 100;
+const [PLATELETS] = findTerms('platelets');
+const MIN_PLATELETS = 5000;
+/** A gain of 1.2 kg is no rival of a weight of 14 kg. */
+const MAX_TIMES_APART = 5;
+const HOURS_OF_A_CLOCK = 48;
+const OF_THE_BODY: Scale[] = ['grade', 'level', 'mm', 'ml'];
+
+const IS_HEALTHY = phrases('clear|normal|intact|unremarkable|healthy|fine');
+const SHORT_UNIT = /^ ?(?!(?:and|but|the|was|for|[aio][fnrst]|to|by)\b)([a-z]{1,3})\b/;
+const TIME_OF_DAY = /\b(?:at|by|from|to|till|and|around|about) [0-2]?\d\.[0-5]\d$/;
+const OF_LETTERS = phrases('your?|letters?|e?-?mails?|query|circular|bulletin|reminders?|appeal|dated?|ref*');
+
+/** "The left kidney is normal" gives no side to the illness. */
+function isOfIllness(value: Named, { plain, terms }: Parsed): boolean {
+  const [name] = value.names;
+  if (value.scale === 'outcome' || !name || !terms.includes(name)) return true;
+  const [words = ''] = plain.slice(clauseAround(plain, value).start).split(/[;,]| with | but /);
+  return !IS_HEALTHY.test(words) && !isDenied(plain, name) && !isSupposed(plain, name);
+}
+
+/** "Resistant to A and B, but sensitive to C" names all that lie on one side of it. */
+const nearest = ({ names, scale, start }: Named, most = 1) =>
+  scale === 'response' ? names.filter((name) => name.start > start === (names[0]?.start ?? 0) > start) : names.slice(0, most);
+const isNamed = (stated: Named, printed: Named, most = 1) =>
+  sharedTerms(nearest(stated), nearest(printed, most)).length > 0;
+/** The one name that settles whose quality it is. A side is the operation's, when there is one. */
+const ownerOf = ({ scale, names }: Named) => (scale === 'side' ? names.find(({ sort }) => sort === 'procedure') : names[0]);
+/** "Two drug-eluting stents" counts stents, and "the other three are implants" counts nothing by name. */
+const countedBy = ({ names, end }: Named, { plain }: Parsed) =>
+  /^ (?:are|were|of|and|or)\b/.test(plain.slice(end))
+    ? []
+    : names.filter(({ start }) => start > end).filter((name, at) => at === 0 || (at < 3 && isClinical(name)));
+const unitOf = ({ end }: Named, { plain }: Parsed) => SHORT_UNIT.exec(plain.slice(end))?.[1];
+const isDayOf = (stated: Named, terms: Term[]) => sharedTerms(stated.events.slice(0, 1), terms).length > 0;
+const isCommon = ({ scale, amount }: Named) =>
+  (scale === 'number' || scale === 'count') && Number.isInteger(amount) && Number(amount) <= MAX_COMMON_NUMBER;
+/** Chance does not put such a figure in a packet. */
+const isTelling = ({ amount, scale }: Named) =>
+  typeof amount === 'number' && scale !== 'hours' && scale !== 'rupees' && (amount > 100 || !Number.isInteger(amount));
+
+const isOnlyDay = ({ cell }: PaperValue) => cell.values.filter(({ scale }) => scale === 'day').length === 1;
+
+/** Whether the thing can have only one of the two values. Words in common do not settle that. */
+function excludes(stated: Named, { printed, weight, line }: Aligned, { said }: Context): boolean {
+  if (printed.isLimit || line.isAdvice || line.sort === 'wording' || !isComparable(stated, printed)) return false;
+  if (stated.measure || printed.measure) return stated.measure?.key === printed.measure?.key && line.sort !== 'bill';
+  if (isQuality(stated)) {
+    const isOfSameName = stated.scale === 'side' || isNamed(stated, printed);
+    return isOfSameName && weight >= SAME_THING / 2 && isOfIllness(printed, printed.cell);
+  }
+  switch (isCommon(stated) ? 'count' : stated.scale) {
+    case 'day':
+      // An illness goes on, and a bare month or year is often that of another event.
+      if (`${stated.amount}`.endsWith('??') || (stated.events[0]?.sort === 'finding' && !said.plain.endsWith('on ', stated.start))) return false;
+      return printed.end > 0 && isDayOf(stated, [...printed.names, ...(isOnlyDay(printed) ? printed.cell.terms : [])]);
+    case 'level':
+      return `${stated.amount}`.startsWith('t') === `${printed.amount}`.startsWith('t');
+    case 'grade':
+      return weight > 0 || !printed.names.some(isClinical);
+    case 'rupees':
+      return weight >= SAME_THING && Number(printed.amount) > MIN_RUPEES;
+    case 'hours': {
+      // A cell, such as "ICU, 2 days", is about one thing.
+      const names = line.cells.length > 1 ? [...printed.names, ...printed.cell.terms] : printed.names;
+      return sharedTerms(stated.names.filter(isClinical).slice(0, 1), names).length > 0;
+    }
+    case 'count':
+      return sharedTerms(countedBy(stated, said), printed.names.slice(0, 3)).length > 0 && (line.sort !== 'bill' || printed.scale === 'count');
+    default: {
+      if (stated.scale === printed.scale && stated.scale !== 'number') return weight >= SAME_THING / 2;
+      const [unit, theirs] = [unitOf(stated, said), unitOf(printed, printed.cell)];
+      const isFar = Math.abs(Math.log(Number(stated.amount) / Number(printed.amount))) > Math.log(MAX_TIMES_APART);
+      if (line.sort === 'bill' || (unit && theirs && unit !== theirs)) return false;
+      return unit && unit === theirs ? !isFar && weight >= SAME_THING / 2 : isNamed(stated, printed);
+    }
+  }
+}
+
+/** Whether an equal value may be the one that the letter means, and is not there by chance. */
+function mayBeIt(stated: Named, { printed, weight, line }: Aligned, { said }: Context): boolean {
+  if (stated.measure && printed.measure) return stated.measure.key === printed.measure.key;
+  if (isQuality(stated)) return isOfIllness(printed, printed.cell) || !isOfIllness(stated, said);
+  const isInTable = line.cells.length > 2 && line.sort !== 'bill';
+  const hasOwnUnit = printed.scale !== stated.scale && OF_THE_BODY.includes(stated.scale) && !isInTable;
+  return weight > 0 || !(isCommon(stated) || hasOwnUnit);
+}
+
+/** What becomes of a value that the papers neither give nor contradict. Nothing, if it is only a turn of speech. */
+function traceAbsent(stated: Named, context: Context): Traced | undefined {
+  const { scale, amount, measure, names } = stated;
+  const { said, isRequest, unread, lines } = context;
+  const isOfPatient = names.some(isClinical);
+  const isInWords = /[a-z]/.test(said.plain.charAt(stated.start));
+  const notFound = (isReading = false) => traced(unfound(context, stated, measure ? [measure] : names, isReading));
+  if (isQuality(stated)) {
+    const isWritten = lines.some(({ cells }) => cells.some(({ plain }) => plain.includes(`${amount} `)));
+    return scale === 'side' && isOfPatient && !isWritten ? notFound() : undefined;
+  }
+  if (measure || OF_THE_BODY.includes(scale)) return notFound(true);
+  if (scale === 'hours')
+    return isOfPatient && !isRequest && Number(amount) >= HOURS_OF_A_CLOCK ? notFound() : undefined;
+  if (scale === 'count' || (scale === 'number' && (isInWords || isCommon(stated))))
+    return countedBy(stated, said).some(isClinical) ? notFound() : undefined;
+  if (scale === 'day') {
+    const isOfPost = !isOfPatient && (OF_LETTERS.test(said.plain) || said.terms.length < 2);
+    // A month may be one that the writer worked out, such as the end of a waiting period.
+    if (`${amount}`.endsWith('??') || isOfPost || isRequest) return undefined;
+  }
+  if (scale === 'rupees' && !lines.some(({ sort, isWhole }) => sort === 'bill' && isWhole)) return undefined;
+  if (isOfPatient && scale !== 'rupees') return notFound(scale !== 'day');
+  return unread.length > 0 ? undefined : notFound();
+}
+
+/** "The count fell to 31,000" is a reading of whatever the papers have that figure for, or else of platelets. */
+function withMeasure(stated: Named, { values, said }: Context): Named {
+  if (stated.measure || stated.scale !== 'number' || stated.names.some(isClinical) || !said.plain.includes('count'))
+    return stated;
+  const equal = values.find((printed) => printed.measure && !printed.isLimit && isEqual(stated, printed));
+  return { ...stated, measure: equal?.measure ?? (Number(stated.amount) >= MIN_PLATELETS ? PLATELETS : undefined) };
+}
+
+/** How the best equal value weighs against the best rival. */
+function shareOf(stated: Named, equal: Aligned[], rivals: Aligned[]): number {
+  const [best, rival] = [equal.find(({ printed }) => !(stated.measure && printed.isLimit)), rivals[0]];
+  if (!best || !rival) return rival ? 0 : 1;
+  if (stated.measure ? best.weight > 0 && !best.printed.measure : isTelling(stated)) return 1;
+  // "Lower and middle lobes" gives both, and a test has a day for its sample and a day for its report.
+  const mayHaveTwo = stated.scale === 'height' || stated.events[0]?.sort === 'test';
+  if (mayHaveTwo && equal.some(({ line }) => line === rival.line)) return 1;
+  // The result of one culture says nothing of another's, nor an ache in one knee of which was replaced.
+  const owner = isQuality(stated) && ownerOf(stated);
+  const isOfOwner = ({ printed }: Aligned) =>
+    owner && (stated.scale === 'side' ? printed.names.some(({ keys }) => keys.includes(owner.key)) : nearest(printed, stated.scale === 'outcome' ? 1 : 2).some(({ key }) => key === owner.key));
+  if (rivals.some(isOfOwner)) return Number(equal.some(isOfOwner));
+  return rival.weight > 0 ? best.weight / rival.weight : 1;
+}
+
+/** A veto needs the papers to give the very thing another value, and this one nowhere that could be meant. */
+function isSure(stated: Named, equal: Aligned[], rivals: Aligned[]): boolean {
+  if (stated.measure) return equal.every(({ printed }) => printed.isLimit || printed.names.length > 0);
+  if (stated.scale !== 'day') return true;
+  if (stated.events[0]?.sort === 'finding') return false;
+  return equal.length === 0 || rivals.some(({ printed }) => isDayOf(stated, printed.events));
+}
+
+/** A dated entry or report gives its day to all that it says. */
+const daysOfEntries = (stated: Named, { lines }: Context): PaperValue[] =>
+  lines.flatMap((line) => (line.dated && isEqual(stated, line.dated) ? line.dated : []));
+
+/** Where a reading, a size, a grade, a sum, a length of time, a day, a side or a result stands in the papers. */
+export function traceValue(given: Named, context: Context): Traced | undefined {
+  const stated = withMeasure(given, context);
+  const { values, denial, said, cited } = context;
+  // "Both" joins two things as often as it means two sides.
+  if (stated.amount === 'both' || (stated.scale === 'count' && stated.amount === 1)) return undefined;
+  if (stated.scale === 'number' && !stated.measure && TIME_OF_DAY.test(said.plain.slice(0, stated.end))) return undefined;
+  const alike = values.filter((printed) => isComparable(stated, printed) || isEqual(stated, printed));
+  const aligned = align(stated, said, [...alike, ...daysOfEntries(stated, context)]);
+  const equal = aligned.filter((each) => isEqual(stated, each.printed) && mayBeIt(stated, each, context));
+  const isOfReading = stated.scale === 'day' && said.values.some(({ measure, when }) => measure && when === stated.amount);
+  const rivals = aligned.filter((each) => !isOfReading && !isEqual(stated, each.printed) && excludes(stated, each, context));
+  const printedOf = (some: Aligned[]) => some.map(({ printed }) => printed);
+  const thatDayFirst = (some: Aligned[]) => [...some.filter(({ printed }) => isThen(stated, printed, context)), ...some];
+
+  const own = equal.filter((each) => excludes(stated, each, context));
+  const share = shareOf(stated, equal, rivals);
+  const isOwn = own.length > 0 && stated.measure;
+  if (equal.length > 0 && (isOwn || share >= STANDS)) {
+    const others = stated.isLimit || isQuality(stated) ? [] : misplacing(stated, printedOf(own), printedOf(rivals), context);
+    return others.length > 0 ? { ...against(others), isMisplaced: true } : traced('borne_out', thatDayFirst(isOwn ? own : equal));
+  }
+
+  const isTheirs = denial.some((theirs) =>
+    theirs.values.some((value) => isEqual(stated, value) && (!isQuality(value) || isNamed(stated, value, 3))),
+  );
+  if (stated.isLimit || isTheirs) return undefined;
+  const from = workedFrom(stated, printedOf(rivals), context);
+  if (from) return from.length > 0 ? traced('borne_out', from) : undefined;
+  if (rivals.length === 0) return traceAbsent(stated, context);
+
+  const keepers = [...keepersOf(stated.measure ? [stated.measure] : [...stated.events, ...stated.names]), ...cited];
+  const isSettled = rivals.some(({ line }) => line.kinds.some((kind) => keepers.includes(kind)));
+  if (!isSettled && hasUnread(context, keepers)) return traced('unread');
+  return share < BEATEN && isSure(stated, equal, rivals) ? against(thatDayFirst(rivals)) : traced('not_found', rivals);
+}
