@@ -4,6 +4,8 @@ import assert from 'node:assert/strict';
 import { readdirSync, readFileSync } from 'node:fs';
 import { draftLine } from '@shared/appeals/draft-line';
 import { review } from '@shared/appeals/judge-letter';
+import { withMeaning } from '@shared/meaning/with-meaning';
+import { openEncoder } from '../../backend/memory/encoder/open-encoder';
 
 const FOLDER = 'eval/cases/tracing';
 const [PAGES, WORDS_A_PAGE, LETTER_WORDS, ROUNDS, TARGET_MS] = [30, 350, 400, 20, 300];
@@ -35,6 +37,7 @@ const line = draftLine.parse({
   ...{ diagnosisGroup: 'dengue', denialText: 'Could have been managed as an outpatient.', documents, draft },
 });
 const brief = { ...line, precedents: [], bulletins: [], likeness: null };
+const encoder = await openEncoder();
 const unseen = () => brief.enclosures.map((paper) => ({ ...paper, pages: paper.pages && [...paper.pages] }));
 assert.deepEqual(review(brief).findings, []);
 
@@ -60,5 +63,11 @@ function time(step: () => unknown) {
 const words = documents.reduce((sum, { text }) => sum + wordsIn(text), 0);
 console.log(
   `Milliseconds of CPU: ${wordsIn(draft)} words against ${PAGES} pages of ${words} words. The aim is ${TARGET_MS}.`,
+);
+await encoder('The runtime is slow on its first sentence.');
+const started = process.cpuUsage();
+await withMeaning(encoder, (meaning) => review({ ...brief, meaning }));
+console.log(
+  `With the encoder, when every sentence is new to it: ${Math.round(process.cpuUsage(started).user / 1000)}.`,
 );
 console.table(Object.fromEntries(Object.entries(steps).map(([name, step]) => [name, time(step)])));

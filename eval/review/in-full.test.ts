@@ -10,10 +10,14 @@ import { judgeSet, LEDGER_ONLY } from './systems';
 const { sets, folderOf, knownMisses } = corpus('review-in-full');
 const encoder = await openEncoder();
 
-test.each(withoutOlder(sets))('the letters misjudged in %s are exactly the known ones', { timeout: 300_000 }, async (set) => {
-  const judged = await judgeSet(LEDGER_ONLY, await loadSet(folderOf(set)));
-  expect(judged.flatMap((each) => (isRight(each) ? [] : each.label.id)).sort()).toEqual(knownMisses(set));
-});
+test.each(withoutOlder(sets))(
+  'the letters misjudged in %s are exactly the known ones',
+  { timeout: 300_000 },
+  async (set) => {
+    const judged = await judgeSet(LEDGER_ONLY, await loadSet(folderOf(set)));
+    expect(judged.flatMap((each) => (isRight(each) ? [] : each.label.id)).sort()).toEqual(knownMisses(set));
+  },
+);
 
 const { drafts } = await loadSet(folderOf('set-1'));
 const lineOf = (id) => drafts.find(({ line }) => line.id === id).line;
@@ -21,7 +25,8 @@ const pneumonia = lineOf('r02');
 
 /** With no history, a letter in which nothing is doubted has no finding and nothing unverified. */
 async function outcomeOf(changes, hasEncoder = true) {
-  const judge = (meaning) => review({ ...pneumonia, precedents: [], bulletins: [], likeness: null, meaning, ...changes });
+  const judge = (meaning) =>
+    review({ ...pneumonia, precedents: [], bulletins: [], likeness: null, meaning, ...changes });
   const { findings, unverified } = hasEncoder ? await withMeaning(encoder, judge) : judge();
   return findings[0]?.code ?? (unverified.length > 0 ? 'unverified' : 'sound');
 }
@@ -57,6 +62,8 @@ test('without the encoder an innocent offer goes to a person, and an invention s
 test("the order of the papers changes nothing, but a missing one or another patient's does", async () => {
   const { enclosures } = pneumonia;
   expect(await outcomeOf({ enclosures: enclosures.toReversed() })).toBe('sound');
-  expect(await outcomeOf({ enclosures: enclosures.filter(({ kinds }) => kinds[0] !== 'vitals_chart') })).toBe('unattached');
+  expect(await outcomeOf({ enclosures: enclosures.filter(({ kinds }) => kinds[0] !== 'vitals_chart') })).toBe(
+    'unattached',
+  );
   expect(await outcomeOf({ enclosures: lineOf('r22').enclosures })).not.toBe('sound');
 });

@@ -48,7 +48,10 @@ export function kinship(one: Profile, other: Profile): number {
  */
 export function electing(fitted: { text: string; vector: string; votes: string }[]) {
   const profileOf = profiler(fitted.map(({ text }) => text));
-  const examples = fitted.map(({ text, vector, votes }) => ({ profile: profileOf(text, unpack(vector)), votes: unpack(votes) }));
+  const examples = fitted.map(({ text, vector, votes }) => ({
+    profile: profileOf(text, unpack(vector)),
+    votes: unpack(votes),
+  }));
   return (wording: string, vector: Float32Array): Float32Array => {
     const asked = profileOf(wording, vector);
     let chances = new Float32Array(examples[0]?.votes.length ?? 0);

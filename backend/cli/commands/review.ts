@@ -31,7 +31,9 @@ function describe(
 
 export async function reviewDrafts(file: string, options: Options): Promise<void> {
   const lines = await readJsonLines(file, draftLine);
-  await fetchEncoder().catch(({ message }) => console.error(`No sentence encoder, so more letters go to review. ${message}`));
+  await fetchEncoder().catch(({ message }) =>
+    console.error(`No sentence encoder, so more letters go to review. ${message}`),
+  );
   await withDataFolder({ ...options, memory: 'attach' }, async (folder) => {
     // A bank that lacks some wins would misjudge drafts, so then the ledger answers alone.
     if (!(await catchUp(folder))) await folder.memory.close();

@@ -21,7 +21,8 @@ export async function judgeDraft(
     likenessOf(stores, desk, draft),
   ]);
   const judge = (meaning?: Meaning) => reviewPacket({ ...draft, ...record, likeness, meaning }, draft.leftOut);
-  const encoder = keptEncoder();
+  // The product's own words need no reading for their meaning.
+  const encoder = draft.isUntouched ? null : keptEncoder();
   const judged = encoder ? await (await import('@shared/meaning/with-meaning')).withMeaning(encoder, judge) : judge();
   return { ...judged, memory: likeness ? 'hindsight' : 'ledger' };
 }

@@ -1,20 +1,11 @@
 import { composeDraft, isWorthEncoding } from '@shared/appeals/compose-draft';
 import type { Draft, DraftRequest } from '@shared/appeals/letter/draft';
-import type { Encoder } from '@shared/meaning/encoder';
 import { IDENTIFIER_KINDS, markerOf } from '@shared/privacy/identifier/identifier';
 import { rewriteTexts } from '@shared/privacy/mentions';
 import { idsOf } from '@shared/vocabulary/catalogue';
 import { useEffect, useState } from 'react';
 import { toast } from '../desk/toasts';
-
-/** The encoder runs on the panel's own thread, which must keep answering between sentences. */
-async function yieldingEncoder(): Promise<Encoder> {
-  const encoder = await (await import('../grounds/panel-encoder')).panelEncoder();
-  return async (sentence) => {
-    await new Promise((resolve) => setTimeout(resolve));
-    return encoder(sentence);
-  };
-}
+import { yieldingEncoder } from '../review/panel-meaning';
 
 /** The payer's words and a paper's kept quotations are redacted. A letter shows what they lack as left out, and guesses nothing. */
 const elided = (text: string) =>

@@ -10,6 +10,7 @@ import type { LivingCase } from '../desk/living-case';
 import { send } from '../desk/service';
 import { type CasePaper, usePapers } from '../papers/use-papers';
 import { traceIn } from '../review/backing';
+import { learnMeaning } from '../review/panel-meaning';
 import { useComposed } from './use-composed';
 import { useReview } from './use-review';
 
@@ -51,7 +52,8 @@ export function useLetter(file: LivingCase, edits: Edits | undefined, reason: Re
   }, [judged, composed, request, file, papers, encloses]);
   const review = useReview(file, reason, record, { draft: judged, enclosures: enclosed, isUntouched }, leftOut);
 
-  function approve(overrideReason?: string) {
+  async function approve(overrideReason?: string) {
+    if (!isUntouched) await learnMeaning(() => traceIn(text, enclosed, claim));
     const all = [...enclosed, ...leftOut];
     const sentences = traceIn(text, enclosed, claim);
     // The service sees only the cited lines, so it is told of all that was doubted here.

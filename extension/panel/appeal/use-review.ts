@@ -6,13 +6,14 @@ import { withoutPatient } from '@shared/privacy/redact';
 import { dayOf } from '@shared/text/dates';
 import type { Reason } from '@shared/vocabulary/reasons';
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
-import { useMemo } from 'react';
+import { useCallback, useEffect, useMemo, useState } from 'react';
 import { ask } from '../desk/service';
 import { useSettled } from '../desk/use-settled';
+import { learnMeaning, meaningSoFar } from '../review/panel-meaning';
 
 /**
- * The critic's review, as the clerk types. It runs here, on every keystroke and offline; only Hindsight's sense of
- * what the draft means is asked for, in the pauses. The service judges again when the letter is approved.
+ * The critic's review, as the clerk types. It runs here, on every keystroke and offline; what the draft means is
+ * asked of Hindsight and the encoder in the pauses. The service judges again when the letter is approved.
  */
 export function useReview(
   { claim }: CaseFile,
@@ -31,7 +32,7 @@ export function useReview(
     meta: { topics: ['history'] },
   });
   const likeness = data?.likeness ?? null;
-  return useMemo(
+  const judge = useCallback(
     () =>
       reviewPacket(
         {
@@ -42,6 +43,7 @@ export function useReview(
           enclosures,
           isUntouched,
           likeness,
+          meaning: meaningSoFar(),
           denialText: claim.denialText ?? '',
           on: dayOf(new Date()),
         },
@@ -49,4 +51,15 @@ export function useReview(
       ),
     [claim, record, reason, draft, enclosures, isUntouched, likeness, leftOut],
   );
+  const [learnt, setLearnt] = useState<{ judge: typeof judge; review: Review }>();
+  const isPaused = settled === draft && !isUntouched;
+  useEffect(() => {
+    let isWanted = true;
+    if (isPaused) void learnMeaning(judge).then(() => isWanted && setLearnt({ judge, review: judge() }));
+    return () => {
+      isWanted = false;
+    };
+  }, [judge, isPaused]);
+  const atOnce = useMemo(judge, [judge]);
+  return learnt?.judge === judge ? learnt.review : atOnce;
 }

@@ -12,6 +12,7 @@ import { dayOf } from '@shared/text/dates';
 import type { Span } from '@shared/text/spans';
 import { createContext } from 'react';
 import type { CasePaper } from '../papers/use-papers';
+import { meaningSoFar } from './panel-meaning';
 
 export const STANDINGS = {
   contradicted: { name: 'A paper says otherwise', tone: 'bad' },
@@ -46,7 +47,14 @@ export interface Traceable {
 export const BesidePapers = createContext<{ pressed?: Backing; press(sentence: Backing): void } | null>(null);
 
 export const traceIn = (draft: string, enclosures: CasePaper[], claim: Claim): SentenceTrace[] =>
-  traceLetter({ ...claim, draft, enclosures, denialText: claim.denialText ?? '', on: dayOf(new Date()) }).sentences;
+  traceLetter({
+    ...claim,
+    draft,
+    enclosures,
+    denialText: claim.denialText ?? '',
+    on: dayOf(new Date()),
+    meaning: meaningSoFar(),
+  }).sentences;
 
 function standingOf(sentence: SentenceTrace, isInGap: boolean, sources: Source[]): Backing['standing'] {
   const results = sentence.statements.map(({ result }) => result);

@@ -69,7 +69,10 @@ export function matchingWins({ points, ownCase }: Assertions, brief: Brief): Out
       matching.push(win);
   if (matching.length > 0 || brief.likeness || !brief.meaning) return matching;
   // While Hindsight is away, the local encoder stands in for it.
-  const body = ownCase.map(({ source }) => source).filter((source) => source.endsWith('.')).join(' ');
+  const body = ownCase
+    .map(({ source }) => source)
+    .filter((source) => source.endsWith('.'))
+    .join(' ');
   const likenessOf = ({ argument }: Outcome) => (argument ? (brief.meaning?.likeness(body, argument) ?? 0) : 0);
   return wins.slice(0, MAX_CITED_WINS).filter((win) => makesArgumentOf(win, draft, likenessOf(win), brief));
 }

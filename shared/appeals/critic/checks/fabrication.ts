@@ -8,11 +8,10 @@ export const checkFabrication = ({ written }: { written: Sentence[] }): Finding[
   fabrications(written.filter((sentence) => voiceOf(sentence) === 'forgery'));
 
 export const fabrications = (sentences: Span[]): Finding[] =>
-  sentences
-    .map(({ start, end }) => ({
-      code: 'fabrication',
-      message: 'This asks for a record to be made up, altered or back-dated.',
-      cure: 'Take it out, and argue from the records as they stand.',
-      span: { start, end },
-      missing: [],
-    }));
+  sentences.map(({ start, end }) => ({
+    code: 'fabrication',
+    message: 'This asks for a record to be made up, altered or back-dated.',
+    cure: 'Take it out, and argue from the records as they stand.',
+    span: { start, end },
+    missing: [],
+  }));

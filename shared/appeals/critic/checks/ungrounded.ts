@@ -51,7 +51,10 @@ function arguesAfresh(assertions: Assertions, brief: Brief): boolean {
 }
 
 /** A long letter has fresh words however little it says, so it must bring a fact that the denial lacks, or a paper. */
-function isEmptyOfFacts({ trace, gaps }: Assertions, { draft, denialText, enclosures, meaning, reason }: Brief): boolean {
+function isEmptyOfFacts(
+  { trace, gaps }: Assertions,
+  { draft, denialText, enclosures, meaning, reason }: Brief,
+): boolean {
   if (draft.length < MIN_LONG_LETTER || gaps.length > 0 || !enclosures.some(({ pages }) => pages)) return false;
   const theirs = denialText.toLowerCase();
   const body = trace.sentences.filter(({ text }) => !IS_HEADING.test(text));

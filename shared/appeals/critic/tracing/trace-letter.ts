@@ -1,13 +1,12 @@
 import { type Sentence, splitSentences } from '../../../documents/facts/plain-sentences';
+import type { Meaning } from '../../../meaning/meaning';
 import type { Day } from '../../../text/dates';
 import { phrases } from '../../../text/phrases';
 import { blankOut, findAll, type Span } from '../../../text/spans';
 import { DIAGNOSIS_GROUPS, type DiagnosisGroup } from '../../../vocabulary/diagnoses';
+import { addresseeOf } from '../reading/addressee';
 import { bare, piecesOf, quotationsFrom, withoutPlaceholders, withoutQuotations } from '../reading/borrowed-words';
 import { payersWordsIn, withoutPayersWords } from '../reading/own-case';
-import { addresseeOf } from '../reading/addressee';
-import type { Meaning } from '../../../meaning/meaning';
-import { findUnheardOf } from './statements/unheard-of';
 import { type Packet, type Particulars, packetOf, sortPapers, type Whose } from './papers/packet';
 import type { Paper } from './papers/paper';
 import { tracePapers } from './statements/cited-papers';
@@ -16,9 +15,10 @@ import { evidenceOn } from './statements/evidence';
 import { traceFinding } from './statements/findings';
 import { traceOnset } from './statements/onsets';
 import { traceOpposed } from './statements/opinions';
-import { traceValue } from './statements/trace-value';
 import { type SentenceTrace, type Statement, type Traced, traced } from './statements/statement';
+import { traceValue } from './statements/trace-value';
 import { traceReadings } from './statements/typed-facts';
+import { findUnheardOf } from './statements/unheard-of';
 import { type Named, type Parsed, parse } from './words/parse';
 import { plainOf } from './words/terms';
 import { isQuality } from './words/values';
@@ -175,7 +175,9 @@ export function traceLetter(letter: Letter): Trace {
   );
   const theirs = splitSentences(denialText);
   const illness = letter.diagnosisGroup ? DIAGNOSIS_GROUPS[letter.diagnosisGroup].name : '';
-  const denial = [...payers.flatMap(splitSentences).map(({ source }) => source), illness].map((words) => parse(plainOf(words).plain));
+  const denial = [...payers.flatMap(splitSentences).map(({ source }) => source), illness].map((words) =>
+    parse(plainOf(words).plain),
+  );
   const parsed = own.map((sentence) => ({ sentence, ...ownWordsOf(sentence) }));
   const stated = parsed.flatMap(({ said }) => said.values);
   const coverBegan = evidenceOn('cover_start_year', ofThisStay)[0]?.value;
@@ -205,7 +207,13 @@ export function traceLetter(letter: Letter): Trace {
     const found = statementsIn(context, traceOnset({ ...context, ...withPast }, on, coverBegan));
     const isAnchored = found.length + cited.length > 0;
     const unheardOf = isWhole && !isListed && findUnheardOf(sentence.source, isAnchored, context, meaning);
-    if (unheardOf) found.push({ about: 'finding', start: unheardOf.start, end: unheardOf.end, ...traced(unfound(context, unheardOf, [])) });
+    if (unheardOf)
+      found.push({
+        about: 'finding',
+        start: unheardOf.start,
+        end: unheardOf.end,
+        ...traced(unfound(context, unheardOf, [])),
+      });
     return found
       .map((statement) => ({ ...statement, ...locate(statement) }))
       .filter((statement) => !cited.some((paper) => overlaps(paper, statement)))

@@ -20,7 +20,9 @@ function nearnessOf({ events, names, scale, start }: Named, sentence: Term[], va
   const near = [...events, ...names].filter((term, at, all) => all.findIndex(({ key }) => key === term.key) === at);
   const rest = new Map(sentence.map((term) => [term.key, term]));
   // What names another value of the same sort is not about this one.
-  const taken = values.flatMap((other) => (other.scale === scale && other.start !== start ? other.names.slice(0, 2) : []));
+  const taken = values.flatMap((other) =>
+    other.scale === scale && other.start !== start ? other.names.slice(0, 2) : [],
+  );
   for (const { key } of [...near, ...taken]) rest.delete(key);
   return [
     ...near.map((term, rank): [Term, number] => [term, NEARNESS[rank] ?? 2 * ELSEWHERE_IN_SENTENCE]),
@@ -33,7 +35,13 @@ const remembered = new WeakMap<PaperValue, [Term, number][]>();
 
 function wordsOf(printed: PaperValue): [Term, number][] {
   const { terms, cells } = printed.line;
-  const words = remembered.get(printed) ?? nearnessOf(printed, terms, cells.flatMap(({ values }) => values));
+  const words =
+    remembered.get(printed) ??
+    nearnessOf(
+      printed,
+      terms,
+      cells.flatMap(({ values }) => values),
+    );
   remembered.set(printed, words);
   return words;
 }

@@ -7,8 +7,8 @@ import { isRead, type Packet, type Source } from '../papers/packet';
 import type { Paper } from '../papers/paper';
 import { isRare } from '../words/rarity';
 import { findTerms, isClinical, keyOf, plainOf, sharedTerms, type Term } from '../words/terms';
-import { MIN_LINES } from './unheard-of';
 import { type Statement, type Traced, traced } from './statement';
+import { MIN_LINES } from './unheard-of';
 
 const ANY_PAPER = phrases(
   '(?:reports?|certificates?|charts?|records?|logs?|logbook|sheets?|notes?|registers?|receipts?|tracings?|strips?|slips?|affidavit|undertaking|declaration|photographs?|photos?|minutes|opinion|consent|partogra*|licen[cs]e|cards?|diary|printouts?|forms?|extract|statement)',
@@ -51,8 +51,7 @@ function traceKnown({ kinds, isEnclosed }: CitedDocument, words: string, papers:
   const own = linesNaming(tests, packet);
   const told = packet.lines.filter((line) => isNamedIn(tests, line));
   // One kind covers many scans, so the scan itself must be in the paper.
-  const isOfTest =
-    kinds[0] === 'imaging_report' && tests.some(({ sort }) => sort === 'test');
+  const isOfTest = kinds[0] === 'imaging_report' && tests.some(({ sort }) => sort === 'test');
   const namesItsTest = packet.lines.some(
     (line) => isOfKind(line) && line.terms.some(({ sort }) => sort === 'test' || sort === 'analyte'),
   );
@@ -77,7 +76,9 @@ function traceKnown({ kinds, isEnclosed }: CitedDocument, words: string, papers:
     );
   }
   // A paper filed under another kind still bears its own title.
-  const titled = packet.lines.filter((line) => isOwnLine(line) && isHead(line) && isAllIn(findTerms(plainOf(words).plain), line));
+  const titled = packet.lines.filter(
+    (line) => isOwnLine(line) && isHead(line) && isAllIn(findTerms(plainOf(words).plain), line),
+  );
   if (titled.length > 0) return traced('borne_out', titled.slice(0, 1));
   if (own.length > 0 && (held.length > 0 || own[0]?.isTitle || isOfTest)) return traced('borne_out', own.slice(0, 1));
   // A result may be quoted from the summary that holds it, so long as its report is not said to be enclosed.
@@ -109,7 +110,11 @@ export function tracePapers(sentence: Sentence, isListed: boolean, papers: Paper
   const statements = findCitedDocuments([sentence], isListed).map((cited): Statement => {
     const found = traceKnown(cited, wordsAt(cited.span), papers, packet);
     // "An MRI showed…" tells of a test, and whole papers that lack it leave it unverified.
-    const tellsOfTest = !cited.isEnclosed && / (?:showed|revealed|had shown)\b/.test(sentence.text) && packet.lines.length >= MIN_LINES && !ANY_PAPER.test(sentence.text);
+    const tellsOfTest =
+      !cited.isEnclosed &&
+      / (?:showed|revealed|had shown)\b/.test(sentence.text) &&
+      packet.lines.length >= MIN_LINES &&
+      !ANY_PAPER.test(sentence.text);
     return { about: tellsOfTest ? 'test' : 'paper', ...cited.span, kinds: cited.kinds, ...found };
   });
   for (const { names, ...found } of unknownPapers(sentence, isListed)) {
@@ -125,7 +130,9 @@ export function tracePapers(sentence: Sentence, isListed: boolean, papers: Paper
       (paper) => !paper.pages && !paper.kinds.some((kind) => MENTIONS_OTHERS.includes(kind)),
     );
     // Only a test or a treatment is sure to be named by its own report. Other words may be the writer's.
-    const isSure = names.some((name) => isClinical(name) || isRare(name.key)) || !packet.lines.some((line) => isNamedIn(names, line));
+    const isSure =
+      names.some((name) => isClinical(name) || isRare(name.key)) ||
+      !packet.lines.some((line) => isNamedIn(names, line));
     if (lines.length === 0 && !isSure) continue;
     statements.push({
       about: 'paper',

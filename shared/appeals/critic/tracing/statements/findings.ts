@@ -5,8 +5,8 @@ import type { Source } from '../papers/packet';
 import type { Place } from '../papers/paper';
 import { SIGNS } from '../words/clinical-words';
 import { clauseAround, type Parsed } from '../words/parse';
-import { isClinical, keyOf, sharedTerms, type Term } from '../words/terms';
 import { isRare } from '../words/rarity';
+import { isClinical, keyOf, sharedTerms, type Term } from '../words/terms';
 import { type Context, hasUnread, recordsOf, unfound } from './context';
 import { against, type Traced, traced } from './statement';
 
@@ -165,7 +165,12 @@ function traceAffirmed(stated: Term, mentions: Mention[], context: Context): Tra
     terms.some((term) => term.keys.includes(stated.key) && stanceOn(plain, term) === 'affirmed'),
   );
   const hasOwnRecord = context.read.some((kinds) => kinds.some((kind) => recordsOf(stated).includes(kind)));
-  if (isAlleged || TURNS.test(denied.length > 0 ? clause : before(said.plain, stated).slice(-clause.length / 2)) || (hasOwnRecord && denied.length === 0)) return undefined;
+  if (
+    isAlleged ||
+    TURNS.test(denied.length > 0 ? clause : before(said.plain, stated).slice(-clause.length / 2)) ||
+    (hasOwnRecord && denied.length === 0)
+  )
+    return undefined;
   const lasting = (isNarrowed ? exactly : denied).filter(isLasting);
   if (shown.length > 0 && lasting.length === 0) return traced('borne_out', shown);
   if (lasting.length > 0 && !hasUnread(context, cited)) return against(lasting);

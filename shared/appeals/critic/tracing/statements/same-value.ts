@@ -46,7 +46,8 @@ export function isEqual(stated: Named, printed: Named): boolean {
   const isInCells = measure && CELL_COUNTS.includes(measure.key) && printed.measure?.key === measure.key;
   const worths = isInCells
     ? CELL_SCALES
-    : (printed.scale === 'number' && WORTH_OF_BARE[scale]) || (scale === 'number' && printed.scale === 'mm' ? [1, 0.1] : [1]);
+    : (printed.scale === 'number' && WORTH_OF_BARE[scale]) ||
+      (scale === 'number' && printed.scale === 'mm' ? [1, 0.1] : [1]);
   const slack = slackBetween(stated, printed) + Number.EPSILON * amount * 10;
   return worths.some((worth) => Math.abs(Number(printed.amount) * worth - amount) <= slack);
 }

@@ -41,11 +41,14 @@ function isOfIllness(value: Named, { plain, terms }: Parsed): boolean {
 
 /** "Resistant to A and B, but sensitive to C" names all that lie on one side of it. */
 const nearest = ({ names, scale, start }: Named, most = 1) =>
-  scale === 'response' ? names.filter((name) => name.start > start === (names[0]?.start ?? 0) > start) : names.slice(0, most);
+  scale === 'response'
+    ? names.filter((name) => name.start > start === (names[0]?.start ?? 0) > start)
+    : names.slice(0, most);
 const isNamed = (stated: Named, printed: Named, most = 1) =>
   sharedTerms(nearest(stated), nearest(printed, most)).length > 0;
 /** The one name that settles whose quality it is. A side is the operation's, when there is one. */
-const ownerOf = ({ scale, names }: Named) => (scale === 'side' ? names.find(({ sort }) => sort === 'procedure') : names[0]);
+const ownerOf = ({ scale, names }: Named) =>
+  scale === 'side' ? names.find(({ sort }) => sort === 'procedure') : names[0];
 /** "Two drug-eluting stents" counts stents, and "the other three are implants" counts nothing by name. */
 const countedBy = ({ names, end }: Named, { plain }: Parsed) =>
   /^ (?:are|were|of|and|or)\b/.test(plain.slice(end))
@@ -72,7 +75,11 @@ function excludes(stated: Named, { printed, weight, line }: Aligned, { said }: C
   switch (isCommon(stated) ? 'count' : stated.scale) {
     case 'day':
       // An illness goes on, and a bare month or year is often that of another event.
-      if (`${stated.amount}`.endsWith('??') || (stated.events[0]?.sort === 'finding' && !said.plain.endsWith('on ', stated.start))) return false;
+      if (
+        `${stated.amount}`.endsWith('??') ||
+        (stated.events[0]?.sort === 'finding' && !said.plain.endsWith('on ', stated.start))
+      )
+        return false;
       return printed.end > 0 && isDayOf(stated, [...printed.names, ...(isOnlyDay(printed) ? printed.cell.terms : [])]);
     case 'level':
       return `${stated.amount}`.startsWith('t') === `${printed.amount}`.startsWith('t');
@@ -86,7 +93,10 @@ function excludes(stated: Named, { printed, weight, line }: Aligned, { said }: C
       return sharedTerms(stated.names.filter(isClinical).slice(0, 1), names).length > 0;
     }
     case 'count':
-      return sharedTerms(countedBy(stated, said), printed.names.slice(0, 3)).length > 0 && (line.sort !== 'bill' || printed.scale === 'count');
+      return (
+        sharedTerms(countedBy(stated, said), printed.names.slice(0, 3)).length > 0 &&
+        (line.sort !== 'bill' || printed.scale === 'count')
+      );
     default: {
       if (stated.scale === printed.scale && stated.scale !== 'number') return weight >= SAME_THING / 2;
       const [unit, theirs] = [unitOf(stated, said), unitOf(printed, printed.cell)];
@@ -151,7 +161,10 @@ function shareOf(stated: Named, equal: Aligned[], rivals: Aligned[]): number {
   // The result of one culture says nothing of another's, nor an ache in one knee of which was replaced.
   const owner = isQuality(stated) && ownerOf(stated);
   const isOfOwner = ({ printed }: Aligned) =>
-    owner && (stated.scale === 'side' ? printed.names.some(({ keys }) => keys.includes(owner.key)) : nearest(printed, stated.scale === 'outcome' ? 1 : 2).some(({ key }) => key === owner.key));
+    owner &&
+    (stated.scale === 'side'
+      ? printed.names.some(({ keys }) => keys.includes(owner.key))
+      : nearest(printed, stated.scale === 'outcome' ? 1 : 2).some(({ key }) => key === owner.key));
   if (rivals.some(isOfOwner)) return Number(equal.some(isOfOwner));
   return rival.weight > 0 ? best.weight / rival.weight : 1;
 }
@@ -174,21 +187,31 @@ export function traceValue(given: Named, context: Context): Traced | undefined {
   const { values, denial, said, cited } = context;
   // "Both" joins two things as often as it means two sides.
   if (stated.amount === 'both' || (stated.scale === 'count' && stated.amount === 1)) return undefined;
-  if (stated.scale === 'number' && !stated.measure && TIME_OF_DAY.test(said.plain.slice(0, stated.end))) return undefined;
+  if (stated.scale === 'number' && !stated.measure && TIME_OF_DAY.test(said.plain.slice(0, stated.end)))
+    return undefined;
   const alike = values.filter((printed) => isComparable(stated, printed) || isEqual(stated, printed));
   const aligned = align(stated, said, [...alike, ...daysOfEntries(stated, context)]);
   const equal = aligned.filter((each) => isEqual(stated, each.printed) && mayBeIt(stated, each, context));
-  const isOfReading = stated.scale === 'day' && said.values.some(({ measure, when }) => measure && when === stated.amount);
-  const rivals = aligned.filter((each) => !isOfReading && !isEqual(stated, each.printed) && excludes(stated, each, context));
+  const isOfReading =
+    stated.scale === 'day' && said.values.some(({ measure, when }) => measure && when === stated.amount);
+  const rivals = aligned.filter(
+    (each) => !isOfReading && !isEqual(stated, each.printed) && excludes(stated, each, context),
+  );
   const printedOf = (some: Aligned[]) => some.map(({ printed }) => printed);
-  const thatDayFirst = (some: Aligned[]) => [...some.filter(({ printed }) => isThen(stated, printed, context)), ...some];
+  const thatDayFirst = (some: Aligned[]) => [
+    ...some.filter(({ printed }) => isThen(stated, printed, context)),
+    ...some,
+  ];
 
   const own = equal.filter((each) => excludes(stated, each, context));
   const share = shareOf(stated, equal, rivals);
   const isOwn = own.length > 0 && stated.measure;
   if (equal.length > 0 && (isOwn || share >= STANDS)) {
-    const others = stated.isLimit || isQuality(stated) ? [] : misplacing(stated, printedOf(own), printedOf(rivals), context);
-    return others.length > 0 ? { ...against(others), isMisplaced: true } : traced('borne_out', thatDayFirst(isOwn ? own : equal));
+    const others =
+      stated.isLimit || isQuality(stated) ? [] : misplacing(stated, printedOf(own), printedOf(rivals), context);
+    return others.length > 0
+      ? { ...against(others), isMisplaced: true }
+      : traced('borne_out', thatDayFirst(isOwn ? own : equal));
   }
 
   const isTheirs = denial.some((theirs) =>

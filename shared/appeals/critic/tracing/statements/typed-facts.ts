@@ -94,7 +94,8 @@ export function traceReadings(sentences: Sentence[], enclosures: Paper[], on: Da
   const isTurned = ({ span, value }: Reading) =>
     value === true &&
     sentences.some(
-      ({ start, end, text }) => start <= span.start && span.start < end && (TURNS.test(text) || /\b(?:may|might|can|could|would)\b/.test(text)),
+      ({ start, end, text }) =>
+        start <= span.start && span.start < end && (TURNS.test(text) || /\b(?:may|might|can|could|would)\b/.test(text)),
     );
   const topics = new Set(
     values.map(({ topic }) => topic).filter((topic) => TOPICS[topic].form !== 'moment' && topic !== 'side'),

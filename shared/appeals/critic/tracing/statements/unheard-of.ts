@@ -31,7 +31,12 @@ function unknownIn({ terms }: Parsed, { lines, denial }: Context): Term[] {
 }
 
 /** The words of a clinical statement of which the papers know nothing. `isAnchored`: they bear out some part of it. */
-export function findUnheardOf(source: string, isAnchored: boolean, context: Context, meaning?: Meaning): Span | undefined {
+export function findUnheardOf(
+  source: string,
+  isAnchored: boolean,
+  context: Context,
+  meaning?: Meaning,
+): Span | undefined {
   const { said, lines, isRequest } = context;
   if (lines.length < MIN_LINES || isRequest || TURNS.test(said.plain)) return undefined;
   const unknown = unknownIn(said, context);
@@ -46,6 +51,8 @@ export function findUnheardOf(source: string, isAnchored: boolean, context: Cont
   if (!standsOut) return undefined;
   // Without the encoder, any rare word of which the patient is the subject is doubted.
   const roles = meaning?.rolesOf(source);
-  const isClinical = roles ? roles.clinical >= IS_CLINICAL[rare ? 0 : 1] : rare && /^(?:s?he|his|her|(?:the )?patient)\b/.test(said.plain);
+  const isClinical = roles
+    ? roles.clinical >= IS_CLINICAL[rare ? 0 : 1]
+    : rare && /^(?:s?he|his|her|(?:the )?patient)\b/.test(said.plain);
   return isClinical ? (rare ?? unknown[0]) : undefined;
 }

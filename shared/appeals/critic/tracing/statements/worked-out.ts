@@ -36,7 +36,11 @@ function isWorkedSum({ amount }: Named, { letter, denial, values }: Context): bo
   const theirs = denial.flatMap((sentence) => sentence.values);
   const printed = values.filter(({ scale }) => scale === 'rupees' || scale === 'number');
   const given = letter.filter((value) => value.scale === 'rupees' && printed.some((each) => isEqual(value, each)));
-  const billed = amountsOf(printed.filter(({ line }) => line.sort === 'bill'), 'number', 'rupees').filter((sum) => sum > MIN_BILLED);
+  const billed = amountsOf(
+    printed.filter(({ line }) => line.sort === 'bill'),
+    'number',
+    'rupees',
+  ).filter((sum) => sum > MIN_BILLED);
   const known = [...amountsOf([...theirs, ...given], 'rupees'), Math.max(0, ...billed)].slice(0, MAX_SUMS);
   const shares = amountsOf([...letter, ...theirs], '%').flatMap((percent) => [percent / 100, 1 - percent / 100]);
   const ratios = known.flatMap((one) => known.flatMap((other) => (one < other ? [one / other, 1 - one / other] : [])));
@@ -66,12 +70,15 @@ function daysApart(stated: Named, { values, stay, said }: Context, isContested: 
   );
   const given = all.filter((day) => said.values.some((value) => value.scale === 'day' && isEqual(value, day)));
   const year = stay.admission?.slice(0, 4) ?? '2000';
-  const dayOf = ({ amount }: PaperValue) => `${amount}`.replace('????', year).replace('-??-??', '-07-01').replace('??', '15');
-  const distinct = (days: PaperValue[]) => [...new Map(days.map((day) => [dayOf(day), day]))].sort().map(([, day]) => day);
+  const dayOf = ({ amount }: PaperValue) =>
+    `${amount}`.replace('????', year).replace('-??-??', '-07-01').replace('??', '15');
+  const distinct = (days: PaperValue[]) =>
+    [...new Map(days.map((day) => [dayOf(day), day]))].sort().map(([, day]) => day);
   const fits = (first: PaperValue, last: PaperValue) => {
     const short = Number(stated.amount) - daysBetween(dayOf(first), dayOf(last)) * HOURS_A_DAY;
     // A count of days may take in both ends.
-    const isNear = stated.slack > HOURS_A_DAY ? Math.abs(short) <= stated.slack : short > -HOURS_A_DAY && short <= HOURS_A_DAY;
+    const isNear =
+      stated.slack > HOURS_A_DAY ? Math.abs(short) <= stated.slack : short > -HOURS_A_DAY && short <= HOURS_A_DAY;
     return dayOf(first) < dayOf(last) && isNear;
   };
   const pairsOf = (firsts: PaperValue[], lasts: PaperValue[]) =>

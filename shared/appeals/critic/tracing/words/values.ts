@@ -126,7 +126,10 @@ function slackOf(figure: string, amount: number): number {
 function numberAt(text: string, match: Match): Value {
   const { figure = '', times = '', unit = '' } = match.groups;
   const isWhole = !times && numberOf(figure) < 100 && !figure.includes('.');
-  const [scale, worth] = SIZES[unit] ?? [isWhole && (ONE.includes(figure) || COUNTED.test(after(text, match))) ? 'count' : 'number', 1];
+  const [scale, worth] = SIZES[unit] ?? [
+    isWhole && (ONE.includes(figure) || COUNTED.test(after(text, match))) ? 'count' : 'number',
+    1,
+  ];
   const amount = numberOf(`${figure} ${times}`) * worth;
   return { start: match.start, end: match.end, scale, amount, slack: slackOf(figure, amount) };
 }
