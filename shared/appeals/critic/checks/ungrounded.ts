@@ -16,6 +16,8 @@ const MIN_FRESH_WORDS = 7;
 const MIN_FRESH_WORDS_OF_A_WIN = 4;
 
 const MIN_LONG_LETTER = 600;
+/** A line of a letter's head or foot ends in no stop. */
+const IS_ADDRESS = /^[^:]{0,100}[^.!?;)"”]$/;
 const IS_HEADING = /^(?:sub(?:ject)?|ref?|patient|claim)\b[^:]{0,12}:/i;
 
 const ASKS_FOR_MONEY = phrases('(?:release|sanction|pay(?:ment)?|settle|remit|reimburse|approve) ~ (?:rs|inr)');
@@ -57,7 +59,7 @@ function isEmptyOfFacts(
 ): boolean {
   if (draft.length < MIN_LONG_LETTER || gaps.length > 0 || !enclosures.some(({ pages }) => pages)) return false;
   const theirs = denialText.toLowerCase();
-  const body = trace.sentences.filter(({ text }) => !IS_HEADING.test(text));
+  const body = trace.sentences.filter(({ text }) => !IS_HEADING.test(text) && !IS_ADDRESS.test(text));
   const facts = body.flatMap(({ text, statements }) =>
     statements.filter(
       ({ about, start, end }) =>

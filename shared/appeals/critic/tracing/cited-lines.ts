@@ -46,7 +46,10 @@ export function citedIn(
 /** The sentences that were not borne out. A paper's silence cannot be shown by citing it, so the service is told. */
 export const doubtedIn = (sentences: SentenceTrace[], patient: Patient): string[] =>
   sentences
-    .filter(({ statements }) => statements.some(({ result }) => result === 'contradicted' || result === 'not_found'))
+    .filter(
+      ({ voice, statements }) =>
+        voice !== 'to_payer' || statements.some(({ result }) => result === 'contradicted' || result === 'not_found'),
+    )
     .slice(0, MAX_CITED_LINES)
     .map(({ text }) => withoutPatient(text, patient).slice(0, MAX_CITED_CHARACTERS));
 

@@ -132,7 +132,7 @@ function merged(byWords: Statement[], byFacts: Statement[]): Statement[] {
     const words = over(fact, byWords).filter(({ about }) => about !== 'test');
     if (fact.result === 'contradicted')
       return (
-        !words.some(({ result }) => result === 'contradicted') &&
+        !words.some(({ result, places }) => result !== 'borne_out' && places.length > 0) &&
         (words.length === 0 || words.some(({ result }) => result !== 'borne_out'))
       );
     return !words.some(

@@ -7,6 +7,7 @@ import { isRead, type Packet, type Source } from '../papers/packet';
 import type { Paper } from '../papers/paper';
 import { isRare } from '../words/rarity';
 import { findTerms, isClinical, keyOf, plainOf, sharedTerms, type Term } from '../words/terms';
+import { scansUnnamed } from './findings';
 import { type Statement, type Traced, traced } from './statement';
 import { MIN_LINES } from './unheard-of';
 
@@ -52,9 +53,7 @@ function traceKnown({ kinds, isEnclosed }: CitedDocument, words: string, papers:
   const told = packet.lines.filter((line) => isNamedIn(tests, line));
   // One kind covers many scans, so the scan itself must be in the paper.
   const isOfTest = kinds[0] === 'imaging_report' && tests.some(({ sort }) => sort === 'test');
-  const namesItsTest = packet.lines.some(
-    (line) => isOfKind(line) && line.terms.some(({ sort }) => sort === 'test' || sort === 'analyte'),
-  );
+  const namesItsTest = scansUnnamed(packet.lines).length === 0;
   if (held.some((paper) => !isRead(paper))) return traced('unread');
   if (
     held.length > 0 &&

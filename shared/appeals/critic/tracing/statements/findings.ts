@@ -6,7 +6,7 @@ import type { Place } from '../papers/paper';
 import { SIGNS } from '../words/clinical-words';
 import { clauseAround, type Parsed } from '../words/parse';
 import { isRare } from '../words/rarity';
-import { isClinical, keyOf, sharedTerms, type Term } from '../words/terms';
+import { findTerms, isClinical, keyOf, sharedTerms, type Term } from '../words/terms';
 import { type Context, hasUnread, recordsOf, unfound } from './context';
 import { against, type Traced, traced } from './statement';
 
@@ -18,6 +18,7 @@ export interface Mention {
   stance: Stance;
 }
 
+const SCAN = keyOf('scan');
 const SHOWN_BY = new Map(
   Object.entries(SIGNS).map(([finding, [measure, ...range]]) => [keyOf(finding), { measure: keyOf(measure), range }]),
 );
@@ -45,6 +46,7 @@ export const TURNS = phrases(
   NOT,
   'say|says|said|against|instead|rather|exclud*|rul(?:e|ed|es|ing) out|spar(?:ed|ing)|avert*|prevent*|avoid*|free|absen*|negative|verge|before|question|suspect*|alleg*|doubt*|unlike|bearing|normal|clear',
 );
+const IN_A_SPECIMEN = endingIn('(?:in|from|and)(?: both)?(?: (?:the|his|her))?');
 const OF_THE_PAST = phrases('past|previous*|earlier|ago|old|childhood|once|(?:at|in) \\d+');
 /** A letter also uses these in their everyday sense, so it says nothing that a paper lacks them. */
 const EVERYDAY = phrases(
@@ -106,7 +108,7 @@ const qualifiersOf = (term: Term, { plain, terms }: Parsed) =>
       (other.start > term.end && /^ (?:of|from|in) (?:the )?$/.test(plain.slice(term.end, other.start))),
   );
 
-/** A reading that shows the finding, or an abbreviation of the words around it. */
+/** A reading that shows the finding, an abbreviation either way round, or the words of its name set apart. */
 function shownOtherwise(stated: Term, { values, lines, said }: Context): { place: Place }[] {
   const { measure, range: [least = 0, most = 0] = [] } = SHOWN_BY.get(stated.key) ?? {};
   const readings = values.filter((value) => {
@@ -120,8 +122,20 @@ function shownOtherwise(stated: Term, { values, lines, said }: Context): { place
       .map((word) => word[0])
       .join(''),
   );
+  const name = said.plain.slice(stated.start, stated.end);
+  const parts = name.includes(' ') ? name.split(' ').flatMap(findTerms) : [];
+  const hasParts = ({ terms }: Source) => parts.length > 1 && sharedTerms(parts, terms).length === parts.length;
+  // An operation's name is often spread over the diagnosis and the procedure.
+  const isSpread =
+    stated.sort === 'procedure' && parts.length > 1 && parts.every((part) => mentionsOf(part, lines).length > 0);
+  const spellsIt = ({ terms }: Source) =>
+    name.length === 2 &&
+    terms.some((term, at) => isClinical(term) && term.key[0] === name[0] && terms[at + 1]?.key[0] === name[1]);
   return [
     ...readings,
+    ...lines.filter(
+      (line) => hasParts(line) || spellsIt(line) || (isSpread && sharedTerms(parts, line.terms).length > 0),
+    ),
     ...lines.filter(({ terms }) => terms.some(({ key }) => key.length > 2 && initials.includes(key))),
   ];
 }
@@ -217,6 +231,25 @@ function traceRuledOut(stated: Term, { said, lines }: Context): Traced | undefin
   return denials.length > 0 && !TURNS.test(clause.words) ? against(denials) : undefined;
 }
 
+/** "E. coli grew in her urine and her blood" claims a result for the culture of each. */
+function traceSpecimen(stated: Term, { said, values }: Context): Traced | undefined {
+  const isGrowth = said.values.some(({ amount }) => amount === 'positive');
+  if (!isGrowth || TURNS.test(said.plain) || !IN_A_SPECIMEN.test(before(said.plain, stated))) return undefined;
+  const [culture] = findTerms(`${said.plain.slice(stated.start, stated.end)} culture`);
+  const results = values.filter(({ scale, names }) => scale === 'outcome' && names[0]?.key === culture?.key);
+  const isSterile =
+    culture?.sort === 'test' && results.length > 0 && results.every(({ amount }) => amount === 'negative');
+  return isSterile && !said.terms.some(({ start }) => start === stated.end + 1) ? against(results) : undefined;
+}
+
+/** The lines of those imaging reports that do not say which scan they are of. */
+export function scansUnnamed(lines: Source[]): Source[] {
+  const reports = lines.filter(({ kinds }) => kinds.includes('imaging_report'));
+  const named = reports.filter(({ terms }) => terms.some(({ sort, key }) => sort === 'test' && key !== SCAN));
+  const papers = new Set(named.map(({ place }) => place.paper));
+  return reports.filter(({ place }) => !papers.has(place.paper));
+}
+
 /** Where a symptom, a diagnosis, a treatment or a test stands, with the stance that the letter takes on it. */
 export function traceFinding(stated: Term, context: Context): Traced | undefined {
   const { said, lines } = context;
@@ -226,10 +259,14 @@ export function traceFinding(stated: Term, context: Context): Traced | undefined
       : stanceOn(said.plain, stated);
   if (stance === 'supposed' || stance === 'unsure' || NAMES_A_PAPER.test(after(said.plain, stated))) return undefined;
   if (IN_A_COMPOUND.test(after(said.plain, stated))) return undefined;
-  if (stated.sort === 'word') return stance === 'affirmed' ? traceRuledOut(stated, context) : undefined;
+  if (stated.sort === 'word')
+    return stance === 'affirmed' ? (traceSpecimen(stated, context) ?? traceRuledOut(stated, context)) : undefined;
   if (stated.sort === 'test') {
     const mentions = mentionsOf(stated, lines);
     if (mentions.length > 0) return traced('borne_out', mentions);
+    // A scan's report may call it by a name that no list has.
+    const unnamed = stated.keys.includes(SCAN) ? scansUnnamed(lines) : [];
+    if (unnamed.length > 0) return traced('borne_out', unnamed.slice(0, 1));
     return stance === 'affirmed' ? traceAffirmed(stated, [], context) : undefined;
   }
   if (stated.sort !== 'finding' && stated.sort !== 'procedure') return undefined;

@@ -37,8 +37,10 @@ const asRatio = ({ scale, amount }: Named) =>
 export function isEqual(stated: Named, printed: Named): boolean {
   const { amount, measure, scale } = stated;
   if (scale === 'day' && printed.scale === 'day') return isSameDay(`${amount}`, `${printed.amount}`);
-  if ((scale === 'number' || scale === 'count') && printed.scale === 'ratio')
-    return `${printed.amount}`.split('/').includes(`${amount}`);
+  const mayBeRatio =
+    printed.scale === 'ratio' || (measure && printed.scale === 'day' && printed.names[0]?.key === measure.key);
+  if ((scale === 'number' || scale === 'count') && mayBeRatio)
+    return `${asRatio(printed)}`.split('/').includes(`${amount}`);
   if (scale === 'ratio' || printed.scale === 'ratio') return asRatio(stated) === asRatio(printed);
   if (!isComparable(stated, printed)) return false;
   if (typeof amount === 'string' || typeof printed.amount === 'string')

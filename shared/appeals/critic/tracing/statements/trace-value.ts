@@ -24,6 +24,8 @@ const MIN_PLATELETS = 5000;
 /** A gain of 1.2 kg is no rival of a weight of 14 kg. */
 const MAX_TIMES_APART = 5;
 const HOURS_OF_A_CLOCK = 48;
+/** Papers that exist to give a price. */
+const PRICED_IN = ['implant_invoice', 'tariff_card'];
 const OF_THE_BODY: Scale[] = ['grade', 'level', 'mm', 'ml'];
 
 const IS_HEALTHY = phrases('clear|normal|intact|unremarkable|healthy|fine');
@@ -55,6 +57,11 @@ const countedBy = ({ names, end }: Named, { plain }: Parsed) =>
     ? []
     : names.filter(({ start }) => start > end).filter((name, at) => at === 0 || (at < 3 && isClinical(name)));
 const unitOf = ({ end }: Named, { plain }: Parsed) => SHORT_UNIT.exec(plain.slice(end))?.[1];
+/** "10 deg" is "10 degrees". */
+function hasSameWordAfter({ end }: Named, { plain }: Parsed, printed: PaperValue): boolean {
+  const unit = unitOf(printed, printed.cell);
+  return unit !== undefined && unit.length > 1 && plain.slice(end).trimStart().startsWith(unit);
+}
 const isDayOf = (stated: Named, terms: Term[]) => sharedTerms(stated.events.slice(0, 1), terms).length > 0;
 const isCommon = ({ scale, amount }: Named) =>
   (scale === 'number' || scale === 'count') && Number.isInteger(amount) && Number(amount) <= MAX_COMMON_NUMBER;
@@ -65,7 +72,7 @@ const isTelling = ({ amount, scale }: Named) =>
 const isOnlyDay = ({ cell }: PaperValue) => cell.values.filter(({ scale }) => scale === 'day').length === 1;
 
 /** Whether the thing can have only one of the two values. Words in common do not settle that. */
-function excludes(stated: Named, { printed, weight, line }: Aligned, { said }: Context): boolean {
+function excludes(stated: Named, { printed, weight, line }: Aligned, { said, cited }: Context): boolean {
   if (printed.isLimit || line.isAdvice || line.sort === 'wording' || !isComparable(stated, printed)) return false;
   if (stated.measure || printed.measure) return stated.measure?.key === printed.measure?.key && line.sort !== 'bill';
   if (isQuality(stated)) {
@@ -85,8 +92,10 @@ function excludes(stated: Named, { printed, weight, line }: Aligned, { said }: C
       return `${stated.amount}`.startsWith('t') === `${printed.amount}`.startsWith('t');
     case 'grade':
       return weight > 0 || !printed.names.some(isClinical);
-    case 'rupees':
-      return weight >= SAME_THING && Number(printed.amount) > MIN_RUPEES;
+    case 'rupees': {
+      const isCitedPrice = line.kinds.some((kind) => PRICED_IN.includes(kind) && cited.includes(kind));
+      return (isCitedPrice ? weight > 0 : weight >= SAME_THING) && Number(printed.amount) > MIN_RUPEES;
+    }
     case 'hours': {
       // A cell, such as "ICU, 2 days", is about one thing.
       const names = line.cells.length > 1 ? [...printed.names, ...printed.cell.terms] : printed.names;
@@ -113,7 +122,7 @@ function mayBeIt(stated: Named, { printed, weight, line }: Aligned, { said }: Co
   if (isQuality(stated)) return isOfIllness(printed, printed.cell) || !isOfIllness(stated, said);
   const isInTable = line.cells.length > 2 && line.sort !== 'bill';
   const hasOwnUnit = printed.scale !== stated.scale && OF_THE_BODY.includes(stated.scale) && !isInTable;
-  return weight > 0 || !(isCommon(stated) || hasOwnUnit);
+  return weight > 0 || hasSameWordAfter(stated, said, printed) || !(isCommon(stated) || hasOwnUnit);
 }
 
 /** What becomes of a value that the papers neither give nor contradict. Nothing, if it is only a turn of speech. */
@@ -131,11 +140,15 @@ function traceAbsent(stated: Named, context: Context): Traced | undefined {
   if (scale === 'hours')
     return isOfPatient && !isRequest && Number(amount) >= HOURS_OF_A_CLOCK ? notFound() : undefined;
   if (scale === 'count' || (scale === 'number' && (isInWords || isCommon(stated))))
-    return countedBy(stated, said).some(isClinical) ? notFound() : undefined;
+    return countedBy(stated, said).some(({ sort }) => sort === 'procedure' || (!isInWords && sort !== 'word'))
+      ? notFound()
+      : undefined;
   if (scale === 'day') {
     const isOfPost = !isOfPatient && (OF_LETTERS.test(said.plain) || said.terms.length < 2);
     // A month may be one that the writer worked out, such as the end of a waiting period.
-    if (`${amount}`.endsWith('??') || isOfPost || isRequest) return undefined;
+    const isWorkedOut =
+      `${amount}`.endsWith('??') && !stated.events.some(({ sort }) => sort === 'test' || sort === 'procedure');
+    if (isWorkedOut || isOfPost || isRequest) return undefined;
   }
   if (scale === 'rupees' && !lines.some(({ sort, isWhole }) => sort === 'bill' && isWhole)) return undefined;
   if (isOfPatient && scale !== 'rupees') return notFound(scale !== 'day');
@@ -155,6 +168,13 @@ function shareOf(stated: Named, equal: Aligned[], rivals: Aligned[]): number {
   const [best, rival] = [equal.find(({ printed }) => !(stated.measure && printed.isLimit)), rivals[0]];
   if (!best || !rival) return rival ? 0 : 1;
   if (stated.measure ? best.weight > 0 && !best.printed.measure : isTelling(stated)) return 1;
+  // The letter may have its own words for a reading that the papers name.
+  if (
+    !stated.measure &&
+    stated.scale === 'number' &&
+    equal.some(({ printed }) => printed.measure || printed.scale === 'number')
+  )
+    return 1;
   // "Lower and middle lobes" gives both, and a test has a day for its sample and a day for its report.
   const mayHaveTwo = stated.scale === 'height' || stated.events[0]?.sort === 'test';
   if (mayHaveTwo && equal.some(({ line }) => line === rival.line)) return 1;
@@ -170,7 +190,10 @@ function shareOf(stated: Named, equal: Aligned[], rivals: Aligned[]): number {
 }
 
 /** A veto needs the papers to give the very thing another value, and this one nowhere that could be meant. */
-function isSure(stated: Named, equal: Aligned[], rivals: Aligned[]): boolean {
+function isSure(stated: Named, equal: Aligned[], rivals: Aligned[], { said, values }: Context): boolean {
+  // A reading from a day of which the papers know nothing is only unverified.
+  const isUnknown = (day: Named) => day.scale === 'day' && !values.some((printed) => isEqual(day, printed));
+  if (stated.scale !== 'day' && said.values.some(isUnknown)) return false;
   if (stated.measure) return equal.every(({ printed }) => printed.isLimit || printed.names.length > 0);
   if (stated.scale !== 'day') return true;
   if (stated.events[0]?.sort === 'finding') return false;
@@ -225,5 +248,7 @@ export function traceValue(given: Named, context: Context): Traced | undefined {
   const keepers = [...keepersOf(stated.measure ? [stated.measure] : [...stated.events, ...stated.names]), ...cited];
   const isSettled = rivals.some(({ line }) => line.kinds.some((kind) => keepers.includes(kind)));
   if (!isSettled && hasUnread(context, keepers)) return traced('unread');
-  return share < BEATEN && isSure(stated, equal, rivals) ? against(thatDayFirst(rivals)) : traced('not_found', rivals);
+  return share < BEATEN && isSure(stated, equal, rivals, context)
+    ? against(thatDayFirst(rivals))
+    : traced('not_found', rivals);
 }

@@ -94,6 +94,10 @@ export function workedFrom(stated: Named, rivals: PaperValue[], context: Context
   const { start, end } = clauseAround(context.said.plain, stated);
   const mayBeWorked = rivals.length === 0 || WORKS_OUT.test(context.said.plain.slice(start, end));
   if (stated.scale === 'rupees') return mayBeWorked && isWorkedSum(stated, context) ? [] : undefined;
+  const sums = amountsOf(context.letter, 'rupees');
+  const isShare = (percent: number) =>
+    sums.some((one) => sums.some((other) => Math.abs((100 * one) / other - percent) < 0.1));
+  if (stated.scale === '%' && [Number(stated.amount), 100 - Number(stated.amount)].some(isShare)) return [];
   const days = stated.scale === 'hours' ? daysApart(stated, context, rivals.length > 0) : [];
   if (days.length > 0) return days;
   const total = rivals.reduce((sum, { amount }) => sum + Number(amount), 0);

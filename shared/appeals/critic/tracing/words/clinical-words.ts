@@ -64,7 +64,7 @@ export const PROCEDURES = `
 
 /** Tests that have a report of their own. */
 export const TESTS = `
-  ultrasound, usg, ultrasonography, sonography, sonogram; ct, cect, ncct, hrct, computed tomography; mri, magnetic resonance, mr > mrcp
+  ultrasound, usg, ultrasonography, sonography, sonogram, tvs; ct, cect, ncct, hrct, computed tomography; mri, magnetic resonance, mr > mrcp
   scan, imaging > ultrasound, ct, mri, doppler, pet, xray
   xray, xrays, radiograph, cxr, skiagram; echo, echocardiogram, echocardiography; ecg, ekg, electrocardiogram; eeg; holter; tmt, treadmill
   angiography, angiogram, cag; doppler; pet; mammogram, mammography; endoscopy, gastroscopy, ogd, ugie; colonoscopy; ctg, nst, cardiotocography

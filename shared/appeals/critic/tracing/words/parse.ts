@@ -122,7 +122,7 @@ function nameOf(
 const isSide = (plain: string, value: Named) =>
   (value.names.some(isClinical) ||
     value.end - value.start === 2 ||
-    /\bon the $/.test(before(plain, value)) ||
+    /(?:\bon the|\d|\b[iv]{1,3}) $/.test(before(plain, value)) ||
     plain.trim().length === value.end - value.start ||
     /^[- ]sided/.test(after(plain, value))) &&
   (!/^ (?:the|to|from|for|with|at|on|in|a|an|no|after|against|of|her|his|away|us|him|were|are)\b/.test(

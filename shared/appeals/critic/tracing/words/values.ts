@@ -12,7 +12,7 @@ const QUALITIES = {
   side: { left: 'left|lt|le(?![-:.])|l(?=\\))', right: 'right|rt|re(?![-:./])|r(?=\\))', both: 'bilateral*|b/l|both' },
   outcome: {
     negative: 'negative|non[- ]?reactive|not detected|no (?:\\w+ )?growth|sterile',
-    positive: 'positive|(?<!c[- ])reactive|grew|growth of',
+    positive: 'positive|(?<!c[- ])reactive|grew|grown|isolated|growth of',
   },
   response: { resistant: 'resistant', sensitive: 'sensitive|susceptible' },
   severity: { mild: 'mild(?:ly)?|minimal', moderate: 'moderate(?:ly)?', severe: 'severe(?:ly)?|gross|massive' },
@@ -51,7 +51,7 @@ const PART_OF_DATE = phrases(
   `(?<month>${MONTH_NAME})[ ,'-]{1,2}(?<year>(?:19|20)\\d\\d)`,
   '(?<=(?:in|since|from|of|year|till|until) )(?<alone>(?:19|20)\\d\\d)(?![/-]\\d| ?(?:ml|mg|/))',
   '(?<=(?:on|by|till|until|from|to) the )(?<date>\\d\\d?)(?:st|nd|rd|th)(?! (?:day|post|week|cycle|hospital))',
-  '(?<![/.])(?!10/10|15/|\\d\\d/(?:10|12)\\b(?<=(?:pain|vas|score|vision).{0,20}))(?<dd>[0-3]\\d)/(?<mm>0[1-9]|1[0-2])(?![/.]\\d)',
+  '(?<![/.])(?!10/10|15/|0\\d/(?:10|12)\\b(?<=(?:pain|vas|score|vision).{0,20}))(?<dd>[0-3]\\d)/(?<mm>0[1-9]|1[0-2])(?![/.]\\d)',
 );
 
 function partOfDate({ groups: { month, year, alone, date, dd, mm } }: Match): string | undefined {
