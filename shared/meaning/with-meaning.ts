@@ -1,6 +1,6 @@
 import QuickLRU from 'quick-lru';
 import { dot, type Encoder } from './encoder';
-import fitted from './fitted-roles.json';
+import fitted from './fitted-roles.json' with { type: 'json' };
 import { electing } from './kinship';
 import { type Meaning, ROLES, type Role } from './meaning';
 

@@ -43,13 +43,15 @@ export interface Trace {
 const SUPPOSES = phrases(
   '(?:would|might|(?<!\\d |th |in |of |since )may(?! \\d)|can|could|should)(?! not (?:be )?(?:\\w+ed|keep|take|walk|stand|eat|drink))|risks?|threat*|guidelines?|protocols?|criteri*|usually|typically|generally|such as|unless|had (?:s?he|we|it|the)|impending|feared',
 );
+const BACK_TO_FACT =
+  /;|, (?:and|but|so) | (?:but|because|since|as (?:s?he|the|his|her)) |(?<!if|unless|had) (?:s?he|patient) (?:was|\w{3,}ed) /;
 const OF_THE_PAST = phrases(
   'earlier|previous*|prior|before|ago|past|old|last year|pre-?policy|first (?:diagnosed|detected)',
 );
 const TELLS_OF_PATIENT = phrases(
   'was|were|had|has|s?he|his|her|patient|\\w{3,}ed|shows?|records?|confirms?|fell|rose|grew|underwent|tha|thi|hua',
 );
-const ASKS = phrases('please|kindly|request*|we ask|may be|should');
+const ASKS = phrases('(?:please|kindly)(?! note)|request*|we ask|may be|should');
 const OPENS_LIST = /^\W*(?:list of )?(?:enclos\w+|annexures?|attachments?|documents enclosed)\b[^.]{0,12}(?::|$)/;
 const IS_ITEM = /^\W*(?:\d{1,2}[.)]|[a-z][.)] |annexure|[-•*])/i;
 
@@ -76,7 +78,7 @@ function statementsIn(context: Context, onset: (Span & Traced) | undefined): Sta
   const { plain, values, terms } = context.said;
   const supposed = findAll(SUPPOSES, plain).map(({ start }) => ({
     start,
-    end: start + `${plain};`.slice(start).search(/;|, (?:and|but|so) | (?:but|because|since|as (?:s?he|the|his|her)) /),
+    end: start + `${plain};`.slice(start).search(BACK_TO_FACT),
   }));
   const isSupposed = (span: Span) => supposed.some((each) => overlaps(each, span));
   const isOfPatient = TELLS_OF_PATIENT.test(plain) || !/\b(?:is|are|requires|needs|causes|carries|means)\b/.test(plain);

@@ -1,4 +1,4 @@
-import ordinary from '../../../../meaning/ordinary-words.json';
+import ordinary from '../../../../meaning/ordinary-words.json' with { type: 'json' };
 import { rootOf } from './terms';
 
 let roots: Set<string> | undefined;
