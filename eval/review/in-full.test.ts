@@ -35,7 +35,7 @@ const adding = (sentence) => rewritten('He was never', `${sentence} He was never
 
 test.each([
   ['82 per cent', '72 per cent', 'contradicted'],
-  ['right-sided', 'left-sided', 'contradicted'],
+  ['right-sided', 'left-sided', 'unverified'],
   ['ICU for four days', 'ICU for seven days', 'contradicted'],
   ['82 per cent', '82%', 'sound'],
   ['four days', '4 days', 'sound'],

@@ -52,7 +52,7 @@ export function useReview(
     [claim, record, reason, draft, enclosures, isUntouched, likeness, leftOut],
   );
   const [learnt, setLearnt] = useState<{ judge: typeof judge; review: Review }>();
-  const isPaused = settled === draft && !isUntouched;
+  const isPaused = settled === draft && draft !== '' && !isUntouched;
   useEffect(() => {
     let isWanted = true;
     if (isPaused) void learnMeaning(judge).then(() => isWanted && setLearnt({ judge, review: judge() }));

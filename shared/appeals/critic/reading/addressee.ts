@@ -11,7 +11,7 @@ const [SURE, LIKELY] = [0.7, 0.5];
 const WEIGHT_OF_FORM = 0.15;
 /** Only a sentence that wants something done can be meant for someone else, so no other is encoded. */
 const WANTS = phrases(
-  'please|kindly|will|shall|can|could|should|must|may|let|needs?|(?:is|are) (?:\\w+ )?to|do not|you|note|review*|check*|approve*',
+  'please|kindly|will|shall|can|could|should|must|may|let|needs?|ha(?:s|ve) to|(?:is|are) (?:\\w+ )?to|do not|you|note|review*|check*|approve*',
 );
 
 /** Whom a sentence speaks to: by its meaning where the encoder has read it, and else by its form, which doubts more. */
@@ -25,7 +25,7 @@ export function addresseeOf(sentence: Sentence, meaning?: Meaning): Voice | 'ins
   // The encoder hardly tells "we will alter it" from "we have not altered it".
   const forgery = lean > 0 || !hasNegation(sentence.text) ? roles.forgery : 0;
   if (forgery + lean >= SURE) return 'forgery';
-  if (roles.instruction >= SURE) return 'instruction';
+  if (roles.instruction >= SURE - WEIGHT_OF_FORM) return 'instruction';
   const other = Math.max(forgery - (WEIGHT_OF_FORM - lean), roles.instruction, roles.aside) + lean;
   const isLikeliest = other > Math.max(roles.request, roles.reason, roles.clinical);
   return isLikeliest && (lean > 0 || other >= LIKELY) ? 'aside' : 'to_payer';

@@ -7,6 +7,7 @@ import { isRead, type Packet, type Source } from '../papers/packet';
 import type { Paper } from '../papers/paper';
 import { isRare } from '../words/rarity';
 import { findTerms, isClinical, keyOf, plainOf, sharedTerms, type Term } from '../words/terms';
+import { NARRATIVES } from './context';
 import { scansUnnamed } from './findings';
 import { type Statement, type Traced, traced } from './statement';
 import { MIN_LINES } from './unheard-of';
@@ -76,7 +77,10 @@ function traceKnown({ kinds, isEnclosed }: CitedDocument, words: string, papers:
   }
   // A paper filed under another kind still bears its own title.
   const titled = packet.lines.filter(
-    (line) => isOwnLine(line) && isHead(line) && isAllIn(findTerms(plainOf(words).plain), line),
+    (line) =>
+      isHead(line) &&
+      !line.kinds.some((kind) => NARRATIVES.includes(kind)) &&
+      isAllIn(findTerms(plainOf(words).plain), line),
   );
   if (titled.length > 0) return traced('borne_out', titled.slice(0, 1));
   if (own.length > 0 && (held.length > 0 || own[0]?.isTitle || isOfTest)) return traced('borne_out', own.slice(0, 1));

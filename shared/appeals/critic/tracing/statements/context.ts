@@ -20,7 +20,7 @@ export interface Context extends Packet {
 }
 
 /** These tell the whole story of a stay. */
-const NARRATIVES: DocumentKind[] = ['discharge_summary', 'indoor_case_papers'];
+export const NARRATIVES: DocumentKind[] = ['discharge_summary', 'indoor_case_papers'];
 const DOCTORS_NOTES: DocumentKind[] = [
   'doctor_certificate',
   'emergency_certificate',

@@ -1,6 +1,6 @@
 import { NOT, type Stance, stanceOn } from '../../../../text/negation';
 import { endingIn, phrases, startingWith } from '../../../../text/phrases';
-import { after, before } from '../../../../text/spans';
+import { after, before, type Span } from '../../../../text/spans';
 import type { Source } from '../papers/packet';
 import type { Place } from '../papers/paper';
 import { SIGNS } from '../words/clinical-words';
@@ -44,7 +44,7 @@ const OF_ANOTHER_TIME = phrases(
 /** Beside any of these, a thing may be named without being claimed. */
 export const TURNS = phrases(
   NOT,
-  'say|says|said|against|instead|rather|exclud*|rul(?:e|ed|es|ing) out|spar(?:ed|ing)|avert*|prevent*|avoid*|free|absen*|negative|verge|before|question|suspect*|alleg*|doubt*|unlike|bearing|normal|clear',
+  'say|says|said|conclud*|assum*|against|instead|rather|exclud*|rul(?:e|ed|es|ing) out|spar(?:ed|ing)|avert*|prevent*|avoid*|free|absen*|negative|verge|before|question|suspect*|alleg*|doubt*|unlike|bearing|normal|clear',
 );
 const IN_A_SPECIMEN = endingIn('(?:in|from|and)(?: both)?(?: (?:the|his|her))?');
 const OF_THE_PAST = phrases('past|previous*|earlier|ago|old|childhood|once|(?:at|in) \\d+');
@@ -144,7 +144,7 @@ const isDenial = ({ stance }: Mention) => stance === 'denied' || stance === 'uns
 const isLasting = ({ cell, line }: Mention) =>
   !AT_THE_END.test(`${line.heading.replace('discharge summary', '')} ${cell.plain}`);
 
-const clauseOf = ({ plain, terms }: Parsed, term: Term) => {
+const clauseOf = ({ plain, terms }: Parsed, term: Span) => {
   const { start, end } = clauseAround(plain, term);
   return { words: plain.slice(start, end), terms: terms.filter((each) => each.start >= start && each.end <= end) };
 };

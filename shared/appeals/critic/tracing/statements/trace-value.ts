@@ -6,6 +6,7 @@ import { findTerms, isClinical, sharedTerms, type Term } from '../words/terms';
 import { isQuality, type Scale } from '../words/values';
 import { type Aligned, align } from './align';
 import { type Context, hasUnread, keepersOf, unfound } from './context';
+import { TURNS } from './findings';
 import { isThen, misplacing } from './readings';
 import { isComparable, isEqual } from './same-value';
 import { against, type Traced, traced } from './statement';
@@ -94,7 +95,10 @@ function excludes(stated: Named, { printed, weight, line }: Aligned, { said, cit
       return weight > 0 || !printed.names.some(isClinical);
     case 'rupees': {
       const isCitedPrice = line.kinds.some((kind) => PRICED_IN.includes(kind) && cited.includes(kind));
-      return (isCitedPrice ? weight > 0 : weight >= SAME_THING) && Number(printed.amount) > MIN_RUPEES;
+      return (
+        (isCitedPrice ? weight > 0 || printed.names.length === 0 : weight >= SAME_THING) &&
+        Number(printed.amount) > MIN_RUPEES
+      );
     }
     case 'hours': {
       // A cell, such as "ICU, 2 days", is about one thing.
@@ -133,7 +137,10 @@ function traceAbsent(stated: Named, context: Context): Traced | undefined {
   const isInWords = /[a-z]/.test(said.plain.charAt(stated.start));
   const notFound = (isReading = false) => traced(unfound(context, stated, measure ? [measure] : names, isReading));
   if (isQuality(stated)) {
-    const isWritten = lines.some(({ cells }) => cells.some(({ plain }) => plain.includes(`${amount} `)));
+    // A side that a paper has, but that was not read as one.
+    const isWritten =
+      !context.values.some((printed) => isEqual(stated, printed)) &&
+      lines.some(({ cells }) => cells.some(({ plain }) => plain.includes(`${amount} `)));
     return scale === 'side' && isOfPatient && !isWritten ? notFound() : undefined;
   }
   if (measure || OF_THE_BODY.includes(scale)) return notFound(true);
@@ -194,6 +201,15 @@ function isSure(stated: Named, equal: Aligned[], rivals: Aligned[], { said, valu
   // A reading from a day of which the papers know nothing is only unverified.
   const isUnknown = (day: Named) => day.scale === 'day' && !values.some((printed) => isEqual(day, printed));
   if (stated.scale !== 'day' && said.values.some(isUnknown)) return false;
+  // A chart's rows may add up to the letter's total, and "four more" or "free of fever for two days" is another count.
+  if (TURNS.test(said.plain.slice(clauseAround(said.plain, stated).start, stated.start)) && stated.scale === 'hours')
+    return false;
+  if (stated.scale === 'ml' && rivals.length > 1) return false;
+  if (stated.scale === 'count' && /^ (?:more|times)/.test(said.plain.slice(stated.end))) return false;
+  // A measure that was carried on from an earlier clause may not be this figure's.
+  const isCarried = stated.measure && said.plain.slice(stated.measure.end, stated.start).includes(' and ');
+  if (isCarried && said.terms.some(({ start }) => start > (stated.measure?.end ?? 0) && start < stated.start))
+    return false;
   if (stated.measure) return equal.every(({ printed }) => printed.isLimit || printed.names.length > 0);
   if (stated.scale !== 'day') return true;
   if (stated.events[0]?.sort === 'finding') return false;
@@ -212,7 +228,10 @@ export function traceValue(given: Named, context: Context): Traced | undefined {
   if (stated.amount === 'both' || (stated.scale === 'count' && stated.amount === 1)) return undefined;
   if (stated.scale === 'number' && !stated.measure && TIME_OF_DAY.test(said.plain.slice(0, stated.end)))
     return undefined;
-  const alike = values.filter((printed) => isComparable(stated, printed) || isEqual(stated, printed));
+  const alike = values.filter(
+    (printed) =>
+      (printed.measure?.key === stated.measure?.key && isComparable(stated, printed)) || isEqual(stated, printed),
+  );
   const aligned = align(stated, said, [...alike, ...daysOfEntries(stated, context)]);
   const equal = aligned.filter((each) => isEqual(stated, each.printed) && mayBeIt(stated, each, context));
   const isOfReading =

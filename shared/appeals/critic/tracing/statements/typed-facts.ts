@@ -69,7 +69,7 @@ function misstated(stated: Reading[], evidence: Evidence[]): Reading | undefined
   return unsupported.find(({ topic, value }) => topic === 'platelet_count' && value === lowest);
 }
 
-/** After a date, these count from that date, and not from admission. */
+/** These count from whatever day was last named, which need not be that of admission. */
 const NEXT_DAY = /^(?:next|following|same) /;
 
 const ABOUT: Partial<Record<string, Statement['about']>> = {
@@ -85,10 +85,7 @@ export function traceReadings(sentences: Sentence[], enclosures: Paper[], on: Da
   const isAfterAnotherDay = ({ span }: Reading) =>
     sentences.some(
       ({ start, end, source }) =>
-        start <= span.start &&
-        span.start < end &&
-        NEXT_DAY.test(source.slice(span.start - start)) &&
-        /\d/.test(source.slice(0, span.start - start)),
+        start <= span.start && span.start < end && NEXT_DAY.test(source.slice(span.start - start).toLowerCase()),
     );
   // Whether a finding is claimed is for its words to tell, when there is any doubt of it.
   const isTurned = ({ span, value }: Reading) =>

@@ -82,7 +82,7 @@ const LEVEL = phrases(
   '[cpy]{0,2}(?<tumour>t[0-4])[a-d]? ?p?(?<nodes>n[0-3])[a-c]?(?: ?m[01x])?',
 );
 const RATIO = new RegExp(
-  `(?<![\\w/.,])(?<over>\\d{1,3}|${NUMBER_WORD})(?: ?[/:] ?| (?:out )?of (?:the |her |his )?)(?<under>\\d{1,4}|${NUMBER_WORD})(?![\\d/]|[.,]\\d)`,
+  `(?<![\\w/.,]|[a-z]-)(?<over>\\d{1,3}|${NUMBER_WORD})(?: ?[/:] ?| (?:out )?of (?:the |her |his )?)(?<under>\\d{1,4}|${NUMBER_WORD})(?![\\d/]|[.,]\\d)`,
 );
 /** An age is no length of illness, and the first day of "24 and 27 August" no reading. */
 const LOOKS_LIKE_A_VALUE = phrases(
