@@ -27,7 +27,6 @@ module.exports = {
   backend: 'platform privacy rules memory desk triage server cli',
   'backend/platform': '. database folder calls audit people backup spreadsheets',
   'backend/platform/database': 'migrations tables .',
-  'backend/platform/database/migrations': '. later',
   'backend/memory': 'model hindsight server records . encoder outbox history',
   'backend/memory/server': 'assets .',
   'backend/desk': 'cases proposing worklist payers book history room checks letters registers insights ask',

@@ -22,10 +22,10 @@ import { caseEvents } from './migrations/016-case-events';
 import { imports } from './migrations/017-imports';
 import { bulletinTerms } from './migrations/018-bulletin-terms';
 import { book } from './migrations/021-book';
+import { payers } from './migrations/023-payers';
+import { letters } from './migrations/024-letters';
+import { house } from './migrations/025-house';
 import { key } from './migrations/columns';
-import { payers } from './migrations/later/023-payers';
-import { letters } from './migrations/later/024-letters';
-import { house } from './migrations/later/025-house';
 
 /** In order. A released migration is never edited: a change is a new one. */
 const MIGRATIONS: Record<string, (db: Kysely<unknown>) => Promise<void>> = {

@@ -1,5 +1,5 @@
 import { type Kysely, sql } from 'kysely';
-import { key, required } from '../columns';
+import { key, required } from './columns';
 
 /** The desk's own payers, and the indexes from which the register and the ageing are read. */
 export async function payers(db: Kysely<unknown>): Promise<void> {
