@@ -3,9 +3,9 @@ import { bookFilter } from '../claims/book/book-line';
 import { clock } from '../claims/work/work-item';
 import * as field from '../schema/fields';
 
-export const SUMS = ['owed', 'disputed', 'short', 'billed', 'approved', 'received', 'tax'] as const;
+const SUMS = ['owed', 'disputed', 'short', 'billed', 'approved', 'received', 'tax'] as const;
 export type Sum = (typeof SUMS)[number];
-export const GROUPS = ['payer', 'tpa', 'payer_and_tpa', 'owner', 'age'] as const;
+const GROUPS = ['payer', 'tpa', 'payer_and_tpa', 'owner', 'age'] as const;
 export type Group = (typeof GROUPS)[number];
 
 /** The days of a claim that a period can be of. */
