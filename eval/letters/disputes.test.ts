@@ -1,4 +1,4 @@
-import { mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, expect, test } from 'vitest';
@@ -8,12 +8,15 @@ import { printedBy } from '../../backend/testing/command';
 const folder = mkdtempSync(join(tmpdir(), 'claimshield-draft-'));
 afterAll(() => rmSync(folder, { recursive: true, force: true }));
 
-const fileOf = (name, file) => join('eval/cases/letters/disputes', name, file);
+const CASES = 'eval/cases/letters';
+const fileOf = (name, file) => join(CASES, name.includes('/') ? '' : 'disputes', name, file);
 
 async function drafted(name, ...more) {
-  const papers = readdirSync(fileOf(name, '')).flatMap((file) => (file === 'decision.txt' ? [] : fileOf(name, file)));
+  const files = readdirSync(fileOf(name, '')).filter((file) => !file.endsWith('.md'));
+  const decision = files.find((file) => file.startsWith('decision.'));
+  const papers = files.flatMap((file) => (file === decision ? [] : fileOf(name, file)));
   const options = { data: join(folder, 'data'), json: true };
-  const { lines } = await printedBy(() => draft(fileOf(name, 'decision.txt'), [...papers, ...more], options));
+  const { lines } = await printedBy(() => draft(fileOf(name, decision), [...papers, ...more], options));
   return JSON.parse(lines[0]);
 }
 
@@ -40,6 +43,32 @@ test.each([
   for (const words of says) expect(result.letter).toContain(words);
   for (const words of [...neverSays, 'Baner Road', 'Tab Pan']) expect(result.letter).not.toContain(words);
 });
+
+const full = readdirSync(CASES)
+  .filter((set) => set.startsWith('full-'))
+  .flatMap((set) =>
+    readFileSync(join(CASES, set, 'expected.jsonl'), 'utf8')
+      .trim()
+      .split('\n')
+      .map((line) => ({ set, ...JSON.parse(line) })),
+  );
+/** Each takes seconds to encode, so without `ALL_SETS` only a few of the hardest run. */
+const HARDEST = ['07-appendix-documents', '19-stroke-post-hospital', '20-sompo-appendix-second-refusal'];
+
+test.each(full.filter(({ name }) => process.env.ALL_SETS || HARDEST.includes(name)))(
+  '$set $name has the right advice and sum, and says what decides it',
+  async ({ set, name, advice, contestedAmount, says, neverSays, knownMisses = [] }) => {
+    const result = await drafted(`${set}/${name}`);
+    const ours = result.letter.replace(/The reason given is: “[^”]*”/g, '');
+    const misses = [
+      ...(result.advice === advice ? [] : ['advice']),
+      ...(result.contestedAmount === contestedAmount ? [] : ['sum']),
+      ...says.filter((words) => !result.letter.includes(words)),
+      ...neverSays.filter((words) => ours.includes(words)),
+    ];
+    expect(misses).toEqual(knownMisses);
+  },
+);
 
 test('a query gets an answer or a gap under each of its numbers', async () => {
   const { letter, advice, points, gaps } = await drafted('spine-query');

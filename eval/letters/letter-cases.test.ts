@@ -81,8 +81,13 @@ test.each([
   ['wait-served', 'check', { policy_copy: 'First inception date: 01/04/2026' }],
   [
     'wait-served',
-    'do_not_appeal',
+    'check',
     { policy_copy: 'First inception date: 01/04/2026\nSpecified diseases have a waiting period of 24 months.' },
+  ],
+  [
+    'wait-served',
+    'do_not_appeal',
+    { policy_copy: 'First inception date: 01/04/2026\nCataract has a waiting period of 24 months.' },
   ],
   ['alcohol', 'check', { mlc_fir: 'Patient was under the influence of alcohol.' }],
   ['lapsed', 'check', { policy_copy: 'Policy period: 25/08/2025 to 24/08/2026' }],

@@ -192,7 +192,7 @@ test('a query is a tick-list with a slip, and a clerk approves the reply that en
   await lookAt(goesWithLetter('b-hpe.pdf'), 'enclosure-choice');
   await press('Approve this letter');
   await expect(region(panel, 'Reply to query')).toContainText(
-    /Approved by Demo Clerk.*1\. Histopathology report\s+2\. Operative notes\s+Edit it again/s,
+    /Approved by Demo Clerk.*1\. Histopathology report\s+2\. Operation theatre notes\s+Edit it again/s,
   );
 });
 

@@ -100,7 +100,7 @@ test('the cited clause is found whole in a long wording of two columns', async (
     [denial('policy_exclusion', 'Excluded under Excl08.')],
     [`POLICY WORDING\n\f${pages.join('\f')}`],
   );
-  expect(text).toContain(`(clause 4.8, page 23) states: “${clause.slice(1).join(' ')}”`);
+  expect(text).toContain(`(page 23) states: “${clause.join(' ')}”`);
 });
 
 test('a refused pre-authorisation is asked to be authorised, and a lost appeal climbs with its history', async () => {

@@ -7,8 +7,7 @@ import type { Encoder } from '../meaning/encoder';
 import { formatRupees } from '../text/rupees';
 import type { DocumentKind } from '../vocabulary/document-kinds';
 import { adviceOn } from './answers/advice';
-import { type Answer, answerGrounds } from './answers/answer-grounds';
-import { answerQuestion } from './answers/answer-question';
+import { type Answer, answerPoint } from './answers/answer-point';
 import { cutsRaised, tableOf } from './answers/cuts';
 import { pointsRaised, type Raised } from './answers/payers-points';
 import { AppealFile } from './letter/appeal-file';
@@ -20,7 +19,7 @@ import { listOf } from './letter/paper-names';
 import { inQuotes } from './letter/quoting';
 import { needed, said } from './letter/sentences';
 import { isOfAnotherStay } from './passages/another-stay';
-import { passagesOf, textOf } from './passages/passage';
+import { type Passage, passagesOf, textOf } from './passages/passage';
 import { Search } from './passages/search';
 import { withWins } from './past-wins';
 
@@ -28,6 +27,8 @@ const GOES_WITH_ANY_APPEAL: DocumentKind[] = ['discharge_summary', 'final_bill',
 
 /** Papers of a few lines leave little to choose between, and are not worth the seconds that the encoder takes to load. */
 const FEW_LINES_CHARACTERS = 600;
+
+const MAX_PARAGRAPH_CHARACTERS = 500;
 
 export const isWorthEncoding = ({ enclosures }: Pick<DraftRequest, 'enclosures'>): boolean =>
   enclosures.some((paper) => textOf(paper).length > FEW_LINES_CHARACTERS);
@@ -49,12 +50,27 @@ const citedIn = (sentences: Sentence[]) => [
 
 function pointOf(
   { sort, number, payerSays, lines }: Raised,
-  at: number,
-  { sentences, needs, conclusion }: Answer,
+  { sentences, needs }: Answer,
+  earlier: DraftPoint[],
 ): DraftPoint {
-  const all = [...sentences, ...needs.map(needed), ...(conclusion ? [conclusion] : [])];
+  const saidIn = ({ text }: Sentence) =>
+    earlier.find((point) => sort === 'ground' && point.answer.some((sentence) => sentence.text === text));
+  const repeated = sentences.map((sentence) => sentence.evidence.length > 0 && saidIn(sentence)).find(Boolean);
+  const all = [
+    ...(repeated ? [said(`The answer to point ${repeated.number} applies here too.`)] : []),
+    ...sentences.filter((sentence) => !saidIn(sentence)),
+    ...needs.map(needed),
+  ];
   const answer = [...new Map(all.map((sentence) => [sentence.text, sentence])).values()];
-  return { sort, number: number ?? `${at + 1}`, payerSays, lines, answer, enclosureIds: citedIn(answer), needs };
+  return {
+    sort,
+    number: number ?? `${earlier.length + 1}`,
+    payerSays,
+    lines,
+    answer,
+    enclosureIds: citedIn(answer),
+    needs,
+  };
 }
 
 /** The payer's words, under its number. */
@@ -65,6 +81,18 @@ function headingOf({ sort, number, payerSays, lines }: DraftPoint, isAlone: bool
     ? `${lead} ${inQuotes(payerSays)}`
     : !items && needed({ what: "the payer's reason, in its own words", from: 'desk' }).text;
   return said([!isAlone && `${number}.`, items, words].filter(Boolean).join(' '));
+}
+
+/** A long quotation stands by itself, so that a reader sees which paper says what. */
+function paragraphsOf(answer: Sentence[]): Sentence[][] {
+  const paragraphs: Sentence[][] = [];
+  for (const sentence of answer) {
+    const open = paragraphs.at(-1);
+    if (open && [...open, sentence].map(({ text }) => text).join('').length <= MAX_PARAGRAPH_CHARACTERS)
+      open.push(sentence);
+    else paragraphs.push([sentence]);
+  }
+  return paragraphs;
 }
 
 /**
@@ -79,27 +107,27 @@ export async function composeDraft(request: DraftRequest, encoder: Encoder | nul
   const [whole, file] = [new AppealFile(claim, enclosures), new AppealFile(claim, ofThisStay)];
   const isCut = claim.status === 'partly_paid' || (bill?.lines && claim.status !== 'denied');
   const audit = isCut && !isQuery ? auditOf(new AppealFile(claim, request.enclosures), bill) : null;
-  const contested = isQuery ? null : audit?.advice ? 0 : audit?.askedPaise || paiseAtStake(claim);
+  const compliance = bulletins.map((bulletin) => againstBulletin(file, bulletin));
+  const shortfall = compliance.find((each) => each.shortfall)?.shortfall ?? undefined;
+  const atStake = isQuery ? null : audit?.advice ? 0 : audit?.askedPaise || paiseAtStake(claim);
 
   const cuts = audit?.askedPaise ? cutsRaised(audit, file) : [];
   const raised = cuts.length > 0 || audit?.advice ? cuts : pointsRaised(claim, reason, isQuery);
   const search = new Search(
-    enclosures.flatMap((enclosure) => (isOwnAppeal(enclosure) ? [] : passagesOf(enclosure, enclosure.pages))),
+    enclosures.flatMap((enclosure) => (isOwnAppeal(enclosure) ? [] : passagesOf(enclosure))),
     encoder,
   );
-  const grounds = await answerGrounds(
-    raised.filter(({ sort }) => sort !== 'question'),
-    file,
-    search,
-  );
-  const answers: Answer[] = [];
-  for (const point of raised) answers.push(grounds.get(point) ?? (await answerQuestion(point, whole, search)));
-  const points = raised.flatMap((point, at) => (answers[at] ? pointOf(point, at, answers[at]) : []));
+  const [answers, used]: [Answer[], Set<Passage>] = [[], new Set()];
+  for (const point of raised)
+    answers.push(await answerPoint(point, point.sort === 'question' ? whole : file, search, used));
+  const advice = adviceOn({ kind, file, audit, contested: atStake, answers, shortfall });
+  const contested = advice.action === 'do_not_appeal' ? 0 : atStake;
+  const points: DraftPoint[] = [];
+  for (const [at, point] of raised.entries()) if (answers[at]) points.push(pointOf(point, answers[at], points));
 
-  const compliance = bulletins.map((bulletin) => againstBulletin(file, bulletin));
   const paragraphs = [
     openingOf(request, file, contested),
-    ...points.flatMap((point) => [[headingOf(point, points.length === 1)], point.answer]),
+    ...points.flatMap((point) => [[headingOf(point, points.length === 1)], ...paragraphsOf(point.answer)]),
     ...compliance.map(({ sentences }) => sentences),
     tableOf(points, contested),
     audit?.payablePaise && contested && audit.lines.some(({ issue }) => issue.startsWith('scaled'))
@@ -110,13 +138,12 @@ export async function composeDraft(request: DraftRequest, encoder: Encoder | nul
   const cited = citedIn(isQuery ? points.flatMap(({ answer }) => answer) : paragraphs.flat());
   const isUsual = (each: Enclosure) =>
     !isQuery && ofThisStay.includes(each) && each.kinds.some((one) => GOES_WITH_ANY_APPEAL.includes(one));
-  const shortfall = compliance.find((each) => each.shortfall)?.shortfall ?? undefined;
   return {
     text: paragraphs.map((sentences) => sentences.map(({ text }) => text).join(' ')).join('\n\n'),
     ...withWins(paragraphs.flat(), request),
     points,
     contestedPaise: contested,
     enclosureIds: enclosures.filter((each) => cited.includes(each.id) || isUsual(each)).map(({ id }) => id),
-    advice: adviceOn({ kind, file, audit, contested, answers, shortfall }),
+    advice,
   };
 }

@@ -6,7 +6,7 @@ const OTHER_PEOPLES: DocumentKind[] = ['id_proof', 'policy_copy', 'cancelled_che
 const HEAD_LENGTH = 2000;
 /** What stands before a name on its line, the surest first. Beside a patient's name, the insured may be a relative. */
 const LABELS = [
-  /(?:\b(?:patient|pt)(?:['’]?s)?[ ._]*(?:name(?: ?[/&] ?\w+)*|(?=[:-]))|name of (?:the )?patient)(?:[ .]*[:|-][ :-]*| )$/i,
+  /(?:\b(?<!by (?:the )?)(?:patient|pt)(?:['’]?s)?[ ._]*(?:name(?: ?[/&] ?\w+)*|(?=[:-]))|name of (?:the )?patient)(?:[ .]*[:|-][ :-]*| )$/i,
   /(?:^|[\d|,;] *|(?<!test|doctor|hospital|company|package|father['’]s|husband['’]s) {2})name[ .]*[:-][ :-]*$/i,
   /(?:\b(?:insured|beneficiary|member|claimant)(?:['’]s)?(?: name)?[ .]*[:-]|bill(?:ed)? to|certify that)[ :-]*$/i,
 ];

@@ -1,6 +1,7 @@
 import { diagnosesOf, type Scope } from '../claims/scope';
 import { formatDay } from '../text/dates';
 import { formatRupees } from '../text/rupees';
+import { midSentence } from '../text/sentences';
 import { CLAIM_TYPES, STAGES } from '../vocabulary/claim-terms';
 import { DIAGNOSIS_GROUPS, type DiagnosisGroup } from '../vocabulary/diagnoses';
 import { describeBound } from '../vocabulary/measures';
@@ -14,22 +15,21 @@ const ALL = new Intl.ListFormat('en-IN', { type: 'conjunction' });
 const ANY = new Intl.ListFormat('en-IN', { type: 'disjunction' });
 
 /** A name as it reads inside a sentence: "final bill", but "NS1 antigen report" and "X-ray report". */
-const inSentence = (name: string) => name.replace(/^[A-Z](?=[a-z])/, (first) => first.toLowerCase());
 
-const the = (item: Item) => `the ${inSentence(nameOfItem(item))}`;
+const the = (item: Item) => `the ${midSentence(nameOfItem(item))}`;
 
 const phrase = (...parts: (string | false | undefined)[]) => parts.filter(Boolean).join(' ');
 
 const illnesses = (groups: DiagnosisGroup[]) =>
-  ANY.format(groups.map((group) => inSentence(DIAGNOSIS_GROUPS[group].name)));
+  ANY.format(groups.map((group) => midSentence(DIAGNOSIS_GROUPS[group].name)));
 
 function describePackets(scope: Scope): string {
   const { payer, tpa, exceptDiagnoses, claimType, stages, reason, minPaise, maxPaise, measures } = scope;
   return phrase(
     payer ? nameOfPayer(payer) : 'all',
     illnesses(diagnosesOf(scope)),
-    claimType && inSentence(CLAIM_TYPES[claimType].name),
-    stages ? `${ALL.format(stages.map((stage) => inSentence(STAGES[stage].name)))} packets` : 'claims',
+    claimType && midSentence(CLAIM_TYPES[claimType].name),
+    stages ? `${ALL.format(stages.map((stage) => midSentence(STAGES[stage].name)))} packets` : 'claims',
     exceptDiagnoses && `other than ${illnesses(exceptDiagnoses)}`,
     tpa && `through ${TPAS[tpa].name}`,
     reason && `denied for “${REASONS[reason].name}”`,

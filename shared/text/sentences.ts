@@ -84,3 +84,8 @@ export function sentencesOf(prose: string): string[] {
   const text = prose.replace(/\s+/g, ' ').trim();
   return findSentences(text).map(({ start, end }) => text.slice(start, end));
 }
+
+/** A name as it stands mid-sentence: `discharge summary`, but `NS1 antigen report` and `X-ray report`. */
+export const midSentence = (name: string): string => name.replace(/^[A-Z](?=[a-z])/, (first) => first.toLowerCase());
+
+export const capitalised = (words: string): string => words.charAt(0).toUpperCase() + words.slice(1);

@@ -200,7 +200,7 @@ export const REASONS = declareReasons({
   policy_not_in_force: {
     name: 'Policy not in force',
     words: phrases(
-      '(?<!a )lapsed?(?! of)|not in force|grace period|no (?:active|valid) (?:policy|cover)|member not found',
+      '(?<!a )lapsed?(?! of)|not in force|no (?:cover|policy) was in force|grace period|no (?:active|valid) (?:policy|cover)|member not found',
       '(?:break|gap) (?:in|between) (?:\\w+ ){0,2}(?:polic*|cover(?:age)?|insurance|period|renewal)',
       `${COVER} ~ (?:expired|cancell?ed|terminated|ceased|inactive|not (?:been )?(?:active|valid|live))`,
       'premiums? ~ (?:not (?:been )?(?:paid|received|realised)|unpaid|dishonou?red|bounced)',
@@ -261,7 +261,7 @@ export const REASONS = declareReasons({
     name: 'Duplicate claim',
     codes: { claim: [14] },
     words: phrases(
-      '(?:claimed|billed|submitted|paid) twice|duplicate (?:claim|bill|submission|of (?:the )?claim)',
+      '(?:claimed|billed|submitted|paid) twice|duplicate (?:claim|bill|submission|of (?:the )?claim)|(?:is|as) a duplicate',
       'already (?:been )?(?:settled|paid|reimbursed) (?:by|under|vide)|(?:paid|settled) by (?:an|the )?other insurer',
       'coordination of benefits|payment already made',
     ),

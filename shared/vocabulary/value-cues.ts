@@ -9,8 +9,9 @@ const cues = (list: [Field, RegExp][]): Cues => list.map(([field, words]) => [fi
 export const BEFORE_SUM = cues([
   [
     'other',
-    /sum (?:insured|assured)|limit(?:ed)?|cap(?:ped)?|premium|balance|discount|co-?pay\w*|deposit|receipt|rent|per day|eligib\w+|tariff|rate|collect\w*/,
+    /sum (?:insured|assured)|limit(?:ed)?|cap(?:ped)?|premium|balance|discount|co-?pay\w*|deposit|receipt|rent|per day|eligib\w+|tariff|rate|collect\w*|exceeds/,
   ],
+  ['approved', /approved before (?:tds|tax)/],
   [
     'provisional',
     /(?:initial(?:ly)?|earlier|previous(?:ly)?|interim|had) (?:cashless )?(?:approv|authori|sanction|allow|grant)\w+/,
@@ -52,7 +53,7 @@ export const BEFORE_SUM = cues([
   // In "you asked us to raise the approval to", nothing is approved yet.
   [
     'claimed',
-    /(?:asked|request\w*) (?:us )?(?:to|for|that) (?:\w+ ){1,7}(?:to|of)|invoice[ds]?|costed|quoted|preferred|bills? adds? up/,
+    /(?:asked|request\w*) (?:us )?(?:to|for|that) (?:\w+ ){1,7}(?:to|of)|invoice[ds]?|costed|quoted|preferred|bills? adds? up|seeking \w+ of|(?:file|papers|documents|records) for/,
   ],
   // In "we approve cashless for", the verb outweighs the nearer word.
   ['approved', /(?:approved?|authori[sz]ed?|sanction(?:ed)?|granted) (?:\w+ ){0,2}(?:cashless|request|claim)(?! of)/],

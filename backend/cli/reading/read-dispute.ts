@@ -41,10 +41,12 @@ export async function readDispute(decision: string, papers: string[]): Promise<D
   if (claims.length > 1)
     throw new InputError(`${decision}: holds ${claims.length} claims. Give the page or letter of one.`);
   const dispute: Dispute = { claim, earlier: [], enclosures: [], leftOut: [] };
+  const names: string[] = [];
   await eachFile([...new Set(papers)], async (id) => {
     const pages = (await readPages(id)).map(({ text }) => text);
     const enclosure = enclosureOf({ id, name: basename(id), source: 'dropped', state: 'read', pages });
     const named = patientNameIn(pages, enclosure.kinds);
+    if (named) names.push(named);
     if (named && claim.patientName && !mayBeSamePerson(named, claim.patientName))
       dispute.leftOut.push(`${id} names another patient, and was left out.`);
     else dispute.enclosures.push({ ...enclosure, pages });
@@ -55,6 +57,9 @@ export async function readDispute(decision: string, papers: string[]): Promise<D
         ...(await readClaims(id)).claims.flatMap((read) => (isBefore(read.claim, claim) ? read.claim : [])),
       );
   });
+  // A letter to the insured may not name the patient. The papers do, if they agree.
+  const [name] = names;
+  if (name && names.every((other) => mayBeSamePerson(name, other))) claim.patientName ??= name;
   return dispute;
 }
 

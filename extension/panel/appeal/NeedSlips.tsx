@@ -1,8 +1,8 @@
 import { type Need, SUPPLIERS } from '@shared/appeals/letter/draft';
-import { capitalised } from '@shared/appeals/letter/paper-names';
 import type { Tick } from '@shared/appeals/tick-list';
 import type { Claim } from '@shared/claims/claim';
 import { formatDay } from '@shared/text/dates';
+import { capitalised } from '@shared/text/sentences';
 import { idsOf } from '@shared/vocabulary/catalogue';
 import { Printer } from 'lucide-react';
 import { useSession } from '../desk/session';

@@ -6,7 +6,7 @@ import { isInsurer } from '../../vocabulary/payers';
 import type { AppealFile } from '../letter/appeal-file';
 import type { Advice } from '../letter/draft';
 import { OMBUDSMAN_LIMIT_PAISE } from '../letter/regulations';
-import type { Answer } from './answer-grounds';
+import type { Answer } from './answer-point';
 
 interface Standing {
   kind: LetterKind;
@@ -48,11 +48,7 @@ export function adviceOn({ kind, file, audit, contested, answers, shortfall }: S
   if (verified) return { action: 'do_not_appeal', why: `Do not appeal on these papers: ${verified.why}.` };
   const doubt = against[0]?.why ?? shortfall;
   if (doubt) return check(doubt);
-  if (
-    answers.every(
-      ({ needs, sentences }) => needs.length > 0 && sentences.every(({ evidence }) => evidence.length === 0),
-    )
-  )
+  if (!audit?.totals.contestable && answers.every(({ isShown }) => !isShown))
     return check('nothing in these papers shows that the payer is wrong');
   const citesIrdai = answers.some(({ sentences }) => sentences.some(({ text }) => text.includes('IRDAI')));
   if ((kind === 'ombudsman' || citesIrdai) && file.claim.payer && !isInsurer(file.claim.payer))

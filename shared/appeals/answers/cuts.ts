@@ -2,35 +2,43 @@ import type { AuditedLine, DeductionAudit } from '../../claims/deductions/audit-
 import { hasCut } from '../../claims/deductions/bill-line';
 import { HEADS } from '../../claims/deductions/heads';
 import { type Issue, sumOf } from '../../claims/deductions/shares';
-import type { FactTopic } from '../../documents/facts/fact';
+import { findDays } from '../../text/parse-day';
 import { sumsIn } from '../../text/parse-rupees';
 import { phrases } from '../../text/phrases';
 import { formatRupees, type Paise } from '../../text/rupees';
+import { capitalised, midSentence } from '../../text/sentences';
 import type { Reason } from '../../vocabulary/reasons';
 import type { AppealFile } from '../letter/appeal-file';
 import type { DraftPoint, Sentence } from '../letter/draft';
-import { capitalised, listOf, midSentence } from '../letter/paper-names';
+import { listOf } from '../letter/paper-names';
 import { HEALTH_CIRCULAR } from '../letter/regulations';
 import { said, shown } from '../letter/sentences';
 import { coPayByAge } from '../letter/terms-of';
-import type { Working } from '../standard/standard';
+import type { Sought } from '../passages/choose';
+import { ITS_TERM, term } from '../standard/findings';
 import { payersSentences, type Raised, reasonsIn } from './payers-points';
-
-/** A cut, with what the audit has worked of it. */
-interface RaisedCut extends Raised {
-  working: Working;
-}
 
 /** Stands for a cut that the payer did not itemise. */
 export const THE_DEDUCTION = 'The deduction';
-const NAMES_A_TERM = phrases('clause|excl*\\d*|section|condition|annexure|list');
+const NAMES_A_TERM = phrases('clause|excl*\\d{0,2}|section|condition|annexure|list');
 const CUSTOMARY = phrases('customary|r ?& ?c|higher side');
 const MAX_NAMED_LINES = 12;
 const ONLY_ASSOCIATED =
   'Proportionate deduction applies only to the associated medical expenses that go with the room, and not to pharmacy, consumables, implants, diagnostics or intensive care.';
 
+const COVERING: Sought[] = [
+  {
+    ...term(
+      '(?:consumables?|non-?medical|list i) ~~ (?:opted|covered|payable|yes)|pay for ~ list i',
+      'Consumables cover add-on: opted. We will pay for the non-medical items of List I.',
+    ),
+    most: 2,
+  },
+  { ...ITS_TERM, most: 1 },
+];
+
 /** The ground of each issue, and what the letter says where the audit has found the cut wrong. */
-const ISSUES: Partial<Record<Issue, { reason: Reason; says?: string; topics?: FactTopic[] }>> = {
+const ISSUES: Partial<Record<Issue, { reason: Reason; says?: string; sought?: Sought[] }>> = {
   not_scalable: { reason: 'room_rent_cap', says: ONLY_ASSOCIATED },
   scaled_as_one: { reason: 'room_rent_cap', says: ONLY_ASSOCIATED },
   scaled: { reason: 'room_rent_cap', says: 'More was deducted than the room limit allows.' },
@@ -42,20 +50,23 @@ const ISSUES: Partial<Record<Issue, { reason: Reason; says?: string; topics?: Fa
     reason: 'room_rent_cap',
     says: 'The room was within the entitlement, so nothing can be deducted on account of it.',
   },
-  covered: { reason: 'non_payable_items', says: 'The policy covers this.', topics: ['ambulance_cover'] },
+  covered: { reason: 'non_payable_items', says: 'The policy covers this.', sought: COVERING },
   unlisted: { reason: 'non_payable_items', says: 'This is not among the non-payable items of Lists I to IV.' },
   co_pay: {
     reason: 'sub_limit',
-    topics: ['co_pay_percent', 'co_pay_condition'],
+    sought: [{ ...term('co-?pay*', 'Co-payment applies only from this age, or is nil.'), most: 2 }],
     says: "The co-pay that was deducted is more than the policy's terms allow.",
   },
   deductible: {
     reason: 'sub_limit',
-    topics: ['deductible'],
+    sought: [term('deductible', 'Deductible of this policy.')],
     says: "The deductible that was applied is more than the policy's terms allow.",
   },
-  sub_limit: { reason: 'sub_limit', topics: ['no_sub_limit'] },
-  sum_insured: { reason: 'sub_limit', topics: ['sum_insured', 'sum_insured_left'] },
+  sub_limit: { reason: 'sub_limit' },
+  sum_insured: {
+    reason: 'sub_limit',
+    sought: [{ ...term('sum insured|bonus|restor*', 'Sum insured, cumulative bonus and restoration.'), most: 3 }],
+  },
   tariff: { reason: 'tariff' },
   discount: { reason: 'tariff' },
   unexplained: {
@@ -104,7 +115,7 @@ function sumsByName(lines: AuditedLine[], paiseOf: (line: AuditedLine) => Paise 
 }
 
 /** The cuts that the audit contests. Lines that were cut by one rule are answered together. */
-export function cutsRaised(audit: DeductionAudit, file: AppealFile): RaisedCut[] {
+export function cutsRaised(audit: DeductionAudit, file: AppealFile): Raised[] {
   const { claim } = file;
   const groups = new Map<string, { lines: AuditedLine[]; words: string[]; reasons: Reason[] }>();
   for (const [at, line] of audit.lines.entries()) {
@@ -116,10 +127,14 @@ export function cutsRaised(audit: DeductionAudit, file: AppealFile): RaisedCut[]
         !given.billedPaise &&
         sumsIn(given.wording ?? '').length > 0 &&
         audit.given.filter(hasCut).length === 1);
+    // A listed bill has only its date beside it, and the reason stands over the list.
+    const isDated =
+      !isLump && !given.reason && given.wording?.startsWith(line.item) && findDays(given.wording).length > 0;
     const words =
+      (isDated && payersSentences(claim.denialText ?? '').find((sentence) => reasonsIn(sentence).length > 0)) ||
       (!isLump && given?.wording) ||
       (!isLump && claim.deductions.some(({ wording }) => wording) ? '' : (claim.denialText ?? ''));
-    const named = given?.reason ? [given.reason] : reasonsIn(words);
+    const named = given?.reason && given.reason !== 'other' ? [given.reason] : reasonsIn(words);
     const ofIssue = ISSUES[line.issue]?.reason;
     const reasons =
       ofIssue && ofIssue !== 'other' ? [ofIssue] : named.length > 0 ? named : given?.wording ? [] : claim.reasons;
@@ -134,7 +149,7 @@ export function cutsRaised(audit: DeductionAudit, file: AppealFile): RaisedCut[]
     const group = groups.get(key) ?? { lines: [], words: [], reasons: reasons.length > 0 ? reasons : ['other'] };
     groups.set(key, {
       ...group,
-      lines: [...group.lines, isLump ? { ...line, item: THE_DEDUCTION } : line],
+      lines: [...group.lines, { ...line, item: isLump ? THE_DEDUCTION : (isDated && given.wording) || line.item }],
       words: [...group.words, words],
     });
   }
@@ -159,12 +174,13 @@ export function cutsRaised(audit: DeductionAudit, file: AppealFile): RaisedCut[]
     const facts = isRoom ? roomWorking(lines, audit, file) : issues.includes('co_pay') ? ageWorking(file) : [];
     return {
       sort: reasons.every((reason) => reason === 'missing_documents') ? 'question' : 'cut',
-      payerSays: [...new Set(words)].flatMap(payersSentences).join(' '),
+      payerSays: [...new Set(words)].map((each) => payersSentences(each).join(' ')).join('; '),
       reasons,
       lines: sumsByName(lines, (line) => askedOf(line, audit)),
+      billed: lines.flatMap(({ billedPaise }) => billedPaise ?? []),
       working: {
         sentences: [...facts, ...[...says, ...asksForTerm].map(said)],
-        topics: lines.flatMap(({ issue }) => ISSUES[issue]?.topics ?? []),
+        sought: lines.map(({ issue }) => ISSUES[issue]?.sought).find(Boolean),
         settles: says.length > 0 && wrong.length > 0,
       },
     };

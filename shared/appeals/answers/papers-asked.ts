@@ -1,114 +1,177 @@
-import type { Enclosure } from '../../documents/enclosure';
-import { LOOSE_KINDS, PAPER_WORDS } from '../../documents/title';
-import { sharedCount, stemsOf } from '../../text/likeness';
+import { PAPER_WORDS, TESTS } from '../../documents/title';
+import { sharedCount } from '../../text/likeness';
 import { findDays } from '../../text/parse-day';
 import { phrases } from '../../text/phrases';
+import { midSentence } from '../../text/sentences';
 import { blankOut, findAll } from '../../text/spans';
 import { DOCUMENT_KINDS, type DocumentKind } from '../../vocabulary/document-kinds';
 import { kindsOfLabel } from '../../vocabulary/kinds-of-label';
-import type { AppealFile } from '../letter/appeal-file';
 import type { Need } from '../letter/draft';
-import { kindName, nameOf } from '../letter/paper-names';
+import { listOf, nameOf } from '../letter/paper-names';
+import { enclosed } from '../letter/sentences';
 import { isOfAnotherStay } from '../passages/another-stay';
-import { type Passage, textOf } from '../passages/passage';
-import { wordsOf } from '../passages/search';
+import { type Asked, choose, inContext, type Sought } from '../passages/choose';
+import { isDoctorsNote, type Paper, sortOf } from '../passages/paper';
+import type { Passage } from '../passages/passage';
+import { sourceOf } from '../passages/quote';
+import { type Search, stemsIn, wordsOf } from '../passages/search';
+import { isFinding, names } from '../standard/findings';
+import type { Raised } from './payers-points';
 
-/** A paper that a question asks for, in the payer's words, and the enclosure that is that paper. */
-export interface PaperAsked extends Need {
-  held: { enclosure: Enclosure; name: string } | undefined;
-  /** The words that tell it from others of its kind. */
-  telling: Set<string>;
-}
-
-const COURTESY = phrases(
-  'kindly|please|pls|provide|furnish|submit|send|share|upload|we need|required|(?:a |the )?cop(?:y|ies) of|the following',
+/** Courtesies, what the payer has already read, and what a certificate is to say: none is a paper asked for. */
+const NO_PAPER = phrases(
+  'kindly|please|pls|provide|furnish|submit|send|share|upload|we need|required|(?:a |the |attested )?cop(?:y|ies) of|the following',
   '(?:has|have|is|are|was|were)? ?not (?:been |yet )?(?:submitted|provided|received|enclosed|furnished)',
-);
-/** What the payer has already read is mentioned in passing, and is not asked for. */
-const MENTION = phrases(
   '(?:as per|according to|perusal of|scrutiny of|(?:in|on|from|between) the)(?: [\\w-]+){1,3}|^the(?: [\\w-]+){1,3} (?:says|shows|mentions|states)',
+  '(?:stating|mentioning|confirming|certifying|regarding|showing|explaining|clarifying|justifying|specifying|whether|why|if|as the|to process|to reopen|(?<!the )supporting) [^.;]*',
 );
-/** What a certificate is to say is a question, and no further paper. */
-const ITS_SUBJECT = phrases(
-  '(?:stating|mentioning|confirming|certifying|regarding|showing|explaining|clarifying|justifying|specifying|whether|why|if|to process|to reopen) [^.;]*',
+const PARTING = /[,;:?]|\.\s| (?:along )?with | (?<!operative )and | & | including /;
+const IF_DONE = phrases('if (?:done|any|available|applicable)');
+const EARLIER = phrases(
+  'previous|past|earlier|old|first (?:consult*|prescription)|prior to (?:the )?(?:policy|inception)',
 );
-const MAX_NAME_WORDS = 9;
-const PARTING = /[,;:?]|\.\s| (?:along )?with | and | & /;
-const EARLIER = phrases('previous|past|earlier|old|prior to (?:the )?(?:policy|inception)');
+const OF_THIS_OPERATION = phrases('specimen|operated|billed|resected');
+const OF_A_VISIT = phrases('opd?|out-patient|consultation|prescription');
+const OF_THE_WARD = phrases('progress|daily notes|case (?:sheet|papers?)|bed head');
 const OF_ANY_PAPER =
-  stemsOf(`report record paper document note sheet chart original complete detailed duly signed stamped attested
-  film date wise day serial supporting relevant related investigation test lab pre post operative positive patient hospital bill`);
-const HALF = 0.5;
-const SUPPLIED_BY: Partial<Record<DocumentKind, Need['from']>> = {
-  ...{
-    doctor_certificate: 'doctor',
-    emergency_certificate: 'doctor',
-    first_consultation: 'family',
-    prescription: 'family',
-  },
-  ...{ id_proof: 'family', policy_copy: 'family', cancelled_cheque: 'family', claim_form: 'family', mlc_fir: 'family' },
-  ...{ final_bill: 'billing', itemised_bill: 'billing', pharmacy_bill: 'billing', payment_receipt: 'billing' },
-  ...{ implant_invoice: 'billing', tariff_card: 'billing' },
+  stemsIn(`report record paper document note sheet chart original complete completed detailed duly signed
+  stamped attested film date wise day serial supporting relevant related investigation test lab pre post operation positive
+  patient hospital bill specimen operated billed entire stay used tax purchase form card`);
+/** Each of these stands for several papers, so one of the kind may not be the one that is asked for. */
+const LOOSE_KINDS: DocumentKind[] = [
+  'lab_report',
+  'imaging_report',
+  'id_proof',
+  'mlc_fir',
+  'doctor_certificate',
+  'prescription',
+];
+const MAX_NAME_WORDS = 9;
+const SUPPLIERS: [Need['from'], RegExp][] = [
+  [
+    'family',
+    phrases(
+      'fir|police|kyc|ckyc|pan|aadhaar|id|cheque|licence|policy|claim form|prescription|consultation|proposer*|insured',
+    ),
+  ],
+  ['billing', phrases('bills?|invoices?|stickers?|receipts?|tariff|break-?up')],
+  ['doctor', phrases('certificate|letter|opinion')],
+];
+
+/** The desk's proof that it had sent the papers before. */
+const ALREADY_SENT: Sought = {
+  like: ['We enclose the reports in reply to your letter.', 'Delivered and acknowledged with an inward number.'],
+  cue: phrases('enclose*|attached|delivered|acknowledge receipt|inward|docket|uploaded'),
+  holds: ({ quote, sort }) => !quote.startsWith('Attach') && (sort === 'note' || quote.includes('acknowledg')),
+  most: 4,
 };
+const NEVER_MADE = phrases('not (?:made|done|registered|lodged)\\W+(?:as|because|since)');
+const A_LESION = phrases('\\d+% \\w+|occlu*|stenosis|mass|calcul*|fracture|tear|infarct|positive|carcinoma');
+const NOT_TO_BE_HAD = phrases('awaited|pending|not (?:applicable|made|known|done|taken|collected|registered|lodged)');
 
-const without = (text: string, ...patterns: RegExp[]) =>
-  blankOut(
-    text,
-    patterns.flatMap((pattern) => findAll(pattern, text.toLowerCase())),
-  );
+const isReport = ({ name }: Paper) =>
+  TESTS.test(name.toLowerCase()) || (name.includes('report') && !name.includes('medico'));
 
-function isEarlier(enclosure: Enclosure, file: AppealFile): boolean {
-  if (enclosure.kinds.includes('discharge_summary')) return isOfAnotherStay(enclosure, file.claim);
-  return findDays(textOf(enclosure)).some(({ day }) => file.admittedOn && day < file.admittedOn);
-}
-
-function find(words: string, telling: Set<string>, file: AppealFile, passages: Passage[]): PaperAsked['held'] {
-  const kinds = kindsOfLabel(words);
-  const isOld = EARLIER.test(words.toLowerCase());
-  const files = file.enclosures.filter((each) => (isOld ? isEarlier(each, file) : !isOfAnotherStay(each, file.claim)));
-  const papers = files.flatMap((enclosure) => {
-    const own = passages.filter((passage) => passage.enclosure === enclosure);
-    const textIn = (paper: Passage['paper']) =>
-      own.flatMap((each) => (each.paper === paper ? each.quote : [])).join(' ');
-    const parts = [...new Set(own.map(({ paper }) => paper))].map((paper) => ({
-      ...paper,
-      enclosure,
-      text: textIn(paper),
+function papersHeld({ file }: Asked, { passages }: Search): { paper: Paper; text: string }[] {
+  return file.enclosures.flatMap((enclosure) => {
+    const own = passages.filter(({ paper }) => paper.enclosure.id === enclosure.id);
+    const { kinds } = enclosure;
+    const unread = { enclosure, kinds, name: nameOf(enclosure), sort: sortOf(nameOf(enclosure), kinds) };
+    return (own.length > 0 ? [...new Set(own.map(({ paper }) => paper))] : [unread]).map((paper) => ({
+      paper,
+      text: own.flatMap((each) => (each.paper === paper ? `${each.under} ${each.lead} ${each.quote}` : [])).join(' '),
     }));
-    return parts.length > 0
-      ? parts
-      : { enclosure, name: nameOf(enclosure), kinds: enclosure.kinds, text: textOf(enclosure) };
   });
-  const shareIn = (text: string) => sharedCount(telling, wordsOf(text)) / telling.size;
-  const answering = kinds.flatMap((kind) => [kind, ...(DOCUMENT_KINDS[kind].answeredBy ?? [])]);
-  const precise = answering.filter(
-    (kind) => telling.size === 0 || !LOOSE_KINDS.includes(kind) || kind === 'policy_copy' || kind === 'tariff_card',
-  );
-  const isPrecise = (kind: DocumentKind) =>
-    precise.includes(kind) && (telling.size === 0 || kinds.some((own) => precise.includes(own)));
-  const byKind = files.flatMap((enclosure) =>
-    enclosure.kinds.filter(isPrecise).map((kind) => ({ enclosure, name: kindName(kind) })),
-  );
-  const isOfSort = ({ kinds: own }: (typeof papers)[number]) => own.some((kind) => answering.includes(kind));
-  return (
-    byKind[0] ??
-    papers.find(({ name }) => shareIn(name) >= HALF) ??
-    papers.find((paper) => isOfSort(paper) && shareIn(`${paper.name} ${paper.text}`) >= HALF)
-  );
 }
 
-/** The papers that one question asks for. With `isList`, it asks for nothing else, so any item of it is a paper. */
-export function papersAsked(question: string, isList: boolean, file: AppealFile, passages: Passage[]): PaperAsked[] {
-  const parts = without(question, COURTESY, MENTION, ITS_SUBJECT)
+/** The paper that some words ask for: by its own heading, by its kind, or as a report that holds that test. */
+function find(what: string, telling: Set<string>, asked: Asked, search: Search): Paper | undefined {
+  const { claim, admittedOn } = asked.file;
+  const plain = what.toLowerCase();
+  const held = papersHeld(asked, search).filter(({ paper, text }) => {
+    const days = [paper.dated ?? [], findDays(text).map(({ day }) => day)].flat();
+    const isEarlier = (day: string) => day < (admittedOn ?? '');
+    if (plain.includes('prescription') && !plain.includes('consult') && !paper.name.includes('prescription'))
+      return false;
+    // A certificate on one matter is none on another.
+    if (isDoctorsNote(paper) && asked.subject.size > 0 && sharedCount(asked.subject, wordsOf(text)) === 0) return false;
+    if (EARLIER.test(plain)) return days.some(isEarlier) && (paper.sort !== 'term' || plain.includes('polic'));
+    if (OF_THIS_OPERATION.test(plain) && days.length > 0 && days.every(isEarlier)) return false;
+    return !isOfAnotherStay(paper.enclosure, claim);
+  });
+  const kinds = kindsOfLabel(what);
+  const sure = kinds
+    .filter((kind) => !LOOSE_KINDS.includes(kind) || (telling.size === 0 && !DOCUMENT_KINDS[kind].family))
+    .flatMap((kind) => [kind, ...(DOCUMENT_KINDS[kind].answeredBy ?? [])]);
+  const has = (words: string) => telling.size > 0 && sharedCount(telling, wordsOf(words)) >= telling.size * 0.6;
+  const tests: ((one: (typeof held)[number]) => boolean)[] = [
+    ({ paper }) => has(paper.name),
+    ({ paper }) => kindsOfLabel(paper.name).some((kind) => sure.includes(kind)),
+    ({ paper }) =>
+      paper.kinds.some((kind) => sure.includes(kind)) &&
+      kindsOfLabel(paper.name).length === 0 &&
+      paper.sort === sortOf(plain, []),
+    ({ paper }) => kinds.includes('first_consultation') && OF_A_VISIT.test(paper.name.toLowerCase()),
+    ({ paper }) => kinds.includes('indoor_case_papers') && OF_THE_WARD.test(paper.name),
+    ({ paper, text }) =>
+      isReport(paper) && (plain.includes('report') || TESTS.test(plain)) && has(`${paper.name} ${text}`),
+    ({ paper }) => kinds.includes('doctor_certificate') && isDoctorsNote(paper),
+    ({ paper }) => kinds.includes('itemised_bill') && paper.sort === 'bill',
+  ];
+  return tests.flatMap((test) => held.filter(test))[0]?.paper;
+}
+
+/** The papers that a question asks for: each is enclosed with its finding, or is a gap. With `isList`, any item is one. */
+export async function supplyPapers(point: Raised, isList: boolean, asked: Asked, search: Search) {
+  const question = [...point.lines.map(({ item }) => item), point.payerSays].join(' ');
+  const parts = blankOut(question, findAll(NO_PAPER, question.toLowerCase()))
     .split(PARTING)
     .map((part) => part.replace(/\s+/g, ' ').replace(/^\W+|[^\w)]+$/g, ''))
     .filter(Boolean);
   const isPaper = (part: string) =>
     PAPER_WORDS.test(part.toLowerCase()) || (isList && (kindsOfLabel(part).length > 0 || /[A-Z]{2}/.test(part)));
   const named = parts.filter((part) => isPaper(part) && part.split(' ').length <= MAX_NAME_WORDS);
-  return (named.length === 0 && isList ? parts : named).map((what) => {
-    const telling = new Set([...wordsOf(what)].filter((word) => !OF_ANY_PAPER.has(word)));
-    const [kind] = kindsOfLabel(what);
-    return { what, telling, held: find(what, telling, file, passages), from: (kind && SUPPLIED_BY[kind]) ?? 'records' };
+  const wanted = (named.length === 0 && isList ? parts : named).map((what) => {
+    const subject = new Set([...wordsOf(what)].filter((word) => !OF_ANY_PAPER.has(word)));
+    return { what, subject, paper: find(what, subject, asked, search) };
   });
+
+  const findings: Passage[] = [];
+  const explained = new Set<Set<string>>();
+  for (const { paper, subject } of wanted) {
+    const among = search.passages.filter((passage) => !paper || passage.paper === paper);
+    const isNamed = sharedCount(subject, wordsOf(paper?.name ?? '')) > 0;
+    const tells = (passage: Passage) =>
+      isDoctorsNote(passage.paper) ||
+      (isReport(passage.paper) &&
+        (isFinding(passage) || (!isNamed && /\d/.test(passage.quote) && names(passage, { ...asked, subject }))));
+    const sought: Sought = paper
+      ? { holds: tells, most: 3, decides: isDoctorsNote(paper) || undefined }
+      : { cue: NOT_TO_BE_HAD, holds: names, in: ['record', 'advice', 'note'] };
+    const own = { ...asked, subject };
+    const found = await choose(search, among, [sought], own);
+    // A report with no impression is cited for what it says of this illness.
+    if (paper && isReport(paper) && found.length === 0)
+      found.push(...(await choose(search, among, [{ like: asked.diagnosis, cue: A_LESION, most: 2 }], own)));
+    if (found.some(({ passage }) => !paper && NEVER_MADE.test(passage.quote.toLowerCase()))) explained.add(subject);
+    findings.push(...(await inContext(search, found, own)));
+  }
+  const held = wanted.flatMap(({ paper }) => paper ?? []);
+  if (held.length > 0 && asked.file.claim.status === 'denied')
+    findings.push(...(await choose(search, search.passages, [ALREADY_SENT], asked)).map(({ passage }) => passage));
+
+  const lacking = wanted.filter(
+    ({ paper, subject }) => !paper && !explained.has(subject) && !(IF_DONE.test(asked.words) && !isList),
+  );
+  const supplierOf = (what: string) => SUPPLIERS.find(([, words]) => words.test(what.toLowerCase()))?.[0] ?? 'records';
+  const needs = [...new Set(lacking.map(({ what }) => supplierOf(what)))].map((from): Need => {
+    const own = lacking.flatMap(({ what }) => (supplierOf(what) === from ? midSentence(what) : []));
+    return { what: `${listOf(own)}, or why there is none`, from };
+  });
+  const sent = `We enclose the ${listOf(held.map((paper) => sourceOf(paper, asked.file.claim)))}.`;
+  return {
+    needs,
+    findings,
+    sentences: held.length > 0 ? [enclosed(sent, ...held.map(({ enclosure }) => enclosure))] : [],
+  };
 }

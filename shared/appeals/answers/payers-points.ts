@@ -1,45 +1,61 @@
 import type { Claim } from '../../claims/claim';
 import { PAPER_WORDS } from '../../documents/title';
 import { phrases } from '../../text/phrases';
+import type { Paise } from '../../text/rupees';
 import { sentencesOf } from '../../text/sentences';
 import { findReasons } from '../../vocabulary/find-reasons';
 import { kindsOfLabel } from '../../vocabulary/kinds-of-label';
 import type { Reason } from '../../vocabulary/reasons';
 import type { DraftPoint } from '../letter/draft';
 import { givesOrder } from '../letter/quoting';
+import type { Working } from '../standard/standard';
 
 /** One thing that the payer says, before it is answered. */
 export interface Raised extends Pick<DraftPoint, 'sort' | 'payerSays' | 'lines'> {
   /** The payer's own, if it gives one. */
   number?: string;
   reasons: Reason[];
+  /** Of a cut: what was billed for each line, and what the audit has worked of it. */
+  billed?: Paise[];
+  working?: Working;
 }
 
-const NUMBERED = /(?:^|(?<=[\s:]))\(?(\d{1,2}|[a-h]|i{1,3}|iv)[).]\s+/g;
+const NUMBERED = /(?:^|(?<=[.:;] |\n|\D\D ))(?:\(?(\d{1,2}|[a-h]|[ivx]{1,4})[).]|(?:Reason|Ground|Point) (\d):)\s+/g;
 const FIRST_NUMBERS = ['1', 'a', 'i'];
 const REQUEST = phrases('kindly|please|pls|provide|furnish|submit|send|clarify|explain|required?|need|confirm|share');
 const LACKING = phrases(
   'not (?:been |yet )?(?:submitted|provided|received|enclosed|furnished)|want of|non-?(?:submission|receipt)',
 );
+const OF_NEED = phrases(
+  'indicat*|justif*|not (?:required|needed|necessary)|need for ~ not established|protocol|(?:managed|treated) in (?:the )?ward',
+);
+const EXCLUSION_CODE = phrases('excl\\W?\\d\\d');
+const LATE_NOTICE = phrases('intimation ~ (?:reached|received)|notice ~ within');
 const LATE = phrases('delay*|late|within ~ (?:days|hours)|beyond');
 /** What a letter says round its grounds and questions. */
 const ASIDE = phrases(
   'failing which|will be closed|reply (?:within|by|on or before)|we have received|following (?:documents|information|to)',
   'in receipt of|careful attention|may collect|promise of payment|generated|approach us for reimbursement',
-  'grievance|ombudsman|you may (?:submit|file|approach|write|apply)|not a denial of treatment|for any (?:query|clarification)',
+  '^our medical team has gone|re-examined by|has been reviewed|disposed of|cautioned|^we (?:have (?:\\w+ )?(?:processed|reviewed|examined|assessed|verified|perused|gone through|looked)|acknowledge|refer|understand)|^(?:with reference|this refers|thank*|greetings)',
+  'continues in force|separate(?:ly| communication)|reconcile|^(?:corporate|employee|diagnosis|claimed amount):',
+  'grievance|ombudsman|you may (?:submit|file|approach|write|apply)|denial of treatment|insured may submit|for any (?:query|clarification)',
 );
 
 /** The items of a list numbered from the start, and the words before it. */
 function itemsOf(text: string): { lead: string; items: { number: string; text: string }[] } {
   const all = [...text.matchAll(NUMBERED)];
-  const first = all.findIndex(([, number = '']) => FIRST_NUMBERS.includes(number));
-  const isDigit = (mark?: RegExpMatchArray) => Number(mark?.[1]) > 0;
+  const first = all.findIndex(([, number, named]) => FIRST_NUMBERS.includes(number ?? named ?? ''));
+  const isDigit = (mark?: RegExpMatchArray) => Number(mark?.[1] ?? mark?.[2]) > 0;
   const marks = all.slice(first).filter((mark) => isDigit(mark) === isDigit(all[first]));
   if (first < 0 || marks.length < 2) return { lead: text, items: [] };
-  const items = marks.map(({ 0: mark, 1: number = '', index }, at) => ({
-    number,
-    text: text.slice(index + mark.length, marks[at + 1]?.index).trim(),
-  }));
+  const items = marks.map(({ 0: mark, 1: number, 2: named = '', index }, at) => {
+    const own = text.slice(index + mark.length, marks[at + 1]?.index).trim();
+    // The paragraph after the last item is the letter's own, unless it gives a further ground.
+    const [item = '', ...rest] = marks[at + 1] ? [own] : own.split('\n');
+    const isNew = (words: string) =>
+      reasonsIn(words).some((reason) => !reasonsIn(text.slice(0, index) + item).includes(reason));
+    return { number: number ?? named, text: [item, ...rest.filter(isNew)].join(' ') };
+  });
   return { lead: text.slice(0, marks[0]?.index), items };
 }
 
@@ -54,7 +70,9 @@ export function reasonsIn(words: string): Reason[] {
   const plain = words.toLowerCase();
   const isLacking = LACKING.test(plain) && PAPER_WORDS.test(plain);
   const found = findReasons(words);
-  const reasons = found.length === 0 && isLacking ? ['missing_documents' as const] : found;
+  if (found.length === 0 && LATE_NOTICE.test(plain)) return ['delayed_intimation'];
+  const unworded: Reason[] = isLacking ? ['missing_documents'] : OF_NEED.test(plain) ? ['treatment_not_justified'] : [];
+  const reasons = found.length > 0 ? found : unworded;
   const isLate = LATE.test(plain) && !REQUEST.test(plain.replace('as required', ''));
   return [
     ...new Set(reasons.map((reason) => (reason === 'missing_documents' && isLate ? 'delayed_intimation' : reason))),
@@ -73,7 +91,10 @@ function fromProse(text: string, isQuery: boolean): Raised[] {
     const reasons = isRequest ? ['missing_documents' as const] : reasonsIn(sentence);
     if (ASIDE.test(plain) && (isQuery || reasons.length === 0)) continue;
     const last = points.at(-1);
-    const isKnown = reasons.every((reason) => points.some((point) => point.reasons.includes(reason)));
+    const [code] = EXCLUSION_CODE.exec(plain) ?? [];
+    const said = points.map(({ payerSays }) => payerSays.toLowerCase()).join();
+    const isAnother = code && EXCLUSION_CODE.test(said) && !said.includes(code);
+    const isKnown = !isAnother && reasons.every((reason) => points.some((point) => point.reasons.includes(reason)));
     if (last && (last.reasons.length === 0 || (isKnown && !isRequest))) {
       const own = points.findLast((point) => reasons[0] && point.reasons.includes(reasons[0]));
       const point =
@@ -99,12 +120,17 @@ export function pointsRaised(claim: Claim, first: Reason, isQuery: boolean): Rai
   const listed = itemsOf(claim.denialText ?? '');
   // A query stored by an earlier release has its questions only in its wording.
   const items = claim.questions?.length > 0 ? claim.questions : listed.items;
-  const asksForAll = isQuery || sortOf(reasonsIn(listed.lead)) === 'question';
+  const ofAll = reasonsIn(listed.lead);
+  const asksForAll = isQuery || sortOf(ofAll) === 'question' || LACKING.test(listed.lead.toLowerCase());
   const numbered = items.map(({ number, text }): Raised => {
     const payerSays = payersSentences(text)
       .filter((sentence, at) => at === 0 || !ASIDE.test(sentence.toLowerCase()))
       .join(' ');
-    const reasons = asksForAll ? ['missing_documents' as const] : reasonsIn(payerSays);
+    const reasons = asksForAll
+      ? ['missing_documents' as const]
+      : ofAll.length === 1
+        ? [...ofAll]
+        : reasonsIn(payerSays);
     return { sort: sortOf(reasons), number, payerSays, reasons, lines: [] };
   });
   const points = (items.length > 0 ? numbered : fromProse(claim.denialText ?? '', isQuery)).filter(
@@ -112,9 +138,10 @@ export function pointsRaised(claim: Claim, first: Reason, isQuery: boolean): Rai
   );
   if (points.length === 0) points.push({ sort: 'ground', payerSays: '', reasons: [], lines: [] });
 
+  const isLedIn = listed.items.length > 0 && ofAll.length === 1;
   // The clerk or the encoder may know a ground that the vocabulary did not find.
   const unplaced = [first, ...claim.reasons].filter(
-    (reason) => reason !== 'missing_documents' && !points.some(({ reasons }) => reasons.includes(reason)),
+    (reason) => reason !== 'missing_documents' && !isLedIn && !points.some(({ reasons }) => reasons.includes(reason)),
   );
   for (const point of points.filter(({ reasons }) => reasons.length === 0)) {
     if (isQuery || (unplaced.length === 0 && first === 'missing_documents' && points.length === 1))

@@ -2,12 +2,32 @@ import type { Claim } from '../../claims/claim';
 import { paiseAtStake } from '../../claims/contested';
 import { auditDeductions, type DeductionAudit } from '../../claims/deductions/audit-deductions';
 import type { Bill } from '../../claims/deductions/bill-line';
+import type { Setting } from '../../claims/deductions/judge-line';
 import type { Enclosure } from '../../documents/enclosure';
+import { addDays, HOURS_A_DAY } from '../../text/dates';
+import { findDurations } from '../../text/durations';
 import type { Paise } from '../../text/rupees';
 import { agreedRates, unreadOnRoomPricing } from './agreement-of';
 import { AppealFile } from './appeal-file';
+import { clausesOf } from './caps-of';
 import { settlementLines } from './settlement-lines';
 import { termsOf } from './terms-of';
+
+/** The days round the stay for which the policy pays. A table of plans gives several figures for each side. */
+function windowOf(file: AppealFile): Setting['window'] {
+  const { admittedOn, dischargedOn } = file.claim;
+  const daysOn = (side: string) =>
+    clausesOf(file)
+      .filter((clause) => clause.toLowerCase().startsWith(side) && clause.includes('ospitali'))
+      .flatMap((clause) => findDurations(clause).map(({ hours }) => hours / HOURS_A_DAY));
+  const [before, after] = [daysOn('pre'), daysOn('post')];
+  if (!admittedOn || !dischargedOn || before.length === 0 || after.length === 0) return null;
+  return {
+    from: addDays(admittedOn, -Math.max(...before)),
+    to: addDays(dischargedOn, Math.max(...after)),
+    isOfThisPlan: new Set(before).size === 1 && new Set(after).size === 1,
+  };
+}
 
 /** The audit of a short payment from all that the case has: the clerk's word first, then the papers', then the payer's. */
 export function auditOf(file: AppealFile, bill?: Bill): DeductionAudit {
@@ -17,6 +37,7 @@ export function auditOf(file: AppealFile, bill?: Bill): DeductionAudit {
     lines,
     terms: { ...termsOf(file, lines), ...bill?.terms },
     tariff: agreedRates(file),
+    window: windowOf(file),
     unreadOnRoomPricing: bill?.terms.pricesVaryByRoom === undefined ? unreadOnRoomPricing(file) : null,
     hasAgreement: Boolean(file.first('agreed_term') ?? file.first('charge', ['tariff_card'])),
     hasPolicy: file.holding('policy_copy')?.state === 'read',

@@ -1,9 +1,10 @@
 import type { Bulletin } from '../../history/bulletin';
 import { formatDay } from '../../text/dates';
+import { midSentence } from '../../text/sentences';
 import { describeBound, formatMeasure, MEASURES, meets } from '../../vocabulary/measures';
 import type { AppealFile } from './appeal-file';
 import type { Sentence } from './draft';
-import { kindName, listOf, midSentence } from './paper-names';
+import { kindName, listOf } from './paper-names';
 import { enclosed, needed, shown } from './sentences';
 
 /** How the case stands against a bulletin: the sentences that show compliance, gaps, and what can never be met. */

@@ -27,7 +27,7 @@ export interface DraftRequest {
   bill?: Bill;
 }
 
-export interface Evidence {
+interface Evidence {
   enclosureId: string;
   page: number;
   /** Empty when the sentence only says that the document is enclosed. */
@@ -40,7 +40,7 @@ export interface Sentence {
   evidence: Evidence[];
 }
 
-export interface DraftSentence extends Sentence {
+interface DraftSentence extends Sentence {
   /** The claims that this sentence's argument won, in full or in part. */
   claimNumbers: string[];
   /** How many of those were won in full. */

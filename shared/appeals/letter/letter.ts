@@ -2,13 +2,13 @@ import type { Claim } from '../../claims/claim';
 import type { Enclosure } from '../../documents/enclosure';
 import { IDENTIFIER_KINDS, type IdentifierKind, markerOf } from '../../privacy/identifier/identifier';
 import { type Day, formatDay } from '../../text/dates';
+import { capitalised } from '../../text/sentences';
 import { idsOf } from '../../vocabulary/catalogue';
-import { DOCUMENT_KINDS } from '../../vocabulary/document-kinds';
 import { LETTER_KINDS, type LetterKind } from '../../vocabulary/letter-kinds';
 import { TPAS } from '../../vocabulary/tpas';
 import { gap } from './gaps';
 import { escalationAddressOf, registeredNameOf } from './insurers';
-import { capitalised, ownNameOf } from './paper-names';
+import { namesIn } from './paper-names';
 
 interface Letterhead {
   /** The desk's. */
@@ -77,11 +77,11 @@ function referencesOf({ kind, claim, enclosures, letterhead }: LetterRequest, pa
   return Object.entries(values).flatMap(([label, value]) => (value ? [{ label, value }] : []));
 }
 
-/** By kind, since a file is often called `scan0007.pdf`. */
-export const listedAs = (enclosure: Enclosure) =>
-  capitalised(ownNameOf(enclosure) ?? '') ||
-  enclosure.kinds.map((kind) => DOCUMENT_KINDS[kind].name).join('; ') ||
-  enclosure.name;
+/** By its headings or kinds, since a file is often called `scan0007.pdf`. */
+export function listedAs(enclosure: Enclosure): string {
+  const names = namesIn(enclosure);
+  return names.join() === 'document' ? enclosure.name : names.map(capitalised).join('; ');
+}
 
 /** A patient's letter with their contact details, which are printed and never kept. */
 export function withComplainant(letter: Letter, complainant: Complainant | undefined): Letter {

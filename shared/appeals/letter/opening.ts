@@ -5,19 +5,29 @@ import { type Day, formatDay } from '../../text/dates';
 import { findDays } from '../../text/parse-day';
 import { phrases } from '../../text/phrases';
 import { formatRupees, type Paise } from '../../text/rupees';
+import { midSentence } from '../../text/sentences';
 import { DIAGNOSIS_GROUPS } from '../../vocabulary/diagnoses';
 import type { LetterKind } from '../../vocabulary/letter-kinds';
-import { type AppealFile, DOCTORS_PAPERS } from './appeal-file';
+import type { AppealFile } from './appeal-file';
 import type { DraftRequest, PaperAtHand, Sentence } from './draft';
-import { midSentence } from './paper-names';
 import { enclosed, needed, said, shown } from './sentences';
 
+/** A portal's page may be headed "Appeal" only because it offers one. */
+const RECALLS_AN_APPEAL = phrases(
+  'your (?:representation|grievance|appeal)|request for reconsideration|re-examined|upheld|earlier decision',
+);
+
 /** A refused appeal goes to the grievance officer, and a refused grievance to the Ombudsman. */
-export function nextRung({ next, refusal, awaited, claim }: Life, papers: PaperAtHand[]): LetterKind {
+export function nextRung({ next, refusal, awaited, claim, heard }: Life, papers: PaperAtHand[]): LetterKind {
   if (next === 'reply' || awaited?.what === 'query_reply') return 'query_reply';
   const isAnswered = (copy: PaperAtHand) => isOwnAppeal(copy) && (dayOfLetter(copy) ?? '~') < (claim.decidedOn ?? '');
-  if (next !== 'escalate' && !papers.some(isAnswered)) return 'reconsideration';
-  return refusal?.appeal?.what === 'grievance' || refusal?.appeal?.what === 'ombudsman' ? 'ombudsman' : 'grievance';
+  const answersUnrecorded =
+    heard.at(-1)?.claim.answersAppeal &&
+    !refusal?.appeal &&
+    RECALLS_AN_APPEAL.test(claim.denialText?.toLowerCase() ?? '');
+  if (next !== 'escalate' && !answersUnrecorded && !papers.some(isAnswered)) return 'reconsideration';
+  const refused = refusal?.appeal?.what ?? (claim.denialText?.toLowerCase().includes('your grievance') && 'grievance');
+  return refused === 'grievance' || refused === 'ombudsman' ? 'ombudsman' : 'grievance';
 }
 
 const on = (day: Day | null | undefined, word = 'on') => (day ? ` ${word} ${formatDay(day)}` : '');
@@ -35,7 +45,7 @@ function purposeOf(kind: LetterKind, { claim }: AppealFile): Sentence {
 
 function stayOf(file: AppealFile): Sentence[] {
   const { admittedOn, claim } = file;
-  const diagnoses = file.all('diagnosis', ['discharge_summary', ...DOCTORS_PAPERS]);
+  const diagnoses = file.all('diagnosis', ['discharge_summary', 'doctor_certificate']);
   const diagnosis = diagnoses.find(
     ({ quote }) => !['provisional', 'suspici'].some((word) => quote.toLowerCase().includes(word)),
   );
@@ -44,7 +54,12 @@ function stayOf(file: AppealFile): Sentence[] {
     admittedOn && discharged && discharged !== admittedOn
       ? `${on(admittedOn, 'from')}${on(discharged, 'to')}`
       : on(admittedOn);
-  const spell = DIAGNOSIS_GROUPS[claim.diagnosisGroup ?? 'other'].isCourse ? 'treatment' : 'admission';
+  const isProposed = admittedOn && claim.decidedOn && admittedOn > claim.decidedOn;
+  const spell = isProposed
+    ? 'proposed admission'
+    : DIAGNOSIS_GROUPS[claim.diagnosisGroup ?? 'other'].isCourse
+      ? 'treatment'
+      : 'admission';
   const illness = diagnosis ? ` for ${midSentence(diagnosis.value)}` : '';
   return days || illness ? [shown(`It concerns the ${spell}${days}${illness}`, diagnosis)] : [];
 }
@@ -64,11 +79,21 @@ const dayOfLetter = ({ pages = [] }: PaperAtHand) =>
     .sort()
     .at(-1);
 
+const FIRST_REFUSAL = phrases('our (?:rejection|repudiation|denial)');
+const OUR_APPEAL = phrases('your (?:representation|appeal|request for reconsideration)');
+/** A payer gives the date of an earlier step just after its name. */
+const RECALLED_CHARACTERS = 55;
+
 /** An appeal that the desk has not recorded is known by the payer's answer to it, and perhaps by its copy. */
 function appealOnPaper({ heard }: Life, file: AppealFile): Sentence {
   const copy = (file.enclosures as PaperAtHand[]).find(isOwnAppeal);
   const answered = heard.findLast(({ claim }) => claim.answersAppeal)?.claim.decidedOn ?? file.claim.decidedOn;
-  const text = `Reconsideration was asked for${on(copy && dayOfLetter(copy))}, and was refused${on(answered)}.`;
+  const recalled = (step: RegExp) =>
+    findDays(
+      file.denial.slice(step.exec(file.denial.toLowerCase())?.index ?? Infinity).slice(0, RECALLED_CHARACTERS),
+    )[0]?.day;
+  const [first, asked] = [recalled(FIRST_REFUSAL), (copy && dayOfLetter(copy)) ?? recalled(OUR_APPEAL)];
+  const text = `${first ? `The claim was first refused${on(first)}. ` : ''}Reconsideration was asked for${on(asked)}, and was refused${on(answered)}.`;
   return copy ? enclosed(text, copy) : said(text);
 }
 
@@ -110,7 +135,10 @@ function historyOf({ kind, life }: DraftRequest, file: AppealFile): Sentence[] {
 
 function sumsOf({ kind, claim, life }: DraftRequest, contested: Paise | null): Sentence[] {
   const { claimedPaise: claimed, approvedPaise: approved } = claim;
-  if (kind === 'query_reply') return claimed ? [said(`The sum claimed is ${formatRupees(claimed)}.`)] : [];
+  if (kind === 'query_reply')
+    return claimed
+      ? [said(`The sum ${isDuringStay(claim.stage) ? 'requested' : 'claimed'} is ${formatRupees(claimed)}.`)]
+      : [];
   const paid =
     claimed && approved ? [said(`Of ${formatRupees(claimed)} claimed, ${formatRupees(approved)} was approved.`)] : [];
   const authorised =
@@ -144,7 +172,7 @@ export function requestOf({ kind, claim }: DraftRequest, contested: Paise | null
   if (contested === 0)
     return [
       said(
-        'On the terms before us we do not contest the deductions. Please send the clause and the working for each, for our record.',
+        'On the terms before us we do not contest the decision. Please send the clause and the working, for our record.',
       ),
     ];
   const sum = contested ? formatRupees(contested) : 'the sum contested';
@@ -152,11 +180,12 @@ export function requestOf({ kind, claim }: DraftRequest, contested: Paise | null
   const [authorise, pay] = claim.approvedPaise
     ? [`a further ${sum}`, `the balance of ${sum}`]
     : [`cashless treatment for ${sum}`, sum];
+  const asked = claim.claimedPaise ? `the ${formatRupees(claim.claimedPaise)} requested` : 'the request';
   const remedy = isUnbilled ? `authorise ${authorise}` : `pay ${pay}`;
   const requests: Record<LetterKind, string[]> = {
     reconsideration: [`We request that you reconsider the decision and ${remedy}.`],
     query_reply: [
-      `We request that you treat the query as answered and ${isUnbilled ? 'issue the authorisation' : 'process the claim'}.`,
+      `We request that you treat the query as answered and ${isUnbilled ? `authorise ${asked}` : 'process the claim'}.`,
     ],
     grievance: [
       `I request that you reverse the decision and ${remedy}, within the 14 days allowed for resolving a grievance.`,

@@ -1,3 +1,4 @@
+import { AGREED_RATE } from '../../claims/deductions/agreed-rates';
 import { type BillLine, type HeadedLine, isCut, withHead } from '../../claims/deductions/bill-line';
 import { findListedItem } from '../../claims/deductions/find-listed-item';
 import { HEADS, type Head, headOf } from '../../claims/deductions/heads';
@@ -169,8 +170,6 @@ function coversConsumables(file: AppealFile): boolean {
   const deciding = ofAddOn.length > 0 ? ofAddOn : clauses;
   return deciding.length > 0 && deciding.every(({ value }) => value);
 }
-
-const AGREED_RATE = /package|\bmou\b|agreed|\bppn\b|gipsa|negotiated/i;
 
 /** The agreed rate for this treatment. Of several, only the bill can tell which: open or keyhole, ward or room. */
 function packageOf(file: AppealFile): Found | undefined {

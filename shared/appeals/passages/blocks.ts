@@ -1,4 +1,4 @@
-import { findDays } from '../../text/parse-day';
+import { dayFrom, MONTH_NAME } from '../../text/parse-day';
 import { inReadingOrder } from './columns';
 
 /** A heading, a row of a table, or a paragraph whose wrapped lines have been joined. */
@@ -11,7 +11,13 @@ export interface Block {
 
 /** `4.2`, `(a)`, `Clause 5.3` or a bullet, at the start of a line. */
 export const MARKER =
-  /^(?:[-•*●▪] ?|(?:[A-Z][a-z]{5,9} )?(?:[A-Z]\.)?\d{1,2}(?:\.\d{1,2})+\.?\s+(?=[A-Z])|\(?(?:\d{1,2}|[a-z]|[ivx]{1,4})[.)]\s+)/;
+  /^(?:[-•*●▪] ?|(?:[A-Z][a-z]{5,9} )?(?:[A-Z]{2}[1-9](?= [A-Z])|[A-Z]\.(?:[IV]+\.)?\d{1,2}|\d{1,2}(?=\.\d))(?:\.\w{1,2})*\.?\s+(?=[A-Z])|\(?(?:\d{1,2}|[a-z]|[ivx]{1,4})[.)]\s+)/;
+const DAY_AND_MONTH = new RegExp(`\\b(\\d\\d?)(?:[-./](0\\d|1[0-2])(?![\\d%])|[- ](${MONTH_NAME}))`, 'gi');
+/** The date and time that open an entry in a ward's notes, often with no year. */
+export const STAMP = new RegExp(
+  `^${DAY_AND_MONTH.source}(?:[-./ ]\\d{2,4}(?![:\\d]))?,?(?: \\d\\d?[:.]\\d\\d(?: ?[ap]m)?| night| day(?=\\.))?[.:]?(?= |$)`,
+  'i',
+);
 export const LABEL = /^([A-Za-z][\w /&().'-]{1,45}|[A-Z][^:.]{1,40}\([^:]{1,80}\)): /;
 const CELL_GAP = /\s*[|\t]\s*|(?<![.:,; ]) {2,}|(?<!: *) {4,}/;
 const MAX_HEADING_WORDS = 8;
@@ -27,6 +33,11 @@ const MIN_RUNNING_PAGES = 3;
 const MIN_RUNNING_CHARACTERS = 20;
 
 export const wordsIn = (text: string): number => text.split(' ').length;
+/** Each as `MM-DD`. Any leap year will do to check it. */
+export const daysNamedIn = (text: string): string[] =>
+  [...text.matchAll(DAY_AND_MONTH)].flatMap(
+    ([, day = '', number, name]) => dayFrom('2000', number ?? name ?? '', day)?.slice(5) ?? [],
+  );
 const isShouted = (text: string) => text === text.toUpperCase() && text !== text.toLowerCase();
 const endsSentence = (text: string) => '.!?'.includes(text.at(-1) ?? '');
 
@@ -68,8 +79,8 @@ function fullLengthOf(lines: Block[]): number {
 
 /** Wrapped prose comes to a full stop before any short line. A list of long lines does not. */
 function reachesAStop(lines: Block[], full: number): boolean {
-  const last = lines.find(({ text }) => text.includes('. ') || endsSentence(text) || text.length < full)?.text ?? '';
-  return last.includes('. ') || endsSentence(last);
+  const stops = (text: string) => text.includes('. ') || endsSentence(text) || text.endsWith(':');
+  return stops(lines.find(({ text }) => stops(text) || text.length < full)?.text ?? '');
 }
 
 /** The blocks of a paper, in reading order. */
@@ -89,15 +100,24 @@ export function blocksOf(pages: string[], isWording: (page: number) => boolean):
       }
       const above = open?.block.text ?? '';
       const isCut = !endsSentence(above);
-      const isEntry = findDays(text)[0]?.start === 0 && (!isCut || findDays(above)[0]?.start === 0);
-      const startsAfresh = MARKER.test(text) || LABEL.test(text) || sort !== 'prose' || isEntry;
+      const isEntry = STAMP.test(text) && (!isCut || (open?.length ?? 0) < full);
+      const isMidSentence = isCut && (open?.length ?? 0) >= full && /[a-z,]$/.test(above);
+      const isSigned = isCut && above.includes('Dr. ') && !isMidSentence;
+      const startsAfresh =
+        isSigned || MARKER.test(text) || (LABEL.test(text) && !isMidSentence) || sort !== 'prose' || isEntry;
       const isLower = text.charAt(0) !== text.charAt(0).toUpperCase() && !MARKER.test(text);
       const isFull =
         !isParted &&
         (open?.length ?? 0) >= full &&
         !startsAfresh &&
         reachesAStop(own.slice(place, place + MAX_SENTENCE_LINES), full);
-      if (open && ((isCut && isLower) || isFull)) {
+      // The conditions that a clause lists after a colon are part of it.
+      const isListed =
+        MARKER.test(text) &&
+        !/^\d/.test(text) &&
+        (':;'.includes(above.at(-1) ?? '.') || above.endsWith(' or')) &&
+        MARKER.test(above);
+      if (open && ((isCut && isLower) || isFull || isListed)) {
         open.block.text = `${above} ${text}`;
         open.length = text.length;
       } else {

@@ -1,77 +1,85 @@
 import type { Enclosure } from '../../documents/enclosure';
 import { PARTLY_READ } from '../../documents/facts/fact';
 import { sortPages } from '../../documents/facts/page-sorts';
-import { namesAPaper, partsOfHeading } from '../../documents/title';
+import { headingOf, PAPER_WORDS } from '../../documents/title';
 import { findIdentifiers } from '../../privacy/redact';
 import type { Day } from '../../text/dates';
 import { findDays } from '../../text/parse-day';
 import { phrases } from '../../text/phrases';
 import { sentencesOf } from '../../text/sentences';
-import type { DocumentKind } from '../../vocabulary/document-kinds';
-import { kindsOfLabel } from '../../vocabulary/kinds-of-label';
 import type { PaperAtHand } from '../letter/draft';
-import { nameOf, titleName } from '../letter/paper-names';
-import { type Block, blocksOf, LABEL, MARKER, wordsIn } from './blocks';
+import { kindsOn, nameOf, titleName } from '../letter/paper-names';
+import { type Block, blocksOf, LABEL, MARKER, STAMP, wordsIn } from './blocks';
+import { type Paper, type Sort, sortOf } from './paper';
 
 /** A whole sentence, or a row of a table, that a letter could quote. */
 export interface Passage {
-  enclosure: Enclosure;
+  paper: Paper;
   page: number;
   quote: string;
-  /** The paper that it is in, by name and kind. One scan often holds several. */
-  paper: { name: string; kinds: DocumentKind[] };
-  /** Its place in the paper, and that of its paragraph. */
+  sort: Sort;
+  /** Its place in the file, and that of its paragraph. */
   place: number;
   block: number;
-  /** The heading that it stands under. In a contract, the clause's number and title. */
+  /** The words that open its paragraph and place it: a date and time, a label, or a clause's number and title. */
+  lead: string;
+  /** Its label, or the heading that it stands under. */
   under: string;
-  /** The date at the head of the letter or visit that it belongs to. */
-  dated: Day | null;
   /** A row, read out with its columns' headings. */
   readOut?: string;
-  /** A `term` is of a schedule, an endorsement or an agreement. A `wording` is printed for every holder. */
-  sort: 'record' | 'term' | 'wording';
 }
 
-const CONTRACTS: DocumentKind[] = ['policy_copy', 'tariff_card'];
-const OF_A_CONTRACT = phrases('endorsement|agreement|memorandum|mou|wordings?');
-/** These say who someone is, or what the payer alleges. */
-const NEVER_QUOTED: DocumentKind[] = ['id_proof', 'cancelled_cheque', 'claim_form', 'denial_letter'];
 const PARTICULARS = phrases(
-  "^(?:patient|pt|insured|proposer|name|policy ?holder|address|age|sex|gender|consultant|doctor|surgeon)(?:'s)?(?: ?/ ?\\w+| name| person| of \\w+(?: \\w+)?)?(?=:)",
-  '^(?:uhid|mrn|(?:ipd?|bill|lab|policy|reg) (?:no|number)|ref(?:erred)?\\.? by|from|to|cc|do[ad])\\.?(?=:| no| [a-z]*\\d)',
-  '^(?:policy(?: no| number)?|ref)\\W+(?:policy|patient|\\S*\\d\\S*)\\W*$',
-  '^date of (?:admission|discharge|birth)|^(?:admitted|discharged)(?=:| (?:on )?\\d)|^(?:sample )?(?:collected|reported)(?= on|:| \\d)',
-  '^\\d+ ?y(?:ears|rs)? ?/ ?(?:m|f|male|female)',
-);
-const FORMALITY = phrases(
-  '^(?:sd|signed(?=\\))|signature|seal|dear|respected|yours|regards|thank*|page \\d+|end of report|kindly|please)',
-  '^dr\\b(?!.* (?:is|was|has|had|advised|saw|examined) )|^for [\\w ]+ (?:ltd|limited|hospital)\\W*$|authori[sz]ed signatory',
-  'synthetic|computer.generated|correlate clinically|gstin|cin|uin|^reg(?:n|istration)?\\.? no\\W+\\d+\\W*$|irdai? reg*|issued (?:on|at|for) ~ (?:request|insurance)',
+  "^(?:patient|pt|insured|proposer|name|policy ?holder|address|age|sex|gender|consultant|doctor|surgeon|examinee|payee)(?:'s)?(?:\\.? name| ?/ ?\\w+| person| of \\w+(?: \\w+)?)? ?(?=:)",
+  '^(?:uhid|mrn|(?:ipd?|lab|policy|reg|accession|admission) (?:no|number)|ref(?:erred)?\\.? by|from|to|cc|subject|status|do[ad])\\.? ?(?=:| no| [a-z]*\\d)',
+  '^date of (?:admission|discharge|birth)|^(?:admitted|discharged)(?=:| \\d)|^(?:sample )?(?:collected|reported)(?= on|:| \\d)',
+  '\\d ?(?:y|yrs|years)? ?/ ?(?:m|f|male|female)|uhid|^(?:age \\d+|regn|bed(?=:))|^(?:policy|ref)(?: no| number)?\\W+(?:policy|patient|\\S*\\d\\S*)\\W*$',
+  '^(?:sd|signed|signature|seal|dear|respected|yours|regards|thank*|page \\d+|end of report)|authori[sz]ed signatory',
+  '^dr\\b(?!.* (?:is|was|has|had|advised|saw|examined) )|^for [\\w ]+ (?:ltd|limited|hospital)\\W*$|synthetic|gstin|rohini',
   '^[^:]*(?:road|nagar|marg|street|plot|floor) ~~ \\d{3} ?\\d{3}',
 );
-/** A form's small print speaks to every reader, and of no patient. */
+/** Small print speaks to every reader, and of no patient. */
 const SMALL_PRINT = phrases(
-  '(?:is|are) (?:requested|to be|not responsible|not valid)|shall|please|kindly|regd|www|counter|front desk|visitors?|i have gone through',
+  '(?:is|are) (?:requested|to be|not (?:responsible|valid|permitted|transferable)|subject to|kept for|preserved|available)|(?:may|should|can|must|shall) (?:not )?be',
+  '^(?:bring|do not|come|return|carry|keep|contact)|please|kindly|your?|regd|www|counter|front desk|visit(?:ors?|ing hours)|timings',
+  'this (?:report|summary|bill|statement|record|card|advice|message|document)|generated|correlate*|results relate|stamp duty|confidential',
 );
-const DATE_LABEL = phrases('^(?:dated?|sent|visit date|date of (?:visit|issue|consultation))(?=:| \\d)');
+const AFTER_THE_STAY = phrases(
+  '^(?:advice|adv|rx|plan|medications?|diet|review)\\W*$|advi[cs]e* (?:on|at)|discharge (?:advice|medic*|instruction*)|(?:on|at) discharge|follow.?up|urgent care',
+);
+const OF_THE_PAST = phrases(
+  '^(?:past|personal|family|social|maternal|background)|k/c/o|known (?:case|diabetic|hypertensive)|(?:ex-)?smoker|tobacco',
+  '(?:father|mother|brother|sister|aunt|uncle) (?:is|was|had|has) (?!counsel|inform|told)\\w+|years (?:ago|back)|childhood',
+);
+/** A label that heads a whole paragraph. Any other belongs to its first sentence alone. */
+const SECTION = phrases(
+  '^[^.]*(?:history|complaints?|o/e|(?<!of )examination|on (?:arrival|admission)|course|impression|diagnosis|dx|assessment|findings)',
+  '^(?:adv*|rx|plan|past|background|medications?)|(?:at|on) discharge|follow.?up|urgent care',
+);
+/** A laboratory's normal range is no result of this patient's. */
+const OF_A_RANGE = phrases('ref*|range|normal|interval');
+const DATE_LABEL = phrases('^(?:dated?|sent|visit date|date of (?:visit|issue|consultation)) ?(?=:| \\d)');
 /** Longer than this is a list that has lost its stops. A word this long has lost its spaces. */
-const MAX_CHARACTERS = 750;
-const RUN_TOGETHER = /[a-z]{28}/;
-/** A dated entry in a ward's notes is kept whole up to this length, so that it keeps its date. */
-const MAX_ENTRY_CHARACTERS = 320;
+const MAX_CHARACTERS = 1000;
 /** Where an identifier was taken out, the words are no longer the paper's. The patient's own come back in the letter. */
-const OTHERS_MARKER = /\[(?!PATIENT|POLICY)[A-Z_]+\]/;
+const SPOILT = /[a-z]{28}|\[(?!PATIENT|POLICY)[A-Z_]+\]/;
 const MAX_TITLE_WORDS = 7;
+/** An extract was picked for this claim, and is searched as closely as a schedule. */
+const MAX_EXTRACT_PAGES = 3;
+const MAX_OPENING = 80;
 
-function isQuotable(words: string): boolean {
-  const plain = words.toLowerCase().replace(/^\W+/, '');
-  return (
-    words.length <= MAX_CHARACTERS &&
-    ![PARTICULARS, FORMALITY, RUN_TOGETHER].some((pattern) => pattern.test(plain)) &&
-    !OTHERS_MARKER.test(words) &&
-    findIdentifiers(words).every(({ kind }) => kind === 'patient' || kind === 'policy')
-  );
+const isQuotable = (words: string): boolean =>
+  words.length <= MAX_CHARACTERS &&
+  !PARTICULARS.test(words.toLowerCase().replace(/^\W+/, '')) &&
+  !SPOILT.test(words) &&
+  findIdentifiers(words).every(({ kind }) => kind === 'patient' || kind === 'policy');
+
+export const isSmallPrint = (words: string): boolean => SMALL_PRINT.test(words.toLowerCase());
+
+/** A paragraph that has much small print is nothing else. */
+function withoutSmallPrint(sentences: string[]): string[] {
+  const own = sentences.filter((sentence) => !isSmallPrint(sentence));
+  return sentences.length - own.length >= Math.max(2, sentences.length / 3) ? [] : own;
 }
 
 /** A short line with no value in it heads what follows, as `4.2 Waiting periods` or `Course in hospital` does. */
@@ -80,18 +88,13 @@ function isTitle({ sort, text }: Block): boolean {
   return sort === 'heading' || (sort === 'prose' && wordsIn(words) <= MAX_TITLE_WORDS && !/[\d.]|: \S/.test(words));
 }
 
-const headsColumns = ({ cells }: Block, next?: Block) =>
+const headsColumns = ({ cells }: Block, above?: Block, next?: Block) =>
   cells.length > 2 &&
   next?.sort === 'row' &&
+  (above?.cells.length !== cells.length || above.text.includes(':')) &&
   cells.every(
-    (cell, at) => !LABEL.test(cell) && (!/^[\d<>]/.test(cell) || (at > 0 && /^\d\d?[/-]\w{2,3}\b/.test(cell))),
+    (cell, at) => !LABEL.test(cell) && (!/^(?!20\d\d [a-z])[\d<>]|\d,\d/.test(cell) || (at > 0 && STAMP.test(cell))),
   );
-
-const continuesTable = ({ cells }: Block, above?: Block) =>
-  above?.cells.length === cells.length && !above.text.includes(':');
-
-const readOut = (cells: string[], heads: string[]) =>
-  heads.length === cells.length ? cells.map((cell, at) => `${heads[at]}: ${cell}`).join('; ') : undefined;
 
 /** The stored quotations of a paper that is not at hand, set out as its pages. */
 function keptPages({ facts }: Enclosure): string[] {
@@ -106,91 +109,106 @@ function keptPages({ facts }: Enclosure): string[] {
 
 export const textOf = (paper: PaperAtHand): string => (paper.pages ?? keptPages(paper)).join('\n');
 
-function quotesOf({ sort, text, cells }: Block, isClause: boolean): string[] {
-  if (sort === 'row') return [(cells.some((cell) => LABEL.test(cell)) ? cells.filter(isQuotable) : cells).join(' | ')];
-  if (findDays(text)[0]?.start === 0 && !text.includes('Dr.') && text.length <= MAX_ENTRY_CHARACTERS) return [text];
-  return sentencesOf(isClause ? text : text.replace(MARKER, ''));
+/** The paper that a block opens in the middle of a page: a reply to a mail, or a heading in capitals. */
+function nameOpenedBy({ text }: Block, { name, sort }: Paper): string | undefined {
+  if (name === 'e-mail' && text.startsWith('From:')) return name;
+  const printed = MARKER.test(text) ? undefined : headingOf(text)?.title;
+  const title = printed && text.startsWith(printed) ? printed.toLowerCase() : undefined;
+  if (!title || sort === 'term') return title === 'policy wording' ? title : undefined;
+  return PAPER_WORDS.test(title) && (printed === title.toUpperCase() || sortOf(title, []) === 'term')
+    ? title
+    : undefined;
 }
 
-/** The paper that a heading in capitals opens. */
-function paperOpenedBy({ text }: Block, ofFile: DocumentKind[]): Passage['paper'] | undefined {
-  const title = partsOfHeading(text)[0]?.trim() ?? '';
-  const isTitled =
-    title === title.toUpperCase() && wordsIn(title) <= MAX_TITLE_WORDS && !title.includes(':') && namesAPaper(title);
-  // A pre-policy medical report is no policy.
-  const kinds = kindsOfLabel(title).filter((kind) => kind !== 'policy_copy' || ofFile.includes(kind));
-  return isTitled ? { name: titleName(title), kinds } : undefined;
+/** A paragraph's sentences, and its opening words. In a contract these are the clause's number and title. */
+function sentencesIn({ sort, text, cells }: Block, isContract: boolean, heading: string) {
+  if (sort === 'row') {
+    return { lead: '', quotes: [cells.filter(isQuotable).join(' | ')] };
+  }
+  const [marker = ''] = MARKER.exec(text) ?? [];
+  const [label = ''] = LABEL.exec(text.slice(marker.length)) ?? [];
+  if (!isContract) {
+    const [stamp] = STAMP.exec(text) ?? [];
+    // A doctor's question mark stands before a doubt, and ends nothing.
+    const quotes = sentencesOf(text.slice((stamp ?? marker).length).replaceAll(' ? ', ' ?\0')).map((quote) =>
+      quote.replaceAll('\0', ' '),
+    );
+    return { lead: (stamp ?? (SECTION.test(label.toLowerCase()) ? label : '')).trim(), quotes };
+  }
+  const quotes = text.includes('; ii. ') ? [text.slice(marker.length)] : sentencesOf(text.slice(marker.length));
+  const isTitled = marker && quotes.length > 1 && wordsIn(quotes[0] ?? '') <= MAX_TITLE_WORDS;
+  const isSubItem = !/\d/.test(marker) && MARKER.test(heading);
+  const own = `${marker}${isTitled ? quotes.shift() : ''}`.trim();
+  return { lead: [isSubItem && heading, own].filter(Boolean).join(' … '), quotes };
 }
 
 /** All that a letter could quote of one file, without its letterheads, particulars and small print. */
-export function passagesOf(enclosure: Enclosure, pages = keptPages(enclosure)): Passage[] {
-  const { kinds, pagesByKind } = enclosure;
-  const sorts = sortPages(pages, kinds);
-  const kindsOn = (page: number) => kinds.filter((kind) => (pagesByKind?.[kind] ?? [page]).includes(page));
-  const isWording = (page: number) => sorts[page - 1] === 'wording' && !kinds.includes('tariff_card');
-  const blocks = blocksOf(pages, isWording);
+export function passagesOf(enclosure: PaperAtHand): Passage[] {
+  const pages = enclosure.pages ?? keptPages(enclosure);
+  const sorts = sortPages(pages, enclosure.kinds);
+  const isWording = (page: number) =>
+    pages.length > MAX_EXTRACT_PAGES && sorts[page - 1] === 'wording' && !enclosure.kinds.includes('tariff_card');
+  const heads = pages.map((page, at) => (enclosure.pages && !isWording(at + 1) ? headingOf(page) : undefined));
+  const paperOn = (page: number, name = nameOf(enclosure, page), dated?: Day): Paper => {
+    const kinds = kindsOn(enclosure, page);
+    return { enclosure, name, kinds, dated, sort: isWording(page) ? 'wording' : sortOf(name, kinds) };
+  };
+  const blocks = blocksOf(
+    pages.map((page, at) => page.slice(heads[at]?.end)),
+    isWording,
+  );
   const passages = new Map<string, Passage>();
-  let [heading, heads, dated]: [string, string[], Day | null] = ['', [], null];
-  let paper = { name: nameOf(enclosure, 1), kinds: kindsOn(1) };
+  let count = 0;
+  let [paper, heading, columns]: [Paper | undefined, string, string[]] = [undefined, '', []];
   for (const [at, block] of blocks.entries()) {
     const { text, cells, page } = block;
-    const lastPage = blocks[at - 1]?.page ?? page;
-    if (kindsOn(page).join() !== kindsOn(lastPage).join())
-      [paper, dated] = [{ name: nameOf(enclosure, page), kinds: kindsOn(page) }, null];
-    const opened = isWording(page) ? undefined : paperOpenedBy(block, kinds);
-    if (opened)
-      [paper, dated, heading] = [
-        { ...opened, kinds: opened.kinds.length > 0 || kinds.length > 1 ? opened.kinds : kinds },
-        null,
-        '',
-      ];
+    const [above, head] = [blocks[at - 1], heads[page - 1]];
+    const onPage = above?.page === page ? undefined : paperOn(page, undefined, findDays(head?.line ?? '')[0]?.day);
+    const isNew = onPage?.name !== nameOf(enclosure, above?.page) || (head && !onPage?.name.includes('summary'));
+    if (onPage && (isNew || onPage.sort !== paper?.sort)) [paper, heading] = [onPage, ''];
+    if (!paper) continue;
+    const opened: string | false | undefined = paper.sort !== 'wording' && nameOpenedBy(block, paper);
+    if (opened) [paper, heading] = [paperOn(page, titleName(opened.toUpperCase())), ''];
     const date = [text, ...cells].find((words) => DATE_LABEL.test(words.toLowerCase()));
-    dated = findDays(date ?? '')[0]?.day ?? dated;
-    const isContract =
-      paper.kinds.some((kind) => CONTRACTS.includes(kind)) ||
-      OF_A_CONTRACT.test(paper.name) ||
-      /^\d+\.\d.* shall /.test(text);
-    const sort = isWording(page) ? 'wording' : isContract ? 'term' : 'record';
-    const isFoot =
-      blocks[at + 2]?.page !== page &&
-      sort === 'record' &&
-      paper.kinds.length > 0 &&
-      !paper.kinds.includes('intimation_proof');
-    if (
-      opened ||
-      paper.kinds.some((kind) => NEVER_QUOTED.includes(kind)) ||
-      (isFoot && SMALL_PRINT.test(text.toLowerCase()))
-    )
-      continue;
+    paper.dated ??= findDays(date ?? '')[0]?.day;
+    const isContract = paper.sort === 'term' || paper.sort === 'wording';
+    if (opened || paper.sort === 'private') continue;
     // What follows a heading is its value, however short: "DIAGNOSIS", then "Acute appendicitis".
-    if (isTitle(block) && (block.sort === 'heading' || blocks[at - 1]?.sort !== 'heading')) heading = text;
-    else if (
-      headsColumns(block, blocks[at + (blocks[at + 1]?.sort === 'heading' ? 2 : 1)]) &&
-      !continuesTable(block, blocks[at - 1])
-    )
-      heads = cells;
-    else if (!date || /\d:\d\d/.test(date)) {
-      const isClause = sort !== 'record' && /^\D{0,12}\d+\.[\da-z]/.test(text);
-      const quotes = quotesOf(block, isClause);
-      if (isClause) heading = text.split(' ', MAX_TITLE_WORDS + 1).join(' ');
-      if (isClause && quotes.length > 1 && wordsIn(quotes[0] ?? '') <= MAX_TITLE_WORDS)
-        heading = quotes.shift() ?? heading;
-      const under = (sort === 'record' && LABEL.exec(text)?.[1]) || heading;
-      const row = cells.length === 0 || LABEL.test(text) ? undefined : readOut(cells, heads);
-      for (const quote of quotes.filter((words) => /[a-z]{2}|\|/i.test(words) && isQuotable(words)))
-        if (!passages.has(quote))
-          passages.set(quote, {
-            enclosure,
-            paper,
-            page,
-            quote,
-            dated,
-            sort,
-            under,
-            place: passages.size,
-            block: at,
-            readOut: row,
-          });
+    if (isTitle(block) && (block.sort === 'heading' || isContract || above?.sort !== 'heading')) heading = text;
+    else if (headsColumns(block, above, blocks[at + (blocks[at + 1]?.sort === 'heading' ? 2 : 1)])) columns = cells;
+    else {
+      const { lead, quotes } = sentencesIn(block, isContract, heading);
+      const first = count;
+      count += quotes.length;
+      const isEntry = !isContract && STAMP.test(text);
+      // Advice runs on to the foot of its page, and a numbered clause ends the one before.
+      if (isEntry || (isContract && lead && !lead.startsWith(heading)))
+        heading = isContract && wordsIn(lead) > 1 ? lead : '';
+      else if (!isContract && lead) heading = AFTER_THE_STAY.test(lead.toLowerCase().replace(':', '')) ? lead : '';
+      const under = isEntry || !lead ? heading : isContract && wordsIn(lead) === 1 ? text.slice(0, MAX_OPENING) : lead;
+      const own = isContract || isEntry || paper.sort === 'note' ? quotes : withoutSmallPrint(quotes);
+      const isPlain = cells.length === columns.length && !LABEL.test(text);
+      const readOut = isPlain
+        ? cells
+            .flatMap((cell, place) =>
+              isQuotable(cell) && !OF_A_RANGE.test(`${columns[place]}`.toLowerCase())
+                ? `${columns[place]}: ${cell}`
+                : [],
+            )
+            .join('; ')
+        : '';
+      for (const quote of own.filter(isQuotable)) {
+        const isPast = [under, quote].some((words) => OF_THE_PAST.test(words.toLowerCase()));
+        const part = AFTER_THE_STAY.test(under.toLowerCase().replace(':', ''))
+          ? 'advice'
+          : isPast
+            ? 'history'
+            : 'record';
+        const sort: Sort = paper.sort === 'record' ? part : paper.sort;
+        const passage = { paper, page, quote, sort, lead, under, place: first + quotes.indexOf(quote), block: at };
+        if (/[a-z]{2}|\d/i.test(quote) && !passages.has(lead + quote))
+          passages.set(lead + quote, { ...passage, readOut: readOut || undefined });
+      }
     }
   }
   return [...passages.values()];

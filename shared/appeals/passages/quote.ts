@@ -1,55 +1,46 @@
 import type { Claim } from '../../claims/claim';
 import { formatDay } from '../../text/dates';
-import type { DocumentKind } from '../../vocabulary/document-kinds';
 import type { Sentence } from '../letter/draft';
 import { inQuotes } from '../letter/quoting';
 import { isOfAnotherStay } from './another-stay';
-import { clauseNumberOf } from './clauses';
+import type { Paper } from './paper';
 import type { Passage } from './passage';
 
-/** These cover many days. */
-const UNDATED: DocumentKind[] = ['discharge_summary', 'indoor_case_papers'];
-
-/** Lines are parted by a semicolon, and what is left out between two passages is marked. */
-function runningOn({ quote, place }: Passage, at: number, all: Passage[]): string {
-  const previous = all[at - 1];
-  if (!previous) return quote;
-  if (place > previous.place + 1) return ` … ${quote}`;
-  return '.!?;:,'.includes(previous.quote.at(-1) ?? '') ? ` ${quote}` : `; ${quote}`;
+function groupsOf<Key>(passages: Passage[], keyOf: (passage: Passage) => Key): Passage[][] {
+  return [...new Set(passages.map(keyOf))].map((key) => passages.filter((passage) => keyOf(passage) === key));
 }
 
-function sourceOf({ enclosure, paper, dated, sort }: Passage, claim: Claim): string {
-  const isDated = dated && sort === 'record' && !paper.kinds.some((kind) => UNDATED.includes(kind));
-  const which = isOfAnotherStay(enclosure, claim) ? ' of another stay' : isDated ? ` of ${formatDay(dated)}` : '';
-  return `${paper.name}${which}`;
+/** One paragraph's sentences, after its date or label. What is left out between two is marked. */
+function wordsOf(run: Passage[], all: Passage[]): string {
+  const parts = run.map(({ quote, place, lead, paper, block }, at) => {
+    const isNext = all.some((other) => other.paper === paper && other.block === block && other.place < place);
+    if (at > 0) return run[at - 1]?.place === place - 1 ? quote : `… ${quote}`;
+    return quote.startsWith(lead) ? quote : `${lead} ${isNext ? '… ' : ''}${quote}`;
+  });
+  return run[0]?.readOut ? `(${run[0].readOut})` : inQuotes(parts.join(' '));
 }
 
-function placeOf(run: Passage[]): string {
-  const pages = [...new Set(run.map(({ page }) => page))];
-  const [clause, another] = new Set(run.map((each) => (each.sort !== 'record' && clauseNumberOf(each)) || ''));
-  const place = [
-    clause && another === undefined && !run[0]?.quote.includes(clause) && `clause ${clause}`,
-    pages.at(-1) !== 1 && `${pages.length > 1 ? 'pages' : 'page'} ${pages.join(', ')}`,
-  ].filter(Boolean);
-  return place.length > 0 ? ` (${place.join(', ')})` : '';
+/** A paper as a letter names it. A ward's record covers many days, so only its entries are dated. */
+export function sourceOf({ enclosure, name, dated, sort }: Paper, claim: Claim): string {
+  if (isOfAnotherStay(enclosure, claim) && sort !== 'note') return `${name} of another stay`;
+  return dated && sort !== 'term' && !name.includes('discharge') ? `${name} of ${formatDay(dated)}` : name;
 }
 
-/** Passages in their papers' own words, which cannot be overstated: one quotation for each paper, in the order given. */
-export function quoted(passages: Passage[], claim: Claim): Sentence[] {
-  const runs = new Map<string, Passage[]>();
-  for (const passage of passages) {
-    const { enclosure, readOut, sort, under } = passage;
-    const key = [enclosure.id, sourceOf(passage, claim), Boolean(readOut), sort === 'wording' && under].join();
-    runs.set(key, [...(runs.get(key) ?? []), passage]);
-  }
-  return [...runs.values()].flatMap((run) => {
-    const [first] = run.sort((a, b) => a.place - b.place);
+/** Passages in their papers' own words, which cannot be overstated: one sentence for each paper, in the order given. */
+export function quoted(passages: Passage[], all: Passage[], claim: Claim): Sentence[] {
+  return groupsOf(passages, ({ paper }) => paper).flatMap((own) => {
+    const [first] = own.sort((a, b) => a.place - b.place);
     if (!first) return [];
-    const source = `The enclosed ${sourceOf(first, claim)}${placeOf(run)}`;
-    const isPlural = first.paper.name.endsWith('s');
-    const text = first.readOut
-      ? `${source} ${isPlural ? 'list' : 'lists'}: ${run.map(({ readOut }) => `(${readOut})`).join(', ')}.`
-      : `${source} ${isPlural ? 'state' : 'states'}: ${inQuotes(run.map(runningOn).join(''))}`;
-    return { text, evidence: run.map(({ enclosure, page, quote }) => ({ enclosureId: enclosure.id, page, quote })) };
+    const pages = [...new Set(own.map(({ page }) => page))];
+    const place = pages.at(-1) === 1 ? '' : ` (${pages.length > 1 ? 'pages' : 'page'} ${pages.join(', ')})`;
+    const quotes = groupsOf(own, ({ block }) => block).map((run) => wordsOf(run, all));
+    const states = ['notes', 'papers', 'reports', 'sheets'].some((plural) => first.paper.name.endsWith(plural))
+      ? 'state'
+      : 'states';
+    const text = `The enclosed ${sourceOf(first.paper, claim)}${place} ${states}: ${quotes.join(' ')}`;
+    return {
+      text: text.endsWith(')') ? `${text}.` : text,
+      evidence: own.map(({ paper, page, quote }) => ({ enclosureId: paper.enclosure.id, page, quote })),
+    };
   });
 }

@@ -1,35 +1,54 @@
 import QuickLRU from 'quick-lru';
 import { respell } from '../../documents/facts/spellings';
 import { dot, type Encoder } from '../../meaning/encoder';
-import { hasNegation } from '../../text/negation';
+import { stemOf } from '../../text/likeness';
 import { remembering } from '../../text/remembering';
 import { tellingWordsIn } from '../arguing/telling-words';
 import type { Passage } from './passage';
 
-/** An answer shares few turns of phrase with its question, so there a rare word in common says more. */
-const WEIGHT_OF_MEANING = { example: 0.7, question: 0.62 };
+const WEIGHT_OF_MEANING = 0.7;
 /** What is left to prove after one shared word that no other sentence has. */
 const DOUBT_A_WORD = 0.6;
-/** Words alone must carry what the encoder would have. */
-const WEIGHT_OF_WORDS_ALONE = 0.75;
-/** The encoder hardly tells "drunk" from "not drunk". */
-const OTHER_POLARITY = 0.85;
 /** Among fewer passages than this, a word's count says little of how rare it is. */
 const MIN_COUNT = 30;
 const MAX_REMEMBERED_VECTORS = 5000;
+
+/** The payer and the ward have different names for one thing. The first stands for the others. */
+const SAME_THINGS = [
+  'dialysis haemodialysis hemodialysis sled crrt hd',
+  'ultrasound usg sonography ultrasonography',
+  'histopathology hpe biopsy pathology',
+  'icu itu iccu ccu micu sicu nicu picu cticu intensive',
+  'transfusion transfused prbc',
+  'haemoglobin hemoglobin hb',
+  'operation operative ot theatre',
+  'ctscan ct ncct cect hrct ctpa',
+  'mlc medico',
+  'hypothyroid hypothyroidism thyroxine',
+  'diabetes diabetic',
+  'hypertension hypertensive',
+  'chemotherapy chemo',
+  'kyc ckyc',
+  'stent stents des',
+  'smoking smoker cigarettes bidi',
+].map((words) => words.split(' '));
+const STANDS_FOR = new Map(
+  SAME_THINGS.flatMap(([first = '', ...rest]) => [first, ...rest].map((word) => [word, first])),
+);
 
 /** A draft is composed again at each change to the case, from the same sentences. */
 const vectors = new QuickLRU<string, Float32Array>({ maxSize: MAX_REMEMBERED_VECTORS });
 
 /** With shorthand in full, so that "k/c/o HTN" meets "known case of hypertension". */
-export const plainOf = remembering((text) => respell(text).plain);
-export const wordsOf = remembering((text) => tellingWordsIn(plainOf(text)));
-
-const isNegative = (plain: string) => hasNegation(plain) || ['absent', 'negative'].some((word) => plain.includes(word));
+const plainOf = remembering((text) => respell(text).plain);
+export const wordsOf = remembering((text) =>
+  tellingWordsIn(plainOf(text).replace(/[a-z]+/g, (word) => STANDS_FOR.get(word) ?? word)),
+);
+export const stemsIn = (words: string): Set<string> => new Set(words.split(/\s+/).map(stemOf));
 
 /** A clause often says "it" or "such expenses" of what its title names. */
 const textOf = ({ quote, readOut, under, sort }: Passage) =>
-  sort === 'wording' && !quote.includes(under) ? `${under}: ${quote}` : (readOut ?? quote);
+  (sort === 'wording' || sort === 'term') && !readOut ? `${under} ${quote}` : (readOut ?? quote);
 
 /** Compares a case's passages with other sentences: by meaning where there is an encoder, and by their rarer words. */
 export class Search {
@@ -38,60 +57,44 @@ export class Search {
 
   constructor(
     readonly passages: Passage[],
-    private readonly encoder: Encoder | null,
+    readonly encoder: Encoder | null,
   ) {
-    for (const passage of passages) {
-      const words = wordsOf(textOf(passage));
-      this.words.set(passage, words);
-      if (passage.sort !== 'wording') for (const word of words) this.uses.set(word, (this.uses.get(word) ?? 0) + 1);
-    }
+    for (const passage of passages)
+      for (const word of passage.sort === 'wording' ? [] : this.wordsIn(passage))
+        this.uses.set(word, (this.uses.get(word) ?? 0) + 1);
   }
 
-  /** The score from which a passage answers a point with no gap. The encoder finds more that is only on the subject. */
-  get sureFrom(): number {
-    return this.encoder ? 0.56 : 0.48;
+  private wordsIn(passage: Passage): Set<string> {
+    const words = this.words.get(passage) ?? wordsOf(textOf(passage));
+    this.words.set(passage, words);
+    return words;
   }
 
   /** From 0 to 1. */
-  private sharedWords(passage: Passage, probe: Set<string>): number {
+  sharedWords(passage: Passage, probe: string): number {
     const count = Math.max(this.passages.length, MIN_COUNT);
     const rarityOf = (word: string) => Math.log(1 + count / (this.uses.get(word) ?? 1)) / Math.log(1 + count);
-    const shared = [...probe].filter((word) => this.words.get(passage)?.has(word));
+    const shared = [...wordsOf(probe)].filter((word) => this.wordsIn(passage).has(word));
     return 1 - DOUBT_A_WORD ** shared.reduce((sum, word) => sum + rarityOf(word), 0);
   }
 
-  /** Encoding sixty pages would take a minute, so of a long paper only those that share most words are weighed. */
-  shortlist(among: Passage[], probes: string[], most: number): Passage[] {
-    if (among.length <= most) return among;
-    const ranked = probes.map(wordsOf).flatMap((probe) =>
-      among
-        .map((passage) => ({ passage, shared: this.sharedWords(passage, probe) }))
-        .sort((a, b) => b.shared - a.shared)
-        .slice(0, most)
-        .map(({ passage, shared }, rank) => ({ passage, turn: rank + (shared ? 0 : most) })),
-    );
-    return [...new Set(ranked.sort((a, b) => a.turn - b.turn).map(({ passage }) => passage))].slice(0, most);
-  }
-
-  private async vectorOf(text: string): Promise<Float32Array | undefined> {
-    if (!this.encoder) return undefined;
-    const vector = vectors.get(text) ?? (await this.encoder(plainOf(text)));
+  private async vectorOf(text: string, encoder: Encoder): Promise<Float32Array> {
+    const vector = vectors.get(text) ?? (await encoder(plainOf(text)));
     vectors.set(text, vector);
     return vector;
   }
 
-  /** How like each probe a passage is. An answer may deny what a question asks, but it must agree with an example. */
-  async likeness(passage: Passage, probes: string[], as: 'question' | 'example'): Promise<number[]> {
-    const [own, negative] = [await this.vectorOf(textOf(passage)), isNegative(plainOf(passage.quote))];
-    const all: number[] = [];
+  /** How like a passage is to the nearest of some sentences, from 0 to 1. */
+  async likeness(passage: Passage, probes: string[]): Promise<number> {
+    const { encoder } = this;
+    let nearest = 0;
     for (const probe of probes) {
-      const [vector, words] = [await this.vectorOf(probe), this.sharedWords(passage, wordsOf(probe))];
-      const likeness =
-        own && vector
-          ? WEIGHT_OF_MEANING[as] * dot(own, vector) + (1 - WEIGHT_OF_MEANING[as]) * words
-          : WEIGHT_OF_WORDS_ALONE * words;
-      all.push(likeness * (as === 'example' && negative !== isNegative(plainOf(probe)) ? OTHER_POLARITY : 1));
+      const words = this.sharedWords(passage, probe);
+      const meaning = encoder
+        ? dot(await this.vectorOf(textOf(passage), encoder), await this.vectorOf(probe, encoder))
+        : words;
+      nearest = Math.max(nearest, WEIGHT_OF_MEANING * meaning + (1 - WEIGHT_OF_MEANING) * words);
     }
-    return all;
+    return nearest;
   }
 }

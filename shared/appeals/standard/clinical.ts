@@ -6,9 +6,23 @@ import { DIAGNOSIS_GROUPS } from '../../vocabulary/diagnoses';
 import { formatMeasure } from '../../vocabulary/measures';
 import { type AppealFile, DOCTORS_PAPERS, type Found, REPORTS_FIRST } from '../letter/appeal-file';
 import { said, shown } from '../letter/sentences';
-import type { Standard, Working } from './standard';
+import {
+  COMPLAINTS,
+  DANGER,
+  EARLIER_CARE,
+  FAILED_CARE,
+  IMPRESSION,
+  ITS_TERM,
+  names,
+  OPINION,
+  onTheDays,
+  RESULTS,
+  term,
+  WARD_CARE,
+} from './findings';
+import { anyFound, type Standard, type Working } from './standard';
 
-const TESTS: ValueTopic[] = ['ns1_result', 'widal_result', 'malaria_result', 'troponin_result'];
+const QUICK_TESTS: ValueTopic[] = ['ns1_result', 'widal_result', 'malaria_result', 'troponin_result'];
 const LOW_PLATELETS = 100_000;
 const SHORT_STAY = phrases('24[- ]?h*|twenty.four|day.?care');
 const ASKS_FOR_A_TRIAL = phrases('conservative*|physio*|non-?surgical');
@@ -17,7 +31,7 @@ const dated = ({ on }: Found) => (on ? ` on ${formatDay(on)}` : '');
 
 /** A table of counts is no sentence, so its lowest is put in our words. */
 function results(file: AppealFile): Working {
-  const positive = TESTS.flatMap((topic) => {
+  const positive = QUICK_TESTS.flatMap((topic) => {
     const result = file.first(topic, REPORTS_FIRST);
     const name = TOPICS[topic].name.replace('Malaria', 'malaria').replace('Troponin', 'troponin');
     return result?.value === 'positive' ? shown(`The ${name} was positive${dated(result)}`, result) : [];
@@ -32,8 +46,7 @@ function results(file: AppealFile): Working {
 }
 
 function trial(file: AppealFile, words: string): Working[] {
-  if (!DIAGNOSIS_GROUPS[file.claim.diagnosisGroup ?? 'other'].needsTrial && !ASKS_FOR_A_TRIAL.test(words.toLowerCase()))
-    return [];
+  if (!DIAGNOSIS_GROUPS[file.claim.diagnosisGroup ?? 'other'].needsTrial && !ASKS_FOR_A_TRIAL.test(words)) return [];
   const tried =
     file.greatest('conservative_trial_days', ['physiotherapy_record']) ??
     file.greatest('conservative_trial_days', REPORTS_FIRST);
@@ -42,7 +55,7 @@ function trial(file: AppealFile, words: string): Working[] {
 }
 
 function lengthOfStay(file: AppealFile, words: string): Working[] {
-  if (!SHORT_STAY.test(words.toLowerCase())) return [];
+  if (!SHORT_STAY.test(words)) return [];
   const [hours, admitted] = [file.measure('stay_hours') ?? 0, file.first('admitted_at', DOCTORS_PAPERS)];
   if (hours >= 24 && admitted)
     return [
@@ -52,8 +65,9 @@ function lengthOfStay(file: AppealFile, words: string): Working[] {
         ],
       },
     ];
-  const terms = ['Day care treatment and procedures are covered, and the limit of 24 hours does not apply to them.'];
-  return [{ terms, sentences: file.first('day_care') ? [said('Day-care treatment needs no stay of 24 hours.')] : [] }];
+  const dayCare = term('day.?care', 'Day care treatment is covered, and the limit of 24 hours does not apply to it.');
+  const sentences = file.first('day_care') ? [said('Day-care treatment needs no stay of 24 hours.')] : [];
+  return [{ sought: [dayCare, ITS_TERM], sentences }];
 }
 
 function conceded(file: AppealFile): Working[] {
@@ -62,77 +76,139 @@ function conceded(file: AppealFile): Working[] {
   return found ? [{ against: { why: `the record says “${found.quote}”`, isVerified: false } }] : [];
 }
 
-const MILD = [
-  'Vitals were stable and within normal limits.',
-  'Afebrile, comfortable and taking orally well.',
-  'No bleeding, no vomiting, no breathlessness and no warning signs.',
-  'Admitted at the request of the relatives for observation and evaluation.',
-  'The scan, ECG and other investigations were normal.',
-  'Known case of diabetes and hypertension for ten years. Smoker, occasional alcohol.',
-];
+const GIVES_A_REASON = phrases(
+  'because|in view of|due to|owing to|hence|therefore|(?:as|since) (?:the|she|he|it)|so|for which|necessary|needs?|needed|required',
+  'to (?:correct|treat|rule out|exclude|prevent|control)|indication|advised|despite|resistant|changed to|for [a-z]+(?:ia|ion|is|ock)',
+);
+const OF_A_LAB = phrases('lab*|cumulative|biochemistry|ha?ematology|investigation|flow sheet');
+const OF_A_CULTURE = phrases('antibiotics?|culture|antifungal');
+const OF_DIAGNOSIS = phrases('diagnosis|history');
+const ON_ARRIVAL = phrases('diagnosis|history|complaints?|examination|o/e|arrival|illness');
+const NOT_FIT = phrases(
+  'not fit for|discharge (?:was )?(?:deferred|postponed)|(?:stay|icu care) was (?:extended|prolonged|continued)|needs? ~ (?:days?|icu|monitoring)|could not be (?:shifted|discharged)',
+);
 
 export const ADMISSION: Standard = {
-  helps: [
-    'Presented with high fever for days, persistent vomiting and severe abdominal pain.',
-    'Unable to take anything orally, with reduced urine output.',
-    'Bleeding gums, breathlessness, rigors, confusion or a seizure at arrival.',
-    'On examination drowsy and severely dehydrated, BP 84/50, pulse 124, SpO2 88% on room air.',
-    'Creatinine, haematocrit and white cell count were raised, and sodium and platelets fell.',
-    'The scan showed consolidation, effusion, free fluid or obstruction, and the culture grew an organism.',
-    'Treated with continuous IV fluids for 72 hours.',
-    'IV antibiotics were given for five days.',
-    'Needed oxygen, a transfusion and hourly monitoring in the ICU.',
-    'Oral treatment as an outpatient had failed, and the patient worsened despite it.',
-    'Admission was medically necessary because of the risk, and this could not be managed safely on an OPD basis.',
-    'Physiotherapy and medicines for weeks gave no relief, and the X-ray showed advanced disease.',
-    'Underwent the procedure under anaesthesia, or a supervised infusion with cardiac monitoring.',
-  ],
-  hurts: MILD,
-  topics: [
-    'admission_needed',
-    'warning_sign',
-    'iv_fluids_given',
-    'ward_care',
-    'conservative_failed',
-    'life_threatening',
-    'day_care',
-    'impression',
-  ],
-  isClinical: true,
-  isOfTheStay: true,
+  sought: [OPINION, COMPLAINTS, DANGER, FAILED_CARE, RESULTS, WARD_CARE],
   work: (file, words) => [results(file), ...trial(file, words), ...lengthOfStay(file, words), ...conceded(file)],
-  conclusion:
-    'On this record the admission was medically necessary, and the treatment could not have been given in the OPD.',
+  suffices: (found) =>
+    found.some(({ sought }) => sought === OPINION) || new Set(found.map(({ sought }) => sought)).size > 1,
+  rule: 'Whether an admission was necessary depends on the condition of the patient and the care that it called for.',
   need: { what: 'a signed statement of the findings and the treatment that made admission necessary', from: 'doctor' },
 };
 
 export const TREATMENT: Standard = {
-  helps: [
-    'It was given because the culture grew a resistant organism, sensitive only to this drug.',
-    'This was chosen over the usual treatment in view of the findings, as the alternative was unsafe or had failed.',
-    'The test was done to rule out a suspected serious cause.',
+  sought: [
+    {
+      like: ['It was needed in view of these findings, or to rule out a serious cause.'],
+      cue: GIVES_A_REASON,
+      holds: names,
+      most: 2,
+      decides: true,
+    },
+    {
+      like: ['The culture grew an organism that was resistant to the first antibiotic, and sensitive to this one.'],
+      cue: phrases('esbl|mrsa|grew|grown|resistant|sensitive'),
+      holds: ({ quote }) => !quote.includes(' | ') && !quote.includes(' = '),
+      when: OF_A_CULTURE,
+      most: 2,
+    },
+    {
+      cue: phrases('sensitive|s$'),
+      holds: (passage, asked) => passage.quote.includes(' | ') && names(passage, asked),
+      when: OF_A_CULTURE,
+    },
+    {
+      cue: phrases('(?:piperacillin|ceftriaxone|cefoperazone)[^;]* (?:\\| r|; .*resistant)$'),
+      when: OF_A_CULTURE,
+      most: 2,
+    },
+    {
+      holds: (passage, asked) => !passage.readOut && !OF_A_LAB.test(passage.paper.name) && names(passage, asked),
+      isLastResort: true,
+      most: 2,
+    },
+    { ...FAILED_CARE, when: ASKS_FOR_A_TRIAL },
+    { ...OPINION, in: ['note'], holds: names },
+    { ...ITS_TERM, most: 1, decides: undefined },
   ],
-  hurts: [...MILD, 'Fit for discharge, but stayed on at the request of the family.'],
-  topics: ['complication', 'conservative_failed', 'life_threatening'],
-  isClinical: true,
-  work: trial,
-  conclusion: 'On this record it was medically necessary.',
+  work: (file, words) => (ASKS_FOR_A_TRIAL.test(words) ? trial(file, words) : []),
+  suffices: anyFound,
   need: { what: 'a signed statement of why this was medically necessary', from: 'doctor' },
 };
 
-export const LENGTH_OF_STAY: Standard = {
+/** Where the surgery or therapy itself is refused, what led to it answers too. */
+export const WHOLE_TREATMENT: Standard = {
   ...TREATMENT,
-  helps: [
-    'Intensive care was continued as the patient still needed close monitoring, and could not be shifted.',
-    'Noradrenaline, oxygen and the ventilator could be weaned and stopped only on this date.',
-    'Dialysis or a transfusion was needed, and she was shifted to the ward only after that.',
-    'The stay was prolonged by a complication: on the third day he developed fever, a leak and a fall in haemoglobin.',
+  sought: [
+    ...TREATMENT.sought,
+    OPINION,
+    { ...FAILED_CARE, most: 3 },
+    { ...EARLIER_CARE, when: ASKS_FOR_A_TRIAL },
+    IMPRESSION,
   ],
-  isOfTheStay: true,
+  suffices: undefined,
+};
+
+export const LENGTH_OF_STAY: Standard = {
+  sought: [
+    {
+      like: ['Impression: a complication developed, such as anaphylaxis, embolism, sepsis or a leak.'],
+      cue: phrases('anaphyla*|embolism|syndrome|complicat*|leak|sepsis|pneumonia|infection|failure|ileus|developed'),
+      holds: (passage, asked) => !OF_DIAGNOSIS.test(passage.under.toLowerCase()) && onTheDays(passage, asked),
+      most: 2,
+    },
+    {
+      ...DANGER,
+      holds: (passage, asked) => !ON_ARRIVAL.test(passage.under.toLowerCase()) && onTheDays(passage, asked),
+      most: 4,
+    },
+    {
+      like: [
+        'Still on noradrenaline, oxygen or the ventilator, and weaning failed.',
+        'Shifted to the ICU, and needed dialysis.',
+      ],
+      cue: phrases(
+        'norad*|vasopress*|inotrop*|ventilat*|bipap|cpap|hfnc|niv|dialysis|sled|crrt|shifted to (?:the )?icu|expected discharge|likely discharge',
+      ),
+      holds: onTheDays,
+      most: 4,
+    },
+    {
+      like: ['The stay was extended, as she was not fit for discharge or for the ward.'],
+      cue: NOT_FIT,
+      most: 2,
+      decides: true,
+    },
+  ],
+  suffices: (found) => found.some(({ passage }) => NOT_FIT.test(passage.quote.toLowerCase())),
+  need: { what: 'a signed note confirming the need for each of these days', from: 'doctor' },
 };
 
 export const UNDECIDED: Standard = {
   ...ADMISSION,
-  helps: [...ADMISSION.helps, 'The diagnosis is confirmed by the scan, and the illness is acute and of recent onset.'],
-  conclusion: 'These records allow the request to be decided now.',
+  sought: [
+    IMPRESSION,
+    {
+      like: ['The diagnosis is confirmed by the tests, and treatment is needed urgently.'],
+      cue: phrases('confirmed|urgent*|wors*|now \\d'),
+      most: 3,
+      decides: true,
+    },
+    {
+      like: ['This is the first presentation, with no past history of it.'],
+      cue: phrases('first (?:presentation|episode)|newly|new.onset|no similar \\w+'),
+      in: ['record', 'history'],
+    },
+    ...ADMISSION.sought,
+    {
+      ...term(
+        'first inception|(?:insured|covered|member) since|renewed continuously|(?:current|policy) period|period of insurance|waived',
+        'Date of first inception, renewed continuously.',
+      ),
+      most: 4,
+    },
+  ],
+  rule: undefined,
+  request: 'If any term of the policy or any paper stands in the way, please name it.',
 };

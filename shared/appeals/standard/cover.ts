@@ -1,30 +1,43 @@
 import { type Day, daysBetween, formatDay, HOURS_A_DAY } from '../../text/dates';
 import { DAYS_A_MONTH, findDurations } from '../../text/durations';
+import { sharedCount } from '../../text/likeness';
 import { hasNegation } from '../../text/negation';
 import { phrases } from '../../text/phrases';
 import { type AppealFile, DOCTORS_PAPERS } from '../letter/appeal-file';
+import { clausesOf, isAboutThisTreatment } from '../letter/caps-of';
 import { HEALTH_CIRCULAR, INITIAL_WAIT_DAYS, LONGEST_WAIT_MONTHS, MORATORIUM_MONTHS } from '../letter/regulations';
 import { said, shown } from '../letter/sentences';
-import type { Standard, Working } from './standard';
+import type { Asked, Sought } from '../passages/choose';
+import { isDoctorsNote } from '../passages/paper';
+import type { Passage } from '../passages/passage';
+import { stemsIn, wordsOf } from '../passages/search';
+import { ACCIDENT, IMPRESSION, names, ON_ITS_WORDS, term } from './findings';
+import { anyFound, type Standard, type Working } from './standard';
 
 const INITIAL_WAIT = phrases('excl\\W{0,2}03|(?:30|thirty)[ -]days?|initial waiting');
 const OF_PRE_EXISTING = phrases('pre-?existing|ped|excl\\W{0,2}01');
+const OF_ANY_ILLNESS = stemsIn('acute chronic left right disease disorder type with severe injury condition days');
 const OF_KIN = phrases('father|mother|brother|sister|family');
-const WAIT = phrases('wait*|exclu*');
+const OF_ANY_HOLDER = phrases('if|shall|means|will');
+const WAIT = phrases('wait*|excl*\\d{0,2}');
 /** Any of these may end a wait in a way that the dates do not show. */
 const SHORTENS_A_WAIT = phrases(
   'ported|portab*|migrat*|credit|carried|(?:previous|earlier) (?:insurer|policy)|waive*|group',
 );
 
-export const HAPPENED = phrases(
-  'fell|(?:a|h/o|of) fall|slipped|hit by|struck|rta|road traffic|collid*|collision|skidded|thrown|bitten|bite',
-);
-
-const CONTINUITY = [
-  'Ported from the previous insurer, continuously insured since then, with continuity benefit.',
-  'Credit for waiting periods already served under the earlier policy is carried forward.',
-];
-const BY_ACCIDENT = 'He fell from a two-wheeler in a road traffic accident and sustained the injury.';
+const CONTINUITY: Sought = {
+  like: ['Ported from the previous insurer, continuously insured since then, with continuity credit and no break.'],
+  cue: phrases('ported|portability|continuity|continuously|previous insurer|break in cover'),
+  holds: ({ quote, lead }) =>
+    !lead && !OF_ANY_HOLDER.test(quote.toLowerCase()) && (/\d/.test(quote) || !hasNegation(quote)),
+  in: ['term', 'note'],
+  most: 3,
+};
+const WAIVER: Sought = {
+  ...term('waive*|from day (?:one|1)', 'The waiting periods are waived, and cover applies from day one.'),
+  decides: true,
+  holds: ({ quote, sort }) => sort === 'term' && phrases('wait*|pre-?existing|ped').test(quote.toLowerCase()),
+};
 
 function monthsBetween(from: Day, to: Day): number {
   const months = (day: Day) => Number(day.slice(0, 4)) * 12 + Number(day.slice(5, 7));
@@ -57,47 +70,55 @@ function monthsWaited(words: string): number | null {
   return waits.length > 0 ? Math.min(LONGEST_WAIT_MONTHS, Math.max(...waits)) : null;
 }
 
-const waived = (file: AppealFile): Working[] =>
-  file.first('waiting_waived') ? [{ terms: ['The waiting periods are waived, and cover applies from day one.'] }] : [];
+/** What bears out an injury, once a record has told of the accident. */
+const BY_ACCIDENT: Working = {
+  sentences: [said('The standard waiting periods do not apply to a claim arising from an accident.')],
+  sought: [
+    IMPRESSION,
+    {
+      like: ['The injury is acute and traumatic, with a fresh bruise or contusion, and there was no complaint before.'],
+      cue: phrases('trauma*|fresh|contusions?|ha?emarthrosis|no previous \\w+|within \\d+ hours'),
+      most: 3,
+    },
+    { ...ON_ITS_WORDS, cue: phrases('degenerat*'), when: phrases('degenerat*'), most: 1 },
+    term(
+      '(?:except|not (?:be )?appl*) ~~ accidents?',
+      'This waiting period for listed diseases shall not be applicable for claims arising due to an accident.',
+    ),
+  ],
+};
 
-function accident(file: AppealFile): Working[] {
-  const account = file
-    .all('passage')
-    .find(
-      ({ quote, enclosure }) =>
-        !enclosure.kinds.includes('policy_copy') && HAPPENED.test(quote.toLowerCase()) && !hasNegation(quote),
-    );
-  const terms = ['This exclusion shall not be applicable for claims arising due to an accident.'];
-  return account
-    ? [{ terms, sentences: [said('The waiting period does not apply to a claim arising from an accident.')] }]
-    : [];
-}
-
-function waitServed(file: AppealFile, words: string): Working[] {
+function waitServed(file: AppealFile, words: string, mayBeSpared: boolean): Working[] {
   const cover = coverOf(file);
-  const mayBeSpared = accident(file).length + waived(file).length > 0 || file.holding('doctor_certificate');
   if (!cover)
     return mayBeSpared || file.first('continuous_cover')
       ? []
       : [{ against: { why: 'no paper shows earlier cover, a waiver or an accident', isVerified: false } }];
-  const [isInitial, months] = [INITIAL_WAIT.test(words.toLowerCase()) && !monthsWaited(words), monthsWaited(words)];
+  const [isInitial, months] = [INITIAL_WAIT.test(words) && !monthsWaited(words), monthsWaited(words)];
   const wait = isInitial ? `${INITIAL_WAIT_DAYS} days` : `${months ?? `at most ${LONGEST_WAIT_MONTHS}`} months`;
   if (isInitial ? cover.days > INITIAL_WAIT_DAYS : cover.months >= (months ?? LONGEST_WAIT_MONTHS)) {
     const served = said(
       `The waiting period of ${wait} runs from the first day of continuous cover, and had been served.`,
     );
-    return [{ sentences: [cover.sentence, served], terms: CONTINUITY, settles: true }];
+    return [{ sentences: [cover.sentence, served], sought: [CONTINUITY], settles: true }];
   }
   const quotes = file.enclosures.flatMap(({ facts }) => facts.map(({ quote }) => quote.toLowerCase()));
-  if (
-    (!isInitial && !months) ||
-    mayBeSpared ||
-    quotes.some((quote) => SHORTENS_A_WAIT.test(quote) && !hasNegation(quote) && !quote.startsWith('if'))
-  )
-    return [];
+  if (mayBeSpared) return [];
+  const mayBeShorter = quotes.some(
+    (quote) => SHORTENS_A_WAIT.test(quote) && !hasNegation(quote) && !OF_ANY_HOLDER.test(quote),
+  );
+  if ((!isInitial && !months) || mayBeShorter || file.holding('doctor_certificate')) return [{ sought: [CONTINUITY] }];
   const days = isInitial ? INITIAL_WAIT_DAYS : (months ?? 0) * DAYS_A_MONTH;
   const isRead = file.all('waiting_days', ['policy_copy']).some(({ value }) => Math.abs(value - days) <= days / 20);
   const why = `cover began on ${formatDay(cover.start.value)}, so the waiting period of ${wait} had not been served, and no paper shows an accident, a waiver or earlier cover`;
+  const illness = new Set(
+    [...wordsOf(file.first('diagnosis', DOCTORS_PAPERS)?.value ?? '')].filter((word) => !OF_ANY_ILLNESS.has(word)),
+  );
+  const isListed = clausesOf(file).some(
+    (quote) => isAboutThisTreatment(file, { quote }) || sharedCount(illness, wordsOf(quote)) > 0,
+  );
+  if (isRead && !isInitial && !isListed)
+    return [{ against: { why: `${why}; see whether the policy lists this illness at all`, isVerified: false } }];
   return [{ against: { why, isVerified: isRead } }];
 }
 
@@ -106,10 +127,13 @@ function pastContest(file: AppealFile, words: string): Working[] {
   if (!cover) return [];
   if (cover.months >= MORATORIUM_MONTHS) {
     const rule = `After ${MORATORIUM_MONTHS} months of continuous cover the moratorium applies: under ${HEALTH_CIRCULAR}, a claim cannot then be contested for non-disclosure or misrepresentation unless fraud is established.`;
-    const terms = [
-      'Moratorium: after sixty continuous months of coverage no claim shall be contestable, except for established fraud.',
-    ];
-    return [{ sentences: [cover.sentence, said(rule)], terms: [...terms, ...CONTINUITY], settles: true }];
+    const clause = term(
+      'contestable|moratorium',
+      'After sixty continuous months of coverage no claim shall be contestable, except for fraud.',
+    );
+    const served = said(`The wait for a pre-existing disease, at most ${LONGEST_WAIT_MONTHS} months, had also run.`);
+    const sentences = [cover.sentence, said(rule), ...(OF_PRE_EXISTING.test(words) ? [served] : [])];
+    return [{ sentences, sought: [CONTINUITY, clause], settles: true }];
   }
   const [declared] = file.all('condition_declared', ['policy_copy']);
   const stated = file
@@ -123,7 +147,13 @@ function pastContest(file: AppealFile, words: string): Working[] {
   if (!declared || cover.months < wait)
     return [{ sentences: [shown(`Cover began on ${formatDay(cover.start.value)}`, cover.start)] }];
   const served = shown(`The waiting period for a declared disease, at most ${wait} months, had been served`, stated);
-  return [{ sentences: [cover.sentence, served], terms: [declared.quote, ...CONTINUITY], settles: true }];
+  return [
+    {
+      sentences: [cover.sentence, served],
+      sought: [term('declared|disclosed', declared.quote), CONTINUITY],
+      settles: true,
+    },
+  ];
 }
 
 /** A record that puts the illness before the cover, and that no doctor has answered. */
@@ -141,46 +171,59 @@ function diagnosedEarlier(file: AppealFile): Working[] {
   return found ? [{ against: { why: `the record says “${found.quote}”`, isVerified: false } }] : [];
 }
 
-function inForce(file: AppealFile): Working[] {
-  const { admittedOn } = file;
-  const ends = file.all('policy_to').toSorted((a, b) => a.value.localeCompare(b.value));
-  const periods = file
-    .all('policy_from')
-    .flatMap((from) => ends.flatMap((to) => (to.value > from.value ? { from, to } : [])).slice(0, 1));
-  if (!admittedOn || periods.length === 0) return [];
-  const period = periods.find(({ from, to }) => from.value <= admittedOn && admittedOn <= to.value);
-  if (!period)
-    return [{ against: { why: 'the admission falls outside every period of cover in the papers', isVerified: false } }];
-  const { from, to } = period;
-  const text = `The admission on ${formatDay(admittedOn)} falls within the policy period, ${formatDay(from.value)} to ${formatDay(to.value)}`;
-  return [{ sentences: [shown(text, from, to)] }];
+/** "Hypertension since 10 months" helps only where cover is older than that. */
+function isSinceCover({ quote }: Passage, { file }: Asked): boolean {
+  const [cover, durations] = [coverOf(file), findDurations(quote)];
+  return durations.length > 0 && durations.every(({ hours }) => cover && hours / HOURS_A_DAY < cover.days);
 }
 
 export const PRE_EXISTING: Standard = {
-  helps: [
-    'The condition was first diagnosed during this admission and is newly detected.',
-    'He was never diagnosed with or treated for it before, and was not on any regular medication.',
-    'No past history of diabetes, hypertension or heart disease.',
-    'The present illness is acute and unrelated to the old condition, and is not a complication of it.',
-    'The duration in the case sheet was entered in error and is incorrect.',
-    'The pre-policy medical examination was normal, with no abnormality detected, and he was fit for insurance.',
-    'There are no changes of long standing disease on echo or fundus, and HbA1c is normal.',
-    'The illness was declared in the proposal form and accepted by the insurer.',
-  ],
-  hurts: [
-    'Known case of hypertension and diabetes for ten years, on regular medication.',
-    'Chronic smoker and occasional alcohol use.',
-    'Similar complaints on and off for several years.',
-    'Pre-existing diseases declared: nil.',
-  ],
-  topics: ['first_diagnosed', 'no_past_history', 'unrelated', 'clarification'],
-  terms: [
-    'Pre-existing disease means any condition diagnosed by a physician, or for which advice or treatment was received, within 36 months prior to the commencement of the policy.',
+  sought: [
+    {
+      like: [
+        'It was first diagnosed on this date and is newly detected.',
+        'He was never diagnosed with or treated for it before.',
+        'The present illness is unrelated to the old condition.',
+        'The duration in the case sheet was entered in error.',
+      ],
+      cue: phrases(
+        'newly|first (?:diagnos*|detect*|noted|time)|(?:detected|diagnosed) (?:only|during|for the first)|unrelated|not (?:related|a complication)',
+        'no (?:past|previous|prior|earlier|known) (?:h/o|history)|never|not a known|error|incorrect|wrongly|inadverten*',
+      ),
+      in: ['record', 'history', 'note'],
+      most: 3,
+      decides: true,
+    },
+    {
+      cue: phrases('k/c/o|known|since'),
+      holds: (passage, asked) => names(passage, asked) && isSinceCover(passage, asked),
+      in: ['record', 'history'],
+      decides: true,
+    },
+    {
+      like: ['Examined before the policy: BP and sugar normal, on no medication, no abnormality detected.'],
+      cue: phrases('examined on|date: \\S+|bp|sugar|fbs|hba1c|medication|no abnormality'),
+      holds: ({ paper }) => phrases('pre-?(?:policy|insurance|acceptance)').test(paper.name),
+      most: 5,
+      decides: true,
+    },
+    {
+      like: ['Informant: a neighbour, as the patient was unable to give a history.'],
+      cue: phrases('unable to give|informant\\W+(?:neighbour|bystander|colleague|friend|driver)|[a-z]+ \\?\\d+ \\w+'),
+      in: ['record', 'history'],
+      most: 3,
+    },
+    { ...ACCIDENT, most: 1 },
+    WAIVER,
+    term(
+      'pre-?existing diseases? (?:\\(ped\\) )?means',
+      'Pre-existing disease means any condition diagnosed or treated by a physician within 36 months before the policy.',
+    ),
   ],
   looksBack: true,
-  work: (file, words) => [...pastContest(file, words), ...waived(file), ...diagnosedEarlier(file)],
-  rule: 'The exclusion reaches only a disease that a physician diagnosed, advised on or treated in the 36 months before cover began, and its direct complications.',
-  conclusion: 'On this record the claim cannot be refused for a pre-existing or undisclosed disease.',
+  work: (file, words, found) => [...pastContest(file, words), ...(found.length > 0 ? [] : diagnosedEarlier(file))],
+  suffices: (found) => found.some(({ passage, sought }) => sought === WAIVER || isDoctorsNote(passage.paper)),
+  rule: 'A disease is pre-existing, and has to be disclosed, only if a physician had diagnosed, advised on or treated it before cover began.',
   need: {
     what: 'a signed statement of when the condition was first diagnosed, and whether it caused this admission',
     from: 'doctor',
@@ -188,34 +231,20 @@ export const PRE_EXISTING: Standard = {
 };
 
 export const WAITING: Standard = {
-  helps: [
-    BY_ACCIDENT,
-    'The injury is acute and traumatic, not degenerative.',
-    'This condition is not one of the listed diseases.',
-    ...CONTINUITY,
+  sought: [
+    ACCIDENT,
+    WAIVER,
+    {
+      like: ['This condition is not one of the listed diseases.'],
+      cue: phrases('not (?:a|an|one of|among|listed)|malignan*'),
+      in: ['note'],
+      decides: true,
+    },
   ],
-  hurts: ['Gradual complaints for six months.', 'Degenerative changes of long standing.', 'No history of trauma.'],
-  topics: ['accident_account', 'not_a_listed_condition', 'continuous_cover', 'waiting_waived', 'impression'],
-  work: (file, words) => [...waitServed(file, words), ...accident(file), ...waived(file)],
-  conclusion: 'On this record the waiting period does not bar the claim.',
+  work: (file, words, found) => [
+    ...waitServed(file, words, found.length > 0),
+    ...(found.some(({ sought }) => sought === ACCIDENT) ? [BY_ACCIDENT] : []),
+  ],
+  suffices: anyFound,
   need: { what: 'proof of earlier continuous cover, of a waiver, or of an accident', from: 'family' },
-};
-
-export const NOT_IN_FORCE: Standard = {
-  helps: [
-    'The renewal premium was paid and debited from the bank account before the due date.',
-    'Premium received with thanks; receipt number, amount and date of payment.',
-    'The employer confirms that the member was added to the policy with effect from the date of joining.',
-  ],
-  topics: ['premium_paid', 'member_added'],
-  terms: [
-    'The member is added to the policy by this endorsement with effect from this date.',
-    'The policy is renewed without a break, and the premium was received.',
-  ],
-  work: inForce,
-  conclusion: 'On these documents the patient was covered on the date of admission.',
-  need: {
-    what: 'the schedule, renewal receipt or endorsement that covers this patient on the date of admission',
-    from: 'family',
-  },
 };

@@ -1,140 +1,273 @@
+import { daysBetween, formatDay } from '../../text/dates';
+import { DAYS_A_MONTH } from '../../text/durations';
+import { findDays } from '../../text/parse-day';
 import { phrases } from '../../text/phrases';
 import type { Reason } from '../../vocabulary/reasons';
-import { ADMISSION, LENGTH_OF_STAY, TREATMENT, UNDECIDED } from './clinical';
-import { NOT_IN_FORCE, PRE_EXISTING, WAITING } from './cover';
-import { EXCLUSION, EXCLUSIONS } from './exclusions';
-import type { Standard } from './standard';
-import { DELAY } from './timing';
+import type { AppealFile } from '../letter/appeal-file';
+import { shown } from '../letter/sentences';
+import type { Asked } from '../passages/choose';
+import type { Passage } from '../passages/passage';
+import { ADMISSION, LENGTH_OF_STAY, TREATMENT, UNDECIDED, WHOLE_TREATMENT } from './clinical';
+import { PRE_EXISTING, WAITING } from './cover';
+import { exclusionsIn, OTHER_EXCLUSION } from './exclusions';
+import {
+  CITED_CLAUSE,
+  CITED_ENTRY,
+  DANGER,
+  GRANTS,
+  ITS_TERM,
+  isFinding,
+  names,
+  ON_ITS_WORDS,
+  onTheDays,
+  term,
+} from './findings';
+import { NEWBORN, NOT_IN_FORCE, OF_A_BABY } from './in-force';
+import { anyFound, type Standard, type Working } from './standard';
+import { AUTHORISED, OF_DAYS, TARIFF } from './tariff';
+import { DELAY, WINDOW } from './timing';
 
-const OF_NEED = phrases('indicat*|justif*|not (?:required|needed|necessary)');
-const OF_DAYS = phrases('[mn]?icu|hdu|intensive|stay|days|prolonged|extension|discharged');
-const AUTHORISED = 'Cashless is finally authorised for this sum, and the item was approved in advance.';
-const OLD_HISTORY = ['Known case of diabetes and hypertension for ten years.', 'Smoker, occasional alcohol use.'];
+const OF_SIDES = phrases('left|right|lt|rt');
 
-/** With no examples of its own, a ground is answered by what the papers say on the payer's very words. */
+/** A row of a card of cycles or sittings, for this one or the one before. */
+function isRecentSitting({ quote }: Passage, { file }: Asked): boolean {
+  const days = daysBetween(findDays(quote)[0]?.day ?? '', file.admittedOn ?? '');
+  return quote.includes(' | ') && days >= 0 && days <= DAYS_A_MONTH;
+}
+
+/** The payer's own record of the other claim gives its day of admission. */
+function otherClaim(file: AppealFile, words: string): Working[] {
+  const numbers = (words.match(/\d{7,}/g) ?? []).filter((number) => !file.claim.claimNumber?.includes(number));
+  const other = file
+    .all('admitted_on')
+    .find(
+      ({ value, enclosure }) =>
+        value !== file.admittedOn &&
+        numbers.some((number) => (enclosure as { pages?: string[] }).pages?.join().includes(number)),
+    );
+  if (!other || !file.admittedOn) return [];
+  const text = `This claim is for the admission on ${formatDay(file.admittedOn)}, and the other was for the admission on ${formatDay(other.value)}`;
+  return [{ sentences: [shown(text, other)] }];
+}
+
+/** With nothing of its own, a ground is answered by what the papers say on the payer's very words. */
 const ANY_GROUND: Standard = {
-  helps: ['I certify that this was medically necessary, for the following reason.', AUTHORISED],
-  hurts: OLD_HISTORY,
-  topics: ['clarification'],
-  conclusion: 'On this record the reason given does not hold.',
+  sought: [{ ...ON_ITS_WORDS, decides: true }, { cue: GRANTS, holds: names, in: ['term'] }, CITED_CLAUSE, AUTHORISED],
   need: { what: 'the record, or the term of the policy or agreement, that answers this', from: 'desk' },
 };
 
-const STANDARDS: Partial<Record<Reason, Partial<Standard>>> = {
+const STANDARDS: Partial<Record<Reason, Standard>> = {
   hospitalization_not_justified: ADMISSION,
-  treatment_not_justified: TREATMENT,
   cashless_declined: UNDECIDED,
   pre_existing_disease: PRE_EXISTING,
   waiting_period: WAITING,
   policy_not_in_force: NOT_IN_FORCE,
-  policy_exclusion: EXCLUSION,
+  policy_exclusion: OTHER_EXCLUSION,
   delayed_intimation: DELAY,
+  outside_claim_window: WINDOW,
+  tariff: TARIFF,
   room_rent_cap: {
-    helps: [
-      'No room of the eligible category was vacant, so a higher room was allotted.',
-      'A single room was medically needed for isolation.',
-      'The hospital charges the same rates in every room category, and has no differential billing.',
+    sought: [
+      {
+        like: [
+          'No room of the eligible category was vacant, or isolation was needed.',
+          'Our rates are the same in every room category.',
+        ],
+        cue: phrases(
+          '(?:no|not) ~~ (?:vacant|available)|isolation|differential|(?:same|uniform) ~~ (?:rooms?|categor*|class*)',
+        ),
+        holds: ({ quote }) => phrases('rooms?|beds?|ward|categor*').test(quote.toLowerCase()),
+        in: ['record', 'note', 'term'],
+        decides: true,
+      },
+      {
+        ...term(
+          'pharmacy|medicines|implants?|diagnostics?|waived',
+          'Proportionate deduction on associated medical expenses does not apply to pharmacy, consumables, implants or diagnostics.',
+        ),
+        holds: ({ quote }) => phrases('not?|exclud*|except|waived|in full').test(quote.toLowerCase()),
+        decides: true,
+      },
+      {
+        ...term(
+          'room ~~ (?:no (?:limit|cap*|restriction)|actuals|single|any)',
+          'Room rent has no limit, or a single room is allowed.',
+        ),
+        when: phrases('room'),
+      },
     ],
-    topics: [
-      'room_unavailable',
-      'same_price_in_every_room',
-      'scaling_clause',
-      'scaling_waived',
-      'room_limit',
-      'room_limit_percent',
-      'no_room_limit',
-      'room_class_allowed',
-    ],
-    isOfTheStay: true,
-    terms: [
-      'Proportionate deduction applies to associated medical expenses, and not to pharmacy, consumables, implants, diagnostics or ICU.',
-      'Room rent limit per day, or the eligible room category.',
-    ],
-    conclusion: 'These terms do not support the deduction as it was made.',
+    suffices: anyFound,
     need: { what: "the policy's room limit and its clause on proportionate deduction", from: 'family' },
   },
   sub_limit: {
-    helps: [
-      'The condition was life threatening, with a serious complication that needed intensive care.',
-      'She had a massive haemorrhage and needed transfusion.',
+    sought: [
+      {
+        ...term(
+          'not (?:be )?appl*|waive*|enhanced|restor*|recharge*|bonus|no (?:\\w+ )?(?:sub-?)?limit|life.threatening|per eye|each eye',
+          'The limit shall not apply, or is waived or raised, or the sum insured is restored.',
+        ),
+        holds: ({ quote }) => phrases('(?:sub-?)?limits?|cap*|sum insured|bonus').test(quote.toLowerCase()),
+        most: 2,
+        decides: true,
+      },
+      { ...DANGER, when: phrases('maternity|delivery'), most: 2, decides: undefined },
     ],
-    topics: ['life_threatening', 'complication'],
-    isPriced: true,
-    isOfTheStay: true,
-    terms: ['The limit shall not apply, or is waived or raised by this endorsement.'],
-    conclusion: 'On these terms the limit was wrongly applied to this claim.',
+    suffices: anyFound,
     need: { what: 'the clause which shows that this limit does not apply, or is higher', from: 'family' },
   },
-  tariff: {
-    helps: [
-      AUTHORISED,
-      'A separate additional procedure was needed, because of dense adhesions or a complication found at surgery.',
-    ],
-    topics: ['complication', 'billed_at_tariff', 'outside_package'],
-    isPriced: true,
-    terms: [
-      'Where more than one procedure is done at one sitting, each further procedure is paid at 50%.',
-      'Implants, high-cost drugs and the treatment of complications are payable over and above the package.',
-    ],
-    conclusion: 'On this record it is payable as billed.',
-    need: { what: 'the agreed tariff for this item, showing that the bill keeps to it', from: 'billing' },
-  },
   non_payable_items: {
-    helps: ['It was implanted or used in the surgery, and was essential to the treatment.'],
-    topics: ['consumables_clause'],
-    terms: ['Consumables cover add-on: opted. Non-medical items of List I are payable.'],
-    conclusion: 'On this record it is payable.',
-    need: { what: 'a signed statement of why this was a separate and necessary part of the treatment', from: 'doctor' },
+    sought: [
+      {
+        like: ['It was used in the surgery, or given in view of the findings, and was essential.'],
+        cue: phrases('used|using|with|implanted|given|placed|closed|deployed|fixed|needed|for'),
+        holds: names,
+        most: 2,
+        decides: true,
+      },
+      term(
+        '(?:surgical )?appliances|devices|implants|medicines,? (?:and )?drugs',
+        'We will cover in-patient expenses, including surgical appliances, devices, medicines and drugs.',
+      ),
+      { ...ITS_TERM, most: 1 },
+    ],
+    suffices: anyFound,
+    rule: 'Only what the lists of non-payable items name can be refused as such.',
+    need: { what: 'a signed statement of why this was a necessary part of the treatment', from: 'doctor' },
   },
   discrepancy: {
-    helps: [
-      'The entry was a clerical error, and the correct one is as follows.',
-      'Both names belong to one and the same person.',
-      'The records made at the time all agree.',
-      'The patient had been taken to radiology for a scan at the time of the visit.',
+    sought: [
+      {
+        like: [
+          'The entry was a clerical error, and the correct one is as follows.',
+          'Both names belong to one and the same person.',
+        ],
+        cue: phrases('error|mistake|inadverten*|wrongly|typo*|incorrect|same person|should (?:be )?read|clarif*'),
+        in: ['note'],
+        decides: true,
+      },
+      {
+        like: [
+          'Impression: left sided disease.',
+          'Site marked and consent taken for surgery on the left.',
+          'The right side is normal.',
+        ],
+        cue: OF_SIDES,
+        holds: (passage) =>
+          isFinding(passage) ||
+          phrases('site|consent|procedure|surgery|posted|normal|not (?:instrumented|operated)|nature of illness').test(
+            `${passage.lead} ${passage.quote}`.toLowerCase(),
+          ),
+        when: OF_SIDES,
+        most: 6,
+      },
+      {
+        like: [
+          'Shifted from the ward to the theatre or for a scan at this time.',
+          'The procedure began and ended at these times.',
+        ],
+        cue: phrases('(?:sent|shifted|taken|wheeled|returned|back|received) (?:to|from|in|for)|began|ended'),
+        holds: onTheDays,
+        when: phrases('bed|absent|not (?:found|present|available)'),
+        most: 4,
+      },
+      {
+        ...ON_ITS_WORDS,
+        cue: phrases(
+          '(?:for|since|duration\\D+|x) \\d+ (?:days|weeks|months|years|yrs)|\\d\\d?/12(?!/)|no (?:earlier|previous|past) (?:history|episode|complaint)',
+        ),
+        in: ['record', 'history'],
+        when: phrases('duration'),
+        most: 3,
+      },
+      CITED_ENTRY,
+      { ...ON_ITS_WORDS, when: phrases('^(?!.*(?:left|right|bed|duration)).+') },
     ],
-    topics: ['clarification', 'impression'],
-    conclusion: 'The difference is thus explained, and it is not a misrepresentation.',
-    need: { what: 'a signed explanation of the difference, with the record left as it is', from: 'doctor' },
-  },
-  duplicate_claim: {
-    helps: [
-      'The earlier claim was for a separate admission, on other dates, for the other eye or an earlier cycle.',
-      'Settlement by the other insurer: sum insured exhausted, amount paid, and balance paid by the patient.',
-      'The other insurer paid only a part of the bill, and only the unpaid balance is claimed.',
-    ],
-    terms: ['Multiple policies: the insured may claim the balance disallowed under another policy from this one.'],
-    looksBack: true,
-    conclusion: 'The present claim is therefore not a duplicate.',
+    rule: 'A difference between papers is a misrepresentation only if it is material and was meant to mislead.',
     need: {
-      what: 'the bill and the settlement of the other claim, to show that it is for something else',
-      from: 'billing',
+      what: 'a signed and currently dated explanation of this, with a copy of any record cited that is not enclosed',
+      from: 'doctor',
     },
   },
-  hospital_not_eligible: {
-    helps: [
-      'The hospital is registered under the Clinical Establishments Act, and the registration is valid.',
-      'It has 30 in-patient beds, an operation theatre, and nurses and doctors round the clock.',
-      'Brought to the nearest hospital in a life-threatening emergency.',
+  duplicate_claim: {
+    sought: [
+      {
+        like: [
+          'The other claim was settled for this sum, on another bill, and the balance was not paid as the sum insured was exhausted.',
+        ],
+        cue: phrases('settled|paid|exhausted|claim the balance|retained|separate|cycle \\d|(?:total|hospital) bill'),
+        in: ['note'],
+        most: 5,
+        decides: true,
+      },
+      {
+        like: ['Admitted for cycle 4 of 6, given every 21 days, or for the other eye.'],
+        cue: phrases('cycle \\d+ of|every \\d+ (?:days|weeks)|(?:other|second) eye|session \\d+'),
+        in: ['record', 'note', 'bill'],
+        most: 2,
+      },
+      { ...CITED_ENTRY, decides: true },
+      { cue: phrases('(?:doses?|regimen) ~ same|same (?:doses?|regimen)|bill for each'), most: 2 },
+      { holds: isRecentSitting, most: 2, decides: true },
+      {
+        like: ['Balance paid by the patient, with this receipt.'],
+        cue: phrases('paid by (?:the )?(?:patient|insured)'),
+        in: ['bill'],
+      },
+      {
+        ...term(
+          'claim the balance|disallowed under|certified copies',
+          'Multiple policies: the insured may claim the balance from another insurer, on certified copies.',
+        ),
+        most: 3,
+      },
     ],
-    terms: [
-      'Hospital means an institution for in-patient care that is registered with the local authorities, or has the minimum beds.',
-    ],
-    need: { what: "the hospital's registration certificate, with its number of beds", from: 'records' },
+    looksBack: true,
+    work: otherClaim,
+    suffices: (found) => found.some(({ passage }) => passage.quote.includes('exhausted')),
+    rule: 'A claim is a duplicate only so far as the same expense has already been paid.',
+    need: { what: 'the bill and the settlement of the other claim, to show what it paid for', from: 'billing' },
   },
-  outside_claim_window: {
-    isOfTheStay: true,
-    helps: ['These consultations, tests and medicines were advised for the same illness as the admission.'],
-    terms: ['Pre-hospitalisation: 60 days', 'Post-hospitalisation: 90 days', 'Plan and sum insured of this policy'],
-    need: { what: 'the clause on expenses before and after the stay, and the dated bills', from: 'family' },
+  hospital_not_eligible: {
+    sought: [
+      {
+        like: [
+          'The hospital is registered under the Clinical Establishments Act, and the registration is valid until this date.',
+        ],
+        cue: phrases('valid*|renewed'),
+        holds: ({ paper, quote }, { file }) =>
+          phrases('registration|licen[cs]e').test(`${paper.name}`) &&
+          findDays(quote).some(({ day }) => day >= (file.admittedOn ?? '')),
+        decides: true,
+      },
+      {
+        like: ['It has 30 in-patient beds, an operation theatre, and nurses and doctors round the clock.'],
+        cue: phrases(
+          '\\d+ (?:\\(\\w+\\) |in-?patient )?bed(?:s|ded)|beds: \\d+|round the clock|operation theatre|facilities|population',
+        ),
+        in: ['note', 'form'],
+        most: 5,
+      },
+      term(
+        'hospital(?: ?/ ?\\w+ \\w+| \\(.{1,60}\\))? means',
+        'Hospital means an institution for in-patient care that is registered with the local authorities, or has the minimum beds.',
+      ),
+    ],
+    rule: 'The standard definition of a hospital is met by registration with the local authority, or else by the minimum criteria.',
+    need: {
+      what: "the hospital's registration certificate valid on the dates of this stay, with its number of beds",
+      from: 'records',
+    },
   },
 };
 
-/** How a ground is answered, given the payer's words for it. */
-export function standardOf(reason: Reason, words: string): Standard {
-  if (reason === 'other' && OF_NEED.test(words.toLowerCase())) return TREATMENT;
-  const named = EXCLUSIONS.find(({ invoked }) => invoked.test(words.toLowerCase()));
-  const mayBeExclusion = ['policy_exclusion', 'other', 'hospital_not_eligible', 'non_payable_items'].includes(reason);
-  if (reason === 'treatment_not_justified' && OF_DAYS.test(words.toLowerCase())) return LENGTH_OF_STAY;
-  return (mayBeExclusion && named?.standard) || { ...ANY_GROUND, ...STANDARDS[reason] };
+/** How a ground is answered, given the payer's words for it in lower case. */
+export function standardsOf(reason: Reason, words: string, isOfOneLine: boolean): Standard[] {
+  if (reason === 'treatment_not_justified')
+    return [OF_DAYS.test(words) ? LENGTH_OF_STAY : isOfOneLine ? TREATMENT : WHOLE_TREATMENT];
+  if (reason === 'tariff' && OF_DAYS.test(words))
+    return [TARIFF, { ...LENGTH_OF_STAY, sought: LENGTH_OF_STAY.sought.slice(-1) }];
+  if (reason === 'sub_limit' && words.includes('maternity') && OF_A_BABY.test(words))
+    return [{ ...NOT_IN_FORCE, work: undefined, sought: NEWBORN }];
+  const named = ['policy_exclusion', 'other', 'hospital_not_eligible'].includes(reason) ? exclusionsIn(words) : [];
+  return named.length > 0 ? named : [STANDARDS[reason] ?? ANY_GROUND];
 }

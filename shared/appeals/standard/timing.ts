@@ -7,6 +7,9 @@ import { findAll } from '../../text/spans';
 import { type AppealFile, DOCTORS_PAPERS } from '../letter/appeal-file';
 import { POLICYHOLDERS_CIRCULAR } from '../letter/regulations';
 import { said, shown } from '../letter/sentences';
+import type { Sought } from '../passages/choose';
+import { isDoctorsNote } from '../passages/paper';
+import { names, term } from './findings';
 import type { Standard, Working } from './standard';
 
 const OF_NOTICE = phrases('intimat*|notif*|inform*|notice');
@@ -57,8 +60,7 @@ function fileInTime(file: AppealFile, words: string): Working | undefined {
   return { sentences: [shown(text, proof)], settles: true };
 }
 
-function inTime(file: AppealFile, given: string): Working[] {
-  const words = given.toLowerCase();
+function inTime(file: AppealFile, words: string): Working[] {
   const isNotice = OF_NOTICE.test(words);
   const timely = (isNotice ? noticeInTime : fileInTime)(file, words);
   if (timely) return [timely];
@@ -66,25 +68,116 @@ function inTime(file: AppealFile, given: string): Working[] {
   const rule = isNotice
     ? `Under ${POLICYHOLDERS_CIRCULAR}, a claim is not to be rejected or closed for delayed intimation alone.`
     : 'A genuine claim should not fail for the delay alone.';
+  const clause = term(
+    'condon*|waive*',
+    'Delay may be condoned where it is proved to be for reasons beyond the control of the insured.',
+  );
   return [
     {
-      sentences: [said(rule)],
-      terms: ['Delay may be condoned on merit where it is proved to be for reasons beyond the control of the insured.'],
+      sentences: [said(rule), said('Please condone the delay, and decide the claim on its merits.')],
+      sought: [clause],
     },
   ];
 }
 
 export const DELAY: Standard = {
-  helps: [
-    'Intimation of the admission was sent by e-mail and acknowledged with a reference number.',
-    'The claim file was sent by courier, and delivered and received at the office on this date.',
-    'He was brought to casualty unconscious as an emergency, and was on a ventilator in the ICU.',
-    'The family could not inform the insurer earlier, because she was alone and the policy details were not known.',
-    'The portal and the helpline were down.',
+  sought: [
+    {
+      like: ['The desk informed the TPA by e-mail at this time, with this acknowledgement.'],
+      cue: phrases(
+        '(?:informed|intimated|told) (?:the )?(?:tpa|insurer)|(?<!police )intimation (?:raised|sent|given)|(?:file|documents|papers) (?:couriered|dispatched|uploaded)',
+      ),
+      decides: true,
+    },
+    {
+      like: [
+        'Intimation of the admission was sent by e-mail and registered with a reference number.',
+        'The claim file was sent by courier, and delivered on this date.',
+      ],
+      cue: phrases('intimat*|registered|acknowledged|delivered|docket|admitted|received'),
+      holds: ({ paper }) => !isDoctorsNote(paper),
+      in: ['note'],
+      most: 3,
+      decides: true,
+    },
+    {
+      like: ['He is still in hospital, and your doctor may visit.'],
+      cue: phrases('visit|verif*|inspect*'),
+      in: ['note'],
+    },
+    {
+      like: [
+        'Nobody could inform the insurer earlier, as he was alone, no relative had come and the policy was not known.',
+        'The portal and the helpline were down.',
+      ],
+      cue: phrases(
+        'alone|widow*|unknown (?:male|female|patient)|unidentified|identity not known|identified the patient|(?:brought|found) the (?:policy|card)|no (?:relative|attendant|identity)|(?:son|daughter|wife|husband|family) ~ (?:arrived|reached)|abroad|resides in|reached only|neighbour|nobody|no one',
+        '(?:not know|not known|unaware) ~ (?:insurance|policy)|(?:policy|card) ~ (?:brought|found|received|traced)|could not (?:inform|intimate)|(?:portal|server|helpline) ~ down',
+      ),
+      in: ['record', 'history', 'note'],
+      most: 5,
+      decides: true,
+    },
+    {
+      like: [
+        'Brought as an emergency, unconscious or unable to speak, and on a ventilator in the ICU until this date.',
+      ],
+      cue: phrases(
+        'unconscious|gcs [3-9]|aphasi*|unable to speak|(?:in|ex)tubated|ventilated|comatose|emergency (?:surgery|\\w+tomy)|remained in (?:the )?i[ct]u',
+      ),
+      when: OF_NOTICE,
+      most: 3,
+    },
   ],
-  hurts: ['Planned elective admission.', 'Known case of diabetes and hypertension. Smoker, occasional alcohol.'],
-  topics: ['delay_reason', 'emergency_admission', 'intimation_sent_on'],
   work: inTime,
-  conclusion: 'The claim should therefore be decided on its merits.',
+  suffices: (found) => new Set(found.map(({ sought }) => sought)).size > 1,
   need: { what: 'proof of when it was sent, or a signed letter giving the reason for the delay', from: 'family' },
+};
+
+/** How far from the stay the disputed bills lie, by the dates that the payer gives them. */
+function daysFromStay({ claim, admittedOn }: AppealFile, words: string): Working[] {
+  const days = findDays(words)
+    .map(({ day }) => day)
+    .sort();
+  const [first, last] = [days[0], days.at(-1)];
+  const before =
+    first &&
+    admittedOn &&
+    first < admittedOn &&
+    `The earliest of these bills, of ${formatDay(first)}, is ${daysBetween(first, admittedOn)} days before the admission.`;
+  const after =
+    last &&
+    claim.dischargedOn &&
+    last > claim.dischargedOn &&
+    `The latest of these bills, of ${formatDay(last)}, is ${daysBetween(claim.dischargedOn, last)} days after the discharge.`;
+  return [{ sentences: [before, after].flatMap((text) => (text ? said(text) : [])) }];
+}
+
+const daysAllowedOn = (side: string, span: string): Sought => ({
+  ...term(`${side}.?hospitali* ~ \\d+ days`, `${side}-hospitalisation expenses are covered for 60 days.`),
+  when: phrases(`${side}.?hospitali*`, span),
+  decides: true,
+});
+
+export const WINDOW: Standard = {
+  sought: [
+    term('(?<!\\w )(?:plan|variant)(?: name| opted)?: \\w+', 'Plan and sum insured of this policy.'),
+    daysAllowedOn('pre', 'before|prior'),
+    daysAllowedOn('post', 'after'),
+    {
+      ...term(
+        'physiotherapy|same condition',
+        'We will pay expenses after discharge for the same condition, for the days shown for your plan.',
+      ),
+    },
+    {
+      like: ['Physiotherapy, a repeat scan and review were advised for the same illness.'],
+      holds: names,
+      in: ['advice'],
+      most: 3,
+    },
+  ],
+  work: daysFromStay,
+  suffices: (found, { words }) => found.length > 0 && findDays(words).length > 0,
+  need: { what: 'the date of each bill, checked against the days that the policy allows', from: 'desk' },
 };

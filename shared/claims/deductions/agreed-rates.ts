@@ -1,5 +1,6 @@
 import { percentIn } from '../../text/numbers';
 import { sumsIn } from '../../text/parse-rupees';
+import { phrases } from '../../text/phrases';
 import { formatRupees } from '../../text/rupees';
 import { type Cut, type HeadedLine, wordsOf } from './bill-line';
 import { namesItem } from './find-listed-item';
@@ -10,6 +11,7 @@ import { daysNamed } from './payers-terms';
 import { type Judgement, judged, sumOf, toWholeRupee, unclear } from './shares';
 
 export const AGREED_RATE = /package|\bmou\b|agreed|\bsoc\b|\bppn\b|gipsa|negotiated|contracted|(?<!room )tariff|nppa/i;
+const FURTHER_PROCEDURE = phrases('(?:second|other|additional) (?:side|procedure|surgery)|same sitting');
 const LEAVES_OUT = /\b(?:exclud\w+|except|other than|less|not on|but not)\b/i;
 
 /** What was billed above the agreed rate, by the bill's own column, the tariff card or the payer's remark. */
@@ -47,6 +49,14 @@ export function judgeTariff(cut: Cut, setting: Setting): Judgement {
   if (terms.billedAtAgreedTariff) return judged(deductedPaise, 'tariff', 'Billed at the agreed tariff.');
   if (tariff.some(({ paise }) => paise === cut.billedPaise))
     return judged(deductedPaise, 'tariff', 'Billed at a rate that is on the tariff card.');
+  if (tariff.length > 0 && FURTHER_PROCEDURE.test(wordsOf(cut).toLowerCase()))
+    return unclear(
+      deductedPaise,
+      'tariff',
+      'Check what the agreement pays for a second procedure.',
+      'contestable',
+      'hospital',
+    );
   const above = aboveAgreed(cut, setting);
   if (above !== null) {
     const why =

@@ -53,6 +53,7 @@ export interface ToAudit extends Settlement {
   /** From the policy or the clerk. A term that is left out is taken from the payer's own words. */
   terms?: Partial<PolicyTerms>;
   tariff?: Setting['tariff'];
+  window?: Setting['window'];
   hasPolicy?: boolean;
   hasAgreement?: boolean;
   unreadOnRoomPricing?: Setting['unreadOnRoomPricing'];
@@ -75,6 +76,7 @@ function settingOf(cuts: Cut[], headed: HeadedLine[], bill: HeadedLine[], terms:
   );
   return {
     ...{ terms, claimType, bill, tariff, hasPolicy, hasAgreement, unreadOnRoomPricing },
+    window: given.window ?? null,
     uncutRows: bill.filter(({ item }) => !named.has(findListedItem(item)?.item ?? item.toLowerCase())),
     isPackageAgreed: Boolean(given.terms?.packagePaise),
     isAtCover:

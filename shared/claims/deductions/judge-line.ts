@@ -1,3 +1,5 @@
+import type { Day } from '../../text/dates';
+import { findDays } from '../../text/parse-day';
 import { formatRupees, type Paise } from '../../text/rupees';
 import type { ClaimType } from '../../vocabulary/claim-terms';
 import type { Reason } from '../../vocabulary/reasons';
@@ -33,6 +35,8 @@ export interface Setting {
   isPackageAgreed: boolean;
   /** Whether the payer allowed just what was left of the sum insured. */
   isAtCover: boolean;
+  /** The first and last days for which the policy pays bills round the stay. Of several plans', the widest. */
+  window: { from: Day; to: Day; isOfThisPlan: boolean } | null;
   /** What the payer had authorised before, as its remarks give it, less what it allows now. */
   belowAuthorised: Paise[];
 }
@@ -80,7 +84,7 @@ function offTheClaim({ deductedPaise }: Cut, issue: Judgement['issue'], term: un
 
 /** How much of one cut the payer may keep, who bears that, and why. */
 export function judgeLine(cut: Cut, setting: Setting): Judgement {
-  const { terms, claimType } = setting;
+  const { terms, claimType, window } = setting;
   const { item, head, deductedPaise } = cut;
   const [ground, wording] = [groundOf(cut), cut.wording ?? ''];
   if (cut.share) return judged(deductedPaise, 'decided', 'As the desk decided.', { [cut.share]: deductedPaise });
@@ -128,6 +132,13 @@ export function judgeLine(cut: Cut, setting: Setting): Judgement {
     return setting.isAtCover || (OF_SUM_INSURED.test(words) && (USED_UP.test(words) || terms.subLimitPaise === null))
       ? offTheClaim(cut, 'sum_insured', terms.coverLeftPaise, 'the sum insured that was left')
       : offTheClaim(cut, 'sub_limit', terms.subLimitPaise, "the treatment's cap");
+  }
+  const days = findDays(findDays(item).length > 0 ? item : wording).map(({ day }) => day);
+  if (ground === 'outside_claim_window' && window && days.length > 0) {
+    if (days.every((day) => day < window.from || day > window.to))
+      return judged(deductedPaise, 'ground', 'Outside the days that the policy allows.', { patient: deductedPaise });
+    if (window.isOfThisPlan && days.every((day) => day >= window.from && day <= window.to))
+      return judged(deductedPaise, 'ground', 'Within the days that the policy allows.');
   }
   if (ground && ANSWERABLE.includes(ground))
     return judged(deductedPaise, 'ground', 'Answer the ground that the payer gives.');

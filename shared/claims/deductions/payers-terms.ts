@@ -128,6 +128,7 @@ export function payersTerms(decision: Settlement, lines: HeadedLine[], known: Pa
       /limit|\bcap|ceiling|restrict|maximum/i.test(words) &&
       !OF_THE_ROOM.test(words) &&
       !A_DAY.test(words) &&
+      !words.toLowerCase().includes('package') &&
       !['room', 'co_pay', 'deductible'].includes(headOf(words)) &&
       !cuts.some(({ wording, reason }) => reason === 'tariff' && wording?.includes(words)) &&
       !limited.some(({ wording }) => wording?.includes(words)),

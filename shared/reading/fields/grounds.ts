@@ -1,12 +1,13 @@
 import type { Question } from '../../claims/claim';
 import type { Deduction } from '../../claims/deductions/bill-line';
-import { wholeWords } from '../../text/phrases';
+import { phrases, wholeWords } from '../../text/phrases';
 import type { Paise } from '../../text/rupees';
 import type { Status } from '../../vocabulary/claim-terms';
 import { ASKS, LEAVES_REIMBURSEMENT } from '../../vocabulary/decision-phrases';
 import { restsOnWeakWord } from '../../vocabulary/find-reasons';
 import type { Reason } from '../../vocabulary/reasons';
 import type { Entry } from '../entries/entry';
+import { SALUTATION, SIGN_OFF } from '../entries/letter-ends';
 import { isBlank } from '../entries/values';
 import { actsIn } from './acts';
 import { type Account, findCuts } from './cuts';
@@ -43,6 +44,11 @@ const COURTESY = wholeWords([
   /(?:with|has) reference to|refers? to|we have (?:\w+ )?(?:processed|received|gone through|examined|reviewed)/,
   /terms and conditions|grievance|synthetic|formerly|regd|irdai?|toll[ -]free|helpline|inconvenience/,
 ]);
+const STANDARD_CLOSE = phrases(
+  '^(?:important(?: notes?)?|terms and conditions)(?=:|$)',
+  'without prejudice|reserve the right|grievance|ombudsman|not (?:a )?denial of treatment|may collect|generated',
+  'if you (?:disagree|are not satisfied|wish)|assur* you|for (?:any )?(?:assistance|quer*|clarification*)',
+);
 const DRAWS_CONCLUSION = /\b(?:hence|therefore|accordingly|in view of|for (?:this|these) reasons?)\b/i;
 const CLAUSE =
   /\b(?:(?:clause|section|condition|exclusion)(?: no\.?| number)? ?\d+(?:\.\w{1,3})*(?: ?\(\w{1,4}\))*|excl[ .-]{0,2}\d\d)/gi;
@@ -116,6 +122,23 @@ function reasoningIn(body: Entry[]): Entry[] {
   return sentences.filter((entry) => !isBare(entry)).slice(0, MAX_REASONING_SENTENCES);
 }
 
+/**
+ * The decision part of a refusal: all that stands between its salutation and its standard closing paragraphs. A ground
+ * often lies in a list, or in a paragraph that has none of the vocabulary's words.
+ */
+function decisionPart(entries: Entry[], status: Found<Status>): { part: Entry[]; closing: Entry[] } {
+  const from = entries.findIndex(({ text, field }) => !field && SALUTATION.test(text));
+  const body = entries
+    .slice(from + 1)
+    .filter((entry) => (isProse(entry) && entry.field !== 'subject') || entry.field === 'question')
+    .map((entry) => (entry.field === 'question' ? { ...entry, text: `${entry.label}. ${entry.text}` } : entry));
+  const decidedAt = body.findIndex(({ text }) => status && text.includes(status.entry.text));
+  const closes = ({ text }: Entry) => SIGN_OFF.test(text) || STANDARD_CLOSE.test(text.toLowerCase());
+  const end = body.findIndex((entry, at) => at > Math.max(0, decidedAt) && closes(entry));
+  if (status?.value !== 'denied' || from < 0 || end < 0) return { part: [], closing: [] };
+  return { part: body.slice(0, end).filter(({ text }) => text.includes(' ')), closing: body.slice(end) };
+}
+
 export function findGrounds(
   entries: Entry[],
   status: Found<Status>,
@@ -132,7 +155,10 @@ export function findGrounds(
   const wordy = entries.filter(
     ({ field, text }) => field === 'clause' || ((field === 'deducted' || field === 'status') && /\W\w\w/.test(text)),
   );
-  const statements = weighGrounds(remarks, [...wordy, ...lines], paragraphs);
+  const { part, closing } = decisionPart(entries, status);
+  const isOwn = (entry: Entry) => !closing.includes(entry);
+  const own = weighGrounds(remarks.filter(isOwn), [...wordy, ...lines], paragraphs.filter(isOwn));
+  const statements = own.length > 0 ? own : weighGrounds(remarks, [], part.length === 1 ? paragraphs : []);
   const stating = statements.map(({ entry }) => entry);
   const sentences = factsIn(paragraphs);
   const unknown = statements.length === 0 && status ? unknownGround(status, remarks, lines, sentences) : [];
@@ -153,6 +179,7 @@ export function findGrounds(
   );
   const beside = reasoning.filter((entry) => !telling.some(({ text }) => text.includes(entry.text)));
   const quoted = [...remarks, ...wordy.filter((entry) => stating.includes(entry)), ...lines, ...beside, ...telling];
+  const apart = remarks.filter((entry) => part.length > 0 && !part.includes(entry) && entry.rank <= 0);
   const isPartly = status?.value === 'partly_paid';
   const deductions = isPartly
     ? findCuts(entries, stating, shortPaise, account)
@@ -167,6 +194,7 @@ export function findGrounds(
       gathered<Reason[]>(['cashless_declined'], remarks.length > 0 ? [] : offers, false) ??
       gathered<Reason[]>(['other'], unknown, false),
     denialText:
+      wordingOf([...apart, ...part], stating.length > 0) ??
       wordingOf(unknown, false) ??
       wordingOf(quoted, stating.length > 0) ??
       wordingOf(

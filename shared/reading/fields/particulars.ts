@@ -9,13 +9,13 @@ import { marksLetter } from './events';
 import { type Found, factsIn, firstOf, isProse, under, unsure } from './finding';
 
 const MAX_DATE_LINE_LENGTH = 60;
-const NAME = /^(?:(?:mrs?|ms|miss|master|baby|dr|smt|shri)\.? )?[\p{L}\p{M}][\p{L}\p{M} .'/]{1,60}/iu;
+const NAME = /^(?:(?:mrs?|ms|miss|master|baby|dr|smt|shri)\.? )?[\p{L}\p{M}](?:[\p{L}\p{M} .'/]|\(retd\.?\)){1,60}/iu;
 const NAME_IN_SENTENCE =
   /\b(?:[Pp]atient|[Ff]or|[Oo]f:?) ((?:Mrs?|Ms|Miss|Master|Baby|Smt|Shri)\.? (?:[A-Z]\. ?)*[A-Z][a-z]+(?: [A-Z][a-z]+){0,2})/;
 
 export const findPatientName = (entries: Entry[], sentences: Entry[]): Found<string> =>
   firstOf(under(entries, 'patientName'), (text) =>
-    isBlank(text) ? null : (NAME.exec(text)?.[0].replace(/[ /]+$/, '') ?? null),
+    isBlank(text) ? null : (NAME.exec(text)?.[0].replace(/[ /]+$|(?<=\p{L}{4})\. *$/u, '') ?? null),
   ) ?? unsure(firstOf(sentences, (text) => NAME_IN_SENTENCE.exec(text)?.[1] ?? null));
 
 /** Some insurers print a policy number in groups: 2805 2061 4477 1900 000. */

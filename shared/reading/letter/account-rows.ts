@@ -151,8 +151,8 @@ export function accountRuns(lines: Line[]): StatedRow[][] {
             ? over
             : null;
       }
-      if (!last || stacked || loose.length > 0 || isSummary(last) || (gap > PARAGRAPH_GAP && !isTabled(cells)))
-        runs.push([]);
+      const isApart = (gap > PARAGRAPH_GAP && !isTabled(cells)) || last?.wording?.endsWith(':');
+      if (!last || stacked || loose.length > 0 || isSummary(last) || isApart) runs.push([]);
       runs.at(-1)?.push(...rows.map((row) => ({ ...row, wording: row.wording ?? heading })));
       stacked = undefined;
     }

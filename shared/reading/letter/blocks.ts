@@ -59,6 +59,7 @@ function continues(block: Block, above: Line, line: Line, width: number): boolea
   if (indent > 1.5 && (block.marker || (indent > 3 && block.text.includes(':')))) return true;
   if (!isLong) return false;
   const isFull = before.length >= width * FULL_LINE;
+  if (block.marker && !isFull && block.line === above) return false;
   if (/[.।]$/.test(before)) return isFull && block.line !== above && /[a-z] [a-z]/.test(text);
   return /[a-z]{2} [a-z]{2,} /.test(before) || (isFull && before.length > 70 && !/[a-z]/.test(text));
 }

@@ -1,8 +1,8 @@
 import { claimKey } from '../../claims/claim-key';
 import { idsOf } from '../../vocabulary/catalogue';
+import { SALUTATION, SIGN_OFF } from '../entries/letter-ends';
 import { QUOTED_MAIL } from '../fields/events';
 import type { Findings } from '../interpret/interpret';
-import { SALUTATION, SIGN_OFF } from '../print/line';
 import type { Block } from './blocks';
 
 /** The lines under a signature that still belong to it. */

@@ -4,11 +4,11 @@ import { wholeWords } from '../../text/phrases';
 import { sentencesOf } from '../../text/sentences';
 import { ASKS } from '../../vocabulary/decision-phrases';
 import { findLabel } from '../../vocabulary/find-label';
+import { SALUTATION, SIGN_OFF } from '../entries/letter-ends';
 import { lineStatements } from '../entries/line-statements';
 import { parseStatus, SUM_FIELDS } from '../entries/values';
 import { QUOTED_MAIL } from '../fields/events';
 import { leaningOf } from '../fields/mood';
-import { SALUTATION, SIGN_OFF } from '../print/line';
 import type { Block } from './blocks';
 import { type Item, itemsOfTable } from './lists';
 import { type Section, sectionsOf } from './sections';
@@ -107,6 +107,8 @@ function areTerms({ lead, blocks, items, isHeaded }: Section, isPast: boolean): 
   if (OF_FINDINGS.test(lead) && !OF_ALL_CLAIMS.test(lead)) return false;
   const texts = blocks.map(({ text }) => text);
   const lean = leaning(texts);
+  // A list that a whole sentence of the decision leads into is part of it.
+  if (!isPast && lean === 0 && lead.split(' ').length >= MIN_SENTENCE_WORDS) return false;
   const isPriced = texts.every((text) => findRupees(text).length > 0);
   return lean < 0 || (lean === 0 && (isPast || (items !== undefined && !isPriced)));
 }

@@ -1,6 +1,7 @@
 import { parseRupees } from '../../text/parse-rupees';
 import { findLabel } from '../../vocabulary/find-label';
-import { type Line, PARAGRAPH_GAP, SIGN_OFF } from '../print/line';
+import { SIGN_OFF } from '../entries/letter-ends';
+import { type Line, PARAGRAPH_GAP } from '../print/line';
 
 /** How many lines at the top or foot of a page can be the same on every page. */
 const EDGE_LINES = 5;

@@ -1,5 +1,6 @@
 import { findLabel } from '../../vocabulary/find-label';
-import { PARAGRAPH_GAP, SALUTATION, SIGN_OFF } from '../print/line';
+import { SALUTATION, SIGN_OFF } from '../entries/letter-ends';
+import { PARAGRAPH_GAP } from '../print/line';
 import type { Block } from './blocks';
 import { type Item, listAt } from './lists';
 

@@ -45,8 +45,6 @@ export function unwrap(above: string, below: string): string {
   return above && below && !broken ? `${above} ${below}` : above + below;
 }
 
-export const SALUTATION = /^(?:(?:dear|respected|hello|hi)\b[^:]{0,60}|(?:sir|madam|प्रिय|महोदय).{0,12})$/i;
-export const SIGN_OFF = /^(?:yours\b|(?:\w+ (?:& |and )?){0,2}regards|sincerely|authori[sz]ed signatory|भवदीय)/i;
 /** The number, letter or dash that opens an item of a list. */
 export const MARKER =
   /^(?:(?:Q|query|point)\W{0,2}(?:no\W*)?\d{1,2}[.):]?|\(?(?:\d{1,2}(?:\.\d{1,2})?|[a-z]|[ivx]{2,4})[.)]|[-*])(?= \S)/i;

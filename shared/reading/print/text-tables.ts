@@ -1,5 +1,6 @@
 import { findLabel } from '../../vocabulary/find-label';
-import { type Cell, type Line, MARKER, OVERLAP_GAP, overlap, PARAGRAPH_GAP, SIGN_OFF, unwrap } from './line';
+import { SIGN_OFF } from '../entries/letter-ends';
+import { type Cell, type Line, MARKER, OVERLAP_GAP, overlap, PARAGRAPH_GAP, unwrap } from './line';
 import { type Column, columnsUnder, isFigure, underColumns, widenedBy, withSerialApart } from './table-columns';
 import { headingsAt, SERIAL } from './table-headings';
 
