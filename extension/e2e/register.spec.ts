@@ -12,11 +12,11 @@ T-1002,Ravi Demo,Acko,Hernia,Room rent,9000,Nil,14/03/2026,Shut,
 T-1003,Ravi Demo,Acko,Hernia,Room rent,7000,,,Parked,
 Total,,,,,"1,61,000",,,,`;
 
-const CLAIMS = `Claim No,Patient,Insurer,Bill Amt,Approved,Received,Status,Clerk
-T-2001,Asha Demo,Acko,9000,9000,9000,Settled,Mira
-T-2002,Ravi Demo,Acko,8000,8000,8000,Settled,Mira
-T-2003,Lata Demo,Acko,7000,,,Query raised,Mira
-T-2004,Omar Demo,Acko,6000,,,Paid by patient,Mira`;
+const CLAIMS = `Claim No,Patient,Insurer,Bill Amt,Approved,Received,Status,Floor
+T-2001,Asha Demo,Acko,9000,9000,9000,Settled,Second
+T-2002,Ravi Demo,Acko,8000,8000,8000,Settled,Second
+T-2003,Lata Demo,Acko,7000,,,Query raised,Second
+T-2004,Omar Demo,Acko,6000,,,Paid by patient,Second`;
 
 let desk, pc, page;
 
@@ -62,7 +62,7 @@ test('a register is previewed, its words are asked once, and it is imported whol
 
 test('a register of all claims lists its statuses, fills Work, and is undone', async () => {
   await drop('claims.csv', CLAIMS);
-  await expect(sheet()).toContainText('Columns left out: Clerk.');
+  await expect(sheet()).toContainText('Columns left out: Floor.');
   await expect(sheet().getByLabel('“Settled”')).toHaveValue('settled');
   await look(page, 'register-statuses');
   await sheet().getByLabel('“Paid by patient”').selectOption('closed');

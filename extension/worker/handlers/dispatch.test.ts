@@ -34,6 +34,7 @@ const MAY_SEND = {
     'logCheck',
     'openFixer',
     'openPapers',
+    'papersRead',
     'readAttachment',
     'reviewTyped',
     'sentBefore',
