@@ -91,11 +91,11 @@ function statementsIn(context: Context, onset: (Span & Traced) | undefined): Sta
     })),
     ...(onset ? [{ span: onset, about: 'date' as const, result: onset.result, places: onset.places }] : []),
   ];
-  return found.flatMap(({ span, about, result, places = [], isMisplaced }) => {
+  return found.flatMap(({ span, about, result, places = [], isMisplaced, isDoubted }) => {
     const isReading = values.some((value) => value === span && value.measure);
     const isMoot =
       result !== 'borne_out' && !isReading && (isSupposed(span) || (!isOfPatient && result !== 'contradicted'));
-    return result && !isMoot ? { about, start: span.start, end: span.end, result, places, isMisplaced } : [];
+    return result && !isMoot ? { about, start: span.start, end: span.end, result, places, isMisplaced, isDoubted } : [];
   });
 }
 
@@ -132,9 +132,10 @@ function merged(byWords: Statement[], byFacts: Statement[]): Statement[] {
   const over = (statement: Statement, others: Statement[]) => others.filter((other) => overlaps(statement, other));
   const facts = byFacts.filter((fact) => {
     const words = over(fact, byWords).filter(({ about }) => about !== 'test');
+    // A typed fact was read from the whole paper, so it settles what quotations only doubt.
     if (fact.result === 'contradicted')
       return (
-        !words.some(({ result, places }) => result !== 'borne_out' && places.length > 0) &&
+        !words.some(({ result, places, isDoubted }) => result !== 'borne_out' && places.length > 0 && !isDoubted) &&
         (words.length === 0 || words.some(({ result }) => result !== 'borne_out'))
       );
     return !words.some(

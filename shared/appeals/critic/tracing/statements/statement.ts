@@ -14,6 +14,8 @@ export interface Statement extends Span {
   places: Place[];
   /** The papers have that value, but for another day or side. */
   isMisplaced?: boolean;
+  /** Quotations give another value, but the rest of their paper was not seen. */
+  isDoubted?: boolean;
   /** For a cited paper: any one of these would do. Empty for one that the catalogue lacks. */
   kinds?: DocumentKind[];
 }
@@ -25,7 +27,7 @@ export interface SentenceTrace extends Span {
   statements: Statement[];
 }
 
-export type Traced = Pick<Statement, 'result' | 'places' | 'isMisplaced'>;
+export type Traced = Pick<Statement, 'result' | 'places' | 'isMisplaced' | 'isDoubted'>;
 
 /** More places than this would tell a reader nothing more. */
 const MAX_PLACES = 3;
@@ -37,7 +39,9 @@ export const traced = (result: Result, found: { place: Place }[] = []): Traced =
 
 /** A few quotations of a paper contradict nothing, since the rest of it may bear the statement out. */
 export const against = (found: { place: Place; line: { isWhole: boolean } }[]): Traced =>
-  traced(found.some(({ line }) => line.isWhole) ? 'contradicted' : 'not_found', found);
+  found.some(({ line }) => line.isWhole)
+    ? traced('contradicted', found)
+    : { ...traced('not_found', found), isDoubted: true };
 
 /** A paper that is cited and absent is a finding, and so is forgery. Anything else that is not traced goes to a person. */
 export const isUnverified = ({ voice, statements }: SentenceTrace): boolean =>
