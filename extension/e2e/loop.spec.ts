@@ -80,7 +80,7 @@ test('the three-page letter gives the ground, what won before, and a draft with 
 
   await page.getByRole('link', { name: 'Open the decision letter' }).click();
   await expect(claim().getByRole('heading', { level: 3 })).toHaveText('Hospitalization not justified');
-  await expect(claim()).toContainText(/Kiran Sample.*Denied.*₹1,28,400.*managed as an outpatient/);
+  await expect(claim()).toContainText(/Kiran Sample.*Denied.*₹1,28,400.*managed as an outpatient/s);
   await expect(panel.getByLabel('Proof count').locator('dd').first()).toHaveText('5');
   await expect(panel.getByLabel('Text of the letter')).toHaveValue(/36,000/);
   await expect(region(panel, 'Draft')).toContainText('Critic approves');

@@ -75,6 +75,7 @@ test('identifiers in a page, a file, a draft, a note and Ask neither leave the b
     .getByLabel('Choose reports and bills')
     .setInputFiles({ name: FILE_NAME, mimeType: 'text/plain', buffer: Buffer.from(summary) });
   await expect.poll(() => wire.join()).toContain('[PATIENT] [PHONE].txt');
+  await expect(panel.getByLabel('Text of the letter')).toHaveValue(/enclosed discharge summary/);
   await panel.getByLabel('Text of the letter').fill(`Platelets fell to 42,000. ${PLANTED}`);
   await expect.poll(() => wire.join()).toContain('"draft":"Platelets fell to 42,000. [PATIENT]');
 
