@@ -7,10 +7,10 @@ export const SETTLE_MS = 150;
 
 export const badgeIn = (page) => page.getByRole('region', { name: 'ClaimShield guard' });
 
-/** A send is held while a file is being read. The badge learns of a file a moment after it is chosen. */
+/** A send is held while a file is being read, or may be about to upload. The badge learns of a file a moment after it is chosen. */
 export async function filesRead(page) {
   await page.waitForTimeout(NOTICED_MS);
-  await expect(badgeIn(page)).not.toContainText('Reading the files');
+  await expect(badgeIn(page)).not.toContainText(/Reading the files|still uploading/);
 }
 
 export async function stopWorker(page) {
