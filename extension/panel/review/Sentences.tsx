@@ -1,7 +1,7 @@
 import './review.css';
 import type { Bulletin } from '@shared/history/bulletin';
 import { Columns2 } from 'lucide-react';
-import { Fragment, use, useMemo } from 'react';
+import { Fragment, use, useEffect, useMemo } from 'react';
 import { Link } from 'react-aria-components';
 import { openFullTab } from '../desk/navigation';
 import { PastClaim } from '../memory/PastClaim';
@@ -68,6 +68,11 @@ export const EvidenceView = (letter: Traceable) => (
 export function PressableLetter({ text, papers, claim }: Traceable) {
   const beside = use(BesidePapers);
   const sentences = useMemo(() => backingsOf({ text, papers, claim }), [text, papers, claim]);
+  const pressed = sentences.find(({ start, text }) => beside?.pressed?.start === start && beside.pressed.text === text);
+  // A paper's pages may arrive after the press, and change what stands behind the sentence.
+  useEffect(() => {
+    if (pressed && JSON.stringify(pressed) !== JSON.stringify(beside?.pressed)) beside?.press(pressed);
+  }, [pressed, beside]);
   return (
     <p className="letter">
       {sentences.map((sentence, at) => (
@@ -75,7 +80,7 @@ export function PressableLetter({ text, papers, claim }: Traceable) {
           {text.slice(sentences[at - 1]?.end ?? 0, sentence.start)}
           <Link
             className={`sentence ${STANDINGS[sentence.standing].tone}`}
-            aria-current={beside?.pressed?.start === sentence.start && beside.pressed.text === sentence.text}
+            aria-current={sentence === pressed}
             onPress={() => beside?.press(sentence)}
           >
             {sentence.text}
