@@ -1,10 +1,10 @@
 import './settlement.css';
 import type { AdviceRow } from '@shared/api/book';
-import { type Advice, creditsOf, type Posting, sumOf, tieOf } from '@shared/claims/book/advice';
+import { type Advice, creditsOf, type Posting, tieOf } from '@shared/claims/book/advice';
 import { counted } from '@shared/text/counted';
 import { formatDay } from '@shared/text/dates';
 import { parseRupees } from '@shared/text/parse-rupees';
-import { formatRupees } from '@shared/text/rupees';
+import { formatRupees, sumOf } from '@shared/text/rupees';
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { useId, useState } from 'react';
 import { ask, send, useAction } from '../desk/service';
@@ -95,7 +95,7 @@ export function AdviceCard({ title, advice, onShowShort }: Props) {
               {short.length > 0 && (
                 <Notice
                   tone="warn"
-                  title={`${counted(short.length, 'claim')} paid short, by ${formatRupees(sumOf(short))}`}
+                  title={`${counted(short.length, 'claim')} paid short, by ${formatRupees(sumOf(short, (paise) => paise))}`}
                 >
                   <p>A short payment stays on Work until it is paid, or a supervisor writes it off in the register.</p>
                   {onShowShort && count('fresh') === 0 && (

@@ -1,11 +1,11 @@
 import type { AuditedLine, DeductionAudit } from '../../claims/deductions/audit-deductions';
 import { hasCut } from '../../claims/deductions/bill-line';
 import { HEADS } from '../../claims/deductions/heads';
-import { type Issue, sumOf } from '../../claims/deductions/shares';
+import type { Issue } from '../../claims/deductions/shares';
 import { findDays } from '../../text/parse-day';
 import { sumsIn } from '../../text/parse-rupees';
 import { phrases } from '../../text/phrases';
-import { formatRupees, type Paise } from '../../text/rupees';
+import { formatRupees, type Paise, sumOf } from '../../text/rupees';
 import { capitalised, midSentence } from '../../text/sentences';
 import type { Reason } from '../../vocabulary/reasons';
 import type { AppealFile } from '../letter/appeal-file';

@@ -3,12 +3,12 @@ import { headOf } from '../../claims/deductions/heads';
 import { groundOf } from '../../claims/deductions/judge-line';
 import { daysNamed, hasOwnLimit, OF_SUM_INSURED, USED_UP } from '../../claims/deductions/payers-terms';
 import type { PolicyTerms } from '../../claims/deductions/policy-terms';
-import { sumOf } from '../../claims/deductions/shares';
 import { PASSAGE } from '../../documents/facts/fact';
 import { sharedCount, stemsOf } from '../../text/likeness';
 import { percentIn } from '../../text/numbers';
 import { firstSumIn, sumsIn } from '../../text/parse-rupees';
 import type { Paise } from '../../text/rupees';
+import { sumOf } from '../../text/rupees';
 import { findDiagnosisGroup } from '../../vocabulary/diagnoses';
 import type { AppealFile, Found } from './appeal-file';
 

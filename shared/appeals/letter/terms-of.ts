@@ -3,13 +3,13 @@ import { type BillLine, type HeadedLine, isCut, withHead } from '../../claims/de
 import { findListedItem } from '../../claims/deductions/find-listed-item';
 import { HEADS, type Head, headOf } from '../../claims/deductions/heads';
 import { DEFAULT_TERMS, type PolicyTerms } from '../../claims/deductions/policy-terms';
-import { sumOf } from '../../claims/deductions/shares';
 import { PASSAGE } from '../../documents/facts/fact';
 import { saysSamePrice } from '../../documents/facts/statements';
 import { hasNegation } from '../../text/negation';
 import { percentIn } from '../../text/numbers';
 import { sumsIn } from '../../text/parse-rupees';
 import type { Paise } from '../../text/rupees';
+import { sumOf } from '../../text/rupees';
 import { findDiagnosisGroup } from '../../vocabulary/diagnoses';
 import { agreedOn } from './agreement-of';
 import { type AppealFile, DOCTORS_PAPERS, type Found } from './appeal-file';

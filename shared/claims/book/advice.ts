@@ -1,6 +1,6 @@
 import { groupBy } from '../../group-by';
 import { counted } from '../../text/counted';
-import { formatRupees, type Paise, ROUNDING_PAISE } from '../../text/rupees';
+import { formatRupees, type Paise, ROUNDING_PAISE, sumOf } from '../../text/rupees';
 import type { Claim } from '../claim';
 
 /** A payer's list of the claims that a bank credit pays. */
@@ -14,8 +14,6 @@ export interface Advice {
   notes: string[];
 }
 
-export const sumOf = (sums: (Paise | null)[]): Paise => sums.reduce<Paise>((total, paise) => total + (paise ?? 0), 0);
-
 /** A portal's list is an advice when one bank credit pays every claim on it. */
 export const adviceOfList = (claims: Claim[]): Advice | null =>
   claims.length > 1 && claims.every(({ utr, receivedPaise }) => utr && utr === claims[0]?.utr && receivedPaise)
@@ -23,7 +21,7 @@ export const adviceOfList = (claims: Claim[]): Advice | null =>
     : null;
 
 export const totalOfRows = ({ claims, leftOut }: Pick<Advice, 'claims' | 'leftOut'>): Paise =>
-  sumOf([...claims.map(({ receivedPaise }) => receivedPaise), ...leftOut.map(({ paise }) => paise)]);
+  sumOf(claims, ({ receivedPaise }) => receivedPaise) + sumOf(leftOut, ({ paise }) => paise);
 
 /** Each bank credit, with what its rows come to. */
 export const creditsOf = (claims: Claim[]) =>
@@ -36,8 +34,8 @@ export const creditsOf = (claims: Claim[]) =>
     utr,
     paidOn: own[0]?.decidedOn ?? null,
     rows: own.length,
-    receivedPaise: sumOf(own.map(({ receivedPaise }) => receivedPaise)),
-    taxPaise: sumOf(own.map(({ taxWithheldPaise }) => taxWithheldPaise)),
+    receivedPaise: sumOf(own, ({ receivedPaise }) => receivedPaise),
+    taxPaise: sumOf(own, ({ taxWithheldPaise }) => taxWithheldPaise),
   }));
 
 /** Whether the rows add up to the credit. `ties` is `null` when no credit is known. */

@@ -1,14 +1,14 @@
 import { percentIn } from '../../text/numbers';
 import { sumsIn } from '../../text/parse-rupees';
 import { phrases } from '../../text/phrases';
-import { formatRupees } from '../../text/rupees';
+import { formatRupees, sumOf } from '../../text/rupees';
 import { type Cut, type HeadedLine, wordsOf } from './bill-line';
 import { namesItem } from './find-listed-item';
 import { headOf, partsOf } from './heads';
 import type { Setting } from './judge-line';
 import { isNonPayable } from './listed-cuts';
 import { daysNamed } from './payers-terms';
-import { type Judgement, judged, sumOf, toWholeRupee, unclear } from './shares';
+import { type Judgement, judged, toWholeRupee, unclear } from './shares';
 
 export const AGREED_RATE = /package|\bmou\b|agreed|\bsoc\b|\bppn\b|gipsa|negotiated|contracted|(?<!room )tariff|nppa/i;
 const FURTHER_PROCEDURE = phrases('(?:second|other|additional) (?:side|procedure|surgery)|same sitting');

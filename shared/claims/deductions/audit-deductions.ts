@@ -1,5 +1,5 @@
 import { sumsIn } from '../../text/parse-rupees';
-import { formatRupees, type Paise, ROUNDING_PAISE } from '../../text/rupees';
+import { formatRupees, type Paise, ROUNDING_PAISE, sumOf } from '../../text/rupees';
 import { sentencesOf } from '../../text/sentences';
 import { idsOf } from '../../vocabulary/catalogue';
 import { type BillLine, type Cut, type HeadedLine, isCut, OFF_THE_CLAIM, type Settlement, withHead } from './bill-line';
@@ -12,7 +12,7 @@ import { payersTerms } from './payers-terms';
 import { DEFAULT_TERMS, type PolicyTerms, roomRatio } from './policy-terms';
 import { withProvedGrounds } from './proved-grounds';
 import { spared } from './room-cuts';
-import { type Judgement, judged, NO_SPLIT, SHARES, type Share, type Split, sumOf } from './shares';
+import { type Judgement, judged, NO_SPLIT, SHARES, type Share, type Split } from './shares';
 import { applyPackage, applyTerms, type TermDue, takenUnderTerms, termsDue } from './whole-claim';
 
 export interface AuditedLine extends Judgement {

@@ -1,9 +1,9 @@
 import type { Paise } from '../../text/rupees';
+import { sumOf } from '../../text/rupees';
 import { findReasons } from '../../vocabulary/find-reasons';
 import { type BillLine, type Deduction, isCut, isTotal, type Settlement, withHead } from './bill-line';
 import { findListedItem } from './find-listed-item';
 import { isUnitemised } from './listed-cuts';
-import { sumOf } from './shares';
 import { rowsInWords } from './stated-rows';
 import { cutOfRow, tieRows } from './tie-rows';
 

@@ -1,5 +1,5 @@
 import type { Paise } from '../../text/rupees';
-import { ROUNDING_PAISE } from '../../text/rupees';
+import { ROUNDING_PAISE, sumOf } from '../../text/rupees';
 import { findReasons } from '../../vocabulary/find-reasons';
 import type { Reason } from '../../vocabulary/reasons';
 import { type Cut, type HeadedLine, OFF_THE_CLAIM, type Settlement } from './bill-line';
@@ -7,7 +7,7 @@ import type { Head } from './heads';
 import { groundOf } from './judge-line';
 import { isNonPayable } from './listed-cuts';
 import { type PolicyTerms, roomRatio } from './policy-terms';
-import { sumOf, toWholeRupee } from './shares';
+import { toWholeRupee } from './shares';
 
 /** Standing terms name co-pay and sub-limits without applying one. */
 const IN_GENERAL = /\b(?:wherever|where|if|as) (?:applicable|any)\b/i;

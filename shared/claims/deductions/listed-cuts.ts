@@ -1,10 +1,10 @@
-import { formatRupees } from '../../text/rupees';
+import { formatRupees, sumOf } from '../../text/rupees';
 import type { Cut, HeadedLine } from './bill-line';
 import { findListedItem, type ListedItem } from './find-listed-item';
 import { partsOf } from './heads';
 import type { Setting } from './judge-line';
 import { NON_PAYABLE_LISTS, type NonPayableList } from './non-payable-lists';
-import { type Judgement, judged, type Share, sumOf, unclear } from './shares';
+import { type Judgement, judged, type Share, unclear } from './shares';
 
 const LIST_NUMBER = /\blists?[- ](iv|i{1,3}|[1-4])\b(?: ?(?:-|to|\/) ?(iv|4)\b)?/gi;
 const LISTS: NonPayableList[] = ['I', 'II', 'III', 'IV'];

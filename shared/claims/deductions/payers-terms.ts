@@ -2,13 +2,12 @@ import { daysBetween } from '../../text/dates';
 import { percentIn } from '../../text/numbers';
 import { findSums, sumsIn } from '../../text/parse-rupees';
 import type { Paise } from '../../text/rupees';
-import { ROUNDING_PAISE } from '../../text/rupees';
+import { ROUNDING_PAISE, sumOf } from '../../text/rupees';
 import { sentencesOf } from '../../text/sentences';
 import { type Cut, type HeadedLine, isCut, type Settlement, wordsOf } from './bill-line';
 import { findListedItem, namesItem } from './find-listed-item';
 import { HEADS, headOf, partsOf } from './heads';
 import type { PolicyTerms } from './policy-terms';
-import { sumOf } from './shares';
 
 export const OF_THE_ROOM = /proportion|pro[- ]?rat|room (?:rent|limit|categor|cap|eligib)|eligible room/i;
 export const OF_SUM_INSURED = /sum (?:insured|assured)|\bsi\b|floater/i;

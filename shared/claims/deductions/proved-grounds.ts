@@ -1,9 +1,8 @@
-import { type Paise, ROUNDING_PAISE } from '../../text/rupees';
+import { type Paise, ROUNDING_PAISE, sumOf } from '../../text/rupees';
 import { type Cut, type HeadedLine, isCut, OFF_THE_CLAIM } from './bill-line';
 import { findListedItem } from './find-listed-item';
 import { groundOf } from './judge-line';
 import type { PolicyTerms } from './policy-terms';
-import { sumOf } from './shares';
 
 const isNear = (one: Paise, other: unknown) => typeof other === 'number' && Math.abs(one - other) <= ROUNDING_PAISE;
 const isOpen = (cut: Cut, ...weak: unknown[]) =>

@@ -1,9 +1,9 @@
-import { formatRupees } from '../../text/rupees';
+import { formatRupees, sumOf } from '../../text/rupees';
 import { type Cut, type HeadedLine, OFF_THE_CLAIM } from './bill-line';
 import { findListedItem } from './find-listed-item';
 import { HEADS, type Head, headOf, partsOf } from './heads';
 import { type PolicyTerms, roomRatio } from './policy-terms';
-import { type Judgement, judged, sumOf, toWholeRupee, unclear } from './shares';
+import { type Judgement, judged, toWholeRupee, unclear } from './shares';
 
 const NEEDS_RENTS = 'Give the room limit and the rent a day to check this.';
 const NEEDS_BILL = 'Add the bill to see which of its heads may be scaled.';

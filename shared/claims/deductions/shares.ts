@@ -45,9 +45,6 @@ export interface Judgement {
 
 export const toWholeRupee = (paise: number): Paise => Math.round(paise / 100) * 100;
 
-export const sumOf = <Each>(all: Each[], paiseOf: (each: Each) => Paise | null): Paise =>
-  all.reduce((total, each) => total + (paiseOf(each) ?? 0), 0);
-
 /** The payer may keep what is `due`, to each share in turn. The rest of the cut is contestable. */
 export function judged(cutPaise: Paise, issue: Issue, why: string, due: Partial<Split> = {}): Judgement {
   const shares = { ...NO_SPLIT, contestable: cutPaise };

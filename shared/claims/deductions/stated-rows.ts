@@ -1,11 +1,11 @@
 import { findSums, type Sum, sumsIn } from '../../text/parse-rupees';
 import type { Paise } from '../../text/rupees';
+import { sumOf } from '../../text/rupees';
 import { findSentences } from '../../text/sentences';
 import { findReasons } from '../../vocabulary/find-reasons';
 import { OFF_THE_CLAIM } from './bill-line';
 import { findListedItem } from './find-listed-item';
 import { headOf } from './heads';
-import { sumOf } from './shares';
 
 export interface Figure {
   paise: Paise;

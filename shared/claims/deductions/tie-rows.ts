@@ -1,13 +1,12 @@
 import { percentIn } from '../../text/numbers';
 import type { Paise } from '../../text/rupees';
-import { ROUNDING_PAISE } from '../../text/rupees';
+import { ROUNDING_PAISE, sumOf } from '../../text/rupees';
 import { findLabel } from '../../vocabulary/find-label';
 import { findReasons } from '../../vocabulary/find-reasons';
 import { type Deduction, isTotal, isVague, OFF_THE_CLAIM, withHead, wordsOf } from './bill-line';
 import { findListedItem } from './find-listed-item';
 import { headOf } from './heads';
 import { isUnitemised } from './listed-cuts';
-import { sumOf } from './shares';
 import type { StatedRow } from './stated-rows';
 
 /** Every mix of these is tried. Among many more, some mix would add up by chance. */

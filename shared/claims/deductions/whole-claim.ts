@@ -1,6 +1,6 @@
-import { formatRupees, type Paise, ROUNDING_PAISE } from '../../text/rupees';
+import { formatRupees, type Paise, ROUNDING_PAISE, sumOf } from '../../text/rupees';
 import type { PolicyTerms } from './policy-terms';
-import { type Issue, type Judgement, type Share, sumOf, toWholeRupee } from './shares';
+import { type Issue, type Judgement, type Share, toWholeRupee } from './shares';
 
 /** What one term of the policy takes from the claim as a whole. */
 export interface TermDue {

@@ -1,6 +1,6 @@
-import { sumOf } from '../../claims/book/advice';
 import { findDays } from '../../text/parse-day';
 import type { Paise } from '../../text/rupees';
+import { sumOf } from '../../text/rupees';
 import { findPayers } from '../../vocabulary/payers';
 import { findTpas } from '../../vocabulary/tpas';
 import { amountInCell } from '../registers/cells';
@@ -103,6 +103,7 @@ export function remarksFor(all: Remark[], sheet: string | null, firstLine: numbe
 export function creditIn(remarks: Remark[], rowsPaise: Paise): Paise | null {
   const stated = [...new Set(surest(remarks, 'credit').map(({ value }) => Number(value)))];
   const gap = (paise: Paise) => Math.abs(paise - rowsPaise);
-  const [nearest = null] = stated.length > 0 ? [...stated, sumOf(stated)].sort((a, b) => gap(a) - gap(b)) : [];
+  const [nearest = null] =
+    stated.length > 0 ? [...stated, sumOf(stated, (paise) => paise)].sort((a, b) => gap(a) - gap(b)) : [];
   return nearest;
 }

@@ -1,4 +1,4 @@
-import { type Advice, sumOf, totalOfRows } from '../../claims/book/advice';
+import { type Advice, totalOfRows } from '../../claims/book/advice';
 import type { Claim } from '../../claims/claim';
 import { claimKey } from '../../claims/claim-key';
 import { claim as claimSchema } from '../../claims/claim-schema';
@@ -6,7 +6,7 @@ import { groupBy } from '../../group-by';
 import { describeIssues } from '../../schema/issues';
 import { counted } from '../../text/counted';
 import type { Day } from '../../text/dates';
-import { formatRupees } from '../../text/rupees';
+import { formatRupees, sumOf } from '../../text/rupees';
 import { findTables, type Table } from '../registers/find-tables';
 import { glossaryOf } from '../registers/glossary';
 import type { Column } from '../registers/meanings';
@@ -69,8 +69,7 @@ function oneForEachPayment(claims: Claim[], notes: Set<string>, areAllPaid: bool
     ];
     const [first] = rows;
     if (rows.length < all.length) notes.add(`Claim ${first.claimNumber} is listed twice for one sum, and counts once.`);
-    const total = (field: 'claimedPaise' | 'receivedPaise' | 'taxWithheldPaise') =>
-      sumOf(rows.map((row) => row[field]));
+    const total = (field: 'claimedPaise' | 'receivedPaise' | 'taxWithheldPaise') => sumOf(rows, (row) => row[field]);
     const [receivedPaise, taxWithheldPaise] = [total('receivedPaise'), total('taxWithheldPaise')];
     const approvedPaise = Math.max(receivedPaise + taxWithheldPaise, ...rows.map((row) => row.approvedPaise ?? 0));
     const claimedPaise = (first.claimedPaise ?? Infinity) < approvedPaise ? total('claimedPaise') : first.claimedPaise;

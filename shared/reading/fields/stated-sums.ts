@@ -1,8 +1,8 @@
 import { distance } from 'fastest-levenshtein';
-import { sumOf } from '../../claims/deductions/shares';
 import { parseRupees } from '../../text/parse-rupees';
 import { matchesOf, wholeWords } from '../../text/phrases';
 import type { Paise } from '../../text/rupees';
+import { sumOf } from '../../text/rupees';
 import { isSumInWords, paiseOfWords, SUM_IN_WORDS } from '../../text/rupees-in-words';
 import type { Field } from '../../vocabulary/labels';
 import { type Entry, RANKS } from '../entries/entry';
