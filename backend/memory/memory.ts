@@ -19,7 +19,7 @@ export interface MemoryOptions {
 }
 
 /** Hindsight, as the rest of the service sees it. All but `search` throw `MemoryUnavailable` while it is not up. */
-export interface Memory extends Omit<Bank, 'check' | 'search'> {
+export interface Memory extends Omit<Bank, 'create' | 'search'> {
   /** It is at `HINDSIGHT_URL`, so its files are not the desk's. */
   isOutside: boolean;
   status(): MemoryStatus;

@@ -1,7 +1,9 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { homedir, tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { openBank } from '../memory/hindsight/bank';
 import type { Address } from '../memory/hindsight/caller';
+import { checkServer, YARDSTICK_BANK } from '../memory/hindsight/check-server';
 import type { MemoryStatus } from '../memory/hindsight/status';
 import { keepOwnServer } from '../memory/server/own-server';
 import { placesIn } from '../memory/server/state';
@@ -43,7 +45,11 @@ export async function startTestHindsight(env = process.env): Promise<TestHindsig
     await stopped;
     rmSync(dataFolder, { recursive: true, force: true });
   }
-  if ('url' in result) return { url: result.url, apiKey: result.apiKey ?? '', stop };
+  if ('url' in result) {
+    // Tests that start together would otherwise race to create this bank.
+    await checkServer(openBank(result, YARDSTICK_BANK, stopping.signal));
+    return { url: result.url, apiKey: result.apiKey ?? '', stop };
+  }
 
   await stop();
   const why = `${result.detail} ${result.cure}`;

@@ -6,20 +6,25 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import pg from 'pg';
 import { causeOf, run } from '../memory/server/child';
 import { install } from '../memory/server/install';
-import { acceptsConnections, databaseUrl, postgresServer } from '../memory/server/postgres';
+import { acceptsConnections, type Cluster, databaseUrl, postgresServer } from '../memory/server/postgres';
 import { postgresIn, postgresPiece } from '../memory/server/postgres-programs';
 import { freePort } from '../memory/server/serve';
 import { sharedHome } from './hindsight-server';
 
 const READY_POLL_MS = 100;
 
-/** A real, empty PostgreSQL, from the programs that Hindsight's own database runs on. */
-export async function startPostgres() {
+/** A real, empty PostgreSQL, from the programs that Hindsight's own database runs on. Its files go when it stops, unless they are `kept`. */
+export async function startPostgres(kept?: Pick<Cluster, 'folder' | 'password'>) {
   const stopping = new AbortController();
   const setting = { env: process.env, signal: stopping.signal, record() {} };
   await install([postgresPiece(sharedHome())], setting, () => {});
   const scratch = mkdtempSync(join(tmpdir(), 'claimshield-postgres-'));
-  const cluster = { programs: postgresIn(sharedHome()) ?? '', folder: join(scratch, 'pg'), password: randomUUID() };
+  const cluster = {
+    programs: postgresIn(sharedHome()) ?? '',
+    folder: join(scratch, 'pg'),
+    password: randomUUID(),
+    ...kept,
+  };
   const port = await freePort();
   const server = await postgresServer(cluster, port, setting);
   // No test cuts the power, so none needs to wait for the disk.

@@ -3,7 +3,7 @@ import { healthApi } from '@shared/api/health';
 import { MINI_LM } from '@shared/meaning/encoder-files';
 import { encoderFile, encoderFolder, hasEncoder } from '../../memory/encoder/encoder-folder';
 import { openMemory } from '../../memory/memory';
-import { endpointOf } from '../../memory/model/endpoint';
+import { openModel } from '../../memory/model/model';
 import { packaged } from '../../platform/package-root';
 import { listen } from '../../server/http/listen';
 import { type Check, fault, ok, warning } from './finding';
@@ -11,8 +11,8 @@ import { type Check, fault, ok, warning } from './finding';
 const OLDEST_NODE = '20.19';
 const ANSWER_WITHIN_MS = 5_000;
 
-const get = (url: string, headers = {}) =>
-  fetch(url, { headers, redirect: 'error', signal: AbortSignal.timeout(ANSWER_WITHIN_MS) }).catch(() => null);
+const get = (url: string) =>
+  fetch(url, { redirect: 'error', signal: AbortSignal.timeout(ANSWER_WITHIN_MS) }).catch(() => null);
 
 export const checkNode: Check = async () =>
   process.versions.node.localeCompare(OLDEST_NODE, 'en', { numeric: true }) < 0
@@ -72,11 +72,10 @@ export const checkEncoder: Check = async ({ env }) => {
 };
 
 export const checkModel: Check = async ({ env }) => {
-  const endpoint = endpointOf(env);
-  if (!endpoint) return ok('None is set, and none is needed.');
-  const response = await get(`${endpoint.url}/models`, endpoint.key ? { authorization: `Bearer ${endpoint.key}` } : {});
-  await response?.body?.cancel();
-  if (!response) return warning('Its server does not answer.', 'Start it, or correct or unset CLAIMSHIELD_MODEL_URL.');
-  if ([401, 403].includes(response.status)) return warning('It refuses the key.', 'Correct CLAIMSHIELD_MODEL_KEY.');
-  return ok('Its server answers.');
+  const model = openModel(env);
+  if (!model) return ok('None is set, and none is needed.');
+  const failure = await model.tryOut();
+  return failure
+    ? warning(failure.message, 'Mend that, or unset CLAIMSHIELD_MODEL_URL.')
+    : ok('It answers a question.');
 };

@@ -37,7 +37,7 @@ export interface Match {
   score: number;
 }
 
-/** Hindsight splits a text past 3,000 characters, and 0.9.1 leaves stale pieces behind when such a text shrinks. */
+/** Hindsight splits a text past 3,000 characters, and a cosine is then that of one piece. */
 const MAX_TEXT_CHARACTERS = 2_800;
 /** Hindsight refuses a query past 500 tokens. No token is shorter than a byte, and most English ones are four. */
 const QUERY_BYTES = [1_500, 480];
@@ -71,7 +71,8 @@ export type Bank = ReturnType<typeof openBank>;
 
 /** One bank on one Hindsight server. Calls throw `MemoryUnavailable` or `MemoryRefusal`, never what was sent. */
 export function openBank(address: Address, name: string, closing: AbortSignal) {
-  if (name.includes('_')) throw new Error(`Hindsight 0.9.1 confuses banks whose names hold an underscore: ${name}`);
+  if (name.includes('_'))
+    throw new Error(`Older Hindsight servers confuse banks whose names hold an underscore: ${name}`);
   const { call, where } = callerFor(address, name, closing);
 
   const page = (tags: string[], limit: number, offset: number) =>
@@ -111,11 +112,7 @@ export function openBank(address: Address, name: string, closing: AbortSignal) {
   }
 
   return {
-    /** Hindsight's own health check passes with a wrong key or a broken embedder; a recall does not. */
-    async check(): Promise<void> {
-      await create();
-      await recall({ query: 'ready', tags: ['ready'] });
-    },
+    create,
 
     async retain(items: MemoryItem[]): Promise<void> {
       const latest = [...new Map(items.map((item) => [item.id, item])).values()];

@@ -7,7 +7,8 @@ export interface Address {
   apiKey: string | null;
 }
 
-const NOT_ABOUT_THE_REQUEST = new Set([408, 429, 502, 503, 504]);
+/** One bad record can cause these. Any other error, such as an unpaid bill's 402, would meet every record alike. */
+const ABOUT_THE_REQUEST = new Set([400, 409, 413, 422, 500]);
 
 /** Gives the client's calls what they lack: a time limit, and errors that name the cause without echoing the request. */
 export function callerFor({ url, apiKey }: Address, name: string, closing: AbortSignal) {
@@ -39,9 +40,9 @@ export function callerFor({ url, apiKey }: Address, name: string, closing: Abort
     if (status === 404) return null;
     if (status === 401 || status === 403)
       throw new MemoryUnavailable(`Hindsight at ${where} refused the key.`, 'Set HINDSIGHT_API_KEY to its key.');
-    if (!status || status < 400 || NOT_ABOUT_THE_REQUEST.has(status))
-      throw new MemoryUnavailable(`Hindsight at ${where} does not answer.`);
-    throw new MemoryRefusal(`Hindsight at ${where} answered with error ${status}.`);
+    if (!status || status < 400) throw new MemoryUnavailable(`Hindsight at ${where} does not answer.`);
+    const Failure = ABOUT_THE_REQUEST.has(status) ? MemoryRefusal : MemoryUnavailable;
+    throw new Failure(`Hindsight at ${where} answered with error ${status}.`);
   }
 
   return { call, where };

@@ -1,6 +1,7 @@
 import { setMaxListeners } from 'node:events';
 import { type Bank, openBank } from './bank';
 import type { Address } from './caller';
+import { checkServer, YARDSTICK_BANK } from './check-server';
 import { type MemoryStatus, MemoryUnavailable, statusOf } from './status';
 
 const CHECK_EVERY_MS = { up: 15_000, down: 2_000 };
@@ -13,7 +14,7 @@ export function connect(bankName: string, usualCure: string, log: (line: string)
   const closing = new AbortController();
   setMaxListeners(0, closing.signal);
   let status = statusOf('starting', 'Connecting to Hindsight.');
-  let server: { url: string; bank: Bank } | null = null;
+  let server: { url: string; bank: Bank; yardstick: Bank } | null = null;
   let nextCheck: NodeJS.Timeout | undefined;
   const waiting: ((up: boolean) => void)[] = [];
   const isBusy = () => status.state === 'installing' || status.state === 'starting';
@@ -35,14 +36,18 @@ export function connect(bankName: string, usualCure: string, log: (line: string)
     const cure = (error instanceof MemoryUnavailable && error.cure) || usualCure;
     report(error ? statusOf('down', error.message, cure) : statusOf('up', 'Hindsight is up.'));
     clearTimeout(nextCheck);
-    nextCheck = setTimeout(check, CHECK_EVERY_MS[error ? 'down' : 'up'], bank).unref();
+    nextCheck = setTimeout(check, CHECK_EVERY_MS[error ? 'down' : 'up']).unref();
   }
 
-  function check(bank: Bank) {
-    bank.check().then(
-      () => heard(bank, null),
-      (error) => heard(bank, error),
-    );
+  function check() {
+    if (!server) return;
+    const { bank, yardstick } = server;
+    checkServer(yardstick)
+      .then(bank.create)
+      .then(
+        () => heard(bank, null),
+        (error) => heard(bank, error),
+      );
   }
 
   function leave() {
@@ -58,8 +63,9 @@ export function connect(bankName: string, usualCure: string, log: (line: string)
 
     at(address: Address) {
       if (address.url === server?.url) return;
-      server = { url: address.url, bank: openBank(address, bankName, closing.signal) };
-      check(server.bank);
+      const open = (name: string) => openBank(address, name, closing.signal);
+      server = { url: address.url, bank: open(bankName), yardstick: open(YARDSTICK_BANK) };
+      check();
     },
 
     away(next: MemoryStatus) {

@@ -60,6 +60,23 @@ describe('polish', () => {
     expect(await openModel(env).polish(DRAFT)).toMatchObject({ ok: false, cause });
   });
 
+  it('works with a model that refuses a temperature and a limit on tokens', async () => {
+    says(`<think>${'Let me think. '.repeat(400)}</think>${DRAFT}`);
+    const answer = mock.respond;
+    mock.respond = (response) =>
+      Object.keys(mock.received.body).length > 2 ? response.writeHead(400).end() : answer(response);
+    expect(await openModel(env).polish(DRAFT)).toEqual({ ok: true, text: DRAFT });
+  });
+
+  it("gives the server's own cause, unless that may quote the key", async () => {
+    const refuse = (status, message) => (response) =>
+      response.writeHead(status).end(JSON.stringify({ error: { message } }));
+    mock.respond = refuse(404, 'No model is named small.');
+    expect((await openModel(env).tryOut()).message).toContain('No model is named small.');
+    mock.respond = refuse(401, 'Wrong key: sk-123');
+    expect((await openModel(env).tryOut()).message).not.toContain('sk-123');
+  });
+
   it('gives up on a reply that stalls half-way', async () => {
     mock.respond = (response) => response.write('{"choices":');
     const model = openModel({ ...env, CLAIMSHIELD_MODEL_TIMEOUT: '0.1' });

@@ -1,8 +1,7 @@
-import { join } from 'node:path';
 import { type Endpoint, endpointOf } from '../model/endpoint';
 import type { Program, Setting } from './child';
 import { embeddingSettings } from './embeddings';
-import { packagesFolder, pythonIn } from './python';
+import { pythonIn } from './python';
 
 const HEALTH_TIMEOUT_MS = 10_000;
 
@@ -14,9 +13,13 @@ const FIXED_SETTINGS = {
   // Results are ordered by cosine here, so no reranking model is loaded, and the clock stays out of it.
   RERANKER_PROVIDER: 'rrf',
   RERANKER_MAX_CANDIDATES: '1000',
+  DECISION_MODEL_PROVIDER: 'none',
   RECENCY_DECAY_FUNCTION: 'none',
   ENABLE_TEMPORAL_RETRIEVAL: 'false',
   ENABLE_GRAPH_RETRIEVAL: 'false',
+  ENABLE_TEXT_SEARCH: 'false',
+  // A vector index looks at the nearest few thousand before it filters by tag, and so loses wins. Without one, all count.
+  VECTOR_INDEX_MIN_ROWS: '1000000',
   WORKER_ID: 'claimshield',
   MCP_ENABLED: 'false',
   ENABLE_FILE_UPLOAD_API: 'false',
@@ -48,11 +51,11 @@ const modelSettings = (endpoint: Endpoint | null): Record<string, string> =>
       }
     : { LLM_PROVIDER: 'none' };
 
-export async function hindsightServer(
+export function hindsightServer(
   home: string,
   { port, apiKey, databaseUrl }: { port: number; apiKey: string; databaseUrl: string },
   setting: Setting,
-): Promise<Program> {
+): Program {
   const settings = {
     ...FIXED_SETTINGS,
     ...embeddingSettings(home),
@@ -69,8 +72,6 @@ export async function hindsightServer(
       ...Object.fromEntries(inherited.map((name) => [name, undefined])),
       ...Object.fromEntries(Object.entries(settings).map(([name, value]) => [`HINDSIGHT_API_${name}`, value])),
       ...KEEP_TO_ITSELF,
-      // The token table that the server would download is already in one of its packages.
-      TIKTOKEN_CACHE_DIR: join(await packagesFolder(home, setting), 'litellm', 'litellm_core_utils', 'tokenizers'),
     },
   };
 }

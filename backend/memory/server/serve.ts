@@ -54,7 +54,7 @@ export async function serve(places: Places, outer: Setting, onUp: (address: Addr
 
     const port = await freePort();
     const url = `http://127.0.0.1:${port}`;
-    const hindsight = await hindsightServer(places.home, { port, apiKey, databaseUrl: database }, setting);
+    const hindsight = hindsightServer(places.home, { port, apiKey, databaseUrl: database }, setting);
     await start('Hindsight', hindsight, () => isHealthy(url));
     isAnnounced = true;
     announce(places, { url, apiKey }, database);
