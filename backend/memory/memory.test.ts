@@ -123,10 +123,9 @@ it.skipIf(!HINDSIGHT_URL || process.platform !== 'linux')(
     await memory.retain([item]);
     const database = new pg.Client(announcedDatabase(placesIn(folder, env)));
     await database.connect();
-    const vectorIndexes = async () =>
-      (await database.query(`select 1 from pg_indexes where indexname like 'idx_mu_emb%'`)).rowCount;
-    await expect.poll(vectorIndexes, { timeout: 30_000 }).toBe(0);
+    const vectorIndexes = await database.query(`select indexname from pg_indexes where indexname like 'idx_mu_emb%'`);
     await database.end();
+    expect(vectorIndexes.rows).toEqual([]);
     for (const secret of ['secrets.json', 'address.json'])
       expect(statSync(join(folder, 'hindsight', secret)).mode & 0o077).toBe(0);
 

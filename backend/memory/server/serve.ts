@@ -8,6 +8,7 @@ import { withoutClaimText } from './log-line';
 import { acceptsConnections, databaseUrl, postgresServer } from './postgres';
 import { postgresIn } from './postgres-programs';
 import { announce, type Places, secretsOf, withdraw } from './state';
+import { dropVectorIndexes } from './vector-indexes';
 
 const READY_POLL_MS = 250;
 /** A first start compiles Python and creates the tables, perhaps on a slow PC that is busy. */
@@ -51,6 +52,7 @@ export async function serve(places: Places, outer: Setting, onUp: (address: Addr
     const database = databaseUrl(password, databasePort);
     const postgres = await postgresServer({ programs, folder: places.cluster, password }, databasePort, setting);
     await start('PostgreSQL', postgres, () => acceptsConnections(database));
+    await dropVectorIndexes(database);
 
     const port = await freePort();
     const url = `http://127.0.0.1:${port}`;
