@@ -23,7 +23,7 @@ export interface CaseChange {
 }
 
 const [NAME, NUMBER, REMARKS] = ["The patient's name", 'The claim number', "The payer's remarks"];
-/** While these are unknown, the letter has a gap in their place. */
+/** A letter that was written without these must now give them. */
 const IN_EVERY_LETTER = [NAME, NUMBER];
 
 const sum = (paise: Paise | null) => (paise === null ? null : formatRupees(paise));

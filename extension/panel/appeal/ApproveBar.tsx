@@ -18,6 +18,8 @@ interface Props {
   isReply: boolean;
   review: Review;
   gaps: Gap[];
+  /** What the head of the letter needs, and the case lacks. */
+  lacking: string[];
   /** The questions of a reply that are not ticked. */
   unanswered: Tick[];
   /** A change to the case since the words were typed, which may have made them wrong. */
@@ -87,6 +89,13 @@ export function ApproveBar(props: Props) {
       </ActionBar>
     );
   }
+  if (props.lacking.length > 0)
+    return (
+      <ActionBar
+        tone="warn"
+        says={`Not ready: the letter must give ${listOf(props.lacking)}. Add that to the claim.`}
+      />
+    );
   if (finding && review.verdict === 'veto') {
     return (
       <ActionBar tone="bad" says={`Vetoed. ${finding.cure}`}>

@@ -1,6 +1,7 @@
 import type { PayerRecord } from '@shared/api/history';
 import { changesSince, snapshotOf } from '@shared/appeals/case-changes';
 import { findGaps } from '@shared/appeals/letter/gaps';
+import { particularsLacking } from '@shared/appeals/letter/letter';
 import { answersQuery } from '@shared/appeals/review-packet';
 import { tickList } from '@shared/appeals/tick-list';
 import { LETTER_KINDS, type LetterKind } from '@shared/vocabulary/letter-kinds';
@@ -171,6 +172,7 @@ export function Drafting({
       {!isBesidePapers && <EvidenceView {...traceable} />}
       <ApproveBar
         {...{ review, gaps, onAddPapers }}
+        lacking={particularsLacking(claim, kind)}
         isReply={answersQuery(kind, file.life)}
         unanswered={isReply ? ticks.filter((tick) => !isTicked(tick)) : []}
         outdatedBy={changes.find(({ undoesApproval }) => undoesApproval)?.says}

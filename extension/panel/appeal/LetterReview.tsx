@@ -5,14 +5,14 @@ import { useRead } from '../desk/service';
 import { Enclosures } from '../papers/Enclosures';
 import { useAttachments } from '../papers/use-attachments';
 import { Loaded } from '../parts/Loaded';
-import { type Backing, BesidePapers } from '../review/backing';
+import { BesidePapers, type Press } from '../review/backing';
 import { PaperPane } from '../review/PaperPane';
 import { AppealDesk } from './AppealDesk';
 
 function LetterBesidePapers({ stored }: { stored: CaseFile }) {
   const file = useLivingCase(stored);
   const attachments = useAttachments(file, undefined, []);
-  const [pressed, press] = useState<Backing>();
+  const [pressed, press] = useState<Press>();
   const dropZone = useRef<HTMLDivElement>(null);
   const { patientName, claimNumber } = file.claim;
   return (
@@ -28,7 +28,7 @@ function LetterBesidePapers({ stored }: { stored: CaseFile }) {
         </BesidePapers>
         <Enclosures {...{ file, attachments, dropZone }} />
       </div>
-      <PaperPane file={file} pressed={pressed} />
+      <PaperPane file={file} press={pressed} />
     </div>
   );
 }

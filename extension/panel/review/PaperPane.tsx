@@ -3,7 +3,7 @@ import type { CaseFile } from '@shared/api/cases';
 import { isQuoted } from '@shared/documents/quotations';
 import { useQuery } from '@tanstack/react-query';
 import { ChevronLeft, ChevronRight } from 'lucide-react';
-import { useState } from 'react';
+import { useMemo, useState } from 'react';
 import { titleOf } from '../papers/EnclosureRow';
 import { type CasePaper, heldFile, usePapers } from '../papers/use-papers';
 import { Button } from '../parts/Button';
@@ -11,7 +11,7 @@ import { Card } from '../parts/Card';
 import { SelectField } from '../parts/Field';
 import { Loaded } from '../parts/Loaded';
 import { Notice } from '../parts/Notice';
-import type { Backing, Source } from './backing';
+import { backingsOf, type Press, type Source } from './backing';
 import { Standing } from './Sentences';
 
 const ELSEWHERE = 'This file was not added on this PC since you signed in. Drop it under the letter to see its pages.';
@@ -66,13 +66,22 @@ function KeptQuotations({ paper: { facts } }: { paper: CasePaper }) {
 }
 
 /** The case's papers, open at the page that bears out the pressed sentence. */
-export function PaperPane({ file, pressed }: { file: CaseFile; pressed?: Backing }) {
+export function PaperPane({ file, press }: { file: CaseFile; press?: Press }) {
   const papers = usePapers(file);
-  const [turned, turn] = useState<Pick<Source, 'enclosureId' | 'page'> & { after?: Backing }>();
+  const pressed = useMemo(() => {
+    if (!press) return;
+    const letter = {
+      text: press.text,
+      papers: papers.filter(({ id }) => press.paperIds.includes(id)),
+      claim: file.claim,
+    };
+    return backingsOf(letter).find(({ start }) => start === press.start);
+  }, [press, papers, file.claim]);
+  const [turned, turn] = useState<Pick<Source, 'enclosureId' | 'page'> & { after?: Press }>();
   const [showsOriginal, setShowsOriginal] = useState(false);
-  const turnTo = (enclosureId: string, page: number) => turn({ enclosureId, page, after: pressed });
+  const turnTo = (enclosureId: string, page: number) => turn({ enclosureId, page, after: press });
   const sources = pressed?.sources ?? [];
-  const open = (turned?.after === pressed && turned) || sources[0];
+  const open = (turned?.after === press && turned) || sources[0];
   const paper = papers.find(({ id }) => id === open?.enclosureId) ?? papers[0];
   if (!paper) return <Card title="Papers">{<p className="muted">None yet. Add the patient's papers.</p>}</Card>;
 

@@ -1,7 +1,7 @@
 import './review.css';
 import type { Bulletin } from '@shared/history/bulletin';
 import { Columns2 } from 'lucide-react';
-import { Fragment, use, useEffect, useMemo } from 'react';
+import { Fragment, use, useMemo } from 'react';
 import { Link } from 'react-aria-components';
 import { openFullTab } from '../desk/navigation';
 import { PastClaim } from '../memory/PastClaim';
@@ -68,11 +68,7 @@ export const EvidenceView = (letter: Traceable) => (
 export function PressableLetter({ text, papers, claim }: Traceable) {
   const beside = use(BesidePapers);
   const sentences = useMemo(() => backingsOf({ text, papers, claim }), [text, papers, claim]);
-  const pressed = sentences.find(({ start, text }) => beside?.pressed?.start === start && beside.pressed.text === text);
-  // A paper's pages may arrive after the press, and change what stands behind the sentence.
-  useEffect(() => {
-    if (pressed && JSON.stringify(pressed) !== JSON.stringify(beside?.pressed)) beside?.press(pressed);
-  }, [pressed, beside]);
+  const pressedAt = beside?.pressed?.text === text ? beside.pressed.start : null;
   return (
     <p className="letter">
       {sentences.map((sentence, at) => (
@@ -80,8 +76,8 @@ export function PressableLetter({ text, papers, claim }: Traceable) {
           {text.slice(sentences[at - 1]?.end ?? 0, sentence.start)}
           <Link
             className={`sentence ${STANDINGS[sentence.standing].tone}`}
-            aria-current={sentence === pressed}
-            onPress={() => beside?.press(sentence)}
+            aria-current={sentence.start === pressedAt}
+            onPress={() => beside?.press({ text, paperIds: papers.map(({ id }) => id), start: sentence.start })}
           >
             {sentence.text}
           </Link>

@@ -43,8 +43,15 @@ export interface Traceable {
   wins?: { composed: Draft; record: PayerRecord; cited: Citation[] };
 }
 
+/** Where a letter was pressed, and the papers that it is held against. */
+export interface Press {
+  text: string;
+  paperIds: string[];
+  start: number;
+}
+
 /** In a full tab: the sentence whose page is shown, and the way to show another's. */
-export const BesidePapers = createContext<{ pressed?: Backing; press(sentence: Backing): void } | null>(null);
+export const BesidePapers = createContext<{ pressed?: Press; press(at: Press): void } | null>(null);
 
 export const traceIn = (draft: string, enclosures: CasePaper[], claim: Claim): SentenceTrace[] =>
   traceLetter({

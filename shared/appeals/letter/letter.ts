@@ -53,6 +53,12 @@ export interface Letter {
 
 const insurerOf = ({ payer }: Claim) => (payer ? registeredNameOf(payer) : gap('name of the insurer'));
 
+/** What every letter must give, and this case does not yet say. */
+export const particularsLacking = ({ patientName, payer, tpa }: Claim, kind: LetterKind): string[] => [
+  ...(patientName ? [] : ["the patient's name"]),
+  ...(payer || (tpa && LETTER_KINDS[kind].signer === 'hospital') ? [] : ['the insurer']),
+];
+
 function addresseeOf(kind: LetterKind, claim: Claim, desk?: string): string[] {
   if (kind === 'ombudsman') return ['The Insurance Ombudsman', 'Office of the Insurance Ombudsman'];
   if (kind === 'grievance')
@@ -70,7 +76,8 @@ function referencesOf({ kind, claim, enclosures, letterhead }: LetterRequest, pa
     Patient: patient,
     Insurer: kind === 'ombudsman' && insurerOf(claim),
     'Policy number': claim.policyNumber,
-    'Claim number': claim.claimNumber ?? gap('claim number'),
+    'Claim number': claim.claimNumber,
+    'IP number': !claim.claimNumber && claim.ipNumber,
     'Authorisation number': authorisation && String(authorisation.value),
     Hospital: LETTER_KINDS[kind].signer === 'patient' && letterhead.hospital,
   };
