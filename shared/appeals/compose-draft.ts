@@ -118,8 +118,10 @@ export async function composeDraft(request: DraftRequest, encoder: Encoder | nul
     encoder,
   );
   const [answers, used]: [Answer[], Set<Passage>] = [[], new Set()];
-  for (const point of raised)
-    answers.push(await answerPoint(point, point.sort === 'question' ? whole : file, search, used));
+  for (const point of raised) {
+    const steers = request.steers?.filter((lesson) => point.reasons.includes(lesson.reason ?? reason)) ?? [];
+    answers.push(await answerPoint(point, point.sort === 'question' ? whole : file, search, used, steers));
+  }
   const advice = adviceOn({ kind, file, audit, contested: atStake, answers, shortfall });
   const contested = advice.action === 'do_not_appeal' ? 0 : atStake;
   const points: DraftPoint[] = [];

@@ -1,6 +1,6 @@
 import { rupeesOf } from '../../text/rupees';
 import type { AppealFile } from '../letter/appeal-file';
-import type { Need, Sentence } from '../letter/draft';
+import type { Need, Sentence, Steer } from '../letter/draft';
 import { holdsWords } from '../letter/quoting';
 import { said } from '../letter/sentences';
 import { isOfAnotherStay } from '../passages/another-stay';
@@ -14,6 +14,7 @@ import { standardsOf } from '../standard/standards';
 import { THE_DEDUCTION } from './cuts';
 import { supplyPapers } from './papers-asked';
 import { payersSentences, type Raised } from './payers-points';
+import { steer } from './steer';
 
 export interface Answer {
   /** Quotations, and what was worked from them. */
@@ -71,6 +72,7 @@ export async function answerPoint(
   file: AppealFile,
   search: Search,
   used: Set<Passage>,
+  steers: Steer[],
 ): Promise<Answer> {
   const asked = askedOf(point, file, search);
   const isQuestion = point.sort === 'question';
@@ -78,7 +80,9 @@ export async function answerPoint(
     ? standardsOfQuestion(asked.words)
     : [...new Set(point.reasons.flatMap((reason) => standardsOf(reason, asked.words, point.sort === 'cut')))];
   const looksBack = standards.some((standard) => standard.looksBack);
-  const among = search.passages.filter(({ paper }) => looksBack || !isOfAnotherStay(paper.enclosure, file.claim));
+  const ofStay = search.passages.filter(({ paper }) => looksBack || !isOfAnotherStay(paper.enclosure, file.claim));
+  const { first, barred, needs: toFetch } = await steer(steers, ofStay, search);
+  const among = ofStay.filter((passage) => !barred.has(passage));
   const papers = isQuestion ? await supplyPapers(point, standards.length === 0, asked, search) : undefined;
 
   const sought = point.working?.sought ?? standards.flatMap((standard) => standard.sought);
@@ -97,7 +101,9 @@ export async function answerPoint(
     ),
     ...(await choose(search, among, worked, asked)),
   ];
-  const all = [...(await inContext(search, kept, asked)), ...(papers?.findings ?? [])];
+  const all = [...first.keys(), ...(await inContext(search, kept, asked)), ...(papers?.findings ?? [])].filter(
+    (passage) => !barred.has(passage),
+  );
   const fresh = all.filter(
     (passage) =>
       (isQuestion && passage.sort !== 'note') || !used.has(passage) || passage === (deciding[0]?.passage ?? all[0]),
@@ -121,12 +127,13 @@ export async function answerPoint(
   const sentences = [
     ...(papers?.sentences ?? []),
     ...[...new Set(rules)].map(said),
-    ...quoted([...new Set(fresh)], search.passages, file.claim),
+    ...quoted([...new Set(fresh)], search.passages, file.claim, first),
     ...workings.flatMap((working) => working.sentences?.filter((sentence) => !isSaidAgain(sentence)) ?? []),
     ...(isQuestion || against ? [] : standards.flatMap(({ request }) => (request ? said(request) : []))),
   ];
   const needs = [
     ...(papers?.needs ?? []),
+    ...(isSettled ? [] : toFetch),
     ...(isSettled ? [] : unsure.slice(0, isQuestion ? undefined : 1).map(({ need }) => need)),
   ];
   return {
@@ -134,7 +141,7 @@ export async function answerPoint(
     needs: sentences.length + needs.length > 0 ? needs : [{ what: 'the answer to this', from: 'desk' }],
     isShown:
       isSettled ||
-      deciding.length > 0 ||
+      deciding.length + first.size > 0 ||
       Boolean(papers?.sentences.length) ||
       (kept.length > 1 && point.reasons.includes('discrepancy')),
     against,

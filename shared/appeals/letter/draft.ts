@@ -5,11 +5,24 @@ import type { Enclosure } from '../../documents/enclosure';
 import type { Bulletin } from '../../history/bulletin';
 import type { Precedent } from '../../history/precedent';
 import type { Paise } from '../../text/rupees';
+import type { DocumentKind } from '../../vocabulary/document-kinds';
 import type { LetterKind } from '../../vocabulary/letter-kinds';
 import type { Reason } from '../../vocabulary/reasons';
 
 /** An enclosure with the text of its pages. Of one whose file is not at hand, only the kept quotations are searched. */
 export type PaperAtHand = Enclosure & { pages?: string[] };
+
+/** A kind of evidence that won or lost with this payer. It holds nothing of any patient's. */
+export interface Steer {
+  id: string;
+  result: 'won' | 'lost';
+  /** The ground that it is about. Without one, it is the request's. */
+  reason?: Reason;
+  /** With none, any paper may hold it. */
+  paperKinds: DocumentKind[];
+  /** Sentences of its kind, which are never printed. */
+  examples: string[];
+}
 
 export interface DraftRequest {
   kind: LetterKind;
@@ -25,6 +38,7 @@ export interface DraftRequest {
   bulletins: Bulletin[];
   /** The clerk's corrections to the deduction audit. Without any, the claim's own deductions are audited. */
   bill?: Bill;
+  steers?: Steer[];
 }
 
 interface Evidence {
@@ -38,6 +52,8 @@ interface Evidence {
 export interface Sentence {
   text: string;
   evidence: Evidence[];
+  /** The lessons that chose its quotations, or asked for its gap. */
+  lessonIds?: string[];
 }
 
 interface DraftSentence extends Sentence {
@@ -59,6 +75,7 @@ export const SUPPLIERS = {
 export interface Need {
   what: string;
   from: keyof typeof SUPPLIERS;
+  lessonId?: string;
 }
 
 /** A ground, a question, or the lines that were cut for one reason, with its answer. */

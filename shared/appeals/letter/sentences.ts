@@ -7,7 +7,10 @@ import { listOf, nameOf } from './paper-names';
 /** Reasoning, or a rule: a sentence that states no fact of this patient's. */
 export const said = (text: string): Sentence => ({ text, evidence: [] });
 
-export const needed = ({ what, from }: Need): Sentence => said(gap(`${what}, from ${SUPPLIERS[from].name}`));
+export const needed = ({ what, from, lessonId }: Need): Sentence => ({
+  ...said(gap(`${what}, from ${SUPPLIERS[from].name}`)),
+  ...(lessonId && { lessonIds: [lessonId] }),
+});
 
 /** A fact in our words, with the enclosures that state it. */
 export function shown(text: string, ...sources: (Pick<Found, 'enclosure' | 'page' | 'quote'> | undefined)[]): Sentence {

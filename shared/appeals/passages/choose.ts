@@ -87,7 +87,7 @@ const THREATENS = phrases(
   'void|forfeit*|(?:apply|applies) even if|longer of the two|not opted|afresh|^list|subject to the disease',
 );
 
-const isFit = ({ quote, sort }: Passage) =>
+export const isFit = ({ quote, sort }: Passage) =>
   !THREATENS.test(quote.toLowerCase()) &&
   !givesOrder(quote) &&
   !(sort === 'wording' && IF_BOUGHT.test(quote.toLowerCase()));

@@ -27,7 +27,7 @@ export function sourceOf({ enclosure, name, dated, sort }: Paper, claim: Claim):
 }
 
 /** Passages in their papers' own words, which cannot be overstated: one sentence for each paper, in the order given. */
-export function quoted(passages: Passage[], all: Passage[], claim: Claim): Sentence[] {
+export function quoted(passages: Passage[], all: Passage[], claim: Claim, chosenBy: Map<Passage, string>): Sentence[] {
   return groupsOf(passages, ({ paper }) => paper).flatMap((own) => {
     const [first] = own.sort((a, b) => a.place - b.place);
     if (!first) return [];
@@ -38,7 +38,9 @@ export function quoted(passages: Passage[], all: Passage[], claim: Claim): Sente
       ? 'state'
       : 'states';
     const text = `The enclosed ${sourceOf(first.paper, claim)}${place} ${states}: ${quotes.join(' ')}`;
+    const lessonIds = [...new Set(own.flatMap((passage) => chosenBy.get(passage) ?? []))];
     return {
+      ...(lessonIds.length > 0 && { lessonIds }),
       text: text.endsWith(')') ? `${text}.` : text,
       evidence: own.map(({ paper, page, quote }) => ({ enclosureId: paper.enclosure.id, page, quote })),
     };
