@@ -1,8 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from '@playwright/test';
+import { parse } from 'csv-parse/sync';
 import { startDesk } from './desk';
 import { look } from './panel';
 
+const REGISTER = 'eval/cases/book/register.csv';
 const ADVICE = `UTR No: N26123100771 dated 28/12/2026;Amount credited: Rs 1,35,865
 Claim ID;Patient;TDS;Net paid;Remarks
 R700003;Kavita Shaikh;4259;38327;
@@ -11,16 +13,17 @@ TPA-88;Pooja Gaikwad;5338;48038;
 TPA-89;Leela Menon;1000;9000;`;
 const LETTER = 'Deccan Steel Limited\nClaim No: DS/2026/4471\nPatient Name: Vasant Gokhale\nStatus: Rejected';
 
-test('a register becomes the ageing in four presses, its claims are sent, paid and written off, and a payer is added', async () => {
-  const desk = await startDesk();
+test('on an empty desk a register becomes the ageing in five presses, its claims are sent, paid and written off, and a payer is added', async () => {
+  test.slow();
+  const desk = await startDesk({ isEmpty: true });
   try {
     const pc = await desk.openPc('supervisor');
     const panel = await pc.context.newPage();
     await panel.setViewportSize({ width: 360, height: 800 });
     await panel.goto(new URL('/sidepanel.html', pc.context.serviceWorkers()[0].url()).href);
+    // Settings, the chooser, the file in it, Import, and What is owed.
     await panel.getByRole('button', { name: /settings and sign-out/ }).click();
-    const buffer = Buffer.from(readFileSync('eval/cases/book/register.csv', 'utf8').split('\n', 451).join('\n'));
-    await panel.getByLabel('Choose a register').setInputFiles({ name: 'register.csv', mimeType: 'text/csv', buffer });
+    await panel.getByLabel('Choose a register').setInputFiles(REGISTER);
     await panel
       .getByRole('dialog')
       .getByRole('button', { name: /^Import/ })
@@ -30,10 +33,14 @@ test('a register becomes the ageing in four presses, its claims are sent, paid a
     const page = await opening;
     await page.setViewportSize({ width: 1600, height: 950 });
     const total = page.getByRole('row', { name: /^Total/ });
-    await expect(total).toBeVisible();
+    const owed = parse(readFileSync(REGISTER), { columns: true })
+      .filter(({ Status }) => Status !== 'Admitted')
+      .reduce((sum, row) => sum + Math.max(0, row['Approved Amt'] - row['Amt Recd'] - row.TDS), 0);
+    await expect(page.getByRole('heading', { name: `₹${owed.toLocaleString('en-IN')} is owed` })).toBeVisible();
+    await look(panel, 'book-imported');
     await look(page, 'book-owed');
 
-    const unsent = total.getByRole('button').nth(-2);
+    const unsent = total.getByRole('cell').nth(-4).getByRole('button');
     const sum = await unsent.textContent();
     await unsent.click();
     await expect(page.getByRole('status').filter({ hasText: 'owed' })).toContainText(`${sum} owed`);
@@ -41,14 +48,27 @@ test('a register becomes the ageing in four presses, its claims are sent, paid a
     await expect(rows.nth(40)).toBeInViewport();
     await look(page, 'book-register');
 
+    await page.getByRole('button', { name: 'Columns' }).click();
+    await look(page, 'book-columns');
+    await page.keyboard.press('Escape');
+
+    await page.getByRole('tab', { name: 'Files to send' }).click();
+    await expect(page.getByRole('status').filter({ hasText: 'owed' })).toContainText(`90 claims · ${sum} owed`);
     await rows.nth(1).focus();
     for (const key of ['Space', 'ArrowDown', 'Space']) await page.keyboard.press(key);
+    await look(page, 'book-dispatch');
+    for (const name of ['Assign', 'Close']) {
+      await page.getByRole('button', { name, exact: true }).click();
+      await look(page, `book-${name.toLowerCase()}`);
+      await page.keyboard.press('Escape');
+    }
     await page.getByRole('button', { name: 'Cover letter' }).click();
     await expect(page.getByRole('dialog')).toContainText('for settlement');
-    await look(page, 'book-cover-letter', { axe: false });
+    await look(page, 'book-cover-letter');
     await page.keyboard.press('Escape');
     await page.getByRole('button', { name: 'Mark the files as sent' }).click();
     await page.getByLabel('Courier and docket number').fill('DTDC 4471');
+    await look(page, 'book-sent');
     await page.getByRole('button', { name: 'Record it' }).click();
     await expect(page.getByText('2 claims marked as sent.')).toBeVisible();
 
@@ -83,6 +103,18 @@ test('a register becomes the ageing in four presses, its claims are sent, paid a
     await expect(page.getByText('Posted: 3 of 4 rows.')).toBeVisible();
     await page.getByRole('button', { name: 'Show the short payments' }).click();
     await expect(page.getByRole('status').filter({ hasText: 'owed' })).toContainText('1 claim · ₹2,981 owed');
+
+    await page.reload();
+    await page.getByRole('tab', { name: 'Settlement' }).click();
+    const left = page.getByRole('region', { name: 'Left from earlier advices' });
+    await expect(left).toContainText('TPA-89 · ₹9,000 · UTR N26123100771');
+    await look(page, 'book-left');
+    await left.getByRole('button', { name: 'Open a case' }).click();
+    await page.getByRole('dialog').getByLabel('Insurer').selectOption('new_india');
+    await look(page, 'book-open-case');
+    await page.getByRole('dialog').getByRole('button', { name: 'Open a case' }).click();
+    await left.getByRole('button', { name: 'Post 1 row' }).click();
+    await expect(left).toHaveCount(0);
     await page.close();
 
     await panel.getByRole('button', { name: 'Done' }).click();

@@ -5,15 +5,23 @@ import { chromium, expect } from '@playwright/test';
 import { DEMO_PASSWORD } from '@shared/api/demo';
 import { DeskBrowser } from '../../backend/cli/demo/desk-browser';
 import { seedDemo } from '../../backend/cli/demo/seed';
+import { hashPassword } from '../../backend/platform/people/passwords';
+import { addPerson } from '../../backend/platform/people/people';
 import { createApp } from '../../backend/server/http/app';
 import { listen } from '../../backend/server/http/listen';
 import { openService } from '../../backend/server/service/service';
 
+async function addSupervisor({ ledger, operator }) {
+  const person = { username: 'supervisor', name: 'Asha Kulkarni', roles: ['supervisor'], desk: operator.desk };
+  const hash = await hashPassword(DEMO_PASSWORD);
+  await ledger.write(operator, (change) => addPerson(change, person, hash));
+}
+
 /**
  * A real service on the demo's synthetic data, and any number of PCs with the built extension. With `hindsight`, it
- * uses the real server that the global set-up started.
+ * uses the real server that the global set-up started. One that `isEmpty` has a supervisor and nothing else.
  */
-export async function startDesk({ hindsight = false, settings = {} } = {}) {
+export async function startDesk({ hindsight = false, isEmpty = false, settings = {} } = {}) {
   const folder = mkdtempSync(join(tmpdir(), 'claimshield-e2e-'));
   const env = hindsight ? { ...process.env, DATABASE_URL: '', CLAIMSHIELD_BANK: `e2e-${Date.now()}` } : {};
   process.env.CLAIMSHIELD_RECOVERY = join(folder, 'recovery');
@@ -29,11 +37,11 @@ export async function startDesk({ hindsight = false, settings = {} } = {}) {
     async startService() {
       desk.service = await openService({
         data: join(folder, 'data'),
-        synthetic: true,
+        synthetic: !isEmpty,
         memory: hindsight ? 'attach' : 'off',
         env: { ...env, ...settings },
       });
-      await seedDemo(desk.service);
+      await (isEmpty ? addSupervisor : seedDemo)(desk.service);
       listener = await listen(createApp(desk.service), desk.url ? Number(new URL(desk.url).port) : 0);
       desk.url = listener.url;
     },

@@ -102,7 +102,7 @@ test('an admission shows what its room will cost, and a late payer alerts its ow
   await panel.getByLabel('IP number').fill('IP/27/7');
   await panel.getByLabel("Patient's name").fill('Kiran Madeup');
   await panel.getByRole('dialog').getByLabel('Insurer').selectOption('star_health');
-  await look(panel, 'house-admit', { axe: false });
+  await look(panel, 'house-admit');
   await press('Open the case');
   await expect(claim()).toContainText(/IP\/27\/7.*Next: Send the pre-authorisation request/);
   await press('Rent and limit');
@@ -116,11 +116,12 @@ test('an admission shows what its room will cost, and a late payer alerts its ow
 
   await press('A request has gone');
   await panel.getByLabel('Sent at').fill(timeOf(new Date(Date.now() - 70 * 60_000)));
+  await look(panel, 'house-request');
   await press('Start the clock');
   await expect(claim()).toContainText(/Payer is 1\d minutes late/);
   await press('Escalate');
   await expect(panel.getByRole('dialog')).toContainText(/Overdue: pre-authorisation for IP\/27\/7.*within one hour/s);
-  await look(panel, 'house-mail', { axe: false });
+  await look(panel, 'house-mail');
   await press('Close');
   await press('Back to Work');
   await expect(region(panel, 'Patients waiting')).toContainText(/Kiran Madeup.*minutes late/);
@@ -163,6 +164,6 @@ test("a pre-authorisation that the guard saw sent waits in minutes, and becomes 
   }
   await expect(region(panel, "The payer's checklist")).toContainText('Discharge summary');
   await region(panel, "The payer's checklist").scrollIntoViewIfNeeded();
-  await look(panel, 'house-checklist', { axe: false });
+  await look(panel, 'house-checklist');
   expect((await callAs(clerk, 'book', { search: 'Jadhav' })).total).toBe(1);
 });

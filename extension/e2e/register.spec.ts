@@ -37,11 +37,11 @@ test.afterAll(() => desk.close());
 test('a register is previewed, its words are asked once, and it is imported whole', async () => {
   await page.getByRole('button', { name: /settings and sign-out/ }).click();
   await region(page, 'Your register').scrollIntoViewIfNeeded();
-  await look(page, 'register-card', { axe: false });
+  await look(page, 'register-card');
   await drop('register.csv', REGISTER);
   await expect(sheet()).toContainText('no column is known to hold the date of decision');
   await expect(sheet().getByRole('button', { name: 'Import' })).toBeDisabled();
-  await look(page, 'register-columns', { axe: false });
+  await look(page, 'register-columns');
 
   await sheet().getByLabel('Struck').selectOption('Date of decision');
   await expect(sheet()).toContainText('Row 4: the result "Shut"');
@@ -54,7 +54,7 @@ test('a register is previewed, its words are asked once, and it is imported whol
 
   await drop('register.csv', REGISTER);
   await expect(sheet()).toContainText('2 decided appeals read');
-  await look(page, 'register-ready', { axe: false });
+  await look(page, 'register-ready');
   await sheet().getByRole('button', { name: 'Import 2 rows' }).click();
   await expect(sheet()).toContainText('Nothing new');
   await sheet().getByRole('button', { name: 'Done' }).click();
@@ -72,7 +72,7 @@ test('a register of all claims lists its statuses, fills Work, and is undone', a
 
   await expect(region(page, 'Latest import')).toContainText('0 decisions and 4 cases');
   await page.getByRole('button', { name: 'Undo this import' }).click();
-  await look(page, 'register-undo', { axe: false });
+  await look(page, 'register-undo');
   await page.getByRole('button', { name: 'Yes, undo it' }).click();
   await expect(region(page, 'Your register')).toContainText('The import is undone');
   await expect(region(page, 'Latest import')).toContainText(/: [1-9]\d* decisions? and/);
@@ -94,7 +94,7 @@ test('Insights shows it, and a number opens to claims that export', async () => 
   await page.locator('.recharts-bar-rectangle path').first().click();
   await expect(sheet().getByRole('heading')).toHaveText('Won in full: Hospitalization not justified');
   await page.keyboard.press('Escape');
-  await look(page, 'insights-reasons', { axe: false });
+  await look(page, 'insights-reasons');
 
   const opening = pc.context.waitForEvent('page');
   await page.getByRole('button', { name: 'Full tab' }).click();
@@ -104,5 +104,5 @@ test('Insights shows it, and a number opens to claims that export', async () => 
   await expect(tab.getByRole('main')).toContainText('Recovered on appeal');
   await tab.getByRole('button', { name: 'Month', exact: true }).click();
   await expect(region(tab, 'By month')).toContainText('Feb 2026');
-  await look(tab, 'insights-full-tab', { axe: false });
+  await look(tab, 'insights-full-tab');
 });

@@ -42,7 +42,7 @@ const adviceRows = z.object({
 });
 export type AdviceRow = z.output<typeof adviceRows>['rows'][number];
 
-/** One for each row, in order. `shortPaise` is what stands withheld or cut on its case after it. */
+/** One for each row, in order. `shortPaise` is what stands withheld of its case's final approval after it. */
 const postings = z.array(z.object({ posting: z.enum(idsOf(POSTINGS)), isNew: z.boolean(), shortPaise: z.number() }));
 export type Posted = z.output<typeof postings>[number];
 
@@ -63,6 +63,20 @@ export const bookApi = {
     maxBytes: MAX_LISTED.bytes,
     output: postings,
   }),
+  unpostedRows: endpoint({
+    route: 'GET /advice/unposted',
+    summary: 'The rows of posted advices that no case has taken yet, without their patients',
+    who: DESK_STAFF,
+    input: nothing,
+    output: z.array(z.object({ id: z.string(), claim })),
+  }),
+  removeUnposted: endpoint({
+    route: 'POST /advice/unposted/remove',
+    summary: 'Take one of them off that list. It changes no case',
+    who: DESK_STAFF,
+    input: z.object({ id }),
+    output: z.object({}),
+  }),
   book: endpoint({
     // Not a GET: a search may hold a patient's name.
     route: 'POST /book',
@@ -75,14 +89,25 @@ export const bookApi = {
       /** Of all that pass the filter. */
       owedPaise: z.number(),
       disputedPaise: z.number(),
+      refusedPaise: z.number(),
+      /** The search is too broad to be counted, so the count and the sums are only of a part. */
+      hasMore: z.boolean(),
       staff: worklist.shape.staff,
     }),
   }),
   exportBook: endpoint({
     route: 'POST /book/export',
-    summary: 'Every row that passes the filter, as a file. With one insurer and `owed`, that is its statement',
+    summary: 'Every row that passes the filter, as a file',
     who: DESK_STAFF,
     input: bookFilter.extend({ columns: z.array(column).min(1), format }),
+    output: file,
+    isSlow: true,
+  }),
+  exportStatement: endpoint({
+    route: 'POST /owed/statement',
+    summary: 'The claims on which one insurer owes through one TPA, as a file to send to it',
+    who: DESK_STAFF,
+    input: z.object({ payer: field.payer, tpa: field.tpa.nullable(), format }),
     output: file,
     isSlow: true,
   }),
@@ -131,7 +156,7 @@ export const bookApi = {
   }),
   writeOff: endpoint({
     route: 'POST /book/write-off',
-    summary: 'Give up what is disputed or was paid short on several claims and, if asked, what is approved and unpaid',
+    summary: 'Give up what is refused or was paid short on several claims and, if asked, what is approved and unpaid',
     who: SUPERVISOR,
     input: z.object({ chosen, why, balanceToo: z.boolean().default(false) }),
     output: done,

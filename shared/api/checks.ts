@@ -42,10 +42,11 @@ const check = z.object({
   claimNumber: plain(200).nullable(),
 });
 
-/** The patient's name and policy number go only to the case's own fields, never into the log. */
+/** The patient's name and numbers go only to the case's own fields, never into the log. */
 export const checkAtDoor = check.extend({
   patientName: plain(200).nullable(),
   policyNumber: plain(200).nullable(),
+  ipNumber: plain(100).nullable().default(null),
   enclosures: z.array(enclosure).max(MAX_ENCLOSURES),
   /** Nobody was signed in on the PC when it was made. */
   signedOut: z.boolean().optional(),
@@ -114,7 +115,7 @@ export const checksApi = {
   }),
 };
 
-/** What the guard logs of a send, apart from the patient's own two fields. */
+/** What the guard logs of a send, apart from the patient's own fields. */
 export const checkWithoutPatient = (check: CheckAtDoor, patient: Patient): CheckAtDoor => ({
   ...check,
   waivers: check.waivers.map((waiver) => ({ ...waiver, reason: withoutPatient(waiver.reason, patient) })),

@@ -216,6 +216,6 @@ export function moneyOfClaims(
   }
   if (!isAtStep && q.take('settled', 'payment')) return { sum: 'received' };
   q.take('stuck');
-  const isRefused = state === 'appealed' || statuses?.includes('partly_paid');
-  return { sum: isOfMoney ? (isRefused ? 'disputed' : 'billed') : undefined };
+  const worth = state === 'appealed' ? 'disputed' : statuses?.includes('partly_paid') ? 'refused' : 'billed';
+  return { sum: isOfMoney ? worth : undefined };
 }

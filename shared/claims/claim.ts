@@ -29,6 +29,7 @@ export interface Claim {
   claimedPaise: Paise | null;
   /** Before tax is withheld. */
   approvedPaise: Paise | null;
+  /** Both are below zero where an advice takes money back. */
   taxWithheldPaise: Paise | null;
   receivedPaise: Paise | null;
   /** The step by which this message raises what was approved, which is not the total. */

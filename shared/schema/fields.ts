@@ -37,6 +37,7 @@ export const measure = z.enum(idsOf(MEASURES));
 
 export const day = z.iso.date();
 export const paise = z.int().min(0).max(MAX_PAISE, OVER_THE_LARGEST_SUM);
+export const signedPaise = z.int().min(-MAX_PAISE).max(MAX_PAISE, OVER_THE_LARGEST_SUM);
 export const rupees = z
   .number()
   .min(0)

@@ -18,7 +18,7 @@ const WITH_PAISE = new Intl.NumberFormat('en-IN', { minimumFractionDigits: 2 });
 
 /** `14500000` → `₹1,45,000`. Paise show only when there are some. */
 export const formatRupees = (paise: Paise): string =>
-  `₹${(paise % 100 === 0 ? WHOLE : WITH_PAISE).format(toRupees(paise))}`;
+  `${paise < 0 ? '−' : ''}₹${(paise % 100 === 0 ? WHOLE : WITH_PAISE).format(toRupees(Math.abs(paise)))}`;
 
 export const sumOf = <Each>(all: Each[], paiseOf: (each: Each) => Paise | null): Paise =>
   all.reduce((total, each) => total + (paiseOf(each) ?? 0), 0);

@@ -9,27 +9,19 @@ import { owedParts } from '../../desk/book/owed';
 import { withDataFolder } from '../../server/service/open-data-folder';
 import { type Options, print } from '../terminal/options';
 
-export const publicLine = ({
-  payer,
-  tpa,
-  claims,
-  owedPaise,
-  unsentPaise,
-  disputedPaise,
-  byAge,
-  unknownClaims,
-}: OwedLine) => ({
-  ...{ payer, tpa, claims },
-  ...{ owedAmount: toRupees(owedPaise), unsentAmount: toRupees(unsentPaise), disputedAmount: toRupees(disputedPaise) },
+export const publicLine = ({ payer, tpa, claims, byAge, unknownClaims, ...sums }: OwedLine) => ({
+  ...{ payer, tpa, claims, owedAmount: toRupees(sums.owedPaise), unsentAmount: toRupees(sums.unsentPaise) },
+  ...{ disputedAmount: toRupees(sums.disputedPaise), refusedAmount: toRupees(sums.refusedPaise) },
   byAge: Object.fromEntries(idsOf(AGES).map((age) => [age, toRupees(byAge[age])])),
   ...(unknownClaims > 0 && { unknownClaims }),
 });
 
-function describe({ payer, tpa, claims, owedPaise, unsentPaise, disputedPaise, byAge, unknownClaims }: OwedLine) {
+function describe({ payer, tpa, claims, owedPaise, byAge, unknownClaims, ...sums }: OwedLine) {
   const parts = [
     ...idsOf(AGES).map((age) => byAge[age] && `${AGES[age].name}: ${formatRupees(byAge[age])}`),
-    unsentPaise && `File not sent: ${formatRupees(unsentPaise)}`,
-    disputedPaise && `Disputed on top: ${formatRupees(disputedPaise)}`,
+    sums.unsentPaise && `File not sent: ${formatRupees(sums.unsentPaise)}`,
+    sums.disputedPaise && `Under appeal, on top: ${formatRupees(sums.disputedPaise)}`,
+    sums.refusedPaise && `Refused, to appeal: ${formatRupees(sums.refusedPaise)}`,
     unknownClaims && `No known balance: ${counted(unknownClaims, 'claim')}`,
   ];
   const who = `${nameOfPayer(payer)}${tpa ? `, through ${TPAS[tpa].name}` : ''}`;
@@ -40,6 +32,7 @@ export async function owed(options: Options & { on?: Day; desk?: string }): Prom
   const parts = await withDataFolder(options, ({ ledger, operator }) =>
     owedParts(ledger.db, operator.desk, options.on ?? dayOf(ledger.now())),
   );
-  for (const line of ageingOf(parts)) print(options, publicLine(line), () => describe(line));
-  if (parts.length === 0 && !options.json) process.stdout.write('Nothing is owed.\n');
+  const lines = ageingOf(parts).filter(({ claims }) => claims > 0);
+  for (const line of lines) print(options, publicLine(line), () => describe(line));
+  if (lines.length === 0 && !options.json) process.stdout.write('Nothing is owed.\n');
 }

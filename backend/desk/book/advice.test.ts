@@ -129,11 +129,18 @@ test('a row that cannot be posted is named, and a credit that the rows do not ma
     ['', 'Pooja Naik', 100, 900],
   ];
   const advice = await read('a.csv', parted(',', [...HEAD, [`Amount credited: ${TOTAL}`], ...plain(), ...odd]));
-  expect(advice.leftOut.map(({ cause }) => cause).join()).toMatch(
-    /takes back ₹4,000.*nothing is paid.*line 13.*number is missing/,
-  );
+  expect(advice.leftOut.map(({ cause }) => cause).join()).toMatch(/nothing is paid.*line 13.*number is missing/);
   expect(tieOf(advice)).toMatchObject({ ties: false, says: expect.stringContaining('₹3,100 less') });
   expect(tieOf(advice, (TOTAL - 3_100) * 100).ties).toBe(true);
+});
+
+test('an advice of one credit may refuse most of its rows', async () => {
+  const rows = table('Claim ID, Patient, TDS, Net Paid, Status', ({ number, name, tds, net }, at) =>
+    at < 2 ? [number, name, tds, net, 'Paid'] : [number, name, 0, 0, 'Rejected'],
+  );
+  const { claims } = await read('a.csv', parted(',', [...HEAD, ...rows]));
+  expect(claims.map(({ status }) => status)).toEqual(['approved', 'approved', 'denied', 'denied', 'denied']);
+  expect(await read('list.csv', parted(',', rows))).toBeNull();
 });
 
 test('a register is no advice', async () => {
@@ -161,13 +168,28 @@ test('an advice is posted once, its short payment goes to Work, and the balance 
   expect(await events()).toEqual(before);
   const asWorkbook = (await read('sheets.xlsx', LAYOUTS['sheets.xlsx'])).claims.map((claim) => ({ claim }));
   expect(await post(asWorkbook)).toEqual(Array(5).fill('posted'));
-  expect(await owed()).toMatchObject({ claims: 1, owedPaise: 500_000, disputedPaise: 0 });
+  expect(await owed()).toMatchObject({ claims: 1, owedPaise: 500_000, disputedPaise: 0, refusedPaise: 0 });
   expect((await clerk('worklist', {})).items).toMatchObject([{ claimNumber: ROWS[1].number, state: 'partly_paid' }]);
 
   const balance = [{ ...ROWS[1], tds: 500, net: 4_500 }];
   expect(await post(await rowsOf(balance))).toEqual(['differs']);
   expect(await post(await rowsOf(balance, [['UTR: N999999 dated 30/11/2026']]))).toEqual(['fresh']);
   expect(await owed()).toMatchObject({ claims: 0 });
+});
+
+test('money that a later advice takes back is owed again, once, and only where it was paid', async () => {
+  const { clerk, rowsOf, post, owed } = await deskWithRegister();
+  await post(await rowsOf([ROWS[0]]));
+  const before = (await owed()).owedPaise;
+  const taken = [ROWS[0], ROWS[2]].map((row) => ({ ...row, tds: 0, net: -12_000 }));
+  const rows = await rowsOf([...taken, ROWS[3]], [['UTR: N888888 dated 28/11/2026']]);
+  expect(await post(rows)).toEqual(['fresh', 'unpaid', 'fresh']);
+  expect(await post(rows)).toEqual(['posted', 'unpaid', 'posted']);
+  expect((await owed()).owedPaise).toBe(before + (12_000 - ROWS[3].approved) * 100);
+  const line = async () => (await clerk('book', { search: ROWS[0].number })).lines[0];
+  expect(await line()).toMatchObject({ received: 2_400_000, short: 1_200_000, refused: 0, state: 'partly_paid' });
+  await post(await rowsOf([{ ...ROWS[0], tds: 0, net: 12_000 }], [['UTR: N999999 dated 30/11/2026']]));
+  expect(await line()).toMatchObject({ received: 3_600_000, owed: 0 });
 });
 
 test('a row with no case waits for a person, who matches it for good or opens one', async () => {
@@ -181,6 +203,10 @@ test('a row with no case waits for a person, who matches it for good or opens on
   expect(await post(rows)).toEqual(['unmatched', 'unmatched', 'clash']);
   expect(await clerk('book', { search: UTR })).toMatchObject({ total: 0 });
 
+  const kept = await clerk('unpostedRows');
+  expect(kept.map(({ claim }) => claim.patientName)).toEqual(['Another patient', null, null]);
+  expect(await post(kept.map(({ claim }) => ({ claim })))).toEqual(['clash', 'unmatched', 'unmatched']);
+
   const payer = { was: null, now: 'new_india' };
   const claimNumber = { was: 'TPA-7001', now: ROWS[0].number };
   const matched = {
@@ -191,6 +217,9 @@ test('a row with no case waits for a person, who matches it for good or opens on
   expect(await post(rows)).toEqual(['posted', 'posted', 'clash']);
   expect((await clerk('book', { search: 'TPA-7001' })).lines).toMatchObject([{ patient: NAMES[0], owed: 0, utr: UTR }]);
   expect(await clerk('book', {})).toMatchObject({ total: 6 });
+  expect(await clerk('unpostedRows')).toEqual([kept[0]]);
+  await clerk('removeUnposted', { id: kept[0].id });
+  expect(await clerk('unpostedRows')).toEqual([]);
 });
 
 test("a register's payment is completed by its advice, and never counted again under another reference", async () => {

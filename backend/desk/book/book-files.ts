@@ -1,8 +1,10 @@
 import { AGES, type OwedLine, type OwedSums } from '@shared/claims/book/ageing';
 import { type BookLine, COLUMNS, type Column, showCell } from '@shared/claims/book/book-line';
+import { taxIn } from '@shared/claims/life/payments';
 import { groupBy } from '@shared/group-by';
-import type { Day } from '@shared/text/dates';
-import { toRupees } from '@shared/text/rupees';
+import { counted } from '@shared/text/counted';
+import { type Day, formatDay } from '@shared/text/dates';
+import { formatRupees, sumOf, toRupees } from '@shared/text/rupees';
 import { idsOf } from '@shared/vocabulary/catalogue';
 import { nameOfPayer } from '@shared/vocabulary/payers';
 import { TPAS } from '@shared/vocabulary/tpas';
@@ -23,15 +25,34 @@ export const printBook = (lines: BookLine[], columns: Column[]): Printed => ({
   rows: lines.map((line) => columns.map((column) => cellOf(line, column))),
 });
 
+/** What a payer needs to find each claim and pay it. */
+const STATEMENT: Column[] = [
+  ...(['claimNumber', 'patient', 'admittedOn', 'dischargedOn', 'filedOn', 'docket', 'age'] as const),
+  ...(['billed', 'approved', 'tax', 'received', 'owed', 'short'] as const),
+];
+
+export function printStatement(lines: BookLine[], from: string[], to: string[], today: Day): Printed {
+  const { header, rows } = printBook(lines, STATEMENT);
+  const totalOf = (column: Column) =>
+    COLUMNS[column].form === 'rupees' ? toRupees(sumOf(lines, (line) => Number(line[column]))) : null;
+  const owed = `${formatRupees(sumOf(lines, ({ owed }) => owed))} on ${counted(lines.length, 'claim')}`;
+  return {
+    title: [...from, `To ${to.join(', through ')}`, `Statement of dues as on ${formatDay(today)}: ${owed}`],
+    header,
+    rows: [...rows, ['Total', ...STATEMENT.slice(1).map(totalOf)]],
+  };
+}
+
 export function printOwed(lines: OwedLine[], total: OwedSums): Printed {
-  const figures = ({ claims, byAge, owedPaise, unsentPaise, disputedPaise, unknownClaims }: OwedSums) => [
+  const figures = ({ claims, byAge, owedPaise, unsentPaise, disputedPaise, refusedPaise, unknownClaims }: OwedSums) => [
     claims,
-    ...[...idsOf(AGES).map((age) => byAge[age]), owedPaise, unsentPaise, disputedPaise].map(toRupees),
+    ...[...idsOf(AGES).map((age) => byAge[age]), owedPaise, unsentPaise, disputedPaise, refusedPaise].map(toRupees),
     unknownClaims,
   ];
   const ages = Object.values(AGES).map(({ name }) => name);
+  const sums = ['Owed', 'File not sent', COLUMNS.disputed.name, COLUMNS.refused.name];
   return {
-    header: ['Insurer', 'TPA', 'Claims', ...ages, 'Owed', 'File not sent', 'Disputed', 'Claims with no known balance'],
+    header: ['Insurer', 'TPA', 'Claims', ...ages, ...sums, 'Claims with no known balance'],
     rows: [
       ...lines.map((line) => [nameOfPayer(line.payer), line.tpa && TPAS[line.tpa].name, ...figures(line)]),
       ['Total', null, ...figures(total)],
@@ -55,7 +76,7 @@ export async function printTax(db: Db, desk: string, year: number): Promise<Prin
     .execute();
   const paid = rows.flatMap((row) =>
     (row.payments ? fromJson(row.payments) : [])
-      .filter(({ on, taxPaise }) => taxPaise > 0 && on >= `${year}-04-01` && on < `${year + 1}-04-01`)
+      .filter(({ on, taxPaise }) => taxPaise !== 0 && on >= `${year}-04-01` && on < `${year + 1}-04-01`)
       .map((payment) => ({
         ...payment,
         claim: claimOf(row),
@@ -74,11 +95,7 @@ export async function printTax(db: Db, desk: string, year: number): Promise<Prin
             ...[nameOfPayer(payer), quarter, tpa && TPAS[tpa].name, claimNumber, isUndated ? null : on, utr],
             ...[receivedPaise === null ? null : toRupees(receivedPaise), toRupees(taxPaise), null],
           ]),
-        [
-          `Total of ${name}`,
-          ...Array(7).fill(null),
-          toRupees(payments.reduce((sum, { taxPaise }) => sum + taxPaise, 0)),
-        ],
+        [`Total of ${name}`, ...Array(7).fill(null), toRupees(taxIn(payments))],
       ]),
   };
 }

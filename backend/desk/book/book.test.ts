@@ -86,7 +86,7 @@ test('a claim is owed from its final approval until it is paid, and any earlier 
 test('a write-off gives up the cut alone unless asked, and is undone by striking it out', async () => {
   const { clerk, supervisor } = await workingDesk();
   const { id } = await finallyApproved(clerk, 'A', { patientSharePaise: 1_500_000 });
-  const sums = async () => (await linesOf(clerk)).map(({ owed, disputed, state }) => [owed, disputed, state]);
+  const sums = async () => (await linesOf(clerk)).map(({ owed, refused, state }) => [owed, refused, state]);
   const writeOff = async (balanceToo) =>
     supervisor('writeOff', { chosen: await linesOf(clerk), why: 'Small.', balanceToo });
   expect(await sums()).toEqual([[8_000_000, 500_000, 'to_submit']]);
@@ -155,7 +155,7 @@ test('only a supervisor undoes a write-off, which outlasts another telling of th
   const { id } = await finallyApproved(clerk, 'A', { patientSharePaise: 1_500_000, decidedOn: null });
   await supervisor('writeOff', { chosen: await linesOf(clerk), why: 'Small.' });
   const { events } = await finallyApproved(clerk, 'A', { patientSharePaise: 1_500_000 });
-  expect(await linesOf(clerk)).toMatchObject([{ disputed: 0 }]);
+  expect(await linesOf(clerk)).toMatchObject([{ refused: 0 }]);
   const edit = { type: 'strike', eventId: events.find(({ type }) => type === 'write_off').id };
   await expect(clerk('editHistory', { id, edit })).rejects.toThrow('supervisor');
 });
@@ -180,6 +180,26 @@ test('a cut under appeal stays disputed, and is not written off, when the settle
   const chosen = await linesOf(clerk);
   expect(chosen).toMatchObject([{ owed: 500_000, short: 500_000, disputed: 2_000_000 }]);
   expect(await supervisor('writeOff', { chosen, why: 'Small.' })).toEqual({ changed: 0, skipped: 1 });
+});
+
+test('a cut is disputed only once it is appealed, and a small short payment does not hide it', async () => {
+  const { clerk } = await workingDesk();
+  const { id } = await finallyApproved(clerk, 'A', { patientSharePaise: null });
+  const sums = async () => (await linesOf(clerk)).map(({ short, refused, disputed }) => [short, refused, disputed]);
+  expect(await sums()).toEqual([[0, 2_000_000, 0]]);
+  await settled(clerk, 'A');
+  expect(await sums()).toEqual([[500_000, 2_000_000, 0]]);
+  await clerk('editHistory', { id, edit: { type: 'sent', what: 'appeal', on: '2026-11-10' } });
+  expect(await sums()).toEqual([[500_000, 0, 2_000_000]]);
+});
+
+test("a payer's statement says who sends it, to whom, as on which day, and its total", async () => {
+  const { clerk } = await workingDesk();
+  for (const number of ['A', 'B']) await finallyApproved(clerk, number);
+  const { base64 } = await clerk('exportStatement', { payer: 'star_health', tpa: 'medi_assist', format: 'csv' });
+  const text = Buffer.from(base64, 'base64').toString();
+  expect(text).toMatch(/To Star Health, through Medi Assist"\s+"Statement of dues as on .*: ₹1,60,000 on 2 claims/);
+  expect(text.trim().split('\n').at(-1)).toBe('Total,,,,,,,200000,160000,0,0,160000,0');
 });
 
 test('a short settlement is owed though the bill is not known', async () => {

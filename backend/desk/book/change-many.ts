@@ -70,8 +70,8 @@ export function dispatchFiles(change: Change, chosen: Chosen, on: Day, docket: s
 /** A cut that is under appeal is left alone. */
 export const writeOff = (change: Change, chosen: Chosen, why: string, balanceToo: boolean) =>
   eachChosen(change, chosen, async (found) => {
-    const { shortPaise, disputedPaise } = duesOf(found.life);
-    const cutPaise = shortPaise + disputedPaise;
+    const { shortPaise, refusedPaise } = duesOf(found.life);
+    const cutPaise = shortPaise + refusedPaise;
     const balancePaise = balanceToo ? (found.life.balancePaise ?? 0) : 0;
     if (isUnderAppeal(found.life) || cutPaise + balancePaise === 0) return false;
     const against = found.life.refusal?.message.id ?? null;

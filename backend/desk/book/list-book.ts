@@ -9,6 +9,7 @@ import { claimOf } from '../cases/find-case';
 import { dayNumber } from '../worklist/book-columns';
 import { countedLately } from '../worklist/counted-lately';
 import { type Passing, passing, showsAt, type Test } from '../worklist/filter-work';
+import { type Found, searchCases } from '../worklist/search-cases';
 import { staffOf } from '../worklist/staff';
 
 export function isAged(age: Age, today: number): Test {
@@ -25,17 +26,18 @@ const moneyAt = (now: number): Record<NonNullable<BookFilter['money']>, Test> =>
   unsent: (row) => row('unsent', '=', 1),
   short: (row) => row('short_paise', '>', 0),
   disputed: (row) => row('disputed_paise', '>', 0),
+  refused: (row) => row('refused_paise', '>', 0),
   unknown: (row) => row('owed_paise', 'is', null),
   chase: (row) =>
     row.and([
-      row('owed_paise', '>', 0).or('disputed_paise', '>', 0),
+      row('owed_paise', '>', 0).or('disputed_paise', '>', 0).or('refused_paise', '>', 0),
       row('waits_on', '=', 'desk').or(showsAt(now).payer_late(row)),
     ]),
 });
 
-export async function matching(db: Db, desk: string, filter: BookFilter, now: Date): Promise<Passing> {
+export async function matching(db: Db, desk: string, filter: BookFilter, now: Date, found?: Found): Promise<Passing> {
   const { show, tpa, stage, age, money } = filter;
-  let cases = (await passing(db, desk, filter)).where(showsAt(now.getTime())[show]);
+  let cases = (await passing(db, desk, filter, found)).where(showsAt(now.getTime())[show]);
   if (tpa) cases = tpa === NO_TPA ? cases.where('tpa', 'is', null) : cases.where('tpa', '=', tpa);
   if (stage) cases = cases.where('stage', '=', stage);
   if (age) cases = cases.where(isAged(age, dayNumber(dayOf(now))));
@@ -62,8 +64,9 @@ const sortsAt = (today: number): Record<BookFilter['sort'], Expression<unknown>>
   owed: sql`owed_paise`,
   short: sql`short_paise`,
   disputed: sql`disputed_paise`,
+  refused: sql`refused_paise`,
   docket: sql`docket`,
-  worth: sql`(coalesce(owed_paise, 0) + disputed_paise) * (${sql.lit(today + 1)} - aged_day)`,
+  worth: sql`(coalesce(owed_paise, 0) + disputed_paise + refused_paise) * (${sql.lit(today + 1)} - aged_day)`,
 });
 
 /** These cases' rows, in the order given. */
@@ -84,7 +87,7 @@ async function linesOf(db: Db, desk: string, caseIds: string[], now: Date): Prom
           age: row.aged_day === null ? null : Math.max(0, today - row.aged_day),
         },
         ...{ billed: row.billed_paise, approved: row.approved_paise, tax: row.tax_paise, received: row.received_paise },
-        ...{ owed: row.owed_paise, short: row.short_paise, disputed: row.disputed_paise },
+        ...{ owed: row.owed_paise, short: row.short_paise, disputed: row.disputed_paise, refused: row.refused_paise },
       });
     }
   }
@@ -115,17 +118,30 @@ export async function pageOf(db: Db, desk: string, cases: Passing, filter: BookF
   );
 }
 
+/** A letter or two finds most of a large desk's cases, and a person types on long before they could all be counted. */
+const COUNTED_OF_MANY = 500;
+
 export async function listBook(db: Db, desk: string, filter: BookFilter, now: Date) {
-  const cases = await matching(db, desk, filter, now);
-  const counting = cases.select(({ fn }) => [
-    fn.countAll<number>().as('all'),
-    fn.sum<number | null>('owed_paise').as('owed'),
-    fn.sum<number | null>('disputed_paise').as('disputed'),
-  ]);
+  const found = filter.search ? await searchCases(db, desk, filter.search) : undefined;
+  const cases = await matching(db, desk, filter, now, found);
+  const isBroad = found !== undefined && !Array.isArray(found);
+  const sums = cases.select(['owed_paise', 'disputed_paise', 'refused_paise']);
+  const counting = db
+    .selectFrom((isBroad ? sums.limit(COUNTED_OF_MANY + 1) : sums).as('counted'))
+    .select(({ fn }) => [
+      fn.countAll<number>().as('all'),
+      fn.sum<number | null>('owed_paise').as('owed'),
+      fn.sum<number | null>('disputed_paise').as('disputed'),
+      fn.sum<number | null>('refused_paise').as('refused'),
+    ]);
   const which = JSON.stringify({ ...filter, desk, limit: 0, offset: 0, sort: 'book', descending: false });
-  const { all, owed, disputed } = await countedLately(db, which, now, () => counting.executeTakeFirstOrThrow());
+  const { all, owed, disputed, refused } = await countedLately(db, which, now, () =>
+    counting.executeTakeFirstOrThrow(),
+  );
   return {
     lines: await pageOf(db, desk, cases, filter, now),
-    ...{ total: all, owedPaise: owed ?? 0, disputedPaise: disputed ?? 0, staff: await staffOf(db, desk) },
+    ...{ total: all, owedPaise: owed ?? 0, disputedPaise: disputed ?? 0, refusedPaise: refused ?? 0 },
+    hasMore: isBroad && all > COUNTED_OF_MANY,
+    staff: await staffOf(db, desk),
   };
 }

@@ -7,22 +7,25 @@ import type { Db } from '../../platform/database/connect';
 import type { Tables } from '../../platform/database/tables/tables';
 import { type Case, loadCases, toCase } from '../cases/find-case';
 import { bookColumns, datedEvents, dayNumber } from '../worklist/book-columns';
-import type { Passing } from '../worklist/filter-work';
+import type { Passing, Test } from '../worklist/filter-work';
 import { isAged } from './list-book';
+
+const isCounted: Test = (row) => row('owed_paise', '>', 0).or('owed_paise', 'is', null).or('disputed_paise', '>', 0);
 
 async function sumUp(lines: Passing, day: Day): Promise<OwedLine[]> {
   const rows = await lines
-    .where((row) => row('owed_paise', '>', 0).or('owed_paise', 'is', null).or('disputed_paise', '>', 0))
+    .where((row) => row.or([isCounted(row), row('refused_paise', '>', 0)]))
     .select(({ fn, lit }) => {
       const owed = fn.sum<number | null>('owed_paise');
       return [
         'payer',
         'tpa',
-        fn.countAll<number>().as('claims'),
+        fn.countAll<number>().filterWhere(isCounted).as('claims'),
         fn.countAll<number>().filterWhere('owed_paise', 'is', null).as('unknownClaims'),
         fn.coalesce(owed, lit(0)).as('owedPaise'),
         fn.coalesce(owed.filterWhere('unsent', '=', 1), lit(0)).as('unsentPaise'),
         fn.sum<number>('disputed_paise').as('disputedPaise'),
+        fn.sum<number>('refused_paise').as('refusedPaise'),
         ...idsOf(AGES).map((age) => fn.coalesce(owed.filterWhere(isAged(age, dayNumber(day))), lit(0)).as(age)),
       ];
     })
@@ -40,7 +43,7 @@ function lineAsOf(found: Case, isClosed: boolean, day: Day) {
   const events = found.events.filter(({ id }) => !later.includes(id));
   const outcomes = found.outcomes.filter(({ decided_on }) => decided_on <= day);
   const line = bookColumns(toCase({ ...found, events, outcomes }), isClosed);
-  const figures = [line.owed_paise, line.disputed_paise, line.unsent, line.aged_day];
+  const figures = [line.owed_paise, line.disputed_paise, line.refused_paise, line.unsent, line.aged_day];
   return sql`(${found.claim.payer}, ${found.claim.tpa}, ${sql.join(figures.map((one) => sql`cast(${one} as bigint)`))})`;
 }
 
@@ -57,7 +60,10 @@ export async function owedParts(db: Db, desk: string, day: Day): Promise<OwedLin
     const lines = sql<
       Tables['work']
     >`(values ${sql.join(cases.map((found) => lineAsOf(found, closed.get(found.id) === true, day)))})`;
-    const then = db.with('work(payer, tpa, owed_paise, disputed_paise, unsent, aged_day)', () => lines as never);
+    const then = db.with(
+      'work(payer, tpa, owed_paise, disputed_paise, refused_paise, unsent, aged_day)',
+      () => lines as never,
+    );
     parts.push(...(await sumUp((then as unknown as Db).selectFrom('work'), day)));
   }
   return parts;

@@ -4,7 +4,7 @@ import { type Claim, isSame } from '@shared/claims/claim';
 import { claimKey } from '@shared/claims/claim-key';
 import { corrected } from '@shared/claims/corrections';
 import { agree } from '@shared/claims/life/allowed';
-import { type Payment, paidIn } from '@shared/claims/life/payments';
+import { type Payment, paidIn, takesBack } from '@shared/claims/life/payments';
 import { ROUNDING_PAISE } from '@shared/text/rupees';
 import { batchesOf } from '../../platform/database/batches';
 import type { Change } from '../../platform/database/change';
@@ -15,6 +15,7 @@ import { type Arrival, type Arrived, addEvents, enter, saveWithWaiting } from '.
 import { CasesInHand } from '../cases/cases-in-hand';
 import type { Recorder } from '../cases/event-ids';
 import type { Case } from '../cases/find-case';
+import { keepUnposted } from './unposted';
 
 const paymentsOf = (found: Case | null) => found?.life.payments.filter(({ receivedPaise }) => receivedPaise) ?? [];
 
@@ -43,6 +44,8 @@ function paysTwice(was: Case, now: Case, { receivedPaise, taxWithheldPaise }: Cl
 function postingOf(hand: CasesInHand, { caseId, clash, changed }: Arrived, { claim, opens }: AdviceRow): Posted {
   const held = caseId ? hand.heldAs(caseId) : undefined;
   const isNew = !held?.was && !held?.absorbed.length;
+  if (takesBack(claim) && !clash && !(held && hasPayment(held.now, { ...claim, taxPaise: 0 })))
+    return { posting: 'unpaid', isNew, shortPaise: 0 };
   if (!held || (isNew && !opens)) return { posting: clash ? 'clash' : 'unmatched', isNew, shortPaise: 0 };
   const { was, now } = held;
   const own = claim.receivedPaise ? [{ ...claim, taxPaise: claim.taxWithheldPaise ?? 0 }] : [];
@@ -50,8 +53,7 @@ function postingOf(hand: CasesInHand, { caseId, clash, changed }: Arrived, { cla
     [...paymentsOf(was), ...own].every((paid) => hasPayment(now, paid)) && !(was && paysTwice(was, now, claim));
   const isKnown = own.length > 0 && fits && isSame(paymentsOf(was), paymentsOf(now));
   const posting = !changed || isKnown ? 'posted' : fits ? 'fresh' : 'differs';
-  const { shortPaise, disputedPaise } = duesOf(now.life);
-  return { posting, isNew, shortPaise: own.length > 0 && posting !== 'differs' ? shortPaise + disputedPaise : 0 };
+  return { posting, isNew, shortPaise: own.length > 0 && posting !== 'differs' ? duesOf(now.life).shortPaise : 0 };
 }
 
 /** Tries each row on its case, in memory. */
@@ -83,12 +85,12 @@ export async function previewAdvice(db: Db, keys: Keys, by: Recorder, rows: Advi
 
 /**
  * Posts the rows that have a case, or are to open one. One that is to open a case, and names no insurer,
- * waits until one has its number.
+ * waits until one has its number. The rest are kept for a person.
  */
 export async function postAdvice(change: Change, keys: Keys, rows: AdviceRow[]) {
   const first = await previewAdvice(change.db, keys, change, rows);
-  // A row that differs from its case has changed that in memory, so the rest are tried again without it.
-  const rest = rows.filter((_, at) => first.postings[at]?.posting !== 'differs');
+  // A row that its case cannot take has changed that in memory, so the rest are tried again without it.
+  const rest = rows.filter((_, at) => !['differs', 'unpaid'].includes(first.postings[at]?.posting ?? ''));
   const { hand, tried } = rest.length < rows.length ? await previewAdvice(change.db, keys, change, rest) : first;
   const going = tried.filter(({ row, posted: { posting } }) =>
     posting === 'unmatched' ? row.opens : posting === 'fresh' || posting === 'posted',
@@ -99,7 +101,15 @@ export async function postAdvice(change: Change, keys: Keys, rows: AdviceRow[]) 
     change,
     going.flatMap(({ held, arrival }) => (!held && arrival) || []),
   );
-  if (changed.length > 0) await change.audit('case.advice', change.actor.desk, { changed: changed.length });
+  const gone = new Set(going.map(({ row }) => row));
+  const left = first.tried.filter(({ row, arrival }) => arrival && !gone.has(row));
+  await keepUnposted(
+    change,
+    left.map(({ row, arrival, posted }) => [(arrival ?? row).claim, posted.posting]),
+    [...gone].map(({ claim }) => claim),
+  );
+  if (changed.length === 0) await change.announce('cases');
+  else await change.audit('case.advice', change.actor.desk, { changed: changed.length });
   const touched = going.map(({ row, held }) => ({ claim: row.claim, caseId: held?.now.id ?? null }));
   return { postings: first.postings, touched };
 }

@@ -1,19 +1,36 @@
 import { type bookApi, MAX_EXPORTED_ROWS } from '@shared/api/book';
 import { ageingOf, totalOf } from '@shared/claims/book/ageing';
+import { type BookFilter, bookFilter, NO_TPA } from '@shared/claims/book/book-line';
 import type { Day } from '@shared/text/dates';
-import type { Routes } from '../../platform/calls/route';
+import { nameOfPayer } from '@shared/vocabulary/payers';
+import { TPAS } from '@shared/vocabulary/tpas';
+import type { Routes, SignedCall } from '../../platform/calls/route';
 import type { Db } from '../../platform/database/connect';
+import { findDesk } from '../../platform/people/desks';
 import { Refusal } from '../../platform/refusal';
 import { exported } from '../../platform/spreadsheets/exported';
-import { printBook, printOwed, printTax } from './book-files';
+import { printBook, printOwed, printStatement, printTax } from './book-files';
 import { assignCases, closeCases, dispatchFiles, handOver, writeOff } from './change-many';
 import { listBook } from './list-book';
 import { owedParts } from './owed';
 import { postAdvice, previewAdvice } from './post-advice';
+import { removeUnposted, unpostedRows } from './unposted';
 
 async function owed(db: Db, desk: string, today: Day) {
   const parts = await owedParts(db, desk, today);
   return { lines: ageingOf(parts), total: totalOf(parts) };
+}
+
+async function allLines({ db, person, service }: SignedCall<unknown>, filter: BookFilter) {
+  const list = (limit: number) => listBook(db, person.desk, { ...filter, offset: 0, limit }, service.ledger.now());
+  const tooMany = new Refusal(
+    413,
+    `A file holds at most ${MAX_EXPORTED_ROWS.toLocaleString('en-IN')} rows. Narrow the filter.`,
+  );
+  if ((await list(1)).total > MAX_EXPORTED_ROWS) throw tooMany;
+  const { lines } = await list(MAX_EXPORTED_ROWS + 1);
+  if (lines.length > MAX_EXPORTED_ROWS) throw tooMany;
+  return lines;
 }
 
 export const bookRoutes: Routes<typeof bookApi> = {
@@ -24,19 +41,27 @@ export const bookRoutes: Routes<typeof bookApi> = {
   postAdvice: ({ input, service, write }) =>
     write(async (change) => (await postAdvice(change, service.keys, input.rows)).postings),
 
+  unpostedRows: ({ db, person }) => unpostedRows(db, person.desk),
+
+  async removeUnposted({ input, write }) {
+    await write((change) => removeUnposted(change, input.id));
+    return {};
+  },
+
   book: ({ input, db, person, service }) => listBook(db, person.desk, input, service.ledger.now()),
 
-  async exportBook(call) {
-    const { input, db, person, service } = call;
-    const list = (limit: number) => listBook(db, person.desk, { ...input, offset: 0, limit }, service.ledger.now());
-    const tooMany = new Refusal(
-      413,
-      `A file holds at most ${MAX_EXPORTED_ROWS.toLocaleString('en-IN')} rows. Narrow the filter.`,
+  exportBook: async (call) =>
+    exported(call, 'case.export', printBook(await allLines(call, call.input), call.input.columns)),
+
+  async exportStatement(call) {
+    const { payer, tpa } = call.input;
+    const lines = await allLines(
+      call,
+      bookFilter.parse({ payer, tpa: tpa ?? NO_TPA, money: 'owed', descending: true }),
     );
-    if ((await list(1)).total > MAX_EXPORTED_ROWS) throw tooMany;
-    const { lines } = await list(MAX_EXPORTED_ROWS + 1);
-    if (lines.length > MAX_EXPORTED_ROWS) throw tooMany;
-    return exported(call, 'case.export', printBook(lines, input.columns));
+    const { hospital, address } = await findDesk(call.db, call.person.desk);
+    const to = [nameOfPayer(payer), ...(tpa ? [TPAS[tpa].name] : [])];
+    return exported(call, 'case.export', printStatement(lines, [hospital, address].filter(Boolean), to, call.today));
   },
 
   owed: ({ db, person, today }) => owed(db, person.desk, today),

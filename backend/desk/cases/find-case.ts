@@ -4,6 +4,7 @@ import type { CaseEvent, ResultEvent } from '@shared/claims/life/case-event';
 import { type Life, lifeOf } from '@shared/claims/life/life';
 import { groupBy } from '@shared/group-by';
 import type { Payer } from '@shared/vocabulary/payers';
+import { sql } from 'kysely';
 import type { OutcomeRow } from '../../memory/records/outcome-rows';
 import type { Db } from '../../platform/database/connect';
 import type { CaseRow } from '../../platform/database/tables/cases';
@@ -68,10 +69,16 @@ export function toCase(stored: Stored): Case {
   return { row, events, outcomes, life, seenAt, id: row.id, desk: row.desk, claim: withPatient(life.claim, row) };
 }
 
+// `|| ''` stops SQLite from using the desk's index, which it would walk whole to find a few claims.
 export const outcomesUnder = (db: Db, desk: string, claimKeys: string[]): Promise<OutcomeRow[]> | OutcomeRow[] =>
   claimKeys.length === 0
     ? []
-    : db.selectFrom('outcomes').selectAll().where('claim_key', 'in', claimKeys).where('owner', '=', desk).execute();
+    : db
+        .selectFrom('outcomes')
+        .selectAll()
+        .where('claim_key', 'in', claimKeys)
+        .where(sql`owner || ''`, '=', desk)
+        .execute();
 
 /** At most a batch of one desk's cases. */
 export async function loadCases(db: Db, desk: string, ids: string[]): Promise<Case[]> {

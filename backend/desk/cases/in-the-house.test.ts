@@ -88,3 +88,20 @@ test.each([
   await clerk('openCase', { read: { ...HIS, stage: 'preauth', status } });
   expect((await clerk('worklist', { show: 'waiting' })).items).toMatchObject([{ deadline: { clock } }]);
 });
+
+test("the guard's send finds the admitted case by its IP number, and is logged though that is another patient's", async () => {
+  const { signedIn } = await testService({ today: '2026-12-31' });
+  const clerk = await signedIn('clerk');
+  const { id } = await admit(clerk);
+  const send = (patientName) =>
+    clerk('logCheck', {
+      ...{ id: patientName, at: '2026-12-26T05:00:00Z', portal: 'https://portal.example', outcome: 'sent' },
+      ...{ version: 0, verdict: 'pass', missing: [], waivers: [], enclosures: [], claimNumber: null },
+      packet: { ...STAY, stage: 'preauth', dischargedOn: undefined, enclosures: [] },
+      ...{ patientName, policyNumber: null, ipNumber: HIS.ipNumber },
+    });
+  await send('Suresh Jadhav');
+  expect(await work(clerk)).toMatchObject([{ caseId: id, deadline: { clock: 'preauth' } }]);
+  await send('Leela Menon');
+  expect(await work(clerk)).toHaveLength(2);
+});

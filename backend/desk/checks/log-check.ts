@@ -11,6 +11,7 @@ import { STAGES } from '@shared/vocabulary/claim-terms';
 import { nameOfPayer } from '@shared/vocabulary/payers';
 import type { Change } from '../../platform/database/change';
 import { toJson } from '../../platform/database/tables/json';
+import { Refusal } from '../../platform/refusal';
 import { changeCase } from '../cases/add-events';
 import { addEnclosures } from '../cases/enclosures';
 import { recorderFor } from '../cases/event-ids';
@@ -25,7 +26,7 @@ const namesOf = (items: Item[]) => items.map(nameOfItem).join(', ');
 
 /** A send is an event of its claim's case, which it opens if need be. Anything else only finds the case. */
 async function caseFor(change: Change, check: CheckAtDoor): Promise<Case | null> {
-  const { packet, claimNumber, patientName, policyNumber, at } = check;
+  const { packet, claimNumber, patientName, policyNumber, ipNumber, at } = check;
   const { payer, tpa, diagnosisGroup, claimType, claimedPaise, admittedOn = null, dischargedOn = null } = packet;
   if (!payer || !namesCase(check)) return null;
   const known = claimNumber ? await findCaseOf(change.db, change.actor.desk, { payer, claimNumber }) : null;
@@ -36,7 +37,10 @@ async function caseFor(change: Change, check: CheckAtDoor): Promise<Case | null>
   if (known) return changeCase(change, known, [recorderFor(change)(sending)]);
   const stated = { payer, tpa, diagnosisGroup, claimType, claimedPaise, admittedOn, dischargedOn };
   const claim = { ...BLANK_CLAIM, ...stated, claimNumber, patientName, policyNumber };
-  return openCase(change, { claim, from: 'form', at, deeds: [sending] });
+  const open = (ipNumber: string | null) =>
+    openCase(change, { claim: { ...claim, ipNumber }, from: 'form', at, deeds: [sending] });
+  // The packet has gone, so a mistyped IP number that is another patient's must not keep it out of the log.
+  return open(ipNumber).catch((error) => (ipNumber && error instanceof Refusal ? open(null) : Promise.reject(error)));
 }
 
 const describeWaiver = ({ kind, items, reason }: Waiver) =>

@@ -3,6 +3,8 @@ import type { Grouping, Tally } from '@shared/claims/insights/figures';
 import { groupBy } from '@shared/group-by';
 import type { Day } from '@shared/text/dates';
 import type { DiagnosisGroup } from '@shared/vocabulary/diagnoses';
+import type { Payer } from '@shared/vocabulary/payers';
+import type { Reason } from '@shared/vocabulary/reasons';
 import { sql } from 'kysely';
 import type { Db } from '../../platform/database/connect';
 import { COUNTS_IN, type Denial, type Denials, denialsOf, HAS_PATTERN, within } from './denials';
@@ -13,7 +15,7 @@ type Key = 'day' | 'payer' | 'reason';
 type Counts = Partial<
   Record<'denials' | 'patterned' | 'open' | 'won' | 'partial' | 'unpriced' | 'recoveredPaise', number | null>
 >;
-type Part = Pick<Denial, Key> & Counts & { days?: string | null };
+type Part = Pick<Denial, Key> & Counts & { days?: number[] };
 
 /** The period's denials, counted in the order of an index. Each further count costs time, so none is asked twice. */
 async function partsBy([decided, undecided]: Denials, period: Period, keys: Key[]): Promise<Part[]> {
@@ -34,57 +36,65 @@ async function partsBy([decided, undecided]: Denials, period: Period, keys: Key[
     ),
   ]);
   return [
-    ...(await results.execute()),
+    ...(await results.execute()).map((part) => ({ ...part, days: JSON.parse(`[${part.days ?? ''}]`) })),
     ...(await counted(undecided).execute()).map((part) => ({ ...part, open: part.denials })),
   ];
 }
 
-type Pattern = Pick<Denial, 'payer' | 'reason' | 'diagnosis' | 'day'> & { denials: number };
+type Pattern = { payer: Payer; reason: Reason; diagnosis: DiagnosisGroup; day: Day; denials: number };
 
 /** Each pattern's denials in the period, and the day of its first ever, which is the only one that is no repeat. */
 async function patternsOf(db: Db, sources: Denials, period: Period): Promise<Pattern[]> {
-  const patterns: Pattern[] = [];
-  const byKind = new Map<string, Map<string, Pattern>>();
+  const patterns = new Map<string, Pattern>();
   for (const source of sources) {
+    const count = period.from || period.to ? sql`count(*) filter (where ${within(period)})` : sql`count(*)`;
     const each = source
       .groupBy(['payer', 'reason', 'diagnosis'])
       .having(HAS_PATTERN)
-      .select(['payer', 'reason'])
-      .select(sql`diagnosis || ' ' || min(day) || ' ' || count(*) filter (where ${within(period)})`.as('pattern'));
-    // Thousands of rows take longer to hand over than to count, so a payer's and reason's come as one.
-    const kinds = db
-      .selectFrom(each.as('patterns'))
-      .groupBy(['payer', 'reason'])
-      .select(['payer', 'reason', sql<string>`string_agg(pattern, ',')`.as('patterns')]);
-    for (const { payer, reason, patterns: packed } of await kinds.execute()) {
-      const known = byKind.get(`${payer} ${reason}`) ?? new Map<string, Pattern>();
-      byKind.set(`${payer} ${reason}`, known);
-      for (const pattern of packed.split(',')) {
-        const [diagnosis, day, denials] = pattern.split(' ') as [DiagnosisGroup, Day, string];
-        const same = known.get(diagnosis) ?? { payer, reason, diagnosis, day, denials: 0 };
-        if (!known.has(diagnosis)) patterns.push(same);
-        known.set(diagnosis, same);
-        same.denials += Number(denials);
+      .select(sql`concat_ws(',', concat_ws(' ', payer, reason, diagnosis), min(day), ${count})`.as('pattern'));
+    // Thousands of rows take longer to hand over than to count, so they come as one text.
+    const all = db.selectFrom(each.as('patterns')).select(sql<string | null>`string_agg(pattern, ',')`.as('packed'));
+    const values = (await all.executeTakeFirstOrThrow()).packed?.split(',') ?? [];
+    for (let at = 0; at < values.length; at += 3) {
+      const [key, day, denials] = [values[at] as string, values[at + 1] as Day, Number(values[at + 2])];
+      const same = patterns.get(key);
+      if (same) {
+        same.denials += denials;
         if (day < same.day) same.day = day;
+      } else {
+        const [payer, reason, diagnosis] = key.split(' ');
+        patterns.set(key, { payer, reason, diagnosis, day, denials } as Pattern);
       }
     }
   }
-  return patterns;
+  return [...patterns.values()];
+}
+
+/** Waits are whole days, so they are counted and not sorted. */
+function waitsIn(parts: Part[]): Pick<Tally, 'timed' | 'medianDays'> {
+  const counts: number[] = [];
+  for (const part of parts) for (const days of part.days ?? []) counts[days] = (counts[days] ?? 0) + 1;
+  const timed = counts.reduce((sum, count) => sum + count, 0);
+  function nth(place: number) {
+    let passed = 0;
+    return counts.findIndex((count = 0) => {
+      passed += count;
+      return passed > place;
+    });
+  }
+  return { timed, medianDays: timed === 0 ? null : (nth((timed - 1) >> 1) + nth(timed >> 1)) / 2 };
 }
 
 const sumOf = (parts: Counts[], name: keyof Counts) => parts.reduce((total, part) => total + (part[name] ?? 0), 0);
 
 function tally(parts: Part[], repeats: number): Tally {
   const sum = (name: keyof Counts) => sumOf(parts, name);
-  const days = new Int32Array(JSON.parse(`[${parts.flatMap((part) => part.days ?? [])}]`)).sort();
-  const [low, high] = [days[(days.length - 1) >> 1], days[days.length >> 1]];
   const [denials, open, won, partial] = [sum('denials'), sum('open'), sum('won'), sum('partial')];
   return {
     ...{ denials, open, decided: denials - open, won, partial, lost: denials - open - won - partial, repeats },
     recoveredPaise: sum('recoveredPaise'),
     unpriced: sum('unpriced'),
-    timed: days.length,
-    medianDays: low === undefined || high === undefined ? null : (low + high) / 2,
+    ...waitsIn(parts),
   };
 }
 
@@ -113,14 +123,19 @@ export async function tallyDenials(db: Db, desk: string, period: Period): Promis
       .sort((one, other) => other.denials - one.denials || one.key.localeCompare(other.key));
   }
   const month = by('month', byDay).sort((one, other) => other.key.localeCompare(one.key));
-  const repeated = patterns.flatMap((pattern) => {
-    const { payer, reason, diagnosis: diagnosisGroup } = pattern;
-    const repeats = pattern.denials - +isWithin(pattern);
-    return reason && diagnosisGroup && repeats > 0 ? { payer, reason, diagnosisGroup, repeats } : [];
-  });
+  const repeatsOf = (pattern: Pattern) => pattern.denials - +isWithin(pattern);
+  const repeated = patterns
+    .filter((pattern) => repeatsOf(pattern) > 0)
+    .sort((one, other) => repeatsOf(other) - repeatsOf(one))
+    .slice(0, MAX_PATTERNS);
   return {
     total: tally(byKind, sumOf(patterns, 'denials') - firsts.length),
     by: { payer: by('payer', byKind), reason: by('reason', byKind), month },
-    repeated: repeated.sort((one, other) => other.repeats - one.repeats).slice(0, MAX_PATTERNS),
+    repeated: repeated.map((one) => ({
+      payer: one.payer,
+      reason: one.reason,
+      diagnosisGroup: one.diagnosis,
+      repeats: repeatsOf(one),
+    })),
   };
 }

@@ -20,7 +20,7 @@ const isFile = (event: CaseEvent) => event.type === 'sent' && event.what === 'cl
 
 export function bookColumns(found: Case, isClosed: boolean): BookColumns {
   const { life, claim } = found;
-  const { owedPaise, shortPaise, disputedPaise, isUnsent, agedFrom } = duesOf(life, isClosed);
+  const { owedPaise, shortPaise, disputedPaise, refusedPaise, isUnsent, agedFrom } = duesOf(life, isClosed);
   const dockets = life.timeline.flatMap((event) => (event.type === 'sent' && event.docket) || []);
   const references = [...dockets, ...life.payments.flatMap(({ utr }) => utr ?? [])];
   const isRefused = claim.status === 'denied' || claim.status === 'partly_paid';
@@ -46,6 +46,7 @@ export function bookColumns(found: Case, isClosed: boolean): BookColumns {
     owed_paise: owedPaise,
     short_paise: shortPaise,
     disputed_paise: disputedPaise,
+    refused_paise: refusedPaise,
     unsent: +isUnsent,
     aged_day: agedFrom === null ? null : dayNumber(agedFrom),
     numbers: [...claimKeysOf(claim), ...references.map(claimKey)].join(' '),

@@ -47,11 +47,13 @@ export async function editWork(change: Change, given: CaseEdit): Promise<{ overt
       .execute();
   }
   const remindOn = nextReminder(now);
+  const { disputedPaise, refusedPaise } = duesOf(life, now.closed);
   await saveWork(change, [
     {
       ...row,
       closed: +now.closed,
-      disputed_paise: duesOf(life, now.closed).disputedPaise,
+      disputed_paise: disputedPaise,
+      refused_paise: refusedPaise,
       owner_id: now.ownerId,
       remind_ms: remindOn ? endOfDay(remindOn) : null,
     },

@@ -6,7 +6,7 @@ import { dayOf } from '@shared/text/dates';
 import { type Expression, type ExpressionBuilder, type SqlBool, sql } from 'kysely';
 import type { Db } from '../../platform/database/connect';
 import type { Tables } from '../../platform/database/tables/tables';
-import { searchCases } from './search-cases';
+import { type Found, searchCases } from './search-cases';
 import { staffOf } from './staff';
 
 export type Test = (row: ExpressionBuilder<Tables, 'work'>) => Expression<SqlBool>;
@@ -29,8 +29,8 @@ export function showsAt(now: number): Record<WorkFilter['show'], Test> {
 type Narrowing = Partial<Pick<WorkFilter, 'search' | 'state' | 'payer' | 'owner' | 'caseId'>>;
 
 /** The lines of work that pass a filter. */
-export async function passing(db: Db, desk: string, { search, state, payer, owner, caseId }: Narrowing) {
-  const matches = search ? await searchCases(db, desk, search) : null;
+export async function passing(db: Db, desk: string, { search, state, payer, owner, caseId }: Narrowing, found?: Found) {
+  const matches = found ?? (search ? await searchCases(db, desk, search) : null);
   // `|| ''` stops SQLite from using the desk's index, which it would walk whole to find a few cases.
   let cases = db
     .selectFrom('work')
@@ -42,7 +42,8 @@ export async function passing(db: Db, desk: string, { search, state, payer, owne
     const owners = people.flatMap(({ id }) => (ownerFilterOf(id, staff) === owner ? id : []));
     cases = cases.where('owner_id', 'in', ['', ...owners]);
   }
-  return matches ? cases.where('case_id', 'in', matches) : cases;
+  if (!matches) return cases;
+  return Array.isArray(matches) ? cases.where('case_id', 'in', matches) : cases.where(matches);
 }
 
 export type Passing = Awaited<ReturnType<typeof passing>>;

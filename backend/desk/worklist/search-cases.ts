@@ -1,45 +1,42 @@
 import { claimKey } from '@shared/claims/claim-key';
 import { idsOf } from '@shared/vocabulary/catalogue';
 import { TPAS } from '@shared/vocabulary/tpas';
-import { type Expression, type SqlBool, sql } from 'kysely';
+import { type Expression, expressionBuilder, type SqlBool, sql } from 'kysely';
 import type { Db } from '../../platform/database/connect';
+import type { Tables } from '../../platform/database/tables/tables';
 import { keysUnder } from '../cases/find-case';
 
 /** A typed `%` or `_` is only itself. */
 const contains = (text: Expression<unknown>, part: string) =>
   sql<SqlBool>`${text} like ${`%${part.replace(/[!%_]/g, '!$&')}%`} escape '!'`;
 
-function casesMatching(db: Db, desk: string, search: string) {
-  const words = search.toLowerCase();
-  const tpas = idsOf(TPAS).filter((tpa) => claimKey(TPAS[tpa].name) === claimKey(search));
-  return db
-    .selectFrom('cases')
-    .select('id')
-    .where('desk', '=', desk)
-    .where((row) => row.or([contains(sql`lower(patient_name)`, words), contains(sql`lower(ip_number)`, words)]))
-    .unionAll(
-      db
-        .selectFrom('work')
-        .select('case_id as id')
-        .where((row) =>
-          row.or([contains(row.ref('numbers'), claimKey(search)), ...tpas.map((tpa) => row('tpa', '=', tpa))]),
-        ),
-    )
-    .unionAll(
-      keysUnder(db, desk, [claimKey(search)])
-        .clearSelect()
-        .select('case_id as id'),
-    )
-    .unionAll(db.selectFrom('notes').select('case_id as id').where(contains(sql`lower(text)`, words)));
-}
-
 /** Up to this many matches are fetched once, so that the page and its counts need not each search again. */
-const FEW_FOUND = 500;
+const FEW_FOUND = 5_000;
 
-/** The ids of the cases that match, or a query for them when they are many. */
-export async function searchCases(db: Db, desk: string, search: string) {
-  const query = casesMatching(db, desk, search);
-  const first = await query.limit(FEW_FOUND + 1).execute();
+/** The ids of the cases that match or, when they are many, the test that finds them. */
+export type Found = string[] | Expression<SqlBool>;
+
+export async function searchCases(db: Db, desk: string, search: string): Promise<Found> {
+  const [words, key] = [search.toLowerCase(), claimKey(search)];
+  const row = expressionBuilder<Tables, 'work'>();
+  const tpas = idsOf(TPAS).filter((tpa) => claimKey(TPAS[tpa].name) === key);
+  const isInLine = row.or([contains(row.ref('work.numbers'), key), ...tpas.map((tpa) => row('work.tpa', '=', tpa))]);
+  const elsewhere = keysUnder(db, desk, [key])
+    .clearSelect()
+    .select('case_id')
+    .unionAll(db.selectFrom('notes').select('case_id').where(contains(sql`lower(text)`, words)));
+  const named = db
+    .selectFrom('cases')
+    .select('id as case_id')
+    .where((one) => one.or([contains(sql`lower(patient_name)`, words), contains(sql`lower(ip_number)`, words)]));
+  const inLines = db.selectFrom('work').select('case_id').where('desk', '=', desk).where(isInLine);
+  const first = await elsewhere
+    .unionAll(named.where('desk', '=', desk))
+    .unionAll(inLines)
+    .limit(FEW_FOUND + 1)
+    .execute();
+  const isNamed = row.exists(named.where('id', '=', sql.ref<string>('work.case_id')));
+  if (first.length > FEW_FOUND) return row.or([isInLine, row('work.case_id', 'in', elsewhere), isNamed]);
   // PostgreSQL takes no empty list.
-  return first.length > FEW_FOUND ? query : ['', ...first.map(({ id }) => id)];
+  return ['', ...first.map(({ case_id }) => case_id)];
 }

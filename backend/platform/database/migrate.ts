@@ -25,6 +25,7 @@ import { book } from './migrations/021-book';
 import { payers } from './migrations/023-payers';
 import { letters } from './migrations/024-letters';
 import { house } from './migrations/025-house';
+import { refused } from './migrations/026-refused';
 import { key } from './migrations/columns';
 
 /** In order. A released migration is never edited: a change is a new one. */
@@ -51,6 +52,7 @@ const MIGRATIONS: Record<string, (db: Kysely<unknown>) => Promise<void>> = {
   '023-payers': payers,
   '024-letters': letters,
   '025-house': house,
+  '026-refused': refused,
 };
 
 export const MIGRATION_NAMES = Object.keys(MIGRATIONS);

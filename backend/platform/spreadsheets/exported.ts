@@ -6,11 +6,11 @@ import { type Printed, writeTable } from './write-table';
 export async function exported(
   { input, service, write }: SignedCall<{ format: TableFormat }>,
   action: string,
-  { header, rows }: Printed,
+  { title, header, rows }: Printed,
 ) {
   const [mark, marks] = service.ledger.synthetic ? [['Data'], ['SYNTHETIC']] : [[], []];
   const marked = rows.map((row) => [...row, ...marks]);
-  const file = await writeTable(input.format, [...header, ...mark], marked);
+  const file = await writeTable(input.format, [...header, ...mark], marked, title);
   await write((change) => change.audit(action, change.actor.desk, { rows: rows.length }));
   return { base64: file.toString('base64') };
 }

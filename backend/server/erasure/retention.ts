@@ -69,7 +69,8 @@ async function expireCases({ db, at }: Change, before: Day): Promise<number> {
     .execute();
   const caseIds = idle.map(({ id }) => id);
   await removeCases(db, caseIds);
-  await db.deleteFrom('waiting_events').where('at', '<', before).execute();
+  for (const table of ['waiting_events', 'unposted_rows'] as const)
+    await db.deleteFrom(table).where('at', '<', before).execute();
   let removed = caseIds.length;
   for (const table of ['checks', 'overrides'] as const) {
     const loose = db.deleteFrom(table).where('case_id', 'is', null).where('at', '<', before);

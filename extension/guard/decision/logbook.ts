@@ -21,10 +21,10 @@ export function entryOf(
   version: number | null,
 ): Entry {
   const { packet, check } = decision;
-  const { claimNumber = null, patientName = null, policyNumber = null } = filled.stated;
+  const { claimNumber = null, patientName = null, policyNumber = null, ipNumber = null } = filled.stated;
   return {
     ...{ id: newId(), at: new Date().toISOString(), portal: origin, outcome, version, packet, waivers },
-    ...{ claimNumber, patientName, policyNumber },
+    ...{ claimNumber, patientName, policyNumber, ipNumber },
     verdict: check?.verdict ?? null,
     missing: check?.missing ?? [],
     enclosures: outcome === 'sent' ? filled.attachments.filter(isAttached).map(toEnclosure) : [],

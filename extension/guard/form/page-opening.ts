@@ -16,6 +16,7 @@ const ELSEWHERE = 'nav, aside, marquee, ul, ol, [hidden], [role=navigation], [ro
 const IN_SUMMARIES: Detail[] = [
   'claimNumber',
   'policyNumber',
+  'ipNumber',
   'patientName',
   'insuredName',
   'diagnosis',

@@ -26,6 +26,7 @@ const CAPTIONS = {
   estimate:
     /^(?:total )?(?:estimated?|expected|proposed|planned|approx\S*) (?:cost|expense|amount|bill|date of adm|admission|length|stay)/,
   policyNumber: /^(?:policy|member|card) ?(?:no|number|id)|^uhid|^पॉलिसी/,
+  ipNumber: /^(?:i\.?p\.?d?|in-?patient|admission) ?(?:no|number)\b/,
 };
 
 export type Detail = keyof typeof CAPTIONS;

@@ -74,7 +74,7 @@ export function Book({ view, fixed = {}, start = {}, says, nothing, columns: usu
       {says && <p className="muted">{says}</p>}
       <BookFilters filter={narrowed} offersMoney={!fixed.money} staff={query.data?.staff} onChange={change} />
       <Loaded query={query}>
-        {({ lines, total, owedPaise, disputedPaise, staff }) => {
+        {({ lines, total, owedPaise, disputedPaise, refusedPaise, hasMore, staff }) => {
           if (total === 0 && !isNarrowed(narrowed))
             return (
               <Empty icon={ListChecks} title="No claim here">
@@ -93,10 +93,15 @@ export function Book({ view, fixed = {}, start = {}, says, nothing, columns: usu
               <div className="row wrap book-bar">
                 {chosen.length > 0 ? (
                   <ChosenActions lines={chosen} staff={staff} onDone={() => setTicked([])} />
+                ) : hasMore ? (
+                  <p role="status">
+                    Over {counted(total - 1, 'claim')} fit. Type more of the search to see their sums.
+                  </p>
                 ) : (
                   <p role="status">
-                    <strong>{counted(total, 'claim')}</strong> · {formatRupees(owedPaise)} owed ·{' '}
-                    {formatRupees(disputedPaise)} disputed
+                    <strong>{counted(total, 'claim')}</strong> · {formatRupees(owedPaise)} owed
+                    {disputedPaise > 0 && ` · ${formatRupees(disputedPaise)} under appeal`}
+                    {refusedPaise > 0 && ` · ${formatRupees(refusedPaise)} refused, to appeal`}
                   </p>
                 )}
                 <span className="grow" />

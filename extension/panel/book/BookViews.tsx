@@ -7,7 +7,7 @@ const WHO: Column[] = ['patient', 'claimNumber', 'payer', 'tpa'];
 export const RegisterView = () => (
   <Book
     view="register"
-    columns={[...WHO, 'state', 'owner', 'dischargedOn', 'age', 'billed', 'approved', 'received', 'owed', 'disputed']}
+    columns={[...WHO, 'state', 'owner', 'dischargedOn', 'age', 'billed', 'approved', 'received', 'owed', 'refused']}
     nothing="Import your register under settings, or open a claim on a portal."
   />
 );
@@ -28,7 +28,7 @@ export const ChaseView = () => (
     fixed={{ money: 'chase', limit: MOST_WORTH_CHASING }}
     start={{ sort: 'worth', descending: true }}
     says="Claims on which the desk can act, or the payer is late. The most rupees that have waited longest come first."
-    columns={[...WHO, 'state', 'owner', 'age', 'dueOn', 'owed', 'disputed']}
+    columns={[...WHO, 'state', 'owner', 'age', 'dueOn', 'owed', 'disputed', 'refused']}
     nothing="No payer is late, and nothing waits on the desk."
   />
 );

@@ -27,7 +27,7 @@ export function ChosenActions({ lines, staff, onDone }: Props) {
   const isSupervisor = useHasRole('supervisor');
   const chosen = lines.map(({ caseId, turn, ownerId }) => ({ caseId, turn, ownerId }));
   const claims = counted(lines.length, 'claim');
-  const sum = (name: 'owed' | 'short' | 'disputed') => lines.reduce((total, line) => total + (line[name] ?? 0), 0);
+  const sum = (name: 'owed' | 'short' | 'refused') => lines.reduce((total, line) => total + (line[name] ?? 0), 0);
 
   /** `whySkipped`: what else makes the service leave a row alone, beside its having changed meanwhile. */
   const toastResult =
@@ -74,7 +74,7 @@ export function ChosenActions({ lines, staff, onDone }: Props) {
         ({ text }) =>
           send('closeCases', { chosen, why: text('why') }).then(toastResult('closed', 'settled already, or ')),
         <>
-          <p>They leave the worklist, and are no longer disputed. An approved balance stays owed.</p>
+          <p>They leave the worklist, and nothing is left to appeal. An approved balance stays owed.</p>
           <Why />
         </>,
       )}
@@ -92,7 +92,7 @@ export function ChosenActions({ lines, staff, onDone }: Props) {
               type="radio"
               chosen={['cut']}
               options={{
-                cut: { name: `What is disputed or was paid short: ${formatRupees(sum('disputed') + sum('short'))}` },
+                cut: { name: `What is refused or was paid short: ${formatRupees(sum('refused') + sum('short'))}` },
                 all: { name: `That, and the approved balance of ${formatRupees(sum('owed') - sum('short'))}` },
               }}
             />

@@ -1,7 +1,7 @@
 import { TaxList } from './TaxList';
 import './book.css';
 import { AGES, type OwedLine, type OwedSums } from '@shared/claims/book/ageing';
-import { type Column, NO_TPA } from '@shared/claims/book/book-line';
+import { NO_TPA } from '@shared/claims/book/book-line';
 import { counted } from '@shared/text/counted';
 import { dayOf } from '@shared/text/dates';
 import { formatRupees, type Paise } from '@shared/text/rupees';
@@ -21,22 +21,6 @@ import { Notice } from '../parts/Notice';
 import { keepFilter, type Narrowed } from './book-choices';
 
 const EXCEL = ['xlsx'] as const;
-/** What a payer needs to find each claim and pay it. */
-const STATEMENT: Column[] = [
-  'claimNumber',
-  'patient',
-  'admittedOn',
-  'dischargedOn',
-  'filedOn',
-  'docket',
-  'age',
-  'billed',
-  'approved',
-  'tax',
-  'received',
-  'owed',
-  'short',
-];
 
 function useOpener() {
   const [go, { person }] = [useGo(), useSession()];
@@ -65,6 +49,7 @@ function Sums({ sums, whose }: { sums: OwedSums; whose: Narrowed }) {
       {cell(sums.owedPaise, { money: 'owed' })}
       {cell(sums.unsentPaise, { money: 'unsent' })}
       {cell(sums.disputedPaise, { money: 'disputed' })}
+      {cell(sums.refusedPaise, { money: 'refused' })}
     </>
   );
 }
@@ -81,9 +66,7 @@ function PayerRow({ line }: { line: OwedLine }) {
           <ExportButtons
             name={['statement', line.payer, line.tpa ?? [], dayOf(new Date())].flat().join('-')}
             formats={EXCEL}
-            fetchFile={(format) =>
-              ask('exportBook', { ...whose, money: 'owed', descending: true, columns: STATEMENT, format })
-            }
+            fetchFile={(format) => ask('exportStatement', { payer: line.payer, tpa: line.tpa, format })}
           />
         )}
       </td>
@@ -134,7 +117,8 @@ export function OwedView() {
                         ...Object.values(AGES).map(({ name }) => name),
                         'Owed',
                         'Of that, file not sent',
-                        'Disputed on top',
+                        'Under appeal, on top',
+                        'Refused, to appeal',
                       ].map((name) => (
                         <th key={name} className="sum">
                           {name}

@@ -50,12 +50,15 @@ interface Props {
   advice: Advice;
   /** Opens the claims that one credit left short. */
   onShowShort?(utr: string): void;
+  /** Given for the rows that earlier advices left, which make up no credit. */
+  onRemove?(row: number): Promise<unknown>;
 }
 
 /** One advice: its tie to the credit, how its rows stand, and the button that posts them. */
-export function AdviceCard({ title, advice, onShowShort }: Props) {
+export function AdviceCard({ title, advice, onShowShort, onRemove }: Props) {
   const { claims, leftOut, notes } = advice;
   const [choices, setChoices] = useState<Record<number, Partial<AdviceRow>>>({});
+  const [isKept, setKept] = useState(false);
   const rows = claims.map((claim, at): AdviceRow => ({ claim, corrections: {}, opens: false, ...choices[at] }));
   const query = useQuery({
     queryKey: ['previewAdvice', useId(), choices],
@@ -66,12 +69,15 @@ export function AdviceCard({ title, advice, onShowShort }: Props) {
   });
   const post = useAction(async () => {
     const posted = (await send('postAdvice', { rows })).filter(({ posting }) => posting === 'fresh').length;
-    toast(posted > 0 ? `${counted(posted, 'row')} posted.` : 'A colleague has already posted these.');
+    setKept(true);
+    toast(
+      posted > 0 ? `${counted(posted, 'row')} posted.` : 'The rows that could not be posted are kept under Settlement.',
+    );
   });
   const utrs = [...new Set(claims.flatMap(({ utr }, at) => (query.data?.[at]?.shortPaise && utr) || []))];
   return (
     <Card title={title}>
-      <Tie advice={advice} />
+      {!onRemove && <Tie advice={advice} />}
       {notes.length > 0 && <Notice tone="info">{notes.join(' ')}</Notice>}
       {leftOut.length > 0 && (
         <Notice tone="warn" title={`${counted(leftOut.length, 'row')} cannot be posted`}>
@@ -89,7 +95,7 @@ export function AdviceCard({ title, advice, onShowShort }: Props) {
           const short = postings.flatMap(({ shortPaise }) => shortPaise || []);
           return (
             <>
-              {count('posted') > 0 && (
+              {count('posted') > 0 && !onRemove && (
                 <Notice tone="good">{`Posted: ${count('posted')} of ${counted(rows.length, 'row')}.`}</Notice>
               )}
               {short.length > 0 && (
@@ -109,12 +115,15 @@ export function AdviceCard({ title, advice, onShowShort }: Props) {
                   )}
                 </Notice>
               )}
+              {count('fresh') === 0 && !onRemove && !isKept && count('posted') + count('erased') < rows.length && (
+                <Button {...post}>Keep the unposted rows for later</Button>
+              )}
               {count('fresh') > 0 && (
                 <Button look="primary" {...post} disabled={query.isPlaceholderData}>
                   Post {counted(count('fresh'), 'row')}
                 </Button>
               )}
-              <Unmatched {...{ rows, postings }} onChoose={(more) => setChoices({ ...choices, ...more })} />
+              <Unmatched {...{ rows, postings, onRemove }} onChoose={(more) => setChoices({ ...choices, ...more })} />
             </>
           );
         }}

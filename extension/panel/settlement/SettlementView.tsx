@@ -1,4 +1,5 @@
 import type { Advice } from '@shared/claims/book/advice';
+import type { Claim } from '@shared/claims/claim';
 import { adviceInFile, noAdviceIn } from '@shared/reading/advice/advice-file';
 import { dayOf } from '@shared/text/dates';
 import { useMutation } from '@tanstack/react-query';
@@ -6,6 +7,7 @@ import { useState } from 'react';
 import { keepFilter } from '../book/book-choices';
 import { sheetsOfFile } from '../desk/dropped-table';
 import { useGo } from '../desk/navigation';
+import { send, useRead } from '../desk/service';
 import { useSession } from '../desk/session';
 import { openDropped } from '../desk/text-of-file';
 import { Card } from '../parts/Card';
@@ -28,6 +30,24 @@ async function readDropped(file: File) {
 /** Each person's advices, so that their unmatched rows are still there after a look at the register. */
 const dropped = new Map<string, { key: string; name: string; advice: Advice }[]>();
 
+const IS_KEPT = 'These were not posted with their advices. Their patients’ names are not kept.';
+
+/** What earlier advices left, apart from the rows that are on the screen already. */
+function KeptRows({ shown }: { shown: Claim[] }) {
+  const rows = (useRead('unpostedRows', {}, ['cases']).data ?? []).filter(
+    ({ claim }) => !shown.some(({ claimNumber, utr }) => claimNumber === claim.claimNumber && utr === claim.utr),
+  );
+  if (rows.length === 0) return null;
+  return (
+    <AdviceCard
+      key={rows.map(({ id }) => id).join()}
+      title="Left from earlier advices"
+      advice={{ claims: rows.map(({ claim }) => claim), leftOut: [], creditPaise: null, notes: [IS_KEPT] }}
+      onRemove={(at) => send('removeUnposted', { id: rows[at]?.id ?? '' })}
+    />
+  );
+}
+
 export function SettlementView() {
   const [go, { person }] = [useGo(), useSession()];
   const [advices, setAdvices] = useState(dropped.get(person.id) ?? []);
@@ -44,7 +64,7 @@ export function SettlementView() {
     meta: { showsOwnError: true },
   });
   function showShort(utr: string) {
-    keepFilter(person.id, 'register', { search: utr, state: 'partly_paid' });
+    keepFilter(person.id, 'register', { search: utr, money: 'short' });
     go({ tab: 'register' });
   }
   return (
@@ -60,6 +80,7 @@ export function SettlementView() {
       {advices.map(({ key, name, advice }) => (
         <AdviceCard key={key} title={name} advice={advice} onShowShort={showShort} />
       ))}
+      <KeptRows shown={advices.flatMap(({ advice }) => advice.claims)} />
     </div>
   );
 }

@@ -8,7 +8,7 @@ import { formatRupees } from '@shared/text/rupees';
 import { PAYERS, type Payer } from '@shared/vocabulary/payers';
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { useState } from 'react';
-import { ask } from '../desk/service';
+import { ask, useAction } from '../desk/service';
 import { useSettled } from '../desk/use-settled';
 import { Button } from '../parts/Button';
 import { SelectField, TextField } from '../parts/Field';
@@ -18,8 +18,10 @@ import { FormSheet, Sheet, SheetButton } from '../parts/Sheet';
 const CASES_OFFERED = 8;
 const UNDONE = { corrections: {}, opens: false };
 
-const describe = ({ patientName, claimNumber, receivedPaise }: Claim) =>
-  [patientName, claimNumber, receivedPaise && formatRupees(receivedPaise)].filter(Boolean).join(' · ');
+const describe = ({ patientName, claimNumber, receivedPaise, utr }: Claim) =>
+  [patientName, claimNumber, receivedPaise && formatRupees(receivedPaise), !patientName && utr && `UTR ${utr}`]
+    .filter(Boolean)
+    .join(' · ');
 
 /** The row takes the case's particulars as corrections, so its own number finds the case from now on. */
 function matchedTo(claim: Claim, { payer, claimNumber, patient: patientName, admittedOn }: BookLine) {
@@ -68,7 +70,7 @@ function MatchSheet({ claim, onPick, onClose }: { claim: Claim; onPick(line: Boo
               ))}
             </ul>
             {total === 0 && <p className="muted">No case fits. Try the surname alone, or the IP number.</p>}
-            {total > lines.length && <p className="muted">And {total - lines.length} more. Type more to find it.</p>}
+            {total > lines.length && <p className="muted">More cases fit. Type more to find it.</p>}
           </>
         )}
       </Loaded>
@@ -77,18 +79,25 @@ function MatchSheet({ claim, onPick, onClose }: { claim: Claim; onPick(line: Boo
   );
 }
 
+const Remove = ({ onRemove }: { onRemove(): Promise<unknown> }) => (
+  <Button look="quiet" {...useAction(onRemove)}>
+    Remove
+  </Button>
+);
+
 interface Props {
   rows: AdviceRow[];
   postings: Posted[];
   onChoose(choices: Record<number, Partial<AdviceRow>>): void;
+  onRemove?(row: number): Promise<unknown>;
 }
 
 /** The rows that need a person's word, and those that have had it and are not yet posted. */
-export function Unmatched({ rows, postings, onChoose }: Props) {
+export function Unmatched({ rows, postings, onChoose, onRemove }: Props) {
   const listed = rows
     .map((row, at) => ({ ...row, at, posting: postings[at]?.posting ?? 'posted' }))
     .filter(({ posting, opens, corrections }) =>
-      posting === 'fresh' ? opens || Object.keys(corrections).length > 0 : posting !== 'posted',
+      posting === 'fresh' ? opens || Object.keys(corrections).length > 0 : posting !== 'posted' || onRemove,
     );
   const unmatched = listed.filter(({ posting }) => posting === 'unmatched');
 
@@ -145,7 +154,7 @@ export function Unmatched({ rows, postings, onChoose }: Props) {
                 <span className="muted">{posting === 'fresh' ? `${chosen}, once posted` : POSTINGS[posting]}.</span>
               </span>
               {posting === 'fresh' && <Button onClick={() => onChoose({ [at]: UNDONE })}>Undo</Button>}
-              {posting !== 'fresh' && posting !== 'erased' && (
+              {!['fresh', 'posted', 'erased'].includes(posting) && (
                 <SheetButton label="Match">
                   {(close) => (
                     <MatchSheet
@@ -160,6 +169,7 @@ export function Unmatched({ rows, postings, onChoose }: Props) {
                 </SheetButton>
               )}
               {posting === 'unmatched' && opener('Open a case', [row])}
+              {onRemove && posting !== 'fresh' && <Remove onRemove={() => onRemove(at)} />}
             </li>
           );
         })}

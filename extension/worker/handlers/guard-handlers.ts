@@ -1,6 +1,7 @@
 import { type CheckAtDoor, checkAtDoor, checkWithoutPatient, type KnownCase, namesCase } from '@shared/api/checks';
 import type { Finding, FindingCode } from '@shared/appeals/critic/review';
 import { review } from '@shared/appeals/judge-letter';
+import { NO_PATIENT } from '@shared/claims/claim';
 import { mayBeSamePerson } from '@shared/privacy/same-person';
 import { formMarkSchema, profileSchema, taughtFormSchema } from '@shared/reading/profile-schema';
 import { packetSchema } from '@shared/rules/packet-schema';
@@ -55,7 +56,7 @@ async function logCheck(given: CheckAtDoor): Promise<void> {
     ...checkWithoutPatient(check, check),
     // The next person to sign in will deliver it, and is not its author.
     signedOut: !(await currentSession()),
-    ...(!opensCase && { enclosures: [], patientName: null, policyNumber: null }),
+    ...(!opensCase && { enclosures: [], ...NO_PATIENT }),
   });
   if (outcome === 'sent') {
     await noteSent({ ...check, admittedOn: packet.admittedOn ?? null, stage: packet.stage }, dayOf(new Date(check.at)));

@@ -56,6 +56,7 @@ export const POSTINGS = {
   unmatched: 'No case was found for this number',
   clash: "The case with this number is another patient's",
   differs: 'Its case has this payment with another sum or UTR, or would be paid more than its bill',
+  unpaid: 'It takes back more than any case of this number shows as paid',
   erased: 'Its patient was erased',
 };
 export type Posting = keyof typeof POSTINGS;

@@ -15,11 +15,12 @@ export type Age = keyof typeof AGES;
 export const age = z.enum(idsOf(AGES));
 
 export const owedSums = z.object({
-  /** Those on which anything is owed or disputed, or may be. */
+  /** Those on which anything is owed or under appeal, or may be. */
   claims: z.number(),
   owedPaise: z.number(),
   unsentPaise: z.number(),
   disputedPaise: z.number(),
+  refusedPaise: z.number(),
   /** Claims whose balance could not be worked out. They add nothing to `owedPaise`. */
   unknownClaims: z.number(),
   byAge: z.record(age, z.number()),

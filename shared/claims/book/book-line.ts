@@ -39,6 +39,7 @@ export const bookLine = z.object({
   owed: sum,
   short: sum,
   disputed: sum,
+  refused: sum,
   docket: text,
   utr: text,
 });
@@ -63,7 +64,8 @@ export const COLUMNS = {
   received: { name: 'Received', form: 'rupees' },
   owed: { name: 'Owed', form: 'rupees' },
   short: { name: 'Of that, short paid', form: 'rupees' },
-  disputed: { name: 'Disputed', form: 'rupees' },
+  disputed: { name: 'Under appeal', form: 'rupees' },
+  refused: { name: 'Refused, to appeal', form: 'rupees' },
   filedOn: { name: 'File sent', form: 'day' },
   docket: { name: 'Docket', form: 'text' },
   utr: { name: 'UTR', form: 'text' },
@@ -89,7 +91,8 @@ export const MONEY = {
   owed: { name: 'A balance is owed' },
   unsent: { name: 'The file is not sent' },
   short: { name: 'Paid short of the approval' },
-  disputed: { name: 'A sum is disputed' },
+  disputed: { name: 'A sum is under appeal' },
+  refused: { name: 'A sum is refused, and can be appealed' },
   unknown: { name: 'The balance is not known' },
   chase: { name: 'Worth chasing today' },
 };
@@ -101,7 +104,7 @@ export const bookFilter = workFilter.omit({ order: true, caseId: true }).extend(
   age: age.optional(),
   /** `chase`: the desk can act today, or the payer is late. */
   money: z.enum(idsOf(MONEY)).optional(),
-  /** `worth` is the rupees owed and disputed, times the days that they have waited. */
+  /** `worth` is the rupees owed, under appeal or refused, times the days that they have waited. */
   sort: z.union([column.exclude(['utr']), z.literal('worth')]).default('age'),
   descending: z.boolean().default(false),
   limit: workFilter.shape.limit.unwrap().default(ROWS_A_SCREEN),

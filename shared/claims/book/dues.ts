@@ -1,6 +1,6 @@
 import type { Day } from '../../text/dates';
 import type { Paise } from '../../text/rupees';
-import { cutAfterApproval, isUnderAppeal, refusedIn } from '../life/course';
+import { isUnderAppeal, refusedIn } from '../life/course';
 import type { Life } from '../life/life';
 
 /** What a payer owes on one claim. */
@@ -9,39 +9,45 @@ export interface Dues {
   owedPaise: Paise | null;
   /** The part of that which the payer authorised, and then withheld at settlement. */
   shortPaise: Paise;
-  /** What is refused on top of that, and is neither the patient's to pay nor given up. */
+  /** What an unanswered appeal contests on top of that. */
   disputedPaise: Paise;
+  /** What is denied or cut on top of that, is not the patient's to pay, and can still be appealed or escalated. */
+  refusedPaise: Paise;
   isUnsent: boolean;
   /** The day of discharge, or else of the decision. `null` before either. */
   agedFrom: Day | null;
 }
 
-/** What is refused, split by whether the payer had authorised it. A denial takes the authorisation back. */
-function refusedOf(life: Life): Pick<Dues, 'shortPaise' | 'disputedPaise'> {
+const NOTHING_WITHHELD = { shortPaise: 0, disputedPaise: 0, refusedPaise: 0 };
+
+/** What is withheld, split by whether the payer had authorised it. A denial takes the authorisation back. */
+function withheldOf(life: Life): typeof NOTHING_WITHHELD {
   const { refusal, final, approvedPaise, authorisedPaise } = life;
-  if (!final || !refusal || refusal.state === 'rightful' || refusal.state === 'written_off')
-    return { shortPaise: 0, disputedPaise: 0 };
-  const shortPaise = approvedPaise ? cutAfterApproval(life) : 0;
-  if ((isUnderAppeal(life) || refusal.state === 'upheld') && refusal.contestedPaise !== null) {
-    // An appeal contests only what had been withheld when it was sent.
-    const contestedShort = Math.min(shortPaise, Math.max(0, (authorisedPaise ?? 0) - refusal.floorPaise));
-    return { shortPaise, disputedPaise: Math.max(0, refusal.contestedPaise - contestedShort) };
-  }
+  if (!final || !refusal || refusal.state === 'rightful' || refusal.state === 'written_off') return NOTHING_WITHHELD;
+  // The payer's word may be its decision on the file, with no authorisation at discharge on record.
+  const promisedPaise = Math.max(authorisedPaise ?? 0, final.claim.approvedPaise ?? 0);
+  const shortPaise = approvedPaise ? Math.max(0, promisedPaise - approvedPaise) : 0;
   const patients = approvedPaise ? (final.claim.patientSharePaise ?? 0) : 0;
-  // Where a settlement is short, the rest of the bill was settled with the patient at discharge.
-  return { shortPaise, disputedPaise: shortPaise ? 0 : Math.max(0, (refusedIn(life) ?? 0) - patients) };
+  const isOnlyShort = shortPaise > 0 && !refusal.followsOpenCut;
+  let rest = isOnlyShort ? 0 : (refusedIn(life) ?? 0) - shortPaise - patients - (shortPaise && life.cutsGivenUpPaise);
+  if ((isUnderAppeal(life) || refusal.state === 'upheld') && refusal.contestedPaise !== null)
+    // An appeal contests only what had been withheld when it was sent.
+    rest = refusal.contestedPaise - Math.min(shortPaise, Math.max(0, promisedPaise - refusal.floorPaise));
+  const onTop = isUnderAppeal(life) ? 'disputedPaise' : 'refusedPaise';
+  return { ...NOTHING_WITHHELD, shortPaise, [onTop]: Math.max(0, rest) };
 }
 
-/** Closing a case gives up its dispute, but not what was approved. */
+/** Closing a case gives up what is refused or disputed, but not what was approved. */
 export function duesOf(life: Life, isClosed = false): Dues {
   const { final, next, balancePaise, filedOn, claim } = life;
   const agedFrom = claim.dischargedOn ?? final?.day ?? null;
-  if (!final || next === 'none') return { owedPaise: 0, shortPaise: 0, disputedPaise: 0, isUnsent: false, agedFrom };
-  const refused = refusedOf(life);
+  if (!final || next === 'none') return { owedPaise: 0, isUnsent: false, agedFrom, ...NOTHING_WITHHELD };
+  const withheld = withheldOf(life);
+  const { shortPaise } = withheld;
   return {
-    ...{ ...refused, agedFrom },
-    ...(isClosed && { disputedPaise: 0 }),
-    owedPaise: balancePaise === null ? null : balancePaise + refused.shortPaise,
+    owedPaise: balancePaise === null ? null : balancePaise + shortPaise,
     isUnsent: filedOn === null && balancePaise !== 0,
+    agedFrom,
+    ...(isClosed ? { ...NOTHING_WITHHELD, shortPaise } : withheld),
   };
 }

@@ -19,6 +19,8 @@ interface DenialOrCut {
   floorPaise: Paise;
   /** What is contested, and not yet recovered. */
   contestedPaise: Paise | null;
+  /** It took the place of a cut that the desk had not accepted, as when a settlement is short as well. */
+  followsOpenCut: boolean;
   /** `open` until it is appealed. `rightful` needs no appeal: a co-pay, or what an appeal left uncontested. */
   state: 'open' | 'rightful' | 'appealed' | 'under_review' | 'upheld' | 'written_off';
 }

@@ -4,6 +4,7 @@ import { LETTER_KINDS } from '../../vocabulary/letter-kinds';
 import type { Claim } from '../claim';
 import type { CaseEvent, Sending } from './case-event';
 import type { Round } from './course';
+import { takesBack } from './payments';
 
 export const SENT_THINGS: Record<Sending['what'], { name: string }> = {
   ...LETTER_KINDS,
@@ -16,8 +17,9 @@ export const SENT_THINGS: Record<Sending['what'], { name: string }> = {
 
 function describeMessage({ stage, status, approvedPaise, receivedPaise, taxWithheldPaise, utr }: Claim): string {
   if (receivedPaise || utr) {
-    const tax = taxWithheldPaise && `TDS ${formatRupees(taxWithheldPaise)}`;
-    return [`Paid ${receivedPaise ? formatRupees(receivedPaise) : 'a sum not stated'}`, tax, utr && `UTR ${utr}`]
+    const tax = taxWithheldPaise && `TDS ${formatRupees(Math.abs(taxWithheldPaise))}`;
+    const sum = receivedPaise ? formatRupees(Math.abs(receivedPaise)) : 'a sum not stated';
+    return [`${takesBack({ receivedPaise }) ? 'Took back' : 'Paid'} ${sum}`, tax, utr && `UTR ${utr}`]
       .filter(Boolean)
       .join(', ');
   }

@@ -7,7 +7,7 @@ import { agree, beforeRecordedWin, totalAllowed } from './allowed';
 import { type Course, cutAfterApproval, type Heard, isAwaitingAnswer, refusedIn } from './course';
 import { isDuringStay, rankOfStage } from './in-order';
 import { toldTogether } from './messages';
-import { paidIn, tellsOfPayment, withPayment } from './payments';
+import { paidIn, takesBack, tellsOfPayment, withPayment, withTakeBack } from './payments';
 import { decide, resultOf } from './rounds';
 
 const isAllowed = ({ status }: Claim) => status === 'approved' || status === 'partly_paid';
@@ -85,7 +85,10 @@ function refuse(course: Course, message: Heard): void {
   const isPaidUp = course.stage === 'payment' && message.from !== 'register' && course.heard.some(isAsAccepted);
   const isRightful = isAccepted || isPaidUp || (isAllowed(claim) && isOnlyShared(claim, refusedIn(course)));
   const state = isRightful ? 'rightful' : claim.answersAppeal && course.refusal ? 'upheld' : 'open';
-  course.refusal = { message, state, appeal: null, documents: [], floorPaise: 0, contestedPaise: null };
+  const { refusal: earlier } = course;
+  const wasOpen = earlier !== null && earlier.state !== 'rightful';
+  const followsOpenCut = wasOpen && (earlier.message.claim.stage !== 'payment' || earlier.followsOpenCut);
+  course.refusal = { message, state, followsOpenCut, appeal: null, documents: [], floorPaise: 0, contestedPaise: null };
 }
 
 function hearDenial(course: Course, message: Heard): void {
@@ -183,11 +186,29 @@ function hearApproval(course: Course, message: Heard, billRise: Paise): void {
   settleRefusal(course, message, { before, allowed, wasFinal, billRise });
 }
 
+/** A later advice takes back a part of what was paid. That leaves the claim paid short, unless it had been overpaid. */
+function hearTakeBack(course: Course, message: Heard): void {
+  const payments = withTakeBack(course.payments, message);
+  const takenPaise = paidIn(course.payments) - paidIn(payments);
+  if (takenPaise === 0 || course.approvedPaise === null) return;
+  course.authorisedPaise ??= course.approvedPaise;
+  course.approvedPaise -= takenPaise;
+  course.payments = payments;
+  course.heard.push(message);
+  if (cutAfterApproval(course) < ROUNDING_PAISE) return;
+  if (course.refusal && isAwaitingAnswer(course)) Object.assign(course.refusal, { message, state: 'open' });
+  else refuse(course, message);
+}
+
 /** Moves a claim on by one message from its payer. */
 export function hear(course: Course, given: Heard): void {
   const particulars: Record<ClaimField, unknown> = course.particulars;
   for (const field of PARTICULARS) particulars[field] = given.claim[field] ?? particulars[field];
   if (given.from === 'admission') course.admission ??= given;
+  if (takesBack(given.claim)) {
+    hearTakeBack(course, given);
+    return;
+  }
   const earlier = toldBefore(course, given);
   if (earlier) {
     earlier.claim = toldTogether(earlier.claim, given.claim);

@@ -1,5 +1,5 @@
 import type { Paise } from '../../text/rupees';
-import { ROUNDING_PAISE } from '../../text/rupees';
+import { ROUNDING_PAISE, sumOf } from '../../text/rupees';
 import type { MessageStage, Status } from '../../vocabulary/claim-terms';
 import type { Claim } from '../claim';
 import { claimKey, numbersIn } from '../claim-key';
@@ -35,6 +35,7 @@ export interface Life extends Course {
   balancePaise: Paise | null;
   cutAfterApprovalPaise: Paise;
   writtenOffPaise: Paise;
+  cutsGivenUpPaise: Paise;
   recoveredPaise: Paise;
   /** Messages as corrected, sendings and results, in the order in which they count. */
   timeline: (Heard | PlacedDeed)[];
@@ -147,7 +148,7 @@ export function lifeOf(given: CaseEvent[]): Life {
   }
 
   const writeOffs = eventsOf(events, 'write_off');
-  const writtenOffPaise = writeOffs.reduce((sum, { balancePaise }) => sum + balancePaise, 0);
+  const writtenOffPaise = sumOf(writeOffs, ({ balancePaise }) => balancePaise);
   // A cut that was given up may later be read from an earlier message, such as the letter behind a list's row.
   const refusedAt = timeline.findIndex(({ id }) => id === course.refusal?.message.id);
   const isWrittenOff = writeOffs.some(({ against }) => timeline.slice(refusedAt).some(({ id }) => id === against));
@@ -178,6 +179,7 @@ export function lifeOf(given: CaseEvent[]): Life {
     timeline,
     overtaken,
     writtenOffPaise,
+    cutsGivenUpPaise: sumOf(writeOffs, ({ cutPaise }) => cutPaise),
     next: nextStep(course, writtenOffPaise),
     finalDecision: course.final && { ...course.final.claim, claimedPaise, claimType: particulars.claimType },
     balancePaise: balanceOf(course, writtenOffPaise),

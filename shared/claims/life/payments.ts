@@ -1,6 +1,6 @@
 import type { Day } from '../../text/dates';
 import type { Paise } from '../../text/rupees';
-import { ROUNDING_PAISE } from '../../text/rupees';
+import { ROUNDING_PAISE, sumOf } from '../../text/rupees';
 import { claimKey } from '../claim-key';
 import type { Message } from './case-event';
 import type { Placed } from './in-order';
@@ -13,19 +13,20 @@ export interface Payment {
   taxPaise: Paise;
   /** Its advice says that more is to come. */
   isInstalment?: boolean;
-  /** `null` when the payer says that it paid, and not how much. */
+  /** `null` when the payer says that it paid, and not how much. Below zero when it took money back. */
   receivedPaise: Paise | null;
 }
 
-export const taxIn = (payments: Payment[]): Paise => payments.reduce((sum, { taxPaise }) => sum + taxPaise, 0);
-export const receivedIn = (payments: Payment[]): Paise =>
-  payments.reduce((sum, { receivedPaise }) => sum + (receivedPaise ?? 0), 0);
+export const taxIn = (payments: Payment[]): Paise => sumOf(payments, ({ taxPaise }) => taxPaise);
+export const receivedIn = (payments: Payment[]): Paise => sumOf(payments, ({ receivedPaise }) => receivedPaise);
 
 /** Before tax. */
 export const paidIn = (payments: Payment[]): Paise => taxIn(payments) + receivedIn(payments);
 
 export const tellsOfPayment = ({ claim }: Message): boolean =>
   claim.stage === 'payment' || claim.utr !== null || Boolean(claim.receivedPaise);
+
+export const takesBack = ({ receivedPaise }: { receivedPaise: Paise | null }): boolean => (receivedPaise ?? 0) < 0;
 
 function paymentIn({ claim, day, isDayAssumed }: Placed<Message>): Payment {
   const { utr, taxWithheldPaise, claimType } = claim;
@@ -51,7 +52,8 @@ export function withPayment(known: Payment[], message: Placed<Message>, billedPa
   // Instalments may be equal, and have no UTR to tell them apart.
   const isNextInstalment = last?.isInstalment && last.on < told.on && message.from === 'letter' && !isOverBill;
   if (isNextInstalment && !last.utr && !told.utr && told.receivedPaise) return [...known, told];
-  const same = known.find(({ utr, receivedPaise }) =>
+  const credits = known.filter((payment) => !takesBack(payment));
+  const same = credits.find(({ utr, receivedPaise }) =>
     utr && told.utr
       ? claimKey(utr) === claimKey(told.utr)
       : receivedPaise === null || told.receivedPaise === null || receivedPaise === told.receivedPaise,
@@ -79,4 +81,14 @@ export function withPayment(known: Payment[], message: Placed<Message>, billedPa
   return more === 0
     ? known
     : [...known, { ...told, receivedPaise: more, taxPaise: Math.max(0, told.taxPaise - taxIn(known)) }];
+}
+
+/** The payments, less what this message takes back, unless that is known or is more than was paid. */
+export function withTakeBack(known: Payment[], message: Placed<Message>): Payment[] {
+  const told = paymentIn(message);
+  const isKnown = known.some(
+    ({ utr, on, receivedPaise }) =>
+      receivedPaise === told.receivedPaise && (utr && told.utr ? claimKey(utr) === claimKey(told.utr) : on === told.on),
+  );
+  return isKnown || paidIn([...known, told]) < -ROUNDING_PAISE ? known : [...known, told];
 }

@@ -2,11 +2,12 @@ import { type Advice, totalOfRows } from '../../claims/book/advice';
 import type { Claim } from '../../claims/claim';
 import { claimKey } from '../../claims/claim-key';
 import { claim as claimSchema } from '../../claims/claim-schema';
+import { takesBack } from '../../claims/life/payments';
 import { groupBy } from '../../group-by';
 import { describeIssues } from '../../schema/issues';
 import { counted } from '../../text/counted';
 import type { Day } from '../../text/dates';
-import { formatRupees, sumOf } from '../../text/rupees';
+import { sumOf } from '../../text/rupees';
 import { findTables, type Table } from '../registers/find-tables';
 import { glossaryOf } from '../registers/glossary';
 import type { Column } from '../registers/meanings';
@@ -21,13 +22,20 @@ import { adviceColumns, signedSum, unsigned } from './money-columns';
 import { remarksOf, saidBy, wordsOf } from './payment-row';
 
 const TELLING: Column[] = ['claimNumber', 'approvedAmount', 'disputedAmount', 'taxWithheld', 'receivedAmount', 'utr'];
-/** A register, or a portal's list, gives a sum paid on fewer rows than this share. */
+/** A table with a sum paid on more of its rows than this is an advice, whatever else it says. */
 const PAID_SHARE = 0.6;
 
 /** A claim's row. `paise` is what it adds to the credit, or `undefined` in a table with no such column. */
 type Listed = Place & { row: RowReader; paise: number | null | undefined };
 
 const numberOf = (row: RowReader) => [row.text('claimNumber'), ...row.all('otherNumber')].find(hasDigit);
+
+/** However many of its rows are refused or held, an advice tells of one bank credit. A register's payments have many. */
+function isOneCredit(paid: Listed[], remarks: Remark[]): boolean {
+  const utrs = new Set(paid.map(({ row }) => row.text('utr')).filter(hasDigit));
+  const isStated = remarks.some(({ kind }) => kind === 'utr');
+  return utrs.size <= 1 && (isStated || (paid.length > 2 && paid.every(({ row }) => hasDigit(row.text('utr')))));
+}
 
 /** A table's rows of claims, and the net sums of its rows of totals. */
 function rowsOf(table: Table, reading: Reading, options: TableOptions) {
@@ -73,7 +81,8 @@ function oneForEachPayment(claims: Claim[], notes: Set<string>, areAllPaid: bool
     const [receivedPaise, taxWithheldPaise] = [total('receivedPaise'), total('taxWithheldPaise')];
     const approvedPaise = Math.max(receivedPaise + taxWithheldPaise, ...rows.map((row) => row.approvedPaise ?? 0));
     const claimedPaise = (first.claimedPaise ?? Infinity) < approvedPaise ? total('claimedPaise') : first.claimedPaise;
-    return rows.length === 1 ? first : { ...first, claimedPaise, receivedPaise, taxWithheldPaise, approvedPaise };
+    const [paying = first] = rows.filter((row) => takesBack(row) === takesBack({ receivedPaise }));
+    return rows.length === 1 ? first : { ...paying, claimedPaise, receivedPaise, taxWithheldPaise, approvedPaise };
   });
 }
 
@@ -93,7 +102,8 @@ export function readAdvice(all: Sheet[], today: Day): Advice | null {
     });
   const listed = sheets.flatMap((sheet) => sheet.listed);
   const paying = listed.filter(({ paise }) => paise !== undefined);
-  if (paying.filter(({ paise }) => paise).length <= paying.length * PAID_SHARE) return null;
+  const paidRows = paying.filter(({ paise }) => paise);
+  if (paidRows.length === 0) return null;
 
   const remarks = sheets.flatMap(({ name, rows, listed, totals }) => {
     const taken = new Set([...listed, ...totals].map(({ line }) => line));
@@ -107,6 +117,7 @@ export function readAdvice(all: Sheet[], today: Day): Advice | null {
     });
     return [...remarksIn(name, { line: 0, cells: [name ?? ''] }), ...said, ...totals];
   });
+  if (paidRows.length <= paying.length * PAID_SHARE && !isOneCredit(paidRows, remarks)) return null;
   for (const { name } of sheets) {
     const named = remarks.find(({ kind, value }) => kind === 'utr' && name?.includes(value));
     if (named) remarks.unshift({ ...named, sheet: name, line: 0 });
@@ -126,7 +137,7 @@ export function readAdvice(all: Sheet[], today: Day): Advice | null {
     for (const { row, paise, ...place } of sheet.listed) {
       if (paise === undefined) continue;
       const more = deductions.get(claimKey(numberOf(row) ?? ''))?.flatMap(({ row }) => remarksOf(row)) ?? [];
-      const [own, said] = [claimOf(row, row.text('payer')), saidBy(row, more)];
+      const [own, said] = [claimOf(row, row.text('payer')), saidBy(row, more, (paise ?? 0) < 0)];
       const utr = said?.receivedPaise ? (said.utr ?? around('utr', place.line)) : null;
       const isUnknown = row.text('payer') && !own.tpa;
       const { data, error } = claimSchema.safeParse({
@@ -139,7 +150,6 @@ export function readAdvice(all: Sheet[], today: Day): Advice | null {
         .map((text) => ` (${text})`)
         .join('');
       const [cause] = [
-        paise && paise < 0 && `it takes back ${formatRupees(-paise)}${words}. The case's sums do not show that.`,
         !own.claimNumber && 'the claim number is missing.',
         ...row.faults.map(({ cause }) => cause),
         !said && `nothing is paid${words}.`,

@@ -8,7 +8,7 @@ const readTerms = termReader({
   date: 'dt dated dtd day do दिनांक तिथि तारीख',
   ref: 'reference',
   claim: 'clm cl cliam दावा दावे क्लेम',
-  preauth: 'pre_auth pre_authorisation pre_authorization al pa auth authorisation_no authorization_no',
+  preauth: 'pre_auth pre_authorisation pre_authorization al pa auth',
   first: 'initial* original* earlier before already estimat* enhanc* interim',
   appeal:
     'appeals appealed reconsideration recon representation represented grievance review dispute escalation ombudsman अपील',
@@ -95,7 +95,7 @@ const HEADERS: Partial<Record<Column, { ranks: string[]; unless?: string }>> = {
       'claim no -tpa -preauth, claim ref -tpa -preauth, =claim, ccn, claimno',
       'claim no, claim ref',
       'cir, urn, ref -preauth, case no, intimation no, tpa no',
-      'preauth no, preauth ref, file no',
+      'preauth no, preauth ref, preauth code, approved no, approved ref, approved code, cashless no, cashless ref, file no',
     ],
     unless: 'date amount name patient doctor dr by',
   },
@@ -212,7 +212,7 @@ export const namesOtherFigure = (header: string): boolean =>
 
 /** Whether a header names a number by which the payer knows the claim, as the hospital's own file number is not. */
 export const namesPayersNumber = (header: string): boolean =>
-  hasAny(termsOf(header), 'claim ccn preauth tpa cir urn intimation');
+  hasAny(termsOf(header), 'claim ccn preauth approved cashless tpa cir urn intimation');
 
 export interface Guess {
   column: Column;

@@ -1,3 +1,4 @@
+import type { Claim } from '@shared/claims/claim';
 import type { Payment } from '@shared/claims/life/payments';
 import type { ClockId, Party } from '@shared/claims/work/clocks';
 import type { WorkState } from '@shared/claims/work/standing';
@@ -31,6 +32,7 @@ export interface BookColumns {
   owed_paise: number | null;
   short_paise: number;
   disputed_paise: number;
+  refused_paise: number;
   unsent: number;
   /** The day that its age counts from, in days since 1970. */
   aged_day: number | null;
@@ -69,6 +71,8 @@ export interface WorklistTables {
     changed_at: string;
   };
   notes: { case_id: string; position: number; id: string; by: string; at: string; text: string; remind_on: Day | null };
+  /** An advice's rows that a person has yet to match, open or remove. They are kept without the patient. */
+  unposted_rows: { desk: string; id: string; claim_key: string; payer: Payer | null; at: string; claim: Json<Claim> };
   /** Only the lengths that a desk has set. */
   clocks: { desk: string; clock: ClockId; length: number };
   /** Those that it has set otherwise for one payer. */
