@@ -29,6 +29,7 @@ export const HOLDINGS: { [Name in keyof Tables]: Holding<keyof Tables[Name]> | t
   unposted_rows: { key: ['desk', 'id'], byClaim: true, json: ['claim'] },
   bills: { key: ['case_id'], caseId: 'case_id', json: ['lines', 'terms'] },
   enclosures: { key: ['case_id', 'id'], caseId: 'case_id', json: ['enclosure'] },
+  examples: { key: ['id'], caseId: 'case_id', text: ['words'] },
   appeals: {
     ...{ key: ['id'], caseId: 'case_id', notExported: ['review'] },
     text: ['text', 'override_reason', 'note'],

@@ -60,6 +60,8 @@ export const ROUTES_OPEN_TO = [
     ['clerk', 'supervisor'],
     [
       'POST /cases',
+      'GET /examples',
+      'POST /examples/status',
       'GET /cases/{id}',
       'POST /cases/{id}/appeals',
       'POST /cases/{id}/bill',
@@ -132,6 +134,7 @@ export const ROUTES_OPEN_TO = [
       'POST /bulletins/{id}/withdrawal',
       'POST /clocks',
       'POST /payers',
+      'POST /examples/removal',
       'POST /book/hand-over',
       'POST /book/write-off',
       'GET /doubted-wins',

@@ -12,13 +12,13 @@ export interface Answer extends Example {
   isSure: boolean;
 }
 
-export const readWordings = (path: string | URL): Example[] =>
+export const readWordings = <Line = Example>(path: string | URL): Line[] =>
   readFileSync(path, 'utf8')
     .trim()
     .split('\n')
     .map((line) => JSON.parse(line));
 
-const denialFor = (text: string) =>
+export const denialFor = (text: string) =>
   readLetter([{ text: `Claim No: CL-2026-40117\nInsurer: Star Health\nStatus: Rejected\nReason for denial: ${text}` }]);
 
 function answerOf(wording: Example, { claims: [read] }: Reading): Answer {

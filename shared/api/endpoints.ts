@@ -7,6 +7,7 @@ import { bookApi } from './book';
 import { casesApi } from './cases';
 import { checksApi } from './checks';
 import { encoderApi } from './encoder';
+import { examplesApi } from './examples';
 import { healthApi } from './health';
 import { historyApi } from './history';
 import { insightsApi } from './insights';
@@ -38,6 +39,7 @@ export const ENDPOINTS = {
   ...worklistApi,
   ...bookApi,
   ...payersApi,
+  ...examplesApi,
   ...registersApi,
   ...insightsApi,
   ...triageApi,

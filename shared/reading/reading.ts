@@ -6,6 +6,8 @@ interface Source {
   /** The words that were read. */
   quote: string;
   sure: boolean;
+  /** Who gave like words this meaning. */
+  taughtBy?: string;
 }
 
 /** A document that the portal shows as uploaded or received. */

@@ -10,6 +10,7 @@ import { judgeDraftOfCase } from '../../desk/letters/judge-draft';
 import { recall } from '../../memory/records/recall';
 import { findDesk } from '../../platform/people/desks';
 import { withDataFolder } from '../../server/service/open-data-folder';
+import { examplesIn } from '../reading/desks-examples';
 import { lifeOfDispute, readDispute } from '../reading/read-dispute';
 import { commandEncoder } from '../reading/with-grounds';
 import { type Options, print } from '../terminal/options';
@@ -25,7 +26,7 @@ const publicPoints = ({ points }: Draft) =>
   );
 
 export async function draft(decision: string, papers: string[], options: Options & { desk?: string }): Promise<void> {
-  const dispute = await readDispute(decision, papers);
+  const dispute = await readDispute(decision, papers, await examplesIn(options));
   const { enclosures, leftOut } = dispute;
   await withDataFolder(options, async (folder) => {
     const { ledger, operator } = folder;

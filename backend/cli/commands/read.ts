@@ -2,6 +2,7 @@ import { FIELD_FORMS, showField } from '@shared/claims/claim-fields';
 import { POINTER_TARGETS } from '@shared/reading/profile';
 import type { ReadClaim, Reading } from '@shared/reading/reading';
 import { idsOf } from '@shared/vocabulary/catalogue';
+import { examplesIn } from '../reading/desks-examples';
 import { publicReading } from '../reading/public-reading';
 import { readClaims } from '../reading/read-claims';
 import { withGrounds } from '../reading/with-grounds';
@@ -24,10 +25,11 @@ function describe(file: string, { claims, unread }: Reading): string {
 }
 
 export async function read(files: string[], options: Options & { live: boolean }): Promise<void> {
+  const examples = await examplesIn(options);
   const browser = options.live ? await (await import('../reading/read-live')).LiveReader.start() : null;
   try {
     await eachFile(files, async (file) => {
-      const reading = await withGrounds(await (browser ? browser.read(file) : readClaims(file)));
+      const reading = await withGrounds(await (browser ? browser.read(file) : readClaims(file)), examples);
       print(options, { file, ...publicReading(reading) }, () => describe(file, reading));
     });
   } finally {

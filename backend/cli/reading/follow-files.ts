@@ -8,6 +8,7 @@ import type { Contents } from '@shared/documents/files/contents';
 import { groupBy } from '@shared/group-by';
 import { InputError } from '@shared/input-error';
 import { adviceInFile } from '@shared/reading/advice/advice-file';
+import { type Example, withTaughtStatus } from '@shared/reading/examples';
 import { listed } from '@shared/reading/registers/reading';
 import { MAX_DROPPED_BYTES, MAX_DROPPED_ROWS } from '@shared/reading/registers/table';
 import * as field from '@shared/schema/fields';
@@ -18,6 +19,7 @@ import * as z from 'zod';
 import { postAdvice } from '../../desk/book/post-advice';
 import { type Arrival, addEvents, caseOfWaiting, deedsOn } from '../../desk/cases/add-events';
 import { type Case, findCase } from '../../desk/cases/find-case';
+import { examplesOfDesk } from '../../desk/examples/examples';
 import type { DataFolder } from '../../platform/folder/data-folder';
 import { readJsonLines } from '../../platform/json-lines';
 import { readInput } from '../../platform/read-input';
@@ -39,7 +41,7 @@ const sentLine = (today: Day) =>
     on: field.day.refine((on) => on <= today, 'is in the future'),
   });
 
-async function whatIsIn(file: string, today: Day): Promise<Arrival[] | Advice> {
+async function whatIsIn(file: string, today: Day, examples: Example[]): Promise<Arrival[] | Advice> {
   if (file.toLowerCase().endsWith('.jsonl')) {
     const lines = await readJsonLines(file, sentLine(today));
     return lines.map(({ claimNumber, payer = null, letter, on }) =>
@@ -54,7 +56,8 @@ async function whatIsIn(file: string, today: Day): Promise<Arrival[] | Advice> {
   const { claims, unread } = await readClaims(file, await contents());
   if (unread && claims.length === 0) throw new InputError(`${file}: ${unread}`);
   if (unread || claims.length === 0) console.error(`${file}: ${unread ? `partly read. ${unread}` : 'holds no claim.'}`);
-  return claims.map(({ claim }): Arrival => {
+  return claims.map((read): Arrival => {
+    const { claim } = withTaughtStatus(read, examples);
     const checked = claimSchema.safeParse(claim);
     if (!checked.success) throw new InputError(`${file}: ${describeIssues(checked.error)}`);
     if (!claim.claimNumber && !(claim.payer && stayKeyOf(claim)))
@@ -104,8 +107,9 @@ export const publicCase = ({ claim, life }: Case) => ({
 export async function followFiles({ ledger, operator, keys }: DataFolder, files: string[]): Promise<Case[]> {
   const all: Arrival[] = [];
   const advices = new Map<string, Advice>();
+  const examples = await examplesOfDesk(ledger.db, operator.desk);
   await eachFile(files, async (file) => {
-    const found = await whatIsIn(file, dayOf(ledger.now()));
+    const found = await whatIsIn(file, dayOf(ledger.now()), examples);
     if (Array.isArray(found)) all.push(...found);
     else advices.set(file, found);
   });

@@ -10,6 +10,7 @@ import { enclosureOf } from '@shared/documents/enclosure-of';
 import { patientNameIn } from '@shared/documents/patient-name';
 import { InputError } from '@shared/input-error';
 import { mayBeSamePerson } from '@shared/privacy/same-person';
+import type { Example } from '@shared/reading/examples';
 import { billOf } from '../../desk/cases/bill';
 import { findCaseOf } from '../../desk/cases/find-case';
 import type { DataFolder } from '../../platform/folder/data-folder';
@@ -34,8 +35,8 @@ const isBefore = (other: Claim, claim: Claim) =>
   numbersIn(other).some((number) => numbersIn(claim).includes(number));
 
 /** One claim's decision and its papers. A paper that names another patient is held back, as in the panel. */
-export async function readDispute(decision: string, papers: string[]): Promise<Dispute> {
-  const { claims, unread } = await withGrounds(await readClaims(decision));
+export async function readDispute(decision: string, papers: string[], examples: Example[] = []): Promise<Dispute> {
+  const { claims, unread } = await withGrounds(await readClaims(decision), examples);
   const claim = claims[0]?.claim;
   if (!claim) throw new InputError(`${decision}: ${unread ?? 'holds no claim.'}`);
   if (claims.length > 1)

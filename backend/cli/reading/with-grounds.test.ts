@@ -42,7 +42,9 @@ test('a cut with no known ground gets one, beside those that were read', async (
 });
 
 test("a desk's own wording comes before the examples", async () => {
-  const taught = [{ text: 'Case falls under the blue channel protocol', reason: 'tariff' }];
+  const taught = [
+    { about: 'ground', payer: null, words: 'Case falls under the blue channel protocol', means: ['tariff'] },
+  ];
   const { claim } = await suggested({ denialText: 'This case falls under blue channel protocol.' }, taught);
   expect(claim.reasons).toEqual(['tariff']);
 });

@@ -1,6 +1,6 @@
 import type { Encoder } from '@shared/meaning/encoder';
+import { type Example, withTaughtStatus } from '@shared/reading/examples';
 import { needsEncoder } from '@shared/reading/grounds/open-wordings';
-import type { TaughtGround } from '@shared/reading/grounds/suggest-grounds';
 import type { Reading } from '@shared/reading/reading';
 
 let opening: Promise<Encoder | null> | undefined;
@@ -18,11 +18,10 @@ export function commandEncoder(): Promise<Encoder | null> {
   return opening;
 }
 
-/** Adds the grounds that the encoder suggests. It is loaded at most once, and only when some claim needs it. */
-export async function withGrounds(reading: Reading, taught: TaughtGround[] = []): Promise<Reading> {
-  if (!needsEncoder(reading)) return reading;
-  const encoder = await commandEncoder();
-  if (!encoder) return reading;
+/** Reads by the desk's examples, and adds the grounds that the encoder suggests. That is loaded only when a claim needs it. */
+export async function withGrounds(read: Reading, examples: Example[] = []): Promise<Reading> {
+  const reading = { ...read, claims: read.claims.map((claim) => withTaughtStatus(claim, examples)) };
+  if (!needsEncoder(reading, examples)) return reading;
   const { suggestGrounds } = await import('@shared/reading/grounds/suggest-grounds');
-  return suggestGrounds(reading, encoder, taught);
+  return suggestGrounds(reading, await commandEncoder(), examples);
 }

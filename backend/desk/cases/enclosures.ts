@@ -7,6 +7,7 @@ import type { Change } from '../../platform/database/change';
 import type { Db } from '../../platform/database/connect';
 import { fromJson, toJson } from '../../platform/database/tables/json';
 import { Refusal } from '../../platform/refusal';
+import { learnKinds, withTaughtKinds } from '../examples/from-cases';
 import type { Case } from './find-case';
 
 const rowsOf = (db: Db, caseId: string) =>
@@ -19,7 +20,9 @@ export const enclosuresOf = async (db: Db, caseId: string): Promise<Enclosure[]>
 export async function addEnclosures(change: Change, { id: caseId, claim }: Case, given: Enclosure[]): Promise<void> {
   const rows = await rowsOf(change.db, caseId);
   const known = new Map(rows.map((row) => [row.id, fromJson(row.enclosure)]));
-  const stripped = given.map((enclosure) => enclosureWithoutPatient(enclosure, claim));
+  const stripped = await Promise.all(
+    given.map((paper) => withTaughtKinds(change, claim, enclosureWithoutPatient(paper, claim))),
+  );
   const fresh = [...new Map(stripped.map((enclosure) => [enclosure.id, enclosure])).values()].filter(
     ({ id, state }) =>
       !known.has(id) || (known.get(id)?.state !== 'read' && ![known.get(id)?.state, 'unread'].includes(state)),
@@ -56,13 +59,15 @@ async function findEnclosure({ db }: Change, caseId: string, id: string): Promis
   return enclosure;
 }
 
-export async function relabelEnclosure(change: Change, caseId: string, id: string, kinds: DocumentKind[]) {
+export async function relabelEnclosure(change: Change, found: Case, id: string, kinds: DocumentKind[]) {
+  const caseId = found.id;
   const enclosure = await findEnclosure(change, caseId, id);
   await change.db
     .updateTable('enclosures')
     .set({ enclosure: toJson({ ...enclosure, kinds }) })
     .where((row) => row.and({ case_id: caseId, id }))
     .execute();
+  await learnKinds(change, found, { ...enclosure, kinds });
   await change.audit('enclosure.relabel', caseId, { was: enclosure.kinds, now: kinds });
   await change.say(caseId, change.actor.name, `Relabelled ${namesOf(enclosure.kinds)} as ${namesOf(kinds)}.`);
 }

@@ -12,7 +12,7 @@ import type { CaseInHand } from './cases-in-hand';
 import type { Case } from './find-case';
 
 /** The tables whose rows go with a case, each under an `id` of its own. */
-const BELONGINGS = ['case_events', 'enclosures', 'appeals', 'notes', 'checks', 'overrides', 'proposals'];
+const BELONGINGS = ['case_events', 'enclosures', 'appeals', 'notes', 'checks', 'overrides', 'proposals', 'examples'];
 
 /** Those of these cases on which anything has happened. */
 export async function casesInUse(db: Db, ids: string[]): Promise<Set<string>> {

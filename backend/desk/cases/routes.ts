@@ -67,8 +67,8 @@ export const caseRoutes: Routes<typeof casesApi> = {
     write(async (change) => correctBill(change, await findCase(change.db, person.desk, id), revision, bill)),
 
   async relabelEnclosure({ input, db, person, write }) {
-    const { id } = await findCase(db, person.desk, input.id);
-    await write((change) => relabelEnclosure(change, id, input.enclosureId, input.kinds));
+    const found = await findCase(db, person.desk, input.id);
+    await write((change) => relabelEnclosure(change, found, input.enclosureId, input.kinds));
   },
 
   async removeEnclosure({ input, db, person, write }) {

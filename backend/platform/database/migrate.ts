@@ -26,6 +26,7 @@ import { payers } from './migrations/023-payers';
 import { letters } from './migrations/024-letters';
 import { house } from './migrations/025-house';
 import { refused } from './migrations/026-refused';
+import { examples } from './migrations/027-examples';
 import { key } from './migrations/columns';
 
 /** In order. A released migration is never edited: a change is a new one. */
@@ -53,6 +54,7 @@ const MIGRATIONS: Record<string, (db: Kysely<unknown>) => Promise<void>> = {
   '024-letters': letters,
   '025-house': house,
   '026-refused': refused,
+  '027-examples': examples,
 };
 
 export const MIGRATION_NAMES = Object.keys(MIGRATIONS);

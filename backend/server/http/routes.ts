@@ -3,6 +3,7 @@ import { askRoutes } from '../../desk/ask/routes';
 import { bookRoutes } from '../../desk/book/routes';
 import { caseRoutes } from '../../desk/cases/routes';
 import { checkRoutes } from '../../desk/checks/routes';
+import { exampleRoutes } from '../../desk/examples/routes';
 import { historyRoutes } from '../../desk/history/routes';
 import { insightRoutes } from '../../desk/insights/routes';
 import { modelRoutes } from '../../desk/letters/model-routes';
@@ -42,6 +43,7 @@ export const ROUTES: Routes<typeof ENDPOINTS, Service> = {
   ...worklistRoutes,
   ...bookRoutes,
   ...payerRoutes,
+  ...exampleRoutes,
   ...registerRoutes,
   ...insightRoutes,
   ...triageRoutes,

@@ -1,5 +1,6 @@
 import { CASES_CHANGED, PATIENT_LEARNT, RESULT_RECORDED } from '../../desk/cases/happenings';
 import { keepResults } from '../../desk/cases/keep-results';
+import { learnGrounds } from '../../desk/examples/from-cases';
 import { proposeFromOutcomes } from '../../desk/proposing/propose-from-outcomes';
 import { proposeFromQueries } from '../../desk/proposing/propose-from-query';
 import { trackCases } from '../../desk/worklist/track-cases';
@@ -12,7 +13,7 @@ import { restripCase } from '../erasure/restrip-case';
 /** All that follows from what one part of the service tells the others. */
 export const REACTIONS = [
   on(DESK_ADDED, startRulebook, adoptOutcomes),
-  on(CASES_CHANGED, trackCases, keepResults, proposeFromQueries),
+  on(CASES_CHANGED, trackCases, keepResults, learnGrounds, proposeFromQueries),
   on(PATIENT_LEARNT, restripCase),
   on(RESULT_RECORDED, (change, { caseId, ...pattern }) => proposeFromOutcomes(change, pattern, caseId)),
 ];

@@ -27,6 +27,8 @@ export const ACTION_GROUPS = {
 
 const WORDS: Record<string, string> = {
   'appeal.approve': 'Approved a letter',
+  'example.teach': "Said what a payer's status means",
+  'example.remove': 'Removed an example of a wording',
   'appeal.approvers': 'Changed who may approve letters',
   'appeal.refer': 'Sent a draft for review',
   'appeal.reopen': 'Reopened a letter',

@@ -39,7 +39,7 @@ export function CaseView({ file: stored, shown }: { file: CaseFile; shown?: Show
   const { read, place } = shown ?? {};
   const attachments = useAttachments(file, shown?.reading, read?.documents ?? [], place?.origin);
   const values = shown
-    ? (valuesOf(file, shown.messageId) ?? shown.onThisPc)
+    ? (valuesOf(file, shown.messageId, read) ?? shown.onThisPc)
     : valuesOf(file, life.currentMessage?.id ?? life.timeline[0]?.id);
   const dropZone = useRef<HTMLDivElement>(null);
   function addPapers() {

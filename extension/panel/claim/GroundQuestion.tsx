@@ -26,8 +26,9 @@ const NO_ENCODER = 'Suggestions by meaning are not available on this PC just now
 
 /** Asks for a refusal's ground. The encoder's suggestion enters the case only once the clerk has confirmed it. */
 export function GroundQuestion({ claim, read, corrections, correct }: Props) {
-  const { reading, state } = useSuggestedGrounds({ claims: [read], unread: null });
-  const suggested = reading.claims[0]?.claim.reasons ?? [];
+  const { read: meant, state } = useSuggestedGrounds(read);
+  const suggested = meant.claim.reasons;
+  const taughtBy = meant.sources.reasons?.taughtBy;
   const added = suggested.filter((reason) => reason !== 'other' && !claim.reasons.includes(reason));
   const confirm = useAction(() => correct('reasons', suggested));
   const isAnswered = String(corrections.reasons?.was) === String(read.claim.reasons);
@@ -46,7 +47,7 @@ export function GroundQuestion({ claim, read, corrections, correct }: Props) {
     return (
       <Notice tone="warn" title="What is the ground?">
         <p>
-          {claim.denialText ? NOT_RECOGNISED : NO_WORDS} {state === 'unavailable' && NO_ENCODER}
+          {claim.denialText ? NOT_RECOGNISED : NO_WORDS} {state === 'no_encoder' && NO_ENCODER}
         </p>
         <div>{choose}</div>
       </Notice>
@@ -54,7 +55,11 @@ export function GroundQuestion({ claim, read, corrections, correct }: Props) {
   }
   return (
     <Notice tone="warn" title={`Is the ground “${added.map((reason) => REASONS[reason].name).join(', ')}”?`}>
-      <p>Unsure: it is suggested by the meaning of the payer's words.</p>
+      <p>
+        {taughtBy
+          ? `Like words of this payer's were given that ground by ${taughtBy}.`
+          : "Unsure: it is suggested by the meaning of the payer's words."}
+      </p>
       <div className="row wrap">
         <Button {...confirm}>Yes, that is it</Button>
         {choose}

@@ -8,6 +8,7 @@ import { useLiveQuery } from 'dexie-react-hooks';
 import type { ReactNode } from 'react';
 import { keep, kept } from '../../worker/store/shelves';
 import { useCaseFile } from '../desk/use-case-file';
+import { teachStatus } from '../grounds/teach-status';
 import { Card } from '../parts/Card';
 import { Form } from '../parts/Form';
 import { Loaded } from '../parts/Loaded';
@@ -34,7 +35,9 @@ export function ReadCase({ read, workKey, place }: Props) {
   if (!corrections) return null;
   const correct: Correct = async (field, now) => {
     const earlier = (await kept('corrections', workKey))?.value;
-    await keep('corrections', workKey, { ...earlier, [field]: { was: read.claim[field], now } });
+    const all = { ...earlier, [field]: { was: read.claim[field], now } };
+    await keep('corrections', workKey, all);
+    if (field === 'status') await teachStatus(read, corrected(read.claim, all));
   };
   const claim = corrected(read.claim, corrections);
   // Until it has a number, a claim goes by its patient and the day of admission.

@@ -1,40 +1,34 @@
+import { type Example, examplesOf } from '@shared/reading/examples';
 import { needsEncoder } from '@shared/reading/grounds/open-wordings';
-import type { Reading } from '@shared/reading/reading';
-import { useEffect, useState } from 'react';
+import type { ReadClaim } from '@shared/reading/reading';
+import { useQuery } from '@tanstack/react-query';
+import { useExamples } from './use-examples';
 
-export interface SuggestedGrounds<Read> {
-  reading: Read;
-  /** While `working`, and when the encoder is `unavailable`, the reading is the vocabulary's alone. */
-  state: 'done' | 'working' | 'unavailable';
+export interface SuggestedGrounds {
+  read: ReadClaim;
+  /** While `working` the reading is the vocabulary's alone. */
+  state: 'done' | 'working' | 'no_encoder';
 }
 
-async function suggest(reading: Reading): Promise<Reading> {
+async function suggest(read: ReadClaim, examples: Example[]): Promise<SuggestedGrounds> {
   const [{ panelEncoder }, { suggestGrounds }] = await Promise.all([
     import('./panel-encoder'),
     import('@shared/reading/grounds/suggest-grounds'),
   ]);
-  return suggestGrounds(reading, await panelEncoder());
+  const encoder = await panelEncoder().catch(() => null);
+  const { claims } = await suggestGrounds({ claims: [read], unread: null }, encoder, examples);
+  return { read: claims[0] ?? read, state: encoder ? 'done' : 'no_encoder' };
 }
 
-/** A reading with the grounds that the encoder suggests. The encoder is loaded only when some claim needs it. */
-export function useSuggestedGrounds<Read extends Reading | null | undefined>(reading: Read): SuggestedGrounds<Read> {
-  // By content, since a page is read afresh at every redraw. An answer is never shown for other claims.
-  const asked = reading && needsEncoder(reading) ? JSON.stringify(reading.claims) : null;
-  const [answer, setAnswer] = useState<{ asked: string; claims: Reading['claims'] | null }>();
-
-  useEffect(() => {
-    if (!asked) return;
-    let isWanted = true;
-    suggest({ claims: JSON.parse(asked), unread: null })
-      .catch(() => null)
-      .then((suggested) => isWanted && setAnswer({ asked, claims: suggested?.claims ?? null }));
-    return () => {
-      isWanted = false;
-    };
-  }, [asked]);
-
-  if (!asked) return { reading, state: 'done' };
-  if (answer?.asked !== asked) return { reading, state: 'working' };
-  if (!answer.claims) return { reading, state: 'unavailable' };
-  return { reading: { ...reading, claims: answer.claims }, state: 'done' };
+/** A claim with the grounds that the desk's examples or the encoder suggest. The encoder is loaded only if it is needed. */
+export function useSuggestedGrounds(read: ReadClaim): SuggestedGrounds {
+  const examples = examplesOf(useExamples() ?? [], 'ground', read.claim.payer);
+  const enabled = needsEncoder({ claims: [read], unread: null }, examples);
+  const { data, isError } = useQuery({
+    queryKey: ['grounds', read, examples],
+    queryFn: () => suggest(read, examples),
+    enabled,
+    gcTime: 0,
+  });
+  return data ?? { read, state: !enabled ? 'done' : isError ? 'no_encoder' : 'working' };
 }

@@ -1,3 +1,4 @@
+import { Examples } from '../grounds/Examples';
 import './rules.css';
 import { SharedArguments } from '../memory/SharedArguments';
 import { Bulletins } from './Bulletins';
@@ -13,6 +14,7 @@ export const RulesView = () => (
     <Versions />
     <Bulletins />
     <SharedArguments />
+    <Examples />
     <Rejected />
   </>
 );

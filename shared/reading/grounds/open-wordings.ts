@@ -1,6 +1,7 @@
 import type { Claim } from '../../claims/claim';
 import type { Deduction } from '../../claims/deductions/bill-line';
 import { findReasons, restsOnWeakWord } from '../../vocabulary/find-reasons';
+import { type Example, examplesOf } from '../examples';
 import type { Reading } from '../reading';
 
 export const isRefused = ({ status }: Claim) => status === 'denied' || status === 'partly_paid';
@@ -29,8 +30,10 @@ export const openItems = (claim: Claim): string[] =>
     (line) => /^\(?\w{1,3}[.)] /.test(line) && isEnglish(line) && findReasons(line).length === 0,
   );
 
-export const needsEncoder = ({ claims }: Reading): boolean =>
+export const needsEncoder = ({ claims }: Reading, examples: Example[] = []): boolean =>
   claims.some(
     ({ claim }) =>
-      openWording(claim) || openItems(claim).length > 0 || (isRefused(claim) && claim.deductions.some(openLine)),
+      openWording(claim) ||
+      openItems(claim).length > 0 ||
+      (isRefused(claim) && (claim.deductions.some(openLine) || examplesOf(examples, 'ground', claim.payer).length > 0)),
   );

@@ -1,15 +1,11 @@
-import { dot, type Encoder } from '../../meaning/encoder';
+import type { Encoder } from '../../meaning/encoder';
 import { type Likelihood, likeliestGround } from '../../meaning/weigh-grounds';
 import { unexplainedSentences } from '../../vocabulary/find-reasons';
 import type { Reason } from '../../vocabulary/reasons';
+import { type Example, type ExampleOf, examplesOf } from '../examples';
 import type { ReadClaim, Reading } from '../reading';
 import { isRefused, openItems, openLine, openWording } from './open-wordings';
-
-/** A wording whose ground a desk has on record. The caller picks those of the claim's payer. */
-export interface TaughtGround {
-  text: string;
-  reason: Reason;
-}
+import { taughtGround } from './taught-ground';
 
 /** Under this chance, no ground is suggested. */
 const MIN_CHANCE = 0.18;
@@ -21,8 +17,6 @@ const MIN_CHANCE_TO_DISAGREE = 0.45;
 const MIN_CHANCE_FOR_ITEM = 0.6;
 /** A sentence that is this surely courtesy or narrative is left out of the wording. */
 const MIN_CHANCE_OF_NO_GROUND = 0.5;
-/** The cosine from which a wording counts as one that was taught. */
-const MIN_LIKENESS = 0.8;
 
 function remembered(encoder: Encoder): Encoder {
   const vectors = new Map<string, Promise<Float32Array>>();
@@ -31,15 +25,6 @@ function remembered(encoder: Encoder): Encoder {
     vectors.set(sentence, vector);
     return vector;
   };
-}
-
-async function taughtGround(wording: string, encode: Encoder, taught: TaughtGround[]): Promise<Likelihood | null> {
-  let nearest: Likelihood | null = null;
-  for (const { text, reason } of taught) {
-    const chance = dot(await encode(wording), await encode(text));
-    if (chance >= (nearest?.chance ?? MIN_LIKENESS)) nearest = { reason, chance };
-  }
-  return nearest;
 }
 
 async function fittedGround(wording: string, encode: Encoder): Promise<Likelihood | null> {
@@ -56,6 +41,7 @@ async function fittedGround(wording: string, encode: Encoder): Promise<Likelihoo
   return kept.length > 0 ? likeliest(kept.map(({ sentence }) => sentence).join(' ')) : null;
 }
 
+type Teach = (wording: string) => Promise<ExampleOf<'ground'> | null>;
 type Suggest = (wording: string, minChance: number) => Promise<Reason | null>;
 
 async function withSuggestions(read: ReadClaim, suggest: Suggest): Promise<ReadClaim> {
@@ -100,18 +86,37 @@ async function withSuggestions(read: ReadClaim, suggest: Suggest): Promise<ReadC
   };
 }
 
-/** Gives a ground, marked unsure, to each refusal and each cut whose wording the vocabulary does not know. */
+async function withTaughtGround(read: ReadClaim, taught: Teach): Promise<ReadClaim | null> {
+  const { claim, sources } = read;
+  // A bill's cuts each have a ground of their own.
+  const wording = isRefused(claim) && !claim.deductions.some((line) => line.wording) && claim.denialText;
+  const example = wording && (await taught(wording));
+  if (!example) return null;
+  if (`${example.means}` === `${claim.reasons}`) return read;
+  const source = { quote: wording, sure: false, taughtBy: example.by };
+  return { ...read, claim: { ...claim, reasons: example.means }, sources: { ...sources, reasons: source } };
+}
+
+/**
+ * Gives a ground, marked unsure, to each refusal that is worded like one of its payer's examples, and then to each
+ * refusal and cut whose wording the vocabulary does not know.
+ */
 export async function suggestGrounds(
   reading: Reading,
-  encoder: Encoder,
-  taught: TaughtGround[] = [],
+  encoder: Encoder | null,
+  examples: Example[] = [],
 ): Promise<Reading> {
-  const encode = remembered(encoder);
-  const suggest: Suggest = async (wording, minChance) => {
-    const found = (await taughtGround(wording, encode, taught)) ?? (await fittedGround(wording, encode));
-    return found && found.reason !== 'other' && found.chance >= minChance ? found.reason : null;
-  };
+  const encode = encoder && remembered(encoder);
   const claims = [];
-  for (const read of reading.claims) claims.push(await withSuggestions(read, suggest));
+  for (const read of reading.claims) {
+    const taught: Teach = (wording) => taughtGround(wording, examplesOf(examples, 'ground', read.claim.payer), encode);
+    const suggest: Suggest = async (wording, minChance) => {
+      const [known] = (await taught(wording))?.means ?? [];
+      if (known || !encode) return known ?? null;
+      const found = await fittedGround(wording, encode);
+      return found && found.reason !== 'other' && found.chance >= minChance ? found.reason : null;
+    };
+    claims.push((await withTaughtGround(read, taught)) ?? (await withSuggestions(read, suggest)));
+  }
   return { ...reading, claims };
 }

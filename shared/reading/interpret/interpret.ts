@@ -29,7 +29,10 @@ import { realClaims } from './real-claims';
 import { splitClaims } from './split-claims';
 
 /** Each field of one claim, with the entry that it was read from. */
-export type Findings = { [Name in ClaimField]: Found<NonNullable<Claim[Name]>> };
+export type Findings = { [Name in ClaimField]: Found<NonNullable<Claim[Name]>> } & {
+  /** What stands where the status should, in words that give none. */
+  unknownStatus: Found<string>;
+};
 
 /** What a list page or a payment advice says of all its claims. */
 type Setting = Parties & Pick<Findings, 'claimType' | 'patientName' | 'policyNumber' | 'utr' | 'status' | 'decidedOn'>;
@@ -108,6 +111,7 @@ function interpretClaim(own: Entry[], setting?: Setting, heading?: Entry, accoun
     payer,
     tpa,
     status,
+    unknownStatus: status ? null : firstOf(under(standing, 'status'), (text) => text),
     stage,
     reasons,
     denialText,

@@ -6,7 +6,7 @@ import type { Findings } from './interpret';
 const MAX_QUOTE_LENGTH = 300;
 
 /** Findings as plain data, with nothing of the page left in them. */
-export function toReadClaim(findings: Findings, documents: ListedDocument[] = []): ReadClaim {
+export function toReadClaim({ unknownStatus, ...findings }: Findings, documents: ListedDocument[] = []): ReadClaim {
   const values: Record<string, unknown> = {};
   const sources: ReadClaim['sources'] = {};
   for (const field of idsOf(findings)) {
@@ -14,5 +14,6 @@ export function toReadClaim(findings: Findings, documents: ListedDocument[] = []
     values[field] = found?.value ?? BLANK_CLAIM[field];
     if (found) sources[field] = { quote: found.entry.text.slice(0, MAX_QUOTE_LENGTH), sure: found.sure };
   }
+  if (unknownStatus) sources.status = { quote: unknownStatus.value.slice(0, MAX_QUOTE_LENGTH), sure: false };
   return { claim: values as unknown as Claim, sources, documents };
 }

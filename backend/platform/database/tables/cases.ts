@@ -2,6 +2,7 @@ import type { Claim } from '@shared/claims/claim';
 import type { Bill } from '@shared/claims/deductions/bill-line';
 import type { Unrecorded } from '@shared/claims/life/case-event';
 import type { Enclosure } from '@shared/documents/enclosure';
+import type { Example } from '@shared/reading/examples';
 import type { Payer } from '@shared/vocabulary/payers';
 import type { Json } from './json';
 
@@ -44,6 +45,13 @@ export interface CaseTables {
   /** What a clerk corrected in a deduction audit. The lines belong to the decision of `seen_at`. */
   bills: { case_id: string; revision: number; seen_at: string; lines: Json<Bill['lines']>; terms: Json<Bill['terms']> };
   enclosures: { case_id: string; id: string; position: number; enclosure: Json<Enclosure> };
+  /** One that a supervisor removed has no words and means nothing, so that the desk's outcomes do not bring it back. */
+  examples: Pick<Example, 'id' | 'payer' | 'about' | 'words' | 'by'> & {
+    desk: string;
+    case_id: string | null;
+    means: Json<string[]>;
+    at: string;
+  };
 }
 
 export type CaseRow = CaseTables['cases'];
