@@ -43,7 +43,8 @@ test("the panel suggests a ground by meaning and by a colleague's correction, an
   await panel.getByRole('checkbox', { name: /tariff/i }).check();
   await panel.getByRole('checkbox', { name: /^other/i }).uncheck();
   await panel.getByRole('button', { name: 'Save' }).click();
-  await expect.poll(async () => (await callAs(clerk, 'examples')).length).toBe(2);
+  const latest = async () => (await callAs(clerk, 'examples')).slice(0, 2).map(({ means }) => means[0]);
+  await expect.poll(latest).toEqual(['tariff', 'denied']);
 
   const supervisor = await desk.openPc('supervisor', { portals: [origin] });
   const other = await openPanel(supervisor);
@@ -56,7 +57,7 @@ test("the panel suggests a ground by meaning and by a colleague's correction, an
   await taught.scrollIntoViewIfNeeded();
   await look(other, 'examples');
   await taught.getByRole('button', { name: 'Remove: Parked at L2' }).click();
-  await expect(taught.getByRole('listitem')).toHaveCount(1);
+  await expect(taught.getByText('Parked at L2')).toBeHidden();
 
   await desk.stopService();
   await page.goto(`${origin}/2`);

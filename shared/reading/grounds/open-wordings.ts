@@ -1,7 +1,7 @@
 import type { Claim } from '../../claims/claim';
 import type { Deduction } from '../../claims/deductions/bill-line';
 import { findReasons, restsOnWeakWord } from '../../vocabulary/find-reasons';
-import { type Example, examplesOf } from '../examples';
+import { type Example, type ExampleOf, examplesOf } from '../examples';
 import type { Reading } from '../reading';
 
 export const isRefused = ({ status }: Claim) => status === 'denied' || status === 'partly_paid';
@@ -30,10 +30,20 @@ export const openItems = (claim: Claim): string[] =>
     (line) => /^\(?\w{1,3}[.)] /.test(line) && isEnglish(line) && findReasons(line).length === 0,
   );
 
+/** The examples that could change how a wording is read. A stock phrase gives way only to one that was misread alike. */
+export function mayCorrect(wording: string, taught: ExampleOf<'ground'>[]): ExampleOf<'ground'>[] {
+  const read = findReasons(wording);
+  if (read.length === 0 || restsOnWeakWord(wording)) return taught;
+  return taught.filter(({ words }) => read.every((reason) => findReasons(words).includes(reason)));
+}
+
+const mayBeTaught = ({ denialText, payer }: Claim, examples: Example[]) =>
+  denialText && mayCorrect(denialText, examplesOf(examples, 'ground', payer)).length > 0;
+
 export const needsEncoder = ({ claims }: Reading, examples: Example[] = []): boolean =>
   claims.some(
     ({ claim }) =>
       openWording(claim) ||
       openItems(claim).length > 0 ||
-      (isRefused(claim) && (claim.deductions.some(openLine) || examplesOf(examples, 'ground', claim.payer).length > 0)),
+      (isRefused(claim) && (claim.deductions.some(openLine) || mayBeTaught(claim, examples))),
   );

@@ -1,9 +1,9 @@
 import { dot, type Encoder } from '../../meaning/encoder';
-import { likeliestGround } from '../../meaning/weigh-grounds';
-import { likenessTo, stemsOf } from '../../text/likeness';
+import { leadOf, likeliestGround, sharedJargon } from '../../meaning/weigh-grounds';
 import { sentencesOf } from '../../text/sentences';
-import { findReasons } from '../../vocabulary/find-reasons';
+import { findDiagnosisGroup } from '../../vocabulary/diagnoses';
 import { type ExampleOf, wordingKey } from '../examples';
+import { mayCorrect } from './open-wordings';
 
 type Taught = ExampleOf<'ground'>;
 
@@ -11,8 +11,29 @@ type Taught = ExampleOf<'ground'>;
 const MAX_WEIGHED = 12;
 /** In a longer wording, a sentence that is this surely courtesy or narrative is left out. */
 const MIN_CHANCE_OF_NO_GROUND = 0.6;
-const MIN_LIKENESS = 0.55;
-const MIN_LIKENESS_TO_OVERRULE = 0.7;
+/** Likeness is mostly of meaning and jargon. It also counts what the general examples make of the wording. */
+const WEIGHTS = { meaning: 0.5, jargon: 0.5, lead: 0.3, noGround: -0.8 };
+const USUAL_CHANCE_OF_NO_GROUND = 0.25;
+const MIN_LIKENESS = 0.42;
+
+/** Two refusals of one illness, or of like sums, need not share a ground. */
+const withoutParticulars = (wording: string): string =>
+  wording
+    .split(/\s+/)
+    .filter((word) => !/\d|^(?:rs|inr|₹)\W*$/i.test(word) && (findDiagnosisGroup(word) ?? 'other') === 'other')
+    .join(' ');
+
+async function likenessOf(asked: string, told: string, { means }: Taught, encode: Encoder): Promise<number> {
+  const [one, other] = [withoutParticulars(asked), withoutParticulars(told)];
+  if (!one || !other) return 0;
+  const { lead, none } = leadOf(means, asked, await encode(asked));
+  return (
+    WEIGHTS.meaning * dot(await encode(one), await encode(other)) +
+    WEIGHTS.jargon * sharedJargon(one, other) +
+    WEIGHTS.lead * lead +
+    WEIGHTS.noGround * Math.max(0, none - USUAL_CHANCE_OF_NO_GROUND)
+  );
+}
 
 /** Without the sentences that a payer writes whatever the ground, which would make any two of its letters alike. */
 async function tellingPart(wording: string, standard: Set<string>, encode: Encoder): Promise<string> {
@@ -40,25 +61,18 @@ function standardSentences(taught: Taught[]): Set<string> {
 /** The payer's example that says what this wording says. Without an encoder, only the very same words are known. */
 export async function taughtGround(wording: string, taught: Taught[], encode: Encoder | null): Promise<Taught | null> {
   const same = taught.find(({ words }) => wordingKey(words) === wordingKey(wording));
-  if (same || !encode || taught.length === 0) return same ?? null;
+  const candidates = mayCorrect(wording, taught);
+  if (same || !encode || candidates.length === 0) return same ?? null;
   const standard = standardSentences(taught);
   const asked = await tellingPart(wording, standard, encode);
-  if (!asked) return null;
-  const shared = likenessTo(
-    stemsOf(asked),
-    taught.map(({ words }) => stemsOf(words)),
-  );
-  const nearest = taught
-    .map((example, at) => ({ example, shared: shared[at] ?? 0 }))
+  const nearest = candidates
+    .map((example) => ({ example, shared: sharedJargon(asked, example.words) }))
     .sort((one, other) => other.shared - one.shared)
     .slice(0, MAX_WEIGHED);
-  const read = `${findReasons(asked)}`;
-  let best: { example: Taught; margin: number } | undefined;
+  let best: { example: Taught; likeness: number } | undefined;
   for (const { example } of nearest) {
-    const told = await tellingPart(example.words, standard, encode);
-    const needed = !read || read === `${findReasons(told)}` ? MIN_LIKENESS : MIN_LIKENESS_TO_OVERRULE;
-    const margin = told ? dot(await encode(asked), await encode(told)) - needed : -1;
-    if (margin >= (best?.margin ?? 0)) best = { example, margin };
+    const likeness = await likenessOf(asked, await tellingPart(example.words, standard, encode), example, encode);
+    if (likeness >= (best?.likeness ?? MIN_LIKENESS)) best = { example, likeness };
   }
   return best?.example ?? null;
 }
