@@ -1,27 +1,22 @@
 import { randomUUID } from 'node:crypto';
-import type { Appeal, FrozenLetter } from '@shared/api/appeals';
+import type { Appeal } from '@shared/api/appeals';
 import type { Person } from '@shared/api/people';
 import { SPEAKERS } from '@shared/api/room';
 import { contestedIn } from '@shared/appeals/letter/audit-of';
 import { findGaps } from '@shared/appeals/letter/gaps';
 import { answersQuery, clerkMayApprove, VERIFIED } from '@shared/appeals/review-packet';
-import { type Day, dayOf, formatDay } from '@shared/text/dates';
 import { LETTER_KINDS } from '@shared/vocabulary/letter-kinds';
 import type { Change } from '../../platform/database/change';
-import { fromJson, toJson } from '../../platform/database/tables/json';
+import { toJson } from '../../platform/database/tables/json';
 import type { AppealRow } from '../../platform/database/tables/letters';
 import { clerksApproveVerified } from '../../platform/people/desks';
 import { Refusal } from '../../platform/refusal';
-import { changeCase } from '../cases/add-events';
 import { appealsOf } from '../cases/appeals';
 import { billOf } from '../cases/bill';
-import { refuseDayOfSending } from '../cases/edit-events';
 import { enclosuresOf } from '../cases/enclosures';
-import { recorderFor } from '../cases/event-ids';
 import type { Case } from '../cases/find-case';
 import { findCase } from '../cases/find-case';
 import { proposeFromAppeal } from '../proposing/propose-from-appeal';
-import { refuseLapsed } from './frozen-letter';
 
 type Judged = Pick<Appeal, 'kind' | 'reason' | 'text' | 'enclosures' | 'review' | 'overrideReason'> &
   Pick<AppealRow, 'frozen'>;
@@ -103,7 +98,7 @@ export async function approveAppeal(change: Change, person: Person, found: Case,
   return { id: row.id, state: row.state };
 }
 
-const theLetter = ({ kind }: AppealRow) => `the ${LETTER_KINDS[kind].name.toLowerCase()}`;
+export const theLetter = ({ kind }: AppealRow) => `the ${LETTER_KINDS[kind].name.toLowerCase()}`;
 
 /** A case has at most one letter in hand. One that a struck sending names is kept, as that may be counted again. */
 async function dropUnsent(change: Change, { id: caseId, events }: Case): Promise<void> {
@@ -115,7 +110,7 @@ async function dropUnsent(change: Change, { id: caseId, events }: Case): Promise
   }
 }
 
-const update = ({ db }: Change, { id }: { id: string }, values: Partial<AppealRow>) =>
+export const update = ({ db }: Change, { id }: { id: string }, values: Partial<AppealRow>) =>
   db.updateTable('appeals').set(values).where('id', '=', id).execute();
 
 export async function decideAppeal(change: Change, row: AppealRow, approve: boolean, note: string | null) {
@@ -148,25 +143,4 @@ export async function reopenAppeal(change: Change, row: AppealRow): Promise<void
   await change.audit('appeal.reopen', row.id, { caseId: row.case_id });
   await change.say(row.case_id, change.actor.name, `Reopened ${theLetter(row)} to edit it.`);
   await change.announce('queue');
-}
-
-export async function markSent(change: Change, row: AppealRow, given?: Day, frozen?: FrozenLetter): Promise<void> {
-  if (row.state === 'sent') return;
-  if (row.state !== 'approved') throw new Refusal(409, 'Only an approved letter can be marked sent.');
-  const found = await findCase(change.db, row.desk, row.case_id);
-  // If the payer has written since, that may be its answer, and a letter dated after its answer wins nothing.
-  const isOvertaken = found.life.heard.some(({ seenAt }) => seenAt > row.written_at);
-  // A letter that had gone before its case changed must still be recorded.
-  if (frozen && !given && !isOvertaken) refuseLapsed(frozen);
-  const sentOn = given ?? (isOvertaken ? dayOf(new Date(row.decided_at ?? row.written_at)) : change.today);
-  refuseDayOfSending(change, found, sentOn, row.kind);
-  await update(change, row, { state: 'sent', sent_on: sentOn });
-  const sending = recorderFor(change)({
-    ...{ type: 'sent', what: row.kind, on: sentOn, at: row.written_at, letterId: row.id, reason: row.reason },
-    contestedPaise: row.contested_paise,
-    documents: [...new Set(fromJson(row.enclosures).flatMap(({ kinds }) => kinds))],
-  });
-  await changeCase(change, found, [sending]);
-  await change.audit('appeal.send', row.id, { caseId: row.case_id, sentOn });
-  await change.say(row.case_id, change.actor.name, `Sent ${theLetter(row)} on ${formatDay(sentOn)}.`);
 }

@@ -1,5 +1,4 @@
 import type { appealsApi } from '@shared/api/appeals';
-import { withCited } from '@shared/appeals/critic/tracing/cited-lines';
 import { withComplainant } from '@shared/appeals/letter/letter';
 import { withoutPatient } from '@shared/privacy/redact';
 import { likenessOf } from '../../memory/history/similar-wins';
@@ -7,14 +6,13 @@ import type { Stores } from '../../memory/stores';
 import type { Routes } from '../../platform/calls/route';
 import { clerksApproveVerified } from '../../platform/people/desks';
 import { Refusal } from '../../platform/refusal';
-import { seal } from '../../privacy/sealed';
 import { findAppeal } from '../cases/appeals';
-import { enclosuresOf } from '../cases/enclosures';
 import { findCase } from '../cases/find-case';
 import { recordResult } from '../cases/record-result';
-import { approveAppeal, decideAppeal, markSent, reopenAppeal } from './approval';
-import { freeze, frozenLetter, refuseLapsed } from './frozen-letter';
-import { judgeDraftOfCase } from './judge-draft';
+import { approveAppeal, decideAppeal, reopenAppeal } from './approval';
+import { frozenLetter, refuseLapsed } from './frozen-letter';
+import { judgeAndFreeze } from './judge-and-freeze';
+import { markSent } from './mark-sent';
 
 const RENDERERS = {
   pdf: async () => (await import('./letter-files/letter-pdf')).letterPdf,
@@ -26,36 +24,10 @@ export const appealRoutes: Routes<typeof appealsApi, Stores> = {
     likeness: await likenessOf(service, person.desk, { ...input, on: today }),
   }),
 
-  async approveAppeal({ input: { id, kind, reason, ...input }, db, person, service, today, write }) {
-    const found = await findCase(db, person.desk, id);
-    const { claim } = found;
-    const text = withoutPatient(input.text, claim);
-    const held = await enclosuresOf(db, id);
-    const { enclosureIds = held.map((paper) => paper.id) } = input;
-    const goes = (paper: { id: string }) => enclosureIds.includes(paper.id);
-    const enclosures = held.filter(goes);
-    if (enclosures.length < new Set(enclosureIds).size)
-      throw new Refusal(409, 'A paper of this letter is no longer on the case. Check the enclosures again.');
-    const cited = (input.cited ?? []).map(({ enclosureId, lines }) => ({
-      enclosureId,
-      lines: lines.map((line) => ({ ...line, text: withoutPatient(line.text, claim) })),
-    }));
-    const draft = {
-      on: today,
-      reason,
-      draft: text,
-      enclosures: withCited(enclosures, cited),
-      leftOut: withCited(held, cited).filter((paper) => !goes(paper)),
-      isUntouched: input.isUntouched,
-      doubted: input.doubted?.map((sentence) => withoutPatient(sentence, claim)),
-    };
-    const written = { kind, body: input.text, enclosures, on: today };
-    const frozen = await seal(service.keys, await freeze(db, person.desk, found, written));
-    const review = await judgeDraftOfCase(service, person.desk, claim, draft);
-    const overrideReason = input.overrideReason ? withoutPatient(input.overrideReason, claim) : null;
-    return write((change) =>
-      approveAppeal(change, person, found, { kind, reason, text, frozen, enclosures, review, overrideReason }),
-    );
+  async approveAppeal({ input, person, service, today, write }) {
+    const found = await findCase(service.ledger.db, person.desk, input.id);
+    const judged = await judgeAndFreeze(service, found, input, today);
+    return write((change) => approveAppeal(change, person, found, judged));
   },
 
   frozenLetter: async ({ input, db, person, service }) =>

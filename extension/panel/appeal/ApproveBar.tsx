@@ -3,6 +3,7 @@ import type { Gap } from '@shared/appeals/letter/gaps';
 import { listOf } from '@shared/appeals/letter/paper-names';
 import { clerkMayApprove, VERIFIED } from '@shared/appeals/review-packet';
 import type { Tick } from '@shared/appeals/tick-list';
+import type { Span } from '@shared/text/spans';
 import { Paperclip } from 'lucide-react';
 import { useAction, useRead } from '../desk/service';
 import { useHasRole } from '../desk/session';
@@ -10,7 +11,6 @@ import { ActionBar } from '../parts/ActionBar';
 import { Button } from '../parts/Button';
 import { TextArea } from '../parts/Field';
 import { FormSheet, SheetButton } from '../parts/Sheet';
-import type { Span } from './DraftEditor';
 
 const START: Span = { start: 0, end: 0 };
 

@@ -1,11 +1,8 @@
+import type { Span } from '@shared/text/spans';
+import { Marked } from '../review/Marked';
 import './appeal.css';
 import { MAX_LETTER_LENGTH } from '@shared/schema/prose';
-import type { ReactNode, Ref } from 'react';
-
-export interface Span {
-  start: number;
-  end: number;
-}
+import type { Ref } from 'react';
 
 interface Props {
   ref: Ref<HTMLTextAreaElement>;
@@ -15,32 +12,19 @@ interface Props {
   onChange(text: string): void;
 }
 
-function marked(text: string, marks: (Span & { tone: string })[]): ReactNode[] {
-  const pieces: ReactNode[] = [];
-  let at = 0;
-  for (const { start, end, tone } of marks.toSorted((a, b) => a.start - b.start)) {
-    if (end <= at || start >= text.length) continue;
-    const from = Math.max(at, start);
-    pieces.push(
-      text.slice(at, from),
-      <mark key={from} className={tone} data-start={start}>
-        {text.slice(from, end)}
-      </mark>,
-    );
-    at = end;
-  }
-  // The last line break keeps an empty final line from collapsing.
-  return [...pieces, `${text.slice(at)}\n`];
-}
-
 /** A plain text box, with the words at fault and the gaps marked behind it. */
 export const DraftEditor = ({ ref, text, faults, gaps, onChange }: Props) => (
   <div className="editor">
     <div aria-hidden>
-      {marked(text, [
-        ...faults.map((span) => ({ ...span, tone: 'bad' })),
-        ...gaps.map((span) => ({ ...span, tone: 'warn' })),
-      ])}
+      <Marked
+        text={text}
+        marks={[
+          ...faults.map((span) => ({ ...span, tone: 'bad' })),
+          ...gaps.map((span) => ({ ...span, tone: 'warn' })),
+        ]}
+      />
+      {/* A last line break keeps an empty final line from collapsing. */}
+      {'\n'}
     </div>
     <textarea
       ref={ref}

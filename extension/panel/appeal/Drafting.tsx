@@ -4,6 +4,7 @@ import { findGaps } from '@shared/appeals/letter/gaps';
 import { particularsLacking } from '@shared/appeals/letter/letter';
 import { answersQuery } from '@shared/appeals/review-packet';
 import { tickList } from '@shared/appeals/tick-list';
+import type { Span } from '@shared/text/spans';
 import { LETTER_KINDS, type LetterKind } from '@shared/vocabulary/letter-kinds';
 import type { Reason } from '@shared/vocabulary/reasons';
 import { BookOpen, Pencil, RotateCcw, Undo2 } from 'lucide-react';
@@ -21,7 +22,7 @@ import { Pill } from '../parts/Pill';
 import { BesidePapers } from '../review/backing';
 import { EvidenceView, PressableLetter, ReviewInFullTab } from '../review/Sentences';
 import { ApproveBar } from './ApproveBar';
-import { DraftEditor, type Span } from './DraftEditor';
+import { DraftEditor } from './DraftEditor';
 import { returnedLetter } from './draft-keys';
 import { ModelHelp } from './ModelHelp';
 import { NeedSlips } from './NeedSlips';
@@ -79,7 +80,9 @@ export function Drafting({
   const isOutdated = changes.some(({ undoesApproval }) => undoesApproval);
   const ticks = tickList(composed, text);
   const isReply = kind === 'query_reply';
-  const traceable = { text, papers, claim, wins: { composed, record, cited: review.cited } };
+  // As for the critic, a paper that is left out bears nothing out, and still contradicts.
+  const traced = findings.some(({ code }) => code === 'contradicted') ? papers : enclosed;
+  const traceable = { text, papers: traced, claim, wins: { composed, record, cited: review.cited } };
 
   const type = (typed: string) => change({ text: typed, snapshot: (isEdited && edits.snapshot) || snapshot });
 

@@ -1,3 +1,4 @@
+import { payerWroteSince } from '@shared/appeals/payer-wrote-since';
 import { withoutPatient } from '@shared/privacy/redact';
 import type { Day } from '@shared/text/dates';
 import { dayOf } from '@shared/text/dates';
@@ -36,8 +37,9 @@ interface Props {
 }
 
 /** The whole letter as it prints. Beside the papers, its own sentences can be pressed. */
-function WholeLetter({ file, letter }: { file: LivingCase; letter: Letter }) {
-  const papers = usePapers(file);
+function WholeLetter({ file, appeal, letter }: Pick<Props, 'file' | 'appeal'> & { letter: Letter }) {
+  const held = usePapers(file);
+  const papers = useMemo(() => held.filter(({ id }) => appeal.enclosures.some((one) => one.id === id)), [held, appeal]);
   const [whole, text] = [letterText(letter), letter.paragraphs.join('\n\n')];
   if (!use(BesidePapers)) return <p className="letter">{whole}</p>;
   const start = whole.indexOf(letter.salutation) + letter.salutation.length;
@@ -61,7 +63,7 @@ export const SentLetter = ({ file, appeal }: Pick<Props, 'file' | 'appeal'>) => 
   <Loaded query={useRead('frozenLetter', { id: appeal.id }, ['cases'])}>
     {({ letter }) => (
       <>
-        <WholeLetter {...{ file, letter }} />
+        <WholeLetter {...{ file, appeal, letter }} />
         {appeal.state === 'sent' && <LetterExports {...{ file, appeal, letter }} />}
       </>
     )}
@@ -75,8 +77,6 @@ function Finished({ file, appeal, frozen, tabId, draft }: Props & { frozen: Froz
   const putOwn = useAction(() => send('reopenAppeal', { id }));
   const markSentOn = (on?: Day) => send('markSent', { id, sentOn: on }).then(() => draft.change(null));
   const markSent = useAction(markSentOn);
-  // The payer has written since, so the letter went before today if it went at all.
-  const isOvertaken = (file.life.heard.at(-1)?.seenAt ?? '') > appeal.writtenAt;
   const typed = draft.edits?.text?.trim();
   const own = state !== 'sent' && typed !== frozen.body && typed && withoutPatient(typed, file.claim) !== text && typed;
   const papers = usePapers(file);
@@ -136,7 +136,7 @@ function Finished({ file, appeal, frozen, tabId, draft }: Props & { frozen: Froz
       {state !== 'in_review' && !lapse && <LetterExports {...{ file, appeal, tabId }} letter={frozen.letter} />}
       <Fold title="The letter" startOpen={state !== 'sent' || isBesidePapers}>
         <div>{!isBesidePapers && <ReviewInFullTab caseId={file.id} />}</div>
-        <WholeLetter file={file} letter={frozen.letter} />
+        <WholeLetter {...{ file, appeal }} letter={frozen.letter} />
       </Fold>
       {state !== 'sent' && !own && !lapse && (
         <Button look="quiet" icon={Pencil} {...reopen}>
@@ -157,7 +157,7 @@ function Finished({ file, appeal, frozen, tabId, draft }: Props & { frozen: Froz
       {state === 'approved' && !lapse && (
         <ActionBar tone="good" says="Approved. Send it to the payer yourself, then mark it here.">
           <div className="row">
-            {!isOvertaken && (
+            {!payerWroteSince(file.life, appeal.writtenAt) && (
               <Button look="primary" className="grow" {...markSent}>
                 Mark as sent
               </Button>

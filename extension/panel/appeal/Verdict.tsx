@@ -1,12 +1,12 @@
 import type { CaseChange } from '@shared/appeals/case-changes';
 import { FINDING_NAMES, type Review, type Verdict } from '@shared/appeals/critic/review';
+import type { Span } from '@shared/text/spans';
 import type { LetterKind } from '@shared/vocabulary/letter-kinds';
 import type { ReactNode } from 'react';
 import type { Tone } from '../desk/tones';
 import { Button } from '../parts/Button';
 import { Notice } from '../parts/Notice';
 import { Pill } from '../parts/Pill';
-import type { Span } from './DraftEditor';
 
 const VERDICTS: Record<Verdict, { name: string; tone: Tone }> = {
   approve: { name: 'Critic approves', tone: 'good' },

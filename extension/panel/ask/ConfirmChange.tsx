@@ -1,4 +1,5 @@
 import type { CaseFile } from '@shared/api/cases';
+import { payerWroteSince } from '@shared/appeals/payer-wrote-since';
 import type { ClaimRequest } from '@shared/ask/request';
 import { lifeOf } from '@shared/claims/life/life';
 import { formatDay } from '@shared/text/dates';
@@ -33,8 +34,8 @@ function planFor(request: ClaimRequest, { id, appeals, events }: CaseFile): Plan
     };
   }
   if (latest?.state === 'approved') {
-    const isOvertaken = !on && lifeOf(events).heard.some(({ seenAt }) => seenAt > latest.writtenAt);
-    const says = `the approved letter as sent ${isOvertaken ? 'on the day it was approved' : when}`;
+    const wentEarlier = !on && payerWroteSince(lifeOf(events), latest.writtenAt);
+    const says = `the approved letter as sent ${wentEarlier ? 'on the day it was approved' : when}`;
     return { says, run: () => send('markSent', { id: latest.id, sentOn: on }) };
   }
   const isSent = latest?.state === 'sent';

@@ -12,6 +12,7 @@ import { SelectField } from '../parts/Field';
 import { Loaded } from '../parts/Loaded';
 import { Notice } from '../parts/Notice';
 import { backingsOf, type Press, type Source } from './backing';
+import { Marked } from './Marked';
 import { Standing } from './Sentences';
 
 const ELSEWHERE = 'This file was not added on this PC since you signed in. Drop it under the letter to see its pages.';
@@ -32,22 +33,6 @@ function Original({ file, paper, page }: { file: CaseFile; paper: CasePaper; pag
         source ? <img src={source} alt={`${titleOf(paper)}, page ${page}`} /> : <Notice tone="info">{ELSEWHERE}</Notice>
       }
     </Loaded>
-  );
-}
-
-function PageText({ text, marked }: { text: string; marked: Source[] }) {
-  const spans = marked.flatMap(({ at }) => at ?? []).sort((a, b) => a.start - b.start);
-  const apart = spans.filter(({ start }, at) => spans.slice(0, at).every(({ end }) => end <= start));
-  return (
-    <pre>
-      {apart.flatMap(({ start, end }, at) => [
-        text.slice(apart[at - 1]?.end ?? 0, start),
-        <mark key={start} ref={at === 0 ? showMark : undefined}>
-          {text.slice(start, end)}
-        </mark>,
-      ])}
-      {text.slice(apart.at(-1)?.end ?? 0)}
-    </pre>
   );
 }
 
@@ -141,7 +126,9 @@ export function PaperPane({ file, press }: { file: CaseFile; press?: Press }) {
         ) : text === undefined ? (
           <KeptQuotations paper={paper} />
         ) : (
-          <PageText text={text} marked={sources.filter(isOpen)} />
+          <pre>
+            <Marked text={text} marks={sources.filter(isOpen).flatMap(({ at }) => at ?? [])} firstRef={showMark} />
+          </pre>
         )}
       </section>
     </Card>
