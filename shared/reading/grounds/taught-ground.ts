@@ -12,8 +12,8 @@ const MAX_WEIGHED = 12;
 /** In a longer wording, a sentence that is this surely courtesy or narrative is left out. */
 const MIN_CHANCE_OF_NO_GROUND = 0.6;
 /** Likeness is mostly of meaning and jargon. It also counts what the general examples make of the wording. */
-const WEIGHTS = { meaning: 0.5, jargon: 0.5, lead: 0.3, noGround: -0.8 };
-const USUAL_CHANCE_OF_NO_GROUND = 0.25;
+const WEIGHTS = { meaning: 0.5, jargon: 0.5, lead: 0.3, noGround: -2 };
+const USUAL_CHANCE_OF_NO_GROUND = 0.23;
 const MIN_LIKENESS = 0.42;
 
 /** Two refusals of one illness, or of like sums, need not share a ground. */
