@@ -28,6 +28,7 @@ export const bookQuestion = bookFilter.extend({
   payers: anyOf(field.payer),
   exceptPayers: anyOf(field.payer),
   tpas: anyOf(field.tpa),
+  exceptTpas: anyOf(field.tpa),
   statuses: anyOf(field.status),
   diagnosisGroups: anyOf(field.diagnosisGroup),
   reasons: anyOf(field.reason),

@@ -51,12 +51,16 @@ function describeClocks(clocks: NonNullable<BookQuestion['clocks']>): string {
 
 function describeBook(asked: BookQuestion, { staff }: Desk): Part[] {
   const { show, owner, days, minutes, amount, dated = {}, by, limit, sort, descending } = asked;
-  const order = sort === 'age' ? 'oldest' : 'largest';
+  const ends = { age: ['newest', 'oldest'], dueOn: ['due first', 'due last'] }[sort as string] ?? [
+    'smallest',
+    'largest',
+  ];
   const conditions = [
     asked.search && `Name or number has “${asked.search}”`,
     namesOf(PAYERS, asked.payers),
     asked.exceptPayers && `Not ${namesOf(PAYERS, asked.exceptPayers)}`,
     asked.tpa === NO_TPA ? 'No TPA' : namesOf(TPAS, asked.tpas),
+    asked.exceptTpas && `Not through ${namesOf(TPAS, asked.exceptTpas)}`,
     owner && (owner === NOBODY ? 'No owner' : `Owner: ${nameOfOwner(staff, owner)}`),
     namesOf(DIAGNOSIS_GROUPS, asked.diagnosisGroups),
     namesOf(CLAIM_TYPES, asked.claimType),
@@ -79,7 +83,7 @@ function describeBook(asked: BookQuestion, { staff }: Desk): Part[] {
   return [
     ...(conditions.some(Boolean) ? conditions : ['All claims']),
     by && `By ${GROUPS[by]}`,
-    limit !== undefined && `The ${limit} ${descending ? order : sort === 'age' ? 'newest' : 'smallest'}`,
+    limit !== undefined && `The ${limit} ${ends[descending ? 1 : 0]}`,
   ];
 }
 

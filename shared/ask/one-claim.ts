@@ -3,7 +3,7 @@ import { paiseIn } from './bounds';
 import { periodIn } from './periods';
 import type { Question } from './question';
 import type { ClaimRequest, Desk, Request } from './request';
-import type { Sense, Term } from './terms';
+import type { Sense, Term } from './term';
 
 const MIN_DIGITS = { bare: 7, labelled: 3 };
 
@@ -133,8 +133,8 @@ function wishIn(q: Question, claimNumber: string | undefined): ClaimRequest['int
   const isRemark = !q.has('asks', 'find', 'show') && q.has('not', 'order');
   const isAsked = claimNumber || q.has('find', 'show', 'open') || (q.has('asks') && q.has(...OF_ITS_STANDING));
   if (isRemark || !isAsked || q.has('needs', 'history')) return null;
-  q.take('find', 'show', 'open', 'reference', 'atStage', 'who', 'owners', ...OF_ITS_STANDING);
-  if (claimNumber) q.take('order');
+  q.take('find', 'show', 'open', 'reference', 'stuck', 'atStage', 'who', 'owners', ...OF_ITS_STANDING);
+  if (claimNumber) q.take('order', 'mine', 'why', 'or', 'not', 'unsent', 'hardCopy');
   return 'find_claim';
 }
 

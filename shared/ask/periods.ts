@@ -2,7 +2,7 @@ import { addDays, type Day, financialYearOf } from '../text/dates';
 import type { VALUES } from './lexicon';
 import type { Question } from './question';
 import type { Period } from './request';
-import type { Term } from './terms';
+import type { Term } from './term';
 
 export type Unit = keyof typeof VALUES.unit;
 export const DAYS_IN: Record<Unit, number> = { day: 1, week: 7, month: 30, quarter: 90, year: 365, financialYear: 365 };
@@ -21,6 +21,9 @@ const monthsFrom = (year: number, month: number, length: number) => ({
   from: dayAt(year, month),
   to: dayAt(year, month + length, 0),
 });
+/** 31 September is the 30th. */
+const dayOfEarlier = (year: number, month: number, day: number) =>
+  [dayAt(year, month, day), dayAt(year, month + 1, 0)].sort()[0] as Day;
 const only = (day: Day) => ({ from: day, to: day });
 const yearIn = (term?: Term) => (term?.value?.length === 4 && term.value.startsWith('20') ? Number(term.value) : null);
 
@@ -42,7 +45,9 @@ function rolling(today: Day, unit: Unit, count: number, isAhead: boolean) {
   if (isAhead) return { from: today, to: addDays(today, count * DAYS_IN[unit]) };
   const [year = 0, month = 0, day = 0] = today.split('-').map(Number);
   const isInDays = unit === 'day' || unit === 'week';
-  const before = isInDays ? addDays(today, -count * DAYS_IN[unit]) : dayAt(year, month - count * MONTHS_IN[unit], day);
+  const before = isInDays
+    ? addDays(today, -count * DAYS_IN[unit])
+    : dayOfEarlier(year, month - count * MONTHS_IN[unit], day);
   return { from: addDays(before, 1), to: today };
 }
 
@@ -80,6 +85,11 @@ function daysAt(q: Question, term: Term, today: Day, isAhead: boolean): Days | u
   if (away !== undefined) return { ...only(addDays(today, away)), terms };
   if (sense === 'date')
     return { ...(value.length > 5 ? only(value) : latest((year) => only(`${year}-${value}`))), terms };
+  if (sense === 'dayOfMonth' && Number(value) <= 28) {
+    const isOtherMonth = isAhead ? Number(value) < Number(today.slice(8)) : Number(value) > Number(today.slice(8));
+    const month = Number(today.slice(5, 7)) + (isOtherMonth ? (isAhead ? 1 : -1) : 0);
+    return { ...only(dayAt(thisYear, month, Number(value))), terms };
+  }
   if (sense === 'unit') return daysAround(q, term, today, isAhead);
   if (sense === 'quarter') return { ...latest((year) => monthsFrom(year, 4 + 3 * Number(value), 3)), terms };
   if (sense === 'weekday') {
@@ -89,9 +99,15 @@ function daysAt(q: Question, term: Term, today: Day, isAhead: boolean): Days | u
   if (sense === 'month') {
     const year = q.beside(term, 1, 'number');
     const stated = yearIn(year);
-    if (stated) return { ...monthsFrom(stated, Number(value), 1), terms: [term, year] };
+    const part = q.beside(term, -1, 'ofMonth') ?? q.beside(term, 1, 'ofMonth');
+    const [first = 1, last = 31] = part?.value?.split(' ').map(Number) ?? [];
+    const inYear = (year: number) => ({
+      from: dayAt(year, Number(value), first),
+      to: last < 31 ? dayAt(year, Number(value), last) : dayAt(year, Number(value) + 1, 0),
+    });
+    if (stated) return { ...inYear(stated), terms: [term, year, part] };
     const isVerb = term.typed === 'may' && !term.lead.includes('in') && !q.beside(term, -1, 'since', 'before', 'after');
-    return isVerb ? undefined : { ...latest((year) => monthsFrom(year, Number(value), 1)), terms };
+    return isVerb ? undefined : { ...latest(inYear), terms: [term, part] };
   }
   const year = sense === 'number' && term.lead.includes('in') ? yearIn(term) : null;
   return year ? { ...monthsFrom(year, 1, 12), terms } : undefined;
@@ -129,7 +145,9 @@ export function periodIn(q: Question, today: Day, isAhead = false): (Period & Pi
     joint ||
     secondStart?.lead.includes('to') ||
     secondStart?.lead.includes('se') ||
-    (word?.sense === 'between' && secondStart?.lead.includes('and'));
+    (word?.sense === 'between' && secondStart?.lead.includes('and')) ||
+    // "October and November" is one period.
+    (second?.from === addDays(first.to, 1) && q.beside(secondStart, -1) === first.terms.findLast(Boolean));
   if (second && isRange)
     return first.from <= second.to
       ? { from: first.from, to: second.to, terms: [...terms, joint, ...second.terms] }

@@ -1,4 +1,4 @@
-import type { Sense, Term } from './terms';
+import type { Sense, Term } from './term';
 
 /** A question while it is being read. Whatever no rule has taken by the end is what Ask could not use. */
 export class Question {
@@ -31,6 +31,8 @@ export class Question {
   /** Takes the first value of a field. A second, different one stays unused. */
   value<Value extends string>(sense: Sense): Value | undefined {
     const value = this.left(sense)[0]?.value;
+    // "PSUs" is several insurers.
+    if (value?.includes(',')) return undefined;
     this.use(...this.left(sense).filter((term) => term.value === value));
     return value as Value | undefined;
   }
@@ -42,7 +44,7 @@ export class Question {
         term,
         terms.includes(this.terms[this.terms.indexOf(term) - 2] as Term) ? this.beside(term, -1, 'or') : undefined,
       );
-    return terms.length > 0 ? [...new Set(terms.map(({ value }) => value as Value))] : undefined;
+    return terms.length > 0 ? [...new Set(terms.flatMap(({ value = '' }) => value.split(',') as Value[]))] : undefined;
   }
 
   /** The unused term so many places from this one, if it has one of these senses. */

@@ -5,7 +5,7 @@ import { paiseBoundIn, timeBoundIn } from './bounds';
 import { periodIn } from './periods';
 import type { Question } from './question';
 import type { Desk } from './request';
-import type { Sense, Term } from './terms';
+import type { Sense, Term } from './term';
 import { joinShort, joinUndone, moneyOfClaims, stepOfClaims, whoseClaims } from './which-claims';
 
 const GROUPED: Partial<Record<Sense, Group>> = { payers: 'payer', tpas: 'tpa', owners: 'owner', ageing: 'age' };
@@ -14,8 +14,9 @@ const DAYS_OF: Partial<Record<Sense, Dated>> = { admitted: 'admitted', discharge
 /** "By TPA", "payer-wise", "which clerk", "who owes". Any other "payer" or "TPA" stays for a later rule. */
 function groupOf(q: Question, hasAge: boolean): Group | undefined {
   const isAgent = (noun: Term) =>
-    q.beside(noun, -1, 'denied', 'approved', 'raised') ??
-    ['paid', 'settled'].includes(q.beside(noun, -1)?.typed.toLowerCase() ?? '');
+    ['ed', 'id', 'ut'].includes(
+      q.beside(noun, -1, 'denied', 'approved', 'raised', 'paid', 'settled', 'cut')?.typed.slice(-2) ?? '',
+    );
   const isRanked = q.has('each', 'most', 'least');
   const noun = q.left(...(Object.keys(GROUPED) as Sense[])).find((term) => {
     // Beside an age, "bucket" only names it.
@@ -47,7 +48,7 @@ function groupOf(q: Question, hasAge: boolean): Group | undefined {
     q.has('inHospital', 'admitted', 'discharged', 'stage')
   )
     return undefined;
-  const isOfPayer = q.has('owed', 'paid', 'short', 'denied', 'tax', 'late', 'money', 'chase');
+  const isOfPayer = q.has('stuck', 'owed', 'paid', 'short', 'denied', 'tax', 'late', 'money', 'chase');
   return (isOfPayer || isRanked) && q.take('who') ? (isOfPayer ? 'payer' : 'owner') : undefined;
 }
 
@@ -64,6 +65,8 @@ function deadlineOf(q: Question, { money, state, statuses, clocks }: BookQuestio
     return { show: 'payer_late' };
   }
   if (q.take('overdue', 'late')) return q.use(...q.left('due', 'pending')) && { show: 'due', isOverdue: true };
+  // Beside a wait in hours, "TAT" only names it.
+  if (clocks && q.has('hours')) q.take('due');
   if (q.take('due')) return q.use(...q.left('pending')) && { show: 'due' };
   if (q.take('closed')) return { show: 'closed' };
   return q.take('open', 'pending') ? { show: 'open' } : {};
@@ -119,7 +122,7 @@ function withDays(q: Question, asked: BookQuestion, today: string): BookQuestion
 }
 
 /** "The ten oldest", "top 5". */
-function rankOf(q: Question, { sum, by, money, show }: BookQuestion): BookQuestion {
+function rankOf(q: Question, { sum, by, money, show, clocks }: BookQuestion): BookQuestion {
   const [rank] = q.left('oldest', 'newest').concat(q.left('most', 'least'));
   if (by && (rank?.sense === 'oldest' || rank?.sense === 'newest')) return {};
   const ranks = q.left('oldest', 'newest', 'most', 'least');
@@ -140,11 +143,47 @@ function rankOf(q: Question, { sum, by, money, show }: BookQuestion): BookQuesti
       ...ranks.filter(({ sense, typed }) => sense === rank.sense || typed.toLowerCase() === 'top'),
     );
   if (rank?.sense === 'oldest' || rank?.sense === 'newest')
-    return { sort: 'age', descending: rank.sense === 'oldest', limit };
+    return clocks
+      ? { sort: 'dueOn', descending: rank.sense === 'newest', limit }
+      : { sort: 'age', descending: rank.sense === 'oldest', limit };
   if (money === 'chase' && !by)
     return q.use(...q.left('ordered')) && { sort: 'worth', descending: rank?.sense !== 'least', limit };
   if (rank) return { sort: sum ?? 'billed', descending: rank.sense === 'most', limit };
   return show && show !== 'closed' ? { sort: 'dueOn' } : { sort: sum ?? 'age', descending: true };
+}
+
+/** Words that only say again what a reading already holds, as "approved" and "stuck" do of money that is owed. */
+function impliedBy({
+  owner,
+  by,
+  dated,
+  money,
+  sum,
+  show,
+  state,
+  statuses,
+  clocks,
+  days,
+  diagnosisGroups,
+  reasons,
+}: BookQuestion): Sense[] {
+  const implied: [unknown, Sense[]][] = [
+    [money === 'owed' || money === 'unsent', ['approved', 'blocked', 'needs', 'recovered', 'open']],
+    [money === 'unsent', ['papers', 'hardCopy']],
+    [money === 'short', ['paid', 'settled', 'cut', 'approved', 'lost', 'between', 'full']],
+    [money === 'chase' || show === 'due', ['needs']],
+    [sum === 'received' || sum === 'tax', ['paid', 'settled', 'payment', 'reference']],
+    [clocks, ['limit', 'stuck', 'needs', 'reply', 'approved', 'pending', 'raised']],
+    [statuses?.includes('query'), ['stuck', 'unanswered']],
+    [state ?? statuses, ['atStage']],
+    [days, ['days']],
+    [owner ?? by, ['owners']],
+    [dated ?? statuses?.includes('query'), ['fresh']],
+    [money, ['afterApproval']],
+    [statuses, ['letter']],
+    [diagnosisGroups ?? reasons, ['ofIllness']],
+  ];
+  return implied.flatMap(([holds, senses]) => (holds ? senses : []));
 }
 
 /** A question of the register. `null` if nothing in it speaks of claims. */
@@ -157,7 +196,7 @@ export function readBookQuestion(q: Question, desk: Desk, search?: string): Book
   const isTotal =
     !isCounted &&
     q.terms.some(({ lead }) => lead.includes('total')) &&
-    (q.left('claims')[0]?.typed ?? 'bills') === 'bills';
+    q.left('claims', 'claim').every(({ typed, lead }) => typed.startsWith('bill') || !lead.includes('total'));
   const isSized = q.has('pending') && (q.has('sum') || (q.has('most') && !q.has('payers', 'tpas', 'owners', 'who')));
   // "Our money with Star" is what Star owes, where "the value of its claims" is what was billed.
   const cash = q
@@ -183,15 +222,28 @@ export function readBookQuestion(q: Question, desk: Desk, search?: string): Book
   for (const [at, verb] of q.terms.entries()) {
     const isOthers =
       verb.lead.includes('we') || ['patient', 'patients'].includes(q.terms[at - 1]?.typed.toLowerCase() ?? '');
-    if (isOthers && ['owe', 'owes'].includes(verb.typed.toLowerCase())) q.giveBack(verb);
+    if (
+      isOthers &&
+      ['owe', 'owes', 'pay'].includes(
+        verb.typed
+          .toLowerCase()
+          .split(' ')
+          .findLast((word) => word !== 'us') ?? '',
+      )
+    )
+      q.giveBack(verb);
   }
   // An age says how overdue the money is.
   if (days && money.money === 'owed') q.take('overdue', 'late');
   let asked: BookQuestion = { ...step, ...money, by, search };
-  if (by === 'age' && !asked.money && !asked.state && !asked.statuses)
+  if ((by === 'age' || (days && q.has('ageing'))) && !asked.money && !asked.state && !asked.statuses)
     Object.assign(asked, { money: 'owed', sum: 'owed' });
+  // Whatever is owed has had its final approval, wherever it stands now.
+  if (asked.money && asked.stage === 'discharge' && !q.terms.some(({ sense }) => sense === 'atStage'))
+    asked.stage = undefined;
   Object.assign(asked, deadlineOf(q, asked));
-  if (!search && !isOfMoney && !isOfClaims && q.left().length === before) return null;
+  const isOfStays = q.has('admitted', 'discharged', 'mine', 'owner');
+  if (!search && !isOfMoney && !isOfClaims && !isOfStays && !asked.money && q.left().length === before) return null;
   Object.assign(asked, whoseClaims(q, desk));
 
   // The register counts days from discharge, and not from a query, an appeal, a dispatch or a deadline.
@@ -213,32 +265,27 @@ export function readBookQuestion(q: Question, desk: Desk, search?: string): Book
   asked = withDays(q, asked, desk.today);
   const isOfApproved = asked.sum === 'approved' || asked.sum === 'tax';
   if (paise || isOfApproved) {
-    const subject = q.terms[q.terms.indexOf(paise?.terms.find(Boolean) as Term) - 1];
-    const isOfBill = paise && subject?.typed.toLowerCase().startsWith('bill');
-    const of = q.take('billed') || isOfBill ? 'billed' : (asked.sum ?? 'billed');
+    const earlier = q.terms.slice(0, paise ? q.terms.indexOf(paise.terms.find(Boolean) as Term) : 0);
+    const subject = earlier.findLast(({ sense }) => sense !== 'money' && sense !== 'asks');
+    const isOfBill = q.take('billed') || subject?.typed.toLowerCase() === 'bill';
+    const of = isOfBill ? 'billed' : subject?.sense === 'approved' ? 'approved' : (asked.sum ?? 'billed');
     asked.amount = paise ? { of, min: paise.min, max: paise.max } : { of, min: 1 };
     q.use(...(paise?.terms ?? []));
   }
+  const isRanked = q.has('most', 'least');
   Object.assign(asked, rankOf(q, asked));
   if (asked.limit === undefined && (asked.payers ?? []).length > 1 && isOfMoney) asked.by ??= 'payer';
   // Claims are ranked by their number, unless the question is of money.
-  if (by && isCounted && !isOfMoney) asked.sum = undefined;
+  if (by && (isCounted || (isOfClaims && isRanked)) && !isOfMoney) asked.sum = undefined;
 
-  q.take(
-    'asks',
-    'show',
-    'payers',
-    'owners',
-    'who',
-    ...(asked.diagnosisGroups || asked.reasons ? (['ofIllness'] as const) : []),
-  );
-  q.use(...q.left('tpas').filter(({ lead }) => asked.tpas || lead.includes('the') || lead.includes('to')));
+  q.take('asks', 'show', 'payers', 'tpas', 'who', ...impliedBy(asked));
   q.use(...q.left('why').filter(({ typed }) => asked.reasons && typed.toLowerCase() === 'reason'));
-  if (asked.state ?? asked.statuses) q.take('atStage');
   q.use(
     ...q
       .left('find')
-      .filter(({ typed }) => ['find', 'search', 'status', 'position', 'where'].includes(typed.toLowerCase())),
+      .filter(({ typed }) =>
+        ['find', 'search', 'status', 'position', 'where', 'stand', 'stands', 'standing'].includes(typed.toLowerCase()),
+      ),
   );
   // "Need the outstanding report" asks for nothing more.
   q.use(
@@ -246,6 +293,5 @@ export function readBookQuestion(q: Question, desk: Desk, search?: string): Book
       .left('needs', 'papers')
       .filter((term) => term === q.terms[0] || ['report', 'chahiye'].includes(term.typed.toLowerCase())),
   );
-  if (asked.money === 'unsent' || asked.show === 'due') q.take('needs');
   return asked;
 }

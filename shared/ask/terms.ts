@@ -1,11 +1,13 @@
+import { groupBy } from '../group-by';
 import type { Day } from '../text/dates';
+import { stemOf } from '../text/likeness';
 import { findMoments } from '../text/moments';
 import { COUNT_IN_WORDS, FIGURE, numberOf, SCALE } from '../text/numbers';
 import { parseDay } from '../text/parse-day';
 import { parseRupees } from '../text/parse-rupees';
 import { toPaise } from '../text/rupees';
 import { findAll, type Span } from '../text/spans';
-import { mender } from '../text/spelling';
+import { mender, soundOf } from '../text/spelling';
 import { DIAGNOSIS_GROUPS, findDiagnosisGroup } from '../vocabulary/diagnoses';
 import { DOCUMENT_KINDS } from '../vocabulary/document-kinds';
 import { findReasons } from '../vocabulary/find-reasons';
@@ -14,24 +16,14 @@ import type { Named } from '../vocabulary/names';
 import { PAYERS } from '../vocabulary/payers';
 import { REASONS } from '../vocabulary/reasons';
 import { TPAS } from '../vocabulary/tpas';
-import { HARMLESS, SENSES, UNUSABLE, VALUES } from './lexicon';
+import { HARMLESS } from './harmless';
+import { inContext } from './in-context';
+import { SENSES, UNUSABLE, VALUES } from './lexicon';
 import type { Desk } from './request';
+import { MAX_PHRASE_WORDS, type Meaning, type Sense, type Term } from './term';
 
-type Valued = keyof typeof VALUES | 'payer' | 'tpa' | 'owner' | 'document' | 'month' | 'weekday' | 'date' | 'code';
-/** A `number` is bare, and may count anything. A `sum` is marked as rupees. */
-export type Sense =
-  keyof typeof SENSES | Valued | 'number' | 'sum' | 'partlyPaid' | 'undecided' | 'harmless' | 'unknown';
-type Meaning = { sense: Sense; value?: string };
 type Phrases = Map<string, Meaning>;
 
-/** One or more words of a question, with what they mean. */
-export interface Term extends Meaning, Span {
-  typed: string;
-  /** The harmless words just before it, in lower case. Some tell its part, as "by" does in "by TPA". */
-  lead: string[];
-}
-
-const MAX_PHRASE_WORDS = 6;
 const MAX_NAME_WORDS = 3;
 const MONTHS = 'january february march april may june july august september october november december'.split(' ');
 const WEEKDAYS = 'sunday monday tuesday wednesday thursday friday saturday'.split(' ');
@@ -56,7 +48,14 @@ const formsOf = (word: string) => [
   word,
   ...['s', 'es', 'd', 'ed', 'ing'].flatMap((ending) => (word.endsWith(ending) ? word.slice(0, -ending.length) : [])),
 ];
-const phrasesIn = (list: string) => list.trim().split(/\s+/);
+const phrasesIn = (list: string) =>
+  list
+    .trim()
+    .split(/\s+/)
+    .flatMap((phrase) => (phrase.includes('~') ? ['a', 'e', 'i'].map((end) => phrase.replaceAll('~', end)) : phrase));
+
+const plain = (sense: Sense, list: string, value?: string) =>
+  phrasesIn(list).map((phrase) => ({ phrase, sense, value }));
 
 const namesIn = (sense: Sense, catalogue: Record<string, Partial<Named>>) =>
   Object.entries(catalogue).flatMap(([value, { name = value, names = [], short = [] }]) =>
@@ -65,8 +64,6 @@ const namesIn = (sense: Sense, catalogue: Record<string, Partial<Named>>) =>
 
 /** A later entry outranks an earlier one: "abhi" is Hindi before it is an insurer. */
 function phrasesFor({ staff }: Desk): Phrases {
-  const plain = (sense: Sense, list: string, value?: string) =>
-    phrasesIn(list).map((phrase) => ({ phrase, sense, value }));
   const owners = staff.flatMap(({ id, name }) =>
     [name, ...name.split(' ')].map((phrase) => ({ phrase, sense: 'owner' as const, value: id })),
   );
@@ -92,6 +89,25 @@ function phrasesFor({ staff }: Desk): Phrases {
     ),
   ];
   return new Map(entries.map(({ phrase, ...meaning }) => [keyOf(phrase), meaning]));
+}
+
+/** One spelling for "baaki" and "baki", or for "dispatching" and "dispatches". */
+const rootOf = (phrase: string) =>
+  phrase
+    .toLowerCase()
+    .split('_')
+    .map((word) => soundOf(stemOf(word)))
+    .join('');
+
+/** Ask's own words by their roots. A root that two meanings share stands for neither. */
+function rootsOf(): Phrases {
+  const words = Object.entries(SENSES).flatMap(([sense, list]) => plain(sense as Sense, list));
+  const byRoot = [...groupBy(words, ({ phrase }) => rootOf(phrase))];
+  return new Map(
+    byRoot.flatMap(([root, [first, ...rest]]) =>
+      first && rest.every(({ sense }) => sense === first.sense) ? [[root, { sense: first.sense }]] : [],
+    ),
+  );
 }
 
 /** An illness, a ground or a paper, as the readers of letters know them. */
@@ -120,6 +136,9 @@ function tokensOf(question: string, today: Day): Token[] {
     if (dates.some((date) => start < date.end && end > date.start)) return [];
     const day = code && code.split('/').length === 2 && code.length <= 5 && parseDay(`${code}/${year}`);
     if (day) return [{ start, end, text, meaning: { sense: 'date', value: day.slice(5) } }];
+    const ordinal =
+      code && ['st', 'nd', 'rd', 'th'].includes(code.slice(-2).toLowerCase()) && Number(code.slice(0, -2));
+    if (ordinal && ordinal <= 31) return [{ start, end, text, meaning: { sense: 'dayOfMonth', value: `${ordinal}` } }];
     const figure = sum ? (parseRupees(sum) ?? toPaise(numberOf(sum))) : null;
     const meaning: Meaning | undefined =
       figure !== null
@@ -165,35 +184,6 @@ function abbreviated(word: string, phrases: Phrases): string | undefined {
     : undefined;
 }
 
-const OF_A_REFUSAL: Sense[] = ['denied', 'cut', 'won', 'lost', 'history', 'appeal', 'appeals'];
-const NOT_OF_A_GROUND: Sense[] = [
-  ...OF_A_REFUSAL,
-  'payer',
-  'tpa',
-  'owner',
-  'diagnosisGroup',
-  'reason',
-  'month',
-  'date',
-  'sum',
-];
-
-/** Beside a refusal, a ground may be told in the payer's own words, such as "admission not required". */
-function withGround(terms: Term[], question: string): Term[] {
-  if (!terms.some(({ sense }) => OF_A_REFUSAL.includes(sense))) return terms;
-  for (let size = 2; size <= MAX_PHRASE_WORDS; size++)
-    for (const [at, { start, lead }] of terms.entries()) {
-      const run = terms.slice(at, at + size);
-      const end = run[size - 1]?.end;
-      if (!end || run.some(({ sense }) => NOT_OF_A_GROUND.includes(sense))) continue;
-      const typed = question.slice(start, end);
-      const value = findReasons(typed).find((reason) => reason !== 'other');
-      const isWhole = value && run.every((term) => !findReasons(term.typed).includes(value));
-      if (isWhole) return terms.toSpliced(at, size, { sense: 'reason', value, start, end, typed, lead });
-    }
-  return terms;
-}
-
 /** Every word of a question, in order, as the longest phrases that Ask knows. Harmless ones only lead the next. */
 export function termsOf(question: string, desk: Desk): Term[] {
   const phrases = phrasesFor(desk);
@@ -201,49 +191,52 @@ export function termsOf(question: string, desk: Desk): Term[] {
     key.length > 4 && (key.length > 5 || sense !== 'harmless') && sense !== 'owner' ? key : [],
   );
   const mend = mender({ keyWords });
+  const roots = rootsOf();
   const tokens = tokensOf(question, desk.today).flatMap((token) => parted(token, phrases));
 
   function longestAt(at: number): [size: number, Meaning] {
     const first = tokens[at] as Token;
-    if (first.meaning) return [1, first.meaning];
+    // "26AS" and "3rd quarter" are words.
+    const isWord = [first.text, first.text + tokens[at + 1]?.text].some((text) => phrases.has(keyOf(text)));
+    if (first.meaning && !isWord) return [1, first.meaning];
     const words = (size: number) => tokens.slice(at, at + size).map(({ text }) => text);
     const sizes = Array.from({ length: Math.min(MAX_PHRASE_WORDS, tokens.length - at) }, (_, less) => less + 1);
     const mended = (word: string) =>
       formsOf(keyOf(word)).find((form) => phrases.has(form) && (form === keyOf(word) || form.length > 3)) ??
       abbreviated(keyOf(word), phrases) ??
       mend(keyOf(word));
-    for (const size of sizes.toReversed()) {
-      const meaning =
-        phrases.get(words(size).map(keyOf).join('')) ?? phrases.get(words(size).map(mended).map(keyOf).join(''));
-      if (meaning) return [size, meaning];
-    }
+    const asWritten = (size: number) =>
+      phrases.get(words(size).map(keyOf).join('')) ?? phrases.get(words(size).map(mended).map(keyOf).join(''));
+    // A slip in a word that is known only as a part of its phrase, as in "adity birla".
+    const withSlip = (size: number) =>
+      size <= MAX_NAME_WORDS &&
+      words(size).some((word) => word.length > MIN_PART && !phrases.has(mended(word))) &&
+      phrases.get(mend(keyOf(words(size).join(''))));
+    const several = sizes.slice(1).toReversed();
+    for (const [read, lengths] of [
+      [asWritten, several],
+      [withSlip, several],
+      [asWritten, [1]],
+    ] as const)
+      for (const size of lengths) {
+        const meaning = read(size);
+        if (meaning) return [size, meaning];
+      }
     for (const size of sizes.slice(0, MAX_NAME_WORDS)) {
       const meaning = nameIn(words(size).join(' '));
       // A name must need its first word, or "ICU dengue" would pass for dengue.
       if (meaning && (size === 1 || !nameIn(words(size).slice(1).join(' ')))) return [size, meaning];
     }
-    return [1, { sense: 'unknown' }];
+    const byRoot = first.text.length > MIN_PART && roots.get(rootOf(first.text));
+    return [1, byRoot || { sense: 'unknown' }];
   }
 
-  const terms: Term[] = [];
-  let lead: string[] = [];
+  const all: Term[] = [];
   for (let at = 0; at < tokens.length; ) {
-    let [size, meaning] = longestAt(at);
+    const [size, meaning] = longestAt(at);
     const [start = 0, end = 0] = [tokens[at]?.start, tokens[at + size - 1]?.end];
-    const typed = question.slice(start, end);
-    if (question.charAt(start - 1) === '-') lead.push('to');
-    // "Till now" matters only as the end of a period.
-    if (meaning.sense === 'tillNow') {
-      const isEnd = ['month', 'date', 'quarter', 'number', 'weekday', 'yesterday', 'unit'].includes(
-        terms.at(-1)?.sense ?? '',
-      );
-      const isFromThen = terms.at(-1)?.sense !== 'unit' || terms.at(-2)?.sense === 'last';
-      meaning = { sense: isEnd && isFromThen ? 'onwards' : 'harmless' };
-    }
-    if (meaning.sense === 'harmless') lead.push(typed.toLowerCase());
-    else terms.push({ ...meaning, start, end, typed, lead });
-    if (meaning.sense !== 'harmless') lead = [];
+    all.push({ ...meaning, start, end, typed: question.slice(start, end), lead: [] });
     at += size;
   }
-  return withGround(terms, question);
+  return inContext(all, question);
 }

@@ -11,7 +11,8 @@ import {
   type Request,
   type Understood,
 } from './request';
-import { type Sense, type Term, termsOf } from './terms';
+import type { Sense, Term } from './term';
+import { termsOf } from './terms';
 
 const CANNOT: Request = { intent: 'cannot' };
 const MAX_NAME_WORDS = 4;
@@ -31,6 +32,8 @@ const OF_MANY: Sense[] = [
     'admitted',
     'discharged',
     'hours',
+    'escalate',
+    'dayOfMonth',
   ] as const),
   ...(['above', 'below', 'between', 'seZyada'] as const),
 ];
@@ -79,7 +82,7 @@ function aboutAppeals(q: Question, { today }: Desk): Request {
   );
   if (figure === 'recovered') q.take('money');
   if (isCounted) return { intent: 'appeals', figure, from: period?.from, to: period?.to, ...kindIn(q) };
-  q.take('cut', 'short', 'find', 'before', 'papers', 'order', 'needs', 'reply', 'draft');
+  q.take('cut', 'short', 'find', 'before', 'papers', 'order', 'needs', 'reply', 'draft', 'days');
   return { intent: 'what_wins', ...kindIn(q) };
 }
 
@@ -88,7 +91,11 @@ function nameIn(q: Question): Term[] {
   const words = q.left('unknown');
   const isRun = words.every((word, at) => at === 0 || q.beside(word, -1) === words[at - 1]);
   const label = q.beside(words[0], -1, 'named', 'claim');
-  const isLabelled = label && (label.sense === 'named' || ['patient', 'pt'].includes(label.typed.toLowerCase()));
+  // In "files where the patient shouted" a condition follows, and no name.
+  const isClause =
+    q.has('claims', 'unsent', 'denied', 'who') || q.terms.slice(1).some(({ typed }) => typed === 'where');
+  const isPatient = ['patient', 'pt'].includes(label?.typed.toLowerCase() ?? '') && !isClause;
+  const isLabelled = label?.sense === 'named' || isPatient;
   const isLookUp =
     q.left().length === q.left('unknown', 'find', 'show', 'asks', 'claim', 'payer').length && q.has('find', 'show');
   const isName = ({ typed }: Term) => typed.length > 2 && /^\p{Lu}\p{Ll}/u.test(typed);
@@ -121,7 +128,7 @@ function requestIn(q: Question, question: string, desk: Desk): Request {
   }
   if (
     claimNumber &&
-    (reference || (q.has('asks', 'money') && q.has('money', 'owed', 'tax') && !q.has('won', 'partial', 'full')))
+    (reference || (q.has('asks', 'money', 'owed') && q.has('money', 'owed', 'tax') && !q.has('won', 'partial', 'full')))
   ) {
     q.take('reference', 'label', 'find');
     q.use(...q.left('below').filter(({ typed }) => typed.toLowerCase() === 'under'));
@@ -136,7 +143,8 @@ function requestIn(q: Question, question: string, desk: Desk): Request {
   const isOfMany = !isThis && (isPlural || q.has(...OF_MANY, ...OF_A_KIND));
   const isOfAppeals = q.has('appeal', 'appeals');
   const hasResult =
-    q.has('won', 'lost', 'recovered') || (isOfAppeals && q.has('denied', 'partial') && !q.has('not', 'pending', 'due'));
+    (q.has('won', 'lost', 'recovered') && !q.has('short', 'owed', 'escalate')) ||
+    (isOfAppeals && q.has('denied', 'partial') && !q.has('not', 'pending', 'due', 'escalate', 'needs', 'unsent'));
   const isOfHistory =
     q.left('history').some((term) => !q.beside(term, 1, 'number', 'unit')) || (q.has('won') && q.has('before'));
   const asksHow =
@@ -145,11 +153,14 @@ function requestIn(q: Question, question: string, desk: Desk): Request {
     return aboutAppeals(q, desk);
 
   const isOfPapers =
-    q.has('papers', 'document') || q.left('needs').some(({ typed }) => typed.toLowerCase() !== 'should');
+    q.has('papers') ||
+    (q.has('document') && !q.has('denied')) ||
+    q.left('needs').some(({ typed }) => typed.toLowerCase() !== 'should');
   const isOfWork =
-    q.has('owed', 'tax', 'short', 'ageing', 'each') ||
+    q.has('owed', 'tax', 'short', 'ageing', 'each', 'escalate', 'payment', 'money') ||
+    (q.has('denied') && q.has('appeal') && !q.has('papers')) ||
     q.has('count', 'chase', 'query', 'due', 'reply', 'draft', 'contest', 'letter', 'not', 'pending', 'blocked');
-  const isOfFiles = q.has('claims') && q.has('sent', 'unsent', 'appeal', 'appeals') && !q.has('papers');
+  const isOfFiles = q.has('claims') && q.has('sent', 'unsent', 'appeal', 'appeals', 'reply') && !q.has('papers');
   if (isOfPapers && !isOfWork && !isOfFiles && (q.has('asks', 'papers') || !isOfAppeals)) return whatIsNeeded(q);
 
   const hasWish = q.has('draft', 'contest', 'blocked') && !q.has('claims', 'count', 'money');

@@ -1,11 +1,12 @@
 import { NO_TPA } from '../claims/book/book-line';
+import { isStayRequest, type StayRequest } from '../claims/life/case-event';
 import { type ClockId, HOUR_CLOCKS } from '../claims/work/clocks';
 import { NOBODY } from '../claims/work/work-item';
-import type { Status } from '../vocabulary/claim-terms';
+import type { MessageStage, Status } from '../vocabulary/claim-terms';
 import type { BookQuestion, Sum } from './book-question';
 import type { Question } from './question';
 import type { Desk } from './request';
-import type { Sense, Term } from './terms';
+import type { Sense, Term } from './term';
 
 const AWAITED = { preauth: 'preauth', enhancement: 'enhancement', discharge: 'final_authorisation' } as const;
 const TO_APPEAL: ClockId[] = ['appeal', 'stay_refusal', 'reimbursement_filing'];
@@ -27,10 +28,28 @@ export function joinUndone(q: Question): void {
   const steps = Object.keys(UNDONE) as Sense[];
   // "Baaki" is a balance, except beside a step. "Due from Star" is money, and no deadline.
   for (const word of q.left('owed'))
-    if (q.beside(word, -1, 'sent', 'unsent', 'reply', 'query', 'stage'))
+    if (q.beside(word, -1, 'sent', 'unsent', 'reply', 'query', 'stage', 'pending', 'appeal', 'needs'))
       word.sense = word.typed.toLowerCase().startsWith('ba') && word.typed.endsWith('ki') ? 'pending' : 'owed';
   for (const word of q.left('due'))
     if (q.beside(word, 1, 'payer', 'tpa', 'payers')?.lead.includes('from')) word.sense = 'owed';
+  for (const approval of q.left('approved', 'stage').filter(({ typed }) => !typed.toLowerCase().endsWith('ed'))) {
+    // An approval that is received is no payment, and one "for discharge" is the final one.
+    if (q.beside(approval, 1, 'paid')?.typed.toLowerCase().includes('pa') === false) q.use(q.beside(approval, 1));
+    const step = q
+      .left('discharged', 'admitted')
+      .find((one) => one.lead.includes('for') || approval.lead.includes('ke liye'));
+    if (step && approval.sense === 'approved')
+      Object.assign(step, { sense: 'stage', value: step.sense === 'admitted' ? 'preauth' : 'discharge' });
+  }
+  for (const word of q.left('stuck', 'pending')) {
+    if (q.beside(word, 1, 'discharged')?.lead.includes('at')) word.sense = 'pending';
+    if (q.has('discharged') && q.beside(word, -1, 'claim')?.typed.toLowerCase() === 'file') word.sense = 'unsent';
+  }
+  // In "final approval not received" it is the approval that has not come, and no money.
+  for (const not of q.has('stage') && !q.has('money', 'payment') ? q.left('not') : []) {
+    const verb = q.beside(not, 1, 'paid');
+    if (verb && q.use(verb)) not.sense = 'pending';
+  }
   for (const word of q.left('not', 'pending')) {
     // In "reply not received" it is the reply that has not come, and no money.
     if (word.sense === 'not' && q.beside(word, -1, 'reply', 'approved')?.typed.toLowerCase().endsWith('ed') === false)
@@ -39,7 +58,9 @@ export function joinUndone(q: Question): void {
     const step =
       q.beside(word, 1, ...steps) ??
       q.beside(word, -1, ...steps) ??
-      (word.sense === 'not' ? q.beside(past, 1, ...steps) : undefined);
+      (word.sense === 'not'
+        ? q.beside(past, 1, ...steps)
+        : q.beside(q.beside(word, -1, 'who', 'asks'), -1, 'discharged'));
     const appeal =
       word.sense === 'not' && (q.beside(word, 1, 'appeals', 'appeal') ?? (!step && q.beside(word, -1, 'appeal')));
     // "Approved, pending" and "discharged, pending" are no steps that are awaited.
@@ -54,30 +75,37 @@ export function joinUndone(q: Question): void {
       }
     }
   }
+  // A reply that is not sent is no file.
+  for (const unsent of q.left('unsent'))
+    if (q.has('reply', 'query') && !q.has('claims', 'claim')) unsent.sense = 'unanswered';
 }
 
 /** Whatever is paid less than was approved is paid short, however that is put. */
 export function joinShort(q: Question): void {
-  for (const less of q.left('below', 'short')) {
-    const approval = q.beside(less, 1, 'approved', 'stage');
+  for (const cut of q.has('settled', 'paid', 'payment', 'afterApproval') && !q.has('tax', 'reason')
+    ? q.left('cut')
+    : [])
+    cut.sense = 'short';
+  for (const less of q.left('below', 'short', 'seKam')) {
+    const approval = q.beside(less, less.sense === 'seKam' ? -1 : 1, 'approved', 'stage');
     if (!approval || (approval.sense === 'stage' && approval.value !== 'discharge')) continue;
     less.sense = 'short';
     q.use(approval);
   }
 }
 
-/** The insurers after "other than", or before "ke alawa". */
-function exceptedIn(q: Question): Term[] {
+/** The insurers or TPAs after "other than", or before "ke alawa". */
+function exceptedIn(q: Question, sense: 'payer' | 'tpa'): Term[] {
   const word = q
     .left('except', 'not', 'exceptThat')
-    .find((one) => q.beside(one, one.sense === 'exceptThat' ? -1 : 1, 'payer'));
+    .find((one) => q.beside(one, one.sense === 'exceptThat' ? -1 : 1, sense));
   const step = word?.sense === 'exceptThat' ? -1 : 1;
   const run: Term[] = [];
-  for (let next = q.beside(word, step, 'payer'); next; next = q.beside(next, step, 'payer', 'or')) run.push(next);
+  for (let next = q.beside(word, step, sense); next; next = q.beside(next, step, sense, 'or')) run.push(next);
   // "Has not Star…" excepts nobody.
-  if (word?.sense === 'not' && run[0]?.lead.length === 0) return [];
+  if (word?.sense === 'not' && !word.lead.includes('but') && run[0]?.lead.length === 0) return [];
   q.use(word);
-  return run.filter(({ sense }) => sense === 'payer');
+  return run.filter((term) => term.sense === sense);
 }
 
 /** Whose claims, and of what kind. */
@@ -90,7 +118,8 @@ export function whoseClaims(q: Question, { me }: Desk): BookQuestion {
       .left('payer', 'tpa')
       .some((term) => term.lead.includes('and') && q.beside(term, -1, term.sense === 'tpa' ? 'payer' : 'tpa'));
   return {
-    exceptPayers: q.values('payer', exceptedIn(q)),
+    exceptPayers: q.values('payer', exceptedIn(q, 'payer')),
+    exceptTpas: q.values('tpa', exceptedIn(q, 'tpa')),
     payers: q.values('payer'),
     tpas: isEither ? undefined : q.values('tpa'),
     tpa: q.take('noTpa') ? NO_TPA : undefined,
@@ -123,15 +152,16 @@ function statusesIn(q: Question): Status[] | undefined {
 
 /** The step at which the claims stand. A second one stays unused. */
 export function stepOfClaims(q: Question, hasPeriod: boolean): BookQuestion {
-  const stage = q.value<keyof typeof AWAITED>('stage');
+  const stage = q.value<MessageStage>('stage');
+  const hasPayer = q.left('payers', 'tpas').find((noun) => noun.lead.includes('with') || q.beside(noun, -1, 'pending'));
   const isAwaited =
-    stage &&
+    isStayRequest(stage ?? null) &&
     !q.has('query', 'denied') &&
-    (q.take('pending', 'undecided') || q.has('late', 'overdue', 'hours', 'unanswered'));
+    (q.take('pending', 'undecided') || q.has('late', 'overdue', 'hours', 'unanswered', 'stuck') || hasPayer);
   if (stage) q.take('atStage');
   if (isAwaited) {
     q.take('approved', 'unanswered', 'inHospital', ...(hasPeriod ? [] : (['sent'] as const)));
-    return { clocks: [AWAITED[stage]] };
+    return { clocks: [AWAITED[stage as StayRequest]] };
   }
   const isOfPeople = q.has('who') || q.terms.some(({ typed }) => typed.toLowerCase() === 'patients');
   const waits = q.left('pending').some(({ typed }) => typed.toLowerCase().startsWith('wait'));
@@ -144,12 +174,13 @@ export function stepOfClaims(q: Question, hasPeriod: boolean): BookQuestion {
     return { clocks: Object.values(AWAITED) };
   if (stage && !q.has('money', 'unsent', 'owed') && q.take('approved'))
     return { stage, statuses: ['approved', 'partly_paid'] };
-  const hasPayer = q.left('payers', 'tpas').find((noun) => noun.lead.includes('with') || q.beside(noun, -1, 'pending'));
-  if (q.has('escalate') && q.take('not', 'needs', 'pending', 'due'))
-    return q.use(...q.left('escalate')) && { clocks: ['escalation'] };
+  if (q.has('escalate') && q.take('not', 'needs', 'pending', 'due', 'unsent'))
+    return q.use(...q.left('escalate', 'appeal', 'appeals', 'denied', 'lost')) && { clocks: ['escalation'] };
   if (q.has('appeal', 'appeals')) {
     const isAhead =
-      q.has('unsent', 'due', 'overdue', 'needs') || q.left('appeal').some(({ lead }) => lead.includes('to'));
+      q.has('unsent', 'due', 'overdue', 'needs') ||
+      (q.has('denied') && q.has('pending') && q.has('appeal')) ||
+      q.left('appeal').some(({ lead }) => lead.includes('to'));
     q.take('appeal', 'appeals');
     const statuses = statusesIn(q);
     if (isAhead) return q.use(...q.left('unsent', 'needs', 'pending')) && { statuses, clocks: TO_APPEAL };
@@ -159,8 +190,11 @@ export function stepOfClaims(q: Question, hasPeriod: boolean): BookQuestion {
   const needsReply = !hasPayer && !q.has('query') && (q.has('unanswered') || (q.has('reply') && q.has('needs')));
   const statuses = needsReply ? ['query' as const] : statusesIn(q);
   if (statuses?.includes('query')) q.take('pending', 'unanswered', 'open', 'raised', 'reply', 'needs');
-  if (statuses?.includes('query'))
-    q.use(...q.left('paid').filter(({ typed }) => ['rec', 'aay', 'cam'].includes(typed.toLowerCase().slice(0, 3))));
+  // A query or a denial is received too.
+  if (statuses)
+    q.use(
+      ...q.left('paid').filter(({ typed }) => ['rec', 'aay', 'cam', 'com'].includes(typed.toLowerCase().slice(0, 3))),
+    );
   if (statuses) return { stage, statuses };
   if (q.take('inHospital') || (!hasPeriod && q.has('admitted'))) {
     if (!hasPeriod) q.take('admitted');
@@ -185,20 +219,19 @@ export function moneyOfClaims(
 ): BookQuestion {
   const isAtStep = Boolean(state ?? statuses ?? clocks);
   const isLatePayment = q.has('payment', 'paid', 'settled') && q.has('late', 'overdue');
+  // While a patient waits, nothing is owed yet.
+  if (clocks?.every((clock) => HOUR_CLOCKS.includes(clock))) return { sum: isOfMoney ? 'billed' : undefined };
+  if (q.has('tax')) q.take('stuck');
   const isOwed =
     q.has('owed') ||
     isLatePayment ||
-    (!isAtStep && q.has('stuck')) ||
+    (!isAtStep && q.has('stuck', 'blocked') && (isOfMoney || q.has('stuck'))) ||
     (isOfMoney && !isAtStep && q.has('pending', 'due', 'stuck', 'overdue'));
   const money =
     (['unsent', 'short', 'disputed', 'chase'] as const).find((sense) => q.take(sense)) ?? (isOwed ? 'owed' : undefined);
   if (money) {
-    // An approval and a discharge go without saying, where anything is owed.
     q.take('pending', 'stuck', 'payment');
     if (money !== 'disputed') q.take('owed');
-    if (money === 'owed' || money === 'unsent') q.take('approved');
-    if (money === 'short') q.take('paid', 'settled', 'cut');
-    if (money === 'chase') q.take('needs', 'payers');
     if (isLatePayment) q.take('paid', 'settled');
     if (money === 'owed' && !q.has('today', 'tomorrow', 'unit', 'date', 'weekday')) q.take('due');
     const sum = money === 'unsent' || money === 'chase' ? 'owed' : money;

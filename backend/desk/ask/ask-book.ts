@@ -62,6 +62,7 @@ async function passing(db: Db, desk: string, asked: Asked, now: Date) {
       among('payer', asked.payers),
       asked.exceptPayers && sql`not ${among('payer', asked.exceptPayers)}`,
       among('tpa', asked.tpas),
+      asked.exceptTpas && sql`not coalesce(${among('tpa', asked.exceptTpas)}, false)`,
       among('status', asked.statuses),
       among('diagnosis_group', asked.diagnosisGroups),
       among('reason', asked.reasons),
