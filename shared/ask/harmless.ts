@@ -30,4 +30,6 @@ export const HARMLESS = `a an the please pls plz kindly sir madam mam hi hello h
     honge hein hei hn hu hun hoon lekin magar phir fir tab jab yaha yahan waha wahan sara sari saara saari sabka
     sabki hamne hamko hame humein hamein muje dekh dekho dekhna bata_do batana dedo bhaiya didi taraf dwara khilaf
     baare bare md ais~ at_the_time_of at_the_time after_tds net_of_tds after_deducting_tds excluding_tds
-    ready_to_go_home ready_to_leave gave kabhi than go_home cannot_go_home`;
+    ready_to_go_home ready_to_leave gave kabhi than go_home cannot_go_home tally reconcile board for_review
+    review_meeting presentation can_i_have could_i_have may_i_have id_like a_single good_morning good_afternoon
+    good_evening sorry one_more_thing quick_question puch pooch maang mang say saath sath`;

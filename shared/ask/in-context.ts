@@ -46,6 +46,9 @@ const OF_OTHER_MONEY: Sense[] = [
   'due',
 ];
 
+const WANTS = ['wants', 'needs', 'asking', 'asked', 'asks'];
+const MAX_ASKER_WORDS = 4;
+
 /** What a word means, where that depends on the terms before it or on the rest of the question. */
 function meaningOf(term: Term, before: Term[], all: Term[]): Partial<Term> {
   const [last, next] = [before.at(-1)?.sense ?? 'harmless', all[all.indexOf(term) + 1]?.sense];
@@ -67,6 +70,12 @@ function meaningOf(term: Term, before: Term[], all: Term[]): Partial<Term> {
   if (term.sense === 'unsent' && word.endsWith('go') && has('stage') && has('pending')) return { sense: 'harmless' };
   if (term.sense === 'sent' && all[all.indexOf(term) - 1]?.typed === 'for' && ['claim', 'claims'].includes(last))
     return { sense: 'unsent' };
+  // Whoever wants the answer changes nothing in it: "the finance head needs", "CA is asking for".
+  const wants = all.slice(0, MAX_ASKER_WORDS + 1).findIndex(({ typed }) => WANTS.includes(typed.toLowerCase()));
+  const isAsker =
+    wants > 0 && all.slice(0, wants).every(({ sense }) => ['unknown', 'harmless', 'asks'].includes(sense));
+  if (isAsker && all.indexOf(term) < wants) return { sense: 'harmless' };
+  if (last === 'not' && ['go', 'gone', 'went', 'left'].includes(word)) return { sense: 'sent' };
   if (word === 'opd' && !has(...OF_A_REFUSAL)) return { sense: 'unknown' };
   // In "1 to 15 December" the month is of both days.
   const end = all.slice(all.indexOf(term) + 1).find(({ sense }) => sense !== 'harmless' && sense !== 'upTo');

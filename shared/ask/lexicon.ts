@@ -12,15 +12,15 @@ export const SENSES = {
     details view overview position_of particulars dikhana dikha_do statement`,
   find: `find search look_up lookup open_up where where_is status sts stand stands standing happened happening
     progress position kya_hua kahan kaha reached any_news any_update update_on any_reply whr track trace latest_on
-    latest_status kya_scene kya_chal_raha kidhar about_claim`,
+    latest_status kya_scene kya_chal_raha kidhar about_claim kaha_tak kahan_tak pahuch~ pahunch~`,
   order: 'mark record update set note log put enter note_down',
   not: `not no nothing never without cannot cant dont didnt doesnt hasnt havent hadnt isnt arent wasnt werent wont
     unable nahi nahin nhi nahe mat yet_to still_to need_to_be needs_to_be has_to_be have_to_be to_be left_to nt
     never_been nil pending_to_be due_to_be ni nai`,
   or: 'or ya',
   except: `except except_for other_than excluding apart_from besides leaving leaving_out leaving_aside leave_out
-    exclude excl minus barring ignoring not_counting non without_counting not_including besides_that leave omit
-    omitting skip skipping aside_from`,
+    exclude excl minus barring ignoring not_counting non without_counting not_including besides_that omit omitting
+    skip skipping aside_from`,
   exceptThat: `ke_alawa ke_siva chhod_ke chod_ke chhod_kar chodke chodkar chhodke chhod chod chor_ke chorke alawa
     alava ke_alava ke_bina hata_ke hata_kar`,
   supposes: `if suppose supposing assuming assume agar maybe might probably hope hopefully think expect likely will shall
@@ -57,7 +57,7 @@ export const SENSES = {
   ofBlock: 'msg message box badge notice banner warning alert flag submit upload portal guard',
   won: `won win overturned overturn reversed successful succeeded jeet jeete jeeta jeette jeet_gaye in_our_favour
     in_our_favor jit~ jeet~ success_in favourable reversal reversals`,
-  lost: 'lost lose loss losses upheld dismissed failed haar haare hare turned_down no_luck',
+  lost: 'lost lose loss losses upheld dismissed failed haar haare hare no_luck',
   partial: 'partly partial partially part in_part half aadha',
   full: 'full fully in_full poora pura without_any_deduction without_deduction no_deduction',
   again: 'again phir_se',
@@ -75,21 +75,21 @@ export const SENSES = {
     checklist chklist zaroori chahiye lagenge lagega lagte attach enclose include want wants kya_kya should`,
   papers: 'documents document docs doc papers paper report reports enclosures attachments kagaz kaagaz',
   ofIllness: `surgeries replacements surgery operation replacement fever disease treatment procedure basis ground
-    grounds clause illness`,
+    grounds clause illness condition`,
 
   // The register.
   count: 'how_many count number_of no_of nos kitne kitni_files how_mny hw_many hw_mny howmany numbers_of headcount',
   money: `how_much hw_much amount amounts amt money rupees rs inr ₹ value worth kitna kitni paisa paise figure
     cash_value funds fund rakam rupaye rupay rupiya sum_of quantum exposure hw_mch how_mch amnt kitne_lakh kitne_ka
     kitne_ki kitne_rupaye`,
-  payment: 'payment payments paymnt pmt pymt remittance remittances bhugtan',
+  payment: 'payment payments paymnt pmt pymt remittance remittances bhugtan payment_time',
   owed: `due_to_us due_amount amount_due udhar baqi owe owes owed owing outstanding o/s receivable receivables
     balance_due balance balances bal unpaid dues baaki baki bakaya bakaaya unsettled to_receive to_collect to_come
     payable arrears debtors debtor defaulter defaulters unrealised unrealized uncollected unreceived unrecovered
-    recoverable to_be_recovered to_recover to_be_collected to_get to_pay to_pay_us to_give_us has_to_pay have_to_pay
-    aan~_hai aan~ len~ len~_hai miln~ miln~_hai udhari os yet_to_get still_to_get`,
+    recoverable to_be_recovered to_recover to_be_collected to_pay to_pay_us to_give_us has_to_pay have_to_pay
+    aan~_hai aan~ len~ len~_hai miln~ miln~_hai udhari os yet_to_get still_to_get have_to_get supposed_to_get`,
   stuck: `holding held_back sitting_on withholding stuck tied_up locked_up held_up hold holds locked tied
-    blocked_up atk~ fas~ phas~ phans~ fans~ ruk~_hu~ latk~`,
+    blocked_up atk~ fas~ phas~ phans~ fans~ ruk~_hu~ latk~ holding_back`,
   pending: `pending pndg pend awaiting awaited waiting waiting_for waiting_on await left remaining remain remains
     backlog wait waits awaits bach~ intezar intezaar pendency undecided no_decision in_queue`,
   due: `due deadline deadlines last_date urgent to_do todo expiring expire expires crossing running_out tat work_on
@@ -104,22 +104,24 @@ export const SENSES = {
   closed: 'closed',
   sent: `sent send sending dispatch dispatched despatch despatched dispatching couriered courier submitted
     submission posted mailed emailed mail uploaded filed gone_out went_out bhej forwarded forward shipped
-    handed_over sent_out bhej~`,
+    handed_over sent_out bhej~ go_out`,
   unsent: `unsent undispatched unsubmitted to_send to_dispatch to_submit to_courier to_go ready_to_send
     ready_for_dispatch nahi_gai not_gone nahi_gay~ bhejn~ jan~_hai jaan~_hai not_left ready_to_go ready_to_dispatch
     ready_for_courier uncouriered undespatched in_our_office in_office lying_with_us still_with_us`,
-  hardCopy: 'hard_copy hard_copies physical physically original originals',
+  hardCopy: 'hard_copy hard_copies physical physically original originals ready',
   /** These mean `pending` after a step, as in "courier karni hai", and else nothing. */
   toDo: 'karn~ den~',
   paid: `paid pay pays received receive recd rcvd collected collect collection collections credited receipts
     realised aya came_in come_in realized realisation released release remitted transferred disbursed credit credits
-    inflow receipt jama vasuli mil~ aay~ aai bank_credit bank_credits came_in_bank in_bank`,
+    inflow receipt jama vasuli mil~ aay~ aai bank_credit bank_credits came_in_bank in_bank reached_us
+    reached_our_account reached_our_bank hit_our_account`,
   /** These mean `paid` beside money or after a "not", and else nothing. */
   came: 'come came comes arrived got gotten aa get getting',
-  settled: 'settled settle settlement settlements cleared',
+  settled: 'settled settle settlement settlements cleared settlement_time',
   recovered: 'recovered recover recovery recoveries won_back win_back got_back get_back',
   tax: 'tds tax tds_deducted tax_deducted tax_withheld tds_amount withholding_tax 194j income_tax',
-  billed: 'billed billing bill_amount bill_amt bill_value claimed claim_amount claim_value invoiced bill_size',
+  billed: `billed billing bill_amount bill_amt bill_value claimed claim_amount claim_value invoiced bill_size
+    we_bill`,
   approved:
     'approved approve finally_approved finally_authorised approval approvals authorised authorized sanctioned allowed accepted',
   short: `short short_paid paid_short short_pay short_payment short_payments short_settled short_settlement
@@ -132,11 +134,12 @@ export const SENSES = {
     disallowance disallowances chopped reduced`,
   disputed: 'disputed dispute disputes in_dispute under_dispute contested',
   denied: `denied deny denies denial denials rejected reject rejects rejection rejections repudiated repudiation
-    rej refused declined decline refusal refusals mana`,
+    rej refused declined decline refusal refusals mana turned_down turn_down`,
   query: `query queries queried under_query in_query deficiency deficiencies qry adr adrs querry querries quary
     clarification clarifications`,
   unanswered: 'unanswered unreplied',
-  afterApproval: 'after_approval after_final_approval after_approving after_final_authorisation despite_approval',
+  afterApproval: `after_approval after_final_approval after_approving after_final_authorisation despite_approval
+    after_giving_approval after_giving_final_approval`,
   raised: 'raised raise',
   admitted: 'admitted admit admn adm admission admissions bharti hospitalised hospitalized doa',
   inHospital: `in_hospital in_the_hospital in_house in_the_house inpatient inpatients on_the_ward in_the_ward
@@ -150,7 +153,7 @@ export const SENSES = {
 
   // Ranks and groups.
   each: `wise each per breakup break_up breakdown break_down split grouped bifurcation segregate separately
-    separate distribution ke_hisab_se hisab_se alag_alag according_to group_by compare comparison vs versus`,
+    separate distribution ke_hisab_se hisab_se alag_alag according_to group_by compare comparison vs versus spread`,
   who: 'who whom whose kaun_kaun kiske',
   most: `high_to_low highest_to_lowest descending amount_wise most top highest largest biggest maximum max big
     sabse_zyada sabse_jyada worst high higher_side heaviest major greatest sabse_bad~ sabse_jada sab_se_zyada
@@ -171,7 +174,8 @@ export const SENSES = {
     exceeds longer_than bigger_than higher_than > more_then greater_then morethan abv over_and_above upwards_of
     in_excess_of breaching`,
   atLeast: 'at_least >= minimum_of not_less_than',
-  below: 'under below less_than lower_than lesser_than smaller_than younger_than newer_than < less_then blw',
+  below: `under below less_than lower_than lesser_than smaller_than younger_than newer_than < less_then blw less
+    lesser`,
   upTo: 'up_to within at_most <= till until not_more_than not_exceeding upto not_older_than',
   orMore: `+ plus or_more and_above or_above or_older and_older and_more and_over or_over or_higher and_up
     or_longer and_beyond`,
@@ -249,7 +253,7 @@ export const VALUES = {
   diagnosisGroup: {
     gastroenteritis: 'gastro',
     knee_osteoarthritis: 'knee',
-    coronary: 'heart cardiac stent',
+    coronary: 'heart cardiac stent bypass_surgery bypass_cases',
     maternity: 'delivery deliveries',
     gallstones: 'gall_bladder',
   },

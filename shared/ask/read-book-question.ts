@@ -1,56 +1,14 @@
 import { HOUR_CLOCKS } from '../claims/work/clocks';
-import { MAX_PAGE_SIZE } from '../claims/work/work-item';
-import type { BookQuestion, Dated, Group } from './book-question';
+import type { BookQuestion, Dated } from './book-question';
 import { paiseBoundIn, timeBoundIn } from './bounds';
 import { periodIn } from './periods';
 import type { Question } from './question';
+import { groupOf, rankOf } from './ranks';
 import type { Desk } from './request';
 import type { Sense, Term } from './term';
 import { joinShort, joinUndone, moneyOfClaims, stepOfClaims, whoseClaims } from './which-claims';
 
-const GROUPED: Partial<Record<Sense, Group>> = { payers: 'payer', tpas: 'tpa', owners: 'owner', ageing: 'age' };
 const DAYS_OF: Partial<Record<Sense, Dated>> = { admitted: 'admitted', discharged: 'discharged', sent: 'filed' };
-
-/** "By TPA", "payer-wise", "which clerk", "who owes". Any other "payer" or "TPA" stays for a later rule. */
-function groupOf(q: Question, hasAge: boolean): Group | undefined {
-  const isAgent = (noun: Term) =>
-    ['ed', 'id', 'ut'].includes(
-      q.beside(noun, -1, 'denied', 'approved', 'raised', 'paid', 'settled', 'cut')?.typed.slice(-2) ?? '',
-    );
-  const isRanked = q.has('each', 'most', 'least');
-  const noun = q.left(...(Object.keys(GROUPED) as Sense[])).find((term) => {
-    // Beside an age, "bucket" only names it.
-    if (hasAge && term.sense === 'ageing') return false;
-    const isOfName = term.sense !== 'ageing' && q.beside(term, -1, 'payer', 'tpa') && !q.beside(term, 1, 'each');
-    const isAsked = [
-      'which',
-      'what',
-      'kaun',
-      'kis',
-      'kin',
-      'kaunse',
-      'kaunsa',
-      'kaunsi',
-      'konsa',
-      'konse',
-      'konsi',
-    ].includes(q.beside(term, -1, 'asks')?.typed.toLowerCase() ?? '');
-    const isBy = term.lead.at(-1) === 'by' && !isAgent(term);
-    return !isOfName && (isRanked || isAsked || isBy || term.lead.includes('every') || term.sense === 'ageing');
-  });
-  const isBoth = noun && q.has('payers') && q.has('tpas') && (noun.sense === 'payers' || noun.sense === 'tpas');
-  if (isBoth) return q.use(...q.left('payers', 'tpas', 'each', 'or')) && 'payer_and_tpa';
-  if (noun) return q.use(noun, ...q.left('each', 'who')) && GROUPED[noun.sense];
-  // Later in a sentence, "who" and "whose" are of the patients.
-  if (
-    q.left('who')[0]?.typed !== q.terms[0]?.typed ||
-    !q.has('who') ||
-    q.has('inHospital', 'admitted', 'discharged', 'stage')
-  )
-    return undefined;
-  const isOfPayer = q.has('stuck', 'owed', 'paid', 'short', 'denied', 'tax', 'late', 'money', 'chase');
-  return (isOfPayer || isRanked) && q.take('who') ? (isOfPayer ? 'payer' : 'owner') : undefined;
-}
 
 /** Whose deadline, if the question is about one. */
 function deadlineOf(q: Question, { money, state, statuses, clocks }: BookQuestion): BookQuestion {
@@ -85,7 +43,12 @@ function dayMeant({ show, sum, money, state, statuses, stage, clocks }: BookQues
 function withDays(q: Question, asked: BookQuestion, today: string): BookQuestion {
   const period = periodIn(q, today, asked.show === 'due');
   // The only sending that the register dates is the file's.
-  const isOfFile = !asked.stage && !asked.clocks && !asked.statuses?.includes('query') && asked.state !== 'appealed';
+  const isOfFile =
+    asked.money !== 'unsent' &&
+    !asked.stage &&
+    !asked.clocks &&
+    !asked.statuses?.includes('query') &&
+    asked.state !== 'appealed';
   const steps = q.left(...(Object.keys(DAYS_OF) as Sense[])).filter(({ sense }) => isOfFile || sense !== 'sent');
   const at = q.terms.indexOf(period?.terms.find(Boolean) ?? (q.terms[0] as never));
   const away = (step: (typeof steps)[number]) => Math.abs(q.terms.indexOf(step) - at);
@@ -121,37 +84,6 @@ function withDays(q: Question, asked: BookQuestion, today: string): BookQuestion
   return { ...asked, show, dated: Object.keys(dated).length > 0 ? dated : undefined };
 }
 
-/** "The ten oldest", "top 5". */
-function rankOf(q: Question, { sum, by, money, show, clocks }: BookQuestion): BookQuestion {
-  const [rank] = q.left('oldest', 'newest').concat(q.left('most', 'least'));
-  if (by && (rank?.sense === 'oldest' || rank?.sense === 'newest')) return {};
-  const ranks = q.left('oldest', 'newest', 'most', 'least');
-  // "Top 3", "the 3 oldest", "which 3 insurers".
-  const counted = rank ? [...ranks, ...q.terms.filter(({ sense }) => sense in GROUPED || sense === 'claims')] : [];
-  const count = counted.flatMap(
-    (one) => q.beside(one, -1, 'number') ?? (ranks.includes(one) ? q.beside(one, 1, 'number') : undefined) ?? [],
-  )[0];
-  const limit =
-    Number.isInteger(Number(count?.value)) && Number(count?.value) > 0 && Number(count?.value) <= MAX_PAGE_SIZE
-      ? Number(count?.value)
-      : undefined;
-  if (rank)
-    q.use(
-      rank,
-      limit ? count : undefined,
-      ...q.left('ordered'),
-      ...ranks.filter(({ sense, typed }) => sense === rank.sense || typed.toLowerCase() === 'top'),
-    );
-  if (rank?.sense === 'oldest' || rank?.sense === 'newest')
-    return clocks
-      ? { sort: 'dueOn', descending: rank.sense === 'newest', limit }
-      : { sort: 'age', descending: rank.sense === 'oldest', limit };
-  if (money === 'chase' && !by)
-    return q.use(...q.left('ordered')) && { sort: 'worth', descending: rank?.sense !== 'least', limit };
-  if (rank) return { sort: sum ?? 'billed', descending: rank.sense === 'most', limit };
-  return show && show !== 'closed' ? { sort: 'dueOn' } : { sort: sum ?? 'age', descending: true };
-}
-
 /** Words that only say again what a reading already holds, as "approved" and "stuck" do of money that is owed. */
 function impliedBy({
   owner,
@@ -169,7 +101,7 @@ function impliedBy({
 }: BookQuestion): Sense[] {
   const implied: [unknown, Sense[]][] = [
     [money === 'owed' || money === 'unsent', ['approved', 'blocked', 'needs', 'recovered', 'open']],
-    [money === 'unsent', ['papers', 'hardCopy']],
+    [money === 'unsent', ['papers', 'hardCopy', 'sent']],
     [money === 'short', ['paid', 'settled', 'cut', 'approved', 'lost', 'between', 'full']],
     [money === 'chase' || show === 'due', ['needs']],
     [sum === 'received' || sum === 'tax', ['paid', 'settled', 'payment', 'reference']],
@@ -179,6 +111,8 @@ function impliedBy({
     [days, ['days']],
     [owner ?? by, ['owners']],
     [dated ?? statuses?.includes('query'), ['fresh']],
+    [by, ['how']],
+    [money ?? by ?? sum, ['draft']],
     [money, ['afterApproval']],
     [statuses, ['letter']],
     [diagnosisGroups ?? reasons, ['ofIllness']],
@@ -193,16 +127,20 @@ export function readBookQuestion(q: Question, desk: Desk, search?: string): Book
   for (const age of q.left('ageing')) if (q.beside(age, -1, 'ordered')) age.sense = 'oldest';
   const before = q.left().length;
   const isCounted = q.take('count');
-  const isTotal =
-    !isCounted &&
-    q.terms.some(({ lead }) => lead.includes('total')) &&
-    q.left('claims', 'claim').every(({ typed, lead }) => typed.startsWith('bill') || !lead.includes('total'));
-  const isSized = q.has('pending') && (q.has('sum') || (q.has('most') && !q.has('payers', 'tpas', 'owners', 'who')));
+  // "Total pending" and "total bill" are sums, and "total pending cases" is a count.
+  const totalled = q.terms.find(({ lead }) => lead.includes('total'));
+  const isTotal = !isCounted && totalled && (totalled.typed.startsWith('bill') || !q.has('claims'));
+  // What is "due" or "pending" in rupees, or for months, is money.
+  const isDue =
+    q.left('due', 'overdue').some(({ typed }) => typed.toLowerCase().endsWith('due')) && !periodIn(q, desk.today, true);
+  const isSized =
+    (q.has('pending') && (Boolean(paiseBoundIn(q)) || (q.has('most') && !q.has('payers', 'tpas', 'owners', 'who')))) ||
+    (isDue && Boolean(paiseBoundIn(q) ?? timeBoundIn(q, 'unit') ?? (q.has('most') && q.has('payers', 'tpas'))));
   // "Our money with Star" is what Star owes, where "the value of its claims" is what was billed.
   const cash = q
     .left('money')
     .find(({ typed }) => ['money', 'paisa', 'paise', 'how much', 'kitna'].includes(typed.toLowerCase()));
-  const isOfMoney = q.take('money') || q.has('payment') || isTotal || isSized;
+  const isOfMoney = q.take('money') || q.has('payment') || Boolean(isTotal) || isSized;
   const isOfClaims = q.take('claims', 'claim') || isCounted;
   const [days, paise] = [timeBoundIn(q, 'unit'), paiseBoundIn(q)];
   const by = groupOf(q, days !== undefined);
@@ -234,7 +172,7 @@ export function readBookQuestion(q: Question, desk: Desk, search?: string): Book
       q.giveBack(verb);
   }
   // An age says how overdue the money is.
-  if (days && money.money === 'owed') q.take('overdue', 'late');
+  if (days && money.money === 'owed') q.take('overdue', 'late', 'due');
   let asked: BookQuestion = { ...step, ...money, by, search };
   if ((by === 'age' || (days && q.has('ageing'))) && !asked.money && !asked.state && !asked.statuses)
     Object.assign(asked, { money: 'owed', sum: 'owed' });
@@ -243,7 +181,8 @@ export function readBookQuestion(q: Question, desk: Desk, search?: string): Book
     asked.stage = undefined;
   Object.assign(asked, deadlineOf(q, asked));
   const isOfStays = q.has('admitted', 'discharged', 'mine', 'owner');
-  if (!search && !isOfMoney && !isOfClaims && !isOfStays && !asked.money && q.left().length === before) return null;
+  if (!search && !isOfMoney && !isOfClaims && !isOfStays && !paise && !asked.money && q.left().length === before)
+    return null;
   Object.assign(asked, whoseClaims(q, desk));
 
   // The register counts days from discharge, and not from a query, an appeal, a dispatch or a deadline.

@@ -50,4 +50,8 @@ export type Request =
   | { intent: 'cannot' };
 
 /** With any word unused, the request is only what the rest would mean, and is not answered unasked. */
-export type Understood = Request & { unused: string[] };
+export type Understood = Request & {
+  unused: string[];
+  /** A statement beside the request, which was answered without it. */
+  aside?: string;
+};

@@ -45,6 +45,16 @@ const MEANINGS = [
   ['pre-auths past the one hour limit', 'Awaited: Pre-authorisation · Waiting over 1 hour'],
   ['claims denied or short paid for room rent', 'Stands now as: Denied or Partly paid · Room-rent cap'],
   ['which denials have we not appealed yet', 'Stands now as: Denied · Still to be appealed'],
+  ['final approval not received', 'Awaited: Final authorisation'],
+  ['final approval received but file not gone', 'The file is not sent'],
+  ["files that didn't go yet for Oriental", 'Oriental · The file is not sent'],
+  ['total pending cases', 'Open'],
+  ['kitni file courier karni hai', 'The file is not sent'],
+  ['tds of adity birla this year', 'Aditya Birla Health · Paid from 1 Apr 2026 to 31 Mar 2027'],
+  ['how much did we get in the last 3 months', 'Paid from 1 Oct 2026 to 31 Dec 2026'],
+  ['admitted between 1 and 15 dec', 'Admitted from 1 Dec 2026 to 15 Dec 2026'],
+  ['claims between 1 and 2 lakh', 'Billed ₹1,00,000 to ₹2,00,000'],
+  ['Star dues other than Medi Assist', 'Star Health · Not through Medi Assist · A balance is owed'],
 ];
 
 test.each(MEANINGS)('"%s" means %s', (text, meaning) =>
@@ -65,6 +75,26 @@ test.each([
   ['appeals sent in October', ['sent', 'October']],
   ['draft the appeal for Star', ['Star']],
 ])('"%s" cannot use %s', (text, unused) => expect(read(text).unused).toEqual(unused));
+
+test.each([
+  ['the courier boy is here, which files are not sent?', 'The file is not sent'],
+  ['Asha is on leave tomorrow, show her open cases', 'Owner: Asha Rao · Open'],
+  ['kal audit hai, is mahine ka TDS batao', 'Paid from 1 Dec 2026 to 31 Dec 2026'],
+  ['want to follow up with Vidal, which claims are unpaid', 'Vidal Health · A balance is owed'],
+])('"%s" is answered without its first clause, and says so', (text, meaning) => {
+  expect(read(text)).toMatchObject({ unused: [], aside: text.split(',')[0] });
+  expect(describeRequest(read(text), DESK).join(' · ')).toBe(meaning);
+});
+
+test.each([
+  'list unsent files, the ward is ICU',
+  'some patients came from Nepal, how much is owed for them',
+  'the doctor is on leave, which of his cases are unpaid',
+  'Star rejected our robotic surgery, what worked before?',
+  'the manager is doubtful, mark S-17 won',
+  'amount patients still have to pay us',
+  'unsent files where the patient shouted',
+])('"%s" has a condition that is never set aside', (text) => expect(read(text).unused).not.toEqual([]));
 
 test('a word that Ask does not know stops any answer, wherever it stands', () =>
   fc.assert(

@@ -1,4 +1,5 @@
 import { redact } from '../privacy/redact';
+import { withoutAside } from './asides';
 import { aboutOneClaim, numberIn } from './one-claim';
 import { periodIn } from './periods';
 import { Question } from './question';
@@ -82,7 +83,7 @@ function aboutAppeals(q: Question, { today }: Desk): Request {
   );
   if (figure === 'recovered') q.take('money');
   if (isCounted) return { intent: 'appeals', figure, from: period?.from, to: period?.to, ...kindIn(q) };
-  q.take('cut', 'short', 'find', 'before', 'papers', 'order', 'needs', 'reply', 'draft', 'days');
+  q.take('cut', 'short', 'find', 'before', 'papers', 'order', 'needs', 'reply', 'draft', 'days', 'again');
   return { intent: 'what_wins', ...kindIn(q) };
 }
 
@@ -93,7 +94,8 @@ function nameIn(q: Question): Term[] {
   const label = q.beside(words[0], -1, 'named', 'claim');
   // In "files where the patient shouted" a condition follows, and no name.
   const isClause =
-    q.has('claims', 'unsent', 'denied', 'who') || q.terms.slice(1).some(({ typed }) => typed === 'where');
+    q.has('claims', 'unsent', 'denied', 'who', 'stage', 'hours') ||
+    q.terms.slice(1).some(({ typed }) => typed === 'where');
   const isPatient = ['patient', 'pt'].includes(label?.typed.toLowerCase() ?? '') && !isClause;
   const isLabelled = label?.sense === 'named' || isPatient;
   const isLookUp =
@@ -163,7 +165,8 @@ function requestIn(q: Question, question: string, desk: Desk): Request {
   const isOfFiles = q.has('claims') && q.has('sent', 'unsent', 'appeal', 'appeals', 'reply') && !q.has('papers');
   if (isOfPapers && !isOfWork && !isOfFiles && (q.has('asks', 'papers') || !isOfAppeals)) return whatIsNeeded(q);
 
-  const hasWish = q.has('draft', 'contest', 'blocked') && !q.has('claims', 'count', 'money');
+  const hasWish =
+    q.has('draft', 'contest', 'blocked') && !q.has('claims', 'count', 'money', 'most', 'each', 'owed', 'ageing', 'tax');
   const isOfBook =
     isOfMany ||
     (!isThis &&
@@ -187,11 +190,25 @@ function requestIn(q: Question, question: string, desk: Desk): Request {
   return isKindAlone ? aboutAppeals(q, desk) : book();
 }
 
-/** What a person wants, from their own words. Every word is used, is harmless, or is given back as `unused`. */
-export function understand(text: string, desk: Desk): Understood {
-  const question = text.slice(0, MAX_REQUEST_LENGTH);
-  const q = new Question(termsOf(question, desk));
+function read(terms: Term[], question: string, desk: Desk): Understood {
+  // Reading changes a term's sense, and the same terms may be read twice.
+  const q = new Question(terms.map((term) => ({ ...term })));
   const request = requestIn(q, question, desk);
   const unused = request.intent === 'cannot' ? q.left('unknown', 'outOfReach') : q.left();
   return { ...request, unused: unused.map(({ typed }) => typed) };
+}
+
+const isWhole = ({ intent, unused }: Understood) => intent !== 'cannot' && unused.length === 0;
+
+/** What a person wants, from their own words. Every word is used, is harmless, or is given back. */
+export function understand(text: string, desk: Desk): Understood {
+  const question = text.slice(0, MAX_REQUEST_LENGTH);
+  const terms = termsOf(question, desk);
+  const whole = read(terms, question, desk);
+  const parted = withoutAside(question, terms);
+  if (!parted || (isWhole(whole) && !parted.misleads)) return whole;
+  const rest = read(parted.rest, question, desk);
+  // Nothing is recorded on a part of what was said.
+  const isChange = rest.intent === 'mark_sent' || rest.intent === 'record_outcome';
+  return isWhole(rest) && !isChange ? { ...rest, aside: parted.aside } : whole;
 }

@@ -87,12 +87,15 @@ export function joinShort(q: Question): void {
     : [])
     cut.sense = 'short';
   for (const less of q.left('below', 'short', 'seKam')) {
-    const approval = q.beside(less, less.sense === 'seKam' ? -1 : 1, 'approved', 'stage');
+    const isOfMoney = ['money', 'payment'].includes(q.terms[q.terms.indexOf(less) + 1]?.sense ?? '');
+    const approval = q.beside(less, less.sense === 'seKam' ? -1 : isOfMoney ? 2 : 1, 'approved', 'stage');
     if (!approval || (approval.sense === 'stage' && approval.value !== 'discharge')) continue;
     less.sense = 'short';
     q.use(approval);
   }
 }
+
+const BEFORE_A_PAYER = ['from', 'of', 'with', 'through', 'thru', 'via', 'the'];
 
 /** The insurers or TPAs after "other than", or before "ke alawa". */
 function exceptedIn(q: Question, sense: 'payer' | 'tpa'): Term[] {
@@ -103,7 +106,9 @@ function exceptedIn(q: Question, sense: 'payer' | 'tpa'): Term[] {
   const run: Term[] = [];
   for (let next = q.beside(word, step, sense); next; next = q.beside(next, step, sense, 'or')) run.push(next);
   // "Has not Star…" excepts nobody.
-  if (word?.sense === 'not' && !word.lead.includes('but') && run[0]?.lead.length === 0) return [];
+  const lead = run[0]?.lead ?? [];
+  const isExcepting = lead.length > 0 ? lead.every((one) => BEFORE_A_PAYER.includes(one)) : word?.lead.includes('but');
+  if (word?.sense === 'not' && !isExcepting) return [];
   q.use(word);
   return run.filter((term) => term.sense === sense);
 }
@@ -157,7 +162,10 @@ export function stepOfClaims(q: Question, hasPeriod: boolean): BookQuestion {
   const isAwaited =
     isStayRequest(stage ?? null) &&
     !q.has('query', 'denied') &&
-    (q.take('pending', 'undecided') || q.has('late', 'overdue', 'hours', 'unanswered', 'stuck') || hasPayer);
+    (q.take('pending', 'undecided') ||
+      (stage !== 'discharge' && !q.has('atStage') && q.take('open')) ||
+      q.has('late', 'overdue', 'hours', 'unanswered', 'stuck') ||
+      hasPayer);
   if (stage) q.take('atStage');
   if (isAwaited) {
     q.take('approved', 'unanswered', 'inHospital', ...(hasPeriod ? [] : (['sent'] as const)));
@@ -183,7 +191,13 @@ export function stepOfClaims(q: Question, hasPeriod: boolean): BookQuestion {
       q.left('appeal').some(({ lead }) => lead.includes('to'));
     q.take('appeal', 'appeals');
     const statuses = statusesIn(q);
-    if (isAhead) return q.use(...q.left('unsent', 'needs', 'pending')) && { statuses, clocks: TO_APPEAL };
+    if (isAhead)
+      return (
+        q.use(...q.left('unsent', 'needs', 'pending', ...(hasPeriod ? [] : (['sent'] as const)))) && {
+          statuses,
+          clocks: TO_APPEAL,
+        }
+      );
     q.take('pending', 'unanswered', 'open', 'reply', ...(hasPeriod ? [] : (['sent'] as const)));
     return { stage, statuses, state: 'appealed' };
   }

@@ -95,7 +95,7 @@ function Conversation({ tabId }: { tabId: number | null }) {
 
 /** An answer comes at once only if every word was used. Otherwise the person sees what it would answer, and decides. */
 function Reply({
-  request: { unused, ...request },
+  request: { unused, aside, ...request },
   desk,
   tabId,
 }: {
@@ -110,6 +110,7 @@ function Reply({
       {unused.length > 0 && (
         <Notice tone="warn">{`${goesOn ? 'Answered without' : 'Ask could not use'}: ${unused.map((words) => `“${words}”`).join(', ')}.`}</Notice>
       )}
+      {aside && <Notice tone="info">{`Answered without: “${aside}”.`}</Notice>}
       {parts.length > 0 && (
         <p className="muted">
           {goesOn ? 'Understood' : 'The rest means'}: {parts.join(' · ')}
