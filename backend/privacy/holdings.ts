@@ -44,7 +44,7 @@ export const HOLDINGS: { [Name in keyof Tables]: Holding<keyof Tables[Name]> | t
   events: { key: ['seq'], caseId: 'case_id', emptied: ['case_id', 'speaker', 'text'], text: ['text'] },
   outcomes: {
     ...{ key: ['claim_key', 'payer', 'decided_on'], byClaim: true },
-    ...{ text: ['argument', 'denial_text', 'released_argument'], json: ['documents'] },
+    ...{ text: ['argument', 'denial_text', 'released_argument', 'lesson_steps'], json: ['documents'] },
   },
   imported_outcomes: { key: ['claim_key', 'payer', 'decided_on', 'import_id'], byClaim: true, json: ['replaced'] },
   imports: { key: ['id', 'desk'] },

@@ -54,8 +54,18 @@ test('a sentence opens to its enclosure and to the wins behind it', async () => 
   await panel.getByText('Evidence, sentence by sentence').click();
   const sentence = panel.locator('.sentences > li', { hasText: 'The platelet count was down to 39,000' });
   await sentence.locator('summary').click();
-  await expect(sentence).toContainText(/Platelet report, page 1.*39,000.*Proof count: 5/);
+  await expect(sentence).toContainText(/Platelet report, page 1.*39,000/);
   await lookAt(sentence.locator('summary'), 'evidence');
+
+  await panel.getByText('What past appeals changed in this draft').click();
+  const used = panel.getByLabel('Lessons used');
+  await expect(used).toContainText(/Paragraph \d+ quotes .*Won [1-5] of \d/);
+  await lookAt(used, 'lessons-used');
+  const [, quoted] = (await used.innerText()).split('“');
+  const chosen = panel.locator('.sentences > li', { hasText: quoted.slice(0, 20) }).first();
+  await chosen.locator('summary').click();
+  await expect(chosen).toContainText(/Proof count: [1-5]/);
+  await panel.getByText('What past appeals changed in this draft').click();
   await panel.getByText('Evidence, sentence by sentence').click();
 });
 

@@ -58,6 +58,23 @@ test('another desk reads an argument only while it is released, and imports none
   await sharing.getByRole('button', { name: 'Withdraw' }).click();
   await expect(theirs.getByText(RELEASED)).toHaveCount(0);
 
+  await ours.getByRole('tab', { name: 'Work' }).click();
+  await ours.getByText('Gopal Invented').click();
+  await ours.getByText('Lessons on this point').click();
+  const lesson = region(ours, 'What won before').getByRole('listitem').filter({ hasText: 'SYN/CH/26/0077' });
+  await lesson.getByRole('button', { name: 'Correct' }).click();
+  await ours.getByLabel('What this appeal offered').fill('Only that the patient did not know of the illness.');
+  await look(ours, 'lesson-correct');
+  await ours.getByRole('button', { name: 'Save the lesson' }).click();
+  await expect(lesson).toContainText('corrected by a supervisor');
+  await look(ours, 'lessons');
+  await lesson.getByRole('button', { name: 'Release' }).click();
+  await expect(ours.getByLabel('What other desks will read')).toHaveValue(/^Only that/);
+  await ours.getByRole('button', { name: 'Release to other desks' }).click();
+  await lesson.getByRole('button', { name: 'Retire' }).click();
+  await expect(lesson).toContainText('Retired');
+  await look(ours, 'lesson-retired');
+
   await theirs.getByRole('tab', { name: 'Rules' }).click();
   await region(theirs, 'Payer bulletins').scrollIntoViewIfNeeded();
   await expect(region(theirs, 'Payer bulletins')).toContainText('Added by another desk');

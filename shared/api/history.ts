@@ -2,6 +2,7 @@ import * as z from 'zod';
 import type { Outcome } from '../claims/outcome';
 import type { Bulletin } from '../history/bulletin';
 import { newBulletin } from '../history/history-line';
+import type { Lesson } from '../history/lesson';
 import type { Precedent } from '../history/precedent';
 import * as field from '../schema/fields';
 import { MAX_LETTER_LENGTH, prose } from '../schema/prose';
@@ -54,6 +55,21 @@ export type PayerRecord = z.infer<typeof payerRecord>;
 const similar = z.object({ memory: memorySource, wins: z.array(z.object({ outcome, score: z.number() })) });
 export type SimilarWins = z.infer<typeof similar>;
 
+const lesson = outcome
+  .pick({ claimNumber: true, decidedOn: true, result: true, fromOtherDesk: true })
+  .extend(pattern.shape)
+  .extend({
+    point: z.string(),
+    clause: z.string().nullable(),
+    steps: z.array(z.string()),
+    papers: z.array(field.documentKind),
+    state: z.enum(['learnt', 'corrected', 'retired']),
+  }) satisfies z.ZodType<Lesson>;
+
+const lessonsRecalled = z.object({ memory: memorySource, lessons: z.array(lesson) });
+export type LessonsRecalled = z.infer<typeof lessonsRecalled>;
+
+const MAX_GROUNDS = 20;
 export const ARGUMENTS_PER_PAGE = 20;
 const MAX_PAGE = 100_000;
 
@@ -84,6 +100,38 @@ export const historyApi = {
     who: DESK_STAFF,
     input: pattern.extend({ denialText: prose(MAX_LETTER_LENGTH), on: field.day.optional() }),
     output: similar,
+  }),
+  lessons: endpoint({
+    route: 'POST /recall/lessons',
+    summary: "What this payer's decided appeals teach about a denial: its wins, its losses, then the retired lessons",
+    who: DESK_STAFF,
+    input: pattern.omit({ reason: true }).extend({
+      reasons: z.array(field.reason).max(MAX_GROUNDS),
+      denialText: prose(MAX_LETTER_LENGTH),
+      on: field.day.optional(),
+    }),
+    output: lessonsRecalled,
+  }),
+  correctLesson: endpoint({
+    route: 'POST /lessons/correction',
+    summary: 'Say what a decided appeal offered, one step a line. With `null` it is read from the letter again',
+    who: SUPERVISOR,
+    input: decision.extend({ steps: prose(MAX_LETTER_LENGTH).nullable() }),
+    output: z.object({}),
+  }),
+  retireLesson: endpoint({
+    route: 'POST /lessons/retirement',
+    summary: 'Stop a decided appeal from shaping drafts, or let it do so again',
+    who: SUPERVISOR,
+    input: decision.extend({ isRetired: z.boolean() }),
+    output: z.object({}),
+  }),
+  ownArgument: endpoint({
+    route: 'POST /arguments/reading',
+    summary: "One of the desk's own arguments, won or lost, with the revision that a release must name",
+    who: SUPERVISOR,
+    input: decision,
+    output: ownArgument,
   }),
   ownArguments: endpoint({
     route: 'GET /arguments',

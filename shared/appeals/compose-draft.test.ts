@@ -16,7 +16,7 @@ const message = (claim) => ({
   claim: { ...BLANK_CLAIM, payer: 'star_health', claimNumber: 'C-1', claimedPaise: 90_000_00, ...claim },
 });
 
-function draftOf(events, papers = [], steers = []) {
+function draftOf(events, papers = []) {
   const life = lifeOf(events.map(recorded));
   const { claim } = life;
   const record = { precedents: [], bulletins: [] };
@@ -26,7 +26,6 @@ function draftOf(events, papers = [], steers = []) {
     life,
     reason: claim.reasons[0],
     enclosures: papers.map(paper),
-    steers,
     ...record,
   };
   return composeDraft(request, null);
@@ -81,22 +80,6 @@ test('a ground and a paper that have no template are answered by their own words
     'The enclosed referral slip states: “The polyclinic issued referral 4471 to this hospital on 02/11/2026.”',
   );
   expect(text).not.toContain('Ignore');
-});
-
-test('what won before is quoted or asked for, and what only lost is not offered', async () => {
-  const lesson = (id, result, paperKinds, ...examples) => ({ id, result, paperKinds, examples });
-  const { text, sentences } = await draftOf(
-    [denial('other', 'No referral from the polyclinic was obtained.')],
-    ['REFERRAL SLIP\nThe polyclinic issued referral 4471.\n\nThe roads were shut by a curfew that night.'],
-    [
-      lesson('curfew', 'won', [], 'Roads were shut by a curfew.'),
-      lesson('police', 'won', ['mlc_fir']),
-      lesson('slip', 'lost', [], 'The polyclinic issued a referral.'),
-    ],
-  );
-  expect(sentences.flatMap(({ lessonIds = [] }) => lessonIds)).toEqual(['curfew', 'police']);
-  expect(text).toContain('curfew');
-  expect(text).not.toContain('4471');
 });
 
 test('the cited clause is found whole in a long wording of two columns', async () => {

@@ -10,18 +10,19 @@ import { adviceOn } from './answers/advice';
 import { type Answer, answerPoint } from './answers/answer-point';
 import { cutsRaised, tableOf } from './answers/cuts';
 import { pointsRaised, type Raised } from './answers/payers-points';
+import { withLessons } from './lessons/basis';
+import { weighLessons } from './lessons/weigh-lessons';
 import { AppealFile } from './letter/appeal-file';
 import { auditOf } from './letter/audit-of';
 import { againstBulletin } from './letter/bulletin-terms';
-import type { Draft, DraftPoint, DraftRequest, PaperAtHand, Sentence } from './letter/draft';
+import type { Draft, DraftPoint, DraftRequest, PaperAtHand, Sentence, Steer } from './letter/draft';
 import { isOwnAppeal, openingOf, requestOf } from './letter/opening';
-import { listOf } from './letter/paper-names';
+import { kindName, listOf } from './letter/paper-names';
 import { inQuotes } from './letter/quoting';
 import { needed, said } from './letter/sentences';
 import { isOfAnotherStay } from './passages/another-stay';
 import { type Passage, passagesOf, textOf } from './passages/passage';
 import { Search } from './passages/search';
-import { withWins } from './past-wins';
 
 const GOES_WITH_ANY_APPEAL: DocumentKind[] = ['discharge_summary', 'final_bill', 'itemised_bill'];
 
@@ -118,8 +119,11 @@ export async function composeDraft(request: DraftRequest, encoder: Encoder | nul
     encoder,
   );
   const [answers, used]: [Answer[], Set<Passage>] = [[], new Set()];
+  const taught = await weighLessons(request, search);
+  // Lessons that were recalled by their wording may be of a ground that no point names.
+  const pointFor = (steer: Steer) => raised.find(({ reasons }) => reasons.includes(steer.reason)) ?? raised[0];
   for (const point of raised) {
-    const steers = request.steers?.filter((lesson) => point.reasons.includes(lesson.reason ?? reason)) ?? [];
+    const steers = taught.filter((steer) => steer.use === 'leave_out' || pointFor(steer) === point);
     answers.push(await answerPoint(point, point.sort === 'question' ? whole : file, search, used, steers));
   }
   const advice = adviceOn({ kind, file, audit, contested: atStake, answers, shortfall });
@@ -138,11 +142,12 @@ export async function composeDraft(request: DraftRequest, encoder: Encoder | nul
     requestOf(request, contested),
   ].filter((sentences) => sentences.length > 0);
   const cited = citedIn(isQuery ? points.flatMap(({ answer }) => answer) : paragraphs.flat());
-  const isUsual = (each: Enclosure) =>
-    !isQuery && ofThisStay.includes(each) && each.kinds.some((one) => GOES_WITH_ANY_APPEAL.includes(one));
+  const goes = (one: DocumentKind) =>
+    GOES_WITH_ANY_APPEAL.includes(one) || taught.some(({ use, about }) => use === 'enclose' && about === kindName(one));
+  const isUsual = (each: Enclosure) => !isQuery && ofThisStay.includes(each) && each.kinds.some(goes);
   return {
     text: paragraphs.map((sentences) => sentences.map(({ text }) => text).join(' ')).join('\n\n'),
-    ...withWins(paragraphs.flat(), request),
+    ...withLessons(paragraphs.flat(), taught, request),
     points,
     contestedPaise: contested,
     enclosureIds: enclosures.filter((each) => cited.includes(each.id) || isUsual(each)).map(({ id }) => id),

@@ -1,12 +1,15 @@
 import { composeDraft, isWorthEncoding } from '@shared/appeals/compose-draft';
-import type { Draft } from '@shared/appeals/letter/draft';
+import type { Draft, Steer } from '@shared/appeals/letter/draft';
 import { findGaps } from '@shared/appeals/letter/gaps';
 import { frameLetter, letterText } from '@shared/appeals/letter/letter';
 import { nextRung } from '@shared/appeals/letter/opening';
+import { proofCountOf } from '@shared/history/lesson';
 import { InputError } from '@shared/input-error';
 import { dayOf } from '@shared/text/dates';
 import { rupeesOf } from '@shared/text/rupees';
 import { judgeDraftOfCase } from '../../desk/letters/judge-draft';
+import { lessonsForClaim } from '../../memory/history/recall-lessons';
+import { catchUp } from '../../memory/outbox/outbox';
 import { recall } from '../../memory/records/recall';
 import { findDesk } from '../../platform/people/desks';
 import { withDataFolder } from '../../server/service/open-data-folder';
@@ -25,10 +28,16 @@ const publicPoints = ({ points }: Draft) =>
     })),
   );
 
+const publicSteer = ({ use, about, like, lessons }: Steer) => ({
+  ...{ use, about, like: like ?? null },
+  proofCount: proofCountOf(lessons),
+  offeredCount: lessons.length,
+});
+
 export async function draft(decision: string, papers: string[], options: Options & { desk?: string }): Promise<void> {
   const dispute = await readDispute(decision, papers, await examplesIn(options));
   const { enclosures, leftOut } = dispute;
-  await withDataFolder(options, async (folder) => {
+  await withDataFolder({ ...options, memory: 'attach' }, async (folder) => {
     const { ledger, operator } = folder;
     const on = dayOf(ledger.now());
     const { life, claim, bill } = await lifeOfDispute(folder, dispute);
@@ -40,8 +49,10 @@ export async function draft(decision: string, papers: string[], options: Options
     const record = payer
       ? await recall(ledger, operator.desk, { ...claim, payer, reason }, on)
       : { precedents: [], bulletins: [] };
+    if (!(await catchUp(folder))) await folder.memory.close();
+    const { memory, lessons } = await lessonsForClaim(folder, operator.desk, claim, on);
     const composed = await composeDraft(
-      { kind, claim, reason, enclosures, life, bill, ...record },
+      { kind, claim, reason, enclosures, life, bill, lessons, ...record },
       isWorthEncoding(dispute) ? await commandEncoder() : null,
     );
     const sent = enclosures.filter(({ id }) => composed.enclosureIds.includes(id));
@@ -57,7 +68,8 @@ export async function draft(decision: string, papers: string[], options: Options
       ));
     const notes = [composed.advice.why ?? [], composed.basis, leftOut, review?.summary ?? []].flat();
     const result = {
-      ...{ letter, kind, notes },
+      ...{ letter, kind, notes, memory },
+      lessons: composed.steers.map(publicSteer),
       contestedAmount: rupeesOf(composed.contestedPaise),
       advice: composed.advice.action,
       points: publicPoints(composed),

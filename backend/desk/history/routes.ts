@@ -1,5 +1,13 @@
 import type { historyApi } from '@shared/api/history';
-import { ownArguments, releaseArgument, withdrawArgument } from '../../memory/history/release';
+import { recallLessons } from '../../memory/history/recall-lessons';
+import {
+  correctLesson,
+  ownArgument,
+  ownArguments,
+  releaseArgument,
+  retireLesson,
+  withdrawArgument,
+} from '../../memory/history/release';
 import { similarWins } from '../../memory/history/similar-wins';
 import { addBulletin, listBulletins } from '../../memory/records/bulletins';
 import { recall } from '../../memory/records/recall';
@@ -13,6 +21,15 @@ export const historyRoutes: Routes<typeof historyApi, Stores> = {
 
   similarWins: ({ input, service, person, today }) =>
     similarWins(service, person.desk, { ...input, on: input.on ?? today }),
+
+  lessons: ({ input, service, person, today }) =>
+    recallLessons(service, person.desk, { ...input, on: input.on ?? today }),
+
+  correctLesson: ({ input, write }) => write((change) => correctLesson(change, input)),
+
+  retireLesson: ({ input, write }) => write((change) => retireLesson(change, input)),
+
+  ownArgument: ({ input, service, person }) => ownArgument(service.ledger, person.desk, input),
 
   ownArguments: ({ input, service, person }) => ownArguments(service.ledger, person.desk, input),
 

@@ -35,6 +35,7 @@ async function releasedWins(db: Db, desk: string, payer: Payer, on: Day): Promis
     .where('payer', '=', payer)
     .where('result', '!=', 'rejected')
     .where('owner', '!=', desk)
+    .where('lesson_retired', '=', 0)
     .where('released_argument', 'is not', null)
     .orderBy('decided_on', 'desc')
     .limit(RELEASED_QUOTED)
@@ -45,7 +46,7 @@ async function releasedWins(db: Db, desk: string, payer: Payer, on: Day): Promis
 /** What has won against a payer, in the words of Hindsight's language model. */
 export async function playbook({ ledger, memory }: Stores, desk: string, payer: Payer, on: Day): Promise<Playbook> {
   const name = nameOfPayer(payer);
-  const tags = [ledgerTag(ledger), TAG.owner(desk), TAG.payer(payer), TAG.won, TAG.argued];
+  const tags = [ledgerTag(ledger), TAG.owner(desk), TAG.payer(payer), TAG.won, TAG.lesson];
   const bulletins = (await listBulletins(ledger, desk))
     .filter(
       (bulletin) =>
@@ -57,7 +58,7 @@ export async function playbook({ ledger, memory }: Stores, desk: string, payer: 
     );
   const released = await releasedWins(ledger.db, desk, payer, on);
   const question =
-    `Every memory here is an appeal that won against ${name}. Write a short playbook for a hospital's insurance desk: ` +
+    `Every memory here is the lesson of an appeal that won against ${name}. Write a short playbook for a hospital's insurance desk: ` +
     `for each ground of denial, the argument and the documents that won.${[...bulletins, ...released].join('')}`;
 
   try {

@@ -1,6 +1,7 @@
 import { createHash, randomBytes } from 'node:crypto';
 import { ARGUMENTS_PER_PAGE, type DecisionName } from '@shared/api/history';
 import { claimKey } from '@shared/claims/claim-key';
+import { stepsOf } from '@shared/history/lesson';
 import { mentionRemover, mentionsOfNumber } from '@shared/privacy/mentions';
 import type { Payer } from '@shared/vocabulary/payers';
 import type { Change } from '../../platform/database/change';
@@ -20,6 +21,12 @@ const revisionOf = ({ argument }: OutcomeRow) =>
     .digest('base64url');
 
 const otherDesks = (db: Db, desk: string) => db.selectFrom('desks').select('id').where('id', '!=', desk).execute();
+
+const argumentOf = (row: OutcomeRow, synthetic: boolean) => ({
+  outcome: toOutcome(row, synthetic),
+  revision: revisionOf(row),
+  released: row.released_argument,
+});
 
 interface Wanted {
   show: 'kept' | 'released';
@@ -43,20 +50,19 @@ export async function ownArguments({ db, synthetic }: Records, desk: string, { s
   return {
     otherDesks: (await otherDesks(db, desk)).length,
     count,
-    arguments: rows.map((row) => ({
-      outcome: toOutcome(row, synthetic),
-      revision: revisionOf(row),
-      released: row.released_argument,
-    })),
+    arguments: rows.map((row) => argumentOf(row, synthetic)),
   };
 }
 
-const findOwn = ({ db, actor }: Change, { payer, claimNumber, decidedOn }: DecisionName) =>
+const findOwn = ({ db, actor }: { db: Db; actor: { desk: string } }, { payer, claimNumber, decidedOn }: DecisionName) =>
   db
     .selectFrom('outcomes')
     .selectAll()
     .where((row) => row.and({ owner: actor.desk, payer, claim_key: claimKey(claimNumber), decided_on: decidedOn }))
     .executeTakeFirstOrThrow(() => new Refusal(404, 'This desk has recorded no such result.'));
+
+export const ownArgument = async ({ db, synthetic }: Records, desk: string, decision: DecisionName) =>
+  argumentOf(await findOwn({ db, actor: { desk } }, decision), synthetic);
 
 /** Has every desk's open panels ask again, so that withdrawn words leave their screens. */
 export async function announceToAll(change: Change): Promise<void> {
@@ -64,16 +70,20 @@ export async function announceToAll(change: Change): Promise<void> {
   for (const { id } of await otherDesks(change.db, change.actor.desk)) await change.atDesk(id).announce('history');
 }
 
-async function setRelease(change: Change, found: OutcomeRow, release: Pick<OutcomeRow, keyof typeof NOT_RELEASED>) {
+async function amend(change: Change, found: OutcomeRow, columns: Partial<OutcomeRow>) {
   const { payer, claim_key, decided_on } = found;
   await change.db
     .updateTable('outcomes')
-    .set(release)
+    .set(columns)
     .where((row) => row.and({ payer, claim_key, decided_on }))
     .execute();
   await markStale(change, [memoryIdOf(found)]);
   await announceToAll(change);
 }
+
+/** The audit log outlives an erasure, so it names no claim. */
+const auditLesson = (change: Change, action: string, { payer, reason, decided_on: decidedOn }: OutcomeRow) =>
+  change.audit(action, payer, { reason, decidedOn });
 
 export async function releaseArgument(change: Change, read: DecisionName & { revision: string; text: string }) {
   const row = await findOwn(change, read);
@@ -84,13 +94,29 @@ export async function releaseArgument(change: Change, read: DecisionName & { rev
     throw new Refusal(400, `The text still gives the claim number, ${row.claim_number}. Take it out.`);
   }
   const name = row.released_as ?? `${ANOTHER_DESK} #${randomBytes(NAME_BYTES).toString('hex')}`;
-  await setRelease(change, row, { released_argument: read.text, released_as: name });
+  await amend(change, row, { released_argument: read.text, released_as: name });
   await change.audit('history.release', name, { payer: row.payer });
 }
 
 export async function withdrawArgument(change: Change, decision: DecisionName): Promise<void> {
   const row = await findOwn(change, decision);
   if (!row.released_as) return;
-  await setRelease(change, row, NOT_RELEASED);
+  await amend(change, row, NOT_RELEASED);
   await change.audit('history.withdraw', row.released_as, { payer: row.payer });
+}
+
+/** `steps` replace what the letter offered, and `null` brings that back. The outcome and its counts stay as they are. */
+export async function correctLesson(change: Change, given: DecisionName & { steps: string | null }): Promise<void> {
+  const row = await findOwn(change, given);
+  const steps = given.steps === null ? null : stepsOf(given.steps).join('\n');
+  if (steps === '') throw new Refusal(400, 'Say in a sentence what was offered. To stop using this lesson, retire it.');
+  await amend(change, row, { lesson_steps: steps });
+  await auditLesson(change, 'lesson.correct', row);
+}
+
+export async function retireLesson(change: Change, given: DecisionName & { isRetired: boolean }): Promise<void> {
+  const row = await findOwn(change, given);
+  if (row.lesson_retired === +given.isRetired) return;
+  await amend(change, row, { lesson_retired: +given.isRetired });
+  await auditLesson(change, given.isRetired ? 'lesson.retire' : 'lesson.restore', row);
 }

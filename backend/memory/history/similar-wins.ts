@@ -16,27 +16,28 @@ const MATCHES = 100;
 /** How many of the latest wins the ledger compares by their words, for each way of being related. */
 const RECENT_WINS = 150;
 
-const textsFor = (desk: string) => [TAG.owner(desk), TAG.released];
+export const textsFor = (desk: string) => [TAG.owner(desk), TAG.released];
 
 /**
  * The decisions behind Hindsight's matches, each with its documents' cosines. The ledger has the last word: a match is
  * dropped if it was not yet decided on the day, was since decided otherwise, is erased, or is no longer the desk's to read.
  */
-async function decisionsBehind(
-  { db, synthetic }: Records,
-  desk: string,
-  matches: Match[],
-  on: Day,
-): Promise<Candidate[]> {
+export async function rowsBehind({ db }: Records, desk: string, matches: Match[], on: Day) {
   if (matches.length === 0) return [];
   const keys = matches.map(({ id }) => claimKeyIn(recordIdIn(id)));
   const rows = await outcomesAsOf(db, on).selectAll().where('claim_key', 'in', keys).where(readableBy(desk)).execute();
   return rows.flatMap((row) => {
     const [recordId, isOwn] = [memoryIdOf(row), row.owner === desk];
     const read = matches.filter(({ id }) => recordIdIn(id) === recordId && (partIn(id) === RELEASED_PART) !== isOwn);
-    return read.length > 0 ? { outcome: seenBy(desk, row, synthetic), cosines: read.map(({ score }) => score) } : [];
+    return read.length > 0 ? { row, cosines: read.map(({ score }) => score) } : [];
   });
 }
+
+const decisionsBehind = async (records: Records, desk: string, matches: Match[], on: Day): Promise<Candidate[]> =>
+  (await rowsBehind(records, desk, matches, on)).map(({ row, cosines }) => ({
+    outcome: seenBy(desk, row, records.synthetic),
+    cosines,
+  }));
 
 async function relatedWins({ db, synthetic }: Records, desk: string, pattern: Pattern, on: Day): Promise<Candidate[]> {
   const { payer, reason, diagnosisGroup } = pattern;

@@ -36,11 +36,11 @@ describe.skipIf(!process.env.HINDSIGHT_URL)('the outbox, on a real Hindsight', (
     await catchUp(desk);
     const tags = ['insurer:star_health', 'reason:hospitalization_not_justified', 'diagnosis:dengue', 'desk:main'];
     const count = (...more) => desk.memory.count([ledgerTag(desk.ledger), ...more]);
-    expect(await count(...tags, 'claim-type:reimbursement', 'result:overturned')).toBe(2);
+    expect(await count(...tags, 'claim-type:reimbursement', 'result:overturned')).toBe(3);
 
     await record(desk, outcome('S1', { result: 'rejected' }));
     await deliverBatch(desk);
-    expect([await count(), await count('result:rejected')]).toEqual([1, 1]);
+    expect([await count(), await count('result:rejected')]).toEqual([2, 2]);
 
     const key = await desk.ledger.db.selectFrom('outcomes').select(['payer', 'claim_key', 'decided_on']).execute();
     await desk.ledger.write(desk.operator, (change) => removeOutcomes(change, [key[0]]));

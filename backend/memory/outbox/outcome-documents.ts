@@ -1,16 +1,20 @@
 import { hasWon, type Pattern } from '@shared/claims/outcome';
+import type { Lesson } from '@shared/history/lesson';
 import { RESULTS } from '@shared/vocabulary/claim-terms';
 import { DIAGNOSIS_GROUPS } from '@shared/vocabulary/diagnoses';
+import { namesOfKinds } from '@shared/vocabulary/document-kinds';
 import { nameOfPayer } from '@shared/vocabulary/payers';
 import { REASONS } from '@shared/vocabulary/reasons';
 import type { Ledger } from '../../platform/database/ledger';
 import type { MemoryItem } from '../hindsight/bank';
 import { hasWords } from '../hindsight/bank';
 import type { OutcomeRow } from '../records/outcome-rows';
+import { lessonSeenBy } from '../records/seen-by';
 import { documentOf, partTag, type Source } from './documents';
 
 const PAGE = 1_000;
 export const RELEASED_PART = 'released';
+const LESSON_PART = 'lesson';
 
 /** A decision's name in the outbox. */
 export const memoryIdOf = (row: Pick<OutcomeRow, 'payer' | 'claim_key' | 'decided_on'>): string =>
@@ -27,6 +31,8 @@ export const TAG = {
   owner: (desk: string) => `owner:${desk}`,
   /** The text is for every desk. */
   released: partTag(RELEASED_PART),
+  /** What an appeal teaches, with no patient in it. */
+  lesson: partTag(LESSON_PART),
   /** Exactly one document of each decision has this. */
   decision: partTag('outcome'),
   /** Won in full or in part. */
@@ -42,9 +48,21 @@ const describe = (row: OutcomeRow) =>
   `${describeDenial({ reason: row.reason, diagnosisGroup: row.diagnosis_group })}. ` +
   `${RESULTS[row.result].name} against ${nameOfPayer(row.payer)}.`;
 
+/** The point comes first, as the embedder reads only so far. */
+const describeLesson = ({ point, reason, clause, steps, papers, result }: Lesson) =>
+  [
+    point || REASONS[reason].name,
+    ...steps,
+    clause && `It turned on ${clause}.`,
+    papers.length > 0 && `Sent with: ${namesOfKinds(papers)}.`,
+    `${RESULTS[result].name}.`,
+  ]
+    .filter(Boolean)
+    .join('\n');
+
 /**
  * Every decision is one document that holds its argument. Where the payer's words are known they are a second, since a
- * denial resembles another denial more than it does the answer to one. What is released is a third.
+ * denial resembles another denial more than it does the answer to one. Its lesson is a third, and what is released a fourth.
  */
 function documentsOf(ledger: Ledger, row: OutcomeRow): MemoryItem[] {
   const tags = [
@@ -59,18 +77,21 @@ function documentsOf(ledger: Ledger, row: OutcomeRow): MemoryItem[] {
   const document = (part: string, text: string, ...more: string[]) =>
     documentOf(ledger, part, { id: memoryIdOf(row), text, tags: [...tags, ...more], on: row.decided_on });
   const owner = TAG.owner(row.owner);
+  const lesson = lessonSeenBy(row.owner, row);
+  const teaches = lesson.steps.length > 0 && lesson.state !== 'retired';
   return [
     hasWords(row.argument)
       ? document('outcome', row.argument, owner, TAG.argued)
       : document('outcome', describe(row), owner),
     ...(hasWords(row.denial_text) ? [document('denial', row.denial_text, owner)] : []),
+    ...(teaches ? [document(LESSON_PART, describeLesson(lesson), owner)] : []),
     ...(hasWords(row.released_argument) ? [document(RELEASED_PART, row.released_argument, TAG.argued)] : []),
   ];
 }
 
 export const outcomeSource: Source = {
   kind: 'outcome',
-  parts: ['outcome', 'denial', RELEASED_PART],
+  parts: ['outcome', 'denial', LESSON_PART, RELEASED_PART],
 
   async load(ledger, ids) {
     const claims = ledger.db.selectFrom('outcomes').selectAll().where('claim_key', 'in', ids.map(claimKeyIn));

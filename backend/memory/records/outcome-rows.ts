@@ -1,11 +1,12 @@
 import { claimKey } from '@shared/claims/claim-key';
 import type { Outcome } from '@shared/claims/outcome';
 import type { Day } from '@shared/text/dates';
+import type { Selectable } from 'kysely';
 import type { Db } from '../../platform/database/connect';
 import type { HistoryTables } from '../../platform/database/tables/history';
 import { fromJson, toJson } from '../../platform/database/tables/json';
 
-export type OutcomeRow = HistoryTables['outcomes'];
+export type OutcomeRow = Selectable<HistoryTables['outcomes']>;
 
 /** Whether a record is synthetic is a fact about its ledger, so it is not given when writing one. */
 export type NewOutcome = Omit<Outcome, 'synthetic'>;
@@ -31,10 +32,9 @@ export const toOutcome = (row: OutcomeRow, synthetic: boolean): Outcome => ({
   synthetic,
 });
 
-export const toRow = (
-  outcome: NewOutcome,
-  owner: string,
-): Omit<OutcomeRow, 'superseded_on' | 'owner_assumed' | 'case_id' | 'doubted' | keyof typeof NOT_RELEASED> => ({
+type KeptApart = 'superseded_on' | 'owner_assumed' | 'case_id' | 'doubted' | 'lesson_steps' | 'lesson_retired';
+
+export const toRow = (outcome: NewOutcome, owner: string): Omit<OutcomeRow, KeptApart | keyof typeof NOT_RELEASED> => ({
   payer: outcome.payer,
   claim_key: claimKey(outcome.claimNumber),
   decided_on: outcome.decidedOn,

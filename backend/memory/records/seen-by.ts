@@ -1,4 +1,5 @@
 import type { Outcome } from '@shared/claims/outcome';
+import { type Lesson, lessonOf } from '@shared/history/lesson';
 import type { ExpressionBuilder } from 'kysely';
 import { fromJson } from '../../platform/database/tables/json';
 import type { Tables } from '../../platform/database/tables/tables';
@@ -18,6 +19,13 @@ export function seenBy(desk: string, row: OutcomeRow, synthetic: boolean): Outco
     synthetic,
   };
 }
+
+/** Another desk learns only from the words that were released to it. A retired lesson is retired everywhere. */
+export const lessonSeenBy = (desk: string, row: OutcomeRow): Lesson =>
+  lessonOf(seenBy(desk, row, false), {
+    steps: (row.owner === desk && row.lesson_steps?.split('\n')) || null,
+    isRetired: row.lesson_retired === 1,
+  });
 
 /** The outcomes in which a desk has words to read: its own, and those released. */
 export const readableBy = (desk: string) => (row: ExpressionBuilder<Tables, 'outcomes'>) =>

@@ -27,6 +27,7 @@ import { letters } from './migrations/024-letters';
 import { house } from './migrations/025-house';
 import { refused } from './migrations/026-refused';
 import { examples } from './migrations/027-examples';
+import { lessons } from './migrations/028-lessons';
 import { key } from './migrations/columns';
 
 /** In order. A released migration is never edited: a change is a new one. */
@@ -55,6 +56,7 @@ const MIGRATIONS: Record<string, (db: Kysely<unknown>) => Promise<void>> = {
   '025-house': house,
   '026-refused': refused,
   '027-examples': examples,
+  '028-lessons': lessons,
 };
 
 export const MIGRATION_NAMES = Object.keys(MIGRATIONS);

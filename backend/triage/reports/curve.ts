@@ -7,9 +7,9 @@ export const ARMS: [Arm, string][] = [
 ];
 export const MEASURES = ['Measure', 'With memory', 'Without memory'];
 
-interface Series {
+export interface Series {
   name: string;
-  tone: 'good' | 'bad';
+  tone: 'good' | 'bad' | 'muted';
   dashed: boolean;
   /** For each month, a part and its whole. A month with nothing to count has no point. */
   months: [part: number, whole: number][];
@@ -21,7 +21,7 @@ const MAX_MONTHS_NAMED = 12;
 const LEGEND = { width: 400, height: 18 };
 
 /** Percentages by month. Lines differ by dash as well as by colour. */
-function chart(months: string[], series: Series[]): Markup {
+export function chart(months: string[], series: Series[]): Markup {
   const { width, height, left, right, top, bottom } = BOX;
   const x = (at: number) => Math.round(left + ((width - left - right) * (at + 0.5)) / months.length);
   const y = (percent: number) => Math.round(height - bottom - ((height - top - bottom) * percent) / 100);
@@ -37,14 +37,22 @@ function chart(months: string[], series: Series[]): Markup {
 <path d="${path}" fill="none" stroke="currentColor" stroke-width="2" stroke-dasharray="${dashed ? '5 4' : 'none'}"/>
 ${points.map(([cx, cy]) => html`<circle cx="${cx}" cy="${cy}" r="3"/>`)}<text x="${keyX + 36}" y="${keyY + 4}">${name}</text></g>`;
   });
-  return html`<svg viewBox="0 0 ${width} ${height}" role="img" aria-label="The learning curve. The table below has the figures.">
+  return html`<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 ${width} ${height}" role="img" aria-label="The learning curve. The table below has the figures.">
 ${GRID.map((percent) => html`<line x1="${left}" x2="${width - right}" y1="${y(percent)}" y2="${y(percent)}"/><text x="${left - 6}" y="${y(percent) + 4}" text-anchor="end">${percent}%</text>`)}
 ${months.map((month, at) => (at % every ? '' : html`<text x="${x(at)}" y="${height - 8}" text-anchor="middle">${monthName(month)}</text>`))}
 ${lines}</svg>`;
 }
 
+export function chartAndTable(months: string[], series: Series[]): Markup[] {
+  const rows = months.map((month, at) => [
+    monthName(month),
+    ...series.map((one) => outOf(...(one.months[at] ?? [0, 0]))),
+  ]);
+  return [chart(months, series), table(['Month', ...series.map(({ name }) => name)], rows)];
+}
+
 type Measures<Month> = Record<
-  Series['tone'],
+  'good' | 'bad',
   { name: string; of(month: Month, arm: Arm): [part: number, whole: number] }
 >;
 
@@ -58,15 +66,8 @@ export function learningCurve<Month extends { month: string }>(months: Month[], 
       months: months.map((month) => measures[tone].of(month, arm)),
     })),
   );
-  const rows = months.map(({ month }, at) => [
-    monthName(month),
-    ...series.map((one) => outOf(...(one.months[at] ?? [0, 0]))),
-  ]);
-  return [
-    chart(
-      months.map(({ month }) => month),
-      series,
-    ),
-    table(['Month', ...series.map(({ name }) => name)], rows),
-  ];
+  return chartAndTable(
+    months.map(({ month }) => month),
+    series,
+  );
 }

@@ -53,6 +53,10 @@ export const page = (title: string, body: Markup): string =>
 <body><main><h1>${title}</h1>${body}</main></body></html>
 `.markup;
 
+/** A chart as a file of its own, in the page's colours. */
+export const picture = ({ markup }: Markup): string =>
+  markup.replace('>', `><style>${STYLE.markup} svg { font-family: sans-serif; background: var(--page) }</style>`);
+
 const unwritable = (folder: string) => (error: NodeJS.ErrnoException) => {
   throw new InputError(`${folder}: the report cannot be written there (${error.code}). Choose another folder.`);
 };

@@ -24,6 +24,7 @@ import { EvidenceView, PressableLetter, ReviewInFullTab } from '../review/Senten
 import { ApproveBar } from './ApproveBar';
 import { DraftEditor } from './DraftEditor';
 import { returnedLetter } from './draft-keys';
+import { LessonsUsed } from './LessonsUsed';
 import { ModelHelp } from './ModelHelp';
 import { NeedSlips } from './NeedSlips';
 import { isTicked, TickList } from './TickList';
@@ -123,6 +124,7 @@ export function Drafting({
       <NeedSlips claim={claim} ticks={ticks} />
       <Findings review={review} onShow={show} onShowWords={(words) => show(spanOfWords(text, words))} />
       <StandardArgument kind={kind} review={review} basis={isEdited ? undefined : composed.basis} />
+      <LessonsUsed {...{ composed, text }} />
       <SelectField
         label="Letter"
         hint={`Signed by the ${LETTER_KINDS[kind].signer}. ${isEdited ? 'You have edited the draft, so it no longer follows the enclosures.' : ''}`}

@@ -2,12 +2,13 @@ import type { PayerRecord } from '@shared/api/history';
 import { citedIn, doubtedIn, MAX_CITED_CHARACTERS, MAX_CITED_LINES } from '@shared/appeals/critic/tracing/cited-lines';
 import type { Draft } from '@shared/appeals/letter/draft';
 import { nextRung } from '@shared/appeals/letter/opening';
+import { denialOf } from '@shared/history/lesson';
 import { withoutPatient } from '@shared/privacy/redact';
 import type { Reason } from '@shared/vocabulary/reasons';
 import { useDeferredValue, useMemo } from 'react';
 import type { Edits } from '../../worker/store/shelves';
 import type { LivingCase } from '../desk/living-case';
-import { send } from '../desk/service';
+import { send, useRead } from '../desk/service';
 import { type CasePaper, usePapers } from '../papers/use-papers';
 import { traceIn } from '../review/backing';
 import { learnMeaning } from '../review/panel-meaning';
@@ -35,10 +36,12 @@ export function useLetter(file: LivingCase, edits: Edits | undefined, reason: Re
   const papers = usePapers(file);
   const kind = edits?.kind ?? nextRung(life, papers);
   const encloses = edits?.encloses;
+  const recalled = useRead('lessons', { payer: claim.payer, ...denialOf(claim) }, ['history']);
+  const lessons = recalled.data?.lessons;
   const request = useMemo(() => {
     const enclosures = papers.filter(({ id }) => encloses?.[id] !== false);
-    return { kind, claim, reason, enclosures, bill, life, ...record };
-  }, [kind, claim, reason, papers, encloses, bill, life, record]);
+    return { kind, claim, reason, enclosures, bill, life, lessons, ...record };
+  }, [kind, claim, reason, papers, encloses, bill, life, lessons, record]);
   const { composed, isBehind } = useComposed(request);
   const text = edits?.text ?? composed?.text ?? '';
   const isUntouched = text === composed?.text;
@@ -68,6 +71,6 @@ export function useLetter(file: LivingCase, edits: Edits | undefined, reason: Re
     });
   }
 
-  const isSettling = judged !== text || (isBehind && edits?.text === null);
+  const isSettling = judged !== text || ((isBehind || recalled.isPending) && edits?.text === null);
   return { kind, composed, text, papers, enclosed, review, isSettling, approve };
 }

@@ -1,3 +1,4 @@
+import { Lessons } from './Lessons';
 import './memory.css';
 import type { PayerRecord } from '@shared/api/history';
 import { hasWon, type Outcome, type Pattern } from '@shared/claims/outcome';
@@ -30,10 +31,15 @@ export function PastWins({ pattern, record: { precedents, bulletins }, denialTex
   const exact = precedents.find(({ diagnosisGroup }) => diagnosisGroup === pattern.diagnosisGroup);
   const related = precedents.filter((precedent) => precedent !== exact).flatMap(({ outcomes }) => outcomes);
   const similar = useRead('similarWins', { ...pattern, denialText }, ['history']).data;
+  const { payer, reason, diagnosisGroup } = pattern;
+  const { lessons = [] } =
+    useRead('lessons', { payer, reasons: [reason], diagnosisGroup, denialText }, ['history']).data ?? {};
   return (
     <Card title="What won before" aside={<Synthetic when={useSession().synthetic} />}>
       {exact ? (
         <ExactRecord precedent={exact} bulletins={bulletins} held={held} />
+      ) : lessons.length > 0 ? (
+        <p>This insurer has decided appeals on this point for other diagnoses. The draft uses their lessons.</p>
       ) : (
         <p>
           {pattern.reason === 'other'
@@ -44,6 +50,11 @@ export function PastWins({ pattern, record: { precedents, bulletins }, denialTex
       {bulletins.map((bulletin) => (
         <BulletinNotice key={bulletin.id} bulletin={bulletin} />
       ))}
+      {lessons.length > 0 && (
+        <Fold title="Lessons on this point" aside={<span className="muted">{lessons.length}</span>}>
+          <Lessons lessons={lessons} />
+        </Fold>
+      )}
       <ClaimsFold title="The claims behind these counts" outcomes={exact?.outcomes ?? []} bulletins={bulletins} />
       <ClaimsFold title={`${nameOfPayer(pattern.payer)}, other diagnoses`} outcomes={related} />
       <ClaimsFold

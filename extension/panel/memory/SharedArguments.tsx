@@ -1,4 +1,4 @@
-import { ARGUMENTS_PER_PAGE, type OwnArgument } from '@shared/api/history';
+import { ARGUMENTS_PER_PAGE, type DecisionName, type OwnArgument } from '@shared/api/history';
 import { PAYERS, type Payer } from '@shared/vocabulary/payers';
 import { useState } from 'react';
 import { send, useAction, useRead } from '../desk/service';
@@ -14,6 +14,8 @@ type Show = 'kept' | 'released';
 
 const useArguments = (show: Show, more: { payer?: Payer; page?: number } = {}) =>
   useRead('ownArguments', { show, ...more }, ['history']);
+
+export const useHasOtherDesks = () => Boolean(useArguments('released').data?.otherDesks);
 
 /** Where a supervisor releases the desk's winning arguments. A service with one desk has nobody to release them to. */
 export function SharedArguments() {
@@ -53,7 +55,7 @@ function Arguments({ show }: { show: Show }) {
             {count === 0 && <p className="muted">None.</p>}
             <ul className="list">
               {found.map((one) => (
-                <Argument key={Object.values(decisionOf(one)).join()} {...one} />
+                <Argument key={Object.values(decisionOf(one.outcome)).join()} {...one} />
               ))}
             </ul>
             <div className="row">
@@ -69,12 +71,12 @@ function Arguments({ show }: { show: Show }) {
   );
 }
 
-const decisionOf = ({ outcome: { payer, claimNumber, decidedOn } }: OwnArgument) => ({ payer, claimNumber, decidedOn });
+export const decisionOf = ({ payer, claimNumber, decidedOn }: DecisionName) => ({ payer, claimNumber, decidedOn });
 
 function Argument(own: OwnArgument) {
   const { outcome, released } = own;
   const withdraw = useAction(() =>
-    send('withdrawArgument', decisionOf(own)).then(() => toast('Withdrawn. Other desks can no longer read it.')),
+    send('withdrawArgument', decisionOf(outcome)).then(() => toast('Withdrawn. Other desks can no longer read it.')),
   );
   return (
     <PastClaim outcome={{ ...outcome, argument: released }}>
@@ -88,7 +90,7 @@ function Argument(own: OwnArgument) {
   );
 }
 
-function ReleaseSheet({ own, onClose }: { own: OwnArgument; onClose(): void }) {
+export function ReleaseSheet({ own, suggested, onClose }: { own: OwnArgument; suggested?: string; onClose(): void }) {
   // The release names the words that were put on the screen, whatever arrives meanwhile.
   const [read] = useState(own);
   return (
@@ -97,8 +99,8 @@ function ReleaseSheet({ own, onClose }: { own: OwnArgument; onClose(): void }) {
       action="Release to other desks"
       onClose={onClose}
       onSubmit={({ text }) =>
-        send('releaseArgument', { ...decisionOf(read), revision: read.revision, text: text('text') }).then(() =>
-          toast('Released. You can withdraw it under “Released”.'),
+        send('releaseArgument', { ...decisionOf(read.outcome), revision: read.revision, text: text('text') }).then(() =>
+          toast('Released. You can withdraw it under Rules → Sharing with other desks.'),
         )
       }
     >
@@ -111,7 +113,7 @@ function ReleaseSheet({ own, onClose }: { own: OwnArgument; onClose(): void }) {
         hint="Your own record keeps the letter as it was sent."
         name="text"
         rows={14}
-        defaultValue={read.released ?? read.outcome.argument ?? ''}
+        defaultValue={suggested ?? read.released ?? read.outcome.argument ?? ''}
         required
       />
     </FormSheet>

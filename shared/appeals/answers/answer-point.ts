@@ -81,7 +81,7 @@ export async function answerPoint(
     : [...new Set(point.reasons.flatMap((reason) => standardsOf(reason, asked.words, point.sort === 'cut')))];
   const looksBack = standards.some((standard) => standard.looksBack);
   const ofStay = search.passages.filter(({ paper }) => looksBack || !isOfAnotherStay(paper.enclosure, file.claim));
-  const { first, barred, needs: toFetch } = await steer(steers, ofStay, search);
+  const { first, barred, needs: toFetch } = steer(steers, ofStay);
   const among = ofStay.filter((passage) => !barred.has(passage));
   const papers = isQuestion ? await supplyPapers(point, standards.length === 0, asked, search) : undefined;
 

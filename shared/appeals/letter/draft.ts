@@ -3,25 +3,27 @@ import type { Bill } from '../../claims/deductions/bill-line';
 import type { Life } from '../../claims/life/life';
 import type { Enclosure } from '../../documents/enclosure';
 import type { Bulletin } from '../../history/bulletin';
+import type { Lesson } from '../../history/lesson';
 import type { Precedent } from '../../history/precedent';
 import type { Paise } from '../../text/rupees';
-import type { DocumentKind } from '../../vocabulary/document-kinds';
 import type { LetterKind } from '../../vocabulary/letter-kinds';
 import type { Reason } from '../../vocabulary/reasons';
 
 /** An enclosure with the text of its pages. Of one whose file is not at hand, only the kept quotations are searched. */
 export type PaperAtHand = Enclosure & { pages?: string[] };
 
-/** A kind of evidence that won or lost with this payer. It holds nothing of any patient's. */
+/** What the lessons say of one of this patient's sentences, or of a kind of paper. */
 export interface Steer {
   id: string;
-  result: 'won' | 'lost';
-  /** The ground that it is about. Without one, it is the request's. */
-  reason?: Reason;
-  /** With none, any paper may hold it. */
-  paperKinds: DocumentKind[];
-  /** Sentences of its kind, which are never printed. */
-  examples: string[];
+  /** The ground whose lessons say it. */
+  reason: Reason;
+  use: 'quote' | 'leave_out' | 'enclose' | 'fetch';
+  /** The patient's sentence, or the paper's name. */
+  about: string;
+  /** The nearest thing that a lesson offered. */
+  like?: string;
+  /** The lessons that offered its like. Those won in full are its proof count. */
+  lessons: Lesson[];
 }
 
 export interface DraftRequest {
@@ -38,7 +40,7 @@ export interface DraftRequest {
   bulletins: Bulletin[];
   /** The clerk's corrections to the deduction audit. Without any, the claim's own deductions are audited. */
   bill?: Bill;
-  steers?: Steer[];
+  lessons?: Lesson[];
 }
 
 interface Evidence {
@@ -59,8 +61,6 @@ export interface Sentence {
 interface DraftSentence extends Sentence {
   /** The claims that this sentence's argument won, in full or in part. */
   claimNumbers: string[];
-  /** How many of those were won in full. */
-  proofCount: number;
 }
 
 export const SUPPLIERS = {
@@ -111,5 +111,6 @@ export interface Draft {
   enclosureIds: string[];
   /** For the clerk: which wins back the argument, or that it is a standard one. */
   basis: string;
+  steers: Steer[];
   advice: Advice;
 }

@@ -35,7 +35,7 @@ const PARTICULARS = phrases(
   '^date of (?:admission|discharge|birth)|^(?:admitted|discharged)(?=:| \\d)|^(?:sample )?(?:collected|reported)(?= on|:| \\d)',
   '\\d ?(?:y|yrs|years)? ?/ ?(?:m|f|male|female)|uhid|^(?:age \\d+|regn|bed(?=:))|^(?:policy|ref)(?: no| number)?\\W+(?:policy|patient|\\S*\\d\\S*)\\W*$',
   '^(?:sd|signed|signature|seal|dear|respected|yours|regards|thank*|page \\d+|end of report)|authori[sz]ed signatory',
-  '^dr\\b(?!.* (?:is|was|has|had|advised|saw|examined) )|^for [\\w ]+ (?:ltd|limited|hospital)\\W*$|synthetic|gstin|rohini',
+  '^dr\\b(?!:|.* (?:is|was|has|had|advised|saw|examined) )|^for [\\w ]+ (?:ltd|limited|hospital)\\W*$|synthetic|gstin|rohini',
   '^[^:]*(?:road|nagar|marg|street|plot|floor) ~~ \\d{3} ?\\d{3}',
 );
 /** Small print speaks to every reader, and of no patient. */

@@ -46,6 +46,12 @@ export const wordsOf = remembering((text) =>
 );
 export const stemsIn = (words: string): Set<string> => new Set(words.split(/\s+/).map(stemOf));
 
+export async function vectorOf(text: string, encoder: Encoder): Promise<Float32Array> {
+  const vector = vectors.get(text) ?? (await encoder(plainOf(text)));
+  vectors.set(text, vector);
+  return vector;
+}
+
 /** A clause often says "it" or "such expenses" of what its title names. */
 const textOf = ({ quote, readOut, under, sort }: Passage) =>
   (sort === 'wording' || sort === 'term') && !readOut ? `${under} ${quote}` : (readOut ?? quote);
@@ -78,21 +84,13 @@ export class Search {
     return 1 - DOUBT_A_WORD ** shared.reduce((sum, word) => sum + rarityOf(word), 0);
   }
 
-  private async vectorOf(text: string, encoder: Encoder): Promise<Float32Array> {
-    const vector = vectors.get(text) ?? (await encoder(plainOf(text)));
-    vectors.set(text, vector);
-    return vector;
-  }
-
   /** How like a passage is to the nearest of some sentences, from 0 to 1. */
   async likeness(passage: Passage, probes: string[]): Promise<number> {
     const { encoder } = this;
     let nearest = 0;
     for (const probe of probes) {
       const words = this.sharedWords(passage, probe);
-      const meaning = encoder
-        ? dot(await this.vectorOf(textOf(passage), encoder), await this.vectorOf(probe, encoder))
-        : words;
+      const meaning = encoder ? dot(await vectorOf(textOf(passage), encoder), await vectorOf(probe, encoder)) : words;
       nearest = Math.max(nearest, WEIGHT_OF_MEANING * meaning + (1 - WEIGHT_OF_MEANING) * words);
     }
     return nearest;

@@ -1,3 +1,4 @@
+import { sentencesOf } from '../../text/sentences';
 import { findLabel, type Label } from '../../vocabulary/find-label';
 import { looseWords, RANKS, type Statement } from './entry';
 import { endOfValue, isValueOf, SUM_FIELDS } from './values';
@@ -16,6 +17,9 @@ const IN_SENTENCE = /^,? [a-z]{2,} /;
 /** A name that runs on past this is the start of a sentence: "On behalf of Care Health, we are unable to…". */
 const MAX_NAME_LENGTH = 60;
 const NAME_FIELDS = ['payer', 'tpa', 'patientName'];
+
+const REFERENCE_FIELDS = ['clause', 'policyNumber', 'other'];
+const MAX_REFERENCE_WORDS = 4;
 
 interface Mention {
   label: Label;
@@ -97,6 +101,12 @@ function findMentions(line: string): Mention[] {
 
 const hasWords = (text: string) => /[\p{L}\d]/u.test(text);
 
+/** A paragraph may open with a reference and go on to decide: "Policy reference: clause 5.2. The claim is denied." */
+function endOfReference(field: Label['field'], text: string): number {
+  const [first = ''] = REFERENCE_FIELDS.includes(field) ? sentencesOf(text) : [];
+  return first.endsWith('.') && first.split(' ').length <= MAX_REFERENCE_WORDS ? first.length : text.length;
+}
+
 /** The labelled values and the loose words on one line, such as `DOA: 08-Sep-2026 Diagnosis: Dengue`. */
 export function lineStatements(line: string): Statement[] {
   const mentions = findMentions(line);
@@ -106,7 +116,7 @@ export function lineStatements(line: string): Statement[] {
   for (const mention of mentions) {
     const { field, rank, key } = mention.label;
     const text = line.slice(mention.valueStart, firm.find(({ start }) => start > mention.start)?.start).trim();
-    const end = endOfValue(field, text) || text.length;
+    const end = endOfValue(field, text) || endOfReference(field, text);
     if (!mention.firm) {
       if (field !== 'other')
         statements.push({ field, label: key, text: text.slice(0, end), rank: RANKS.sentence + rank / 10 });

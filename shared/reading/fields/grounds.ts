@@ -135,7 +135,9 @@ function decisionPart(entries: Entry[], status: Found<Status>): { part: Entry[];
   const decidedAt = body.findIndex(({ text }) => status && text.includes(status.entry.text));
   const closes = ({ text }: Entry) => SIGN_OFF.test(text) || STANDARD_CLOSE.test(text.toLowerCase());
   const end = body.findIndex((entry, at) => at > Math.max(0, decidedAt) && closes(entry));
-  if (status?.value !== 'denied' || from < 0 || end < 0) return { part: [], closing: [] };
+  // A cut that lists no lines gives its ground in prose, as a refusal does.
+  const isInProse = status?.value === 'partly_paid' && !entries.some(({ deduction }) => deduction);
+  if ((status?.value !== 'denied' && !isInProse) || from < 0 || end < 0) return { part: [], closing: [] };
   return { part: body.slice(0, end).filter(({ text }) => text.includes(' ')), closing: body.slice(end) };
 }
 

@@ -5,6 +5,7 @@ import type { DiagnosisGroup } from '@shared/vocabulary/diagnoses';
 import type { DocumentKind } from '@shared/vocabulary/document-kinds';
 import type { Payer } from '@shared/vocabulary/payers';
 import type { Reason } from '@shared/vocabulary/reasons';
+import type { Generated } from 'kysely';
 import type { Json } from './json';
 
 export interface HistoryTables {
@@ -39,6 +40,9 @@ export interface HistoryTables {
     /** The argument as a supervisor released it to the other desks, and what they see for a claim number. */
     released_argument: string | null;
     released_as: string | null;
+    /** A supervisor's own words for what its lesson offered, one step a line. */
+    lesson_steps: Generated<string | null>;
+    lesson_retired: Generated<number>;
   };
   bulletins: {
     id: string;

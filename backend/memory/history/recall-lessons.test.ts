@@ -1,0 +1,77 @@
+import { expect, test } from 'vitest';
+import { deskWith, outcome } from '../../testing/desk-with-history';
+import { upload } from '../../testing/every-call';
+import { testService } from '../../testing/test-service';
+import { catchUp } from '../outbox/outbox';
+import { recallLessons } from './recall-lessons';
+
+const REFERRAL = 'No referral from the polyclinic was obtained before the admission.';
+const DENIAL = { payer: 'star_health', reasons: ['other'], diagnosisGroup: 'malaria', denialText: REFERRAL };
+const DECISION = { payer: 'star_health', claimNumber: 'S-1', decidedOn: '2026-08-05' };
+const CURFEW = 'A curfew had shut the roads of Guntur for 11 hours.';
+const appeal = (claimNumber, more) =>
+  outcome(claimNumber, { reason: 'other', denialText: REFERRAL, argument: CURFEW, ...more });
+const HISTORY = [
+  appeal('S-1'),
+  appeal('LOST', { result: 'rejected' }),
+  appeal('LATER', { decidedOn: '2026-10-01' }),
+  appeal('CARE', { payer: 'care_health' }),
+  appeal('INK', { denialText: 'The bill is overwritten in ink.', argument: 'Billing has certified each entry.' }),
+];
+const recalled = async (desk, more) => {
+  const { memory, lessons } = await recallLessons(desk, 'main', { ...DENIAL, on: '2026-09-01', ...more });
+  return [memory, ...lessons.map(({ claimNumber }) => claimNumber)];
+};
+
+test("the ledger alone recalls this payer's appeals on this point, as of a day, whatever ground was read", async () => {
+  const desk = await deskWith(HISTORY, {});
+  expect(await recalled(desk)).toEqual(['ledger', 'S-1', 'LOST']);
+  expect(await recalled(desk, { reasons: ['missing_documents'] })).toEqual(['ledger', 'S-1', 'LOST']);
+  expect(await recalled(desk, { denialText: 'The stent was imported.' })).toEqual(['ledger']);
+});
+
+test.skipIf(!process.env.HINDSIGHT_URL)('Hindsight recalls the point in words that it has not seen', async () => {
+  const desk = await deskWith(HISTORY);
+  await catchUp(desk);
+  const denialText = 'The member was not referred by a clinic ahead of being admitted.';
+  expect(await recalled(desk, { denialText })).toEqual(['hindsight', 'S-1', 'LOST']);
+});
+
+test('a supervisor corrects, releases and retires a lesson, and each is audited', async () => {
+  const { signedIn, service } = await testService();
+  await (await signedIn('admin'))('addDesk', { id: 'north', name: 'North', hospital: 'Practice Hospital (synthetic)' });
+  const [ours, theirs] = [await signedIn('supervisor'), await signedIn('supervisor', 'north')];
+  const line = { ...DECISION, reason: 'other', result: 'rejected', denialText: REFERRAL, argument: CURFEW };
+  await ours('importRegister', upload('history.jsonl', JSON.stringify(line)));
+  const seenBy = async (person) =>
+    (await person('lessons', DENIAL)).lessons.map(({ state, steps }) => [state, ...steps]);
+  expect(await seenBy(ours)).toEqual([['learnt', 'A curfew had shut the roads of … for … hours.']]);
+
+  const steps = 'No referral could be obtained, as the polyclinic was shut.';
+  await expect(ours('correctLesson', { ...DECISION, steps: '42' })).rejects.toThrow('Say in a sentence');
+  await ours('correctLesson', { ...DECISION, steps });
+  await ours('importRegister', upload('history.jsonl', JSON.stringify({ ...line, claimedAmount: 500 })));
+  expect([await seenBy(ours), await seenBy(theirs)]).toEqual([[['corrected', steps]], []]);
+
+  const { revision } = await ours('ownArgument', DECISION);
+  await ours('releaseArgument', { ...DECISION, revision, text: steps });
+  expect(await seenBy(theirs)).toEqual([['learnt', steps]]);
+  await ours('retireLesson', { ...DECISION, isRetired: true });
+  expect(await seenBy(theirs)).toEqual([['retired', steps]]);
+  await ours('retireLesson', { ...DECISION, isRetired: false });
+  await ours('correctLesson', { ...DECISION, steps: null });
+  expect((await seenBy(ours))[0][0]).toBe('learnt');
+
+  const audited = await service.ledger.db
+    .selectFrom('audit')
+    .select('action')
+    .where('action', 'like', 'lesson.%')
+    .orderBy('seq')
+    .execute();
+  expect(audited.map(({ action }) => action)).toEqual([
+    'lesson.correct',
+    'lesson.retire',
+    'lesson.restore',
+    'lesson.correct',
+  ]);
+});

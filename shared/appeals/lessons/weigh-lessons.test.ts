@@ -1,0 +1,76 @@
+import { expect, test } from 'vitest';
+import { BLANK_CLAIM } from '../../claims/claim';
+import { enclosureOf } from '../../documents/enclosure-of';
+import { lessonOf } from '../../history/lesson';
+import { composeDraft } from '../compose-draft';
+
+const pages = [
+  `DISCHARGE SUMMARY
+He was admitted with fever and chills.
+
+The roads were shut by a curfew that night.
+
+The polyclinic was telephoned for a referral at 9 pm.`,
+];
+const enclosures = [{ ...enclosureOf({ id: 'a', name: 'a.pdf', source: 'dropped', state: 'read', pages }), pages }];
+const claim = {
+  ...{ ...BLANK_CLAIM, payer: 'star_health', claimNumber: 'C-1', status: 'denied', diagnosisGroup: 'malaria' },
+  ...{ reasons: ['other'], denialText: 'No referral from the polyclinic was obtained.' },
+};
+const CURFEW = 'A curfew had shut the roads for 11 hours.';
+const PHONED = 'We telephoned the polyclinic for a referral.';
+
+const appeals = (count, result, offered, more = {}) =>
+  Array.from({ length: count }, (_, at) =>
+    lessonOf({
+      ...{ claimNumber: `${result}-${at}`, reason: 'other', result, documents: ['final_bill'], denialText: null },
+      ...{ argument: `She was admitted with fever and chills. ${offered}`, diagnosisGroup: 'dengue', ...more },
+    }),
+  );
+const draftWith = (...lessons) =>
+  composeDraft(
+    {
+      kind: 'reconsideration',
+      claim,
+      reason: 'other',
+      enclosures,
+      precedents: [],
+      bulletins: [],
+      lessons: lessons.flat(),
+    },
+    null,
+  );
+const uses = ({ steers }) => steers.map(({ use, about, lessons }) => [use, about, lessons.length]);
+
+test('what separates wins from losses is quoted, what lost is left out, and what every appeal said teaches nothing', async () => {
+  expect((await draftWith()).text).not.toContain('curfew');
+  const draft = await draftWith(appeals(3, 'overturned', CURFEW), appeals(2, 'rejected', PHONED));
+  expect(uses(draft)).toEqual([
+    ['quote', 'The roads were shut by a curfew that night.', 3],
+    ['leave_out', 'The polyclinic was telephoned for a referral at 9 pm.', 2],
+  ]);
+  expect(draft.text).not.toMatch(/telephoned|11 hours/);
+  expect(draft.sentences.find(({ text }) => text.includes('curfew')).claimNumbers).toHaveLength(3);
+  expect(draft.basis).toContain('has won 3 in full');
+});
+
+test('the same papers are argued the other way to a payer with the other habit', async () => {
+  const { text } = await draftWith(appeals(3, 'overturned', PHONED), appeals(2, 'rejected', CURFEW));
+  expect([text.includes('telephoned'), text.includes('curfew')]).toEqual([true, false]);
+});
+
+test("a retired lesson, and this claim's own, teach nothing", async () => {
+  const [own, retired] = appeals(2, 'overturned', CURFEW);
+  const draft = await draftWith({ ...own, claimNumber: 'C-1' }, { ...retired, state: 'retired' });
+  expect([draft.steers, draft.basis]).toEqual([[], expect.stringContaining('A standard argument')]);
+});
+
+test('the paper that separates them is fetched first, unless it has won for another illness alone', async () => {
+  const wins = (diagnosisGroup) =>
+    appeals(3, 'overturned', '', { documents: ['final_bill', 'mlc_fir'], diagnosisGroup });
+  const losses = appeals(4, 'rejected', '');
+  expect(uses(await draftWith(wins('dengue'), wins('dengue'), losses))).toEqual([]);
+  const draft = await draftWith(wins('dengue'), wins('fracture'), losses);
+  expect(uses(draft)).toEqual([['fetch', 'medico-legal record', 6]]);
+  expect(draft.points[0].needs[0].what).toContain('medico-legal record');
+});

@@ -1,0 +1,25 @@
+import type { Outcome } from '../claims/outcome';
+import type { Reason } from '../vocabulary/reasons';
+
+const MIN_GROUNDS = 3;
+const STOCK_SHARE = 0.6;
+const MAX_CHARACTERS = 3_000;
+
+function pairsIn(text: string): string[] {
+  const words = text.slice(0, MAX_CHARACTERS).split(/\P{L}+/u);
+  // Names and figures differ from letter to letter, and say nothing of whether the sentence is stock.
+  const plain = words.filter((word) => word && word === word.toLowerCase());
+  return plain.slice(1).map((word, at) => `${plain[at]} ${word}`);
+}
+
+/** Tells a desk's stock sentences, which it writes whatever the ground, from those that argue something. */
+export function stockOf(appeals: Pick<Outcome, 'reason' | 'argument'>[]): (step: string) => boolean {
+  const grounds = new Map<string, Set<Reason>>();
+  for (const { reason, argument } of appeals)
+    for (const pair of pairsIn(argument ?? '')) grounds.set(pair, (grounds.get(pair) ?? new Set<Reason>()).add(reason));
+  return (step) => {
+    const pairs = pairsIn(step);
+    const stock = pairs.filter((pair) => (grounds.get(pair)?.size ?? 0) >= MIN_GROUNDS);
+    return stock.length > 0 && stock.length >= pairs.length * STOCK_SHARE;
+  };
+}
