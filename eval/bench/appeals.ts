@@ -1,10 +1,12 @@
 // Recall, draft and verdict from a ledger of 100,000 outcomes, and what asking Hindsight adds to a bare recall.
-// npx tsx eval/bench/appeals.ts
+// npx tsx eval/bench/appeals.ts [--no-hindsight]
+
 import assert from 'node:assert/strict';
 import { composeDraft } from '@shared/appeals/compose-draft';
 import { review } from '@shared/appeals/judge-letter';
 import { outcomeOfLine } from '@shared/history/history-line';
 import { judgeDraft } from '../../backend/desk/letters/judge-draft';
+import { lessonsForClaim } from '../../backend/memory/history/recall-lessons';
 import { recordOutcomes } from '../../backend/memory/history/record-outcomes';
 import { likenessOf, similarWins } from '../../backend/memory/history/similar-wins';
 import { toOutcome } from '../../backend/memory/records/outcome-rows';
@@ -45,7 +47,8 @@ async function time<Case>(cases: Case[], steps: Record<string, (given: Case) => 
   );
 }
 
-async function fromLargeLedger({ ledger, operator }: DeskData) {
+async function fromLargeLedger(desk: DeskData) {
+  const { ledger, operator } = desk;
   // Each has words of its own, as in a real ledger, so that no reading of one win serves for another.
   const outcomes = Array.from({ length: Math.ceil(OUTCOMES / past.length) }, (_, copy) =>
     past.map((outcome, index) => ({
@@ -60,12 +63,14 @@ async function fromLargeLedger({ ledger, operator }: DeskData) {
   const requests = cases.map((given) => ({ ...given, ...requestOf(given) }));
   async function draftAndJudge(request: (typeof requests)[number]) {
     const record = await recall(ledger, 'main', request, request.on);
-    const { text } = await composeDraft({ ...request, ...record }, null);
+    const { lessons } = await lessonsForClaim(desk, 'main', request.claim, request.on);
+    const { text } = await composeDraft({ ...request, ...record, lessons }, null);
     return review({ ...request, ...record, draft: text, likeness: null });
   }
   const firstTime = await time(requests, { 'recall, draft and verdict: first sight of a pattern': draftAndJudge });
   const later = await time(Array.from({ length: ROUNDS }, () => requests).flat(), {
     'recall, draft and verdict': draftAndJudge,
+    'lessons alone': ({ claim, on }) => lessonsForClaim(desk, 'main', claim, on),
     'recall alone': (request) => recall(ledger, 'main', request, request.on),
   });
   const baseline = await time(requests, {
@@ -108,6 +113,7 @@ async function besideBareRecall(desk: DeskData, bank: string) {
 }
 
 await withDeskOf({ history: history.filter(({ type }) => type === 'bulletin') }, false, fromLargeLedger);
-await withHindsight(async () => {
-  if (process.env.HINDSIGHT_URL) await withDeskOf({ history }, true, besideBareRecall);
-});
+if (!process.argv.includes('--no-hindsight'))
+  await withHindsight(async () => {
+    if (process.env.HINDSIGHT_URL) await withDeskOf({ history }, true, besideBareRecall);
+  });
