@@ -13,7 +13,8 @@ const MAX_WEIGHED = 160;
 const MIN_TELLING_WORDS = { step: 2, sentence: 3 };
 /** From the first, an appeal offered a sentence's like. From the second, two steps say the same. */
 const ALIKE = { offered: 0.15, same: 0.5 };
-const SHARE_OF_NEAREST = 0.7;
+/** Of the appeals that offered a sentence's like, the nearer are counted. Even a fainter win keeps it from being left out. */
+const SHARE_OF_NEAREST = { won: 0.7, lost: 0.4 };
 const USUAL_SHARE = 0.6;
 /** A letter that lost may still have held good evidence, and one that won some that was idle. */
 const WEIGHT_OF_OTHER_SIDE = 0.4;
@@ -23,8 +24,12 @@ const DOUBT_OF_ONE_APPEAL = 10;
 const MIN_SCORE = 0.015;
 const SHARE_OF_BEST = 0.35;
 const MOST = 4;
+/** Leaving out good evidence costs more than quoting idle evidence. */
+const LOSSES_TO_A_WIN = 3;
 /** One loss is enough to leave a thing out only when something else has won. */
 const MIN_LOSSES_ALONE = 2;
+
+const isHeading = (quote: string) => quote === quote.toUpperCase() && !quote.endsWith('.');
 
 function sentencesToWeigh({ passages }: Search, steps: string[]) {
   const offered = new Set(steps.flatMap((step) => [...wordsOf(step)]));
@@ -33,7 +38,7 @@ function sentencesToWeigh({ passages }: Search, steps: string[]) {
   );
   return [...new Map(quotable.map(({ quote, readOut }) => [quote, readOut ?? quote]))]
     .map(([quote, text]) => ({ quote, text, words: wordsOf(text) }))
-    .filter(({ words }) => words.size >= MIN_TELLING_WORDS.sentence)
+    .filter(({ quote, words }) => words.size >= MIN_TELLING_WORDS.sentence && !isHeading(quote))
     .map((sentence) => ({ ...sentence, shared: sharedCount(sentence.words, offered) }))
     .sort((a, b) => b.shared - a.shared)
     .slice(0, MAX_WEIGHED);
@@ -75,12 +80,13 @@ export async function weighSentences(lessons: Lesson[], search: Search): Promise
         const score = scores[at] ?? 0;
         if (score < least) return [];
         const nearest = Math.max(...(likeness[steps.length + at]?.slice(0, steps.length) ?? []));
-        const alike = stepsLike(steps.length + at, Math.max(ALIKE.offered, nearest * SHARE_OF_NEAREST)).filter(
-          (step) => !usual.includes(step),
-        );
+        const alike = stepsLike(
+          steps.length + at,
+          Math.max(ALIKE.offered, nearest * SHARE_OF_NEAREST[won ? 'won' : 'lost']),
+        ).filter((step) => !usual.includes(step));
         const like = alike.find((step) => countOf(offering([step]), won) > 0);
         const by = offering(alike);
-        const isBorneOut = like && countOf(by, won) >= countOf(by, !won) + (won ? 0 : 1);
+        const isBorneOut = like && countOf(by, won) >= countOf(by, !won) * (won ? 1 : LOSSES_TO_A_WIN);
         return isBorneOut ? { score, said: { about: quote, like, lessons: by } } : [];
       })
       .sort((a, b) => b.score - a.score)
