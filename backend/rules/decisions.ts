@@ -7,7 +7,7 @@ import type { ProposalRow } from '../platform/database/tables/rules';
 import { forbidsOwnApproval } from '../platform/people/desks';
 import { Refusal } from '../platform/refusal';
 import { stripperOf } from '../privacy/patients-of';
-import { columnsOf, findProposal, listProposals } from './proposals';
+import { columnsOf, findProposal } from './proposals';
 import { faultOf } from './validate-patch';
 import { findVersion } from './versions';
 import { addVersion } from './write-version';
@@ -87,11 +87,11 @@ export async function rejectProposal(change: Change, seen: Seen, why: string): P
 /** Closes the waiting proposals that have lost their ground. */
 export async function lapseProposals(
   change: Change,
-  isGroundless: (patch: Patch) => boolean,
+  isGroundless: (patch: Patch, row: ProposalRow) => boolean,
   note: string,
 ): Promise<void> {
-  for (const proposal of await listProposals(change.db, change.actor.desk, 'open')) {
-    if (!isGroundless(proposal.patch)) continue;
-    await update(change, await stillOpen(change, proposal), 'lapse', { state: 'lapsed', note, ...decidedBy(change) });
-  }
+  const open = change.db.selectFrom('proposals').selectAll().where('desk', '=', change.actor.desk);
+  for (const row of await open.where('state', '=', 'open').execute())
+    if (isGroundless(fromJson(row.patch), row))
+      await update(change, row, 'lapse', { state: 'lapsed', note, ...decidedBy(change) });
 }

@@ -19,7 +19,11 @@ test('an approved appeal proposes the paper that it leans on and the denied pack
   const { id } = await supervisor('openCase', { read: claim('S-1'), enclosures });
   await supervisor('approveAppeal', { id, ...LETTER });
   expect(await waiting()).toMatchObject([
-    { source: 'appeal', claimNumbers: ['S-1'], patch: { rule: { requires: { allOf: ['iv_fluid_chart'] } } } },
+    {
+      source: 'appeal',
+      claimNumbers: ['S-1'],
+      patch: { rule: { severity: 'warn', requires: { allOf: ['iv_fluid_chart'] } } },
+    },
   ]);
   expect((await supervisor('timeline', { id })).at(-1)).toMatchObject({ speaker: 'Scrubber Coder' });
 });
@@ -34,7 +38,7 @@ test('outcomes propose the paper that separates wins from losses, and again afte
   }
   const id = await win('S-1');
   const [first] = await waiting();
-  expect(first).toMatchObject({ source: 'outcomes', patch: { rule: { why: 'won 6 of 6 with it, 0 of 2 without' } } });
+  expect(first).toMatchObject({ source: 'outcomes', patch: { rule: { why: 'won 6 of 6 with it, 0 of 3 without' } } });
   expect((await supervisor('backtest', first)).caught.denied).toHaveLength(2);
 
   await supervisor('rejectProposal', { id: first.id, why: 'Not yet' });
@@ -91,12 +95,12 @@ test('a block that clerks keep overriding is proposed as a warning', async () =>
   expect(await supervisor('ruleRecords')).toEqual({ [patch.rule.id]: { blocks: 4, overrides: 3 } });
 });
 
-/** Three wins with an X-ray and three losses without, under a register's own name for its desk. */
-async function importKnees(supervisor) {
-  const lines = [1, 2, 3, 4, 5, 6].map((n) => ({
+/** Three losses without an X-ray, three wins with it and then wins without, under a register's own name for its desk. */
+async function importKnees(supervisor, count = 6) {
+  const lines = Array.from({ length: count }, (_, at) => at + 1).map((n) => ({
     ...{ claimNumber: `K-${n}`, payer: 'care_health', reason: 'tariff', diagnosisGroup: 'knee_osteoarthritis' },
     ...{ desk: 'hyd_01', decidedOn: `2026-08-0${n}`, result: n > 3 ? 'overturned' : 'rejected' },
-    documents: n > 3 ? ['final_bill', 'xray_report'] : ['final_bill'],
+    documents: n > 3 && n < 7 ? ['final_bill', 'xray_report'] : ['final_bill'],
   }));
   const base64 = Buffer.from(lines.map((line) => JSON.stringify(line)).join('\n')).toString('base64');
   await supervisor('importRegister', { name: 'history.jsonl', base64, taught: [], ticket: crypto.randomUUID() });
@@ -115,5 +119,22 @@ test('a proposal that was softened and approved does not return on the same evid
   await supervisor('editProposal', { id, revision: 1, rule: { ...patch.rule, severity: 'warn' } });
   await supervisor('approveProposal', { id, revision: 2, from: 1, asWarning: false });
   await supervisor('searchForRules');
+  expect(await waiting()).toEqual([]);
+});
+
+test('a block is proposed with its evidence, and its removal once packets win without the paper', async () => {
+  const { supervisor, waiting } = await desk();
+  await importKnees(supervisor);
+  const [{ id, why }] = await waiting();
+  expect(why).toMatch(/won 3 of 3 with it, 0 of 3 without. That is 15 times likelier/);
+  await supervisor('approveProposal', { id, revision: 1, from: 1, asWarning: false });
+  await importKnees(supervisor, 9);
+  expect(await waiting()).toMatchObject([{ why: expect.stringContaining('stopped earning its place') }]);
+});
+
+test('a waiting proposal lapses when later results no longer bear it out', async () => {
+  const { supervisor, waiting } = await desk();
+  await importKnees(supervisor);
+  await importKnees(supervisor, 9);
   expect(await waiting()).toEqual([]);
 });

@@ -53,8 +53,10 @@ const isByHand = (source: Proposal['source']) => source === 'person' || source =
 
 /** Why this would only repeat the last proposal on its rule, or `null`. Memory may bring its own up to date. */
 function repeats(last: ProposalRow, made: NewProposal): string | null {
+  // One appeal says less than the results, or the queries, that a waiting proposal rests on.
+  const mayUpdate = !isByHand(made.source) && (made.source !== 'appeal' || last.source === 'appeal');
   if (last.state === 'open')
-    return last.proposer_id === null && !isByHand(made.source) ? null : 'A proposal on that rule is already waiting.';
+    return last.proposer_id === null && mayUpdate ? null : 'A proposal on that rule is already waiting.';
   if (made.source === 'bulletin' || last.state === 'lapsed') return null;
   const cited = new Set(fromJson(last.claim_numbers));
   if (made.claimNumbers.some((claim) => !cited.has(claim))) return null;

@@ -13,6 +13,7 @@ export function tallyPackets(packets: CheckedPacket[]) {
   const armOf = (arm: Arm) => {
     const isBlocked = (packet: CheckedPacket) => packet[arm].length > 0;
     const [caught, heldUp] = [lost.filter(isBlocked), good.filter(isBlocked)];
+    const isWarned = ({ warned }: CheckedPacket) => arm === 'withMemory' && warned.length > 0;
     const auc = rocAuc(
       lost.map((one) => +isBlocked(one)),
       good.map((one) => +isBlocked(one)),
@@ -20,6 +21,8 @@ export function tallyPackets(packets: CheckedPacket[]) {
     return {
       caught: caught.length,
       heldUp: heldUp.length,
+      denialsWarned: lost.filter(isWarned).length,
+      goodWarned: good.filter(isWarned).length,
       caughtAmount: amountOf(caught),
       heldUpAmount: amountOf(heldUp),
       auc,
@@ -46,6 +49,11 @@ export function denialHeadlines({ denials, goodPackets, withMemory, withoutMemor
   return [
     ['Denials caught at the door', ...arms.map(({ caught }) => outOf(caught, denials))],
     ['Good packets held up', ...arms.map(({ heldUp }) => outOf(heldUp, goodPackets))],
+    ['Denials that a learned rule only warned of', ...arms.map(({ denialsWarned }) => outOf(denialsWarned, denials))],
+    [
+      'Good packets that a learned rule only warned of',
+      ...arms.map(({ goodWarned }) => outOf(goodWarned, goodPackets)),
+    ],
     ['ROC AUC of block or pass', ...arms.map(({ auc }) => auc?.toFixed(3) ?? 'none')],
   ];
 }

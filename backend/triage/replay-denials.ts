@@ -1,17 +1,16 @@
-import { claimKey } from '@shared/claims/claim-key';
-import type { Outcome } from '@shared/claims/outcome';
 import { groupBy } from '@shared/group-by';
-import { separates, weighEvidence } from '@shared/history/evidence';
-import type { HistoryLine, OutcomeLine } from '@shared/history/history-line';
+import { decisionOf, type HistoryLine, type OutcomeLine } from '@shared/history/history-line';
+import { ruleOfBulletin } from '@shared/rules/bulletin-rule';
 import { checkPacket } from '@shared/rules/check-packet';
 import type { Item } from '@shared/rules/item';
-import { newRule } from '@shared/rules/new-rule';
-import type { Rule } from '@shared/rules/rule';
+import { applyPatch, type Patch } from '@shared/rules/patch';
+import { itemsOf, type Severity, saysNothing } from '@shared/rules/rule';
 import { Rulebook } from '@shared/rules/rulebook';
 import type { Day } from '@shared/text/dates';
 import type { DocumentKind } from '@shared/vocabulary/document-kinds';
+import { countTries, type Decided } from '../desk/proposing/paper-record';
 import { packetOfKinds } from '../desk/proposing/past-packets';
-import { SHOWN } from '../memory/records/recall';
+import { MAX_WEIGHED, reviseRules, SAMPLE } from '../desk/proposing/revise-rules';
 import { STARTER_RULES } from '../rules/starter-rules';
 
 export interface CheckedPacket {
@@ -19,30 +18,18 @@ export interface CheckedPacket {
   /** What each arm would have blocked the packet for. */
   withMemory: Item[];
   withoutMemory: Item[];
+  /** What memory's own rules would only have warned of, in a packet that it let through. */
+  warned: Item[];
 }
 
 export interface DenialReplay {
   packets: CheckedPacket[];
-  learned: { on: Day; rule: Rule }[];
+  learned: { on: Day; patch: Patch; why: string }[];
   /** Decisions with no papers on record, which say nothing of what was sent. */
   unknown: number;
 }
 
-type Recalled = Pick<Outcome, 'result' | 'documents'> & { key: string };
-
 const dayOfLine = (line: HistoryLine) => (line.type === 'outcome' ? line.decidedOn : line.effectiveOn);
-const patternOf = ({ payer, reason, diagnosisGroup }: OutcomeLine) => `${payer} ${reason} ${diagnosisGroup}`;
-
-/** The papers that a desk would be asked to insist on, given one more line and what a recall of its pattern would show. */
-function papersTaughtBy(line: HistoryLine, patterns: Map<string, Recalled[]>): DocumentKind[] {
-  if (line.type === 'bulletin') return line.terms ? [] : line.requires.documents;
-  const key = claimKey(line.claimNumber);
-  const known = (patterns.get(patternOf(line)) ?? []).filter((other) => other.key !== key);
-  known.push({ key, result: line.result, documents: line.documents ?? [] });
-  const outcomes = [...groupBy(known, ({ result }) => result)].flatMap(([, alike]) => alike.slice(-SHOWN.exact));
-  patterns.set(patternOf(line), outcomes);
-  return weighEvidence(outcomes).flatMap((evidence) => (separates(evidence) ? evidence.kind : []));
-}
 
 /**
  * Walks a history by date. Each packet is checked before that day's decisions are known: without memory by the starter
@@ -50,45 +37,71 @@ function papersTaughtBy(line: HistoryLine, patterns: Map<string, Recalled[]>): D
  */
 export function replayDenialHistory(lines: HistoryLine[]): DenialReplay {
   const replay: DenialReplay = { packets: [], learned: [], unknown: 0 };
-  const patterns = new Map<string, Recalled[]>();
+  const decisions = new Map<string, Decided>();
   const recorded = new Set<Item>();
   const withoutMemory = new Rulebook(1, STARTER_RULES);
   let withMemory = withoutMemory;
 
-  function learnFrom(line: HistoryLine) {
-    const { payer, diagnosisGroup } = line;
-    if (!payer || diagnosisGroup === null || diagnosisGroup === 'other') return;
-    for (const kind of papersTaughtBy(line, patterns)) {
-      const rule = newRule(
-        { payer, diagnosisGroup },
-        { allOf: [kind] },
-        line.type === 'bulletin' ? 'a bulletin' : 'outcomes',
-      );
-      const insistedOn = checkPacket(withMemory, packetOfKinds({ payer, diagnosisGroup }, []), dayOfLine(line)).missing;
-      if (kind === 'denial_letter' || insistedOn.includes(kind)) continue;
-      withMemory = new Rulebook(withMemory.version + 1, [...withMemory.rules, rule]);
-      replay.learned.push({ on: dayOfLine(line), rule });
-      recorded.add(kind);
+  function approve(on: Day, patch: Patch, why: string) {
+    const { rules } = applyPatch({ rules: [...withMemory.rules], profiles: [] }, patch);
+    withMemory = new Rulebook(withMemory.version + 1, rules);
+    replay.learned.push({ on, patch, why });
+    if (patch.action === 'put_rule') for (const item of itemsOf(patch.rule.requires)) recorded.add(item);
+  }
+
+  /** A history holds no values to check, and its packets are the appeals that a bulletin about a ground speaks of. */
+  function follow(line: Exclude<HistoryLine, OutcomeLine>) {
+    const reason = line.diagnosisGroup ? null : line.reason;
+    const requires = { ...line.requires, measures: [] };
+    const rule = ruleOfBulletin({ ...line, id: `${withMemory.version}`, reason, requires });
+    if (!saysNothing(rule)) approve(line.effectiveOn, { action: 'put_rule', rule }, "The payer's bulletin says so.");
+  }
+
+  function learn(on: Day, outcomes: OutcomeLine[]) {
+    const patternOf = ({ payer, diagnosisGroup }: OutcomeLine) => `${payer} ${diagnosisGroup}`;
+    for (const line of outcomes) {
+      const { result, documents } = line;
+      if (documents?.length)
+        decisions.set(decisionOf(line), {
+          pattern: patternOf(line),
+          decidedOn: on,
+          won: result !== 'rejected',
+          documents,
+        });
+    }
+    const known = [...decisions.values()];
+    const tries = countTries(known.slice(-SAMPLE));
+    for (const [pattern, { payer, diagnosisGroup }] of new Map(outcomes.map((line) => [patternOf(line), line]))) {
+      if (diagnosisGroup === null || diagnosisGroup === 'other') continue;
+      const packets = known.filter((packet) => packet.pattern === pattern).slice(-MAX_WEIGHED);
+      for (const { patch, why } of reviseRules({ scope: { payer, diagnosisGroup }, packets, tries }, withMemory, on))
+        approve(on, patch, why);
     }
   }
 
   function check(line: OutcomeLine, kinds: DocumentKind[]): CheckedPacket {
     for (const kind of kinds) recorded.add(kind);
-    const blockedBy = (rulebook: Rulebook) => {
+    const missed = (rulebook: Rulebook, severity: Severity) => {
       const { verdict, missing } = checkPacket(rulebook, packetOfKinds(line, kinds), line.decidedOn);
       // Many registers list only the papers that were in dispute. One that a register has never listed is not missed.
-      return verdict === 'block' ? missing.filter((item) => recorded.has(item)) : [];
+      return verdict === severity ? missing.filter((item) => recorded.has(item)) : [];
     };
-    return { line, withMemory: blockedBy(withMemory), withoutMemory: blockedBy(withoutMemory) };
+    const warnedAnyway = missed(withoutMemory, 'warn');
+    return {
+      line,
+      withMemory: missed(withMemory, 'block'),
+      withoutMemory: missed(withoutMemory, 'block'),
+      warned: missed(withMemory, 'warn').filter((item) => !warnedAnyway.includes(item)),
+    };
   }
 
-  for (const [, ofDay] of [...groupBy(lines, dayOfLine)].sort(([a], [b]) => a.localeCompare(b))) {
+  for (const [on, ofDay] of [...groupBy(lines, dayOfLine)].sort(([a], [b]) => a.localeCompare(b))) {
     const outcomes = ofDay.filter((line) => line.type === 'outcome');
-    for (const line of ofDay) if (line.type === 'bulletin') learnFrom(line);
+    for (const line of ofDay) if (line.type === 'bulletin') follow(line);
     for (const line of outcomes)
       if (line.documents?.length) replay.packets.push(check(line, line.documents));
       else replay.unknown++;
-    for (const line of outcomes) learnFrom(line);
+    learn(on, outcomes);
   }
   return replay;
 }

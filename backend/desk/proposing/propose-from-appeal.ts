@@ -8,7 +8,7 @@ import { findCase } from '../cases/find-case';
 import { pastPackets } from './past-packets';
 import { proposePaper } from './propose-paper';
 
-/** Proposes each paper that an approved appeal leans on and that the denied packet lacked. */
+/** Proposes a warning for each paper that an approved appeal leans on and that the denied packet lacked. */
 export async function proposeFromAppeal(change: Change, appeal: AppealRow): Promise<void> {
   const { id: caseId, claim } = await findCase(change.db, appeal.desk, appeal.case_id);
   const { payer, claimNumber, diagnosisGroup } = claim;
@@ -26,8 +26,9 @@ export async function proposeFromAppeal(change: Change, appeal: AppealRow): Prom
   for (const kind of new Set(added)) {
     await proposePaper(change, {
       ...{ scope: { payer, diagnosisGroup }, kind, packet, caseId, source: 'appeal', claimNumbers: [claimNumber] },
+      severity: 'warn',
       evidence: 'a claim sent without it was denied, and its appeal needed it',
-      why: `The packet was denied without it (${REASONS[appeal.reason].name.toLowerCase()}), and the appeal leans on it.`,
+      why: `The packet was denied without it (${REASONS[appeal.reason].name.toLowerCase()}), and the appeal leans on it. One claim earns only a warning.`,
     });
   }
 }

@@ -57,7 +57,7 @@ function outcomeOf(verdict: PostedVerdict, desk: string, known?: Case): NewOutco
 /** An appeal that was not sent through ClaimShield joins the history as an imported one does. */
 async function recordOutsideAppeal(change: Change, verdict: PostedVerdict, known?: Case): Promise<void> {
   const outcome = outcomeOf(verdict, change.actor.desk, known);
-  const { payer, reason, diagnosisGroup, result, decidedOn, recoveredPaise } = outcome;
+  const { payer, diagnosisGroup, result, decidedOn, recoveredPaise } = outcome;
   if (recoveredPaise && recoveredPaise > (known?.claim.claimedPaise ?? outcome.claimedPaise ?? Infinity)) {
     throw new Refusal(400, `${formatRupees(recoveredPaise)} is more than was claimed.`);
   }
@@ -69,5 +69,5 @@ async function recordOutsideAppeal(change: Change, verdict: PostedVerdict, known
     await change.say(known.id, change.actor.name, says);
     await reworkClaims(change, [claimKey(verdict.claimNumber)]);
   }
-  await proposeFromOutcomes(change, { payer, reason, diagnosisGroup }, known?.id);
+  await proposeFromOutcomes(change, { payer, diagnosisGroup }, known?.id);
 }

@@ -1,4 +1,5 @@
 import { nameOfItem } from '@shared/rules/item';
+import { type Patch, titleOf } from '@shared/rules/patch';
 import { formatDay } from '@shared/text/dates';
 import { formatRupees, toPaise } from '@shared/text/rupees';
 import { DIAGNOSIS_GROUPS } from '@shared/vocabulary/diagnoses';
@@ -9,6 +10,8 @@ import { ARMS, learningCurve, MEASURES } from './curve';
 import { html, page, table } from './page';
 
 const rupees = (amount: number | null) => (amount === null ? '' : formatRupees(toPaise(amount)));
+
+const changeOf = (patch: Patch) => (patch.action === 'put_rule' ? patch.rule.severity : 'retire');
 
 const packetTable = (packets: CheckedPacket[]) =>
   table(
@@ -42,8 +45,8 @@ ${unknown > 0 ? `${unknown} decisions list no papers and are left out.` : ''}</p
       ['Claimed by the good packets held up', ...ARMS.map(([arm]) => rupees(all[arm].heldUpAmount))],
     ])}
 <h2>What memory learned</h2>${table(
-      ['Day', 'From', 'Rule'],
-      learned.map(({ on, rule }) => [formatDay(on), rule.why, rule.title]),
+      ['Day', 'Change', 'Rule', 'Why'],
+      learned.map(({ on, patch, why }) => [formatDay(on), changeOf(patch), titleOf(patch), why]),
     )}
 <h2>Every miss</h2>
 <h3>Good packets held up</h3>${packetTable(packets.filter((one) => !isLost(one) && one.withMemory.length > 0))}
