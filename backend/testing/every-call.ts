@@ -147,6 +147,8 @@ export function everyCall({ desk, claimNumber, caseId: id, appealId, proposalId,
     passToInvestigator: [triaged(claimNumber)],
     scoreClaim: [triaged(claimNumber)],
     importClaims: [upload('claims.jsonl', JSON.stringify(triaged(claimNumber)))],
+    previewClaims: [upload('claims.jsonl', JSON.stringify(triaged(claimNumber)))],
+    removeClaim: [{ claimNumber }],
     triageQueue: [{}, { show: 'closed' }],
 
     allowAgain: [{ claimNumber, payer: null }],

@@ -28,6 +28,8 @@ export const ROUTES_OPEN_TO = [
       'GET /triage/briefing',
       'POST /triage/verdicts',
       'POST /triage/imports',
+      'POST /triage/imports/preview',
+      'POST /triage/removals',
     ],
   ],
   [

@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { type FiledClaim, TIES, type Verdict } from '@shared/triage/marks/filed-claim';
+import { type FiledClaim, SECOND_MARKS, TIES, type Verdict } from '@shared/triage/marks/filed-claim';
 import { markStale } from '../memory/outbox/outbox';
 import { claimMemoryId, verdictMemoryId } from '../memory/outbox/triage-documents';
 import { batchesOf } from '../platform/database/batches';
@@ -7,7 +7,7 @@ import type { Change } from '../platform/database/change';
 import { toJson } from '../platform/database/tables/json';
 import { claimIdOf } from './claim-rows';
 
-const LOOKED_UP = new Set([...Object.keys(TIES), 'pair', 'team']);
+const LOOKED_UP = new Set([...Object.keys(TIES), ...Object.values(SECOND_MARKS), 'pair']);
 
 /** Writes claims to the ledger, in place of any under the same numbers, and queues them for Hindsight. */
 export async function keepClaims(change: Change, claims: FiledClaim[], alike: string[] = []): Promise<void> {
@@ -42,12 +42,22 @@ export async function keepClaims(change: Change, claims: FiledClaim[], alike: st
   }
 }
 
-/** A claim has one verdict. A later one corrects it. */
-export async function keepVerdict(change: Change, claimNumber: string, verdict: Verdict, note: string | null = null) {
+/** A claim has one verdict. `found` is left out for one that came in a file, and so is no investigator's own. */
+export async function keepVerdict(
+  change: Change,
+  claimNumber: string,
+  verdict: Verdict,
+  found?: { note: string | null },
+) {
   const id = claimIdOf(change.actor.desk, claimNumber);
   await change.db
     .updateTable('triage_claims')
-    .set({ decision: verdict.decision, closed_on: verdict.closedOn, decided_by: change.actor.name, note })
+    .set({
+      decision: verdict.decision,
+      closed_on: verdict.closedOn,
+      decided_by: found ? change.actor.name : null,
+      note: found?.note ?? null,
+    })
     .where('id', '=', id)
     .execute();
   await markStale(change, [verdictMemoryId(id)]);

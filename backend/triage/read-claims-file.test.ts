@@ -25,6 +25,22 @@ test.each([
   ['M-9;;1000', 'Intimated on is missing'],
   ['M-9;02/07/2026;182.000', 'Claimed amount is not an amount'],
   ['M-9;02/07/2026;;;Suspected fraud;20/07/2026', 'Verdict is not fraud, cleared or approved'],
+  ['M-9;02/07/2026;;;;20/07/2026', 'Verdict is not fraud, cleared or approved'],
   ['M-9;02/07/2026;;;fraud', 'Closed on is missing'],
   ['M-9;02/07/2026;;;fraud;01/07/2026', 'verdict.closedOn: is before the claim was intimated'],
 ])('refuses %s', (row, cause) => expect(csv(row)).rejects.toThrow(`a.csv, line 2: ${cause}`));
+
+const verdictIn = async (word) => (await csv(`M-9;02/07/2026;;;${word};20/07/2026`))[0].verdict.decision;
+
+test.each(['Not genuine', 'Non-genuine claim', 'Repudiated - fraud'])('%s is fraud', async (word) =>
+  expect(await verdictIn(word)).toBe('fraud'),
+);
+
+test.each([
+  'Not cleared',
+  'Unclear',
+  'Paid - later found fraud',
+  'Fraud not proven',
+  'No fraud established',
+  'Not paid',
+])('%s is no verdict', (word) => expect(verdictIn(word)).rejects.toThrow(word));

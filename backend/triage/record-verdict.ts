@@ -16,7 +16,7 @@ export async function recordVerdict(change: Change, claimNumber: string, verdict
       400,
       `A verdict cannot be dated before the claim was intimated, on ${formatDay(row.intimated_on)}.`,
     );
-  await keepVerdict(change, claimNumber, verdict, note);
+  await keepVerdict(change, claimNumber, verdict, { note });
   const rescored = await scoreAgain(change, await openClaimsLinkedTo(change, row));
   await change.audit('triage.verdict', row.audit_id, { ...verdict, was: row.decision, rescored });
   await change.announce('triage');

@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { addDesk } from '../platform/people/desks';
 import { testService } from '../testing/test-service';
@@ -9,6 +10,7 @@ const claim = (claimNumber, name, details = {}) => ({
   ...details,
 });
 const file = (name, text) => ({ name, base64: Buffer.from(text).toString('base64') });
+const sample = (name) => file(name, readFileSync(new URL(`../../eval/cases/closed-claims/${name}`, import.meta.url)));
 const bands = async (investigator) =>
   Object.fromEntries((await investigator('triageQueue')).claims.map((one) => [one.claimNumber, one.withMemory.band]));
 
@@ -71,12 +73,12 @@ test("a clerk is warned, and learns nothing of the other customer's claim", asyn
   const { signedIn, investigator } = await deskWithPair();
   const clerk = await signedIn('clerk');
   const onPage = claim('A/3', 'Farhan Shaikh');
-  expect(await clerk('linkWarning', onPage)).toEqual({ band: 'review', by: ['payeeAccount'], withInvestigator: false });
+  expect(await clerk('linkWarning', onPage)).toEqual({ band: 'refer', by: ['payeeAccount'], withInvestigator: false });
   expect(await bands(investigator)).not.toHaveProperty('A/3');
   await expect(clerk('triageClaim', { claimNumber: 'A/1' })).rejects.toMatchObject({ status: 403 });
 
   await clerk('passToInvestigator', onPage);
-  expect(await bands(investigator)).toHaveProperty('A/3', 'review');
+  expect(await bands(investigator)).toHaveProperty('A/3', 'refer');
 });
 
 test('no link crosses desks', async () => {
@@ -116,4 +118,75 @@ test("the demo's queue holds two rings and their honest decoys", async () => {
   const { signedIn } = await testService({ seeded: true });
   const found = await bands(await signedIn('investigator'));
   expect(Object.values(found)).toEqual(['refer', 'refer', 'review', 'fast_track', 'fast_track']);
+});
+
+const newDesk = async () => (await testService()).signedIn('investigator');
+const verdictOn = async (investigator, claimNumber) =>
+  (await investigator('triageClaim', { claimNumber })).verdict.decision;
+
+test('an unknown verdict is a question, its answer is remembered, and no closed claim joins the queue', async () => {
+  const investigator = await newDesk();
+  const { words, faultCount } = await investigator('previewClaims', sample('closed-claims.csv'));
+  expect(words.filter(({ meaning }) => !meaning).map(({ word }) => word)).toEqual(['Repudiated', 'Withdrawn']);
+  expect(faultCount).toBe(2);
+  const taught = ['Repudiated', 'Withdrawn'].map((word) => ({ kind: 'verdict', word, meaning: 'skip' }));
+  expect(await investigator('importClaims', { ...sample('closed-claims.csv'), taught })).toMatchObject({ imported: 3 });
+  expect(await bands(investigator)).toEqual({});
+  expect(await investigator('importClaims', sample('closed-claims-verdict.csv'))).toMatchObject({ unchanged: 3 });
+
+  const correction = sample('closed-claims-corrected.csv');
+  expect((await investigator('previewClaims', correction)).notes).toEqual([expect.stringContaining('TR/26/101')]);
+  await investigator('importClaims', correction);
+  expect(await verdictOn(investigator, 'TR/26/101')).toBe('cleared');
+
+  await investigator('recordVerdict', { claimNumber: 'TR/26/101', decision: 'fraud', closedOn: '2026-07-20' });
+  expect((await investigator('importClaims', correction)).notes).toEqual([expect.stringContaining('stands')]);
+  expect(await verdictOn(investigator, 'TR/26/101')).toBe('fraud');
+});
+
+test('"not genuine" is never cleared, and a column with an unknown header can be chosen', async () => {
+  const investigator = await newDesk();
+  const { words } = await investigator('previewClaims', sample('closed-not-genuine.csv'));
+  expect(new Set(words.map(({ meaning }) => meaning))).toEqual(new Set(['fraud', null]));
+
+  const odd = file('a.csv', 'Claim No,Intimated on,SIU finding,Closed on\nX-1,02/06/2026,Fraud,20/06/2026');
+  expect((await investigator('previewClaims', odd)).faults).toMatchObject([{ cure: 'column' }]);
+  await investigator('importClaims', {
+    ...odd,
+    taught: [{ kind: 'detail', word: 'SIU finding', meaning: 'decision' }],
+  });
+  expect(await verdictOn(investigator, 'X-1')).toBe('fraud');
+});
+
+test("a hospital's own account refers nobody, and a fraud's second phone does", async () => {
+  const investigator = await newDesk();
+  await investigator('importClaims', sample('closed-hospital-account.csv'));
+  const paidThere = { payeeAccount: '909010012345678', provider: 'Moonbeam Invented Hospital' };
+  await investigator('scoreClaim', claim('N/1', 'Uday Rao', paidThere));
+  await investigator('scoreClaim', { ...claim('N/2'), claimant: { name: 'Asha Nair', phone: '98222 30910' } });
+  expect(await bands(investigator)).toEqual({ 'N/1': 'fast_track', 'N/2': 'refer' });
+});
+
+test('a closed claim is not rewritten by typing its number, but can be corrected, and a score is one everywhere', async () => {
+  const { investigator } = await deskWithPair();
+  await investigator('recordVerdict', { claimNumber: 'A/1', decision: 'fraud' });
+  const other = claim('A/1', 'Asha Nair', { payeeAccount: '700100200999' });
+  await expect(investigator('scoreClaim', other)).rejects.toThrow(/already closed \(Fraud confirmed/);
+  expect(await bands(investigator)).toEqual({ 'A/2': 'refer' });
+
+  await investigator('scoreClaim', { ...other, correct: true });
+  const { withMemory } = await investigator('triageClaim', { claimNumber: 'A/2' });
+  expect(await investigator('triageQueue')).toMatchObject({ flagged: 0, claims: [{ withMemory }] });
+});
+
+test('a typed claim takes another date, loses what is typed as NA, keeps what is left out, and can be removed', async () => {
+  const { investigator } = await deskWithPair();
+  const again = (details) => investigator('scoreClaim', { claimNumber: 'A/2', intimatedOn: '2026-11-05', ...details });
+  expect(await again({})).toMatchObject({ intimatedOn: '2026-11-05', withMemory: { band: 'review' } });
+  expect(await again({ payeeAccount: 'NA' })).toMatchObject({ links: [], policyStart: '2023-01-01' });
+  expect(await again({ correct: true })).toMatchObject({ policyStart: null });
+  await expect(again({ intimatedOn: '2027-11-05' })).rejects.toThrow('cannot be intimated in the future');
+
+  await investigator('removeClaim', { claimNumber: 'A/2' });
+  expect(await bands(investigator)).toEqual({ 'A/1': 'fast_track' });
 });

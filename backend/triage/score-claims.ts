@@ -12,30 +12,22 @@ import { openRows } from './claim-rows';
 import { ledgerHistory } from './ledger-history';
 
 /** Ties that hardly anyone shares by chance. A verdict travels along these as far as the scorer looks. */
-const CLOSE_TIES = [...PERSONAL, 'team'] as const;
+const CLOSE_TIES = [...PERSONAL, 'secondPhone'] as const;
 const MAX_FOLLOWED = 50;
 
 export const assessOn = (db: Db, desk: string, on: Day, claim: FiledClaim, alike: string[]): Promise<Assessment> =>
   assess(claim, ledgerHistory(db, { desk, on, claimNumber: claim.claimNumber, alike }));
 
-/** Scores kept claims as of today, for the queue. Returns how many scores moved. */
+export const assessRow = (db: Db, on: Day, { desk, claim, alike }: ClaimRow): Promise<Assessment> =>
+  assessOn(db, desk, on, fromJson(claim), fromJson(alike));
+
+/** Scores kept claims as of today, for the queue's order. Returns how many scores moved. */
 export async function scoreAgain(change: Change, rows: ClaimRow[]): Promise<number> {
   let moved = 0;
-  for (const { id, desk, claim, alike, score } of rows) {
-    const { withMemory, withoutMemory, reasons } = await assessOn(
-      change.db,
-      desk,
-      change.today,
-      fromJson(claim),
-      fromJson(alike),
-    );
-    const headline = reasons.find(({ points }) => points > 0)?.says ?? null;
-    await change.db
-      .updateTable('triage_claims')
-      .set({ score: withMemory.score, score_alone: withoutMemory.score, headline })
-      .where('id', '=', id)
-      .execute();
-    if (withMemory.score !== score) moved++;
+  for (const row of rows) {
+    const { withMemory } = await assessRow(change.db, change.today, row);
+    await change.db.updateTable('triage_claims').set({ score: withMemory.score }).where('id', '=', row.id).execute();
+    if (withMemory.score !== row.score) moved++;
   }
   return moved;
 }

@@ -1,8 +1,7 @@
 import { join } from 'node:path';
-import { pathToFileURL } from 'node:url';
 import { expect, test } from 'vitest';
 import { corpus, withoutOlder } from '../known-misses';
-import { replaySeeds } from './replay-seeds';
+import { generatorAt, replaySeeds } from './replay-seeds';
 
 const { sets, folderOf, knownMisses } = corpus('triage');
 
@@ -10,7 +9,7 @@ const band = ({ withMemory }) => withMemory.band;
 const named = (claims, miss) => claims.map(({ line }) => `${line.claimNumber} ${miss}`);
 
 test.each(withoutOlder(sets))('the claims misplaced in seed 1 of %s are exactly the known ones', async (set) => {
-  const { generate } = await import(pathToFileURL(join(folderOf(set), 'generate.mjs')).href);
+  const generate = generatorAt(join(folderOf(set), 'generate.mjs'));
   const { fraud, genuine, rings } = await replaySeeds(generate, [1]);
   const ofKnownRings = rings.flatMap(({ after }) => after);
   expect(ofKnownRings).not.toEqual([]);

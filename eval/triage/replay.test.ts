@@ -114,7 +114,7 @@ describe.skipIf(!process.env.HINDSIGHT_URL)('with Hindsight', () => {
 });
 
 describe('the denial replay', () => {
-  const history = generateHistory(1);
+  const history = generateHistory(1, 250);
   const replay = replayDenialHistory(history);
   const blocks = ({ packets }) =>
     packets.filter(({ line }) => line.decidedOn <= CUT).map(({ withMemory }) => withMemory);
@@ -123,7 +123,7 @@ describe('the denial replay', () => {
     const { withMemory, withoutMemory } = tallyPackets(replay.packets);
     expect(withMemory.caught).toBeGreaterThan(withoutMemory.caught * 3);
     expect(withMemory.heldUp).toBeLessThan(withMemory.caught / 3);
-    expect(denialsReport('history', replay)).toContain(replay.learned[0].rule.title);
+    expect(denialsReport('history', replay)).toContain(replay.learned[0].patch.rule.title);
   });
 
   test('no decision of that day or later changes a check', () => {

@@ -44,7 +44,7 @@ test('an investigator scores the claim on the page', async () => {
   await expect(panel.getByLabel('Phone')).toHaveValue('55501-00122');
   await look(panel, 'triage-form');
   await panel.getByRole('dialog').getByRole('button', { name: 'Score' }).click();
-  await expect(region(panel, 'Why')).toContainText('This phone number was on 2 claims confirmed as fraud.');
+  await expect(region(panel, 'Why')).toContainText(/This phone number was used under.*2 claims confirmed as fraud./);
   await button('Back to the queue').click();
   await queued('SYN/TR/26/0104').click();
   await panel.getByText('Briefing').click();
@@ -68,14 +68,31 @@ test('a verdict moves a linked claim from review to referral', async () => {
 
 test('a typed claim is linked to imported ones', async () => {
   await panel.getByText('Import closed claims').click();
-  const csv = 'Claim no,Intimated on,Vehicle no,Verdict,Closed on\nOLD-1,03/02/2026,ZZ 09 XY 0909,fraud,01/03/2026\n';
+  const csv =
+    'Claim no,Intimated on,Vehicle no,Verdict,Closed on\nOLD-1,03/02/2026,ZZ 09 XY 0909,Bills forged,01/03/2026\n';
   await panel
     .locator('input[type=file]')
     .setInputFiles({ name: 'old.csv', mimeType: 'text/csv', buffer: Buffer.from(csv) });
-  await expect(panel.getByText('1 imported, 0 unchanged.')).toBeVisible();
+  await expect(panel.getByText('1 thing to settle first')).toBeVisible();
+  await look(panel, 'triage-import');
+  await panel.getByLabel('“Bills forged”').selectOption('fraud');
+  await button('Import 1 row').click();
+  await button('Done').click();
   await button('Type one in').click();
   await panel.getByLabel('Claim number').fill('NEW-1');
   await panel.getByLabel('Vehicle').fill('zz9xy909');
   await panel.keyboard.press('Enter');
   await expect(region(panel, 'Why').getByRole('button', { name: 'OLD-1' })).toBeVisible();
+});
+
+test('a typed claim is corrected, and removed', async () => {
+  await button('Correct the details').click();
+  await panel.getByRole('textbox', { name: 'Vehicle' }).fill('NA');
+  await look(panel, 'triage-correct');
+  await button('Save and score again').click();
+  await expect(region(panel, 'Why')).toContainText('no other claim is linked');
+  await button('Remove').click();
+  await button('Remove it').click();
+  await expect(queued('SYN/TR/26/0104')).toBeVisible();
+  await expect(queued('NEW-1')).toHaveCount(0);
 });

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { COLUMNS, DATE_ORDERS, MAX_WORD_LENGTH, MEANINGS } from '../reading/registers/meanings';
+import { COLUMNS, DATE_ORDERS, DETAILS, MAX_WORD_LENGTH, MEANINGS } from '../reading/registers/meanings';
 import { MAX_DROPPED_BYTES, type Sheet, TABLE_FORMATS } from '../reading/registers/table';
 import * as field from '../schema/fields';
 import { plain } from '../schema/prose';
@@ -60,7 +60,9 @@ const preview = z.object({
       recoveredAmount: z.number().nullable(),
     }),
   ),
-  columns: z.array(z.object({ header: z.string(), column: z.enum(idsOf(COLUMNS)), example: z.string() })),
+  columns: z.array(
+    z.object({ header: z.string(), column: z.enum(idsOf({ ...COLUMNS, ...DETAILS })), example: z.string() }),
+  ),
   words: z.array(
     z.object({
       kind: wordKind,

@@ -17,6 +17,8 @@ const verdict = z.object({ decision, closedOn: field.day });
 const named = z.object({ claimNumber: field.claimNumber });
 const summary = named.extend({ intimatedOn: field.day, claimedPaise: field.paise.nullable() });
 
+const upload = registersApi.previewRegister.input.omit({ ticket: true });
+
 const dossier = summary.extend({
   line: z.enum(idsOf(LINES)).nullable(),
   incidentOn: field.day.nullable(),
@@ -30,7 +32,7 @@ const dossier = summary.extend({
     z.object({
       points: z.int(),
       says: z.string(),
-      kind: z.enum(['own', 'strong', 'weak', 'cleared', 'limit']),
+      kind: z.enum(['own', 'strong', 'weak', 'limit']),
       claimNumbers: z.array(z.string()),
     }),
   ),
@@ -54,7 +56,10 @@ export const triageApi = {
     route: 'POST /triage/claims',
     summary: 'Scores a claim alone and with memory, and queues it. Its identifiers are kept only as keyed hashes',
     who: INVESTIGATOR,
-    input: newClaim,
+    input: newClaim.extend({
+      /** States a known claim afresh, even a closed one. Identifiers that are left out stay, and "NA" removes one. */
+      correct: z.boolean().optional(),
+    }),
     output: dossier.extend({ memory: z.enum(['hindsight', 'ledger']) }),
   }),
   triageQueue: endpoint({
@@ -85,11 +90,26 @@ export const triageApi = {
     input: named.extend({ decision, closedOn: field.day.nullish(), note: prose(MAX_NOTE_LENGTH).nullish() }),
     output: z.object({ rescored: z.int() }),
   }),
+  removeClaim: endpoint({
+    route: 'POST /triage/removals',
+    summary: 'Takes a claim and its verdict out of triage, and scores the claims linked to it again',
+    who: INVESTIGATOR,
+    input: named,
+    output: nothing,
+  }),
+  previewClaims: endpoint({
+    route: 'POST /triage/imports/preview',
+    summary: 'How a file of closed claims would be read. Nothing is kept',
+    who: INVESTIGATOR,
+    input: upload,
+    output: registersApi.previewRegister.output,
+    maxBytes: registersApi.readTable.maxBytes,
+  }),
   importClaims: endpoint({
     route: 'POST /triage/imports',
     summary: 'Adds claims and verdicts from a JSON Lines, CSV or XLSX file, sent as base64. The file is not kept',
     who: INVESTIGATOR,
-    input: registersApi.readTable.input,
+    input: upload,
     output: z.object({ imported: z.int(), unchanged: z.int(), notes: z.array(z.string()) }),
     maxBytes: registersApi.readTable.maxBytes,
   }),

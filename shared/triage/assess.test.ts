@@ -39,6 +39,9 @@ const inBuilding = (flat) => ({ ...young, address: `Flat ${flat + 1}, Opal Tower
 const story = { narrative: 'An unknown vehicle hit the car at night.' };
 const fraud = { decision: 'fraud' };
 const paid = { decision: 'approved' };
+const hospital = { provider: 'Sai Hospital' };
+const later = { intimatedOn: '2026-06-02' };
+const town = many(30, (at) => ({ provider: `H${word(at)}`, agent: `AG-${at + 100}`, ...paid }));
 
 describe.each([
   [
@@ -67,10 +70,19 @@ describe.each([
         { ...team, professional: null },
         many(2, () => ({ ...team, ...fraud })),
       ],
+      ['a phone under two unrelated names, with no fraud confirmed', { phone }, many(2, () => ({ phone, ...paid }))],
+      ['one phone under many unrelated names', { phone }, many(6, () => ({ phone, ...paid }))],
+      ["a stranger's phone on a new policy", { phone, ...young }, [claim({ phone, ...paid })]],
+      ['the same damage claimed a third time', wreck, many(2, () => ({ ...wreck, ...paid }))],
+      ["a fraud's second phone", { phone }, [claim({ phone: `98222 30809 / ${phone}`, ...fraud })]],
       [
-        'the team of a fraud whose doctor was left blank',
-        team,
-        [claim({ ...team, professional: null, ...fraud }), claim(team)],
+        "a stranger's account, at the same hospital, which has an account of its own",
+        { payeeAccount, ...hospital },
+        [
+          claim({ payeeAccount, ...hospital, ...later }),
+          ...many(3, () => ({ ...hospital, payeeAccount: '770012345', ...paid })),
+          ...town,
+        ],
       ],
       [
         'a policy of unknown age with the building and agent of young frauds',
@@ -107,12 +119,15 @@ describe.each([
   [
     'review',
     [
-      ['one phone under many unrelated names', { phone }, many(6, () => ({ phone, ...paid }))],
+      ["a stranger's account, once", { payeeAccount }, [claim({ payeeAccount })]],
       [
-        'one link on a claim that also looks bad alone',
-        { phone, ...young, claimedAmount: 99, sumInsured: 100 },
-        [claim({ phone })],
+        'a blank doctor at a provider with several, one of them on frauds',
+        { ...team, professional: null },
+        many(6, (at) => (at < 2 ? { ...team, ...fraud } : { ...team, professional: `V. S${word(at)}`, ...paid })),
       ],
+      ['in-laws on a new policy', { phone, address, ...young }, [claim({ phone, address })]],
+      ['a sold car on a new policy', { vehicle: wreck.vehicle, ...young }, [claim({ ...wreck, ...paid })]],
+      ['the third tenant of a flat', { address }, many(2, () => ({ address, ...paid }))],
       ['the same damage claimed again', wreck, [claim({ ...wreck, ...paid })]],
       ['young policies at a building', inBuilding(9), many(3, inBuilding)],
       ['young policies at an agent', { ...young, agent: 'AG-77' }, many(3, () => ({ ...young, agent: 'ag 77' }))],
@@ -149,10 +164,26 @@ describe.each([
         many(8, () => ({ payeeAccount, provider: 'Sai Hospital', ...paid })),
       ],
       [
-        'a blank doctor at a provider with several, one of them on frauds',
-        { ...team, professional: null },
-        many(6, (at) => (at < 2 ? { ...team, ...fraud } : { ...team, professional: `V. S${word(at)}`, ...paid })),
+        "a hospital's own account, before any verdict",
+        { payeeAccount, ...hospital },
+        many(8, () => ({ payeeAccount, ...hospital })),
       ],
+      [
+        "a hospital's own account, which a fraud was also paid to",
+        { payeeAccount, ...hospital },
+        many(3, (at) => ({ payeeAccount, ...hospital, ...(at < 1 ? fraud : paid) })),
+      ],
+      [
+        "an agent's own phone, whether or not the code is typed",
+        { phone, agent: 'Ravi Shetty' },
+        [...many(3, () => ({ phone, agent: 'Ravi Shetty (AG-1234)', ...paid })), ...town],
+      ],
+      [
+        'three surnames on one policy',
+        { phone, address, policyStart: '2023-03-03' },
+        [...many(2, () => ({ phone, address, policyStart: '2023-03-03' })), ...many(70, () => ({}))],
+      ],
+      ['a new policy alone', young, []],
       ['a link to a cleared claim', { phone }, [claim({ phone, decision: 'cleared' })]],
       [
         'a victim who was cleared after the fraud',
@@ -165,21 +196,17 @@ describe.each([
   test.each(cases)('%s', async (_, details, past) => expect((await scored(details, past)).band).toBe(band));
 });
 
-test('the team of a confirmed fraud stays a strong link where its other work might explain it', async () => {
+test('the team of a confirmed fraud is not referred where its other work might explain it', async () => {
   const otherWork = many(40, (at) => (at < 3 ? { ...team, incidentType: 'theft' } : { incidentType: 'flood' }));
-  const { band, links } = await scored(team, [claim({ ...team, ...fraud }), ...otherWork]);
-  expect([band, links[0].strength]).toEqual(['review', 'strong']);
+  expect((await scored(team, [claim({ ...team, ...fraud }), ...otherWork])).band).not.toBe('refer');
 });
 
-test('weak signs never refer, however many agree', async () => {
-  const shared = { ...story, provider: 'Sai Motors', professional: 'K. Rao', agent: 'AG-77' };
-  const worst = { ...shared, ...young, claimedAmount: 99, sumInsured: 100 };
-  const { score, links } = await scored(
-    worst,
-    many(20, () => ({ ...shared, ...fraud })),
-  );
-  expect(score).toBe(60);
-  expect(new Set(links.map(({ strength }) => strength))).toEqual(new Set(['weak']));
+test('each independent sign adds to the score, and one fact counts once', async () => {
+  const score = async (details, past) => (await scored(details, past)).score;
+  const one = await score({ address }, [claim({ address })]);
+  const late = { incidentOn: '2026-05-10' };
+  expect(await score({ address, ...late }, [claim({ address })])).toBe(one + (await score(late, [])));
+  expect(await score({ address, phone, payeeAccount }, [claim({ address, phone, payeeAccount })])).toBe(one);
 });
 
 test('a cleared case lowers the score, and does not cancel a confirmed one', async () => {

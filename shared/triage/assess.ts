@@ -1,8 +1,7 @@
-import { counted } from '../text/counted';
 import { type FiledClaim, isFraud, type PastClaim, type Tie } from './marks/filed-claim';
 import { ownSigns } from './signs/alone';
 import { BANDS, type Band, bandOf } from './signs/bands';
-import { type History, NO_HISTORY } from './signs/history';
+import type { History } from './signs/history';
 import { personalSigns } from './signs/personal';
 import type { Sign } from './signs/sign';
 import { surroundingSigns } from './signs/surroundings';
@@ -18,8 +17,8 @@ export interface Score {
 interface Reason {
   points: number;
   says: string;
-  /** `own` is the claim itself, and `limit` holds the sum within what the evidence allows. */
-  kind: 'own' | 'strong' | 'weak' | 'cleared' | 'limit';
+  /** `own` is the claim itself, and `limit` takes off what is over 100. */
+  kind: 'own' | 'strong' | 'weak' | 'limit';
   claimNumbers: string[];
 }
 
@@ -37,75 +36,45 @@ export interface Assessment {
   links: Link[];
 }
 
-const SAME_FACT_POINTS = 4;
-/** What another strong sign adds, once a confirmed fraud has settled the band. */
-const FURTHER_POINTS = 8;
-const MAX_WEAK_POINTS = 30;
-const CLEARED_POINTS = -10;
 const MAX_NAMED = { strong: 20, weak: 5 };
 
-const strengthOf = ({ grade }: Sign) => (grade === 'weak' ? 'weak' : 'strong');
-const factOf = ({ restsOn, by }: Sign) => restsOn ?? by;
-const sumOf = (reasons: Reason[]) => reasons.reduce((sum, { points }) => sum + points, 0);
-const namedIn = (sign: Sign) =>
-  sign.claims.toSorted((a, b) => +isFraud(b) - +isFraud(a)).slice(0, MAX_NAMED[strengthOf(sign)]);
-
-/** One fact counts in full once, and all weak signs together stay below review. */
-function reasonsOf(signs: Sign[]): Reason[] {
-  const facts = new Set<string>();
-  let weakLeft = MAX_WEAK_POINTS;
-  return signs.map((sign, at) => {
-    const kind = strengthOf(sign);
-    const room = kind === 'weak' ? weakLeft : at > 0 && signs[0]?.grade === 'confirmed' ? FURTHER_POINTS : sign.points;
-    const points = Math.min(sign.points, facts.has(factOf(sign)) ? SAME_FACT_POINTS : room, room);
-    facts.add(factOf(sign));
-    if (kind === 'weak') weakLeft -= points;
-    return { points, kind, says: sign.says, claimNumbers: namedIn(sign).map(({ claimNumber }) => claimNumber) };
-  });
+function scoreOf(reasons: Pick<Reason, 'points'>[]): Score {
+  const score = reasons.reduce((sum, { points }) => sum + points, 0);
+  return { score, band: bandOf(score) };
 }
 
-function clearances(signs: Sign[]): Reason[] {
-  const claimNumbers = [...new Set(signs.flatMap(({ cleared = [] }) => cleared.map((one) => one.claimNumber)))];
-  const says = `Investigators cleared ${counted(claimNumbers.length, 'linked claim')}.`;
-  return claimNumbers.length > 0 ? [{ kind: 'cleared', points: CLEARED_POINTS, says, claimNumbers }] : [];
-}
-
-/** A wrongly accused customer costs more than a missed claim, so no pile of points refers without the evidence. */
-function limitsOf(signs: Sign[], sum: number): Reason[] {
-  const strong = signs.filter(({ grade }) => grade !== 'weak');
-  const isConfirmed = strong.some(({ grade }) => grade === 'confirmed');
-  const mayRefer = isConfirmed || new Set(strong.map(factOf)).size > 1;
-  const least = isConfirmed ? BANDS.refer.from : strong.length > 0 ? BANDS.review.from : 0;
-  const score = Math.min(Math.max(sum, least), BANDS[mayRefer ? 'refer' : 'review'].to);
-  const says =
-    score === 0 || score === BANDS.refer.to
-      ? 'A score runs from 0 to 100.'
-      : score < sum
-        ? 'Held at review: a referral takes a confirmed case, or independent signs that agree.'
-        : 'A cleared claim does not cancel a strong link to another.';
-  return score === sum ? [] : [{ kind: 'limit', points: score - sum, says, claimNumbers: [] }];
-}
-
-async function weigh(claim: FiledClaim, history: History) {
+async function signsOf(claim: FiledClaim, history: History): Promise<Sign[]> {
   const signs: Sign[] = [];
-  for (const find of [personalSigns, teamSigns, youngPolicySigns, surroundingSigns])
-    signs.push(...(await find(claim, history)));
-  signs.sort((a, b) => b.points - a.points);
-  const own = ownSigns(claim).map((sign): Reason => ({ ...sign, kind: 'own', claimNumbers: [] }));
-  const reasons = [...reasonsOf(signs), ...own, ...clearances(signs)];
-  reasons.push(...limitsOf(signs, sumOf(reasons)));
-  return { signs, reasons, result: { score: sumOf(reasons), band: bandOf(sumOf(reasons)) } };
+  for (const find of [personalSigns, teamSigns, youngPolicySigns]) signs.push(...(await find(claim, history)));
+  const linked = signs.flatMap(({ claims }) => claims);
+  signs.push(...(await surroundingSigns(claim, history, linked)));
+  return signs.sort((a, b) => b.points - a.points);
 }
 
 /** Both scores of a claim. The same claim and history always give the same assessment. */
 export async function assess(claim: FiledClaim, history: History): Promise<Assessment> {
-  const { signs, reasons, result } = await weigh(claim, history);
+  const reasons: Reason[] = [];
   const links = new Map<string, Link>();
-  for (const sign of signs)
-    for (const { claimNumber, verdict } of namedIn(sign)) {
-      const key = `${sign.by} ${claimNumber}`;
-      if (!links.has(key)) links.set(key, { claimNumber, by: sign.by, strength: strengthOf(sign), verdict });
-    }
-  const withoutMemory = (await weigh(claim, NO_HISTORY)).result;
-  return { withMemory: result, withoutMemory, reasons, links: [...links.values()] };
+  const facts = new Set<string | undefined>();
+  for (const { by, fact, says, claims, ...sign } of await signsOf(claim, history)) {
+    const points = Math.max(0, Math.min(Math.round(sign.points), BANDS.refer.to));
+    const strength = points >= BANDS.review.from ? 'strong' : 'weak';
+    const named = claims.toSorted((a, b) => +isFraud(b) - +isFraud(a)).slice(0, MAX_NAMED[strength]);
+    const counts = !fact || !facts.has(fact);
+    facts.add(fact);
+    reasons.push({
+      kind: strength,
+      points: counts ? points : 0,
+      says: counts || points === 0 ? says : `${says} This overlaps a reason above, so it adds nothing.`,
+      claimNumbers: named.map(({ claimNumber }) => claimNumber),
+    });
+    for (const { claimNumber, verdict } of named)
+      if (!links.has(`${by} ${claimNumber}`)) links.set(`${by} ${claimNumber}`, { claimNumber, by, strength, verdict });
+  }
+
+  const own = ownSigns(claim);
+  reasons.push(...own.map((sign): Reason => ({ ...sign, kind: 'own', claimNumbers: [] })));
+  const over = scoreOf(reasons).score - BANDS.refer.to;
+  if (over > 0) reasons.push({ kind: 'limit', points: -over, says: 'A score stops at 100.', claimNumbers: [] });
+  return { withMemory: scoreOf(reasons), withoutMemory: scoreOf(own), reasons, links: [...links.values()] };
 }

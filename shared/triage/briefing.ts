@@ -27,7 +27,7 @@ export function briefingOf(claim: FiledClaim, { withMemory, withoutMemory, reaso
   const amount = claim.claimedPaise === null ? '' : ` for ${formatRupees(claim.claimedPaise)}`;
   const grounds = reasons
     .filter(({ kind, points }) => kind !== 'limit' && points !== 0)
-    .filter(({ kind }, at) => at < MAX_REASONS || kind === 'cleared')
+    .slice(0, MAX_REASONS)
     .map(({ says, claimNumbers }) =>
       claimNumbers.length === 0 ? says : `${says} See ${claimNumbers.slice(0, MAX_CLAIMS_NAMED).join(', ')}.`,
     );

@@ -2,7 +2,8 @@ import * as z from 'zod';
 import * as field from '../schema/fields';
 import { plain, prose } from '../schema/prose';
 import { idsOf } from '../vocabulary/catalogue';
-import { DECISIONS, LINES } from './marks/filed-claim';
+import { DECISIONS } from '../vocabulary/claim-terms';
+import { LINES } from './marks/filed-claim';
 
 export const MAX_DETAIL_LENGTH = 300;
 const MAX_NARRATIVE_LENGTH = 10_000;

@@ -3,10 +3,10 @@ import { redact } from '../privacy/redact';
 import { paiseOf } from '../text/rupees';
 import type { NewClaim } from './claim-line';
 import { addressOf } from './marks/address';
-import type { FiledClaim, HashedName, MarkKind } from './marks/filed-claim';
+import { type FiledClaim, type HashedName, type MarkKind, SECOND_MARKS } from './marks/filed-claim';
 import { kindOf } from './marks/incident';
-import { agentOf, businessOf, familyWords, fullWords, initialsOf, nameWords } from './marks/names';
-import { accountOf, phoneOf, vehicleOf } from './marks/numbers';
+import { agentsOf, businessOf, familyWords, fullWords, initialsOf, nameWords } from './marks/names';
+import { accountOf, phonesOf, vehicleOf } from './marks/numbers';
 import { isBlank, wordsOf } from './marks/words';
 
 /** A keyed hash. Without the key, a mark cannot be tried against a list of phone numbers. */
@@ -39,21 +39,25 @@ export function fileClaim(claim: NewClaim, hash: Hash): FiledClaim {
   const narrative = withoutOwn(claim.narrative, claim);
   const kind = kindOf({ line: claim.line ?? null, incidentType: claim.incidentType ?? null, narrative });
   const story = wordsOf(narrative ?? '');
-  const pair = together(provider, initialsOf(professional));
+  const [phone = null, secondPhone = null] = read(claim.claimant?.phone, phonesOf) ?? [];
+  const [agent = null, agentName = null] = read(claim.agent, agentsOf) ?? [];
   const values: Record<MarkKind, string | null> = {
-    phone: read(claim.claimant?.phone, phoneOf),
+    phone,
+    secondPhone,
     payeeAccount: read(claim.payeeAccount, accountOf),
     address: together(address?.unit, address?.bucket),
     building: together(address?.bucket),
     vehicle: read(claim.vehicle, vehicleOf),
     provider,
     professional: professional.toSorted().join(' '),
-    agent: read(claim.agent, agentOf),
+    agent,
+    agentName,
     narrative: story.length >= MIN_STORY_WORDS ? story.join(' ') : null,
     kind,
-    pair,
-    team: together(pair, kind),
+    pair: together(provider, initialsOf(professional)),
   };
+  const hashMark = (mark: string, value: string) =>
+    hash(`${Object.entries(SECOND_MARKS).find(([, second]) => second === mark)?.[0] ?? mark}:${value}`);
   const hashName = (words: string[]): HashedName | null =>
     words.length === 0
       ? null
@@ -70,7 +74,7 @@ export function fileClaim(claim: NewClaim, hash: Hash): FiledClaim {
     incidentType: withoutOwn(claim.incidentType, claim),
     narrative,
     marks: Object.fromEntries(
-      Object.entries(values).flatMap(([mark, value]) => (value ? [[mark, hash(`${mark}:${value}`)]] : [])),
+      Object.entries(values).flatMap(([mark, value]) => (value ? [[mark, hashMark(mark, value)]] : [])),
     ),
     claimant: hashName(familyWords(read(claim.claimant?.name, nameWords) ?? [])),
     professional: hashName(fullWords(professional)),
@@ -78,15 +82,42 @@ export function fileClaim(claim: NewClaim, hash: Hash): FiledClaim {
   };
 }
 
-/** A claim that is sent again keeps what the new copy leaves out. */
-export function mergeClaims(earlier: FiledClaim, later: FiledClaim): FiledClaim {
-  const stated = Object.fromEntries(Object.entries(later).filter(([, value]) => value !== null));
+/** The marks that each typed identifier makes. */
+const MARKS_OF = {
+  phone: ['phone', 'secondPhone'],
+  address: ['building', 'address'],
+  payeeAccount: ['payeeAccount'],
+  vehicle: ['vehicle'],
+  provider: ['provider', 'pair'],
+  professional: ['professional', 'pair'],
+  agent: ['agent', 'agentName'],
+} as const;
+
+/** A claim that is sent again keeps what the new copy leaves out, but loses an identifier that is `typed` as "NA". */
+export function mergeClaims(earlier: FiledClaim, later: FiledClaim, typed?: NewClaim): FiledClaim {
+  const details = { ...typed, ...typed?.claimant };
+  const isCleared = (text?: string | null) => Boolean(text?.trim() && isBlank(text));
+  const marks = { ...earlier.marks };
+  for (const detail of Object.keys(MARKS_OF) as (keyof typeof MARKS_OF)[]) {
+    const [main] = MARKS_OF[detail];
+    if (isCleared(details[detail]) || (later.marks[main] && later.marks[main] !== earlier.marks[main]))
+      for (const mark of MARKS_OF[detail]) delete marks[mark];
+  }
   return {
     ...earlier,
-    ...stated,
-    marks: { ...earlier.marks, ...later.marks },
-    place: later.place.length > 0 ? later.place : earlier.place,
+    ...(isCleared(details.name) && { claimant: null }),
+    ...(!marks.professional && { professional: null }),
+    ...Object.fromEntries(Object.entries(later).filter(([, value]) => value !== null)),
+    marks: { ...marks, ...later.marks },
+    place: later.place.length > 0 || !marks.building ? later.place : earlier.place,
   };
+}
+
+/** A correction states the claim afresh. Only its identifiers, which cannot be shown, stay where they are left empty. */
+export function correctClaim(earlier: FiledClaim, later: FiledClaim, typed: NewClaim): FiledClaim {
+  const { marks, claimant, professional, place } = mergeClaims(earlier, later, typed);
+  const { kind: _, narrative: __, ...identifiers } = marks;
+  return { ...later, claimant, professional, place, marks: { ...identifiers, ...later.marks } };
 }
 
 /** Only hashes of the claimant's name are kept, so each word of a later note is hashed and held against them. */

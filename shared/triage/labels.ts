@@ -1,8 +1,12 @@
+import type { DETAILS } from '../reading/registers/meanings';
+
+export type Detail = keyof typeof DETAILS;
+
 const NO = '(?:no|number|num|id|ref|reference)';
 const WHO = '(?:claimants?|customer|insured|patients?|member|policyholder|owner|proposer)';
 
 /** What desks, exports and portals call each detail, as patterns over a label's letters. The first match wins. */
-const LABELS = {
+const LABELS: Record<Detail, string> = {
   claimNumber: `claim${NO}?|claimref${NO}|case${NO}|ccn|clmno`,
   line: 'line|lob|lineofbusiness|product(?:line|type)?|(?:business|claim)line|class|segment',
   intimatedOn:
@@ -31,7 +35,6 @@ const LABELS = {
   truth: 'truth|label|groundtruth',
   ring: 'ring(?:id|name)?',
 };
-export type Detail = keyof typeof LABELS;
 
 export type Details = Partial<Record<Detail, string>>;
 

@@ -68,6 +68,10 @@ export function resultsOf(replayed: Replayed[]) {
   const armOf = (arm: Arm) => ({
     fraud: tally(fraud, arm),
     genuine: tally(genuine, arm),
+    ofRings: tally(
+      rings.flatMap(({ claims }) => claims),
+      arm,
+    ),
     afterVerdict: tally(
       rings.flatMap(({ after }) => after),
       arm,
@@ -93,6 +97,7 @@ export function headlines(results: Results): string[][] {
     figure(results.withoutMemory),
   ];
   return [
+    row('All ring claims referred', ({ ofRings }) => outOf(ofRings.referred, ofRings.claims)),
     row("Ring claims referred after the ring's first confirmed verdict", ({ afterVerdict: one }) =>
       outOf(one.referred, one.claims),
     ),

@@ -1,52 +1,17 @@
 import { InputError } from '../input-error';
+import { amountInCell, dayInCell } from '../reading/registers/cells';
+import { type DateOrder, DETAILS } from '../reading/registers/meanings';
 import { describeIssues } from '../schema/issues';
-import { addDays } from '../text/dates';
-import { parseDay } from '../text/parse-day';
-import { parseRupees } from '../text/parse-rupees';
-import { toRupees } from '../text/rupees';
+import { rupeesOf } from '../text/rupees';
 import { type ClaimLine, claimLine } from './claim-line';
 import type { Detail, Details } from './labels';
 import { isBlank } from './marks/words';
-
-export const DETAIL_NAMES: Record<Detail, string> = {
-  claimNumber: 'Claim number',
-  line: 'Line',
-  intimatedOn: 'Intimated on',
-  incidentOn: 'Incident on',
-  policyStart: 'Policy start',
-  claimedAmount: 'Claimed amount',
-  sumInsured: 'Sum insured',
-  name: 'Claimant',
-  phone: 'Phone',
-  address: 'Address',
-  payeeAccount: 'Payee account',
-  vehicle: 'Vehicle',
-  provider: 'Hospital or garage',
-  professional: 'Doctor or surveyor',
-  agent: 'Agent',
-  incidentType: 'Kind of incident',
-  narrative: 'Story',
-  decision: 'Verdict',
-  closedOn: 'Closed on',
-  truth: 'Truth',
-  ring: 'Ring',
-};
 
 type Meanings = [words: RegExp, id: string | null][];
 
 const LINE_WORDS: Meanings = [
   [/health|medi/i, 'health'],
   [/motor|vehicle|\bcar\b|wheeler|auto/i, 'motor'],
-];
-/** "Rejected" and "suspected fraud" are left out on purpose: neither says that fraud was confirmed. */
-const DECISION_WORDS: Meanings = [
-  [/^(?:open|pending|in progress|under investigation)$/i, null],
-  [/clear|honest|genuine|\bno[nt]?\W*(?:a )?fraud/i, 'cleared'],
-  [
-    /^(?:(?:confirmed|proven|established|rejected|repudiated|as|for)\W*)*fraud(?:ulent)?\W*(?:confirmed|proven|established)?\W*$/i,
-    'fraud',
-  ],
-  [/^(?:approved|paid|settled)/i, 'approved'],
 ];
 const TRUTH_WORDS: Meanings = [
   [/^(?:fraud|fraudulent|yes|true|1)$/i, 'fraud'],
@@ -56,33 +21,27 @@ const TRUTH_WORDS: Meanings = [
 /** A closing day is only looked for beside a verdict. */
 const NEEDED_DAYS: Detail[] = ['intimatedOn', 'closedOn'];
 
-/** Excel counts days from here, and shows the count when a date has lost its format. */
-const EXCEL_DAY_ZERO = '1899-12-30';
-const dayIn = (text: string) =>
-  /^[3-5]\d{4}$/.test(text) ? addDays(EXCEL_DAY_ZERO, Number(text)) : (parseDay(text) ?? undefined);
-
-/** A claim from details as people write them in a table or a form. Throws an `InputError` that names every fault. */
-export function claimOfDetails(details: Details): ClaimLine {
+/**
+ * A claim from details as people write them in a table or a form, but for `decision`, which is already an id.
+ * Throws an `InputError` that names every fault.
+ */
+export function claimOfDetails(details: Details, order: DateOrder = 'day-first'): ClaimLine {
   const faults: string[] = [];
   function read<Value>(detail: Detail, wanted: string, parse: (text: string) => Value | undefined) {
     const text = details[detail]?.normalize('NFKC').trim();
     const value = !text || isBlank(text) ? null : parse(text);
-    if (value === null && NEEDED_DAYS.includes(detail)) faults.push(`${DETAIL_NAMES[detail]} is missing`);
-    if (value === undefined) faults.push(`${DETAIL_NAMES[detail]} is not ${wanted}`);
+    if (value === null && NEEDED_DAYS.includes(detail)) faults.push(`${DETAILS[detail].name} is missing`);
+    if (value === undefined) faults.push(`${DETAILS[detail].name} is not ${wanted}`);
     return value ?? undefined;
   }
-  const day = (detail: Detail) => read(detail, 'a date with the day first, like 05/08/2026', dayIn);
+  const day = (detail: Detail) =>
+    read(detail, 'a date, like 25/08/2026', (text) => dayInCell(text, order) ?? undefined);
   const rupees = (detail: Detail) =>
-    read(detail, 'an amount, like 1,45,000', (text) => {
-      // "68.000" may be sixty-eight or sixty-eight thousand.
-      const paise = /^\d{1,3}\.\d{3}$/.test(text) ? null : parseRupees(text.replace(/(?<=\d) (?=\d)/g, ','));
-      return paise === null ? undefined : toRupees(paise);
-    });
+    read(detail, 'an amount, like 1,45,000', (text) => rupeesOf(amountInCell(text)) ?? undefined);
   const oneOf = (detail: Detail, wanted: string, meanings: Meanings) =>
     read(detail, wanted, (text) => meanings.find(([words]) => words.test(text))?.[1]);
 
-  const { name, phone, address } = details;
-  const decision = oneOf('decision', 'fraud, cleared or approved', DECISION_WORDS);
+  const { name, phone, address, decision } = details;
   const line = {
     ...details,
     line: oneOf('line', 'health or motor', LINE_WORDS),

@@ -33,3 +33,11 @@ export type MessageStage = keyof typeof MESSAGE_STAGES;
 
 export const RESULTS = { overturned: { name: 'Won' }, partial: { name: 'Partly won' }, rejected: { name: 'Lost' } };
 export type Result = keyof typeof RESULTS;
+
+/** How a claim in fraud triage is closed. */
+export const DECISIONS = {
+  fraud: { name: 'Fraud confirmed' },
+  cleared: { name: 'Investigated, found honest' },
+  approved: { name: 'Paid without investigation' },
+};
+export type Decision = keyof typeof DECISIONS;

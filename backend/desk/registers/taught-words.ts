@@ -27,7 +27,7 @@ export async function loadGlossary(
 
 /** A column's place, an empty cell and a TPA's name may each mean something else in the next file. */
 function isLasting({ kind, word, meaning }: Taught): boolean {
-  if (kind === 'header') return !/^column \d+$/i.test(word);
+  if (kind === 'header' || kind === 'detail') return !/^column \d+$/i.test(word);
   return meaning === SKIP || (word !== BLANK && !(kind === 'payer' && findTpa(word)));
 }
 

@@ -1,5 +1,6 @@
 import { formatDay } from '@shared/text/dates';
-import { DECISIONS, type FiledClaim, TIES } from '@shared/triage/marks/filed-claim';
+import { type FiledClaim, TIES } from '@shared/triage/marks/filed-claim';
+import { DECISIONS } from '@shared/vocabulary/claim-terms';
 import type { Ledger } from '../../platform/database/ledger';
 import { fromJson } from '../../platform/database/tables/json';
 import type { ClaimRow } from '../../platform/database/tables/triage';

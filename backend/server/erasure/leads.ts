@@ -58,7 +58,7 @@ export async function claimantsMatching(db: Db, keys: Keys, search: string): Pro
       .where((row) => row.and(hashes.map((hash) => row('claim', 'like', `%${hash}%` as ClaimRow['claim']))))
       .execute();
     for (const claim of rows.map((row) => fromJson(row.claim))) {
-      const own = [claim.marks.phone, ...(claim.claimant?.words ?? [])];
+      const own = [claim.marks.phone, claim.marks.secondPhone, ...(claim.claimant?.words ?? [])];
       if (hashes.every((hash) => own.includes(hash))) leads.push({ claimNumber: claim.claimNumber, payer: null, by });
     }
   }

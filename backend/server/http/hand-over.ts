@@ -28,6 +28,7 @@ const LONG_ABOVE: Partial<Record<EndpointName, number>> = {
   readTable: FILE_BYTES,
   previewRegister: FILE_BYTES,
   importRegister: FILE_BYTES,
+  previewClaims: FILE_BYTES,
   importClaims: FILE_BYTES,
   listChanges: LIST_BYTES,
   recordChanges: LIST_BYTES,

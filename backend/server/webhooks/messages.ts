@@ -30,7 +30,7 @@ export async function workFor(folder: DeskData, desk: string, message: WebhookMe
       return (change, gate) => takeVerdict(change, gate.cleaned(data, data));
     case 'triage.claim': {
       const arrival = await receiveClaim(folder, desk, data);
-      return (change) => openClaim(change, folder.keys, arrival);
+      return (change) => openClaim(change, folder.keys, arrival, true);
     }
     case 'triage.verdict': {
       const { claimNumber, ...verdict } = data;

@@ -114,6 +114,7 @@ const WORDS: Record<string, string> = {
   'session.revoke': 'Ended sessions',
   'session.start': 'Signed in',
   'triage.import': 'Imported closed claims',
+  'triage.remove': 'Removed a claim from triage',
   'triage.score': 'Scored a claim for fraud links',
   'triage.verdict': 'Recorded a verdict',
   'webhook.add': 'Added a hospital system',

@@ -7,7 +7,7 @@ import { Loading } from '../parts/Loaded';
 import { Failure, Notice } from '../parts/Notice';
 import { Sheet } from '../parts/Sheet';
 import { Preview } from './Preview';
-import { type Import, useImport } from './use-import';
+import { type FileKind, type Import, useImport } from './use-import';
 
 const STEPS = { reading: 'Reading', saving: 'Saving' };
 
@@ -35,10 +35,10 @@ function WhatItShows() {
   );
 }
 
-export function ImportSheet({ file, onClose }: { file: File; onClose(): void }) {
+export function ImportSheet({ file, holds = 'register', onClose }: { file: File; holds?: FileKind; onClose(): void }) {
   const { synthetic } = useSession();
   const isSupervisor = useHasRole('supervisor');
-  const work = useImport(file);
+  const work = useImport(file, holds);
   const { preview, saving, busy } = work;
   const rows = (preview.data?.outcomes ?? 0) + (preview.data?.bulletins ?? 0) + (preview.data?.cases ?? 0);
   const isReady = rows > 0 && preview.data?.faultCount === 0;
@@ -58,7 +58,7 @@ export function ImportSheet({ file, onClose }: { file: File; onClose(): void }) 
           </Notice>
         )}
         {cases > 0 && <Button onClick={() => openFullTab('owed')}>What is owed</Button>}
-        {isSupervisor && <WhatItShows />}
+        {isSupervisor && holds === 'register' && <WhatItShows />}
         <Button look="primary" autoFocus onClick={onClose}>
           Done
         </Button>

@@ -5,23 +5,25 @@ import { SelectField } from '../parts/Field';
 import type { Import } from './use-import';
 
 const EXAMPLE_LENGTH = 60;
+const SOURCES = { ...COLUMNS, header: { name: 'Header' }, detail: { name: 'Header' }, verdict: { name: 'Verdict' } };
 
 /** Choosing a meaning for one column takes it from the column that had it. */
 export function Columns({ columns, work }: Pick<RegisterPreview, 'columns'> & { work: Import }) {
   const map = (header: string, meaning: string) => {
     const rivals = columns.filter(
-      ({ column, ...other }) => column === meaning && other.header !== header && !REPEATABLE.includes(column),
+      ({ column, ...other }) =>
+        column === meaning && other.header !== header && !REPEATABLE.some((one) => one === column),
     );
-    const freed = rivals.map((rival): Taught => ({ kind: 'header', word: rival.header, meaning: 'ignore' }));
-    work.teach(...freed, { kind: 'header', word: header, meaning });
+    const freed = rivals.map((rival): Taught => ({ kind: work.header, word: rival.header, meaning: 'ignore' }));
+    work.teach(...freed, { kind: work.header, word: header, meaning });
   };
   return columns.map(({ header, column, example }) => (
     <SelectField
       key={header}
       label={header}
       hint={example && `For example: ${example.slice(0, EXAMPLE_LENGTH)}`}
-      options={COLUMNS}
-      value={work.taughtAs('header', header) ?? column}
+      options={MEANINGS[work.header]}
+      value={work.taughtAs(work.header, header) ?? column}
       onChange={({ target }) => map(header, target.value)}
     />
   ));
@@ -37,7 +39,7 @@ export const Words = ({ words, work }: Pick<RegisterPreview, 'words'> & { work: 
       <SelectField
         key={kind + word}
         label={word === BLANK ? 'An empty cell' : `“${word}”`}
-        hint={`${kind === 'header' ? 'Header' : COLUMNS[kind].name}, in ${counted(rows, 'row')}`}
+        hint={`${SOURCES[kind].name}, in ${counted(rows, 'row')}`}
         options={MEANINGS[kind]}
         blank={varies ? (isStatus(kind) ? "By each row's amounts" : 'As each row shows') : value ? undefined : unknown}
         value={varies ? '' : value}

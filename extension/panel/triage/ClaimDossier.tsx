@@ -1,7 +1,8 @@
 import type { Dossier } from '@shared/api/triage';
 import { formatDay } from '@shared/text/dates';
 import { formatRupees } from '@shared/text/rupees';
-import { DECISIONS, LINES } from '@shared/triage/marks/filed-claim';
+import { LINES } from '@shared/triage/marks/filed-claim';
+import { DECISIONS } from '@shared/vocabulary/claim-terms';
 import { ArrowLeft } from 'lucide-react';
 import { useRead } from '../desk/service';
 import { useHealth } from '../desk/use-health';
@@ -11,6 +12,7 @@ import { Card, Fold } from '../parts/Card';
 import { Loaded } from '../parts/Loaded';
 import { Synthetic } from '../parts/Pill';
 import { SheetButton } from '../parts/Sheet';
+import { CorrectClaim } from './CorrectClaim';
 import { LinkGraph } from './LinkGraph';
 import { BandPill, VERDICTS } from './Pills';
 import { VerdictForm } from './VerdictForm';
@@ -142,6 +144,7 @@ export const ClaimDossier = ({ claimNumber, from, onOpen, onBack }: Props) => (
           <Fold card title="Briefing">
             <Briefing {...dossier} />
           </Fold>
+          <CorrectClaim dossier={dossier} onRemoved={onBack} />
           <NextStep dossier={dossier} />
         </>
       )}

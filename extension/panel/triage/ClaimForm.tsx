@@ -1,6 +1,7 @@
+import { DETAILS } from '@shared/reading/registers/meanings';
 import type { Detail, Details } from '@shared/triage/labels';
 import { LINES } from '@shared/triage/marks/filed-claim';
-import { claimOfDetails, DETAIL_NAMES } from '@shared/triage/typed-claim';
+import { claimOfDetails } from '@shared/triage/typed-claim';
 import { send } from '../desk/service';
 import { SelectField, TextArea, TextField } from '../parts/Field';
 import { FormSheet } from '../parts/Sheet';
@@ -22,21 +23,27 @@ const ASKED = [...ROWS.flatMap(Object.keys), 'line', 'narrative'];
 
 interface Props {
   details: Details;
-  onScored(claimNumber: string): void;
+  /** The claim is known, and these are its details to put right. */
+  correct?: boolean;
+  onScored?(claimNumber: string): void;
   onClose(): void;
 }
 
-export const ClaimForm = ({ details, onScored, onClose }: Props) => (
+export const ClaimForm = ({ details, correct, onScored, onClose }: Props) => (
   <FormSheet
-    title="Score a claim"
-    action="Score"
+    title={correct ? 'Correct the claim' : 'Score a claim'}
+    action={correct ? 'Save and score again' : 'Score'}
     onClose={onClose}
     onSubmit={async (answers) => {
       const typed = Object.fromEntries(ASKED.map((detail) => [detail, answers.text(detail)]));
-      onScored((await send('scoreClaim', claimOfDetails(typed))).claimNumber);
+      const { claimNumber } = await send('scoreClaim', { ...claimOfDetails(typed), correct });
+      onScored?.(claimNumber);
     }}
   >
-    <p className="muted">Names, numbers and addresses are used to find links. Nobody can read them back.</p>
+    <p className="muted">
+      Names, numbers and addresses are used to find links. Nobody can read them back.
+      {correct && ' Leave one empty to keep it, or type NA to remove it.'}
+    </p>
     <SelectField label="Kind of insurance" name="line" options={LINES} defaultValue={details.line} />
     {ROWS.map((row) => (
       <div className="side-by-side" key={Object.keys(row).join()}>
@@ -44,14 +51,15 @@ export const ClaimForm = ({ details, onScored, onClose }: Props) => (
           <TextField
             key={detail}
             name={detail}
-            label={DETAIL_NAMES[detail]}
+            label={DETAILS[detail].name}
             defaultValue={details[detail]}
-            placeholder={row[detail]}
+            placeholder={row[detail] || (correct && !(detail in details) ? 'As before' : '')}
+            readOnly={correct && detail === 'claimNumber'}
             required={REQUIRED.includes(detail)}
           />
         ))}
       </div>
     ))}
-    <TextArea label={DETAIL_NAMES.narrative} name="narrative" defaultValue={details.narrative} />
+    <TextArea label={DETAILS.narrative.name} name="narrative" defaultValue={details.narrative} />
   </FormSheet>
 );

@@ -1,6 +1,6 @@
 import type { Score } from '@shared/triage/assess';
-import type { Decision } from '@shared/triage/marks/filed-claim';
 import { BANDS } from '@shared/triage/signs/bands';
+import type { Decision } from '@shared/vocabulary/claim-terms';
 import { Pill } from '../parts/Pill';
 
 const BAND_TONES = { fast_track: 'good', review: 'warn', refer: 'bad' } as const;

@@ -1,7 +1,7 @@
 import type { Dossier } from '@shared/api/triage';
 import { counted } from '@shared/text/counted';
 import { dayOf } from '@shared/text/dates';
-import { DECISIONS, type Decision } from '@shared/triage/marks/filed-claim';
+import { DECISIONS, type Decision } from '@shared/vocabulary/claim-terms';
 import { send } from '../desk/service';
 import { toast } from '../desk/toasts';
 import { DayField, readDay } from '../parts/DayField';

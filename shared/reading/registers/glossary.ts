@@ -5,8 +5,30 @@ import { BLANK, MAX_WORD_LENGTH, MEANINGS, SKIP, type WordKind } from './meaning
 import { claimTypeInCell, diagnosisInCell, payerInCell, reasonInCell } from './shorthand';
 import { resultInCell, statusInCell } from './standing';
 
+/** The words that say each verdict, and those that may stand beside them. Any other word makes the cell a question. */
+const VERDICT_WORDS = [
+  ['fraud', 'fraud fraudulent', 'confirmed proven established found rejected repudiated as for claim'],
+  ['cleared', 'cleared genuine honest', 'investigated found and paid approved settled claim'],
+  ['approved', 'approved paid settled', 'and in full claim'],
+  ['open', 'open pending progress investigation', 'in under'],
+] as const;
+
+function verdictInCell(text: string): string | null {
+  const words = plainWord(text)
+    .replace(/\bno[nt] genuine\b/, 'fraud')
+    .replace(/\bno[nt]? (?:a )?fraud\b/, 'honest')
+    .split(' ');
+  const found = VERDICT_WORDS.find(([, says, beside]) => {
+    const others = words.filter((word) => !says.split(' ').includes(word));
+    return others.length < words.length && others.every((word) => beside.split(' ').includes(word));
+  });
+  return found?.[0] ?? null;
+}
+
 const FINDERS: Record<WordKind, (text: string) => string | null> = {
   header: () => null,
+  detail: () => null,
+  verdict: verdictInCell,
   payer: payerInCell,
   reason: reasonInCell,
   status: statusInCell,

@@ -1,4 +1,4 @@
-import { CLAIM_TYPES, RESULTS } from '../../vocabulary/claim-terms';
+import { CLAIM_TYPES, DECISIONS, RESULTS } from '../../vocabulary/claim-terms';
 import { DIAGNOSIS_GROUPS } from '../../vocabulary/diagnoses';
 import { DOCUMENT_KINDS } from '../../vocabulary/document-kinds';
 import { PAYERS } from '../../vocabulary/payers';
@@ -51,6 +51,31 @@ export const COLUMNS = {
   ignore: { name: 'Leave out' },
 };
 export type Column = keyof typeof COLUMNS;
+
+/** What a column of closed claims, kept for fraud triage, can hold. */
+export const DETAILS = {
+  claimNumber: { name: 'Claim number' },
+  line: { name: 'Line' },
+  intimatedOn: { name: 'Intimated on' },
+  incidentOn: { name: 'Incident on' },
+  policyStart: { name: 'Policy start' },
+  claimedAmount: { name: 'Claimed amount' },
+  sumInsured: { name: 'Sum insured' },
+  name: { name: 'Claimant' },
+  phone: { name: 'Phone' },
+  address: { name: 'Address' },
+  payeeAccount: { name: 'Payee account' },
+  vehicle: { name: 'Vehicle' },
+  provider: { name: 'Hospital or garage' },
+  professional: { name: 'Doctor or surveyor' },
+  agent: { name: 'Agent' },
+  incidentType: { name: 'Kind of incident' },
+  narrative: { name: 'Story' },
+  decision: { name: 'Verdict' },
+  closedOn: { name: 'Closed on' },
+  truth: { name: 'Truth' },
+  ring: { name: 'Ring' },
+};
 
 /** Any number of columns may hold these. */
 export const REPEATABLE: Column[] = [
@@ -122,6 +147,8 @@ export const MEANINGS = {
   diagnosisGroup: DIAGNOSIS_GROUPS,
   claimType: CLAIM_TYPES,
   documents: DOCUMENT_KINDS,
+  detail: { ...DETAILS, ignore: COLUMNS.ignore },
+  verdict: { ...DECISIONS, open: { name: 'Still open: put it on the queue' }, ...skip },
 };
 export type WordKind = keyof typeof MEANINGS;
 
@@ -135,7 +162,7 @@ export interface Taught {
 export const nameOfColumn = (column: Column): string => COLUMNS[column].name.toLowerCase();
 
 /** The words on which it turns whether a row is a win. A preview lists every one. */
-export const isStatus = (kind: WordKind): boolean => kind === 'status' || kind === 'result';
+export const isStatus = (kind: WordKind): boolean => ['status', 'result', 'verdict'].includes(kind);
 
 /** The meaning of a word, such as "Paid", that differs from row to row. */
 export const BY_AMOUNTS = 'by_amounts';

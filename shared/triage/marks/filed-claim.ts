@@ -1,14 +1,8 @@
 import { type Day, daysBetween } from '../../text/dates';
 import type { Paise } from '../../text/rupees';
+import type { Decision } from '../../vocabulary/claim-terms';
 
 export const LINES = { health: { name: 'Health' }, motor: { name: 'Motor' } };
-
-export const DECISIONS = {
-  fraud: { name: 'Fraud confirmed' },
-  cleared: { name: 'Investigated, found honest' },
-  approved: { name: 'Paid without investigation' },
-};
-export type Decision = keyof typeof DECISIONS;
 
 export interface Verdict {
   decision: Decision;
@@ -29,8 +23,11 @@ export const TIES = {
 };
 export type Tie = keyof typeof TIES;
 
-/** `pair` is a professional at a provider, and `team` is that pair on one kind of incident. */
-export type MarkKind = Tie | 'kind' | 'pair' | 'team';
+/** `pair` is a professional at a provider. */
+export type MarkKind = Tie | 'kind' | 'pair' | 'secondPhone' | 'agentName';
+
+/** A claim may give two phones, and an agent by both code and name. Either of the two is a match. */
+export const SECOND_MARKS: Partial<Record<MarkKind, MarkKind>> = { phone: 'secondPhone', agent: 'agentName' };
 
 /** A name's words, each hashed, initials left out. */
 export interface HashedName {
@@ -64,7 +61,6 @@ export interface PastClaim extends FiledClaim {
 
 export const isFraud = ({ verdict }: PastClaim): boolean => verdict?.decision === 'fraud';
 export const isCleared = ({ verdict }: PastClaim): boolean => verdict?.decision === 'cleared';
-export const isPaid = ({ verdict }: PastClaim): boolean => verdict?.decision === 'approved';
 
 /** How many days old the policy was at the incident. */
 export const policyAge = ({ policyStart, incidentOn, intimatedOn }: FiledClaim): number | null =>

@@ -2,14 +2,14 @@ import { describe, expect, test } from 'vitest';
 import { fileClaim } from '../file-claim';
 import { areStrangers, shares } from '../signs/kinship';
 import { isSameDamage } from './incident';
-import { accountOf, phoneOf, vehicleOf } from './numbers';
+import { accountOf, phonesOf, vehicleOf } from './numbers';
 
 const filed = (details) => fileClaim({ claimNumber: 'C-1', intimatedOn: '2026-07-01', ...details }, (text) => text);
 
 describe.each([
   [
     'phone',
-    phoneOf,
+    (typed) => phonesOf(typed)[0] ?? null,
     '9848022338',
     ['+91 98480 22338', '098480-22338', '0091 9848022338', '९८४८०२२३३८', '9848022338.0', '9848022338 / 9848022339'],
     [

@@ -43,12 +43,12 @@ export function businessOf(typed: string): string {
     .join('');
 }
 
-/** An agent's code where one is given, and otherwise the name. */
-export function agentOf(typed: string): string {
-  const [, prefix = '', code] = AGENT_CODE.exec(typed) ?? [];
-  if (code) return [prefix.toLowerCase().replace(AGENT_PREFIX, ''), ...wordsOf(code)].join(' ');
-  return nameWords(typed)
-    .filter((word) => !COMPANY_WORDS.has(word))
-    .sort()
-    .join(' ');
+/** An agent's code where one is given, and then the name. */
+export function agentsOf(typed: string): string[] {
+  const [found = '', prefix = '', code] = AGENT_CODE.exec(typed) ?? [];
+  const name = nameWords(typed.replace(found, ' ')).filter((word) => !COMPANY_WORDS.has(word));
+  const byName = name.sort().join(' ');
+  if (!code) return [byName];
+  const byCode = [prefix.toLowerCase().replace(AGENT_PREFIX, ''), ...wordsOf(code)].join(' ');
+  return name.length > 1 ? [byCode, byName] : [byCode];
 }

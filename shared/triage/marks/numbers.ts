@@ -17,12 +17,17 @@ const digitsOf = (text: string) => text.replace(/\D/g, '');
 const isPlaceholder = (digits: string) =>
   /^\d?(\d)\1+$|^(\d\d)\2+$|^(\d)\3{4,}(\d)\4{4,}$/.test(digits) || RUNS.some((run) => run.includes(digits));
 
-/** The ten national digits of the first number given; `null` for what cannot be one person's phone. */
-export function phoneOf(typed: string): string | null {
-  const [first = ''] = tidy(typed).split(/(?<=\d{5}.*)(?:[,;/]|\bor\b|\bext)/);
-  const digits = digitsOf(first).replace(/^(?:00)?(?:91)?0?(?=\d{10}$)/, '');
-  const isUsable = digits.length === PHONE_DIGITS && !MASKED.test(first) && !/^18[06]0/.test(digits);
+/** The ten national digits; `null` for what cannot be one person's phone. */
+function phoneOf(text: string): string | null {
+  const digits = digitsOf(text).replace(/^(?:00)?(?:91)?0?(?=\d{10}$)/, '');
+  const isUsable = digits.length === PHONE_DIGITS && !MASKED.test(text) && !/^18[06]0/.test(digits);
   return isUsable && !isPlaceholder(digits) && digits !== '9123456789' ? digits : null;
+}
+
+/** Each phone of a box that may hold several. */
+export function phonesOf(typed: string): string[] {
+  const parts = tidy(typed).split(/(?<=\d{5}.*)(?:[,;/&]|\bor\b|\band\b|\bext)/);
+  return [...new Set(parts.flatMap((part) => phoneOf(part) ?? []))];
 }
 
 /** The account's own number or UPI id, without the bank's name, its IFSC or leading zeros. */

@@ -4,30 +4,25 @@ import { type FiledClaim, policyAge } from '../marks/filed-claim';
 
 type Scale = [value: number, points: number][];
 
-/** No one of these reaches review by itself: honest people also claim early, claim much and report late. */
+/** Honest people also claim early, claim much and report late. No one of these reaches review, and all three stay in it. */
 const POLICY_AGE_DAYS: Scale = [
-  [0, 30],
-  [15, 26],
-  [30, 22],
-  [60, 14],
-  [90, 8],
+  [15, 21],
+  [30, 20],
+  [90, 7],
   [180, 2],
   [365, 0],
 ];
 const SHARE_OF_COVER: Scale = [
   [0.15, 0],
   [0.4, 4],
-  [0.6, 10],
-  [0.8, 19],
-  [0.95, 25],
+  [0.8, 18],
 ];
 const DELAY_DAYS: Scale = [
   [2, 0],
-  [7, 5],
-  [15, 13],
-  [30, 20],
+  [15, 10],
+  [30, 11],
 ];
-const BEFORE_THE_POLICY = 45;
+const BEFORE_THE_POLICY = 31;
 
 /** Straight lines between the scale's steps, and flat beyond its ends. */
 function pointsOn(scale: Scale, value: number): number {
@@ -58,3 +53,5 @@ export function ownSigns(claim: FiledClaim): { points: number; says: string }[] 
   }
   return signs.filter(({ points }) => points > 0);
 }
+
+export const ownPoints = (claim: FiledClaim): number => ownSigns(claim).reduce((sum, { points }) => sum + points, 0);

@@ -1,16 +1,21 @@
-import type { FiledClaim, MarkKind } from '../marks/filed-claim';
+import { type FiledClaim, type MarkKind, SECOND_MARKS } from '../marks/filed-claim';
 import { oneHoldsTheOther } from '../marks/words';
 
 /** Identifiers that belong to one customer or one house. */
 export const PERSONAL = ['phone', 'payeeAccount', 'address', 'vehicle'] as const;
 
+export const marksOf = (kind: MarkKind, { marks }: FiledClaim): string[] =>
+  [marks[kind], SECOND_MARKS[kind] && marks[SECOND_MARKS[kind]]].filter((mark) => mark !== undefined);
+
 export const shares = (kind: MarkKind, one: FiledClaim, other: FiledClaim): boolean =>
-  one.marks[kind] !== undefined &&
-  one.marks[kind] === other.marks[kind] &&
+  marksOf(kind, one).some((mark) => marksOf(kind, other).includes(mark)) &&
   // These marks are coarse on purpose, so that what was typed more briefly is still found.
   ((kind !== 'address' && kind !== 'building') || oneHoldsTheOther(one.place, other.place)) &&
-  ((kind !== 'pair' && kind !== 'team') ||
-    oneHoldsTheOther(one.professional?.words ?? [], other.professional?.words ?? []));
+  (kind !== 'pair' || oneHoldsTheOther(one.professional?.words ?? [], other.professional?.words ?? []));
+
+/** Both claims state it, and not alike. */
+export const differ = (kind: MarkKind, one: FiledClaim, other: FiledClaim): boolean =>
+  Boolean(one.marks[kind] && other.marks[kind]) && !shares(kind, one, other);
 
 /** Plainly neither one person nor one family. A missing name, or one in another script, is never held against anyone. */
 export function areStrangers(one: FiledClaim, other: FiledClaim): boolean {

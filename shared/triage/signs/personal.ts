@@ -1,115 +1,141 @@
 import { counted } from '../../text/counted';
-import { type FiledClaim, isCleared, isFraud, isPaid, type PastClaim, TIES } from '../marks/filed-claim';
+import { type FiledClaim, isCleared, isFraud, type PastClaim, TIES } from '../marks/filed-claim';
 import { isSameDamage } from '../marks/incident';
-import { shareOf } from './chance';
-import { type History, othersWith, WINDOW } from './history';
-import { areStrangers, countFamilies, PERSONAL, shares } from './kinship';
-import { graded, type Sign, weak } from './sign';
+import { ownPoints } from './alone';
+import { usualRate } from './chance';
+import { type History, othersWith } from './history';
+import { areStrangers, countFamilies, differ, PERSONAL, shares } from './kinship';
+import { likenessSigns } from './likeness';
+import { officeOf, officeSigns } from './offices';
+import { describeVerdicts, type Sign, stepOn, verdictPoints } from './sign';
 
 type Personal = (typeof PERSONAL)[number];
 
-/** An identifier that this many families use, with next to no fraud, is an office's: a help desk, a hostel. */
-const CROWD_FAMILIES = 20;
-const MAX_FRAUD_IN_A_CROWD = 0.1;
-/** Cashless claims are paid to the provider. Its account shows as one that most of its paid claims use, and no others. */
-const PROVIDERS_ACCOUNT = { paid: 4, share: 0.4 };
-/** A home may hold this many families besides the claimant's: in-laws, a tenant. */
-const MAX_FAMILIES_AT_HOME = 2;
+/**
+ * By how many unrelated families had it before. An account or a phone is seldom lent, while cars are sold and flats are
+ * let. Past the last step it is a ring or an office, and only verdicts tell which.
+ */
+const POINTS: Record<Personal, number[]> = {
+  payeeAccount: [57, 85, 110],
+  phone: [55, 85, 110],
+  vehicle: [39, 78, 110],
+  address: [39, 54, 78, 100],
+};
+/** In-laws and tenants have other surnames, so this many families under the claimant's own roof count as one. */
+const FAMILIES_AT_HOME = 3;
+const MAX_STARTING_ALIKE = 0.04;
+/** What an undecided claim says against itself, it says in part against those linked to it. */
+const SHARE_OF_OWN = 0.5;
 const MAX_FOLLOWED = 8;
-/** How many claims may stand between the one in hand and a confirmed fraud. */
+/** How many claims may stand between the one in hand and another of its ring. */
 export const MAX_STEPS = 2;
 
-async function isAnOffices(kind: Personal, claim: FiledClaim, others: PastClaim[], history: History) {
-  if (shareOf(others, isFraud) > MAX_FRAUD_IN_A_CROWD) return false;
-  if (others.length >= CROWD_FAMILIES && countFamilies(others) >= CROWD_FAMILIES) return true;
-  if (kind !== 'payeeAccount' || others.filter(isPaid).length < PROVIDERS_ACCOUNT.paid) return false;
-  if (others.some((other) => other.marks.provider && !shares('provider', claim, other))) return false;
-  const atProvider = await othersWith('provider', claim, history, WINDOW.glance);
-  return shareOf(atProvider, (other) => shares(kind, claim, other)) >= PROVIDERS_ACCOUNT.share;
-}
-
-/** Who else had this identifier, and which of them have not been answered by clearing this same customer since. */
-async function usersOf(kind: Personal, claim: FiledClaim, history: History) {
-  const others = (await othersWith(kind, claim, history)).filter((other) => shares(kind, claim, other));
-  const cleared = others.filter(isCleared);
-  const ownClearances = cleared.filter((other) => other.claimant && claim.claimant && !areStrangers(claim, other));
-  const isAnswered = (other: PastClaim) => {
+/** Who else had this identifier, but for strangers whose claims came before this same customer was cleared. */
+async function usersOf(kind: Personal, claim: FiledClaim, history: History): Promise<PastClaim[]> {
+  const users = await othersWith(kind, claim, history);
+  const clearances = users.filter(
+    (one) => isCleared(one) && one.claimant && claim.claimant && !areStrangers(claim, one),
+  );
+  return users.filter((other) => {
     const knownOn = (isFraud(other) && other.verdict?.closedOn) || other.intimatedOn;
-    return areStrangers(claim, other) && ownClearances.some(({ verdict }) => verdict && verdict.closedOn > knownOn);
-  };
-  const office = others.length > 0 && (await isAnOffices(kind, claim, others, history));
-  const standing = office ? [] : others.filter((other) => !isCleared(other) && !isAnswered(other));
-  return { others, cleared: office ? [] : cleared, standing, office };
-}
-
-/** A ring changes its phone and keeps its account, so strangers' other identifiers are followed. Gives the way to a fraud. */
-async function wayToFraud(strangers: PastClaim[], through: Personal, history: History): Promise<PastClaim[] | null> {
-  let ends = strangers.map((claim) => ({ claim, through, way: [claim] }));
-  for (let step = 0; step < MAX_STEPS; step++) {
-    const further = [];
-    for (const { claim, through, way } of ends.slice(0, MAX_FOLLOWED))
-      for (const kind of PERSONAL.filter((kind) => kind !== through)) {
-        const { standing } = await usersOf(kind, claim, history);
-        const fraud = standing.find(isFraud);
-        if (fraud) return [...way, fraud];
-        const next = standing.filter((other) => areStrangers(claim, other));
-        further.push(...next.map((other) => ({ claim: other, through: kind, way: [...way, other] })));
-      }
-    ends = further;
-  }
-  return null;
-}
-
-/** In-laws share a phone and an account. That is one fact, unless they are known to live apart. */
-function homeOf(claim: FiledClaim, strangers: PastClaim[], families: number): string | undefined {
-  const placed = claim.marks.address ? strangers.filter(({ marks }) => marks.address) : [];
-  if (families > MAX_FAMILIES_AT_HOME || !placed.every((other) => shares('address', claim, other))) return undefined;
-  return placed.length > 0 ? 'address' : strangers[0]?.claimant?.words.at(-1);
-}
-
-async function signOf(by: Personal, claim: FiledClaim, history: History): Promise<Sign | null> {
-  const { others, cleared, standing, office } = await usersOf(by, claim, history);
-  if (others.length === 0) return null;
-  const { name } = TIES[by];
-  const sign = (says: string, weight: Pick<Sign, 'grade' | 'points' | 'claims'>): Sign => ({
-    by,
-    says,
-    cleared,
-    ...weight,
+    return !areStrangers(claim, other) || !clearances.some(({ verdict }) => verdict && verdict.closedOn > knownOn);
   });
-  if (office) return sign(`Many customers give this ${name}, so it is taken for an office's.`, weak(0, others));
+}
 
-  const frauds = standing.filter(isFraud);
-  if (frauds.length > 0)
-    return sign(`This ${name} was on ${counted(frauds.length)} confirmed as fraud.`, graded('confirmed', frauds));
+/** Whatever their names, people on one policy are a family. It shows as a starting day that few other policies have. */
+async function strangersAmong(users: PastClaim[], claim: FiledClaim, history: History): Promise<PastClaim[]> {
+  const strangers = users.filter((other) => areStrangers(claim, other));
+  const startsAlike = (other: PastClaim) => claim.policyStart !== null && other.policyStart === claim.policyStart;
+  if (!strangers.some(startsAlike) || usualRate(await history.latest(), startsAlike) > MAX_STARTING_ALIKE)
+    return strangers;
+  return strangers.filter((other) => !startsAlike(other) || differ('address', claim, other));
+}
 
-  const strangers = standing.filter((other) => areStrangers(claim, other));
-  const way = await wayToFraud(strangers, by, history);
-  if (way)
-    return sign(
-      `This ${name} was used under an unrelated name, on a claim whose other details lead to confirmed fraud.`,
-      graded('confirmed', way),
-    );
+/** A flat's or a car's last user may be anyone, so their other links say nothing of the next. */
+const isLent = (kind: Personal) => kind === 'phone' || kind === 'payeeAccount';
 
-  const repeats = by === 'vehicle' ? standing.filter((other) => isSameDamage(claim, other)) : [];
-  if (repeats.length > 0)
-    return sign(
-      `The same damage to this vehicle is on ${counted(repeats.length, 'other claim')}.`,
-      graded('strong', repeats),
-    );
+/** A ring changes its phone and keeps its account, so strangers' other identifiers are followed to further strangers. */
+async function beyond(claim: FiledClaim, strangers: PastClaim[], history: History): Promise<PastClaim[]> {
+  const found = new Set(strangers);
+  let ends = strangers;
+  for (let step = 0; step < MAX_STEPS; step++) {
+    const known = found.size;
+    for (const end of ends.slice(0, MAX_FOLLOWED))
+      for (const kind of PERSONAL.filter((kind) => !shares(kind, claim, end))) {
+        const users = await usersOf(kind, end, history);
+        const further = await strangersAmong(users, end, history);
+        if (await officeOf(kind, end, further, history)) continue;
+        for (const other of users) if (isFraud(other) || (isLent(kind) && further.includes(other))) found.add(other);
+      }
+    ends = [...found].slice(known).filter((other) => !isCleared(other));
+  }
+  return [...found].slice(strangers.length);
+}
 
-  if (strangers.length === 0)
-    return sign(`This ${name} is on other claims of the same customer or family, or on cleared ones.`, weak(0, others));
-  const families = countFamilies(strangers);
-  return {
-    ...sign(`This ${name} was used under ${counted(families, 'unrelated name')}.`, graded('strong', strangers)),
-    restsOn: homeOf(claim, strangers, families),
-  };
+async function signOf(by: Personal, claim: FiledClaim, history: History): Promise<Sign[]> {
+  const users = await usersOf(by, claim, history);
+  if (users.length === 0) return [];
+  const { name } = TIES[by];
+  const strangers = await strangersAmong(users, claim, history);
+  const isSuspect = (other: PastClaim) => isFraud(other) || (strangers.includes(other) && !isCleared(other));
+  const suspects = users.filter(isSuspect);
+  if (suspects.length === 0) {
+    const says = `This ${name} is on other claims of the same customer or family, or on cleared ones.`;
+    return [{ by, points: 0, says, claims: users }];
+  }
+
+  const isCloselyTied = (other: PastClaim) =>
+    PERSONAL.filter((kind) => shares(kind, claim, other)).length > 1 && !differ('address', claim, other);
+  const isAtHome = (other: PastClaim) => isCloselyTied(other) && shares('address', claim, other);
+  const office = !suspects.every(isAtHome) && (await officeOf(by, claim, strangers, history));
+  if (office) return officeSigns(by, office, claim, users, history);
+
+  const followed = isLent(by) ? await beyond(claim, suspects, history) : [];
+  const further = followed.filter((other) => isFraud(other) || !shares('address', claim, other));
+  const claims = [...users.filter((other) => isSuspect(other) || isCleared(other)), ...further];
+  const ring = [...suspects, ...further.filter((other) => !isCleared(other))];
+  const times =
+    countFamilies(ring.filter((other) => !isAtHome(other))) +
+    Math.ceil(countFamilies(ring.filter(isAtHome)) / FAMILIES_AT_HOME);
+  const isOneHome = ring.every(isCloselyTied);
+  const open = isLent(by) && !isOneHome ? suspects.filter(({ verdict }) => !verdict) : [];
+  const doubt = Math.max(0, ...open.map(ownPoints)) * SHARE_OF_OWN;
+  const points = stepOn(POINTS[isOneHome ? 'address' : by], times) + verdictPoints(claims) + doubt;
+
+  const used =
+    strangers.length > 0
+      ? `was used under ${counted(countFamilies(strangers), 'unrelated name')}`
+      : 'is on other claims of the same customer or family';
+  const leads = further.length > 0 ? `, whose other details lead to ${counted(further.length, 'more claim')}` : '';
+  const says = `This ${name} ${used}${leads}.${describeVerdicts(claims)}`;
+  const sign = { by, points, says, claims, fact: isOneHome || (by === 'address' && ring.some(isAtHome)) ? 'home' : by };
+  // An owner whose claim was paid may have sold the car, and its new owner has a new policy.
+  const unsold = suspects.filter(({ verdict }) => by !== 'vehicle' || verdict?.decision !== 'approved');
+  return [
+    sign,
+    ...(await likenessSigns(claim, { ...sign, claims: unsold }, by === 'vehicle' ? ['young'] : [], history)),
+  ];
+}
+
+async function damageSigns(claim: FiledClaim, history: History): Promise<Sign[]> {
+  const earlier = await usersOf('vehicle', claim, history);
+  const claims = earlier.filter((other) => !isCleared(other) && isSameDamage(claim, other));
+  if (claims.length === 0) return [];
+  const says = `The same damage to this vehicle is on ${counted(claims.length, 'other claim')}.${describeVerdicts(claims)}`;
+  return [
+    {
+      by: 'vehicle',
+      points: stepOn(POINTS.vehicle, claims.length) + verdictPoints(claims),
+      says,
+      claims,
+      fact: 'vehicle',
+    },
+  ];
 }
 
 /** Who else had this phone, payee account, address or vehicle, and what was decided about them. */
 export async function personalSigns(claim: FiledClaim, history: History): Promise<Sign[]> {
-  const signs = [];
-  for (const kind of PERSONAL) signs.push(await signOf(kind, claim, history));
-  return signs.filter((sign) => sign !== null);
+  const signs = await damageSigns(claim, history);
+  for (const kind of PERSONAL) signs.push(...(await signOf(kind, claim, history)));
+  return signs;
 }

@@ -1,32 +1,44 @@
-import type { PastClaim, Tie } from '../marks/filed-claim';
+import { counted } from '../../text/counted';
+import type { Decision } from '../../vocabulary/claim-terms';
+import { isFraud, type PastClaim, type Tie } from '../marks/filed-claim';
+import { areOneHousehold, distinct } from './kinship';
 
 /**
- * `confirmed`: strong, with a confirmed fraud behind it; refers by itself.
- * `strong`: means review; refers only beside an independent one.
- * `weak`: adds a few points, and never refers.
+ * One thing that history says about a claim. Points are the logarithm of how much likelier that is of a ring's claim
+ * than of an honest one, so independent signs add up: 7 points double the odds, and 23 make them tenfold.
  */
-type Grade = 'confirmed' | 'strong' | 'weak';
-
-/** One thing that history says about a claim. */
 export interface Sign {
   by: Tie;
-  grade: Grade;
   points: number;
   says: string;
   claims: PastClaim[];
-  /** Signs that rest on one fact are not independent, and name the same fact here. By default it is `by`. */
-  restsOn?: string;
-  /** Claims on the same link that were investigated and found honest. */
-  cleared?: PastClaim[];
+  /** Signs that name the same fact are not independent, and only the greatest of them counts. */
+  fact?: string;
 }
 
-const POINTS = { confirmed: { first: 65, each: 3 }, strong: { first: 35, each: 4 } };
-const MAX_FURTHER_CLAIMS = 3;
+/** About half of a ring's claims are confirmed and the rest paid, while honest ones are hardly ever confirmed. */
+const VERDICT_POINTS: Record<Decision, number> = { fraud: 35, approved: -8, cleared: -18 };
 
-/** The grade, claims and points of a strong sign. More claims behind it add a little. */
-export function graded(grade: keyof typeof POINTS, claims: PastClaim[]) {
-  const { first, each } = POINTS[grade];
-  return { grade, claims, points: first + each * Math.min(claims.length - 1, MAX_FURTHER_CLAIMS) };
+/** What the verdicts on a link say of it. A household's claims stand or fall together, so each counts once. */
+export function verdictPoints(claims: PastClaim[]): number {
+  const decided = claims.filter(({ verdict }) => verdict).sort((a, b) => +isFraud(b) - +isFraud(a));
+  const points = distinct(decided, areOneHousehold).map(({ verdict }) =>
+    verdict ? VERDICT_POINTS[verdict.decision] : 0,
+  );
+  return points.reduce((sum, one) => sum + one, 0);
 }
 
-export const weak = (points: number, claims: PastClaim[]) => ({ grade: 'weak' as const, points, claims });
+/** ` So far: 1 claim paid, 2 claims confirmed as fraud.`, or nothing while all are open. */
+export function describeVerdicts(claims: PastClaim[]): string {
+  const told = Object.entries({ approved: 'paid', cleared: 'cleared', fraud: 'confirmed as fraud' }).flatMap(
+    ([decision, word]) => {
+      const count = claims.filter(({ verdict }) => verdict?.decision === decision).length;
+      return count > 0 ? `${counted(count)} ${word}` : [];
+    },
+  );
+  return told.length > 0 ? ` So far: ${told.join(', ')}.` : '';
+}
+
+/** The points for a link that has come up so many times. The last step holds from there on. */
+export const stepOn = (steps: number[], times: number): number =>
+  steps[Math.min(Math.max(times, 1), steps.length) - 1] ?? 0;

@@ -1,5 +1,6 @@
 import type { Day } from '@shared/text/dates';
-import type { Decision, FiledClaim } from '@shared/triage/marks/filed-claim';
+import type { FiledClaim } from '@shared/triage/marks/filed-claim';
+import type { Decision } from '@shared/vocabulary/claim-terms';
 import type { Json } from './json';
 
 export interface TriageTables {
@@ -12,8 +13,9 @@ export interface TriageTables {
     claim: Json<FiledClaim>;
     /** The ids of the claims whose story Hindsight found alike, kept so that scoring again needs no network. */
     alike: Json<string[]>;
-    /** The queue's order and its one line. `null` for a claim that was imported closed. */
+    /** Chooses the claims that the queue shows. `null` for a claim that was imported closed. */
     score: number | null;
+    /** No longer written. */
     score_alone: number | null;
     headline: string | null;
     decision: Decision | null;

@@ -1,5 +1,5 @@
 // Invented closed health and motor claims, January to September 2026. Deterministic for a seed.
-export function generate(seed = 1) {
+function generate(seed = 1) {
   let s = 2166136261;
   for (const c of String(seed)) s = Math.imul(s ^ c.charCodeAt(0), 16777619);
   const r = () => {
@@ -438,3 +438,5 @@ export function generate(seed = 1) {
     .map(([c], i) => ({ ...c, claimNumber: `${c.line === 'health' ? 'HC' : 'MC'}/26/${40001 + i}` }));
   return JSON.parse(JSON.stringify(sorted));
 }
+
+for (const line of generate(Number(process.argv[2]))) console.log(JSON.stringify(line));

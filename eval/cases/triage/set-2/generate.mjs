@@ -1,5 +1,5 @@
 // Synthetic closed claims, January to September 2026. Everything is invented.
-export function generate(seed = 1) {
+function generate(seed = 1) {
   let s = 2166136261;
   for (const ch of String(seed)) s = Math.imul(s ^ ch.charCodeAt(0), 16777619);
   const r = () => { s = (s + 0x6d2b79f5) | 0; let t = Math.imul(s ^ (s >>> 15), 1 | s); t = (t + Math.imul(t ^ (t >>> 7), 61 | t)) ^ t; return ((t ^ (t >>> 14)) >>> 0) / 2 ** 32; };
@@ -67,3 +67,5 @@ export function generate(seed = 1) {
       verdict: { decision: c.fraud ? (p(.6) ? 'fraud' : 'approved') : p(.025) ? 'cleared' : 'approved', closedOn: date(c.day + int(10, 40)) }, truth: c.fraud ? 'fraud' : 'genuine', ring: c.ring };
   })));
 }
+
+for (const line of generate(Number(process.argv[2]))) console.log(JSON.stringify(line));

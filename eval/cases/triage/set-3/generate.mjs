@@ -1,5 +1,5 @@
 // Synthetic closed claims, January to September 2026. Everything is invented.
-export function generate(seed = 1) {
+function generate(seed = 1) {
   let s = 2166136261; for (const c of String(seed)) s = Math.imul(s ^ c.charCodeAt(0), 16777619);
   const r = () => { s = s + 0x6D2B79F5 | 0; let t = Math.imul(s ^ s >>> 15, 1 | s); t = t + Math.imul(t ^ t >>> 7, 61 | t) ^ t; return ((t ^ t >>> 14) >>> 0) / 2 ** 32; };
   const int = (a, b) => a + Math.floor(r() * (b - a + 1)), pick = a => a[int(0, a.length - 1)], p = x => r() < x;
@@ -83,3 +83,5 @@ export function generate(seed = 1) {
   return rows.map(c => [c, r()]).sort((a, b) => a[0].intimatedOn.localeCompare(b[0].intimatedOn) || a[1] - b[1])
     .map(([c], i) => ({claimNumber: `${c.line === 'health' ? 'HL' : 'MT'}/26/${40001 + i}`, ...c}));
 }
+
+for (const line of generate(Number(process.argv[2]))) console.log(JSON.stringify(line));

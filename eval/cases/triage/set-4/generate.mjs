@@ -1,5 +1,5 @@
 // Synthetic closed claims, January to September 2026. Everything is invented.
-export function generate(seed = 1) {
+function generate(seed = 1) {
   let s = 2166136261;
   for (const c of String(seed)) s = Math.imul(s ^ c.charCodeAt(0), 16777619);
   const r = () => { s = s + 0x6d2b79f5 | 0; let t = Math.imul(s ^ s >>> 15, 1 | s); t = t + Math.imul(t ^ t >>> 7, 61 | t) ^ t; return ((t ^ t >>> 14) >>> 0) / 2 ** 32; };
@@ -101,3 +101,5 @@ export function generate(seed = 1) {
   return rows.map(c => [c, r()]).sort(([a, x], [b, y]) => Date.parse(a.intimatedOn) - Date.parse(b.intimatedOn) || x - y)
     .map(([c], i) => ({ claimNumber: `${c.line === 'health' ? 'H' : 'M'}26-${40001 + i}`, ...c }));
 }
+
+for (const line of generate(Number(process.argv[2]))) console.log(JSON.stringify(line));

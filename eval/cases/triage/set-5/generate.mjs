@@ -1,5 +1,5 @@
 // Synthetic closed claims, January to September 2026. Everything is invented.
-export function generate(seed = 1) {
+function generate(seed = 1) {
   let s = 2166136261;
   for (const c of String(seed)) s = Math.imul(s ^ c.charCodeAt(0), 16777619);
   const r = () => { s = (s + 0x6d2b79f5) | 0; let t = Math.imul(s ^ (s >>> 15), 1 | s); t = (t + Math.imul(t ^ (t >>> 7), 61 | t)) ^ t; return ((t ^ (t >>> 14)) >>> 0) / 2 ** 32; };
@@ -82,3 +82,5 @@ export function generate(seed = 1) {
   while (out.length < 1500) add();
   return out.map(c => [c, r()]).sort((a, b) => Date.parse(a[0].intimatedOn) - Date.parse(b[0].intimatedOn) || a[1] - b[1]).map(([c], i) => ({ ...c, claimNumber: `${c.line === 'health' ? 'HL' : 'MT'}/26/${50001 + i}` }));
 }
+
+for (const line of generate(Number(process.argv[2]))) console.log(JSON.stringify(line));

@@ -1,0 +1,34 @@
+import { checkPacket } from '@shared/rules/check-packet';
+import { applyPatch, type RuleSet } from '@shared/rules/patch';
+import { Rulebook } from '@shared/rules/rulebook';
+import { fileClaim } from '@shared/triage/file-claim';
+import { outOf, type Results } from '@shared/triage/results';
+import { PERSONAL, shares } from '@shared/triage/signs/kinship';
+import { packetOfKinds } from '../../backend/desk/proposing/past-packets';
+import type { CheckedPacket, DenialReplay } from '../../backend/triage/replay-denials';
+
+const TELLING = [...PERSONAL, 'pair', 'building', 'agent'] as const;
+
+/** A ring's first claim has nothing to link to, and neither has one whose shared identifier is masked or absent. */
+export function ringCeilings({ rings }: Results): string[][] {
+  const filed = rings.map(({ claims }) => claims.map(({ line }) => fileClaim(line, (text) => text)));
+  const linked = filed.flatMap((ring) =>
+    ring.filter((claim, at) => ring.slice(0, at).some((other) => TELLING.some((kind) => shares(kind, claim, other)))),
+  );
+  const all = filed.flat().length;
+  return [
+    ["Ceiling: not their ring's first claim", outOf(all - rings.length, all)],
+    ['Ceiling: and with a readable link to an earlier one', outOf(linked.length, all)],
+  ];
+}
+
+/** The same packets, had the rules that memory ends with been known from the start. A bulletin keeps its day. */
+export function withFinalRules({ packets, learned }: DenialReplay): CheckedPacket[] {
+  const { rules } = learned.reduce<RuleSet>((set, { patch }) => applyPatch(set, patch), { rules: [], profiles: [] });
+  const rulebook = new Rulebook(1, rules);
+  return packets.map((packet) => {
+    const { line, withoutMemory } = packet;
+    const { verdict, missing } = checkPacket(rulebook, packetOfKinds(line, line.documents ?? []), line.decidedOn);
+    return { ...packet, withMemory: verdict === 'block' ? missing : withoutMemory };
+  });
+}
