@@ -14,7 +14,7 @@ const MIN_CHANCE_OF_NO_GROUND = 0.6;
 /** Likeness is mostly of meaning and jargon. It also counts what the general examples make of the wording. */
 const WEIGHTS = { meaning: 0.5, jargon: 0.5, lead: 0.3, noGround: -2 };
 const USUAL_CHANCE_OF_NO_GROUND = 0.23;
-const MIN_LIKENESS = 0.42;
+const MIN_LIKENESS = 0.47;
 
 /** Two refusals of one illness, or of like sums, need not share a ground. */
 const withoutParticulars = (wording: string): string =>
