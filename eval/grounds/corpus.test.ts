@@ -5,6 +5,7 @@ import { expect, test } from 'vitest';
 import { openEncoder } from '../../backend/memory/encoder/open-encoder';
 import { fingerprintOf, readExamples, readRoles } from './examples';
 import { readWordings, scoreWordings } from './score';
+import { scoreTaught } from './taught';
 
 const corpus = new URL('../cases/grounds/', import.meta.url);
 const knownMisses = JSON.parse(readFileSync(new URL('known-misses.json', corpus), 'utf8'));
@@ -26,4 +27,9 @@ test.each(sets)('no wording of %s is an example', (set) => {
 test.each(sets)('the misses in %s are exactly the known ones', { timeout: 120_000 }, async (set) => {
   const answers = await scoreWordings(readWordings(new URL(set, corpus)), encoder);
   expect(answers.filter(({ isRight }) => !isRight).map(({ text }) => text)).toEqual(knownMisses[set]);
+});
+
+test('an odd wording that is corrected once is known in other words', { timeout: 120_000 }, async () => {
+  const { missed, changed } = await scoreTaught(new URL('../cases/taught/set-4.jsonl', import.meta.url), encoder);
+  expect({ missed, changed }).toEqual({ missed: ['w29'], changed: ['w35'] });
 });
