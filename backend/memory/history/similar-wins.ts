@@ -69,14 +69,15 @@ export async function similarWins(
     except: [TAG.payer(payer), TAG.reason(reason), TAG.diagnosis(diagnosisGroup)],
     limit: MATCHES,
   });
-  const found = matches
+  // A server that searches by a vector index may find nothing where there are wins.
+  const found = matches?.length
     ? await decisionsBehind(ledger, desk, matches, on)
     : await relatedWins(ledger, desk, denial, on);
   const isExact = (win: Pattern) =>
     win.payer === payer && win.reason === reason && win.diagnosisGroup === diagnosisGroup;
   const candidates = found.filter(({ outcome }) => hasWon(outcome) && !isExact(outcome));
   return {
-    memory: matches ? 'hindsight' : 'ledger',
+    memory: matches?.length ? 'hindsight' : 'ledger',
     wins: rankWins(denial, query, candidates).map(({ outcome, score }) => ({ outcome, score })),
   };
 }
