@@ -202,6 +202,25 @@ test("a payer's statement says who sends it, to whom, as on which day, and its t
   expect(text.trim().split('\n').at(-1)).toBe('Total,,,,,,,200000,160000,0,0,160000,0');
 });
 
+test("a balance that the desk's own register has written off is not owed", async () => {
+  const { clerk } = await workingDesk();
+  const rows = [
+    'Short paid,,',
+    'Short paid,,to be written off',
+    'Short paid,,bal w/off',
+    'Settled,5000,',
+    'Settled - balance written off,,',
+  ];
+  const register = [
+    'Claim No,Insurer,DOD,Bill Amt,Approved Amt,Amt Recd,TDS,Recd Dt,Status,Write off,Remarks',
+    ...rows.map((row, at) => `W-100${at},Star,13/10/2026,60000,55000,45000,5000,20/11/2026,${row}`),
+  ];
+  await clerk('importRegister', upload('register.csv', register.join('\n')));
+  const lines = await linesOf(clerk, { sort: 'claimNumber' });
+  expect(lines.map(({ owed }) => owed)).toEqual([500_000, 500_000, 0, 0, 0]);
+  expect(lines.map(({ received }) => received)).toEqual(Array(5).fill(4_500_000));
+});
+
 test('a short settlement is owed though the bill is not known', async () => {
   const { clerk } = await workingDesk();
   const unbilled = { claimedPaise: null, status: 'approved', patientName: 'Patient A' };

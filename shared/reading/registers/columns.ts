@@ -56,6 +56,7 @@ const readTerms = termReader({
   uhid: 'mrn',
   reimbursement: 'reimb*',
   effective: 'in_force wef',
+  writeoff: 'write_off written_off w_off woff',
   copay: 'co_pay co_payment',
   balance: 'bal outstanding pending due',
   within: 'incl_in included_in part_of out_of',
@@ -128,6 +129,7 @@ const HEADERS: Partial<Record<Column, { ranks: string[]; unless?: string }>> = {
   },
   ipNumber: { ranks: ['ip no, =ip'] },
   policyNumber: { ranks: ['policy no, patient no, mr no, =mr, uhid, =policy'] },
+  writtenOffAmount: { ranks: ['writeoff'], unless: `${NOT_A_SUM} by` },
   taxWithheld: { ranks: ['tds -after -net -received -before, =tax'], unless: NOT_A_SUM },
   firstApprovedAmount: { ranks: ['first approved appeal, first paid appeal'], unless: NOT_A_SUM },
   preauthAmount: {

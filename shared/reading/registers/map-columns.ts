@@ -51,6 +51,7 @@ const SUMS: Column[] = [
   'disputedAmount',
   'receivedAmount',
   'taxWithheld',
+  'writtenOffAmount',
   'recoveredAmount',
 ];
 

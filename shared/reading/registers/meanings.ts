@@ -25,6 +25,7 @@ export const COLUMNS = {
   disputedAmount: { name: 'Amount cut or disputed' },
   receivedAmount: { name: 'Amount received' },
   taxWithheld: { name: 'TDS' },
+  writtenOffAmount: { name: 'Amount written off' },
   recoveredAmount: { name: 'Amount recovered on appeal' },
   utr: { name: 'UTR' },
   admittedOn: { name: 'Date of admission' },

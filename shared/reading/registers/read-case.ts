@@ -8,7 +8,7 @@ import { appealDayOf, claimNumberOf, decisionDayOf, diagnosisOf } from './read-r
 import type { ClaimRow } from './reading';
 import type { RowReader } from './row-reader';
 import { RESULT_OF, showsAppealSent } from './row-standing';
-import { approvedOf, CUTS, grossOf, groundOf, receivedOf } from './row-sums';
+import { approvedOf, CUTS, grossOf, groundOf, isBalanceWrittenOff, receivedOf } from './row-sums';
 import { hasDigit } from './table';
 
 const MAX_DOCKET_LENGTH = 80;
@@ -89,7 +89,8 @@ function messagesOf(row: RowReader, standing: Standing, claim: Claim): Said[] {
   const ifInHospital =
     row.table.places.dischargedOn && admittedOn && !dischargedOn && claimType !== 'reimbursement' && duringStay;
 
-  switch (standing) {
+  const isGivenUp = (standing === 'settled' || standing === 'partly_paid') && isBalanceWrittenOff(row);
+  switch (isGivenUp ? 'closed' : standing) {
     case 'admitted':
     case 'preauth_approved': {
       const approvedPaise = authorisation.approvedPaise ?? (row.amountIfAny('preauthAmount') || null);
@@ -125,7 +126,14 @@ function messagesOf(row: RowReader, standing: Standing, claim: Claim): Said[] {
       if (!words.isBelowApproval) return [paid.length > 0 ? { ...cut, ...payment, status: 'partly_paid' } : cut];
       return [authorisation, { ...cut, ...payment, status: 'partly_paid', approvedPaise: grossOf(row) }];
     case 'closed':
-      return [...paid, { status: 'closed', decidedOn: words.saidOn ?? payment.decidedOn }];
+      return [
+        ...paid,
+        {
+          status: 'closed',
+          ...(paid.length > 0 && { stage: 'payment' as const }),
+          decidedOn: latestOf([words.saidOn, payment.decidedOn ?? null]),
+        },
+      ];
     case 'not_appealed':
     case 'appealed':
       return [refusal, ...paidShort];

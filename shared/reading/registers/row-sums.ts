@@ -45,6 +45,16 @@ export function grossOf(row: RowReader): Paise | null {
   return received ? received + (row.amountIfAny('taxWithheld') ?? 0) : null;
 }
 
+/** Whether the desk has given up all that a payment left of the sum approved. */
+export function isBalanceWrittenOff(row: RowReader): boolean {
+  const balance = (approvedOf(row) ?? 0) - (grossOf(row) ?? Infinity);
+  if (balance <= ROUNDING_PAISE) return false;
+  const isSaid = [row.text('status'), ...row.all('remarks')].some((text) =>
+    says(text, 'written -no -ahead -waiting -asked'),
+  );
+  return (row.amountIfAny('writtenOffAmount') ?? (isSaid ? balance : 0)) >= balance - ROUNDING_PAISE;
+}
+
 /** The one sum that some clauses give. */
 function sumIn(row: RowReader, clauses: string[]): Paise | null {
   const claimed = row.amountIfAny('claimedAmount') ?? Infinity;
