@@ -9,7 +9,7 @@ import { followFiles } from '../../backend/cli/reading/follow-files';
 import { owedParts } from '../../backend/desk/book/owed';
 import { testService } from '../../backend/testing/test-service';
 
-const MONTHS = process.env.ALL_SETS ? ['month-1', 'month-3'] : ['month-3'];
+const MONTHS = process.env.ALL_SETS ? ['month-1', 'month-3', 'month-4'] : ['month-4'];
 
 const owedBy = (lines) =>
   Object.fromEntries(

@@ -9,6 +9,7 @@ const MAX_HEADING_LINES = 7;
 const MAX_HEADING_GAP = 1.8;
 const MAX_HEADING_LENGTH = 60;
 const MIN_FIGURED_COLUMNS = 4;
+const WIDE_COLUMNS = 8;
 const FIGURES = /\d{3}|\d[/.-]\w+[/.-]\d|^\d+\.?$|^:|: \S/;
 
 export const SERIAL_HEADING = /^(?:(?:s|sr|sl|serial|q|query|item|point)\W{0,2}(?:no?\.?)?|no\.?|#)$/i;
@@ -46,17 +47,28 @@ const endsHeadings = ({ cells, gap }: Line, below: Line | undefined, headings: C
   (cells.every(({ text }) => /^$|^[(a-z₹]|^(?:rs|inr|no)\W*$/.test(text)) ||
     (cells.length < headings.length && ((below?.gap ?? 0) > PARAGRAPH_GAP || knownCount(cells) === cells.length)));
 
+/** However loosely they are set, words with no figure that stand nearer the headings than the first full row are theirs. */
+const hangsOverRow = ({ cells, gap }: Line, below: Line | undefined, headings: Cell[]) =>
+  below !== undefined &&
+  headings.length >= MIN_FIGURED_COLUMNS &&
+  cells.length > 1 &&
+  below.gap > gap &&
+  below.cells.length >= headings.length - 2 &&
+  !mayHead(below);
+
 /** A numbered table is one whatever its other headings say. */
 const headsNumberedRows = (cells: Cell[], below: Line[]) =>
   SERIAL_HEADING.test(cells[0]?.text ?? '') && below.some((line) => /^\W?(?:Q\W*)?0?1\b/.test(line.text));
 
-/** So is one with a known heading or two over a row of figures. */
+/** So is one with a known heading or two over a row of figures. A wide table's row may have an empty cell or two. */
 const headsFigures = (cells: Cell[], below: Line[]) =>
   cells.length >= MIN_FIGURED_COLUMNS &&
   knownCount(cells) > 1 &&
-  below.some(
-    (line) => line.cells.length === cells.length && line.cells.filter(({ text }) => /^[\d,.]+$/.test(text)).length > 2,
-  );
+  below.some((line) => {
+    const empty = cells.length - line.cells.length;
+    const fits = empty >= 0 && empty <= (cells.length >= WIDE_COLUMNS ? 2 : 0);
+    return fits && line.cells.filter(({ text }) => /^[\d,.]+$/.test(text)).length > 2;
+  });
 
 /**
  * The headings of a table that begins on `lines[at]`. They may be wrapped over several lines: of the rival readings,
@@ -79,7 +91,8 @@ export function headingsAt(lines: Line[], at: number): { headings: Cell[]; next:
     if (!headings) break;
     const known = knownCount(headings);
     const isTail = endsHeadings(line, lines[next], headings);
-    if (headings.length < 2 || (best && known < best.known + (isTail || line.gap < OVERLAP_GAP ? 0 : 1))) continue;
+    const isWorse = best && known < best.known + (isTail || line.gap < OVERLAP_GAP ? 0 : 1);
+    if (headings.length < 2 || (isWorse && !hangsOverRow(line, lines[next], headings))) continue;
     const isTable =
       headingsOf(headings.map(({ text }) => leaf(text))) ||
       headsNumberedRows(headings, lines.slice(next, next + 3)) ||

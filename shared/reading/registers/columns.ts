@@ -48,7 +48,7 @@ const readTerms = termReader({
   patient: 'pt insured beneficiary proposer policy_holder policyholder claimant member mareez मरीज मरीज़ रोगी',
   name: 'नाम',
   tpa: 'administrator',
-  clerk: 'owner executive staff coordinator assignee handled_by assigned_to dealt_by',
+  clerk: 'owner executive staff coordinator assignee handled_by done_by assigned_to dealt_by',
   notes: 'note comment comments narration observation* follow_up',
   extra: 'supplementary addl additional further gain*',
   ip: 'indoor inpatient ipd ipno',
