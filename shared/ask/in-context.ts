@@ -76,6 +76,9 @@ function meaningOf(term: Term, before: Term[], all: Term[]): Partial<Term> {
     wants > 0 && all.slice(0, wants).every(({ sense }) => ['unknown', 'harmless', 'asks'].includes(sense));
   if (isAsker && all.indexOf(term) < wants) return { sense: 'harmless' };
   if (last === 'not' && ['go', 'gone', 'went', 'left'].includes(word)) return { sense: 'sent' };
+  // The hour of a meeting.
+  if (Number.parseInt(word, 10) && all[all.indexOf(term) + 1]?.typed.toLowerCase() === 'meeting')
+    return { sense: 'harmless' };
   if (word === 'opd' && !has(...OF_A_REFUSAL)) return { sense: 'unknown' };
   // In "1 to 15 December" the month is of both days.
   const end = all.slice(all.indexOf(term) + 1).find(({ sense }) => sense !== 'harmless' && sense !== 'upTo');

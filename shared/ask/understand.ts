@@ -142,7 +142,8 @@ function requestIn(q: Question, question: string, desk: Desk): Request {
   const isPlural = q
     .left('query', 'denied', 'stage', 'payment', 'appeals', 'short')
     .some(({ typed }) => typed.toLowerCase().endsWith('s'));
-  const isOfMany = !isThis && (isPlural || q.has(...OF_MANY, ...OF_A_KIND));
+  const isAwaited = q.has('stage') && q.has('not', 'aside', 'pending');
+  const isOfMany = !isThis && (isPlural || isAwaited || q.has(...OF_MANY, ...OF_A_KIND));
   const isOfAppeals = q.has('appeal', 'appeals');
   const hasResult =
     (q.has('won', 'lost', 'recovered') && !q.has('short', 'owed', 'escalate')) ||

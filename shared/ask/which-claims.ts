@@ -164,11 +164,11 @@ export function stepOfClaims(q: Question, hasPeriod: boolean): BookQuestion {
     !q.has('query', 'denied') &&
     (q.take('pending', 'undecided') ||
       (stage !== 'discharge' && !q.has('atStage') && q.take('open')) ||
-      q.has('late', 'overdue', 'hours', 'unanswered', 'stuck') ||
+      q.has('late', 'overdue', 'hours', 'unanswered', 'stuck', 'aside') ||
       hasPayer);
   if (stage) q.take('atStage');
   if (isAwaited) {
-    q.take('approved', 'unanswered', 'inHospital', ...(hasPeriod ? [] : (['sent'] as const)));
+    q.take('approved', 'unanswered', 'aside', 'inHospital', ...(hasPeriod ? [] : (['sent'] as const)));
     return { clocks: [AWAITED[stage as StayRequest]] };
   }
   const isOfPeople = q.has('who') || q.terms.some(({ typed }) => typed.toLowerCase() === 'patients');
