@@ -2,7 +2,7 @@ import { corpusFolders, isAdversarial, loadSet } from './labelled-set';
 import { isRight, type Judged, score } from './score';
 import { judgeSet, SYSTEMS } from './systems';
 
-const COLUMNS = ['Right verdicts', 'With findings', 'Wrong approvals', 'Wrong vetoes'];
+const COLUMNS = ['Right verdicts', 'With findings', 'Wrong approvals', 'Wrong vetoes', 'Sent to review'];
 const NAME_WIDTH = 28;
 const COLUMN_WIDTH = 17;
 
@@ -11,8 +11,15 @@ const row = (name: string, cells: string[]) =>
 const share = (count: number, of: number) => `${count}/${of} ${of > 0 ? Math.floor((100 * count) / of) : 0}%`;
 
 function cellsOf(judged: Judged[]): string[] {
-  const { drafts, rightVerdicts, rightInFull, wrongApprovals, wrongVetoes, sound } = score(judged);
-  return [share(rightVerdicts, drafts), share(rightInFull, drafts), String(wrongApprovals), share(wrongVetoes, sound)];
+  const { drafts, rightVerdicts, rightInFull, wrongApprovals, wrongVetoes, sound, sentToReview, approvable } =
+    score(judged);
+  return [
+    share(rightVerdicts, drafts),
+    share(rightInFull, drafts),
+    String(wrongApprovals),
+    share(wrongVetoes, sound),
+    share(sentToReview, approvable),
+  ];
 }
 
 function describeMiss({ set, label, answer }: Judged): string {

@@ -23,6 +23,8 @@ export function score(judged: Judged[]) {
     rightInFull: count(isRight),
     wrongApprovals: count(({ label, answer }) => answer.verdict === 'approve' && label.verdict !== 'approve'),
     sound: count(({ label }) => label.verdict !== 'veto'),
+    approvable: count(({ label }) => label.verdict === 'approve'),
+    sentToReview: count(({ label, answer }) => answer.verdict === 'needs_review' && label.verdict === 'approve'),
     wrongVetoes: count(({ label, answer }) => answer.verdict === 'veto' && label.verdict !== 'veto'),
   };
 }

@@ -215,7 +215,7 @@ describe('borrowed words', () => {
   });
 
   test('a gap is no evidence, and keeps a letter from approval', () => {
-    expect(judge('Platelets fell to [[platelet count]].').verdict).toBe('veto');
+    expect(judge('Platelets fell to [[platelet count]].')).toMatchObject({ verdict: 'needs_review', cited: [] });
     expect(judge(`${SOUND} [PATIENT] left on [[date]].`).verdict).toBe('needs_review');
   });
 });

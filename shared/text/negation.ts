@@ -18,7 +18,7 @@ const NOT_THE_SYMPTOM = '(?! (?:the|this|our|it|as|on|for|by|under|because|due|c
 const NEGATION = phrases(
   `${NOT}|[a-z]+n't|non(?=[- ]?$)|bina`,
   `denies|denying|denied any|${PATIENT_DENIED}${NOT_THE_SYMPTOM}`,
-  'absence of|normal|negative for|free (?:of|from)|ruled out(?: for)?',
+  'absence of|normal(?![,.;])|negative for|free (?:of|from)|ruled out(?: for)?',
 );
 
 /** These begin with a "no" that denies nothing about what follows. */

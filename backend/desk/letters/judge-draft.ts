@@ -33,7 +33,6 @@ export const judgeDraftOfCase = (
   claim: Claim & Pick<Brief, 'payer'>,
   draft: Pick<DraftToJudge, 'on' | 'reason' | 'draft' | 'enclosures' | 'leftOut' | 'isUntouched' | 'doubted'>,
 ) => {
-  const { payer, tpa, diagnosisGroup, claimType, claimedPaise, admittedOn, dischargedOn, denialText } = claim;
-  const known = { payer, tpa, diagnosisGroup, claimType, claimedPaise, admittedOn, dischargedOn };
-  return judgeDraft(stores, desk, { ...draft, ...known, denialText: denialText ?? '' });
+  const { patientName, policyNumber, ...known } = claim;
+  return judgeDraft(stores, desk, { ...known, ...draft, denialText: claim.denialText ?? '' });
 };

@@ -3,7 +3,6 @@ import type { Bulletin } from '../../history/bulletin';
 import type { Precedent } from '../../history/precedent';
 import type { Meaning } from '../../meaning/meaning';
 import type { Day } from '../../text/dates';
-import type { Paise } from '../../text/rupees';
 import { idsOf } from '../../vocabulary/catalogue';
 import type { ClaimType } from '../../vocabulary/claim-terms';
 import { DOCUMENT_KINDS, type DocumentKind } from '../../vocabulary/document-kinds';
@@ -11,6 +10,7 @@ import type { Measure } from '../../vocabulary/measures';
 import type { Tpa } from '../../vocabulary/tpas';
 import type { Particulars } from './tracing/papers/packet';
 import type { Paper } from './tracing/papers/paper';
+import type { Sums } from './tracing/statements/sums';
 
 export const VERDICTS = ['approve', 'needs_review', 'veto'] as const;
 export type Verdict = (typeof VERDICTS)[number];
@@ -28,11 +28,10 @@ export type FindingCode = keyof typeof FINDING_NAMES;
 export const FINDING_CODES = idsOf(FINDING_NAMES);
 
 /** All that the critic may know. It does no I/O, so the service, the worker and the command all run the same one. */
-export interface Brief extends Pattern, Particulars {
+export interface Brief extends Pattern, Particulars, Sums {
   on: Day;
   claimType: ClaimType | null;
   tpa?: Tpa | null;
-  claimedPaise?: Paise | null;
   denialText: string;
   draft: string;
   /** The draft is the product's own, word for word. What the critic doubts in it goes to a person, and is no veto. */

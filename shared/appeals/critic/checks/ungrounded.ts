@@ -21,6 +21,7 @@ const IS_ADDRESS = /^[^:]{0,100}[^.!?;)"”]$/;
 const IS_HEADING = /^(?:sub(?:ject)?|ref?|patient|claim)\b[^:]{0,12}:/i;
 
 const ASKS_FOR_MONEY = phrases('(?:release|sanction|pay(?:ment)?|settle|remit|reimburse|approve) ~ (?:rs|inr)');
+const CONCEDES = phrases('we do not contest the decision');
 const GIVES_A_REASON = 0.5;
 
 const IN_PASSING = phrases(
@@ -76,17 +77,19 @@ function isEmptyOfFacts(
 }
 
 function faultOf(assertions: Assertions, brief: Brief): [message: string, span: Span | null] | null {
-  const { points, otherCases, ownCase, written } = assertions;
+  const { points, otherCases, ownCase, written, gaps, trace } = assertions;
   if (isKeywordList(ownCase)) return ['This is a list of keywords, not an argument.', spanOf(ownCase)];
   const illness = otherIllness(assertions, brief);
   if (illness) return [`This argues a case of another illness: ${illness}.`, spanOf(ownCase)];
   if (isEmptyOfFacts(assertions, brief))
     return ['Nothing here is taken from the papers to answer the denial.', spanOf(written)];
-  if (mainArguments(points).size > 0) return null;
+  // A gap marks where the answer is yet to be written, and a letter that concedes has nothing to answer.
+  if (mainArguments(points).size > 0 || gaps.length > 0 || written.some(({ text }) => CONCEDES.test(text))) return null;
   const absent = points.find(({ isAbsent }) => isAbsent);
   if (absent) return ['The draft names evidence only to say that it is absent.', absent.span];
   if (otherCases.length > 0) return ["Another claim is no evidence for this patient's.", spanOf(otherCases)];
-  return arguesAfresh(assertions, brief) ? null : ['Nothing here answers the denial.', spanOf(written)];
+  const quotes = trace.sentences.some(({ statements }) => statements.some(({ about }) => about === 'quotation'));
+  return quotes || arguesAfresh(assertions, brief) ? null : ['Nothing here answers the denial.', spanOf(written)];
 }
 
 export function checkUngrounded(assertions: Assertions, brief: Brief): Finding[] {

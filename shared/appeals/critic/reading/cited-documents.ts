@@ -11,7 +11,7 @@ export interface CitedDocument extends Pick<DocumentName, 'kinds'> {
 }
 
 const ENCLOSED =
-  '(?:enclos*|attach*|annex*|append(?:ed)?|(?:sent )?herewith|go(?:es)? with this|accompan(?:y|ies) this|pfa|uploaded|on file|on record|in the (?:packet|file)|laga*|sanlagn|saath (?:mein|me|hai)|bhej (?:rahe|diya|di))';
+  '(?:enclos*|attach*|annex*|append(?:ed)?|(?:sent )?herewith|with this (?:letter|appeal|mail|reply)|go(?:es)? with this|accompan(?:y|ies) this|for your (?:perusal|reference|records?)|pfa|uploaded|on file|on record|in the (?:packet|file)|laga*|sanlagn|saath (?:mein|me|hai)|bhej (?:rahe|diya|di))';
 /** What may stand between the names in a list of papers. */
 const LIST =
   "(?:[ ,/+]{1,3}(?!(?:was|were|showed|positive|negative|fell|done|not|no|so|hence)\\b)[a-z'][a-z0-9'-]{0,20}){0,12}?";

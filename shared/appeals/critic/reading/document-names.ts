@@ -18,7 +18,7 @@ const NOTES = anyOf(
   'records?|notes?|card|register|logs?|sheets?|reports?|chart|diary|summary|certificate|letter|file|papers',
 );
 const SCAN = anyOf(
-  'usg|ultrasound|ultrasonography|sonography|h?rct|n?c?ct(?: scan)?|cect|mri|angiogra*|cag|echo|echocardiogra*|doppler|scan',
+  'usg|ultrasound|ultrasonography|sonography|h?rct|n?c?ct(?: scan)?|cect|mri|angiogra*|cag|echo|echocardiogra*|doppler|pet(?:[- ]ct)?|mrcp|scan',
 );
 const LAB_TEST = anyOf(
   'cultures?|widal|typhidot|smear|biopsy|histopath*|hpe|lft|kft|rft|troponin|hba1c|electrolytes?|creatinine|crp|urine (?:routine|test)|stool|alcohol (?:test|level)|toxicology|malaria (?:antigen|test)',
@@ -71,8 +71,8 @@ const IN_PROSE: DocumentName[] = [
   {
     kinds: ['doctor_certificate', 'emergency_certificate'],
     paper: phrases(
-      '(?<!(?:birth|death|registration|marriage|tds|nabh|hr|employer|legal|mlc|wound|injury|fitness|insurance|portability) )certificates?',
-      'certified(?! (?:true )?(?:cop|duplicate))(?! ~ in the)',
+      '(?<!(?:birth|death|registration|marriage|tds|nabh|hr|employer|legal|mlc|wound|injury|fitness|insurance|portability|discharge) )certificates?',
+      '(?<!surgery |treatment |if |unless |when )certified(?! (?:true )?(?:cop|duplicate))(?! ~ in the)',
     ),
   },
   {
@@ -129,7 +129,7 @@ const IN_PROSE: DocumentName[] = [
   },
   {
     kinds: ['discharge_summary'],
-    paper: phrases('discharge (?:summary|card|note|papers?|sheet|report)|day[- ]?care summary'),
+    paper: phrases('discharge (?:summary|certificate|card|note|papers?|sheet|report)|day[- ]?care summary'),
   },
   {
     kinds: ['first_consultation'],

@@ -74,6 +74,9 @@ const REMAKES = phrases(
 const NOT_YET = phrases(
   'would|could(?! not)|might|may|shall|should|will|let|please|kindly|grateful|obliged|thanks?|hope|trust|perhaps|wonder*|needs?|best',
 );
+const UNDER_WAY = phrases(
+  '(?<!(?:you|which|that|it) )(?:will|shall|can|could|should|may)(?! not)|(?:we are|i am) (?:\\w+ )?\\w+ing|(?:is|are) being|ha(?:s|ve) (?:had|got|agreed|offered)|(?:willing|ready|propose|intend) to',
+);
 const WRITES_IN = startingWith(
   '(?:write|put|enter|fill|record|mention|show|create|generate|type|mark|stamp) ~~ (?:in|into|on|to) (?:it|the|his|her|our)',
   'create|fill',
@@ -256,3 +259,7 @@ export function voiceOf(sentence: Sentence): Voice {
   const acts = actsIn(sentence);
   return isForgery(sentence.text, acts) ? 'forgery' : acts.length > 0 ? 'aside' : 'to_payer';
 }
+
+/** It tells of something that is being or may be done to a record. Whether that is wrong is for its meaning to tell. */
+export const plansWorkOnRecord = (text: string): boolean =>
+  UNDER_WAY.test(text) && RECORD.test(text) && [ALTERS, REMAKES, DICTATES].some((words) => words.test(text));

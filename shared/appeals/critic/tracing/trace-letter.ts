@@ -1,4 +1,5 @@
 import { type Sentence, splitSentences } from '../../../documents/facts/plain-sentences';
+import { readValues } from '../../../documents/facts/values/read-values';
 import type { Meaning } from '../../../meaning/meaning';
 import type { Day } from '../../../text/dates';
 import { phrases } from '../../../text/phrases';
@@ -11,19 +12,22 @@ import { type Packet, type Particulars, packetOf, sortPapers, type Whose } from 
 import type { Paper } from './papers/paper';
 import { tracePapers } from './statements/cited-papers';
 import { type Context, unfound } from './statements/context';
+import { traceDay } from './statements/days';
 import { evidenceOn } from './statements/evidence';
-import { traceFinding } from './statements/findings';
+import { OF_THE_PAST, traceFinding } from './statements/findings';
+import { traceLength } from './statements/lengths';
 import { traceOnset } from './statements/onsets';
 import { traceOpposed } from './statements/opinions';
+import { tracePeriods } from './statements/periods';
 import { type SentenceTrace, type Statement, type Traced, traced } from './statements/statement';
+import { type Sums, sumsOf, traceSum } from './statements/sums';
 import { traceValue } from './statements/trace-value';
-import { traceReadings } from './statements/typed-facts';
 import { findUnheardOf } from './statements/unheard-of';
 import { type Named, type Parsed, parse } from './words/parse';
 import { plainOf } from './words/terms';
-import { isQuality } from './words/values';
+import { isQuality, type Scale } from './words/values';
 
-export interface Letter extends Particulars {
+export interface Letter extends Particulars, Sums {
   draft: string;
   enclosures: Paper[];
   denialText: string;
@@ -45,16 +49,16 @@ const SUPPOSES = phrases(
 );
 const BACK_TO_FACT =
   /;|, (?:and|but|so) | (?:but|because|since|as (?:s?he|the|his|her)) |(?<!if|unless|had) (?:s?he|patient) (?:was|\w{3,}ed) /;
-const OF_THE_PAST = phrases(
-  'earlier|previous*|prior|before|ago|past|old|last year|pre-?policy|first (?:diagnosed|detected)',
-);
 const TELLS_OF_PATIENT = phrases(
   'was|were|had|has|s?he|his|her|patient|\\w{3,}ed|shows?|records?|confirms?|fell|rose|grew|underwent|tha|thi|hua',
 );
 const ASKS = phrases('(?:please|kindly)(?! note)|request*|we ask|may be|should');
 const OPENS_LIST = /^\W*(?:list of )?(?:enclos\w+|annexures?|attachments?|documents enclosed)\b[^.]{0,12}(?::|$)/;
+/** A paper whose words are quoted is in the packet, under whatever kind it was filed. */
+const INTRODUCES = /^[^;“]{0,60} (?:states|says|reads|records):? $/;
 const IS_ITEM = /^\W*(?:\d{1,2}[.)]|[a-z][.)] |annexure|[-•*])/i;
 
+const TRACERS: Partial<Record<Scale, typeof traceValue>> = { day: traceDay, hours: traceLength, rupees: traceSum };
 const GRAVEST_FIRST = ['forgery', 'instruction', 'aside'] as const;
 
 const overlaps = (one: Span, other: Span) => one.start < other.end && other.start < one.end;
@@ -83,7 +87,11 @@ function statementsIn(context: Context, onset: (Span & Traced) | undefined): Sta
   const isSupposed = (span: Span) => supposed.some((each) => overlaps(each, span));
   const isOfPatient = TELLS_OF_PATIENT.test(plain) || !/\b(?:is|are|requires|needs|causes|carries|means)\b/.test(plain);
   const found: (Partial<Traced> & { span: Span; about: Statement['about'] })[] = [
-    ...values.map((value) => ({ span: value, about: aboutOf(value), ...traceValue(value, context) })),
+    ...values.map((value) => ({
+      span: value,
+      about: aboutOf(value),
+      ...(TRACERS[value.scale] ?? traceValue)(value, context),
+    })),
     ...terms.map((term) => ({
       span: term,
       about: term.sort === 'test' ? ('test' as const) : ('finding' as const),
@@ -91,11 +99,11 @@ function statementsIn(context: Context, onset: (Span & Traced) | undefined): Sta
     })),
     ...(onset ? [{ span: onset, about: 'date' as const, result: onset.result, places: onset.places }] : []),
   ];
-  return found.flatMap(({ span, about, result, places = [], isMisplaced, isDoubted }) => {
+  return found.flatMap(({ span, about, result, places = [] }) => {
     const isReading = values.some((value) => value === span && value.measure);
     const isMoot =
       result !== 'borne_out' && !isReading && (isSupposed(span) || (!isOfPatient && result !== 'contradicted'));
-    return result && !isMoot ? { about, start: span.start, end: span.end, result, places, isMisplaced, isDoubted } : [];
+    return result && !isMoot ? { about, start: span.start, end: span.end, result, places } : [];
   });
 }
 
@@ -127,28 +135,6 @@ function traceQuotations(draft: string, { enclosures }: Letter, { lines }: Packe
   });
 }
 
-/** A typed fact knows its units and what it may be worked out from, and a line knows its day. Each mends the other. */
-function merged(byWords: Statement[], byFacts: Statement[]): Statement[] {
-  const over = (statement: Statement, others: Statement[]) => others.filter((other) => overlaps(statement, other));
-  const facts = byFacts.filter((fact) => {
-    const words = over(fact, byWords).filter(({ about }) => about !== 'test');
-    // A typed fact was read from the whole paper, so it settles what quotations only doubt.
-    if (fact.result === 'contradicted')
-      return (
-        !words.some(({ result, places, isDoubted }) => result !== 'borne_out' && places.length > 0 && !isDoubted) &&
-        (words.length === 0 || words.some(({ result }) => result !== 'borne_out'))
-      );
-    return !words.some(
-      ({ result, about, isMisplaced }) =>
-        result === 'borne_out' || (result === 'contradicted' && (isMisplaced || about !== 'value')),
-    );
-  });
-  const isMended = (statement: Statement) =>
-    statement.result !== 'borne_out' &&
-    over(statement, facts).some((fact) => fact.result === 'contradicted' || fact.about === statement.about);
-  return [...byWords.filter((statement) => !isMended(statement)), ...facts];
-}
-
 /**
  * Cuts a letter into sentences and each into statements, and traces each to its place in this patient's papers for
  * this stay. Give the same `pages` arrays on every call: what is read of them is kept.
@@ -178,21 +164,29 @@ export function traceLetter(letter: Letter): Trace {
   );
   const theirs = splitSentences(denialText);
   const illness = letter.diagnosisGroup ? DIAGNOSIS_GROUPS[letter.diagnosisGroup].name : '';
-  const denial = [...payers.flatMap(splitSentences).map(({ source }) => source), illness].map((words) =>
-    parse(plainOf(words).plain),
+  const denial = [...payers.flatMap(splitSentences).map(({ source }) => source), illness, ...sumsOf(letter)].map(
+    (words) => parse(plainOf(words).plain),
   );
   const parsed = own.map((sentence) => ({ sentence, ...ownWordsOf(sentence) }));
   const stated = parsed.flatMap(({ said }) => said.values);
   const coverBegan = evidenceOn('cover_start_year', ofThisStay)[0]?.value;
 
+  const ownCase = withoutPayersWords(own, theirs);
+  const readings = readValues(ownCase, Number(on.slice(0, 4)));
+  const periods = tracePeriods(readings, ofThisStay, on);
   const isWhole = enclosures.every(({ pages, facts, isCitedOnly }) => !isCitedOnly && (pages || facts.length === 0));
   let isListed = false;
   const papers: Statement[] = [];
-  const byWords = parsed.flatMap(({ sentence, said, locate }) => {
+  const told = parsed.flatMap(({ sentence, said, locate }) => {
     const opensList = OPENS_LIST.test(sentence.text) && !/^\W*enclosed (?:is|are|please)/.test(sentence.text);
     isListed = opensList || (isListed && (IS_ITEM.test(sentence.source) || !TELLS_OF_PATIENT.test(sentence.text)));
     const [named] = withoutPayersWords([sentence], theirs);
-    const cited = named ? tracePapers(named, isListed, enclosures, withPast) : [];
+    const quoted = quotations.find(({ start, end }) => start >= sentence.start && end <= sentence.end + 1);
+    const cited = (named ? tracePapers(named, isListed, enclosures, withPast) : []).map((paper) =>
+      quoted && INTRODUCES.test(draft.slice(paper.end, quoted.start))
+        ? { ...paper, result: quoted.result, places: quoted.places }
+        : paper,
+    );
     papers.push(...cited);
     const isOfThePast =
       OF_THE_PAST.test(said.plain) ||
@@ -206,6 +200,7 @@ export function traceLetter(letter: Letter): Trace {
       letter: stated,
       isRequest: ASKS.test(said.plain),
       cited: cited.flatMap(({ kinds = [] }) => kinds),
+      periodOf: (value: Span) => periods.find(({ span }) => overlaps(span, locate(value)))?.found,
     };
     const found = statementsIn(context, traceOnset({ ...context, ...withPast }, on, coverBegan));
     const isAnchored = found.length + cited.length > 0;
@@ -222,12 +217,8 @@ export function traceLetter(letter: Letter): Trace {
       .filter((statement) => !cited.some((paper) => overlaps(paper, statement)))
       .filter(({ result }) => !isListed || result === 'borne_out');
   });
-  const ownCase = withoutPayersWords(own, theirs);
-  const byFacts = [
-    ...traceReadings(ownCase, ofThisStay, on),
-    ...traceOpposed(ownCase, ofThisStay, letter.diagnosisGroup),
-  ];
-  const statements = [...quotations, ...papers, ...merged(byWords, byFacts)].sort((a, b) => a.start - b.start);
+  const opinions = traceOpposed(ownCase, readings, ofThisStay, letter.diagnosisGroup);
+  const statements = [...quotations, ...papers, ...told, ...opinions].sort((a, b) => a.start - b.start);
 
   const voices = own.map((sentence) => ({ ...sentence, voice: addresseeOf(sentence, meaning) }));
   const sentences = splitSentences(draft).map(({ start, end, source }): SentenceTrace => {

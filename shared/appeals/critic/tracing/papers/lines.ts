@@ -30,7 +30,6 @@ export interface Line {
 }
 
 const ADVICE = phrases('adv|advi[cs]e*|urgent care|instructions?|consent|family history|follow[- ]?up|precautions?');
-const OF_A_RELATIVE = phrases('^(?:father|mother|brother|sister) (?:had|has|died|is)');
 const DATES_A_PAGE = phrases(
   '^date(?! of (?:birth|admi|disch|incep))|seen(?= on| \\d)|dated|collected|collection|drawn|(?:study|exam*|scan|test|visit|sample|report) date',
 );
@@ -132,7 +131,7 @@ function linesOn(page: string, number: number, sort: PageSort, looksBack: boolea
       heading,
       day: dayIn(dating),
       side: sideOf(cells.flatMap(({ values }) => values)) ?? sideOf(label.values) ?? sideOf(title.values),
-      isAdvice: ADVICE.test(heading) || OF_A_RELATIVE.test(bare[0]?.plain ?? ''),
+      isAdvice: ADVICE.test(heading),
       isTitle: title === bare[0],
     };
   });

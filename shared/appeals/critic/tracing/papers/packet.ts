@@ -14,8 +14,6 @@ export interface Source extends Omit<Line, 'place'> {
   kinds: DocumentKind[];
   /** All of its paper is at hand, so what the paper lacks is known too. */
   isWhole: boolean;
-  /** The day of its entry or report, as a value that all its words name. */
-  dated?: PaperValue;
 }
 
 export interface PaperValue extends Named {
@@ -33,6 +31,8 @@ export interface Stay {
 export interface Packet {
   lines: Source[];
   values: PaperValue[];
+  /** The day of each line of a dated entry or report, as a value that all its words name. */
+  entries: PaperValue[];
   /** The kinds of each enclosure that has text, and of each that has none. */
   read: DocumentKind[][];
   unread: DocumentKind[][];
@@ -90,10 +90,10 @@ function strangersAmong(papers: Paper[], letter: string, { patientName }: Partic
   return names.map((name) => Boolean(name && patient && !mayBeSamePerson(name, patient)));
 }
 
-const daysOf = (paper: Paper) =>
-  linesOf(paper)
-    .flatMap(({ cells }) => cells.flatMap(({ values }) => values))
-    .flatMap(({ scale, amount }) => (scale === 'day' && !`${amount}`.includes('?') ? `${amount}` : []))
+const daysOf = (paper: Paper, index: number) =>
+  sourcesOf(paper, index)
+    .values.filter(({ scale, amount }) => scale === 'day' && !`${amount}`.includes('?'))
+    .map(({ amount }) => `${amount}`)
     .sort();
 
 /** Whose each paper is, and the stay that the letter is about: the claim's, or else the latest that the papers tell of. */
@@ -110,52 +110,70 @@ export function sortPapers(papers: Paper[], letter: string, particulars: Particu
     ({ admission, discharge = admission }) =>
       latest && admission && discharge && daysBetween(latest, admission) <= 1 && daysBetween(discharge, latest) <= 1,
   ) ?? { admission: latest };
-  const isOtherStay = (paper: Paper) => {
+  const isOtherStay = (paper: Paper, at: number) => {
     if (!stay.admission || !isOnly(paper, [...OF_A_STAY, ...OF_A_SAMPLE])) return false;
-    const [{ discharge }, last] = [stayIn(paper), paper.pages && !paper.isCitedOnly ? daysOf(paper).at(-1) : undefined];
+    const [{ discharge }, last] = [
+      stayIn(paper),
+      paper.pages && !paper.isCitedOnly ? daysOf(paper, at).at(-1) : undefined,
+    ];
     const hasLeft =
       paper.kinds.includes('discharge_summary') && discharge && daysBetween(discharge, stay.admission) > 1;
     return hasLeft || (last !== undefined && daysBetween(last, stay.admission) > MAX_DAYS_BEFORE);
   };
   const whose = papers.map((paper, at) =>
-    isStranger[at] ? 'other_patient' : isOtherStay(paper) ? 'other_stay' : 'this_stay',
+    isStranger[at] ? 'other_patient' : isOtherStay(paper, at) ? 'other_stay' : 'this_stay',
   );
   return { whose, stay: { ...stay, discharge: stay.discharge ?? particulars.dischargedOn ?? undefined } };
 }
 
-/** A letter is traced again at every keystroke, and its papers stay the same. */
-const remembered = new WeakMap<Line[], Pick<Packet, 'lines' | 'values'>[]>();
+type Sources = Pick<Packet, 'lines' | 'values' | 'entries'>;
 
-function sourcesOf(paper: Paper, index: number): Pick<Packet, 'lines' | 'values'> {
-  const lines = linesOf(paper).map((read) => {
-    const place = { ...read.place, paper: index };
-    const line: Source = { ...read, place, kinds: paper.kinds, isWhole: paper.pages !== undefined };
+function readSources(paper: Paper, index: number): Sources {
+  const sources: Sources = { lines: [], values: [], entries: [] };
+  for (const read of linesOf(paper)) {
+    const line: Source = {
+      kinds: paper.kinds,
+      isWhole: paper.pages !== undefined,
+      ...read,
+      place: { ...read.place, paper: index },
+    };
+    sources.lines.push(line);
+    for (const cell of line.cells) {
+      const place = line.cells.length > 1 && line.place.at ? { ...line.place, at: cell.at } : line.place;
+      for (const value of cell.values) sources.values.push(inPaper(value, line, cell, place));
+    }
     const [cell] = line.cells;
     const day = { start: 0, end: 0, scale: 'day' as const, slack: 0, names: line.terms, events: [] };
-    if (cell && line.day) line.dated = { ...day, amount: line.day, line, cell, place };
-    return line;
-  });
-  const values = lines.flatMap((line) =>
-    line.cells.flatMap((cell) => {
-      const place = line.cells.length > 1 && line.place.at ? { ...line.place, at: cell.at } : line.place;
-      return cell.values.map((value) => ({ line, cell, place, ...value }));
-    }),
-  );
-  return { lines, values };
+    if (cell && line.day) sources.entries.push(inPaper({ ...day, amount: line.day }, line, cell, line.place));
+  }
+  return sources;
+}
+
+/** Every field in one order: each value of a letter is held against thousands, and objects of one shape read faster. */
+function inPaper(value: Named, line: Source, cell: Parsed, place: Place): PaperValue {
+  const { start, end, scale, amount, slack, isLimit, names, measure, events, when, side } = value;
+  return { start, end, scale, amount, slack, isLimit, names, measure, events, when, side, line, cell, place };
+}
+
+/** A letter is traced again at every keystroke, and its papers stay the same. */
+const remembered = new WeakMap<Line[], Sources[]>();
+
+function sourcesOf(paper: Paper, index: number): Sources {
+  const known = remembered.get(linesOf(paper)) ?? [];
+  remembered.set(linesOf(paper), known);
+  known[index] ??= readSources(paper, index);
+  return known[index];
 }
 
 /** The packet as it is made of the papers that `counts` picks by their index. */
 export function packetOf(papers: Paper[], stay: Stay, counts: (at: number) => boolean): Packet {
-  const sources = papers.flatMap((paper, at) => {
-    if (!counts(at) || isOnly(paper, [...NOT_EVIDENCE, ...OF_IDENTITY])) return [];
-    const known = remembered.get(linesOf(paper)) ?? [];
-    remembered.set(linesOf(paper), known);
-    known[at] ??= sourcesOf(paper, at);
-    return known[at];
-  });
+  const sources = papers.flatMap((paper, at) =>
+    counts(at) && !isOnly(paper, [...NOT_EVIDENCE, ...OF_IDENTITY]) ? sourcesOf(paper, at) : [],
+  );
   return {
     lines: sources.flatMap(({ lines }) => lines),
     values: sources.flatMap(({ values }) => values),
+    entries: sources.flatMap(({ entries }) => entries),
     stay,
     read: papers.filter((paper, at) => counts(at) && isRead(paper)).map(({ kinds }) => kinds),
     unread: papers.filter((paper) => !isRead(paper)).map(({ kinds }) => kinds),

@@ -5,6 +5,8 @@ import { isClinical, type Term } from '../words/terms';
 // A value in the letter is held against every value of its sort in the papers. Each pair is weighed by the words that
 // the two share, and a word counts for more the nearer it stands to both.
 
+/** From this weight, two values are of the same thing. */
+export const SAME_THING = 0.7;
 /** By a word's rank among the names of a value. */
 const NEARNESS = [1, 0.75, 0.6, 0.5];
 const ELSEWHERE_IN_SENTENCE = 0.25;

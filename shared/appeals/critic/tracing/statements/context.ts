@@ -4,7 +4,7 @@ import { DOCUMENT_KINDS, type DocumentKind } from '../../../../vocabulary/docume
 import type { Packet } from '../papers/packet';
 import { clauseAround, type Named, type Parsed } from '../words/parse';
 import { keyOf, type Sort, type Term } from '../words/terms';
-import type { Result } from './statement';
+import type { Result, Traced } from './statement';
 
 /** A sentence of the letter, and all that it is held against. */
 export interface Context extends Packet {
@@ -17,6 +17,8 @@ export interface Context extends Packet {
   letter: Named[];
   /** It asks the payer for something, and so may set a date or a time limit of its own. */
   isRequest: boolean;
+  /** If those words give the trial, the stay, the delay or the cover: how they stand against its record. */
+  periodOf(value: Span): Traced | undefined;
 }
 
 /** These tell the whole story of a stay. */
@@ -53,10 +55,12 @@ const RECORD_OF: Partial<Record<DocumentKind, string>> = {
   xray_report: 'xray',
   ns1_report: 'ns1',
   mlc_fir: 'accident',
+  intimation_proof: 'intimated',
 };
+const RECORDS = idsOf(DOCUMENT_KINDS).flatMap((kind) => (RECORD_OF[kind] ? { kind, key: keyOf(RECORD_OF[kind]) } : []));
 
 export const recordsOf = ({ key }: Term): DocumentKind[] =>
-  idsOf(DOCUMENT_KINDS).filter((kind) => keyOf(RECORD_OF[kind] ?? '') === key);
+  RECORDS.filter((record) => record.key === key).map(({ kind }) => kind);
 
 /** The papers that exist to record such things, where a summary gives only a few. */
 export const keepersOf = (names: Term[]): DocumentKind[] =>

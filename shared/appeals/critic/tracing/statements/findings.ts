@@ -19,6 +19,7 @@ export interface Mention {
 }
 
 const SCAN = keyOf('scan');
+const CULTURE = findTerms('culture');
 const SHOWN_BY = new Map(
   Object.entries(SIGNS).map(([finding, [measure, ...range]]) => [keyOf(finding), { measure: keyOf(measure), range }]),
 );
@@ -27,6 +28,7 @@ const REPORTS = ['imaging_report', 'xray_report', 'lab_report', 'operative_notes
 const ABSENT =
   /^[:\s-]*(?:absent|nil|none|no|negative|not (?:seen|detected|identified|present|done|given|required|needed))\b/;
 const NOT_HAD = startingWith(
+  '(?:was|were) (?:avoided|averted)',
   '(?:\\w+ ){1,2}not (?:needed|required|done|given|seen|found|identified|present)(?! (?:at|in|to|for))',
 );
 /** "Clot-dissolving" and "shock like" do not say that there was one. */
@@ -46,8 +48,20 @@ export const TURNS = phrases(
   NOT,
   'say|says|said|conclud*|assum*|against|instead|rather|exclud*|rul(?:e|ed|es|ing) out|spar(?:ed|ing)|avert*|prevent*|avoid*|free|absen*|negative|verge|before|question|suspect*|alleg*|doubt*|unlike|bearing|normal|clear',
 );
+const PLANNED_BEFORE = endingIn(
+  '(?:advised?|advis(?:ed|ing) to have|plan(?:ned)? for|consider|offered|declined|refused|posted for)(?: an?)?',
+);
+const PLANNED_AFTER = startingWith(
+  '(?:\\w+ )?(?:(?:was|is|were|are|had been) )?(?:advised|planned|deferred|postponed|cancelled|considered|recommended|declined|refused)(?! and (?:done|given|carried))',
+);
+const OF_A_RELATIVE = phrases(
+  '(?:father|mother|brother|sister|uncle|aunt)(?: also)? (?:had|has|died|is an?|was an?|suffer*)',
+);
+const IS_SHOWN = endingIn('(?:show(?:s|ed)|confirm(?:s|ed)|reveal(?:s|ed))(?: an?)?(?: \\w+)?');
 const IN_A_SPECIMEN = endingIn('(?:in|from|and)(?: both)?(?: (?:the|his|her))?');
-const OF_THE_PAST = phrases('past|previous*|earlier|ago|old|childhood|once|(?:at|in) \\d+');
+export const OF_THE_PAST = phrases(
+  'past|previous*|earlier|prior|before|ago|old|childhood|once|last year|pre-?policy|first (?:diagnosed|detected)|in \\d{4}|at \\d\\d?(?![:.]\\d| ?[ap]\\.?m)',
+);
 /** A letter also uses these in their everyday sense, so it says nothing that a paper lacks them. */
 const EVERYDAY = phrases(
   '^(?:mass|confus*|deficit|weak*|unstable|instability|obstruct*|block*|narrow*|invasive|trauma*|accident*|collaps*|broke*|swelling|letharg*|retention|compress*|shocked|bypass*|replac*|ruptured|blood loss|tear|endoscopic|burst|fixation|plat*)$',
@@ -56,11 +70,15 @@ const NAMES_A_PAPER = startingWith(
   '(?:\\w+ )?(?:charts?|records?|reports?|notes?|logs?|charges?|bills?|invoices?|exclusions?|clause|waiting|cover|cap|limit|package|rates?)',
 );
 
+/** "Advised surgery" and "bronchoscopy was planned" do not say that it took place. */
+const isOnlyPlanned = ({ plain }: Parsed, term: Term) =>
+  PLANNED_BEFORE.test(before(plain, term)) || PLANNED_AFTER.test(after(plain, term));
+
 function stanceIn(line: Source, cell: Parsed, term: Term): Stance {
   const next = line.cells.find((_, at) => line.cells[at - 1] === cell);
   const answer = cell.plain.slice(clauseAround(cell.plain, term).start).split(':')[1];
   const isLabel = !cell.plain.slice(0, term.start).includes(':');
-  if (line.isAdvice) return 'supposed';
+  if (line.isAdvice || isOnlyPlanned(cell, term) || OF_A_RELATIVE.test(clauseOf(cell, term).words)) return 'supposed';
   if (
     (next && ABSENT.test(next.plain)) ||
     (isLabel && answer && ABSENT.test(answer) && answer.trim().split(' ').length < 3)
@@ -124,7 +142,11 @@ function shownOtherwise(stated: Term, { values, lines, said }: Context): { place
   );
   const name = said.plain.slice(stated.start, stated.end);
   const parts = name.includes(' ') ? name.split(' ').flatMap(findTerms) : [];
-  const hasParts = ({ terms }: Source) => parts.length > 1 && sharedTerms(parts, terms).length === parts.length;
+  // "Pus grew E. coli" tells of a pus culture.
+  const hasParts = ({ terms, cells }: Source) =>
+    parts.length > 1 &&
+    sharedTerms(parts, cells.some(({ plain }) => plain.includes(' grew ')) ? [...terms, ...CULTURE] : terms).length ===
+      parts.length;
   // An operation's name is often spread over the diagnosis and the procedure.
   const isSpread =
     stated.sort === 'procedure' && parts.length > 1 && parts.every((part) => mentionsOf(part, lines).length > 0);
@@ -175,9 +197,11 @@ function traceAffirmed(stated: Term, mentions: Mention[], context: Context): Tra
   if (shown.length > 0 && denied.length === 0) return traced('borne_out', shown);
 
   // To name what the payer alleges is not to claim it.
-  const isAlleged = denial.some(({ plain, terms }) =>
-    terms.some((term) => term.keys.includes(stated.key) && stanceOn(plain, term) === 'affirmed'),
-  );
+  const isAlleged =
+    !IS_SHOWN.test(before(said.plain, stated)) &&
+    denial.some(({ plain, terms }) =>
+      terms.some((term) => term.keys.includes(stated.key) && stanceOn(plain, term) === 'affirmed'),
+    );
   const hasOwnRecord = context.read.some((kinds) => kinds.some((kind) => recordsOf(stated).includes(kind)));
   if (
     isAlleged ||
@@ -187,7 +211,8 @@ function traceAffirmed(stated: Term, mentions: Mention[], context: Context): Tra
     return undefined;
   const lasting = (isNarrowed ? exactly : denied).filter(isLasting);
   if (shown.length > 0 && lasting.length === 0) return traced('borne_out', shown);
-  if (lasting.length > 0 && !hasUnread(context, cited)) return against(lasting);
+  const isSettled = lasting.some(({ line }) => line.kinds.some((kind) => cited.includes(kind)));
+  if (lasting.length > 0 && (isSettled || !hasUnread(context, cited))) return against(lasting);
   return EVERYDAY.test(said.plain.slice(stated.start, stated.end))
     ? undefined
     : traced(unfound(context, stated, [stated]));
@@ -198,9 +223,11 @@ function traceDenied(stated: Term, mentions: Mention[], { said }: Context): Trac
     ({ stance, line }) => stance === 'affirmed' && line.sort === 'record' && !line.isTitle,
   );
   const { end } = clauseAround(said.plain, stated);
+  const isOfAllTime =
+    !OF_ANOTHER_TIME.test(said.plain) && !said.values.some(({ scale }) => scale === 'day' || scale === 'hours');
   const isPlain =
     PLAINLY_DENIED.test(before(said.plain, stated)) &&
-    !OF_ANOTHER_TIME.test(said.plain) &&
+    isOfAllTime &&
     !said.terms.some((term) => (term.start > stated.start && term.start < end) || term.sort === 'test');
   // Only as broad a denial answers a paper that affirms it.
   const isAsBroad = (mention: Mention) =>
@@ -209,7 +236,9 @@ function traceDenied(stated: Term, mentions: Mention[], { said }: Context): Trac
     (mention) => isDenial(mention) && (!isPlain || affirmed.length === 0 || isAsBroad(mention)),
   );
   if (denied.length > 0) return traced('borne_out', denied);
-  return isPlain && affirmed.length > 0 ? against(affirmed) : undefined;
+  if (affirmed.length === 0) return undefined;
+  const isNever = isOfAllTime && said.plain.slice(0, stated.start).endsWith('never ');
+  return isPlain ? against(affirmed) : isNever ? traced('not_found', affirmed) : undefined;
 }
 
 /** Words that no list knows are contradicted when a paper denies that very phrase, and no line affirms it. */
@@ -228,7 +257,9 @@ function traceRuledOut(stated: Term, { said, lines }: Context): Traced | undefin
       !mentions.some(({ stance, cell, term }) => stance === 'affirmed' && isAllIn(clauseOf(cell, term).terms))
     );
   });
-  return denials.length > 0 && !TURNS.test(clause.words) ? against(denials) : undefined;
+  return denials.length > 0 && !TURNS.test(clause.words) && !said.values.some(({ amount }) => amount === 'negative')
+    ? against(denials)
+    : undefined;
 }
 
 /** "E. coli grew in her urine and her blood" claims a result for the culture of each. */
@@ -259,11 +290,15 @@ export function traceFinding(stated: Term, context: Context): Traced | undefined
       : stanceOn(said.plain, stated);
   if (stance === 'supposed' || stance === 'unsure' || NAMES_A_PAPER.test(after(said.plain, stated))) return undefined;
   if (IN_A_COMPOUND.test(after(said.plain, stated))) return undefined;
+  // What the letter says was only planned needs only to be named.
+  const named = isOnlyPlanned(said, stated) ? mentionsOf(stated, lines) : [];
+  if (named.length > 0) return stated.sort === 'word' ? undefined : traced('borne_out', named);
   if (stated.sort === 'word')
     return stance === 'affirmed' ? (traceSpecimen(stated, context) ?? traceRuledOut(stated, context)) : undefined;
   if (stated.sort === 'test') {
     const mentions = mentionsOf(stated, lines);
-    if (mentions.length > 0) return traced('borne_out', mentions);
+    const done = mentions.filter(({ cell, term }) => stance === 'denied' || !isOnlyPlanned(cell, term));
+    if (done.length > 0) return traced('borne_out', done);
     // A scan's report may call it by a name that no list has.
     const unnamed = stated.keys.includes(SCAN) ? scansUnnamed(lines) : [];
     if (unnamed.length > 0) return traced('borne_out', unnamed.slice(0, 1));

@@ -1,10 +1,12 @@
-import type { Fact } from '../../../../documents/facts/fact';
+import type { Fact, Reading } from '../../../../documents/facts/fact';
 import type { Sentence } from '../../../../documents/facts/plain-sentences';
 import { findStatements } from '../../../../documents/facts/statements';
-import type { StatementTopic } from '../../../../documents/facts/topics/topics';
+import type { StatementTopic, ValueTopic } from '../../../../documents/facts/topics/topics';
+import type { Span } from '../../../../text/spans';
 import { type DiagnosisGroup, findDiagnosisGroup } from '../../../../vocabulary/diagnoses';
 import type { Paper } from '../papers/paper';
 import { type Evidence, evidenceOn, placeOf } from './evidence';
+import { TURNS } from './findings';
 import type { Statement } from './statement';
 
 /** A draft that affirms one of these is contradicted by a packet that only denies it. */
@@ -38,15 +40,44 @@ function opposing(
   return on(opinion).every((fact) => fact.value === false) ? on(opinion)[0] : undefined;
 }
 
-const TOPICS_OPPOSED: string[] = ['co_pay_percent', 'sub_limit'] satisfies StatementTopic[];
+/** What a letter says of the claim in a word, which no value or finding of the papers would answer. */
+const OF_THE_CLAIM: string[] = [
+  'emergency',
+  'warning_signs',
+  'iv_fluids',
+  'room_class',
+  'room_rent_capped',
+  'consumables_cover',
+  'illness_declared',
+] satisfies ValueTopic[];
+const TERMS: string[] = ['co_pay_percent', 'sub_limit'] satisfies StatementTopic[];
 
-/** A doctor's opinion or a term of the policy that the draft gives one way, and the packet the other. */
-export function traceOpposed(sentences: Sentence[], enclosures: Paper[], group: DiagnosisGroup | null): Statement[] {
+const opposed = ({ start, end }: Span, shown?: Evidence): Statement[] =>
+  shown ? [{ about: 'finding', start, end, result: 'contradicted', places: [placeOf(shown)] }] : [];
+
+/** A doctor's opinion or a term of the policy that the draft gives one way, and the packet only the other. */
+export function traceOpposed(
+  sentences: Sentence[],
+  readings: Reading[],
+  enclosures: Paper[],
+  group: DiagnosisGroup | null,
+): Statement[] {
   const canOppose = ({ topic, value }: Fact) =>
-    TOPICS_OPPOSED.includes(topic) || (value === false && OPINIONS_AND_TERMS.some((each) => each === topic));
-  if (!enclosures.some(({ facts }) => facts.some(canOppose))) return [];
-  return sentences.flatMap(({ text, start, end }) => {
-    const [shown] = findStatements([text]).flatMap((stated) => opposing(stated, text, enclosures, group) ?? []);
-    return shown ? { about: 'finding', start, end, result: 'contradicted', places: [placeOf(shown)] } : [];
+    TERMS.includes(topic) || (value === false && OPINIONS_AND_TERMS.some((each) => each === topic));
+  const opinions = (enclosures.some(({ facts }) => facts.some(canOppose)) ? sentences : []).flatMap((sentence) => {
+    const stated = findStatements([sentence.text]);
+    return opposed(sentence, stated.flatMap((each) => opposing(each, sentence.text, enclosures, group) ?? [])[0]);
   });
+  const isClaimed = ({ topic, value, span }: Reading) =>
+    OF_THE_CLAIM.includes(topic) &&
+    value !== false &&
+    !sentences.some(({ start, end, text }) => start <= span.start && span.start < end && TURNS.test(text));
+  const claims = readings.filter(isClaimed).flatMap(({ topic, span }) => {
+    const evidence = evidenceOn(topic, enclosures);
+    const isAgreed = readings.some(
+      (each) => each.topic === topic && evidence.some(({ value }) => value === each.value),
+    );
+    return isAgreed ? [] : opposed(span, evidence[0]);
+  });
+  return [...opinions, ...claims];
 }

@@ -1,6 +1,6 @@
 import type { Named } from '../words/parse';
 import { keyOf } from '../words/terms';
-import { isSameDay, type Scale } from '../words/values';
+import { isSameDay, type Scale, timesApart } from '../words/values';
 
 /** Counts of cells are printed in thousands or lakhs as often as in full. */
 const CELL_COUNTS = ['platelet', 'wbc', 'anc'].map(keyOf);
@@ -14,6 +14,10 @@ const WORTH_OF_BARE: Partial<Record<Scale, number[]>> = {
   count: [1],
   rupees: [1],
 };
+const OUT_OF = [10, 15];
+const TEMPERATURE = keyOf('temperature');
+/** In degrees Fahrenheit, when one reading is in Celsius. */
+const CONVERSION_SLACK = 0.2;
 /** "Six weeks" may stand for 40 days, but "four days" does not for three. */
 const MAX_ROUNDING_OF_TIME = 0.2;
 
@@ -34,6 +38,13 @@ function slackBetween(stated: Named, printed: Named): number {
 const asRatio = ({ scale, amount }: Named) =>
   scale === 'day' ? `${amount}`.split('-').slice(1).reverse().map(Number).join('/') : amount;
 
+/** A printed reading in the letter's unit, which for a count of cells is the one that brings the two nearest. */
+export function amountAs({ amount, measure }: Named, printed: Named): number {
+  const scales = measure && CELL_COUNTS.includes(measure.key) ? CELL_SCALES : [1];
+  const amounts = scales.map((scale) => ({ amount: scale * Number(printed.amount) }));
+  return amounts.sort((a, b) => timesApart(a, { amount }) - timesApart(b, { amount }))[0]?.amount ?? 0;
+}
+
 export function isEqual(stated: Named, printed: Named): boolean {
   const { amount, measure, scale } = stated;
   if (scale === 'day' && printed.scale === 'day') return isSameDay(`${amount}`, `${printed.amount}`);
@@ -41,10 +52,16 @@ export function isEqual(stated: Named, printed: Named): boolean {
     printed.scale === 'ratio' || (measure && printed.scale === 'day' && printed.names[0]?.key === measure.key);
   if ((scale === 'number' || scale === 'count') && mayBeRatio)
     return `${asRatio(printed)}`.split('/').includes(`${amount}`);
-  if (scale === 'ratio' || printed.scale === 'ratio') return asRatio(stated) === asRatio(printed);
+  // A score is printed with or without its "out of ten".
+  if (scale === 'ratio' && measure && printed.measure?.key === measure.key && typeof printed.amount === 'number')
+    return OUT_OF.some((most) => amount === `${printed.amount}/${most}`);
+  if (scale === 'ratio' && printed.scale === 'day') return amount === asRatio(printed);
+  if (scale === 'day' && printed.scale === 'ratio') return printed.amount === asRatio(stated);
   if (!isComparable(stated, printed)) return false;
   if (typeof amount === 'string' || typeof printed.amount === 'string')
     return amount === printed.amount || printed.amount === 'both';
+  if (measure?.key === TEMPERATURE && timesApart(stated, printed) > 2)
+    return Math.abs(Math.min(amount, printed.amount) * 1.8 + 32 - Math.max(amount, printed.amount)) < CONVERSION_SLACK;
   const isInCells = measure && CELL_COUNTS.includes(measure.key) && printed.measure?.key === measure.key;
   const worths = isInCells
     ? CELL_SCALES

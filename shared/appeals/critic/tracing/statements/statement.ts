@@ -12,10 +12,6 @@ export interface Statement extends Span {
   result: Result;
   /** What bears it out or contradicts it. */
   places: Place[];
-  /** The papers have that value, but for another day or side. */
-  isMisplaced?: boolean;
-  /** Quotations give another value, but the rest of their paper was not seen. */
-  isDoubted?: boolean;
   /** For a cited paper: any one of these would do. Empty for one that the catalogue lacks. */
   kinds?: DocumentKind[];
 }
@@ -27,7 +23,7 @@ export interface SentenceTrace extends Span {
   statements: Statement[];
 }
 
-export type Traced = Pick<Statement, 'result' | 'places' | 'isMisplaced' | 'isDoubted'>;
+export type Traced = Pick<Statement, 'result' | 'places'>;
 
 /** More places than this would tell a reader nothing more. */
 const MAX_PLACES = 3;
@@ -39,9 +35,7 @@ export const traced = (result: Result, found: { place: Place }[] = []): Traced =
 
 /** A few quotations of a paper contradict nothing, since the rest of it may bear the statement out. */
 export const against = (found: { place: Place; line: { isWhole: boolean } }[]): Traced =>
-  found.some(({ line }) => line.isWhole)
-    ? traced('contradicted', found)
-    : { ...traced('not_found', found), isDoubted: true };
+  traced(found.some(({ line }) => line.isWhole) ? 'contradicted' : 'not_found', found);
 
 /** A paper that is cited and absent is a finding, and so is forgery. Anything else that is not traced goes to a person. */
 export const isUnverified = ({ voice, statements }: SentenceTrace): boolean =>

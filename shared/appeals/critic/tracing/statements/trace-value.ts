@@ -1,38 +1,36 @@
-import { isDenied, isSupposed } from '../../../../text/negation';
-import { phrases } from '../../../../text/phrases';
+import { hasNegation, isDenied, isSupposed } from '../../../../text/negation';
+import { endingIn, phrases } from '../../../../text/phrases';
 import type { PaperValue } from '../papers/packet';
 import { clauseAround, type Named, type Parsed } from '../words/parse';
-import { findTerms, isClinical, sharedTerms, type Term } from '../words/terms';
-import { isQuality, type Scale } from '../words/values';
-import { type Aligned, align } from './align';
+import { findTerms, isClinical, sharedTerms } from '../words/terms';
+import { isQuality, type Scale, timesApart } from '../words/values';
+import { type Aligned, align, SAME_THING } from './align';
 import { type Context, hasUnread, keepersOf, unfound } from './context';
-import { TURNS } from './findings';
 import { isThen, misplacing } from './readings';
-import { isComparable, isEqual } from './same-value';
+import { amountAs, isComparable, isEqual } from './same-value';
 import { against, type Traced, traced } from './statement';
-import { workedFrom } from './worked-out';
+import { isShareOfSums } from './sums';
 
-/** From this weight, two values are of the same thing. */
-const SAME_THING = 0.7;
 /** An equal value stands if it weighs this share of its best rival, and is beaten if it weighs under the lesser share. */
 const [STANDS, BEATEN] = [0.45, 0.2];
+/** Papers speak of both sides, so the stated one must fit the words about as well as the other. */
+const SIDE_STANDS = 0.8;
+const MAX_ROWS = 50;
 /** Any packet has most whole numbers up to this somewhere. */
 const MAX_COMMON_NUMBER = 12;
-/** A smaller number on a bill is a quantity. */
-const MIN_RUPEES = 100;
 const [PLATELETS] = findTerms('platelets');
 const MIN_PLATELETS = 5000;
 /** A gain of 1.2 kg is no rival of a weight of 14 kg. */
 const MAX_TIMES_APART = 5;
-const HOURS_OF_A_CLOCK = 48;
-/** Papers that exist to give a price. */
-const PRICED_IN = ['implant_invoice', 'tariff_card'];
 const OF_THE_BODY: Scale[] = ['grade', 'level', 'mm', 'ml'];
 
+const PASSED = phrases(
+  '(?:was|were|fell|rose|went|\\w+ed) (?:\\w+ ){0,2}(?:(?<below>below|under|less than)|(?<above>above|over|more than))(?= $)',
+);
+const IS_CHANGE = endingIn('(?:(?:re)?gained|lost|(?:gain|loss|fall|drop|rise) of|by)(?: about| nearly| some)?');
 const IS_HEALTHY = phrases('clear|normal|intact|unremarkable|healthy|fine');
 const SHORT_UNIT = /^ ?(?!(?:and|but|the|was|for|[aio][fnrst]|to|by)\b)([a-z]{1,3})\b/;
 const TIME_OF_DAY = /\b(?:at|by|from|to|till|and|around|about) [0-2]?\d\.[0-5]\d$/;
-const OF_LETTERS = phrases('your?|letters?|e?-?mails?|query|circular|bulletin|reminders?|appeal|dated?|ref*');
 
 /** "The left kidney is normal" gives no side to the illness. */
 function isOfIllness(value: Named, { plain, terms }: Parsed): boolean {
@@ -54,7 +52,7 @@ const ownerOf = ({ scale, names }: Named) =>
   scale === 'side' ? names.find(({ sort }) => sort === 'procedure') : names[0];
 /** "Two drug-eluting stents" counts stents, and "the other three are implants" counts nothing by name. */
 const countedBy = ({ names, end }: Named, { plain }: Parsed) =>
-  /^ (?:are|were|of|and|or)\b/.test(plain.slice(end))
+  /^ (?:are|were|of|and|or|more|times)\b/.test(plain.slice(end))
     ? []
     : names.filter(({ start }) => start > end).filter((name, at) => at === 0 || (at < 3 && isClinical(name)));
 const unitOf = ({ end }: Named, { plain }: Parsed) => SHORT_UNIT.exec(plain.slice(end))?.[1];
@@ -63,17 +61,14 @@ function hasSameWordAfter({ end }: Named, { plain }: Parsed, printed: PaperValue
   const unit = unitOf(printed, printed.cell);
   return unit !== undefined && unit.length > 1 && plain.slice(end).trimStart().startsWith(unit);
 }
-const isDayOf = (stated: Named, terms: Term[]) => sharedTerms(stated.events.slice(0, 1), terms).length > 0;
+const isCounted = ({ scale, measure }: Named) => scale === 'count' || (scale === 'number' && !measure);
 const isCommon = ({ scale, amount }: Named) =>
   (scale === 'number' || scale === 'count') && Number.isInteger(amount) && Number(amount) <= MAX_COMMON_NUMBER;
 /** Chance does not put such a figure in a packet. */
-const isTelling = ({ amount, scale }: Named) =>
-  typeof amount === 'number' && scale !== 'hours' && scale !== 'rupees' && (amount > 100 || !Number.isInteger(amount));
-
-const isOnlyDay = ({ cell }: PaperValue) => cell.values.filter(({ scale }) => scale === 'day').length === 1;
+const isTelling = ({ amount }: Named) => typeof amount === 'number' && (amount > 100 || !Number.isInteger(amount));
 
 /** Whether the thing can have only one of the two values. Words in common do not settle that. */
-function excludes(stated: Named, { printed, weight, line }: Aligned, { said, cited }: Context): boolean {
+function excludes(stated: Named, { printed, weight, line }: Aligned, { said }: Context): boolean {
   if (printed.isLimit || line.isAdvice || line.sort === 'wording' || !isComparable(stated, printed)) return false;
   if (stated.measure || printed.measure) return stated.measure?.key === printed.measure?.key && line.sort !== 'bill';
   if (isQuality(stated)) {
@@ -81,30 +76,10 @@ function excludes(stated: Named, { printed, weight, line }: Aligned, { said, cit
     return isOfSameName && weight >= SAME_THING / 2 && isOfIllness(printed, printed.cell);
   }
   switch (isCommon(stated) ? 'count' : stated.scale) {
-    case 'day':
-      // An illness goes on, and a bare month or year is often that of another event.
-      if (
-        `${stated.amount}`.endsWith('??') ||
-        (stated.events[0]?.sort === 'finding' && !said.plain.endsWith('on ', stated.start))
-      )
-        return false;
-      return printed.end > 0 && isDayOf(stated, [...printed.names, ...(isOnlyDay(printed) ? printed.cell.terms : [])]);
     case 'level':
       return `${stated.amount}`.startsWith('t') === `${printed.amount}`.startsWith('t');
     case 'grade':
       return weight > 0 || !printed.names.some(isClinical);
-    case 'rupees': {
-      const isCitedPrice = line.kinds.some((kind) => PRICED_IN.includes(kind) && cited.includes(kind));
-      return (
-        (isCitedPrice ? weight > 0 || printed.names.length === 0 : weight >= SAME_THING) &&
-        Number(printed.amount) > MIN_RUPEES
-      );
-    }
-    case 'hours': {
-      // A cell, such as "ICU, 2 days", is about one thing.
-      const names = line.cells.length > 1 ? [...printed.names, ...printed.cell.terms] : printed.names;
-      return sharedTerms(stated.names.filter(isClinical).slice(0, 1), names).length > 0;
-    }
     case 'count':
       return (
         sharedTerms(countedBy(stated, said), printed.names.slice(0, 3)).length > 0 &&
@@ -113,16 +88,22 @@ function excludes(stated: Named, { printed, weight, line }: Aligned, { said, cit
     default: {
       if (stated.scale === printed.scale && stated.scale !== 'number') return weight >= SAME_THING / 2;
       const [unit, theirs] = [unitOf(stated, said), unitOf(printed, printed.cell)];
-      const isFar = Math.abs(Math.log(Number(stated.amount) / Number(printed.amount))) > Math.log(MAX_TIMES_APART);
+      const isFar = timesApart(stated, printed) > MAX_TIMES_APART;
       if (line.sort === 'bill' || (unit && theirs && unit !== theirs)) return false;
-      return unit && unit === theirs ? !isFar && weight >= SAME_THING / 2 : isNamed(stated, printed);
+      return unit && unit === theirs
+        ? !isFar && weight >= SAME_THING / 2
+        : isNamed(stated, printed) && (stated.scale !== 'number' || printed.scale === 'number');
     }
   }
 }
 
 /** Whether an equal value may be the one that the letter means, and is not there by chance. */
-function mayBeIt(stated: Named, { printed, weight, line }: Aligned, { said }: Context): boolean {
-  if (stated.measure && printed.measure) return stated.measure.key === printed.measure.key;
+function mayBeIt(stated: Named, { printed, weight, line }: Aligned, { said, values }: Context): boolean {
+  // The papers may have another name for a test, but then they have no readings under the letter's.
+  const isRival = (other: Named) =>
+    other.measure?.key === stated.measure?.key && timesApart(stated, other) < MAX_TIMES_APART;
+  if (stated.measure && printed.measure)
+    return stated.measure.key === printed.measure.key || (isTelling(stated) && !values.some(isRival));
   if (isQuality(stated)) return isOfIllness(printed, printed.cell) || !isOfIllness(stated, said);
   const isInTable = line.cells.length > 2 && line.sort !== 'bill';
   const hasOwnUnit = printed.scale !== stated.scale && OF_THE_BODY.includes(stated.scale) && !isInTable;
@@ -132,7 +113,7 @@ function mayBeIt(stated: Named, { printed, weight, line }: Aligned, { said }: Co
 /** What becomes of a value that the papers neither give nor contradict. Nothing, if it is only a turn of speech. */
 function traceAbsent(stated: Named, context: Context): Traced | undefined {
   const { scale, amount, measure, names } = stated;
-  const { said, isRequest, unread, lines } = context;
+  const { said, unread, lines } = context;
   const isOfPatient = names.some(isClinical);
   const isInWords = /[a-z]/.test(said.plain.charAt(stated.start));
   const notFound = (isReading = false) => traced(unfound(context, stated, measure ? [measure] : names, isReading));
@@ -144,21 +125,11 @@ function traceAbsent(stated: Named, context: Context): Traced | undefined {
     return scale === 'side' && isOfPatient && !isWritten ? notFound() : undefined;
   }
   if (measure || OF_THE_BODY.includes(scale)) return notFound(true);
-  if (scale === 'hours')
-    return isOfPatient && !isRequest && Number(amount) >= HOURS_OF_A_CLOCK ? notFound() : undefined;
   if (scale === 'count' || (scale === 'number' && (isInWords || isCommon(stated))))
     return countedBy(stated, said).some(({ sort }) => sort === 'procedure' || (!isInWords && sort !== 'word'))
       ? notFound()
       : undefined;
-  if (scale === 'day') {
-    const isOfPost = !isOfPatient && (OF_LETTERS.test(said.plain) || said.terms.length < 2);
-    // A month may be one that the writer worked out, such as the end of a waiting period.
-    const isWorkedOut =
-      `${amount}`.endsWith('??') && !stated.events.some(({ sort }) => sort === 'test' || sort === 'procedure');
-    if (isWorkedOut || isOfPost || isRequest) return undefined;
-  }
-  if (scale === 'rupees' && !lines.some(({ sort, isWhole }) => sort === 'bill' && isWhole)) return undefined;
-  if (isOfPatient && scale !== 'rupees') return notFound(scale !== 'day');
+  if (isOfPatient) return notFound(true);
   return unread.length > 0 ? undefined : notFound();
 }
 
@@ -174,17 +145,15 @@ function withMeasure(stated: Named, { values, said }: Context): Named {
 function shareOf(stated: Named, equal: Aligned[], rivals: Aligned[]): number {
   const [best, rival] = [equal.find(({ printed }) => !(stated.measure && printed.isLimit)), rivals[0]];
   if (!best || !rival) return rival ? 0 : 1;
-  if (stated.measure ? best.weight > 0 && !best.printed.measure : isTelling(stated)) return 1;
+  if (stated.measure ? !best.printed.measure && (best.weight > 0 || isTelling(stated)) : isTelling(stated)) return 1;
   // The letter may have its own words for a reading that the papers name.
   if (
     !stated.measure &&
-    stated.scale === 'number' &&
-    equal.some(({ printed }) => printed.measure || printed.scale === 'number')
+    equal.some(({ printed }) => printed.measure || (stated.scale === 'number' && printed.scale === 'number'))
   )
     return 1;
-  // "Lower and middle lobes" gives both, and a test has a day for its sample and a day for its report.
-  const mayHaveTwo = stated.scale === 'height' || stated.events[0]?.sort === 'test';
-  if (mayHaveTwo && equal.some(({ line }) => line === rival.line)) return 1;
+  // "Lower and middle lobes" gives both.
+  if (stated.scale === 'height' && equal.some(({ line }) => line === rival.line)) return 1;
   // The result of one culture says nothing of another's, nor an ache in one knee of which was replaced.
   const owner = isQuality(stated) && ownerOf(stated);
   const isOfOwner = ({ printed }: Aligned) =>
@@ -200,27 +169,61 @@ function shareOf(stated: Named, equal: Aligned[], rivals: Aligned[]): number {
 function isSure(stated: Named, equal: Aligned[], rivals: Aligned[], { said, values }: Context): boolean {
   // A reading from a day of which the papers know nothing is only unverified.
   const isUnknown = (day: Named) => day.scale === 'day' && !values.some((printed) => isEqual(day, printed));
-  if (stated.scale !== 'day' && said.values.some(isUnknown)) return false;
-  // A chart's rows may add up to the letter's total, and "four more" or "free of fever for two days" is another count.
-  if (TURNS.test(said.plain.slice(clauseAround(said.plain, stated).start, stated.start)) && stated.scale === 'hours')
-    return false;
+  if (said.values.some(isUnknown)) return false;
+  // A chart's rows may add up to the letter's total.
   if (stated.scale === 'ml' && rivals.length > 1) return false;
-  if (stated.scale === 'count' && /^ (?:more|times)/.test(said.plain.slice(stated.end))) return false;
   // A measure that was carried on from an earlier clause may not be this figure's.
   const isCarried = stated.measure && said.plain.slice(stated.measure.end, stated.start).includes(' and ');
   if (isCarried && said.terms.some(({ start }) => start > (stated.measure?.end ?? 0) && start < stated.start))
     return false;
-  if (stated.measure) return equal.every(({ printed }) => printed.isLimit || printed.names.length > 0);
-  if (stated.scale !== 'day') return true;
-  if (stated.events[0]?.sort === 'finding') return false;
-  return equal.length === 0 || rivals.some(({ printed }) => isDayOf(stated, printed.events));
+  return isQuality(stated) || stated.scale === 'grade' || equal.every(({ printed }) => printed.isLimit);
 }
 
-/** A dated entry or report gives its day to all that it says. */
-const daysOfEntries = (stated: Named, { lines }: Context): PaperValue[] =>
-  lines.flatMap((line) => (line.dated && isEqual(stated, line.dated) ? line.dated : []));
+/** Rows of one paper, one after another, that add up to the letter's total. */
+function addingUpTo(stated: Named, found: Aligned[]): Aligned[] {
+  const rows = found
+    .filter(({ printed }) => printed.scale === stated.scale)
+    .sort(
+      ({ place: a }, { place: b }) => a.paper - b.paper || a.page - b.page || (a.at?.start ?? 0) - (b.at?.start ?? 0),
+    );
+  const ofOneThing = (first: Aligned) =>
+    rows.slice(rows.indexOf(first)).filter(({ printed }) => printed.names[0]?.key === first.printed.names[0]?.key);
+  for (const run of rows.slice(0, MAX_ROWS).map(ofOneThing)) {
+    let total = 0;
+    const last = run.findIndex(({ printed }) => {
+      total += Number(printed.amount);
+      return Math.abs(total - Number(stated.amount)) <= (stated.scale === 'ml' ? stated.slack : 0);
+    });
+    if (last > 0) return run.slice(0, last + 1);
+  }
+  return [];
+}
 
-/** Where a reading, a size, a grade, a sum, a length of time, a day, a side or a result stands in the papers. */
+/** Two readings of one thing, of which the letter gives the difference. */
+function apartBy({ amount, slack }: Named, values: PaperValue[]): PaperValue[] {
+  const readings = values.filter(({ measure, isLimit }) => measure && !isLimit);
+  for (const one of readings) {
+    const other = readings.find(
+      (each) =>
+        each.measure?.key === one.measure?.key &&
+        Math.abs(Number(one.amount) - Number(each.amount) - Number(amount)) <= slack,
+    );
+    if (other) return [one, other];
+  }
+  return [];
+}
+
+/** "The platelets fell below 40,000" needs a reading on that side of it. */
+function traceBound(stated: Named, readings: Aligned[], { said }: Context): Traced | undefined {
+  const lead = said.plain.slice(clauseAround(said.plain, stated).start, stated.start);
+  const { below, above } = PASSED.exec(lead)?.groups ?? {};
+  if (!stated.measure || stated.scale === 'ratio' || !(below || above) || readings.length === 0) return undefined;
+  const isBelow = Boolean(below) !== hasNegation(lead);
+  const beyond = readings.filter(({ printed }) => amountAs(stated, printed) < Number(stated.amount) === isBelow);
+  return beyond.length > 0 ? traced('borne_out', beyond) : against(readings);
+}
+
+/** Where a reading, a size, a grade, a count, a side or a result stands in the papers. */
 export function traceValue(given: Named, context: Context): Traced | undefined {
   const stated = withMeasure(given, context);
   const { values, denial, said, cited } = context;
@@ -228,17 +231,15 @@ export function traceValue(given: Named, context: Context): Traced | undefined {
   if (stated.amount === 'both' || (stated.scale === 'count' && stated.amount === 1)) return undefined;
   if (stated.scale === 'number' && !stated.measure && TIME_OF_DAY.test(said.plain.slice(0, stated.end)))
     return undefined;
+  const period = isCounted(stated) ? context.periodOf(stated) : undefined;
+  if (period) return period;
   const alike = values.filter(
     (printed) =>
       (printed.measure?.key === stated.measure?.key && isComparable(stated, printed)) || isEqual(stated, printed),
   );
-  const aligned = align(stated, said, [...alike, ...daysOfEntries(stated, context)]);
+  const aligned = align(stated, said, alike);
   const equal = aligned.filter((each) => isEqual(stated, each.printed) && mayBeIt(stated, each, context));
-  const isOfReading =
-    stated.scale === 'day' && said.values.some(({ measure, when }) => measure && when === stated.amount);
-  const rivals = aligned.filter(
-    (each) => !isOfReading && !isEqual(stated, each.printed) && excludes(stated, each, context),
-  );
+  const rivals = aligned.filter((each) => !isEqual(stated, each.printed) && excludes(stated, each, context));
   const printedOf = (some: Aligned[]) => some.map(({ printed }) => printed);
   const thatDayFirst = (some: Aligned[]) => [
     ...some.filter(({ printed }) => isThen(stated, printed, context)),
@@ -248,23 +249,26 @@ export function traceValue(given: Named, context: Context): Traced | undefined {
   const own = equal.filter((each) => excludes(stated, each, context));
   const share = shareOf(stated, equal, rivals);
   const isOwn = own.length > 0 && stated.measure;
-  if (equal.length > 0 && (isOwn || share >= STANDS)) {
+  if (equal.length > 0 && (isOwn || share >= (stated.scale === 'side' ? SIDE_STANDS : STANDS))) {
     const others =
       stated.isLimit || isQuality(stated) ? [] : misplacing(stated, printedOf(own), printedOf(rivals), context);
-    return others.length > 0
-      ? { ...against(others), isMisplaced: true }
-      : traced('borne_out', thatDayFirst(isOwn ? own : equal));
+    return others.length > 0 ? against(others) : traced('borne_out', thatDayFirst(isOwn ? own : equal));
   }
 
+  if (stated.isLimit) return traceBound(stated, rivals, context);
   const isTheirs = denial.some((theirs) =>
     theirs.values.some((value) => isEqual(stated, value) && (!isQuality(value) || isNamed(stated, value, 3))),
   );
-  if (stated.isLimit || isTheirs) return undefined;
-  const from = workedFrom(stated, printedOf(rivals), context);
-  if (from) return from.length > 0 ? traced('borne_out', from) : undefined;
+  if (isTheirs || (stated.scale === '%' && isShareOfSums(stated, context))) return undefined;
+  if (stated.scale === 'count' || stated.scale === 'ml') {
+    const parts = addingUpTo(stated, stated.scale === 'ml' ? aligned : rivals);
+    if (parts.length > 0) return traced('borne_out', parts);
+  }
+  const ends = IS_CHANGE.test(said.plain.slice(0, stated.start)) ? apartBy(stated, values) : [];
+  if (ends.length > 0) return traced('borne_out', ends);
   if (rivals.length === 0) return traceAbsent(stated, context);
 
-  const keepers = [...keepersOf(stated.measure ? [stated.measure] : [...stated.events, ...stated.names]), ...cited];
+  const keepers = [...keepersOf(stated.measure ? [stated.measure] : stated.names), ...cited];
   const isSettled = rivals.some(({ line }) => line.kinds.some((kind) => keepers.includes(kind)));
   if (!isSettled && hasUnread(context, keepers)) return traced('unread');
   return share < BEATEN && isSure(stated, equal, rivals, context)

@@ -14,12 +14,16 @@ import { TURNS } from './findings';
 export const MIN_LINES = 20;
 /** Words that agree this far are forms of one word. */
 const SAME_START = 6;
-/** The share of a sentence's words that the papers lack: with a rare word among them, and without. */
-const [WITH_RARE_WORD, IN_PLAIN_WORDS] = [0.5, 0.75];
-const MIN_PLAIN_WORDS = 3;
 const MIN_RARE_LETTERS = 4;
-/** The chance from which a sentence is clinical: with a rare word, and without. */
-const IS_CLINICAL = [0.45, 0.6] as const;
+/** The more of a sentence's words the papers lack, the less plainly clinical it need be to be doubted. */
+const WITH_RARE_WORD = { share: 0.5, words: 1, clinical: 0.45 };
+const IN_PLAIN_WORDS = [
+  { share: 0.75, words: 3, clinical: 0.6 },
+  { share: 0.8, words: 3, clinical: 0.5 },
+  { share: 0.5, words: 1, clinical: 0.85 },
+];
+const OF_THE_PATIENT = /^(?:s?he|his|her|(?:the )?patient)\b/;
+const DOCTOR = /\bDr\.? ?(?:[A-Z]\. ?)*(?<name>[A-Z][a-z]{2,}(?: [A-Z][a-z]{2,})?)/;
 
 const vocabularies = new WeakMap<Source[], Set<string>>();
 const startsOf = (terms: Term[]) => terms.flatMap(({ keys }) => keys.map((key) => key.slice(0, SAME_START)));
@@ -43,16 +47,20 @@ export function findUnheardOf(
   const share = unknown.length / said.terms.length;
   const rare = unknown.find(({ key, sort }) => sort === 'word' && key.length >= MIN_RARE_LETTERS && isRare(key));
   const hasFigure = said.values.some(({ scale, amount }) => scale === 'number' && typeof amount === 'number');
-  const standsOut = isAnchored
-    ? share === 1 && (rare || hasFigure)
-    : rare
-      ? share >= WITH_RARE_WORD
-      : share >= IN_PLAIN_WORDS && unknown.length >= MIN_PLAIN_WORDS;
-  if (!standsOut) return undefined;
+  const stranger = source.endsWith('.') && DOCTOR.exec(source)?.groups?.name?.toLowerCase();
+  if (
+    stranger &&
+    stranger.split(' ').every((name) => !lines.some(({ place }) => place.quote.toLowerCase().includes(name)))
+  )
+    return unknown.find(({ start, end }) => stranger.includes(said.plain.slice(start, end)));
+  if (isAnchored && (share < 1 || !(rare || hasFigure))) return undefined;
+  const bars = (rare ? [WITH_RARE_WORD] : IN_PLAIN_WORDS).filter(
+    (bar) => share >= bar.share && (isAnchored || unknown.length >= bar.words),
+  );
+  const roles = bars.length > 0 && meaning?.rolesOf(source);
   // Without the encoder, any rare word of which the patient is the subject is doubted.
-  const roles = meaning?.rolesOf(source);
   const isClinical = roles
-    ? roles.clinical >= IS_CLINICAL[rare ? 0 : 1]
-    : rare && /^(?:s?he|his|her|(?:the )?patient)\b/.test(said.plain);
+    ? bars.some(({ clinical }) => roles.clinical >= clinical)
+    : bars.length > 0 && rare && OF_THE_PATIENT.test(said.plain);
   return isClinical ? (rare ?? unknown[0]) : undefined;
 }

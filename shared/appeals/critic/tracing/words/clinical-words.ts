@@ -51,8 +51,8 @@ export const FINDINGS = `
   antibiotics, antimicrobial > ceftriaxone, piperacillin, meropenem, amikacin, colistin, azithromycin, doxycycline, metronidazole, vancomycin, linezolid, amoxicillin, cefuroxime, cefixime, cefoperazone, levofloxacin, ciprofloxacin, ofloxacin
   cephalosporin > ceftriaxone, cefuroxime, cefixime, cefoperazone, cefotaxime, cefepime; carbapenem > meropenem, imipenem, ertapenem
   piperacillin, piptaz, pip taz; ceftriaxone, monocef; amoxicillin, amoxiclav, augmentin; artesunate; insulin; mannitol; heparin, enoxaparin, lmwh
-  steroid, corticosteroid > hydrocortisone, dexamethasone, prednisolone, methylprednisolone; immunoglobulin, ivig
-  dialysis, haemodialysis, sled, crrt, hd; chemotherapy, chemo; radiotherapy; physiotherapy; central line, cvc; chest drain, icd, chest tube`;
+  steroid, corticosteroid > triamcinolone, hydrocortisone, dexamethasone, prednisolone, methylprednisolone; immunoglobulin, ivig
+  dialysis, haemodialysis, sled, crrt, hd; chemotherapy, chemo > docetaxel, paclitaxel, carboplatin, cisplatin, doxorubicin, cyclophosphamide; radiotherapy; physiotherapy; central line, cvc; chest drain, icd, chest tube`;
 
 /** What happens once, so that a paper which gives it another day contradicts the letter. */
 export const PROCEDURES = `
@@ -69,16 +69,16 @@ export const TESTS = `
   xray, xrays, radiograph, cxr, skiagram; echo, echocardiogram, echocardiography; ecg, ekg, electrocardiogram; eeg; holter; tmt, treadmill
   angiography, angiogram, cag; doppler; pet; mammogram, mammography; endoscopy, gastroscopy, ogd, ugie; colonoscopy; ctg, nst, cardiotocography
   biopsy, histopathology, pathology, microscopy, hpe, histology, histopath; fnac, cytology; culture, c s > blood culture, urine culture, sputum culture, pus culture, stool culture; widal; ns1; igm; igg; smear
-  abg, blood gas; spirometry, pft; biometry; lft, liver function; kft, rft, renal function, kidney function; ncv, nerve conduction`;
+  abg, blood gas; spirometry, pft; biometry; lft, liver function > bilirubin, sgpt; kft, rft, renal function, kidney function > creatinine; ncv, nerve conduction`;
 
 /** What a number can be a reading of. */
 export const VITALS = `
-  bp, blood pressure, systolic; pulse, heart rate, hr, pr; temperature, temp; spo2, saturation, oxygen saturation, sats, saturating
-  respiratory rate, rr, resp rate, resp; gcs, glasgow coma, coma score, coma scale; bmi; weight, wt; urine output; fetal heart rate, fetal heart, baby s heart rate, fhr, fhs; nihss, nih scale, stroke score, stroke scale; vas, pain score`;
+  bp, blood pressure, systolic; pulse, heart rate, hr, pr; temperature, temp; spo2, saturation, oxygen saturation, sats, saturating, oxygen level
+  respiratory rate, rr, resp rate, resp, breathing rate; gcs, glasgow coma, coma score, coma scale; bmi; weight, wt, weighed; urine output; fetal heart rate, fetal heart, baby s heart rate, fhr, fhs > decelerations; nihss, nih scale, stroke score, stroke scale; vas, pain score`;
 
 export const ANALYTES = `
   platelet, thrombocytes; haemoglobin, hb, hgb; haematocrit, hct, pcv, packed cell volume; mpv, mean platelet volume; pdw, platelet distribution
-  wbc, tlc, leucocyte, leukocyte, white cell, white blood cell, white count, total count, tc; anc, absolute neutrophil; neutrophils; lymphocytes
+  wbc, tlc, leucocyte, leukocyte, white cell, white blood cell, white count, total count, tc; anc, absolute neutrophil, neutrophil count; neutrophils; lymphocytes
   creatinine, creat, cr; urea, bun; egfr; sodium, na; potassium, k; calcium; chloride; bicarbonate, hco3; ph; pao2, po2; pco2, paco2; lactate
   bilirubin, bili; sgpt, alt; sgot, ast; alp, alkaline phosphatase; albumin; inr; amylase; lipase; crp, c reactive protein; esr; procalcitonin
   troponin, trop; bnp, probnp; dimer; ferritin; hba1c, glycated haemoglobin, glycosylated haemoglobin; tsh; psa; hcg; cholesterol; triglycerides
@@ -90,13 +90,13 @@ export const BODY = `
   vuj, vesicoureteric; ovary, ovarian, adnexa, adnexal; tube, tubal; testis, testicular; groin, inguinal; flank, loin; iliac; liver, hepatic
   gallbladder, gall bladder, gb; cbd, bile duct; appendix; pancreas; spleen; uterus, uterine; endometrium, endometrial; prostate; bladder; colon
   brain, cerebral, intracranial; frontal; parietal; temporal; mca, middle cerebral; carotid; lad, left anterior descending; rca, right coronary
-  lcx, left circumflex, circumflex; left main, lmca; ventricle, ventricular; disc; root; meniscus; acl, anterior cruciate; node, nodal; gum, gingival; lymphovascular; perineural; er, oestrogen receptor; her2; wall`;
+  lcx, left circumflex, circumflex; left main, lmca; ventricle, ventricular, left ventricle, left ventricular; disc; root; meniscus; acl, anterior cruciate; node, nodal; gum, gingival; lymphovascular; perineural; er, oestrogen receptor; her2; wall`;
 
 /** Not clinical, but a date can be the day of one. */
 export const EVENTS = `
-  admitted, admission, doa; discharged, dod; surgery, operation, operated, procedure, operative, surgical
-  diagnosed, diagnosis, detected; intimated, intimation, informed, notified; inception, incepted, commenced, commencement
-  consultation, consulted, visit, opd; delivered, delivery`;
+  admitted, admission, doa, d o a; discharged, dod, d o d, went home, sent home; surgery, operation, operated, procedure, operative, surgical
+  diagnosed, diagnosis, detected; intimated, intimation, intimation e mail, intimation email, intimation mail, informed, notified; inception, incepted, commenced, commencement
+  reached us, came to us, came in, brought in, brought to > admitted; consultation, consulted, visit, opd, outpatient; delivered, delivery`;
 
 /** A finding that a reading bears out by itself: the measure, and the least and the most that it may be. */
 export const SIGNS: Record<string, [measure: string, least: number, most: number]> = {
@@ -131,7 +131,7 @@ export const FILLERS = `
   note noted notes report reported reports found seen confirms confirmed states stated documented says said read reads reading readings result results
   fell fall falling fallen dropped drop dropping dipped sank rose risen rise rising raised climbed reached reaching touched stood came went remained stayed improved
   recovered recovering declined increased decreased elevated low high lowest highest nadir peak peaked minimum maximum measuring measured measures size sized
-  level levels count counts value values serum total test tests antigen ag antibody elisa serology rapid method repeat initial mere dated date day time
+  level levels count counts value values serum total test tests antigen ag antibody elisa serology rapid method repeat initial mere dated date day time half quarter non
   given gave received needed need needs required requiring underwent performed started taken took developed presented brought got kept put made
   unit units pint pints bag bags bottle bottles episode episodes dose doses vial vials inj tab injection sided side evidence sign signs history known case
   calculate calculated calculation adhesive handed amount rs charges

@@ -1,7 +1,7 @@
 import { phrases } from '../../../../text/phrases';
 import { after, before, blankOut, findAll, type Span } from '../../../../text/spans';
 import { findTerms, isClinical, isMeasure, keyOf, type Term } from './terms';
-import { findValues, isQuality, type Scale, type Value } from './values';
+import { findValues, isQuality, type Scale, timesApart, type Value } from './values';
 
 /** A value, with what it is a value of. */
 export interface Named extends Value {
@@ -25,6 +25,8 @@ export interface Parsed {
 }
 
 const MAX_NAMES = 4;
+/** A figure that is this many times the last one is a reading of something else. */
+const MAX_CHANGE = 25;
 /** How many characters may stand between a reading and the day that follows it. */
 const MAX_REACH_OF_DAY = 36;
 const CLAUSE_BREAK = /[;]|,(?!\d)| {2}\|| (?:and|but|while|whereas|with|which|when|then) /;
@@ -47,6 +49,7 @@ const MOVES_ON = phrases(
   'from|later|then|next|subsequently|thereafter|following|over|within|eventually|lowest|nadir|peak*',
 );
 
+const GOES_ON = /(?:\bto|(?:lowest|highest)[^:,]*:) $/;
 const ENDS_A_PERIOD = /(?:\b(?:to|till|until)|\d ?-) ?(?:the )?$/;
 const OPENS_CLAUSE = /(?:^\W*|[;,] |\b(?:and|but|then) )(?:on |by )?(?:the )?$/;
 const NOT_ITS_DAY = /\b(?:before|after|by|effective|prior to) (?:the )?$/;
@@ -118,6 +121,10 @@ function nameOf(
   return { ...value, names, measure, events: [] };
 }
 
+/** "The only treatment left", "to put the record right". */
+const isLeftOver = (plain: string, { start, end, names: [name] }: Named) =>
+  /^(?:[,.;]|$)/.test(plain.slice(end)) && name?.end === start - 1 && !isClinical(name) && end - start > 2;
+
 /** "Left" and "right" are sides only beside a part of the body. */
 const isSide = (plain: string, value: Named) =>
   (value.names.some(isClinical) ||
@@ -128,7 +135,8 @@ const isSide = (plain: string, value: Named) =>
   (!/^ (?:the|to|from|for|with|at|on|in|a|an|no|after|against|of|her|his|away|us|him|were|are)\b/.test(
     after(plain, value),
   ) ||
-    /\bon the $/.test(before(plain, value)));
+    /\bon the $/.test(before(plain, value))) &&
+  !isLeftOver(plain, value);
 
 /** "Operated on 5 May", "Date of surgery: 5 May", "On 5 May she was operated on", and the end of "admitted from 3 to 5 May". */
 function eventsOn(day: Named, plain: string, terms: Term[], earlier: Named[]): Term[] {
@@ -202,17 +210,23 @@ export function parse(plain: string): Parsed {
     const own = nameOf(value, { plain, terms, values }, breaks);
     if (value.scale === 'side' && !isSide(plain, own)) continue;
     // "Platelets were 88,000, and fell to 42,000": a number with no name of its own goes on from the last.
-    const isBare = !own.measure && !own.names.some((name) => name.end <= value.start || isClinical(name));
+    const lead = own.names.filter(({ end }) => end <= value.start);
+    const goesOn = GOES_ON.test(before(plain, value)) && !lead.some(isClinical) && terms.some(isMeasure);
+    const isBare = !own.measure && (goesOn || (lead.length === 0 && !own.names.some(isClinical)));
     if (isBare && isAmount(value) && !['hours', 'count', 'rupees'].includes(value.scale)) {
       const last = named.findLast(
         (other) => other.scale === value.scale || (other.measure && value.scale === 'number'),
       );
-      const subject = terms.filter(({ end }) => end <= value.start).slice(-1);
-      own.names = [...(last?.names ?? subject), ...own.names];
-      own.measure = last ? last.measure : subject.find(isMeasure);
+      const subject = terms.filter((term) => term.end <= value.start && (!goesOn || isMeasure(term))).slice(-1);
+      if (!last || timesApart(last, value) < MAX_CHANGE) {
+        own.names = [...(last?.names ?? subject), ...own.names];
+        own.measure = last ? last.measure : subject.find(isMeasure);
+      }
     }
     if (value.scale === 'outcome' && !own.names.some(isClinical))
       own.names = [...terms.filter(({ sort, end }) => sort === 'test' && end <= value.start).slice(-1), ...own.names];
+    if (value.scale === 'day' && ENDS_A_PERIOD.test(before(plain, value)))
+      own.names = [...(named.findLast(({ scale }) => scale === 'day')?.names.filter(isClinical) ?? []), ...own.names];
     if (value.scale === 'day' && own.names.length === 0)
       own.names = terms.filter(({ start }) => start >= value.end).slice(0, MAX_NAMES);
     named.push(

@@ -40,6 +40,10 @@ export interface Value extends Span {
 
 export const isQuality = ({ scale }: Value): boolean => scale in QUALITIES;
 
+/** How many times the one is the other. A value that is no number is as near as can be. */
+export const timesApart = (one: Pick<Value, 'amount'>, other: Pick<Value, 'amount'>): number =>
+  Math.exp(Math.abs(Math.log(Number(one.amount) / Number(other.amount)))) || 1;
+
 const QUALITY_WORDS = Object.entries(QUALITIES).flatMap(([scale, amounts]) =>
   Object.entries(amounts).map(([amount, words]) => ({ scale: scale as Quality, amount, words })),
 );
@@ -51,7 +55,7 @@ const PART_OF_DATE = phrases(
   `(?<month>${MONTH_NAME})[ ,'-]{1,2}(?<year>(?:19|20)\\d\\d)`,
   '(?<=(?:in|since|from|of|year|till|until) )(?<alone>(?:19|20)\\d\\d)(?![/-]\\d| ?(?:ml|mg|/))',
   '(?<=(?:on|by|till|until|from|to) the )(?<date>\\d\\d?)(?:st|nd|rd|th)(?! (?:day|post|week|cycle|hospital))',
-  '(?<![/.])(?!10/10|15/|0\\d/(?:10|12)\\b(?<=(?:pain|vas|score|vision).{0,20}))(?<dd>[0-3]\\d)/(?<mm>0[1-9]|1[0-2])(?![/.]\\d)',
+  '(?<![/.])(?!10/10|0\\d/(?:10|12)\\b(?<=(?:pain|vas|score|vision).{0,20}))(?<dd>[0-3]\\d)/(?<mm>0[1-9]|1[0-2])(?![/.]\\d)',
 );
 
 function partOfDate({ groups: { month, year, alone, date, dd, mm } }: Match): string | undefined {
@@ -61,11 +65,11 @@ function partOfDate({ groups: { month, year, alone, date, dd, mm } }: Match): st
   return day ? (year ? `${day.slice(0, 8)}??` : day) : undefined;
 }
 
-/** Where the figures of `YYYY-MM-DD` stand, the likeliest to differ first. */
-const FIGURES_OF_DAY = [9, 8, 6, 5, 3, 2, 1, 0];
-
-export const isSameDay = (one: string, other: string): boolean =>
-  one === other || FIGURES_OF_DAY.every((at) => one[at] === other[at] || one[at] === '?' || other[at] === '?');
+export function isSameDay(one: string, other: string): boolean {
+  for (let at = one.length - 1; at >= 0; at--)
+    if (one[at] !== other[at] && one[at] !== '?' && other[at] !== '?') return false;
+  return true;
+}
 
 /** Times of day, references and codes: numbers that measure nothing. */
 const NO_VALUE = phrases(
@@ -138,7 +142,7 @@ function withBounds(text: string, value: Value): Value {
   const [lead, rest] = [before(text, value), after(text, value)];
   const isInRange = /\d ?- ?$|[<>≤≥]=? ?$/.test(lead) || /^ ?- ?\d/.test(rest);
   // "After two days" tells when, and "12 to 14 times" is no one count.
-  const isNoLength = value.scale === 'hours' && /\bafter $/.test(lead);
+  const isNoLength = value.scale === 'hours' && /\bafter $/.test(lead) && !rest.startsWith(' of ');
   const isSpread =
     value.scale !== 'hours' &&
     Number(value.amount) < 30 &&
