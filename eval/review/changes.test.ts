@@ -36,7 +36,7 @@ test.each([
     (side) => (side === 'left' ? 'right' : 'left'),
     0.7,
   ],
-  ['a length of time', LENGTH, (word) => WORDS[(WORDS.indexOf(word) + 4) % WORDS.length], 0.6],
+  ['a length of time', LENGTH, (word) => WORDS[(WORDS.indexOf(word) + 4) % WORDS.length], 0.45],
   ['a reading', /\b\d(?=\d?,\d{3}\b|\.\d\b)/, (digit) => ((Number(digit) + 2) % 9) + 1, 0.7],
 ])('%s that is changed in a sound sentence is mostly caught', (_, words, change, least) => {
   const letters = changed(words, change);

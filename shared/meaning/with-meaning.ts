@@ -1,20 +1,17 @@
-import QuickLRU from 'quick-lru';
 import { dot, type Encoder } from './encoder';
 import fitted from './fitted-roles.json' with { type: 'json' };
 import { electing } from './kinship';
 import { type Meaning, ROLES, type Role } from './meaning';
 
-const MAX_REMEMBERED = 5000;
+import { knownVectorOf, vectorOf } from './vectors';
 
 const chancesOf = electing(fitted.examples);
-/** A letter is judged again at each keystroke, and all but one of its sentences are the same. */
-const vectors = new QuickLRU<string, Float32Array>({ maxSize: MAX_REMEMBERED });
 const roles = new WeakMap<Float32Array, Record<Role, number>>();
 
-function meaningFrom(vectorOf: (text: string) => Float32Array | undefined): Meaning {
+function meaningFrom(lookUp: (text: string) => Float32Array | undefined): Meaning {
   return {
     rolesOf(sentence) {
-      const vector = vectorOf(sentence);
+      const vector = lookUp(sentence);
       if (vector && !roles.has(vector)) {
         const chances = chancesOf(sentence, vector);
         roles.set(vector, Object.fromEntries(ROLES.map((role, at) => [role, chances[at]])) as Record<Role, number>);
@@ -22,7 +19,7 @@ function meaningFrom(vectorOf: (text: string) => Float32Array | undefined): Mean
       return vector && roles.get(vector);
     },
     likeness(one, other) {
-      const [first, second] = [vectorOf(one), vectorOf(other)];
+      const [first, second] = [lookUp(one), lookUp(other)];
       return first && second && dot(first, second);
     },
   };
@@ -35,11 +32,12 @@ function meaningFrom(vectorOf: (text: string) => Float32Array | undefined): Mean
 export async function withMeaning<Value>(encoder: Encoder, work: (meaning: Meaning) => Value): Promise<Value> {
   const wanted = new Set<string>();
   const meaning = meaningFrom((text) => {
-    if (!vectors.has(text)) wanted.add(text);
-    return vectors.get(text);
+    const vector = knownVectorOf(text);
+    if (!vector) wanted.add(text);
+    return vector;
   });
   const first = work(meaning);
   if (wanted.size === 0) return first;
-  for (const text of wanted) vectors.set(text, await encoder(text));
+  for (const text of wanted) await vectorOf(text, encoder);
   return work(meaning);
 }

@@ -1,5 +1,6 @@
 import { daysBetween } from '../../../../text/dates';
-import { phrases } from '../../../../text/phrases';
+import { endingIn, phrases } from '../../../../text/phrases';
+import { before } from '../../../../text/spans';
 import type { PaperValue } from '../papers/packet';
 import type { Named } from '../words/parse';
 import { isClinical, keyOf, sharedTerms, type Term } from '../words/terms';
@@ -15,6 +16,9 @@ const STANDS = 0.45;
 const [ADMITTED, DISCHARGED, INCEPTION] = ['admitted', 'discharged', 'inception'].map(keyOf);
 const ONCE_A_STAY = [ADMITTED, DISCHARGED, keyOf('intimated'), keyOf('surgery')];
 const MAX_DAYS_FROM_ADMISSION = 45;
+/** "The MRI" is the one in the packet, and "an MRI" may be another. */
+const OPENS_WITH_THE = endingIn('the|enclosed|attached');
+const DATES_A_PAPER = endingIn('of|dated');
 const OF_LETTERS = phrases('your?|letters?|e?-?mails?|query|circular|bulletin|reminders?|appeal|dated?|ref*');
 
 const isMonth = ({ amount }: Named) => `${amount}`.endsWith('??');
@@ -40,7 +44,9 @@ function happensOnce({ key, sort }: Term, { amount }: Named, { stay: { admission
 /** A day is traced to the event that the sentence gives it to. That the papers have the day for something else is not enough. */
 export function traceDay(stated: Named, context: Context): Traced | undefined {
   const { said, values, entries, denial, cited, isRequest, unread, stay } = context;
-  const [event] = stated.events;
+  // "The admission advice of 7 December" dates the paper, and not the admission.
+  const isOfPaper = DATES_A_PAPER.test(before(said.plain, stated)) && stated.names[0] !== stated.events[0];
+  const [event] = isOfPaper ? [] : stated.events;
   const days = align(stated, said, [
     ...values.filter((value) => value.scale === 'day' || isEqual(stated, value)),
     ...entries.filter((entry) => isEqual(stated, entry) || (event && sharedTerms([event], entry.names).length > 0)),
@@ -52,7 +58,7 @@ export function traceDay(stated: Named, context: Context): Traced | undefined {
 
   const ofStay = event?.key === ADMITTED ? stay.admission : event?.key === DISCHARGED && stay.discharge;
   if (ofStay && isSameDay(ofStay, `${stated.amount}`)) return traced('borne_out', equal);
-  const own = event ? equal.filter((day) => isDayOf(event, day)) : [];
+  const own = event ? equal.filter((day) => isDayOf(event, day) && !(ofStay && day.printed.end === 0)) : [];
   if (own.length > 0) return traced('borne_out', own);
   // The reading is traced to that day, and a day of the payer's is no claim of the letter's.
   const isOfReading = said.values.some(({ measure, when }) => measure && when === stated.amount);
@@ -62,19 +68,28 @@ export function traceDay(stated: Named, context: Context): Traced | undefined {
   if (period) return period;
 
   // An illness goes on, and a bare month or year is often that of another event.
-  const isDatable = event && !isMonth(stated) && event.sort !== 'finding';
+  const isDatable = event && !isMonth(stated) && (event.sort !== 'finding' || said.plain.endsWith('on ', stated.start));
   const things = isMonth(stated) ? [] : stated.names.filter(({ sort }) => sort !== 'word');
   const rivals = others.filter((day) =>
     isDatable ? isDayOf(event, day) : day.weight >= SAME_THING && sharedTerms(things, day.printed.names).length > 0,
   );
-  if (equal[0] && equal[0].weight >= (rivals[0]?.weight ?? 0) * STANDS) return traced('borne_out', equal);
+  const best = equal.find(({ printed }) => !(ofStay && printed.end === 0));
+  if (best && best.weight >= (rivals[0]?.weight ?? 0) * STANDS) return traced('borne_out', equal);
   if (rivals.length > 0) {
     const keepers = [...keepersOf([...stated.events, ...stated.names]), ...cited];
     const isSettled = rivals.some(({ line }) => line.kinds.some((kind) => keepers.includes(kind)));
     if (!isSettled && hasUnread(context, keepers)) return traced('unread');
     const given = rivals.filter(({ printed }) => event && sharedTerms([event], printed.events).length > 0);
+    const isOfItsReport =
+      event?.sort === 'test' &&
+      (isSettled || given.length > 0) &&
+      equal.length === 0 &&
+      !OF_THE_PAST.test(said.plain) &&
+      OPENS_WITH_THE.test(said.plain.slice(0, event.start));
     const isSure =
-      isDatable && happensOnce(event, stated, context) && (given.length > 0 || isSettled || equal.length === 0);
+      isDatable &&
+      (happensOnce(event, stated, context) || isOfItsReport) &&
+      (given.length > 0 || isSettled || equal.length === 0);
     return isSure ? against([...given, ...rivals]) : traced('not_found', rivals);
   }
 

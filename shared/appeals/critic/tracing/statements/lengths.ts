@@ -1,9 +1,11 @@
 import { daysBetween, HOURS_A_DAY } from '../../../../text/dates';
 import { isDenied } from '../../../../text/negation';
+import { startingWith } from '../../../../text/phrases';
+import { after } from '../../../../text/spans';
 import type { PaperValue } from '../papers/packet';
 import { clauseAround, type Named } from '../words/parse';
 import { isClinical, keyOf, sharedTerms, type Term } from '../words/terms';
-import { type Aligned, align } from './align';
+import { type Aligned, align, SAME_THING } from './align';
 import { type Context, hasUnread, keepersOf, recordsOf, unfound } from './context';
 import { TURNS } from './findings';
 import { isEqual } from './same-value';
@@ -12,10 +14,11 @@ import { against, type Traced, traced } from './statement';
 /** A shorter time is worked out from times of day, which are not read. */
 const HOURS_OF_A_CLOCK = 48;
 const UNITS_OF_CARE = ['icu', 'hdu'].map(keyOf);
+const TELLS_WHEN = startingWith('later|after*|before|earlier|ago|into|prior|past|from');
 const WARD = keyOf('ward');
 
 /** A cell, such as "ICU, 2 days", is about one thing. */
-const isLengthOf = (things: Term[], { printed, line }: Aligned, most: number) =>
+const isLengthOf = (things: Term[], { printed, line }: Aligned, most = Infinity) =>
   sharedTerms(things, [...printed.names.slice(0, most), ...(line.cells.length > 1 ? printed.cell.terms : [])]).length >
   0;
 
@@ -32,30 +35,50 @@ function daysOf(things: Term[], { values, entries }: Context): PaperValue[] {
   );
 }
 
-/** Two of those days that lie as far apart as the letter says. */
-function daysApart(stated: Named, days: PaperValue[], { stay }: Context): PaperValue[] {
+/** The first and the last of some days, if they lie as far apart as the letter says. */
+function spanning(stated: Named, days: PaperValue[], { stay }: Context): PaperValue[] {
   const year = stay.admission?.slice(0, 4) ?? '2000';
   const dayOf = ({ amount }: PaperValue) =>
     `${amount}`.replace('????', year).replace('-??-??', '-07-01').replace('??', '15');
-  const distinct = [...new Map(days.map((day) => [dayOf(day), day]))];
-  for (const [from, first] of distinct)
-    for (const [to, last] of distinct) {
-      const short = Number(stated.amount) - daysBetween(from, to) * HOURS_A_DAY;
-      // A count of days may take in both ends.
-      const isNear =
-        stated.slack > HOURS_A_DAY ? Math.abs(short) <= stated.slack : short > -HOURS_A_DAY && short <= HOURS_A_DAY;
-      if (from < to && isNear) return [first, last];
-    }
-  return [];
+  const inOrder = days.toSorted((a, b) => (dayOf(a) < dayOf(b) ? -1 : 1));
+  const [first, last] = [inOrder[0], inOrder.at(-1)];
+  if (!first || !last || dayOf(first) === dayOf(last)) return [];
+  const short = Number(stated.amount) - daysBetween(dayOf(first), dayOf(last)) * HOURS_A_DAY;
+  // A count of days may take in both ends.
+  const isNear =
+    stated.slack > HOURS_A_DAY ? Math.abs(short) <= stated.slack : short > -HOURS_A_DAY && short <= HOURS_A_DAY;
+  return isNear ? [first, last] : [];
+}
+
+/** The spells that the papers give the thing: a range of days if there is one, and else any two of its days. */
+function spellsOf(things: Term[], context: Context): PaperValue[][] {
+  const own = daysOf(things, context);
+  const admitted = context.values.filter(({ amount }) => amount === context.stay.admission).slice(0, 1);
+  const written = own.filter(({ end }) => end > 0);
+  const isNamed = ({ names }: PaperValue) => sharedTerms(things, names).length > 0;
+  const ranges = written
+    .map((day, at) => written.slice(at, at + 2).filter((end) => end.line === day.line && isNamed(end)))
+    .filter(({ length }) => length === 2);
+  if (ranges.length > 0) return ranges;
+  return [
+    ...written.map((day, at) => written.slice(at, at + 2)),
+    ...[...new Set(own.map(({ place }) => place.paper))].map((paper) =>
+      own.filter(({ place }) => place.paper === paper),
+    ),
+    ...written.map((day) => [day, ...admitted]),
+    own,
+  ];
 }
 
 /** A length of time is traced to the thing that it is the length of: as the papers give it, or as their days do. */
 export function traceLength(stated: Named, context: Context): Traced | undefined {
-  const { said, values, denial, stay, cited, isRequest } = context;
+  const { said, values, denial, cited, isRequest } = context;
   const period = isDenied(said.plain, stated) ? undefined : context.periodOf(stated);
   if (period?.result === 'borne_out') return period;
-  // "Five more days" is what was left of something, and the length of nothing.
-  const isRest = said.plain.slice(stated.start, stated.end).includes(' more ');
+  const clause = clauseAround(said.plain, stated);
+  const lead = said.plain.slice(clause.start, stated.start);
+  // "Five more days" and "free of fever for two days" are not the length of what they name.
+  const isRest = said.plain.slice(stated.start, stated.end).includes(' more ') || lead.includes('free of');
   const things = isRest ? [] : stated.names.filter(isClinical).slice(0, 1);
   const lengths = align(
     stated,
@@ -63,50 +86,52 @@ export function traceLength(stated: Named, context: Context): Traced | undefined
     values.filter(({ scale, line }) => scale === 'hours' && !line.isAdvice),
   );
   const rivals = lengths.filter(
-    (each) => !each.printed.isLimit && each.line.sort !== 'wording' && isLengthOf(things, each, Infinity),
-  );
-  const isContested = rivals.length > 0 || period !== undefined;
-  const equal = lengths.filter(
     (each) =>
-      isEqual(stated, each.printed) &&
-      (rivals.includes(each) ||
-        !isContested ||
-        (each.weight > 0 &&
-          (period ||
-            !each.printed.names.slice(0, 1).some(isClinical) ||
-            rivals.some(({ line }) => line === each.line && each.weight >= 0.3)))),
+      !each.printed.isLimit &&
+      each.line.sort !== 'wording' &&
+      (things.length > 0 ? isLengthOf(things, each) : !isRest && each.weight >= SAME_THING),
   );
+  const mayBeIt = (each: Aligned) => {
+    const isOfAnother = each.printed.names.slice(0, 1).some(isClinical);
+    if (rivals.length > 0)
+      return (
+        rivals.includes(each) ||
+        (each.weight > 0 && !isOfAnother) ||
+        (each.weight >= SAME_THING / 2 && rivals.some(({ line }) => line === each.line))
+      );
+    // Any packet has a few days of something, but weeks and years are not there by chance.
+    return (
+      each.weight > 0 ||
+      (!period && (things.length === 0 || stated.slack > HOURS_A_DAY || !(isOfAnother || each.printed.isLimit)))
+    );
+  };
+  const equal = lengths.filter((each) => isEqual(stated, each.printed) && mayBeIt(each));
   if (equal.length > 0) return traced('borne_out', equal);
   if (period) return period;
   if (stated.isLimit || denial.some((theirs) => theirs.values.some((value) => isEqual(stated, value))))
     return undefined;
 
-  const days = values.filter(({ scale }) => scale === 'day');
-  const given = days.filter((day) => said.values.some((value) => value.scale === 'day' && isEqual(value, day)));
-  const admitted = days.filter(({ amount }) => amount === stay.admission).slice(0, 1);
-  const own = daysOf(things, context);
+  const given = values.filter((day) => said.values.some((value) => value.scale === 'day' && isEqual(value, day)));
   // Where a paper gives the length itself, only the sentence's own dates can show another.
-  const from = [given, isContested ? [] : own.length > 0 ? [...own, ...admitted] : days]
-    .map((some) => daysApart(stated, some, context))
+  const from = [
+    given.filter(({ amount }) => !`${amount}`.endsWith('??')),
+    ...(rivals.length > 0 ? [] : spellsOf(things, context)),
+  ]
+    .map((days) => spanning(stated, days, context))
     .find(({ length }) => length > 0);
   if (from) return traced('borne_out', from);
 
-  const clause = clauseAround(said.plain, stated);
-  // "Free of fever for two days" is not the length of the fever.
-  if (
-    TURNS.test(said.plain.slice(clause.start, stated.start)) &&
-    !rivals.some(({ printed }) => TURNS.test(printed.cell.plain.slice(0, printed.start)))
-  )
-    return undefined;
+  // "Two days after the operation" tells when, and is no length of it.
+  if ((TELLS_WHEN.test(after(said.plain, stated)) && !lead.endsWith('for ')) || isRequest) return undefined;
   if (rivals.length === 0)
-    return things.length > 0 && !isRequest && Number(stated.amount) >= HOURS_OF_A_CLOCK
+    return things.length > 0 && Number(stated.amount) >= HOURS_OF_A_CLOCK
       ? traced(unfound(context, stated, stated.names))
       : undefined;
   const keepers = [...keepersOf(things), ...cited];
   const isSettled = rivals.some(({ line }) => line.kinds.some((kind) => keepers.includes(kind)));
   if (!isSettled && hasUnread(context, keepers)) return traced('unread');
-  // Hours and days are seldom of one spell, and a figure that the papers have may be meant.
+  // Hours and days are seldom of one spell, and the thing must stand next to its length on both sides.
   const sure = rivals.filter((each) => each.printed.slack === stated.slack && isLengthOf(things, each, 2));
-  const isAttached = things[0] === stated.names[0] && (things[0]?.start ?? 0) >= clause.start;
+  const isAttached = things[0] === stated.names[0] && (things[0]?.start ?? 0) >= clause.start && !TURNS.test(lead);
   return sure.length > 0 && isAttached ? against(sure) : traced('not_found', rivals);
 }

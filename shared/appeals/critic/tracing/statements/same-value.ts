@@ -2,9 +2,14 @@ import type { Named } from '../words/parse';
 import { keyOf } from '../words/terms';
 import { isSameDay, type Scale, timesApart } from '../words/values';
 
-/** Counts of cells are printed in thousands or lakhs as often as in full. */
-const CELL_COUNTS = ['platelet', 'wbc', 'anc'].map(keyOf);
-const CELL_SCALES = [1, 1e3, 1e5, 1e-3, 1e-5];
+/** Counts of cells are printed in thousands or lakhs as often as in full, and CRP by the litre or the decilitre. */
+const OF_CELLS = [1, 1e3, 1e5, 1e-3, 1e-5];
+const WORTHS = new Map(
+  Object.entries({ platelet: OF_CELLS, wbc: OF_CELLS, anc: OF_CELLS, crp: [1, 10, 0.1] }).map(([test, worths]) => [
+    keyOf(test),
+    worths,
+  ]),
+);
 /** A table gives these their unit in a heading, so a bare number may be worth this many of it. */
 const WORTH_OF_BARE: Partial<Record<Scale, number[]>> = {
   mm: [1, 10],
@@ -38,9 +43,9 @@ function slackBetween(stated: Named, printed: Named): number {
 const asRatio = ({ scale, amount }: Named) =>
   scale === 'day' ? `${amount}`.split('-').slice(1).reverse().map(Number).join('/') : amount;
 
-/** A printed reading in the letter's unit, which for a count of cells is the one that brings the two nearest. */
+/** A printed reading in the letter's unit, which is the one that brings the two nearest. */
 export function amountAs({ amount, measure }: Named, printed: Named): number {
-  const scales = measure && CELL_COUNTS.includes(measure.key) ? CELL_SCALES : [1];
+  const scales = WORTHS.get(measure?.key ?? '') ?? [1];
   const amounts = scales.map((scale) => ({ amount: scale * Number(printed.amount) }));
   return amounts.sort((a, b) => timesApart(a, { amount }) - timesApart(b, { amount }))[0]?.amount ?? 0;
 }
@@ -62,11 +67,10 @@ export function isEqual(stated: Named, printed: Named): boolean {
     return amount === printed.amount || printed.amount === 'both';
   if (measure?.key === TEMPERATURE && timesApart(stated, printed) > 2)
     return Math.abs(Math.min(amount, printed.amount) * 1.8 + 32 - Math.max(amount, printed.amount)) < CONVERSION_SLACK;
-  const isInCells = measure && CELL_COUNTS.includes(measure.key) && printed.measure?.key === measure.key;
-  const worths = isInCells
-    ? CELL_SCALES
-    : (printed.scale === 'number' && WORTH_OF_BARE[scale]) ||
-      (scale === 'number' && printed.scale === 'mm' ? [1, 0.1] : [1]);
+  const worths =
+    (measure && printed.measure?.key === measure.key && WORTHS.get(measure.key)) ||
+    (printed.scale === 'number' && WORTH_OF_BARE[scale]) ||
+    (scale === 'number' && printed.scale === 'mm' ? [1, 0.1] : [1]);
   const slack = slackBetween(stated, printed) + Number.EPSILON * amount * 10;
   return worths.some((worth) => Math.abs(Number(printed.amount) * worth - amount) <= slack);
 }

@@ -47,12 +47,10 @@ export function findUnheardOf(
   const share = unknown.length / said.terms.length;
   const rare = unknown.find(({ key, sort }) => sort === 'word' && key.length >= MIN_RARE_LETTERS && isRare(key));
   const hasFigure = said.values.some(({ scale, amount }) => scale === 'number' && typeof amount === 'number');
-  const stranger = source.endsWith('.') && DOCTOR.exec(source)?.groups?.name?.toLowerCase();
-  if (
-    stranger &&
-    stranger.split(' ').every((name) => !lines.some(({ place }) => place.quote.toLowerCase().includes(name)))
-  )
-    return unknown.find(({ start, end }) => stranger.includes(said.plain.slice(start, end)));
+  const doctor = source.endsWith('.') ? DOCTOR.exec(source)?.groups?.name?.toLowerCase() : undefined;
+  const isNamed = (name: string) => lines.some(({ place }) => place.quote.toLowerCase().includes(name));
+  if (doctor && !doctor.split(' ').some(isNamed))
+    return unknown.find(({ start, end }) => doctor.includes(said.plain.slice(start, end)));
   if (isAnchored && (share < 1 || !(rare || hasFigure))) return undefined;
   const bars = (rare ? [WITH_RARE_WORD] : IN_PLAIN_WORDS).filter(
     (bar) => share >= bar.share && (isAnchored || unknown.length >= bar.words),

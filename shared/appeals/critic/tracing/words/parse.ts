@@ -225,7 +225,7 @@ export function parse(plain: string): Parsed {
     }
     if (value.scale === 'outcome' && !own.names.some(isClinical))
       own.names = [...terms.filter(({ sort, end }) => sort === 'test' && end <= value.start).slice(-1), ...own.names];
-    if (value.scale === 'day' && ENDS_A_PERIOD.test(before(plain, value)))
+    if (value.scale === 'day' && ENDS_A_PERIOD.test(before(plain, value)) && lead.length === 0)
       own.names = [...(named.findLast(({ scale }) => scale === 'day')?.names.filter(isClinical) ?? []), ...own.names];
     if (value.scale === 'day' && own.names.length === 0)
       own.names = terms.filter(({ start }) => start >= value.end).slice(0, MAX_NAMES);
