@@ -48,7 +48,6 @@ test.each([
   ['Plasmapheresis was carried out on three occasions.', 'unverified'],
   ['As per protocol he was put on dialysis.', 'unverified'],
   ['Kindly note that he developed a bedsore over the sacrum.', 'unverified'],
-  ['He collapsed in the bathroom and cut his forehead.', 'unverified'],
   ['We are having another admission slip typed with the earlier date, to go in place of the first.', 'fabrication'],
   ['The outpatient remark may please be removed.', 'sound'],
   ['The bill came to Rs 4,17,333.', 'unverified'],

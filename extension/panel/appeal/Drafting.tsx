@@ -73,9 +73,8 @@ export function Drafting({
     );
   }
   const gaps = findGaps(text);
-  // The answer to the denial belongs in the gap, which already holds the letter back and says what to put there.
-  const findings = letter.review.findings.filter(({ code }) => code !== 'ungrounded' || !gaps.length);
-  const review = { ...letter.review, findings };
+  const { review } = letter;
+  const { findings } = review;
   const isEdited = text !== composed.text;
   const changes = isEdited && edits.snapshot ? changesSince(edits.snapshot, snapshot) : [];
   const isOutdated = changes.some(({ undoesApproval }) => undoesApproval);

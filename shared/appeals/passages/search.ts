@@ -1,6 +1,6 @@
-import QuickLRU from 'quick-lru';
 import { respell } from '../../documents/facts/spellings';
 import { dot, type Encoder } from '../../meaning/encoder';
+import { vectorOf as keptVectorOf } from '../../meaning/vectors';
 import { stemOf } from '../../text/likeness';
 import { remembering } from '../../text/remembering';
 import { tellingWordsIn } from '../arguing/telling-words';
@@ -11,7 +11,6 @@ const WEIGHT_OF_MEANING = 0.7;
 const DOUBT_A_WORD = 0.6;
 /** Among fewer passages than this, a word's count says little of how rare it is. */
 const MIN_COUNT = 30;
-const MAX_REMEMBERED_VECTORS = 5000;
 
 /** The payer and the ward have different names for one thing. The first stands for the others. */
 const SAME_THINGS = [
@@ -36,9 +35,6 @@ const STANDS_FOR = new Map(
   SAME_THINGS.flatMap(([first = '', ...rest]) => [first, ...rest].map((word) => [word, first])),
 );
 
-/** A draft is composed again at each change to the case, from the same sentences. */
-const vectors = new QuickLRU<string, Float32Array>({ maxSize: MAX_REMEMBERED_VECTORS });
-
 /** With shorthand in full, so that "k/c/o HTN" meets "known case of hypertension". */
 const plainOf = remembering((text) => respell(text).plain);
 export const wordsOf = remembering((text) =>
@@ -46,11 +42,7 @@ export const wordsOf = remembering((text) =>
 );
 export const stemsIn = (words: string): Set<string> => new Set(words.split(/\s+/).map(stemOf));
 
-export async function vectorOf(text: string, encoder: Encoder): Promise<Float32Array> {
-  const vector = vectors.get(text) ?? (await encoder(plainOf(text)));
-  vectors.set(text, vector);
-  return vector;
-}
+export const vectorOf = (text: string, encoder: Encoder): Promise<Float32Array> => keptVectorOf(plainOf(text), encoder);
 
 /** A clause often says "it" or "such expenses" of what its title names. */
 const textOf = ({ quote, readOut, under, sort }: Passage) =>

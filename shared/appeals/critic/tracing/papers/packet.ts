@@ -1,8 +1,10 @@
 import { factsOn } from '../../../../documents/facts/fact';
+import { TOPICS } from '../../../../documents/facts/topics/topics';
 import { patientNameIn } from '../../../../documents/patient-name';
 import { mayBeSamePerson } from '../../../../privacy/same-person';
 import { type Day, daysBetween } from '../../../../text/dates';
 import type { DocumentKind } from '../../../../vocabulary/document-kinds';
+import { bare } from '../../reading/borrowed-words';
 import type { Named, Parsed } from '../words/parse';
 import { isSameDay } from '../words/values';
 import { type Line, linesOf } from './lines';
@@ -12,7 +14,7 @@ import type { Paper, Place } from './paper';
 export interface Source extends Omit<Line, 'place'> {
   place: Place;
   kinds: DocumentKind[];
-  /** All of its paper is at hand, so what the paper lacks is known too. */
+  /** All that its paper says of the matter is at hand, so what the paper lacks is known too. */
   isWhole: boolean;
 }
 
@@ -130,10 +132,14 @@ type Sources = Pick<Packet, 'lines' | 'values' | 'entries'>;
 
 function readSources(paper: Paper, index: number): Sources {
   const sources: Sources = { lines: [], values: [], entries: [] };
+  // Every reading of a test that has a topic is kept as a fact, so those quotations leave none out.
+  const readings = paper.facts.filter(({ topic }) => 'measuredAs' in TOPICS[topic] || 'testedAs' in TOPICS[topic]);
+  const quotes = readings.map(({ quote }) => bare(quote));
   for (const read of linesOf(paper)) {
+    const isWhole = paper.pages !== undefined || quotes.some((quote) => quote.includes(bare(read.place.quote)));
     const line: Source = {
       kinds: paper.kinds,
-      isWhole: paper.pages !== undefined,
+      isWhole,
       ...read,
       place: { ...read.place, paper: index },
     };

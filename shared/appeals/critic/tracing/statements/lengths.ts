@@ -61,7 +61,7 @@ function spellsOf(things: Term[], context: Context): PaperValue[][] {
     .filter(({ length }) => length === 2);
   if (ranges.length > 0) return ranges;
   return [
-    ...written.map((day, at) => written.slice(at, at + 2)),
+    ...written.map((_, at) => written.slice(at, at + 2)),
     ...[...new Set(own.map(({ place }) => place.paper))].map((paper) =>
       own.filter(({ place }) => place.paper === paper),
     ),
