@@ -1,19 +1,18 @@
 import type { Draft, Steer } from '@shared/appeals/letter/draft';
 import { proofCountOf } from '@shared/history/lesson';
+import { capitalised } from '@shared/text/sentences';
 import { Lessons } from '../memory/Lessons';
 import { Fold } from '../parts/Card';
 import { Pill } from '../parts/Pill';
 
 /** `null` once the clerk's edits have undone it. */
 function whatItDid({ id, use, about }: Steer, { sentences }: Draft, text: string): string | null {
-  if (use === 'enclose') return `Send the ${about}`;
-  if (use === 'leave_out') return text.includes(about) ? null : `Left out: “${about}”`;
-  const words = use === 'quote' ? about : sentences.find(({ lessonIds }) => lessonIds?.includes(id))?.text;
-  const paragraph = text.split('\n\n').findIndex((each) => words && each.includes(words)) + 1;
+  if (use === 'enclose') return 'Send this paper';
+  if (use === 'leave_out') return text.includes(about) ? null : 'Left out';
+  const words = sentences.find(({ lessonIds }) => lessonIds?.includes(id))?.text ?? about;
+  const paragraph = text.split('\n\n').findIndex((each) => each.includes(words)) + 1;
   if (paragraph === 0) return null;
-  return use === 'quote'
-    ? `Paragraph ${paragraph} quotes “${about}”`
-    : `Fetch first: the ${about} (paragraph ${paragraph})`;
+  return use === 'quote' ? `Paragraph ${paragraph} quotes` : `Fetch first, for paragraph ${paragraph}`;
 }
 
 /** Which lessons shaped which paragraph. */
@@ -26,16 +25,16 @@ export function LessonsUsed({ composed, text }: { composed: Draft; text: string 
   return (
     <Fold title="What past appeals changed in this draft" aside={<span className="muted">{shown.length}</span>}>
       <ul className="list" aria-label="Lessons used">
-        {shown.map(({ id, use, title, lessons }) => (
-          <li key={id}>
-            <Fold
-              title={title}
-              aside={
-                <Pill
-                  tone={use === 'leave_out' ? 'bad' : 'good'}
-                >{`Won ${proofCountOf(lessons)} of ${lessons.length}`}</Pill>
-              }
-            >
+        {shown.map(({ id, use, title, about, lessons }) => (
+          <li key={id} className="stack tight">
+            <div className="row">
+              <strong className="grow">{title}</strong>
+              <Pill
+                tone={use === 'leave_out' ? 'bad' : 'good'}
+              >{`Won ${proofCountOf(lessons)} of ${lessons.length}`}</Pill>
+            </div>
+            <blockquote>{capitalised(about)}</blockquote>
+            <Fold title="The lessons behind this">
               <Lessons lessons={lessons} />
             </Fold>
           </li>
