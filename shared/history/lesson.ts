@@ -44,7 +44,7 @@ const withoutParticulars = (sentence: string): string =>
 /** The sentences of a letter, each with its names, dates and figures left out. */
 export const stepsOf = (text: string): string[] =>
   [...new Set(text.split(BREAK).flatMap(sentencesOf))]
-    .map((sentence) => withoutParticulars(sentence).slice(0, MAX_STEP_CHARACTERS))
+    .map((sentence) => withoutParticulars(sentence.slice(0, MAX_STEP_CHARACTERS)))
     .filter((step) => step.split(' ').filter((word) => !word.includes(LEFT_OUT)).length >= MIN_STEP_WORDS)
     .slice(0, MAX_STEPS);
 

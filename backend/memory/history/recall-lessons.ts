@@ -1,24 +1,21 @@
-import { hash } from 'node:crypto';
 import type { LessonsRecalled } from '@shared/api/history';
 import { tellingWordsIn } from '@shared/appeals/arguing/telling-words';
 import type { Claim } from '@shared/claims/claim';
 import { hasWon, type Pattern } from '@shared/claims/outcome';
 import { inForceFor } from '@shared/history/bulletin';
 import { denialOf, type Lesson, stepsOf } from '@shared/history/lesson';
-import { stockOf } from '@shared/history/stock-phrases';
 import { supersededBy } from '@shared/history/tactics';
 import { redact } from '@shared/privacy/redact';
 import type { Day } from '@shared/text/dates';
-import { likenessTo } from '@shared/text/likeness';
+import { comparerOf, likenessTo } from '@shared/text/likeness';
 import type { Reason } from '@shared/vocabulary/reasons';
-import QuickLRU from 'quick-lru';
-import type { Db } from '../../platform/database/connect';
 import { ledgerTag } from '../outbox/documents';
 import { memoryIdOf, TAG } from '../outbox/outcome-documents';
 import { listBulletins } from '../records/bulletins';
-import { type OutcomeRow, outcomesAsOf, outcomesOfDesk } from '../records/outcome-rows';
-import { lessonSeenBy, readableBy, seenBy } from '../records/seen-by';
+import { type OutcomeRow, outcomesAsOf } from '../records/outcome-rows';
+import { readableBy, seenBy } from '../records/seen-by';
 import type { Stores } from '../stores';
+import { lessonReader } from './lesson-reader';
 import { rowsBehind, textsFor } from './similar-wins';
 
 interface Denial extends Omit<Pattern, 'reason'> {
@@ -37,7 +34,6 @@ interface Near {
 /** How many of the payer's latest appeals the ledger compares: for each ground, and for any. */
 const RECENT = 50;
 const MATCHES = 100;
-const LETTERS_FOR_STOCK = 200;
 /** Of wins, of losses and of retired lessons, for one ground. Each costs the draft a few sentences to encode. */
 const MOST = 12;
 const SAME_POINT = { words: 0.25, cosine: 0.6 };
@@ -75,8 +71,6 @@ const nearnessOf = (words: number, cosines: number[]): number =>
     ...cosines.map((cosine) => (cosine - OTHER_POINT_COSINE) / (SAME_POINT.cosine - OTHER_POINT_COSINE)),
   );
 
-const wordsOf = ({ point, steps }: Lesson) => tellingWordsIn(`${point} ${steps.join(' ')}`);
-
 /** "Other" holds many points. The nearest appeals bring those that argued as they did, however the payer worded it. */
 function onOnePoint(nearestFirst: Near[]): Near[] {
   const least = (nearestFirst[0]?.nearness ?? 0) * SHARE_OF_NEAREST;
@@ -108,40 +102,21 @@ function onThePoint(nearestFirst: Near[], reasons: Reason[]): Near[][] {
     });
 }
 
-/** The same letters are read for every denial, until another appeal is decided. */
-const stocks = new QuickLRU<string, ReturnType<typeof stockOf>>({ maxSize: 8 });
-
-async function stockOfDesk(db: Db, desk: string, on: Day) {
-  const latest = await outcomesOfDesk(db, desk)
-    .select(['reason', 'argument'])
-    .where('decided_on', '<=', on)
-    .orderBy('decided_on', 'desc')
-    .limit(LETTERS_FOR_STOCK)
-    .execute();
-  const key = hash('sha1', JSON.stringify(latest));
-  const isStock = stocks.get(key) ?? stockOf(latest);
-  stocks.set(key, isStock);
-  return isStock;
-}
-
 /** What this payer's decided appeals teach about a denial, whatever their diagnosis, as things stood on its day. */
 export async function recallLessons(stores: Stores, desk: string, denial: Denial): Promise<LessonsRecalled> {
   const { found, isByMeaning } = await candidatesFor(stores, desk, denial);
   const bulletins = await listBulletins(stores.ledger, desk);
-  const isStock = await stockOfDesk(stores.ledger.db, desk, denial.on);
+  const readLesson = await lessonReader(stores.ledger.db, desk, denial.on);
   const current = found.flatMap(({ row, cosines }) => {
     const inForce = inForceFor(bulletins, { ...denial, reason: row.reason }, denial.on);
     if (supersededBy(seenBy(desk, row, false), inForce)) return [];
-    const lesson = lessonSeenBy(desk, row);
-    if (lesson.state !== 'corrected') lesson.steps = lesson.steps.filter((step) => !isStock(step));
-    return lesson.steps.length + lesson.papers.length > 0 ? { lesson, cosines, words: wordsOf(lesson) } : [];
+    const read = readLesson(row);
+    return read.lesson.steps.length + read.lesson.papers.length > 0 ? { ...read, cosines } : [];
   });
   // Sentence by sentence, so that a letter's courtesies do not dilute its ground.
   const said = stepsOf(denial.denialText).slice(0, DENIAL_SENTENCES).map(tellingWordsIn);
-  const overlaps = [
-    current.map(({ words }) => words),
-    current.map(({ lesson }) => tellingWordsIn(lesson.point)),
-  ].flatMap((texts) => said.map((words) => likenessTo(words, texts)));
+  const comparers = [current.map(({ words }) => words), current.map(({ pointWords }) => pointWords)].map(comparerOf);
+  const overlaps = comparers.flatMap((compare) => said.map(compare));
   const nearestFirst = current
     .map((one, at) => ({
       ...one,
