@@ -9,7 +9,7 @@ export interface Candidate {
 
 const SHOWN = 5;
 
-/** What is added to the cosine to make a win's relevance. See docs/evaluation/memory.md. */
+/** What is added to the cosine to make a win's relevance. */
 const WEIGHT = { words: 0.5, reason: 0.15, diagnosis: 0.08 };
 /** Below this a win is not worth a clerk's glance. */
 const LEAST_RELEVANCE = { hindsight: 0.4, ledger: 0.1 };
