@@ -120,6 +120,7 @@ test('on an empty desk a register becomes the ageing in five presses, its claims
     await panel.getByRole('button', { name: 'Done' }).click();
     await panel.getByRole('button', { name: 'Add a payer' }).click();
     await panel.getByLabel('Name', { exact: true }).fill('Deccan Steel Ltd');
+    await panel.getByRole('dialog').locator('[name=address]').fill('hr@deccan.example');
     await look(panel, 'book-add-payer');
     await panel.getByRole('button', { name: 'Save the payer' }).click();
     await expect(panel.getByRole('option', { name: 'Deccan Steel Ltd' })).toBeAttached();

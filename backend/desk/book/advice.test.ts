@@ -192,6 +192,23 @@ test('money that a later advice takes back is owed again, once, and only where i
   expect(await line()).toMatchObject({ received: 3_600_000, owed: 0 });
 });
 
+test('a row beyond its bill, or one that says it was not paid, is not posted, and a later register repeats none', async () => {
+  const { clerk, rowsOf, post } = await deskWithRegister();
+  expect(await post(await rowsOf([ROWS[0], { ...ROWS[2], tds: 60_000, net: 540_000 }]))).toEqual(['fresh', 'differs']);
+  const header = 'Claim No,Insurer,DOD,Bill Amt,Approved Amt,Amt Recd,TDS,UTR,Recd Dt,Status';
+  const row = `${ROWS[0].number},New India,13/10/2026,120000,40000,36000,4000,${UTR.slice(4)},25/11/2026,Settled`;
+  await clerk('importRegister', upload('next.csv', `${header}\n${row}`));
+  expect((await clerk('book', { search: ROWS[0].number })).lines).toMatchObject([{ received: 3_600_000 }]);
+  const remarked = table('Claim ID, Patient, TDS, Net Paid, Remarks', (one, at) => [
+    one.number,
+    one.name,
+    one.tds,
+    one.net,
+    ['On hold', 'NEFT failed'][at] ?? '',
+  ]);
+  expect((await read('a.csv', parted(',', [...HEAD, ...remarked]))).leftOut).toHaveLength(2);
+});
+
 test('a row with no case waits for a person, who matches it for good or opens one', async () => {
   const { clerk, rowsOf, post } = await deskWithRegister();
   const strays = [

@@ -86,7 +86,12 @@ async function linesOf(db: Db, desk: string, caseIds: string[], now: Date): Prom
           docket: row.docket,
           age: row.aged_day === null ? null : Math.max(0, today - row.aged_day),
         },
-        ...{ billed: row.billed_paise, approved: row.approved_paise, tax: row.tax_paise, received: row.received_paise },
+        ...{
+          billed: row.billed_paise,
+          approved: row.approved_paise && row.approved_paise + row.short_paise,
+          tax: row.tax_paise,
+          received: row.received_paise,
+        },
         ...{ owed: row.owed_paise, short: row.short_paise, disputed: row.disputed_paise, refused: row.refused_paise },
       });
     }

@@ -41,6 +41,9 @@ function paysTwice(was: Case, now: Case, { receivedPaise, taxWithheldPaise }: Cl
   return repeats && paymentsOf(now).length > paymentsOf(was).length && paidIn(now.life.payments) > limit;
 }
 
+const isOverBill = ({ life: { isBilled, claimedPaise, approvedPaise } }: Case, { receivedPaise }: Claim) =>
+  isBilled && (receivedPaise ?? 0) > Math.max(claimedPaise ?? Infinity, approvedPaise ?? 0) + ROUNDING_PAISE;
+
 function postingOf(hand: CasesInHand, { caseId, clash, changed }: Arrived, { claim, opens }: AdviceRow): Posted {
   const held = caseId ? hand.heldAs(caseId) : undefined;
   const isNew = !held?.was && !held?.absorbed.length;
@@ -50,7 +53,8 @@ function postingOf(hand: CasesInHand, { caseId, clash, changed }: Arrived, { cla
   const { was, now } = held;
   const own = claim.receivedPaise ? [{ ...claim, taxPaise: claim.taxWithheldPaise ?? 0 }] : [];
   const fits =
-    [...paymentsOf(was), ...own].every((paid) => hasPayment(now, paid)) && !(was && paysTwice(was, now, claim));
+    [...paymentsOf(was), ...own].every((paid) => hasPayment(now, paid)) &&
+    !(was && (paysTwice(was, now, claim) || isOverBill(was, claim)));
   const isKnown = own.length > 0 && fits && isSame(paymentsOf(was), paymentsOf(now));
   const posting = !changed || isKnown ? 'posted' : fits ? 'fresh' : 'differs';
   return { posting, isNew, shortPaise: own.length > 0 && posting !== 'differs' ? duesOf(now.life).shortPaise : 0 };

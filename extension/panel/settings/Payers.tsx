@@ -29,7 +29,7 @@ function PayerSheet({ payer, onClose }: { payer: PayerTerms; onClose(): void }) 
       id,
       name,
       otherNames,
-      escalation: text('escalation'),
+      escalation: text('address'),
       lengths: Object.fromEntries(lengths),
     });
     toast(`${name} is saved.`);
@@ -48,7 +48,7 @@ function PayerSheet({ payer, onClose }: { payer: PayerTerms; onClose(): void }) 
       <TextArea
         label="Escalation address"
         hint="Printed on a grievance letter."
-        name="escalation"
+        name="address"
         maxLength={MAX_ESCALATION}
         defaultValue={payer.escalation}
       />

@@ -30,7 +30,8 @@ async function readDropped(file: File) {
 /** Each person's advices, so that their unmatched rows are still there after a look at the register. */
 const dropped = new Map<string, { key: string; name: string; advice: Advice }[]>();
 
-const IS_KEPT = 'These were not posted with their advices. Their patients’ names are not kept.';
+const IS_KEPT =
+  'These were not posted with their advices. Their patients’ names are not kept, so check a row against its advice before you post it.';
 
 /** What earlier advices left, apart from the rows that are on the screen already. */
 function KeptRows({ shown }: { shown: Claim[] }) {

@@ -96,8 +96,9 @@ interface Props {
 export function Unmatched({ rows, postings, onChoose, onRemove }: Props) {
   const listed = rows
     .map((row, at) => ({ ...row, at, posting: postings[at]?.posting ?? 'posted' }))
-    .filter(({ posting, opens, corrections }) =>
-      posting === 'fresh' ? opens || Object.keys(corrections).length > 0 : posting !== 'posted' || onRemove,
+    .filter(
+      ({ posting, opens, corrections }) =>
+        onRemove || (posting === 'fresh' ? opens || Object.keys(corrections).length > 0 : posting !== 'posted'),
     );
   const unmatched = listed.filter(({ posting }) => posting === 'unmatched');
 
@@ -146,7 +147,9 @@ export function Unmatched({ rows, postings, onChoose, onRemove }: Props) {
       <ul className="list">
         {listed.map((row) => {
           const { at, claim, posting, opens, corrections } = row;
-          const chosen = opens ? 'Opens a new case' : `Matched to ${corrections.claimNumber?.now ?? 'its case'}`;
+          const chosen = opens
+            ? 'Opens a new case'
+            : `Matched to ${corrections.claimNumber?.now ?? 'the case with its number'}`;
           return (
             <li key={at} className="row wrap">
               <span className="stack tight grow">
@@ -169,7 +172,7 @@ export function Unmatched({ rows, postings, onChoose, onRemove }: Props) {
                 </SheetButton>
               )}
               {posting === 'unmatched' && opener('Open a case', [row])}
-              {onRemove && posting !== 'fresh' && <Remove onRemove={() => onRemove(at)} />}
+              {onRemove && <Remove onRemove={() => onRemove(at)} />}
             </li>
           );
         })}

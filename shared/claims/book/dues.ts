@@ -2,6 +2,7 @@ import type { Day } from '../../text/dates';
 import type { Paise } from '../../text/rupees';
 import { isUnderAppeal, refusedIn } from '../life/course';
 import type { Life } from '../life/life';
+import { paidIn } from '../life/payments';
 
 /** What a payer owes on one claim. */
 export interface Dues {
@@ -26,7 +27,9 @@ function withheldOf(life: Life): typeof NOTHING_WITHHELD {
   if (!final || !refusal || refusal.state === 'rightful' || refusal.state === 'written_off') return NOTHING_WITHHELD;
   // The payer's word may be its decision on the file, with no authorisation at discharge on record.
   const promisedPaise = Math.max(authorisedPaise ?? 0, final.claim.approvedPaise ?? 0);
-  const shortPaise = approvedPaise ? Math.max(0, promisedPaise - approvedPaise) : 0;
+  // A balance that was written off stays so, when a part payment then lowers what is allowed.
+  const allowedOrGivenUp = Math.max(approvedPaise ?? 0, paidIn(life.payments) + life.writtenOffPaise);
+  const shortPaise = approvedPaise ? Math.max(0, promisedPaise - allowedOrGivenUp) : 0;
   const patients = approvedPaise ? (final.claim.patientSharePaise ?? 0) : 0;
   const isOnlyShort = shortPaise > 0 && !refusal.followsOpenCut;
   let rest = isOnlyShort ? 0 : (refusedIn(life) ?? 0) - shortPaise - patients - (shortPaise && life.cutsGivenUpPaise);

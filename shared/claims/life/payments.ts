@@ -44,6 +44,17 @@ function paymentIn({ claim, day, isDayAssumed }: Placed<Message>): Payment {
   };
 }
 
+/** A register may leave the bank's letters off a UTR, or give the sum before tax. */
+function isSamePayment(known: Payment, told: Payment, isFromRegister: boolean): boolean {
+  const isSameSum = known.receivedPaise === told.receivedPaise;
+  if (known.utr && told.utr) {
+    const [one, other] = [claimKey(known.utr), claimKey(told.utr)];
+    return one === other || (isSameSum && (one.endsWith(other) || other.endsWith(one)));
+  }
+  const isGross = isFromRegister && told.taxPaise === 0 && told.receivedPaise === paidIn([known]);
+  return known.receivedPaise === null || told.receivedPaise === null || isSameSum || isGross;
+}
+
 /** The payments, with the one that this message tells of, unless it is known. A claim's page shows running totals. */
 export function withPayment(known: Payment[], message: Placed<Message>, billedPaise: Paise | null): Payment[] {
   const told = paymentIn(message);
@@ -53,11 +64,7 @@ export function withPayment(known: Payment[], message: Placed<Message>, billedPa
   const isNextInstalment = last?.isInstalment && last.on < told.on && message.from === 'letter' && !isOverBill;
   if (isNextInstalment && !last.utr && !told.utr && told.receivedPaise) return [...known, told];
   const credits = known.filter((payment) => !takesBack(payment));
-  const same = credits.find(({ utr, receivedPaise }) =>
-    utr && told.utr
-      ? claimKey(utr) === claimKey(told.utr)
-      : receivedPaise === null || told.receivedPaise === null || receivedPaise === told.receivedPaise,
-  );
+  const same = credits.find((payment) => isSamePayment(payment, told, message.from === 'register'));
   if (same) {
     const { utr, taxPaise, receivedPaise } = same;
     const fuller = { utr: utr ?? told.utr, taxPaise: taxPaise || told.taxPaise };

@@ -25,6 +25,10 @@ const TELLING: Column[] = ['claimNumber', 'approvedAmount', 'disputedAmount', 't
 /** A table with a sum paid on more of its rows than this is an advice, whatever else it says. */
 const PAID_SHARE = 0.6;
 
+/** A remark may also say that a part is on hold, and the rest is then paid. */
+const NOT_PAID =
+  /\((?:payment )?on hold\)|\b(?:payment|neft|rtgs|transfer|cheque) (?:returned|failed|bounced|cancelled)/i;
+
 /** A claim's row. `paise` is what it adds to the credit, or `undefined` in a table with no such column. */
 type Listed = Place & { row: RowReader; paise: number | null | undefined };
 
@@ -150,6 +154,7 @@ export function readAdvice(all: Sheet[], today: Day): Advice | null {
         .map((text) => ` (${text})`)
         .join('');
       const [cause] = [
+        paise && paise > 0 && NOT_PAID.test(words) && `it has a sum, but says that it was not paid${words}.`,
         !own.claimNumber && 'the claim number is missing.',
         ...row.faults.map(({ cause }) => cause),
         !said && `nothing is paid${words}.`,
