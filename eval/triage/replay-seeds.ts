@@ -11,7 +11,7 @@ const MAX_OUTPUT_BYTES = 100_000_000;
 export const generatorAt =
   (file: string): Generate =>
   (seed) =>
-    execFileSync(process.execPath, [file, `${seed}`], { encoding: 'utf8', maxBuffer: MAX_OUTPUT_BYTES })
+    execFileSync(process.execPath, [file, `${seed}`], { encoding: 'utf8', stdio: 'pipe', maxBuffer: MAX_OUTPUT_BYTES })
       .trim()
       .split('\n')
       .map((line) => JSON.parse(line));
