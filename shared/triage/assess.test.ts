@@ -72,6 +72,11 @@ describe.each([
       ],
       ['a phone under two unrelated names, with no fraud confirmed', { phone }, many(2, () => ({ phone, ...paid }))],
       ['one phone under many unrelated names', { phone }, many(6, () => ({ phone, ...paid }))],
+      [
+        "a phone that two of an agent's customers give, and three with no agent",
+        { phone, agent: 'AG-77' },
+        [claim({ phone, agent: 'AG-77', ...paid }), ...many(3, () => ({ phone, ...paid })), ...town],
+      ],
       ["a stranger's phone on a new policy", { phone, ...young }, [claim({ phone, ...paid })]],
       ['the same damage claimed a third time', wreck, many(2, () => ({ ...wreck, ...paid }))],
       ["a fraud's second phone", { phone }, [claim({ phone: `98222 30809 / ${phone}`, ...fraud })]],

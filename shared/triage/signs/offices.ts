@@ -47,7 +47,9 @@ export async function officeOf(
   const customersOf = (office: Office) => {
     const users = [claim, ...strangers].filter(({ marks }) => marks[office]);
     const alike = users.filter((one) => shares(office, users[0] ?? one, one));
-    return alike.length >= users.length * MIN_SHARE_OF_USERS ? alike : [];
+    // A provider that is not given was left out, but many customers have no agent.
+    const isMost = office === 'provider' || alike.length * 2 > strangers.length + 1;
+    return isMost && alike.length >= users.length * MIN_SHARE_OF_USERS ? alike : [];
   };
   if (by === 'payeeAccount')
     return customersOf('provider').length > 0 && !(await hasOtherAccount(claim, history)) ? 'provider' : null;
