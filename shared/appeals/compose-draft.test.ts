@@ -62,6 +62,18 @@ test('each question keeps its number, and gets its paper or a gap that says who 
   expect(enclosureIds).toEqual(['0']);
 });
 
+test('a sum in a question is not cut at its comma', async () => {
+  const { points } = await draftOf([query('Receipt for Rs 21,400.')]);
+  expect(points[0].needs).toEqual([{ what: 'receipt for Rs 21,400, or why there is none', from: 'billing' }]);
+});
+
+test('the recital and the standard close are no part of a ground', async () => {
+  const ground = 'The policy had lapsed, and was not in force.';
+  const close = 'The Company reserves the right to rely on pre-existing diseases and waiting periods.';
+  const { points } = await draftOf([denial('policy_not_in_force', `Claim for Rs 90,000. ${ground} ${close}`)]);
+  expect(points.map(({ payerSays }) => payerSays)).toEqual([ground]);
+});
+
 test('the duration of one illness does not answer for another', async () => {
   const summary = 'DISCHARGE SUMMARY\nHistory: Known case of diabetes since 4 years. Back pain since ten weeks.';
   const { points } = await draftOf([query('Duration of diabetes.', 'Duration of hypertension.')], [summary]);

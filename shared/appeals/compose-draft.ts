@@ -7,9 +7,10 @@ import type { Encoder } from '../meaning/encoder';
 import { formatRupees } from '../text/rupees';
 import type { DocumentKind } from '../vocabulary/document-kinds';
 import { adviceOn } from './answers/advice';
-import { type Answer, answerPoint } from './answers/answer-point';
+import { type Answer, answerPoints } from './answers/answer-point';
 import { cutsRaised, tableOf } from './answers/cuts';
 import { pointsRaised, type Raised } from './answers/payers-points';
+import { preparePoints } from './answers/prepare-point';
 import { withLessons } from './lessons/basis';
 import { weighLessons } from './lessons/weigh-lessons';
 import { AppealFile } from './letter/appeal-file';
@@ -21,7 +22,9 @@ import { kindName, listOf } from './letter/paper-names';
 import { inQuotes } from './letter/quoting';
 import { needed, said } from './letter/sentences';
 import { isOfAnotherStay } from './passages/another-stay';
-import { type Passage, passagesOf, textOf } from './passages/passage';
+import FITTED from './passages/fitted-passages.json';
+import { passagesOf, textOf } from './passages/passage';
+import type { Rankers } from './passages/ranker';
 import { Search } from './passages/search';
 
 const GOES_WITH_ANY_APPEAL: DocumentKind[] = ['discharge_summary', 'final_bill', 'itemised_bill'];
@@ -51,12 +54,14 @@ const citedIn = (sentences: Sentence[]) => [
 
 function pointOf(
   { sort, number, payerSays, lines }: Raised,
-  { sentences, needs }: Answer,
+  { sentences, needs, sharedWith }: Answer,
   earlier: DraftPoint[],
 ): DraftPoint {
   const saidIn = ({ text }: Sentence) =>
     earlier.find((point) => sort === 'ground' && point.answer.some((sentence) => sentence.text === text));
-  const repeated = sentences.map((sentence) => sentence.evidence.length > 0 && saidIn(sentence)).find(Boolean);
+  const repeated =
+    sentences.map((sentence) => sentence.evidence.length > 0 && saidIn(sentence)).find(Boolean) ??
+    earlier[sharedWith ?? -1];
   const all = [
     ...(repeated ? [said(`The answer to point ${repeated.number} applies here too.`)] : []),
     ...sentences.filter((sentence) => !saidIn(sentence)),
@@ -96,36 +101,46 @@ function paragraphsOf(answer: Sentence[]): Sentence[][] {
   return paragraphs;
 }
 
-/**
- * The body of a letter, point by point, from this patient's papers alone. Without an encoder, sentences are found by
- * their words and typed facts.
- */
-export async function composeDraft(request: DraftRequest, encoder: Encoder | null): Promise<Draft> {
-  const { kind, claim, reason, bill, bulletins } = request;
+/** What a letter has to answer, before any sentence is chosen. */
+export function disputeOf(request: DraftRequest, encoder: Encoder | null) {
+  const { kind, claim, reason, bill } = request;
   const enclosures = request.enclosures.map(withAllFacts);
   const isQuery = kind === 'query_reply';
   const ofThisStay = enclosures.filter((enclosure) => !isOfAnotherStay(enclosure, claim));
   const [whole, file] = [new AppealFile(claim, enclosures), new AppealFile(claim, ofThisStay)];
   const isCut = claim.status === 'partly_paid' || (bill?.lines && claim.status !== 'denied');
   const audit = isCut && !isQuery ? auditOf(new AppealFile(claim, request.enclosures), bill) : null;
-  const compliance = bulletins.map((bulletin) => againstBulletin(file, bulletin));
-  const shortfall = compliance.find((each) => each.shortfall)?.shortfall ?? undefined;
-  const atStake = isQuery ? null : audit?.advice ? 0 : audit?.askedPaise || paiseAtStake(claim);
-
   const cuts = audit?.askedPaise ? cutsRaised(audit, file) : [];
   const raised = cuts.length > 0 || audit?.advice ? cuts : pointsRaised(claim, reason, isQuery);
   const search = new Search(
     enclosures.flatMap((enclosure) => (isOwnAppeal(enclosure) ? [] : passagesOf(enclosure))),
     encoder,
   );
-  const [answers, used]: [Answer[], Set<Passage>] = [[], new Set()];
+  return { enclosures, file, audit, search, prepared: preparePoints(raised, { whole, file }, search) };
+}
+
+/**
+ * The body of a letter, point by point, from this patient's papers alone. Without an encoder, sentences are found by
+ * their words and typed facts.
+ */
+export async function composeDraft(
+  request: DraftRequest,
+  encoder: Encoder | null,
+  rankers: Rankers = FITTED,
+): Promise<Draft> {
+  const { kind, claim, bulletins } = request;
+  const { enclosures, file, audit, search, prepared } = disputeOf(request, encoder);
+  const isQuery = kind === 'query_reply';
+  const compliance = bulletins.map((bulletin) => againstBulletin(file, bulletin));
+  const shortfall = compliance.find((each) => each.shortfall)?.shortfall ?? undefined;
+  const atStake = isQuery ? null : audit?.advice ? 0 : audit?.askedPaise || paiseAtStake(claim);
+
+  const raised = prepared.map(({ point }) => point);
   const taught = await weighLessons(request, search);
   // Lessons that were recalled by their wording may be of a ground that no point names.
   const pointFor = (steer: Steer) => raised.find(({ reasons }) => reasons.includes(steer.reason)) ?? raised[0];
-  for (const point of raised) {
-    const steers = taught.filter((steer) => steer.use === 'leave_out' || pointFor(steer) === point);
-    answers.push(await answerPoint(point, point.sort === 'question' ? whole : file, search, used, steers));
-  }
+  const steersOf = (point: Raised) => taught.filter((steer) => steer.use === 'leave_out' || pointFor(steer) === point);
+  const answers = await answerPoints(prepared, search, rankers, steersOf);
   const advice = adviceOn({ kind, file, audit, contested: atStake, answers, shortfall });
   const contested = advice.action === 'do_not_appeal' ? 0 : atStake;
   const points: DraftPoint[] = [];
@@ -144,7 +159,7 @@ export async function composeDraft(request: DraftRequest, encoder: Encoder | nul
   const cited = citedIn(isQuery ? points.flatMap(({ answer }) => answer) : paragraphs.flat());
   const goes = (one: DocumentKind) =>
     GOES_WITH_ANY_APPEAL.includes(one) || taught.some(({ use, about }) => use === 'enclose' && about === kindName(one));
-  const isUsual = (each: Enclosure) => !isQuery && ofThisStay.includes(each) && each.kinds.some(goes);
+  const isUsual = (each: Enclosure) => !isQuery && file.enclosures.includes(each) && each.kinds.some(goes);
   return {
     text: paragraphs.map((sentences) => sentences.map(({ text }) => text).join(' ')).join('\n\n'),
     ...withLessons(paragraphs.flat(), taught, request),

@@ -1,19 +1,17 @@
-import { rupeesOf } from '../../text/rupees';
-import type { AppealFile } from '../letter/appeal-file';
 import type { Need, Sentence, Steer } from '../letter/draft';
 import { holdsWords } from '../letter/quoting';
 import { said } from '../letter/sentences';
-import { isOfAnotherStay } from '../passages/another-stay';
-import { type Asked, choose, inContext } from '../passages/choose';
+import { isFinding, names, tellsWhy } from '../passages/asked';
+import { STAMP } from '../passages/blocks';
+import { CHANCES, choose, fillsOut, inContext, likeliest } from '../passages/choose';
+import { findClauses } from '../passages/clauses';
 import type { Passage } from '../passages/passage';
 import { quoted } from '../passages/quote';
-import { type Search, stemsIn, wordsOf } from '../passages/search';
-import { standardsOfQuestion } from '../standard/questions';
-import type { Standard, Working } from '../standard/standard';
-import { standardsOf } from '../standard/standards';
-import { THE_DEDUCTION } from './cuts';
-import { supplyPapers } from './papers-asked';
-import { payersSentences, type Raised } from './payers-points';
+import { type Ranked, type Rankers, rank } from '../passages/ranker';
+import type { Search } from '../passages/search';
+import { sureOf, type Working } from '../standard/standard';
+import type { Raised } from './payers-points';
+import type { Prepared } from './prepare-point';
 import { steer } from './steer';
 
 export interface Answer {
@@ -23,127 +21,160 @@ export interface Answer {
   /** Whether anything in the papers speaks to the ground itself. */
   isShown: boolean;
   against?: Working['against'];
+  /** The earlier point, counted from 0, under which its best evidence already stands. */
+  sharedWith?: number;
 }
 
-/** Words of any line or question, which do not tell what it is about. */
-const OF_ANY_POINT = stemsIn(`inj injection tab charges charge fee fees cost days day two three session human kit device
-  package ppn mou surgical surgery unilateral additional extra other item bill room rate exact duration onset present presenting current
-  complaint symptom ailment illness disease condition history detail first consultation paper record report past previous
-  treating doctor physician certificate letter stating mention provide furnish send clarify confirm diagnosed detected date known noted
-  long suffering along treatment medication related regarding prescription justify justification justifying need necessity indication
-  supporting use confirming diagnosis status blood deduction hospital policy limit clause payable covered expenses`);
+const SAYS_NO_RECORD = /\bno (?:record|evidence|proof) ((?:of|that) [^.,;]+)/;
+const MAX_NAMING = 2;
+const NEARLY = 0.6;
+/** Where dates or sums settle a point, a sentence must be this much likelier to be worth adding. */
+const CAUTION_IF_SETTLED = 2.5;
 
-const OF_THE_BODY = stemsIn('heart cardiac sternal chest knee hip spinal eye brain left right');
-
-function askedOf({ payerSays, lines, billed = [], sort }: Raised, file: AppealFile, search: Search): Asked {
-  const items = lines.flatMap(({ item }) => (item === THE_DEDUCTION ? [] : item));
-  const figures = billed.map((paise) => `${rupeesOf(paise)}`);
-  // The bill's own row has the code, the room and the rate by which a tariff knows the item.
-  const rows = search.passages.filter(
-    ({ sort, quote }) =>
-      sort === 'bill' && figures.includes(quote.replaceAll(',', '').match(/(\d+)(?:\.00)?$/)?.[1] ?? ''),
-  );
-  const diagnosis = sort === 'cut' ? undefined : file.first('diagnosis')?.value;
-  return {
-    file,
-    words: [...items, payerSays, sort === 'ground' && !payerSays.includes('Excl') && file.claim.clause]
-      .filter(Boolean)
-      .join(' ')
-      .toLowerCase(),
-    sentences: [...items, ...payersSentences(payerSays), ...rows.map(({ quote }) => quote)],
-    diagnosis: diagnosis ? [diagnosis] : [],
-    subject: new Set(
-      [...wordsOf(items.join(' ') || payerSays)].filter(
-        (word) => !OF_ANY_POINT.has(word) && !(items.length > 0 && OF_THE_BODY.has(word)),
-      ),
-    ),
-    figures: [...figures, ...rows.flatMap(({ quote }) => quote.replaceAll(',', '').match(/\d{4,}/g) ?? [])],
-  };
-}
-
-const byNote: NonNullable<Standard['suffices']> = (found) => found.some(({ passage }) => passage.sort === 'note');
-
-/**
- * Answers one point with quotations and arithmetic, and never with a conclusion of its own. Unless that answer is
- * sure, it ends in a gap. `used` holds what earlier points have quoted.
- */
-export async function answerPoint(
-  point: Raised,
-  file: AppealFile,
-  search: Search,
-  used: Set<Passage>,
-  steers: Steer[],
-): Promise<Answer> {
-  const asked = askedOf(point, file, search);
+/** Quotations and arithmetic, and never a conclusion of our own. Unless that answer is sure, it ends in a gap. */
+function answerOf(
+  prepared: Prepared,
+  chosen: Ranked[],
+  quotations: Sentence[],
+  toFetch: Need[],
+  isShared: boolean,
+): Answer {
+  const { point, asked, standards, workings, isSettled, papers } = prepared;
   const isQuestion = point.sort === 'question';
-  const standards = isQuestion
-    ? standardsOfQuestion(asked.words)
-    : [...new Set(point.reasons.flatMap((reason) => standardsOf(reason, asked.words, point.sort === 'cut')))];
-  const looksBack = standards.some((standard) => standard.looksBack);
-  const ofStay = search.passages.filter(({ paper }) => looksBack || !isOfAnotherStay(paper.enclosure, file.claim));
-  const { first, barred, needs: toFetch } = steer(steers, ofStay);
-  const among = ofStay.filter((passage) => !barred.has(passage));
-  const papers = isQuestion ? await supplyPapers(point, standards.length === 0, asked, search) : undefined;
-
-  const sought = point.working?.sought ?? standards.flatMap((standard) => standard.sought);
-  const found = await choose(search, among, [...new Set(sought)], asked);
-  const deciding = found.filter(({ sought }) => sought.decides);
-  const workings = [
-    point.working ?? [],
-    ...standards.map(({ work }) => work?.(file, asked.words, deciding) ?? []),
-  ].flat();
-  const isSettled = workings.some(({ settles }) => settles);
   const against = isSettled ? undefined : workings.find((working) => working.against)?.against;
-  const worked = workings.filter((working) => working !== point.working).flatMap(({ sought = [] }) => sought);
-  const kept = [
-    ...found.filter(
-      ({ passage }) => !against?.isVerified && !(isSettled && point.sort === 'ground' && passage.sort !== 'note'),
-    ),
-    ...(await choose(search, among, worked, asked)),
-  ];
-  const all = [...first.keys(), ...(await inContext(search, kept, asked)), ...(papers?.findings ?? [])].filter(
-    (passage) => !barred.has(passage),
-  );
-  const fresh = all.filter(
-    (passage) =>
-      (isQuestion && passage.sort !== 'note') || !used.has(passage) || passage === (deciding[0]?.passage ?? all[0]),
-  );
-  // What answered an earlier ground is not thereby an answer to this one.
-  const isOnlyRepeated = !isQuestion && deciding.every(({ passage }) => passage.sort === 'record' && used.has(passage));
-  for (const passage of fresh) used.add(passage);
-
-  const unsure = standards.filter(
-    ({ sought, suffices = byNote }) =>
-      against ||
-      isOnlyRepeated ||
-      !suffices(
-        deciding.filter((one) => sought.includes(one.sought)),
-        asked,
-      ),
-  );
+  const [, missing] = SAYS_NO_RECORD.exec(asked.words) ?? [];
+  const unsure = standards.filter(({ suffices = sureOf(() => true) }) => against || !suffices(chosen, asked));
   const isSaidAgain = ({ text, evidence: [source] }: Sentence) =>
-    text.includes('was positive') && fresh.some(({ quote }) => holdsWords(quote, source?.quote ?? ''));
+    text.includes('was positive') && chosen.some(({ passage }) => holdsWords(passage.quote, source?.quote ?? ''));
   const rules = isQuestion || isSettled || against ? [] : standards.flatMap(({ rule }) => rule ?? []);
   const sentences = [
     ...(papers?.sentences ?? []),
     ...[...new Set(rules)].map(said),
-    ...quoted([...new Set(fresh)], search.passages, file.claim, first),
+    ...(against?.isVerified ? [] : quotations),
     ...workings.flatMap((working) => working.sentences?.filter((sentence) => !isSaidAgain(sentence)) ?? []),
     ...(isQuestion || against ? [] : standards.flatMap(({ request }) => (request ? said(request) : []))),
   ];
   const needs = [
     ...(papers?.needs ?? []),
-    ...(isSettled ? [] : toFetch),
-    ...(isSettled ? [] : unsure.slice(0, isQuestion ? undefined : 1).map(({ need }) => need)),
+    ...(isSettled
+      ? []
+      : [
+          ...toFetch,
+          ...unsure
+            .slice(0, isQuestion ? undefined : 1)
+            .map(
+              ({ need, lacking }) =>
+                lacking?.(chosen, asked) ??
+                (need.from === 'doctor' && missing ? { ...need, what: `the record ${missing}` } : need),
+            ),
+        ]),
   ];
   return {
     sentences,
-    needs: sentences.length + needs.length > 0 ? needs : [{ what: 'the answer to this', from: 'desk' }],
+    needs: isShared || sentences.length + needs.length > 0 ? needs : [{ what: 'the answer to this', from: 'desk' }],
     isShown:
       isSettled ||
-      deciding.length + first.size > 0 ||
-      Boolean(papers?.sentences.length) ||
-      (kept.length > 1 && point.reasons.includes('discrepancy')),
+      unsure.length < standards.length ||
+      chosen.some(({ chance }) => chance >= CHANCES.shown) ||
+      Boolean(papers?.sentences.length),
     against,
   };
+}
+
+/** What is quoted whatever its chance: the finding of a paper asked for, and the likeliest entries that name the item. */
+function certainOf({ asked, standards, workings }: Prepared, ranked: Ranked[]): Passage[] {
+  const passages = ranked.toSorted((a, b) => b.chance - a.chance).map(({ passage }) => passage);
+  const findings = asked.papers.flatMap(
+    (paper) => passages.find((passage) => passage.paper === paper && isFinding(passage)) ?? [],
+  );
+  // A question that names no illness is of the present one.
+  const [named, ...others] = standards.some(({ seeksByName }) => seeksByName)
+    ? passages.filter(
+        (passage) => passage.sort !== 'term' && !passage.readOut && (asked.subject.size === 0 || names(passage, asked)),
+      )
+    : [];
+  const beside = named && passages.find((other) => other !== named && STAMP.test(other.lead) && fillsOut(other, named));
+  return [
+    ...workings.flatMap(({ quotes = [] }) => quotes),
+    ...findings,
+    ...[named, beside].flatMap((passage) => passage ?? []),
+    ...others.filter((passage) => names(passage, asked) && tellsWhy(passage)).slice(0, MAX_NAMING),
+  ];
+}
+
+/**
+ * A sentence goes to the line or question that it answers best, and to the first ground that it answers nearly as well.
+ * What an earlier ground left over must speak to the later one's own words.
+ */
+function isOwnTo({ point, asked }: Prepared, { passage, chance }: Ranked, best: number, isLater: boolean): boolean {
+  if (point.sort !== 'ground') return chance === best || (chance >= CHANCES.sure && names(passage, asked));
+  return (
+    chance >= best * NEARLY &&
+    (!isLater || chance >= CHANCES.sure || (chance >= CHANCES.shown && names(passage, asked)))
+  );
+}
+
+export async function answerPoints(
+  points: Prepared[],
+  search: Search,
+  rankers: Rankers,
+  steersOf: (point: Raised) => Steer[],
+): Promise<Answer[]> {
+  const rankings: Ranked[][] = [];
+  for (const { candidates, asked } of points) rankings.push(await rank(candidates, asked, search, rankers));
+  const best = new Map<Passage, number>();
+  for (const { passage, chance } of rankings.flat()) best.set(passage, Math.max(chance, best.get(passage) ?? 0));
+
+  const [answers, used]: [Answer[], Map<Passage, number>] = [[], new Map()];
+  for (const [at, prepared] of points.entries()) {
+    const { point, asked, standards, workings, isSettled, papers, ofStay } = prepared;
+    const { first, barred, needs } = steer(steersOf(point), ofStay);
+    const isDoubted = !isSettled && workings.some(({ against }) => against);
+    const ranked = rankings[at]?.filter(({ passage }) => !barred.has(passage) && !isDoubted) ?? [];
+    const certain = isDoubted ? [] : certainOf(prepared, ranked);
+    const offered = likeliest(ranked, certain, isSettled ? CAUTION_IF_SETTLED : 1);
+    const [top] = offered;
+    const sharedWith = point.sort === 'ground' && top ? used.get(top.passage) : undefined;
+    const isOwn = (one: Ranked) =>
+      used.has(one.passage)
+        ? point.sort !== 'ground' && (one === top || (certain.includes(one.passage) && names(one.passage, asked)))
+        : one === top ||
+          certain.includes(one.passage) ||
+          isOwnTo(prepared, one, best.get(one.passage) ?? 0, sharedWith !== undefined);
+    const chosen = choose(offered.filter(isOwn), points.length);
+    const sought = [
+      ...(point.working?.clauses || (isSettled && point.sort === 'ground') ? [] : standards),
+      ...workings,
+    ];
+    const clauses = await findClauses(
+      sought.flatMap(({ clauses = [] }) => clauses),
+      ofStay,
+      asked,
+      search,
+    );
+    const found = [
+      ...first.keys(),
+      ...chosen.map(({ passage }) => passage),
+      ...certain.filter((passage) => !used.has(passage)),
+      ...(papers?.reasons ?? []),
+    ];
+    const passages = inContext([...found, ...clauses], search).filter(
+      (passage) => !barred.has(passage) && (found.includes(passage) || !used.has(passage)),
+    );
+    for (const passage of passages) used.set(passage, used.get(passage) ?? at);
+    const steered = [...first.keys()].map((passage) => ({ passage, chance: 1 }));
+    const cited = clauses.map((passage) => ({ passage, chance: 0 }));
+    const quotations = quoted(passages, search.passages, asked.file.claim, first);
+    // An earlier answer does not do for a ground with nothing of its own, nor supply a record said to be missing.
+    const isLeftOpen = sharedWith !== undefined && (passages.length === 0 || SAYS_NO_RECORD.test(asked.words));
+    const answer = answerOf(
+      prepared,
+      [...steered, ...(isLeftOpen ? chosen : offered), ...cited],
+      quotations,
+      needs,
+      sharedWith !== undefined,
+    );
+    answers.push({ ...answer, sharedWith });
+  }
+  return answers;
 }

@@ -14,8 +14,7 @@ import { listOf } from '../letter/paper-names';
 import { HEALTH_CIRCULAR } from '../letter/regulations';
 import { said, shown } from '../letter/sentences';
 import { coPayByAge } from '../letter/terms-of';
-import type { Sought } from '../passages/choose';
-import { ITS_TERM, term } from '../standard/findings';
+import { type Clause, clause } from '../passages/clauses';
 import { payersSentences, type Raised, reasonsIn } from './payers-points';
 
 /** Stands for a cut that the payer did not itemise. */
@@ -26,19 +25,13 @@ const MAX_NAMED_LINES = 12;
 const ONLY_ASSOCIATED =
   'Proportionate deduction applies only to the associated medical expenses that go with the room, and not to pharmacy, consumables, implants, diagnostics or intensive care.';
 
-const COVERING: Sought[] = [
-  {
-    ...term(
-      '(?:consumables?|non-?medical|list i) ~~ (?:opted|covered|payable|yes)|pay for ~ list i',
-      'Consumables cover add-on: opted. We will pay for the non-medical items of List I.',
-    ),
-    most: 2,
-  },
-  { ...ITS_TERM, most: 1 },
+const COVERING = [
+  clause('(?:consumables?|non-?medical|list i) ~~ (?:opted|covered|payable|yes)', 'Consumables cover add-on: opted.'),
+  clause('pay for ~ list i', 'We will pay for the non-medical items of List I.'),
 ];
 
 /** The ground of each issue, and what the letter says where the audit has found the cut wrong. */
-const ISSUES: Partial<Record<Issue, { reason: Reason; says?: string; sought?: Sought[] }>> = {
+const ISSUES: Partial<Record<Issue, { reason: Reason; says?: string; clauses?: Clause[] }>> = {
   not_scalable: { reason: 'room_rent_cap', says: ONLY_ASSOCIATED },
   scaled_as_one: { reason: 'room_rent_cap', says: ONLY_ASSOCIATED },
   scaled: { reason: 'room_rent_cap', says: 'More was deducted than the room limit allows.' },
@@ -50,22 +43,22 @@ const ISSUES: Partial<Record<Issue, { reason: Reason; says?: string; sought?: So
     reason: 'room_rent_cap',
     says: 'The room was within the entitlement, so nothing can be deducted on account of it.',
   },
-  covered: { reason: 'non_payable_items', says: 'The policy covers this.', sought: COVERING },
+  covered: { reason: 'non_payable_items', says: 'The policy covers this.', clauses: COVERING },
   unlisted: { reason: 'non_payable_items', says: 'This is not among the non-payable items of Lists I to IV.' },
   co_pay: {
     reason: 'sub_limit',
-    sought: [{ ...term('co-?pay*', 'Co-payment applies only from this age, or is nil.'), most: 2 }],
+    clauses: [clause('co-?pay*', 'Co-payment applies only from this age, or is nil.')],
     says: "The co-pay that was deducted is more than the policy's terms allow.",
   },
   deductible: {
     reason: 'sub_limit',
-    sought: [term('deductible', 'Deductible of this policy.')],
+    clauses: [clause('deductible', 'Deductible of this policy.')],
     says: "The deductible that was applied is more than the policy's terms allow.",
   },
   sub_limit: { reason: 'sub_limit' },
   sum_insured: {
     reason: 'sub_limit',
-    sought: [{ ...term('sum insured|bonus|restor*', 'Sum insured, cumulative bonus and restoration.'), most: 3 }],
+    clauses: [clause('sum insured', 'Sum insured.'), clause('bonus|restor*', 'Cumulative bonus and restoration.')],
   },
   tariff: { reason: 'tariff' },
   discount: { reason: 'tariff' },
@@ -99,7 +92,7 @@ function ageWorking(file: AppealFile): Sentence[] {
   return byAge && !byAge.applies ? [shown(`The patient was ${byAge.years} years old at admission`, byAge.age)] : [];
 }
 
-/** As the audit's own sum: beside a cut that is plainly wrong, scaling that may be right is left alone. */
+/** An unclear share is asked for only if no cut is plainly wrong, as in the audit's own sum. */
 function askedOf({ issue, shares, mayBe }: AuditedLine, audit: DeductionAudit): Paise {
   const isLeft = audit.shares.contestable !== null || (audit.totals.contestable > 0 && issue.startsWith('scaled'));
   return shares.contestable + (mayBe.includes('contestable') && !isLeft ? shares.unclear : 0);
@@ -180,7 +173,7 @@ export function cutsRaised(audit: DeductionAudit, file: AppealFile): Raised[] {
       billed: lines.flatMap(({ billedPaise }) => billedPaise ?? []),
       working: {
         sentences: [...facts, ...[...says, ...asksForTerm].map(said)],
-        sought: lines.map(({ issue }) => ISSUES[issue]?.sought).find(Boolean),
+        clauses: lines.map(({ issue }) => ISSUES[issue]?.clauses).find(Boolean),
         settles: says.length > 0 && wrong.length > 0,
       },
     };

@@ -10,12 +10,10 @@ import type { Need } from '../letter/draft';
 import { listOf, nameOf } from '../letter/paper-names';
 import { enclosed } from '../letter/sentences';
 import { isOfAnotherStay } from '../passages/another-stay';
-import { type Asked, choose, inContext, type Sought } from '../passages/choose';
+import { type Asked, names } from '../passages/asked';
 import { isDoctorsNote, type Paper, sortOf } from '../passages/paper';
-import type { Passage } from '../passages/passage';
 import { sourceOf } from '../passages/quote';
 import { type Search, stemsIn, wordsOf } from '../passages/search';
-import { isFinding, names } from '../standard/findings';
 import type { Raised } from './payers-points';
 
 /** Courtesies, what the payer has already read, and what a certificate is to say: none is a paper asked for. */
@@ -25,7 +23,7 @@ const NO_PAPER = phrases(
   '(?:as per|according to|perusal of|scrutiny of|(?:in|on|from|between) the)(?: [\\w-]+){1,3}|^the(?: [\\w-]+){1,3} (?:says|shows|mentions|states)',
   '(?:stating|mentioning|confirming|certifying|regarding|showing|explaining|clarifying|justifying|specifying|whether|why|if|as the|to process|to reopen|(?<!the )supporting) [^.;]*',
 );
-const PARTING = /[,;:?]|\.\s| (?:along )?with | (?<!operative )and | & | including /;
+const PARTING = /,(?!\d)|[;:?]|(?<!\b(?:Rs|[Nn]o|Dr|Inj))\.\s| (?:along )?with | (?<!operative )and | & | including /;
 const IF_DONE = phrases('if (?:done|any|available|applicable)');
 const EARLIER = phrases(
   'previous|past|earlier|old|first (?:consult*|prescription)|prior to (?:the )?(?:policy|inception)',
@@ -46,6 +44,7 @@ const LOOSE_KINDS: DocumentKind[] = [
   'doctor_certificate',
   'prescription',
 ];
+const ROOT_LETTERS = 7;
 const MAX_NAME_WORDS = 9;
 const SUPPLIERS: [Need['from'], RegExp][] = [
   [
@@ -58,15 +57,7 @@ const SUPPLIERS: [Need['from'], RegExp][] = [
   ['doctor', phrases('certificate|letter|opinion')],
 ];
 
-/** The desk's proof that it had sent the papers before. */
-const ALREADY_SENT: Sought = {
-  like: ['We enclose the reports in reply to your letter.', 'Delivered and acknowledged with an inward number.'],
-  cue: phrases('enclose*|attached|delivered|acknowledge receipt|inward|docket|uploaded'),
-  holds: ({ quote, sort }) => !quote.startsWith('Attach') && (sort === 'note' || quote.includes('acknowledg')),
-  most: 4,
-};
 const NEVER_MADE = phrases('not (?:made|done|registered|lodged)\\W+(?:as|because|since)');
-const A_LESION = phrases('\\d+% \\w+|occlu*|stenosis|mass|calcul*|fracture|tear|infarct|positive|carcinoma');
 const NOT_TO_BE_HAD = phrases('awaited|pending|not (?:applicable|made|known|done|taken|collected|registered|lodged)');
 
 const isReport = ({ name }: Paper) =>
@@ -103,7 +94,10 @@ function find(what: string, telling: Set<string>, asked: Asked, search: Search):
   const sure = kinds
     .filter((kind) => !LOOSE_KINDS.includes(kind) || (telling.size === 0 && !DOCUMENT_KINDS[kind].family))
     .flatMap((kind) => [kind, ...(DOCUMENT_KINDS[kind].answeredBy ?? [])]);
-  const has = (words: string) => telling.size > 0 && sharedCount(telling, wordsOf(words)) >= telling.size * 0.6;
+  // "Angiography" and "angiogram" have different stems.
+  const roots = (stems: Set<string>) => new Set([...stems].map((stem) => stem.slice(0, ROOT_LETTERS)));
+  const has = (words: string) =>
+    telling.size > 0 && sharedCount(roots(telling), roots(wordsOf(words))) >= telling.size * 0.6;
   const tests: ((one: (typeof held)[number]) => boolean)[] = [
     ({ paper }) => has(paper.name),
     ({ paper }) => kindsOfLabel(paper.name).some((kind) => sure.includes(kind)),
@@ -121,8 +115,8 @@ function find(what: string, telling: Set<string>, asked: Asked, search: Search):
   return tests.flatMap((test) => held.filter(test))[0]?.paper;
 }
 
-/** The papers that a question asks for: each is enclosed with its finding, or is a gap. With `isList`, any item is one. */
-export async function supplyPapers(point: Raised, isList: boolean, asked: Asked, search: Search) {
+/** The papers that a question asks for: each is enclosed, or is a gap. With `isList`, any item is one. */
+export function supplyPapers(point: Raised, isList: boolean, asked: Asked, search: Search) {
   const question = [...point.lines.map(({ item }) => item), point.payerSays].join(' ');
   const parts = blankOut(question, findAll(NO_PAPER, question.toLowerCase()))
     .split(PARTING)
@@ -136,32 +130,15 @@ export async function supplyPapers(point: Raised, isList: boolean, asked: Asked,
     return { what, subject, paper: find(what, subject, asked, search) };
   });
 
-  const findings: Passage[] = [];
-  const explained = new Set<Set<string>>();
-  for (const { paper, subject } of wanted) {
-    const among = search.passages.filter((passage) => !paper || passage.paper === paper);
-    const isNamed = sharedCount(subject, wordsOf(paper?.name ?? '')) > 0;
-    const tells = (passage: Passage) =>
-      isDoctorsNote(passage.paper) ||
-      (isReport(passage.paper) &&
-        (isFinding(passage) || (!isNamed && /\d/.test(passage.quote) && names(passage, { ...asked, subject }))));
-    const sought: Sought = paper
-      ? { holds: tells, most: 3, decides: isDoctorsNote(paper) || undefined }
-      : { cue: NOT_TO_BE_HAD, holds: names, in: ['record', 'advice', 'note'] };
-    const own = { ...asked, subject };
-    const found = await choose(search, among, [sought], own);
-    // A report with no impression is cited for what it says of this illness.
-    if (paper && isReport(paper) && found.length === 0)
-      found.push(...(await choose(search, among, [{ like: asked.diagnosis, cue: A_LESION, most: 2 }], own)));
-    if (found.some(({ passage }) => !paper && NEVER_MADE.test(passage.quote.toLowerCase()))) explained.add(subject);
-    findings.push(...(await inContext(search, found, own)));
-  }
   const held = wanted.flatMap(({ paper }) => paper ?? []);
-  if (held.length > 0 && asked.file.claim.status === 'denied')
-    findings.push(...(await choose(search, search.passages, [ALREADY_SENT], asked)).map(({ passage }) => passage));
-
-  const lacking = wanted.filter(
-    ({ paper, subject }) => !paper && !explained.has(subject) && !(IF_DONE.test(asked.words) && !isList),
+  const whyNot = (subject: Set<string>) =>
+    search.passages.find(
+      (passage) =>
+        passage.sort !== 'term' && NOT_TO_BE_HAD.test(passage.quote.toLowerCase()) && names(passage, { subject }),
+    );
+  const absent = wanted.flatMap((one) => (one.paper ? [] : { ...one, why: whyNot(one.subject) }));
+  const lacking = absent.filter(
+    ({ why }) => !NEVER_MADE.test(why?.quote.toLowerCase() ?? '') && !(IF_DONE.test(asked.words) && !isList),
   );
   const supplierOf = (what: string) => SUPPLIERS.find(([, words]) => words.test(what.toLowerCase()))?.[0] ?? 'records';
   const needs = [...new Set(lacking.map(({ what }) => supplierOf(what)))].map((from): Need => {
@@ -171,7 +148,9 @@ export async function supplyPapers(point: Raised, isList: boolean, asked: Asked,
   const sent = `We enclose the ${listOf(held.map((paper) => sourceOf(paper, asked.file.claim)))}.`;
   return {
     needs,
-    findings,
+    held,
+    /** What the record says of a paper that is not to be had. */
+    reasons: absent.flatMap(({ why }) => why ?? []),
     sentences: held.length > 0 ? [enclosed(sent, ...held.map(({ enclosure }) => enclosure))] : [],
   };
 }

@@ -1,5 +1,6 @@
 import type { Claim } from '../../claims/claim';
 import { PAPER_WORDS } from '../../documents/title';
+import { STANDARD_CLOSE } from '../../reading/fields/grounds';
 import { phrases } from '../../text/phrases';
 import type { Paise } from '../../text/rupees';
 import { sentencesOf } from '../../text/sentences';
@@ -27,11 +28,18 @@ const LACKING = phrases(
   'not (?:been |yet )?(?:submitted|provided|received|enclosed|furnished)|want of|non-?(?:submission|receipt)',
 );
 const OF_NEED = phrases(
-  'indicat*|justif*|not (?:required|needed|necessary)|need for ~ not established|protocol|(?:managed|treated) in (?:the )?ward',
+  'indicat*|justif*|^repeat*|not (?:required|needed|necessary)|need for ~ not established|protocol|(?:managed|treated) in (?:the )?ward',
 );
 const EXCLUSION_CODE = phrases('excl\\W?\\d\\d');
 const LATE_NOTICE = phrases('intimation ~ (?:reached|received)|notice ~ within');
 const LATE = phrases('delay*|late|within ~ (?:days|hours)|beyond');
+const MISREPRESENTS = phrases('mis-?represent*|mis-?descri*');
+const OF_THE_PAST = phrases(
+  'pre-?existing|ped|excl\\W?01|known|history|non-?disclos*|not (?:been )?(?:disclosed|declared)|suppress*|conceal*|inception|proposal',
+);
+/** It recalls the claim, and decides nothing. What opens in lower case is the tail of a labelled line. */
+const RECITAL =
+  /^(?:[a-z]|(?:[\w-]+ ){0,3}(?:[Cc]laim|[Rr]equest|Bill)\w*:? (?:for |of )?(?:Rs|₹|INR)|Patient is (?:\w+ )?admitted)/;
 /** What a letter says round its grounds and questions. */
 const ASIDE = phrases(
   'failing which|will be closed|reply (?:within|by|on or before)|we have received|following (?:documents|information|to)',
@@ -59,11 +67,19 @@ function itemsOf(text: string): { lead: string; items: { number: string; text: s
   return { lead: text.slice(0, marks[0]?.index), items };
 }
 
-export const payersSentences = (text: string): string[] =>
-  text
+/** The payer's sentences, as far as the standard close that follows a ground. */
+export function payersSentences(text: string): string[] {
+  const all = text
     .split(/\n(?=[A-Z])/)
     .flatMap(sentencesOf)
     .filter((sentence) => !givesOrder(sentence));
+  const ground = Math.max(
+    0,
+    all.findIndex((sentence) => findReasons(sentence).length > 0),
+  );
+  const close = all.findIndex((sentence, at) => at > ground && STANDARD_CLOSE.test(sentence.toLowerCase()));
+  return close < 0 ? all : all.slice(0, close);
+}
 
 /** A paper that has not come is asked for. One that came late is a delay, whatever the reader called it. */
 export function reasonsIn(words: string): Reason[] {
@@ -72,7 +88,8 @@ export function reasonsIn(words: string): Reason[] {
   const found = findReasons(words);
   if (found.length === 0 && LATE_NOTICE.test(plain)) return ['delayed_intimation'];
   const unworded: Reason[] = isLacking ? ['missing_documents'] : OF_NEED.test(plain) ? ['treatment_not_justified'] : [];
-  const reasons = found.length > 0 ? found : unworded;
+  // That cashless is declined is the ground only where no other is given.
+  const reasons = unworded.length > 0 && found.every((reason) => reason === 'cashless_declined') ? unworded : found;
   const isLate = LATE.test(plain) && !REQUEST.test(plain.replace('as required', ''));
   return [
     ...new Set(reasons.map((reason) => (reason === 'missing_documents' && isLate ? 'delayed_intimation' : reason))),
@@ -85,11 +102,13 @@ const sortOf = (reasons: Reason[]) =>
 /** A sentence that names no new ground carries on the one before it. */
 function fromProse(text: string, isQuery: boolean): Raised[] {
   const points: Raised[] = [];
-  for (const sentence of payersSentences(text)) {
+  const all = payersSentences(text);
+  for (const sentence of all) {
     const plain = sentence.toLowerCase();
     const isRequest = isQuery && (REQUEST.test(plain) || plain.endsWith('?'));
     const reasons = isRequest ? ['missing_documents' as const] : reasonsIn(sentence);
     if (ASIDE.test(plain) && (isQuery || reasons.length === 0)) continue;
+    if (points.length === 0 && reasons.length === 0 && RECITAL.test(sentence) && sentence !== all.at(-1)) continue;
     const last = points.at(-1);
     const [code] = EXCLUSION_CODE.exec(plain) ?? [];
     const said = points.map(({ payerSays }) => payerSays.toLowerCase()).join();
@@ -125,7 +144,8 @@ export function pointsRaised(claim: Claim, first: Reason, isQuery: boolean): Rai
   const numbered = items.map(({ number, text }): Raised => {
     const payerSays = payersSentences(text)
       .filter((sentence, at) => at === 0 || !ASIDE.test(sentence.toLowerCase()))
-      .join(' ');
+      .join(' ')
+      .replace(/[;,](?: and)?$/, '');
     const reasons = asksForAll
       ? ['missing_documents' as const]
       : ofAll.length === 1
@@ -138,18 +158,29 @@ export function pointsRaised(claim: Claim, first: Reason, isQuery: boolean): Rai
   );
   if (points.length === 0) points.push({ sort: 'ground', payerSays: '', reasons: [], lines: [] });
 
+  const given = [...new Set(points.flatMap(({ reasons }) => reasons))];
   const isLedIn = listed.items.length > 0 && ofAll.length === 1;
   // The clerk or the encoder may know a ground that the vocabulary did not find.
   const unplaced = [first, ...claim.reasons].filter(
-    (reason) => reason !== 'missing_documents' && !isLedIn && !points.some(({ reasons }) => reasons.includes(reason)),
+    (reason) =>
+      reason !== 'missing_documents' &&
+      !isLedIn &&
+      !(reason === 'cashless_declined' && given.length > 0) &&
+      !points.some(({ reasons }) => reasons.includes(reason)),
   );
   for (const point of points.filter(({ reasons }) => reasons.length === 0)) {
     if (isQuery || (unplaced.length === 0 && first === 'missing_documents' && points.length === 1))
       point.sort = 'question';
-    point.reasons = [unplaced.shift() ?? 'other'];
+    // The other items of a list bear out its one ground.
+    const [only = first, another] = given;
+    point.reasons = [unplaced.shift() ?? (another || only === 'missing_documents' ? 'other' : only)];
   }
   points
     .find(({ sort }) => sort === 'ground')
     ?.reasons.push(...new Set(unplaced.filter((reason) => reason !== 'other')));
+  // "Misrepresentation" with no word of an earlier illness is of papers that differ.
+  const denial = claim.denialText?.toLowerCase() ?? '';
+  for (const point of MISREPRESENTS.test(denial) && !OF_THE_PAST.test(denial) ? points : [])
+    point.reasons = point.reasons.map((reason) => (reason === 'pre_existing_disease' ? 'discrepancy' : reason));
   return items.length > 0 ? points : points.sort((a, b) => +b.reasons.includes(first) - +a.reasons.includes(first));
 }

@@ -73,11 +73,6 @@ export class AppealFile {
     return this.stated(topic, from).find(({ value }) => value === false);
   }
 
-  /** The affirming facts, unless any document says the opposite. */
-  undisputed<Topic extends FactTopic>(topic: Topic, from?: DocumentKind[]): Found<Topic>[] {
-    return this.denied(topic) ? [] : this.all(topic, from);
-  }
-
   /** The smallest number or the earliest day. */
   least<Topic extends FactTopic>(topic: Topic, from?: DocumentKind[]): Found<Topic> | undefined {
     return this.all(topic, from).reduce<Found<Topic> | undefined>(

@@ -4,6 +4,7 @@ import { auditDeductions, type DeductionAudit } from '../../claims/deductions/au
 import type { Bill } from '../../claims/deductions/bill-line';
 import type { Setting } from '../../claims/deductions/judge-line';
 import type { Enclosure } from '../../documents/enclosure';
+import { PASSAGE } from '../../documents/facts/fact';
 import { addDays, HOURS_A_DAY } from '../../text/dates';
 import { findDurations } from '../../text/durations';
 import type { Paise } from '../../text/rupees';
@@ -16,9 +17,17 @@ import { termsOf } from './terms-of';
 /** The days round the stay for which the policy pays. A table of plans gives several figures for each side. */
 function windowOf(file: AppealFile): Setting['window'] {
   const { admittedOn, dischargedOn } = file.claim;
+  // An extract of a few lines is not always known for a policy.
+  const rows = file.all(PASSAGE).flatMap(({ quote, enclosure }) => (enclosure.kinds.length === 0 ? quote : []));
   const daysOn = (side: string) =>
-    clausesOf(file)
-      .filter((clause) => clause.toLowerCase().startsWith(side) && clause.includes('ospitali'))
+    [...clausesOf(file), ...rows]
+      .filter(
+        (clause) =>
+          clause
+            .replace(/^[^A-Za-z]+/, '')
+            .toLowerCase()
+            .startsWith(side) && clause.includes('ospitali'),
+      )
       .flatMap((clause) => findDurations(clause).map(({ hours }) => hours / HOURS_A_DAY));
   const [before, after] = [daysOn('pre'), daysOn('post')];
   if (!admittedOn || !dischargedOn || before.length === 0 || after.length === 0) return null;

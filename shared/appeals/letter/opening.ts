@@ -64,7 +64,9 @@ function stayOf(file: AppealFile): Sentence[] {
   return days || illness ? [shown(`It concerns the ${spell}${days}${illness}`, diagnosis)] : [];
 }
 
-const OWN_APPEAL = phrases('(?:we|i) (?:\\w+ ){0,4}(?:reconsider|contest|appeal)|request for reconsideration');
+const OWN_APPEAL = phrases(
+  '(?:we|i) (?:\\w+ ){0,4}(?:reconsider|contest|appeal)|(?:kindly|please) reconsider|request for reconsideration',
+);
 
 /** The desk's own earlier letter, which is history and no evidence. */
 export const isOwnAppeal = ({ kinds, pages = [] }: PaperAtHand): boolean =>

@@ -6,7 +6,7 @@ import { DOCUMENT_KINDS, type DocumentKind } from '../../vocabulary/document-kin
 
 const LIST = new Intl.ListFormat('en-IN');
 const INITIALS = new Set(
-  'MRI USG ECG ICU OP OPD IPD ER OT IV MLC FIR TPA KUB ID IHC PET NS1 CAG CCU NICU ICCU HDU ERCP MOU PTCA CSF'.split(
+  'MRI USG ECG ICU OP OPD IPD ER OT IV MLC FIR TPA KUB ID IHC PET NS1 CAG CCU NICU ICCU HDU CECT NCCT HPE ERCP MOU PTCA CSF'.split(
     ' ',
   ),
 );

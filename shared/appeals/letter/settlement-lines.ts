@@ -3,6 +3,7 @@ import { payersLines } from '../../claims/deductions/cuts-in-words';
 import { namesItem } from '../../claims/deductions/find-listed-item';
 import { itemOf } from '../../claims/deductions/item-of';
 import { PASSAGE } from '../../documents/facts/fact';
+import { findDays } from '../../text/parse-day';
 import { sumsIn } from '../../text/parse-rupees';
 import type { Paise } from '../../text/rupees';
 import { findReasons } from '../../vocabulary/find-reasons';
@@ -64,13 +65,31 @@ function cutsInPapers(file: AppealFile): BillLine[] {
   );
 }
 
+/** Bills refused as too early or too late are judged by their dates, which the hospital's statement of them gives. */
+function withBillDates(cut: BillLine, file: AppealFile): BillLine[] {
+  if (cut.reason !== 'outside_claim_window' || !cut.deductedPaise || findDays(cut.item).length > 0) return [cut];
+  const rows = file.all(PASSAGE).flatMap(({ quote }) => {
+    const [day, paise] = [findDays(quote).at(-1), sumsIn(quote).at(-1)];
+    const [item] = quote
+      .slice(day?.end)
+      .split('|')
+      .filter((cell) => /[a-z]{3}/i.test(cell));
+    return day && paise && item && quote.includes(' | ')
+      ? { item: `${item.trim()}, ${quote.slice(day.start, day.end)}`, paise }
+      : [];
+  });
+  const same = rows.filter(({ paise }) => paise === cut.deductedPaise);
+  const own = same.length === 1 ? same : runAddingUpTo(cut.deductedPaise, [rows]);
+  return own.length > 0 ? own.map(({ item, paise }) => ({ ...cut, item, deductedPaise: paise })) : [cut];
+}
+
 function cutsRead(file: AppealFile): BillLine[] {
   const stated = payersLines(file.claim);
   const inPapers = stated.length > 1 || stated[0]?.billedPaise ? [] : cutsInPapers(file);
-  return inPapers.length > 0 ? inPapers : stated;
+  return (inPapers.length > 0 ? inPapers : stated).flatMap((cut) => withBillDates(cut, file));
 }
 
-/** Each such cut is looked for in every row. A payer that lists more gives the sums billed too. */
+/** Limits the search of the bill for each cut's billed sum. A payer that lists more cuts gives those sums itself. */
 const MAX_CUTS_LOOKED_UP = 50;
 
 /** The payer's cuts and the rows of the bill: of each, the clerk's if there are any, else those that were read. */

@@ -54,6 +54,11 @@ export const isDoctorsNote = ({ name, kinds, sort }: Paper): boolean =>
   (kinds.some((kind) => kind.endsWith('_certificate')) ||
     phrases('certificate|opinion|justification|clarification').test(name));
 
+const OF_THE_WARD = phrases(
+  'discharge|day care|progress|nurs*|ward|case|indoor|bed head|admission|emergency|casualty|operat*|report|chart',
+);
+export const isClinical = ({ name, sort }: Paper): boolean => sort === 'record' && OF_THE_WARD.test(name);
+
 export function sortOf(name: string, kinds: DocumentKind[]): Sort {
   if (kinds.length > 0 && kinds.every((kind) => OF_IDENTITY.includes(kind)))
     return kinds.includes('claim_form') ? 'form' : 'private';

@@ -31,8 +31,8 @@ export interface Passage {
 
 const PARTICULARS = phrases(
   "^(?:patient|pt|insured|proposer|name|policy ?holder|address|age|sex|gender|consultant|doctor|surgeon|examinee|payee)(?:'s)?(?:\\.? name| ?/ ?\\w+| person| of \\w+(?: \\w+)?)? ?(?=:)",
-  '^(?:uhid|mrn|(?:ipd?|lab|policy|reg|accession|admission) (?:no|number)|ref(?:erred)?\\.? by|from|to|cc|subject|status|do[ad])\\.? ?(?=:| no| [a-z]*\\d)',
-  '^date of (?:admission|discharge|birth)|^(?:admitted|discharged)(?=:| \\d)|^(?:sample )?(?:collected|reported)(?= on|:| \\d)',
+  '^(?:uhid|mrn|sponsor|(?:ipd?|lab|policy|reg|accession|admission) (?:no|number)|ref(?:erred)?\\.? by|from|to|cc|subject|status|do[ad])\\.? ?(?=:| no| [a-z]*\\d)',
+  'nabh|24.(?:hr|hour) emergency|^date of (?:admission|discharge|birth)|^(?:admitted|discharged)(?=:| \\d)|^(?:sample )?(?:collected|reported)(?= on|:| \\d)',
   '\\d ?(?:y|yrs|years)? ?/ ?(?:m|f|male|female)|uhid|^(?:age \\d+|regn|bed(?=:))|^(?:policy|ref)(?: no| number)?\\W+(?:policy|patient|\\S*\\d\\S*)\\W*$',
   '^(?:sd|signed|signature|seal|dear|respected|yours|regards|thank*|page \\d+|end of report)|authori[sz]ed signatory',
   '^dr\\b(?!:|.* (?:is|was|has|had|advised|saw|examined) )|^for [\\w ]+ (?:ltd|limited|hospital)\\W*$|synthetic|gstin|rohini',
@@ -40,7 +40,8 @@ const PARTICULARS = phrases(
 );
 /** Small print speaks to every reader, and of no patient. */
 const SMALL_PRINT = phrases(
-  '(?:is|are) (?:requested|to be|not (?:responsible|valid|permitted|transferable)|subject to|kept for|preserved|available)|(?:may|should|can|must|shall) (?:not )?be',
+  '(?:is|are) (?:requested|to be|not (?:responsible|valid|permitted|transferable)|subject to|kept for|preserved for|available)|(?:may|should|can|must|shall) (?:not )?be',
+  '^(?:i|we) (?:authori[sz]e|understand|have (?:been|received|had)|permit|consent|agree|declare|confirm having)|empanelled|accredited|certified hospital|^\\w =|^(?:patient )?(?:rights|responsibilities)',
   '^(?:bring|do not|come|return|carry|keep|contact)|please|kindly|your?|regd|www|counter|front desk|visit(?:ors?|ing hours)|timings',
   'this (?:report|summary|bill|statement|record|card|advice|message|document)|generated|correlate*|results relate|stamp duty|confidential',
 );
@@ -48,7 +49,7 @@ const AFTER_THE_STAY = phrases(
   '^(?:advice|adv|rx|plan|medications?|diet|review)\\W*$|advi[cs]e* (?:on|at)|discharge (?:advice|medic*|instruction*)|(?:on|at) discharge|follow.?up|urgent care',
 );
 const OF_THE_PAST = phrases(
-  '^(?:past|personal|family|social|maternal|background)|k/c/o|known (?:case|diabetic|hypertensive)|(?:ex-)?smoker|tobacco',
+  '^(?:past|previous admission|old|personal|family|social|maternal|background)|k/c/o|known (?:case|diabetic|hypertensive)|(?:ex-)?smoker|tobacco',
   '(?:father|mother|brother|sister|aunt|uncle) (?:is|was|had|has) (?!counsel|inform|told)\\w+|years (?:ago|back)|childhood',
 );
 /** A label that heads a whole paragraph. Any other belongs to its first sentence alone. */
@@ -56,8 +57,8 @@ const SECTION = phrases(
   '^[^.]*(?:history|complaints?|o/e|(?<!of )examination|on (?:arrival|admission)|course|impression|diagnosis|dx|assessment|findings)',
   '^(?:adv*|rx|plan|past|background|medications?)|(?:at|on) discharge|follow.?up|urgent care',
 );
-/** A laboratory's normal range is no result of this patient's. */
-const OF_A_RANGE = phrases('ref*|range|normal|interval');
+/** A laboratory's normal range is no result of this patient's, nor is a row's serial number. */
+const OF_A_RANGE = phrases('ref*|range|normal|interval|^sl');
 const DATE_LABEL = phrases('^(?:dated?|sent|visit date|date of (?:visit|issue|consultation)) ?(?=:| \\d)');
 /** Longer than this is a list that has lost its stops. A word this long has lost its spaces. */
 const MAX_CHARACTERS = 1000;
@@ -67,6 +68,10 @@ const MAX_TITLE_WORDS = 7;
 /** An extract was picked for this claim, and is searched as closely as a schedule. */
 const MAX_EXTRACT_PAGES = 3;
 const MAX_OPENING = 80;
+/** A shorter line with a name in it only says who was there. */
+const MIN_NAMING_WORDS = 7;
+const MIN_CHECKS = 5;
+const TITLE = /\b(?:Mrs?|Ms|Smt|Shri|Sri)\.? $/;
 
 const isQuotable = (words: string): boolean =>
   words.length <= MAX_CHARACTERS &&
@@ -74,11 +79,23 @@ const isQuotable = (words: string): boolean =>
   !SPOILT.test(words) &&
   findIdentifiers(words).every(({ kind }) => kind === 'patient' || kind === 'policy');
 
+/** A sentence that names someone may still decide, so it is quoted with the name left out. */
+const withoutNames = (words: string): string =>
+  words.split(' ').length < MIN_NAMING_WORDS
+    ? words
+    : findIdentifiers(words)
+        .filter(
+          ({ kind, start }) => kind === 'name' && /^[A-Z][a-z]/.test(words.slice(start)) && !words.startsWith('Adv'),
+        )
+        .reduceRight((rest, { start, end }) => `${rest.slice(0, start).replace(TITLE, '')}…${rest.slice(end)}`, words);
+
 export const isSmallPrint = (words: string): boolean => SMALL_PRINT.test(words.toLowerCase());
 
 /** A paragraph that has much small print is nothing else. */
 function withoutSmallPrint(sentences: string[]): string[] {
   const own = sentences.filter((sentence) => !isSmallPrint(sentence));
+  // A checklist is filled in for every patient.
+  if (sentences.filter((sentence) => /^[^\d]+: [^\d]+$/.test(sentence)).length >= MIN_CHECKS) return [];
   return sentences.length - own.length >= Math.max(2, sentences.length / 3) ? [] : own;
 }
 
@@ -93,7 +110,9 @@ const headsColumns = ({ cells }: Block, above?: Block, next?: Block) =>
   next?.sort === 'row' &&
   (above?.cells.length !== cells.length || above.text.includes(':')) &&
   cells.every(
-    (cell, at) => !LABEL.test(cell) && (!/^(?!20\d\d [a-z])[\d<>]|\d,\d/.test(cell) || (at > 0 && STAMP.test(cell))),
+    (cell, at) =>
+      !LABEL.test(cell) &&
+      (!/^(?!20\d\d [a-z])[\d<>]|\d,\d/.test(cell) || (at > 0 && STAMP.test(cell.replace('(', ' ')))),
   );
 
 /** The stored quotations of a paper that is not at hand, set out as its pages. */
@@ -131,7 +150,7 @@ function sentencesIn({ sort, text, cells }: Block, isContract: boolean, heading:
     const [stamp] = STAMP.exec(text) ?? [];
     // A doctor's question mark stands before a doubt, and ends nothing.
     const quotes = sentencesOf(text.slice((stamp ?? marker).length).replaceAll(' ? ', ' ?\0')).map((quote) =>
-      quote.replaceAll('\0', ' '),
+      withoutNames(quote.replaceAll('\0', ' ')),
     );
     return { lead: (stamp ?? (SECTION.test(label.toLowerCase()) ? label : '')).trim(), quotes };
   }
@@ -186,12 +205,15 @@ export function passagesOf(enclosure: PaperAtHand): Passage[] {
         heading = isContract && wordsIn(lead) > 1 ? lead : '';
       else if (!isContract && lead) heading = AFTER_THE_STAY.test(lead.toLowerCase().replace(':', '')) ? lead : '';
       const under = isEntry || !lead ? heading : isContract && wordsIn(lead) === 1 ? text.slice(0, MAX_OPENING) : lead;
-      const own = isContract || isEntry || paper.sort === 'note' ? quotes : withoutSmallPrint(quotes);
+      const own =
+        isContract || isEntry || (paper.sort === 'note' && !paper.name.includes('invoice'))
+          ? quotes
+          : withoutSmallPrint(quotes);
       const isPlain = cells.length === columns.length && !LABEL.test(text);
       const readOut = isPlain
         ? cells
             .flatMap((cell, place) =>
-              isQuotable(cell) && !OF_A_RANGE.test(`${columns[place]}`.toLowerCase())
+              isQuotable(cell) && cell !== '-' && !OF_A_RANGE.test(`${columns[place]}`.toLowerCase())
                 ? `${columns[place]}: ${cell}`
                 : [],
             )
@@ -204,7 +226,8 @@ export function passagesOf(enclosure: PaperAtHand): Passage[] {
           : isPast
             ? 'history'
             : 'record';
-        const sort: Sort = paper.sort === 'record' ? part : paper.sort;
+        const isEstimate = !readOut && (quote.match(/\d,000\b/g) ?? []).length > 3;
+        const sort: Sort = paper.sort === 'record' ? (isEstimate ? 'bill' : part) : paper.sort;
         const passage = { paper, page, quote, sort, lead, under, place: first + quotes.indexOf(quote), block: at };
         if (/[a-z]{2}|\d/i.test(quote) && !passages.has(lead + quote))
           passages.set(lead + quote, { ...passage, readOut: readOut || undefined });

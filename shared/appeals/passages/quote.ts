@@ -17,7 +17,7 @@ function wordsOf(run: Passage[], all: Passage[]): string {
     if (at > 0) return run[at - 1]?.place === place - 1 ? quote : `… ${quote}`;
     return quote.startsWith(lead) ? quote : `${lead} ${isNext ? '… ' : ''}${quote}`;
   });
-  return run[0]?.readOut ? `(${run[0].readOut})` : inQuotes(parts.join(' '));
+  return run[0]?.readOut ? `(${run[0].readOut}).` : inQuotes(parts.join(' '));
 }
 
 /** A paper as a letter names it. A ward's record covers many days, so only its entries are dated. */
@@ -34,14 +34,16 @@ export function quoted(passages: Passage[], all: Passage[], claim: Claim, chosen
     const pages = [...new Set(own.map(({ page }) => page))];
     const place = pages.at(-1) === 1 ? '' : ` (${pages.length > 1 ? 'pages' : 'page'} ${pages.join(', ')})`;
     const quotes = groupsOf(own, ({ block }) => block).map((run) => wordsOf(run, all));
-    const states = ['notes', 'papers', 'reports', 'sheets'].some((plural) => first.paper.name.endsWith(plural))
+    const states = ['notes', 'orders', 'counts', 'papers', 'reports', 'sheets'].some((plural) =>
+      first.paper.name.endsWith(plural),
+    )
       ? 'state'
       : 'states';
     const text = `The enclosed ${sourceOf(first.paper, claim)}${place} ${states}: ${quotes.join(' ')}`;
     const lessonIds = [...new Set(own.flatMap((passage) => chosenBy.get(passage) ?? []))];
     return {
       ...(lessonIds.length > 0 && { lessonIds }),
-      text: text.endsWith(')') ? `${text}.` : text,
+      text,
       evidence: own.map(({ paper, page, quote }) => ({ enclosureId: paper.enclosure.id, page, quote })),
     };
   });

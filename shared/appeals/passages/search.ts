@@ -18,7 +18,8 @@ const SAME_THINGS = [
   'ultrasound usg sonography ultrasonography',
   'histopathology hpe biopsy pathology',
   'icu itu iccu ccu micu sicu nicu picu cticu intensive',
-  'transfusion transfused prbc',
+  'transfusion transfused prbc sdp ffp',
+  'angiogram cag',
   'haemoglobin hemoglobin hb',
   'operation operative ot theatre',
   'ctscan ct ncct cect hrct ctpa',
@@ -50,7 +51,7 @@ const textOf = ({ quote, readOut, under, sort }: Passage) =>
 
 /** Compares a case's passages with other sentences: by meaning where there is an encoder, and by their rarer words. */
 export class Search {
-  private readonly uses = new Map<string, number>();
+  private readonly uses = new Map<string, Passage[]>();
   private readonly words = new Map<Passage, Set<string>>();
 
   constructor(
@@ -59,7 +60,7 @@ export class Search {
   ) {
     for (const passage of passages)
       for (const word of passage.sort === 'wording' ? [] : this.wordsIn(passage))
-        this.uses.set(word, (this.uses.get(word) ?? 0) + 1);
+        this.uses.set(word, [...(this.uses.get(word) ?? []), passage]);
   }
 
   private wordsIn(passage: Passage): Set<string> {
@@ -68,21 +69,46 @@ export class Search {
     return words;
   }
 
+  /** The passages that have at least so many of some words. */
+  sharing(words: Set<string>, least: number): Passage[] {
+    const counts = new Map<Passage, number>();
+    for (const word of words)
+      for (const passage of this.uses.get(word) ?? []) counts.set(passage, (counts.get(passage) ?? 0) + 1);
+    return [...counts].flatMap(([passage, count]) => (count >= least ? passage : []));
+  }
+
+  /** Nought unless the passage has the word, and one if no other does. */
+  rarityIn(passage: Passage, word: string): number {
+    if (!this.wordsIn(passage).has(word)) return 0;
+    const count = Math.max(this.passages.length, MIN_COUNT);
+    return Math.log(1 + count / (this.uses.get(word)?.length ?? 1)) / Math.log(1 + count);
+  }
+
   /** From 0 to 1. */
   sharedWords(passage: Passage, probe: string): number {
-    const count = Math.max(this.passages.length, MIN_COUNT);
-    const rarityOf = (word: string) => Math.log(1 + count / (this.uses.get(word) ?? 1)) / Math.log(1 + count);
-    const shared = [...wordsOf(probe)].filter((word) => this.wordsIn(passage).has(word));
-    return 1 - DOUBT_A_WORD ** shared.reduce((sum, word) => sum + rarityOf(word), 0);
+    return 1 - DOUBT_A_WORD ** [...wordsOf(probe)].reduce((sum, word) => sum + this.rarityIn(passage, word), 0);
+  }
+
+  /** Empty without an encoder. */
+  async vectorOf(words: Passage | string): Promise<Float32Array> {
+    if (!this.encoder) return new Float32Array();
+    return vectorOf(typeof words === 'string' ? words : textOf(words), this.encoder);
+  }
+
+  /** How near a passage is in meaning to the nearest of some sentences, from 0 to 1. */
+  async nearness(passage: Passage, probes: string[]): Promise<number> {
+    const vector = await this.vectorOf(passage);
+    let nearest = 0;
+    for (const probe of probes) nearest = Math.max(nearest, dot(vector, await this.vectorOf(probe)));
+    return nearest;
   }
 
   /** How like a passage is to the nearest of some sentences, from 0 to 1. */
   async likeness(passage: Passage, probes: string[]): Promise<number> {
-    const { encoder } = this;
     let nearest = 0;
     for (const probe of probes) {
       const words = this.sharedWords(passage, probe);
-      const meaning = encoder ? dot(await vectorOf(textOf(passage), encoder), await vectorOf(probe, encoder)) : words;
+      const meaning = this.encoder ? await this.nearness(passage, [probe]) : words;
       nearest = Math.max(nearest, WEIGHT_OF_MEANING * meaning + (1 - WEIGHT_OF_MEANING) * words);
     }
     return nearest;

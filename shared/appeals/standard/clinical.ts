@@ -6,21 +6,11 @@ import { DIAGNOSIS_GROUPS } from '../../vocabulary/diagnoses';
 import { formatMeasure } from '../../vocabulary/measures';
 import { type AppealFile, DOCTORS_PAPERS, type Found, REPORTS_FIRST } from '../letter/appeal-file';
 import { said, shown } from '../letter/sentences';
-import {
-  COMPLAINTS,
-  DANGER,
-  EARLIER_CARE,
-  FAILED_CARE,
-  IMPRESSION,
-  ITS_TERM,
-  names,
-  OPINION,
-  onTheDays,
-  RESULTS,
-  term,
-  WARD_CARE,
-} from './findings';
-import { anyFound, type Standard, type Working } from './standard';
+import { names, tellsWhy } from '../passages/asked';
+import { clause } from '../passages/clauses';
+import { isDoctorsNote } from '../passages/paper';
+import { COMPLAINTS, DANGER, EARLIER_CARE, FAILED_CARE, OPINION, RESULTS, WARD_CARE } from './examples';
+import { type Standard, sureOf, type Working } from './standard';
 
 const QUICK_TESTS: ValueTopic[] = ['ns1_result', 'widal_result', 'malaria_result', 'troponin_result'];
 const LOW_PLATELETS = 100_000;
@@ -65,9 +55,9 @@ function lengthOfStay(file: AppealFile, words: string): Working[] {
         ],
       },
     ];
-  const dayCare = term('day.?care', 'Day care treatment is covered, and the limit of 24 hours does not apply to it.');
+  const dayCare = clause('day.?care', 'Day care treatment is covered, and the limit of 24 hours does not apply to it.');
   const sentences = file.first('day_care') ? [said('Day-care treatment needs no stay of 24 hours.')] : [];
-  return [{ sought: [dayCare, ITS_TERM], sentences }];
+  return [{ clauses: [dayCare], sentences }];
 }
 
 function conceded(file: AppealFile): Working[] {
@@ -76,139 +66,71 @@ function conceded(file: AppealFile): Working[] {
   return found ? [{ against: { why: `the record says “${found.quote}”`, isVerified: false } }] : [];
 }
 
-const GIVES_A_REASON = phrases(
-  'because|in view of|due to|owing to|hence|therefore|(?:as|since) (?:the|she|he|it)|so|for which|necessary|needs?|needed|required',
-  'to (?:correct|treat|rule out|exclude|prevent|control)|indication|advised|despite|resistant|changed to|for [a-z]+(?:ia|ion|is|ock)',
-);
-const OF_A_LAB = phrases('lab*|cumulative|biochemistry|ha?ematology|investigation|flow sheet');
-const OF_A_CULTURE = phrases('antibiotics?|culture|antifungal');
-const OF_DIAGNOSIS = phrases('diagnosis|history');
-const ON_ARRIVAL = phrases('diagnosis|history|complaints?|examination|o/e|arrival|illness');
-const NOT_FIT = phrases(
-  'not fit for|discharge (?:was )?(?:deferred|postponed)|(?:stay|icu care) was (?:extended|prolonged|continued)|needs? ~ (?:days?|icu|monitoring)|could not be (?:shifted|discharged)',
-);
+/** A diagnosis alone does not show that care was needed. */
+const showsNeed = sureOf((passage) => tellsWhy(passage) || isDoctorsNote(passage.paper));
 
 export const ADMISSION: Standard = {
-  sought: [OPINION, COMPLAINTS, DANGER, FAILED_CARE, RESULTS, WARD_CARE],
-  work: (file, words) => [results(file), ...trial(file, words), ...lengthOfStay(file, words), ...conceded(file)],
-  suffices: (found) =>
-    found.some(({ sought }) => sought === OPINION) || new Set(found.map(({ sought }) => sought)).size > 1,
+  name: 'admission',
+  like: [OPINION, COMPLAINTS, ...DANGER, FAILED_CARE, ...RESULTS, WARD_CARE],
+  work: ({ file, words }) => [results(file), ...trial(file, words), ...lengthOfStay(file, words), ...conceded(file)],
+  suffices: showsNeed,
   rule: 'Whether an admission was necessary depends on the condition of the patient and the care that it called for.',
   need: { what: 'a signed statement of the findings and the treatment that made admission necessary', from: 'doctor' },
 };
 
 export const TREATMENT: Standard = {
-  sought: [
-    {
-      like: ['It was needed in view of these findings, or to rule out a serious cause.'],
-      cue: GIVES_A_REASON,
-      holds: names,
-      most: 2,
-      decides: true,
-    },
-    {
-      like: ['The culture grew an organism that was resistant to the first antibiotic, and sensitive to this one.'],
-      cue: phrases('esbl|mrsa|grew|grown|resistant|sensitive'),
-      holds: ({ quote }) => !quote.includes(' | ') && !quote.includes(' = '),
-      when: OF_A_CULTURE,
-      most: 2,
-    },
-    {
-      cue: phrases('sensitive|s$'),
-      holds: (passage, asked) => passage.quote.includes(' | ') && names(passage, asked),
-      when: OF_A_CULTURE,
-    },
-    {
-      cue: phrases('(?:piperacillin|ceftriaxone|cefoperazone)[^;]* (?:\\| r|; .*resistant)$'),
-      when: OF_A_CULTURE,
-      most: 2,
-    },
-    {
-      holds: (passage, asked) => !passage.readOut && !OF_A_LAB.test(passage.paper.name) && names(passage, asked),
-      isLastResort: true,
-      most: 2,
-    },
-    { ...FAILED_CARE, when: ASKS_FOR_A_TRIAL },
-    { ...OPINION, in: ['note'], holds: names },
-    { ...ITS_TERM, most: 1, decides: undefined },
+  name: 'treatment',
+  like: [
+    'It was needed in view of these findings, or to rule out a serious cause.',
+    'The culture grew an organism that was resistant to the first antibiotic, and sensitive to this one.',
+    ...DANGER,
   ],
-  work: (file, words) => (ASKS_FOR_A_TRIAL.test(words) ? trial(file, words) : []),
-  suffices: anyFound,
+  work: ({ file, words }) => (ASKS_FOR_A_TRIAL.test(words) ? trial(file, words) : []),
+  seeksByName: true,
+  // Where only the bill names a drug, no finding can be offered as its reason.
+  narrow: (passages, asked) =>
+    asked.subject.size === 0 || passages.some((passage) => !/^urine/i.test(passage.quote) && names(passage, asked))
+      ? passages
+      : [],
+  // That a drug was given does not say why.
+  suffices: (chosen, asked) => chosen.some(({ passage }) => names(passage, asked) && tellsWhy(passage)),
   need: { what: 'a signed statement of why this was medically necessary', from: 'doctor' },
 };
 
 /** Where the surgery or therapy itself is refused, what led to it answers too. */
 export const WHOLE_TREATMENT: Standard = {
   ...TREATMENT,
-  sought: [
-    ...TREATMENT.sought,
-    OPINION,
-    { ...FAILED_CARE, most: 3 },
-    { ...EARLIER_CARE, when: ASKS_FOR_A_TRIAL },
-    IMPRESSION,
-  ],
-  suffices: undefined,
+  name: 'admission',
+  like: [...TREATMENT.like, OPINION, FAILED_CARE, EARLIER_CARE, ...RESULTS],
+  seeksByName: undefined,
+  narrow: undefined,
+  suffices: showsNeed,
 };
 
 export const LENGTH_OF_STAY: Standard = {
-  sought: [
-    {
-      like: ['Impression: a complication developed, such as anaphylaxis, embolism, sepsis or a leak.'],
-      cue: phrases('anaphyla*|embolism|syndrome|complicat*|leak|sepsis|pneumonia|infection|failure|ileus|developed'),
-      holds: (passage, asked) => !OF_DIAGNOSIS.test(passage.under.toLowerCase()) && onTheDays(passage, asked),
-      most: 2,
-    },
-    {
-      ...DANGER,
-      holds: (passage, asked) => !ON_ARRIVAL.test(passage.under.toLowerCase()) && onTheDays(passage, asked),
-      most: 4,
-    },
-    {
-      like: [
-        'Still on noradrenaline, oxygen or the ventilator, and weaning failed.',
-        'Shifted to the ICU, and needed dialysis.',
-      ],
-      cue: phrases(
-        'norad*|vasopress*|inotrop*|ventilat*|bipap|cpap|hfnc|niv|dialysis|sled|crrt|shifted to (?:the )?icu|expected discharge|likely discharge',
-      ),
-      holds: onTheDays,
-      most: 4,
-    },
-    {
-      like: ['The stay was extended, as she was not fit for discharge or for the ward.'],
-      cue: NOT_FIT,
-      most: 2,
-      decides: true,
-    },
+  name: 'stay',
+  like: [
+    'Impression: a complication developed, such as anaphylaxis, embolism, sepsis or a leak.',
+    'Still on noradrenaline, oxygen or the ventilator, and weaning failed.',
+    'Shifted to the ICU, and needed dialysis.',
+    'The stay was extended, as she was not fit for discharge or for the ward.',
+    ...DANGER,
   ],
-  suffices: (found) => found.some(({ passage }) => NOT_FIT.test(passage.quote.toLowerCase())),
+  suffices: showsNeed,
   need: { what: 'a signed note confirming the need for each of these days', from: 'doctor' },
 };
 
 export const UNDECIDED: Standard = {
   ...ADMISSION,
-  sought: [
-    IMPRESSION,
-    {
-      like: ['The diagnosis is confirmed by the tests, and treatment is needed urgently.'],
-      cue: phrases('confirmed|urgent*|wors*|now \\d'),
-      most: 3,
-      decides: true,
-    },
-    {
-      like: ['This is the first presentation, with no past history of it.'],
-      cue: phrases('first (?:presentation|episode)|newly|new.onset|no similar \\w+'),
-      in: ['record', 'history'],
-    },
-    ...ADMISSION.sought,
-    {
-      ...term(
-        'first inception|(?:insured|covered|member) since|renewed continuously|(?:current|policy) period|period of insurance|waived',
-        'Date of first inception, renewed continuously.',
-      ),
-      most: 4,
-    },
+  name: 'undecided',
+  alsoIn: ['history'],
+  like: [
+    'The diagnosis is confirmed by the tests, and treatment is needed urgently.',
+    'This is the first presentation, with no past history of it.',
+    'Date of first inception, renewed continuously.',
+    ...ADMISSION.like,
   ],
+  suffices: undefined,
   rule: undefined,
   request: 'If any term of the policy or any paper stands in the way, please name it.',
 };

@@ -1,18 +1,20 @@
 import { type Day, daysBetween, formatDay, HOURS_A_DAY } from '../../text/dates';
 import { DAYS_A_MONTH, findDurations } from '../../text/durations';
 import { sharedCount } from '../../text/likeness';
-import { hasNegation } from '../../text/negation';
+import { hasNegation, isDenied } from '../../text/negation';
 import { phrases } from '../../text/phrases';
+import { findAll } from '../../text/spans';
 import { type AppealFile, DOCTORS_PAPERS } from '../letter/appeal-file';
 import { clausesOf, isAboutThisTreatment } from '../letter/caps-of';
 import { HEALTH_CIRCULAR, INITIAL_WAIT_DAYS, LONGEST_WAIT_MONTHS, MORATORIUM_MONTHS } from '../letter/regulations';
 import { said, shown } from '../letter/sentences';
-import type { Asked, Sought } from '../passages/choose';
+import { type Asked, names } from '../passages/asked';
+import { clause } from '../passages/clauses';
 import { isDoctorsNote } from '../passages/paper';
 import type { Passage } from '../passages/passage';
 import { stemsIn, wordsOf } from '../passages/search';
-import { ACCIDENT, IMPRESSION, names, ON_ITS_WORDS, term } from './findings';
-import { anyFound, type Standard, type Working } from './standard';
+import { ACCIDENT } from './examples';
+import type { Standard, Working } from './standard';
 
 const INITIAL_WAIT = phrases('excl\\W{0,2}03|(?:30|thirty)[ -]days?|initial waiting');
 const OF_PRE_EXISTING = phrases('pre-?existing|ped|excl\\W{0,2}01');
@@ -25,19 +27,27 @@ const SHORTENS_A_WAIT = phrases(
   'ported|portab*|migrat*|credit|carried|(?:previous|earlier) (?:insurer|policy)|waive*|group',
 );
 
-const CONTINUITY: Sought = {
-  like: ['Ported from the previous insurer, continuously insured since then, with continuity credit and no break.'],
-  cue: phrases('ported|portability|continuity|continuously|previous insurer|break in cover'),
-  holds: ({ quote, lead }) =>
-    !lead && !OF_ANY_HOLDER.test(quote.toLowerCase()) && (/\d/.test(quote) || !hasNegation(quote)),
-  in: ['term', 'note'],
-  most: 3,
-};
-const WAIVER: Sought = {
-  ...term('waive*|from day (?:one|1)', 'The waiting periods are waived, and cover applies from day one.'),
-  decides: true,
-  holds: ({ quote, sort }) => sort === 'term' && phrases('wait*|pre-?existing|ped').test(quote.toLowerCase()),
-};
+/** Money is never conceded beside a sentence that may tell of an accident, even one that no typed fact has. */
+const OF_AN_ACCIDENT = phrases(
+  'fell(?! to)|(?:a|h/o|of|the|s) fall(?! in)|slipped|hit (?:by|him|her)|struck|rta|road traffic|collid*|collision|skid*|thrown|bitten|assault*|sustained',
+);
+const LONG_AGO = phrases('years? (?:ago|back)|old|healed');
+
+const CONTINUITY = [
+  'Ported from the previous insurer, continuously insured since then, with continuity credit and no break.',
+];
+const WAIVER = 'The waiting periods are waived, and cover applies from day one.';
+
+function tellsOfAccident({ quote, sort }: Passage, { admittedOn }: AppealFile): boolean {
+  const plain = quote.toLowerCase();
+  const isRecent = (year: string) => +year >= Number(admittedOn?.slice(0, 4) ?? 0) - 1;
+  return (
+    (sort === 'record' || sort === 'note') &&
+    findAll(OF_AN_ACCIDENT, plain).some((hit) => !isDenied(plain, hit)) &&
+    !LONG_AGO.test(plain) &&
+    (quote.match(/\b(?:19|20)\d\d\b/g) ?? []).every(isRecent)
+  );
+}
 
 function monthsBetween(from: Day, to: Day): number {
   const months = (day: Day) => Number(day.slice(0, 4)) * 12 + Number(day.slice(5, 7));
@@ -73,15 +83,12 @@ function monthsWaited(words: string): number | null {
 /** What bears out an injury, once a record has told of the accident. */
 const BY_ACCIDENT: Working = {
   sentences: [said('The standard waiting periods do not apply to a claim arising from an accident.')],
-  sought: [
-    IMPRESSION,
-    {
-      like: ['The injury is acute and traumatic, with a fresh bruise or contusion, and there was no complaint before.'],
-      cue: phrases('trauma*|fresh|contusions?|ha?emarthrosis|no previous \\w+|within \\d+ hours'),
-      most: 3,
-    },
-    { ...ON_ITS_WORDS, cue: phrases('degenerat*'), when: phrases('degenerat*'), most: 1 },
-    term(
+  like: [
+    ACCIDENT,
+    'The injury is acute and traumatic, with a fresh bruise or contusion, and there was no complaint before.',
+  ],
+  clauses: [
+    clause(
       '(?:except|not (?:be )?appl*) ~~ accidents?',
       'This waiting period for listed diseases shall not be applicable for claims arising due to an accident.',
     ),
@@ -100,14 +107,14 @@ function waitServed(file: AppealFile, words: string, mayBeSpared: boolean): Work
     const served = said(
       `The waiting period of ${wait} runs from the first day of continuous cover, and had been served.`,
     );
-    return [{ sentences: [cover.sentence, served], sought: [CONTINUITY], settles: true }];
+    return [{ sentences: [cover.sentence, served], like: CONTINUITY, settles: true }];
   }
   const quotes = file.enclosures.flatMap(({ facts }) => facts.map(({ quote }) => quote.toLowerCase()));
   if (mayBeSpared) return [];
   const mayBeShorter = quotes.some(
     (quote) => SHORTENS_A_WAIT.test(quote) && !hasNegation(quote) && !OF_ANY_HOLDER.test(quote),
   );
-  if ((!isInitial && !months) || mayBeShorter || file.holding('doctor_certificate')) return [{ sought: [CONTINUITY] }];
+  if ((!isInitial && !months) || mayBeShorter || file.holding('doctor_certificate')) return [{ like: CONTINUITY }];
   const days = isInitial ? INITIAL_WAIT_DAYS : (months ?? 0) * DAYS_A_MONTH;
   const isRead = file.all('waiting_days', ['policy_copy']).some(({ value }) => Math.abs(value - days) <= days / 20);
   const why = `cover began on ${formatDay(cover.start.value)}, so the waiting period of ${wait} had not been served, and no paper shows an accident, a waiver or earlier cover`;
@@ -127,13 +134,13 @@ function pastContest(file: AppealFile, words: string): Working[] {
   if (!cover) return [];
   if (cover.months >= MORATORIUM_MONTHS) {
     const rule = `After ${MORATORIUM_MONTHS} months of continuous cover the moratorium applies: under ${HEALTH_CIRCULAR}, a claim cannot then be contested for non-disclosure or misrepresentation unless fraud is established.`;
-    const clause = term(
+    const moratorium = clause(
       'contestable|moratorium',
       'After sixty continuous months of coverage no claim shall be contestable, except for fraud.',
     );
     const served = said(`The wait for a pre-existing disease, at most ${LONGEST_WAIT_MONTHS} months, had also run.`);
     const sentences = [cover.sentence, said(rule), ...(OF_PRE_EXISTING.test(words) ? [served] : [])];
-    return [{ sentences, sought: [CONTINUITY, clause], settles: true }];
+    return [{ sentences, like: CONTINUITY, clauses: [moratorium], settles: true }];
   }
   const [declared] = file.all('condition_declared', ['policy_copy']);
   const stated = file
@@ -150,16 +157,19 @@ function pastContest(file: AppealFile, words: string): Working[] {
   return [
     {
       sentences: [cover.sentence, served],
-      sought: [term('declared|disclosed', declared.quote), CONTINUITY],
+      like: CONTINUITY,
+      clauses: [clause('declared|disclosed', declared.quote)],
       settles: true,
     },
   ];
 }
 
 /** A record that puts the illness before the cover, and that no doctor has answered. */
-function diagnosedEarlier(file: AppealFile): Working[] {
+function diagnosedEarlier(asked: Asked, passages: Passage[]): Working[] {
+  const { file } = asked;
   const cover = coverOf(file);
-  if (file.first('clarification') || file.first('unrelated') || file.first('waiting_waived')) return [];
+  const answers = ['clarification', 'unrelated', 'waiting_waived', 'first_diagnosed'] as const;
+  if (answers.some((topic) => file.first(topic))) return [];
   const isOlder = (quote: string) =>
     findDurations(quote).some(({ hours }) => cover && hours / HOURS_A_DAY > cover.days);
   const found =
@@ -167,62 +177,57 @@ function diagnosedEarlier(file: AppealFile): Working[] {
     file.all('first_diagnosed_on', DOCTORS_PAPERS).find(({ value }) => cover && value < cover.start.value) ??
     file
       .all('known_condition', DOCTORS_PAPERS)
-      .find(({ quote }) => isOlder(quote) && !OF_KIN.test(quote.toLowerCase()) && !file.holding('doctor_certificate'));
+      .find(
+        ({ quote }) => isOlder(quote) && !OF_KIN.test(quote.toLowerCase()) && !file.holding('doctor_certificate'),
+      ) ??
+    passages.find(
+      (passage) =>
+        cover &&
+        !file.holding('doctor_certificate') &&
+        names(passage, asked) &&
+        !OF_KIN.test(passage.quote.toLowerCase()) &&
+        Number(/since (\d{4})/.exec(passage.sort === 'term' ? '' : passage.quote)?.[1]) <
+          Number(cover.start.value.slice(0, 4)),
+    );
   return found ? [{ against: { why: `the record says “${found.quote}”`, isVerified: false } }] : [];
 }
 
 /** "Hypertension since 10 months" helps only where cover is older than that. */
-function isSinceCover({ quote }: Passage, { file }: Asked): boolean {
-  const [cover, durations] = [coverOf(file), findDurations(quote)];
-  return durations.length > 0 && durations.every(({ hours }) => cover && hours / HOURS_A_DAY < cover.days);
+function sinceCover(asked: Asked, passages: Passage[]): Working {
+  const cover = coverOf(asked.file);
+  const isSince = ({ quote, sort }: Passage) => {
+    const durations = sort === 'history' && !OF_KIN.test(quote.toLowerCase()) ? findDurations(quote) : [];
+    return durations.length > 0 && durations.every(({ hours }) => cover && hours / HOURS_A_DAY < cover.days);
+  };
+  return { quotes: passages.filter((passage) => isSince(passage) && names(passage, asked)) };
 }
 
 export const PRE_EXISTING: Standard = {
-  sought: [
-    {
-      like: [
-        'It was first diagnosed on this date and is newly detected.',
-        'He was never diagnosed with or treated for it before.',
-        'The present illness is unrelated to the old condition.',
-        'The duration in the case sheet was entered in error.',
-      ],
-      cue: phrases(
-        'newly|first (?:diagnos*|detect*|noted|time)|(?:detected|diagnosed) (?:only|during|for the first)|unrelated|not (?:related|a complication)',
-        'no (?:past|previous|prior|earlier|known) (?:h/o|history)|never|not a known|error|incorrect|wrongly|inadverten*',
-      ),
-      in: ['record', 'history', 'note'],
-      most: 3,
-      decides: true,
-    },
-    {
-      cue: phrases('k/c/o|known|since'),
-      holds: (passage, asked) => names(passage, asked) && isSinceCover(passage, asked),
-      in: ['record', 'history'],
-      decides: true,
-    },
-    {
-      like: ['Examined before the policy: BP and sugar normal, on no medication, no abnormality detected.'],
-      cue: phrases('examined on|date: \\S+|bp|sugar|fbs|hba1c|medication|no abnormality'),
-      holds: ({ paper }) => phrases('pre-?(?:policy|insurance|acceptance)').test(paper.name),
-      most: 5,
-      decides: true,
-    },
-    {
-      like: ['Informant: a neighbour, as the patient was unable to give a history.'],
-      cue: phrases('unable to give|informant\\W+(?:neighbour|bystander|colleague|friend|driver)|[a-z]+ \\?\\d+ \\w+'),
-      in: ['record', 'history'],
-      most: 3,
-    },
-    { ...ACCIDENT, most: 1 },
+  name: 'pre-existing',
+  alsoIn: ['history'],
+  like: [
+    'It was first diagnosed on this date and is newly detected.',
+    'He was never diagnosed with or treated for it before.',
+    'The present illness is unrelated to the old condition.',
+    'The duration in the case sheet was entered in error.',
+    'Examined before the policy: BP and sugar normal, on no medication, no abnormality detected.',
+    'Informant: a neighbour, as the patient was unable to give a history.',
     WAIVER,
-    term(
+  ],
+  clauses: [
+    clause(
       'pre-?existing diseases? (?:\\(ped\\) )?means',
       'Pre-existing disease means any condition diagnosed or treated by a physician within 36 months before the policy.',
     ),
   ],
   looksBack: true,
-  work: (file, words, found) => [...pastContest(file, words), ...(found.length > 0 ? [] : diagnosedEarlier(file))],
-  suffices: (found) => found.some(({ passage, sought }) => sought === WAIVER || isDoctorsNote(passage.paper)),
+  work: (asked, passages) => [
+    ...pastContest(asked.file, asked.words),
+    ...diagnosedEarlier(asked, passages),
+    sinceCover(asked, passages),
+  ],
+  suffices: (chosen, { file }) =>
+    Boolean(file.first('waiting_waived')) || chosen.some(({ passage }) => isDoctorsNote(passage.paper)),
   rule: 'A disease is pre-existing, and has to be disclosed, only if a physician had diagnosed, advised on or treated it before cover began.',
   need: {
     what: 'a signed statement of when the condition was first diagnosed, and whether it caused this admission',
@@ -230,21 +235,15 @@ export const PRE_EXISTING: Standard = {
   },
 };
 
+function waitSpared({ file, words }: Pick<Asked, 'file' | 'words'>, passages: Passage[]): Working[] {
+  const isAccident = passages.some((passage) => tellsOfAccident(passage, file));
+  const mayBeSpared = isAccident || Boolean(file.first('waiting_waived') ?? file.first('not_a_listed_condition'));
+  return [...waitServed(file, words, mayBeSpared), ...(isAccident ? [BY_ACCIDENT] : [])];
+}
+
 export const WAITING: Standard = {
-  sought: [
-    ACCIDENT,
-    WAIVER,
-    {
-      like: ['This condition is not one of the listed diseases.'],
-      cue: phrases('not (?:a|an|one of|among|listed)|malignan*'),
-      in: ['note'],
-      decides: true,
-    },
-  ],
-  work: (file, words, found) => [
-    ...waitServed(file, words, found.length > 0),
-    ...(found.some(({ sought }) => sought === ACCIDENT) ? [BY_ACCIDENT] : []),
-  ],
-  suffices: anyFound,
+  name: 'waiting',
+  like: [WAIVER, 'This condition is not one of the listed diseases.'],
+  work: waitSpared,
   need: { what: 'proof of earlier continuous cover, of a waiver, or of an accident', from: 'family' },
 };

@@ -1,19 +1,8 @@
 import { phrases } from '../../text/phrases';
 import { type AppealFile, DOCTORS_PAPERS } from '../letter/appeal-file';
-import type { Sought } from '../passages/choose';
+import { CITED_CLAUSE, clause } from '../passages/clauses';
 import { ADMISSION } from './clinical';
-import {
-  ACCIDENT,
-  CITED_CLAUSE,
-  CITED_ENTRY,
-  DANGER,
-  FAILED_CARE,
-  IMPRESSION,
-  ON_ITS_WORDS,
-  OPINION,
-  SOBER,
-  term,
-} from './findings';
+import { ACCIDENT, DANGER, FAILED_CARE, OPINION, SOBER } from './examples';
 import type { Standard, Working } from './standard';
 
 function conceded(file: AppealFile, topic: 'sober' | 'reconstructive'): Working[] {
@@ -23,32 +12,21 @@ function conceded(file: AppealFile, topic: 'sober' | 'reconstructive'): Working[
     : [];
 }
 
-const says = (cue: string, like: string, most = 2): Sought => ({
-  like: [like],
-  cue: phrases(cue),
-  most,
-  decides: true,
-});
-
-const OTHER_CAUSE = says(
-  'caused by|secondary to|not (?:caused|due|related|for|done for|congenital)|unrelated|acquired',
-  'The illness was caused by a stone, an infection or an injury, and not by the excluded cause.',
-);
-const NO_OFFENCE = says(
-  'pillion|passenger|valid ~ licen[cs]e|against (?:the )?(?:\\w+ )?driver|no (?:offence|charge*)',
-  'The patient was a pillion rider, and the FIR is against the other driver.',
-);
+const OTHER_CAUSE = 'The illness was caused by a stone, an infection or an injury, and not by the excluded cause.';
+const NO_OFFENCE = 'The patient was a pillion rider, and the FIR is against the other driver.';
 
 export const OTHER_EXCLUSION: Standard = {
-  sought: [OTHER_CAUSE, OPINION, ACCIDENT, IMPRESSION, ON_ITS_WORDS, CITED_ENTRY, CITED_CLAUSE],
+  name: 'exclusion',
+  like: [OTHER_CAUSE, OPINION, ACCIDENT],
+  clauses: [CITED_CLAUSE],
   rule: 'It is for the insurer to show that an exclusion applies.',
   need: { what: 'a signed statement of why the exclusion does not describe this treatment', from: 'doctor' },
 };
 
-const exclusion = (codes: number[], words: string, sought: Sought[], own: Partial<Standard> = {}) => ({
+const exclusion = (codes: number[], words: string, like: string[], own: Partial<Standard> = {}) => ({
   codes,
   invoked: phrases(words),
-  standard: { ...OTHER_EXCLUSION, ...own, sought: [...sought, CITED_ENTRY, CITED_CLAUSE] },
+  standard: { ...OTHER_EXCLUSION, ...own, like },
 });
 
 /** Where each standard exclusion ends. Clause numbers differ by policy, and these codes do not. */
@@ -56,7 +34,7 @@ const EXCLUSIONS = [
   exclusion(
     [4, 5, 13],
     '(?:primarily|only|mainly) for (?:evaluation|investigations?|diagnostics?)|rest cure',
-    ADMISSION.sought,
+    ADMISSION.like,
     {
       ...ADMISSION,
       rule: 'The exclusion does not reach an admission with active treatment.',
@@ -66,12 +44,8 @@ const EXCLUSIONS = [
     [6],
     'obesity|bariatric|weight control',
     [
-      says('bmi|body mass', 'Height, weight and BMI 42.', 1),
-      says(
-        'uncontrolled|severe ~ apno?ea|hba1c \\d+|ahi|index \\d+|coronary|cardiomyopathy',
-        'Uncontrolled type 2 diabetes with a high HbA1c, and severe sleep apnoea.',
-        4,
-      ),
+      'Height, weight and BMI 42.',
+      'Uncontrolled type 2 diabetes with a high HbA1c, and severe sleep apnoea.',
       FAILED_CARE,
     ],
     {
@@ -82,28 +56,19 @@ const EXCLUSIONS = [
     [8],
     'cosmetic|plastic surgery|aesthetic',
     [
-      says(
-        'reconstruct*|function*|obstruct*|contracture|burns?|unable to|not (?:an? |for )?(?:cosme*|aesthetic)',
-        'The surgery was not cosmetic but reconstructive, to restore breathing, vision or movement after a burn, an accident or cancer.',
-        3,
-      ),
+      'The surgery was not cosmetic but reconstructive, to restore breathing, vision or movement after a burn, an accident or cancer.',
       OPINION,
-      { ...FAILED_CARE, most: 3 },
+      FAILED_CARE,
     ],
     {
-      work: (file) => conceded(file, 'reconstructive'),
+      work: ({ file }) => conceded(file, 'reconstructive'),
       rule: 'The standard exclusion of cosmetic surgery does not reach reconstruction after an accident, burn or cancer, or surgery certified as medically necessary.',
     },
   ),
-  exclusion(
-    [9],
-    'hazardous|adventure',
-    [says('amateur|recreation*|holiday|hobby|not a professional', 'He took part as an amateur, on holiday.'), ACCIDENT],
-    {
-      rule: 'The standard exclusion applies only to those who take part as professionals.',
-      need: { what: 'a signed statement that the patient did not take part as a professional', from: 'family' },
-    },
-  ),
+  exclusion([9], 'hazardous|adventure', ['He took part as an amateur, on holiday.', ACCIDENT], {
+    rule: 'The standard exclusion applies only to those who take part as professionals.',
+    need: { what: 'a signed statement that the patient did not take part as a professional', from: 'family' },
+  }),
   exclusion([10], 'breach of law|criminal', [NO_OFFENCE, ACCIDENT], {
     rule: 'The standard exclusion needs a breach of law with criminal intent.',
     need: { what: 'the police record of how the injury happened', from: 'family' },
@@ -112,12 +77,9 @@ const EXCLUSIONS = [
     [11],
     'excluded (?:provider|hospital)|blacklist*|de-?listed',
     [
-      says(
-        'nearest|stabili[sz]*|(?:not |un)fit (?:to|for)',
-        'Brought to the nearest hospital, and not fit to be shifted.',
-      ),
-      { cue: phrases('declared stable|stabili[sz]ed|shifted to (?:the )?ward') },
-      DANGER,
+      'Brought to the nearest hospital, and not fit to be shifted.',
+      'Declared stable at this time, and shifted to the ward.',
+      ...DANGER,
       ACCIDENT,
     ],
     {
@@ -131,26 +93,20 @@ const EXCLUSIONS = [
     [12],
     'alcohol*|intoxicat*|drug abuse|addict*',
     [
-      SOBER,
+      ...SOBER,
       OTHER_CAUSE,
       NO_OFFENCE,
-      {
-        ...says(
-          'biliary|gall ?stones?|calcul*|stones?|triglycerid*|hepatitis [bce]|viral',
-          'Impression: biliary pancreatitis, with a stone impacted in the bile duct and removed.',
-          4,
-        ),
-        when: phrases('pancrea*|liver|hepat*|cirrho*'),
-      },
-      {
-        like: ['Takes alcohol only occasionally, and the last drink was months ago.'],
-        cue: phrases('last ~~ (?:months?|weeks|in [a-z]+)'),
-        holds: ({ quote }) => phrases('alcohol|drinks?|beer').test(quote.toLowerCase()),
-        in: ['record', 'history'],
-      },
+      'Impression: biliary pancreatitis, with a stone impacted in the bile duct and removed.',
+      'Takes alcohol only occasionally, and the last drink was months ago.',
     ],
     {
-      work: (file) => conceded(file, 'sober'),
+      alsoIn: ['history'],
+      // That the patient drinks helps only if it says how long ago.
+      narrow: (passages) =>
+        passages.filter(
+          ({ sort, quote }) => !(sort === 'history' || /occasional/i.test(quote)) || quote.includes(' last '),
+        ),
+      work: ({ file }) => conceded(file, 'sober'),
       rule: 'The exclusion reaches only what alcohol or drug abuse has caused.',
       need: {
         what: 'a signed opinion on the cause of this admission, and whether alcohol played any part',
@@ -158,49 +114,37 @@ const EXCLUSIONS = [
       },
     },
   ),
-  exclusion(
-    [14],
-    'supplements?|vitamins?|over.the.counter',
-    [says('prescribed|deficien*|low serum', 'It was given in hospital to treat a low serum level.')],
-    {
-      rule: 'The standard exclusion does not reach what a doctor prescribes as part of the admission.',
-    },
-  ),
-  exclusion(
-    [15],
-    'refractive|diopt*|lasik|eye ?sight',
-    [says('diopt*|\\d\\.\\d+ ?ds?', 'Refraction: -8.5 dioptres in each eye.')],
-    {
-      rule: 'The standard exclusion applies only below 7.5 dioptres.',
-    },
-  ),
+  exclusion([14], 'supplements?|vitamins?|over.the.counter', ['It was given in hospital to treat a low serum level.'], {
+    rule: 'The standard exclusion does not reach what a doctor prescribes as part of the admission.',
+  }),
+  exclusion([15], 'refractive|diopt*|lasik|eye ?sight', ['Refraction: -8.5 dioptres in each eye.'], {
+    rule: 'The standard exclusion applies only below 7.5 dioptres.',
+  }),
   exclusion(
     [16],
     'unproven|experimental|investigational',
     [
-      says(
-        'standard of care|guidelines?|approved (?:by|for)|established|tumou?r board',
-        'It is the standard of care, approved by the regulator and recommended by guidelines.',
-      ),
+      'It is the standard of care, approved by the regulator and recommended by guidelines.',
       FAILED_CARE,
-      term('modern treatments?|robotic|immunotherapy|oral chemotherapy', 'Modern treatment methods are covered.'),
+      'Modern treatment methods are covered.',
     ],
     { rule: 'The standard exclusion is only for treatment that lacks published evidence of its effectiveness.' },
   ),
   exclusion([17], 'infertility|sterility|sterili[sz]ation|contracepti*|surrogacy', [
-    says(
-      'spontaneous*|natural*|(?:no|not) ~ (?:in)?fertility',
-      'Spontaneous conception, with no treatment for infertility.',
-    ),
+    'Spontaneous conception, with no treatment for infertility.',
     OTHER_CAUSE,
     OPINION,
-    IMPRESSION,
   ]),
-  exclusion([18], 'maternity|pregnan*|childbirth|miscarriage', [
-    says('ectopic|tubal|ha?emoperitoneum', 'Ruptured tubal ectopic pregnancy with haemoperitoneum.', 3),
-    OTHER_CAUSE,
-    term('except ectopic', 'Medical treatment expenses traceable to childbirth, except ectopic pregnancy.'),
-  ]),
+  exclusion(
+    [18],
+    'maternity|pregnan*|childbirth|miscarriage',
+    ['Ruptured tubal ectopic pregnancy with haemoperitoneum.', OTHER_CAUSE],
+    {
+      clauses: [
+        clause('except ectopic', 'Medical treatment expenses traceable to childbirth, except ectopic pregnancy.'),
+      ],
+    },
+  ),
 ];
 
 /** The exclusions that the payer cites by code, or else those that its words describe. */

@@ -1,76 +1,85 @@
-import { formatDay } from '../../text/dates';
+import { daysBetween, formatDay } from '../../text/dates';
 import { findDays } from '../../text/parse-day';
 import { phrases } from '../../text/phrases';
-import type { AppealFile } from '../letter/appeal-file';
 import { shown } from '../letter/sentences';
-import type { Asked, Sought } from '../passages/choose';
+import type { Asked } from '../passages/asked';
+import { clause } from '../passages/clauses';
+import { isClinical } from '../passages/paper';
 import type { Passage } from '../passages/passage';
-import { term } from './findings';
-import { anyFound, type Standard, type Working } from './standard';
+import { quotesATerm, type Standard, sureOf, type Working } from './standard';
 
-function inForce(file: AppealFile): Working[] {
-  const { admittedOn } = file;
-  const ends = file.all('policy_to').toSorted((a, b) => a.value.localeCompare(b.value));
-  const periods = file
-    .all('policy_from')
-    .flatMap((from) => ends.flatMap((to) => (to.value > from.value ? { from, to } : [])).slice(0, 1));
+const OF_A_PERIOD = phrases('period|cover*|renewal|valid');
+const OF_A_LAPSE = phrases('expired|lapsed?|break|not renewed|no renewal');
+const MIN_PERIOD_DAYS = 300;
+const UNBROKEN = clause(
+  '(?:on or )?before (?:the )?(?:expiry|due date)',
+  'Where the premium is received on or before expiry, cover continues without a break.',
+);
+
+function inForce({ file: { admittedOn }, words }: Asked, passages: Passage[]): Working[] {
+  const periods = passages.flatMap((passage) => {
+    const [from = '', to = ''] = findDays(passage.quote).map(({ day }) => day);
+    const isPeriod = !isClinical(passage.paper) && OF_A_PERIOD.test(passage.quote.toLowerCase());
+    return isPeriod && daysBetween(from, to) >= MIN_PERIOD_DAYS ? { from, to, passage } : [];
+  });
   if (!admittedOn || periods.length === 0) return [];
-  const period = periods.find(({ from, to }) => from.value <= admittedOn && admittedOn <= to.value);
+  const period = periods.find(({ from, to }) => from <= admittedOn && admittedOn <= to);
   if (!period)
-    return [{ against: { why: 'the admission falls outside every period of cover in the papers', isVerified: false } }];
-  const { from, to } = period;
-  const text = `The admission on ${formatDay(admittedOn)} falls within the policy period, ${formatDay(from.value)} to ${formatDay(to.value)}`;
-  return [{ sentences: [shown(text, from, to)] }];
+    return [
+      {
+        against: { why: 'the admission falls outside every period of cover in the papers', isVerified: false },
+        clauses: [UNBROKEN],
+      },
+    ];
+  const { from, to, passage } = period;
+  const text = `The admission on ${formatDay(admittedOn)} falls within the policy period, ${formatDay(from)} to ${formatDay(to)}`;
+  const settles = OF_A_LAPSE.test(words);
+  const source = { ...passage, enclosure: passage.paper.enclosure };
+  return [
+    { sentences: [shown(text, source)], settles, quotes: settles ? [passage, ...passages.filter(isOfPayment)] : [] },
+  ];
 }
 
-export const OF_A_BABY = phrases('baby*|new-?born|mother*');
-const isOfABaby = (_: Passage, { file, words }: Asked) =>
-  OF_A_BABY.test(words) || /^b(?:aby of|\/o)\b/i.test(file.claim.patientName ?? '');
+/** A premium that was received, and its receipt. */
+const isOfPayment = ({ paper, quote }: Passage) =>
+  !isClinical(paper) && /\d{4}|\d,\d/.test(quote) && phrases('^receipt|received|realised').test(quote.toLowerCase());
 
-export const NEWBORN: Sought[] = [
-  {
-    ...term(
-      'new-?born|cover then runs|merely because',
-      'A newborn baby is covered from day one, and a sick newborn is outside the maternity limit.',
-    ),
-    holds: isOfABaby,
-    most: 5,
-    decides: true,
-  },
-  {
-    like: ['Preterm baby born on this date, with respiratory distress, treated in the NICU.'],
-    cue: phrases('born|preterm|nicu'),
-    holds: isOfABaby,
-    in: ['record'],
-    most: 2,
-  },
-];
+export const OF_A_BABY = phrases('baby*|new-?born|mother*');
+const NEWBORN = 'A newborn baby is covered from day one, and a sick newborn is outside the maternity limit.';
+
+function newborn({ file, words }: Pick<Asked, 'file' | 'words'>): Working[] {
+  if (!OF_A_BABY.test(words) && !/^b(?:aby of|\/o)\b/i.test(file.claim.patientName ?? '')) return [];
+  const like = [NEWBORN, 'Preterm baby born on this date, with respiratory distress, treated in the NICU.'];
+  return [
+    {
+      like,
+      clauses: [
+        clause('new-?born', NEWBORN),
+        clause(
+          'intimate the addition|cover then runs',
+          'The addition shall be intimated within 30 days, and cover then runs from birth.',
+        ),
+      ],
+    },
+  ];
+}
 
 export const NOT_IN_FORCE: Standard = {
-  sought: [
-    ...NEWBORN,
-    {
-      like: [
-        'The renewal premium was paid and debited before the due date.',
-        'The member is added to the policy with effect from this date.',
-      ],
-      cue: phrases(
-        'premium ~~ (?:paid|received|debited|realised)|(?:was|been) debited|added|add the|with effect from|effective from|renewed|logged as|request received',
-      ),
-      in: ['note', 'term'],
-      holds: ({ quote, sort }) => sort === 'note' || findDays(quote).length > 0,
-      most: 4,
-      decides: true,
-    },
-    {
-      ...term('grace period', 'The policy may be renewed within the grace period without a break.'),
-      when: phrases('grace|lapse*|renew*|instal*'),
-    },
+  name: 'in force',
+  like: [
+    'The renewal premium was paid and debited before the due date.',
+    'The member is added to the policy with effect from this date.',
+    'Where the premium is received on or before expiry, cover continues without a break.',
   ],
-  work: inForce,
-  suffices: anyFound,
+  work: (point, passages) => [...inForce(point, passages), ...newborn(point)],
+  // The illness is not in dispute, unless it shows that a newborn was sick.
+  narrow: (passages, asked) =>
+    passages.filter(({ paper, quote }) => !isClinical(paper) || (newborn(asked).length > 0 && !quote.includes(' | '))),
+  suffices: sureOf(({ paper }) => !isClinical(paper)),
   need: {
     what: 'the schedule, renewal receipt or endorsement that covers this patient on the date of admission',
     from: 'family',
   },
 };
+
+export const NEWBORNS_OWN_COVER: Standard = { ...NOT_IN_FORCE, like: [], work: newborn, suffices: quotesATerm };

@@ -1,67 +1,80 @@
 import { sharedCount } from '../../text/likeness';
 import { phrases } from '../../text/phrases';
-import type { Asked, Sought } from '../passages/choose';
-import type { Passage } from '../passages/passage';
+import { listOf } from '../letter/paper-names';
+import { type Asked, names } from '../passages/asked';
+import type { Ranked } from '../passages/ranker';
 import { wordsOf } from '../passages/search';
+import { whenOf } from '../passages/signs';
 import { ADMISSION, LENGTH_OF_STAY, TREATMENT } from './clinical';
-import { ACCIDENT, COMPLAINTS, DANGER, EARLIER_CARE, FAILED_CARE, names, OPINION, SOBER } from './findings';
-import { anyFound, type Standard } from './standard';
+import { ACCIDENT, EARLIER_CARE, FAILED_CARE, SOBER } from './examples';
+import { type Standard, sureOf } from './standard';
 
 const signed = (what: string, from: Standard['need']['from'] = 'doctor') => ({ what: `a signed ${what}`, from });
 
-const COMPLAINS = phrases('c/o|complain*|present*|history|noticed|pain');
+const GIVES_A_TIME = phrases(
+  '(?:since|for|x|last) (?:\\w+ ){1,2}(?:days?|weeks?|wks|months?|years?|yrs)|(?:days?|weeks?|months?|years?) (?:ago|back|duration)',
+  'since ~ (?:19|20)\\d\\d|(?:first|newly) (?:diagnos*|detect*|noticed)|no (?:past |previous )?(?:history|h/o) of|not a known',
+);
 
-/** With no illness named, the question is of the present complaints. */
-const isOfIt = (passage: Passage, asked: Asked) =>
-  asked.subject.size > 0
-    ? names(passage, asked)
-    : passage.sort !== 'history' && COMPLAINS.test(`${passage.under} ${passage.quote}`.toLowerCase());
+const datedIn = (chosen: Ranked[]) =>
+  chosen.flatMap(({ passage: { quote } }) => (GIVES_A_TIME.test(quote.toLowerCase()) ? quote : []));
 
-const DURATION: Sought = {
-  like: ['Complaints of pain since ten weeks.', 'First diagnosed two years ago, with no history of it before.'],
-  cue: phrases(
-    '(?:since|for|x|last) (?:\\w+ ){1,2}(?:days?|weeks?|wks|months?|years?|yrs)|(?:days?|weeks?|months?|years?) (?:ago|back|duration)',
-    'since ~ (?:19|20)\\d\\d|(?:first|newly) (?:diagnos*|detect*|noticed)|no (?:past |previous )?(?:history|h/o) of|not a known',
-  ),
-  holds: isOfIt,
-  in: ['record', 'history', 'note'],
-  most: 2,
-  decides: true,
-};
-
-const NARRATION: Sought = { ...ACCIDENT, holds: ({ quote }) => /\d:\d\d|\d ?[ap]m/.test(quote), most: 1 };
+/** "Duration of diabetes and hypertension" needs a sentence on each. */
+function undated(chosen: Ranked[], { words, subject }: Asked): string[] {
+  const dated = wordsOf(datedIn(chosen).join(' '));
+  return words.split(/\W+/).filter((word) => sharedCount(wordsOf(word), subject) > sharedCount(wordsOf(word), dated));
+}
 
 /** What a question may ask besides papers. */
 const QUESTIONS: (Standard & { asks: RegExp })[] = [
   {
     asks: phrases('conservative|(?:previous|past|prior) treatment (?!records?|papers?)\\w+|treatment (?:taken|tried)'),
-    sought: [{ ...EARLIER_CARE, most: 5 }, FAILED_CARE],
+    name: 'earlier care',
+    narrow: (passages, { file }) =>
+      passages.filter(
+        (passage) => ['undated', 'before the stay'].includes(whenOf(passage, file)) || passage.sort === 'note',
+      ),
+    alsoIn: ['history', 'advice'],
+    like: [EARLIER_CARE, FAILED_CARE],
     looksBack: true,
-    suffices: anyFound,
     need: signed('account of the treatment tried, with its dates'),
   },
   {
     asks: phrases('duration|since when|how long|onset|first (?:diagnos*|detect*)'),
-    sought: [DURATION],
+    name: 'duration',
+    seeksByName: true,
+    alsoIn: ['history'],
+    narrow: (passages, asked) =>
+      passages.filter((passage) =>
+        asked.subject.size > 0 && passages.some((other) => names(other, asked))
+          ? names(passage, asked)
+          : GIVES_A_TIME.test(passage.quote.toLowerCase()),
+      ),
+    like: ['Complaints of pain since ten weeks.', 'First diagnosed two years ago, with no history of it before.'],
     looksBack: true,
-    // "Duration of diabetes and hypertension" needs a sentence on each.
-    suffices: (found, { subject }) =>
-      found.length > 0 &&
-      sharedCount(subject, wordsOf(found.map(({ passage }) => passage.quote).join(' '))) >= subject.size,
+    suffices: (chosen, asked) => datedIn(chosen).length > 0 && undated(chosen, asked).length === 0,
+    lacking: (chosen, asked) =>
+      datedIn(chosen).length > 0 ? signed(`statement of the duration of ${listOf(undated(chosen, asked))}`) : undefined,
     need: signed('statement of since when the patient has had this'),
   },
   {
     asks: phrases(
       'circumstances?|narration|how the|(?:mode|cause|details) of (?:the )?(?:injury|accident|incident|fall)',
     ),
-    sought: [NARRATION, { ...ACCIDENT, most: 1 }],
-    suffices: (found) => found.some(({ sought }) => sought === NARRATION),
+    name: 'accident',
+    like: [ACCIDENT],
+    suffices: (chosen) => chosen.some(({ passage }) => /\d:\d\d|\d ?[ap]m/.test(passage.quote)),
     need: signed('account of how, when and where it happened', 'family'),
   },
   {
     asks: phrases('alcohol*|intoxicat*'),
-    sought: [SOBER],
-    suffices: anyFound,
+    name: 'alcohol',
+    alsoIn: ['history'],
+    narrow: (passages) =>
+      passages.filter(({ quote }) =>
+        phrases('alcohol*|ethanol|intoxicat*|speech|oriented|sample').test(quote.toLowerCase()),
+      ),
+    like: SOBER,
     need: signed('statement of whether there was any sign of alcohol, and whether a test was done'),
   },
 ];
@@ -74,7 +87,7 @@ const REASONS: typeof QUESTIONS = [
   },
   {
     ...ADMISSION,
-    sought: [OPINION, COMPLAINTS, { ...ACCIDENT, most: 1 }, { ...DANGER, most: 2 }],
+    like: [...ADMISSION.like, ACCIDENT],
     asks: phrases('(?:justif*|need|necessity|reason|indication|why) ~ (?:admi*|hospitali*|in-?patient)'),
   },
   {
@@ -84,7 +97,11 @@ const REASONS: typeof QUESTIONS = [
 ];
 
 const ANY_QUESTION: Standard = {
-  sought: [{ holds: names, in: ['record', 'history', 'note'], most: 3, decides: true }],
+  name: 'any question',
+  alsoIn: ['history'],
+  like: [],
+  narrow: (passages, asked) => passages.filter((passage) => !passage.readOut || names(passage, asked)),
+  suffices: (chosen, asked) => sureOf((passage) => names(passage, asked))(chosen),
   need: signed('confirmation of the answer to each part of this question'),
 };
 const ASKS_AGAIN = phrases('and (?:state|confirm|mention|specify|whether|when)');

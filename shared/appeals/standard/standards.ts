@@ -1,58 +1,68 @@
-import { daysBetween, formatDay } from '../../text/dates';
-import { DAYS_A_MONTH } from '../../text/durations';
+import { formatDay } from '../../text/dates';
 import { findDays } from '../../text/parse-day';
 import { phrases } from '../../text/phrases';
 import type { Reason } from '../../vocabulary/reasons';
-import type { AppealFile } from '../letter/appeal-file';
 import { shown } from '../letter/sentences';
-import type { Asked } from '../passages/choose';
-import type { Passage } from '../passages/passage';
+import { type Asked, names } from '../passages/asked';
+import { CITED_CLAUSE, clause } from '../passages/clauses';
+import { isClinical, isDoctorsNote } from '../passages/paper';
+import { type Passage, textOf } from '../passages/passage';
 import { ADMISSION, LENGTH_OF_STAY, TREATMENT, UNDECIDED, WHOLE_TREATMENT } from './clinical';
 import { PRE_EXISTING, WAITING } from './cover';
 import { exclusionsIn, OTHER_EXCLUSION } from './exclusions';
-import {
-  CITED_CLAUSE,
-  CITED_ENTRY,
-  DANGER,
-  GRANTS,
-  ITS_TERM,
-  isFinding,
-  names,
-  ON_ITS_WORDS,
-  onTheDays,
-  term,
-} from './findings';
-import { NEWBORN, NOT_IN_FORCE, OF_A_BABY } from './in-force';
-import { anyFound, type Standard, type Working } from './standard';
-import { AUTHORISED, OF_DAYS, TARIFF } from './tariff';
+import { NEWBORNS_OWN_COVER, NOT_IN_FORCE, OF_A_BABY } from './in-force';
+import { quotesATerm, type Standard, sureOf, type Working } from './standard';
+import { TARIFF } from './tariff';
 import { DELAY, WINDOW } from './timing';
 
-const OF_SIDES = phrases('left|right|lt|rt');
-
-/** A row of a card of cycles or sittings, for this one or the one before. */
-function isRecentSitting({ quote }: Passage, { file }: Asked): boolean {
-  const days = daysBetween(findDays(quote)[0]?.day ?? '', file.admittedOn ?? '');
-  return quote.includes(' | ') && days >= 0 && days <= DAYS_A_MONTH;
-}
+/** What papers are said to differ on, and what would settle it. */
+const DIFFERENCES = [
+  {
+    of: phrases('left|right|lt|rt'),
+    like: [
+      'Impression: left sided disease.',
+      'Site marked and consent taken for surgery on the left.',
+      'The right side is normal.',
+    ],
+  },
+  {
+    of: phrases('bed|absent|not (?:found|present|available)'),
+    like: [
+      'Shifted from the ward to the theatre or for a scan at this time.',
+      'The procedure began and ended at these times.',
+    ],
+  },
+  {
+    of: phrases('duration|days|years|yrs'),
+    like: ['Complaints for three days, with no earlier history of them.'],
+  },
+];
+const OF_DAYS = phrases('[mn]?icu|hdu|intensive|stay|prolonged|extension|extra days?');
 
 /** The payer's own record of the other claim gives its day of admission. */
-function otherClaim(file: AppealFile, words: string): Working[] {
+function otherClaim({ file, words }: Asked, passages: Passage[]): Working[] {
   const numbers = (words.match(/\d{7,}/g) ?? []).filter((number) => !file.claim.claimNumber?.includes(number));
+  const own = passages.filter(
+    ({ paper }) => paper.sort === 'note' && numbers.some((number) => textOf(paper.enclosure).includes(number)),
+  );
+  const quotes = own.filter(({ quote }) => phrases('bill|settled|exhausted|retained').test(quote.toLowerCase()));
   const other = file
     .all('admitted_on')
     .find(
       ({ value, enclosure }) =>
-        value !== file.admittedOn &&
-        numbers.some((number) => (enclosure as { pages?: string[] }).pages?.join().includes(number)),
+        value !== file.admittedOn && numbers.some((number) => textOf(enclosure).includes(number)),
     );
-  if (!other || !file.admittedOn) return [];
+  if (!other || !file.admittedOn) return [{ quotes }];
   const text = `This claim is for the admission on ${formatDay(file.admittedOn)}, and the other was for the admission on ${formatDay(other.value)}`;
-  return [{ sentences: [shown(text, other)] }];
+  return [{ quotes, sentences: [shown(text, other)] }];
 }
 
 /** With nothing of its own, a ground is answered by what the papers say on the payer's very words. */
 const ANY_GROUND: Standard = {
-  sought: [{ ...ON_ITS_WORDS, decides: true }, { cue: GRANTS, holds: names, in: ['term'] }, CITED_CLAUSE, AUTHORISED],
+  name: 'any ground',
+  like: [],
+  clauses: [CITED_CLAUSE],
+  suffices: (chosen) => chosen.some(({ passage }) => passage.sort === 'note'),
   need: { what: 'the record, or the term of the policy or agreement, that answers this', from: 'desk' },
 };
 
@@ -67,121 +77,69 @@ const STANDARDS: Partial<Record<Reason, Standard>> = {
   outside_claim_window: WINDOW,
   tariff: TARIFF,
   room_rent_cap: {
-    sought: [
-      {
-        like: [
-          'No room of the eligible category was vacant, or isolation was needed.',
-          'Our rates are the same in every room category.',
-        ],
-        cue: phrases(
-          '(?:no|not) ~~ (?:vacant|available)|isolation|differential|(?:same|uniform) ~~ (?:rooms?|categor*|class*)',
-        ),
-        holds: ({ quote }) => phrases('rooms?|beds?|ward|categor*').test(quote.toLowerCase()),
-        in: ['record', 'note', 'term'],
-        decides: true,
-      },
-      {
-        ...term(
-          'pharmacy|medicines|implants?|diagnostics?|waived',
-          'Proportionate deduction on associated medical expenses does not apply to pharmacy, consumables, implants or diagnostics.',
-        ),
-        holds: ({ quote }) => phrases('not?|exclud*|except|waived|in full').test(quote.toLowerCase()),
-        decides: true,
-      },
-      {
-        ...term(
-          'room ~~ (?:no (?:limit|cap*|restriction)|actuals|single|any)',
-          'Room rent has no limit, or a single room is allowed.',
-        ),
-        when: phrases('room'),
-      },
+    name: 'room',
+    like: [
+      'No room of the eligible category was vacant, or isolation was needed.',
+      'Our rates are the same in every room category.',
+      'Room rent has no limit, or a single room is allowed.',
     ],
-    suffices: anyFound,
+    clauses: [
+      clause('(?:same|uniform) ~~ (?:rooms?|categor*|class*)', 'Our rates are the same in every room category.'),
+      clause(
+        '(?:not?|exclud*|except) ~~ (?:pharmacy|medicines|implants?|diagnostics?)|(?:pharmacy|implants?) ~~ (?:not|in full)|proportion* ~~ waived',
+        'Proportionate deduction on associated medical expenses does not apply to pharmacy, consumables, implants or diagnostics.',
+      ),
+    ],
+    // Of the clinical papers only a reason for the room can help, and a standard clause is cited apart.
+    narrow: (passages) =>
+      passages.filter(({ quote }) =>
+        phrases('vacant|not available|isolation|same|uniform|no limit').test(quote.toLowerCase()),
+      ),
+    suffices: (chosen) => chosen.length > 0,
     need: { what: "the policy's room limit and its clause on proportionate deduction", from: 'family' },
   },
   sub_limit: {
-    sought: [
+    name: 'limit',
+    like: [],
+    clauses: [
       {
-        ...term(
+        ...clause(
           'not (?:be )?appl*|waive*|enhanced|restor*|recharge*|bonus|no (?:\\w+ )?(?:sub-?)?limit|life.threatening|per eye|each eye',
           'The limit shall not apply, or is waived or raised, or the sum insured is restored.',
         ),
         holds: ({ quote }) => phrases('(?:sub-?)?limits?|cap*|sum insured|bonus').test(quote.toLowerCase()),
-        most: 2,
-        decides: true,
       },
-      { ...DANGER, when: phrases('maternity|delivery'), most: 2, decides: undefined },
     ],
-    suffices: anyFound,
+    suffices: quotesATerm,
     need: { what: 'the clause which shows that this limit does not apply, or is higher', from: 'family' },
   },
   non_payable_items: {
-    sought: [
-      {
-        like: ['It was used in the surgery, or given in view of the findings, and was essential.'],
-        cue: phrases('used|using|with|implanted|given|placed|closed|deployed|fixed|needed|for'),
-        holds: names,
-        most: 2,
-        decides: true,
-      },
-      term(
+    name: 'non-payable',
+    seeksByName: true,
+    like: ['It was used in the surgery, or given in view of the findings, and was essential.'],
+    clauses: [
+      clause(
         '(?:surgical )?appliances|devices|implants|medicines,? (?:and )?drugs',
         'We will cover in-patient expenses, including surgical appliances, devices, medicines and drugs.',
       ),
-      { ...ITS_TERM, most: 1 },
     ],
-    suffices: anyFound,
+    suffices: (chosen, asked) => chosen.some(({ passage }) => names(passage, asked)),
     rule: 'Only what the lists of non-payable items name can be refused as such.',
     need: { what: 'a signed statement of why this was a necessary part of the treatment', from: 'doctor' },
   },
   discrepancy: {
-    sought: [
-      {
-        like: [
-          'The entry was a clerical error, and the correct one is as follows.',
-          'Both names belong to one and the same person.',
-        ],
-        cue: phrases('error|mistake|inadverten*|wrongly|typo*|incorrect|same person|should (?:be )?read|clarif*'),
-        in: ['note'],
-        decides: true,
-      },
-      {
-        like: [
-          'Impression: left sided disease.',
-          'Site marked and consent taken for surgery on the left.',
-          'The right side is normal.',
-        ],
-        cue: OF_SIDES,
-        holds: (passage) =>
-          isFinding(passage) ||
-          phrases('site|consent|procedure|surgery|posted|normal|not (?:instrumented|operated)|nature of illness').test(
-            `${passage.lead} ${passage.quote}`.toLowerCase(),
-          ),
-        when: OF_SIDES,
-        most: 6,
-      },
-      {
-        like: [
-          'Shifted from the ward to the theatre or for a scan at this time.',
-          'The procedure began and ended at these times.',
-        ],
-        cue: phrases('(?:sent|shifted|taken|wheeled|returned|back|received) (?:to|from|in|for)|began|ended'),
-        holds: onTheDays,
-        when: phrases('bed|absent|not (?:found|present|available)'),
-        most: 4,
-      },
-      {
-        ...ON_ITS_WORDS,
-        cue: phrases(
-          '(?:for|since|duration\\D+|x) \\d+ (?:days|weeks|months|years|yrs)|\\d\\d?/12(?!/)|no (?:earlier|previous|past) (?:history|episode|complaint)',
-        ),
-        in: ['record', 'history'],
-        when: phrases('duration'),
-        most: 3,
-      },
-      CITED_ENTRY,
-      { ...ON_ITS_WORDS, when: phrases('^(?!.*(?:left|right|bed|duration)).+') },
+    name: 'discrepancy',
+    alsoIn: ['history', 'form'],
+    like: [
+      'The entry was a clerical error, and the correct one is as follows.',
+      'Both names belong to one and the same person.',
     ],
+    work: ({ words }) => DIFFERENCES.filter(({ of }) => of.test(words)),
+    suffices: (chosen) =>
+      chosen.some(
+        ({ passage }) =>
+          passage.sort === 'note' && (isDoctorsNote(passage.paper) || passage.paper.name.includes('invoice')),
+      ),
     rule: 'A difference between papers is a misrepresentation only if it is material and was meant to mislead.',
     need: {
       what: 'a signed and currently dated explanation of this, with a copy of any record cited that is not enclosed',
@@ -189,69 +147,46 @@ const STANDARDS: Partial<Record<Reason, Standard>> = {
     },
   },
   duplicate_claim: {
-    sought: [
-      {
-        like: [
-          'The other claim was settled for this sum, on another bill, and the balance was not paid as the sum insured was exhausted.',
-        ],
-        cue: phrases('settled|paid|exhausted|claim the balance|retained|separate|cycle \\d|(?:total|hospital) bill'),
-        in: ['note'],
-        most: 5,
-        decides: true,
-      },
-      {
-        like: ['Admitted for cycle 4 of 6, given every 21 days, or for the other eye.'],
-        cue: phrases('cycle \\d+ of|every \\d+ (?:days|weeks)|(?:other|second) eye|session \\d+'),
-        in: ['record', 'note', 'bill'],
-        most: 2,
-      },
-      { ...CITED_ENTRY, decides: true },
-      { cue: phrases('(?:doses?|regimen) ~ same|same (?:doses?|regimen)|bill for each'), most: 2 },
-      { holds: isRecentSitting, most: 2, decides: true },
-      {
-        like: ['Balance paid by the patient, with this receipt.'],
-        cue: phrases('paid by (?:the )?(?:patient|insured)'),
-        in: ['bill'],
-      },
-      {
-        ...term(
-          'claim the balance|disallowed under|certified copies',
-          'Multiple policies: the insured may claim the balance from another insurer, on certified copies.',
-        ),
-        most: 3,
-      },
+    name: 'duplicate',
+    alsoIn: ['bill'],
+    like: [
+      'The other claim was settled for this sum, on another bill, and the balance was not paid as the sum insured was exhausted.',
+      'Admitted for cycle 4 of 6, given every 21 days, or for the other eye.',
+      'Balance paid by the patient, with this receipt.',
+    ],
+    clauses: [
+      clause(
+        'claim the balance|disallowed under',
+        'Multiple policies: the insured may claim the balance from another insurer.',
+      ),
+      clause('certified copies', 'Certified copies are accepted where another insurer holds the originals.'),
     ],
     looksBack: true,
     work: otherClaim,
-    suffices: (found) => found.some(({ passage }) => passage.quote.includes('exhausted')),
+    suffices: sureOf(({ sort, readOut }) => sort === 'note' || readOut !== undefined),
     rule: 'A claim is a duplicate only so far as the same expense has already been paid.',
     need: { what: 'the bill and the settlement of the other claim, to show what it paid for', from: 'billing' },
   },
   hospital_not_eligible: {
-    sought: [
-      {
-        like: [
-          'The hospital is registered under the Clinical Establishments Act, and the registration is valid until this date.',
-        ],
-        cue: phrases('valid*|renewed'),
-        holds: ({ paper, quote }, { file }) =>
-          phrases('registration|licen[cs]e').test(`${paper.name}`) &&
-          findDays(quote).some(({ day }) => day >= (file.admittedOn ?? '')),
-        decides: true,
-      },
-      {
-        like: ['It has 30 in-patient beds, an operation theatre, and nurses and doctors round the clock.'],
-        cue: phrases(
-          '\\d+ (?:\\(\\w+\\) |in-?patient )?bed(?:s|ded)|beds: \\d+|round the clock|operation theatre|facilities|population',
-        ),
-        in: ['note', 'form'],
-        most: 5,
-      },
-      term(
+    name: 'hospital',
+    alsoIn: ['form'],
+    like: [
+      'The hospital is registered under the Clinical Establishments Act, and the registration is valid until this date.',
+      'It has 30 in-patient beds, an operation theatre, and nurses and doctors round the clock.',
+    ],
+    clauses: [
+      clause(
         'hospital(?: ?/ ?\\w+ \\w+| \\(.{1,60}\\))? means',
         'Hospital means an institution for in-patient care that is registered with the local authorities, or has the minimum beds.',
       ),
     ],
+    narrow: (passages) => passages.filter(({ paper }) => !isClinical(paper)),
+    suffices: (chosen, { file }) =>
+      chosen.some(
+        ({ passage: { paper, quote } }) =>
+          phrases('registration|licen[cs]e').test(paper.name) &&
+          findDays(quote).some(({ day }) => day >= (file.admittedOn ?? '')),
+      ),
     rule: 'The standard definition of a hospital is met by registration with the local authority, or else by the minimum criteria.',
     need: {
       what: "the hospital's registration certificate valid on the dates of this stay, with its number of beds",
@@ -264,10 +199,8 @@ const STANDARDS: Partial<Record<Reason, Standard>> = {
 export function standardsOf(reason: Reason, words: string, isOfOneLine: boolean): Standard[] {
   if (reason === 'treatment_not_justified')
     return [OF_DAYS.test(words) ? LENGTH_OF_STAY : isOfOneLine ? TREATMENT : WHOLE_TREATMENT];
-  if (reason === 'tariff' && OF_DAYS.test(words))
-    return [TARIFF, { ...LENGTH_OF_STAY, sought: LENGTH_OF_STAY.sought.slice(-1) }];
-  if (reason === 'sub_limit' && words.includes('maternity') && OF_A_BABY.test(words))
-    return [{ ...NOT_IN_FORCE, work: undefined, sought: NEWBORN }];
+  if (reason === 'tariff' && OF_DAYS.test(words)) return [TARIFF, LENGTH_OF_STAY];
+  if (reason === 'sub_limit' && words.includes('maternity') && OF_A_BABY.test(words)) return [NEWBORNS_OWN_COVER];
   const named = ['policy_exclusion', 'other', 'hospital_not_eligible'].includes(reason) ? exclusionsIn(words) : [];
   return named.length > 0 ? named : [STANDARDS[reason] ?? ANY_GROUND];
 }

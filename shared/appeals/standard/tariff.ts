@@ -1,68 +1,58 @@
 import { sharedCount } from '../../text/likeness';
-import { phrases } from '../../text/phrases';
-import type { Asked, Sought } from '../passages/choose';
+import { sumsIn } from '../../text/parse-rupees';
+import type { Asked } from '../passages/asked';
+import { clause } from '../passages/clauses';
 import type { Passage } from '../passages/passage';
 import { wordsOf } from '../passages/search';
-import { ITS_TERM, names, term } from './findings';
-import type { Standard } from './standard';
+import { quotesATerm, type Standard, type Working } from './standard';
 
-export const OF_DAYS = phrases('[mn]?icu|hdu|intensive|stay|prolonged|extension|extra days?');
-export const AUTHORISED: Sought = {
-  like: ['We finally authorise this sum.', 'Extension of stay requested, and noted by the payer.'],
-  cue: phrases('authori[sz]ed?|approved|sanctioned|extension|enhancement'),
-  holds: ({ paper }, { words }) =>
-    phrases('authori*|approval').test(paper.name) ||
-    (phrases('extension|enhancement').test(paper.name) && OF_DAYS.test(words)),
-  in: ['note'],
-  decides: true,
-};
+const isRate = ({ sort, readOut }: Passage) => sort === 'term' && readOut !== undefined;
 
-const hasFigure = ({ quote }: Passage, { figures }: Asked) =>
-  (quote.replaceAll(',', '').match(/\d+/g) ?? []).some((figure) => figures.includes(figure));
+/** The tariff's row for each row of the bill: the one that has most of its words, and of those, its sum. */
+function ratesBilled(passages: Passage[]): Passage[] {
+  return passages
+    .filter(({ sort, readOut }) => sort === 'bill' && readOut)
+    .flatMap(({ quote: billed }) => {
+      const match = ({ quote }: Passage) =>
+        sharedCount(wordsOf(quote), wordsOf(billed)) / wordsOf(quote).size +
+        +sumsIn(quote).includes(sumsIn(billed).at(-1) ?? 0);
+      return (
+        passages.filter((passage) => isRate(passage) && match(passage) >= 1).sort((a, b) => match(b) - match(a))[0] ??
+        []
+      );
+    });
+}
 
-/** The sum billed stands in the tariff, beside a word of the bill's own row. */
-const isItsRate = (passage: Passage, asked: Asked) =>
-  hasFigure(passage, asked) && sharedCount(wordsOf(passage.quote), wordsOf(asked.sentences.join(' '))) > 0;
+function agreed({ sentences, others }: Asked, passages: Passage[]): Working[] {
+  const mentions = (words: string[], { quote }: Passage) => sharedCount(wordsOf(quote), wordsOf(words.join(' ')));
+  const rates = ratesBilled(passages).filter((rate) => mentions(sentences, rate) >= mentions(others, rate));
+  const authorised = passages.filter(
+    ({ paper, quote }) =>
+      paper.name.includes('authori') && quote.toLowerCase().includes('authori') && sumsIn(quote).length > 0,
+  );
+  return [{ quotes: [...rates, ...authorised] }];
+}
 
 export const TARIFF: Standard = {
-  sought: [
-    { holds: isItsRate, in: ['term'], decides: true },
-    {
-      holds: (passage, asked) =>
-        passage.readOut !== undefined &&
-        asked.subject.size > 0 &&
-        sharedCount(asked.subject, wordsOf(passage.quote)) === asked.subject.size,
-      isLastResort: true,
-      in: ['term'],
-      decides: true,
-    },
-    { holds: (passage, asked) => passage.paper.name.includes('invoice') && hasFigure(passage, asked), in: ['note'] },
-    {
-      ...term(
-        'replaces|supersedes|with effect from|in force on',
-        'These revised rates apply to admissions from this date.',
-      ),
-      when: phrases('package rate|agreed|restricted|mou|ppn|tariff'),
-    },
-    {
-      cue: phrases('(?:b/l|bilateral) ~~ (?:done|performed)|(?:one|same) sitting'),
-      when: phrases('second|sitting|bilateral'),
-    },
-    ITS_TERM,
-    AUTHORISED,
-    term('authori[sz]ed ~~ not be reduced', 'An amount finally authorised shall not be reduced at settlement.'),
-    {
-      ...term(
-        '(?:multiple|two|more than one|second|additional|bilateral) (?:\\w+ )?(?:procedures?|surger*)',
-        'Where two procedures are done at one sitting, the second is paid at 50%.',
-      ),
-      when: phrases(
-        '(?:second|additional|separate|multiple) (?:procedures?|surger*)|included|inclusive|part of (?:the )?(?:main|primary)',
-      ),
-      decides: true,
-    },
-    { holds: names, cue: phrases('in view of|because|due to|needed|required|dense|complicat*') },
+  name: 'tariff',
+  like: [
+    'These revised rates apply to admissions from this date.',
+    'We finally authorise this sum.',
+    'Extension of stay requested, and noted by the payer.',
+    'Where two procedures are done at one sitting, the second is paid at 50%.',
+    'This item is outside the package, and is payable separately.',
   ],
-  suffices: (found) => found.some(({ passage }) => passage.sort === 'term'),
+  clauses: [
+    clause('authori[sz]ed ~~ not be reduced', 'An amount finally authorised shall not be reduced at settlement.'),
+  ],
+  work: agreed,
+  alsoIn: ['bill'],
+  narrow(passages) {
+    const billed = ratesBilled(passages);
+    return passages.filter(
+      (passage) => passage.sort !== 'bill' && (billed.length === 0 || !isRate(passage) || billed.includes(passage)),
+    );
+  },
+  suffices: quotesATerm,
   need: { what: 'the agreed tariff for this item, showing that the bill keeps to it', from: 'billing' },
 };

@@ -7,16 +7,17 @@ import { findAll } from '../../text/spans';
 import { type AppealFile, DOCTORS_PAPERS } from '../letter/appeal-file';
 import { POLICYHOLDERS_CIRCULAR } from '../letter/regulations';
 import { said, shown } from '../letter/sentences';
-import type { Sought } from '../passages/choose';
-import { isDoctorsNote } from '../passages/paper';
-import { names, term } from './findings';
-import type { Standard, Working } from './standard';
+import type { Asked } from '../passages/asked';
+import { clause } from '../passages/clauses';
+import { isClinical } from '../passages/paper';
+import type { Passage } from '../passages/passage';
+import { quotesATerm, type Standard, sureOf, type Working } from './standard';
 
 const OF_NOTICE = phrases('intimat*|notif*|inform*|notice');
 const IN_ADVANCE = phrases('prior|before (?:the )?(?:admission|hospitali*)|in advance|planned');
 const TIME_ALLOWED = phrases('(?:within|beyond|against|limit (?:is|of))(?: \\S+){1,5}');
 const USUAL_NOTICE_DAYS = 3;
-const DELIVERED = phrases('(?<!not )delivered|received (?:on|by|at)|acknowledged|uploaded');
+const DELIVERED = phrases('(?<!not )delivered|received (?:on|by|at)|acknowledged?|uploaded|docket');
 /** The circular protects the policyholder. It does not excuse a deadline in the hospital's own agreement. */
 const OF_THE_HOSPITAL = phrases('mou|agreement|provider');
 
@@ -60,7 +61,7 @@ function fileInTime(file: AppealFile, words: string): Working | undefined {
   return { sentences: [shown(text, proof)], settles: true };
 }
 
-function inTime(file: AppealFile, words: string): Working[] {
+function inTime({ file, words }: Pick<Asked, 'file' | 'words'>): Working[] {
   const isNotice = OF_NOTICE.test(words);
   const timely = (isNotice ? noticeInTime : fileInTime)(file, words);
   if (timely) return [timely];
@@ -68,74 +69,45 @@ function inTime(file: AppealFile, words: string): Working[] {
   const rule = isNotice
     ? `Under ${POLICYHOLDERS_CIRCULAR}, a claim is not to be rejected or closed for delayed intimation alone.`
     : 'A genuine claim should not fail for the delay alone.';
-  const clause = term(
+  const condoning = clause(
     'condon*|waive*',
     'Delay may be condoned where it is proved to be for reasons beyond the control of the insured.',
   );
   return [
     {
       sentences: [said(rule), said('Please condone the delay, and decide the claim on its merits.')],
-      sought: [clause],
+      clauses: [condoning],
     },
   ];
 }
 
+/** The desk's proof that it had sent the papers before. */
+export const sentBefore = (passages: Passage[]): Working => ({
+  like: ['We enclose the reports in reply to your letter.', 'Delivered and acknowledged with an inward number.'],
+  quotes: passages.filter(
+    ({ sort, quote }) => sort === 'note' && DELIVERED.test(quote.toLowerCase()) && /\d/.test(quote),
+  ),
+});
+
 export const DELAY: Standard = {
-  sought: [
-    {
-      like: ['The desk informed the TPA by e-mail at this time, with this acknowledgement.'],
-      cue: phrases(
-        '(?:informed|intimated|told) (?:the )?(?:tpa|insurer)|(?<!police )intimation (?:raised|sent|given)|(?:file|documents|papers) (?:couriered|dispatched|uploaded)',
-      ),
-      decides: true,
-    },
-    {
-      like: [
-        'Intimation of the admission was sent by e-mail and registered with a reference number.',
-        'The claim file was sent by courier, and delivered on this date.',
-      ],
-      cue: phrases('intimat*|registered|acknowledged|delivered|docket|admitted|received'),
-      holds: ({ paper }) => !isDoctorsNote(paper),
-      in: ['note'],
-      most: 3,
-      decides: true,
-    },
-    {
-      like: ['He is still in hospital, and your doctor may visit.'],
-      cue: phrases('visit|verif*|inspect*'),
-      in: ['note'],
-    },
-    {
-      like: [
-        'Nobody could inform the insurer earlier, as he was alone, no relative had come and the policy was not known.',
-        'The portal and the helpline were down.',
-      ],
-      cue: phrases(
-        'alone|widow*|unknown (?:male|female|patient)|unidentified|identity not known|identified the patient|(?:brought|found) the (?:policy|card)|no (?:relative|attendant|identity)|(?:son|daughter|wife|husband|family) ~ (?:arrived|reached)|abroad|resides in|reached only|neighbour|nobody|no one',
-        '(?:not know|not known|unaware) ~ (?:insurance|policy)|(?:policy|card) ~ (?:brought|found|received|traced)|could not (?:inform|intimate)|(?:portal|server|helpline) ~ down',
-      ),
-      in: ['record', 'history', 'note'],
-      most: 5,
-      decides: true,
-    },
-    {
-      like: [
-        'Brought as an emergency, unconscious or unable to speak, and on a ventilator in the ICU until this date.',
-      ],
-      cue: phrases(
-        'unconscious|gcs [3-9]|aphasi*|unable to speak|(?:in|ex)tubated|ventilated|comatose|emergency (?:surgery|\\w+tomy)|remained in (?:the )?i[ct]u',
-      ),
-      when: OF_NOTICE,
-      most: 3,
-    },
+  name: 'delay',
+  alsoIn: ['history'],
+  like: [
+    'The desk informed the TPA by e-mail at this time, with this acknowledgement.',
+    'Intimation of the admission was sent by e-mail and registered with a reference number.',
+    'The claim file was sent by courier, and delivered on this date.',
+    'He is still in hospital, and your doctor may visit.',
+    'Nobody could inform the insurer earlier, as he was alone, no relative had come and the policy was not known.',
+    'The portal and the helpline were down.',
+    'Brought as an emergency, unconscious or unable to speak, and on a ventilator in the ICU until this date.',
   ],
   work: inTime,
-  suffices: (found) => new Set(found.map(({ sought }) => sought)).size > 1,
+  suffices: sureOf(({ paper }) => !isClinical(paper)),
   need: { what: 'proof of when it was sent, or a signed letter giving the reason for the delay', from: 'family' },
 };
 
 /** How far from the stay the disputed bills lie, by the dates that the payer gives them. */
-function daysFromStay({ claim, admittedOn }: AppealFile, words: string): Working[] {
+function daysFromStay({ file: { claim, admittedOn }, words }: Pick<Asked, 'file' | 'words'>): Working[] {
   const days = findDays(words)
     .map(({ day }) => day)
     .sort();
@@ -153,31 +125,29 @@ function daysFromStay({ claim, admittedOn }: AppealFile, words: string): Working
   return [{ sentences: [before, after].flatMap((text) => (text ? said(text) : [])) }];
 }
 
-const daysAllowedOn = (side: string, span: string): Sought => ({
-  ...term(`${side}.?hospitali* ~ \\d+ days`, `${side}-hospitalisation expenses are covered for 60 days.`),
-  when: phrases(`${side}.?hospitali*`, span),
-  decides: true,
-});
+function windowClauses({ words }: Pick<Asked, 'words'>): Working {
+  const sides = [
+    /pre.?hosp|before|prior/.test(words) && 'pre',
+    /post.?hosp|after (?:the )?discharge/.test(words) && 'post',
+  ];
+  const on = (side: string) =>
+    clause(`${side}.?hospitali* ~~ \\d+ days`, `${side}-hospitalisation expenses are covered for 60 days.`);
+  return { clauses: sides.flatMap((side) => (side ? on(side) : [])) };
+}
 
 export const WINDOW: Standard = {
-  sought: [
-    term('(?<!\\w )(?:plan|variant)(?: name| opted)?: \\w+', 'Plan and sum insured of this policy.'),
-    daysAllowedOn('pre', 'before|prior'),
-    daysAllowedOn('post', 'after'),
-    {
-      ...term(
-        'physiotherapy|same condition',
-        'We will pay expenses after discharge for the same condition, for the days shown for your plan.',
-      ),
-    },
-    {
-      like: ['Physiotherapy, a repeat scan and review were advised for the same illness.'],
-      holds: names,
-      in: ['advice'],
-      most: 3,
-    },
+  name: 'window',
+  alsoIn: ['advice'],
+  like: [
+    'Plan and sum insured of this policy.',
+    'We will pay expenses after discharge for the same condition, for the days shown for your plan.',
+    'Physiotherapy, a repeat scan and review were advised for the same illness.',
   ],
-  work: daysFromStay,
-  suffices: (found, { words }) => found.length > 0 && findDays(words).length > 0,
+  work: (point) => [windowClauses(point), ...daysFromStay(point)],
+  suffices: (chosen, { words }) => quotesATerm(chosen) && findDays(words).length > 0,
   need: { what: 'the date of each bill, checked against the days that the policy allows', from: 'desk' },
+  lacking: (chosen) =>
+    quotesATerm(chosen)
+      ? undefined
+      : { what: "the policy's clause on the days before and after a stay", from: 'family' },
 };

@@ -44,9 +44,9 @@ const COURTESY = wholeWords([
   /(?:with|has) reference to|refers? to|we have (?:\w+ )?(?:processed|received|gone through|examined|reviewed)/,
   /terms and conditions|grievance|synthetic|formerly|regd|irdai?|toll[ -]free|helpline|inconvenience/,
 ]);
-const STANDARD_CLOSE = phrases(
+export const STANDARD_CLOSE = phrases(
   '^(?:important(?: notes?)?|terms and conditions)(?=:|$)',
-  'without prejudice|reserve the right|grievance|ombudsman|not (?:a )?denial of treatment|may collect|generated',
+  'without prejudice|reserves? the right|nothing in this|this (?:decision|letter|communication) is based on|grievance|ombudsman|not (?:a )?denial of treatment|may collect|generated',
   'if you (?:disagree|are not satisfied|wish)|assur* you|for (?:any )?(?:assistance|quer*|clarification*)',
 );
 const DRAWS_CONCLUSION = /\b(?:hence|therefore|accordingly|in view of|for (?:this|these) reasons?)\b/i;
