@@ -61,6 +61,7 @@ function otherClaim({ file, words }: Asked, passages: Passage[]): Working[] {
 const ANY_GROUND: Standard = {
   name: 'any ground',
   like: [],
+  narrow: (passages, asked) => passages.filter((passage) => passage.sort === 'note' || names(passage, asked)),
   clauses: [CITED_CLAUSE],
   suffices: (chosen) => chosen.some(({ passage }) => passage.sort === 'note'),
   need: { what: 'the record, or the term of the policy or agreement, that answers this', from: 'desk' },
