@@ -9,7 +9,7 @@ export interface Analyte extends Measurement {
   measuredAs: RegExp;
 }
 
-export const ANALYTES: Analyte[] = topicsWith('measuredAs');
+const ANALYTES: Analyte[] = topicsWith('measuredAs');
 export const PLATELETS = ANALYTES.find(({ topic }) => topic === 'platelet_count') as Analyte;
 
 /** Names whose numbers are not kept, but which end the run of numbers that belong to the name before. */
