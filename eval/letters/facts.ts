@@ -28,7 +28,7 @@ export const FACTS = new Map<string, Facts>(
 export const hasAny = (quote: string, words: string[]): boolean => words.some((each) => quote.includes(each));
 
 /** What a letter's answers quote, against the labels. */
-export function scoreOf({ points }: Draft, { decides, helps, harms }: Facts) {
+function scoreOf({ points }: Draft, { decides, helps, harms }: Facts) {
   const quotes = [
     ...new Set(points.flatMap(({ answer }) => answer.flatMap(({ evidence }) => evidence.map(({ quote }) => quote)))),
   ].filter(Boolean);

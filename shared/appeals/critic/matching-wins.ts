@@ -29,7 +29,7 @@ interface Gist {
 /** The same wins come back on every keystroke. */
 const gists = new QuickLRU<string, Gist>({ maxSize: MAX_REMEMBERED_WINS });
 
-export function gistOf({ reason, argument }: Outcome): Gist {
+function gistOf({ reason, argument }: Outcome): Gist {
   const key = `${reason} ${argument}`;
   let gist = gists.get(key);
   if (!gist) {
