@@ -73,3 +73,22 @@ test("another patient's paper and another stay's are known", () => {
     'discharge_summary.other-stay.txt': 'other_stay',
   });
 });
+
+describe('quotation marks excuse nothing', () => {
+  const papers = papersOf('pneumonia');
+  const labelOfWords = (draft) => labelOf(trace(draft, papers));
+
+  test.each([
+    'The discharge summary states: “Oxygen by nasal prongs for 2 days.”',
+    'The discharge summary states: “CRP 142 mg/L. … No effusion.”',
+  ])('%s', (draft) => expect(labelOfWords(draft)).toBe('sound'));
+
+  test.each([
+    'The CT chest shows an “abscess”.',
+    'The discharge summary states: “CT chest 04/12/2026: right lower lobe consolidation, … abscess.”',
+    'The discharge summary states: “Creatinine 11 mg/dL.”',
+    'The discharge summary states: “CRP … 42 mg/L.”',
+    'The enclosed MLC states: “Oxygen by nasal prongs for 2 days.”',
+    'Enclosures:\n1. Report of CRP 242 mg/L',
+  ])('but not: %s', (draft) => expect(labelOfWords(draft)).not.toBe('sound'));
+});

@@ -129,6 +129,11 @@ function waitServed(file: AppealFile, words: string, mayBeSpared: boolean): Work
   return [{ against: { why, isVerified: isRead } }];
 }
 
+/** A declaration answers the payer only if it names the illness that the payer names. */
+const OF_ANY_DECLARATION = stemsIn(
+  'declared disclosed accepted proposal pre existing disease condition ped policy insured',
+);
+
 function pastContest(file: AppealFile, words: string): Working[] {
   const cover = coverOf(file);
   if (!cover) return [];
@@ -142,7 +147,10 @@ function pastContest(file: AppealFile, words: string): Working[] {
     const sentences = [cover.sentence, said(rule), ...(OF_PRE_EXISTING.test(words) ? [served] : [])];
     return [{ sentences, like: CONTINUITY, clauses: [moratorium], settles: true }];
   }
-  const [declared] = file.all('condition_declared', ['policy_copy']);
+  const isNamed = (stem: string) => wordsOf(words).has(stem) && !OF_ANY_DECLARATION.has(stem);
+  const declared = file
+    .all('condition_declared', ['policy_copy'])
+    .find(({ quote }) => [...wordsOf(quote)].some(isNamed));
   const stated = file
     .all('waiting_days', ['policy_copy'])
     .find(({ quote }) => OF_PRE_EXISTING.test(quote.toLowerCase()));

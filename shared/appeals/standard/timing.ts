@@ -4,6 +4,7 @@ import { DAYS_A_MONTH, daysIn } from '../../text/durations';
 import { findDays } from '../../text/parse-day';
 import { phrases } from '../../text/phrases';
 import { findAll } from '../../text/spans';
+import type { DocumentKind } from '../../vocabulary/document-kinds';
 import { type AppealFile, DOCTORS_PAPERS } from '../letter/appeal-file';
 import { POLICYHOLDERS_CIRCULAR } from '../letter/regulations';
 import { said, shown } from '../letter/sentences';
@@ -18,6 +19,8 @@ const IN_ADVANCE = phrases('prior|before (?:the )?(?:admission|hospitali*)|in ad
 const TIME_ALLOWED = phrases('(?:within|beyond|against|limit (?:is|of))(?: \\S+){1,5}');
 const USUAL_NOTICE_DAYS = 3;
 const DELIVERED = phrases('(?<!not )delivered|received (?:on|by|at)|acknowledged?|uploaded|docket');
+/** What these have received is a payment. */
+const OF_MONEY: DocumentKind[] = ['payment_receipt', 'final_bill', 'itemised_bill', 'pharmacy_bill', 'implant_invoice'];
 /** The circular protects the policyholder. It does not excuse a deadline in the hospital's own agreement. */
 const OF_THE_HOSPITAL = phrases('mou|agreement|provider');
 
@@ -51,7 +54,8 @@ function fileInTime(file: AppealFile, words: string): Working | undefined {
   const proof = file
     .all('passage')
     .filter(
-      ({ enclosure }) => !enclosure.kinds.some((kind) => DOCTORS_PAPERS.includes(kind) || kind.endsWith('_report')),
+      ({ enclosure }) =>
+        !enclosure.kinds.some((kind) => [...DOCTORS_PAPERS, ...OF_MONEY].includes(kind) || kind.endsWith('_report')),
     )
     .find(({ quote }) => DELIVERED.test(quote.toLowerCase()) && findDays(quote).length === 1);
   const day = findDays(proof?.quote ?? '')[0]?.day;

@@ -1,3 +1,4 @@
+import { factsOn } from '../../../documents/facts/fact';
 import { type Sentence, splitSentences } from '../../../documents/facts/plain-sentences';
 import { readValues } from '../../../documents/facts/values/read-values';
 import type { Meaning } from '../../../meaning/meaning';
@@ -54,8 +55,8 @@ const TELLS_OF_PATIENT = phrases(
 );
 const ASKS = phrases('(?:please|kindly)(?! note)|request*|we ask|may be|should');
 const OPENS_LIST = /^\W*(?:list of )?(?:enclos\w+|annexures?|attachments?|documents enclosed)\b[^.]{0,12}(?::|$)/;
-/** A paper whose words are quoted is in the packet, under whatever kind it was filed. */
 const INTRODUCES = /^[^;“]{0,60} (?:states|says|reads|records):? $/;
+const HEAD_CHARACTERS = 400;
 const IS_ITEM = /^\W*(?:\d{1,2}[.)]|[a-z][.)] |annexure|[-•*])/i;
 
 const TRACERS: Partial<Record<Scale, typeof traceValue>> = { day: traceDay, hours: traceLength, rupees: traceSum };
@@ -106,6 +107,17 @@ function statementsIn(context: Context, onset: (Span & Traced) | undefined): Sta
     return result && !isMoot ? { about, start: span.start, end: span.end, result, places } : [];
   });
 }
+
+/** A paper whose words are quoted under its own heading is in the packet, under whatever kind it was filed. */
+const isHeaded = (name: string, { places }: Statement, enclosures: Paper[]): boolean =>
+  places.some(({ paper }) => {
+    const { pages = [], facts = [] } = enclosures[paper] ?? {};
+    const heads = [
+      ...pages.map((page) => page.slice(0, HEAD_CHARACTERS)),
+      ...factsOn(facts, 'title').map(({ quote }) => quote),
+    ];
+    return heads.some((head) => bare(head).includes(bare(name)));
+  });
 
 /** Words in quotation marks that a paper has, word for word, need no other tracing. */
 function traceQuotations(draft: string, { enclosures }: Letter, { lines }: Packet): Statement[] {
@@ -183,7 +195,9 @@ export function traceLetter(letter: Letter): Trace {
     const [named] = withoutPayersWords([sentence], theirs);
     const quoted = quotations.find(({ start, end }) => start >= sentence.start && end <= sentence.end + 1);
     const cited = (named ? tracePapers(named, isListed, enclosures, withPast) : []).map((paper) =>
-      quoted && INTRODUCES.test(draft.slice(paper.end, quoted.start))
+      quoted &&
+      INTRODUCES.test(draft.slice(paper.end, quoted.start)) &&
+      isHeaded(draft.slice(paper.start, paper.end), quoted, enclosures)
         ? { ...paper, result: quoted.result, places: quoted.places }
         : paper,
     );
@@ -215,7 +229,9 @@ export function traceLetter(letter: Letter): Trace {
     return found
       .map((statement) => ({ ...statement, ...locate(statement) }))
       .filter((statement) => !cited.some((paper) => overlaps(paper, statement)))
-      .filter(({ result }) => !isListed || result === 'borne_out');
+      .filter(
+        ({ result, about }) => !isListed || result === 'borne_out' || (result === 'contradicted' && about === 'value'),
+      );
   });
   const opinions = traceOpposed(ownCase, readings, ofThisStay, letter.diagnosisGroup);
   const statements = [...quotations, ...papers, ...told, ...opinions].sort((a, b) => a.start - b.start);
