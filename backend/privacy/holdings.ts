@@ -26,7 +26,7 @@ export const HOLDINGS: { [Name in keyof Tables]: Holding<keyof Tables[Name]> | t
   case_events: { key: ['case_id', 'id'], caseId: 'case_id', json: ['event'] },
   case_keys: { key: ['case_id', 'claim_key', 'payer'], caseId: 'case_id' },
   waiting_events: { key: ['claim_key', 'desk', 'id'], byClaim: true, json: ['arrival'] },
-  unposted_rows: { key: ['desk', 'id'], byClaim: true, json: ['claim'] },
+  unposted_rows: { key: ['desk', 'id'], byClaim: true, json: ['claim'], notExported: ['name_mark'] },
   bills: { key: ['case_id'], caseId: 'case_id', json: ['lines', 'terms'] },
   enclosures: { key: ['case_id', 'id'], caseId: 'case_id', json: ['enclosure'] },
   examples: { key: ['id'], caseId: 'case_id', text: ['words'] },

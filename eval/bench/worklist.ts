@@ -31,7 +31,7 @@ const BETWEEN_RUNS_MS = 5_000;
 const VIEWS: Record<string, InputOf<'worklist'>> = {
   open: {},
   due: { show: 'due' },
-  'one insurer, most rupees first': { payer: 'star_health', order: 'rupees' },
+  'one insurer': { payer: 'star_health' },
   'search by name': { show: 'all', search: 'patient 4242' },
   'page 100': { offset: 99 * PAGE_SIZE },
 };

@@ -11,6 +11,11 @@ R700003;Kavita Shaikh;4259;38327;
 R700004;Ramesh Joshi;4500;40500;Tariff difference
 TPA-88;Pooja Gaikwad;5338;48038;
 TPA-89;Leela Menon;1000;9000;`;
+const UNTAXED = `UTR No: N26123100772 dated 29/12/2026
+Claim ID;Patient;Amount paid
+R700013;Kavita Naik;86885
+R700014;Ramesh Patil;91741
+Total;;178626`;
 const LETTER = 'Deccan Steel Limited\nClaim No: DS/2026/4471\nPatient Name: Vasant Gokhale\nStatus: Rejected';
 
 test('on an empty desk a register becomes the ageing in five presses, its claims are sent, paid and written off, and a payer is added', async () => {
@@ -56,6 +61,8 @@ test('on an empty desk a register becomes the ageing in five presses, its claims
     await expect(page.getByRole('status').filter({ hasText: 'owed' })).toContainText(`90 claims · ${sum} owed`);
     await rows.nth(1).focus();
     for (const key of ['Space', 'ArrowDown', 'Space']) await page.keyboard.press(key);
+    await page.getByRole('button', { name: 'Next' }).click();
+    await expect(page.getByText('2 chosen, 2 not on this page')).toBeVisible();
     await look(page, 'book-dispatch');
     for (const name of ['Assign', 'Close']) {
       await page.getByRole('button', { name, exact: true }).click();
@@ -115,6 +122,15 @@ test('on an empty desk a register becomes the ageing in five presses, its claims
     await page.getByRole('dialog').getByRole('button', { name: 'Open a case' }).click();
     await left.getByRole('button', { name: 'Post 1 row' }).click();
     await expect(left).toHaveCount(0);
+
+    await page
+      .getByLabel('Choose an advice')
+      .setInputFiles({ name: 'untaxed.csv', mimeType: 'text/csv', buffer: Buffer.from(UNTAXED) });
+    await expect(page.getByText('Is ₹19,847 TDS?')).toBeVisible();
+    await look(page, 'book-untaxed');
+    await page.getByRole('button', { name: 'Yes, it is TDS' }).click();
+    await page.getByRole('button', { name: 'Post 2 rows' }).click();
+    await expect(page.getByText('Posted: 2 of 2 rows.')).toBeVisible();
     await page.close();
 
     await panel.getByRole('button', { name: 'Done' }).click();
@@ -129,6 +145,11 @@ test('on an empty desk a register becomes the ageing in five presses, its claims
       .getByLabel("Choose a payer's letter")
       .setInputFiles({ name: 'letter.txt', mimeType: 'text/plain', buffer: Buffer.from(LETTER) });
     await expect(panel.getByRole('main')).toContainText('Deccan Steel Ltd');
+    await panel.getByRole('tab', { name: 'Ask' }).click();
+    await panel.getByLabel('Ask, or say what happened').fill('How much was written off?');
+    await panel.keyboard.press('Enter');
+    await expect(panel.getByRole('log')).toContainText(/Written off: ₹[\d,]+, on 1 claim/);
+    await look(panel, 'book-ask');
   } finally {
     await desk.close();
   }

@@ -36,14 +36,25 @@ const adviceRows = z.object({
         corrections: corrections.default({}),
         /** Opens a case, if none has its number. */
         opens: z.boolean().default(false),
+        /** Its id among the unposted rows, if it is one of those. */
+        keptId: id.optional(),
       }),
     )
     .max(MAX_LISTED.claims),
 });
 export type AdviceRow = z.output<typeof adviceRows>['rows'][number];
 
-/** One for each row, in order. `shortPaise` is what stands withheld of its case's final approval after it. */
-const postings = z.array(z.object({ posting: z.enum(idsOf(POSTINGS)), isNew: z.boolean(), shortPaise: z.number() }));
+/** One for each row, in order. */
+const postings = z.array(
+  z.object({
+    posting: z.enum(idsOf(POSTINGS)),
+    isNew: z.boolean(),
+    /** What stands withheld of its case's final approval after it. */
+    shortPaise: z.number(),
+    /** The row gives no TDS, and leaves just this tenth of the approval unpaid. */
+    mayBeTaxPaise: z.number(),
+  }),
+);
 export type Posted = z.output<typeof postings>[number];
 
 export const bookApi = {

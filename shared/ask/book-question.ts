@@ -3,7 +3,7 @@ import { bookFilter } from '../claims/book/book-line';
 import { clock } from '../claims/work/work-item';
 import * as field from '../schema/fields';
 
-const SUMS = ['owed', 'disputed', 'refused', 'short', 'billed', 'approved', 'received', 'tax'] as const;
+const SUMS = ['owed', 'disputed', 'refused', 'short', 'billed', 'approved', 'received', 'tax', 'writtenOff'] as const;
 export type Sum = (typeof SUMS)[number];
 const GROUPS = ['payer', 'tpa', 'payer_and_tpa', 'owner', 'age'] as const;
 export type Group = (typeof GROUPS)[number];

@@ -132,6 +132,7 @@ export const SENSES = {
     received_less_than paid_lower lesser_amount`,
   cut: `deduction deductions deducted deduct deducts withheld cut cuts katoti disallowed kat~ kaat~ kaat deductd
     disallowance disallowances chopped reduced`,
+  writtenOff: 'written_off write_offs writeoffs',
   disputed: 'disputed dispute disputes in_dispute under_dispute contested',
   denied: `denied deny denies denial denials rejected reject rejects rejection rejections repudiated repudiation
     rej refused declined decline refusal refusals mana turned_down turn_down`,
@@ -271,4 +272,4 @@ export const VALUES = {
 
 /** Known phrases that hold a known word, and mean something else. */
 export const UNUSABLE =
-  'day_care intensive_care critical_care take_care home_care written_off write_off how_long missing expired insured sum_insured';
+  'day_care intensive_care critical_care take_care home_care write_off how_long missing expired insured sum_insured';

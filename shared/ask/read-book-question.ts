@@ -33,6 +33,7 @@ function deadlineOf(q: Question, { money, state, statuses, clocks }: BookQuestio
 /** Which of a claim's days a period is about, when no word beside it says. `null` if the register has no such day. */
 function dayMeant({ show, sum, money, state, statuses, stage, clocks }: BookQuestion): Dated | null {
   if (show === 'due') return 'due';
+  if (money === 'writtenOff') return null;
   if (sum === 'received' || sum === 'tax' || money === 'short' || state === 'settled') return 'paid';
   if (statuses && state !== 'appealed') return 'decided';
   const isOfStep =
@@ -71,7 +72,10 @@ function withDays(q: Question, asked: BookQuestion, today: string): BookQuestion
       (days.from === days.to || !days.from || q.terms.some(({ typed }) => typed.toLowerCase() === 'was'));
     const of = nearest ? DAYS_OF[nearest.sense] : isAsOf ? null : dayMeant(asked);
     const isStanding =
-      !nearest && (asked.money ? asked.money !== 'short' : show || asked.clocks || asked.state === 'appealed');
+      !nearest &&
+      (asked.money
+        ? !['short', 'writtenOff'].includes(asked.money)
+        : show || asked.clocks || asked.state === 'appealed');
     if (isToday && isStanding) {
       // "Pending today" is what is due. "Owed today" is just what is owed.
       if (show === 'open' && !asked.money && !asked.state && !asked.statuses) show = 'due';

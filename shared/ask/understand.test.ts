@@ -131,3 +131,10 @@ test.each([
   'star dengue appeals won',
   'appeal bhej diya kya',
 ])('"%s" proposes no change', (text) => expect(read(text).intent).not.toMatch(/mark_sent|record_outcome/));
+
+test('a write-off is a sum of its own, and a count of settled claims leaves out those paid short', () => {
+  expect(read('how much was written off')).toMatchObject({ unused: [], money: 'writtenOff', sum: 'writtenOff' });
+  expect(read('how much was written off in November').unused).toEqual(['November']);
+  const settled = { unused: [], state: 'settled', dated: { paid: { to: '2026-11-30' } } };
+  expect(read('How many claims were settled in November?')).toMatchObject(settled);
+});

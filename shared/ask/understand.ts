@@ -27,6 +27,7 @@ const OF_MANY: Sense[] = [
     'inHospital',
     'tax',
     'disputed',
+    'writtenOff',
     'unit',
     'month',
     'quarter',

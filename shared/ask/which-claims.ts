@@ -242,10 +242,11 @@ export function moneyOfClaims(
     (!isAtStep && q.has('stuck', 'blocked') && (isOfMoney || q.has('stuck'))) ||
     (isOfMoney && !isAtStep && q.has('pending', 'due', 'stuck', 'overdue'));
   const money =
-    (['unsent', 'short', 'disputed', 'chase'] as const).find((sense) => q.take(sense)) ?? (isOwed ? 'owed' : undefined);
+    (['unsent', 'short', 'disputed', 'writtenOff', 'chase'] as const).find((sense) => q.take(sense)) ??
+    (isOwed ? 'owed' : undefined);
   if (money) {
     q.take('pending', 'stuck', 'payment');
-    if (money !== 'disputed') q.take('owed');
+    if (money !== 'disputed' && money !== 'writtenOff') q.take('owed');
     if (isLatePayment) q.take('paid', 'settled');
     if (money === 'owed' && !q.has('today', 'tomorrow', 'unit', 'date', 'weekday')) q.take('due');
     const sum = money === 'unsent' || money === 'chase' ? 'owed' : money;
@@ -257,7 +258,8 @@ export function moneyOfClaims(
     q.take('payment');
     return { sum: OWN_SUMS[own] };
   }
-  if (!isAtStep && !isOfMoney && (!hasPeriod || q.has('full')) && q.take('settled')) {
+  const isCounted = q.terms.some(({ sense }) => sense === 'count');
+  if (!isAtStep && !isOfMoney && (!hasPeriod || isCounted || q.has('full')) && q.take('settled')) {
     q.take('full');
     return { state: 'settled' };
   }

@@ -14,7 +14,7 @@ import { MAX_DROPPED_BYTES, MAX_DROPPED_ROWS } from '@shared/reading/registers/t
 import * as field from '@shared/schema/fields';
 import { describeIssues } from '@shared/schema/issues';
 import { type Day, dayOf } from '@shared/text/dates';
-import { rupeesOf } from '@shared/text/rupees';
+import { formatRupees, rupeesOf } from '@shared/text/rupees';
 import * as z from 'zod';
 import { postAdvice } from '../../desk/book/post-advice';
 import { type Arrival, addEvents, caseOfWaiting, deedsOn } from '../../desk/cases/add-events';
@@ -66,9 +66,12 @@ async function whatIsIn(file: string, today: Day, examples: Example[]): Promise<
   });
 }
 
+const MAY_BE_TAX =
+  'Paid just a tenth less than approved, which may be TDS. It stays owed until the advice is dropped on Settlement';
+
 function describeAdvice(advice: Advice, postings: Posted[]): string[] {
-  const rows = advice.claims.map(({ claimNumber }, at) => ({
-    claimNumber: `${claimNumber}`,
+  const rows = advice.claims.map(({ claimNumber, receivedPaise }, at) => ({
+    claimNumber: claimNumber ?? `a row of ${formatRupees(receivedPaise ?? 0)}`,
     ...(postings[at] as Posted),
   }));
   const outcomeOf = ({ posting, isNew }: Posted) =>
@@ -78,9 +81,11 @@ function describeAdvice(advice: Advice, postings: Posted[]): string[] {
         ? 'Kept until one case has this number, since no insurer is named'
         : `Not posted. ${POSTINGS[posting]}`;
   const odd = rows.filter(({ posting, isNew }) => posting !== 'posted' && (posting !== 'fresh' || isNew));
+  const untaxed = rows.flatMap(({ claimNumber, mayBeTaxPaise }) => (mayBeTaxPaise ? claimNumber : []));
   return [
     tieOf(advice).says,
     ...[...groupBy(odd, outcomeOf)].map(([says, own]) => `${says}: ${listed(own.map((row) => row.claimNumber))}.`),
+    ...(untaxed.length > 0 ? [`${MAY_BE_TAX}: ${listed(untaxed)}.`] : []),
     ...advice.leftOut.map(({ cause }) => `Not posted. ${cause}`),
     ...advice.notes,
   ];

@@ -41,6 +41,7 @@ const paidWithin = ({ from, to }: Period = {}): Test =>
   from || to ? sql`not ${IS_UNDATED} and ${between(sql`(value ->> 'on')`, from, to)}` : sql`true`;
 
 function sumOf(db: Db, sum: Sum, paid?: Period): RawBuilder<number | null> {
+  if (sum === 'writtenOff') return sql.ref('written_off_paise');
   if ((sum !== 'received' && sum !== 'tax') || !(paid?.from ?? paid?.to)) return sql.ref(`${sum}_paise`);
   return sql`(select cast(sum(cast(value ->> ${sql.lit(`${sum}Paise`)} as bigint)) as bigint) from ${paymentsOf(db)} where ${paidWithin(paid)})`;
 }

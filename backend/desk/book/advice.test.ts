@@ -126,12 +126,12 @@ test('a row that cannot be posted is named, and a credit that the rows do not ma
   const odd = [
     ['41800900', 'Asha Naik', 0, -4000],
     ['41800901', 'Vikas More', 0, 0],
-    ['', 'Pooja Naik', 100, 900],
+    ['', 'Pooja Naik', 0, -900],
   ];
   const advice = await read('a.csv', parted(',', [...HEAD, [`Amount credited: ${TOTAL}`], ...plain(), ...odd]));
   expect(advice.leftOut.map(({ cause }) => cause).join()).toMatch(/nothing is paid.*line 13.*number is missing/);
-  expect(tieOf(advice)).toMatchObject({ ties: false, says: expect.stringContaining('₹3,100 less') });
-  expect(tieOf(advice, (TOTAL - 3_100) * 100).ties).toBe(true);
+  expect(tieOf(advice)).toMatchObject({ ties: false, says: expect.stringContaining('₹4,900 less') });
+  expect(tieOf(advice, (TOTAL - 4_900) * 100).ties).toBe(true);
 });
 
 test('an advice of one credit may refuse most of its rows', async () => {
@@ -221,7 +221,7 @@ test('a row with no case waits for a person, who matches it for good or opens on
   expect(await clerk('book', { search: UTR })).toMatchObject({ total: 0 });
 
   const kept = await clerk('unpostedRows');
-  expect(kept.map(({ claim }) => claim.patientName)).toEqual(['Another patient', null, null]);
+  expect(kept.map(({ claim }) => claim.patientName)).toEqual([null, null, null]);
   expect(await post(kept.map(({ claim }) => ({ claim })))).toEqual(['clash', 'unmatched', 'unmatched']);
 
   const payer = { was: null, now: 'new_india' };
@@ -263,4 +263,62 @@ test("one claim's bills are added up when the credit bears them out, and two pat
   expect(await paidBy(72_000, [first, first])).toEqual([72_000]);
   expect(await paidBy(36_000, [first, first])).toEqual([36_000]);
   expect(await paidBy(76_500, [first, { ...ROWS[1], number: first.number }])).toEqual([36_000, 40_500]);
+});
+
+test("an advice's own total is no credit", async () => {
+  const advice = await read('columns.csv', LAYOUTS['columns.csv']);
+  expect(tieOf(advice)).toMatchObject({ ties: null, says: expect.stringContaining('own total') });
+  expect(tieOf(advice, TOTAL * 100).ties).toBe(true);
+  expect(tieOf(await read('titled.csv', LAYOUTS['titled.csv'])).ties).toBe(true);
+});
+
+test('a kept row goes on a later case of its own patient, and on another only when a person matches it', async () => {
+  const { clerk, rowsOf, post } = await deskWithRegister();
+  const early = [
+    { ...ROWS[0], number: 'L-2001', name: 'Zoya Mirza' },
+    { ...ROWS[0], number: 'L-2002', name: 'Mrs. Rao Asha' },
+  ];
+  await post(await rowsOf(early));
+  const later = REGISTER.split('\n')[1].replace(`${ROWS[0].number},${NAMES[0]}`, '');
+  const register = [REGISTER.split('\n')[0], `L-2001,Yusuf Patel${later}`, `L-2002,Asha Rao${later}`];
+  await clerk('importRegister', upload('later.csv', register.join('\n')));
+  const kept = (await clerk('unpostedRows')).map(({ id, claim }) => ({ keptId: id, claim }));
+  expect(await post(kept)).toEqual(['clash', 'fresh']);
+  expect((await clerk('book', { search: 'Yusuf' })).lines).toMatchObject([{ received: null, owed: 4_000_000 }]);
+  const corrections = { patientName: { was: null, now: 'Yusuf Patel' } };
+  expect(await post([{ ...kept[0], corrections }])).toEqual(['fresh']);
+  expect(await clerk('unpostedRows')).toEqual([]);
+});
+
+test('a row with no claim number is kept until a person matches it', async () => {
+  const { clerk, rowsOf, post } = await deskWithRegister();
+  const unnumbered = [NAMES[0], 'Latha Reddy'].map((name) => ({ ...ROWS[0], number: '', name }));
+  expect(await post(await rowsOf([ROWS[2], ROWS[3], ...unnumbered]))).toEqual([
+    'fresh',
+    'fresh',
+    'unnumbered',
+    'unnumbered',
+  ]);
+  const [{ id, claim }, other] = await clerk('unpostedRows');
+  const corrections = { claimNumber: { was: null, now: ROWS[0].number }, patientName: { was: null, now: NAMES[0] } };
+  expect(await post([{ keptId: id, claim, corrections }])).toEqual(['fresh']);
+  expect((await clerk('book', { search: ROWS[0].number })).lines).toMatchObject([{ received: 3_600_000, owed: 0 }]);
+  expect(await clerk('unpostedRows')).toEqual([other]);
+});
+
+test('with no TDS column, a gap of a tenth is no cut until a person says what it is', async () => {
+  const { clerk, post } = await deskWithRegister();
+  const untaxed = table('Claim No, Patient, Amount paid', ({ number, name, net }) => [number, name, net]);
+  const rows = (await read('a.csv', parted(',', [...HEAD, ...untaxed]))).claims.map((claim) => ({ claim }));
+  const gaps = async () => (await clerk('previewAdvice', { rows })).map(({ mayBeTaxPaise }) => mayBeTaxPaise / 100);
+  expect(await gaps()).toEqual([4_000, 0, 6_000, 7_000, 8_000]);
+  const line = async (at) => (await clerk('book', { search: ROWS[at].number })).lines[0];
+  const told = (at, sums) => ({ claim: { ...rows[at].claim, ...sums } });
+  await post([rows[0], told(2, { taxWithheldPaise: 0 })]);
+  expect(await line(0)).toMatchObject({ received: 3_600_000, owed: 400_000, short: 0, state: 'with_payer' });
+  expect(await line(2)).toMatchObject({ short: 600_000, state: 'partly_paid' });
+  expect(await post([told(0, { taxWithheldPaise: 400_000, approvedPaise: 4_000_000 })])).toEqual(['fresh']);
+  expect(await post([rows[0], rows[2]])).toEqual(['posted', 'posted']);
+  expect(await line(0)).toMatchObject({ tax: 400_000, received: 3_600_000, owed: 0, state: 'settled' });
+  expect(await gaps()).toEqual([0, 0, 0, 7_000, 8_000]);
 });

@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { read, utils } from '@e965/xlsx';
+import { isFileToSend } from '@shared/claims/book/book-line';
 import { parse } from 'csv-parse/sync';
 import { expect, test } from 'vitest';
 import { openCase } from '../../testing/claims';
@@ -94,7 +95,7 @@ test('a write-off gives up the cut alone unless asked, and is undone by striking
   expect(await sums()).toEqual([[8_000_000, 0, 'to_submit']]);
   expect(await writeOff(false)).toEqual({ changed: 0, skipped: 1 });
   await writeOff(true);
-  expect(await sums()).toEqual([[0, 0, 'settled']]);
+  expect(await sums()).toEqual([[0, 0, 'written_off']]);
   for (const { id: eventId, type } of (await clerk('caseFile', { id })).events)
     if (type === 'write_off') await supervisor('editHistory', { id, edit: { type: 'strike', eventId } });
   expect(await sums()).toEqual([[8_000_000, 500_000, 'to_submit']]);
@@ -234,4 +235,38 @@ test('no file is sent for a patient who is still in hospital', async () => {
   await openCase(clerk, 'A', [], { ...FINAL, status: 'approved', stage: 'preauth', dischargedOn: null });
   const batch = { chosen: await linesOf(clerk), on: '2026-11-06', docket: null };
   expect(await clerk('dispatchFiles', batch)).toEqual({ changed: 0, skipped: 1 });
+});
+
+test('a part payment lessens what was written off, and leaves nothing owed', async () => {
+  const { clerk, supervisor } = await workingDesk();
+  await finallyApproved(clerk, 'A');
+  await supervisor('writeOff', { chosen: await linesOf(clerk), why: 'Old.', balanceToo: true });
+  expect(await clerk('askBook', { money: 'writtenOff', sum: 'writtenOff' })).toMatchObject({ paise: 8_000_000 });
+  await settled(clerk, 'A');
+  expect(await linesOf(clerk)).toMatchObject([{ owed: 0, writtenOff: 500_000 }]);
+});
+
+test('Work, Ask and the register give one claim the same sums', async () => {
+  const { clerk } = await workingDesk();
+  await finallyApproved(clerk, 'A', { patientSharePaise: 1_500_000 });
+  await settled(clerk, 'A');
+  expect(await linesOf(clerk)).toMatchObject([{ approved: 8_000_000, owed: 500_000, refused: 500_000 }]);
+  expect((await clerk('worklist', {})).items).toMatchObject([{ atStakePaise: 1_000_000 }]);
+  expect(await clerk('askBook', { sum: 'approved' })).toMatchObject({ paise: 8_000_000 });
+});
+
+test('a discharged claim with no approved sum is a file to send, and only such files go with a cover letter', async () => {
+  const { clerk } = await workingDesk();
+  const register = [
+    'Claim No,Insurer,DOA,DOD,Bill Amt,Approved Amt,Status',
+    'D-1001,Star,10/10/2026,13/10/2026,45000,,Discharged',
+    'D-1002,Star,10/10/2026,13/10/2026,45000,,Rejected',
+    'D-1003,Star,28/11/2026,,45000,30000,Final bill sent - approval awaited',
+  ];
+  await clerk('importRegister', upload('register.csv', register.join('\n')));
+  expect(await linesOf(clerk, { money: 'unsent' })).toMatchObject([{ claimNumber: 'D-1001', state: 'to_submit' }]);
+  expect((await clerk('owed')).total).toMatchObject({ owedPaise: 0, unknownClaims: 1 });
+  const chosen = await linesOf(clerk, { sort: 'claimNumber' });
+  expect(chosen.map((line) => isFileToSend(line, '2026-12-01'))).toEqual([true, false, false]);
+  expect(await clerk('dispatchFiles', { chosen, on: '2026-12-01', docket: null })).toEqual({ changed: 1, skipped: 2 });
 });

@@ -27,6 +27,7 @@ const moneyAt = (now: number): Record<NonNullable<BookFilter['money']>, Test> =>
   short: (row) => row('short_paise', '>', 0),
   disputed: (row) => row('disputed_paise', '>', 0),
   refused: (row) => row('refused_paise', '>', 0),
+  writtenOff: (row) => row('written_off_paise', '>', 0),
   unknown: (row) => row('owed_paise', 'is', null),
   chase: (row) =>
     row.and([
@@ -65,6 +66,7 @@ const sortsAt = (today: number): Record<BookFilter['sort'], Expression<unknown>>
   short: sql`short_paise`,
   disputed: sql`disputed_paise`,
   refused: sql`refused_paise`,
+  writtenOff: sql`written_off_paise`,
   docket: sql`docket`,
   worth: sql`(coalesce(owed_paise, 0) + disputed_paise + refused_paise) * (${sql.lit(today + 1)} - aged_day)`,
 });
@@ -77,22 +79,34 @@ async function linesOf(db: Db, desk: string, caseIds: string[], now: Date): Prom
     const joined = db.selectFrom('work').innerJoin('cases', 'cases.id', 'work.case_id');
     for (const row of await joined.selectAll().where('case_id', 'in', ids).execute()) {
       const { patientName: patient, claimNumber, payer, tpa, stage, admittedOn, dischargedOn, utr } = claimOf(row);
+      const isWrittenOff = row.state === 'settled' && row.written_off_paise > 0 && !row.received_paise;
       lines.set(row.id, {
-        ...{ caseId: row.id, turn: row.turn, patient, claimNumber, payer, tpa, stage, admittedOn, dischargedOn, utr },
-        ...{ ownerId: row.owner_id, owner: row.owner_id && nameOfOwner(staff, row.owner_id) },
-        ...{ state: row.closed ? 'closed' : row.state, dueOn: row.next_ms === null ? null : dayOf(row.next_ms) },
-        ...{
-          filedOn: row.filed_on,
-          docket: row.docket,
-          age: row.aged_day === null ? null : Math.max(0, today - row.aged_day),
-        },
-        ...{
-          billed: row.billed_paise,
-          approved: row.approved_paise && row.approved_paise + row.short_paise,
-          tax: row.tax_paise,
-          received: row.received_paise,
-        },
-        ...{ owed: row.owed_paise, short: row.short_paise, disputed: row.disputed_paise, refused: row.refused_paise },
+        caseId: row.id,
+        turn: row.turn,
+        patient,
+        claimNumber,
+        payer,
+        tpa,
+        stage,
+        admittedOn,
+        dischargedOn,
+        utr,
+        ownerId: row.owner_id,
+        owner: row.owner_id && nameOfOwner(staff, row.owner_id),
+        state: row.closed ? 'closed' : isWrittenOff ? 'written_off' : row.state,
+        dueOn: row.next_ms === null ? null : dayOf(row.next_ms),
+        filedOn: row.filed_on,
+        docket: row.docket,
+        age: row.aged_day === null ? null : Math.max(0, today - row.aged_day),
+        billed: row.billed_paise,
+        approved: row.approved_paise,
+        tax: row.tax_paise,
+        received: row.received_paise,
+        owed: row.owed_paise,
+        short: row.short_paise,
+        disputed: row.disputed_paise,
+        refused: row.refused_paise,
+        writtenOff: row.written_off_paise,
       });
     }
   }
@@ -145,7 +159,10 @@ export async function listBook(db: Db, desk: string, filter: BookFilter, now: Da
   );
   return {
     lines: await pageOf(db, desk, cases, filter, now),
-    ...{ total: all, owedPaise: owed ?? 0, disputedPaise: disputed ?? 0, refusedPaise: refused ?? 0 },
+    total: all,
+    owedPaise: owed ?? 0,
+    disputedPaise: disputed ?? 0,
+    refusedPaise: refused ?? 0,
     hasMore: isBroad && all > COUNTED_OF_MANY,
     staff: await staffOf(db, desk),
   };

@@ -1,11 +1,12 @@
 import type { AdviceRow, Posted } from '@shared/api/book';
+import type { Posting } from '@shared/claims/book/advice';
 import { duesOf } from '@shared/claims/book/dues';
 import { type Claim, isSame } from '@shared/claims/claim';
 import { claimKey } from '@shared/claims/claim-key';
 import { corrected } from '@shared/claims/corrections';
 import { agree } from '@shared/claims/life/allowed';
 import { type Payment, paidIn, takesBack } from '@shared/claims/life/payments';
-import { ROUNDING_PAISE } from '@shared/text/rupees';
+import { type Paise, ROUNDING_PAISE } from '@shared/text/rupees';
 import { batchesOf } from '../../platform/database/batches';
 import type { Change } from '../../platform/database/change';
 import type { Db } from '../../platform/database/connect';
@@ -15,7 +16,9 @@ import { type Arrival, type Arrived, addEvents, enter, saveWithWaiting } from '.
 import { CasesInHand } from '../cases/cases-in-hand';
 import type { Recorder } from '../cases/event-ids';
 import type { Case } from '../cases/find-case';
-import { keepUnposted } from './unposted';
+import { keepUnposted, keptMarks, nameMark } from './unposted';
+
+const TDS_RATE = 0.1;
 
 const paymentsOf = (found: Case | null) => found?.life.payments.filter(({ receivedPaise }) => receivedPaise) ?? [];
 
@@ -44,12 +47,21 @@ function paysTwice(was: Case, now: Case, { receivedPaise, taxWithheldPaise }: Cl
 const isOverBill = ({ life: { isBilled, claimedPaise, approvedPaise } }: Case, { receivedPaise }: Claim) =>
   isBilled && (receivedPaise ?? 0) > Math.max(claimedPaise ?? Infinity, approvedPaise ?? 0) + ROUNDING_PAISE;
 
+/** What a row with no TDS leaves of its case's approval, where that is just the tenth that payers withhold as tax. */
+function untoldTax(found: Case | null | undefined, { receivedPaise, taxWithheldPaise, reasons }: Claim): Paise {
+  const approved = found?.life.final && found.claim.claimType !== 'reimbursement' && found.life.approvedPaise;
+  if (!approved || !receivedPaise || taxWithheldPaise !== null || reasons.length > 0) return 0;
+  return agree(approved - receivedPaise, approved * TDS_RATE) ? approved - receivedPaise : 0;
+}
+
+const notPosted = (posting: Posting, isNew = false): Posted => ({ posting, isNew, shortPaise: 0, mayBeTaxPaise: 0 });
+
 function postingOf(hand: CasesInHand, { caseId, clash, changed }: Arrived, { claim, opens }: AdviceRow): Posted {
   const held = caseId ? hand.heldAs(caseId) : undefined;
   const isNew = !held?.was && !held?.absorbed.length;
   if (takesBack(claim) && !clash && !(held && hasPayment(held.now, { ...claim, taxPaise: 0 })))
-    return { posting: 'unpaid', isNew, shortPaise: 0 };
-  if (!held || (isNew && !opens)) return { posting: clash ? 'clash' : 'unmatched', isNew, shortPaise: 0 };
+    return notPosted('unpaid', isNew);
+  if (!held || (isNew && !opens)) return notPosted(clash ? 'clash' : 'unmatched', isNew);
   const { was, now } = held;
   const own = claim.receivedPaise ? [{ ...claim, taxPaise: claim.taxWithheldPaise ?? 0 }] : [];
   const fits =
@@ -57,11 +69,12 @@ function postingOf(hand: CasesInHand, { caseId, clash, changed }: Arrived, { cla
     !(was && (paysTwice(was, now, claim) || isOverBill(was, claim)));
   const isKnown = own.length > 0 && fits && isSame(paymentsOf(was), paymentsOf(now));
   const posting = !changed || isKnown ? 'posted' : fits ? 'fresh' : 'differs';
-  return { posting, isNew, shortPaise: own.length > 0 && posting !== 'differs' ? duesOf(now.life).shortPaise : 0 };
+  if (own.length === 0 || posting === 'differs') return notPosted(posting, isNew);
+  const mayBeTaxPaise = now.claim.taxWithheldPaise ? 0 : untoldTax(was, claim);
+  return { posting, isNew, shortPaise: duesOf(now.life).shortPaise, mayBeTaxPaise };
 }
 
-/** Tries each row on its case, in memory. */
-export async function previewAdvice(db: Db, keys: Keys, by: Recorder, rows: AdviceRow[]) {
+async function tryRows(db: Db, keys: Keys, by: Recorder, rows: AdviceRow[]) {
   const [gate, hand] = [await erasureGate(db, keys), new CasesInHand(db, by.actor.desk)];
   const kept = new Map<AdviceRow, Arrival>();
   for (const row of rows) {
@@ -71,7 +84,9 @@ export async function previewAdvice(db: Db, keys: Keys, by: Recorder, rows: Advi
     kept.set(row, { claim, corrections, from: 'letter' });
   }
   const arrived = new Map<AdviceRow, Arrived | undefined>();
-  for (const batch of batchesOf([...kept])) {
+  // A name alone never finds a case, so a row with no number waits for a person to match it.
+  const numbered = [...kept].filter(([row]) => row.claim.claimNumber || Object.keys(row.corrections).length > 0);
+  for (const batch of batchesOf(numbered)) {
     const entered = await enter(
       hand,
       batch.map(([, arrival]) => arrival),
@@ -79,23 +94,41 @@ export async function previewAdvice(db: Db, keys: Keys, by: Recorder, rows: Advi
     );
     for (const [at, [row]] of batch.entries()) arrived.set(row, entered[at]);
   }
+  const markOf = await keptMarks(db, keys, by.actor.desk);
+  function isOthers(row: AdviceRow, found?: Case | null): boolean {
+    const [own, theirs] = [markOf(row), found?.claim.patientName];
+    return Boolean(own && theirs && !row.corrections.patientName && own !== nameMark(keys, theirs));
+  }
   const tried = rows.map((row) => {
-    const one = arrived.get(row);
-    const posted: Posted = one ? postingOf(hand, one, row) : { posting: 'erased', isNew: false, shortPaise: 0 };
-    return { row, posted, arrival: kept.get(row), held: one?.caseId ? hand.heldAs(one.caseId) : undefined };
+    const [one, arrival] = [arrived.get(row), kept.get(row)];
+    const held = one?.caseId ? hand.heldAs(one.caseId) : undefined;
+    if (!one) return { row, arrival, held, posted: notPosted(arrival ? 'unnumbered' : 'erased') };
+    return { row, arrival, held, posted: isOthers(row, held?.was) ? notPosted('clash') : postingOf(hand, one, row) };
   });
   return { hand, tried, postings: tried.map(({ posted }) => posted) };
 }
 
+/** Tries each row on its case, in memory. What may be TDS is no cut: it stays owed until a person says which it is. */
+export async function previewAdvice(db: Db, keys: Keys, by: Recorder, rows: AdviceRow[]) {
+  const first = await tryRows(db, keys, by, rows);
+  const uncut = first.tried.map(({ row, held }) => {
+    const approvedPaise = untoldTax(held?.was, row.claim) && held?.was?.life.approvedPaise;
+    return approvedPaise ? { ...row, claim: { ...row.claim, approvedPaise } } : row;
+  });
+  return uncut.every((row, at) => row === rows[at]) ? first : tryRows(db, keys, by, uncut);
+}
+
 /**
- * Posts the rows that have a case, or are to open one. One that is to open a case, and names no insurer,
- * waits until one has its number. The rest are kept for a person.
+ * Posts the rows that have a case, or are to open one. A row with no insurer cannot open one, and waits until a case
+ * with its number is opened. The rest are kept for a person.
  */
 export async function postAdvice(change: Change, keys: Keys, rows: AdviceRow[]) {
   const first = await previewAdvice(change.db, keys, change, rows);
   // A row that its case cannot take has changed that in memory, so the rest are tried again without it.
-  const rest = rows.filter((_, at) => !['differs', 'unpaid'].includes(first.postings[at]?.posting ?? ''));
-  const { hand, tried } = rest.length < rows.length ? await previewAdvice(change.db, keys, change, rest) : first;
+  const rest = first.tried.flatMap(({ row, posted }) =>
+    ['differs', 'unpaid', 'clash'].includes(posted.posting) ? [] : row,
+  );
+  const { hand, tried } = rest.length < rows.length ? await tryRows(change.db, keys, change, rest) : first;
   const going = tried.filter(({ row, posted: { posting } }) =>
     posting === 'unmatched' ? row.opens : posting === 'fresh' || posting === 'posted',
   );
@@ -106,12 +139,10 @@ export async function postAdvice(change: Change, keys: Keys, rows: AdviceRow[]) 
     going.flatMap(({ held, arrival }) => (!held && arrival) || []),
   );
   const gone = new Set(going.map(({ row }) => row));
-  const left = first.tried.filter(({ row, arrival }) => arrival && !gone.has(row));
-  await keepUnposted(
-    change,
-    left.map(({ row, arrival, posted }) => [(arrival ?? row).claim, posted.posting]),
-    [...gone].map(({ claim }) => claim),
+  const left = first.tried.flatMap(({ row, arrival }) =>
+    arrival && !gone.has(row) ? { ...row, claim: arrival.claim } : [],
   );
+  await keepUnposted(change, keys, left, [...gone]);
   if (changed.length === 0) await change.announce('cases');
   else await change.audit('case.advice', change.actor.desk, { changed: changed.length });
   const touched = going.map(({ row, held }) => ({ claim: row.claim, caseId: held?.now.id ?? null }));

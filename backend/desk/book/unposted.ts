@@ -1,27 +1,50 @@
+import type { AdviceRow } from '@shared/api/book';
 import { MAX_LISTED } from '@shared/api/cases';
-import type { Posting } from '@shared/claims/book/advice';
-import type { Claim } from '@shared/claims/claim';
 import { claimKey } from '@shared/claims/claim-key';
 import { claimWithoutPatient } from '@shared/claims/without-patient';
+import { wordsOfName } from '@shared/privacy/mentions';
 import { batchesOf } from '../../platform/database/batches';
 import type { Change } from '../../platform/database/change';
 import type { Db } from '../../platform/database/connect';
 import { fromJson, toJson } from '../../platform/database/tables/json';
+import { type Keys, keyedHash } from '../../platform/folder/keys';
 import { digestOf } from '../../privacy/stay-key';
 
-/** Only a case may hold a patient's name. With no name at all, this row would pass for the case that has its number. */
-const OTHER_PATIENT = 'Another patient';
+/** Only a case may hold a patient's name, so a kept row has this to compare. */
+export function nameMark(keys: Keys, name: string | null): string | null {
+  const words = wordsOfName(name ?? '').filter((word) => word !== 'mr' && word !== 'mrs');
+  return name && keyedHash(keys, 'unposted-name', words.sort().join(' '));
+}
 
-const idOf = ({ claimNumber, utr, decidedOn, receivedPaise }: Claim) =>
-  digestOf([claimKey(claimNumber ?? ''), utr ?? decidedOn, receivedPaise].join());
+function idOf(keys: Keys, { keptId, claim: { claimNumber, patientName, utr, decidedOn, receivedPaise } }: AdviceRow) {
+  const whose = claimNumber ? claimKey(claimNumber) : nameMark(keys, patientName);
+  return keptId ?? digestOf([whose, utr ?? decidedOn, receivedPaise].join());
+}
+
+/** Gives the mark of the name that a kept row had on its advice. */
+export async function keptMarks(db: Db, keys: Keys, desk: string) {
+  const kept = await db.selectFrom('unposted_rows').select(['id', 'name_mark']).where('desk', '=', desk).execute();
+  const marks = new Map(kept.map(({ id, name_mark }) => [id, name_mark]));
+  return (row: AdviceRow) => (row.claim.patientName ? null : marks.get(idOf(keys, row)));
+}
 
 /** Keeps the rows of an advice that were not posted, and drops those that now were. */
-export async function keepUnposted({ db, actor: { desk }, at }: Change, left: [Claim, Posting][], posted: Claim[]) {
-  for (const batch of batchesOf(posted))
-    await db.deleteFrom('unposted_rows').where('desk', '=', desk).where('id', 'in', batch.map(idOf)).execute();
-  const rows = left.map(([claim, posting]) => ({
-    ...{ desk, at, id: idOf(claim), claim_key: claimKey(claim.claimNumber ?? ''), payer: claim.payer },
-    claim: toJson({ ...claimWithoutPatient(claim, claim), patientName: posting === 'clash' ? OTHER_PATIENT : null }),
+export async function keepUnposted(change: Change, keys: Keys, left: AdviceRow[], posted: AdviceRow[]) {
+  const {
+    db,
+    actor: { desk },
+    at,
+  } = change;
+  for (const ids of batchesOf(posted.map((row) => idOf(keys, row))))
+    await db.deleteFrom('unposted_rows').where('desk', '=', desk).where('id', 'in', ids).execute();
+  const rows = left.map((row) => ({
+    desk,
+    at,
+    id: idOf(keys, row),
+    claim_key: claimKey(row.claim.claimNumber ?? ''),
+    payer: row.claim.payer,
+    name_mark: nameMark(keys, row.claim.patientName),
+    claim: toJson(claimWithoutPatient(row.claim, row.claim)),
   }));
   for (const batch of batchesOf(rows))
     await db

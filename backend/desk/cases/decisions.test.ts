@@ -56,7 +56,7 @@ test('a part payment that is later made whole adds up, and a stale page never ta
   const { clerk, appealed, itemOf } = await workingDesk();
   const file = await appealed('C-1', {}, { sentOn: '2026-11-25' });
   await openCase(clerk, 'C-1', [], partly(60_000, { decidedOn: '2026-11-28' }));
-  expect(await itemOf(file)).toMatchObject({ state: 'partly_paid', atStakePaise: 4_000_000 });
+  expect(await itemOf(file)).toMatchObject({ state: 'partly_paid', atStakePaise: 10_000_000 });
   await openCase(clerk, 'C-1', [], PAID);
   expect((await openCase(clerk, 'C-1', [], UNDATED)).outcomes).toMatchObject([
     { result: 'overturned', recoveredPaise: 10_000_000, claimedPaise: 10_000_000 },

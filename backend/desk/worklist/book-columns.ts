@@ -1,4 +1,4 @@
-import { duesOf } from '@shared/claims/book/dues';
+import { duesOf, writtenOffIn } from '@shared/claims/book/dues';
 import { claimKey, claimKeysOf } from '@shared/claims/claim-key';
 import { type CaseEvent, eventsOf } from '@shared/claims/life/case-event';
 import { type Day, dayOf, MS_PER_DAY } from '@shared/text/dates';
@@ -40,13 +40,14 @@ export function bookColumns(found: Case, isClosed: boolean): BookColumns {
     filed_on: life.timeline.findLast(isFile)?.day ?? null,
     docket: dockets.at(-1) ?? null,
     billed_paise: claim.claimedPaise,
-    approved_paise: claim.approvedPaise,
+    approved_paise: claim.approvedPaise && claim.approvedPaise + shortPaise,
     tax_paise: claim.taxWithheldPaise,
     received_paise: claim.receivedPaise,
     owed_paise: owedPaise,
     short_paise: shortPaise,
     disputed_paise: disputedPaise,
     refused_paise: refusedPaise,
+    written_off_paise: writtenOffIn(life),
     unsent: +isUnsent,
     aged_day: agedFrom === null ? null : dayNumber(agedFrom),
     numbers: [...claimKeysOf(claim), ...references.map(claimKey)].join(' '),

@@ -25,10 +25,11 @@ export async function searchCases(db: Db, desk: string, search: string): Promise
     .clearSelect()
     .select('case_id')
     .unionAll(db.selectFrom('notes').select('case_id').where(contains(sql`lower(text)`, words)));
+  const nameParts = words.split(' ').map((part) => contains(sql`lower(patient_name)`, part));
   const named = db
     .selectFrom('cases')
     .select('id as case_id')
-    .where((one) => one.or([contains(sql`lower(patient_name)`, words), contains(sql`lower(ip_number)`, words)]));
+    .where((one) => one.or([one.and(nameParts), contains(sql`lower(ip_number)`, words)]));
   const inLines = db.selectFrom('work').select('case_id').where('desk', '=', desk).where(isInLine);
   const first = await elsewhere
     .unionAll(named.where('desk', '=', desk))

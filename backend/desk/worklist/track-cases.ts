@@ -1,3 +1,4 @@
+import { unpaidOf } from '@shared/claims/book/dues';
 import type { Life } from '@shared/claims/life/life';
 import { type ClockLengths, endOfDay, spanOf, startOf } from '@shared/claims/work/clocks';
 import { standingOf } from '@shared/claims/work/standing';
@@ -10,7 +11,7 @@ import { saveWork } from './work-rows';
 
 /** The columns of a case's row that follow from its events, as against those that people set. */
 export function standingColumns(life: Life, lengths: ClockLengths) {
-  const { state, atStakePaise, running } = standingOf(life);
+  const { state, running } = standingOf(life);
   const started = running && startOf(running.clock, running.from);
   const counted = running && started !== null ? started + spanOf(running.clock, lengths) : null;
   const { refusal, claim } = life;
@@ -22,7 +23,7 @@ export function standingColumns(life: Life, lengths: ClockLengths) {
       claim.reasons[0] ??
       life.rounds.at(-1)?.against?.reasons[0] ??
       null,
-    at_stake_paise: atStakePaise,
+    at_stake_paise: state === 'settled' ? 0 : unpaidOf(life),
     clock: running?.clock ?? null,
     stated: running?.by ? 1 : 0,
     started_ms: started,

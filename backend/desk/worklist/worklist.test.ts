@@ -36,7 +36,6 @@ test('lists open cases by deadline, and tells ours from the payer’s', async ()
   expect(numbersOf(await clerk('worklist', { show: 'due' }))).toEqual(['QUERY']);
   expect(numbersOf(await clerk('worklist', { show: 'payer_late' }))).toEqual(['LATE']);
   expect(numbersOf(await clerk('worklist', { show: 'closed' }))).toEqual(['PAID']);
-  expect(numbersOf(await clerk('worklist', { order: 'rupees', limit: 1 }))).toEqual(['DENIED']);
 });
 
 test('searches names, numbers and notes, and takes wildcards as text', async () => {
@@ -44,6 +43,7 @@ test('searches names, numbers and notes, and takes wildcards as text', async () 
   await edit(clerk, late, { type: 'note', text: 'Courier docket lost' });
   const search = async (search) => numbersOf(await clerk('worklist', { show: 'all', search }));
   expect(await search('rAVI')).toEqual(['DENIED']);
+  expect(await search('sample ravi')).toEqual(['DENIED']);
   expect(await search('pa id')).toEqual(['PAID']);
   expect(await search('docket')).toEqual(['LATE']);
   expect(await search('%')).toEqual(['DENIED']);

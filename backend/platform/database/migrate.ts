@@ -28,6 +28,7 @@ import { house } from './migrations/025-house';
 import { refused } from './migrations/026-refused';
 import { examples } from './migrations/027-examples';
 import { lessons } from './migrations/028-lessons';
+import { writtenOff } from './migrations/029-written-off';
 import { key } from './migrations/columns';
 
 /** In order. A released migration is never edited: a change is a new one. */
@@ -57,6 +58,7 @@ const MIGRATIONS: Record<string, (db: Kysely<unknown>) => Promise<void>> = {
   '026-refused': refused,
   '027-examples': examples,
   '028-lessons': lessons,
+  '029-written-off': writtenOff,
 };
 
 export const MIGRATION_NAMES = Object.keys(MIGRATIONS);

@@ -3,10 +3,9 @@ import { nameOfSum } from '@shared/ask/describe';
 import { type BookLine, showCell } from '@shared/claims/book/book-line';
 import { counted } from '@shared/text/counted';
 import { formatRupees } from '@shared/text/rupees';
-import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { useState } from 'react';
 import { useGo } from '../desk/navigation';
-import { ask } from '../desk/service';
+import { useAsk } from '../desk/service';
 import { Loaded } from '../parts/Loaded';
 import { Notice } from '../parts/Notice';
 import { Pages } from '../work/Pages';
@@ -36,14 +35,7 @@ function Line({ line, sum, showsDue }: { line: BookLine; sum: Sum; showsDue: boo
 export function FromTheBook({ asked }: { asked: BookQuestion }) {
   const [offset, setOffset] = useState(0);
   const { sum, by, limit, show } = asked;
-  const input = { ...asked, offset, limit: limit ?? SHOWN };
-  const query = useQuery({
-    queryKey: ['askBook', input],
-    queryFn: () => ask('askBook', input),
-    meta: { topics: ['cases'] },
-    placeholderData: keepPreviousData,
-    gcTime: 0,
-  });
+  const query = useAsk('askBook', { ...asked, offset, limit: limit ?? SHOWN }, ['cases']);
   return (
     <Loaded query={query}>
       {({ claims, paise, unknown, undated, groups, lines }) => (

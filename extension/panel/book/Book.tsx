@@ -1,14 +1,14 @@
 import './book.css';
-import { COLUMNS, type Column, ROWS_A_SCREEN } from '@shared/claims/book/book-line';
+import { type BookLine, COLUMNS, type Column, ROWS_A_SCREEN } from '@shared/claims/book/book-line';
+import { MAX_PAGE_SIZE } from '@shared/claims/work/work-item';
 import { TABLE_FORMATS } from '@shared/reading/registers/table';
 import { counted } from '@shared/text/counted';
 import { dayOf } from '@shared/text/dates';
 import { formatRupees } from '@shared/text/rupees';
-import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { Columns3, ListChecks, SearchX } from 'lucide-react';
 import { useState } from 'react';
 import type { TabName } from '../desk/navigation';
-import { ask } from '../desk/service';
+import { ask, useAction, useAsk } from '../desk/service';
 import { useSettled } from '../desk/use-settled';
 import { Button } from '../parts/Button';
 import { Empty } from '../parts/Empty';
@@ -56,19 +56,14 @@ const ColumnChooser = ({ columns, onChoose }: { columns: Column[]; onChoose(colu
 export function Book({ view, fixed = {}, start = {}, says, nothing, columns: usual }: Props) {
   const [narrowed, narrow] = useFilter(view, start);
   const [columns, chooseColumns] = useColumns(view, usual);
-  const [ticked, setTicked] = useState<string[]>([]);
+  // Whole lines, so that a batch can be gathered over several searches and pages.
+  const [ticked, setTicked] = useState<BookLine[]>([]);
   const filter = { ...narrowed, ...fixed, search: useSettled(narrowed.search?.trim() ?? '') };
-  const query = useQuery({
-    queryKey: ['book', filter],
-    queryFn: () => ask('book', filter),
-    meta: { topics: ['cases', 'history', 'people'] },
-    placeholderData: keepPreviousData,
-    gcTime: 0,
-  });
-  function change(part: Narrowed) {
-    narrow({ ...narrowed, offset: 0, ...part });
-    setTicked([]);
-  }
+  const query = useAsk('book', filter, ['cases', 'history', 'people']);
+  const change = (part: Narrowed) => narrow({ ...narrowed, offset: 0, ...part });
+  const tickAll = useAction(async () =>
+    setTicked((await ask('book', { ...filter, offset: 0, limit: MAX_PAGE_SIZE })).lines),
+  );
   return (
     <div className="stack tight book">
       {says && <p className="muted">{says}</p>}
@@ -87,12 +82,30 @@ export function Book({ view, fixed = {}, start = {}, says, nothing, columns: usu
                 <Button onClick={() => narrow(start)}>Clear the filters</Button>
               </Empty>
             );
-          const chosen = lines.filter(({ caseId }) => ticked.includes(caseId));
+          const isShown = (line: BookLine) => lines.some(({ caseId }) => caseId === line.caseId);
+          const elsewhere = ticked.filter((line) => !isShown(line));
+          const among = (caseIds: string[]) => lines.filter(({ caseId }) => caseIds.includes(caseId));
+          const here = among(ticked.map(({ caseId }) => caseId));
+          const chosen = [...elsewhere, ...here];
+          const offersAll = here.length === lines.length && chosen.length < total && total <= MAX_PAGE_SIZE;
           return (
             <>
               <div className="row wrap book-bar">
                 {chosen.length > 0 ? (
-                  <ChosenActions lines={chosen} staff={staff} onDone={() => setTicked([])} />
+                  <>
+                    <strong role="status">
+                      {chosen.length} chosen{elsewhere.length > 0 && `, ${elsewhere.length} not on this page`}
+                    </strong>
+                    {offersAll && (
+                      <Button look="quiet" {...tickAll}>
+                        Choose all {total} that fit
+                      </Button>
+                    )}
+                    <Button look="quiet" onClick={() => setTicked([])}>
+                      Untick all
+                    </Button>
+                    <ChosenActions lines={chosen} staff={staff} onDone={() => setTicked([])} />
+                  </>
                 ) : hasMore ? (
                   <p role="status">
                     Over {counted(total - 1, 'claim')} fit. Type more of the search to see their sums.
@@ -118,7 +131,12 @@ export function Book({ view, fixed = {}, start = {}, says, nothing, columns: usu
                   fetchFile={(format) => ask('exportBook', { ...filter, columns, format })}
                 />
               </div>
-              <BookTable {...{ lines, columns, filter, ticked }} onTick={setTicked} onSort={change} />
+              <BookTable
+                {...{ lines, columns, filter }}
+                ticked={here.map(({ caseId }) => caseId)}
+                onTick={(caseIds) => setTicked([...elsewhere, ...among(caseIds)])}
+                onSort={change}
+              />
             </>
           );
         }}

@@ -48,7 +48,6 @@ export function ChosenActions({ lines, staff, onDone }: Props) {
   );
   return (
     <>
-      <strong role="status">{lines.length} chosen</strong>
       {action(
         'Assign',
         ({ optional }) => send('assignCases', { chosen, to: optional('to') }).then(toastResult('assigned', '')),

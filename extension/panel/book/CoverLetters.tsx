@@ -1,24 +1,44 @@
-import { type BookLine, showCell } from '@shared/claims/book/book-line';
+import { type BookLine, COLUMNS, isFileToSend, showCell } from '@shared/claims/book/book-line';
 import { groupBy } from '@shared/group-by';
 import { counted } from '@shared/text/counted';
 import { dayOf, formatDay } from '@shared/text/dates';
 import { useSession } from '../desk/session';
+import { Button } from '../parts/Button';
+import { Notice } from '../parts/Notice';
 import { PrintSheet } from '../parts/PrintSheet';
+import { Sheet } from '../parts/Sheet';
+
+const LISTED = ['claimNumber', 'patient', 'payer', 'dischargedOn', 'approved'] as const;
 
 const addressee = (line: BookLine) => showCell(line, line.tpa ? 'tpa' : 'payer');
 
 /** One letter for each office that the files go to: the TPA's, or else the insurer's. */
 export function CoverLetters({ lines, onClose }: { lines: BookLine[]; onClose(): void }) {
   const { hospital, address } = useSession().desk;
+  const today = dayOf(new Date());
+  const going = lines.filter((line) => isFileToSend(line, today));
+  const left = lines.filter((line) => !going.includes(line));
+  const leftOut = left.length > 0 && (
+    <Notice tone="warn" title="Left out: not discharged, or the file has gone already">
+      {left.map(({ patient, claimNumber }) => patient ?? claimNumber).join(', ')}
+    </Notice>
+  );
+  if (going.length === 0)
+    return (
+      <Sheet title="Cover letter" onClose={onClose}>
+        {leftOut}
+        <Button onClick={onClose}>Close</Button>
+      </Sheet>
+    );
   return (
-    <PrintSheet title="Cover letter" onClose={onClose}>
-      {[...groupBy(lines, addressee)].map(([to, own]) => (
+    <PrintSheet title="Cover letter" notice={leftOut} onClose={onClose}>
+      {[...groupBy(going, addressee)].map(([to, own]) => (
         <article key={to} className="printed spaced">
           <div>
             <h3>{hospital || '[The hospital’s name: an admin sets it under Settings]'}</h3>
             <p>{address}</p>
           </div>
-          <p>{formatDay(dayOf(new Date()))}</p>
+          <p>{formatDay(today)}</p>
           <p>To the Claims Department, {to}</p>
           <p>
             We enclose {counted(own.length, 'claim file')} for settlement. Please acknowledge receipt on a copy of this
@@ -27,16 +47,15 @@ export function CoverLetters({ lines, onClose }: { lines: BookLine[]; onClose():
           <table>
             <thead>
               <tr>
-                <th>Claim number</th>
-                <th>Patient</th>
-                <th>Discharged</th>
-                <th>Approved</th>
+                {LISTED.map((column) => (
+                  <th key={column}>{COLUMNS[column].name}</th>
+                ))}
               </tr>
             </thead>
             <tbody>
               {own.map((line) => (
                 <tr key={line.caseId}>
-                  {(['claimNumber', 'patient', 'dischargedOn', 'approved'] as const).map((column) => (
+                  {LISTED.map((column) => (
                     <td key={column}>{showCell(line, column)}</td>
                   ))}
                 </tr>

@@ -1,6 +1,13 @@
 import type { EndpointName, InputOf, OutputOf } from '@shared/api/endpoints';
 import type { Topic } from '@shared/api/room';
-import { MutationCache, QueryClient, type UseQueryOptions, useMutation, useQuery } from '@tanstack/react-query';
+import {
+  keepPreviousData,
+  MutationCache,
+  QueryClient,
+  type UseQueryOptions,
+  useMutation,
+  useQuery,
+} from '@tanstack/react-query';
 import { askWorker } from '../../messages/ask-worker';
 import { toast } from './toasts';
 
@@ -60,6 +67,22 @@ export const useRead = <Name extends EndpointName>(
   topics: Topic[],
   options?: Options<OutputOf<Name>>,
 ) => useQuery({ queryKey: [name, input], queryFn: () => read(name, input), meta: { topics }, ...options });
+
+/** The same for an answer that names patients, which is kept nowhere once it is off the screen. */
+export const useAsk = <Name extends EndpointName>(
+  name: Name,
+  input: InputOf<Name>,
+  topics: Topic[],
+  options?: Options<OutputOf<Name>>,
+) =>
+  useQuery<OutputOf<Name>>({
+    queryKey: [name, input],
+    queryFn: () => ask(name, input),
+    meta: { topics },
+    placeholderData: keepPreviousData,
+    gcTime: 0,
+    ...options,
+  });
 
 /** For a button: `busy` while the work runs, and a toast if it fails. */
 export function useAction(work: () => unknown) {

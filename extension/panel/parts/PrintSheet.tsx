@@ -14,11 +14,20 @@ function print(title: string, pages: HTMLElement | null) {
   tab.print();
 }
 
+interface Props {
+  title: string;
+  /** Shown above the pages, and not printed. */
+  notice?: ReactNode;
+  onClose(): void;
+  children: ReactNode;
+}
+
 /** Shows what will be printed. Each child of the class `printed` starts a page. */
-export function PrintSheet({ title, onClose, children }: { title: string; onClose(): void; children: ReactNode }) {
+export function PrintSheet({ title, notice, onClose, children }: Props) {
   const pages = useRef<HTMLDivElement>(null);
   return (
     <FormSheet title={title} action="Print" onClose={onClose} onSubmit={() => print(title, pages.current)}>
+      {notice}
       <div ref={pages}>{children}</div>
     </FormSheet>
   );

@@ -1,6 +1,10 @@
 import type { RegisterPreview } from '@shared/api/registers';
 import { BLANK, COLUMNS, isStatus, MEANINGS, REPEATABLE, type Taught } from '@shared/reading/registers/meanings';
 import { counted } from '@shared/text/counted';
+import { Fragment } from 'react';
+import { send, useAction } from '../desk/service';
+import { useHasRole } from '../desk/session';
+import { Button } from '../parts/Button';
 import { SelectField } from '../parts/Field';
 import type { Import } from './use-import';
 
@@ -29,6 +33,15 @@ export function Columns({ columns, work }: Pick<RegisterPreview, 'columns'> & { 
   ));
 }
 
+function AddPayer({ name, work }: { name: string; work: Import }) {
+  const adding = useAction(async () => {
+    const { id } = await send('savePayer', { name });
+    work.teach({ kind: 'payer', word: name, meaning: id });
+  });
+  if (!useHasRole('supervisor')) return <p className="muted">If it is a payer of its own, a supervisor can add it.</p>;
+  return <Button {...adding}>Add “{name}” as a payer</Button>;
+}
+
 export const Words = ({ words, work }: Pick<RegisterPreview, 'words'> & { work: Import }) =>
   words.map(({ kind, word, meaning, needed, rows }) => {
     const value = work.taughtAs(kind, word) ?? meaning ?? '';
@@ -36,14 +49,18 @@ export const Words = ({ words, work }: Pick<RegisterPreview, 'words'> & { work: 
     // Some words have no one meaning: "Paid" goes by each row's amounts, and one phrase may name two documents.
     const varies = value !== '' && !Object.hasOwn(MEANINGS[kind], value);
     return (
-      <SelectField
-        key={kind + word}
-        label={word === BLANK ? 'An empty cell' : `“${word}”`}
-        hint={`${SOURCES[kind].name}, in ${counted(rows, 'row')}`}
-        options={MEANINGS[kind]}
-        blank={varies ? (isStatus(kind) ? "By each row's amounts" : 'As each row shows') : value ? undefined : unknown}
-        value={varies ? '' : value}
-        onChange={({ target }) => work.teach({ kind, word, meaning: target.value })}
-      />
+      <Fragment key={kind + word}>
+        <SelectField
+          label={word === BLANK ? 'An empty cell' : `“${word}”`}
+          hint={`${SOURCES[kind].name}, in ${counted(rows, 'row')}`}
+          options={MEANINGS[kind]}
+          blank={
+            varies ? (isStatus(kind) ? "By each row's amounts" : 'As each row shows') : value ? undefined : unknown
+          }
+          value={varies ? '' : value}
+          onChange={({ target }) => work.teach({ kind, word, meaning: target.value })}
+        />
+        {kind === 'payer' && !value && word !== BLANK && <AddPayer name={word} work={work} />}
+      </Fragment>
     );
   });

@@ -1,13 +1,12 @@
 import './settlement.css';
-import type { AdviceRow } from '@shared/api/book';
+import type { AdviceRow, Posted } from '@shared/api/book';
 import { type Advice, creditsOf, type Posting, tieOf } from '@shared/claims/book/advice';
 import { counted } from '@shared/text/counted';
 import { formatDay } from '@shared/text/dates';
 import { parseRupees } from '@shared/text/parse-rupees';
 import { formatRupees, sumOf } from '@shared/text/rupees';
-import { keepPreviousData, useQuery } from '@tanstack/react-query';
-import { useId, useState } from 'react';
-import { ask, send, useAction } from '../desk/service';
+import { useState } from 'react';
+import { send, useAction, useAsk } from '../desk/service';
 import { toast } from '../desk/toasts';
 import { Button } from '../parts/Button';
 import { Card } from '../parts/Card';
@@ -45,28 +44,63 @@ function Tie({ advice }: { advice: Advice }) {
   );
 }
 
+interface TaxProps {
+  rows: AdviceRow[];
+  postings: Posted[];
+  onChoose(choices: Record<number, AdviceRow>): void;
+}
+
+/** Asked once for all the rows that give no TDS, and are a tenth short. */
+function IsItTax({ rows, postings, onChoose }: TaxProps) {
+  const asked = rows.flatMap((row, at) => {
+    const { mayBeTaxPaise = 0, posting } = postings[at] ?? {};
+    return mayBeTaxPaise > 0 ? { row, at, posting, mayBeTaxPaise } : [];
+  });
+  function answer(isTax: boolean) {
+    const answered = asked.map(({ row, at, mayBeTaxPaise }) => {
+      const taxWithheldPaise = isTax ? mayBeTaxPaise : 0;
+      const approvedPaise = (row.claim.receivedPaise ?? 0) + taxWithheldPaise;
+      return [at, { ...row, claim: { ...row.claim, taxWithheldPaise, approvedPaise } }];
+    });
+    onChoose(Object.fromEntries(answered));
+  }
+  if (asked.length === 0) return null;
+  return (
+    <Notice tone="warn" title={`Is ${formatRupees(sumOf(asked, ({ mayBeTaxPaise }) => mayBeTaxPaise))} TDS?`}>
+      <p>
+        The advice gives no TDS for {counted(asked.length, 'claim')} paid just a tenth less than approved. Until you
+        say, that tenth stays owed.
+      </p>
+      <div className="row wrap">
+        <Button onClick={() => answer(true)}>Yes, it is TDS</Button>
+        {asked.every(({ posting }) => posting === 'fresh') && (
+          <Button onClick={() => answer(false)}>No, it was paid short</Button>
+        )}
+      </div>
+    </Notice>
+  );
+}
+
 interface Props {
   title: string;
   advice: Advice;
   /** Opens the claims that one credit left short. */
   onShowShort?(utr: string): void;
   /** Given for the rows that earlier advices left, which make up no credit. */
-  onRemove?(row: number): Promise<unknown>;
+  keptIds?: string[];
 }
 
 /** One advice: its tie to the credit, how its rows stand, and the button that posts them. */
-export function AdviceCard({ title, advice, onShowShort, onRemove }: Props) {
+export function AdviceCard({ title, advice, onShowShort, keptIds }: Props) {
+  const onRemove = keptIds && ((at: number) => send('removeUnposted', { id: keptIds[at] ?? '' }));
   const { claims, leftOut, notes } = advice;
   const [choices, setChoices] = useState<Record<number, Partial<AdviceRow>>>({});
   const [isKept, setKept] = useState(false);
-  const rows = claims.map((claim, at): AdviceRow => ({ claim, corrections: {}, opens: false, ...choices[at] }));
-  const query = useQuery({
-    queryKey: ['previewAdvice', useId(), choices],
-    queryFn: () => ask('previewAdvice', { rows }),
-    meta: { topics: ['cases'] },
-    placeholderData: keepPreviousData,
-    gcTime: 0,
-  });
+  const rows = claims.map(
+    (claim, at): AdviceRow => ({ claim, corrections: {}, opens: false, keptId: keptIds?.[at], ...choices[at] }),
+  );
+  const choose = (more: typeof choices) => setChoices({ ...choices, ...more });
+  const query = useAsk('previewAdvice', { rows }, ['cases']);
   const post = useAction(async () => {
     const posted = (await send('postAdvice', { rows })).filter(({ posting }) => posting === 'fresh').length;
     setKept(true);
@@ -77,7 +111,7 @@ export function AdviceCard({ title, advice, onShowShort, onRemove }: Props) {
   const utrs = [...new Set(claims.flatMap(({ utr }, at) => (query.data?.[at]?.shortPaise && utr) || []))];
   return (
     <Card title={title}>
-      {!onRemove && <Tie advice={advice} />}
+      {!onRemove && <Tie advice={{ ...advice, claims: rows.map(({ claim }) => claim) }} />}
       {notes.length > 0 && <Notice tone="info">{notes.join(' ')}</Notice>}
       {leftOut.length > 0 && (
         <Notice tone="warn" title={`${counted(leftOut.length, 'row')} cannot be posted`}>
@@ -96,8 +130,9 @@ export function AdviceCard({ title, advice, onShowShort, onRemove }: Props) {
           return (
             <>
               {count('posted') > 0 && !onRemove && (
-                <Notice tone="good">{`Posted: ${count('posted')} of ${counted(rows.length, 'row')}.`}</Notice>
+                <Notice tone="good">{`Posted: ${count('posted')} of ${counted(rows.length + leftOut.length, 'row')}.`}</Notice>
               )}
+              <IsItTax {...{ rows, postings }} onChoose={choose} />
               {short.length > 0 && (
                 <Notice
                   tone="warn"
@@ -123,7 +158,7 @@ export function AdviceCard({ title, advice, onShowShort, onRemove }: Props) {
                   Post {counted(count('fresh'), 'row')}
                 </Button>
               )}
-              <Unmatched {...{ rows, postings, onRemove }} onChoose={(more) => setChoices({ ...choices, ...more })} />
+              <Unmatched {...{ rows, postings, onRemove }} onChoose={choose} />
             </>
           );
         }}

@@ -7,7 +7,7 @@ import { useState } from 'react';
 import { keepFilter } from '../book/book-choices';
 import { sheetsOfFile } from '../desk/dropped-table';
 import { useGo } from '../desk/navigation';
-import { send, useRead } from '../desk/service';
+import { useRead } from '../desk/service';
 import { useSession } from '../desk/session';
 import { openDropped } from '../desk/text-of-file';
 import { Card } from '../parts/Card';
@@ -31,7 +31,7 @@ async function readDropped(file: File) {
 const dropped = new Map<string, { key: string; name: string; advice: Advice }[]>();
 
 const IS_KEPT =
-  'These were not posted with their advices. Their patients’ names are not kept, so check a row against its advice before you post it.';
+  'These were not posted with their advices. Their patients’ names are not kept, but a row is posted on no case under another name unless you match it.';
 
 /** What earlier advices left, apart from the rows that are on the screen already. */
 function KeptRows({ shown }: { shown: Claim[] }) {
@@ -44,7 +44,7 @@ function KeptRows({ shown }: { shown: Claim[] }) {
       key={rows.map(({ id }) => id).join()}
       title="Left from earlier advices"
       advice={{ claims: rows.map(({ claim }) => claim), leftOut: [], creditPaise: null, notes: [IS_KEPT] }}
-      onRemove={(at) => send('removeUnposted', { id: rows[at]?.id ?? '' })}
+      keptIds={rows.map(({ id }) => id)}
     />
   );
 }

@@ -6,9 +6,8 @@ import { MAX_SEARCH_LENGTH } from '@shared/claims/work/work-item';
 import { counted } from '@shared/text/counted';
 import { formatRupees } from '@shared/text/rupees';
 import { PAYERS, type Payer } from '@shared/vocabulary/payers';
-import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { useState } from 'react';
-import { ask, useAction } from '../desk/service';
+import { useAction, useAsk } from '../desk/service';
 import { useSettled } from '../desk/use-settled';
 import { Button } from '../parts/Button';
 import { SelectField, TextField } from '../parts/Field';
@@ -35,12 +34,7 @@ function matchedTo(claim: Claim, { payer, claimNumber, patient: patientName, adm
 function MatchSheet({ claim, onPick, onClose }: { claim: Claim; onPick(line: BookLine): void; onClose(): void }) {
   const [typed, setTyped] = useState((claim.patientName ?? '').slice(0, MAX_SEARCH_LENGTH));
   const filter = { search: useSettled(typed.trim()), sort: 'owed', descending: true, limit: CASES_OFFERED } as const;
-  const query = useQuery({
-    queryKey: ['book', filter],
-    queryFn: () => ask('book', filter),
-    placeholderData: keepPreviousData,
-    gcTime: 0,
-  });
+  const query = useAsk('book', filter, ['cases']);
   return (
     <Sheet title="Which case does this pay?" onClose={onClose}>
       <p>{describe(claim)}</p>

@@ -1,8 +1,5 @@
-import { WORK_STATES } from '@shared/claims/work/standing';
 import { LEAVERS, MAX_SEARCH_LENGTH, NOBODY, type WorkFilter, type Worklist } from '@shared/claims/work/work-item';
-import { PAYERS } from '@shared/vocabulary/payers';
 import { useSession } from '../desk/session';
-import { Fold } from '../parts/Card';
 import { SelectField } from '../parts/Field';
 import { staffOptions } from './HandlingSheet';
 
@@ -14,11 +11,7 @@ const SHOWS = [
   { show: 'payer_late', name: 'Payer late' },
 ] as const;
 
-const ORDERS = { rupees: { name: 'Most rupees' } };
-const CLOSED = { closed: { name: 'Closed cases' } };
-
-export const isNarrowed = ({ show = 'open', search, owner, payer, state }: Chosen) =>
-  Boolean(show !== 'open' || search || owner || payer || state);
+export const isNarrowed = ({ show = 'open', search, owner }: Chosen) => Boolean(show !== 'open' || search || owner);
 
 export const ownerOptions = (personId: string, staff: Worklist['staff'] = []) => ({
   [personId]: { name: 'Mine' },
@@ -35,11 +28,6 @@ interface Props {
 
 export function Filters({ chosen, list, onChange }: Props) {
   const { person } = useSession();
-  const choosing = (field: 'owner' | 'payer' | 'state' | 'order' | 'show') => ({
-    value: chosen[field] ?? '',
-    onChange: ({ target }: { target: { value: string } }) => onChange({ [field]: target.value || undefined }),
-  });
-  const inUse = [chosen.payer, chosen.state, chosen.show === 'closed'].filter(Boolean).length;
   return (
     <section className="stack" aria-label="Filters">
       <div className="work-tiles">
@@ -67,16 +55,9 @@ export function Filters({ chosen, list, onChange }: Props) {
         label="Whose"
         blank="Anyone's"
         options={ownerOptions(person.id, list?.staff)}
-        {...choosing('owner')}
+        value={chosen.owner ?? ''}
+        onChange={({ target }) => onChange({ owner: target.value || undefined })}
       />
-      <Fold title={inUse > 0 ? `Filters (${inUse} on)` : 'Filters'} startOpen={inUse > 0}>
-        <div className="two-up">
-          <SelectField label="Insurer" blank="Any" options={PAYERS} {...choosing('payer')} />
-          <SelectField label="State" blank="Any" options={WORK_STATES} {...choosing('state')} />
-          <SelectField label="First" blank="Next deadline" options={ORDERS} {...choosing('order')} />
-          <SelectField label="Among" blank="Open cases" options={CLOSED} {...choosing('show')} />
-        </div>
-      </Fold>
     </section>
   );
 }

@@ -2,11 +2,11 @@ import type { InputOf } from '@shared/api/endpoints';
 import { worklistApi } from '@shared/api/worklist';
 import { filterCopy } from '@shared/claims/work/filter-copy';
 import type { Worklist } from '@shared/claims/work/work-item';
-import { keepPreviousData, type UseQueryResult, useQuery } from '@tanstack/react-query';
+import type { UseQueryResult } from '@tanstack/react-query';
 import { useLiveQuery } from 'dexie-react-hooks';
 import { isOffline } from '../../messages/answer';
 import { setting } from '../../worker/store/store';
-import { ask } from '../desk/service';
+import { useAsk } from '../desk/service';
 import { useCopy, withEdits } from './use-copy';
 
 /** Clocks run out with no event to say so. */
@@ -15,14 +15,7 @@ const ASK_AGAIN_MS = 60_000;
 /** The service's worklist. Until it answers, and while it is away, this PC's copy answers the same filter. */
 export function useWorklist(given: InputOf<'worklist'>) {
   const filter = worklistApi.worklist.input.parse(given);
-  const live = useQuery({
-    queryKey: ['worklist', filter],
-    queryFn: () => ask('worklist', filter),
-    meta: { topics: ['cases', 'history', 'people'] },
-    placeholderData: keepPreviousData,
-    refetchInterval: ASK_AGAIN_MS,
-    gcTime: 0,
-  });
+  const live = useAsk('worklist', filter, ['cases', 'history', 'people'], { refetchInterval: ASK_AGAIN_MS });
   const { copy, unsent = [] } = useCopy() ?? {};
   const isAway = useLiveQuery(() => setting('online')) === false || isOffline(live.error);
   const usesCopy = copy && (isAway || live.isPending);

@@ -11,6 +11,8 @@ export interface Advice {
   leftOut: { cause: string; paise: Paise | null }[];
   /** What the advice itself says was credited. */
   creditPaise: Paise | null;
+  /** That is only the total of its own rows, and says nothing of the bank. */
+  isOwnTotal?: boolean;
   notes: string[];
 }
 
@@ -39,14 +41,20 @@ export const creditsOf = (claims: Claim[]) =>
   }));
 
 /** Whether the rows add up to the credit. `ties` is `null` when no credit is known. */
-export function tieOf(advice: Advice, creditPaise = advice.creditPaise): { ties: boolean | null; says: string } {
+export function tieOf(advice: Advice, bankPaise?: Paise): { ties: boolean | null; says: string } {
+  const creditPaise = bankPaise ?? advice.creditPaise;
+  const isOwnTotal = bankPaise === undefined && advice.isOwnTotal;
   const total = totalOfRows(advice);
   const rows = `${counted(advice.claims.length + advice.leftOut.length, 'row')}, ${formatRupees(total)} in all`;
   if (creditPaise === null) return { ties: null, says: `${rows}. No credit was read to check that against.` };
   const gap = total - creditPaise;
-  if (Math.abs(gap) < ROUNDING_PAISE) return { ties: true, says: `${rows}, which ties to the credit.` };
+  if (Math.abs(gap) < ROUNDING_PAISE)
+    return isOwnTotal
+      ? { ties: null, says: `${rows}, which is the advice's own total. Check it against the bank's credit.` }
+      : { ties: true, says: `${rows}, which ties to the credit.` };
+  const figure = isOwnTotal ? "the advice's own total" : 'the credit';
   const by = `${formatRupees(Math.abs(gap))} ${gap > 0 ? 'more' : 'less'}`;
-  return { ties: false, says: `${rows}, which is ${by} than the credit of ${formatRupees(creditPaise)}.` };
+  return { ties: false, says: `${rows}, which is ${by} than ${figure} of ${formatRupees(creditPaise)}.` };
 }
 
 /** How a row stands against the desk's cases. */
@@ -54,7 +62,8 @@ export const POSTINGS = {
   fresh: 'It is posted',
   posted: 'Its payment is already on its case',
   unmatched: 'No case was found for this number',
-  clash: "The case with this number is another patient's",
+  unnumbered: 'It has no claim number, so a person must match it to its case',
+  clash: "The case with this number is under another patient's name",
   differs: 'Its case has this payment with another sum or UTR, or would be paid more than its bill',
   unpaid: 'It takes back more than any case of this number shows as paid',
   erased: 'Its patient was erased',

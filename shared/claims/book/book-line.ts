@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import * as field from '../../schema/fields';
-import { formatDay } from '../../text/dates';
+import { type Day, formatDay } from '../../text/dates';
 import { formatRupees } from '../../text/rupees';
 import { idsOf } from '../../vocabulary/catalogue';
 import { MESSAGE_STAGES } from '../../vocabulary/claim-terms';
@@ -13,6 +13,7 @@ import { age } from './ageing';
 const sum = z.number().nullable();
 const text = z.string().nullable();
 const stage = z.enum(idsOf(MESSAGE_STAGES));
+const STATES = { ...WORK_STATES, closed: { name: 'Closed' }, written_off: { name: 'Written off' } };
 
 /** One claim's row in the register. */
 export const bookLine = z.object({
@@ -24,7 +25,7 @@ export const bookLine = z.object({
   payer: field.payer,
   tpa: field.tpa.nullable(),
   stage: stage.nullable(),
-  state: z.enum([...idsOf(WORK_STATES), 'closed']),
+  state: z.enum(idsOf(STATES)),
   owner: text,
   admittedOn: text,
   dischargedOn: text,
@@ -40,6 +41,7 @@ export const bookLine = z.object({
   short: sum,
   disputed: sum,
   refused: sum,
+  writtenOff: sum,
   docket: text,
   utr: text,
 });
@@ -53,7 +55,7 @@ export const COLUMNS = {
   payer: { name: 'Insurer', form: PAYERS },
   tpa: { name: 'TPA', form: TPAS },
   stage: { name: 'Stage', form: MESSAGE_STAGES },
-  state: { name: 'State', form: { ...WORK_STATES, closed: { name: 'Closed' } } },
+  state: { name: 'State', form: STATES },
   owner: { name: 'Owner', form: 'text' },
   admittedOn: { name: 'Admitted', form: 'day' },
   dischargedOn: { name: 'Discharged', form: 'day' },
@@ -66,6 +68,7 @@ export const COLUMNS = {
   short: { name: 'Of that, short paid', form: 'rupees' },
   disputed: { name: 'Under appeal', form: 'rupees' },
   refused: { name: 'Refused, to appeal', form: 'rupees' },
+  writtenOff: { name: 'Written off', form: 'rupees' },
   filedOn: { name: 'File sent', form: 'day' },
   docket: { name: 'Docket', form: 'text' },
   utr: { name: 'UTR', form: 'text' },
@@ -83,6 +86,10 @@ export function showCell(line: BookLine, column: Column): string {
   return form === 'day' ? formatDay(String(value)) : String(value);
 }
 
+/** Whether a cover letter can enclose its file: the patient has left, and it has not gone before today. */
+export const isFileToSend = ({ age, stage, filedOn }: BookLine, today: Day): boolean =>
+  age !== null && stage !== 'claim' && stage !== 'payment' && (filedOn ?? today) === today;
+
 export const ROWS_A_SCREEN = 40;
 /** Claims that are handled by the insurer itself. */
 export const NO_TPA = 'none';
@@ -93,11 +100,12 @@ export const MONEY = {
   short: { name: 'Paid short of the approval' },
   disputed: { name: 'A sum is under appeal' },
   refused: { name: 'A sum is refused, and can be appealed' },
+  writtenOff: { name: 'A sum was written off' },
   unknown: { name: 'The balance is not known' },
   chase: { name: 'Worth chasing today' },
 };
 
-export const bookFilter = workFilter.omit({ order: true, caseId: true }).extend({
+export const bookFilter = workFilter.omit({ caseId: true }).extend({
   show: workFilter.shape.show.unwrap().default('all'),
   tpa: z.union([field.tpa, z.literal(NO_TPA)]).optional(),
   stage: stage.optional(),

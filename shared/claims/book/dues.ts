@@ -1,5 +1,6 @@
 import type { Day } from '../../text/dates';
 import type { Paise } from '../../text/rupees';
+import { paiseAtStake } from '../contested';
 import { isUnderAppeal, refusedIn } from '../life/course';
 import type { Life } from '../life/life';
 import { paidIn } from '../life/payments';
@@ -21,12 +22,15 @@ export interface Dues {
 
 const NOTHING_WITHHELD = { shortPaise: 0, disputedPaise: 0, refusedPaise: 0 };
 
+/** The payer's word may be its decision on the file, with no authorisation at discharge on record. */
+const promisedIn = ({ authorisedPaise, final }: Life) =>
+  Math.max(authorisedPaise ?? 0, final?.claim.approvedPaise ?? 0);
+
 /** What is withheld, split by whether the payer had authorised it. A denial takes the authorisation back. */
 function withheldOf(life: Life): typeof NOTHING_WITHHELD {
-  const { refusal, final, approvedPaise, authorisedPaise } = life;
+  const { refusal, final, approvedPaise } = life;
   if (!final || !refusal || refusal.state === 'rightful' || refusal.state === 'written_off') return NOTHING_WITHHELD;
-  // The payer's word may be its decision on the file, with no authorisation at discharge on record.
-  const promisedPaise = Math.max(authorisedPaise ?? 0, final.claim.approvedPaise ?? 0);
+  const promisedPaise = promisedIn(life);
   // A balance that was written off stays so, when a part payment then lowers what is allowed.
   const allowedOrGivenUp = Math.max(approvedPaise ?? 0, paidIn(life.payments) + life.writtenOffPaise);
   const shortPaise = approvedPaise ? Math.max(0, promisedPaise - allowedOrGivenUp) : 0;
@@ -44,7 +48,10 @@ function withheldOf(life: Life): typeof NOTHING_WITHHELD {
 export function duesOf(life: Life, isClosed = false): Dues {
   const { final, next, balancePaise, filedOn, claim } = life;
   const agedFrom = claim.dischargedOn ?? final?.day ?? null;
-  if (!final || next === 'none') return { owedPaise: 0, isUnsent: false, agedFrom, ...NOTHING_WITHHELD };
+  if (!final || next === 'none') {
+    const isUnsent = next === 'dispatch';
+    return { owedPaise: isUnsent ? null : 0, isUnsent, agedFrom, ...NOTHING_WITHHELD };
+  }
   const withheld = withheldOf(life);
   const { shortPaise } = withheld;
   return {
@@ -53,4 +60,19 @@ export function duesOf(life: Life, isClosed = false): Dues {
     agedFrom,
     ...(isClosed ? { ...NOTHING_WITHHELD, shortPaise } : withheld),
   };
+}
+
+/** The one sum that Work shows: all that the register has as owed, under appeal or refused, or else the sum asked. */
+export function unpaidOf(life: Life): Paise | null {
+  const { final, claim } = life;
+  const { owedPaise, disputedPaise, refusedPaise } = duesOf(life);
+  if (final && owedPaise !== null) return owedPaise + disputedPaise + refusedPaise;
+  return claim.status === 'approved' ? claim.approvedPaise : paiseAtStake(claim);
+}
+
+/** What a supervisor gave up, less what the payer has paid of it since. */
+export function writtenOffIn(life: Life): Paise {
+  const paid = paidIn(life.payments);
+  const balance = Math.min(life.writtenOffPaise, Math.max(0, promisedIn(life) - paid));
+  return Math.min(balance + life.cutsGivenUpPaise, Math.max(0, (life.claimedPaise ?? Infinity) - paid));
 }

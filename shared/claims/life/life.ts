@@ -89,7 +89,15 @@ function balanceOf({ approvedPaise, payments, final }: Course, writtenOffPaise: 
   return left > ROUNDING_PAISE * payments.length ? left : 0;
 }
 
-function nextStep(course: Course, writtenOffPaise: Paise): NextStep {
+/** The desk's register says that the patient has left, and gives no approved sum and no sending. */
+const isOnlyDischarged = ({ final, filedOn, awaited }: Course, last?: Message) =>
+  !(final || filedOn || awaited) &&
+  last?.from === 'register' &&
+  last.claim.status === 'pending' &&
+  !last.claim.stage &&
+  last.claim.dischargedOn !== null;
+
+function nextStep(course: Course, writtenOffPaise: Paise, last?: Message): NextStep {
   const { queries, refusal, authorisedPaise, approvedPaise, filedOn, heard, awaited, payments } = course;
   if (queries.length > 0) return 'reply';
   if (!awaited && heard.length === 0 && course.admission) return 'request';
@@ -98,6 +106,7 @@ function nextStep(course: Course, writtenOffPaise: Paise): NextStep {
   const isGivenUp = balance === 0 && (writtenOffPaise > 0 || refusal?.state === 'written_off');
   if (authorisedPaise && approvedPaise && !filedOn && !isGivenUp) return 'dispatch';
   if (refusal?.state === 'open') return 'appeal';
+  if (isOnlyDischarged(course, last)) return 'dispatch';
   if (refusal?.state === 'upheld') return 'escalate';
   const isPaidUp = (payments.length > 0 || isGivenUp) && !balance && !isAwaitingAnswer(course);
   return isPaidUp ? 'none' : 'wait';
@@ -180,7 +189,7 @@ export function lifeOf(given: CaseEvent[]): Life {
     overtaken,
     writtenOffPaise,
     cutsGivenUpPaise: sumOf(writeOffs, ({ cutPaise }) => cutPaise),
-    next: nextStep(course, writtenOffPaise),
+    next: nextStep(course, writtenOffPaise, told.at(-1)),
     finalDecision: course.final && { ...course.final.claim, claimedPaise, claimType: particulars.claimType },
     balancePaise: balanceOf(course, writtenOffPaise),
     cutAfterApprovalPaise: status === 'closed' ? 0 : cutAfterApproval(course),

@@ -45,14 +45,17 @@ function passes(
   { search, state, payer, owner, caseId }: WorkFilter,
   staff: Worklist['staff'],
 ): boolean {
-  const words = [item.patientName ?? '', item.ipNumber ?? '', ...item.notes.map(({ text }) => text)];
+  const typed = search.trim().toLowerCase();
+  const words = [item.ipNumber ?? '', ...item.notes.map(({ text }) => text)];
   return (
     (!state || item.state === state) &&
     (!payer || item.payer === payer) &&
     (!owner || ownerFilterOf(item.ownerId, staff) === owner) &&
     (!caseId || item.caseId === caseId) &&
-    (claimKeysOf(item).some((key) => key.includes(claimKey(search))) ||
-      words.some((text) => text.toLowerCase().includes(search.trim().toLowerCase())))
+    (!typed ||
+      claimKeysOf(item).some((key) => key.includes(claimKey(search))) ||
+      typed.split(' ').every((part) => item.patientName?.toLowerCase().includes(part)) ||
+      words.some((text) => text.toLowerCase().includes(typed)))
   );
 }
 
@@ -60,8 +63,7 @@ function passes(
 export function filterCopy({ items, staff }: Worklist, filter: WorkFilter, now: number): Worklist {
   const passing = items.filter((item) => passes(item, filter, staff));
   const showing = (show: WorkFilter['show']) => passing.filter((item) => SHOWS[show](item, now));
-  const rank = filter.order === 'rupees' ? (item: WorkItem) => -(item.atStakePaise ?? 0) : nextMs;
-  const shown = showing(filter.show).sort((a, b) => rank(a) - rank(b) || (a.caseId < b.caseId ? -1 : 1));
+  const shown = showing(filter.show).sort((a, b) => nextMs(a) - nextMs(b) || (a.caseId < b.caseId ? -1 : 1));
   return {
     items: shown.slice(filter.offset, filter.offset + filter.limit),
     total: shown.length,

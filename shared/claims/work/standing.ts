@@ -1,6 +1,4 @@
 import { type Day, dayOf } from '../../text/dates';
-import type { Paise } from '../../text/rupees';
-import { paiseAtStake } from '../contested';
 import { isStayRequest, type Sending } from '../life/case-event';
 import { type Heard, isAwaitingAnswer } from '../life/course';
 import { isDuringStay, type Placed } from '../life/in-order';
@@ -21,7 +19,6 @@ export type WorkState = keyof typeof WORK_STATES;
 
 export interface Standing {
   state: WorkState;
-  atStakePaise: Paise | null;
   /** `from` is a day or a moment. `by` is a day that the payer's own letter sets, which outranks the desk's setting. */
   running: { clock: ClockId; from: string; by?: Day | null } | null;
 }
@@ -57,7 +54,7 @@ function waitedOn({ stage, filedOn, claim }: Life, day: Day) {
   return isStayRequest(stage) && !hasLeft && claim.claimType !== 'reimbursement' ? stage : null;
 }
 
-function waiting(life: Life, last: Heard | Placed<Sending>): Pick<Standing, 'state' | 'running'> {
+function waiting(life: Life, last: Heard | Placed<Sending>): Standing {
   const { claim, awaited, refusal, stage, filedOn, final } = life;
   const paymentClock = claim.claimType === 'reimbursement' ? 'settlement' : 'cashless_payment';
   const sent = isAwaitingAnswer(life) ? refusal?.appeal : awaited;
@@ -82,16 +79,9 @@ export function standingOf(life: Life): Standing {
   const last = currentMessage ?? awaited ?? life.admission;
   // An approved reimbursement is paid to the patient, and the desk may never hear of it.
   const isPatients = next === 'wait' && claim.claimType === 'reimbursement' && claim.status === 'approved' && !awaited;
-  if (next === 'none' || isPatients || !last) return { state: 'settled', atStakePaise: 0, running: null };
-  const isOwed =
-    next === 'dispatch' ||
-    claim.status === 'approved' ||
-    refusal?.state === 'rightful' ||
-    refusal?.state === 'written_off';
-  const atStakePaise = isOwed ? (life.balancePaise ?? claim.approvedPaise) : paiseAtStake(claim);
+  if (next === 'none' || isPatients || !last) return { state: 'settled', running: null };
   const stands = (state: WorkState, clock: ClockId, from: string, by?: Day | null): Standing => ({
     state,
-    atStakePaise,
     running: { clock, from, by },
   });
   const refused = claim.status === 'denied' ? 'denied' : 'partly_paid';
@@ -119,6 +109,6 @@ export function standingOf(life: Life): Standing {
       return stands(refused, clock, clock === 'consumer_commission' ? last.day : (rounds.at(-1)?.on ?? last.day));
     }
     case 'wait':
-      return { ...waiting(life, last), atStakePaise };
+      return waiting(life, last);
   }
 }

@@ -22,7 +22,7 @@ export async function adviceInFile({ name, sheets, contents }: AdviceFile, today
   // Text is far more often a letter, whose quotation marks need not close.
   const tables = ending === '.txt' ? await sheets().catch(() => []) : ending ? await sheets() : [];
   const advice = readAdvice(tables, today);
-  if (advice && (ending !== '.txt' || advice.claims.length > 1)) return advice;
+  if (advice && (ending !== '.txt' || advice.claims.filter(({ claimNumber }) => claimNumber).length > 1)) return advice;
   if (tables.some((sheet) => sheet.name)) throw noAdviceIn(name);
   return printedAdvice(await contents(), today);
 }

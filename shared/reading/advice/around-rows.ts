@@ -107,3 +107,5 @@ export function creditIn(remarks: Remark[], rowsPaise: Paise): Paise | null {
     stated.length > 0 ? [...stated, sumOf(stated, (paise) => paise)].sort((a, b) => gap(a) - gap(b)) : [];
   return nearest;
 }
+
+export const statesOnlyTotal = (remarks: Remark[]): boolean => surest(remarks, 'credit')[0]?.rank === TOTAL_RANK;

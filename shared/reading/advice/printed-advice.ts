@@ -28,7 +28,7 @@ function sheetOf(pages: PrintedPage[]): Sheet {
 export async function printedAdvice(contents: Contents, today: Day): Promise<Advice | null> {
   const pages = await pagesOf(contents);
   const advice = readAdvice([sheetOf(pages)], today);
-  if (!advice || new Set(advice.claims.map(({ claimNumber }) => claimNumber)).size < 2) return null;
+  if (!advice || new Set(advice.claims.flatMap(({ claimNumber }) => claimNumber ?? [])).size < 2) return null;
   const scan = pages.some(({ scanned }) => scanned) ? ['This is a scan, and a digit may be misread.'] : [];
   return { ...advice, notes: [...advice.notes, ...contents.unread, ...scan] };
 }

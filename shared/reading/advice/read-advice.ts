@@ -13,11 +13,12 @@ import { glossaryOf } from '../registers/glossary';
 import type { Column } from '../registers/meanings';
 import { claimOf } from '../registers/read-case';
 import { DITTO, isTotal } from '../registers/read-register';
+import { NO_NUMBER } from '../registers/read-row';
 import { describePlace, type Place, Reading } from '../registers/reading';
 import { RowReader } from '../registers/row-reader';
 import { hasDigit, type Sheet } from '../registers/table';
 import { contextWith, type TableOptions } from '../registers/table-context';
-import { creditIn, headsSummary, type Remark, remarksFor, remarksIn, TOTAL_RANK } from './around-rows';
+import { creditIn, headsSummary, type Remark, remarksFor, remarksIn, statesOnlyTotal, TOTAL_RANK } from './around-rows';
 import { adviceColumns, signedSum, unsigned } from './money-columns';
 import { remarksOf, saidBy, wordsOf } from './payment-row';
 
@@ -153,10 +154,12 @@ export function readAdvice(all: Sheet[], today: Day): Advice | null {
       const words = wordsOf(row)
         .map((text) => ` (${text})`)
         .join('');
+      // A person can match a payment by its patient.
+      const isMatchable = own.patientName && (paise ?? 0) > 0;
       const [cause] = [
         paise && paise > 0 && NOT_PAID.test(words) && `it has a sum, but says that it was not paid${words}.`,
-        !own.claimNumber && 'the claim number is missing.',
-        ...row.faults.map(({ cause }) => cause),
+        ...row.faults.map(({ cause }) => cause).filter((cause) => cause !== NO_NUMBER),
+        !own.claimNumber && !isMatchable && NO_NUMBER,
         !said && `nothing is paid${words}.`,
         error && describeIssues(error),
         (data?.decidedOn ?? today) > today && 'the day of payment has not come yet.',
@@ -180,5 +183,10 @@ export function readAdvice(all: Sheet[], today: Day): Advice | null {
     notes.add(`The sheet "${name}" is hidden, and was left out.`);
   const asListed = totalOfRows({ claims, leftOut });
   const rows = { claims: oneForEachPayment(claims, notes, creditIn(remarks, asListed) === asListed), leftOut };
-  return { ...rows, creditPaise: creditIn(remarks, totalOfRows(rows)), notes: [...notes] };
+  return {
+    ...rows,
+    creditPaise: creditIn(remarks, totalOfRows(rows)),
+    isOwnTotal: statesOnlyTotal(remarks),
+    notes: [...notes],
+  };
 }

@@ -61,7 +61,7 @@ const WORDS = {
       'Query to be answered | Clarification sought | Query raised | Docs pending | Query received | Information awaited from hospital',
     query_answered: 'Query replied',
     preauth_approved: 'Provisional approval | Initial approval, final awaited',
-    admitted: 'Admitted | Pre-auth sent',
+    admitted: 'Admitted | Pre-auth sent | Final bill sent - approval awaited | Final bill submitted, awaiting approval',
     denied: 'Rejected | Repudiated - PED | Not approved',
     not_appealed: 'Rejected, appeal to be sent | Not appealed',
     appealed:

@@ -8,6 +8,8 @@ import { groundOf, recoveredOf } from './row-sums';
 import { statusInCell } from './standing';
 import { hasDigit } from './table';
 
+export const NO_NUMBER = 'the claim number is missing.';
+
 const ROUNDED_BY_SPREADSHEET = /^\d(?:[.,]\d+)?e\+\d+$/i;
 const DASH = /^(?:rs\.?|₹)? ?[-–—]+$/i;
 const MEASURE = /^(\w+) ?(?:>= ?([\d.]+))? ?(?:<= ?([\d.]+))?$/;
@@ -18,7 +20,7 @@ const itemsOf = (cell: string) => cell.split(/[|;,+\n]/).flatMap((item) => item.
 export function claimNumberOf(row: RowReader, others: string[] = []): string | null {
   const own = row.text('claimNumber').replace(/^'|(?<=^\d+)\.0$/g, '');
   const text = hasDigit(own) ? own : others.find(hasDigit);
-  if (!text) return row.fault('the claim number is missing.');
+  if (!text) return row.fault(NO_NUMBER);
   if (ROUNDED_BY_SPREADSHEET.test(text)) {
     return row.fault(
       `a spreadsheet has rounded the claim number to ${text}. Format its column as text, and type it again.`,

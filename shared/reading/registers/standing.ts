@@ -74,6 +74,9 @@ const MEANINGS: [rules: string, status: StatusWording | null, result: ResultWord
     null,
   ],
   ['preauth sent, preauth asked, preauth waiting, =preauth, =admitted', 'admitted', null],
+  // The final bill goes for approval before the patient leaves, and the claim's file only after that.
+  ['finalbill sent approval waiting -approved -money', 'admitted', null],
+  ['finalbill sent waiting -approved -money -paid -settled', null, null],
   [
     'part paid, part received, part settled, part approved, part money, part accepted, =part, =part short, part kept',
     'partly_paid',

@@ -81,6 +81,7 @@ export const REGISTER_WORDS = {
     'allowed pass passed ok admissible agree agreed restored conceded reinstated sanctioned sanctd authorised authorized granted payable app appr appd apprd aprvd apprvd स्वीकृत मंजूर मंज़ूर',
   approval: 'authorisation authorization sanction',
   'final approval': 'final_al final_auth fa',
+  'final file finalbill': 'final_bill',
   accepted: 'considered entertained',
   received: 'recd rcvd recvd got mila aaya aayi aa_gaya प्राप्त',
   done: 'made issued given posted generated kiya ki_hai ho_gaya',

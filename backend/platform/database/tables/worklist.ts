@@ -33,6 +33,7 @@ export interface BookColumns {
   short_paise: number;
   disputed_paise: number;
   refused_paise: number;
+  written_off_paise: number;
   unsent: number;
   /** The day that its age counts from, in days since 1970. */
   aged_day: number | null;
@@ -72,7 +73,15 @@ export interface WorklistTables {
   };
   notes: { case_id: string; position: number; id: string; by: string; at: string; text: string; remind_on: Day | null };
   /** An advice's rows that a person has yet to match, open or remove. They are kept without the patient. */
-  unposted_rows: { desk: string; id: string; claim_key: string; payer: Payer | null; at: string; claim: Json<Claim> };
+  unposted_rows: {
+    desk: string;
+    id: string;
+    claim_key: string;
+    payer: Payer | null;
+    at: string;
+    claim: Json<Claim>;
+    name_mark: string | null;
+  };
   /** Only the lengths that a desk has set. */
   clocks: { desk: string; clock: ClockId; length: number };
   /** Those that it has set otherwise for one payer. */
