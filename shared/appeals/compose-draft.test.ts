@@ -129,3 +129,32 @@ test('a refused pre-authorisation is asked to be authorised, and a lost appeal c
   );
   expect(text).toContain('pay ₹90,000');
 });
+
+const summary = (...lines) => ['DISCHARGE SUMMARY', 'Diagnosis: Fracture of the right tibia', ...lines].join('\n');
+
+test('a private matter is quoted only when the payer has raised it', async () => {
+  const papers = [summary('Past history: Hypertension was found 2 years ago, in a de-addiction centre.')];
+  expect((await draftOf([query('Duration of hypertension.')], papers)).text).not.toContain('addiction');
+  expect((await draftOf([query('Duration of hypertension and of addiction.')], papers)).text).toContain(
+    'addiction centre',
+  );
+});
+
+test('a habit does not answer for the day of an accident, nor an earlier X-ray for a later one', async () => {
+  const { points } = await draftOf(
+    [query('Was he under the influence of alcohol at the time of the accident?', 'Post-operative X-ray report.')],
+    [
+      summary('Personal history: Takes alcohol occasionally.'),
+      'X-RAY REPORT\nImpression: Fracture of the right tibia.',
+    ],
+  );
+  expect(points.map(({ needs }) => needs.length > 0)).toEqual([true, true]);
+});
+
+test("a cashier's receipt is no proof that the file was delivered", async () => {
+  const late = denial('delayed_intimation', 'Claim documents were not submitted within 30 days of discharge.', {
+    dischargedOn: '2026-11-08',
+  });
+  const receipt = 'PAYMENT RECEIPT\nReceipt No: 4471\nReceived on 09/11/2026 with thanks the sum of Rs 90,000 by cash.';
+  expect((await draftOf([late], [receipt])).text).not.toContain('was delivered');
+});

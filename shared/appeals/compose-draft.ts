@@ -24,6 +24,7 @@ import { needed, said } from './letter/sentences';
 import { isOfAnotherStay } from './passages/another-stay';
 import FITTED from './passages/fitted-passages.json';
 import { passagesOf, textOf } from './passages/passage';
+import { withoutPrivateMatters } from './passages/private-matters';
 import type { Rankers } from './passages/ranker';
 import { Search } from './passages/search';
 
@@ -112,10 +113,8 @@ export function disputeOf(request: DraftRequest, encoder: Encoder | null) {
   const audit = isCut && !isQuery ? auditOf(new AppealFile(claim, request.enclosures), bill) : null;
   const cuts = audit?.askedPaise ? cutsRaised(audit, file) : [];
   const raised = cuts.length > 0 || audit?.advice ? cuts : pointsRaised(claim, reason, isQuery);
-  const search = new Search(
-    enclosures.flatMap((enclosure) => (isOwnAppeal(enclosure) ? [] : passagesOf(enclosure))),
-    encoder,
-  );
+  const passages = enclosures.flatMap((enclosure) => (isOwnAppeal(enclosure) ? [] : passagesOf(enclosure)));
+  const search = new Search(withoutPrivateMatters(passages, claim), encoder);
   return { enclosures, file, audit, search, prepared: preparePoints(raised, { whole, file }, search) };
 }
 

@@ -330,3 +330,9 @@ test('a first diagnosis is contradicted only by a record that knew of the illnes
   expect(codesWith('K/C/O T2DM since 2014.')).toEqual(['contradicted']);
   expect(codesWith('K/C/O T2DM since 7 months.')).toEqual([]);
 });
+
+test('plain words about the patient that no paper gives leave a letter unverified for a clerk', () => {
+  const documents = { discharge_summary: 'Platelet count 42,000. IV fluids were given.' };
+  expect(judge(SOUND, { documents, won: null }).isVerified).toBe(true);
+  expect(judge(`${SOUND} She was hit by a truck.`, { documents, won: null }).isVerified).not.toBe(true);
+});

@@ -1,6 +1,7 @@
 import { hasWon, isUnreleasedWin, type Outcome } from '../claims/outcome';
 import { factsOn, PARTLY_READ } from '../documents/facts/fact';
 import { findInstruction } from '../documents/facts/planted-instructions';
+import { phrases } from '../text/phrases';
 import { nameOfPayer } from '../vocabulary/payers';
 import { type Assertions, readAssertions } from './critic/assertions';
 import { checkContradicted } from './critic/checks/contradicted';
@@ -54,6 +55,12 @@ const SET_ASIDE = {
 const leansOnUnread = ({ sentences }: Assertions['trace']) =>
   sentences.some(({ statements }) => statements.some(({ result, about }) => result === 'unread' && about !== 'paper'));
 
+const OF_THE_PATIENT = phrases('s?he|his|her|patient (?:was|had|has|is|did)');
+
+/** Plain words about the patient may give the tracer nothing to hold. They are no fault, and no paper vouches for them. */
+const tellsWithNoPaper = ({ text, statements }: SentenceTrace) =>
+  OF_THE_PATIENT.test(text.toLowerCase()) && !statements.some(({ result }) => result === 'borne_out');
+
 function notesOnPapers({ trace }: Assertions, { enclosures }: Brief): string[] {
   const setAside = trace.whose.flatMap((whose, at) =>
     whose === 'this_stay' ? [] : `${paperName(enclosures[at])} ${SET_ASIDE[whose]}`,
@@ -105,7 +112,7 @@ function decide(
     return { verdict: 'needs_review', summary: `No paper bears out “${brief.doubted[0]}” A supervisor decides.` };
   const [doubt] = shortfallsOf(assertions, brief);
   if (doubt) return { verdict: 'needs_review', summary: `${doubt.message} A supervisor decides.` };
-  const isVerified = !leansOnUnread(trace);
+  const isVerified = !leansOnUnread(trace) && (brief.isUntouched || !trace.sentences.some(tellsWithNoPaper));
   if (wins.length > 0) {
     return {
       isVerified,

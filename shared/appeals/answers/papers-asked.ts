@@ -29,6 +29,8 @@ const EARLIER = phrases(
   'previous|past|earlier|old|first (?:consult*|prescription)|prior to (?:the )?(?:policy|inception)',
 );
 const OF_THIS_OPERATION = phrases('specimen|operated|billed|resected');
+const AFTER_OPERATION = phrases('post[- ]?op*');
+const SEES_THE_OPERATION = phrases('post[- ]?op*|in situ|check x-?ray|implants?|fixation|prosthes*');
 const OF_A_VISIT = phrases('opd?|out-patient|consultation|prescription');
 const OF_THE_WARD = phrases('progress|daily notes|case (?:sheet|papers?)|bed head');
 const OF_ANY_PAPER =
@@ -86,6 +88,12 @@ function find(what: string, telling: Set<string>, asked: Asked, search: Search):
       return false;
     // A certificate on one matter is none on another.
     if (isDoctorsNote(paper) && asked.subject.size > 0 && sharedCount(asked.subject, wordsOf(text)) === 0) return false;
+    if (
+      AFTER_OPERATION.test(plain) &&
+      isReport(paper) &&
+      !SEES_THE_OPERATION.test(`${paper.name} ${text}`.toLowerCase())
+    )
+      return false;
     if (EARLIER.test(plain)) return days.some(isEarlier) && (paper.sort !== 'term' || plain.includes('polic'));
     if (OF_THIS_OPERATION.test(plain) && days.length > 0 && days.every(isEarlier)) return false;
     return !isOfAnotherStay(paper.enclosure, claim);

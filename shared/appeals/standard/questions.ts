@@ -25,6 +25,10 @@ function undated(chosen: Ranked[], { words, subject }: Asked): string[] {
   return words.split(/\W+/).filter((word) => sharedCount(wordsOf(word), subject) > sharedCount(wordsOf(word), dated));
 }
 
+const OF_SOBRIETY = phrases('alcohol*|ethanol|intoxicat*|speech|oriented|sample');
+/** A habit says nothing of the day in question. */
+const OF_A_HABIT = phrases('personal history|habits?|occasional*|social*|(?:takes|consumes|drinks) alcohol');
+
 /** What a question may ask besides papers. */
 const QUESTIONS: (Standard & { asks: RegExp })[] = [
   {
@@ -71,8 +75,9 @@ const QUESTIONS: (Standard & { asks: RegExp })[] = [
     name: 'alcohol',
     alsoIn: ['history'],
     narrow: (passages) =>
-      passages.filter(({ quote }) =>
-        phrases('alcohol*|ethanol|intoxicat*|speech|oriented|sample').test(quote.toLowerCase()),
+      passages.filter(
+        ({ quote, under }) =>
+          OF_SOBRIETY.test(quote.toLowerCase()) && !OF_A_HABIT.test(`${under} ${quote}`.toLowerCase()),
       ),
     like: SOBER,
     need: signed('statement of whether there was any sign of alcohol, and whether a test was done'),

@@ -61,7 +61,7 @@ function fileInTime(file: AppealFile, words: string): Working | undefined {
   const day = findDays(proof?.quote ?? '')[0]?.day;
   const days = day && dischargedOn ? daysBetween(dischargedOn, day) : -1;
   if (!day || !allowed || days < 0 || days > allowed) return undefined;
-  const text = `The file was delivered on ${formatDay(day)}, ${days} days after discharge and within the ${allowed} days allowed`;
+  const text = `The file was delivered on ${formatDay(day)}, ${days === 1 ? 'one day' : `${days} days`} after discharge and within the ${allowed} days allowed`;
   return { sentences: [shown(text, proof)], settles: true };
 }
 
