@@ -36,6 +36,8 @@ const adviceRows = z.object({
         corrections: corrections.default({}),
         /** Opens a case, if none has its number. */
         opens: z.boolean().default(false),
+        /** Posts it though it is more than its case is due. */
+        isConfirmed: z.boolean().optional(),
         /** Its id among the unposted rows, if it is one of those. */
         keptId: id.optional(),
       }),

@@ -194,7 +194,13 @@ test('money that a later advice takes back is owed again, once, and only where i
 
 test('a row beyond its bill, or one that says it was not paid, is not posted, and a later register repeats none', async () => {
   const { clerk, rowsOf, post } = await deskWithRegister();
-  expect(await post(await rowsOf([ROWS[0], { ...ROWS[2], tds: 60_000, net: 540_000 }]))).toEqual(['fresh', 'differs']);
+  expect(await post(await rowsOf([ROWS[0], { ...ROWS[2], tds: 60_000, net: 540_000 }]))).toEqual(['fresh', 'beyond']);
+  await post(await rowsOf([ROWS[3]]));
+  const [more] = await rowsOf([{ ...ROWS[3], tds: 100, net: 900 }], [['UTR: N999999 dated 30/11/2026']]);
+  expect(await post([more])).toEqual(['beyond']);
+  expect((await clerk('book', { search: ROWS[3].number })).lines).toMatchObject([{ approved: 7_000_000 }]);
+  expect(await post([{ ...more, isConfirmed: true }])).toEqual(['fresh']);
+  expect(await post([more])).toEqual(['posted']);
   const header = 'Claim No,Insurer,DOD,Bill Amt,Approved Amt,Amt Recd,TDS,UTR,Recd Dt,Status';
   const row = `${ROWS[0].number},New India,13/10/2026,120000,40000,36000,4000,${UTR.slice(4)},25/11/2026,Settled`;
   await clerk('importRegister', upload('next.csv', `${header}\n${row}`));

@@ -5,7 +5,7 @@ import { type Claim, isSame } from '@shared/claims/claim';
 import { claimKey } from '@shared/claims/claim-key';
 import { corrected } from '@shared/claims/corrections';
 import { agree } from '@shared/claims/life/allowed';
-import { type Payment, paidIn, takesBack } from '@shared/claims/life/payments';
+import { type Payment, paidIn, receivedIn, takesBack } from '@shared/claims/life/payments';
 import { type Paise, ROUNDING_PAISE } from '@shared/text/rupees';
 import { batchesOf } from '../../platform/database/batches';
 import type { Change } from '../../platform/database/change';
@@ -44,8 +44,14 @@ function paysTwice(was: Case, now: Case, { receivedPaise, taxWithheldPaise }: Cl
   return repeats && paymentsOf(now).length > paymentsOf(was).length && paidIn(now.life.payments) > limit;
 }
 
-const isOverBill = ({ life: { isBilled, claimedPaise, approvedPaise } }: Case, { receivedPaise }: Claim) =>
-  isBilled && (receivedPaise ?? 0) > Math.max(claimedPaise ?? Infinity, approvedPaise ?? 0) + ROUNDING_PAISE;
+/** A payment past the bill, or on top of an approval that was paid in full and never appealed, is more likely a slip. */
+function isBeyondDue({ life }: Case, { receivedPaise, taxWithheldPaise }: Claim): boolean {
+  const { final, isBilled, claimedPaise, approvedPaise, payments, refusal, rounds } = life;
+  const isPaidUp = paidIn(payments) > 0 && duesOf(life).owedPaise === 0 && life.writtenOffPaise === 0;
+  if (isPaidUp && !refusal?.appeal && rounds.length === 0) return true;
+  const most = Math.max((isBilled && claimedPaise) || 0, (final && approvedPaise) || 0);
+  return most > 0 && (receivedPaise ?? 0) + (taxWithheldPaise ?? 0) > most + ROUNDING_PAISE;
+}
 
 /** What a row with no TDS leaves of its case's approval, where that is just the tenth that payers withhold as tax. */
 function untoldTax(found: Case | null | undefined, { receivedPaise, taxWithheldPaise, reasons }: Claim): Paise {
@@ -56,7 +62,11 @@ function untoldTax(found: Case | null | undefined, { receivedPaise, taxWithheldP
 
 const notPosted = (posting: Posting, isNew = false): Posted => ({ posting, isNew, shortPaise: 0, mayBeTaxPaise: 0 });
 
-function postingOf(hand: CasesInHand, { caseId, clash, changed }: Arrived, { claim, opens }: AdviceRow): Posted {
+function postingOf(
+  hand: CasesInHand,
+  { caseId, clash, changed }: Arrived,
+  { claim, opens, isConfirmed }: AdviceRow,
+): Posted {
   const held = caseId ? hand.heldAs(caseId) : undefined;
   const isNew = !held?.was && !held?.absorbed.length;
   if (takesBack(claim) && !clash && !(held && hasPayment(held.now, { ...claim, taxPaise: 0 })))
@@ -65,8 +75,9 @@ function postingOf(hand: CasesInHand, { caseId, clash, changed }: Arrived, { cla
   const { was, now } = held;
   const own = claim.receivedPaise ? [{ ...claim, taxPaise: claim.taxWithheldPaise ?? 0 }] : [];
   const fits =
-    [...paymentsOf(was), ...own].every((paid) => hasPayment(now, paid)) &&
-    !(was && (paysTwice(was, now, claim) || isOverBill(was, claim)));
+    [...paymentsOf(was), ...own].every((paid) => hasPayment(now, paid)) && !(was && paysTwice(was, now, claim));
+  const isMore = was && receivedIn(now.life.payments) > receivedIn(was.life.payments);
+  if (fits && isMore && !isConfirmed && isBeyondDue(was, claim)) return notPosted('beyond');
   const isKnown = own.length > 0 && fits && isSame(paymentsOf(was), paymentsOf(now));
   const posting = !changed || isKnown ? 'posted' : fits ? 'fresh' : 'differs';
   if (own.length === 0 || posting === 'differs') return notPosted(posting, isNew);
@@ -126,7 +137,7 @@ export async function postAdvice(change: Change, keys: Keys, rows: AdviceRow[]) 
   const first = await previewAdvice(change.db, keys, change, rows);
   // A row that its case cannot take has changed that in memory, so the rest are tried again without it.
   const rest = first.tried.flatMap(({ row, posted }) =>
-    ['differs', 'unpaid', 'clash'].includes(posted.posting) ? [] : row,
+    ['differs', 'beyond', 'unpaid', 'clash'].includes(posted.posting) ? [] : row,
   );
   const { hand, tried } = rest.length < rows.length ? await tryRows(change.db, keys, change, rest) : first;
   const going = tried.filter(({ row, posted: { posting } }) =>

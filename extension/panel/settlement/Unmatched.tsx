@@ -165,6 +165,9 @@ export function Unmatched({ rows, postings, onChoose, onRemove }: Props) {
                   )}
                 </SheetButton>
               )}
+              {posting === 'beyond' && (
+                <Button onClick={() => onChoose({ [at]: { corrections, isConfirmed: true } })}>The sum is right</Button>
+              )}
               {posting === 'unmatched' && opener('Open a case', [row])}
               {onRemove && <Remove onRemove={() => onRemove(at)} />}
             </li>

@@ -64,7 +64,8 @@ export const POSTINGS = {
   unmatched: 'No case was found for this number',
   unnumbered: 'It has no claim number, so a person must match it to its case',
   clash: "The case with this number is under another patient's name",
-  differs: 'Its case has this payment with another sum or UTR, or would be paid more than its bill',
+  differs: 'Its case has this payment with another sum or UTR',
+  beyond: 'It is more than its bill, or its case is already paid in full',
   unpaid: 'It takes back more than any case of this number shows as paid',
   erased: 'Its patient was erased',
 };
