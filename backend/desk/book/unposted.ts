@@ -12,7 +12,7 @@ import { digestOf } from '../../privacy/stay-key';
 
 /** Only a case may hold a patient's name, so a kept row has this to compare. */
 export function nameMark(keys: Keys, name: string | null): string | null {
-  const words = wordsOfName(name ?? '').filter((word) => word !== 'mr' && word !== 'mrs');
+  const words = wordsOfName(name ?? '');
   return name && keyedHash(keys, 'unposted-name', words.sort().join(' '));
 }
 

@@ -4,7 +4,7 @@ import { redact } from '@shared/privacy/redact';
 import type { Day } from '@shared/text/dates';
 import type { Match } from '../hindsight/bank';
 import { ledgerTag, partIn, recordIdIn } from '../outbox/documents';
-import { claimKeyIn, describeDenial, memoryIdOf, RELEASED_PART, TAG } from '../outbox/outcome-documents';
+import { claimKeyIn, describeDenial, LESSON_PART, memoryIdOf, RELEASED_PART, TAG } from '../outbox/outcome-documents';
 import { type OutcomeRow, outcomesAsOf } from '../records/outcome-rows';
 import type { Records } from '../records/recall';
 import { readableBy, seenBy } from '../records/seen-by';
@@ -62,13 +62,15 @@ export async function similarWins(
 ): Promise<SimilarWins> {
   const { payer, reason, diagnosisGroup, on } = denial;
   const query = redact(denial.denialText).trim() || describeDenial(denial);
-  const matches = await memory.search({
+  const near = await memory.search({
     query,
     tags: [ledgerTag(ledger), TAG.won],
     anyOf: textsFor(desk),
     except: [TAG.payer(payer), TAG.reason(reason), TAG.diagnosis(diagnosisGroup)],
-    limit: MATCHES,
+    limit: MATCHES * 1.5,
   });
+  // A lesson repeats its appeal's words, and would count them twice.
+  const matches = near?.filter(({ id }) => partIn(id) !== LESSON_PART);
   // A server that searches by a vector index may find nothing where there are wins.
   const found = matches?.length
     ? await decisionsBehind(ledger, desk, matches, on)

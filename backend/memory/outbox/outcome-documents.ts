@@ -14,7 +14,7 @@ import { documentOf, partTag, type Source } from './documents';
 
 const PAGE = 1_000;
 export const RELEASED_PART = 'released';
-const LESSON_PART = 'lesson';
+export const LESSON_PART = 'lesson';
 
 /** A decision's name in the outbox. */
 export const memoryIdOf = (row: Pick<OutcomeRow, 'payer' | 'claim_key' | 'decided_on'>): string =>

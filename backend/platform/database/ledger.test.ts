@@ -149,7 +149,9 @@ describe.skipIf(!postgres)('a chain on PostgreSQL', () => {
     const outcomes = Array.from({ length: 64 }, (_, n) => outcome(`S-${n}`));
     await copies[0].ledger.write(copies[0].operator, (change) => recordOutcomes(change, outcomes));
     await expect.poll(() => countWaiting(copies[0].ledger.db), { timeout: 50_000 }).toBe(0);
-    expect(retains.flatMap(({ mock }) => mock.calls.flat(2))).toHaveLength(64);
+    const retained = retains.flatMap(({ mock }) => mock.calls.flat(2).map(({ id }) => id));
+    // A decision and its lesson.
+    expect([retained.length, new Set(retained).size]).toEqual([128, 128]);
     expect(await countDecisions(copies[1])).toEqual({ ledger: 64, hindsight: 64 });
   });
 

@@ -1,5 +1,5 @@
 /** Before a name and nowhere else, so in any case. */
-export const PLAIN_TITLES = `mrs?, ms, miss, smt, shri, shree, sri, shrimati, srimati, sushri, sh, ku, kum, kumari, master, mast,
+export const PLAIN_TITLES = `mrs, mr, ms, miss, smt, shri, shree, sri, shrimati, srimati, sushri, sh, ku, kum, kumari, master, mast,
   mstr, thiru, tmt, thirumathi, selvi, selvan, janab, sardar, mx, capt, col, adv, mohd, baby of, b/o`;
 export const INDIAN_TITLES = `श्रीमती, श्रीमान, श्री, सुश्री, कुमारी, कु, सौ, திருமதி, திரு, செல்வி, செல்வன், శ్రీమతి, శ్రీ, ಶ್ರೀಮತಿ, ಶ್ರೀ,
   ശ്രീമതി, ശ്രീ, শ্রীমতী, শ্রী, શ્રીમતી, શ્રી, ਸ਼੍ਰੀਮਤੀ, ਸ਼੍ਰੀ, ଶ୍ରୀମତୀ, ଶ୍ରୀ, جناب, محترمہ`;
