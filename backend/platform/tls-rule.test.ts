@@ -101,7 +101,7 @@ test("Hindsight's redirect is not followed", async () => {
   const memory = openMemory({ dataFolder: scratchFolder(), bank: 'test', mode: 'attach', env });
   onTestFinished(() => memory.close());
   expect(await memory.settled()).toBe(false);
-  expect(paths).toEqual([expect.stringContaining('/banks/test')]);
+  expect(paths).toEqual([expect.stringContaining('/banks/claimshield-yardstick')]);
 });
 
 test("a real PostgreSQL is held to another computer's rule, and its queries time out", async ({ skip }) => {
