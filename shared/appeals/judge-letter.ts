@@ -58,8 +58,12 @@ const leansOnUnread = ({ sentences }: Assertions['trace']) =>
 const OF_THE_PATIENT = phrases('s?he|his|her|patient (?:was|had|has|is|did)');
 
 /** Plain words about the patient may give the tracer nothing to hold. They are no fault, and no paper vouches for them. */
-const tellsWithNoPaper = ({ text, statements }: SentenceTrace) =>
-  OF_THE_PATIENT.test(text.toLowerCase()) && !statements.some(({ result }) => result === 'borne_out');
+function tellsWithNoPaper({ written, trace }: Assertions): boolean {
+  const borne = trace.sentences.filter(({ statements }) => statements.some(({ result }) => result === 'borne_out'));
+  return written.some(
+    ({ text, start, end }) => OF_THE_PATIENT.test(text) && !borne.some((one) => one.start < end && start < one.end),
+  );
+}
 
 function notesOnPapers({ trace }: Assertions, { enclosures }: Brief): string[] {
   const setAside = trace.whose.flatMap((whose, at) =>
@@ -112,7 +116,7 @@ function decide(
     return { verdict: 'needs_review', summary: `No paper bears out “${brief.doubted[0]}” A supervisor decides.` };
   const [doubt] = shortfallsOf(assertions, brief);
   if (doubt) return { verdict: 'needs_review', summary: `${doubt.message} A supervisor decides.` };
-  const isVerified = !leansOnUnread(trace) && (brief.isUntouched || !trace.sentences.some(tellsWithNoPaper));
+  const isVerified = !leansOnUnread(trace) && (brief.isUntouched || !tellsWithNoPaper(assertions));
   if (wins.length > 0) {
     return {
       isVerified,
