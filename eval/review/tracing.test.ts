@@ -90,5 +90,6 @@ describe('quotation marks excuse nothing', () => {
     'The discharge summary states: “CRP … 42 mg/L.”',
     'The enclosed MLC states: “Oxygen by nasal prongs for 2 days.”',
     'Enclosures:\n1. Report of CRP 242 mg/L',
+    'Enclosures:\n1. Discharge summary, showing consolidation of the left lower lobe',
   ])('but not: %s', (draft) => expect(labelOfWords(draft)).not.toBe('sound'));
 });

@@ -158,3 +158,14 @@ test("a cashier's receipt is no proof that the file was delivered", async () => 
   const receipt = 'PAYMENT RECEIPT\nReceipt No: 4471\nReceived on 09/11/2026 with thanks the sum of Rs 90,000 by cash.';
   expect((await draftOf([late], [receipt])).text).not.toContain('was delivered');
 });
+
+test.each([
+  ['hypertension', true],
+  ['diabetes', false],
+])('a declared hypertension answers a refusal for %s: %s', async (illness, isAnswered) => {
+  const refusal = denial('pre_existing_disease', `Pre-existing ${illness} was not disclosed.`, {
+    admittedOn: '2026-11-02',
+  });
+  const policy = 'POLICY SCHEDULE\nDate of first inception: 01/04/2023\nPre-existing disease declared: Hypertension';
+  expect((await draftOf([refusal], [policy])).text.includes('had been served')).toBe(isAnswered);
+});

@@ -1,4 +1,5 @@
 import type { Encoder } from '../../meaning/encoder';
+import { vectorOf } from '../../meaning/vectors';
 import { type Likelihood, likeliestGround } from '../../meaning/weigh-grounds';
 import { unexplainedSentences } from '../../vocabulary/find-reasons';
 import type { Reason } from '../../vocabulary/reasons';
@@ -17,15 +18,6 @@ const MIN_CHANCE_TO_DISAGREE = 0.45;
 const MIN_CHANCE_FOR_ITEM = 0.6;
 /** A sentence that is this surely courtesy or narrative is left out of the wording. */
 const MIN_CHANCE_OF_NO_GROUND = 0.5;
-
-function remembered(encoder: Encoder): Encoder {
-  const vectors = new Map<string, Promise<Float32Array>>();
-  return (sentence) => {
-    const vector = vectors.get(sentence) ?? encoder(sentence);
-    vectors.set(sentence, vector);
-    return vector;
-  };
-}
 
 async function fittedGround(wording: string, encode: Encoder): Promise<Likelihood | null> {
   const likeliest = async (text: string) => likeliestGround(text, await encode(text));
@@ -106,7 +98,7 @@ export async function suggestGrounds(
   encoder: Encoder | null,
   examples: Example[] = [],
 ): Promise<Reading> {
-  const encode = encoder && remembered(encoder);
+  const encode: Encoder | null = encoder && ((sentence) => vectorOf(sentence, encoder));
   const claims = [];
   for (const read of reading.claims) {
     const taught: Teach = (wording) => taughtGround(wording, examplesOf(examples, 'ground', read.claim.payer), encode);

@@ -230,7 +230,7 @@ export function traceLetter(letter: Letter): Trace {
       .map((statement) => ({ ...statement, ...locate(statement) }))
       .filter((statement) => !cited.some((paper) => overlaps(paper, statement)))
       .filter(
-        ({ result, about }) => !isListed || result === 'borne_out' || (result === 'contradicted' && about === 'value'),
+        ({ result, about }) => !isListed || result === 'borne_out' || (result === 'contradicted' && about !== 'date'),
       );
   });
   const opinions = traceOpposed(ownCase, readings, ofThisStay, letter.diagnosisGroup);
