@@ -1,12 +1,14 @@
 import type { WorkFilter, Worklist } from '@shared/claims/work/work-item';
 import { dayOf } from '@shared/text/dates';
+import { sql } from 'kysely';
 import type { Db } from '../../platform/database/connect';
 import { countedLately } from './counted-lately';
 import { type Passing, passing, showsAt } from './filter-work';
 import { staffOf } from './staff';
 import { itemsOf } from './work-items';
 
-function inOrder(query: Passing, { show }: WorkFilter) {
+function inOrder(query: Passing, { show, order }: WorkFilter) {
+  if (order === 'rupees') return query.orderBy(sql`coalesce(at_stake_paise, 0)`, 'desc');
   if (show === 'waiting') return query.orderBy('due_ms');
   if (show === 'closed') return query.orderBy('changed_at', 'desc');
   return query.orderBy('next_ms', (by) => (show === 'all' ? by.asc().nullsLast() : by.asc()));

@@ -36,6 +36,7 @@ test('lists open cases by deadline, and tells ours from the payer’s', async ()
   expect(numbersOf(await clerk('worklist', { show: 'due' }))).toEqual(['QUERY']);
   expect(numbersOf(await clerk('worklist', { show: 'payer_late' }))).toEqual(['LATE']);
   expect(numbersOf(await clerk('worklist', { show: 'closed' }))).toEqual(['PAID']);
+  expect(numbersOf(await clerk('worklist', { order: 'rupees', limit: 1 }))).toEqual(['DENIED']);
 });
 
 test('searches names, numbers and notes, and takes wildcards as text', async () => {

@@ -63,7 +63,8 @@ function passes(
 export function filterCopy({ items, staff }: Worklist, filter: WorkFilter, now: number): Worklist {
   const passing = items.filter((item) => passes(item, filter, staff));
   const showing = (show: WorkFilter['show']) => passing.filter((item) => SHOWS[show](item, now));
-  const shown = showing(filter.show).sort((a, b) => nextMs(a) - nextMs(b) || (a.caseId < b.caseId ? -1 : 1));
+  const rank = filter.order === 'rupees' ? (item: WorkItem) => -(item.atStakePaise ?? 0) : nextMs;
+  const shown = showing(filter.show).sort((a, b) => rank(a) - rank(b) || (a.caseId < b.caseId ? -1 : 1));
   return {
     items: shown.slice(filter.offset, filter.offset + filter.limit),
     total: shown.length,

@@ -62,6 +62,7 @@ export const workFilter = z.object({
   /** A person's id, `nobody` or `leavers`. */
   owner: id.optional(),
   caseId: id.optional(),
+  order: z.enum(['deadline', 'rupees']).default('deadline'),
   offset: z.int().min(0).default(0),
   limit: z.int().min(1).max(MAX_PAGE_SIZE).default(PAGE_SIZE),
 });
