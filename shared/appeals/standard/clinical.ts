@@ -132,5 +132,5 @@ export const UNDECIDED: Standard = {
   ],
   suffices: undefined,
   rule: undefined,
-  request: 'If any term of the policy or any paper stands in the way, please name it.',
+  request: 'Please specify any term of the policy, or any paper, that stands in the way.',
 };

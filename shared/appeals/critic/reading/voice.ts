@@ -33,7 +33,7 @@ const PAYER_DOES = startingWith(
 );
 /** Fair to ask of the payer, unless it is one of our own papers that is asked for. */
 const TELLS = startingWith(
-  'share|provide|send|furnish|produce|show|give|state|name|specify|explain|clarify|confirm|inform|tell us|advise|cite|point|call|write to|revert|reply|respond|communicate|depute|verify|check|examine',
+  'share|provide|send|furnish|produce|show|give|state|specify|explain|clarify|confirm|inform|tell us|advise|cite|point|call|write to|revert|reply|respond|communicate|depute|verify|check|examine',
 );
 const SENDS = startingWith(
   'send|provide|furnish|share|submit|supply|forward|produce|attend|answer|speak|testify|vouch|confirm|clarify|explain',
