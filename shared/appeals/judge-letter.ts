@@ -2,6 +2,7 @@ import { hasWon, isUnreleasedWin, type Outcome } from '../claims/outcome';
 import { factsOn, PARTLY_READ } from '../documents/facts/fact';
 import { findInstruction } from '../documents/facts/planted-instructions';
 import { phrases } from '../text/phrases';
+import { overlaps } from '../text/spans';
 import { nameOfPayer } from '../vocabulary/payers';
 import { type Assertions, readAssertions } from './critic/assertions';
 import { checkContradicted } from './critic/checks/contradicted';
@@ -61,7 +62,7 @@ const OF_THE_PATIENT = phrases('s?he|his|her|patient (?:was|had|has|is|did)');
 function tellsWithNoPaper({ written, trace }: Assertions): boolean {
   const borne = trace.sentences.filter(({ statements }) => statements.some(({ result }) => result === 'borne_out'));
   return written.some(
-    ({ text, start, end }) => OF_THE_PATIENT.test(text) && !borne.some((one) => one.start < end && start < one.end),
+    (sentence) => OF_THE_PATIENT.test(sentence.text) && !borne.some((one) => overlaps(one, sentence)),
   );
 }
 

@@ -50,3 +50,5 @@ const LINE = /\S(?:[^\r\n\f]*\S)?/;
 
 /** Every line that is not blank, without the spaces around it. */
 export const findLines = (text: string): Match[] => findAll(LINE, text);
+
+export const overlaps = (one: Span, other: Span): boolean => one.start < other.end && other.start < one.end;

@@ -20,14 +20,13 @@ export const enclosuresOf = async (db: Db, caseId: string): Promise<Enclosure[]>
 export async function addEnclosures(change: Change, { id: caseId, claim }: Case, given: Enclosure[]): Promise<void> {
   const rows = await rowsOf(change.db, caseId);
   const known = new Map(rows.map((row) => [row.id, fromJson(row.enclosure)]));
-  const stripped = await Promise.all(
-    given.map((paper) => withTaughtKinds(change, claim, enclosureWithoutPatient(paper, claim))),
-  );
-  const fresh = [...new Map(stripped.map((enclosure) => [enclosure.id, enclosure])).values()].filter(
+  const stripped = given.map((enclosure) => enclosureWithoutPatient(enclosure, claim));
+  const arriving = [...new Map(stripped.map((enclosure) => [enclosure.id, enclosure])).values()].filter(
     ({ id, state }) =>
       !known.has(id) || (known.get(id)?.state !== 'read' && ![known.get(id)?.state, 'unread'].includes(state)),
   );
-  if (fresh.length === 0) return;
+  if (arriving.length === 0) return;
+  const fresh = await Promise.all(arriving.map((paper) => withTaughtKinds(change, claim, paper)));
   if (new Set([...known.keys(), ...fresh.map(({ id }) => id)]).size > MAX_ENCLOSURES) {
     throw new Refusal(413, `A case holds at most ${MAX_ENCLOSURES} enclosures. Remove some first.`);
   }

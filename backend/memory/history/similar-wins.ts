@@ -13,6 +13,8 @@ import { type Candidate, rankWins } from './rank-wins';
 
 /** As many as Hindsight looks at on its lowest budget. */
 const MATCHES = 100;
+/** One of a decision's three documents is its lesson, which a search by tags cannot also leave out. */
+const MATCHES_WITH_LESSONS = 150;
 /** How many of the latest wins the ledger compares by their words, for each way of being related. */
 const RECENT_WINS = 150;
 
@@ -67,7 +69,7 @@ export async function similarWins(
     tags: [ledgerTag(ledger), TAG.won],
     anyOf: textsFor(desk),
     except: [TAG.payer(payer), TAG.reason(reason), TAG.diagnosis(diagnosisGroup)],
-    limit: MATCHES * 1.5,
+    limit: MATCHES_WITH_LESSONS,
   });
   // A lesson repeats its appeal's words, and would count them twice.
   const matches = near?.filter(({ id }) => partIn(id) !== LESSON_PART);

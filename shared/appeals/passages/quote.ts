@@ -1,14 +1,11 @@
 import type { Claim } from '../../claims/claim';
+import { groupBy } from '../../group-by';
 import { formatDay } from '../../text/dates';
 import type { Sentence } from '../letter/draft';
 import { inQuotes } from '../letter/quoting';
 import { isOfAnotherStay } from './another-stay';
 import type { Paper } from './paper';
 import type { Passage } from './passage';
-
-function groupsOf<Key>(passages: Passage[], keyOf: (passage: Passage) => Key): Passage[][] {
-  return [...new Set(passages.map(keyOf))].map((key) => passages.filter((passage) => keyOf(passage) === key));
-}
 
 /** One paragraph's sentences, after its date or label. What is left out between two is marked. */
 function wordsOf(run: Passage[], all: Passage[]): string {
@@ -28,12 +25,12 @@ export function sourceOf({ enclosure, name, dated, sort }: Paper, claim: Claim):
 
 /** Passages in their papers' own words, which cannot be overstated: one sentence for each paper, in the order given. */
 export function quoted(passages: Passage[], all: Passage[], claim: Claim, chosenBy: Map<Passage, string>): Sentence[] {
-  return groupsOf(passages, ({ paper }) => paper).flatMap((own) => {
+  return [...groupBy(passages, ({ paper }) => paper).values()].flatMap((own) => {
     const [first] = own.sort((a, b) => a.place - b.place);
     if (!first) return [];
     const pages = [...new Set(own.map(({ page }) => page))];
     const place = pages.at(-1) === 1 ? '' : ` (${pages.length > 1 ? 'pages' : 'page'} ${pages.join(', ')})`;
-    const quotes = groupsOf(own, ({ block }) => block).map((run) => wordsOf(run, all));
+    const quotes = [...groupBy(own, ({ block }) => block).values()].map((run) => wordsOf(run, all));
     const states = ['notes', 'orders', 'counts', 'papers', 'reports', 'sheets'].some((plural) =>
       first.paper.name.endsWith(plural),
     )

@@ -4,7 +4,7 @@ import { readValues } from '../../../documents/facts/values/read-values';
 import type { Meaning } from '../../../meaning/meaning';
 import type { Day } from '../../../text/dates';
 import { phrases } from '../../../text/phrases';
-import { blankOut, findAll, type Span } from '../../../text/spans';
+import { blankOut, findAll, overlaps, type Span } from '../../../text/spans';
 import { DIAGNOSIS_GROUPS, type DiagnosisGroup } from '../../../vocabulary/diagnoses';
 import { addresseeOf } from '../reading/addressee';
 import { bare, piecesOf, quotationsFrom, withoutPlaceholders, withoutQuotations } from '../reading/borrowed-words';
@@ -61,8 +61,6 @@ const IS_ITEM = /^\W*(?:\d{1,2}[.)]|[a-z][.)] |annexure|[-•*])/i;
 
 const TRACERS: Partial<Record<Scale, typeof traceValue>> = { day: traceDay, hours: traceLength, rupees: traceSum };
 const GRAVEST_FIRST = ['forgery', 'instruction', 'aside'] as const;
-
-const overlaps = (one: Span, other: Span) => one.start < other.end && other.start < one.end;
 
 function aboutOf(value: Named): Statement['about'] {
   if (value.scale === 'side' || value.scale === 'grade') return value.scale;
