@@ -24,12 +24,13 @@ const usesLedger = (file: string) =>
 
 /** It replaces a module, the clock or a global. */
 const changesItsProcess = (file: string) =>
-  /\bvi\.|fake-indexeddb|@vitest-environment/.test(readFileSync(inProject(file), 'utf8'));
+  /\bvi\.(?:mock|resetModules|useFakeTimers|stubGlobal)|fake-indexeddb|@vitest-environment/.test(
+    readFileSync(inProject(file), 'utf8'),
+  );
 
 const project = (name: string, include: string[], isolate: boolean) => ({
   resolve,
-  // Tests keep no recovery keys in the home folder of whoever runs them.
-  test: { name, include, isolate, setupFiles: ['backend/testing/own-recovery-folder.ts'], testTimeout: 60_000 },
+  test: { name, include, isolate, setupFiles: ['backend/testing/around-each-file.ts'], testTimeout: 60_000 },
 });
 
 /** Vitest starts the largest files first. The labelled sets' are small and slow, and would run alone at the end. */

@@ -43,11 +43,11 @@ export async function startPostgres(kept?: Pick<Cluster, 'folder' | 'password'>)
 }
 
 /** The address of a new database. It sorts words as an English dictionary does, like most that IT staff create. */
-export async function newDatabase(serverUrl: string): Promise<string> {
+export async function newDatabase(serverUrl: string, template = 'template0'): Promise<string> {
   const name = `ledger_${randomUUID().replaceAll('-', '')}`;
   const client = new pg.Client(serverUrl);
   await client.connect();
-  await client.query(`create database ${name} template template0 locale_provider icu icu_locale 'en-IN'`);
+  await client.query(`create database ${name} template ${template} locale_provider icu icu_locale 'en-IN'`);
   await client.end();
   return new URL(name, serverUrl).href;
 }
