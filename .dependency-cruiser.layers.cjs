@@ -12,7 +12,7 @@ module.exports = {
   'shared/reading': '. entries fields interpret print registers letter dom layout page nhcx grounds files advice',
   'shared/rules': '. circular',
   'shared/triage': 'marks signs .',
-  'shared/appeals': 'letter arguing grounds passages lessons standard answers critic .',
+  'shared/appeals': 'letter audit arguing grounds passages lessons standard answers critic .',
   'shared/appeals/critic': 'reading tracing . checks',
   'shared/appeals/critic/tracing': 'words papers statements .',
 

@@ -1,7 +1,7 @@
 import { readdir, readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { composeDraft } from '@shared/appeals/compose-draft';
-import { nextRung } from '@shared/appeals/letter/opening';
+import { nextRung } from '@shared/appeals/letter/rung';
 import { historyLine } from '@shared/history/history-line';
 import type { Lesson } from '@shared/history/lesson';
 import type { Encoder } from '@shared/meaning/encoder';

@@ -2,7 +2,7 @@ import { mkdtempSync, readdirSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { DraftRequest } from '@shared/appeals/letter/draft';
-import { nextRung } from '@shared/appeals/letter/opening';
+import { nextRung } from '@shared/appeals/letter/rung';
 import { lifeOfDispute, readDispute } from '../../backend/cli/reading/read-dispute';
 import { withDataFolder } from '../../backend/server/service/open-data-folder';
 

@@ -1,6 +1,6 @@
 import { join } from 'node:path';
+import { auditOfCase, contestedIn } from '@shared/appeals/audit/audit-case';
 import { composeDraft } from '@shared/appeals/compose-draft';
-import { auditOfCase, contestedIn } from '@shared/appeals/letter/audit-of';
 import { collectFromPatient } from '@shared/claims/collect';
 import { rupeesOf } from '@shared/text/rupees';
 import { expect, test } from 'vitest';

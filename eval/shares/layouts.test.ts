@@ -1,4 +1,4 @@
-import { auditOfCase } from '@shared/appeals/letter/audit-of';
+import { auditOfCase } from '@shared/appeals/audit/audit-case';
 import { readLetter } from '@shared/reading/letter/read-letter';
 import { rupeesOf } from '@shared/text/rupees';
 import fc from 'fast-check';

@@ -1,6 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import { basename, extname } from 'node:path';
-import type { BilledCase } from '@shared/appeals/letter/audit-of';
+import type { BilledCase } from '@shared/appeals/audit/audit-case';
 import { enclosureOf } from '@shared/documents/enclosure-of';
 import { enclosureWithoutPatient } from '@shared/documents/enclosure-without-patient';
 import { linesOfSheets } from '@shared/reading/letter/bill-lines';

@@ -1,6 +1,6 @@
 import { readdir } from 'node:fs/promises';
 import { join } from 'node:path';
-import { auditOfCase } from '@shared/appeals/letter/audit-of';
+import { auditOfCase } from '@shared/appeals/audit/audit-case';
 import { SHARES } from '@shared/claims/deductions/shares';
 import { rupeesOf } from '@shared/text/rupees';
 import { idsOf } from '@shared/vocabulary/catalogue';

@@ -6,9 +6,9 @@ import { DIAGNOSIS_GROUPS } from '../vocabulary/diagnoses';
 import { namesOfKinds } from '../vocabulary/document-kinds';
 import { nameOfPayer } from '../vocabulary/payers';
 import { TPAS } from '../vocabulary/tpas';
+import { type BilledCase, contestedIn } from './audit/audit-case';
 import type { Paper } from './critic/tracing/papers/paper';
 import { traceLetter } from './critic/tracing/trace-letter';
-import { type BilledCase, contestedIn } from './letter/audit-of';
 
 /** What a letter was written from, in the words that tell a clerk what has changed since. */
 export interface Snapshot {

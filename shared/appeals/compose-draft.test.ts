@@ -3,7 +3,7 @@ import { BLANK_CLAIM } from '../claims/claim';
 import { lifeOf } from '../claims/life/life';
 import { enclosureOf } from '../documents/enclosure-of';
 import { composeDraft } from './compose-draft';
-import { nextRung } from './letter/opening';
+import { nextRung } from './letter/rung';
 
 const paper = (text, id) => {
   const pages = text.split('\f');

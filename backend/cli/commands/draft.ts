@@ -2,7 +2,7 @@ import { composeDraft, isWorthEncoding } from '@shared/appeals/compose-draft';
 import type { Draft, Steer } from '@shared/appeals/letter/draft';
 import { findGaps } from '@shared/appeals/letter/gaps';
 import { frameLetter, letterText } from '@shared/appeals/letter/letter';
-import { nextRung } from '@shared/appeals/letter/opening';
+import { nextRung } from '@shared/appeals/letter/rung';
 import { proofCountOf } from '@shared/history/lesson';
 import { InputError } from '@shared/input-error';
 import { dayOf } from '@shared/text/dates';

@@ -1,6 +1,6 @@
 import { basename } from 'node:path';
 import type { PaperAtHand } from '@shared/appeals/letter/draft';
-import { isOwnAppeal } from '@shared/appeals/letter/opening';
+import { isOwnAppeal } from '@shared/appeals/letter/rung';
 import type { Claim } from '@shared/claims/claim';
 import { patientOf } from '@shared/claims/claim';
 import { numbersIn } from '@shared/claims/claim-key';

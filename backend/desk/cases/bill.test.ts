@@ -1,4 +1,4 @@
-import { auditOfCase } from '@shared/appeals/letter/audit-of';
+import { auditOfCase } from '@shared/appeals/audit/audit-case';
 import { expect, test } from 'vitest';
 import { claim, openCase } from '../../testing/claims';
 import { workingDesk } from '../../testing/working-desk';

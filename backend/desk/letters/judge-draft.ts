@@ -1,6 +1,6 @@
 import type { MemorySource } from '@shared/api/health';
 import type { Brief, Review } from '@shared/appeals/critic/review';
-import { reviewPacket } from '@shared/appeals/review-packet';
+import { reviewPacket } from '@shared/appeals/who-approves';
 import type { Claim } from '@shared/claims/claim';
 import type { Meaning } from '@shared/meaning/meaning';
 import { keptEncoder } from '../../memory/encoder/kept-encoder';

@@ -1,8 +1,8 @@
 import type { Review } from '@shared/appeals/critic/review';
 import type { Gap } from '@shared/appeals/letter/gaps';
 import { listOf } from '@shared/appeals/letter/paper-names';
-import { clerkMayApprove, VERIFIED } from '@shared/appeals/review-packet';
 import type { Tick } from '@shared/appeals/tick-list';
+import { clerkMayApprove, VERIFIED } from '@shared/appeals/who-approves';
 import type { Span } from '@shared/text/spans';
 import { Paperclip } from 'lucide-react';
 import { useAction, useRead } from '../desk/service';

@@ -1,7 +1,7 @@
 import type { PayerRecord } from '@shared/api/history';
 import { citedIn, doubtedIn, MAX_CITED_CHARACTERS, MAX_CITED_LINES } from '@shared/appeals/critic/tracing/cited-lines';
 import type { Draft } from '@shared/appeals/letter/draft';
-import { nextRung } from '@shared/appeals/letter/opening';
+import { nextRung } from '@shared/appeals/letter/rung';
 import { denialOf } from '@shared/history/lesson';
 import { withoutPatient } from '@shared/privacy/redact';
 import type { Reason } from '@shared/vocabulary/reasons';

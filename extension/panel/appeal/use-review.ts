@@ -1,7 +1,7 @@
 import type { CaseFile } from '@shared/api/cases';
 import type { PayerRecord } from '@shared/api/history';
 import type { Brief, Review } from '@shared/appeals/critic/review';
-import { reviewPacket } from '@shared/appeals/review-packet';
+import { reviewPacket } from '@shared/appeals/who-approves';
 import { withoutPatient } from '@shared/privacy/redact';
 import { dayOf } from '@shared/text/dates';
 import type { Reason } from '@shared/vocabulary/reasons';

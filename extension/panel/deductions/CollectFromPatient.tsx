@@ -1,6 +1,6 @@
 import './deductions.css';
 import type { CaseFile } from '@shared/api/cases';
-import { auditOfCase } from '@shared/appeals/letter/audit-of';
+import { auditOfCase } from '@shared/appeals/audit/audit-case';
 import type { Claim } from '@shared/claims/claim';
 import { type Collection, collectFromPatient } from '@shared/claims/collect';
 import { formatRupees } from '@shared/text/rupees';

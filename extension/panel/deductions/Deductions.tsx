@@ -1,7 +1,7 @@
 import { hasCut } from '@shared/claims/deductions/bill-line';
 import './deductions.css';
 import type { CaseFile } from '@shared/api/cases';
-import { auditOfCase } from '@shared/appeals/letter/audit-of';
+import { auditOfCase } from '@shared/appeals/audit/audit-case';
 import type { DeductionAudit } from '@shared/claims/deductions/audit-deductions';
 import { SHARES } from '@shared/claims/deductions/shares';
 import { counted } from '@shared/text/counted';

@@ -1,5 +1,5 @@
 import type { CaseFile } from '@shared/api/cases';
-import { auditOfCase } from '@shared/appeals/letter/audit-of';
+import { auditOfCase } from '@shared/appeals/audit/audit-case';
 import { HEADS } from '@shared/claims/deductions/heads';
 import type { PolicyTerms } from '@shared/claims/deductions/policy-terms';
 import { roomCost } from '@shared/claims/deductions/room-cost';

@@ -1,4 +1,4 @@
-import { auditOfCase } from '@shared/appeals/letter/audit-of';
+import { auditOfCase } from '@shared/appeals/audit/audit-case';
 import { type ReactNode, useMemo, useState } from 'react';
 import type { LivingCase } from '../desk/living-case';
 import { ActionBar } from '../parts/ActionBar';

@@ -1,5 +1,5 @@
-import { isOfAnotherStay } from '@shared/appeals/passages/another-stay';
 import type { Claim } from '@shared/claims/claim';
+import { isOfAnotherStay } from '@shared/documents/another-stay';
 import type { Enclosure } from '@shared/documents/enclosure';
 import { factsOn, PARTLY_READ } from '@shared/documents/facts/fact';
 import { isQuoted } from '@shared/documents/quotations';

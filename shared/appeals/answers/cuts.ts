@@ -8,12 +8,12 @@ import { phrases } from '../../text/phrases';
 import { formatRupees, type Paise, sumOf } from '../../text/rupees';
 import { capitalised, midSentence } from '../../text/sentences';
 import type { Reason } from '../../vocabulary/reasons';
+import { coPayByAge } from '../audit/policy-terms';
 import type { AppealFile } from '../letter/appeal-file';
 import type { DraftPoint, Sentence } from '../letter/draft';
 import { listOf } from '../letter/paper-names';
 import { HEALTH_CIRCULAR } from '../letter/regulations';
 import { said, shown } from '../letter/sentences';
-import { coPayByAge } from '../letter/terms-of';
 import { type Clause, clause } from '../passages/clauses';
 import { payersSentences, type Raised, reasonsIn } from './payers-points';
 

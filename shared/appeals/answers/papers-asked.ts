@@ -1,3 +1,4 @@
+import { isOfAnotherStay } from '../../documents/another-stay';
 import { PAPER_WORDS, TESTS } from '../../documents/title';
 import { sharedCount } from '../../text/likeness';
 import { findDays } from '../../text/parse-day';
@@ -9,7 +10,6 @@ import { kindsOfLabel } from '../../vocabulary/kinds-of-label';
 import type { Need } from '../letter/draft';
 import { listOf, nameOf } from '../letter/paper-names';
 import { enclosed } from '../letter/sentences';
-import { isOfAnotherStay } from '../passages/another-stay';
 import { type Asked, names } from '../passages/asked';
 import { isDoctorsNote, type Paper, sortOf } from '../passages/paper';
 import { sourceOf } from '../passages/quote';

@@ -1,6 +1,6 @@
+import { isOfAnotherStay } from '../../documents/another-stay';
 import { rupeesOf } from '../../text/rupees';
 import type { AppealFile } from '../letter/appeal-file';
-import { isOfAnotherStay } from '../passages/another-stay';
 import { type Asked, names } from '../passages/asked';
 import { mayBeRanked } from '../passages/choose';
 import { isClinical } from '../passages/paper';

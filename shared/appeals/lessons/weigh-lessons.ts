@@ -1,9 +1,9 @@
 import { hasWon } from '../../claims/outcome';
+import { isOfAnotherStay } from '../../documents/another-stay';
 import { separates, weighEvidence } from '../../history/evidence';
 import type { Lesson } from '../../history/lesson';
 import type { DraftRequest, Steer } from '../letter/draft';
 import { kindName } from '../letter/paper-names';
-import { isOfAnotherStay } from '../passages/another-stay';
 import type { Search } from '../passages/search';
 import { type Said, weighSentences } from './weigh-sentences';
 

@@ -1,9 +1,9 @@
 import type { Claim } from '../../claims/claim';
+import { isOfAnotherStay } from '../../documents/another-stay';
 import { groupBy } from '../../group-by';
 import { formatDay } from '../../text/dates';
 import type { Sentence } from '../letter/draft';
 import { inQuotes } from '../letter/quoting';
-import { isOfAnotherStay } from './another-stay';
 import type { Paper } from './paper';
 import type { Passage } from './passage';
 

@@ -10,7 +10,7 @@ import { firstSumIn, sumsIn } from '../../text/parse-rupees';
 import type { Paise } from '../../text/rupees';
 import { sumOf } from '../../text/rupees';
 import { findDiagnosisGroup } from '../../vocabulary/diagnoses';
-import type { AppealFile, Found } from './appeal-file';
+import type { AppealFile, Found } from '../letter/appeal-file';
 
 export const POLICY = ['policy_copy' as const];
 export const UNLIMITED =

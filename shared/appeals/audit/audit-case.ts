@@ -8,11 +8,11 @@ import { PASSAGE } from '../../documents/facts/fact';
 import { addDays, HOURS_A_DAY } from '../../text/dates';
 import { findDurations } from '../../text/durations';
 import type { Paise } from '../../text/rupees';
-import { agreedRates, unreadOnRoomPricing } from './agreement-of';
-import { AppealFile } from './appeal-file';
-import { clausesOf } from './caps-of';
+import { AppealFile } from '../letter/appeal-file';
+import { agreedRates, unreadOnRoomPricing } from './agreed-rates';
+import { clausesOf } from './policy-caps';
+import { termsOf } from './policy-terms';
 import { settlementLines } from './settlement-lines';
-import { termsOf } from './terms-of';
 
 /** The days round the stay for which the policy pays. A table of plans gives several figures for each side. */
 function windowOf(file: AppealFile): Setting['window'] {

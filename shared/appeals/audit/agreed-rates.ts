@@ -5,7 +5,7 @@ import { factsOn, PASSAGE } from '../../documents/facts/fact';
 import { findStatements } from '../../documents/facts/statements';
 import type { StatementTopic } from '../../documents/facts/topics/topics';
 import { firstSumIn } from '../../text/parse-rupees';
-import type { AppealFile, Found } from './appeal-file';
+import type { AppealFile, Found } from '../letter/appeal-file';
 
 const isOfCard = ({ enclosure }: Found) => !enclosure.kinds.includes('policy_copy');
 

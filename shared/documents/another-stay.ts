@@ -1,8 +1,8 @@
-import type { Claim } from '../../claims/claim';
-import type { Enclosure } from '../../documents/enclosure';
-import { factsOn } from '../../documents/facts/fact';
-import { daysBetween } from '../../text/dates';
-import type { DocumentKind } from '../../vocabulary/document-kinds';
+import type { Claim } from '../claims/claim';
+import { daysBetween } from '../text/dates';
+import type { DocumentKind } from '../vocabulary/document-kinds';
+import type { Enclosure } from './enclosure';
+import { factsOn } from './facts/fact';
 
 const OF_ONE_STAY: DocumentKind[] = ['discharge_summary', 'indoor_case_papers', 'operative_notes', 'final_bill'];
 /** A slip of a day or two in a date is a discrepancy in this stay's papers. */

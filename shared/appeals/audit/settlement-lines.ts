@@ -7,8 +7,8 @@ import { findDays } from '../../text/parse-day';
 import { sumsIn } from '../../text/parse-rupees';
 import type { Paise } from '../../text/rupees';
 import { findReasons } from '../../vocabulary/find-reasons';
-import { agreedDiscounts } from './agreement-of';
-import type { AppealFile } from './appeal-file';
+import type { AppealFile } from '../letter/appeal-file';
+import { agreedDiscounts } from './agreed-rates';
 
 interface Row {
   item: string;

@@ -11,8 +11,8 @@ import { sumsIn } from '../../text/parse-rupees';
 import type { Paise } from '../../text/rupees';
 import { sumOf } from '../../text/rupees';
 import { findDiagnosisGroup } from '../../vocabulary/diagnoses';
-import { agreedOn } from './agreement-of';
-import { type AppealFile, DOCTORS_PAPERS, type Found } from './appeal-file';
+import { type AppealFile, DOCTORS_PAPERS, type Found } from '../letter/appeal-file';
+import { agreedOn } from './agreed-rates';
 import {
   clausesOf,
   coverLeft,
@@ -23,7 +23,7 @@ import {
   sumInsuredOf,
   treatmentCap,
   UNLIMITED,
-} from './caps-of';
+} from './policy-caps';
 import { BILLS } from './settlement-lines';
 
 const roomRateOf = (file: AppealFile): Found | undefined => file.first('room_rate', BILLS);
