@@ -5,13 +5,15 @@ import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { sqliteLibrary } from '../../backend/platform/database/sqlite-library';
 import { writeRegister } from './messy-register';
 
 const SIZES = [25_000, 100_000];
 
 /** The least that any importer does: no reading of words, no redaction, no index. */
 async function bareLoad(file: string): Promise<void> {
-  const [{ parse }, { default: Database }] = await Promise.all([import('csv-parse/sync'), import('better-sqlite3')]);
+  const { parse } = await import('csv-parse/sync');
+  const { Database } = sqliteLibrary();
   const database = new Database(`${file}.sqlite`).exec('create table rows (cells text)');
   const insert = database.prepare('insert into rows values (?)');
   database.transaction(() => parse(readFileSync(file), { bom: true }).map((row) => insert.run(JSON.stringify(row))))();

@@ -4,6 +4,7 @@ import { MINI_LM } from '@shared/meaning/encoder-files';
 import { encoderFile, encoderFolder, hasEncoder } from '../../memory/encoder/encoder-folder';
 import { openMemory } from '../../memory/memory';
 import { openModel } from '../../memory/model/model';
+import { sqliteLibrary } from '../../platform/database/sqlite-library';
 import { packaged } from '../../platform/package-root';
 import { listen } from '../../server/http/listen';
 import { type Check, fault, ok, warning } from './finding';
@@ -14,10 +15,13 @@ const ANSWER_WITHIN_MS = 5_000;
 const get = (url: string) =>
   fetch(url, { redirect: 'error', signal: AbortSignal.timeout(ANSWER_WITHIN_MS) }).catch(() => null);
 
-export const checkNode: Check = async () =>
-  process.versions.node.localeCompare(OLDEST_NODE, 'en', { numeric: true }) < 0
-    ? fault(`Node ${process.versions.node} is too old.`, `Install Node ${OLDEST_NODE} or later, and run \`npm ci\`.`)
-    : ok(`Node ${process.versions.node}.`);
+export const checkNode: Check = async () => {
+  const { node } = process.versions;
+  if (node.localeCompare(OLDEST_NODE, 'en', { numeric: true }) < 0)
+    return fault(`Node ${node} is too old.`, `Install Node ${OLDEST_NODE} or later, and then ClaimShield again.`);
+  sqliteLibrary();
+  return ok(`Node ${node}, and SQLite loads.`);
+};
 
 export const checkExtension: Check = async () => {
   const folder = packaged('.output/chrome-mv3');

@@ -7,15 +7,16 @@ import { openCase } from '../../testing/claims';
 import { scratchFolder, testService } from '../../testing/test-service';
 import { backUp } from '../backup/back-up';
 import { LEDGER_FILE } from './connect';
+import { sqliteLibrary } from './sqlite-library';
 
 const env = { DATABASE_URL: undefined };
 
 const COUNT_CASES = `
-  const ledger = new (require('better-sqlite3'))(process.argv[1]);
+  const ledger = new (require(process.argv[1]))(process.argv[2]);
   console.log(ledger.prepare('select count(*) from cases').pluck().get());
   ledger.close();`;
 const casesSeenByAnotherProgram = (folder) =>
-  Number(execFileSync(process.execPath, ['-e', COUNT_CASES, join(folder, LEDGER_FILE)]));
+  Number(execFileSync(process.execPath, ['-e', COUNT_CASES, sqliteLibrary().path, join(folder, LEDGER_FILE)]));
 
 test('writes are on disk after a backup was made and another program read the ledger', async () => {
   const { service, signedIn } = await testService({ env });

@@ -1,5 +1,5 @@
 import { setImmediate as breathe, setTimeout as sleep } from 'node:timers/promises';
-import Database from 'better-sqlite3';
+import type Sqlite from 'better-sqlite3';
 import {
   CompiledQuery,
   type DatabaseConnection,
@@ -13,6 +13,9 @@ import {
 } from 'kysely';
 import pLimit from 'p-limit';
 import QuickLRU from 'quick-lru';
+import { sqliteLibrary } from './sqlite-library';
+
+const { Database } = sqliteLibrary();
 
 const WAIT_FOR_OTHER_WRITER_MS = 60_000;
 const TRY_AGAIN_MS = 10;
@@ -35,10 +38,10 @@ async function whenFree<Value>(work: () => Value): Promise<Value> {
 /** One of SQLite's own connections to the file. */
 class Handle {
   /** An import would prepare the same statement hundreds of times, in memory that the garbage collector does not see. */
-  private readonly statements = new QuickLRU<string, Database.Statement>({ maxSize: MAX_STATEMENTS_KEPT });
+  private readonly statements = new QuickLRU<string, Sqlite.Statement>({ maxSize: MAX_STATEMENTS_KEPT });
   private breathedAt = performance.now();
 
-  private constructor(readonly database: Database.Database) {}
+  private constructor(readonly database: Sqlite.Database) {}
 
   static async open(path: string): Promise<Handle> {
     const database = new Database(path, { timeout: 0 });
@@ -68,7 +71,7 @@ class Handle {
     return readonly && reader;
   }
 
-  private prepared(sql: string): Database.Statement {
+  private prepared(sql: string): Sqlite.Statement {
     const statement = this.statements.get(sql) ?? this.database.prepare(sql);
     this.statements.set(sql, statement);
     return statement;

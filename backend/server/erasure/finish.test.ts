@@ -1,12 +1,12 @@
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import Database from 'better-sqlite3';
 import pg from 'pg';
 import { expect, onTestFinished, test } from 'vitest';
 import { patient } from '../../cli/commands/upkeep/patient';
 import { catchUp } from '../../memory/outbox/outbox';
 import { tryLock } from '../../memory/server/lock';
 import { announcedDatabase, placesIn } from '../../memory/server/state';
+import { sqliteLibrary } from '../../platform/database/sqlite-library';
 import { appealDesk } from '../../testing/appeal-desk';
 import { openCase } from '../../testing/claims';
 import { printedBy } from '../../testing/command';
@@ -27,7 +27,7 @@ test.skipIf(process.env.TEST_POSTGRES_URL)(
     const { clerk, service, signedIn } = await appealDesk();
     const admin = await signedIn('admin');
     await openCase(clerk, NUMBER, [], HERS);
-    const reader = new Database(join(service.path, 'ledger.sqlite'), { readonly: true });
+    const reader = new (sqliteLibrary().Database)(join(service.path, 'ledger.sqlite'), { readonly: true });
     onTestFinished(() => reader.close());
     reader.exec('begin; select count(*) from cases');
 

@@ -1,11 +1,11 @@
 import { once } from 'node:events';
-import { createRequire } from 'node:module';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Worker } from 'node:worker_threads';
 import { sql } from 'kysely';
 import { type Db, isPostgres } from '../../platform/database/connect';
 import { postgresSettings } from '../../platform/database/postgres-settings';
 import { rewriteTables } from '../../platform/database/rewrite-tables';
+import { sqliteLibrary } from '../../platform/database/sqlite-library';
 import { HELD } from '../../privacy/holdings';
 
 const WAIT_FOR_READERS_MS = 3_000;
@@ -26,8 +26,7 @@ const VACUUM = `
 /** On a thread of its own, so that reads are answered meanwhile. */
 async function vacuum(db: Db): Promise<void> {
   const { rows } = await sql<{ file: string }>`pragma database_list`.execute(db);
-  const driver = createRequire(import.meta.url).resolve('better-sqlite3');
-  const workerData = { driver, file: rows[0]?.file, timeout: WAIT_FOR_WRITERS_MS };
+  const workerData = { driver: sqliteLibrary().path, file: rows[0]?.file, timeout: WAIT_FOR_WRITERS_MS };
   await once(new Worker(VACUUM, { eval: true, execArgv: [], workerData }), 'exit');
 }
 
