@@ -4,6 +4,7 @@ import type { Bank, Match, Search } from './hindsight/bank';
 import { connect } from './hindsight/connection';
 import { type MemoryStatus, statusOf } from './hindsight/status';
 import { announced, placesIn } from './server/state';
+import { USE_ANOTHER, whyUnsupported } from './server/unsupported';
 
 export interface MemoryOptions {
   dataFolder: string;
@@ -43,9 +44,12 @@ export function openMemory({ dataFolder, bank, mode, log = () => {}, env = proce
   const { ask, at, away } = connection;
   const places = placesIn(dataFolder, env);
   let stopped: Promise<void> | undefined;
+  // An install that works in spite of this, as under emulation, is left to work.
+  const unsupported = existsSync(places.cluster) ? null : whyUnsupported();
 
   if (mode === 'off') away(statusOf('off', 'Hindsight is switched off.', 'Start without --no-hindsight to use it.'));
   else if (env.HINDSIGHT_URL) at({ url: env.HINDSIGHT_URL, apiKey: env.HINDSIGHT_API_KEY || null });
+  else if (unsupported) away(statusOf('off', unsupported, USE_ANOTHER));
   else if (mode === 'manage')
     // Loaded only here, so that a file command does not pay for the installer.
     stopped = import('./server/own-server').then(({ keepOwnServer }) =>

@@ -8,9 +8,9 @@ export function MemoryNotice() {
   const { data: health, error } = useHealth();
   const isSupervisor = useHasRole('supervisor');
   if (!health || error || health.memory === 'hindsight') return null;
-  const { detail, cure, progress } = health.hindsight;
+  const { state, detail, cure, progress } = health.hindsight;
   return (
-    <Notice tone="plain" title="Search by meaning is off for now">
+    <Notice tone="plain" title={state === 'off' ? 'Search by meaning is off' : 'Search by meaning is off for now'}>
       <p>Counts, drafts and packet checks still work from the desk's own records.</p>
       {progress && <progress aria-label="Setting up search by meaning" value={progress.step} max={progress.of} />}
       <Fold title="For whoever runs ClaimShield" startOpen={isSupervisor}>
