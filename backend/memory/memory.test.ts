@@ -143,6 +143,7 @@ it.skipIf(!HINDSIGHT_URL || process.platform !== 'linux')(
 
     await memory.close();
     expect(descendants()).toEqual(before);
+    expect(readdirSync(join(folder, 'hindsight', 'database', 'data'))).not.toContain('postmaster.pid');
     expect(open('attach', env, folder).status().state).toBe('off');
   },
 );

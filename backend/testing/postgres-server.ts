@@ -28,7 +28,7 @@ export async function startPostgres(kept?: Pick<Cluster, 'folder' | 'password'>)
   const port = await freePort();
   const server = await postgresServer(cluster, port, setting);
   // No test cuts the power, so none needs to wait for the disk.
-  const ended = run({ ...server, args: [...server.args, '-c', 'fsync=off'] }, setting);
+  const ended = run({ ...server, args: [...server.args, '-o', '--fsync=off'] }, setting);
   const url = databaseUrl(cluster.password, port);
   while (!(await acceptsConnections(url))) {
     const ending = await Promise.race([ended, sleep(READY_POLL_MS)]);

@@ -18,7 +18,8 @@ export interface Program {
   command: string;
   args: string[];
   env?: NodeJS.ProcessEnv;
-  stopSignal?: NodeJS.Signals;
+  /** For a program that starts a server and leaves. It counts as running until that server ends. */
+  server?: { stopArgs: string[]; pidFile: string };
   user?: { uid: number; gid: number };
   /** A folder that the program receives, already open, as descriptor 3. */
   handOver?: string;
@@ -36,9 +37,10 @@ const CAUSE_CHARACTERS = 300;
 export const asset = (name: string): string => packaged(`backend/memory/server/assets/${name}`);
 
 /** Runs a program that cannot outlive this process, and resolves when it ends. */
-export function run({ env, stopSignal = 'SIGTERM', ...program }: Program, setting: Setting): Promise<Ending> {
+export function run(program: Program, setting: Setting): Promise<Ending> {
+  const { env, ...tethered } = program;
   if (setting.signal.aborted) return Promise.resolve({ ok: false, output: 'Stopped.' });
-  const tether = spawn(process.execPath, [asset('tether.mjs'), JSON.stringify({ ...program, stopSignal })], {
+  const tether = spawn(process.execPath, [asset('tether.mjs'), JSON.stringify(tethered)], {
     env: { ...setting.env, ...env },
     // Any account may enter the root folder, and no project's settings are picked up there.
     cwd: parse(process.execPath).root,
@@ -59,8 +61,11 @@ export function run({ env, stopSignal = 'SIGTERM', ...program }: Program, settin
 
   return new Promise((resolve) => {
     tether.on('error', (error) => resolve({ ok: false, output: error.message }));
-    tether.on('close', (code) => {
+    tether.on('close', async (code, killedBy) => {
       setting.signal.removeEventListener('abort', stop);
+      // A server leaves the tether's group, and so outlives a tether that was killed.
+      if (killedBy && program.server)
+        await run({ ...program, args: program.server.stopArgs, server: undefined }, setting);
       resolve({ ok: code === 0, output });
     });
   });

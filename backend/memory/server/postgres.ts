@@ -13,6 +13,8 @@ export interface Cluster {
 
 const USER = 'hindsight';
 const CONNECT_TIMEOUT_MS = 2_000;
+/** After a power cut the server first replays its log. */
+const RECOVERY_TIMEOUT_S = 3_600;
 
 /** PostgreSQL refuses to run as root, which therefore hands it to `nobody`. */
 async function launcher({ programs, folder }: Cluster, setting: Setting) {
@@ -20,15 +22,14 @@ async function launcher({ programs, folder }: Cluster, setting: Setting) {
   const user = isRoot() ? { uid: await id('-u'), gid: await id('-g') } : undefined;
   // `nobody` cannot walk through /root or a private temporary folder, but can use a folder that was opened for it.
   const handOver = user && !isOpenToAll(join(folder, '..')) ? folder : undefined;
+  const pathOf = (name: string) => join(handOver ? '/proc/self/fd/3' : folder, name);
   return {
     own: (path: string) => user && chownSync(path, user.uid, user.gid),
-    pathOf: (name: string) => join(handOver ? '/proc/self/fd/3' : folder, name),
+    pathOf,
     program: (name: string, args: string[]): Program => ({
       command: join(programs, 'bin', name),
       args,
-      env: { LD_LIBRARY_PATH: join(programs, 'lib'), LC_ALL: 'C' },
-      // SIGTERM would wait for every client to leave.
-      stopSignal: 'SIGINT',
+      env: { LD_LIBRARY_PATH: join(programs, 'lib'), LC_ALL: 'C', PGDATA: pathOf('data') },
       user,
       handOver,
     }),
@@ -61,8 +62,13 @@ export async function postgresServer(cluster: Cluster, port: number, setting: Se
     // A file of the log that is kept for reuse still holds the rows of erased patients.
     wal_recycle: 'off',
   };
-  const flags = Object.entries(settings).flatMap(([name, value]) => ['-c', `${name}=${value}`]);
-  return program('postgres', ['-D', pathOf('data'), ...flags]);
+  const flags = Object.entries(settings).flatMap(([name, value]) => ['-o', `--${name}=${value}`]);
+  // On Windows the server refuses an administrator, whose rights pg_ctl gives up, and only pg_ctl can stop it cleanly.
+  const start = program('pg_ctl', ['start', '--silent', `--timeout=${RECOVERY_TIMEOUT_S}`, ...flags]);
+  return {
+    ...start,
+    server: { stopArgs: ['stop', '--silent', '--mode=fast'], pidFile: inside('data/postmaster.pid') },
+  };
 }
 
 export const databaseUrl = (password: string, port: number): string =>
