@@ -3,6 +3,7 @@ import { createRequire } from 'node:module';
 import { dirname, join, resolve } from 'node:path';
 import type { Plugin } from 'vite';
 import { defineConfig } from 'wxt';
+import { extensionNotices, noteBundled } from './backend/cli/notices';
 
 const fromPackage = createRequire(import.meta.url).resolve;
 
@@ -54,7 +55,7 @@ export default defineConfig({
   zip: { excludeSources: ['eval/**', 'docs/**'] },
   modules: ['@wxt-dev/module-react'],
   vite: () => ({
-    plugins: [escapeNoncharacters],
+    plugins: [escapeNoncharacters, noteBundled],
     build: {
       target: Object.entries(OLDEST).map(([browser, version]) => browser + version),
       chunkSizeWarningLimit: 1500,
@@ -92,6 +93,7 @@ export default defineConfig({
       }
       for (const name of readdirSync(CMAPS))
         assets.push({ relativeDest: `cmaps/${name}`, absoluteSrc: join(CMAPS, name) });
+      assets.push(extensionNotices(assets));
     },
   },
 });
