@@ -4,6 +4,7 @@ import { dirname, join, resolve } from 'node:path';
 import type { Plugin } from 'vite';
 import { defineConfig } from 'wxt';
 import { extensionNotices, noteBundled } from './backend/cli/notices';
+import { EXTENSION_KEY } from './shared/api/version';
 
 const fromPackage = createRequire(import.meta.url).resolve;
 
@@ -31,7 +32,12 @@ const escapeNoncharacters: Plugin = {
   },
 };
 
-const FOR_CHROMIUM = { minimum_chrome_version: `${OLDEST.chrome}`, storage: { managed_schema: 'managed-schema.json' } };
+// The browser keeps a PC's work under the extension's id, so neither this key nor Firefox's id may ever change.
+const FOR_CHROMIUM = {
+  key: EXTENSION_KEY,
+  minimum_chrome_version: `${OLDEST.chrome}`,
+  storage: { managed_schema: 'managed-schema.json' },
+};
 
 const FOR_FIREFOX = {
   browser_specific_settings: {

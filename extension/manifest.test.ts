@@ -1,5 +1,7 @@
+import { createHash } from 'node:crypto';
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { EXTENSION_ID } from '@shared/api/version';
 import { expect, test } from 'vitest';
 
 const BUILD = '.output/chrome-mv3';
@@ -19,6 +21,13 @@ test('the built extension asks for the fewest permissions, and for no site until
   for (const key of ['host_permissions', 'content_scripts', 'externally_connectable'])
     expect(manifest).not.toHaveProperty(key);
   expect(Object.keys(manifest.icons)).toEqual(['16', '32', '48', '128']);
+});
+
+test("it has the package's version, and a key that gives the id which policies name", () => {
+  const digits = createHash('sha256').update(manifest.key, 'base64').digest('hex').slice(0, 32);
+  const id = Array.from(digits, (digit) => 'abcdefghijklmnop'[Number.parseInt(digit, 16)]).join('');
+  expect([id, EXTENSION_ID]).toEqual(Array(2).fill('ioioakkhmgnmmkldgdofgnbkdlgnhana'));
+  expect(manifest.version).toBe(JSON.parse(readFileSync('package.json', 'utf8')).version);
 });
 
 test('it can run no remote code', () => {

@@ -3,9 +3,11 @@ import { join } from 'node:path';
 import { DEFAULT_PORT } from '@shared/api/address';
 import { parseDay } from '@shared/text/parse-day';
 import { Argument, Command, InvalidArgumentError, Option } from 'commander';
+import { VERSION } from '../platform/package-root';
 
 export const program = new Command('claimshield')
   .description('Keeps an insurance desk from losing to the same denial twice.')
+  .version(VERSION)
   .showHelpAfterError()
   .exitOverride();
 

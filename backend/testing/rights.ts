@@ -8,6 +8,9 @@ export const ROUTES_OPEN_TO = [
   [
     ['nobody', ...SIGNED_IN],
     [
+      'GET /',
+      'GET /extension.zip',
+      'GET /extension-old-id.zip',
       'GET /health',
       'GET /ready',
       'GET /openapi.json',

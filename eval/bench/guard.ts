@@ -7,8 +7,8 @@ import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { DeskBrowser, EXTENSION_FOLDER } from '../../backend/cli/demo/desk-browser';
-import { packaged } from '../../backend/platform/package-root';
+import { DeskBrowser } from '../../backend/cli/demo/desk-browser';
+import { EXTENSION_FOLDER, packaged } from '../../backend/platform/package-root';
 import { settledBadge } from '../guard/trial';
 import { manyRules } from './many-rules';
 

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from '@playwright/test';
-import { EXTENSION_FOLDER } from '../../backend/cli/demo/desk-browser';
+import { EXTENSION_FOLDER } from '../../backend/platform/package-root';
 import { eml, msg } from '../../backend/testing/mail';
 import { lockedPdf } from '../../eval/classify/render';
 import { openPanel, startDesk } from './desk';

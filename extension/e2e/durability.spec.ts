@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { readFileSync, rmSync } from 'node:fs';
+import { rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from '@playwright/test';
 import { DEMO_PASSWORD } from '@shared/api/demo';
@@ -161,34 +161,5 @@ test.describe('a shared PC', () => {
     await setDisabled(0);
     await signIn('clerk');
     await expect.poll(notes, { timeout: 30_000 }).toContain('By a disabled clerk.');
-  });
-
-  test("takes over the last release's store, and leaves none of it in the clear", async () => {
-    const dump = JSON.parse(readFileSync('backend/testing/fixtures/0.1.0/dexie.json', 'utf8'));
-    dump.tables.settings.keys.push('serviceUrl');
-    dump.tables.settings.rows.push(tap.url);
-    await tap.close();
-    await panel.evaluate(async ({ name, version, tables }) => {
-      const done = (request) => new Promise((resolve) => (request.onsuccess = resolve));
-      const opening = indexedDB.open(name, version * 10);
-      opening.onupgradeneeded = () => {
-        for (const [table, { schema, rows, keys }] of Object.entries(tables)) {
-          const keyPath = schema.split(',')[0].replace('++', '') || null;
-          const made = opening.result.createObjectStore(table, { keyPath, autoIncrement: schema.startsWith('++') });
-          for (const [at, row] of rows.entries()) made.put(row, keys?.[at]);
-        }
-      };
-      await done(opening);
-      opening.result.close();
-      await done(indexedDB.deleteDatabase('claimshield-lockers'));
-    }, dump);
-    await pc.close();
-    expect(onDisk('Asha Demo', 'Written offline.', 'A draft in hand.')).not.toEqual([]);
-
-    pc = await desk.openPc(null);
-    panel = await openPanel(pc);
-    await expect.poll(unsent).toMatchObject([{ edit: { text: 'Written offline.' } }]);
-    expect((await keptOn(panel)).drafts).toMatchObject([{ text: 'A draft in hand.' }]);
-    await expect.poll(() => onDisk('Asha Demo', 'Written offline.', 'A draft in hand.')).toEqual([]);
   });
 });

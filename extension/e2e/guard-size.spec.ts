@@ -1,7 +1,7 @@
 import { statSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from '@playwright/test';
-import { EXTENSION_FOLDER } from '../../backend/cli/demo/desk-browser';
+import { EXTENSION_FOLDER } from '../../backend/platform/package-root';
 import { PAGE_SCRIPTS } from '../worker/page-scripts';
 
 const MAX_BYTES = 50_000;

@@ -6,8 +6,8 @@ import { tellPanels } from '../messages/news';
 import { forgetSession } from './forget';
 import { flushOutbox } from './outbox';
 import { dropRejectedTeaching, syncRules } from './rule-sync';
-import { callService, noteOnline, serviceUrl } from './service';
-import { currentSession, remember, setting, store } from './store/store';
+import { callService, ensureMatch, headersFor, note } from './service';
+import { currentSession, remember, serviceUrl, setting, store } from './store/store';
 import { showBadge } from './toolbar-badge';
 import { copyWorklist } from './worklist-copy';
 
@@ -26,7 +26,7 @@ async function refreshSession(session: Session): Promise<void> {
 
 /** While the service cannot say that a session is over, this PC's own clock does. */
 async function noteAway(session: Session): Promise<void> {
-  await noteOnline(false);
+  await note('online', false);
   if (Date.parse(session.expiresAt) <= Date.now()) await forgetSession(session);
 }
 
@@ -43,17 +43,18 @@ function react(event: DeskEvent, session: Session): void {
 }
 
 async function listen(session: Session, stopped: AbortSignal): Promise<void> {
+  await ensureMatch();
   const silent = new AbortController();
   let silence = setTimeout(() => silent.abort(), SILENCE_MS);
   const after = await setting('lastEventSeq');
   const response = await fetch(`${await serviceUrl()}/events`, {
-    headers: { authorization: `Bearer ${session.token}`, ...(after !== undefined && { 'last-event-id': `${after}` }) },
+    headers: { ...headersFor(session), ...(after !== undefined && { 'last-event-id': `${after}` }) },
     signal: AbortSignal.any([stopped, silent.signal]),
   });
   if (response.status === 401) return forgetSession(session);
   if (!response.ok || !response.body) throw new Error(`The event stream answered ${response.status}.`);
 
-  await noteOnline(true);
+  await note('online', true);
   attempt(
     syncRules(),
     dropRejectedTeaching(),

@@ -1,4 +1,4 @@
-import type { EndpointName, InputOf, OutputOf } from '@shared/api/endpoints';
+import { ENDPOINTS, type EndpointName, type InputOf, type OutputOf } from '@shared/api/endpoints';
 import { isOffline } from '../messages/answer';
 import { callService } from './service';
 import { keep, kept, onShelf } from './store/shelves';
@@ -27,7 +27,9 @@ export async function readService<Name extends EndpointName>(
     return value;
   } catch (error) {
     const last = isOffline(error) && (await kept('replies', `${name} ${key}`));
-    if (last) return last.value as OutputOf<Name>;
+    // An earlier release may have kept it in another shape.
+    const answer = last && ENDPOINTS[name].output.safeParse(last.value).data;
+    if (answer) return answer as OutputOf<Name>;
     throw error;
   }
 }

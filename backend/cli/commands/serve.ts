@@ -46,5 +46,6 @@ export const serve = (options: ServeOptions & BackupOptions & Exposure): Promise
         `Nobody has set this service up yet. In the side panel, enter the set-up code ${service.setUpCode}.`,
       );
     }
+    tell(options)(`To install or update the extension on a PC, open the service's address in its browser.`);
     sayReady(options, `the service is at ${url}, with its data in ${service.path}`, { url });
   });

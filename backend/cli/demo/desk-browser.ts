@@ -2,10 +2,8 @@ import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { InputError } from '@shared/input-error';
 import { type BrowserContext, chromium, type Page } from 'playwright-core';
-import { packaged } from '../../platform/package-root';
+import { EXTENSION_FOLDER } from '../../platform/package-root';
 import { findBrowser, NO_BROWSER } from './find-browser';
-
-export const EXTENSION_FOLDER = packaged('.output/chrome-mv3');
 
 /** The browser's own page objects, as far as the functions below use them. */
 declare const chrome: {
@@ -22,9 +20,15 @@ export class DeskBrowser {
     readonly context: BrowserContext,
     readonly extensionId: string,
     private readonly profile: string,
+    private readonly folder: string,
   ) {}
 
-  static async launch({ profile, headless = true, debugPort = 0 }: LaunchOptions): Promise<DeskBrowser> {
+  static async launch({
+    profile,
+    folder = EXTENSION_FOLDER,
+    headless = true,
+    debugPort = 0,
+  }: LaunchOptions): Promise<DeskBrowser> {
     const executablePath = findBrowser();
     if (!executablePath) throw new InputError(NO_BROWSER);
     const context = await chromium.launchPersistentContext(profile, {
@@ -39,12 +43,12 @@ export class DeskBrowser {
     });
     // Without a listener, Playwright dismisses every alert and confirm before a person can see it.
     context.on('dialog', () => {});
-    return new DeskBrowser(context, await loadExtension(context), profile);
+    return new DeskBrowser(context, await loadExtension(context, folder), profile, folder);
   }
 
   /** Loads the extension again, as an update does. */
   async reloadExtension(): Promise<void> {
-    await loadExtension(this.context);
+    await loadExtension(this.context, this.folder);
   }
 
   /** Sends the worker a message as the panel would. */
@@ -115,12 +119,14 @@ export class DeskBrowser {
 
 interface LaunchOptions {
   profile: string;
+  /** Where the extension is unpacked. */
+  folder?: string;
   headless?: boolean;
   debugPort?: number;
 }
 
-async function loadExtension(context: BrowserContext): Promise<string> {
+async function loadExtension(context: BrowserContext, path: string): Promise<string> {
   const session = await context.browser()?.newBrowserCDPSession();
   if (!session) throw new Error('The browser closed before the extension could be loaded.');
-  return (await session.send('Extensions.loadUnpacked', { path: EXTENSION_FOLDER })).id;
+  return (await session.send('Extensions.loadUnpacked', { path })).id;
 }

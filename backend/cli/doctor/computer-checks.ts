@@ -5,7 +5,7 @@ import { encoderFile, encoderFolder, hasEncoder } from '../../memory/encoder/enc
 import { openMemory } from '../../memory/memory';
 import { openModel } from '../../memory/model/model';
 import { sqliteLibrary } from '../../platform/database/sqlite-library';
-import { packaged } from '../../platform/package-root';
+import { EXTENSION_FOLDER } from '../../platform/package-root';
 import { listen } from '../../server/http/listen';
 import { type Check, fault, ok, warning } from './finding';
 
@@ -24,9 +24,8 @@ export const checkNode: Check = async () => {
 };
 
 export const checkExtension: Check = async () => {
-  const folder = packaged('.output/chrome-mv3');
-  return existsSync(`${folder}/manifest.json`)
-    ? ok(`Built, in ${folder}.`)
+  return existsSync(`${EXTENSION_FOLDER}/manifest.json`)
+    ? ok(`Built, in ${EXTENSION_FOLDER}.`)
     : warning('The extension is not built.', 'Run `npm run build`.');
 };
 

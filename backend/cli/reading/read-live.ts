@@ -5,7 +5,7 @@ import { InputError } from '@shared/input-error';
 import { mergeReadings } from '@shared/reading/page/merge-frames';
 import type { Reading } from '@shared/reading/reading';
 import { type Browser, type CDPSession, chromium, type Page } from 'playwright-core';
-import { EXTENSION_FOLDER } from '../demo/desk-browser';
+import { EXTENSION_FOLDER } from '../../platform/package-root';
 import { findBrowser, NO_BROWSER } from '../demo/find-browser';
 
 const WINDOW = { width: 1280, height: 800 };

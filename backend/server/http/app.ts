@@ -1,6 +1,7 @@
 import { type Endpoint, splitRoute } from '@shared/api/endpoint';
 import { ENDPOINTS, type EndpointName } from '@shared/api/endpoints';
 import type { Person } from '@shared/api/people';
+import { VERSION_HEADER } from '@shared/api/version';
 import { webhookMessage } from '@shared/api/webhooks';
 import { InputError } from '@shared/input-error';
 import { dayOf } from '@shared/text/dates';
@@ -22,7 +23,9 @@ import { checked, parseBody, readBody } from './body';
 import { logCalls } from './call-log';
 import { type AppEnv, type Exchange, identify } from './caller';
 import { streamEvents } from './event-stream';
+import { extensionDownload } from './extension-download';
 import { handOver, isLong, Unanswered } from './hand-over';
+import { matchVersion } from './match-version';
 import { openApiDocument } from './openapi';
 import { CALLS_A_MINUTE, rateLimit } from './rate-limit';
 import { ROUTES } from './routes';
@@ -95,10 +98,18 @@ export function createApp(
   app.use((exchange, next) => {
     exchange.header('cache-control', 'no-store');
     exchange.header('x-content-type-options', 'nosniff');
+    return next();
+  });
+  // Before web pages are refused, so that a link in a mail or on the intranet can lead here.
+  app.route('/', extensionDownload);
+  app.use((exchange, next) => {
     refuseWebPages(exchange.req.raw, loopbackOnly);
     return next();
   });
-  app.use(cors({ origin: (origin) => (isExtension(origin) ? origin : null), maxAge: 7200 }));
+  app.use(
+    cors({ origin: (origin) => (isExtension(origin) ? origin : null), exposeHeaders: [VERSION_HEADER], maxAge: 7200 }),
+  );
+  app.use(matchVersion(behindProxy));
   app.use(async (exchange, next) => {
     // PostgreSQL fails on a NUL character, which no id or filter holds.
     if (exchange.req.url.includes('%00')) throw new Refusal(400, 'The address holds a NUL character.');

@@ -3,6 +3,7 @@ import { ROUTES_OPEN_TO } from '../../testing/rights';
 import { testService } from '../../testing/test-service';
 
 const CALLERS = ['nobody', 'clerk', 'supervisor', 'investigator', 'admin'];
+const DOWNLOAD = ['GET /', 'GET /extension.zip', 'GET /extension-old-id.zip'];
 const ROWS = ROUTES_OPEN_TO.flatMap(([callers, routes]) => routes.map((route) => ({ route, callers })));
 
 /** The body is one that every route refuses after it has checked rights, so that nothing is changed. */
@@ -30,16 +31,17 @@ test('every route that the service answers has one row in the table', async () =
   const described = Object.keys(paths).flatMap((path) =>
     Object.keys(paths[path]).map((method) => `${method.toUpperCase()} ${path}`),
   );
-  expect(without(served, described)).toEqual(['GET /openapi.json']);
+  expect(without(served, described)).toEqual([...DOWNLOAD, 'GET /openapi.json']);
 });
 
-test("only health, the API's description, set-up and the steps of signing in answer a stranger", async () => {
+test("only the extension's download, health, the API's description, set-up and the steps of signing in answer a stranger", async () => {
   const { app } = await testService();
   const open = [];
   for (const { method, path } of app.routes.filter(({ method }) => method !== 'ALL')) {
     if ((await statusOf(app, `${method} ${path.replace(/:\w+/g, 'none')}`, {})) !== 401) open.push(path);
   }
   expect(open.toSorted()).toEqual([
+    ...['/', '/extension-old-id.zip', '/extension.zip'],
     ...['/health', '/openapi.json', '/pairing', '/pairing/status', '/ready'],
     ...['/sessions', '/sessions/by-code', '/sessions/by-pin', '/set-up'],
   ]);
@@ -63,9 +65,11 @@ test.each([
   ['a page on this computer', { origin: 'http://127.0.0.1:3000' }],
   ['a sandboxed frame', { origin: 'null' }],
   ['an image or a link', { 'sec-fetch-site': 'cross-site' }],
-])('every route refuses %s, even with a token', async (_, fromPage) => {
+])('every route of the API refuses %s, even with a token', async (_, fromPage) => {
   const { app, signedIn } = await testService();
   const headers = { ...bearer(await signedIn('supervisor')), ...fromPage };
-  const statuses = await Promise.all(ROWS.map(({ route }) => statusOf(app, route, headers)));
+  const statuses = await Promise.all(
+    ROWS.filter(({ route }) => !DOWNLOAD.includes(route)).map(({ route }) => statusOf(app, route, headers)),
+  );
   expect(new Set(statuses)).toEqual(new Set([403]));
 });

@@ -1,8 +1,7 @@
-import { DEFAULT_SERVICE_URL } from '@shared/api/address';
 import type { OutputOf } from '@shared/api/endpoints';
 import type { SenderCredentials } from '@shared/api/webhooks';
 import { Plus } from 'lucide-react';
-import { setting } from '../../worker/store/store';
+import { serviceUrl } from '../../worker/store/store';
 import { send, useRead } from '../desk/service';
 import { Copyable } from '../parts/Copyable';
 import { Choices, TextField } from '../parts/Field';
@@ -17,7 +16,7 @@ const OLD_SECRET = { day: { name: 'Works for one more day' }, now: { name: 'Stop
 
 const showCredentials = async ({ id, secret }: SenderCredentials) => (
   <>
-    <Copyable label="Address" text={`${(await setting('serviceUrl')) ?? DEFAULT_SERVICE_URL}/webhooks/${id}`} />
+    <Copyable label="Address" text={`${await serviceUrl()}/webhooks/${id}`} />
     <Copyable label="Secret" text={secret} />
     <p className="muted">Give both to whoever runs that system. The secret is not shown again.</p>
   </>

@@ -1,7 +1,7 @@
-import { DEFAULT_SERVICE_URL, isLoopback } from '@shared/api/address';
+import { isLoopback } from '@shared/api/address';
 import { useLiveQuery } from 'dexie-react-hooks';
 import { askWorker } from '../../messages/ask-worker';
-import { setting } from '../../worker/store/store';
+import { serviceUrl } from '../../worker/store/store';
 import { refresh } from '../desk/service';
 import { usePolicy } from '../desk/use-policy';
 import { TextField } from '../parts/Field';
@@ -14,7 +14,7 @@ function withScheme(address: string): string {
 }
 
 export function ServiceAddress() {
-  const url = useLiveQuery(async () => (await setting('serviceUrl')) ?? DEFAULT_SERVICE_URL);
+  const url = useLiveQuery(serviceUrl);
   const preset = usePolicy()?.serviceUrl;
   if (preset) return <p>Your hospital's IT team has set the address: {preset}</p>;
   return (

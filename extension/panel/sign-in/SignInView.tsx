@@ -4,12 +4,14 @@ import { Loading } from '../parts/Loaded';
 import { Notice } from '../parts/Notice';
 import { ServiceAddress } from './ServiceAddress';
 import { SetUpForm } from './SetUpForm';
+import { OldIdAdvice, useMismatch, VersionNotice } from './VersionNotice';
 import { WaysIn } from './WaysIn';
 
 export function SignInView() {
   const { data: health, error, isPending, errorUpdateCount } = useHealth();
   // Each new try clears the error for a moment, which must not fold away an address that is being typed.
   const isAway = health ? Boolean(error) : errorUpdateCount > 0;
+  const mismatch = useMismatch();
   return (
     <main className="welcome stack">
       <div className="empty stack">
@@ -18,7 +20,8 @@ export function SignInView() {
         <p className="muted">Never lose to the same denial twice.</p>
       </div>
       {isPending && !error && <Loading>Looking for the service…</Loading>}
-      {error && (
+      {mismatch && <VersionNotice {...mismatch} />}
+      {error && !mismatch && (
         <Notice tone="warn" title="Not connected">
           {error.message}
         </Notice>
@@ -41,6 +44,7 @@ export function SignInView() {
       <Fold key={String(isAway)} card title="Service address" startOpen={isAway}>
         <ServiceAddress />
       </Fold>
+      <OldIdAdvice />
     </main>
   );
 }

@@ -7,7 +7,7 @@ import { portalOrigin, webAddress } from '../../messages/managed-policy';
 import { enqueue, tryAgain } from '../outbox';
 import { switchOff, switchOn } from '../portals';
 import { readService } from '../replies';
-import { callService } from '../service';
+import { callService, setServiceUrl } from '../service';
 import { signOut, startSession } from '../session';
 import { remember, setting } from '../store/store';
 
@@ -35,9 +35,7 @@ export const serviceHandlers = {
   switchOffPortal: handle(['panel'], portalOrigin, switchOff),
   tryAgain: handle(['panel'], z.int(), tryAgain),
 
-  setServiceUrl: handle(['panel'], serviceAddress, async (url) => {
-    await remember('serviceUrl', withoutLastSlash(url));
-  }),
+  setServiceUrl: handle(['panel'], serviceAddress, (url) => setServiceUrl(withoutLastSlash(url))),
   setUp: handle(['panel'], ENDPOINTS.setUp.input, async (input) => startSession(await callService('setUp', input))),
   signIn: handle(['panel'], ENDPOINTS.signIn.input, signInBy('signIn')),
   signInWithCode: handle(['panel'], ENDPOINTS.signInWithCode.input, signInBy('signInWithCode')),

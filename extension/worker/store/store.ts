@@ -1,3 +1,4 @@
+import { DEFAULT_SERVICE_URL } from '@shared/api/address';
 import type { EndpointName } from '@shared/api/endpoints';
 import type { Session } from '@shared/api/people';
 import { Dexie, type EntityTable, type Table } from 'dexie';
@@ -12,6 +13,8 @@ export interface Settings {
   /** What tells the service which PC this is, once it is paired. */
   pcToken: string;
   online: boolean;
+  /** As of its last answer. */
+  serviceVersion: string;
   lastEventSeq: number;
   /** The last erasure that this PC has carried out. */
   erasedUpTo: string | null;
@@ -94,6 +97,8 @@ export const setting = <Name extends keyof Settings>(name: Name) =>
 
 export const remember = <Name extends keyof Settings>(name: Name, value: Settings[Name]) =>
   store.settings.put(value, name);
+
+export const serviceUrl = async (): Promise<string> => (await setting('serviceUrl')) ?? DEFAULT_SERVICE_URL;
 
 export async function currentSession(): Promise<Session | null> {
   const personId = await setting('personId');

@@ -12,7 +12,7 @@ const FIRST_STORE = 'claimshield';
 
 interface FirstRows {
   sessions: Session;
-  outbox: Omit<Unsent, 'lockerId' | 'sealed'> & { personId: string | null; input: unknown };
+  outbox: Omit<Unsent, 'lockerId' | 'sealed'> & { personId: string | null; input: object };
   replies: { key: string; at: number; value: unknown };
   work: { key: string; corrections?: Corrections };
   edits: { key: string; personId: string; claimNumber?: string; text: string };
@@ -37,7 +37,9 @@ async function moveRows(first: Dexie, next: typeof store): Promise<void> {
   for (const { personId, input, ...write } of await rowsOf('outbox')) {
     const { id, publicKey } = await lockerOf(personId);
     const by = sessions.find(({ person }) => person.id === personId)?.person.name;
-    outbox.push({ ...write, by, lockerId: id, sealed: await seal(input, publicKey) });
+    // Only the guard writes with nobody signed in, and whoever delivers its log is not the author.
+    const sealed = await seal(personId ? input : { ...input, signedOut: true }, publicKey);
+    outbox.push({ ...write, by, lockerId: id, sealed });
   }
   const kept: Kept[] = [];
   for (const { key, personId, claimNumber = '', text } of await rowsOf('edits')) {
