@@ -18,7 +18,9 @@ export async function bundleCommand(): Promise<{ program: string; remove(): void
   // Two folders below the package, where the released bundle is.
   mkdirSync(packaged('.cache'), { recursive: true });
   const outdir = mkdtempSync(packaged('.cache/command-'));
-  const external = Object.keys(manifest.dependencies).filter((name) => !MANY_FILES.includes(name));
+  const external = Object.keys({ ...manifest.dependencies, ...manifest.optionalDependencies }).filter(
+    (name) => !MANY_FILES.includes(name),
+  );
   const entryPoints = [packaged('backend/cli/claimshield.ts')];
   await build({
     entryPoints,

@@ -1,40 +1,25 @@
 // Usage: npm run build && npx tsx eval/bench/scan.ts [--every N]
 // The kinds in a 60-page scan, by the built command, against plain tesseract.js on the same pictures. Each runs in a
 // process of its own. With --every N only each Nth page is scanned.
-import { execFileSync } from 'node:child_process';
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { availableParallelism, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { render, seeded } from '../classify/render';
+import { runMeasured } from './run-measured';
 import { CLAIM_FILE } from './scan/claim-file';
 
 const { values } = parseArgs({ options: { every: { type: 'string', default: '1' } } });
 const sheets = CLAIM_FILE.filter((_, at) => at % Number(values.every) === 0);
 const folder = mkdtempSync(join(tmpdir(), 'claimshield-scan-'));
 
-function measure(...command: string[]) {
-  const usage = join(folder, 'usage.json');
-  const started = performance.now();
-  const output = execFileSync(process.execPath, ['--import', './eval/bench/scan/note-usage.mjs', ...command], {
-    env: { ...process.env, USAGE_FILE: usage },
-    encoding: 'utf8',
-  });
-  const { userCPUTime, systemCPUTime, maxRSS } = JSON.parse(readFileSync(usage, 'utf8'));
-  const figures = {
-    seconds: Math.round((performance.now() - started) / 100) / 10,
-    'processor seconds': Math.round((userCPUTime + systemCPUTime) / 1e5) / 10,
-    'peak MB': Math.round(maxRSS / 1024),
-  };
-  return { output, figures };
-}
-
 try {
   const scan = join(folder, 'scan.pdf');
   // Upright, since plain tesseract.js cannot read a page that is not.
   writeFileSync(scan, (await render(sheets.map(({ text }) => text).join('\f'), 'scan', seeded(1), 0)).bytes);
-  const ours = measure('.output/service/claimshield.js', 'classify', '--json', scan);
-  const plain = measure('eval/bench/scan/plain-ocr.mjs', scan);
+  const ours = runMeasured(['.output/service/claimshield.js', 'classify', '--json', scan]);
+  const plain = runMeasured(['eval/bench/scan/plain-ocr.mjs', scan]);
   console.log(`${plain.output.trim()} pages at 150 dpi, on ${availableParallelism()} cores`);
   console.table({ 'claimshield classify': ours.figures, 'plain tesseract.js': plain.figures });
   console.log(`Share of the plain run's time: ${(ours.figures.seconds / plain.figures.seconds).toFixed(2)}`);

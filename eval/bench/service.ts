@@ -1,19 +1,24 @@
-// 200 clerks with open event streams, against the real `serve` on loopback with 10,000 and then 100,000 open cases and
-// as many past outcomes, beside the same calls to a bare Hono route. SQLite, unless DATABASE_URL names an empty database.
-// npx tsx eval/bench/service.ts [desks]
+// 200 clerks, each with an event stream and an open Work tab, against the real `serve` on loopback with 10,000 and then
+// 100,000 open cases and as many past outcomes, beside the same calls to a bare Hono route. SQLite, unless DATABASE_URL
+// names an empty database.
+// npx tsx eval/bench/service.ts [--minutes N] [--desks N]    The larger ledger is loaded for N minutes, or else for one.
+
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { parseArgs } from 'node:util';
+import { groupBy } from '@shared/group-by';
 import type { DeskData } from '../../backend/memory/stores';
 import { addDesk } from '../../backend/platform/people/desks';
 import { withDataFolder } from '../../backend/server/service/open-data-folder';
 import { bundleCommand, newClerk, serveArguments, startServer } from '../served';
-import { type Clerk, keepBusy } from './busy-clerks';
+import { type Clerk, keepBusy, type Timing } from './busy-clerks';
 import { fill } from './many-cases';
 
 const CLERKS = 200;
 const SIZES = [10_000, 100_000];
-const DESKS = Number(process.argv[2] ?? 10);
+const { values } = parseArgs({ options: { minutes: { type: 'string' }, desks: { type: 'string' } } });
+const [MINUTES, DESKS] = [Number(values.minutes ?? 1), Number(values.desks ?? 10)];
 const CASES_A_CLERK = 50;
 
 const BARE_HONO = `
@@ -24,7 +29,9 @@ const BARE_HONO = `
     console.log(JSON.stringify({ url: 'http://127.0.0.1:' + port })));`;
 
 /** Loaded into each server, which then reports its own memory and processor time. */
-const GAUGE = `data:text/javascript,setInterval(() => console.log(JSON.stringify(process.resourceUsage()).replace('{', '{"rss":' + process.memoryUsage.rss() + ',')), 1000).unref()`;
+const GAUGE = `data:text/javascript,setInterval(() => console.log(JSON.stringify({ ...process.memoryUsage(), ...process.cpuUsage() })), 1000).unref()`;
+
+interface Gauge extends NodeJS.MemoryUsage, NodeJS.CpuUsage {}
 
 const deskOf = (n: number) => `desk_${n % DESKS}`;
 
@@ -45,30 +52,66 @@ async function grow({ ledger, operator }: DeskData, tokens: string[], held: numb
   }
   const clerks: Clerk[] = [];
   for (const [n, token] of tokens.entries()) {
-    const own = ledger.db.selectFrom('cases').select('id').where('desk', '=', deskOf(n)).limit(CASES_A_CLERK);
-    const rows = await own.offset(Math.floor(n / DESKS) * CASES_A_CLERK).execute();
-    clerks.push({ token, caseIds: rows.map(({ id }) => id) });
+    const { id } = await ledger.db
+      .selectFrom('people')
+      .select('id')
+      .where('username', '=', `clerk-${n}`)
+      .executeTakeFirstOrThrow();
+    // The desk's cases are shared out evenly among its clerks.
+    const unowned = ledger.db
+      .selectFrom('work')
+      .select('case_id')
+      .where('desk', '=', deskOf(n))
+      .where('owner_id', 'is', null);
+    const own = await ledger.db
+      .updateTable('work')
+      .set({ owner_id: id })
+      .where('case_id', 'in', unowned.orderBy('case_id').limit((size - held) / CLERKS))
+      .returning('case_id')
+      .execute();
+    clerks.push({ id, token, caseIds: own.slice(0, CASES_A_CLERK).map(({ case_id }) => case_id) });
   }
   return clerks;
 }
 
+function summary(timings: Timing[]) {
+  const sorted = timings.map(({ ms }) => ms).sort((a, b) => a - b);
+  const at = (share: number) => Number(sorted[Math.ceil(sorted.length * share) - 1]?.toFixed(1));
+  return { calls: sorted.length, p50: at(0.5), p95: at(0.95), p99: at(0.99) };
+}
+
+/** The heap's lowest point is the nearest to what is really in use, so a leak shows there first. */
+function usage(gauges: Gauge[]) {
+  const cpuMs = (gauge?: Gauge) => ((gauge?.user ?? 0) + (gauge?.system ?? 0)) / 1_000;
+  return {
+    'CPU %': Math.round((cpuMs(gauges.at(-1)) - cpuMs(gauges[0])) / (gauges.length - 1) / 10),
+    'most resident MB': Math.round(Math.max(...gauges.map(({ rss }) => rss)) / 1e6),
+    'least heap MB': Math.round(Math.min(...gauges.map(({ heapUsed }) => heapUsed)) / 1e6),
+  };
+}
+
+function printBy(timings: Timing[], keyOf: (timing: Timing) => string | number, more = (_: string | number) => ({})) {
+  const rows = [...groupBy(timings, keyOf)].map(([key, own]) => [key, { ...summary(own), ...more(key) }]);
+  console.table(Object.fromEntries(rows));
+}
+
 async function measure(name: string, args: string[], clerks: Clerk[], seconds: number) {
   const server = startServer(['--import', GAUGE, ...args], env);
-  const gauges: { rss: number; userCPUTime: number; systemCPUTime: number }[] = [];
+  const gauges: Gauge[] = [];
   try {
     const url = await server.url;
     if (!url) throw new Error(`${name} did not start.`);
     server.lines.on('line', (line) => gauges.push(JSON.parse(line)));
-    const { byKind, causes, made, ...figures } = await keepBusy(url, clerks, seconds);
-    console.log(name, ...causes);
-    console.table(byKind);
-    const cpuOf = (at: number) => (gauges.at(at)?.userCPUTime ?? 0) + (gauges.at(at)?.systemCPUTime ?? 0);
-    const megabytes = (part: number) => Math.round((gauges[Math.floor((gauges.length - 1) * part)]?.rss ?? 0) / 1e6);
-    return {
-      ...figures,
-      'cpu ms a call': Number(((cpuOf(-1) - cpuOf(0)) / 1_000 / made).toFixed(1)),
-      'MB at 1/2, 3/4, end': [0.5, 0.75, 1].map(megabytes).join(' '),
-    };
+    const { timings, events, errors } = await keepBusy(url, clerks, seconds);
+    const inRun = gauges.slice(-seconds);
+    console.log(name, ...new Set(errors));
+    printBy(timings, ({ kind }) => kind);
+    if (seconds > 60) {
+      const minuteOf = ({ at }: Timing) => Math.min(Math.floor(at / 60_000) + 1, Math.ceil(seconds / 60));
+      console.log('Minute by minute');
+      printBy(timings, minuteOf, (minute) => usage(inRun.slice((+minute - 1) * 60, +minute * 60)));
+    }
+    return { seconds, ...summary(timings), events, errors: errors.length, ...usage(inRun) };
   } finally {
     await server.kill();
   }
@@ -83,7 +126,8 @@ try {
   let clerks: Clerk[] = [];
   for (const [step, size] of SIZES.entries()) {
     clerks = await withDataFolder({ data, env }, (folder) => grow(folder, tokens, SIZES[step - 1] ?? 0, size));
-    results[`${size} cases`] = await measure(`${size} cases`, serveArguments(command.program, data), clerks, 20);
+    const [name, seconds] = [`${size} cases`, size === SIZES.at(-1) ? MINUTES * 60 : 20];
+    results[name] = await measure(name, serveArguments(command.program, data), clerks, seconds);
   }
   results['bare Hono'] = await measure('bare Hono', ['--input-type=module', '--eval', BARE_HONO], clerks, 5);
 } finally {

@@ -7,7 +7,7 @@ import { WORKLIST_COPY } from './store/store';
 /** A list page can raise hundreds of events at once, and one fetch after them serves them all. */
 const GATHER_MS = 300;
 
-/** Every PC of a desk hears every event, and all of them fetching a long list after each would swamp the service. */
+/** Every PC of a desk hears every event, so each waits about this long, and they do not all fetch a long list at once. */
 const LONG_LIST_GATHER_MS = 60_000;
 
 let gathering = false;
@@ -17,7 +17,8 @@ let isLong = false;
 export async function copyWorklist({ person }: Session): Promise<void> {
   if (gathering || !person.roles.some((role) => DESK_STAFF.includes(role))) return;
   gathering = true;
-  await new Promise((resolve) => setTimeout(resolve, isLong ? LONG_LIST_GATHER_MS : GATHER_MS));
+  const waitMs = isLong ? LONG_LIST_GATHER_MS * (0.5 + Math.random()) : GATHER_MS;
+  await new Promise((resolve) => setTimeout(resolve, waitMs));
   await navigator.locks.request('worklist-copy', async () => {
     gathering = false;
     isLong = (await readService('worklist', { limit: MAX_PAGE_SIZE }, WORKLIST_COPY)).total > PAGE_SIZE;

@@ -21,6 +21,8 @@ export const deskEvent = z.object({
   caseId: z.string().nullable(),
   speaker: z.string().nullable(),
   text: z.string().nullable(),
+  /** Set when many PCs listen. Each then reads its lists again at some moment within this time, and not all at once. */
+  spreadMs: z.number().optional(),
 });
 export type DeskEvent = z.infer<typeof deskEvent>;
 

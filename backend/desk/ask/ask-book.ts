@@ -1,9 +1,8 @@
 import type { bookQuestion, Dated, Group, Sum } from '@shared/ask/book-question';
 import type { Period } from '@shared/ask/request';
 import { AGES, type Age } from '@shared/claims/book/ageing';
-import { endOfDay } from '@shared/claims/work/clocks';
+import { endOfDay, OUR_SIDE } from '@shared/claims/work/clocks';
 import { nameOfOwner } from '@shared/claims/work/edits';
-import { OUR_SIDE } from '@shared/claims/work/filter-copy';
 import { addDays, dayOf } from '@shared/text/dates';
 import { idsOf } from '@shared/vocabulary/catalogue';
 import { nameOfPayer, type Payer } from '@shared/vocabulary/payers';

@@ -1,7 +1,6 @@
-import { endOfDay, HOUR_CLOCKS } from '@shared/claims/work/clocks';
+import { endOfDay, HOUR_CLOCKS, OUR_SIDE } from '@shared/claims/work/clocks';
 import { STALE_MS } from '@shared/claims/work/describe-deadline';
-import { OUR_SIDE, ownerFilterOf } from '@shared/claims/work/filter-copy';
-import { NOBODY, type WorkFilter } from '@shared/claims/work/work-item';
+import { LEAVERS, NOBODY, type WorkFilter } from '@shared/claims/work/work-item';
 import { dayOf } from '@shared/text/dates';
 import { type Expression, type ExpressionBuilder, type SqlBool, sql } from 'kysely';
 import type { Db } from '../../platform/database/connect';
@@ -37,11 +36,14 @@ export async function passing(db: Db, desk: string, { search, state, payer, owne
     .where(Array.isArray(matches) ? sql<string>`work.desk || ''` : sql.ref<string>('work.desk'), '=', desk)
     .where((row) => row.and({ state, 'work.payer': payer, case_id: caseId }));
   if (owner === NOBODY) cases = cases.where('owner_id', 'is', null);
-  else if (owner) {
-    const [staff, people] = [await staffOf(db, desk), await db.selectFrom('people').select('id').execute()];
-    const owners = people.flatMap(({ id }) => (ownerFilterOf(id, staff) === owner ? id : []));
-    cases = cases.where('owner_id', 'in', ['', ...owners]);
-  }
+  else if (owner === LEAVERS) {
+    const staff = (await staffOf(db, desk)).map(({ id }) => id);
+    const others = db
+      .selectFrom('people')
+      .select('id')
+      .where('id', 'not in', ['', ...staff]);
+    cases = cases.where('owner_id', 'in', others);
+  } else if (owner) cases = cases.where('owner_id', '=', owner);
   if (!matches) return cases;
   return Array.isArray(matches) ? cases.where('case_id', 'in', matches) : cases.where(matches);
 }

@@ -30,7 +30,9 @@ async function recordsOf(db: Db, patterns: Pattern[], today: Day): Promise<(patt
   };
 }
 
-function deadlineOf({ clock, started_ms: started, due_ms: due, stated }: WorkRow): WorkItem['deadline'] {
+type Running = Pick<WorkRow, 'clock' | 'started_ms' | 'due_ms' | 'stated'>;
+
+function deadlineOf({ clock, started_ms: started, due_ms: due, stated }: Running): WorkItem['deadline'] {
   if (clock === null || started === null || due === null) return null;
   return {
     clock,
@@ -46,7 +48,9 @@ export async function itemsOf(db: Db, caseIds: string[], today: Day): Promise<Wo
   const rows = await db
     .selectFrom('work')
     .innerJoin('cases', 'cases.id', 'work.case_id')
-    .selectAll()
+    .selectAll('cases')
+    .select(['reason', 'state', 'turn', 'closed', 'owner_id', 'at_stake_paise'])
+    .select(['clock', 'started_ms', 'due_ms', 'stated'])
     .where('case_id', 'in', caseIds)
     .execute();
   const notes = await notesOf(db, caseIds);

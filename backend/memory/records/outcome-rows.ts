@@ -2,6 +2,7 @@ import { claimKey } from '@shared/claims/claim-key';
 import type { Outcome } from '@shared/claims/outcome';
 import type { Day } from '@shared/text/dates';
 import type { Selectable } from 'kysely';
+import { sql } from 'kysely';
 import type { Db } from '../../platform/database/connect';
 import type { HistoryTables } from '../../platform/database/tables/history';
 import { fromJson, toJson } from '../../platform/database/tables/json';
@@ -60,5 +61,6 @@ export const outcomesOfDesk = (db: Db, desk: string) =>
 export const outcomesAsOf = (db: Db, on: Day) =>
   db
     .selectFrom('outcomes')
-    .where('decided_on', '<=', on)
+    // Given a plain range of days, SQLite would read all of a payer's outcomes, and not just those of one pattern.
+    .where(sql`decided_on || ''`, '<=', on)
     .where((row) => row.or([row('superseded_on', 'is', null), row('superseded_on', '>', on)]));

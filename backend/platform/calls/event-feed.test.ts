@@ -4,6 +4,16 @@ import { follow } from '../../testing/follow-events';
 import { testService } from '../../testing/test-service';
 import { addDesk } from '../people/desks';
 
+test('many listeners are asked to spread their reading, and a few are not', async () => {
+  const { app, signedIn } = await testService();
+  const clerk = await signedIn('clerk');
+  const readUpTo = await follow(app, clerk);
+  const spreadOf = async (number) => (await readUpTo((await openCase(clerk, number)).id)).at(-1).spreadMs;
+  expect(await spreadOf('S-1')).toBeUndefined();
+  for (let others = 0; others < 19; others++) await follow(app, clerk);
+  expect(await spreadOf('S-2')).toBe(2_000);
+});
+
 test('a stream that resumes has no gap and no repeat, and shows nothing of another desk', async () => {
   const { app, service, signedIn } = await testService();
   const desk = { id: 'other', name: 'Other', hospital: '', address: '' };

@@ -29,6 +29,7 @@ import { refused } from './migrations/026-refused';
 import { examples } from './migrations/027-examples';
 import { lessons } from './migrations/028-lessons';
 import { writtenOff } from './migrations/029-written-off';
+import { indexes } from './migrations/030-indexes';
 import { key } from './migrations/columns';
 
 /** In order. A released migration is never edited: a change is a new one. */
@@ -59,6 +60,7 @@ const MIGRATIONS: Record<string, (db: Kysely<unknown>) => Promise<void>> = {
   '027-examples': examples,
   '028-lessons': lessons,
   '029-written-off': writtenOff,
+  '030-indexes': indexes,
 };
 
 export const MIGRATION_NAMES = Object.keys(MIGRATIONS);

@@ -9,6 +9,7 @@ import {
   useQuery,
 } from '@tanstack/react-query';
 import { askWorker } from '../../messages/ask-worker';
+import { paceReading } from '../../messages/pace-reading';
 import { toast } from './toasts';
 
 declare module '@tanstack/react-query' {
@@ -33,15 +34,15 @@ export const queries = new QueryClient({
 export const refresh = (topic?: Topic) =>
   queries.invalidateQueries({ predicate: ({ meta }) => meta !== undefined && (!topic || meta.topics.includes(topic)) });
 
-const GATHER_MS = 100;
-const gathered = new Set<Topic | undefined>();
+/** Asks again for whatever on screen shows this case. */
+const refreshCase = (caseId: string) =>
+  queries.invalidateQueries({
+    type: 'active',
+    predicate: ({ meta, queryKey, state }) =>
+      meta !== undefined && JSON.stringify([queryKey, state.data]).includes(caseId),
+  });
 
-/** Recording a list page raises an event for each of its claims, and one refresh serves them all. */
-export function refreshSoon(topic?: Topic): void {
-  if (gathered.has(topic)) return;
-  gathered.add(topic);
-  setTimeout(() => gathered.delete(topic) && refresh(topic), GATHER_MS);
-}
+export const refreshSoon = paceReading((topic, caseId) => (caseId ? refreshCase(caseId) : refresh(topic)));
 
 /** A call that changes nothing and whose answer is not kept. */
 export const ask = <Name extends EndpointName>(name: Name, input: InputOf<Name>) =>

@@ -20,7 +20,7 @@ const followNews = () =>
   onNews((news) => {
     if (news.type === 'redacted') toast(describeRedaction(news.markers), 'info');
     else if (news.type === 'erased') void queries.resetQueries({ predicate: ({ meta }) => meta !== undefined });
-    else refreshSoon(news.type === 'event' ? news.event.topic : undefined);
+    else refreshSoon(news.type === 'event' ? news.event : undefined);
   });
 
 export function App() {

@@ -4,6 +4,9 @@ import { idsOf } from '../../vocabulary/catalogue';
 export const PARTIES = ['desk', 'patient', 'payer', 'ombudsman'] as const;
 export type Party = (typeof PARTIES)[number];
 
+/** The parties whose deadlines the desk must see to. */
+export const OUR_SIDE: Party[] = ['desk', 'patient'];
+
 interface ClockSpec {
   name: string;
   /** Who must act before it runs out. */

@@ -1,12 +1,9 @@
 import { dayOf } from '../../text/dates';
 import { claimKey, claimKeysOf } from '../claim-key';
-import { CLOCKS, endOfDay, type Party } from './clocks';
+import { CLOCKS, endOfDay, OUR_SIDE } from './clocks';
 import { STALE_MS } from './describe-deadline';
 import { nextReminder } from './edits';
 import { LEAVERS, NOBODY, type WorkFilter, type WorkItem, type Worklist } from './work-item';
-
-/** The parties whose deadlines the desk must see to. */
-export const OUR_SIDE: Party[] = ['desk', 'patient'];
 
 const runningOn = ({ closed, deadline }: WorkItem) =>
   closed || !deadline ? null : { on: CLOCKS[deadline.clock].on, dueMs: Date.parse(deadline.dueAt) };
@@ -36,9 +33,10 @@ const SHOWS: Record<WorkFilter['show'], (item: WorkItem, now: number) => boolean
   },
 };
 
-/** The value of the filter by owner under which a case of this owner is found. */
-export const ownerFilterOf = (ownerId: string | null, staff: Worklist['staff']): string =>
-  ownerId === null ? NOBODY : staff.some(({ id }) => id === ownerId) ? ownerId : LEAVERS;
+function isOwnedBy(owner: string, { ownerId }: WorkItem, staff: Worklist['staff']): boolean {
+  if (ownerId === null) return owner === NOBODY;
+  return owner === LEAVERS ? !staff.some(({ id }) => id === ownerId) : owner === ownerId;
+}
 
 function passes(
   item: WorkItem,
@@ -50,7 +48,7 @@ function passes(
   return (
     (!state || item.state === state) &&
     (!payer || item.payer === payer) &&
-    (!owner || ownerFilterOf(item.ownerId, staff) === owner) &&
+    (!owner || isOwnedBy(owner, item, staff)) &&
     (!caseId || item.caseId === caseId) &&
     (!typed ||
       claimKeysOf(item).some((key) => key.includes(claimKey(search))) ||
