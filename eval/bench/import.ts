@@ -38,7 +38,8 @@ try {
       const file = join(folder, `${size}.${format}`);
       await writeRegister(file, size);
       figures.push(measure(`import, ${format}`, size, [program, 'import', file, '--data', `${file}.data`, '--json']));
-      if (format === 'csv') figures.push(measure('bare parse and insert', size, ['--eval', BARE_LOAD, sqliteLibrary().path, file]));
+      if (format === 'csv')
+        figures.push(measure('bare parse and insert', size, ['--eval', BARE_LOAD, sqliteLibrary().path, file]));
     }
   }
 } finally {
