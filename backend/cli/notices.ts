@@ -57,7 +57,8 @@ const manifestOf = (folder: string) => JSON.parse(readFileSync(join(folder, 'pac
 /** The `package.json` of each installed package that this folder depends on. */
 export function dependenciesOf(folder: string): string[] {
   const places = createRequire(resolve(folder, 'package.json')).resolve.paths('any') ?? [];
-  return Object.keys(manifestOf(folder).dependencies ?? {}).flatMap(
+  const { dependencies, optionalDependencies } = manifestOf(folder);
+  return Object.keys({ ...dependencies, ...optionalDependencies }).flatMap(
     (name) => places.map((place) => join(place, name, 'package.json')).find(existsSync) ?? [],
   );
 }

@@ -22,21 +22,16 @@ need(
   `ClaimShield needs Node 20.19 or later, and this is ${process.version}.`,
 );
 
-if (changedAt('node_modules/.package-lock.json') < changedAt('package-lock.json')) {
-  console.log('Installing packages.');
+const LOAD_SQLITE = "import('./backend/platform/database/sqlite-library.ts').then((it) => it.sqliteLibrary())";
+const hasSqlite = () => spawnSync(process.execPath, ['--import', 'tsx', '--eval', LOAD_SQLITE]).status === 0;
+
+if (changedAt('node_modules/.package-lock.json') < changedAt('package-lock.json') || !hasSqlite()) {
+  console.log('Installing packages. Where SQLite has to be compiled, this takes a few minutes.');
   // No package needs its install script but SQLite, and that only on an older Node or Linux.
   need(run('npm ci --include=dev --ignore-scripts'), 'The packages did not install; the cause is above.');
-}
-
-const { tsImport } = await import('tsx/esm/api');
-const { sqliteLibrary } = await tsImport('../platform/database/sqlite-library.ts', import.meta.url);
-try {
-  sqliteLibrary();
-} catch {
-  console.log('Installing SQLite. Where it has to be compiled, this takes a few minutes.');
   need(
-    run('npm run install --prefix node_modules/better-sqlite3'),
-    'SQLite did not install. Compiling it needs Python, make and a C++ compiler; Node 24 needs none of them.',
+    hasSqlite() || run('npm run install --prefix node_modules/better-sqlite3'),
+    'SQLite did not install. Compiling it needs Python, make and a C++ compiler. On Node 24 it comes ready-built.',
   );
 }
 
@@ -46,6 +41,7 @@ if (['wxt.config.ts', 'package-lock.json', ...SOURCES.flatMap(filesIn)].some((pa
 }
 
 if (process.argv.includes('--browser')) {
+  const { tsImport } = await import('tsx/esm/api');
   const { findBrowser, NO_BROWSER } = await tsImport('./demo/find-browser.ts', import.meta.url);
   const hasApt = process.getuid?.() === 0 && existsSync('/usr/bin/apt-get');
   if (!findBrowser() && hasApt) run('apt-get update -qq && apt-get install -y -qq chromium');

@@ -1,14 +1,14 @@
 import { cpSync } from 'node:fs';
 import { createRequire } from 'node:module';
-import { dirname, join } from 'node:path';
+import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { scratchFolder } from '../../testing/test-service';
-import { findSqlite } from './sqlite-library';
+import { findSqlite, sqliteLibrary } from './sqlite-library';
 
 test('names the command that builds SQLite where its install script did not run', () => {
   const project = scratchFolder();
   const unbuilt = join(project, 'node_modules', 'better-sqlite3');
-  const installed = dirname(createRequire(import.meta.url).resolve('better-sqlite3-13/package.json'));
+  const installed = join(sqliteLibrary().path, '..', '..');
   for (const part of ['package.json', 'lib']) cpSync(join(installed, part), join(unbuilt, part), { recursive: true });
   expect(() => findSqlite(createRequire(join(project, 'main.js')))).toThrow(`npm run install --prefix "${unbuilt}"`);
 });

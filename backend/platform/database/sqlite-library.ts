@@ -6,6 +6,7 @@ import { StorageFault } from './storage-fault';
 /**
  * better-sqlite3 13 comes ready-built, so it works where npm blocks install scripts. But it crashes before Node-API 10
  * (Node 22.14) and does not load on glibc below 2.34. There 12 serves, which its install script fetches or compiles.
+ * Both are optional packages, so that an install does not fail over the one that this computer has no use for.
  */
 const RELEASES = [...(Number(process.versions.napi) >= 10 ? ['better-sqlite3-13'] : []), 'better-sqlite3'];
 const TOOLS = 'Python, make and a C++ compiler';
