@@ -29,7 +29,7 @@ module.exports = {
   'backend/platform/database': 'migrations tables .',
   'backend/memory': 'model hindsight server records . encoder outbox history',
   'backend/memory/server': 'assets .',
-  'backend/desk': 'examples cases proposing worklist payers book history room checks letters registers insights ask',
+  'backend/desk': 'examples cases proposing worklist payers book history queue checks letters registers insights ask',
   'backend/desk/letters': 'letter-files .',
   'backend/triage': '. reports',
   'backend/server': 'erasure service webhooks upkeep http',

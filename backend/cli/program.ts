@@ -131,7 +131,7 @@ command('import <file...>', "add a desk's register of claims or appeals")
 
 onLedger('undo-import', 'take back the latest import')
   .option('--desk <id>', "this desk's latest")
-  .action(async (options) => (await import('./commands/import')).undoLastImport(options));
+  .action(async (options) => (await import('./commands/undo-import')).undoLastImport(options));
 
 onLedger('export', 'print the history')
   .option('--desk <id>', "only this desk's")

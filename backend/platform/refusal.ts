@@ -1,4 +1,5 @@
 import { InputError } from '@shared/input-error';
+import { MS_PER_MINUTE } from '@shared/text/dates';
 
 type Status = 400 | 401 | 403 | 404 | 409 | 410 | 413 | 429;
 
@@ -17,7 +18,7 @@ export class TooOften extends Refusal {
   readonly waitSeconds: number;
 
   constructor(cause: string, waitMs: number) {
-    const minutes = Math.ceil(waitMs / 60_000);
+    const minutes = Math.ceil(waitMs / MS_PER_MINUTE);
     super(429, `${cause} Try again in ${minutes > 1 ? `${minutes} minutes` : 'a minute'}.`);
     this.waitSeconds = Math.ceil(waitMs / 1_000);
   }

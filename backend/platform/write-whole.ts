@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
-import { mkdir, rename, rm, writeFile } from 'node:fs/promises';
+import { existsSync } from 'node:fs';
+import { link, mkdir, rename, rm, writeFile } from 'node:fs/promises';
 import { dirname } from 'node:path';
 
 /** Writes a file for its owner alone. It is moved into place by `publish`, so no reader or power cut finds half of it. */
@@ -12,4 +13,13 @@ export async function writeWhole(path: string, content: string | Buffer, publish
   } finally {
     await rm(draft, { force: true });
   }
+}
+
+/** Makes a file that only its owner can read, unless it exists. */
+export async function writeOnce(path: string, content: () => Promise<string>): Promise<void> {
+  if (existsSync(path)) return;
+  // Linking is atomic and fails if the file exists, so two processes that start at once end with the same keys.
+  await writeWhole(path, await content(), (draft) =>
+    link(draft, path).catch((error) => (error.code === 'EEXIST' ? undefined : Promise.reject(error))),
+  );
 }

@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { SPEAKERS } from '@shared/api/room';
+import { SPEAKERS } from '@shared/api/events';
 import type { Proposal } from '@shared/api/rules';
 import { withTeaching } from '@shared/reading/profile';
 import type { Packet } from '@shared/rules/packet';

@@ -1,4 +1,4 @@
-import type { DeskEvent } from '@shared/api/room';
+import type { DeskEvent } from '@shared/api/events';
 
 /** What the worker tells open panels unasked. */
 export type News =

@@ -1,4 +1,4 @@
-import type { DeskEvent, Topic } from '@shared/api/room';
+import type { DeskEvent, Topic } from '@shared/api/events';
 
 /** Recording a list page raises an event for each of its claims, and one reading serves them all. */
 const GATHER_MS = 100;

@@ -1,5 +1,5 @@
+import { type DeskEvent, deskEvent } from '@shared/api/events';
 import type { Session } from '@shared/api/people';
-import { type DeskEvent, deskEvent } from '@shared/api/room';
 import { EventSourceParserStream } from 'eventsource-parser/stream';
 import browser from 'webextension-polyfill';
 import { tellPanels } from '../messages/news';

@@ -6,11 +6,9 @@ import * as field from '../schema/fields';
 import { MAX_LETTER_LENGTH, plain, prose, why } from '../schema/prose';
 import { idsOf } from '../vocabulary/catalogue';
 import { LETTER_KINDS } from '../vocabulary/letter-kinds';
-import { enclosure } from './claim-schemas';
-import { DESK_STAFF, endpoint, nothing, SUPERVISOR } from './endpoint';
+import { enclosure, item } from './claim-schemas';
+import { DESK_STAFF, endpoint, file, nothing, SUPERVISOR } from './endpoint';
 import { pattern } from './history';
-
-const item = z.union([field.documentKind, field.measure]);
 
 const review = z.object({
   verdict: z.enum(VERDICTS),
@@ -56,8 +54,10 @@ export const appeal = z.object({
   id,
   kind,
   reason: field.reason,
-  /** `in_review` waits for a supervisor, and `returned` goes back to the clerk. From `sent` on, nothing changes. */
-  /** A letter is `set_aside` when its sending was struck out and it is no longer the one in hand. */
+  /**
+   * `in_review` waits for a supervisor, and `returned` goes back to the clerk. From `sent` on, nothing changes.
+   * A letter is `set_aside` when its sending was struck out and it is no longer the one in hand.
+   */
   state: z.enum(['in_review', 'returned', 'approved', 'sent', 'set_aside']),
   /** Redacted. `frozenLetter` has the exact words. */
   text: z.string(),
@@ -138,7 +138,7 @@ export const appealsApi = {
     route: 'GET /approvers',
     summary: "Whether this desk's clerks may approve a verified letter whose argument has not won yet",
     who: DESK_STAFF,
-    input: z.object({}),
+    input: nothing,
     output: approvers,
   }),
   setApprovers: endpoint({
@@ -195,6 +195,6 @@ export const appealsApi = {
       appealId: id,
       complainant: z.object({ address: plain(500), phone: plain(40), email: plain(200) }).optional(),
     }),
-    output: z.object({ base64: z.string() }),
+    output: file,
   }),
 };

@@ -10,13 +10,12 @@ import * as field from '../schema/fields';
 import { plain, why } from '../schema/prose';
 import { idsOf } from '../vocabulary/catalogue';
 import { MAX_LISTED } from './cases';
-import { DESK_STAFF, endpoint, nothing, SUPERVISOR } from './endpoint';
+import { DESK_STAFF, endpoint, file, nothing, SUPERVISOR } from './endpoint';
 
 /** Excel opens more, but the service builds the whole file in memory. */
 export const MAX_EXPORTED_ROWS = 100_000;
 
 const format = z.enum(TABLE_FORMATS);
-const file = z.object({ base64: z.string() });
 const id = plain(100);
 
 /** The chosen rows, as the person saw them. A case that has moved on since is left alone, and counted as `skipped`. */
@@ -88,7 +87,7 @@ export const bookApi = {
     summary: 'Take one of them off that list. It changes no case',
     who: DESK_STAFF,
     input: z.object({ id }),
-    output: z.object({}),
+    output: nothing,
   }),
   book: endpoint({
     // Not a GET: a search may hold a patient's name.

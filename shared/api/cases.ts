@@ -5,7 +5,8 @@ import { historyEdit } from '../claims/life/history-edit';
 import * as field from '../schema/fields';
 import { appeal } from './appeals';
 import { bill, enclosure } from './claim-schemas';
-import { DESK_STAFF, endpoint } from './endpoint';
+import { DESK_STAFF, endpoint, nothing } from './endpoint';
+import { deskEvent } from './events';
 import { outcome } from './history';
 
 export const MAX_ENCLOSURES = 200;
@@ -70,12 +71,19 @@ export const casesApi = {
     input: z.object({ id }),
     output: caseFile,
   }),
+  timeline: endpoint({
+    route: 'GET /cases/{id}/timeline',
+    summary: 'What was done on a case, by whom and why',
+    who: DESK_STAFF,
+    input: z.object({ id }),
+    output: z.array(deskEvent),
+  }),
   editHistory: endpoint({
     route: 'POST /cases/{id}/history',
     summary: 'Say that something was sent, put its day right, strike out an event, or correct a value of a message',
     who: DESK_STAFF,
     input: z.object({ id, edit: historyEdit }),
-    output: z.object({}),
+    output: nothing,
   }),
   splitCase: endpoint({
     route: 'POST /cases/{id}/split',
@@ -89,7 +97,7 @@ export const casesApi = {
     summary: 'Add papers to a case',
     who: DESK_STAFF,
     input: z.object({ id, enclosures: z.array(enclosure).max(MAX_ENCLOSURES) }),
-    output: z.object({}),
+    output: nothing,
   }),
   listChanges: endpoint({
     route: 'POST /list-changes',
@@ -119,20 +127,20 @@ export const casesApi = {
     who: DESK_STAFF,
     maxBytes: MAX_LISTED.bytes,
     input: bill.partial().extend({ id, revision: z.int().min(0) }),
-    output: z.object({}),
+    output: nothing,
   }),
   relabelEnclosure: endpoint({
     route: 'POST /cases/{id}/enclosures/relabel',
     summary: 'Say what an enclosure really is',
     who: DESK_STAFF,
     input: z.object({ id, enclosureId: z.string(), kinds: z.array(field.documentKind) }),
-    output: z.object({}),
+    output: nothing,
   }),
   removeEnclosure: endpoint({
     route: 'POST /cases/{id}/enclosures/remove',
     summary: 'Take an enclosure off a case',
     who: DESK_STAFF,
     input: z.object({ id, enclosureId: z.string() }),
-    output: z.object({}),
+    output: nothing,
   }),
 };

@@ -9,14 +9,13 @@ import * as field from '../schema/fields';
 import { plain, why } from '../schema/prose';
 import { idsOf } from '../vocabulary/catalogue';
 import { MAX_ENCLOSURES } from './cases';
-import { enclosure } from './claim-schemas';
-import { DESK_STAFF, endpoint, SIGNED_IN } from './endpoint';
+import { enclosure, item } from './claim-schemas';
+import { DESK_STAFF, endpoint, nothing, SIGNED_IN } from './endpoint';
 
 const MAX_WAIVERS = 60;
 const MAX_LISTED = 500;
 const MAX_CHECK_BYTES = 5_000_000;
 
-const item = z.union([field.documentKind, field.measure]);
 const verdict = z.enum(['pass', 'warn', 'block']);
 const outcome = z.enum(idsOf(OUTCOMES));
 const waiver = z.object({ kind: z.enum(idsOf(WAIVER_KINDS)), items: z.array(item), reason: why });
@@ -91,7 +90,7 @@ export const checksApi = {
     summary: 'Logs what the guard decided at a send, or what a clerk waived. Logging one twice changes nothing',
     who: SIGNED_IN,
     input: checkAtDoor,
-    output: z.object({}),
+    output: nothing,
     maxBytes: MAX_CHECK_BYTES,
   }),
   checks: endpoint({

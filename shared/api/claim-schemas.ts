@@ -13,6 +13,9 @@ import { idsOf } from '../vocabulary/catalogue';
 
 const MAX_PAYABLE_ITEMS = 100;
 
+/** Something that a packet or a letter can lack. */
+export const item = z.union([field.documentKind, field.measure]);
+
 const head = z.enum(idsOf(HEADS));
 const limit = z.union([field.paise, z.literal('none')]).nullable();
 

@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { ENCODER_FILES } from '../meaning/encoder-files';
 import { idsOf } from '../vocabulary/catalogue';
-import { endpoint, SIGNED_IN } from './endpoint';
+import { endpoint, file, SIGNED_IN } from './endpoint';
 
 export const encoderApi = {
   encoderFile: endpoint({
@@ -9,7 +9,7 @@ export const encoderApi = {
     summary: "One of the sentence encoder's files, which the service fetches from the model hub when first asked",
     who: SIGNED_IN,
     input: z.object({ file: z.enum(idsOf(ENCODER_FILES)) }),
-    output: z.object({ base64: z.string() }),
+    output: file,
     isSlow: true,
   }),
 };

@@ -33,6 +33,7 @@ export interface Endpoint {
 export const endpoint = <Spec extends Endpoint>(spec: Spec) => spec;
 
 export const nothing = z.object({});
+export const file = z.object({ base64: z.string() });
 
 export function splitRoute({ route }: Endpoint) {
   const [method, path] = route.split(' ') as ['GET' | 'POST', string];

@@ -15,8 +15,8 @@ import { modelApi } from './model';
 import { payersApi } from './payers';
 import { peopleApi } from './people';
 import { privacyApi } from './privacy';
+import { queueApi } from './queue';
 import { registersApi } from './registers';
-import { roomApi } from './room';
 import { rulesApi } from './rules';
 import { triageApi } from './triage';
 import { webhooksApi } from './webhooks';
@@ -32,7 +32,7 @@ export const ENDPOINTS = {
   ...encoderApi,
   ...rulesApi,
   ...checksApi,
-  ...roomApi,
+  ...queueApi,
   ...askApi,
   ...auditApi,
   ...webhooksApi,

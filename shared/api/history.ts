@@ -6,7 +6,7 @@ import type { Lesson } from '../history/lesson';
 import type { Precedent } from '../history/precedent';
 import * as field from '../schema/fields';
 import { MAX_LETTER_LENGTH, prose } from '../schema/prose';
-import { DESK_STAFF, endpoint, SUPERVISOR } from './endpoint';
+import { DESK_STAFF, endpoint, nothing, SUPERVISOR } from './endpoint';
 import { memorySource } from './health';
 
 export const pattern = z.object({
@@ -117,14 +117,14 @@ export const historyApi = {
     summary: 'Say what a decided appeal offered, one step a line. With `null` it is read from the letter again',
     who: SUPERVISOR,
     input: decision.extend({ steps: prose(MAX_LETTER_LENGTH).nullable() }),
-    output: z.object({}),
+    output: nothing,
   }),
   retireLesson: endpoint({
     route: 'POST /lessons/retirement',
     summary: 'Stop a decided appeal from shaping drafts, or let it do so again',
     who: SUPERVISOR,
     input: decision.extend({ isRetired: z.boolean() }),
-    output: z.object({}),
+    output: nothing,
   }),
   ownArgument: endpoint({
     route: 'POST /arguments/reading',
@@ -152,20 +152,20 @@ export const historyApi = {
       revision: z.string(),
       text: prose(MAX_LETTER_LENGTH).min(1, 'Leave some of the argument to release.'),
     }),
-    output: z.object({}),
+    output: nothing,
   }),
   withdrawArgument: endpoint({
     route: 'POST /arguments/withdrawal',
     summary: 'Stop the other desks from reading a released argument',
     who: SUPERVISOR,
     input: decision,
-    output: z.object({}),
+    output: nothing,
   }),
   bulletins: endpoint({
     route: 'GET /bulletins',
     summary: "Every bulletin, newest first. Another desk's comes without its text",
     who: DESK_STAFF,
-    input: z.object({}),
+    input: nothing,
     output: z.array(bulletin),
   }),
   addBulletin: endpoint({
@@ -181,6 +181,6 @@ export const historyApi = {
       'Remove a bulletin of this desk that was entered wrongly or that the payer withdrew, and propose to lift its rules',
     who: SUPERVISOR,
     input: z.object({ id: z.string() }),
-    output: z.object({}),
+    output: nothing,
   }),
 };

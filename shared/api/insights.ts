@@ -1,12 +1,10 @@
 import * as z from 'zod';
 import { FIGURES, type Tally } from '../claims/insights/figures';
+import { period } from '../claims/insights/periods';
 import { TABLE_FORMATS } from '../reading/registers/table';
 import * as field from '../schema/fields';
 import { idsOf } from '../vocabulary/catalogue';
-import { endpoint, SUPERVISOR } from './endpoint';
-
-const period = z.object({ from: field.day.optional(), to: field.day.optional() });
-export type Period = z.infer<typeof period>;
+import { endpoint, file, nothing, SUPERVISOR } from './endpoint';
 
 /** The claims behind one number. */
 export const selection = period.extend({
@@ -61,7 +59,6 @@ export type ListedClaim = z.infer<typeof listedClaim>;
 export const CLAIMS_PER_PAGE = 25;
 
 const format = z.enum(TABLE_FORMATS);
-const file = z.object({ base64: z.string() });
 
 const whichWin = z.object({ payer: field.payer, claimNumber: field.claimNumber, decidedOn: field.day });
 const doubtedWin = whichWin.extend({ result: field.result, recoveredPaise: field.paise.nullable() });
@@ -72,7 +69,7 @@ export const insightsApi = {
     route: 'GET /doubted-wins',
     summary: 'Wins from an earlier release that have no appeal on record',
     who: SUPERVISOR,
-    input: z.object({}),
+    input: nothing,
     output: z.array(doubtedWin),
   }),
   settleDoubts: endpoint({
@@ -80,7 +77,7 @@ export const insightsApi = {
     summary: 'Keep some of those wins, or take them out of the history',
     who: SUPERVISOR,
     input: z.object({ wins: z.array(whichWin).min(1).max(5_000), areReal: z.boolean() }),
-    output: z.object({}),
+    output: nothing,
   }),
   insights: endpoint({
     route: 'GET /insights',

@@ -4,7 +4,7 @@ import { MAX_DROPPED_BYTES, type Sheet, TABLE_FORMATS } from '../reading/registe
 import * as field from '../schema/fields';
 import { plain } from '../schema/prose';
 import { idsOf } from '../vocabulary/catalogue';
-import { DESK_STAFF, endpoint, SIGNED_IN } from './endpoint';
+import { DESK_STAFF, endpoint, file, nothing, SIGNED_IN } from './endpoint';
 
 /** A file of the largest size as base64, and the fields beside it. */
 export const MAX_UPLOAD_BYTES = MAX_DROPPED_BYTES * 1.4;
@@ -128,7 +128,7 @@ export const registersApi = {
     route: 'GET /register/imports/last',
     summary: "The desk's latest import, which is the one that can be undone",
     who: DESK_STAFF,
-    input: z.object({}),
+    input: nothing,
     output: z.object({ last: pastImport.nullable() }),
   }),
   undoImport: endpoint({
@@ -151,6 +151,6 @@ export const registersApi = {
     summary: "The desk's own history as a file",
     who: DESK_STAFF,
     input: z.object({ format: z.enum([...TABLE_FORMATS, 'jsonl']) }),
-    output: z.object({ base64: z.string() }),
+    output: file,
   }),
 };

@@ -58,10 +58,10 @@ export function withoutAside(text: string, terms: Term[]) {
     const names = own.filter(({ sense }) => NAMES.includes(sense));
     const isOfOneClaim = has('code') || others.some(({ sense, typed }) => sense === 'number' && typed.length > 6);
     const isPurpose = wordsIn(text, span).slice(0, 3).includes('to');
-    const isStory = ({ sense, typed }: Term) =>
+    const isStory = ({ sense, lower }: Term) =>
       OF_ANY_STORY.includes(sense) ||
       (isPurpose && OF_A_PURPOSE.includes(sense)) ||
-      (span.start === 0 && typed.toLowerCase().startsWith('patient')) ||
+      (span.start === 0 && lower.startsWith('patient')) ||
       NAMES.includes(sense) ||
       (sense === 'unit' && (!has('tax', 'paid') || has('month', 'unit', 'quarter', 'date')));
     const isNamedAgain = names.every(({ sense }) => has(sense) || (sense === 'owner' && has('mine')));

@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import { bookFilter } from '../claims/book/book-line';
+import { period } from '../claims/insights/periods';
 import { clock } from '../claims/work/work-item';
 import * as field from '../schema/fields';
 
@@ -21,7 +22,6 @@ export type Dated = keyof typeof DATED;
 
 const anyOf = <Value extends z.ZodType>(value: Value) => z.array(value).min(1).max(50).optional();
 const range = z.object({ min: z.int().min(0).optional(), max: z.int().optional() });
-const period = z.object({ from: field.day.optional(), to: field.day.optional() });
 
 /** The register's own filters, and finer ones over the same columns. */
 export const bookQuestion = bookFilter.extend({

@@ -37,17 +37,18 @@ function boundsAround(q: Question, [first, last]: [Term, Term], value: number, l
   if (word.typed === '+' && last.sense === 'unit' && value % 30 === 0)
     return { min: value + 1, terms: [word, first, last] };
   // What is "not sent within 7 days" is older than that.
-  if (word.typed.toLowerCase() === 'within' && q.terms.some(({ sense }) => sense === 'not'))
+  if (word.lower === 'within' && q.terms.some(({ sense }) => sense === 'not'))
     return { min: value + 1, terms: [word, first, last] };
   const bounds = {
-    ...{ above: { min: value + 1 }, seZyada: { min: value + 1 }, atLeast: { min: value }, orMore: { min: value } },
-    ...{
-      below: { max: value - 1 },
-      seKam: { max: value - 1 },
-      upTo: { max: value },
-      since: { min: value },
-      after: { min: value + 1 },
-    },
+    above: { min: value + 1 },
+    seZyada: { min: value + 1 },
+    atLeast: { min: value },
+    orMore: { min: value },
+    below: { max: value - 1 },
+    seKam: { max: value - 1 },
+    upTo: { max: value },
+    since: { min: value },
+    after: { min: value + 1 },
   }[word.sense as string];
   return { ...bounds, terms: [word, first, last] };
 }

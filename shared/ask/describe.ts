@@ -6,6 +6,7 @@ import { nameOfOwner } from '../claims/work/edits';
 import { WORK_STATES } from '../claims/work/standing';
 import { NOBODY } from '../claims/work/work-item';
 import { counted } from '../text/counted';
+import { MS_PER_MINUTE } from '../text/dates';
 import { formatRupees } from '../text/rupees';
 import type { Catalogue } from '../vocabulary/catalogue';
 import { CLAIM_TYPES, MESSAGE_STAGES, RESULTS, STAGES, STATUSES } from '../vocabulary/claim-terms';
@@ -69,7 +70,7 @@ function describeBook(asked: BookQuestion, { staff }: Desk): Part[] {
     namesOf(WORK_STATES, asked.state),
     asked.stage && `Now at: ${namesOf(MESSAGE_STAGES, asked.stage)}`,
     asked.clocks && describeClocks(asked.clocks),
-    minutes && `Waiting ${describeRange(minutes, (count) => describeWait(count * 60_000))}`,
+    minutes && `Waiting ${describeRange(minutes, (count) => describeWait(count * MS_PER_MINUTE))}`,
     namesOf(MONEY, asked.money),
     asked.isOverdue ? 'Overdue' : show && show !== 'all' && !dated.due && SHOWS[show],
     days && `Since discharge: ${describeRange(days, (count) => counted(count, 'day'))}`,

@@ -25,7 +25,16 @@ function withGround(terms: Term[], question: string): Term[] {
       const typed = question.slice(start, end);
       const value = findReasons(typed).find((reason) => reason !== 'other');
       const isWhole = value && run.every((term) => !findReasons(term.typed).includes(value));
-      if (isWhole) return terms.toSpliced(at, size, { sense: 'reason', value, start, end, typed, lead });
+      if (isWhole)
+        return terms.toSpliced(at, size, {
+          sense: 'reason',
+          value,
+          start,
+          end,
+          typed,
+          lower: typed.toLowerCase(),
+          lead,
+        });
     }
   return terms;
 }
@@ -54,7 +63,7 @@ function meaningOf(term: Term, before: Term[], all: Term[]): Partial<Term> {
   const [last, next] = [before.at(-1)?.sense ?? 'harmless', all[all.indexOf(term) + 1]?.sense];
   const has = (...senses: Sense[]) => all.some(({ sense }) => senses.includes(sense));
   const or = (sense: Sense, holds: boolean) => ({ sense: holds ? sense : 'harmless' }) as const;
-  const word = term.typed.toLowerCase();
+  const word = term.lower;
   if (term.sense === 'tillNow')
     return or('onwards', OF_TIME.includes(last) && (last !== 'unit' || before.at(-2)?.sense === 'last'));
   if (term.sense === 'came')
@@ -71,14 +80,13 @@ function meaningOf(term: Term, before: Term[], all: Term[]): Partial<Term> {
   if (term.sense === 'sent' && all[all.indexOf(term) - 1]?.typed === 'for' && ['claim', 'claims'].includes(last))
     return { sense: 'unsent' };
   // Whoever wants the answer changes nothing in it: "the finance head needs", "CA is asking for".
-  const wants = all.slice(0, MAX_ASKER_WORDS + 1).findIndex(({ typed }) => WANTS.includes(typed.toLowerCase()));
+  const wants = all.slice(0, MAX_ASKER_WORDS + 1).findIndex(({ lower }) => WANTS.includes(lower));
   const isAsker =
     wants > 0 && all.slice(0, wants).every(({ sense }) => ['unknown', 'harmless', 'asks'].includes(sense));
   if (isAsker && all.indexOf(term) < wants) return { sense: 'harmless' };
   if (last === 'not' && ['go', 'gone', 'went', 'left'].includes(word)) return { sense: 'sent' };
   // The hour of a meeting.
-  if (Number.parseInt(word, 10) && all[all.indexOf(term) + 1]?.typed.toLowerCase() === 'meeting')
-    return { sense: 'harmless' };
+  if (Number.parseInt(word, 10) && all[all.indexOf(term) + 1]?.lower === 'meeting') return { sense: 'harmless' };
   if (word === 'opd' && !has(...OF_A_REFUSAL)) return { sense: 'unknown' };
   // In "1 to 15 December" the month is of both days.
   const end = all.slice(all.indexOf(term) + 1).find(({ sense }) => sense !== 'harmless' && sense !== 'upTo');
@@ -97,7 +105,7 @@ export function inContext(all: Term[], question: string): Term[] {
   for (const read of all) {
     const term = { ...read, ...meaningOf(read, terms, all) };
     if (question.charAt(term.start - 1) === '-') lead.push('to');
-    if (term.sense === 'harmless') lead.push(term.typed.toLowerCase());
+    if (term.sense === 'harmless') lead.push(term.lower);
     else {
       terms.push({ ...term, lead });
       lead = [];

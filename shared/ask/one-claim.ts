@@ -50,7 +50,7 @@ export const numberIn = (q: Question): Term | undefined =>
 function statesAFact(q: Question): boolean {
   const isOrder = q.terms[0]?.sense === 'order';
   const asks = q.left('asks', 'how', 'why').filter((term, at) => {
-    const isVerb = ['is', 'was', 'has', 'have', 'are', 'were', 'do'].includes(term.typed.toLowerCase());
+    const isVerb = ['is', 'was', 'has', 'have', 'are', 'were', 'do'].includes(term.lower);
     // "Have mailed it" reports, and "have we mailed it" asks.
     const opens = term === q.terms[0] && !(q.beside(term, 1, 'sent')?.lead.length === 0 && at === 0);
     return !isVerb || opens;

@@ -1,7 +1,7 @@
+import type { Period } from '../claims/insights/periods';
 import { addDays, type Day, financialYearOf } from '../text/dates';
 import type { VALUES } from './lexicon';
 import type { Question } from './question';
-import type { Period } from './request';
 import type { Term } from './term';
 
 export type Unit = keyof typeof VALUES.unit;
@@ -65,11 +65,11 @@ function daysAround(q: Question, term: Term, today: Day, isAhead: boolean): Days
       : undefined;
   }
   const terms = [which, count, term];
-  const isLast = which?.sense === 'last' || ['past', 'previous'].includes(which?.typed.toLowerCase() ?? '');
+  const isLast = which?.sense === 'last' || ['past', 'previous'].includes(which?.lower ?? '');
   const isNext = which?.sense === 'next' || (isAhead && !which && count?.lead.includes('in'));
   if (count) return isLast || isNext ? { ...rolling(today, unit, Number(count.value), !isLast), terms } : undefined;
-  if (which?.typed.toLowerCase() === 'past') return { ...rolling(today, unit, 1, false), terms };
-  const isThis = which ? ['this', 'is', 'iss'].includes(which.typed.toLowerCase()) : term.lead.includes('current');
+  if (which?.lower === 'past') return { ...rolling(today, unit, 1, false), terms };
+  const isThis = which ? ['this', 'is', 'iss'].includes(which.lower) : term.lead.includes('current');
   return isLast || isNext || isThis ? { ...spanAround(today, unit, isLast ? -1 : isNext ? 1 : 0), terms } : undefined;
 }
 
@@ -157,6 +157,6 @@ export function periodIn(q: Question, today: Day, isAhead = false): (Period & Pi
   if (word?.sense === 'before') return { to: addDays(first.from, -1), terms };
   if (onwards || word?.sense === 'since' || (start?.sense === 'date' && start.lead.includes('from')))
     return { from: first.from, terms };
-  const isEnd = (word && word.typed.toLowerCase() !== 'within') || start?.lead.includes('by');
+  const isEnd = (word && word.lower !== 'within') || start?.lead.includes('by');
   return isEnd ? { to: first.to, terms } : { ...first, terms };
 }

@@ -14,9 +14,8 @@ export class Question {
     return this.left(...senses).length > 0;
   }
 
-  use(...terms: (Term | undefined)[]): true {
+  use(...terms: (Term | undefined)[]): void {
     for (const term of terms) if (term) this.used.add(term);
-    return true;
   }
 
   giveBack(term: Term): void {
@@ -25,7 +24,9 @@ export class Question {
 
   /** Takes every term of these senses, and says whether there was any. */
   take(...senses: Sense[]): boolean {
-    return this.has(...senses) && this.use(...this.left(...senses));
+    const terms = this.left(...senses);
+    this.use(...terms);
+    return terms.length > 0;
   }
 
   /** Takes the first value of a field. A second, different one stays unused. */

@@ -4,6 +4,7 @@ import type { Question } from './question';
 import type { Sense, Term } from './term';
 
 const GROUPED: Partial<Record<Sense, Group>> = { payers: 'payer', tpas: 'tpa', owners: 'owner', ageing: 'age' };
+const WHICH = 'which what kaun kis kin kaunse kaunsa kaunsi konsa konse konsi'.split(' ');
 
 /** "By TPA", "payer-wise", "which clerk", "who owes". Any other "payer" or "TPA" stays for a later rule. */
 export function groupOf(q: Question, hasAge: boolean): Group | undefined {
@@ -16,25 +17,19 @@ export function groupOf(q: Question, hasAge: boolean): Group | undefined {
     // Beside an age, "bucket" only names it.
     if (hasAge && term.sense === 'ageing') return false;
     const isOfName = term.sense !== 'ageing' && q.beside(term, -1, 'payer', 'tpa') && !q.beside(term, 1, 'each');
-    const isAsked = [
-      'which',
-      'what',
-      'kaun',
-      'kis',
-      'kin',
-      'kaunse',
-      'kaunsa',
-      'kaunsi',
-      'konsa',
-      'konse',
-      'konsi',
-    ].includes(q.beside(term, -1, 'asks')?.typed.toLowerCase() ?? '');
+    const isAsked = WHICH.includes(q.beside(term, -1, 'asks')?.lower ?? '');
     const isBy = term.lead.at(-1) === 'by' && !isAgent(term);
     return !isOfName && (isRanked || isAsked || isBy || term.lead.includes('every') || term.sense === 'ageing');
   });
   const isBoth = noun && q.has('payers') && q.has('tpas') && (noun.sense === 'payers' || noun.sense === 'tpas');
-  if (isBoth) return q.use(...q.left('payers', 'tpas', 'each', 'or')) && 'payer_and_tpa';
-  if (noun) return q.use(noun, ...q.left('each', 'who')) && GROUPED[noun.sense];
+  if (isBoth) {
+    q.take('payers', 'tpas', 'each', 'or');
+    return 'payer_and_tpa';
+  }
+  if (noun) {
+    q.use(noun, ...q.left('each', 'who'));
+    return GROUPED[noun.sense];
+  }
   // Later in a sentence, "who" and "whose" are of the patients.
   if (
     q.left('who')[0]?.typed !== q.terms[0]?.typed ||
@@ -65,14 +60,16 @@ export function rankOf(q: Question, { sum, by, money, show, clocks }: BookQuesti
       rank,
       limit ? count : undefined,
       ...q.left('ordered'),
-      ...ranks.filter(({ sense, typed }) => sense === rank.sense || typed.toLowerCase() === 'top'),
+      ...ranks.filter(({ sense, lower }) => sense === rank.sense || lower === 'top'),
     );
   if (rank?.sense === 'oldest' || rank?.sense === 'newest')
     return clocks
       ? { sort: 'dueOn', descending: rank.sense === 'newest', limit }
       : { sort: 'age', descending: rank.sense === 'oldest', limit };
-  if (money === 'chase' && !by)
-    return q.use(...q.left('ordered')) && { sort: 'worth', descending: rank?.sense !== 'least', limit };
+  if (money === 'chase' && !by) {
+    q.take('ordered');
+    return { sort: 'worth', descending: rank?.sense !== 'least', limit };
+  }
   if (rank) return { sort: sum ?? 'billed', descending: rank.sense === 'most', limit };
   return show && show !== 'closed' ? { sort: 'dueOn' } : { sort: sum ?? 'age', descending: true };
 }

@@ -1,12 +1,13 @@
 import { HOUR_CLOCKS } from '../claims/work/clocks';
 import type { BookQuestion, Dated } from './book-question';
-import { paiseBoundIn, timeBoundIn } from './bounds';
+import { type Bounds, paiseBoundIn, timeBoundIn } from './bounds';
+import { joinShort, joinUndone } from './join-words';
 import { periodIn } from './periods';
 import type { Question } from './question';
 import { groupOf, rankOf } from './ranks';
 import type { Desk } from './request';
 import type { Sense, Term } from './term';
-import { joinShort, joinUndone, moneyOfClaims, stepOfClaims, whoseClaims } from './which-claims';
+import { moneyOfClaims, stepOfClaims, whoseClaims } from './which-claims';
 
 const DAYS_OF: Partial<Record<Sense, Dated>> = { admitted: 'admitted', discharged: 'discharged', sent: 'filed' };
 
@@ -22,10 +23,16 @@ function deadlineOf(q: Question, { money, state, statuses, clocks }: BookQuestio
     q.take('late', 'overdue', 'reply', 'due', 'limit');
     return { show: 'payer_late' };
   }
-  if (q.take('overdue', 'late')) return q.use(...q.left('due', 'pending')) && { show: 'due', isOverdue: true };
+  if (q.take('overdue', 'late')) {
+    q.take('due', 'pending');
+    return { show: 'due', isOverdue: true };
+  }
   // Beside a wait in hours, "TAT" only names it.
   if (clocks && q.has('hours')) q.take('due');
-  if (q.take('due')) return q.use(...q.left('pending')) && { show: 'due' };
+  if (q.take('due')) {
+    q.take('pending');
+    return { show: 'due' };
+  }
   if (q.take('closed')) return { show: 'closed' };
   return q.take('open', 'pending') ? { show: 'open' } : {};
 }
@@ -68,8 +75,7 @@ function withDays(q: Question, asked: BookQuestion, today: string): BookQuestion
     const isToday = days.to === today && (days.from ?? today) === today;
     // What was owed on a past day is not what is owed now for that day's discharges.
     const isAsOf =
-      asked.money === 'owed' &&
-      (days.from === days.to || !days.from || q.terms.some(({ typed }) => typed.toLowerCase() === 'was'));
+      asked.money === 'owed' && (days.from === days.to || !days.from || q.terms.some(({ lower }) => lower === 'was'));
     const of = nearest ? DAYS_OF[nearest.sense] : isAsOf ? null : dayMeant(asked);
     const isStanding =
       !nearest &&
@@ -124,71 +130,29 @@ function impliedBy({
   return implied.flatMap(([holds, senses]) => (holds ? senses : []));
 }
 
-/** A question of the register. `null` if nothing in it speaks of claims. */
-export function readBookQuestion(q: Question, desk: Desk, search?: string): BookQuestion | null {
-  joinUndone(q);
-  joinShort(q);
-  for (const age of q.left('ageing')) if (q.beside(age, -1, 'ordered')) age.sense = 'oldest';
-  const before = q.left().length;
-  const isCounted = q.take('count');
+/** Whether a question that names no money asks for a sum all the same. */
+function impliesMoney(q: Question, isCounted: boolean, today: string): boolean {
   // "Total pending" and "total bill" are sums, and "total pending cases" is a count.
   const totalled = q.terms.find(({ lead }) => lead.includes('total'));
   const isTotal = !isCounted && totalled && (totalled.typed.startsWith('bill') || !q.has('claims'));
   // What is "due" or "pending" in rupees, or for months, is money.
-  const isDue =
-    q.left('due', 'overdue').some(({ typed }) => typed.toLowerCase().endsWith('due')) && !periodIn(q, desk.today, true);
+  const isDue = q.left('due', 'overdue').some(({ lower }) => lower.endsWith('due')) && !periodIn(q, today, true);
   const isSized =
     (q.has('pending') && (Boolean(paiseBoundIn(q)) || (q.has('most') && !q.has('payers', 'tpas', 'owners', 'who')))) ||
     (isDue && Boolean(paiseBoundIn(q) ?? timeBoundIn(q, 'unit') ?? (q.has('most') && q.has('payers', 'tpas'))));
-  // "Our money with Star" is what Star owes, where "the value of its claims" is what was billed.
-  const cash = q
-    .left('money')
-    .find(({ typed }) => ['money', 'paisa', 'paise', 'how much', 'kitna'].includes(typed.toLowerCase()));
-  const isOfMoney = q.take('money') || q.has('payment') || Boolean(isTotal) || isSized;
-  const isOfClaims = q.take('claims', 'claim') || isCounted;
-  const [days, paise] = [timeBoundIn(q, 'unit'), paiseBoundIn(q)];
-  const by = groupOf(q, days !== undefined);
-  const hasPeriod = periodIn(q, desk.today) !== undefined;
-  const step = stepOfClaims(q, hasPeriod);
-  const money = moneyOfClaims(q, step, isOfMoney, hasPeriod);
-  if (
-    cash &&
-    money.sum === 'billed' &&
-    !q.terms.some(({ sense, typed }) => sense === 'billed' || typed.toLowerCase() === 'bill') &&
-    !(step.statuses ?? step.clocks ?? step.stage ?? step.state)
-  ) {
-    if (hasPeriod) q.giveBack(cash);
-    else Object.assign(money, { money: 'owed', sum: 'owed' });
-  }
-  // The register has what payers owe the hospital, and not what it or its patients owe.
-  for (const [at, verb] of q.terms.entries()) {
-    const isOthers =
-      verb.lead.includes('we') || ['patient', 'patients'].includes(q.terms[at - 1]?.typed.toLowerCase() ?? '');
-    if (
-      isOthers &&
-      ['owe', 'owes', 'pay'].includes(
-        verb.typed
-          .toLowerCase()
-          .split(' ')
-          .findLast((word) => word !== 'us') ?? '',
-      )
-    )
-      q.giveBack(verb);
-  }
-  // An age says how overdue the money is.
-  if (days && money.money === 'owed') q.take('overdue', 'late', 'due');
-  let asked: BookQuestion = { ...step, ...money, by, search };
-  if ((by === 'age' || (days && q.has('ageing'))) && !asked.money && !asked.state && !asked.statuses)
-    Object.assign(asked, { money: 'owed', sum: 'owed' });
-  // Whatever is owed has had its final approval, wherever it stands now.
-  if (asked.money && asked.stage === 'discharge' && !q.terms.some(({ sense }) => sense === 'atStage'))
-    asked.stage = undefined;
-  Object.assign(asked, deadlineOf(q, asked));
-  const isOfStays = q.has('admitted', 'discharged', 'mine', 'owner');
-  if (!search && !isOfMoney && !isOfClaims && !isOfStays && !paise && !asked.money && q.left().length === before)
-    return null;
-  Object.assign(asked, whoseClaims(q, desk));
+  return Boolean(isTotal) || isSized;
+}
 
+/** The register has what payers owe the hospital, and not what it or its patients owe. */
+function giveBackOthersDebts(q: Question): void {
+  for (const [at, verb] of q.terms.entries()) {
+    const isOthers = verb.lead.includes('we') || ['patient', 'patients'].includes(q.terms[at - 1]?.lower ?? '');
+    const lastWord = verb.lower.split(' ').findLast((word) => word !== 'us') ?? '';
+    if (isOthers && ['owe', 'owes', 'pay'].includes(lastWord)) q.giveBack(verb);
+  }
+}
+
+function addWaits(q: Question, asked: BookQuestion, days?: Bounds): void {
   // The register counts days from discharge, and not from a query, an appeal, a dispatch or a deadline.
   const isOfOtherWait =
     asked.statuses?.includes('query') ||
@@ -205,36 +169,87 @@ export function readBookQuestion(q: Question, desk: Desk, search?: string): Book
     asked.minutes = { min: minutes.min, max: minutes.max };
     q.use(...minutes.terms, ...q.left('limit', 'since'));
   }
-  asked = withDays(q, asked, desk.today);
+}
+
+function addAmount(q: Question, asked: BookQuestion, paise?: Bounds): void {
   const isOfApproved = asked.sum === 'approved' || asked.sum === 'tax';
   if (paise || isOfApproved) {
     const earlier = q.terms.slice(0, paise ? q.terms.indexOf(paise.terms.find(Boolean) as Term) : 0);
     const subject = earlier.findLast(({ sense }) => sense !== 'money' && sense !== 'asks');
-    const isOfBill = q.take('billed') || subject?.typed.toLowerCase() === 'bill';
+    const isOfBill = q.take('billed') || subject?.lower === 'bill';
     const of = isOfBill ? 'billed' : subject?.sense === 'approved' ? 'approved' : (asked.sum ?? 'billed');
     asked.amount = paise ? { of, min: paise.min, max: paise.max } : { of, min: 1 };
     q.use(...(paise?.terms ?? []));
   }
+}
+
+/** Takes the words that add nothing to the reading. */
+function takeRestatements(q: Question, asked: BookQuestion): void {
+  q.take('asks', 'show', 'payers', 'tpas', 'who', ...impliedBy(asked));
+  q.use(...q.left('why').filter(({ lower }) => asked.reasons && lower === 'reason'));
+  q.use(
+    ...q
+      .left('find')
+      .filter(({ lower }) =>
+        ['find', 'search', 'status', 'position', 'where', 'stand', 'stands', 'standing'].includes(lower),
+      ),
+  );
+  // "Need the outstanding report" asks for nothing more.
+  q.use(
+    ...q.left('needs', 'papers').filter((term) => term === q.terms[0] || ['report', 'chahiye'].includes(term.lower)),
+  );
+}
+
+/** A question of the register. `null` if nothing in it speaks of claims. */
+export function readBookQuestion(q: Question, desk: Desk, search?: string): BookQuestion | null {
+  joinUndone(q);
+  joinShort(q);
+  for (const age of q.left('ageing')) if (q.beside(age, -1, 'ordered')) age.sense = 'oldest';
+  const before = q.left().length;
+  const isCounted = q.take('count');
+  // "Our money with Star" is what Star owes, where "the value of its claims" is what was billed.
+  const cash = q.left('money').find(({ lower }) => ['money', 'paisa', 'paise', 'how much', 'kitna'].includes(lower));
+  const isOfMoney = impliesMoney(q, isCounted, desk.today) || q.has('money', 'payment');
+  q.take('money');
+  const isOfClaims = q.take('claims', 'claim') || isCounted;
+  const [days, paise] = [timeBoundIn(q, 'unit'), paiseBoundIn(q)];
+  const by = groupOf(q, days !== undefined);
+  const hasPeriod = periodIn(q, desk.today) !== undefined;
+  const step = stepOfClaims(q, hasPeriod);
+  const money = moneyOfClaims(q, step, isOfMoney, hasPeriod);
+  if (
+    cash &&
+    money.sum === 'billed' &&
+    !q.terms.some(({ sense, lower }) => sense === 'billed' || lower === 'bill') &&
+    !(step.statuses ?? step.clocks ?? step.stage ?? step.state)
+  ) {
+    if (hasPeriod) q.giveBack(cash);
+    else Object.assign(money, { money: 'owed', sum: 'owed' });
+  }
+  giveBackOthersDebts(q);
+  // An age says how overdue the money is.
+  if (days && money.money === 'owed') q.take('overdue', 'late', 'due');
+  let asked: BookQuestion = { ...step, ...money, by, search };
+  if ((by === 'age' || (days && q.has('ageing'))) && !asked.money && !asked.state && !asked.statuses)
+    Object.assign(asked, { money: 'owed', sum: 'owed' });
+  // Whatever is owed has had its final approval, wherever it stands now.
+  if (asked.money && asked.stage === 'discharge' && !q.terms.some(({ sense }) => sense === 'atStage'))
+    asked.stage = undefined;
+  Object.assign(asked, deadlineOf(q, asked));
+  const isOfStays = q.has('admitted', 'discharged', 'mine', 'owner');
+  if (!search && !isOfMoney && !isOfClaims && !isOfStays && !paise && !asked.money && q.left().length === before)
+    return null;
+  Object.assign(asked, whoseClaims(q, desk));
+
+  addWaits(q, asked, days);
+  asked = withDays(q, asked, desk.today);
+  addAmount(q, asked, paise);
   const isRanked = q.has('most', 'least');
   Object.assign(asked, rankOf(q, asked));
   if (asked.limit === undefined && (asked.payers ?? []).length > 1 && isOfMoney) asked.by ??= 'payer';
   // Claims are ranked by their number, unless the question is of money.
   if (by && (isCounted || (isOfClaims && isRanked)) && !isOfMoney) asked.sum = undefined;
 
-  q.take('asks', 'show', 'payers', 'tpas', 'who', ...impliedBy(asked));
-  q.use(...q.left('why').filter(({ typed }) => asked.reasons && typed.toLowerCase() === 'reason'));
-  q.use(
-    ...q
-      .left('find')
-      .filter(({ typed }) =>
-        ['find', 'search', 'status', 'position', 'where', 'stand', 'stands', 'standing'].includes(typed.toLowerCase()),
-      ),
-  );
-  // "Need the outstanding report" asks for nothing more.
-  q.use(
-    ...q
-      .left('needs', 'papers')
-      .filter((term) => term === q.terms[0] || ['report', 'chahiye'].includes(term.typed.toLowerCase())),
-  );
+  takeRestatements(q, asked);
   return asked;
 }

@@ -1,3 +1,4 @@
+import type { Period } from '../claims/insights/periods';
 import type { Day } from '../text/dates';
 import type { Paise } from '../text/rupees';
 import type { ClaimType, Result, Stage } from '../vocabulary/claim-terms';
@@ -14,11 +15,6 @@ export interface Desk {
   today: Day;
   me: string;
   staff: { id: string; name: string }[];
-}
-
-export interface Period {
-  from?: Day;
-  to?: Day;
 }
 
 export interface Kind {

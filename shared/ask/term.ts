@@ -10,6 +10,8 @@ export type Meaning = { sense: Sense; value?: string };
 /** One or more words of a question, with what they mean. */
 export interface Term extends Meaning, Span {
   typed: string;
+  /** `typed`, in lower case. */
+  lower: string;
   /** The harmless words just before it, in lower case. Some tell its part, as "by" does in "by TPA". */
   lead: string[];
 }

@@ -235,7 +235,8 @@ export function termsOf(question: string, desk: Desk): Term[] {
   for (let at = 0; at < tokens.length; ) {
     const [size, meaning] = longestAt(at);
     const [start = 0, end = 0] = [tokens[at]?.start, tokens[at + size - 1]?.end];
-    all.push({ ...meaning, start, end, typed: question.slice(start, end), lead: [] });
+    const typed = question.slice(start, end);
+    all.push({ ...meaning, start, end, typed, lower: typed.toLowerCase(), lead: [] });
     at += size;
   }
   return inContext(all, question);

@@ -97,7 +97,7 @@ function nameIn(q: Question): Term[] {
   const isClause =
     q.has('claims', 'unsent', 'denied', 'who', 'stage', 'hours') ||
     q.terms.slice(1).some(({ typed }) => typed === 'where');
-  const isPatient = ['patient', 'pt'].includes(label?.typed.toLowerCase() ?? '') && !isClause;
+  const isPatient = ['patient', 'pt'].includes(label?.lower ?? '') && !isClause;
   const isLabelled = label?.sense === 'named' || isPatient;
   const isLookUp =
     q.left().length === q.left('unknown', 'find', 'show', 'asks', 'claim', 'payer').length && q.has('find', 'show');
@@ -112,7 +112,7 @@ function isIdentifier(question: string, { typed, sense }: Term): boolean {
 }
 
 function requestIn(q: Question, question: string, desk: Desk): Request {
-  if (q.has('outOfReach') || q.terms[0]?.typed.toLowerCase() === 'approve') return CANNOT;
+  if (q.has('outOfReach') || q.terms[0]?.lower === 'approve') return CANNOT;
   const number = numberIn(q);
   const reference = q.beside(number, -1, 'reference');
   if (number && !reference && isIdentifier(question, number)) return CANNOT;
@@ -134,7 +134,7 @@ function requestIn(q: Question, question: string, desk: Desk): Request {
     (reference || (q.has('asks', 'money', 'owed') && q.has('money', 'owed', 'tax') && !q.has('won', 'partial', 'full')))
   ) {
     q.take('reference', 'label', 'find');
-    q.use(...q.left('below').filter(({ typed }) => typed.toLowerCase() === 'under'));
+    q.use(...q.left('below').filter(({ lower }) => lower === 'under'));
     return book(claimNumber);
   }
   if (claimNumber) return aboutOneClaim(q, claimNumber, desk) ?? CANNOT;
@@ -142,7 +142,7 @@ function requestIn(q: Question, question: string, desk: Desk): Request {
   const isThis = q.left('thisClaim').some((term) => !q.beside(term, 1, 'unit'));
   const isPlural = q
     .left('query', 'denied', 'stage', 'payment', 'appeals', 'short')
-    .some(({ typed }) => typed.toLowerCase().endsWith('s'));
+    .some(({ lower }) => lower.endsWith('s'));
   const isAwaited = q.has('stage') && q.has('not', 'aside', 'pending');
   const isOfMany = !isThis && (isPlural || isAwaited || q.has(...OF_MANY, ...OF_A_KIND));
   const isOfAppeals = q.has('appeal', 'appeals');
@@ -159,7 +159,7 @@ function requestIn(q: Question, question: string, desk: Desk): Request {
   const isOfPapers =
     q.has('papers') ||
     (q.has('document') && !q.has('denied')) ||
-    q.left('needs').some(({ typed }) => typed.toLowerCase() !== 'should');
+    q.left('needs').some(({ lower }) => lower !== 'should');
   const isOfWork =
     q.has('owed', 'tax', 'short', 'ageing', 'each', 'escalate', 'payment', 'money') ||
     (q.has('denied') && q.has('appeal') && !q.has('papers')) ||

@@ -11,90 +11,6 @@ import type { Sense, Term } from './term';
 const AWAITED = { preauth: 'preauth', enhancement: 'enhancement', discharge: 'final_authorisation' } as const;
 const TO_APPEAL: ClockId[] = ['appeal', 'stay_refusal', 'reimbursement_filing'];
 
-/** What it means that a step has not happened: "not yet sent", "payment pending", "awaiting a reply". */
-const UNDONE: Partial<Record<Sense, Sense>> = {
-  sent: 'unsent',
-  paid: 'owed',
-  payment: 'owed',
-  settled: 'owed',
-  reply: 'unanswered',
-  closed: 'open',
-  approved: 'undecided',
-  discharged: 'inHospital',
-};
-
-/** Joins each "not" or "pending" to its step. A "not" that finds none stays unused. */
-export function joinUndone(q: Question): void {
-  const steps = Object.keys(UNDONE) as Sense[];
-  // "Baaki" is a balance, except beside a step. "Due from Star" is money, and no deadline.
-  for (const word of q.left('owed'))
-    if (q.beside(word, -1, 'sent', 'unsent', 'reply', 'query', 'stage', 'pending', 'appeal', 'needs'))
-      word.sense = word.typed.toLowerCase().startsWith('ba') && word.typed.endsWith('ki') ? 'pending' : 'owed';
-  for (const word of q.left('due'))
-    if (q.beside(word, 1, 'payer', 'tpa', 'payers')?.lead.includes('from')) word.sense = 'owed';
-  for (const approval of q.left('approved', 'stage').filter(({ typed }) => !typed.toLowerCase().endsWith('ed'))) {
-    // An approval that is received is no payment, and one "for discharge" is the final one.
-    if (q.beside(approval, 1, 'paid')?.typed.toLowerCase().includes('pa') === false) q.use(q.beside(approval, 1));
-    const step = q
-      .left('discharged', 'admitted')
-      .find((one) => one.lead.includes('for') || approval.lead.includes('ke liye'));
-    if (step && approval.sense === 'approved')
-      Object.assign(step, { sense: 'stage', value: step.sense === 'admitted' ? 'preauth' : 'discharge' });
-  }
-  for (const word of q.left('stuck', 'pending')) {
-    if (q.beside(word, 1, 'discharged')?.lead.includes('at')) word.sense = 'pending';
-    if (q.has('discharged') && q.beside(word, -1, 'claim')?.typed.toLowerCase() === 'file') word.sense = 'unsent';
-  }
-  // In "final approval not received" it is the approval that has not come, and no money.
-  for (const not of q.has('stage') && !q.has('money', 'payment') ? q.left('not') : []) {
-    const verb = q.beside(not, 1, 'paid');
-    if (verb && q.use(verb)) not.sense = 'pending';
-  }
-  for (const word of q.left('not', 'pending')) {
-    // In "reply not received" it is the reply that has not come, and no money.
-    if (word.sense === 'not' && q.beside(word, -1, 'reply', 'approved')?.typed.toLowerCase().endsWith('ed') === false)
-      q.use(q.beside(word, 1, 'paid'));
-    const past = q.beside(word, 1, 'payer', 'tpa', 'claim', 'claims', 'asks');
-    const step =
-      q.beside(word, 1, ...steps) ??
-      q.beside(word, -1, ...steps) ??
-      (word.sense === 'not'
-        ? q.beside(past, 1, ...steps)
-        : q.beside(q.beside(word, -1, 'who', 'asks'), -1, 'discharged'));
-    const appeal =
-      word.sense === 'not' && (q.beside(word, 1, 'appeals', 'appeal') ?? (!step && q.beside(word, -1, 'appeal')));
-    // "Approved, pending" and "discharged, pending" are no steps that are awaited.
-    const isDone = word.sense === 'pending' && step?.typed.toLowerCase().endsWith('ed') && step === q.beside(word, -1);
-    if (appeal) word.sense = 'unsent';
-    else if (step && !isDone) {
-      const isForDischarge = step.sense === 'discharged' && word.sense === 'pending';
-      if (isForDischarge) Object.assign(step, { sense: 'stage', value: 'discharge' });
-      else {
-        step.sense = UNDONE[step.sense] as Sense;
-        q.use(word);
-      }
-    }
-  }
-  // A reply that is not sent is no file.
-  for (const unsent of q.left('unsent'))
-    if (q.has('reply', 'query') && !q.has('claims', 'claim')) unsent.sense = 'unanswered';
-}
-
-/** Whatever is paid less than was approved is paid short, however that is put. */
-export function joinShort(q: Question): void {
-  for (const cut of q.has('settled', 'paid', 'payment', 'afterApproval') && !q.has('tax', 'reason')
-    ? q.left('cut')
-    : [])
-    cut.sense = 'short';
-  for (const less of q.left('below', 'short', 'seKam')) {
-    const isOfMoney = ['money', 'payment'].includes(q.terms[q.terms.indexOf(less) + 1]?.sense ?? '');
-    const approval = q.beside(less, less.sense === 'seKam' ? -1 : isOfMoney ? 2 : 1, 'approved', 'stage');
-    if (!approval || (approval.sense === 'stage' && approval.value !== 'discharge')) continue;
-    less.sense = 'short';
-    q.use(approval);
-  }
-}
-
 const BEFORE_A_PAYER = ['from', 'of', 'with', 'through', 'thru', 'via', 'the'];
 
 /** The insurers or TPAs after "other than", or before "ke alawa". */
@@ -146,7 +62,8 @@ const STATUS_OF: Partial<Record<Sense, Status>> = {
 function statusesIn(q: Question): Status[] | undefined {
   for (const partly of q.left('partial')) {
     const verb = q.beside(partly, 1, 'paid', 'approved', 'settled', 'payment');
-    if (verb && q.use(verb)) partly.sense = 'partlyPaid';
+    q.use(verb);
+    if (verb) partly.sense = 'partlyPaid';
   }
   if (q.has('reason') && !q.has('short'))
     for (const cut of q.left('cut')) cut.sense = q.has('money') ? 'cut' : 'partlyPaid';
@@ -171,8 +88,8 @@ export function stepOfClaims(q: Question, hasPeriod: boolean): BookQuestion {
     q.take('approved', 'unanswered', 'aside', 'inHospital', ...(hasPeriod ? [] : (['sent'] as const)));
     return { clocks: [AWAITED[stage as StayRequest]] };
   }
-  const isOfPeople = q.has('who') || q.terms.some(({ typed }) => typed.toLowerCase() === 'patients');
-  const waits = q.left('pending').some(({ typed }) => typed.toLowerCase().startsWith('wait'));
+  const isOfPeople = q.has('who') || q.terms.some(({ lower }) => lower === 'patients');
+  const waits = q.left('pending').some(({ lower }) => lower.startsWith('wait'));
   if (
     !stage &&
     (q.has('hours') || (waits && isOfPeople) || q.has('undecided')) &&
@@ -182,8 +99,10 @@ export function stepOfClaims(q: Question, hasPeriod: boolean): BookQuestion {
     return { clocks: Object.values(AWAITED) };
   if (stage && !q.has('money', 'unsent', 'owed') && q.take('approved'))
     return { stage, statuses: ['approved', 'partly_paid'] };
-  if (q.has('escalate') && q.take('not', 'needs', 'pending', 'due', 'unsent'))
-    return q.use(...q.left('escalate', 'appeal', 'appeals', 'denied', 'lost')) && { clocks: ['escalation'] };
+  if (q.has('escalate') && q.take('not', 'needs', 'pending', 'due', 'unsent')) {
+    q.take('escalate', 'appeal', 'appeals', 'denied', 'lost');
+    return { clocks: ['escalation'] };
+  }
   if (q.has('appeal', 'appeals')) {
     const isAhead =
       q.has('unsent', 'due', 'overdue', 'needs') ||
@@ -191,13 +110,10 @@ export function stepOfClaims(q: Question, hasPeriod: boolean): BookQuestion {
       q.left('appeal').some(({ lead }) => lead.includes('to'));
     q.take('appeal', 'appeals');
     const statuses = statusesIn(q);
-    if (isAhead)
-      return (
-        q.use(...q.left('unsent', 'needs', 'pending', ...(hasPeriod ? [] : (['sent'] as const)))) && {
-          statuses,
-          clocks: TO_APPEAL,
-        }
-      );
+    if (isAhead) {
+      q.take('unsent', 'needs', 'pending', ...(hasPeriod ? [] : (['sent'] as const)));
+      return { statuses, clocks: TO_APPEAL };
+    }
     q.take('pending', 'unanswered', 'open', 'reply', ...(hasPeriod ? [] : (['sent'] as const)));
     return { stage, statuses, state: 'appealed' };
   }
@@ -206,9 +122,7 @@ export function stepOfClaims(q: Question, hasPeriod: boolean): BookQuestion {
   if (statuses?.includes('query')) q.take('pending', 'unanswered', 'open', 'raised', 'reply', 'needs');
   // A query or a denial is received too.
   if (statuses)
-    q.use(
-      ...q.left('paid').filter(({ typed }) => ['rec', 'aay', 'cam', 'com'].includes(typed.toLowerCase().slice(0, 3))),
-    );
+    q.use(...q.left('paid').filter(({ lower }) => ['rec', 'aay', 'cam', 'com'].includes(lower.slice(0, 3))));
   if (statuses) return { stage, statuses };
   if (q.take('inHospital') || (!hasPeriod && q.has('admitted'))) {
     if (!hasPeriod) q.take('admitted');

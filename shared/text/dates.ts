@@ -2,6 +2,7 @@
 export type Day = string;
 
 export const HOURS_A_DAY = 24;
+export const MS_PER_MINUTE = 60_000;
 export const MS_PER_HOUR = 3_600_000;
 export const MS_PER_DAY = 86_400_000;
 const IST_OFFSET_MS = 5.5 * MS_PER_HOUR;
@@ -28,3 +29,7 @@ const MONTHS = ['Jan', 'Feb', 'Mar', 'Apr', 'May', 'Jun', 'Jul', 'Aug', 'Sep', '
 /** `2026-08-05` → `5 Aug 2026`. */
 export const formatDay = (day: Day): string =>
   `${Number(day.slice(8))} ${MONTHS[Number(day.slice(5, 7)) - 1]} ${day.slice(0, 4)}`;
+
+export const endOfDay = (day: Day): number => Date.parse(`${day}T23:59:59.999+05:30`);
+
+export const dayNumber = (day: Day): number => Date.parse(day) / MS_PER_DAY;

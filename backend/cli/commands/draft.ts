@@ -22,14 +22,19 @@ import { type Options, print } from '../terminal/options';
 const publicPoints = ({ points }: Draft) =>
   points.flatMap(({ number, payerSays, lines, needs }) =>
     (lines.length > 0 ? lines : [{ item: null, paise: null }]).map(({ item, paise }) => ({
-      ...{ number, payerSays, item, needs },
+      number,
+      payerSays,
+      item,
+      needs,
       amount: rupeesOf(paise),
       answered: needs.length === 0,
     })),
   );
 
 const publicSteer = ({ use, about, like, lessons }: Steer) => ({
-  ...{ use, about, like: like ?? null },
+  use,
+  about,
+  like: like ?? null,
   proofCount: proofCountOf(lessons),
   offeredCount: lessons.length,
 });
@@ -68,7 +73,10 @@ export async function draft(decision: string, papers: string[], options: Options
       ));
     const notes = [composed.advice.why ?? [], composed.basis, leftOut, review?.summary ?? []].flat();
     const result = {
-      ...{ letter, kind, notes, memory },
+      letter,
+      kind,
+      notes,
+      memory,
       lessons: composed.steers.map(publicSteer),
       contestedAmount: rupeesOf(composed.contestedPaise),
       advice: composed.advice.action,

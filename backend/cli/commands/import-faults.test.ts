@@ -7,7 +7,8 @@ import { exportHistory } from '../../memory/history/export-history';
 import { withDataFolder } from '../../server/service/open-data-folder';
 import { scratchFolder } from '../../testing/test-service';
 import { exportAll } from './export';
-import { importFiles, undoLastImport } from './import';
+import { importFiles } from './import';
+import { undoLastImport } from './undo-import';
 
 const FAULTS = 'eval/cases/register-faults';
 

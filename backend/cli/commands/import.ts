@@ -13,13 +13,12 @@ import {
 import { describePlace, listed, type Reading, type Remark } from '@shared/reading/registers/reading';
 import { MAX_TABLE_BYTES } from '@shared/reading/registers/table';
 import { counted } from '@shared/text/counted';
-import { dayOf, formatDay } from '@shared/text/dates';
+import { dayOf } from '@shared/text/dates';
 import { idsOf } from '@shared/vocabulary/catalogue';
 import { clashesIn } from '../../desk/registers/clashes';
 import { readHistory } from '../../desk/registers/read-history';
 import { saveRegister } from '../../desk/registers/save-register';
 import { loadGlossary } from '../../desk/registers/taught-words';
-import { lastImport, undoImport } from '../../desk/registers/undo-import';
 import { linesByDesk } from '../../memory/history/owners';
 import type { DataFolder } from '../../platform/folder/data-folder';
 import { readInput } from '../../platform/read-input';
@@ -155,23 +154,4 @@ export async function importFiles(files: string[], options: Options & Answers): 
       ? `${imported} imported, ${unchanged} unchanged.`
       : `${imported} imported as results of appeals, ${cases} as cases, ${unchanged} unchanged.`,
   );
-}
-
-export async function undoLastImport(options: Options & { desk?: string }): Promise<void> {
-  const undone = await withDataFolder(options, ({ ledger, operator }) =>
-    ledger.write(operator, async (change) => {
-      const parts = [];
-      for (const row of await lastImport(change.db, options.desk)) parts.push(await undoImport(change, row));
-      return parts;
-    }),
-  );
-  if (undone.length === 0) throw new InputError('There is no import to undo.');
-  for (const part of undone) {
-    print(
-      options,
-      part,
-      ({ at, imported, cases, kept }) =>
-        `The import of ${formatDay(dayOf(new Date(at)))} is undone: ${counted(imported - kept, 'row')} of history, and ${counted(cases, 'case')}.${kept > 0 ? ` Left, because someone has changed them since: ${kept}.` : ''}`,
-    );
-  }
 }

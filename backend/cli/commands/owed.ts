@@ -10,8 +10,13 @@ import { withDataFolder } from '../../server/service/open-data-folder';
 import { type Options, print } from '../terminal/options';
 
 export const publicLine = ({ payer, tpa, claims, byAge, unknownClaims, ...sums }: OwedLine) => ({
-  ...{ payer, tpa, claims, owedAmount: toRupees(sums.owedPaise), unsentAmount: toRupees(sums.unsentPaise) },
-  ...{ disputedAmount: toRupees(sums.disputedPaise), refusedAmount: toRupees(sums.refusedPaise) },
+  payer,
+  tpa,
+  claims,
+  owedAmount: toRupees(sums.owedPaise),
+  unsentAmount: toRupees(sums.unsentPaise),
+  disputedAmount: toRupees(sums.disputedPaise),
+  refusedAmount: toRupees(sums.refusedPaise),
   byAge: Object.fromEntries(idsOf(AGES).map((age) => [age, toRupees(byAge[age])])),
   ...(unknownClaims > 0 && { unknownClaims }),
 });

@@ -11,7 +11,7 @@ import { changeCase } from '../cases/add-events';
 import { recorderFor } from '../cases/event-ids';
 import { type Case, loadCases } from '../cases/find-case';
 import { editWork } from '../worklist/edit-work';
-import { passing } from '../worklist/filter-work';
+import { filterWork } from '../worklist/filter-work';
 import { findWork } from '../worklist/work-rows';
 
 /** Runs `act` on each chosen case that still stands as the person saw it. `act` says whether it changed anything. */
@@ -80,7 +80,7 @@ export const writeOff = (change: Change, chosen: Chosen, why: string, balanceToo
   });
 
 export async function handOver(change: Change, now: string | null): Promise<{ changed: number }> {
-  const left = await passing(change.db, change.actor.desk, { owner: LEAVERS });
+  const left = await filterWork(change.db, change.actor.desk, { owner: LEAVERS });
   const rows = await left.where('next_ms', 'is not', null).select(['case_id', 'owner_id']).execute();
   for (const { case_id, owner_id: was } of rows) await edit(change, case_id, { type: 'assign', was, now });
   return { changed: rows.length };

@@ -1,49 +1,15 @@
-import { AGES, type Age } from '@shared/claims/book/ageing';
-import { type BookFilter, type BookLine, NO_TPA } from '@shared/claims/book/book-line';
+import type { BookFilter, BookLine } from '@shared/claims/book/book-line';
 import { nameOfOwner } from '@shared/claims/work/edits';
-import { dayOf } from '@shared/text/dates';
+import { dayNumber, dayOf } from '@shared/text/dates';
 import { type Expression, sql } from 'kysely';
 import { batchesOf } from '../../platform/database/batches';
 import type { Db } from '../../platform/database/connect';
 import { claimOf } from '../cases/find-case';
-import { dayNumber } from '../worklist/book-columns';
 import { countedLately } from '../worklist/counted-lately';
-import { type Passing, passing, showsAt, type Test } from '../worklist/filter-work';
-import { type Found, searchCases } from '../worklist/search-cases';
+import type { WorkQuery } from '../worklist/filter-work';
+import { searchCases } from '../worklist/search-cases';
 import { staffOf } from '../worklist/staff';
-
-export function isAged(age: Age, today: number): Test {
-  const { over, upTo } = AGES[age];
-  return (row) =>
-    row.and([
-      ...(Number.isFinite(over) ? [row('aged_day', '<', sql.lit(today - over))] : []),
-      ...(Number.isFinite(upTo) ? [row('aged_day', '>=', sql.lit(today - upTo))] : []),
-    ]);
-}
-
-const moneyAt = (now: number): Record<NonNullable<BookFilter['money']>, Test> => ({
-  owed: (row) => row('owed_paise', '>', 0),
-  unsent: (row) => row('unsent', '=', 1),
-  short: (row) => row('short_paise', '>', 0),
-  disputed: (row) => row('disputed_paise', '>', 0),
-  refused: (row) => row('refused_paise', '>', 0),
-  writtenOff: (row) => row('written_off_paise', '>', 0),
-  unknown: (row) => row('owed_paise', 'is', null),
-  chase: (row) =>
-    row.and([
-      row('owed_paise', '>', 0).or('disputed_paise', '>', 0).or('refused_paise', '>', 0),
-      row('waits_on', '=', 'desk').or(showsAt(now).payer_late(row)),
-    ]),
-});
-
-export async function matching(db: Db, desk: string, filter: BookFilter, now: Date, found?: Found): Promise<Passing> {
-  const { show, tpa, stage, age, money } = filter;
-  let cases = (await passing(db, desk, filter, found)).where(showsAt(now.getTime())[show]);
-  if (tpa) cases = tpa === NO_TPA ? cases.where('tpa', 'is', null) : cases.where('tpa', '=', tpa);
-  if (stage) cases = cases.where('stage', '=', stage);
-  if (age) cases = cases.where(isAged(age, dayNumber(dayOf(now))));
-  return money ? cases.where(moneyAt(now.getTime())[money]) : cases;
-}
+import { filterBook } from './filter-book';
 
 const sortsAt = (today: number): Record<BookFilter['sort'], Expression<unknown>> => ({
   patient: sql`patient`,
@@ -113,7 +79,7 @@ async function linesOf(db: Db, desk: string, caseIds: string[], now: Date): Prom
   return caseIds.flatMap((id) => lines.get(id) ?? []);
 }
 
-export async function pageOf(db: Db, desk: string, cases: Passing, filter: BookFilter, now: Date) {
+export async function pageOf(db: Db, desk: string, cases: WorkQuery, filter: BookFilter, now: Date) {
   // The longer ago its day, the greater a claim's age.
   const direction = filter.descending === (filter.sort === 'age') ? 'asc' : 'desc';
   const patients = db
@@ -142,7 +108,7 @@ const COUNTED_OF_MANY = 500;
 
 export async function listBook(db: Db, desk: string, filter: BookFilter, now: Date) {
   const found = filter.search ? await searchCases(db, desk, filter.search) : undefined;
-  const cases = await matching(db, desk, filter, now, found);
+  const cases = await filterBook(db, desk, filter, now, found);
   const isBroad = found !== undefined && !Array.isArray(found);
   const sums = cases.select(['owed_paise', 'disputed_paise', 'refused_paise']);
   const counting = db

@@ -1,18 +1,19 @@
 import { AGES, type Age, type OwedLine } from '@shared/claims/book/ageing';
 import type { Day } from '@shared/text/dates';
+import { dayNumber } from '@shared/text/dates';
 import { idsOf } from '@shared/vocabulary/catalogue';
 import { sql } from 'kysely';
 import { batchesOf } from '../../platform/database/batches';
 import type { Db } from '../../platform/database/connect';
 import type { Tables } from '../../platform/database/tables/tables';
 import { type Case, loadCases, toCase } from '../cases/find-case';
-import { bookColumns, datedEvents, dayNumber } from '../worklist/book-columns';
-import type { Passing, Test } from '../worklist/filter-work';
-import { isAged } from './list-book';
+import { bookColumns, datedEvents } from '../worklist/book-columns';
+import type { Test, WorkQuery } from '../worklist/filter-work';
+import { isAged } from './filter-book';
 
 const isCounted: Test = (row) => row('owed_paise', '>', 0).or('owed_paise', 'is', null).or('disputed_paise', '>', 0);
 
-async function sumUp(lines: Passing, day: Day): Promise<OwedLine[]> {
+async function sumUp(lines: WorkQuery, day: Day): Promise<OwedLine[]> {
   const rows = await lines
     .where((row) => row.or([isCounted(row), row('refused_paise', '>', 0)]))
     .select(({ fn, lit }) => {

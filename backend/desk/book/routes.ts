@@ -9,11 +9,12 @@ import type { Db } from '../../platform/database/connect';
 import { findDesk } from '../../platform/people/desks';
 import { Refusal } from '../../platform/refusal';
 import { exported } from '../../platform/spreadsheets/exported';
-import { printBook, printOwed, printStatement, printTax } from './book-files';
+import { printBook, printOwed, printStatement } from './book-files';
 import { assignCases, closeCases, dispatchFiles, handOver, writeOff } from './change-many';
 import { listBook } from './list-book';
 import { owedParts } from './owed';
 import { postAdvice, previewAdvice } from './post-advice';
+import { printTax } from './tax-file';
 import { removeUnposted, unpostedRows } from './unposted';
 
 async function owed(db: Db, desk: string, today: Day) {

@@ -90,6 +90,7 @@ function newCase(arrival: Arrival, by: Recorder): Case {
   return toCase({ row: row as CaseRow, events: eventsIn(arrival, by), outcomes: [] });
 }
 
+/** The case in hand that an arrival belongs to, if any. `told` is the case that it would make by itself. */
 function caseFor(hand: CasesInHand, told: Case, { patientName }: Corrections = {}): CaseInHand | undefined {
   const copyIn = (now: Case) => now.events.find(({ id }) => id === told.events[0]?.id);
   // A message that was struck out of a case, and comes back under another number, was never that case's.

@@ -58,8 +58,15 @@ export const importedResults = ({ row, outcomes }: Stored): ResultEvent[] =>
   outcomes
     .filter(({ case_id, doubted }) => case_id !== row.id && !doubted)
     .map((outcome) => ({
-      ...{ id: importedId(outcome), type: 'result', seenAt: row.opened_at, by: "the desk's history", struck: false },
-      ...{ on: outcome.decided_on, result: outcome.result, recoveredPaise: outcome.recovered_paise, isImported: true },
+      id: importedId(outcome),
+      type: 'result',
+      seenAt: row.opened_at,
+      by: "the desk's history",
+      struck: false,
+      on: outcome.decided_on,
+      result: outcome.result,
+      recoveredPaise: outcome.recovered_paise,
+      isImported: true,
     }));
 
 export function toCase(stored: Stored): Case {

@@ -16,7 +16,12 @@ async function outcomeOf(change: Change, { id, claim, life }: Case, round: Round
   const earlier = recoveredIn(life.rounds.slice(0, life.rounds.indexOf(round)));
   const { payer, diagnosisGroup, claimType } = claim;
   return {
-    ...{ payer, diagnosisGroup, claimType, result, documents, claimNumber: claim.claimNumber ?? '' },
+    payer,
+    diagnosisGroup,
+    claimType,
+    result,
+    documents,
+    claimNumber: claim.claimNumber ?? '',
     desk: change.actor.desk,
     reason: appeal?.reason ?? against?.reasons[0] ?? 'other',
     // A payer may date a payment ahead.

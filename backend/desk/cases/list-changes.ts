@@ -18,13 +18,11 @@ function changeOn({ was, now: { claim, life } }: CaseInHand): Omit<ListChange, '
   if (!isNews) return null;
   const round = life.rounds.length > (was?.life.rounds.length ?? 0) ? life.rounds.at(-1) : undefined;
   return {
-    ...{
-      payer: claim.payer,
-      claimNumber: claim.claimNumber ?? '',
-      isNew: !was,
-      was: was?.claim.status ?? null,
-      now: claim.status,
-    },
+    payer: claim.payer,
+    claimNumber: claim.claimNumber ?? '',
+    isNew: !was,
+    was: was?.claim.status ?? null,
+    now: claim.status,
     decision: round ? { result: round.result, decidedOn: round.on, recoveredPaise: round.recoveredPaise } : null,
   };
 }

@@ -1,4 +1,4 @@
-import { SPEAKERS } from '@shared/api/room';
+import { SPEAKERS } from '@shared/api/events';
 import type { Claim } from '@shared/claims/claim';
 import { paiseAtStake } from '@shared/claims/contested';
 import { corrected } from '@shared/claims/corrections';

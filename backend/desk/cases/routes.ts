@@ -2,6 +2,7 @@ import type { casesApi } from '@shared/api/cases';
 import { SUPERVISOR } from '@shared/api/endpoint';
 import { corrected } from '@shared/claims/corrections';
 import { earlierOf } from '@shared/text/dates';
+import { selectEvents } from '../../platform/calls/event-feed';
 import type { Routes } from '../../platform/calls/route';
 import { admit } from '../../platform/people/sessions';
 import { erasureGate } from '../../privacy/arrivals';
@@ -31,6 +32,13 @@ export const caseRoutes: Routes<typeof casesApi> = {
 
   caseFile: async ({ input, db, person, service }) =>
     caseFileOf(service.ledger, await findCase(db, person.desk, input.id)),
+
+  timeline: ({ input, db, person }) =>
+    selectEvents(db)
+      .where('case_id', '=', input.id)
+      .where('desk', '=', person.desk)
+      .where('text', 'is not', null)
+      .execute(),
 
   editHistory: ({ input, person, write }) =>
     write(async (change) => {

@@ -1,6 +1,6 @@
 import type { CheckAtDoor } from '@shared/api/checks';
 import { checkWithoutPatient, namesCase } from '@shared/api/checks';
-import { SPEAKERS } from '@shared/api/room';
+import { SPEAKERS } from '@shared/api/events';
 import { BLANK_CLAIM } from '@shared/claims/claim';
 import { claimKey } from '@shared/claims/claim-key';
 import { type Item, nameOfItem } from '@shared/rules/item';
@@ -18,7 +18,7 @@ import { recorderFor } from '../cases/event-ids';
 import { type Case, findCaseOf } from '../cases/find-case';
 import { openCase } from '../cases/open-case';
 import { proposeFromOverrides } from '../proposing/propose-from-overrides';
-import { callSupervisor } from '../room/overrides';
+import { callSupervisor } from '../queue/overrides';
 
 const NOBODY = 'Nobody was signed in';
 
@@ -78,7 +78,14 @@ export async function logCheck(change: Change, given: CheckAtDoor): Promise<void
   await change.db
     .insertInto('checks')
     .values({
-      ...{ id, at, portal, outcome, version, verdict, desk: change.actor.desk, by },
+      id,
+      at,
+      portal,
+      outcome,
+      version,
+      verdict,
+      desk: change.actor.desk,
+      by,
       missing: toJson(missing),
       waivers: toJson(waivers),
       packet: toJson(packet),

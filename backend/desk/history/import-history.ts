@@ -35,7 +35,11 @@ const keepForUndo =
       .insertInto('imported_outcomes')
       .values(
         rows.map(([row, known]) => ({
-          ...{ claim_key: row.claim_key, payer: row.payer, decided_on: row.decided_on, import_id, wrote: gistOf(row) },
+          claim_key: row.claim_key,
+          payer: row.payer,
+          decided_on: row.decided_on,
+          import_id,
+          wrote: gistOf(row),
           replaced: known ? toJson({ ...toOutcome(known, false), caseId: known.case_id }) : null,
         })),
       )

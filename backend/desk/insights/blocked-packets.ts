@@ -1,6 +1,5 @@
-import { endOfDay } from '@shared/claims/work/clocks';
 import type { Item } from '@shared/rules/item';
-import { addDays, type Day, dayOf } from '@shared/text/dates';
+import { addDays, type Day, dayOf, endOfDay } from '@shared/text/dates';
 import type { Payer } from '@shared/vocabulary/payers';
 import { sql } from 'kysely';
 import { batchesOf } from '../../platform/database/batches';

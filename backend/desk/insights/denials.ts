@@ -1,5 +1,6 @@
-import type { Period, Selection } from '@shared/api/insights';
+import type { Selection } from '@shared/api/insights';
 import type { DenialFigure } from '@shared/claims/insights/figures';
+import type { Period } from '@shared/claims/insights/periods';
 import type { Day } from '@shared/text/dates';
 import type { Paise } from '@shared/text/rupees';
 import type { Result } from '@shared/vocabulary/claim-terms';

@@ -1,18 +1,21 @@
-import type { Insights, ListedClaim, Period, Selection } from '@shared/api/insights';
+import type { Insights, ListedClaim, Selection } from '@shared/api/insights';
+import { byText } from '@shared/by-text';
 import { paiseAtStake } from '@shared/claims/contested';
 import { nameOfGroup } from '@shared/claims/insights/figures';
+import { isWithin, type Period } from '@shared/claims/insights/periods';
 import { nameOfItem } from '@shared/rules/item';
 import { RESULTS } from '@shared/vocabulary/claim-terms';
 import { DIAGNOSIS_GROUPS } from '@shared/vocabulary/diagnoses';
 import { batchesOf } from '../../platform/database/batches';
 import type { Db } from '../../platform/database/connect';
+import { countRows } from '../../platform/database/count-rows';
 import { claimOf } from '../cases/find-case';
 import { type BlockedPacket, blockedPacketsOf } from './blocked-packets';
 import { type Denial, denialsOf, selected } from './denials';
 import { tallyDenials } from './tally';
 
-const packetsIn = async (db: Db, desk: string, { from, to }: Period) =>
-  (await blockedPacketsOf(db, desk)).filter(({ on }) => on >= (from ?? on) && on <= (to ?? on));
+const packetsIn = async (db: Db, desk: string, period: Period) =>
+  (await blockedPacketsOf(db, desk)).filter(({ on }) => isWithin(on, period));
 
 export async function insightsOf(db: Db, desk: string, period: Period): Promise<Insights> {
   const packets = await packetsIn(db, desk, period);
@@ -63,14 +66,18 @@ async function listDenials(db: Db, desk: string, denials: Denial[]): Promise<Lis
   return denials.map(({ id, payer, reason, diagnosis, day, result, recovered, days }) => {
     const { caseId = null, claimNumber = null, claimedPaise = null } = known.get(`${payer} ${id}`) ?? {};
     return {
-      ...{ caseId, claimNumber, payer, on: day, days, claimedPaise, recoveredPaise: recovered },
+      caseId,
+      claimNumber,
+      payer,
+      on: day,
+      days,
+      claimedPaise,
+      recoveredPaise: recovered,
       about: nameOfGroup('reason', reason ?? 'unknown') + (diagnosis ? `, ${DIAGNOSIS_GROUPS[diagnosis].name}` : ''),
       standing: result ? RESULTS[result].name : 'No result yet',
     };
   });
 }
-
-const byText = (a: string, b: string) => +(a > b) - +(a < b);
 
 /** How many claims are behind a number, and those of them from `start` to `end`, the newest first. */
 export async function claimsBehind(
@@ -90,7 +97,7 @@ export async function claimsBehind(
   let count = 0;
   let newest: Denial[] = [];
   for (const source of selected(denialsOf(db, desk), selection)) {
-    count += (await source.select(({ fn }) => fn.countAll<number>().as('all')).executeTakeFirstOrThrow()).all;
+    count += await countRows(source);
     newest = newest.concat(await source.selectAll().orderBy('day', 'desc').orderBy('id', 'desc').limit(end).execute());
   }
   // The sort is stable, so each day keeps the database's own order, and no page repeats a claim.

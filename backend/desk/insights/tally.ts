@@ -1,7 +1,9 @@
-import type { Insights, Period } from '@shared/api/insights';
+import type { Insights } from '@shared/api/insights';
 import type { Grouping, Tally } from '@shared/claims/insights/figures';
+import { isWithin, type Period } from '@shared/claims/insights/periods';
 import { groupBy } from '@shared/group-by';
 import type { Day } from '@shared/text/dates';
+import { sumOf } from '@shared/text/rupees';
 import type { DiagnosisGroup } from '@shared/vocabulary/diagnoses';
 import type { Payer } from '@shared/vocabulary/payers';
 import type { Reason } from '@shared/vocabulary/reasons';
@@ -17,7 +19,7 @@ type Counts = Partial<
 >;
 type Part = Pick<Denial, Key> & Counts & { days?: number[] };
 
-/** The period's denials, counted in the order of an index. Each further count costs time, so none is asked twice. */
+/** The period's denials, counted in an index's order. Each count costs time, so `tally` derives the decided and the lost. */
 async function partsBy([decided, undecided]: Denials, period: Period, keys: Key[]): Promise<Part[]> {
   const isByDay = keys[0] === 'day';
   // Given a plain range, SQLite would take the index of days and then sort all that it finds.
@@ -85,13 +87,19 @@ function waitsIn(parts: Part[]): Pick<Tally, 'timed' | 'medianDays'> {
   return { timed, medianDays: timed === 0 ? null : (nth((timed - 1) >> 1) + nth(timed >> 1)) / 2 };
 }
 
-const sumOf = (parts: Counts[], name: keyof Counts) => parts.reduce((total, part) => total + (part[name] ?? 0), 0);
+const totalOf = (parts: Counts[], name: keyof Counts) => sumOf(parts, (part) => part[name] ?? 0);
 
 function tally(parts: Part[], repeats: number): Tally {
-  const sum = (name: keyof Counts) => sumOf(parts, name);
+  const sum = (name: keyof Counts) => totalOf(parts, name);
   const [denials, open, won, partial] = [sum('denials'), sum('open'), sum('won'), sum('partial')];
   return {
-    ...{ denials, open, decided: denials - open, won, partial, lost: denials - open - won - partial, repeats },
+    denials,
+    open,
+    decided: denials - open,
+    won,
+    partial,
+    lost: denials - open - won - partial,
+    repeats,
     recoveredPaise: sum('recoveredPaise'),
     unpriced: sum('unpriced'),
     ...waitsIn(parts),
@@ -109,27 +117,26 @@ export async function tallyDenials(db: Db, desk: string, period: Period): Promis
   const byKind = await partsBy(sources, period, ['payer', 'reason']);
   const byDay = await partsBy(sources, period, ['day']);
   const patterns = await patternsOf(db, sources, period);
-  const isWithin = ({ day }: Pick<Denial, 'day'>) => day >= (period.from ?? day) && day <= (period.to ?? day);
-  const firsts = patterns.filter(isWithin);
+  const firsts = patterns.filter(({ day }) => isWithin(day, period));
 
   /** The largest group first. */
   function by(grouping: Grouping, parts: Part[]) {
     const firstsOf = groupBy(firsts, KEY_OF[grouping]);
     const ofGroups = grouping === 'month' ? undefined : groupBy(patterns, KEY_OF[grouping]);
     const patterned = (key: string, own: Part[]) =>
-      ofGroups ? sumOf(ofGroups.get(key) ?? [], 'denials') : sumOf(own, 'patterned');
+      ofGroups ? totalOf(ofGroups.get(key) ?? [], 'denials') : totalOf(own, 'patterned');
     return [...groupBy(parts, KEY_OF[grouping])]
       .map(([key, own]) => ({ key, ...tally(own, patterned(key, own) - (firstsOf.get(key)?.length ?? 0)) }))
       .sort((one, other) => other.denials - one.denials || one.key.localeCompare(other.key));
   }
   const month = by('month', byDay).sort((one, other) => other.key.localeCompare(one.key));
-  const repeatsOf = (pattern: Pattern) => pattern.denials - +isWithin(pattern);
+  const repeatsOf = (pattern: Pattern) => pattern.denials - +isWithin(pattern.day, period);
   const repeated = patterns
     .filter((pattern) => repeatsOf(pattern) > 0)
     .sort((one, other) => repeatsOf(other) - repeatsOf(one))
     .slice(0, MAX_PATTERNS);
   return {
-    total: tally(byKind, sumOf(patterns, 'denials') - firsts.length),
+    total: tally(byKind, totalOf(patterns, 'denials') - firsts.length),
     by: { payer: by('payer', byKind), reason: by('reason', byKind), month },
     repeated: repeated.map((one) => ({
       payer: one.payer,

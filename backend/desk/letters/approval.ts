@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import type { Appeal } from '@shared/api/appeals';
+import { SPEAKERS } from '@shared/api/events';
 import type { Person } from '@shared/api/people';
-import { SPEAKERS } from '@shared/api/room';
 import { contestedIn } from '@shared/appeals/audit/audit-case';
 import { findGaps } from '@shared/appeals/letter/gaps';
 import { answersQuery, clerkMayApprove, VERIFIED } from '@shared/appeals/who-approves';

@@ -47,12 +47,10 @@ export async function addUpRounds({ db, actor }: Change, lines: RegisterLine[]):
           .filter((row) => row.payer === payer && !own.some(({ decidedOn }) => decidedOn === row.decided_on))
           .map(
             ({ decided_on: decidedOn, result, claimed_paise, recovered_paise }): Round => ({
-              ...{
-                decidedOn,
-                result,
-                claimedAmount: rupeesOf(claimed_paise),
-                recoveredAmount: rupeesOf(recovered_paise),
-              },
+              decidedOn,
+              result,
+              claimedAmount: rupeesOf(claimed_paise),
+              recoveredAmount: rupeesOf(recovered_paise),
             }),
           );
         const rounds = [...others, ...own].sort((a, b) => a.decidedOn.localeCompare(b.decidedOn));

@@ -102,7 +102,8 @@ export async function saveRegister(change: Change, keys: Keys, register: Registe
         desk,
         imported: done.imported,
         cases: added.rows,
-        ...{ bulletins: toJson(done.bulletins), words: toJson(isOwn ? words : []) },
+        bulletins: toJson(done.bulletins),
+        words: toJson(isOwn ? words : []),
       })
       .execute();
     await atDesk.announce('history');
@@ -114,7 +115,8 @@ export async function saveRegister(change: Change, keys: Keys, register: Registe
     underOthers.length > 0 && describeUnderOthers(underOthers),
   ].filter(Boolean);
   return {
-    ...{ imported: counts.imported, unchanged: counts.unchanged },
+    imported: counts.imported,
+    unchanged: counts.unchanged,
     ...(register.cases.some(isCase) && { cases: counts.cases }),
     ...(skipped.length + erased > 0 && { skipped: skipped.length + erased }),
     ...(notes.length > 0 && { note: notes.join(' ') }),

@@ -1,12 +1,10 @@
 import { duesOf, writtenOffIn } from '@shared/claims/book/dues';
 import { claimKey, claimKeysOf } from '@shared/claims/claim-key';
 import { type CaseEvent, eventsOf } from '@shared/claims/life/case-event';
-import { type Day, dayOf, MS_PER_DAY } from '@shared/text/dates';
+import { type Day, dayNumber, dayOf } from '@shared/text/dates';
 import { toJson } from '../../platform/database/tables/json';
 import type { BookColumns } from '../../platform/database/tables/worklist';
 import type { Case } from '../cases/find-case';
-
-export const dayNumber = (day: Day): number => Date.parse(day) / MS_PER_DAY;
 
 /** Each event's day, as corrected. An undated page tells of the day it was seen, but an undated letter or register of none. */
 export const datedEvents = ({ life, events }: Case): { id: string; day: Day }[] => [

@@ -1,8 +1,8 @@
 import { duesOf } from '@shared/claims/book/dues';
-import { endOfDay } from '@shared/claims/work/clocks';
 import { applyEdit, type Handling, isOvertaken, nameOfOwner, nextReminder } from '@shared/claims/work/edits';
 import type { CaseEdit, WorkEdit, Worklist } from '@shared/claims/work/work-item';
 import { withoutPatient } from '@shared/privacy/redact';
+import { endOfDay } from '@shared/text/dates';
 import type { Change } from '../../platform/database/change';
 import { Refusal } from '../../platform/refusal';
 import { findCase } from '../cases/find-case';

@@ -1,7 +1,7 @@
-import { endOfDay, HOUR_CLOCKS, OUR_SIDE } from '@shared/claims/work/clocks';
+import { HOUR_CLOCKS, OUR_SIDE } from '@shared/claims/work/clocks';
 import { STALE_MS } from '@shared/claims/work/describe-deadline';
 import { LEAVERS, NOBODY, type WorkFilter } from '@shared/claims/work/work-item';
-import { dayOf } from '@shared/text/dates';
+import { dayOf, endOfDay } from '@shared/text/dates';
 import { type Expression, type ExpressionBuilder, type SqlBool, sql } from 'kysely';
 import type { Db } from '../../platform/database/connect';
 import type { Tables } from '../../platform/database/tables/tables';
@@ -28,7 +28,12 @@ export function showsAt(now: number): Record<WorkFilter['show'], Test> {
 type Narrowing = Partial<Pick<WorkFilter, 'search' | 'state' | 'payer' | 'owner' | 'caseId'>>;
 
 /** The lines of work that pass a filter. */
-export async function passing(db: Db, desk: string, { search, state, payer, owner, caseId }: Narrowing, found?: Found) {
+export async function filterWork(
+  db: Db,
+  desk: string,
+  { search, state, payer, owner, caseId }: Narrowing,
+  found?: Found,
+) {
   const matches = found ?? (search ? await searchCases(db, desk, search) : null);
   // `|| ''` stops SQLite from using the desk's index, which it would walk whole to find a few cases.
   let cases = db
@@ -48,4 +53,4 @@ export async function passing(db: Db, desk: string, { search, state, payer, owne
   return Array.isArray(matches) ? cases.where('case_id', 'in', matches) : cases.where(matches);
 }
 
-export type Passing = Awaited<ReturnType<typeof passing>>;
+export type WorkQuery = Awaited<ReturnType<typeof filterWork>>;

@@ -3,11 +3,11 @@ import { dayOf } from '@shared/text/dates';
 import { sql } from 'kysely';
 import type { Db } from '../../platform/database/connect';
 import { countedLately } from './counted-lately';
-import { type Passing, passing, showsAt } from './filter-work';
+import { filterWork, showsAt, type WorkQuery } from './filter-work';
 import { staffOf } from './staff';
 import { itemsOf } from './work-items';
 
-function inOrder(query: Passing, { show, order }: WorkFilter) {
+function inOrder(query: WorkQuery, { show, order }: WorkFilter) {
   if (order === 'rupees') return query.orderBy(sql`coalesce(at_stake_paise, 0)`, 'desc');
   if (show === 'waiting') return query.orderBy('due_ms');
   if (show === 'closed') return query.orderBy('changed_at', 'desc');
@@ -17,7 +17,7 @@ function inOrder(query: Passing, { show, order }: WorkFilter) {
 export async function listWork(db: Db, desk: string, filter: WorkFilter, now: Date): Promise<Worklist> {
   const { show } = filter;
   const shows = showsAt(now.getTime());
-  const cases = await passing(db, desk, filter);
+  const cases = await filterWork(db, desk, filter);
   const page = await inOrder(cases.where(shows[show]), filter)
     .orderBy('case_id')
     .select('case_id')

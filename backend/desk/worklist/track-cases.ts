@@ -1,7 +1,8 @@
 import { unpaidOf } from '@shared/claims/book/dues';
 import type { Life } from '@shared/claims/life/life';
-import { type ClockLengths, endOfDay, spanOf, startOf } from '@shared/claims/work/clocks';
+import { type ClockLengths, spanOf, startOf } from '@shared/claims/work/clocks';
 import { standingOf } from '@shared/claims/work/standing';
+import { endOfDay } from '@shared/text/dates';
 import type { Change } from '../../platform/database/change';
 import type { Case } from '../cases/find-case';
 import { bookColumns } from './book-columns';

@@ -61,7 +61,16 @@ export async function itemsOf(db: Db, caseIds: string[], today: Day): Promise<Wo
       const { claimNumber, otherNumbers, patientName, policyNumber, ipNumber, payer, diagnosisGroup } = claimOf(row);
       const { id: caseId, reason, state, turn } = row;
       return {
-        ...{ caseId, claimNumber, otherNumbers, patientName, policyNumber, payer, reason, diagnosisGroup, state, turn },
+        caseId,
+        claimNumber,
+        otherNumbers,
+        patientName,
+        policyNumber,
+        payer,
+        reason,
+        diagnosisGroup,
+        state,
+        turn,
         ipNumber,
         closed: row.closed === 1,
         ownerId: row.owner_id,

@@ -1,6 +1,7 @@
 import type { AuditFilter, auditApi } from '@shared/api/audit';
 import type { Person } from '@shared/api/people';
 import type { Routes } from '../calls/route';
+import { countRows } from '../database/count-rows';
 import { Refusal } from '../refusal';
 import { entriesAsCsv, matching, namer } from './entries';
 import { verifyAudit } from './verify';
@@ -26,9 +27,7 @@ export const auditRoutes: Routes<typeof auditApi> = {
 
   async exportAudit({ input, person, db, write }) {
     const filter = seenBy(person, input);
-    const { entries } = await matching(db, filter)
-      .select(({ fn }) => fn.countAll<number>().as('entries'))
-      .executeTakeFirstOrThrow();
+    const entries = await countRows(matching(db, filter));
     if (entries > MAX_EXPORTED) {
       throw new Refusal(
         413,

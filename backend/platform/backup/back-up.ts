@@ -46,7 +46,11 @@ export async function backUp(source: Source, to: string, now = new Date()): Prom
       await keepJournal({ path, ledger: { id, db: snapshot } });
     }
     const header: Header = {
-      ...{ ...FORMAT, madeAt, migrations, from: path, recoveryKey: keyFileOf(recoveryKey) },
+      ...FORMAT,
+      madeAt,
+      migrations,
+      from: path,
+      recoveryKey: keyFileOf(recoveryKey),
       keys: await readFile(join(path, KEYS_FILE), 'utf8'),
       auditHead: typeof head === 'string' ? null : head,
     };

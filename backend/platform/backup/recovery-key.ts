@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { InputError } from '@shared/input-error';
 import { generateX25519Identity, identityToRecipient } from 'age-encryption';
 import { recoveryFolder } from '../folder/journal';
-import { writeOnce } from '../folder/keys';
+import { writeOnce } from '../write-whole';
 
 export const RECOVERY_KEY_FILE = 'recovery-key.txt';
 

@@ -2,6 +2,7 @@ import { readdir, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { Backup, Schedule } from '@shared/api/backups';
 import { InputError } from '@shared/input-error';
+import { MS_PER_HOUR } from '@shared/text/dates';
 import type { Logger } from 'pino';
 import { explained } from '../database/storage-fault';
 import type { DataFolder } from '../folder/data-folder';
@@ -12,7 +13,6 @@ import { backUp, DRAFT_ENDING } from './back-up';
 /** In the data folder, unless another place is named. */
 export const BACKUPS_FOLDER = 'backups';
 
-const HOUR_MS = 3_600_000;
 const LOOK_EVERY_MS = 60_000;
 const ID_LENGTH = 8;
 
@@ -32,7 +32,7 @@ export async function backUpIfDue(source: DataFolder, { folder, everyHours, keep
   const whole = own.filter((other) => !other.endsWith(DRAFT_ENDING));
   // One dated ahead, by a clock that was wrong, must neither put off the rest nor outlive them.
   const [earlier, ahead] = [whole.filter((other) => other <= name), whole.filter((other) => other > name)];
-  const dueUpTo = backupName(new Date(Math.max(0, now.getTime() - everyHours * HOUR_MS)), prefix);
+  const dueUpTo = backupName(new Date(Math.max(0, now.getTime() - everyHours * MS_PER_HOUR)), prefix);
   if (earlier.some((other) => other > dueUpTo)) return null;
 
   const backup = await backUp(source, join(folder, name), now);
@@ -53,7 +53,7 @@ export class Backups {
     readonly schedule: Schedule,
     private readonly log: Logger,
   ) {
-    this.stop = repeat(() => this.look().then(() => Math.min(LOOK_EVERY_MS, schedule.everyHours * HOUR_MS)));
+    this.stop = repeat(() => this.look().then(() => Math.min(LOOK_EVERY_MS, schedule.everyHours * MS_PER_HOUR)));
   }
 
   private async look(): Promise<void> {

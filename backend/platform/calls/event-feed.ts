@@ -1,7 +1,7 @@
 import { EventEmitter, once } from 'node:events';
 import { DESK_STAFF } from '@shared/api/endpoint';
+import type { DeskEvent } from '@shared/api/events';
 import type { Person } from '@shared/api/people';
-import type { DeskEvent } from '@shared/api/room';
 import pLimit from 'p-limit';
 import type { Db } from '../database/connect';
 import type { Ledger } from '../database/ledger';

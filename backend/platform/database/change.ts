@@ -1,4 +1,4 @@
-import type { Topic } from '@shared/api/room';
+import type { Topic } from '@shared/api/events';
 import { type Day, dayOf } from '@shared/text/dates';
 import { hashEntry } from './chain';
 import type { Db } from './connect';

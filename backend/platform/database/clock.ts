@@ -1,9 +1,10 @@
+import { MS_PER_DAY } from '@shared/text/dates';
 import type { Change } from './change';
 import type { Db } from './connect';
 import { note, noted } from './upkeep';
 
 /** The service cannot tell a clock that jumped from a computer that was off. Past a week it asks. */
-export const LONGEST_UNASKED_MS = 7 * 86_400_000;
+export const LONGEST_UNASKED_MS = 7 * MS_PER_DAY;
 const NOTE_EVERY_MS = 3_600_000;
 
 async function lastBelieved(db: Db): Promise<string | undefined> {

@@ -1,11 +1,11 @@
 import { createHmac, randomBytes } from 'node:crypto';
 import { existsSync } from 'node:fs';
-import { link, readFile } from 'node:fs/promises';
+import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { InputError } from '@shared/input-error';
 import { newSigningKeys } from '@shared/rules/bundle';
 import type { Db } from '../database/connect';
-import { writeWhole } from '../write-whole';
+import { writeOnce } from '../write-whole';
 
 export interface Keys {
   /** Signs rule bundles. Browsers pin its public half. */
@@ -32,15 +32,6 @@ function parseKeys(text: string, path: string): Keys {
     // The parser's own message would quote the keys.
   }
   throw new InputError(`${path} is damaged. ${KEYS_CURE}`);
-}
-
-/** Makes a file that only its owner can read, unless it exists. */
-export async function writeOnce(path: string, content: () => Promise<string>): Promise<void> {
-  if (existsSync(path)) return;
-  // Linking is atomic and fails if the file exists, so two processes that start at once end with the same keys.
-  await writeWhole(path, await content(), (draft) =>
-    link(draft, path).catch((error) => (error.code === 'EEXIST' ? undefined : Promise.reject(error))),
-  );
 }
 
 /** The data folder's keys, made on first use. */

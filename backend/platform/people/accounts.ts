@@ -1,4 +1,5 @@
 import type { OneTimeCode, Person } from '@shared/api/people';
+import { MS_PER_DAY } from '@shared/text/dates';
 import type { Change } from '../database/change';
 import { fromJson, toJson } from '../database/tables/json';
 import type { Keys } from '../folder/keys';
@@ -10,7 +11,7 @@ import { NO_CODE, newCode } from './secrets';
 import { revokeSessions } from './sessions';
 
 /** Long enough for someone on the next shift. */
-export const CODE_MS = 24 * 3_600_000;
+export const CODE_MS = MS_PER_DAY;
 
 /** Leaves a person with a one-time code as their only way in, so that nobody else ever knows their password. */
 export async function giveCode(change: Change, keys: Keys, id: string): Promise<OneTimeCode> {

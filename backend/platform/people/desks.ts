@@ -55,7 +55,9 @@ export async function changeDesk(change: Change, desk: Desk & DeskDetails): Prom
   await change.db
     .updateTable('desks')
     .set({
-      ...{ name, hospital, address },
+      name,
+      hospital,
+      address,
       forbids_own_approval: +settings.forbidsOwnApproval,
       paired_pcs_only: +settings.pairedPcsOnly,
     })

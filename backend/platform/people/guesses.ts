@@ -1,10 +1,11 @@
+import { MS_PER_MINUTE } from '@shared/text/dates';
 import type { Change } from '../database/change';
 import type { DataFolder } from '../folder/data-folder';
 import { type Keys, keyedHash } from '../folder/keys';
 import { TooOften } from '../refusal';
 import { later, latestEnd } from './secrets';
 
-const WINDOW_MS = 15 * 60_000;
+const WINDOW_MS = 15 * MS_PER_MINUTE;
 /** The tightest limit is per address, so that one PC cannot lock a colleague out of the others. */
 const MAX_TRIES = { atTargetFromAddress: 5, atTarget: 20, fromAddress: 50 };
 

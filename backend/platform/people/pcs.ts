@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import type { OneTimeCode } from '@shared/api/people';
+import { MS_PER_MINUTE } from '@shared/text/dates';
 import type { Change } from '../database/change';
 import type { Db } from '../database/connect';
 import type { Keys } from '../folder/keys';
@@ -8,7 +9,7 @@ import { findDesk } from './desks';
 import { hashCode, hashToken, latestEnd, NO_CODE, newCode, newToken } from './secrets';
 
 /** Time to walk to the PC. */
-const CODE_MS = 15 * 60_000;
+const CODE_MS = 15 * MS_PER_MINUTE;
 
 const pairedPcs = (db: Db) => db.selectFrom('pcs').select(['id', 'name', 'desk']).where('token_hash', 'is not', null);
 

@@ -1,4 +1,5 @@
 import { createHash, randomBytes } from 'node:crypto';
+import { MS_PER_HOUR, MS_PER_MINUTE } from '@shared/text/dates';
 import type { Change } from '../database/change';
 import { type Keys, keyedHash } from '../folder/keys';
 
@@ -28,7 +29,7 @@ export const setUpCodeOf = (keys: Keys) => spellCode(Buffer.from(keyedHash(keys,
 export const later = ({ at }: Pick<Change, 'at'>, ms: number) => new Date(Date.parse(at) + ms).toISOString();
 
 /** Copies of the service may disagree about the time by this much. */
-const CLOCKS_DIFFER_MS = 5 * 60_000;
+const CLOCKS_DIFFER_MS = 5 * MS_PER_MINUTE;
 
 /** The latest that something made by now can end. What ends later was made while the clock was ahead, and is ignored. */
 export const latestEnd = (at: string, lastsMs: number) => later({ at }, lastsMs + CLOCKS_DIFFER_MS);
@@ -37,7 +38,7 @@ export const isRunning = (end: string | null, now: Date, lastsMs: number): boole
   end !== null && end > now.toISOString() && end <= latestEnd(now.toISOString(), lastsMs);
 
 /** A shift and its hand-over. */
-export const SESSION_MS = 12 * 3_600_000;
+export const SESSION_MS = 12 * MS_PER_HOUR;
 
 /** A one-time code as it is shown, and as it is stored. */
 export function newCode(change: Change, keys: Keys, lastsMs: number) {

@@ -98,10 +98,15 @@ function describe(claim: WhichClaim, traces: Trace[], lead: Lead, desks: Map<str
   const first = <Name extends Particular>(name: Name) => traces.find((trace) => trace[name])?.[name] ?? null;
   const names = new Set(traces.flatMap(({ patientName }) => patientName ?? []));
   return {
-    ...{ claimNumber: claim.claimNumber, payer: claim.payer, foundBy: lead.by },
-    ...{ patientName: [...names].join(' / ') || null, policyNumber: first('policyNumber') },
-    ...{ diagnosisGroup: first('diagnosisGroup'), claimedPaise: first('claimedPaise') },
-    ...{ admittedOn: first('admittedOn'), intimatedOn: first('intimatedOn') },
+    claimNumber: claim.claimNumber,
+    payer: claim.payer,
+    foundBy: lead.by,
+    patientName: [...names].join(' / ') || null,
+    policyNumber: first('policyNumber'),
+    diagnosisGroup: first('diagnosisGroup'),
+    claimedPaise: first('claimedPaise'),
+    admittedOn: first('admittedOn'),
+    intimatedOn: first('intimatedOn'),
     desks: [...new Set(traces.map(({ desk }) => desks.get(desk) ?? desk))],
     heldAs: [...new Set(traces.map(({ heldAs }) => heldAs))],
   };

@@ -35,9 +35,12 @@ async function vacuumPostgres(url: string): Promise<void> {
   const { default: pg } = await import('pg');
   const client = new pg.Client({
     ...postgresSettings(url),
-    ...{ statement_timeout: REWRITE_TIMEOUT_MS, query_timeout: REWRITE_TIMEOUT_MS, keepAlive: true },
+    statement_timeout: REWRITE_TIMEOUT_MS,
+    query_timeout: REWRITE_TIMEOUT_MS,
+    keepAlive: true,
     // Every other query queues behind one that waits for a whole table.
-    ...{ lock_timeout: WAIT_FOR_POSTGRES_MS, connectionTimeoutMillis: WAIT_FOR_POSTGRES_MS },
+    lock_timeout: WAIT_FOR_POSTGRES_MS,
+    connectionTimeoutMillis: WAIT_FOR_POSTGRES_MS,
   });
   client.on('error', () => {});
   try {

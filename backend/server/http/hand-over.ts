@@ -7,7 +7,7 @@ import { noteProgress } from '../../desk/registers/progress';
 import { packaged } from '../../platform/package-root';
 import type { Service } from '../service/service';
 
-/** Less than these is done before another process could start. */
+/** A smaller body is dealt with in less time than another process takes to start. */
 const FILE_BYTES = 100_000;
 const LIST_BYTES = 500_000;
 const MANY_ROWS = 2_000;
@@ -102,11 +102,14 @@ function inOwnProcess(call: HandedCall): Promise<Answer> {
 /** One at a time, as each may hold a whole register in memory. */
 const inTurn = pLimit(1);
 
-/** Has a process of its own answer this request, by the same route and on the same ledger. */
+/** Answers this request in a separate process, by the same route and on the same ledger. */
 export function handOver(request: Request, body: Buffer, { path, databaseUrl, ledger }: Service): Promise<Answer> {
   const call: HandedCall = {
-    ...{ data: path, databaseUrl, aheadMs: ledger.now().getTime() - Date.now() },
-    ...{ path: new URL(request.url).pathname, body },
+    data: path,
+    databaseUrl,
+    aheadMs: ledger.now().getTime() - Date.now(),
+    path: new URL(request.url).pathname,
+    body,
     headers: Object.fromEntries([...request.headers].filter(([name]) => HANDED_HEADERS.includes(name))),
   };
   return inTurn(() => inOwnProcess(call));

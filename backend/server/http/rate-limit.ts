@@ -1,6 +1,6 @@
+import { MS_PER_MINUTE } from '@shared/text/dates';
 import { TooOften } from '../../platform/refusal';
 
-const MINUTE_MS = 60_000;
 /** Far above what a person or an outbox that is catching up makes. It is there for a script caught in a loop. */
 export const CALLS_A_MINUTE = 6_000;
 
@@ -10,7 +10,7 @@ export function rateLimit(callsAMinute: number, now: () => Date): (caller: strin
   let startedAt = 0;
   return (caller) => {
     const at = now().getTime();
-    if (Math.abs(at - startedAt) >= MINUTE_MS) {
+    if (Math.abs(at - startedAt) >= MS_PER_MINUTE) {
       calls.clear();
       startedAt = at;
     }
@@ -19,7 +19,7 @@ export function rateLimit(callsAMinute: number, now: () => Date): (caller: strin
     if (count > callsAMinute)
       throw new TooOften(
         `More than ${callsAMinute.toLocaleString('en-IN')} calls in a minute.`,
-        startedAt + MINUTE_MS - at,
+        startedAt + MS_PER_MINUTE - at,
       );
   };
 }

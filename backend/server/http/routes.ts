@@ -10,8 +10,8 @@ import { modelRoutes } from '../../desk/letters/model-routes';
 import { appealRoutes } from '../../desk/letters/routes';
 import { payerRoutes } from '../../desk/payers/routes';
 import { proposingRoutes } from '../../desk/proposing/routes';
+import { queueRoutes } from '../../desk/queue/routes';
 import { registerRoutes } from '../../desk/registers/routes';
-import { roomRoutes } from '../../desk/room/routes';
 import { worklistRoutes } from '../../desk/worklist/routes';
 import { encoderRoutes } from '../../memory/encoder/routes';
 import { auditRoutes } from '../../platform/audit/routes';
@@ -36,7 +36,7 @@ export const ROUTES: Routes<typeof ENDPOINTS, Service> = {
   ...ruleRoutes,
   ...proposingRoutes,
   ...checkRoutes,
-  ...roomRoutes,
+  ...queueRoutes,
   ...askRoutes,
   ...auditRoutes,
   ...webhookRoutes,

@@ -63,7 +63,10 @@ async function openAround({ path, keys, ledger }: AuditedFolder, options: DataFo
   const bank = ledger.synthetic ? 'claimshield-demo' : 'claimshield-india';
   const memory = openMemory({ dataFolder: path, bank: env.CLAIMSHIELD_BANK ?? bank, mode, log, env });
   return {
-    ...{ path, ledger, memory, keys },
+    path,
+    ledger,
+    memory,
+    keys,
     databaseUrl: env.DATABASE_URL,
     operator: operatorOf(desk?.id ?? FIRST_DESK.id),
     async close() {

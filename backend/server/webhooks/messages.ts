@@ -19,8 +19,12 @@ export async function workFor(folder: DeskData, desk: string, message: WebhookMe
     case 'claim.updated': {
       const { claimedAmount, approvedAmount, taxWithheld, receivedAmount, ...same } = data;
       const claim = {
-        ...{ ...BLANK_CLAIM, ...same, claimedPaise: paiseOf(claimedAmount), approvedPaise: paiseOf(approvedAmount) },
-        ...{ taxWithheldPaise: paiseOf(taxWithheld), receivedPaise: paiseOf(receivedAmount) },
+        ...BLANK_CLAIM,
+        ...same,
+        claimedPaise: paiseOf(claimedAmount),
+        approvedPaise: paiseOf(approvedAmount),
+        taxWithheldPaise: paiseOf(taxWithheld),
+        receivedPaise: paiseOf(receivedAmount),
       };
       const postedAt = 'timestamp' in message && message.timestamp && new Date(message.timestamp).toISOString();
       return (change, gate) =>

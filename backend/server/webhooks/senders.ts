@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import type { SenderCredentials } from '@shared/api/webhooks';
+import { MS_PER_DAY } from '@shared/text/dates';
 import type { Change } from '../../platform/database/change';
 import type { Db } from '../../platform/database/connect';
 import type { Sender } from '../../platform/database/tables/webhooks';
@@ -9,7 +10,7 @@ import { isRunning, later } from '../../platform/people/secrets';
 import { Refusal } from '../../platform/refusal';
 
 /** Time for the hospital's IT team to put a new secret in place. */
-const OVERLAP_MS = 24 * 3_600_000;
+const OVERLAP_MS = MS_PER_DAY;
 
 const secretOf = (keys: Keys, salt: string) => `whsec_${keyedHash(keys, 'webhook secret', salt)}`;
 

@@ -45,7 +45,14 @@ function outcomeOf(verdict: PostedVerdict, desk: string, known?: Case): NewOutco
   }
   const claimedPaise = paiseOf(verdict.claimedAmount) ?? (claim ? paiseAtStake(claim) : null);
   return {
-    ...{ payer, claimNumber, desk, reason, decidedOn, result, documents, claimedPaise },
+    payer,
+    claimNumber,
+    desk,
+    reason,
+    decidedOn,
+    result,
+    documents,
+    claimedPaise,
     diagnosisGroup: verdict.diagnosisGroup ?? claim?.diagnosisGroup ?? null,
     claimType: verdict.claimType ?? claim?.claimType ?? null,
     recoveredPaise: paiseOf(verdict.recoveredAmount) ?? usualRecovery(result, claimedPaise),

@@ -1,5 +1,5 @@
 import type { EndpointName, InputOf, OutputOf } from '@shared/api/endpoints';
-import type { Topic } from '@shared/api/room';
+import type { Topic } from '@shared/api/events';
 import {
   keepPreviousData,
   MutationCache,

@@ -1,5 +1,5 @@
-import type { Insights, Period, Selection } from '@shared/api/insights';
-import { describePeriod, PERIODS, type PeriodName } from '@shared/claims/insights/periods';
+import type { Insights, Selection } from '@shared/api/insights';
+import { describePeriod, PERIODS, type Period, type PeriodName } from '@shared/claims/insights/periods';
 import { TABLE_FORMATS } from '@shared/reading/registers/table';
 import { dayOf } from '@shared/text/dates';
 import { keepPreviousData } from '@tanstack/react-query';

@@ -1,4 +1,4 @@
-import { SPEAKERS } from '@shared/api/room';
+import { SPEAKERS } from '@shared/api/events';
 import { PROPOSAL_SOURCES, type Proposal } from '@shared/api/rules';
 import { applyPatch, type RuleSet, titleOf } from '@shared/rules/patch';
 import { itemsOf } from '@shared/rules/rule';

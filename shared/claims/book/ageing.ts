@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import { groupBy } from '../../group-by';
 import * as field from '../../schema/fields';
+import { sumOf } from '../../text/rupees';
 import { idsOf } from '../../vocabulary/catalogue';
 
 /** Each age, by the days since discharge that it holds. */
@@ -32,10 +33,7 @@ export type OwedLine = z.output<typeof owedLine>;
 
 export function totalOf(lines: OwedSums[]): OwedSums {
   const sums = <Name extends string>(names: Name[], of: (line: OwedSums, name: Name) => number) =>
-    Object.fromEntries(names.map((name) => [name, lines.reduce((sum, line) => sum + of(line, name), 0)])) as Record<
-      Name,
-      number
-    >;
+    Object.fromEntries(names.map((name) => [name, sumOf(lines, (line) => of(line, name))])) as Record<Name, number>;
   return {
     ...sums(owedSums.keyof().exclude(['byAge']).options, (line, name) => line[name]),
     byAge: sums(idsOf(AGES), (line, age) => line.byAge[age]),

@@ -105,7 +105,7 @@ export const MONEY = {
   chase: { name: 'Worth chasing today' },
 };
 
-export const bookFilter = workFilter.omit({ caseId: true }).extend({
+export const bookFilter = workFilter.omit({ caseId: true, order: true }).extend({
   show: workFilter.shape.show.unwrap().default('all'),
   tpa: z.union([field.tpa, z.literal(NO_TPA)]).optional(),
   stage: stage.optional(),

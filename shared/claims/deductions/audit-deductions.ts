@@ -75,7 +75,13 @@ function settingOf(cuts: Cut[], headed: HeadedLine[], bill: HeadedLine[], terms:
     cuts.flatMap((cut) => (isUnitemised(cut) ? [] : (findListedItem(cut.item)?.item ?? cut.item.toLowerCase()))),
   );
   return {
-    ...{ terms, claimType, bill, tariff, hasPolicy, hasAgreement, unreadOnRoomPricing },
+    terms,
+    claimType,
+    bill,
+    tariff,
+    hasPolicy,
+    hasAgreement,
+    unreadOnRoomPricing,
     window: given.window ?? null,
     uncutRows: bill.filter(({ item }) => !named.has(findListedItem(item)?.item ?? item.toLowerCase())),
     isPackageAgreed: Boolean(given.terms?.packagePaise),

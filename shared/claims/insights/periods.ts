@@ -1,4 +1,12 @@
+import * as z from 'zod';
+import * as field from '../../schema/fields';
 import { addDays, type Day, financialYearOf, formatDay } from '../../text/dates';
+
+/** Both ends count, and one that is left out is open. */
+export const period = z.object({ from: field.day.optional(), to: field.day.optional() });
+export type Period = z.infer<typeof period>;
+
+export const isWithin = (day: Day, { from = day, to = day }: Period): boolean => from <= day && day <= to;
 
 const firstOfMonth = (day: Day) => `${day.slice(0, 7)}-01`;
 
@@ -20,7 +28,7 @@ export const PERIODS = {
 export type PeriodName = keyof typeof PERIODS;
 
 /** As a file is named, or an answer says what it counted. */
-export function describePeriod({ from, to }: { from?: Day; to?: Day }): string {
+export function describePeriod({ from, to }: Period): string {
   if (from && to) return from === to ? `on ${formatDay(to)}` : `from ${formatDay(from)} to ${formatDay(to)}`;
   return from ? `from ${formatDay(from)}` : to ? `up to ${formatDay(to)}` : 'of all time';
 }

@@ -1,5 +1,5 @@
 import type { Paise } from '../../text/rupees';
-import { ROUNDING_PAISE } from '../../text/rupees';
+import { ROUNDING_PAISE, sumOf } from '../../text/rupees';
 import type { Claim } from '../claim';
 import { type Course, type Heard, isAwaitingAnswer, refusedIn } from './course';
 import { isDuringStay } from './in-order';
@@ -10,7 +10,7 @@ export const agree = (one: Paise | null, other: Paise | null) =>
 
 /** Its sum, with the cuts or the patient's share, makes up the bill. So the sum is a total, and no addition. */
 function accountsForBill({ approvedPaise, patientSharePaise, deductions }: Claim, billedPaise: Paise | null): boolean {
-  const cut = deductions.reduce((sum, { deductedPaise }) => sum + (deductedPaise ?? 0), 0);
+  const cut = sumOf(deductions, ({ deductedPaise }) => deductedPaise);
   return (
     billedPaise !== null &&
     [cut, patientSharePaise ?? 0].some((rest) => agree((approvedPaise ?? 0) + rest, billedPaise))

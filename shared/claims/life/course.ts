@@ -1,5 +1,6 @@
 import type { Day } from '../../text/dates';
 import type { Paise } from '../../text/rupees';
+import { sumOf } from '../../text/rupees';
 import type { MessageStage, Result } from '../../vocabulary/claim-terms';
 import type { DocumentKind } from '../../vocabulary/document-kinds';
 import { BLANK_CLAIM, type Claim } from '../claim';
@@ -84,8 +85,7 @@ export const newCourse = (): Course => ({
   awaited: null,
 });
 
-export const recoveredIn = (rounds: Round[]): Paise =>
-  rounds.reduce((sum, { recoveredPaise }) => sum + (recoveredPaise ?? 0), 0);
+export const recoveredIn = (rounds: Round[]): Paise => sumOf(rounds, ({ recoveredPaise }) => recoveredPaise);
 
 export const isAwaitingAnswer = ({ refusal }: Course): boolean =>
   refusal?.appeal != null && (refusal.state === 'appealed' || refusal.state === 'under_review');

@@ -1,5 +1,5 @@
 import type { Paise } from '../../text/rupees';
-import { ROUNDING_PAISE } from '../../text/rupees';
+import { ROUNDING_PAISE, sumOf } from '../../text/rupees';
 import type { MessageStage } from '../../vocabulary/claim-terms';
 import { type Claim, type ClaimField, PARTICULARS } from '../claim';
 import { headOf } from '../deductions/heads';
@@ -72,7 +72,7 @@ const SHARED_COSTS = ['co_pay', 'deductible', 'discount'];
 /** A co-pay, a deductible and an agreed discount are terms of the cover, and no cut. */
 function isOnlyShared({ deductions }: Claim, refusedPaise: Paise | null): boolean {
   const shared = deductions.filter(({ item }) => SHARED_COSTS.includes(headOf(item)));
-  const total = shared.reduce((sum, { deductedPaise }) => sum + (deductedPaise ?? 0), 0);
+  const total = sumOf(shared, ({ deductedPaise }) => deductedPaise);
   return refusedPaise !== null && total >= refusedPaise - ROUNDING_PAISE;
 }
 

@@ -1,3 +1,4 @@
+import { byText } from '../../by-text';
 import { type Day, dayOf } from '../../text/dates';
 import { idsOf } from '../../vocabulary/catalogue';
 import { MESSAGE_STAGES, type MessageStage, type Status } from '../../vocabulary/claim-terms';
@@ -20,8 +21,6 @@ const ANSWER_RANK = 2;
 export const rankOfStage = (stage: MessageStage | null): number => (stage ? STAGES_IN_ORDER.indexOf(stage) : -1);
 
 export const isDuringStay = (stage: MessageStage | null): boolean => stage === 'preauth' || stage === 'enhancement';
-
-const byText = (one: string, other: string) => +(one > other) - +(one < other);
 
 /** The undated message that a sending must have answered: the query, the final approval, or the deepest refusal. */
 function causeOf<Told extends Placed<Message>>(sending: Sending, told: Told[]): Told | undefined {

@@ -1,4 +1,4 @@
-import { type Day, dayOf, MS_PER_DAY, MS_PER_HOUR } from '../../text/dates';
+import { dayOf, endOfDay, MS_PER_DAY, MS_PER_HOUR } from '../../text/dates';
 import { idsOf } from '../../vocabulary/catalogue';
 
 export const PARTIES = ['desk', 'patient', 'payer', 'ombudsman'] as const;
@@ -30,7 +30,11 @@ const SPECS = {
   preauth: { name: 'Pre-authorisation', on: 'payer', unit: 'hours', usual: 1, source: HEALTH_CIRCULAR },
   enhancement: { name: 'Enhancement', on: 'payer', unit: 'hours', usual: 3, source: null },
   final_authorisation: {
-    ...{ name: 'Final authorisation', on: 'payer', unit: 'hours', usual: 3, source: HEALTH_CIRCULAR },
+    name: 'Final authorisation',
+    on: 'payer',
+    unit: 'hours',
+    usual: 3,
+    source: HEALTH_CIRCULAR,
     remedy: 'Extra hospital charges from the delay fall on the insurer.',
   },
   stay: { name: 'Ask for the final authorisation', on: 'desk', unit: 'days', usual: 15, source: null },
@@ -38,28 +42,46 @@ const SPECS = {
   query_answer: { name: 'Answer to our reply', on: 'payer', unit: 'days', usual: 7, source: null },
   submission: { name: 'Send the claim file', on: 'desk', unit: 'days', usual: 7, source: 'the cashless request form' },
   reimbursement_filing: {
-    ...{ name: 'File for reimbursement', on: 'patient', unit: 'days', usual: 30 },
+    name: 'File for reimbursement',
+    on: 'patient',
+    unit: 'days',
+    usual: 30,
     source: 'the standard policy; some allow 15',
   },
   settlement: {
-    ...{ name: 'Settlement', on: 'payer', unit: 'days', usual: 15, source: POLICYHOLDER_CIRCULAR },
+    name: 'Settlement',
+    on: 'payer',
+    unit: 'days',
+    usual: 15,
+    source: POLICYHOLDER_CIRCULAR,
     remedy: 'The insured can claim interest at the bank rate plus 2%.',
   },
   cashless_payment: { name: 'Cashless payment', on: 'payer', unit: 'days', usual: 30, source: null },
   appeal: { name: 'Appeal', on: 'desk', unit: 'days', usual: 30, source: null },
   reconsideration: {
-    ...{ name: 'Answer to the appeal', on: 'payer', unit: 'days', usual: 15, source: null },
+    name: 'Answer to the appeal',
+    on: 'payer',
+    unit: 'days',
+    usual: 15,
+    source: null,
     remedy: "The patient can write to the insurer's grievance officer.",
   },
   escalation: { name: 'Raise a grievance, or close', on: 'desk', unit: 'days', usual: 30, source: null },
   grievance: {
-    ...{ name: 'Answer to the grievance', on: 'payer', unit: 'days', usual: 14, source: POLICYHOLDER_CIRCULAR },
+    name: 'Answer to the grievance',
+    on: 'payer',
+    unit: 'days',
+    usual: 14,
+    source: POLICYHOLDER_CIRCULAR,
     remedy: 'The patient can go to Bima Bharosa now, and to the Ombudsman after a month of silence.',
   },
   ombudsman_filing: { name: 'Go to the Ombudsman', on: 'patient', unit: 'days', usual: 365, source: OMBUDSMAN_RULES },
   ombudsman_award: { name: "Ombudsman's award", on: 'ombudsman', unit: 'days', usual: 90, source: OMBUDSMAN_RULES },
   consumer_commission: {
-    ...{ name: 'Go to the consumer commission', on: 'patient', unit: 'days', usual: 730 },
+    name: 'Go to the consumer commission',
+    on: 'patient',
+    unit: 'days',
+    usual: 730,
     source: 'consumer law',
   },
 } satisfies Record<string, ClockSpec>;
@@ -76,8 +98,6 @@ export type ClockLengths = Record<ClockId, number>;
 export const USUAL_LENGTHS = Object.fromEntries(idsOf(CLOCKS).map((id) => [id, CLOCKS[id].usual])) as ClockLengths;
 
 export const UNIT_MS = { hours: MS_PER_HOUR, days: MS_PER_DAY };
-
-export const endOfDay = (day: Day): number => Date.parse(`${day}T23:59:59.999+05:30`);
 
 /** A clock of days starts when its first day ends, so that its last day counts in full. `from` is a day or a moment. */
 export const startOf = (clock: ClockId, from: string): number =>

@@ -1,12 +1,11 @@
 import { counted } from '../../text/counted';
-import { dayOf, daysBetween } from '../../text/dates';
+import { dayOf, daysBetween, MS_PER_MINUTE } from '../../text/dates';
 import { CLOCKS, UNIT_MS } from './clocks';
 import type { WorkItem } from './work-item';
 
 export type Urgency = 'late' | 'soon' | 'later' | 'they_are_late' | 'waiting';
 
 const SOON_DAYS = 2;
-const MS_PER_MINUTE = 60_000;
 
 /** An owner is alerted this long before a clock of hours runs out. */
 const ALERT_MS = 15 * MS_PER_MINUTE;

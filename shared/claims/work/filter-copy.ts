@@ -1,6 +1,7 @@
-import { dayOf } from '../../text/dates';
+import { dayOf, endOfDay } from '../../text/dates';
+import { sumOf } from '../../text/rupees';
 import { claimKey, claimKeysOf } from '../claim-key';
-import { CLOCKS, endOfDay, OUR_SIDE } from './clocks';
+import { CLOCKS, OUR_SIDE } from './clocks';
 import { STALE_MS } from './describe-deadline';
 import { nextReminder } from './edits';
 import { LEAVERS, NOBODY, type WorkFilter, type WorkItem, type Worklist } from './work-item';
@@ -70,7 +71,7 @@ export function filterCopy({ items, staff }: Worklist, filter: WorkFilter, now: 
       open: showing('open').length,
       due: showing('due').length,
       payer_late: showing('payer_late').length,
-      atStakePaise: passing.filter(runningOn).reduce((sum, item) => sum + (item.atStakePaise ?? 0), 0),
+      atStakePaise: sumOf(passing.filter(runningOn), ({ atStakePaise }) => atStakePaise),
     },
     staff,
   };

@@ -1,9 +1,9 @@
-import { type Day, dayOf } from '../../text/dates';
+import { type Day, dayOf, endOfDay } from '../../text/dates';
 import { isStayRequest, type Sending } from '../life/case-event';
 import { type Heard, isAwaitingAnswer } from '../life/course';
 import { isDuringStay, type Placed } from '../life/in-order';
 import type { Life } from '../life/life';
-import { CLOCKS, type ClockId, endOfDay } from './clocks';
+import { CLOCKS, type ClockId } from './clocks';
 
 export const WORK_STATES = {
   query: { name: 'Query' },
@@ -39,7 +39,7 @@ const AFTER_A_LOSS: Partial<Record<Sending['what'], ClockId>> = {
   ombudsman: 'consumer_commission',
 };
 
-/** A clock of hours needs a moment, and takes the latest that it can have been: when it was seen, or its day's end. */
+/** A clock of hours needs a moment. With no time stated it uses when the event was seen, or that day's end if earlier. */
 const since = (clock: ClockId, { day, moment, seenAt }: Heard | Placed<Sending>) => ({
   clock,
   from:

@@ -1,5 +1,6 @@
 import { BLANK_CLAIM, type Claim } from '../../claims/claim';
 import type { Deed } from '../../claims/life/case-event';
+import { MAX_DOCKET_LENGTH } from '../../claims/life/case-event';
 import { ROUNDING_PAISE } from '../../text/rupees';
 import { findTpa } from '../../vocabulary/tpas';
 import { latestOf } from './cells';
@@ -10,8 +11,6 @@ import type { RowReader } from './row-reader';
 import { RESULT_OF, showsAppealSent } from './row-standing';
 import { approvedOf, CUTS, grossOf, groundOf, isBalanceWrittenOff, receivedOf } from './row-sums';
 import { hasDigit } from './table';
-
-const MAX_DOCKET_LENGTH = 80;
 
 /** What holds for a row's claim throughout, but for its insurer. `payer` is the wording that gives that. */
 export function claimOf(row: RowReader, payer: string) {

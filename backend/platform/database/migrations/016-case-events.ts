@@ -1,10 +1,11 @@
+import { MS_PER_HOUR } from '@shared/text/dates';
 import type { Kysely } from 'kysely';
 import { required } from './columns';
 
 type Row = Record<string, string | number | null>;
 type Reading = Record<string, unknown> & { status?: string; decidedOn?: string | null; claimedPaise?: number | null };
 
-const dayAt = (moment: unknown) => new Date(Date.parse(`${moment}`) + 5.5 * 3_600_000).toISOString().slice(0, 10);
+const dayAt = (moment: unknown) => new Date(Date.parse(`${moment}`) + 5.5 * MS_PER_HOUR).toISOString().slice(0, 10);
 const parse = (json: unknown) => JSON.parse(`${json}`);
 const isSame = (one: unknown, other: unknown) => JSON.stringify(one) === JSON.stringify(other);
 const kindsIn = (enclosures: { kinds: string[] }[]) => [...new Set(enclosures.flatMap(({ kinds }) => kinds))];

@@ -1,13 +1,13 @@
 import type { AuditTables } from './audit';
 import type { CaseTables } from './cases';
 import type { CheckTables } from './checks';
+import type { EventTables } from './events';
 import type { HistoryTables } from './history';
 import type { AppealTables } from './letters';
 import type { MemoryTables } from './memory';
 import type { PeopleTables } from './people';
 import type { PrivacyTables } from './privacy';
 import type { RegisterTables } from './registers';
-import type { RoomTables } from './room';
 import type { RuleTables } from './rules';
 import type { TriageTables } from './triage';
 import type { WebhookTables } from './webhooks';
@@ -23,7 +23,7 @@ export interface Tables
     MemoryTables,
     PeopleTables,
     PrivacyTables,
-    RoomTables,
+    EventTables,
     TriageTables,
     RegisterTables,
     WorklistTables,

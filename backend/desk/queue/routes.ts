@@ -1,17 +1,9 @@
-import type { roomApi } from '@shared/api/room';
-import { selectEvents } from '../../platform/calls/event-feed';
+import type { queueApi } from '@shared/api/queue';
 import type { Routes } from '../../platform/calls/route';
 import { listProposals } from '../../rules/proposals';
 import { draftsAwaitingReview } from '../cases/appeals';
 
-export const roomRoutes: Routes<typeof roomApi> = {
-  timeline: ({ input, db, person }) =>
-    selectEvents(db)
-      .where('case_id', '=', input.id)
-      .where('desk', '=', person.desk)
-      .where('text', 'is not', null)
-      .execute(),
-
+export const queueRoutes: Routes<typeof queueApi> = {
   async queue({ db, person: { desk } }) {
     const proposals = (await listProposals(db, desk, 'open')).length;
     const drafts = await draftsAwaitingReview(db, desk);

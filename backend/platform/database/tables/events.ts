@@ -1,6 +1,6 @@
-import type { Topic } from '@shared/api/room';
+import type { Topic } from '@shared/api/events';
 
-export interface RoomTables {
+export interface EventTables {
   /** Numbered in commit order with no gaps, which is what lets a stream resume. */
   events: {
     seq: number;
