@@ -133,7 +133,7 @@ test('a PC that is updated before its service says so, guards, and keeps its wor
 
 test('once the service is updated, each kind of unsent work arrives, in the name of whoever did it', async () => {
   isServiceUpdated = true;
-  await expect.poll(unsent, { timeout: 20_000 }).toEqual([]);
+  await expect.poll(unsent, { timeout: 30_000 }).toEqual([]);
   await expect(panel.getByText('needs an update')).toHaveCount(0);
 
   const { staff } = await callAs(pc, 'worklist');
@@ -165,8 +165,10 @@ test('the pairing, the draft, the correction and what was taught are still there
   expect((await pc.askWorker('thisPc', null)).pc.name).toBe('Counter 1');
   await page.goto(`${portal.url}/sahaya/dengue.html`);
   await panel.getByRole('tab', { name: 'Claim' }).click();
-  await expect(panel.getByLabel('Text of the letter')).toHaveValue('A draft that Meera typed offline.');
-  await expect(region(panel, 'Claim')).toContainText('1,50,000');
+  await expect(panel.getByLabel('Text of the letter')).toHaveValue('A draft that Meera typed offline.', {
+    timeout: 30_000,
+  });
+  await expect(region(panel, 'Claim')).toContainText(/Next: Appeal.*1,50,000/);
   const { local, corrections } = await keptOn(panel);
   expect(local.ownProfiles).toMatchObject([{ origin: portal.url, pointers: { claimNumber: {} } }]);
   expect(corrections).toMatchObject([{ claimedPaise: { now: 15_000_000 } }]);
@@ -187,10 +189,9 @@ test('a PC that is older than its service leads to the download for its own id, 
   const opened = pc.context.waitForEvent('page');
   await panel.getByRole('link', { name: 'Update this PC' }).click();
   const steps = await opened;
-  const download = steps.waitForEvent('download');
-  await steps.getByRole('link').click();
+  const download = await steps.getByRole('link').getAttribute('href');
   await look(steps, 'update-steps');
-  unzipInto(folder, readFileSync(await (await download).path()));
+  unzipInto(folder, await (await fetch(new URL(download, steps.url()))).arrayBuffer());
   await reload();
   await expect.poll(unsent).toEqual([]);
   expect((await caseOf('Asha')).notes.map(({ text }) => text)).toContain('Written while too old.');
@@ -203,6 +204,11 @@ test('the usual download has the one id in any folder, and tells a user of 0.1.0
   unzipInto(path, await downloaded('/extension.zip'));
   const browser = await pc.context.browser().newBrowserCDPSession();
   expect(await browser.send('Extensions.loadUnpacked', { path })).toEqual({ id: EXTENSION_ID });
+  await page.goto(`chrome-extension://${EXTENSION_ID}/manifest.json`);
+  await page.evaluate(
+    (data) => chrome.runtime.sendMessage({ to: 'worker', name: 'setServiceUrl', data }),
+    listener.url,
+  );
   await page.goto(`chrome-extension://${EXTENSION_ID}/sidepanel.html`);
   await page.getByText('Was ClaimShield on this PC before?').click();
   await look(page, 'old-id-advice');

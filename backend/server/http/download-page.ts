@@ -35,7 +35,7 @@ const UPDATE = html`
   </ol>`;
 
 const INSTALL = html`
-  <h2>Install on a new PC</h2>
+  <h2>Install on a PC that has never had ClaimShield</h2>
   <ol>
     <li>${link(DOWNLOADS.usual, 'Download the extension')}, and unzip it into an empty folder that will stay.</li>
     <li>Open ${EXTENSIONS}, switch on <b>Developer mode</b>, press <b>Load unpacked</b>, and pick that folder.</li>
@@ -52,14 +52,16 @@ const RECOVER = html`
   <p>The usual files were put into the folder of version 0.1.0. Its work is still on the PC.</p>
   <ol>
     <li>Open ${EXTENSIONS}. If ClaimShield is not listed, press <b>Load unpacked</b>, and pick its folder.</li>
-    <li>Remove the ClaimShield with the ID <code>${EXTENSION_ID}</code>, and no other.</li>
+    <li>Remove the ClaimShield with the ID <code>${EXTENSION_ID}</code>, and no other. If anyone has worked in it,
+      first let it send their changes.</li>
     <li>${link(DOWNLOADS.oldId, 'Download the files that keep the old ID')}, and unzip them into that same folder.</li>
     <li>Close the browser, and start it again.</li>
   </ol>`;
 
 /** A panel that sends a person here gives its own id, so that they are offered only the download that keeps it. */
 function stepsFor(id?: string) {
-  if (!id) return [UPDATE_OLD_ID, UPDATE, INSTALL, RECOVER, CHANGE_ID];
+  if (!id) return [INSTALL, UPDATE_OLD_ID, RECOVER, UPDATE, CHANGE_ID];
+  if (id.includes('@')) return 'There is no download here for Firefox.';
   return id === EXTENSION_ID ? UPDATE : UPDATE_OLD_ID;
 }
 

@@ -31,6 +31,10 @@ function stageOf(course: Course, message: Heard): MessageStage | null {
   return claimType === 'reimbursement' || isAfterStay ? 'claim' : course.stage;
 }
 
+/** Two readings of one letter may differ on whether it answers an appeal, as those of two releases do. */
+const isSameLetter = (one: Claim, other: Claim) =>
+  !!one.decidedOn && one.decidedOn === other.decidedOn && !!one.denialText && one.denialText === other.denialText;
+
 /** The message that this one only tells again. A portal goes on showing an old refusal or query for weeks. */
 function toldBefore(course: Course, message: Heard): Heard | undefined {
   const { claim, day } = message;
@@ -38,7 +42,7 @@ function toldBefore(course: Course, message: Heard): Heard | undefined {
     (other.status === claim.status || (isAllowed(other) && isAllowed(claim))) &&
     (claim.status === 'denied' || agree(other.approvedPaise, claim.approvedPaise)) &&
     (!claim.stage || !other.stage || claim.stage === other.stage) &&
-    (!claim.answersAppeal || other.answersAppeal);
+    (!claim.answersAppeal || other.answersAppeal || isSameLetter(claim, other));
   if (tellsOfPayment(message) || !claim.status) return undefined;
   const last = course.heard.at(-1);
   if (claim.status === 'query' || claim.status === 'pending') {
