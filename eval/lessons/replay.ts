@@ -28,8 +28,8 @@ export const ARMS = { none: 'No memory', ledger: 'Ledger alone', hindsight: 'Wit
 export type Arm = keyof typeof ARMS;
 
 export interface Replayed extends Expected {
-  /** Whether the letter holds every piece that wins, and any that loses. */
-  arms: Partial<Record<Arm, { usesWinning: boolean; offersLosing: boolean }>>;
+  /** Whether the letter holds every piece that wins, and any that loses; and how many sentences it quotes. */
+  arms: Partial<Record<Arm, { usesWinning: boolean; offersLosing: boolean; quotations: number }>>;
   /** Why no letter could be drafted. It counts as a miss in every arm. */
   fault?: string;
 }
@@ -42,6 +42,13 @@ interface Settings {
 }
 
 const plain = (text: string) => text.toLowerCase().split(/\s+/).join(' ');
+export const holdsAny = (text: string, phrases: string[]): boolean =>
+  phrases.some((phrase) => plain(text).includes(plain(phrase)));
+
+export async function expectedIn(set: string): Promise<Expected[]> {
+  const lines = (await readFile(join(set, 'expected.jsonl'), 'utf8')).trim().split('\n');
+  return lines.map((line) => JSON.parse(line));
+}
 
 async function replayOne(desk: DeskData, folder: string, expected: Expected, { encoder, usesHindsight }: Settings) {
   const papers = (await readdir(folder)).filter((name) => name !== 'decision.txt').map((name) => join(folder, name));
@@ -58,9 +65,10 @@ async function replayOne(desk: DeskData, folder: string, expected: Expected, { e
     reason: claim.reasons[0] ?? 'other',
   };
   async function draftWith(lessons: Lesson[]) {
-    const letter = plain((await composeDraft({ ...request, lessons, precedents: [], bulletins: [] }, encoder)).text);
-    const holds = (phrases: string[]) => phrases.some((phrase) => letter.includes(plain(phrase)));
-    return { usesWinning: expected.wins.every(holds), offersLosing: expected.loses.some(holds) };
+    const { text, sentences } = await composeDraft({ ...request, lessons, precedents: [], bulletins: [] }, encoder);
+    const holds = (phrases: string[]) => holdsAny(text, phrases);
+    const quotations = new Set(sentences.flatMap(({ evidence }) => evidence.flatMap(({ quote }) => quote || []))).size;
+    return { usesWinning: expected.wins.every(holds), offersLosing: expected.loses.some(holds), quotations };
   }
   const away = { ...desk, memory: openMemory({ dataFolder: desk.path, bank: 'none', mode: 'off' }) };
   const arms: Replayed['arms'] = { none: await draftWith([]) };
@@ -73,9 +81,7 @@ async function replayOne(desk: DeskData, folder: string, expected: Expected, { e
 
 /** Drafts each dispute on the day of its denial, at a desk that has been told only of what was decided before then. */
 export async function replayDisputes(set: string, settings: Settings): Promise<Replayed[]> {
-  const lines = (await readFile(join(set, 'expected.jsonl'), 'utf8')).trim().split('\n');
-  const disputes: Expected[] = lines.map((line) => JSON.parse(line));
-  const drafted = disputes.filter(({ deniedOn }) => deniedOn >= (settings.from ?? ''));
+  const drafted = (await expectedIn(set)).filter(({ deniedOn }) => deniedOn >= (settings.from ?? ''));
   let toCome = (await readJsonLines(join(set, 'history.jsonl'), historyLine)).filter((line) => line.type === 'outcome');
   return withDeskOf({ history: [] }, settings.usesHindsight, async (desk) => {
     const replayed: Replayed[] = [];

@@ -16,6 +16,11 @@ const tally = (some: Replayed[], arm: Arm, what: 'usesWinning' | 'offersLosing')
   some.length,
 ];
 
+function meanQuotations(some: Replayed[], arm: Arm): number {
+  const counts = some.flatMap(({ arms }) => arms[arm]?.quotations ?? []);
+  return counts.reduce((sum, count) => sum + count, 0) / counts.length;
+}
+
 /** The figures of the last three months, and the curve as a page and as a picture. */
 export function reportOf(source: string, replayed: Replayed[]) {
   const months = [...new Set(replayed.map(monthOf))];
@@ -33,6 +38,7 @@ export function reportOf(source: string, replayed: Replayed[]) {
       last.filter(({ hasTemplate }) => !hasTemplate),
     ),
     row('Offers evidence that loses', last, 'offersLosing'),
+    ['Sentences quoted in a letter', ...arms.map((arm) => meanQuotations(last, arm).toFixed(1))],
   ];
   const habits = [...new Set(last.map(({ habit }) => habit))].sort().map((name) =>
     row(

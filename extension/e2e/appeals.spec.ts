@@ -59,7 +59,7 @@ test('a sentence opens to its enclosure and to the wins behind it', async () => 
 
   await panel.getByText('What past appeals changed in this draft').click();
   const used = panel.getByLabel('Lessons used');
-  await expect(used).toContainText(/Paragraph \d+ quotes.*Won [1-5] of \d/);
+  await expect(used).toContainText(/Paragraph \d+ quotes.*Won [1-5]/);
   await lookAt(used, 'lessons-used');
   const quoted = await used.locator('blockquote').first().innerText();
   const chosen = panel.locator('.sentences > li', { hasText: quoted.slice(0, 20) }).first();

@@ -71,6 +71,8 @@ test('another desk reads an argument only while it is released, and imports none
   await lesson.getByRole('button', { name: 'Release' }).click();
   await expect(ours.getByLabel('What other desks will read')).toHaveValue(/^Only that/);
   await ours.getByRole('button', { name: 'Release to other desks' }).click();
+  await expect(lesson).toContainText('released to other desks');
+  await look(ours, 'lesson-released');
   await lesson.getByRole('button', { name: 'Retire' }).click();
   await expect(lesson).toContainText('Retired');
   await look(ours, 'lesson-retired');

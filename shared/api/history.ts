@@ -27,6 +27,7 @@ export const outcome = pattern.extend({
   argument: z.string().nullable(),
   denialText: z.string().nullable(),
   fromOtherDesk: z.literal(true).optional(),
+  isRetired: z.literal(true).optional(),
   synthetic: z.boolean(),
 }) satisfies z.ZodType<Outcome>;
 
@@ -64,6 +65,7 @@ const lesson = outcome
     steps: z.array(z.string()),
     papers: z.array(field.documentKind),
     state: z.enum(['learnt', 'corrected', 'retired']),
+    isReleased: z.boolean().optional(),
   }) satisfies z.ZodType<Lesson>;
 
 const lessonsRecalled = z.object({ memory: memorySource, lessons: z.array(lesson) });

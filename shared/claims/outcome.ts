@@ -31,6 +31,8 @@ export interface Outcome extends Pattern {
   denialText: string | null;
   /** It then holds no sums and no claim number, and only an argument that its desk has released. */
   fromOtherDesk?: true;
+  /** A supervisor has retired its lesson. The result still counts, but its argument is no model. */
+  isRetired?: true;
   synthetic: boolean;
 }
 

@@ -1,4 +1,3 @@
-import type { Outcome } from '../claims/outcome';
 import type { Reason } from '../vocabulary/reasons';
 
 const MIN_GROUNDS = 3;
@@ -12,11 +11,11 @@ function pairsIn(text: string): string[] {
   return plain.slice(1).map((word, at) => `${plain[at]} ${word}`);
 }
 
-/** Tells a desk's stock sentences, which it writes whatever the ground, from those that argue something. */
-export function stockOf(appeals: Pick<Outcome, 'reason' | 'argument'>[]): (step: string) => boolean {
+/** Tells the stock sentences of some letters, which are written whatever the ground, from those that say something. */
+export function stockSentenceTest(letters: { reason: Reason; text: string | null }[]): (step: string) => boolean {
   const grounds = new Map<string, Set<Reason>>();
-  for (const { reason, argument } of appeals)
-    for (const pair of pairsIn(argument ?? '')) grounds.set(pair, (grounds.get(pair) ?? new Set<Reason>()).add(reason));
+  for (const { reason, text } of letters)
+    for (const pair of pairsIn(text ?? '')) grounds.set(pair, (grounds.get(pair) ?? new Set<Reason>()).add(reason));
   return (step) => {
     const pairs = pairsIn(step);
     const stock = pairs.filter((pair) => (grounds.get(pair)?.size ?? 0) >= MIN_GROUNDS);

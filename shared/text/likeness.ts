@@ -23,18 +23,20 @@ export function usesOf(texts: Words[]): Map<string, number> {
 
 /** For each text, from 0 to 1, how far it uses a query's words. A word that few of the texts use counts for more. */
 export function comparerOf(texts: Words[]): (query: Words) => number[] {
-  const uses = new Map<string, number>();
-  for (const words of texts) for (const word of words) uses.set(word, (uses.get(word) ?? 0) + 1);
-  const weightOf = (words: Iterable<string>) =>
-    [...words].reduce((sum, word) => sum + Math.log(1 + texts.length / (uses.get(word) ?? 1)) ** 2, 0);
-  const weights = texts.map(weightOf);
+  const places = new Map<string, number[]>();
+  for (const [at, words] of texts.entries())
+    for (const word of words) if (!places.get(word)?.push(at)) places.set(word, [at]);
+  const weightOf = (word: string) => Math.log(1 + texts.length / (places.get(word)?.length ?? 1));
+  const lengthOf = (words: Words) => Math.hypot(...[...words].map(weightOf));
+  const lengths = texts.map(lengthOf);
 
   return (query) => {
-    const [asked, askedWeight] = [[...query], weightOf(query)];
-    return texts.map((words, at) => {
-      const shared = weightOf(asked.filter((word) => words.has(word)));
-      return shared && shared / Math.sqrt(askedWeight * (weights[at] ?? 1));
-    });
+    const [cosines, length] = [texts.map(() => 0), lengthOf(query)];
+    for (const word of query) {
+      const weight = weightOf(word) ** 2 / length;
+      for (const at of places.get(word) ?? []) cosines[at] = (cosines[at] ?? 0) + weight / (lengths[at] ?? 1);
+    }
+    return cosines;
   };
 }
 

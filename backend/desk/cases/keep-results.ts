@@ -4,7 +4,7 @@ import { hasWon } from '@shared/claims/outcome';
 import { earlierOf } from '@shared/text/dates';
 import { ofOtherDesks } from '../../memory/history/owners';
 import { recordOutcomes, removeOutcomes } from '../../memory/history/record-outcomes';
-import type { NewOutcome } from '../../memory/records/outcome-rows';
+import type { NewOutcome, OutcomeRow } from '../../memory/records/outcome-rows';
 import type { Change } from '../../platform/database/change';
 import type { Case } from './find-case';
 import { RESULT_RECORDED } from './happenings';
@@ -47,15 +47,15 @@ async function keepResultsOf(change: Change, found: Case): Promise<void> {
     const outcome = await outcomeOf(change, found, round);
     byDay.set(outcome.decidedOn, outcome);
   }
-  for (const row of outcomes.filter(({ case_id }) => case_id === id)) {
-    const stands =
-      row.payer === claim.payer && row.claim_key === claimKey(claim.claimNumber ?? '') && byDay.has(row.decided_on);
-    if (!stands) await removeOutcomes(change, [row]);
-  }
+  const stands = (row: OutcomeRow) =>
+    row.payer === claim.payer && row.claim_key === claimKey(claim.claimNumber ?? '') && byDay.has(row.decided_on);
+  const moved = outcomes.filter((row) => row.case_id === id && !stands(row));
+  await removeOutcomes(change, moved);
   const theirs = await ofOtherDesks(change.db, change.actor, [...byDay.values()]);
   const ours = [...byDay.values()].filter((outcome) => !theirs.includes(outcome));
   for (const { payer, reason, diagnosisGroup, result, decidedOn } of await recordOutcomes(change, ours, {
     caseId: id,
+    moved,
   })) {
     await change.audit('outcome.record', id, { result, decidedOn });
     await change.tell(RESULT_RECORDED, { payer, reason, diagnosisGroup, caseId: id });

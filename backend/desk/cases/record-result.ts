@@ -48,14 +48,18 @@ async function correctImported(
   if (!row) return false;
   const usual = result === row.result ? row.recovered_paise : usualRecovery(result, row.claimed_paise);
   await removeOutcomes(change, [row]);
-  await recordOutcomes(change, [
-    {
-      ...toOutcome(row, false),
-      result,
-      decidedOn: decidedOn ?? row.decided_on,
-      recoveredPaise: recoveredPaise ?? usual,
-    },
-  ]);
+  await recordOutcomes(
+    change,
+    [
+      {
+        ...toOutcome(row, false),
+        result,
+        decidedOn: decidedOn ?? row.decided_on,
+        recoveredPaise: recoveredPaise ?? usual,
+      },
+    ],
+    { moved: [row] },
+  );
   await change.audit('outcome.record', found.id, { result, replaces: row.decided_on });
   await reworkClaims(change, [row.claim_key]);
   return true;

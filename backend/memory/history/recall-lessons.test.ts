@@ -4,6 +4,8 @@ import { upload } from '../../testing/every-call';
 import { testService } from '../../testing/test-service';
 import { catchUp } from '../outbox/outbox';
 import { recallLessons } from './recall-lessons';
+import { recordOutcomes, removeOutcomes } from './record-outcomes';
+import { correctLesson, retireLesson } from './release';
 
 const REFERRAL = 'No referral from the polyclinic was obtained before the admission.';
 const DENIAL = { payer: 'star_health', reasons: ['other'], diagnosisGroup: 'malaria', denialText: REFERRAL };
@@ -37,6 +39,28 @@ test.skipIf(!process.env.HINDSIGHT_URL)('Hindsight recalls the point in words th
   expect(await recalled(desk, { denialText })).toEqual(['hindsight', 'S-1', 'LOST']);
 });
 
+test('small print that past denials share with this one brings no lesson of another ground', async () => {
+  const SMALL_PRINT = 'Members are reminded to renew on time and keep continuity benefits.';
+  const others = ['tariff', 'sub_limit', 'discrepancy'].map((reason) =>
+    appeal(reason, { reason, denialText: SMALL_PRINT, argument: 'The rate was agreed in writing.' }),
+  );
+  const desk = await deskWith([appeal('S-1'), ...others], {});
+  expect(await recalled(desk, { denialText: `${SMALL_PRINT} ${REFERRAL}` })).toEqual(['ledger', 'S-1']);
+});
+
+test('a lesson stays corrected and retired when its result moves to another day', async () => {
+  const desk = await deskWith([appeal('S-1')], {});
+  await desk.ledger.write(desk.operator, async (change) => {
+    await correctLesson(change, { ...DECISION, steps: 'The roads were shut.' });
+    await retireLesson(change, { ...DECISION, isRetired: true });
+    const moved = await change.db.selectFrom('outcomes').selectAll().execute();
+    await removeOutcomes(change, moved);
+    await recordOutcomes(change, [appeal('S-1', { decidedOn: '2026-08-06' })], { moved });
+  });
+  const { lessons } = await recallLessons(desk, 'main', { ...DENIAL, on: '2026-09-01' });
+  expect(lessons).toMatchObject([{ decidedOn: '2026-08-06', state: 'retired', steps: ['The roads were shut.'] }]);
+});
+
 test('a supervisor corrects, releases and retires a lesson, and each is audited', async () => {
   const { signedIn, service } = await testService();
   await (await signedIn('admin'))('addDesk', { id: 'north', name: 'North', hospital: 'Practice Hospital (synthetic)' });
@@ -49,6 +73,10 @@ test('a supervisor corrects, releases and retires a lesson, and each is audited'
 
   const steps = 'No referral could be obtained, as the polyclinic was shut.';
   await expect(ours('correctLesson', { ...DECISION, steps: '42' })).rejects.toThrow('Say in a sentence');
+  await expect(ours('correctLesson', { ...DECISION, steps: 'Lakshmamma was away' })).rejects.toThrow('may be a name');
+  const lines = ['Doctor certificate', 'HbA1c below 6.5 at the Proposal'];
+  await ours('correctLesson', { ...DECISION, steps: lines.join('\n\n') });
+  expect(await seenBy(ours)).toEqual([['corrected', ...lines]]);
   await ours('correctLesson', { ...DECISION, steps });
   await ours('importRegister', upload('history.jsonl', JSON.stringify({ ...line, claimedAmount: 500 })));
   expect([await seenBy(ours), await seenBy(theirs)]).toEqual([[['corrected', steps]], []]);
@@ -69,6 +97,7 @@ test('a supervisor corrects, releases and retires a lesson, and each is audited'
     .orderBy('seq')
     .execute();
   expect(audited.map(({ action }) => action)).toEqual([
+    'lesson.correct',
     'lesson.correct',
     'lesson.retire',
     'lesson.restore',

@@ -18,15 +18,19 @@ const idOf = (row: OutcomeKey) => `${row.payer} ${row.claim_key} ${row.decided_o
 const isSame = (row: NewRow, stored: OutcomeRow) =>
   Object.entries(row).every(([column, value]) => stored[column as keyof NewRow] === value);
 
-/** A release is of the words that a supervisor read, and ends when they change. */
-const releaseKept = (row: NewRow, stored?: OutcomeRow) =>
-  stored?.argument === row.argument
-    ? { released_argument: stored.released_argument, released_as: stored.released_as }
-    : NOT_RELEASED;
+/** A release and a correction are of the words that a supervisor read, and end when those change. Retirement stands. */
+function amendmentsKept(row: NewRow, stored?: OutcomeRow) {
+  const lesson_retired = stored?.lesson_retired ?? 0;
+  if (stored?.argument !== row.argument) return { ...NOT_RELEASED, lesson_steps: null, lesson_retired };
+  const { released_argument, released_as, lesson_steps } = stored;
+  return { released_argument, released_as, lesson_steps, lesson_retired };
+}
 
 export interface Bulk {
   /** The case whose events these follow from. */
   caseId?: string;
+  /** Rows just removed, which these record again under another day, number or payer. */
+  moved?: OutcomeRow[];
   /** What to keep of a decision that is already recorded. */
   merge?(stored: NewOutcome, given: NewOutcome): NewOutcome;
   /** Nobody has said that the new rows are the acting desk's. */
@@ -95,7 +99,8 @@ async function recordBatch(change: Change, outcomes: NewOutcome[], bulk?: Bulk):
   const rows = fresh.map(({ row }) => {
     const known = storedById.get(idOf(row));
     const owner_assumed = bulk?.ownerAssumed ? (known?.owner_assumed ?? 1) : 0;
-    return { ...row, ...releaseKept(row, known), owner_assumed, case_id: bulk?.caseId ?? null, doubted: 0 };
+    const before = known ?? bulk?.moved?.find(({ argument }) => argument === row.argument);
+    return { ...row, ...amendmentsKept(row, before), owner_assumed, case_id: bulk?.caseId ?? null, doubted: 0 };
   });
   await change.db
     .insertInto('outcomes')

@@ -1,7 +1,7 @@
 import { createHash, randomBytes } from 'node:crypto';
 import { ARGUMENTS_PER_PAGE, type DecisionName } from '@shared/api/history';
 import { claimKey } from '@shared/claims/claim-key';
-import { stepsOf } from '@shared/history/lesson';
+import { namesIn } from '@shared/history/steps';
 import { mentionRemover, mentionsOfNumber } from '@shared/privacy/mentions';
 import type { Payer } from '@shared/vocabulary/payers';
 import type { Change } from '../../platform/database/change';
@@ -14,6 +14,8 @@ import type { Records } from '../records/recall';
 import { ANOTHER_DESK } from '../records/seen-by';
 
 const NAME_BYTES = 4;
+
+const hasLetters = (line: string) => line.toLowerCase() !== line.toUpperCase();
 
 const revisionOf = ({ argument }: OutcomeRow) =>
   createHash('sha256')
@@ -108,9 +110,16 @@ export async function withdrawArgument(change: Change, decision: DecisionName): 
 /** `steps` replace what the letter offered, and `null` brings that back. The outcome and its counts stay as they are. */
 export async function correctLesson(change: Change, given: DecisionName & { steps: string | null }): Promise<void> {
   const row = await findOwn(change, given);
-  const steps = given.steps === null ? null : stepsOf(given.steps).join('\n');
-  if (steps === '') throw new Refusal(400, 'Say in a sentence what was offered. To stop using this lesson, retire it.');
-  await amend(change, row, { lesson_steps: steps });
+  const steps = given.steps?.split('\n').flatMap((line) => line.trim() || []);
+  if (steps && !steps.some(hasLetters))
+    throw new Refusal(400, 'Say in a sentence what was offered. To stop using this lesson, retire it.');
+  const [name] = namesIn(given.steps ?? '');
+  if (name)
+    throw new Refusal(
+      400,
+      `“${name}” may be a name. Take it out, or if it is not one, write it in small English letters.`,
+    );
+  await amend(change, row, { lesson_steps: steps?.join('\n') ?? null });
   await auditLesson(change, 'lesson.correct', row);
 }
 

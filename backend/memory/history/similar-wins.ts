@@ -13,7 +13,7 @@ import { type Candidate, rankWins } from './rank-wins';
 
 /** As many as Hindsight looks at on its lowest budget. */
 const MATCHES = 100;
-/** One of a decision's three documents is its lesson, which a search by tags cannot also leave out. */
+/** Half as many again, as the lessons among them are filtered out afterwards. */
 const MATCHES_WITH_LESSONS = 150;
 /** How many of the latest wins the ledger compares by their words, for each way of being related. */
 const RECENT_WINS = 150;
@@ -79,7 +79,7 @@ export async function similarWins(
     : await relatedWins(ledger, desk, denial, on);
   const isExact = (win: Pattern) =>
     win.payer === payer && win.reason === reason && win.diagnosisGroup === diagnosisGroup;
-  const candidates = found.filter(({ outcome }) => hasWon(outcome) && !isExact(outcome));
+  const candidates = found.filter(({ outcome }) => hasWon(outcome) && !outcome.isRetired && !isExact(outcome));
   return {
     memory: matches?.length ? 'hindsight' : 'ledger',
     wins: rankWins(denial, query, candidates).map(({ outcome, score }) => ({ outcome, score })),

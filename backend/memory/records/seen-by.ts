@@ -9,8 +9,10 @@ export const ANOTHER_DESK = 'Another desk';
 
 /** An outcome as a desk may know it. What crosses is named field by field, so a new column stays at home. */
 export function seenBy(desk: string, row: OutcomeRow, synthetic: boolean): Outcome {
-  if (row.owner === desk) return toOutcome(row, synthetic);
+  const retired = row.lesson_retired === 1 && { isRetired: true as const };
+  if (row.owner === desk) return { ...toOutcome(row, synthetic), ...retired };
   return {
+    ...retired,
     ...{ payer: row.payer, reason: row.reason, diagnosisGroup: row.diagnosis_group },
     ...{ result: row.result, decidedOn: row.decided_on, documents: fromJson(row.documents) },
     ...{ claimNumber: row.released_as ?? ANOTHER_DESK, argument: row.released_argument },
@@ -21,11 +23,11 @@ export function seenBy(desk: string, row: OutcomeRow, synthetic: boolean): Outco
 }
 
 /** Another desk learns only from the words that were released to it. A retired lesson is retired everywhere. */
-export const lessonSeenBy = (desk: string, row: OutcomeRow): Lesson =>
-  lessonOf(seenBy(desk, row, false), {
-    steps: (row.owner === desk && row.lesson_steps?.split('\n')) || null,
-    isRetired: row.lesson_retired === 1,
-  });
+export function lessonSeenBy(desk: string, row: OutcomeRow): Lesson {
+  const outcome = seenBy(desk, row, false);
+  if (outcome.fromOtherDesk) return lessonOf(outcome);
+  return { ...lessonOf(outcome, row.lesson_steps?.split('\n')), isReleased: row.released_as !== null };
+}
 
 /** The outcomes in which a desk has words to read: its own, and those released. */
 export const readableBy = (desk: string) => (row: ExpressionBuilder<Tables, 'outcomes'>) =>

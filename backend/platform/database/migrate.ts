@@ -30,6 +30,7 @@ import { examples } from './migrations/027-examples';
 import { lessons } from './migrations/028-lessons';
 import { writtenOff } from './migrations/029-written-off';
 import { indexes } from './migrations/030-indexes';
+import { latestLetters } from './migrations/031-latest-letters';
 import { key } from './migrations/columns';
 
 /** In order. A released migration is never edited: a change is a new one. */
@@ -61,6 +62,7 @@ const MIGRATIONS: Record<string, (db: Kysely<unknown>) => Promise<void>> = {
   '028-lessons': lessons,
   '029-written-off': writtenOff,
   '030-indexes': indexes,
+  '031-latest-letters': latestLetters,
 };
 
 export const MIGRATION_NAMES = Object.keys(MIGRATIONS);

@@ -1,6 +1,8 @@
 import type { Draft, Steer } from '@shared/appeals/letter/draft';
-import { proofCountOf } from '@shared/history/lesson';
+import { hasWon } from '@shared/claims/outcome';
+import { describeResults, type Lesson } from '@shared/history/lesson';
 import { capitalised } from '@shared/text/sentences';
+import type { Tone } from '../desk/tones';
 import { Lessons } from '../memory/Lessons';
 import { Fold } from '../parts/Card';
 import { Pill } from '../parts/Pill';
@@ -15,6 +17,14 @@ function whatItDid({ id, use, about }: Steer, { sentences }: Draft, text: string
   return use === 'quote' ? `Paragraph ${paragraph} quotes` : `Fetch first, for paragraph ${paragraph}`;
 }
 
+/** Green is for twice as many wins as losses, even after one more loss. */
+function toneOf(lessons: Lesson[]): Tone {
+  const wins = lessons.filter(hasWon).length;
+  const losses = lessons.length - wins;
+  if (losses > wins) return 'bad';
+  return wins >= 2 * (losses + 1) && lessons.some(({ result }) => result === 'overturned') ? 'good' : 'warn';
+}
+
 /** Which lessons shaped which paragraph. */
 export function LessonsUsed({ composed, text }: { composed: Draft; text: string }) {
   const shown = composed.steers.flatMap((steer) => {
@@ -25,15 +35,13 @@ export function LessonsUsed({ composed, text }: { composed: Draft; text: string 
   return (
     <Fold title="What past appeals changed in this draft" aside={<span className="muted">{shown.length}</span>}>
       <ul className="list" aria-label="Lessons used">
-        {shown.map(({ id, use, title, about, lessons }) => (
+        {shown.map(({ id, title, about, readOut, lessons }) => (
           <li key={id} className="stack tight">
-            <div className="row">
+            <div className="row wrap">
               <strong className="grow">{title}</strong>
-              <Pill
-                tone={use === 'leave_out' ? 'bad' : 'good'}
-              >{`Won ${proofCountOf(lessons)} of ${lessons.length}`}</Pill>
+              <Pill tone={toneOf(lessons)}>{capitalised(describeResults(lessons))}</Pill>
             </div>
-            <blockquote>{capitalised(about)}</blockquote>
+            <blockquote>{capitalised(readOut ?? about.replaceAll(' | ', ', '))}</blockquote>
             <Fold title="The lessons behind this">
               <Lessons lessons={lessons} />
             </Fold>

@@ -11,7 +11,7 @@ import { Failure } from '../parts/Notice';
 import { Pill } from '../parts/Pill';
 import { FormSheet, SheetButton } from '../parts/Sheet';
 import { ResultPill } from './PastClaim';
-import { decisionOf, ReleaseSheet, useHasOtherDesks } from './SharedArguments';
+import { decisionOf, ReleaseSheet, useHasOtherDesks, Withdraw } from './SharedArguments';
 
 export function Lessons({ lessons }: { lessons: Lesson[] }) {
   const isSupervisor = useHasRole('supervisor');
@@ -24,12 +24,17 @@ export function Lessons({ lessons }: { lessons: Lesson[] }) {
             {lesson.state === 'retired' ? <Pill tone="plain">Retired</Pill> : <ResultPill result={lesson.result} />}
           </div>
           <p className="muted">
-            {[lesson.claimNumber, lesson.clause, lesson.state === 'corrected' && 'corrected by a supervisor']
+            {[
+              lesson.claimNumber,
+              lesson.clause,
+              lesson.state === 'corrected' && 'corrected by a supervisor',
+              lesson.isReleased && 'released to other desks',
+            ]
               .filter(Boolean)
               .join(' · ')}
           </p>
           {lesson.point && <p className="clamped">The payer said: {lesson.point}</p>}
-          {lesson.steps.length > 0 && <blockquote>{lesson.steps.join(' ')}</blockquote>}
+          {lesson.steps.length > 0 && <blockquote className="lesson-steps">{lesson.steps.join('\n')}</blockquote>}
           {lesson.papers.length > 0 && <p className="muted">Sent with: {namesOfKinds(lesson.papers)}.</p>}
           {isSupervisor && !lesson.fromOtherDesk && <Amend lesson={lesson} />}
         </li>
@@ -52,8 +57,11 @@ function Amend({ lesson }: { lesson: Lesson }) {
       <SheetButton label="Correct">{(close) => <CorrectSheet lesson={lesson} onClose={close} />}</SheetButton>
       <Button {...retire}>Retire</Button>
       {hasOtherDesks && (
-        <SheetButton label="Release">{(close) => <Release lesson={lesson} onClose={close} />}</SheetButton>
+        <SheetButton label={lesson.isReleased ? 'Edit the release' : 'Release'}>
+          {(close) => <Release lesson={lesson} onClose={close} />}
+        </SheetButton>
       )}
+      {lesson.isReleased && <Withdraw decision={lesson} />}
     </div>
   );
 }
@@ -70,6 +78,7 @@ const CorrectSheet = ({ lesson, onClose }: SheetProps) => (
     onClose={onClose}
     onSubmit={({ text }) => send('correctLesson', { ...decisionOf(lesson), steps: text('steps') || null })}
   >
+    {lesson.isReleased && <p>Other desks keep reading the released words until you edit the release too.</p>}
     <TextArea
       label="What this appeal offered"
       hint="One kind of evidence a line, with no patient in it. Empty the box to read it from the letter again."

@@ -48,6 +48,7 @@ export function PastClaim({ outcome, bulletins = [], children }: Props) {
     diagnosisGroup && DIAGNOSIS_GROUPS[diagnosisGroup].name,
     formatDay(decidedOn),
     recoveredPaise && formatRupees(recoveredPaise),
+    outcome.isRetired && 'its lesson is retired',
   ];
   return (
     <li className="stack tight">

@@ -38,7 +38,7 @@ export function PastWins({ pattern, record: { precedents, bulletins }, denialTex
     <Card title="What won before" aside={<Synthetic when={useSession().synthetic} />}>
       {exact ? (
         <ExactRecord precedent={exact} bulletins={bulletins} held={held} />
-      ) : lessons.length > 0 ? (
+      ) : lessons.some(({ state }) => state !== 'retired') ? (
         <p>This insurer has decided appeals on this point for other diagnoses. The draft uses their lessons.</p>
       ) : (
         <p>
@@ -90,7 +90,7 @@ function ExactRecord({
     { name: 'Lost', count: lossCount, tone: 'bad' },
   ];
   const latestWin = outcomes.find(
-    (outcome) => hasWon(outcome) && outcome.argument && !supersededBy(outcome, bulletins),
+    (outcome) => hasWon(outcome) && outcome.argument && !outcome.isRetired && !supersededBy(outcome, bulletins),
   );
   const superseded = outcomes.find((outcome) => outcome.argument && supersededBy(outcome, bulletins));
   const losses = losingRun(outcomes, bulletins);

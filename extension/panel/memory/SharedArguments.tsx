@@ -73,18 +73,22 @@ function Arguments({ show }: { show: Show }) {
 
 export const decisionOf = ({ payer, claimNumber, decidedOn }: DecisionName) => ({ payer, claimNumber, decidedOn });
 
+export function Withdraw({ decision }: { decision: DecisionName }) {
+  const withdraw = useAction(() =>
+    send('withdrawArgument', decisionOf(decision)).then(() => toast('Withdrawn. Other desks can no longer read it.')),
+  );
+  return <Button {...withdraw}>Withdraw</Button>;
+}
+
 function Argument(own: OwnArgument) {
   const { outcome, released } = own;
-  const withdraw = useAction(() =>
-    send('withdrawArgument', decisionOf(outcome)).then(() => toast('Withdrawn. Other desks can no longer read it.')),
-  );
   return (
     <PastClaim outcome={{ ...outcome, argument: released }}>
       <div className="row">
         <SheetButton label={released ? 'Edit' : 'Read and release'}>
           {(close) => <ReleaseSheet own={own} onClose={close} />}
         </SheetButton>
-        {released && <Button {...withdraw}>Withdraw</Button>}
+        {released && <Withdraw decision={outcome} />}
       </div>
     </PastClaim>
   );
@@ -113,7 +117,7 @@ export function ReleaseSheet({ own, suggested, onClose }: { own: OwnArgument; su
         hint="Your own record keeps the letter as it was sent."
         name="text"
         rows={14}
-        defaultValue={suggested ?? read.released ?? read.outcome.argument ?? ''}
+        defaultValue={read.released ?? suggested ?? read.outcome.argument ?? ''}
         required
       />
     </FormSheet>

@@ -5,6 +5,7 @@ import { isFinding, names, tellsWhy } from '../passages/asked';
 import { STAMP } from '../passages/blocks';
 import { CHANCES, choose, fillsOut, inContext, likeliest } from '../passages/choose';
 import { findClauses } from '../passages/clauses';
+import { isDoctorsNote } from '../passages/paper';
 import type { Passage } from '../passages/passage';
 import { quoted } from '../passages/quote';
 import { type Ranked, type Rankers, rank } from '../passages/ranker';
@@ -12,7 +13,7 @@ import type { Search } from '../passages/search';
 import { sureOf, type Working } from '../standard/standard';
 import type { Raised } from './payers-points';
 import type { Prepared } from './prepare-point';
-import { steer } from './steer';
+import { restsOn, type Steering, steer } from './steer';
 
 export interface Answer {
   /** Quotations, and what was worked from them. */
@@ -36,7 +37,7 @@ function answerOf(
   prepared: Prepared,
   chosen: Ranked[],
   quotations: Sentence[],
-  toFetch: Need[],
+  { barred, needs: toFetch }: Steering,
   isShared: boolean,
 ): Answer {
   const { point, asked, standards, workings, isSettled, papers } = prepared;
@@ -51,7 +52,10 @@ function answerOf(
     ...(papers?.sentences ?? []),
     ...[...new Set(rules)].map(said),
     ...(against?.isVerified ? [] : quotations),
-    ...workings.flatMap((working) => working.sentences?.filter((sentence) => !isSaidAgain(sentence)) ?? []),
+    // Dates or sums that settle the point outweigh any lesson.
+    ...workings.flatMap(({ sentences: worked = [], settles }) =>
+      worked.filter((sentence) => !isSaidAgain(sentence) && (settles || !restsOn(sentence, barred))),
+    ),
     ...(isQuestion || against ? [] : standards.flatMap(({ request }) => (request ? said(request) : []))),
   ];
   const needs = [
@@ -125,10 +129,13 @@ export async function answerPoints(
   const best = new Map<Passage, number>();
   for (const { passage, chance } of rankings.flat()) best.set(passage, Math.max(chance, best.get(passage) ?? 0));
 
+  // Once lessons tell which sentences of a certificate matter, it is no longer quoted whole.
+  const isTaught = points.some(({ point }) => steersOf(point).some(({ use }) => use === 'quote'));
   const [answers, used]: [Answer[], Map<Passage, number>] = [[], new Map()];
   for (const [at, prepared] of points.entries()) {
     const { point, asked, standards, workings, isSettled, papers, ofStay } = prepared;
-    const { first, barred, needs } = steer(steersOf(point), ofStay);
+    const steering = steer(steersOf(point), ofStay);
+    const { first, barred } = steering;
     const isDoubted = !isSettled && workings.some(({ against }) => against);
     const ranked = rankings[at]?.filter(({ passage }) => !barred.has(passage) && !isDoubted) ?? [];
     const certain = isDoubted ? [] : certainOf(prepared, ranked);
@@ -141,7 +148,12 @@ export async function answerPoints(
         : one === top ||
           certain.includes(one.passage) ||
           isOwnTo(prepared, one, best.get(one.passage) ?? 0, sharedWith !== undefined);
-    const chosen = choose(offered.filter(isOwn), points.length);
+    // Beside what has won with this payer, a guess only dilutes it.
+    const least = first.size > 0 ? CHANCES.sure : 0;
+    const chosen = choose(
+      offered.filter((one) => one.chance >= least && isOwn(one)),
+      points.length,
+    );
     const sought = [
       ...(point.working?.clauses || (isSettled && point.sort === 'ground') ? [] : standards),
       ...workings,
@@ -158,8 +170,9 @@ export async function answerPoints(
       ...certain.filter((passage) => !used.has(passage)),
       ...(papers?.reasons ?? []),
     ];
+    const isContext = (passage: Passage) => !used.has(passage) && !(isTaught && isDoctorsNote(passage.paper));
     const passages = inContext([...found, ...clauses], search).filter(
-      (passage) => !barred.has(passage) && (found.includes(passage) || !used.has(passage)),
+      (passage) => !barred.has(passage) && (found.includes(passage) || isContext(passage)),
     );
     for (const passage of passages) used.set(passage, used.get(passage) ?? at);
     const steered = [...first.keys()].map((passage) => ({ passage, chance: 1 }));
@@ -171,7 +184,7 @@ export async function answerPoints(
       prepared,
       [...steered, ...(isLeftOpen ? chosen : offered), ...cited],
       quotations,
-      needs,
+      steering,
       sharedWith !== undefined,
     );
     answers.push({ ...answer, sharedWith });

@@ -81,6 +81,10 @@ export function payersSentences(text: string): string[] {
   return close < 0 ? all : all.slice(0, close);
 }
 
+/** Those of them that may give a ground, without the courtesies round them. */
+export const groundSentences = (text: string): string[] =>
+  payersSentences(text).filter((sentence) => !ASIDE.test(sentence.toLowerCase()) || findReasons(sentence).length > 0);
+
 /** A paper that has not come is asked for. One that came late is a delay, whatever the reader called it. */
 export function reasonsIn(words: string): Reason[] {
   const plain = words.toLowerCase();

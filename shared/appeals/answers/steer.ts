@@ -1,4 +1,5 @@
-import type { Need, Steer } from '../letter/draft';
+import type { Need, Sentence, Steer } from '../letter/draft';
+import { holdsWords } from '../letter/quoting';
 import type { Passage } from '../passages/passage';
 
 export interface Steering {
@@ -22,3 +23,7 @@ export function steer(steers: Steer[], among: Passage[]): Steering {
   for (const passage of steering.first.keys()) steering.barred.delete(passage);
   return steering;
 }
+
+/** Whether a sentence that was worked from the papers rests on a passage that lost before. */
+export const restsOn = ({ evidence }: Sentence, barred: Set<Passage>): boolean =>
+  evidence.some(({ quote }) => [...barred].some((passage) => holdsWords(passage.quote, quote)));

@@ -62,7 +62,7 @@ export function matchingWins({ points, ownCase }: Assertions, brief: Brief): Out
   const wins = brief.precedents
     .filter(({ payer, reason }) => payer === brief.payer && reason === brief.reason)
     .flatMap(({ outcomes }) => outcomes)
-    .filter((outcome) => hasWon(outcome) && outcome.decidedOn <= brief.on);
+    .filter((outcome) => hasWon(outcome) && !outcome.isRetired && outcome.decidedOn <= brief.on);
   const matching: Outcome[] = [];
   for (const win of wins)
     if (matching.length < MAX_CITED_WINS && makesArgumentOf(win, draft, brief.likeness?.[win.claimNumber] ?? 0, brief))

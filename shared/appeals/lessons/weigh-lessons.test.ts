@@ -59,6 +59,16 @@ test('the same papers are argued the other way to a payer with the other habit',
   expect([text.includes('telephoned'), text.includes('curfew')]).toEqual([true, false]);
 });
 
+test('the opposite of what won is not credited to it', async () => {
+  const draft = await draftWith(appeals(3, 'overturned', 'The roads were not shut by any curfew.'));
+  expect(uses(draft).join()).not.toContain('curfew');
+});
+
+test('one loss is too few to leave a sentence out', async () => {
+  const draft = await draftWith(appeals(3, 'overturned', CURFEW), appeals(1, 'rejected', PHONED));
+  expect(draft.steers.map(({ use }) => use)).not.toContain('leave_out');
+});
+
 test("a retired lesson, and this claim's own, teach nothing", async () => {
   const [own, retired] = appeals(2, 'overturned', CURFEW);
   const draft = await draftWith({ ...own, claimNumber: 'C-1' }, { ...retired, state: 'retired' });

@@ -5,14 +5,14 @@ import type { Lesson } from '../../history/lesson';
 import type { DraftRequest, Steer } from '../letter/draft';
 import { kindName } from '../letter/paper-names';
 import type { Search } from '../passages/search';
-import { type Said, weighSentences } from './weigh-sentences';
+import { type Advised, weighSentences } from './weigh-sentences';
 
 /** Of the papers that are lacking, only the one that best tells wins from losses is asked for. */
-function weighPapers(lessons: Lesson[], { claim, enclosures }: DraftRequest): Said[] {
+function weighPapers(lessons: Lesson[], { claim, enclosures }: DraftRequest): Advised[] {
   const held = enclosures.flatMap((paper) => (isOfAnotherStay(paper, claim) ? [] : paper.kinds));
   const telling = weighEvidence(lessons.map(({ result, papers }) => ({ result, documents: papers })))
     .filter(separates)
-    .flatMap(({ kind }): Said | [] => {
+    .flatMap(({ kind }): Advised | [] => {
       const sent = lessons.filter(({ papers }) => papers.includes(kind));
       // A paper that has won for one illness alone, such as an NS1 report, may not exist for another.
       const illnesses = new Set(sent.filter(hasWon).map(({ diagnosisGroup }) => diagnosisGroup));
@@ -20,7 +20,7 @@ function weighPapers(lessons: Lesson[], { claim, enclosures }: DraftRequest): Sa
       return { use: held.includes(kind) ? 'enclose' : 'fetch', about: kindName(kind), lessons: sent };
     });
   const first = telling.find(({ use }) => use === 'fetch');
-  return telling.filter((said) => said.use === 'enclose' || said === first);
+  return telling.filter((advised) => advised.use === 'enclose' || advised === first);
 }
 
 /** What separates this payer's wins from its losses on each ground, in terms of this patient's papers. */
@@ -31,8 +31,8 @@ export async function weighLessons(request: DraftRequest, search: Search): Promi
   const steers: Steer[] = [];
   for (const reason of new Set(lessons.map((lesson) => lesson.reason))) {
     const own = lessons.filter((lesson) => lesson.reason === reason);
-    for (const said of [...(await weighSentences(own, search)), ...weighPapers(own, request)])
-      steers.push({ ...said, reason, id: `${steers.length}` });
+    for (const advised of [...(await weighSentences(own, search)), ...weighPapers(own, request)])
+      steers.push({ ...advised, reason, id: `${steers.length}` });
   }
   return steers;
 }

@@ -3,99 +3,120 @@ import type { Lesson } from '../../history/lesson';
 import { sharedCount } from '../../text/likeness';
 import type { Steer } from '../letter/draft';
 import { isFit } from '../passages/choose';
+import { chanceOf } from '../passages/ranker';
 import { type Search, wordsOf } from '../passages/search';
-import { likenessAmong, spread } from './spread';
+import EVIDENCE_WORDS from './evidence-words.json' with { type: 'json' };
+import { kernelRidge, likenessAmong } from './kernel-ridge';
+import { areOpposites } from './opposites';
 
-export type Said = Omit<Steer, 'id' | 'reason'>;
+export type Advised = Omit<Steer, 'id' | 'reason'>;
 
 /** Encoding sixty pages would take a minute, so only the sentences that share most words with the lessons are weighed. */
 const MAX_WEIGHED = 160;
-const MIN_TELLING_WORDS = { step: 2, sentence: 3 };
-/** From the first, an appeal offered a sentence's like. From the second, two steps say the same. */
-const ALIKE = { offered: 0.15, same: 0.5 };
-/** Of the appeals that offered a sentence's like, the nearer are counted. Even a fainter win keeps it from being left out. */
-const SHARE_OF_NEAREST = { won: 0.7, lost: 0.4 };
-const USUAL_SHARE = 0.6;
-/** A letter that lost may still have held good evidence, and one that won some that was idle. */
-const WEIGHT_OF_OTHER_SIDE = 0.4;
-/** Most of a patient's sentences decide nothing. Marking each so discounts those that are a little like everything. */
-const SENTENCE = { value: 0, doubt: 3 };
+const MIN_TELLING_WORDS = 2;
 const DOUBT_OF_ONE_APPEAL = 10;
-const MIN_SCORE = 0.015;
-const SHARE_OF_BEST = 0.35;
-const MOST = 4;
-/** Leaving out good evidence costs more than quoting idle evidence. */
-const LOSSES_TO_A_WIN = 3;
-/** One loss is enough to leave a thing out only when something else has won. */
-const MIN_LOSSES_ALONE = 2;
+/** Most of a patient's sentences decide nothing. Labelling each so discounts those that are a little like everything. */
+const IDLE = { value: 0, doubt: 2 };
+
+/** A short file is scored as part of one of this length, and scores this close together are not told apart. */
+const USUAL_FILE = { sentences: 100, deviation: 0.008 };
+/** A step is like a sentence from this likeness, if it is also within this share of the nearest step. */
+const ALIKE = { least: 0.25, shareOfNearest: 0.7 };
+/** A desk head would rather strike out a sentence than miss the one that decides, so a small chance is enough. */
+const TO_QUOTE = { chance: 0.03, chanceIfEvidence: 0.26, most: 4 };
+/** One loss may be chance, and must not take a fact out of the letter. */
+const TO_LEAVE_OUT = { chanceOfEvidence: 0.05, likeLosses: 1, losses: 2 };
+
+const WEIGHTS = new Map(Object.entries(EVIDENCE_WORDS));
+const sum = (values: number[]) => values.reduce((total, value) => total + value, 0);
+
+/** Below nought for the routine of any ward or office, such as linen changed and forms filed. */
+const wordingOf = (words: Set<string>) =>
+  sum([...words].map((word) => WEIGHTS.get(word) ?? 0)) / Math.sqrt(words.size + 1);
+
+/** How far each score stands out, in standard deviations. A short file is taken as part of one of the usual length. */
+function standardised(scores: number[]): number[] {
+  const count = Math.max(scores.length, USUAL_FILE.sentences);
+  const mean = sum(scores) / count;
+  const deviation = Math.sqrt(sum(scores.map((score) => score ** 2)) / count - mean ** 2);
+  return scores.map((score) => (score - mean) / Math.max(deviation, USUAL_FILE.deviation));
+}
+
+/** Two logistic models, fitted to labelled histories: whether it is evidence on the point, and if so whether it wins. */
+const chancesOf = (likeWins: number, likeLosses: number, wording: number) => ({
+  isEvidence: chanceOf(0.8 * likeWins + likeLosses + 1.8 * wording - 5),
+  wins: chanceOf(1.1 * likeWins - 0.9 * likeLosses - 1.8),
+});
 
 const isHeading = (quote: string) => quote === quote.toUpperCase() && !quote.endsWith('.');
 
 function sentencesToWeigh({ passages }: Search, steps: string[]) {
   const offered = new Set(steps.flatMap((step) => [...wordsOf(step)]));
-  const quotable = passages.filter(
-    (passage) => passage.sort !== 'wording' && passage.sort !== 'advice' && isFit(passage),
-  );
-  return [...new Map(quotable.map(({ quote, readOut }) => [quote, readOut ?? quote]))]
-    .map(([quote, text]) => ({ quote, text, words: wordsOf(text) }))
-    .filter(({ quote, words }) => words.size >= MIN_TELLING_WORDS.sentence && !isHeading(quote))
+  const quotable = passages.filter((passage) => passage.sort !== 'wording' && isFit(passage));
+  return [...new Map(quotable.map(({ quote, readOut }) => [quote, readOut]))]
+    .map(([quote, readOut]) => ({ quote, readOut, text: readOut ?? quote, words: wordsOf(readOut ?? quote) }))
+    .filter(({ quote, words }) => words.size >= MIN_TELLING_WORDS && !isHeading(quote))
     .map((sentence) => ({ ...sentence, shared: sharedCount(sentence.words, offered) }))
     .sort((a, b) => b.shared - a.shared)
     .slice(0, MAX_WEIGHED);
 }
 
-/** Which of this patient's sentences are like those that separate a payer's wins from its losses. */
-export async function weighSentences(lessons: Lesson[], search: Search): Promise<Said[]> {
-  const steps = [...new Set(lessons.flatMap((lesson) => lesson.steps))].filter(
-    (step) => wordsOf(step).size >= MIN_TELLING_WORDS.step,
-  );
+type Weighed = ReturnType<typeof sentencesToWeigh>[number] & { at: number };
+
+/** Which of this patient's sentences are like those that won with a payer, and which like those that lost. */
+export async function weighSentences(lessons: Lesson[], search: Search): Promise<Advised[]> {
+  const steps = [...new Set(lessons.flatMap((lesson) => lesson.steps))]
+    .filter((text) => wordsOf(text).size >= MIN_TELLING_WORDS)
+    .map((text) => ({ text, by: lessons.filter((lesson) => lesson.steps.includes(text)) }));
   if (steps.length === 0) return [];
-  const sentences = sentencesToWeigh(search, steps);
-  const likeness = await likenessAmong([...steps, ...sentences.map(({ text }) => text)], search.encoder);
-  const argued = lessons.filter((lesson) => lesson.steps.length > 0);
-  const offering = (some: string[]) => argued.filter((lesson) => lesson.steps.some((step) => some.includes(step)));
-  const countOf = (some: Lesson[], won: boolean) => some.filter((lesson) => hasWon(lesson) === won).length;
-  const stepsLike = (row: number, least: number) =>
-    steps
-      .map((step, at) => ({ step, like: likeness[row]?.[at] ?? 0 }))
-      .filter(({ like }) => like >= least)
-      .sort((a, b) => b.like - a.like)
-      .map(({ step }) => step);
-  // What most wins and most losses said teaches nothing.
-  const usual = steps.filter((_, at) => {
-    const saying = offering(stepsLike(at, ALIKE.same));
-    return [true, false].every((won) => countOf(saying, won) > countOf(argued, won) * USUAL_SHARE);
+  const sentences = sentencesToWeigh(
+    search,
+    steps.map(({ text }) => text),
+  );
+  const likeness = await likenessAmong(
+    [...steps, ...sentences].map(({ text }) => text),
+    search.encoder,
+  );
+  const [likeWins = [], likeLosses = []] = [true, false].map((won) => {
+    const labels = steps.map(({ by }) => ({
+      value: by.filter((lesson) => hasWon(lesson) === won).length / by.length,
+      doubt: DOUBT_OF_ONE_APPEAL / Math.sqrt(by.length),
+    }));
+    return standardised(kernelRidge(likeness, [...labels, ...sentences.map(() => IDLE)]).slice(steps.length));
   });
 
-  function ranked(won: boolean) {
-    const marks = steps.map((step) => {
-      const by = offering([step]);
-      const lead = countOf(by, won) - WEIGHT_OF_OTHER_SIDE * countOf(by, !won);
-      return { value: usual.includes(step) ? 0 : lead / by.length, doubt: DOUBT_OF_ONE_APPEAL / by.length };
-    });
-    const scores = spread(likeness, [...marks, ...sentences.map(() => SENTENCE)]).slice(steps.length);
-    const least = Math.max(MIN_SCORE, SHARE_OF_BEST * Math.max(...scores));
-    return sentences
-      .flatMap(({ quote }, at) => {
-        const score = scores[at] ?? 0;
-        if (score < least) return [];
-        const nearest = Math.max(...(likeness[steps.length + at]?.slice(0, steps.length) ?? []));
-        const alike = stepsLike(
-          steps.length + at,
-          Math.max(ALIKE.offered, nearest * SHARE_OF_NEAREST[won ? 'won' : 'lost']),
-        ).filter((step) => !usual.includes(step));
-        const like = alike.find((step) => countOf(offering([step]), won) > 0);
-        const by = offering(alike);
-        const isBorneOut = like && countOf(by, won) >= countOf(by, !won) * (won ? 1 : LOSSES_TO_A_WIN);
-        return isBorneOut ? { score, said: { about: quote, like, lessons: by } } : [];
-      })
-      .sort((a, b) => b.score - a.score)
-      .map(({ said }) => said);
+  /** The appeals that offered evidence like a sentence, if enough had this result and the nearest did not say its opposite. */
+  function adviceOn({ quote, readOut, text, at }: Weighed, use: 'quote' | 'leave_out', enough: number): Advised[] {
+    const agrees = (lesson: Lesson) => hasWon(lesson) === (use === 'quote');
+    const nearestFirst = steps
+      .map((step, place) => ({ ...step, like: likeness[steps.length + at]?.[place] ?? 0 }))
+      .sort((a, b) => b.like - a.like);
+    const nearest = nearestFirst.find(({ by }) => by.some(agrees));
+    const alike = nearestFirst.filter(
+      ({ like }) => like >= Math.max(ALIKE.least, (nearest?.like ?? 1) * ALIKE.shareOfNearest),
+    );
+    const behind = lessons.filter((lesson) => alike.some(({ by }) => by.includes(lesson)));
+    const isBorneOut = nearest && behind.filter(agrees).length >= enough && !areOpposites(text, nearest.text);
+    return isBorneOut ? [{ use, about: quote, readOut, like: nearest.text, lessons: behind }] : [];
   }
-  const won = ranked(true).slice(0, MOST);
-  const lost = ranked(false).filter((said) => won.length > 0 || countOf(said.lessons, false) >= MIN_LOSSES_ALONE);
-  return [
-    ...won.map((said): Said => ({ ...said, use: 'quote' })),
-    ...lost.slice(0, MOST).map((said): Said => ({ ...said, use: 'leave_out' })),
-  ];
+
+  const weighed = sentences.map((sentence, at) => ({
+    ...sentence,
+    at,
+    ...chancesOf(likeWins[at] ?? 0, likeLosses[at] ?? 0, wordingOf(sentence.words)),
+  }));
+  const quoted = weighed
+    .filter(({ isEvidence, wins }) => wins >= TO_QUOTE.chanceIfEvidence && isEvidence * wins >= TO_QUOTE.chance)
+    .sort((a, b) => b.isEvidence * b.wins - a.isEvidence * a.wins)
+    .flatMap((sentence) => adviceOn(sentence, 'quote', 1))
+    .slice(0, TO_QUOTE.most);
+  const leftOut = weighed
+    .filter(
+      ({ at, isEvidence }) =>
+        isEvidence >= TO_LEAVE_OUT.chanceOfEvidence && (likeLosses[at] ?? 0) >= TO_LEAVE_OUT.likeLosses,
+    )
+    .filter(({ quote, wins }) => wins < 1 / 2 && !quoted.some(({ about }) => about === quote))
+    .sort((a, b) => b.isEvidence - a.isEvidence)
+    .flatMap((sentence) => adviceOn(sentence, 'leave_out', TO_LEAVE_OUT.losses));
+  return [...quoted, ...leftOut];
 }

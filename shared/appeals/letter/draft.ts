@@ -20,9 +20,11 @@ export interface Steer {
   use: 'quote' | 'leave_out' | 'enclose' | 'fetch';
   /** The patient's sentence, or the paper's name. */
   about: string;
+  /** A table's row, with its columns' headings. */
+  readOut?: string;
   /** The nearest thing that a lesson offered. */
   like?: string;
-  /** The lessons that offered its like. Those won in full are its proof count. */
+  /** Past appeals that offered similar evidence. Those won in full are its proof count. */
   lessons: Lesson[];
 }
 
