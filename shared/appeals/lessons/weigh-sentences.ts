@@ -22,12 +22,15 @@ const IDLE = { value: 0, doubt: 2 };
 const USUAL_FILE = { sentences: 100, deviation: 0.008 };
 /** A step is like a sentence from this likeness, if it is also within this share of the nearest step. */
 const ALIKE = { least: 0.25, shareOfNearest: 0.7 };
+/** What this share of the wins and of the losses all said, in words this alike, teaches nothing. */
+const USUAL = { share: 0.6, likeness: 0.7 };
 /** A desk head would rather strike out a sentence than miss the one that decides, so a small chance is enough. */
 const TO_QUOTE = { chance: 0.03, chanceIfEvidence: 0.26, most: 4 };
 /** One loss may be chance, and must not take a fact out of the letter. */
 const TO_LEAVE_OUT = { chanceOfEvidence: 0.05, likeLosses: 1, losses: 2 };
 
 const WEIGHTS = new Map(Object.entries(EVIDENCE_WORDS));
+const countOf = (lessons: Lesson[], won: boolean) => lessons.filter((lesson) => hasWon(lesson) === won).length;
 const sum = (values: number[]) => values.reduce((total, value) => total + value, 0);
 
 /** Below nought for the routine of any ward or office, such as linen changed and forms filed. */
@@ -77,10 +80,17 @@ export async function weighSentences(lessons: Lesson[], search: Search): Promise
     [...steps, ...sentences].map(({ text }) => text),
     search.encoder,
   );
+  const argued = lessons.filter((lesson) => lesson.steps.length > 0);
+  const usual = steps.filter((_, at) => {
+    const saying = new Set(
+      steps.flatMap(({ by }, other) => ((likeness[at]?.[other] ?? 0) >= USUAL.likeness ? by : [])),
+    );
+    return [true, false].every((won) => countOf([...saying], won) > countOf(argued, won) * USUAL.share);
+  });
   const [likeWins = [], likeLosses = []] = [true, false].map((won) => {
-    const labels = steps.map(({ by }) => ({
-      value: by.filter((lesson) => hasWon(lesson) === won).length / by.length,
-      doubt: DOUBT_OF_ONE_APPEAL / Math.sqrt(by.length),
+    const labels = steps.map((step) => ({
+      value: usual.includes(step) ? 0 : countOf(step.by, won) / step.by.length,
+      doubt: DOUBT_OF_ONE_APPEAL / Math.sqrt(step.by.length),
     }));
     return standardised(kernelRidge(likeness, [...labels, ...sentences.map(() => IDLE)]).slice(steps.length));
   });
@@ -89,7 +99,9 @@ export async function weighSentences(lessons: Lesson[], search: Search): Promise
   function adviceOn({ quote, readOut, text, at }: Weighed, use: 'quote' | 'leave_out', enough: number): Advised[] {
     const agrees = (lesson: Lesson) => hasWon(lesson) === (use === 'quote');
     const nearestFirst = steps
-      .map((step, place) => ({ ...step, like: likeness[steps.length + at]?.[place] ?? 0 }))
+      .flatMap((step, place) =>
+        usual.includes(step) ? [] : { ...step, like: likeness[steps.length + at]?.[place] ?? 0 },
+      )
       .sort((a, b) => b.like - a.like);
     const nearest = nearestFirst.find(({ by }) => by.some(agrees));
     const alike = nearestFirst.filter(
