@@ -15,12 +15,15 @@ import { outcome } from '../../testing/desk-with-history';
 import { follow } from '../../testing/follow-events';
 import { ledgerEnv } from '../../testing/ledger-env';
 import { startTestPostgres } from '../../testing/postgres-server';
+import { quickPasswords } from '../../testing/quick-passwords';
 import { scratchFolder, testService, wholeLedger } from '../../testing/test-service';
 import { verifyAudit } from '../audit/verify';
 import { backUp } from '../backup/back-up';
 import { addDesk } from '../people/desks';
 import { isPostgres } from './connect';
 import { Ledger } from './ledger';
+
+quickPasswords();
 
 const postgres = await startTestPostgres();
 afterAll(() => postgres?.stop());
@@ -146,13 +149,14 @@ describe.skipIf(!postgres)('a chain on PostgreSQL', () => {
     const copies = (await twoCopies({ memory: 'attach', env })).map(({ service }) => service);
     const retains = copies.map(({ memory }) => vi.spyOn(memory, 'retain'));
     for (const { memory } of copies) await memory.settled();
-    const outcomes = Array.from({ length: 64 }, (_, n) => outcome(`S-${n}`));
+    // Three batches, so that both copies get some.
+    const outcomes = Array.from({ length: 24 }, (_, n) => outcome(`S-${n}`));
     await copies[0].ledger.write(copies[0].operator, (change) => recordOutcomes(change, outcomes));
     await expect.poll(() => countWaiting(copies[0].ledger.db), { timeout: 50_000 }).toBe(0);
     const retained = retains.flatMap(({ mock }) => mock.calls.flat(2).map(({ id }) => id));
     // A decision and its lesson.
-    expect([retained.length, new Set(retained).size]).toEqual([128, 128]);
-    expect(await countDecisions(copies[1])).toEqual({ ledger: 64, hindsight: 64 });
+    expect([retained.length, new Set(retained).size]).toEqual([48, 48]);
+    expect(await countDecisions(copies[1])).toEqual({ ledger: 24, hindsight: 24 });
   });
 
   test('desks share what won, and see only their own patients', async () => {

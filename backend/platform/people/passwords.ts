@@ -1,7 +1,7 @@
 import { randomBytes, scrypt, timingSafeEqual } from 'node:crypto';
 
 // One of OWASP's recommended settings for scrypt: 32 MiB a guess.
-const COST = { N: 2 ** 15, r: 8, p: 3, maxmem: 64 * 2 ** 20 };
+export const COST = { N: 2 ** 15, r: 8, p: 3, maxmem: 64 * 2 ** 20 };
 
 const derive = (password: string, salt: string) =>
   new Promise<Buffer>((resolve, reject) => {

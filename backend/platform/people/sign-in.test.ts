@@ -3,7 +3,10 @@ import { resetPassword } from '../../cli/commands/upkeep/reset-password';
 import { createApp } from '../../server/http/app';
 import { printedBy } from '../../testing/command';
 import { ledgerEnvOf } from '../../testing/ledger-env';
+import { quickPasswords } from '../../testing/quick-passwords';
 import { testService, wholeLedger } from '../../testing/test-service';
+
+quickPasswords();
 
 const password = 'a long enough password';
 const ASHA = { username: 'asha', password };

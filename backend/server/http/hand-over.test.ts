@@ -1,7 +1,8 @@
 import { fork } from 'node:child_process';
 import { randomUUID } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { expect, test, vi } from 'vitest';
+import { afterAll, expect, test, vi } from 'vitest';
+import { bundleCommand } from '../../../eval/served';
 import { verifyAudit } from '../../platform/audit/verify';
 import { testService } from '../../testing/test-service';
 
@@ -10,8 +11,14 @@ vi.mock('node:child_process', async (original) => {
   return { ...real, fork: vi.fn(real.fork) };
 });
 
-const ROWS = 6_000;
-const rows = Array.from({ length: ROWS }, (_, n) => `S-${n},Star,PED,13/02/26,Won`);
+const real = await vi.importActual('node:child_process');
+const command = await bundleCommand();
+afterAll(command.remove);
+fork.mockImplementation((_, words, options) => real.fork(command.program, words, { ...options, execArgv: [] }));
+
+/** Just enough to be handed over, both as a file and as an export. */
+const ROWS = 2_500;
+const rows = Array.from({ length: ROWS }, (_, n) => `SYN/2026/${n},Star,PED,13/02/26,Won`);
 const register = (...more) => ({
   name: 'register.csv',
   base64: btoa(['Claim No,Insurer,Reason,Decided on,Result', ...rows, ...more].join('\n')),
@@ -32,7 +39,7 @@ test('a large register is imported and exported by another process, with its pro
   expect([...steps]).toContain('saving');
   expect(await clerk('importProgress', { ticket: file.ticket })).toEqual({ progress: null });
 
-  await expect(clerk('importRegister', register('S-0,Star,PED,14/02/26,Lost'), key)).rejects.toMatchObject({
+  await expect(clerk('importRegister', register('SYN/2026/0,Star,PED,14/02/26,Lost'), key)).rejects.toMatchObject({
     status: 409,
   });
   const { base64 } = await clerk('exportRegister', { format: 'jsonl' });
@@ -44,7 +51,6 @@ test('a large register is imported and exported by another process, with its pro
 
 test('a process that outlasts its limit is ended, and the caller is told that it may have saved', async () => {
   const clerk = await (await testService()).signedIn('clerk');
-  const real = await vi.importActual('node:child_process');
   fork.mockImplementationOnce((program, words, options) =>
     real.fork(program, words, { ...options, timeout: options.timeout && 1 }),
   );

@@ -13,10 +13,13 @@ import { openCase } from '../../testing/claims';
 import { printedBy } from '../../testing/command';
 import { outcome } from '../../testing/desk-with-history';
 import { ledgerEnv } from '../../testing/ledger-env';
+import { quickPasswords } from '../../testing/quick-passwords';
 import { scratchFolder, testService, wholeLedger } from '../../testing/test-service';
 import { bytesIn } from '../../testing/traces';
 import { finishErasure } from '../erasure/finish';
 import { restore } from './restore';
+
+quickPasswords();
 
 const { password } = MEERA;
 
