@@ -2,7 +2,7 @@ import { hash } from 'node:crypto';
 import type { Claim } from '@shared/claims/claim';
 import { claimKey } from '@shared/claims/claim-key';
 import { runsOf, wordsOfName } from '@shared/privacy/mentions';
-import { hasDigit } from '@shared/reading/registers/table';
+import { hasDigit } from '@shared/text/phrases';
 
 export const digestOf = (text: string): string => hash('sha256', text).slice(0, 16);
 

@@ -1,4 +1,5 @@
-import { stemOf } from '../text/likeness';
+import { stemOf, usesOf } from '../text/likeness';
+import { hasDigit } from '../text/phrases';
 import { dot } from './encoder';
 import { unpack } from './packed-numbers';
 
@@ -15,14 +16,13 @@ const WEIGHT_OF_TERMS = 0.5;
 /** Stems and pairs of stems. Any number is as good as another. */
 function termsOf(text: string): Set<string> {
   const words = text.toLowerCase().match(/[a-z]+|\d[\d,]*|%/g) ?? [];
-  const stems = words.map((word) => (/\d/.test(word) ? '0' : stemOf(word)));
+  const stems = words.map((word) => (hasDigit(word) ? '0' : stemOf(word)));
   return new Set([...stems, ...stems.slice(1).map((stem, at) => `${stems[at]} ${stem}`)]);
 }
 
 /** Makes profiles in which a term weighs more the rarer it is among the examples, and nothing if none has it. */
 export function profiler(examples: string[]): (text: string, vector: Float32Array) => Profile {
-  const counts = new Map<string, number>();
-  for (const term of examples.flatMap((text) => [...termsOf(text)])) counts.set(term, (counts.get(term) ?? 0) + 1);
+  const counts = usesOf(examples.map(termsOf));
   const rarityOf = (term: string) => 1 + Math.log(examples.length / (counts.get(term) ?? 1));
 
   return (text, vector) => {

@@ -1,3 +1,4 @@
+import { hasDigit } from '../text/phrases';
 import { HONORIFICS } from './recognisers/name-words';
 
 /** Stands where a text named an erased patient or claim. */
@@ -17,7 +18,7 @@ export function mentionsOfNumber(number: string | null): Mention[] {
   const runs = runsOf(number ?? '');
   const joined = runs.join('');
   const least = /\D/.test(joined) ? MIN_CODE_LENGTH : MIN_BARE_DIGITS;
-  return /\d/.test(joined) && joined.length >= least ? [runs] : [];
+  return hasDigit(joined) && joined.length >= least ? [runs] : [];
 }
 
 const TITLES = new Set(HONORIFICS.split(',').map((title) => title.trim()));

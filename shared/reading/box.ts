@@ -4,7 +4,7 @@
  */
 export type Zone = 'body' | 'heading' | 'brand' | 'menu' | 'notice';
 
-/** Where something is drawn: from the top left of its page, in that page's own unit (pixels, or a PDF's points). */
+/** Where something is drawn: in pixels from the top left of its page. */
 export interface Rect {
   left: number;
   top: number;
@@ -37,8 +37,6 @@ export interface Box {
   link?: string;
   /** Absent where there is no layout: plain text, a saved page, or a part of a page that is not showing. */
   rect?: Rect;
-  /** Which page of a letter it stands on, from 1. */
-  page?: number;
 }
 
 export const leaf = (text: string, zone: Zone = 'body', element?: Element): Box => ({

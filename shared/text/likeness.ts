@@ -15,7 +15,7 @@ type Words = ReadonlySet<string>;
 export const sharedCount = (some: Words, others: Words): number => [...some].filter((each) => others.has(each)).length;
 
 /** How many of the texts use each word. */
-export function usesOf(texts: Words[]): Map<string, number> {
+export function usesOf(texts: Iterable<string>[]): Map<string, number> {
   const uses = new Map<string, number>();
   for (const words of texts) for (const word of words) uses.set(word, (uses.get(word) ?? 0) + 1);
   return uses;

@@ -1,5 +1,6 @@
 import type { Day } from './dates';
 import { dayFrom, findDays, MONTH_NAME } from './parse-day';
+import { hasDigit } from './phrases';
 import { after, before, findAll, type Span } from './spans';
 
 /** A date as written, which in a draft often lacks its year, with the time of day when one stands beside it. */
@@ -43,7 +44,7 @@ function timeBeside(text: string, span: Span): { time: string | null; length: nu
 
 /** The dates in a sentence, day first, in order. One with no year takes `assumedYear`. */
 export function findMoments(text: string, assumedYear: number): Moment[] {
-  if (!/\d/.test(text)) return [];
+  if (!hasDigit(text)) return [];
   const days = findDays(text).filter(({ start, end }) => !LOOSE_YEAR.test(text.slice(start, end)));
   const taken = new Uint8Array(text.length);
   for (const { start, end } of days) taken.fill(1, start, end);

@@ -1,6 +1,6 @@
 import { FIGURE, numberOf, SCALE } from './numbers';
 import { findDays } from './parse-day';
-import { asciiDigits } from './phrases';
+import { asciiDigits, oneLine } from './phrases';
 import { type Paise, toPaise } from './rupees';
 import { after, before, blankOut, findAll, findLines, type Match, type Span } from './spans';
 
@@ -78,7 +78,7 @@ export const firstSumIn = (text: string): Paise | null => findSums(text)[0]?.pai
  * or a wrongly grouped number is `null`.
  */
 export function parseRupees(text: string): Paise | null {
-  const value = asciiDigits(text).replace(/\s+/g, ' ').trim();
+  const value = oneLine(asciiDigits(text));
   if (/^[-−] ?\S/.test(value)) return null;
   const whole = VALUE.exec(value)?.[1];
   return whole ? toPaise(numberOf(whole)) : (findRupees(value)[0]?.paise ?? null);

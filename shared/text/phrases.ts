@@ -46,6 +46,14 @@ export const followedBy = (first: RegExp, second: RegExp, gap = HALF_LINE): RegE
 export const near = (one: RegExp, other: RegExp, gap = HALF_LINE): RegExp =>
   new RegExp(anyOf([followedBy(one, other, gap), followedBy(other, one, gap)]), 'i');
 
+/** The first name in a table whose pattern a text meets. */
+export const firstMet = <Name>(table: readonly (readonly [Name, RegExp])[], text: string): Name | null =>
+  table.find(([, pattern]) => pattern.test(text))?.[0] ?? null;
+
+export const hasDigit = (text: string): boolean => /\d/.test(text);
+
+export const oneLine = (text?: string | null): string => text?.replace(/\s+/g, ' ').trim() ?? '';
+
 /** Devanagari digits become ASCII ones, place for place. */
 export const asciiDigits = (text: string): string =>
   text.replace(/[०-९]/g, (digit) => String(digit.charCodeAt(0) - '०'.charCodeAt(0)));

@@ -22,3 +22,6 @@ export const formatRupees = (paise: Paise): string =>
 
 export const sumOf = <Each>(all: Each[], paiseOf: (each: Each) => Paise | null): Paise =>
   all.reduce((total, each) => total + (paiseOf(each) ?? 0), 0);
+
+/** Whether two sums are the same but for rounding. */
+export const agree = (one: Paise, other: Paise): boolean => Math.abs(one - other) <= ROUNDING_PAISE;

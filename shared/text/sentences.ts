@@ -1,4 +1,4 @@
-import { anyOf } from './phrases';
+import { anyOf, oneLine } from './phrases';
 import { findAll, findLines, type Span } from './spans';
 
 const SHORTENED = anyOf(
@@ -81,7 +81,7 @@ export const findSentences = (text: string, maxLength = Infinity): Span[] =>
 
 /** The sentences of running prose, in which a line break means nothing. */
 export function sentencesOf(prose: string): string[] {
-  const text = prose.replace(/\s+/g, ' ').trim();
+  const text = oneLine(prose);
   return findSentences(text).map(({ start, end }) => text.slice(start, end));
 }
 

@@ -16,9 +16,8 @@ test.each([
   ['NS1+ve', 'ns1 positive '],
 ])('%s', (text, plain) => expect(respell(text).plain).toBe(plain));
 
-test('two wrong letters are mended only where that is asked for', () => {
+test('two wrong letters make another word', () => {
   expect(mender({ keyWords: ['documents'] })('dokumants')).toBe('dokumants');
-  expect(mender({ keyWords: ['documents'], twoSlipsFrom: 8 })('dokumants')).toBe('documents');
 });
 
 test('the forms of a word have one stem, in either spelling', () =>

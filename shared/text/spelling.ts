@@ -33,19 +33,16 @@ export interface KeyWords {
   keyWords: readonly string[];
   /** Real words that lie a slip away from one of them. */
   realWords?: ReadonlySet<string>;
-  /** A shorter word cannot be told from a slip. */
-  minLength?: number;
-  /** From this length, any two letters may be wrong. Safe only among few key words. */
-  twoSlipsFrom?: number;
 }
 
+/** A shorter word cannot be told from a slip. */
+const MIN_MENDED_LENGTH = 5;
+
 /** Makes a function that takes a lower-case word with a slip in it for the key word that was meant. */
-export function mender({ keyWords, realWords, minLength = 5, twoSlipsFrom = Infinity }: KeyWords) {
-  const isMeant = (word: string, key: string) =>
-    isSlipFor(word, key) || (word.length >= twoSlipsFrom && distance(word, key) <= 2);
+export function mender({ keyWords, realWords }: KeyWords) {
   const mend = remembering((word) => {
     if (realWords?.has(word) || keyWords.includes(word)) return word;
-    return keyWords.find((key) => key[0] === word[0] && !word.startsWith(key) && isMeant(word, key)) ?? word;
+    return keyWords.find((key) => key[0] === word[0] && !word.startsWith(key) && isSlipFor(word, key)) ?? word;
   });
-  return (word: string) => (word.length < minLength ? word : mend(word));
+  return (word: string) => (word.length < MIN_MENDED_LENGTH ? word : mend(word));
 }

@@ -1,3 +1,4 @@
+import { hasDigit } from '../text/phrases';
 import { remembering } from '../text/remembering';
 import { mender } from '../text/spelling';
 import { idsOf } from './catalogue';
@@ -93,12 +94,10 @@ const plain = (text: string) =>
 function search(text: string): Label | null {
   if (/\d{3}|\(\d+\)/.test(text.replace(/194 ?j/i, ''))) return null;
   const words = plain(text);
-  return (
-    exactly(words) ??
-    exactly(words.replace(HINDI, '')) ??
-    (words.search(HINDI) >= 0 ? exactly(words.replace(/[a-z]/g, '')) : exactly(words.replace(/[a-z\d]+/g, respell))) ??
-    bySense(words)
-  );
+  const spellings = words.match(HINDI)
+    ? [words, words.replace(HINDI, ''), words.replace(/[a-z]/g, '')]
+    : [words, words.replace(/[a-z\d]+/g, respell)];
+  return [...new Set(spellings)].map(exactly).find(Boolean) ?? bySense(words);
 }
 
 /** The field that these words are a label for, if they are nothing but a label. */
@@ -121,7 +120,7 @@ export function findLabels(text: string): (Label | null)[] {
     return numbered && (!own || own.field === numbered.field) ? numbered : own;
   });
   if (whole && !parts.every(Boolean)) return [whole];
-  return parts.some(Boolean) && !/\d/.test(text) ? parts : [];
+  return parts.some(Boolean) && !hasDigit(text) ? parts : [];
 }
 
 const MAX_UNKNOWN_WORDS = 2;

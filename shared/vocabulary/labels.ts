@@ -1,28 +1,27 @@
+import { anyOf } from '../text/phrases';
+
 /**
  * What portals and letters call things. A label is matched whole, in lower case, with spaces and punctuation
  * ignored. Where a field has several lists, a value under an earlier list outranks one under a later list.
  */
-const either = (...parts: (RegExp | string)[]) =>
-  `(?:${parts.map((part) => (typeof part === 'string' ? part : part.source)).join('|')})`;
-
-const NUMBER = either(/no|nos|num|nbr|number|id|ref(?:erence)? (?:no|number|id)?/, /संख्या|सं|क्रमांक|क्र|नंबर|नं|आईडी/);
-const AMOUNT = either(/amount|amn?t|value|sum/, /राशि|रकम|धनराशि/);
-const DATE = either(/date (?:and)? time|date|dt|on/, /(?:की)? (?:तिथि|तारीख|दिनांक)/);
+const NUMBER = anyOf(/no|nos|num|nbr|number|id|ref(?:erence)? (?:no|number|id)?/, /संख्या|सं|क्रमांक|क्र|नंबर|नं|आईडी/);
+const AMOUNT = anyOf(/amount|amn?t|value|sum/, /राशि|रकम|धनराशि/);
+const DATE = anyOf(/date (?:and)? time|date|dt|on/, /(?:की)? (?:तिथि|तारीख|दिनांक)/);
 const DATE_OF = '(?:date (?:(?:and)? time)?|dt) (?:of)?';
-const STAY = either(/(?:hospital)? stay|hospitali[sz](?:ed|ation)|admission|admitted|treatment|in hospital/);
+const STAY = anyOf(/(?:hospital)? stay|hospitali[sz](?:ed|ation)|admission|admitted|treatment|in hospital/);
 const TOTAL = '(?:total|final|gross|grand total|कुल)? (?:total|final)?';
-const PREAUTH = either(/pre auth(?:ori[sz]ation)?|authori[sz]ation (?:letter)?|auth|al|pa(?!id)|ral|cashless/);
-const REFUSAL = either(
+const PREAUTH = anyOf(/pre auth(?:ori[sz]ation)?|authori[sz]ation (?:letter)?|auth|al|pa(?!id)|ral|cashless/);
+const REFUSAL = anyOf(
   /denial|deny|rejection|reject(?:ed)?|repudiation|deductions?|disallow(?:ances?|ed)|decline|closure|refusal/,
   /non payment|short (?:pay(?:ment)?|settlement)|query|shortfall|deficiency|decision/,
 );
-const REMARKS = either(/remarks?|comments?|observations?|notes?|message|response|explanation/);
-const DECIDER = either(
+const REMARKS = anyOf(/remarks?|comments?|observations?|notes?|message|response|explanation/);
+const DECIDER = anyOf(
   /insurer|payer|payor|tpa|doctor|medical (?:officer|team)?|processor|approver|adjudicat(?:or|ion)|assessor|reviewer|claim|final|latest|last|status|settlement|approval|auditor/,
   /authori[sz]ation|pre auth|cashless|medical|our/,
 );
-const GRANTED = either(/approv(?:al|ed)|authori[sz](?:ed|ation)|sanction(?:ed)?|granted|allowed|passed|al/);
-const BEFORE_NOW = either(/previous(?:ly)?|earlier|already|existing|prior/);
+const GRANTED = anyOf(/approv(?:al|ed)|authori[sz](?:ed|ation)|sanction(?:ed)?|granted|allowed|passed|al/);
+const BEFORE_NOW = anyOf(/previous(?:ly)?|earlier|already|existing|prior/);
 const SENT = 'credited|transferred|remitted';
 const TO_HOSPITAL = 'to (?:the|your)? (?:hospital|bank|account)|to you|by neft';
 const PATIENT = '(?:the)? (?:patient|insured|member|beneficiary|customer)';
@@ -31,7 +30,7 @@ const sumOf = (words: string) => `${TOTAL} (?:${AMOUNT} (?:${words})|(?:${words}
 export const LABELS = {
   /** Labels that look like the ones below and are not. They come first, so that they win. */
   other: [
-    either(
+    anyOf(
       `(?:previous|prior|earlier|old|past|linked|related|parent|original|main|initial|interim|first|last|other|sample|example) (?:claim (?:${NUMBER}|${AMOUNT}|status)?|insurer|insurance (?:company)?|polic(?:y|ies) (?:${NUMBER})?|status|diagnosis|admission|remarks?)`,
       `(?:member(?:ship)?|uhid|card|health card|e card|phs|md id|medi assist|ma|ghid|enroll?ment|ihx|shortfall|query|rohini|bill|invoice|receipt|ip|ipd|cheque|advice|voucher|letter|outward|dispatch|employee|emp|customer|patient|hospital|provider|mobile|phone|contact|account|batch|ticket|grievance|complaint|abha|aadhaa?r|certificate|inward|beneficiary|tpa|sr|s|sl|serial|room|bed|सदस्य) (?:id)? ${NUMBER}`,
       `(?:package|pkg|procedure|tariff|item|service|circular|order|document|doc|support|agreement|mou|provider|hospital|member|employee) (?:code|${NUMBER})`,
@@ -49,15 +48,15 @@ export const LABELS = {
     ),
   ],
   claimNumber: [
-    either(
+    anyOf(
       `(?:tpa s?|your|our|cashless|reimbursement|health)? (?:claim|clm|cl|दावा|क्लेम) (?:control|registration|reg|file|incident|intimation|docket|tracking|case)? ${NUMBER}`,
       `ccn (?:${NUMBER})?|claim incident`,
     ),
-    either(
+    anyOf(
       `(?:cashless)? (?:${PREAUTH}|approval|sanction|gop) (?:request|claim)? (?:${NUMBER}|code)`,
       `(?:intimation|case|file|fir|docket|control|(?:insurer|insurance (?:co|company)?|ic|payer) s? claim|insurer s?|tpa ref|प्रकरण) ${NUMBER}`,
     ),
-    either(
+    anyOf(
       /claims?|दावा|case|docket|pre auth|al|(?:cashless|pre auth|enhancement) req(?:uest)?/,
       `(?:request|tracking|application|our|संदर्भ) ${NUMBER}`,
       /(?:our)? ref(?:erence)? (?:no|number|id)?/,
@@ -75,7 +74,7 @@ export const LABELS = {
       .source,
   ],
   payer: [
-    either(
+    anyOf(
       /(?:name of (?:the)?)? (?:scheme|insurer|insurance (?:company|co|provider|partner)?|ins co|(?:ins|insuring) company|risk carrier|ic|pay[eo]r (?:company)?|underwriter|carrier) (?:co)? (?:name)?/,
       /(?:policy)? (?:issued|underwritten|insured) (?:by|with)|on behalf of|company|बीमा कंपनी|बीमा कम्पनी|बीमाकर्ता/,
     ),
@@ -87,7 +86,7 @@ export const LABELS = {
   status: [
     /(?:current|present|latest|final|overall)? (?:claim|case)? (?:status|decision|outcome)|status of (?:the)? claim|(?:वर्तमान|दावे की|दावा)? (?:स्थिति|निर्णय)/
       .source,
-    either(
+    anyOf(
       `(?:${PREAUTH}|request|approval|settlement|processing|adjudication) (?:status|decision|outcome|result)`,
       /(?:current|claim|case|workflow|request)? (?:stage|state|step)|progress|our decision|result|verdict|disposition|event|activity|action taken|चरण/,
     ),
@@ -104,13 +103,13 @@ export const LABELS = {
       .source,
   ],
   admitted: [
-    either(
+    anyOf(
       `(?:actual)? (?:${DATE_OF} (?:admission|admn|adm|hospitali[sz]ation)|(?:admission|admitted|admit|admn?|admin|hospitali[sz]ed|भर्ती|प्रवेश) (?:होने)? (?:${DATE})?)`,
       `(?:actual)? doa|date in|in date|check(?:ed)? in|${STAY} (?:from|start|since) (?:date)?`,
     ),
   ],
   discharged: [
-    either(
+    anyOf(
       `(?:actual)? (?:${DATE_OF} (?:discharge|dis(?:ch)?)|(?:discharged?|dis(?:ch?)?|छुट्टी|डिस्चार्ज) (?:होने)? (?:${DATE})?)`,
       `(?:actual)? dod|d c date|released on|date out|out date|check(?:ed)? out|went home|${STAY} (?:to|till|until|upto|end) (?:date)?|stay to`,
     ),
@@ -121,68 +120,68 @@ export const LABELS = {
     /period|dates|from to|in out|अवधि/.source,
   ],
   claimed: [
-    either(
+    anyOf(
       `${TOTAL} (?:${AMOUNT} (?:claimed|lodged|of claim)|(?:claimed|lodged?) (?:${AMOUNT})?|(?:claim|clm) ${AMOUNT})`,
       `total claim|(?:कुल)? (?:दावा|दावे की|दावाकृत|दावा की गई|क्लेम) ${AMOUNT}`,
     ),
-    either(
+    anyOf(
       sumOf('billed|charged|(?:hospital)? (?:final)? bill (?:submitted|received|presented)?|you claimed'),
       `(?:invoice|submitted|gross|बिल) ${AMOUNT}`,
     ),
-    either(
+    anyOf(
       sumOf('(?:pre auth|cashless|enhancement|now)? (?:requested|req|sought)|(?:you)? asked (?:for)?|net bill'),
       `(?:request|अनुरोधित|मांगी गई) ${AMOUNT}|revised (?:estimated?|bill) (?:cost|${AMOUNT})?|interim bill (?:${AMOUNT})?`,
     ),
-    either(
+    anyOf(
       `(?:total|hospital s?)? (?:estimated?|expected) (?:cost|expenses|bill|${AMOUNT})? (?:of (?:treatment|hospitali[sz]ation))?`,
       /total (?:hospital)? charges/,
       AMOUNT,
     ),
   ],
   approved: [
-    either(
+    anyOf(
       `(?:total|final|gross|cumulative|revised) (?:final|cumulative|total)? (?:${AMOUNT})? (?:now)? (?:approved|authori[sz]ed|sanctioned|authori[sz]ation|approval|sanction|al) (?:${AMOUNT}|limit)? (?:(?:till|to) date|so far)?`,
       /(?:total|final) (?:guarantee of payment|gop)|total al issued|gross (?:amount)? (?:settled|payable) (?:amount)?/,
     ),
-    either(
+    anyOf(
       sumOf(
         '(?:net|claim|now|finally)? (?:approved|authori[sz]ed|sanctioned|guaranteed|passed|appr|apprvd) (?:for payment|limit|now)?',
       ),
       `(?:pass|al|auth|approval|sanction|authori[sz]ation|gop|guarantee) ${AMOUNT}`,
       `(?:कुल)? (?:स्वीकृत|अनुमोदित|मंज़?ूर) (?:${AMOUNT})?`,
     ),
-    either(
+    anyOf(
       sumOf(
         '(?:claim)? payable (?:by (?:the)? (?:insurer|us|tpa)|to (?:the)? hospital)?|(?:insurer s?|tpa|we|our) (?:pays?|share|liability)',
       ),
       `देय (?:${AMOUNT})?|net admissible (?:${AMOUNT})?`,
     ),
     // What is admissible may still lose a co-pay.
-    either(sumOf('admissible|allowed|eligible|assessed'), `accepted ${AMOUNT}|${AMOUNT} admitted`),
+    anyOf(sumOf('admissible|allowed|eligible|assessed'), `accepted ${AMOUNT}|${AMOUNT} admitted`),
   ],
   /** A first approval on admission, which the final one replaces. */
   provisional: [
-    either(
+    anyOf(
       sumOf(`(?:initial(?:ly)?|interim|pre auth|provisional(?:ly)?|${BEFORE_NOW}) (?:${AMOUNT})? ${GRANTED}`),
       sumOf(`${GRANTED} (?:${AMOUNT})? (?:${BEFORE_NOW}|initially|at (?:pre auth|admission|discharge))`),
     ),
   ],
   /** The step by which an authorisation is raised, which is not its total. */
   increase: [
-    either(
+    anyOf(
       `(?:additional|further|incremental|enhance(?:d|ment)) (?:${AMOUNT})? (?:now)? ${GRANTED} (?:now|${AMOUNT})?`,
       `(?:additional|enhancement) ${AMOUNT}|(?:this|present|current) enhancement|enhanced by|${GRANTED} (?:now)? (?:in addition|on (?:review|appeal|reconsideration))`,
     ),
   ],
   /** Before tax in some letters and after it in others. */
   settled: [
-    either(
+    anyOf(
       sumOf('settled|(?:we|insurer)? paid'),
       `claim (?:${AMOUNT} settled|(?:settled|paid) ${AMOUNT})|(?:settlement|payment|भुगतान) (?:की गई)? ${AMOUNT}`,
     ),
   ],
   netPaid: [
-    either(
+    anyOf(
       sumOf(
         `(?:net (?:${AMOUNT})? (?:paid|payable|payment|settled|released|remittance|neft|${SENT})?|neft paid|${SENT}) (?:${TO_HOSPITAL})?`,
       ),
@@ -199,17 +198,17 @@ export const LABELS = {
   ],
   discount: [`(?:less)? ${sumOf('(?:hospital|mou|network|agreed|tariff)? discount (?:as per mou)?')}`],
   deducted: [
-    either(
+    anyOf(
       `(?:less)? ${sumOf('(?:other)? deduct(?:ed|ions?)|disallow(?:ed|ances?)|not (?:payable|paid|allowed|admissible|approved|sanctioned|covered)|non pay|inadmissible|non admissible|ded|cut|short paid')}`,
       `(?:shortfall|rejected|non payable) ${AMOUNT}|कटौती (?:${AMOUNT})?`,
     ),
   ],
   reason: [
-    either(
+    anyOf(
       `(?:${REFUSAL} )+(?:reasons?|grounds?|${REMARKS}|details?|description|code|text)|(?:reasons?|grounds?|basis|details?|cause) (?:s)? (?:for|of) (?:the)? ${REFUSAL}`,
       /reasons? (?:s|code)?|grounds?|basis|why|what (?:we did not pay|was not paid)|(?:अस्वीकृति|अस्वीकरण|कटौती|निरस्ती)? (?:का|के)? कारण/,
     ),
-    either(
+    anyOf(
       `(?:(?:${DECIDER}) s?)? ${REMARKS}|${REMARKS} (?:by|from|of) (?:the)? ${DECIDER}`,
       /reasons? remarks?|remarks? reasons?|we need|(?:documents?|information) (?:required|needed|requested)|(?:required|pending) documents|टिप्पणी|टिप्पणियाँ|अभ्युक्ति/,
     ),
@@ -221,7 +220,7 @@ export const LABELS = {
       .source,
   ],
   decided: [
-    either(
+    anyOf(
       `(?:decision|decided|denial|denied|rejection|rejected|repudiation|repudiated|settlement|settled|approval|approved|letter|status|निर्णय) ${DATE}`,
       `${DATE_OF} (?:decision|denial|rejection|repudiation|settlement|approval|letter|issue|advice)|issued? ${DATE}`,
     ),

@@ -1,11 +1,11 @@
-import { wholeWords } from '../text/phrases';
+import { matchesOf, wholeWords } from '../text/phrases';
 import type { Field } from './labels';
 
 type Cues = [Field, RegExp][];
 const PATIENT = /(?:the )?(?:patient|insured|member|beneficiary|claimant)/.source;
 const cues = (list: [Field, RegExp][]): Cues => list.map(([field, words]) => [field, wholeWords([words], 'gi')]);
 
-/** Words that say what the sum after them is. The nearest decides. */
+/** Words that say what the sum after them is. The last decides. */
 export const BEFORE_SUM = cues([
   [
     'other',
@@ -118,10 +118,10 @@ export const AFTER_DAY: Cues = [
 ];
 
 /** The field of the cue that ends last in some words. */
-export function nearestCue(list: Cues, words: string): Field | null {
+export function lastCue(list: Cues, words: string): Field | null {
   let nearest: { field: Field | null; end: number } = { field: null, end: 0 };
   for (const [field, pattern] of list) {
-    for (const { 0: cue, index } of words.matchAll(pattern)) {
+    for (const { 0: cue, index } of matchesOf(words, pattern)) {
       if (index + cue.length > nearest.end) nearest = { field, end: index + cue.length };
     }
   }

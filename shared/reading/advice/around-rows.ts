@@ -1,11 +1,12 @@
 import { findDays } from '../../text/parse-day';
+import { hasDigit } from '../../text/phrases';
 import type { Paise } from '../../text/rupees';
 import { sumOf } from '../../text/rupees';
 import { findPayers } from '../../vocabulary/payers';
 import { findTpas } from '../../vocabulary/tpas';
 import { amountInCell } from '../registers/cells';
 import { termsOf } from '../registers/columns';
-import { hasDigit, type Row } from '../registers/table';
+import type { Row } from '../registers/table';
 import { meets } from '../registers/terms';
 
 /** What a title, a heading, a footnote or a summary says of the rows. */

@@ -1,4 +1,4 @@
-import { type Paise, ROUNDING_PAISE } from '../../text/rupees';
+import { agree, type Paise, ROUNDING_PAISE } from '../../text/rupees';
 import { amountInCell } from '../registers/cells';
 import { guessesOf } from '../registers/columns';
 import type { Table } from '../registers/find-tables';
@@ -28,7 +28,7 @@ export function adviceColumns(table: Table, glossary: Glossary): MappedColumn[] 
   const sums = rows.map(({ cells }) => places.map((at) => Math.abs(signedSum(cells[at]) ?? 0)));
   const leaves = (row: Paise[], taxAt: number, netAt: number) => {
     const [tax = 0, net = 0] = [row[taxAt], row[netAt]];
-    return tax > ROUNDING_PAISE && net > tax && row.some((gross) => Math.abs(gross - tax - net) <= ROUNDING_PAISE);
+    return tax > ROUNDING_PAISE && net > tax && row.some((gross) => agree(gross - tax, net));
   };
   const is = (at: number, column: Column) => columns[at]?.column === column;
   const mayBeTax = (at: number) =>

@@ -1,10 +1,10 @@
 import type { Claim } from '../../claims/claim';
+import { hasDigit } from '../../text/phrases';
 import { ROUNDING_PAISE } from '../../text/rupees';
 import { findReasons } from '../../vocabulary/find-reasons';
 import { MORE_TO_COME } from '../fields/stated-sums';
 import type { RowReader } from '../registers/row-reader';
 import { receivedOf } from '../registers/row-sums';
-import { hasDigit } from '../registers/table';
 
 const WORDED = ['status', 'stepStatus', 'result', 'reason', 'denialText', 'remarks'] as const;
 

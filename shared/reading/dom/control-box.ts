@@ -1,4 +1,5 @@
 import { cleanText } from '../../text/clean-text';
+import { oneLine } from '../../text/phrases';
 import { findLabel } from '../../vocabulary/find-label';
 import { type Box, group, leaf, leavesOf, type Zone } from '../box';
 import { type Control, isTypedIn, labelIndex, ownName, searchBoxes, shownValue } from './controls';
@@ -35,13 +36,7 @@ export class Controls {
     if (CHOICES.includes(control.type) || control.type === 'hidden' || isListFilter(control)) return null;
     const labels = labelElements(control, this.tiedTo);
     const value = this.searchBoxes.has(control) ? '' : shownValue(control, labels);
-    const box = leaf(
-      cleanText(value ?? '')
-        .replace(/\s+/g, ' ')
-        .trim(),
-      zone,
-      control,
-    );
+    const box = leaf(oneLine(cleanText(value ?? '')), zone, control);
     if (value === null) return box;
     box.typed = isTypedIn(control);
     // A label that wraps its control, or a column's heading, is read where it stands.

@@ -1,3 +1,4 @@
+import { showingOf } from './screen';
 import { selectEach } from './select';
 
 /** The words that pages commonly name their tab panes and folded panels by, where they give them no role. */
@@ -34,11 +35,7 @@ export function foldTest(document: Document): HiddenTest {
 }
 
 /** For a page that a browser has laid out. */
-export const hiddenOnScreen: HiddenTest = (element) =>
-  !element.checkVisibility({ visibilityProperty: true }) &&
-  ((style) => style?.display === 'none' || style?.visibility === 'hidden')(
-    element.ownerDocument.defaultView?.getComputedStyle(element),
-  );
+export const hiddenOnScreen: HiddenTest = (element) => showingOf(element) === 'hidden';
 
 /** For a saved page, which has no layout: its own style rules are applied, the later over the earlier. */
 export function hiddenInMarkup(document: Document): HiddenTest {

@@ -1,4 +1,5 @@
 import { cleanText } from '../../text/clean-text';
+import { hasDigit } from '../../text/phrases';
 import { parseStatus } from '../entries/values';
 
 const NAMING_ATTRIBUTES = [
@@ -35,7 +36,7 @@ export const namesStatus = (name: string): boolean =>
 
 /** A tick, a cross or a letter in a dot, whose tooltip says which status it stands for. */
 export const isGlyph = (text: string, element: Element): boolean =>
-  text !== '' && text.length <= MAX_GLYPH_LENGTH && !/\d/.test(text) && namesStatus(nameOfIcon(element));
+  text !== '' && text.length <= MAX_GLYPH_LENGTH && !hasDigit(text) && namesStatus(nameOfIcon(element));
 
 /** Words that end in an ellipsis have the rest in their tooltip. */
 export function inFull(text: string, element: Element): string {

@@ -1,5 +1,7 @@
+import { oneLine } from '../../text/phrases';
 import type { Rect } from '../box';
 import { around, labelDistance, onOneLine, overlapAcross, SLACK, widthOf } from './position';
+import { styleOf } from './screen';
 import { isElement, isText, shownAncestors, shownChildren, shownParent } from './shown-tree';
 
 const FIELDS = 'input:not([type=hidden]), select, textarea';
@@ -11,8 +13,6 @@ const MAX_LEVELS = 8;
 const MAX_NODES = 400;
 const MAX_SIBLINGS = 20;
 const MAX_WORD_GAP = 16;
-
-const tidy = (text?: string | null) => (text ?? '').replace(/\s+/g, ' ').trim();
 
 function wordsIn(node: Node): string {
   if (isText(node)) return node.data;
@@ -37,8 +37,8 @@ export function labelElements(element: Element, tiedTo = labelsFor): Element[] {
 
 /** What the markup itself calls an element: `aria-labelledby`, a `label`, or `aria-label`. */
 export function declaredLabel(element: Element, labels = labelElements(element)): string {
-  const words = new Set(labels.map((label) => tidy(wordsIn(label))));
-  return (tidy([...words].join(' ')) || tidy(element.getAttribute('aria-label'))).slice(0, MAX_LABEL_LENGTH);
+  const words = new Set(labels.map((label) => oneLine(wordsIn(label))));
+  return (oneLine([...words].join(' ')) || oneLine(element.getAttribute('aria-label'))).slice(0, MAX_LABEL_LENGTH);
 }
 
 /** Where an element is drawn. A styled upload hides its input, which then stands where its wrapper does. */
@@ -71,7 +71,7 @@ function gather(node: Node, block: Element, peers: string, found: Neighbours): v
     const place = placeOf(node);
     if (place) found.fields.push(place.rect);
   } else if (isElement(node) && !node.matches(`${WORDLESS}, ${ACTIONS}`)) {
-    const inline = node.ownerDocument.defaultView?.getComputedStyle(node).display === 'inline';
+    const inline = styleOf(node)?.display === 'inline';
     for (const child of shownChildren(node)) gather(child, inline ? block : node, peers, found);
   }
 }
@@ -103,7 +103,7 @@ export function labelByPosition(element: Element, { peers = FIELDS, wanted = () 
     if (!parent) break;
     for (const node of siblingsOf(step, parent)) gather(node, parent, peers, found);
     const [nearest] = found.runs
-      .map(({ text, rect }) => ({ text: tidy(text), rect, distance: labelDistance(rect, place.rect) }))
+      .map(({ text, rect }) => ({ text: oneLine(text), rect, distance: labelDistance(rect, place.rect) }))
       .filter(({ text, distance }) => distance < Infinity && text.length <= MAX_LABEL_LENGTH && /\p{L}{2}/u.test(text))
       .filter(({ rect, distance }) => !found.fields.some((field) => labelDistance(rect, field) < distance))
       .filter(({ text }) => wanted(text))
@@ -125,7 +125,7 @@ export function columnHeading(element: Element): string {
       ...(cell.closest('table, [role=table], [role=grid]')?.querySelector('tr, [role=row]')?.children ?? []),
     ];
     const at = [...(cell.parentElement?.children ?? [])].indexOf(cell);
-    return headings.every((heading) => heading.matches(HEADINGS)) && headings[at] ? tidy(wordsIn(headings[at])) : '';
+    return headings.every((heading) => heading.matches(HEADINGS)) && headings[at] ? oneLine(wordsIn(headings[at])) : '';
   }
   for (const part of shownAncestors(cell).slice(2, MAX_LEVELS)) {
     const row = part.querySelector(HEADINGS)?.parentElement;
@@ -134,7 +134,7 @@ export function columnHeading(element: Element): string {
       const above = head.getBoundingClientRect();
       return overlapAcross(above, rect) > widthOf(rect) - 2 * SLACK && above.top < rect.top;
     });
-    return heading?.matches(HEADINGS) && !row.querySelector('td') ? tidy(wordsIn(heading)) : '';
+    return heading?.matches(HEADINGS) && !row.querySelector('td') ? oneLine(wordsIn(heading)) : '';
   }
   return '';
 }

@@ -30,7 +30,7 @@ export function rectOfNodes(nodes: Node[]): Rect | undefined {
   return rects.length > 0 ? around(rects) : undefined;
 }
 
-export function showingOf(element: Element, rect: Rect | undefined): Showing {
+export function showingOf(element: Element, rect?: Rect): Showing {
   if (!element.checkVisibility({ visibilityProperty: true })) {
     const style = styleOf(element);
     if (style?.display === 'none' || style?.visibility === 'hidden') return 'hidden';

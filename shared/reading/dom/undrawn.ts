@@ -1,4 +1,4 @@
-import { type Box, leavesOf, type Rect } from '../box';
+import { type Box, leavesOf, type Rect, textOf } from '../box';
 import { heightOf, widthOf } from './position';
 import { rectOf } from './screen';
 import { isElement, type ShadowRootOf, shownAncestors, shownChildren, shownParent } from './shown-tree';
@@ -73,9 +73,7 @@ function countsMoreRows(chain: Element[], page: Box, claims: number): boolean {
   const total = Number(list.getAttribute('aria-rowcount') ?? list.getAttribute('aria-setsize'));
   const indexes = [...list.querySelectorAll('[aria-rowindex]')].map((row) => row.getAttribute('aria-rowindex'));
   if (total <= Math.max(new Set(indexes).size, claims) + MIN_BLANK.rows) return false;
-  const words = leavesOf(page)
-    .map(({ text }) => text)
-    .join(' ');
+  const words = textOf(page);
   const [, from, to] = PAGE_RANGE.exec(words) ?? [];
   return to ? Number(to) - Number(from) + 1 > claims : !PAGE_NUMBER.test(words);
 }

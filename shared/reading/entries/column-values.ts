@@ -1,4 +1,5 @@
 import { parseRupees } from '../../text/parse-rupees';
+import { hasDigit } from '../../text/phrases';
 import { guessLabel, type Label } from '../../vocabulary/find-label';
 import type { Field } from '../../vocabulary/labels';
 import { type Box, textOf } from '../box';
@@ -58,7 +59,7 @@ export function columnsByValues({ columns, headings = [], rows }: Table): Column
     label &&
     !second &&
     SUM_FIELDS.includes(label.field) &&
-    mostly(valuesAt(at), (text) => !/\d/.test(text) && isValueOf('claimType', text));
+    mostly(valuesAt(at), (text) => !hasDigit(text) && isValueOf('claimType', text));
   const named = columns.map((column, at) => (isBelied(column, at) ? [] : column));
   const placeOf = (...fields: Field[]) =>
     named.findIndex((column) => column.some((label) => label && fields.includes(label.field)));

@@ -21,10 +21,16 @@ export interface Entry {
   deduction?: Deduction;
 }
 
-/** Ranks below those of labels. Values of these ranks are shown as unsure. */
-export const RANKS = { total: 4, sentence: 5, shape: 6 };
+/**
+ * From `vague` on, a label may name something else, as "Our ref" may the letter. The others rank below all labels, and
+ * values of those ranks are shown as unsure.
+ */
+export const RANKS = { vague: 2, total: 4, sentence: 5, shape: 6 };
 
 /** What an entry says, before it is given its place. */
 export type Statement = Pick<Entry, 'field' | 'label' | 'text' | 'rank'>;
 
 export const looseWords = (text: string): Statement => ({ field: null, label: '', text, rank: 0 });
+
+/** A footnote is labelled "Note", as a remark may be. */
+export const isFootnote = ({ label }: Statement): boolean => /^notes?$/.test(label);

@@ -1,6 +1,7 @@
 import { findLabel, findLabels, type Label } from '../../vocabulary/find-label';
 import type { Field } from '../../vocabulary/labels';
 import { type Box, textOf } from '../box';
+import { RANKS } from './entry';
 import { isStayEnd, nameStayEnds, OTHER_PERIOD } from './stay-ends';
 import { isValueOf } from './values';
 
@@ -59,7 +60,6 @@ const isPair = ({ children: [label, value], element }: Box) =>
 
 /** "Date", "Name" and "Status" may be anything's, so the heading above them has a say. */
 const VAGUE_FIELDS: Field[] = ['date', 'status', 'claimType', 'patientName', 'item'];
-const VAGUE_RANK = 2;
 
 /**
  * One heading for a column that has two: "Amount" over "Claimed". `stacked` says that the upper one is over this column
@@ -69,7 +69,7 @@ export function joinedHeading(upper: string, lower: string, stacked = false): st
   const own = findLabel(lower);
   if (stacked && own && findLabel(upper) && !findLabel(`${upper} ${lower}`)) return `${upper}\n${lower}`;
   if (isStayEnd(lower)) return OTHER_PERIOD.test(upper) ? `${upper} ${lower}` : lower;
-  if (own && own.rank < VAGUE_RANK && !VAGUE_FIELDS.includes(own.field)) return lower;
+  if (own && own.rank < RANKS.vague && !VAGUE_FIELDS.includes(own.field)) return lower;
   const joined = [`${upper} ${lower}`, `${lower} ${upper}`].find(findLabel);
   return joined ?? (stacked && !own ? upper : lower);
 }

@@ -1,3 +1,5 @@
+import { hasDigit } from '../../text/phrases';
+import { mayHoldSumInWords } from '../../text/rupees-in-words';
 import { sentencesOf } from '../../text/sentences';
 import { findLabel, type Label } from '../../vocabulary/find-label';
 import { looseWords, RANKS, type Statement } from './entry';
@@ -31,12 +33,16 @@ interface Mention {
 
 function mentionAt(line: string, start: number, end: number, wordCount: number, inValue: boolean): Mention | null {
   const words = line.slice(start, end);
-  const label = /[:,;\d]/.test(words) || words.split('(').length !== words.split(')').length ? null : findLabel(words);
-  // A label in both scripts must not take the letters that open its value: दावा संख्या ER771234.
-  if (!label || (/[\u0900-\u097F] [A-Z]+$/.test(words) && /^[/-]?\d/.test(line.slice(end)))) return null;
+  if (/[:,;\d]/.test(words) || words.split('(').length !== words.split(')').length) return null;
   const [joint = '', colon] = JOINT.exec(line.slice(end, end + 40)) ?? [];
   const valueStart = end + joint.length;
   const value = line.slice(valueStart, valueStart + 120);
+  const capitalised = /^[^a-z]/.test(words);
+  // Looking a label up is slow, and most runs of words in a sentence have nothing after them that could be a value.
+  const mayHaveValue = colon || (capitalised && /^[^a-z]/.test(value)) || hasDigit(value) || mayHoldSumInWords(value);
+  const label = mayHaveValue && findLabel(words);
+  // A label in both scripts must not take the letters that open its value: दावा संख्या ER771234.
+  if (!label || (/[\u0900-\u097F] [A-Z]+$/.test(words) && /^[/-]?\d/.test(line.slice(end)))) return null;
   const before = line.slice(Math.max(0, start - 12), start);
   const opens = !/[\p{L}\d]/u.test(before.replace(/^\W*\d{1,2}[.)]/, ''));
   if (label.bySense && !(opens && (colon || endOfValue(label.field, value)))) return null;
@@ -44,13 +50,12 @@ function mentionAt(line: string, start: number, end: number, wordCount: number, 
   // "Wallet Status:" is not "Status:".
   if (wordCount === 1 && !opens && !inValue && /\p{L} $/u.test(before) && label.field !== 'claimNumber') return null;
   // "Not payable - rejected" is a status, and no sum.
-  if (colon?.trim() === '-' && SUM_FIELDS.includes(label.field) && !/\d/.test(value) && isValueOf('status', value))
+  if (colon?.trim() === '-' && SUM_FIELDS.includes(label.field) && !hasDigit(value) && isValueOf('status', value))
     return null;
   if (colon && (opens || colon.trim() !== '-')) return { label, start, valueStart, firm: true };
 
   const linked = valueStart + (LINKING_WORD.exec(value)?.[0].length ?? 0);
   const typed = endOfValue(label.field, line.slice(linked, linked + 120));
-  const capitalised = /^[^a-z]/.test(words);
   if (typed)
     return {
       label,

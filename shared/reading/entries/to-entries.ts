@@ -1,3 +1,4 @@
+import { hasDigit } from '../../text/phrases';
 import { findLabel, findLabels, guessLabel, MAX_LABEL_LENGTH } from '../../vocabulary/find-label';
 import { type Box, leaf } from '../box';
 import { type Entry, looseWords, RANKS, type Statement } from './entry';
@@ -7,7 +8,7 @@ import { cutOnLine, namedCut } from './named-cuts';
 import { nameStayEnds } from './stay-ends';
 import { cellStatements, tableEntries } from './table-entries';
 import { flatTable, placedTable, sidewaysTable, tableAt } from './tables';
-import { endOfValue, isBlank, isValueOf, SUM_FIELDS } from './values';
+import { afterColon, endOfValue, isBlank, isValueOf, MARKER, SUM_FIELDS } from './values';
 
 /** One run of words and how far it stands from the one before, or the entries of a whole table. */
 type Piece = { box: Box; depth: number; entries?: Entry[] };
@@ -67,7 +68,7 @@ function labelsOf({ text, zone, link }: Box): Column {
 
 /** On a page, words that are no known label may still be one, where a number, a sum or a date bears the guess out. */
 function guessedLabels({ text, zone, element }: Box, value?: Box): Column {
-  const field = element && zone === 'body' && value && /\d/.test(value.text) ? guessLabel(text) : null;
+  const field = element && zone === 'body' && value && hasDigit(value.text) ? guessLabel(text) : null;
   const isBorneOut = field && value && (endOfValue(field, value.text) ?? 0) * 2 > value.text.length;
   const isValue = () => isValueOf('status', text) || isValueOf('diagnosis', text);
   return isBorneOut && !isValue() ? [{ field, rank: RANKS.sentence, key: `guessed${field}` }] : [];
@@ -84,7 +85,7 @@ function withCaption(piece: Piece | undefined, label: Box): Piece | undefined {
 function belongsTo(labelText: string, value: Box, afterBlank: boolean): boolean {
   const [label, second] = findLabels(labelText);
   if (!label || second !== undefined) return !opensWithLabel(value.text);
-  const text = value.text.replace(/^:-?\s*/, '');
+  const text = afterColon(value.text);
   // "Settlement note" is a title where a claim's number follows it.
   const [first, more] = label.field === 'reason' ? lineStatements(text) : [];
   if (first?.field === 'claimNumber' && !more) return false;
@@ -101,102 +102,93 @@ function belongsTo(labelText: string, value: Box, afterBlank: boolean): boolean 
   );
 }
 
+/** A label's value, and whatever its cell says after that. */
+function valueStatements(column: Column, value: Box): Statement[] {
+  const text = afterColon(value.text);
+  const statements = cellStatements(column, { ...value, text });
+  const field = statements.length === 1 && !value.typed && statements[0]?.field;
+  const rest = field ? text.slice(endOfValue(field, text) || text.length) : '';
+  return /\p{L}{3}/u.test(rest) ? [...statements, ...lineStatements(rest)] : statements;
+}
+
+/** Words with no label beside them: a cut on a line of its own, or else whatever the line labels itself. */
+function ownStatements(text: string): Statement[] {
+  const statements = lineStatements(text);
+  const isSummed = statements.some(
+    ({ field, rank }) => rank < RANKS.sentence && (field === 'tax' || field === 'deducted'),
+  );
+  const cut = !isSummed && cutOnLine(text);
+  return cut ? [cut] : statements;
+}
+
+/** The further lines of a list of reasons, whose first stands at `depth` under `label`. */
+function furtherReasons(following: Piece[], label: Box, depth: number): Box[] {
+  const isInList = (piece: Piece) =>
+    piece.depth > depth ||
+    (label.element?.localName === 'legend' && piece.depth === depth) ||
+    MARKER.test(piece.box.text);
+  const isPlain = ({ box, entries }: Piece) =>
+    !entries && !box.typed && box.zone === 'body' && !opensWithLabel(box.text);
+  const end = following.findIndex((piece) => !isInList(piece) || !isPlain(piece));
+  return following.slice(0, end < 0 ? undefined : end).map(({ box }) => box);
+}
+
+const isFiller = (piece?: Piece) => piece && !piece.entries && (!piece.box.text || FILLER.test(piece.box.text));
+
+/** What the words at `pieces[at]` state, each with its box, and the last piece that they take. */
+function readWords(pieces: Piece[], at: number): { said: [Statement[], Box][]; last: number } {
+  const { box, depth } = pieces[at] as Piece;
+  const captioned = withCaption(pieces[at + 1], box);
+  if (captioned) pieces[at + 1] = captioned;
+  let next = at + 1;
+  while (isFiller(pieces[next])) next++;
+  const value = pieces[next]?.entries ? undefined : pieces[next]?.box;
+  const known = labelsOf(box);
+  const mayBeCut = known.every((label) => label?.bySense && !['tax', 'discount'].includes(label.field));
+  const cut = mayBeCut && value && !value.typed && namedCut(box.text, value.text);
+  if (cut) return { said: [[[cut], box]], last: next };
+
+  const column = known.length > 0 ? known : guessedLabels(box, value);
+  if (column.length === 0) return { said: [[ownStatements(box.text), box]], last: at };
+
+  // "Approved" is also a badge, and the number after a badge is the next claim's.
+  const isBadge =
+    SUM_FIELDS.includes(column[0]?.field ?? null) &&
+    isValueOf('status', box.text) &&
+    (pieces[next]?.depth ?? 0) < depth;
+  const afterBlank = pieces.slice(at + 1, next).some((piece) => !piece.box.text);
+  if (!value || isBadge || (known.length > 0 && !belongsTo(box.text, value, afterBlank)))
+    return { said: [[[looseWords(box.text)], box]], last: at };
+
+  const statements = valueStatements(column, value);
+  const [first] = statements;
+  if (first?.field !== 'reason') return { said: [[statements, value]], last: next };
+  const valueDepth = Math.min(...pieces.slice(at + 1, next + 1).map((piece) => piece.depth));
+  const lines = furtherReasons(pieces.slice(next + 1, next + MAX_REASON_LINES), box, valueDepth);
+  const more = lines.map((line): [Statement[], Box] => [[{ ...first, text: line.text }], line]);
+  return { said: [[statements, value], ...more], last: next + lines.length };
+}
+
 /** The neutral form of a page or letter: its tables, labelled values and loose words as one list. */
 export function toEntries(root: Box, level = 0): Entry[] {
   const pieces: Piece[] = [];
   flatten(root, level, level, pieces);
   const entries: Entry[] = [];
   let gap = level;
-  const add = (statements: Statement[], { zone, element, link }: Box) => {
-    for (const statement of statements) {
-      entries.push({ ...statement, zone, element, link: link !== undefined, depth: gap });
-      gap = Number.POSITIVE_INFINITY;
-    }
-  };
-
   for (let at = 0; at < pieces.length; at++) {
-    const { box, depth, entries: ofTable } = pieces[at] as Piece;
-    gap = Math.min(gap, depth);
-    if (ofTable?.[0]) ofTable[0].depth = gap;
-    for (const entry of ofTable ?? []) entries.push(entry);
-    if (ofTable || !box.text || box.typed || FILLER.test(box.text)) continue;
-    const captioned = withCaption(pieces[at + 1], box);
-    if (captioned) pieces[at + 1] = captioned;
-
-    let next = at + 1;
-    while (
-      pieces[next] &&
-      !pieces[next]?.entries &&
-      (!pieces[next]?.box.text || FILLER.test(pieces[next]?.box.text ?? ''))
-    )
-      next++;
-    const skipped = pieces.slice(at + 1, next);
-    const value = pieces[next]?.entries ? undefined : pieces[next]?.box;
-    const known = labelsOf(box);
-    const cut =
-      value &&
-      !value.typed &&
-      known.every((label) => label?.bySense && !['tax', 'discount'].includes(label.field)) &&
-      namedCut(box.text, value.text);
-    const guessed = known.length === 0 && !cut ? guessedLabels(box, value) : [];
-    const column = cut ? [] : [...known, ...guessed];
-    // "Approved" is also a badge, and the number after a badge is the next claim's.
-    const badge =
-      SUM_FIELDS.includes(column[0]?.field ?? null) &&
-      isValueOf('status', box.text) &&
-      (pieces[next]?.depth ?? 0) < depth;
-
-    if (
-      value &&
-      column.length > 0 &&
-      !badge &&
-      (guessed.length > 0 ||
-        belongsTo(
-          box.text,
-          value,
-          skipped.some((piece) => !piece.box.text),
-        ))
-    ) {
-      const text = value.text.replace(/^:-?\s*/, '');
-      const [statement, ...others] = cellStatements(column, { ...value, text });
-      const rest =
-        statement?.field && others.length === 0 && !value.typed
-          ? text.slice(endOfValue(statement.field, text) || text.length)
-          : '';
-      add([statement ?? [], others, /\p{L}{3}/u.test(rest) ? lineStatements(rest) : []].flat(), value);
-      const valueDepth = Math.min(...pieces.slice(at + 1, next + 1).map((piece) => piece.depth));
-      at = next;
-      for (let lines = 1; statement?.field === 'reason' && lines < MAX_REASON_LINES; lines++) {
-        const more = pieces[at + 1];
-        const inList =
-          more &&
-          (more.depth > valueDepth ||
-            (box.element?.localName === 'legend' && more.depth === valueDepth) ||
-            /^(?:\(?\w[.)]|[-*]) /.test(more.box.text));
-        if (
-          !more ||
-          !inList ||
-          more.entries ||
-          more.box.typed ||
-          more.box.zone !== 'body' ||
-          opensWithLabel(more.box.text)
-        )
-          break;
-        add([{ ...statement, text: more.box.text }], more.box);
-        at++;
+    const piece = pieces[at] as Piece;
+    gap = Math.min(gap, piece.depth);
+    if (piece.entries?.[0]) piece.entries[0].depth = gap;
+    for (const entry of piece.entries ?? []) entries.push(entry);
+    if (piece.entries || piece.box.typed || isFiller(piece)) continue;
+    const { said, last } = readWords(pieces, at);
+    for (const [statements, { zone, element, link }] of said) {
+      for (const statement of statements) {
+        entries.push({ ...statement, zone, element, link: link !== undefined, depth: gap });
+        gap = Number.POSITIVE_INFINITY;
       }
-    } else if (cut) {
-      add([cut], box);
-      at = next;
-    } else if (column.length > 0) add([looseWords(box.text)], box);
-    else {
-      const statements = lineStatements(box.text);
-      const isSummed = statements.some(
-        ({ field, rank }) => rank < RANKS.sentence && (field === 'tax' || field === 'deducted'),
-      );
-      const alone = isSummed ? null : cutOnLine(box.text);
-      add(alone ? [alone] : statements, box);
     }
+    at = last;
   }
   return entries;
 }

@@ -26,6 +26,9 @@ export const SUM_FIELDS: (Field | null)[] = [
 export const VAGUE_SUM = /^(?:amount|amn?t|value|sum)$/i;
 const DAY_FIELDS: (Field | null)[] = ['admitted', 'discharged', 'stay', 'decided', 'paidOn', 'replyBy', 'date'];
 
+/** A value in a cell of its own may open with its label's colon. */
+export const afterColon = (text: string): string => text.replace(/^:-?\s*/, '');
+
 /** How portals leave a value blank. */
 export const isBlank = (text: string): boolean =>
   /^[\s.:_*-]*(?:n\.?\/?a\.?|nil|none|null|undefined|not (?:available|applicable|provided|stated|specified|mentioned|recorded)|tbd|(?:please )?select\b.*|\{\{.*)?[\s.-]*$/i.test(
@@ -106,3 +109,10 @@ export function isValueOf(field: Field, text: string): boolean {
   if (field === 'diagnosis') return findDiagnosisGroup(text) !== null;
   return Boolean(endOfValue(field, text));
 }
+
+/** The number, letter or dash that opens an item of a list. */
+export const MARKER =
+  /^(?:(?:Q|query|point)\W{0,2}(?:no\W*)?\d{1,2}[.):]?|\(?(?:\d{1,2}(?:\.\d{1,2})?|[a-z]|[ivx]{2,4})[.)]|[-*])(?= \S)/i;
+
+/** An item of a list that has a number or a letter, and not a mere bullet. */
+export const isNumbered = (text: string): boolean => (MARKER.exec(text)?.[0].length ?? 0) > 1;

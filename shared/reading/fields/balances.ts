@@ -1,5 +1,5 @@
 import { findSums } from '../../text/parse-rupees';
-import { type Paise, ROUNDING_PAISE, toRupees } from '../../text/rupees';
+import { agree, type Paise, ROUNDING_PAISE, toRupees } from '../../text/rupees';
 import type { Entry } from '../entries/entry';
 import { SUM_FIELDS } from '../entries/values';
 import type { StatedSum } from './stated-sums';
@@ -14,7 +14,6 @@ const BARE_WORTH = 0.9;
 const NO_TAX = /co-?pay|discount|share|bear|borne|rebate|concession|deductible|gst/i;
 
 export const tellsOfTax = (words: string): boolean => /\b(?:tds|tax|i\.t|194 ?j|wht|statutory)\b/i.test(words);
-export const agree = (one: Paise, other: Paise): boolean => Math.abs(one - other) <= ROUNDING_PAISE;
 export const isTaxOn = (gross: Paise, tax: Paise): boolean => TAX_RATES.some((rate) => agree(gross * rate, tax));
 
 /** A sum under any label or none, with the words around it. */

@@ -7,14 +7,15 @@ import { ASKS, LEAVES_REIMBURSEMENT } from '../../vocabulary/decision-phrases';
 import { restsOnWeakWord } from '../../vocabulary/find-reasons';
 import type { Reason } from '../../vocabulary/reasons';
 import type { Entry } from '../entries/entry';
+import { isFootnote } from '../entries/entry';
 import { SALUTATION, SIGN_OFF } from '../entries/letter-ends';
-import { isBlank } from '../entries/values';
+import { isBlank, MARKER } from '../entries/values';
 import { actsIn } from './acts';
 import { type Account, findCuts } from './cuts';
 import { type Found, factsIn, firstOf, isProse, under } from './finding';
 import { findQuestions } from './questions';
 import { isTitle } from './status';
-import { argues, LIST_ITEM, WEIGHTS, weighGrounds } from './weigh-grounds';
+import { argues, WEIGHTS, weighGrounds } from './weigh-grounds';
 
 /** Why the payer decided as it did, and in what words. */
 export interface Grounds {
@@ -71,14 +72,16 @@ function wordingOf(entries: Entry[], sure: boolean): Found<string> {
     : gathered(wording, entries, sure);
 }
 
+const withNumber = (question: Entry): Entry => ({ ...question, text: `${question.label}. ${question.text}` });
+
 /** A query decides nothing, so the grounds that it hints at are not reasons yet. */
 function queryGrounds(entries: Entry[], remarks: Entry[], paragraphs: Entry[]): Grounds {
   const questions = findQuestions(entries);
-  const listed = under(entries, 'question').map((entry) => ({ ...entry, text: `${entry.label}. ${entry.text}` }));
+  const listed = under(entries, 'question').map(withNumber);
   const requests = paragraphs.filter(
     ({ text, zone }) => zone === 'body' && (ASKS.test(text) || (listed.length === 0 && OF_PAPERS.test(text))),
   );
-  const numbered = listed.length > 0 ? listed : paragraphs.filter(({ text }) => LIST_ITEM.test(text));
+  const numbered = listed.length > 0 ? listed : paragraphs.filter(({ text }) => MARKER.test(text));
   const asking =
     remarks.length > 0
       ? [...remarks, ...listed]
@@ -95,7 +98,7 @@ function queryGrounds(entries: Entry[], remarks: Entry[], paragraphs: Entry[]): 
 /** The decision's own words for a ground that the vocabulary does not know. */
 function unknownGround(status: Found<Status>, remarks: Entry[], lines: Entry[], sentences: Entry[]): Entry[] {
   const worded = [
-    ...remarks.filter(({ label }) => !/^notes?$/.test(label)),
+    ...remarks.filter((remark) => !isFootnote(remark)),
     ...lines.filter(({ deduction }) => deduction?.wording),
   ];
   if (worded.length > 0 || !status) return worded;
@@ -131,7 +134,7 @@ function decisionPart(entries: Entry[], status: Found<Status>): { part: Entry[];
   const body = entries
     .slice(from + 1)
     .filter((entry) => (isProse(entry) && entry.field !== 'subject') || entry.field === 'question')
-    .map((entry) => (entry.field === 'question' ? { ...entry, text: `${entry.label}. ${entry.text}` } : entry));
+    .map((entry) => (entry.field === 'question' ? withNumber(entry) : entry));
   const decidedAt = body.findIndex(({ text }) => status && text.includes(status.entry.text));
   const closes = ({ text }: Entry) => SIGN_OFF.test(text) || STANDARD_CLOSE.test(text.toLowerCase());
   const end = body.findIndex((entry, at) => at > Math.max(0, decidedAt) && closes(entry));
@@ -173,7 +176,7 @@ export function findGrounds(
   const told = stating.filter(({ field }) => field === null || field === 'subject');
   const known = paragraphs.filter(({ text }) => told.some((entry) => text.includes(entry.text)));
   // The other items of a list of grounds are grounds too, in words that the vocabulary lacks.
-  const isListed = (at: number) => LIST_ITEM.test(paragraphs[at]?.text ?? '');
+  const isListed = (at: number) => MARKER.test(paragraphs[at]?.text ?? '');
   const telling = paragraphs.filter(
     (entry, at) =>
       known.includes(entry) ||

@@ -3,8 +3,6 @@ import { type Entry, RANKS } from '../entries/entry';
 import { leadingReference } from '../entries/values';
 import { type Found, firstOf, under, unsure } from './finding';
 
-/** A label from this rank on, such as "Our ref", may name the letter and not the claim. */
-const VAGUE_RANK = 2;
 /** A bank's reference begins with its code, and stands near the name of the transfer. */
 const UTR_IN_SENTENCE = /\b(?:utr|neft|rtgs)\b[^;]{0,30}?\b([A-Z]{1,6}\d[A-Z\d]{8,20})\b/i;
 /** NEFT gives 16 characters and RTGS 22: the bank's four letters, two more letters or digits, and then digits. */
@@ -16,7 +14,14 @@ const numberIn = (text: string) => leadingReference(text)?.number ?? null;
 /** A mail's subject often ends in the number: "Payment released - 220203917745". */
 const numberAtEnd = (text: string) => numberIn(/ - (\S*\d{5}\S*)$/.exec(text)?.[1] ?? '');
 const labelRank = ({ rank }: Entry) => (rank < RANKS.sentence ? rank : (rank - RANKS.sentence) * 10);
-export const isVague = (entry: Entry): number => Number(labelRank(entry) >= VAGUE_RANK);
+export const isVague = (entry: Entry): number => Number(labelRank(entry) >= RANKS.vague);
+
+/** An AL or pre-authorisation number, which only a cashless request is given. */
+export const isAuthorisationNumber = ({ field, label }: Entry): boolean =>
+  field === 'claimNumber' && /^(?:al|pa|ral|auth|preauth|cashless)/.test(label);
+
+/** "Our ref", which names the letter where the claim has a number of its own. */
+export const isLetterReference = ({ label }: Entry): boolean => /^(?:our)?ref/.test(label);
 
 /** A wide space in a subject line can part "… Claim No." from its number. */
 const partedNumbers = (entries: Entry[]): Entry[] =>
@@ -31,7 +36,11 @@ export function findNumbers(entries: Entry[]): { claimNumber: Found<string>; oth
   // "Claim no." in a subject line says more than "Our ref" in the head.
   // A page's title, "Claim 39120876", says more than an authorisation's number under it.
   const order = (entry: Entry) =>
-    entry.rank === 0 ? -2 : entry.element && entry.label === 'claim' && entry.rank === VAGUE_RANK ? -1 : isVague(entry);
+    entry.rank === 0
+      ? -2
+      : entry.element && entry.label === 'claim' && entry.rank === RANKS.vague
+        ? -1
+        : isVague(entry);
   const numbered = [...under(entries, 'claimNumber'), ...partedNumbers(entries)].sort((a, b) => order(a) - order(b));
   const claimNumber = firstOf(numbered, numberIn) ?? unsure(firstOf(under(entries, 'subject'), numberAtEnd));
   if (!claimNumber || numbered.length < 2) return { claimNumber, otherNumbers: null };

@@ -1,5 +1,6 @@
 import { totalCut } from '../../claims/deductions/cuts-in-words';
 import { findRupees } from '../../text/parse-rupees';
+import { hasDigit } from '../../text/phrases';
 import type { Paise } from '../../text/rupees';
 import { ROUNDING_PAISE } from '../../text/rupees';
 import type { MessageStage, Status } from '../../vocabulary/claim-terms';
@@ -85,7 +86,7 @@ export function findOutcome(
   if (showsCut(entries)) return as('partly_paid', status.sure);
   // Part payments are called "Settled" too, and only the two sums tell them apart.
   const isIllegible = (!approvedPaise ? under(entries, 'approved') : under(entries, 'claimed')).some(
-    ({ text }) => /\d/.test(text) && !isBlank(text),
+    ({ text }) => hasDigit(text) && !isBlank(text),
   );
   return isIllegible ? { status: null, approvedPaise } : as('approved', false);
 }

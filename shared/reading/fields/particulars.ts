@@ -2,11 +2,13 @@ import { addDays, type Day, HOURS_A_DAY } from '../../text/dates';
 import { findMoments } from '../../text/moments';
 import { findDays, parseDay } from '../../text/parse-day';
 import type { ClaimType } from '../../vocabulary/claim-terms';
+import { type DiagnosisGroup, findDiagnosisGroup } from '../../vocabulary/diagnoses';
 import type { Entry } from '../entries/entry';
 import { RANKS } from '../entries/entry';
 import { isBlank, leadingReference, parseClaimType } from '../entries/values';
 import { marksLetter } from './events';
 import { type Found, factsIn, firstOf, isProse, under, unsure } from './finding';
+import { isAuthorisationNumber } from './numbers';
 
 const MAX_DATE_LINE_LENGTH = 60;
 const NAME = /^(?:(?:mrs?|ms|miss|master|baby|dr|smt|shri)\.? )?[\p{L}\p{M}](?:[\p{L}\p{M} .'/]|\(retd\.?\)){1,60}/iu;
@@ -31,11 +33,7 @@ export const findIpNumber = (entries: Entry[]): Found<string> =>
 
 export function findClaimType(entries: Entry[]): Found<ClaimType> {
   const titles = entries.filter(({ field, zone }) => field === 'status' || field === 'subject' || zone === 'heading');
-  // An AL or pre-authorisation number is given only to a cashless request.
-  const authorised = entries.find(
-    ({ field, label, text }) =>
-      field === 'claimNumber' && /^(?:al|pa|ral|auth|preauth|cashless)/.test(label) && !isBlank(text),
-  );
+  const authorised = entries.find((entry) => isAuthorisationNumber(entry) && !isBlank(entry.text));
   // "Reimbursement sought: Rs 45,000" tells the type in its label.
   const sumLabels = under(entries, 'claimed').map((entry) => ({ ...entry, text: entry.label }));
   return (
@@ -94,5 +92,28 @@ export function findReplyBy(entries: Entry[], decidedOn: Day | null): Found<Day>
         return length && decidedOn ? addDays(decidedOn, days) : null;
       }),
     )
+  );
+}
+
+const TREATED_FOR =
+  /\b(?:diagnos(?:ed (?:with|as)|is of)|(?:treatment|management) (?:of|for)|(?:admitted|hospitali[sz]ed|hospitali[sz]ation|treated)\b[^.]{0,90}? (?:for|with)|underwent) (?!rs|₹|inr|\d|evaluation|investigation|observation|the |a |your |which|only)[a-z].*/i;
+
+/** Illnesses and operations outside the groups. Those that are mostly named as a past history are left out. */
+const OTHER_ILLNESS =
+  /\b(?:[a-z]{4,}(?:itis|ectomy|plasty|otomy)|infertility|piles|ha?emorrhoids|fistula|fibroids?|chikungunya|covid|sepsis|migraine|vertigo|jaundice|varicose|lasik|bariatric)\b/i;
+
+/** A labelled diagnosis outside the groups is `other`. Without a label, the sentences about the stay are searched. */
+export function findDiagnosis(entries: Entry[], sentences: Entry[]): Found<DiagnosisGroup> {
+  const labelled = under(entries, 'diagnosis').filter(
+    ({ text }) => !isBlank(text) && !/^(?:medical|surgical|conservative)(?: management)?$/i.test(text),
+  );
+  const [stated] = labelled;
+  if (stated) return firstOf(labelled, findDiagnosisGroup) ?? { value: 'other', entry: stated, sure: true };
+  const ofStay = (text: string) => TREATED_FOR.exec(text)?.[0] ?? '';
+  return unsure(
+    firstOf(sentences, (text) => findDiagnosisGroup(ofStay(text))) ??
+      firstOf(sentences, findDiagnosisGroup) ??
+      firstOf(under(entries, 'patientName'), (text) => findDiagnosisGroup(text.split('(')[1] ?? '')) ??
+      firstOf<DiagnosisGroup>(sentences, (text) => (ofStay(text) || OTHER_ILLNESS.test(text) ? 'other' : null)),
   );
 }

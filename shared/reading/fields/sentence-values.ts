@@ -1,9 +1,10 @@
 import { type Day, daysBetween } from '../../text/dates';
 import { findDays } from '../../text/parse-day';
 import { findRupees } from '../../text/parse-rupees';
+import { firstMet } from '../../text/phrases';
 import { writeInFull } from '../../text/write-in-full';
 import type { Field } from '../../vocabulary/labels';
-import { AFTER_DAY, AFTER_SUM, BEFORE_DAY, BEFORE_SUM, nearestCue } from '../../vocabulary/value-cues';
+import { AFTER_DAY, AFTER_SUM, BEFORE_DAY, BEFORE_SUM, lastCue } from '../../vocabulary/value-cues';
 import { type Entry, RANKS } from '../entries/entry';
 import { MAX_STAY_DAYS } from './stay';
 
@@ -17,13 +18,14 @@ const OF_CLAIM = /\b(?:claim|request|bill)\b[^,;]* (?:for|of) $/i;
 const AS_CLAIMED = /^(?:\/-)?,? \(?as (?:claimed|billed|requested)/i;
 const CUE_REACH = 140;
 const SUBJECT_REACH = 16;
+const END_OF_PREDICATE = / (?:under|vide|by|on) (?!\d)/;
 const TO_NEW_SUM = /^(?:\/-)? to $/;
 const OF_ASKING = /estimate|bill|request|claim(?:ed)? amount/i;
 
 function sumsIn(text: string): Stated[] {
   return findRupees(text).flatMap(({ start, end }, at, all): Stated[] => {
     const before = text.slice(Math.max(all[at - 1]?.end ?? 0, start - CUE_REACH), start);
-    const after = AFTER_SUM.find(([, words]) => words.test(text.slice(end)))?.[0];
+    const after = firstMet(AFTER_SUM, text.slice(end));
     // "Raised from Rs 40,000 to Rs 95,000" gives the old sum and then the new.
     if (/from $/i.test(before) && TO_NEW_SUM.test(text.slice(end, all[at + 1]?.start)))
       return [['other', text.slice(start, end)]];
@@ -31,7 +33,7 @@ function sumsIn(text: string): Stated[] {
     if (/from $/i.test(lead) && TO_NEW_SUM.test(before)) {
       const subject = lead.split(/[,;]/).at(-1) ?? '';
       const field = /share|liability|deduct|disallow/i.test(subject)
-        ? nearestCue(BEFORE_SUM, subject.replace(/\w+ from $/, ''))
+        ? lastCue(BEFORE_SUM, subject.replace(/\w+ from $/, ''))
         : null;
       const isAsked =
         OF_ASKING.test(subject) &&
@@ -41,15 +43,11 @@ function sumsIn(text: string): Stated[] {
     // In "your claim for Rs 50,000 has been approved for Rs 40,000" the verb belongs to the second sum.
     const verbIsNext =
       all[at + 1] && /^[^,;]* (?:for|at|to the extent of|up ?to) $/.test(text.slice(end, all[at + 1]?.start));
-    const [sum, cue] = [
-      text.slice(start, end),
-      nearestCue(BEFORE_SUM, before) ??
-        (/amounting to $/i.test(before) ? 'claimed' : null) ??
-        // A sum that is the subject of its sentence takes the verb that ends the clause.
-        (start < SUBJECT_REACH
-          ? nearestCue(BEFORE_SUM, text.slice(end, all[at + 1]?.start).split(/ (?:under|vide|by|on) (?!\d)/)[0] ?? '')
-          : null),
-    ];
+    const sum = text.slice(start, end);
+    // A sum that is the subject of its sentence takes the verb that ends the clause.
+    const [predicate = ''] = start < SUBJECT_REACH ? text.slice(end, all[at + 1]?.start).split(END_OF_PREDICATE) : [];
+    const cue =
+      lastCue(BEFORE_SUM, before) ?? (/amounting to $/i.test(before) ? 'claimed' : lastCue(BEFORE_SUM, predicate));
     // "Your claim for Rs 50,000 is settled" gives what was claimed, and what was paid only if nothing else does.
     if (cue === 'claimed' && !verbIsNext && (after === 'approved' || after === 'settled') && OF_CLAIM.test(before))
       return [
@@ -79,7 +77,7 @@ function daysIn(text: string): Stated[] {
     if (ofStay && shortRange) return [['stay', shortRange[0] + text.slice(start, end)]];
     if (at > 0 && RANGE_JOINT.test(before)) return [];
     const written = text.slice(start, end);
-    const field = AFTER_DAY.find(([, words]) => words.test(text.slice(end)))?.[0] ?? nearestCue(BEFORE_DAY, before);
+    const field = firstMet(AFTER_DAY, text.slice(end)) ?? lastCue(BEFORE_DAY, before);
     // "Valid for admission up to 2 January" is no day of admission.
     if (field === 'admitted' && /(?:up ?to|till|until) $/i.test(before)) return [];
     const sameDay = SAME_DAY.test(text) && (field === 'admitted' || field === 'discharged');

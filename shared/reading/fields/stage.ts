@@ -1,10 +1,11 @@
 import { type Day, daysBetween } from '../../text/dates';
-import { wholeWords } from '../../text/phrases';
+import { firstMet, wholeWords } from '../../text/phrases';
 import { remembering } from '../../text/remembering';
 import type { ClaimType, MessageStage, Status } from '../../vocabulary/claim-terms';
 import type { Entry } from '../entries/entry';
 import { type Found, factsIn, firstOf, isProse, under, unsure } from './finding';
 import { recallsEarlier } from './mood';
+import { isAuthorisationNumber } from './numbers';
 import { isPaid, isTitle } from './status';
 import type { Sums } from './sums';
 
@@ -49,10 +50,10 @@ const CASHLESS_STEP = /cashless|authori[sz]ation|\bal\b/i;
 const FINAL_BANNER = /^final (?:approval|authori[sz]ation) (?:at|on|for) discharge/i;
 const CLAIM_STEP = /\bclaim (?:den|reject|quer|approv|clos|assess)|reimbursement|reconsider/i;
 
-const parseStage = remembering((text) => STAGE_WORDS.find(([, words]) => words.test(text))?.[0] ?? null);
+const parseStage = remembering((text) => firstMet(STAGE_WORDS, text));
 
 /** What the letter gives beside its words. */
-interface Course {
+interface Circumstances {
   sums: Sums;
   utr: Found<string>;
   claimType: Found<ClaimType>;
@@ -64,29 +65,28 @@ interface Course {
 /** A cashless request is answered within this many days of the admission or discharge that it is made for. */
 const PROMPT_DAYS = 2;
 const OF_ESTIMATE = /estimat|expected|req/;
-const OF_REQUEST = /^(?:al|pa|ral|auth|preauth|cashless)/;
 
 const daysAfter = (event: Found<Day>, written: Found<Day>) =>
   event && written ? daysBetween(event.value, written.value) : null;
 
 /** Where the claim must stand, given when the letter was written and what it adds up. */
-function stageByCourse(entries: Entry[], course: Course): MessageStage | null {
-  const { claimType, admittedOn, dischargedOn, decidedOn } = course;
-  const { claimedPaise } = course.sums;
+function stageByCircumstances(entries: Entry[], circumstances: Circumstances): MessageStage | null {
+  const { claimType, admittedOn, dischargedOn, decidedOn } = circumstances;
+  const claimedAs = circumstances.sums.claimedPaise?.entry.label ?? '';
   const sinceDischarge = daysAfter(dischargedOn, decidedOn);
   if (claimType?.value === 'reimbursement' || (sinceDischarge ?? 0) > PROMPT_DAYS) return 'claim';
   if (dischargedOn) return sinceDischarge !== null && sinceDischarge >= 0 && claimType ? 'discharge' : null;
   if (under(entries, 'increase').length > 0) return 'enhancement';
   const isEarly =
     (daysAfter(admittedOn, decidedOn) ?? Infinity) <= PROMPT_DAYS ||
-    OF_ESTIMATE.test(claimedPaise?.entry.label ?? '') ||
-    under(entries, 'claimNumber').every(({ label }) => OF_REQUEST.test(label));
-  return isEarly && claimType && !/bill/.test(claimedPaise?.entry.label ?? '') ? 'preauth' : null;
+    OF_ESTIMATE.test(claimedAs) ||
+    under(entries, 'claimNumber').every(isAuthorisationNumber);
+  return isEarly && claimType && !claimedAs.includes('bill') ? 'preauth' : null;
 }
 
-/** Which step of the claim a message is about: by its status, title and deciding sentence, and else by its course. */
-export function findStage(entries: Entry[], status: Found<Status>, course: Course): Found<MessageStage> {
-  const { sums, utr } = course;
+/** Which step of the claim a message is about: by its status, title and deciding sentence, and else by its circumstances. */
+export function findStage(entries: Entry[], status: Found<Status>, circumstances: Circumstances): Found<MessageStage> {
+  const { sums, utr } = circumstances;
   const { claimedPaise, approvedPaise, receivedPaise } = sums;
   const payment = utr ?? receivedPaise;
   if (payment && (!status || isPaid(status.value)))
@@ -95,8 +95,8 @@ export function findStage(entries: Entry[], status: Found<Status>, course: Cours
   const naming = [...under(entries, 'status'), ...prose.filter(isTitle), ...under(entries, 'claimType')];
   const deciding = status && !recallsEarlier(status.entry.text) ? [status.entry] : [];
   const named = firstOf([...naming, ...deciding], parseStage);
-  const isBilled =
-    /bill/.test(claimedPaise?.entry.label ?? '') && !/interim|estimat/.test(claimedPaise?.entry.label ?? '');
+  const claimedAs = claimedPaise?.entry.label ?? '';
+  const isBilled = claimedAs.includes('bill') && !/interim|estimat/.test(claimedAs);
   const isFinal = isBilled && under(entries, 'discharged').length > 0;
   const first = firstOf(deciding, (text) => (IS_FIRST.test(text) && !isFinal ? ('preauth' as const) : null));
   if (first && (!named || named.value === 'preauth')) return { ...first, sure: true };
@@ -108,14 +108,16 @@ export function findStage(entries: Entry[], status: Found<Status>, course: Cours
   if (remarked?.value === 'discharge') return unsure(remarked);
   // Once the patient has gone home, a banner of the final approval outweighs a menu's "Pre-auth".
   const banner =
-    course.dischargedOn && named?.entry.field !== 'status' && entries.find(({ text }) => FINAL_BANNER.test(text));
+    circumstances.dischargedOn &&
+    named?.entry.field !== 'status' &&
+    entries.find(({ text }) => FINAL_BANNER.test(text));
   if (banner) return { value: 'discharge', entry: banner, sure: false };
   const cashless =
     named?.entry ??
     [...naming.filter(({ field }) => field !== 'claimType'), ...deciding].find(({ text }) => CASHLESS_STEP.test(text));
   // A page shows every step at once, and its date may be today's.
   const { entry } = status ?? approvedPaise ?? {};
-  const value = entry && !entry.element ? stageByCourse(entries, course) : null;
+  const value = entry && !entry.element ? stageByCircumstances(entries, circumstances) : null;
   const implied = value && entry ? { value, entry, sure: false } : null;
   if (implied && value !== 'preauth' && !(named && value === 'claim')) return implied;
   if (cashless && isFinal) return { value: 'discharge', entry: cashless, sure: false };

@@ -1,8 +1,6 @@
 import { type Day, daysBetween } from '../../text/dates';
 import { findDays, parseDay } from '../../text/parse-day';
-import { type DiagnosisGroup, findDiagnosisGroup } from '../../vocabulary/diagnoses';
 import { type Entry, RANKS } from '../entries/entry';
-import { isBlank } from '../entries/values';
 import { type Found, firstOf, under, unsure } from './finding';
 
 /** A longer range is a policy's term. */
@@ -55,27 +53,4 @@ export function withDayFirst(entries: Entry[]): Entry[] {
   return isMonthFirst
     ? entries.map((entry) => (ofStay(entry) ? { ...entry, text: swapped(entry.text) } : entry))
     : entries;
-}
-
-const TREATED_FOR =
-  /\b(?:diagnos(?:ed (?:with|as)|is of)|(?:treatment|management) (?:of|for)|(?:admitted|hospitali[sz]ed|hospitali[sz]ation|treated)\b[^.]{0,90}? (?:for|with)|underwent) (?!rs|₹|inr|\d|evaluation|investigation|observation|the |a |your |which|only)[a-z].*/i;
-
-/** Illnesses and operations outside the groups. Those that are mostly named as a past history are left out. */
-const OTHER_ILLNESS =
-  /\b(?:[a-z]{4,}(?:itis|ectomy|plasty|otomy)|infertility|piles|ha?emorrhoids|fistula|fibroids?|chikungunya|covid|sepsis|migraine|vertigo|jaundice|varicose|lasik|bariatric)\b/i;
-
-/** A labelled diagnosis outside the groups is `other`. Without a label, the sentences about the stay are searched. */
-export function findDiagnosis(entries: Entry[], sentences: Entry[]): Found<DiagnosisGroup> {
-  const labelled = under(entries, 'diagnosis').filter(
-    ({ text }) => !isBlank(text) && !/^(?:medical|surgical|conservative)(?: management)?$/i.test(text),
-  );
-  const [stated] = labelled;
-  if (stated) return firstOf(labelled, findDiagnosisGroup) ?? { value: 'other', entry: stated, sure: true };
-  const ofStay = (text: string) => TREATED_FOR.exec(text)?.[0] ?? '';
-  return unsure(
-    firstOf(sentences, (text) => findDiagnosisGroup(ofStay(text))) ??
-      firstOf(sentences, findDiagnosisGroup) ??
-      firstOf(under(entries, 'patientName'), (text) => findDiagnosisGroup(text.split('(')[1] ?? '')) ??
-      firstOf<DiagnosisGroup>(sentences, (text) => (ofStay(text) || OTHER_ILLNESS.test(text) ? 'other' : null)),
-  );
 }

@@ -1,8 +1,9 @@
+import { hasDigit } from '../../text/phrases';
 import type { Paise } from '../../text/rupees';
-import { ROUNDING_PAISE } from '../../text/rupees';
+import { agree, ROUNDING_PAISE } from '../../text/rupees';
 import type { Entry } from '../entries/entry';
 import { VAGUE_SUM } from '../entries/values';
-import { agree, figuresIn, isTaxOn, paymentAmong, tellsOfTax, totalAmong } from './balances';
+import { figuresIn, isTaxOn, paymentAmong, tellsOfTax, totalAmong } from './balances';
 import { type Found, unsure } from './finding';
 import { isOneDigitOff, type StatedSum, statedSums, sumsInWords, withMendings } from './stated-sums';
 
@@ -15,8 +16,8 @@ export interface Sums {
 }
 
 /** One way to read all the sums of a claim. */
-type Account = Record<'claimed' | 'approved' | 'tax' | 'net', StatedSum | undefined>;
-type Role = keyof Account;
+type Reckoning = Record<'claimed' | 'approved' | 'tax' | 'net', StatedSum | undefined>;
+type Role = keyof Reckoning;
 /** A sum that should come out: which figures it uses, whether it does, and what that is worth. */
 type Check = { roles: Role[]; holds: boolean; worth: number };
 
@@ -37,7 +38,7 @@ function totalsOfCuts(entries: Entry[]): Paise[] {
   return kinds.length > 0 ? [...totals.slice(1), lines.reduce((sum, cut) => sum + cut, 0)] : [];
 }
 
-function checksOf({ claimed, approved, tax, net }: Account, cuts: Paise[]): Check[] {
+function checksOf({ claimed, approved, tax, net }: Reckoning, cuts: Paise[]): Check[] {
   const checks: Check[] = [];
   if (approved && net && tax && !approved.derived && approved.value !== net.value) {
     const holds = agree(approved.value - tax.value, net.value);
@@ -57,23 +58,25 @@ function checksOf({ claimed, approved, tax, net }: Account, cuts: Paise[]): Chec
 
 /** "Settled" is before tax in some letters and after it in others, and "Net payable" is the decision if no tax is. */
 function rivalsIn(entries: Entry[], everything: Entry[]): Record<Role, StatedSum[]> {
-  const [tax, settled, net] = (['tax', 'settled', 'netPaid'] as const).map((field) => statedSums(entries, field));
+  const [tax = [], settled = [], net = []] = (['tax', 'settled', 'netPaid'] as const).map((field) =>
+    statedSums(entries, field),
+  );
   const worth = (sum: StatedSum, most: number) => ({ ...sum, worth: Math.min(sum.worth, most) });
-  const withheld = tax?.[0]?.value ?? 0;
-  const paid = [...(net ?? []), ...(settled ?? []).map((sum) => worth(sum, WORTH.net))];
+  const withheld = tax[0]?.value ?? 0;
+  const paid = [...net, ...settled.map((sum) => worth(sum, WORTH.net))];
   const grossed = paid.map((sum) => ({ ...sum, value: sum.value + withheld, sure: false, derived: true }));
   // A settlement recalls what was authorised, and may pay less than that.
   const isRecalled = ({ entry, value }: StatedSum) =>
-    /authori|^al/.test(entry.label) && settled?.some((sum) => sum.sure && !isTaxOn(value, value - sum.value));
+    /authori|^al/.test(entry.label) && settled.some((sum) => sum.sure && !isTaxOn(value, value - sum.value));
   const approved = [
     ...statedSums(entries, 'approved').map((sum) => (isRecalled(sum) ? worth(sum, WORTH.derived) : sum)),
-    ...(settled ?? []).map((sum) => worth(sum, WORTH.settled)),
+    ...settled.map((sum) => worth(sum, WORTH.settled)),
     ...grossed.map((sum) => {
       if (withheld > 0) return worth({ ...sum, worth: sum.worth + 0.5 }, WORTH.derived);
       return /payable/.test(sum.entry.label) ? { ...worth(sum, WORTH.settled), sure: true } : worth(sum, WORTH.net);
     }),
   ];
-  return { claimed: statedSums(everything, 'claimed'), approved, tax: tax ?? [], net: paid };
+  return { claimed: statedSums(everything, 'claimed'), approved, tax, net: paid };
 }
 
 /** Adds the figures that arithmetic gives a role, though their labels do not. */
@@ -101,19 +104,19 @@ function withBalances(rivals: Record<Role, StatedSum[]>, entries: Entry[], isPai
   };
 }
 
-function* accountsOf(rivals: Record<Role, StatedSum[]>): Generator<Account> {
+function* reckoningsOf(rivals: Record<Role, StatedSum[]>): Generator<Reckoning> {
   const each = (role: Role) => (rivals[role].length > 0 ? rivals[role] : [undefined]);
   for (const claimed of each('claimed'))
     for (const approved of each('approved'))
       for (const tax of each('tax')) for (const net of each('net')) yield { claimed, approved, tax, net };
 }
 
-function bestAccount(rivals: Record<Role, StatedSum[]>, cuts: Paise[], inWords: Paise[]) {
-  let best = { account: {} as Account, checks: [] as Check[], score: -Infinity };
-  for (const account of accountsOf(rivals)) {
-    const checks = checksOf(account, cuts);
+function bestReckoning(rivals: Record<Role, StatedSum[]>, cuts: Paise[], inWords: Paise[]) {
+  let best = { reckoning: {} as Reckoning, checks: [] as Check[], score: -Infinity };
+  for (const reckoning of reckoningsOf(rivals)) {
+    const checks = checksOf(reckoning, cuts);
     let score = checks.reduce((sum, { holds, worth }) => sum + (holds ? worth : worth ? 0 : -WORTH.overBill), 0);
-    for (const [role, sum] of Object.entries(account) as [Role, StatedSum | undefined][]) {
+    for (const [role, sum] of Object.entries(reckoning) as [Role, StatedSum | undefined][]) {
       if (!sum) continue;
       const isWorded = inWords.includes(sum.value);
       const isProved = checks.some(({ roles, holds }) => holds && roles.includes(role));
@@ -126,7 +129,7 @@ function bestAccount(rivals: Record<Role, StatedSum[]>, cuts: Paise[], inWords: 
           .startsWith(String(sum.value / 100));
       score += sum.mended && !isProved && !gainedDigit ? -Infinity : sum.worth + (isWorded ? WORTH.words : 0);
     }
-    if (score > best.score) best = { account, checks, score };
+    if (score > best.score) best = { reckoning, checks, score };
   }
   return best;
 }
@@ -139,23 +142,23 @@ export function findSums(entries: Entry[], everything: Entry[], isPaidOut: boole
   const rivals = withBalances(rivalsIn(entries, everything), entries, isPaidOut);
   const [cuts, inWords] = [totalsOfCuts(entries), sumsInWords(entries)];
   const isInFigures = (paise: Paise) =>
-    Object.values(rivals).some((sums) => sums.some(({ value, entry }) => value === paise && /\d/.test(entry.text)));
+    Object.values(rivals).some((sums) => sums.some(({ value, entry }) => value === paise && hasDigit(entry.text)));
   const strayWords = inWords.filter((words) => !isInFigures(words));
-  let best = bestAccount(rivals, cuts, inWords);
+  let best = bestReckoning(rivals, cuts, inWords);
   if (strayWords.length > 0 || best.checks.some(({ holds }) => !holds)) {
     const mended = Object.entries(rivals).map(([role, sums]) => [role, withMendings(sums, strayWords)]);
-    best = bestAccount(Object.fromEntries(mended), cuts, inWords);
+    best = bestReckoning(Object.fromEntries(mended), cuts, inWords);
   }
   const found = (role: Role): Found<Paise> => {
-    const sum = best.account[role];
+    const sum = best.reckoning[role];
     if (!sum) return null;
     const checks = best.checks.filter(({ roles }) => roles.includes(role));
     const isDoubted = sum.mended || strayWords.some((words) => isOneDigitOff(words, sum.value));
-    const isChecked = inWords.includes(sum.value) && /\d/.test(sum.entry.text);
+    const isChecked = inWords.includes(sum.value) && hasDigit(sum.entry.text);
     const sure = checks.length > 0 ? checks.some(({ holds }) => holds) : sum.sure || isChecked;
     return { value: sum.value, entry: sum.entry, sure: sure && !isDoubted };
   };
-  const { approved, tax, net } = best.account;
+  const { approved, tax, net } = best.reckoning;
   const isBeforeTax = net?.value === approved?.value && Boolean(tax?.value);
   const isReceived =
     isPaidOut ||

@@ -2,9 +2,9 @@ import { findDays } from '../../text/parse-day';
 import { leadingSum, parseRupees } from '../../text/parse-rupees';
 import { guessLabel, MAX_LABEL_LENGTH } from '../../vocabulary/find-label';
 import type { Field } from '../../vocabulary/labels';
-import { BEFORE_DAY, BEFORE_SUM, nearestCue } from '../../vocabulary/value-cues';
+import { BEFORE_DAY, BEFORE_SUM, lastCue } from '../../vocabulary/value-cues';
 import { type Entry, RANKS } from '../entries/entry';
-import { leadingReference, SUM_FIELDS } from '../entries/values';
+import { afterColon, leadingReference, SUM_FIELDS } from '../entries/values';
 
 /** As a second-best label has inside a sentence. */
 const RANK = RANKS.sentence + 0.1;
@@ -20,7 +20,7 @@ const OF_PATIENT =
 const sumIn = (text: string) => (leadingSum(text).length * 2 > text.length ? (parseRupees(text) ?? 0) : 0);
 
 function sumField(name: string): Field | null {
-  const [guess, cue] = [guessLabel(name), nearestCue(BEFORE_SUM, name)];
+  const [guess, cue] = [guessLabel(name), lastCue(BEFORE_SUM, name)];
   if (cue === 'tax') return /\b(?:after|net|before|gross)\b/i.test(name) ? guess : cue;
   if (cue === 'provisional' || cue === 'increase') return cue;
   if (TAKEN_OFF.test(name)) return 'deducted';
@@ -32,7 +32,7 @@ function fieldsOf(name: string, value: string): (Field | null)[] {
   const [day] = findDays(value);
   if (day?.start === 0 && value.length - day.end <= MAX_AFTER_DAY) {
     const guess = guessLabel(name);
-    const field = guess === 'admitted' || guess === 'discharged' ? guess : nearestCue(BEFORE_DAY, name);
+    const field = guess === 'admitted' || guess === 'discharged' ? guess : lastCue(BEFORE_DAY, name);
     return field === 'admitted' && /day[ -]?care/i.test(name) ? [field, 'discharged'] : [field];
   }
   if (OWN_NUMBER.test(name) && /[a-z]|\d{8}/i.test(value) && leadingReference(value)) return ['claimNumber'];
@@ -49,7 +49,7 @@ export function unlistedValues(entries: Entry[]): Entry[] {
     const name = entries[at - 1];
     const isLoose = entry.field === null && name?.field === null && !entry.element && entry.zone === 'body';
     if (!isLoose || name.text.length > MAX_LABEL_LENGTH || !/\p{L}{2}/u.test(name.text)) return [];
-    const text = entry.text.replace(/^:-? ?/, '');
+    const text = afterColon(entry.text);
     return fieldsOf(name.text, text).map((field) => ({ ...entry, field, text, label: '', rank: RANK }));
   });
   // "Pharmacy bill" is a part of what was claimed, and the whole is the largest sum.

@@ -11,6 +11,7 @@ import { findOutcome } from '../fields/outcome';
 import {
   findClaimType,
   findDecisionDay,
+  findDiagnosis,
   findIpNumber,
   findPatientName,
   findReplyBy,
@@ -20,11 +21,12 @@ import {
 import { findParties, type Parties } from '../fields/parties';
 import { sentenceValues } from '../fields/sentence-values';
 import { findAppealAnswer, findStage } from '../fields/stage';
-import { findInstalment, findPatientShare, statedSums, withoutLineSums } from '../fields/stated-sums';
+import { findInstalment, findPatientShare, statedSums } from '../fields/stated-sums';
 import { groupStatus, isPaid, labelledStatus, unlabelledStatus } from '../fields/status';
-import { findDiagnosis, findStay, withDayFirst } from '../fields/stay';
+import { findStay, withDayFirst } from '../fields/stay';
 import { findSums, type Sums } from '../fields/sums';
 import { unlistedValues } from '../fields/unlisted-rows';
+import { withoutLineSums } from './line-sums';
 import { realClaims } from './real-claims';
 import { splitClaims } from './split-claims';
 

@@ -25,7 +25,6 @@ const ANOTHER_CLAIM = /\b(?:earlier|previous) claim/i;
 const HEADING_NUMBER = /^[A-Z]{2,5}\d{6,}(?=$| - )/;
 /** Two numbers under different labels are two claims only if this many labels repeat after each. */
 const MIN_REPEATED_LABELS = 2;
-const WEAKEST_LABEL = 2;
 
 export const numberOf = (entry: Entry): string | null =>
   entry.field === 'claimNumber' ? (leadingReference(entry.text)?.number ?? null) : null;
@@ -67,7 +66,7 @@ const OF_A_STAY: Entry['field'][] = ['claimed', 'admitted', 'patientName', 'diag
 
 /** Where a page tells of one stay and its tables of none, a column of "References" numbers that claim's papers. */
 function withoutPaperNumbers(entries: Entry[]): Entry[] {
-  const isReference = ({ field, column, rank }: Entry) => field === 'claimNumber' && column && rank >= WEAKEST_LABEL;
+  const isReference = ({ field, column, rank }: Entry) => field === 'claimNumber' && column && rank >= RANKS.vague;
   if (!entries.some(isReference)) return entries;
   const facts = entries.filter(({ field }) => OF_A_STAY.includes(field));
   if (facts.some(({ column }) => column) || new Set(facts.map(({ field }) => field)).size < 2) return entries;
@@ -81,7 +80,7 @@ function withClaimNumbers(entries: Entry[]): Entry[] {
       entry.field !== 'claimNumber' ||
       (entry.zone !== 'notice' && !(entry.rank >= RANKS.sentence && namesNoClaim(entries[at - 1]))),
   );
-  if (real.some((entry) => numberOf(entry) && entry.rank < WEAKEST_LABEL)) return real;
+  if (real.some((entry) => numberOf(entry) && entry.rank < RANKS.vague)) return real;
   const numbers = unlabelledNumbers(real);
   return real.flatMap((entry) => {
     const text = numbers.get(entry);
@@ -95,7 +94,7 @@ function findAnchors(entries: Entry[]): Anchor[] {
   const numbered = entries.flatMap((entry, at) => {
     const number = numberOf(entry);
     // A row of a list is a claim even before it has been given a number.
-    const counts = number !== null || (entry.field === 'claimNumber' && entry.column && entry.rank < WEAKEST_LABEL);
+    const counts = number !== null || (entry.field === 'claimNumber' && entry.column && entry.rank < RANKS.vague);
     return counts && entry.zone !== 'menu' && entry.zone !== 'brand' ? { at, number, entry } : [];
   });
   const labelled = numbered.filter(({ entry }) => entry.rank < RANKS.total);

@@ -1,3 +1,4 @@
+import { hasDigit } from '../../text/phrases';
 import { type Box, group, leaf } from '../box';
 import { around, near, overlapAcross, overlapDown, SLACK, widthOf } from '../dom/position';
 import { isValueOf } from '../entries/values';
@@ -18,7 +19,7 @@ const MAX_FIRST_ROW_GAP = 280;
 const MAX_ROW_GAP = 160;
 const MAX_LINES_ASIDE = 30;
 
-const hasFigure = ({ text }: Block) => /\d/.test(text);
+const hasFigure = ({ text }: Block) => hasDigit(text);
 const inReadingOrder = (a: Block, b: Block) =>
   overlapDown(a.rect, b.rect) > SLACK ? a.rect.left - b.rect.left : a.rect.top - b.rect.top;
 const isCopy = (a: Block, b?: Block) =>

@@ -11,7 +11,8 @@ import { leadingSum, parseRupees, sumsIn } from '../../text/parse-rupees';
 import type { Paise } from '../../text/rupees';
 import { sentencesOf } from '../../text/sentences';
 import { findReasons } from '../../vocabulary/find-reasons';
-import { type Cell, type Line, MARKER, overlap, PARAGRAPH_GAP, unwrap } from '../print/line';
+import { MARKER } from '../entries/values';
+import { type Cell, type Line, overlap, PARAGRAPH_GAP, unwrap } from '../print/line';
 
 const NOTHING = /^(?:[-–—]+|nil)$/i;
 /** Accounts write a deduction as a negative or in brackets, and may lead up to it with dots. */

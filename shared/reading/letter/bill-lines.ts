@@ -10,8 +10,8 @@ import { InputError } from '../../input-error';
 import { counted } from '../../text/counted';
 import { parseRupees } from '../../text/parse-rupees';
 import type { Paise } from '../../text/rupees';
+import { agree } from '../../text/rupees';
 import { findReasons } from '../../vocabulary/find-reasons';
-import { agree } from '../fields/balances';
 import type { Row, Sheet } from '../registers/table';
 import { readLetter } from './read-letter';
 

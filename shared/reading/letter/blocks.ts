@@ -1,5 +1,6 @@
 import { findLabel } from '../../vocabulary/find-label';
-import { type Line, MARKER, OVERLAP_GAP, overlap, PARAGRAPH_GAP, unwrap, withCells } from '../print/line';
+import { MARKER } from '../entries/values';
+import { type Line, OVERLAP_GAP, overlap, PARAGRAPH_GAP, unwrap, withCells } from '../print/line';
 import { type TextTable, textTableAt } from '../print/text-tables';
 import { withCardsPaired } from './cards';
 import { referenceRows } from './reference-block';

@@ -1,6 +1,6 @@
 import { findLabel, guessLabel } from '../../vocabulary/find-label';
 import { isValueOf } from '../entries/values';
-import { type Line, overlap, PARAGRAPH_GAP, unwrap, withCells } from '../print/line';
+import { dividedLine, type Line, overlap, PARAGRAPH_GAP, unwrap } from '../print/line';
 
 /** A row of captions, each with its value under it. */
 interface Card {
@@ -56,10 +56,8 @@ export function withCardsPaired(lines: Line[]): Line[] {
     for (let card = cardAt(lines, at); card; card = cardAt(lines, card.next)) cards.push(card);
     const pairs =
       cards.length < 2 ? [] : cards.flatMap((card) => card.captions.map((name, i) => [name, card.values[i]]));
-    for (const [index, [name = '', value]] of pairs.entries()) {
-      const cells = [name, `: ${value}`].map((text, start) => ({ text, start, end: start + 1 }));
-      paired.push(withCells({ ...line, gap: index === 0 ? 2 : 1, divided: true }, cells));
-    }
+    for (const [index, [name = '', value]] of pairs.entries())
+      paired.push(dividedLine({ ...line, gap: index === 0 ? 2 : 1 }, [name, `: ${value}`]));
     if (pairs.length === 0) paired.push(line);
     at = (pairs.length > 0 && cards.at(-1)?.next) || at + 1;
   }

@@ -1,15 +1,14 @@
 import { findLabel } from '../../vocabulary/find-label';
 import { type Entry, looseWords, RANKS, type Statement } from '../entries/entry';
 import { toEntries } from '../entries/to-entries';
+import { isNumbered } from '../entries/values';
 import { marksLetter } from '../fields/events';
+import { isLetterReference } from '../fields/numbers';
 import { numberOf } from '../interpret/split-claims';
 import type { Line } from '../print/line';
 import { authorisationsIn, instalmentsIn } from './authorisations';
 import type { Part } from './parts';
 import { partBoxes } from './text-boxes';
-
-/** "Our ref" and its like, which name the letter where the claim has a number of its own. */
-const VAGUE_RANK = 2;
 
 /** What a part says as a whole, where cutting its lines at labels would break it. */
 function statementsOf(part: Part): Statement[] | null {
@@ -28,7 +27,7 @@ function statementsOf(part: Part): Statement[] | null {
 /** Loose words under a heading such as "Why we cannot pay" stand under a label for the reason. */
 const asGround = (entry: Entry): Entry =>
   entry.field === null && !findLabel(entry.text)
-    ? { ...entry, field: 'reason', label: 'reason', rank: entry.text.match(/^\W?\w{1,3}[.)] /) ? 0 : 0.5 }
+    ? { ...entry, field: 'reason', label: 'reason', rank: isNumbered(entry.text) ? 0 : 0.5 }
     : entry;
 
 /** A letter's table of earlier steps, or of papers received, gives its status only if nothing else does. */
@@ -60,11 +59,11 @@ export function letterEntries(parts: Part[], edges: Line[]): Entry[] {
   }
   flush();
   const entries = withHistoryLast(runs.flat());
-  const isNumbered = entries.some((entry) => entry.rank < VAGUE_RANK && numberOf(entry));
-  const isLetterReference = (entry: Entry) => numberOf(entry) && /^(?:our)?ref/.test(entry.label);
+  const hasNumber = entries.some((entry) => entry.rank < RANKS.vague && numberOf(entry));
+  const namesLetter = (entry: Entry) => hasNumber && numberOf(entry) && isLetterReference(entry);
   const margins = [...parts.flatMap(({ kind, blocks }) => (kind === 'terms' ? blocks : [])), ...edges];
   return [
-    ...entries.map((entry): Entry => (isNumbered && isLetterReference(entry) ? { ...entry, field: 'other' } : entry)),
+    ...entries.map((entry): Entry => (namesLetter(entry) ? { ...entry, field: 'other' } : entry)),
     ...margins.map(({ text }): Entry => ({ ...looseWords(text), zone: 'menu', depth: -1 })),
   ];
 }

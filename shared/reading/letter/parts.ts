@@ -4,9 +4,10 @@ import { wholeWords } from '../../text/phrases';
 import { sentencesOf } from '../../text/sentences';
 import { ASKS } from '../../vocabulary/decision-phrases';
 import { findLabel } from '../../vocabulary/find-label';
+import { isFootnote } from '../entries/entry';
 import { SALUTATION, SIGN_OFF } from '../entries/letter-ends';
 import { lineStatements } from '../entries/line-statements';
-import { parseStatus, SUM_FIELDS } from '../entries/values';
+import { afterColon, parseStatus, SUM_FIELDS } from '../entries/values';
 import { QUOTED_MAIL } from '../fields/events';
 import { leaningOf } from '../fields/mood';
 import type { Block } from './blocks';
@@ -47,9 +48,10 @@ function leaning(texts: string[]): number {
 function statesValue({ cells, marker, text }: Block): boolean {
   if (marker && cells.length === 1)
     return lineStatements(text).some(({ field }) => field === 'claimNumber' || field === 'utr');
-  const [first] = lineStatements(cells.length > 1 ? `${cells[0]}: ${cells[1]?.replace(/^: ?/, '')}` : text);
-  const isCut = cells.length === 2 && parseRupees(cells[1]?.replace(/^: ?/, '') ?? '') !== null;
-  return isCut || (Boolean(first?.field) && !/^notes?$/.test(first?.label ?? ''));
+  const value = afterColon(cells[1] ?? '');
+  if (cells.length === 2 && parseRupees(value) !== null) return true;
+  const [first] = lineStatements(cells.length > 1 ? `${cells[0]}: ${value}` : text);
+  return first !== undefined && first.field !== null && !isFootnote(first);
 }
 
 /** Exclusions, limits and addresses come in tables too, but with no claim and no account of this bill. */

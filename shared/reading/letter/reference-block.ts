@@ -1,4 +1,5 @@
 import { middleOf } from '../../documents/files/lay-out';
+import { hasDigit } from '../../text/phrases';
 import { findLabel } from '../../vocabulary/find-label';
 import { type Cell, cutsOf, type Line, OVERLAP_GAP, overlap, PARAGRAPH_GAP, unwrap } from '../print/line';
 
@@ -67,12 +68,12 @@ function carriesOn(above: Stack, cell: Cell, right: Cell | undefined, opened: St
       right &&
       above.right &&
       isLabel(name) &&
-      (isLabel(above.text) || /\d/.test(right.text)) &&
+      (isLabel(above.text) || hasDigit(right.text)) &&
       !above.right.text.startsWith(':');
     if (isTight || !areRows) return true;
   }
   if (hasOwnLabel(cell.text)) return false;
-  if (isTight) return !(isLabel(above.text) && !above.right && !above.left && /\d/.test(cell.text));
+  if (isTight) return !(isLabel(above.text) && !above.right && !above.left && hasDigit(cell.text));
   if (hasValue || (isLabel(cell.text) && right)) return false;
   if (!above.left || isLabel(above.text) || above.right?.text.startsWith(':'))
     return /^[a-z(]/.test(cell.text) || (hasOwnLabel(above.text) && cell.start > above.start + 2);

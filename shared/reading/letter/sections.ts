@@ -1,3 +1,4 @@
+import { hasDigit } from '../../text/phrases';
 import { findLabel } from '../../vocabulary/find-label';
 import { SALUTATION, SIGN_OFF } from '../entries/letter-ends';
 import { PARAGRAPH_GAP } from '../print/line';
@@ -32,7 +33,7 @@ function isHeading({ text, cells, line, marker }: Block, next?: Block): boolean 
   if (/[.,;]$|: \S*\d|\d{4}|\d,\d/.test(words) || SALUTATION.test(text) || SIGN_OFF.test(text)) return false;
   const isShort = words.split(' ').length <= MAX_PLAIN_HEADING_WORDS;
   if (marker) {
-    const opensOwnList = next?.marker !== undefined && /^[A-Z]/.test(marker) && /\d/.test(next.marker);
+    const opensOwnList = next?.marker !== undefined && /^[A-Z]/.test(marker) && hasDigit(next.marker);
     return (
       isShort &&
       marker !== '-' &&

@@ -32,8 +32,8 @@ function cellsOf({ cells, marker }: Block): string[] {
 }
 
 function boxOf(block: Block, zone: Zone, element?: Element): Box {
-  const { table, line } = block;
-  const cell = (text: string): Box => ({ ...leaf(text, zone, element), page: line.page });
+  const { table } = block;
+  const cell = (text: string) => leaf(text, zone, element);
   if (table) {
     const headings = table.headings.map((text): Box => ({ ...cell(text), cell: 'head' }));
     return group([headings, ...table.rows.map((row) => row.map(cell))].map((row) => ({ ...group(row), row: true })));

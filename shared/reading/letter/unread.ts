@@ -1,9 +1,10 @@
 import { claimKey } from '../../claims/claim-key';
 import type { PrintedPage } from '../../documents/files/printed-page';
 import { findDays } from '../../text/parse-day';
+import { shapeOf } from '../entries/column-values';
 import type { Entry } from '../entries/entry';
 import { parseStatus } from '../entries/values';
-import { isVague } from '../fields/numbers';
+import { isLetterReference, isVague } from '../fields/numbers';
 import { isTitle, unlabelledStatus } from '../fields/status';
 import type { Findings } from '../interpret/interpret';
 import { numberOf } from '../interpret/split-claims';
@@ -20,7 +21,6 @@ const UNLABELLED_NUMBER = /\b[A-Z]{2,5}\d{6,16}\b/;
 
 const isIllegible = ({ scanned, text }: PrintedPage) =>
   scanned && (text.match(/\b[a-z]{4,}\b/gi)?.length ?? 0) < MIN_LEGIBLE_WORDS;
-const shapeOf = (number: string) => number.replace(/\d/g, '9');
 
 /** Numbers that are written like those of the listed claims, and open a line as theirs do, but gave no claim. */
 function lostRows(lines: Line[], claims: Findings[]): number {
@@ -61,7 +61,7 @@ export function missesList(lines: Line[], claims: Findings[]): boolean {
 
 const isAboutClaim = (entry: Entry) =>
   (UNLABELLED_NUMBER.test(entry.text) && unlabelledStatus([entry])?.sure) ||
-  (entry.zone !== 'menu' && !/^(?:our)?ref/.test(entry.label) && entry.label !== '' && numberOf(entry) !== null) ||
+  (entry.zone !== 'menu' && !isLetterReference(entry) && entry.label !== '' && numberOf(entry) !== null) ||
   (entry.zone === 'heading' && isTitle(entry) && parseStatus(entry.text) !== null);
 
 /** Why a letter that seems to be about a claim was not read, wholly or in part. `null` if nothing was left unread. */

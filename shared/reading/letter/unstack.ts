@@ -1,6 +1,6 @@
 import { findLabel } from '../../vocabulary/find-label';
-import { endOfValue, isValueOf, VAGUE_SUM } from '../entries/values';
-import { type Line, unwrap, withCells } from '../print/line';
+import { afterColon, endOfValue, isValueOf, VAGUE_SUM } from '../entries/values';
+import { dividedLine, type Line, unwrap } from '../print/line';
 
 const MAX_LABEL_LINES = 3;
 const MAX_COLUMN_LINES = 30;
@@ -19,7 +19,7 @@ const isValue = (line?: Line) => line?.cells.length === 1 && line.text.startsWit
 function worthOf(name: string, value: string): number {
   const field = findLabel(name)?.field;
   if (!field || VAGUE_SUM.test(name)) return /^[a-z]/.test(name) ? -1 : WORTH.unknown;
-  const text = value.replace(/^: ?/, '');
+  const text = afterColon(value);
   if (isValueOf(field, text)) return WORTH.fits;
   return endOfValue(field, text) === 0 ? WORTH.misfits : WORTH.known;
 }
@@ -78,8 +78,7 @@ export function unstack(lines: Line[]): Line[] {
     for (const [value, text] of values.entries()) {
       const pair = pairs.find((one) => one.value === value);
       const label = pair ? names.slice(pair.from, pair.to).join(' ') : '';
-      const cells = [label, text].map((text, start) => ({ text, start, end: start + 1 }));
-      paired.push(withCells({ ...line, gap: label && value > 0 ? 1 : 2, divided: true }, cells));
+      paired.push(dividedLine({ ...line, gap: label && value > 0 ? 1 : 2 }, [label, text]));
     }
     at += length - 1;
   }

@@ -48,10 +48,7 @@ export function listedDocuments(box: Box, taughtList?: Element): ListedDocument[
   const taught = cells.some(({ element }) => element && taughtList?.contains(element));
   const found = cells.length > 0 && documentOfRow(cells, taught);
   if (found) return [found];
-  return isRow &&
-    cells.some(({ text }) => ABSENT.test(text)) &&
-    box.children.every(({ children }) => children.length === 0) &&
-    box.row
-    ? []
-    : box.children.flatMap((child) => listedDocuments(child, taughtList));
+  const saysAbsent = cells.some(({ text }) => ABSENT.test(text));
+  if (box.row && saysAbsent && box.children.every(({ children }) => children.length === 0)) return [];
+  return box.children.flatMap((child) => listedDocuments(child, taughtList));
 }

@@ -6,6 +6,7 @@ import { findTpa, TPAS } from '../../vocabulary/tpas';
 import { isControl, shownValue } from '../dom/controls';
 import { hiddenInMarkup, hiddenOnScreen } from '../dom/hidden';
 import type { PageAccess } from '../dom/page-boxes';
+import { isElement, isText } from '../dom/shown-tree';
 import { readPage } from './read-page';
 
 const DROPPED = /^(?:script|style|noscript|template|link|meta|base|svg|canvas|object|embed|video|audio|datalist)$/;
@@ -89,10 +90,8 @@ export function maskedPage(document: Document, access: PageAccess = {}): string 
     ].join('');
   }
 
-  function markupOf(node: Node): string {
-    if (node.nodeType === node.TEXT_NODE) return maskText(node.textContent ?? '', node.parentElement);
-    if (node.nodeType !== node.ELEMENT_NODE) return '';
-    const element = node as Element;
+  function markupOf(element: Node): string {
+    if (!isElement(element)) return isText(element) ? maskText(element.data, element.parentElement) : '';
     const tag = element.localName;
     if (DROPPED.test(tag)) return '';
     const opening = `<${tag}${attributesOf(element)}`;

@@ -1,5 +1,5 @@
 import { type Box, textOf } from '../box';
-import { type Line, withCells } from '../print/line';
+import { dividedLine, type Line } from '../print/line';
 
 /** A page as lines of print: one for each row of a table, and one for any other run of words. */
 export function pageLines(box: Box): Line[] {
@@ -7,10 +7,6 @@ export function pageLines(box: Box): Line[] {
   if (box.children.length > 0 && !isRow) return box.children.flatMap(pageLines);
   const texts =
     box.zone === 'body' || box.zone === 'heading' ? (isRow ? box.children : [box]).map((cell) => textOf(cell)) : [];
-  const cells = texts.map((text, at) => ({ text, start: at, end: at + 1 }));
-  const line = withCells(
-    { gap: isRow || box.zone === 'heading' ? 2 : 1, page: 1, size: 1, divided: true, whole: true },
-    cells,
-  );
+  const line = dividedLine({ gap: isRow || box.zone === 'heading' ? 2 : 1, page: 1, size: 1, whole: true }, texts);
   return line.text ? [line] : [];
 }

@@ -1,3 +1,4 @@
+import { oneLine } from '../../text/phrases';
 import { columnHeading } from '../dom/label-of';
 import { select } from '../dom/select';
 import type { ShadowRootOf } from '../dom/shown-tree';
@@ -10,9 +11,7 @@ const MAX_LABEL_LEVELS = 4;
 export const INTO_SHADOW = ' >>> ';
 
 const tidy = (text?: string | null) =>
-  (text ?? '')
-    .replace(/\s+/g, ' ')
-    .trim()
+  oneLine(text)
     .replace(/[\s:*-]+$/, '')
     .slice(0, MAX_LABEL_LENGTH);
 

@@ -1,5 +1,5 @@
 import { parseRupees } from '../../text/parse-rupees';
-import { type Cell, cutsOf, type Line, PARAGRAPH_GAP, unwrap, withCells } from './line';
+import { type Cell, cutsOf, dividedLine, type Line, PARAGRAPH_GAP, unwrap, withCells } from './line';
 
 const FIGURE = /^(?:₹|rs\.?)?[\d,]+(?:\.\d\d)?(?:\/-)?$|^(?:-|nil)$/i;
 const CUT_HEADING = /deduct|disallow|non.?(?:pay|admiss)|not (?:pay|paid|allow|admiss)|inadmiss/i;
@@ -30,12 +30,6 @@ function sumsHeadedBy({ cells, text }: Line): string[] {
     ? ['Billed', ...named.map(([name]) => name)]
     : [];
 }
-
-const divided = (line: Line, texts: string[]): Line =>
-  withCells(
-    { ...line, divided: true },
-    texts.map((text, at) => ({ text, start: at, end: at + 1 })),
-  );
 
 /** The rows from `from` on, each with the wrapped words of its remark. */
 function rowsFrom(lines: Line[], from: number, count: number) {
@@ -71,8 +65,8 @@ export function withBillRowsApart(lines: Line[]): Line[] {
       parted.push(line);
       continue;
     }
-    parted.push(divided(line, ['Item', ...sums, 'Reason']));
-    for (const row of rows) parted.push(divided(row.line, row.texts));
+    parted.push(dividedLine(line, ['Item', ...sums, 'Reason']));
+    for (const row of rows) parted.push(dividedLine(row.line, row.texts));
     for (at = next; endsInSum(lines[at]); at++) parted.push(withSumApart(lines[at] as Line));
   }
   return parted;

@@ -34,6 +34,13 @@ export const withCells = (line: Omit<Line, 'cells' | 'text'>, cells: Cell[]): Li
   text: cells.flatMap(({ text }) => text || []).join(' '),
 });
 
+/** The cells of a line that bars or tabs divide. */
+export const dividedCells = (texts: string[]): Cell[] => texts.map((text, at) => ({ text, start: at, end: at + 1 }));
+
+/** A line with these cells, whatever stood on it before. */
+export const dividedLine = (line: Omit<Line, 'cells' | 'text'>, texts: string[]): Line =>
+  withCells({ ...line, divided: true }, dividedCells(texts));
+
 /** How far two cells lie over each other. Negative for the distance between cells that do not. */
 export const overlap = (one: Omit<Cell, 'text'>, other: Omit<Cell, 'text'>): number =>
   Math.min(one.end, other.end) - Math.max(one.start, other.start);
@@ -44,10 +51,6 @@ export function unwrap(above: string, below: string): string {
   const broken = /[a-z]-$/.test(end) || (/[A-Z\d][/-]$/.test(end) && /^\S*\d/.test(start) && !/\d\/-$/.test(end));
   return above && below && !broken ? `${above} ${below}` : above + below;
 }
-
-/** The number, letter or dash that opens an item of a list. */
-export const MARKER =
-  /^(?:(?:Q|query|point)\W{0,2}(?:no\W*)?\d{1,2}[.):]?|\(?(?:\d{1,2}(?:\.\d{1,2})?|[a-z]|[ivx]{2,4})[.)]|[-*])(?= \S)/i;
 
 /** Cuts a cell before one of its words, at the place where that word would stand in letters of equal width. */
 function cutAt(cell: Cell, index: number): [Cell, Cell] {

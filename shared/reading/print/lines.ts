@@ -1,9 +1,9 @@
 import { characterWidthOf, middleOf, type Piece, printedLines } from '../../documents/files/lay-out';
 import type { PrintedPage } from '../../documents/files/printed-page';
-import { group, leaf } from '../box';
+import { leaf } from '../box';
 import { headingsOf } from '../entries/headings';
 import { withBillRowsApart } from './bill-rows';
-import { type Cell, type Line, withCells } from './line';
+import { type Cell, dividedCells, type Line, withCells } from './line';
 import { mendPrint } from './mend-print';
 
 const DIVIDER = /[|\t]/;
@@ -21,10 +21,13 @@ const MIN_PROSE_LENGTH = 60;
 const isSentence = (line: string) => !/ {4}|:/.test(line.trim()) && /[a-z,.] {2,3}[a-z]/.test(line);
 
 function cellsOf(line: string): Cell[] {
-  if (DIVIDER.test(line)) {
-    const texts = line.replace(/^ *\||\|$/g, '').split(DIVIDER);
-    return texts.map((text, at) => ({ text: text.trim(), start: at, end: at + 1 }));
-  }
+  if (DIVIDER.test(line))
+    return dividedCells(
+      line
+        .replace(/^ *\||\|$/g, '')
+        .split(DIVIDER)
+        .map((text) => text.trim()),
+    );
   const spaced = isSentence(line) ? line.replace(/(?<=\S) +/g, ' ') : line;
   return [...spaced.matchAll(/\S+(?: \S+)*/g)].map(({ 0: text, index }) => ({
     text,
@@ -38,7 +41,7 @@ function commasToTabs(lines: string[]): string[] {
   const cells = (line: string) =>
     [...line.matchAll(CSV_CELL)].map(([, quoted, plain]) => quoted?.replaceAll('""', '"') ?? plain ?? '');
   const headings = cells(lines[0] ?? '');
-  const isList = headings.length > 2 && headingsOf(group(headings.map((text) => leaf(text))).children);
+  const isList = headings.length > 2 && headingsOf(headings.map((text) => leaf(text)));
   return isList ? lines.map((line) => cells(line).join('\t')) : lines;
 }
 

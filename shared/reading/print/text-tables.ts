@@ -1,6 +1,9 @@
+import { hasDigit } from '../../text/phrases';
 import { findLabel } from '../../vocabulary/find-label';
+import { TOTAL } from '../entries/bill-entries';
 import { SIGN_OFF } from '../entries/letter-ends';
-import { type Cell, type Line, MARKER, OVERLAP_GAP, overlap, PARAGRAPH_GAP, unwrap } from './line';
+import { MARKER } from '../entries/values';
+import { type Cell, type Line, OVERLAP_GAP, overlap, PARAGRAPH_GAP, unwrap } from './line';
 import { type Column, columnsUnder, isFigure, underColumns, widenedBy, withSerialApart } from './table-columns';
 import { headingsAt, SERIAL } from './table-headings';
 
@@ -24,7 +27,6 @@ const MAX_STRAY_LINES = 4;
 const ROW_PADDING = 0.1;
 /** A row that opens a page stands apart from the one before. */
 const PAGE_GAP = 9;
-const TOTAL = /^(?:grand |sub ?-?)?total/i;
 
 const keyOf = (cells: { text: string }[]) => cells.map(({ text }) => text.replace(/\W/g, '')).join();
 
@@ -35,9 +37,8 @@ function isAnchor(texts: string[], columns: Column[], opensRow: boolean): boolea
   );
   if (hasFigure || (filled.length > 1 && TOTAL.test(filled[0] ?? ''))) return true;
   const isFull = filled.length > columns.length / 2 && columns[0]?.holds !== 'serials';
-  if (columns.some(({ holds }) => holds === 'sums'))
-    return isFull && filled.some((text) => /\d{3}|\d[/.-]\d/.test(text));
-  return isFull && (opensRow || /\d/.test(texts[0] ?? '') || filled.some((text) => /\d{3}|\d[/.-]\d/.test(text)));
+  if (filled.some((text) => /\d{3}|\d[/.-]\d/.test(text))) return isFull;
+  return isFull && !columns.some(({ holds }) => holds === 'sums') && (opensRow || hasDigit(texts[0] ?? ''));
 }
 
 const hasColumnOfColons = (line?: Line) => line?.cells.some(({ text }, at) => at > 0 && /^: ?\S/.test(text)) ?? false;
@@ -52,7 +53,7 @@ function isForeign(lines: Line[], at: number, columns: Column[]): boolean {
   const isSummary =
     cells.length === 2 &&
     columns.length > 2 &&
-    /\d/.test(cells[1]?.text ?? '') &&
+    hasDigit(cells[1]?.text ?? '') &&
     findLabel(first?.text ?? '') &&
     !/^(?:grand )?total$/i.test(first?.text ?? '');
   const isLabel = (cell: Cell) =>
@@ -88,7 +89,7 @@ function remarkAt(lines: Line[], at: number, columns: Column[]): string | null {
 const seenIn = (lines: Line[], headed: Column[]): Column[] =>
   lines.reduce((columns, line) => {
     const isRow = line.cells.every((cell, at) => headed[at]?.holds !== 'sums' || isFigure(cell.text));
-    return isRow && line.page === lines[0]?.page && /\d/.test(line.text) ? widenedBy(line, columns) : columns;
+    return isRow && line.page === lines[0]?.page && hasDigit(line.text) ? widenedBy(line, columns) : columns;
   }, headed);
 
 function bodyFrom(lines: Line[], from: number, headed: Column[]) {

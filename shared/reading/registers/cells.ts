@@ -2,6 +2,7 @@ import { foldCharacters } from '../../text/clean-text';
 import { addDays, type Day } from '../../text/dates';
 import { findDays } from '../../text/parse-day';
 import { findRupees, parseRupees } from '../../text/parse-rupees';
+import { oneLine } from '../../text/phrases';
 import { type Paise, toPaise } from '../../text/rupees';
 import type { DateOrder } from './meanings';
 
@@ -26,9 +27,7 @@ export function amountInCell(cell: string, unit?: string): Paise | null {
   // Most cells of a long register are bare digits.
   if (!unit && `${Number.parseInt(cell, 10)}` === cell && cell.length < 9 && cell[0] !== '-')
     return toPaise(Number(cell));
-  const text = foldCharacters(cell)
-    .replace(/\s+/g, ' ')
-    .replace(/^\?(?= ?\d)/, '₹');
+  const text = oneLine(foldCharacters(cell)).replace(/^\?(?= ?\d)/, '₹');
   if (NIL.test(text)) return 0;
   // `1.45000E+05` still has every digit. `1.45E+05` may have lost some.
   const [, digits = '', power] = /^\d\.(\d+)e\+(\d+)$/i.exec(text) ?? [];
@@ -50,8 +49,7 @@ const SPREADSHEET_EPOCH = '1899-12-30';
 /** The one date that a cell states. */
 export function dayInCell(cell: string, order: DateOrder): Day | null {
   if (/^[345]\d{4}(?:\.\d+)?$/.test(cell)) return addDays(SPREADSHEET_EPOCH, Number.parseInt(cell, 10));
-  const text = cell
-    .replace(/\s+/g, ' ')
+  const text = oneLine(cell)
     .replace(/^(20\d\d)([01]\d)([0-3]\d)$/, '$1-$2-$3')
     .replace(/^([0-3]\d)([01]\d)(20\d\d)$/, '$1/$2/$3')
     .replace(/^([a-z]{3,9})-(\d\d?)-(?=\d{4})/i, '$1 $2 ')

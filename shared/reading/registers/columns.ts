@@ -1,3 +1,4 @@
+import { remembering } from '../../text/remembering';
 import { idsOf } from '../../vocabulary/catalogue';
 import { COLUMNS, type Column } from './meanings';
 import { meets, termReader, wordsIn } from './terms';
@@ -225,7 +226,7 @@ export interface Guess {
 const MAX_HEADER_LENGTH = 80;
 
 /** What a header could stand for, the likeliest first. */
-export function guessesOf(header: string): Guess[] {
+export const guessesOf = remembering((header): readonly Guess[] => {
   if (header.length > MAX_HEADER_LENGTH) return [];
   // A field's own name of two words, in any case: `DECIDEDON`.
   const own = idsOf(COLUMNS).find(
@@ -237,4 +238,4 @@ export function guessesOf(header: string): Guess[] {
     const rank = hasAny(terms, unless) ? -1 : ranks.findIndex((rules) => meets(terms, rules));
     return rank < 0 ? [] : [{ column: column as Column, rank }];
   });
-}
+});

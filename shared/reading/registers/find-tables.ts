@@ -1,9 +1,10 @@
 import { findDays } from '../../text/parse-day';
+import { hasDigit } from '../../text/phrases';
 import { guessesOf } from './columns';
 import type { Glossary } from './glossary';
 import type { Column } from './meanings';
 import { namesAppeal } from './standing';
-import { hasDigit, type Row, type Sheet } from './table';
+import type { Row, Sheet } from './table';
 
 /** Rows under one header. A sheet may hold several. A header that is only repeated starts no new one. */
 export interface Table {

@@ -1,4 +1,5 @@
 import { cleanText } from '../../text/clean-text';
+import { oneLine } from '../../text/phrases';
 import { idsOf } from '../../vocabulary/catalogue';
 import { kindsOfLabel } from '../../vocabulary/kinds-of-label';
 import { BLANK, MAX_WORD_LENGTH, MEANINGS, SKIP, type WordKind } from './meanings';
@@ -69,7 +70,7 @@ export function glossaryOf(taught: (key: string) => string | undefined): Glossar
     let meaning = known.get(kind + word);
     if (meaning === undefined) {
       const key = wordKey(kind, word);
-      const text = cleanText(word.slice(0, MAX_WORD_LENGTH)).replace(/\s+/g, ' ');
+      const text = oneLine(cleanText(word.slice(0, MAX_WORD_LENGTH)));
       meaning = taught(key) ?? OWN_WORDS.get(key) ?? (word === BLANK ? null : FINDERS[kind](text));
       known.set(kind + word, meaning);
     }

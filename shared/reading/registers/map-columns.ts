@@ -1,4 +1,5 @@
 import { cleanText } from '../../text/clean-text';
+import { hasDigit, oneLine } from '../../text/phrases';
 import { RESULTS } from '../../vocabulary/claim-terms';
 import { amountInCell, dayInCell } from './cells';
 import { columnsByValues } from './column-values';
@@ -7,7 +8,7 @@ import type { Table } from './find-tables';
 import type { Glossary } from './glossary';
 import { type Column, REPEATABLE } from './meanings';
 import { namesAppeal, says } from './standing';
-import { hasDigit, isGiven, type Row } from './table';
+import { isGiven, type Row } from './table';
 
 export interface MappedColumn {
   header: string;
@@ -123,13 +124,12 @@ function guessesFor(header: string, values: string[], glossary: Glossary, ofAppe
   const borneOut = named.find(({ column }) => !(share(column) < SHARE.poor));
   // Remarks often quote a reason or a diagnosis, and a column of names must never be taken for anything else.
   const open = (!borneOut || isRemark(borneOut)) && !areFlags;
-  const areResults =
-    values.some((cell) => glossary('status', cell)?.startsWith('appeal')) &&
-    values.every((cell) => glossary('result', cell) && !says(cell, 'query, settled, file'));
-  const byValues = TOLD_BY_VALUES.filter((column) =>
-    ofAppeals ? column !== 'status' : column !== 'result' || areResults,
-  )
-    .filter((column) => open && (!borneOut || column === 'result' || column === 'status'))
+  const areResults = () =>
+    values.every((cell) => glossary('result', cell) && !says(cell, 'query, settled, file')) &&
+    values.some((cell) => glossary('status', cell)?.startsWith('appeal'));
+  const byValues = (open ? TOLD_BY_VALUES : [])
+    .filter((column) => !borneOut || column === 'result' || column === 'status')
+    .filter((column) => (ofAppeals ? column !== 'status' : column !== 'result' || areResults()))
     .filter((column) => share(column) >= SHARE.telling);
   const doubted = borneOut ? undefined : named.find(({ column }) => column !== 'type');
   return [
@@ -164,10 +164,10 @@ const couldBeSums = (header: string, values: string[]) =>
   guessesOf(header).length === 0 && !namesOtherFigure(header) && lookLikeSums(values);
 
 /** A column with no header goes by its place, and a repeated header by its turn, so that each can be mapped. */
-const namesOf = (cells: string[], width: number) =>
-  Array.from({ length: width }, (_, at) => {
-    const header = cells[at]?.replace(/\s+/g, ' ');
-    const turn = cells.slice(0, at + 1).filter((other) => other === cells[at]).length;
+const namesOf = (cells: string[]) =>
+  cells.map((cell, at) => {
+    const header = oneLine(cell);
+    const turn = cells.slice(0, at + 1).filter((other) => other === cell).length;
     if (!header) return `Column ${at + 1}`;
     return turn > 1 ? `${header} (${turn})` : header;
   });
@@ -210,7 +210,7 @@ function dateByPlace(guesses: (Guess & { at: number })[]): void {
 
 /** Decides what each column of a table holds, by its header and its values. */
 export function mapColumns({ header, rows }: Table, glossary: Glossary, ofAppeals: boolean): Mapping {
-  const headers = namesOf(header.cells, header.cells.length);
+  const headers = namesOf(header.cells);
   const values = headers.map((_, at) => firstValues(rows, at));
   const guesses = headers
     .flatMap((name, at) => {

@@ -1,6 +1,6 @@
 import { markerOf } from '../../privacy/identifier/identifier';
 import { redact } from '../../privacy/redact';
-import { hasDigit } from './table';
+import { hasDigit } from '../../text/phrases';
 
 const WORD = /[\p{L}\p{M}]{3,}/gu;
 /** What stands in a column of names, and is none. */

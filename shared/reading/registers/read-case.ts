@@ -1,6 +1,7 @@
 import { BLANK_CLAIM, type Claim } from '../../claims/claim';
 import type { Deed } from '../../claims/life/case-event';
 import { MAX_DOCKET_LENGTH } from '../../claims/life/case-event';
+import { hasDigit } from '../../text/phrases';
 import { ROUNDING_PAISE } from '../../text/rupees';
 import { findTpa } from '../../vocabulary/tpas';
 import { latestOf } from './cells';
@@ -10,7 +11,6 @@ import type { ClaimRow } from './reading';
 import type { RowReader } from './row-reader';
 import { RESULT_OF, showsAppealSent } from './row-standing';
 import { approvedOf, CUTS, grossOf, groundOf, isBalanceWrittenOff, receivedOf } from './row-sums';
-import { hasDigit } from './table';
 
 /** What holds for a row's claim throughout, but for its insurer. `payer` is the wording that gives that. */
 export function claimOf(row: RowReader, payer: string) {

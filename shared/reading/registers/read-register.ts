@@ -2,6 +2,7 @@ import { claim } from '../../claims/claim-schema';
 import { historyLine } from '../../history/history-line';
 import { describeIssues } from '../../schema/issues';
 import { MAX_LETTER_LENGTH } from '../../schema/prose';
+import { hasDigit } from '../../text/phrases';
 import { dayInCell } from './cells';
 import { assumeTable, findTables, looksLikeClaim, type Table } from './find-tables';
 import type { Glossary } from './glossary';
@@ -12,7 +13,7 @@ import { listed, type Place, Reading } from './reading';
 import { RowReader } from './row-reader';
 import { RESULT_OF, standingOf } from './row-standing';
 import { approvedOf, grossOf } from './row-sums';
-import { hasDigit, type Sheet } from './table';
+import type { Sheet } from './table';
 import { contextOf, payerHeading, type TableOptions } from './table-context';
 
 export interface RegisterOptions extends TableOptions {

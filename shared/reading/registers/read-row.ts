@@ -1,4 +1,5 @@
 import type { Day } from '../../text/dates';
+import { hasDigit } from '../../text/phrases';
 import { formatRupees, rupeesOf } from '../../text/rupees';
 import type { Result } from '../../vocabulary/claim-terms';
 import { dayInCell, latestOf } from './cells';
@@ -6,7 +7,6 @@ import { namesPatient } from './patients';
 import type { RowReader } from './row-reader';
 import { groundOf, recoveredOf } from './row-sums';
 import { statusInCell } from './standing';
-import { hasDigit } from './table';
 
 export const NO_NUMBER = 'the claim number is missing.';
 

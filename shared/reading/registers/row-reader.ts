@@ -1,5 +1,6 @@
 import { cleanText } from '../../text/clean-text';
 import { addDays, type Day } from '../../text/dates';
+import { hasDigit } from '../../text/phrases';
 import type { Paise } from '../../text/rupees';
 import { findTpa } from '../../vocabulary/tpas';
 import { amountInCell, dayInCell, orderShownBy } from './cells';
@@ -8,7 +9,7 @@ import { BLANK, type Column, type DateOrder, MAX_WORD_LENGTH, nameOfColumn, type
 import type { Patient } from './patients';
 import type { Remark, WordUse } from './reading';
 import { tellsOfAppeal } from './standing';
-import { hasDigit, isGiven } from './table';
+import { isGiven } from './table';
 
 /** What all the rows of one table are read with. */
 export interface TableContext {

@@ -1,11 +1,11 @@
 import { sumsIn } from '../../text/parse-rupees';
+import { hasDigit } from '../../text/phrases';
 import type { Paise } from '../../text/rupees';
 import { ROUNDING_PAISE } from '../../text/rupees';
 import type { Reason } from '../../vocabulary/reasons';
 import { SKIP } from './meanings';
 import type { RowReader } from './row-reader';
 import { says } from './standing';
-import { hasDigit } from './table';
 
 const GAINS = 'paid, approved, received, won, undone, accepted, settled, success';
 const BEFORE = /\b(?:earlier|before|at first|first time|initial|original|previous|pehle)/i;

@@ -1,4 +1,5 @@
 import type { Day } from '../../text/dates';
+import { hasDigit } from '../../text/phrases';
 import { RESULTS } from '../../vocabulary/claim-terms';
 import { amountInCell, dayInCell, orderOf, orderShownBy, unitIn } from './cells';
 import type { Table } from './find-tables';
@@ -9,7 +10,7 @@ import { patientRemover } from './patients';
 import type { Reading } from './reading';
 import type { TableContext } from './row-reader';
 import { LOOSE, namesAppeal, resultInCell, tellsOfAppeal } from './standing';
-import { hasDigit, isGiven } from './table';
+import { isGiven } from './table';
 
 export interface TableOptions {
   glossary: Glossary;

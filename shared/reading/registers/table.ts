@@ -35,5 +35,3 @@ const NOT_GIVEN = /^(?:[-–—_.?* ]*|n\.?\/?a\.?|null|nan|#n\/a|unknown|not (?
 
 /** Whether a cell holds more than `NA` or a dash. */
 export const isGiven = (cell = ''): boolean => !NOT_GIVEN.test(cell);
-
-export const hasDigit = (cell: string): boolean => /\d/.test(cell);

@@ -44,16 +44,30 @@ export function termReader(synonyms: Synonyms): (words: string[]) => string[] {
   };
 }
 
+/** Rules are written in the source, so there are only so many, and each is met by thousands of cells. */
+const parsedRules = new Map<string, { wanted: string[]; unwanted: string[]; isWhole: boolean }[]>();
+
+function parseRule(rule: string) {
+  const terms = rule.replace('=', '').split(' ');
+  return {
+    wanted: terms.filter((term) => term[0] !== '-'),
+    unwanted: terms.filter((term) => term[0] === '-').map((term) => term.slice(1)),
+    isWhole: rule[0] === '=',
+  };
+}
+
 /**
  * Whether terms meet any of some rules, which are parted by commas. A rule lists the terms that must be there, in any
  * order. `-term` must not be, and a rule that begins with `=` allows no others.
  */
 export function meets(terms: string[], rules: string): boolean {
-  return rules.split(', ').some((rule) => {
-    const wanted = rule.replace('=', '').split(' ');
-    const isMet = wanted.every((term) => (term[0] === '-' ? !terms.includes(term.slice(1)) : terms.includes(term)));
-    return isMet && (rule[0] !== '=' || terms.every((term) => wanted.includes(term)));
-  });
+  const parsed = parsedRules.get(rules) ?? rules.split(', ').map(parseRule);
+  parsedRules.set(rules, parsed);
+  const has = (term: string) => terms.includes(term);
+  return parsed.some(
+    ({ wanted, unwanted, isWhole }) =>
+      wanted.every(has) && !unwanted.some(has) && (!isWhole || terms.every((term) => wanted.includes(term))),
+  );
 }
 
 /** The words in which desks write a status, by the terms that they stand for. `reject*` takes any ending. */
