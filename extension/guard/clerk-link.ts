@@ -1,6 +1,6 @@
 import { type Item, itemsMissing } from '@shared/rules/item';
 import type { Waiver } from '@shared/rules/waiver';
-import { PURPOSES } from '@shared/vocabulary/purposes';
+import { PURPOSES } from '@shared/vocabulary/claim-terms';
 import { askWorker } from '../messages/ask-worker';
 import type { Checker } from './checker';
 import type { Given } from './decision/consent';

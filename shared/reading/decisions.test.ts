@@ -219,3 +219,14 @@ test.each(LETTERS)('reads %s, with standard terms or without', (_, status, reaso
     expect([claim.status, claim.reasons.toSorted()]).toEqual([status, reasons]);
   }
 });
+
+test.each([
+  ['Not settled', null],
+  ['Claim not paid', null],
+  ['स्वीकृत नहीं', null],
+  ['Not approved', 'denied'],
+  ['Approved, not paid', 'approved'],
+])('the status "%s" is %s', (words, status) => {
+  const [{ claim }] = readLetter([{ text: `Claim No: 48116092\nClaimed amount: Rs 52,960\nStatus: ${words}` }]).claims;
+  expect(claim.status).toBe(status);
+});

@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import { idsOf } from '../vocabulary/catalogue';
-import { PURPOSES } from '../vocabulary/purposes';
+import { PURPOSES } from '../vocabulary/claim-terms';
 import { POINTER_TARGETS, type PortalProfile } from './profile';
 
 const MAX_SELECTOR_LENGTH = 1000;

@@ -1,6 +1,6 @@
 import type { ClaimField } from '../claims/claim';
 import type { Aside } from '../claims/claim-fields';
-import { PURPOSES, type Purpose } from '../vocabulary/purposes';
+import { PURPOSES, type Purpose } from '../vocabulary/claim-terms';
 
 /** What a clerk can point at on a portal. */
 export type PointerTarget = Exclude<ClaimField, 'otherNumbers' | 'questions' | Aside> | 'uploadList' | 'sendButton';

@@ -55,6 +55,6 @@ export function numberOf(written: string): number {
 
 /** The first percentage in a text. */
 export function percentIn(text: string): number | null {
-  const percent = /(\d{1,2}(?:\.\d+)?) ?(?:%|per ?cent)/i.exec(text)?.[1];
+  const percent = /(?<!\d)(\d{1,3}(?:\.\d+)?) ?(?:%|per ?cent)/i.exec(text)?.[1];
   return percent ? Number(percent) : null;
 }

@@ -1,7 +1,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { findRupees, parseRupees, sumsIn } from './parse-rupees';
+import { percentIn } from './numbers';
+import { findRupees, parseRupees, sumsIn, unsigned } from './parse-rupees';
 import { formatRupees } from './rupees';
+import { writeInFull } from './write-in-full';
 
 test.each([
   ['Rs.1,45,000/-', 14_500_000],
@@ -51,3 +53,23 @@ test.each([
   ['Bed  9993  2  1500.00  3000.00', [1500, 3000]],
   ['HSN 3004, batch no. 44120, 500 ml, 100% on 05/08/2026 for 180 days', []],
 ])('the sums in %j', (text, rupees) => expect(sumsIn(text).map((paise) => paise / 100)).toEqual(rupees));
+
+test.each(['-1,500', '− 1,500', '(-) 1,500', '(1,500)', '(Rs. 1,500/-)', 'Rs. (1,500.00)', '₹ -1,500', '- Rs 1,500'])(
+  '%s takes a sum off',
+  (text) => expect(parseRupees(unsigned(text))).toBe(150_000),
+);
+
+test.each(['1,500/-', '-', '(see note 2)', '1,500 (10%)'])('%s has no minus', (text) =>
+  expect(unsigned(text)).toBe(text),
+);
+
+test('the paise of a sum in words are not rupees', () => {
+  const words = 'Rupees Eighty Seven Thousand Four Hundred and Fifty and Sixty Five Paise only';
+  expect(writeInFull(`We have paid ${words}.`)).toBe('We have paid Rs 87450.65.');
+});
+
+test.each([
+  ['up to 100% of the sum insured', 100],
+  ['co-pay 12.5 per cent', 12.5],
+  ['no share', null],
+])('the percentage in "%s"', (text, percent) => expect(percentIn(text)).toBe(percent));

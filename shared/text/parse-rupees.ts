@@ -83,3 +83,11 @@ export function parseRupees(text: string): Paise | null {
   const whole = VALUE.exec(value)?.[1];
   return whole ? toPaise(numberOf(whole)) : (findRupees(value)[0]?.paise ?? null);
 }
+
+const MINUS = new RegExp(
+  `^((?:${CURRENCY})? ?)(?:(?:\\(?-\\)|[-−]) ?(?=.*\\d)|\\( ?((?:${CURRENCY})?[ -]?\\d[^()]*)\\)?)`,
+  'i',
+);
+
+/** Accounts write what is taken off with a minus or in brackets: `-500`, `(-) 500`, `Rs. (500)`. This leaves the sum. */
+export const unsigned = (text: string): string => text.replace(MINUS, '$1$2');

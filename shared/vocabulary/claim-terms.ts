@@ -41,3 +41,7 @@ export const DECISIONS = {
   approved: { name: 'Paid without investigation' },
 };
 export type Decision = keyof typeof DECISIONS;
+
+/** What a portal's form is for. */
+export const PURPOSES = { ...STAGES, other: { name: 'Not a claim' } };
+export type Purpose = keyof typeof PURPOSES;

@@ -100,3 +100,10 @@ export const VAGUE_STATUS_WORDS: [Status, RegExp][] = [
   ],
   ['approved', wholeWords([/approval|accepted|allowed|admissible|payable|issued/])],
 ];
+
+const NEGATED_WORD = /\b(?:not|never|cannot)(?: yet| be(?:en)?| fully)* \w+|\S+ नहीं/gi;
+
+/** The status that some words give. "Not settled" is no approval, and need not be a refusal either. */
+export const statusIn = (table: [Status, RegExp][], text: string): Status | null =>
+  table.find(([status, words]) => words.test(status === 'approved' ? text.replace(NEGATED_WORD, '') : text))?.[0] ??
+  null;

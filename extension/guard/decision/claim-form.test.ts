@@ -200,3 +200,7 @@ test.each([
     vi.advanceTimersByTime(2000);
   }
 });
+
+test('a non-cashless claim is a reimbursement', () => {
+  expect(interpret({ claimType: 'Non-Cashless' }, '').claimType).toBe('reimbursement');
+});

@@ -1,6 +1,6 @@
 import type { PortalProfile } from '@shared/reading/profile';
+import type { Purpose } from '@shared/vocabulary/claim-terms';
 import { namesOfKinds } from '@shared/vocabulary/document-kinds';
-import type { Purpose } from '@shared/vocabulary/purposes';
 import { askWorker } from '../../messages/ask-worker';
 import type { Layout } from '../form/layout';
 import type { Filled } from './claim-form';

@@ -2,7 +2,7 @@ import { checkFabrication } from '@shared/appeals/critic/checks/fabrication';
 import { splitSentences } from '@shared/documents/facts/plain-sentences';
 import type { Patient } from '@shared/privacy/redact';
 import type { Packet } from '@shared/rules/packet';
-import type { Purpose } from '@shared/vocabulary/purposes';
+import type { Purpose } from '@shared/vocabulary/claim-terms';
 import { askWorker } from '../../messages/ask-worker';
 import { fieldValue, labelsOf } from '../page/fields';
 import { type Objection, toObjections } from './objection';

@@ -1,9 +1,10 @@
 import type { Packet, Side } from '@shared/rules/packet';
+import { MS_PER_HOUR } from '@shared/text/dates';
 import { findMoments } from '@shared/text/moments';
 import { parseDay } from '@shared/text/parse-day';
 import { parseRupees } from '@shared/text/parse-rupees';
-import type { ClaimType } from '@shared/vocabulary/claim-terms';
 import { type DiagnosisGroup, findDiagnosisGroup } from '@shared/vocabulary/diagnoses';
+import { claimTypeNamed } from '@shared/vocabulary/find-claim-type';
 import { findPayer, type Payer } from '@shared/vocabulary/payers';
 import { findTpa } from '@shared/vocabulary/tpas';
 import type { Detail } from '../page/detail-captions';
@@ -12,12 +13,11 @@ import { tidy } from '../page/page-text';
 import type { Source } from './detail-sources';
 
 const MAX_VALUE = 200;
-const HOUR_MS = 3_600_000;
 
 /** The form's own words for each detail that it gives. */
 export type Stated = Partial<Record<Detail, string>>;
 
-/** "Claim type" beside "Request type", or "ICD code" beside "Diagnosis": each says something. So may a past illness or another policy. */
+/** A form may give these in several fields, such as "ICD code" beside "Diagnosis", and all their values are kept. */
 const SAID_IN_PARTS: Detail[] = ['claimType', 'diagnosis', 'payer'];
 const JOINT = ' | ';
 
@@ -44,11 +44,6 @@ function theOne<Id>(text: string, find: (text: string) => Id | null, elsewhere: 
   return second ? null : first;
 }
 
-function claimTypeIn(text: string): ClaimType | null {
-  const [cashless, reimbursement] = [/cashless|कैशलेस/i.test(text), /reimburs|प्रतिपूर्ति/i.test(text)];
-  return cashless === reimbursement ? null : cashless ? 'cashless' : 'reimbursement';
-}
-
 function sideIn(text: string): Side | undefined {
   const [left, right] = [/\b(?:left|lt)\b/i.test(text), /\b(?:right|rt)\b/i.test(text)];
   if ((left && right) || /bilateral|\bb\/l\b|\bboth\b/i.test(text)) return 'both';
@@ -62,7 +57,7 @@ function hoursBetween(from: string, until: string): number | undefined {
     const time = day && findMoments(text, Number(day.slice(0, 4)))[0]?.time;
     return time ? Date.parse(`${day}T${time}Z`) : undefined;
   });
-  return start && end ? (end - start) / HOUR_MS : undefined;
+  return start && end ? (end - start) / MS_PER_HOUR : undefined;
 }
 
 /** What the claim's case and its papers say. */
@@ -93,7 +88,7 @@ export function interpret(
     payer: (payer ? null : findPayer(banner)) ?? theOne(payer, findPayer, payers),
     tpa: findTpa(`${tpa} ${payer}`) ?? findTpa(banner),
     diagnosisGroup: theOne(findDiagnosisGroup(diagnosis) ? diagnosis : procedure, findDiagnosisGroup, groups),
-    claimType: claimTypeIn(claimType) ?? claimTypeIn(banner),
+    claimType: claimTypeNamed(claimType) ?? claimTypeNamed(banner),
     claimedPaise: parseRupees(stated.amount ?? ''),
     admittedOn: parseDay(admitted) ?? undefined,
     dischargedOn: parseDay(discharged) ?? undefined,

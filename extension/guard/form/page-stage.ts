@@ -1,6 +1,6 @@
 import { FINAL_STAGES } from '@shared/rules/rule';
+import type { Purpose } from '@shared/vocabulary/claim-terms';
 import type { DocumentKind } from '@shared/vocabulary/document-kinds';
-import type { Purpose } from '@shared/vocabulary/purposes';
 import type { Slot } from '../attachments/slots';
 import { wordsOn } from '../page/controls';
 import type { Detail } from '../page/detail-captions';

@@ -15,6 +15,7 @@ const TAUGHT_DETAILS: Partial<Record<PointerTarget, Detail>> = {
   dischargedOn: 'discharged',
   patientName: 'patientName',
   policyNumber: 'policyNumber',
+  ipNumber: 'ipNumber',
 };
 
 const TICKS = '[type=radio], [type=checkbox]';

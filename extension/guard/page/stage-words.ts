@@ -1,4 +1,4 @@
-import type { Purpose } from '@shared/vocabulary/purposes';
+import type { Purpose } from '@shared/vocabulary/claim-terms';
 
 /** Tried in this order: "Reply to pre-auth query" is a reply, and "Final bill against pre-auth" a discharge. */
 const NAMINGS: [Purpose, RegExp][] = [

@@ -1,3 +1,4 @@
+import { unsigned } from '../../text/parse-rupees';
 import { agree, type Paise, ROUNDING_PAISE } from '../../text/rupees';
 import { amountInCell } from '../registers/cells';
 import { guessesOf } from '../registers/columns';
@@ -9,15 +10,11 @@ import type { Column } from '../registers/meanings';
 const SAMPLE_ROWS = 60;
 /** A row that is paid short need not bear the sums out. */
 const TELLING_SHARE = 0.3;
-const NEGATIVE = /^((?:₹|rs\.?|inr)? ?)[-−(] ?(?=\D{0,4}\d[\d,.]*\)?$)/i;
 
-/** An advice may print what it withholds, or takes back, with a minus or in brackets. */
-export const unsigned = (cell: string): string =>
-  NEGATIVE.test(cell) ? cell.replace(NEGATIVE, '$1').replace(')', '') : cell;
-
+/** An advice may print what it withholds, or takes back, as a negative. */
 export function signedSum(cell = ''): Paise | null {
   const paise = amountInCell(unsigned(cell));
-  return paise && NEGATIVE.test(cell) ? -paise : paise;
+  return paise && unsigned(cell) !== cell ? -paise : paise;
 }
 
 /** A table's columns. "Settled" and "Payable" may be before tax or after it, so the sums say which is the net. */

@@ -7,6 +7,7 @@ import { groupBy } from '../../group-by';
 import { describeIssues } from '../../schema/issues';
 import { counted } from '../../text/counted';
 import type { Day } from '../../text/dates';
+import { unsigned } from '../../text/parse-rupees';
 import { hasDigit } from '../../text/phrases';
 import { sumOf } from '../../text/rupees';
 import { findTables, type Table } from '../registers/find-tables';
@@ -20,7 +21,7 @@ import { RowReader } from '../registers/row-reader';
 import type { Sheet } from '../registers/table';
 import { contextWith, type TableOptions } from '../registers/table-context';
 import { creditIn, headsSummary, type Remark, remarksFor, remarksIn, statesOnlyTotal, TOTAL_RANK } from './around-rows';
-import { adviceColumns, signedSum, unsigned } from './money-columns';
+import { adviceColumns, signedSum } from './money-columns';
 import { remarksOf, saidBy, wordsOf } from './payment-row';
 
 const TELLING: Column[] = ['claimNumber', 'approvedAmount', 'disputedAmount', 'taxWithheld', 'receivedAmount', 'utr'];
@@ -33,6 +34,9 @@ const NOT_PAID =
 
 /** A claim's row. `paise` is what it adds to the credit, or `undefined` in a table with no such column. */
 type Listed = Place & { row: RowReader; paise: number | null | undefined };
+
+/** A remark may open with a dash or a bracket too. */
+const withoutMinus = (cell: string) => (unsigned(cell) !== cell && signedSum(cell) !== null ? unsigned(cell) : cell);
 
 const numberOf = (row: RowReader) => [row.text('claimNumber'), ...row.all('otherNumber')].find(hasDigit);
 
@@ -55,7 +59,7 @@ function rowsOf(table: Table, reading: Reading, options: TableOptions) {
   let above: string[] = [];
   for (const { line, cells: written } of table.rows) {
     const cells = written.map((cell, at) => (DITTO.test(cell) ? (above[at] ?? cell) : cell));
-    const row = new RowReader(cells.map(unsigned), context);
+    const row = new RowReader(cells.map(withoutMinus), context);
     const paise = netAt === undefined ? undefined : signedSum(cells[netAt]);
     const isNumbered = !(numberOf(row) ?? ' ').includes(' ');
     const isFull = cells.filter(Boolean).length > 2 && !cells.some((cell) => cell.endsWith(':'));

@@ -1,6 +1,6 @@
 import { findListedItem } from '../../claims/deductions/find-listed-item';
 import { headOf } from '../../claims/deductions/heads';
-import { parseRupees } from '../../text/parse-rupees';
+import { parseRupees, unsigned } from '../../text/parse-rupees';
 import { type Paise, toRupees } from '../../text/rupees';
 import { findLabel, type Label } from '../../vocabulary/find-label';
 import { findReasons } from '../../vocabulary/find-reasons';
@@ -18,8 +18,7 @@ const PART_TOTAL =
 const EARLIER_STAGE = /^(?:initial|interim|enhancement)\b/i;
 const LAST_STAGE = /^final(?: (?:approval|authori[sz]ation|request))?$/i;
 
-/** Accounts write a deduction as a negative, or in brackets. */
-const figureIn = (text: string): Paise | null => parseRupees(text.replace(/^\(?-\)? ?(?=\S)|^\((.*)\)$/, '$1'));
+const figureIn = (text: string): Paise | null => parseRupees(unsigned(text));
 
 /** One line of a bill, in the table's columns. */
 class BillRow {

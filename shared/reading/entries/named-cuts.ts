@@ -1,10 +1,11 @@
 import { cutsInWords } from '../../claims/deductions/cuts-in-words';
 import { findListedItem } from '../../claims/deductions/find-listed-item';
 import { headOf } from '../../claims/deductions/heads';
-import { parseRupees } from '../../text/parse-rupees';
+import { parseRupees, unsigned } from '../../text/parse-rupees';
 import { findLabel } from '../../vocabulary/find-label';
 import { findReasons } from '../../vocabulary/find-reasons';
 import { type Entry, looseWords, type Statement } from './entry';
+import { afterColon } from './values';
 
 type NamedCut = Statement & Pick<Entry, 'deduction'>;
 
@@ -22,7 +23,7 @@ export function namedCut(words: string, figure: string): NamedCut | null {
   const isTakenOff =
     LESS.test(words) || /^\W*-\W*\d/.test(figure) || (headOf(words) === 'discount' && !findLabel(words));
   if (!reason && (!isTakenOff || headOf(words) === 'tax')) return null;
-  const deductedPaise = parseRupees(figure.replace(/^[-():\s]+|\)$/g, ''));
+  const deductedPaise = parseRupees(unsigned(afterColon(figure)));
   const deduction = { item: words.replace(LESS, '').trim(), billedPaise: null, deductedPaise, reason, wording: null };
   return deductedPaise
     ? { field: 'item', label: '', text: words, rank: 0, deduction }

@@ -1,13 +1,13 @@
 import { findMoments } from '../../text/moments';
 import { findDays } from '../../text/parse-day';
-import { leadingSum } from '../../text/parse-rupees';
+import { leadingSum, unsigned } from '../../text/parse-rupees';
 import { remembering } from '../../text/remembering';
 import { isSumInWords } from '../../text/rupees-in-words';
-import type { ClaimType, Status } from '../../vocabulary/claim-terms';
 import { findDiagnosisGroup } from '../../vocabulary/diagnoses';
+import { parseClaimType } from '../../vocabulary/find-claim-type';
 import type { Field } from '../../vocabulary/labels';
 import { findPayer } from '../../vocabulary/payers';
-import { STATUS_WORDS } from '../../vocabulary/statuses';
+import { STATUS_WORDS, statusIn } from '../../vocabulary/statuses';
 import { findTpa } from '../../vocabulary/tpas';
 
 export const SUM_FIELDS: (Field | null)[] = [
@@ -53,22 +53,8 @@ export const leadingReference = remembering((text): { number: string; end: numbe
   return { number, end: found[0].length };
 });
 
-export const parseStatus = remembering((text): Status | null => {
-  const words = text.replace(/([a-z])([A-Z])|_/g, '$1 $2');
-  return STATUS_WORDS.find(([, pattern]) => pattern.test(words))?.[0] ?? null;
-});
+export const parseStatus = remembering((text) => statusIn(STATUS_WORDS, text.replace(/([a-z])([A-Z])|_/g, '$1 $2')));
 
-const CASHLESS = /cash[ -]?less|pre[ -]?auth|enhancement|कैशलेस|नकद ?रहित|नकदी ?रहित|^c\/?l$/i;
-const REIMBURSEMENT = /re-?imb|non[ -]cashless|member claim|प्रतिपूर्ति|^(?:ri|rmb)$/i;
-
-/** The first of the two types that a text names. */
-export function parseClaimType(text: string): ClaimType | null {
-  const [cashless, reimbursement] = [text.search(CASHLESS), text.search(REIMBURSEMENT)];
-  if (reimbursement >= 0 && (cashless < 0 || reimbursement < cashless)) return 'reimbursement';
-  return cashless >= 0 ? 'cashless' : null;
-}
-
-export const MINUS = /^(?:\(-\)|[-(]) ?/;
 const TAKEN_OFF: Field[] = ['tax', 'deducted', 'discount'];
 const MONTH_FIRST = /^\d\d?\/\d\d\/\d{4}/;
 const MAX_WEEKDAY_LENGTH = 11;
@@ -78,9 +64,8 @@ export function endOfValue(field: Field, text: string): number | null {
   if (field === 'claimNumber' || field === 'policyNumber' || field === 'utr') return leadingReference(text)?.end ?? 0;
   if (SUM_FIELDS.includes(field)) {
     if (isSumInWords(text)) return text.length;
-    // Accounts write what is taken off as a negative, or in brackets.
-    const minus = TAKEN_OFF.includes(field) && MINUS.exec(text)?.[0].length;
-    if (minus) return endOfValue(field, text.slice(minus)) ? text.length : 0;
+    if (TAKEN_OFF.includes(field) && unsigned(text) !== text)
+      return endOfValue(field, unsigned(text)) ? text.length : 0;
     const sum = leadingSum(text);
     const countsSomethingElse = /^(?: ?%|[/:-]\w|[a-z]+\d| (?:days?|hours?|months?|years?)\b)/i.test(
       text.slice(sum.length),

@@ -1,11 +1,11 @@
 import { distance } from 'fastest-levenshtein';
-import { parseRupees } from '../../text/parse-rupees';
+import { parseRupees, unsigned } from '../../text/parse-rupees';
 import { matchesOf, wholeWords } from '../../text/phrases';
 import type { Paise } from '../../text/rupees';
 import { isSumInWords, paiseOfWords, SUM_IN_WORDS } from '../../text/rupees-in-words';
 import type { Field } from '../../vocabulary/labels';
 import { type Entry, RANKS } from '../entries/entry';
-import { MINUS, VAGUE_SUM } from '../entries/values';
+import { VAGUE_SUM } from '../entries/values';
 import { type Finding, type Found, factsIn, firstOf, isProse, under } from './finding';
 
 /** One reading of a sum, and what it is worth before any check. */
@@ -24,7 +24,7 @@ export function parseSum(text: string): Paise | null {
   if (/^(?:(?:rs|inr|₹)\W*)?nil\b/i.test(text)) return 0;
   // A serial number, in a table whose columns were lost, or a claim's.
   if (/^[1-9]\d?\.?$|^\d{8,}$/.test(text)) return null;
-  return isSumInWords(text) ? paiseOfWords(text) : parseRupees(text.replace(MINUS, '').replace(/^([^(]*)\)$/, '$1'));
+  return isSumInWords(text) ? paiseOfWords(text) : parseRupees(unsigned(text));
 }
 
 /** A label is worth more than a sentence, and a sentence more than a table's total or what is admissible, which come before any co-pay. */

@@ -4,7 +4,7 @@ import type { Status } from '../../vocabulary/claim-terms';
 import { DECISION_PHRASES, LEAVES_REIMBURSEMENT, NOT_WANTED } from '../../vocabulary/decision-phrases';
 import { findReasons, restsOnWeakWord } from '../../vocabulary/find-reasons';
 import type { Reason } from '../../vocabulary/reasons';
-import { VAGUE_STATUS_WORDS } from '../../vocabulary/statuses';
+import { statusIn, VAGUE_STATUS_WORDS } from '../../vocabulary/statuses';
 import { type Entry, RANKS } from '../entries/entry';
 import { parseStatus } from '../entries/values';
 import { ACT_WEIGHTS, type Act, actsIn, OF_WHOLE } from './acts';
@@ -35,7 +35,6 @@ const SURE_LEAD = 1;
 type Sign = Finding<Status> & Act;
 
 const wordCount = (text: string) => text.split(' ').length;
-const matching = (list: [Status, RegExp][], text: string) => list.find(([, words]) => words.test(text))?.[0] ?? null;
 
 export const isPaid = (status?: Status | null): boolean => status === 'approved' || status === 'partly_paid';
 
@@ -144,7 +143,7 @@ export function labelledStatus(entries: Entry[]): Found<Status> {
   const plain = firstOf(labelled, parseLabelled);
   if (plain) return plain;
   const vague = unsure(
-    firstOf(labelled, (text) => matching(DECISION_PHRASES, text) ?? matching(VAGUE_STATUS_WORDS, text)),
+    firstOf(labelled, (text) => statusIn(DECISION_PHRASES, text) ?? statusIn(VAGUE_STATUS_WORDS, text)),
   );
   // Paid and refused claims are "Closed" too.
   const told = vague?.value === 'closed' ? unlabelledStatus(entries) : null;

@@ -7,7 +7,7 @@ import {
   type StatedRow,
 } from '../../claims/deductions/stated-rows';
 import { isSummary } from '../../claims/deductions/tie-rows';
-import { leadingSum, parseRupees, sumsIn } from '../../text/parse-rupees';
+import { leadingSum, parseRupees, sumsIn, unsigned } from '../../text/parse-rupees';
 import type { Paise } from '../../text/rupees';
 import { sentencesOf } from '../../text/sentences';
 import { findReasons } from '../../vocabulary/find-reasons';
@@ -15,13 +15,11 @@ import { MARKER } from '../entries/values';
 import { type Cell, type Line, overlap, PARAGRAPH_GAP, unwrap } from '../print/line';
 
 const NOTHING = /^(?:[-–—]+|nil)$/i;
-/** Accounts write a deduction as a negative or in brackets, and may lead up to it with dots. */
-const SIGNS = /^[:.\s]*(?:\(-\)|[-−(])? ?|\)$/g;
 const LEADER = / ?(?:\. ?){4,}/;
 const MIN_WRAPPED_LENGTH = 60;
 
 function figureIn(text: string): Paise | null {
-  const bare = text.replace(SIGNS, '');
+  const bare = unsigned(text.replace(/^[:.\s]+/, ''));
   return NOTHING.test(text) ? 0 : bare && leadingSum(bare) === bare ? parseRupees(bare) : null;
 }
 

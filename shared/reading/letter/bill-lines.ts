@@ -8,7 +8,7 @@ import { daysNamed } from '../../claims/deductions/payers-terms';
 import { findStatements, saysSamePrice } from '../../documents/facts/statements';
 import { InputError } from '../../input-error';
 import { counted } from '../../text/counted';
-import { parseRupees } from '../../text/parse-rupees';
+import { parseRupees, unsigned } from '../../text/parse-rupees';
 import type { Paise } from '../../text/rupees';
 import { agree } from '../../text/rupees';
 import { findReasons } from '../../vocabulary/find-reasons';
@@ -51,14 +51,11 @@ function columnsIn({ cells }: Row): Columns | null {
   return isHeadings && (columns.billed || columns.deducted) ? columns : null;
 }
 
-/** Accounts write a deduction, or what was returned, as a negative or in brackets. */
-const NEGATIVE = /^(?:\(-\)|[-−])\s?(?=\S)|^\((.*)\)$/;
-
 /** What the rows show, where the headings leave it open: which column names the item, and which is only a rate. */
 function byContents(columns: Columns, body: Row[]): Columns {
   const width = body.reduce((most, { cells }) => Math.max(most, cells.length), 0);
   const all = Array.from({ length: width }, (_, at) => at);
-  const figures = body.map(({ cells }) => cells.map((cell) => parseRupees(cell.trim().replace(NEGATIVE, '$1'))));
+  const figures = body.map(({ cells }) => cells.map((cell) => parseRupees(unsigned(cell.trim()))));
   const holds = (places: number[], check: (...sums: number[]) => boolean) => {
     const rows = figures
       .map((row) => places.flatMap((at) => row[at] ?? []))
@@ -110,10 +107,10 @@ function lineIn({ line, cells }: Row, columns: Columns): BillLine | null {
   function sum(column: Column): Paise | null {
     const typed = cell(column);
     if (NOTHING.test(typed)) return column === 'billed' || NOT_KNOWN.test(typed) ? null : 0;
-    const paise = parseRupees(column === 'paid' ? typed : typed.replace(NEGATIVE, '$1'));
+    const paise = parseRupees(column === 'paid' ? typed : unsigned(typed));
     if (typed && paise === null)
       throw new InputError(`Row ${line}: "${typed}" is not an amount. Write it like 1,45,000.`);
-    return paise && column === 'billed' && NEGATIVE.test(typed) ? -paise : paise;
+    return paise && column === 'billed' && unsigned(typed) !== typed ? -paise : paise;
   }
   if (cells.some(isTotal) && (!cell('item') || isTotal(cell('item')))) return null;
   const item = (columns.item ?? []).flatMap((index) => cells[index]?.trim() || []).join(': ') || cell('group');

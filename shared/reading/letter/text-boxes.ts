@@ -1,7 +1,7 @@
 import { parseRupees } from '../../text/parse-rupees';
+import { parseClaimType } from '../../vocabulary/find-claim-type';
 import { findLabel } from '../../vocabulary/find-label';
 import { type Box, group, leaf, type Zone } from '../box';
-import { parseClaimType } from '../entries/values';
 import { cutsOf, PARAGRAPH_GAP } from '../print/line';
 import { linesOf } from '../print/lines';
 import { type Block, blocksOf } from './blocks';

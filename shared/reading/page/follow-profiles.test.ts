@@ -53,3 +53,30 @@ test.each([
 ])('"%s" in %s may be a name, and no label to keep: %s', (label, html, isName) =>
   expect(mayBeName(label, parsed(html).getElementById('it'))).toBe(isName),
 );
+
+test('the sums and the reference of a payment can be taught', () => {
+  const taught = {
+    taxWithheldPaise: ['Kept back', '5,000'],
+    receivedPaise: ['Sent on', '45,000'],
+    patientSharePaise: ['At the counter', '2,000'],
+    utr: ['Trace', 'N3652026001'],
+  };
+  const rows = [
+    ['Claim no', '48116092'],
+    ['Status', 'Settled'],
+    ['Approved amount', '50,000'],
+    ...Object.values(taught),
+  ];
+  const document = parsed(`<table>${rows.map(([label, value]) => `<tr><td>${label}<td>${value}`).join('')}</table>`);
+  const pointers = Object.entries(taught).map(([target, [label]], at) => [
+    target,
+    { selector: `tr:nth-child(${at + 4}) > td + td`, label },
+  ]);
+  const profiles = [{ origin: 'https://portal.example', pointers: Object.fromEntries(pointers) }];
+  expect(examinePage(document, { profiles }).claims[0].claim).toMatchObject({
+    taxWithheldPaise: 500_000,
+    receivedPaise: 4_500_000,
+    patientSharePaise: 200_000,
+    utr: 'N3652026001',
+  });
+});

@@ -6,15 +6,7 @@ import { oneLine } from '../../text/phrases';
 import { type Paise, toPaise } from '../../text/rupees';
 import type { DateOrder } from './meanings';
 
-const UNITS: [RegExp, string][] = [
-  [/\b(?:lakhs?|lacs?)\b|लाख|\((?:rs\.? |₹ ?)?L\)/i, 'lakh'],
-  [/\b(?:crores?|cr)\b/i, 'crore'],
-  [/\bthousands?\b|['’(]000|\b000s\b/i, 'thousand'],
-];
-
-/** The unit that a header such as `Claimed (Rs in lakhs)` gives its column. */
-export const unitIn = (header: string): string | undefined => UNITS.find(([words]) => words.test(header))?.[1];
-
+const BARE_DIGITS = /^\d{1,8}$/;
 const NIL = /^(?:rs\.? ?|₹ ?)?(?:nil+|zero|nothing|none|शून्य)\.?(?:\/-)?$/i;
 const FIGURE = /\d(?:[\d.,'’ ]*\d)?/;
 /** Groups parted by full stops, spaces or apostrophes, or a decimal comma: `1.45.000`, `1 45 000`, `38400,50`. */
@@ -25,8 +17,7 @@ const EITHER_WAY = /^\d{1,3}\.\d{3}$/;
 /** The one sum that a cell states, or `null` where it could be read in more than one way or in none. */
 export function amountInCell(cell: string, unit?: string): Paise | null {
   // Most cells of a long register are bare digits.
-  if (!unit && `${Number.parseInt(cell, 10)}` === cell && cell.length < 9 && cell[0] !== '-')
-    return toPaise(Number(cell));
+  if (!unit && BARE_DIGITS.test(cell)) return toPaise(Number(cell));
   const text = oneLine(foldCharacters(cell)).replace(/^\?(?= ?\d)/, '₹');
   if (NIL.test(text)) return 0;
   // `1.45000E+05` still has every digit. `1.45E+05` may have lost some.

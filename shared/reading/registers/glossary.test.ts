@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import { unitIn } from '../entries/units';
 import { amountInCell, dayInCell, orderOf } from './cells';
 import { guessesOf } from './columns';
 import { glossaryOf } from './glossary';
@@ -146,3 +147,21 @@ it.each([
   ['2026-03-02 19/02/26 2026-11-03 2026-06-04 2026-08-05', null],
   ['01/09/26 02/03/26 02/11/26 03/01/26 04/02/26', null],
 ])('the dates %s are %s', (dates, order) => expect(orderOf(dates.split(' '), () => [])).toBe(order));
+
+it('does not take "Non-cashless" for cashless', () => {
+  expect(
+    ['Non-cashless', 'Non cashless', "C'less", 'RI', 'Cashless / Reimbursement'].map((word) =>
+      glossary('claimType', word),
+    ),
+  ).toEqual(['reimbursement', 'reimbursement', 'cashless', 'reimbursement', null]);
+});
+
+it('tells a credit from a crore, and "NaN" from a sum', () => {
+  expect(['Cr Amt', 'Amount (Cr)', 'Claimed (₹ Cr)', 'Bill in lakhs'].map(unitIn)).toEqual([
+    undefined,
+    undefined,
+    'crore',
+    'lakh',
+  ]);
+  expect(amountInCell('NaN')).toBeNull();
+});

@@ -1,7 +1,9 @@
 import { distance } from 'fastest-levenshtein';
+import { firstMet } from '../../text/phrases';
 import { idsMatching, idsOf } from '../../vocabulary/catalogue';
 import type { ClaimType } from '../../vocabulary/claim-terms';
 import { DIAGNOSIS_GROUPS, type DiagnosisGroup, findDiagnosisGroup } from '../../vocabulary/diagnoses';
+import { claimTypeNamed } from '../../vocabulary/find-claim-type';
 import { findReasons } from '../../vocabulary/find-reasons';
 import { findPayers, nameOfPayer, PAYERS, type Payer } from '../../vocabulary/payers';
 import { REASONS, type Reason } from '../../vocabulary/reasons';
@@ -67,10 +69,10 @@ export function reasonInCell(text: string): Reason | null {
 export const diagnosisInCell = (text: string): DiagnosisGroup | null =>
   findDiagnosisGroup(text) ?? idsMatching(DIAGNOSIS_GROUPS, 'inCell', text.toLowerCase())[0] ?? null;
 
-const CLAIM_TYPE_SHORTHAND: Record<ClaimType, RegExp> = {
-  cashless: /cash ?-?less|c['/ -]?less|^(?:c|cl|c\/l|csh|cls)\.?$|कैशलेस/i,
-  reimbursement: /re-?imb|^(?:r|ri|r\/i|rb|re|rmb|reim|remb|mr)\.?$|प्रतिपूर्ति/i,
-};
+const CLAIM_TYPE_INITIALS: [ClaimType, RegExp][] = [
+  ['cashless', /^(?:c|cl|c\/l|csh|cls)\.?$/i],
+  ['reimbursement', /^(?:r|ri|r\/i|rb|re|rmb|reim|remb|mr)\.?$/i],
+];
 
 export const claimTypeInCell = (text: string): ClaimType | null =>
-  onlyOne(idsOf(CLAIM_TYPE_SHORTHAND).filter((type) => CLAIM_TYPE_SHORTHAND[type].test(text)));
+  claimTypeNamed(text) ?? firstMet(CLAIM_TYPE_INITIALS, text);

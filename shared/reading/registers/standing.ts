@@ -1,4 +1,5 @@
 import { hasNegation } from '../../text/negation';
+import { firstMet } from '../../text/phrases';
 import type { Paise } from '../../text/rupees';
 import type { Result } from '../../vocabulary/claim-terms';
 import { STATUS_WORDS } from '../../vocabulary/statuses';
@@ -238,7 +239,7 @@ export function statusInCell(text: string): string | null {
   const { status, result } = readWording(text);
   if (status || result || text.includes('?') || says(text, `${OF_APPEAL}, patient, sent, refused, paid, approved`))
     return status;
-  const [portals] = STATUS_WORDS.find(([, pattern]) => pattern.test(text)) ?? [];
+  const portals = firstMet(STATUS_WORDS, text);
   return portals === 'query' || portals === 'pending' ? portals + LOOSE : null;
 }
 

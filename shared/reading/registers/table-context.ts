@@ -1,7 +1,8 @@
 import type { Day } from '../../text/dates';
 import { hasDigit } from '../../text/phrases';
 import { RESULTS } from '../../vocabulary/claim-terms';
-import { amountInCell, dayInCell, orderOf, orderShownBy, unitIn } from './cells';
+import { unitIn } from '../entries/units';
+import { amountInCell, dayInCell, orderOf, orderShownBy } from './cells';
 import type { Table } from './find-tables';
 import type { Glossary } from './glossary';
 import { DAYS, isFlag, type MappedColumn, type Mapping, mapColumns } from './map-columns';
