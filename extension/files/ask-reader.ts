@@ -1,6 +1,5 @@
 import browser from 'webextension-polyfill';
 import { type Answer, unwrap } from '../messages/answer';
-import type { Attachment } from './attachment';
 import { type Jobs, runJob } from './jobs';
 
 /** Chromium stops a worker that has called nothing for 30 seconds, and a long scan takes more. */
@@ -36,5 +35,3 @@ export async function askReaderTo<Job extends keyof Jobs>(job: Job, given: Param
     clearInterval(awake);
   }
 }
-
-export const askReader = (attachment: Attachment) => askReaderTo('read', attachment);

@@ -6,11 +6,6 @@ import { readFile } from './read-file';
 /** Needs a document, for pdf.js and OCR to start their workers in. */
 export async function readAttachment({ name, label, base64 }: Attachment): Promise<ReadAttachment> {
   const { enclosure, pages } = await readFile(new File([fromBase64(base64)], name), { label, source: 'sent' });
-  return {
-    ...enclosure,
-    ...particularsOf(
-      pages.map(({ text }) => text),
-      enclosure,
-    ),
-  };
+  const texts = pages.map(({ text }) => text);
+  return { ...enclosure, ...particularsOf(texts, enclosure) };
 }

@@ -1,5 +1,5 @@
 import type { ClaimField } from '@shared/claims/claim';
-import { mergeFrames } from '@shared/reading/page/merge-frames';
+import { mergeFrames, mergeReadings } from '@shared/reading/page/merge-frames';
 import type { PointerTarget } from '@shared/reading/profile';
 import type { Reading } from '@shared/reading/reading';
 import type { Details } from '@shared/triage/labels';
@@ -70,9 +70,10 @@ export interface TabReading extends Reading {
 /** The claims in a tab, over all its frames. It rejects where the extension may not see the page, or the page is too large. */
 export async function readTab(tabId: number): Promise<TabReading> {
   const frames = await readFrames(tabId);
+  const { claims, unread } = mergeReadings(frames);
   return {
-    claims: mergeFrames(frames.map(({ claims }) => claims)).map(({ merged }) => merged),
-    unread: frames.find(({ unread }) => unread)?.unread ?? unreachedIn(frames),
+    claims,
+    unread: unread ?? unreachedIn(frames),
     profileTrouble: [...new Set(frames.flatMap(({ profileTrouble }) => profileTrouble))],
     shownFile: frames.find(({ shownFile }) => shownFile)?.shownFile ?? null,
   };

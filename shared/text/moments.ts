@@ -27,12 +27,8 @@ const TIME_BEFORE = new RegExp(`\\b${CLOCK}(?: hours)?,? (?:on |of )?(?:the )?$`
 
 function timeBeside(text: string, span: Span): { time: string | null; length: number } {
   const following = TIME_AFTER.exec(after(text, span).toLowerCase());
-  const {
-    hour,
-    minute = '00',
-    half,
-    bare,
-  } = (following ?? TIME_BEFORE.exec(before(text, span).toLowerCase()))?.groups ?? {};
+  const clock = following ?? TIME_BEFORE.exec(before(text, span).toLowerCase());
+  const { hour, minute = '00', half, bare } = clock?.groups ?? {};
   const noon = half ?? bare;
   const hours = noon ? (Number(hour) % 12) + (noon.startsWith('p') ? 12 : 0) : Number(hour);
   // "5/8 13.20" is as likely a haemoglobin as a time.

@@ -75,11 +75,7 @@ export function kindsOf(attachment: Attachment): DocumentKind[] {
 export function toEnclosure(attachment: Attachment): Enclosure {
   const { name, label } = attachment;
   const kinds = kindsOf(attachment);
-  const {
-    id = `listed:${label || kinds.join(' ')}`,
-    state = 'unread',
-    facts = [],
-    asksFor,
-  } = contentOf(attachment) ?? {};
+  const content = contentOf(attachment);
+  const { id = `listed:${label || kinds.join(' ')}`, state = 'unread', facts = [], asksFor } = content ?? {};
   return { id, name: name || label, source: 'sent', state, kinds, facts, asksFor };
 }

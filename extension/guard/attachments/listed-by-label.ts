@@ -1,7 +1,8 @@
 import { columnHeading } from '@shared/reading/dom/label-of';
 import { parseDay } from '@shared/text/parse-day';
+import { oneLine } from '@shared/text/phrases';
 import { kindsNamed } from '../page/kinds-named';
-import { ancestorsOf, isElement, textOf, tidy, wordsOf } from '../page/page-text';
+import { ancestorsOf, isElement, textOf, wordsOf } from '../page/page-text';
 import { rowsAmong } from '../page/rows';
 import { ABSENT, CHECKLIST, PRESENT, SPECIMEN, UPLOADED_LIST, WAITING } from '../page/words';
 import type { Listed } from './listed';
@@ -18,7 +19,7 @@ const NARROW_ROW = 'tr:not(:has(tr)):not(:has(td:nth-child(9)))';
 const YES = /^(?:y|yes|[1-9])$/i;
 
 const sameKinds = (one: Text, other: Text) => kindsNamed(wordsOf(one))[0] === kindsNamed(wordsOf(other))[0];
-const headsUploads = (heading: string) => UPLOADED_LIST.test(tidy(heading)) && !CHECKLIST.test(heading);
+const headsUploads = (heading: string) => UPLOADED_LIST.test(oneLine(heading)) && !CHECKLIST.test(heading);
 
 /** The caption, or the words just above, of the list that a row is in. */
 function headingOver(row: Node): string {
@@ -65,7 +66,7 @@ export function listedByLabel(
     const own = row && labels.every((other) => !row.contains(other) || sameKinds(other, words)) ? row : rowOf(words);
     if (NAMES_A_DETAIL.test(label)) return [];
     if (label.split(' ').length > MAX_LABEL_WORDS || names.some((name) => own.contains(name))) return [];
-    const status = tidy(`${statusOf(own, label) || statusAfter(own)} ${statusWithin(label)}`);
+    const status = oneLine(`${statusOf(own, label) || statusAfter(own)} ${statusWithin(label)}`);
     if (ADVICE.test(label) || SPECIMEN.test(`${label} ${status}`) || ABSENT.test(status) || WAITING.test(status))
       return [];
     const field = isElement(own) && own.querySelector('input:is([type=file], [type=checkbox], [type=radio])');

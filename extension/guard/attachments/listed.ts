@@ -1,9 +1,10 @@
 import { columnHeading, declaredLabel } from '@shared/reading/dom/label-of';
+import { oneLine } from '@shared/text/phrases';
 import type { DocumentKind } from '@shared/vocabulary/document-kinds';
 import { fieldValue, labelBeside } from '../page/fields';
 import { kindsNamed } from '../page/kinds-named';
 import type { PageIndex } from '../page/page-index';
-import { isElement, parentOf, tidy, wordsOf } from '../page/page-text';
+import { isElement, parentOf, wordsOf } from '../page/page-text';
 import { rowsAmong } from '../page/rows';
 import { ABSENT, FILE_NAME, HINT, PRESENT, SPECIMEN } from '../page/words';
 import { listedByLabel } from './listed-by-label';
@@ -43,7 +44,7 @@ function labelIn(row: Node, labels: Text[], slots: Slot[], name: Text, line: str
   const beside = labels.filter((label) => row.contains(label)).map(wordsOf);
   // "Final bill: scan3.pdf" and "scan3.pdf (Final bill)" give both in one line.
   const inline = line.split(/ [-–—|] |: |[()[\]]/).filter((part) => !FILE_NAME.test(part));
-  const own = tidy([...(beside.length > 1 && !isTableRow(row) ? [] : beside), ...inline].join(' '));
+  const own = oneLine([...(beside.length > 1 && !isTableRow(row) ? [] : beside), ...inline].join(' '));
   return kindsNamed(own).length > 0 ? own : (slot?.label ?? '');
 }
 

@@ -51,12 +51,20 @@ export interface Picked {
 }
 
 /** What the page did with the other files. */
-export interface Habits {
+interface Habits {
   uploadsAtOnce: boolean;
   listsNames: boolean;
   keepsInInputs: boolean;
   /** Of the answers to the uploads that were not refused. */
   shapes: string[];
+}
+
+/** What the page shows now: the `entries` that name one file, its slot, and all that is `listed`. */
+interface Seen {
+  entries: Listed[];
+  slot: Slot | undefined;
+  listed: Listed[];
+  habits: Habits;
 }
 
 export const holds = ({ from, file }: Picked) => isFileInput(from) && [...(from.files ?? [])].includes(file);
@@ -92,13 +100,7 @@ export const offersUpload = (row: Node | undefined, words = STARTS_UPLOAD): bool
 const inRed = ({ face }: Listed) => Boolean(face && isRed(face));
 
 /** Of a file that the page names. */
-function uptakeOfListed(
-  one: Picked,
-  entries: Listed[],
-  slot: Slot | undefined,
-  listed: Listed[],
-  habits: Habits,
-): Uptake | null {
+function uptakeOfListed(one: Picked, { entries, slot, listed, habits }: Seen): Uptake | null {
   const rows = [...entries.map(({ row }) => row), slot?.kinds.length ? slot.row : undefined];
   const complaints = rows.flatMap((row) => newComplaints(one, row));
   const isRefused = complaints.some(({ plain }) => plain);
@@ -123,7 +125,7 @@ function uptakeOfVanished({ left, from }: Picked, { listsNames }: Habits): Uptak
   return isTidied ? 'taken' : 'unsure';
 }
 
-function uptakeOfUnlisted(one: Picked, slot: Slot | undefined, listed: Listed[], habits: Habits): Uptake | null {
+function uptakeOfUnlisted(one: Picked, { slot, listed, habits }: Seen): Uptake | null {
   const row = slot?.row ?? one.row;
   if (row?.isConnected === false) return null;
   if (one.shown && !holds(one)) return one.upload ? uptakeOfVanished(one, habits) : null;
@@ -153,17 +155,11 @@ function isOddAnswer(shape: string | undefined, shapes: string[]): boolean {
 }
 
 /** Whether the portal took a file: first by its upload's answer, then by what the page shows. `null` once it is gone. */
-export function uptakeOf(
-  one: Picked,
-  seen: { entries: Listed[]; slot: Slot | undefined; listed: Listed[]; habits: Habits },
-): Uptake | null {
-  const { entries, slot, listed, habits } = seen;
+export function uptakeOf(one: Picked, seen: Seen): Uptake | null {
+  const { entries, slot, habits } = seen;
   if (entries.length === 0 && one.removing && (one.shown || !holds(one))) return null;
   if (one.upload && one.upload.state !== 'taken') return one.upload.state;
-  const uptake =
-    entries.length > 0
-      ? uptakeOfListed(one, entries, slot, listed, habits)
-      : uptakeOfUnlisted(one, slot, listed, habits);
+  const uptake = entries.length > 0 ? uptakeOfListed(one, seen) : uptakeOfUnlisted(one, seen);
   // A wizard hides a step's error messages along with the step.
   const row = slot?.row ?? one.row;
   if (!isElement(row) || isShown(row)) one.seenAs = uptake;

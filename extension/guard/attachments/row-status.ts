@@ -1,5 +1,6 @@
 import { columnHeading } from '@shared/reading/dom/label-of';
-import { ancestorsOf, isElement, isShown, textOf, tidy } from '../page/page-text';
+import { oneLine } from '@shared/text/phrases';
+import { ancestorsOf, isElement, isShown, textOf } from '../page/page-text';
 import { ABSENT, FILE_NAME, HINT, PRESENT, REFUSED } from '../page/words';
 
 const MARKS = 'img[alt], [title], [aria-label], input[type=button], input[type=submit]';
@@ -40,14 +41,12 @@ export function statusOf(row: Node, own = ''): string {
   );
   const tick = isElement(row) && row.querySelector(TICK)?.checkVisibility({ opacityProperty: true }) ? '✓' : '';
   const tells = (words: string) => words !== own && !HINT.test(words) && !describes(words);
-  return tidy([textOf(row, isOff, tells), ...spoken.filter(tells), tick].join(' '));
+  return oneLine([textOf(row, isOff, tells), ...spoken.filter(tells), tick].join(' '));
 }
 
 export function isRed(part: Element): boolean {
-  const [red = 0, green = 0, blue = 0] =
-    getComputedStyle(part)
-      .color.match(/[\d.]+/g)
-      ?.map(Number) ?? [];
+  const { color } = getComputedStyle(part);
+  const [red = 0, green = 0, blue = 0] = color.match(/[\d.]+/g)?.map(Number) ?? [];
   return red > 2 * Math.max(green, blue);
 }
 

@@ -1,10 +1,11 @@
 import { columnHeading, declaredLabel } from '@shared/reading/dom/label-of';
+import { oneLine } from '@shared/text/phrases';
 import type { DocumentKind } from '@shared/vocabulary/document-kinds';
 import { wordsOn } from '../page/controls';
 import { fieldValue, isFileInput, labelBeside, labelsOf, nameOf } from '../page/fields';
 import { kindsNamed } from '../page/kinds-named';
 import type { PageIndex } from '../page/page-index';
-import { ancestorsOf, isElement, isShown, parentOf, textOf, tidy, wordsOf } from '../page/page-text';
+import { ancestorsOf, isElement, isShown, parentOf, textOf, wordsOf } from '../page/page-text';
 import { rowsAmong } from '../page/rows';
 import { ABSENT, CATCH_ALL, DROP_ZONE, FILE_NAME, HINT, PICKS_FILE, PRESENT, WAITING } from '../page/words';
 
@@ -77,7 +78,7 @@ function checklistsOf(index: PageIndex, slots: Element[]): (words: string) => bo
 
 function* namesOf(element: Element, row: Node): Generator<string> {
   yield declaredLabel(element);
-  yield tidy(element.getAttribute('title'));
+  yield oneLine(element.getAttribute('title'));
   yield nameIn(row);
   // A row with words of its own has been named, if only by words that mean nothing to us.
   if (row === element || !/\p{L}{3}/u.test(textOf(row, (part) => part.matches('button, a, label'), isName))) {

@@ -1,14 +1,11 @@
-import { BADGE_TAG } from '../../messages/badge-tag';
 import type { BadgeLink } from '../decision/view';
 import styles from './badge.css?inline';
 import { type Asking, card } from './card';
-import { button, element, icon } from './elements';
+import { button, element, icon, ownHost } from './elements';
 import { Placing } from './placing';
 import { statusOf } from './status';
 
 const HIGHLIGHT_MS = 2400;
-/** The portal's own handlers, such as "Enter sends the form", must not take these for presses on its page. */
-const KEPT_INSIDE = ['keydown', 'keyup', 'keypress', 'click', 'pointerdown', 'mousedown', 'input', 'change', 'focusin'];
 const OVERLAYS = 'dialog:modal, [aria-modal=true]';
 
 function pointAt(slot: Element): void {
@@ -22,7 +19,7 @@ function pointAt(slot: Element): void {
 
 /** Says whether the guard is armed and what is missing, and takes the clerk's word when a send is stopped. */
 export class Badge {
-  private readonly host = document.createElement(BADGE_TAG);
+  private readonly host = ownHost();
   private readonly root = this.host.attachShadow({ mode: 'open' });
   private readonly grip = element(
     'button',
@@ -51,9 +48,7 @@ export class Badge {
 
   constructor(private readonly link: BadgeLink) {
     const { signal } = link;
-    this.host.style.setProperty('display', 'contents', 'important');
     this.root.append(element('style', {}, styles), this.box);
-    for (const type of KEPT_INSIDE) this.host.addEventListener(type, (event) => event.stopPropagation());
     this.box.addEventListener('keydown', (event) => {
       if (event.key !== 'Escape') return;
       event.preventDefault();

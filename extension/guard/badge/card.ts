@@ -16,9 +16,7 @@ import { describeRules } from './status';
 const MIN_REASON = 3;
 
 const namesIn = (catalogue: Catalogue) =>
-  Object.entries(catalogue)
-    .map(([id, { name }]) => [id, name])
-    .sort(([, one = ''], [, other = '']) => one.localeCompare(other));
+  Object.entries(catalogue).sort(([, one], [, other]) => one.name.localeCompare(other.name));
 
 /** What the clerk can tell the badge, and the answers to choose from. */
 const CHOICES: Record<keyof Told, [label: string, answers: Catalogue]> = {
@@ -121,8 +119,8 @@ const unarmedNote = (origin: string) =>
 
 function choice(about: keyof Told, chosen: string | null, link: BadgeLink): HTMLElement {
   const [label, answers] = CHOICES[about];
-  const options = [...(chosen ? [] : [['', 'Choose']]), ...namesIn(answers)];
-  const select = element('select', {}, ...options.map(([value = '', name]) => element('option', { value }, name)));
+  const options = namesIn(answers).map(([value, { name }]) => element('option', { value }, name));
+  const select = element('select', {}, !chosen && element('option', { value: '' }, 'Choose'), ...options);
   select.value = chosen ?? '';
   // A script may change the list, but only a person can press the button.
   const tell = button('Set', () => select.value && link.tell({ [about]: select.value }), {

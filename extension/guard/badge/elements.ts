@@ -1,3 +1,5 @@
+import { BADGE_TAG } from '../../messages/badge-tag';
+
 type Child = Node | string | false | null | undefined;
 
 /** Builds an element. Strings become text, never markup. */
@@ -19,6 +21,17 @@ export function button(face: Child, onPress: () => void, attributes: Record<stri
   return made;
 }
 
+/** The portal's own handlers, such as "Enter sends the form", must not take these for presses or picks on its page. */
+const KEPT_INSIDE = 'keydown keyup keypress click pointerdown mousedown input change focusin drop'.split(' ');
+
+/** Under the badge's tag, so that the guard and the reader take nothing in it for a part of the portal. */
+export function ownHost(): HTMLElement {
+  const host = document.createElement(BADGE_TAG);
+  host.style.setProperty('display', 'contents', 'important');
+  for (const type of KEPT_INSIDE) host.addEventListener(type, (event) => event.stopPropagation());
+  return host;
+}
+
 const SHIELD = 'M12 3 4.5 6v6c0 4.5 3.2 7.6 7.5 9 4.3-1.4 7.5-4.5 7.5-9V6Z';
 const ICONS = {
   ready: `${SHIELD}M8.5 12l2.5 2.5 4.5-5`,
@@ -32,10 +45,8 @@ const ICONS = {
 };
 
 export function icon(name: keyof typeof ICONS, size = 18): SVGElement {
-  const [svg, path] = ['svg', 'path'].map((tag) => document.createElementNS('http://www.w3.org/2000/svg', tag)) as [
-    SVGElement,
-    SVGElement,
-  ];
+  const make = (tag: string) => document.createElementNS('http://www.w3.org/2000/svg', tag);
+  const [svg, path] = [make('svg'), make('path')];
   const look = {
     viewBox: '0 0 24 24',
     width: size,

@@ -65,6 +65,16 @@ const WHAT_FOR: Question = {
   why: 'The page does not make it plain',
 };
 
+const NOTHING_TO_SAY: Omit<Decision, 'purpose' | 'packet'> = {
+  verdict: 'pass',
+  check: null,
+  blocks: [],
+  questions: [],
+  warnings: [],
+  checklist: { papers: [], isPayers: false },
+  unchecked: [],
+};
+
 const overLimit = (attachment: Attachment) => ({
   message: `${titleOf(attachment)} is larger than its slot allows`,
   why: '"Fit papers to this form" can make it smaller',
@@ -151,17 +161,7 @@ export function decide(situation: Situation): Decision {
   // A form that may be the final packet is checked as one.
   const stage = purpose === 'other' || !(isSure || isFinal(purpose)) ? 'claim' : purpose;
   const { packet, patient, unknowns, corrected, mismatch } = packetOf(situation, attached, stage);
-  const nothing = {
-    purpose,
-    packet,
-    check: null,
-    blocks: [],
-    questions: [],
-    warnings: [],
-    checklist: { papers: [], isPayers: false },
-    unchecked: [],
-  };
-  if (purpose === 'other' && isSure) return { ...nothing, verdict: 'pass' };
+  if (purpose === 'other' && isSure) return { ...NOTHING_TO_SAY, purpose, packet };
 
   const check = rulebook && checkPacket(rulebook, packet, on);
   const claimsWhatIsLeft = attached.some((one) =>

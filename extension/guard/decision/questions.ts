@@ -71,12 +71,7 @@ function otherStay(bill: Attachment, all: Attachment[]): string | undefined {
   }
 }
 
-type Look = (
-  attachment: Attachment,
-  all: Attachment[],
-  patient: string,
-  required: Item[],
-) => string | false | undefined;
+type Look = (one: Attachment, all: Attachment[], patient: string, required: Item[]) => string | false | undefined;
 
 /** The gravest first. */
 const FAULTS: [why: string, look: Look][] = [

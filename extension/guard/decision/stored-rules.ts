@@ -36,22 +36,10 @@ const KEYS: (keyof Stored)[] = ['rulebook', 'profiles', 'ownProfiles', 'payers',
 /** Reads the rules into memory now and whenever they change. Neither needs the worker to be awake. */
 export function followSettings(onChange: (settings: Settings) => void, signal: AbortSignal): void {
   const load = async () => {
-    const {
-      rulebook,
-      profiles = [],
-      ownProfiles = [],
-      payers,
-      portals = [],
-      shift = '',
-    }: Stored = await browser.storage.local.get(KEYS);
-    if (signal.aborted) return;
-    onChange({
-      rulebook,
-      profiles: [...profiles, ...ownProfiles].filter((profile) => profile.origin === origin),
-      payers,
-      portals,
-      shift,
-    });
+    const stored: Stored = await browser.storage.local.get(KEYS);
+    const { rulebook, profiles = [], ownProfiles = [], payers, portals = [], shift = '' } = stored;
+    const here = [...profiles, ...ownProfiles].filter((profile) => profile.origin === origin);
+    if (!signal.aborted) onChange({ rulebook, profiles: here, payers, portals, shift });
   };
   browser.storage.local.onChanged.addListener((changes) => KEYS.some((key) => key in changes) && load());
   load();

@@ -1,20 +1,16 @@
 import { counted } from '@shared/text/counted';
-import { BADGE_TAG } from '../../messages/badge-tag';
 import type { Slot } from '../attachments/slots';
 import badgeStyles from '../badge/badge.css?inline';
-import { button, element } from '../badge/elements';
+import { button, element, ownHost } from '../badge/elements';
 import styles from './fixer.css?inline';
 import { Plan } from './plan';
 import { filesOf, preview, quiet, warning } from './preview';
 
 const TITLE = 'Fit papers to this form';
-/** The portal's own handlers must not take these for presses or picks on its page. */
-const KEPT_INSIDE = ['keydown', 'keyup', 'keypress', 'click', 'pointerdown', 'mousedown', 'input', 'focusin', 'drop'];
 
 /** The window in which the clerk chooses scans, sees which page goes to which slot, and has them put there. */
 export class Fixer {
-  /** Under the badge's tag, so that the guard and the reader take nothing in it for a part of the portal. */
-  private readonly host = document.createElement(BADGE_TAG);
+  private readonly host = ownHost();
   /** Closed, or the portal's scripts could read the scans, even the pages that the clerk leaves out. */
   private readonly root = this.host.attachShadow({ mode: 'closed' });
   private readonly status = element('p', { role: 'status' });
@@ -32,9 +28,7 @@ export class Fixer {
 
   constructor(slots: () => Slot[]) {
     this.plan = new Plan(slots, () => this.draw());
-    this.host.style.setProperty('display', 'contents', 'important');
     this.root.append(element('style', {}, badgeStyles, styles), this.dialog);
-    for (const type of KEPT_INSIDE) this.host.addEventListener(type, (event) => event.stopPropagation());
     this.dialog.addEventListener('close', () => {
       this.plan.close();
       this.host.remove();

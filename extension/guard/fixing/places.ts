@@ -1,8 +1,9 @@
 import type { Limits } from '@shared/documents/packing/fit-pages';
+import { oneLine } from '@shared/text/phrases';
 import { type DocumentKind, namesOfKinds, willDo } from '@shared/vocabulary/document-kinds';
 import type { Slot } from '../attachments/slots';
 import { isFileInput } from '../page/fields';
-import { isElement, isShown, tidy } from '../page/page-text';
+import { isElement, isShown } from '../page/page-text';
 import { sizeStated, typeStated } from '../page/stated-limits';
 import { CATCH_ALL, DROP_ZONE } from '../page/words';
 
@@ -17,7 +18,7 @@ export interface Place extends Limits {
 }
 
 // biome-ignore lint/performance/useDomNodeTextContent: a limit counts only if it is on show.
-const wordsIn = (node: Node) => tidy(node instanceof HTMLElement ? node.innerText : '');
+const wordsIn = (node: Node) => oneLine(node instanceof HTMLElement ? node.innerText : '');
 
 /** A widget's own hidden input stands apart from the form, and a wizard's other steps are not on show. */
 const isOffered = ({ element, row }: Slot) => isElement(row) && isShown(row) && !element.matches(':disabled');
@@ -34,7 +35,7 @@ export function placesOf(all: Slot[]): Place[] {
     if (!type) return [];
     // "Patient ID proof" and "Proposer ID proof" ask for one kind.
     const hasTwin = slots.some((other) => other.label !== label && `${other.kinds}` === `${kinds}`);
-    const byHand = pickers.length > 0 || !(input || DROP_ZONE.test(tidy(element.textContent)));
+    const byHand = pickers.length > 0 || !(input || DROP_ZONE.test(oneLine(element.textContent)));
     return {
       slot,
       name: (!hasTwin && namesOfKinds(kinds)) || label || 'Documents',

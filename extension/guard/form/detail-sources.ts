@@ -1,8 +1,9 @@
 import { declaredLabel } from '@shared/reading/dom/label-of';
+import { oneLine } from '@shared/text/phrases';
 import { type Detail, detailCaptioned } from '../page/detail-captions';
 import { labelBeside, labelsOf, takesValue } from '../page/fields';
 import type { PageIndex } from '../page/page-index';
-import { ancestorsOf, FIELDS, isElement, SEPARATOR, textOf, tidy } from '../page/page-text';
+import { ancestorsOf, FIELDS, isElement, SEPARATOR, textOf } from '../page/page-text';
 
 const MAX_FIELDS = 200;
 const VALUE_HEIGHT = 2;
@@ -26,7 +27,7 @@ function detailOf(field: Element): Detail | null {
 
 /** What follows a caption: after its colon, in the next cell, or under it in a table with one row of values. */
 function valueAfter(caption: Text): string {
-  const inline = tidy(caption.nodeValue?.split(SEPARATOR)[0]?.split(':').slice(1).join(':'));
+  const inline = oneLine(caption.nodeValue?.split(SEPARATOR)[0]?.split(':').slice(1).join(':'));
   if (inline) return inline;
   const heading = caption.parentElement?.closest('th');
   if (heading?.nextElementSibling?.tagName === 'TH' || heading?.previousElementSibling?.tagName === 'TH') {
@@ -49,7 +50,7 @@ export function findSources(index: PageIndex): Source[] {
   const captions = index.texts('captions').slice(0, MAX_FIELDS);
   const found = [
     ...fields.map((from) => ({ detail: detailOf(from), from })),
-    ...captions.map((caption) => ({ detail: detailCaptioned(tidy(caption.nodeValue)), from: valueAfter(caption) })),
+    ...captions.map((caption) => ({ detail: detailCaptioned(oneLine(caption.nodeValue)), from: valueAfter(caption) })),
   ];
   return found.filter((source): source is typeof source & Source => source.detail !== null && source.from !== '');
 }

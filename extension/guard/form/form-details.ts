@@ -3,13 +3,13 @@ import { MS_PER_HOUR } from '@shared/text/dates';
 import { findMoments } from '@shared/text/moments';
 import { parseDay } from '@shared/text/parse-day';
 import { parseRupees } from '@shared/text/parse-rupees';
+import { oneLine } from '@shared/text/phrases';
 import { type DiagnosisGroup, findDiagnosisGroup } from '@shared/vocabulary/diagnoses';
 import { claimTypeNamed } from '@shared/vocabulary/find-claim-type';
 import { findPayer, type Payer } from '@shared/vocabulary/payers';
 import { findTpa } from '@shared/vocabulary/tpas';
 import type { Detail } from '../page/detail-captions';
 import { fieldValue } from '../page/fields';
-import { tidy } from '../page/page-text';
 import type { Source } from './detail-sources';
 
 const MAX_VALUE = 200;
@@ -26,7 +26,7 @@ export type FormDetails = Omit<Packet, 'stage' | 'enclosures'>;
 export function readSources(sources: Source[]): Stated {
   const stated: Stated = {};
   for (const { detail, from } of sources) {
-    const value = tidy(typeof from === 'string' ? from : fieldValue(from)).slice(0, MAX_VALUE);
+    const value = oneLine(typeof from === 'string' ? from : fieldValue(from)).slice(0, MAX_VALUE);
     if (!value || /^\W*(?:select|choose)\b/i.test(value)) continue;
     stated[detail] =
       SAID_IN_PARTS.includes(detail) && !stated[detail]?.includes(value)

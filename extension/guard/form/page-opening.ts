@@ -1,9 +1,10 @@
+import { oneLine } from '@shared/text/phrases';
 import { findDiagnosisGroup } from '@shared/vocabulary/diagnoses';
 import { findPayer } from '@shared/vocabulary/payers';
 import { findTpa } from '@shared/vocabulary/tpas';
 import { type Detail, detailCaptioned } from '../page/detail-captions';
 import { kindsNamed } from '../page/kinds-named';
-import { isElement, NOT_PROSE, SEPARATOR, tidy } from '../page/page-text';
+import { isElement, NOT_PROSE, SEPARATOR } from '../page/page-text';
 import type { Stated } from './form-details';
 import type { Layout } from './layout';
 
@@ -39,7 +40,7 @@ function phrasesBefore(end: Node | undefined): string[] {
     for (let child = node.firstChild; child && budget > 0; child = child.nextSibling) visit(child);
   };
   if (document.body) visit(document.body);
-  return lines.flatMap((line) => (line && line.length <= MAX_LINE ? tidy(line).split(SEPARATOR) : []));
+  return lines.flatMap((line) => (line && line.length <= MAX_LINE ? oneLine(line).split(SEPARATOR) : []));
 }
 
 /** The phrase that names one, unless another phrase names another. */
@@ -51,7 +52,7 @@ function theOne(phrases: string[], maxWords: number, find: (text: string) => str
 /** The later parts of a summary line: "Ravi Rao · Claim no: 12 · DOA: 3/12/2026". */
 const captionedIn = (phrases: string[]) =>
   phrases.flatMap((phrase) => {
-    const [detail, value] = [detailCaptioned(phrase), tidy(phrase.slice(phrase.indexOf(':') + 1))];
+    const [detail, value] = [detailCaptioned(phrase), oneLine(phrase.slice(phrase.indexOf(':') + 1))];
     return detail && IN_SUMMARIES.includes(detail) && phrase.includes(':') && value ? [[detail, value]] : [];
   });
 

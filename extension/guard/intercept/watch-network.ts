@@ -36,24 +36,19 @@ export function watchNetwork(): void {
   window.fetch = function (this: unknown, ...call) {
     const [input, init] = call;
     const request = input instanceof Request ? input : null;
+    const url = request?.url ?? input;
     const id = ++requests;
-    if (isStopped(init?.method ?? request?.method ?? 'GET', request?.url ?? input, () => init?.body, id))
+    if (isStopped(init?.method ?? request?.method ?? 'GET', url, () => init?.body, id))
       return Promise.reject(new TypeError(STOPPED));
     return fetch.apply(this, call).then(
       async (response) => {
         // An answer that the page may not read has no status.
         const status = response.status || 200;
         // The guard hears first, since the page may send the claim as soon as it has this answer.
-        if (tell({ id, status }))
-          tell({
-            id,
-            status,
-            redirectedTo: redirection(request?.url ?? input, response.url),
-            body: await response
-              .clone()
-              .text()
-              .catch(() => ''),
-          });
+        if (tell({ id, status })) {
+          const reading = response.clone().text();
+          tell({ id, status, redirectedTo: redirection(url, response.url), body: await reading.catch(() => '') });
+        }
         return response;
       },
       (error) => {
@@ -77,13 +72,9 @@ export function watchNetwork(): void {
         if (this.readyState !== this.DONE) return;
         this.removeEventListener('readystatechange', onChange, true);
         const { status, response, responseURL } = this;
-        if (tell({ id, status }))
-          tell({
-            id,
-            status,
-            redirectedTo: redirection(url, responseURL),
-            body: typeof response === 'string' ? response : JSON.stringify(response),
-          });
+        if (!tell({ id, status })) return;
+        const body = typeof response === 'string' ? response : JSON.stringify(response);
+        tell({ id, status, redirectedTo: redirection(url, responseURL), body });
       };
       this.addEventListener('readystatechange', onChange, true);
       return send.apply(this, call);

@@ -1,5 +1,6 @@
 import { declaredLabel } from '@shared/reading/dom/label-of';
-import { ancestorsOf, hasWord, spaced, textOf, tidy } from './page-text';
+import { oneLine } from '@shared/text/phrases';
+import { ancestorsOf, hasWord, spaced, textOf } from './page-text';
 
 const MAX_HEIGHT = 5;
 const MAX_WORDS = 80;
@@ -15,8 +16,8 @@ export function wordsOn(control: Element): string {
   const face = control instanceof HTMLInputElement ? control.alt || control.value : textOf(control);
   const icon = control.querySelector('img[alt], [aria-label], [title]');
   const hints = [control, icon].flatMap((part) => ['alt', 'title'].map((name) => part?.getAttribute(name)));
-  const spoken = () => tidy([declaredLabel(control), icon?.getAttribute('aria-label'), ...hints].join(' '));
-  const words = hasWord(face) ? face : tidy(`${face} ${spoken()}`);
+  const spoken = () => oneLine([declaredLabel(control), icon?.getAttribute('aria-label'), ...hints].join(' '));
+  const words = hasWord(face) ? face : oneLine(`${face} ${spoken()}`);
   // A browser writes "Submit" on a submit button that has no words of its own.
   return words || (control.matches('input[type=submit]') ? 'Submit' : '');
 }

@@ -1,5 +1,6 @@
 import { declaredLabel, type LabelSearch, labelByPosition } from '@shared/reading/dom/label-of';
-import { ancestorsOf, FIELDS, hasWord, isElement, MAX_TEXT, parentOf, spaced, textOf, tidy } from './page-text';
+import { oneLine } from '@shared/text/phrases';
+import { ancestorsOf, FIELDS, hasWord, isElement, MAX_TEXT, parentOf, spaced, textOf } from './page-text';
 
 const MAX_HEIGHT = 5;
 const MAX_SIBLINGS = 6;
@@ -15,11 +16,11 @@ export const takesValue = (field: Element): boolean =>
 /** A drop-down that a script draws leaves its input empty, and shows the choice in the box around it. */
 function shownChoice(field: Element): string {
   const boxes = [...ancestorsOf(field, DROP_DOWN_HEIGHT)].filter((box) => !box.querySelector('label, [role=option]'));
-  return boxes.map((box) => tidy(box.textContent)).find(Boolean) ?? '';
+  return boxes.map((box) => oneLine(box.textContent)).find(Boolean) ?? '';
 }
 
 export function fieldValue(field: Element): string {
-  if (field instanceof HTMLSelectElement) return tidy(field.selectedOptions[0]?.text);
+  if (field instanceof HTMLSelectElement) return oneLine(field.selectedOptions[0]?.text);
   if (field instanceof HTMLTextAreaElement) return field.value;
   if (!(field instanceof HTMLInputElement)) return field.textContent ?? '';
   if (field.role === 'combobox') return field.value || shownChoice(field);
@@ -50,13 +51,13 @@ export function labelBeside(field: Element, search: LabelSearch = {}): string {
   return hasPlace ? labelByPosition(field, search) : wordsBefore(field, search);
 }
 
-export const nameOf = (field: Element): string => tidy(spaced(`${field.getAttribute('name') ?? ''} ${field.id}`));
+export const nameOf = (field: Element): string => oneLine(spaced(`${field.getAttribute('name') ?? ''} ${field.id}`));
 
 /** Everything that may name a field, the surest first. Each is worked out only if it is asked for. */
 export function* labelsOf(field: Element): Generator<string> {
   const declared = declaredLabel(field);
   yield declared;
-  yield tidy(field.getAttribute('placeholder') ?? field.getAttribute('title'));
+  yield oneLine(field.getAttribute('placeholder') ?? field.getAttribute('title'));
   if (!declared) yield labelBeside(field);
-  yield tidy(spaced(field.getAttribute('name') ?? field.id));
+  yield oneLine(spaced(field.getAttribute('name') ?? field.id));
 }

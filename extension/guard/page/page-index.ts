@@ -1,8 +1,9 @@
+import { oneLine } from '@shared/text/phrases';
 import { remembering } from '@shared/text/remembering';
 import { BADGE_TAG } from '../../messages/badge-tag';
 import { detailCaptioned } from './detail-captions';
 import { kindsNamed } from './kinds-named';
-import { isElement, NOT_PROSE, tidy } from './page-text';
+import { isElement, NOT_PROSE } from './page-text';
 import { shadowRootOf } from './shadow-roots';
 import { DROP_ZONE, FILE_NAME, SEND } from './words';
 
@@ -30,7 +31,7 @@ const PHRASE_NAMES = Object.keys(PHRASES) as Phrase[];
 const phrasesOfTidy = remembering((text) => PHRASE_NAMES.filter((name) => PHRASES[name](text)));
 
 function phrasesIn(raw: string): Phrase[] {
-  const text = raw.length > 4 * MAX_PHRASE ? '' : tidy(raw);
+  const text = raw.length > 4 * MAX_PHRASE ? '' : oneLine(raw);
   return text.length < 2 || text.length > MAX_PHRASE ? [] : phrasesOfTidy(text);
 }
 

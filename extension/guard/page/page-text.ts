@@ -1,3 +1,4 @@
+import { oneLine } from '@shared/text/phrases';
 /** Labels and list rows are short. Stopping here keeps every reading cheap, whatever the size of the page. */
 export const MAX_TEXT = 400;
 const MAX_NODES = 200;
@@ -9,9 +10,7 @@ export const NOT_PROSE = /^(?:SCRIPT|STYLE|NOSCRIPT|TEMPLATE|SELECT|OPTION|DATAL
 
 export const isElement = (node: unknown): node is Element => (node as Node | null)?.nodeType === Node.ELEMENT_NODE;
 
-export const tidy = (text: string | null | undefined): string => text?.replace(/\s+/g, ' ').trim() ?? '';
-
-export const wordsOf = (node: Node): string => tidy(node.nodeValue);
+export const wordsOf = (node: Node): string => oneLine(node.nodeValue);
 
 export const hasLetter = (text: string): boolean => /\p{L}/u.test(text);
 
@@ -45,7 +44,7 @@ export function textOf(root: Node, skips = hidesItself, keeps = (_words: string)
   let text = '';
   let visited = 0;
   const visit = (node: Node) => {
-    const words = node.nodeType === Node.TEXT_NODE ? tidy(node.nodeValue?.slice(0, 2 * MAX_TEXT)) : '';
+    const words = node.nodeType === Node.TEXT_NODE ? oneLine(node.nodeValue?.slice(0, 2 * MAX_TEXT)) : '';
     if (words && keeps(words)) text += ` ${words}`;
     if (!isElement(node) || NOT_PROSE.test(node.tagName) || (node !== root && skips(node))) return;
     // A web component shows, in its slot, words that belong to the page around it.

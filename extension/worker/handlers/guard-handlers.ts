@@ -11,7 +11,7 @@ import { dayOf } from '@shared/text/dates';
 import { findReasons } from '@shared/vocabulary/find-reasons';
 import { findPayer } from '@shared/vocabulary/payers';
 import * as z from 'zod';
-import { askReader } from '../../files/ask-reader';
+import { askReaderTo } from '../../files/ask-reader';
 import { type Attachment, attachmentSchema, type ReadAttachment } from '../../files/attachment';
 import { toObjections } from '../../guard/decision/objection';
 import { handle } from '../../messages/handler';
@@ -41,7 +41,7 @@ const typedAppeal = z.object({
 });
 
 async function readAttachment(attachment: Attachment): Promise<ReadAttachment> {
-  const paper = await askReader(attachment);
+  const paper = await askReaderTo('read', attachment);
   // With the store full, the next page only finds the paper unread.
   await keepPaper(paper).catch(() => {});
   return paper;

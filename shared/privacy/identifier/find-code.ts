@@ -1,4 +1,4 @@
-import { type IdentifierKind, matchesOf, type Recogniser } from './identifier';
+import { type IdentifierKind, identifiersMatching, type Recogniser } from './identifier';
 import { isKept, keepingOf, labelBeside, labelNear, textBefore } from './labels';
 
 /** An identifier made of letters and digits. */
@@ -15,7 +15,7 @@ export function codeRecogniser({ kind, labels, shape, roughShape }: CodeFormat):
   const [beside, near] = [labelBeside(labels), labelNear(labels)];
   return (text) =>
     [shape, roughShape].flatMap((pattern) =>
-      matchesOf(kind, pattern, text).filter(({ start, end }) => {
+      identifiersMatching(kind, pattern, text).filter(({ start, end }) => {
         const before = textBefore(text, start);
         if (beside.test(before)) return true;
         if (pattern === roughShape && !near.test(before)) return false;

@@ -31,7 +31,7 @@ export const markerOf = (kind: IdentifierKind): string => `[${kind.toUpperCase()
 export type Recogniser = (text: string) => Identifier[];
 
 /** Every match of a global pattern, as identifiers of one kind. */
-export const matchesOf = (kind: IdentifierKind, pattern: RegExp, text: string): Identifier[] =>
+export const identifiersMatching = (kind: IdentifierKind, pattern: RegExp, text: string): Identifier[] =>
   Array.from(text.matchAll(pattern), ({ index, 0: found }) => ({ kind, start: index, end: index + found.length }));
 
 export const MARKER = /\[[A-Z_]+\]/g;

@@ -2,15 +2,15 @@
 const LABEL_REACH = 80;
 
 /** A pattern for any of these comma-separated words, whole. A space in one stands for any separator, or none. */
-export const anyOf = (words: string, ending = ''): string =>
+export const anyWordOf = (words: string, ending = ''): string =>
   `(?<![a-z])(?:${words.split(/,\s+/).join('|').replaceAll(' ', '[\\s._/-]{0,2}')})${ending}(?![a-z])`;
 
 export const textBefore = (text: string, index: number): string => text.slice(Math.max(0, index - LABEL_REACH), index);
 
 const NUMBER_WORD =
-  anyOf(`nos?, num, numbers?, ids?, ref, reference, code, संख्या, नंबर, नम्बर, क्रमांक, सं, नं, क्र, নম্বর, নং, નંબર,
+  anyWordOf(`nos?, num, numbers?, ids?, ref, reference, code, संख्या, नंबर, नम्बर, क्रमांक, सं, नं, क्र, নম্বর, নং, નંબર,
   ਨੰਬਰ, ନମ୍ବର, எண், నంబర్, సంఖ్య, ಸಂಖ್ಯೆ, നമ്പർ, نمبر`);
-const LINKING_WORD = anyOf(`is, was, are, as, reads, being, bearing, with, vide, at, on, new, old, registered, card,
+const LINKING_WORD = anyWordOf(`is, was, are, as, reads, being, bearing, with, vide, at, on, new, old, registered, card,
   details?, है`);
 /** What may stand between a label and its value: `No. :`, `number is`, `":"`. */
 const TO_VALUE = `(?:[\\s.:=#'"’()|_*>/-]|${NUMBER_WORD}|${LINKING_WORD}){0,24}$`;
@@ -18,10 +18,10 @@ const TO_VALUE = `(?:[\\s.:=#'"’()|_*>/-]|${NUMBER_WORD}|${LINKING_WORD}){0,24
 const JOINED_NUMBER_WORD = '(?:(?<!mo)no|number)?';
 
 /** Tests the text before a value for one of these labels, right beside it. */
-export const labelBeside = (words: string): RegExp => new RegExp(anyOf(words, JOINED_NUMBER_WORD) + TO_VALUE, 'i');
+export const labelBeside = (words: string): RegExp => new RegExp(anyWordOf(words, JOINED_NUMBER_WORD) + TO_VALUE, 'i');
 
 /** Tests the text before a value for one of these labels anywhere in its reach. */
-export const labelNear = (words: string): RegExp => new RegExp(anyOf(words, JOINED_NUMBER_WORD), 'i');
+export const labelNear = (words: string): RegExp => new RegExp(anyWordOf(words, JOINED_NUMBER_WORD), 'i');
 
 /** Numbers that a desk works by, many of which look like a phone number or an Aadhaar. */
 const REFERENCES = `claims?, clm, ccn, cl, polic(?:y|ies), pol, utrs?, rrn, neft, rtgs, imps, txn, transactions?, ref,
@@ -50,7 +50,7 @@ const REFERENCE_HEAD = /(?<![A-Za-z\d/-])[A-Z\d][A-Z\d/-]*$/;
 const EARLIER_ENTRIES = /(?<=s\b[\s.:]{1,3})(?:[A-Z\d/-]{6,30}(?:, and |, ?| and | & | or ))+$/;
 /** `… is the claim number`, `… (UTR)`. */
 const REFERENCE_AFTER = new RegExp(
-  `^ ?(?:\\(${anyOf(REFERENCES)}[ a-z.]{0,8}\\)|(?:is|as) (?:the|our|your|his|her) ${anyOf(REFERENCES)} ${NUMBER_WORD})`,
+  `^ ?(?:\\(${anyWordOf(REFERENCES)}[ a-z.]{0,8}\\)|(?:is|as) (?:the|our|your|his|her) ${anyWordOf(REFERENCES)} ${NUMBER_WORD})`,
   'i',
 );
 

@@ -14,7 +14,7 @@ export interface Candidate {
 /** An identifier made of digits. */
 export interface NumberFormat {
   kind: IdentifierKind;
-  /** What people call it, for `anyOf`. */
+  /** What people call it, for `anyWordOf`. */
   labels: string;
   /** Words that lead up to it but also to other things: `call`. */
   hints?: string;

@@ -1,4 +1,4 @@
-import { matchesOf, type Recogniser } from '../identifier/identifier';
+import { identifiersMatching, type Recogniser } from '../identifier/identifier';
 import { isKept, keepingOf, labelBeside, labelNear, textBefore } from '../identifier/labels';
 import { countDigits } from '../identifier/number-format';
 
@@ -16,10 +16,10 @@ const LICENCE_BESIDE = labelBeside('(?<!(?:drug|trade|hospital|pharmacy|irdai?|t
 const LICENCE_NEAR = labelNear(`${DRIVING}, lic(?:en[cs]e)?`);
 
 export const findLicences: Recogniser = (text) => [
-  ...matchesOf('licence', SHAPE, text).filter(
+  ...identifiersMatching('licence', SHAPE, text).filter(
     ({ start, end }) => LICENCE_NEAR.test(textBefore(text, start)) || !isKept(keepingOf(text, start, end)),
   ),
-  ...(LICENCE_NEAR.test(text) ? matchesOf('licence', ANY_CODE, text) : []).filter(({ start, end }) => {
+  ...(LICENCE_NEAR.test(text) ? identifiersMatching('licence', ANY_CODE, text) : []).filter(({ start, end }) => {
     const [code, before] = [text.slice(start, end), textBefore(text, start)];
     if (countDigits(code) < MIN_DIGITS || IS_DAY.test(code)) return false;
     return DRIVING_BESIDE.test(before) || LICENCE_BESIDE.test(before) || /^DL /.test(code);

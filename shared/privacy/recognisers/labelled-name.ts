@@ -1,5 +1,5 @@
 import type { Identifier } from '../identifier/identifier';
-import { anyOf, textBefore } from '../identifier/labels';
+import { anyWordOf, textBefore } from '../identifier/labels';
 import { type Expecting, isPlace, nameAt } from './name-at';
 import { INDIAN_NAME, INDIAN_OTHERS, INDIAN_PEOPLE, INDIAN_TITLES, OTHERS, PEOPLE, PLAIN_TITLES } from './name-words';
 
@@ -60,14 +60,17 @@ const LABEL_END = /[:=][ \t:=>*"'-]{0,40}|(?<=[^\d\s]) ?(?:- |\t)[ \t]{0,40}/g;
 const FIELD_END = /[\d\n:=;|█]|(?<=name) - |[ \t]{2}(?=\S)|\t(?=\S)|,(?! ?(?:age|sex|relation))/i;
 const AND = /[/&+,]|\band\b/i;
 const IS_NAME = new RegExp(NAME, 'iu');
-const IS_PERSON = new RegExp(`${anyOf(PEOPLE, 's?')}|${INDIAN_PERSON}`, 'iu');
-const IS_OTHER = new RegExp(`${anyOf(OTHERS, 's?')}|${either(INDIAN_OTHERS)}`, 'iu');
+const IS_PERSON = new RegExp(`${anyWordOf(PEOPLE, 's?')}|${INDIAN_PERSON}`, 'iu');
+const IS_OTHER = new RegExp(`${anyWordOf(OTHERS, 's?')}|${either(INDIAN_OTHERS)}`, 'iu');
 /** `Name`, `Full name`, `Name as per PAN`, and any name in an Indian script. `Package name` is not bare. */
 const IS_BARE = new RegExp(
   `^[^a-z]*(?:(?:full|first|last|given|middle|his|her) )?${NAME}|${either(INDIAN_NAME)}`,
   'iu',
 );
-const IS_DETAIL = new RegExp(anyOf('id, no, number, code, age, type, status, share, address, mismatch, remarks?'), 'i');
+const IS_DETAIL = new RegExp(
+  anyWordOf('id, no, number, code, age, type, status, share, address, mismatch, remarks?'),
+  'i',
+);
 const NEXT_PART = /(?:[/&,|(]| - | and |(?<=\d)[ -]) */g;
 
 const IS_ONLY_PERSON = new RegExp(`^ *${PERSON} *$`, 'i');

@@ -1,5 +1,5 @@
 import type { Identifier } from '../identifier/identifier';
-import { anyOf } from '../identifier/labels';
+import { anyWordOf } from '../identifier/labels';
 import { HONORIFICS, NOT_NAMES, PLACES } from './name-words';
 
 const MAX_NAME_WORDS = 7;
@@ -7,7 +7,7 @@ const MAX_NAME_WORDS = 7;
 /** What may follow a lead: a name in any case, one in capitals, or one of at least two words in capitals. */
 export type Expecting = 'any' | 'capitalised' | 'full';
 
-const TITLES = new RegExp(`(?:${anyOf(HONORIFICS)}(?:[.:] {0,2}| {1,2})){1,3}`, 'iy');
+const TITLES = new RegExp(`(?:${anyWordOf(HONORIFICS)}(?:[.:] {0,2}| {1,2})){1,3}`, 'iy');
 const WORD = /(\p{L}[\p{L}\p{M}]{0,40}(?:['’-]\p{L}{2,40})?)(\.? {1,2}|[._]|, ?)?/uy;
 /** An initial, or a short form such as `Mohd.`, whose full stop ends no sentence. */
 const SHORTENED = /^(?:(?:\p{L}\p{M}*){1,2}|mohd)$/iu;

@@ -1,5 +1,5 @@
-import { type Identifier, matchesOf } from '../identifier/identifier';
-import { anyOf } from '../identifier/labels';
+import { type Identifier, identifiersMatching } from '../identifier/identifier';
+import { anyWordOf } from '../identifier/labels';
 import { plainText } from '../identifier/plain-text';
 import { findCoverNumbers } from './cover-number';
 import { HONORIFICS } from './name-words';
@@ -18,7 +18,7 @@ const MIN_NAME_PART = 3;
 const MIN_NUMBER_LENGTH = 4;
 const MAX_DETAIL_LENGTH = 120;
 
-const TITLE = anyOf(HONORIFICS);
+const TITLE = anyWordOf(HONORIFICS);
 const IS_TITLE = new RegExp(`^${TITLE}$`, 'i');
 const GAP = '[\\s._-]{0,3}';
 const partsOf = (detail: string, part: RegExp) => plainText(detail.slice(0, MAX_DETAIL_LENGTH)).text.match(part) ?? [];
@@ -54,9 +54,9 @@ export function findOwnDetails(text: string, { names = [], numbers = [], labelle
     ...(labelled ? findCoverNumbers(text) : []),
     ...names
       .flatMap((name) => namePattern(name, folded) ?? [])
-      .flatMap((pattern) => matchesOf('patient', pattern, text)),
+      .flatMap((pattern) => identifiersMatching('patient', pattern, text)),
     ...numbers
       .flatMap((number) => numberPattern(number, folded) ?? [])
-      .flatMap((pattern) => matchesOf('policy', pattern, text)),
+      .flatMap((pattern) => identifiersMatching('policy', pattern, text)),
   ];
 }

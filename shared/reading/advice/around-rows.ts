@@ -81,10 +81,7 @@ const theOne = (remarks: Remark[]) => (new Set(remarks.map(({ value }) => value)
 
 /** Gives the UTR, day and payer of a sheet's row: those of its own part of the sheet, or else the advice's only ones. */
 export function remarksFor(all: Remark[], sheet: string | null, firstLine: number) {
-  const [own, general] = [
-    all.filter((remark) => remark.sheet === sheet),
-    (kind: Remark['kind']) => theOne(surest(all, kind)),
-  ];
+  const own = all.filter((remark) => remark.sheet === sheet);
   return (kind: Remark['kind'], line: number, utr?: string | null): string | null => {
     const utrs = utr ? all.filter((remark) => remark.kind === 'utr' && remark.value === utr) : [];
     const beside = all.filter((remark) => utrs.some((one) => one.sheet === remark.sheet && one.line === remark.line));
@@ -96,7 +93,7 @@ export function remarksFor(all: Remark[], sheet: string | null, firstLine: numbe
     )?.line;
     const isListed = kind !== 'day' && !theOne(near.filter((remark) => remark.line < firstLine)) && isHeading;
     const nearest = isListed ? undefined : theOne(near.filter((remark) => remark.line === lineOf));
-    return (theOne(surest(beside, kind)) ?? nearest ?? general(kind))?.value ?? null;
+    return (theOne(surest(beside, kind)) ?? nearest ?? theOne(surest(all, kind)))?.value ?? null;
   };
 }
 

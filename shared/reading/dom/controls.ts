@@ -1,3 +1,4 @@
+import { groupBy } from '../../group-by';
 export type Control = HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement;
 
 const SECRET = /passw|pwd|passcode|otp|one.?time|captcha|verification.?code|security.?code|\bm?pin\b|cvv|token/i;
@@ -9,19 +10,12 @@ const MAX_SEARCH_LEVELS = 5;
 export const isControl = (element: Element): element is Control =>
   ['input', 'select', 'textarea'].includes(element.localName);
 
-const LABELS_BY_ID = 'label[for]';
-
 /** Finds the labels that name a control by its id. `control.labels` would walk the whole page for each control. */
 export function labelIndex(): (control: Element, root: Document | ShadowRoot) => Element[] {
   const indexes = new Map<Node, Map<string, Element[]>>();
   return ({ id }, root) => {
-    let index = indexes.get(root);
-    if (!index) {
-      index = new Map();
-      for (const label of root.querySelectorAll<HTMLLabelElement>(LABELS_BY_ID))
-        index.set(label.htmlFor, [...(index.get(label.htmlFor) ?? []), label]);
-      indexes.set(root, index);
-    }
+    const index = indexes.get(root) ?? groupBy(root.querySelectorAll('label'), ({ htmlFor }) => htmlFor);
+    indexes.set(root, index);
     return (id && index.get(id)) || [];
   };
 }

@@ -63,6 +63,14 @@ export type Account = () => StatedRow[][];
 /** A longer table that adds up is not read a second way. */
 const MAX_CHECKED_ROWS = 100;
 
+const bareCut = (item: string, deductedPaise: Paise): Deduction => ({
+  item,
+  billedPaise: null,
+  deductedPaise,
+  reason: null,
+  wording: null,
+});
+
 const asRow = ({ item, wording, deductedPaise }: Deduction): StatedRow => ({
   item,
   wording,
@@ -80,13 +88,7 @@ function withDoubt(cuts: Deduction[], runs: StatedRow[][], shortPaise: Paise): D
   const rest = shortPaise - totalCut(cuts);
   const isBare = (cut: Deduction) => !cut.reason && worthOf(cut) === 1;
   if ((rest <= ROUNDING_PAISE && !cuts.some(isBare)) || !runs.flat().some(isUnplaced)) return cuts;
-  const unread = {
-    item: 'Cuts that could not be read',
-    billedPaise: null,
-    deductedPaise: rest,
-    reason: null,
-    wording: null,
-  };
+  const unread = bareCut('Cuts that could not be read', rest);
   return [...cuts, ...(rest > ROUNDING_PAISE ? [unread] : [])].map((cut) =>
     cut === unread || isBare(cut) ? { ...cut, reason: 'other' } : cut,
   );
@@ -103,9 +105,7 @@ function chooseCuts(entries: Entry[], stating: Entry[], shortPaise: Paise | null
   const [discount] = statedSums(entries, 'discount');
   const summed = [
     ...entries.flatMap(({ deduction, column }) => (!column && deduction) || []),
-    ...(discount?.value
-      ? [{ item: 'Discount', billedPaise: null, deductedPaise: discount.value, reason: null, wording: null }]
-      : []),
+    ...(discount?.value ? [bareCut('Discount', discount.value)] : []),
   ];
   const heads = new Set(tabled.map((cut) => withHead(cut).head));
   const lines = [...tabled, ...summed.filter((cut) => !heads.has(withHead(cut).head))];
@@ -116,14 +116,10 @@ function chooseCuts(entries: Entry[], stating: Entry[], shortPaise: Paise | null
   const runs = account?.() ?? [...new Set(remarks.map(({ text }) => text))].map(rowsInWords);
   const isTabled = ({ figures }: StatedRow) =>
     figures.some(({ paise }) => tabled.some((cut) => cut.deductedPaise === paise));
-  const others = [...summed.map(asRow), ...runs.flat()].filter((row) => row.figures.length === 1 && !isTabled(row));
-  const beside =
-    rest > 0 &&
-    (tabled.length > 0 || !account) &&
-    tieRows(
-      others.map((row) => [row]),
-      rest,
-    );
+  const others = [...summed.map(asRow), ...runs.flat()].flatMap((row) =>
+    row.figures.length === 1 && !isTabled(row) ? [[row]] : [],
+  );
+  const beside = rest > 0 && (tabled.length > 0 || !account) && tieRows(others, rest);
   const readings = [
     rest === 0 && tabled,
     beside && [...tabled, ...beside],

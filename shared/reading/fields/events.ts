@@ -1,3 +1,4 @@
+import { groupBy } from '../../group-by';
 import { findDays } from '../../text/parse-day';
 import type { Entry } from '../entries/entry';
 import { splitAround } from '../entries/split-around';
@@ -50,10 +51,7 @@ export function historyOf(entries: Entry[]): History {
     .map((entry, at) => ({ at, entry, moment: momentOf(entry) ?? '' }))
     .filter(({ moment }) => moment);
   // The stamps of one log are all written alike.
-  const alike = dated
-    .map(({ entry }) => entry.label)
-    .map((label, at, all) => (all.indexOf(label) === at ? dated.filter(({ entry }) => entry.label === label) : []));
-  const stamps = alike.sort((a, b) => b.length - a.length)[0] ?? [];
+  const [stamps = []] = [...groupBy(dated, ({ entry }) => entry.label).values()].sort((a, b) => b.length - a.length);
   if (stamps.length < 2) return plain;
 
   const { records, outside } = splitAround(

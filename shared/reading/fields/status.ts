@@ -97,16 +97,13 @@ function hintsIn(entries: Entry[], facts: Entry[]): Sign[] {
     ofLetter.find(({ field, text, rank }) => fields.includes(field) && rank < RANKS.sentence && parseRupees(text));
   const ground = facts.find((entry) => !entry.element && stockGrounds(entry).length > 0);
   const lacksPapers = ground && stockGrounds(ground).join() === 'missing_documents';
+  const listsCuts = ofLetter.some(({ deduction }) => deduction);
   const offer = ofLetter.find((entry) => isProse(entry) && LEAVES_REIMBURSEMENT.test(entry.text));
   return [
     ...signOf(sumUnder('netPaid', 'tax'), 'approved', WEIGHTS.payment),
     ...signOf(sumUnder('approved', 'settled', 'increase'), 'approved', WEIGHTS.sum),
     ...signOf(offer, 'denied', WEIGHTS.reimbursement),
-    ...signOf(
-      ofLetter.some(({ deduction }) => deduction) ? undefined : ground,
-      lacksPapers ? 'query' : 'denied',
-      WEIGHTS.ground,
-    ),
+    ...signOf(listsCuts ? undefined : ground, lacksPapers ? 'query' : 'denied', WEIGHTS.ground),
   ];
 }
 
@@ -174,8 +171,9 @@ export function unlabelledStatus(entries: Entry[]): Found<Status> {
     ...questions.map((entry): Sign => ({ value: 'query', entry, sure: false, weight: WEIGHTS.questions })),
   ];
   const hints = agreed && badge.value !== 'pending' ? [] : hintsIn(entries, facts);
+  const showsPayment = hints.some(({ value }) => isPaid(value));
   // Beside a sum that is allowed, a refusal that does not name the claim is of some part of it.
-  if (hints.some(({ value }) => isPaid(value)))
+  if (showsPayment)
     for (const sign of told.filter(({ value, entry }) => value === 'denied' && !OF_WHOLE.test(entry.text)))
       sign.weight = ACT_WEIGHTS.recalled;
   // After a review, the decision that is told last is the one that stands.
@@ -183,16 +181,9 @@ export function unlabelledStatus(entries: Entry[]): Found<Status> {
     ({ value, weight }) => (value === 'denied' || isPaid(value)) && weight >= ACT_WEIGHTS.past,
   );
   if (last && prose.some(({ text }) => REVIEWED.test(text))) last.weight = ACT_WEIGHTS.reversal;
-  const weighed = weigh(
-    [
-      ...told,
-      ...(hints.some(({ value }) => isPaid(value)) && prose.some(isFinalTitle)
-        ? []
-        : closingSign(told, facts, prose.filter(isTitle))),
-      ...hints,
-    ],
-    prose.filter(isTitle).flatMap(titleSign),
-  );
+  const titles = prose.filter(isTitle);
+  const closing = showsPayment && prose.some(isFinalTitle) ? [] : closingSign(told, facts, titles);
+  const weighed = weigh([...told, ...closing, ...hints], titles.flatMap(titleSign));
   // A letter's subheading, such as "Bill assessment", can pass for a badge.
   const isDecided = badge?.value === 'pending' && told.some(({ weight }) => weight >= ACT_WEIGHTS.approved);
   if (agreed && !weighed?.sure && !isDecided) return { ...badge, sure: !weighed || weighed.value === badge.value };

@@ -121,12 +121,7 @@ function bestReckoning(rivals: Record<Role, StatedSum[]>, cuts: Paise[], inWords
       const isWorded = inWords.includes(sum.value);
       const isProved = checks.some(({ roles, holds }) => holds && roles.includes(role));
       // The words prove a figure that only gained a digit. Against any other figure, it takes a second check.
-      const gainedDigit =
-        isWorded &&
-        sum.entry.text
-          .replace(/\D/g, '')
-          .slice(1)
-          .startsWith(String(sum.value / 100));
+      const gainedDigit = isWorded && sum.entry.text.replace(/\D/g, '').startsWith(String(sum.value / 100), 1);
       score += sum.mended && !isProved && !gainedDigit ? -Infinity : sum.worth + (isWorded ? WORTH.words : 0);
     }
     if (score > best.score) best = { reckoning, checks, score };

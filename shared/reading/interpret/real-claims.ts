@@ -10,32 +10,19 @@ export const isFilledIn = ({ element }: { element?: Element }): boolean =>
   (element?.localName === 'input' || element?.localName === 'select') && !element.matches('[readonly], [disabled]');
 
 /** A search form repeats the number, status and day that were asked for, and knows no patient, illness or sum. */
-function isSearch({
-  claimNumber,
-  status,
-  patientName,
-  diagnosisGroup,
-  claimedPaise,
-  approvedPaise,
-}: Findings): boolean {
+function isSearch(found: Findings): boolean {
+  const { claimNumber, status, patientName, diagnosisGroup, claimedPaise, approvedPaise } = found;
   if (!claimNumber || !isFilledIn(claimNumber.entry) || (status && !isFilledIn(status.entry))) return false;
   const answers = [patientName, diagnosisGroup, claimedPaise, approvedPaise];
-  return !answers.some((found) => found?.sure && found.entry !== status?.entry);
+  return !answers.some((answer) => answer?.sure && answer.entry !== status?.entry);
 }
 
 /** A number alone is a search or an example. Without one, it takes a decision about one person's stay. */
-function isClaim({
-  claimNumber,
-  status,
-  claimedPaise,
-  approvedPaise,
-  admittedOn,
-  diagnosisGroup,
-  patientName,
-}: Findings): boolean {
+function isClaim(found: Findings): boolean {
+  const { claimNumber, status, claimedPaise, approvedPaise, admittedOn, diagnosisGroup, patientName } = found;
   // A denial's sum of 0 is no fact of its own.
   const sum = approvedPaise?.entry === status?.entry ? null : approvedPaise;
-  const facts = [status, claimedPaise, sum, admittedOn, diagnosisGroup, patientName].filter((found) => found !== null);
+  const facts = [status, claimedPaise, sum, admittedOn, diagnosisGroup, patientName].filter((fact) => fact !== null);
   if (claimNumber) return facts.length >= (claimNumber.sure || status ? 1 : 2);
   const hasFigure = !status?.entry.element || (claimedPaise ?? sum ?? admittedOn) !== null;
   return status !== null && (patientName ?? admittedOn) !== null && facts.length >= 3 && hasFigure;

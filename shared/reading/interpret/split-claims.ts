@@ -1,3 +1,4 @@
+import { groupBy } from '../../group-by';
 import { isPlainlyNumber, shapeOf } from '../entries/column-values';
 import { type Entry, RANKS } from '../entries/entry';
 import { type Anchor, splitAround } from '../entries/split-around';
@@ -51,9 +52,8 @@ function unlabelledNumbers(entries: Entry[]): Map<Entry, string> {
     const number = shaped ?? (entry.element && !entry.column && isPlainlyNumber(entry.text) ? entry.text : null);
     return number ? { entry, number, shape: shapeOf(number), isShaped: shaped !== undefined } : [];
   });
-  const counts = new Map<string, number>();
-  for (const { shape } of found) counts.set(shape, (counts.get(shape) ?? 0) + 1);
-  const numbers = found.filter(({ shape, isShaped }) => isShaped || (counts.get(shape) ?? 0) > 1);
+  const counts = groupBy(found, ({ shape }) => shape);
+  const numbers = found.filter(({ shape, isShaped }) => isShaped || counts.get(shape)?.[1]);
   const [first, second] = numbers;
   const takeTurns =
     numbers.length > 3 &&

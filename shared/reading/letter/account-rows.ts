@@ -115,11 +115,8 @@ export function accountRuns(lines: Line[]): StatedRow[][] {
   /** A row that is set down the page: its item, then a line for each figure, then its reason. */
   let stacked: StatedRow | undefined;
   for (const { cells, gap } of unwrapped(lines)) {
-    const text = cells
-      .map((cell) => cell.text)
-      .join(' ')
-      .replace(MARKER, '')
-      .trim();
+    const words = cells.map((cell) => cell.text).join(' ');
+    const text = words.replace(MARKER, '').trim();
     const rows = isTabled(cells) ? tabledRows(cells, headings) : rowsInWords(text);
     const [first] = rows;
     if (!first) {
@@ -129,9 +126,9 @@ export function accountRuns(lines: Line[]): StatedRow[][] {
       continue;
     }
     if (!first.item && rows.length === 1) {
-      const [label = ''] = loose.slice(-1).filter((words) => !itemIn(words));
+      const [label = ''] = loose.slice(-1).filter((line) => !itemIn(line));
       const figures = first.figures.map(({ paise, role }) => ({ paise, role: role ?? roleAfter(label) }));
-      const name = loose.findLast((words) => itemIn(words));
+      const name = loose.findLast((line) => itemIn(line));
       if (stacked && (stacked.wording === name || stacked.wording === label)) stacked.wording = null;
       if (name) {
         if (!stacked) runs.push([]);

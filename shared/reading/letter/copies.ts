@@ -1,4 +1,5 @@
 import { claimKey } from '../../claims/claim-key';
+import { groupBy } from '../../group-by';
 import { idsOf } from '../../vocabulary/catalogue';
 import { SALUTATION, SIGN_OFF } from '../entries/letter-ends';
 import { QUOTED_MAIL } from '../fields/events';
@@ -9,10 +10,14 @@ import type { Block } from './blocks';
 const SIGNATURE_BLOCKS = 1;
 const MAX_HEAD_BLOCKS = 40;
 
+function withoutRepeatedTables(blocks: Block[]): Block[] {
+  const copies = groupBy(blocks, (block) => (block.table ? JSON.stringify(block.table) : block));
+  return [...copies.values()].map(([first]) => first as Block);
+}
+
 /** One file may hold several letters, or one letter and its copies. The next begins after a signature. */
 export function lettersIn(blocks: Block[]): Block[][] {
   const starts = [0];
-  const tables = new Set<string>();
   let signedAt = -1;
   for (const [at, { text, line }] of blocks.entries()) {
     if (QUOTED_MAIL.test(text)) break;
@@ -26,11 +31,7 @@ export function lettersIn(blocks: Block[]): Block[][] {
     starts.push(from + Math.max(pageTop, letterhead, 0));
     signedAt = -1;
   }
-  const isRepeated = ({ table }: Block) => table && tables.size === tables.add(JSON.stringify(table)).size;
-  return starts.map((start, at) => {
-    tables.clear();
-    return blocks.slice(start, starts[at + 1]).filter((block) => !isRepeated(block));
-  });
+  return starts.map((start, at) => withoutRepeatedTables(blocks.slice(start, starts[at + 1])));
 }
 
 /** What belongs to one decision, and is never pieced together from two. */
@@ -67,11 +68,9 @@ export function withCopiesMerged(claims: Findings[]): Findings[] {
     const number = claim.claimNumber?.value;
     const previous = byNumber.get(key);
     const isSamePatient = previous && claim.patientName && previous.patientName?.value === claim.patientName.value;
-    key = number
-      ? claimKey(number)
-      : isSamePatient && claim.status?.value === previous.status?.value && !claim.claimedPaise?.entry.column
-        ? key
-        : `#${at}`;
+    const isCopy = isSamePatient && claim.status?.value === previous.status?.value && !claim.claimedPaise?.entry.column;
+    if (number) key = claimKey(number);
+    else if (!isCopy) key = `#${at}`;
     const known = byNumber.get(key);
     byNumber.set(key, known ? merge(known, claim) : claim);
   }

@@ -19,6 +19,8 @@ export interface Section {
 
 const MAX_HEADING_LENGTH = 110;
 const MAX_PLAIN_HEADING_WORDS = 9;
+const MAX_NUMBERED_HEADING_WORDS = 5;
+const MIN_PROSE_LENGTH = 80;
 const LARGE_PRINT = 1.12;
 
 const RUN_IN_HEADING = /^([A-Z][\w& ]{2,35}): .{60}/;
@@ -34,16 +36,10 @@ function isHeading({ text, cells, line, marker }: Block, next?: Block): boolean 
   const isShort = words.split(' ').length <= MAX_PLAIN_HEADING_WORDS;
   if (marker) {
     const opensOwnList = next?.marker !== undefined && /^[A-Z]/.test(marker) && hasDigit(next.marker);
-    return (
-      isShort &&
-      marker !== '-' &&
-      (opensOwnList ||
-        (!next?.marker &&
-          line.gap > PARAGRAPH_GAP &&
-          !/^(?:1|a)\W/.test(next?.text ?? '') &&
-          words.split(' ').length <= 5 &&
-          (next?.text.length ?? 0) > 80))
-    );
+    const standsOverProse =
+      next !== undefined && !next.marker && next.text.length > MIN_PROSE_LENGTH && !/^(?:1|a)\W/.test(next.text);
+    const isSetOff = line.gap > PARAGRAPH_GAP && words.split(' ').length <= MAX_NUMBERED_HEADING_WORDS;
+    return isShort && marker !== '-' && (opensOwnList || (standsOverProse && isSetOff));
   }
   if (/: \S/.test(words) && findLabel(words.split(':')[0] ?? '')) return false;
   return (

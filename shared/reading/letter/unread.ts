@@ -1,5 +1,6 @@
 import { claimKey } from '../../claims/claim-key';
 import type { PrintedPage } from '../../documents/files/printed-page';
+import { groupBy } from '../../group-by';
 import { findDays } from '../../text/parse-day';
 import { shapeOf } from '../entries/column-values';
 import type { Entry } from '../entries/entry';
@@ -37,15 +38,12 @@ function lostRows(lines: Line[], claims: Findings[]): number {
 
 /** The numbers of one shape that open lines with sums, whether or not a table was seen there. */
 function numberedRows(lines: Line[]): string[] {
-  const byShape = new Map<string, Set<string>>();
-  for (const { text } of lines) {
+  const numbers = lines.flatMap(({ text }) => {
     const words = text.split(' ');
     const at = words.slice(0, 3).findIndex((word) => ROW_NUMBER.test(word) && findDays(word).length === 0);
-    const number = words[at];
-    if (!number || words.slice(at + 1).filter((word) => SUM.test(word)).length < MIN_ROW_SUMS) continue;
-    byShape.set(shapeOf(number), (byShape.get(shapeOf(number)) ?? new Set<string>()).add(number));
-  }
-  return [...byShape.values()].flatMap((numbers) => (numbers.size >= MIN_LISTED ? [...numbers] : []));
+    return (words.slice(at + 1).filter((word) => SUM.test(word)).length >= MIN_ROW_SUMS && words[at]) || [];
+  });
+  return [...groupBy(new Set(numbers), shapeOf).values()].filter(({ length }) => length >= MIN_LISTED).flat();
 }
 
 /**

@@ -1,7 +1,7 @@
 import { parseRupees } from '../../text/parse-rupees';
 import { type Cell, cutsOf, dividedLine, type Line, PARAGRAPH_GAP, unwrap, withCells } from './line';
+import { isFigure } from './table-columns';
 
-const FIGURE = /^(?:₹|rs\.?)?[\d,]+(?:\.\d\d)?(?:\/-)?$|^(?:-|nil)$/i;
 const CUT_HEADING = /deduct|disallow|non.?(?:pay|admiss)|not (?:pay|paid|allow|admiss)|inadmiss/i;
 const PAID_HEADING = /(?<!non.|not |dis|in)(?:allowed|payable|admissible|approved|paid|sanctioned|settled|passed)/i;
 const MIN_ROWS = 2;
@@ -9,7 +9,7 @@ const MIN_ROWS = 2;
 /** An item, its sums and perhaps a remark. The sum billed is the other two, or with only a cut beside it, no less than that. */
 function rowIn({ cells, text }: Line, count: number): string[] | null {
   const words = cells.length === 1 ? text.replace(/(?:₹|\brs\.?|\binr) (?=[\d,.]+(?: |$))/gi, '₹').split(' ') : [];
-  const sums = words.map((word) => (FIGURE.test(word) ? (parseRupees(word) ?? 0) : Number.NaN));
+  const sums = words.map((word) => (isFigure(word) ? (parseRupees(word) ?? 0) : Number.NaN));
   const at = sums.findIndex((billed, at) => {
     const [first = Number.NaN, second = Number.NaN] = sums.slice(at + 1);
     return at > 0 && billed > 0 && (count === 3 ? billed === first + second : billed >= first && Number.isNaN(second));
@@ -46,7 +46,7 @@ function rowsFrom(lines: Line[], from: number, count: number) {
 }
 
 const endsInSum = (line?: Line) =>
-  line?.cells.length === 1 && /\d{3}/.test(line.text.slice(-9)) && FIGURE.test(line.text.split(' ').at(-1) ?? '');
+  line?.cells.length === 1 && /\d{3}/.test(line.text.slice(-9)) && isFigure(line.text.split(' ').at(-1) ?? '');
 
 /** A line of the account under the table: its words, and its sum. */
 function withSumApart(line: Line): Line {

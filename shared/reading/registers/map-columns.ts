@@ -87,15 +87,13 @@ const IN_APPEALS: Partial<Record<Column, [Column, number] | null>> = {
   receivedAmount: ['recoveredAmount', 1],
   approvedAmount: ['recoveredAmount', 2],
   disputedAmount: ['claimedAmount', 0.5],
-  ...{
-    sentOn: null,
-    taxWithheld: null,
-    utr: null,
-    docket: null,
-    remarks: null,
-    preauthAmount: null,
-    firstApprovedAmount: null,
-  },
+  sentOn: null,
+  taxWithheld: null,
+  utr: null,
+  docket: null,
+  remarks: null,
+  preauthAmount: null,
+  firstApprovedAmount: null,
 };
 
 const isRemark = ({ column, rank }: Guess) => column === 'remarks' || (column === 'argument' && rank > 0);
@@ -165,7 +163,7 @@ const couldBeSums = (header: string, values: string[]) =>
 
 /** A column with no header goes by its place, and a repeated header by its turn, so that each can be mapped. */
 const namesOf = (cells: string[]) =>
-  cells.map((cell, at) => {
+  Array.from(cells, (cell, at) => {
     const header = oneLine(cell);
     const turn = cells.slice(0, at + 1).filter((other) => other === cell).length;
     if (!header) return `Column ${at + 1}`;
@@ -239,13 +237,9 @@ export function mapColumns({ header, rows }: Table, glossary: Glossary, ofAppeal
   }
   const placeOf = (column: Column) => [...chosen].find(([, guess]) => guess.column === column)?.[0] ?? -1;
   if (!ofAppeals) {
-    const isFree = (at: number) => chosen.get(at)?.rank !== TAUGHT;
-    for (const [at, column] of columnsByValues(
-      rows,
-      headers.map((_, at) => chosen.get(at)?.column),
-      glossary,
-    ))
-      if (isFree(at) && (column !== 'remarks' || !namesAppeal(headers[at] ?? '')))
+    const named = headers.map((_, at) => chosen.get(at)?.column);
+    for (const [at, column] of columnsByValues(rows, named, glossary))
+      if (chosen.get(at)?.rank !== TAUGHT && (column !== 'remarks' || !namesAppeal(headers[at] ?? '')))
         chosen.set(at, { column, rank: BY_VALUES });
   }
   // With no later sum approved, a first one is the claim's own, and not only its pre-authorisation's.

@@ -27,14 +27,7 @@ export function claimNumberOf(row: RowReader, others: string[] = []): string | n
     );
   }
   const holdsName =
-    text.includes(' ') &&
-    namesPatient(
-      text
-        .split(' ')
-        .filter((word) => !hasDigit(word))
-        .join(' '),
-      row.patient,
-    );
+    text.includes(' ') && text.split(' ').some((word) => !hasDigit(word) && namesPatient(word, row.patient));
   return holdsName ? row.fault("the claim number's cell also holds the patient's name.") : text;
 }
 

@@ -73,11 +73,8 @@ export function statedRecovery(row: RowReader): Paise | null {
   );
   const earlier = allowing.filter((clause) => BEFORE.test(clause));
   const [before, now] = [sumIn(row, earlier), row.amountIfAny('approvedAmount')];
-  const gain = sumIn(
-    row,
-    allowing.filter((clause) => !earlier.includes(clause)),
-  );
-  return gain ?? (before && now && now > before ? now - before : null);
+  const later = allowing.filter((clause) => !earlier.includes(clause));
+  return sumIn(row, later) ?? (before && now && now > before ? now - before : null);
 }
 
 /**

@@ -174,15 +174,10 @@ function meaningOf(clauses: string[][]) {
     terms.every(isKnown) && !(isInDoubt && (PAYMENTS.includes(`${status}`) || WINS.includes(`${result}`)));
   // What follows an appeal's sending may be its answer, in words that are not known.
   const mayBeAnswered = status === 'appealed' && !meets(clauses.at(-1) ?? [], 'appeal, waiting, ahead, !reply');
-  const isOpen =
-    isPlain ||
-    !(
-      mayBeAnswered ||
-      status === 'file_sent' ||
-      (isInDoubt && status !== 'partly_paid' && PAYMENTS.includes(`${status}`))
-    );
+  const isDoubtfulPayment = isInDoubt && status !== 'partly_paid' && PAYMENTS.includes(`${status}`);
+  const mayBeLoose = !mayBeAnswered && status !== 'file_sent' && !isDoubtfulPayment;
   return {
-    status: status && isOpen ? status + (isPlain ? '' : LOOSE) : null,
+    status: status && (isPlain || mayBeLoose) ? status + (isPlain ? '' : LOOSE) : null,
     result: isPlain || !WINS.includes(`${result}`) ? result : null,
   };
 }
