@@ -152,7 +152,7 @@ export const DECISION_PHRASES: [Status, RegExp][] = [
       /total (?:amount )?(?:authori[sz]ed|approved|sanctioned) (?:\w+ ){0,4}(?:is|now|stands|comes)/,
       followedBy(/our (?:total )?(?:approval|commitment|sanction)/, followedBy(/is now|so far|now stands/, SUM, 8), 30),
       /(?:may|please) (?:go ahead|proceed with)|(?:request|claim|payment) has gone through/,
-      /स्वीकृत|मंज़?ूर|भुगतान (?:कर दिया|किया गया)/,
+      /(?:स्वीकृत|मंज़?ूर)(?! नहीं)|भुगतान (?:कर दिया|किया गया)/,
     ]),
   ],
   [
