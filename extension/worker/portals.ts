@@ -10,6 +10,8 @@ async function enrolledPortals(): Promise<string[]> {
   return portals as string[];
 }
 
+const isAllowed = (origin: string) => browser.permissions.contains({ origins: [patternOf(origin)] });
+
 async function register(origins: string[]): Promise<void> {
   await ensureRules();
   await browser.storage.local.set({ portals: origins });
@@ -27,8 +29,7 @@ async function register(origins: string[]): Promise<void> {
 }
 
 /** Registered scripts reach only pages that load later, so frames that are already open get theirs by hand. */
-async function armOpenTabs(): Promise<void> {
-  const origins = await enrolledPortals();
+async function armOpenTabs(origins: string[]): Promise<void> {
   if (origins.length === 0) return;
   for (const { id: tabId } of await browser.tabs.query({ url: origins.map(patternOf) })) {
     if (tabId === undefined) continue;
@@ -40,11 +41,12 @@ async function armOpenTabs(): Promise<void> {
 }
 
 export async function switchOn(origin: string): Promise<void> {
-  if (!(await browser.permissions.contains({ origins: [patternOf(origin)] }))) {
+  if (!(await isAllowed(origin))) {
     throw new DeskError(`The browser has not allowed ClaimShield on ${origin}. Switch it on again and choose Allow.`);
   }
-  await register([...new Set([...(await enrolledPortals()), origin])]);
-  await armOpenTabs();
+  const origins = [...new Set([...(await enrolledPortals()), origin])];
+  await register(origins);
+  await armOpenTabs(origins);
 }
 
 export async function switchOff(origin: string): Promise<void> {
@@ -56,10 +58,10 @@ export async function switchOff(origin: string): Promise<void> {
 export async function restorePortals(): Promise<void> {
   const origins: string[] = [];
   for (const origin of await enrolledPortals()) {
-    if (await browser.permissions.contains({ origins: [patternOf(origin)] })) origins.push(origin);
+    if (await isAllowed(origin)) origins.push(origin);
   }
   await register(origins);
-  await armOpenTabs();
+  await armOpenTabs(origins);
 }
 
 export async function loadIntoFrame(name: string, { tab, frameId = 0 }: Runtime.MessageSender): Promise<void> {

@@ -22,7 +22,7 @@ beforeEach(() => fakeBrowser.reset());
 test('a PC with no bundle gets the starter rules, which never replace a bundle', async () => {
   await ensureRules();
   expect((await stored()).rules.length).toBeGreaterThan(2);
-  await acceptBundle(good, keys.publicJwk);
+  await acceptBundle(good, keys.publicJwk, 'hyd_01');
   await ensureRules();
   expect(await stored()).toMatchObject({ version: 5, rules: [] });
 });
@@ -40,8 +40,8 @@ test.each([
 });
 
 test('a desk that was restored from a backup is followed from its next change of rules', async () => {
-  await acceptBundle(good, keys.publicJwk);
+  await acceptBundle(good, keys.publicJwk, 'hyd_01');
   const afterRestore = { ...bundle(4), issuedAt: '2026-12-02T00:00:00Z' };
-  await acceptBundle(await signBundle(afterRestore, keys.privateJwk), keys.publicJwk);
+  await acceptBundle(await signBundle(afterRestore, keys.privateJwk), keys.publicJwk, 'hyd_01');
   expect((await stored()).version).toBe(4);
 });

@@ -31,10 +31,10 @@ export const ensureRules = (): Promise<void> =>
   });
 
 /** Stores a bundle for the guard. One that is unsigned, altered or older is refused, and the last good one stays. */
-export const acceptBundle = (jws: string, publicJwk: JWK, forDesk?: string): Promise<void> =>
+export const acceptBundle = (jws: string, publicJwk: JWK, forDesk: string): Promise<void> =>
   inTurn(async () => {
     const { profiles, ...bundle } = await verifyBundle(jws, publicJwk);
-    if (forDesk && bundle.desk !== forDesk) throw new DeskError("The rule bundle is another desk's.");
+    if (bundle.desk !== forDesk) throw new DeskError("The rule bundle is another desk's.");
     const stored = await storedRulebook();
     // A desk restored from a backup counts on from an earlier version, so a lower number may be the later rules.
     const isLater = bundle.issuedAt > (stored?.issuedAt ?? bundle.issuedAt);

@@ -14,7 +14,7 @@ async function keep(file: EncoderFile): Promise<void> {
   const { base64 } = await callService('encoderFile', { file });
   const bytes = new Uint8Array(fromBase64(base64));
   if ((await fileId(bytes)) !== sha256) {
-    throw new DeskError('The service and this extension have different sentence encoders. Update both.');
+    throw new DeskError('The sentence encoder arrived damaged from the service.');
   }
   await encoderStore.files.put(bytes.buffer, sha256);
 }

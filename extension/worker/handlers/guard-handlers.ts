@@ -1,25 +1,19 @@
 import { type CheckAtDoor, checkAtDoor, checkWithoutPatient, type KnownCase, namesCase } from '@shared/api/checks';
-import type { Finding, FindingCode } from '@shared/appeals/critic/review';
-import { review } from '@shared/appeals/judge-letter';
 import { NO_PATIENT } from '@shared/claims/claim';
 import { mayBeSamePerson } from '@shared/privacy/same-person';
 import { formMarkSchema, profileSchema, taughtFormSchema } from '@shared/reading/profile-schema';
-import { packetSchema } from '@shared/rules/packet-schema';
 import * as field from '@shared/schema/fields';
-import { MAX_LETTER_LENGTH } from '@shared/schema/prose';
 import { dayOf } from '@shared/text/dates';
-import { findReasons } from '@shared/vocabulary/find-reasons';
 import { findPayer } from '@shared/vocabulary/payers';
 import * as z from 'zod';
 import { askReaderTo } from '../../files/ask-reader';
 import { type Attachment, attachmentSchema, type ReadAttachment } from '../../files/attachment';
-import { toObjections } from '../../guard/decision/objection';
 import { handle } from '../../messages/handler';
 import { enqueue } from '../outbox';
 import { keepPaper, papersRead, withFacts } from '../papers-read';
 import { loadIntoFrame } from '../portals';
-import { briefFor } from '../precedents';
 import { readService } from '../replies';
+import { reviewTyped, typedAppeal } from '../review-typed';
 import { keepTeaching } from '../rule-sync';
 import { noteSent, sentBefore } from '../sent-claims';
 import { currentSession } from '../store/store';
@@ -33,12 +27,6 @@ const sentClaim = z.object({
 });
 const formClaim = z.object({ claimNumber: z.string(), patientName: z.string(), payer: z.string() });
 const formTeaching = z.object({ origin: profileSchema.shape.origin, mark: formMarkSchema, form: taughtFormSchema });
-const typedAppeal = z.object({
-  draft: z.string().max(MAX_LETTER_LENGTH),
-  packet: packetSchema,
-  denialText: z.string(),
-  patient: z.object({ patientName: identifier, policyNumber: identifier }),
-});
 
 async function readAttachment(attachment: Attachment): Promise<ReadAttachment> {
   const paper = await askReaderTo('read', attachment);
@@ -78,30 +66,6 @@ async function teachForm({ origin, mark, form }: z.output<typeof formTeaching>):
   await keepTeaching(profile);
   await enqueue('propose', { patch: { action: 'put_profile', profile }, why: 'Corrected on the badge.' });
 }
-
-/** These two need the denial's reason, which a portal's appeal page does not always repeat. */
-const NEED_THE_REASON: FindingCode[] = ['ungrounded', 'stale'];
-
-async function findingsOn({ draft, denialText, packet, patient }: z.output<typeof typedAppeal>): Promise<Finding[]> {
-  const { payer, diagnosisGroup, claimType, enclosures } = packet;
-  if (!payer) return [];
-  const [reason] = findReasons(denialText);
-  const brief = await briefFor(
-    {
-      payer,
-      reason: reason ?? 'other',
-      diagnosisGroup,
-      claimType,
-      denialText,
-      draft,
-      enclosures,
-    },
-    patient,
-  );
-  return review(brief).findings.filter(({ code }) => reason || !NEED_THE_REASON.includes(code));
-}
-
-const reviewTyped = async (typed: z.output<typeof typedAppeal>) => toObjections(await findingsOn(typed), typed.draft);
 
 export const guardHandlers = {
   /** Starting is all that is asked: a worker that starts follows the desk's events, and fetches any new rules. */

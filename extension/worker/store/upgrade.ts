@@ -37,8 +37,9 @@ async function moveRows(first: Dexie, next: typeof store): Promise<void> {
   for (const { personId, input, ...write } of await rowsOf('outbox')) {
     const { id, publicKey } = await lockerOf(personId);
     const by = sessions.find(({ person }) => person.id === personId)?.person.name;
-    // Only the guard writes with nobody signed in, and whoever delivers its log is not the author.
-    const sealed = await seal(personId ? input : { ...input, signedOut: true }, publicKey);
+    // The service must now be told when a page was read, and when the guard logged with nobody signed in.
+    const added = { openCase: { readAt: write.at }, logCheck: { signedOut: !personId } }[write.endpoint as string];
+    const sealed = await seal({ ...input, ...added }, publicKey);
     outbox.push({ ...write, by, lockerId: id, sealed });
   }
   const kept: Kept[] = [];
