@@ -15,13 +15,18 @@ import { kept } from '../../extension/worker/store/shelves';
 import { currentSession, setting, store } from '../../extension/worker/store/store';
 import { takeOverFirstStore } from '../../extension/worker/store/upgrade';
 import { verifyAudit } from '../platform/audit/verify';
+import { connect, using } from '../platform/database/connect';
 import { packaged } from '../platform/package-root';
 import { restore } from '../server/upkeep/restore';
 import { everythingShown, holding, MEERA } from './busy-day';
+import { openCase } from './claims';
 import { keyFiles } from './pc-in-node';
-import { scratchFolder, testService } from './test-service';
+import { rowCounts, scratchFolder, testService } from './test-service';
 
 const FIXTURES = packaged('backend/testing/fixtures');
+
+/** A restore signs everyone out. */
+const NOT_RESTORED = ['sessions', 'shifts'];
 
 describe.each(readdirSync(FIXTURES).filter((name) => /^\d/.test(name)))('what version %s stored', (version) => {
   const read = (name) => readFileSync(join(FIXTURES, version, name));
@@ -59,7 +64,28 @@ describe.each(readdirSync(FIXTURES).filter((name) => /^\d/.test(name)))('what ve
     expect(await verifyAudit(desk.service)).toMatchObject({ intact: true });
   });
 
-  test('its cases have their histories, and a win with no appeal behind it waits for a supervisor', async () => {
+  test.each(Object.keys(FILL))('its %s loses no row', async (format) => {
+    const data = scratchFolder();
+    FILL.ledger(data);
+    const stored = await using(connect(data), rowCounts);
+    const opened = await rowCounts((await deskFrom(format)).service.ledger.db);
+    const fewer = Object.keys(stored).filter((table) => !(opened[table] >= stored[table]));
+    expect(fewer.toSorted()).toEqual(format === 'backup' ? NOT_RESTORED : []);
+  });
+
+  test.skipIf(version === '0.1.0').each(Object.keys(FILL))('its %s shows what 0.2.0 added', async (format) => {
+    const desk = await deskFrom(format);
+    const call = holding(desk, await desk.anyone('signIn', MEERA));
+    expect(await call('payers')).toMatchObject([{ name: 'Invented Mills Scheme', lengths: { appeal: 3 } }]);
+    expect(JSON.stringify(await call('examples'))).toContain('Parked');
+    expect(JSON.stringify(await call('unpostedRows'))).toContain('SYNTHETIC0001');
+    expect((await call('lastImport')).last).toMatchObject({ imported: 2 });
+    await expect(openCase(call, 'E-1001')).rejects.toMatchObject({ status: 410 });
+    const { id } = await openCase(call, 'W-1');
+    expect((await call('caseFile', { id })).events.map(({ from }) => from)).toContain('letter');
+  });
+
+  test('its cases have their histories', async () => {
     const desk = await deskFrom('ledger');
     const call = holding(desk, await desk.anyone('signIn', MEERA));
     const { items } = await call('worklist', { show: 'all' });
@@ -72,7 +98,11 @@ describe.each(readdirSync(FIXTURES).filter((name) => /^\d/.test(name)))('what ve
       { appeal: { letterId: appeals[0].id }, recoveredPaise: 3_000_000_000 },
     ]);
     expect(outcomes).toMatchObject([{ argument: appeals[0].text, recoveredPaise: 3_000_000_000 }]);
+  });
 
+  test.runIf(version === '0.1.0')('a win with no appeal behind it waits for a supervisor', async () => {
+    const desk = await deskFrom('ledger');
+    const call = holding(desk, await desk.anyone('signIn', MEERA));
     const wins = await call('doubtedWins');
     expect(wins).toMatchObject([{ claimNumber: 'r-1' }]);
     await call('settleDoubts', { wins, areReal: false });

@@ -64,3 +64,11 @@ export async function wholeLedger(db) {
   const tables = await db.introspection.getTables();
   return JSON.stringify(await Promise.all(tables.map(({ name }) => db.selectFrom(name).selectAll().execute())));
 }
+
+export async function rowCounts(db) {
+  const counts = {};
+  for (const { name } of await db.introspection.getTables()) {
+    counts[name] = (await db.selectFrom(name).selectAll().execute()).length;
+  }
+  return counts;
+}
