@@ -230,3 +230,13 @@ test.each([
   const [{ claim }] = readLetter([{ text: `Claim No: 48116092\nClaimed amount: Rs 52,960\nStatus: ${words}` }]).claims;
   expect(claim.status).toBe(status);
 });
+
+test('a label in one script takes its value in the other', () => {
+  const text = 'Claim No: 48116092\nDiagnosis: डेंगू\nस्थिति: Rejected\nClaimed amount: Rs 52,960';
+  expect(readLetter([{ text }]).claims).toMatchObject([
+    {
+      claim: { diagnosisGroup: 'dengue', status: 'denied' },
+      sources: { diagnosisGroup: { sure: true }, status: { sure: true } },
+    },
+  ]);
+});

@@ -94,7 +94,9 @@ const plain = (text: string) =>
 function search(text: string): Label | null {
   if (/\d{3}|\(\d+\)/.test(text.replace(/194 ?j/i, ''))) return null;
   const words = plain(text);
-  const spellings = words.match(HINDI)
+  // A label may be given in both scripts, but what follows a colon is its value: "Diagnosis: डेंगू".
+  const isInBoth = words.match(HINDI) && !/: ?\p{L}/u.test(words);
+  const spellings = isInBoth
     ? [words, words.replace(HINDI, ''), words.replace(/[a-z]/g, '')]
     : [words, words.replace(/[a-z\d]+/g, respell)];
   return [...new Set(spellings)].map(exactly).find(Boolean) ?? bySense(words);
