@@ -28,7 +28,7 @@ test('an approved appeal proposes the paper that it leans on and the denied pack
   expect((await supervisor('timeline', { id })).at(-1)).toMatchObject({ speaker: 'Scrubber Coder' });
 });
 
-test('outcomes propose the paper that separates wins from losses, and again after a rejection only with a new claim', async () => {
+test('outcomes propose the paper that separates wins from losses, and again after a rejection only with three new claims', async () => {
   const { supervisor, waiting } = await desk({ seeded: true });
   async function win(claimNumber) {
     const { id } = await openCase(supervisor, claimNumber, ['platelet_report', 'iv_fluid_chart', 'ns1_report']);
@@ -44,20 +44,22 @@ test('outcomes propose the paper that separates wins from losses, and again afte
   await supervisor('rejectProposal', { id: first.id, why: 'Not yet' });
   await supervisor('recordOutcome', { id, result: 'overturned' });
   await supervisor('searchForRules');
+  for (const claimNumber of ['S-2', 'S-3']) await win(claimNumber);
   expect(await waiting()).toEqual([]);
-  await win('S-2');
+  await win('S-4');
   expect(await waiting()).toHaveLength(1);
 });
 
-test('the third query for one paper proposes it', async () => {
+test('the third query for one paper proposes a warning', async () => {
   const { supervisor, waiting } = await desk();
   const query = { status: 'query', denialText: 'Kindly provide the indoor case papers.' };
   for (const claimNumber of ['Q-1', 'Q-2', 'Q-2']) await openCase(supervisor, claimNumber, ['final_bill'], query);
   expect(await waiting()).toEqual([]);
   await openCase(supervisor, 'Q-3', ['final_bill'], { ...query, diagnosisGroup: 'hernia' });
   const [{ source, patch }] = await waiting();
-  expect([source, patch.rule.scope, patch.rule.requires.allOf]).toEqual([
+  expect([source, patch.rule.severity, patch.rule.scope, patch.rule.requires.allOf]).toEqual([
     'queries',
+    'warn',
     { payer: 'star_health' },
     ['indoor_case_papers'],
   ]);
@@ -126,7 +128,9 @@ test('a block is proposed with its evidence, and its removal once packets win wi
   const { supervisor, waiting } = await desk();
   await importKnees(supervisor);
   const [{ id, why }] = await waiting();
-  expect(why).toMatch(/won 3 of 3 with it, 0 of 3 without. That is 15 times likelier/);
+  expect(why).toMatch(
+    /won 3 of 3 with it, 0 of 3 without. Allowing for the other papers tried, it is \d+ times likelier/,
+  );
   await supervisor('approveProposal', { id, revision: 1, from: 1, asWarning: false });
   await importKnees(supervisor, 9);
   expect(await waiting()).toMatchObject([{ why: expect.stringContaining('stopped earning its place') }]);

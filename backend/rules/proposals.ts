@@ -13,6 +13,8 @@ import { faultOf, meaningOf } from './validate-patch';
 import { findVersion } from './versions';
 
 const REJECTED_SHOWN = 50;
+/** Results come every day, so one more is no reason to ask a supervisor again. */
+const RESULTS_TO_ASK_AGAIN = 3;
 
 const toProposal = (row: ProposalRow): Proposal => ({
   id: row.id,
@@ -59,7 +61,8 @@ function repeats(last: ProposalRow, made: NewProposal): string | null {
     return last.proposer_id === null && mayUpdate ? null : 'A proposal on that rule is already waiting.';
   if (made.source === 'bulletin' || last.state === 'lapsed') return null;
   const cited = new Set(fromJson(last.claim_numbers));
-  if (made.claimNumbers.some((claim) => !cited.has(claim))) return null;
+  const needed = made.source === 'outcomes' && last.state === 'rejected' ? RESULTS_TO_ASK_AGAIN : 1;
+  if (made.claimNumbers.filter((claim) => !cited.has(claim)).length >= needed) return null;
   if (isByHand(made.source) && meaningOfPatch(fromJson(last.patch)) !== meaningOfPatch(made.patch)) return null;
   if (last.state === 'approved') return isByHand(made.source) ? null : 'A supervisor has decided on that evidence.';
   return `${last.decided_by} rejected that: “${last.note}” Name a claim that it did not cite, or change the rule.`;

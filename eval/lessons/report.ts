@@ -1,6 +1,6 @@
-import { outOf } from '@shared/triage/results';
-import { chart, chartAndTable, type Series } from '../../backend/triage/reports/curve';
-import { html, page, picture, table } from '../../backend/triage/reports/page';
+import { outOf } from '@shared/text/counted';
+import { chart, chartAndTable, type Series } from '../../backend/platform/reports/curve';
+import { html, page, picture, table } from '../../backend/platform/reports/page';
 import { ARMS, type Arm, type Replayed } from './replay';
 
 const LAST_MONTHS = 3;

@@ -5,7 +5,7 @@ import { readFile, writeFile } from 'node:fs/promises';
 import { basename, join } from 'node:path';
 import { deserialize, serialize } from 'node:v8';
 import { openEncoder } from '../../backend/memory/encoder/open-encoder';
-import { prepareReport } from '../../backend/triage/reports/page';
+import { prepareReport } from '../../backend/platform/reports/page';
 import { withHindsight } from '../with-hindsight';
 import { replayDisputes } from './replay';
 import { reportOf } from './report';

@@ -1,11 +1,12 @@
 import { checkPacket } from '@shared/rules/check-packet';
+import { packetOfKinds } from '@shared/rules/packet';
 import { applyPatch, type RuleSet } from '@shared/rules/patch';
 import { Rulebook } from '@shared/rules/rulebook';
+import { outOf } from '@shared/text/counted';
 import { fileClaim } from '@shared/triage/file-claim';
-import { outOf, type Results } from '@shared/triage/results';
+import type { Results } from '@shared/triage/results';
 import { PERSONAL, shares } from '@shared/triage/signs/kinship';
-import { packetOfKinds } from '../../backend/desk/proposing/past-packets';
-import type { CheckedPacket, DenialReplay } from '../../backend/triage/replay-denials';
+import type { CheckedPacket, DenialReplay } from '../../backend/desk/replay/replay-denials';
 
 const TELLING = [...PERSONAL, 'pair', 'building', 'agent'] as const;
 

@@ -1,8 +1,8 @@
 import { join } from 'node:path';
 import { historyLine } from '@shared/history/history-line';
 import { headlines } from '@shared/triage/results';
-import { denialHeadlines, tallyPackets } from '../../backend/triage/denial-results';
-import { replayDenialHistory } from '../../backend/triage/replay-denials';
+import { denialHeadlines, tallyPackets } from '../../backend/desk/replay/denial-results';
+import { replayDenialHistory } from '../../backend/desk/replay/replay-denials';
 import { corpus } from '../known-misses';
 import { ringCeilings, withFinalRules } from './ceilings';
 import { generateClaims } from './generate-claims';

@@ -1,10 +1,10 @@
 import { createServer, request } from 'node:http';
 import { beforeAll, describe, expect, onTestFinished, test } from 'vitest';
-import { tallyPackets } from '../../backend/triage/denial-results';
+import { tallyPackets } from '../../backend/desk/replay/denial-results';
+import { denialsReport } from '../../backend/desk/replay/denials-report';
+import { replayDenialHistory } from '../../backend/desk/replay/replay-denials';
 import { replayClaims } from '../../backend/triage/replay';
-import { replayDenialHistory } from '../../backend/triage/replay-denials';
-import { denialsReport } from '../../backend/triage/reports/denials-report';
-import { triageReport } from '../../backend/triage/reports/triage-report';
+import { triageReport } from '../../backend/triage/triage-report';
 import { rocAuc } from '../../shared/triage/results';
 import { generateClaims } from './generate-claims';
 import { generateHistory } from './generate-history';

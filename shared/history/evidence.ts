@@ -1,7 +1,7 @@
 import type { Outcome } from '../claims/outcome';
 import type { DocumentKind } from '../vocabulary/document-kinds';
 
-/** How appeals of one pattern fared with a document and without it. Partial wins count on neither side. */
+/** How appeals of one pattern fared with a document and without it. */
 export interface Evidence {
   kind: DocumentKind;
   winsWith: number;
@@ -31,31 +31,31 @@ function chanceOf({ winsWith, lossesWith, winsWithout, lossesWithout }: Evidence
   return asGood / ways(wins + losses, sent);
 }
 
+export const beatsChance = (evidence: Evidence): boolean => chanceOf(evidence) <= MAX_CHANCE;
+
 /** Nearly every win had the document, most losses lacked it, and that is unlikely to be luck. */
 export const separates = (evidence: Evidence): boolean =>
   evidence.winsWith >= MIN_WINS &&
   shareOfWins(evidence) >= MIN_SHARE_OF_WINS &&
   shareOfLosses(evidence) <= MAX_SHARE_OF_LOSSES &&
-  chanceOf(evidence) <= MAX_CHANCE;
+  beatsChance(evidence);
 
-/** Every document of a winning appeal, those that best tell wins from losses first. */
+type Sent = Pick<Outcome, 'documents'>;
+
+export function tally(kind: DocumentKind, wins: Sent[], losses: Sent[]): Evidence {
+  const countIn = (sent: Sent[]) => sent.filter(({ documents }) => documents.includes(kind)).length;
+  const [winsWith, lossesWith] = [countIn(wins), countIn(losses)];
+  return { kind, winsWith, lossesWith, winsWithout: wins.length - winsWith, lossesWithout: losses.length - lossesWith };
+}
+
+/** Every document of a winning appeal, those that best tell wins from losses first. Partial wins are left out. */
 export function weighEvidence(outcomes: Pick<Outcome, 'result' | 'documents'>[]): Evidence[] {
   // An outcome with no documents on record says nothing of what was sent.
   const known = outcomes.filter(({ documents }) => documents.length > 0);
   const wins = known.filter(({ result }) => result === 'overturned');
   const losses = known.filter(({ result }) => result === 'rejected');
   return [...new Set(wins.flatMap(({ documents }) => documents))]
-    .map((kind) => {
-      const winsWith = wins.filter(({ documents }) => documents.includes(kind)).length;
-      const lossesWith = losses.filter(({ documents }) => documents.includes(kind)).length;
-      return {
-        kind,
-        winsWith,
-        lossesWith,
-        winsWithout: wins.length - winsWith,
-        lossesWithout: losses.length - lossesWith,
-      };
-    })
+    .map((kind) => tally(kind, wins, losses))
     .sort((a, b) => gap(b) - gap(a) || b.winsWith - a.winsWith || a.kind.localeCompare(b.kind));
 }
 

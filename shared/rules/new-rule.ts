@@ -7,19 +7,24 @@ import { itemsOf, type Requires, type Rule } from './rule';
 
 const MAX_NAME_LENGTH = 120;
 
-/** A rule named after what it covers and asks for, so that the same idea gets the same id whoever has it. */
-export function newRule(scope: Scope, needs: Partial<Requires>, why: string, lifts?: Rule['lifts']): Rule {
-  const requires = { allOf: [], anyOf: [], measures: [], ...needs };
+/** The same for two scopes that cover the same packets. */
+export function scopeKey(scope: Scope): string {
   const { payer, tpa, exceptDiagnoses, claimType, stages, reason, minPaise, maxPaise, measures = [] } = scope;
-  const items = itemsOf(requires);
-  const id = [
+  return [
     [payer, tpa, diagnosesOf(scope), exceptDiagnoses?.map((group) => `not-${group}`), claimType, stages, reason],
     [minPaise && `from-${minPaise}`, maxPaise && `to-${maxPaise}`, measures.map(Object.values)],
-    [items, lifts?.map((item) => `no-${item}`)],
   ]
     .flat(3)
     .filter(Boolean)
     .join('-');
+}
+
+/** A rule named after what it covers and asks for, so that the same idea gets the same id whoever has it. */
+export function newRule(scope: Scope, needs: Partial<Requires>, why: string, lifts?: Rule['lifts']): Rule {
+  const requires = { allOf: [], anyOf: [], measures: [], ...needs };
+  const { payer, tpa } = scope;
+  const items = itemsOf(requires);
+  const id = [scopeKey(scope), ...items, ...(lifts ?? []).map((item) => `no-${item}`)].filter(Boolean).join('-');
   const names = [
     payer && nameOfPayer(payer),
     tpa && TPAS[tpa].name,

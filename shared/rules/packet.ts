@@ -3,6 +3,7 @@ import type { Day } from '../text/dates';
 import type { Paise } from '../text/rupees';
 import type { ClaimType, Stage } from '../vocabulary/claim-terms';
 import type { DiagnosisGroup } from '../vocabulary/diagnoses';
+import type { DocumentKind } from '../vocabulary/document-kinds';
 import type { Payer } from '../vocabulary/payers';
 import type { Reason } from '../vocabulary/reasons';
 import type { Tpa } from '../vocabulary/tpas';
@@ -45,3 +46,16 @@ export interface Packet extends Details {
   stage: Stage;
   enclosures: Enclosed[];
 }
+
+type Facts = Pick<Packet, 'payer' | 'diagnosisGroup'> & Partial<Pick<Packet, 'tpa' | 'claimType' | 'claimedPaise'>>;
+
+/** A claim's packet at the claim stage. Facts keep their values and lose their words. */
+export function packetOf(claim: Facts, enclosures: Enclosed[]): Packet {
+  const { payer, diagnosisGroup, tpa = null, claimType = null, claimedPaise = null } = claim;
+  return {
+    ...{ payer, diagnosisGroup, tpa, claimType, claimedPaise, stage: 'claim' },
+    enclosures: enclosures.map(({ kinds, facts }) => ({ kinds, facts: facts.map((fact) => ({ ...fact, quote: '' })) })),
+  };
+}
+
+export const packetOfKinds = (claim: Facts, kinds: DocumentKind[]): Packet => packetOf(claim, [{ kinds, facts: [] }]);

@@ -1,4 +1,5 @@
 import { groupBy } from '../group-by';
+import { outOf } from '../text/counted';
 import type { Day } from '../text/dates';
 import { type Paise, toPaise } from '../text/rupees';
 import type { Assessment } from './assess';
@@ -84,10 +85,6 @@ export function resultsOf(replayed: Replayed[]) {
   return { fraud, genuine, rings, withMemory: armOf('withMemory'), withoutMemory: armOf('withoutMemory') };
 }
 export type Results = ReturnType<typeof resultsOf>;
-
-/** `12 of 14 (85.7%)`. */
-export const outOf = (part: number, whole: number): string =>
-  whole === 0 ? 'none' : `${part} of ${whole} (${Number(((100 * part) / whole).toPrecision(3))}%)`;
 
 /** The headline figures, as rows of measure, with memory, without. */
 export function headlines(results: Results): string[][] {

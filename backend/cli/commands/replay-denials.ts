@@ -3,18 +3,18 @@ import { type HistoryLine, historyLine } from '@shared/history/history-line';
 import { InputError } from '@shared/input-error';
 import { describePlace } from '@shared/reading/registers/reading';
 import { MAX_TABLE_BYTES } from '@shared/reading/registers/table';
+import { outOf } from '@shared/text/counted';
 import { dayOf } from '@shared/text/dates';
-import { outOf } from '@shared/triage/results';
 import { readHistory } from '../../desk/registers/read-history';
 import { loadGlossary } from '../../desk/registers/taught-words';
+import { denialHeadlines, tallyByMonth, tallyPackets } from '../../desk/replay/denial-results';
+import { denialsReport } from '../../desk/replay/denials-report';
+import { replayDenialHistory } from '../../desk/replay/replay-denials';
 import { exportHistory } from '../../memory/history/export-history';
 import type { DeskData } from '../../memory/stores';
 import { readInput } from '../../platform/read-input';
+import { monthName, prepareReport } from '../../platform/reports/page';
 import { withDataFolder } from '../../server/service/open-data-folder';
-import { denialHeadlines, tallyByMonth, tallyPackets } from '../../triage/denial-results';
-import { replayDenialHistory } from '../../triage/replay-denials';
-import { denialsReport } from '../../triage/reports/denials-report';
-import { monthName, prepareReport } from '../../triage/reports/page';
 import { type Options, print } from '../terminal/options';
 
 async function historyIn(name: string | undefined, folder: DeskData): Promise<HistoryLine[]> {

@@ -4,11 +4,11 @@ import { TIES } from '@shared/triage/marks/filed-claim';
 import { headlines, type Replayed, resultsOf } from '@shared/triage/results';
 import { BANDS } from '@shared/triage/signs/bands';
 import { readInput } from '../../platform/read-input';
+import { prepareReport } from '../../platform/reports/page';
 import { withDataFolder } from '../../server/service/open-data-folder';
 import { readClaimsFile } from '../../triage/read-claims-file';
 import { replayClaims } from '../../triage/replay';
-import { prepareReport } from '../../triage/reports/page';
-import { triageReport } from '../../triage/reports/triage-report';
+import { triageReport } from '../../triage/triage-report';
 import { type Options, print } from '../terminal/options';
 
 function describe({ line, withMemory, withoutMemory, links }: Replayed): string {

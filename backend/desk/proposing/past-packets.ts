@@ -3,7 +3,7 @@ import { claimKey } from '@shared/claims/claim-key';
 import { paiseAtStake } from '@shared/claims/contested';
 import type { PastPacket } from '@shared/rules/backtest';
 import type { Enclosed, Packet } from '@shared/rules/packet';
-import type { DocumentKind } from '@shared/vocabulary/document-kinds';
+import { packetOf, packetOfKinds } from '@shared/rules/packet';
 import type { Payer } from '@shared/vocabulary/payers';
 import { type OutcomeRow, outcomesOfDesk } from '../../memory/records/outcome-rows';
 import { batchesOf } from '../../platform/database/batches';
@@ -13,19 +13,6 @@ import { casesOf, claimOf } from '../cases/find-case';
 
 /** How many of the latest cases, and as many of the latest outcomes, a backtest looks at. */
 const MAX_LOOKED_AT = 5_000;
-
-type Facts = Pick<Claim, 'payer' | 'diagnosisGroup'> & Partial<Pick<Claim, 'tpa' | 'claimType' | 'claimedPaise'>>;
-
-/** A claim's packet at the claim stage. Facts keep their values and lose their words. */
-function packetOf(claim: Facts, enclosures: Enclosed[]): Packet {
-  const { payer, diagnosisGroup, tpa = null, claimType = null, claimedPaise = null } = claim;
-  return {
-    ...{ payer, diagnosisGroup, tpa, claimType, claimedPaise, stage: 'claim' },
-    enclosures: enclosures.map(({ kinds, facts }) => ({ kinds, facts: facts.map((fact) => ({ ...fact, quote: '' })) })),
-  };
-}
-
-export const packetOfKinds = (claim: Facts, kinds: DocumentKind[]): Packet => packetOf(claim, [{ kinds, facts: [] }]);
 
 interface Wanted {
   desk: string;

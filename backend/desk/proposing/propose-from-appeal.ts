@@ -26,7 +26,6 @@ export async function proposeFromAppeal(change: Change, appeal: AppealRow): Prom
   for (const kind of new Set(added)) {
     await proposePaper(change, {
       ...{ scope: { payer, diagnosisGroup }, kind, packet, caseId, source: 'appeal', claimNumbers: [claimNumber] },
-      severity: 'warn',
       evidence: 'a claim sent without it was denied, and its appeal needed it',
       why: `The packet was denied without it (${REASONS[appeal.reason].name.toLowerCase()}), and the appeal leans on it. One claim earns only a warning.`,
     });

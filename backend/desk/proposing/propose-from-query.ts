@@ -33,8 +33,6 @@ async function proposeFromQuery(change: Change, { id: caseId, claim, life }: Cas
     const [sent] = await pastPackets(change.db, { desk, payer, claimNumber });
     await proposePaper(change, {
       ...{ kind, evidence, caseId, source: 'queries', why: `${evidence}.`, packet: sent?.packet },
-      // The payer has said that it wants the paper, which is no matter of chance.
-      severity: 'block',
       scope: { payer, diagnosisGroup: (isOneIllness && claim.diagnosisGroup) || undefined },
       claimNumbers: queries.map(({ claim_key }) => claim_key),
     });

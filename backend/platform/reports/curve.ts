@@ -1,4 +1,5 @@
-import { type Arm, outOf } from '@shared/triage/results';
+import { outOf } from '@shared/text/counted';
+import type { Arm } from '@shared/triage/results';
 import { html, type Markup, monthName, table } from './page';
 
 export const ARMS: [Arm, string][] = [

@@ -4,10 +4,10 @@ import { formatDay } from '@shared/text/dates';
 import { formatRupees, toPaise } from '@shared/text/rupees';
 import { DIAGNOSIS_GROUPS } from '@shared/vocabulary/diagnoses';
 import { nameOfPayer } from '@shared/vocabulary/payers';
-import { denialHeadlines, isLost, tallyByMonth, tallyPackets } from '../denial-results';
-import type { CheckedPacket, DenialReplay } from '../replay-denials';
-import { ARMS, learningCurve, MEASURES } from './curve';
-import { html, page, table } from './page';
+import { ARMS, learningCurve, MEASURES } from '../../platform/reports/curve';
+import { html, page, table } from '../../platform/reports/page';
+import { denialHeadlines, isLost, tallyByMonth, tallyPackets } from './denial-results';
+import type { CheckedPacket, DenialReplay } from './replay-denials';
 
 const rupees = (amount: number | null) => (amount === null ? '' : formatRupees(toPaise(amount)));
 

@@ -3,15 +3,15 @@ import { decisionOf, type HistoryLine, type OutcomeLine } from '@shared/history/
 import { ruleOfBulletin } from '@shared/rules/bulletin-rule';
 import { checkPacket } from '@shared/rules/check-packet';
 import type { Item } from '@shared/rules/item';
+import { LATEST, reviseRules } from '@shared/rules/learning/revise-rules';
+import { type Decided, spreadOfPapers } from '@shared/rules/learning/weigh-paper';
+import { packetOfKinds } from '@shared/rules/packet';
 import { applyPatch, type Patch } from '@shared/rules/patch';
 import { itemsOf, type Severity, saysNothing } from '@shared/rules/rule';
 import { Rulebook } from '@shared/rules/rulebook';
 import type { Day } from '@shared/text/dates';
 import type { DocumentKind } from '@shared/vocabulary/document-kinds';
-import { countTries, type Decided } from '../desk/proposing/paper-record';
-import { packetOfKinds } from '../desk/proposing/past-packets';
-import { MAX_WEIGHED, reviseRules, SAMPLE } from '../desk/proposing/revise-rules';
-import { STARTER_RULES } from '../rules/starter-rules';
+import { STARTER_RULES } from '../../rules/starter-rules';
 
 export interface CheckedPacket {
   line: OutcomeLine;
@@ -58,24 +58,18 @@ export function replayDenialHistory(lines: HistoryLine[]): DenialReplay {
   }
 
   function learn(on: Day, outcomes: OutcomeLine[]) {
-    const patternOf = ({ payer, diagnosisGroup }: OutcomeLine) => `${payer} ${diagnosisGroup}`;
     for (const line of outcomes) {
       const { result, documents } = line;
-      if (documents?.length)
-        decisions.set(decisionOf(line), {
-          pattern: patternOf(line),
-          decidedOn: on,
-          won: result !== 'rejected',
-          documents,
-        });
+      if (documents?.length) decisions.set(decisionOf(line), { ...line, documents, won: result !== 'rejected' });
     }
     const known = [...decisions.values()];
-    const tries = countTries(known.slice(-SAMPLE));
-    for (const [pattern, { payer, diagnosisGroup }] of new Map(outcomes.map((line) => [patternOf(line), line]))) {
+    const spread = spreadOfPapers(known.slice(-LATEST.counted));
+    const scopes = new Map(outcomes.map((line) => [`${line.payer} ${line.diagnosisGroup}`, line]));
+    for (const { payer, diagnosisGroup } of scopes.values()) {
       if (diagnosisGroup === null || diagnosisGroup === 'other') continue;
-      const packets = known.filter((packet) => packet.pattern === pattern).slice(-MAX_WEIGHED);
-      for (const { patch, why } of reviseRules({ scope: { payer, diagnosisGroup }, packets, tries }, withMemory, on))
-        approve(on, patch, why);
+      const packets = known.filter((one) => one.payer === payer && one.diagnosisGroup === diagnosisGroup);
+      const record = { scope: { payer, diagnosisGroup }, packets: packets.slice(-LATEST.weighed), spread };
+      for (const { patch, why } of reviseRules(record, withMemory, on)) approve(on, patch, why);
     }
   }
 

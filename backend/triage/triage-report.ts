@@ -1,20 +1,12 @@
 import { groupBy } from '@shared/group-by';
+import { outOf } from '@shared/text/counted';
 import { formatDay } from '@shared/text/dates';
 import { formatRupees, toPaise } from '@shared/text/rupees';
-import {
-  type Arm,
-  headlines,
-  outOf,
-  type Replayed,
-  type Results,
-  resultsOf,
-  tally,
-  truthOf,
-} from '@shared/triage/results';
+import { type Arm, headlines, type Replayed, type Results, resultsOf, tally, truthOf } from '@shared/triage/results';
 import { BANDS } from '@shared/triage/signs/bands';
-import type { Replay } from '../replay';
-import { ARMS, learningCurve, MEASURES } from './curve';
-import { html, page, table } from './page';
+import { ARMS, learningCurve, MEASURES } from '../platform/reports/curve';
+import { html, page, table } from '../platform/reports/page';
+import type { Replay } from './replay';
 
 function curveOf(replayed: Replayed[]) {
   const months = [...groupBy(replayed, ({ line }) => line.intimatedOn.slice(0, 7))].map(([month, claims]) => ({

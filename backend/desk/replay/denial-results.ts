@@ -1,6 +1,7 @@
 import { groupBy } from '@shared/group-by';
+import { outOf } from '@shared/text/counted';
 import { toPaise, toRupees } from '@shared/text/rupees';
-import { type Arm, outOf, rocAuc } from '@shared/triage/results';
+import type { Arm } from '@shared/triage/results';
 import type { CheckedPacket } from './replay-denials';
 
 export const isLost = ({ line }: CheckedPacket): boolean => line.result === 'rejected';
@@ -14,10 +15,6 @@ export function tallyPackets(packets: CheckedPacket[]) {
     const isBlocked = (packet: CheckedPacket) => packet[arm].length > 0;
     const [caught, heldUp] = [lost.filter(isBlocked), good.filter(isBlocked)];
     const isWarned = ({ warned }: CheckedPacket) => arm === 'withMemory' && warned.length > 0;
-    const auc = rocAuc(
-      lost.map((one) => +isBlocked(one)),
-      good.map((one) => +isBlocked(one)),
-    );
     return {
       caught: caught.length,
       heldUp: heldUp.length,
@@ -25,7 +22,6 @@ export function tallyPackets(packets: CheckedPacket[]) {
       goodWarned: good.filter(isWarned).length,
       caughtAmount: amountOf(caught),
       heldUpAmount: amountOf(heldUp),
-      auc,
     };
   };
   return {
@@ -54,6 +50,5 @@ export function denialHeadlines({ denials, goodPackets, withMemory, withoutMemor
       'Good packets that a learned rule only warned of',
       ...arms.map(({ goodWarned }) => outOf(goodWarned, goodPackets)),
     ],
-    ['ROC AUC of block or pass', ...arms.map(({ auc }) => auc?.toFixed(3) ?? 'none')],
   ];
 }
