@@ -142,3 +142,11 @@ test('a waiting proposal lapses when later results no longer bear it out', async
   await importKnees(supervisor, 9);
   expect(await waiting()).toEqual([]);
 });
+
+test('a waiting proposal lapses when the import behind it is undone', async () => {
+  const { supervisor, waiting } = await desk();
+  await importKnees(supervisor);
+  expect(await waiting()).toHaveLength(1);
+  await supervisor('undoImport', (await supervisor('lastImport')).last);
+  expect(await waiting()).toEqual([]);
+});

@@ -24,13 +24,16 @@ export async function planImport(db: Db, keys: Keys, desk: string, all: ClaimLin
   const hash = markHash(keys, desk);
   const idOf = ({ claimNumber }: ClaimLine) => claimIdOf(desk, claimNumber);
   const changes: { claim: FiledClaim; isNew: boolean; verdict?: Verdict | null }[] = [];
-  const [corrected, kept]: [string[], string[]] = [[], []];
+  const [corrected, kept, amended]: [string[], string[], string[]] = [[], [], []];
   for (const batch of batchesOf(lines)) {
     const rows = await db.selectFrom('triage_claims').selectAll().where('id', 'in', batch.map(idOf)).execute();
     const known = new Map(rows.map((row) => [row.id, row]));
     for (const line of batch) {
       const row = known.get(idOf(line));
-      const claim = row ? mergeClaims(fromJson(row.claim), fileClaim(line, hash)) : fileClaim(line, hash);
+      const held = row && fromJson(row.claim);
+      const merged = held ? mergeClaims(held, fileClaim(line, hash)) : fileClaim(line, hash);
+      const claim = held?.isCorrected ? held : merged;
+      if (held?.isCorrected && toJson(merged) !== row?.claim) amended.push(line.claimNumber);
       const told = line.verdict;
       const isSame = told?.decision === row?.decision && told?.closedOn === row?.closed_on;
       const verdict = told && !isSame && (!row || corrects(told, row)) ? told : null;
@@ -43,6 +46,7 @@ export async function planImport(db: Db, keys: Keys, desk: string, all: ClaimLin
   const notes = [
     corrected.length > 0 && `This file corrects the verdict on ${listed(corrected)}.`,
     kept.length > 0 && `The verdict on record stands, being later or an investigator's own: ${listed(kept)}.`,
+    amended.length > 0 && `The details that an investigator corrected stand: ${listed(amended)}.`,
     erased > 0 && describeErased(erased),
   ].filter((note) => note !== false);
   return { changes, unchanged: lines.length - changes.length, notes };

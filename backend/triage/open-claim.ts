@@ -1,8 +1,9 @@
 import { isDeepStrictEqual } from 'node:util';
 import { dayOf, formatDay } from '@shared/text/dates';
 import type { NewClaim } from '@shared/triage/claim-line';
-import { correctClaim, fileClaim, mergeClaims } from '@shared/triage/file-claim';
+import { correctClaim, fileClaim, mergeClaims, withoutClaimant } from '@shared/triage/file-claim';
 import type { FiledClaim } from '@shared/triage/marks/filed-claim';
+import { areStrangers } from '@shared/triage/signs/kinship';
 import { DECISIONS } from '@shared/vocabulary/claim-terms';
 import { storiesLike } from '../memory/outbox/triage-documents';
 import type { DeskData } from '../memory/stores';
@@ -28,7 +29,13 @@ export async function receiveClaim(
   typed: NewClaim & { correct?: boolean },
 ): Promise<Arrival> {
   const known = await findRow(folder.ledger.db, desk, typed.claimNumber);
-  let claim = fileClaim(typed, markHash(folder.keys, desk));
+  const hash = markHash(folder.keys, desk);
+  // The name need not be typed again, and must still be taken out of the story.
+  const cleaned = (text?: string | null) => (text && known ? withoutClaimant(text, fromJson(known.claim), hash) : text);
+  let claim = fileClaim(
+    { ...typed, narrative: cleaned(typed.narrative), incidentType: cleaned(typed.incidentType) },
+    hash,
+  );
   if (known && typed.correct) claim = correctClaim(fromJson(known.claim), claim, typed);
   else if (known) {
     // A page seldom says when its claim was intimated, and today then stands in.
@@ -41,7 +48,7 @@ export async function receiveClaim(
 }
 
 /** Keeps a claim and scores it. The first claim of a ring is scored again when the second shows the link. */
-export async function openClaim(change: Change, keys: Keys, arrival: Arrival, mayRewriteClosed = false): Promise<void> {
+export async function openClaim(change: Change, keys: Keys, arrival: Arrival, correct = false): Promise<void> {
   const { db, actor, today } = change;
   const { claimNumber, intimatedOn } = arrival.claim;
   const known = await findRow(db, actor.desk, claimNumber);
@@ -49,7 +56,7 @@ export async function openClaim(change: Change, keys: Keys, arrival: Arrival, ma
   if (known?.decision && known.closed_on) {
     const closed = `${DECISIONS[known.decision].name}, ${formatDay(known.closed_on)}`;
     if (
-      !mayRewriteClosed &&
+      !correct &&
       !isDeepStrictEqual(fromJson(known.claim), { ...arrival.claim, claimNumber: fromJson(known.claim).claimNumber })
     )
       throw new Refusal(
@@ -59,6 +66,14 @@ export async function openClaim(change: Change, keys: Keys, arrival: Arrival, ma
     if (intimatedOn > known.closed_on)
       throw new Refusal(400, `It cannot be intimated after it was closed (${closed}).`);
   }
+  if (known && !correct && areStrangers(fromJson(known.claim), arrival.claim))
+    throw new Refusal(
+      409,
+      `${claimNumber} is already another claimant's. Check the number, or open that claim and correct it.`,
+    );
+  const { provider, professional, pair } = arrival.claim.marks;
+  if (known && correct && provider && professional && !pair && fromJson(known.claim).marks.pair)
+    throw new Refusal(400, 'Type both the provider and the doctor or surveyor again, as they are linked as a pair.');
   const linkedBefore = known ? await openClaimsLinkedTo(change, known) : [];
   const gate = await erasureGate(db, keys);
   await gate.refuse(arrival.claim);

@@ -190,3 +190,41 @@ test('a typed claim takes another date, loses what is typed as NA, keeps what is
   await investigator('removeClaim', { claimNumber: 'A/2' });
   expect(await bands(investigator)).toEqual({ 'A/1': 'fast_track' });
 });
+
+test.each([
+  ['Claim Status,Investigation Status', 'Paid,Not genuine'],
+  ['Decision,Investigation Result', 'Approved,Fraud'],
+  ['Status,Fraud', 'Settled,Yes'],
+])('a fraud is not imported as paid from the columns %s', async (headers, cells) => {
+  const investigator = await newDesk();
+  const both = file('a.csv', `Claim No,Intimated on,Closed on,${headers}\nX-1,02/06/2026,20/06/2026,${cells}`);
+  expect((await investigator('previewClaims', both)).faults).toMatchObject([{ cure: 'column' }]);
+  const [status, finding] = headers.split(',');
+  const taught = [
+    { kind: 'detail', word: status, meaning: 'ignore' },
+    { kind: 'detail', word: finding, meaning: 'decision' },
+    { kind: 'verdict', word: 'Yes', meaning: 'fraud' },
+  ];
+  await investigator('importClaims', { ...both, taught });
+  expect(await verdictOn(investigator, 'X-1')).toBe('fraud');
+});
+
+test("a correction keeps no name, drops no link unasked and outlives the file, and a number is one claimant's", async () => {
+  const investigator = await newDesk();
+  const old = file(
+    'a.csv',
+    'Claim No,Intimated on,Name,Amount,Hospital,Doctor\nX-1,02/06/2026,Yusuf Pathan,70000,Sai Hospital,K. Rao',
+  );
+  await investigator('importClaims', old);
+  const known = { claimNumber: 'X-1', intimatedOn: '2026-06-02' };
+  const correct = (details) => investigator('scoreClaim', { ...known, correct: true, ...details });
+  await expect(correct({ provider: 'Om Hospital' })).rejects.toThrow('Type both');
+  await expect(investigator('scoreClaim', { ...known, claimant: { name: 'Geeta Rao' } })).rejects.toThrow(
+    "another claimant's",
+  );
+
+  const { narrative } = await correct({ claimedAmount: 7000, narrative: 'Yusuf Pathan fell on the stairs.' });
+  expect(narrative).not.toMatch(/Yusuf|Pathan/);
+  expect((await investigator('importClaims', old)).notes).toEqual([expect.stringContaining('corrected stand: X-1')]);
+  expect(await investigator('triageClaim', known)).toMatchObject({ claimedPaise: 700_000 });
+});

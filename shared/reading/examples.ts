@@ -1,6 +1,10 @@
 import * as z from 'zod';
+import type { Claim } from '../claims/claim';
 import { runsOf } from '../privacy/mentions';
 import * as field from '../schema/fields';
+import type { Paise } from '../text/rupees';
+import type { Status } from '../vocabulary/claim-terms';
+import { findReasons } from '../vocabulary/find-reasons';
 import type { ReadClaim } from './reading';
 
 const worded = z.object({ id: z.string(), payer: field.payer, words: z.string(), by: z.string(), on: field.day });
@@ -17,11 +21,27 @@ export type ExampleOf<About extends Example['about']> = Extract<Example, { about
 export const examplesOf = <About extends Example['about']>(all: Example[], about: About, payer: string | null) =>
   all.filter((one): one is ExampleOf<About> => one.about === about && one.payer === payer);
 
-/** The same for two wordings that differ only in case, punctuation and figures. */
+/** In a wording of so few words, as in "Decision code 11", the figure is the meaning. */
+const MAX_WORDS_OF_A_LABEL = 5;
+const CITING = new Set('clause code section condition exclusion excl para rule error level'.split(' '));
+/** As in 11, L2, Excl04 or 5.7. A date, a claim number or a large sum is none. */
+const CODE = /^\(?([a-z]{0,5})-?\d{1,3}(?:\.\d{1,2}){0,2}[).,:;]*$/;
+
+/** The figures that name a clause or a code, and are no particulars of one claim. */
+export function codesIn(wording: string): string {
+  const words = wording.toLowerCase().split(/\s+/);
+  const codes = words.filter((word, at) => {
+    const [isCode, letters = ''] = CODE.exec(word) ?? [];
+    const before = [...words.slice(Math.max(0, at - 2), at), letters].flatMap(runsOf);
+    if (!isCode || before.includes('rs')) return false;
+    return words.length <= MAX_WORDS_OF_A_LABEL || before.some((one) => CITING.has(one));
+  });
+  return codes.flatMap(runsOf).join(' ');
+}
+
+/** The same for two wordings that differ only in case, punctuation and the figures of their own claims. */
 export const wordingKey = (words: string): string =>
-  runsOf(words)
-    .filter((run) => !/\d/.test(run))
-    .join(' ');
+  [...runsOf(words).filter((run) => !/\d/.test(run)), codesIn(words)].join(' ').trim();
 
 /** A status is a label. A sentence says too much of its own claim to stand for others. */
 export const MAX_STATUS_LENGTH = 80;
@@ -33,13 +53,21 @@ export function doubtfulStatus({ sources: { status } }: ReadClaim): string | nul
     : null;
 }
 
+/** A payer may write "Decision communicated" whichever way it decided, so the rest of the page must not disagree. */
+function fits(status: Status, { claimedPaise, denialText }: Claim, stated: Paise | null): boolean {
+  if (status === 'denied') return !stated;
+  if (status === 'partly_paid') return stated === null || (stated > 0 && stated !== claimedPaise);
+  if (status !== 'approved') return true;
+  return stated === null ? findReasons(denialText ?? '').length === 0 : stated > 0 && stated >= (claimedPaise ?? 0);
+}
+
 /** Gives a doubtful status the meaning that the desk has given those very words. */
 export function withTaughtStatus(read: ReadClaim, examples: Example[]): ReadClaim {
-  const { claim } = read;
+  const { claim, sources } = read;
   const key = wordingKey(doubtfulStatus(read) ?? '');
   const status = examplesOf(examples, 'status', claim.payer).find(({ words }) => wordingKey(words) === key)?.means[0];
-  if (!status || status === claim.status) return read;
-  // A refusal's nought is no sum that was read.
-  const stated = claim.status === 'denied' ? null : claim.approvedPaise;
+  // A refusal's nought may be no sum that was read.
+  const stated = claim.status === 'denied' && !sources.approvedPaise ? null : claim.approvedPaise;
+  if (!status || status === claim.status || !fits(status, claim, stated)) return read;
   return { ...read, claim: { ...claim, status, approvedPaise: status === 'denied' ? 0 : stated } };
 }

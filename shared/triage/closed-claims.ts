@@ -12,6 +12,7 @@ import { type Detail, type Details, detailOf } from './labels';
 import { claimOfDetails } from './typed-claim';
 
 const TOTAL = /^(?:grand |sub ?)?totals?\b/i;
+const YES = /^(?:y|yes|true|1)$/i;
 const MAX_TITLE_ROWS = 30;
 const DAYS: Detail[] = ['intimatedOn', 'incidentOn', 'policyStart', 'closedOn'];
 
@@ -89,11 +90,32 @@ export class ClosedClaims {
     });
     if (!header.columns.includes('decision') && rows.some(({ details }) => isGiven(details.closedOn)))
       return void faults.push({ ...top, cause: 'claims are closed, but no column gives the verdict.', cure: 'column' });
+    const overlooked = this.options.today && this.overlookedFraud(header, body);
+    if (overlooked) {
+      const cause = `“${overlooked}” says fraud where the verdict does not. Make one column the verdict, and leave the other out.`;
+      return void faults.push({ ...top, cause, cure: 'column' });
+    }
     const dates = rows.flatMap(({ details }) => DAYS.flatMap((day) => details[day] ?? []));
     const order = this.options.dates ?? orderOf(dates, () => []);
     if (!order) return void faults.push({ ...top, cause: 'its dates may be day first or month first.', cure: 'dates' });
     if (order === 'month-first') notes.add('Dates are read month first.');
     for (const { line, details } of rows) this.addRow({ sheet: sheet.name, line }, details, order);
+  }
+
+  /** The header of a column that calls a claim fraud, though it is not the one read and nobody chose to leave it out. */
+  private overlookedFraud(header: { cells: string[]; columns: string[] }, body: Sheet['rows']): string | undefined {
+    const { glossary } = this.options;
+    const saysFraud = (cell = '') => isGiven(cell) && glossary('verdict', cell) === 'fraud';
+    const verdicts = header.columns.flatMap((column, at) => (column === 'decision' ? at : []));
+    const honest = body.filter(({ cells }) => !saysFraud(verdicts.map((at) => cells[at]).find(Boolean)));
+    return header.cells.find((name, at) => {
+      const isUnchosen = header.columns[at] === 'ignore' && !glossary('detail', name);
+      const isFraud = (cell = '') => saysFraud(cell) || (name.toLowerCase().includes('fraud') && YES.test(cell));
+      return (
+        (isUnchosen || verdicts.includes(at)) &&
+        honest.some(({ cells }) => (isUnchosen ? isFraud : saysFraud)(cells[at]))
+      );
+    });
   }
 
   private addRow(place: Place, details: Details, order: DateOrder): void {

@@ -117,7 +117,7 @@ export function mergeClaims(earlier: FiledClaim, later: FiledClaim, typed?: NewC
 export function correctClaim(earlier: FiledClaim, later: FiledClaim, typed: NewClaim): FiledClaim {
   const { marks, claimant, professional, place } = mergeClaims(earlier, later, typed);
   const { kind: _, narrative: __, ...identifiers } = marks;
-  return { ...later, claimant, professional, place, marks: { ...identifiers, ...later.marks } };
+  return { ...later, isCorrected: true, claimant, professional, place, marks: { ...identifiers, ...later.marks } };
 }
 
 /** Only hashes of the claimant's name are kept, so each word of a later note is hashed and held against them. */

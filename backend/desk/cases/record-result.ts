@@ -13,6 +13,7 @@ import { Refusal } from '../../platform/refusal';
 import { changeCase } from './add-events';
 import { recorderFor } from './event-ids';
 import { type Case, toCase } from './find-case';
+import { RESULT_RECORDED } from './happenings';
 import { reworkClaims } from './rework-cases';
 
 export interface GivenResult {
@@ -62,6 +63,8 @@ async function correctImported(
   );
   await change.audit('outcome.record', found.id, { result, replaces: row.decided_on });
   await reworkClaims(change, [row.claim_key]);
+  const { payer, reason, diagnosis_group: diagnosisGroup } = row;
+  await change.tell(RESULT_RECORDED, { payer, reason, diagnosisGroup, caseId: found.id });
   return true;
 }
 

@@ -1,4 +1,4 @@
-import { withTaughtStatus } from '@shared/reading/examples';
+import { withTaughtStatus, wordingKey } from '@shared/reading/examples';
 import { suggestGrounds } from '@shared/reading/grounds/suggest-grounds';
 import { readLetter } from '@shared/reading/letter/read-letter';
 import { expect, test } from 'vitest';
@@ -52,6 +52,7 @@ test("an outcome's odd wording is an example, unless it has stood for two ground
       reason,
     }),
   );
+  expect(await clerk('examples')).toEqual([]);
   await supervisor('importRegister', upload('history.jsonl', lines.join('\n')));
   const examples = await clerk('examples');
   expect(examples).toMatchObject([{ words: ODD, means: ['tariff'] }]);
@@ -65,8 +66,39 @@ test('a status that was not understood is known by its words, and a plain one is
     await clerk('teachStatus', { payer: 'star_health', words, status: 'query' });
   const examples = await clerk('examples');
   const statusOf = (status) => withTaughtStatus(letter(status, '-').claims[0], examples).claim.status;
-  expect(['PARKED AT L3', 'Parked', 'Rejected'].map(statusOf)).toEqual(['query', null, 'denied']);
+  expect(['PARKED AT L2.', 'Parked at L3', 'Parked', 'Rejected'].map(statusOf)).toEqual([
+    'query',
+    null,
+    null,
+    'denied',
+  ]);
 });
+
+test.each([
+  ['approved', 'Approved Amount: Rs 9,000', true],
+  ['approved', 'Approved Amount: Rs 0', false],
+  ['approved', 'Approved Amount: Rs 4,000', false],
+  ['approved', 'Remarks: Not payable as per waiting period clause', false],
+  ['denied', 'Approved Amount: Rs 9,000', false],
+])('a status taught as %s, beside "%s", is applied: %s', (status, line, isApplied) => {
+  const examples = [{ about: 'status', payer: 'star_health', words: 'Decision communicated', means: [status] }];
+  const text = `Claim No: CL-40117\nInsurer: Star Health\nClaimed Amount: Rs 9,000\nStatus: Decision communicated\n${line}`;
+  const [read] = readLetter([{ text }]).claims;
+  expect(withTaughtStatus(read, examples).claim.status).toBe(isApplied ? status : read.claim.status);
+});
+
+test.each([
+  ['Decision code 11', 'Decision code 42', false],
+  [
+    'The claim is not admitted under clause no. 5.7 of the policy',
+    'The claim is not admitted under clause no. 9.2 of the policy',
+    false,
+  ],
+  ['Cut Rs 450 as agreed', 'Cut Rs. 900 as agreed', true],
+  ['Parked on 12/08/2026', 'Parked on 03/09/2026', true],
+])('"%s" and "%s" are one wording: %s', (one, other, isSame) =>
+  expect(wordingKey(one) === wordingKey(other)).toBe(isSame),
+);
 
 test('a relabelled paper teaches its heading, but not a heading that names a kind', async () => {
   const { clerk } = await workingDesk();
@@ -78,13 +110,18 @@ test('a relabelled paper teaches its heading, but not a heading that names a kin
     const { id } = await openCase(clerk, claimNumber);
     await clerk('addEnclosures', {
       id,
-      enclosures: [headed('a', 'GREEN SHEET', []), headed('b', 'Lab report', ['lab_report'])],
+      enclosures: [
+        headed('a', 'GREEN SHEET', []),
+        headed('b', 'Lab report', ['lab_report']),
+        headed('c', 'Certificate', ['doctor_certificate']),
+      ],
     });
     return id;
   };
   const id = await add('A');
   await clerk('relabelEnclosure', { id, enclosureId: 'a', kinds: ['vitals_chart'] });
   await clerk('relabelEnclosure', { id, enclosureId: 'b', kinds: ['ns1_report'] });
+  await clerk('relabelEnclosure', { id, enclosureId: 'c', kinds: ['emergency_certificate'] });
   const { enclosures } = await clerk('caseFile', { id: await add('B') });
-  expect(enclosures.map(({ kinds }) => kinds)).toEqual([['vitals_chart'], ['lab_report']]);
+  expect(enclosures.map(({ kinds }) => kinds)).toEqual([['vitals_chart'], ['lab_report'], ['doctor_certificate']]);
 });

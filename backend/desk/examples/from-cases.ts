@@ -22,12 +22,9 @@ export async function learnGrounds(change: Change, cases: (OfCase & { events: Ca
       // Of a bill's many cuts, or of a query, one correction does not say which words it meant.
       if (!claim.payer || !told?.denialText || told.status === 'query' || told.deductions.length > 1) continue;
       const wording = { payer: claim.payer, about: 'ground', words: told.denialText } as const;
-      await teach(
-        change,
-        wording,
-        told.reasons.filter((reason) => reason !== 'other'),
-        id,
-      );
+      const grounds = told.reasons.filter((reason) => reason !== 'other');
+      // "Other" is kept too, so that an example which misread these words does not do so again.
+      await teach(change, wording, grounds.length > 0 ? grounds : ['other'], id);
     }
 }
 
@@ -48,9 +45,10 @@ export async function learnKinds(change: Change, { id, claim }: OfCase, paper: E
   if (wording) await teach(change, wording, paper.kinds, id);
 }
 
-/** A paper gets the kinds that the desk has given its name. */
+/** A paper gets the kinds that the desk has given its name. One word, such as "Certificate", overrules no reading. */
 export async function withTaughtKinds({ db, actor }: Change, claim: Claim, paper: Enclosure): Promise<Enclosure> {
   const wording = wordingOf(claim, paper);
-  const kinds = wording ? ((await meaningOf(db, actor.desk, wording)) as DocumentKind[]) : [];
+  if (!wording || (paper.kinds.length > 0 && !wording.words.includes(' '))) return paper;
+  const kinds = (await meaningOf(db, actor.desk, wording)) as DocumentKind[];
   return kinds.length > 0 ? { ...paper, kinds } : paper;
 }

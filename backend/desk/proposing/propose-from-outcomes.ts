@@ -1,15 +1,17 @@
 import type { Pattern } from '@shared/claims/outcome';
-import { LATEST, reviseRules, type ScopeRecord } from '@shared/rules/learning/revise-rules';
+import { diagnosesOf } from '@shared/claims/scope';
+import { groupBy } from '@shared/group-by';
+import { isWide, lowerWideRules } from '@shared/rules/learning/lower-wide-rules';
+import { LATEST, reviseRules } from '@shared/rules/learning/revise-rules';
 import { type Decided, spreadOfPapers } from '@shared/rules/learning/weigh-paper';
-import { subjectOf } from '@shared/rules/patch';
-import type { OutcomeRow } from '../../memory/records/outcome-rows';
+import { type Patch, subjectOf } from '@shared/rules/patch';
+import type { Rule } from '@shared/rules/rule';
+import type { Rulebook } from '@shared/rules/rulebook';
 import type { Change } from '../../platform/database/change';
 import { fromJson } from '../../platform/database/tables/json';
 import { lapseProposals } from '../../rules/decisions';
 import { propose } from '../../rules/proposals';
 import { rulebookOf } from '../../rules/versions';
-
-const COLUMNS = ['payer', 'diagnosis_group', 'decided_on', 'result', 'documents'] as const;
 
 type Scope = Pick<Pattern, 'payer' | 'diagnosisGroup'>;
 
@@ -17,60 +19,77 @@ type Scope = Pick<Pattern, 'payer' | 'diagnosisGroup'>;
 const withPapers = ({ db, today }: Change) =>
   db.selectFrom('outcomes').where('decided_on', '<=', today).where('documents', '!=', '[]');
 
-const decided = (row: Pick<OutcomeRow, (typeof COLUMNS)[number]>): Decided => ({
-  payer: row.payer,
-  diagnosisGroup: row.diagnosis_group,
-  decidedOn: row.decided_on,
-  won: row.result !== 'rejected',
-  documents: fromJson(row.documents),
-});
-
-const latestFirst = (change: Change) =>
-  withPapers(change).select(COLUMNS).orderBy('decided_on', 'desc').orderBy('claim_key');
-
-const spreadAt = async (change: Change) =>
-  spreadOfPapers((await latestFirst(change).limit(LATEST.counted).execute()).map(decided));
-
-async function revise(change: Change, scope: Scope, spread: ScopeRecord['spread'], caseId?: string) {
-  const { payer, diagnosisGroup } = scope;
-  if (diagnosisGroup === null || diagnosisGroup === 'other') return;
-  const { desk } = change.actor;
-  // A rule stops a packet before any ground is given, so the results on every ground count.
-  const rows = await latestFirst(change)
-    .select(['owner', 'claim_number'])
-    .where((row) => row.and({ payer, diagnosis_group: diagnosisGroup }))
-    .limit(LATEST.weighed)
+/** The latest packets, oldest first. A rule stops a packet before any ground is given, so every ground counts. */
+async function latestPackets(change: Change, limit: number, scope?: Scope): Promise<Decided[]> {
+  const rows = await withPapers(change)
+    .select(['payer', 'diagnosis_group', 'decided_on', 'result', 'documents', 'owner', 'claim_number'])
+    .where((row) => row.and({ payer: scope?.payer, diagnosis_group: scope?.diagnosisGroup }))
+    .orderBy('decided_on', 'desc')
+    .orderBy('claim_key')
+    .limit(limit)
     .execute();
-  const rowOf = new Map(rows.map((row) => [decided(row), row]));
-  const record = { scope: { payer, diagnosisGroup }, packets: [...rowOf.keys()].reverse(), spread };
-  const rulebook = await rulebookOf(change.db, desk);
-  const revisions = reviseRules(record, rulebook, change.today);
+  return rows.reverse().map((row) => ({
+    claimNumber: row.owner === change.actor.desk ? row.claim_number : undefined,
+    payer: row.payer,
+    diagnosisGroup: row.diagnosis_group,
+    decidedOn: row.decided_on,
+    won: row.result !== 'rejected',
+    documents: fromJson(row.documents),
+  }));
+}
+
+function ruleOf(patch: Patch, { rules }: Rulebook): Rule | undefined {
+  if (patch.action === 'put_rule') return patch.rule;
+  return rules.find(({ id }) => patch.action === 'remove_rule' && id === patch.ruleId);
+}
+
+/** Proposes what the results have earned in these scopes, and under the wider rules: a warning, a block, or the end of one. */
+export async function proposeFromOutcomes(change: Change, scopes: Scope[], caseId?: string): Promise<void> {
+  const rulebook = await rulebookOf(change.db, change.actor.desk);
+  const latest = await latestPackets(change, LATEST.counted);
+  const [revisions, spread] = [lowerWideRules(latest, rulebook), spreadOfPapers(latest)];
+  for (const { payer, diagnosisGroup } of scopes) {
+    if (diagnosisGroup === null || diagnosisGroup === 'other') continue;
+    const scope = { payer, diagnosisGroup };
+    const packets = await latestPackets(change, LATEST.weighed, scope);
+    revisions.push(...reviseRules({ scope, packets, spread }, rulebook, change.today));
+  }
   for (const { restsOn, ...revision } of revisions) {
-    const own = restsOn.flatMap((packet) => rowOf.get(packet) ?? []).filter(({ owner }) => owner === desk);
-    const claimNumbers = [...new Set(own.reverse().map((row) => row.claim_number))];
+    const claimNumbers = [...new Set(restsOn.toReversed().flatMap(({ claimNumber }) => claimNumber ?? []))];
     await propose(change, { ...revision, source: 'outcomes', claimNumbers, caseId });
   }
 
+  const wasWeighed = (rule: Rule) =>
+    isWide(rule) ||
+    scopes.some(
+      ({ payer, diagnosisGroup }) => payer === rule.scope.payer && diagnosisGroup === rule.scope.diagnosisGroup,
+    );
   await lapseProposals(
     change,
     (patch, { source, proposer_id }) => {
-      const removed = patch.action === 'remove_rule' ? patch.ruleId : null;
-      const rule = patch.action === 'put_rule' ? patch.rule : rulebook.rules.find(({ id }) => id === removed);
-      const isOfPattern = rule?.scope.payer === payer && rule.scope.diagnosisGroup === diagnosisGroup;
-      const stands = revisions.some((revision) => subjectOf(revision.patch) === subjectOf(patch));
-      return source === 'outcomes' && proposer_id === null && isOfPattern && !stands;
+      const rule = source === 'outcomes' && proposer_id === null && ruleOf(patch, rulebook);
+      return !!rule && wasWeighed(rule) && !revisions.some((one) => subjectOf(one.patch) === subjectOf(patch));
     },
     'Later results no longer bear it out.',
   );
 }
 
-/** Proposes what this insurer's results for this diagnosis have earned: a warning, a block, or the end of one. */
-export const proposeFromOutcomes = async (change: Change, scope: Scope, caseId?: string): Promise<void> =>
-  revise(change, scope, await spreadAt(change), caseId);
+/** Weighs again what waits at any desk, as the results behind it may have been taken back. */
+export async function reviseWaitingProposals(change: Change): Promise<void> {
+  const proposals = change.db.selectFrom('proposals').select(['desk', 'patch']);
+  const waiting = await proposals.where((row) => row.and({ state: 'open', source: 'outcomes' })).execute();
+  for (const [desk, rows] of groupBy(waiting, ({ desk }) => desk)) {
+    const rulebook = await rulebookOf(change.db, desk);
+    const scopes = rows.flatMap(({ patch }) => {
+      const scope = ruleOf(fromJson(patch), rulebook)?.scope;
+      return scope?.payer ? { payer: scope.payer, diagnosisGroup: diagnosesOf(scope)[0] ?? null } : [];
+    });
+    await proposeFromOutcomes(change.atDesk(desk), scopes);
+  }
+}
 
-/** The same for every insurer and diagnosis, as after a register is imported. */
+/** Revises the rules of every insurer and diagnosis, as after a register is imported. */
 export async function proposeFromHistory(change: Change): Promise<void> {
-  const scopes = await withPapers(change).select(['payer', 'diagnosis_group as diagnosisGroup']).distinct().execute();
-  const spread = await spreadAt(change);
-  for (const scope of scopes) await revise(change, scope, spread);
+  const scopes = withPapers(change).select(['payer', 'diagnosis_group as diagnosisGroup']).distinct();
+  await proposeFromOutcomes(change, await scopes.execute());
 }

@@ -8,6 +8,7 @@ import type { Tables } from '../../platform/database/tables/tables';
 import { dropImportedEvents, reworkClaims } from '../cases/rework-cases';
 import { gistOf } from '../history/import-history';
 import { withdrawWithRules } from '../proposing/propose-from-bulletin';
+import { reviseWaitingProposals } from '../proposing/propose-from-outcomes';
 import { setWords } from './taught-words';
 
 type ImportRow = Tables['imports'];
@@ -73,6 +74,7 @@ export async function undoImport(change: Change, row: ImportRow): Promise<PastIm
   await dropImportedEvents(atDesk, id);
   const kept = await restoreOutcomes(atDesk, id);
   for (const bulletin of fromJson(row.bulletins)) await withdrawWithRules(atDesk, bulletin);
+  await reviseWaitingProposals(atDesk);
   await setWords(atDesk, fromJson(row.words));
   await change.db
     .deleteFrom('imports')

@@ -3,6 +3,7 @@ import { decisionOf, type HistoryLine, type OutcomeLine } from '@shared/history/
 import { ruleOfBulletin } from '@shared/rules/bulletin-rule';
 import { checkPacket } from '@shared/rules/check-packet';
 import type { Item } from '@shared/rules/item';
+import { lowerWideRules } from '@shared/rules/learning/lower-wide-rules';
 import { LATEST, reviseRules } from '@shared/rules/learning/revise-rules';
 import { type Decided, spreadOfPapers } from '@shared/rules/learning/weigh-paper';
 import { packetOfKinds } from '@shared/rules/packet';
@@ -59,11 +60,14 @@ export function replayDenialHistory(lines: HistoryLine[]): DenialReplay {
 
   function learn(on: Day, outcomes: OutcomeLine[]) {
     for (const line of outcomes) {
-      const { result, documents } = line;
-      if (documents?.length) decisions.set(decisionOf(line), { ...line, documents, won: result !== 'rejected' });
+      const { payer, diagnosisGroup, result, documents } = line;
+      const won = result !== 'rejected';
+      if (documents?.length) decisions.set(decisionOf(line), { payer, diagnosisGroup, decidedOn: on, documents, won });
     }
     const known = [...decisions.values()];
-    const spread = spreadOfPapers(known.slice(-LATEST.counted));
+    const latest = known.slice(-LATEST.counted);
+    for (const { patch, why } of lowerWideRules(latest, withMemory)) approve(on, patch, why);
+    const spread = spreadOfPapers(latest);
     const scopes = new Map(outcomes.map((line) => [`${line.payer} ${line.diagnosisGroup}`, line]));
     for (const { payer, diagnosisGroup } of scopes.values()) {
       if (diagnosisGroup === null || diagnosisGroup === 'other') continue;

@@ -75,6 +75,8 @@ export function openBank(address: Address, name: string, closing: AbortSignal) {
     throw new Error(`Older Hindsight servers confuse banks whose names hold an underscore: ${name}`);
   const { call, where } = callerFor(address, name, closing);
 
+  const noBank = () => new MemoryUnavailable(`Hindsight at ${where} has no bank ${name}.`);
+
   const page = (tags: string[], limit: number, offset: number) =>
     call(WRITE_TIMEOUT_MS, (request) => sdk.listDocuments({ ...request, query: { ...strictly(tags), limit, offset } }));
 
@@ -94,9 +96,10 @@ export function openBank(address: Address, name: string, closing: AbortSignal) {
       include: { entities: null },
     } satisfies Parameters<typeof sdk.recallMemories>[0]['body'];
     const reply = await call(ASK_TIMEOUT_MS, (request) => sdk.recallMemories({ ...request, body }));
+    if (!reply) throw noBank();
     const best = new Map<string, number>();
     // Hindsight's own order is by rank, and a hit found by keyword alone has no cosine.
-    for (const { document_id: id, scores } of reply?.results ?? [])
+    for (const { document_id: id, scores } of reply.results ?? [])
       if (id && typeof scores?.semantic === 'number') best.set(id, Math.max(scores.semantic, best.get(id) ?? -1));
     return [...best]
       .map(([id, score]) => ({ id, score }))
@@ -126,7 +129,7 @@ export function openBank(address: Address, name: string, closing: AbortSignal) {
           metadata: { on },
         }));
         if (!(await call(WRITE_TIMEOUT_MS, (request) => sdk.retainMemories({ ...request, body: { items: batch } }))))
-          throw new MemoryUnavailable(`Hindsight at ${where} has no bank ${name}.`);
+          throw noBank();
       }
     },
 
@@ -139,8 +142,7 @@ export function openBank(address: Address, name: string, closing: AbortSignal) {
 
     async search(search: Search): Promise<Match[]> {
       let refusal: unknown;
-      for (const bytes of QUERY_BYTES) {
-        const words = firstBytes(clean(search.query), bytes);
+      for (const words of new Set(QUERY_BYTES.map((bytes) => firstBytes(clean(search.query), bytes)))) {
         try {
           return hasWords(words) ? await recall({ ...search, query: words }) : [];
         } catch (error) {

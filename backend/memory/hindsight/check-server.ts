@@ -25,8 +25,9 @@ const TOLERANCE = 0.04;
  */
 export async function checkServer(yardstick: Bank): Promise<void> {
   const cosineOf = async (query: string) => (await yardstick.search({ query, tags: YARDSTICK.tags }))[0]?.score;
+  await yardstick.create();
   for (const { query, cosine } of COSINES) {
-    const found = (await cosineOf(query)) ?? (await lay(yardstick).then(() => cosineOf(query)));
+    const found = (await cosineOf(query)) ?? (await yardstick.retain([YARDSTICK]).then(() => cosineOf(query)));
     if (found === undefined) throw new MemoryUnavailable('Hindsight does not recall what it was given.');
     if (Math.abs(found - cosine) <= TOLERANCE) continue;
     // It is laid afresh next time, perhaps by the right model.
@@ -36,9 +37,4 @@ export async function checkServer(yardstick: Bank): Promise<void> {
       "Set the server's embedding model to that one and run `claimshield reindex`, or unset HINDSIGHT_URL.",
     );
   }
-}
-
-async function lay(yardstick: Bank): Promise<void> {
-  await yardstick.create();
-  await yardstick.retain([YARDSTICK]);
 }

@@ -2,9 +2,10 @@ import { setMaxListeners } from 'node:events';
 import { type Bank, openBank } from './bank';
 import type { Address } from './caller';
 import { checkServer, YARDSTICK_BANK } from './check-server';
-import { type MemoryStatus, MemoryUnavailable, statusOf } from './status';
+import { MemoryRefusal, type MemoryStatus, MemoryUnavailable, statusOf } from './status';
 
-const CHECK_EVERY_MS = { up: 15_000, down: 2_000 };
+/** What a person must cure, such as a wrong key or another model, is not checked as often as an outage. */
+const CHECK_EVERY_MS = { usual: 15_000, outage: 2_000 };
 
 /**
  * Knows whether one bank can be asked right now. While it cannot, questions fail at once, so that a clerk never waits
@@ -17,6 +18,7 @@ export function connect(bankName: string, usualCure: string, log: (line: string)
   let server: { url: string; bank: Bank; yardstick: Bank } | null = null;
   let nextCheck: NodeJS.Timeout | undefined;
   const waiting: ((up: boolean) => void)[] = [];
+  const logged = new Set<string>();
   const isBusy = () => status.state === 'installing' || status.state === 'starting';
 
   function report(next: MemoryStatus) {
@@ -33,10 +35,10 @@ export function connect(bankName: string, usualCure: string, log: (line: string)
   /** Takes note of how a bank answered, unless the server has been replaced meanwhile. */
   function heard(bank: Bank, error: Error | null) {
     if (bank !== server?.bank) return;
-    const cure = (error instanceof MemoryUnavailable && error.cure) || usualCure;
-    report(error ? statusOf('down', error.message, cure) : statusOf('up', 'Hindsight is up.'));
+    const cure = error instanceof MemoryUnavailable && error.cure;
+    report(error ? statusOf('down', error.message, cure || usualCure) : statusOf('up', 'Hindsight is up.'));
     clearTimeout(nextCheck);
-    nextCheck = setTimeout(check, CHECK_EVERY_MS[error ? 'down' : 'up']).unref();
+    nextCheck = setTimeout(check, CHECK_EVERY_MS[error && !cure ? 'outage' : 'usual']).unref();
   }
 
   function check() {
@@ -81,6 +83,10 @@ export function connect(bankName: string, usualCure: string, log: (line: string)
         return await question(bank);
       } catch (error) {
         if (error instanceof MemoryUnavailable && !slow) heard(bank, error);
+        if (error instanceof MemoryRefusal && !logged.has(error.message)) {
+          logged.add(error.message);
+          log(`${error.message} Its own log gives the cause. A recall that it refuses is answered from the ledger.`);
+        }
         throw error;
       }
     },

@@ -1,6 +1,6 @@
 import { sql } from 'kysely';
 import { batchesOf } from '../../platform/database/batches';
-import type { Change } from '../../platform/database/change';
+import type { Change, Happening } from '../../platform/database/change';
 import { Refusal } from '../../platform/refusal';
 import { withoutKnownPatients } from '../../privacy/patients-of';
 import { markStale } from '../outbox/outbox';
@@ -124,6 +124,8 @@ async function recordBatch(change: Change, outcomes: NewOutcome[], bulk?: Bulk):
   return fresh.map(({ outcome }) => outcome);
 }
 
+export const OUTCOMES_REMOVED: Happening<null> = { name: 'Decisions were taken back' };
+
 /** Takes back decisions that were recorded by mistake. A claim's earlier one, if any, counts again. */
 export async function removeOutcomes(change: Change, keys: OutcomeKey[]): Promise<void> {
   for (const batch of batchesOf(keys)) {
@@ -137,7 +139,9 @@ export async function removeOutcomes(change: Change, keys: OutcomeKey[]): Promis
     await linkDecisions(change, claimKeys);
     await markStale(change, batch.map(memoryIdOf));
   }
-  if (keys.length > 0) await announceToAll(change);
+  if (keys.length === 0) return;
+  await announceToAll(change);
+  await change.tell(OUTCOMES_REMOVED, null);
 }
 
 /** Points each decision at its claim's next one, so that decisions may arrive in any order. */

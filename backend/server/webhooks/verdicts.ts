@@ -76,5 +76,5 @@ async function recordOutsideAppeal(change: Change, verdict: PostedVerdict, known
     await change.say(known.id, change.actor.name, says);
     await reworkClaims(change, [claimKey(verdict.claimNumber)]);
   }
-  await proposeFromOutcomes(change, { payer, diagnosisGroup }, known?.id);
+  await proposeFromOutcomes(change, [{ payer, diagnosisGroup }], known?.id);
 }

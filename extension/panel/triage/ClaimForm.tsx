@@ -44,7 +44,13 @@ export const ClaimForm = ({ details, correct, onScored, onClose }: Props) => (
       Names, numbers and addresses are used to find links. Nobody can read them back.
       {correct && ' Leave one empty to keep it, or type NA to remove it.'}
     </p>
-    <SelectField label="Kind of insurance" name="line" options={LINES} defaultValue={details.line} />
+    <SelectField
+      label="Kind of insurance"
+      name="line"
+      options={LINES}
+      blank={correct && !details.line ? 'Not known' : undefined}
+      defaultValue={details.line}
+    />
     {ROWS.map((row) => (
       <div className="side-by-side" key={Object.keys(row).join()}>
         {(Object.keys(row) as Detail[]).map((detail) => (

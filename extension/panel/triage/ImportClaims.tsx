@@ -9,8 +9,8 @@ export function ImportClaims() {
   return (
     <Fold card title="Import closed claims">
       <p className="muted">
-        One claim a row, with its number and date of intimation. Add the phone, payee account, address, vehicle,
-        provider, verdict and closing date where you have them. You see how it is read before anything is added.
+        One claim a row, with its number and date of intimation. Add the phone, payee account, address, vehicle and
+        provider where you have them. A verdict needs its closing date. You see how it is read before anything is added.
       </p>
       <FileDrop
         what="a CSV, XLSX or JSONL file"

@@ -36,14 +36,14 @@ async function fittedGround(wording: string, encode: Encoder): Promise<Likelihoo
 type Teach = (wording: string) => Promise<ExampleOf<'ground'> | null>;
 type Suggest = (wording: string, minChance: number) => Promise<Reason | null>;
 
-async function withSuggestions(read: ReadClaim, suggest: Suggest): Promise<ReadClaim> {
+async function withSuggestions(read: ReadClaim, taught: Teach, fitted: Suggest): Promise<ReadClaim> {
   const { claim, sources } = read;
   if (!isRefused(claim)) return read;
   const known: Reason[] = claim.reasons.filter((reason) => reason !== 'other');
 
   const wording = openWording(claim);
   if (wording) {
-    const reason = await suggest(wording, known.length > 0 ? MIN_CHANCE_TO_DISAGREE : MIN_CHANCE);
+    const reason = await fitted(wording, known.length > 0 ? MIN_CHANCE_TO_DISAGREE : MIN_CHANCE);
     if (!reason || known.includes(reason)) return read;
     return {
       ...read,
@@ -52,6 +52,10 @@ async function withSuggestions(read: ReadClaim, suggest: Suggest): Promise<ReadC
     };
   }
 
+  const suggest: Suggest = async (words, minChance) => {
+    const [reason] = (await taught(words))?.means ?? [await fitted(words, minChance)];
+    return reason && reason !== 'other' ? reason : null;
+  };
   const deductions = [];
   const suggested = new Map<string, Reason>();
   for (const line of claim.deductions) {
@@ -99,16 +103,14 @@ export async function suggestGrounds(
   examples: Example[] = [],
 ): Promise<Reading> {
   const encode: Encoder | null = encoder && ((sentence) => vectorOf(sentence, encoder));
+  const fitted: Suggest = async (wording, minChance) => {
+    const found = encode && (await fittedGround(wording, encode));
+    return found && found.reason !== 'other' && found.chance >= minChance ? found.reason : null;
+  };
   const claims = [];
   for (const read of reading.claims) {
     const taught: Teach = (wording) => taughtGround(wording, examplesOf(examples, 'ground', read.claim.payer), encode);
-    const suggest: Suggest = async (wording, minChance) => {
-      const [known] = (await taught(wording))?.means ?? [];
-      if (known || !encode) return known ?? null;
-      const found = await fittedGround(wording, encode);
-      return found && found.reason !== 'other' && found.chance >= minChance ? found.reason : null;
-    };
-    claims.push((await withTaughtGround(read, taught)) ?? (await withSuggestions(read, suggest)));
+    claims.push((await withTaughtGround(read, taught)) ?? (await withSuggestions(read, taught, fitted)));
   }
   return { ...reading, claims };
 }

@@ -2,7 +2,7 @@ import { dot, type Encoder } from '../../meaning/encoder';
 import { leadOf, likeliestGround, sharedJargon } from '../../meaning/weigh-grounds';
 import { sentencesOf } from '../../text/sentences';
 import { findDiagnosisGroup } from '../../vocabulary/diagnoses';
-import { type ExampleOf, wordingKey } from '../examples';
+import { codesIn, type ExampleOf, wordingKey } from '../examples';
 import { mayCorrect } from './open-wordings';
 
 type Taught = ExampleOf<'ground'>;
@@ -61,7 +61,8 @@ function standardSentences(taught: Taught[]): Set<string> {
 /** The payer's example that says what this wording says. Without an encoder, only the very same words are known. */
 export async function taughtGround(wording: string, taught: Taught[], encode: Encoder | null): Promise<Taught | null> {
   const same = taught.find(({ words }) => wordingKey(words) === wordingKey(wording));
-  const candidates = mayCorrect(wording, taught);
+  const cited = codesIn(wording);
+  const candidates = mayCorrect(wording, taught).filter(({ words }) => !cited || ['', cited].includes(codesIn(words)));
   if (same || !encode || candidates.length === 0) return same ?? null;
   const standard = standardSentences(taught);
   const asked = await tellingPart(wording, standard, encode);

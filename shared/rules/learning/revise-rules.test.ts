@@ -3,6 +3,7 @@ import { expect, test } from 'vitest';
 import { newRule } from '../new-rule';
 import { applyPatch } from '../patch';
 import { Rulebook } from '../rulebook';
+import { lowerWideRules } from './lower-wide-rules';
 import { reviseRules } from './revise-rules';
 
 const scope = { payer: 'star_health', diagnosisGroup: 'dengue' };
@@ -73,4 +74,14 @@ test('where no paper decides, under one history in fifteen is ever blocked, thou
   const history = () => Array.from({ length: 30 }, () => packet(tosses.pop(), ...papers.filter(() => tosses.pop())));
   const blocked = Array.from({ length: 100 }, history).filter((one) => `${proposed(one)}`.includes('block'));
   expect(blocked.length).toBeLessThan(100 / 15);
+});
+
+test.each([
+  [`${'W'.repeat(30)}wlwlw`, ['warn']],
+  [`${'W'.repeat(60)}wllllwlllw`, []],
+  ['WWwwwwww', []],
+])('a block for every payer, after %s, is proposed as %j', (results, expected) => {
+  const rulebook = new Rulebook(1, [newRule({}, { allOf: ['xray_report'] }, '')]);
+  const packets = told(results).map((one) => ({ ...one, ...scope }));
+  expect(lowerWideRules(packets, rulebook).map(({ patch }) => patch.rule.severity)).toEqual(expected);
 });

@@ -24,7 +24,7 @@ const MIN_WINS_WITHOUT = { toLower: 2, toRetire: 3 };
 /** What each rule adds that asks for the paper of this payer for another illness, or of others for this illness. */
 const WANTED_NEARBY = 4;
 
-export interface ScopeRecord {
+interface ScopeRecord {
   scope: { payer: Payer; diagnosisGroup: DiagnosisGroup };
   /** Oldest first. */
   packets: Decided[];
@@ -32,7 +32,7 @@ export interface ScopeRecord {
   spread: Map<DocumentKind, number>;
 }
 
-interface Revision {
+export interface Revision {
   patch: Patch;
   why: string;
   /** The packets that speak for it. */

@@ -6,6 +6,8 @@ import type { Payer } from '../../vocabulary/payers';
 
 /** A decided packet whose papers are known. One that won in part was not worth stopping, so it counts as won. */
 export interface Decided {
+  /** Absent for another desk's. */
+  claimNumber?: string;
   payer: Payer;
   diagnosisGroup: DiagnosisGroup | null;
   decidedOn: Day;
@@ -59,7 +61,7 @@ const winRate = ({ kind, winsWith, winsWithout }: Habit, { documents }: Decided)
 export function weighPaper(kind: DocumentKind, packets: Decided[], rivals: Map<DocumentKind, number>): Weighed {
   const whole = sum([...rivals.values()]);
   const ofPapers = [...rivals].flatMap(([kind, weight]) =>
-    PAPER.map((habit) => ({ ...habit, kind, prior: (habit.prior * weight) / whole })),
+    PAPER.map(({ winsWith, winsWithout, prior }) => ({ winsWith, winsWithout, prior: (prior * weight) / whole, kind })),
   );
   const habits = [...CHANCE, ...ofPapers].map((habit) => ({ habit, belief: habit.prior / 2 }));
   for (const packet of packets) {
@@ -74,11 +76,12 @@ export function weighPaper(kind: DocumentKind, packets: Decided[], rivals: Map<D
 
   const beliefIn = (paper?: DocumentKind) =>
     sum(habits.map(({ habit, belief }) => (habit.kind === paper ? belief : 0)));
+  const own = beliefIn(kind);
   const without = packets.filter(({ documents }) => !documents.includes(kind));
   const wins = without.map((packet) => sum(habits.map(({ habit, belief }) => belief * winRate(habit, packet))));
   return {
-    odds: beliefIn(kind) / beliefIn(undefined),
-    isLikeliest: [...rivals.keys()].every((other) => beliefIn(other) <= beliefIn(kind)),
+    odds: own / beliefIn(undefined),
+    isLikeliest: [...rivals.keys()].every((other) => beliefIn(other) <= own),
     winsWithout: sum(wins) / (wins.length || 1),
   };
 }

@@ -52,6 +52,8 @@ export interface FiledClaim {
   professional: HashedName | null;
   /** The hashed words of the address after its flat or house number. */
   place: string[];
+  /** An investigator has put its details right, so a file no longer changes them. */
+  isCorrected?: boolean;
 }
 
 export interface PastClaim extends FiledClaim {
