@@ -9,7 +9,7 @@ import type { Decided } from './weigh-paper';
 /** Where one packet in twelve slips through without a needed paper, luck gives this record about once in a hundred. */
 const WINS_WITHOUT = { atLeast: 3, ofLatest: 6 };
 /** Many registers list only the papers that were in dispute, so a paper that is often unlisted may have been sent. */
-const MIN_SHARE_LISTING = 0.8;
+const MIN_SHARE_LISTING = 0.9;
 
 /** It covers more than one insurer's claims for one diagnosis. */
 export const isWide = ({ scope }: Rule): boolean => !scope.payer || diagnosesOf(scope).length !== 1;

@@ -58,7 +58,7 @@ test('a block stands while every packet has the paper, however long', () =>
 test('a paper that only helps is warned of, and a second paper that is needed is found', () => {
   expect(proposed(told('WwWlWlWw'.repeat(6)))).toEqual(['warn xray_report']);
   const round = [packet(true, 'xray_report', 'id_proof'), packet(false, 'xray_report'), packet(false, 'id_proof')];
-  const blocks = proposed(Array(8).fill(round).flat()).filter((one) => one.startsWith('block'));
+  const blocks = proposed(Array(10).fill(round).flat()).filter((one) => one.startsWith('block'));
   expect(blocks.sort()).toEqual(['block id_proof', 'block xray_report']);
 });
 
@@ -77,8 +77,8 @@ test('where no paper decides, under one history in fifteen is ever blocked, thou
 });
 
 test.each([
-  [`${'W'.repeat(30)}wlwlw`, ['warn']],
-  [`${'W'.repeat(60)}wllllwlllw`, []],
+  [`${'W'.repeat(60)}wlwlw`, ['warn']],
+  [`${'W'.repeat(120)}wllllwlllw`, []],
   ['WWwwwwww', []],
 ])('a block for every payer, after %s, is proposed as %j', (results, expected) => {
   const rulebook = new Rulebook(1, [newRule({}, { allOf: ['xray_report'] }, '')]);

@@ -20,6 +20,7 @@ const ODDS = { block: 15, warn: 3, keep: 1 / 3 };
 const WINS_WITHOUT = { toBlock: 0.2, toLower: 0.23 };
 /** Whatever the odds, a new rule takes this many wins with the paper, and as many losses without it. */
 const MIN_EACH_WAY = 2;
+const ASSUMED_WINS = 2;
 const MIN_WINS_WITHOUT = { toLower: 2, toRetire: 3 };
 /** What each rule adds that asks for the paper of this payer for another illness, or of others for this illness. */
 const WANTED_NEARBY = 4;
@@ -57,7 +58,11 @@ const evidenceOf = (kind: DocumentKind, packets: Decided[]) =>
 function forceEarned(record: PaperRecord, now?: Severity): Severity | 'retire' | 'keep' {
   const { odds, isLikeliest, winsWithout, evidence, lastWon } = record;
   const earns = (force: Severity) => isLikeliest && odds >= ODDS[force] && isTried(evidence);
-  if (earns('block') && winsWithout <= WINS_WITHOUT.toBlock && beatsChance(evidence)) return 'block';
+  // Where two papers are both needed, neither explains every loss, so a long record without wins counts by itself.
+  const onRecord =
+    (evidence.winsWithout + ASSUMED_WINS) / (evidence.winsWithout + evidence.lossesWithout + ASSUMED_WINS);
+  if (earns('block') && Math.min(winsWithout, onRecord) <= WINS_WITHOUT.toBlock && beatsChance(evidence))
+    return 'block';
   if (!now) return earns('warn') ? 'warn' : 'keep';
   if (!lastWon || evidence.winsWithout < MIN_WINS_WITHOUT.toLower || winsWithout <= WINS_WITHOUT.toLower) return 'keep';
   return odds < ODDS.keep && evidence.winsWithout >= MIN_WINS_WITHOUT.toRetire ? 'retire' : 'warn';
