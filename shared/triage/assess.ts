@@ -1,12 +1,11 @@
 import { type FiledClaim, isFraud, type PastClaim, type Tie } from './marks/filed-claim';
 import { ownSigns } from './signs/alone';
 import { BANDS, type Band, bandOf } from './signs/bands';
+import { teamSigns, youngPolicySigns } from './signs/clusters';
 import type { History } from './signs/history';
 import { personalSigns } from './signs/personal';
 import type { Sign } from './signs/sign';
 import { surroundingSigns } from './signs/surroundings';
-import { teamSigns } from './signs/team';
-import { youngPolicySigns } from './signs/young-policies';
 
 export interface Score {
   score: number;
@@ -14,7 +13,7 @@ export interface Score {
 }
 
 /** The points of a claim's reasons add up to its score. */
-interface Reason {
+interface ScoreReason {
   points: number;
   says: string;
   /** `own` is the claim itself, and `limit` takes off what is over 100. */
@@ -32,13 +31,13 @@ interface Link {
 export interface Assessment {
   withMemory: Score;
   withoutMemory: Score;
-  reasons: Reason[];
+  reasons: ScoreReason[];
   links: Link[];
 }
 
 const MAX_NAMED = { strong: 20, weak: 5 };
 
-function scoreOf(reasons: Pick<Reason, 'points'>[]): Score {
+function scoreOf(reasons: Pick<ScoreReason, 'points'>[]): Score {
   const score = reasons.reduce((sum, { points }) => sum + points, 0);
   return { score, band: bandOf(score) };
 }
@@ -53,7 +52,7 @@ async function signsOf(claim: FiledClaim, history: History): Promise<Sign[]> {
 
 /** Both scores of a claim. The same claim and history always give the same assessment. */
 export async function assess(claim: FiledClaim, history: History): Promise<Assessment> {
-  const reasons: Reason[] = [];
+  const reasons: ScoreReason[] = [];
   const links = new Map<string, Link>();
   const facts = new Set<string | undefined>();
   for (const { by, fact, says, claims, ...sign } of await signsOf(claim, history)) {
@@ -73,7 +72,7 @@ export async function assess(claim: FiledClaim, history: History): Promise<Asses
   }
 
   const own = ownSigns(claim);
-  reasons.push(...own.map((sign): Reason => ({ ...sign, kind: 'own', claimNumbers: [] })));
+  reasons.push(...own.map((sign): ScoreReason => ({ ...sign, kind: 'own', claimNumbers: [] })));
   const over = scoreOf(reasons).score - BANDS.refer.to;
   if (over > 0) reasons.push({ kind: 'limit', points: -over, says: 'A score stops at 100.', claimNumbers: [] });
   return { withMemory: scoreOf(reasons), withoutMemory: scoreOf(own), reasons, links: [...links.values()] };

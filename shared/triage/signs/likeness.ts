@@ -5,12 +5,9 @@ import { rarityPoints } from './chance';
 import type { History } from './history';
 import { areOneHousehold, areStrangers, distinct, shares } from './kinship';
 import type { Sign } from './sign';
+import { SECOND_SIGN } from './weights';
 
 export const YOUNG_DAYS = 90;
-/** Likenesses go together, as a doctor does with a hospital, so each counts for this share of its rarity. */
-const SHARE_COUNTED = 0.7;
-/** Of several traits, one is often alike by chance. */
-const MANY_TRIED_POINTS = 10;
 /** A few hundred claims cannot show that anything is rarer than this. */
 const MIN_RATE = 0.02;
 const STORY = { words: 5, share: 0.75 };
@@ -23,7 +20,7 @@ const TRAITS = {
   story: 'the words of the story',
   young: 'having a new policy',
 };
-type Trait = keyof typeof TRAITS;
+export type Trait = keyof typeof TRAITS;
 
 const isYoung = (claim: FiledClaim) => (policyAge(claim) ?? Number.POSITIVE_INFINITY) <= YOUNG_DAYS;
 
@@ -61,10 +58,11 @@ export async function likenessSigns(
       (other) => !linked.includes(other) && (trait !== 'story' || shares('kind', claim, other)),
     );
     const rate = Math.max(MIN_RATE, (usual.filter(holds).length + 1) / (usual.length + 1));
-    const rarity = rate < 1 ? rarityPoints(claims.filter(holds).length, claims.length, rate) - MANY_TRIED_POINTS : 0;
+    const rarity =
+      rate < 1 ? rarityPoints(claims.filter(holds).length, claims.length, rate) - SECOND_SIGN.allowance : 0;
     if (rarity > 0) alike.push({ trait, rarity });
   }
-  const points = Math.min(most, SHARE_COUNTED * alike.reduce((sum, { rarity }) => sum + rarity, 0));
+  const points = Math.min(most, SECOND_SIGN.share * alike.reduce((sum, { rarity }) => sum + rarity, 0));
   const says = `The claims linked by this ${TIES[by].name} are also alike in ${alike.map(({ trait }) => TRAITS[trait]).join(' and ')}.`;
   return points >= 1 ? [{ by, points, says, claims, fact: 'likeness' }] : [];
 }

@@ -4,13 +4,12 @@ import { type History, othersWith } from './history';
 import { areStrangers, countFamilies, differ, distinct, shares } from './kinship';
 import { likenessSigns } from './likeness';
 import { describeVerdicts, type Sign, stepOn, verdictPoints } from './sign';
+import { LINK } from './weights';
 
 type Office = 'provider' | 'agent';
 
 /** Leaves room for an office's name that was typed another way. */
 const MIN_SHARE_OF_USERS = 0.75;
-/** By how many families gave it. A help desk's phone comes up now and then, and a tout's in a run. */
-const POINTS = [31, 51, 71];
 /** A crooked provider also has honest customers, so its account refers only on this many frauds to each honest claim. */
 const FRAUDS_TO_AN_HONEST = 3;
 
@@ -23,6 +22,7 @@ async function hasOtherAccount(claim: FiledClaim, history: History): Promise<boo
   const isOnIt = (other: PastClaim) => shares('payeeAccount', claim, other);
   const unblamed = atProvider.filter((other) => other.marks.payeeAccount && !isFraud(other));
   const since = atProvider.findLast(isOnIt)?.intimatedOn ?? claim.intimatedOn;
+  // The other account must have more households than this one has earlier claims, up to three.
   const enough = atProvider.filter(isOnIt).length > 1 ? 3 : 2;
   const isOlderOffice = (claims: PastClaim[]) =>
     distinct(claims, liveTogether).length >= enough && claims.some((one) => one.intimatedOn < since);
@@ -69,12 +69,12 @@ export async function officeSigns(
   history: History,
 ): Promise<Sign[]> {
   const says = `Only customers of one ${TIES[office].name} give this ${TIES[by].name}, so it may be the office's own.${describeVerdicts(users)}`;
-  const sign = { by, points: 0, says, claims: users, fact: 'office' };
+  const sign: Sign = { by, points: 0, says, claims: users, fact: 'office' };
   const frauds = users.filter(isFraud).length;
   const honest = users.filter(({ verdict }) => verdict).length - frauds;
   if (honest > frauds) return [sign];
   if (by === 'phone') {
-    sign.points = stepOn(POINTS, countFamilies(users)) + verdictPoints(users);
+    sign.points = stepOn(LINK.office, countFamilies(users)) + verdictPoints(users);
     return [
       sign,
       ...(await likenessSigns(claim, sign, office === 'agent' ? [office] : [office, 'professional'], history)),
@@ -83,5 +83,5 @@ export async function officeSigns(
   // Being paid to one's provider is ordinary, so it takes a fraud, or a desk too new to know what is ordinary.
   const isInDoubt = frauds > 0 || (users.length === 1 && !(await hasRivals(office, claim, history)));
   const verdicts = frauds >= honest * FRAUDS_TO_AN_HONEST ? verdictPoints(users) : 0;
-  return [{ ...sign, points: isInDoubt ? stepOn(POINTS, 1) + verdicts : 0 }];
+  return [{ ...sign, points: isInDoubt ? stepOn(LINK.office, 1) + verdicts : 0 }];
 }

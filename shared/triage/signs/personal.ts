@@ -8,24 +8,13 @@ import { areStrangers, countFamilies, differ, PERSONAL, shares } from './kinship
 import { likenessSigns } from './likeness';
 import { officeOf, officeSigns } from './offices';
 import { describeVerdicts, type Sign, stepOn, verdictPoints } from './sign';
+import { LINK, SHARE_OF_OPEN_CLAIM } from './weights';
 
 type Personal = (typeof PERSONAL)[number];
 
-/**
- * By how many unrelated families had it before. An account or a phone is seldom lent, while cars are sold and flats are
- * let. Past the last step it is a ring or an office, and only verdicts tell which.
- */
-const POINTS: Record<Personal, number[]> = {
-  payeeAccount: [57, 85, 110],
-  phone: [55, 85, 110],
-  vehicle: [39, 78, 110],
-  address: [39, 54, 78, 100],
-};
 /** In-laws and tenants have other surnames, so this many families under the claimant's own roof count as one. */
 const FAMILIES_AT_HOME = 3;
 const MAX_STARTING_ALIKE = 0.04;
-/** What an undecided claim says against itself, it says in part against those linked to it. */
-const SHARE_OF_OWN = 0.5;
 const MAX_FOLLOWED = 8;
 /** How many claims may stand between the one in hand and another of its ring. */
 export const MAX_STEPS = 2;
@@ -52,7 +41,7 @@ async function strangersAmong(users: PastClaim[], claim: FiledClaim, history: Hi
 }
 
 /** A flat's or a car's last user may be anyone, so their other links say nothing of the next. */
-const isLent = (kind: Personal) => kind === 'phone' || kind === 'payeeAccount';
+const isHeldByOnePerson = (kind: Personal) => kind === 'phone' || kind === 'payeeAccount';
 
 /** A ring changes its phone and keeps its account, so strangers' other identifiers are followed to further strangers. */
 async function beyond(claim: FiledClaim, strangers: PastClaim[], history: History): Promise<PastClaim[]> {
@@ -65,7 +54,8 @@ async function beyond(claim: FiledClaim, strangers: PastClaim[], history: Histor
         const users = await usersOf(kind, end, history);
         const further = await strangersAmong(users, end, history);
         if (await officeOf(kind, end, further, history)) continue;
-        for (const other of users) if (isFraud(other) || (isLent(kind) && further.includes(other))) found.add(other);
+        for (const other of users)
+          if (isFraud(other) || (isHeldByOnePerson(kind) && further.includes(other))) found.add(other);
       }
     ends = [...found].slice(known).filter((other) => !isCleared(other));
   }
@@ -90,7 +80,7 @@ async function signOf(by: Personal, claim: FiledClaim, history: History): Promis
   const office = !suspects.every(isAtHome) && (await officeOf(by, claim, strangers, history));
   if (office) return officeSigns(by, office, claim, users, history);
 
-  const followed = isLent(by) ? await beyond(claim, suspects, history) : [];
+  const followed = isHeldByOnePerson(by) ? await beyond(claim, suspects, history) : [];
   const further = followed.filter((other) => isFraud(other) || !shares('address', claim, other));
   const claims = [...users.filter((other) => isSuspect(other) || isCleared(other)), ...further];
   const ring = [...suspects, ...further.filter((other) => !isCleared(other))];
@@ -98,9 +88,9 @@ async function signOf(by: Personal, claim: FiledClaim, history: History): Promis
     countFamilies(ring.filter((other) => !isAtHome(other))) +
     Math.ceil(countFamilies(ring.filter(isAtHome)) / FAMILIES_AT_HOME);
   const isOneHome = ring.every(isCloselyTied);
-  const open = isLent(by) && !isOneHome ? suspects.filter(({ verdict }) => !verdict) : [];
-  const doubt = Math.max(0, ...open.map(ownPoints)) * SHARE_OF_OWN;
-  const points = stepOn(POINTS[isOneHome ? 'address' : by], times) + verdictPoints(claims) + doubt;
+  const open = isHeldByOnePerson(by) && !isOneHome ? suspects.filter(({ verdict }) => !verdict) : [];
+  const doubt = Math.max(0, ...open.map(ownPoints)) * SHARE_OF_OPEN_CLAIM;
+  const points = stepOn(LINK[isOneHome ? 'address' : by], times) + verdictPoints(claims) + doubt;
 
   const used =
     strangers.length > 0
@@ -108,7 +98,13 @@ async function signOf(by: Personal, claim: FiledClaim, history: History): Promis
       : 'is on other claims of the same customer or family';
   const leads = further.length > 0 ? `, whose other details lead to ${counted(further.length, 'more claim')}` : '';
   const says = `This ${name} ${used}${leads}.${describeVerdicts(claims)}`;
-  const sign = { by, points, says, claims, fact: isOneHome || (by === 'address' && ring.some(isAtHome)) ? 'home' : by };
+  const sign: Sign = {
+    by,
+    points,
+    says,
+    claims,
+    fact: isOneHome || (by === 'address' && ring.some(isAtHome)) ? 'home' : by,
+  };
   // An owner whose claim was paid may have sold the car, and its new owner has a new policy.
   const unsold = suspects.filter(({ verdict }) => by !== 'vehicle' || verdict?.decision !== 'approved');
   return [
@@ -125,7 +121,7 @@ async function damageSigns(claim: FiledClaim, history: History): Promise<Sign[]>
   return [
     {
       by: 'vehicle',
-      points: stepOn(POINTS.vehicle, claims.length) + verdictPoints(claims),
+      points: stepOn(LINK.vehicle, claims.length) + verdictPoints(claims),
       says,
       claims,
       fact: 'vehicle',

@@ -3,9 +3,8 @@ import { type FiledClaim, isFraud, type PastClaim, TIES } from '../marks/filed-c
 import { type History, othersWith, WINDOW } from './history';
 import { areOneHousehold } from './kinship';
 import type { Sign } from './sign';
+import { SURROUNDINGS } from './weights';
 
-/** The points for surroundings in which every claim was fraud. A busy provider's few frauds come to nothing. */
-const ALL_FRAUD_POINTS = 30;
 /** Honest claims that are assumed beside the known ones, so that one fraud in one claim is not "all fraud". */
 const BENEFIT_OF_DOUBT = 3;
 
@@ -17,7 +16,7 @@ export async function surroundingSigns(claim: FiledClaim, history: History, link
     if (by === 'narrative') for (const other of await history.alike()) found.add(other);
     const others = [...found].filter((other) => !areOneHousehold(claim, other));
     const frauds = others.filter((other) => isFraud(other) && !linked.includes(other));
-    const points = (ALL_FRAUD_POINTS * frauds.length) / (others.length + BENEFIT_OF_DOUBT);
+    const points = (SURROUNDINGS * frauds.length) / (others.length + BENEFIT_OF_DOUBT);
     const says = `Of the last ${counted(others.length)} with this ${TIES[by].name}, fraud was confirmed in ${others.filter(isFraud).length}.`;
     if (frauds.length > 0) signs.push({ by, points, says, claims: frauds, fact: 'surroundings' });
     else if (by === 'narrative' && others.length > 0)
