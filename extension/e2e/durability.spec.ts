@@ -3,6 +3,7 @@ import { rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from '@playwright/test';
 import { DEMO_PASSWORD } from '@shared/api/demo';
+import { EXTENSION_ID } from '@shared/api/version';
 import { backUp } from '../../backend/platform/backup/back-up';
 import { createApp } from '../../backend/server/http/app';
 import { listen } from '../../backend/server/http/listen';
@@ -82,6 +83,10 @@ test.describe('a shared PC', () => {
   test.afterAll(async () => {
     await tap?.close();
     await desk?.close();
+  });
+
+  test('has the one id', () => {
+    expect(pc.extensionId).toBe(EXTENSION_ID);
   });
 
   test('holds the permission that keeps its storage when the disk runs low', async () => {

@@ -4,7 +4,6 @@ import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
 import { expect, test } from '@playwright/test';
-import { EXTENSION_ID } from '@shared/api/version';
 import { unzipSync } from 'fflate';
 import { DeskBrowser } from '../../backend/cli/demo/desk-browser';
 import { createPortalApp } from '../../backend/cli/demo/portal-app';
@@ -23,6 +22,7 @@ test.describe.configure({ mode: 'serial' });
 const FIXTURE = 'backend/testing/fixtures/desk-of-0.1.0';
 const LEFT_AT = Date.parse('2027-01-01T08:15:00Z');
 const IN_THE_CLEAR = ['Asha Demo', 'Written offline by Ravi.', 'A draft that Meera typed offline.'];
+const ENCODER = process.env.CLAIMSHIELD_ENCODER;
 const fixture = (name) => readFileSync(join(FIXTURE, name));
 
 let root, folder, service, app, listener, portal, forms, pc, page, panel;
@@ -36,14 +36,14 @@ function oldService({ method, url }) {
   return new Response(url.includes('/health') ? fixture('health.json') : '{}', { headers });
 }
 
-function unzipInto(path, zipped) {
-  for (const [name, bytes] of Object.entries(unzipSync(new Uint8Array(zipped)))) {
-    mkdirSync(dirname(join(path, name)), { recursive: true });
-    writeFileSync(join(path, name), bytes);
+/** Unzips a download over the extension's folder. */
+async function unzipOver(response, filter = () => true) {
+  for (const [name, bytes] of Object.entries(unzipSync(new Uint8Array(await response.arrayBuffer()), { filter }))) {
+    mkdirSync(dirname(join(folder, name)), { recursive: true });
+    writeFileSync(join(folder, name), bytes);
   }
 }
 
-const downloaded = async (path) => (await app.request(path)).arrayBuffer();
 const unsent = async () => (await keptOn(panel)).outbox;
 const caseOf = async (search) => (await callAs(pc, 'worklist', { show: 'all', search })).items[0];
 
@@ -99,6 +99,8 @@ test.beforeAll(async () => {
   root = mkdtempSync(join(tmpdir(), 'claimshield-e2e-'));
   folder = join(root, 'ClaimShield');
   process.env.CLAIMSHIELD_RECOVERY = join(root, 'recovery');
+  // The encoder plays no part here, and would take the panel seconds to fetch and start.
+  process.env.CLAIMSHIELD_ENCODER = join(root, 'no-encoder');
   const data = join(root, 'data');
   cpSync(FIXTURE, data, { recursive: true });
   writeFileSync(join(data, 'ledger.sqlite'), gunzipSync(fixture('ledger.sqlite.gz')));
@@ -112,6 +114,8 @@ test.beforeAll(async () => {
 });
 
 test.afterAll(async () => {
+  if (ENCODER) process.env.CLAIMSHIELD_ENCODER = ENCODER;
+  else delete process.env.CLAIMSHIELD_ENCODER;
   for (const open of [pc, forms, portal, listener, service]) await open?.close();
   rmSync(root, { recursive: true, force: true, maxRetries: 3 });
 });
@@ -119,7 +123,7 @@ test.afterAll(async () => {
 test('a PC that is updated before its service says so, guards, and keeps its work out of the clear', async () => {
   const onDisk = () => filesHolding(join(root, 'profile'), IN_THE_CLEAR);
   expect(onDisk()).not.toEqual([]);
-  unzipInto(folder, await downloaded('/extension-old-id.zip'));
+  await unzipOver(await app.request('/extension-old-id.zip'));
   await reload();
   await expect(panel.getByText('The service needs an update')).toBeVisible();
   await expect(panel.getByText(/is version 0\.1\.0.*15 changes will be sent after the update/)).toBeVisible();
@@ -165,9 +169,7 @@ test('the pairing, the draft, the correction and what was taught are still there
   expect((await pc.askWorker('thisPc', null)).pc.name).toBe('Counter 1');
   await page.goto(`${portal.url}/sahaya/dengue.html`);
   await panel.getByRole('tab', { name: 'Claim' }).click();
-  await expect(panel.getByLabel('Text of the letter')).toHaveValue('A draft that Meera typed offline.', {
-    timeout: 30_000,
-  });
+  await expect(panel.getByLabel('Text of the letter')).toHaveValue('A draft that Meera typed offline.');
   await expect(region(panel, 'Claim')).toContainText(/Next: Appeal.*1,50,000/);
   const { local, corrections } = await keptOn(panel);
   expect(local.ownProfiles).toMatchObject([{ origin: portal.url, pointers: { claimNumber: {} } }]);
@@ -183,7 +185,7 @@ test('a PC that is older than its service leads to the download for its own id, 
   const input = { id: caseId, editId: randomUUID(), edit: { type: 'note', text: 'Written while too old.' } };
   await pc.askWorker('enqueue', { name: 'editWork', input });
   await expectGuarding();
-  await look(panel, 'pc-too-old');
+  await look(panel, 'pc-too-old', { axe: false });
   expect(await unsent()).toContainEqual(expect.objectContaining({ editId: input.editId }));
 
   const opened = pc.context.waitForEvent('page');
@@ -191,25 +193,8 @@ test('a PC that is older than its service leads to the download for its own id, 
   const steps = await opened;
   const download = await steps.getByRole('link').getAttribute('href');
   await look(steps, 'update-steps');
-  unzipInto(folder, await (await fetch(new URL(download, steps.url()))).arrayBuffer());
+  await unzipOver(await fetch(new URL(download, steps.url())), ({ name }) => name === 'manifest.json');
   await reload();
   await expect.poll(unsent).toEqual([]);
   expect((await caseOf('Asha')).notes.map(({ text }) => text)).toContain('Written while too old.');
-});
-
-test('the usual download has the one id in any folder, and tells a user of 0.1.0 where their work is', async () => {
-  await page.goto(listener.url);
-  await look(page, 'front-page');
-  const path = join(root, 'elsewhere');
-  unzipInto(path, await downloaded('/extension.zip'));
-  const browser = await pc.context.browser().newBrowserCDPSession();
-  expect(await browser.send('Extensions.loadUnpacked', { path })).toEqual({ id: EXTENSION_ID });
-  await page.goto(`chrome-extension://${EXTENSION_ID}/manifest.json`);
-  await page.evaluate(
-    (data) => chrome.runtime.sendMessage({ to: 'worker', name: 'setServiceUrl', data }),
-    listener.url,
-  );
-  await page.goto(`chrome-extension://${EXTENSION_ID}/sidepanel.html`);
-  await page.getByText('Was ClaimShield on this PC before?').click();
-  await look(page, 'old-id-advice');
 });

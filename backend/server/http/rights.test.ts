@@ -1,3 +1,5 @@
+import { EXTENSION_ID, EXTENSION_KEY } from '@shared/api/version';
+import { strFromU8, unzipSync } from 'fflate';
 import { expect, test } from 'vitest';
 import { ROUTES_OPEN_TO } from '../../testing/rights';
 import { testService } from '../../testing/test-service';
@@ -45,6 +47,20 @@ test("only the extension's download, health, the API's description, set-up and t
     ...['/health', '/openapi.json', '/pairing', '/pairing/status', '/ready'],
     ...['/sessions', '/sessions/by-code', '/sessions/by-pin', '/set-up'],
   ]);
+});
+
+test('a link on any page leads to the extension, whose two downloads differ in their key', async () => {
+  const { app } = await testService();
+  const follow = (path) => app.request(path, { headers: { 'sec-fetch-site': 'cross-site' } });
+  async function keyBehind(page) {
+    const [, path] = /href="\.(.*?)"/.exec(await (await follow(page)).text());
+    const zipped = new Uint8Array(await (await follow(path)).arrayBuffer());
+    const files = unzipSync(zipped, { filter: ({ name }) => name === 'manifest.json' });
+    return JSON.parse(strFromU8(files['manifest.json'])).key;
+  }
+  expect(await keyBehind('/')).toBe(EXTENSION_KEY);
+  expect(await keyBehind(`/?id=${EXTENSION_ID}`)).toBe(EXTENSION_KEY);
+  expect(await keyBehind('/?id=another')).toBeUndefined();
 });
 
 test.each(CALLERS)('every route lets in or refuses: %s', async (caller) => {
