@@ -7,6 +7,7 @@ import { fileClaim } from '@shared/triage/file-claim';
 import type { Results } from '@shared/triage/results';
 import { PERSONAL, shares } from '@shared/triage/signs/kinship';
 import type { CheckedPacket, DenialReplay } from '../../backend/desk/replay/replay-denials';
+import { STARTER_RULES } from '../../backend/rules/starter-rules';
 
 const TELLING = [...PERSONAL, 'pair', 'building', 'agent'] as const;
 
@@ -25,11 +26,13 @@ export function ringCeilings({ rings }: Results): string[][] {
 
 /** The same packets, had the rules that memory ends with been known from the start. A bulletin keeps its day. */
 export function withFinalRules({ packets, learned }: DenialReplay): CheckedPacket[] {
-  const { rules } = learned.reduce<RuleSet>((set, { patch }) => applyPatch(set, patch), { rules: [], profiles: [] });
+  const starters: RuleSet = { rules: STARTER_RULES, profiles: [] };
+  const { rules } = learned.reduce((set, { patch }) => applyPatch(set, patch), starters);
+  const listed = new Set<string>(packets.flatMap(({ line }) => line.documents ?? []));
   const rulebook = new Rulebook(1, rules);
   return packets.map((packet) => {
-    const { line, withoutMemory } = packet;
+    const { line } = packet;
     const { verdict, missing } = checkPacket(rulebook, packetOfKinds(line, line.documents ?? []), line.decidedOn);
-    return { ...packet, withMemory: verdict === 'block' ? missing : withoutMemory };
+    return { ...packet, withMemory: verdict === 'block' ? missing.filter((item) => listed.has(item)) : [] };
   });
 }
