@@ -76,7 +76,7 @@ test('a gap holds the letter, and a request to forge cannot be overridden', asyn
   const choosing = panel.waitForEvent('filechooser');
   await press('Add papers');
   await choosing;
-  await press('Go to the first gap');
+  await press(/^Go to the (first )?gap/);
   await expect(panel.locator('.editor mark')).toBeInViewport();
   expect(await editor().evaluate((box) => box.value.slice(box.selectionStart, box.selectionEnd))).toBe(
     '[[the days of the stay]]',

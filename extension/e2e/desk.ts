@@ -14,7 +14,10 @@ import { openService } from '../../backend/server/service/service';
 async function addSupervisor({ ledger, operator }) {
   const person = { username: 'supervisor', name: 'Asha Kulkarni', roles: ['supervisor'], desk: operator.desk };
   const hash = await hashPassword(DEMO_PASSWORD);
-  await ledger.write(operator, (change) => addPerson(change, person, hash));
+  await ledger.write(operator, async (change) => {
+    await change.db.updateTable('desks').set({ hospital: 'Practice Hospital (synthetic)' }).execute();
+    await addPerson(change, person, hash);
+  });
 }
 
 /**

@@ -72,6 +72,7 @@ export async function itemsOf(db: Db, caseIds: string[], today: Day): Promise<Wo
         state,
         turn,
         ipNumber,
+        searchKeys: row.numbers,
         closed: row.closed === 1,
         ownerId: row.owner_id,
         atStakePaise: row.at_stake_paise,

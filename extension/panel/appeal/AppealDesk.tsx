@@ -16,8 +16,6 @@ import { ResultBar } from './ResultBar';
 import { useDraftText } from './use-draft-text';
 import { useFollowLetter } from './use-follow-letter';
 
-const NO_RECORD = { precedents: [], bulletins: [] };
-
 function NothingToAnswer({ file: { claim, life } }: { file: LivingCase }) {
   if (!claim.status)
     return <ActionBar tone="plain" says="No decision was found. If there is one, correct the status above." />;
@@ -94,7 +92,7 @@ export function AppealDesk({ file, tabId, stillReading, onAddPapers }: Props) {
           <NothingToAnswer file={file} />
         ))}
       {showsRecord && !isBesidePapers && !isReplying && (
-        <Loaded query={recalled}>
+        <Loaded query={recalled} what="What won before">
           {(record) => (
             <PastWins
               pattern={pattern}
@@ -110,7 +108,7 @@ export function AppealDesk({ file, tabId, stillReading, onAddPapers }: Props) {
           <Drafting
             key={reason}
             {...{ file, reason, draft, stillReading, onAddPapers }}
-            record={recalled.data ?? NO_RECORD}
+            record={recalled.data}
             onCancel={isDue ? undefined : () => draft.change(null)}
           />
         </div>

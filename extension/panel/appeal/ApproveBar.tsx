@@ -73,7 +73,7 @@ export function ApproveBar(props: Props) {
         says={`Not ready: ${gaps.length === 1 ? 'one gap' : `${gaps.length} gaps`} to fill. Add the paper that shows it, or type it in.`}
       >
         <div className="row">
-          {show(gap, 'Go to the first gap')}
+          {show(gap, gaps.length === 1 ? 'Go to the gap' : 'Go to the first gap')}
           <Button icon={Paperclip} onClick={onAddPapers}>
             Add papers
           </Button>

@@ -36,11 +36,14 @@ interface Props {
   file: LivingCase;
   draft: DraftText;
   reason: Reason;
-  record: PayerRecord;
+  /** Absent when it could not be looked up. */
+  record?: PayerRecord;
   stillReading: boolean;
   onAddPapers(): void;
   onCancel?(): void;
 }
+
+const NO_RECORD: PayerRecord = { precedents: [], bulletins: [] };
 
 const spanOfWords = (text: string, words: string): Span => ({
   start: text.indexOf(words),
@@ -51,7 +54,7 @@ export function Drafting({
   file,
   draft: { edits, change },
   reason,
-  record,
+  record = NO_RECORD,
   stillReading,
   onAddPapers,
   onCancel,
@@ -122,7 +125,13 @@ export function Drafting({
       {isReply && ticks.length > 0 && <TickList ticks={ticks} papers={papers} />}
       <NeedSlips claim={claim} ticks={ticks} />
       <Findings review={review} onShow={show} onShowWords={(words) => show(spanOfWords(text, words))} />
-      <StandardArgument kind={kind} review={review} basis={isEdited ? undefined : composed.basis} />
+      {record === NO_RECORD ? (
+        <Notice tone="warn">
+          Past appeals and the payer's bulletins could not be looked up, so this draft uses neither.
+        </Notice>
+      ) : (
+        <StandardArgument kind={kind} review={review} basis={isEdited ? undefined : composed.basis} />
+      )}
       <LessonsUsed {...{ composed, text }} />
       <SelectField
         label="Letter"

@@ -1,4 +1,5 @@
 import { payerWroteSince } from '@shared/appeals/payer-wrote-since';
+import { VERIFIED } from '@shared/appeals/who-approves';
 import { withoutPatient } from '@shared/privacy/redact';
 import type { Day } from '@shared/text/dates';
 import { dayOf } from '@shared/text/dates';
@@ -134,7 +135,7 @@ function Finished({ file, appeal, frozen, tabId, draft }: Props & { frozen: Froz
         </Notice>
       )}
       {state !== 'in_review' && !lapse && <LetterExports {...{ file, appeal, tabId }} letter={frozen.letter} />}
-      <Fold title="The letter" startOpen={state !== 'sent' || isBesidePapers}>
+      <Fold key={state} title="The letter" startOpen={state !== 'sent' || isBesidePapers}>
         <div>{!isBesidePapers && <ReviewInFullTab caseId={file.id} />}</div>
         <WholeLetter {...{ file, appeal }} letter={frozen.letter} />
       </Fold>
@@ -175,7 +176,7 @@ function ReviewBar({ appeal: { id, review } }: { appeal: Appeal }) {
   if (!useHasRole('supervisor'))
     return <ActionBar tone="plain" says="With a supervisor for review. Their answer will show here." />;
   return (
-    <ActionBar tone="warn" says={review.summary}>
+    <ActionBar tone={review.isVerified ? 'good' : 'warn'} says={review.isVerified ? VERIFIED : review.summary}>
       <div className="row">
         <Button look="primary" className="grow" {...approve}>
           {review.verdict === 'veto' ? 'Override and approve' : 'Approve this letter'}

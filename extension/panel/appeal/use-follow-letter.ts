@@ -10,7 +10,7 @@ export function useFollowLetter(state: Appeal['state'] | undefined) {
     last.current = state;
     if (document.activeElement !== document.body) return;
     place.current?.focus({ preventScroll: true });
-    if (state) scrollTo(0, 0);
+    if (state === 'sent') scrollTo(0, 0);
     else place.current?.scrollIntoView();
   }, [state]);
   return place;

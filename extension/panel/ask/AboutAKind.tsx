@@ -119,8 +119,8 @@ function PatternRecord({ precedents: [precedent], bulletins }: PayerRecord) {
         </Notice>
       ))}
       {win && (
-        <blockquote>
-          {win.argument} <span className="muted">({win.claimNumber})</span>
+        <blockquote className="clamped">
+          <span className="muted">{win.claimNumber}:</span> {win.argument}
         </blockquote>
       )}
       <Fold title="The claims behind this" aside={<span className="muted">{outcomes.length}</span>}>

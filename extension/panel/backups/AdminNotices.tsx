@@ -50,7 +50,7 @@ export function AdminNotices() {
           <SaveRecoveryKey />
         </Notice>
       )}
-      {last?.onSameDisk && (remindOn ?? today) <= today && (
+      {last?.onSameDisk && isKeySaved && (remindOn ?? today) <= today && (
         <OnSameDisk>
           <Button look="quiet" onClick={putOff}>
             Remind me in a month

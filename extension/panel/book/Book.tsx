@@ -6,7 +6,7 @@ import { counted } from '@shared/text/counted';
 import { dayOf } from '@shared/text/dates';
 import { formatRupees } from '@shared/text/rupees';
 import { Columns3, ListChecks, SearchX } from 'lucide-react';
-import { useState } from 'react';
+import { type ReactNode, useState } from 'react';
 import type { TabName } from '../desk/navigation';
 import { ask, useAction, useAsk } from '../desk/service';
 import { useSettled } from '../desk/use-settled';
@@ -31,7 +31,7 @@ interface Props {
   /** A line above the filters that explains the view. */
   says?: string;
   /** What to say when it has no rows at all. */
-  nothing: string;
+  nothing: ReactNode;
 }
 
 const ColumnChooser = ({ columns, onChoose }: { columns: Column[]; onChoose(columns: Column[]): unknown }) => (
@@ -98,7 +98,7 @@ export function Book({ view, fixed = {}, start = {}, says, nothing, columns: usu
                     </strong>
                     {offersAll && (
                       <Button look="quiet" {...tickAll}>
-                        Choose all {total} that fit
+                        Choose all {total}
                       </Button>
                     )}
                     <Button look="quiet" onClick={() => setTicked([])}>
@@ -124,12 +124,16 @@ export function Book({ view, fixed = {}, start = {}, says, nothing, columns: usu
                   offset={filter.offset ?? 0}
                   onTurn={(offset) => change({ offset })}
                 />
-                <ColumnChooser columns={columns} onChoose={chooseColumns} />
-                <ExportButtons
-                  name={`claimshield-${view}-${dayOf(new Date())}`}
-                  formats={TABLE_FORMATS}
-                  fetchFile={(format) => ask('exportBook', { ...filter, columns, format })}
-                />
+                {chosen.length === 0 && (
+                  <>
+                    <ColumnChooser columns={columns} onChoose={chooseColumns} />
+                    <ExportButtons
+                      name={`claimshield-${view}-${dayOf(new Date())}`}
+                      formats={TABLE_FORMATS}
+                      fetchFile={(format) => ask('exportBook', { ...filter, columns, format })}
+                    />
+                  </>
+                )}
               </div>
               <BookTable
                 {...{ lines, columns, filter }}

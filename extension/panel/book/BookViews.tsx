@@ -1,4 +1,5 @@
 import type { Column } from '@shared/claims/book/book-line';
+import { ImportRegister } from '../register/ImportRegister';
 import { Book } from './Book';
 
 const MOST_WORTH_CHASING = 20;
@@ -8,7 +9,12 @@ export const RegisterView = () => (
   <Book
     view="register"
     columns={[...WHO, 'state', 'owner', 'dischargedOn', 'age', 'billed', 'approved', 'received', 'owed', 'refused']}
-    nothing="Import your register under settings, or open a claim on a portal."
+    nothing={
+      <>
+        <p className="muted">Each claim that you open on a portal comes here.</p>
+        <ImportRegister />
+      </>
+    }
   />
 );
 

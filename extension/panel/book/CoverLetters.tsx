@@ -35,7 +35,7 @@ export function CoverLetters({ lines, onClose }: { lines: BookLine[]; onClose():
       {[...groupBy(going, addressee)].map(([to, own]) => (
         <article key={to} className="printed spaced">
           <div>
-            <h3>{hospital || '[The hospital’s name: an admin sets it under Settings]'}</h3>
+            <h3>{hospital}</h3>
             <p>{address}</p>
           </div>
           <p>{formatDay(today)}</p>

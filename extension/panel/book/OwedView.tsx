@@ -1,3 +1,4 @@
+import { ImportRegister } from '../register/ImportRegister';
 import { TaxList } from './TaxList';
 import './book.css';
 import { AGES, type OwedLine, type OwedSums } from '@shared/claims/book/ageing';
@@ -84,7 +85,8 @@ export function OwedView() {
         {({ lines, total }) =>
           lines.length === 0 ? (
             <Empty icon={IndianRupee} title="Nothing is owed">
-              A claim is owed from its final approval until it is paid. Import your register under settings to begin.
+              <p className="muted">A claim is owed from its final approval until it is paid.</p>
+              <ImportRegister />
             </Empty>
           ) : (
             <Card
@@ -117,7 +119,7 @@ export function OwedView() {
                         ...Object.values(AGES).map(({ name }) => name),
                         'Owed',
                         'Of that, file not sent',
-                        'Under appeal, on top',
+                        'Besides, under appeal',
                         'Refused, to appeal',
                       ].map((name) => (
                         <th key={name} className="sum">

@@ -1,15 +1,16 @@
 import type { CaseFile } from '@shared/api/cases';
 import { NEXT_STEPS } from '@shared/claims/life/next-steps';
 import type { ReadClaim } from '@shared/reading/reading';
-import { lazy, Suspense, useRef } from 'react';
+import { Suspense, useRef } from 'react';
 import { AppealDesk } from '../appeal/AppealDesk';
 import { CollectFromPatient } from '../deductions/CollectFromPatient';
 import { RoomCost } from '../deductions/RoomCost';
 import { ShortPayment } from '../deductions/ShortPayment';
-import { useLivingCase } from '../desk/living-case';
+import { type LivingCase, useLivingCase } from '../desk/living-case';
 import type { Reading } from '../desk/use-case-file';
 import { Enclosures } from '../papers/Enclosures';
 import { useAttachments } from '../papers/use-attachments';
+import { onDemand } from '../parts/on-demand';
 import { CaseWork } from '../work/CaseWork';
 import { CaseRoom } from './CaseRoom';
 import { ClaimHeader } from './ClaimHeader';
@@ -22,7 +23,7 @@ import { Readings } from './Readings';
 import { Timeline } from './Timeline';
 import type { PagePlace } from './use-page-claims';
 
-const LinkWarning = lazy(async () => ({ default: (await import('../triage/LinkWarning')).LinkWarning }));
+const LinkWarning = onDemand(() => import('../triage/LinkWarning'), 'LinkWarning');
 
 /** The page or letter that the case was opened from. `onThisPc` corrects it until the service has it. */
 export interface Shown {
@@ -31,6 +32,13 @@ export interface Shown {
   messageId?: string;
   place?: PagePlace;
   onThisPc: MessageValues;
+}
+
+/** A letter that has not gone is no event of the case, so its life does not know of it. */
+function nextStepOf({ life, appeals }: LivingCase): string {
+  if (appeals.some(({ state }) => state === 'approved')) return 'Send the letter';
+  if (appeals.some(({ state }) => state === 'in_review')) return 'A supervisor reviews the letter';
+  return NEXT_STEPS[life.next].name;
 }
 
 export function CaseView({ file: stored, shown }: { file: CaseFile; shown?: Shown }) {
@@ -61,7 +69,7 @@ export function CaseView({ file: stored, shown }: { file: CaseFile; shown?: Show
         next={
           <div className="stack tight">
             <p>
-              <strong>Next: {NEXT_STEPS[life.next].name}</strong>
+              <strong>Next: {nextStepOf(file)}</strong>
             </p>
             {file.id && <CaseWork caseId={file.id} />}
             {file.id && !isIn && <InTheHouse file={file} isOnlyChasing />}

@@ -1,4 +1,5 @@
 import { numbersIn } from '@shared/claims/claim-key';
+import { paiseAtStake } from '@shared/claims/contested';
 import './claim.css';
 import type { Claim } from '@shared/claims/claim';
 import type { Life } from '@shared/claims/life/life';
@@ -35,7 +36,9 @@ function Sums({ claim, life }: { claim: Claim; life?: Life }) {
     ],
     ['Approved', claim.approvedPaise],
     ['Received', isUnpaid ? 0 : claim.receivedPaise],
-    ['Balance', life?.balancePaise ?? null],
+    claim.status === 'denied' && !life?.balancePaise
+      ? ['Refused', paiseAtStake(claim)]
+      : ['Balance', life?.balancePaise ?? null],
   ];
   const besides: [Paise | null | undefined, string][] = [
     [claim.taxWithheldPaise, 'TDS'],

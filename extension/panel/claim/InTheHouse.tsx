@@ -105,7 +105,7 @@ export function InTheHouse({ file, isOnlyChasing }: { file: LivingCase; isOnlyCh
   const isApproved = file.claim.status === 'approved' && !file.life.awaited;
   const waits = mail?.isLate ? 'The payer is late. Escalate it.' : 'The payer has not decided yet.';
   const next = isFirst
-    ? 'Send the pre-authorisation request. Unless the guard sees it go, mark it here.'
+    ? 'Send the pre-authorisation request. If it does not show here by itself, mark it.'
     : 'Approved for now. Ask for more as the bill grows, and for the final authorisation at discharge.';
   return (
     <ActionBar tone={mail?.isLate ? 'bad' : isApproved ? 'good' : 'info'} says={isFirst || isApproved ? next : waits}>

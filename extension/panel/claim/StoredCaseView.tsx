@@ -1,14 +1,12 @@
-import { BLANK_CLAIM } from '@shared/claims/claim';
 import { useQuery } from '@tanstack/react-query';
 import { isOffline } from '../../messages/answer';
 import { read } from '../desk/service';
 import { withMessage } from '../desk/use-case-file';
 import { Loaded } from '../parts/Loaded';
 import { Notice } from '../parts/Notice';
-import { CaseWork } from '../work/CaseWork';
 import { useCopy } from '../work/use-copy';
+import { Handling, WorkSummary } from '../work/WorkList';
 import { CaseView } from './CaseView';
-import { ClaimHeader } from './ClaimHeader';
 
 /** A case opened from a list. It stays open whatever page the clerk turns to, and says that it is not that page's. */
 export function StoredCaseView({ id }: { id: string }) {
@@ -30,11 +28,14 @@ export function StoredCaseView({ id }: { id: string }) {
     <>
       <Notice tone="info">From the desk's records, not from the page beside it.</Notice>
       {item && !query.data && isOffline(query.error) && (
-        <ClaimHeader claim={{ ...BLANK_CLAIM, ...item, reasons: item.reason ? [item.reason] : [] }}>
-          <CaseWork caseId={id} />
-        </ClaimHeader>
+        <section className="card stack tight" aria-label="Claim">
+          <WorkSummary item={item} />
+          <Handling item={item} staff={onThisPc?.copy?.list.staff ?? []} />
+        </section>
       )}
-      <Loaded query={query}>{(file) => <CaseView key={file.id} file={file} />}</Loaded>
+      <Loaded query={query} what="The rest of this case">
+        {(file) => <CaseView key={file.id} file={file} />}
+      </Loaded>
     </>
   );
 }

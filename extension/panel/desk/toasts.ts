@@ -3,19 +3,20 @@ import type { Tone } from './tones';
 
 const SHOWN_MS = { good: 4_000, other: 8_000 };
 
-let toasts: { text: string; tone: Tone }[] = [];
+let shown: { text: string; tone: Tone } | null = null;
+let timer: ReturnType<typeof setTimeout>;
 const listeners = new Set<() => void>();
 
-function show(next: typeof toasts) {
-  toasts = next;
+function show(next: typeof shown) {
+  shown = next;
   for (const listener of listeners) listener();
 }
 
 /** Says something for a few seconds. A newer toast replaces the last. */
 export function toast(text: string, tone: Tone = 'good'): void {
-  const shown = { text, tone };
-  show([shown]);
-  setTimeout(() => show(toasts.filter((other) => other !== shown)), SHOWN_MS[tone === 'good' ? 'good' : 'other']);
+  show({ text, tone });
+  clearTimeout(timer);
+  timer = setTimeout(() => show(null), SHOWN_MS[tone === 'good' ? 'good' : 'other']);
 }
 
 const subscribe = (listener: () => void) => {
@@ -23,4 +24,4 @@ const subscribe = (listener: () => void) => {
   return () => listeners.delete(listener);
 };
 
-export const useToasts = () => useSyncExternalStore(subscribe, () => toasts);
+export const useToast = () => useSyncExternalStore(subscribe, () => shown);

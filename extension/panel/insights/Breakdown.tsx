@@ -2,12 +2,13 @@ import type { Insights } from '@shared/api/insights';
 import { type Figure, GROUPINGS, type Grouping, nameOfGroup, winRate } from '@shared/claims/insights/figures';
 import { counted } from '@shared/text/counted';
 import { formatRupees } from '@shared/text/rupees';
-import { lazy, Suspense, use, useState } from 'react';
+import { Suspense, use, useState } from 'react';
 import { Card, Fold } from '../parts/Card';
 import { Loading } from '../parts/Loaded';
+import { onDemand } from '../parts/on-demand';
 import { Count, OpenContext } from './Count';
 
-const Charts = lazy(async () => ({ default: (await import('./Charts')).Charts }));
+const Charts = onDemand(() => import('./Charts'), 'Charts');
 
 /** More bars than this cannot be told apart. The list and the export hold every group. */
 const MAX_BARS = 12;

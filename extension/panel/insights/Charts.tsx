@@ -63,7 +63,7 @@ export function Charts({ groups, onOpen }: Props) {
   return (
     <div className="charts">
       <figure className="stack tight">
-        <figcaption>Denials</figcaption>
+        <figcaption>Denials and cuts</figcaption>
         <Bars groups={groups} totalOf={({ denials }) => denials.toLocaleString('en-IN')}>
           {RESULTS.map(({ figure, fill }) => (
             <Bar

@@ -5,7 +5,7 @@ import { dayOf } from '@shared/text/dates';
 import { keepPreviousData } from '@tanstack/react-query';
 import { ChartColumn, ExternalLink } from 'lucide-react';
 import { useState } from 'react';
-import { openFullTab, useGo } from '../desk/navigation';
+import { openFullTab } from '../desk/navigation';
 import { ask, useRead } from '../desk/service';
 import { Button } from '../parts/Button';
 import { Card } from '../parts/Card';
@@ -15,6 +15,7 @@ import { ExportButtons } from '../parts/ExportButtons';
 import { SelectField } from '../parts/Field';
 import { type Answers, Form } from '../parts/Form';
 import { Loaded } from '../parts/Loaded';
+import { ImportRegister } from '../register/ImportRegister';
 import { Breakdown } from './Breakdown';
 import { ClaimsSheet } from './ClaimsSheet';
 import { OpenContext, type Opened } from './Count';
@@ -25,14 +26,13 @@ import './insights.css';
 const FULL_TAB = '#insights';
 
 function Figures({ insights, period }: { insights: Insights; period: Period }) {
-  const go = useGo();
   if (insights.total.denials + insights.packets.blocked === 0) {
     return (
       <Empty icon={ChartColumn} title={period.from || period.to ? 'Nothing in this period' : 'No denials yet'}>
         <p className="muted">
           Denials and results show here as the desk records them. Your old register can fill this today.
         </p>
-        <Button onClick={() => go({ settings: 'register' })}>Bring the old register</Button>
+        <ImportRegister />
       </Empty>
     );
   }

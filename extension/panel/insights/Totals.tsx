@@ -43,7 +43,7 @@ export function Totals({ total }: Insights) {
       <Tile figure="recovered" name="Recovered on appeal" value={formatRupees(recoveredPaise)}>
         {unpriced > 0 && <Count figure="unpriced">Leaves out {counted(unpriced, 'win')} with no amount</Count>}
       </Tile>
-      <Tile figure="denials" name="Denials" value={inFigures(denials)}>
+      <Tile figure="denials" name="Denials and cuts" value={inFigures(denials)}>
         <Count figure="decided">{inFigures(decided)} decided</Count>
         <Count figure="open">{inFigures(open)} with no result</Count>
       </Tile>

@@ -1,9 +1,8 @@
-import { useMutation } from '@tanstack/react-query';
 import { Scissors } from 'lucide-react';
 import browser from 'webextension-polyfill';
+import { useAction } from '../desk/service';
 import { Button } from '../parts/Button';
 import { Card } from '../parts/Card';
-import { Notice } from '../parts/Notice';
 
 /** Runs in the page, so it can use nothing from here. */
 const countSlots = () => window.claimShieldSentry?.layout().slots.length ?? 0;
@@ -17,16 +16,15 @@ async function openFixer(tabId: number): Promise<void> {
 }
 
 export function FitPapers({ tabId }: { tabId: number }) {
-  const { mutate, isPending, error } = useMutation({ mutationFn: () => openFixer(tabId) });
+  const open = useAction(() => openFixer(tabId));
   return (
     <Card title="Attach scans">
       <p className="muted">Split a merged scan, shrink each paper, and put it in its slot on this page.</p>
       <div>
-        <Button icon={Scissors} busy={isPending} onClick={() => mutate()}>
+        <Button icon={Scissors} {...open}>
           Fit papers to this form
         </Button>
       </div>
-      {error && <Notice tone="warn">{error.message}</Notice>}
     </Card>
   );
 }

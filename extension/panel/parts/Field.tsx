@@ -6,8 +6,6 @@ interface Labelled {
   hint?: string;
 }
 
-/** Ids and their names, as `PAYERS` and the other catalogues hold them. */
-
 type Control = { id: string; 'aria-describedby'?: string };
 
 function Field({ label, hint, children }: Labelled & { children: (control: Control) => ReactNode }) {

@@ -15,14 +15,17 @@ export const Loading = ({ children = 'Loading…' }: { children?: ReactNode }) =
 /** The loading, offline and error states of anything fetched. */
 export function Loaded<Value>({
   query,
+  what = 'This',
   children,
 }: {
   query: UseQueryResult<Value>;
+  /** Its name, where no title above it gives one. */
+  what?: string;
   children: (value: Value) => ReactNode;
 }) {
   if (query.data !== undefined) return children(query.data);
   if (!query.error) return <Loading />;
-  if (isOffline(query.error)) return <Notice tone="plain">This will show once the service is back.</Notice>;
+  if (isOffline(query.error)) return <Notice tone="plain">{`${what} will show once the service is back.`}</Notice>;
   return (
     <Notice tone="bad" role="alert">
       <p>{query.error.message}</p>

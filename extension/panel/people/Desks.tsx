@@ -38,24 +38,28 @@ const DeskFields = (desk: Partial<DeskDetails>) => (
   </>
 );
 
+export const EditDesk = ({ label, id, ...desk }: DeskDetails & { id: string; label: string }) => (
+  <SheetButton look="quiet" label={label}>
+    {(close) => (
+      <FormSheet
+        title={desk.name}
+        action="Save"
+        onSubmit={(answers) => send('changeDesk', { ...detailsOf(answers), id })}
+        onClose={close}
+      >
+        <DeskFields {...desk} />
+      </FormSheet>
+    )}
+  </SheetButton>
+);
+
 const DeskRow = ({ id, ...desk }: DeskDetails & { id: string }) => (
   <li className="row top" aria-label={desk.name}>
     <div className="grow stack tight">
       <strong>{desk.name}</strong>
       <p className="muted">{[id, desk.hospital, ...switchedOn(desk).map((on) => SETTINGS[on].name)].join(' · ')}</p>
     </div>
-    <SheetButton look="quiet" label="Edit">
-      {(close) => (
-        <FormSheet
-          title={desk.name}
-          action="Save"
-          onSubmit={(answers) => send('changeDesk', { ...detailsOf(answers), id })}
-          onClose={close}
-        >
-          <DeskFields {...desk} />
-        </FormSheet>
-      )}
-    </SheetButton>
+    <EditDesk label="Edit" id={id} {...desk} />
   </li>
 );
 

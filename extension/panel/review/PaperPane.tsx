@@ -63,15 +63,22 @@ export function PaperPane({ file, press }: { file: CaseFile; press?: Press }) {
     return backingsOf(letter).find(({ start }) => start === press.start);
   }, [press, papers, file.claim]);
   const [turned, turn] = useState<Pick<Source, 'enclosureId' | 'page'> & { after?: Press }>();
-  const [showsOriginal, setShowsOriginal] = useState(false);
+  const [wantsOriginal, setWantsOriginal] = useState(false);
   const turnTo = (enclosureId: string, page: number) => turn({ enclosureId, page, after: press });
   const sources = pressed?.sources ?? [];
   const open = (turned?.after === press && turned) || sources[0];
   const paper = papers.find(({ id }) => id === open?.enclosureId) ?? papers[0];
-  if (!paper) return <Card title="Papers">{<p className="muted">None yet. Add the patient's papers.</p>}</Card>;
+  if (!paper)
+    return (
+      <Card title="Papers">
+        <p className="muted">None yet. Add the patient's papers.</p>
+      </Card>
+    );
 
   const page = paper.id === open?.enclosureId ? open.page : 1;
   const text = paper.pages?.[page - 1];
+  const isHere = paper.pages !== undefined || paper.state !== 'read';
+  const showsOriginal = wantsOriginal && isHere;
   const isOpen = (source: Source) => source.enclosureId === paper.id && source.page === page;
   const pages = new Map(sources.map((source) => [`${source.enclosureId} ${source.page}`, source]));
   const quotes = sources.filter((source) => isOpen(source) && source.quote && (showsOriginal || !text || !source.at));
@@ -112,9 +119,11 @@ export function PaperPane({ file, press }: { file: CaseFile; press?: Press }) {
             />
           </>
         )}
-        <Button onClick={() => setShowsOriginal(!showsOriginal)}>
-          {showsOriginal ? 'Show the text' : 'Show the original'}
-        </Button>
+        {isHere && (
+          <Button onClick={() => setWantsOriginal(!showsOriginal)}>
+            {showsOriginal ? 'Show the text' : 'Show the original'}
+          </Button>
+        )}
       </div>
       {quotes.map(({ quote }) => (
         <blockquote key={quote}>{quote}</blockquote>

@@ -1,8 +1,9 @@
 import type { CaseFile } from '@shared/api/cases';
-import { lazy, Suspense } from 'react';
+import { Suspense } from 'react';
+import { onDemand } from '../parts/on-demand';
 import { SheetButton } from '../parts/Sheet';
 
-const ProposeRule = lazy(async () => ({ default: (await import('./ProposeRule')).ProposeRule }));
+const ProposeRule = onDemand(() => import('./ProposeRule'), 'ProposeRule');
 
 /** Lets anyone on the desk propose a rule from the claim that taught them. */
 export function ProposeFromCase({ file: { claim, enclosures } }: { file: CaseFile }) {

@@ -18,8 +18,8 @@ export function Approvers() {
         )}
       </Loaded>
       <p className="muted">
-        The papers bear out every statement of a verified letter. Without this, one whose argument has not won here yet
-        waits for a supervisor. A clerk can always approve a verified reply to a query.
+        A letter is verified when the papers bear out all that it says. Unticked, a clerk can approve a verified letter
+        only if its argument has won here before, or it replies to a query.
       </p>
     </Card>
   );

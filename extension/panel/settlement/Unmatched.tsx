@@ -15,7 +15,7 @@ import { Loaded } from '../parts/Loaded';
 import { FormSheet, Sheet, SheetButton } from '../parts/Sheet';
 
 const CASES_OFFERED = 8;
-const UNDONE = { corrections: {}, opens: false };
+const UNDONE = { corrections: {}, opens: false, isConfirmed: false };
 
 const describe = ({ patientName, claimNumber, receivedPaise, utr }: Claim) =>
   [patientName, claimNumber, receivedPaise && formatRupees(receivedPaise), !patientName && utr && `UTR ${utr}`]
@@ -91,8 +91,9 @@ export function Unmatched({ rows, postings, onChoose, onRemove }: Props) {
   const listed = rows
     .map((row, at) => ({ ...row, at, posting: postings[at]?.posting ?? 'posted' }))
     .filter(
-      ({ posting, opens, corrections }) =>
-        onRemove || (posting === 'fresh' ? opens || Object.keys(corrections).length > 0 : posting !== 'posted'),
+      ({ posting, opens, corrections, isConfirmed }) =>
+        onRemove ||
+        (posting === 'fresh' ? opens || isConfirmed || Object.keys(corrections).length > 0 : posting !== 'posted'),
     );
   const unmatched = listed.filter(({ posting }) => posting === 'unmatched');
 
@@ -133,17 +134,19 @@ export function Unmatched({ rows, postings, onChoose, onRemove }: Props) {
   return (
     <>
       <div className="row wrap">
-        <h3 className="grow">{counted(listed.length, 'row')} to match or open</h3>
+        <h3 className="grow">{counted(listed.length, 'row')} to check</h3>
         {unmatched.length > 1 &&
           unmatched.every(({ claim }) => claim.payer) &&
           opener(`Open all ${unmatched.length} as new cases`, unmatched)}
       </div>
       <ul className="list">
         {listed.map((row) => {
-          const { at, claim, posting, opens, corrections } = row;
+          const { at, claim, posting, opens, corrections, isConfirmed } = row;
           const chosen = opens
             ? 'Opens a new case'
-            : `Matched to ${corrections.claimNumber?.now ?? 'the case with its number'}`;
+            : isConfirmed
+              ? 'Counted in full'
+              : `Matched to ${corrections.claimNumber?.now ?? 'the case with its number'}`;
           return (
             <li key={at} className="row wrap">
               <span className="stack tight grow">

@@ -11,7 +11,7 @@ import { currentSession } from '../../worker/store/store';
 import { describeRedaction } from '../desk/describe-redaction';
 import { queries, refreshSoon } from '../desk/service';
 import { SessionContext } from '../desk/session';
-import { toast, useToasts } from '../desk/toasts';
+import { toast, useToast } from '../desk/toasts';
 import { Notice } from '../parts/Notice';
 import { SignInView } from '../sign-in/SignInView';
 import { Shell } from './Shell';
@@ -25,12 +25,12 @@ const followNews = () =>
 
 export function App() {
   const session = useLiveQuery(currentSession);
-  const toasts = useToasts();
+  const shown = useToast();
   // Before anything is drawn, so that every list of insurers has the desk's own.
   const payers = useStored<PayerDetails[]>('payers');
   learnPayers(payers ?? [], 'copy');
   useEffect(followNews, []);
-  // Only a page may ask, and so not the worker.
+  // Keeps the browser from evicting unsent work. A worker cannot ask for this.
   useEffect(() => void navigator.storage.persist(), []);
   // One person's answers must not be on hand for the next.
   useEffect(() => {
@@ -45,11 +45,7 @@ export function App() {
         </SessionContext>
       )}
       <div className="toasts" role="status" data-live-announcer>
-        {toasts.map(({ text, tone }) => (
-          <Notice key={text} tone={tone}>
-            {text}
-          </Notice>
-        ))}
+        {shown && <Notice tone={shown.tone}>{shown.text}</Notice>}
       </div>
     </QueryClientProvider>
   );

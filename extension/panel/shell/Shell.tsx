@@ -1,5 +1,5 @@
 import { ArrowLeft, UserRound } from 'lucide-react';
-import { lazy, Suspense, useState } from 'react';
+import { Suspense, useState } from 'react';
 import { Tab, TabList, TabPanel, Tabs } from 'react-aria-components';
 import { StoredCaseView } from '../claim/StoredCaseView';
 import { NavigationContext, type Place, type TabName } from '../desk/navigation';
@@ -15,7 +15,7 @@ import { WaitAlerts } from '../work/WaitAlerts';
 import { ServiceNotices } from './ServiceNotices';
 import { BOOK_VIEWS, LETTER_VIEWS, PANEL_VIEWS } from './views';
 
-const SettingsView = lazy(async () => ({ default: (await import('../settings/SettingsView')).SettingsView }));
+const SettingsView = onDemand(() => import('../settings/SettingsView'), 'SettingsView');
 const Tour = onDemand(() => import('../first-steps/Tour'), 'Tour');
 const Checklist = onDemand(() => import('../first-steps/Checklist'), 'Checklist');
 

@@ -20,9 +20,10 @@ const WHOSE_MOVE = { desk: 'To do', patient: 'For the patient', payer: 'Awaited'
 /** "Answer to the appeal" alone reads as an order to the clerk. */
 export const describeClock = (clock: ClockId) => `${WHOSE_MOVE[CLOCKS[clock].on]}: ${CLOCKS[clock].name}`;
 
-export function DeadlinePill({ item: { deadline, closed } }: { item: WorkItem }) {
+export function DeadlinePill({ item: { deadline, closed, atStakePaise } }: { item: WorkItem }) {
   const now = useNow();
-  if (closed || !deadline) return <Pill tone={closed ? 'plain' : 'good'}>{closed ? 'Closed' : 'Settled'}</Pill>;
+  if (closed) return <Pill tone="plain">Closed</Pill>;
+  if (!deadline) return atStakePaise ? <Pill tone="plain">No deadline</Pill> : <Pill tone="good">Settled</Pill>;
   const { urgency, says } = describeDeadline(deadline, now);
   return <Pill tone={TONES[urgency]}>{says}</Pill>;
 }

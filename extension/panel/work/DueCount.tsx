@@ -1,5 +1,4 @@
-import { worklistApi } from '@shared/api/worklist';
-import { filterCopy } from '@shared/claims/work/filter-copy';
+import { isDue } from '@shared/claims/work/filter-copy';
 import { useCopy } from './use-copy';
 
 /** On the Work tab, so that a deadline or a reminder is seen from any view. */
@@ -7,7 +6,7 @@ export function DueCount() {
   const list = useCopy()?.copy?.list;
   if (!list) return null;
   const isWhole = list.total === list.items.length;
-  const { due } = (isWhole ? filterCopy(list, worklistApi.worklist.input.parse({}), Date.now()) : list).counts;
+  const due = isWhole ? list.items.filter((item) => isDue(item, Date.now())).length : list.counts.due;
   return (
     due > 0 && (
       <span className="count">

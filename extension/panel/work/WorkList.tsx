@@ -51,21 +51,32 @@ export function Handling({ item, staff, namesOwnStep = true }: Props & { namesOw
   );
 }
 
+export function WorkSummary({ item }: { item: WorkItem }) {
+  const { patientName, claimNumber, ipNumber, payer, state, reason, atStakePaise } = item;
+  return (
+    <>
+      <span className="row">
+        <strong className="grow">{patientName ?? claimNumber}</strong>
+        {atStakePaise ? <span className="amount">{formatRupees(atStakePaise)}</span> : null}
+      </span>
+      <span className="muted">
+        {[nameOfPayer(payer), patientName && (claimNumber ?? ipNumber)].filter(Boolean).join(' · ')}
+      </span>
+      {state !== 'to_submit' && (
+        <span>{[WORK_STATES[state].name, reason && REASONS[reason].name].filter(Boolean).join(' · ')}</span>
+      )}
+      {reason && <span className="muted">{describeRecord(item)}</span>}
+    </>
+  );
+}
+
 function WorkRow({ item, staff }: Props) {
   const go = useGo();
-  const { caseId, patientName, claimNumber, ipNumber, payer, state, reason, atStakePaise } = item;
+  const { caseId } = item;
   return (
     <li className="stack tight">
       <RowOpener id={caseId} onOpen={() => go({ caseId })}>
-        <span className="row">
-          <strong className="grow">{patientName ?? claimNumber}</strong>
-          {atStakePaise ? <span className="amount">{formatRupees(atStakePaise)}</span> : null}
-        </span>
-        <span className="muted">
-          {[nameOfPayer(payer), patientName && (claimNumber ?? ipNumber)].filter(Boolean).join(' · ')}
-        </span>
-        <span>{[WORK_STATES[state].name, reason && REASONS[reason].name].filter(Boolean).join(' · ')}</span>
-        {reason && <span className="muted">{describeRecord(item)}</span>}
+        <WorkSummary item={item} />
       </RowOpener>
       <Handling item={item} staff={staff} />
     </li>

@@ -1,3 +1,5 @@
+import { isDue } from '@shared/claims/work/filter-copy';
+import type { Worklist } from '@shared/claims/work/work-item';
 import { PAGE_SIZE } from '@shared/claims/work/work-item';
 import { formatRupees } from '@shared/text/rupees';
 import { AlarmClock, BedSingle, IndianRupee, ListChecks, ReceiptIndianRupee, SearchX, Table } from 'lucide-react';
@@ -23,14 +25,22 @@ import { WorkList } from './WorkList';
 /** Each person's filters, so that the list is as they left it when they come back from a case. */
 const lastChosen = new Map<string, Chosen>();
 
-/** On a desk with more open cases than this, Work opens on one's own that are due. The register has the rest. */
 const SHORT_LIST = 25;
+
+/** A long list opens on what is due: one's own, or else the desk's, which is what the tab's count promises. */
+function openingFilter(copy: Worklist | undefined, owner: string): Chosen {
+  if (!copy || copy.total <= SHORT_LIST) return {};
+  const due = copy.items.filter((item) => isDue(item, Date.now()));
+  const mayHaveOwn = due.length < copy.counts.due || due.some(({ ownerId }) => ownerId === owner);
+  if (mayHaveOwn) return { show: 'due', owner };
+  return due.length > 0 ? { show: 'due' } : {};
+}
 
 export function WorkView() {
   const { person } = useSession();
-  const isBusy = (useCopy()?.copy?.list.total ?? 0) > SHORT_LIST;
+  const opening = openingFilter(useCopy()?.copy?.list, person.id);
   const [picked, setChosen] = useState(lastChosen.get(person.id));
-  const chosen: Chosen = picked ?? (isBusy ? { show: 'due', owner: person.id } : {});
+  const chosen: Chosen = picked ?? opening;
   function choose(next: Chosen) {
     lastChosen.set(person.id, next);
     setChosen(next);
@@ -71,6 +81,7 @@ export function WorkView() {
         <p className="muted">
           This PC's copy of the {offlineCopy.list.items.length} most urgent open cases, from{' '}
           <Moment at={new Date(offlineCopy.at).toISOString()} />.
+          {search && ' Paid and closed cases cannot be searched until the service is back.'}
         </p>
       )}
       <Loaded query={query}>

@@ -3,7 +3,7 @@ export const NEXT_STEPS = {
   request: { name: 'Send the pre-authorisation request' },
   reply: { name: 'Reply to the query' },
   dispatch: { name: 'Send the claim file' },
-  appeal: { name: 'Appeal, or accept the cut' },
+  appeal: { name: 'Appeal, or close' },
   escalate: { name: 'Escalate, or close' },
   wait: { name: "The payer's move" },
   none: { name: 'Nothing is left to do' },

@@ -34,6 +34,8 @@ const SHOWS: Record<WorkFilter['show'], (item: WorkItem, now: number) => boolean
   },
 };
 
+export const isDue = SHOWS.due;
+
 function isOwnedBy(owner: string, { ownerId }: WorkItem, staff: Worklist['staff']): boolean {
   if (ownerId === null) return owner === NOBODY;
   return owner === LEAVERS ? !staff.some(({ id }) => id === ownerId) : owner === ownerId;
@@ -52,7 +54,7 @@ function passes(
     (!owner || isOwnedBy(owner, item, staff)) &&
     (!caseId || item.caseId === caseId) &&
     (!typed ||
-      claimKeysOf(item).some((key) => key.includes(claimKey(search))) ||
+      [...claimKeysOf(item), item.searchKeys].some((key) => key.includes(claimKey(search))) ||
       typed.split(' ').every((part) => item.patientName?.toLowerCase().includes(part)) ||
       words.some((text) => text.toLowerCase().includes(typed)))
   );

@@ -30,6 +30,8 @@ const workItem = z.object({
   caseId: id,
   claimNumber: z.string().nullable(),
   otherNumbers: z.array(z.string()).default([]),
+  /** The keys of its numbers, UTRs and dockets, for a search while the service is away. */
+  searchKeys: z.string().default(''),
   patientName: z.string().nullable(),
   /** So that a PC can take it out of a note. */
   policyNumber: z.string().nullable(),
