@@ -25,6 +25,13 @@ async function failure(args, env) {
 }
 
 const tour = () => region(panel, 'Guided tour');
+const press = (name) => tour().getByRole('button', { name }).click();
+const received = async () => (await fetch(`${ready.portalUrl}/received`)).json();
+
+async function says(words) {
+  await expect(tour()).toContainText(words, { timeout: 60_000 });
+  if (process.env.SCREENSHOTS) await look(panel, `tour-${words}`, { axe: false });
+}
 
 test.beforeAll(async () => {
   demo = run(['demo', '--headless', '--port', '0', '--data', data]);
@@ -46,39 +53,56 @@ test.afterAll(() => {
   rmSync(data, { recursive: true, force: true, maxRetries: 5 });
 });
 
-test('the demo opens on its tour, and each beat runs the real flow from one button', async () => {
-  await tour().getByRole('button', { name: 'Open a denial' }).click();
-  await expect(tour()).toContainText('invents nothing');
-  await expect(region(panel, 'What won before')).toContainText('This one will be the first');
-  await look(panel, 'tour-1');
+test("the demo opens on the clerk's tour, and no toast covers it", async () => {
+  await press('Follow one claim');
+  const toast = panel.locator('.toasts .notice');
+  await expect(toast).toContainText('Aadhaar number');
+  const [above, below] = [await tour().boundingBox(), await toast.boundingBox()];
+  expect(below.y).toBeGreaterThan(above.y + above.height);
+  await says('became one case');
+  await expect(region(panel, 'Claim')).toContainText(/Nothing is left to do.*Received₹79,200Balance₹0/);
+  await expect(region(panel, 'Timeline').getByRole('listitem')).toHaveCount(3);
+  await look(panel, 'tour-case');
 
-  await tour()
-    .getByRole('button', { name: /Aadhaar/ })
-    .click();
-  await expect(tour()).toContainText(/\[AADHAAR\].*\[PHONE\]/);
-  await expect(page.locator('main')).toContainText('2345 6789 0124');
-  await look(panel, 'tour-2');
+  await press('Draft an appeal');
+  await says('what won before');
+  await expect(panel.getByRole('list', { name: 'Lessons used' })).toBeInViewport();
 
-  await tour()
-    .getByRole('button', { name: /four weeks/ })
-    .click();
-  await expect(tour()).toContainText('the critic vetoes it');
+  await press('outdated argument');
+  await says('the critic vetoes it');
   await expect(region(panel, 'Draft')).toContainText(/Vetoed.*6 weeks/);
-  await look(panel, 'tour-3');
 
-  await tour()
-    .getByRole('button', { name: /Send a packet/ })
-    .click();
-  await expect(tour()).toContainText('Now it is stopped', { timeout: 60_000 });
+  await press('Send a packet');
+  await says('it was stopped');
+  await expect(page.getByText(/NS1 antigen report is missing/).first()).toBeVisible();
+  expect(await received()).toHaveLength(0);
+});
+
+test("the supervisor's tour shows what is owed, and turns a packet that passed into one that is stopped", async () => {
+  await press('Go on as the supervisor');
+  await press('See what is owed');
+  await expect(page.getByRole('heading', { name: /is owed/ })).toBeVisible();
+  await press('Send a packet');
+  await says('a rule is proposed');
+  await press('Approve the rule');
+  await says('Now the same packet is stopped');
   await expect(page.getByText(/Platelet report is missing/).first()).toBeVisible();
-  expect(await (await fetch(`${ready.portalUrl}/received`)).json()).toHaveLength(1);
-  await look(panel, 'tour-4');
+  expect(await received()).toHaveLength(1);
+});
+
+test("the investigator's tour scores a claim by its links", async () => {
+  await press('Go on as the investigator');
+  await press('Score a claim');
+  await says('raises its score');
+  await press('See why');
+  await says('2 of 2');
+  await expect(region(panel, 'Why')).toBeInViewport();
 });
 
 test('a reset puts the first rules back, and the tour at its beginning', async () => {
-  await tour().getByRole('button', { name: 'Start again' }).click();
+  await press('Start again');
   await page.getByRole('button', { name: 'Reset the demo' }).click();
-  await expect(tour().getByRole('button', { name: 'Open a denial' })).toBeVisible();
+  await expect(tour().getByRole('button', { name: 'Follow one claim' })).toBeVisible();
   await expect.poll(() => panel.evaluate(async () => (await chrome.storage.local.get()).rulebook?.version)).toBe(2);
 });
 

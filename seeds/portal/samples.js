@@ -1,4 +1,4 @@
-const TIME_TO_SEE_MS = 2000;
+const TIME_TO_SEE_MS = 1000;
 const LOOK_AGAIN_MS = 200;
 
 async function attachSample(sample) {
@@ -17,13 +17,16 @@ for (const button of document.querySelectorAll('[data-sample]')) {
 // Like a clerk, it waits for the badge to finish reading.
 function sendWhenRead() {
   const badge = document.querySelector('claimshield-badge')?.shadowRoot?.querySelector('[role=status]');
-  if (/ready to send|Can be sent|Missing: Platelet/.test(badge?.textContent)) document.querySelector('.send').click();
+  if (/ready to send|Can be sent|Missing: (?:Platelet|NS1)/.test(badge?.textContent))
+    document.querySelector('.send').click();
   else setTimeout(sendWhenRead, LOOK_AGAIN_MS);
 }
 
-// The guided tour has this page play the clerk, who leaves out the platelet report.
-if (location.search === '?tour=send') {
-  Promise.all(['dengue-discharge', 'dengue-bill', 'dengue-ns1', 'dengue-fluids'].map(attachSample)).then(() =>
+// The guided tour has this page play the clerk, who leaves one paper out.
+const leftOut = new URLSearchParams(location.search).get('without');
+if (leftOut) {
+  const samples = [...document.querySelectorAll('[data-sample]')].map(({ dataset }) => dataset.sample);
+  Promise.all(samples.filter((sample) => sample !== leftOut).map(attachSample)).then(() =>
     setTimeout(sendWhenRead, TIME_TO_SEE_MS),
   );
 }

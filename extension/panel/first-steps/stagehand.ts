@@ -1,46 +1,79 @@
-import { DEMO_PASSWORD } from '@shared/api/demo';
 import browser from 'webextension-polyfill';
-import { askWorker } from '../../messages/ask-worker';
+import type { Place } from '../desk/navigation';
+import { ask } from '../desk/service';
 
 // What the tour does in a person's place. Each step is one that they could take themselves.
 
-const POLL_MS = 100;
-const GIVE_UP_MS = 20_000;
+export interface Stage {
+  tabId: number;
+  /** Of the practice portals. */
+  origin: string;
+  go(place: Partial<Place>): void;
+}
 
-export const pause = (ms: number) => new Promise((resolve) => setTimeout(resolve, ms));
+const POLL_MS = 100;
+const GIVE_UP_MS = 30_000;
 
 export async function until<Value>(what: string, find: () => Promise<Value> | Value): Promise<NonNullable<Value>> {
-  for (const end = Date.now() + GIVE_UP_MS; Date.now() < end; await pause(POLL_MS)) {
+  for (const end = Date.now() + GIVE_UP_MS; Date.now() < end; ) {
     const found = await find();
     if (found) return found;
+    await new Promise((resolve) => setTimeout(resolve, POLL_MS));
   }
-  throw new Error(`The tour waited for ${what}, which did not come. Start it again from the beginning.`);
+  throw new Error(`The tour did not find ${what}. If this claim was worked on earlier, press Start again.`);
 }
 
-/** Waits for a card of the panel, once it says these words. */
-export const card = (title: string, says: string | RegExp = '') =>
-  until(`the card "${title}"`, () => {
-    const found = document.querySelector<HTMLElement>(`section[aria-label="${title}"]`);
-    return found?.textContent?.match(says) ? found : null;
-  });
+/** Waits for a part of the panel that says these words. */
+export const part = <Found extends HTMLElement>(selector: string, says = '') =>
+  until(says ? `“${says}”` : 'the next part of the panel', () =>
+    [...document.querySelectorAll<Found>(selector)].find(({ textContent }) => textContent.includes(says)),
+  );
 
-export async function openPage(tabId: number, url: URL, says?: string): Promise<void> {
-  await browser.tabs.update(tabId, { url: url.href });
-  if (says) await card('Claim', says);
-}
+export const card = (title: string, says?: string) => part(`section[aria-label="${title}"]`, says);
+
+export const press = async (selector: string, says?: string) => (await part(selector, says)).click();
 
 export function scrollUnderTour(element: HTMLElement): void {
   const covered = document.querySelector('.masthead')?.clientHeight ?? 0;
   scrollBy(0, element.getBoundingClientRect().top - covered - 8);
 }
 
+export async function unfold(title: string): Promise<HTMLElement> {
+  const summary = await part('summary', title);
+  if (!summary.matches('[open] > *')) summary.click();
+  return summary;
+}
+
+/** The address is new each time, so that the panel reads the page afresh. */
+export async function openPage({ tabId, origin }: Stage, path: string, query = {}): Promise<void> {
+  const earlier = document.querySelector('section[aria-label=Claim]');
+  const url = `${origin}/sahaya/${path}?${new URLSearchParams({ tour: `${Date.now()}`, ...query })}`;
+  await browser.tabs.update(tabId, { url });
+  await until('the page', async () => {
+    const tab = await browser.tabs.get(tabId);
+    return tab.url === url && tab.status === 'complete' && !earlier?.isConnected;
+  });
+}
+
+export async function openClaim(stage: Stage, path: string): Promise<void> {
+  stage.go({ tab: 'claim' });
+  await openPage(stage, path);
+  await card('Claim', 'Next:');
+}
+
+/** Has the practice form send a dengue packet that lacks one paper. */
+export async function sendPacket(stage: Stage, without: string): Promise<'sent' | 'blocked'> {
+  const lastBlock = async () => (await ask('checks', { outcome: 'blocked', limit: 1 }))[0]?.id;
+  const before = await lastBlock();
+  await openPage(stage, 'new-claim.html', { without });
+  return until('the packet', async () => {
+    if ((await browser.tabs.get(stage.tabId)).url?.includes('received')) return 'sent';
+    return (await lastBlock()) === before ? null : 'blocked';
+  });
+}
+
 /** React notices a new value only when it is set as the browser itself sets it. */
 export function typeInto(box: HTMLTextAreaElement, text: string): void {
   Reflect.set(HTMLTextAreaElement.prototype, 'value', text, box);
   box.dispatchEvent(new Event('input', { bubbles: true }));
-}
-
-export async function signInAs(username: 'clerk' | 'supervisor', tab: string): Promise<void> {
-  location.hash = tab;
-  await askWorker('signIn', { username, password: DEMO_PASSWORD });
 }
