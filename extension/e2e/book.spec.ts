@@ -16,6 +16,7 @@ Claim ID;Patient;Amount paid
 R700013;Kavita Naik;86885
 R700014;Ramesh Patil;91741
 Total;;178626`;
+const PAID_AGAIN = ADVICE.split('\n').slice(0, 3).join('\n').replace('771', '773');
 const LETTER = 'Deccan Steel Limited\nClaim No: DS/2026/4471\nPatient Name: Vasant Gokhale\nStatus: Rejected';
 
 test('on an empty desk a register becomes the ageing in five presses, its claims are sent, paid and written off, and a payer is added', async () => {
@@ -59,6 +60,10 @@ test('on an empty desk a register becomes the ageing in five presses, its claims
 
     await page.getByRole('tab', { name: 'Files to send' }).click();
     await expect(page.getByRole('status').filter({ hasText: 'owed' })).toContainText(`90 claims · ${sum} owed`);
+    await rows.first().locator('label').click();
+    await page.getByRole('button', { name: 'Choose all 90' }).click();
+    await expect(page.getByText('90 chosen, 50 not on this page')).toBeVisible();
+    await page.getByRole('button', { name: 'Untick all' }).click();
     await rows.nth(1).focus();
     for (const key of ['Space', 'ArrowDown', 'Space']) await page.keyboard.press(key);
     await page.getByRole('button', { name: 'Next' }).click();
@@ -131,6 +136,14 @@ test('on an empty desk a register becomes the ageing in five presses, its claims
     await page.getByRole('button', { name: 'Yes, it is TDS' }).click();
     await page.getByRole('button', { name: 'Post 2 rows' }).click();
     await expect(page.getByText('Posted: 2 of 2 rows.')).toBeVisible();
+
+    await page
+      .getByLabel('Choose an advice')
+      .setInputFiles({ name: 'again.csv', mimeType: 'text/csv', buffer: Buffer.from(PAID_AGAIN) });
+    await page.getByRole('button', { name: 'The sum is right' }).click();
+    await expect(page.getByRole('button', { name: 'Post 1 row' })).toBeEnabled();
+    await page.getByRole('button', { name: 'Undo' }).click();
+    await expect(page.getByRole('button', { name: 'Post 1 row' })).toHaveCount(0);
     await page.close();
 
     await panel.getByRole('button', { name: 'Done' }).click();

@@ -16,7 +16,7 @@ const CLAIMS = `Claim No,Patient,Insurer,Bill Amt,Approved,Received,Status,Floor
 T-2001,Asha Demo,Acko,9000,9000,9000,Settled,Second
 T-2002,Ravi Demo,Acko,8000,8000,8000,Settled,Second
 T-2003,Lata Demo,Acko,7000,,,Query raised,Second
-T-2004,Omar Demo,Acko,6000,,,Paid by patient,Second`;
+T-2004,Omar Demo,Deccan Mills,6000,,,Paid by patient,Second`;
 
 let desk, pc, page;
 
@@ -66,6 +66,7 @@ test('a register of all claims lists its statuses, fills Work, and is undone', a
   await expect(sheet().getByLabel('“Settled”')).toHaveValue('settled');
   await look(page, 'register-statuses');
   await sheet().getByLabel('“Paid by patient”').selectOption('closed');
+  await sheet().getByRole('button', { name: 'Add “Deccan Mills” as a payer' }).click();
   await sheet().getByRole('button', { name: 'Import 4 rows' }).click();
   await expect(sheet()).toContainText('4 cases opened');
   await sheet().getByRole('button', { name: 'Done' }).click();

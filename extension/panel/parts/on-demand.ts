@@ -1,7 +1,7 @@
-import { type ComponentProps, type ComponentType, type JSXElementConstructor, lazy } from 'react';
+import { type ComponentType, lazy } from 'react';
+
+type PropsOf<Component> = Component extends (props: infer Props) => unknown ? Props : never;
 
 /** A component whose code is fetched when it is first shown. */
-export const onDemand = <Name extends string, Module extends Record<Name, JSXElementConstructor<never>>>(
-  load: () => Promise<Module>,
-  name: Name,
-) => lazy(async () => ({ default: (await load())[name] as ComponentType<ComponentProps<Module[Name]>> }));
+export const onDemand = <Module, Name extends keyof Module>(load: () => Promise<Module>, name: Name) =>
+  lazy(async () => ({ default: (await load())[name] as ComponentType<PropsOf<Module[Name]>> }));
