@@ -20,8 +20,8 @@ module.exports = {
   'extension/guard': 'page attachments form intercept decision badge fixing .',
   'extension/worker': 'store . handlers',
   'extension/panel':
-    'desk parts sign-in memory grounds rules register insights audit privacy backups people settings first-steps ' +
-    'papers triage review appeal work book settlement deductions claim page ask shell',
+    'desk parts sign-in memory grounds rules register audit privacy backups people settings first-steps ' +
+    'papers triage review appeal work insights book settlement deductions claim page ask shell',
   'extension/entrypoints': '. offscreen sidepanel',
 
   backend: 'platform privacy rules memory desk triage server cli',

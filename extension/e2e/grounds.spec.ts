@@ -49,7 +49,7 @@ test("the panel suggests a ground by meaning and by a colleague's correction, an
   const supervisor = await desk.openPc('supervisor', { portals: [origin] });
   const other = await openPanel(supervisor);
   await supervisor.context.pages()[0].goto(`${origin}/4`);
-  await expect(other.getByText("Like words of this payer's were given that ground by")).toBeVisible(SLOWLY);
+  await expect(other.getByText('gave that ground to similar words')).toBeVisible(SLOWLY);
   await look(other, 'taught-ground');
   await other.getByRole('tab', { name: 'Rules' }).click();
   const taught = region(other, 'Wordings that the desk has taught');

@@ -7,3 +7,6 @@ export const counted = (count: number, noun = 'claim'): string =>
 /** `12 of 14 (85.7%)`. */
 export const outOf = (part: number, whole: number): string =>
   whole === 0 ? 'none' : `${part} of ${whole} (${Number(((100 * part) / whole).toPrecision(3))}%)`;
+
+/** One line from those of its parts that are known. */
+export const dotted = (...parts: unknown[]): string => parts.filter(Boolean).join(' · ');

@@ -76,6 +76,14 @@ test("a PC's copy answers every filter on open cases as the service does", async
   }
 });
 
+test("a PC's copy finds a part-paid claim by its UTR", async () => {
+  const { clerk, service } = await workingDesk();
+  const paid = { status: 'partly_paid', approvedPaise: 10_000_000, receivedPaise: 10_000_000, utr: 'N2612310077' };
+  await openCase(clerk, 'SHORT', [], paid);
+  const filter = worklistApi.worklist.input.parse({ search: 'n26123' });
+  expect(numbersOf(filterCopy(await clerk('worklist'), filter, service.ledger.now().getTime()))).toEqual(['SHORT']);
+});
+
 test("a supervisor's clocks move open deadlines, but not a day that the payer's letter set", async () => {
   const { clerk, supervisor, itemOf, query, denied } = await busyDesk();
   const lengths = { reconsideration: 30, query_reply: 60, appeal: 5 };

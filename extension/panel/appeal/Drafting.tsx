@@ -83,7 +83,7 @@ export function Drafting({
   const isOutdated = changes.some(({ undoesApproval }) => undoesApproval);
   const ticks = tickList(composed, text);
   const isReply = kind === 'query_reply';
-  // As for the critic, a paper that is left out bears nothing out, and still contradicts.
+  // A paper that is not enclosed cannot support a sentence, but it can contradict one.
   const traced = findings.some(({ code }) => code === 'contradicted') ? papers : enclosed;
   const traceable = { text, papers: traced, claim, wins: { composed, record, cited: review.cited } };
 

@@ -1,4 +1,5 @@
 import type { CaseFile } from '@shared/api/cases';
+import { dotted } from '@shared/text/counted';
 import { useRef, useState } from 'react';
 import { useLivingCase } from '../desk/living-case';
 import { useRead } from '../desk/service';
@@ -18,7 +19,7 @@ function LetterBesidePapers({ stored }: { stored: CaseFile }) {
   return (
     <div className="beside">
       <div className="stack">
-        <h2>{[patientName, claimNumber].filter(Boolean).join(' · ') || 'Letter'}</h2>
+        <h2>{dotted(patientName, claimNumber) || 'Letter'}</h2>
         <BesidePapers value={{ pressed, press }}>
           <AppealDesk
             file={file}

@@ -7,7 +7,7 @@ import { useEffect, useState } from 'react';
 import { toast } from '../desk/toasts';
 import { yieldingEncoder } from '../review/panel-meaning';
 
-/** The payer's words and a paper's kept quotations are redacted. A letter shows what they lack as left out, and guesses nothing. */
+/** Stored quotations are redacted, and a letter must print an ellipsis where they have a marker. */
 const elided = (text: string) =>
   idsOf(IDENTIFIER_KINDS).reduce((rest, kind) => rest.replaceAll(markerOf(kind), '…'), text);
 

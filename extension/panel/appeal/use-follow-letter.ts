@@ -1,7 +1,7 @@
 import type { Appeal } from '@shared/api/appeals';
 import { useEffect, useRef } from 'react';
 
-/** The button that moves a letter on goes with it. The eye and the keyboard are then taken to where the letter now is. */
+/** Approving or sending a letter removes the button that was pressed, so the focus and the scroll move to the letter. */
 export function useFollowLetter(state: Appeal['state'] | undefined) {
   const place = useRef<HTMLDivElement>(null);
   const last = useRef(state);

@@ -15,7 +15,7 @@ import { learnMeaning } from '../review/panel-meaning';
 import { useComposed } from './use-composed';
 import { useReview } from './use-review';
 
-/** The papers that the composed draft cites, and one for each statement of the clerk's own that none of those bears out. */
+/** The papers to enclose: those that the draft cites, and any more that the clerk's own sentences need. */
 function papersCited(text: string, composed: Draft, papers: CasePaper[], { claim }: LivingCase): Set<string> {
   const cited = new Set(composed.enclosureIds);
   if (text === composed.text) return cited;

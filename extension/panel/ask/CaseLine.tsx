@@ -1,5 +1,6 @@
 import { WORK_STATES } from '@shared/claims/work/standing';
 import type { WorkItem } from '@shared/claims/work/work-item';
+import { dotted } from '@shared/text/counted';
 import { dayOf, formatDay } from '@shared/text/dates';
 import { formatRupees } from '@shared/text/rupees';
 import { nameOfPayer } from '@shared/vocabulary/payers';
@@ -13,7 +14,7 @@ export function CaseLine({ item }: { item: WorkItem }) {
       <strong>
         {claimNumber}: {WORK_STATES[state].name}
       </strong>
-      <span className="muted">{details.filter(Boolean).join(' · ')}</span>
+      <span className="muted">{dotted(...details)}</span>
       {deadline && (
         <span className="row wrap close">
           <DeadlinePill item={item} />

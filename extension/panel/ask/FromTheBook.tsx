@@ -1,7 +1,7 @@
 import type { BookQuestion, Sum } from '@shared/ask/book-question';
 import { nameOfSum } from '@shared/ask/describe';
 import { type BookLine, showCell } from '@shared/claims/book/book-line';
-import { counted } from '@shared/text/counted';
+import { counted, dotted } from '@shared/text/counted';
 import { formatRupees } from '@shared/text/rupees';
 import { useState } from 'react';
 import { useGo } from '../desk/navigation';
@@ -26,7 +26,7 @@ function Line({ line, sum, showsDue }: { line: BookLine; sum: Sum; showsDue: boo
           <span>{`${showCell(line, sum)} ${sum === 'tax' ? 'TDS' : nameOfSum(sum).toLowerCase()}`}</span>
         )}
       </span>
-      <span className="muted">{details.filter(Boolean).join(' · ')}</span>
+      <span className="muted">{dotted(...details)}</span>
     </button>
   );
 }

@@ -8,7 +8,7 @@ import { Moment } from '../parts/Moment';
 
 const LOOKED_AT = 500;
 
-/** The block of the claim that is named; else of the one on the page, or this person's own latest. */
+/** Explains the named claim's block. With no name it takes the claim on the page, or else this person's latest. */
 export function WhyBlocked({ claimNumber, onPage }: { claimNumber?: string; onPage?: string }) {
   const { name } = useSession().person;
   const isOf = (number?: string) => (check: LoggedCheck) =>

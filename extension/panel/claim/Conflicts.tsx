@@ -30,6 +30,6 @@ function Conflict({ file, late }: { file: LivingCase; late: Correction }) {
   );
 }
 
-/** Corrections that crossed a colleague's. */
+/** Two people corrected the same value at once, and one of them must be chosen. */
 export const Conflicts = ({ file }: { file: LivingCase }) =>
   file.life.overtaken.map((late) => <Conflict key={late.id} file={file} late={late} />);

@@ -57,7 +57,7 @@ export function GroundQuestion({ claim, read, corrections, correct }: Props) {
     <Notice tone="warn" title={`Is the ground “${added.map((reason) => REASONS[reason].name).join(', ')}”?`}>
       <p>
         {taughtBy
-          ? `Like words of this payer's were given that ground by ${taughtBy}.`
+          ? `${taughtBy} gave that ground to similar words from this payer.`
           : "Unsure: it is suggested by the meaning of the payer's words."}
       </p>
       <div className="row wrap">

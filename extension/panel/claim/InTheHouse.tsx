@@ -5,11 +5,10 @@ import { addDays, dayOf, MS_PER_HOUR, timeOf } from '@shared/text/dates';
 import { MESSAGE_STAGES } from '@shared/vocabulary/claim-terms';
 import { Copy, Mail } from 'lucide-react';
 import { editHistory, type LivingCase } from '../desk/living-case';
-import { useAction } from '../desk/service';
 import { useSession } from '../desk/session';
-import { toast } from '../desk/toasts';
 import { ActionBar } from '../parts/ActionBar';
 import { Button } from '../parts/Button';
+import { useCopyText } from '../parts/Copyable';
 import { SelectField, TextField } from '../parts/Field';
 import type { Answers } from '../parts/Form';
 import { FormSheet, Sheet, SheetButton } from '../parts/Sheet';
@@ -62,7 +61,7 @@ function EscalationSheet({
   body,
   onClose,
 }: Record<'to' | 'subject' | 'body', string> & { onClose(): void }) {
-  const copy = useAction(() => navigator.clipboard.writeText(`${subject}\n\n${body}`).then(() => toast('Copied.')));
+  const copy = useCopyText(`${subject}\n\n${body}`);
   const addresses = to.match(/[\w.+-]+@[\w.-]+\w/g) ?? [];
   const write = () =>
     open(`mailto:${addresses}?subject=${encodeURIComponent(subject)}&body=${encodeURIComponent(body)}`);

@@ -1,7 +1,7 @@
 import { WAS_ERASED } from '@shared/api/privacy';
 import type { Claim } from '@shared/claims/claim';
 import { claimKey, claimKeysOf } from '@shared/claims/claim-key';
-import { type Corrections, corrected } from '@shared/claims/corrections';
+import { corrected } from '@shared/claims/corrections';
 import type { WorkItem } from '@shared/claims/work/work-item';
 import type { ReadClaim } from '@shared/reading/reading';
 import { useLiveQuery } from 'dexie-react-hooks';
@@ -17,6 +17,7 @@ import { CaseView } from './CaseView';
 import { ClaimHeader } from './ClaimHeader';
 import { answerFor, type Correct, FieldInput } from './CorrectField';
 import { ErasedCase } from './ErasedCase';
+import type { MessageValues } from './message-values';
 import { Readings } from './Readings';
 import type { PagePlace } from './use-page-claims';
 
@@ -43,7 +44,9 @@ export function ReadCase({ read, workKey, place }: Props) {
   // Until it has a number, a claim goes by its patient and the day of admission.
   const hasStay = claim.patientName && claim.admittedOn && claim.status;
   const unknown = IDENTITY.filter((field) => claim[field] === null && !(field === 'claimNumber' && hasStay));
-  const opened = <OpenedCase key={`${claim.payer} ${claim.claimNumber}`} {...{ read, corrections, correct, place }} />;
+  const opened = (
+    <OpenedCase key={`${claim.payer} ${claim.claimNumber}`} {...{ read, claim, corrections, correct, place }} />
+  );
   if (unknown.length === 0 && (claim.status || corrections.status)) return opened;
   const asked = unknown.length > 0 ? unknown : (['status'] as const);
   const unopened = (
@@ -79,7 +82,7 @@ export function ReadCase({ read, workKey, place }: Props) {
   );
 }
 
-/** A page with no status may be a form that is not sent yet, which must start no clock. It may also be a known case's. */
+/** A page with no status may be an unsent form, which must start no clock. So it opens only a case that exists. */
 function IfKnown({ claim, otherwise, children }: { claim: Claim; otherwise: ReactNode; children: ReactNode }) {
   const search = claim.claimNumber ?? '';
   const { data, isPending } = useWorklist({ show: 'all', search }).query;
@@ -88,16 +91,11 @@ function IfKnown({ claim, otherwise, children }: { claim: Claim; otherwise: Reac
   return data?.items.some(isThis) ? children : otherwise;
 }
 
-function OpenedCase({
-  read,
-  corrections,
-  correct,
-  place,
-}: Omit<Props, 'workKey'> & { corrections: Corrections; correct: Correct }) {
+function OpenedCase({ read, place, ...onThisPc }: Omit<Props, 'workKey'> & MessageValues) {
+  const { claim, corrections } = onThisPc;
   const reading = { read: read.claim, from: place ? 'page' : 'letter', corrections } as const;
   const query = useCaseFile(read, reading.from, corrections);
   if (query.error?.message === WAS_ERASED) {
-    const claim = corrected(read.claim, corrections);
     return (
       <>
         <ClaimHeader claim={claim} />
@@ -108,17 +106,10 @@ function OpenedCase({
   return (
     <>
       {!query.data && (
-        <ClaimHeader claim={corrected(read.claim, corrections)}>
-          {query.isError && (
-            <Readings claim={corrected(read.claim, corrections)} {...{ read, place, corrections, correct }} />
-          )}
-        </ClaimHeader>
+        <ClaimHeader claim={claim}>{query.isError && <Readings {...{ read, place, ...onThisPc }} />}</ClaimHeader>
       )}
       <Loaded query={query}>
-        {(file) => {
-          const onThisPc = { claim: corrected(read.claim, corrections), corrections, correct };
-          return <CaseView file={file} shown={{ read, reading, place, onThisPc, messageId: file.messageId }} />;
-        }}
+        {(file) => <CaseView file={file} shown={{ read, reading, place, onThisPc, messageId: file.messageId }} />}
       </Loaded>
     </>
   );

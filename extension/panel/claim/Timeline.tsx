@@ -1,5 +1,6 @@
 import { type CaseEvent, eventsOf, SOURCES, sentThing } from '@shared/claims/life/case-event';
 import { describeEvent, describeResult, SENT_THINGS } from '@shared/claims/life/describe-event';
+import { dotted } from '@shared/text/counted';
 import { type Day, dayOf, formatDay } from '@shared/text/dates';
 import { formatRupees } from '@shared/text/rupees';
 import { Plus } from 'lucide-react';
@@ -45,9 +46,7 @@ function Opened({ file, event }: Props) {
           <ul className="bullets">
             {event.claim.deductions.map(({ item, deductedPaise, wording }, at) => (
               // biome-ignore lint/suspicious/noArrayIndexKey: a bill may repeat a line, and the list never changes.
-              <li key={at}>
-                {[item, deductedPaise && formatRupees(deductedPaise), wording].filter(Boolean).join(' · ')}
-              </li>
+              <li key={at}>{dotted(item, deductedPaise && formatRupees(deductedPaise), wording)}</li>
             ))}
           </ul>
         </Fold>
@@ -116,7 +115,7 @@ export function Timeline({ file }: { file: LivingCase }) {
   const hasImported = file.life.timeline.some(
     (event) => event.type === 'result' && event.isImported && !event.isMigrated,
   );
-  // A migrated result is a copy of one in the desk's history.
+  // An upgrade copied imported results into their cases. Each is listed once.
   const counted = file.life.timeline.filter((event) =>
     event.type === 'message' ? event.from !== 'form' : !(event.type === 'result' && event.isMigrated && hasImported),
   );

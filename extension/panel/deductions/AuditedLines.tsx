@@ -2,6 +2,7 @@ import type { CaseFile } from '@shared/api/cases';
 import type { AuditedLine, DeductionAudit } from '@shared/claims/deductions/audit-deductions';
 import { HEADS } from '@shared/claims/deductions/heads';
 import { SHARES } from '@shared/claims/deductions/shares';
+import { dotted } from '@shared/text/counted';
 import { formatRupees } from '@shared/text/rupees';
 import { idsOf } from '@shared/vocabulary/catalogue';
 import { Pencil, RotateCcw } from 'lucide-react';
@@ -24,11 +25,7 @@ const LINES_A_PAGE = 50;
 
 function Verdict({ line: { head, billedPaise, deductedPaise, shares, why } }: { line: AuditedLine }) {
   if (deductedPaise === 0)
-    return (
-      <p className="muted">
-        {[HEADS[head].name, billedPaise && `${formatRupees(billedPaise)} billed`].filter(Boolean).join(' · ')}
-      </p>
-    );
+    return <p className="muted">{dotted(HEADS[head].name, billedPaise && `${formatRupees(billedPaise)} billed`)}</p>;
   return (
     <>
       <p>

@@ -1,3 +1,4 @@
+import { typedRupees } from '../parts/read-rupees';
 import './deductions.css';
 import type { CaseFile } from '@shared/api/cases';
 import { auditOfCase } from '@shared/appeals/audit/audit-case';
@@ -12,10 +13,9 @@ import { TextField } from '../parts/Field';
 import { Notice } from '../parts/Notice';
 import { readRupees } from '../parts/read-rupees';
 import { FormSheet, SheetButton } from '../parts/Sheet';
-import { typedRupees } from './LineSheet';
 import { SlipSheet } from './SlipSheet';
 
-/** The lines that a clerk corrected are those of the standing decision, and of no earlier one. */
+/** A clerk's corrected lines belong to the latest decision, so an earlier one is worked without them. */
 function collectionOf({ claim, enclosures, bill }: CaseFile, decision: Claim): Collection {
   const stands = decision.claimedPaise === claim.claimedPaise && decision.approvedPaise === claim.approvedPaise;
   const audit = auditOfCase({ claim: decision, enclosures, bill: stands ? bill : { ...bill, lines: null } });

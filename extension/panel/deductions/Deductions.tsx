@@ -1,4 +1,5 @@
 import { hasCut } from '@shared/claims/deductions/bill-line';
+import { typedRupees } from '../parts/read-rupees';
 import './deductions.css';
 import type { CaseFile } from '@shared/api/cases';
 import { auditOfCase } from '@shared/appeals/audit/audit-case';
@@ -13,7 +14,7 @@ import { Notice } from '../parts/Notice';
 import { SheetButton } from '../parts/Sheet';
 import { AuditedLines } from './AuditedLines';
 import { BillSource } from './BillSource';
-import { LineSheet, typedRupees } from './LineSheet';
+import { LineSheet } from './LineSheet';
 import { TermsSheet } from './TermsSheet';
 
 const MAX_DOUBTS = 3;

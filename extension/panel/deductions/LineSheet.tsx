@@ -3,7 +3,6 @@ import type { BillLine } from '@shared/claims/deductions/bill-line';
 import { HEADS, type Head } from '@shared/claims/deductions/heads';
 import { SHARES, type Share } from '@shared/claims/deductions/shares';
 import { withoutPatient } from '@shared/privacy/redact';
-import { formatRupees, type Paise } from '@shared/text/rupees';
 import { REASONS, type Reason } from '@shared/vocabulary/reasons';
 import { Trash2 } from 'lucide-react';
 import { useState } from 'react';
@@ -11,10 +10,8 @@ import { send, useAction } from '../desk/service';
 import { Button } from '../parts/Button';
 import { SelectField, TextField } from '../parts/Field';
 import type { Answers } from '../parts/Form';
-import { readRupees } from '../parts/read-rupees';
+import { readRupees, typedRupees } from '../parts/read-rupees';
 import { FormSheet } from '../parts/Sheet';
-
-export const typedRupees = (paise: Paise | null | undefined) => (typeof paise === 'number' ? formatRupees(paise) : '');
 
 export const saveLines = ({ id, claim, bill: { revision } }: CaseFile, lines: BillLine[]) =>
   send('correctBill', {

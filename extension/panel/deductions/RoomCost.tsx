@@ -11,9 +11,8 @@ import { send } from '../desk/service';
 import { Card } from '../parts/Card';
 import { TextField } from '../parts/Field';
 import { Notice } from '../parts/Notice';
-import { readRupees } from '../parts/read-rupees';
+import { readRupees, typedRupees } from '../parts/read-rupees';
 import { FormSheet, SheetButton } from '../parts/Sheet';
-import { typedRupees } from './LineSheet';
 import { readLimit, typedLimit } from './TermsSheet';
 
 function RoomSheet({ file: { id, bill }, terms, onClose }: { file: CaseFile; terms: PolicyTerms; onClose(): void }) {

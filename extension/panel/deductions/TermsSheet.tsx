@@ -7,9 +7,8 @@ import { useState } from 'react';
 import { send } from '../desk/service';
 import { Choices, TextArea, TextField } from '../parts/Field';
 import type { Answers } from '../parts/Form';
-import { readRupees } from '../parts/read-rupees';
+import { readRupees, typedRupees } from '../parts/read-rupees';
 import { FormSheet } from '../parts/Sheet';
-import { typedRupees } from './LineSheet';
 
 const SCALABLE: Head[] = [
   'room',
@@ -51,7 +50,7 @@ function readPayable(typed: string): PolicyTerms['payableItems'][number] {
   return { item, upToPaise: readRupees(cap) };
 }
 
-const readTerms = ({ text, optional, list }: Answers): PolicyTerms => ({
+const readTerms = ({ optional, list, lines }: Answers): PolicyTerms => ({
   roomLimitPaise: readLimit(optional('roomLimit')),
   roomRatePaise: readRupees(optional('roomRate')),
   coPayPercent: readPercent(optional('coPay')),
@@ -63,10 +62,7 @@ const readTerms = ({ text, optional, list }: Answers): PolicyTerms => ({
   pricesVaryByRoom: list('facts').includes('pricesVaryByRoom'),
   billedAtAgreedTariff: list('facts').includes('billedAtAgreedTariff'),
   coversConsumables: list('facts').includes('coversConsumables'),
-  payableItems: text('payable')
-    .split('\n')
-    .flatMap((line) => line.trim() || [])
-    .map(readPayable),
+  payableItems: lines('payable').map(readPayable),
 });
 
 interface Props {

@@ -29,7 +29,7 @@ export async function unsentTo<Name extends EndpointName>(name: Name): Promise<U
   );
 }
 
-/** Sends a change now, or leaves it in the outbox: while the service is away, and behind any like it that wait. */
+/** Sends a change now. It goes to the outbox if the service is away, or if earlier ones wait there, to keep their order. */
 export async function sendOrKeep<Name extends EndpointName>(name: Name, input: InputOf<Name>) {
   if ((await setting('online')) !== false && (await unsentTo(name)).length === 0) {
     try {

@@ -30,7 +30,7 @@ export function openCaseInput({ read, from, corrections }: Reading, enclosures: 
   };
 }
 
-/** A case that the service has not given, or not with this reading in it. */
+/** Adds a reading that the service has not yet had to what this PC knows of its case. */
 export function withMessage(known: Partial<CaseFile> | null, claim: Claim): CaseFile {
   const seenAt = new Date().toISOString();
   const message = { id: 'unsent', type: 'message', from: 'page', seenAt, by: 'This PC', claim };
@@ -56,7 +56,7 @@ export function useCaseFile({ claim, documents }: ReadClaim, from: Reading['from
     const isNews = told.current?.input !== JSON.stringify(input);
     if (isNews) sayRemoved([claim, corrections], input);
     try {
-      // Once told, only ask: two PCs that each repeated their own reading would never stop correcting each other.
+      // A reading is sent once. Two PCs that each sent theirs on every refresh would correct each other for ever.
       if (!isNews && told.current?.id) {
         // A case that has gone is opened anew, which the service refuses if its patient was erased.
         const { id, messageId } = told.current;

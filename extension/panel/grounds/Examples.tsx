@@ -23,7 +23,7 @@ function meaningOf(example: Example): string {
 function Row({ example }: { example: Example }) {
   const { id, words, by, on } = example;
   const remove = useAction(() =>
-    send('removeExample', { exampleId: id }).then(() => toast('Removed. Like words are no longer read that way.')),
+    send('removeExample', { exampleId: id }).then(() => toast('Removed. Similar words are no longer read that way.')),
   );
   return (
     <li className="stack tight">

@@ -2,7 +2,7 @@ import { CLAIMS_PER_PAGE, type ListedClaim, type Selection } from '@shared/api/i
 import { FIGURES } from '@shared/claims/insights/figures';
 import { describePeriod } from '@shared/claims/insights/periods';
 import { TABLE_FORMATS } from '@shared/reading/registers/table';
-import { counted } from '@shared/text/counted';
+import { counted, dotted } from '@shared/text/counted';
 import { dayOf, formatDay } from '@shared/text/dates';
 import { formatRupees } from '@shared/text/rupees';
 import { nameOfPayer } from '@shared/vocabulary/payers';
@@ -15,6 +15,7 @@ import { Button } from '../parts/Button';
 import { ExportButtons } from '../parts/ExportButtons';
 import { Loaded } from '../parts/Loaded';
 import { Sheet } from '../parts/Sheet';
+import { Pages } from '../work/Pages';
 
 function ClaimRow({
   caseId,
@@ -48,8 +49,8 @@ function ClaimRow({
         </strong>
         <span>{standing}</span>
       </div>
-      <p className="muted">{[payer && nameOfPayer(payer), about, formatDay(on)].filter(Boolean).join(' · ')}</p>
-      <p className="muted">{sums.filter(Boolean).join(' · ')}</p>
+      <p className="muted">{dotted(payer && nameOfPayer(payer), about, formatDay(on))}</p>
+      <p className="muted">{dotted(...sums)}</p>
     </li>
   );
 }
@@ -60,12 +61,12 @@ export function ClaimsSheet({ selection, of, onClose }: { selection: Selection; 
     placeholderData: keepPreviousData,
   });
   const title = [FIGURES[selection.figure].name, of].filter(Boolean).join(': ');
-  const pages = Math.ceil((list.data?.count ?? 0) / CLAIMS_PER_PAGE);
+  const count = list.data?.count ?? 0;
   return (
     <Sheet title={title} onClose={onClose}>
       <div className="row wrap">
-        <span className="grow muted">{list.data && counted(list.data.count, 'claim')}</span>
-        {pages > 0 && (
+        <span className="grow muted">{list.data && counted(count, 'claim')}</span>
+        {count > 0 && (
           <ExportButtons
             name={`${title.replace(':', ' -')} ${describePeriod({ to: dayOf(new Date()), ...selection })}`}
             formats={TABLE_FORMATS}
@@ -84,19 +85,12 @@ export function ClaimsSheet({ selection, of, onClose }: { selection: Selection; 
           </ul>
         )}
       </Loaded>
-      {pages > 1 && (
-        <div className="row pager">
-          <Button disabled={page === 0} onClick={() => setPage(page - 1)}>
-            Newer
-          </Button>
-          <span className="muted" role="status">
-            Page {page + 1} of {pages}
-          </span>
-          <Button disabled={page + 1 >= pages} onClick={() => setPage(page + 1)}>
-            Older
-          </Button>
-        </div>
-      )}
+      <Pages
+        total={count}
+        size={CLAIMS_PER_PAGE}
+        offset={page * CLAIMS_PER_PAGE}
+        onTurn={(offset) => setPage(offset / CLAIMS_PER_PAGE)}
+      />
     </Sheet>
   );
 }

@@ -1,5 +1,5 @@
 import type { DoubtedWin } from '@shared/api/insights';
-import { counted } from '@shared/text/counted';
+import { counted, dotted } from '@shared/text/counted';
 import { formatDay } from '@shared/text/dates';
 import { formatRupees } from '@shared/text/rupees';
 import { nameOfPayer } from '@shared/vocabulary/payers';
@@ -7,6 +7,7 @@ import { useState } from 'react';
 import { send, useAction, useRead } from '../desk/service';
 import { Button } from '../parts/Button';
 import { Fold } from '../parts/Card';
+import { TickBox } from '../parts/Field';
 import { Pill } from '../parts/Pill';
 import { FormSheet, SheetButton } from '../parts/Sheet';
 
@@ -32,27 +33,20 @@ export function DoubtedWins() {
       </Button>
       <div className="stack long-choices">
         {shown.map((win) => (
-          <label key={keyOf(win)} className="choice row top">
-            <input
-              type="checkbox"
-              checked={wins.includes(win)}
-              onChange={({ target }) =>
-                setTicked(target.checked ? [...ticked, keyOf(win)] : ticked.filter((key) => key !== keyOf(win)))
-              }
-            />
-            <span className="stack tight">
-              <strong>{win.claimNumber}</strong>
-              <span className="muted">
-                {[
-                  nameOfPayer(win.payer),
-                  formatDay(win.decidedOn),
-                  win.recoveredPaise && formatRupees(win.recoveredPaise),
-                ]
-                  .filter(Boolean)
-                  .join(' · ')}
-              </span>
+          <TickBox
+            key={keyOf(win)}
+            checked={wins.includes(win)}
+            onTick={(is) => setTicked(is ? [...ticked, keyOf(win)] : ticked.filter((key) => key !== keyOf(win)))}
+          >
+            <strong>{win.claimNumber}</strong>
+            <span className="muted">
+              {dotted(
+                nameOfPayer(win.payer),
+                formatDay(win.decidedOn),
+                win.recoveredPaise && formatRupees(win.recoveredPaise),
+              )}
             </span>
-          </label>
+          </TickBox>
         ))}
       </div>
       <div className="row wrap">

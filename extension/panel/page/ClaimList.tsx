@@ -1,5 +1,6 @@
 import { paiseAtStake } from '@shared/claims/contested';
 import type { ReadClaim } from '@shared/reading/reading';
+import { dotted } from '@shared/text/counted';
 import { formatRupees } from '@shared/text/rupees';
 import { nameOfPayer } from '@shared/vocabulary/payers';
 import { useState } from 'react';
@@ -35,9 +36,7 @@ export function ClaimList({ claims, onPick }: { claims: ReadClaim[]; onPick(read
                   <StatusPill status={status} />
                 </span>
                 <span className="muted">
-                  {[patientName, payer && nameOfPayer(payer), atStake && `${formatRupees(atStake)} unpaid`]
-                    .filter(Boolean)
-                    .join(' · ')}
+                  {dotted(patientName, payer && nameOfPayer(payer), atStake && `${formatRupees(atStake)} unpaid`)}
                 </span>
               </button>
             </li>

@@ -1,5 +1,6 @@
 import { listedAs } from '@shared/appeals/letter/letter';
 import type { Enclosure } from '@shared/documents/enclosure';
+import { TickBox } from '../parts/Field';
 
 interface Props {
   papers: Enclosure[];
@@ -12,16 +13,15 @@ export const EnclosureChoice = ({ papers, enclosed, onChoose }: Props) =>
     <fieldset className="field">
       <legend>Send with the letter</legend>
       {papers.map((paper) => (
-        <label key={paper.id} className="choice row">
-          <input
-            type="checkbox"
-            checked={enclosed.some(({ id }) => id === paper.id)}
-            onChange={({ target }) => onChoose(paper.id, target.checked)}
-          />
-          <span className="grow">
+        <TickBox
+          key={paper.id}
+          checked={enclosed.some(({ id }) => id === paper.id)}
+          onTick={(goes) => onChoose(paper.id, goes)}
+        >
+          <span>
             {listedAs(paper)} {paper.name !== listedAs(paper) && <span className="muted">{paper.name}</span>}
           </span>
-        </label>
+        </TickBox>
       ))}
     </fieldset>
   );

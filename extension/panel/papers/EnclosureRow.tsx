@@ -17,6 +17,13 @@ const SOURCES = { sent: 'Sent from this desk', listed: 'On the portal', dropped:
 
 export const titleOf = ({ kinds }: Pick<Enclosure, 'kinds'>) => namesOfKinds(kinds) || 'Not recognised';
 
+/** All that the service keeps of a paper's words. */
+export function Quotations({ facts }: Pick<Enclosure, 'facts'>) {
+  const quoted = facts.filter((fact) => isQuoted(fact) && fact.topic !== PARTLY_READ);
+  const quotes = new Set(quoted.map(({ quote, page }) => `“${quote}” (page ${page})`));
+  return [...quotes].map((quote) => <blockquote key={quote}>{quote}</blockquote>);
+}
+
 interface Props {
   caseId: string;
   enclosure: Enclosure;
@@ -29,8 +36,7 @@ export function EnclosureRow({ caseId: id, enclosure, claim, onRead }: Props) {
   const remove = useAction(() => send('removeEnclosure', { id, enclosureId }));
   const trouble = TROUBLES[state];
   const limits = factsOn(facts, PARTLY_READ);
-  const quoted = facts.filter((fact) => isQuoted(fact) && fact.topic !== PARTLY_READ);
-  const quotes = [...new Set(quoted.map(({ quote, page }) => `“${quote}” (page ${page})`))];
+
   const flag = trouble ? (
     <Pill tone="bad">{trouble.word}</Pill>
   ) : kinds.length === 0 ? (
@@ -59,9 +65,7 @@ export function EnclosureRow({ caseId: id, enclosure, claim, onRead }: Props) {
             Not read whole from page {page}. {quote} Split it, and add the rest as another file.
           </p>
         ))}
-        {quotes.map((quote) => (
-          <blockquote key={quote}>{quote}</blockquote>
-        ))}
+        <Quotations facts={facts} />
         <div className="row wrap">
           {onRead && (
             <Button look="quiet" onClick={onRead}>

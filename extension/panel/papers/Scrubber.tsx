@@ -33,7 +33,7 @@ export function Scrubber({ file: { claim, enclosures } }: { file: CaseFile }) {
   const check = (stage: Stage) => checkPacket(rulebook, { ...packet, stage }, dayOf(new Date())).findings;
   const asFiled = check(claimType === 'cashless' && !dischargedOn ? 'preauth' : 'claim');
   const answer = status && ANSWERS[status];
-  // The claim's own checklist stops no answer, and a query has already said which papers the payer cannot do without.
+  // A paper missing from the first claim only warns on a reply or an appeal. A query itself lists what is essential.
   const advice = asFiled
     .filter(({ severity }) => status !== 'query' || severity === 'warn')
     .map((finding): Finding => ({ ...finding, severity: 'warn' }));

@@ -3,8 +3,11 @@ import { useAction } from '../desk/service';
 import { toast } from '../desk/toasts';
 import { Button } from './Button';
 
+export const useCopyText = (text: string) =>
+  useAction(() => navigator.clipboard.writeText(text).then(() => toast('Copied.')));
+
 export function Copyable({ label, text, large = false }: { label: string; text: string; large?: boolean }) {
-  const copy = useAction(() => navigator.clipboard.writeText(text).then(() => toast('Copied.')));
+  const copy = useCopyText(text);
   return (
     <div className="row">
       <div className="grow stack tight">

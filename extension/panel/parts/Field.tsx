@@ -56,6 +56,20 @@ export const SelectField = ({ label, hint, options, blank, ...select }: SelectPr
   </Field>
 );
 
+interface TickProps {
+  checked: boolean;
+  onTick(isTicked: boolean): void;
+  children: ReactNode;
+}
+
+/** A tick box whose state is its owner's, where `Choices` leaves that to a form. */
+export const TickBox = ({ checked, onTick, children }: TickProps) => (
+  <label className="choice row top">
+    <input type="checkbox" checked={checked} onChange={({ target }) => onTick(target.checked)} />
+    <span className="stack tight grow">{children}</span>
+  </label>
+);
+
 interface ChoicesProps {
   label: string;
   name: string;

@@ -9,6 +9,8 @@ export interface Answers {
   /** `null` when left empty. */
   optional<Value extends string = string>(name: string): Value | null;
   list<Value extends string = string>(name: string): Value[];
+  /** The lines of a text area that are not blank. */
+  lines(name: string): string[];
 }
 
 /** The casts hold because a select or a choice can only give one of its own options, and the service checks again. */
@@ -16,6 +18,10 @@ export const answersOf = (data: FormData): Answers => ({
   text: <Value extends string>(name: string) => String(data.get(name) ?? '') as Value,
   optional: <Value extends string>(name: string) => (String(data.get(name) ?? '').trim() || null) as Value | null,
   list: <Value extends string>(name: string) => data.getAll(name).map(String) as Value[],
+  lines: (name) =>
+    String(data.get(name) ?? '')
+      .split('\n')
+      .flatMap((line) => line.trim() || []),
 });
 
 export interface FormProps {

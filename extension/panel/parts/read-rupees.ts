@@ -1,5 +1,6 @@
 import { parseRupees } from '@shared/text/parse-rupees';
 import type { Paise } from '@shared/text/rupees';
+import { formatRupees } from '@shared/text/rupees';
 
 /** A sum as a clerk types it into a form; `null` when left empty. */
 export function readRupees(typed: string | null): Paise | null {
@@ -8,3 +9,5 @@ export function readRupees(typed: string | null): Paise | null {
     throw new Error(`"${typed}" is not an amount. Write it like 1,45,000 or 1.2 lakh.`);
   return paise;
 }
+
+export const typedRupees = (paise: Paise | null | undefined) => (typeof paise === 'number' ? formatRupees(paise) : '');

@@ -1,13 +1,13 @@
 import { FOUND_BY, particularsOf } from '@shared/api/found-claim';
 import { type Erased, type Found, type FoundClaim, NO_NAMES_IN_HISTORY, type WhichClaim } from '@shared/api/privacy';
 import { MAX_SEARCH_LENGTH } from '@shared/claims/work/work-item';
-import { counted } from '@shared/text/counted';
+import { counted, dotted } from '@shared/text/counted';
 import { nameOfPayer } from '@shared/vocabulary/payers';
 import { Download, Trash2 } from 'lucide-react';
 import { useState } from 'react';
 import { ask, send, useAction, useRead } from '../desk/service';
 import { Button } from '../parts/Button';
-import { TextField } from '../parts/Field';
+import { TextField, TickBox } from '../parts/Field';
 import { type Answers, Form } from '../parts/Form';
 import { Notice } from '../parts/Notice';
 import { FormSheet, SheetButton } from '../parts/Sheet';
@@ -22,7 +22,7 @@ const LOOK_EVERY_MS = 3_000;
 function ClaimLines(claim: FoundClaim) {
   const { claimNumber, payer, patientName, policyNumber, heldAs, foundBy } = claim;
   return (
-    <span className="stack tight grow">
+    <>
       <strong>
         {patientName ?? 'No name is kept'} · {claimNumber}
       </strong>
@@ -31,7 +31,7 @@ function ClaimLines(claim: FoundClaim) {
       <span className="muted">
         {FOUND_BY[foundBy]} Held in: {heldAs.map((kind) => HELD_AS[kind]).join(', ')}.
       </span>
-    </span>
+    </>
   );
 }
 
@@ -65,14 +65,13 @@ function Claims({ claims, more, onErased }: Found & { onErased(erased: Erased): 
         <legend>Tick this patient's claims</legend>
         <div className="stack">
           {claims.map((claim) => (
-            <label key={`${claim.payer} ${claim.claimNumber}`} className="choice row top">
-              <input
-                type="checkbox"
-                checked={chosen.includes(claim)}
-                onChange={() => setChosen(claims.filter((one) => chosen.includes(one) !== (one === claim)))}
-              />
+            <TickBox
+              key={`${claim.payer} ${claim.claimNumber}`}
+              checked={chosen.includes(claim)}
+              onTick={(is) => setChosen(claims.filter((one) => (one === claim ? is : chosen.includes(one))))}
+            >
               <ClaimLines {...claim} />
-            </label>
+            </TickBox>
           ))}
         </div>
       </fieldset>
@@ -89,11 +88,7 @@ function Claims({ claims, more, onErased }: Found & { onErased(erased: Erased): 
               onSubmit={erase}
               onClose={close}
             >
-              <p>
-                {chosen
-                  .map(({ patientName, claimNumber }) => [patientName, claimNumber].filter(Boolean).join(' · '))
-                  .join(', ')}
-              </p>
+              <p>{chosen.map(({ patientName, claimNumber }) => dotted(patientName, claimNumber)).join(', ')}</p>
               <Notice tone="warn" title="This cannot be undone">
                 Cases, letters, notes and results go from every desk, from Hindsight and from every PC. An erased win no
                 longer counts as proof. Older backups hold the patient, encrypted, until they are pruned; a restore

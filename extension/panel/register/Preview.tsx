@@ -1,6 +1,6 @@
 import type { RegisterPreview } from '@shared/api/registers';
 import { DATE_ORDERS, type DateOrder, isStatus } from '@shared/reading/registers/meanings';
-import { counted } from '@shared/text/counted';
+import { counted, dotted } from '@shared/text/counted';
 import { formatDay } from '@shared/text/dates';
 import { formatRupees, toPaise } from '@shared/text/rupees';
 import { nameOfPayer } from '@shared/vocabulary/payers';
@@ -25,15 +25,13 @@ const FirstRows = ({ firstRows }: RegisterPreview) => (
           <ResultPill result={row.result} />
         </div>
         <p className="muted">
-          {[
+          {dotted(
             nameOfPayer(row.payer),
             REASONS[row.reason].name,
             formatDay(row.decidedOn),
             sumOf(row.claimedAmount, 'claimed'),
             sumOf(row.recoveredAmount, 'recovered'),
-          ]
-            .filter(Boolean)
-            .join(' · ')}
+          )}
         </p>
       </li>
     ))}

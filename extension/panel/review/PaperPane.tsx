@@ -1,10 +1,9 @@
 import { toBase64 } from '@exodus/bytes/base64.js';
 import type { CaseFile } from '@shared/api/cases';
-import { isQuoted } from '@shared/documents/quotations';
 import { useQuery } from '@tanstack/react-query';
 import { ChevronLeft, ChevronRight } from 'lucide-react';
 import { useMemo, useState } from 'react';
-import { titleOf } from '../papers/EnclosureRow';
+import { Quotations, titleOf } from '../papers/EnclosureRow';
 import { type CasePaper, heldFile, usePapers } from '../papers/use-papers';
 import { Button } from '../parts/Button';
 import { Card } from '../parts/Card';
@@ -37,18 +36,6 @@ function Original({ file, paper, page }: { file: CaseFile; paper: CasePaper; pag
 }
 
 const showMark = (mark: HTMLElement | null) => mark?.scrollIntoView({ block: 'nearest' });
-
-function KeptQuotations({ paper: { facts } }: { paper: CasePaper }) {
-  const quotes = new Set(facts.filter(isQuoted).map(({ quote, page }) => `“${quote}” (page ${page})`));
-  return (
-    <>
-      <Notice tone="info">{ELSEWHERE}</Notice>
-      {[...quotes].map((quote) => (
-        <blockquote key={quote}>{quote}</blockquote>
-      ))}
-    </>
-  );
-}
 
 /** The case's papers, open at the page that bears out the pressed sentence. */
 export function PaperPane({ file, press }: { file: CaseFile; press?: Press }) {
@@ -133,7 +120,10 @@ export function PaperPane({ file, press }: { file: CaseFile; press?: Press }) {
         {showsOriginal ? (
           <Original {...{ file, paper, page }} />
         ) : text === undefined ? (
-          <KeptQuotations paper={paper} />
+          <>
+            <Notice tone="info">{ELSEWHERE}</Notice>
+            <Quotations facts={paper.facts} />
+          </>
         ) : (
           <pre>
             <Marked text={text} marks={sources.filter(isOpen).flatMap(({ at }) => at ?? [])} firstRef={showMark} />

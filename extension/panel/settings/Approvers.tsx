@@ -1,5 +1,6 @@
 import { send, useAction, useRead } from '../desk/service';
 import { Card } from '../parts/Card';
+import { TickBox } from '../parts/Field';
 import { Loaded } from '../parts/Loaded';
 
 export function Approvers() {
@@ -11,10 +12,9 @@ export function Approvers() {
     <Card title="Who approves letters">
       <Loaded query={query}>
         {({ clerksApproveVerified }) => (
-          <label className="choice row">
-            <input type="checkbox" checked={clerksApproveVerified} onChange={onClick} />
+          <TickBox checked={clerksApproveVerified} onTick={onClick}>
             Let clerks approve verified letters
-          </label>
+          </TickBox>
         )}
       </Loaded>
       <p className="muted">

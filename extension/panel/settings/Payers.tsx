@@ -19,16 +19,14 @@ const NEW: PayerTerms = { id: null, name: '', otherNames: [], escalation: '', le
 function PayerSheet({ payer, onClose }: { payer: PayerTerms; onClose(): void }) {
   const { id } = payer;
   const desks = useRead('clocks', {}, ['cases']).data;
-  async function save({ text, optional }: Answers) {
+  async function save({ text, optional, lines }: Answers) {
     const name = optional('name') ?? payer.name;
-    const otherNames = text('otherNames')
-      .split('\n')
-      .flatMap((line) => line.trim() || []);
+
     const lengths = idsOf(CLOCKS).flatMap((clock) => (optional(clock) ? [[clock, Number(text(clock))]] : []));
     await send('savePayer', {
       id,
       name,
-      otherNames,
+      otherNames: lines('otherNames'),
       escalation: text('address'),
       lengths: Object.fromEntries(lengths),
     });

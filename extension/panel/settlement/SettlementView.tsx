@@ -31,7 +31,7 @@ async function readDropped(file: File) {
 const dropped = new Map<string, { key: string; name: string; advice: Advice }[]>();
 
 const IS_KEPT =
-  'These were not posted with their advices. Their patients’ names are not kept, but a row is posted on no case under another name unless you match it.';
+  'These could not be posted at the time. Patients’ names are not kept here: go by the claim number and the UTR.';
 
 /** What earlier advices left, apart from the rows that are on the screen already. */
 function KeptRows({ shown }: { shown: Claim[] }) {

@@ -3,7 +3,7 @@ import { POSTINGS } from '@shared/claims/book/advice';
 import { type BookLine, showCell } from '@shared/claims/book/book-line';
 import type { Claim } from '@shared/claims/claim';
 import { MAX_SEARCH_LENGTH } from '@shared/claims/work/work-item';
-import { counted } from '@shared/text/counted';
+import { counted, dotted } from '@shared/text/counted';
 import { formatRupees } from '@shared/text/rupees';
 import { PAYERS, type Payer } from '@shared/vocabulary/payers';
 import { useState } from 'react';
@@ -18,9 +18,7 @@ const CASES_OFFERED = 8;
 const UNDONE = { corrections: {}, opens: false, isConfirmed: false };
 
 const describe = ({ patientName, claimNumber, receivedPaise, utr }: Claim) =>
-  [patientName, claimNumber, receivedPaise && formatRupees(receivedPaise), !patientName && utr && `UTR ${utr}`]
-    .filter(Boolean)
-    .join(' · ');
+  dotted(patientName, claimNumber, receivedPaise && formatRupees(receivedPaise), !patientName && utr && `UTR ${utr}`);
 
 /** The row takes the case's particulars as corrections, so its own number finds the case from now on. */
 function matchedTo(claim: Claim, { payer, claimNumber, patient: patientName, admittedOn }: BookLine) {
@@ -53,7 +51,7 @@ function MatchSheet({ claim, onPick, onClose }: { claim: Claim; onPick(line: Boo
               {lines.map((line) => (
                 <li key={line.caseId}>
                   <button type="button" className="pick stack tight" onClick={() => onPick(line)}>
-                    <strong>{[line.patient, line.claimNumber].filter(Boolean).join(' · ')}</strong>
+                    <strong>{dotted(line.patient, line.claimNumber)}</strong>
                     <span className="muted">
                       {showCell(line, 'payer')}
                       {line.dischargedOn && ` · discharged ${showCell(line, 'dischargedOn')}`}
@@ -86,7 +84,7 @@ interface Props {
   onRemove?(row: number): Promise<unknown>;
 }
 
-/** The rows that need a person's word, and those that have had it and are not yet posted. */
+/** The rows that a person must decide. They stay listed until they are posted, so that a choice can be undone. */
 export function Unmatched({ rows, postings, onChoose, onRemove }: Props) {
   const listed = rows
     .map((row, at) => ({ ...row, at, posting: postings[at]?.posting ?? 'posted' }))

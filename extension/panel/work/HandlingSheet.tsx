@@ -2,6 +2,7 @@ import { nameOfOwner } from '@shared/claims/work/edits';
 import type { WorkItem, Worklist } from '@shared/claims/work/work-item';
 import { withoutPatient } from '@shared/privacy/redact';
 import { MAX_NOTE_LENGTH } from '@shared/schema/prose';
+import { dotted } from '@shared/text/counted';
 import type { Catalogue } from '@shared/vocabulary/catalogue';
 import { useMutation } from '@tanstack/react-query';
 import { Archive, ArchiveRestore } from 'lucide-react';
@@ -16,7 +17,7 @@ import { Notes } from './Notes';
 export const staffOptions = (staff: Worklist['staff']): Catalogue =>
   Object.fromEntries(staff.map(({ id, name }) => [id, { name }]));
 
-/** With a reason at hand, closing is the view's main action. */
+/** When the caller gives a reason, closing is the view's main button. */
 export function CloseCase({ item, why = '' }: { item: WorkItem; why?: string }) {
   const reopen = useAction(() => editCase(item, { type: 'reopen' }));
   if (!item.deadline) return null;
@@ -66,7 +67,7 @@ export function HandlingSheet({ item, staff, onClose }: Props) {
     scope: { id: item.caseId },
   });
   return (
-    <Sheet title={[item.patientName, item.claimNumber].filter(Boolean).join(' · ')} onClose={onClose}>
+    <Sheet title={dotted(item.patientName, item.claimNumber)} onClose={onClose}>
       <DeadlineStory item={item} />
       <SelectField
         label="Owner"

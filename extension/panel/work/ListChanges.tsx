@@ -2,7 +2,7 @@ import type { ListChange } from '@shared/api/cases';
 import { NO_PATIENT } from '@shared/claims/claim';
 import { describeResult } from '@shared/claims/life/describe-event';
 import type { ReadClaim } from '@shared/reading/reading';
-import { counted } from '@shared/text/counted';
+import { counted, dotted } from '@shared/text/counted';
 import { STATUSES, type Status } from '@shared/vocabulary/claim-terms';
 import { useQuery } from '@tanstack/react-query';
 import { useState } from 'react';
@@ -12,6 +12,7 @@ import { toast } from '../desk/toasts';
 import { openCaseInput } from '../desk/use-case-file';
 import { Button } from '../parts/Button';
 import { Card } from '../parts/Card';
+import { TickBox } from '../parts/Field';
 import { Failure, Notice } from '../parts/Notice';
 
 const nameOf = (status: Status | null) => (status ? STATUSES[status].name : 'No status');
@@ -61,19 +62,10 @@ export function ListChanges({ claims }: { claims: ReadClaim[] }) {
         {changes.map((change) => {
           const key = keyOf(change);
           return (
-            <label key={key} className="choice row top">
-              <input
-                type="checkbox"
-                checked={ticked.includes(change)}
-                onChange={({ target }) => setChoices({ ...choices, [key]: target.checked })}
-              />
-              <span className="stack tight">
-                <strong>
-                  {[claims[change.row]?.claim.patientName, change.claimNumber].filter(Boolean).join(' · ')}
-                </strong>
-                <span className="muted">{describe(change)}</span>
-              </span>
-            </label>
+            <TickBox key={key} checked={ticked.includes(change)} onTick={(is) => setChoices({ ...choices, [key]: is })}>
+              <strong>{dotted(claims[change.row]?.claim.patientName, change.claimNumber)}</strong>
+              <span className="muted">{describe(change)}</span>
+            </TickBox>
           );
         })}
       </div>

@@ -1,4 +1,5 @@
 import { CLOCKS } from '@shared/claims/work/clocks';
+import { dotted } from '@shared/text/counted';
 import './work.css';
 import { nameOfOwner, nextReminder } from '@shared/claims/work/edits';
 import { WORK_STATES } from '@shared/claims/work/standing';
@@ -59,12 +60,8 @@ export function WorkSummary({ item }: { item: WorkItem }) {
         <strong className="grow">{patientName ?? claimNumber}</strong>
         {atStakePaise ? <span className="amount">{formatRupees(atStakePaise)}</span> : null}
       </span>
-      <span className="muted">
-        {[nameOfPayer(payer), patientName && (claimNumber ?? ipNumber)].filter(Boolean).join(' · ')}
-      </span>
-      {state !== 'to_submit' && (
-        <span>{[WORK_STATES[state].name, reason && REASONS[reason].name].filter(Boolean).join(' · ')}</span>
-      )}
+      <span className="muted">{dotted(nameOfPayer(payer), patientName && (claimNumber ?? ipNumber))}</span>
+      {state !== 'to_submit' && <span>{dotted(WORK_STATES[state].name, reason && REASONS[reason].name)}</span>}
       {reason && <span className="muted">{describeRecord(item)}</span>}
     </>
   );
