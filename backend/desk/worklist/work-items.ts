@@ -49,7 +49,7 @@ export async function itemsOf(db: Db, caseIds: string[], today: Day): Promise<Wo
     .selectFrom('work')
     .innerJoin('cases', 'cases.id', 'work.case_id')
     .selectAll('cases')
-    .select(['reason', 'state', 'turn', 'closed', 'owner_id', 'at_stake_paise'])
+    .select(['reason', 'state', 'turn', 'closed', 'owner_id', 'at_stake_paise', 'numbers'])
     .select(['clock', 'started_ms', 'due_ms', 'stated'])
     .where('case_id', 'in', caseIds)
     .execute();
